@@ -1,0 +1,98 @@
+// Package report composes printouts as headings, paragraphs, tables and
+// charts. It decides what a printout says; persistence/paper decides how that
+// looks on a page. All text is plain: nothing in it is markup.
+package report
+
+// Document is one printout.
+type Document struct {
+	Title    string
+	Subtitle string
+	Blocks   []Block
+}
+
+// Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes or PageBreak.
+type Block interface{ block() }
+
+// Heading opens a section.
+type Heading struct{ Text string }
+
+// Voice is the weight of a paragraph.
+type Voice int
+
+// The voices of a paragraph.
+const (
+	Body     Voice = iota
+	Lead           // to be read aloud
+	Footnote       // small print
+)
+
+// Paragraph is running text. A newline in it starts a new line.
+type Paragraph struct {
+	Text  string
+	Voice Voice
+}
+
+// List is a bulleted list.
+type List struct{ Items []string }
+
+// Table is a grid whose column titles repeat on every page it reaches.
+type Table struct {
+	Caption string
+	Columns []Column
+	Rows    []Row
+}
+
+// Column titles a table column. Figures are set flush right.
+type Column struct {
+	Title   string
+	Figures bool
+}
+
+// Row has one cell a column. A newline in a cell starts a new line.
+type Row struct {
+	Cells []string
+	Total bool
+}
+
+// Chart is a line chart from zero, with one value a label in each series.
+type Chart struct {
+	Title  string
+	Labels []string
+	Series []Series
+}
+
+// Series is one line of a chart.
+type Series struct {
+	Name   string
+	Values []int
+}
+
+// Pair sets two runs of blocks side by side, or one above the other when they
+// do not fit that way.
+type Pair struct{ Left, Right []Block }
+
+// Panel is a framed list under a title.
+type Panel struct {
+	Title string
+	Items []string
+}
+
+// Boxes is a label followed by a row of tick boxes, the first Ticked of them ticked.
+type Boxes struct {
+	Label  string
+	Count  int
+	Ticked int
+}
+
+// PageBreak starts a new page under a title of its own.
+type PageBreak struct{ Title, Subtitle string }
+
+func (Heading) block()   {}
+func (Paragraph) block() {}
+func (List) block()      {}
+func (Table) block()     {}
+func (Chart) block()     {}
+func (Pair) block()      {}
+func (Panel) block()     {}
+func (Boxes) block()     {}
+func (PageBreak) block() {}
