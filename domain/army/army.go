@@ -1,0 +1,75 @@
+// Package army holds armies and their units, and rates them in Army Points.
+package army
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/domain/entity"
+	"muster/domain/roster"
+)
+
+const maxCasters = 1000
+
+// ErrGone is the error for an id that names no army.
+var ErrGone = errors.New("that army no longer exists")
+
+// Army is a named force. Its units are entities of their own.
+type Army struct {
+	ID     entity.ID
+	Name   string
+	Leader entity.ID
+	// Casters are the levels of the army's spellcasters.
+	Casters []int
+	Notes   string
+}
+
+// Key is the army's id.
+func (a Army) Key() entity.ID { return a.ID }
+
+// Clone returns a copy that is safe to edit.
+func (a *Army) Clone() *Army {
+	clone := *a
+	clone.Casters = slices.Clone(a.Casters)
+	return &clone
+}
+
+// Settle tidies the army's name and refuses an army that is out of bounds.
+func (a *Army) Settle() error {
+	a.Name = entity.Tidy(a.Name)
+	checks := []error{
+		entity.CheckName("an army", a.Name),
+		entity.CheckRange("the number of casters", len(a.Casters), 0, maxCasters),
+		entity.CheckText("notes", a.Notes),
+	}
+	for _, level := range a.Casters {
+		checks = append(checks, entity.CheckRange("a caster's level", level, 1, roster.MaxLevel))
+	}
+	return entity.FirstError(checks...)
+}
+
+// CasterLevels writes the casters as "3, 2, 2".
+func (a *Army) CasterLevels() string {
+	levels := make([]string, len(a.Casters))
+	for i, level := range a.Casters {
+		levels[i] = strconv.Itoa(level)
+	}
+	return strings.Join(levels, ", ")
+}
+
+// SetCasters reads levels separated by commas or spaces.
+func (a *Army) SetCasters(text string) error {
+	var levels []int
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;+", r) }) {
+		level, err := entity.ReadNumber(word)
+		if err != nil {
+			return fmt.Errorf("give the casters' levels as 3, 2, 2: %w", err)
+		}
+		levels = append(levels, level)
+	}
+	a.Casters = levels
+	return nil
+}

@@ -1,0 +1,128 @@
+package army
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/rules"
+)
+
+const (
+	maxMen = 1_000_000
+	// MaxAP bounds any figure of Army Points that is typed.
+	MaxAP = 100_000_000
+)
+
+// Unit is a body of like troops.
+type Unit struct {
+	ID   entity.ID
+	Army entity.ID
+	Name string
+	// Full is the unit's whole strength and Present those fit to fight. Of the
+	// difference, Wounded will recover.
+	Full, Present, Wounded int
+	HitDice                dice.HitDice
+	Armour                 string
+	Polearm, Missile       bool
+	Mount                  string
+	// Extra is the GM's own AP a man.
+	Extra int
+	// StatedAP, unless zero, is the unit's worth at full strength in place of any working.
+	StatedAP int
+}
+
+// NewUnit is a lightly armoured unit of one Hit Die on foot.
+func NewUnit(name string, men int) Unit {
+	return Unit{Name: name, Full: men, Present: men, HitDice: dice.HitDice{Dice: 1}, Armour: "light"}
+}
+
+var (
+	figure   = `(-?\d{1,3}(?:,\d{3})+|-?\d+)`
+	statedAP = regexp.MustCompile(`(?i)(?:^|[\s,;(]+)` + figure + ` ?AP\)?$`)
+	counted  = regexp.MustCompile(`^` + figure + `(?: (?:x )?(.*))?$`)
+)
+
+// ReadUnit reads a unit from a line such as "20 pikemen" or "300 orcs, 450 AP".
+// With no count, it is one man.
+func ReadUnit(line string) (Unit, error) {
+	line = entity.Tidy(line)
+	var err error
+	stated, men := 0, 1
+	if m := statedAP.FindStringSubmatch(line); m != nil {
+		if stated, err = entity.ReadNumber(m[1]); err != nil {
+			return Unit{}, err
+		}
+		line = strings.TrimSuffix(line, m[0])
+	}
+	if m := counted.FindStringSubmatch(line); m != nil {
+		if men, err = entity.ReadNumber(m[1]); err != nil {
+			return Unit{}, err
+		}
+		line = m[2]
+	}
+	if line == "" && men == 1 {
+		return Unit{}, fmt.Errorf("say who they are and how many, as in %q or %q", "20 pikemen", "300 orcs, 450 AP")
+	}
+	if line == "" {
+		line = "Troops"
+	}
+	u := NewUnit(line, men)
+	u.StatedAP = stated
+	return u, nil
+}
+
+// Key is the unit's id.
+func (u Unit) Key() entity.ID { return u.ID }
+
+// SetFull changes the whole strength. A unit at full strength stays so.
+func (u *Unit) SetFull(men int) {
+	if u.Present == u.Full {
+		u.Present = men
+	}
+	u.Full, u.Present = men, min(u.Present, men)
+	u.Wounded = min(u.Wounded, u.Full-u.Present)
+}
+
+// SetPresent changes those fit to fight, and raises the whole strength if need be.
+func (u *Unit) SetPresent(men int) {
+	u.Present, u.Full = men, max(u.Full, men)
+	u.Wounded = min(u.Wounded, u.Full-u.Present)
+}
+
+// Recover returns the wounded to the ranks.
+func (u *Unit) Recover() { u.Present, u.Wounded = u.Present+u.Wounded, 0 }
+
+// Suffer takes a battle's casualties, and never more than are present.
+func (u *Unit) Suffer(gone, wounded int) {
+	u.Present -= min(gone, u.Present)
+	wounded = min(wounded, u.Present)
+	u.Present, u.Wounded = u.Present-wounded, u.Wounded+wounded
+}
+
+// Settle tidies the unit's words and refuses a unit that is out of bounds.
+func (u *Unit) Settle(r *rules.Set) error {
+	u.Name = entity.Tidy(u.Name)
+	grade, err := r.ReadGrade(u.Armour)
+	if err != nil {
+		return err
+	}
+	u.Armour = grade.ID
+	if u.Mount != "" {
+		mount, err := r.Mass.Mount(u.Mount)
+		if err != nil {
+			return err
+		}
+		u.Mount = mount.ID
+	}
+	return entity.FirstError(
+		entity.CheckName("a unit", u.Name),
+		entity.CheckRange("a unit's headcount", u.Full, 1, maxMen),
+		entity.CheckRange("the headcount fit to fight", u.Present, 0, u.Full),
+		entity.CheckRange("the number of wounded", u.Wounded, 0, u.Full-u.Present),
+		entity.CheckRange("extra AP a man", u.Extra, -100, 100),
+		entity.CheckRange("a unit's stated AP", u.StatedAP, 0, MaxAP),
+	)
+}

@@ -1,0 +1,181 @@
+// Package battle runs a Scalemail mass battle from set-up to aftermath.
+//
+// A published Battle is immutable. To change one, Clone it, call its methods,
+// let it Proceed through any rolls that they call for, and take its new log
+// entries. A clone whose method failed is thrown away.
+package battle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// ErrGone is the error for an id that names no battle.
+var ErrGone = errors.New("that battle no longer exists")
+
+// Side is the attacker or the defender. It indexes every pair in a battle.
+type Side int
+
+// The sides.
+const (
+	Attacker Side = iota
+	Defender
+)
+
+// Sides lists both sides, attacker first.
+func Sides() [2]Side { return [2]Side{Attacker, Defender} }
+
+// Enemy is the other side.
+func (s Side) Enemy() Side { return 1 - s }
+
+func (s Side) String() string { return [2]string{"attacker", "defender"}[s] }
+
+// Label is the side as the GM reads it.
+func (s Side) Label() string { return explain.Capital(s.String()) }
+
+// MarshalText stores a side by name.
+func (s Side) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a side's name.
+func (s *Side) UnmarshalText(text []byte) error {
+	for _, side := range Sides() {
+		if entity.Fold(string(text)) == side.String() {
+			*s = side
+			return nil
+		}
+	}
+	return fmt.Errorf("a side is attacker or defender, not %q", text)
+}
+
+// Phase is how far a battle has come.
+type Phase string
+
+// The phases, in order.
+const (
+	Planning Phase = "planning"
+	Fighting Phase = "fighting"
+	// Reckoning is the aftermath, previewed but not yet applied.
+	Reckoning Phase = "reckoning"
+	Closed    Phase = "closed"
+)
+
+// Battle is one battle. From the moment it begins it holds its own rules and
+// a snapshot of everyone in it, and needs nothing else from the campaign.
+type Battle struct {
+	ID   entity.ID
+	Name string
+	// Date is the campaign's date when the battle began.
+	Date string
+	// Notes are the GM's, and stay out of the players' copy.
+	Notes string
+	Phase Phase
+	Plan  Plan
+
+	Rules     *rules.Mass
+	Opening   Opening
+	State     State
+	Pending   *Pending
+	Replay    *Replay
+	Aftermath Aftermath
+
+	logged []Entry
+}
+
+// New is a battle with nobody in it yet.
+func New(name string) Battle { return Battle{Name: name, Phase: Planning, Plan: Plan{Scale: 1}} }
+
+// Key is the battle's id.
+func (b Battle) Key() entity.ID { return b.ID }
+
+// Clone returns a copy that is safe to edit. Opening, Pending, Replay and the
+// reckoning are only ever replaced whole, so they are shared.
+func (b *Battle) Clone() *Battle {
+	clone := *b
+	clone.Plan = b.Plan.clone()
+	clone.State = b.State.clone()
+	clone.Aftermath.Decisions = b.Aftermath.Decisions.clone()
+	clone.logged = slices.Clone(b.logged)
+	return &clone
+}
+
+// Settle tidies the battle's name and refuses one that is out of bounds.
+func (b *Battle) Settle() error {
+	b.Name = entity.Tidy(b.Name)
+	return entity.FirstError(entity.CheckName("a battle", b.Name), entity.CheckText("notes", b.Notes))
+}
+
+// Running reports whether the battle has begun and its aftermath is still to be applied.
+func (b *Battle) Running() bool { return b.Phase == Fighting || b.Phase == Reckoning }
+
+// HasArmy reports whether an army was chosen for the battle or came to reinforce it.
+func (b *Battle) HasArmy(id entity.ID) bool {
+	for _, s := range Sides() {
+		if b.Plan.Sides[s].Army == id || slices.Contains(b.State.Sides[s].Allies, id) {
+			return true
+		}
+	}
+	return false
+}
+
+// HasUnit reports whether a unit has taken the field in the battle.
+func (b *Battle) HasUnit(id entity.ID) bool {
+	is := func(t Troop) bool { return t.Unit == id }
+	return slices.ContainsFunc(b.State.Sides[Attacker].Troops, is) || slices.ContainsFunc(b.State.Sides[Defender].Troops, is)
+}
+
+// Army names a side's army.
+func (b *Battle) Army(s Side) string { return b.Opening.Hosts[s].Name }
+
+// PlayersSide is the side with more PCs on it, and the attacker if neither has.
+func (b *Battle) PlayersSide() Side {
+	var pcs [2]int
+	for _, h := range b.State.Heroes {
+		if h.Player {
+			pcs[h.Side]++
+		}
+	}
+	if pcs[Defender] > pcs[Attacker] {
+		return Defender
+	}
+	return Attacker
+}
+
+// expect refuses an act that does not belong to the battle's phase.
+func (b *Battle) expect(phases ...Phase) error {
+	if slices.Contains(phases, b.Phase) {
+		return nil
+	}
+	return errors.New(b.Name + map[Phase]string{
+		Planning:  " has not begun",
+		Fighting:  " is still being fought",
+		Reckoning: " is over, and its aftermath waits to be applied",
+		Closed:    " is over, and its aftermath has been applied",
+	}[b.Phase])
+}
+
+// expectTurn refuses an act that needs a turn still to be fought today.
+func (b *Battle) expectTurn() error {
+	if err := b.expect(Fighting); err != nil {
+		return err
+	}
+	if b.State.Outcome != Ongoing {
+		return fmt.Errorf("the day's fighting is over: %s", b.Verdict())
+	}
+	return nil
+}
+
+// expectLull refuses an act that needs the day's fighting to be over.
+func (b *Battle) expectLull() error {
+	if err := entity.FirstError(b.expect(Fighting), b.expectNoQuestion()); err != nil {
+		return err
+	}
+	if b.State.Outcome == Ongoing {
+		return fmt.Errorf("%s is still being fought: play to the day's end first", b.Name)
+	}
+	return nil
+}

@@ -1,0 +1,163 @@
+package battle
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/domain/army"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// Night is what happens between two days of a battle.
+type Night struct {
+	// Reinforcements have a nil Army for a side that gets none. An Army with
+	// no id is a body of men made up for the occasion.
+	Reinforcements [2]army.Force
+	Healing        []Healing
+}
+
+// Healing is a character's hit points and defence pool by morning.
+type Healing struct {
+	Hero   entity.ID
+	HP, DP int
+}
+
+// NextDayBar says why the battle cannot go on tomorrow, or nothing if it can.
+func (b *Battle) NextDayBar() error {
+	if err := b.expectLull(); err != nil {
+		return err
+	}
+	for _, s := range Sides() {
+		if b.State.Sides[s].AP == 0 {
+			return fmt.Errorf("%s has no AP left to fight another day", b.Army(s))
+		}
+	}
+	return nil
+}
+
+// Returning is the AP that a side's lightly wounded bring back by morning.
+func (b *Battle) Returning(s Side) explain.Sum {
+	lost := b.State.Sides[s].lostAP()
+	wounded := explain.Up(lost*b.woundedPercent(s), 100)
+	return explain.Of("lost today", lost).Become("dead", wounded).Become("too badly hurt", b.returning(wounded))
+}
+
+func (b *Battle) returning(wounded int) int { return explain.Up(wounded*b.Rules.WoundedReturn, 100) }
+
+// NextDay passes the night and opens another day.
+func (b *Battle) NextDay(n Night) error {
+	if err := b.NextDayBar(); err != nil {
+		return err
+	}
+	e := Entry{Kind: Dawned}
+	for _, s := range Sides() {
+		morning := explain.Of("at nightfall", b.State.Sides[s].AP).Add("wounded returning", b.mend(s))
+		if f := n.Reinforcements[s]; f.Army != nil {
+			ap, err := b.reinforce(s, f)
+			if err != nil {
+				return err
+			}
+			morning = morning.Add("from "+f.Army.Name, ap)
+		}
+		r := &b.State.Sides[s]
+		r.AP, r.DawnAP, r.Demoralised, r.Orders = morning.Total(), morning.Total(), false, r.Orders.spent()
+		e.Lines = append(e.Lines, fmt.Sprintf("%s: %s AP.", b.Army(s), morning))
+	}
+	for _, healing := range n.Healing {
+		line, err := b.heal(healing)
+		if err != nil {
+			return err
+		}
+		e.Lines = append(e.Lines, line...)
+	}
+	s := &b.State
+	for i := range s.Heroes {
+		s.Heroes[i].Held, s.Heroes[i].Streak, s.Heroes[i].Challenged = "", 0, false
+	}
+	s.Day, s.Turn, s.Deadlocks, s.Outcome, s.Ending = s.Day+1, 0, 0, Ongoing, ""
+	e.Text = fmt.Sprintf("Day %d dawns.", s.Day)
+	b.record(e)
+	return nil
+}
+
+// mend counts a side's losses for the day and returns some of the wounded to
+// the ranks. It gives the AP that they bring.
+func (b *Battle) mend(s Side) int {
+	r := &b.State.Sides[s]
+	woundedAP, wounded := r.countLosses(b.woundedPercent(s))
+	for i, men := range spread(b.returning(total(wounded)), wounded) {
+		r.Troops[i].Wounded -= men
+	}
+	back := b.returning(woundedAP)
+	r.WoundedAP -= back
+	return back
+}
+
+// reinforce adds a force's units and casters. The army keeps its own leader.
+func (b *Battle) reinforce(s Side, f army.Force) (ap int, err error) {
+	r := &b.State.Sides[s]
+	if f.Army.ID != 0 {
+		if b.HasArmy(f.Army.ID) {
+			return 0, fmt.Errorf("%s is already in the battle", f.Army.Name)
+		}
+		r.Allies = append(r.Allies, f.Army.ID)
+	}
+	f.Leader = nil
+	if f.Headcount() == 0 {
+		return 0, fmt.Errorf("%s has nobody fit to fight", f.Army.Name)
+	}
+	ap = f.Points(b.Rules).Total()
+	r.Troops, r.Casters, r.Reinforced = append(r.Troops, troopsOf(f.Units, b.Rules)...), r.Casters+len(f.Army.Casters), r.Reinforced+ap
+	return ap, nil
+}
+
+func (b *Battle) heal(to Healing) ([]string, error) {
+	h, err := b.hero(to.Hero)
+	if err != nil || to.HP == h.HP && to.DP == h.DP {
+		return nil, err
+	}
+	if h.Condition != Present {
+		return nil, fmt.Errorf("%s is out of the battle: %s", h.Name, h.Condition)
+	}
+	if err := entity.FirstError(
+		entity.CheckRange(h.Name+"'s hit points", to.HP, h.HP, h.MaxHP),
+		entity.CheckRange(h.Name+"'s defence pool", to.DP, h.DP, h.MaxDP),
+	); err != nil {
+		return nil, err
+	}
+	h.HP, h.DP = to.HP, to.DP
+	return []string{fmt.Sprintf("%s is healed to %s.", h.Name, h.Health())}, nil
+}
+
+// Health writes a character's hit points, and their defence pool if they have one.
+func (h *Hero) Health() string {
+	health := fmt.Sprintf("%d/%d hp", h.HP, h.MaxHP)
+	if h.MaxDP > 0 {
+		health += fmt.Sprintf(", %d DP", h.DP)
+	}
+	return health
+}
+
+// Undecided reports whether the day has ended with both sides in the field, so
+// that a parley or a withdrawal can end the battle.
+func (b *Battle) Undecided() bool {
+	return b.Phase == Fighting && (b.State.Outcome == Nightfall || b.State.Ending == deadlock)
+}
+
+// Parley ends an undecided battle in a draw.
+func (b *Battle) Parley() error { return b.endByNight(Draw, parley) }
+
+// SlipAway ends an undecided battle with one side leaving the field to the other.
+func (b *Battle) SlipAway(s Side) error { return b.endByNight(Victory(s.Enemy()), withdrew) }
+
+func (b *Battle) endByNight(o Outcome, how Ending) error {
+	if err := b.expectLull(); err != nil {
+		return err
+	}
+	if !b.Undecided() {
+		return errors.New("the battle is already decided: " + b.Verdict())
+	}
+	b.State.Outcome, b.State.Ending = o, how
+	return b.Conclude()
+}

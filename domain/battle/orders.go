@@ -1,0 +1,127 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Order is what a general commands for one turn.
+type Order string
+
+// The orders. With none given, a side fights normally unless its case is hopeless.
+const (
+	NoOrder   Order = ""
+	Attack    Order = "normal"
+	Desperate Order = "desperate"
+	Retreat   Order = "retreat"
+)
+
+// AllOrders lists the orders that can be given.
+func AllOrders() []Order { return []Order{Attack, Desperate, Retreat} }
+
+// Label is the order as the GM reads it.
+func (o Order) Label() string { return explain.Capital(string(o)) }
+
+// Orders are a side's intentions for the coming turn.
+type Orders struct {
+	Order   Order    `json:"order,omitempty"`
+	NoRally bool     `json:"no_rally,omitempty"`
+	Factors []Factor `json:"factors,omitempty"`
+}
+
+// Factor is a GM's modifier to a side's d100, for one turn or until removed.
+type Factor struct {
+	explain.Term
+	Lasting bool `json:"lasting,omitempty"`
+}
+
+// Command edits a side's orders for the coming turn.
+func (b *Battle) Command(s Side, edit func(*Orders)) error {
+	if err := b.expectTurn(); err != nil {
+		return err
+	}
+	o := &b.State.Sides[s].Orders
+	edit(o)
+	for _, f := range o.Factors {
+		if err := checkFactor(f.Term); err != nil {
+			return err
+		}
+	}
+	if o.Order == NoOrder {
+		return nil
+	}
+	return entity.CheckOneOf("an order", o.Order, AllOrders()...)
+}
+
+// spent keeps only what outlasts a turn.
+func (o Orders) spent() Orders {
+	return Orders{Factors: slices.DeleteFunc(o.Factors, func(f Factor) bool { return !f.Lasting })}
+}
+
+// Modifiers are what a side adds to its d100 in the coming turn, as ordered so far.
+func (b *Battle) Modifiers(s Side) explain.Sum { return b.modifiers(s, b.State.Sides[s].Orders.Order) }
+
+func (b *Battle) modifiers(s Side, order Order) explain.Sum {
+	r, sum := &b.State.Sides[s], b.Opening.Hosts[s].Standing
+	if b.Rules.Switches.At(rules.APOnRoll) {
+		sum = sum.Add("AP", r.AP/b.Plan.Scale)
+	}
+	if r.Demoralised {
+		sum = sum.Add("demoralised", b.Rules.Demoralised)
+	}
+	switch order {
+	case Desperate:
+		sum = sum.Add("desperate", b.Rules.Desperate)
+	case Retreat:
+		sum = sum.Add("retreating", b.Rules.Retreating)
+	}
+	for _, f := range r.Orders.Factors {
+		sum = sum.Add(f.Label, f.Value)
+	}
+	return sum
+}
+
+// Hopeless reports whether a side's NPC leader is so outnumbered that, with no
+// order given, the dice propose one.
+func (b *Battle) Hopeless(s Side) bool {
+	leader := b.Leader(s)
+	return leader != nil && !leader.Player && b.MenLeft(s.Enemy()).Total() >= b.Rules.HopelessOdds*b.MenLeft(s).Total()
+}
+
+// order settles what a side does this turn.
+func (b *Battle) order(s Side, t *ask.Transcript) (Order, error) {
+	if given := b.State.Sides[s].Orders.Order; given != NoOrder {
+		return given, nil
+	}
+	if !b.Hopeless(s) {
+		return Attack, nil
+	}
+	leader := b.Leader(s).Name
+	roll, err := t.One(ask.Question{
+		Key: s.String() + "/nerve", Who: leader, What: "facing hopeless odds",
+		Hint: fmt.Sprintf("1-%d retreats", b.Rules.HopelessRetreat), Dice: dice.D(100),
+	})
+	if err != nil {
+		return NoOrder, err
+	}
+	proposal, intent := Desperate, "make a desperate defence"
+	if roll.Total() <= b.Rules.HopelessRetreat {
+		proposal, intent = Retreat, "retreat"
+	}
+	t.Note(fmt.Sprintf("With %s against %s, %s rolls %d and means to %s.",
+		army.Men(b.MenLeft(s).Total()), explain.Number(b.MenLeft(s.Enemy()).Total()), leader, roll.Total(), intent))
+	// The key holds the proposal, so that changing the die puts the choice again.
+	q := ask.Question{Key: s.String() + "/order/" + string(proposal), Who: leader, What: "which order?", Proposal: string(proposal)}
+	for _, o := range AllOrders() {
+		q.Options = append(q.Options, ask.Option{Value: string(o), Label: o.Label()})
+	}
+	choice, err := t.One(q)
+	return Order(choice.Choice), err
+}

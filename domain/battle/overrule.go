@@ -1,0 +1,162 @@
+package battle
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"muster/domain/army"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+const maxTally = 10_000
+
+var errNoChange = errors.New("that would change nothing")
+
+func (b *Battle) overrule(e Entry) error {
+	e.Kind = Overruled
+	b.record(e)
+	return entity.CheckText("a note", e.Note)
+}
+
+// changes collects what an overrule alters, for the log.
+type changes []string
+
+func note[T comparable](c *changes, what string, field *T, to T) {
+	if *field != to {
+		*c = append(*c, fmt.Sprintf("%s from %v to %v", what, *field, to))
+		*field = to
+	}
+}
+
+func (b *Battle) overruleFigures(whose string, c changes, why string) error {
+	if len(c) == 0 {
+		return errNoChange
+	}
+	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{explain.Sentence(strings.Join(c, ", "))}, Note: why})
+}
+
+// OverruleRanks sets a side's AP and morale. AP taken to zero ends the day,
+// and AP given back to a destroyed side reopens it.
+func (b *Battle) OverruleRanks(s Side, ap int, demoralised bool, why string) error {
+	if err := entity.FirstError(b.expect(Fighting), b.expectNoQuestion(), entity.CheckRange("AP", ap, 0, army.MaxAP)); err != nil {
+		return err
+	}
+	r := &b.State.Sides[s]
+	var c changes
+	note(&c, "AP", &r.AP, ap)
+	note(&c, "demoralised", &r.Demoralised, demoralised)
+	if gift := r.AP - r.DawnAP; gift > 0 {
+		r.DawnAP, r.Reinforced = r.AP, r.Reinforced+gift
+	}
+	if b.State.Ending == destroyed {
+		b.State.Outcome, b.State.Ending = Ongoing, ""
+		if b.State.Turn >= b.Rules.TurnsADay {
+			b.State.Outcome = Nightfall
+		}
+	}
+	b.judgeLosses()
+	return b.overruleFigures(b.Army(s), c, why)
+}
+
+// HeroRuling is the GM's word on a character.
+type HeroRuling struct {
+	Condition             Condition
+	Stance                Stance
+	Support               bool
+	HP, DP, Foes, Honours int
+}
+
+// Ruling is the ruling that would leave the character as they are.
+func (h *Hero) Ruling() HeroRuling {
+	return HeroRuling{h.Condition, h.Stance, h.Role == Support, h.HP, h.DP, h.Foes, h.Honours}
+}
+
+// OverruleHero sets a character's figures, past any bar. Someone brought back
+// from the dead has at least 1 hit point.
+func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
+	h, err := b.hero(id)
+	if err != nil {
+		return err
+	}
+	if err := entity.FirstError(
+		b.expect(Fighting, Reckoning),
+		entity.CheckOneOf("the condition", to.Condition, Conditions()...),
+		entity.CheckOneOf("a stance", to.Stance, Stances()...),
+		entity.CheckRange("hit points", to.HP, 0, h.MaxHP),
+		entity.CheckRange("the defence pool", to.DP, 0, h.MaxDP),
+		entity.CheckRange("foes", to.Foes, 0, maxTally),
+		entity.CheckRange("honours", to.Honours, 0, 100),
+	); err != nil {
+		return err
+	}
+	if to.HP = max(to.HP, 1); to.Condition == Killed {
+		to.HP = 0
+	}
+	role := h.Role
+	switch {
+	case to.Support:
+		role = Support
+	case b.State.Sides[h.Side].Leader == id:
+		role = Leader
+	case role == Support:
+		role = Fighter
+	}
+	var c changes
+	note(&c, "condition", &h.Condition, to.Condition)
+	note(&c, "role", &h.Role, role)
+	note(&c, "stance", &h.Stance, to.Stance)
+	note(&c, "hit points", &h.HP, to.HP)
+	note(&c, "defence pool", &h.DP, to.DP)
+	note(&c, "foes", &h.Foes, to.Foes)
+	note(&c, "honours", &h.Honours, to.Honours)
+	h.Last = "overruled by the GM"
+	return b.overruleFigures(h.Name, c, why)
+}
+
+// OverruleLeader puts anyone in command of a side, or nobody if c is nil.
+func (b *Battle) OverruleLeader(s Side, c *roster.Character, r *rules.Characters, why string) error {
+	if err := b.expect(Fighting); err != nil {
+		return err
+	}
+	if c == nil {
+		b.promote(s, 0)
+	} else {
+		h := b.Hero(c.ID)
+		switch {
+		case h == nil && c.Unfit() != nil:
+			return fmt.Errorf("%w, and cannot take command", c.Unfit())
+		case h != nil && h.Side != s:
+			return fmt.Errorf("%s is on the other side", h.Name)
+		case h != nil && h.Condition != Present:
+			return fmt.Errorf("%s is out of the battle: %s", h.Name, h.Condition)
+		}
+		b.appoint(s, c, r)
+	}
+	return b.overrule(Entry{Text: fmt.Sprintf("The GM rules that %s leads %s.", b.leaderName(s), b.Army(s)), Note: why})
+}
+
+// Outcomes lists the outcomes.
+func Outcomes() []Outcome { return []Outcome{AttackerWins, DefenderWins, Draw, Nightfall, Ongoing} }
+
+// OverruleOutcome ends the day as the GM says, or has the fighting go on.
+func (b *Battle) OverruleOutcome(o Outcome, why string) error {
+	s := &b.State
+	if err := entity.FirstError(b.expect(Fighting), b.expectNoQuestion(), entity.CheckOneOf("the outcome", o, Outcomes()...)); err != nil {
+		return err
+	}
+	switch {
+	case o == s.Outcome:
+		return errNoChange
+	case o == Ongoing && min(s.Sides[Attacker].AP, s.Sides[Defender].AP) == 0:
+		return errors.New("a side with no AP cannot fight on: overrule its AP instead")
+	case o == Ongoing || o == Nightfall:
+		s.Outcome, s.Ending, s.Deadlocks = o, "", 0
+	default:
+		s.Outcome, s.Ending = o, ruled
+	}
+	return b.overrule(Entry{Text: "The GM rules on the outcome: " + b.Verdict(), Note: why})
+}

@@ -1,0 +1,143 @@
+package battle
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+const (
+	maxScale  = 1_000_000
+	maxFactor = 1000
+)
+
+// Plan is a battle's set-up.
+type Plan struct {
+	Sides [2]SidePlan `json:"sides"`
+	// Scale is the AP that each point of casualties or circumstance is worth.
+	Scale    int       `json:"scale"`
+	Entrants []Entrant `json:"entrants,omitempty"`
+}
+
+// SidePlan is one side's part of the set-up.
+type SidePlan struct {
+	Army          entity.ID `json:"-"`
+	Circumstances []string  `json:"circumstances,omitempty"`
+	// Factors are the GM's own standing circumstances.
+	Factors []explain.Term `json:"factors,omitempty"`
+}
+
+// Entrant is a character entered in a battle.
+type Entrant struct {
+	Character entity.ID `json:"character"`
+	Side      Side      `json:"side"`
+	Support   bool      `json:"support,omitempty"`
+}
+
+func (p Plan) clone() Plan {
+	p.Entrants = slices.Clone(p.Entrants)
+	for i, side := range p.Sides {
+		p.Sides[i].Circumstances = slices.Clone(side.Circumstances)
+		p.Sides[i].Factors = slices.Clone(side.Factors)
+	}
+	return p
+}
+
+// Enter puts a character in the battle, or changes their side or role.
+func (p *Plan) Enter(e Entrant) {
+	if i := p.entrant(e.Character); i >= 0 {
+		p.Entrants[i] = e
+		return
+	}
+	p.Entrants = append(p.Entrants, e)
+}
+
+// Has reports whether a character is entered.
+func (p *Plan) Has(character entity.ID) bool { return p.entrant(character) >= 0 }
+
+func (p *Plan) entrant(character entity.ID) int {
+	return slices.IndexFunc(p.Entrants, func(e Entrant) bool { return e.Character == character })
+}
+
+// Withdraw takes a character out of the battle.
+func (p *Plan) Withdraw(character entity.ID) {
+	p.Entrants = slices.DeleteFunc(p.Entrants, func(e Entrant) bool { return e.Character == character })
+}
+
+// Mark gives a side a circumstance in place of its rivals, or takes it away.
+func (s *SidePlan) Mark(m *rules.Mass, c rules.Circumstance, holds bool) {
+	s.Circumstances = slices.DeleteFunc(s.Circumstances, func(id string) bool {
+		other, _ := m.Circumstance(id)
+		return id == c.ID || holds && c.Rivals != "" && other.Rivals == c.Rivals
+	})
+	if holds {
+		s.Circumstances = append(s.Circumstances, c.ID)
+	}
+}
+
+// Replan edits the set-up of a battle that has not begun.
+func (b *Battle) Replan(m *rules.Mass, edit func(*Plan)) error {
+	if b.Phase != Planning {
+		return fmt.Errorf("%s has begun, so its set-up is fixed", b.Name)
+	}
+	p := &b.Plan
+	edit(p)
+	if army := p.Sides[Attacker].Army; army != 0 && army == p.Sides[Defender].Army {
+		return errors.New("an army cannot fight itself: choose another for one side")
+	}
+	for _, s := range Sides() {
+		if err := p.Sides[s].settle(m); err != nil {
+			return err
+		}
+	}
+	return entity.CheckRange("the scale", p.Scale, 1, maxScale)
+}
+
+// settle lists each circumstance once, in the order of the table.
+func (s *SidePlan) settle(m *rules.Mass) error {
+	held := map[string]bool{}
+	for _, id := range s.Circumstances {
+		c, err := m.Circumstance(id)
+		if err != nil {
+			return err
+		}
+		held[c.ID] = true
+	}
+	s.Circumstances = nil
+	for _, c := range m.Circumstances {
+		if held[c.ID] {
+			s.Circumstances = append(s.Circumstances, c.ID)
+		}
+	}
+	for _, f := range s.Factors {
+		if err := checkFactor(f); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkFactor(f explain.Term) error {
+	return entity.FirstError(entity.CheckName("a modifier", f.Label), entity.CheckRange("a modifier", f.Value, -maxFactor, maxFactor))
+}
+
+// ReadFactor reads a GM's modifier with the figure first or last: "+2 fog", "mud -1".
+func ReadFactor(text string) (explain.Term, error) {
+	words := strings.Fields(text)
+	for _, at := range []int{0, len(words) - 1} {
+		if len(words) == 0 {
+			break
+		}
+		if value, err := entity.ReadNumber(words[at]); err == nil && value != 0 {
+			f := explain.Term{Label: cmp.Or(strings.Join(slices.Delete(words, at, at+1), " "), "GM's modifier"), Value: value}
+			return f, checkFactor(f)
+		}
+	}
+	return explain.Term{}, fmt.Errorf("write a modifier as a figure and a reason, such as %q, not %q", "-2 mud", text)
+}

@@ -1,0 +1,89 @@
+// Package campaign is the whole state of one campaign, and the difference
+// between two such states.
+package campaign
+
+import (
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/calendar"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/roster"
+)
+
+// Campaign is a value: a copy can be changed through its tables without
+// touching the original. Logs are not part of it, and load when they are read.
+type Campaign struct {
+	Settings   *Settings
+	Characters entity.Table[roster.Character]
+	Armies     entity.Table[army.Army]
+	Units      entity.Table[army.Unit]
+	Battles    entity.Table[battle.Battle]
+}
+
+// Settings are what a campaign has one of.
+type Settings struct {
+	Today    calendar.Day
+	Calendar calendar.Calendar
+	DiceMode ask.Mode
+	// Dice is stored with the rest, so that undoing a roll brings the same roll back.
+	Dice dice.Generator
+	// Switches holds the switches that are off their defaults. It is replaced, never edited.
+	Switches map[string]string
+}
+
+// Key is the id of the only settings there are.
+func (Settings) Key() entity.ID { return 1 }
+
+// NewSettings are those of a new campaign.
+func NewSettings(seed uint64) *Settings {
+	return &Settings{Calendar: calendar.Standard(), DiceMode: ask.MusterRolls, Dice: dice.Seeded(seed)}
+}
+
+// Change is what an action did to a campaign and its logs.
+type Change struct {
+	Settings   entity.Delta[Settings]
+	Characters entity.Delta[roster.Character]
+	Armies     entity.Delta[army.Army]
+	Units      entity.Delta[army.Unit]
+	Battles    entity.Delta[battle.Battle]
+	BattleLog  entity.Delta[battle.Entry]
+}
+
+// Since returns the change that makes this campaign from an older copy.
+func (c *Campaign) Since(old *Campaign) Change {
+	change := Change{
+		Characters: c.Characters.Since(old.Characters),
+		Armies:     c.Armies.Since(old.Armies),
+		Units:      c.Units.Since(old.Units),
+		Battles:    c.Battles.Since(old.Battles),
+	}
+	if c.Settings != old.Settings {
+		change.Settings.Put = []*Settings{c.Settings}
+	}
+	return change
+}
+
+// Apply makes a change.
+func (c *Campaign) Apply(change Change) {
+	for _, s := range change.Settings.Put {
+		c.Settings = s
+	}
+	c.Characters.Apply(change.Characters)
+	c.Armies.Apply(change.Armies)
+	c.Units.Apply(change.Units)
+	c.Battles.Apply(change.Battles)
+}
+
+// Date is today's date.
+func (c *Campaign) Date() string { return c.Settings.Calendar.Format(c.Settings.Today) }
+
+// Force gathers an army with its units and leader. Its Army is nil if there is no such army.
+func (c *Campaign) Force(id entity.ID) army.Force {
+	a := c.Armies.Get(id)
+	if a == nil {
+		return army.Force{}
+	}
+	return army.Force{Army: a, Leader: c.Characters.Get(a.Leader), Units: c.Units.Where(func(u *army.Unit) bool { return u.Army == id })}
+}

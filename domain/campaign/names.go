@@ -1,0 +1,63 @@
+package campaign
+
+import (
+	"fmt"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/roster"
+)
+
+// Register is one kind of thing whose names are unique in any letter case.
+type Register[T entity.Entity] struct {
+	what string
+	all  []*T
+	name func(*T) string
+}
+
+// CharacterNames is the register of characters.
+func (c *Campaign) CharacterNames() Register[roster.Character] {
+	return Register[roster.Character]{"character", c.Characters.All(), func(c *roster.Character) string { return c.Name }}
+}
+
+// ArmyNames is the register of armies.
+func (c *Campaign) ArmyNames() Register[army.Army] {
+	return Register[army.Army]{"army", c.Armies.All(), func(a *army.Army) string { return a.Name }}
+}
+
+// UnitNames is the register of one army's units.
+func (c *Campaign) UnitNames(armyID entity.ID) Register[army.Unit] {
+	return Register[army.Unit]{"unit", c.Force(armyID).Units, func(u *army.Unit) string { return u.Name }}
+}
+
+// BattleNames is the register of battles.
+func (c *Campaign) BattleNames() Register[battle.Battle] {
+	return Register[battle.Battle]{"battle", c.Battles.All(), func(b *battle.Battle) string { return b.Name }}
+}
+
+// Find picks a thing by name.
+func (r Register[T]) Find(name string) (*T, error) { return entity.Find(r.what, name, r.all, r.name) }
+
+// Free returns name, numbered if it is taken.
+func (r Register[T]) Free(name string) string {
+	taken := make([]string, len(r.all))
+	for i, thing := range r.all {
+		taken[i] = r.name(thing)
+	}
+	return entity.Numbered(name, taken)
+}
+
+// Admit refuses a new or renamed thing whose name is taken. old is the thing as it was, or nil.
+func (r Register[T]) Admit(thing, old *T) error {
+	if old != nil && r.name(old) == r.name(thing) {
+		return nil
+	}
+	want := entity.Fold(r.name(thing))
+	for _, other := range r.all {
+		if other != old && entity.Fold(r.name(other)) == want {
+			return fmt.Errorf("another %s is already called %s", r.what, r.name(other))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/entity"
+)
+
+// forHero commits an action whose label is a verb and a character's name.
+func (d *Desk) forHero(id, hero entity.ID, verb string, action func(*battle.Battle) error) error {
+	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+		if err := action(b); err != nil {
+			return "", err
+		}
+		return verb + " " + b.Hero(hero).Name, nil
+	})
+}
+
+// Command edits a side's orders for the coming turn.
+func (d *Desk) Command(id entity.ID, s battle.Side, edit func(*battle.Orders)) error {
+	return d.inBattle(id, "Change the "+s.String()+"'s orders", func(b *battle.Battle) error { return b.Command(s, edit) })
+}
+
+// TakeStance sets a character's stance for the coming turn.
+func (d *Desk) TakeStance(id, hero entity.ID, to battle.Stance) error {
+	return d.forHero(id, hero, "Change the stance of", func(b *battle.Battle) error { return b.TakeStance(hero, to) })
+}
+
+// LeaveFighting has a character retire or desert, as their streak allows.
+func (d *Desk) LeaveFighting(id, hero entity.ID) error {
+	return d.forHero(id, hero, "Take from the fighting", func(b *battle.Battle) error { return b.Leave(hero) })
+}
+
+// Challenge has a character call out a named foe or, with none, an enemy champion.
+func (d *Desk) Challenge(id, hero, foe entity.ID) error {
+	return d.forHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
+}
+
+// ResolveFight records how an encounter or challenge ended.
+func (d *Desk) ResolveFight(id entity.ID, number int, report battle.FightReport) error {
+	return d.inBattle(id, "Record a fight", func(b *battle.Battle) error { return b.Resolve(number, report) })
+}
+
+// PlayTurn plays the next turn as far as it can go without the GM.
+func (d *Desk) PlayTurn(id entity.ID) error {
+	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+		err := b.NextTurn()
+		return b.Doing(), err
+	})
+}
+
+// Answer replies to a battle's open questions. It shares an undo step with
+// the action that raised them.
+func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
+	return d.withBattle(id, replies, func(e *draft, b *battle.Battle) (string, error) {
+		if b.Pending == nil {
+			return "", errors.New("no question is waiting")
+		}
+		e.Joins = id
+		return b.Doing(), nil
+	})
+}
+
+// unattended runs actions as one with Muster answering, unless a script already is.
+func (d *Desk) unattended(actions func() error) error {
+	if d.script != nil {
+		return d.commit(func(e *draft) (string, error) { err := actions(); return e.Label, err })
+	}
+	return d.Scripted(new(ask.Script), actions)
+}
+
+// RollRest is Answer, with Muster rolling and choosing whatever else comes up.
+func (d *Desk) RollRest(id entity.ID, replies ask.Replies) error {
+	return d.unattended(func() error { return d.Answer(id, replies) })
+}
+
+// PlayDay plays to the day's end with Muster rolling every die and taking its
+// own proposals. Orders already given hold for the first of those turns.
+func (d *Desk) PlayDay(id entity.ID) error {
+	return d.unattended(func() error {
+		return d.commit(func(e *draft) (string, error) {
+			for first := true; ; first = false {
+				var err error
+				switch b := e.Battles.Get(id); {
+				case b != nil && b.Pending != nil && b.Phase == battle.Fighting:
+					err = d.Answer(id, nil)
+				case first || b.State.Outcome == battle.Ongoing:
+					err = d.PlayTurn(id)
+				default:
+					e.Joins = 0
+					return fmt.Sprintf("Play out day %d", b.State.Day), nil
+				}
+				if err != nil {
+					return "", err
+				}
+			}
+		})
+	})
+}
+
+// Reinforcements reads who arrives overnight: the name of an army, or a line
+// such as "40 militia, 60 AP". Blank text is nobody.
+func (d *Desk) Reinforcements(text string) (army.Force, error) {
+	if entity.Tidy(text) == "" {
+		return army.Force{}, nil
+	}
+	c := d.now()
+	a, noArmy := c.ArmyNames().Find(text)
+	if noArmy == nil {
+		return c.Force(a.ID), nil
+	}
+	u, err := army.ReadUnit(text)
+	if err != nil {
+		return army.Force{}, err
+	}
+	if u.Name == entity.Tidy(text) {
+		return army.Force{}, fmt.Errorf("%w; for other troops give a count, as in %q", noArmy, "40 militia, 60 AP")
+	}
+	return army.Force{Army: &army.Army{Name: u.Name}, Units: []*army.Unit{&u}}, u.Settle(c.rules)
+}
+
+// NextDay passes the night and opens another day of battle.
+func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
+	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+		err := b.NextDay(night)
+		return fmt.Sprintf("Begin day %d", b.State.Day), err
+	})
+}
+
+// AmendDice plays the last turn, or the aftermath, again with some dice
+// changed. A blank change has Muster roll that die afresh.
+func (d *Desk) AmendDice(id entity.ID, changes ask.Replies, why string) error {
+	return d.withBattle(id, changes, func(_ *draft, b *battle.Battle) (string, error) {
+		return "Change the dice", b.Amend(changes, why)
+	})
+}
+
+// OverruleRanks sets a side's AP and morale.
+func (d *Desk) OverruleRanks(id entity.ID, s battle.Side, ap int, demoralised bool, why string) error {
+	return d.inBattle(id, "Overrule the "+s.String()+"'s figures", func(b *battle.Battle) error { return b.OverruleRanks(s, ap, demoralised, why) })
+}
+
+// OverruleHero sets a character's figures in a battle.
+func (d *Desk) OverruleHero(id, hero entity.ID, to battle.HeroRuling, why string) error {
+	return d.forHero(id, hero, "Overrule the figures of", func(b *battle.Battle) error { return b.OverruleHero(hero, to, why) })
+}
+
+// OverruleLeader puts a character in command of a side, or nobody if leader is 0.
+func (d *Desk) OverruleLeader(id entity.ID, s battle.Side, leader entity.ID, why string) error {
+	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+		return "Change the " + s.String() + "'s leader", b.OverruleLeader(s, e.Characters.Get(leader), e.rules.Characters, why)
+	})
+}
+
+// OverruleOutcome ends the day as the GM says, or has the fighting go on.
+func (d *Desk) OverruleOutcome(id entity.ID, o battle.Outcome, why string) error {
+	return d.inBattle(id, "Overrule the outcome", func(b *battle.Battle) error { return b.OverruleOutcome(o, why) })
+}

@@ -1,0 +1,141 @@
+package desk
+
+import (
+	"fmt"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/roster"
+)
+
+const maxBand = 100
+
+func (e *draft) putCharacter(c *roster.Character) error {
+	if err := c.Settle(e.rules.Characters); err != nil {
+		return err
+	}
+	if err := e.CharacterNames().Admit(c, e.Characters.Get(c.ID)); err != nil {
+		return err
+	}
+	e.Characters.Put(c)
+	return nil
+}
+
+func (e *draft) character(id entity.ID) (*roster.Character, error) {
+	if c := e.Characters.Get(id); c != nil {
+		return c.Clone(), nil
+	}
+	return nil, roster.ErrGone
+}
+
+func (e *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
+	c := sheet.Clone()
+	c.ID = e.newID()
+	c.Complete(e.rules.Characters)
+	return c.ID, e.putCharacter(c)
+}
+
+// AddCharacter puts a new sheet on the roster, filling in what it leaves blank.
+func (d *Desk) AddCharacter(sheet roster.Character) (id entity.ID, err error) {
+	err = d.commit(func(e *draft) (_ string, err error) {
+		id, err = e.addCharacter(sheet)
+		return "Add " + entity.Tidy(sheet.Name), err
+	})
+	return id, err
+}
+
+// AddBand adds copies of a sheet, numbered as need be, and returns the id of the last.
+func (d *Desk) AddBand(sheet roster.Character, count int) (id entity.ID, err error) {
+	err = d.commit(func(e *draft) (_ string, err error) {
+		if err := entity.CheckRange("the number of copies", count, 1, maxBand); err != nil {
+			return "", err
+		}
+		stem := entity.Tidy(sheet.Name)
+		if err := entity.CheckName("a character", stem); err != nil {
+			return "", err
+		}
+		label, name := fmt.Sprintf("Add %s x %d", stem, count), stem
+		if count > 1 {
+			name += " 1"
+		}
+		for range count {
+			sheet.Name = e.CharacterNames().Free(name)
+			if id, err = e.addCharacter(sheet); err != nil {
+				return "", err
+			}
+		}
+		if count == 1 {
+			label = "Add " + sheet.Name
+		}
+		return label, nil
+	})
+	return id, err
+}
+
+// EditCharacter changes a sheet. what names the change, as in "hit points".
+func (d *Desk) EditCharacter(id entity.ID, what string, edit func(*roster.Character) error) error {
+	return d.changeCharacter(id, "Change "+what+" of ", edit)
+}
+
+// Heal restores a character's hit points and defence pool.
+func (d *Desk) Heal(id entity.ID) error {
+	return d.changeCharacter(id, "Heal ", func(c *roster.Character) error {
+		if c.Status == roster.Dead {
+			return fmt.Errorf("%s is dead: to raise them, set their status to active first", c.Name)
+		}
+		c.Heal()
+		return nil
+	})
+}
+
+// Retire takes a character out of play but keeps the sheet.
+func (d *Desk) Retire(id entity.ID) error {
+	return d.changeCharacter(id, "Retire ", func(c *roster.Character) error { c.Status = roster.Retired; return nil })
+}
+
+func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Character) error) error {
+	return d.commit(func(e *draft) (string, error) {
+		c, err := e.character(id)
+		if err != nil {
+			return "", err
+		}
+		label := verb + c.Name
+		if err := edit(c); err != nil {
+			return "", err
+		}
+		return label, e.putCharacter(c)
+	})
+}
+
+// RemoveCharacter deletes a character who is in no running battle. Armies
+// lose them as leader and set-ups as an entrant; past battles keep their snapshot.
+func (d *Desk) RemoveCharacter(id entity.ID) error {
+	return d.commit(func(e *draft) (string, error) {
+		c, err := e.character(id)
+		if err != nil {
+			return "", err
+		}
+		for _, b := range e.Battles.All() {
+			switch {
+			case b.Running() && b.Hero(id) != nil:
+				return "", stillFighting(c.Name, b)
+			case b.Phase == battle.Planning && b.Plan.Has(id):
+				b = b.Clone()
+				b.Plan.Withdraw(id)
+				e.Battles.Put(b)
+			}
+		}
+		for _, a := range e.Armies.Where(func(a *army.Army) bool { return a.Leader == id }) {
+			a = a.Clone()
+			a.Leader = 0
+			e.Armies.Put(a)
+		}
+		e.Characters.Remove(id)
+		return "Delete " + c.Name, nil
+	})
+}
+
+func stillFighting(who string, b *battle.Battle) error {
+	return fmt.Errorf("%s is in the running battle %s: apply its aftermath or delete it first", who, b.Name)
+}

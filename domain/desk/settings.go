@@ -1,0 +1,65 @@
+package desk
+
+import (
+	"maps"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/campaign"
+	"muster/domain/dice"
+	"muster/domain/entity"
+)
+
+// settings opens the draft's settings for editing.
+func (e *draft) settings() *campaign.Settings {
+	s := *e.Settings
+	e.Settings = &s
+	return &s
+}
+
+// SetSwitch sets a switch by name. Battles that have begun keep the old value.
+func (d *Desk) SetSwitch(name, value string) error {
+	return d.commit(func(e *draft) (string, error) {
+		sw, err := e.rules.Switch(name)
+		if err != nil {
+			return "", err
+		}
+		if sw.Value, err = sw.Read(value); err != nil {
+			return "", err
+		}
+		switches := map[string]string{}
+		maps.Copy(switches, e.Settings.Switches)
+		if switches[sw.Name] = sw.Value; sw.Value == sw.Default {
+			delete(switches, sw.Name)
+		}
+		if !maps.Equal(switches, e.Settings.Switches) {
+			e.settings().Switches = switches
+		}
+		e.rules, err = d.standard.With(switches)
+		return "Set " + sw.Title + ": " + sw.Label(), err
+	})
+}
+
+// SetDiceMode says whose dice are thrown at the table.
+func (d *Desk) SetDiceMode(mode ask.Mode) error {
+	return d.commit(func(e *draft) (string, error) {
+		e.settings().DiceMode = mode
+		return "Set dice: " + mode.Label(), entity.CheckOneOf("the dice mode", mode, ask.Modes()...)
+	})
+}
+
+// Seed restarts Muster's dice, so that what follows can be repeated.
+func (d *Desk) Seed(seed uint64) error {
+	return d.commit(func(e *draft) (string, error) {
+		e.settings().Dice = dice.Seeded(seed)
+		return "Seed the dice", nil
+	})
+}
+
+// SetCalendar renames the months and today, as calendar.New reads them. No time passes.
+func (d *Desk) SetCalendar(months, today string) error {
+	return d.commit(func(e *draft) (_ string, err error) {
+		e.settings().Calendar, err = calendar.New(months, today, e.Settings.Today)
+		return "Set the calendar", err
+	})
+}

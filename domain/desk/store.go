@@ -1,0 +1,44 @@
+package desk
+
+import (
+	"errors"
+
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/entity"
+)
+
+// ErrStale is a Store's answer to a write from a revision that is no longer the latest.
+var ErrStale = errors.New("the campaign was changed by another program")
+
+// Store keeps a campaign and its history. Each write is all or nothing, and
+// is refused with ErrStale unless it starts from the latest revision.
+type Store interface {
+	// Load returns the whole campaign as a change from nothing.
+	Load() (campaign.Change, History, error)
+	Revision() (int64, error)
+	Commit(revision int64, act Act) (History, error)
+	Undo(revision int64) (campaign.Change, History, error)
+	Redo(revision int64) (campaign.Change, History, error)
+	BattleLog(id entity.ID) ([]*battle.Entry, error)
+}
+
+// History is where a campaign stands in its history.
+type History struct {
+	Revision int64
+	// LastID is the highest id ever given out. Undo does not lower it.
+	LastID entity.ID
+	// Undo and Redo name the steps on either side, or are empty.
+	Undo, Redo string
+}
+
+// Act is one action to be stored.
+type Act struct {
+	// Label names the undo step. An act with none cannot be undone.
+	Label  string
+	Change campaign.Change
+	LastID entity.ID
+	// Opens names the thing whose procedure this act leaves waiting. If the
+	// very next act Joins it, the two are one undo step.
+	Opens, Joins entity.ID
+}

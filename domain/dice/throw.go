@@ -1,0 +1,56 @@
+package dice
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// ReadFace reads one die as it lies on the table: 08 is 8, 00 on a d100 is
+// 100, and 0 on a d10 is 10.
+func ReadFace(text string, sides int) (int, error) {
+	text = strings.TrimSpace(text)
+	if sides == 100 && text == "00" || sides == 10 && text == "0" {
+		return sides, nil
+	}
+	face, err := strconv.Atoi(text)
+	if err != nil || face < 1 || face > sides {
+		return 0, fmt.Errorf("a d%d shows 1 to %d, not %s", sides, sides, shown(text))
+	}
+	return face, nil
+}
+
+// ReadThrow reads the pips of a throw, before any bonus or multiplier. Several
+// dice may be given one by one ("4 5 2") or added up ("11").
+func (e Expr) ReadThrow(text string) (int, error) {
+	if e.Count == 1 {
+		return ReadFace(text, e.Sides)
+	}
+	faces := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,+\t", r) })
+	if len(faces) == 1 {
+		pips, err := strconv.Atoi(faces[0])
+		if err != nil || pips < e.Count || pips > e.Count*e.Sides {
+			return 0, fmt.Errorf("%s add up to between %d and %d, not %s", e.Bare(), e.Count, e.Count*e.Sides, shown(faces[0]))
+		}
+		return pips, nil
+	}
+	if len(faces) != e.Count {
+		return 0, fmt.Errorf("%s takes %d faces or their sum, not %d faces", e.Bare(), e.Count, len(faces))
+	}
+	pips := 0
+	for _, text := range faces {
+		face, err := ReadFace(text, e.Sides)
+		if err != nil {
+			return 0, err
+		}
+		pips += face
+	}
+	return pips, nil
+}
+
+func shown(text string) string {
+	if _, err := strconv.Atoi(text); err == nil {
+		return text
+	}
+	return strconv.Quote(text)
+}

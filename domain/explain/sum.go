@@ -1,0 +1,95 @@
+// Package explain holds numbers together with their working, and the few
+// turns of phrase that every working shares.
+package explain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Term is one named part of a number.
+type Term struct {
+	Label string `json:"label"`
+	Value int    `json:"value"`
+}
+
+// Sum is a number as its terms. The total is never stored, so it cannot
+// disagree with the working.
+type Sum []Term
+
+// Of starts a sum with a term that is kept even when it is zero.
+func Of(label string, value int) Sum { return Sum{{label, value}} }
+
+// Add returns the sum with one more term, unless that term is zero. It leaves
+// the receiver's terms alone, so sums can be shared.
+func (s Sum) Add(label string, value int) Sum {
+	if value == 0 {
+		return s
+	}
+	return append(s[:len(s):len(s)], Term{label, value})
+}
+
+// Join returns the sum with all the terms of another.
+func (s Sum) Join(other Sum) Sum { return append(s[:len(s):len(s)], other...) }
+
+// Become adds the term that brings the total to the given figure.
+func (s Sum) Become(label string, total int) Sum { return s.Add(label, total-s.Total()) }
+
+// Within adds the term, if any, that keeps the total between two bounds.
+func (s Sum) Within(low, high int) Sum {
+	return s.Become(fmt.Sprintf("to stay within %d-%d", low, high), min(max(s.Total(), low), high))
+}
+
+// Total adds the terms up.
+func (s Sum) Total() int {
+	total := 0
+	for _, t := range s {
+		total += t.Value
+	}
+	return total
+}
+
+// String writes the working on one line: "53 + 1 scouted - 2 demoralised = 52".
+func (s Sum) String() string {
+	if len(s) == 0 {
+		return "0"
+	}
+	var b strings.Builder
+	for i, t := range s {
+		switch {
+		case i == 0:
+			b.WriteString(Number(t.Value))
+		case t.Value < 0:
+			b.WriteString(" - " + Number(-t.Value))
+		default:
+			b.WriteString(" + " + Number(t.Value))
+		}
+		if t.Label != "" {
+			b.WriteString(" " + t.Label)
+		}
+	}
+	if len(s) > 1 {
+		b.WriteString(" = " + Number(s.Total()))
+	}
+	return b.String()
+}
+
+// Number writes a whole number with its thousands grouped.
+func Number(n int) string {
+	if n < 0 {
+		return "-" + Number(-n)
+	}
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
+}
+
+// Signed writes a modifier with its sign.
+func Signed(n int) string {
+	if n < 0 {
+		return Number(n)
+	}
+	return "+" + Number(n)
+}

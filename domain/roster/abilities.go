@@ -1,0 +1,66 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"muster/domain/entity"
+)
+
+const (
+	maxScore    = 25
+	exceptional = 18
+)
+
+// Abilities are the six scores.
+type Abilities struct {
+	Str int
+	// StrPercent is exceptional Strength: 1 to 100 with a Strength of 18, else 0.
+	StrPercent              int
+	Dex, Con, Int, Wis, Cha int
+}
+
+// Strength writes the score as "16", "18/76" or "18/00".
+func (a Abilities) Strength() string {
+	if a.StrPercent == 0 {
+		return strconv.Itoa(a.Str)
+	}
+	return fmt.Sprintf("%d/%02d", a.Str, a.StrPercent%100)
+}
+
+// SetStrength reads the score as Strength writes it.
+func (a *Abilities) SetStrength(text string) error {
+	score, percent, hasPercent := strings.Cut(entity.Tidy(text), "/")
+	str, err := entity.ReadNumber(score)
+	if err != nil {
+		return fmt.Errorf("%q is not a Strength: write it as 16 or 18/76", text)
+	}
+	extra := 0
+	if hasPercent {
+		if extra, err = entity.ReadNumber(percent); strings.TrimSpace(percent) == "00" {
+			extra = 100
+		}
+		if err != nil || extra < 1 || extra > 100 {
+			return fmt.Errorf("exceptional Strength runs from 18/01 to 18/00, not %s", text)
+		}
+	}
+	a.Str, a.StrPercent = str, extra
+	return nil
+}
+
+func (a Abilities) check() error {
+	if a.StrPercent != 0 && a.Str != exceptional {
+		return errors.New("only a Strength of 18 can be exceptional")
+	}
+	return entity.FirstError(
+		entity.CheckRange("Strength", a.Str, 1, maxScore),
+		entity.CheckRange("exceptional Strength", a.StrPercent, 0, 100),
+		entity.CheckRange("Dexterity", a.Dex, 1, maxScore),
+		entity.CheckRange("Constitution", a.Con, 1, maxScore),
+		entity.CheckRange("Intelligence", a.Int, 1, maxScore),
+		entity.CheckRange("Wisdom", a.Wis, 1, maxScore),
+		entity.CheckRange("Charisma", a.Cha, 1, maxScore),
+	)
+}

@@ -1,0 +1,217 @@
+// Package roster holds the campaign's characters and derives their figures.
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Kind says who plays a character.
+type Kind string
+
+// The kinds of character. A monster has Hit Dice in place of class and level.
+const (
+	PC      Kind = "pc"
+	NPC     Kind = "npc"
+	Monster Kind = "monster"
+)
+
+// Kinds lists the kinds of character.
+func Kinds() []Kind { return []Kind{PC, NPC, Monster} }
+
+// Label is the kind as the GM reads it.
+func (k Kind) Label() string { return map[Kind]string{PC: "PC", NPC: "NPC", Monster: "Monster"}[k] }
+
+// Status says whether a character is in play.
+type Status string
+
+// The statuses.
+const (
+	Active  Status = "active"
+	Captive Status = "captive"
+	Retired Status = "retired"
+	Dead    Status = "dead"
+)
+
+// Statuses lists the statuses.
+func Statuses() []Status { return []Status{Active, Captive, Retired, Dead} }
+
+// Label is the status as the GM reads it.
+func (s Status) Label() string { return explain.Capital(string(s)) }
+
+const (
+	// MaxLevel is the highest level of a character or caster.
+	MaxLevel = 99
+	// MaxHP bounds hit points and the defence pool.
+	MaxHP    = 9999
+	lowestHP = -10
+	maxHoard = 1_000_000_000
+	maxGear  = 500
+)
+
+// Character is one sheet. A figure that is a pointer is derived unless typed.
+type Character struct {
+	ID      entity.ID
+	Name    string
+	Kind    Kind
+	Class   string
+	Level   int
+	HitDice dice.HitDice
+	Abilities
+	HP, MaxHP int
+	// DP is the defence pool, which is lost before hit points.
+	DP, MaxDP  int
+	Armour     string
+	Shield     bool
+	TypedAC    *int
+	TypedTHAC0 *int
+	TypedSaves [rules.SaveCount]*int
+	Gear       []string
+	// Gold below zero is a debt.
+	XP, Gold int
+	Status   Status
+	Notes    string
+}
+
+// New is a first-level fighter of average abilities. Its hit points are left
+// at zero for Complete to fill in.
+func New(name string, kind Kind) Character {
+	return Character{
+		Name: name, Kind: kind, Class: "fighter", Level: 1, HitDice: dice.HitDice{Dice: 1}, Status: Active,
+		Abilities: Abilities{Str: 10, Dex: 10, Con: 10, Int: 10, Wis: 10, Cha: 10},
+	}
+}
+
+// Complete fills in what a new sheet leaves blank: average hit points, and the
+// least XP of its level.
+func (c *Character) Complete(r *rules.Characters) {
+	if c.MaxHP == 0 {
+		c.MaxHP = min(c.AverageHP(r).Total(), MaxHP)
+		c.HP = c.MaxHP
+	}
+	if c.XP == 0 && c.Kind != Monster {
+		c.XP, _ = c.class(r).XPFor(c.Level)
+	}
+}
+
+// Key is the character's id.
+func (c Character) Key() entity.ID { return c.ID }
+
+// Clone returns a copy that is safe to edit.
+func (c *Character) Clone() *Character {
+	clone := *c
+	clone.Gear = slices.Clone(c.Gear)
+	return &clone
+}
+
+// Rank is the character's level, or a monster's whole Hit Dice.
+func (c *Character) Rank() int {
+	if c.Kind == Monster {
+		return c.HitDice.Dice
+	}
+	return c.Level
+}
+
+// Calling names class and level, or Hit Dice: "Fighter 4", "HD 3+1".
+func (c *Character) Calling(r *rules.Characters) string {
+	if c.Kind == Monster {
+		return "HD " + c.HitDice.String()
+	}
+	return c.class(r).Name + " " + strconv.Itoa(c.Level)
+}
+
+// Unfit says why the character cannot take the field, or nothing if they can.
+func (c *Character) Unfit() error {
+	switch {
+	case c.Status != Active:
+		return fmt.Errorf("%s is %s", c.Name, c.Status)
+	case c.HP <= 0:
+		return fmt.Errorf("%s has no hit points left", c.Name)
+	}
+	return nil
+}
+
+// Heal restores hit points and the defence pool.
+func (c *Character) Heal() { c.HP, c.DP = c.MaxHP, c.MaxDP }
+
+// SetMaxHP changes full hit points. An unhurt character stays unhurt.
+func (c *Character) SetMaxHP(n int) { c.HP, c.MaxHP = follow(c.HP, c.MaxHP, n), n }
+
+// SetMaxDP changes the full defence pool. A full pool stays full.
+func (c *Character) SetMaxDP(n int) { c.DP, c.MaxDP = follow(c.DP, c.MaxDP, n), n }
+
+func follow(present, oldFull, newFull int) int {
+	if present == oldFull {
+		return newFull
+	}
+	return min(present, newFull)
+}
+
+// Settle tidies the sheet's words and refuses one that is out of bounds.
+func (c *Character) Settle(r *rules.Characters) error {
+	c.Name = entity.Tidy(c.Name)
+	class, err := r.Class(c.Class)
+	if err != nil {
+		return err
+	}
+	c.Class = class.ID
+	if c.Armour != "" {
+		suit, err := r.Suit(c.Armour)
+		if err != nil {
+			return err
+		}
+		c.Armour = suit.Name
+	}
+	var gear []string
+	for _, item := range c.Gear {
+		if item = entity.Tidy(item); item != "" {
+			gear = append(gear, item)
+		}
+	}
+	c.Gear = gear
+	return c.check()
+}
+
+func (c *Character) check() error {
+	checks := []error{
+		entity.CheckName("a character", c.Name),
+		entity.CheckOneOf("the kind", c.Kind, Kinds()...),
+		entity.CheckOneOf("the status", c.Status, Statuses()...),
+		entity.CheckRange("level", c.Level, 0, MaxLevel),
+		c.Abilities.check(),
+		entity.CheckRange("full hit points", c.MaxHP, 1, MaxHP),
+		entity.CheckRange("hit points", c.HP, lowestHP, c.MaxHP),
+		entity.CheckRange("the full defence pool", c.MaxDP, 0, MaxHP),
+		entity.CheckRange("the defence pool", c.DP, 0, c.MaxDP),
+		checkTyped("AC", c.TypedAC, -20, 20),
+		checkTyped("THAC0", c.TypedTHAC0, -20, 30),
+		entity.CheckRange("XP", c.XP, 0, maxHoard),
+		entity.CheckRange("gold", c.Gold, -maxHoard, maxHoard),
+		entity.CheckRange("the number of items of gear", len(c.Gear), 0, maxGear),
+		entity.CheckText("notes", c.Notes),
+	}
+	for _, save := range c.TypedSaves {
+		checks = append(checks, checkTyped("a saving throw", save, 1, 30))
+	}
+	for _, item := range c.Gear {
+		checks = append(checks, entity.CheckText("an item of gear", item))
+	}
+	return entity.FirstError(checks...)
+}
+
+func checkTyped(what string, typed *int, low, high int) error {
+	if typed == nil {
+		return nil
+	}
+	return entity.CheckRange(what, *typed, low, high)
+}
+
+// ErrGone is the error for an id that names no character.
+var ErrGone = errors.New("that character is no longer on the roster")

@@ -1,0 +1,134 @@
+package roster
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+const typed = "as typed"
+
+// class gives the figures of the character's class. A settled character always has one.
+func (c *Character) class(r *rules.Characters) rules.Class {
+	class, err := r.Class(c.Class)
+	if err != nil {
+		class, _ = r.Class(r.MonstersFightAs)
+	}
+	return class
+}
+
+// fightsAs gives the class and level whose to-hit and save rows the character
+// reads, and says why.
+func (c *Character) fightsAs(r *rules.Characters) (class rules.Class, level int, why string) {
+	fighter, _ := r.Class(r.MonstersFightAs)
+	switch {
+	case c.Kind == Monster:
+		level = c.monsterLevel()
+		return fighter, level, fmt.Sprintf("for HD %s, as a fighter of level %d", c.HitDice, level)
+	case c.Level == 0:
+		return fighter, 0, "for level 0"
+	}
+	class = c.class(r)
+	why = "for " + strings.ToLower(c.Calling(r))
+	if class.Like != "" {
+		why += ", as a " + class.Like
+	}
+	return class, c.Level, why
+}
+
+// monsterLevel is OSRIC's equivalent fighter level: one above the Hit Dice,
+// and one more for any plus.
+func (c *Character) monsterLevel() int {
+	h := c.HitDice
+	switch {
+	case h.Dice == 0 || h.Dice == 1 && h.Plus < -1:
+		return 0
+	case h.Dice == 1 && h.Plus == -1:
+		return 1
+	case h.Plus > 0:
+		return h.Dice + 2
+	}
+	return h.Dice + 1
+}
+
+// THAC0 is the base of the character's OSRIC to-hit matrix.
+func (c *Character) THAC0(r *rules.Characters) explain.Sum {
+	if c.TypedTHAC0 != nil {
+		return explain.Of(typed, *c.TypedTHAC0)
+	}
+	class, level, why := c.fightsAs(r)
+	return explain.Of(why, class.THAC0.At(level))
+}
+
+// Save is one of the saving throws, in the order of the rules' SaveNames.
+func (c *Character) Save(r *rules.Characters, kind int) explain.Sum {
+	if c.TypedSaves[kind] != nil {
+		return explain.Of(typed, *c.TypedSaves[kind])
+	}
+	class, level, why := c.fightsAs(r)
+	return explain.Of(why, class.SavesAt(level)[kind])
+}
+
+// AC is the armour class, lower being better.
+func (c *Character) AC(r *rules.Characters) explain.Sum {
+	if c.TypedAC != nil {
+		return explain.Of(typed, *c.TypedAC)
+	}
+	ac := explain.Of("unarmoured", r.Unarmoured)
+	for _, suit := range r.Armour {
+		if suit.Name == c.Armour {
+			ac = explain.Of(strings.ToLower(suit.Name), suit.AC)
+		}
+	}
+	if c.Shield {
+		ac = ac.Add("shield", r.Shield)
+	}
+	return ac.Add(fmt.Sprintf("Dexterity %d", c.Dex), r.DexterityAC.At(c.Dex))
+}
+
+// AverageHP is what the character's hit dice give on average, rounded up.
+func (c *Character) AverageHP(r *rules.Characters) explain.Sum {
+	average := func(count, sides int) explain.Sum {
+		return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.Up(count*(sides+1), 2))
+	}
+	var hp explain.Sum
+	switch class := c.class(r); {
+	case c.Kind == Monster && c.HitDice.Part > 0:
+		hp = average(1, r.MonsterHitDie/c.HitDice.Part)
+	case c.Kind == Monster && c.HitDice.Dice > 0:
+		hp = average(c.HitDice.Dice, r.MonsterHitDie).Add("bonus", c.HitDice.Plus)
+	case c.Rank() == 0:
+		hp = average(1, 6)
+	default:
+		count := min(c.Level, class.LastHitDie)
+		if class.ExtraFirstDie {
+			count++
+		}
+		hp = average(count, class.HitDie).Add("Constitution", count*c.constitutionHP(r)).
+			Add("later levels", max(c.Level-class.LastHitDie, 0)*class.HPLater)
+	}
+	return hp.Become("to reach 1", max(hp.Total(), 1))
+}
+
+func (c *Character) constitutionHP(r *rules.Characters) int {
+	if c.class(r).Group == rules.Warrior {
+		return r.WarriorConstitutionHP.At(c.Con)
+	}
+	return r.ConstitutionHP.At(c.Con)
+}
+
+// NextLevelXP is the XP that the next level needs, or false if there is none.
+func (c *Character) NextLevelXP(r *rules.Characters) (int, bool) {
+	if c.Kind == Monster || c.Level == 0 {
+		return 0, false
+	}
+	return c.class(r).XPFor(c.Level + 1)
+}
+
+// LevelDue reports whether the character's XP has reached the next level.
+func (c *Character) LevelDue(r *rules.Characters) bool {
+	need, possible := c.NextLevelXP(r)
+	return possible && c.XP >= need && c.Status != Dead
+}

@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/domain/entity"
+)
+
+// SaveCount is the number of kinds of saving throw.
+const SaveCount = 5
+
+// Characters are the figures that a character sheet is derived from.
+type Characters struct {
+	Armour                []Armour          `toml:"armour"`
+	Unarmoured            int               `toml:"unarmoured"`
+	Shield                int               `toml:"shield"`
+	DexterityAC           Steps             `toml:"dexterity_ac"`
+	ConstitutionHP        Steps             `toml:"constitution_hp"`
+	WarriorConstitutionHP Steps             `toml:"warrior_constitution_hp"`
+	MonsterHitDie         int               `toml:"monster_hit_die"`
+	MonstersFightAs       string            `toml:"monsters_fight_as"`
+	SaveNames             [SaveCount]string `toml:"save_names"`
+	Classes               []Class           `toml:"classes"`
+}
+
+// Armour is a suit of armour.
+type Armour struct {
+	Name string `toml:"name"`
+	AC   int    `toml:"ac"`
+}
+
+// Warrior is the group of the fighter and its sub-classes.
+const Warrior = "warrior"
+
+// Class is a character class. One that is Like another has that one's figures.
+type Class struct {
+	ID            string    `toml:"id"`
+	Name          string    `toml:"name"`
+	Like          string    `toml:"like"`
+	Group         string    `toml:"group"`
+	HitDie        int       `toml:"hit_die"`
+	LastHitDie    int       `toml:"last_hit_die"`
+	ExtraFirstDie bool      `toml:"extra_first_die"`
+	HPLater       int       `toml:"hp_later"`
+	XP            []int     `toml:"xp"`
+	XPLater       int       `toml:"xp_later"`
+	THAC0         Steps     `toml:"thac0"`
+	Saves         []SaveRow `toml:"saves"`
+}
+
+// SaveRow is a class's saving throws from a level up.
+type SaveRow struct {
+	From  int            `toml:"from"`
+	Saves [SaveCount]int `toml:"saves"`
+}
+
+func (r SaveRow) from() int { return r.From }
+
+// SavesAt reads the class's saving throws.
+func (c Class) SavesAt(level int) [SaveCount]int { return rowFrom(c.Saves, level, SaveRow.from).Saves }
+
+// XPFor gives the XP that a level needs, or false if the class stops short of it.
+func (c Class) XPFor(level int) (int, bool) {
+	if level <= len(c.XP) {
+		return c.XP[max(level, 1)-1], true
+	}
+	return c.XP[len(c.XP)-1] + (level-len(c.XP))*c.XPLater, c.XPLater > 0
+}
+
+// Class finds a class by its id or name.
+func (c *Characters) Class(name string) (Class, error) {
+	for _, class := range c.Classes {
+		if class.ID == name {
+			return class, nil
+		}
+	}
+	return entity.Find("class", hyphenated(name), c.Classes, func(c Class) string { return c.ID })
+}
+
+func hyphenated(name string) string { return strings.ReplaceAll(entity.Tidy(name), " ", "-") }
+
+// Suit finds a suit of armour by its name or by its first word: "chain" is chain mail.
+func (c *Characters) Suit(name string) (Armour, error) {
+	want := strings.TrimSuffix(strings.ReplaceAll(entity.Fold(name), " ", ""), "mail")
+	for _, suit := range c.Armour {
+		have := entity.Fold(suit.Name)
+		if first, _, _ := strings.Cut(have, " "); first == want || strings.ReplaceAll(have, " ", "") == want {
+			return suit, nil
+		}
+	}
+	return entity.Find("armour", name, c.Armour, func(a Armour) string { return a.Name })
+}
+
+func (c *Characters) settle() error {
+	for i, class := range c.Classes {
+		if class.Like != "" {
+			model, err := c.Class(class.Like)
+			if err != nil {
+				return fmt.Errorf("%s: %w", class.ID, err)
+			}
+			model.ID, model.Name, model.Like = class.ID, class.Name, class.Like
+			c.Classes[i], class = model, model
+		}
+		if err := entity.FirstError(
+			entity.CheckRange(class.ID+" hit_die", class.HitDie, 2, 100),
+			checkRising(class.ID+" xp", class.XP, func(xp int) int { return xp }),
+			class.THAC0.check(class.ID+" thac0"),
+			checkRising(class.ID+" saves", class.Saves, SaveRow.from),
+		); err != nil {
+			return err
+		}
+	}
+	_, err := c.Class(c.MonstersFightAs)
+	return entity.FirstError(err, c.DexterityAC.check("dexterity_ac"),
+		c.ConstitutionHP.check("constitution_hp"), c.WarriorConstitutionHP.check("warrior_constitution_hp"))
+}

@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// The dice that the characters' tables are rolled on.
+const (
+	ResultDie  = 10
+	FoeDie     = 6
+	FortuneDie = 20 // Battle Honours and Captured!
+)
+
+// Results is the Battle Results table, a column at a time.
+type Results struct {
+	Retreating []Result `toml:"retreating" json:"retreating"`
+	Losing     []Result `toml:"losing" json:"losing"`
+	Deadlocked []Result `toml:"deadlocked" json:"deadlocked"`
+	Winning    []Result `toml:"winning" json:"winning"`
+	Leader     []Result `toml:"leader" json:"leader"`
+}
+
+// Result is what a turn holds for a character: common foes felled, dice of
+// wounds, and per cent chances.
+type Result struct {
+	Foes      dice.Expr `toml:"foes" json:"foes,omitzero"`
+	Wounds    int       `toml:"wounds" json:"wounds,omitzero"`
+	Encounter int       `toml:"encounter" json:"encounter,omitzero"`
+	Capture   int       `toml:"capture" json:"capture,omitzero"`
+	Honour    int       `toml:"honour" json:"honour,omitzero"`
+}
+
+// String writes the result as a cell of the table.
+func (r Result) String() string {
+	var parts []string
+	if !r.Foes.IsZero() {
+		parts = append(parts, "foes "+r.Foes.String())
+	}
+	if r.Wounds > 0 {
+		parts = append(parts, explain.Count(r.Wounds, "wound die", "wound dice"))
+	}
+	for _, chance := range []explain.Term{{Label: "encounter", Value: r.Encounter}, {Label: "capture", Value: r.Capture}, {Label: "honours", Value: r.Honour}} {
+		if chance.Value > 0 {
+			parts = append(parts, fmt.Sprintf("%s %d%%", chance.Label, chance.Value))
+		}
+	}
+	if parts == nil {
+		return "nothing"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// FoeLevels is a column of the foe encounter table.
+type FoeLevels struct {
+	FromLevel int   `toml:"from_level" json:"from_level"`
+	Levels    []int `toml:"levels" json:"levels"`
+}
+
+// FoeXP is the award for a foe, from level 1 up.
+type FoeXP struct {
+	Base  []int `toml:"base" json:"base"`
+	PerHP []int `toml:"per_hp" json:"per_hp"`
+}
+
+// Honour is a row of the Battle Honours table.
+type Honour struct {
+	UpTo  int       `toml:"up_to" json:"up_to"`
+	Gold  dice.Expr `toml:"gold" json:"gold,omitzero"`
+	Item  string    `toml:"item" json:"item,omitzero"`
+	Award string    `toml:"award" json:"award,omitzero"`
+}
+
+// Fate is a row of the Captured! table.
+type Fate struct {
+	UpTo         int       `toml:"up_to" json:"up_to"`
+	Text         string    `toml:"text" json:"text"`
+	LosesGear    bool      `toml:"loses_gear" json:"loses_gear,omitzero"`
+	LosesGold    bool      `toml:"loses_gold" json:"loses_gold,omitzero"`
+	LosesXP      bool      `toml:"loses_xp" json:"loses_xp,omitzero"`
+	Beating      dice.Expr `toml:"beating" json:"beating,omitzero"`
+	Held         bool      `toml:"held" json:"held,omitzero"`
+	RansomALevel int       `toml:"ransom_a_level" json:"ransom_a_level,omitzero"`
+}
+
+func (f FoeLevels) from() int { return f.FromLevel }
+func (h Honour) upTo() int    { return h.UpTo }
+func (f Fate) upTo() int      { return f.UpTo }
+
+// FoeLevel reads the foe encounter table.
+func (m *Mass) FoeLevel(characterLevel, face int) int {
+	return rowFrom(m.FoeLevels, characterLevel, FoeLevels.from).Levels[face-1]
+}
+
+// Honour reads the Battle Honours table.
+func (m *Mass) Honour(roll int) Honour { return rowUpTo(m.Honours, roll, Honour.upTo) }
+
+// Fate reads the Captured! table.
+func (m *Mass) Fate(roll int) Fate { return rowUpTo(m.Captured, roll, Fate.upTo) }
+
+// CommonFoeXP is the award for one common foe.
+func (m *Mass) CommonFoeXP() int { return m.Switches.figure("foe-xp") }
+
+// ChampionXP proposes the award for a foe met in single combat.
+func (m *Mass) ChampionXP(level int) explain.Sum {
+	if level < 1 {
+		return explain.Of("for a common foe", m.CommonFoeXP())
+	}
+	row, hp := min(level, len(m.FoeXP.Base))-1, level*m.FoeHPALevel
+	return explain.Of(fmt.Sprintf("for level %d", level), m.FoeXP.Base[row]).
+		Add(fmt.Sprintf("for %d hp (Muster's default) at %d", hp, m.FoeXP.PerHP[row]), hp*m.FoeXP.PerHP[row])
+}
+
+func (m *Mass) checkResults() error {
+	r := m.Results
+	for i, column := range [][]Result{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader} {
+		if len(column) != ResultDie {
+			return fmt.Errorf("results: column %d has %d rows, but is rolled on a d%d", i+1, len(column), ResultDie)
+		}
+	}
+	for _, column := range m.FoeLevels {
+		if len(column.Levels) != FoeDie {
+			return fmt.Errorf("foe_levels from level %d has %d rows, but is rolled on a d%d", column.FromLevel, len(column.Levels), FoeDie)
+		}
+	}
+	if len(m.FoeXP.Base) == 0 || len(m.FoeXP.Base) != len(m.FoeXP.PerHP) {
+		return fmt.Errorf("foe_xp has %d base awards and %d per_hp", len(m.FoeXP.Base), len(m.FoeXP.PerHP))
+	}
+	return entity.FirstError(
+		checkRising("foe_levels", m.FoeLevels, FoeLevels.from),
+		checkDie("honours", m.Honours, FortuneDie, Honour.upTo),
+		checkDie("captured", m.Captured, FortuneDie, Fate.upTo),
+	)
+}

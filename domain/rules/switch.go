@@ -1,0 +1,135 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"muster/domain/entity"
+)
+
+// Switch is a point on which the GM chooses between readings of a rule, or,
+// when it has no choices, sets a figure from 0 to Most.
+type Switch struct {
+	Name    string   `toml:"name" json:"name"`
+	Title   string   `toml:"title" json:"title"`
+	About   string   `toml:"about" json:"about"`
+	Default string   `toml:"default" json:"default"`
+	Choices []Choice `toml:"choices" json:"choices,omitempty"`
+	Most    int      `toml:"most" json:"most,omitempty"`
+	Value   string   `toml:"-" json:"value"`
+}
+
+// Choice is one position of a switch.
+type Choice struct {
+	Value string `toml:"value" json:"value"`
+	Label string `toml:"label" json:"label"`
+}
+
+// Switches are the switches of one game.
+type Switches []Switch
+
+// Position is a switch at one of its choices.
+type Position struct{ name, value string }
+
+// The positions that change a calculation.
+var (
+	AverageEquipment    = Position{"equipment", "average"}
+	CircumstancesOnRoll = Position{"circumstances", "roll"}
+	WallsPerDefender    = Position{"walls", "per-defender"}
+	APOnRoll            = Position{"ap-on-roll", "on"}
+	FreePreparation     = Position{"preparation", "free"}
+	StanceShifts        = Position{"stance-column", "shifts"}
+	HeroismSummed       = Position{"heroism", "sum"}
+)
+
+// At reports whether a switch stands at a position.
+func (s Switches) At(p Position) bool { return s.value(p.name) == p.value }
+
+func (s Switches) value(name string) string {
+	for _, sw := range s {
+		if sw.Name == name {
+			return sw.Value
+		}
+	}
+	return ""
+}
+
+// figure reads a switch that Read has already checked to be a number.
+func (s Switches) figure(name string) int {
+	n, _ := strconv.Atoi(s.value(name))
+	return n
+}
+
+func (s Switches) settle() error {
+	for i, sw := range s {
+		var err error
+		if s[i].Value, err = sw.Read(sw.Default); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s Switches) with(values map[string]string) Switches {
+	s = slices.Clone(s)
+	for i, sw := range s {
+		if value, set := values[sw.Name]; set {
+			s[i].Value = value
+		}
+	}
+	return s
+}
+
+// Read checks a value for the switch and returns it in its stored form.
+func (s Switch) Read(value string) (string, error) {
+	if len(s.Choices) == 0 {
+		n, err := entity.ReadNumber(value)
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", s.Name, err)
+		}
+		return strconv.Itoa(n), entity.CheckRange(s.Name, n, 0, s.Most)
+	}
+	values := make([]string, len(s.Choices))
+	for i, c := range s.Choices {
+		values[i] = c.Value
+	}
+	value = entity.Fold(value)
+	return value, entity.CheckOneOf(s.Name, value, values...)
+}
+
+// Label is the switch's value as the GM reads it.
+func (s Switch) Label() string {
+	for _, c := range s.Choices {
+		if c.Value == s.Value {
+			return c.Label
+		}
+	}
+	return s.Value
+}
+
+// Switches lists every switch of every game.
+func (s *Set) Switches() Switches { return s.Mass.Switches }
+
+// Switch finds a switch by name.
+func (s *Set) Switch(name string) (Switch, error) {
+	return entity.Find("switch", name, s.Switches(), func(s Switch) string { return s.Name })
+}
+
+// With returns the rules with some switches set, by name.
+func (s *Set) With(values map[string]string) (*Set, error) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		sw, err := s.Switch(name)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := sw.Read(values[name]); err != nil {
+			return nil, err
+		}
+	}
+	set, mass := *s, *s.Mass
+	mass.Switches = mass.Switches.with(values)
+	set.Mass = &mass
+	return &set, nil
+}

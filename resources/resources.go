@@ -1,0 +1,28 @@
+// Package resources holds what is built into the programs: the rule tables and the icon.
+package resources
+
+import (
+	"embed"
+	"io/fs"
+	"sync"
+
+	"muster/domain/rules"
+)
+
+//go:embed rules/*.toml
+var tables embed.FS
+
+// Icon is Muster's icon as a PNG.
+//
+//go:embed icon.png
+var Icon []byte
+
+var standard = sync.OnceValues(func() (*rules.Set, error) {
+	return rules.Parse(func(name string) ([]byte, error) { return fs.ReadFile(tables, "rules/"+name+".toml") })
+})
+
+// Rules returns the rules as written, with every switch at its default.
+func Rules() (*rules.Set, error) { return standard() }
+
+// Version is the version of both programs. FyneApp.toml repeats it for packaging.
+const Version = "0.1.0"
