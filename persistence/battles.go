@@ -1,0 +1,84 @@
+package persistence
+
+import (
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/entity"
+)
+
+type battleRow struct {
+	ID         entity.ID                `json:"id"`
+	Name       string                   `json:"name"`
+	Date       string                   `json:"date"`
+	Notes      string                   `json:"notes"`
+	Phase      battle.Phase             `json:"phase"`
+	AttackerID *entity.ID               `json:"attacker_id"`
+	DefenderID *entity.ID               `json:"defender_id"`
+	RuleSet    *string                  `json:"rule_set"`
+	Setup      nested[battle.Plan]      `json:"setup"`
+	Opening    nested[battle.Opening]   `json:"opening"`
+	State      nested[battle.State]     `json:"state"`
+	Pending    nested[*battle.Pending]  `json:"pending"`
+	Replay     nested[*battle.Replay]   `json:"replay"`
+	Aftermath  nested[battle.Aftermath] `json:"aftermath"`
+}
+
+func (battleRow) TableName() string { return "battles" }
+
+var battles = mapping[battle.Battle, battleRow]{
+	delta: func(c *campaign.Change) *entity.Delta[battle.Battle] { return &c.Battles },
+	toRow: func(tx session, b *battle.Battle) (battleRow, error) {
+		hash, err := tx.rules.mass.put(tx, b.Rules)
+		return battleRow{
+			ID: b.ID, Name: b.Name, Date: b.Date, Notes: b.Notes, Phase: b.Phase, RuleSet: hash,
+			AttackerID: reference(b.Plan.Sides[battle.Attacker].Army), DefenderID: reference(b.Plan.Sides[battle.Defender].Army),
+			Setup: nest(b.Plan), Opening: nest(b.Opening), State: nest(b.State),
+			Pending: nest(b.Pending), Replay: nest(b.Replay), Aftermath: nest(b.Aftermath),
+		}, err
+	},
+	fromRow: func(tx session, r battleRow) (*battle.Battle, error) {
+		mass, err := tx.rules.mass.get(tx, r.RuleSet)
+		b := &battle.Battle{
+			ID: r.ID, Name: r.Name, Date: r.Date, Notes: r.Notes, Phase: r.Phase, Rules: mass,
+			Plan: r.Setup.value, Opening: r.Opening.value, State: r.State.value,
+			Pending: r.Pending.value, Replay: r.Replay.value, Aftermath: r.Aftermath.value,
+		}
+		b.Plan.Sides[battle.Attacker].Army, b.Plan.Sides[battle.Defender].Army = referent(r.AttackerID), referent(r.DefenderID)
+		return b, err
+	},
+}
+
+type battleLogRow struct {
+	ID         entity.ID            `json:"id"`
+	BattleID   entity.ID            `json:"battle_id"`
+	Day        int                  `json:"day"`
+	Turn       int                  `json:"turn"`
+	Kind       battle.EntryKind     `json:"kind"`
+	AttackerAP int                  `json:"attacker_ap"`
+	DefenderAP int                  `json:"defender_ap"`
+	Text       string               `json:"text"`
+	Lines      nested[[]string]     `json:"lines"`
+	Note       string               `json:"note"`
+	Rolls      nested[[]ask.Answer] `json:"rolls"`
+	Record     nested[*battle.Turn] `json:"record"`
+}
+
+func (battleLogRow) TableName() string { return "battle_log" }
+
+var battleLog = mapping[battle.Entry, battleLogRow]{
+	onDemand: true,
+	delta:    func(c *campaign.Change) *entity.Delta[battle.Entry] { return &c.BattleLog },
+	toRow: func(_ session, e *battle.Entry) (battleLogRow, error) {
+		return battleLogRow{
+			ID: e.ID, BattleID: e.Battle, Day: e.Day, Turn: e.Turn, Kind: e.Kind, AttackerAP: e.AP[battle.Attacker], DefenderAP: e.AP[battle.Defender],
+			Text: e.Text, Lines: nest(e.Lines), Note: e.Note, Rolls: nest(e.Rolls), Record: nest(e.Record),
+		}, nil
+	},
+	fromRow: func(_ session, r battleLogRow) (*battle.Entry, error) {
+		return &battle.Entry{
+			ID: r.ID, Battle: r.BattleID, Day: r.Day, Turn: r.Turn, Kind: r.Kind, AP: [2]int{r.AttackerAP, r.DefenderAP},
+			Text: r.Text, Lines: r.Lines.value, Note: r.Note, Rolls: r.Rolls.value, Record: r.Record.value,
+		}, nil
+	},
+}

@@ -1,0 +1,123 @@
+-- Foreign keys are deferred and never cascade: a row that vanished by itself
+-- would have no undo image. Columns that hold nested values are JSON.
+
+-- +goose Up
+PRAGMA application_id = 1297437524; -- "MUST"
+PRAGMA user_version = 1;
+
+CREATE TABLE head (
+    id       INTEGER PRIMARY KEY CHECK (id = 1),
+    revision INTEGER NOT NULL,
+    last_id  INTEGER NOT NULL,
+    step     INTEGER NOT NULL -- the last step in force; later ones can be redone
+) STRICT;
+INSERT INTO head VALUES (1, 0, 0, 0);
+
+CREATE TABLE steps (
+    id     INTEGER PRIMARY KEY,
+    label  TEXT NOT NULL,
+    joined INTEGER NOT NULL, -- undone together with the step before
+    opens  INTEGER NOT NULL,
+    images TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE rule_sets (
+    hash TEXT PRIMARY KEY,
+    body TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE settings (
+    id        INTEGER PRIMARY KEY CHECK (id = 1),
+    today     INTEGER NOT NULL,
+    calendar  TEXT NOT NULL,
+    dice_mode TEXT NOT NULL,
+    dice      TEXT NOT NULL,
+    switches  TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE characters (
+    id          INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    kind        TEXT NOT NULL,
+    class       TEXT NOT NULL,
+    level       INTEGER NOT NULL,
+    hit_dice    TEXT NOT NULL,
+    str         INTEGER NOT NULL,
+    str_percent INTEGER NOT NULL,
+    dex         INTEGER NOT NULL,
+    con         INTEGER NOT NULL,
+    int         INTEGER NOT NULL,
+    wis         INTEGER NOT NULL,
+    cha         INTEGER NOT NULL,
+    hp          INTEGER NOT NULL,
+    max_hp      INTEGER NOT NULL,
+    dp          INTEGER NOT NULL,
+    max_dp      INTEGER NOT NULL,
+    armour      TEXT NOT NULL,
+    shield      INTEGER NOT NULL,
+    ac          INTEGER,
+    thac0       INTEGER,
+    saves       TEXT NOT NULL,
+    gear        TEXT NOT NULL,
+    xp          INTEGER NOT NULL,
+    gold        INTEGER NOT NULL,
+    status      TEXT NOT NULL,
+    notes       TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE armies (
+    id        INTEGER PRIMARY KEY,
+    name      TEXT NOT NULL,
+    leader_id INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+    casters   TEXT NOT NULL,
+    notes     TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE units (
+    id        INTEGER PRIMARY KEY,
+    army_id   INTEGER NOT NULL REFERENCES armies DEFERRABLE INITIALLY DEFERRED,
+    name      TEXT NOT NULL,
+    strength  INTEGER NOT NULL,
+    present   INTEGER NOT NULL,
+    wounded   INTEGER NOT NULL,
+    hit_dice  TEXT NOT NULL,
+    armour    TEXT NOT NULL,
+    polearm   INTEGER NOT NULL,
+    missile   INTEGER NOT NULL,
+    mount     TEXT NOT NULL,
+    extra     INTEGER NOT NULL,
+    stated_ap INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE battles (
+    id          INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    date        TEXT NOT NULL,
+    notes       TEXT NOT NULL,
+    phase       TEXT NOT NULL,
+    attacker_id INTEGER REFERENCES armies DEFERRABLE INITIALLY DEFERRED,
+    defender_id INTEGER REFERENCES armies DEFERRABLE INITIALLY DEFERRED,
+    rule_set    TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
+    setup       TEXT NOT NULL,
+    opening     TEXT NOT NULL,
+    state       TEXT NOT NULL,
+    pending     TEXT NOT NULL,
+    replay      TEXT NOT NULL,
+    aftermath   TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE battle_log (
+    id          INTEGER PRIMARY KEY,
+    battle_id   INTEGER NOT NULL REFERENCES battles DEFERRABLE INITIALLY DEFERRED,
+    day         INTEGER NOT NULL,
+    turn        INTEGER NOT NULL,
+    kind        TEXT NOT NULL,
+    attacker_ap INTEGER NOT NULL,
+    defender_ap INTEGER NOT NULL,
+    text        TEXT NOT NULL,
+    lines       TEXT NOT NULL,
+    note        TEXT NOT NULL,
+    rolls       TEXT NOT NULL,
+    record      TEXT NOT NULL
+) STRICT;
+CREATE INDEX battle_log_battle ON battle_log (battle_id);

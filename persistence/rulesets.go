@@ -1,0 +1,73 @@
+package persistence
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+
+	"gorm.io/gorm/clause"
+
+	"muster/domain/rules"
+)
+
+// ruleSetRow is the rules that some fights began with, stored once. Rule sets
+// are never removed, so undo and redo always find theirs.
+type ruleSetRow struct {
+	Hash string `gorm:"primaryKey"`
+	Body string
+}
+
+func (ruleSetRow) TableName() string { return "rule_sets" }
+
+// ruleCache spares encoding and decoding one game's rules for every fight.
+type ruleCache[T any] struct {
+	rows map[*T]ruleSetRow
+	sets map[string]*T
+}
+
+func newRuleCache[T any]() ruleCache[T] { return ruleCache[T]{map[*T]ruleSetRow{}, map[string]*T{}} }
+
+// put stores a rule set if it is new, and returns its hash; nil for nil.
+func (c ruleCache[T]) put(tx session, set *T) (*string, error) {
+	if set == nil {
+		return nil, nil
+	}
+	row, known := c.rows[set]
+	if !known {
+		body, err := json.Marshal(set)
+		if err != nil {
+			return nil, err
+		}
+		hash := sha256.Sum256(body)
+		row = ruleSetRow{Hash: hex.EncodeToString(hash[:]), Body: string(body)}
+		c.rows[set], c.sets[row.Hash] = row, set
+	}
+	return &row.Hash, tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row).Error
+}
+
+// get reads a rule set; nil for nil.
+func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
+	if hash == nil {
+		return nil, nil
+	}
+	if set, known := c.sets[*hash]; known {
+		return set, nil
+	}
+	var row ruleSetRow
+	if err := tx.Take(&row, "hash = ?", *hash).Error; err != nil {
+		return nil, err
+	}
+	set := new(T)
+	if err := decodeStrictly([]byte(row.Body), set); err != nil {
+		return nil, err
+	}
+	c.rows[set], c.sets[row.Hash] = row, set
+	return set, nil
+}
+
+// ruleSets has a cache for each game.
+type ruleSets struct {
+	mass ruleCache[rules.Mass]
+}
+
+func newRuleSets() *ruleSets { return &ruleSets{mass: newRuleCache[rules.Mass]()} }

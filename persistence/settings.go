@@ -1,0 +1,30 @@
+package persistence
+
+import (
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/campaign"
+	"muster/domain/dice"
+	"muster/domain/entity"
+)
+
+type settingsRow struct {
+	ID       entity.ID                 `json:"id"`
+	Today    calendar.Day              `json:"today"`
+	Calendar nested[calendar.Calendar] `json:"calendar"`
+	DiceMode ask.Mode                  `json:"dice_mode"`
+	Dice     nested[dice.Generator]    `json:"dice"`
+	Switches nested[map[string]string] `json:"switches"`
+}
+
+func (settingsRow) TableName() string { return "settings" }
+
+var settings = mapping[campaign.Settings, settingsRow]{
+	delta: func(c *campaign.Change) *entity.Delta[campaign.Settings] { return &c.Settings },
+	toRow: func(_ session, s *campaign.Settings) (settingsRow, error) {
+		return settingsRow{ID: s.Key(), Today: s.Today, Calendar: nest(s.Calendar), DiceMode: s.DiceMode, Dice: nest(s.Dice), Switches: nest(s.Switches)}, nil
+	},
+	fromRow: func(_ session, r settingsRow) (*campaign.Settings, error) {
+		return &campaign.Settings{Today: r.Today, Calendar: r.Calendar.value, DiceMode: r.DiceMode, Dice: r.Dice.value, Switches: r.Switches.value}, nil
+	},
+}

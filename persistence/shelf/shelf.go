@@ -1,0 +1,110 @@
+// Package shelf opens and creates campaign files for both programs, and
+// remembers which were used last.
+package shelf
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"muster/domain/campaign"
+	"muster/domain/desk"
+	"muster/persistence"
+	"muster/resources"
+	"muster/resources/sample"
+)
+
+// Extension ends the name of a campaign file.
+const Extension = ".muster"
+
+// Book is an open campaign file with its desk.
+type Book struct {
+	*desk.Desk
+	Path  string
+	store *persistence.Store
+}
+
+// Open opens a campaign file.
+func Open(path string) (*Book, error) {
+	store, err := persistence.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return bind(path, store)
+}
+
+// Start says how a new campaign begins.
+type Start struct {
+	// Sample fills it with the sample campaign.
+	Sample bool
+	// Seed, if set, fixes the dice to come.
+	Seed *uint64
+}
+
+// Create makes a campaign file. It never replaces a file that exists.
+func Create(path string, start Start) (*Book, error) {
+	seed := rand.Uint64()
+	if start.Seed != nil {
+		seed = *start.Seed
+	}
+	if filepath.Dir(path) == Folder() {
+		if err := os.MkdirAll(Folder(), 0o777); err != nil {
+			return nil, err
+		}
+	}
+	store, err := persistence.Create(path, campaign.NewSettings(seed))
+	if err != nil {
+		return nil, err
+	}
+	book, err := bind(path, store)
+	if err != nil {
+		return nil, errors.Join(err, os.Remove(path))
+	}
+	if !start.Sample {
+		return book, nil
+	}
+	// The sample's past is the same for everyone; its future is not.
+	if err := book.Found(func() error { return errors.Join(sample.Build(book.Desk), book.Seed(seed)) }); err != nil {
+		return nil, errors.Join(err, book.Close(), os.Remove(path))
+	}
+	return book, nil
+}
+
+func bind(path string, store *persistence.Store) (*Book, error) {
+	book := &Book{store: store}
+	standard, err := resources.Rules()
+	if err == nil {
+		book.Path, err = filepath.Abs(path)
+	}
+	if err == nil {
+		book.Desk, err = desk.Open(store, standard)
+	}
+	if err != nil {
+		return nil, errors.Join(err, store.Close())
+	}
+	return book, nil
+}
+
+// Close closes the file.
+func (b *Book) Close() error { return b.store.Close() }
+
+// Name is the campaign's name, which is that of its file.
+func (b *Book) Name() string { return Name(b.Path) }
+
+// Name is the name of the campaign in a file.
+func Name(path string) string { return strings.TrimSuffix(filepath.Base(path), Extension) }
+
+// Folder is where campaigns go unless the GM says otherwise.
+func Folder() string {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		home = "."
+	}
+	documents := filepath.Join(home, "Documents")
+	if info, err := os.Stat(documents); err == nil && info.IsDir() {
+		home = documents
+	}
+	return filepath.Join(home, "Muster")
+}

@@ -1,0 +1,50 @@
+// Package sample builds the sample campaign, through the same desk operations
+// that a GM uses.
+package sample
+
+import (
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/desk"
+	"muster/domain/entity"
+)
+
+// seed makes the sample's past the same for everyone.
+const seed = 1
+
+// builder keeps the first error, so that the sample reads as a list of deeds.
+type builder struct {
+	*desk.Desk
+	err error
+	ids map[string]entity.ID
+}
+
+func (b *builder) do(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+// named remembers the id of something just made.
+func (b *builder) named(name string) func(entity.ID, error) entity.ID {
+	return func(id entity.ID, err error) entity.ID {
+		b.do(err)
+		b.ids[name] = id
+		return id
+	}
+}
+
+// Build fills an empty campaign with the war for the Saltmarch.
+func Build(d *desk.Desk) error {
+	return d.Scripted(new(ask.Script), func() error {
+		b := &builder{Desk: d, ids: map[string]entity.ID{}}
+		b.do(b.Seed(seed))
+		b.do(b.SetCalendar(calendar.Standard().List(), "9 Seedtime 412"))
+		for _, step := range []func(){b.characters, b.armies, b.pastBattle, b.comingBattles} {
+			if b.err == nil {
+				step()
+			}
+		}
+		return b.err
+	})
+}
