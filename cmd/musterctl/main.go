@@ -1,0 +1,66 @@
+// Musterctl does what Muster's window does, without the window: for printing,
+// importing and scripting. docs/musterctl.md lists its commands and JSON keys.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"muster/resources"
+)
+
+type commandLine struct {
+	Campaign string           `short:"c" placeholder:"FILE" help:"The campaign file; by default the one that the window opens."`
+	JSON     bool             `name:"json" help:"Print one JSON value."`
+	Seed     *uint64          `placeholder:"N" help:"Restart Muster's dice from this number."`
+	Dice     []string         `placeholder:"FACES" help:"Faces thrown at the table, in the order asked, such as 63,41,5. Muster rolls the rest."`
+	Version  kong.VersionFlag `help:"Print the version."`
+
+	New    newCmd    `cmd:"" help:"Create a campaign."`
+	Undo   undoCmd   `cmd:"" help:"Take back the last action."`
+	Redo   redoCmd   `cmd:"" help:"Make the last undone action again."`
+	Rules  rulesCmd  `cmd:"" help:"Read and set the rules."`
+	Roster rosterCmd `cmd:"" help:"Characters."`
+	Army   armyCmd   `cmd:"" help:"Armies and their units."`
+	Battle battleCmd `cmd:"" help:"Mass battles."`
+	Print  printCmd  `cmd:"" help:"Write a printout as PDF or Markdown."`
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+// run carries out one command and returns the exit status: 1 for a refusal, 2 for bad usage.
+func run(args []string, stdout, stderr io.Writer) int {
+	fail := func(status int, err error) int {
+		_, _ = fmt.Fprintln(stderr, "musterctl:", err) // there is nowhere else to report to
+		return status
+	}
+	var line commandLine
+	answered := false
+	parser, err := kong.New(&line,
+		kong.Name("musterctl"), kong.Description("Muster's operations without the window."),
+		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
+		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "musterctl " + resources.Version})
+	if err != nil {
+		return fail(1, err)
+	}
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return 0
+	case err != nil:
+		return fail(2, fmt.Errorf("%w (see musterctl --help)", err))
+	}
+	s := newSession(&line, stdout)
+	if err := errors.Join(command.Run(s), s.close()); err != nil {
+		return fail(1, err)
+	}
+	return 0
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"muster/domain/battle"
+	"muster/domain/report"
+	"muster/persistence/paper"
+)
+
+type printCmd struct {
+	Battle printBattleCmd `cmd:"" help:"A battle's summary."`
+	Army   printArmyCmd   `cmd:"" help:"An army list."`
+}
+
+type printFlags struct {
+	Output  string `short:"o" required:"" placeholder:"FILE" help:"Where to write: a .pdf or .md file."`
+	Players bool   `help:"The players' copy, without enemy figures or the GM's notes."`
+	Paper   string `enum:"a4,letter" default:"a4" help:"The size of a PDF: a4 or letter."`
+}
+
+type printView struct {
+	File     string   `json:"file"`
+	Warnings []string `json:"warnings"`
+}
+
+func (v printView) lines() []string { return append([]string{"Wrote " + v.File + "."}, v.Warnings...) }
+
+func (f *printFlags) write(s *session, compose func() (report.Document, error)) error {
+	if _, err := s.read(); err != nil {
+		return err
+	}
+	doc, err := compose()
+	if err != nil {
+		return err
+	}
+	warnings, err := paper.Write(f.Output, doc, paper.Size(f.Paper))
+	if err != nil {
+		return err
+	}
+	return s.show(printView{f.Output, append([]string{}, warnings...)})
+}
+
+type printBattleCmd struct {
+	Name string `arg:""`
+	printFlags
+	Side *battle.Side `placeholder:"SIDE" help:"The players' side; by default the one with more PCs."`
+}
+
+func (c *printBattleCmd) Run(s *session) error {
+	return c.write(s, func() (report.Document, error) {
+		b, err := s.Campaign().BattleNames().Find(c.Name)
+		if err != nil {
+			return report.Document{}, err
+		}
+		log, err := s.BattleLog(b.ID)
+		if err != nil {
+			return report.Document{}, err
+		}
+		audience := report.Copy{Players: c.Players, Side: b.PlayersSide()}
+		set(&audience.Side, c.Side)
+		return report.Battle(b, log, audience)
+	})
+}
+
+type printArmyCmd struct {
+	Name string `arg:""`
+	printFlags
+}
+
+func (c *printArmyCmd) Run(s *session) error {
+	return c.write(s, func() (report.Document, error) {
+		id, err := s.army(c.Name)
+		if err != nil {
+			return report.Document{}, err
+		}
+		return report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), report.Copy{Players: c.Players}), nil
+	})
+}
