@@ -26,6 +26,14 @@ func (f Force) Troops() int {
 	return men
 }
 
+// Absent counts the men by which the units fall short of full strength.
+func (f Force) Absent() (wounded, lost int) {
+	for _, u := range f.Units {
+		wounded, lost = wounded+u.Wounded, lost+u.Full-u.Present-u.Wounded
+	}
+	return wounded, lost
+}
+
 // Headcount is troops, casters and leader.
 func (f Force) Headcount() int {
 	heads := f.Troops() + len(f.Army.Casters)
@@ -88,11 +96,7 @@ func (u *Unit) kit(m *rules.Mass) explain.Sum {
 	var kit explain.Sum
 	for _, grade := range m.Armour {
 		if grade.ID == u.Armour {
-			label := strings.ToLower(grade.Name)
-			if !strings.Contains(label, "armour") {
-				label += " armour"
-			}
-			kit = kit.Add(label, grade.AP)
+			kit = kit.Add(strings.ToLower(grade.Name), grade.AP)
 		}
 	}
 	if u.Polearm {

@@ -139,3 +139,11 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 func stillFighting(who string, b *battle.Battle) error {
 	return fmt.Errorf("%s is in the running battle %s: apply its aftermath or delete it first", who, b.Name)
 }
+
+// DueFor says in a word or two what waits to be done for a character, if anything.
+func (d *Desk) DueFor(c *roster.Character) string {
+	if c.LevelDue(d.Rules().Characters) {
+		return "Level up"
+	}
+	return ""
+}

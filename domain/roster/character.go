@@ -2,10 +2,12 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -119,12 +121,25 @@ func (c *Character) Rank() int {
 	return c.Level
 }
 
+// LevelOrHitDice writes the level, or a monster's Hit Dice.
+func (c *Character) LevelOrHitDice() string {
+	if c.Kind == Monster {
+		return c.HitDice.String()
+	}
+	return strconv.Itoa(c.Level)
+}
+
+// ClassName names the class. A monster has none.
+func (c *Character) ClassName(r *rules.Characters) string {
+	if c.Kind == Monster {
+		return ""
+	}
+	return c.class(r).Name
+}
+
 // Calling names class and level, or Hit Dice: "Fighter 4", "HD 3+1".
 func (c *Character) Calling(r *rules.Characters) string {
-	if c.Kind == Monster {
-		return "HD " + c.HitDice.String()
-	}
-	return c.class(r).Name + " " + strconv.Itoa(c.Level)
+	return cmp.Or(c.ClassName(r), "HD") + " " + c.LevelOrHitDice()
 }
 
 // Unfit says why the character cannot take the field, or nothing if they can.
@@ -140,6 +155,12 @@ func (c *Character) Unfit() error {
 
 // Heal restores hit points and the defence pool.
 func (c *Character) Heal() { c.HP, c.DP = c.MaxHP, c.MaxDP }
+
+// SetHP changes hit points, and raises the full figure if need be.
+func (c *Character) SetHP(n int) { c.HP, c.MaxHP = n, max(c.MaxHP, n) }
+
+// SetDP changes the defence pool, and raises the full figure if need be.
+func (c *Character) SetDP(n int) { c.DP, c.MaxDP = n, max(c.MaxDP, n) }
 
 // SetMaxHP changes full hit points. An unhurt character stays unhurt.
 func (c *Character) SetMaxHP(n int) { c.HP, c.MaxHP = follow(c.HP, c.MaxHP, n), n }
@@ -215,3 +236,13 @@ func checkTyped(what string, typed *int, low, high int) error {
 
 // ErrGone is the error for an id that names no character.
 var ErrGone = errors.New("that character is no longer on the roster")
+
+// Matches reports whether every word of a search is somewhere on the sheet.
+func (c *Character) Matches(r *rules.Characters, search string) bool {
+	words := strings.Fields(entity.Fold(search))
+	if len(words) == 0 {
+		return true
+	}
+	sheet := entity.Fold(strings.Join(append([]string{c.Name, c.Calling(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...), " "))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(sheet, word) })
+}

@@ -11,6 +11,7 @@ import (
 
 	"muster/domain/campaign"
 	"muster/domain/desk"
+	"muster/domain/entity"
 	"muster/persistence"
 	"muster/resources"
 	"muster/resources/sample"
@@ -107,4 +108,14 @@ func Folder() string {
 		home = documents
 	}
 	return filepath.Join(home, "Muster")
+}
+
+// FileName makes a title safe as the name of a file on any system.
+func FileName(title string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, entity.Tidy(title))
 }

@@ -1,0 +1,61 @@
+// Muster is a campaign companion for a tabletop game master.
+//
+// Usage:
+//
+//	muster [FILE]
+//
+// With no file, it opens the campaign used last.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"muster/gui"
+	"muster/resources"
+)
+
+// pollEvery is how soon the window shows what another program has saved.
+const pollEvery = 2 * time.Second
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "muster:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	version := flag.Bool("version", false, "print the version")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "Usage: muster [--version] [FILE]\n\nOpens a campaign: FILE, or else the one used last.")
+	}
+	flag.Parse()
+	switch {
+	case *version:
+		fmt.Println("muster", resources.Version)
+		return nil
+	case flag.NArg() > 1:
+		return errors.New("one campaign at a time, please: put quotes round a path that has spaces")
+	}
+	// Fyne panics when it finds no display.
+	if err := checkDisplay(runtime.GOOS, os.Getenv("DISPLAY")); err != nil {
+		return err
+	}
+	shell := gui.New(app.NewWithID("app.muster.companion"), flag.Arg(0))
+	go func() {
+		for range time.Tick(pollEvery) {
+			fyne.Do(shell.Poll)
+		}
+	}()
+	shell.Window().ShowAndRun()
+	// A signal ends the window without the usual closing.
+	return shell.Close()
+}

@@ -1,0 +1,61 @@
+// Package armytab is the Armies tab: two armies side by side, edited in
+// place, with their Army Points worked out as they change.
+package armytab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/army"
+	"muster/domain/entity"
+	"muster/gui/kit"
+)
+
+type tab struct {
+	env         *kit.Env
+	pages       kit.Pages
+	empty, full fyne.CanvasObject
+	panes       [2]*pane
+}
+
+// New builds the tab.
+func New(env *kit.Env) kit.Tab {
+	t := &tab{env: env, pages: kit.NewPages()}
+	for i := range t.panes {
+		t.panes[i] = newPane(env, func(id entity.ID) { t.show(i, id) })
+	}
+	t.empty = kit.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
+		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
+		kit.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()))
+	t.full = kit.Even(t.panes[0].pages.Box, t.panes[1].pages.Box)
+	return t
+}
+
+func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
+
+// show puts an army in a pane. If the other pane has it, the two change places.
+func (t *tab) show(i int, id entity.ID) {
+	if other := t.panes[1-i]; other.id == id {
+		other.id = t.panes[i].id
+	}
+	t.panes[i].id = id
+	t.env.Redraw()
+}
+
+func (t *tab) Refresh() {
+	armies := t.env.Campaign().Armies
+	if len(armies.All()) == 0 {
+		t.pages.Turn(t.empty)
+		return
+	}
+	for i, p := range t.panes {
+		if other := t.panes[1-i].id; armies.Get(p.id) == nil || i == 1 && p.id == other {
+			p.id = 0
+			if rest := armies.Where(func(a *army.Army) bool { return a.ID != other }); len(rest) > 0 {
+				p.id = rest[0].ID
+			}
+		}
+		p.refresh()
+	}
+	t.pages.Turn(t.full)
+}

@@ -1,0 +1,154 @@
+package battletab
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/report"
+	"muster/gui/kit"
+)
+
+// aftermathPage previews what a battle cost and earned, and shows it once applied.
+type aftermathPage struct {
+	box             fyne.CanvasObject
+	verdict, ends   *kit.Text
+	tolls           [2]*tollCard
+	fights          *fightsNotice
+	awards          *kit.Rows[*awardRow]
+	heroes, endsBox *fyne.Container
+	chart           *kit.Chart
+}
+
+func newAftermathPage(v *view) *aftermathPage {
+	p := &aftermathPage{
+		verdict: kit.Paragraph("").Serif(), ends: kit.Paragraph(""), fights: newFightsNotice(v), chart: kit.NewChart(),
+		tolls:  [2]*tollCard{newTollCard(v, battle.Attacker), newTollCard(v, battle.Defender)},
+		awards: kit.NewRows(kit.Down(), func() *awardRow { return newAwardRow(v) }),
+	}
+	p.heroes = kit.Card(kit.Tight(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
+	p.endsBox = kit.Card(kit.Labelled("Loose ends", p.ends))
+	p.box = container.NewVScroll(kit.Under(
+		kit.Down(kit.Inset(2, p.verdict), p.fights.box, kit.Even(p.tolls[0].box, p.tolls[1].box), p.heroes, p.endsBox), kit.Card(p.chart)))
+	return p
+}
+
+func (p *aftermathPage) set(b *battle.Battle, chart report.Chart) {
+	p.verdict.Set(b.Verdict())
+	p.fights.set(b)
+	p.chart.Set(chart)
+	for _, toll := range p.tolls {
+		toll.set(b)
+	}
+	p.awards.Show(len(b.State.Heroes), func(i int, r *awardRow) { r.set(b, &b.State.Heroes[i]) })
+	kit.ShowIf(len(b.State.Heroes) > 0, p.heroes)
+	ends := append(b.LooseEnds(battle.Attacker), b.LooseEnds(battle.Defender)...)
+	p.ends.Set(strings.Join(ends, "\n"))
+	kit.ShowIf(len(ends) > 0, p.endsBox)
+}
+
+var tollColumns = kit.Columns{kit.Rest, 48, 56, 56, 56, 44}
+
+// tollCard is one side's casualties, which the GM can edit until they are applied.
+type tollCard struct {
+	*view
+	side                 battle.Side
+	box, boastBox        *fyne.Container
+	name, working, boast *kit.Text
+	rows                 *kit.Rows[*troopRow]
+	men, points          [5]*kit.Text
+	taken, capped        *kit.Tick
+	problem              *kit.Problem
+}
+
+func newTollCard(v *view, side battle.Side) *tollCard {
+	c := &tollCard{
+		view: v, side: side, name: kit.Heading("").Tinted(kit.SideColor(side)), working: kit.Paragraph("").Small().Tinted(kit.Muted),
+		boast: kit.Paragraph("").Small(), problem: kit.NewProblem(),
+	}
+	c.rows = kit.NewRows(kit.Tight(), c.newTroopRow)
+	c.taken = kit.NewTick("Their wounded are captured", func(on bool) { c.problem.Report(v.TakeWounded(v.id, side, on)) })
+	c.capped = kit.NewTick("Cap it", func(on bool) { c.problem.Report(v.CapFoes(v.id, side, on)) })
+	c.boastBox = kit.Notice(kit.Lead(c.boast, c.capped))
+	totals := func(title string, figures *[5]*kit.Text) fyne.CanvasObject {
+		cells := []fyne.CanvasObject{kit.Line(title).Bold()}
+		for i := range figures {
+			figures[i] = kit.Line("").Bold()
+			cells = append(cells, figures[i])
+		}
+		return tollColumns.Row(cells...)
+	}
+	c.box = kit.Card(kit.Tight(
+		c.name, tollColumns.Titles("Unit", "Started", "Dead", "Wounded", "Captured", "Fit"), c.rows.Box,
+		totals("Men", &c.men), totals("Army Points", &c.points), c.problem.Text, c.working, c.taken, c.boastBox,
+	))
+	return c
+}
+
+func figuresOf(t battle.Troop) [5]int {
+	return [5]int{t.Started, t.Dead, t.Wounded, t.Captured, t.Fit()}
+}
+
+func (c *tollCard) set(b *battle.Battle) {
+	toll, decided, open := b.Toll(c.side), b.Aftermath.Decisions.Sides[c.side], b.Phase == battle.Reckoning
+	c.name.Set(b.Army(c.side))
+	c.working.Set(toll.Working)
+	c.rows.Show(len(toll.Troops), func(i int, r *troopRow) { r.set(b.ID, i, toll.Troops[i], open) })
+	men, points := figuresOf(toll.Men()), figuresOf(toll.AP)
+	for i := range men {
+		c.men[i].Set(explain.Number(men[i]))
+		c.points[i].Set(explain.Number(points[i]))
+	}
+	c.taken.Bind(decided.WoundedTaken)
+	c.capped.Bind(decided.CapFoes)
+	boast := b.Boast(c.side)
+	c.boast.Set(boast)
+	kit.ShowIf(open && !b.State.Won(c.side), c.taken)
+	kit.ShowIf(open && boast != "", c.boastBox)
+}
+
+type troopRow struct {
+	box     *fyne.Container
+	unit    int
+	name    *kit.Text
+	figures [5]*kit.Text
+	// fields stand in for the middle three figures until the aftermath is applied.
+	fields [3]*kit.Field
+}
+
+func (r *troopRow) Content() fyne.CanvasObject { return r.box }
+
+func (c *tollCard) newTroopRow() *troopRow {
+	r := &troopRow{name: kit.Line("")}
+	cells := []fyne.CanvasObject{r.name}
+	for i := range r.figures {
+		r.figures[i] = kit.Line("")
+		cells = append(cells, r.figures[i])
+	}
+	for i := range r.fields {
+		r.fields[i] = kit.NumberField(c.problem, func(n int) error {
+			return c.EditCasualties(c.id, c.side, r.unit, func(t *battle.Troop) { *[]*int{&t.Dead, &t.Wounded, &t.Captured}[i] = n })
+		})
+		cells[i+2] = kit.Tight(r.fields[i], r.figures[i+1])
+	}
+	r.box = tollColumns.Row(cells...)
+	return r
+}
+
+func (r *troopRow) set(owner entity.ID, unit int, t battle.Troop, open bool) {
+	r.unit = unit
+	r.name.Set(t.Name)
+	figures := figuresOf(t)
+	for i, n := range figures {
+		r.figures[i].Set(explain.Number(n))
+	}
+	for i, f := range r.fields {
+		f.BindNumber(owner, figures[i+1])
+		kit.ShowIf(open, f)
+		kit.ShowIf(!open, r.figures[i+1])
+	}
+}

@@ -1,0 +1,70 @@
+package battletab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/gui/kit"
+)
+
+var awardColumns = kit.Columns{8, 210, 70, kit.Rest, 104, 84}
+
+// awardRow is what the battle did for one character.
+type awardRow struct {
+	*view
+	hero               entity.ID
+	box                *fyne.Container
+	dot                *kit.Swatch
+	name, about, story *kit.Text
+	xp                 *kit.Figure
+	left, freed        *kit.Tick
+	adjust             *kit.Button
+}
+
+func (r *awardRow) Content() fyne.CanvasObject { return r.box }
+
+func newAwardRow(v *view) *awardRow {
+	r := &awardRow{
+		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Line("").Bold(), about: kit.Caption(""), story: kit.Paragraph(""),
+		xp: kit.NewFigure("Experience", kit.Line("").Bold()),
+	}
+	r.left = kit.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
+	r.freed = kit.NewTick("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
+	r.adjust = kit.NewButton("Adjust XP", r.askXP).Quiet()
+	r.box = awardColumns.Row(r.dot, kit.Tight(r.name, r.about), r.xp.Link, r.story, kit.Tight(r.left, r.freed), r.adjust)
+	return r
+}
+
+func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
+	award, decided, open := b.Award(h), &b.Aftermath.Decisions, b.Phase == battle.Reckoning
+	r.hero = h.ID
+	r.dot.Tint(kit.SideColor(h.Side))
+	r.name.Set(h.Name)
+	r.about.Set(fmt.Sprintf("%s %s, %d/%d hp", h.Side.Label(), h.Role, award.HP, h.MaxHP))
+	r.xp.Set(award.XP, " XP")
+	r.story.Set(strings.Join(award.Story(), "\n"))
+	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
+	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
+	kit.ShowIf(open && b.CanBeLeft(h), r.left)
+	kit.ShowIf(open && b.CanBeFreed(h), r.freed)
+	kit.ShowIf(open, r.adjust)
+}
+
+func (r *awardRow) askXP() {
+	b, hero := r.battle(), r.hero
+	change := kit.NumberInput(b.Aftermath.Decisions.Bonus(hero))
+	r.Overrule(kit.Form{
+		Title: "Adjust the XP of " + b.Hero(hero).Name, Body: []fyne.CanvasObject{kit.Labelled("XP to add; a minus takes away", change)}, Fields: []*kit.Field{change},
+	}, func(why string) error {
+		var xp int
+		if err := change.Read(&xp); err != nil {
+			return err
+		}
+		return r.OverruleXP(b.ID, hero, xp, why)
+	})
+}

@@ -1,0 +1,113 @@
+package battletab
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/gui/kit"
+)
+
+var heroColumns = kit.Columns{8, -2, 266, 40, 92, 32, -3, 76}
+
+// heroesCard has a row for each character in the battle.
+type heroesCard struct {
+	box  *fyne.Container
+	rows *kit.Rows[*heroRow]
+}
+
+func newHeroesCard(v *view) *heroesCard {
+	c := &heroesCard{rows: kit.NewRows(kit.Tight(), func() *heroRow { return newHeroRow(v) })}
+	c.box = kit.Card(kit.Tight(heroColumns.Titles("", "Character", "Stance this turn", "Streak", "Health", "Foes", "Last result", ""), c.rows.Box))
+	return c
+}
+
+func (c *heroesCard) set(b *battle.Battle) {
+	heroes := slices.DeleteFunc(slices.Clone(b.State.Heroes), func(h battle.Hero) bool { return h.Aloof && h.Condition == battle.Present })
+	c.rows.Show(len(heroes), func(i int, r *heroRow) { r.set(b, &heroes[i]) })
+	kit.ShowIf(len(heroes) > 0, c.box)
+}
+
+type heroRow struct {
+	*view
+	hero entity.ID
+	box  *fyne.Container
+	dot  *kit.Swatch
+
+	name, role, apart, streak, health, foes, last *kit.Text
+	stance                                        *kit.Segments[battle.Stance]
+	act                                           *kit.Button
+}
+
+func (r *heroRow) Content() fyne.CanvasObject { return r.box }
+
+func newHeroRow(v *view) *heroRow {
+	r := &heroRow{
+		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Line("").Bold(), role: kit.Caption(""), apart: kit.Line(""),
+		streak: kit.Line(""), health: kit.Line(""), foes: kit.Line(""), last: kit.Paragraph("").Small(), act: kit.NewButton("", nil),
+	}
+	r.stance = kit.NewSegments(kit.Options(battle.Stances()), func(s battle.Stance) { v.Try(v.TakeStance(v.id, r.hero, s)) })
+	r.box = heroColumns.Row(r.dot, kit.Tight(r.name, r.role), kit.Tight(r.stance.Box, r.apart), r.streak, r.health, r.foes, r.last, r.act)
+	return r
+}
+
+func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
+	r.hero = h.ID
+	r.dot.Tint(kit.SideColor(h.Side))
+	r.name.Set(h.Name)
+	if h.Role == battle.Leader {
+		r.role.Set(h.Calling + ", leads the " + h.Side.String())
+	} else {
+		r.role.Set(h.Calling + ", " + h.Side.String())
+	}
+	r.stance.BindBarred(h.Stance, func(s battle.Stance) bool { return h.StanceBar(s) != nil })
+	choosing := h.Fights() && b.State.Outcome == battle.Ongoing
+	kit.ShowIf(choosing, r.stance.Box)
+	kit.ShowIf(!choosing, r.apart)
+	switch {
+	case h.Condition != battle.Present:
+		r.apart.SetTinted(h.Condition.Label(), theme.ColorNameError)
+	case h.Role == battle.Support:
+		r.apart.SetTinted("In support", kit.Muted)
+	default:
+		r.apart.SetTinted("Still standing", kit.Muted)
+	}
+	streak, tint := "", theme.ColorNameForeground
+	if h.Fights() && h.Streak > 0 {
+		streak = strconv.Itoa(h.Streak)
+	}
+	if 2*h.HP <= h.MaxHP {
+		tint = theme.ColorNameError
+	}
+	r.streak.Set(streak)
+	r.health.SetTinted(h.Health(), tint)
+	r.foes.Set(strconv.Itoa(h.Foes))
+	r.last.Set(explain.Capital(h.Last))
+	label := b.Exit(h)
+	r.act.OnTapped = func() { r.Try(r.LeaveFighting(r.id, r.hero)) }
+	if b.ChallengeBar(h.ID) == nil {
+		label, r.act.OnTapped = "Challenge", r.askChallenge
+	}
+	r.act.Set(label)
+	kit.ShowIf(label != "", r.act)
+}
+
+func (r *heroRow) askChallenge() {
+	b := r.battle()
+	h := b.Hero(r.hero)
+	foe := kit.NewPicker(kit.WithNone("An enemy champion, of a level to be rolled", kit.OptionsOf(b.Rivals(h.Side), func(rival battle.Hero) (entity.ID, string) {
+		return rival.ID, fmt.Sprintf("%s (%s, %s)", rival.Name, rival.Calling, rival.Role)
+	})), nil)
+	r.Ask(kit.Form{
+		Title: "Whom does " + h.Name + " challenge?", Verb: "Challenge",
+		Body: []fyne.CanvasObject{foe, kit.Paragraph(fmt.Sprintf("An NPC accepts %d times in 100, and one who refuses can be forced to fight %d times in 100.",
+			b.Rules.ChallengeAccepted, b.Rules.ChallengeForced)).Tinted(kit.Muted)},
+		Submit: func() error { return r.Challenge(b.ID, h.ID, foe.Value()) },
+	})
+}

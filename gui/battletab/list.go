@@ -1,0 +1,71 @@
+package battletab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/battle"
+	"muster/gui/kit"
+)
+
+// listPage lists every battle, latest first.
+type listPage struct {
+	*view
+	pages       kit.Pages
+	empty, full fyne.CanvasObject
+	list        *kit.List
+	battles     []*battle.Battle
+}
+
+func newListPage(v *view) *listPage {
+	p := &listPage{view: v, pages: kit.NewPages()}
+	columns := kit.Columns{-3, -3, -3, 140, -3}
+	p.list = kit.NewList(columns, func(row int) { v.open(p.battles[row].ID) })
+	add := func() *kit.Button {
+		return kit.NewButton("New battle", p.askNew).Primary().With(theme.ContentAddIcon())
+	}
+	p.empty = kit.Empty("No battles yet", "With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
+	p.full = kit.Under(kit.Lead(kit.Line("Battles").Large(), add()),
+		kit.Card(kit.Under(kit.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands")), p.list.Widget)))
+	return p
+}
+
+func (p *listPage) askNew() {
+	c := p.Campaign()
+	p.AskName("New battle", "Set it up", c.BattleNames().Free("Battle of "+c.Date()), func(name string) error {
+		id, err := p.AddBattle(name)
+		if err == nil {
+			p.id = id
+		}
+		return err
+	})
+}
+
+func (p *listPage) refresh() {
+	c := p.Campaign()
+	p.battles = slices.Clone(c.Battles.All())
+	slices.Reverse(p.battles)
+	if len(p.battles) == 0 {
+		p.pages.Turn(p.empty)
+		return
+	}
+	p.list.Set(len(p.battles), -1, func(row int) []kit.Cell {
+		b := p.battles[row]
+		cells := []kit.Cell{{Text: b.Name}}
+		for _, s := range battle.Sides() {
+			name := b.Army(s)
+			if a := c.Armies.Get(b.Plan.Sides[s].Army); name == "" && a != nil {
+				name = a.Name
+			}
+			cells = append(cells, kit.Cell{Text: name, Tint: kit.SideColor(s)})
+		}
+		standing := kit.Cell{Text: b.Standing()}
+		if b.Phase != battle.Closed {
+			standing.Tint = theme.ColorNameWarning
+		}
+		return append(cells, kit.Cell{Text: b.Date, Tint: kit.Muted}, standing)
+	})
+	p.pages.Turn(p.full)
+}

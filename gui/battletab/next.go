@@ -1,0 +1,109 @@
+package battletab
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/gui/kit"
+)
+
+// nextCard is the one place to look for what to do next: a button, or the questions waiting.
+type nextCard struct {
+	*view
+	box, buttons    *fyne.Container
+	title, advice   *kit.Text
+	questions       *kit.Questions
+	next, other, by *kit.Button
+}
+
+func newNextCard(v *view) *nextCard {
+	c := &nextCard{view: v, title: kit.Paragraph("").Serif(), advice: kit.Paragraph("").Tinted(kit.Muted), next: kit.NewButton("", nil).Primary(), other: kit.NewButton("", nil)}
+	c.questions = kit.NewQuestions(v.Env,
+		func(r ask.Replies) error { return c.then(v.Answer(v.id, r)) },
+		func(r ask.Replies) error { return c.then(v.RollRest(v.id, r)) })
+	c.by = kit.MenuButton("End it in the night", c.nightMenu)
+	c.buttons = kit.Down(c.advice, c.next, c.other, c.by)
+	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.buttons))
+	return c
+}
+
+// then hands the keyboard to the Next button after a turn, so that Enter plays
+// on. It stops short of the day's end, where the GM has a decision to make.
+func (c *nextCard) then(err error) error {
+	if b := c.battle(); err == nil && b.Pending == nil {
+		if b.State.Outcome == battle.Ongoing {
+			c.Focus(c.next)
+		} else {
+			c.Window.Canvas().Unfocus()
+		}
+	}
+	return err
+}
+
+func (c *nextCard) clear() { c.questions.Set(ask.Sitting{}) }
+
+func (c *nextCard) step() {
+	if c.battle().Pending != nil {
+		c.questions.Submit()
+	} else {
+		c.next.OnTapped()
+	}
+}
+
+func (c *nextCard) set(b *battle.Battle) {
+	kit.ShowIf(b.Pending != nil, c.questions.Box)
+	kit.ShowIf(b.Pending == nil, c.buttons)
+	if b.Pending != nil {
+		c.title.Set(b.Doing())
+		c.questions.Set(b.Pending.Sitting)
+		return
+	}
+	offer := func(button *kit.Button, label string, tap func()) {
+		button.Set(label)
+		button.OnTapped = tap
+		kit.ShowIf(tap != nil, button)
+	}
+	try := func(action func(entity.ID) error) func() { return func() { c.Try(c.then(action(b.ID))) } }
+	title, advice := b.Verdict(), ""
+	if waiting := len(b.Unfought()); waiting > 0 && b.Running() {
+		advice = explain.Count(waiting, "fight waits", "fights wait") + " for an outcome. Any left unfought become loose ends."
+	}
+	offer(c.other, "", nil)
+	switch {
+	case b.Phase == battle.Closed:
+		title, advice = "The aftermath is applied", "Wounds, XP, treasure and losses are on the roster and in the armies."
+		offer(c.next, "Print the summary", c.print)
+	case b.Phase == battle.Reckoning:
+		title, advice = "The aftermath", "Nothing reaches the roster or the armies until you apply it. "+advice
+		offer(c.next, "Apply to roster and armies", try(c.ApplyAftermath))
+	case b.State.Outcome == battle.Ongoing:
+		title = ""
+		offer(c.next, fmt.Sprintf("Next: play turn %d", b.State.Turn+1), try(c.PlayTurn))
+		offer(c.other, "Let Muster play to the day's end", try(c.PlayDay))
+	case b.Undecided():
+		offer(c.next, fmt.Sprintf("Fight on: day %d…", b.State.Day+1), c.askNight)
+		offer(c.other, "End here and go to the aftermath", try(c.Conclude))
+	default:
+		offer(c.next, "Go to the aftermath", try(c.Conclude))
+		if b.NextDayBar() == nil {
+			offer(c.other, fmt.Sprintf("Fight again: day %d…", b.State.Day+1), c.askNight)
+		}
+	}
+	c.title.SetOrHide(title)
+	c.advice.SetOrHide(advice)
+	kit.ShowIf(b.Undecided(), c.by)
+}
+
+func (c *nextCard) nightMenu() []*fyne.MenuItem {
+	b := c.battle()
+	items := []*fyne.MenuItem{kit.Item("The two sides parley", true, func() { c.Try(c.Parley(b.ID)) })}
+	for _, s := range battle.Sides() {
+		items = append(items, kit.Item("The "+s.String()+" slips away", true, func() { c.Try(c.SlipAway(b.ID, s)) }))
+	}
+	return items
+}

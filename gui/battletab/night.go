@@ -1,0 +1,63 @@
+package battletab
+
+import (
+	"fmt"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/gui/kit"
+)
+
+// askNight asks for reinforcements and healing, and opens the next day.
+func (v *view) askNight() {
+	b := v.battle()
+	form := kit.Form{Title: fmt.Sprintf("The night before day %d", b.State.Day+1), Width: 560, Verb: fmt.Sprintf("Begin day %d", b.State.Day+1)}
+	var night battle.Night
+	var reads []func() error
+	idle := kit.ArmyOptions(v.Campaign().Armies.Where(func(a *army.Army) bool { return !b.HasArmy(a.ID) }))
+	for _, s := range battle.Sides() {
+		arriving := kit.NewInput("").Hinted("Reinforcements, such as “40 militia, 60 AP”")
+		armies := kit.NewPicker(idle, func(id entity.ID) { arriving.SetText(v.Campaign().Armies.Get(id).Name) }).Hinted("Or an army")
+		armies.Hidden = len(idle) == 0
+		returning := kit.NewFigure("Wounded who return by morning", kit.Words(""))
+		returning.Set(b.Returning(s), " AP of wounded return")
+		form.Fields = append(form.Fields, arriving)
+		form.Body = append(form.Body, kit.Tight(kit.Lead(kit.Line(b.Army(s)).Bold().Tinted(kit.SideColor(s)), returning.Link), kit.Columns{kit.Rest, 170}.Row(arriving, armies)))
+		reads = append(reads, func() (err error) {
+			night.Reinforcements[s], err = v.Reinforcements(arriving.Text)
+			arriving.Flag(err)
+			return err
+		})
+	}
+	columns := kit.Columns{kit.Rest, 120, 64, 64}
+	hurt := kit.Tight()
+	for _, h := range b.State.Heroes {
+		if h.Condition != battle.Present || h.HP == h.MaxHP && h.DP == h.MaxDP {
+			continue
+		}
+		hp, dp := kit.NumberInput(h.HP), kit.NumberInput(h.DP)
+		dp.Hidden = h.MaxDP == 0
+		form.Fields = append(form.Fields, hp, dp)
+		hurt.Add(columns.Row(kit.Line(h.Name), kit.Line(h.Health()).Tinted(kit.Muted), hp, dp))
+		reads = append(reads, func() error {
+			healing := battle.Healing{Hero: h.ID}
+			err := entity.FirstError(hp.Read(&healing.HP), dp.Read(&healing.DP))
+			night.Healing = append(night.Healing, healing)
+			return err
+		})
+	}
+	if len(hurt.Objects) > 0 {
+		form.Body = append(form.Body, kit.Tight(columns.Titles("Healing by morning", "Now", "Hit points", "Pool"), kit.Capped(260, hurt)))
+	}
+	form.Submit = func() error {
+		night = battle.Night{}
+		for _, read := range reads {
+			if err := read(); err != nil {
+				return err
+			}
+		}
+		return v.NextDay(b.ID, night)
+	}
+	v.Ask(form)
+}

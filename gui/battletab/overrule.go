@@ -1,0 +1,94 @@
+package battletab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/gui/kit"
+)
+
+func (v *view) overruleMenu() []*fyne.MenuItem {
+	b := v.battle()
+	fighting := b.Phase == battle.Fighting
+	dice := "The last turn's dice…"
+	if !fighting {
+		dice = "The aftermath's dice…"
+	}
+	var heroes []*fyne.MenuItem
+	for _, h := range b.State.Heroes {
+		heroes = append(heroes, kit.Item(kit.Clip(h.Name, 40)+"…", true, func() { v.overruleHero(h) }))
+	}
+	items := []*fyne.MenuItem{
+		kit.Item(dice, len(b.Amendable()) > 0, func() {
+			v.OverruleDice(b.Amendable(), func(c ask.Replies, why string) error { return v.AmendDice(b.ID, c, why) })
+		}),
+		kit.Item("The outcome…", fighting, v.overruleOutcome),
+	}
+	for _, s := range battle.Sides() {
+		items = append(items,
+			kit.Item("The "+s.String()+"'s AP and morale…", fighting, func() { v.overruleRanks(s) }),
+			kit.Item("The "+s.String()+"'s leader…", fighting, func() { v.overruleLeader(s) }))
+	}
+	if len(heroes) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	return append(items, heroes...)
+}
+
+func (v *view) overruleRanks(s battle.Side) {
+	b := v.battle()
+	ap, demoralised := kit.NumberInput(b.State.Sides[s].AP), kit.NewTick("Demoralised", nil)
+	demoralised.Bind(b.State.Sides[s].Demoralised)
+	v.Overrule(kit.Form{Title: "Overrule " + b.Army(s), Body: []fyne.CanvasObject{kit.Labelled("Army Points", ap), demoralised}, Fields: []*kit.Field{ap}}, func(why string) error {
+		var points int
+		if err := ap.Read(&points); err != nil {
+			return err
+		}
+		return v.OverruleRanks(b.ID, s, points, demoralised.Checked, why)
+	})
+}
+
+func (v *view) overruleLeader(s battle.Side) {
+	b := v.battle()
+	leader := kit.NewPicker(kit.WithNone("Nobody", kit.CharacterOptions(v.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil }))), nil)
+	leader.Bind(b.State.Sides[s].Leader)
+	v.Overrule(kit.Form{Title: "Who leads " + b.Army(s) + "?", Body: []fyne.CanvasObject{leader}}, func(why string) error {
+		return v.OverruleLeader(b.ID, s, leader.Value(), why)
+	})
+}
+
+func (v *view) overruleOutcome() {
+	b := v.battle()
+	labels := map[battle.Outcome]string{
+		battle.AttackerWins: "Victory for " + b.Army(battle.Attacker), battle.DefenderWins: "Victory for " + b.Army(battle.Defender),
+		battle.Draw: "A draw", battle.Nightfall: "Night falls", battle.Ongoing: "The fighting goes on",
+	}
+	outcome := kit.NewPicker(kit.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] }), nil)
+	outcome.Bind(b.State.Outcome)
+	v.Overrule(kit.Form{Title: "Overrule the outcome", Body: []fyne.CanvasObject{outcome}}, func(why string) error { return v.OverruleOutcome(b.ID, outcome.Value(), why) })
+}
+
+func (v *view) overruleHero(h battle.Hero) {
+	condition, stance, support := kit.NewSegments(kit.Options(battle.Conditions()), nil), kit.NewSegments(kit.Options(battle.Stances()), nil), kit.NewTick("In support", nil)
+	was := h.Ruling()
+	condition.Bind(was.Condition)
+	stance.Bind(was.Stance)
+	support.Bind(was.Support)
+	hp, dp, foes, honours := kit.NumberInput(was.HP), kit.NumberInput(was.DP), kit.NumberInput(was.Foes), kit.NumberInput(was.Honours)
+	v.Overrule(kit.Form{
+		Title: "Overrule " + h.Name, Fields: []*kit.Field{hp, dp, foes, honours},
+		Body: []fyne.CanvasObject{
+			kit.Labelled("Condition", condition.Box), kit.Labelled("Stance, past any bar", kit.Across(stance.Box, support)),
+			kit.Even(kit.Labelled("Hit points", hp), kit.Labelled("Defence pool", dp), kit.Labelled("Common foes", foes), kit.Labelled("Honours rolls", honours)),
+		},
+	}, func(why string) error {
+		to := battle.HeroRuling{Condition: condition.Value(), Stance: stance.Value(), Support: support.Checked}
+		if err := entity.FirstError(hp.Read(&to.HP), dp.Read(&to.DP), foes.Read(&to.Foes), honours.Read(&to.Honours)); err != nil {
+			return err
+		}
+		return v.OverruleHero(v.id, h.ID, to, why)
+	})
+}

@@ -1,0 +1,71 @@
+package battletab
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/battle"
+	"muster/domain/explain"
+	"muster/gui/kit"
+)
+
+// setupPage is a battle's whole set-up.
+type setupPage struct {
+	*view
+	box   fyne.CanvasObject
+	sides [2]*setupSide
+
+	scale         *kit.Field
+	minutes       *kit.Figure
+	warning, bar  *kit.Text
+	notice        *fyne.Container
+	advice, begin *kit.Button
+	advised       int
+}
+
+func newSetupPage(v *view) *setupPage {
+	p := &setupPage{
+		view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)},
+		minutes: kit.NewFigure("Minutes in a turn", kit.Words("")), warning: kit.Paragraph(""), bar: kit.Line("").Right().Tinted(theme.ColorNameWarning),
+	}
+	problem := kit.NewProblem()
+	rescale := func(n int) error { return v.Replan(v.id, "the scale", func(plan *battle.Plan) { plan.Scale = n }) }
+	p.scale = kit.NumberField(problem, rescale)
+	p.advice = kit.NewButton("", func() { v.Try(rescale(p.advised)) })
+	p.notice = kit.Notice(kit.Lead(p.warning, p.advice))
+	p.begin = kit.NewButton("Begin the battle", func() { v.Try(v.BeginBattle(v.id)) }).Primary()
+	foot := kit.Card(kit.Tight(kit.Columns{kit.Fit, 56, kit.Fit, 12, kit.Fit, kit.Rest, 200}.Row(
+		kit.Words("Scale").Bold(), p.scale, kit.Words("AP for each point of casualties; 1 is as written").Tinted(kit.Muted), kit.Blank(),
+		p.minutes.Link, p.bar, p.begin), problem.Text))
+	p.box = container.NewBorder(nil, kit.Down(p.notice, foot), nil, nil, kit.Even(p.sides[0].box, p.sides[1].box))
+	return p
+}
+
+func (p *setupPage) set(b *battle.Battle) {
+	muster := p.Muster(&b.Plan)
+	opening := b.Plan.Open(muster)
+	for s, side := range p.sides {
+		side.set(b, muster, opening.Hosts[s])
+	}
+	p.scale.BindNumber(b.ID, b.Plan.Scale)
+	p.minutes.Set(opening.Minutes, " minutes a turn")
+	warnings := p.Overlaps(&b.Plan)
+	var why string
+	if p.advised, why = b.Plan.ScaleAdvice(muster); p.advised > 0 {
+		warnings = append(warnings, why)
+		p.advice.Set(fmt.Sprintf("Use scale %d", p.advised))
+	}
+	p.warning.Set(strings.Join(warnings, "\n"))
+	kit.ShowIf(p.advised > 0, p.advice)
+	kit.ShowIf(len(warnings) > 0, p.notice)
+	bar := ""
+	if err := b.Plan.Bar(muster); err != nil {
+		bar = explain.Sentence(err.Error())
+	}
+	p.bar.Set(bar)
+	kit.EnableIf(bar == "", p.begin)
+}

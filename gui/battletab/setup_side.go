@@ -1,0 +1,162 @@
+package battletab
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+// setupSide is one side's army, circumstances and characters.
+type setupSide struct {
+	*view
+	side    battle.Side
+	box     fyne.CanvasObject
+	problem *kit.Problem
+
+	army, enter       *kit.Picker[entity.ID]
+	points            *kit.Figure
+	strength, working *kit.Text
+	circumstances     map[string]*kit.Tick
+	factor            *kit.Field
+	factors           *kit.Rows[*chip]
+	entrants          *kit.Rows[*entrantRow]
+}
+
+func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
+	s.problem.Report(s.Replan(s.id, what, edit))
+}
+
+func newSetupSide(v *view, side battle.Side) *setupSide {
+	s := &setupSide{
+		view: v, side: side, problem: kit.NewProblem(), circumstances: map[string]*kit.Tick{},
+		points:   kit.NewFigure("Starting Army Points", kit.Words("").Large().Tinted(kit.SideColor(side))),
+		strength: kit.Line(""), working: kit.Paragraph("").Small().Tinted(kit.Muted),
+	}
+	s.army = kit.NewPicker(nil, func(id entity.ID) { s.problem.Report(v.ChooseArmy(v.id, side, id)) }).Hinted("Choose an army")
+	s.enter = kit.NewPicker(nil, func(id entity.ID) {
+		s.replan("the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: id, Side: side}) })
+	}).Hinted("Add a character")
+	party := kit.NewButton("Add the party", func() { s.problem.Report(v.EnterParty(v.id, side)) })
+	grid := kit.Grid(3)
+	for _, c := range v.Rules().Mass.Circumstances {
+		s.circumstances[c.ID] = kit.NewTick(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
+			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[side].Mark(v.Rules().Mass, c, holds) })
+		})
+		grid.Add(s.circumstances[c.ID])
+	}
+	factorProblem := kit.NewProblem()
+	s.factor = kit.NewField(factorProblem, func(text string) error {
+		factor, err := battle.ReadFactor(text)
+		if err != nil {
+			return err
+		}
+		return v.Replan(v.id, "the circumstances", func(p *battle.Plan) { p.Sides[side].Factors = append(p.Sides[side].Factors, factor) })
+	}).Hinted("Your own, such as “-2 mud”")
+	s.factors = kit.NewRows(container.NewHBox(), newChip)
+	s.entrants = kit.NewRows(kit.Tight(), s.newEntrantRow)
+	s.box = kit.Card(kit.Under(
+		kit.Down(
+			kit.Columns{86, kit.Rest, 4, kit.Fit}.Row(kit.Heading(side.Label()).Tinted(kit.SideColor(side)), s.army, kit.Blank(), s.points.Link),
+			kit.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator()),
+		kit.Scrolled(kit.Down(
+			grid, kit.Columns{200, kit.Rest}.Row(s.factor, container.NewHScroll(s.factors.Box)), factorProblem.Text, widget.NewSeparator(),
+			kit.Columns{kit.Rest, 200, kit.Fit}.Row(kit.Line("Characters").Bold(), s.enter, party), s.entrants.Box,
+		)),
+	))
+	return s
+}
+
+func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
+	c, plan, force := s.Campaign(), b.Plan.Sides[s.side], m.Forces[s.side]
+	s.problem.Report(nil)
+	s.army.Offer(kit.ArmyOptions(c.Armies.All()))
+	s.army.Bind(plan.Army)
+	s.points.Set(host.Start, " AP")
+	strength, working := "Armies are raised on the Armies tab.", ""
+	if force.Army != nil {
+		strength, working = army.Men(host.Headcount)+" with no leader, so no rallies", host.Start.String()
+		if force.Leader != nil {
+			strength = fmt.Sprintf("%s under %s (CHA %d)", army.Men(host.Headcount), force.Leader.Name, force.Leader.Cha)
+		}
+		if len(host.Standing) > 0 {
+			working += "; on every d100: " + host.Standing.String()
+		}
+	}
+	s.strength.Set(strength)
+	s.working.SetOrHide(working)
+	for _, circumstance := range m.Rules.Mass.Circumstances {
+		s.setCircumstance(circumstance, slices.Contains(plan.Circumstances, circumstance.ID))
+	}
+	s.factor.Bind(b.ID, "")
+	s.factors.Show(len(plan.Factors), func(i int, c *chip) {
+		c.set(plan.Factors[i], func() {
+			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[s.side].Factors = slices.Delete(p.Sides[s.side].Factors, i, i+1) })
+		})
+	})
+	s.enter.Offer(kit.CharacterOptions(c.Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil && !b.Plan.Has(c.ID) })))
+	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
+	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
+		character := c.Characters.Get(entrants[i].Character)
+		r.entrant = entrants[i]
+		r.name.Set(character.Name)
+		r.about.Set(fmt.Sprintf("%s, %d/%d hp", character.Calling(m.Rules.Characters), character.HP, character.MaxHP))
+		r.role.Bind(r.entrant.Support)
+		kit.ShowIf(character != force.Leader, r.role.Box)
+		kit.ShowIf(character == force.Leader, r.leads)
+	})
+}
+
+// setCircumstance hides one meant for the other side, unless it was given anyway.
+func (s *setupSide) setCircumstance(c rules.Circumstance, holds bool) {
+	s.circumstances[c.ID].Bind(holds)
+	kit.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
+}
+
+type entrantRow struct {
+	box                *fyne.Container
+	entrant            battle.Entrant
+	name, about, leads *kit.Text
+	role               *kit.Segments[bool]
+}
+
+func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
+
+func (s *setupSide) newEntrantRow() *entrantRow {
+	r := &entrantRow{name: kit.Line(""), about: kit.Line("").Tinted(kit.Muted), leads: kit.Line("Leads the army").Bold()}
+	r.role = kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "Fights"}, {Value: true, Label: "Supports"}}, func(support bool) {
+		e := r.entrant
+		e.Support = support
+		s.replan("the characters", func(p *battle.Plan) { p.Enter(e) })
+	})
+	remove := kit.Remover(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
+	r.box = kit.Columns{kit.Rest, 170, 130, kit.Fit}.Row(r.name, r.about, kit.Tight(r.role.Box, r.leads), remove)
+	return r
+}
+
+// chip is a GM's modifier, which a tap removes.
+type chip struct{ button *kit.Button }
+
+func newChip() *chip {
+	c := &chip{kit.NewButton("", nil).With(theme.CancelIcon())}
+	c.button.IconPlacement = widget.ButtonIconTrailingText
+	return c
+}
+
+func (c *chip) Content() fyne.CanvasObject { return c.button }
+
+func (c *chip) set(term explain.Term, remove func()) {
+	c.button.Set(explain.Signed(term.Value) + " " + kit.Clip(term.Label, 24))
+	c.button.OnTapped = remove
+}

@@ -1,0 +1,178 @@
+// Package battletab is the Battle tab: the list of battles and, for one of
+// them, its set-up, the field and the aftermath.
+package battletab
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/report"
+	"muster/gui/kit"
+)
+
+// view is the battle in view, which every part of the tab reads.
+type view struct {
+	*kit.Env
+	id entity.ID
+}
+
+// battle is nil while the list is in view.
+func (v *view) battle() *battle.Battle { return v.Campaign().Battles.Get(v.id) }
+
+func (v *view) open(id entity.ID) {
+	v.id = id
+	v.Redraw()
+}
+
+type tab struct {
+	*view
+	pages, body, stage kit.Pages
+	page, underway     fyne.CanvasObject
+	name, standing     *kit.Text
+	clock              *kit.Figure
+	overrule, summary  *kit.Button
+
+	list      *listPage
+	setup     *setupPage
+	field     *fieldPage
+	aftermath *aftermathPage
+	next      *nextCard
+	log       *kit.Log
+}
+
+// New builds the tab, open at the latest battle that is running or, failing that, being set up.
+func New(env *kit.Env) kit.Tab {
+	v := &view{Env: env}
+	for _, b := range env.Campaign().Battles.All() {
+		if b.Running() || b.Phase == battle.Planning && (v.id == 0 || !v.battle().Running()) {
+			v.id = b.ID
+		}
+	}
+	t := &tab{
+		view: v, pages: kit.NewPages(), body: kit.NewPages(), stage: kit.NewPages(), log: kit.NewLog(),
+		name: kit.Line("").Large(), standing: kit.Words("").Serif(), clock: kit.NewFigure("Minutes in a turn", kit.Words("")),
+		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v), next: newNextCard(v),
+	}
+	t.overrule = kit.MenuButton("Overrule", v.overruleMenu)
+	t.summary = kit.NewButton("Summary", v.print).With(theme.DocumentPrintIcon())
+	all := kit.NewButton("Battles", func() { v.open(0) }).With(theme.NavigateBackIcon())
+	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
+		all, t.name, t.standing, t.clock.Link, kit.Blank(), t.overrule, t.summary, kit.MenuButton("More", t.menu))
+	t.underway = kit.Columns{kit.Rest, 372}.Panes(t.stage.Box, kit.Under(t.next.box, kit.Card(t.log.Box)))
+	t.page = kit.Under(head, t.body.Box)
+	return t
+}
+
+func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
+
+func (t *tab) Refresh() {
+	b := t.battle()
+	if b == nil || b.Pending == nil {
+		t.next.clear()
+	}
+	if b == nil {
+		t.list.refresh()
+		t.pages.Turn(t.list.pages.Box)
+		return
+	}
+	t.name.Set(b.Name)
+	t.standing.Set(kit.Clip(b.Standing(), 36))
+	kit.ShowIf(b.Running(), t.overrule)
+	kit.ShowIf(b.Phase != battle.Planning, t.summary)
+	kit.ShowIf(b.Phase == battle.Fighting, t.clock.Link)
+	if b.Phase == battle.Planning {
+		t.setup.set(b)
+		t.body.Turn(t.setup.box)
+	} else {
+		t.showUnderway(b)
+		t.body.Turn(t.underway)
+	}
+	t.pages.Turn(t.page)
+}
+
+func (t *tab) showUnderway(b *battle.Battle) {
+	log, err := t.BattleLog(b.ID)
+	t.Try(err)
+	chart := report.Course(b, log, battle.Attacker, battle.Defender)
+	if b.Phase == battle.Fighting {
+		t.clock.SetAs(fmt.Sprintf("%d:%02d gone, %d min a turn", b.Elapsed()/60, b.Elapsed()%60, b.Opening.Minutes.Total()), b.Opening.Minutes)
+		t.field.set(b, chart)
+		t.stage.Turn(t.field.box)
+	} else {
+		t.aftermath.set(b, chart)
+		t.stage.Turn(t.aftermath.box)
+	}
+	t.next.set(b)
+	inForce := battle.InForce(log)
+	t.log.Set(len(log), func(i int) kit.LogEntry {
+		e := log[i]
+		shown := kit.LogEntry{Title: e.Title(), Lines: b.Working(e), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		switch {
+		case !slices.Contains(inForce, e):
+			shown.Title, shown.Tint = "Set aside: "+shown.Title, kit.Muted
+		case e.Kind == battle.Overruled:
+			shown.Tint = theme.ColorNameWarning
+		}
+		if e.Note != "" {
+			shown.Lines = append(slices.Clip(shown.Lines), "Note: "+e.Note)
+		}
+		return shown
+	})
+}
+
+// Step implements kit.Stepper.
+func (t *tab) Step() {
+	switch b := t.battle(); {
+	case b == nil:
+	case b.Phase == battle.Planning:
+		t.Try(t.BeginBattle(b.ID))
+	default:
+		t.next.step()
+	}
+}
+
+// Keep implements kit.Stepper.
+func (t *tab) Keep() { t.next.questions.Keep() }
+
+func (t *tab) menu() []*fyne.MenuItem {
+	b := t.battle()
+	return []*fyne.MenuItem{
+		kit.Item("Rename…", true, func() {
+			t.AskName("Rename the battle", "Rename", b.Name, func(name string) error { return t.RenameBattle(b.ID, name) })
+		}),
+		kit.Item("GM's notes…", true, func() {
+			notes := kit.NewInput(b.Notes).Lines(8)
+			t.Ask(kit.Form{
+				Title: "GM's notes", Body: []fyne.CanvasObject{notes, kit.Caption("They print on the GM's copy only.")}, Fields: []*kit.Field{notes},
+				Verb: "Keep", Submit: func() error { return t.NoteBattle(b.ID, notes.Text) },
+			})
+		}),
+		fyne.NewMenuItemSeparator(),
+		kit.Item("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) }),
+	}
+}
+
+// print previews the summary: the GM's copy, then the players' for each side.
+func (v *view) print() {
+	b := v.battle()
+	edition := func(label, suffix string, c report.Copy) kit.Edition {
+		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
+			log, err := v.BattleLog(b.ID)
+			if err != nil {
+				return report.Document{}, err
+			}
+			return report.Battle(b, log, c)
+		}}
+	}
+	ours := b.PlayersSide()
+	v.Print(
+		edition("GM's copy", "", report.Copy{}),
+		edition("Players' copy, as "+ours.String(), "(players)", report.Copy{Players: true, Side: ours}),
+		edition("Players' copy, as "+ours.Enemy().String(), "(players, "+ours.Enemy().String()+")", report.Copy{Players: true, Side: ours.Enemy()}),
+	)
+}

@@ -1,0 +1,80 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Button is a button that Enter presses too.
+type Button struct{ widget.Button }
+
+// NewButton makes an ordinary button.
+func NewButton(label string, tap func()) *Button {
+	b := &Button{}
+	b.ExtendBaseWidget(b)
+	b.Text, b.OnTapped = label, tap
+	return b
+}
+
+// Primary makes it the button that the GM most likely wants.
+func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; return b }
+
+// Quiet makes it a button with no face.
+func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
+
+// With gives it an icon.
+func (b *Button) With(icon fyne.Resource) *Button { b.Icon = icon; return b }
+
+// Remover is the small button that takes a row away.
+func Remover(tap func()) *Button { return NewButton("", tap).Quiet().With(theme.CancelIcon()) }
+
+// Set changes the label.
+func (b *Button) Set(label string) {
+	if b.Text != label {
+		b.SetText(label)
+	}
+}
+
+// Weigh changes the importance.
+func (b *Button) Weigh(importance widget.Importance) {
+	if b.Importance != importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
+// TypedKey handles Enter and Escape.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case isEnter(key):
+		b.Tapped(nil)
+	case key.Name == fyne.KeyEscape:
+		dismissAround(b)
+	default:
+		b.Button.TypedKey(key)
+	}
+}
+
+// MenuButton is a button that drops a menu, made afresh each time.
+func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
+	b := NewButton(label, nil).With(theme.MenuDropDownIcon())
+	b.IconPlacement = widget.ButtonIconTrailingText
+	b.OnTapped = func() {
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvasOf(b), fyne.NewPos(0, b.Size().Height), b)
+	}
+	return b
+}
+
+// Item is a menu item that can be chosen only if enabled.
+func Item(label string, enabled bool, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: action}
+}
+
+// Clip shortens a name to fit a button or a menu.
+func Clip(text string, letters int) string {
+	if runes := []rune(text); len(runes) > letters {
+		return string(runes[:letters-1]) + "…"
+	}
+	return text
+}

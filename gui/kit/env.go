@@ -1,0 +1,72 @@
+// Package kit is what the tabs share: the theme, small widgets that update in
+// place, and their way to the desk.
+//
+// Every widget here has two sides. Its callback fires only for what the GM
+// does; its Bind or Set method only displays, and never fires the callback.
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/desk"
+	"muster/domain/explain"
+	"muster/domain/report"
+)
+
+// Env is a tab's surroundings.
+type Env struct {
+	*desk.Desk
+	Window fyne.Window
+	// Say shows a message in the status line.
+	Say func(text string, bad bool)
+	// Offer gives a widget the keyboard once the present refresh or form is over.
+	Offer func(fyne.Focusable)
+	// Redraw refreshes the tab after a change that is not the campaign's, such as a new selection.
+	Redraw func()
+	// Print opens the preview of a printout.
+	Print func(editions ...Edition)
+}
+
+// Edition is one copy of a printout, such as the GM's or the players'.
+type Edition struct {
+	Label string
+	// Suffix tells its file from the other editions'.
+	Suffix  string
+	Compose func() (report.Document, error)
+}
+
+// Try reports a refusal in the status line, and whether there was none.
+func (e *Env) Try(err error) bool {
+	if err != nil {
+		e.Say(explain.Sentence(err.Error()), true)
+	}
+	return err == nil
+}
+
+// Ask opens a form, and redraws the tab once it has been submitted.
+func (e *Env) Ask(f Form) { f.open(e.Window, e.Redraw) }
+
+// AskName opens a form for a name alone.
+func (e *Env) AskName(title, verb, proposal string, submit func(name string) error) {
+	name := NewInput(proposal)
+	e.Ask(Form{Title: title, Body: []fyne.CanvasObject{Labelled("Name", name)}, Fields: []*Field{name}, Verb: verb,
+		Submit: func() error { return submit(name.Text) }})
+}
+
+// Focus gives the keyboard to a widget.
+func (e *Env) Focus(f fyne.Focusable) { e.Window.Canvas().Focus(f) }
+
+// Tab is one of the window's tabs.
+type Tab interface {
+	Content() fyne.CanvasObject
+	// Refresh shows the campaign as it now stands. It issues no command.
+	Refresh()
+}
+
+// Stepper is a tab with one obvious next thing to do.
+type Stepper interface {
+	// Step does it.
+	Step()
+	// Keep saves dice that were typed but not yet entered, before the campaign closes.
+	Keep()
+}

@@ -1,0 +1,111 @@
+package kit
+
+import (
+	"image/color"
+
+	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Muster's own colours. A side's colour always goes with its name.
+const (
+	Muted         = theme.ColorNamePlaceHolder
+	AttackerColor = fyne.ThemeColorName("attacker")
+	DefenderColor = fyne.ThemeColorName("defender")
+	cardColor     = fyne.ThemeColorName("card")
+	noticeColor   = fyne.ThemeColorName("notice")
+)
+
+// SideColor is the colour of the first or second side in any fight.
+func SideColor[S ~int](side S) fyne.ThemeColorName {
+	return [2]fyne.ThemeColorName{AttackerColor, DefenderColor}[side]
+}
+
+// palette has each colour as 0xRRGGBBAA, light then dark.
+var palette = map[fyne.ThemeColorName][2]uint32{
+	theme.ColorNameBackground:          {0xf1ece1ff, 0x191c21ff},
+	theme.ColorNameOverlayBackground:   {0xfaf7f0ff, 0x23272eff},
+	theme.ColorNameMenuBackground:      {0xfaf7f0ff, 0x2a2f37ff},
+	theme.ColorNameHeaderBackground:    {0xe9e2d3ff, 0x2a2f37ff},
+	theme.ColorNameForeground:          {0x27231dff, 0xe9e4d9ff},
+	theme.ColorNamePlaceHolder:         {0x726a5cff, 0x9b9a94ff},
+	theme.ColorNameDisabled:            {0x9a9283ff, 0x70737aff},
+	theme.ColorNameButton:              {0xe7e0d0ff, 0x353b45ff},
+	theme.ColorNameDisabledButton:      {0xefeadeff, 0x292d34ff},
+	theme.ColorNameInputBackground:     {0xf6f2e8ff, 0x1b1e23ff},
+	theme.ColorNameInputBorder:         {0xd3cab6ff, 0x434a55ff},
+	theme.ColorNameSeparator:           {0xddd5c4ff, 0x343a43ff},
+	theme.ColorNamePrimary:             {0x2c5d54ff, 0x78bcadff},
+	theme.ColorNameHyperlink:           {0x2c5d54ff, 0x78bcadff},
+	theme.ColorNameForegroundOnPrimary: {0xfffdf8ff, 0x12201dff},
+	theme.ColorNameFocus:               {0x2c5d5440, 0x78bcad50},
+	theme.ColorNameSelection:           {0x2c5d542e, 0x78bcad38},
+	theme.ColorNameError:               {0xb0281cff, 0xf28b7dff},
+	theme.ColorNameWarning:             {0x8a5a00ff, 0xe3b65cff},
+	theme.ColorNameSuccess:             {0x2f6b35ff, 0x8cc78fff},
+	theme.ColorNameScrollBar:           {0x27231d50, 0xe9e4d950},
+	theme.ColorNameShadow:              {0x27231d38, 0x00000080},
+	AttackerColor:                      {0xa8402cff, 0xe68a72ff},
+	DefenderColor:                      {0x2a649bff, 0x7fb1e3ff},
+	cardColor:                          {0xfffdf8ff, 0x23272eff},
+	noticeColor:                        {0xf8ecccff, 0x3a3322ff},
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText: 13, theme.SizeNameCaptionText: 11.5, theme.SizeNameSubHeadingText: 18, theme.SizeNameHeadingText: 24,
+	theme.SizeNameInnerPadding: 6, theme.SizeNameInlineIcon: 17, theme.SizeNameLineSpacing: 2,
+	theme.SizeNameInputRadius: 4, theme.SizeNameSelectionRadius: 4, theme.SizeNameScrollBar: 9,
+}
+
+// headingStyle stands for the serif face, since a theme picks fonts only by style.
+var (
+	headingStyle = fyne.TextStyle{Bold: true, Italic: true}
+	headingFont  = fyne.NewStaticResource("LiberationSerif-Bold.ttf", liberationserifbold.TTF)
+)
+
+// Shade is the GM's choice of light or dark.
+type Shade string
+
+// The shades.
+const (
+	SystemShade Shade = "system"
+	LightShade  Shade = "light"
+	DarkShade   Shade = "dark"
+)
+
+type look struct {
+	fyne.Theme
+	shade Shade
+}
+
+// Theme is Muster's look.
+func Theme(shade Shade) fyne.Theme { return look{theme.DefaultTheme(), shade} }
+
+func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	pair, own := palette[name]
+	c := pair[0]
+	if l.shade == DarkShade || l.shade != LightShade && variant == theme.VariantDark {
+		c, variant = pair[1], theme.VariantDark
+	} else {
+		variant = theme.VariantLight
+	}
+	if !own {
+		return l.Theme.Color(name, variant)
+	}
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+}
+
+func (l look) Font(style fyne.TextStyle) fyne.Resource {
+	if style == headingStyle {
+		return headingFont
+	}
+	return l.Theme.Font(style)
+}
+
+func (l look) Size(name fyne.ThemeSizeName) float32 {
+	if size, own := sizes[name]; own {
+		return size
+	}
+	return l.Theme.Size(name)
+}

@@ -1,0 +1,106 @@
+package gui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"muster/gui/kit"
+	"muster/persistence/shelf"
+)
+
+func control(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// item makes a menu item. Its shortcut would fire under a dialog too, so it
+// does nothing while one is open.
+func (s *Shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+		if s.window.Canvas().Overlays().Top() == nil {
+			action()
+		}
+	}}
+}
+
+// tableItem makes a menu item that needs an open campaign.
+func (s *Shell) tableItem(label string, shortcut fyne.Shortcut, action func(*table)) *fyne.MenuItem {
+	item := s.item(label, shortcut, func() {
+		if s.table != nil {
+			action(s.table)
+		}
+	})
+	item.Disabled = s.table == nil
+	return item
+}
+
+func (s *Shell) setMenu() {
+	quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: control(fyne.KeyQ), Action: s.quit}
+	s.window.SetMainMenu(fyne.NewMainMenu(
+		fyne.NewMenu("Campaign",
+			s.item("New…", control(fyne.KeyN), s.askNew),
+			s.item("Open…", control(fyne.KeyO), s.askOpen),
+			s.recentItem(),
+			s.item("New sample campaign", nil, func() { s.complain(s.openSample()) }),
+			fyne.NewMenuItemSeparator(),
+			s.tableItem("Rules…", control(fyne.KeyR), (*table).openRules),
+			s.tableItem("Calendar…", nil, (*table).editCalendar),
+			fyne.NewMenuItemSeparator(),
+			quit,
+		),
+		fyne.NewMenu("Edit", s.undoItem(), s.tableItem("Redo", &fyne.ShortcutRedo{}, (*table).stepForward)),
+		s.goMenu(),
+		s.viewMenu(),
+	))
+}
+
+// undoItem takes Ctrl+Z from every entry, so it hands it back to those in dialogs.
+func (s *Shell) undoItem() *fyne.MenuItem {
+	item := s.tableItem("Undo", &fyne.ShortcutUndo{}, (*table).stepBack)
+	undo := item.Action
+	item.Action = func() {
+		c := s.window.Canvas()
+		if field, typing := c.Focused().(*kit.Field); typing && c.Overlays().Top() != nil {
+			field.Undo()
+		}
+		undo()
+	}
+	return item
+}
+
+func (s *Shell) recentItem() *fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, path := range shelf.Recent() {
+		items = append(items, s.item(recentLabel(path), nil, func() { s.complain(s.open(path)) }))
+	}
+	return &fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+}
+
+func (s *Shell) goMenu() *fyne.Menu {
+	var items []*fyne.MenuItem
+	for i, tab := range tabs {
+		items = append(items, s.tableItem(tab.name, control(fyne.KeyName(strconv.Itoa(i+1))), func(t *table) { t.bar.SelectIndex(i) }))
+	}
+	next := s.tableItem("Next step", control(fyne.KeyReturn), func(t *table) {
+		if field, typing := s.window.Canvas().Focused().(*kit.Field); typing && !field.Commit() {
+			return
+		}
+		if stepper, is := t.current().(kit.Stepper); is {
+			stepper.Step()
+		}
+	})
+	return fyne.NewMenu("Go", append(items, fyne.NewMenuItemSeparator(), next)...)
+}
+
+func (s *Shell) viewMenu() *fyne.Menu {
+	var items []*fyne.MenuItem
+	for _, o := range []kit.Option[kit.Shade]{{Value: kit.SystemShade, Label: "As the system"}, {Value: kit.LightShade, Label: "Light"}, {Value: kit.DarkShade, Label: "Dark"}} {
+		items = append(items, &fyne.MenuItem{Label: o.Label, Checked: s.shade() == o.Value, Action: func() {
+			s.app.Preferences().SetString(shadeKey, string(o.Value))
+			s.app.Settings().SetTheme(kit.Theme(o.Value))
+			s.setMenu()
+		}})
+	}
+	return fyne.NewMenu("View", items...)
+}

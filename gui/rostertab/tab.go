@@ -1,0 +1,79 @@
+// Package rostertab is the Roster tab: every character in one table, with the sheet beside it.
+package rostertab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/gui/kit"
+)
+
+type tab struct {
+	env         *kit.Env
+	pages       kit.Pages
+	empty, full fyne.CanvasObject
+	search      *kit.Field
+	table       *table
+	sheet       *sheet
+	selected    entity.ID
+}
+
+// New builds the tab.
+func New(env *kit.Env) kit.Tab {
+	t := &tab{env: env, pages: kit.NewPages(), search: kit.NewInput("").Hinted("Search names, classes, gear and notes")}
+	t.table, t.sheet = newTable(env, t.show), newSheet(env, t.reveal)
+	t.search.OnChanged = func(string) { t.Refresh() }
+	add := func() *kit.Button {
+		return kit.NewButton("New character", t.askNew).Primary().With(theme.ContentAddIcon())
+	}
+	quick := func() *kit.Button { return kit.NewButton("Quick NPC", t.askBand) }
+	t.empty = kit.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
+		"hit points, THAC0 and saves follow from class and level.", add(), quick())
+	t.full = kit.Columns{kit.Rest, 560}.Panes(kit.Card(kit.Under(kit.Lead(t.search, add(), quick()), t.table.box)), kit.Card(t.sheet.box))
+	return t
+}
+
+func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
+
+func (t *tab) Refresh() {
+	c := t.env.Campaign()
+	if len(c.Characters.All()) == 0 {
+		t.pages.Turn(t.empty)
+		return
+	}
+	shown := t.table.sorted(c.Characters.Where(func(c *roster.Character) bool { return c.Matches(t.env.Rules().Characters, t.search.Text) }))
+	if len(shown) > 0 && !slices.ContainsFunc(shown, func(c *roster.Character) bool { return c.ID == t.selected }) {
+		t.selected = shown[0].ID
+	}
+	if c.Characters.Get(t.selected) == nil {
+		t.selected = c.Characters.All()[0].ID
+	}
+	t.table.set(shown, t.selected)
+	t.sheet.set(c.Characters.Get(t.selected))
+	t.pages.Turn(t.full)
+}
+
+func (t *tab) show(id entity.ID) {
+	if t.selected != id {
+		t.selected = id
+		t.Refresh()
+	}
+}
+
+// reveal shows a character whom the search might hide.
+func (t *tab) reveal(id entity.ID) {
+	t.search.SetText("")
+	t.show(id)
+}
+
+func (t *tab) askNew() {
+	kit.AskCharacter(t.env, kit.NewCharacter{Title: "New character", Kind: roster.PC}, t.reveal)
+}
+
+func (t *tab) askBand() {
+	kit.AskCharacter(t.env, kit.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true}, t.reveal)
+}

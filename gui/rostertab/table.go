@@ -1,0 +1,128 @@
+package rostertab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/gui/kit"
+)
+
+// column is one column of the table. It sorts by figure if it has one, and by its text otherwise.
+type column struct {
+	title  string
+	width  float32
+	cell   func(*roster.Character) kit.Cell
+	figure func(*roster.Character) int
+}
+
+type table struct {
+	box     fyne.CanvasObject
+	list    *kit.List
+	nobody  *kit.Text
+	columns []column
+	titles  []*kit.Link
+	shown   []*roster.Character
+	// by is the column sorted by, or -1 for the order of creation.
+	by       int
+	reversed bool
+}
+
+func columns(env *kit.Env) []column {
+	plain := func(text func(*roster.Character) string) func(*roster.Character) kit.Cell {
+		return func(c *roster.Character) kit.Cell {
+			if c.Status == roster.Dead || c.Status == roster.Retired {
+				return kit.Cell{Text: text(c), Tint: kit.Muted}
+			}
+			return kit.Cell{Text: text(c)}
+		}
+	}
+	pool := func(left, full int) kit.Cell {
+		switch {
+		case full == 0:
+			return kit.Cell{}
+		case left < full:
+			return kit.Cell{Text: fmt.Sprintf("%d/%d", left, full), Tint: theme.ColorNameError}
+		}
+		return kit.Cell{Text: strconv.Itoa(full)}
+	}
+	ac := func(c *roster.Character) int { return c.AC(env.Rules().Characters).Total() }
+	return []column{
+		{title: "Name", width: kit.Rest, cell: plain(func(c *roster.Character) string { return c.Name })},
+		{title: "Kind", width: 58, cell: plain(func(c *roster.Character) string { return c.Kind.Label() })},
+		{title: "Class", width: 94, cell: plain(func(c *roster.Character) string { return c.ClassName(env.Rules().Characters) })},
+		{title: "Level", width: 44, cell: plain((*roster.Character).LevelOrHitDice), figure: (*roster.Character).Rank},
+		{title: "HP", width: 56, cell: func(c *roster.Character) kit.Cell { return pool(c.HP, c.MaxHP) }, figure: func(c *roster.Character) int { return c.HP }},
+		{title: "DP", width: 42, cell: func(c *roster.Character) kit.Cell { return pool(c.DP, c.MaxDP) }, figure: func(c *roster.Character) int { return c.DP }},
+		{title: "AC", width: 32, cell: plain(func(c *roster.Character) string { return strconv.Itoa(ac(c)) }), figure: ac},
+		{title: "Status", width: 54, cell: plain(func(c *roster.Character) string { return c.Status.Label() })},
+		{title: "Due", width: 96, cell: func(c *roster.Character) kit.Cell { return kit.Cell{Text: env.DueFor(c), Tint: theme.ColorNameWarning} }},
+	}
+}
+
+func newTable(env *kit.Env, pick func(entity.ID)) *table {
+	t := &table{columns: columns(env), by: -1, nobody: kit.Line("Nobody matches that search.").Tinted(kit.Muted)}
+	var widths kit.Columns
+	var titles []fyne.CanvasObject
+	for i, c := range t.columns {
+		title := kit.NewLink(kit.Caption(c.title), func() {
+			t.reversed, t.by = t.by == i && !t.reversed, i
+			env.Redraw()
+		})
+		widths, titles, t.titles = append(widths, c.width), append(titles, title), append(t.titles, title)
+	}
+	t.list = kit.NewList(widths, func(row int) { pick(t.shown[row].ID) })
+	t.box = kit.Under(kit.Tight(kit.ListRow(widths.Row(titles...)), t.nobody), t.list.Widget)
+	return t
+}
+
+func (t *table) sorted(characters []*roster.Character) []*roster.Character {
+	if t.by < 0 {
+		return characters
+	}
+	by := t.columns[t.by]
+	type keyed struct {
+		figure int
+		text   string
+	}
+	keys := make(map[entity.ID]keyed, len(characters))
+	for _, c := range characters {
+		if by.figure != nil {
+			keys[c.ID] = keyed{figure: by.figure(c)}
+		} else {
+			keys[c.ID] = keyed{text: entity.Fold(by.cell(c).Text)}
+		}
+	}
+	slices.SortStableFunc(characters, func(a, b *roster.Character) int {
+		return cmp.Or(cmp.Compare(keys[a.ID].figure, keys[b.ID].figure), cmp.Compare(keys[a.ID].text, keys[b.ID].text))
+	})
+	if t.reversed {
+		slices.Reverse(characters)
+	}
+	return characters
+}
+
+func (t *table) set(shown []*roster.Character, selected entity.ID) {
+	t.shown = shown
+	for i, c := range t.columns {
+		mark := ""
+		if i == t.by {
+			mark = map[bool]string{false: " ˄", true: " ˅"}[t.reversed]
+		}
+		t.titles[i].Set(c.title + mark)
+	}
+	kit.ShowIf(len(shown) == 0, t.nobody)
+	t.list.Set(len(shown), slices.IndexFunc(shown, func(c *roster.Character) bool { return c.ID == selected }), func(row int) []kit.Cell {
+		cells := make([]kit.Cell, len(t.columns))
+		for i, c := range t.columns {
+			cells[i] = c.cell(shown[row])
+		}
+		return cells
+	})
+}

@@ -1,0 +1,101 @@
+// Package gui is Muster's window: its menus, status line and tabs.
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/gui/kit"
+	"muster/persistence/shelf"
+	"muster/resources"
+)
+
+const shadeKey = "shade"
+
+// Shell is the window, with a campaign open in it or the welcome page.
+type Shell struct {
+	app    fyne.App
+	window fyne.Window
+	pages  kit.Pages
+	// table is nil while no campaign is open.
+	table *table
+}
+
+// New builds the window. It opens the campaign at path or, with none, the one used last.
+func New(app fyne.App, path string) *Shell {
+	s := &Shell{app: app, pages: kit.NewPages()}
+	app.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
+	app.Settings().SetTheme(kit.Theme(s.shade()))
+	s.window = app.NewWindow("Muster")
+	s.window.SetPadded(false)
+	s.window.SetContent(container.NewStack(s.pages.Box))
+	s.window.Resize(fyne.NewSize(1340, 700))
+	s.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyEscape {
+			kit.Dismiss(s.window.Canvas())
+		}
+	})
+	s.window.SetCloseIntercept(s.quit)
+	if recent := shelf.Recent(); path == "" && len(recent) > 0 {
+		path = recent[0]
+	}
+	var err error
+	if path != "" {
+		err = s.open(path)
+	}
+	if s.table == nil {
+		s.pages.Turn(s.welcome(err))
+		s.setMenu()
+	}
+	return s
+}
+
+// Window is the shell's window.
+func (s *Shell) Window() fyne.Window { return s.window }
+
+func (s *Shell) shade() kit.Shade {
+	return kit.Shade(s.app.Preferences().StringWithFallback(shadeKey, string(kit.SystemShade)))
+}
+
+// adopt shows a campaign in place of the one that was open.
+func (s *Shell) adopt(book *shelf.Book, err error) error {
+	if err != nil {
+		return err
+	}
+	closing := s.Close()
+	s.table = newTable(s.window, book)
+	s.window.SetTitle(book.Name() + " - Muster")
+	s.pages.Turn(s.table.content)
+	s.table.refresh()
+	s.table.env.Try(closing)
+	s.table.env.Try(book.Remember())
+	s.setMenu()
+	return nil
+}
+
+func (s *Shell) open(path string) error { return s.adopt(shelf.Open(path)) }
+
+// Poll picks up changes that another program has saved. Call it now and then,
+// on the UI thread.
+func (s *Shell) Poll() {
+	if s.table != nil {
+		s.table.poll()
+	}
+}
+
+// Close saves whatever is still being typed and closes the campaign, if one is open.
+func (s *Shell) Close() error {
+	if s.table == nil {
+		return nil
+	}
+	t := s.table
+	s.table = nil
+	return t.close()
+}
+
+func (s *Shell) quit() {
+	if err := s.Close(); err != nil {
+		fyne.LogError("Closing the campaign", err)
+	}
+	s.app.Quit()
+}

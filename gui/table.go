@@ -1,0 +1,173 @@
+package gui
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/gui/armytab"
+	"muster/gui/battletab"
+	"muster/gui/kit"
+	"muster/gui/printing"
+	"muster/gui/rostertab"
+	"muster/persistence/shelf"
+)
+
+// tabs lists the window's tabs. Each is built when it is first shown.
+var tabs = []struct {
+	name  string
+	build func(*kit.Env) kit.Tab
+}{
+	{"Roster", rostertab.New},
+	{"Armies", armytab.New},
+	{"Battle", battletab.New},
+}
+
+const battleTab = 2
+
+// table is an open campaign in the window.
+type table struct {
+	book    *shelf.Book
+	env     *kit.Env
+	content fyne.CanvasObject
+	bar     *container.AppTabs
+	built   []kit.Tab
+	// offered is the widget that is to get the keyboard after this refresh.
+	offered fyne.Focusable
+
+	date          *kit.Button
+	dice          *kit.Picker[ask.Mode]
+	undo, redo    *kit.Button
+	status, saved *kit.Text
+}
+
+func newTable(w fyne.Window, book *shelf.Book) *table {
+	t := &table{book: book, built: make([]kit.Tab, len(tabs)), bar: container.NewAppTabs(), status: kit.Line(""), saved: kit.Words("").Small()}
+	t.env = &kit.Env{
+		Desk: book.Desk, Window: w, Say: t.say, Offer: func(f fyne.Focusable) { t.offered = f },
+		Print: func(editions ...kit.Edition) { printing.Open(t.env, book.Path, editions) },
+	}
+	t.env.Redraw = t.redraw
+	for _, tab := range tabs {
+		t.bar.Append(container.NewTabItem(tab.name, container.NewStack()))
+	}
+	if len(book.Campaign().Battles.Where(func(b *battle.Battle) bool { return b.Phase != battle.Closed })) > 0 {
+		t.bar.SelectIndex(battleTab)
+	}
+	t.bar.OnSelected = func(*container.TabItem) {
+		w.Canvas().Unfocus()
+		t.offered = nil
+		t.refresh()
+	}
+	t.date = kit.NewButton("", t.editCalendar).Quiet().With(theme.CalendarIcon())
+	t.dice = kit.NewPicker(kit.Options(ask.Modes()), func(m ask.Mode) { t.env.Try(book.SetDiceMode(m)) })
+	t.undo = kit.NewButton("", t.stepBack).With(theme.ContentUndoIcon())
+	t.undo.Alignment = widget.ButtonAlignLeading
+	t.redo = kit.NewButton("Redo", t.stepForward).With(theme.ContentRedoIcon())
+	// The tab bar leaves its right side empty, and the always-visible controls lie over it.
+	controls := kit.Columns{kit.Rest, kit.Fit, 196, 330, kit.Fit}.Row(kit.Blank(), t.date, t.dice, t.undo, t.redo)
+	overlay := container.New(layout.NewCustomPaddedLayout(1, 0, 420, 8), container.NewVBox(controls))
+	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), kit.Lead(t.status, t.saved))
+	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(t.bar, overlay))
+	book.OnChange(t.refresh)
+	return t
+}
+
+// current is the tab in view.
+func (t *table) current() kit.Tab {
+	i := t.bar.SelectedIndex()
+	if t.built[i] == nil {
+		t.built[i] = tabs[i].build(t.env)
+		t.bar.Items[i].Content.(*fyne.Container).Add(container.New(layout.NewCustomPaddedLayout(4, 2, 8, 8), t.built[i].Content()))
+	}
+	return t.built[i]
+}
+
+// refresh follows a change to the campaign. Hidden tabs catch up when shown.
+func (t *table) refresh() {
+	c, history := t.book.Campaign(), t.book.History()
+	t.date.Set(kit.Clip(c.Date(), 28))
+	t.dice.Bind(c.Settings.DiceMode)
+	if history.Undo == "" {
+		t.undo.Set("Nothing to undo")
+	} else {
+		t.undo.Set(kit.Clip("Undo: "+history.Undo, 42))
+	}
+	kit.EnableIf(history.Undo != "", t.undo)
+	kit.EnableIf(history.Redo != "", t.redo)
+	t.say("", false)
+	t.saved.SetTinted("Saved in "+kit.Clip(filepath.Base(t.book.Path), 48), kit.Muted)
+	t.redraw()
+}
+
+func (t *table) redraw() {
+	t.current().Refresh()
+	t.handOver()
+}
+
+// handOver gives the keyboard to the widget last offered it, once no dialog is in the way.
+func (t *table) handOver() {
+	c, offered := t.env.Window.Canvas(), t.offered
+	if offered == nil || c.Overlays().Top() != nil {
+		return
+	}
+	t.offered = nil
+	// Taking the keyboard from a field would save it, and a refresh issues no command.
+	if field, typing := c.Focused().(*kit.Field); !typing || !field.Unsaved() {
+		c.Focus(offered)
+	}
+}
+
+func (t *table) say(text string, bad bool) {
+	tint := theme.ColorNameForeground
+	if bad {
+		tint = theme.ColorNameError
+	}
+	t.status.SetTinted(text, tint)
+}
+
+// stepBack undoes what is being typed or, if nothing is, the last action.
+func (t *table) stepBack() {
+	if field, typing := t.env.Window.Canvas().Focused().(*kit.Field); typing && field.Dirty() {
+		field.Revert()
+		return
+	}
+	if label, err := t.book.Undo(); t.env.Try(err) {
+		t.say("Undone: "+label+".", false)
+	}
+}
+
+func (t *table) stepForward() {
+	if label, err := t.book.Redo(); t.env.Try(err) {
+		t.say("Redone: "+label+".", false)
+	}
+}
+
+func (t *table) poll() {
+	switch changed, err := t.book.Sync(); {
+	case err != nil:
+		t.saved.SetTinted("Cannot reach the file", theme.ColorNameError)
+		t.env.Try(err)
+	case changed:
+		t.say("Another program changed the campaign; this is how it stands now.", false)
+	}
+}
+
+func (t *table) close() error {
+	t.book.OnChange(func() {})
+	if field, typing := t.env.Window.Canvas().Focused().(*kit.Field); typing {
+		field.Commit()
+	}
+	for _, tab := range t.built {
+		if stepper, is := tab.(kit.Stepper); is {
+			stepper.Keep()
+		}
+	}
+	return t.book.Close()
+}
