@@ -28,7 +28,7 @@ func New(app fyne.App, path string) *Shell {
 	app.Settings().SetTheme(kit.Theme(s.shade()))
 	s.window = app.NewWindow("Muster")
 	s.window.SetPadded(false)
-	s.window.SetContent(container.NewStack(s.pages.Box))
+	s.window.SetContent(container.New(frame{}, s.pages.Box))
 	s.window.Resize(fyne.NewSize(1340, 700))
 	s.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyEscape {
@@ -99,3 +99,11 @@ func (s *Shell) quit() {
 	}
 	s.app.Quit()
 }
+
+// frame gives the window a fixed least size. Fyne would otherwise grow it
+// past the screen whenever a page asked for more room, even for one frame.
+type frame struct{}
+
+func (frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1240, 600) }
+
+func (frame) Layout(pages []fyne.CanvasObject, size fyne.Size) { pages[0].Resize(size) }

@@ -22,11 +22,12 @@ import (
 // tabs lists the window's tabs. Each is built when it is first shown.
 var tabs = []struct {
 	name  string
+	icon  func() fyne.Resource
 	build func(*kit.Env) kit.Tab
 }{
-	{"Roster", rostertab.New},
-	{"Armies", armytab.New},
-	{"Battle", battletab.New},
+	{"Roster", theme.AccountIcon, rostertab.New},
+	{"Armies", kit.BannerIcon, armytab.New},
+	{"Battle", kit.ShieldIcon, battletab.New},
 }
 
 const battleTab = 2
@@ -55,7 +56,7 @@ func newTable(w fyne.Window, book *shelf.Book) *table {
 	}
 	t.env.Redraw = t.redraw
 	for _, tab := range tabs {
-		t.bar.Append(container.NewTabItem(tab.name, container.NewStack()))
+		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), container.NewStack()))
 	}
 	if len(book.Campaign().Battles.Where(func(b *battle.Battle) bool { return b.Phase != battle.Closed })) > 0 {
 		t.bar.SelectIndex(battleTab)
@@ -71,10 +72,10 @@ func newTable(w fyne.Window, book *shelf.Book) *table {
 	t.undo.Alignment = widget.ButtonAlignLeading
 	t.redo = kit.NewButton("Redo", t.stepForward).With(theme.ContentRedoIcon())
 	// The tab bar leaves its right side empty, and the always-visible controls lie over it.
-	controls := kit.Columns{kit.Rest, kit.Fit, 196, 330, kit.Fit}.Row(kit.Blank(), t.date, t.dice, t.undo, t.redo)
-	overlay := container.New(layout.NewCustomPaddedLayout(1, 0, 420, 8), container.NewVBox(controls))
+	controls := kit.Columns{kit.Rest, kit.Fit, 186, 320, kit.Fit}.Row(kit.Blank(), t.date, t.dice, t.undo, t.redo)
+	overlay := container.New(layout.NewCustomPaddedLayout(0, 0, 440, 8), container.NewVBox(controls))
 	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), kit.Lead(t.status, t.saved))
-	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(t.bar, overlay))
+	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(container.New(layout.NewCustomPaddedLayout(0, 0, 4, 4), t.bar), overlay))
 	book.OnChange(t.refresh)
 	return t
 }
@@ -84,7 +85,7 @@ func (t *table) current() kit.Tab {
 	i := t.bar.SelectedIndex()
 	if t.built[i] == nil {
 		t.built[i] = tabs[i].build(t.env)
-		t.bar.Items[i].Content.(*fyne.Container).Add(container.New(layout.NewCustomPaddedLayout(4, 2, 8, 8), t.built[i].Content()))
+		t.bar.Items[i].Content.(*fyne.Container).Add(container.New(layout.NewCustomPaddedLayout(4, 2, 4, 4), t.built[i].Content()))
 	}
 	return t.built[i]
 }
@@ -97,7 +98,7 @@ func (t *table) refresh() {
 	if history.Undo == "" {
 		t.undo.Set("Nothing to undo")
 	} else {
-		t.undo.Set(kit.Clip("Undo: "+history.Undo, 42))
+		t.undo.Set(kit.Clip("Undo: "+history.Undo, 40))
 	}
 	kit.EnableIf(history.Undo != "", t.undo)
 	kit.EnableIf(history.Redo != "", t.redo)
@@ -107,7 +108,9 @@ func (t *table) refresh() {
 }
 
 func (t *table) redraw() {
-	t.current().Refresh()
+	tab := t.current()
+	tab.Refresh()
+	kit.Reflow(tab.Content())
 	t.handOver()
 }
 

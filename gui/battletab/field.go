@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/explain"
 	"muster/domain/report"
@@ -97,7 +98,8 @@ func (c *sideCard) set(b *battle.Battle) {
 	c.name.Set(b.Army(c.side))
 	c.points.Set(b.Points(c.side), " of "+explain.Number(b.Fielded(c.side))+" AP")
 	c.bar.Set(ranks.AP, b.Fielded(c.side))
-	c.men.Set(b.MenLeft(c.side), " left")
+	men := b.MenLeft(c.side)
+	c.men.SetAs(army.Men(men.Total())+" left", men)
 	if leader == nil {
 		c.leader.Set(c.side.Label() + ", with no leader")
 	} else {

@@ -14,7 +14,7 @@ import (
 	"muster/gui/kit"
 )
 
-var heroColumns = kit.Columns{8, -2, 266, 40, 92, 32, -3, 76}
+var heroColumns = kit.Columns{8, -1, 266, 40, 100, 32, -1, 76}
 
 // heroesCard has a row for each character in the battle.
 type heroesCard struct {

@@ -26,8 +26,8 @@ func newNextCard(v *view) *nextCard {
 	c.questions = kit.NewQuestions(v.Env,
 		func(r ask.Replies) error { return c.then(v.Answer(v.id, r)) },
 		func(r ask.Replies) error { return c.then(v.RollRest(v.id, r)) })
-	c.by = kit.MenuButton("End it in the night", c.nightMenu)
-	c.buttons = kit.Down(c.advice, c.next, c.other, c.by)
+	c.by = kit.MenuButton("Parley, or withdraw by night", c.nightMenu)
+	c.buttons = kit.Down(c.next, c.other, c.by, c.advice)
 	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.buttons))
 	return c
 }
@@ -59,7 +59,7 @@ func (c *nextCard) set(b *battle.Battle) {
 	kit.ShowIf(b.Pending != nil, c.questions.Box)
 	kit.ShowIf(b.Pending == nil, c.buttons)
 	if b.Pending != nil {
-		c.title.Set(b.Doing())
+		c.title.SetOrHide(b.Doing())
 		c.questions.Set(b.Pending.Sitting)
 		return
 	}

@@ -5,8 +5,25 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// relayout places a container's children afresh, without redrawing them.
-func relayout(c *fyne.Container) { c.Layout.Layout(c.Objects, c.Size()) }
+// Reflow lays out afresh everything visible under root, without redrawing it.
+// Fyne does so by itself only when a least size changes, which misses a
+// widget that is shown or hidden in a row.
+func Reflow(root fyne.CanvasObject) {
+	if !root.Visible() {
+		return
+	}
+	switch o := root.(type) {
+	case *container.Scroll:
+		Reflow(o.Content)
+	case *fyne.Container:
+		if o.Layout != nil {
+			o.Layout.Layout(o.Objects, o.Size())
+		}
+		for _, child := range o.Objects {
+			Reflow(child)
+		}
+	}
+}
 
 // Pages shows one of several pages at a time.
 type Pages struct{ Box *fyne.Container }
@@ -51,8 +68,6 @@ func (r *Rows[R]) Show(n int, fill func(i int, row R)) {
 	}
 	if r.Box.Objects = objects; changed {
 		r.Box.Refresh()
-	} else {
-		relayout(r.Box)
 	}
 }
 

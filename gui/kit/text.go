@@ -3,7 +3,6 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -95,10 +94,27 @@ func (t *Text) SetOrHide(text string) {
 	ShowIf(text != "", t)
 }
 
-// CreateRenderer cancels the padding that Fyne puts round text.
+// CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	pad := -theme.InnerPadding()
-	return widget.NewSimpleRenderer(container.New(layout.NewCustomPaddedLayout(pad, pad, pad, pad), t.rich))
+	return widget.NewSimpleRenderer(container.New(unpadded{}, t.rich))
+}
+
+// unpadded cancels the padding that Fyne puts round text.
+type unpadded struct{}
+
+func (unpadded) MinSize(text []fyne.CanvasObject) fyne.Size {
+	pad := 2 * theme.InnerPadding()
+	return text[0].MinSize().SubtractWidthHeight(pad, pad)
+}
+
+func (unpadded) Layout(text []fyne.CanvasObject, size fyne.Size) {
+	// Text not yet given its width would wrap at every letter, and ask for a towering height.
+	if rich := text[0].(*widget.RichText); rich.Wrapping != fyne.TextWrapOff && size.Width < 40 {
+		size.Width = 400
+	}
+	pad := theme.InnerPadding()
+	text[0].Move(fyne.NewPos(-pad, -pad))
+	text[0].Resize(size.AddWidthHeight(2*pad, 2*pad))
 }
 
 // Problem is where a group of fields says what is wrong. It is hidden while nothing is.

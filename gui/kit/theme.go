@@ -25,7 +25,7 @@ func SideColor[S ~int](side S) fyne.ThemeColorName {
 // palette has each colour as 0xRRGGBBAA, light then dark.
 var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameBackground:          {0xf1ece1ff, 0x191c21ff},
-	theme.ColorNameOverlayBackground:   {0xfaf7f0ff, 0x23272eff},
+	theme.ColorNameOverlayBackground:   {0xfffdf8ff, 0x23272eff},
 	theme.ColorNameMenuBackground:      {0xfaf7f0ff, 0x2a2f37ff},
 	theme.ColorNameHeaderBackground:    {0xe9e2d3ff, 0x2a2f37ff},
 	theme.ColorNameForeground:          {0x27231dff, 0xe9e4d9ff},
@@ -33,7 +33,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameDisabled:            {0x9a9283ff, 0x70737aff},
 	theme.ColorNameButton:              {0xe7e0d0ff, 0x353b45ff},
 	theme.ColorNameDisabledButton:      {0xefeadeff, 0x292d34ff},
-	theme.ColorNameInputBackground:     {0xf6f2e8ff, 0x1b1e23ff},
+	theme.ColorNameInputBackground:     {0xf4efe3ff, 0x1b1e23ff},
 	theme.ColorNameInputBorder:         {0xd3cab6ff, 0x434a55ff},
 	theme.ColorNameSeparator:           {0xddd5c4ff, 0x343a43ff},
 	theme.ColorNamePrimary:             {0x2c5d54ff, 0x78bcadff},

@@ -1,0 +1,19 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+func icon(name, path string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(svg)))
+}
+
+// BannerIcon stands for armies.
+func BannerIcon() fyne.Resource { return icon("banner", "M4 2h2v20H4zM7 3h14l-4 5.5 4 5.5H7z") }
+
+// ShieldIcon stands for battles.
+func ShieldIcon() fyne.Resource {
+	return icon("shield", "M4 3h7.2v18.6C6.5 19.2 4 15.5 4 11zM12.8 3H20v8c0 4.5-2.5 8.2-7.2 10.6z")
+}
