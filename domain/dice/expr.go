@@ -75,8 +75,9 @@ func Parse(text string) (Expr, error) {
 
 // fromRange finds the dice that old books mean by a range: plain dice if the
 // ends allow it (2-8 is 2d4), else the fewest real dice and a bonus (2-7 is 1d6+1).
+// Nobody means a handful of d2, so 3-6 is 1d4+2.
 func fromRange(low, high int) Expr {
-	if low > 0 && high%low == 0 && isReal(high/low) {
+	if low > 0 && high%low == 0 && high/low > 2 && isReal(high/low) {
 		return Expr{Count: low, Sides: high / low}
 	}
 	span := high - low
