@@ -1,0 +1,86 @@
+package rules_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"muster/domain/rules"
+	"muster/resources"
+)
+
+func standard(t *testing.T) *rules.Set {
+	t.Helper()
+	set, err := resources.Rules()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func TestABrokenTableIsRefusedWithItsFault(t *testing.T) {
+	for _, c := range []struct{ file, sound, broken, want string }{
+		{"mass-battle", "turns_a_day = 6", "turns_a_dya = 6", "turns_a_dya"},
+		{"mass-battle", "turns_a_day = 6", "turns_a_day = 0", "turns_a_day must be"},
+		{"mass-battle", `"1d3-1"`, `"a while"`, "is not dice"},
+		{"mass-battle", `{ encounter = 100 },`, "", "column 5 has 9 rows"},
+		{"mass-battle", "[1, 1, 2, 2, 3, 3]", "[1, 2, 3]", "has 3 rows"},
+		{"mass-battle", "up_to = 20, award", "up_to = 21, award", "honours ends at 21"},
+		{"mass-battle", "up_to = 10, text", "up_to = 4, text", "captured: row 2 is out of order"},
+		{"mass-battle", "per_hp = [1, ", "per_hp = [", "foe_xp"},
+		{"mass-battle", "[0, -3, -5, -10]", "[]", "outnumbered"},
+		{"mass-battle", `default = "sum"`, `default = "most"`, "equipment must be sum or average"},
+		{"characters", `like = "cleric"`, `like = "bishop"`, "kung-fu-monk"},
+		{"characters", "0, 1900, 4250", "0, 4250, 1900", "fighter xp: row 3"},
+		{"characters", "hit_die = 10", "hit_die = 0", "hit_die must be"},
+	} {
+		_, err := rules.Parse(func(name string) ([]byte, error) {
+			text, err := os.ReadFile("../../resources/rules/" + name + ".toml")
+			if name == c.file {
+				text = []byte(strings.Replace(string(text), c.sound, c.broken, 1))
+			}
+			return text, err
+		})
+		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), c.file) {
+			t.Errorf("%q in place of %q: got %v, want %q", c.broken, c.sound, err, c.want)
+		}
+	}
+}
+
+func TestSwitchesStartAtTheirDefaultsAndMoveOnlyInACopy(t *testing.T) {
+	set := standard(t)
+	for _, c := range []struct {
+		name, usual, other string
+		position           rules.Position
+		byDefault          bool
+	}{
+		{"equipment", "sum", "average", rules.AverageEquipment, false},
+		{"circumstances", "ap", "roll", rules.CircumstancesOnRoll, false},
+		{"walls", "once", "per-defender", rules.WallsPerDefender, false},
+		{"ap-on-roll", "off", "on", rules.APOnRoll, false},
+		{"preparation", "counts", "free", rules.FreePreparation, false},
+		{"stance-column", "shifts", "stays", rules.StanceShifts, true},
+		{"heroism", "mean", "sum", rules.HeroismSummed, false},
+	} {
+		moved, err := set.With(map[string]string{c.name: c.other})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if sw, _ := set.Switch(c.name); sw.Value != c.usual || set.Mass.Switches.At(c.position) != c.byDefault {
+			t.Errorf("%s stands at %q, want %q", c.name, sw.Value, c.usual)
+		}
+		if moved.Mass.Switches.At(c.position) == c.byDefault {
+			t.Errorf("%s did not move to %s", c.name, c.other)
+		}
+	}
+}
+
+func TestABadSwitchIsRefused(t *testing.T) {
+	for _, c := range [][3]string{
+		{"wals", "once", `did you mean "walls"`}, {"walls", "twice", "once or per-defender"}, {"foe-xp", "-1", "from 0 to"}, {"foe-xp", "lots", "whole number"},
+	} {
+		if _, err := standard(t).With(map[string]string{c[0]: c[1]}); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s = %s: got %v, want %q", c[0], c[1], err, c[2])
+		}
+	}
+}
