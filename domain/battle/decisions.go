@@ -99,7 +99,7 @@ func (b *Battle) OverruleXP(id entity.ID, xp int, why string) error {
 		return err
 	}
 	d.XP = append(slices.DeleteFunc(d.XP, func(old Bonus) bool { return old.Hero == id }), Bonus{id, xp})
-	return b.overrule(Entry{Text: fmt.Sprintf("The GM changes the XP of %s by %s.", h.Name, explain.Signed(xp)), Note: why})
+	return b.overrule(Entry{Text: "The GM changes the XP of " + h.Name + ".", Lines: []string{explain.Signed(xp) + " XP."}, Note: why})
 }
 
 // Bonus is the GM's change to a character's XP.

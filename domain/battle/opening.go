@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/army"
 	"muster/domain/ask"
@@ -69,7 +70,7 @@ func (p *Plan) circumstances(m *rules.Mass, o *Opening, s Side) (start, standing
 		}
 	}
 	if enemy := o.Hosts[Defender].Headcount; s == Attacker && host.Headcount > 0 && enemy > 0 {
-		standing = standing.Add(fmt.Sprintf("odds of %s to %s", explain.Number(host.Headcount), explain.Number(enemy)), m.Odds(host.Headcount, enemy))
+		standing = standing.Add(fmt.Sprintf(oddsOf+"%s to %s", explain.Number(host.Headcount), explain.Number(enemy)), m.Odds(host.Headcount, enemy))
 	}
 	standing = standing.Join(p.Sides[s].Factors)
 	if !m.Switches.At(rules.CircumstancesOnRoll) {
@@ -82,6 +83,20 @@ func (p *Plan) circumstances(m *rules.Mass, o *Opening, s Side) (start, standing
 		standing = nil
 	}
 	return start.Become("to start with at least 1", max(start.Total(), 1)), standing
+}
+
+// oddsOf opens the label of the one term that names the enemy's headcount.
+const oddsOf = "odds of "
+
+// Discreet is a side's working with the enemy's headcount left out of it.
+func Discreet(working explain.Sum) explain.Sum {
+	working = slices.Clone(working)
+	for i, term := range working {
+		if strings.HasPrefix(term.Label, oddsOf) {
+			working[i].Label = "odds"
+		}
+	}
+	return working
 }
 
 // ScaleAdvice offers a scale for a fight too large to be decided in a day, or
@@ -145,7 +160,9 @@ func (b *Battle) Begin(m Muster, date string) error {
 	for _, e := range b.Plan.Entrants {
 		h := enlist(m.Characters.Get(e.Character), e.Side, m.Rules.Characters)
 		if e.Support {
-			h.Role = Support
+			// A leader in support commands from the rear, and rolls no results.
+			leader := m.Forces[e.Side].Leader
+			h.Role, h.Aloof = Support, leader != nil && leader.ID == h.ID
 		}
 		b.State.Heroes = append(b.State.Heroes, h)
 	}

@@ -31,6 +31,14 @@ func (s summary) sides() []battle.Side {
 	return []battle.Side{battle.Attacker, battle.Defender}
 }
 
+// shown is a side's working as the copy may show it.
+func (s summary) shown(working explain.Sum) explain.Sum {
+	if s.copy.Players {
+		return battle.Discreet(working)
+	}
+	return working
+}
+
 // Battle writes the summary of a battle, as far as it has been fought.
 func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 	if b.Phase == battle.Planning {
@@ -102,7 +110,7 @@ func (s summary) toll(side battle.Side) []Block {
 	men, points := row("Men", toll.Men(), ""), row("Army Points", toll.AP, "")
 	men.Total, points.Total = true, true
 	table.Rows = append(table.Rows, men, points)
-	working := fmt.Sprintf("Starting AP: %s.", host.Start)
+	working := fmt.Sprintf("Starting AP: %s.", s.shown(host.Start))
 	if reinforced := s.State.Sides[side].Reinforced; reinforced > 0 {
 		working += fmt.Sprintf(" Reinforced by %s.", explain.Number(reinforced))
 	}

@@ -37,7 +37,7 @@ func (s summary) turn(e *battle.Entry) Row {
 	for _, side := range s.sides() {
 		showing := e.Record.Sides[side]
 		die := explain.Number(showing.Total[0].Value)
-		roll := die + star(showing.Thrown) + strings.TrimPrefix(showing.Total.String(), die)
+		roll := die + star(showing.Thrown) + strings.TrimPrefix(s.shown(showing.Total).String(), die)
 		rally := "–"
 		if r := showing.Rally; r.Held() {
 			rally = fmt.Sprintf("%d%s held", r.Roll, star(r.Thrown))

@@ -1,0 +1,74 @@
+package battle_test
+
+import (
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/roster"
+)
+
+// challenger is a heroic Ann among the Reds, facing a Blue general.
+func challenger(t *testing.T, kind roster.Kind) (f *field, ann, general *roster.Character) {
+	f = newField(t)
+	ann, general = f.fighter("Ann", reds), f.leader(blues, kind)
+	f.begin().stance(ann, battle.Heroic)
+	return f, ann, general
+}
+
+func TestAnNPCAcceptsHalfTheTimeAndCanBeForcedOneTimeInTen(t *testing.T) {
+	for _, c := range []struct {
+		faces   []int
+		replies ask.Replies
+		fights  int
+	}{{[]int{50}, nil, 1}, {[]int{51, 10}, nil, 1}, {[]int{51, 11}, nil, 0}, {[]int{51}, ask.Replies{"press": "no"}, 0}} {
+		f, ann, general := challenger(t, roster.NPC)
+		f.replies = c.replies
+		f.do(f.Challenge(ann.ID, general.ID), c.faces...)
+		equal(t, "fights", len(f.Unfought()), c.fights)
+	}
+}
+
+func TestAPCChoosesWhetherToAccept(t *testing.T) {
+	f, ann, general := challenger(t, roster.PC)
+	f.do(f.Challenge(ann.ID, general.ID))
+	equal(t, "loose ends", f.LooseEnds(reds), []string{"Not yet fought: Ann challenges General of the Blues (day 1)."})
+}
+
+func TestAChallengeNeedsAHeroicStanceAndComesOnceATurn(t *testing.T) {
+	f, ann, _ := challenger(t, roster.NPC)
+	f.stance(ann, battle.Normal)
+	refused(t, f.Challenge(ann.ID, 0), "must take a heroic stance")
+	f.stance(ann, battle.Heroic)
+	f.do(f.Challenge(ann.ID, 0), 1, 6)
+	equal(t, "the champion's level", f.Unfought()[0].Level, 5)
+	refused(t, f.Challenge(ann.ID, 0), "already made a challenge")
+	refused(t, f.TakeStance(ann.ID, battle.Normal), "must be heroic this turn")
+	f.turn(50, 50, 2, 100)
+	must(t, f.Challenge(ann.ID, ann.ID))
+	refused(t, f.Proceed(ask.Source{}), "on the other side")
+}
+
+func TestAFightsOutcomeReachesBothParties(t *testing.T) {
+	for _, c := range []struct {
+		report   battle.FightReport
+		ann, foe battle.Condition
+		hp, xp   int
+	}{
+		{battle.FightReport{Result: battle.FoeSlain, Damage: 7}, battle.Present, battle.Killed, 33, 75 + 3*20},
+		{battle.FightReport{Result: battle.FoeCaptured, XP: new(500)}, battle.Present, battle.Captured, 40, 500},
+		{battle.FightReport{Result: battle.Parted, Damage: 1, FoeDamage: 39}, battle.Present, battle.Present, 39, 0},
+		{battle.FightReport{Result: battle.Parted, Damage: 50}, battle.Killed, battle.Present, 0, 0},
+		{battle.FightReport{Result: battle.HeroCaptured}, battle.Captured, battle.Present, 40, 0},
+		{battle.FightReport{Result: battle.HeroKilled}, battle.Killed, battle.Present, 0, 0},
+	} {
+		f, ann, general := challenger(t, roster.NPC)
+		f.do(f.Challenge(ann.ID, general.ID), 1)
+		f.do(f.Resolve(1, c.report))
+		h := f.Hero(ann.ID)
+		equal(t, "conditions", [2]battle.Condition{h.Condition, f.Hero(general.ID).Condition}, [2]battle.Condition{c.ann, c.foe})
+		equal(t, "hit points and XP", [2]int{h.HP, f.Provisional(h).XP.Total()}, [2]int{c.hp, c.xp})
+		equal(t, "a successor is asked for", len(f.proposed) == 1, c.foe != battle.Present)
+		refused(t, f.Resolve(1, c.report), "no fight number 1 is waiting")
+	}
+}

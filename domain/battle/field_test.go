@@ -1,0 +1,208 @@
+package battle_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/resources"
+)
+
+const (
+	reds  = battle.Attacker
+	blues = battle.Defender
+)
+
+// field is a battle between the Reds and the Blues, who each start as 100 men
+// worth 100 AP with no leader. Every die rolled in it must be given.
+type field struct {
+	*battle.Battle
+	t      *testing.T
+	muster battle.Muster
+	lastID entity.ID
+	log    []*battle.Entry
+	// replies answer the next procedure's choices; proposed are those left to Muster.
+	replies  ask.Replies
+	proposed []ask.Answer
+}
+
+// newField takes switches written as "name=value".
+func newField(t *testing.T, switches ...string) *field {
+	t.Helper()
+	values := map[string]string{}
+	for _, s := range switches {
+		name, value, _ := strings.Cut(s, "=")
+		values[name] = value
+	}
+	set, err := resources.Rules()
+	must(t, err)
+	set, err = set.With(values)
+	must(t, err)
+	f := &field{Battle: new(battle.New("Ford")), t: t, muster: battle.Muster{Rules: set}}
+	for s, name := range []string{"Reds", "Blues"} {
+		f.muster.Forces[s].Army = &army.Army{ID: f.newID(), Name: name}
+		f.Plan.Sides[s].Army = f.lastID
+		f.units(battle.Side(s), "100 foot")
+	}
+	return f
+}
+
+func (f *field) newID() entity.ID {
+	f.lastID++
+	return f.lastID
+}
+
+// units replaces a side's troops.
+func (f *field) units(s battle.Side, lines ...string) {
+	f.muster.Forces[s].Units = nil
+	for _, line := range lines {
+		u, err := army.ReadUnit(line)
+		must(f.t, err)
+		u.ID = f.newID()
+		f.muster.Forces[s].Units = append(f.muster.Forces[s].Units, &u)
+	}
+}
+
+// character is a fighter of level 4 with 40 hit points and scores of 10.
+func (f *field) character(name string, kind roster.Kind) *roster.Character {
+	c := roster.New(name, kind)
+	c.ID, c.Level, c.HP, c.MaxHP = f.newID(), 4, 40, 40
+	f.muster.Characters.Put(&c)
+	return &c
+}
+
+// leader adds 8 AP and a head to a side, and rallies on 9 or less.
+func (f *field) leader(s battle.Side, kind roster.Kind) *roster.Character {
+	c := f.character("General of the "+f.muster.Forces[s].Army.Name, kind)
+	f.muster.Forces[s].Leader = c
+	return c
+}
+
+func (f *field) enter(c *roster.Character, s battle.Side) *roster.Character {
+	f.Plan.Enter(battle.Entrant{Character: c.ID, Side: s})
+	return c
+}
+
+func (f *field) fighter(name string, s battle.Side) *roster.Character {
+	return f.enter(f.character(name, roster.PC), s)
+}
+
+func (f *field) supporter(name string, s battle.Side) *roster.Character {
+	c := f.character(name, roster.PC)
+	f.Plan.Enter(battle.Entrant{Character: c.ID, Side: s, Support: true})
+	return c
+}
+
+// do takes an act's error, and plays what the act calls for with exactly these faces.
+func (f *field) do(err error, faces ...int) {
+	f.t.Helper()
+	must(f.t, err)
+	script, generator := new(ask.Script), dice.Seeded(0)
+	for _, face := range faces {
+		script.Faces = append(script.Faces, strconv.Itoa(face))
+	}
+	must(f.t, f.Proceed(ask.Source{Dice: &generator, Script: script, Replies: f.replies}))
+	must(f.t, script.Spent())
+	if generator != dice.Seeded(0) {
+		f.t.Fatalf("more dice were asked for than %v", faces)
+	}
+	f.replies, f.proposed = nil, script.Proposed
+	for _, e := range f.TakeEntries() {
+		f.log = append(f.log, &e)
+	}
+}
+
+// begin opens the battle with no turns of preparation.
+func (f *field) begin() *field {
+	f.t.Helper()
+	f.do(f.Begin(f.muster, "1 Frost 1"), 1)
+	return f
+}
+
+func (f *field) turn(faces ...int) {
+	f.t.Helper()
+	f.do(f.NextTurn(), faces...)
+}
+
+func (f *field) order(s battle.Side, order battle.Order) {
+	f.t.Helper()
+	f.do(f.Command(s, func(o *battle.Orders) { o.Order = order }))
+}
+
+func (f *field) stance(c *roster.Character, s battle.Stance) {
+	f.t.Helper()
+	f.do(f.TakeStance(c.ID, s))
+}
+
+// rule overrules some of a character's figures.
+func (f *field) rule(c *roster.Character, edit func(*battle.HeroRuling), faces ...int) {
+	f.t.Helper()
+	ruling := f.Hero(c.ID).Ruling()
+	edit(&ruling)
+	f.do(f.OverruleHero(c.ID, ruling, ""), faces...)
+}
+
+// end has the GM declare the outcome, and rolls the aftermath.
+func (f *field) end(o battle.Outcome, faces ...int) {
+	f.t.Helper()
+	f.do(f.OverruleOutcome(o, ""))
+	f.do(f.Conclude(), faces...)
+}
+
+func (f *field) award(c *roster.Character) battle.Award {
+	f.t.Helper()
+	for _, a := range f.Aftermath.Result.Awards {
+		if a.Hero == c.ID {
+			return a
+		}
+	}
+	f.t.Fatalf("%s has no award", c.Name)
+	return battle.Award{}
+}
+
+func (f *field) lastTurn() *battle.Turn { return f.log[len(f.log)-1].Record }
+
+func (f *field) wantAP(attacker, defender int) {
+	f.t.Helper()
+	equal(f.t, "AP", [2]int{f.State.Sides[reds].AP, f.State.Sides[blues].AP}, [2]int{attacker, defender})
+}
+
+func (f *field) wantDemoralised(attacker, defender bool) {
+	f.t.Helper()
+	equal(f.t, "demoralised", [2]bool{f.State.Sides[reds].Demoralised, f.State.Sides[blues].Demoralised}, [2]bool{attacker, defender})
+}
+
+func (f *field) wantOutcome(o battle.Outcome) {
+	f.t.Helper()
+	equal(f.t, "outcome", f.State.Outcome, o)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !cmp.Equal(got, want, cmpopts.EquateEmpty()) {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func refused(t *testing.T, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %v, want a refusal that says %q", err, cause)
+	}
+}

@@ -1,0 +1,101 @@
+package battle_test
+
+import (
+	"testing"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/roster"
+)
+
+// dusk leaves the Reds at 79 AP and the Blues, demoralised, at 58.
+func dusk(t *testing.T) *field {
+	f := newField(t).begin()
+	f.turn(92, 50)
+	f.do(f.OverruleOutcome(battle.Nightfall, ""))
+	return f
+}
+
+func TestAQuarterOfTheDaysWoundedReturnNextMorning(t *testing.T) {
+	f := dusk(t)
+	equal(t, "returning Blues", f.Returning(blues).Total(), 6)
+	f.do(f.NextDay(battle.Night{}))
+	f.wantAP(79+3, 58+6) // a quarter of 11 and of 21 wounded, rounded up
+	f.wantDemoralised(false, false)
+	equal(t, "day and turn", [2]int{f.State.Day, f.State.Turn}, [2]int{2, 0})
+	equal(t, "Blues", f.State.Sides[blues].Troops[0], battle.Troop{Unit: 4, Name: "foot", Started: 100, StartAP: 100, Dead: 21, Wounded: 15})
+
+	f.turn(58, 50)
+	f.do(f.OverruleOutcome(battle.Nightfall, ""))
+	f.do(f.NextDay(battle.Night{}))
+	f.wantAP(82-4+1, 64-8+1)
+}
+
+func TestABeatenSideHasFewerWoundedToReturn(t *testing.T) {
+	f := newField(t).begin()
+	f.order(blues, battle.Retreat)
+	f.turn(87, 50)
+	f.do(f.NextDay(battle.Night{}))
+	f.wantAP(80+3, 60+3)
+}
+
+func TestDeadlocksAndStanceStreaksStartAfreshEachDay(t *testing.T) {
+	f := newField(t)
+	ann := f.fighter("Ann", reds)
+	f.begin().stance(ann, battle.Cautious)
+	for range 3 {
+		f.turn(50, 50, 5)
+	}
+	f.do(f.NextDay(battle.Night{}))
+	equal(t, "exit", f.Exit(f.Hero(ann.ID)), "")
+	f.stance(ann, battle.Heroic)
+	f.turn(50, 50, 2, 100)
+	f.wantOutcome(battle.Ongoing)
+}
+
+func TestReinforcementsBringUnitsAndCastersButNoLeadership(t *testing.T) {
+	f := dusk(t)
+	allies := army.Force{
+		Army:  &army.Army{ID: 99, Name: "Greens", Casters: []int{5}},
+		Units: []*army.Unit{new(army.NewUnit("militia", 40))}, Leader: f.character("Captain", roster.NPC),
+	}
+	refused(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{allies, allies}}), "Greens is already in the battle")
+	refused(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{f.muster.Forces[blues]}}), "Blues is already in the battle")
+	f.do(f.NextDay(battle.Night{Reinforcements: [2]army.Force{blues: allies}}))
+	f.wantAP(82, 64+45)
+	equal(t, "Blues left", f.MenLeft(blues).Total(), 64+41)
+	equal(t, "AP fielded", f.Fielded(blues), 145)
+}
+
+func TestTheGMMayHealCharactersOvernight(t *testing.T) {
+	f := newField(t)
+	ann := f.fighter("Ann", reds)
+	f.begin().turn(50, 50, 1, 6, 6)
+	f.do(f.OverruleOutcome(battle.Nightfall, ""))
+	refused(t, f.Clone().NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 41}}}), "from 28 to 40")
+	f.do(f.NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 35}}}))
+	equal(t, "hit points", f.Hero(ann.ID).HP, 35)
+}
+
+func TestParleyIsADrawAndSlippingAwayADefeatWithNoRout(t *testing.T) {
+	f := dusk(t)
+	f.do(f.Parley())
+	f.wantOutcome(battle.Draw)
+	equal(t, "phase", f.Phase, battle.Reckoning)
+
+	f = dusk(t)
+	f.do(f.SlipAway(blues))
+	equal(t, "verdict", f.Verdict(), "Reds held the field when Blues slipped away in the night.")
+	equal(t, "wounded Blues", f.Toll(blues).Men().Wounded, 21)
+}
+
+func TestNightWaitsForTheDaysEndAndNeedsTwoArmies(t *testing.T) {
+	f := newField(t)
+	f.units(blues, "60 foot")
+	f.begin()
+	refused(t, f.NextDay(battle.Night{}), "still being fought")
+	refused(t, f.Conclude(), "still being fought")
+	f.turn(100, 1)
+	refused(t, f.NextDay(battle.Night{}), "Blues has no AP left")
+	refused(t, f.Parley(), "already decided")
+}

@@ -1,0 +1,56 @@
+package battle_test
+
+import (
+	"fmt"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/roster"
+)
+
+// outnumbered has 20 Blues, their leader among them, against some Reds.
+func outnumbered(t *testing.T, attackers int, leader roster.Kind) *field {
+	f := newField(t)
+	f.units(reds, fmt.Sprint(attackers))
+	f.units(blues, "19 foot")
+	f.leader(blues, leader)
+	return f.begin()
+}
+
+func TestAnNPCLeaderAtFiveToOneRetreatsOn75OrLess(t *testing.T) {
+	f := outnumbered(t, 100, roster.NPC)
+	f.turn(75, 50, 53)
+	equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Retreat)
+	equal(t, "choices left to Muster", len(f.proposed), 1)
+	f.wantOutcome(battle.AttackerWins)
+
+	f = outnumbered(t, 100, roster.NPC)
+	f.turn(76, 53, 50, 4)
+	equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Desperate)
+	f.wantAP(108, 27-4)
+}
+
+func TestTheGMMayOverruleTheProposedOrder(t *testing.T) {
+	f := outnumbered(t, 100, roster.NPC)
+	f.replies = ask.Replies{"defender/order/retreat": "normal"}
+	f.turn(1, 50, 50)
+	f.wantOutcome(battle.Ongoing)
+}
+
+func TestNoDieIsRolledUnderFiveToOneForAPCOrWithAnOrderGiven(t *testing.T) {
+	outnumbered(t, 99, roster.NPC).turn(50, 50)
+	outnumbered(t, 100, roster.PC).turn(50, 50)
+	f := outnumbered(t, 100, roster.NPC)
+	f.order(blues, battle.Attack)
+	f.turn(50, 50)
+}
+
+func TestFiveToOneCountsTheMenLeftNow(t *testing.T) {
+	f := outnumbered(t, 60, roster.NPC)
+	equal(t, "hopeless at the start", f.Hopeless(blues), false)
+	f.turn(64, 50, 20)
+	// 7 of 63 AP is 7 of 60 men; 14 of 27 AP is 10 of 19, which leaves 9 and the leader.
+	equal(t, "men left", [2]int{f.MenLeft(reds).Total(), f.MenLeft(blues).Total()}, [2]int{53, 10})
+	equal(t, "hopeless now", f.Hopeless(blues), true)
+}
