@@ -1,0 +1,172 @@
+package desk_test
+
+import (
+	"testing"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/report"
+	"muster/domain/roster"
+)
+
+// win has the Blues retreat with a loss of 40 men, for 10 Red AP. Ann fells
+// three foes, takes 4 damage and finds 200 gp.
+func (g *table) win() {
+	g.throw(g.BeginBattle, "1")
+	g.must(g.Command(g.ford, battle.Defender, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	g.throw(g.PlayTurn, "87 50 1 6 3 4")
+	g.throw(g.Conclude, "1 2")
+}
+
+func (g *table) strength(unit entity.ID) [3]int {
+	u := g.Campaign().Units.Get(unit)
+	return [3]int{u.Full, u.Present, u.Wounded}
+}
+
+func TestTheAftermathIsPreviewedThenAppliedExactlyOnce(t *testing.T) {
+	g := newTable(t)
+	start := g.Campaign()
+	g.win()
+	previewed := g.snapshot()
+	equal(t, "the roster in preview", previewed.Campaign.Characters, start.Characters)
+	equal(t, "the units in preview", previewed.Campaign.Units, start.Units)
+
+	for range 2 {
+		g.must(g.ApplyAftermath(g.ford))
+		ann, general := g.Campaign().Characters.Get(g.ann), g.Campaign().Characters.Get(g.general)
+		equal(t, "Ann's hp, XP and gold", [3]int{ann.HP, ann.XP, ann.Gold}, [3]int{36, 7750 + 27, 200})
+		equal(t, "the general's XP", general.XP, 7750+100)
+		equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 91, 5})
+		equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 10})
+		g.refuses("has been applied", func() error { return g.ApplyAftermath(g.ford) })
+		g.step(g.Undo())
+		equal(t, "after undo", g.snapshot(), previewed)
+	}
+}
+
+func TestCapturedMenAreGoneButTheWoundedRecover(t *testing.T) {
+	g := newTable(t)
+	g.win()
+	g.must(g.TakeWounded(g.ford, battle.Defender, true))
+	g.must(g.ApplyAftermath(g.ford))
+	g.must(g.RecoverWounded(g.reds))
+	g.must(g.RecoverWounded(g.blues))
+	equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 96, 0})
+	equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 0})
+}
+
+func TestADeadLeadersArmyPassesToTheSuccessor(t *testing.T) {
+	g := newTable(t)
+	g.throw(g.BeginBattle, "1")
+	ruling := g.battle().Hero(g.general).Ruling()
+	ruling.Condition = battle.Killed
+	g.must(g.OverruleHero(g.ford, g.general, ruling, ""))
+	g.wantOpen("attacker/successor")
+	g.must(g.RollRest(g.ford, nil))
+	g.must(g.OverruleOutcome(g.ford, battle.Draw, ""))
+	g.must(g.Conclude(g.ford))
+	g.must(g.ApplyAftermath(g.ford))
+	equal(t, "the leader", g.Campaign().Armies.Get(g.reds).Leader, g.ann)
+	g.refuses("General is dead", func() error { return g.Heal(g.general) })
+}
+
+func TestABattleKeepsTheSwitchesAndArmiesThatItBeganWith(t *testing.T) {
+	g := newTable(t)
+	g.must(g.SetSwitch("ap-on-roll", "on"))
+	g.throw(g.BeginBattle, "1")
+	g.must(g.SetSwitch("ap-on-roll", "off"))
+	g.must(g.EditUnit(g.blueFoot, "the count", func(u *army.Unit) error { u.SetFull(5); return nil }))
+	g.reopen()
+	g.throw(g.PlayTurn, "50 58 4")
+	g.wantAP(108, 100)
+}
+
+func TestNothingInARunningBattleCanBeDeleted(t *testing.T) {
+	g := newTable(t)
+	g.win()
+	for who, remove := range map[string]func() error{
+		"Ann": func() error { return g.RemoveCharacter(g.ann) }, "General": func() error { return g.RemoveCharacter(g.general) },
+		"Blues": func() error { return g.RemoveArmy(g.blues) }, "Foot": func() error { return g.RemoveUnit(g.redFoot) },
+	} {
+		g.refuses(who+" is in the running battle Ford", remove)
+	}
+	before := g.snapshot()
+	g.must(g.RemoveBattle(g.ford))
+	g.must(g.RemoveCharacter(g.ann))
+	g.step(g.Undo())
+	g.step(g.Undo())
+	equal(t, "after undo", g.snapshot(), before)
+}
+
+func TestDeletingLeavesPastBattlesPrintableAndClearsSetUps(t *testing.T) {
+	g := newTable(t)
+	g.win()
+	g.must(g.ApplyAftermath(g.ford))
+	planned := g.plan("Hill")
+	summary := func() report.Document {
+		doc, err := report.Battle(g.battle(), g.snapshot().Logs[0], report.Copy{})
+		g.must(err)
+		return doc
+	}
+	before := summary()
+	g.must(g.RemoveCharacter(g.general))
+	equal(t, "the Reds' leader", g.Campaign().Armies.Get(g.reds).Leader, 0)
+	g.must(g.RemoveCharacter(g.ann))
+	g.must(g.RemoveArmy(g.reds))
+	g.reopen()
+	equal(t, "the summary", summary(), before)
+	equal(t, "entrants", g.Campaign().Battles.Get(planned).Plan.Entrants, nil)
+	g.refuses("choose an army for the attacker", func() error { return g.BeginBattle(planned) })
+}
+
+func TestChoosingAnArmyEntersItsLeaderIfAPC(t *testing.T) {
+	g := newTable(t)
+	g.must(g.EditArmy(g.blues, "the leader", func(a *army.Army) error { a.Leader = g.ann; return nil }))
+	hill := g.plan("Hill")
+	equal(t, "entrants", g.Campaign().Battles.Get(hill).Plan.Entrants, []battle.Entrant{{Character: g.ann, Side: battle.Defender}})
+}
+
+func TestASetUpWarnsOfThoseStillInARunningBattle(t *testing.T) {
+	g := newTable(t)
+	g.must(g.BeginBattle(g.ford))
+	hill := g.plan("Hill")
+	equal(t, "warnings", g.Overlaps(&g.Campaign().Battles.Get(hill).Plan), []string{"Ford is still running, and its losses have not yet reached Reds, Blues and Ann."})
+}
+
+func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
+	g := newTable(t)
+	for text, want := range map[string]int{"reds": 108, "40 militia": 40, "40 militia, 60 AP": 60} {
+		f, err := g.Reinforcements(text)
+		g.must(err)
+		equal(t, text, f.Points(g.Rules().Mass).Total(), want)
+	}
+	g.refuses(`did you mean "Reds"`, func() error { _, err := g.Reinforcements("Redz"); return err })
+}
+
+func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
+	g := newTable(t)
+	for cause, action := range map[string]func() error{
+		"cannot fight itself": func() error { return g.ChooseArmy(g.ford, battle.Defender, g.reds) },
+		"not -5":              func() error { _, err := g.AddUnit(g.reds, army.NewUnit("Ghosts", -5)); return err },
+		"another character is already called Ann": func() error { _, err := g.AddCharacter(sheet(" ANN", roster.NPC)); return err },
+		"another army is already called Reds":     func() error { _, err := g.AddArmy(army.Army{Name: "reds"}); return err },
+		"a battle needs a name":                   func() error { return g.RenameBattle(g.ford, "") },
+		"Ford has not begun":                      func() error { return g.PlayDay(g.ford) },
+		"no longer exists":                        func() error { return g.PlayDay(999) },
+		"a day of Frost":                          func() error { return g.SetCalendar("Frost 10", "11 Frost 1") },
+	} {
+		g.refuses(cause, action)
+	}
+}
+
+func TestCopiesAreNumbered(t *testing.T) {
+	g := newTable(t)
+	last := g.id(g.AddBand(sheet("Orc", roster.Monster), 3))
+	equal(t, "the last of a band", g.Campaign().Characters.Get(last).Name, "Orc 3")
+	twinID := g.id(g.DuplicateArmy(g.reds))
+	twin := g.Campaign().Force(twinID)
+	if twin.Army.Name != "Reds 2" || twin.Leader != nil || twin.Troops() != 100 {
+		t.Errorf("the duplicate is %s, with %d men led by %v", twin.Army.Name, twin.Troops(), twin.Leader)
+	}
+}

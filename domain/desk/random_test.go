@@ -1,0 +1,143 @@
+package desk_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/report"
+	"muster/domain/roster"
+)
+
+func pick[T any](r *rand.Rand, things []T) T { return things[r.IntN(len(things))] }
+
+// whim does something that a GM might, sensible or not, but leans toward getting on with the battle.
+func (g *table) whim(r *rand.Rand) error {
+	b, id := g.battle(), g.ford
+	side, hero, on := battle.Side(r.IntN(2)), pick(r, g.Campaign().Characters.All()).ID, r.IntN(2) == 0
+	face := pick(r, []string{"", "", "1", "3", "101"})
+	if r.IntN(5) < 2 {
+		switch {
+		case b.Pending != nil:
+			return g.Answer(id, ask.Replies{pick(r, b.Pending.Open).Key: face})
+		case b.Phase == battle.Closed:
+			g.must(g.Replenish(g.reds))
+			g.must(g.Replenish(g.blues))
+			g.ford = g.plan(g.Campaign().BattleNames().Free("Ford"))
+			return nil
+		case b.Phase == battle.Planning:
+			return g.BeginBattle(id)
+		case b.Phase == battle.Reckoning && on:
+			return g.ApplyAftermath(id)
+		case b.State.Outcome == battle.Ongoing:
+			return g.PlayTurn(id)
+		}
+		return g.Conclude(id)
+	}
+	return pick(r, []func() error{
+		func() error { return g.PlayDay(id) },
+		func() error { return g.RollRest(id, nil) },
+		func() error { return g.SetDiceMode(pick(r, ask.Modes())) },
+		func() error { return g.SetSwitch("circumstances", pick(r, []string{"ap", "roll"})) },
+		func() error {
+			return g.Command(id, side, func(o *battle.Orders) { o.Order = pick(r, battle.AllOrders()) })
+		},
+		func() error { return g.TakeStance(id, hero, pick(r, battle.Stances())) },
+		func() error { return g.LeaveFighting(id, hero) },
+		func() error { return g.Challenge(id, hero, 0) },
+		func() error {
+			return g.ResolveFight(id, 1+r.IntN(2), battle.FightReport{Result: pick(r, battle.FightResults()), Damage: r.IntN(20)})
+		},
+		func() error {
+			var night battle.Night
+			night.Reinforcements[side], _ = g.Reinforcements(pick(r, []string{"", "7 riders, 30 AP"}))
+			return g.NextDay(id, night)
+		},
+		func() error { return g.SlipAway(id, side) },
+		func() error { return g.OverruleRanks(id, side, r.IntN(4)*40, on, "") },
+		func() error { return g.OverruleOutcome(id, pick(r, battle.Outcomes()), "") },
+		func() error { return g.OverruleLeader(id, side, hero, "") },
+		func() error {
+			return g.OverruleHero(id, hero, battle.HeroRuling{Condition: pick(r, battle.Conditions()), Stance: battle.Heroic, Support: on, HP: 9}, "")
+		},
+		func() error {
+			return g.AmendDice(id, ask.Replies{pick(r, append(b.Amendable(), ask.Answer{})).Key: face}, "")
+		},
+		func() error { return g.TakeWounded(id, side, on) },
+		func() error { return g.CapFoes(id, side, on) },
+		func() error { return g.LeaveBehind(id, hero, on) },
+		func() error { return g.EditCasualties(id, side, 0, func(t *battle.Troop) { t.Dead = r.IntN(60) }) },
+		func() error {
+			_, err := g.AddUnit(g.blues, army.NewUnit(fmt.Sprint("Band ", r.IntN(3)), 1+r.IntN(9)))
+			return err
+		},
+		func() error {
+			return g.EditCharacter(hero, "health", func(c *roster.Character) error { c.Status = roster.Active; c.Heal(); return nil })
+		},
+		func() error {
+			return g.Replan(id, "the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: hero, Side: side, Support: on}) })
+		},
+		func() error {
+			_, err := g.Undo()
+			battles := g.Campaign().Battles.All()
+			g.ford = battles[len(battles)-1].ID
+			return err
+		},
+	})()
+}
+
+// checkBooks fails unless the battle's men and AP add up, and it can be printed.
+func (g *table) checkBooks() {
+	b := g.battle()
+	if b.Phase == battle.Planning {
+		return
+	}
+	for _, s := range battle.Sides() {
+		toll := b.Toll(s)
+		equal(g.t, "AP fielded, less AP lost", toll.AP.Fit(), b.State.Sides[s].AP)
+		for _, t := range append(slices.Clone(toll.Troops), toll.AP) {
+			if min(t.Dead, t.Wounded, t.Captured, t.Fit()) < 0 {
+				g.t.Fatalf("%+v does not add up", t)
+			}
+		}
+	}
+	log, err := g.BattleLog(b.ID)
+	g.must(err)
+	_, err = report.Battle(b, log, report.Copy{})
+	g.must(err)
+}
+
+func TestRandomPlayKeepsTheBooksAndCanBeUndoneAndRedone(t *testing.T) {
+	for seed := range uint64(3) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			g, r := newTable(t), rand.New(rand.NewPCG(seed, 0))
+			start := g.snapshot()
+			for _, name := range []string{"Bo", "Cy"} {
+				g.id(g.AddCharacter(sheet(name, roster.PC)))
+			}
+			for range 150 {
+				before := g.Campaign()
+				if g.whim(r) != nil {
+					equal(t, "after a refusal", g.Campaign(), before)
+				}
+				g.checkBooks()
+			}
+			g.id(g.AddBattle("The last step"))
+			end := g.snapshot()
+			g.reopen()
+			equal(t, "after reopening", g.snapshot(), end)
+			for g.History().Undo != "" {
+				g.step(g.Undo())
+			}
+			equal(t, "with everything undone", g.snapshot(), start)
+			for g.History().Redo != "" {
+				g.step(g.Redo())
+			}
+			equal(t, "with everything redone", g.snapshot(), end)
+		})
+	}
+}

@@ -1,0 +1,94 @@
+package desk_test
+
+import (
+	"errors"
+	"testing"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/roster"
+)
+
+func (g *table) setGold(gold int) error {
+	return g.EditCharacter(g.ann, "the purse", func(c *roster.Character) error { c.Gold = gold; return nil })
+}
+
+func TestUndoBringsBackTheSameDice(t *testing.T) {
+	g := newTable(t)
+	g.must(g.BeginBattle(g.ford))
+	g.must(g.PlayTurn(g.ford))
+	first := g.snapshot().Logs[0][1].Rolls
+	g.step(g.Undo())
+	g.reopen()
+	g.must(g.PlayTurn(g.ford))
+	equal(t, "the dice", g.snapshot().Logs[0][1].Rolls, first)
+}
+
+func TestStepsAreNamedAndANewActionDropsThoseUndone(t *testing.T) {
+	g := newTable(t)
+	g.refuses("nothing to undo", func() error { _, err := g.Undo(); return err })
+	g.must(g.setGold(5))
+	bo := g.id(g.AddCharacter(sheet("Bo", roster.NPC)))
+	g.step(g.Undo())
+	g.reopen()
+	equal(t, "steps", [2]string{g.History().Undo, g.History().Redo}, [2]string{"Change the purse of Ann", "Add Bo"})
+	if cy := g.id(g.AddCharacter(sheet("Cy", roster.NPC))); cy <= bo {
+		t.Errorf("Cy has id %d, although Bo had %d", cy, bo)
+	}
+	g.refuses("nothing to redo", func() error { _, err := g.Redo(); return err })
+}
+
+func TestAnEditThatChangesNothingAddsNoStepAndKeepsRedo(t *testing.T) {
+	g := newTable(t)
+	g.must(g.BeginBattle(g.ford))
+	g.must(g.setGold(5))
+	g.step(g.Undo())
+	before := g.History()
+	g.must(errors.Join(
+		g.setGold(0), g.Heal(g.ann), g.Replenish(g.reds), g.SetSwitch("walls", "ONCE"), g.SetDiceMode(ask.MusterRolls),
+		g.RenameBattle(g.ford, " Ford "), g.TakeStance(g.ford, g.ann, battle.Normal),
+		g.EditArmy(g.reds, "the casters", func(a *army.Army) error { return a.SetCasters("") }),
+	))
+	equal(t, "history", g.History(), before)
+}
+
+func TestActionsTogetherAreOneStepOrNone(t *testing.T) {
+	g := newTable(t)
+	before := g.snapshot()
+	g.refuses("walls must be", func() error {
+		return g.Together(func() error { return errors.Join(g.setGold(5), g.BeginBattle(g.ford), g.SetSwitch("walls", "high")) })
+	})
+	g.must(g.Together(func() error { return errors.Join(g.setGold(5), g.BeginBattle(g.ford)) }))
+	g.step(g.Undo())
+	equal(t, "after undo", g.snapshot(), before)
+}
+
+func TestTwoDesksOnOneFileLoseNoWork(t *testing.T) {
+	window := newTable(t)
+	script := window.second()
+	script.must(script.setGold(5))
+	window.must(window.Retire(window.ann))
+	changed, err := script.Sync()
+	script.must(err)
+	ann := script.Campaign().Characters.Get(script.ann)
+	if !changed || ann.Gold != 5 || ann.Status != roster.Retired {
+		t.Errorf("changed is %t, and Ann is %s with %d gp", changed, ann.Status, ann.Gold)
+	}
+
+	script.must(script.setGold(6))
+	if _, err := window.Undo(); err == nil {
+		t.Error("the window undid a step that it had not seen")
+	}
+	equal(t, "the window's campaign", window.snapshot(), script.snapshot())
+	equal(t, "the step undone on a second try", window.step(window.Undo()), "Change the purse of Ann")
+}
+
+func TestAWriteThatAnotherProgramOvertakesIsRefused(t *testing.T) {
+	window := newTable(t)
+	script := window.second()
+	err := window.Together(func() error { return errors.Join(window.setGold(5), script.setGold(6)) })
+	if gold := window.Campaign().Characters.Get(window.ann).Gold; err == nil || gold != 6 {
+		t.Errorf("got %v and %d gp, want a refusal and 6 gp", err, gold)
+	}
+}
