@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 
+	"github.com/alecthomas/kong"
+
 	"muster/domain/battle"
 	"muster/domain/entity"
 )
@@ -21,17 +23,28 @@ type battleCmd struct {
 	Remove    battleRemoveCmd    `cmd:"" help:"Delete a battle."`
 }
 
+// modifiers is a repeatable flag whose value may start with a minus sign,
+// which kong's own slices take for another flag.
+type modifiers []string
+
+func (m *modifiers) Decode(ctx *kong.DecodeContext) error {
+	var text string
+	err := ctx.Scan.PopValueInto("modifier", &text)
+	*m = append(*m, text)
+	return err
+}
+
 type battleStartCmd struct {
-	Name           string   `arg:""`
-	Attacker       string   `placeholder:"ARMY"`
-	Defender       string   `placeholder:"ARMY"`
-	Scale          *int     `placeholder:"N" help:"The AP that a point of casualties is worth; 1 as written."`
-	AttackerHas    []string `placeholder:"ID" help:"A circumstance; see rules list circumstances."`
-	DefenderHas    []string `placeholder:"ID"`
-	AttackerFactor []string `sep:"none" placeholder:"TEXT" help:"The GM's own standing modifier, such as '+2 siege engines'."`
-	DefenderFactor []string `sep:"none" placeholder:"TEXT"`
-	Hero           []string `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character who fights."`
-	Support        []string `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character in a supporting role."`
+	Name           string    `arg:""`
+	Attacker       string    `placeholder:"ARMY"`
+	Defender       string    `placeholder:"ARMY"`
+	Scale          *int      `placeholder:"N" help:"The AP that a point of casualties is worth; 1 as written."`
+	AttackerHas    []string  `placeholder:"ID" help:"A circumstance; see rules list circumstances."`
+	DefenderHas    []string  `placeholder:"ID"`
+	AttackerFactor modifiers `placeholder:"TEXT" help:"The GM's own standing modifier, such as '+2 siege engines'."`
+	DefenderFactor modifiers `placeholder:"TEXT"`
+	Hero           []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character who fights."`
+	Support        []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character in a supporting role."`
 }
 
 func (c *battleStartCmd) Run(s *session) error {

@@ -11,8 +11,8 @@ type battleTurnCmd struct {
 	Name           string        `arg:""`
 	AttackerOrder  string        `placeholder:"ORDER" help:"normal, desperate or retreat."`
 	DefenderOrder  string        `placeholder:"ORDER"`
-	AttackerFactor []string      `sep:"none" placeholder:"TEXT" help:"A modifier for this turn, such as '-2 mud'."`
-	DefenderFactor []string      `sep:"none" placeholder:"TEXT"`
+	AttackerFactor modifiers     `placeholder:"TEXT" help:"A modifier for this turn, such as '-2 mud'."`
+	DefenderFactor modifiers     `placeholder:"TEXT"`
 	NoRally        []battle.Side `placeholder:"SIDE" help:"A side whose leader does not try to rally."`
 	Stance         []string      `sep:"none" placeholder:"CHARACTER=STANCE" help:"heroic, normal, cautious or cowardly; it holds until changed."`
 }
@@ -79,6 +79,17 @@ func (c *battleAutoCmd) Run(s *session) error {
 	return s.playBattle(c.Name, func(id entity.ID) error { return s.PlayDay(id) })
 }
 
+// betweenTurns is playBattle for an action that would otherwise have Muster
+// roll the rest of a part-played turn.
+func (s *session) betweenTurns(name string, action func(id entity.ID) error) error {
+	return s.playBattle(name, func(id entity.ID) error {
+		if s.Campaign().Battles.Get(id).MidTurn() {
+			return errors.New("the window left this turn part played: finish it with battle turn, or undo it first")
+		}
+		return action(id)
+	})
+}
+
 type battleChallengeCmd struct {
 	Name      string `arg:""`
 	Character string `arg:""`
@@ -86,7 +97,7 @@ type battleChallengeCmd struct {
 }
 
 func (c *battleChallengeCmd) Run(s *session) error {
-	return s.playBattle(c.Name, func(id entity.ID) error {
+	return s.betweenTurns(c.Name, func(id entity.ID) error {
 		return s.onHero(id, c.Character, func(hero entity.ID) error {
 			if err := s.TakeStance(id, hero, battle.Heroic); err != nil {
 				return err
@@ -109,7 +120,7 @@ type battleFightCmd struct {
 }
 
 func (c *battleFightCmd) Run(s *session) error {
-	return s.playBattle(c.Name, func(id entity.ID) error {
+	return s.betweenTurns(c.Name, func(id entity.ID) error {
 		return s.ResolveFight(id, c.Number, battle.FightReport{Result: battle.FightResult(entity.Fold(c.Result)), Damage: c.Damage, FoeDamage: c.FoeDamage, XP: c.XP})
 	})
 }
@@ -120,7 +131,7 @@ type battleLeaveCmd struct {
 }
 
 func (c *battleLeaveCmd) Run(s *session) error {
-	return s.playBattle(c.Name, func(id entity.ID) error {
+	return s.betweenTurns(c.Name, func(id entity.ID) error {
 		return s.onHero(id, c.Character, func(hero entity.ID) error { return s.LeaveFighting(id, hero) })
 	})
 }
