@@ -60,7 +60,7 @@ func newUnitRow(env *kit.Env) *unitRow {
 	r.buildEquipment(env.Rules().Mass)
 	word := func(text string) *kit.Text { return kit.Words(text).Small().Tinted(kit.Muted) }
 	r.box = kit.Down(kit.Tight(
-		kit.Columns{kit.Rest, kit.Fit, 62, kit.Fit, 62, kit.Fit, 46, 72, kit.Fit}.Row(
+		kit.Columns{kit.Rest, kit.Fit, 54, kit.Fit, 54, kit.Fit, 42, 68, kit.Fit}.Row(
 			r.name, word("Men"), r.full, word("Fit"), r.present, word("HD"), r.hitDice, r.points.Link, kit.Remover(func() { r.problem.Report(env.RemoveUnit(r.id)) })),
 		kit.Columns{kit.Rest, kit.Rest, kit.Fit, kit.Fit, 52, 68}.Row(r.armour, r.mount, r.polearm, r.missile, r.extra, r.stated),
 		r.problem.Text,

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/domain/battle"
 	"muster/domain/entity"
@@ -21,26 +20,26 @@ type aftermathPage struct {
 	fights          *fightsNotice
 	awards          *kit.Rows[*awardRow]
 	heroes, endsBox *fyne.Container
-	chart           *kit.Chart
+	chart           *chartCard
 }
 
 func newAftermathPage(v *view) *aftermathPage {
 	p := &aftermathPage{
-		verdict: kit.Paragraph("").Serif(), ends: kit.Paragraph(""), fights: newFightsNotice(v), chart: kit.NewChart(),
+		verdict: kit.Paragraph("").Serif(), ends: kit.Paragraph(""), fights: newFightsNotice(v), chart: newChartCard(180),
 		tolls:  [2]*tollCard{newTollCard(v, battle.Attacker), newTollCard(v, battle.Defender)},
 		awards: kit.NewRows(kit.Down(), func() *awardRow { return newAwardRow(v) }),
 	}
 	p.heroes = kit.Card(kit.Tight(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
 	p.endsBox = kit.Card(kit.Labelled("Loose ends", p.ends))
-	p.box = container.NewVScroll(kit.Under(
-		kit.Down(kit.Inset(2, p.verdict), p.fights.box, kit.Even(p.tolls[0].box, p.tolls[1].box), p.heroes, p.endsBox), kit.Card(p.chart)))
+	p.box = kit.Scrolled(kit.Under(
+		kit.Down(kit.Inset(2, p.verdict), p.fights.box, kit.Even(p.tolls[0].box, p.tolls[1].box), p.heroes, p.endsBox), p.chart.box))
 	return p
 }
 
 func (p *aftermathPage) set(b *battle.Battle, chart report.Chart) {
 	p.verdict.Set(b.Verdict())
 	p.fights.set(b)
-	p.chart.Set(chart)
+	p.chart.set(chart)
 	for _, toll := range p.tolls {
 		toll.set(b)
 	}
@@ -123,7 +122,7 @@ type troopRow struct {
 func (r *troopRow) Content() fyne.CanvasObject { return r.box }
 
 func (c *tollCard) newTroopRow() *troopRow {
-	r := &troopRow{name: kit.Line("")}
+	r := &troopRow{name: kit.Paragraph("")}
 	cells := []fyne.CanvasObject{r.name}
 	for i := range r.figures {
 		r.figures[i] = kit.Line("")

@@ -12,7 +12,7 @@ import (
 	"muster/gui/kit"
 )
 
-var awardColumns = kit.Columns{8, 210, 70, kit.Rest, 104, 84}
+var awardColumns = kit.Columns{8, 210, 76, kit.Rest, 104, 84}
 
 // awardRow is what the battle did for one character.
 type awardRow struct {
@@ -30,7 +30,7 @@ func (r *awardRow) Content() fyne.CanvasObject { return r.box }
 
 func newAwardRow(v *view) *awardRow {
 	r := &awardRow{
-		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Line("").Bold(), about: kit.Caption(""), story: kit.Paragraph(""),
+		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Paragraph("").Bold(), about: kit.Caption(""), story: kit.Paragraph(""),
 		xp: kit.NewFigure("Experience", kit.Line("").Bold()),
 	}
 	r.left = kit.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })

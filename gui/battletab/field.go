@@ -2,9 +2,11 @@ package battletab
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
@@ -21,15 +23,15 @@ type fieldPage struct {
 	sides  [2]*sideCard
 	heroes *heroesCard
 	fights *fightsNotice
-	chart  *kit.Chart
+	chart  *chartCard
 }
 
 func newFieldPage(v *view) *fieldPage {
 	p := &fieldPage{
 		sides:  [2]*sideCard{newSideCard(v, battle.Attacker), newSideCard(v, battle.Defender)},
-		heroes: newHeroesCard(v), fights: newFightsNotice(v), chart: kit.NewChart(),
+		heroes: newHeroesCard(v), fights: newFightsNotice(v), chart: newChartCard(96),
 	}
-	p.box = container.NewVScroll(kit.Under(kit.Down(kit.Even(p.sides[0].box, p.sides[1].box), p.heroes.box, p.fights.box), kit.Card(p.chart)))
+	p.box = container.NewVScroll(kit.Under(kit.Down(kit.Even(p.sides[0].box, p.sides[1].box), p.heroes.box, p.fights.box), p.chart.box))
 	return p
 }
 
@@ -39,7 +41,24 @@ func (p *fieldPage) set(b *battle.Battle, chart report.Chart) {
 	}
 	p.heroes.set(b)
 	p.fights.set(b)
-	p.chart.Set(chart)
+	p.chart.set(chart)
+}
+
+// chartCard is the chart of AP by turn, hidden until the armies have met.
+type chartCard struct {
+	box   *fyne.Container
+	chart *kit.Chart
+}
+
+func newChartCard(leastHeight float32) *chartCard {
+	chart, strut := kit.NewChart(), canvas.NewRectangle(color.Transparent)
+	strut.SetMinSize(fyne.NewSize(0, leastHeight))
+	return &chartCard{box: kit.Card(container.NewStack(strut, chart)), chart: chart}
+}
+
+func (c *chartCard) set(data report.Chart) {
+	c.chart.Set(data)
+	kit.ShowIf(len(data.Labels) > 0, c.box)
 }
 
 // sideCard is one army in the field, with its orders for the coming turn.
@@ -48,6 +67,7 @@ type sideCard struct {
 	side                battle.Side
 	box, orders         *fyne.Container
 	name, leader, state *kit.Text
+	fielded             *kit.Text
 	points, men, roll   *kit.Figure
 	bar                 *kit.Bar
 	order               *kit.Segments[battle.Order]
@@ -62,7 +82,7 @@ func newSideCard(v *view, side battle.Side) *sideCard {
 	tint := kit.SideColor(side)
 	c := &sideCard{
 		view: v, side: side, bar: kit.NewBar(tint), name: kit.Heading("").Tinted(tint), leader: kit.Line("").Tinted(kit.Muted),
-		state:  kit.Line("").Tinted(theme.ColorNameWarning),
+		state: kit.Line("").Tinted(theme.ColorNameWarning), fielded: kit.Words("").Tinted(kit.Muted),
 		points: kit.NewFigure("Army Points", kit.Words("").Large().Tinted(tint)), men: kit.NewFigure("Men left", kit.Words("")),
 		roll: kit.NewFigure("Added to the d100 this turn", kit.Words("")), factors: kit.NewRows(container.NewHBox(), newChip),
 	}
@@ -73,7 +93,7 @@ func newSideCard(v *view, side battle.Side) *sideCard {
 		kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit}.Row(c.order.Box, c.rally, kit.Blank(), kit.NewButton("Modifier", c.askFactor).With(theme.ContentAddIcon())),
 		c.factorsRow, kit.Lead(c.state, c.roll.Link),
 	)
-	c.box = kit.Card(kit.Down(kit.Tight(kit.Lead(c.name, c.points.Link), c.bar), kit.Lead(c.leader, c.men.Link), c.orders))
+	c.box = kit.Card(kit.Down(kit.Tight(kit.Lead(c.name, c.points.Link), kit.Lead(c.bar, c.fielded, c.men.Link), c.leader), c.orders))
 	return c
 }
 
@@ -96,7 +116,8 @@ func (c *sideCard) askFactor() {
 func (c *sideCard) set(b *battle.Battle) {
 	ranks, leader := b.State.Sides[c.side], b.Leader(c.side)
 	c.name.Set(b.Army(c.side))
-	c.points.Set(b.Points(c.side), " of "+explain.Number(b.Fielded(c.side))+" AP")
+	c.points.Set(b.Points(c.side), " AP")
+	c.fielded.Set("of " + explain.Number(b.Fielded(c.side)) + " AP,")
 	c.bar.Set(ranks.AP, b.Fielded(c.side))
 	men := b.MenLeft(c.side)
 	c.men.SetAs(army.Men(men.Total())+" left", men)

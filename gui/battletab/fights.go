@@ -27,7 +27,7 @@ func (r *fightRow) Content() fyne.CanvasObject { return r.box }
 
 func newFightsNotice(v *view) *fightsNotice {
 	n := &fightsNotice{rows: kit.NewRows(kit.Grid(2), func() *fightRow {
-		r := &fightRow{text: kit.Line("")}
+		r := &fightRow{text: kit.Paragraph("")}
 		r.box = kit.Inset(1, kit.Columns{kit.Fit, kit.Rest}.Row(kit.NewButton("Outcome…", func() { v.askOutcome(r.fight) }), r.text))
 		return r
 	})}
@@ -39,7 +39,11 @@ func (n *fightsNotice) set(b *battle.Battle) {
 	fights := b.Unfought()
 	n.rows.Show(len(fights), func(i int, r *fightRow) {
 		r.fight = fights[i]
-		r.text.Set(fmt.Sprintf("%s (turn %d)", b.Describe(r.fight), r.fight.Turn))
+		when := fmt.Sprintf("turn %d", r.fight.Turn)
+		if b.State.Day > 1 {
+			when = fmt.Sprintf("day %d, %s", r.fight.Day, when)
+		}
+		r.text.Set(b.Describe(r.fight) + " (" + when + ")")
 	})
 	kit.ShowIf(len(fights) > 0 && b.Running(), n.box)
 }

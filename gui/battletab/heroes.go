@@ -49,7 +49,7 @@ func (r *heroRow) Content() fyne.CanvasObject { return r.box }
 
 func newHeroRow(v *view) *heroRow {
 	r := &heroRow{
-		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Line("").Bold(), role: kit.Caption(""), apart: kit.Line(""),
+		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Paragraph("").Bold(), role: kit.Caption(""), apart: kit.Line(""),
 		streak: kit.Line(""), health: kit.Line(""), foes: kit.Line(""), last: kit.Paragraph("").Small(), act: kit.NewButton("", nil),
 	}
 	r.stance = kit.NewSegments(kit.Options(battle.Stances()), func(s battle.Stance) { v.Try(v.TakeStance(v.id, r.hero, s)) })

@@ -21,7 +21,7 @@ type listPage struct {
 
 func newListPage(v *view) *listPage {
 	p := &listPage{view: v, pages: kit.NewPages()}
-	columns := kit.Columns{-3, -3, -3, 140, -3}
+	columns := kit.Columns{-9, -9, -9, 120, -10}
 	p.list = kit.NewList(columns, func(row int) { v.open(p.battles[row].ID) })
 	add := func() *kit.Button {
 		return kit.NewButton("New battle", p.askNew).Primary().With(theme.ContentAddIcon())

@@ -3,6 +3,8 @@ package battletab
 import (
 	"fmt"
 
+	"fyne.io/fyne/v2"
+
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/entity"
@@ -19,11 +21,14 @@ func (v *view) askNight() {
 	for _, s := range battle.Sides() {
 		arriving := kit.NewInput("").Hinted("Reinforcements, such as “40 militia, 60 AP”")
 		armies := kit.NewPicker(idle, func(id entity.ID) { arriving.SetText(v.Campaign().Armies.Get(id).Name) }).Hinted("Or an army")
-		armies.Hidden = len(idle) == 0
+		entry := fyne.CanvasObject(arriving)
+		if len(idle) > 0 {
+			entry = kit.Columns{kit.Rest, 170}.Row(arriving, armies)
+		}
 		returning := kit.NewFigure("Wounded who return by morning", kit.Words(""))
 		returning.Set(b.Returning(s), " AP of wounded return")
 		form.Fields = append(form.Fields, arriving)
-		form.Body = append(form.Body, kit.Tight(kit.Lead(kit.Line(b.Army(s)).Bold().Tinted(kit.SideColor(s)), returning.Link), kit.Columns{kit.Rest, 170}.Row(arriving, armies)))
+		form.Body = append(form.Body, kit.Tight(kit.Lead(kit.Line(b.Army(s)).Bold().Tinted(kit.SideColor(s)), returning.Link), entry))
 		reads = append(reads, func() (err error) {
 			night.Reinforcements[s], err = v.Reinforcements(arriving.Text)
 			arriving.Flag(err)
@@ -31,13 +36,15 @@ func (v *view) askNight() {
 		})
 	}
 	columns := kit.Columns{kit.Rest, 120, 64, 64}
-	hurt := kit.Tight()
+	hurt, poolTitle := kit.Tight(), ""
 	for _, h := range b.State.Heroes {
 		if h.Condition != battle.Present || h.HP == h.MaxHP && h.DP == h.MaxDP {
 			continue
 		}
 		hp, dp := kit.NumberInput(h.HP), kit.NumberInput(h.DP)
-		dp.Hidden = h.MaxDP == 0
+		if dp.Hidden = h.MaxDP == 0; !dp.Hidden {
+			poolTitle = "Pool"
+		}
 		form.Fields = append(form.Fields, hp, dp)
 		hurt.Add(columns.Row(kit.Line(h.Name), kit.Line(h.Health()).Tinted(kit.Muted), hp, dp))
 		reads = append(reads, func() error {
@@ -48,7 +55,7 @@ func (v *view) askNight() {
 		})
 	}
 	if len(hurt.Objects) > 0 {
-		form.Body = append(form.Body, kit.Tight(columns.Titles("Healing by morning", "Now", "Hit points", "Pool"), kit.Capped(260, hurt)))
+		form.Body = append(form.Body, kit.Tight(columns.Titles("Healing by morning", "Now", "Hit points", poolTitle), kit.Capped(260, hurt)))
 	}
 	form.Submit = func() error {
 		night = battle.Night{}

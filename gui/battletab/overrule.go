@@ -13,6 +13,8 @@ import (
 func (v *view) overruleMenu() []*fyne.MenuItem {
 	b := v.battle()
 	fighting := b.Phase == battle.Fighting
+	// AP and the outcome cannot change under a half-played turn.
+	settled := fighting && b.Pending == nil
 	dice := "The last turn's dice…"
 	if !fighting {
 		dice = "The aftermath's dice…"
@@ -25,11 +27,11 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 		kit.Item(dice, len(b.Amendable()) > 0, func() {
 			v.OverruleDice(b.Amendable(), func(c ask.Replies, why string) error { return v.AmendDice(b.ID, c, why) })
 		}),
-		kit.Item("The outcome…", fighting, v.overruleOutcome),
+		kit.Item("The outcome…", settled, v.overruleOutcome),
 	}
 	for _, s := range battle.Sides() {
 		items = append(items,
-			kit.Item("The "+s.String()+"'s AP and morale…", fighting, func() { v.overruleRanks(s) }),
+			kit.Item("The "+s.String()+"'s AP and morale…", settled, func() { v.overruleRanks(s) }),
 			kit.Item("The "+s.String()+"'s leader…", fighting, func() { v.overruleLeader(s) }))
 	}
 	if len(heroes) > 0 {
@@ -53,8 +55,16 @@ func (v *view) overruleRanks(s battle.Side) {
 
 func (v *view) overruleLeader(s battle.Side) {
 	b := v.battle()
-	leader := kit.NewPicker(kit.WithNone("Nobody", kit.CharacterOptions(v.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil }))), nil)
-	leader.Bind(b.State.Sides[s].Leader)
+	candidates := v.Campaign().Characters.Where(func(c *roster.Character) bool {
+		if h := b.Hero(c.ID); h != nil {
+			return h.Side == s && h.Condition == battle.Present
+		}
+		return c.Unfit() == nil
+	})
+	leader := kit.NewPicker(kit.WithNone("Nobody", kit.CharacterOptions(candidates)), nil)
+	if h := b.Leader(s); h != nil {
+		leader.Bind(h.ID)
+	}
 	v.Overrule(kit.Form{Title: "Who leads " + b.Army(s) + "?", Body: []fyne.CanvasObject{leader}}, func(why string) error {
 		return v.OverruleLeader(b.ID, s, leader.Value(), why)
 	})

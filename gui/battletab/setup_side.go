@@ -3,6 +3,7 @@ package battletab
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -84,18 +85,23 @@ func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 	s.army.Offer(kit.ArmyOptions(c.Armies.All()))
 	s.army.Bind(plan.Army)
 	s.points.Set(host.Start, " AP")
-	strength, working := "Armies are raised on the Armies tab.", ""
+	strength := "Armies are raised on the Armies tab."
+	var working []string
 	if force.Army != nil {
-		strength, working = army.Men(host.Headcount)+" with no leader, so no rallies", host.Start.String()
+		strength = army.Men(host.Headcount) + " with no leader, so no rallies"
 		if force.Leader != nil {
 			strength = fmt.Sprintf("%s under %s (CHA %d)", army.Men(host.Headcount), force.Leader.Name, force.Leader.Cha)
 		}
+		if len(host.Start) > 1 {
+			working = append(working, host.Start.String()+" AP")
+		}
 		if len(host.Standing) > 0 {
-			working += "; on every d100: " + host.Standing.String()
+			working = append(working, "On every d100: "+host.Standing.String())
 		}
 	}
 	s.strength.Set(strength)
-	s.working.SetOrHide(working)
+	// The line keeps its place while empty, so that a tick does not move from under the pointer.
+	s.working.Set(strings.Join(working, ". "))
 	for _, circumstance := range m.Rules.Mass.Circumstances {
 		s.setCircumstance(circumstance, slices.Contains(plan.Circumstances, circumstance.ID))
 	}

@@ -81,10 +81,10 @@ func (t *tab) Refresh() {
 		return
 	}
 	t.name.Set(b.Name)
-	t.standing.Set(kit.Clip(b.Standing(), 36))
+	t.standing.Set(kit.Clip(b.Standing(), 48))
 	kit.ShowIf(b.Running(), t.overrule)
 	kit.ShowIf(b.Phase != battle.Planning, t.summary)
-	kit.ShowIf(b.Phase == battle.Fighting, t.clock.Link)
+	kit.ShowIf(b.Phase == battle.Fighting && b.State.Outcome == battle.Ongoing, t.clock.Link)
 	if b.Phase == battle.Planning {
 		t.setup.set(b)
 		t.body.Turn(t.setup.box)

@@ -92,6 +92,15 @@ func (p *Picker[T]) Bind(value T) {
 // Value is the value shown.
 func (p *Picker[T]) Value() T { return p.value }
 
+// TypedKey lets Escape close the dialog that the picker is in.
+func (p *Picker[T]) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyEscape {
+		dismissAround(p)
+		return
+	}
+	p.Select.TypedKey(key)
+}
+
 // Segments is a row of buttons of which one is chosen.
 type Segments[T comparable] struct {
 	Box     *fyne.Container
@@ -161,5 +170,12 @@ func (t *Tick) Bind(on bool) {
 	if t.bound = on; t.Checked != on {
 		t.Checked = on
 		t.Refresh()
+	}
+}
+
+// TypedKey lets Escape close the dialog that the box is in.
+func (t *Tick) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyEscape {
+		dismissAround(t)
 	}
 }

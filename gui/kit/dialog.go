@@ -124,6 +124,14 @@ func Capped(height float32, content fyne.CanvasObject) *fyne.Container {
 	return container.New(capped{height, content}, Scrolled(content))
 }
 
+// reveal scrolls what Capped made until a row of its content is in view. Fyne
+// does not follow the keyboard by itself.
+func reveal(box *fyne.Container, row fyne.CanvasObject) {
+	scroll := box.Objects[0].(*container.Scroll)
+	top := row.Position().Y
+	scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height))))
+}
+
 type capped struct {
 	height  float32
 	content fyne.CanvasObject

@@ -26,6 +26,8 @@ type Field struct {
 	owner   entity.ID
 	saved   string
 	flagged bool
+	// onFocus, if set, runs when the field takes the keyboard.
+	onFocus func()
 }
 
 // NewField makes a field that saves through save.
@@ -165,6 +167,13 @@ func (f *Field) AcceptsTab() bool { return false }
 // FocusGained selects a one-line value, so that typing replaces it.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
+	if f.onFocus != nil {
+		f.onFocus()
+	}
+	f.selectValue()
+}
+
+func (f *Field) selectValue() {
 	if !f.MultiLine && f.Text != "" {
 		f.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}

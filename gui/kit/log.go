@@ -78,7 +78,12 @@ func (r *logRow) Content() fyne.CanvasObject { return r.box }
 func (r *logRow) set(e LogEntry) {
 	r.rolls = e.Rolls
 	r.title.SetTinted(e.Title, e.Tint)
-	r.body.SetOrHide(strings.Join(e.Lines, "\n"))
+	body := strings.Join(e.Lines, "\n• ")
+	// Without a mark, several lines that wrap read as one.
+	if len(e.Lines) > 1 {
+		body = "• " + body
+	}
+	r.body.SetOrHide(body)
 	dice := rollsLine(e.Rolls)
 	r.dice.Set(dice)
 	ShowIf(dice != "", r.dice)

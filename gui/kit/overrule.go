@@ -20,10 +20,12 @@ func (e *Env) Overrule(f Form, submit func(why string) error) {
 // OverruleDice lets the GM change dice already rolled, or clear them to be rolled again.
 func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, why string) error) {
 	rows := Tight()
+	window := Capped(380, rows)
 	fields := make([]*Field, len(rolls))
 	for i, roll := range rolls {
 		fields[i] = NumberInput(roll.Pips).Hinted("Reroll")
 		rows.Add(Columns{70, 40, Rest}.Row(fields[i], Line(roll.Dice.Bare()).Tinted(Muted), Line(roll.Title())))
+		fields[i].onFocus = func() { reveal(window, rows.Objects[i]) }
 	}
 	clearAll := NewButton("Clear all", func() {
 		for _, f := range fields {
@@ -32,7 +34,7 @@ func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, w
 	})
 	e.Overrule(Form{
 		Title: "Change the dice", Width: 520, Fields: fields,
-		Body: []fyne.CanvasObject{Lead(Paragraph("Type another face, or clear a die to have Muster roll it again. What follows is worked out afresh.").Tinted(Muted), clearAll), Capped(380, rows)},
+		Body: []fyne.CanvasObject{Lead(Paragraph("Type another face, or clear a die to have Muster roll it again. What follows is worked out afresh.").Tinted(Muted), clearAll), window},
 	}, func(why string) error {
 		changes := ask.Replies{}
 		for i, f := range fields {

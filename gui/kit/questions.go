@@ -19,6 +19,7 @@ type Questions struct {
 	notes   *Text
 	hint    *Text
 	rows    *Rows[*questionRow]
+	window  *fyne.Container
 	problem *Problem
 	next    *Button
 	open    []ask.Question
@@ -33,7 +34,8 @@ func NewQuestions(env *Env, answer, rest func(ask.Replies) error) *Questions {
 		hint: Paragraph("Type what the dice show. Muster rolls any left blank.").Small().Tinted(Muted)}
 	q.rows = NewRows(Down(), q.newRow)
 	q.next = NewButton("Continue", q.Submit).Primary()
-	q.Box = Down(q.notes, Capped(330, q.rows.Box), q.problem.Text, q.hint, Even(q.next, NewButton("Muster does the rest", func() { q.send(rest) })))
+	q.window = Capped(330, q.rows.Box)
+	q.Box = Down(q.notes, q.window, q.problem.Text, q.hint, Even(q.next, NewButton("Muster does the rest", func() { q.send(rest) })))
 	return q
 }
 
@@ -50,6 +52,7 @@ func (q *Questions) Set(s ask.Sitting) {
 		return
 	}
 	q.problem.Report(nil)
+	reveal(q.window, q.rows.Shown()[0].box)
 	if die >= 0 {
 		q.env.Offer(q.rows.Shown()[die].face)
 	} else {
@@ -66,6 +69,7 @@ func (q *Questions) send(to func(ask.Replies) error) {
 		err := r.question.Check(r.reply())
 		if r.face.Flag(err); err != nil {
 			q.env.Focus(r.face)
+			r.face.selectValue()
 			return
 		}
 		replies[r.question.Key] = r.reply()
@@ -96,10 +100,10 @@ type questionRow struct {
 
 func (q *Questions) newRow() *questionRow {
 	r := &questionRow{
-		who: Line("").Bold(), what: Line("").Small().Tinted(Muted), title: Paragraph("").Bold(),
+		who: Paragraph("").Bold(), what: Line("").Small().Tinted(Muted), title: Paragraph("").Bold(),
 		face: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
 	}
-	r.face.OnEnter = q.Submit
+	r.face.OnEnter, r.face.onFocus = q.Submit, func() { reveal(q.window, r.box) }
 	r.die, r.choice = Columns{84, Rest}.Row(r.face, Tight(r.who, r.what)), Tight(r.title, r.options)
 	r.box = Tight(r.die, r.choice)
 	return r

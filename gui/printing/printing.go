@@ -169,6 +169,7 @@ func (p *preview) print() error {
 		return err
 	}
 	if err := fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
+		p.news.SetOrHide("Open and print this file yourself: " + path)
 		return fmt.Errorf("no PDF viewer could be started: %w", err)
 	}
 	return nil

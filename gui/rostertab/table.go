@@ -7,7 +7,10 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -27,7 +30,7 @@ type table struct {
 	list    *kit.List
 	nobody  *kit.Text
 	columns []column
-	titles  []*kit.Link
+	arrows  []*widget.Icon
 	shown   []*roster.Character
 	// by is the column sorted by, or -1 for the order of creation.
 	by       int
@@ -71,11 +74,12 @@ func newTable(env *kit.Env, pick func(entity.ID)) *table {
 	var widths kit.Columns
 	var titles []fyne.CanvasObject
 	for i, c := range t.columns {
-		title := kit.NewLink(kit.Caption(c.title), func() {
+		title := kit.NewLink(kit.Words(c.title).Small().Tinted(kit.Muted), func() {
 			t.reversed, t.by = t.by == i && !t.reversed, i
 			env.Redraw()
 		})
-		widths, titles, t.titles = append(widths, c.width), append(titles, title), append(t.titles, title)
+		arrow := widget.NewIcon(nil)
+		widths, titles, t.arrows = append(widths, c.width), append(titles, container.New(layout.NewCustomPaddedHBoxLayout(-2), title, arrow)), append(t.arrows, arrow)
 	}
 	t.list = kit.NewList(widths, func(row int) { pick(t.shown[row].ID) })
 	t.box = kit.Under(kit.Tight(kit.ListRow(widths.Row(titles...)), t.nobody), t.list.Widget)
@@ -110,12 +114,14 @@ func (t *table) sorted(characters []*roster.Character) []*roster.Character {
 
 func (t *table) set(shown []*roster.Character, selected entity.ID) {
 	t.shown = shown
-	for i, c := range t.columns {
-		mark := ""
+	for i, arrow := range t.arrows {
+		var mark fyne.Resource
 		if i == t.by {
-			mark = map[bool]string{false: " ˄", true: " ˅"}[t.reversed]
+			mark = map[bool]fyne.Resource{false: theme.MenuDropUpIcon(), true: theme.MenuDropDownIcon()}[t.reversed]
 		}
-		t.titles[i].Set(c.title + mark)
+		if arrow.Resource != mark {
+			arrow.SetResource(mark)
+		}
 	}
 	kit.ShowIf(len(shown) == 0, t.nobody)
 	t.list.Set(len(shown), slices.IndexFunc(shown, func(c *roster.Character) bool { return c.ID == selected }), func(row int) []kit.Cell {
