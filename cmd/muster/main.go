@@ -18,6 +18,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	_ "muster/cmd/muster/internal/locale"
 	"muster/gui"
 	"muster/resources"
 )
