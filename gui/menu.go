@@ -55,7 +55,7 @@ func (s *Shell) setMenu() {
 	))
 }
 
-// undoItem takes Ctrl+Z from every entry, so it hands it back to those in dialogs.
+// undoItem takes Ctrl+Z from every entry, so it hands it back to one in a dialog.
 func (s *Shell) undoItem() *fyne.MenuItem {
 	item := s.tableItem("Undo", &fyne.ShortcutUndo{}, (*table).stepBack)
 	undo := item.Action

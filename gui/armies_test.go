@@ -1,0 +1,80 @@
+package gui_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/army"
+	"muster/domain/entity"
+	"muster/persistence/shelf"
+)
+
+const addUnit = "Add a unit: “20 pikemen” or “300 orcs, 450 AP”, then Enter"
+
+// armies is the party with the Wardens under Edda and the Horde under Ugrash.
+func armies(t *testing.T, book *shelf.Book) {
+	party(t, book)
+	people := book.Campaign().Characters.All()
+	raise := func(name string, leader entity.ID, line string) {
+		id, err := book.AddArmy(army.Army{Name: name, Leader: leader})
+		check(t, err)
+		u, err := army.ReadUnit(line)
+		check(t, err)
+		_, err = book.AddUnit(id, u)
+		check(t, err)
+	}
+	raise("Wardens", people[0].ID, "600 spearmen")
+	raise("Horde", people[2].ID, "700 orcs")
+}
+
+func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
+	r := play(t, nil)
+	r.tap("Armies", "New army")
+	r.write("Example\n20 footmen\n15 knights\n5 champions\n")
+	r.after("footmen").pick("HD", "Armoured +1")
+	champions := r.after("champions")
+	champions.fill("HD", "3\n")
+	champions.pick("HD", "By AC or suit…")
+	r.write("plate\n")
+	champions.pick("On foot", "Heavy mounts +3")
+	r.fill("Casters' levels", "3, 2, 2\n")
+	r.pick("Leader", "New leader…")
+	r.write("Hollis")
+	r.fill("Level", "4")
+	r.fill("INT", "11\t9\n")
+	r.sees("Example | 110 AP", "44 men in the field")
+	r.tap("110 AP")
+	r.sees("Leadership", "Total | 110")
+	r.key(fyne.KeyEscape)
+
+	r.menu("Campaign", "Rules…")
+	sw, err := r.file().Rules().Switch("equipment")
+	check(t, err)
+	r.tap(sw.Choices[1].Label, "Close")
+	r.sees("Example | 66 AP")
+}
+
+func TestANegativeHeadcountIsRefused(t *testing.T) {
+	r := play(t, armies)
+	r.tap("Armies")
+	r.refused("not -5", func() { r.fill(addUnit, "-5 ghosts\n") })
+	r.refused("not -7", func() { r.after("orcs").fill("Men", "-7\n") })
+	r.sees("-5 ghosts", "Men | -7")
+}
+
+func TestEachPaneEditsTheArmyThatItShows(t *testing.T) {
+	r := play(t, armies)
+	r.tap("Armies")
+	r.pick("Show another", "Horde")
+	r.after("orcs").sees("spearmen")
+	r.fill(addUnit, "6 ogres, 45 AP\n")
+	r.after("orcs").tap(theme.CancelIcon().Name())
+	c := r.file().Campaign()
+	horde := c.Force(c.Armies.All()[1].ID)
+	equal(t, "the Horde's units", len(horde.Units), 1)
+	equal(t, "the ogres' AP", horde.Units[0].StatedAP, 45)
+	r.tap("More", "Disband")
+	r.sees("spearmen", "And their enemy?")
+}

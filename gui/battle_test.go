@@ -1,0 +1,267 @@
+package gui_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/persistence/shelf"
+)
+
+// planned is the battle "Ford" set up: the Wardens and both PCs attack the Horde.
+func planned(t *testing.T, book *shelf.Book) {
+	armies(t, book)
+	id, err := book.AddBattle("Ford")
+	check(t, err)
+	for _, s := range battle.Sides() {
+		check(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
+	}
+	check(t, book.EnterParty(id, battle.Attacker))
+}
+
+// underway is Ford before its first turn, with no time lost in preparation.
+func underway(t *testing.T, book *shelf.Book) {
+	planned(t, book)
+	check(t, book.SetDiceMode(ask.AllThrown))
+	check(t, book.BeginBattle(ford(book).ID))
+	check(t, book.Answer(ford(book).ID, ask.Replies{ford(book).Pending.Open[0].Key: "1"}))
+	check(t, book.SetDiceMode(ask.MusterRolls))
+}
+
+// fought is Ford after one turn, won by the Wardens, with its aftermath previewed.
+func fought(t *testing.T, book *shelf.Book) {
+	underway(t, book)
+	id := ford(book).ID
+	check(t, book.PlayTurn(id))
+	check(t, book.OverruleRanks(id, battle.Defender, 0, false, ""))
+	check(t, book.Conclude(id))
+}
+
+func ford(book *shelf.Book) *battle.Battle { return book.Campaign().Battles.All()[0] }
+
+func (r *robot) battle() *battle.Battle { r.Helper(); return ford(r.file()) }
+
+func (r *robot) step() { r.Helper(); r.menu("Go", "Next step") }
+
+func (r *robot) throwDice() { r.Helper(); r.pick(ask.MusterRolls.Label(), ask.AllThrown.Label()) }
+
+func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
+	newHome(t)
+	r := launch(t, "")
+	r.tap("New campaign…")
+	r.write("Marches\n")
+	check(t, r.file().Seed(1))
+	r.tap("New character")
+	r.write("Edda\n")
+	r.fill("Full hp", "400\n")
+	r.tap("Armies", "New army")
+	r.write("Wardens\n600 spearmen\n")
+	r.after("And their enemy?").tap("New army")
+	r.write("Horde\n700 orcs\n")
+	r.tap("Battle", "New battle")
+	r.write("Ford\n")
+	r.pick("Choose an army", "Wardens")
+	r.pick("Choose an army", "Horde")
+	r.tap("Add the party", "Scouted +1")
+	r.throwDice()
+	r.tap("Begin the battle")
+	r.write("1\n\n63\t41\n")
+	r.tap("Muster does the rest")
+	r.sees("Wardens | 590 AP", "Horde | 678 AP", "Dice: 63*, 41*")
+
+	r.write("\n10\t90\n")
+	r.tap("Muster does the rest", "Undo: Play turn 2")
+	r.sees("Wardens | 590 AP", "Next: play turn 2")
+
+	r.step()
+	r.write("50\t40\n")
+	r = r.restart()
+	r.sees("Play turn 2", "50 against 38", "Edda | Battle result")
+	r.tap("Muster does the rest", "Let Muster play to the day's end", "Fight on: day 2…")
+	r.write("40 militia, 60 AP\n")
+	r.sees("Day 2, turn 1", "60 from militia")
+	r.after("Horde").tap("Retreat")
+	r.tap("Let Muster play to the day's end", "Go to the aftermath", "Muster does the rest")
+	const verdict = "Wardens drove Horde from the field in turn 1 of day 2."
+	r.sees(verdict)
+
+	b := r.battle()
+	award, orcs := b.Award(&b.State.Heroes[0]), b.Toll(battle.Defender).Troops[0]
+	equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
+	r.tap("Apply to roster and armies", "Print the summary", "Save Markdown", "Close", "Armies")
+	equal(t, "XP", r.character("Edda").XP, award.XP.Total())
+	r.sees(fmt.Sprintf("orcs | Men | 700 | Fit | %d", orcs.Fit()))
+	if summary := read(t, filepath.Join(shelf.Folder(), "Ford.md")); !strings.Contains(summary, verdict) {
+		t.Errorf("the summary lacks the verdict:\n%s", summary)
+	}
+}
+
+func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
+	r := play(t, planned)
+	r.tap("Begin the battle")
+	r.after("Brannoc").tap("Heroic")
+	r.after("Horde").tap("Desperate")
+	r.tap("Rally", "Modifier")
+	r.write("+5 high ground\n")
+	r.step()
+	r.step()
+
+	twin := newBook(t, "Twin")
+	planned(t, twin)
+	id := ford(twin).ID
+	factor, err := battle.ReadFactor("+5 high ground")
+	check(t, err)
+	check(t, twin.BeginBattle(id))
+	check(t, twin.TakeStance(id, r.character("Brannoc").ID, battle.Heroic))
+	check(t, twin.Command(id, battle.Defender, func(o *battle.Orders) { o.Order = battle.Desperate }))
+	check(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) { o.NoRally, o.Factors = true, []battle.Factor{{Term: factor}} }))
+	check(t, twin.PlayTurn(id))
+	check(t, twin.PlayTurn(id))
+	reopened, err := shelf.Open(twin.Path)
+	check(t, err)
+	want := ford(reopened)
+	check(t, reopened.Close())
+	if got := r.battle(); !reflect.DeepEqual(got.State, want.State) {
+		t.Fatalf("the window's battle:\n%+v\nthe desk's:\n%+v", got.State, want.State)
+	}
+	for _, s := range battle.Sides() {
+		r.sees(fmt.Sprintf("%s | %d AP", want.Army(s), want.State.Sides[s].AP))
+	}
+	r.after("Brannoc").sees(want.Hero(r.character("Brannoc").ID).Health())
+}
+
+func TestSetUpRefusesAnArmyFightingItselfAndProposesAScale(t *testing.T) {
+	r := play(t, planned)
+	r.refused("An army cannot fight itself", func() { r.pick("Horde", "Wardens") })
+	r.sees("Defender | Horde")
+	r.refused("not 0", func() { r.fill("Scale", "0\n") })
+	r.tap("Use scale 6")
+	r.seesNo("Use scale")
+	equal(t, "the scale", r.battle().Plan.Scale, 6)
+}
+
+func TestAnImpossibleDieIsRefusedAndCanBeTypedOver(t *testing.T) {
+	r := play(t, underway)
+	r.throwDice()
+	r.step()
+	r.refused("a d100 shows 1 to 100, not 101", func() { r.write("101\n") })
+	r.write("00\t08\n")
+	r.sees("100 against 8")
+}
+
+func TestDiceTypedButNotEnteredOutlastARestart(t *testing.T) {
+	r := play(t, underway)
+	r.throwDice()
+	r.step()
+	r.write("63")
+	r = r.restart()
+	r.write("41\n")
+	r.sees("63 against 41")
+}
+
+func TestAChallengeIsMadeAndItsOutcomeRecorded(t *testing.T) {
+	r := play(t, underway)
+	r.throwDice()
+	r.after("Brannoc").tap("Heroic")
+	r.tap("Challenge")
+	r.pick("Whom does Brannoc challenge?", "Ugrash (Fighter 9, leader)")
+	r.tap("Challenge")
+	r.write("1\n")
+	r.tap("Outcome…")
+	r.refused("is not a whole number", func() { r.write("lots\n") })
+	r.fill("Damage taken", "7\n")
+	r.sees("393/400 hp", "Name a successor")
+	r.write("\n")
+	r.sees("Defender, with no leader")
+	r.seesNo("Outcome…")
+}
+
+func TestThreeCautiousTurnsLetACharacterRetire(t *testing.T) {
+	r := play(t, underway)
+	r.after("Brannoc").tap("Cautious")
+	for range 3 {
+		r.seesNo("Retire")
+		r.step()
+	}
+	r.refused("normal", func() { r.after("Brannoc").tap("Heroic") })
+	r.tap("Retire")
+	r.after("Brannoc").sees("In support")
+}
+
+func TestAnOutnumberedNPCProposesAnOrder(t *testing.T) {
+	r := play(t, underway)
+	r.tap("Overrule", "The defender's AP and morale…")
+	r.write("100\n")
+	r.sees("Outnumbered 5 to 1")
+	r.throwDice()
+	r.step()
+	r.write("75\n")
+	r.sees("means to retreat", "which order? | Retreat")
+	r.pick("Retreat", "Desperate")
+	r.tap("Continue")
+	r.sees("Horde | Battle roll, +3")
+}
+
+func TestEveryOverruleReachesTheLog(t *testing.T) {
+	r := play(t, underway)
+	r.step()
+	r.tap("Overrule", "The last turn's dice…")
+	r.refused("No die has been changed", func() { r.write("\n") })
+	r.write("99\t1\n")
+	r.sees("Turn 1. Won by Wardens, by 98.", "Set aside: Turn 1.")
+
+	r.tap("Overrule", "The attacker's AP and morale…")
+	r.write("300\t\ta landslide\n")
+	r.sees("Wardens | 300 AP", "Note: a landslide")
+
+	r.tap("Overrule", "The attacker's leader…", "Edda")
+	r.seesNo("Ugrash")
+	r.tap("Brannoc", "Overrule")
+	r.sees("Attacker, under Brannoc")
+
+	r.tap("Overrule", "Brannoc…", "Killed", "Overrule")
+	r.sees("who takes command? | Edda")
+	r.step()
+	r.sees("Attacker, under Edda")
+
+	r.tap("Overrule", "The outcome…", "The fighting goes on", "Night falls", "Overrule")
+	r.tap("Parley, or withdraw by night", "The two sides parley")
+	r.sees("came to terms")
+}
+
+func TestTheAftermathIsEditedAndThenAppliedOnce(t *testing.T) {
+	r := play(t, fought)
+	xp := r.character("Brannoc").XP
+	r.refused("from 0 to 600", func() { r.fill("spearmen", "9999\n") })
+	r.fill("spearmen", "50\t20\n")
+	r.tap("Their wounded are captured")
+	r.after("Brannoc").tap("Adjust XP")
+	r.write("5000\theld the ford\n")
+	b := r.battle()
+	award := b.Award(b.Hero(r.character("Brannoc").ID)).XP.Total()
+	if award < 5000 || b.Toll(battle.Defender).Troops[0].Captured == 0 {
+		t.Fatalf("%d XP and %+v do not show the GM's edits", award, b.Toll(battle.Defender).Troops[0])
+	}
+	r.step()
+	r.seesNo("Adjust XP")
+	r.step()
+	r.tap("Close", "Armies")
+	r.sees("spearmen | Men | 600 | Fit | 530")
+	equal(t, "XP", r.character("Brannoc").XP, xp+award)
+}
+
+func TestTheListReopensRenamesAndDeletesBattles(t *testing.T) {
+	r := play(t, underway)
+	r.tap("More", "Rename…")
+	r.write("Bridge\n")
+	r.tap("Battles")
+	r.sees("Bridge | Wardens | Horde")
+	r.tap("Bridge", "More", "Delete")
+	r.sees("No battles yet")
+	r.menu("Edit", "Undo")
+	r.sees("Next: play turn 1")
+}

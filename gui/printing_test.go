@@ -1,0 +1,64 @@
+package gui_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"muster/persistence/shelf"
+)
+
+func TestPrintHandsAPDFToTheSystemAndSaysWhereItIs(t *testing.T) {
+	r := play(t, fought)
+	r.tap("Summary", "Print")
+	equal(t, "files handed over", len(r.app.opened), 1)
+	path := r.app.opened[0]
+	equal(t, "the file's start", read(t, path)[:5], "%PDF-")
+	r.sees("Handed to your PDF viewer", path)
+
+	r.app.fault = errors.New("no viewer")
+	r.tap("Print")
+	r.sees("No PDF viewer could be started", path)
+	r.seesNo("Handed to")
+}
+
+func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testing.T) {
+	const secret = "The Baron paid them."
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		fought(t, book)
+		check(t, book.ApplyAftermath(ford(book).ID))
+		check(t, book.RemoveArmy(book.Campaign().Armies.All()[1].ID))
+		check(t, book.RemoveCharacter(book.Campaign().Characters.All()[1].ID))
+	})
+	r.tap("Battle", "Ford", "More", "GM's notes…")
+	r.write(secret)
+	r.tap("Keep", "Summary", "Save Markdown")
+	r.pick("Copy", "Players' copy, as attacker")
+	r.tap("Save Markdown")
+	gms, players := read(t, filepath.Join(shelf.Folder(), "Ford.md")), read(t, filepath.Join(shelf.Folder(), "Ford (players).md"))
+	for _, text := range []string{secret, "orcs", "Brannoc"} {
+		equal(t, text+" in the GM's copy", strings.Contains(gms, text), true)
+	}
+	equal(t, "the notes in the players' copy", strings.Contains(players, secret), false)
+}
+
+func TestSavingAsksBeforeItReplacesAFileAndNeverReplacesACampaign(t *testing.T) {
+	r := play(t, armies)
+	notes, campaign := filepath.Join(shelf.Folder(), "notes.md"), filepath.Join(shelf.Folder(), "copy.md")
+	check(t, os.WriteFile(notes, []byte("mine"), 0o600))
+	saved := read(t, r.file().Path)
+	check(t, os.WriteFile(campaign, []byte(saved), 0o600))
+
+	r.tap("Armies", "More", "Print the army list…")
+	r.fill("File name", "notes")
+	r.tap("Save Markdown", "Cancel")
+	equal(t, "the file after Cancel", read(t, notes), "mine")
+	r.tap("Save Markdown", "Replace")
+	equal(t, "the army in the file", strings.Contains(read(t, notes), "spearmen"), true)
+
+	r.fill("File name", "copy")
+	r.refused("campaign", func() { r.tap("Save Markdown", "Replace") })
+	equal(t, "the campaign is intact", read(t, campaign) == saved, true)
+}
