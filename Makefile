@@ -28,8 +28,9 @@ unit: setup-test
 
 # The real window, built without migrated_fynedo so that Fyne reports calls from the wrong thread.
 # Without -noreset, Xvfb restarts whenever its last client leaves, and meanwhile refuses the window.
+# -r turns off key repeat, which on a busy machine would play a step twice.
 smoke: setup-test
-	$(if $(filter Linux,$(shell uname)),xvfb-run -a -s "-noreset -screen 0 1366x768x24" $(GO) test -count=1 -tags ci$(comma)smoke -run Smoke ./cmd/muster,@echo "The smoke test needs Xvfb and runs only on Linux.")
+	$(if $(filter Linux,$(shell uname)),xvfb-run -a -s "-noreset -r -screen 0 1366x768x24" $(GO) test -count=1 -tags ci$(comma)smoke -run Smoke ./cmd/muster,@echo "The smoke test needs Xvfb and runs only on Linux.")
 
 comma := ,
 

@@ -7,14 +7,17 @@ import (
 	"time"
 )
 
+func noDisplay(why string) error {
+	return fmt.Errorf("there is no display to open the window on (%s).\nWithout a window, musterctl does the same work: see musterctl --help", why)
+}
+
 // checkDisplay refuses to open a window where X11 has no display to offer.
 func checkDisplay(system, display string) error {
-	const instead = "Without a window, musterctl does the same work: see musterctl --help"
 	switch {
 	case system == "windows" || system == "darwin":
 		return nil
 	case display == "":
-		return fmt.Errorf("there is no display to open the window on (DISPLAY is not set).\n%s", instead)
+		return noDisplay("DISPLAY is not set")
 	case !strings.HasPrefix(display, ":"):
 		return nil // a forwarded display is for X11 itself to find
 	}
@@ -24,5 +27,21 @@ func checkDisplay(system, display string) error {
 			return conn.Close()
 		}
 	}
-	return fmt.Errorf("there is no display to open the window on (nothing answers at DISPLAY=%s).\n%s", display, instead)
+	return noDisplay("nothing answers at DISPLAY=" + display)
+}
+
+// onDisplay runs open, which makes the first window. A display that passes
+// checkDisplay can still turn it away, as under sudo, and Fyne then panics.
+func onDisplay(open func()) (err error) {
+	defer func() {
+		switch cause := recover(); {
+		case cause == nil:
+		case strings.Contains(fmt.Sprint(cause), "GLFW library is not initialized"):
+			err = noDisplay("the display refused it")
+		default:
+			panic(cause)
+		}
+	}()
+	open()
+	return nil
 }

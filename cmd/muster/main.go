@@ -50,7 +50,10 @@ func run() error {
 	if err := checkDisplay(runtime.GOOS, os.Getenv("DISPLAY")); err != nil {
 		return err
 	}
-	shell := gui.New(app.NewWithID("app.muster.companion"), flag.Arg(0))
+	var shell *gui.Shell
+	if err := onDisplay(func() { shell = gui.New(app.NewWithID("app.muster.companion"), flag.Arg(0)) }); err != nil {
+		return err
+	}
 	go func() {
 		for range time.Tick(pollEvery) {
 			fyne.Do(shell.Poll)

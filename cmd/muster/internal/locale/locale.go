@@ -1,5 +1,5 @@
-// Package locale, imported for its effect, names English as the language of
-// the locale C.UTF-8, which Fyne would otherwise report as an error.
+// Package locale names English as the language of the locale C.UTF-8, which
+// Fyne would otherwise report as an error. Import it for its effect.
 //
 // Fyne reads the locale while it is initialised, before main. This package
 // runs first because Go initialises packages in order of import path as their
