@@ -6,15 +6,18 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/school"
 )
 
 type settingsRow struct {
-	ID       entity.ID                 `json:"id"`
-	Today    calendar.Day              `json:"today"`
-	Calendar nested[calendar.Calendar] `json:"calendar"`
-	DiceMode ask.Mode                  `json:"dice_mode"`
-	Dice     nested[dice.Generator]    `json:"dice"`
-	Switches nested[map[string]string] `json:"switches"`
+	ID       entity.ID                       `json:"id"`
+	Today    calendar.Day                    `json:"today"`
+	Calendar nested[calendar.Calendar]       `json:"calendar"`
+	DiceMode ask.Mode                        `json:"dice_mode"`
+	Dice     nested[dice.Generator]          `json:"dice"`
+	Switches nested[map[string]string]       `json:"switches"`
+	Schools  nested[map[string]school.Terms] `json:"schools"`
+	Pending  nested[*school.Pending]         `json:"pending"`
 }
 
 func (settingsRow) TableName() string { return "settings" }
@@ -22,9 +25,15 @@ func (settingsRow) TableName() string { return "settings" }
 var settings = mapping[campaign.Settings, settingsRow]{
 	delta: func(c *campaign.Change) *entity.Delta[campaign.Settings] { return &c.Settings },
 	toRow: func(_ session, s *campaign.Settings) (settingsRow, error) {
-		return settingsRow{ID: s.Key(), Today: s.Today, Calendar: nest(s.Calendar), DiceMode: s.DiceMode, Dice: nest(s.Dice), Switches: nest(s.Switches)}, nil
+		return settingsRow{
+			ID: s.Key(), Today: s.Today, Calendar: nest(s.Calendar), DiceMode: s.DiceMode, Dice: nest(s.Dice),
+			Switches: nest(s.Switches), Schools: nest(s.Schools), Pending: nest(s.Pending),
+		}, nil
 	},
 	fromRow: func(_ session, r settingsRow) (*campaign.Settings, error) {
-		return &campaign.Settings{Today: r.Today, Calendar: r.Calendar.value, DiceMode: r.DiceMode, Dice: r.Dice.value, Switches: r.Switches.value}, nil
+		return &campaign.Settings{
+			Today: r.Today, Calendar: r.Calendar.value, DiceMode: r.DiceMode, Dice: r.Dice.value,
+			Switches: r.Switches.value, Schools: r.Schools.value, Pending: r.Pending.value,
+		}, nil
 	},
 }

@@ -15,6 +15,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/chronicle"
 	"muster/domain/desk"
 	"muster/domain/entity"
 )
@@ -124,4 +125,13 @@ func (s *Store) BattleLog(id entity.ID) (log []*battle.Entry, err error) {
 		return err
 	})
 	return log, err
+}
+
+// Chronicle reads the whole chronicle, oldest first.
+func (s *Store) Chronicle() (entries []*chronicle.Entry, err error) {
+	err = s.read(func(tx session) error {
+		entries, err = annals.find(tx, tx.DB)
+		return err
+	})
+	return entries, err
 }

@@ -185,13 +185,13 @@ func (b *Battle) Bestow(a Award, c *roster.Character) {
 		c.Gear = append(c.Gear, fmt.Sprintf("%s (from %s)", explain.Capital(item), b.Name))
 	}
 	if a.LosesGear {
-		c.Gear, c.Armour, c.Shield = nil, "", false
+		c.Gear, c.Armour, c.Shield, c.Arms.Weapon, c.Arms.OffHand = nil, "", false, "", ""
 	}
 	if a.LosesGold {
 		c.Gold = min(c.Gold, 0)
 	}
 	if a.Status != roster.Active && c.Status != roster.Dead {
-		c.Status = a.Status
+		c.Status, c.Ransom = a.Status, a.Ransom
 	}
 	if a.Status == roster.Dead {
 		c.HP = 0

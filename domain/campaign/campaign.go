@@ -7,9 +7,11 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/calendar"
+	"muster/domain/chronicle"
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/school"
 )
 
 // Campaign is a value: a copy can be changed through its tables without
@@ -20,6 +22,8 @@ type Campaign struct {
 	Armies     entity.Table[army.Army]
 	Units      entity.Table[army.Unit]
 	Battles    entity.Table[battle.Battle]
+	Students   entity.Table[school.Student]
+	Studies    entity.Table[school.Study]
 }
 
 // Settings are what a campaign has one of.
@@ -31,6 +35,10 @@ type Settings struct {
 	Dice dice.Generator
 	// Switches holds the switches that are off their defaults. It is replaced, never edited.
 	Switches map[string]string
+	// Schools holds the terms that the GM has changed, by school. It too is replaced, never edited.
+	Schools map[string]school.Terms
+	// Pending is the lesson, level or passage of time that waits for dice.
+	Pending *school.Pending
 }
 
 // Key is the id of the only settings there are.
@@ -48,7 +56,15 @@ type Change struct {
 	Armies     entity.Delta[army.Army]
 	Units      entity.Delta[army.Unit]
 	Battles    entity.Delta[battle.Battle]
-	BattleLog  entity.Delta[battle.Entry]
+	Students   entity.Delta[school.Student]
+	Studies    entity.Delta[school.Study]
+	Logs
+}
+
+// Logs is what an action did to the logs.
+type Logs struct {
+	BattleLog entity.Delta[battle.Entry]
+	Chronicle entity.Delta[chronicle.Entry]
 }
 
 // Since returns the change that makes this campaign from an older copy.
@@ -58,6 +74,8 @@ func (c *Campaign) Since(old *Campaign) Change {
 		Armies:     c.Armies.Since(old.Armies),
 		Units:      c.Units.Since(old.Units),
 		Battles:    c.Battles.Since(old.Battles),
+		Students:   c.Students.Since(old.Students),
+		Studies:    c.Studies.Since(old.Studies),
 	}
 	if c.Settings != old.Settings {
 		change.Settings.Put = []*Settings{c.Settings}
@@ -74,6 +92,8 @@ func (c *Campaign) Apply(change Change) {
 	c.Armies.Apply(change.Armies)
 	c.Units.Apply(change.Units)
 	c.Battles.Apply(change.Battles)
+	c.Students.Apply(change.Students)
+	c.Studies.Apply(change.Studies)
 }
 
 // Date is today's date.

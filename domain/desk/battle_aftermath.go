@@ -2,6 +2,7 @@ package desk
 
 import (
 	"muster/domain/battle"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )
@@ -57,13 +58,9 @@ func (d *Desk) ApplyAftermath(id entity.ID) error {
 		if err := b.Close(); err != nil {
 			return "", err
 		}
+		e.chronicle(chronicle.Entry{Kind: chronicle.Fighting, Text: b.Name + ": " + b.Verdict()})
 		for _, award := range b.Aftermath.Result.Awards {
-			c, err := e.character(award.Hero)
-			if err != nil {
-				return "", err
-			}
-			b.Bestow(award, c)
-			if err := e.putCharacter(c); err != nil {
+			if err := e.bestow(b, award); err != nil {
 				return "", err
 			}
 		}

@@ -60,7 +60,7 @@ func (e *draft) putBattle(b *battle.Battle) error {
 	}
 	for _, entry := range b.TakeEntries() {
 		entry.ID = e.newID()
-		e.battleLog.Put = append(e.battleLog.Put, &entry)
+		e.logs.BattleLog.Put = append(e.logs.BattleLog.Put, &entry)
 	}
 	e.Battles.Put(b)
 	return nil
@@ -68,17 +68,17 @@ func (e *draft) putBattle(b *battle.Battle) error {
 
 // BattleLog is a battle's log, oldest first.
 func (d *Desk) BattleLog(id entity.ID) ([]*battle.Entry, error) {
-	log, loaded := d.logs[id]
+	log, loaded := d.battleLogs[id]
 	if !loaded {
 		var err error
 		if log, err = d.store.BattleLog(id); err != nil {
 			return nil, err
 		}
-		d.logs[id] = log
+		d.battleLogs[id] = log
 	}
 	log = slices.Clip(log)
 	if d.draft != nil {
-		for _, entry := range d.draft.battleLog.Put {
+		for _, entry := range d.draft.logs.BattleLog.Put {
 			if entry.Battle == id {
 				log = append(log, entry)
 			}
@@ -194,7 +194,7 @@ func (d *Desk) RemoveBattle(id entity.ID) error {
 		}
 		log, err := d.BattleLog(id)
 		for _, entry := range log {
-			e.battleLog.Removed = append(e.battleLog.Removed, entry.ID)
+			e.logs.BattleLog.Removed = append(e.logs.BattleLog.Removed, entry.ID)
 		}
 		e.Battles.Remove(id)
 		return "Delete " + b.Name, err

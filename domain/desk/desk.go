@@ -10,6 +10,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/rules"
 )
@@ -23,9 +24,11 @@ type Desk struct {
 	// draft is the action under way, if any.
 	draft *draft
 	// script answers for the GM while Scripted runs.
-	script   *ask.Script
-	logs     map[entity.ID][]*battle.Entry
-	onChange func()
+	script *ask.Script
+	// battleLogs and annals hold the logs that have been read.
+	battleLogs map[entity.ID][]*battle.Entry
+	annals     *entity.Table[chronicle.Entry]
+	onChange   func()
 }
 
 // state is a campaign with the rules that its switches make.
@@ -38,7 +41,7 @@ type state struct {
 type draft struct {
 	state
 	Act
-	battleLog entity.Delta[battle.Entry]
+	logs campaign.Logs
 }
 
 func (e *draft) newID() entity.ID {
@@ -92,7 +95,12 @@ func (d *Desk) publish(next state, change campaign.Change, history History) erro
 		}
 	}
 	if old == nil || !change.BattleLog.IsEmpty() {
-		d.logs = map[entity.ID][]*battle.Entry{}
+		d.battleLogs = map[entity.ID][]*battle.Entry{}
+	}
+	if old == nil {
+		d.annals = nil
+	} else if d.annals != nil {
+		d.annals.Apply(change.Chronicle)
 	}
 	d.saved, d.history = next, history
 	d.onChange()
@@ -128,7 +136,7 @@ func (d *Desk) commit(action func(e *draft) (label string, err error)) error {
 		return err
 	}
 	e.Change = e.Since(&d.saved.Campaign)
-	e.Change.BattleLog = e.battleLog
+	e.Change.Logs = e.logs
 	history, err := d.store.Commit(d.history.Revision, e.Act)
 	if err != nil {
 		return d.refused(err)

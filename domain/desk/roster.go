@@ -5,14 +5,26 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/school"
 )
 
 const maxBand = 100
 
+// putCharacter stores a sheet, and lets the character's learning follow from it.
 func (e *draft) putCharacter(c *roster.Character) error {
-	if err := c.Settle(e.rules.Characters); err != nil {
+	if err := e.putSheet(c); err != nil {
+		return err
+	}
+	p := e.pupil(c.ID)
+	p.Settle()
+	return e.putPupil(p)
+}
+
+func (e *draft) putSheet(c *roster.Character) error {
+	if err := c.Settle(e.rules); err != nil {
 		return err
 	}
 	if err := e.CharacterNames().Admit(c, e.Characters.Get(c.ID)); err != nil {
@@ -100,10 +112,11 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 		if err != nil {
 			return "", err
 		}
-		label := verb + c.Name
+		label, purse := verb+c.Name, c.Gold
 		if err := edit(c); err != nil {
 			return "", err
 		}
+		e.book(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
 		return label, e.putCharacter(c)
 	})
 }
@@ -131,6 +144,13 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 			a.Leader = 0
 			e.Armies.Put(a)
 		}
+		if p := e.Settings.Pending; p != nil && (p.Request.Character == id || p.Request.Teacher == id || p.Request.Act == school.Advance) {
+			return "", fmt.Errorf("a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
+		}
+		for _, study := range e.pupil(id).Studies {
+			e.Studies.Remove(study.ID)
+		}
+		e.Students.Remove(id)
 		e.Characters.Remove(id)
 		return "Delete " + c.Name, nil
 	})
@@ -138,12 +158,4 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 
 func stillFighting(who string, b *battle.Battle) error {
 	return fmt.Errorf("%s is in the running battle %s: apply its aftermath or delete it first", who, b.Name)
-}
-
-// DueFor says in a word or two what waits to be done for a character, if anything.
-func (d *Desk) DueFor(c *roster.Character) string {
-	if c.LevelDue(d.Rules().Characters) {
-		return "Level up"
-	}
-	return ""
 }

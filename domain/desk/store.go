@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 )
 
@@ -21,6 +22,7 @@ type Store interface {
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
+	Chronicle() ([]*chronicle.Entry, error)
 }
 
 // History is where a campaign stands in its history.

@@ -3,6 +3,7 @@ package roster
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,4 +64,16 @@ func (a Abilities) check() error {
 		entity.CheckRange("Wisdom", a.Wis, 1, maxScore),
 		entity.CheckRange("Charisma", a.Cha, 1, maxScore),
 	)
+}
+
+// AbilityNames lists the abilities as Score knows them.
+func AbilityNames() []string { return []string{"STR", "DEX", "CON", "INT", "WIS", "CHA"} }
+
+// Score reads an ability by its three letters, in any case.
+func (a Abilities) Score(ability string) (int, error) {
+	ability = strings.ToUpper(ability)
+	if i := slices.Index(AbilityNames(), ability); i >= 0 {
+		return []int{a.Str, a.Dex, a.Con, a.Int, a.Wis, a.Cha}[i], nil
+	}
+	return 0, entity.CheckOneOf("an ability", ability, AbilityNames()...)
 }

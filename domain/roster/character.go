@@ -54,7 +54,8 @@ const (
 	// MaxHP bounds hit points and the defence pool.
 	MaxHP    = 9999
 	lowestHP = -10
-	maxHoard = 1_000_000_000
+	// MaxHoard bounds XP and gold.
+	MaxHoard = 1_000_000_000
 	maxGear  = 500
 )
 
@@ -75,11 +76,14 @@ type Character struct {
 	TypedAC    *int
 	TypedTHAC0 *int
 	TypedSaves [rules.SaveCount]*int
+	Arms       Arms
 	Gear       []string
 	// Gold below zero is a debt.
 	XP, Gold int
 	Status   Status
-	Notes    string
+	// Ransom is what a captive is held for, if anything.
+	Ransom int
+	Notes  string
 }
 
 // New is a first-level fighter of average abilities. Its hit points are left
@@ -91,14 +95,17 @@ func New(name string, kind Kind) Character {
 	}
 }
 
-// Complete fills in what a new sheet leaves blank: average hit points, and the
-// least XP of its level.
+// Complete gives average hit points to a new sheet that has none.
 func (c *Character) Complete(r *rules.Characters) {
 	if c.MaxHP == 0 {
 		c.MaxHP = min(c.AverageHP(r).Total(), MaxHP)
 		c.HP = c.MaxHP
 	}
-	if c.XP == 0 && c.Kind != Monster {
+}
+
+// SetLeastXP gives the character the least XP of their level.
+func (c *Character) SetLeastXP(r *rules.Characters) {
+	if c.Kind != Monster {
 		c.XP, _ = c.class(r).XPFor(c.Level)
 	}
 }
@@ -109,7 +116,7 @@ func (c Character) Key() entity.ID { return c.ID }
 // Clone returns a copy that is safe to edit.
 func (c *Character) Clone() *Character {
 	clone := *c
-	clone.Gear = slices.Clone(c.Gear)
+	clone.Gear, clone.Arms = slices.Clone(c.Gear), c.Arms.clone()
 	return &clone
 }
 
@@ -176,7 +183,11 @@ func follow(present, oldFull, newFull int) int {
 }
 
 // Settle tidies the sheet's words and refuses one that is out of bounds.
-func (c *Character) Settle(r *rules.Characters) error {
+func (c *Character) Settle(set *rules.Set) error {
+	r := set.Characters
+	if c.Status != Captive {
+		c.Ransom = 0
+	}
 	c.Name = entity.Tidy(c.Name)
 	class, err := r.Class(c.Class)
 	if err != nil {
@@ -197,7 +208,7 @@ func (c *Character) Settle(r *rules.Characters) error {
 		}
 	}
 	c.Gear = gear
-	return c.check()
+	return entity.FirstError(c.Arms.settle(set), c.check())
 }
 
 func (c *Character) check() error {
@@ -213,8 +224,8 @@ func (c *Character) check() error {
 		entity.CheckRange("the defence pool", c.DP, 0, c.MaxDP),
 		checkTyped("AC", c.TypedAC, -20, 20),
 		checkTyped("THAC0", c.TypedTHAC0, -20, 30),
-		entity.CheckRange("XP", c.XP, 0, maxHoard),
-		entity.CheckRange("gold", c.Gold, -maxHoard, maxHoard),
+		entity.CheckRange("XP", c.XP, 0, MaxHoard),
+		entity.CheckRange("gold", c.Gold, -MaxHoard, MaxHoard),
 		entity.CheckRange("the number of items of gear", len(c.Gear), 0, maxGear),
 		entity.CheckText("notes", c.Notes),
 	}

@@ -21,6 +21,8 @@ type Characters struct {
 	MonsterHitDie         int               `toml:"monster_hit_die"`
 	MonstersFightAs       string            `toml:"monsters_fight_as"`
 	SaveNames             [SaveCount]string `toml:"save_names"`
+	Skills                []string          `toml:"skills"`
+	Groups                []Group           `toml:"groups"`
 	Classes               []Class           `toml:"classes"`
 }
 
@@ -28,6 +30,24 @@ type Characters struct {
 type Armour struct {
 	Name string `toml:"name"`
 	AC   int    `toml:"ac"`
+}
+
+// Group is a family of classes.
+type Group struct {
+	ID string `toml:"id"`
+	// WeaponSlots and OtherSlots are the slots at first, and the levels to each further one.
+	WeaponSlots [2]int `toml:"weapon_slots"`
+	OtherSlots  [2]int `toml:"other_slots"`
+}
+
+// Group finds a group by id.
+func (c *Characters) Group(id string) (Group, error) {
+	return entity.Find("group", id, c.Groups, func(g Group) string { return g.ID })
+}
+
+// Skill finds a skill by name.
+func (c *Characters) Skill(name string) (string, error) {
+	return findLoosely("skill", name, c.Skills, func(s string) string { return s })
 }
 
 // Warrior is the group of the fighter and its sub-classes.
@@ -102,7 +122,9 @@ func (c *Characters) settle() error {
 			model.ID, model.Name, model.Like = class.ID, class.Name, class.Like
 			c.Classes[i], class = model, model
 		}
+		group, noGroup := c.Group(class.Group)
 		if err := entity.FirstError(
+			noGroup, entity.CheckRange(group.ID+": the levels to a slot", min(group.WeaponSlots[1], group.OtherSlots[1]), 1, 100),
 			entity.CheckRange(class.ID+" hit_die", class.HitDie, 2, 100),
 			checkRising(class.ID+" xp", class.XP, func(xp int) int { return xp }),
 			class.THAC0.check(class.ID+" thac0"),

@@ -6,23 +6,30 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"muster/domain/entity"
 )
 
 // Set is all the rules that a campaign plays by.
 type Set struct {
 	Characters *Characters
+	Weapons    *Weapons
 	Mass       *Mass
+	Fencing    *Fencing
+	KungFu     *KungFu
 }
 
 // Parse builds a set from TOML documents, which read supplies by name.
 func Parse(read func(name string) ([]byte, error)) (*Set, error) {
-	s := &Set{Characters: new(Characters), Mass: new(Mass)}
+	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
 	for _, doc := range []struct {
 		name string
 		into document
-	}{{"characters", s.Characters}, {"mass-battle", s.Mass}} {
+	}{{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing}, {"kung-fu", s.KungFu}} {
 		text, err := read(doc.name)
 		if err == nil {
 			err = decode(text, doc.into)
@@ -105,4 +112,30 @@ func checkDie[T any](table string, rows []T, sides int, upTo func(T) int) error 
 
 func (s Steps) check(table string) error {
 	return checkRising(table, s, func(s Step) int { return s.From })
+}
+
+// findLoosely is entity.Find that also takes whole words found in only one
+// name, so that "dwarven" is the Dwarven style.
+func findLoosely[T any](what, name string, things []T, nameOf func(T) string) (T, error) {
+	found, err := entity.Find(what, name, things, nameOf)
+	if err == nil {
+		return found, nil
+	}
+	words := " " + entity.Fold(name) + " "
+	partial := slices.DeleteFunc(slices.Clone(things), func(t T) bool { return !strings.Contains(" "+entity.Fold(nameOf(t))+" ", words) })
+	if len(partial) == 1 {
+		return partial[0], nil
+	}
+	return found, err
+}
+
+func checkUnique[T any](table string, rows []T, name func(T) string) error {
+	seen := map[string]bool{}
+	for _, row := range rows {
+		if seen[entity.Fold(name(row))] {
+			return fmt.Errorf("%s: %s is listed twice", table, name(row))
+		}
+		seen[entity.Fold(name(row))] = true
+	}
+	return nil
 }

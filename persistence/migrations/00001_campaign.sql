@@ -32,7 +32,9 @@ CREATE TABLE settings (
     calendar  TEXT NOT NULL,
     dice_mode TEXT NOT NULL,
     dice      TEXT NOT NULL,
-    switches  TEXT NOT NULL
+    switches  TEXT NOT NULL,
+    schools   TEXT NOT NULL,
+    pending   TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE characters (
@@ -58,10 +60,12 @@ CREATE TABLE characters (
     ac          INTEGER,
     thac0       INTEGER,
     saves       TEXT NOT NULL,
+    arms        TEXT NOT NULL,
     gear        TEXT NOT NULL,
     xp          INTEGER NOT NULL,
     gold        INTEGER NOT NULL,
     status      TEXT NOT NULL,
+    ransom      INTEGER NOT NULL,
     notes       TEXT NOT NULL
 ) STRICT;
 
@@ -121,3 +125,48 @@ CREATE TABLE battle_log (
     record      TEXT NOT NULL
 ) STRICT;
 CREATE INDEX battle_log_battle ON battle_log (battle_id);
+
+CREATE TABLE students (
+    id        INTEGER PRIMARY KEY REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+    school    TEXT NOT NULL,
+    rank      TEXT NOT NULL,
+    dues_due  INTEGER NOT NULL,
+    may_teach INTEGER NOT NULL,
+    disgraced INTEGER NOT NULL,
+    angered   TEXT NOT NULL,
+    watched   TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE studies (
+    id           INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+    kind         TEXT NOT NULL,
+    name         TEXT NOT NULL,
+    state        TEXT NOT NULL,
+    source       TEXT NOT NULL,
+    teacher      TEXT NOT NULL,
+    weapon       TEXT NOT NULL,
+    any_sword    INTEGER NOT NULL,
+    level        INTEGER NOT NULL,
+    failures     INTEGER NOT NULL,
+    months       INTEGER NOT NULL,
+    days         INTEGER NOT NULL,
+    due          INTEGER NOT NULL,
+    days_left    INTEGER NOT NULL,
+    fee          INTEGER NOT NULL
+) STRICT;
+
+-- An entry outlives its character, so character_id is no foreign key.
+CREATE TABLE chronicle (
+    id           INTEGER PRIMARY KEY,
+    day          INTEGER NOT NULL,
+    character_id INTEGER NOT NULL,
+    who          TEXT NOT NULL,
+    kind         TEXT NOT NULL,
+    text         TEXT NOT NULL,
+    lines        TEXT NOT NULL,
+    note         TEXT NOT NULL,
+    rolls        TEXT NOT NULL,
+    gold         INTEGER NOT NULL,
+    purse        INTEGER NOT NULL
+) STRICT;

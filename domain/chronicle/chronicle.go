@@ -1,0 +1,77 @@
+// Package chronicle is the dated record of a campaign. The entries that move
+// gold are its ledger.
+package chronicle
+
+import (
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// Kind is what an entry records.
+type Kind string
+
+// The kinds of entry.
+const (
+	Learning Kind = "learning"
+	Fighting Kind = "fighting"
+	Overrule Kind = "overrule"
+	Note     Kind = "note"
+
+	Fee      Kind = "fee"
+	Dues     Kind = "dues"
+	Ransom   Kind = "ransom"
+	Treasure Kind = "treasure"
+	Sundry   Kind = "sundry"
+)
+
+// Accounts lists the kinds that the ledger sorts gold into.
+func Accounts() []Kind { return []Kind{Treasure, Fee, Dues, Ransom, Sundry} }
+
+// Label is the kind as the GM reads it.
+func (k Kind) Label() string { return explain.Capital(string(k)) }
+
+// Entry is one thing that happened. It outlives the character that it names.
+type Entry struct {
+	ID  entity.ID
+	Day calendar.Day
+	// Character is 0 for the campaign at large. Who is their name at the time.
+	Character entity.ID
+	Who       string
+	Kind      Kind
+	Text      string
+	// Lines are the working behind Text.
+	Lines []string
+	// Note is the GM's, and stays off players' sheets.
+	Note  string
+	Rolls []ask.Answer
+	// Gold is what came into the character's purse, or left it, and Purse what was then in it.
+	Gold, Purse int
+}
+
+// Key is the entry's id.
+func (e Entry) Key() entity.ID { return e.ID }
+
+// Totals adds up the ledger by account.
+func Totals(entries []*Entry) explain.Sum {
+	var sum explain.Sum
+	for _, account := range Accounts() {
+		gold := 0
+		for _, e := range entries {
+			if e.Kind == account {
+				gold += e.Gold
+			}
+		}
+		sum = sum.Add(string(account), gold)
+	}
+	return sum
+}
+
+// Purse writes an amount of gold that may be a debt.
+func Purse(gold int) string {
+	if gold < 0 {
+		return explain.Number(-gold) + " gp in debt"
+	}
+	return explain.Number(gold) + " gp"
+}

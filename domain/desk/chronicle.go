@@ -1,0 +1,129 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/battle"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+)
+
+// chronicle adds an entry, dated today.
+func (e *draft) chronicle(entry chronicle.Entry) {
+	entry.ID, entry.Day = e.newID(), e.Settings.Today
+	e.logs.Chronicle.Put = append(e.logs.Chronicle.Put, &entry)
+}
+
+// recount adds an entry about a character, whose purse already shows any gold in it.
+func (e *draft) recount(c *roster.Character, entry chronicle.Entry) {
+	entry.Character, entry.Who, entry.Purse = c.ID, c.Name, c.Gold
+	e.chronicle(entry)
+}
+
+// Chronicle lists what has happened to a character or, for 0, to everyone, oldest first.
+func (d *Desk) Chronicle(character entity.ID) ([]*chronicle.Entry, error) {
+	if d.annals == nil {
+		entries, err := d.store.Chronicle()
+		if err != nil {
+			return nil, err
+		}
+		d.annals = new(entity.Table[chronicle.Entry])
+		d.annals.Apply(entity.Delta[chronicle.Entry]{Put: entries})
+	}
+	return d.annals.Where(func(e *chronicle.Entry) bool { return character == 0 || e.Character == character }), nil
+}
+
+// Ledger is the part of the Chronicle that moves gold.
+func (d *Desk) Ledger(character entity.ID) ([]*chronicle.Entry, error) {
+	entries, err := d.Chronicle(character)
+	return slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.Gold == 0 }), err
+}
+
+// Jot adds the GM's own line to the chronicle of a character or, for 0, of the campaign.
+func (d *Desk) Jot(character entity.ID, text string) error {
+	return d.commit(func(e *draft) (string, error) {
+		entry := chronicle.Entry{Kind: chronicle.Note, Text: entity.Tidy(text)}
+		if entry.Text == "" {
+			return "", errors.New("write what happened")
+		}
+		if c := e.Characters.Get(character); c != nil {
+			e.recount(c, entry)
+		} else {
+			e.chronicle(entry)
+		}
+		return "Write in the chronicle", entity.CheckText("an entry", text)
+	})
+}
+
+// Book adds gold to a character's purse, or takes it if negative, with a line in the ledger.
+func (d *Desk) Book(id entity.ID, account chronicle.Kind, gold int, why string) error {
+	return d.commit(func(e *draft) (string, error) {
+		c, err := e.character(id)
+		if err := entity.FirstError(err, entity.CheckOneOf("the account", account, chronicle.Accounts()...), entity.CheckText("the reason", why),
+			entity.CheckRange("the amount", gold, -roster.MaxHoard, roster.MaxHoard)); err != nil {
+			return "", err
+		}
+		if gold == 0 {
+			return "", errors.New("an entry in the ledger needs an amount")
+		}
+		c.Gold += gold
+		e.book(c, account, gold, entity.Tidy(why))
+		return "Book gold for " + c.Name, e.putCharacter(c)
+	})
+}
+
+// book writes the ledger's line for gold that has just come into a purse, or left it.
+func (e *draft) book(c *roster.Character, account chronicle.Kind, gold int, why string) {
+	text := fmt.Sprintf("%s gains %s gp", c.Name, explain.Number(gold))
+	if gold < 0 {
+		text = fmt.Sprintf("%s parts with %s gp", c.Name, explain.Number(-gold))
+	}
+	if why != "" {
+		text += ": " + why
+	}
+	if gold != 0 {
+		e.recount(c, chronicle.Entry{Kind: account, Text: explain.Sentence(text), Gold: gold})
+	}
+}
+
+// PayRansom frees a captive at the expense of a character, who may be the captive.
+func (d *Desk) PayRansom(captive, payer entity.ID) error {
+	return d.commit(func(e *draft) (string, error) {
+		c, err := e.character(captive)
+		if err != nil {
+			return "", err
+		}
+		if c.Status != roster.Captive || c.Ransom == 0 {
+			return "", fmt.Errorf("%s is not held for ransom", c.Name)
+		}
+		ransom := c.Ransom
+		c.Status = roster.Active
+		e.recount(c, chronicle.Entry{Kind: chronicle.Fighting, Text: c.Name + " is ransomed, and goes free."})
+		if err := e.putCharacter(c); err != nil {
+			return "", err
+		}
+		return "Ransom " + c.Name, d.Book(payer, chronicle.Ransom, -ransom, "the ransom of "+c.Name)
+	})
+}
+
+// bestow writes a battle's award on a character's sheet, in their chronicle and in the ledger.
+func (e *draft) bestow(b *battle.Battle, award battle.Award) error {
+	c, err := e.character(award.Hero)
+	if err != nil {
+		return err
+	}
+	richer := *c
+	richer.Gold += award.Gold
+	b.Bestow(award, c)
+	e.recount(c, chronicle.Entry{
+		Kind: chronicle.Fighting, Lines: award.Story(),
+		Text: fmt.Sprintf("%s was with %s at %s, and earned %s XP.", c.Name, b.Army(b.Hero(c.ID).Side), b.Name, explain.Number(award.XP.Total())),
+	})
+	e.book(&richer, chronicle.Treasure, award.Gold, "plunder from "+b.Name)
+	e.book(c, chronicle.Ransom, c.Gold-richer.Gold, "lost to the captors at "+b.Name)
+	return e.putCharacter(c)
+}

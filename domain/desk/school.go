@@ -1,0 +1,216 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+// learning is the Act.Opens of a waiting school procedure, of which a campaign has at most one.
+const learning entity.ID = -1
+
+func (s *state) world() school.World {
+	return school.World{Rules: s.rules, Calendar: s.Settings.Calendar, Today: s.Settings.Today, Set: s.Settings.Schools}
+}
+
+// pupil is a working copy of a character's learning, or nil if there is no such character.
+func (s *state) pupil(id entity.ID) *school.Pupil {
+	c := s.Characters.Get(id)
+	if c == nil {
+		return nil
+	}
+	return school.NewPupil(s.world(), c, s.Students.Get(id), s.Studies.Where(func(study *school.Study) bool { return study.Character == id }))
+}
+
+// pupils is pupil for every character.
+func (s *state) pupils() []*school.Pupil {
+	studies := map[entity.ID][]*school.Study{}
+	for _, study := range s.Studies.All() {
+		studies[study.Character] = append(studies[study.Character], study)
+	}
+	all := make([]*school.Pupil, len(s.Characters.All()))
+	for i, c := range s.Characters.All() {
+		all[i] = school.NewPupil(s.world(), c, s.Students.Get(c.ID), studies[c.ID])
+	}
+	return all
+}
+
+// Pupil is a copy of a character with their learning, for reading; nil if there is no such character.
+func (d *Desk) Pupil(id entity.ID) *school.Pupil { return d.now().pupil(id) }
+
+// Pupils is Pupil for every character.
+func (d *Desk) Pupils() []*school.Pupil { return d.now().pupils() }
+
+// putPupil stores whatever differs in a working copy, and its log.
+func (e *draft) putPupil(p *school.Pupil) error {
+	if !reflect.DeepEqual(p.Sheet, e.Characters.Get(p.Character)) {
+		if err := e.putSheet(p.Sheet); err != nil {
+			return err
+		}
+	}
+	old := e.Students.Get(p.Character)
+	if old == nil {
+		old = &school.Student{Character: p.Character}
+	}
+	if student := p.Student; !reflect.DeepEqual(&student, old) {
+		e.Students.Put(&student)
+	}
+	for _, was := range e.Studies.Where(func(s *school.Study) bool { return s.Character == p.Character }) {
+		if !slices.ContainsFunc(p.Studies, func(s school.Study) bool { return s.ID == was.ID }) {
+			e.Studies.Remove(was.ID)
+		}
+	}
+	for _, study := range p.Studies {
+		if study.ID == 0 {
+			study.ID = e.newID()
+		}
+		if was := e.Studies.Get(study.ID); was == nil || *was != study {
+			e.Studies.Put(&study)
+		}
+	}
+	for _, entry := range p.Logged {
+		e.chronicle(entry)
+	}
+	return nil
+}
+
+// Learn carries out a request as far as it can go without the GM's dice.
+// A refusal that the GM can overrule is a school.Bars.
+func (d *Desk) Learn(r school.Request) error {
+	return d.commit(func(e *draft) (string, error) {
+		if waiting := e.Settings.Pending; waiting != nil {
+			return "", fmt.Errorf("a roll is waiting on the Schools tab (%s): make it or undo first", e.learningLabel(waiting.Request))
+		}
+		return e.learningLabel(r), d.pursue(e, school.Pending{Request: r}, nil)
+	})
+}
+
+// AnswerLearning replies to the waiting request's questions. It shares an undo step with that request.
+func (d *Desk) AnswerLearning(replies ask.Replies) error {
+	return d.commit(func(e *draft) (string, error) {
+		waiting := e.Settings.Pending
+		if waiting == nil {
+			return "", errors.New("no question is waiting")
+		}
+		e.Joins = learning
+		return e.learningLabel(waiting.Request), d.pursue(e, *waiting, replies)
+	})
+}
+
+// FinishLearning is AnswerLearning, with Muster rolling whatever else comes up.
+func (d *Desk) FinishLearning(replies ask.Replies) error {
+	return d.unattended(func() error { return d.AnswerLearning(replies) })
+}
+
+// Learning names the request that is waiting, if any.
+func (d *Desk) Learning() string {
+	if c := d.now(); c.Settings.Pending != nil {
+		return c.learningLabel(c.Settings.Pending.Request)
+	}
+	return ""
+}
+
+func (s *state) learningLabel(r school.Request) string {
+	if c := s.Characters.Get(r.Character); c != nil {
+		return r.Label(c.Name)
+	}
+	return "Advance to " + s.Settings.Calendar.Format(r.Until)
+}
+
+// pursue runs a request until it is done or waits. Time that passed before a
+// waiting roll has passed for good, so the calendar stands at that roll's day.
+func (d *Desk) pursue(e *draft, p school.Pending, replies ask.Replies) error {
+	return d.withDice(e, replies, func(source ask.Source) error {
+		for more := true; more; p.Sitting, source.Replies = (ask.Sitting{}), nil {
+			step := func(t *ask.Transcript) error { return e.request(p.Request, t) }
+			if more = p.Request.Act == school.Advance; more {
+				if step, more = e.nextDay(p.Request.Until); !more {
+					break
+				}
+			}
+			before, t := *e, ask.Resume(p.Answers, source)
+			if err := step(t); errors.Is(err, ask.ErrWaiting) {
+				*e = before
+				e.Opens, e.settings().Pending = learning, &school.Pending{Request: p.Request, Sitting: t.Sitting()}
+				return nil
+			} else if err != nil {
+				return err
+			}
+		}
+		e.Opens, e.settings().Pending = 0, nil
+		return nil
+	})
+}
+
+func (e *draft) request(r school.Request, t *ask.Transcript) error {
+	p, teacher := e.pupil(r.Character), e.pupil(r.Teacher)
+	if p == nil || teacher == nil && r.Teacher != 0 {
+		return roster.ErrGone
+	}
+	if err := p.Do(r, teacher, t); err != nil {
+		return err
+	}
+	if err := e.putPupil(p); err != nil || teacher == nil {
+		return err
+	}
+	return e.putPupil(teacher)
+}
+
+// GrantAll records several things that a character already knows, lower tiers first.
+func (d *Desk) GrantAll(r school.Request, subjects []school.Subject) error {
+	subjects = slices.Clone(subjects)
+	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Rank - b.Rank })
+	return d.Together(func() error {
+		for _, s := range subjects {
+			r.Act, r.Subject = school.Grant, s.Name
+			if err := d.Learn(r); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (d *Desk) editPupil(id entity.ID, verb string, edit func(*school.Pupil) error) error {
+	return d.commit(func(e *draft) (string, error) {
+		p := e.pupil(id)
+		if p == nil {
+			return "", roster.ErrGone
+		}
+		if err := edit(p); err != nil {
+			return "", err
+		}
+		p.Settle()
+		return verb + p.Sheet.Name, e.putPupil(p)
+	})
+}
+
+// SetFreeSlots says how many proficiency slots a character has free.
+func (d *Desk) SetFreeSlots(id entity.ID, n int) error {
+	return d.editPupil(id, "Change the free slots of ", func(p *school.Pupil) error { return p.SetFreeSlots(n) })
+}
+
+// SetStanding records a character's leave to teach, their disgrace, and the schools still angry with them.
+func (d *Desk) SetStanding(id entity.ID, mayTeach, disgraced bool, angered []string) error {
+	return d.editPupil(id, "Change the standing of ", func(p *school.Pupil) error { p.SetStanding(mayTeach, disgraced, angered); return nil })
+}
+
+// SetTerms changes a school's dues, fee and secret sign.
+func (d *Desk) SetTerms(name string, terms school.Terms) error {
+	return d.commit(func(e *draft) (string, error) {
+		s, err := e.rules.Fencing.School(name)
+		if err == nil && terms != e.world().Terms(s.Name) {
+			set := map[string]school.Terms{}
+			maps.Copy(set, e.Settings.Schools)
+			set[s.Name], e.settings().Schools = terms, set
+		}
+		return "Change the terms of " + s.Name, entity.FirstError(err, terms.Check())
+	})
+}

@@ -1,0 +1,84 @@
+package desk
+
+import (
+	"errors"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/entity"
+	"muster/domain/school"
+)
+
+// nextDay moves the calendar to the next day, up to until, on which anything
+// falls due, and returns the procedure that lives that day.
+func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, found bool) {
+	day, who := e.nextDue()
+	if len(who) == 0 || day > until {
+		e.settings().Today = until
+		return nil, false
+	}
+	e.settings().Today = day
+	return func(t *ask.Transcript) error {
+		return ask.Each(len(who), func(i int) error {
+			p := e.pupil(who[i])
+			if err := p.LiveToday(t); err != nil {
+				return err
+			}
+			return e.putPupil(p)
+		})
+	}, true
+}
+
+// nextDue is the first day on which anything falls due, and for whom.
+func (s *state) nextDue() (first calendar.Day, who []entity.ID) {
+	for _, p := range s.pupils() {
+		switch day, coming := p.NextDue(); {
+		case !coming:
+		case who == nil || day < first:
+			first, who = day, []entity.ID{p.Character}
+		case day == first:
+			who = append(who, p.Character)
+		}
+	}
+	return first, who
+}
+
+// maxYears bounds one advance of the calendar.
+const maxYears = 100
+
+// Advance lets so many months and then days pass for everyone.
+func (d *Desk) Advance(months, days int) error {
+	return d.Together(func() error {
+		s := d.now().Settings
+		if months < 0 || days < 0 || months+days == 0 {
+			return errors.New("time only goes forward: advance by at least a day, or undo to go back")
+		}
+		if err := entity.FirstError(
+			entity.CheckRange("months", months, 0, maxYears*len(s.Calendar.Months)), entity.CheckRange("days", days, 0, maxYears*s.Calendar.YearDays()),
+		); err != nil {
+			return err
+		}
+		return d.Learn(school.Request{Act: school.Advance, Until: s.Calendar.AddMonths(s.Today, months) + calendar.Day(days)})
+	})
+}
+
+// AdvanceToNext lets time pass to the next day on which anything falls due.
+func (d *Desk) AdvanceToNext() error {
+	return d.Together(func() error {
+		day, who := d.now().nextDue()
+		if len(who) == 0 {
+			return errors.New("nothing is coming: nobody is on a course or owes dues")
+		}
+		return d.Learn(school.Request{Act: school.Advance, Until: day})
+	})
+}
+
+// Agenda lists what waits now and what is coming, for everyone.
+func (d *Desk) Agenda() []school.Due {
+	var due []school.Due
+	for _, p := range d.Pupils() {
+		due = append(due, p.Due()...)
+	}
+	school.SortDue(due)
+	return due
+}

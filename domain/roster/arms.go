@@ -1,0 +1,102 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+const maxSlots = 200
+
+// Arms is what a character wields and is proficient with.
+type Arms struct {
+	Weapon     string   `json:"weapon,omitzero"`
+	OffHand    string   `json:"off_hand,omitzero"`
+	Proficient []string `json:"proficient,omitempty"`
+	Skills     []string `json:"skills,omitempty"`
+	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
+	ExtraSlots int `json:"extra_slots,omitzero"`
+}
+
+func (a Arms) clone() Arms {
+	a.Proficient, a.Skills = slices.Clone(a.Proficient), slices.Clone(a.Skills)
+	return a
+}
+
+// ProficientWith reports whether the character is proficient with a weapon.
+func (a Arms) ProficientWith(w rules.Weapon) bool {
+	return slices.Contains(a.Proficient, w.Proficiency())
+}
+
+// Skilled reports whether the character has a skill.
+func (a Arms) Skilled(skill string) bool { return slices.Contains(a.Skills, skill) }
+
+// settle gives weapons and skills their proper names, each once.
+func (a *Arms) settle(r *rules.Set) error {
+	var hands [2]rules.Weapon
+	for i, hand := range []*string{&a.Weapon, &a.OffHand} {
+		if *hand == "" {
+			continue
+		}
+		var err error
+		if hands[i], err = r.Weapons.Find(*hand); err != nil {
+			return err
+		}
+		*hand = hands[i].Name
+	}
+	for _, w := range hands {
+		if w.TwoHands && a.OffHand != "" {
+			return fmt.Errorf("a %s takes both hands, so there can be no off-hand weapon", w.Name)
+		}
+	}
+	return entity.FirstError(
+		properNames(&a.Proficient, func(name string) (string, error) { w, err := r.Weapons.Find(name); return w.Proficiency(), err }),
+		properNames(&a.Skills, r.Characters.Skill),
+		entity.CheckRange("the change to the slots", a.ExtraSlots, -maxSlots, maxSlots),
+	)
+}
+
+func properNames(names *[]string, find func(string) (string, error)) error {
+	var proper []string
+	for _, name := range *names {
+		found, err := find(name)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(proper, found) {
+			proper = append(proper, found)
+		}
+	}
+	*names = proper
+	return nil
+}
+
+// Figures are those of the character's class; a monster's are a fighter's.
+func (c *Character) Figures(r *rules.Characters) rules.Class {
+	if c.Kind == Monster {
+		fighter, _ := r.Class(r.MonstersFightAs)
+		return fighter
+	}
+	return c.class(r)
+}
+
+// Slots are the proficiency slots that the sheet itself leaves free: weapon
+// and non-weapon slots together, before passes and styles.
+func (c *Character) Slots(r *rules.Characters) explain.Sum {
+	group, _ := r.Group(c.Figures(r).Group)
+	earned := func(slots [2]int) int { return slots[0] + c.Rank()/slots[1] }
+	return explain.Of("weapon slots", earned(group.WeaponSlots)).Add("non-weapon slots", earned(group.OtherSlots)).
+		Add("by the GM's count", c.Arms.ExtraSlots).Add("weapons", -len(c.Arms.Proficient)).Add("skills", -len(c.Arms.Skills))
+}
+
+// NextHitDie is what the next level adds to hit points: a die, if any, and what is added to it.
+func (c *Character) NextHitDie(r *rules.Characters) (sides int, bonus explain.Sum) {
+	class := c.class(r)
+	if c.Level >= class.LastHitDie {
+		return 0, explain.Sum{}.Add("for a level past the last hit die", class.HPLater)
+	}
+	return class.HitDie, explain.Sum{}.Add("Constitution", c.constitutionHP(r))
+}

@@ -1,0 +1,130 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/entity"
+)
+
+// Fencing is the fighting schools, their passes and the dueling styles; the TOML explains each figure.
+type Fencing struct {
+	Dues            int      `toml:"dues" json:"dues,omitzero"`
+	Fee             int      `toml:"fee" json:"fee,omitzero"`
+	Months          int      `toml:"months" json:"months,omitzero"`
+	MasteredBelow   int      `toml:"mastered_below" json:"mastered_below,omitzero"`
+	TeachAfter      int      `toml:"teach_after" json:"teach_after,omitzero"`
+	TheftPenalty    int      `toml:"theft_penalty" json:"theft_penalty,omitzero"`
+	InstructorTiers int      `toml:"instructor_tiers" json:"instructor_tiers,omitzero"`
+	Tiers           []Tier   `toml:"tiers" json:"tiers,omitempty"`
+	Schools         []School `toml:"schools" json:"schools,omitempty"`
+	Passes          []Pass   `toml:"passes" json:"passes,omitempty"`
+	Styles          []Style  `toml:"styles" json:"styles,omitempty"`
+}
+
+// Tier is a rung of the ladder of passes. Tiers count from 1.
+type Tier struct {
+	Name   string `toml:"name" json:"name,omitzero"`
+	Plural string `toml:"plural" json:"plural,omitzero"`
+	Rapier int    `toml:"rapier" json:"rapier,omitzero"`
+	Sword  int    `toml:"sword" json:"sword,omitzero"`
+	Die    int    `toml:"die" json:"die,omitzero"`
+}
+
+// School is a fighting school.
+type School struct {
+	Name  string `toml:"name" json:"name,omitzero"`
+	About string `toml:"about" json:"about,omitzero"`
+	Sign  string `toml:"sign" json:"sign,omitzero"`
+	Entry Entry  `toml:"entry" json:"entry,omitzero"`
+}
+
+// Entry lists the ways into a school, of which a pupil needs any one. With none, it takes all comers.
+type Entry struct {
+	Str    int      `toml:"str" json:"str,omitzero"`
+	Dex    int      `toml:"dex" json:"dex,omitzero"`
+	Skills []string `toml:"skills" json:"skills,omitempty"`
+	Styles []string `toml:"styles" json:"styles,omitempty"`
+}
+
+// Pass is a secret pass.
+type Pass struct {
+	Name   string `toml:"name" json:"name,omitzero"`
+	School string `toml:"school" json:"school,omitzero"`
+	Tier   int    `toml:"tier" json:"tier,omitzero"`
+	UpTo   int    `toml:"up_to" json:"up_to,omitzero"`
+	Effect string `toml:"effect" json:"effect,omitzero"`
+}
+
+// Style is a dueling style.
+type Style struct {
+	Name       string `toml:"name" json:"name,omitzero"`
+	AlsoCalled string `toml:"also_called" json:"also_called,omitzero"`
+	Homeland   string `toml:"homeland" json:"homeland,omitzero"`
+	Effect     string `toml:"effect" json:"effect,omitzero"`
+	UsedWith   string `toml:"used_with" json:"used_with,omitzero"`
+}
+
+// School finds a school by name.
+func (f *Fencing) School(name string) (School, error) {
+	return entity.Find("school", name, f.Schools, func(s School) string { return s.Name })
+}
+
+// Pass finds a pass by name.
+func (f *Fencing) Pass(name string) (Pass, error) {
+	if i := slices.IndexFunc(f.Passes, func(p Pass) bool { return p.Name == name }); i >= 0 {
+		return f.Passes[i], nil
+	}
+	return entity.Find("pass", name, f.Passes, func(p Pass) string { return p.Name })
+}
+
+// Style finds a style by name.
+func (f *Fencing) Style(name string) (Style, error) {
+	for _, s := range f.Styles {
+		if s.AlsoCalled != "" && entity.Fold(s.AlsoCalled) == entity.Fold(name) {
+			return s, nil
+		}
+	}
+	return findLoosely("style", name, f.Styles, func(s Style) string { return s.Name })
+}
+
+// Tier describes a tier, counted from 1.
+func (f *Fencing) Tier(tier int) Tier { return f.Tiers[tier-1] }
+
+// Margin is by how much an attack with a sword must hit to open a pass of a tier.
+func (f *Fencing) Margin(tier int, sword string) int {
+	if sword == "rapier" {
+		return f.Tier(tier).Rapier
+	}
+	return f.Tier(tier).Sword
+}
+
+// Table lists a school's passes of one tier, in the order of the master's die.
+func (f *Fencing) Table(school string, tier int) []Pass {
+	return slices.DeleteFunc(slices.Clone(f.Passes), func(p Pass) bool { return p.School != school || p.Tier != tier })
+}
+
+// Picked reads the master's die.
+func (f *Fencing) Picked(school string, tier, face int) Pass {
+	return rowUpTo(f.Table(school, tier), face, Pass.upTo)
+}
+
+func (p Pass) upTo() int { return p.UpTo }
+
+func (f *Fencing) settle() error {
+	checks := []error{
+		checkUnique("schools", f.Schools, func(s School) string { return s.Name }),
+		checkUnique("passes", f.Passes, func(p Pass) string { return p.Name }),
+		checkUnique("styles", f.Styles, func(s Style) string { return s.Name }),
+	}
+	for _, p := range f.Passes {
+		_, noSchool := f.School(p.School)
+		checks = append(checks, noSchool, entity.CheckRange("the tier of "+p.Name, p.Tier, 1, len(f.Tiers)))
+	}
+	for _, s := range f.Schools {
+		for i, tier := range f.Tiers {
+			checks = append(checks, checkDie(fmt.Sprintf("%s %s", s.Name, tier.Plural), f.Table(s.Name, i+1), tier.Die, Pass.upTo))
+		}
+	}
+	return entity.FirstError(checks...)
+}

@@ -1,0 +1,67 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+)
+
+// Weapons is the table of weapons; its TOML explains each figure.
+type Weapons struct {
+	Weapons []Weapon `toml:"weapons" json:"weapons,omitempty"`
+}
+
+// Weapon is one weapon, or one way of holding it.
+type Weapon struct {
+	Name      string    `toml:"name" json:"name,omitzero"`
+	Size      string    `toml:"size" json:"size,omitzero"`
+	Type      string    `toml:"type" json:"type,omitzero"`
+	Speed     int       `toml:"speed" json:"speed,omitzero"`
+	Damage    dice.Expr `toml:"damage" json:"damage,omitzero"`
+	Large     dice.Expr `toml:"large" json:"large,omitzero"`
+	Knockdown int       `toml:"knockdown" json:"knockdown,omitzero"`
+	TwoHands  bool      `toml:"two_hands" json:"two_hands,omitzero"`
+	GripOf    string    `toml:"grip_of" json:"grip_of,omitzero"`
+	Groups    []string  `toml:"groups" json:"groups,omitempty"`
+	Traits    []string  `toml:"traits" json:"traits,omitempty"`
+	StandIn   bool      `toml:"stand_in" json:"stand_in,omitzero"`
+}
+
+// Is reports whether the weapon has a trait, such as "sword".
+func (w Weapon) Is(trait string) bool { return slices.Contains(w.Traits, trait) }
+
+// OneHandedSword reports whether secret passes can be made with the weapon.
+func (w Weapon) OneHandedSword() bool { return w.Is("sword") && !w.TwoHands }
+
+// Proficiency names the weapon that one must be proficient with to use this.
+func (w Weapon) Proficiency() string { return cmp.Or(w.GripOf, w.Name) }
+
+// Find finds a weapon by its spoken name, however that is spaced or ordered:
+// "long sword", "longsword" or "sword, long".
+func (w *Weapons) Find(name string) (Weapon, error) {
+	if i := slices.IndexFunc(w.Weapons, func(w Weapon) bool { return w.Name == name }); i >= 0 {
+		return w.Weapons[i], nil
+	}
+	spoken := entity.Fold(name)
+	if kind, sort, inverted := strings.Cut(spoken, ","); inverted {
+		spoken = sort + kind
+	}
+	squeeze := strings.NewReplacer(" ", "", "-", "", "'", "").Replace
+	for _, weapon := range w.Weapons {
+		if squeeze(weapon.Name) == squeeze(spoken) {
+			return weapon, nil
+		}
+	}
+	return entity.Find("weapon", name, w.Weapons, func(w Weapon) string { return w.Name })
+}
+
+func (w *Weapons) settle() error {
+	checks := []error{checkUnique("weapons", w.Weapons, func(w Weapon) string { return w.Name })}
+	for _, weapon := range w.Weapons {
+		checks = append(checks, entity.CheckOneOf("the size of "+weapon.Name, weapon.Size, "S", "M", "L"))
+	}
+	return entity.FirstError(checks...)
+}

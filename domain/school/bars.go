@@ -1,0 +1,172 @@
+package school
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// mastered counts the pupil's passes of a tier, of whatever school.
+func (p *Pupil) mastered(tier int) int {
+	n := 0
+	for _, s := range p.Where(Pass, Mastered) {
+		if p.Subject(&s).Rank == tier {
+			n++
+		}
+	}
+	return n
+}
+
+// ladderBars stand between the pupil and one more pass of a tier.
+func (p *Pupil) ladderBars(tier int) (bars Bars) {
+	if tier == 1 {
+		return nil
+	}
+	f := p.Rules.Fencing
+	this, below, have := f.Tier(tier), f.Tier(tier-1), p.mastered(tier-1)
+	if have < f.MasteredBelow {
+		return Bars{fmt.Sprintf("a %s needs %d %s mastered, and %s has %d: master %s first",
+			this.Name, f.MasteredBelow, below.Plural, p.Sheet.Name, have, explain.Count(f.MasteredBelow-have, "more", "more"))}
+	}
+	bars.add(p.mastered(tier) >= have, fmt.Sprintf("nobody may have more %s than %s: master another %s first", this.Plural, below.Plural, below.Name))
+	return bars
+}
+
+func (p *Pupil) slotBars() (bars Bars) {
+	if p.FreeSlots().Total() > 0 {
+		return nil
+	}
+	why := p.Sheet.Name + " has no free proficiency slot"
+	later := *p
+	later.Sheet = p.Sheet.Clone()
+	for later.Sheet.Kind != roster.Monster && later.Sheet.Level < roster.MaxLevel {
+		if later.Sheet.Level++; later.FreeSlots().Total() > 0 {
+			return Bars{fmt.Sprintf("%s: the next comes at level %d", why, later.Sheet.Level)}
+		}
+	}
+	return Bars{why + ": give them one on the sheet"}
+}
+
+// Swords lists the one-handed swords that the pupil is proficient with, the wielded one first.
+func (p *Pupil) Swords() []string {
+	var swords []string
+	for _, name := range p.Sheet.Arms.Proficient {
+		if w, err := p.Rules.Weapons.Find(name); err != nil || !w.OneHandedSword() {
+			continue
+		}
+		if name == p.Sheet.Arms.Weapon {
+			swords = append([]string{name}, swords...)
+		} else {
+			swords = append(swords, name)
+		}
+	}
+	return swords
+}
+
+// sword settles which weapon a pass is learned on: the one named, or else the
+// pupil's first sword, or else whatever they wield.
+func (p *Pupil) sword(named string) (string, Bars, error) {
+	if swords := p.Swords(); named == "" && len(swords) > 0 {
+		return swords[0], nil, nil
+	}
+	if named == "" {
+		return "rapier", Bars{p.Sheet.Name + " is proficient with no one-handed sword: add one on the Roster tab"}, nil
+	}
+	w, err := p.Rules.Weapons.Find(named)
+	var bars Bars
+	bars.add(!w.OneHandedSword(), fmt.Sprintf("passes are made with a one-handed sword, and a %s is not one", w.Name))
+	bars.add(!p.Sheet.Arms.ProficientWith(w), fmt.Sprintf("%s is not proficient with the %s: add it on the Roster tab", p.Sheet.Name, w.Name))
+	return w.Name, bars, err
+}
+
+func (p *Pupil) lockBars(s Subject) (bars Bars) {
+	if study := p.Study(s.Name); study != nil && study.State == Locked {
+		bars.add(true, fmt.Sprintf("%s failed at %s, and may try again at level %d", p.Sheet.Name, s.Name, study.Level+1))
+	}
+	return bars
+}
+
+func (p *Pupil) memberBars(school string) (bars Bars) {
+	bars.add(p.School == "", fmt.Sprintf("%s belongs to no school: join %s first, or see the pass used and steal it", p.Sheet.Name, school))
+	bars.add(p.School != "" && p.School != school, fmt.Sprintf("%s belongs to %s for life, so a %s pass can only be stolen", p.Sheet.Name, p.School, school))
+	return bars
+}
+
+// courseBars stand between the pupil and starting or resuming any course.
+func (p *Pupil) courseBars() (bars Bars) {
+	if course := p.Course(); course != nil {
+		bars.add(true, fmt.Sprintf("one course at a time: %s is at %s until %s, unless that is paused", p.Sheet.Name, course.Name, p.Calendar.Format(course.Due)))
+	}
+	return bars
+}
+
+// chamber is the highest chamber open to the pupil.
+func (p *Pupil) chamber() int {
+	if table := p.chambers(); table != nil {
+		return table.At(p.Sheet.Level)
+	}
+	return 0
+}
+
+func (p *Pupil) chambers() rules.Steps {
+	if p.Sheet.Kind == roster.Monster {
+		return nil
+	}
+	return p.Rules.KungFu.Chambers(p.Sheet.Figures(p.Rules.Characters))
+}
+
+func (p *Pupil) chamberBars(chamber int) Bars {
+	if chamber <= p.chamber() {
+		return nil
+	}
+	class := explain.Lower(cmp.Or(p.Sheet.ClassName(p.Rules.Characters), "monster"))
+	if p.chambers() == nil {
+		return Bars{fmt.Sprintf("kung-fu is for monks and fighters, and %s is a %s", p.Sheet.Name, class)}
+	}
+	if level, ever := p.chambers().Reaches(chamber); ever {
+		return Bars{fmt.Sprintf("chamber %d opens to a %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level)}
+	}
+	return Bars{fmt.Sprintf("chamber %d is open only to a kung-fu monk", chamber)}
+}
+
+// Bars lists what stands between the pupil and learning a subject in the ordinary way today.
+func (p *Pupil) Bars(s Subject) Bars {
+	if s.Kind == Style {
+		return p.slotBars()
+	}
+	return append(p.Prerequisites(s), p.courseBars()...)
+}
+
+// Prerequisites is Bars, but for the course that is running.
+func (p *Pupil) Prerequisites(s Subject) Bars {
+	switch study := p.Study(s.Name); {
+	case s.Kind == Style:
+		return p.slotBars()
+	case study != nil && study.State == Lapsed:
+		return nil
+	case s.Kind == Technique:
+		return append(p.lockBars(s), p.chamberBars(s.Rank)...)
+	}
+	_, noSword, _ := p.sword("")
+	return slices.Concat(p.lockBars(s), p.memberBars(s.School), p.ladderBars(s.Rank), noSword, p.slotBars())
+}
+
+// fresh refuses a subject that the pupil already has or is already at work on.
+// No overrule helps with that.
+func (p *Pupil) fresh(s Subject) error {
+	if study := p.Study(s.Name); study != nil && study.State != Locked {
+		return fmt.Errorf("%s already has %s: %s", p.Sheet.Name, s.Name, explain.Lower(p.Standing(study)))
+	}
+	return nil
+}
+
+func (p *Pupil) active() error {
+	if p.Sheet.Status != roster.Active {
+		return fmt.Errorf("%s is %s, and cannot train", p.Sheet.Name, p.Sheet.Status)
+	}
+	return nil
+}
