@@ -16,6 +16,7 @@ import (
 	"muster/gui/kit"
 	"muster/gui/printing"
 	"muster/gui/rostertab"
+	"muster/gui/schooltab"
 	"muster/persistence/shelf"
 )
 
@@ -25,9 +26,10 @@ var tabs = []struct {
 	icon  func() fyne.Resource
 	build func(*kit.Env) kit.Tab
 }{
-	{"Roster", theme.AccountIcon, rostertab.New},
+	{kit.RosterTab, theme.AccountIcon, rostertab.New},
 	{"Armies", kit.BannerIcon, armytab.New},
 	{"Battle", kit.ShieldIcon, battletab.New},
+	{kit.SchoolsTab, kit.BookIcon, schooltab.New},
 }
 
 const battleTab = 2
@@ -54,12 +56,15 @@ func newTable(w fyne.Window, book *shelf.Book) *table {
 		Desk: book.Desk, Window: w, Say: t.say, Offer: func(f fyne.Focusable) { t.offered = f },
 		Print: func(editions ...kit.Edition) { printing.Open(t.env, book.Path, editions) },
 	}
-	t.env.Redraw = t.redraw
+	t.env.Redraw, t.env.Go = t.redraw, t.visit
 	for _, tab := range tabs {
 		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), container.NewStack()))
 	}
 	if len(book.Campaign().Battles.Where(func(b *battle.Battle) bool { return b.Phase != battle.Closed })) > 0 {
 		t.bar.SelectIndex(battleTab)
+	}
+	if book.Learning() != "" {
+		t.bar.SelectIndex(len(tabs) - 1)
 	}
 	t.bar.OnSelected = func(*container.TabItem) {
 		w.Canvas().Unfocus()
@@ -88,6 +93,15 @@ func (t *table) current() kit.Tab {
 		t.bar.Items[i].Content.(*fyne.Container).Add(container.New(layout.NewCustomPaddedLayout(4, 2, 4, 4), t.built[i].Content()))
 	}
 	return t.built[i]
+}
+
+func (t *table) visit(name string, v kit.Visit) {
+	for i, tab := range tabs {
+		if tab.name == name {
+			t.bar.SelectIndex(i)
+			t.current().(kit.Host).Visit(v)
+		}
+	}
 }
 
 // refresh follows a change to the campaign. Hidden tabs catch up when shown.

@@ -55,6 +55,8 @@ func (s *Store) write(revision int64, work func(session, *headRow) (wrote bool, 
 		return err
 	})
 	if err != nil && !errors.Is(err, desk.ErrStale) {
+		// SQLite leaves a transaction open when its COMMIT fails. With none open, this does nothing.
+		s.db.Exec("ROLLBACK")
 		err = fmt.Errorf("that could not be saved to %s, so it was not done: %w", s.name, err)
 	}
 	return history, err

@@ -95,7 +95,6 @@ func TestAWriteFromAnOldRevisionIsRefused(t *testing.T) {
 }
 
 func TestAWriteThatLeavesADanglingReferenceIsRolledBackWhole(t *testing.T) {
-	t.Skip("Store.write does not yet roll back after a COMMIT that fails")
 	s := create(t, filepath.Join(t.TempDir(), "a.muster"))
 	if _, err := commit(t, s, campaign.Change{Armies: put(&army.Army{ID: 1}), Units: put(&army.Unit{ID: 2, Army: 99})}); err == nil {
 		t.Fatal("a unit of no army was stored")

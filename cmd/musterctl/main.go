@@ -20,14 +20,18 @@ type commandLine struct {
 	Dice     []string         `placeholder:"FACES" help:"Faces thrown at the table, in the order asked, such as 63,41,5. Muster rolls the rest."`
 	Version  kong.VersionFlag `help:"Print the version."`
 
-	New    newCmd    `cmd:"" help:"Create a campaign."`
-	Undo   undoCmd   `cmd:"" help:"Take back the last action."`
-	Redo   redoCmd   `cmd:"" help:"Make the last undone action again."`
-	Rules  rulesCmd  `cmd:"" help:"Read and set the rules."`
-	Roster rosterCmd `cmd:"" help:"Characters."`
-	Army   armyCmd   `cmd:"" help:"Armies and their units."`
-	Battle battleCmd `cmd:"" help:"Mass battles."`
-	Print  printCmd  `cmd:"" help:"Write a printout as PDF or Markdown."`
+	New       newCmd       `cmd:"" help:"Create a campaign."`
+	Undo      undoCmd      `cmd:"" help:"Take back the last action."`
+	Redo      redoCmd      `cmd:"" help:"Make the last undone action again."`
+	Rules     rulesCmd     `cmd:"" help:"Read and set the rules."`
+	Roster    rosterCmd    `cmd:"" help:"Characters."`
+	Army      armyCmd      `cmd:"" help:"Armies and their units."`
+	Battle    battleCmd    `cmd:"" help:"Mass battles."`
+	School    schoolCmd    `cmd:"" help:"Schools, secret passes, styles and kung-fu."`
+	Calendar  calendarCmd  `cmd:"" help:"The campaign's time."`
+	Chronicle chronicleCmd `cmd:"" help:"List what has happened, to one character or to everyone."`
+	Ledger    ledgerCmd    `cmd:"" help:"List the gold that has come and gone."`
+	Print     printCmd     `cmd:"" help:"Write a printout as PDF or Markdown."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -3,12 +3,14 @@ package main
 import (
 	"muster/domain/battle"
 	"muster/domain/report"
+	"muster/domain/school"
 	"muster/persistence/paper"
 )
 
 type printCmd struct {
-	Battle printBattleCmd `cmd:"" help:"A battle's summary."`
-	Army   printArmyCmd   `cmd:"" help:"An army list."`
+	Battle   printBattleCmd   `cmd:"" help:"A battle's summary."`
+	Army     printArmyCmd     `cmd:"" help:"An army list."`
+	Training printTrainingCmd `cmd:"" help:"A character's training sheet, or the whole party's."`
 }
 
 type printFlags struct {
@@ -73,5 +75,23 @@ func (c *printArmyCmd) Run(s *session) error {
 			return report.Document{}, err
 		}
 		return report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), report.Copy{Players: c.Players}), nil
+	})
+}
+
+type printTrainingCmd struct {
+	Name string `arg:"" optional:"" help:"A character; with none, every PC in play."`
+	printFlags
+}
+
+func (c *printTrainingCmd) Run(s *session) error {
+	return c.write(s, func() (report.Document, error) {
+		if c.Name == "" {
+			return report.Training(s.Party())
+		}
+		id, err := s.character(c.Name)
+		if err != nil {
+			return report.Document{}, err
+		}
+		return report.Training([]*school.Pupil{s.Pupil(id)})
 	})
 }

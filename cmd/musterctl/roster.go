@@ -1,21 +1,20 @@
 package main
 
 import (
-	"fmt"
-	"strconv"
-
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/school"
 )
 
 type rosterCmd struct {
-	Add    rosterAddCmd    `cmd:"" help:"Add a character. Only the name is needed."`
-	Set    rosterSetCmd    `cmd:"" help:"Change a character's sheet."`
-	List   rosterListCmd   `cmd:"" help:"List the characters."`
-	Show   rosterShowCmd   `cmd:"" help:"Show a character."`
-	Heal   rosterHealCmd   `cmd:"" help:"Restore a character's hit points and defence pool."`
-	Remove rosterRemoveCmd `cmd:"" help:"Delete a character."`
+	Add     rosterAddCmd     `cmd:"" help:"Add a character. Only the name is needed."`
+	Set     rosterSetCmd     `cmd:"" help:"Change a character's sheet."`
+	List    rosterListCmd    `cmd:"" help:"List the characters."`
+	Show    rosterShowCmd    `cmd:"" help:"Show a character."`
+	Heal    rosterHealCmd    `cmd:"" help:"Restore a character's hit points and defence pool."`
+	LevelUp rosterLevelUpCmd `cmd:"" help:"Give a character the next level, with every roll that it brings."`
+	Remove  rosterRemoveCmd  `cmd:"" help:"Delete a character."`
 }
 
 // sheetFlags are the figures of a sheet. One not given is left as it is.
@@ -39,6 +38,13 @@ type sheetFlags struct {
 	Gold   *int
 	Notes  *string
 	NPC    bool `name:"npc" help:"An NPC rather than a PC."`
+
+	Weapon     *string  `help:"The weapon wielded, and so a proficiency."`
+	OffHand    *string  `help:"The weapon in the other hand, and so a proficiency."`
+	Proficient []string `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
+	Skill      []string `help:"A proficiency that is no weapon, such as tumbling."`
+	Style      []string `help:"A dueling style already known."`
+	Slots      *int     `help:"The proficiency slots left free after all of these."`
 }
 
 func (f *sheetFlags) fill(c *roster.Character) error {
@@ -54,6 +60,14 @@ func (f *sheetFlags) fill(c *roster.Character) error {
 	set(&c.XP, f.XP)
 	set(&c.Gold, f.Gold)
 	set(&c.Notes, f.Notes)
+	set(&c.Arms.Weapon, f.Weapon)
+	set(&c.Arms.OffHand, f.OffHand)
+	for _, wielded := range []*string{f.Weapon, f.OffHand} {
+		if wielded != nil && *wielded != "" {
+			c.Arms.Proficient = append(c.Arms.Proficient, *wielded)
+		}
+	}
+	c.Arms.Proficient, c.Arms.Skills = append(c.Arms.Proficient, f.Proficient...), append(c.Arms.Skills, f.Skill...)
 	if f.NPC {
 		c.Kind = roster.NPC
 	}
@@ -81,6 +95,24 @@ func (f *sheetFlags) fill(c *roster.Character) error {
 	return nil
 }
 
+// teach records the styles and free slots of a character who is on the roster.
+func (f *sheetFlags) teach(s *session, id entity.ID) error {
+	if err := each(f.Style, func(name string) error {
+		style, noStyle := s.Rules().Fencing.Style(name)
+		if noStyle == nil {
+			return s.Learn(school.Request{Act: school.Grant, Character: id, Subject: style.Name})
+		}
+		// The two-weapon style is a proficiency rather than a dueling style.
+		if _, err := s.Rules().Characters.Skill(name); err != nil {
+			return noStyle
+		}
+		return s.EditCharacter(id, "the skills", func(c *roster.Character) error { c.Arms.Skills = append(c.Arms.Skills, name); return nil })
+	}); err != nil || f.Slots == nil {
+		return err
+	}
+	return s.SetFreeSlots(id, *f.Slots)
+}
+
 type rosterAddCmd struct {
 	Name string `arg:""`
 	sheetFlags
@@ -92,8 +124,13 @@ func (c *rosterAddCmd) Run(s *session) error {
 		if err := c.fill(&sheet); err != nil {
 			return err
 		}
-		_, err := s.AddCharacter(sheet)
-		return err
+		return s.TogetherAs("Add "+entity.Tidy(c.Name), func() error {
+			id, err := s.AddCharacter(sheet)
+			if err != nil {
+				return err
+			}
+			return c.teach(s, id)
+		})
 	}); err != nil {
 		return err
 	}
@@ -109,13 +146,30 @@ type rosterSetCmd struct {
 
 func (c *rosterSetCmd) Run(s *session) error {
 	return s.changeCharacter(c.Name, func(id entity.ID) error {
-		return s.EditCharacter(id, "the sheet", func(sheet *roster.Character) error {
+		if err := s.EditCharacter(id, "the sheet", func(sheet *roster.Character) error {
 			err := c.fill(sheet)
 			set(&sheet.HP, c.HPLeft)
 			set(&sheet.Status, c.Status)
 			return err
-		})
+		}); err != nil {
+			return err
+		}
+		return c.teach(s, id)
 	})
+}
+
+type rosterLevelUpCmd struct {
+	Name string `arg:""`
+	HP   *int   `name:"hp" placeholder:"GAIN" help:"The hit points gained, in place of the hit die."`
+}
+
+func (c *rosterLevelUpCmd) Run(s *session) error {
+	if err := s.learn(s.onCharacter(c.Name, func(id entity.ID) error {
+		return s.Learn(school.Request{Act: school.LevelUp, Character: id, HP: c.HP})
+	})); err != nil {
+		return err
+	}
+	return s.showCharacter(c.Name)
 }
 
 type rosterHealCmd struct {
@@ -150,86 +204,4 @@ type rosterRemoveCmd struct {
 
 func (c *rosterRemoveCmd) Run(s *session) error {
 	return s.finish(s.onCharacter(c.Name, func(id entity.ID) error { return s.RemoveCharacter(id) }))
-}
-
-type rosterListCmd struct{}
-
-func (*rosterListCmd) Run(s *session) error {
-	campaign, err := s.read()
-	if err != nil {
-		return err
-	}
-	return s.show(listOf(campaign.Characters.All(), s.viewCharacter))
-}
-
-type rosterShowCmd struct {
-	Name string `arg:""`
-}
-
-func (c *rosterShowCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	return s.showCharacter(c.Name)
-}
-
-func (s *session) showCharacter(name string) error {
-	c, err := s.Campaign().CharacterNames().Find(name)
-	if err != nil {
-		return err
-	}
-	return s.show(s.viewCharacter(c))
-}
-
-type characterView struct {
-	Name   string        `json:"name"`
-	Kind   roster.Kind   `json:"kind"`
-	Class  string        `json:"class"`
-	Level  int           `json:"level"`
-	HD     string        `json:"hd"`
-	HP     int           `json:"hp"`
-	MaxHP  int           `json:"max_hp"`
-	DP     int           `json:"dp"`
-	AC     int           `json:"ac"`
-	THAC0  int           `json:"thac0"`
-	XP     int           `json:"xp"`
-	Gold   int           `json:"gold"`
-	Status roster.Status `json:"status"`
-
-	calling string
-	details []string
-}
-
-func (s *session) viewCharacter(c *roster.Character) characterView {
-	r := s.Rules().Characters
-	v := characterView{
-		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), HP: c.HP, MaxHP: c.MaxHP, DP: c.DP,
-		AC: c.AC(r).Total(), THAC0: c.THAC0(r).Total(), XP: c.XP, Gold: c.Gold, Status: c.Status, calling: c.Calling(r),
-	}
-	if c.Kind == roster.Monster {
-		v.Class, v.HD = "monster", c.HitDice.String()
-	}
-	v.details = []string{
-		fmt.Sprintf("Abilities\tSTR %s, DEX %d, CON %d, INT %d, WIS %d, CHA %d", c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha),
-		fmt.Sprintf("Hit points\t%d of %d, defence pool %d of %d", c.HP, c.MaxHP, c.DP, c.MaxDP),
-		"AC\t" + c.AC(r).String(),
-		"THAC0\t" + c.THAC0(r).String(),
-		fmt.Sprintf("XP\t%d", c.XP),
-		fmt.Sprintf("Gold\t%d", c.Gold),
-	}
-	for kind, name := range r.SaveNames {
-		v.details = append(v.details, fmt.Sprintf("%s\t%d", name, c.Save(r, kind).Total()))
-	}
-	for _, item := range c.Gear {
-		v.details = append(v.details, "Gear\t"+item)
-	}
-	return v
-}
-
-func (v characterView) row() string {
-	return fmt.Sprintf("%s\t%s\t%s\t%d/%d hp\tAC %d\t%s", v.Name, v.Kind.Label(), v.calling, v.HP, v.MaxHP, v.AC, v.Status)
-}
-
-func (v characterView) lines() []string {
-	return append([]string{fmt.Sprintf("%s (%s, %s, %s)", v.Name, v.Kind.Label(), v.calling, v.Status)}, v.details...)
 }

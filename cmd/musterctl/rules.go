@@ -58,7 +58,7 @@ type circumstanceView struct {
 func (v circumstanceView) row() string { return fmt.Sprintf("%s\t%+d\t%s", v.Name, v.AP, v.Label) }
 
 type rulesListCmd struct {
-	Table string `arg:"" enum:"switches,circumstances" help:"One of ${enum}."`
+	Table string `arg:"" enum:"switches,circumstances,passes,techniques,styles,weapons" help:"One of ${enum}."`
 }
 
 func (c *rulesListCmd) Run(s *session) error {
@@ -66,8 +66,51 @@ func (c *rulesListCmd) Run(s *session) error {
 		return err
 	}
 	r := s.Rules()
-	if c.Table == "circumstances" {
+	switch c.Table {
+	case "circumstances":
 		return s.show(listOf(r.Mass.Circumstances, func(c rules.Circumstance) circumstanceView { return circumstanceView{c.ID, c.Name, c.AP} }))
+	case "passes":
+		return s.show(listOf(r.Fencing.Passes, func(p rules.Pass) subjectView {
+			return subjectView{Name: p.Name, School: p.School, Tier: p.Tier, Effect: p.Effect}
+		}))
+	case "techniques":
+		return s.show(listOf(r.KungFu.Techniques, func(t rules.Technique) subjectView {
+			return subjectView{Name: t.Name, Chamber: t.Chamber, Effect: t.Effect}
+		}))
+	case "styles":
+		return s.show(listOf(r.Fencing.Styles, func(s rules.Style) subjectView { return subjectView{Name: s.Name, Effect: s.Effect} }))
+	case "weapons":
+		return s.show(listOf(r.Weapons.Weapons, func(w rules.Weapon) weaponView { return weaponView{w.Name, w.Size, w.Type, w.Speed, w.Damage.String()} }))
 	}
 	return s.show(listOf(r.Switches(), viewSwitch))
+}
+
+type subjectView struct {
+	Name    string `json:"name"`
+	School  string `json:"school,omitempty"`
+	Tier    int    `json:"tier,omitempty"`
+	Chamber int    `json:"chamber,omitempty"`
+	Effect  string `json:"effect"`
+}
+
+func (v subjectView) row() string {
+	switch {
+	case v.Tier > 0:
+		return fmt.Sprintf("%s\t%s %d\t%s", v.Name, v.School, v.Tier, v.Effect)
+	case v.Chamber > 0:
+		return fmt.Sprintf("%s\tchamber %d\t%s", v.Name, v.Chamber, v.Effect)
+	}
+	return v.Name + "\t" + v.Effect
+}
+
+type weaponView struct {
+	Name   string `json:"name"`
+	Size   string `json:"size"`
+	Type   string `json:"type"`
+	Speed  int    `json:"speed"`
+	Damage string `json:"damage"`
+}
+
+func (v weaponView) row() string {
+	return fmt.Sprintf("%s\tsize %s\t%s\tspeed %d\t%s", v.Name, v.Size, v.Type, v.Speed, v.Damage)
 }

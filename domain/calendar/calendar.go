@@ -81,7 +81,7 @@ func (c Calendar) Format(day Day) string {
 }
 
 // AddMonths is the same day of the month so many months on, or that month's
-// last day if it is shorter.
+// last day if it is shorter. months must not be negative.
 func (c Calendar) AddMonths(day Day, months int) Day {
 	d := c.Date(day)
 	d.Year, d.Month = d.Year+(d.Month+months)/len(c.Months), (d.Month+months)%len(c.Months)

@@ -171,6 +171,15 @@ func (d *Desk) Together(actions func() error) error {
 	})
 }
 
+// TogetherAs is Together under a name of its own.
+func (d *Desk) TogetherAs(label string, actions func() error) error {
+	return d.Together(func() error {
+		err := actions()
+		d.draft.Label = label
+		return err
+	})
+}
+
 // Found runs the actions that a new campaign starts with. They cannot be undone.
 func (d *Desk) Found(actions func() error) error {
 	if d.history.Undo != "" || d.history.Redo != "" {

@@ -48,6 +48,13 @@ func (d *Desk) Pupil(id entity.ID) *school.Pupil { return d.now().pupil(id) }
 // Pupils is Pupil for every character.
 func (d *Desk) Pupils() []*school.Pupil { return d.now().pupils() }
 
+// Party is Pupil for every PC who is neither dead nor retired.
+func (d *Desk) Party() []*school.Pupil {
+	return slices.DeleteFunc(d.Pupils(), func(p *school.Pupil) bool {
+		return p.Sheet.Kind != roster.PC || p.Sheet.Status == roster.Dead || p.Sheet.Status == roster.Retired
+	})
+}
+
 // putPupil stores whatever differs in a working copy, and its log.
 func (e *draft) putPupil(p *school.Pupil) error {
 	if !reflect.DeepEqual(p.Sheet, e.Characters.Get(p.Character)) {
@@ -163,13 +170,14 @@ func (e *draft) request(r school.Request, t *ask.Transcript) error {
 	return e.putPupil(teacher)
 }
 
-// GrantAll records several things that a character already knows, lower tiers first.
-func (d *Desk) GrantAll(r school.Request, subjects []school.Subject) error {
+// LearnEach carries out one request for each of several subjects, lower tiers
+// first. It is for acts that roll no dice.
+func (d *Desk) LearnEach(r school.Request, subjects []school.Subject) error {
 	subjects = slices.Clone(subjects)
 	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Rank - b.Rank })
 	return d.Together(func() error {
 		for _, s := range subjects {
-			r.Act, r.Subject = school.Grant, s.Name
+			r.Subject = s.Name
 			if err := d.Learn(r); err != nil {
 				return err
 			}

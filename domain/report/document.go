@@ -3,12 +3,19 @@
 // looks on a page. All text is plain: nothing in it is markup.
 package report
 
+import "cmp"
+
 // Document is one printout.
 type Document struct {
 	Title    string
 	Subtitle string
-	Blocks   []Block
+	// Running names a document of several titled parts in its footer and its file name, in place of Title.
+	Running string
+	Blocks  []Block
 }
+
+// Name is what the document as a whole is called.
+func (d Document) Name() string { return cmp.Or(d.Running, d.Title) }
 
 // Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes or PageBreak.
 type Block interface{ block() }

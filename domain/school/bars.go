@@ -29,10 +29,9 @@ func (p *Pupil) ladderBars(tier int) (bars Bars) {
 	f := p.Rules.Fencing
 	this, below, have := f.Tier(tier), f.Tier(tier-1), p.mastered(tier-1)
 	if have < f.MasteredBelow {
-		return Bars{fmt.Sprintf("a %s needs %d %s mastered, and %s has %d: master %s first",
-			this.Name, f.MasteredBelow, below.Plural, p.Sheet.Name, have, explain.Count(f.MasteredBelow-have, "more", "more"))}
+		return barred(fmt.Sprintf("Needs %d %s", f.MasteredBelow, below.Plural), fmt.Sprintf("a %s needs %d %s mastered, and %s has %d: master %d more first", this.Name, f.MasteredBelow, below.Plural, p.Sheet.Name, have, f.MasteredBelow-have))
 	}
-	bars.add(p.mastered(tier) >= have, fmt.Sprintf("nobody may have more %s than %s: master another %s first", this.Plural, below.Plural, below.Name))
+	bars.add(p.mastered(tier) >= have, "Needs another "+below.Name, fmt.Sprintf("nobody may have more %s than %s: master another %s first", this.Plural, below.Plural, below.Name))
 	return bars
 }
 
@@ -45,10 +44,10 @@ func (p *Pupil) slotBars() (bars Bars) {
 	later.Sheet = p.Sheet.Clone()
 	for later.Sheet.Kind != roster.Monster && later.Sheet.Level < roster.MaxLevel {
 		if later.Sheet.Level++; later.FreeSlots().Total() > 0 {
-			return Bars{fmt.Sprintf("%s: the next comes at level %d", why, later.Sheet.Level)}
+			return barred(fmt.Sprintf("No slot until level %d", later.Sheet.Level), fmt.Sprintf("%s: the next comes at level %d", why, later.Sheet.Level))
 		}
 	}
-	return Bars{why + ": give them one on the sheet"}
+	return barred("No free slot", why+": give them one on the sheet")
 }
 
 // Swords lists the one-handed swords that the pupil is proficient with, the wielded one first.
@@ -74,32 +73,32 @@ func (p *Pupil) sword(named string) (string, Bars, error) {
 		return swords[0], nil, nil
 	}
 	if named == "" {
-		return "rapier", Bars{p.Sheet.Name + " is proficient with no one-handed sword: add one on the Roster tab"}, nil
+		return "rapier", barred("Needs a sword", p.Sheet.Name+" is proficient with no one-handed sword: add one on the Roster tab"), nil
 	}
 	w, err := p.Rules.Weapons.Find(named)
 	var bars Bars
-	bars.add(!w.OneHandedSword(), fmt.Sprintf("passes are made with a one-handed sword, and a %s is not one", w.Name))
-	bars.add(!p.Sheet.Arms.ProficientWith(w), fmt.Sprintf("%s is not proficient with the %s: add it on the Roster tab", p.Sheet.Name, w.Name))
+	bars.add(!w.OneHandedSword(), "Needs a sword", fmt.Sprintf("passes are made with a one-handed sword, and a %s is not one", w.Name))
+	bars.add(!p.Sheet.Arms.ProficientWith(w), "Not proficient", fmt.Sprintf("%s is not proficient with the %s: add it on the Roster tab", p.Sheet.Name, w.Name))
 	return w.Name, bars, err
 }
 
 func (p *Pupil) lockBars(s Subject) (bars Bars) {
 	if study := p.Study(s.Name); study != nil && study.State == Locked {
-		bars.add(true, fmt.Sprintf("%s failed at %s, and may try again at level %d", p.Sheet.Name, s.Name, study.Level+1))
+		bars.add(true, "Locked", fmt.Sprintf("%s failed at %s, and may try again at level %d", p.Sheet.Name, s.Name, study.Level+1))
 	}
 	return bars
 }
 
 func (p *Pupil) memberBars(school string) (bars Bars) {
-	bars.add(p.School == "", fmt.Sprintf("%s belongs to no school: join %s first, or see the pass used and steal it", p.Sheet.Name, school))
-	bars.add(p.School != "" && p.School != school, fmt.Sprintf("%s belongs to %s for life, so a %s pass can only be stolen", p.Sheet.Name, p.School, school))
+	bars.add(p.School == "", "Not a member", fmt.Sprintf("%s belongs to no school: join %s first, or see the pass used and steal it", p.Sheet.Name, school))
+	bars.add(p.School != "" && p.School != school, "Only by theft", fmt.Sprintf("%s belongs to %s for life, so a %s pass can only be stolen", p.Sheet.Name, p.School, school))
 	return bars
 }
 
 // courseBars stand between the pupil and starting or resuming any course.
 func (p *Pupil) courseBars() (bars Bars) {
 	if course := p.Course(); course != nil {
-		bars.add(true, fmt.Sprintf("one course at a time: %s is at %s until %s, unless that is paused", p.Sheet.Name, course.Name, p.Calendar.Format(course.Due)))
+		bars.add(true, "Busy", fmt.Sprintf("one course at a time: %s is at %s until %s, unless that is paused", p.Sheet.Name, course.Name, p.Calendar.Format(course.Due)))
 	}
 	return bars
 }
@@ -125,12 +124,12 @@ func (p *Pupil) chamberBars(chamber int) Bars {
 	}
 	class := explain.Lower(cmp.Or(p.Sheet.ClassName(p.Rules.Characters), "monster"))
 	if p.chambers() == nil {
-		return Bars{fmt.Sprintf("kung-fu is for monks and fighters, and %s is a %s", p.Sheet.Name, class)}
+		return barred("Not for this class", fmt.Sprintf("kung-fu is for monks and fighters, and %s is a %s", p.Sheet.Name, class))
 	}
 	if level, ever := p.chambers().Reaches(chamber); ever {
-		return Bars{fmt.Sprintf("chamber %d opens to a %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level)}
+		return barred(fmt.Sprintf("From level %d", level), fmt.Sprintf("chamber %d opens to a %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level))
 	}
-	return Bars{fmt.Sprintf("chamber %d is open only to a kung-fu monk", chamber)}
+	return barred("Monks only", fmt.Sprintf("chamber %d is open only to a kung-fu monk", chamber))
 }
 
 // Bars lists what stands between the pupil and learning a subject in the ordinary way today.

@@ -28,11 +28,11 @@ func Requirement(s rules.School) string {
 
 // JoinBars stand between the pupil and a school.
 func (p *Pupil) JoinBars(s rules.School) (bars Bars) {
-	bars.add(p.School != "", fmt.Sprintf("nobody joins a second school, and %s belongs to %s for life", p.Sheet.Name, p.School))
+	bars.add(p.School != "", "One school for life", fmt.Sprintf("nobody joins a second school, and %s belongs to %s for life", p.Sheet.Name, p.School))
 	e, c := s.Entry, p.Sheet
 	admitted := Requirement(s) == "" || e.Str > 0 && c.Str >= e.Str || e.Dex > 0 && c.Dex >= e.Dex ||
 		slices.ContainsFunc(e.Skills, c.Arms.Skilled) || slices.ContainsFunc(e.Styles, p.Knows)
-	bars.add(!admitted, fmt.Sprintf("%s takes only those with %s, which %s lacks", s.Name, Requirement(s), c.Name))
+	bars.add(!admitted, "Not admitted", fmt.Sprintf("%s takes only those with %s, which %s lacks", s.Name, Requirement(s), c.Name))
 	return bars
 }
 
@@ -119,13 +119,13 @@ func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
 // TeachingBars stand between the pupil and teaching a subject.
 func (p *Pupil) TeachingBars(s Subject) (bars Bars) {
 	if !p.Knows(s.Name) {
-		return Bars{fmt.Sprintf("%s has not mastered %s, and cannot teach it", p.Sheet.Name, s.Name)}
+		return barred("Does not know it", fmt.Sprintf("%s has not mastered %s, and cannot teach it", p.Sheet.Name, s.Name))
 	}
 	if s.Kind != Pass || p.School == s.School && (p.Rank == Master || p.Rank == Instructor) {
 		return nil
 	}
 	from := p.Study(s.Name).Level + p.Rules.Fencing.TeachAfter
-	bars.add(p.Sheet.Rank() < from, fmt.Sprintf("%s may teach %s from level %d, %d levels after learning it", p.Sheet.Name, s.Name, from, p.Rules.Fencing.TeachAfter))
-	bars.add(p.School != s.School || !p.MayTeach, fmt.Sprintf("%s needs the leave of %s to teach", p.Sheet.Name, s.School))
+	bars.add(p.Sheet.Rank() < from, "Too soon to teach", fmt.Sprintf("%s may teach %s from level %d, %d levels after learning it", p.Sheet.Name, s.Name, from, p.Rules.Fencing.TeachAfter))
+	bars.add(p.School != s.School || !p.MayTeach, "No leave to teach", fmt.Sprintf("%s needs the leave of %s to teach", p.Sheet.Name, s.School))
 	return bars
 }

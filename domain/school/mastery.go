@@ -117,10 +117,10 @@ func (p *Pupil) Owed(kind Kind) bool {
 func (p *Pupil) start(s Subject, r Request, t *ask.Transcript) (err error) {
 	var bars Bars
 	if s.Kind == Technique {
-		bars.add(!p.Owed(Technique), "only a kung-fu monk with no technique yet starts with one")
-		bars.add(s.Rank > 1, "a monk's first technique is of the first chamber")
+		bars.add(!p.Owed(Technique), "No first technique", "only a kung-fu monk with no technique yet starts with one")
+		bars.add(s.Rank > 1, "First chamber only", "a monk's first technique is of the first chamber")
 	} else {
-		bars.add(!p.Owed(Pass), "only a full member of a school with no pass yet starts with one")
+		bars.add(!p.Owed(Pass), "No starting pass", "only a full member of a school with no pass yet starts with one")
 	}
 	if s.Name == "" {
 		r.Tier = 1
@@ -157,7 +157,7 @@ func (p *Pupil) learnStyle(s Subject, r Request, tutor *Pupil) error {
 	how := " from " + name
 	if name == "" {
 		source, how = FromHomeland, ", as a style of their homeland"
-		bars.add(!p.Owed(Style), "only the first style comes from the homeland: name a tutor who knows "+s.Name)
+		bars.add(!p.Owed(Style), "Needs a tutor", "only the first style comes from the homeland: name a tutor who knows "+s.Name)
 	}
 	if err := p.pass(bars, r.Overrule); err != nil {
 		return err
@@ -206,7 +206,7 @@ func (p *Pupil) forget(s Subject, r Request) error {
 	var bars Bars
 	if f := p.Rules.Fencing; s.Kind == Pass && study.State == Mastered && s.Rank < len(f.Tiers) {
 		above, left := p.mastered(s.Rank+1), p.mastered(s.Rank)-1
-		bars.add(above > 0 && left < max(above, f.MasteredBelow), fmt.Sprintf("%s stand on %s: strike one of those out first", f.Tier(s.Rank+1).Plural, s.Name))
+		bars.add(above > 0 && left < max(above, f.MasteredBelow), "Others stand on it", fmt.Sprintf("%s stand on %s: strike one of those out first", f.Tier(s.Rank+1).Plural, s.Name))
 	}
 	if err := p.pass(append(bars, p.lockBars(s)...), r.Overrule); err != nil {
 		return err

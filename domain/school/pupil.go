@@ -142,15 +142,26 @@ func (p *Pupil) pay(account chronicle.Kind, gold int, what string) {
 	p.log(chronicle.Entry{Kind: account, Text: text + ".", Gold: -gold, Purse: p.Sheet.Gold})
 }
 
-// Bars are the rules that stand in the way of something, each saying what
-// would lift it. The GM can overrule them.
-type Bars []string
+// Bar is a rule that stands in the way of something. Why also says what would
+// lift it, and Short is the gist in a few words.
+type Bar struct{ Short, Why string }
 
-func (b Bars) Error() string { return strings.Join(b, "; and ") }
+// Bars is a refusal that the GM can overrule.
+type Bars []Bar
 
-func (b *Bars) add(barred bool, why string) {
-	if barred {
-		*b = append(*b, why)
+func (b Bars) Error() string {
+	whys := make([]string, len(b))
+	for i, bar := range b {
+		whys[i] = bar.Why
+	}
+	return strings.Join(whys, "; and ")
+}
+
+func barred(short, why string) Bars { return Bars{{short, why}} }
+
+func (b *Bars) add(holds bool, short, why string) {
+	if holds {
+		*b = append(*b, Bar{short, why})
 	}
 }
 
@@ -164,7 +175,7 @@ func (p *Pupil) pass(bars Bars, overrule *string) error {
 	}
 	e := chronicle.Entry{Kind: chronicle.Overrule, Text: "is let past a bar by the GM.", Note: *overrule}
 	for _, bar := range bars {
-		e.Lines = append(e.Lines, explain.Sentence(bar))
+		e.Lines = append(e.Lines, explain.Sentence(bar.Why))
 	}
 	p.log(e)
 	return entity.CheckText("a note", *overrule)

@@ -54,11 +54,7 @@ func (p *Pupil) Details(s Subject) []string {
 	case s.Kind == Style:
 		lines = append(lines, "Takes a proficiency slot.")
 	case study == nil || study.State == Locked:
-		cost := months
-		if s.Kind == Pass {
-			cost += fmt.Sprintf(", %s gp and a slot", explain.Number(p.Fee(s)))
-		}
-		lines = append(lines, fmt.Sprintf("Learning it takes %s, then %s.", cost, p.Exam(s)))
+		lines = append(lines, "Learning it takes "+p.Cost(s)+".")
 	case study.State == Training:
 		lines = append(lines, fmt.Sprintf("The course ends with %s.", p.Exam(s)))
 	case study.State == Practising:
@@ -73,6 +69,15 @@ func (p *Pupil) Details(s Subject) []string {
 		lines = append(lines, fmt.Sprintf("Learned at level %d. %s", study.Level, explain.Sentence(p.TeachingBars(s).Error())))
 	}
 	return lines
+}
+
+// Cost says what a course in a pass or technique takes.
+func (p *Pupil) Cost(s Subject) string {
+	cost := explain.Count(p.Months(s), "month", "months")
+	if s.Kind == Pass {
+		cost += fmt.Sprintf(", %s gp and a slot", explain.Number(p.Fee(s)))
+	}
+	return fmt.Sprintf("%s, then %s", cost, p.Exam(s))
 }
 
 // Margin says by how much an attack must hit to open a pass. study may be nil.
@@ -157,7 +162,7 @@ func (p *Pupil) Due() []Due {
 	add(c.Gold < 0, Due{Now: true, Short: "In debt", Text: chronicle.Purse(c.Gold)})
 	if course := p.Course(); course != nil {
 		days := explain.Count(int(course.Due-p.Today), "day", "days")
-		add(true, Due{Day: course.Due, Short: days, Text: course.Name + " in " + days, Subject: course.Name})
+		add(true, Due{Day: course.Due, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
 	} else if i := slices.IndexFunc(p.Studies, func(s Study) bool { return s.Paused() }); i >= 0 {
 		add(true, Due{Now: true, Short: "Paused", Text: p.Studies[i].Name + " is paused", Subject: p.Studies[i].Name})
 	}

@@ -18,8 +18,8 @@ func (p *Pupil) TheftBars(s Subject, weapon string, duel entity.ID) (Bars, error
 	}
 	_, unarmed, err := p.sword(weapon)
 	bars := slices.Concat(p.lockBars(s), p.ladderBars(s.Rank), unarmed)
-	bars.add(slices.Contains(p.Watched, Sighting{s.Name, duel}), fmt.Sprintf("%s has had the one try at %s that this duel allows", p.Sheet.Name, s.Name))
-	bars.add(p.Sheet.Status == roster.Dead, p.Sheet.Name+" is dead")
+	bars.add(slices.Contains(p.Watched, Sighting{s.Name, duel}), "Has had a try", fmt.Sprintf("%s has had the one try at %s that this duel allows", p.Sheet.Name, s.Name))
+	bars.add(p.Sheet.Status == roster.Dead, "Dead", p.Sheet.Name+" is dead")
 	return bars, entity.FirstError(err, p.fresh(s))
 }
 

@@ -11,13 +11,13 @@ import (
 // Swatch is a rounded patch of a theme colour.
 type Swatch struct {
 	widget.BaseWidget
-	fill, edge fyne.ThemeColorName
-	radius     float32
-	least      fyne.Size
+	fill, edge     fyne.ThemeColorName
+	radius, stroke float32
+	least          fyne.Size
 }
 
 func newSwatch(fill, edge fyne.ThemeColorName, radius float32) *Swatch {
-	s := &Swatch{fill: fill, edge: edge, radius: radius}
+	s := &Swatch{fill: fill, edge: edge, radius: radius, stroke: 1}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -39,9 +39,9 @@ func (s *Swatch) Tint(fill fyne.ThemeColorName) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
-	patch := &canvas.Rectangle{CornerRadius: s.radius, StrokeWidth: 1}
+	patch := &canvas.Rectangle{CornerRadius: s.radius}
 	return newDrawing(s, s.least, func(size fyne.Size) []fyne.CanvasObject {
-		patch.FillColor, patch.StrokeColor = theme.Color(s.fill), theme.Color(s.edge)
+		patch.FillColor, patch.StrokeColor, patch.StrokeWidth = theme.Color(s.fill), theme.Color(s.edge), s.stroke
 		patch.Resize(size)
 		return []fyne.CanvasObject{patch}
 	})

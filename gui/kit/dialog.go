@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
@@ -48,7 +50,14 @@ func (f Form) open(w fyne.Window, submitted func()) {
 		width = 440
 	}
 	submit := func() {
-		if f.Submit == nil || problem.Report(f.Submit()) {
+		var err error
+		if f.Submit != nil {
+			err = f.Submit()
+		}
+		if next, is := errors.AsType[instead](err); is {
+			pop.Hide()
+			next()
+		} else if problem.Report(err) {
 			pop.Hide()
 			submitted()
 		}

@@ -6,9 +6,12 @@
 package kit
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"muster/domain/desk"
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
 )
@@ -23,6 +26,8 @@ type Env struct {
 	Offer func(fyne.Focusable)
 	// Redraw refreshes the tab after a change that is not the campaign's, such as a new selection.
 	Redraw func()
+	// Go turns to another tab, which must be a Host, on an errand.
+	Go func(tab string, visit Visit)
 	// Print opens the preview of a printout.
 	Print func(editions ...Edition)
 }
@@ -35,9 +40,19 @@ type Edition struct {
 	Compose func() (report.Document, error)
 }
 
+// Instead is an error that is not shown: whoever would show it, a form or Try,
+// closes up and runs next in its place.
+func Instead(next func()) error { return instead(next) }
+
+type instead func()
+
+func (instead) Error() string { return "another question comes first" }
+
 // Try reports a refusal in the status line, and whether there was none.
 func (e *Env) Try(err error) bool {
-	if err != nil {
+	if next, is := errors.AsType[instead](err); is {
+		next()
+	} else if err != nil {
 		e.Say(explain.Sentence(err.Error()), true)
 	}
 	return err == nil
@@ -70,3 +85,25 @@ type Stepper interface {
 	// Keep saves dice that were typed but not yet entered, before the campaign closes.
 	Keep()
 }
+
+// The tabs that other tabs send the GM to.
+const (
+	RosterTab  = "Roster"
+	SchoolsTab = "Schools"
+)
+
+// Errand is what a visit to a tab is for, beyond looking.
+type Errand string
+
+// LevelUp is the errand of giving a character their next level.
+const LevelUp Errand = "level up"
+
+// Visit is what another tab asks a Host to show.
+type Visit struct {
+	ID      entity.ID
+	Subject string
+	Errand  Errand
+}
+
+// Host is a tab that can be visited.
+type Host interface{ Visit(Visit) }

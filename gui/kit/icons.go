@@ -17,3 +17,8 @@ func BannerIcon() fyne.Resource { return icon("banner", "M4 2h2v20H4zM7 3h14l-4 
 func ShieldIcon() fyne.Resource {
 	return icon("shield", "M4 3h7.2v18.6C6.5 19.2 4 15.5 4 11zM12.8 3H20v8c0 4.5-2.5 8.2-7.2 10.6z")
 }
+
+// BookIcon stands for schools.
+func BookIcon() fyne.Resource {
+	return icon("book", "M2 4.5c3.4-.9 6.6-.5 9.2 1.3v14.7C8.6 18.8 5.4 18.4 2 19.2zM22 4.5c-3.4-.9-6.6-.5-9.2 1.3v14.7c2.6-1.7 5.8-2.1 9.2-1.3z")
+}

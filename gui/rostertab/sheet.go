@@ -2,12 +2,10 @@ package rostertab
 
 import (
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
-	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -30,7 +28,7 @@ func newSheet(env *kit.Env, reveal func(entity.ID)) *sheet {
 	s := &sheet{env: env}
 	body := kit.Down(
 		s.section("", s.identity), s.section("Abilities", s.abilities), s.section("In a fight", s.combat),
-		s.section("Fortune", s.fortune),
+		s.section("Weapons and proficiencies", s.arms), s.section("Fortune", s.fortune),
 	)
 	s.box = kit.Under(s.head(reveal), kit.Scrolled(body))
 	return s
@@ -99,8 +97,11 @@ func choose[T comparable](s *sheet, what string, options []kit.Option[T], at fun
 func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 	name := kit.Line("").Large()
 	heal := kit.NewButton("Heal", func() { s.env.Try(s.env.Heal(s.id)) })
+	level := kit.NewButton("Level up", func() { s.env.Go(kit.SchoolsTab, kit.Visit{ID: s.id, Errand: kit.LevelUp}) })
 	s.on(func(c *roster.Character) {
 		name.Set(c.Name)
+		kit.ShowIf(c.Kind != roster.Monster, level)
+		level.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[c.LevelDue(s.rules())])
 		kit.EnableIf(c.HP < c.MaxHP || c.DP < c.MaxDP, heal)
 	})
 	more := kit.MenuButton("More", func() []*fyne.MenuItem {
@@ -115,93 +116,5 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 			kit.Item("Delete", true, func() { s.env.Try(s.env.RemoveCharacter(c.ID)) }),
 		}
 	})
-	return kit.Lead(name, heal, more)
-}
-
-func (s *sheet) identity() []fyne.CanvasObject {
-	name := s.text("the name", func(c *roster.Character) string { return c.Name }, func(c *roster.Character, text string) error { c.Name = text; return nil })
-	class := choose(s, "the class", kit.ClassOptions(s.rules()), func(c *roster.Character) *string { return &c.Class })
-	level := s.text("the level", (*roster.Character).LevelOrHitDice, func(c *roster.Character, text string) (err error) {
-		if c.Kind == roster.Monster {
-			c.HitDice, err = dice.ParseHitDice(text)
-		} else {
-			c.Level, err = entity.ReadNumber(text)
-		}
-		return err
-	})
-	levelTitle, classCell := kit.Caption(""), kit.Labelled("Class", class)
-	s.on(func(c *roster.Character) {
-		kit.ShowIf(c.Kind != roster.Monster, classCell)
-		levelTitle.Set(map[bool]string{false: "Level", true: "Hit Dice"}[c.Kind == roster.Monster])
-	})
-	return []fyne.CanvasObject{
-		kit.Columns{kit.Rest, 110}.Row(kit.Labelled("Name", name),
-			kit.Labelled("Status", choose(s, "the status", kit.Options(roster.Statuses()), func(c *roster.Character) *roster.Status { return &c.Status }))),
-		kit.Columns{110, 70, 170}.Row(
-			kit.Labelled("Kind", choose(s, "the kind", kit.Options(roster.Kinds()), func(c *roster.Character) *roster.Kind { return &c.Kind })),
-			kit.Tight(levelTitle, level), classCell),
-	}
-}
-
-func (s *sheet) abilities() []fyne.CanvasObject {
-	score := func(caption, what string, at func(*roster.Character) *int) fyne.CanvasObject {
-		return kit.Labelled(caption, s.number(what, at, nil))
-	}
-	return []fyne.CanvasObject{kit.Even(
-		kit.Labelled("STR", s.text("Strength", func(c *roster.Character) string { return c.Strength() }, func(c *roster.Character, text string) error { return c.SetStrength(text) })),
-		score("DEX", "Dexterity", func(c *roster.Character) *int { return &c.Dex }),
-		score("CON", "Constitution", func(c *roster.Character) *int { return &c.Con }),
-		score("INT", "Intelligence", func(c *roster.Character) *int { return &c.Int }),
-		score("WIS", "Wisdom", func(c *roster.Character) *int { return &c.Wis }),
-		score("CHA", "Charisma", func(c *roster.Character) *int { return &c.Cha }),
-	)}
-}
-
-func (s *sheet) combat() []fyne.CanvasObject {
-	problem := s.problem
-	shield := kit.NewTick("Shield", func(on bool) { problem.Report(s.change("the shield", func(c *roster.Character) { c.Shield = on })) })
-	s.on(func(c *roster.Character) { shield.Bind(c.Shield) })
-	suits := kit.WithNone("None", kit.OptionsOf(s.rules().Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name }))
-	var saves []fyne.CanvasObject
-	for kind, name := range s.rules().SaveNames {
-		short, _, _ := strings.Cut(name, ",")
-		saves = append(saves, s.derived("Save: "+strings.ToLower(short), "the save against "+strings.ToLower(name),
-			func(c *roster.Character) **int { return &c.TypedSaves[kind] }, func(c *roster.Character) explain.Sum { return c.Save(s.rules(), kind) }))
-	}
-	return []fyne.CanvasObject{
-		kit.Even(
-			kit.Labelled("Hit points", s.number("the hit points", func(c *roster.Character) *int { return &c.HP }, (*roster.Character).SetHP)),
-			kit.Labelled("Full hp", s.number("the full hit points", func(c *roster.Character) *int { return &c.MaxHP }, (*roster.Character).SetMaxHP)),
-			kit.Labelled("Defence pool", s.number("the defence pool", func(c *roster.Character) *int { return &c.DP }, (*roster.Character).SetDP)),
-			kit.Labelled("Full pool", s.number("the full defence pool", func(c *roster.Character) *int { return &c.MaxDP }, (*roster.Character).SetMaxDP)),
-			s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, func(c *roster.Character) explain.Sum { return c.AC(s.rules()) }),
-			s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 }, func(c *roster.Character) explain.Sum { return c.THAC0(s.rules()) }),
-		),
-		kit.Labelled("Armour", kit.Columns{170, kit.Fit}.Row(choose(s, "the armour", suits, func(c *roster.Character) *string { return &c.Armour }), shield)),
-		kit.Even(saves...),
-	}
-}
-
-func (s *sheet) fortune() []fyne.CanvasObject {
-	next := kit.Line("")
-	s.on(func(c *roster.Character) {
-		switch need, possible := c.NextLevelXP(s.rules()); {
-		case !possible:
-			next.Set("")
-		case c.LevelDue(s.rules()):
-			next.SetTinted("Enough XP for level "+strconv.Itoa(c.Level+1), theme.ColorNameWarning)
-		default:
-			next.SetTinted("Level "+strconv.Itoa(c.Level+1)+" at "+explain.Number(need)+" XP", kit.Muted)
-		}
-	})
-	gear := s.text("the gear", func(c *roster.Character) string { return strings.Join(c.Gear, "\n") },
-		func(c *roster.Character, text string) error { c.Gear = strings.Split(text, "\n"); return nil })
-	notes := s.text("the notes", func(c *roster.Character) string { return c.Notes }, func(c *roster.Character, text string) error { c.Notes = text; return nil })
-	return []fyne.CanvasObject{
-		kit.Columns{110, 110, kit.Rest}.Row(
-			kit.Labelled("Purse, gp", s.number("the purse", func(c *roster.Character) *int { return &c.Gold }, nil)),
-			kit.Labelled("XP", s.number("the XP", func(c *roster.Character) *int { return &c.XP }, nil)),
-			kit.Labelled("", next)),
-		kit.Even(kit.Labelled("Gear, an item a line", gear.Lines(4)), kit.Labelled("GM's notes", notes.Lines(4))),
-	}
+	return kit.Lead(name, level, heal, more)
 }

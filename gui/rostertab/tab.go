@@ -2,6 +2,7 @@
 package rostertab
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -45,6 +46,10 @@ func (t *tab) Refresh() {
 		t.pages.Turn(t.empty)
 		return
 	}
+	t.table.due = map[entity.ID]string{}
+	for _, due := range t.env.Agenda() {
+		t.table.due[due.Character] = cmp.Or(t.table.due[due.Character], due.Short)
+	}
 	shown := t.table.sorted(c.Characters.Where(func(c *roster.Character) bool { return c.Matches(t.env.Rules().Characters, t.search.Text) }))
 	if len(shown) > 0 && !slices.ContainsFunc(shown, func(c *roster.Character) bool { return c.ID == t.selected }) {
 		t.selected = shown[0].ID
@@ -69,6 +74,9 @@ func (t *tab) reveal(id entity.ID) {
 	t.search.SetText("")
 	t.show(id)
 }
+
+// Visit implements kit.Host.
+func (t *tab) Visit(v kit.Visit) { t.reveal(v.ID) }
 
 func (t *tab) askNew() {
 	kit.AskCharacter(t.env, kit.NewCharacter{Title: "New character", Kind: roster.PC}, t.reveal)

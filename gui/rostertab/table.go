@@ -32,12 +32,14 @@ type table struct {
 	columns []column
 	arrows  []*widget.Icon
 	shown   []*roster.Character
+	// due is the most pressing thing for each character, in a word or two.
+	due map[entity.ID]string
 	// by is the column sorted by, or -1 for the order of creation.
 	by       int
 	reversed bool
 }
 
-func columns(env *kit.Env) []column {
+func (t *table) layOut(env *kit.Env) []column {
 	plain := func(text func(*roster.Character) string) func(*roster.Character) kit.Cell {
 		return func(c *roster.Character) kit.Cell {
 			if c.Status == roster.Dead || c.Status == roster.Retired {
@@ -65,12 +67,13 @@ func columns(env *kit.Env) []column {
 		{title: "DP", width: 42, cell: func(c *roster.Character) kit.Cell { return pool(c.DP, c.MaxDP) }, figure: func(c *roster.Character) int { return c.DP }},
 		{title: "AC", width: 32, cell: plain(func(c *roster.Character) string { return strconv.Itoa(ac(c)) }), figure: ac},
 		{title: "Status", width: 54, cell: plain(func(c *roster.Character) string { return c.Status.Label() })},
-		{title: "Due", width: 96, cell: func(c *roster.Character) kit.Cell { return kit.Cell{Text: env.DueFor(c), Tint: theme.ColorNameWarning} }},
+		{title: "Due", width: 104, cell: func(c *roster.Character) kit.Cell { return kit.Cell{Text: t.due[c.ID], Tint: theme.ColorNameWarning} }},
 	}
 }
 
 func newTable(env *kit.Env, pick func(entity.ID)) *table {
-	t := &table{columns: columns(env), by: -1, nobody: kit.Line("Nobody matches that search.").Tinted(kit.Muted)}
+	t := &table{by: -1, nobody: kit.Line("Nobody matches that search.").Tinted(kit.Muted)}
+	t.columns = t.layOut(env)
 	var widths kit.Columns
 	var titles []fyne.CanvasObject
 	for i, c := range t.columns {

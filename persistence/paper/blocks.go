@@ -98,7 +98,7 @@ func (t *typesetter) pair(p report.Pair, f frame) []strip {
 	if height == 0 || !f.keepable(height) {
 		return t.blocks(both, f)
 	}
-	marks := append(fuse(left).marks, moved(fuse(right).marks, half.width+pairGutter, 0)...)
+	marks := slices.Concat(fuse(left).marks, moved(fuse(right).marks, half.width+pairGutter, 0))
 	return []strip{{marks: marks, height: height, gap: headingGap}}
 }
 

@@ -82,7 +82,7 @@ func lay(doc report.Document, size Size, fontFolders []string) (*Pages, error) {
 }
 
 func (t *typesetter) document(doc report.Document, size Size) *Pages {
-	p := &Pages{title: oneLine(doc.Title)}
+	p := &Pages{title: oneLine(doc.Name())}
 	p.width, p.height = size.points()
 	area := frame{p.width - 2*marginSide, p.height - marginTop - marginBottom}
 	for _, blocks := range sections(doc) {

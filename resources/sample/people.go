@@ -21,6 +21,20 @@ func scores(str, dex, con, intelligence, wis, cha int) roster.Abilities {
 	return roster.Abilities{Str: str, Dex: dex, Con: con, Int: intelligence, Wis: wis, Cha: cha}
 }
 
+func wielding(weapon, offHand string, skills ...string) roster.Arms {
+	a := roster.Arms{Weapon: weapon, OffHand: offHand, Proficient: []string{weapon}, Skills: skills}
+	if offHand != "" {
+		a.Proficient = append(a.Proficient, offHand)
+	}
+	return a
+}
+
+var arms = map[string]roster.Arms{
+	maren: wielding("long sword", ""), tobren: wielding("broad sword", ""), ilsabet: wielding("rapier", "main-gauche"),
+	wen: wielding("quarterstaff", ""), odo: wielding("footman's mace", ""), pike: wielding("rapier", "", "tumbling"),
+	sergeant: wielding("short sword", ""), baron: wielding("sabre", ""), gorrash: wielding("great club", ""),
+}
+
 func (b *builder) characters() {
 	mighty := scores(18, 11, 16, 10, 9, 10)
 	mighty.StrPercent = 42
@@ -43,6 +57,8 @@ func (b *builder) characters() {
 		{Name: gorrash, Kind: roster.Monster, Class: "fighter", HitDice: dice.HitDice{Dice: 6, Plus: 6}, Abilities: scores(18, 12, 17, 7, 8, 11), MaxHP: 37, TypedAC: &troll, Notes: "A fen troll with ambitions."},
 	} {
 		c.Status, c.HP, c.DP = roster.Active, c.MaxHP, c.MaxDP
+		c.Arms = arms[c.Name]
+		c.SetLeastXP(b.Rules().Characters)
 		b.named(c.Name)(b.AddCharacter(c))
 	}
 }

@@ -39,8 +39,8 @@ func Build(d *desk.Desk) error {
 	return d.Scripted(new(ask.Script), func() error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
 		b.do(b.Seed(seed))
-		b.do(b.SetCalendar(calendar.Standard().List(), "9 Seedtime 412"))
-		for _, step := range []func(){b.characters, b.armies, b.pastBattle, b.comingBattles} {
+		b.do(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
+		for _, step := range []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles} {
 			if b.err == nil {
 				step()
 			}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+
+	"muster/domain/roster"
+)
+
+type rosterListCmd struct{}
+
+func (*rosterListCmd) Run(s *session) error {
+	campaign, err := s.read()
+	if err != nil {
+		return err
+	}
+	return s.show(listOf(campaign.Characters.All(), s.viewCharacter))
+}
+
+type rosterShowCmd struct {
+	Name string `arg:""`
+}
+
+func (c *rosterShowCmd) Run(s *session) error {
+	if _, err := s.read(); err != nil {
+		return err
+	}
+	return s.showCharacter(c.Name)
+}
+
+func (s *session) showCharacter(name string) error {
+	c, err := s.Campaign().CharacterNames().Find(name)
+	if err != nil {
+		return err
+	}
+	return s.show(s.viewCharacter(c))
+}
+
+type characterView struct {
+	Name      string        `json:"name"`
+	Kind      roster.Kind   `json:"kind"`
+	Class     string        `json:"class"`
+	Level     int           `json:"level"`
+	HD        string        `json:"hd"`
+	HP        int           `json:"hp"`
+	MaxHP     int           `json:"max_hp"`
+	DP        int           `json:"dp"`
+	AC        int           `json:"ac"`
+	THAC0     int           `json:"thac0"`
+	XP        int           `json:"xp"`
+	Gold      int           `json:"gold"`
+	Status    roster.Status `json:"status"`
+	FreeSlots int           `json:"free_slots"`
+
+	calling string
+	details []string
+}
+
+func (s *session) viewCharacter(c *roster.Character) characterView {
+	r := s.Rules().Characters
+	v := characterView{
+		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), HP: c.HP, MaxHP: c.MaxHP, DP: c.DP,
+		AC: c.AC(r).Total(), THAC0: c.THAC0(r).Total(), XP: c.XP, Gold: c.Gold, Status: c.Status, calling: c.Calling(r),
+	}
+	slots := s.Pupil(c.ID).FreeSlots()
+	v.FreeSlots = slots.Total()
+	if c.Kind == roster.Monster {
+		v.Class, v.HD = "monster", c.HitDice.String()
+	}
+	v.details = []string{
+		fmt.Sprintf("Abilities\tSTR %s, DEX %d, CON %d, INT %d, WIS %d, CHA %d", c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha),
+		fmt.Sprintf("Hit points\t%d of %d, defence pool %d of %d", c.HP, c.MaxHP, c.DP, c.MaxDP),
+		"AC\t" + c.AC(r).String(),
+		"THAC0\t" + c.THAC0(r).String(),
+		"Free slots\t" + slots.String(),
+		fmt.Sprintf("XP\t%d", c.XP),
+		fmt.Sprintf("Gold\t%d", c.Gold),
+	}
+	for kind, name := range r.SaveNames {
+		v.details = append(v.details, fmt.Sprintf("%s\t%d", name, c.Save(r, kind).Total()))
+	}
+	for _, item := range c.Gear {
+		v.details = append(v.details, "Gear\t"+item)
+	}
+	v.details = append(v.details, s.notes...)
+	return v
+}
+
+func (v characterView) row() string {
+	return fmt.Sprintf("%s\t%s\t%s\t%d/%d hp\tAC %d\t%s", v.Name, v.Kind.Label(), v.calling, v.HP, v.MaxHP, v.AC, v.Status)
+}
+
+func (v characterView) lines() []string {
+	return append([]string{fmt.Sprintf("%s (%s, %s, %s)", v.Name, v.Kind.Label(), v.calling, v.Status)}, v.details...)
+}

@@ -1,0 +1,234 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/school"
+)
+
+type schoolCmd struct {
+	Join     schoolJoinCmd     `cmd:"" help:"Join a school, for life, and pay the first year's dues."`
+	Study    schoolStudyCmd    `cmd:"" help:"Begin or resume a course, retrain a lapsed technique, or learn a style."`
+	Grant    schoolGrantCmd    `cmd:"" help:"Record something already known: no time, fee or roll."`
+	Start    schoolStartCmd    `cmd:"" help:"Take a full member's first pass or a monk's first technique."`
+	Witness  schoolWitnessCmd  `cmd:"" help:"Roll to understand a pass that was seen, to steal it."`
+	Lapse    schoolLapseCmd    `cmd:"" help:"Lose a technique for want of practice."`
+	AnySword schoolAnySwordCmd `cmd:"" help:"Spend a slot to make a pass with any sword."`
+	Pause    schoolPauseCmd    `cmd:"" help:"Pause a character's course, keeping its days."`
+	Show     schoolShowCmd     `cmd:"" help:"Show where a character's learning stands."`
+}
+
+// learn is change for a command on the Schools tab's business. It notes what the chronicle gained.
+func (s *session) learn(actions func() error) error {
+	var before entity.ID
+	err := s.change(func() error {
+		before = s.History().LastID
+		if waiting := s.Learning(); waiting != "" {
+			s.note("Finished what the window left waiting: " + waiting + ".")
+			if err := s.AnswerLearning(nil); err != nil {
+				return err
+			}
+		}
+		return actions()
+	})
+	if err != nil {
+		return err
+	}
+	entries, err := s.Chronicle(0)
+	for _, e := range entries {
+		if e.ID > before {
+			s.note(s.viewEntry(e).story())
+		}
+	}
+	return err
+}
+
+// pupilFlags name the pupil, and are all that some commands need.
+type pupilFlags struct {
+	Character string  `arg:""`
+	Overrule  *string `placeholder:"NOTE" help:"Set aside whatever bars it, with a note for the chronicle."`
+}
+
+// request carries out a request for the pupil. teacher may be a name off the roster.
+func (f *pupilFlags) request(s *session, r school.Request, teacher string) error {
+	err := s.learn(s.onCharacter(f.Character, func(id entity.ID) error {
+		r.Character, r.Overrule = id, f.Overrule
+		if teacher != "" {
+			if r.Teacher, _ = s.character(teacher); r.Teacher == 0 {
+				r.TeacherName = teacher
+				s.note(teacher + " is not on the roster, so is only named.")
+			}
+		}
+		return s.Learn(r)
+	}))
+	if _, barred := errors.AsType[school.Bars](err); barred {
+		return fmt.Errorf("%w (--overrule NOTE sets this aside)", err)
+	}
+	if err != nil {
+		return err
+	}
+	return s.showPupil(f.Character)
+}
+
+type schoolJoinCmd struct {
+	pupilFlags
+	School  string      `arg:""`
+	Rank    school.Rank `default:"member" help:"novice, member, instructor or master."`
+	Test    string      `placeholder:"ABILITY" help:"Roll an entry test against this ability."`
+	Veteran bool        `help:"A member of long standing, with this year's dues paid."`
+}
+
+func (c *schoolJoinCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Join, School: c.School, Rank: c.Rank, Test: c.Test, Veteran: c.Veteran}, "")
+}
+
+type swordFlag struct {
+	Weapon string `help:"The sword that a pass is made with; by default the one wielded."`
+}
+
+type schoolStudyCmd struct {
+	pupilFlags
+	Subject string `arg:"" optional:"" help:"A pass, technique or style. With none, the master rolls for a pass."`
+	swordFlag
+	Tier    int           `default:"1" help:"The tier on which the master rolls, from 1 to 4."`
+	Teacher string        `placeholder:"NAME" help:"The teacher or tutor, on the roster or not."`
+	From    school.Source `default:"teacher" help:"How a technique is learned: teacher, manual or observation."`
+	Fee     *int          `placeholder:"GP" help:"In place of the school's fee."`
+}
+
+func (c *schoolStudyCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Begin, Subject: c.Subject, Weapon: c.Weapon, Tier: c.Tier, Source: c.From, Fee: c.Fee}, c.Teacher)
+}
+
+type subjectFlags struct {
+	pupilFlags
+	Subject string `arg:""`
+}
+
+type schoolGrantCmd struct {
+	subjectFlags
+	swordFlag
+}
+
+func (c *schoolGrantCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Grant, Subject: c.Subject, Weapon: c.Weapon}, "")
+}
+
+type schoolStartCmd struct {
+	pupilFlags
+	Subject string `arg:"" optional:"" help:"With none, the master rolls for a Basic Pass."`
+	swordFlag
+}
+
+func (c *schoolStartCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Start, Subject: c.Subject, Weapon: c.Weapon}, "")
+}
+
+type schoolWitnessCmd struct {
+	subjectFlags
+	swordFlag
+	User string `placeholder:"CHARACTER" help:"Who was seen to make it, and is disgraced if it is stolen."`
+}
+
+func (c *schoolWitnessCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Witness, Subject: c.Subject, Weapon: c.Weapon}, c.User)
+}
+
+type schoolLapseCmd struct{ subjectFlags }
+
+func (c *schoolLapseCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Lapse, Subject: c.Subject}, "")
+}
+
+type schoolAnySwordCmd struct{ subjectFlags }
+
+func (c *schoolAnySwordCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Widen, Subject: c.Subject}, "")
+}
+
+type schoolPauseCmd struct{ pupilFlags }
+
+func (c *schoolPauseCmd) Run(s *session) error {
+	return c.request(s, school.Request{Act: school.Pause}, "")
+}
+
+type schoolShowCmd struct {
+	Character string `arg:""`
+}
+
+func (c *schoolShowCmd) Run(s *session) error {
+	if _, err := s.read(); err != nil {
+		return err
+	}
+	return s.showPupil(c.Character)
+}
+
+type pupilView struct {
+	Name            string      `json:"name"`
+	School          string      `json:"school"`
+	Rank            school.Rank `json:"rank"`
+	FreeSlots       int         `json:"free_slots"`
+	PracticeMinutes int         `json:"practice_minutes"`
+	Studies         []studyView `json:"studies"`
+	Styles          []string    `json:"styles"`
+	Notes           []string    `json:"notes"`
+
+	membership string
+}
+
+type studyView struct {
+	Name     string       `json:"name"`
+	State    school.State `json:"state"`
+	Kind     school.Kind  `json:"kind"`
+	Weapon   string       `json:"weapon,omitempty"`
+	DaysLeft int          `json:"days_left,omitempty"`
+	Paused   bool         `json:"paused,omitempty"`
+
+	standing string
+}
+
+func (s *session) showPupil(name string) error {
+	id, err := s.character(name)
+	if err != nil {
+		return err
+	}
+	p := s.Pupil(id)
+	v := pupilView{
+		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, FreeSlots: p.FreeSlots().Total(), PracticeMinutes: p.Practice().Total(),
+		Studies: []studyView{}, Styles: []string{}, Notes: append([]string{}, s.notes...), membership: p.Membership(),
+	}
+	for _, study := range p.Studies {
+		if study.Kind == school.Style {
+			v.Styles = append(v.Styles, study.Name)
+			continue
+		}
+		shown := studyView{Name: study.Name, State: study.State, Kind: study.Kind, Weapon: study.Weapon, Paused: study.Paused(), standing: p.Standing(&study)}
+		if study.IsCourse() {
+			shown.DaysLeft = study.Days - study.DaysDone(p.Today)
+		}
+		v.Studies = append(v.Studies, shown)
+	}
+	for _, due := range p.Due() {
+		if due.Now {
+			v.Notes = append(v.Notes, "Due now: "+explain.Sentence(due.Text))
+		}
+	}
+	return s.show(v)
+}
+
+func (v pupilView) lines() []string {
+	lines := []string{fmt.Sprintf("%s. %s. Free slots: %d.", v.Name, v.membership, v.FreeSlots)}
+	for _, study := range v.Studies {
+		lines = append(lines, "  "+study.Name+"\t"+study.standing)
+	}
+	for _, style := range v.Styles {
+		lines = append(lines, "  "+style+"\tDueling style")
+	}
+	if v.PracticeMinutes > 0 {
+		lines = append(lines, fmt.Sprintf("Daily practice: %d minutes.", v.PracticeMinutes))
+	}
+	return append(lines, v.Notes...)
+}

@@ -1,0 +1,78 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Mood is how a tile looks. Its text always says the same thing in words.
+type Mood int
+
+// The moods.
+const (
+	Plain Mood = iota
+	Dim
+	Busy
+	Good
+	Bad
+)
+
+// Tile is a small card that can be picked: a title over a line or two of state.
+type Tile struct {
+	widget.BaseWidget
+	OnTapped     func()
+	back         *Swatch
+	title, state *Text
+	height       float32
+}
+
+// NewTile makes a tile of at least some height.
+func NewTile(height float32) *Tile {
+	t := &Tile{back: newSwatch(cardColor, cardColor, 5), title: Line("").Bold(), state: Paragraph("").Small(), height: height}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Content implements Row.
+func (t *Tile) Content() fyne.CanvasObject { return t }
+
+// Set shows a title and a state.
+func (t *Tile) Set(title, state string, mood Mood, picked bool) {
+	look := map[Mood][3]fyne.ThemeColorName{
+		Plain: {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameForeground},
+		Dim:   {cardColor, Muted, Muted},
+		Busy:  {noticeColor, theme.ColorNameForeground, theme.ColorNameWarning},
+		Good:  {theme.ColorNameSelection, theme.ColorNameForeground, theme.ColorNamePrimary},
+		Bad:   {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameError},
+	}[mood]
+	edge, width := theme.ColorNameInputBorder, float32(1)
+	if picked {
+		edge, width = theme.ColorNamePrimary, 2.5
+	}
+	if b := t.back; b.fill != look[0] || b.edge != edge {
+		b.fill, b.edge, b.stroke = look[0], edge, width
+		b.Refresh()
+	}
+	t.title.SetTinted(title, look[1])
+	t.state.SetTinted(state, look[2])
+	ShowIf(state != "", t.state)
+}
+
+// Tapped implements fyne.Tappable.
+func (t *Tile) Tapped(*fyne.PointEvent) {
+	if t.OnTapped != nil {
+		t.OnTapped()
+	}
+}
+
+// Cursor implements desktop.Cursorable.
+func (t *Tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
+	t.back.least.Height = t.height
+	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, Tight(t.title, t.state)))))
+}

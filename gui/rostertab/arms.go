@@ -1,0 +1,111 @@
+package rostertab
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/school"
+	"muster/gui/kit"
+)
+
+func listed(text string) []string {
+	return slices.DeleteFunc(strings.Split(text, ","), func(item string) bool { return strings.TrimSpace(item) == "" })
+}
+
+// hand picks what one hand wields: a weapon of the character's, or any other by name.
+func (s *sheet) hand(what, empty string, at func(*roster.Character) *string) fyne.CanvasObject {
+	const another = "?"
+	problem := s.problem
+	picker := kit.NewPicker(nil, func(weapon string) {
+		if weapon == another {
+			s.askWeapon(what, at)
+		} else {
+			problem.Report(s.change(what, func(c *roster.Character) { *at(c) = weapon }))
+		}
+	})
+	s.on(func(c *roster.Character) {
+		var options []kit.Option[string]
+		for _, w := range s.env.Rules().Weapons.Weapons {
+			if c.Arms.ProficientWith(w) || w.Name == *at(c) {
+				options = append(options, kit.Option[string]{Value: w.Name, Label: explain.Capital(w.Name)})
+			}
+		}
+		picker.Offer(append(kit.WithNone(empty, options), kit.Option[string]{Value: another, Label: "Another weapon…"}))
+		picker.Bind(*at(c))
+	})
+	return picker
+}
+
+func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
+	name, proficient, matches := kit.NewInput("").Hinted("Such as rapier or long sword"), kit.NewTick("Proficient with it, for a slot", nil), kit.Paragraph("").Small().Tinted(kit.Muted)
+	proficient.Bind(true)
+	name.OnChanged = func(text string) {
+		var names []string
+		for _, w := range s.env.Rules().Weapons.Weapons {
+			if strings.Contains(w.Name, strings.ToLower(strings.TrimSpace(text))) {
+				names = append(names, w.Name)
+			}
+		}
+		matches.Set(strings.Join(names, ", "))
+	}
+	name.OnChanged("")
+	s.env.Ask(kit.Form{
+		Title: "Which weapon?", Width: 620, Verb: "Wield it", Fields: []*kit.Field{name}, Body: []fyne.CanvasObject{name, proficient, matches},
+		Submit: func() error {
+			return s.change(what, func(c *roster.Character) {
+				if *at(c) = name.Text; proficient.Checked {
+					c.Arms.Proficient = append(c.Arms.Proficient, name.Text)
+				}
+			})
+		},
+	})
+}
+
+func (s *sheet) arms() []fyne.CanvasObject {
+	problem := s.problem
+	proficient := s.text("the proficiencies", func(c *roster.Character) string { return strings.Join(c.Arms.Proficient, ", ") },
+		func(c *roster.Character, text string) error { c.Arms.Proficient = listed(text); return nil }).Hinted("Such as rapier, dagger")
+	slots := kit.NumberField(problem, func(n int) error { return s.env.SetFreeSlots(s.id, n) })
+	working := kit.NewFigure("Free proficiency slots", kit.Line("").Small())
+	skills := kit.Grid(3)
+	for _, skill := range s.rules().Skills {
+		tick := kit.NewTick(explain.Capital(skill), func(on bool) {
+			problem.Report(s.change("the skills", func(c *roster.Character) {
+				if c.Arms.Skills = slices.DeleteFunc(c.Arms.Skills, func(s string) bool { return s == skill }); on {
+					c.Arms.Skills = append(c.Arms.Skills, skill)
+				}
+			}))
+		})
+		s.on(func(c *roster.Character) { tick.Bind(c.Arms.Skilled(skill)) })
+		skills.Add(tick)
+	}
+	learning := kit.NewLink(kit.Paragraph(""), func() { s.env.Go(kit.SchoolsTab, kit.Visit{ID: s.id}) })
+	s.on(func(c *roster.Character) {
+		p := s.env.Pupil(c.ID)
+		slots.BindNumber(c.ID, p.FreeSlots().Total())
+		working.SetAs("Free slots", p.FreeSlots())
+		var known []string
+		for _, study := range p.Studies {
+			if study.State == school.Mastered {
+				known = append(known, study.Name)
+			}
+		}
+		text := explain.Sentence(p.Membership())
+		if known != nil {
+			text += " Knows " + explain.List(known, "and") + "."
+		}
+		learning.Set(text)
+		kit.ShowIf(p.School != "" || known != nil, learning)
+	})
+	return []fyne.CanvasObject{
+		kit.Even(
+			kit.Labelled("Wields", s.hand("the weapon", "Nothing", func(c *roster.Character) *string { return &c.Arms.Weapon })),
+			kit.Labelled("In the other hand", s.hand("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand }))),
+		kit.Columns{kit.Rest, 82}.Row(kit.Labelled("Proficient with", proficient), kit.Tight(working.Link, slots)),
+		skills, learning,
+	}
+}

@@ -1,0 +1,104 @@
+package schooltab
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/explain"
+	"muster/domain/school"
+	"muster/gui/kit"
+)
+
+// detailCard says all about the picked subject, and offers what can be done about it.
+type detailCard struct {
+	*view
+	box                                       fyne.CanvasObject
+	name, about, effect, standing, more, bars *kit.Text
+	actions                                   *kit.Rows[actionRow]
+}
+
+type actionRow struct{ *kit.Button }
+
+func (r actionRow) Content() fyne.CanvasObject { return r.Button }
+
+type action struct {
+	label string
+	do    func()
+}
+
+func newDetailCard(v *view) *detailCard {
+	c := &detailCard{
+		view: v, name: kit.Paragraph("").Serif(), about: kit.Paragraph("").Small().Tinted(kit.Muted), effect: kit.Paragraph(""), standing: kit.Paragraph("").Bold(),
+		more: kit.Paragraph("").Small(), bars: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning),
+		actions: kit.NewRows(kit.Down(), func() actionRow { return actionRow{kit.NewButton("", nil)} }),
+	}
+	c.box = kit.Card(container.NewBorder(nil, c.actions.Box, nil, nil,
+		kit.Scrolled(kit.Down(kit.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.bars))))
+	return c
+}
+
+func (c *detailCard) set(p *school.Pupil) {
+	s, err := school.FindSubject(p.Rules, c.subject)
+	if !c.Try(err) {
+		return
+	}
+	study := p.Study(s.Name)
+	c.name.Set(s.Name)
+	c.about.Set(s.About)
+	c.effect.Set(s.Effect)
+	c.more.Set(strings.Join(p.Details(s), "\n"))
+	standing := ""
+	if study != nil {
+		standing = p.Standing(study)
+	}
+	c.standing.SetOrHide(standing)
+	var bars []string
+	if study == nil || study.State == school.Locked || study.State == school.Lapsed {
+		for _, bar := range p.Bars(s) {
+			bars = append(bars, explain.Sentence(bar.Why))
+		}
+	}
+	c.bars.SetOrHide(strings.Join(bars, "\n"))
+	actions := c.offer(p, s, study)
+	c.actions.Show(len(actions), func(i int, r actionRow) {
+		r.Set(actions[i].label)
+		r.OnTapped = actions[i].do
+		likely := i == 0 && bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed)
+		r.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[likely])
+	})
+}
+
+func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Study) []action {
+	act := func(label string, a school.Act) action {
+		return action{label, func() { c.Try(c.request(school.Request{Act: a, Subject: s.Name})) }}
+	}
+	known, strike := act("Already knows this", school.Grant), act("Strike it out", school.Forget)
+	switch {
+	case study == nil || study.State == school.Locked:
+		actions := []action{{map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], func() { c.askCourse(s) }}}
+		if s.Kind != school.Style && s.Rank == 1 && p.Owed(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
+			actions = append(actions, act("Start out knowing it", school.Start))
+		}
+		if s.Kind == school.Pass {
+			actions = append(actions, action{"Saw it used…", func() { c.askWitness(s.Name) }})
+		}
+		return append(actions, known)
+	case study.Paused():
+		return []action{act("Resume", school.Resume), act("Give it up", school.Forget)}
+	case study.IsCourse():
+		return []action{act("Pause", school.Pause), act("Give it up", school.Forget), known}
+	case study.State == school.Lapsed:
+		return []action{act("Retrain", school.Begin), known, strike}
+	case study.State != school.Mastered:
+		return []action{known, act("Give it up", school.Forget)}
+	case s.Kind == school.Technique:
+		return []action{act("Lapse", school.Lapse), strike}
+	case s.Kind == school.Pass && !study.AnySword:
+		return []action{act("Use any sword, for a slot", school.Widen), strike}
+	}
+	return []action{strike}
+}

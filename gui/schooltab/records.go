@@ -1,0 +1,119 @@
+package schooltab
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/school"
+	"muster/gui/kit"
+)
+
+var (
+	chronicleColumns = kit.Columns{140, kit.Rest}
+	ledgerColumns    = kit.Columns{140, 70, kit.Rest, 70, 120}
+)
+
+// records is the chronicle or the ledger, of the character in view or of everyone.
+type records struct {
+	*view
+	box                   fyne.CanvasObject
+	pages                 kit.Pages
+	storyPage, ledgerPage fyne.CanvasObject
+	everyone              *kit.Segments[bool]
+	stories, accounts     *kit.List
+	entries               []*chronicle.Entry
+	jot                   *kit.Field
+	net                   *kit.Figure
+	book                  *kit.Button
+}
+
+func newRecords(v *view) *records {
+	r := &records{view: v, pages: kit.NewPages(), net: kit.NewFigure("Gold by account", kit.Words("")), book: kit.NewButton("Book gold…", v.askBook)}
+	r.everyone = kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "This character"}, {Value: true, Label: "The whole campaign"}}, func(all bool) {
+		r.everyone.Bind(all)
+		v.Redraw()
+	})
+	r.everyone.Bind(false)
+	problem := kit.NewProblem()
+	r.jot = kit.NewField(problem, func(text string) error { return v.Jot(r.whose(), text) }).Hinted("Write a line of your own, then Enter")
+	r.stories, r.accounts = kit.NewList(chronicleColumns, r.open), kit.NewList(ledgerColumns, r.open)
+	r.storyPage = kit.Under(kit.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
+	r.ledgerPage = kit.Under(kit.ListRow(ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")), r.accounts.Widget)
+	r.box = kit.Card(kit.Under(kit.Tight(kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit}.Row(r.everyone.Box, r.jot, r.net.Link, r.book), problem.Text), r.pages.Box))
+	return r
+}
+
+func (r *records) whose() entity.ID {
+	if r.everyone.Value() {
+		return 0
+	}
+	return r.id
+}
+
+// entry is the entry in a row; the latest comes first.
+func (r *records) entry(row int) *chronicle.Entry { return r.entries[len(r.entries)-1-row] }
+
+func (r *records) open(row int) {
+	e := r.entry(row)
+	lines := append([]string{e.Text}, e.Lines...)
+	for _, roll := range e.Rolls {
+		lines = append(lines, roll.String())
+	}
+	if e.Note != "" {
+		lines = append(lines, "Note: "+e.Note)
+	}
+	kit.Tell(r.Window, r.Campaign().Settings.Calendar.Format(e.Day), strings.Join(lines, "\n"))
+	r.Redraw()
+}
+
+func (r *records) set(p *school.Pupil) {
+	kit.ShowIf(r.shelf == annals, r.jot)
+	kit.ShowIf(r.shelf == ledger, r.net.Link, r.book)
+	var err error
+	if r.shelf == annals {
+		r.entries, err = r.Chronicle(r.whose())
+		r.accounts.Set(0, -1, nil)
+		r.stories.Set(len(r.entries), -1, func(row int) []kit.Cell {
+			e := r.entry(row)
+			story := kit.Cell{Text: strings.Join(append([]string{e.Text}, e.Lines...), " ")}
+			if e.Kind == chronicle.Overrule {
+				story.Tint = theme.ColorNameWarning
+			}
+			return []kit.Cell{{Text: p.Calendar.Format(e.Day), Tint: kit.Muted}, story}
+		})
+		r.pages.Turn(r.storyPage)
+	} else {
+		r.entries, err = r.Ledger(r.whose())
+		totals := chronicle.Totals(r.entries)
+		r.net.SetAs("In all "+explain.Signed(totals.Total())+" gp", totals)
+		r.stories.Set(0, -1, nil)
+		r.accounts.Set(len(r.entries), -1, func(row int) []kit.Cell {
+			e := r.entry(row)
+			gold := kit.Cell{Text: explain.Signed(e.Gold), Tint: map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameSuccess}[e.Gold < 0]}
+			return []kit.Cell{{Text: p.Calendar.Format(e.Day), Tint: kit.Muted}, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.Purse(e.Purse)}}
+		})
+		r.pages.Turn(r.ledgerPage)
+	}
+	r.Try(err)
+}
+
+func (v *view) askBook() {
+	gold, why, account := kit.NewInput("").Hinted("Such as 250 or -40"), kit.NewInput(""), kit.NewSegments(kit.Options(chronicle.Accounts()), nil)
+	account.Bind(chronicle.Treasure)
+	v.Ask(kit.Form{
+		Title: "Gold for " + v.pupil().Sheet.Name, Verb: "Book it", Fields: []*kit.Field{gold, why},
+		Body: []fyne.CanvasObject{kit.Columns{140, kit.Rest}.Row(kit.Labelled("Gold; minus is spent", gold), kit.Labelled("What for", why)), kit.Labelled("Account", account.Box)},
+		Submit: func() error {
+			var amount int
+			if err := gold.Read(&amount); err != nil {
+				return err
+			}
+			return v.Book(v.id, account.Value(), amount, why.Text)
+		},
+	})
+}

@@ -1,0 +1,160 @@
+// Package schooltab is the Schools tab: the passage of time, what is due for
+// the party, and one character's passes, techniques, styles, chronicle and ledger.
+package schooltab
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/school"
+	"muster/gui/kit"
+)
+
+// shelf is which part of a character's learning is in view.
+type shelf string
+
+const (
+	passes     shelf = "Secret passes"
+	techniques shelf = "Kung-fu"
+	styles     shelf = "Styles"
+	annals     shelf = "Chronicle"
+	ledger     shelf = "Ledger"
+)
+
+func (s shelf) Label() string { return string(s) }
+
+var shelfOf = map[school.Kind]shelf{school.Pass: passes, school.Technique: techniques, school.Style: styles}
+
+// view is what is in view, which every part of the tab reads.
+type view struct {
+	*kit.Env
+	id    entity.ID
+	shelf shelf
+	// school is the one whose ladder is shown, and subject the one whose details are.
+	school, subject string
+}
+
+func (v *view) pupil() *school.Pupil { return v.Pupil(v.id) }
+
+// show turns to a character and, if one is named, a subject; otherwise to what they are busy with.
+func (v *view) show(id entity.ID, subject string) {
+	p := v.Pupil(id)
+	if v.id != id {
+		v.id, v.school, v.subject = id, p.School, ""
+		if course := p.Course(); subject == "" && course != nil {
+			subject = course.Name
+		} else if subject == "" && v.shelf != annals && v.shelf != ledger {
+			v.shelf = map[bool]shelf{true: techniques, false: passes}[p.Sheet.Class == p.Rules.KungFu.Monk]
+		}
+	}
+	if s, err := school.FindSubject(v.Rules(), subject); subject != "" && err == nil {
+		v.shelf, v.subject = shelfOf[s.Kind], s.Name
+		if s.Kind == school.Pass {
+			v.school = s.School
+		}
+	}
+}
+
+// request carries out a request for the character in view. If rules bar it,
+// the GM is told which, and offered to overrule them.
+func (v *view) request(r school.Request) error {
+	r.Character = v.id
+	return v.overruling(r, v.Learn)
+}
+
+func (v *view) overruling(r school.Request, do func(school.Request) error) error {
+	err := do(r)
+	bars, barred := errors.AsType[school.Bars](err)
+	if !barred {
+		return err
+	}
+	form := kit.Form{Title: "The rules do not allow this"}
+	for _, bar := range bars {
+		form.Body = append(form.Body, kit.Paragraph(explain.Sentence(bar.Why)))
+	}
+	return kit.Instead(func() {
+		v.Overrule(form, func(why string) error {
+			r.Overrule = &why
+			return do(r)
+		})
+	})
+}
+
+type tab struct {
+	*view
+	pages, middle              kit.Pages
+	page, empty, full, studies fyne.CanvasObject
+	time                       *timeCard
+	head                       *pupilCard
+	shelves                    *kit.Segments[shelf]
+	board                      *board
+	detail                     *detailCard
+	records                    *records
+}
+
+// New builds the tab.
+func New(env *kit.Env) kit.Tab {
+	v := &view{Env: env, shelf: passes}
+	t := &tab{view: v, pages: kit.NewPages(), middle: kit.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v)}
+	t.shelves = kit.NewSegments(kit.Options([]shelf{passes, techniques, styles, annals, ledger}), func(s shelf) {
+		v.shelf, v.subject = s, ""
+		env.Redraw()
+	})
+	t.studies = kit.Columns{kit.Rest, 292}.Panes(kit.Card(t.board.box), t.detail.box)
+	t.empty = kit.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
+	t.full = kit.Under(kit.Down(t.head.box, t.shelves.Box), t.middle.Box)
+	t.page = kit.Columns{318, kit.Rest}.Panes(t.time.box, t.pages.Box)
+	return t
+}
+
+func (t *tab) Content() fyne.CanvasObject { return t.page }
+
+func (t *tab) Refresh() {
+	t.time.refresh()
+	characters := t.Campaign().Characters
+	if len(characters.All()) == 0 {
+		t.pages.Turn(t.empty)
+		return
+	}
+	if characters.Get(t.id) == nil {
+		first := append(characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC }), characters.All()...)[0]
+		t.show(first.ID, "")
+	}
+	p := t.pupil()
+	t.head.set(p)
+	t.shelves.Bind(t.shelf)
+	if t.shelf == annals || t.shelf == ledger {
+		t.records.set(p)
+		t.middle.Turn(t.records.box)
+	} else {
+		t.board.set(p)
+		t.detail.set(p)
+		t.middle.Turn(t.studies)
+	}
+	t.pages.Turn(t.full)
+}
+
+// Visit implements kit.Host.
+func (t *tab) Visit(visit kit.Visit) {
+	t.show(visit.ID, visit.Subject)
+	t.Redraw()
+	if visit.Errand == kit.LevelUp {
+		t.askLevelUp()
+	}
+}
+
+// Step implements kit.Stepper.
+func (t *tab) Step() {
+	if t.Learning() != "" {
+		t.time.questions.Submit()
+	} else {
+		t.Try(t.AdvanceToNext())
+	}
+}
+
+// Keep implements kit.Stepper.
+func (t *tab) Keep() { t.time.questions.Keep() }

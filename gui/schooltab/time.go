@@ -1,0 +1,144 @@
+package schooltab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/ask"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/school"
+	"muster/gui/kit"
+)
+
+// comingShown is how many of the things that time will bring are listed.
+const comingShown = 4
+
+// timeCard is the left column: the calendar, any roll that waits, what is due, and what has just happened.
+type timeCard struct {
+	*view
+	box, buttons, agenda *fyne.Container
+	title, quiet         *kit.Text
+	nowTitle, soonTitle  *kit.Text
+	questions            *kit.Questions
+	next                 *kit.Button
+	now, soon            *kit.Rows[*dueRow]
+	log                  *kit.Log
+}
+
+func newTimeCard(v *view) *timeCard {
+	c := &timeCard{
+		view: v, title: kit.Paragraph("").Serif(), log: kit.NewLog(), questions: kit.NewQuestions(v.Env, v.AnswerLearning, v.FinishLearning),
+		nowTitle: kit.Line("Due now").Bold(), soonTitle: kit.Line("Coming").Bold(), quiet: kit.Line("Nothing is due.").Tinted(kit.Muted),
+	}
+	c.now, c.soon = kit.NewRows(kit.Tight(), c.newDueRow), kit.NewRows(kit.Tight(), c.newDueRow)
+	pass := func(label string, months, days int) *kit.Button {
+		return kit.NewButton(label, func() { v.Try(v.Advance(months, days)) })
+	}
+	c.next = kit.NewButton("Advance to the next thing due", func() { v.Try(v.AdvanceToNext()) }).Primary()
+	c.buttons = kit.Down(c.next, kit.Even(pass("+ Day", 0, 1), pass("+ Week", 0, 7), pass("+ Month", 1, 0), kit.NewButton("More…", c.askAdvance)))
+	c.agenda = kit.Card(kit.Capped(270, kit.Down(c.quiet, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
+	c.box = kit.Under(kit.Down(kit.Card(kit.Down(c.title, c.questions.Box, c.buttons)), c.agenda), kit.Card(c.log.Box))
+	return c
+}
+
+func (c *timeCard) askAdvance() {
+	months, days := kit.NumberInput(0), kit.NumberInput(0)
+	c.Ask(kit.Form{
+		Title: "Let time pass", Verb: "Advance", Fields: []*kit.Field{months, days},
+		Body: []fyne.CanvasObject{
+			kit.Even(kit.Labelled("Months", months), kit.Labelled("Days", days)),
+			kit.Paragraph("Every roll is made on its day, for the whole party. Daily practice is taken as done.").Tinted(kit.Muted),
+		},
+		Submit: func() error {
+			var m, d int
+			if err := entity.FirstError(months.Read(&m), days.Read(&d)); err != nil {
+				return err
+			}
+			return c.Advance(m, d)
+		},
+	})
+}
+
+func (c *timeCard) refresh() {
+	campaign := c.Campaign()
+	waiting := campaign.Settings.Pending
+	kit.ShowIf(waiting != nil, c.questions.Box)
+	kit.ShowIf(waiting == nil, c.buttons, c.agenda)
+	switch {
+	case waiting == nil:
+		c.title.Set(campaign.Date())
+		c.questions.Set(ask.Sitting{})
+	case waiting.Request.Act == school.Advance:
+		c.title.Set("Time stops on " + campaign.Date())
+		c.questions.Set(waiting.Sitting)
+	default:
+		c.title.Set(c.Learning())
+		c.questions.Set(waiting.Sitting)
+	}
+	agenda := c.Agenda()
+	split := slices.IndexFunc(agenda, func(d school.Due) bool { return !d.Now })
+	if split < 0 {
+		split = len(agenda)
+	}
+	now, soon := agenda[:split], agenda[split:min(split+comingShown, len(agenda))]
+	c.now.Show(len(now), func(i int, r *dueRow) { r.set(now[i], "") })
+	c.soon.Show(len(soon), func(i int, r *dueRow) { r.set(soon[i], campaign.Settings.Calendar.Format(soon[i].Day)) })
+	kit.ShowIf(len(now) > 0, c.nowTitle, c.now.Box)
+	kit.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
+	kit.ShowIf(len(agenda) == 0, c.quiet)
+	kit.EnableIf(len(soon) > 0, c.next)
+	entries, err := c.Chronicle(0)
+	c.Try(err)
+	c.showEntries(c.log, entries)
+}
+
+func (v *view) showEntries(log *kit.Log, entries []*chronicle.Entry) {
+	calendar := v.Campaign().Settings.Calendar
+	log.Set(len(entries), func(i int) kit.LogEntry {
+		e := entries[i]
+		shown := kit.LogEntry{Title: e.Text, Lines: append([]string{calendar.Format(e.Day)}, e.Lines...), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		if e.Kind == chronicle.Overrule {
+			shown.Tint = theme.ColorNameWarning
+		}
+		if e.Note != "" {
+			shown.Lines = append(shown.Lines, "Note: "+e.Note)
+		}
+		return shown
+	})
+}
+
+type dueRow struct {
+	box        *fyne.Container
+	due        school.Due
+	who        *kit.Link
+	what, when *kit.Text
+}
+
+func (r *dueRow) Content() fyne.CanvasObject { return r.box }
+
+func (c *timeCard) newDueRow() *dueRow {
+	r := &dueRow{what: kit.Paragraph("").Small(), when: kit.Words("").Small().Tinted(kit.Muted)}
+	r.who = kit.NewLink(kit.Line("").Bold(), func() {
+		due := r.due
+		c.show(due.Character, due.Subject)
+		c.Redraw()
+		switch due.Act {
+		case school.LevelUp:
+			c.askLevelUp()
+		case school.CatchUp:
+			c.Try(c.request(school.Request{Act: school.CatchUp}))
+		}
+	})
+	r.box = kit.Tight(kit.Lead(r.who, r.when), r.what)
+	return r
+}
+
+func (r *dueRow) set(due school.Due, when string) {
+	r.due = due
+	r.who.Set(due.Who)
+	r.what.Set(due.Text)
+	r.when.Set(kit.Clip(when, 24))
+}
