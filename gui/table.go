@@ -117,8 +117,12 @@ func (t *table) refresh() {
 	kit.EnableIf(history.Undo != "", t.undo)
 	kit.EnableIf(history.Redo != "", t.redo)
 	t.say("", false)
-	t.saved.SetTinted("Saved in "+kit.Clip(filepath.Base(t.book.Path), 48), kit.Muted)
+	t.showSaved()
 	t.redraw()
+}
+
+func (t *table) showSaved() {
+	t.saved.SetTinted("Saved in "+kit.Clip(filepath.Base(t.book.Path), 48), kit.Muted)
 }
 
 func (t *table) redraw() {
@@ -173,6 +177,8 @@ func (t *table) poll() {
 		t.env.Try(err)
 	case changed:
 		t.say("Another program changed the campaign; this is how it stands now.", false)
+	default:
+		t.showSaved()
 	}
 }
 

@@ -38,7 +38,7 @@ func recognise(path string) error {
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
-		return fmt.Errorf("%s is not a Muster campaign: it is a folder or a device", name)
+		return fmt.Errorf("that is not a Muster campaign: %s is a folder or a device", name)
 	}
 	f, err := os.Open(path)
 	if err != nil {
@@ -49,15 +49,15 @@ func recognise(path string) error {
 	_, err = io.ReadFull(f, header[:])
 	switch version := binary.BigEndian.Uint32(header[60:]); {
 	case errors.Is(err, io.EOF):
-		return fmt.Errorf("%s is not a Muster campaign: it is empty", name)
+		return fmt.Errorf("the file %s is not a Muster campaign: it is empty", name)
 	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
 		return err
 	case !bytes.HasPrefix(header[:], []byte("SQLite format 3\x00")):
-		return fmt.Errorf("%s is not a Muster campaign", name)
+		return fmt.Errorf("the file %s is not a Muster campaign", name)
 	case binary.BigEndian.Uint32(header[68:]) != applicationID:
-		return fmt.Errorf("%s is not a Muster campaign: it is some other program's database", name)
+		return fmt.Errorf("the file %s is not a Muster campaign: it is some other program's database", name)
 	case version > formatVersion:
-		return fmt.Errorf("%s was saved by a newer Muster (format %d; this one reads up to %d): upgrade to open it", name, version, formatVersion)
+		return fmt.Errorf("the file %s was saved by a newer Muster (format %d; this one reads up to %d): upgrade to open it", name, version, formatVersion)
 	}
 	return nil
 }

@@ -77,7 +77,7 @@ func TestAFileThatIsNoSoundCampaignIsRefusedAndLeftAlone(t *testing.T) {
 
 func TestOpeningCreatesNothing(t *testing.T) {
 	folder := t.TempDir()
-	for path, cause := range map[string]string{filepath.Join(folder, "a.muster"): "there is no campaign at", folder: "it is a folder"} {
+	for path, cause := range map[string]string{filepath.Join(folder, "a.muster"): "there is no campaign at", folder: "is a folder"} {
 		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}

@@ -77,7 +77,7 @@ func (s *Store) unreadable(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s cannot be read, and may be damaged: %w", s.name, err)
+	return fmt.Errorf("the file %s cannot be read, and may be damaged: %w", s.name, err)
 }
 
 // session is one transaction.

@@ -60,9 +60,9 @@ func TestTwoDaysAndTheAftermath(t *testing.T) {
 		`{"day": 2, "turn": 0, "outcome": "ongoing", "attacker": {"ap": 83}, "defender": {"ap": 75}, "characters": [{"hp": 33}]}`)
 	sh.gives("battle turn Ford --defender-order retreat --dice 50,53,2,100", `{"outcome": "attacker"}`)
 	sh.gives("battle aftermath Ford --preview --dice 1,5", `{"phase": "reckoning"}`)
-	sh.gives("roster show Ann", `{"xp": 7750}`)
+	sh.gives("roster show Ann", `{"xp": 0}`)
 	sh.gives("battle aftermath Ford --wounded-captured defender --left-behind Warlord --dice 16", `{"phase": "closed"}`)
-	sh.gives("roster list", `[{"hp": 33, "xp": 8085, "gold": 500}, {}, {"xp": 7850}, {"status": "captive"}]`)
+	sh.gives("roster list", `[{"hp": 33, "xp": 335, "gold": 500}, {}, {"xp": 100}, {"status": "captive"}]`)
 	sh.gives("army show Blues", `{"leader": "", "units": [{"full": 92, "present": 60, "wounded": 0}]}`)
 	sh.refuses("battle aftermath Ford", "has been applied")
 }

@@ -91,10 +91,9 @@ func (b *Battle) Toll(s Side) Toll {
 	switch {
 	case decided.Troops != nil:
 		toll.Troops, toll.Working = decided.Troops, "The GM has edited these figures."
-		if men := toll.Men(); men.Fit() < men.Started {
-			lost := spread(r.DeadAP+r.WoundedAP, []int{men.Dead, men.Wounded, men.Captured})
-			toll.AP.Dead, toll.AP.Wounded, toll.AP.Captured = lost[0], lost[1], lost[2]
-		}
+		men := toll.Men()
+		ap := spread(toll.AP.Started, []int{men.Dead, men.Wounded, men.Captured, men.Fit()})
+		toll.AP.Dead, toll.AP.Wounded, toll.AP.Captured = ap[0], ap[1], ap[2]
 	case decided.WoundedTaken:
 		for i, t := range toll.Troops {
 			toll.Troops[i].Wounded, toll.Troops[i].Captured = 0, t.Wounded

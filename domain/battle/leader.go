@@ -18,8 +18,8 @@ func (b *Battle) Leader(s Side) *Hero {
 	return nil
 }
 
-// bereft reports whether a side has lost its leader and not yet named another.
-func (b *Battle) bereft(s Side) bool { return b.State.Sides[s].Leader != 0 && b.Leader(s) == nil }
+// Bereft reports whether a side has lost its leader and not yet named another.
+func (b *Battle) Bereft(s Side) bool { return b.State.Sides[s].Leader != 0 && b.Leader(s) == nil }
 
 // appoint puts a character in command, bringing them into the battle if need be.
 func (b *Battle) appoint(s Side, c *roster.Character, r *rules.Characters) {
@@ -45,7 +45,7 @@ func (b *Battle) promote(s Side, id entity.ID) {
 // proposing the character of highest level who is still fighting.
 func (b *Battle) succeed(t *ask.Transcript) error {
 	return bothSides(func(s Side) error {
-		if !b.bereft(s) {
+		if !b.Bereft(s) {
 			return nil
 		}
 		const nobody = "0"

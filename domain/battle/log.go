@@ -68,14 +68,16 @@ func (b *Battle) TakeEntries() []Entry {
 	return entries
 }
 
-// InForce leaves out of a log the turns that were played again with other dice.
+// InForce leaves out of a log the turns that were played again with other
+// dice, and what had followed from them.
 func InForce(log []*Entry) []*Entry {
 	var kept []*Entry
 	for _, e := range log {
+		same := func(old *Entry) bool { return old.Kind == Fought && old.Day == e.Day && old.Turn == e.Turn }
 		if e.Kind == Fought {
-			kept = slices.DeleteFunc(kept, func(old *Entry) bool {
-				return old.Kind == Fought && old.Day == e.Day && old.Turn == e.Turn
-			})
+			if i := slices.IndexFunc(kept, same); i >= 0 {
+				kept = append(kept[:i], slices.DeleteFunc(kept[i:], func(old *Entry) bool { return old.Kind != Overruled })...)
+			}
 		}
 		kept = append(kept, e)
 	}

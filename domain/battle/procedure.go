@@ -97,7 +97,7 @@ func (b *Battle) due() *Pending {
 	switch {
 	case b.Phase == Fighting && b.State.Day == 0:
 		return &Pending{Procedure: preparation}
-	case b.Phase == Fighting && (b.bereft(Attacker) || b.bereft(Defender)):
+	case b.Phase == Fighting && (b.Bereft(Attacker) || b.Bereft(Defender)):
 		return &Pending{Procedure: succession}
 	case b.Phase == Reckoning && b.Aftermath.Result == nil:
 		return &Pending{Procedure: reckoning, Sitting: ask.Sitting{Answers: b.Aftermath.Answers}}

@@ -32,7 +32,7 @@ func (d *Desk) TakeStance(id, hero entity.ID, to battle.Stance) error {
 
 // LeaveFighting has a character retire or desert, as their streak allows.
 func (d *Desk) LeaveFighting(id, hero entity.ID) error {
-	return d.forHero(id, hero, "Take from the fighting", func(b *battle.Battle) error { return b.Leave(hero) })
+	return d.forHero(id, hero, "Withdraw", func(b *battle.Battle) error { return b.Leave(hero) })
 }
 
 // Challenge has a character call out a named foe or, with none, an enemy champion.

@@ -35,8 +35,8 @@ func TestTheAftermathIsPreviewedThenAppliedExactlyOnce(t *testing.T) {
 	for range 2 {
 		g.must(g.ApplyAftermath(g.ford))
 		ann, general := g.Campaign().Characters.Get(g.ann), g.Campaign().Characters.Get(g.general)
-		equal(t, "Ann's hp, XP and gold", [3]int{ann.HP, ann.XP, ann.Gold}, [3]int{36, 7750 + 27, 200})
-		equal(t, "the general's XP", general.XP, 7750+100)
+		equal(t, "Ann's hp, XP and gold", [3]int{ann.HP, ann.XP, ann.Gold}, [3]int{36, 27, 200})
+		equal(t, "the general's XP", general.XP, 100)
 		equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 91, 5})
 		equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 10})
 		g.refuses("has been applied", func() error { return g.ApplyAftermath(g.ford) })

@@ -119,10 +119,11 @@ func (e *draft) bestow(b *battle.Battle, award battle.Award) error {
 	richer := *c
 	richer.Gold += award.Gold
 	b.Bestow(award, c)
-	e.recount(c, chronicle.Entry{
-		Kind: chronicle.Fighting, Lines: award.Story(),
-		Text: fmt.Sprintf("%s was with %s at %s, and earned %s XP.", c.Name, b.Army(b.Hero(c.ID).Side), b.Name, explain.Number(award.XP.Total())),
-	})
+	text := fmt.Sprintf("%s serves with %s in %s", c.Name, b.Army(b.Hero(c.ID).Side), b.Name)
+	if xp := award.XP.Total(); xp > 0 {
+		text += ", and earns " + explain.Number(xp) + " XP"
+	}
+	e.recount(c, chronicle.Entry{Kind: chronicle.Fighting, Text: text + ".", Lines: award.Story()})
 	e.book(&richer, chronicle.Treasure, award.Gold, "plunder from "+b.Name)
 	e.book(c, chronicle.Ransom, c.Gold-richer.Gold, "lost to the captors at "+b.Name)
 	return e.putCharacter(c)

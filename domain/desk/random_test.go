@@ -98,7 +98,10 @@ func (g *table) checkBooks() {
 	}
 	for _, s := range battle.Sides() {
 		toll := b.Toll(s)
-		equal(g.t, "AP fielded, less AP lost", toll.AP.Fit(), b.State.Sides[s].AP)
+		// The GM's own casualty figures take the AP with them.
+		if b.Aftermath.Decisions.Sides[s].Troops == nil {
+			equal(g.t, "AP fielded, less AP lost", toll.AP.Fit(), b.State.Sides[s].AP)
+		}
 		for _, t := range append(slices.Clone(toll.Troops), toll.AP) {
 			if min(t.Dead, t.Wounded, t.Captured, t.Fit()) < 0 {
 				g.t.Fatalf("%+v does not add up", t)

@@ -98,19 +98,22 @@ func (s summary) lead() string {
 func (s summary) toll(side battle.Side) []Block {
 	toll, host := s.Toll(side), s.Opening.Hosts[side]
 	table := Table{Caption: side.Label() + ": " + host.Name, Columns: []Column{{Title: "Unit"}}}
-	for _, title := range []string{"Started", "Dead", "Wounded", "Captured", "Fit", "AP"} {
+	for _, title := range []string{"Started", "Dead", "Wounded", "Captured", "Fit", "AP left"} {
 		table.Columns = append(table.Columns, Column{title, true})
 	}
 	row := func(name string, t battle.Troop, ap string) Row {
 		return Row{Cells: []string{name, explain.Number(t.Started), dashed(t.Dead), dashed(t.Wounded), dashed(t.Captured), explain.Number(t.Fit()), ap}}
 	}
 	for _, t := range toll.Troops {
-		table.Rows = append(table.Rows, row(t.Name, t, explain.Number(t.FitAP())+"/"+explain.Number(t.StartAP)))
+		table.Rows = append(table.Rows, row(t.Name, t, explain.Number(t.FitAP())+" of "+explain.Number(t.StartAP)))
 	}
 	men, points := row("Men", toll.Men(), ""), row("Army Points", toll.AP, "")
 	men.Total, points.Total = true, true
 	table.Rows = append(table.Rows, men, points)
 	working := fmt.Sprintf("Starting AP: %s.", s.shown(host.Start))
+	if len(host.Start) == 1 {
+		working = "No circumstance changed the starting AP."
+	}
 	if reinforced := s.State.Sides[side].Reinforced; reinforced > 0 {
 		working += fmt.Sprintf(" Reinforced by %s.", explain.Number(reinforced))
 	}
@@ -145,6 +148,12 @@ func Course(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
 		case battle.Fought:
 			chart.Labels = append(chart.Labels, fmt.Sprint(e.Turn))
 		default:
+			// An overrule moves the last point.
+			for i, side := range sides {
+				if values := chart.Series[i].Values; len(values) > 0 {
+					values[len(values)-1] = e.AP[side]
+				}
+			}
 			continue
 		}
 		for i, side := range sides {

@@ -65,13 +65,10 @@ func star(thrown bool) string {
 }
 
 func (s summary) characters() Table {
-	table := Table{Columns: []Column{{Title: "Name"}, {Title: "Stances"}, {Title: "Foes"}, {Title: "Wounds"}, {Title: "Honours and fate"}, {Title: "XP"}}}
+	table := Table{Columns: []Column{{Title: "Name"}, {Title: "Stances"}, {Title: "Foes"}, {Title: "Wounds"}, {Title: "Honours and fate"}, {Title: "XP earned"}, {"Total", true}}}
 	for i := range s.State.Heroes {
 		h := &s.State.Heroes[i]
-		award := s.Provisional(h)
-		if s.Aftermath.Result != nil {
-			award = s.Aftermath.Result.Awards[i]
-		}
+		award := s.Award(h)
 		if !slices.Contains(s.sides(), h.Side) || h.Aloof && award.Fate == "" && len(award.XP) == 0 {
 			continue
 		}
@@ -79,12 +76,13 @@ func (s summary) characters() Table {
 		if h.Damage > 0 {
 			wounds = fmt.Sprintf("%d damage\n%s", h.Damage, wounds)
 		}
-		xp := "–"
-		if len(award.XP) > 0 {
-			xp = award.XP.String()
+		var xp []string
+		for _, term := range award.XP {
+			xp = append(xp, explain.Number(term.Value)+" "+term.Label)
 		}
 		table.Rows = append(table.Rows, Row{Cells: []string{
-			fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), s.foes(h, award), wounds, lines(append(slices.Clone(award.Honours), award.Fate)), xp,
+			fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), s.foes(h, award), wounds, lines(award.Story()),
+			lines(xp), dashed(award.XP.Total()),
 		}})
 	}
 	return table
@@ -121,7 +119,7 @@ func (s summary) foes(h *battle.Hero, a battle.Award) string {
 
 // lines makes a cell of the texts that are not empty.
 func lines(texts []string) string {
-	texts = slices.DeleteFunc(texts, func(t string) bool { return t == "" })
+	texts = slices.DeleteFunc(slices.Clone(texts), func(t string) bool { return t == "" })
 	if len(texts) == 0 {
 		return "–"
 	}

@@ -105,7 +105,7 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 	for _, want := range []string{
 		"GM's copy · aftermath not yet applied",
 		"Blues drove Reds from the field in turn 1 of day 2. Reds lost 39 of 200 men; Blues lost 24 of 537 men.",
-		"Pikes|200|27|12|–|161|161/200",
+		"Pikes|200|27|12|–|161|161 of 200",
 		"Army Points|197|27|12|–|158|",
 		"Starting AP: 200 army - 3 odds of 200 to 538 = 197.",
 		"Led by Warlord.",
@@ -114,7 +114,7 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 		"Day 2|+2 overnight|||188|+2 overnight|||536|",
 		"1|50* - 3 retreating = 47|–|30|158|77*|20* failed|15|521|Defender, 30",
 		"2 normal|3 common|5 damage\n35/40 hp|–|27 for 3 foes at 9",
-		"200 for command + 4,321 by the GM's ruling = 4,521",
+		"200 for command\n4,321 by the GM's ruling|4,521",
 		"Not yet fought: Ann meets a level-3 foe (day 1).",
 		"The baron is a traitor.", "A secret eclipse.", "A cocked die.", "Circumstances: added to AP",
 	} {

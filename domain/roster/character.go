@@ -105,7 +105,7 @@ func (c *Character) Complete(r *rules.Characters) {
 
 // SetLeastXP gives the character the least XP of their level.
 func (c *Character) SetLeastXP(r *rules.Characters) {
-	if c.Kind != Monster && c.Level <= MaxLevel {
+	if c.Kind != Monster {
 		c.XP, _ = c.class(r).XPFor(c.Level)
 	}
 }

@@ -39,7 +39,7 @@ func TestASheetOutOfBoundsNamesTheFigure(t *testing.T) {
 		c := classed("Kung Fu Monk", 3)
 		c.Complete(r)
 		spoil(c)
-		if err := c.Settle(r); err == nil || !strings.Contains(err.Error(), want) {
+		if err := c.Settle(ruleSet(t)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

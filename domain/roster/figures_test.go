@@ -9,13 +9,15 @@ import (
 	"muster/resources"
 )
 
-func tables(t *testing.T) *rules.Characters {
+func tables(t *testing.T) *rules.Characters { t.Helper(); return ruleSet(t).Characters }
+
+func ruleSet(t *testing.T) *rules.Set {
 	t.Helper()
 	set, err := resources.Rules()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return set.Characters
+	return set
 }
 
 func classed(class string, level int) *roster.Character {
@@ -125,7 +127,7 @@ func TestACFromArmourShieldAndDexterity(t *testing.T) {
 		"chain": 5, "elfin": 5, "banded": 4, "splint": 4, "plate": 3, "field plate": 2,
 	} {
 		c.Armour, c.MaxHP = suit, 1
-		if err := c.Settle(r); err != nil || c.AC(r).Total() != want {
+		if err := c.Settle(ruleSet(t)); err != nil || c.AC(r).Total() != want {
 			t.Errorf("%q: AC %s (%v), want %d", suit, c.AC(r), err, want)
 		}
 	}
@@ -162,6 +164,7 @@ func TestANewSheetGetsAverageHitPointsAndTheXPOfItsLevel(t *testing.T) {
 		{monster(t, "1/2"), 10, 3, 0},
 	} {
 		c.sheet.Con = c.con
+		c.sheet.SetLeastXP(r)
 		if c.sheet.Complete(r); c.sheet.HP != c.hp || c.sheet.MaxHP != c.hp || c.sheet.XP != c.xp {
 			t.Errorf("%s, CON %d: %d hp and %d XP, want %d and %d", c.sheet.Calling(r), c.con, c.sheet.HP, c.sheet.XP, c.hp, c.xp)
 		}

@@ -15,10 +15,10 @@ import (
 // nextCard is the one place to look for what to do next: a button, or the questions waiting.
 type nextCard struct {
 	*view
-	box, buttons    *fyne.Container
-	title, advice   *kit.Text
-	questions       *kit.Questions
-	next, other, by *kit.Button
+	box, buttons          *fyne.Container
+	title, advice         *kit.Text
+	questions             *kit.Questions
+	next, other, by, heir *kit.Button
 }
 
 func newNextCard(v *view) *nextCard {
@@ -28,7 +28,10 @@ func newNextCard(v *view) *nextCard {
 		func(r ask.Replies) error { return c.then(v.RollRest(v.id, r)) })
 	c.by = kit.MenuButton("Parley, or withdraw by night", c.nightMenu)
 	c.buttons = kit.Down(c.next, c.other, c.by, c.advice)
-	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.buttons))
+	c.heir = kit.NewButton("Someone from the roster…", func() {
+		v.overruleLeader(map[bool]battle.Side{true: battle.Attacker, false: battle.Defender}[v.battle().Bereft(battle.Attacker)])
+	})
+	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.heir, c.buttons))
 	return c
 }
 
@@ -58,6 +61,7 @@ func (c *nextCard) step() {
 func (c *nextCard) set(b *battle.Battle) {
 	kit.ShowIf(b.Pending != nil, c.questions.Box)
 	kit.ShowIf(b.Pending == nil, c.buttons)
+	kit.ShowIf(b.Phase == battle.Fighting && (b.Bereft(battle.Attacker) || b.Bereft(battle.Defender)), c.heir)
 	if b.Pending != nil {
 		c.title.SetOrHide(b.Doing())
 		c.questions.Set(b.Pending.Sitting)

@@ -70,7 +70,6 @@ func AskCharacter(env *Env, n NewCharacter, made func(entity.ID)) {
 			if err := entity.FirstError(badLevel, count.Read(&copies), wits.Read(&sheet.Int), charm.Read(&sheet.Cha)); err != nil {
 				return err
 			}
-			sheet.SetLeastXP(env.Rules().Characters)
 			id, err := n.add(env, sheet, copies)
 			if err == nil {
 				made(id)

@@ -15,10 +15,11 @@ const logPage = 10
 
 // LogEntry is one item of a log as it is shown.
 type LogEntry struct {
-	Title string
-	Lines []string
-	Rolls []ask.Answer
-	Tint  fyne.ThemeColorName
+	// When, if set, stands above the title.
+	When, Title string
+	Lines       []string
+	Rolls       []ask.Answer
+	Tint        fyne.ThemeColorName
 }
 
 // Log shows the latest entries of a log, newest first.
@@ -54,14 +55,14 @@ func (l *Log) Set(entries int, entry func(i int) LogEntry) {
 }
 
 type logRow struct {
-	box         *fyne.Container
-	title, body *Text
-	dice        *Link
-	rolls       []ask.Answer
+	box               *fyne.Container
+	when, title, body *Text
+	dice              *Link
+	rolls             []ask.Answer
 }
 
 func newLogRow() *logRow {
-	r := &logRow{title: Paragraph("").Bold(), body: Paragraph("").Small()}
+	r := &logRow{when: Caption(""), title: Paragraph("").Bold(), body: Paragraph("").Small()}
 	r.dice = NewLink(Line("").Small(), func() {
 		lines := make([]string, len(r.rolls))
 		for i, roll := range r.rolls {
@@ -69,7 +70,7 @@ func newLogRow() *logRow {
 		}
 		PopOver(r.dice, "Every die and choice", Paragraph(strings.Join(lines, "\n")).Small())
 	})
-	r.box = Tight(r.title, r.body, r.dice)
+	r.box = Tight(r.when, r.title, r.body, r.dice)
 	return r
 }
 
@@ -77,6 +78,7 @@ func (r *logRow) Content() fyne.CanvasObject { return r.box }
 
 func (r *logRow) set(e LogEntry) {
 	r.rolls = e.Rolls
+	r.when.SetOrHide(e.When)
 	r.title.SetTinted(e.Title, e.Tint)
 	body := strings.Join(e.Lines, "\n• ")
 	// Without a mark, several lines that wrap read as one.

@@ -52,7 +52,7 @@ func Open(env *kit.Env, campaignPath string, editions []kit.Edition) {
 	}
 	content := p.build(filepath.Dir(campaignPath))
 	if env.Try(p.compose(0)) {
-		kit.OpenPage(env.Window, p.doc.Title, pageWidth+350, content)
+		kit.OpenPage(env.Window, p.doc.Name(), pageWidth+350, content)
 	}
 }
 
@@ -96,7 +96,7 @@ func (p *preview) compose(edition int) error {
 	}
 	p.doc = doc
 	p.edition.Bind(edition)
-	p.name.SetText(shelf.FileName(doc.Title + " " + p.editions[edition].Suffix))
+	p.name.SetText(shelf.FileName(doc.Name() + " " + p.editions[edition].Suffix))
 	return p.lay()
 }
 

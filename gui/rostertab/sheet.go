@@ -95,7 +95,7 @@ func choose[T comparable](s *sheet, what string, options []kit.Option[T], at fun
 }
 
 func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
-	name := kit.Line("").Large()
+	name := kit.Paragraph("").Large()
 	heal := kit.NewButton("Heal", func() { s.env.Try(s.env.Heal(s.id)) })
 	level := kit.NewButton("Level up", func() { s.env.Go(kit.SchoolsTab, kit.Visit{ID: s.id, Errand: kit.LevelUp}) })
 	s.on(func(c *roster.Character) {

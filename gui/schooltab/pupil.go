@@ -29,7 +29,7 @@ type pupilCard struct {
 
 func newPupilCard(v *view) *pupilCard {
 	c := &pupilCard{
-		view: v, name: kit.Line("").Large(), about: kit.Line("").Tinted(kit.Muted), progress: kit.Line(""), bar: kit.NewBar(theme.ColorNamePrimary),
+		view: v, name: kit.Paragraph("").Large(), about: kit.Line("").Tinted(kit.Muted), progress: kit.Line(""), bar: kit.NewBar(theme.ColorNamePrimary),
 		slots: kit.NewFigure("Free proficiency slots", kit.Words("")), practice: kit.NewFigure("Minutes of practice a day", kit.Words("")),
 	}
 	c.others = kit.NewPicker(nil, func(id entity.ID) { v.show(id, ""); v.Redraw() }).Hinted("Someone else")

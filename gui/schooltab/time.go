@@ -99,7 +99,10 @@ func (v *view) showEntries(log *kit.Log, entries []*chronicle.Entry) {
 	calendar := v.Campaign().Settings.Calendar
 	log.Set(len(entries), func(i int) kit.LogEntry {
 		e := entries[i]
-		shown := kit.LogEntry{Title: e.Text, Lines: append([]string{calendar.Format(e.Day)}, e.Lines...), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		shown := kit.LogEntry{Title: e.Text, Lines: slices.Clip(e.Lines), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		if i+1 == len(entries) || entries[i+1].Day != e.Day {
+			shown.When = calendar.Format(e.Day)
+		}
 		if e.Kind == chronicle.Overrule {
 			shown.Tint = theme.ColorNameWarning
 		}
