@@ -67,8 +67,7 @@ func (c *detailCard) set(p *school.Pupil) {
 	c.actions.Show(len(actions), func(i int, r actionRow) {
 		r.Set(actions[i].label)
 		r.OnTapped = actions[i].do
-		likely := i == 0 && bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed)
-		r.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[likely])
+		r.Weigh(likely(i == 0 && bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed)))
 	})
 }
 

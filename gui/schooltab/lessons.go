@@ -20,8 +20,8 @@ func (v *view) askLevelUp() {
 	if !v.Try(p.LevelBar()) {
 		return
 	}
-	hp := kit.NewInput("").Hinted("Roll")
-	form := kit.Form{Title: fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1), Width: 500, Verb: "Level up", Fields: []*kit.Field{hp}}
+	hp := kit.NewInput("").Hinted("Rolled")
+	form := kit.Form{Title: fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1), Width: 560, Verb: "Level up", Fields: []*kit.Field{hp}}
 	if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); !p.Sheet.LevelDue(p.Rules.Characters) && p.Sheet.Level > 0 {
 		why := "The class's table ends before this level."
 		if possible {
@@ -30,7 +30,7 @@ func (v *view) askLevelUp() {
 		form.Body = append(form.Body, kit.Notice(kit.Paragraph(why+" You may grant it all the same.")))
 	}
 	form.Body = append(form.Body, kit.Paragraph("• "+strings.Join(p.AtNextLevel(), "\n• ")),
-		kit.Columns{70, kit.Rest}.Row(hp, kit.Line("hit points gained in all, if you would rather say").Tinted(kit.Muted)))
+		kit.Columns{70, kit.Rest}.Row(hp, kit.Paragraph("Leave this blank to roll, or type the hit points gained, CON bonus included.").Tinted(kit.Muted)))
 	form.Submit = func() error {
 		gain, err := kit.ReadOptional(hp.Text)
 		if err != nil {

@@ -5,10 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/chronicle"
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
 	"muster/domain/roster"
@@ -21,7 +19,6 @@ type pupilCard struct {
 	*view
 	box, course           *fyne.Container
 	name, about, progress *kit.Text
-	others                *kit.Picker[entity.ID]
 	slots, practice       *kit.Figure
 	bar                   *kit.Bar
 	level, pause, ransom  *kit.Button
@@ -29,15 +26,14 @@ type pupilCard struct {
 
 func newPupilCard(v *view) *pupilCard {
 	c := &pupilCard{
-		view: v, name: kit.Paragraph("").Large(), about: kit.Line("").Tinted(kit.Muted), progress: kit.Line(""), bar: kit.NewBar(theme.ColorNamePrimary),
+		view: v, name: kit.Paragraph("").Large(), about: kit.Paragraph("").Tinted(kit.Muted), progress: kit.Paragraph(""), bar: kit.NewBar(theme.ColorNamePrimary),
 		slots: kit.NewFigure("Free proficiency slots", kit.Words("")), practice: kit.NewFigure("Minutes of practice a day", kit.Words("")),
 	}
-	c.others = kit.NewPicker(nil, func(id entity.ID) { v.show(id, ""); v.Redraw() }).Hinted("Someone else")
 	c.level, c.ransom = kit.NewButton("Level up", v.askLevelUp), kit.NewButton("Pay the ransom…", v.askRansom)
 	c.pause = kit.NewButton("Pause", func() { v.Try(v.request(school.Request{Act: school.Pause})) })
 	c.course = kit.Columns{-3, -2, kit.Fit}.Row(c.progress, c.bar, c.pause)
 	c.box = kit.Card(kit.Down(
-		kit.Columns{kit.Rest, 140, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit}.Row(c.name, c.others, c.ransom, c.level,
+		kit.Columns{kit.Rest, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit}.Row(c.name, c.ransom, c.level,
 			kit.NewButton("Saw a pass…", func() { v.askWitness("") }), kit.NewButton("Already knows…", v.askKnown),
 			kit.NewButton("Print", c.print).With(theme.DocumentPrintIcon()), kit.MenuButton("More", c.menu)),
 		kit.Columns{kit.Rest, kit.Fit, 6, kit.Fit}.Row(c.about, c.practice.Link, kit.Blank(), c.slots.Link), c.course,
@@ -48,14 +44,13 @@ func newPupilCard(v *view) *pupilCard {
 func (c *pupilCard) set(p *school.Pupil) {
 	sheet := p.Sheet
 	c.name.Set(sheet.Name)
-	c.others.Offer(kit.CharacterOptions(c.Campaign().Characters.Where(func(c *roster.Character) bool { return c.ID != sheet.ID })))
 	c.about.Set(fmt.Sprintf("%s, %s. %s.", sheet.Calling(p.Rules.Characters), chronicle.Purse(sheet.Gold), p.Membership()))
 	c.slots.SetAs(explain.Count(p.FreeSlots().Total(), "free slot", "free slots"), p.FreeSlots())
 	c.practice.Set(p.Practice(), " min practice a day")
 	kit.ShowIf(p.Practice().Total() > 0, c.practice.Link)
 	kit.ShowIf(sheet.Ransom > 0, c.ransom)
 	kit.EnableIf(p.LevelBar() == nil, c.level)
-	c.level.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[sheet.LevelDue(p.Rules.Characters)])
+	c.level.Weigh(likely(sheet.LevelDue(p.Rules.Characters)))
 	course := p.Course()
 	kit.ShowIf(course != nil, c.course)
 	if course != nil {
@@ -63,6 +58,20 @@ func (c *pupilCard) set(p *school.Pupil) {
 		c.progress.Set(fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days))
 		c.bar.Set(done, course.Days)
 	}
+}
+
+// partyFirst lists the PCs, and then everyone else.
+func (v *view) partyFirst() []*roster.Character {
+	all := v.Campaign().Characters
+	return append(all.Where(func(c *roster.Character) bool { return c.Kind == roster.PC }), all.Where(func(c *roster.Character) bool { return c.Kind != roster.PC })...)
+}
+
+// characterMenu turns to any character.
+func (v *view) characterMenu() (items []*fyne.MenuItem) {
+	for _, c := range v.partyFirst() {
+		items = append(items, &fyne.MenuItem{Label: c.Name, Checked: c.ID == v.id, Action: func() { v.show(c.ID, ""); v.Redraw() }})
+	}
+	return items
 }
 
 func (c *pupilCard) print() {

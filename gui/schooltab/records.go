@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/chronicle"
@@ -14,8 +15,8 @@ import (
 )
 
 var (
-	chronicleColumns = kit.Columns{140, kit.Rest}
-	ledgerColumns    = kit.Columns{140, 70, kit.Rest, 70, 120}
+	chronicleColumns = kit.Columns{160, kit.Rest}
+	ledgerColumns    = kit.Columns{160, 70, kit.Rest, 70, 120}
 )
 
 // records is the chronicle or the ledger, of the character in view or of everyone.
@@ -30,6 +31,7 @@ type records struct {
 	jot                   *kit.Field
 	net                   *kit.Figure
 	book                  *kit.Button
+	none                  *kit.Text
 }
 
 func newRecords(v *view) *records {
@@ -39,12 +41,13 @@ func newRecords(v *view) *records {
 		v.Redraw()
 	})
 	r.everyone.Bind(false)
+	r.none = kit.Words("Nothing is written here yet.").Tinted(kit.Muted)
 	problem := kit.NewProblem()
 	r.jot = kit.NewField(problem, func(text string) error { return v.Jot(r.whose(), text) }).Hinted("Write a line of your own, then Enter")
 	r.stories, r.accounts = kit.NewList(chronicleColumns, r.open), kit.NewList(ledgerColumns, r.open)
 	r.storyPage = kit.Under(kit.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
 	r.ledgerPage = kit.Under(kit.ListRow(ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")), r.accounts.Widget)
-	r.box = kit.Card(kit.Under(kit.Tight(kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit}.Row(r.everyone.Box, r.jot, r.net.Link, r.book), problem.Text), r.pages.Box))
+	r.box = kit.Card(kit.Under(kit.Tight(kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit}.Row(r.everyone.Box, r.jot, r.net.Link, r.book), problem.Text), container.NewStack(r.pages.Box, container.NewCenter(r.none))))
 	return r
 }
 
@@ -80,7 +83,10 @@ func (r *records) set(p *school.Pupil) {
 		r.accounts.Set(0, -1, nil)
 		r.stories.Set(len(r.entries), -1, func(row int) []kit.Cell {
 			e := r.entry(row)
-			story := kit.Cell{Text: strings.Join(append([]string{e.Text}, e.Lines...), " ")}
+			story := kit.Cell{Text: e.Text}
+			for _, line := range e.Lines {
+				story.Text += " " + explain.Sentence(line)
+			}
 			if e.Kind == chronicle.Overrule {
 				story.Tint = theme.ColorNameWarning
 			}
@@ -99,6 +105,7 @@ func (r *records) set(p *school.Pupil) {
 		})
 		r.pages.Turn(r.ledgerPage)
 	}
+	kit.ShowIf(len(r.entries) == 0, r.none)
 	r.Try(err)
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/roster"
 	"muster/domain/school"
 	"muster/gui/kit"
 )
@@ -36,6 +35,8 @@ type view struct {
 	shelf shelf
 	// school is the one whose ladder is shown, and subject the one whose details are.
 	school, subject string
+	// told is the chronicle's last entry from before any request that is under way.
+	told entity.ID
 }
 
 func (v *view) pupil() *school.Pupil { return v.Pupil(v.id) }
@@ -63,7 +64,9 @@ func (v *view) show(id entity.ID, subject string) {
 // the GM is told which, and offered to overrule them.
 func (v *view) request(r school.Request) error {
 	r.Character = v.id
-	return v.overruling(r, v.Learn)
+	return v.overruling(r, func(r school.Request) error {
+		return v.carryOut(r, func() error { return v.Learn(r) })
+	})
 }
 
 func (v *view) overruling(r school.Request, do func(school.Request) error) error {
@@ -101,12 +104,12 @@ func New(env *kit.Env) kit.Tab {
 	v := &view{Env: env, shelf: passes}
 	t := &tab{view: v, pages: kit.NewPages(), middle: kit.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v)}
 	t.shelves = kit.NewSegments(kit.Options([]shelf{passes, techniques, styles, annals, ledger}), func(s shelf) {
-		v.shelf, v.subject = s, ""
+		v.shelf = s
 		env.Redraw()
 	})
-	t.studies = kit.Columns{kit.Rest, 292}.Panes(kit.Card(t.board.box), t.detail.box)
+	t.studies = kit.Columns{kit.Rest, 262}.Panes(kit.Card(t.board.box), t.detail.box)
 	t.empty = kit.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
-	t.full = kit.Under(kit.Down(t.head.box, t.shelves.Box), t.middle.Box)
+	t.full = kit.Under(kit.Down(t.head.box, kit.Columns{kit.Fit, kit.Rest, kit.Fit}.Row(t.shelves.Box, kit.Blank(), kit.MenuButton("Someone else", v.characterMenu))), t.middle.Box)
 	t.page = kit.Columns{318, kit.Rest}.Panes(t.time.box, t.pages.Box)
 	return t
 }
@@ -121,8 +124,7 @@ func (t *tab) Refresh() {
 		return
 	}
 	if characters.Get(t.id) == nil {
-		first := append(characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC }), characters.All()...)[0]
-		t.show(first.ID, "")
+		t.show(t.partyFirst()[0].ID, "")
 	}
 	p := t.pupil()
 	t.head.set(p)
@@ -152,7 +154,7 @@ func (t *tab) Step() {
 	if t.Learning() != "" {
 		t.time.questions.Submit()
 	} else {
-		t.Try(t.AdvanceToNext())
+		t.Try(t.advance(t.AdvanceToNext))
 	}
 }
 

@@ -19,28 +19,29 @@ const comingShown = 4
 // timeCard is the left column: the calendar, any roll that waits, what is due, and what has just happened.
 type timeCard struct {
 	*view
-	box, buttons, agenda *fyne.Container
-	title, quiet         *kit.Text
-	nowTitle, soonTitle  *kit.Text
-	questions            *kit.Questions
-	next                 *kit.Button
-	now, soon            *kit.Rows[*dueRow]
-	log                  *kit.Log
+	box, buttons, agenda, past *fyne.Container
+	title, quiet               *kit.Text
+	nowTitle, soonTitle        *kit.Text
+	questions                  *kit.Questions
+	next                       *kit.Button
+	now, soon                  *kit.Rows[*dueRow]
+	log                        *kit.Log
 }
 
 func newTimeCard(v *view) *timeCard {
 	c := &timeCard{
-		view: v, title: kit.Paragraph("").Serif(), log: kit.NewLog(), questions: kit.NewQuestions(v.Env, v.AnswerLearning, v.FinishLearning),
+		view: v, title: kit.Paragraph("").Serif(), log: kit.NewLog(), questions: kit.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.FinishLearning)),
 		nowTitle: kit.Line("Due now").Bold(), soonTitle: kit.Line("Coming").Bold(), quiet: kit.Line("Nothing is due.").Tinted(kit.Muted),
 	}
 	c.now, c.soon = kit.NewRows(kit.Tight(), c.newDueRow), kit.NewRows(kit.Tight(), c.newDueRow)
 	pass := func(label string, months, days int) *kit.Button {
-		return kit.NewButton(label, func() { v.Try(v.Advance(months, days)) })
+		return kit.NewButton(label, func() { v.Try(v.advance(func() error { return v.Advance(months, days) })) })
 	}
-	c.next = kit.NewButton("Advance to the next thing due", func() { v.Try(v.AdvanceToNext()) }).Primary()
+	c.next = kit.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.AdvanceToNext)) }).Primary()
 	c.buttons = kit.Down(c.next, kit.Even(pass("+ Day", 0, 1), pass("+ Week", 0, 7), pass("+ Month", 1, 0), kit.NewButton("More…", c.askAdvance)))
 	c.agenda = kit.Card(kit.Capped(270, kit.Down(c.quiet, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
-	c.box = kit.Under(kit.Down(kit.Card(kit.Down(c.title, c.questions.Box, c.buttons)), c.agenda), kit.Card(c.log.Box))
+	c.past = kit.Card(c.log.Box)
+	c.box = kit.Under(kit.Down(kit.Card(kit.Down(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
 	return c
 }
 
@@ -57,7 +58,7 @@ func (c *timeCard) askAdvance() {
 			if err := entity.FirstError(months.Read(&m), days.Read(&d)); err != nil {
 				return err
 			}
-			return c.Advance(m, d)
+			return c.advance(func() error { return c.Advance(m, d) })
 		},
 	})
 }
@@ -92,6 +93,10 @@ func (c *timeCard) refresh() {
 	kit.EnableIf(len(soon) > 0, c.next)
 	entries, err := c.Chronicle(0)
 	c.Try(err)
+	if len(entries) > 0 && (waiting == nil || c.told == 0) {
+		c.told = entries[len(entries)-1].ID
+	}
+	kit.ShowIf(len(entries) > 0, c.past)
 	c.showEntries(c.log, entries)
 }
 
@@ -116,7 +121,7 @@ func (v *view) showEntries(log *kit.Log, entries []*chronicle.Entry) {
 type dueRow struct {
 	box        *fyne.Container
 	due        school.Due
-	who        *kit.Link
+	who, act   *kit.Link
 	what, when *kit.Text
 }
 
@@ -124,18 +129,20 @@ func (r *dueRow) Content() fyne.CanvasObject { return r.box }
 
 func (c *timeCard) newDueRow() *dueRow {
 	r := &dueRow{what: kit.Paragraph("").Small(), when: kit.Words("").Small().Tinted(kit.Muted)}
-	r.who = kit.NewLink(kit.Line("").Bold(), func() {
-		due := r.due
-		c.show(due.Character, due.Subject)
+	turn := func() {
+		c.show(r.due.Character, r.due.Subject)
 		c.Redraw()
-		switch due.Act {
-		case school.LevelUp:
+	}
+	r.who = kit.NewLink(kit.Line("").Bold(), turn)
+	r.act = kit.NewLink(kit.Words("").Bold().Tinted(theme.ColorNameWarning), func() {
+		act := r.due.Act
+		if turn(); act == school.LevelUp {
 			c.askLevelUp()
-		case school.CatchUp:
-			c.Try(c.request(school.Request{Act: school.CatchUp}))
+		} else {
+			c.Try(c.request(school.Request{Act: act}))
 		}
 	})
-	r.box = kit.Tight(kit.Lead(r.who, r.when), r.what)
+	r.box = kit.Tight(kit.Lead(r.who, r.when, r.act), r.what)
 	return r
 }
 
@@ -143,5 +150,8 @@ func (r *dueRow) set(due school.Due, when string) {
 	r.due = due
 	r.who.Set(due.Who)
 	r.what.Set(due.Text)
-	r.when.Set(kit.Clip(when, 24))
+	r.when.SetOrHide(kit.Clip(when, 24))
+	errand := map[school.Act]string{school.LevelUp: "Level up…", school.CatchUp: "Roll it"}[due.Act]
+	r.act.Set(errand)
+	kit.ShowIf(errand != "", r.act)
 }

@@ -1,0 +1,150 @@
+package schooltab
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/school"
+	"muster/gui/kit"
+)
+
+// ladder is one school's passes, with the highest tier on top.
+type ladder struct {
+	*view
+	box         *fyne.Container
+	schools     *kit.Segments[string]
+	about       *kit.Text
+	join, first *kit.Button
+	rungs       *kit.Rows[*rung]
+	// elsewhere points to the pupil's passes on the other schools' ladders.
+	elsewhere *kit.Rows[*signpost]
+}
+
+// rung is one tier of the ladder.
+type rung struct {
+	box   *fyne.Container
+	title *kit.Text
+	roll  *kit.Link
+	tier  int
+	tiles *kit.Rows[*kit.Tile]
+}
+
+func (r *rung) Content() fyne.CanvasObject { return r.box }
+
+type signpost struct {
+	link *kit.Link
+	pass string
+}
+
+func (s *signpost) Content() fyne.CanvasObject { return s.link }
+
+func newLadder(v *view) *ladder {
+	l := &ladder{view: v, about: kit.Paragraph("").Small().Tinted(kit.Muted), join: kit.NewButton("", v.askJoin)}
+	l.first = kit.NewButton("Roll a starting pass", func() { v.Try(v.request(school.Request{Act: school.Start})) })
+	l.schools = kit.NewSegments(kit.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name }), func(name string) {
+		v.school = name
+		v.Redraw()
+	})
+	l.rungs = kit.NewRows(container.New(spread{}), func() *rung {
+		r := &rung{title: kit.Words("").Small().Bold(), tiles: kit.NewRows(container.New(centred{}), func() *kit.Tile { return kit.NewTile(0) })}
+		r.roll = kit.NewLink(kit.Words("Have the master roll").Small().Bold(), func() { v.Try(v.request(school.Request{Act: school.Begin, Tier: r.tier})) })
+		r.box = container.NewBorder(container.NewCenter(kit.Across(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
+		return r
+	})
+	l.elsewhere = kit.NewRows(kit.Grid(2), func() *signpost {
+		s := &signpost{}
+		s.link = kit.NewLink(kit.Line("").Small(), func() { v.show(v.id, s.pass); v.Redraw() })
+		return s
+	})
+	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(l.schools.Box, kit.Blank(), l.first, l.join, kit.NewButton("Terms…", v.askTerms))
+	l.box = kit.Under(kit.Down(head, kit.Tight(l.about, l.elsewhere.Box)), l.rungs.Box)
+	return l
+}
+
+func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
+	f := p.Rules.Fencing
+	s, _ := f.School(l.school)
+	terms, own := p.Terms(s.Name), p.School == s.Name
+	l.schools.Bind(s.Name)
+	about := s.About + " It takes all comers."
+	if needs := school.Requirement(s); needs != "" {
+		about = s.About + " It asks for " + needs + "."
+	}
+	l.about.Set(fmt.Sprintf("%s Dues are %s gp a year, and a pass costs %s gp a tier.", about, explain.Number(terms.Dues), explain.Number(terms.Fee)))
+	// A member of another school may still ask, to be told the rule and offered the overrule.
+	l.join.Set("Join " + s.Name + "…")
+	l.join.Weigh(likely(p.School == ""))
+	kit.ShowIf(!own, l.join)
+	kit.ShowIf(own && p.Owed(school.Pass), l.first)
+	others := slices.DeleteFunc(slices.Clone(p.Studies), func(study school.Study) bool {
+		return study.Kind != school.Pass || slices.Contains([]string{s.Name, p.School}, p.Subject(&study).School)
+	})
+	l.elsewhere.Show(len(others), func(i int, post *signpost) {
+		study := &others[i]
+		post.pass = study.Name
+		post.link.Set(fmt.Sprintf("%s, of %s: %s", study.Name, p.Subject(study).School, explain.Lower(p.Standing(study))))
+	})
+	open := p.Open(school.Pass)
+	l.rungs.Show(len(f.Tiers), func(i int, r *rung) {
+		r.tier = len(f.Tiers) - i
+		r.title.Set(f.Tier(r.tier).Plural)
+		kit.ShowIf(own && p.Course() == nil && len(ofRank(open, r.tier)) > 0, r.roll)
+		l.setTiles(p, r.tiles, ofRank(subjects, r.tier))
+	})
+}
+
+// likely is the importance of a button that the GM does or does not most likely want.
+func likely(wanted bool) widget.Importance {
+	if wanted {
+		return widget.HighImportance
+	}
+	return widget.MediumImportance
+}
+
+// centred sets tiles of a quarter's width in the middle of their row, so that the tiers form a pyramid.
+type centred struct{}
+
+func (centred) MinSize(tiles []fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, tallest(tiles)) }
+
+func (centred) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
+	width := size.Width / float32(max(len(tiles), 4))
+	left := (size.Width - width*float32(len(tiles))) / 2
+	for i, tile := range tiles {
+		tile.Move(fyne.NewPos(left+width*float32(i), 0))
+		tile.Resize(fyne.NewSize(width, size.Height))
+	}
+}
+
+// spread is a column that shares its spare height among its items.
+type spread struct{}
+
+func (spread) MinSize(items []fyne.CanvasObject) (size fyne.Size) {
+	for _, item := range items {
+		size.Height += item.MinSize().Height
+	}
+	return size
+}
+
+func (s spread) Layout(items []fyne.CanvasObject, size fyne.Size) {
+	var y float32
+	spare := max(size.Height-s.MinSize(items).Height, 0) / float32(max(len(items), 1))
+	for _, item := range items {
+		height := item.MinSize().Height + spare
+		item.Move(fyne.NewPos(0, y))
+		item.Resize(fyne.NewSize(size.Width, height))
+		y += height
+	}
+}
+
+func tallest(objects []fyne.CanvasObject) (height float32) {
+	for _, o := range objects {
+		height = max(height, o.MinSize().Height)
+	}
+	return height
+}
