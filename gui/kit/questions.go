@@ -100,7 +100,7 @@ type questionRow struct {
 
 func (q *Questions) newRow() *questionRow {
 	r := &questionRow{
-		who: Paragraph("").Bold(), what: Line("").Small().Tinted(Muted), title: Paragraph("").Bold(),
+		who: Paragraph("").Bold(), what: Paragraph("").Small().Tinted(Muted), title: Paragraph("").Bold(),
 		face: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
 	}
 	r.face.OnEnter, r.face.onFocus = q.Submit, func() { reveal(q.window, r.box) }

@@ -80,7 +80,7 @@ func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Stud
 	case study == nil || study.State == school.Locked:
 		actions := []action{{map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], func() { c.askCourse(s) }}}
 		if s.Kind != school.Style && s.Rank == 1 && p.Owed(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
-			actions = append(actions, act("Start out knowing it", school.Start))
+			actions = append([]action{act("Start out knowing it", school.Start)}, actions...)
 		}
 		if s.Kind == school.Pass {
 			actions = append(actions, action{"Saw it used…", func() { c.askWitness(s.Name) }})

@@ -2,6 +2,7 @@ package schooltab
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -149,8 +150,12 @@ func (c *timeCard) newDueRow() *dueRow {
 func (r *dueRow) set(due school.Due, when string) {
 	r.due = due
 	r.who.Set(due.Who)
+	// A long date would crowd the name out.
+	if utf8.RuneCountInString(when) > 20 {
+		due.Text, when = due.Text+", on "+when, ""
+	}
 	r.what.Set(due.Text)
-	r.when.SetOrHide(kit.Clip(when, 24))
+	r.when.SetOrHide(when)
 	errand := map[school.Act]string{school.LevelUp: "Level up…", school.CatchUp: "Roll it"}[due.Act]
 	r.act.Set(errand)
 	kit.ShowIf(errand != "", r.act)
