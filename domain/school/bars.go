@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -67,19 +68,33 @@ func (p *Pupil) Swords() []string {
 }
 
 // sword settles which weapon a pass is learned on: the one named, or else the
-// pupil's first sword, or else whatever they wield.
+// first that the pupil is proficient with, or else one that they merely wield.
 func (p *Pupil) sword(named string) (string, Bars, error) {
 	if swords := p.Swords(); named == "" && len(swords) > 0 {
 		return swords[0], nil, nil
+	}
+	if held, _ := p.Rules.Weapons.Find(p.Sheet.Arms.Weapon); named == "" && held.OneHandedSword() {
+		named = held.Name
 	}
 	if named == "" {
 		return "rapier", barred("Needs a sword", p.Sheet.Name+" is proficient with no one-handed sword: add one on the Roster tab"), nil
 	}
 	w, err := p.Rules.Weapons.Find(named)
 	var bars Bars
-	bars.add(!w.OneHandedSword(), "Needs a sword", fmt.Sprintf("passes are made with a one-handed sword, and a %s is not one", w.Name))
+	bars.add(!w.OneHandedSword(), "Needs a sword", notASword(w.Name))
 	bars.add(!p.Sheet.Arms.ProficientWith(w), "Not proficient", fmt.Sprintf("%s is not proficient with the %s: add it on the Roster tab", p.Sheet.Name, w.Name))
 	return w.Name, bars, err
+}
+
+func notASword(weapon string) string {
+	return "passes are made with a one-handed sword, and " + withArticle(weapon) + " is not one"
+}
+
+func withArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
 }
 
 func (p *Pupil) lockBars(s Subject) (bars Bars) {
@@ -122,12 +137,12 @@ func (p *Pupil) chamberBars(chamber int) Bars {
 	if chamber <= p.chamber() {
 		return nil
 	}
-	class := explain.Lower(cmp.Or(p.Sheet.ClassName(p.Rules.Characters), "monster"))
+	class := withArticle(explain.Lower(cmp.Or(p.Sheet.ClassName(p.Rules.Characters), "monster")))
 	if p.chambers() == nil {
-		return barred("Not for this class", fmt.Sprintf("kung-fu is for monks and fighters, and %s is a %s", p.Sheet.Name, class))
+		return barred("Not for this class", fmt.Sprintf("kung-fu is for monks and fighters, and %s is %s", p.Sheet.Name, class))
 	}
 	if level, ever := p.chambers().Reaches(chamber); ever {
-		return barred(fmt.Sprintf("From level %d", level), fmt.Sprintf("chamber %d opens to a %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level))
+		return barred(fmt.Sprintf("From level %d", level), fmt.Sprintf("chamber %d opens to %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level))
 	}
 	return barred("Monks only", fmt.Sprintf("chamber %d is open only to a kung-fu monk", chamber))
 }

@@ -46,16 +46,16 @@ func (p *Pupil) Exam(s Subject) Check {
 }
 
 func (p *Pupil) begin(s Subject, r Request, teacher *Pupil, t *ask.Transcript) (err error) {
+	if err := p.active(); err != nil {
+		return err
+	}
 	if s.Kind == Style {
 		return p.learnStyle(s, r, teacher)
 	}
 	// One course at a time is a matter of hours in the day, so an overrule pauses the other.
 	bars := p.courseBars()
-	if err := p.active(); err != nil {
-		return err
-	}
 	if study := p.Study(s.Name); study != nil && study.Paused() {
-		return p.resume(s)
+		return p.resume(s, r)
 	}
 	if s.Name == "" {
 		if s, err = p.masterRolls(r, bars, t); err != nil {
@@ -98,7 +98,7 @@ func (p *Pupil) admit(s Subject, r Request, teacher *Pupil, next *Study) (bars B
 		bars = slices.Concat(p.lockBars(s), p.memberBars(s.School), p.ladderBars(s.Rank), bars, p.slotBars())
 	}
 	if teacher != nil {
-		next.Teacher, bars = teacher.Sheet.Name, append(bars, teacher.TeachingBars(s)...)
+		next.Teacher, bars = teacher.Sheet.Name, append(bars, teacher.teachingBars(s)...)
 	}
 	return bars, err
 }
@@ -185,7 +185,7 @@ func (p *Pupil) halt() {
 	p.tell(fmt.Sprintf("sets %s aside with %s to go.", course.Name, explain.Count(course.Left, "day", "days")))
 }
 
-func (p *Pupil) resume(s Subject) error {
+func (p *Pupil) resume(s Subject, r Request) error {
 	study := p.Study(s.Name)
 	if study == nil || !study.Paused() {
 		return errors.New("that is not a paused course")
@@ -193,8 +193,11 @@ func (p *Pupil) resume(s Subject) error {
 	if err := p.active(); err != nil {
 		return err
 	}
-	if bars := p.courseBars(); len(bars) > 0 {
-		return errors.New(bars.Error())
+	if err := p.pass(p.courseBars(), r.Overrule); err != nil {
+		return err
+	}
+	if p.Course() != nil {
+		p.halt()
 	}
 	study.Due, study.Left = p.Today+calendar.Day(study.Left), 0
 	p.tell(fmt.Sprintf("takes up %s again, until %s.", s.Name, p.Calendar.Format(study.Due)))
@@ -208,7 +211,7 @@ func (p *Pupil) NextDue() (day calendar.Day, coming bool) {
 		days = append(days, course.Due)
 	}
 	if p.paysDues() {
-		days = append(days, p.DuesDue)
+		days = append(days, p.nextDues())
 	}
 	if days == nil {
 		return 0, false
@@ -219,6 +222,9 @@ func (p *Pupil) NextDue() (day calendar.Day, coming bool) {
 func (p *Pupil) paysDues() bool {
 	return p.School != "" && (p.Sheet.Status == roster.Active || p.Sheet.Status == roster.Captive)
 }
+
+// nextDues is when dues fall next: today, if the day went by while the pupil was out of play.
+func (p *Pupil) nextDues() calendar.Day { return max(p.DuesDue, p.Today) }
 
 // LiveToday brings the pupil whatever falls due today: dues, and the end of a course.
 func (p *Pupil) LiveToday(t *ask.Transcript) error {

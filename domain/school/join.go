@@ -11,6 +11,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -44,6 +45,13 @@ func (p *Pupil) join(r Request, t *ask.Transcript) error {
 	if p.School == s.Name {
 		return fmt.Errorf("%s already belongs to %s", p.Sheet.Name, s.Name)
 	}
+	rank := cmp.Or(r.Rank, Member)
+	if err := entity.CheckOneOf("a rank", rank, Ranks()...); err != nil {
+		return err
+	}
+	if err := p.active(); err != nil && !r.Veteran {
+		return err
+	}
 	if err := p.pass(p.JoinBars(s), r.Overrule); err != nil {
 		return err
 	}
@@ -64,10 +72,7 @@ func (p *Pupil) join(r Request, t *ask.Transcript) error {
 	} else {
 		p.payDues()
 	}
-	if rank := cmp.Or(r.Rank, Member); rank != Member {
-		return p.promote(rank)
-	}
-	return nil
+	return p.promote(rank)
 }
 
 func (p *Pupil) payDues() {
@@ -105,8 +110,8 @@ func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
 	if mayTeach != p.MayTeach {
 		p.tell(map[bool]string{true: "has leave to teach.", false: "no longer has leave to teach."}[mayTeach])
 	}
-	if p.Disgraced && !disgraced {
-		p.tell("is no longer in disgrace.")
+	if disgraced != p.Disgraced {
+		p.tell(map[bool]string{true: "is in disgrace.", false: "is no longer in disgrace."}[disgraced])
 	}
 	for _, school := range p.Angered {
 		if !slices.Contains(angered, school) {
@@ -116,12 +121,18 @@ func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
 	p.MayTeach, p.Disgraced, p.Angered = mayTeach, disgraced, angered
 }
 
-// TeachingBars stand between the pupil and teaching a subject.
-func (p *Pupil) TeachingBars(s Subject) (bars Bars) {
+// onStaff reports whether the pupil's rank lets them teach without waiting or asking.
+func (p *Pupil) onStaff() bool { return p.Rank == Master || p.Rank == Instructor }
+
+// teachingBars stand between the pupil and teaching a subject.
+func (p *Pupil) teachingBars(s Subject) (bars Bars) {
 	if !p.Knows(s.Name) {
 		return barred("Does not know it", fmt.Sprintf("%s has not mastered %s, and cannot teach it", p.Sheet.Name, s.Name))
 	}
-	if s.Kind != Pass || p.School == s.School && (p.Rank == Master || p.Rank == Instructor) {
+	if p.Sheet.Status == roster.Dead {
+		return barred("Dead", p.Sheet.Name+" is dead, and cannot teach")
+	}
+	if s.Kind != Pass || p.School == s.School && p.onStaff() {
 		return nil
 	}
 	from := p.Study(s.Name).Level + p.Rules.Fencing.TeachAfter

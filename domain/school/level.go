@@ -86,7 +86,7 @@ func (p *Pupil) levelGains() []string {
 		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.chamber()))
 	}
 	for _, s := range p.Where(Pass, Mastered) {
-		if s.Source != Stolen && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
+		if p.Subject(&s).School == p.School && !p.onStaff() && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
 			gains = append(gains, s.Name+" may be taught, with the school's leave.")
 		}
 	}
@@ -112,7 +112,7 @@ func (p *Pupil) AtNextLevel() []string {
 		case s.State == AwaitingSlot && later.Knows(s.Name):
 			items = append(items, s.Name+" gets its slot, and is mastered.")
 		case later.checkDue(s):
-			items = append(items, fmt.Sprintf("Roll to master the stolen %s: %s.", s.Name, p.TheftCheck(&s)))
+			items = append(items, fmt.Sprintf("Roll to master the stolen %s: %s.", s.Name, p.theftCheck(&s)))
 		}
 	}
 	return items

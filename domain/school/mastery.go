@@ -91,7 +91,7 @@ func (p *Pupil) grant(s Subject, r Request) error {
 		weapon = cmp.Or(study.Weapon, weapon)
 	}
 	if w, _ := p.Rules.Weapons.Find(weapon); s.Kind == Pass && !w.OneHandedSword() {
-		return fmt.Errorf("passes are made with a one-handed sword, and a %s is not one", weapon)
+		return errors.New(notASword(weapon))
 	}
 	if err := p.pass(p.roomBars(s), r.Overrule); err != nil {
 		return err
@@ -104,7 +104,11 @@ func (p *Pupil) grant(s Subject, r Request) error {
 // Owed reports whether the pupil has yet to take a free first subject of a
 // kind: a full member's pass, a monk's technique, or the style of their homeland.
 func (p *Pupil) Owed(kind Kind) bool {
-	if slices.ContainsFunc(p.Studies, func(s Study) bool { return s.Kind == kind }) {
+	// A monk has the first technique by right, whatever else has been studied since.
+	taken := func(s Study) bool {
+		return s.Kind == kind && (kind != Technique || s.Source == FromStart || s.Source == Known)
+	}
+	if slices.ContainsFunc(p.Studies, taken) {
 		return false
 	}
 	return map[Kind]bool{
@@ -115,6 +119,9 @@ func (p *Pupil) Owed(kind Kind) bool {
 
 // start takes the one pass or technique that a character may begin play with.
 func (p *Pupil) start(s Subject, r Request, t *ask.Transcript) (err error) {
+	if s.Name == "" && p.Owed(Technique) && !p.Owed(Pass) {
+		return errors.New("name the technique of the first chamber that " + p.Sheet.Name + " starts with")
+	}
 	var bars Bars
 	if s.Kind == Technique {
 		bars.add(!p.Owed(Technique), "No first technique", "only a kung-fu monk with no technique yet starts with one")
@@ -152,7 +159,7 @@ func (p *Pupil) learnStyle(s Subject, r Request, tutor *Pupil) error {
 	}
 	bars, source, name := p.slotBars(), FromTeacher, entity.Tidy(r.TeacherName)
 	if tutor != nil {
-		name, bars = tutor.Sheet.Name, append(bars, tutor.TeachingBars(s)...)
+		name, bars = tutor.Sheet.Name, append(bars, tutor.teachingBars(s)...)
 	}
 	how := " from " + name
 	if name == "" {

@@ -201,8 +201,8 @@ func abilityCheck(ability string, score int) Check {
 	return Check{abilityDie, explain.Of(ability, score)}
 }
 
-// Need is the highest face that succeeds. A 20 always fails an ability check.
-func (c Check) Need() int {
+// need is the highest face that succeeds. A 20 always fails an ability check.
+func (c Check) need() int {
 	if c.Sides == abilityDie {
 		return min(max(c.Target.Total(), 0), abilityDie-1)
 	}
@@ -211,16 +211,16 @@ func (c Check) Need() int {
 
 // String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
 func (c Check) String() string {
-	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.Sides, c.Need(), c.Target, 100*c.Need()/c.Sides)
+	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.Sides, c.need(), c.Target, 100*c.need()/c.Sides)
 }
 
 // roll makes a check and logs it with one of two texts.
 func (p *Pupil) roll(c Check, key, what, success, failure string, t *ask.Transcript) (bool, error) {
-	a, err := t.One(p.die(key, what, fmt.Sprintf("%d or under", c.Need()), c.Sides))
+	a, err := t.One(p.die(key, what, fmt.Sprintf("%d or under", c.need()), c.Sides))
 	if err != nil {
 		return false, err
 	}
-	made := a.Total() <= c.Need()
+	made := a.Total() <= c.need()
 	if !made {
 		success = failure
 	}

@@ -92,7 +92,7 @@ func (p *Pupil) Do(r Request, teacher *Pupil, t *ask.Transcript) (err error) {
 		Witness: func() error { return p.witness(s, r, teacher, t) },
 		Widen:   func() error { return p.widen(s, r) },
 		Pause:   p.pause,
-		Resume:  func() error { return p.resume(s) },
+		Resume:  func() error { return p.resume(s, r) },
 		Lapse:   func() error { return p.lapse(s) },
 		Forget:  func() error { return p.forget(s, r) },
 		LevelUp: func() error { return p.levelUp(r, t) },

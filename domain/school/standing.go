@@ -58,15 +58,15 @@ func (p *Pupil) Details(s Subject) []string {
 	case study.State == Training:
 		lines = append(lines, fmt.Sprintf("The course ends with %s.", p.Exam(s)))
 	case study.State == Practising:
-		lines = append(lines, fmt.Sprintf("The next check is %s.", p.TheftCheck(study)))
+		lines = append(lines, fmt.Sprintf("The next check is %s.", p.theftCheck(study)))
 	case study.State == AwaitingSlot:
 		lines = append(lines, explain.Sentence(p.roomBars(s).Error()))
 	case study.State == Lapsed || study.State == Retraining:
 		lines = append(lines, "Retraining takes "+months+" and no roll.")
-	case s.Kind == Pass && len(p.TeachingBars(s)) == 0:
+	case s.Kind == Pass && len(p.teachingBars(s)) == 0:
 		lines = append(lines, fmt.Sprintf("Learned at level %d. %s may teach it.", study.Level, p.Sheet.Name))
 	case s.Kind == Pass:
-		lines = append(lines, fmt.Sprintf("Learned at level %d. %s", study.Level, explain.Sentence(p.TeachingBars(s).Error())))
+		lines = append(lines, fmt.Sprintf("Learned at level %d. %s", study.Level, explain.Sentence(p.teachingBars(s).Error())))
 	}
 	return lines
 }
@@ -111,7 +111,7 @@ func (p *Pupil) Membership() string {
 	if p.School != "" {
 		parts = []string{p.Rank.Label() + " of " + p.School}
 		if p.paysDues() {
-			parts = append(parts, fmt.Sprintf("dues of %s gp on %s", explain.Number(p.Terms(p.School).Dues), p.Calendar.Format(p.DuesDue)))
+			parts = append(parts, fmt.Sprintf("dues of %s gp on %s", explain.Number(p.Terms(p.School).Dues), p.Calendar.Format(p.nextDues())))
 		}
 	}
 	if p.MayTeach {
@@ -166,7 +166,7 @@ func (p *Pupil) Due() []Due {
 	} else if i := slices.IndexFunc(p.Studies, func(s Study) bool { return s.Paused() }); i >= 0 {
 		add(true, Due{Now: true, Short: "Paused", Text: p.Studies[i].Name + " is paused", Subject: p.Studies[i].Name})
 	}
-	add(p.paysDues(), Due{Day: p.DuesDue, Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
+	add(p.paysDues(), Due{Day: p.nextDues(), Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
 	return due
 }
 

@@ -1,5 +1,5 @@
 // Package school tracks what characters learn between game nights: the
-// fighting schools and their secret passes, dueling styles, kung-fu
+// fighting schools and their secret passes, styles, kung-fu
 // techniques, and the rolls that time and new levels bring.
 package school
 

@@ -14,7 +14,7 @@ import (
 // weapon, in a duel if one is named. The error is one that no overrule lifts.
 func (p *Pupil) TheftBars(s Subject, weapon string, duel entity.ID) (Bars, error) {
 	if s.Kind != Pass {
-		return nil, errors.New("only a secret pass can be stolen")
+		return nil, errors.New("only a secret pass can be stolen; a technique can be studied by observation")
 	}
 	_, unarmed, err := p.sword(weapon)
 	bars := slices.Concat(p.lockBars(s), p.ladderBars(s.Rank), unarmed)
@@ -43,6 +43,7 @@ func (p *Pupil) witness(s Subject, r Request, user *Pupil, t *ask.Transcript) er
 	weapon, _, _ := p.sword(r.Weapon)
 	study := p.open(s)
 	*study = Study{ID: study.ID, Character: p.Character, Kind: Pass, Name: s.Name, State: Practising, Source: Stolen, Weapon: weapon, Level: p.Sheet.Rank()}
+	study.Teacher = entity.Tidy(r.TeacherName)
 	if !slices.Contains(p.Angered, s.School) {
 		p.Angered = append(p.Angered, s.School)
 		p.tell("earns the anger of " + s.School + " by the theft.")
@@ -54,8 +55,8 @@ func (p *Pupil) witness(s Subject, r Request, user *Pupil, t *ask.Transcript) er
 	return nil
 }
 
-// TheftCheck is the next check to master a stolen pass.
-func (p *Pupil) TheftCheck(s *Study) Check {
+// theftCheck is the next check to master a stolen pass.
+func (p *Pupil) theftCheck(s *Study) Check {
 	c := abilityCheck("INT", p.Sheet.Int)
 	c.Target = c.Target.Add("stolen", min(p.Rules.Fencing.TheftPenalty+s.Failures, 0))
 	return c
@@ -63,19 +64,23 @@ func (p *Pupil) TheftCheck(s *Study) Check {
 
 func (p *Pupil) checkDue(s Study) bool { return s.State == Practising && p.Sheet.Rank() > s.Level }
 
-// practise makes the one check that a new level allows for each stolen pass.
+// practise makes a check for each stolen pass, for each level gained since its last.
 func (p *Pupil) practise(t *ask.Transcript) error {
 	due := slices.DeleteFunc(slices.Clone(p.Studies), func(s Study) bool { return !p.checkDue(s) })
 	return ask.Each(len(due), func(i int) error {
 		name := due[i].Name
-		made, err := p.roll(p.TheftCheck(&due[i]), "stolen/"+name, "mastering "+name,
-			"gets the stolen "+name+" right at last.", "has not got "+name+" right yet, and practises on.", t)
-		study := p.Study(name)
-		if study.Level = p.Sheet.Rank(); made {
-			p.earn(study)
-		} else {
-			study.Failures++
+		for study := p.Study(name); p.checkDue(*study); study.Failures++ {
+			study.Level++
+			made, err := p.roll(p.theftCheck(study), fmt.Sprintf("stolen/%s/%d", name, study.Level), "mastering "+name,
+				"gets the stolen "+name+" right at last.", "has not got "+name+" right yet, and practises on.", t)
+			if err != nil {
+				return err
+			}
+			if made {
+				p.earn(study)
+				break
+			}
 		}
-		return err
+		return nil
 	})
 }

@@ -1,0 +1,125 @@
+package school_test
+
+import (
+	"testing"
+
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+func join(name string) school.Request { return school.Request{Act: school.Join, School: name} }
+
+func TestAnyOneRequirementOfASchoolAdmits(t *testing.T) {
+	for _, c := range []struct {
+		school, lacks string
+		qualify       func(*pupil)
+	}{
+		{"Draysean", "two-weapon style or Sword Cities fencing", func(p *pupil) { p.Sheet.Arms.Skills = []string{"two-weapon style"} }},
+		{"Draysean", "Ann lacks", func(p *pupil) { p.knows("Sword Cities fencing") }},
+		{"Carbold", "STR 13", func(p *pupil) { p.Sheet.Str = 13 }},
+		{"Mendacan", "tumbling or DEX 13", func(p *pupil) { p.Sheet.Dex = 13 }},
+		{"Mendacan", "Ann lacks", func(p *pupil) { p.Sheet.Arms.Skills = []string{"tumbling"} }},
+	} {
+		p := newPupil(t)
+		p.Sheet.Str, p.Sheet.Dex = 12, 12
+		p.barred(join(c.school), c.lacks)
+		c.qualify(p)
+		p.do(join(c.school))
+		equal(t, "the school", p.School, c.school)
+	}
+}
+
+func TestAFailedEntryTestCostsNothingAndMayBeTriedAgain(t *testing.T) {
+	p, r := newPupil(t), join("rhildric")
+	r.Test = "int"
+	p.do(r, 13)
+	equal(t, "the school", p.School, "")
+	p.wantGold(1000)
+	p.do(r, 12)
+	equal(t, "the school", p.School, "Rhildric")
+	says(t, p.story(), "fails the entry test", "passes the entry test")
+}
+
+func TestOneSchoolIsForLife(t *testing.T) {
+	p := member(t)
+	p.Sheet.Str = 18
+	p.barred(join("Carbold"), "belongs to Rhildric for life")
+	p.barred(on(school.Begin, "Adeli's Salute"), "can only be stolen")
+	p.refused(join("Rhildric"), "already belongs")
+	newPupil(t).barred(on(school.Begin, force), "join Rhildric first")
+}
+
+func TestTheDeadNeitherJoinNorLearn(t *testing.T) {
+	p := newPupil(t)
+	p.Sheet.Status = roster.Dead
+	for _, r := range []school.Request{join("Rhildric"), on(school.Begin, "Iron Shirt"), on(school.Begin, "Dwarven style"), on(school.LevelUp, "")} {
+		p.refused(r, "Ann is dead")
+	}
+}
+
+func TestDuesFallOnJoiningAndOnEachAnniversary(t *testing.T) {
+	p := newPupil(t)
+	p.do(join("Rhildric"))
+	p.wait(359)
+	p.wantGold(900)
+	p.wait(1)
+	p.wantGold(800)
+
+	veteran := member(t)
+	veteran.wantGold(1000)
+	veteran.wait(360)
+	veteran.wantGold(900)
+}
+
+func TestCaptivesPayDuesButYearsRetiredAreFree(t *testing.T) {
+	p := member(t)
+	p.Sheet.Status = roster.Captive
+	p.wait(360)
+	p.Sheet.Status = roster.Retired
+	p.wait(1080)
+	p.wantGold(900)
+	p.Sheet.Status = roster.Active
+	says(t, p.Membership(), "dues of 100 gp on 1 Frost 5")
+	p.wait(360)
+	p.wantGold(800)
+}
+
+func TestTheFeeGoesByTierAndTermsAndAShortPurseBecomesADebt(t *testing.T) {
+	p := member(t, handshake, reverence)
+	for name, fee := range map[string]int{force: 200, display: 400, sundown: 600, sentence: 800, "Iron Shirt": 0} {
+		equal(t, name, p.Fee(p.subject(name)), fee)
+	}
+	p.Set = map[string]school.Terms{"Rhildric": {Fee: 650}}
+	p.do(on(school.Begin, display))
+	p.wantGold(-300)
+	says(t, p.story(), "pays 1,300 gp to learn Royal Display, and is now 300 gp in debt")
+	equal(t, "waiting", p.waiting(), []string{"In debt"})
+}
+
+func TestInstructorsKnowTwoTiersAndMastersAllAtNoCostInSlots(t *testing.T) {
+	p := member(t, force)
+	for _, c := range []struct {
+		rank   school.Rank
+		passes int
+	}{{school.Novice, 1}, {school.Instructor, 7}, {school.Master, 10}, {school.Member, 10}} {
+		p.do(school.Request{Act: school.Promote, Rank: c.rank})
+		equal(t, string(c.rank), len(p.Where(school.Pass, school.Mastered)), c.passes)
+		p.wantSlots(7)
+	}
+	newPupil(t).refused(school.Request{Act: school.Promote, Rank: school.Master}, "belongs to no school")
+}
+
+func TestOnlyAFullMemberStartsWithAPassAndOnlyOne(t *testing.T) {
+	newPupil(t).barred(on(school.Start, force), "only a full member")
+	p := member(t)
+	p.Rank = school.Novice
+	p.barred(on(school.Start, force), "only a full member")
+	p.Rank = school.Member
+	p.barred(on(school.Start, display), "needs 2 Basic Passes")
+	p.barred(on(school.Start, sting), "can only be stolen")
+	p.do(on(school.Start, ""), 3)
+	p.want(slice, school.Mastered)
+	p.wantSlots(7)
+	p.wantGold(1000)
+	p.barred(on(school.Start, force), "with no pass yet")
+}

@@ -1,0 +1,48 @@
+package school_test
+
+import (
+	"fmt"
+	"testing"
+
+	"muster/domain/school"
+)
+
+func pick(tier int) school.Request { return school.Request{Act: school.Begin, Tier: tier} }
+
+func TestTheMastersDiePicksThePass(t *testing.T) {
+	for name, tables := range map[string][3][]string{
+		"Draysean": {{"Tai Two-Step", sting, "Slow Counter-Step", "Draysean Double-Dive"}, {"Kiss of Steel", "Mirilannon Ironsnap", "Two-Handed Farewell"}, {"Tai Block and Strike", "Legeidus Blurring Tower"}},
+		"Carbold":  {{"Adeli's Salute", "Carbold's Charge", "Baronial Masquerade", "Triramosian Trounce"}, {"Iron Lunge", "Battle Royale", "Shattering Ram"}, {"Scarlet Veil", "Sudden Squall"}},
+		"Mendacan": {{"Haolath Deathwish", "Rapier's Harvest", "Skabrae Panache", "Silk and Steel"}, {"Master Seal", "Swordsman's Gambit", "Vamondan Slip"}, {"Ineredar's Rebuke", "Swashbuckler's Eyebrow"}},
+		"Rhildric": {{handshake, reverence, slice, force}, {display, accolade, standoff}, {sundown, courtesy}},
+	} {
+		for i, table := range tables {
+			sides := [3]int{4, 6, 4}[i]
+			for face := 1; face <= sides; face++ {
+				p := newPupil(t)
+				p.School = name
+				p.do(overruled(pick(i+1)), face)
+				equal(t, fmt.Sprintf("%s tier %d, face %d", name, i+1, face), p.Course().Name, table[(face-1)*len(table)/sides])
+			}
+		}
+	}
+}
+
+func TestTheMasterRollsAgainForAPassKnownOrLockedAndNotAtAllForTheLast(t *testing.T) {
+	p := member(t, handshake)
+	p.do(pick(1), 1, 2)
+	p.wait(30, 20)
+	p.want(reverence, school.Locked)
+	p.do(pick(1), 2, 1, 2, 4)
+	p.wait(30, 1)
+	p.want(force, school.Mastered)
+	p.do(pick(1))
+	p.wait(30, 1)
+	p.want(slice, school.Mastered)
+	p.refused(pick(1), "no Basic Pass left")
+}
+
+func TestNoDieIsRolledForATierThatIsBarred(t *testing.T) {
+	member(t, handshake).barred(pick(2), "needs 2 Basic Passes")
+	newPupil(t).refused(pick(1), "no master")
+}

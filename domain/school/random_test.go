@@ -1,0 +1,81 @@
+package school_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/school"
+)
+
+func oneOf[T any](r *rand.Rand, things []T) T { return things[r.IntN(len(things))] }
+
+// checkBooks counts a fighter's passes and slots afresh, and returns the passes by tier.
+func (p *pupil) checkBooks() (tiers [4]int) {
+	p.t.Helper()
+	spent, running, seen := 1, 0, map[string]bool{}
+	for _, s := range p.Studies {
+		if seen[s.Name] {
+			p.t.Fatalf("%s is there twice", s.Name)
+		}
+		seen[s.Name] = true
+		if s.IsCourse() && !s.Paused() {
+			running++
+		}
+		if s.State == school.Mastered && s.Kind != school.Technique {
+			spent++
+		}
+		if s.State == school.Mastered && s.Kind == school.Pass {
+			tiers[p.subject(s.Name).Rank-1]++
+		}
+		if s.AnySword {
+			spent++
+		}
+	}
+	if free := 7 + p.Sheet.Level/3*2 - spent; free < 0 || free != p.FreeSlots().Total() || running > 1 {
+		p.t.Fatalf("%d slots are free, counted as %s, with %d courses running:\n%s", free, p.FreeSlots(), running, p.story())
+	}
+	for i, n := range tiers[1:] {
+		if n > 0 && tiers[i] < max(n, 2) {
+			p.t.Fatalf("the ladder is %v:\n%s", tiers, p.story())
+		}
+	}
+	return tiers
+}
+
+func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
+	acts := []school.Act{
+		school.Begin, school.Begin, school.Begin, school.Grant, school.Grant, school.Witness, school.Witness,
+		school.Start, school.Widen, school.Pause, school.Resume, school.Lapse, school.Forget, school.Forget, school.Advance, school.Advance,
+	}
+	subjects := []string{"", handshake, reverence, slice, display, accolade, standoff, sundown, courtesy, sentence, sting, "Kiss of Steel", "Dwarven style", shirt}
+	states, deathMoves := map[school.State]bool{}, 0
+	for seed := range uint64(12) {
+		p, r, generator := member(t), rand.New(rand.NewPCG(seed, 0)), dice.Seeded(seed)
+		p.Sheet.Level = 1
+		for step := range 400 {
+			before := *p.Pupil
+			before.Sheet, before.Studies = p.Sheet.Clone(), slices.Clone(p.Studies)
+			request := school.Request{Act: oneOf(r, acts), Subject: oneOf(r, subjects), Tier: 1 + r.IntN(4)}
+			transcript := ask.Resume(nil, ask.Source{Dice: &generator})
+			switch {
+			case step%40 == 39:
+				must(t, p.Do(on(school.LevelUp, ""), nil, transcript))
+			case request.Act == school.Advance:
+				p.Today, _ = p.NextDue()
+				must(t, p.LiveToday(transcript))
+			case p.Do(request, nil, transcript) != nil:
+				*p.Pupil = before
+			}
+			deathMoves += p.checkBooks()[3]
+			for _, s := range p.Studies {
+				states[s.State] = true
+			}
+		}
+	}
+	if len(states) < 7 || deathMoves == 0 {
+		t.Errorf("the walk is too tame to prove anything: it reached %v and %d Death Moves", states, deathMoves)
+	}
+}

@@ -1,0 +1,38 @@
+package school_test
+
+import (
+	"testing"
+
+	"muster/domain/school"
+)
+
+func TestEachSchoolHasTenPassesAndEachChamberItsTechniques(t *testing.T) {
+	p := newPupil(t)
+	tiers, chambers, styles := map[string][4]int{}, [13]int{}, 0
+	for _, s := range school.Subjects(p.Rules) {
+		if found := p.subject(s.Name); found != s || s.Effect == "" {
+			t.Errorf("%+v is found as %+v", s, found)
+		}
+		switch s.Kind {
+		case school.Pass:
+			count := tiers[s.School]
+			count[s.Rank-1]++
+			tiers[s.School] = count
+		case school.Technique:
+			chambers[s.Rank-1]++
+		case school.Style:
+			styles++
+		}
+	}
+	ten := [4]int{4, 3, 2, 1}
+	equal(t, "passes", tiers, map[string][4]int{"Draysean": ten, "Carbold": ten, "Mendacan": ten, "Rhildric": ten})
+	equal(t, "techniques", chambers, [13]int{5, 2, 5, 2, 1, 2, 1, 1, 1, 1, 2, 1, 2})
+	equal(t, "styles", styles, 8)
+}
+
+func TestASubjectIsFoundHoweverItIsTyped(t *testing.T) {
+	p := newPupil(t)
+	for typed, want := range map[string]string{"corsair’s HANDSHAKE": handshake, "iron shirt": "Iron Shirt", "sword isles dueling": "Sword Cities fencing"} {
+		equal(t, typed, p.subject(typed).Name, want)
+	}
+}

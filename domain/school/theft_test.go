@@ -1,0 +1,86 @@
+package school_test
+
+import (
+	"strings"
+	"testing"
+
+	"muster/domain/school"
+)
+
+func thief(t *testing.T) *pupil {
+	t.Helper()
+	p := newPupil(t)
+	p.do(on(school.Witness, sting), 12)
+	return p
+}
+
+func TestUnderstandingAPassAngersItsSchoolAndDisgracesItsUser(t *testing.T) {
+	p := newPupil(t)
+	bo := p.meets(member(t, force))
+	p.do(on(school.Witness, force), 13)
+	p.want(force, "")
+	equal(t, "standing after a failure", [2]bool{len(p.Angered) > 0, bo.Disgraced}, [2]bool{})
+	p.do(on(school.Witness, force), 12)
+	p.do(on(school.Witness, slice), 1)
+	p.want(force, school.Practising)
+	p.wantSlots(8)
+	equal(t, "the thief", p.Membership(), "No school; has angered Rhildric")
+	says(t, bo.Membership(), "in disgrace")
+	p.SetStanding(false, false, nil)
+	says(t, p.story(), "makes peace with Rhildric")
+}
+
+func TestAThiefNeedsTheWeaponSeenAndHasOneTryADuel(t *testing.T) {
+	p := newPupil(t)
+	p.barred(school.Request{Act: school.Witness, Subject: sting, Weapon: "sabre"}, "not proficient with the sabre")
+	r := school.Request{Act: school.Witness, Subject: sting, Duel: 7, TeacherName: "A stranger"}
+	p.do(r, 20)
+	p.barred(r, "the one try")
+	r.Duel++
+	p.do(r, 1)
+	equal(t, "stolen from", p.Study(sting).Teacher, "A stranger")
+	p.refused(on(school.Witness, sting), "already has")
+}
+
+func TestThePenaltyEasesByOneALevelUntilItIsGone(t *testing.T) {
+	needs := []int{8, 9, 10, 11, 12, 12}
+	for last, need := range needs {
+		p := thief(t)
+		for _, missed := range needs[:last] {
+			p.levelUp(missed + 1)
+			p.want(sting, school.Practising)
+		}
+		p.levelUp(need)
+		p.want(sting, school.Mastered)
+		equal(t, "the level of mastery", p.Study(sting).Level, 5+last)
+	}
+}
+
+func TestTimeAloneBringsNoCheck(t *testing.T) {
+	p := thief(t)
+	p.wait(400)
+	p.do(on(school.CatchUp, ""))
+	p.want(sting, school.Practising)
+}
+
+func TestLevelsTypedOnTheSheetEachAllowTheirCheck(t *testing.T) {
+	p := thief(t)
+	p.Sheet.Level = 6
+	equal(t, "waiting", p.waiting(), []string{"Stolen pass"})
+	p.do(on(school.CatchUp, ""), 9, 10)
+	equal(t, "waiting", p.waiting(), nil)
+	p.Sheet.Level = 7
+	p.levelUp(11, 11)
+	p.want(sting, school.Mastered)
+}
+
+func TestASuccessWithNoSlotWaitsForOneAndRollsNoMore(t *testing.T) {
+	p := thief(t)
+	must(t, p.SetFreeSlots(0))
+	p.levelUp(8)
+	p.want(sting, school.AwaitingSlot)
+	says(t, strings.Join(p.AtNextLevel(), "\n"), "Swift Sting gets its slot")
+	p.levelUp()
+	p.want(sting, school.Mastered)
+	p.wantSlots(1)
+}
