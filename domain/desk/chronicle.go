@@ -50,10 +50,13 @@ func (d *Desk) Jot(character entity.ID, text string) error {
 		if entry.Text == "" {
 			return "", errors.New("write what happened")
 		}
-		if c := e.Characters.Get(character); c != nil {
-			e.recount(c, entry)
-		} else {
+		switch c := e.Characters.Get(character); {
+		case character == 0:
 			e.chronicle(entry)
+		case c == nil:
+			return "", roster.ErrGone
+		default:
+			e.recount(c, entry)
 		}
 		return "Write in the chronicle", entity.CheckText("an entry", text)
 	})

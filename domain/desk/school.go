@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -95,11 +96,15 @@ func (d *Desk) Learn(r school.Request) error {
 		if waiting := e.Settings.Pending; waiting != nil {
 			return "", fmt.Errorf("a roll is waiting on the Schools tab (%s): make it or undo first", e.learningLabel(waiting.Request))
 		}
+		if r.Act == school.Advance && r.Until < e.Settings.Today {
+			return "", errBackwards
+		}
 		return e.learningLabel(r), d.pursue(e, school.Pending{Request: r}, nil)
 	})
 }
 
 // AnswerLearning replies to the waiting request's questions. It shares an undo step with that request.
+// A request that edits made meanwhile have barred is called off, so that it cannot hold up all learning.
 func (d *Desk) AnswerLearning(replies ask.Replies) error {
 	return d.commit(func(e *draft) (string, error) {
 		waiting := e.Settings.Pending
@@ -107,8 +112,26 @@ func (d *Desk) AnswerLearning(replies ask.Replies) error {
 			return "", errors.New("no question is waiting")
 		}
 		e.Joins = learning
-		return e.learningLabel(waiting.Request), d.pursue(e, *waiting, replies)
+		label := e.learningLabel(waiting.Request)
+		if err := e.overtaken(waiting); err != nil {
+			e.settings().Pending = nil
+			e.recount(e.Characters.Get(waiting.Request.Character), chronicle.Entry{Kind: chronicle.Learning, Text: fmt.Sprintf("Called off (%s): %v.", label, err)})
+			return label, nil
+		}
+		return label, d.pursue(e, *waiting, replies)
 	})
+}
+
+// overtaken says why a waiting request would now be refused, whatever the dice still to come.
+func (e *draft) overtaken(p *school.Pending) error {
+	if p.Request.Act == school.Advance {
+		return nil
+	}
+	trial := *e
+	if err := trial.request(p.Request, ask.Resume(p.Answers, ask.Source{Mode: ask.AllThrown})); !errors.Is(err, ask.ErrWaiting) {
+		return err
+	}
+	return nil
 }
 
 // FinishLearning is AnswerLearning, with Muster rolling whatever else comes up.

@@ -46,12 +46,14 @@ func (s *state) nextDue() (first calendar.Day, who []entity.ID) {
 // maxYears bounds one advance of the calendar.
 const maxYears = 100
 
+var errBackwards = errors.New("time only goes forward: advance by at least a day, or undo to go back")
+
 // Advance lets so many months and then days pass for everyone.
 func (d *Desk) Advance(months, days int) error {
 	return d.Together(func() error {
 		s := d.now().Settings
 		if months < 0 || days < 0 || months+days == 0 {
-			return errors.New("time only goes forward: advance by at least a day, or undo to go back")
+			return errBackwards
 		}
 		if err := entity.FirstError(
 			entity.CheckRange("months", months, 0, maxYears*len(s.Calendar.Months)), entity.CheckRange("days", days, 0, maxYears*s.Calendar.YearDays()),
