@@ -33,7 +33,7 @@ func Training(pupils []*school.Pupil) (Document, error) {
 func training(p *school.Pupil) []Block {
 	facts := []string{fmt.Sprintf("Free proficiency slots: %s.", p.FreeSlots()), "Purse: " + chronicle.Purse(p.Sheet.Gold) + "."}
 	if p.School != "" && p.Terms(p.School).Sign != "" {
-		facts = append(facts, "The school's secret sign: "+explain.Sentence(explain.Lower(p.Terms(p.School).Sign)))
+		facts = append(facts, "The school's secret sign: "+explain.Sentence(p.Terms(p.School).Sign))
 	}
 	blocks := []Block{Paragraph{explain.Sentence(p.Membership()), Lead}, List{facts}}
 	blocks = append(blocks, courses(p)...)
@@ -130,6 +130,9 @@ func styles(p *school.Pupil) Table {
 // prospects lists what is open, a line for each tier or chamber, and what bars the next tier.
 func prospects(p *school.Pupil) []string {
 	var items []string
+	for _, s := range p.Where(school.Technique, school.Lapsed) {
+		items = append(items, fmt.Sprintf("%s again. Retraining takes %s and no roll.", s.Name, explain.Count(p.Months(p.Subject(&s)), "month", "months")))
+	}
 	for _, kind := range []school.Kind{school.Pass, school.Technique} {
 		open := p.Open(kind)
 		for len(open) > 0 {
@@ -158,6 +161,9 @@ func prospects(p *school.Pupil) []string {
 	}
 	if len(p.Open(school.Style)) > 0 {
 		items = append(items, "A dueling style, for a slot: "+map[bool]string{true: "that of your homeland, or any from a tutor.", false: "any from a tutor who knows it."}[p.Owed(school.Style)])
+	}
+	if items == nil {
+		return []string{"Nothing for now."}
 	}
 	return items
 }

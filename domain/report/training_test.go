@@ -1,0 +1,91 @@
+package report_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/report"
+	"muster/domain/roster"
+	"muster/domain/school"
+	"muster/resources"
+)
+
+// trainee is a fighter with INT 14, WIS 11, a sabre and 50 gp, who rolls 1 on every die.
+func trainee(t *testing.T, name string, level int, requests ...school.Request) *school.Pupil {
+	t.Helper()
+	set, err := resources.Rules()
+	must(t, err)
+	c := roster.New(name, roster.PC)
+	c.Level, c.Int, c.Wis, c.Gold, c.XP, c.Notes, c.Arms.Proficient = level, 14, 11, 50, 130_000, "A spy.", []string{"sabre"}
+	p := school.NewPupil(school.World{Rules: set, Calendar: calendar.Standard()}, &c, nil, nil)
+	for _, r := range requests {
+		must(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
+	}
+	return p
+}
+
+func wantSheet(t *testing.T, p *school.Pupil, phrases ...string) string {
+	t.Helper()
+	doc, err := report.Training([]*school.Pupil{p})
+	must(t, err)
+	got := doc.Subtitle + "\n" + text(doc.Blocks...)
+	for _, want := range phrases {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in:\n%s", want, got)
+		}
+	}
+	return got
+}
+
+func TestATrainingSheetTellsAPlayerWhereTheyStand(t *testing.T) {
+	requests := []school.Request{{Act: school.Join, School: "Rhildric"}}
+	for _, known := range []string{"Show of Force", "Dwarven style", "Iron Shirt", "Tiger Style", "Light Walk"} {
+		requests = append(requests, school.Request{Act: school.Grant, Subject: known})
+	}
+	p := trainee(t, "Ann", 8, append(requests,
+		school.Request{Act: school.Witness, Subject: "Swift Sting"}, school.Request{Act: school.Lapse, Subject: "Light Walk"},
+		school.Request{Act: school.Begin, Subject: "Swordsman's Slice"}, school.Request{Act: school.Pause},
+		school.Request{Act: school.Begin, Subject: "Fortress Mind", Overrule: new("a bribe")},
+	)...)
+	p.Today = 70
+	got := wantSheet(t, p,
+		"Training sheet · Fighter 8 · 11 Seedtime 1",
+		"Full member of Rhildric; dues of 100 gp on 1 Frost 2; has angered Draysean.",
+		"6 weapon slots + 5 non-weapon slots - 1 weapons - 1 styles - 1 passes = 8", "Purse: 250 gp in debt.", "An open palm",
+		"Paused with 30 days to go. 0 of 30 days are done. The fee of 200 gp is paid. At the end, roll d20, 14 or under (14 INT): 70%.",
+		"{Fortress Mind (Chamber 5), by months 5 2}", "Training until 1 Midsummer 1. 70 of 150 days are done. At the end, roll d100, 55 or under",
+		"At your next level (9): 130,000 XP of 250,000", "2 more proficiency slots.", "Roll to master the stolen Swift Sting: d20, 10 or under",
+		"Show of Force\nRhildric Basic Pass|Mastered on the sabre|6|The foe makes a DEX check at -4", "|Stolen; check at level 9|6|",
+		"Chamber 2|Mastered|20|", "Chamber 3|Lapsed|–|", "Daily practice||30|", "Dwarven style|+1 to hit",
+		"Rhildric Basic Pass: Corsair's Handshake or Paladin's Reverence. It takes 1 month, 200 gp and a slot",
+		"Not yet a Rhildric Difficult Pass: a Difficult Pass needs 2 Basic Passes",
+		"Light Walk again. Retraining takes 3 months and no roll.", "Chamber 2: Humming-Bird Step. It takes 2 months", "any from a tutor who knows it",
+	)
+	for _, secret := range []string{"A spy", "bribe"} {
+		if strings.Contains(got, secret) {
+			t.Errorf("the sheet gives away %q", secret)
+		}
+	}
+}
+
+func TestABeginnersSheetSaysWhereToStartAndAMastersThatNothingIsLeft(t *testing.T) {
+	wantSheet(t, trainee(t, "Bo", 1), "No school.", "No course is under way.", "You would be admitted by Rhildric.", "that of your homeland")
+	master := trainee(t, "Cy", 1, school.Request{Act: school.Join, School: "Rhildric", Rank: school.Master})
+	must(t, master.SetFreeSlots(0))
+	wantSheet(t, master, "Master of Rhildric", "Rhildric Death Move|Mastered on the sabre|9|", "Nothing for now.")
+}
+
+func TestThePartysSheetsEachStartAPage(t *testing.T) {
+	doc, err := report.Training([]*school.Pupil{trainee(t, "Ann", 1), trainee(t, "Bo", 2)})
+	must(t, err)
+	second := report.PageBreak{Title: "Bo", Subtitle: "Training sheet · Fighter 2 · 1 Frost 1"}
+	if doc.Title != "Ann" || doc.Name() != "Training sheets" || !slices.Contains(doc.Blocks, report.Block(second)) {
+		t.Errorf("the document is %+v", doc)
+	}
+	if _, err := report.Training(nil); err == nil {
+		t.Error("a sheet was written for nobody")
+	}
+}
