@@ -102,15 +102,29 @@ type entryView struct {
 	Kind      chronicle.Kind `json:"kind"`
 	Text      string         `json:"text"`
 	Lines     []string       `json:"lines"`
+	Note      string         `json:"note"`
 	Gold      int            `json:"gold"`
+	// Purse is set only where gold moved.
+	Purse *int `json:"purse,omitempty"`
 }
 
 func (s *session) viewEntry(e *chronicle.Entry) entryView {
-	return entryView{s.Campaign().Settings.Calendar.Format(e.Day), e.Who, e.Kind, e.Text, append([]string{}, e.Lines...), e.Gold}
+	v := entryView{
+		Date: s.Campaign().Settings.Calendar.Format(e.Day), Character: e.Who, Kind: e.Kind, Text: e.Text,
+		Lines: append([]string{}, e.Lines...), Note: e.Note, Gold: e.Gold,
+	}
+	if e.Gold != 0 {
+		v.Purse = &e.Purse
+	}
+	return v
 }
 
 func (v entryView) story() string {
-	return v.Date + ": " + strings.Join(append([]string{v.Text}, v.Lines...), " ")
+	parts := append([]string{v.Text}, v.Lines...)
+	if v.Note != "" {
+		parts = append(parts, "GM's note: "+v.Note)
+	}
+	return v.Date + ": " + strings.Join(parts, " ")
 }
 
 func (v entryView) row() string { return v.story() }

@@ -32,7 +32,8 @@ func (s *session) learn(actions func() error) error {
 				return err
 			}
 		}
-		return actions()
+		// Together keeps the command's undo step apart from the window's.
+		return s.Together(actions)
 	})
 	if err != nil {
 		return err
