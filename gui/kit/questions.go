@@ -45,6 +45,12 @@ func (q *Questions) Set(s ask.Sitting) {
 	q.notes.SetOrHide(strings.Join(s.Notes, "\n"))
 	fresh := q.answered != len(s.Answers) || !slices.EqualFunc(q.open, s.Open, func(a, b ask.Question) bool { return a.Key == b.Key })
 	q.open, q.answered = s.Open, len(s.Answers)
+	// A die that has left the screen must not keep the keyboard, or Undo would go to its typing.
+	for i, r := range q.rows.Shown() {
+		if c := q.env.Window.Canvas(); i >= len(s.Open) && c.Focused() == r.face {
+			c.Unfocus()
+		}
+	}
 	q.rows.Show(len(s.Open), func(i int, r *questionRow) { r.set(s.Open[i], fresh) })
 	die := slices.IndexFunc(s.Open, func(open ask.Question) bool { return !open.IsChoice() })
 	ShowIf(die >= 0, q.hint)
