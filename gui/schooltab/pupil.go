@@ -17,7 +17,7 @@ import (
 // pupilCard heads the tab with the character in view and their present course.
 type pupilCard struct {
 	*view
-	box, course           *fyne.Container
+	box                   *fyne.Container
 	name, about, progress *kit.Text
 	slots, practice       *kit.Figure
 	bar                   *kit.Bar
@@ -31,12 +31,12 @@ func newPupilCard(v *view) *pupilCard {
 	}
 	c.level, c.ransom = kit.NewButton("Level up", v.askLevelUp), kit.NewButton("Pay the ransom…", v.askRansom)
 	c.pause = kit.NewButton("Pause", func() { v.Try(v.request(school.Request{Act: school.Pause})) })
-	c.course = kit.Columns{-3, -2, kit.Fit}.Row(c.progress, c.bar, c.pause)
+	course := kit.Columns{-3, -2, kit.Fit}.Row(c.progress, c.bar, c.pause)
 	c.box = kit.Card(kit.Down(
 		kit.Columns{kit.Rest, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit}.Row(c.name, c.ransom, c.level,
 			kit.NewButton("Saw a pass…", func() { v.askWitness("") }), kit.NewButton("Already knows…", v.askKnown),
 			kit.NewButton("Print", c.print).With(theme.DocumentPrintIcon()), kit.MenuButton("More", c.menu)),
-		kit.Columns{kit.Rest, kit.Fit, 6, kit.Fit}.Row(c.about, c.practice.Link, kit.Blank(), c.slots.Link), c.course,
+		kit.Columns{kit.Rest, kit.Fit, 6, kit.Fit}.Row(c.about, c.practice.Link, kit.Blank(), c.slots.Link), course,
 	))
 	return c
 }
@@ -52,10 +52,14 @@ func (c *pupilCard) set(p *school.Pupil) {
 	kit.EnableIf(p.LevelBar() == nil, c.level)
 	c.level.Weigh(likely(sheet.LevelDue(p.Rules.Characters)))
 	course := p.Course()
-	kit.ShowIf(course != nil, c.course)
-	if course != nil {
+	// The row stays with no course, so that the shelves below do not jump from one character to the next.
+	kit.ShowIf(course != nil, c.bar)
+	kit.EnableIf(course != nil, c.pause)
+	if course == nil {
+		c.progress.SetTinted("No course is under way.", kit.Muted)
+	} else {
 		done := course.DaysDone(p.Today)
-		c.progress.Set(fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days))
+		c.progress.SetTinted(fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days), theme.ColorNameForeground)
 		c.bar.Set(done, course.Days)
 	}
 }
