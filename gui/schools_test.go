@@ -1,0 +1,345 @@
+package gui_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/roster"
+	"muster/domain/school"
+	"muster/persistence/shelf"
+)
+
+const barred = "The rules do not allow this"
+
+// pupils is two fighters with rapiers and a monk, all with scores of 10, whose dice are thrown.
+func pupils(t *testing.T, book *shelf.Book) {
+	edda, brannoc, lo := roster.New("Edda", roster.PC), roster.New("Brannoc", roster.PC), roster.New("Lo", roster.PC)
+	edda.Arms.Proficient, brannoc.Arms.Proficient, lo.Class = []string{"rapier"}, []string{"rapier"}, book.Rules().KungFu.Monk
+	edda.Level, brannoc.Level, lo.Level = 3, 4, 4
+	for _, c := range []roster.Character{edda, brannoc, lo} {
+		c.Gold = 1000
+		_, err := book.AddCharacter(c)
+		check(t, err)
+	}
+	check(t, book.SetDiceMode(ask.AllThrown))
+}
+
+// atSchool opens the Schools tab on the pupils, once each request has been made for Edda.
+func atSchool(t *testing.T, requests ...school.Request) *robot {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		pupils(t, book)
+		for _, request := range requests {
+			request.Character = book.Party()[0].Character
+			check(t, book.Learn(request))
+		}
+	})
+	r.tap("Schools")
+	return r
+}
+
+var (
+	enrolled = school.Request{Act: school.Join, School: "Rhildric"}
+	oneBasic = school.Request{Act: school.Grant, Subject: "Show of Force"}
+	training = school.Request{Act: school.Begin, Subject: "Swordsman's Slice"}
+)
+
+func (r *robot) turnTo(name string) { r.Helper(); r.tap("Someone else", name) }
+
+func (r *robot) pupil(name string) *school.Pupil {
+	r.Helper()
+	return r.file().Pupil(r.character(name).ID)
+}
+
+func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
+	r := atSchool(t)
+	r.tap("Rhildric", "Join Rhildric…", "Join for life", "Have the master roll")
+	r.write("2\n")
+	r.sees("Paladin's Reverence | 30 days to go", "Paladin's Reverence | Rhildric Basic Pass", "0 of 30 days done")
+	r.turnTo("Brannoc")
+	r.tap("Swift Sting", "Saw it used…", "Roll to understand it")
+	r.write("4\n")
+	r.sees("Stolen; check at level 5", "has angered Draysean")
+	r.tap("Lo", "Start out knowing it", "Tiger Style", "Begin the course…", "Manual", "Begin", "More…")
+	r.write("3\n")
+	r.sees("Time stops on 1 Thaw 1")
+
+	r = r.restart()
+	r.write("20\n")
+	r.sees("Time stops on 1 Seedtime 1", "Learning Tiger Style")
+	r.write("07\n")
+	r.sees("It is now 1 Rain 1", "Edda fails to learn Paladin's Reverence", "Lo masters Tiger Style")
+	r.seesNo("joins Rhildric")
+	r.tap("Close")
+	r.sees("Paladin's Reverence | Failed; locked until level 4")
+	r.tap("Roster", "Brannoc", "Level up", "Level up")
+	r.write("7\t6\n")
+	r.sees("Brannoc is now level 5", "Hit points gained: 7", "Brannoc masters Swift Sting")
+	r.tap("Close")
+	r.turnTo("Lo")
+	r.tap("Tiger Style", "Lapse", "Retrain", "+ Month")
+	r.sees("10 min practice a day", "30 of 60 days done")
+
+	r = r.restart()
+	r.tap("Schools", "Advance to the next thing due", "+ Month")
+	r.sees("1 Haymaking 1", "Lo has Tiger Style back")
+	r.tap("Print")
+	r.pick("Copy", "The whole party")
+	r.tap("Save Markdown")
+	sheets := read(t, filepath.Join(shelf.Folder(), "Training sheets.md"))
+	for _, text := range []string{"locked until level 4", "Paladin's Reverence may be tried again", "Mastered on the rapier", "has angered Draysean", "Tiger Style"} {
+		equal(t, text+" on the sheets", strings.Contains(sheets, text), true)
+	}
+	equal(t, "Edda's purse after dues and a fee", r.character("Edda").Gold, 700)
+	equal(t, "Lo's minutes of practice", r.pupil("Lo").Practice().Total(), 30)
+}
+
+func TestWhatTheRulesBarIsRefusedWithTheRule(t *testing.T) {
+	r := atSchool(t, enrolled, oneBasic)
+	r.sees("Royal Display | Needs 2 Basic Passes")
+	for _, bad := range []struct {
+		rule string
+		taps []string
+	}{
+		{"needs 2 Basic Passes mastered, and Edda has 1", []string{"Royal Display", "Begin the course…", "Begin"}},
+		{"Nobody joins a second school", []string{"Carbold", "Join Carbold…", "Join for life"}},
+		{"and Edda is level 3", []string{"Kung-fu", "Begin the course…", "Begin"}},
+	} {
+		r.refused(barred, func() { r.tap(bad.taps...) })
+		r.sees(bad.rule)
+		r.tap("Cancel")
+	}
+	r.tap("More…")
+	r.refused("Time only goes forward", func() { r.fill("Days", "-3\n") })
+	r.refused("is not a whole number", func() { r.fill("Days", "soon\n") })
+	r.sees("Days | soon")
+}
+
+func TestAnOverruleGoesThroughAndKeepsItsNote(t *testing.T) {
+	r := atSchool(t)
+	r.tap("Join Draysean…", "Join for life")
+	r.write("The duke's ward\n")
+	r.sees("Full member of Draysean", "Note: The duke's ward")
+}
+
+func TestAFailedEntryTestKeepsAPupilOut(t *testing.T) {
+	r := atSchool(t)
+	for _, try := range []struct{ die, standing string }{{"20", "1,000 gp. No school"}, {"3", "1,000 gp. Novice of Rhildric"}} {
+		r.tap("Rhildric", "Join Rhildric…", "Novice", "Already a member, with this year's dues paid")
+		r.pick("Entry test", "Roll a DEX check")
+		r.tap("Join for life")
+		r.write(try.die + "\n")
+		r.sees(try.standing)
+	}
+}
+
+func TestAStartingPassIsRolledOnceAndCanBeWidenedOrStruckOut(t *testing.T) {
+	r := atSchool(t, enrolled)
+	free := r.pupil("Edda").FreeSlots().Total()
+	r.tap("Roll a starting pass")
+	r.refused("1 to 4", func() { r.write("5\n") })
+	r.write("3\n")
+	r.sees("Swordsman's Slice | Mastered on the rapier")
+	r.seesNo("Roll a starting pass")
+	r.tap("Use any sword, for a slot")
+	r.sees("Swordsman's Slice | Mastered on any sword")
+	equal(t, "free slots", r.pupil("Edda").FreeSlots().Total(), free-2)
+	r.tap("Strike it out")
+	r.sees("Swordsman's Slice | Open")
+}
+
+func TestAPausedCourseStandsStillUntilItIsResumed(t *testing.T) {
+	r := atSchool(t, enrolled, training)
+	r.tap("+ Week", "+ Day", "Pause", "+ Month")
+	r.sees("Paused with 22 days to go", "Swordsman's Slice is paused")
+	r.tap("Resume")
+	r.sees("8 of 30 days done")
+	r.tap("Give it up")
+	r.sees("Swordsman's Slice | Open")
+}
+
+func TestUndoTakesBackAMonthWithItsRoll(t *testing.T) {
+	r := atSchool(t, enrolled, training)
+	r.menu("Go", "Next step")
+	r.write("1")
+	r.menu("Go", "Next step")
+	r.tap("Close")
+	r.sees("1 Thaw 1", "Mastered on the rapier")
+	r.menu("Edit", "Undo")
+	r.sees("0 of 30 days done")
+	r.seesNo("masters")
+}
+
+func TestADieTypedBeforeQuittingIsKept(t *testing.T) {
+	r := atSchool(t, enrolled, training)
+	r.tap("+ Month")
+	r.write("20")
+	r = r.restart()
+	r.tap("Schools")
+	r.sees("Failed; locked until level 4")
+}
+
+func TestMusterDoesTheRestOfAnAdvance(t *testing.T) {
+	r := atSchool(t, enrolled, training)
+	r.tap("More…")
+	r.write("2\t5\n")
+	r.refused("A roll is waiting", func() { r.tap("Pause") })
+	r.tap("Muster does the rest")
+	r.sees("It is now 6 Seedtime 1 | 1 Thaw 1", "on d20")
+}
+
+func TestALevelThatIsDueFreesAPassThatWaitedForASlot(t *testing.T) {
+	r := atSchool(t, enrolled, training)
+	r.tap("Roster")
+	r.after("Heal").fill("Level", "5\n")
+	r.fill("Free slots", "0\n")
+	r.fill("XP", "35000\n")
+	r.tap("Schools", "+ Month")
+	r.write("1\n")
+	r.tap("Close")
+	r.sees("Swordsman's Slice | Waiting for a slot", "Has the XP for level 6")
+	before := r.character("Edda").MaxHP
+	r.tap("Level up…")
+	r.sees("Swordsman's Slice gets its slot")
+	r.refused("is not a whole number", func() { r.write("lots\n") })
+	r.fill("lots", "9\n")
+	r.sees("Edda is now level 6", "Edda masters Swordsman's Slice")
+	equal(t, "hit points", r.character("Edda").MaxHP, before+9)
+	r.tap("Close")
+	r.menu("Edit", "Undo")
+	r.sees("Fighter 5", "Waiting for a slot")
+}
+
+func TestALevelTypedOnTheSheetLeavesTheStolenPassDue(t *testing.T) {
+	r := atSchool(t, enrolled)
+	r.tap("Saw a pass…")
+	r.refused("Choose the pass that was seen", func() { r.tap("Roll to understand it") })
+	r.pick("The pass", "Swift Sting (Draysean Basic Pass)")
+	r.tap("Roll to understand it")
+	r.write("1\n")
+	r.tap("More", "Open the character sheet")
+	r.after("Heal").fill("Level", "4\n")
+	r.tap("Schools", "Roll it")
+	r.write("7\n")
+	r.sees("has not got Swift Sting right yet")
+	r.tap("Close", "Rhildric", "Swift Sting, of Draysean: stolen; check at level 5")
+	r.sees("Swift Sting | Draysean Basic Pass", "10 INT - 3 stolen")
+}
+
+func TestATheftBringsDisgraceAndAngerThatCanBeLifted(t *testing.T) {
+	r := atSchool(t, enrolled, oneBasic)
+	r.turnTo("Brannoc")
+	r.tap("Rhildric", "Show of Force", "Saw it used…")
+	r.pick("Made by", "Edda")
+	r.tap("Roll to understand it")
+	r.write("1\n")
+	r.tap("More", "Rank and standing…", "Rhildric is still angry at a theft", "Keep")
+	r.sees("Brannoc makes peace with Rhildric")
+	r.turnTo("Edda")
+	r.sees("; in disgrace")
+	r.tap("More", "Rank and standing…", "Instructor", "Has the school's leave to teach", "In disgrace, for letting a pass be stolen", "Keep")
+	r.sees("Instructor of Rhildric", "; has leave to teach.", "Royal Display | Mastered")
+}
+
+func TestASecondStyleNeedsATutor(t *testing.T) {
+	r := atSchool(t)
+	r.tap("Styles", "Learn it…", "Learn it", "Mintaran dueling", "Learn it…")
+	r.refused("name a tutor", func() { r.tap("Learn it") })
+	r.tap("Cancel", "Learn it…")
+	r.write("Bellini\n")
+	r.sees("Edda learns Mintaran dueling from Bellini")
+	r.turnTo("Brannoc")
+	r.tap("Styles", "Mintaran dueling", "Learn it…")
+	r.pick("Teacher", "Edda")
+	r.tap("Learn it")
+	r.sees("Brannoc learns Mintaran dueling from Edda")
+}
+
+func TestAVeteranIsEnteredInOneStep(t *testing.T) {
+	r := atSchool(t, enrolled)
+	r.tap("Already knows…")
+	r.refused("Tick at least one", func() { r.tap("Record them") })
+	r.tap("2. Royal Display", "1. Show of Force")
+	r.refused(barred, func() { r.tap("Record them") })
+	r.tap("Cancel", "Already knows…", "2. Royal Display", "1. Show of Force", "1. Corsair's Handshake", "1. Iron Shirt", "Record them")
+	r.sees("Royal Display | Mastered on the rapier", "10 min practice a day")
+	r.menu("Edit", "Undo")
+	equal(t, "studies after one undo", len(r.pupil("Edda").Studies), 0)
+	r.tap("Show of Force", "Already knows this")
+	r.sees("Show of Force | Mastered")
+}
+
+func TestTechniquesStandInTheirChambersAndLapseTogether(t *testing.T) {
+	r := atSchool(t, school.Request{Act: school.Grant, Subject: "Iron Shirt"}, school.Request{Act: school.Grant, Subject: "Tiger Style"})
+	r.tap("Kung-fu")
+	r.sees("Chamber 1 | Iron Shirt", "Chamber 2 | Tiger Style", "Chamber 13 | Translocation | Monks only")
+	r.tap("30 min practice a day")
+	r.sees("Tiger Style | +20")
+	r.key(fyne.KeyEscape)
+	r.tap("More", "Lapse…", "Iron Shirt", "Tiger Style", "They lapse")
+	r.sees("Iron Shirt | Lapsed", "Tiger Style | Lapsed")
+}
+
+func TestTermsAndFeesReachTheLedger(t *testing.T) {
+	r := atSchool(t)
+	r.tap("Ledger")
+	r.sees("Nothing is written here yet")
+	r.tap("Secret passes", "Rhildric", "Terms…")
+	r.refused("Dues must", func() { r.write("-1\n") })
+	r.fill("-1", "40\t70\n")
+	r.tap("Join Rhildric…", "Join for life", "Show of Force", "Begin the course…")
+	r.sees("Fee, gp | 70")
+	r.fill("Fee, gp", "55\n")
+	r.tap("Ledger", "Book gold…")
+	r.refused("needs an amount", func() { r.write("0\n") })
+	r.fill("0", "250\tA chest\n")
+	r.sees("In all +155 gp", "A chest. | +250 | 1,155 gp", "-55 | 905 gp", "-40 | 960 gp")
+}
+
+func TestTheChronicleIsOneCharactersOrEveryones(t *testing.T) {
+	r := atSchool(t, enrolled)
+	r.turnTo("Brannoc")
+	r.tap("Chronicle")
+	r.fill("Write a line of your own, then Enter", "Lost a bet.\n")
+	list := r.after("What happened")
+	list.sees("Lost a bet.")
+	list.seesNo("Edda joins")
+	r.tap("The whole campaign")
+	list.sees("Edda joins")
+	list.tap("Lost a bet.")
+	r.sees("1 Frost 1 | Lost a bet. | Close")
+}
+
+func TestAFriendPaysARansom(t *testing.T) {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		pupils(t, book)
+		captive := roster.New("Odo", roster.PC)
+		captive.Status, captive.Ransom = roster.Captive, 300
+		_, err := book.AddCharacter(captive)
+		check(t, err)
+	})
+	r.tap("Schools", "Odo", "Pay the ransom…")
+	r.pick("Odo (0 gp)", "Edda (1,000 gp)")
+	r.tap("Pay")
+	equal(t, "Odo's status", r.character("Odo").Status, roster.Active)
+	equal(t, "Edda's purse", r.character("Edda").Gold, 700)
+}
+
+func TestTheSheetsWeaponsSpendSlotsAndLeadToTheSchool(t *testing.T) {
+	r := atSchool(t, enrolled, oneBasic)
+	free := r.pupil("Edda").FreeSlots().Total()
+	r.turnTo("Lo")
+	r.tap("Roster", "Tumbling")
+	r.pick("Wields", "Rapier")
+	r.pick("In the other hand", "Another weapon…")
+	r.write("spork")
+	r.refused("no weapon", func() { r.write("\n") })
+	r.fill("spork", "dagger\n")
+	r.sees("Wields | Rapier", "In the other hand | Dagger", "rapier, dagger")
+	equal(t, "free slots", r.pupil("Edda").FreeSlots().Total(), free-2)
+	r.tap("Full member of Rhildric; dues of 100 gp on 1 Frost 2. Knows Show of Force.")
+	r.sees("Show of Force | Mastered on the rapier")
+}
