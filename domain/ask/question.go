@@ -38,13 +38,15 @@ type Question struct {
 type Option struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+	// About says what the option would do, where the label does not.
+	About string `json:"about,omitempty"`
 }
 
 const yes, no = "yes", "no"
 
 // YesNo is a choice between yes and no.
 func YesNo(key, who, what string, proposal bool) Question {
-	q := Question{Key: key, Who: who, What: what, Options: []Option{{yes, "Yes"}, {no, "No"}}, Proposal: no}
+	q := Question{Key: key, Who: who, What: what, Options: []Option{{Value: yes, Label: "Yes"}, {Value: no, Label: "No"}}, Proposal: no}
 	if proposal {
 		q.Proposal = yes
 	}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,12 +14,29 @@ const maxSlots = 200
 
 // Arms is what a character wields and is proficient with.
 type Arms struct {
-	Weapon     string   `json:"weapon,omitzero"`
-	OffHand    string   `json:"off_hand,omitzero"`
+	Weapon  string `json:"weapon,omitzero"`
+	OffHand string `json:"off_hand,omitzero"`
+	// Plus is the magic of the wielded weapon.
+	Plus       int      `json:"plus,omitzero"`
 	Proficient []string `json:"proficient,omitempty"`
-	Skills     []string `json:"skills,omitempty"`
+	// Specialty is the weapon that Specialised further slots, 1 or 2, are spent on.
+	Specialty   string   `json:"specialty,omitzero"`
+	Specialised int      `json:"specialised,omitzero"`
+	Skills      []string `json:"skills,omitempty"`
+	// DuelingPoints are bought on the dueling proficiency.
+	DuelingPoints int  `json:"dueling_points,omitzero"`
+	Helm          bool `json:"helm,omitzero"`
+	// ShieldSize and Size are S or L, and otherwise medium.
+	ShieldSize string `json:"shield_size,omitzero"`
+	Size       string `json:"size,omitzero"`
 	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
 	ExtraSlots int `json:"extra_slots,omitzero"`
+}
+
+// Wound is a lasting condition, which stays until the GM heals it.
+type Wound struct {
+	Condition string `json:"condition,omitzero"`
+	Stacks    int    `json:"stacks,omitzero"`
 }
 
 func (a Arms) clone() Arms {
@@ -52,7 +70,19 @@ func (a *Arms) settle(r *rules.Set) error {
 			return fmt.Errorf("a %s takes both hands, so there can be no off-hand weapon", w.Name)
 		}
 	}
+	if a.Specialty == "" || a.Specialised == 0 {
+		a.Specialty, a.Specialised = "", 0
+	} else {
+		w, err := r.Weapons.Find(a.Specialty)
+		if err != nil {
+			return err
+		}
+		a.Specialty, a.Proficient = w.Proficiency(), append(a.Proficient, w.Name)
+	}
 	return entity.FirstError(
+		entity.CheckRange("the weapon's plus", a.Plus, -5, 10), entity.CheckRange("specialisation", a.Specialised, 0, 2),
+		entity.CheckRange("dueling points", a.DuelingPoints, 0, 20),
+		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"), entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), "S", "M", "L"),
 		properNames(&a.Proficient, func(name string) (string, error) { w, err := r.Weapons.Find(name); return w.Proficiency(), err }),
 		properNames(&a.Skills, r.Characters.Skill),
 		entity.CheckRange("the change to the slots", a.ExtraSlots, -maxSlots, maxSlots),
@@ -89,7 +119,7 @@ func (c *Character) Slots(r *rules.Characters) explain.Sum {
 	group, _ := r.Group(c.Figures(r).Group)
 	earned := func(slots [2]int) int { return slots[0] + c.Rank()/slots[1] }
 	return explain.Of("weapon slots", earned(group.WeaponSlots)).Add("non-weapon slots", earned(group.OtherSlots)).
-		Add("by the GM's count", c.Arms.ExtraSlots).Add("weapons", -len(c.Arms.Proficient)).Add("skills", -len(c.Arms.Skills))
+		Add("by the GM's count", c.Arms.ExtraSlots).Add("on weapons", -len(c.Arms.Proficient)-c.Arms.Specialised).Add("on skills", -len(c.Arms.Skills))
 }
 
 // NextHitDie is what the next level adds to hit points: a die, if any, and what is added to it.

@@ -77,6 +77,7 @@ type Character struct {
 	TypedTHAC0 *int
 	TypedSaves [rules.SaveCount]*int
 	Arms       Arms
+	Wounds     []Wound
 	Gear       []string
 	// Gold below zero is a debt.
 	XP, Gold int
@@ -116,7 +117,7 @@ func (c Character) Key() entity.ID { return c.ID }
 // Clone returns a copy that is safe to edit.
 func (c *Character) Clone() *Character {
 	clone := *c
-	clone.Gear, clone.Arms = slices.Clone(c.Gear), c.Arms.clone()
+	clone.Gear, clone.Arms, clone.Wounds = slices.Clone(c.Gear), c.Arms.clone(), slices.Clone(c.Wounds)
 	return &clone
 }
 
@@ -256,4 +257,9 @@ func (c *Character) Matches(r *rules.Characters, search string) bool {
 	}
 	sheet := entity.Fold(strings.Join(append([]string{c.Name, c.Calling(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...), " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(sheet, word) })
+}
+
+// Carries reports whether any item of gear has a word in its name.
+func (c *Character) Carries(word string) bool {
+	return slices.ContainsFunc(c.Gear, func(item string) bool { return slices.Contains(strings.Fields(entity.Fold(item)), word) })
 }

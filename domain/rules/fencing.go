@@ -49,20 +49,14 @@ type Entry struct {
 
 // Pass is a secret pass.
 type Pass struct {
-	Name   string `toml:"name" json:"name,omitzero"`
-	School string `toml:"school" json:"school,omitzero"`
-	Tier   int    `toml:"tier" json:"tier,omitzero"`
-	UpTo   int    `toml:"up_to" json:"up_to,omitzero"`
-	Effect string `toml:"effect" json:"effect,omitzero"`
-}
-
-// Style is a dueling style.
-type Style struct {
-	Name       string `toml:"name" json:"name,omitzero"`
-	AlsoCalled string `toml:"also_called" json:"also_called,omitzero"`
-	Homeland   string `toml:"homeland" json:"homeland,omitzero"`
-	Effect     string `toml:"effect" json:"effect,omitzero"`
-	UsedWith   string `toml:"used_with" json:"used_with,omitzero"`
+	Name   string       `toml:"name" json:"name,omitzero"`
+	School string       `toml:"school" json:"school,omitzero"`
+	Tier   int          `toml:"tier" json:"tier,omitzero"`
+	UpTo   int          `toml:"up_to" json:"up_to,omitzero"`
+	Effect string       `toml:"effect" json:"effect,omitzero"`
+	Needs  []string     `toml:"needs" json:"needs,omitempty"`
+	Damage Damage       `toml:"damage" json:"damage,omitzero"`
+	Steps  []EffectStep `toml:"steps" json:"steps,omitempty"`
 }
 
 // School finds a school by name.

@@ -21,15 +21,21 @@ type Set struct {
 	Mass       *Mass
 	Fencing    *Fencing
 	KungFu     *KungFu
+	// Duel includes the rules of melee and Fencing.
+	Duel *Duel
 }
 
 // Parse builds a set from TOML documents, which read supplies by name.
 func Parse(read func(name string) ([]byte, error)) (*Set, error) {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
+	s.Duel = &Duel{Melee: new(Melee), Fencing: s.Fencing}
 	for _, doc := range []struct {
 		name string
 		into document
-	}{{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing}, {"kung-fu", s.KungFu}} {
+	}{
+		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
+		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
+	} {
 		text, err := read(doc.name)
 		if err == nil {
 			err = decode(text, doc.into)
@@ -58,8 +64,8 @@ func decode(text []byte, into document) error {
 
 // Step is a row of a table that holds from a score or level up to the next row.
 type Step struct {
-	From  int `toml:"from"`
-	Value int `toml:"value"`
+	From  int `toml:"from" json:"from"`
+	Value int `toml:"value" json:"value"`
 }
 
 // Steps is such a table, in rising order.

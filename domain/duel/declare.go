@@ -1,0 +1,165 @@
+package duel
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Stunt is something done in a round besides, or in place of, plain fencing.
+type Stunt string
+
+// The stunts.
+const (
+	Withdraw   Stunt = "withdraw"
+	Wipe       Stunt = "wipe"
+	Sand       Stunt = "sand"
+	TossCloak  Stunt = "toss-cloak"
+	HoldCloak  Stunt = "hold-cloak"
+	Topple     Stunt = "topple"
+	CutRope    Stunt = "cut-rope"
+	LetFall    Stunt = "let-fall"
+	Overbear   Stunt = "overbear"
+	DirtyTrick Stunt = "dirty-trick"
+	Seize      Stunt = "seize"
+)
+
+// Stunts lists the stunts.
+func Stunts() []Stunt {
+	return []Stunt{Sand, TossCloak, HoldCloak, Topple, CutRope, LetFall, Seize, DirtyTrick, Overbear, Wipe, Withdraw}
+}
+
+// Label is the stunt as the GM reads it.
+func (s Stunt) Label() string {
+	return map[Stunt]string{
+		Withdraw: "Withdraw out of reach", Wipe: "Wipe the eyes clear", Sand: "Throw sand or a drink", TossCloak: "Toss the cloak over the foe",
+		HoldCloak: "Keep the cloak over the foe", Topple: "Topple something heavy", CutRope: "Find and cut a rope", LetFall: "Cut the obvious rope",
+		Overbear: "Overbear the foe", DirtyTrick: "Try a dirty trick", Seize: "Seize an improvised weapon",
+	}[s]
+}
+
+// Heavy reports whether the stunt brings something heavy down.
+func (s Stunt) Heavy() bool { return s == Topple || s == CutRope || s == LetFall }
+
+// idle reports whether the stunt takes the whole round and no attack roll.
+func (s Stunt) idle() bool { return s == Withdraw || s == Wipe }
+
+// calls reports whether the stunt counts as the round's one called shot.
+func (s Stunt) calls() bool { return s == Sand || s == TossCloak || s.Heavy() }
+
+// Declaration is what a duelist announces before the plots are set.
+type Declaration struct {
+	// Called is the location of the round's one called shot.
+	Called string `json:"called,omitzero"`
+	Stunt  Stunt  `json:"stunt,omitzero"`
+	// Damage is what a heavy object does.
+	Damage dice.Expr `json:"damage,omitzero"`
+	// Item is an improvised weapon: perhaps Hot, Fixed so that it must be
+	// wrenched free, or Familiar as being much like a weapon of the duelist's.
+	Item     string `json:"item,omitzero"`
+	Hot      bool   `json:"hot,omitzero"`
+	Fixed    bool   `json:"fixed,omitzero"`
+	Familiar bool   `json:"familiar,omitzero"`
+	// FairFoe is a foe who expects no dirty trick.
+	FairFoe bool `json:"fair_foe,omitzero"`
+	// WeakSpot is a step onto a weak part of a rotten bridge.
+	WeakSpot bool `json:"weak_spot,omitzero"`
+	// Bonus is the GM's modifier to the round's attacks.
+	Bonus int `json:"bonus,omitzero"`
+}
+
+// Describe writes what is declared, or nothing.
+func (c Declaration) Describe(r *rules.Duel) string {
+	var parts []string
+	if l, err := r.Location(c.Called); err == nil {
+		parts = append(parts, "a called shot to the "+explain.Lower(l.Name))
+	}
+	if c.Stunt != "" {
+		parts = append(parts, explain.Lower(c.Stunt.Label()))
+	}
+	if c.WeakSpot {
+		parts = append(parts, "steps on a weak spot")
+	}
+	if c.Bonus != 0 {
+		parts = append(parts, fmt.Sprintf("%+d from the GM", c.Bonus))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// StuntBar says why a side cannot try a stunt, or nothing if it can.
+func (d *Duel) StuntBar(s Side, stunt Stunt) error {
+	f, foe, m := d.Fighter(s), d.Fighter(s.Foe()), d.Rules.Melee
+	switch {
+	case stunt == Wipe && !f.Has(m, rules.Wipeable):
+		return fmt.Errorf("%s has nothing in the eyes", f.Name)
+	case stunt == TossCloak && !f.Cloak.Whole:
+		return fmt.Errorf("%s has no cloak to hand", f.Name)
+	case stunt == HoldCloak && !foe.Has(m, rules.Cloaked):
+		return fmt.Errorf("%s has no cloak over the head", foe.Name)
+	case (stunt == Seize || stunt.Heavy()) && d.Setup.Bare:
+		return errors.New("there is nothing within reach here")
+	case stunt == Seize && f.Has(m, rules.NoSwordArm):
+		return fmt.Errorf("%s cannot use the sword arm", f.Name)
+	case stunt == DirtyTrick && !f.Skilled("dirty fighting"):
+		return fmt.Errorf("%s has no proficiency in dirty fighting", f.Name)
+	case stunt == DirtyTrick && f.Tricked:
+		return errors.New("a dirty trick works only once a fight")
+	case stunt == Withdraw && d.Setup.Cornered:
+		return errors.New("there is no room to withdraw")
+	}
+	return entity.CheckOneOf("a stunt", cmp.Or(stunt, Withdraw), Stunts()...)
+}
+
+// Declare edits what a side announces for the round.
+func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
+	if err := d.expect(d.Stage == Plotting); err != nil {
+		return err
+	}
+	c := &d.Fighter(s).Declared
+	edit(c)
+	checks := []error{d.StuntBar(s, c.Stunt), entity.CheckRange("the modifier", c.Bonus, -20, 20)}
+	if c.Called != "" {
+		l, err := d.Rules.Location(c.Called)
+		c.Called, checks = l.ID, append(checks, err)
+	}
+	if c.Stunt == Seize {
+		item, err := d.Rules.Makeshift(c.Item)
+		c.Item, c.Hot, checks = item.Name, c.Hot && item.Is("heats"), append(checks, err)
+	}
+	switch {
+	case c.Called != "" && c.Stunt.calls():
+		return errors.New("there is one called shot a round, and that stunt is one")
+	case c.Called != "" && c.Stunt.idle():
+		return errors.New("that takes the whole round, which leaves no attack for a called shot")
+	case c.WeakSpot && d.Setup.Ground != Rotten:
+		return errors.New("only a rotten bridge has weak spots")
+	}
+	return entity.FirstError(checks...)
+}
+
+// ChangeStyle has a side fight in another style from this round on, or in none.
+func (d *Duel) ChangeStyle(s Side, style string) error {
+	if err := d.expect(d.Stage == Plotting); err != nil {
+		return err
+	}
+	f := d.Fighter(s)
+	if f.Style = style; style == "" {
+		return nil
+	}
+	return f.StyleBar(d.Rules, style)
+}
+
+// CalledShotWarning warns when a side's best ordinary blow cannot numb the foe.
+func (d *Duel) CalledShotWarning(s Side) string {
+	f, foe := d.Fighter(s), d.Fighter(s.Foe())
+	if most := d.weapon(s, mainHand).Most(&foe.Fighter); f.Declared.Called != "" && most <= foe.Numbed() {
+		return fmt.Sprintf("To numb %s a blow must do more than %d, and short of a critical %s can do at most %d.", foe.Name, foe.Numbed(), f.Name, most)
+	}
+	return ""
+}

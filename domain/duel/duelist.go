@@ -1,0 +1,152 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// KnownPass is a mastered pass, with the swords that it can be made with.
+type KnownPass struct {
+	Name   string   `json:"name,omitzero"`
+	Swords []string `json:"swords,omitempty"`
+}
+
+// Cloak is a cloak that can be fought with.
+type Cloak struct {
+	Whole bool `json:"whole,omitzero"`
+	// Rents counts failed saves, each making the next harder.
+	Rents int `json:"rents,omitzero"`
+}
+
+// Duelist is a fighter with all that a duel adds.
+type Duelist struct {
+	melee.Fighter
+	Temperament string `json:"temperament,omitzero"`
+	Stubborn    bool   `json:"stubborn,omitzero"`
+	Beast       bool   `json:"beast,omitzero"`
+	Metal       bool   `json:"metal,omitzero"`
+	// Dueling is the proficiency for reading a foe, or nil without one.
+	Dueling explain.Sum `json:"dueling,omitempty"`
+	Passes  []KnownPass `json:"passes,omitempty"`
+	Styles  []string    `json:"styles,omitempty"`
+	Style   string      `json:"style,omitzero"`
+	// Butt is the other end of a pole weapon.
+	Butt  melee.Hand `json:"butt,omitzero"`
+	Cloak Cloak      `json:"cloak,omitzero"`
+	// Tricked is set once the dirty trick is used, and Bested once the duelist has been disarmed.
+	Tricked bool `json:"tricked,omitzero"`
+	Bested  bool `json:"bested,omitzero"`
+
+	// The rest is this round's. Plots are replaced, never edited; Last is the latest that the foe has seen.
+	Declared Declaration `json:"declared,omitzero"`
+	Plot     *Plot       `json:"plot,omitzero"`
+	Last     *Plot       `json:"last,omitzero"`
+	// Acted counts the attacks whose time has come. Guarded is set once the defence has been used.
+	Acted   int  `json:"acted,omitzero"`
+	Guarded bool `json:"guarded,omitzero"`
+	// ArmedAtInitiative lets a simultaneous blow land although its weapon is struck away at that moment.
+	ArmedAtInitiative bool `json:"armed_at_initiative,omitzero"`
+	// Held counts the round ends for which the duelist's weapon has been trapped.
+	Held int `json:"held,omitzero"`
+	// Snared marks a weapon trapped in a cloak rather than by another weapon.
+	Snared bool `json:"snared,omitzero"`
+}
+
+// Enlist makes a duelist of a candidate.
+func Enlist(c Candidate, e Entrant, r *rules.Set) Duelist {
+	f := Duelist{
+		Fighter: melee.Enlist(c.Sheet, r), Temperament: e.Temperament, Stubborn: e.Stubborn, Beast: e.Beast,
+		Passes: c.Passes, Styles: c.Styles, Style: e.Style, Cloak: Cloak{Whole: e.Cloak},
+	}
+	if arms, m := c.Sheet.Arms, r.Duel.Melee; len(arms.Proficient) > 0 || c.Sheet.Kind == roster.Monster && arms.Weapon != "" {
+		f.Dueling = explain.Of("for the class", r.Duel.ReadingBase+f.NonProficient).Add("points bought", arms.DuelingPoints)
+		f.Dueling = f.Dueling.Become("over the limit", min(f.Dueling.Total(), r.Duel.BestRating)).
+			Add("for INT or WIS", max(m.SkillModifier.At(f.Int), m.SkillModifier.At(f.Wis)))
+	}
+	if f.Main.Weapon.Is("pole") {
+		f.Butt = f.Main
+		if bo, err := r.Weapons.Find("bo stick"); err == nil && f.Main.Weapon.Name != "quarterstaff" {
+			f.Butt = f.Grasp(bo)
+			f.Butt.Speed++
+		}
+	}
+	return f
+}
+
+// StyleBar says why the duelist cannot fight in a style now, or nothing if they can.
+func (f *Duelist) StyleBar(r *rules.Duel, name string) error {
+	style, err := r.Fencing.Style(name)
+	switch {
+	case err != nil:
+		return err
+	case !slices.Contains(f.Styles, style.Name):
+		return fmt.Errorf("%s has not learned %s", f.Name, style.Name)
+	case !f.Main.Holds():
+		return fmt.Errorf("%s is used with %s, and %s has no weapon in hand", style.Name, style.UsedWith, f.Name)
+	case !style.Suits(f.Main.Weapon):
+		return fmt.Errorf("%s is used with %s, and %s wields a %s", style.Name, style.UsedWith, f.Name, f.Main.Weapon.Name)
+	case !f.Main.Proficient:
+		return fmt.Errorf("%s needs proficiency with the weapon, and %s has none with the %s", style.Name, f.Name, f.Main.Weapon.Name)
+	}
+	return nil
+}
+
+// style is the style that the duelist is fighting in; the zero Style if none works.
+func (f *Duelist) style(r *rules.Duel) rules.Style {
+	if f.Style == "" || f.StyleBar(r, f.Style) != nil {
+		return rules.Style{}
+	}
+	style, _ := r.Fencing.Style(f.Style)
+	return style
+}
+
+// Handling is what style and a second weapon add to attacks with the main or the off hand.
+func (f *Duelist) Handling(r *rules.Duel, off bool) explain.Sum {
+	style, hand := f.style(r), map[bool]*melee.Hand{false: &f.Main, true: &f.Off}[off]
+	var sum explain.Sum
+	if style.Suits(hand.Weapon) && hand.Proficient {
+		sum = sum.Add("style", style.ToHit)
+	}
+	paired := style.Paired && f.Main.Weapon.Size == "M" && f.Off.Weapon.Size == "S" && style.Suits(f.Off.Weapon) && f.Off.Proficient
+	if f.Main.Holds() && f.Off.Holds() && !paired {
+		sum = sum.Join(f.TwoWeapons(r.Melee, off))
+	}
+	return sum
+}
+
+// Guard is the duelist's armour class with their style, before any plot.
+func (f *Duelist) Guard(r *rules.Duel, e melee.Exposure) explain.Sum {
+	return f.AC(r.Melee, e).Add("style", -f.style(r).AC)
+}
+
+// Line describes an attack with the main or the off hand, and gives its modifiers to hit.
+func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
+	h := map[bool]melee.Hand{false: f.Main, true: f.Off}[off]
+	if h.Weapon.Name == "" {
+		h = f.Grasp(r.Melee.Fist)
+	}
+	toHit, damage := h.ToHit.Join(f.Handling(r, off)), h.Weapon.Damage
+	damage.Plus += h.Damage.Total()
+	text := fmt.Sprintf("%s %+d, %s", explain.Capital(h.Weapon.Name), toHit.Total(), damage)
+	if h.Grip != "" {
+		text += " (" + string(h.Grip) + ")"
+	}
+	return text, toHit
+}
+
+// armed reports whether the duelist has any weapon in hand.
+func (f *Duelist) armed() bool { return f.Foremost().Holds() }
+
+// shield is the duelist's shield as a weapon, if one can be used.
+func (f *Duelist) shield(r *rules.Duel) (melee.Hand, bool) {
+	i := slices.IndexFunc(r.Shields, func(w rules.Weapon) bool { return w.Size == f.Shield })
+	if i < 0 || f.Has(r.Melee, rules.NoOffArm) {
+		return melee.Hand{}, false
+	}
+	return f.Grasp(r.Shields[i]), true
+}

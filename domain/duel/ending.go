@@ -1,0 +1,218 @@
+package duel
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/roster"
+)
+
+// Quit has a duelist yield or flee of their own accord.
+func (d *Duel) Quit(s Side, fate melee.Fate) error {
+	if err := entity.FirstError(d.expect(d.Fighting()), entity.CheckOneOf("a way out", fate, melee.Yielded, melee.Fled)); err != nil {
+		return err
+	}
+	if fate == melee.Fled && d.Setup.Cornered {
+		return errors.New("there is no room to flee")
+	}
+	d.Fighter(s).Fate, d.State.Queue = fate, nil
+	d.judge()
+	return nil
+}
+
+// Part ends the duel with no winner, as when a third party steps in: the dueling rules are for two alone.
+func (d *Duel) Part(why string) error {
+	if err := d.expect(d.Fighting()); err != nil {
+		return err
+	}
+	d.State.Outcome, d.State.Queue = Draw, nil
+	err := d.overrule("The GM parts the duelists.", nil, why)
+	d.judge()
+	return err
+}
+
+func (d *Duel) overrule(text string, lines []string, why string) error {
+	d.log(Entry{Text: text, Lines: lines, Note: why, Overruled: true})
+	return entity.CheckText("a note", why)
+}
+
+// GiveAdvantage is the GM's word on who holds the advantage.
+func (d *Duel) GiveAdvantage(s Side, why string) error {
+	if err := d.expect(d.Fighting()); err != nil {
+		return err
+	}
+	d.State.Advantage = &Advantage{s, "the GM's ruling"}
+	return d.overrule("The GM gives "+d.Fighter(s).Name+" the advantage.", nil, why)
+}
+
+// Ruling is the GM's word on a duelist.
+type Ruling struct {
+	HP, DP int
+	// Remove lists conditions to end. Add names one to begin, for Rounds after this one if it takes any.
+	Remove []string
+	Add    string
+	Rounds int
+	// Rearm puts dropped, trapped and broken weapons back in the hand.
+	Rearm bool
+	// Rise puts a duelist who is out of the fight back in it.
+	Rise bool
+}
+
+// Overrule sets a duelist's figures. One who rises takes a decided duel up again.
+func (d *Duel) Overrule(s Side, r Ruling, why string) error {
+	if err := d.expect(d.Running()); err != nil {
+		return err
+	}
+	f, m := d.Fighter(s), d.Rules.Melee
+	if err := entity.FirstError(
+		entity.CheckRange("hit points", r.HP, m.DeadAt, f.MaxHP), entity.CheckRange("the defence pool", r.DP, 0, f.MaxDP), entity.CheckRange("rounds", r.Rounds, 0, 1000),
+	); err != nil {
+		return err
+	}
+	b := melee.NewBout(m, d.State.Round, ask.Resume(nil, ask.Source{}))
+	if r.Rise {
+		r.HP, f.Fate, f.Countdown, f.Bested = max(r.HP, 1), "", nil, false
+		b.Tell("%s fights on.", f.Name)
+	}
+	if r.HP != f.HP || r.DP != f.DP {
+		f.HP, f.DP = r.HP, r.DP
+		b.Tell("%s has %s.", f.Name, f.Health())
+	}
+	if f.HP <= 0 && f.Fate == "" {
+		f.Fate = melee.Senseless
+	}
+	for _, id := range r.Remove {
+		if f.Remove(id) {
+			b.Tell("No longer: %s.", explain.Lower(m.Condition(id).Name))
+		}
+	}
+	if r.Rearm {
+		f.Main.Grip, f.Off.Grip = "", ""
+		b.Tell("%s has every weapon in hand.", f.Name)
+	}
+	if r.Add != "" {
+		if m.Condition(r.Add).Ends == "" {
+			return fmt.Errorf("there is no condition %q", r.Add)
+		}
+		b.Suffer(&f.Fighter, r.Add, 1, r.Rounds)
+	}
+	if len(b.Lines) == 0 {
+		return errors.New("that would change nothing")
+	}
+	err := d.overrule("The GM overrules the figures of "+f.Name+".", b.Lines, why)
+	if r.Rise && d.Stage == Over {
+		d.Stage, d.State.Outcome, d.State.Winner = opening, Ongoing, 0
+	}
+	d.judge()
+	return err
+}
+
+// Doomed lists the sides that will die unless healed.
+func (d *Duel) Doomed() []Side {
+	sides := Sides()
+	return slices.DeleteFunc(sides[:], func(s Side) bool { return d.Fighter(s).Countdown == nil })
+}
+
+func (d *Duel) doomed(s Side) (*Duelist, error) {
+	if err := d.expect(d.Stage == Over); err != nil {
+		return nil, err
+	}
+	if f := d.Fighter(s); f.Countdown != nil {
+		return f, nil
+	}
+	return nil, fmt.Errorf("%s is not dying", d.Fighter(s).Name)
+}
+
+// Wait lets so many of a dying duelist's rounds or hours go by.
+func (d *Duel) Wait(s Side, passed int) error {
+	f, err := d.doomed(s)
+	if err != nil {
+		return err
+	}
+	if f.Countdown = (&melee.Countdown{Left: f.Countdown.Left - passed, Unit: f.Countdown.Unit}); f.Countdown.Left > 0 {
+		d.log(Entry{Text: fmt.Sprintf("%s has %s to live.", f.Name, f.Countdown)})
+		return nil
+	}
+	f.Fate, f.Countdown = melee.Dead, nil
+	d.log(Entry{Text: "No help comes in time, and " + f.Name + " dies."})
+	return nil
+}
+
+// Heal saves a dying duelist.
+func (d *Duel) Heal(s Side) error {
+	f, err := d.doomed(s)
+	if err != nil {
+		return err
+	}
+	if f.Countdown, f.HP = nil, max(f.HP, 1); f.Fate == melee.Dying {
+		f.Fate = melee.Senseless
+	}
+	d.log(Entry{Text: f.Name + " is healed in time, and lives."})
+	return nil
+}
+
+// Close marks the results as applied, which can happen only once.
+func (d *Duel) Close() error {
+	if d.Fighting() {
+		return fmt.Errorf("%s is still being fought", d.Name)
+	}
+	if err := d.expect(d.Stage == Over); err != nil {
+		return err
+	}
+	if doomed := d.Doomed(); len(doomed) > 0 {
+		return fmt.Errorf("%s is dying: say first whether help comes in time", d.Fighter(doomed[0]).Name)
+	}
+	d.Stage = Applied
+	d.log(Entry{Text: "The results are applied to the roster."})
+	return nil
+}
+
+// Bestow writes what the duel did to a side on the character's sheet. Damage is
+// applied as a difference, so that changes made to the sheet meanwhile stand.
+func (d *Duel) Bestow(s Side, c *roster.Character) {
+	f := d.Fighter(s)
+	c.HP = min(max(c.HP+f.HP-f.StartHP, d.Rules.Melee.DeadAt), c.MaxHP)
+	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
+	c.Wounds = f.Wounds(d.Rules.Melee)
+	if f.Main.Grip == melee.Broken && c.Arms.Weapon == f.Main.Weapon.Name {
+		c.Arms.Weapon, c.Arms.Plus = "", 0
+	}
+	if f.Off.Grip == melee.Broken && c.Arms.OffHand == f.Off.Weapon.Name {
+		c.Arms.OffHand = ""
+	}
+	if f.Fate == melee.Dead {
+		c.Status, c.HP = roster.Dead, min(c.HP, 0)
+	}
+}
+
+// Toll lists what the duel has cost a side.
+func (d *Duel) Toll(s Side) []string {
+	f, m := d.Fighter(s), d.Rules.Melee
+	lines := []string{"Unhurt."}
+	if lost := f.StartHP - f.HP + f.StartDP - f.DP; lost > 0 {
+		lines = []string{fmt.Sprintf("Took %d damage, leaving %s.", lost, f.Health())}
+	}
+	for _, w := range f.Wounds(m) {
+		lines = append(lines, melee.Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(m, 0)+".")
+	}
+	for _, h := range []melee.Hand{f.Main, f.Off} {
+		if h.Grip == melee.Broken {
+			lines = append(lines, "The "+h.Weapon.Name+" is broken.")
+		}
+	}
+	if f.Cloak.Rents > 0 || d.Setup.Sides[s].Cloak && !f.Cloak.Whole {
+		lines = append(lines, "The cloak is spoiled or lost.")
+	}
+	if f.Countdown != nil {
+		lines = append(lines, fmt.Sprintf("Dies in %s unless healed.", f.Countdown))
+	}
+	if f.Fate == melee.Dead {
+		lines = append(lines, "Dead.")
+	}
+	return lines
+}

@@ -1,0 +1,196 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/rules"
+)
+
+// guarding reports whether a blow meets one of some defences, which is then used up.
+func (a *action) guarding(b *blow, defences ...string) bool {
+	foe, m := b.on, a.r.Melee
+	p := foe.Plot
+	helpless := foe.Has(m, rules.NoAttacks) || foe.Has(m, rules.Buried) || foe.Declared.Stunt.idle()
+	if foe.Guarded || helpless || !slices.Contains(defences, p.Defence) || a.DefenceBar(b.Side.Foe(), p.Defence, p.WithCloak) != nil {
+		return false
+	}
+	foe.Guarded = true
+	return true
+}
+
+// guardHand is what a side defends with, and the modifiers that brings.
+func (a *action) guardHand(s Side) (melee.Hand, explain.Sum) {
+	f := a.Fighter(s)
+	if f.Plot.WithCloak {
+		return f.Grasp(rules.Weapon{Name: "cloak", Size: "M"}), f.Unpractised(f.Skilled("cloak"), false)
+	}
+	if shield, has := f.shield(a.r); has && f.Plot.Defence == shieldBlock {
+		return shield, nil
+	}
+	// A duelist with two weapons gives up the off hand's attack, and so defends with it.
+	if f.Off.Ready() && f.Plot.Defence != counterDisarm || !f.Main.Holds() {
+		return f.Off, f.Handling(a.r, true)
+	}
+	return f.Main, f.Handling(a.r, false)
+}
+
+// blocked rolls a blow's attack, opposed by a block if it meets one, and reports whether that stopped it.
+func (a *action) blocked(b *blow) bool {
+	if !a.guarding(b, block, shieldBlock) {
+		a.Swing(&b.roll)
+		return false
+	}
+	hand, bonuses := a.guardHand(b.Side.Foe())
+	guard := a.Aim(&b.on.Fighter, "block with the "+hand.Weapon.Name, hand, bonuses, explain.Of("", a.r.BlockAC))
+	a.Swing(&b.roll, &guard)
+	stopped := b.roll.Hits() && !b.roll.Beats(guard)
+	if b.roll.Hits() && guard.Hits() {
+		a.Tell("Both hit, and the blow lands only on the lower roll.")
+	}
+	if stopped && b.on.Plot.WithCloak {
+		a.rend(b.on, b.hand.Weapon)
+	}
+	return stopped
+}
+
+// countered plays a defensive trap or disarm, and reports whether that stopped the blow.
+func (a *action) countered(b *blow) bool {
+	if b.thrown || b.With == fist || !b.by.armed() || !a.guarding(b, counterTrap, counterDisarm) {
+		return false
+	}
+	s := b.Side.Foe()
+	hand, bonuses := a.guardHand(s)
+	caught := a.grab(s, hand, strings.TrimPrefix(b.on.Plot.Defence, "counter-"), bonuses)
+	if caught && b.on.Plot.WithCloak {
+		a.rend(b.on, b.hand.Weapon)
+	}
+	return caught
+}
+
+// grab is a side's attempt to trap or disarm the foe's weapon, and reports whether it worked.
+func (a *action) grab(s Side, hand melee.Hand, form string, bonuses explain.Sum) bool {
+	f, foe := a.Fighter(s), a.Fighter(s.Foe())
+	theirs := foe.Foremost()
+	target := func(ac int, h melee.Hand) explain.Sum {
+		return explain.Of("", ac).Add("two hands", map[bool]int{true: a.r.TwoHandsEase}[form == disarm && h.Weapon.TwoHands])
+	}
+	try := a.Aim(&f.Fighter, form+" with the "+hand.Weapon.Name, hand, bonuses, target(a.r.GrabAC, hand))
+	resist := a.Aim(&foe.Fighter, "keeping the "+theirs.Weapon.Name, *theirs, foe.Handling(a.r, theirs == &foe.Off), target(a.r.BlockAC, *theirs))
+	f.Attacked(a.r.Melee)
+	a.Swing(&try, &resist)
+	if !try.Beats(resist) {
+		a.title = fmt.Sprintf("%s fails to %s.", f.Name, form)
+		a.Tell("The %s fails: it goes to the lower roll that hits.", form)
+		return false
+	}
+	a.title = fmt.Sprintf("%s %ss %s.", f.Name, form, map[bool]string{true: foe.Name, false: "the weapon of " + foe.Name}[form == disarm])
+	if form == disarm {
+		a.Tell("It lands %d feet away.", a.Roll(&f.Fighter, "feet that the weapon flies", "", dice.D(10)))
+		a.Disarm(&foe.Fighter, theirs, melee.Dropped, a)
+		return true
+	}
+	theirs.Grip, foe.Held, foe.Snared = melee.Trapped, 0, hand.Weapon.Name == "cloak"
+	for _, mine := range []*melee.Hand{&f.Off, &f.Main} {
+		if mine.Ready() && mine.Weapon.Name == hand.Weapon.Name {
+			mine.Grip = melee.Trapping
+			break
+		}
+	}
+	if theirs == &foe.Main {
+		a.forfeit(s.Foe(), "has the main weapon trapped")
+	}
+	return true
+}
+
+func (f *Duelist) gripped(grip melee.Grip) *melee.Hand {
+	for _, h := range []*melee.Hand{&f.Main, &f.Off} {
+		if h.Grip == grip {
+			return h
+		}
+	}
+	return nil
+}
+
+// settleGrips ends a trap, pin or lock of which only one half is left.
+func (a *action) settleGrips() {
+	m := a.r.Melee
+	for _, s := range Sides() {
+		f, foe := a.Fighter(s), a.Fighter(s.Foe())
+		if h := f.gripped(melee.Trapped); h != nil && foe.gripped(melee.Trapping) == nil && (!f.Snared || !foe.Cloak.Whole) {
+			h.Grip = ""
+		}
+		if h := foe.gripped(melee.Trapping); h != nil && f.gripped(melee.Trapped) == nil {
+			h.Grip = ""
+		}
+		if !f.armed() || !foe.armed() {
+			f.Shed(m, rules.Pinned)
+		}
+		if !f.armed() || !foe.armed() || !foe.Has(m, rules.Locking) || !f.Has(m, rules.Locked) {
+			f.Shed(m, rules.Locked)
+			foe.Shed(m, rules.Locking)
+		}
+	}
+}
+
+// wrest has a side try to pull a trapped weapon free: once at the end of the
+// round in which it was caught, and twice in each after.
+func (a *action) wrest(s Side) {
+	a.settleGrips()
+	f, foe, m := a.Fighter(s), a.Fighter(s.Foe()), a.r.Melee
+	h := f.gripped(melee.Trapped)
+	if h == nil {
+		return
+	}
+	for range min(f.Held+1, 2) {
+		if winner, _ := a.Contest("wresting the "+h.Weapon.Name, &f.Fighter, &foe.Fighter, f.Score(m, "str"), foe.Score(m, "str")); winner == &f.Fighter {
+			h.Grip = ""
+			a.Tell("%s pulls the %s free.", f.Name, h.Weapon.Name)
+			break
+		}
+	}
+	f.Held++
+	a.settleGrips()
+}
+
+// throw is the trial of Strength that follows a hit with a trip or an overbearing rush.
+func (a *action) throw(b *blow, modifiers explain.Sum, how string) {
+	f, foe, m := b.by, b.on, a.r.Melee
+	resist := foe.Score(m, "str")
+	if dex := foe.Score(m, "dex"); dex.Total() > resist.Total() {
+		resist = dex
+	}
+	winner, level := a.Contest("trial of strength", &f.Fighter, &foe.Fighter, f.Score(m, "str").Add("size", a.r.TripSize*melee.Sizes(f.Size, foe.Size)).Join(modifiers), resist)
+	switch {
+	case winner == &f.Fighter:
+		a.title = fmt.Sprintf("%s throws %s down.", f.Name, foe.Name)
+		a.forfeit(b.Side.Foe(), how)
+		a.Floor(&foe.Fighter, a)
+	case level:
+		a.title = "Both go down together."
+		a.Floor(&f.Fighter, a)
+		a.Floor(&foe.Fighter, a)
+	default:
+		a.title = foe.Name + " stays on their feet."
+	}
+}
+
+// sap does a quarter of its damage for real, and may knock the foe out.
+func (a *action) sap(b *blow) {
+	f, foe, m := b.by, b.on, a.r.Melee
+	damage := a.RollDamage(&f.Fighter, &foe.Fighter, rules.Damage{}, b.hand)
+	chance := min(damage.Total()*a.r.SapChance, a.r.SapMost)
+	if foe.Has(m, rules.Buried) {
+		chance *= 2
+	}
+	a.title = fmt.Sprintf("%s saps %s.", f.Name, foe.Name)
+	a.Hurt(&foe.Fighter, damage.Become("as only a quarter is real", explain.Up(damage.Total(), 4)))
+	if foe.Fate == "" && a.Chance(&f.Fighter, "knockout", chance) {
+		foe.Fate = melee.Senseless
+		a.Tell("%s is knocked out for %d rounds.", foe.Name, a.Roll(&f.Fighter, "rounds senseless", "", a.r.SapRounds))
+	}
+}

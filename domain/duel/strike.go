@@ -1,0 +1,227 @@
+package duel
+
+import (
+	"fmt"
+
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/rules"
+)
+
+// weapon is what a side would strike with by a limb. For a main hand that is
+// empty, that is a lone off-hand weapon or else a fist.
+func (d *Duel) weapon(s Side, with limb) melee.Hand {
+	switch f := d.Fighter(s); {
+	case with == offHand, with == mainHand && f.Main.Weapon.Name == "" && f.Off.Holds():
+		return f.Off
+	case with == butt:
+		return f.Butt
+	case with == mainHand && f.Main.Holds():
+		return f.Main
+	default:
+		return f.Grasp(d.Rules.Melee.Fist)
+	}
+}
+
+// blow is one attack as it is made.
+type blow struct {
+	Swing
+	by, on *Duelist
+	hand   melee.Hand
+	// first marks the attacker's first attack of the round, which carries the
+	// plotted manoeuvre and any called shot.
+	first  bool
+	called string
+	thrown bool
+	roll   melee.Attack
+}
+
+// strike plays the next attack in the queue.
+func (a *action) strike() {
+	if len(a.State.Queue) == 0 {
+		a.Stage = closing
+		return
+	}
+	swing := a.State.Queue[0]
+	a.State.Queue = a.State.Queue[1:]
+	s, f := swing.Side, a.Fighter(swing.Side)
+	b := &blow{Swing: swing, by: f, on: a.Fighter(s.Foe()), first: f.Acted == 0}
+	f.Acted++
+	a.title = f.Name + " acts."
+	if a.hindered(b) || b.first && a.stunt(b) || !a.arm(b) {
+		return
+	}
+	if b.on.Declared.Stunt == Withdraw && b.on.Acted > 0 {
+		a.title = fmt.Sprintf("%s cannot reach %s, who has withdrawn.", f.Name, b.on.Name)
+		return
+	}
+	form := PlainAttack
+	if b.first && a.AttackBar(s, "", f.Plot.Attack) == nil {
+		form = f.Plot.Attack
+	}
+	if shield, has := f.shield(a.r); has && form == shieldPunch {
+		b.hand = shield
+	}
+	switch {
+	case b.on.Has(a.r.Melee, rules.Pinned):
+		a.finishPin(b)
+	case form == trap || form == disarm:
+		a.grab(s, b.hand, form, a.bonuses(b))
+	case !a.countered(b):
+		a.attack(b, form)
+	}
+	a.settleGrips()
+}
+
+// arm puts a weapon in the blow's hand, and reports false if the attack is spent or lost in that.
+func (a *action) arm(b *blow) bool {
+	f, m := b.by, a.r.Melee
+	if f.Has(m, rules.Throws) && f.Off.Ready() {
+		// The throw takes the off hand's attack, and the main hand keeps its own.
+		if b.With == mainHand {
+			a.retime(b.Side)
+		}
+		b.With, b.thrown = offHand, true
+	}
+	hand := &f.Main
+	if b.With == offHand {
+		hand = &f.Off
+	}
+	if b.hand = a.weapon(b.Side, b.With); b.With == fist {
+		return true
+	}
+	if b.Together && b.first && b.With == mainHand && f.ArmedAtInitiative {
+		b.hand = *hand
+		return true
+	}
+	able := !f.Has(m, map[bool]rules.Trait{true: rules.NoOffArm, false: rules.NoSwordArm}[b.With == offHand]) && (!hand.Weapon.TwoHands || !f.Has(m, rules.NoOffArm))
+	switch name := hand.Weapon.Name; {
+	case hand.Grip == melee.Trapped:
+		a.title = fmt.Sprintf("%s cannot strike with the trapped %s.", f.Name, name)
+	case hand.Grip == melee.Trapping && (b.With == offHand || !a.prefers(b.Side, "holding the trap", "Let go, and attack", "Keep holding it")):
+		a.title = f.Name + " keeps the foe's weapon trapped."
+	case hand.Grip == melee.Trapping:
+		hand.Grip = ""
+		a.settleGrips()
+		return true
+	case hand.Grip == melee.Dropped && able && a.prefers(b.Side, "the "+name+" is on the ground", "Pick it up, in place of this attack", "Fight on without it"):
+		hand.Grip, a.title = "", fmt.Sprintf("%s picks up the %s.", f.Name, name)
+		a.forgo(b)
+	case b.With != mainHand && !hand.Holds():
+		a.title = ""
+	default:
+		return true
+	}
+	return false
+}
+
+// bonuses are what the plots, the style and the foe's state add to an attack.
+func (a *action) bonuses(b *blow) explain.Sum {
+	sum := a.edge(b.Side, b.hand)
+	if b.With != fist && b.hand.Weapon.Name == map[bool]melee.Hand{true: b.by.Off, false: b.by.Main}[b.With == offHand].Weapon.Name {
+		sum = sum.Join(b.by.Handling(a.r, b.With == offHand))
+	}
+	return sum.Join(b.on.Exposed(a.r.Melee)).Add("from the GM", b.by.Declared.Bonus)
+}
+
+// AC is a side's armour class now, against an ordinary blow or a called shot.
+func (d *Duel) AC(s Side, called string) explain.Sum {
+	f := d.Fighter(s)
+	e := melee.Exposure{
+		NoArmour: called == "head" && !f.Helm, NoDexterity: d.Setup.Ground == Narrow,
+		// A warrior can bring a medium or large shield to cover any part.
+		NoShield: called != "" && (f.Shield == "S" || !f.Warrior) || d.Revealed() && f.Plot.Attack == shieldPunch && f.Plot.Defence != parry,
+	}
+	ac := f.Guard(d.Rules, e)
+	if d.Revealed() && f.Plot.Defence == parry {
+		ac = ac.Add("parry", -f.Level/2-map[bool]int{true: 1}[f.Warrior])
+	}
+	return ac
+}
+
+// attack rolls to hit, against any block, and lands the blow.
+func (a *action) attack(b *blow, form string) {
+	f, foe, m := b.by, b.on, a.r.Melee
+	bonuses, what := a.bonuses(b), "attack with the "+b.hand.Weapon.Name
+	switch {
+	case form == sap:
+		bonuses, what = bonuses.Add("sap", map[bool]int{true: a.r.SapHelmed, false: a.r.Sap}[foe.Helm]), "sap"
+	case form == trip:
+		what = "pull or trip"
+	case f.Declared.Called != "" && foe.Declared.Stunt == Withdraw:
+		f.Declared.Called = ""
+		a.Tell("%s is withdrawing, and escapes the called shot.", foe.Name)
+	case f.Declared.Called != "":
+		b.called, f.Declared.Called = f.Declared.Called, ""
+		bonuses, what = bonuses.Add("called shot", a.r.CalledShot), "called shot with the "+b.hand.Weapon.Name
+	}
+	if b.thrown {
+		what, f.Off.Grip = "throw of the "+b.hand.Weapon.Name, melee.Dropped
+	}
+	b.roll = a.Aim(&f.Fighter, what, b.hand, bonuses, a.AC(b.Side.Foe(), b.called))
+	f.Attacked(m)
+	blocked := a.blocked(b)
+	switch {
+	case !b.roll.Hits():
+		a.title = f.Name + " misses."
+	case blocked:
+		a.title = fmt.Sprintf("%s blocks the blow of %s.", foe.Name, f.Name)
+	case foe.Shed(m, rules.Parries):
+		a.title = fmt.Sprintf("%s parries the blow of %s.", foe.Name, f.Name)
+	case form == trip:
+		a.throw(b, explain.Sum{}.Add("foe standing fast", map[bool]int{true: a.r.TripStationary}[foe.Plot.Position == "Stand Fast"]), "is tripped")
+	case form == sap:
+		a.sap(b)
+	default:
+		a.land(b)
+	}
+}
+
+// wound does a blow's damage, then what follows from the hit points lost, then what may take the foe off their feet.
+func (a *action) wound(b *blow, damage explain.Sum, follow func(blood int)) {
+	foe, m := b.on, a.r.Melee
+	unsteady := foe.Has(m, rules.Unsteady)
+	if own := &b.by.Main; damage.Total() > 0 && b.With == mainHand && own.Hot > 0 {
+		own.Hot--
+		damage = damage.Add("heat", a.Roll(&b.by.Fighter, "damage from the heat", "", a.r.HotDamage))
+	}
+	follow(a.Hurt(&foe.Fighter, damage))
+	if damage.Total() == 0 {
+		return
+	}
+	knockdown := b.hand.Weapon.Knockdown
+	if a.Setup.NoKnockdowns || b.thrown {
+		knockdown = 0
+	}
+	a.Stagger(&b.by.Fighter, &foe.Fighter, knockdown, damage.Total(), unsteady, a)
+	if a.Setup.Ground == Narrow && foe.Fate == "" && !foe.Has(m, rules.Prone) {
+		a.teeter(b.Side.Foe())
+	}
+	a.shatter(b)
+}
+
+// calledShot works a called shot's effect, if the blow was heavy enough.
+func (a *action) calledShot(b *blow, damage, blood int) {
+	foe := b.on
+	location, _ := a.r.Location(b.called)
+	if foe.Fate != "" {
+		return
+	}
+	if damage <= foe.Numbed() {
+		a.Tell("It takes more than %d damage to numb, so there is no other effect.", foe.Numbed())
+		return
+	}
+	rounds := 1
+	if blood >= foe.Useless() {
+		rounds = a.Roll(&b.by.Fighter, "rounds useless", "", a.r.UselessRounds)
+		a.Tell("%s: useless for %d rounds, as %d is over %d and %d hit points reach %d.", location.Name, rounds, damage, foe.Numbed(), blood, foe.Useless())
+	} else {
+		a.Tell("%s: numbed until the next round ends, as %d is over %d but %d hit points are short of %d.", location.Name, damage, foe.Numbed(), blood, foe.Useless())
+	}
+	result := 1
+	if len(location.Results) > 1 {
+		result = a.Roll(&b.by.Fighter, "effect on the "+explain.Lower(location.Name), "", dice.D(len(location.Results)))
+	}
+	a.Work(melee.Effect{By: &b.by.Fighter, On: &foe.Fighter, Steps: location.Results[result-1], Rounds: rounds}, a)
+}

@@ -1,0 +1,159 @@
+package duel
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/rules"
+)
+
+// stunt plays what a duelist declared, and reports whether it took the place of the attack.
+func (a *action) stunt(b *blow) bool {
+	f, foe, m := b.by, b.on, a.r.Melee
+	stunt := f.Declared.Stunt
+	if stunt == "" || a.StuntBar(b.Side, stunt) != nil {
+		return false
+	}
+	switch stunt {
+	case DirtyTrick:
+		f.Tricked = true
+		if a.Check(&f.Fighter, "dirty fighting", explain.Of("rating", a.r.TrickRating).Add("for INT", m.SkillModifier.At(f.Int)).Join(f.Hampered(m))) {
+			a.Suffer(&f.Fighter, "tricky", map[bool]int{false: 1, true: 2}[f.Declared.FairFoe], 0)
+		}
+		return false
+	case Seize:
+		return a.seize(b)
+	case Withdraw:
+		a.title = f.Name + " withdraws out of reach."
+	case Wipe:
+		f.Shed(m, rules.Wipeable)
+		a.title = f.Name + " wipes the eyes clear."
+	case HoldCloak:
+		a.title = f.Name + " keeps the cloak over " + foe.Name + "."
+	case Overbear:
+		b.hand = f.Grasp(m.Fist)
+		b.roll = a.Aim(&f.Fighter, "rush to overbear", b.hand, a.bonuses(b), a.AC(b.Side.Foe(), ""))
+		a.Swing(&b.roll)
+		if a.title = f.Name + " misses."; b.roll.Hits() {
+			a.throw(b, nil, "is overborne")
+		}
+	case Sand:
+		if a.flung(b, "throw in the eyes") && !a.Save(&foe.Fighter, "save against paralysis", nil) {
+			a.title = f.Name + " half blinds " + foe.Name + "."
+			a.Suffer(&foe.Fighter, "gritty", 1, a.Roll(&f.Fighter, "rounds half blind", "", a.r.SandRounds))
+		}
+	case TossCloak:
+		if f.Cloak.Whole = false; a.flung(b, "toss of the cloak") {
+			a.title = f.Name + " tosses the cloak over " + foe.Name + "."
+			a.Suffer(&foe.Fighter, "cloaked", 1, 0)
+		}
+	default:
+		a.bringDown(b, stunt)
+	}
+	return true
+}
+
+// unconventional is the penalty for a stunt or an improvised weapon.
+func (f *Duelist) unconventional(proficient bool) explain.Sum {
+	return f.Unpractised(proficient || f.Skilled("improvised attack"), f.Skilled("dirty fighting"))
+}
+
+// flung rolls to hit with a stunt, which counts as a called shot and takes the missile adjustment.
+func (a *action) flung(b *blow, what string) bool {
+	f := b.by
+	a.title = "The stunt of " + f.Name + " comes to nothing."
+	if b.on.Declared.Stunt == Withdraw {
+		a.Tell("%s is withdrawing, and escapes it.", b.on.Name)
+		return false
+	}
+	b.With = fist
+	bonuses := a.bonuses(b).Add("called shot", a.r.CalledShot).Add("Dexterity", a.r.Melee.Reaction.At(f.Dex)).
+		Join(f.unconventional(f.Declared.Stunt == TossCloak && f.Skilled("cloak")))
+	b.roll = a.Aim(&f.Fighter, what, melee.Hand{}, bonuses, a.AC(b.Side.Foe(), ""))
+	f.Attacked(a.r.Melee)
+	a.Swing(&b.roll)
+	return b.roll.Hits()
+}
+
+// bringDown sets something heavy moving, aims it, and may pin or stun.
+func (a *action) bringDown(b *blow, stunt Stunt) {
+	f, foe, m := b.by, b.on, a.r.Melee
+	what, score := "STR check to topple it", f.Score(m, "str")
+	switch {
+	case stunt == CutRope && f.Skilled("rope use"):
+		what, score = "rope use", f.Score(m, "dex")
+	case stunt == CutRope && f.Skilled("seamanship"):
+		what, score = "seamanship", f.Score(m, "dex")
+	case stunt == CutRope:
+		what, score = "finding the rope", explain.Of("half INT", f.Int/2).Join(f.Hampered(m))
+	}
+	if a.title = f.Name + " cannot bring it down."; stunt != LetFall && !a.Check(&f.Fighter, what, score) {
+		return
+	}
+	if !a.flung(b, "aiming the fall") || a.Save(&foe.Fighter, "save to leap clear", nil) {
+		return
+	}
+	a.title = f.Name + " brings it down on " + foe.Name + "."
+	a.Hurt(&foe.Fighter, explain.Of("from the fall", a.Roll(&f.Fighter, "damage", "", cmp.Or(f.Declared.Damage, dice.D(8)))))
+	if foe.Fate == "" && !a.Save(&foe.Fighter, "save against being pinned", nil) {
+		a.Suffer(&foe.Fighter, "buried", 1, 0)
+		a.Floored(&foe.Fighter)
+	}
+}
+
+// seize takes up an improvised weapon. Only one that must be wrenched free costs the attack.
+func (a *action) seize(b *blow) bool {
+	f, c := b.by, b.by.Declared
+	item, _ := a.r.Makeshift(c.Item)
+	if a.title = fmt.Sprintf("%s cannot wrench the %s free.", f.Name, item.Name); c.Fixed && !a.Check(&f.Fighter, "STR check to wrench it free", f.Score(a.r.Melee, "str")) {
+		return true
+	}
+	f.Main, f.HalfAttacks = f.Grasp(item), min(f.HalfAttacks, max(2, map[bool]int{true: a.r.Melee.WarriorAttacks.At(f.Level)}[f.Warrior]))
+	f.Main.ToHit = f.Main.ToHit.Join(f.unconventional(c.Familiar))
+	if item.TwoHands && f.Off.Holds() {
+		f.Off.Grip = melee.Dropped
+	}
+	if c.Hot {
+		f.Main.Hot = a.Roll(&f.Fighter, "hits for which it stays hot", "", a.r.HotHits)
+	}
+	a.title = fmt.Sprintf("%s seizes a %s.", f.Name, item.Name)
+	a.Tell("%s seizes a %s: %s damage, which is a stand-in figure.", f.Name, item.Name, item.Damage)
+	return c.Fixed
+}
+
+// shatter has a bottle save after each hit. Broken, it cuts, for 1 less.
+func (a *action) shatter(b *blow) {
+	h := &b.by.Main
+	if b.With != mainHand || !h.Weapon.Is("glass") || a.SaveAgainst(&b.by.Fighter, "the bottle against a crushing blow", a.r.CrushingGlass, nil) {
+		return
+	}
+	h.Weapon.Name, h.Weapon.Type, h.Weapon.Traits, h.Damage = "broken "+h.Weapon.Name, "S", nil, h.Damage.Add("broken", -1)
+	a.Tell("The bottle shatters.")
+}
+
+// rend has a cloak that stopped a blade save, or be torn.
+func (a *action) rend(f *Duelist, blade rules.Weapon) {
+	need := 0
+	for _, kind := range strings.Split(blade.Type, "") {
+		need = max(need, a.r.CloakSaves[kind])
+	}
+	if need == 0 {
+		return
+	}
+	need += f.Cloak.Rents
+	face := a.Roll(&f.Fighter, "the cloak's save", fmt.Sprintf("%d or over", need), dice.D(20))
+	switch {
+	case face >= need:
+		a.Tell("The cloak holds: %d, needing %d.", face, need)
+	case need-face >= a.r.CloakRibbons:
+		f.Cloak.Whole = false
+		a.Tell("The cloak is cut to ribbons: %d, needing %d.", face, need)
+	default:
+		f.Cloak.Rents++
+		a.Tell("The cloak is rent, and its later saves are 1 harder: %d, needing %d.", face, need)
+	}
+}

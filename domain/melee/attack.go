@@ -1,0 +1,145 @@
+package melee
+
+import (
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Attack is an attack roll: what is needed and, once rolled, what came.
+type Attack struct {
+	By        *Fighter
+	What      string
+	AC        explain.Sum
+	Modifiers explain.Sum
+	Face      int
+}
+
+// Aim sets up an attack roll with a hand, adding what the fighter's own state brings.
+func (b *Bout) Aim(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
+	state := f.Modifiers(b.Rules, func(c rules.Condition) int { return c.ToHit }).Add("heat", f.Heat)
+	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(state)}
+}
+
+// Exposed is what a fighter's state adds to attacks on them.
+func (f *Fighter) Exposed(m *rules.Melee) explain.Sum {
+	var sum explain.Sum
+	for _, term := range f.Modifiers(m, func(c rules.Condition) int { return c.Exposed }) {
+		sum = sum.Add("foe "+term.Label, term.Value)
+	}
+	return sum
+}
+
+// Need is the face that just hits.
+func (a Attack) Need() int { return a.By.THAC0.Total() - a.AC.Total() - a.Modifiers.Total() }
+
+// Margin is by how much the roll beat what was needed.
+func (a Attack) Margin() int { return a.Face - a.Need() }
+
+// Hits reports whether the roll hit. A natural 20 always does, and a natural 1 never.
+func (a Attack) Hits() bool { return a.Face == d20 || a.Face > 1 && a.Margin() >= 0 }
+
+// Critical reports whether the roll is a critical hit.
+func (a Attack) Critical(m *rules.Melee) bool {
+	return a.Face >= m.CriticalFace && a.Margin() >= m.CriticalMargin
+}
+
+func (a Attack) String() string {
+	result := "a miss"
+	switch {
+	case a.Hits() && a.Margin() < 0:
+		result = "a natural 20 hits"
+	case a.Hits():
+		result = fmt.Sprintf("a hit by %d", a.Margin())
+	}
+	ac := fmt.Sprint(a.AC.Total())
+	if len(a.AC) > 1 {
+		ac += fmt.Sprintf(" (%s)", a.AC)
+	}
+	return fmt.Sprintf("%s, %s: %s, needing %d for THAC0 %d against AC %s: %s.", a.By.Name, a.What,
+		explain.Of("", a.Face).Join(a.Modifiers), a.By.THAC0.Total()-a.AC.Total(), a.By.THAC0.Total(), ac, result)
+}
+
+// Swing makes attack rolls together.
+func (b *Bout) Swing(attacks ...*Attack) {
+	questions := make([]ask.Question, len(attacks))
+	for i, a := range attacks {
+		questions[i] = a.By.Die(a.What, fmt.Sprintf("%d or over", min(max(a.Need(), 2), d20)), dice.D(d20))
+	}
+	for i, roll := range b.Ask(questions...) {
+		attacks[i].Face = roll.Total()
+		b.Tell("%s", attacks[i])
+	}
+}
+
+// Beats reports whether a roll wins an opposed attack, which goes to the lowest roll that hits.
+func (a Attack) Beats(other Attack) bool { return a.Hits() && (!other.Hits() || a.Face < other.Face) }
+
+// Dice are a weapon's damage dice against a fighter.
+func (h Hand) Dice(against *Fighter) dice.Expr {
+	if against.Size == "L" {
+		return h.Weapon.Large
+	}
+	return h.Weapon.Damage
+}
+
+// Most is the greatest damage of an ordinary hit.
+func (h Hand) Most(against *Fighter) int {
+	d := h.Dice(against)
+	return d.Total(d.Count*d.Sides) + h.Damage.Total()
+}
+
+// RollDamage works out a blow from one weapon or two.
+func (b *Bout) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Hand) explain.Sum {
+	if rule.Dice == rules.NoDamage {
+		return nil
+	}
+	var questions []ask.Question
+	for _, h := range hands {
+		d := h.Dice(against)
+		if rule.Dice == rules.MaximumDamage {
+			d = dice.Expr{Plus: d.Total(d.Count * d.Sides)}
+		}
+		questions = append(questions, f.Die("damage with the "+h.Weapon.Name, "", d))
+	}
+	rolls := b.Ask(append(questions, f.Die("extra damage", "", rule.Extra))...)
+	var damage explain.Sum
+	for i, h := range hands {
+		damage = damage.Join(explain.Of(h.Weapon.Name+map[bool]string{true: " at its most"}[rule.Dice == rules.MaximumDamage], rolls[i].Total()))
+		if rule.Dice == rules.DoubleDamage {
+			damage = damage.Add("doubled", rolls[i].Total())
+		}
+		damage = damage.Join(h.Damage).Add("for the pass", rule.Bonus)
+	}
+	damage = damage.Add("extra", rolls[len(hands)].Total()).Add("Strength again", f.StrengthDamage*count(rule.ExtraStrength))
+	if rule.DoubleWhenFull != "" && against.Full(b.Rules, rule.DoubleWhenFull) {
+		damage = damage.Add("doubled on an open wound", damage.Total())
+	}
+	if rule.Dice == rules.HalfDamage {
+		damage = damage.Become("halved", explain.Up(max(damage.Total(), 0), 2))
+	}
+	return damage.Become("to reach 1", max(damage.Total(), 1))
+}
+
+// Hurt takes damage from the defence pool and then from hit points, and returns the hit points lost.
+func (b *Bout) Hurt(f *Fighter, damage explain.Sum) (blood int) {
+	if damage.Total() <= 0 {
+		return 0
+	}
+	absorbed := min(damage.Total(), f.DP)
+	blood = damage.Total() - absorbed
+	f.DP, f.HP = f.DP-absorbed, max(f.HP-blood, b.Rules.DeadAt)
+	b.Tell("Damage: %s. %s has %s.", damage, f.Name, f.Health())
+	switch {
+	case f.HP <= b.Rules.DeadAt:
+		f.Fate, f.Countdown = Dead, nil
+		b.Tell("%s is killed.", f.Name)
+	case f.HP <= 0 && f.Fate != Dying && f.Fate != Senseless:
+		f.Fate = Senseless
+		b.Tell("%s falls senseless.", f.Name)
+	}
+	return blood
+}

@@ -1,0 +1,161 @@
+package rules
+
+import (
+	"slices"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+)
+
+// Duel is all the rules of a South Seas duel; its TOML explains each figure.
+// A duel stores the Duel that it began with, as JSON.
+type Duel struct {
+	Melee   *Melee   `toml:"-" json:"melee"`
+	Fencing *Fencing `toml:"-" json:"fencing"`
+
+	Guess            int            `toml:"guess" json:"guess,omitzero"`
+	GuessStep        int            `toml:"guess_step" json:"guess_step,omitzero"`
+	ReadingBase      int            `toml:"reading_base" json:"reading_base,omitzero"`
+	BestRating       int            `toml:"best_rating" json:"best_rating,omitzero"`
+	InitiativeDie    int            `toml:"initiative_die" json:"initiative_die,omitzero"`
+	BlockAC          int            `toml:"block_ac" json:"block_ac,omitzero"`
+	GrabAC           int            `toml:"grab_ac" json:"grab_ac,omitzero"`
+	TwoHandsEase     int            `toml:"two_hands_ease" json:"two_hands_ease,omitzero"`
+	CalledShot       int            `toml:"called_shot" json:"called_shot,omitzero"`
+	CalledInitiative int            `toml:"called_initiative" json:"called_initiative,omitzero"`
+	UselessRounds    dice.Expr      `toml:"useless_rounds" json:"useless_rounds,omitzero"`
+	Sap              int            `toml:"sap" json:"sap,omitzero"`
+	SapHelmed        int            `toml:"sap_helmed" json:"sap_helmed,omitzero"`
+	SapChance        int            `toml:"sap_chance" json:"sap_chance,omitzero"`
+	SapMost          int            `toml:"sap_most" json:"sap_most,omitzero"`
+	SapRounds        dice.Expr      `toml:"sap_rounds" json:"sap_rounds,omitzero"`
+	TripSize         int            `toml:"trip_size" json:"trip_size,omitzero"`
+	TripStationary   int            `toml:"trip_stationary" json:"trip_stationary,omitzero"`
+	SandRounds       dice.Expr      `toml:"sand_rounds" json:"sand_rounds,omitzero"`
+	CloakSaves       map[string]int `toml:"cloak_saves" json:"cloak_saves,omitempty"`
+	CloakRibbons     int            `toml:"cloak_ribbons" json:"cloak_ribbons,omitzero"`
+	TrickRating      int            `toml:"trick_rating" json:"trick_rating,omitzero"`
+	HotDamage        dice.Expr      `toml:"hot_damage" json:"hot_damage,omitzero"`
+	HotHits          dice.Expr      `toml:"hot_hits" json:"hot_hits,omitzero"`
+	CrushingGlass    int            `toml:"crushing_glass" json:"crushing_glass,omitzero"`
+	BridgeSaves      [2]int         `toml:"bridge_saves" json:"bridge_saves,omitzero"`
+	MetalArmourAC    int            `toml:"metal_armour_ac" json:"metal_armour_ac,omitzero"`
+	YieldAt          int            `toml:"yield_at" json:"yield_at,omitzero"`
+	MostRounds       int            `toml:"most_rounds" json:"most_rounds,omitzero"`
+
+	Shields      []Weapon      `toml:"shields" json:"shields,omitempty"`
+	Improvised   []Weapon      `toml:"improvised" json:"improvised,omitempty"`
+	Positions    []Square      `toml:"positions" json:"positions,omitempty"`
+	Defences     []Form        `toml:"defences" json:"defences,omitempty"`
+	Attacks      []Form        `toml:"attacks" json:"attacks,omitempty"`
+	Locations    []Location    `toml:"locations" json:"locations,omitempty"`
+	Temperaments []Temperament `toml:"temperaments" json:"temperaments,omitempty"`
+}
+
+// Square is one of the fifteen positions of the dueling plot.
+type Square struct {
+	Name    string `toml:"name" json:"name,omitzero"`
+	Across  int    `toml:"across" json:"across,omitzero"`
+	Ahead   int    `toml:"ahead" json:"ahead,omitzero"`
+	Height  int    `toml:"height" json:"height,omitzero"`
+	Attacks []int  `toml:"attacks" json:"attacks,omitempty"`
+}
+
+// Steps counts the steps between two positions.
+func (s Square) Steps(to Square) int {
+	apart := func(a, b int) int { return max(a-b, b-a) }
+	return apart(s.Across, to.Across) + apart(s.Ahead, to.Ahead) + apart(s.Height, to.Height)
+}
+
+// Form is a defence or an attack on the plot.
+type Form struct {
+	ID    string   `toml:"id" json:"id,omitzero"`
+	Name  string   `toml:"name" json:"name,omitzero"`
+	About string   `toml:"about" json:"about,omitzero"`
+	Beats []string `toml:"beats" json:"beats,omitempty"`
+}
+
+// Location is a target for a called shot.
+type Location struct {
+	ID      string         `toml:"id" json:"id,omitzero"`
+	Name    string         `toml:"name" json:"name,omitzero"`
+	Results [][]EffectStep `toml:"results" json:"results,omitempty"`
+}
+
+// Temperament is a way in which Muster plots.
+type Temperament struct {
+	ID          string `toml:"id" json:"id,omitzero"`
+	Name        string `toml:"name" json:"name,omitzero"`
+	About       string `toml:"about" json:"about,omitzero"`
+	Defences    [6]int `toml:"defences" json:"defences,omitzero"`
+	Moves       [3]int `toml:"moves" json:"moves,omitzero"`
+	NeverYields bool   `toml:"never_yields" json:"never_yields,omitzero"`
+	Studies     bool   `toml:"studies" json:"studies,omitzero"`
+}
+
+// lookUp finds a row by id or name, in any letter case.
+func lookUp[T any](what, name string, rows []T, names func(T) (id, name string)) (T, error) {
+	if i := slices.IndexFunc(rows, func(row T) bool { id, _ := names(row); return id == name }); i >= 0 {
+		return rows[i], nil
+	}
+	return entity.Find(what, name, rows, func(row T) string { _, name := names(row); return name })
+}
+
+func (f Form) names() (string, string) { return f.ID, f.Name }
+
+// Position finds a position by name.
+func (d *Duel) Position(name string) (Square, error) {
+	return lookUp("position", name, d.Positions, func(s Square) (string, string) { return s.Name, s.Name })
+}
+
+// Defence finds a defence by id or name.
+func (d *Duel) Defence(name string) (Form, error) {
+	return lookUp("defence", name, d.Defences, Form.names)
+}
+
+// Attack finds an attack form by id or name.
+func (d *Duel) Attack(name string) (Form, error) {
+	return lookUp("attack", name, d.Attacks, Form.names)
+}
+
+// Location finds a location by id or name.
+func (d *Duel) Location(name string) (Location, error) {
+	return lookUp("target for a called shot", name, d.Locations, func(l Location) (string, string) { return l.ID, l.Name })
+}
+
+// Temperament finds a temperament by id or name.
+func (d *Duel) Temperament(name string) (Temperament, error) {
+	return lookUp("temperament", name, d.Temperaments, func(t Temperament) (string, string) { return t.ID, t.Name })
+}
+
+// Makeshift finds an improvised weapon by name.
+func (d *Duel) Makeshift(name string) (Weapon, error) {
+	return lookUp("improvised weapon", name, d.Improvised, func(w Weapon) (string, string) { return w.Name, w.Name })
+}
+
+// Allows reports whether an attack form can be made from a position.
+func (d *Duel) Allows(from Square, attack string) bool {
+	return slices.Contains(from.Attacks, 1+slices.IndexFunc(d.Attacks, func(f Form) bool { return f.ID == attack }))
+}
+
+func (d *Duel) settle() error {
+	checks := []error{
+		entity.CheckRange("the number of defences", len(d.Defences), 6, 6), entity.CheckRange("the number of shields", len(d.Shields), 3, 3),
+		entity.CheckRange("the number of temperaments", len(d.Temperaments), 1, 100), entity.CheckRange("yield_at", d.YieldAt, 1, 100),
+		checkUnique("positions", d.Positions, func(s Square) string { return s.Name }),
+	}
+	for _, s := range d.Positions {
+		for _, n := range s.Attacks {
+			checks = append(checks, entity.CheckRange("an attack from "+s.Name, n, 1, len(d.Attacks)))
+		}
+	}
+	for _, l := range d.Locations {
+		for _, steps := range l.Results {
+			checks = append(checks, d.Melee.checkSteps(l.Name, steps))
+		}
+	}
+	for _, p := range d.Fencing.Passes {
+		checks = append(checks, d.Melee.checkPass(p))
+	}
+	return entity.FirstError(checks...)
+}
