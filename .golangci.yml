@@ -11,7 +11,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted
-      ignore-rules: [defense, color, armored]
+      ignore-rules: [defense, color, armored, dueling, duelist, duelists]
     forbidigo:
       analyze-types: true
       forbid:

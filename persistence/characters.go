@@ -32,6 +32,7 @@ type characterRow struct {
 	THAC0      *int                          `json:"thac0" gorm:"column:thac0"`
 	Saves      nested[[rules.SaveCount]*int] `json:"saves"`
 	Arms       nested[roster.Arms]           `json:"arms"`
+	Wounds     nested[[]roster.Wound]        `json:"wounds"`
 	Gear       nested[[]string]              `json:"gear"`
 	XP         int                           `json:"xp"`
 	Gold       int                           `json:"gold"`
@@ -49,7 +50,7 @@ var characters = mapping[roster.Character, characterRow]{
 			ID: c.ID, Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Level, HitDice: c.HitDice.String(),
 			Str: c.Str, StrPercent: c.StrPercent, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
 			HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, MaxDP: c.MaxDP, Armour: c.Armour, Shield: c.Shield,
-			AC: c.TypedAC, THAC0: c.TypedTHAC0, Saves: nest(c.TypedSaves), Arms: nest(c.Arms), Gear: nest(c.Gear),
+			AC: c.TypedAC, THAC0: c.TypedTHAC0, Saves: nest(c.TypedSaves), Arms: nest(c.Arms), Wounds: nest(c.Wounds), Gear: nest(c.Gear),
 			XP: c.XP, Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes,
 		}, nil
 	},
@@ -59,7 +60,7 @@ var characters = mapping[roster.Character, characterRow]{
 			ID: r.ID, Name: r.Name, Kind: r.Kind, Class: r.Class, Level: r.Level, HitDice: hitDice,
 			Abilities: roster.Abilities{Str: r.Str, StrPercent: r.StrPercent, Dex: r.Dex, Con: r.Con, Int: r.Int, Wis: r.Wis, Cha: r.Cha},
 			HP:        r.HP, MaxHP: r.MaxHP, DP: r.DP, MaxDP: r.MaxDP, Armour: r.Armour, Shield: r.Shield,
-			TypedAC: r.AC, TypedTHAC0: r.THAC0, TypedSaves: r.Saves.value, Arms: r.Arms.value, Gear: r.Gear.value,
+			TypedAC: r.AC, TypedTHAC0: r.THAC0, TypedSaves: r.Saves.value, Arms: r.Arms.value, Wounds: r.Wounds.value, Gear: r.Gear.value,
 			XP: r.XP, Gold: r.Gold, Status: r.Status, Ransom: r.Ransom, Notes: r.Notes,
 		}, err
 	},

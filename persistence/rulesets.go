@@ -5,8 +5,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 
-	"gorm.io/gorm/clause"
-
 	"muster/domain/rules"
 )
 
@@ -42,7 +40,11 @@ func (c ruleCache[T]) put(tx session, set *T) (*string, error) {
 		row = ruleSetRow{Hash: hex.EncodeToString(hash[:]), Body: string(body)}
 		c.rows[set], c.sets[row.Hash] = row, set
 	}
-	return &row.Hash, tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row).Error
+	var stored int64
+	if err := tx.Model(&row).Where("hash = ?", row.Hash).Count(&stored).Error; err != nil || stored > 0 {
+		return &row.Hash, err
+	}
+	return &row.Hash, tx.Create(&row).Error
 }
 
 // get reads a rule set; nil for nil.
@@ -68,6 +70,9 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 // ruleSets has a cache for each game.
 type ruleSets struct {
 	mass ruleCache[rules.Mass]
+	duel ruleCache[rules.Duel]
 }
 
-func newRuleSets() *ruleSets { return &ruleSets{mass: newRuleCache[rules.Mass]()} }
+func newRuleSets() *ruleSets {
+	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel]()}
+}

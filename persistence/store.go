@@ -17,6 +17,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
 	"muster/domain/desk"
+	"muster/domain/duel"
 	"muster/domain/entity"
 )
 
@@ -134,4 +135,13 @@ func (s *Store) Chronicle() (entries []*chronicle.Entry, err error) {
 		return err
 	})
 	return entries, err
+}
+
+// DuelLog reads one duel's log, oldest first.
+func (s *Store) DuelLog(id entity.ID) (log []*duel.Entry, err error) {
+	err = s.read(func(tx session) error {
+		log, err = duelLog.find(tx, tx.Where("duel_id = ?", id))
+		return err
+	})
+	return log, err
 }

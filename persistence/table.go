@@ -22,7 +22,7 @@ type table interface {
 }
 
 // tables lists everything that a campaign stores.
-var tables = []table{settings, characters, armies, units, battles, battleLog, students, studies, annals}
+var tables = []table{settings, characters, armies, units, battles, battleLog, students, studies, annals, duels, duelLog}
 
 // model is a GORM model whose JSON keys are its column names.
 type model interface{ TableName() string }

@@ -10,6 +10,8 @@ import (
 type printCmd struct {
 	Battle   printBattleCmd   `cmd:"" help:"A battle's summary."`
 	Army     printArmyCmd     `cmd:"" help:"An army list."`
+	Duel     printDuelCmd     `cmd:"" help:"A duel's record."`
+	Plot     printPlotCmd     `cmd:"" help:"A blank dueling plot."`
 	Training printTrainingCmd `cmd:"" help:"A character's training sheet, or the whole party's."`
 }
 
@@ -94,4 +96,29 @@ func (c *printTrainingCmd) Run(s *session) error {
 		}
 		return report.Training([]*school.Pupil{s.Pupil(id)})
 	})
+}
+
+type printDuelCmd struct {
+	Name string `arg:""`
+	printFlags
+}
+
+func (c *printDuelCmd) Run(s *session) error {
+	return c.write(s, func() (report.Document, error) {
+		d, err := s.Campaign().DuelNames().Find(c.Name)
+		if err != nil {
+			return report.Document{}, err
+		}
+		log, err := s.DuelLog(d.ID)
+		if err != nil {
+			return report.Document{}, err
+		}
+		return report.Duel(d, log, report.Copy{Players: c.Players})
+	})
+}
+
+type printPlotCmd struct{ printFlags }
+
+func (c *printPlotCmd) Run(s *session) error {
+	return c.write(s, func() (report.Document, error) { return report.BlankPlot(s.Rules().Duel), nil })
 }

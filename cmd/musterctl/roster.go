@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -39,12 +41,13 @@ type sheetFlags struct {
 	Notes  *string
 	NPC    bool `name:"npc" help:"An NPC rather than a PC."`
 
-	Weapon     *string  `help:"The weapon wielded, and so a proficiency."`
-	OffHand    *string  `help:"The weapon in the other hand, and so a proficiency."`
-	Proficient []string `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
-	Skill      []string `help:"A proficiency that is no weapon, such as tumbling."`
-	Style      []string `help:"A dueling style already known."`
-	Slots      *int     `help:"The proficiency slots left free after all of these."`
+	Weapon      *string  `help:"The weapon wielded, and so a proficiency."`
+	OffHand     *string  `help:"The weapon in the other hand, and so a proficiency."`
+	Proficient  []string `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
+	Skill       []string `help:"A proficiency that is no weapon, such as tumbling."`
+	Specialised string   `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
+	Style       []string `help:"A dueling style already known."`
+	Slots       *int     `help:"The proficiency slots left free after all of these."`
 }
 
 func (f *sheetFlags) fill(c *roster.Character) error {
@@ -68,6 +71,12 @@ func (f *sheetFlags) fill(c *roster.Character) error {
 		}
 	}
 	c.Arms.Proficient, c.Arms.Skills = append(c.Arms.Proficient, f.Proficient...), append(c.Arms.Skills, f.Skill...)
+	if f.Specialised != "" {
+		if c.Arms.Weapon == "" {
+			return errors.New("--specialised needs a weapon: give one with --weapon")
+		}
+		c.Arms.Specialty, c.Arms.Specialised = c.Arms.Weapon, map[string]int{"single": 1, "double": 2}[f.Specialised]
+	}
 	if f.NPC {
 		c.Kind = roster.NPC
 	}

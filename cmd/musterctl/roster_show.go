@@ -51,6 +51,11 @@ type characterView struct {
 	Gold      int           `json:"gold"`
 	Status    roster.Status `json:"status"`
 	FreeSlots int           `json:"free_slots"`
+	Numbed    int           `json:"numbed"`
+	Useless   int           `json:"useless"`
+	Dueling   int           `json:"dueling"`
+	Wounds    []string      `json:"wounds"`
+	Notes     []string      `json:"notes"`
 
 	calling string
 	details []string
@@ -61,6 +66,11 @@ func (s *session) viewCharacter(c *roster.Character) characterView {
 	v := characterView{
 		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), HP: c.HP, MaxHP: c.MaxHP, DP: c.DP,
 		AC: c.AC(r).Total(), THAC0: c.THAC0(r).Total(), XP: c.XP, Gold: c.Gold, Status: c.Status, calling: c.Calling(r),
+	}
+	f := s.Duelist(c.ID)
+	v.Numbed, v.Useless, v.Dueling, v.Wounds, v.Notes = f.Numbed(), f.Useless(), f.Dueling.Total(), []string{}, append([]string{}, s.notes...)
+	for _, wound := range f.Conditions {
+		v.Wounds = append(v.Wounds, wound.Describe(s.Rules().Duel.Melee, 0))
 	}
 	slots := s.Pupil(c.ID).FreeSlots()
 	v.FreeSlots = slots.Total()
@@ -78,6 +88,9 @@ func (s *session) viewCharacter(c *roster.Character) characterView {
 	}
 	for kind, name := range r.SaveNames {
 		v.details = append(v.details, fmt.Sprintf("%s\t%d", name, c.Save(r, kind).Total()))
+	}
+	for _, wound := range v.Wounds {
+		v.details = append(v.details, "Wound\t"+wound)
 	}
 	for _, item := range c.Gear {
 		v.details = append(v.details, "Gear\t"+item)

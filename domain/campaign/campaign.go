@@ -9,6 +9,7 @@ import (
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/dice"
+	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -24,6 +25,7 @@ type Campaign struct {
 	Battles    entity.Table[battle.Battle]
 	Students   entity.Table[school.Student]
 	Studies    entity.Table[school.Study]
+	Duels      entity.Table[duel.Duel]
 }
 
 // Settings are what a campaign has one of.
@@ -58,12 +60,14 @@ type Change struct {
 	Battles    entity.Delta[battle.Battle]
 	Students   entity.Delta[school.Student]
 	Studies    entity.Delta[school.Study]
+	Duels      entity.Delta[duel.Duel]
 	Logs
 }
 
 // Logs is what an action did to the logs.
 type Logs struct {
 	BattleLog entity.Delta[battle.Entry]
+	DuelLog   entity.Delta[duel.Entry]
 	Chronicle entity.Delta[chronicle.Entry]
 }
 
@@ -76,6 +80,7 @@ func (c *Campaign) Since(old *Campaign) Change {
 		Battles:    c.Battles.Since(old.Battles),
 		Students:   c.Students.Since(old.Students),
 		Studies:    c.Studies.Since(old.Studies),
+		Duels:      c.Duels.Since(old.Duels),
 	}
 	if c.Settings != old.Settings {
 		change.Settings.Put = []*Settings{c.Settings}
@@ -94,6 +99,7 @@ func (c *Campaign) Apply(change Change) {
 	c.Battles.Apply(change.Battles)
 	c.Students.Apply(change.Students)
 	c.Studies.Apply(change.Studies)
+	c.Duels.Apply(change.Duels)
 }
 
 // Date is today's date.

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )
@@ -34,6 +35,11 @@ func (c *Campaign) UnitNames(armyID entity.ID) Register[army.Unit] {
 // BattleNames is the register of battles.
 func (c *Campaign) BattleNames() Register[battle.Battle] {
 	return Register[battle.Battle]{"battle", c.Battles.All(), func(b *battle.Battle) string { return b.Name }}
+}
+
+// DuelNames is the register of duels.
+func (c *Campaign) DuelNames() Register[duel.Duel] {
+	return Register[duel.Duel]{"duel", c.Duels.All(), func(d *duel.Duel) string { return d.Name }}
 }
 
 // Find picks a thing by name.

@@ -11,6 +11,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/rules"
 )
@@ -25,8 +26,9 @@ type Desk struct {
 	draft *draft
 	// script answers for the GM while Scripted runs.
 	script *ask.Script
-	// battleLogs and annals hold the logs that have been read.
+	// These hold the logs that have been read.
 	battleLogs map[entity.ID][]*battle.Entry
+	duelLogs   map[entity.ID][]*duel.Entry
 	annals     *entity.Table[chronicle.Entry]
 	onChange   func()
 }
@@ -96,6 +98,9 @@ func (d *Desk) publish(next state, change campaign.Change, history History) erro
 	}
 	if old == nil || !change.BattleLog.IsEmpty() {
 		d.battleLogs = map[entity.ID][]*battle.Entry{}
+	}
+	if old == nil || !change.DuelLog.IsEmpty() {
+		d.duelLogs = map[entity.ID][]*duel.Entry{}
 	}
 	if old == nil {
 		d.annals = nil

@@ -45,6 +45,8 @@ func (e *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c := sheet.Clone()
 	c.ID = e.newID()
 	c.Complete(e.rules.Characters)
+	c.Name = entity.Tidy(c.Name)
+	e.book(c, chronicle.Sundry, c.Gold, "the purse at first")
 	return c.ID, e.putCharacter(c)
 }
 
@@ -83,6 +85,27 @@ func (d *Desk) AddBand(sheet roster.Character, count int) (id entity.ID, err err
 		return label, nil
 	})
 	return id, err
+}
+
+// Duplicate adds a numbered copy of a character, with their school and studies.
+func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
+	err = d.commit(func(e *draft) (_ string, err error) {
+		original := e.pupil(id)
+		if original == nil {
+			return "", roster.ErrGone
+		}
+		if copyID, err = d.AddBand(*original.Sheet, 1); err != nil {
+			return "", err
+		}
+		twin := e.pupil(copyID)
+		twin.Student, twin.Studies = original.Student, original.Studies
+		twin.Character = copyID
+		for i := range twin.Studies {
+			twin.Studies[i].ID, twin.Studies[i].Character = 0, copyID
+		}
+		return "Duplicate " + original.Sheet.Name, e.putPupil(twin)
+	})
+	return copyID, err
 }
 
 // EditCharacter changes a sheet. what names the change, as in "hit points".
@@ -146,6 +169,9 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 		}
 		if p := e.Settings.Pending; p != nil && (p.Request.Character == id || p.Request.Teacher == id || p.Request.Act == school.Advance) {
 			return "", fmt.Errorf("a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
+		}
+		if err := e.leaveDuels(c); err != nil {
+			return "", err
 		}
 		for _, study := range e.pupil(id).Studies {
 			e.Studies.Remove(study.ID)

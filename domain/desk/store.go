@@ -6,6 +6,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/duel"
 	"muster/domain/entity"
 )
 
@@ -22,6 +23,7 @@ type Store interface {
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
+	DuelLog(id entity.ID) ([]*duel.Entry, error)
 	Chronicle() ([]*chronicle.Entry, error)
 }
 

@@ -154,6 +154,9 @@ func (d *Duel) Running() bool { return d.Stage != Planning && d.Stage != Applied
 // Fighting reports whether the duel has begun and is not yet decided.
 func (d *Duel) Fighting() bool { return d.Running() && d.Stage != Over }
 
+// MidRound reports whether a round is part played.
+func (d *Duel) MidRound() bool { return d.Fighting() && d.Stage != Plotting }
+
 // Has reports whether a character is one of the duelists.
 func (d *Duel) Has(character entity.ID) bool {
 	return d.Setup.Sides[0].Character == character || d.Setup.Sides[1].Character == character

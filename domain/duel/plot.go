@@ -161,10 +161,19 @@ func (d *Duel) SetPlot(s Side, p Plot) error {
 	return nil
 }
 
-// PlayRound plays the round, with Muster plotting and choosing for anyone who has set no plot.
-func (d *Duel) PlayRound() error {
+// PlayRound plays the round with any plots given. Muster plots for whoever is
+// still without one, and makes both sides' choices.
+func (d *Duel) PlayRound(plots map[Side]Plot) error {
+	for _, s := range Sides() {
+		if p, given := plots[s]; given {
+			if err := entity.FirstError(d.expect(d.Stage == Plotting), d.check(s, &p)); err != nil {
+				return err
+			}
+			d.Fighter(s).Plot = &p
+		}
+	}
 	d.until = d.State.Round
-	return d.expect(d.Fighting())
+	return d.expect(d.Stage == Plotting || d.Stage == Adjusting)
 }
 
 // PlayOut has Muster plot and choose for both sides until the duel is decided.

@@ -72,7 +72,7 @@ type Setup struct {
 
 // Entrant is one side of the set-up.
 type Entrant struct {
-	Character entity.ID `json:"character,omitzero"`
+	Character entity.ID `json:"-"`
 	// Temperament is how Muster plots for the character; with none, a person does.
 	Temperament string `json:"temperament,omitzero"`
 	Style       string `json:"style,omitzero"`

@@ -17,7 +17,7 @@ type Document struct {
 // Name is what the document as a whole is called.
 func (d Document) Name() string { return cmp.Or(d.Running, d.Title) }
 
-// Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes or PageBreak.
+// Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes, Diagram or PageBreak.
 type Block interface{ block() }
 
 // Heading opens a section.
@@ -91,6 +91,15 @@ type Boxes struct {
 	Ticked int
 }
 
+// Diagram is framed cells on a grid as wide as the page.
+type Diagram struct{ Cells []Cell }
+
+// Cell is one frame of a diagram, placed by column and row from 0.
+type Cell struct {
+	Across, Down int
+	Title, Text  string
+}
+
 // PageBreak starts a new page under a title of its own.
 type PageBreak struct{ Title, Subtitle string }
 
@@ -101,5 +110,6 @@ func (Table) block()     {}
 func (Chart) block()     {}
 func (Pair) block()      {}
 func (Panel) block()     {}
+func (Diagram) block()   {}
 func (Boxes) block()     {}
 func (PageBreak) block() {}

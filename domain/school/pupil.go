@@ -98,7 +98,7 @@ func (p *Pupil) FreeSlots() explain.Sum {
 	for _, s := range p.Studies {
 		spent[s.Kind] += s.slots()
 	}
-	return p.Sheet.Slots(p.Rules.Characters).Add("styles", -spent[Style]).Add("passes", -spent[Pass])
+	return p.Sheet.Slots(p.Rules.Characters).Add("on styles", -spent[Style]).Add("on passes", -spent[Pass])
 }
 
 // SetFreeSlots has the GM say how many slots are free. Later levels add to that.

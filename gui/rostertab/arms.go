@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -54,7 +55,7 @@ func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 	}
 	name.OnChanged("")
 	s.env.Ask(kit.Form{
-		Title: "Which weapon?", Width: 620, Verb: "Wield it", Fields: []*kit.Field{name}, Body: []fyne.CanvasObject{name, proficient, matches},
+		Title: "Which weapon?", Width: 620, Verb: "Wield it", Fields: []*kit.Field{name}, Body: []fyne.CanvasObject{name, proficient, container.NewGridWrap(fyne.NewSize(620, 220), matches)},
 		Submit: func() error {
 			return s.change(what, func(c *roster.Character) {
 				if *at(c) = name.Text; proficient.Checked {
@@ -109,3 +110,31 @@ func (s *sheet) arms() []fyne.CanvasObject {
 		skills, learning,
 	}
 }
+
+// wounds lists the lasting wounds, each of which a tap heals. It is hidden while there are none.
+func (s *sheet) wounds() []fyne.CanvasObject {
+	problem := s.problem
+	rows := kit.NewRows(kit.Tight(), func() *woundRow {
+		r := &woundRow{text: kit.Paragraph("")}
+		r.box = kit.Lead(r.text, kit.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.id, r.condition)) }))
+		return r
+	})
+	box := kit.Notice(kit.Tight(kit.Line("Lasting wounds").Bold(), rows.Box))
+	s.on(func(c *roster.Character) {
+		wounds := s.env.Duelist(c.ID).Conditions
+		rows.Show(len(wounds), func(i int, r *woundRow) {
+			r.condition = wounds[i].ID
+			r.text.Set(wounds[i].Describe(s.env.Rules().Duel.Melee, 0))
+		})
+		kit.ShowIf(len(wounds) > 0, box)
+	})
+	return []fyne.CanvasObject{box}
+}
+
+type woundRow struct {
+	box       *fyne.Container
+	condition string
+	text      *kit.Text
+}
+
+func (r *woundRow) Content() fyne.CanvasObject { return r.box }

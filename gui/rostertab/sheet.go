@@ -28,7 +28,8 @@ func newSheet(env *kit.Env, reveal func(entity.ID)) *sheet {
 	s := &sheet{env: env}
 	body := kit.Down(
 		s.section("", s.identity), s.section("Abilities", s.abilities), s.section("In a fight", s.combat),
-		s.section("Weapons and proficiencies", s.arms), s.section("Fortune", s.fortune),
+		s.section("", s.wounds), s.section("Weapons and proficiencies", s.arms), s.section("Fortune", s.fortune),
+		s.section("In a duel", s.dueling),
 	)
 	s.box = kit.Under(s.head(reveal), kit.Scrolled(body))
 	return s
@@ -95,7 +96,7 @@ func choose[T comparable](s *sheet, what string, options []kit.Option[T], at fun
 }
 
 func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
-	name := kit.Paragraph("").Large()
+	name := kit.Paragraph("").Serif()
 	heal := kit.NewButton("Heal", func() { s.env.Try(s.env.Heal(s.id)) })
 	level := kit.NewButton("Level up", func() { s.env.Go(kit.SchoolsTab, kit.Visit{ID: s.id, Errand: kit.LevelUp}) })
 	s.on(func(c *roster.Character) {
@@ -108,7 +109,7 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 		c := s.env.Campaign().Characters.Get(s.id)
 		return []*fyne.MenuItem{
 			kit.Item("Duplicate", true, func() {
-				if id, err := s.env.AddBand(*c, 1); s.env.Try(err) {
+				if id, err := s.env.Duplicate(c.ID); s.env.Try(err) {
 					reveal(id)
 				}
 			}),

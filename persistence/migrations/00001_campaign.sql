@@ -61,6 +61,7 @@ CREATE TABLE characters (
     thac0       INTEGER,
     saves       TEXT NOT NULL,
     arms        TEXT NOT NULL,
+    wounds      TEXT NOT NULL,
     gear        TEXT NOT NULL,
     xp          INTEGER NOT NULL,
     gold        INTEGER NOT NULL,
@@ -170,3 +171,28 @@ CREATE TABLE chronicle (
     gold         INTEGER NOT NULL,
     purse        INTEGER NOT NULL
 ) STRICT;
+
+CREATE TABLE duels (
+    id        INTEGER PRIMARY KEY,
+    name      TEXT NOT NULL,
+    date      TEXT NOT NULL,
+    stage     TEXT NOT NULL,
+    first_id  INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+    second_id INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+    rule_set  TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
+    setup     TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    pending   TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE duel_log (
+    id        INTEGER PRIMARY KEY,
+    duel_id   INTEGER NOT NULL REFERENCES duels DEFERRABLE INITIALLY DEFERRED,
+    round     INTEGER NOT NULL,
+    text      TEXT NOT NULL,
+    lines     TEXT NOT NULL,
+    note      TEXT NOT NULL,
+    overruled INTEGER NOT NULL,
+    rolls     TEXT NOT NULL
+) STRICT;
+CREATE INDEX duel_log_duel ON duel_log (duel_id);

@@ -48,6 +48,8 @@ func (t *typesetter) block(b report.Block, f frame) []strip {
 		return t.pair(b, f)
 	case report.Panel:
 		return spaced(headingGap, t.panel(b, f))
+	case report.Diagram:
+		return spaced(headingGap, t.diagram(b, f))
 	case report.Boxes:
 		return spaced(blockGap, t.boxes(b, f))
 	}

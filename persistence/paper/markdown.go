@@ -36,6 +36,12 @@ func markdownBlocks(blocks []report.Block) []string {
 			parts = append(parts, markdownBlocks(slices.Concat(b.Left, b.Right))...)
 		case report.Panel:
 			parts = append(parts, strong(escapeInline(b.Title)), markdownList(b.Items))
+		case report.Diagram:
+			cells := make([]string, len(b.Cells))
+			for i, c := range b.Cells {
+				cells[i] = c.Title + ": " + c.Text
+			}
+			parts = append(parts, markdownList(cells))
 		case report.Boxes:
 			parts = append(parts, markdownBoxes(b))
 		}

@@ -15,6 +15,7 @@ const (
 	gorrash  = "Gorrash Eel-Eater"
 	sergeant = "Sergeant Hollis"
 	baron    = "Baron Aldric Thorne"
+	corvane  = "Captain Lucan Corvane"
 )
 
 func scores(str, dex, con, intelligence, wis, cha int) roster.Abilities {
@@ -33,6 +34,7 @@ var arms = map[string]roster.Arms{
 	maren: wielding("long sword", ""), tobren: wielding("broad sword", ""), ilsabet: wielding("rapier", "main-gauche"),
 	wen: wielding("quarterstaff", ""), odo: wielding("footman's mace", ""), pike: wielding("rapier", "", "tumbling"),
 	sergeant: wielding("short sword", ""), baron: wielding("sabre", ""), gorrash: wielding("great club", ""),
+	corvane: wielding("rapier", "", "cloak", "dirty fighting"),
 }
 
 func (b *builder) characters() {
@@ -54,6 +56,10 @@ func (b *builder) characters() {
 		{Name: pike, Kind: roster.PC, Class: "thief", Level: 6, Abilities: scores(10, 17, 12, 14, 9, 12), MaxHP: 26, Armour: "leather", Gold: 720, Gear: []string{"Lockpicks"}},
 		{Name: sergeant, Kind: roster.NPC, Class: "fighter", Level: 4, Abilities: scores(14, 11, 13, 11, 12, 9), MaxHP: 28, Armour: "chain"},
 		{Name: baron, Kind: roster.NPC, Class: "cavalier", Level: 8, Abilities: scores(16, 15, 14, 14, 10, 13), MaxHP: 58, Armour: "plate", Shield: true, Gold: 5200, Notes: "Pays the reavers in secret."},
+		{
+			Name: corvane, Kind: roster.NPC, Class: "fighter", Level: 7, Abilities: scores(14, 16, 12, 14, 10, 15), MaxHP: 41, MaxDP: 4,
+			Armour: "leather", Gold: 300, Gear: []string{"Scarlet cloak"}, Notes: "The Baron's hired blade.",
+		},
 		{Name: gorrash, Kind: roster.Monster, Class: "fighter", HitDice: dice.HitDice{Dice: 6, Plus: 6}, Abilities: scores(18, 12, 17, 7, 8, 11), MaxHP: 37, TypedAC: &troll, Notes: "A fen troll with ambitions."},
 	} {
 		c.Status, c.HP, c.DP = roster.Active, c.MaxHP, c.MaxDP

@@ -1,0 +1,169 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/domain/duel"
+	"muster/domain/entity"
+)
+
+type duelCmd struct {
+	Start  duelStartCmd  `cmd:"" help:"Begin a duel between two characters."`
+	Round  duelRoundCmd  `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
+	Auto   duelAutoCmd   `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
+	Apply  duelApplyCmd  `cmd:"" help:"Apply a decided duel's results to the roster."`
+	List   duelListCmd   `cmd:"" help:"List the duels."`
+	Show   duelShowCmd   `cmd:"" help:"Show how a duel stands."`
+	Remove duelRemoveCmd `cmd:"" help:"Delete a duel."`
+}
+
+type duelStartCmd struct {
+	Name   string      `arg:""`
+	First  string      `arg:"" name:"a"`
+	Second string      `arg:"" name:"b"`
+	Game   string      `enum:"south-seas" default:"south-seas" help:"The rules to fight by: ${enum}."`
+	To     duel.Terms  `default:"yielding" help:"first-blood, disarming, yielding or death."`
+	Ground duel.Ground `default:"open" help:"open, ledge, narrow or rotten."`
+	Heat   int         `placeholder:"HOURS" help:"Hours of exertion in great heat."`
+	Style  []string    `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
+	Temper []string    `sep:"none" placeholder:"CHARACTER=TEMPERAMENT" help:"How Muster plots: bold, wary, cunning or erratic."`
+}
+
+func (c *duelStartCmd) Run(s *session) error {
+	return s.reportDuel(c.Name, func() error {
+		id, err := s.AddDuel(c.Name)
+		if err != nil {
+			return err
+		}
+		for side, name := range [2]string{c.First, c.Second} {
+			if err := s.onCharacter(name, func(character entity.ID) error { return s.ChooseDuelist(id, duel.Side(side), character) })(); err != nil {
+				return err
+			}
+		}
+		enter := func(flag, form string, set func(*duel.Entrant, string)) func(string) error {
+			return func(text string) error {
+				return s.onDuelist(id, flag, form, text, func(side duel.Side, value string) error {
+					return s.Rearrange(id, func(setup *duel.Setup) { set(&setup.Sides[side], value) })
+				})
+			}
+		}
+		if err := entity.FirstError(
+			s.Rearrange(id, func(setup *duel.Setup) { setup.Terms, setup.Ground, setup.HeatHours = c.To, c.Ground, c.Heat }),
+			each(c.Style, enter("--style", "CHARACTER=STYLE", func(e *duel.Entrant, style string) { e.Style = style })),
+			each(c.Temper, enter("--temper", "CHARACTER=TEMPERAMENT", func(e *duel.Entrant, t string) { e.Temperament = t })),
+		); err != nil {
+			return err
+		}
+		setup := &s.Campaign().Duels.Get(id).Setup
+		s.notes = append(s.notes, setup.Warnings(s.Candidates(setup))...)
+		return s.BeginDuel(id)
+	})
+}
+
+// onDuelist acts on the duelist that a flag such as CHARACTER=STYLE names.
+func (s *session) onDuelist(id entity.ID, flag, form, text string, action func(duel.Side, string) error) error {
+	name, value, err := pair(flag, form, text)
+	if err != nil {
+		return err
+	}
+	return s.onCharacter(name, func(character entity.ID) error {
+		for _, side := range duel.Sides() {
+			if s.Campaign().Duels.Get(id).Setup.Sides[side].Character == character {
+				return action(side, value)
+			}
+		}
+		return fmt.Errorf("%s is not in this duel", name)
+	})()
+}
+
+// playDuel acts on a duel, beginning it first if it was only set up.
+func (s *session) playDuel(name string, action func(entity.ID) error) error {
+	return s.reportDuel(name, func() error {
+		d, err := s.Campaign().DuelNames().Find(name)
+		if err == nil && d.Stage == duel.Planning {
+			err = s.BeginDuel(d.ID)
+		}
+		if err != nil {
+			return err
+		}
+		return action(d.ID)
+	})
+}
+
+type duelRoundCmd struct {
+	Name string   `arg:""`
+	Plot []string `sep:"none" placeholder:"CHARACTER=POSITION,DEFENCE,GUESS,ATTACK" help:"Such as 'Ann=Press,none,Stand Fast,normal'."`
+	Call []string `sep:"none" placeholder:"CHARACTER=LOCATION" help:"A called shot: head, sword-arm, off-arm, legs or stun-points."`
+}
+
+func (c *duelRoundCmd) Run(s *session) error {
+	return s.playDuel(c.Name, func(id entity.ID) error {
+		if err := each(c.Call, func(text string) error {
+			return s.onDuelist(id, "--call", "CHARACTER=LOCATION", text, func(side duel.Side, at string) error {
+				return s.Declare(id, side, func(d *duel.Declaration) { d.Called = at })
+			})
+		}); err != nil {
+			return err
+		}
+		plots := map[duel.Side]duel.Plot{}
+		const form = "CHARACTER=POSITION,DEFENCE,GUESS,ATTACK"
+		if err := each(c.Plot, func(text string) error {
+			return s.onDuelist(id, "--plot", form, text, func(side duel.Side, plot string) error {
+				parts := strings.Split(strings.ReplaceAll(plot, ", ", ","), ",")
+				if len(parts) != 4 {
+					return fmt.Errorf("--plot takes %s, not %q", form, text)
+				}
+				plots[side] = duel.Plot{Position: parts[0], Defence: parts[1], Guess: parts[2], Attack: parts[3]}
+				return nil
+			})
+		}); err != nil {
+			return err
+		}
+		return s.PlayRound(id, plots)
+	})
+}
+
+type applyFlags struct {
+	Healed bool `help:"Anyone left dying is healed in time. Otherwise they die."`
+}
+
+func (f applyFlags) apply(s *session, id entity.ID) error {
+	d := s.Campaign().Duels.Get(id)
+	for _, side := range d.Doomed() {
+		settle := func() error { return s.HealDying(id, side) }
+		if !f.Healed {
+			s.note(d.Fighter(side).Name + " was left dying, and no help came; --healed would have saved them.")
+			settle = func() error { return s.WaitOnDying(id, side, d.Fighter(side).Countdown.Left) }
+		}
+		if err := settle(); err != nil {
+			return err
+		}
+	}
+	return s.ApplyDuel(id)
+}
+
+type duelAutoCmd struct {
+	Name string `arg:""`
+	applyFlags
+	Preview bool `help:"Leave the results to be applied later."`
+}
+
+func (c *duelAutoCmd) Run(s *session) error {
+	return s.playDuel(c.Name, func(id entity.ID) error {
+		s.note("Muster plotted and chose for both sides.")
+		if err := s.PlayOutDuel(id); err != nil || c.Preview {
+			return err
+		}
+		return s.TogetherAs("Play out the duel", func() error { return c.apply(s, id) })
+	})
+}
+
+type duelApplyCmd struct {
+	Name string `arg:""`
+	applyFlags
+}
+
+func (c *duelApplyCmd) Run(s *session) error {
+	return s.playDuel(c.Name, func(id entity.ID) error { return c.apply(s, id) })
+}

@@ -1,0 +1,176 @@
+package desk
+
+import (
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+// candidate gathers a character with what they have mastered. It has no Sheet if there is no such character.
+func (s *state) candidate(id entity.ID) duel.Candidate {
+	p := s.pupil(id)
+	if p == nil {
+		return duel.Candidate{}
+	}
+	c := duel.Candidate{Sheet: p.Sheet}
+	for _, study := range p.Where(school.Pass, school.Mastered) {
+		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
+		if study.AnySword {
+			known.Swords = append(known.Swords, p.Swords()...)
+		}
+		c.Passes = append(c.Passes, known)
+	}
+	for _, study := range p.Where(school.Style, school.Mastered) {
+		c.Styles = append(c.Styles, study.Name)
+	}
+	return c
+}
+
+// Candidates gathers the two characters of a set-up.
+func (d *Desk) Candidates(s *duel.Setup) [2]duel.Candidate {
+	return [2]duel.Candidate{d.now().candidate(s.Sides[0].Character), d.now().candidate(s.Sides[1].Character)}
+}
+
+// Duelist is a character as they would enter a duel today.
+func (d *Desk) Duelist(id entity.ID) duel.Duelist {
+	c := d.now().candidate(id)
+	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
+}
+
+// withDuel commits an action on a clone of a duel, lets the duel proceed, and logs it.
+func (d *Desk) withDuel(id entity.ID, replies ask.Replies, action func(*draft, *duel.Duel) (string, error)) error {
+	return d.commit(func(e *draft) (string, error) {
+		old := e.Duels.Get(id)
+		if old == nil {
+			return "", duel.ErrGone
+		}
+		next := old.Clone()
+		label, err := action(e, next)
+		if err != nil {
+			return "", err
+		}
+		if err := d.withDice(e, replies, next.Proceed); err != nil {
+			return "", err
+		}
+		if e.Opens = 0; next.MidRound() && (!old.MidRound() || e.Joins == id) {
+			e.Opens = id
+		}
+		return label, e.putDuel(next)
+	})
+}
+
+func (d *Desk) inDuel(id entity.ID, label string, action func(*duel.Duel) error) error {
+	return d.withDuel(id, nil, func(_ *draft, next *duel.Duel) (string, error) { return label, action(next) })
+}
+
+// inRound is inDuel for an action that carries on a round, and shares its undo step.
+func (d *Desk) inRound(id entity.ID, replies ask.Replies, action func(*duel.Duel) error) error {
+	return d.withDuel(id, replies, func(e *draft, next *duel.Duel) (string, error) {
+		e.Joins = id
+		return roundLabel(next), action(next)
+	})
+}
+
+func roundLabel(d *duel.Duel) string { return fmt.Sprintf("Play round %d", d.State.Round) }
+
+func (e *draft) putDuel(d *duel.Duel) error {
+	if err := entity.FirstError(d.Settle(), e.DuelNames().Admit(d, e.Duels.Get(d.ID))); err != nil {
+		return err
+	}
+	for _, entry := range d.TakeEntries() {
+		entry.ID = e.newID()
+		e.logs.DuelLog.Put = append(e.logs.DuelLog.Put, &entry)
+	}
+	e.Duels.Put(d)
+	return nil
+}
+
+// DuelLog is a duel's log as saved, oldest first.
+func (d *Desk) DuelLog(id entity.ID) ([]*duel.Entry, error) {
+	if log, loaded := d.duelLogs[id]; loaded {
+		return log, nil
+	}
+	log, err := d.store.DuelLog(id)
+	if err == nil {
+		d.duelLogs[id] = log
+	}
+	return log, err
+}
+
+// AddDuel opens the set-up of a new duel.
+func (d *Desk) AddDuel(name string) (id entity.ID, err error) {
+	err = d.commit(func(e *draft) (string, error) {
+		next := duel.New(name)
+		next.ID = e.newID()
+		id = next.ID
+		return "Set up " + entity.Tidy(name), e.putDuel(&next)
+	})
+	return id, err
+}
+
+// RenameDuel changes a duel's name.
+func (d *Desk) RenameDuel(id entity.ID, name string) error {
+	return d.inDuel(id, "Rename the duel", func(next *duel.Duel) error { next.Name = name; return nil })
+}
+
+// Rearrange edits a duel's set-up.
+func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
+	return d.withDuel(id, nil, func(e *draft, next *duel.Duel) (string, error) {
+		return "Change the set-up of " + next.Name, next.Rearrange(e.rules.Duel, edit)
+	})
+}
+
+// ChooseDuelist puts a character on one side, entered as they most likely would be.
+func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) error {
+	return d.Together(func() error {
+		c := d.now().candidate(character)
+		if c.Sheet == nil {
+			return roster.ErrGone
+		}
+		return d.Rearrange(id, func(setup *duel.Setup) { setup.Sides[s] = duel.Propose(c, d.Rules()) })
+	})
+}
+
+// BeginDuel fixes the set-up and opens the first round.
+func (d *Desk) BeginDuel(id entity.ID) error {
+	return d.withDuel(id, nil, func(e *draft, next *duel.Duel) (string, error) {
+		return "Begin " + next.Name, next.Begin(d.Candidates(&next.Setup), e.rules, e.Date())
+	})
+}
+
+// RemoveDuel deletes a duel and its log. Results already applied stay applied.
+func (d *Desk) RemoveDuel(id entity.ID) error {
+	return d.commit(func(e *draft) (string, error) {
+		old := e.Duels.Get(id)
+		if old == nil {
+			return "", duel.ErrGone
+		}
+		log, err := d.DuelLog(id)
+		for _, entry := range log {
+			e.logs.DuelLog.Removed = append(e.logs.DuelLog.Removed, entry.ID)
+		}
+		e.Duels.Remove(id)
+		return "Delete " + old.Name, err
+	})
+}
+
+// leaveDuels takes a character who is being deleted out of every duel's set-up.
+func (e *draft) leaveDuels(c *roster.Character) error {
+	for _, old := range e.Duels.Where(func(d *duel.Duel) bool { return d.Has(c.ID) }) {
+		if old.Running() {
+			return fmt.Errorf("%s is in the running duel %s: apply its results or delete it first", c.Name, old.Name)
+		}
+		next := old.Clone()
+		for i := range next.Setup.Sides {
+			if next.Setup.Sides[i].Character == c.ID {
+				next.Setup.Sides[i].Character = 0
+			}
+		}
+		e.Duels.Put(next)
+	}
+	return nil
+}

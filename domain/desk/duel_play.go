@@ -1,0 +1,137 @@
+package desk
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"muster/domain/ask"
+	"muster/domain/chronicle"
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/melee"
+	"muster/domain/roster"
+)
+
+// Declare edits what a duelist announces for the round.
+func (d *Desk) Declare(id entity.ID, s duel.Side, edit func(*duel.Declaration)) error {
+	return d.inDuel(id, "Change a declaration", func(next *duel.Duel) error { return next.Declare(s, edit) })
+}
+
+// ChangeStyle has a duelist fight in another style, or in none.
+func (d *Desk) ChangeStyle(id entity.ID, s duel.Side, style string) error {
+	return d.inDuel(id, "Change a style", func(next *duel.Duel) error { return next.ChangeStyle(s, style) })
+}
+
+// SetPlot sets a duelist's secret plot and, if it is the last, plays the round. The undo label tells nothing of the plot.
+func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
+	return d.withDuel(id, nil, func(_ *draft, next *duel.Duel) (string, error) {
+		if err := next.SetPlot(s, plot); err != nil || next.Stage != duel.Plotting {
+			return roundLabel(next), err
+		}
+		return "Set the plot of " + next.Fighter(s).Name, nil
+	})
+}
+
+// PlayRound plays a round with any plots given, and Muster plotting for the rest.
+func (d *Desk) PlayRound(id entity.ID, plots map[duel.Side]duel.Plot) error {
+	return d.withDuel(id, nil, func(_ *draft, next *duel.Duel) (string, error) { return roundLabel(next), next.PlayRound(plots) })
+}
+
+// Enquire asks the one question that reading the opponent allows.
+func (d *Desk) Enquire(id entity.ID, aspect duel.Aspect) error {
+	return d.inRound(id, nil, func(next *duel.Duel) error { return next.Enquire(aspect) })
+}
+
+// Adjust makes the one change that reading the opponent allows, or none.
+func (d *Desk) Adjust(id entity.ID, guess, attack string) error {
+	return d.inRound(id, nil, func(next *duel.Duel) error { return next.Adjust(guess, attack) })
+}
+
+// AnswerDuel replies to a duel's open questions.
+func (d *Desk) AnswerDuel(id entity.ID, replies ask.Replies) error {
+	return d.inRound(id, replies, func(next *duel.Duel) error {
+		if next.Pending == nil {
+			return errors.New("no question is waiting")
+		}
+		return nil
+	})
+}
+
+// FinishRound is AnswerDuel, with Muster rolling and choosing whatever else the round asks.
+func (d *Desk) FinishRound(id entity.ID, replies ask.Replies) error {
+	return d.unattended(func() error { return d.AnswerDuel(id, replies) })
+}
+
+// PlayOutDuel has Muster plot, choose and roll for both sides until the duel is decided.
+func (d *Desk) PlayOutDuel(id entity.ID) error {
+	return d.unattended(func() error {
+		return d.TogetherAs("Play out the duel", func() error {
+			if old := d.now().Duels.Get(id); old != nil && old.Pending != nil {
+				if err := d.AnswerDuel(id, nil); err != nil || !d.now().Duels.Get(id).Fighting() {
+					return err
+				}
+			}
+			return d.inDuel(id, "", (*duel.Duel).PlayOut)
+		})
+	})
+}
+
+// QuitDuel has a duelist yield or flee.
+func (d *Desk) QuitDuel(id entity.ID, s duel.Side, fate melee.Fate) error {
+	return d.inDuel(id, "End the duel", func(next *duel.Duel) error { return next.Quit(s, fate) })
+}
+
+// PartDuelists ends a duel with no winner.
+func (d *Desk) PartDuelists(id entity.ID, why string) error {
+	return d.inDuel(id, "Part the duelists", func(next *duel.Duel) error { return next.Part(why) })
+}
+
+// GiveAdvantage overrules who holds the advantage.
+func (d *Desk) GiveAdvantage(id entity.ID, s duel.Side, why string) error {
+	return d.inDuel(id, "Overrule the advantage", func(next *duel.Duel) error { return next.GiveAdvantage(s, why) })
+}
+
+// OverruleDuelist sets a duelist's figures and conditions.
+func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r duel.Ruling, why string) error {
+	return d.inDuel(id, "Overrule a duelist", func(next *duel.Duel) error { return next.Overrule(s, r, why) })
+}
+
+// WaitOnDying lets rounds or hours go by for a dying duelist.
+func (d *Desk) WaitOnDying(id entity.ID, s duel.Side, passed int) error {
+	return d.inDuel(id, "Let the countdown run", func(next *duel.Duel) error { return next.Wait(s, passed) })
+}
+
+// HealDying saves a dying duelist.
+func (d *Desk) HealDying(id entity.ID, s duel.Side) error {
+	return d.inDuel(id, "Heal the dying", func(next *duel.Duel) error { return next.Heal(s) })
+}
+
+// ApplyDuel writes a duel's results on the roster and in the chronicle, once.
+func (d *Desk) ApplyDuel(id entity.ID) error {
+	return d.withDuel(id, nil, func(e *draft, next *duel.Duel) (string, error) {
+		if err := next.Close(); err != nil {
+			return "", err
+		}
+		for _, s := range duel.Sides() {
+			c, err := e.character(next.Fighter(s).ID)
+			if err != nil {
+				return "", err
+			}
+			next.Bestow(s, c)
+			e.recount(c, chronicle.Entry{Kind: chronicle.Fighting, Text: next.Name + ": " + next.Verdict(), Lines: []string{c.Name + ": " + strings.Join(next.Toll(s), " ")}})
+			if err := e.putCharacter(c); err != nil {
+				return "", err
+			}
+		}
+		return "Apply the results of " + next.Name, nil
+	})
+}
+
+// HealWound ends one of a character's lasting wounds.
+func (d *Desk) HealWound(id entity.ID, condition string) error {
+	return d.changeCharacter(id, "Heal a wound of ", func(c *roster.Character) error {
+		c.Wounds = slices.DeleteFunc(c.Wounds, func(w roster.Wound) bool { return w.Condition == condition })
+		return nil
+	})
+}

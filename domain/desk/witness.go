@@ -1,0 +1,69 @@
+package desk
+
+import (
+	"errors"
+	"slices"
+
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+// Witness is someone who may have watched a pass being made.
+type Witness struct {
+	Character entity.ID
+	Name      string
+	Player    bool
+	// Bar says in a few words why they cannot steal it, or is empty if they can.
+	Bar string
+}
+
+// Witnesses lists everyone in play who was not in a duel, PCs first, with
+// whether each could steal a pass made in it. A secret duel has none.
+func (d *Desk) Witnesses(fight *duel.Duel, use duel.Use) []Witness {
+	subject, err := school.FindSubject(d.Rules(), use.Pass)
+	if fight.Setup.Secret || err != nil {
+		return nil
+	}
+	var pcs, others []Witness
+	for _, p := range d.Pupils() {
+		if p.Sheet.Status != roster.Active || p.Character == fight.Fighter(0).ID || p.Character == fight.Fighter(1).ID {
+			continue
+		}
+		w := Witness{Character: p.Character, Name: p.Sheet.Name, Player: p.Sheet.Kind == roster.PC}
+		switch bars, _ := p.TheftBars(subject, use.Weapon, fight.ID); {
+		case p.Study(use.Pass) != nil:
+			w.Bar = p.Standing(p.Study(use.Pass))
+		case len(bars) > 0:
+			w.Bar = bars[0].Short
+		}
+		if w.Player {
+			pcs = append(pcs, w)
+		} else {
+			others = append(others, w)
+		}
+	}
+	return append(pcs, others...)
+}
+
+// Steal has an onlooker roll to understand a pass made in a duel.
+func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
+	return d.Together(func() error {
+		c := d.now()
+		fight := c.Duels.Get(id)
+		switch {
+		case fight == nil:
+			return duel.ErrGone
+		case !slices.Contains(fight.State.Used, use):
+			return errors.New("that pass was not made in this duel")
+		case !slices.ContainsFunc(d.Witnesses(fight, use), func(w Witness) bool { return w.Character == thief }):
+			return errors.New("only an onlooker can steal a pass: not a duelist, and nobody in a secret duel")
+		}
+		r := school.Request{Act: school.Witness, Character: thief, Subject: use.Pass, Weapon: use.Weapon, Duel: id}
+		if user := c.Characters.Get(fight.Fighter(use.By).ID); user != nil {
+			r.Teacher = user.ID
+		}
+		return d.Learn(r)
+	})
+}

@@ -1,0 +1,91 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/duel"
+	"muster/domain/explain"
+	"muster/domain/melee"
+)
+
+// Duel writes the record of a duel, as far as it has been fought. The log has
+// no plot that is still secret. The players' copy leaves out the GM's notes,
+// and the figures and working of anyone who is not a PC.
+func Duel(d *duel.Duel, log []*duel.Entry, c Copy) (Document, error) {
+	if d.Stage == duel.Planning {
+		return Document{}, fmt.Errorf("%s has not begun, so it has no record", d.Name)
+	}
+	subtitle := []string{"Duel to " + explain.Lower(d.Setup.Terms.Label()), d.Setup.Ground.Label(), d.Date, map[bool]string{true: "Players' copy", false: "GM's copy"}[c.Players]}
+	discreet := c.Players && (!d.Fighter(0).Player || !d.Fighter(1).Player)
+	rounds := Table{Columns: []Column{{"Round", true}, {Title: "What happened"}}}
+	if !discreet {
+		rounds.Columns = append(rounds.Columns, Column{Title: "Working"})
+	}
+	round := 0
+	for _, e := range log {
+		if e.Round == 0 {
+			continue
+		}
+		row := Row{Cells: []string{"", e.Text}}
+		if e.Round != round {
+			round, row.Cells[0] = e.Round, fmt.Sprint(e.Round)
+		}
+		if working := slices.Clone(e.Lines); !discreet {
+			if e.Note != "" && !c.Players {
+				working = append(working, "Note: "+e.Note)
+			}
+			row.Cells = append(row.Cells, strings.Join(append(working, thrown(e)...), "\n"))
+		}
+		rounds.Rows = append(rounds.Rows, row)
+	}
+	doc := Document{Title: d.Name, Subtitle: strings.Join(subtitle, " · "), Blocks: []Block{
+		Paragraph{d.Verdict(), Lead}, Pair{[]Block{duelist(d, 0, c)}, []Block{duelist(d, 1, c)}},
+	}}
+	var passes []string
+	for _, use := range d.State.Used {
+		passes = append(passes, fmt.Sprintf("%s made %s with the %s.", d.Fighter(use.By).Name, use.Pass, use.Weapon))
+	}
+	if passes != nil {
+		doc.Blocks = append(doc.Blocks, Heading{"Secret passes shown"}, List{passes})
+	}
+	if len(rounds.Rows) > 0 {
+		doc.Blocks = append(doc.Blocks, Heading{"Round by round"}, rounds)
+	}
+	return doc, nil
+}
+
+func thrown(e *duel.Entry) []string {
+	var faces []string
+	for _, roll := range e.Rolls {
+		if roll.Thrown {
+			faces = append(faces, fmt.Sprint(roll.Pips))
+		}
+	}
+	if faces == nil {
+		return nil
+	}
+	return []string{"Thrown at the table: " + strings.Join(faces, ", ") + "."}
+}
+
+func duelist(d *duel.Duel, s duel.Side, c Copy) Panel {
+	f := d.Fighter(s)
+	main, _ := f.Line(d.Rules, false)
+	if c.Players && !f.Player {
+		weapon, _, _ := strings.Cut(strings.NewReplacer(" +", "|", " -", "|").Replace(main), "|")
+		return Panel{f.Name, []string{weapon + "."}}
+	}
+	items := []string{
+		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.Guard(d.Rules, melee.Exposure{}).Total()),
+		fmt.Sprintf("%s; %s a round.", main, f.PerRound()),
+	}
+	if f.Off.Weapon.Name != "" {
+		off, _ := f.Line(d.Rules, true)
+		items = append(items, off+", in the off hand.")
+	}
+	if f.Style != "" {
+		items = append(items, f.Style+".")
+	}
+	return Panel{f.Name, append(items, d.Toll(s)...)}
+}

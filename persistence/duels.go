@@ -1,0 +1,65 @@
+package persistence
+
+import (
+	"muster/domain/ask"
+	"muster/domain/campaign"
+	"muster/domain/duel"
+	"muster/domain/entity"
+)
+
+type duelRow struct {
+	ID       entity.ID            `json:"id"`
+	Name     string               `json:"name"`
+	Date     string               `json:"date"`
+	Stage    duel.Stage           `json:"stage"`
+	FirstID  *entity.ID           `json:"first_id"`
+	SecondID *entity.ID           `json:"second_id"`
+	RuleSet  *string              `json:"rule_set"`
+	Setup    nested[duel.Setup]   `json:"setup"`
+	State    nested[duel.State]   `json:"state"`
+	Pending  nested[*ask.Sitting] `json:"pending"`
+}
+
+func (duelRow) TableName() string { return "duels" }
+
+var duels = mapping[duel.Duel, duelRow]{
+	delta: func(c *campaign.Change) *entity.Delta[duel.Duel] { return &c.Duels },
+	toRow: func(tx session, d *duel.Duel) (duelRow, error) {
+		hash, err := tx.rules.duel.put(tx, d.Rules)
+		return duelRow{
+			ID: d.ID, Name: d.Name, Date: d.Date, Stage: d.Stage, RuleSet: hash,
+			FirstID: reference(d.Setup.Sides[0].Character), SecondID: reference(d.Setup.Sides[1].Character),
+			Setup: nest(d.Setup), State: nest(d.State), Pending: nest(d.Pending),
+		}, err
+	},
+	fromRow: func(tx session, r duelRow) (*duel.Duel, error) {
+		set, err := tx.rules.duel.get(tx, r.RuleSet)
+		d := &duel.Duel{ID: r.ID, Name: r.Name, Date: r.Date, Stage: r.Stage, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value}
+		d.Setup.Sides[0].Character, d.Setup.Sides[1].Character = referent(r.FirstID), referent(r.SecondID)
+		return d, err
+	},
+}
+
+type duelLogRow struct {
+	ID        entity.ID            `json:"id"`
+	DuelID    entity.ID            `json:"duel_id"`
+	Round     int                  `json:"round"`
+	Text      string               `json:"text"`
+	Lines     nested[[]string]     `json:"lines"`
+	Note      string               `json:"note"`
+	Overruled bool                 `json:"overruled"`
+	Rolls     nested[[]ask.Answer] `json:"rolls"`
+}
+
+func (duelLogRow) TableName() string { return "duel_log" }
+
+var duelLog = mapping[duel.Entry, duelLogRow]{
+	onDemand: true,
+	delta:    func(c *campaign.Change) *entity.Delta[duel.Entry] { return &c.DuelLog },
+	toRow: func(_ session, e *duel.Entry) (duelLogRow, error) {
+		return duelLogRow{ID: e.ID, DuelID: e.Duel, Round: e.Round, Text: e.Text, Lines: nest(e.Lines), Note: e.Note, Overruled: e.Overruled, Rolls: nest(e.Rolls)}, nil
+	},
+	fromRow: func(_ session, r duelLogRow) (*duel.Entry, error) {
+		return &duel.Entry{ID: r.ID, Duel: r.DuelID, Round: r.Round, Text: r.Text, Lines: r.Lines.value, Note: r.Note, Overruled: r.Overruled, Rolls: r.Rolls.value}, nil
+	},
+}
