@@ -36,7 +36,7 @@ func TestSixMonthsOfLessons(t *testing.T) {
 	sh.do("calendar advance --months 1", "school study Wen Tiger_Style")
 	sh.gives("calendar advance --next", `{"date": "30 Midsummer 1", "day": 179, "due": [{"character": "Ann", "date": "1 Frost 2", "text": "Dues of 100 gp to Rhildric"}]}`)
 	sh.gives("school show Wen", `{"studies": [{}, {"state": "mastered"}], "practice_minutes": 30}`)
-	sh.gives("ledger Ann", `[{"date": "1 Frost 1", "character": "Ann", "kind": "dues", "gold": -100, "purse": 900}, {"kind": "fee", "gold": -200, "purse": 700}]`)
+	sh.gives("ledger Ann", `[{"kind": "sundry", "gold": 1000, "purse": 1000}, {"date": "1 Frost 1", "character": "Ann", "kind": "dues", "gold": -100, "purse": 900}, {"kind": "fee", "gold": -200, "purse": 700}]`)
 	sh.gives("ledger Wen", `[]`)
 	sh.says("chronicle", "Ann reaches level 6. Hit points gained: 4 as typed", "Wen has Tiger Style back.")
 

@@ -54,7 +54,7 @@ func TestATrainingSheetTellsAPlayerWhereTheyStand(t *testing.T) {
 	got := wantSheet(t, p,
 		"Training sheet · Fighter 8 · 11 Seedtime 1",
 		"Full member of Rhildric; dues of 100 gp on 1 Frost 2; has angered Draysean.",
-		"6 weapon slots + 5 non-weapon slots - 1 weapons - 1 styles - 1 passes = 8", "Purse: 250 gp in debt.", "An open palm",
+		"6 weapon slots + 5 non-weapon slots - 1 on weapons - 1 on styles - 1 on passes = 8", "Purse: 250 gp in debt.", "An open palm",
 		"Paused with 30 days to go. 0 of 30 days are done. The fee of 200 gp is paid. At the end, roll d20, 14 or under (14 INT): 70%.",
 		"{Fortress Mind (Chamber 5), by months 5 2}", "Training until 1 Midsummer 1. 70 of 150 days are done. At the end, roll d100, 55 or under",
 		"At your next level (9): 130,000 XP of 250,000", "2 more proficiency slots.", "Roll to master the stolen Swift Sting: d20, 10 or under",
