@@ -2,6 +2,7 @@ package gui
 
 import (
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,8 +12,11 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/duel"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
+	"muster/gui/dueltab"
 	"muster/gui/kit"
 	"muster/gui/printing"
 	"muster/gui/rostertab"
@@ -28,11 +32,25 @@ var tabs = []struct {
 }{
 	{kit.RosterTab, theme.AccountIcon, rostertab.New},
 	{"Armies", kit.BannerIcon, armytab.New},
-	{"Battle", kit.ShieldIcon, battletab.New},
+	{battleTab, kit.ShieldIcon, battletab.New},
+	{duelTab, kit.SwordsIcon, dueltab.New},
 	{kit.SchoolsTab, kit.BookIcon, schooltab.New},
 }
 
-const battleTab = 2
+const battleTab, duelTab = "Battle", "Duel"
+
+// firstTab names the tab on which the campaign was left busy.
+func firstTab(c *campaign.Campaign) string {
+	switch {
+	case c.Settings.Pending != nil:
+		return kit.SchoolsTab
+	case slices.ContainsFunc(c.Duels.All(), (*duel.Duel).Running):
+		return duelTab
+	case slices.ContainsFunc(c.Battles.All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
+		return battleTab
+	}
+	return kit.RosterTab
+}
 
 // table is an open campaign in the window.
 type table struct {
@@ -60,12 +78,7 @@ func newTable(w fyne.Window, book *shelf.Book) *table {
 	for _, tab := range tabs {
 		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), container.NewStack()))
 	}
-	if len(book.Campaign().Battles.Where(func(b *battle.Battle) bool { return b.Phase != battle.Closed })) > 0 {
-		t.bar.SelectIndex(battleTab)
-	}
-	if book.Learning() != "" {
-		t.bar.SelectIndex(len(tabs) - 1)
-	}
+	t.turnTo(firstTab(book.Campaign()))
 	t.bar.OnSelected = func(*container.TabItem) {
 		w.Canvas().Unfocus()
 		t.offered = nil
@@ -95,13 +108,13 @@ func (t *table) current() kit.Tab {
 	return t.built[i]
 }
 
+func (t *table) turnTo(name string) {
+	t.bar.SelectIndex(slices.IndexFunc(t.bar.Items, func(item *container.TabItem) bool { return item.Text == name }))
+}
+
 func (t *table) visit(name string, v kit.Visit) {
-	for i, tab := range tabs {
-		if tab.name == name {
-			t.bar.SelectIndex(i)
-			t.current().(kit.Host).Visit(v)
-		}
-	}
+	t.turnTo(name)
+	t.current().(kit.Host).Visit(v)
 }
 
 // refresh follows a change to the campaign. Hidden tabs catch up when shown.

@@ -1,17 +1,25 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Button is a button that Enter presses too.
-type Button struct{ widget.Button }
+type Button struct {
+	widget.Button
+	// veil fades a button that can be tapped, but only to be told why not.
+	veil *Swatch
+}
 
 // NewButton makes an ordinary button.
 func NewButton(label string, tap func()) *Button {
-	b := &Button{}
+	b := &Button{veil: newSwatch(veilColor, veilColor, 4)}
+	b.veil.Hidden = true
 	b.ExtendBaseWidget(b)
 	b.Text, b.OnTapped = label, tap
 	return b
@@ -42,6 +50,26 @@ func (b *Button) Weigh(importance widget.Importance) {
 		b.Importance = importance
 		b.Refresh()
 	}
+}
+
+// CreateRenderer adds the veil.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return overlaid{b.Button.CreateRenderer(), b.veil}
+}
+
+// overlaid renders a widget with one more object over the whole of it.
+type overlaid struct {
+	fyne.WidgetRenderer
+	over fyne.CanvasObject
+}
+
+func (r overlaid) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.over.Resize(size)
+}
+
+func (r overlaid) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.over)
 }
 
 // TypedKey handles Enter and Escape.
@@ -77,4 +105,39 @@ func Clip(text string, letters int) string {
 		return string(runes[:letters-1]) + "…"
 	}
 	return text
+}
+
+// Action is a button's label and what it does.
+type Action struct {
+	Label string
+	Do    func()
+}
+
+// Buttons is a run of buttons that changes with what can be done.
+type Buttons struct{ *Rows[*Button] }
+
+// NewButtons makes a column of buttons.
+func NewButtons() *Buttons { return newButtons(Down()) }
+
+// NewButtonGrid makes buttons in so many columns.
+func NewButtonGrid(columns int) *Buttons { return newButtons(container.NewGridWithColumns(columns)) }
+
+func newButtons(box *fyne.Container) *Buttons {
+	return &Buttons{NewRows(box, func() *Button { return NewButton("", nil) })}
+}
+
+// Content implements Row.
+func (b *Button) Content() fyne.CanvasObject { return b }
+
+// Set shows a button for each action, the first as the primary one if asked.
+func (b *Buttons) Set(actions []Action, primary bool) {
+	b.Show(len(actions), func(i int, button *Button) {
+		button.Set(actions[i].Label)
+		button.OnTapped = actions[i].Do
+		if i == 0 && primary {
+			button.Weigh(widget.HighImportance)
+		} else {
+			button.Weigh(widget.MediumImportance)
+		}
+	})
 }

@@ -131,14 +131,12 @@ func (s *Segments[T]) Bind(value T) { s.BindBarred(value, func(T) bool { return 
 func (s *Segments[T]) BindBarred(value T, barred func(T) bool) {
 	s.value = value
 	for i, o := range s.options {
-		switch {
-		case o.Value == value:
-			s.buttons[i].Weigh(widget.HighImportance)
-		case barred(o.Value):
-			s.buttons[i].Weigh(widget.LowImportance)
-		default:
-			s.buttons[i].Weigh(widget.MediumImportance)
+		importance := widget.MediumImportance
+		if o.Value == value {
+			importance = widget.HighImportance
 		}
+		s.buttons[i].Weigh(importance)
+		ShowIf(o.Value != value && barred(o.Value), s.buttons[i].veil)
 	}
 }
 

@@ -208,23 +208,13 @@ func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key
 func (f *Field) CreateRenderer() fyne.WidgetRenderer {
 	frame := &canvas.Rectangle{FillColor: color.Transparent, StrokeWidth: 2, CornerRadius: 4}
 	frame.StrokeColor, frame.Hidden = theme.Color(theme.ColorNameError), !f.flagged
-	return &fieldRenderer{f.Entry.CreateRenderer(), f, frame}
+	return &fieldRenderer{overlaid{f.Entry.CreateRenderer(), frame}, f, frame}
 }
 
 type fieldRenderer struct {
-	fyne.WidgetRenderer
+	overlaid
 	field *Field
 	frame *canvas.Rectangle
-}
-
-func (r *fieldRenderer) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.frame.Resize(size)
-}
-
-func (r *fieldRenderer) Objects() []fyne.CanvasObject {
-	objects := r.WidgetRenderer.Objects()
-	return append(objects[:len(objects):len(objects)], r.frame)
 }
 
 func (r *fieldRenderer) Refresh() {

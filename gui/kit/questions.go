@@ -102,15 +102,19 @@ type questionRow struct {
 	who, what, title *Text
 	face             *Field
 	options          *Picker[string]
+	// tiles stand in for options where those need explaining. A tap on one answers.
+	tiles  *Rows[*Tile]
+	submit func()
 }
 
 func (q *Questions) newRow() *questionRow {
 	r := &questionRow{
 		who: Paragraph("").Bold(), what: Paragraph("").Small().Tinted(Muted), title: Paragraph("").Bold(),
 		face: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
+		tiles: NewRows(Tight(), func() *Tile { return NewTile(0) }), submit: q.Submit,
 	}
 	r.face.OnEnter, r.face.onFocus = q.Submit, func() { reveal(q.window, r.box) }
-	r.die, r.choice = Columns{84, Rest}.Row(r.face, Tight(r.who, r.what)), Tight(r.title, r.options)
+	r.die, r.choice = Columns{84, Rest}.Row(r.face, Tight(r.who, r.what)), Tight(r.title, r.options, r.tiles.Box)
 	r.box = Tight(r.die, r.choice)
 	return r
 }
@@ -137,6 +141,14 @@ func (r *questionRow) set(q ask.Question, fresh bool) {
 		r.options.Offer(OptionsOf(q.Options, func(o ask.Option) (string, string) { return o.Value, o.Label }))
 		r.options.Bind(q.Proposal)
 	}
+	explained := slices.ContainsFunc(q.Options, func(o ask.Option) bool { return o.About != "" })
+	ShowIf(!explained, r.options)
+	ShowIf(explained, r.tiles.Box)
+	r.tiles.Show(len(q.Options), func(i int, tile *Tile) {
+		o := q.Options[i]
+		tile.Set(o.Label, o.About, Plain, o.Value == r.options.Value())
+		tile.OnTapped = func() { r.options.Bind(o.Value); r.submit() }
+	})
 }
 
 func (r *questionRow) reply() string {

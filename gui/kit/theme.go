@@ -14,6 +14,7 @@ const (
 	AttackerColor = fyne.ThemeColorName("attacker")
 	DefenderColor = fyne.ThemeColorName("defender")
 	cardColor     = fyne.ThemeColorName("card")
+	veilColor     = fyne.ThemeColorName("veil")
 	noticeColor   = fyne.ThemeColorName("notice")
 )
 
@@ -49,6 +50,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	AttackerColor:                      {0xa8402cff, 0xe68a72ff},
 	DefenderColor:                      {0x2a649bff, 0x7fb1e3ff},
 	cardColor:                          {0xfffdf8ff, 0x23272eff},
+	veilColor:                          {0xfffdf8b0, 0x23272eb0},
 	noticeColor:                        {0xf8ecccff, 0x3a3322ff},
 }
 

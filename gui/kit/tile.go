@@ -36,6 +36,9 @@ func NewTile(height float32) *Tile {
 	return t
 }
 
+// Compact lets the title wrap, for a narrow tile.
+func (t *Tile) Compact() *Tile { t.title = Paragraph("").Bold(); return t }
+
 // Content implements Row.
 func (t *Tile) Content() fyne.CanvasObject { return t }
 

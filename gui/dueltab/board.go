@@ -1,0 +1,236 @@
+package dueltab
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+// turn identifies one person's time at the board. When it changes, the board forgets what was on it.
+type turn struct {
+	duel  entity.ID
+	round int
+	stage duel.Stage
+	side  duel.Side
+}
+
+// board is the dueling plot: where a person plots or uses a reading, and
+// otherwise where the revealed plots are shown.
+type board struct {
+	*view
+	box                fyne.CanvasObject
+	pages              kit.Pages
+	cover, plot        fyne.CanvasObject
+	coverTitle, prompt *kit.Text
+	uncover            *kit.Button
+	about              *kit.Text
+	forms              *fyne.Container
+	placing            *kit.Segments[bool]
+	squares            map[string]*kit.Tile
+	defences           *kit.Segments[string]
+	attacks            [2]*kit.Segments[string]
+	cloak              *kit.Tick
+	ownDefence         fyne.CanvasObject
+
+	turn turn
+	// secret is set while a person is at the board, and covered until they say that the other is not looking.
+	secret, covered bool
+	// guessing is set while a tap on a square places the guess rather than the move.
+	guessing bool
+	draft    duel.Plot
+}
+
+func newBoard(v *view) *board {
+	r := v.Rules().Duel
+	b := &board{
+		view: v, pages: kit.NewPages(), squares: map[string]*kit.Tile{}, prompt: kit.Line("").Bold(), about: kit.Line("").Small().Tinted(kit.Muted),
+		coverTitle: kit.Paragraph("").Large().Aligned(fyne.TextAlignCenter),
+	}
+	b.uncover = kit.NewButton("Show my plot", b.lift).Primary()
+	b.cover = container.NewCenter(kit.Columns{620}.Row(kit.Down(
+		b.coverTitle, kit.Paragraph("The other duelist looks away. Nothing of a plot shows anywhere until both are revealed.").Aligned(fyne.TextAlignCenter).Tinted(kit.Muted), container.NewCenter(b.uncover))))
+	b.placing = kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "Where I move"}, {Value: true, Label: "Where I strike"}}, func(guessing bool) {
+		b.guessing = guessing
+		v.Redraw()
+	})
+	options := func(forms []rules.Form) []kit.Option[string] {
+		return kit.OptionsOf(forms, func(f rules.Form) (string, string) { return f.ID, f.Name })
+	}
+	b.defences = kit.NewSegments(options(r.Defences), b.pickDefence)
+	half := len(r.Attacks) / 2
+	b.attacks = [2]*kit.Segments[string]{kit.NewSegments(options(r.Attacks[:half]), b.pickAttack), kit.NewSegments(options(r.Attacks[half:]), b.pickAttack)}
+	b.cloak = kit.NewTick("With the cloak", func(on bool) { b.draft.WithCloak = on; v.Redraw() })
+	row := kit.Columns{56, kit.Rest, 124}
+	even := func(s *kit.Segments[string]) fyne.CanvasObject { return container.NewGridWithRows(1, s.Box.Objects...) }
+	b.ownDefence = row.Row(kit.Caption("Defence"), even(b.defences), b.cloak)
+	b.forms = kit.Down(b.ownDefence, kit.Tight(row.Row(kit.Caption("Attack"), even(b.attacks[0]), kit.Blank()), row.Row(kit.Blank(), even(b.attacks[1]), kit.Blank())), b.about)
+	b.plot = container.NewBorder(kit.Lead(b.prompt, b.placing.Box), b.forms, nil, nil, kit.Inset(2, b.crosses(r)))
+	b.box = kit.Card(b.pages.Box)
+	return b
+}
+
+// crosses draws the three heights, with forward at the top of each.
+func (b *board) crosses(r *rules.Duel) fyne.CanvasObject {
+	var heights []fyne.CanvasObject
+	for height, name := range slices.Backward([]string{"Low", "Middle", "High"}) {
+		cells := make([]fyne.CanvasObject, 9)
+		for i := range cells {
+			cells[i] = kit.Blank()
+		}
+		cells[0] = kit.Inset(6, kit.Heading(name).Tinted(kit.Muted))
+		for _, s := range r.Positions {
+			if s.Height == height {
+				tile := kit.NewTile(0).Compact()
+				tile.OnTapped = func() { b.pickSquare(s.Name) }
+				b.squares[s.Name], cells[3*(1-s.Ahead)+1+s.Across] = tile, tile
+			}
+		}
+		heights = append(heights, container.New(cross{}, cells...))
+	}
+	return kit.Columns{kit.Rest, 6, kit.Rest, 6, kit.Rest}.Panes(heights[0], kit.Blank(), heights[1], kit.Blank(), heights[2])
+}
+
+// cross lays nine cells out three by three, as tall as there is room for, up to square.
+type cross struct{}
+
+func (cross) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 3*60) }
+
+func (cross) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+	cell := fyne.NewSize(size.Width/3, min(size.Height, size.Width)/3)
+	top := (size.Height - 3*cell.Height) / 2
+	for i, c := range cells {
+		c.Move(fyne.NewPos(cell.Width*float32(i%3), top+cell.Height*float32(i/3)))
+		c.Resize(cell)
+	}
+}
+
+func (b *board) lift() {
+	b.covered = false
+	b.Redraw()
+}
+
+// whose is the side of the person who is to use the board, if anyone is.
+func whose(d *duel.Duel) (side duel.Side, anyone bool) {
+	if d.Stage == duel.Adjusting {
+		return d.State.Reading.Reader, true
+	}
+	if waiting := d.Unplotted(); len(waiting) > 0 {
+		return waiting[0], true
+	}
+	return 0, false
+}
+
+func (b *board) set(d *duel.Duel) {
+	side, secret := whose(d)
+	if now := (turn{d.ID, d.State.Round, d.Stage, side}); now != b.turn {
+		b.turn, b.secret, b.guessing = now, secret, d.Stage == duel.Adjusting
+		b.covered = secret && !d.Setup.OpenPlots && d.Fighter(side.Foe()).Temperament == ""
+		if b.draft = (duel.Plot{Defence: duel.NoDefence, Attack: duel.PlainAttack}); d.Stage == duel.Adjusting {
+			b.draft = *d.Fighter(side).Plot
+		}
+	}
+	if b.covered {
+		b.coverTitle.SetTinted("Hand the laptop to "+d.Fighter(side).Name, kit.SideColor(side))
+		b.pages.Turn(b.cover)
+		return
+	}
+	asking := d.Stage == duel.Adjusting && d.State.Reading.Aspect == ""
+	kit.ShowIf(secret && d.Stage == duel.Plotting, b.placing.Box, b.ownDefence)
+	kit.ShowIf(secret && !asking, b.forms)
+	if secret {
+		b.showDraft(d, asking)
+	} else {
+		b.showRevealed(d)
+	}
+	b.pages.Turn(b.plot)
+}
+
+func (b *board) showDraft(d *duel.Duel, asking bool) {
+	side, r := b.turn.side, d.Rules
+	f := d.Fighter(side)
+	prompt := f.Name + ": where do you move?"
+	switch {
+	case asking:
+		prompt = f.Name + " has read the foe, and may ask one thing."
+	case d.Stage == duel.Adjusting:
+		prompt = d.Told() + " Move the strike one step, or change the attack."
+	case b.guessing:
+		prompt = f.Name + ": where will the foe be?"
+	}
+	b.prompt.SetTinted(prompt, kit.SideColor(side))
+	b.placing.Bind(b.guessing)
+	last := d.Fighter(side.Foe()).Last
+	for _, s := range r.Positions {
+		marks, mood := []string(nil), kit.Plain
+		if d.Stage == duel.Adjusting && d.AdjustBar(s.Name, f.Plot.Attack) != nil {
+			mood = kit.Dim
+		}
+		if s.Name == b.draft.Position {
+			marks, mood = append(marks, "Move"), kit.Good
+		}
+		if s.Name == b.draft.Guess {
+			marks, mood = append(marks, "Strike"), kit.Busy
+		}
+		if marks == nil && last != nil && last.Position == s.Name {
+			marks = []string{"foe, last round"}
+		}
+		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, ", "), " "), mood, s.Name == b.draft.Position || s.Name == b.draft.Guess)
+	}
+	b.defences.BindBarred(b.draft.Defence, func(id string) bool { return b.defenceBar(d, id) != nil })
+	for _, attacks := range b.attacks {
+		attacks.BindBarred(b.draft.Attack, func(id string) bool { return d.AttackBar(side, b.draft.Position, id) != nil })
+	}
+	b.cloak.Bind(b.draft.WithCloak)
+	kit.ShowIf(f.Cloak.Whole && duel.CloakCanDefend(b.draft.Defence), b.cloak)
+	defence, _ := r.Defence(b.draft.Defence)
+	attack, _ := r.Attack(b.draft.Attack)
+	about := attack.Name + ": " + explain.Lower(attack.About)
+	if defence.ID != duel.NoDefence {
+		about = defence.Name + ": " + explain.Lower(defence.About) + " " + about
+	}
+	b.about.Set(about)
+}
+
+// showRevealed marks the plots that both sides have seen.
+func (b *board) showRevealed(d *duel.Duel) {
+	prompt := "The plots are set, and still secret."
+	plots := [2]*duel.Plot{}
+	if d.Revealed() || !d.MidRound() {
+		plots, prompt = [2]*duel.Plot{d.Fighter(0).Last, d.Fighter(1).Last}, "The plots as last revealed."
+	}
+	if d.Stage == duel.Plotting && plots[0] == nil {
+		prompt = "Muster plots for both duelists."
+	}
+	b.prompt.SetTinted(prompt, kit.Muted)
+	for _, s := range d.Rules.Positions {
+		marks, mood := []string(nil), kit.Dim
+		for side, p := range plots {
+			name := shortName(d, duel.Side(side))
+			if p != nil && p.Position == s.Name {
+				marks, mood = append(marks, name), kit.Good
+			}
+			if p != nil && p.Guess == s.Name {
+				marks, mood = append(marks, name+" strikes"), max(mood, kit.Busy)
+			}
+		}
+		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, "\n"), " "), mood, false)
+	}
+}
+
+// shortName is the last word of a duelist's name, or the first if the two share that.
+func shortName(d *duel.Duel, s duel.Side) string {
+	own, other := strings.Fields(d.Fighter(s).Name), strings.Fields(d.Fighter(s.Foe()).Name)
+	if last := own[len(own)-1]; last != other[len(other)-1] {
+		return kit.Clip(last, 9)
+	}
+	return kit.Clip(own[0], 9)
+}

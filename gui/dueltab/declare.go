@@ -1,0 +1,72 @@
+package dueltab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/dice"
+	"muster/domain/duel"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+// pickStunt declares a stunt, first asking for the particulars of one that has any.
+func (c *fighterCard) pickStunt(stunt duel.Stunt) {
+	d := c.duel()
+	if !c.Try(d.StuntBar(c.side, stunt)) {
+		return
+	}
+	form := kit.Form{Title: stunt.Label(), Verb: "Declare it"}
+	declare := func(edit func(*duel.Declaration)) error {
+		return c.declare(func(d *duel.Declaration) { d.Stunt = stunt; edit(d) })
+	}
+	switch {
+	case stunt.Heavy():
+		damage := kit.NewInput("1d8")
+		form.Fields, form.Body = []*kit.Field{damage}, []fyne.CanvasObject{
+			kit.Labelled("Damage", damage), kit.Paragraph("It counts as a called shot. The foe saves to leap clear, and if hit saves again or is pinned.").Tinted(kit.Muted),
+		}
+		form.Submit = func() error {
+			expr, err := dice.Parse(damage.Text)
+			if err != nil {
+				return err
+			}
+			return declare(func(d *duel.Declaration) { d.Damage = expr })
+		}
+	case stunt == duel.Seize:
+		item := kit.NewPicker(kit.OptionsOf(d.Rules.Improvised, func(w rules.Weapon) (string, string) {
+			return w.Name, explain.Capital(w.Name) + ", " + w.Damage.String()
+		}), nil)
+		item.Bind(d.Rules.Improvised[0].Name)
+		hot, fixed, familiar := kit.NewTick("Hot, if a skillet or a spit", nil), kit.NewTick("It must be wrenched free, in place of an attack", nil), kit.NewTick("Much like a weapon that the duelist knows", nil)
+		form.Body = []fyne.CanvasObject{item, kit.Tight(hot, fixed, familiar), kit.Paragraph("The house rules' own figures are lost; these are stand-ins.").Tinted(kit.Muted)}
+		form.Submit = func() error {
+			return declare(func(d *duel.Declaration) {
+				d.Item, d.Hot, d.Fixed, d.Familiar = item.Value(), hot.Checked, fixed.Checked, familiar.Checked
+			})
+		}
+	case stunt == duel.DirtyTrick:
+		fair := kit.NewTick("The foe expects fair play: +2 rather than +1", nil)
+		form.Body, form.Submit = []fyne.CanvasObject{fair}, func() error { return declare(func(d *duel.Declaration) { d.FairFoe = fair.Checked }) }
+	default:
+		c.Try(declare(func(*duel.Declaration) {}))
+		return
+	}
+	c.Ask(form)
+}
+
+func (c *fighterCard) askBonus() {
+	f := c.duel().Fighter(c.side)
+	bonus := kit.NumberInput(f.Declared.Bonus)
+	c.Ask(kit.Form{
+		Title: "A modifier for " + f.Name, Verb: "Set it", Fields: []*kit.Field{bonus},
+		Body: []fyne.CanvasObject{kit.Labelled("Added to this round's attacks, such as +1 for higher ground", bonus)},
+		Submit: func() error {
+			var n int
+			if err := bonus.Read(&n); err != nil {
+				return err
+			}
+			return c.declare(func(d *duel.Declaration) { d.Bonus = n })
+		},
+	})
+}

@@ -1,0 +1,140 @@
+package dueltab
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/duel"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+// fighterCard is one duelist, with what they declare for the round.
+type fighterCard struct {
+	*view
+	side                   duel.Side
+	box, badge, declaring  *fyne.Container
+	name, health, why      *kit.Text
+	conditions, declared   *kit.Text
+	bar                    *kit.Bar
+	thac0, ac, main, other *kit.Figure
+	passes                 *kit.Link
+	called                 *kit.Picker[string]
+	stunt                  *kit.Picker[duel.Stunt]
+}
+
+func (c *fighterCard) declare(edit func(*duel.Declaration)) error {
+	return c.Declare(c.id, c.side, edit)
+}
+
+func newFighterCard(v *view, side duel.Side) *fighterCard {
+	tint, r := kit.SideColor(side), v.Rules().Duel
+	c := &fighterCard{
+		view: v, side: side, name: kit.Heading("").Tinted(tint), health: kit.Words("").Bold(), bar: kit.NewBar(tint), why: kit.Paragraph("").Small(),
+		conditions: kit.Paragraph("").Small().Tinted(theme.ColorNameError), declared: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning),
+		thac0: kit.NewFigure("THAC0", kit.Words("")), ac: kit.NewFigure("Armour class", kit.Words("")),
+		main: kit.NewFigure("Added to the attack roll", kit.Line("")), other: kit.NewFigure("Added to the off hand's attack roll", kit.Words("")),
+	}
+	c.passes = kit.NewLink(kit.Words("Style and passes"), c.showPasses)
+	c.badge = kit.Notice(kit.Columns{kit.Fit, kit.Rest}.Row(kit.Words("Advantage").Bold(), c.why))
+	c.called = kit.NewPicker(kit.WithNone("No called shot", kit.OptionsOf(r.Locations, func(l rules.Location) (string, string) { return l.ID, "Called shot: " + explain.Lower(l.Name) })),
+		func(at string) { v.Try(c.declare(func(d *duel.Declaration) { d.Called = at })) })
+	c.stunt = kit.NewPicker(kit.WithNone("No stunt", kit.Options(duel.Stunts())), c.pickStunt)
+	c.declaring = kit.Columns{kit.Rest, kit.Rest, kit.Fit}.Row(c.called, c.stunt, kit.MenuButton("", c.menu))
+	c.box = kit.Card(container.NewBorder(nil, kit.Tight(c.declared, c.declaring), nil, nil, kit.Tight(
+		kit.Lead(c.name, c.health), c.bar, kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit}.Row(c.thac0.Link, c.ac.Link, kit.Blank(), c.passes)),
+		kit.Lead(c.main.Link, c.other.Link), c.conditions, c.badge,
+	)))
+	return c
+}
+
+func (c *fighterCard) set(d *duel.Duel) {
+	f, r := d.Fighter(c.side), d.Rules
+	c.name.Set(f.Name)
+	c.health.Set(f.Health())
+	c.bar.Set(f.HP+f.DP, f.MaxHP+f.MaxDP)
+	c.thac0.SetAs(fmt.Sprintf("THAC0 %d,", f.THAC0.Total()), f.THAC0)
+	ac := d.AC(c.side, "")
+	c.ac.SetAs(fmt.Sprintf("AC %d", ac.Total()), ac)
+	line, toHit := f.Line(r, false)
+	c.main.SetAs(line+", "+f.PerRound()+" a round", toHit)
+	c.other.SetAs(f.Line(r, true))
+	kit.ShowIf(f.Off.Weapon.Name != "", c.other.Link)
+	kit.ShowIf(f.Style != "" || len(f.Passes) > 0, c.passes)
+	var conditions []string
+	if f.Fate != "" {
+		conditions = append(conditions, explain.Capital(string(f.Fate)))
+	}
+	for _, condition := range f.Conditions {
+		conditions = append(conditions, condition.Describe(r.Melee, d.State.Round))
+	}
+	if f.Heat != 0 {
+		conditions = append(conditions, fmt.Sprintf("Heat (%d)", f.Heat))
+	}
+	c.conditions.SetOrHide(strings.Join(conditions, "; "))
+	held := d.State.Advantage
+	kit.ShowIf(d.Fighting() && held != nil && held.Holder == c.side, c.badge)
+	if held != nil {
+		c.why.Set(explain.Sentence(held.Why))
+	}
+	kit.ShowIf(d.Stage == duel.Plotting, c.declaring)
+	c.called.Bind(f.Declared.Called)
+	c.stunt.Bind(f.Declared.Stunt)
+	extras := f.Declared
+	if d.Stage == duel.Plotting {
+		extras.Called, extras.Stunt = "", ""
+	}
+	note := strings.TrimSpace(explain.Sentence(extras.Describe(r)) + " " + d.CalledShotWarning(c.side))
+	if !d.Fighting() {
+		note = ""
+	}
+	c.declared.SetOrHide(note)
+}
+
+func (c *fighterCard) showPasses() {
+	d := c.duel()
+	f := d.Fighter(c.side)
+	kit.PopOver(c.passes, f.Name, kit.Paragraph(strings.Join(repertoire(f, d.Rules), "\n")).Small())
+}
+
+// repertoire tells a duelist's style and passes, a line each.
+func repertoire(f *duel.Duelist, r *rules.Duel) []string {
+	var lines []string
+	if style, err := r.Fencing.Style(f.Style); f.Style != "" && err == nil {
+		if bar := f.StyleBar(r, f.Style); bar != nil {
+			style.Effect = "Of no use just now: " + bar.Error() + "."
+		}
+		lines = append(lines, "• "+style.Name+". "+style.Effect)
+	}
+	for _, known := range f.Passes {
+		pass, _ := r.Fencing.Pass(known.Name)
+		sword := known.Swords[0]
+		lines = append(lines, fmt.Sprintf("• %s, on a hit by %d with the %s. %s", pass.Name, r.Fencing.Margin(pass.Tier, sword), sword, pass.Effect))
+	}
+	return lines
+}
+
+func (c *fighterCard) menu() []*fyne.MenuItem {
+	d := c.duel()
+	f := d.Fighter(c.side)
+	weak := kit.Item("Steps on a weak spot", d.Setup.Ground == duel.Rotten, func() { c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot })) })
+	weak.Checked = f.Declared.WeakSpot
+	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", true, c.askBonus), weak}
+	if len(f.Styles) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+		for _, style := range append([]string{""}, f.Styles...) {
+			item := kit.Item(cmp.Or(style, "No style"), true, func() { c.Try(c.ChangeStyle(d.ID, c.side, style)) })
+			item.Checked, items = style == f.Style, append(items, item)
+		}
+	}
+	return append(items, fyne.NewMenuItemSeparator(),
+		kit.Item("Yields", true, func() { c.Try(c.QuitDuel(d.ID, c.side, melee.Yielded)) }),
+		kit.Item("Flees", true, func() { c.Try(c.QuitDuel(d.ID, c.side, melee.Fled)) }))
+}

@@ -1,0 +1,96 @@
+package dueltab
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/duel"
+	"muster/gui/kit"
+)
+
+// nextCard is the one place to look for what to do next: buttons, or the questions waiting.
+type nextCard struct {
+	*view
+	board         *board
+	box, idle     *fyne.Container
+	title, advice *kit.Text
+	questions     *kit.Questions
+	buttons       *kit.Buttons
+}
+
+func newNextCard(v *view, b *board) *nextCard {
+	c := &nextCard{view: v, board: b, title: kit.Paragraph("").Serif(), advice: kit.Paragraph("").Tinted(kit.Muted), buttons: kit.NewButtons()}
+	c.questions = kit.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerDuel(v.id, r) }, func(r ask.Replies) error { return v.FinishRound(v.id, r) })
+	c.idle = kit.Down(c.buttons.Box, c.advice)
+	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.idle))
+	return c
+}
+
+func (c *nextCard) clear() { c.questions.Set(ask.Sitting{}) }
+
+func (c *nextCard) step() {
+	if d := c.duel(); d.Pending != nil {
+		c.questions.Submit()
+	} else {
+		c.actions(d)[0].Do()
+	}
+}
+
+func (c *nextCard) set(d *duel.Duel) {
+	kit.ShowIf(d.Pending != nil, c.questions.Box)
+	kit.ShowIf(d.Pending == nil, c.idle)
+	if d.Pending != nil {
+		c.title.SetOrHide(d.Doing())
+		c.questions.Set(*d.Pending)
+		return
+	}
+	var title string
+	var tolls []string
+	if !d.Fighting() {
+		title = d.Verdict()
+		for _, s := range duel.Sides() {
+			tolls = append(tolls, d.Fighter(s).Name+": "+strings.Join(d.Toll(s), " "))
+		}
+	}
+	c.title.SetOrHide(title)
+	c.advice.SetOrHide(strings.Join(tolls, "\n"))
+	c.buttons.Set(c.actions(d), true)
+}
+
+// actions lists what can be done now, the likeliest first.
+func (c *nextCard) actions(d *duel.Duel) []kit.Action {
+	try := func(label string, do func() error) kit.Action {
+		return kit.Action{Label: label, Do: func() { c.Try(do()) }}
+	}
+	playOut := try("Let Muster play the duel out", func() error { return c.PlayOutDuel(d.ID) })
+	switch doomed := d.Doomed(); {
+	case d.Stage == duel.Applied:
+		return []kit.Action{{Label: "Print the record", Do: c.print}}
+	case d.Stage == duel.Over && len(doomed) > 0:
+		s := doomed[0]
+		left := *d.Fighter(s).Countdown
+		return []kit.Action{
+			try(fmt.Sprintf("One %s goes by (%d left)", left.Unit, left.Left), func() error { return c.WaitOnDying(d.ID, s, 1) }),
+			try("Healed in time", func() error { return c.HealDying(d.ID, s) }),
+			try("No help comes", func() error { return c.WaitOnDying(d.ID, s, left.Left) }),
+		}
+	case d.Stage == duel.Over:
+		return []kit.Action{try("Apply to the roster", func() error { return c.ApplyDuel(d.ID) })}
+	case c.board.covered:
+		return []kit.Action{{Label: "Lift the cover", Do: c.board.lift}, playOut}
+	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == "":
+		var questions []kit.Action
+		for _, aspect := range duel.Aspects() {
+			questions = append(questions, try("Ask the foe's "+string(aspect), func() error { return c.Enquire(d.ID, aspect) }))
+		}
+		return questions
+	case d.Stage == duel.Adjusting:
+		return []kit.Action{try("Go on to the reveal", c.board.submit), playOut}
+	case c.board.secret:
+		return []kit.Action{try("Lock in the plot", c.board.submit), playOut}
+	}
+	return []kit.Action{try(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayRound(d.ID, nil) }), playOut}
+}

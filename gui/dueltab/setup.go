@@ -1,0 +1,165 @@
+package dueltab
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+// setupPage is a duel's whole set-up.
+type setupPage struct {
+	*view
+	box fyne.CanvasObject
+	// binds each show one part of the duel. problem belongs to the card being built.
+	binds   []func(*duel.Duel)
+	problem *kit.Problem
+}
+
+func (p *setupPage) on(bind func(*duel.Duel)) { p.binds = append(p.binds, bind) }
+
+func (p *setupPage) set(d *duel.Duel) {
+	for _, bind := range p.binds {
+		bind(d)
+	}
+}
+
+// setter makes the callback that stores a value at a place in the set-up.
+func setter[T any](p *setupPage, at func(*duel.Setup) *T) func(T) error {
+	return func(v T) error { return p.Rearrange(p.id, func(s *duel.Setup) { *at(s) = v }) }
+}
+
+func reporter[T any](p *setupPage, at func(*duel.Setup) *T) func(T) {
+	problem, store := p.problem, setter(p, at)
+	return func(v T) { problem.Report(store(v)) }
+}
+
+func (p *setupPage) tick(label string, at func(*duel.Setup) *bool) *kit.Tick {
+	tick := kit.NewTick(label, reporter(p, at))
+	p.on(func(d *duel.Duel) { tick.Bind(*at(&d.Setup)) })
+	return tick
+}
+
+func (p *setupPage) number(caption string, at func(*duel.Setup) *int) *fyne.Container {
+	field := kit.NumberField(p.problem, setter(p, at))
+	p.on(func(d *duel.Duel) { field.BindNumber(d.ID, *at(&d.Setup)) })
+	return kit.Labelled(caption, field)
+}
+
+func segments[T kit.Labeller](p *setupPage, caption string, values []T, at func(*duel.Setup) *T) *fyne.Container {
+	s := kit.NewSegments(kit.Options(values), reporter(p, at))
+	p.on(func(d *duel.Duel) { s.Bind(*at(&d.Setup)) })
+	return kit.Labelled(caption, s.Box)
+}
+
+func newSetupPage(v *view) *setupPage {
+	p := &setupPage{view: v}
+	warning, bar := kit.Paragraph(""), kit.Paragraph("").Right().Tinted(theme.ColorNameWarning)
+	notice, begin := kit.Notice(warning), kit.NewButton("Begin the duel", func() { v.Try(v.BeginDuel(v.id)) }).Primary()
+	p.on(func(d *duel.Duel) {
+		candidates := v.Candidates(&d.Setup)
+		warnings, why := d.Setup.Warnings(candidates), ""
+		warning.Set(strings.Join(warnings, "\n"))
+		kit.ShowIf(warnings != nil, notice)
+		if err := d.Setup.Bar(candidates, v.Rules()); err != nil {
+			why = explain.Sentence(err.Error())
+		}
+		bar.Set(why)
+		kit.EnableIf(why == "", begin)
+	})
+	p.box = container.NewBorder(nil, kit.Down(p.scene(), notice, kit.Card(kit.Columns{kit.Rest, 200}.Row(bar, begin))), nil, nil, kit.Even(p.side(0), p.side(1)))
+	return p
+}
+
+func (p *setupPage) scene() fyne.CanvasObject {
+	p.problem = kit.NewProblem()
+	drop := p.number("The drop, in feet", func(s *duel.Setup) *int { return &s.Drop })
+	footing := p.number("Bonus not to fall", func(s *duel.Setup) *int { return &s.Footing })
+	p.on(func(d *duel.Duel) { kit.ShowIf(d.Setup.Ground != duel.Open, drop, footing) })
+	return kit.Card(kit.Down(
+		kit.Columns{kit.Fit, 12, kit.Fit, 110, 110, kit.Rest, 150}.Row(
+			segments(p, "Fought to", duel.AllTerms(), func(s *duel.Setup) *duel.Terms { return &s.Terms }), kit.Blank(),
+			segments(p, "Ground", duel.Grounds(), func(s *duel.Setup) *duel.Ground { return &s.Ground }), drop, footing, kit.Blank(),
+			p.number("Hours in great heat", func(s *duel.Setup) *int { return &s.HeatHours })),
+		kit.Grid(3,
+			p.tick("I enter both plots from paper: no cover screen", func(s *duel.Setup) *bool { return &s.OpenPlots }),
+			p.tick("In secret: nobody watches", func(s *duel.Setup) *bool { return &s.Secret }),
+			p.tick("Cornered: no room to flee", func(s *duel.Setup) *bool { return &s.Cornered }),
+			p.tick("Nothing within reach to seize or topple", func(s *duel.Setup) *bool { return &s.Bare }),
+			p.tick("Leave out the weapons' knockdown dice", func(s *duel.Setup) *bool { return &s.NoKnockdowns }),
+			p.tick("Scorching: practice in armour is no help", func(s *duel.Setup) *bool { return &s.Scorching })),
+		p.problem.Text,
+	))
+}
+
+func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
+	p.problem = kit.NewProblem()
+	problem := p.problem
+	who := kit.NewPicker(nil, func(id entity.ID) { problem.Report(p.ChooseDuelist(p.id, side, id)) }).Hinted("Choose a character")
+	plotter := kit.NewPicker(kit.WithNone("A person, in secret", kit.OptionsOf(p.Rules().Duel.Temperaments, func(t rules.Temperament) (string, string) {
+		return t.ID, "Muster, " + t.ID + ": " + t.About
+	})), reporter(p, func(s *duel.Setup) *string { return &s.Sides[side].Temperament }))
+	style := kit.NewPicker(nil, reporter(p, func(s *duel.Setup) *string { return &s.Sides[side].Style }))
+	save := kit.OptionalField(problem, func(n *int) error {
+		return setter(p, func(s *duel.Setup) *int { return &s.Sides[side].DeathSave })(*cmp.Or(n, new(0)))
+	})
+	name, sheet := kit.Heading("").Tinted(kit.SideColor(side)), kit.Paragraph("")
+	secrets := kit.Paragraph("").Small()
+	details := kit.Down(name, sheet,
+		kit.Columns{-2, -1, 100}.Row(kit.Labelled("Who plots", plotter), kit.Labelled("Style", style), kit.Labelled("Death Move save", save)),
+		kit.Grid(3,
+			p.tick("Has a cloak", func(s *duel.Setup) *bool { return &s.Sides[side].Cloak }),
+			p.tick("Stubborn against fear", func(s *duel.Setup) *bool { return &s.Sides[side].Stubborn }),
+			p.tick("No humanoid", func(s *duel.Setup) *bool { return &s.Sides[side].Beast })),
+		widget.NewSeparator(), secrets)
+	p.on(func(d *duel.Duel) {
+		e, c := d.Setup.Sides[side], p.Candidates(&d.Setup)[side]
+		who.Offer(kit.CharacterOptions(p.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil || c.ID == e.Character })))
+		who.Bind(e.Character)
+		if kit.ShowIf(c.Sheet != nil, details); c.Sheet == nil {
+			return
+		}
+		f := d.Setup.Muster(side, c, p.Rules())
+		name.Set(fmt.Sprintf("%s, %s", f.Calling, f.Health()))
+		sheet.Set(describe(&f, p.Rules().Duel))
+		secrets.Set(cmp.Or(strings.Join(repertoire(&f, p.Rules().Duel), "\n"), "No style and no secret pass. They are learned on the Schools tab."))
+		plotter.Bind(e.Temperament)
+		style.Offer(kit.WithNone("No style", kit.OptionsOf(c.Styles, func(s string) (string, string) { return s, s })))
+		style.Bind(e.Style)
+		var typed *int
+		if e.DeathSave != 0 {
+			typed = &e.DeathSave
+		}
+		save.BindOptional(d.ID, typed, "By levels")
+	})
+	return kit.Card(kit.Under(kit.Tight(who, problem.Text), kit.Scrolled(details)))
+}
+
+// describe sums a duelist up for the set-up.
+func describe(f *duel.Duelist, r *rules.Duel) string {
+	main, _ := f.Line(r, false)
+	if f.Off.Weapon.Name != "" {
+		off, _ := f.Line(r, true)
+		main += "; " + explain.Lower(off)
+	}
+	lines := []string{fmt.Sprintf("THAC0 %d, AC %d, dueling %d. %s. Attacks a round: %s.", f.THAC0.Total(), f.Guard(r, melee.Exposure{}).Total(), f.Dueling.Total(), main, f.PerRound())}
+	for _, c := range f.Conditions {
+		lines = append(lines, c.Describe(r.Melee, 0)+".")
+	}
+	if f.Heat != 0 {
+		lines = append(lines, fmt.Sprintf("The heat costs %d on attacks, saves and checks.", -f.Heat))
+	}
+	return strings.Join(lines, "\n")
+}
