@@ -53,8 +53,8 @@ func (b *Battle) award(h *Hero, foes int, t *ask.Transcript) (Award, error) {
 	return a, err
 }
 
-// Provisional is a character's award so far, before the aftermath's dice.
-func (b *Battle) Provisional(h *Hero) Award {
+// provisional is a character's award so far, before the aftermath's dice.
+func (b *Battle) provisional(h *Hero) Award {
 	a := Award{Hero: h.ID, Foes: h.Foes, XP: b.experience(h, h.Foes), Status: roster.Active, HP: h.HP, DP: h.DP}
 	if h.Honours > 0 {
 		a.Honours = []string{explain.Count(h.Honours, "roll", "rolls") + " on Battle Honours to come"}

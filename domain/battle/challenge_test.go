@@ -67,7 +67,7 @@ func TestAFightsOutcomeReachesBothParties(t *testing.T) {
 		f.do(f.Resolve(1, c.report))
 		h := f.Hero(ann.ID)
 		equal(t, "conditions", [2]battle.Condition{h.Condition, f.Hero(general.ID).Condition}, [2]battle.Condition{c.ann, c.foe})
-		equal(t, "hit points and XP", [2]int{h.HP, f.Provisional(h).XP.Total()}, [2]int{c.hp, c.xp})
+		equal(t, "hit points and XP", [2]int{h.HP, f.Award(h).XP.Total()}, [2]int{c.hp, c.xp})
 		equal(t, "a successor is asked for", len(f.proposed) == 1, c.foe != battle.Present)
 		refused(t, f.Resolve(1, c.report), "no fight number 1 is waiting")
 	}

@@ -38,8 +38,8 @@ func (r FightResult) Label() string {
 	}[r]
 }
 
-// Victorious reports whether the result is one that earns the foe's XP.
-func (r FightResult) Victorious() bool { return r == FoeSlain || r == FoeCaptured }
+// victorious reports whether the result is one that earns the foe's XP.
+func (r FightResult) victorious() bool { return r == FoeSlain || r == FoeCaptured }
 
 // Fight is an encounter or challenge, to be settled in single combat.
 type Fight struct {
@@ -126,7 +126,7 @@ func (b *Battle) Resolve(number int, r FightReport) error {
 	case f.Rout:
 	case r.XP != nil:
 		f.XP = *r.XP
-	case r.Result.Victorious():
+	case r.Result.victorious():
 		f.XP = b.Rules.ChampionXP(f.Level).Total()
 	}
 	if err := entity.CheckRange("XP", f.XP, 0, maxXP); err != nil {

@@ -9,7 +9,7 @@ func (b *Battle) Award(h *Hero) Award {
 			return result.Awards[i]
 		}
 	}
-	return b.Provisional(h)
+	return b.provisional(h)
 }
 
 // Story tells an award's honours and fate, a line each.

@@ -99,7 +99,7 @@ func New(name string, kind Kind) Character {
 // Complete gives average hit points to a new sheet that has none.
 func (c *Character) Complete(r *rules.Characters) {
 	if c.MaxHP == 0 {
-		c.MaxHP = min(c.AverageHP(r).Total(), MaxHP)
+		c.MaxHP = min(c.averageHP(r).Total(), MaxHP)
 		c.HP = c.MaxHP
 	}
 }

@@ -88,8 +88,8 @@ func (c *Character) AC(r *rules.Characters) explain.Sum {
 	return ac.Add(fmt.Sprintf("Dexterity %d", c.Dex), r.DexterityAC.At(c.Dex))
 }
 
-// AverageHP is what the character's hit dice give on average, rounded up.
-func (c *Character) AverageHP(r *rules.Characters) explain.Sum {
+// averageHP is what the character's hit dice give on average, rounded up.
+func (c *Character) averageHP(r *rules.Characters) explain.Sum {
 	average := func(count, sides int) explain.Sum {
 		return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.Up(count*(sides+1), 2))
 	}

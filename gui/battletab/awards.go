@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/gui/kit"
 )
 
@@ -22,6 +23,7 @@ type awardRow struct {
 	dot                *kit.Swatch
 	name, about, story *kit.Text
 	xp                 *kit.Figure
+	heroism            *kit.Figure
 	left, freed        *kit.Tick
 	adjust             *kit.Button
 }
@@ -31,12 +33,12 @@ func (r *awardRow) Content() fyne.CanvasObject { return r.box }
 func newAwardRow(v *view) *awardRow {
 	r := &awardRow{
 		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Paragraph("").Bold(), about: kit.Caption(""), story: kit.Paragraph(""),
-		xp: kit.NewFigure("Experience", kit.Line("").Bold()),
+		xp: kit.NewFigure("Experience", kit.Line("").Bold()), heroism: kit.NewFigure("The Heroism Modifier", kit.Line("").Small()),
 	}
 	r.left = kit.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
 	r.freed = kit.NewTick("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
 	r.adjust = kit.NewButton("Adjust XP", r.askXP).Quiet()
-	r.box = awardColumns.Row(r.dot, kit.Tight(r.name, r.about), r.xp.Link, r.story, kit.Tight(r.left, r.freed), r.adjust)
+	r.box = awardColumns.Row(r.dot, kit.Tight(r.name, r.about), kit.Tight(r.xp.Link, r.heroism.Link), r.story, kit.Tight(r.left, r.freed), r.adjust)
 	return r
 }
 
@@ -47,6 +49,9 @@ func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 	r.name.Set(h.Name)
 	r.about.Set(fmt.Sprintf("%s %s, %d/%d hp", h.Side.Label(), h.Role, award.HP, h.MaxHP))
 	r.xp.Set(award.XP, " XP")
+	heroism := h.Heroism(b.Rules)
+	r.heroism.SetAs("Heroism "+explain.Signed(heroism.Total()), heroism)
+	kit.ShowIf(len(heroism) > 0, r.heroism.Link)
 	r.story.Set(strings.Join(award.Story(), "\n"))
 	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
 	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
