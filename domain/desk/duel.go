@@ -35,9 +35,12 @@ func (d *Desk) Candidates(s *duel.Setup) [2]duel.Candidate {
 	return [2]duel.Candidate{d.now().candidate(s.Sides[0].Character), d.now().candidate(s.Sides[1].Character)}
 }
 
-// Duelist is a character as they would enter a duel today.
+// Duelist is a character as they would enter a duel today; the zero Duelist if there is no such character.
 func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 	c := d.now().candidate(id)
+	if c.Sheet == nil {
+		return duel.Duelist{}
+	}
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 

@@ -34,8 +34,9 @@ func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
 }
 
 // PlayRound plays a round with any plots given, and Muster plotting for the rest.
+// If the round waits for a reader, Muster reads for them, in the round's undo step.
 func (d *Desk) PlayRound(id entity.ID, plots map[duel.Side]duel.Plot) error {
-	return d.withDuel(id, nil, func(_ *draft, next *duel.Duel) (string, error) { return roundLabel(next), next.PlayRound(plots) })
+	return d.inRound(id, nil, func(next *duel.Duel) error { return next.PlayRound(plots) })
 }
 
 // Enquire asks the one question that reading the opponent allows.
@@ -59,6 +60,7 @@ func (d *Desk) AnswerDuel(id entity.ID, replies ask.Replies) error {
 }
 
 // FinishRound is AnswerDuel, with Muster rolling and choosing whatever else the round asks.
+// A person who reads the foe is still waited for.
 func (d *Desk) FinishRound(id entity.ID, replies ask.Replies) error {
 	return d.unattended(func() error { return d.AnswerDuel(id, replies) })
 }

@@ -144,8 +144,8 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 	})
 }
 
-// RemoveCharacter deletes a character who is in no running battle. Armies
-// lose them as leader and set-ups as an entrant; past battles keep their snapshot.
+// RemoveCharacter deletes a character who is in no running battle or duel. Armies
+// lose them as leader and set-ups as an entrant; past fights keep their snapshot.
 func (d *Desk) RemoveCharacter(id entity.ID) error {
 	return d.commit(func(e *draft) (string, error) {
 		c, err := e.character(id)

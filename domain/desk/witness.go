@@ -61,8 +61,10 @@ func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
 			return errors.New("only an onlooker can steal a pass: not a duelist, and nobody in a secret duel")
 		}
 		r := school.Request{Act: school.Witness, Character: thief, Subject: use.Pass, Weapon: use.Weapon, Duel: id}
-		if user := c.Characters.Get(fight.Fighter(use.By).ID); user != nil {
+		if user := fight.Fighter(use.By); c.Characters.Get(user.ID) != nil {
 			r.Teacher = user.ID
+		} else {
+			r.TeacherName = user.Name
 		}
 		return d.Learn(r)
 	})
