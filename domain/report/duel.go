@@ -18,27 +18,10 @@ func Duel(d *duel.Duel, log []*duel.Entry, c Copy) (Document, error) {
 		return Document{}, fmt.Errorf("%s has not begun, so it has no record", d.Name)
 	}
 	subtitle := []string{"Duel to " + explain.Lower(d.Setup.Terms.Label()), d.Setup.Ground.Label(), d.Date, map[bool]string{true: "Players' copy", false: "GM's copy"}[c.Players]}
-	discreet := c.Players && (!d.Fighter(0).Player || !d.Fighter(1).Player)
-	rounds := Table{Columns: []Column{{"Round", true}, {Title: "What happened"}}}
-	if !discreet {
-		rounds.Columns = append(rounds.Columns, Column{Title: "Working"})
-	}
-	round := 0
-	for _, e := range log {
-		if e.Round == 0 {
-			continue
-		}
-		row := Row{Cells: []string{"", e.Text}}
-		if e.Round != round {
-			round, row.Cells[0] = e.Round, fmt.Sprint(e.Round)
-		}
-		if working := slices.Clone(e.Lines); !discreet {
-			if e.Note != "" && !c.Players {
-				working = append(working, "Note: "+e.Note)
-			}
-			row.Cells = append(row.Cells, strings.Join(append(working, thrown(e)...), "\n"))
-		}
-		rounds.Rows = append(rounds.Rows, row)
+	log = slices.DeleteFunc(slices.Clone(log), func(e *duel.Entry) bool { return e.Round == 0 })
+	rounds := workedRounds(log, c)
+	if c.Players && (!d.Fighter(0).Player || !d.Fighter(1).Player) {
+		rounds = toldRounds(log)
 	}
 	doc := Document{Title: d.Name, Subtitle: strings.Join(subtitle, " · "), Blocks: []Block{
 		Paragraph{d.Verdict(), Lead}, Pair{[]Block{duelist(d, 0, c)}, []Block{duelist(d, 1, c)}},
@@ -54,6 +37,40 @@ func Duel(d *duel.Duel, log []*duel.Entry, c Copy) (Document, error) {
 		doc.Blocks = append(doc.Blocks, Heading{"Round by round"}, rounds)
 	}
 	return doc, nil
+}
+
+// workedRounds has a row for each entry, with its working.
+func workedRounds(log []*duel.Entry, c Copy) Table {
+	table := Table{Columns: []Column{{"Round", true}, {Title: "What happened"}, {Title: "Working"}}}
+	for i, e := range log {
+		round, working := "", slices.Clone(e.Lines)
+		if i == 0 || e.Round != log[i-1].Round {
+			round = fmt.Sprint(e.Round)
+		}
+		if e.Note != "" && !c.Players {
+			working = append(working, "Note: "+e.Note)
+		}
+		table.Rows = append(table.Rows, Row{Cells: []string{round, e.Text, strings.Join(append(working, thrown(e)...), "\n")}})
+	}
+	return table
+}
+
+// toldRounds has a row for each round, with only what an onlooker saw: the plots once revealed, and what came of them.
+func toldRounds(log []*duel.Entry) Table {
+	table := Table{Columns: []Column{{"Round", true}, {Title: "Plots"}, {Title: "What happened"}}}
+	var plots, events []string
+	for i, e := range log {
+		if strings.HasSuffix(e.Text, "the plots are revealed.") {
+			plots = e.Lines[:min(len(e.Lines), len(duel.Sides()))]
+		} else if e.Text != fmt.Sprintf("Round %d ends.", e.Round) {
+			events = append(events, e.Text)
+		}
+		if i+1 == len(log) || log[i+1].Round != e.Round {
+			table.Rows = append(table.Rows, Row{Cells: []string{fmt.Sprint(e.Round), strings.Join(plots, "\n"), strings.Join(events, "\n")}})
+			plots, events = nil, nil
+		}
+	}
+	return table
 }
 
 func thrown(e *duel.Entry) []string {

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/domain/rules"
@@ -10,15 +9,16 @@ import (
 
 // BlankPlot draws the dueling plot, for a player to set dice on at the table.
 func BlankPlot(r *rules.Duel) Document {
-	// The three crosses stand side by side, high on the left.
+	// The three crosses step down from high on the left, so that no two of them share an edge.
 	var plot Diagram
 	for _, s := range r.Positions {
 		forms := strings.Trim(fmt.Sprint(s.Attacks), "[]")
-		across, down := 3*(2-s.Height)+1+s.Across, 1-s.Ahead
+		step := 2 - s.Height
+		across, down := 3*step+1+s.Across, step+1-s.Ahead
 		plot.Cells = append(plot.Cells, Cell{Across: across, Down: down, Title: s.Name, Text: []string{"Low", "Middle", "High"}[s.Height] + "\n" + forms})
 	}
-	forms := func(die string, list []rules.Form) []Block {
-		table := Table{Columns: []Column{{die, true}, {Title: "Form"}, {Title: "Effect"}}}
+	forms := func(caption, die string, list []rules.Form) []Block {
+		table := Table{Caption: caption, Columns: []Column{{die, true}, {Title: "Form"}, {Title: "Effect"}}}
 		for i, f := range list {
 			table.Rows = append(table.Rows, Row{Cells: []string{fmt.Sprint(i + 1), f.Name, f.About}})
 		}
@@ -26,6 +26,7 @@ func BlankPlot(r *rules.Duel) Document {
 	}
 	how := fmt.Sprintf("Set the d6 where you move, showing your defence. Set the d12 where you guess your foe will be, showing an attack that your own square lists. "+
 		"A right guess is %+d to hit, and each step off, up, down or across, is %+d.", r.Guess, r.GuessStep)
-	return Document{Title: "Dueling plot", Subtitle: "Keep it out of your foe's sight", Blocks: slices.Concat(
-		[]Block{Paragraph{Text: how}, plot}, forms("d6", r.Defences), forms("d12", r.Attacks))}
+	return Document{Title: "Dueling plot", Subtitle: "Keep it out of your foe's sight", Blocks: []Block{
+		Paragraph{Text: how}, plot, Pair{forms("Defences", "d6", r.Defences), forms("Attacks", "d12", r.Attacks)},
+	}}
 }

@@ -8,7 +8,7 @@ import (
 
 // diagram sets square frames on a grid, as one strip that never splits.
 func (t *typesetter) diagram(d report.Diagram, f frame) []strip {
-	const margin, inset = 1.5, 3
+	const margin, inset = 1, 2.5
 	columns, rows := 1, 0
 	for _, c := range d.Cells {
 		columns, rows = max(columns, c.Across+1), max(rows, c.Down+1)
