@@ -61,7 +61,8 @@ func toldRounds(log []*duel.Entry) Table {
 	var plots, events []string
 	for i, e := range log {
 		if strings.HasSuffix(e.Text, "the plots are revealed.") {
-			plots = e.Lines[:min(len(e.Lines), len(duel.Sides()))]
+			// The reveal opens with a line for each duelist.
+			plots = e.Lines[:min(len(e.Lines), 2)]
 		} else if e.Text != fmt.Sprintf("Round %d ends.", e.Round) {
 			events = append(events, e.Text)
 		}
