@@ -57,6 +57,11 @@ func (c *duelStartCmd) Run(s *session) error {
 		}
 		setup := &s.Campaign().Duels.Get(id).Setup
 		s.notes = append(s.notes, setup.Warnings(s.Candidates(setup))...)
+		for side, c := range s.Candidates(setup) {
+			if style := setup.Sides[side].Style; style != "" {
+				s.note(c.Sheet.Name + " fights in " + style + ".")
+			}
+		}
 		return s.BeginDuel(id)
 	})
 }
@@ -99,6 +104,9 @@ type duelRoundCmd struct {
 
 func (c *duelRoundCmd) Run(s *session) error {
 	return s.playDuel(c.Name, func(id entity.ID) error {
+		if s.Campaign().Duels.Get(id).MidRound() {
+			return c.finish(s, id)
+		}
 		if err := each(c.Call, func(text string) error {
 			return s.onDuelist(id, "--call", "CHARACTER=LOCATION", text, func(side duel.Side, at string) error {
 				return s.Declare(id, side, func(d *duel.Declaration) { d.Called = at })
@@ -120,7 +128,31 @@ func (c *duelRoundCmd) Run(s *session) error {
 		}); err != nil {
 			return err
 		}
+		d := s.Campaign().Duels.Get(id)
+		for _, side := range duel.Sides() {
+			f := d.Fighter(side)
+			if _, given := plots[side]; !given && (f.Plot == nil || f.Temperament != "") {
+				s.note("Muster plotted for " + f.Name + ".")
+			}
+		}
 		return s.PlayRound(id, plots)
+	})
+}
+
+// finish plays the rest of a round that the window left part played.
+func (c *duelRoundCmd) finish(s *session, id entity.ID) error {
+	d := s.Campaign().Duels.Get(id)
+	if len(c.Plot)+len(c.Call) > 0 {
+		return fmt.Errorf("round %d of %s is part played: finish it first, with no --plot or --call", d.State.Round, d.Name)
+	}
+	s.note("Muster finished the round that was part played.")
+	return s.Together(func() error {
+		if d.Pending != nil {
+			if err := s.AnswerDuel(id, nil); err != nil || !s.Campaign().Duels.Get(id).MidRound() {
+				return err
+			}
+		}
+		return s.PlayRound(id, nil)
 	})
 }
 
@@ -151,6 +183,9 @@ type duelAutoCmd struct {
 
 func (c *duelAutoCmd) Run(s *session) error {
 	return s.playDuel(c.Name, func(id entity.ID) error {
+		if s.Campaign().Duels.Get(id).Stage == duel.Over && !c.Preview {
+			return c.apply(s, id)
+		}
 		s.note("Muster plotted and chose for both sides.")
 		if err := s.PlayOutDuel(id); err != nil || c.Preview {
 			return err

@@ -182,11 +182,19 @@ func (c *rosterLevelUpCmd) Run(s *session) error {
 }
 
 type rosterHealCmd struct {
-	Name string `arg:""`
+	Name   string `arg:""`
+	Wounds bool   `help:"End lasting wounds too."`
 }
 
 func (c *rosterHealCmd) Run(s *session) error {
-	return s.changeCharacter(c.Name, func(id entity.ID) error { return s.Heal(id) })
+	return s.changeCharacter(c.Name, func(id entity.ID) error {
+		if c.Wounds {
+			if err := each(s.Campaign().Characters.Get(id).Wounds, func(w roster.Wound) error { return s.HealWound(id, w.Condition) }); err != nil {
+				return err
+			}
+		}
+		return s.Heal(id)
+	})
 }
 
 // onCharacter makes an action on a character named on the command line.

@@ -77,11 +77,17 @@ func (s *session) viewCharacter(c *roster.Character) characterView {
 	if c.Kind == roster.Monster {
 		v.Class, v.HD = "monster", c.HitDice.String()
 	}
+	dueling := "no proficiency"
+	if f.Dueling != nil {
+		dueling = f.Dueling.String()
+	}
 	v.details = []string{
 		fmt.Sprintf("Abilities\tSTR %s, DEX %d, CON %d, INT %d, WIS %d, CHA %d", c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha),
 		fmt.Sprintf("Hit points\t%d of %d, defence pool %d of %d", c.HP, c.MaxHP, c.DP, c.MaxDP),
 		"AC\t" + c.AC(r).String(),
 		"THAC0\t" + c.THAC0(r).String(),
+		fmt.Sprintf("Called shots\tnumbed by over %d damage, useless if it also takes %d hp", v.Numbed, v.Useless),
+		"Dueling\t" + dueling,
 		"Free slots\t" + slots.String(),
 		fmt.Sprintf("XP\t%d", c.XP),
 		fmt.Sprintf("Gold\t%d", c.Gold),
