@@ -286,7 +286,7 @@ func TestTechniquesStandInTheirChambersAndLapseTogether(t *testing.T) {
 func TestTermsAndFeesReachTheLedger(t *testing.T) {
 	r := atSchool(t)
 	r.tap("Ledger")
-	r.sees("Nothing is written here yet")
+	r.sees("+1,000 | 1,000 gp")
 	r.tap("Secret passes", "Rhildric", "Terms…")
 	r.refused("Dues must", func() { r.write("-1\n") })
 	r.fill("-1", "40\t70\n")
@@ -296,7 +296,7 @@ func TestTermsAndFeesReachTheLedger(t *testing.T) {
 	r.tap("Ledger", "Book gold…")
 	r.refused("needs an amount", func() { r.write("0\n") })
 	r.fill("0", "250\tA chest\n")
-	r.sees("In all +155 gp", "A chest. | +250 | 1,155 gp", "-55 | 905 gp", "-40 | 960 gp")
+	r.sees("In all +1,155 gp", "A chest. | +250 | 1,155 gp", "-55 | 905 gp", "-40 | 960 gp")
 }
 
 func TestTheChronicleIsOneCharactersOrEveryones(t *testing.T) {

@@ -79,6 +79,11 @@ func newTable(w fyne.Window, book *shelf.Book) *table {
 		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), container.NewStack()))
 	}
 	t.turnTo(firstTab(book.Campaign()))
+	t.bar.OnUnselected = func(item *container.TabItem) {
+		if left, is := t.built[slices.Index(t.bar.Items, item)].(kit.Discreet); is {
+			left.Leave()
+		}
+	}
 	t.bar.OnSelected = func(*container.TabItem) {
 		w.Canvas().Unfocus()
 		t.offered = nil

@@ -15,6 +15,9 @@ import (
 	"muster/gui/kit"
 )
 
+// parry is the defence that leaves no strike to mark.
+const parry = "parry"
+
 // turn identifies one person's time at the board. When it changes, the board forgets what was on it.
 type turn struct {
 	duel  entity.ID
@@ -33,6 +36,7 @@ type board struct {
 	coverTitle, prompt *kit.Text
 	uncover            *kit.Button
 	about              *kit.Text
+	told               [2]*kit.Text
 	forms              *fyne.Container
 	placing            *kit.Segments[bool]
 	squares            map[string]*kit.Tile
@@ -42,8 +46,9 @@ type board struct {
 	ownDefence         fyne.CanvasObject
 
 	turn turn
-	// secret is set while a person is at the board, and covered until they say that the other is not looking.
-	secret, covered bool
+	// secret is set while a person is at the board, and rivalled if the foe is a
+	// person too. The board is then covered until they say that the foe is not looking.
+	secret, rivalled, covered bool
 	// guessing is set while a tap on a square places the guess rather than the move.
 	guessing bool
 	draft    duel.Plot
@@ -72,8 +77,12 @@ func newBoard(v *view) *board {
 	row := kit.Columns{56, kit.Rest, 124}
 	even := func(s *kit.Segments[string]) fyne.CanvasObject { return container.NewGridWithRows(1, s.Box.Objects...) }
 	b.ownDefence = row.Row(kit.Caption("Defence"), even(b.defences), b.cloak)
-	b.forms = kit.Down(b.ownDefence, kit.Tight(row.Row(kit.Caption("Attack"), even(b.attacks[0]), kit.Blank()), row.Row(kit.Blank(), even(b.attacks[1]), kit.Blank())), b.about)
-	b.plot = container.NewBorder(kit.Lead(b.prompt, b.placing.Box), b.forms, nil, nil, kit.Inset(2, b.crosses(r)))
+	b.forms = kit.Down(kit.Reserved(0, b.ownDefence), kit.Tight(row.Row(kit.Caption("Attack"), even(b.attacks[0]), kit.Blank()), row.Row(kit.Blank(), even(b.attacks[1]), kit.Blank())), b.about)
+	for _, s := range duel.Sides() {
+		b.told[s] = kit.Paragraph("").Tinted(kit.SideColor(s))
+	}
+	foot := container.NewStack(kit.Reserved(0, b.forms), kit.Inset(8, kit.Down(b.told[0], b.told[1])))
+	b.plot = container.NewBorder(kit.Reserved(b.placing.Box.MinSize().Height, kit.Lead(b.prompt, b.placing.Box)), foot, nil, nil, kit.Inset(2, b.crosses(r)))
 	b.box = kit.Card(b.pages.Box)
 	return b
 }
@@ -108,14 +117,26 @@ func (cross) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	cell := fyne.NewSize(size.Width/3, min(size.Height, size.Width)/3)
 	top := (size.Height - 3*cell.Height) / 2
 	for i, c := range cells {
-		c.Move(fyne.NewPos(cell.Width*float32(i%3), top+cell.Height*float32(i/3)))
-		c.Resize(cell)
+		// The two ends have the longest names, and borrow room from the empty corners.
+		var overhang float32
+		if i == 1 || i == 7 {
+			overhang = 14
+		}
+		c.Move(fyne.NewPos(cell.Width*float32(i%3)-overhang, top+cell.Height*float32(i/3)))
+		c.Resize(cell.AddWidthHeight(2*overhang, 0))
 	}
 }
 
 func (b *board) lift() {
 	b.covered = false
 	b.Redraw()
+}
+
+// conceal puts the cover back over a plot that is half made, and keeps the plot.
+func (b *board) conceal() {
+	b.covered = b.rivalled
+	// A refusal names the position or the attack that was tried.
+	b.Say("", false)
 }
 
 // whose is the side of the person who is to use the board, if anyone is.
@@ -133,7 +154,12 @@ func (b *board) set(d *duel.Duel) {
 	side, secret := whose(d)
 	if now := (turn{d.ID, d.State.Round, d.Stage, side}); now != b.turn {
 		b.turn, b.secret, b.guessing = now, secret, d.Stage == duel.Adjusting
-		b.covered = secret && !d.Setup.OpenPlots && d.Fighter(side.Foe()).Temperament == ""
+		b.rivalled = secret && !d.Setup.OpenPlots && d.Fighter(side.Foe()).Temperament == ""
+		b.covered = b.rivalled
+		// The mark of the keyboard on this box would tell the next player that it was used.
+		if c := b.Window.Canvas(); c.Focused() == b.cloak {
+			c.Unfocus()
+		}
 		if b.draft = (duel.Plot{Defence: duel.NoDefence, Attack: duel.PlainAttack}); d.Stage == duel.Adjusting {
 			b.draft = *d.Fighter(side).Plot
 		}
@@ -146,6 +172,7 @@ func (b *board) set(d *duel.Duel) {
 	asking := d.Stage == duel.Adjusting && d.State.Reading.Aspect == ""
 	kit.ShowIf(secret && d.Stage == duel.Plotting, b.placing.Box, b.ownDefence)
 	kit.ShowIf(secret && !asking, b.forms)
+	kit.ShowIf(!secret, b.told[0], b.told[1])
 	if secret {
 		b.showDraft(d, asking)
 	} else {
@@ -162,7 +189,9 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 	case asking:
 		prompt = f.Name + " has read the foe, and may ask one thing."
 	case d.Stage == duel.Adjusting:
-		prompt = d.Told() + " Move the strike one step, or change the attack."
+		prompt = d.Told() + " Move the strike a step, or change the attack."
+	case b.draft.Position != "" && b.draft.Guess != "":
+		prompt = f.Name + ": choose a defence and an attack, and lock in."
 	case b.guessing:
 		prompt = f.Name + ": where will the foe be?"
 	}
@@ -180,8 +209,13 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 		if s.Name == b.draft.Guess {
 			marks, mood = append(marks, "Strike"), kit.Busy
 		}
-		if marks == nil && last != nil && last.Position == s.Name {
-			marks = []string{"foe, last round"}
+		switch {
+		case d.Stage == duel.Adjusting && d.State.Reading.Aspect == duel.AskPosition:
+			if d.Glimpse() == s.Name {
+				marks = append(marks, "Foe is here")
+			}
+		case marks == nil && last != nil && last.Position == s.Name:
+			marks = []string{"Foe was here"}
 		}
 		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, ", "), " "), mood, s.Name == b.draft.Position || s.Name == b.draft.Guess)
 	}
@@ -205,25 +239,44 @@ func (b *board) showRevealed(d *duel.Duel) {
 	prompt := "The plots are set, and still secret."
 	plots := [2]*duel.Plot{}
 	if d.Revealed() || !d.MidRound() {
-		plots, prompt = [2]*duel.Plot{d.Fighter(0).Last, d.Fighter(1).Last}, "The plots as last revealed."
+		plots, prompt = [2]*duel.Plot{d.Fighter(0).Last, d.Fighter(1).Last}, "The plots as last revealed. × marks where each struck."
 	}
 	if d.Stage == duel.Plotting && plots[0] == nil {
 		prompt = "Muster plots for both duelists."
 	}
 	b.prompt.SetTinted(prompt, kit.Muted)
+	for side, p := range plots {
+		told := ""
+		if p != nil {
+			told = d.Fighter(duel.Side(side)).Name + ": " + p.Describe(d.Rules) + "."
+		}
+		b.told[side].Set(told)
+	}
 	for _, s := range d.Rules.Positions {
 		marks, mood := []string(nil), kit.Dim
-		for side, p := range plots {
-			name := shortName(d, duel.Side(side))
-			if p != nil && p.Position == s.Name {
-				marks, mood = append(marks, name), kit.Good
-			}
-			if p != nil && p.Guess == s.Name {
-				marks, mood = append(marks, name+" strikes"), max(mood, kit.Busy)
-			}
+		if who := named(d, plots, func(p *duel.Plot) bool { return p.Position == s.Name }); who != "" {
+			marks, mood = append(marks, who), kit.Good
+		}
+		if who := named(d, plots, func(p *duel.Plot) bool { return p.Guess == s.Name && p.Defence != parry }); who != "" {
+			marks, mood = append(marks, "× "+who), max(mood, kit.Busy)
 		}
 		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, "\n"), " "), mood, false)
 	}
+}
+
+// named says in a word whose plots pass a test, if anyone's.
+func named(d *duel.Duel, plots [2]*duel.Plot, test func(*duel.Plot) bool) string {
+	var who string
+	for side, p := range plots {
+		switch {
+		case p == nil || !test(p):
+		case who == "":
+			who = shortName(d, duel.Side(side))
+		default:
+			who = "Both"
+		}
+	}
+	return who
 }
 
 // shortName is the last word of a duelist's name, or the first if the two share that.

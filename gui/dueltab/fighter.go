@@ -26,6 +26,8 @@ type fighterCard struct {
 	bar                    *kit.Bar
 	thac0, ac, main, other *kit.Figure
 	passes                 *kit.Link
+	frame                  *kit.Swatch
+	more                   *kit.Button
 	called                 *kit.Picker[string]
 	stunt                  *kit.Picker[duel.Stunt]
 }
@@ -43,15 +45,17 @@ func newFighterCard(v *view, side duel.Side) *fighterCard {
 		main: kit.NewFigure("Added to the attack roll", kit.Line("")), other: kit.NewFigure("Added to the off hand's attack roll", kit.Words("")),
 	}
 	c.passes = kit.NewLink(kit.Words("Style and passes"), c.showPasses)
-	c.badge = kit.Notice(kit.Columns{kit.Fit, kit.Rest}.Row(kit.Words("Advantage").Bold(), c.why))
-	c.called = kit.NewPicker(kit.WithNone("No called shot", kit.OptionsOf(r.Locations, func(l rules.Location) (string, string) { return l.ID, "Called shot: " + explain.Lower(l.Name) })),
+	c.badge = kit.Columns{kit.Fit, kit.Rest}.Row(kit.Badge("Advantage", tint), c.why)
+	c.called = kit.NewPicker(kit.WithNone("No called shot", kit.OptionsOf(r.Locations, func(l rules.Location) (string, string) { return l.ID, "Called: " + explain.Lower(l.Name) })),
 		func(at string) { v.Try(c.declare(func(d *duel.Declaration) { d.Called = at })) })
 	c.stunt = kit.NewPicker(kit.WithNone("No stunt", kit.Options(duel.Stunts())), c.pickStunt)
-	c.declaring = kit.Columns{kit.Rest, kit.Rest, kit.Fit}.Row(c.called, c.stunt, kit.MenuButton("", c.menu))
-	c.box = kit.Card(container.NewBorder(nil, kit.Tight(c.declared, c.declaring), nil, nil, kit.Tight(
+	c.frame, c.more = kit.Frame(tint), kit.MenuButton("Other", c.menu)
+	c.declaring = kit.Columns{kit.Rest, kit.Rest, kit.Fit}.Row(c.called, c.stunt, c.more)
+	c.box = kit.Card(container.NewBorder(nil, kit.Reserved(0, c.declaring), nil, nil, kit.Tight(
 		kit.Lead(c.name, c.health), c.bar, kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit}.Row(c.thac0.Link, c.ac.Link, kit.Blank(), c.passes)),
-		kit.Lead(c.main.Link, c.other.Link), c.conditions, c.badge,
+		kit.Lead(c.main.Link, c.other.Link), kit.Reserved(32, c.badge), kit.Reserved(33, kit.Tight(c.conditions, c.declared)),
 	)))
+	c.box.Add(c.frame)
 	return c
 }
 
@@ -80,17 +84,16 @@ func (c *fighterCard) set(d *duel.Duel) {
 	}
 	c.conditions.SetOrHide(strings.Join(conditions, "; "))
 	held := d.State.Advantage
-	kit.ShowIf(d.Fighting() && held != nil && held.Holder == c.side, c.badge)
+	kit.ShowIf(d.Fighting() && held != nil && held.Holder == c.side, c.badge, c.frame)
 	if held != nil {
 		c.why.Set(explain.Sentence(held.Why))
 	}
-	kit.ShowIf(d.Stage == duel.Plotting, c.declaring)
+	kit.ShowIf(d.Fighting(), c.declaring)
+	kit.EnableIf(d.Stage == duel.Plotting, c.called, c.stunt)
 	c.called.Bind(f.Declared.Called)
 	c.stunt.Bind(f.Declared.Stunt)
 	extras := f.Declared
-	if d.Stage == duel.Plotting {
-		extras.Called, extras.Stunt = "", ""
-	}
+	extras.Called, extras.Stunt = "", ""
 	note := strings.TrimSpace(explain.Sentence(extras.Describe(r)) + " " + d.CalledShotWarning(c.side))
 	if !d.Fighting() {
 		note = ""
@@ -124,13 +127,14 @@ func repertoire(f *duel.Duelist, r *rules.Duel) []string {
 func (c *fighterCard) menu() []*fyne.MenuItem {
 	d := c.duel()
 	f := d.Fighter(c.side)
-	weak := kit.Item("Steps on a weak spot", d.Setup.Ground == duel.Rotten, func() { c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot })) })
+	plotting := d.Stage == duel.Plotting
+	weak := kit.Item("Steps on a weak spot", plotting && d.Setup.Ground == duel.Rotten, func() { c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot })) })
 	weak.Checked = f.Declared.WeakSpot
-	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", true, c.askBonus), weak}
+	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", plotting, c.askBonus), weak}
 	if len(f.Styles) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 		for _, style := range append([]string{""}, f.Styles...) {
-			item := kit.Item(cmp.Or(style, "No style"), true, func() { c.Try(c.ChangeStyle(d.ID, c.side, style)) })
+			item := kit.Item(cmp.Or(style, "No style"), plotting, func() { c.Try(c.ChangeStyle(d.ID, c.side, style)) })
 			item.Checked, items = style == f.Style, append(items, item)
 		}
 	}

@@ -32,9 +32,12 @@ func newNextCard(v *view, b *board) *nextCard {
 func (c *nextCard) clear() { c.questions.Set(ask.Sitting{}) }
 
 func (c *nextCard) step() {
-	if d := c.duel(); d.Pending != nil {
+	switch d := c.duel(); {
+	case d.Pending != nil:
 		c.questions.Submit()
-	} else {
+	case c.board.covered:
+		c.board.lift()
+	default:
 		c.actions(d)[0].Do()
 	}
 }
@@ -55,9 +58,14 @@ func (c *nextCard) set(d *duel.Duel) {
 			tolls = append(tolls, d.Fighter(s).Name+": "+strings.Join(d.Toll(s), " "))
 		}
 	}
+	actions := c.actions(d)
+	// With no button here, a double click on "Lock in the plot" cannot lift the next player's cover.
+	if c.board.covered {
+		title, actions = "Waiting for "+d.Fighter(c.board.turn.side).Name, nil
+	}
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(strings.Join(tolls, "\n"))
-	c.buttons.Set(c.actions(d), true)
+	c.buttons.Set(actions, true)
 }
 
 // actions lists what can be done now, the likeliest first.
@@ -79,8 +87,6 @@ func (c *nextCard) actions(d *duel.Duel) []kit.Action {
 		}
 	case d.Stage == duel.Over:
 		return []kit.Action{try("Apply to the roster", func() error { return c.ApplyDuel(d.ID) })}
-	case c.board.covered:
-		return []kit.Action{{Label: "Lift the cover", Do: c.board.lift}, playOut}
 	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == "":
 		var questions []kit.Action
 		for _, aspect := range duel.Aspects() {

@@ -60,7 +60,7 @@ func New(env *kit.Env) kit.Tab {
 	t.next = newNextCard(v, t.board)
 	t.overrule, t.record = kit.MenuButton("Overrule", v.overruleMenu), kit.NewButton("Record", v.print).With(theme.DocumentPrintIcon())
 	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
-		kit.NewButton("Duels", func() { v.open(0) }).With(theme.NavigateBackIcon()), t.name, t.standing, kit.Blank(), t.overrule, t.record, kit.MenuButton("More", t.menu))
+		kit.NewButton("Duels", t.back).With(theme.NavigateBackIcon()), t.name, t.standing, kit.Blank(), t.overrule, t.record, kit.MenuButton("More", t.menu))
 	t.underway = kit.Columns{kit.Rest, 372}.Panes(
 		container.NewVScroll(kit.Under(kit.Even(t.cards[0].box, t.cards[1].box), t.board.box)),
 		kit.Under(kit.Down(t.next.box, t.witnesses.box), kit.Card(t.log.Box)))
@@ -125,6 +125,14 @@ func (t *tab) Step() {
 	default:
 		t.next.step()
 	}
+}
+
+// Leave implements kit.Discreet.
+func (t *tab) Leave() { t.board.conceal() }
+
+func (t *tab) back() {
+	t.Leave()
+	t.open(0)
 }
 
 // Keep implements kit.Stepper.

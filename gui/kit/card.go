@@ -1,9 +1,12 @@
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -14,6 +17,7 @@ type Swatch struct {
 	fill, edge     fyne.ThemeColorName
 	radius, stroke float32
 	least          fyne.Size
+	hollow         bool
 }
 
 func newSwatch(fill, edge fyne.ThemeColorName, radius float32) *Swatch {
@@ -42,6 +46,9 @@ func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
 	patch := &canvas.Rectangle{CornerRadius: s.radius}
 	return newDrawing(s, s.least, func(size fyne.Size) []fyne.CanvasObject {
 		patch.FillColor, patch.StrokeColor, patch.StrokeWidth = theme.Color(s.fill), theme.Color(s.edge), s.stroke
+		if s.hollow {
+			patch.FillColor = color.Transparent
+		}
 		patch.Resize(size)
 		return []fyne.CanvasObject{patch}
 	})
@@ -75,6 +82,19 @@ func (d *drawing) Refresh() {
 // Card sets content off on a sheet of its own.
 func Card(content fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(newSwatch(cardColor, theme.ColorNameSeparator, 6), Inset(10, content))
+}
+
+// Frame is a bold edge to lay over a Card.
+func Frame(tint fyne.ThemeColorName) *Swatch {
+	s := newSwatch(cardColor, tint, 6)
+	s.stroke, s.hollow = 3, true
+	return s
+}
+
+// Badge is a word or two on a patch of colour.
+func Badge(text string, tint fyne.ThemeColorName) *fyne.Container {
+	words := container.New(layout.NewCustomPaddedLayout(2, 2, 10, 10), Words(text).Bold().Tinted(cardColor))
+	return container.NewStack(newSwatch(tint, tint, 4), words)
 }
 
 // Notice sets off something that needs the GM's attention.

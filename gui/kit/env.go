@@ -86,6 +86,9 @@ type Stepper interface {
 	Keep()
 }
 
+// Discreet is a tab with something to put out of sight when another tab is turned to.
+type Discreet interface{ Leave() }
+
 // The tabs that other tabs send the GM to.
 const (
 	RosterTab  = "Roster"

@@ -139,6 +139,20 @@ func Labelled(caption string, field fyne.CanvasObject) *fyne.Container {
 	return Tight(Caption(caption), field)
 }
 
+// Reserved keeps the room that something needs, and at least some height,
+// even while it is hidden, so that its neighbours stay still.
+func Reserved(height float32, content fyne.CanvasObject) *fyne.Container {
+	return container.New(reserved(height), content)
+}
+
+type reserved float32
+
+func (r reserved) MinSize(content []fyne.CanvasObject) fyne.Size {
+	return content[0].MinSize().Max(fyne.NewSize(0, float32(r)))
+}
+
+func (reserved) Layout(content []fyne.CanvasObject, size fyne.Size) { content[0].Resize(size) }
+
 // Blank is an empty cell.
 func Blank() fyne.CanvasObject { return container.NewWithoutLayout() }
 

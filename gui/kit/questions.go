@@ -25,6 +25,9 @@ type Questions struct {
 	open    []ask.Question
 	// answered counts the sitting's answers, to tell a question put again from one still open.
 	answered int
+	// sending is set while answers are on their way. What is shown meanwhile is
+	// new, even if it reads the same, as a fighter's second attack does.
+	sending bool
 }
 
 // NewQuestions makes the panel. rest answers as answer does, and then has
@@ -43,7 +46,7 @@ func NewQuestions(env *Env, answer, rest func(ask.Replies) error) *Questions {
 // change, and then the first of the new ones takes the keyboard.
 func (q *Questions) Set(s ask.Sitting) {
 	q.notes.SetOrHide(strings.Join(s.Notes, "\n"))
-	fresh := q.answered != len(s.Answers) || !slices.EqualFunc(q.open, s.Open, func(a, b ask.Question) bool { return a.Key == b.Key })
+	fresh := q.sending || q.answered != len(s.Answers) || !slices.EqualFunc(q.open, s.Open, func(a, b ask.Question) bool { return a.Key == b.Key && a.Who == b.Who })
 	q.open, q.answered = s.Open, len(s.Answers)
 	// A die that has left the screen must not keep the keyboard, or Undo would go to its typing.
 	for i, r := range q.rows.Shown() {
@@ -80,7 +83,10 @@ func (q *Questions) send(to func(ask.Replies) error) {
 		}
 		replies[r.question.Key] = r.reply()
 	}
-	q.problem.Report(to(replies))
+	q.sending = true
+	err := to(replies)
+	q.sending = false
+	q.problem.Report(err)
 }
 
 // Keep sends only the dice that have been typed, leaving the rest open.

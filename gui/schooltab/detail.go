@@ -18,23 +18,14 @@ type detailCard struct {
 	*view
 	box                                       fyne.CanvasObject
 	name, about, effect, standing, more, bars *kit.Text
-	actions                                   *kit.Rows[actionRow]
-}
-
-type actionRow struct{ *kit.Button }
-
-func (r actionRow) Content() fyne.CanvasObject { return r.Button }
-
-type action struct {
-	label string
-	do    func()
+	actions                                   *kit.Buttons
 }
 
 func newDetailCard(v *view) *detailCard {
 	c := &detailCard{
 		view: v, name: kit.Paragraph("").Serif(), about: kit.Paragraph("").Small().Tinted(kit.Muted), effect: kit.Paragraph(""), standing: kit.Paragraph("").Bold(),
 		more: kit.Paragraph("").Small(), bars: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning),
-		actions: kit.NewRows(kit.Down(), func() actionRow { return actionRow{kit.NewButton("", nil)} }),
+		actions: kit.NewButtons(),
 	}
 	c.box = kit.Card(container.NewBorder(nil, c.actions.Box, nil, nil,
 		kit.Scrolled(kit.Down(kit.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.bars))))
@@ -63,41 +54,36 @@ func (c *detailCard) set(p *school.Pupil) {
 		}
 	}
 	c.bars.SetOrHide(strings.Join(bars, "\n"))
-	actions := c.offer(p, s, study)
-	c.actions.Show(len(actions), func(i int, r actionRow) {
-		r.Set(actions[i].label)
-		r.OnTapped = actions[i].do
-		r.Weigh(likely(i == 0 && bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed)))
-	})
+	c.actions.Set(c.offer(p, s, study), bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed))
 }
 
-func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Study) []action {
-	act := func(label string, a school.Act) action {
-		return action{label, func() { c.Try(c.request(school.Request{Act: a, Subject: s.Name})) }}
+func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Study) []kit.Action {
+	act := func(label string, a school.Act) kit.Action {
+		return kit.Action{Label: label, Do: func() { c.Try(c.request(school.Request{Act: a, Subject: s.Name})) }}
 	}
 	known, strike := act("Already knows this", school.Grant), act("Strike it out", school.Forget)
 	switch {
 	case study == nil || study.State == school.Locked:
-		actions := []action{{map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], func() { c.askCourse(s) }}}
+		actions := []kit.Action{{Label: map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], Do: func() { c.askCourse(s) }}}
 		if s.Kind != school.Style && s.Rank == 1 && p.Owed(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
-			actions = append([]action{act("Start out knowing it", school.Start)}, actions...)
+			actions = append([]kit.Action{act("Start out knowing it", school.Start)}, actions...)
 		}
 		if s.Kind == school.Pass {
-			actions = append(actions, action{"Saw it used…", func() { c.askWitness(s.Name) }})
+			actions = append(actions, kit.Action{Label: "Saw it used…", Do: func() { c.askWitness(s.Name) }})
 		}
 		return append(actions, known)
 	case study.Paused():
-		return []action{act("Resume", school.Resume), act("Give it up", school.Forget)}
+		return []kit.Action{act("Resume", school.Resume), act("Give it up", school.Forget)}
 	case study.IsCourse():
-		return []action{act("Pause", school.Pause), act("Give it up", school.Forget), known}
+		return []kit.Action{act("Pause", school.Pause), act("Give it up", school.Forget), known}
 	case study.State == school.Lapsed:
-		return []action{act("Retrain", school.Begin), known, strike}
+		return []kit.Action{act("Retrain", school.Begin), known, strike}
 	case study.State != school.Mastered:
-		return []action{known, act("Give it up", school.Forget)}
+		return []kit.Action{known, act("Give it up", school.Forget)}
 	case s.Kind == school.Technique:
-		return []action{act("Lapse", school.Lapse), strike}
+		return []kit.Action{act("Lapse", school.Lapse), strike}
 	case s.Kind == school.Pass && !study.AnySword:
-		return []action{act("Use any sword, for a slot", school.Widen), strike}
+		return []kit.Action{act("Use any sword, for a slot", school.Widen), strike}
 	}
-	return []action{strike}
+	return []kit.Action{strike}
 }
