@@ -131,6 +131,9 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	if c.Stunt == Seize {
 		item, err := d.Rules.Makeshift(c.Item)
 		c.Item, c.Hot, checks = item.Name, c.Hot && item.Is("heats"), append(checks, err)
+		if f := d.Fighter(s); item.TwoHands && f.Has(d.Rules.Melee, rules.NoOffArm) {
+			return fmt.Errorf("a %s takes both hands, and %s cannot use the off arm", item.Name, f.Name)
+		}
 	}
 	switch {
 	case c.Called != "" && c.Stunt.calls():

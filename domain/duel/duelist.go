@@ -41,6 +41,10 @@ type Duelist struct {
 	// Tricked is set once the dirty trick is used, and Bested once the duelist has been disarmed.
 	Tricked bool `json:"tricked,omitzero"`
 	Bested  bool `json:"bested,omitzero"`
+	// Excused is the hit points lost that the GM has ruled are not first blood.
+	Excused int `json:"excused,omitzero"`
+	// Wrecked names a broken weapon that was thrown aside for an improvised one.
+	Wrecked string `json:"wrecked,omitzero"`
 
 	// The rest is this round's. Plots are replaced, never edited; Last is the latest that the foe has seen.
 	Declared Declaration `json:"declared,omitzero"`
@@ -49,8 +53,10 @@ type Duelist struct {
 	// Acted counts the attacks whose time has come. Guarded is set once the defence has been used.
 	Acted   int  `json:"acted,omitzero"`
 	Guarded bool `json:"guarded,omitzero"`
-	// ArmedAtInitiative lets a simultaneous blow land although its weapon is struck away at that moment.
-	ArmedAtInitiative bool `json:"armed_at_initiative,omitzero"`
+	// ArmedAtInitiative and Before are the duelist as two simultaneous blows began: whether the
+	// weapon was ready, and which conditions held. What the one blow does cannot stop the other.
+	ArmedAtInitiative bool     `json:"armed_at_initiative,omitzero"`
+	Before            []string `json:"before,omitempty"`
 	// Held counts the round ends for which the duelist's weapon has been trapped.
 	Held int `json:"held,omitzero"`
 	// Snared marks a weapon trapped in a cloak rather than by another weapon.
@@ -107,7 +113,7 @@ func (f *Duelist) style(r *rules.Duel) rules.Style {
 
 // Handling is what style and a second weapon add to attacks with the main or the off hand.
 func (f *Duelist) Handling(r *rules.Duel, off bool) explain.Sum {
-	style, hand := f.style(r), map[bool]*melee.Hand{false: &f.Main, true: &f.Off}[off]
+	style, hand := f.style(r), f.hand(off)
 	var sum explain.Sum
 	if style.Suits(hand.Weapon) && hand.Proficient {
 		sum = sum.Add("style", style.ToHit)
@@ -126,7 +132,7 @@ func (f *Duelist) Guard(r *rules.Duel, e melee.Exposure) explain.Sum {
 
 // Line describes an attack with the main or the off hand, and gives its modifiers to hit.
 func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
-	h := map[bool]melee.Hand{false: f.Main, true: f.Off}[off]
+	h := *f.hand(off)
 	if h.Weapon.Name == "" {
 		h = f.Grasp(r.Melee.Fist)
 	}
@@ -137,6 +143,42 @@ func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
 		text += " (" + string(h.Grip) + ")"
 	}
 	return text, toHit
+}
+
+func (f *Duelist) hand(off bool) *melee.Hand {
+	if off {
+		return &f.Off
+	}
+	return &f.Main
+}
+
+// offLeads reports whether the off-hand weapon makes the main attacks, there being no main one to take up.
+func (f *Duelist) offLeads(m *rules.Melee) bool {
+	return f.Off.Holds() && (f.Main.Weapon.Name == "" || f.Main.Grip == melee.Broken || f.Has(m, rules.NoSwordArm))
+}
+
+// handFor is the hand that holds a limb's weapon.
+func (f *Duelist) handFor(m *rules.Melee, with limb) *melee.Hand {
+	return f.hand(with == offHand || with == mainHand && f.offLeads(m))
+}
+
+// canWield reports whether the duelist has the arms for a hand's weapon.
+func (f *Duelist) canWield(m *rules.Melee, h *melee.Hand) bool {
+	if h == &f.Off {
+		return !f.Has(m, rules.NoOffArm) && !f.Main.Weapon.TwoHands
+	}
+	return !f.Has(m, rules.NoSwordArm) && (!h.Weapon.TwoHands || !f.Has(m, rules.NoOffArm))
+}
+
+// defenceless reports whether the duelist is in no state to make the plotted defence.
+func (f *Duelist) defenceless(m *rules.Melee) bool {
+	return f.Has(m, rules.NoAttacks) || f.Has(m, rules.Buried) || f.Declared.Stunt.idle()
+}
+
+// withdrawing reports whether the duelist has declared a withdrawal and is free to make it.
+func (f *Duelist) withdrawing(m *rules.Melee) bool {
+	held := []rules.Trait{rules.NoAttacks, rules.Buried, rules.Prone, rules.Locked, rules.Pinned, rules.Clinging}
+	return f.Declared.Stunt == Withdraw && !slices.ContainsFunc(held, func(t rules.Trait) bool { return f.Has(m, t) })
 }
 
 // armed reports whether the duelist has any weapon in hand.

@@ -20,6 +20,9 @@ func (d *Duel) Quit(s Side, fate melee.Fate) error {
 	if fate == melee.Fled && d.Setup.Cornered {
 		return errors.New("there is no room to flee")
 	}
+	if f := d.Fighter(s); f.Fate != "" {
+		return fmt.Errorf("%s is already out of the fight", f.Name)
+	}
 	d.Fighter(s).Fate, d.State.Queue = fate, nil
 	d.judge()
 	return nil
@@ -77,13 +80,23 @@ func (d *Duel) Overrule(s Side, r Ruling, why string) error {
 	b := melee.NewBout(m, d.State.Round, ask.Resume(nil, ask.Source{}))
 	if r.Rise {
 		r.HP, f.Fate, f.Countdown, f.Bested = max(r.HP, 1), "", nil, false
+		f.Excused = f.StartHP - r.HP
 		b.Tell("%s fights on.", f.Name)
+	}
+	resumes := r.Rise && d.Stage == Over
+	if resumes {
+		// The round in which the duel was decided never came to its end.
+		b.Tick(&d.Fighter(0).Fighter)
+		b.Tick(&d.Fighter(1).Fighter)
 	}
 	if r.HP != f.HP || r.DP != f.DP {
 		f.HP, f.DP = r.HP, r.DP
 		b.Tell("%s has %s.", f.Name, f.Health())
 	}
-	if f.HP <= 0 && f.Fate == "" {
+	switch {
+	case f.HP <= m.DeadAt:
+		f.Fate, f.Countdown = melee.Dead, nil
+	case f.HP <= 0 && f.Fate == "":
 		f.Fate = melee.Senseless
 	}
 	for _, id := range r.Remove {
@@ -105,7 +118,7 @@ func (d *Duel) Overrule(s Side, r Ruling, why string) error {
 		return errors.New("that would change nothing")
 	}
 	err := d.overrule("The GM overrules the figures of "+f.Name+".", b.Lines, why)
-	if r.Rise && d.Stage == Over {
+	if resumes {
 		d.Stage, d.State.Outcome, d.State.Winner = opening, Ongoing, 0
 	}
 	d.judge()
@@ -134,7 +147,11 @@ func (d *Duel) Wait(s Side, passed int) error {
 	if err != nil {
 		return err
 	}
-	if f.Countdown = (&melee.Countdown{Left: f.Countdown.Left - passed, Unit: f.Countdown.Unit}); f.Countdown.Left > 0 {
+	if passed < 1 {
+		return fmt.Errorf("at least one %s must go by", f.Countdown.Unit)
+	}
+	f.Countdown = &melee.Countdown{Left: f.Countdown.Left - passed, Unit: f.Countdown.Unit}
+	if f.Countdown.Left > 0 {
 		d.log(Entry{Text: fmt.Sprintf("%s has %s to live.", f.Name, f.Countdown)})
 		return nil
 	}
@@ -149,7 +166,8 @@ func (d *Duel) Heal(s Side) error {
 	if err != nil {
 		return err
 	}
-	if f.Countdown, f.HP = nil, max(f.HP, 1); f.Fate == melee.Dying {
+	f.Countdown, f.HP = nil, max(f.HP, 1)
+	if f.Fate == melee.Dying {
 		f.Fate = melee.Senseless
 	}
 	d.log(Entry{Text: f.Name + " is healed in time, and lives."})
@@ -179,7 +197,7 @@ func (d *Duel) Bestow(s Side, c *roster.Character) {
 	c.HP = min(max(c.HP+f.HP-f.StartHP, d.Rules.Melee.DeadAt), c.MaxHP)
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
 	c.Wounds = f.Wounds(d.Rules.Melee)
-	if f.Main.Grip == melee.Broken && c.Arms.Weapon == f.Main.Weapon.Name {
+	if f.Main.Grip == melee.Broken && c.Arms.Weapon == f.Main.Weapon.Name || f.Wrecked != "" && c.Arms.Weapon == f.Wrecked {
 		c.Arms.Weapon, c.Arms.Plus = "", 0
 	}
 	if f.Off.Grip == melee.Broken && c.Arms.OffHand == f.Off.Weapon.Name {
@@ -199,6 +217,9 @@ func (d *Duel) Toll(s Side) []string {
 	}
 	for _, w := range f.Wounds(m) {
 		lines = append(lines, melee.Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(m, 0)+".")
+	}
+	if f.Wrecked != "" {
+		lines = append(lines, "The "+f.Wrecked+" is broken.")
 	}
 	for _, h := range []melee.Hand{f.Main, f.Off} {
 		if h.Grip == melee.Broken {

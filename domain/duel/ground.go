@@ -64,6 +64,7 @@ func (a *action) testBridge(s Side) {
 func (a *action) plunge(s Side) {
 	f := a.Fighter(s)
 	f.Fate = melee.Plunged
+	f.Shed(a.r.Melee, rules.Clinging)
 	a.Tell("%s falls %d feet.", f.Name, a.Setup.Drop)
 	a.Hurt(&f.Fighter, explain.Of("from the fall", a.Roll(&f.Fighter, "damage from the fall", "", dice.Expr{Count: a.r.Melee.Fall.At(a.Setup.Drop), Sides: 6})))
 }

@@ -22,8 +22,9 @@ func (a *action) forgo(b *blow) {
 func (a *action) hindered(b *blow) bool {
 	f, m := b.by, a.r.Melee
 	has := func(trait rules.Trait) bool {
-		c := f.With(m, trait)
-		return c != nil && (!b.Together || c.Since < a.State.Round)
+		return slices.ContainsFunc(f.Conditions, func(c melee.Condition) bool {
+			return (!b.Together || slices.Contains(f.Before, c.ID)) && slices.Contains(m.Condition(c.ID).Traits, trait)
+		})
 	}
 	switch {
 	case has(rules.NoAttacks):
@@ -36,7 +37,7 @@ func (a *action) hindered(b *blow) bool {
 		}
 	case has(rules.Locked) || has(rules.Locking):
 		a.standOff(b)
-	case has(rules.Pinned):
+	case has(rules.Pinned) && f.armed():
 		a.pullAtPin(b)
 	case has(rules.LosesAttack):
 		f.Shed(m, rules.LosesAttack)
@@ -51,8 +52,10 @@ func (a *action) hindered(b *blow) bool {
 			f.Shed(m, rules.Clinging)
 			a.title = f.Name + " climbs back."
 		}
+		a.forgo(b)
 	case has(rules.Cloaked) && a.prefers(b.Side, "blinded by the cloak", "Pull it off, in place of this attack", "Attack blind"):
 		a.uncloak(b)
+		a.forgo(b)
 	default:
 		return false
 	}
@@ -62,13 +65,14 @@ func (a *action) hindered(b *blow) bool {
 func (a *action) uncloak(b *blow) {
 	f, foe, m := b.by, b.on, a.r.Melee
 	var free bool
-	if foe.Declared.Stunt == HoldCloak {
+	if foe.Declared.Stunt == HoldCloak && len(a.swings(b.Side.Foe())) > 0 && !foe.defenceless(m) {
 		winner, _ := a.Contest("the struggle for the cloak", &f.Fighter, &foe.Fighter, f.Score(m, "dex"), foe.Score(m, "dex"))
 		free = winner == &f.Fighter
 	} else {
 		free = a.Check(&f.Fighter, "DEX check to pull the cloak off", f.Score(m, "dex"))
 	}
-	if a.title = f.Name + " is still tangled in the cloak."; free {
+	a.title = f.Name + " is still tangled in the cloak."
+	if free {
 		f.Shed(m, rules.Cloaked)
 		a.title = f.Name + " pulls the cloak off."
 	}
@@ -81,6 +85,7 @@ func (a *action) pullAtPin(b *blow) {
 	if !b.first || !a.prefers(b.Side, "the weapon is pinned", "Pull it free, and risk breaking it", "Leave it") {
 		return
 	}
+	a.forgo(b)
 	if a.Check(&f.Fighter, "STR check to pull free", f.Score(m, "str")) {
 		f.Shed(m, rules.Pinned)
 		a.title = f.Name + " pulls the weapon free."
@@ -101,7 +106,8 @@ func (a *action) standOff(b *blow) {
 	caught := f.Has(m, rules.Locked)
 	if caught {
 		push := ask.Option{Value: "shove", Label: fmt.Sprintf("Shove clear, on %d or under", shove.Total())}
-		if options = []ask.Option{step, push, hold}; shove.Total() >= 8 {
+		options = []ask.Option{step, push, hold}
+		if shove.Total() >= 8 {
 			options = []ask.Option{push, step, hold}
 		}
 	}
@@ -115,7 +121,8 @@ func (a *action) standOff(b *blow) {
 		}
 		a.title = f.Name + " shoves clear."
 	default:
-		if a.title = f.Name + " steps away."; caught {
+		a.title = f.Name + " steps away."
+		if caught {
 			a.Suffer(&foe.Fighter, "quick", 1, 0)
 			a.Suffer(&foe.Fighter, "poised", 1, 0)
 		}

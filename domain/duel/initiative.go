@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/explain"
+	"muster/domain/melee"
 	"muster/domain/rules"
 )
 
@@ -102,9 +103,14 @@ func (a *action) race() (first Side, together bool) {
 		for _, s := range Sides() {
 			total := explain.Of("", faces[s]).Join(a.delay(s))
 			totals[s] = total.Total()
-			a.Tell("%s%s: %s.", a.Fighter(s).Name, map[bool]string{true: ", taking the lower die"}[held != nil && held.Holder == s], total)
+			who := a.Fighter(s).Name
+			if held != nil && held.Holder == s {
+				who += ", taking the lower die"
+			}
+			a.Tell("%s: %s.", who, total)
 		}
-		if first, together = 0, totals[0] == totals[1]; totals[1] < totals[0] {
+		first, together = 0, totals[0] == totals[1]
+		if totals[1] < totals[0] {
 			first = 1
 		}
 		switch {
@@ -132,11 +138,15 @@ func (a *action) swings(s Side) []limb {
 		return nil
 	}
 	limbs := slices.Repeat([]limb{mainHand}, f.Attacks(a.State.Round))
-	if f.Off.Holds() && f.Main.Weapon.Name != "" {
+	if f.Off.Holds() && !f.offLeads(a.r.Melee) {
 		limbs = append(limbs, offHand)
 	}
 	if f.Plot.Defence != NoDefence {
 		limbs = limbs[:len(limbs)-1]
+	}
+	// The off hand's attack is its chance to pick up what it dropped.
+	if len(limbs) > 0 && f.Off.Grip == melee.Dropped && f.canWield(a.r.Melee, &f.Off) {
+		limbs = append(limbs, offHand)
 	}
 	style := f.style(a.r)
 	usesShield := f.Plot.Defence == shieldBlock || f.Plot.Attack == shieldPunch
@@ -150,8 +160,6 @@ func (a *action) swings(s Side) []limb {
 func (a *action) queue(first Side, together bool) {
 	lead, follow := a.swings(first), a.swings(first.Foe())
 	a.Stage, a.State.Queue = striking, nil
-	follower := a.Fighter(first.Foe())
-	follower.ArmedAtInitiative = follower.Main.Ready()
 	for i := range max(len(lead), len(follow)) {
 		if i < len(lead) {
 			a.State.Queue = append(a.State.Queue, Swing{Side: first, With: lead[i]})

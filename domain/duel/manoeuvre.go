@@ -15,8 +15,10 @@ import (
 func (a *action) guarding(b *blow, defences ...string) bool {
 	foe, m := b.on, a.r.Melee
 	p := foe.Plot
-	helpless := foe.Has(m, rules.NoAttacks) || foe.Has(m, rules.Buried) || foe.Declared.Stunt.idle()
-	if foe.Guarded || helpless || !slices.Contains(defences, p.Defence) || a.DefenceBar(b.Side.Foe(), p.Defence, p.WithCloak) != nil {
+	if foe.Guarded || foe.defenceless(m) || !slices.Contains(defences, p.Defence) || a.DefenceBar(b.Side.Foe(), p.Defence, p.WithCloak) != nil {
+		return false
+	}
+	if hand, _ := a.guardHand(b.Side.Foe()); !hand.Ready() {
 		return false
 	}
 	foe.Guarded = true
@@ -33,7 +35,7 @@ func (a *action) guardHand(s Side) (melee.Hand, explain.Sum) {
 		return shield, nil
 	}
 	// A duelist with two weapons gives up the off hand's attack, and so defends with it.
-	if f.Off.Ready() && f.Plot.Defence != counterDisarm || !f.Main.Holds() {
+	if f.Off.Ready() && f.Plot.Defence != counterDisarm || !f.Main.Ready() {
 		return f.Off, f.Handling(a.r, true)
 	}
 	return f.Main, f.Handling(a.r, false)
@@ -46,7 +48,7 @@ func (a *action) blocked(b *blow) bool {
 		return false
 	}
 	hand, bonuses := a.guardHand(b.Side.Foe())
-	guard := a.Aim(&b.on.Fighter, "block with the "+hand.Weapon.Name, hand, bonuses, explain.Of("", a.r.BlockAC))
+	guard := a.Brace(&b.on.Fighter, "block with the "+hand.Weapon.Name, hand, bonuses, explain.Of("", a.r.BlockAC))
 	a.Swing(&b.roll, &guard)
 	stopped := b.roll.Hits() && !b.roll.Beats(guard)
 	if b.roll.Hits() && guard.Hits() {
@@ -60,40 +62,47 @@ func (a *action) blocked(b *blow) bool {
 
 // countered plays a defensive trap or disarm, and reports whether that stopped the blow.
 func (a *action) countered(b *blow) bool {
-	if b.thrown || b.With == fist || !b.by.armed() || !a.guarding(b, counterTrap, counterDisarm) {
+	theirs := b.by.handFor(a.r.Melee, b.With)
+	wielded := theirs.Holds() && (b.With == butt || theirs.Weapon.Name == b.hand.Weapon.Name)
+	if b.thrown || !wielded || !a.guarding(b, counterTrap, counterDisarm) {
 		return false
 	}
 	s := b.Side.Foe()
 	hand, bonuses := a.guardHand(s)
-	caught := a.grab(s, hand, strings.TrimPrefix(b.on.Plot.Defence, "counter-"), bonuses)
+	caught := a.grab(s, hand, theirs, strings.TrimPrefix(b.on.Plot.Defence, "counter-"), bonuses, a.Brace)
 	if caught && b.on.Plot.WithCloak {
 		a.rend(b.on, b.hand.Weapon)
 	}
 	return caught
 }
 
-// grab is a side's attempt to trap or disarm the foe's weapon, and reports whether it worked.
-func (a *action) grab(s Side, hand melee.Hand, form string, bonuses explain.Sum) bool {
+// aiming sets up a roll: Aim for an attack, or Brace for a defence.
+type aiming func(f *melee.Fighter, what string, h melee.Hand, modifiers, ac explain.Sum) melee.Attack
+
+// grab is a side's attempt to trap or disarm a weapon of the foe's, and reports whether it worked.
+func (a *action) grab(s Side, hand melee.Hand, theirs *melee.Hand, form string, bonuses explain.Sum, aim aiming) bool {
 	f, foe := a.Fighter(s), a.Fighter(s.Foe())
-	theirs := foe.Foremost()
 	target := func(ac int, h melee.Hand) explain.Sum {
-		return explain.Of("", ac).Add("two hands", map[bool]int{true: a.r.TwoHandsEase}[form == disarm && h.Weapon.TwoHands])
+		if form == disarm && h.Weapon.TwoHands {
+			return explain.Of("", ac).Add("two hands", a.r.TwoHandsEase)
+		}
+		return explain.Of("", ac)
 	}
-	try := a.Aim(&f.Fighter, form+" with the "+hand.Weapon.Name, hand, bonuses, target(a.r.GrabAC, hand))
-	resist := a.Aim(&foe.Fighter, "keeping the "+theirs.Weapon.Name, *theirs, foe.Handling(a.r, theirs == &foe.Off), target(a.r.BlockAC, *theirs))
-	f.Attacked(a.r.Melee)
+	try := aim(&f.Fighter, form+" with the "+hand.Weapon.Name, hand, bonuses, target(a.r.GrabAC, hand))
+	resist := a.Brace(&foe.Fighter, "keeping the "+theirs.Weapon.Name, *theirs, foe.Handling(a.r, theirs == &foe.Off), target(a.r.BlockAC, *theirs))
 	a.Swing(&try, &resist)
 	if !try.Beats(resist) {
 		a.title = fmt.Sprintf("%s fails to %s.", f.Name, form)
 		a.Tell("The %s fails: it goes to the lower roll that hits.", form)
 		return false
 	}
-	a.title = fmt.Sprintf("%s %ss %s.", f.Name, form, map[bool]string{true: foe.Name, false: "the weapon of " + foe.Name}[form == disarm])
 	if form == disarm {
+		a.title = fmt.Sprintf("%s disarms %s.", f.Name, foe.Name)
 		a.Tell("It lands %d feet away.", a.Roll(&f.Fighter, "feet that the weapon flies", "", dice.D(10)))
 		a.Disarm(&foe.Fighter, theirs, melee.Dropped, a)
 		return true
 	}
+	a.title = fmt.Sprintf("%s traps the weapon of %s.", f.Name, foe.Name)
 	theirs.Grip, foe.Held, foe.Snared = melee.Trapped, 0, hand.Weapon.Name == "cloak"
 	for _, mine := range []*melee.Hand{&f.Off, &f.Main} {
 		if mine.Ready() && mine.Weapon.Name == hand.Weapon.Name {
@@ -116,18 +125,26 @@ func (f *Duelist) gripped(grip melee.Grip) *melee.Hand {
 	return nil
 }
 
+// release frees every weapon of the duelist's that is in a grip.
+func (f *Duelist) release(grip melee.Grip) {
+	for h := f.gripped(grip); h != nil; h = f.gripped(grip) {
+		h.Grip = ""
+	}
+}
+
 // settleGrips ends a trap, pin or lock of which only one half is left.
 func (a *action) settleGrips() {
 	m := a.r.Melee
 	for _, s := range Sides() {
 		f, foe := a.Fighter(s), a.Fighter(s.Foe())
-		if h := f.gripped(melee.Trapped); h != nil && foe.gripped(melee.Trapping) == nil && (!f.Snared || !foe.Cloak.Whole) {
-			h.Grip = ""
+		if foe.gripped(melee.Trapping) == nil && (!f.Snared || !foe.Cloak.Whole) {
+			f.release(melee.Trapped)
 		}
-		if h := foe.gripped(melee.Trapping); h != nil && f.gripped(melee.Trapped) == nil {
-			h.Grip = ""
+		if f.gripped(melee.Trapped) == nil {
+			foe.release(melee.Trapping)
 		}
-		if !f.armed() || !foe.armed() {
+		// A weapon that snaps in the pin does not spare its owner the sure blow.
+		if !foe.armed() || !f.armed() && f.Main.Grip != melee.Broken {
 			f.Shed(m, rules.Pinned)
 		}
 		if !f.armed() || !foe.armed() || !foe.Has(m, rules.Locking) || !f.Has(m, rules.Locked) {

@@ -20,6 +20,7 @@ func (a *action) passBar(b *blow, known KnownPass, pass rules.Pass) string {
 	if foe.Beast && !foe.armed() {
 		return "passes work only on humanoids and creatures with weapons"
 	}
+	spends := slices.ContainsFunc(pass.Steps, func(s rules.EffectStep) bool { return s.Do == rules.DoSpendAttack })
 	for _, need := range pass.Needs {
 		switch {
 		case need == "first-attack" && !b.first:
@@ -35,6 +36,9 @@ func (a *action) passBar(b *blow, known KnownPass, pass rules.Pass) string {
 		case need == "object" && a.Setup.Bare:
 			return "there is nothing within reach to seize"
 		}
+	}
+	if spends && !slices.ContainsFunc(a.State.Queue, func(w Swing) bool { return w.Side == b.Side }) {
+		return "it takes a second attack, and there is none left"
 	}
 	return ""
 }
@@ -69,7 +73,10 @@ func kills(p rules.Pass) bool {
 // Muster proposes the highest that does something, but keeps the mortal ones for duels to the death.
 func (a *action) choosePass(b *blow, critical bool) (rules.Pass, bool) {
 	open := a.openPasses(b)
-	plain := ask.Option{Value: "hit", Label: map[bool]string{true: "A critical hit", false: "A plain hit"}[critical]}
+	plain := ask.Option{Value: "hit", Label: "A plain hit"}
+	if critical {
+		plain.Label = "A critical hit"
+	}
 	options := []ask.Option{plain}
 	for _, p := range open {
 		options = append(options, ask.Option{Value: p.Name, Label: p.Name, About: p.Effect})
@@ -78,7 +85,7 @@ func (a *action) choosePass(b *blow, critical bool) (rules.Pass, bool) {
 		idle := len(p.Steps) == 1 && p.Steps[0].Do == rules.DoNote
 		return !idle && (!kills(p) || a.Setup.Terms == ToDeath)
 	}); i >= 0 {
-		options = append([]ask.Option{options[i+1]}, slices.Delete(options, i+1, i+2)...)
+		options = slices.Concat(options[i+1:i+2], options[:i+1], options[i+2:])
 	}
 	pass, err := a.r.Fencing.Pass(a.choose(b.Side, "use a secret pass?", options...))
 	return pass, err == nil
@@ -108,7 +115,7 @@ func (a *action) land(b *blow) {
 	case critical:
 		rule.Dice, a.title = rules.DoubleDamage, fmt.Sprintf("%s lands a critical hit on %s", f.Name, foe.Name)
 	}
-	damage := a.RollDamage(&f.Fighter, &foe.Fighter, rule, hands...)
+	damage := a.scald(b, a.RollDamage(&f.Fighter, &foe.Fighter, rule, hands...))
 	if damage.Total() > 0 {
 		a.title += fmt.Sprintf(" for %d", damage.Total())
 	}
@@ -127,7 +134,7 @@ func (a *action) land(b *blow) {
 func (a *action) finishPin(b *blow) {
 	b.on.Shed(a.r.Melee, rules.Pinned)
 	b.by.Attacked(a.r.Melee)
-	damage := a.RollDamage(&b.by.Fighter, &b.on.Fighter, rules.Damage{Dice: rules.MaximumDamage}, b.hand)
+	damage := a.scald(b, a.RollDamage(&b.by.Fighter, &b.on.Fighter, rules.Damage{Dice: rules.MaximumDamage}, b.hand))
 	a.title = fmt.Sprintf("%s strikes past the pinned weapon for %d.", b.by.Name, damage.Total())
 	a.wound(b, damage, func(int) {})
 }
@@ -173,7 +180,10 @@ func (a *action) Hasten(f *melee.Fighter, attacks int) {
 	s, queue := a.sideOf(f), a.State.Queue
 	if attacks > 0 {
 		// A blow struck at the same moment as this one still lands first.
-		at := map[bool]int{true: 1}[len(queue) > 0 && queue[0].Together]
+		at := 0
+		if len(queue) > 0 && queue[0].Together {
+			at = 1
+		}
 		a.State.Queue = slices.Insert(queue, at, slices.Repeat([]Swing{{Side: s, With: mainHand}}, attacks)...)
 		return
 	}
@@ -181,9 +191,14 @@ func (a *action) Hasten(f *melee.Fighter, attacks int) {
 	if i < 0 {
 		i = slices.IndexFunc(queue, func(w Swing) bool { return w.Side == s })
 	}
-	if i >= 0 {
-		a.State.Queue = slices.Delete(queue, i, i+1)
+	if i < 0 {
+		return
 	}
+	if i+1 < len(queue) {
+		// The next blow has lost the one that it would have fallen with.
+		queue[i+1].Together = false
+	}
+	a.State.Queue = slices.Delete(queue, i, i+1)
 }
 
 // retime gives the main hand the place in the queue of an off-hand attack that is being made early.

@@ -57,7 +57,11 @@ func (p Plot) Describe(r *rules.Duel) string {
 	if p.Defence == parry {
 		return p.Position + ", parrying"
 	}
-	return fmt.Sprintf("%s, %s; %s at %s", p.Position, guard, explain.Lower(attack.Name)+map[bool]string{true: " attack"}[p.Attack == PlainAttack], p.Guess)
+	form := explain.Lower(attack.Name)
+	if p.Attack == PlainAttack {
+		form += " attack"
+	}
+	return fmt.Sprintf("%s, %s; %s at %s", p.Position, guard, form, p.Guess)
 }
 
 // CloakCanDefend reports whether a defence is one that a cloak can make.
@@ -98,8 +102,14 @@ func grabBar(f, foe *Duelist, disarming bool) error {
 func (d *Duel) AttackBar(s Side, position, attack string) error {
 	f, foe := d.Fighter(s), d.Fighter(s.Foe())
 	form, err := d.Rules.Attack(attack)
-	if from, missing := d.Rules.Position(position); err == nil && missing == nil && !d.Rules.Allows(from, form.ID) {
-		return fmt.Errorf("%s cannot be made from %s", explain.Lower(form.Name), from.Name)
+	if err != nil {
+		return err
+	}
+	attack = form.ID
+	if position != "" {
+		if from, err := d.Rules.Position(position); err == nil && !d.Rules.Allows(from, attack) {
+			return fmt.Errorf("%s cannot be made from %s", explain.Lower(form.Name), from.Name)
+		}
 	}
 	mine, theirs := f.Foremost().Weapon, foe.Foremost().Weapon
 	_, shielded := f.shield(d.Rules)
@@ -117,17 +127,17 @@ func (d *Duel) AttackBar(s Side, position, attack string) error {
 	case attack == closeAttack && f.armed() && (!foe.armed() || melee.Sizes(mine.Size, theirs.Size) > 0):
 		return fmt.Errorf("a close attack is not for the one with the larger weapon, and that is %s", f.Name)
 	}
-	return err
+	return nil
 }
 
 // check gives a plot's parts their proper names, and refuses an illegal one.
 func (d *Duel) check(s Side, p *Plot) error {
-	if p.Position == "" || p.Guess == "" && p.Defence != parry {
+	defence, noDefence := d.Rules.Defence(cmp.Or(p.Defence, NoDefence))
+	if p.Position == "" || p.Guess == "" && defence.ID != parry {
 		return errors.New("a plot needs a position to move to and a guess at the foe's")
 	}
 	position, noPosition := d.Rules.Position(p.Position)
 	guess, noGuess := d.Rules.Position(cmp.Or(p.Guess, p.Position))
-	defence, noDefence := d.Rules.Defence(cmp.Or(p.Defence, NoDefence))
 	attack, noAttack := d.Rules.Attack(cmp.Or(p.Attack, PlainAttack))
 	if err := entity.FirstError(noPosition, noGuess, noDefence, noAttack); err != nil {
 		return err
@@ -155,7 +165,8 @@ func (d *Duel) SetPlot(s Side, p Plot) error {
 	if err := d.check(s, &p); err != nil {
 		return err
 	}
-	if d.Fighter(s).Plot = &p; len(d.Unplotted()) == 0 {
+	d.Fighter(s).Plot = &p
+	if len(d.Unplotted()) == 0 {
 		d.Stage = reading
 	}
 	return nil

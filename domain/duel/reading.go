@@ -84,14 +84,18 @@ func (d *Duel) Told() string {
 
 // AdjustBar says why the reader cannot change their plot to a guess and an attack, or nothing if they can.
 func (d *Duel) AdjustBar(guess, attack string) error {
+	if err := d.expect(d.Stage == Adjusting); err != nil {
+		return err
+	}
 	s := d.State.Reading.Reader
 	p := d.Fighter(s).Plot
 	from, _ := d.Rules.Position(p.Guess)
 	to, err := d.Rules.Position(guess)
+	form, noForm := d.Rules.Attack(attack)
 	switch {
-	case err != nil:
-		return err
-	case to.Name != p.Guess && attack != p.Attack:
+	case err != nil || noForm != nil:
+		return entity.FirstError(err, noForm)
+	case to.Name != p.Guess && form.ID != p.Attack:
 		return errors.New("a reading allows one change: the guess or the attack, not both")
 	case from.Steps(to) > 1:
 		return fmt.Errorf("the guess may move one step from %s, and %s is further", from.Name, to.Name)

@@ -150,7 +150,8 @@ func (a *action) close() {
 			a.Tell("%s has had enough, and yields.", f.Name)
 		}
 	}
-	if a.Stage = opening; len(a.Lines) > 0 {
+	a.Stage = opening
+	if len(a.Lines) > 0 {
 		a.title = fmt.Sprintf("Round %d ends.", a.State.Round)
 	}
 	if a.until == a.State.Round && a.until >= a.r.MostRounds && a.Fighter(0).Fate+a.Fighter(1).Fate == "" {
@@ -194,7 +195,7 @@ func (d *Duel) beaten(s Side) Outcome {
 		return Fled
 	case f.Fate != "":
 		return Fallen
-	case d.Setup.Terms == ToFirstBlood && f.HP < f.StartHP:
+	case d.Setup.Terms == ToFirstBlood && f.StartHP-f.HP > f.Excused:
 		return FirstBlood
 	case d.Setup.Terms == ToDisarming && f.Bested:
 		return Disarmed

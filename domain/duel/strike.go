@@ -13,7 +13,7 @@ import (
 // empty, that is a lone off-hand weapon or else a fist.
 func (d *Duel) weapon(s Side, with limb) melee.Hand {
 	switch f := d.Fighter(s); {
-	case with == offHand, with == mainHand && f.Main.Weapon.Name == "" && f.Off.Holds():
+	case f.handFor(d.Rules.Melee, with) == &f.Off:
 		return f.Off
 	case with == butt:
 		return f.Butt
@@ -49,17 +49,18 @@ func (a *action) strike() {
 	b := &blow{Swing: swing, by: f, on: a.Fighter(s.Foe()), first: f.Acted == 0}
 	f.Acted++
 	a.title = f.Name + " acts."
-	if a.hindered(b) || b.first && a.stunt(b) || !a.arm(b) {
+	a.freeze()
+	defer a.settleGrips()
+	if a.hindered(b) {
+		if f.Declared.Stunt == Withdraw {
+			f.Declared.Stunt, f.Guarded = "", true
+		}
 		return
 	}
-	if b.on.Declared.Stunt == Withdraw && b.on.Acted > 0 {
-		a.title = fmt.Sprintf("%s cannot reach %s, who has withdrawn.", f.Name, b.on.Name)
+	if b.first && a.stunt(b) || !a.arm(b) || a.outOfReach(b) {
 		return
 	}
-	form := PlainAttack
-	if b.first && a.AttackBar(s, "", f.Plot.Attack) == nil {
-		form = f.Plot.Attack
-	}
+	form := a.form(b)
 	if shield, has := f.shield(a.r); has && form == shieldPunch {
 		b.hand = shield
 	}
@@ -67,35 +68,69 @@ func (a *action) strike() {
 	case b.on.Has(a.r.Melee, rules.Pinned):
 		a.finishPin(b)
 	case form == trap || form == disarm:
-		a.grab(s, b.hand, form, a.bonuses(b))
+		a.grab(s, b.hand, b.on.Foremost(), form, a.bonuses(b), a.Aim)
+		f.Attacked(a.r.Melee)
 	case !a.countered(b):
 		a.attack(b, form)
 	}
-	a.settleGrips()
+}
+
+// freeze notes the state of a duelist whose blow falls together with the one about to be struck.
+func (a *action) freeze() {
+	if len(a.State.Queue) == 0 || !a.State.Queue[0].Together {
+		return
+	}
+	next := a.State.Queue[0]
+	f := a.Fighter(next.Side)
+	f.ArmedAtInitiative, f.Before = f.handFor(a.r.Melee, next.With).Ready(), nil
+	for _, c := range f.Conditions {
+		f.Before = append(f.Before, c.ID)
+	}
+}
+
+// outOfReach reports whether the foe has already withdrawn, and tells of it.
+func (a *action) outOfReach(b *blow) bool {
+	if b.on.Declared.Stunt != Withdraw || b.on.Acted == 0 {
+		return false
+	}
+	a.title = fmt.Sprintf("%s cannot reach %s, who has withdrawn.", b.by.Name, b.on.Name)
+	return true
+}
+
+// form is the plotted attack if this blow can carry it, and otherwise a plain one.
+func (a *action) form(b *blow) string {
+	form := b.by.Plot.Attack
+	needsWeapon := form == trap || form == disarm || form == trip
+	if !b.first || b.thrown || needsWeapon && b.hand.Weapon.Name == a.r.Melee.Fist.Name || a.AttackBar(b.Side, "", form) != nil {
+		return PlainAttack
+	}
+	return form
 }
 
 // arm puts a weapon in the blow's hand, and reports false if the attack is spent or lost in that.
 func (a *action) arm(b *blow) bool {
 	f, m := b.by, a.r.Melee
-	if f.Has(m, rules.Throws) && f.Off.Ready() {
+	if !f.Off.Ready() {
+		f.Shed(m, rules.Throws)
+	}
+	if f.Has(m, rules.Throws) {
 		// The throw takes the off hand's attack, and the main hand keeps its own.
 		if b.With == mainHand {
 			a.retime(b.Side)
 		}
 		b.With, b.thrown = offHand, true
 	}
-	hand := &f.Main
-	if b.With == offHand {
-		hand = &f.Off
-	}
-	if b.hand = a.weapon(b.Side, b.With); b.With == fist {
+	hand := f.handFor(m, b.With)
+	b.hand = a.weapon(b.Side, b.With)
+	if b.With == fist {
 		return true
 	}
-	if b.Together && b.first && b.With == mainHand && f.ArmedAtInitiative {
-		b.hand = *hand
+	if b.Together && f.ArmedAtInitiative {
+		if b.With != butt {
+			b.hand = *hand
+		}
 		return true
 	}
-	able := !f.Has(m, map[bool]rules.Trait{true: rules.NoOffArm, false: rules.NoSwordArm}[b.With == offHand]) && (!hand.Weapon.TwoHands || !f.Has(m, rules.NoOffArm))
 	switch name := hand.Weapon.Name; {
 	case hand.Grip == melee.Trapped:
 		a.title = fmt.Sprintf("%s cannot strike with the trapped %s.", f.Name, name)
@@ -105,7 +140,7 @@ func (a *action) arm(b *blow) bool {
 		hand.Grip = ""
 		a.settleGrips()
 		return true
-	case hand.Grip == melee.Dropped && able && a.prefers(b.Side, "the "+name+" is on the ground", "Pick it up, in place of this attack", "Fight on without it"):
+	case hand.Grip == melee.Dropped && f.canWield(m, hand) && a.prefers(b.Side, "the "+name+" is on the ground", "Pick it up, in place of this attack", "Fight on without it"):
 		hand.Grip, a.title = "", fmt.Sprintf("%s picks up the %s.", f.Name, name)
 		a.forgo(b)
 	case b.With != mainHand && !hand.Holds():
@@ -119,7 +154,7 @@ func (a *action) arm(b *blow) bool {
 // bonuses are what the plots, the style and the foe's state add to an attack.
 func (a *action) bonuses(b *blow) explain.Sum {
 	sum := a.edge(b.Side, b.hand)
-	if b.With != fist && b.hand.Weapon.Name == map[bool]melee.Hand{true: b.by.Off, false: b.by.Main}[b.With == offHand].Weapon.Name {
+	if b.With != fist && b.hand.Weapon.Name == b.by.hand(b.With == offHand).Weapon.Name {
 		sum = sum.Join(b.by.Handling(a.r, b.With == offHand))
 	}
 	return sum.Join(b.on.Exposed(a.r.Melee)).Add("from the GM", b.by.Declared.Bonus)
@@ -134,8 +169,12 @@ func (d *Duel) AC(s Side, called string) explain.Sum {
 		NoShield: called != "" && (f.Shield == "S" || !f.Warrior) || d.Revealed() && f.Plot.Attack == shieldPunch && f.Plot.Defence != parry,
 	}
 	ac := f.Guard(d.Rules, e)
-	if d.Revealed() && f.Plot.Defence == parry {
-		ac = ac.Add("parry", -f.Level/2-map[bool]int{true: 1}[f.Warrior])
+	if d.Revealed() && f.Plot.Defence == parry && !f.defenceless(d.Rules.Melee) {
+		better := f.Level / 2
+		if f.Warrior {
+			better++
+		}
+		ac = ac.Add("parry", -better)
 	}
 	return ac
 }
@@ -145,11 +184,13 @@ func (a *action) attack(b *blow, form string) {
 	f, foe, m := b.by, b.on, a.r.Melee
 	bonuses, what := a.bonuses(b), "attack with the "+b.hand.Weapon.Name
 	switch {
+	case form == sap && foe.Helm:
+		bonuses, what = bonuses.Add("sap", a.r.SapHelmed), "sap"
 	case form == sap:
-		bonuses, what = bonuses.Add("sap", map[bool]int{true: a.r.SapHelmed, false: a.r.Sap}[foe.Helm]), "sap"
+		bonuses, what = bonuses.Add("sap", a.r.Sap), "sap"
 	case form == trip:
 		what = "pull or trip"
-	case f.Declared.Called != "" && foe.Declared.Stunt == Withdraw:
+	case f.Declared.Called != "" && foe.withdrawing(m):
 		f.Declared.Called = ""
 		a.Tell("%s is withdrawing, and escapes the called shot.", foe.Name)
 	case f.Declared.Called != "":
@@ -169,8 +210,10 @@ func (a *action) attack(b *blow, form string) {
 		a.title = fmt.Sprintf("%s blocks the blow of %s.", foe.Name, f.Name)
 	case foe.Shed(m, rules.Parries):
 		a.title = fmt.Sprintf("%s parries the blow of %s.", foe.Name, f.Name)
+	case form == trip && foe.Plot.Position == "Stand Fast":
+		a.throw(b, explain.Of("foe standing fast", a.r.TripStationary), "is tripped")
 	case form == trip:
-		a.throw(b, explain.Sum{}.Add("foe standing fast", map[bool]int{true: a.r.TripStationary}[foe.Plot.Position == "Stand Fast"]), "is tripped")
+		a.throw(b, nil, "is tripped")
 	case form == sap:
 		a.sap(b)
 	default:
@@ -182,10 +225,6 @@ func (a *action) attack(b *blow, form string) {
 func (a *action) wound(b *blow, damage explain.Sum, follow func(blood int)) {
 	foe, m := b.on, a.r.Melee
 	unsteady := foe.Has(m, rules.Unsteady)
-	if own := &b.by.Main; damage.Total() > 0 && b.With == mainHand && own.Hot > 0 {
-		own.Hot--
-		damage = damage.Add("heat", a.Roll(&b.by.Fighter, "damage from the heat", "", a.r.HotDamage))
-	}
 	follow(a.Hurt(&foe.Fighter, damage))
 	if damage.Total() == 0 {
 		return

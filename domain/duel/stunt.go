@@ -22,11 +22,19 @@ func (a *action) stunt(b *blow) bool {
 	case DirtyTrick:
 		f.Tricked = true
 		if a.Check(&f.Fighter, "dirty fighting", explain.Of("rating", a.r.TrickRating).Add("for INT", m.SkillModifier.At(f.Int)).Join(f.Hampered(m))) {
-			a.Suffer(&f.Fighter, "tricky", map[bool]int{false: 1, true: 2}[f.Declared.FairFoe], 0)
+			bonus := 1
+			if f.Declared.FairFoe {
+				bonus = 2
+			}
+			a.Suffer(&f.Fighter, "tricky", bonus, 0)
 		}
 		return false
 	case Seize:
-		return a.seize(b)
+		a.seize(b)
+		if !f.Declared.Fixed {
+			return false
+		}
+		a.forgo(b)
 	case Withdraw:
 		a.title = f.Name + " withdraws out of reach."
 	case Wipe:
@@ -34,11 +42,17 @@ func (a *action) stunt(b *blow) bool {
 		a.title = f.Name + " wipes the eyes clear."
 	case HoldCloak:
 		a.title = f.Name + " keeps the cloak over " + foe.Name + "."
+		a.forgo(b)
 	case Overbear:
+		if a.outOfReach(b) {
+			break
+		}
 		b.hand = f.Grasp(m.Fist)
 		b.roll = a.Aim(&f.Fighter, "rush to overbear", b.hand, a.bonuses(b), a.AC(b.Side.Foe(), ""))
+		f.Attacked(m)
 		a.Swing(&b.roll)
-		if a.title = f.Name + " misses."; b.roll.Hits() {
+		a.title = f.Name + " misses."
+		if b.roll.Hits() {
 			a.throw(b, nil, "is overborne")
 		}
 	case Sand:
@@ -47,7 +61,8 @@ func (a *action) stunt(b *blow) bool {
 			a.Suffer(&foe.Fighter, "gritty", 1, a.Roll(&f.Fighter, "rounds half blind", "", a.r.SandRounds))
 		}
 	case TossCloak:
-		if f.Cloak.Whole = false; a.flung(b, "toss of the cloak") {
+		f.Cloak.Whole = false
+		if a.flung(b, "toss of the cloak") {
 			a.title = f.Name + " tosses the cloak over " + foe.Name + "."
 			a.Suffer(&foe.Fighter, "cloaked", 1, 0)
 		}
@@ -66,7 +81,7 @@ func (f *Duelist) unconventional(proficient bool) explain.Sum {
 func (a *action) flung(b *blow, what string) bool {
 	f := b.by
 	a.title = "The stunt of " + f.Name + " comes to nothing."
-	if b.on.Declared.Stunt == Withdraw {
+	if b.on.withdrawing(a.r.Melee) {
 		a.Tell("%s is withdrawing, and escapes it.", b.on.Name)
 		return false
 	}
@@ -91,7 +106,8 @@ func (a *action) bringDown(b *blow, stunt Stunt) {
 	case stunt == CutRope:
 		what, score = "finding the rope", explain.Of("half INT", f.Int/2).Join(f.Hampered(m))
 	}
-	if a.title = f.Name + " cannot bring it down."; stunt != LetFall && !a.Check(&f.Fighter, what, score) {
+	a.title = f.Name + " cannot bring it down."
+	if stunt != LetFall && !a.Check(&f.Fighter, what, score) {
 		return
 	}
 	if !a.flung(b, "aiming the fall") || a.Save(&foe.Fighter, "save to leap clear", nil) {
@@ -105,30 +121,58 @@ func (a *action) bringDown(b *blow, stunt Stunt) {
 	}
 }
 
-// seize takes up an improvised weapon. Only one that must be wrenched free costs the attack.
-func (a *action) seize(b *blow) bool {
-	f, c := b.by, b.by.Declared
+// seize takes up an improvised weapon.
+func (a *action) seize(b *blow) {
+	f, c, m := b.by, b.by.Declared, a.r.Melee
 	item, _ := a.r.Makeshift(c.Item)
-	if a.title = fmt.Sprintf("%s cannot wrench the %s free.", f.Name, item.Name); c.Fixed && !a.Check(&f.Fighter, "STR check to wrench it free", f.Score(a.r.Melee, "str")) {
-		return true
+	a.title = fmt.Sprintf("%s cannot get hold of the %s.", f.Name, item.Name)
+	if item.TwoHands && f.Has(m, rules.NoOffArm) || c.Fixed && !a.Check(&f.Fighter, "STR check to wrench it free", f.Score(m, "str")) {
+		return
 	}
-	f.Main, f.HalfAttacks = f.Grasp(item), min(f.HalfAttacks, max(2, map[bool]int{true: a.r.Melee.WarriorAttacks.At(f.Level)}[f.Warrior]))
+	if f.Main.Grip == melee.Broken && f.Wrecked == "" {
+		f.Wrecked = f.Main.Weapon.Name
+	}
+	// A specialist's extra attacks go with the weapon.
+	halves := 2
+	if f.Warrior {
+		halves = m.WarriorAttacks.At(f.Level)
+	}
+	f.Main, f.HalfAttacks = f.Grasp(item), min(f.HalfAttacks, halves)
 	f.Main.ToHit = f.Main.ToHit.Join(f.unconventional(c.Familiar))
 	if item.TwoHands && f.Off.Holds() {
 		f.Off.Grip = melee.Dropped
+	}
+	if item.TwoHands && f.Shield != "" {
+		f.Shield = ""
+		if f.TypedAC {
+			f.Armour.Value++
+		}
 	}
 	if c.Hot {
 		f.Main.Hot = a.Roll(&f.Fighter, "hits for which it stays hot", "", a.r.HotHits)
 	}
 	a.title = fmt.Sprintf("%s seizes a %s.", f.Name, item.Name)
 	a.Tell("%s seizes a %s: %s damage, which is a stand-in figure.", f.Name, item.Name, item.Damage)
-	return c.Fixed
+}
+
+// withMain reports whether a blow is struck with the main weapon itself.
+func (b *blow) withMain() bool {
+	return b.With == mainHand && b.hand.Weapon.Name == b.by.Main.Weapon.Name
+}
+
+// scald adds the heat of an improvised weapon to a blow's damage, while it lasts.
+func (a *action) scald(b *blow, damage explain.Sum) explain.Sum {
+	if damage.Total() == 0 || !b.withMain() || b.by.Main.Hot == 0 {
+		return damage
+	}
+	b.by.Main.Hot--
+	return damage.Add("heat", a.Roll(&b.by.Fighter, "damage from the heat", "", a.r.HotDamage))
 }
 
 // shatter has a bottle save after each hit. Broken, it cuts, for 1 less.
 func (a *action) shatter(b *blow) {
 	h := &b.by.Main
-	if b.With != mainHand || !h.Weapon.Is("glass") || a.SaveAgainst(&b.by.Fighter, "the bottle against a crushing blow", a.r.CrushingGlass, nil) {
+	if !b.withMain() || !h.Weapon.Is("glass") || a.SaveAgainst(&b.by.Fighter, "the bottle against a crushing blow", a.r.CrushingGlass, nil) {
 		return
 	}
 	h.Weapon.Name, h.Weapon.Type, h.Weapon.Traits, h.Damage = "broken "+h.Weapon.Name, "S", nil, h.Damage.Add("broken", -1)

@@ -24,6 +24,15 @@ func (b *Bout) Aim(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) A
 	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(state)}
 }
 
+// Brace is Aim for a roll made in defence, which gains nothing from what is kept for the next attack.
+func (b *Bout) Brace(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
+	spent := f.Clone()
+	spent.Attacked(b.Rules)
+	roll := b.Aim(&spent, what, h, modifiers, ac)
+	roll.By = f
+	return roll
+}
+
 // Exposed is what a fighter's state adds to attacks on them.
 func (f *Fighter) Exposed(m *rules.Melee) explain.Sum {
 	var sum explain.Sum
@@ -108,7 +117,11 @@ func (b *Bout) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Hand)
 	rolls := b.Ask(append(questions, f.Die("extra damage", "", rule.Extra))...)
 	var damage explain.Sum
 	for i, h := range hands {
-		damage = damage.Join(explain.Of(h.Weapon.Name+map[bool]string{true: " at its most"}[rule.Dice == rules.MaximumDamage], rolls[i].Total()))
+		label := h.Weapon.Name
+		if rule.Dice == rules.MaximumDamage {
+			label += " at its most"
+		}
+		damage = damage.Join(explain.Of(label, rolls[i].Total()))
 		if rule.Dice == rules.DoubleDamage {
 			damage = damage.Add("doubled", rolls[i].Total())
 		}

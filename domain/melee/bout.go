@@ -87,7 +87,12 @@ func (f *Fighter) Hampered(m *rules.Melee) explain.Sum {
 
 func under(face int, score explain.Sum) bool { return face < d20 && face <= score.Total() }
 
-func outcome(made bool) string { return map[bool]string{true: "made", false: "failed"}[made] }
+func outcome(made bool) string {
+	if made {
+		return "made"
+	}
+	return "failed"
+}
 
 // Check rolls a d20 at or under a score. A 20 always fails.
 func (b *Bout) Check(f *Fighter, what string, score explain.Sum) bool {

@@ -76,7 +76,8 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 			rounds = count(!field.Waiting(f))
 		}
 		armed := f.Main.Holds()
-		if b.Suffer(f, step.Condition, 1, rounds); armed && !f.Main.Holds() {
+		b.Suffer(f, step.Condition, 1, rounds)
+		if armed && !f.Main.Holds() {
 			field.Disarmed(f)
 		}
 	case rules.DoNote:
@@ -135,7 +136,7 @@ func (b *Bout) Disarm(f *Fighter, h *Hand, to Grip, field Field) {
 	}
 	h.Grip = to
 	b.Tell("The %s of %s is %s.", h.Weapon.Name, f.Name, to)
-	if h == &f.Main {
+	if h == &f.Main || f.Main.Weapon.Name == "" {
 		field.Disarmed(f)
 	}
 }

@@ -146,7 +146,10 @@ func (f *Fighter) TwoWeapons(m *rules.Melee, off bool) explain.Sum {
 	if f.Skilled("two-weapon style") {
 		penalties = m.TwoWeaponStyle
 	}
-	penalty := map[bool]int{false: penalties[0], true: penalties[1]}[off]
+	penalty := penalties[0]
+	if off {
+		penalty = penalties[1]
+	}
 	return explain.Sum{}.Add("two weapons", min(penalty+m.Reaction.At(f.Dex), 0))
 }
 
