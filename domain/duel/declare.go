@@ -77,7 +77,8 @@ type Declaration struct {
 // Describe writes what is declared, or nothing.
 func (c Declaration) Describe(r *rules.Duel) string {
 	var parts []string
-	if l, err := r.Location(c.Called); err == nil {
+	if c.Called != "" {
+		l, _ := r.Location(c.Called)
 		parts = append(parts, "a called shot to the "+explain.Lower(l.Name))
 	}
 	if c.Stunt != "" {
@@ -152,10 +153,16 @@ func (d *Duel) ChangeStyle(s Side, style string) error {
 		return err
 	}
 	f := d.Fighter(s)
-	if f.Style = style; style == "" {
+	if style == "" {
+		f.Style = ""
 		return nil
 	}
-	return f.StyleBar(d.Rules, style)
+	if err := f.StyleBar(d.Rules, style); err != nil {
+		return err
+	}
+	found, _ := d.Rules.Fencing.Style(style)
+	f.Style = found.Name
+	return nil
 }
 
 // CalledShotWarning warns when a side's best ordinary blow cannot numb the foe.

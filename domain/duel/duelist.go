@@ -74,6 +74,11 @@ func Enlist(c Candidate, e Entrant, r *rules.Set) Duelist {
 		f.Dueling = f.Dueling.Become("over the limit", min(f.Dueling.Total(), r.Duel.BestRating)).
 			Add("for INT or WIS", max(m.SkillModifier.At(f.Int), m.SkillModifier.At(f.Wis)))
 	}
+	if e.Style != "" {
+		if style, err := r.Fencing.Style(e.Style); err == nil {
+			f.Style = style.Name
+		}
+	}
 	if f.Main.Weapon.Is("pole") {
 		f.Butt = f.Main
 		if bo, err := r.Weapons.Find("bo stick"); err == nil && f.Main.Weapon.Name != "quarterstaff" {
@@ -104,11 +109,12 @@ func (f *Duelist) StyleBar(r *rules.Duel, name string) error {
 
 // style is the style that the duelist is fighting in; the zero Style if none works.
 func (f *Duelist) style(r *rules.Duel) rules.Style {
-	if f.Style == "" || f.StyleBar(r, f.Style) != nil {
+	styles := r.Fencing.Styles
+	i := slices.IndexFunc(styles, func(s rules.Style) bool { return s.Name == f.Style })
+	if i < 0 || !f.Main.Holds() || !f.Main.Proficient || !styles[i].Suits(f.Main.Weapon) {
 		return rules.Style{}
 	}
-	style, _ := r.Fencing.Style(f.Style)
-	return style
+	return styles[i]
 }
 
 // Handling is what style and a second weapon add to attacks with the main or the off hand.

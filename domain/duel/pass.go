@@ -87,8 +87,11 @@ func (a *action) choosePass(b *blow, critical bool) (rules.Pass, bool) {
 	}); i >= 0 {
 		options = slices.Concat(options[i+1:i+2], options[:i+1], options[i+2:])
 	}
-	pass, err := a.r.Fencing.Pass(a.choose(b.Side, "use a secret pass?", options...))
-	return pass, err == nil
+	chosen := a.choose(b.Side, "use a secret pass?", options...)
+	if i := slices.IndexFunc(open, func(p rules.Pass) bool { return p.Name == chosen }); i >= 0 {
+		return open[i], true
+	}
+	return rules.Pass{}, false
 }
 
 // land does what a hit does: a pass, a critical or plain damage.

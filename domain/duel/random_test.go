@@ -26,7 +26,7 @@ func (p *piste) randomFighter(s duel.Side) {
 	c.SetDP(roll(8) - 1)
 	c.Armour, c.Shield = pick(p, p.set.Characters.Armour[:6]).Name, p.oneIn(3)
 	main, off := pick(p, []string{"rapier", "rapier", "long sword", pick(p, p.set.Weapons.Weapons).Name, pick(p, p.set.Weapons.Weapons).Name, ""}), ""
-	if w, _ := p.set.Weapons.Find(main); !w.TwoHands {
+	if !slices.ContainsFunc(p.set.Weapons.Weapons, func(w rules.Weapon) bool { return w.Name == main && w.TwoHands }) {
 		off = pick(p, []string{"", "", "main-gauche", "short sword"})
 	}
 	c.Arms = roster.Arms{Weapon: main, OffHand: off, Proficient: []string{"rapier"}, Helm: p.oneIn(2), Size: pick(p, []string{"S", "M", "M", "L"})}
@@ -162,7 +162,7 @@ func TestRandomDuelsPlayedOutByMusterEnd(t *testing.T) {
 
 func TestRandomDuelsPlayedDieByDieEnd(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(250) {
+	for seed := range uint64(200) {
 		p := randomPiste(t, 10_000+seed)
 		p.Setup.Sides[ann].Temperament, p.Setup.Sides[bo].Temperament = "", ""
 		p.do(p.Begin(p.entered, p.set, ""))

@@ -168,6 +168,13 @@ func TestStylesWithAnExtraAttack(t *testing.T) {
 	p.round(attacking("Stand Fast", "shield-punch"), plain, 1, 1).needed("Ann: attack with the fist", "")
 }
 
+func TestAStyleCanBeDroppedAndTakenUpByItsOtherName(t *testing.T) {
+	p := styled(t, "Sword Cities fencing", "rapier", "main-gauche").begin()
+	p.do(p.ChangeStyle(ann, ""))
+	p.fence(1, 1, 1).needed(annAttacks, "13 or over").do(p.ChangeStyle(ann, "sword isles dueling"))
+	p.fence(1, 1, 1).needed(annAttacks, "11 or over")
+}
+
 func TestAFreePunchCannotDisarm(t *testing.T) {
 	plot := duel.Plot{Position: "Stand Fast", Guess: "Press", Defence: "block", Attack: "disarm"}
 	styled(t, "Orion blade style", "long sword", "").round(plot, plain, 11, 2, 1, 1).is(bo, "38 hp")
@@ -207,15 +214,11 @@ func TestBothOfGalaywinsBlows(t *testing.T) {
 	galaywin.Str, galaywin.StrPercent, galaywin.Arms.Specialty = 18, 100, "bastard sword"
 	p.declare(ann, duel.Declaration{Called: "sword-arm"}).declare(bo, duel.Declaration{Called: "legs"})
 	equal(t, "Galaywin's numbed and useless", [2]int{p.Fighter(bo).Numbed(), p.Fighter(bo).Useless()}, [2]int{14, 5})
-	refused(t, errorOf(p.CalledShotWarning(ann)), "more than 14")
+	equal(t, "warning", p.CalledShotWarning(ann), "To numb Bo a blow must do more than 14, and short of a critical Ann can do at most 9.")
 	p.fence(20, 7, 16, 7, 1).told("a natural 20 hits").is(bo, "13 hp")
 	p.needed("Bo: called shot with the bastard sword", "14 or over").told("Legs: numbed").is(ann, "14 hp, leg-numb")
 	equal(t, "defence pools", [2]int{p.Fighter(ann).DP, p.Fighter(bo).DP}, [2]int{6, 0})
 }
-
-type errorOf string
-
-func (e errorOf) Error() string { return string(e) }
 
 // calling aims Ann at a Bo who is numbed by more than 4, and made useless by 4 hit points.
 func calling(t *testing.T, location string) *piste {

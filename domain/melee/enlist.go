@@ -65,8 +65,11 @@ func thac0(c *roster.Character, m *rules.Melee, g rules.FightingGroup) explain.S
 }
 
 func (f *Fighter) wield(c *roster.Character, r *rules.Set, name string, plus int) Hand {
+	if name == "" {
+		return Hand{}
+	}
 	w, err := r.Weapons.Find(name)
-	if name == "" || err != nil {
+	if err != nil {
 		return Hand{}
 	}
 	h := f.Grasp(w)
