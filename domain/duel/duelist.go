@@ -117,8 +117,8 @@ func (f *Duelist) style(r *rules.Duel) rules.Style {
 	return styles[i]
 }
 
-// Handling is what style and a second weapon add to attacks with the main or the off hand.
-func (f *Duelist) Handling(r *rules.Duel, off bool) explain.Sum {
+// handling is what style and a second weapon add to attacks with the main or the off hand.
+func (f *Duelist) handling(r *rules.Duel, off bool) explain.Sum {
 	style, hand := f.style(r), f.hand(off)
 	var sum explain.Sum
 	if style.Suits(hand.Weapon) && hand.Proficient {
@@ -142,7 +142,7 @@ func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
 	if h.Weapon.Name == "" {
 		h = f.Grasp(r.Melee.Fist)
 	}
-	toHit, damage := h.ToHit.Join(f.Handling(r, off)), h.Weapon.Damage
+	toHit, damage := h.ToHit.Join(f.handling(r, off)), h.Weapon.Damage
 	damage.Plus += h.Damage.Total()
 	text := fmt.Sprintf("%s %+d, %s", explain.Capital(h.Weapon.Name), toHit.Total(), damage)
 	if h.Grip != "" {

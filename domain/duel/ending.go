@@ -190,13 +190,13 @@ func (d *Duel) Close() error {
 	return nil
 }
 
-// Bestow writes what the duel did to a side on the character's sheet. Damage is
-// applied as a difference, so that changes made to the sheet meanwhile stand.
+// Bestow writes what the duel did to a side on the character's sheet. Damage and
+// wounds are applied as a difference, so that changes made to the sheet meanwhile stand.
 func (d *Duel) Bestow(s Side, c *roster.Character) {
 	f := d.Fighter(s)
 	c.HP = min(max(c.HP+f.HP-f.StartHP, d.Rules.Melee.DeadAt), c.MaxHP)
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
-	c.Wounds = f.Wounds(d.Rules.Melee)
+	c.Wounds = f.WoundsOn(d.Rules.Melee, c.Wounds)
 	if f.Main.Grip == melee.Broken && c.Arms.Weapon == f.Main.Weapon.Name || f.Wrecked != "" && c.Arms.Weapon == f.Wrecked {
 		c.Arms.Weapon, c.Arms.Plus = "", 0
 	}

@@ -105,3 +105,19 @@ func TestResultsAreBestowedAsADifferenceAndOnce(t *testing.T) {
 	p.do(p.Close())
 	refused(t, p.Close(), "have been applied")
 }
+
+func TestWoundsHealedOrTakenElsewhereDuringADuelStaySo(t *testing.T) {
+	p := newPiste(t)
+	p.sheet(bo).Wounds = []roster.Wound{{Condition: "leg-cut", Stacks: 2}}
+	p.begin().inflict(bo, "eye-lost", 0)
+	sheet := p.sheet(bo).Clone()
+	sheet.Wounds = []roster.Wound{{Condition: "marked", Stacks: 1}}
+	p.Bestow(bo, sheet)
+	equal(t, "wounds", sheet.Wounds, []roster.Wound{{Condition: "eye-lost", Stacks: 1}, {Condition: "marked", Stacks: 1}})
+}
+
+func TestADefenceThatLeavesNoAttackForACalledShotIsWarnedOf(t *testing.T) {
+	p := newPiste(t).begin().declare(ann, duel.Declaration{Called: "legs"})
+	equal(t, "with no defence", p.Wasted(ann, defending("none")), "")
+	equal(t, "with a parry", p.Wasted(ann, defending("parry")), "That defence leaves Ann no attack for what was declared.")
+}

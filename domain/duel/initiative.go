@@ -129,27 +129,27 @@ func (a *action) race() (first Side, together bool) {
 }
 
 // swings lists a side's attacks this round, less the one that a defence costs.
-func (a *action) swings(s Side) []limb {
-	f := a.Fighter(s)
+func (d *Duel) swings(s Side, p Plot) []limb {
+	f := d.Fighter(s)
 	switch {
 	case f.Declared.Stunt.idle():
 		return []limb{mainHand}
-	case f.Plot.Defence == parry:
+	case p.Defence == parry:
 		return nil
 	}
-	limbs := slices.Repeat([]limb{mainHand}, f.Attacks(a.State.Round))
-	if f.Off.Holds() && !f.offLeads(a.r.Melee) {
+	limbs := slices.Repeat([]limb{mainHand}, f.Attacks(d.State.Round))
+	if f.Off.Holds() && !f.offLeads(d.Rules.Melee) {
 		limbs = append(limbs, offHand)
 	}
-	if f.Plot.Defence != NoDefence {
+	if p.Defence != NoDefence {
 		limbs = limbs[:len(limbs)-1]
 	}
 	// The off hand's attack is its chance to pick up what it dropped.
-	if len(limbs) > 0 && f.Off.Grip == melee.Dropped && f.canWield(a.r.Melee, &f.Off) {
+	if len(limbs) > 0 && f.Off.Grip == melee.Dropped && f.canWield(d.Rules.Melee, &f.Off) {
 		limbs = append(limbs, offHand)
 	}
-	style := f.style(a.r)
-	usesShield := f.Plot.Defence == shieldBlock || f.Plot.Attack == shieldPunch
+	style := f.style(d.Rules)
+	usesShield := p.Defence == shieldBlock || p.Attack == shieldPunch
 	if style.Extra != "" && (!style.LoneWeapon || !f.Off.Holds() && !usesShield) {
 		limbs = append(limbs, limb(style.Extra))
 	}
@@ -158,7 +158,7 @@ func (a *action) swings(s Side) []limb {
 
 // queue sets the round's attacks in order, the two sides taking turns.
 func (a *action) queue(first Side, together bool) {
-	lead, follow := a.swings(first), a.swings(first.Foe())
+	lead, follow := a.swings(first, *a.Fighter(first).Plot), a.swings(first.Foe(), *a.Fighter(first.Foe()).Plot)
 	a.Stage, a.State.Queue = striking, nil
 	for i := range max(len(lead), len(follow)) {
 		if i < len(lead) {
@@ -169,8 +169,19 @@ func (a *action) queue(first Side, together bool) {
 		}
 	}
 	for _, s := range Sides() {
-		if f := a.Fighter(s); len(a.swings(s)) == 0 && f.Plot.Defence != parry {
+		if f := a.Fighter(s); len(a.swings(s, *f.Plot)) == 0 && f.Plot.Defence != parry {
 			a.Tell("%s spends the round's one attack on the defence.", f.Name)
 		}
+		if wasted := a.Wasted(s, *a.Fighter(s).Plot); wasted != "" {
+			a.Tell("%s", wasted)
+		}
 	}
+}
+
+// Wasted warns when a plot leaves a side no attack for the called shot or stunt that it declared.
+func (d *Duel) Wasted(s Side, p Plot) string {
+	if f := d.Fighter(s); (f.Declared.Called != "" || f.Declared.Stunt != "") && len(d.swings(s, p)) == 0 {
+		return "That defence leaves " + f.Name + " no attack for what was declared."
+	}
+	return ""
 }

@@ -36,9 +36,9 @@ func (a *action) guardHand(s Side) (melee.Hand, explain.Sum) {
 	}
 	// A duelist with two weapons gives up the off hand's attack, and so defends with it.
 	if f.Off.Ready() && f.Plot.Defence != counterDisarm || !f.Main.Ready() {
-		return f.Off, f.Handling(a.r, true)
+		return f.Off, f.handling(a.r, true)
 	}
-	return f.Main, f.Handling(a.r, false)
+	return f.Main, f.handling(a.r, false)
 }
 
 // blocked rolls a blow's attack, opposed by a block if it meets one, and reports whether that stopped it.
@@ -89,7 +89,7 @@ func (a *action) grab(s Side, hand melee.Hand, theirs *melee.Hand, form string, 
 		return explain.Of("", ac)
 	}
 	try := aim(&f.Fighter, form+" with the "+hand.Weapon.Name, hand, bonuses, target(a.r.GrabAC, hand))
-	resist := a.Brace(&foe.Fighter, "keeping the "+theirs.Weapon.Name, *theirs, foe.Handling(a.r, theirs == &foe.Off), target(a.r.BlockAC, *theirs))
+	resist := a.Brace(&foe.Fighter, "keeping the "+theirs.Weapon.Name, *theirs, foe.handling(a.r, theirs == &foe.Off), target(a.r.BlockAC, *theirs))
 	a.Swing(&try, &resist)
 	if !try.Beats(resist) {
 		a.title = fmt.Sprintf("%s fails to %s.", f.Name, form)

@@ -65,13 +65,19 @@ func (d *Duel) Enquire(aspect Aspect) error {
 
 // Glimpse is the answer to the reader's question: a position's name, or the id of a defence or attack.
 func (d *Duel) Glimpse() string {
+	if d.Stage != Adjusting {
+		return ""
+	}
 	r := d.State.Reading
 	p := d.Fighter(r.Reader.Foe()).Plot
 	return map[Aspect]string{AskPosition: p.Position, AskDefence: p.Defence, AskAttack: p.Attack}[r.Aspect]
 }
 
-// Told is the Glimpse in words.
+// Told is the answer to the reader's question in words, or nothing until it is asked.
 func (d *Duel) Told() string {
+	if d.Glimpse() == "" {
+		return ""
+	}
 	r, answer := d.State.Reading, d.Glimpse()
 	if form, err := d.Rules.Defence(answer); r.Aspect == AskDefence && err == nil {
 		answer = form.Name

@@ -155,7 +155,7 @@ func (a *action) arm(b *blow) bool {
 func (a *action) bonuses(b *blow) explain.Sum {
 	sum := a.edge(b.Side, b.hand)
 	if b.With != fist && b.hand.Weapon.Name == b.by.hand(b.With == offHand).Weapon.Name {
-		sum = sum.Join(b.by.Handling(a.r, b.With == offHand))
+		sum = sum.Join(b.by.handling(a.r, b.With == offHand))
 	}
 	return sum.Join(b.on.Exposed(a.r.Melee)).Add("from the GM", b.by.Declared.Bonus)
 }

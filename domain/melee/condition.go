@@ -158,3 +158,21 @@ func (f *Fighter) Wounds(m *rules.Melee) []roster.Wound {
 	}
 	return wounds
 }
+
+// WoundsOn returns a sheet's wounds with those that the fight has added or taken away.
+func (f *Fighter) WoundsOn(m *rules.Melee, sheet []roster.Wound) []roster.Wound {
+	stacks := map[string]int{}
+	for _, w := range slices.Concat(sheet, f.Wounds(m)) {
+		stacks[w.Condition] += w.Stacks
+	}
+	for _, w := range f.StartWounds {
+		stacks[w.Condition] -= w.Stacks
+	}
+	var wounds []roster.Wound
+	for _, kind := range m.Conditions {
+		if n := stacks[kind.ID]; n > 0 {
+			wounds = append(wounds, roster.Wound{Condition: kind.ID, Stacks: min(n, max(kind.Stacks, 1))})
+		}
+	}
+	return wounds
+}

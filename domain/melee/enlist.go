@@ -44,6 +44,7 @@ func Enlist(c *roster.Character, r *rules.Set) Fighter {
 	if c.Shield && !f.Off.Holds() && !f.Main.Weapon.TwoHands {
 		f.Shield = cmp.Or(c.Arms.ShieldSize, "M")
 	}
+	f.StartWounds = c.Wounds
 	for _, w := range c.Wounds {
 		f.Conditions = append(f.Conditions, Condition{ID: w.Condition, Stacks: w.Stacks})
 	}

@@ -10,6 +10,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -111,8 +112,10 @@ type Fighter struct {
 	Skills      []string `json:"skills,omitempty"`
 
 	Conditions []Condition `json:"conditions,omitempty"`
-	Fate       Fate        `json:"fate,omitzero"`
-	Countdown  *Countdown  `json:"countdown,omitzero"`
+	// StartWounds are the lasting wounds that the fighter came with.
+	StartWounds []roster.Wound `json:"start_wounds,omitempty"`
+	Fate        Fate           `json:"fate,omitzero"`
+	Countdown   *Countdown     `json:"countdown,omitzero"`
 }
 
 // Clone returns a copy that is safe to edit. Countdown is replaced, never edited.
