@@ -236,7 +236,7 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 
 // showRevealed marks the plots that both sides have seen.
 func (b *board) showRevealed(d *duel.Duel) {
-	prompt := "The plots are set, and still secret."
+	prompt := "Both plots are set."
 	plots := [2]*duel.Plot{}
 	if d.Revealed() || !d.MidRound() {
 		plots, prompt = [2]*duel.Plot{d.Fighter(0).Last, d.Fighter(1).Last}, "The plots as last revealed. × marks where each struck."

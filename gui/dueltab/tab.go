@@ -63,7 +63,7 @@ func New(env *kit.Env) kit.Tab {
 		kit.NewButton("Duels", t.back).With(theme.NavigateBackIcon()), t.name, t.standing, kit.Blank(), t.overrule, t.record, kit.MenuButton("More", t.menu))
 	t.underway = kit.Columns{kit.Rest, 372}.Panes(
 		container.NewVScroll(kit.Under(kit.Even(t.cards[0].box, t.cards[1].box), t.board.box)),
-		kit.Under(kit.Down(t.next.box, t.witnesses.box), kit.Card(t.log.Box)))
+		container.NewVScroll(kit.Under(kit.Down(t.next.box, t.witnesses.box), kit.Card(t.log.Box))))
 	t.page = kit.Under(head, t.body.Box)
 	return t
 }

@@ -1,6 +1,7 @@
 package dueltab
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,45 +23,74 @@ type witnessNotice struct {
 }
 
 type useRow struct {
-	box           *fyne.Container
-	title, barred *kit.Text
-	thieves       *kit.Buttons
+	box     *fyne.Container
+	title   *kit.Text
+	thieves *kit.Buttons
+	why     *kit.Link
+	barred  []string
+}
+
+func newUseRow() *useRow {
+	r := &useRow{title: kit.Paragraph("").Bold(), thieves: kit.NewButtonGrid(2)}
+	r.why = kit.NewLink(kit.Line("").Small(), func() {
+		kit.PopOver(r.why, "Who cannot steal it", kit.Paragraph(strings.Join(r.barred, "\n")))
+	})
+	r.box = kit.Tight(r.title, r.thieves.Box, r.why)
+	return r
 }
 
 func (r *useRow) Content() fyne.CanvasObject { return r.box }
 
 func newWitnessNotice(v *view) *witnessNotice {
-	n := &witnessNotice{view: v, rows: kit.NewRows(kit.Down(), func() *useRow {
-		r := &useRow{title: kit.Paragraph("").Bold(), barred: kit.Paragraph("").Small().Tinted(kit.Muted), thieves: kit.NewButtonGrid(2)}
-		r.box = kit.Tight(r.title, r.thieves.Box, r.barred)
-		return r
-	})}
-	n.box = kit.Notice(kit.Capped(130, n.rows.Box))
+	n := &witnessNotice{view: v, rows: kit.NewRows(kit.Down(), newUseRow)}
+	n.box = kit.Notice(kit.Capped(150, n.rows.Box))
 	return n
 }
 
-func (n *witnessNotice) set(d *duel.Duel) {
-	used := d.State.Used
-	kit.ShowIf(len(used) > 0 && !d.Setup.Secret && d.Pending == nil, n.box)
-	n.rows.Show(len(used), func(i int, r *useRow) {
-		use := used[len(used)-1-i]
-		var thieves []kit.Action
-		var barred []string
+// sighting is a pass that was made, with those who could steal it and why the others cannot.
+type sighting struct {
+	pass    string
+	thieves []kit.Action
+	barred  []string
+}
+
+// sightings lists the passes that can be stolen before those that cannot, the latest of each first.
+func (n *witnessNotice) sightings(d *duel.Duel) []sighting {
+	var open, safe []sighting
+	for _, use := range slices.Backward(d.State.Used) {
+		s := sighting{pass: use.Pass}
 		for _, w := range n.Witnesses(d, use) {
 			switch {
-			case w.Bar == "" && len(thieves) < mostThieves:
-				thieves = append(thieves, kit.Action{Label: kit.Clip(w.Name, 20), Do: func() { n.steal(use, w) }})
+			case w.Bar == "" && len(s.thieves) < mostThieves:
+				s.thieves = append(s.thieves, kit.Action{Label: kit.Clip(w.Name, 20), Do: func() { n.steal(use, w) }})
 			case w.Bar != "" && w.Player:
-				barred = append(barred, w.Name+": "+explain.Lower(w.Bar))
+				s.barred = append(s.barred, w.Name+": "+explain.Lower(w.Bar))
 			}
 		}
-		title := use.Pass + " was seen. Who tries to steal it?"
-		if thieves == nil {
-			title = use.Pass + " was seen, but nobody can steal it."
+		switch {
+		case s.thieves != nil:
+			open = append(open, s)
+		case s.barred != nil:
+			safe = append(safe, s)
 		}
-		r.title.Set(title)
-		r.thieves.Set(thieves, false)
-		r.barred.SetOrHide(strings.Join(barred, "; "))
+	}
+	return append(open, safe...)
+}
+
+func (n *witnessNotice) set(d *duel.Duel) {
+	seen := n.sightings(d)
+	kit.ShowIf(len(seen) > 0 && d.Pending == nil, n.box)
+	n.rows.Show(len(seen), func(i int, r *useRow) {
+		s := seen[i]
+		title, why := s.pass+" was seen. Who tries to steal it?", "Why not the others?"
+		if s.thieves == nil {
+			title, why = "", "Nobody can steal "+s.pass+". Why not?"
+		}
+		r.title.SetOrHide(title)
+		r.thieves.Set(s.thieves, false)
+		r.barred = s.barred
+		r.why.Set(why)
+		kit.ShowIf(s.barred != nil, r.why)
 	})
 }
 

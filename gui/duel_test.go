@@ -1,0 +1,380 @@
+package gui_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/duel"
+	"muster/domain/roster"
+	"muster/domain/school"
+	"muster/gui/kit"
+	"muster/persistence/shelf"
+)
+
+// fencers is three like PCs with rapiers and cloaks, and Odo, who has no sword.
+// Edda knows two passes and a style. All dice are thrown.
+func fencers(t *testing.T, book *shelf.Book) {
+	for _, name := range []string{"Edda", "Brannoc", "Pike", "Odo"} {
+		c := roster.New(name, roster.PC)
+		c.Level, c.MaxHP, c.HP = 6, 40, 40
+		if name != "Odo" {
+			c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}, Skills: []string{"cloak", "dirty fighting"}}
+		}
+		_, err := book.AddCharacter(c)
+		check(t, err)
+	}
+	edda := book.Party()[0].Character
+	check(t, book.Learn(school.Request{Act: school.Join, Character: edda, School: "Draysean", Veteran: true, Overrule: new("")}))
+	for _, subject := range []string{"Sword Cities fencing", "Swift Sting", "Surgeon's Knife"} {
+		check(t, book.Learn(school.Request{Act: school.Grant, Character: edda, Subject: subject, Overrule: new("")}))
+	}
+	check(t, book.SetDiceMode(ask.AllThrown))
+}
+
+// dueling opens the window on round 1 of "Dawn", between Edda and Brannoc.
+func dueling(t *testing.T, arrange func(*duel.Setup)) *robot {
+	return play(t, func(t *testing.T, book *shelf.Book) {
+		fencers(t, book)
+		id, err := book.AddDuel("Dawn")
+		check(t, err)
+		for _, s := range duel.Sides() {
+			check(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
+		}
+		check(t, book.Rearrange(id, arrange))
+		check(t, book.BeginDuel(id))
+	})
+}
+
+func onPaper(s *duel.Setup) { s.OpenPlots = true }
+
+func underCover(*duel.Setup) {}
+
+func (r *robot) duel() *duel.Duel { r.Helper(); return r.file().Campaign().Duels.All()[0] }
+
+// plot taps the move, the strike and any forms, and locks them in.
+func (r *robot) plot(taps ...string) { r.Helper(); r.tap(append(taps, "Lock in the plot")...) }
+
+// standOff has both stand fast and guess right, with neither reading the other.
+func (r *robot) standOff() {
+	r.Helper()
+	r.plot("Stand Fast", "Stand Fast")
+	r.plot("Stand Fast", "Stand Fast")
+	r.write("20\t20\n")
+}
+
+// holdsAdvantage checks which card has the badge. Edda's card comes before Brannoc's.
+func (r *robot) holdsAdvantage(name, why string) {
+	r.Helper()
+	equal(r, "the badge is on Brannoc's card", r.after("Brannoc").shows("Advantage"), name == "Brannoc")
+	r.sees("Advantage | " + why)
+}
+
+// arrangeDuel starts the set-up of "Dawn", between Edda and Brannoc.
+func (r *robot) arrangeDuel() {
+	r.Helper()
+	r.tap("Duel", "New duel")
+	r.write("Dawn\n")
+	r.pick("Choose a character", "Edda")
+	r.pick("Choose a character", "Brannoc")
+}
+
+func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
+	r := play(t, fencers)
+	r.arrangeDuel()
+	r.tap("I enter both plots from paper: no cover screen", "Begin the duel")
+
+	r.plot("Press", "Stand Fast")
+	r.plot("Slide Left", "Duck")
+	r.write("5\t20\n")
+	r.tap("Ask the foe's position")
+	r.sees("Slide Left | Foe is here")
+	r.tap("Slide Left", "Go on to the reveal")
+	r.sees("Slide Left | Brannoc\n× Edda", "Edda: Press, no defence; normal attack at Slide Left.", "moved the guess from Stand Fast")
+	r.write("1\t9\n2\n3\n")
+	r.holdsAdvantage("Edda", "The first initiative")
+	r.sees("Round 2", "Dice: 2*", "Dice: 3*", "Slide Left | Foe was here")
+
+	r.standOff()
+	r.write("5\t5\n1\n1\n")
+	r.holdsAdvantage("Brannoc", "A turnabout, on equal dice.")
+
+	r.standOff()
+	r.write("1\t9\n1\n17\n")
+	r.tap("Swift Sting")
+	r.write("4\n")
+	r.sees("36/40 hp", "Cut sword arm (-2 to hit, until healed)")
+
+	r.pick("No called shot", "Called: legs")
+	r.sees("To numb Brannoc")
+	r.standOff()
+	r.write("1\t9\n1\n15\n3\n")
+	r.sees("called shot with the rapier", "33/40 hp")
+
+	r.standOff()
+	r.tap("Muster does the rest")
+	r.sees("Round 6")
+	r.tap("Why not the others?")
+	r.sees("Odo: not proficient")
+	r.key(fyne.KeyEscape)
+	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
+	r.write("1\n")
+	r.sees("Swift Sting | Stolen")
+	r.tap("Duel")
+	r.sees("Nobody can steal Swift Sting")
+}
+
+func TestASecondAttackThatReadsLikeTheFirstGetsAnEmptyDie(t *testing.T) {
+	r := play(t, fencers)
+	r.fill("6", "13\n")
+	r.arrangeDuel()
+	r.tap("I enter both plots from paper: no cover screen")
+	r.step()
+	r.plot("Stand Fast", "Jump")
+	r.plot("Duck", "Parry")
+	r.write("20\t20\n1\t9\n2\n3\n")
+	r.sees("Round 2", "Dice: 2*", "Dice: 3*")
+}
+
+func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
+	screens := func(plot ...string) string {
+		r := dueling(t, underCover)
+		var seen []string
+		note := func() { seen = append(seen, join(r.sights())) }
+		r.tap("Show my plot")
+		r.plot(plot...)
+		r.sees("Hand the laptop to Brannoc")
+		note()
+		r.menu("Edit", "Undo")
+		r.sees("Hand the laptop to Edda")
+		note()
+		r.step()
+		note()
+		r.tap("Redo", "Show my plot")
+		note()
+		r = r.restart()
+		r.sees("Hand the laptop to Brannoc")
+		r.tap("Show my plot")
+		r.plot("Jump", "Jump")
+		note()
+		r.write("20\t5\n")
+		r.sees("Brannoc reads Edda", "Hand the laptop to Brannoc")
+		r.tap("Show my plot")
+		note()
+		return strings.Join(seen, "\n")
+	}
+	equal(t, "what Brannoc sees", screens("Stand Fast", "Duck", "Weapon block", "With the cloak", "Feint"), screens("Roll Left", "Parry"))
+}
+
+func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
+	r := dueling(t, underCover)
+	r.tap("Show my plot", "Duck", "Press")
+	for _, away := range [][]string{{"Roster", "Duel"}, {"Duels", "Dawn"}} {
+		r.tap("Smash")
+		r.sees("from Duck")
+		r.tap(away...)
+		r.seesNo("Duck")
+		r.seesNo("Lock in")
+		r.tap("Show my plot")
+		r.sees("Duck | Move", "Press | Strike")
+	}
+}
+
+func TestTheCloakBoxDoesNotKeepTheKeyboardForTheNextPlayer(t *testing.T) {
+	r := dueling(t, underCover)
+	r.tap("Show my plot", "Duck", "Press", "Weapon block", "With the cloak")
+	r.canvas().Focus(find[*kit.Tick](r, "With the cloak"))
+	r.step()
+	equal(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak, true)
+	equal(t, "what has the keyboard", r.canvas().Focused(), nil)
+}
+
+func TestAnIllegalPlotIsStoppedWithItsReason(t *testing.T) {
+	r := dueling(t, onPaper)
+	r.refused("A plot needs a position", func() { r.plot() })
+	r.refused("needs a shield", func() { r.tap("Shield block") })
+	r.refused("Smash cannot be made from Duck", func() { r.tap("Duck", "Smash") })
+	r.tap("Where I move", "Jump", "Smash", "Where I move", "Duck")
+	r.plot("Press")
+	equal(t, "the plot", *r.duel().Fighter(0).Plot, duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack})
+}
+
+func TestAReadingAllowsOneChange(t *testing.T) {
+	r := dueling(t, onPaper)
+	r.plot("Stand Fast", "Stand Fast")
+	r.plot("Duck", "Duck", "Weapon block")
+	r.write("5\t20\n")
+	r.tap("Ask the foe's defence")
+	r.sees("The defence of Brannoc: Weapon block.")
+	r.refused("may move one step", func() { r.tap("Roll Left") })
+	r.tap("Duck", "Feint", "Go on to the reveal")
+	r.sees("Edda: Stand Fast, no defence; feint at Stand Fast.")
+}
+
+func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
+	r := play(t, fencers)
+	r.pick("Wields", "Nothing")
+	r.tap("Duel", "New duel")
+	r.write("Dawn\n")
+	r.sees("Choose both duelists")
+	r.pick("Choose a character", "Edda")
+	r.refused("Nobody can duel themselves", func() { r.pick("Choose a character", "Edda") })
+	r.pick("Choose a character", "Brannoc")
+	r.sees("Edda wields nothing")
+	r.pick("No style", "Sword Cities fencing")
+	r.tap("Begin the duel")
+	r.step()
+	r.sees("Being set up")
+	r.after("Hours in great heat").sees("Sword Cities fencing")
+	r.pick("Sword Cities fencing", "No style")
+
+	r.tap("Death", "A narrow ledge", "Has a cloak", "Stubborn against fear", "No humanoid", "In secret: nobody watches", "Cornered: no room to flee",
+		"Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice", "Scorching: practice in armour is no help")
+	r.fill("Death Move save", "12\n")
+	r.fill("The drop, in feet", "50\t2\t3\n")
+	r.tap("Begin the duel")
+	got := r.duel().Setup
+	equal(t, "the set-up", got, duel.Setup{
+		Sides: [2]duel.Entrant{{Character: r.character("Edda").ID, Stubborn: true, Beast: true, DeathSave: 12}, {Character: r.character("Brannoc").ID, Cloak: true}},
+		Terms: duel.ToDeath, Ground: duel.Narrow, Drop: 50, Footing: 2, HeatHours: 3, Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
+	})
+	r.refused("no room to flee", func() { r.tap("Other", "Flees") })
+}
+
+func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
+	r := dueling(t, func(s *duel.Setup) { s.Ground, s.Sides[0].Style = duel.Rotten, "Sword Cities fencing" })
+	declared := func() duel.Declaration { return r.duel().Fighter(0).Declared }
+	r.refused("nothing in the eyes", func() { r.pick("No stunt", duel.Wipe.Label()) })
+	r.pick("No stunt", duel.Topple.Label())
+	r.fill("Damage", "2d6\n")
+	equal(t, "the damage", declared().Damage.String(), "2d6")
+	r.refused("one called shot a round", func() { r.pick("No called shot", "Called: head") })
+	r.pick(duel.Topple.Label(), duel.DirtyTrick.Label())
+	r.tap("The foe expects fair play: +2 rather than +1", "Declare it")
+	equal(t, "a fair foe", declared().FairFoe, true)
+	r.pick(duel.DirtyTrick.Label(), duel.Seize.Label())
+	r.tap("It must be wrenched free, in place of an attack", "Declare it")
+	equal(t, "a fixed item is seized", declared().Stunt == duel.Seize && declared().Fixed, true)
+	r.tap("Other", "Steps on a weak spot", "Other", "A modifier for this round…")
+	r.refused("The modifier must", func() { r.write("99\n") })
+	r.fill("99", "2\n")
+	r.sees("Steps on a weak spot; +2 from the GM.")
+
+	r.tap("Style and passes")
+	r.sees("Sword Cities fencing.", "Swift Sting, on a hit by 5")
+	r.key(fyne.KeyEscape)
+	r.tap("Other", "No style")
+	equal(t, "the style", r.duel().Fighter(0).Style, "")
+}
+
+func TestTheBoardStaysStillThroughARound(t *testing.T) {
+	r := dueling(t, onPaper)
+	r.shell.Window().Resize(fyne.NewSize(1366, 730))
+	place := func() fyne.Position {
+		return r.app.Driver().AbsolutePositionForObject(find[*kit.Tile](r, "Crouch Back"))
+	}
+	first := place()
+	r.standOff()
+	r.write("1\t9\n17\n")
+	equal(t, "the square in mid-round", place(), first)
+	r.tap("Swift Sting")
+	r.write("4\n1\n")
+	r.sees("Round 2", "Advantage", "Cut sword arm")
+	equal(t, "the square in the next round", place(), first)
+}
+
+func TestALastingWoundReachesTheSheetOnlyWhenApplied(t *testing.T) {
+	r := dueling(t, func(s *duel.Setup) { s.OpenPlots, s.Secret = true, true })
+	r.standOff()
+	r.write("1\t9\n17\n\n4\n1\n")
+	r.seesNo("steal")
+	r.after("Brannoc").tap("Other", "Yields")
+	r.sees("Edda made Brannoc yield in round 2.")
+	equal(t, "hit points before", r.character("Brannoc").HP, 40)
+	r.tap("Apply to the roster")
+	r.seesNo("Apply to the roster")
+	r.tap("Roster", "Brannoc")
+	r.sees("Hit points | 36", "Lasting wounds | Cut sword arm")
+	r.tap("Heal it")
+	r.seesNo("Lasting wounds")
+	equal(t, "hit points after", r.character("Brannoc").HP, 36)
+}
+
+func TestADeathMoveCountsDown(t *testing.T) {
+	r := dueling(t, onPaper)
+	r.standOff()
+	r.write("1\t9\n20\n")
+	r.tap("Surgeon's Knife")
+	r.write("1\n1\n3\n")
+	r.tap("One round goes by (3 left)")
+	r.sees("Dies in 2 rounds")
+	r.tap("Healed in time")
+	r.sees("Brannoc is healed in time")
+	r.menu("Edit", "Undo")
+	r.tap("No help comes", "Apply to the roster")
+	equal(t, "Brannoc", r.character("Brannoc").Status, roster.Dead)
+}
+
+func TestTheGMOverrulesADuel(t *testing.T) {
+	r := dueling(t, onPaper)
+	r.tap("Overrule", "Brannoc has the advantage…")
+	r.write("Higher ground\n")
+	r.holdsAdvantage("Brannoc", "The GM's ruling.")
+	r.sees("Note: Higher ground")
+
+	r.tap("Overrule", "Edda: wounds and conditions…")
+	r.refused("would change nothing", func() { r.write("\n") })
+	r.pick("A new condition", "Off balance")
+	r.fill("Hit points", "0\n")
+	r.sees("Brannoc felled Edda", "Off balance")
+	r.tap("Overrule", "Edda: wounds and conditions…")
+	press(find[*kit.Tick](r, "Defence pool"))
+	r.tap("Is back in the fight", "Overrule")
+	r.sees("1/40 hp", "No longer: off balance", "Lock in the plot")
+
+	r.tap("Overrule", "Part them, with no winner…", "Overrule")
+	r.sees("A draw", "Apply to the roster")
+}
+
+func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
+	r := dueling(t, func(s *duel.Setup) { s.Sides[0].Temperament, s.Sides[1].Temperament = "cunning", "cunning" })
+	r.tap("Next: play round 1", "Muster does the rest", "Let Muster play the duel out", "More", "Rename…")
+	r.write("Dusk\n")
+	r.tap("Apply to the roster", "Print the record", "Save Markdown", "Close")
+	equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dusk.md")), r.duel().Verdict()), true)
+	r.tap("Duels")
+	r.after("Dusk").sees("Edda | Brannoc", "Won by")
+	r.tap("Print a blank plot", "Save Markdown", "Close")
+	equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dueling plot.md")), "Crouch Back"), true)
+	r.tap("Dusk", "More", "Delete")
+	r.sees("No duels yet")
+}
+
+func TestAPersonPlotsAgainstMusterWithNoCover(t *testing.T) {
+	r := play(t, fencers)
+	r.arrangeDuel()
+	first := r.file().Rules().Duel.Temperaments[0]
+	r.after("Has a cloak").pick("Who plots", "Muster, "+first.ID+": "+first.About)
+	r.tap("Begin the duel")
+	r.plot("Duck", "Press")
+	r.write("20\t20\n")
+	r.sees("Round 1: the plots are revealed.", "Edda: Duck, no defence; normal attack at Press.")
+}
+
+func TestTheSheetKeepsWhatADuelAsksOfIt(t *testing.T) {
+	r := play(t, fencers)
+	r.pick("Body size", "Large")
+	r.pick("Shield size", "Small")
+	r.tap("Helm", "Specialist: rapier")
+	r.sees("Dueling 8")
+	r.fill("Weapon's magic plus", "1\t2\n")
+	r.sees("Dueling 10")
+	a := r.character("Edda").Arms
+	equal(t, "the sizes", a.Size+a.ShieldSize, "LS")
+	equal(t, "the helm", a.Helm, true)
+	equal(t, "the specialty", a.Specialty, "rapier")
+	equal(t, "the plus", a.Plus, 1)
+}
