@@ -202,6 +202,21 @@ func TestAnIllegalPlotIsStoppedWithItsReason(t *testing.T) {
 	equal(t, "the plot", *r.duel().Fighter(0).Plot, duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack})
 }
 
+func TestTheBoardWarnsOfADefenceThatWastesACalledShot(t *testing.T) {
+	r := dueling(t, onPaper)
+	r.pick("No called shot", "Called: head")
+	r.seesNo("no attack for what was declared")
+	r.tap("Parry")
+	r.sees("no attack for what was declared")
+}
+
+func TestADuelBegunAgainFollowsItsNewSetUp(t *testing.T) {
+	r := dueling(t, underCover)
+	r.menu("Edit", "Undo")
+	r.tap("I enter both plots from paper: no cover screen", "Begin the duel")
+	r.sees("Edda: where do you move?")
+}
+
 func TestAReadingAllowsOneChange(t *testing.T) {
 	r := dueling(t, onPaper)
 	r.plot("Stand Fast", "Stand Fast")

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/duel"
 	"muster/domain/entity"
@@ -231,7 +232,11 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 	if defence.ID != duel.NoDefence {
 		about = defence.Name + ": " + explain.Lower(defence.About) + " " + about
 	}
-	b.about.Set(about)
+	if wasted := d.Wasted(side, b.draft); wasted != "" {
+		b.about.SetTinted(wasted, theme.ColorNameWarning)
+	} else {
+		b.about.SetTinted(about, kit.Muted)
+	}
 }
 
 // showRevealed marks the plots that both sides have seen.

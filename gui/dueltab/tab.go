@@ -85,6 +85,8 @@ func (t *tab) Refresh() {
 	kit.ShowIf(d.Running(), t.overrule)
 	kit.ShowIf(d.Stage != duel.Planning, t.record)
 	if d.Stage == duel.Planning {
+		// An undone beginning may be made again with other plotters, or with no cover.
+		t.board.turn = turn{}
 		t.setup.set(d)
 		t.body.Turn(t.setup.box)
 	} else {
