@@ -142,7 +142,7 @@ func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
 	if h.Weapon.Name == "" {
 		h = f.Grasp(r.Melee.Fist)
 	}
-	toHit, damage := h.ToHit.Join(f.handling(r, off)), h.Weapon.Damage
+	toHit, damage := h.ToHit.Join(f.handling(r, off)).Join(f.Form(r.Melee)), h.Weapon.Damage
 	damage.Plus += h.Damage.Total()
 	text := fmt.Sprintf("%s %+d, %s", explain.Capital(h.Weapon.Name), toHit.Total(), damage)
 	if h.Grip != "" {

@@ -65,7 +65,7 @@ func (a *action) hindered(b *blow) bool {
 func (a *action) uncloak(b *blow) {
 	f, foe, m := b.by, b.on, a.r.Melee
 	var free bool
-	if foe.Declared.Stunt == HoldCloak && len(a.swings(b.Side.Foe())) > 0 && !foe.defenceless(m) {
+	if foe.Declared.Stunt == HoldCloak && len(a.swings(b.Side.Foe(), *foe.Plot)) > 0 && !foe.defenceless(m) {
 		winner, _ := a.Contest("the struggle for the cloak", &f.Fighter, &foe.Fighter, f.Score(m, "dex"), foe.Score(m, "dex"))
 		free = winner == &f.Fighter
 	} else {

@@ -69,10 +69,10 @@ func (a *action) rollInitiative() {
 		first, together = a.race()
 	}
 	holder := a.State.Advantage.Holder
-	if f := a.Fighter(holder); f.Plot.Defence == parry || f.Declared.Stunt.idle() {
+	if f := a.Fighter(holder); f.Plot.Defence == Parry || f.Declared.Stunt.idle() {
 		a.forfeit(holder, "makes no attack roll this round")
 	}
-	ripostes := func(s Side) bool { return a.Fighter(s).Plot.Attack == riposte && a.Fighter(s).Plot.Defence != parry }
+	ripostes := func(s Side) bool { return a.Fighter(s).Plot.Attack == riposte && a.Fighter(s).Plot.Defence != Parry }
 	if waits := ripostes(first) || together && ripostes(first.Foe()); waits && ripostes(first) != ripostes(first.Foe()) {
 		if ripostes(first) {
 			first = first.Foe()
@@ -134,7 +134,7 @@ func (d *Duel) swings(s Side, p Plot) []limb {
 	switch {
 	case f.Declared.Stunt.idle():
 		return []limb{mainHand}
-	case p.Defence == parry:
+	case p.Defence == Parry:
 		return nil
 	}
 	limbs := slices.Repeat([]limb{mainHand}, f.Attacks(d.State.Round))
@@ -169,7 +169,7 @@ func (a *action) queue(first Side, together bool) {
 		}
 	}
 	for _, s := range Sides() {
-		if f := a.Fighter(s); len(a.swings(s, *f.Plot)) == 0 && f.Plot.Defence != parry {
+		if f := a.Fighter(s); len(a.swings(s, *f.Plot)) == 0 && f.Plot.Defence != Parry {
 			a.Tell("%s spends the round's one attack on the defence.", f.Name)
 		}
 		if wasted := a.Wasted(s, *a.Fighter(s).Plot); wasted != "" {

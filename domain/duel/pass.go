@@ -104,6 +104,7 @@ func (a *action) land(b *blow) {
 	switch {
 	case passing:
 		a.title = fmt.Sprintf("%s makes %s", f.Name, pass.Name)
+		a.Tell("%s makes %s.", f.Name, pass.Name)
 		if use := (Use{b.Side, pass.Name, b.hand.Weapon.Name}); !slices.Contains(a.State.Used, use) {
 			a.State.Used = append(a.State.Used, use)
 		}

@@ -19,7 +19,7 @@ const (
 	counterTrap   = "counter-trap"
 	counterDisarm = "counter-disarm"
 	shieldBlock   = "shield-block"
-	parry         = "parry"
+	Parry         = "parry"
 
 	PlainAttack = "normal"
 	shieldPunch = "shield-punch"
@@ -54,7 +54,7 @@ func (p Plot) Describe(r *rules.Duel) string {
 	case p.WithCloak:
 		guard += " with the cloak"
 	}
-	if p.Defence == parry {
+	if p.Defence == Parry {
 		return p.Position + ", parrying"
 	}
 	form := explain.Lower(attack.Name)
@@ -133,7 +133,7 @@ func (d *Duel) AttackBar(s Side, position, attack string) error {
 // check gives a plot's parts their proper names, and refuses an illegal one.
 func (d *Duel) check(s Side, p *Plot) error {
 	defence, noDefence := d.Rules.Defence(cmp.Or(p.Defence, NoDefence))
-	if p.Position == "" || p.Guess == "" && defence.ID != parry {
+	if p.Position == "" || p.Guess == "" && defence.ID != Parry {
 		return errors.New("a plot needs a position to move to and a guess at the foe's")
 	}
 	position, noPosition := d.Rules.Position(p.Position)
@@ -210,7 +210,7 @@ func (d *Duel) edge(s Side, h melee.Hand) explain.Sum {
 	form, _ := r.Attack(f.Plot.Attack)
 	edge := explain.Sum{}.Add("guess", r.Guess+r.GuessStep*guess.Steps(actual))
 	met := []string{foe.Plot.Defence, foe.Plot.Position}
-	if foe.Plot.Defence != parry {
+	if foe.Plot.Defence != Parry {
 		met = append(met, foe.Plot.Attack)
 	}
 	works := slices.ContainsFunc(met, func(id string) bool { return slices.Contains(form.Beats, id) }) ||

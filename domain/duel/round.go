@@ -118,7 +118,7 @@ func (a *action) reveal() {
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		line := f.Name + ": " + f.Plot.Describe(a.r)
-		if f.Plot.Defence != parry {
+		if f.Plot.Defence != Parry {
 			line += fmt.Sprintf(" (%s to hit)", explain.Signed(a.edge(s, a.weapon(s, mainHand)).Total()))
 		}
 		if declared := f.Declared.Describe(a.r); declared != "" {

@@ -166,10 +166,10 @@ func (d *Duel) AC(s Side, called string) explain.Sum {
 	e := melee.Exposure{
 		NoArmour: called == "head" && !f.Helm, NoDexterity: d.Setup.Ground == Narrow,
 		// A warrior can bring a medium or large shield to cover any part.
-		NoShield: called != "" && (f.Shield == "S" || !f.Warrior) || d.Revealed() && f.Plot.Attack == shieldPunch && f.Plot.Defence != parry,
+		NoShield: called != "" && (f.Shield == "S" || !f.Warrior) || d.Revealed() && f.Plot.Attack == shieldPunch && f.Plot.Defence != Parry,
 	}
 	ac := f.Guard(d.Rules, e)
-	if d.Revealed() && f.Plot.Defence == parry && !f.defenceless(d.Rules.Melee) {
+	if d.Revealed() && f.Plot.Defence == Parry && !f.defenceless(d.Rules.Melee) {
 		better := f.Level / 2
 		if f.Warrior {
 			better++

@@ -20,8 +20,12 @@ type Attack struct {
 
 // Aim sets up an attack roll with a hand, adding what the fighter's own state brings.
 func (b *Bout) Aim(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
-	state := f.Modifiers(b.Rules, func(c rules.Condition) int { return c.ToHit }).Add("heat", f.Heat)
-	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(state)}
+	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(f.Form(b.Rules))}
+}
+
+// Form is what a fighter's state adds to their own attacks.
+func (f *Fighter) Form(m *rules.Melee) explain.Sum {
+	return f.Modifiers(m, func(c rules.Condition) int { return c.ToHit }).Add("heat", f.Heat)
 }
 
 // Brace is Aim for a roll made in defence, which gains nothing from what is kept for the next attack.

@@ -107,10 +107,10 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 			field.Cowed(f, map[rules.Deed]Fate{rules.DoFlee: Fled, rules.DoSurrender: Yielded}[step.Do], e.Strength)
 		}
 	case rules.DoDoom:
-		f.Fate, f.Countdown = Dying, &Countdown{b.Roll(e.By, "rounds to live", "", step.Dice), "round"}
+		f.Fate, f.Countdown = Dying, &Countdown{b.Roll(f, "rounds to live", "", step.Dice), "round"}
 		b.Tell("%s can fight no more, and dies in %s without cure serious wounds or better.", f.Name, f.Countdown)
 	case rules.DoBleed:
-		f.Countdown = &Countdown{b.Roll(e.By, "hours to live", "", step.Dice), "hour"}
+		f.Countdown = &Countdown{b.Roll(f, "hours to live", "", step.Dice), "hour"}
 		b.Tell("%s bleeds to death in %s unless healed.", f.Name, f.Countdown)
 	case rules.DoMoreAttacks:
 		attacks := b.Roll(e.By, "extra attacks", "", step.Dice)

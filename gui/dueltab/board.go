@@ -16,9 +16,6 @@ import (
 	"muster/gui/kit"
 )
 
-// parry is the defence that leaves no strike to mark.
-const parry = "parry"
-
 // turn identifies one person's time at the board. When it changes, the board forgets what was on it.
 type turn struct {
 	duel  entity.ID
@@ -262,7 +259,7 @@ func (b *board) showRevealed(d *duel.Duel) {
 		if who := named(d, plots, func(p *duel.Plot) bool { return p.Position == s.Name }); who != "" {
 			marks, mood = append(marks, who), kit.Good
 		}
-		if who := named(d, plots, func(p *duel.Plot) bool { return p.Guess == s.Name && p.Defence != parry }); who != "" {
+		if who := named(d, plots, func(p *duel.Plot) bool { return p.Guess == s.Name && p.Defence != duel.Parry }); who != "" {
 			marks, mood = append(marks, "× "+who), max(mood, kit.Busy)
 		}
 		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, "\n"), " "), mood, false)

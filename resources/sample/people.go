@@ -31,8 +31,9 @@ func wielding(weapon, offHand string, skills ...string) roster.Arms {
 }
 
 var arms = map[string]roster.Arms{
-	maren: wielding("long sword", ""), tobren: wielding("broad sword", ""), ilsabet: wielding("rapier", "main-gauche"),
-	wen: wielding("quarterstaff", ""), odo: wielding("footman's mace", ""), pike: wielding("rapier", "", "tumbling"),
+	maren: wielding("long sword", ""), tobren: {Weapon: "broad sword", Proficient: []string{"broad sword", "rapier"}},
+	ilsabet: wielding("rapier", "main-gauche"),
+	wen:     wielding("quarterstaff", ""), odo: wielding("footman's mace", ""), pike: wielding("rapier", "", "tumbling"),
 	sergeant: wielding("short sword", ""), baron: wielding("sabre", ""), gorrash: wielding("great club", ""),
 	corvane: wielding("rapier", "", "cloak", "dirty fighting"),
 }
