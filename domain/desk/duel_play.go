@@ -2,8 +2,8 @@ package desk
 
 import (
 	"errors"
+	"fmt"
 	"slices"
-	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
@@ -121,7 +121,16 @@ func (d *Desk) ApplyDuel(id entity.ID) error {
 				return "", err
 			}
 			next.Bestow(s, c)
-			e.recount(c, chronicle.Entry{Kind: chronicle.Fighting, Text: next.Name + ": " + next.Verdict(), Lines: []string{c.Name + ": " + strings.Join(next.Toll(s), " ")}})
+			verb := "loses to"
+			if next.State.Outcome == duel.Draw {
+				verb = "draws with"
+			} else if next.State.Winner == s {
+				verb = "beats"
+			}
+			e.recount(c, chronicle.Entry{
+				Kind: chronicle.Fighting, Text: fmt.Sprintf("%s %s %s (%s).", c.Name, verb, next.Fighter(s.Foe()).Name, next.Name),
+				Lines: append([]string{next.Verdict()}, next.Toll(s)...),
+			})
 			if err := e.putCharacter(c); err != nil {
 				return "", err
 			}

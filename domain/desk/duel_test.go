@@ -213,7 +213,7 @@ func TestADuelsResultsReachRosterAndChronicleOnce(t *testing.T) {
 	for _, e := range g.annals(0)[earlier:] {
 		told = append(told, e.Who+"|"+e.Text)
 	}
-	equal(t, "the chronicle", told, []string{"Ann|Affair: Ann made General yield in round 2.", "General|Affair: Ann made General yield in round 2."})
+	equal(t, "the chronicle", told, []string{"Ann|Ann beats General (Affair).", "General|General loses to Ann (Affair)."})
 }
 
 func TestALastingWoundFollowsIntoTheNextDuelUntilHealed(t *testing.T) {

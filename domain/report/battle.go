@@ -98,14 +98,14 @@ func (s summary) lead() string {
 func (s summary) toll(side battle.Side) []Block {
 	toll, host := s.Toll(side), s.Opening.Hosts[side]
 	table := Table{Caption: side.Label() + ": " + host.Name, Columns: []Column{{Title: "Unit"}}}
-	for _, title := range []string{"Started", "Dead", "Wounded", "Captured", "Fit", "AP left"} {
+	for _, title := range []string{"Started", "Dead", "Wounded", "Captured", "Fit", "AP"} {
 		table.Columns = append(table.Columns, Column{title, true})
 	}
 	row := func(name string, t battle.Troop, ap string) Row {
 		return Row{Cells: []string{name, explain.Number(t.Started), dashed(t.Dead), dashed(t.Wounded), dashed(t.Captured), explain.Number(t.Fit()), ap}}
 	}
 	for _, t := range toll.Troops {
-		table.Rows = append(table.Rows, row(t.Name, t, explain.Number(t.FitAP())+" of "+explain.Number(t.StartAP)))
+		table.Rows = append(table.Rows, row(t.Name, t, explain.Number(t.FitAP())+"/"+explain.Number(t.StartAP)))
 	}
 	men, points := row("Men", toll.Men(), ""), row("Army Points", toll.AP, "")
 	men.Total, points.Total = true, true

@@ -105,7 +105,7 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 	for _, want := range []string{
 		"GM's copy · aftermath not yet applied",
 		"Blues drove Reds from the field in turn 1 of day 2. Reds lost 39 of 200 men; Blues lost 24 of 537 men.",
-		"Pikes|200|27|12|–|161|161 of 200",
+		"Pikes|200|27|12|–|161|161/200",
 		"Army Points|197|27|12|–|158|",
 		"Starting AP: 200 army - 3 odds of 200 to 538 = 197.",
 		"Led by Warlord.",
