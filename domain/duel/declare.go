@@ -70,6 +70,8 @@ type Declaration struct {
 	FairFoe bool `json:"fair_foe,omitzero"`
 	// WeakSpot is a step onto a weak part of a rotten bridge.
 	WeakSpot bool `json:"weak_spot,omitzero"`
+	// ExtraPunch makes a plotted shield punch a further attack, with the penalties for two weapons.
+	ExtraPunch bool `json:"extra_punch,omitzero"`
 	// Bonus is the GM's modifier to the round's attacks.
 	Bonus int `json:"bonus,omitzero"`
 }
@@ -83,6 +85,9 @@ func (c Declaration) Describe(r *rules.Duel) string {
 	}
 	if c.Stunt != "" {
 		parts = append(parts, explain.Lower(c.Stunt.Label()))
+	}
+	if c.ExtraPunch {
+		parts = append(parts, "any shield punch is an extra attack")
 	}
 	if c.WeakSpot {
 		parts = append(parts, "steps on a weak spot")

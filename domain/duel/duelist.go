@@ -198,3 +198,9 @@ func (f *Duelist) shield(r *rules.Duel) (melee.Hand, bool) {
 	}
 	return f.Grasp(r.Shields[i]), true
 }
+
+// punchesToo reports whether a plot's shield punch comes on top of the duelist's other attacks.
+func (f *Duelist) punchesToo(r *rules.Duel, p Plot) bool {
+	_, shielded := f.shield(r)
+	return shielded && f.Declared.ExtraPunch && p.Attack == shieldPunch
+}

@@ -14,10 +14,11 @@ import (
 type limb string
 
 const (
-	mainHand limb = "main"
-	offHand  limb = "off"
-	fist     limb = "unarmed"
-	butt     limb = "butt"
+	mainHand  limb = "main"
+	offHand   limb = "off"
+	fist      limb = "unarmed"
+	butt      limb = "butt"
+	shieldArm limb = "shield"
 )
 
 // Swing is an attack waiting for its turn.
@@ -31,7 +32,7 @@ type Swing struct {
 // delay is what a side adds to its initiative die; lower is sooner.
 func (d *Duel) delay(s Side) explain.Sum {
 	f, h := d.Fighter(s), d.weapon(s, mainHand)
-	if shield, has := f.shield(d.Rules); has && f.Plot.Attack == shieldPunch {
+	if shield, has := f.shield(d.Rules); has && f.Plot.Attack == shieldPunch && !f.Declared.ExtraPunch {
 		h = shield
 	}
 	delay := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.Modifiers(d.Rules.Melee, func(c rules.Condition) int { return c.Initiative }))
@@ -147,6 +148,9 @@ func (d *Duel) swings(s Side, p Plot) []limb {
 	// The off hand's attack is its chance to pick up what it dropped.
 	if len(limbs) > 0 && f.Off.Grip == melee.Dropped && f.canWield(d.Rules.Melee, &f.Off) {
 		limbs = append(limbs, offHand)
+	}
+	if f.punchesToo(d.Rules, p) {
+		limbs = append(limbs, shieldArm)
 	}
 	style := f.style(d.Rules)
 	usesShield := p.Defence == shieldBlock || p.Attack == shieldPunch

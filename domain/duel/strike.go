@@ -61,7 +61,7 @@ func (a *action) strike() {
 		return
 	}
 	form := a.form(b)
-	if shield, has := f.shield(a.r); has && form == shieldPunch {
+	if shield, has := f.shield(a.r); has && (b.With == shieldArm || form == shieldPunch && !f.Declared.ExtraPunch) {
 		b.hand = shield
 	}
 	switch {
@@ -122,7 +122,7 @@ func (a *action) arm(b *blow) bool {
 	}
 	hand := f.handFor(m, b.With)
 	b.hand = a.weapon(b.Side, b.With)
-	if b.With == fist {
+	if b.With == fist || b.With == shieldArm {
 		return true
 	}
 	if b.Together && f.ArmedAtInitiative {
@@ -156,6 +156,9 @@ func (a *action) bonuses(b *blow) explain.Sum {
 	sum := a.edge(b.Side, b.hand)
 	if b.With != fist && b.hand.Weapon.Name == b.by.hand(b.With == offHand).Weapon.Name {
 		sum = sum.Join(b.by.handling(a.r, b.With == offHand))
+	}
+	if b.by.punchesToo(a.r, *b.by.Plot) {
+		sum = sum.Join(b.by.TwoWeapons(a.r.Melee, b.With == shieldArm))
 	}
 	return sum.Join(b.on.Exposed(a.r.Melee)).Add("from the GM", b.by.Declared.Bonus)
 }

@@ -34,6 +34,11 @@ func TestShieldBlockAndShieldPunch(t *testing.T) {
 	}
 	shielded("M").round(plain, defending("shield-block"), 15, 12).needed(annAttacks, "12 or over").told("Bo blocks")
 	shielded("L").round(plain, attacking("Stand Fast", "shield-punch"), 1, 11, 6).needed(annAttacks, "11 or over").needed("Bo: initiative", "+8").is(ann, "34 hp")
+
+	// As an extra attack it is at -4, the sword is at -2, and the sword sets the initiative.
+	p := shielded("L").begin().declare(bo, duel.Declaration{ExtraPunch: true})
+	p.round(plain, attacking("Stand Fast", "shield-punch"), 1, 1, 15, 6).needed("Bo: initiative", "+4").is(ann, "34 hp")
+	p.needed("Bo: attack with the rapier", "13 or over").needed("Bo: attack with the large shield", "15 or over")
 }
 
 func TestAParryGoesByLevelAndNeedsItsWits(t *testing.T) {

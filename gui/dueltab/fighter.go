@@ -130,7 +130,11 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 	plotting := d.Stage == duel.Plotting
 	weak := kit.Item("Steps on a weak spot", plotting && d.Setup.Ground == duel.Rotten, func() { c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot })) })
 	weak.Checked = f.Declared.WeakSpot
-	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", plotting, c.askBonus), weak}
+	punch := kit.Item("Any shield punch is an extra attack", plotting && f.Shield != "", func() {
+		c.Try(c.declare(func(d *duel.Declaration) { d.ExtraPunch = !d.ExtraPunch }))
+	})
+	punch.Checked = f.Declared.ExtraPunch
+	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", plotting, c.askBonus), punch, weak}
 	if len(f.Styles) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 		for _, style := range append([]string{""}, f.Styles...) {
