@@ -50,6 +50,7 @@ func (s *Shell) setMenu() {
 			quit,
 		),
 		fyne.NewMenu("Edit", s.undoItem(), s.tableItem("Redo", &fyne.ShortcutRedo{}, (*table).stepForward)),
+		s.exchangeMenu(),
 		s.goMenu(),
 		s.viewMenu(),
 	))

@@ -16,6 +16,7 @@ type settingsRow struct {
 	DiceMode ask.Mode                        `json:"dice_mode"`
 	Dice     nested[dice.Generator]          `json:"dice"`
 	Switches nested[map[string]string]       `json:"switches"`
+	House    string                          `json:"house"`
 	Schools  nested[map[string]school.Terms] `json:"schools"`
 	Pending  nested[*school.Pending]         `json:"pending"`
 }
@@ -27,13 +28,13 @@ var settings = mapping[campaign.Settings, settingsRow]{
 	toRow: func(_ session, s *campaign.Settings) (settingsRow, error) {
 		return settingsRow{
 			ID: s.Key(), Today: s.Today, Calendar: nest(s.Calendar), DiceMode: s.DiceMode, Dice: nest(s.Dice),
-			Switches: nest(s.Switches), Schools: nest(s.Schools), Pending: nest(s.Pending),
+			Switches: nest(s.Switches), House: s.House, Schools: nest(s.Schools), Pending: nest(s.Pending),
 		}, nil
 	},
 	fromRow: func(_ session, r settingsRow) (*campaign.Settings, error) {
 		return &campaign.Settings{
 			Today: r.Today, Calendar: r.Calendar.value, DiceMode: r.DiceMode, Dice: r.Dice.value,
-			Switches: r.Switches.value, Schools: r.Schools.value, Pending: r.Pending.value,
+			Switches: r.Switches.value, House: r.House, Schools: r.Schools.value, Pending: r.Pending.value,
 		}, nil
 	},
 }

@@ -33,6 +33,8 @@ type commandLine struct {
 	Chronicle chronicleCmd `cmd:"" help:"List what has happened, to one character or to everyone."`
 	Ledger    ledgerCmd    `cmd:"" help:"List the gold that has come and gone."`
 	Print     printCmd     `cmd:"" help:"Write a printout as PDF or Markdown."`
+	exchangeCommands
+	upkeepCommands
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -37,6 +37,8 @@ type Settings struct {
 	Dice dice.Generator
 	// Switches holds the switches that are off their defaults. It is replaced, never edited.
 	Switches map[string]string
+	// House is the GM's own rules, as TOML that holds only what differs from the standard ones.
+	House string
 	// Schools holds the terms that the GM has changed, by school. It too is replaced, never edited.
 	Schools map[string]school.Terms
 	// Pending is the lesson, level or passage of time that waits for dice.

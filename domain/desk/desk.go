@@ -5,7 +5,6 @@ package desk
 
 import (
 	"errors"
-	"maps"
 
 	"muster/domain/ask"
 	"muster/domain/battle"
@@ -90,9 +89,9 @@ func (d *Desk) reload() error {
 func (d *Desk) publish(next state, change campaign.Change, history History) error {
 	old := next.Settings
 	next.Apply(change)
-	if old == nil || !maps.Equal(old.Switches, next.Settings.Switches) {
+	if old == nil || !sameRules(old, next.Settings) {
 		var err error
-		if next.rules, err = d.standard.With(next.Settings.Switches); err != nil {
+		if next.rules, err = d.rulesFor(next.Settings); err != nil {
 			return err
 		}
 	}

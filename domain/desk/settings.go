@@ -8,6 +8,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/rules"
 )
 
 // settings opens the draft's settings for editing.
@@ -15,6 +16,13 @@ func (e *draft) settings() *campaign.Settings {
 	s := *e.Settings
 	e.Settings = &s
 	return &s
+}
+
+// rulesFor makes the rules that a campaign's settings call for.
+func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) { return d.standard.With(s.Switches) }
+
+func sameRules(a, b *campaign.Settings) bool {
+	return a.House == b.House && maps.Equal(a.Switches, b.Switches)
 }
 
 // SetSwitch sets a switch by name. Battles that have begun keep the old value.
@@ -35,7 +43,7 @@ func (d *Desk) SetSwitch(name, value string) error {
 		if !maps.Equal(switches, e.Settings.Switches) {
 			e.settings().Switches = switches
 		}
-		e.rules, err = d.standard.With(switches)
+		e.rules, err = d.rulesFor(e.Settings)
 		return "Set " + sw.Title + ": " + sw.Label(), err
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -29,6 +30,10 @@ type Arms struct {
 	// ShieldSize and Size are S or L, and otherwise medium.
 	ShieldSize string `json:"shield_size,omitzero"`
 	Size       string `json:"size,omitzero"`
+	// Natural are the damage dice of a creature's own attacks, all made each round that it wields nothing.
+	Natural []dice.Expr `json:"natural,omitempty"`
+	// AlsoClass names the other classes of a multi-class character, as in "thief 6". Figures follow the first class.
+	AlsoClass string `json:"also_class,omitzero"`
 	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
 	ExtraSlots int `json:"extra_slots,omitzero"`
 }
@@ -41,6 +46,7 @@ type Wound struct {
 
 func (a Arms) clone() Arms {
 	a.Proficient, a.Skills = slices.Clone(a.Proficient), slices.Clone(a.Skills)
+	a.Natural = slices.Clone(a.Natural)
 	return a
 }
 

@@ -14,28 +14,10 @@ import (
 	"muster/domain/entity"
 )
 
-// Set is all the rules that a campaign plays by.
-type Set struct {
-	Characters *Characters
-	Weapons    *Weapons
-	Mass       *Mass
-	Fencing    *Fencing
-	KungFu     *KungFu
-	// Duel includes the rules of melee and Fencing.
-	Duel *Duel
-}
-
 // Parse builds a set from TOML documents, which read supplies by name.
 func Parse(read func(name string) ([]byte, error)) (*Set, error) {
-	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
-	s.Duel = &Duel{Melee: new(Melee), Fencing: s.Fencing}
-	for _, doc := range []struct {
-		name string
-		into document
-	}{
-		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
-		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
-	} {
+	s, documents := blank()
+	for _, doc := range documents {
 		text, err := read(doc.name)
 		if err == nil {
 			err = decode(text, doc.into)

@@ -33,6 +33,7 @@ CREATE TABLE settings (
     dice_mode TEXT NOT NULL,
     dice      TEXT NOT NULL,
     switches  TEXT NOT NULL,
+    house     TEXT NOT NULL,
     schools   TEXT NOT NULL,
     pending   TEXT NOT NULL
 ) STRICT;

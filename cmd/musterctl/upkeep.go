@@ -1,0 +1,4 @@
+package main
+
+// upkeepCommands look after the campaign's file.
+type upkeepCommands struct{}

@@ -1,0 +1,28 @@
+package rules
+
+// Set is all the rules that a campaign plays by.
+type Set struct {
+	Characters *Characters
+	Weapons    *Weapons
+	Mass       *Mass
+	Fencing    *Fencing
+	KungFu     *KungFu
+	// Duel includes the rules of melee and Fencing.
+	Duel *Duel
+}
+
+// place is a TOML document's name, and the part of a Set that it fills.
+type place struct {
+	name string
+	into document
+}
+
+// blank makes an empty set, and lists its documents so that each comes after those that it refers to.
+func blank() (*Set, []place) {
+	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
+	s.Duel = &Duel{Melee: new(Melee), Fencing: s.Fencing}
+	return s, []place{
+		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
+		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
+	}
+}
