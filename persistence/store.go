@@ -23,6 +23,7 @@ import (
 
 // Store is an open campaign file. It implements desk.Store.
 type Store struct {
+	path  string
 	name  string
 	pool  *sql.DB
 	db    *gorm.DB
@@ -63,7 +64,7 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{name: filepath.Base(path), pool: pool, rules: newRuleSets()}
+	s := &Store{path: path, name: filepath.Base(path), pool: pool, rules: newRuleSets()}
 	s.db, err = gorm.Open(sqlite.Dialector{Conn: pool}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
 	if err != nil {
 		return nil, errors.Join(s.unreadable(err), pool.Close())

@@ -19,6 +19,8 @@ type Store interface {
 	// Load returns the whole campaign as a change from nothing.
 	Load() (campaign.Change, History, error)
 	Revision() (int64, error)
+	// Safeguard makes a dated backup.
+	Safeguard(why string) error
 	Commit(revision int64, act Act) (History, error)
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
