@@ -34,10 +34,11 @@ linters:
             - { pkg: muster/persistence, desc: imports point into domain }
             - { pkg: muster/resources, desc: imports point into domain }
         subjects:
-          files: ["**/domain/battle/**", "**/domain/duel/**", "**/domain/school/**", "**/domain/saga/**", "!$test"]
+          files: ["**/domain/battle/**", "**/domain/duel/**", "**/domain/fray/**", "**/domain/school/**", "**/domain/saga/**", "!$test"]
           deny:
             - { pkg: muster/domain/battle, desc: the desk carries things between subjects }
             - { pkg: muster/domain/duel, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/fray, desc: the desk carries things between subjects }
             - { pkg: muster/domain/school, desc: the desk carries things between subjects }
             - { pkg: muster/domain/saga, desc: the desk carries things between subjects }
         headless:

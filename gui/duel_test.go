@@ -172,7 +172,7 @@ func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
 func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
 	r := dueling(t, underCover)
 	r.tap("Show my plot", "Duck", "Press")
-	for _, away := range [][]string{{"Roster", "Duel"}, {"Duels", "Dawn"}} {
+	for _, away := range [][]string{{"Roster", "Duel"}, {"Fights", "Dawn"}} {
 		r.tap("Smash")
 		r.sees("from Duck")
 		r.tap(away...)
@@ -360,7 +360,7 @@ func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
 	r.write("Dusk\n")
 	r.tap("Apply to the roster", "Print the record", "Save Markdown", "Close")
 	equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dusk.md")), r.duel().Verdict()), true)
-	r.tap("Duels")
+	r.tap("Fights")
 	r.after("Dusk").sees("Edda | Brannoc", "Won by")
 	r.tap("Print a blank plot", "Save Markdown", "Close")
 	equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dueling plot.md")), "Crouch Back"), true)

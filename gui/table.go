@@ -13,7 +13,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/campaign"
-	"muster/domain/duel"
+	"muster/domain/fight"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
 	"muster/gui/dueltab"
@@ -32,22 +32,20 @@ var tabs = []struct {
 }{
 	{kit.RosterTab, theme.AccountIcon, rostertab.New},
 	{"Armies", kit.BannerIcon, armytab.New},
-	{battleTab, kit.ShieldIcon, battletab.New},
-	{duelTab, kit.SwordsIcon, dueltab.New},
+	{kit.BattleTab, kit.ShieldIcon, battletab.New},
+	{kit.DuelTab, kit.SwordsIcon, dueltab.New},
 	{kit.SchoolsTab, kit.BookIcon, schooltab.New},
 }
-
-const battleTab, duelTab = "Battle", "Duel"
 
 // firstTab names the tab on which the campaign was left busy.
 func firstTab(c *campaign.Campaign) string {
 	switch {
 	case c.Settings.Pending != nil:
 		return kit.SchoolsTab
-	case slices.ContainsFunc(c.Duels.All(), (*duel.Duel).Running):
-		return duelTab
+	case slices.ContainsFunc(c.Fights(), (*fight.Summary).Running):
+		return kit.DuelTab
 	case slices.ContainsFunc(c.Battles.All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
-		return battleTab
+		return kit.BattleTab
 	}
 	return kit.RosterTab
 }

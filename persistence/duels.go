@@ -39,27 +39,3 @@ var duels = mapping[duel.Duel, duelRow]{
 		return d, err
 	},
 }
-
-type duelLogRow struct {
-	ID        entity.ID            `json:"id"`
-	DuelID    entity.ID            `json:"duel_id"`
-	Round     int                  `json:"round"`
-	Text      string               `json:"text"`
-	Lines     nested[[]string]     `json:"lines"`
-	Note      string               `json:"note"`
-	Overruled bool                 `json:"overruled"`
-	Rolls     nested[[]ask.Answer] `json:"rolls"`
-}
-
-func (duelLogRow) TableName() string { return "duel_log" }
-
-var duelLog = mapping[duel.Entry, duelLogRow]{
-	onDemand: true,
-	delta:    func(c *campaign.Change) *entity.Delta[duel.Entry] { return &c.DuelLog },
-	toRow: func(_ session, e *duel.Entry) (duelLogRow, error) {
-		return duelLogRow{ID: e.ID, DuelID: e.Duel, Round: e.Round, Text: e.Text, Lines: nest(e.Lines), Note: e.Note, Overruled: e.Overruled, Rolls: nest(e.Rolls)}, nil
-	},
-	fromRow: func(_ session, r duelLogRow) (*duel.Entry, error) {
-		return &duel.Entry{ID: r.ID, Duel: r.DuelID, Round: r.Round, Text: r.Text, Lines: r.Lines.value, Note: r.Note, Overruled: r.Overruled, Rolls: r.Rolls.value}, nil
-	},
-}

@@ -13,11 +13,8 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
 
-	"muster/domain/battle"
 	"muster/domain/campaign"
-	"muster/domain/chronicle"
 	"muster/domain/desk"
-	"muster/domain/duel"
 	"muster/domain/entity"
 )
 
@@ -118,31 +115,4 @@ func (s *Store) Revision() (int64, error) {
 	var h headRow
 	err := s.db.Take(&h).Error
 	return h.Revision, s.unreadable(err)
-}
-
-// BattleLog reads one battle's log, oldest first.
-func (s *Store) BattleLog(id entity.ID) (log []*battle.Entry, err error) {
-	err = s.read(func(tx session) error {
-		log, err = battleLog.find(tx, tx.Where("battle_id = ?", id))
-		return err
-	})
-	return log, err
-}
-
-// Chronicle reads the whole chronicle, oldest first.
-func (s *Store) Chronicle() (entries []*chronicle.Entry, err error) {
-	err = s.read(func(tx session) error {
-		entries, err = annals.find(tx, tx.DB)
-		return err
-	})
-	return entries, err
-}
-
-// DuelLog reads one duel's log, oldest first.
-func (s *Store) DuelLog(id entity.ID) (log []*duel.Entry, err error) {
-	err = s.read(func(tx session) error {
-		log, err = duelLog.find(tx, tx.Where("duel_id = ?", id))
-		return err
-	})
-	return log, err
 }

@@ -21,9 +21,6 @@ type table interface {
 	restore(session, []image, *campaign.Change) error
 }
 
-// tables lists everything that a campaign stores.
-var tables = []table{settings, characters, armies, units, battles, battleLog, students, studies, annals, duels, duelLog}
-
 // model is a GORM model whose JSON keys are its column names.
 type model interface{ TableName() string }
 

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 )
 
 type duelCmd struct {
@@ -82,10 +83,22 @@ func (s *session) onDuelist(id entity.ID, flag, form, text string, action func(d
 	})()
 }
 
+func (s *session) duel(name string) (*duel.Duel, error) {
+	c := s.Campaign()
+	found, err := c.FightNames().Find(name)
+	if err != nil {
+		return nil, err
+	}
+	if found.Game != fight.SouthSeas {
+		return nil, fmt.Errorf("%s is no duel: it is fought by the %s rules", found.Name, found.Game.Label())
+	}
+	return c.Duels.Get(found.ID), nil
+}
+
 // playDuel acts on a duel, beginning it first if it was only set up.
 func (s *session) playDuel(name string, action func(entity.ID) error) error {
 	return s.reportDuel(name, func() error {
-		d, err := s.Campaign().DuelNames().Find(name)
+		d, err := s.duel(name)
 		if err == nil && d.Stage == duel.Planning {
 			err = s.BeginDuel(d.ID)
 		}

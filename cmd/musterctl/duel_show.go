@@ -36,7 +36,7 @@ type duelRemoveCmd struct {
 
 func (c *duelRemoveCmd) Run(s *session) error {
 	return s.finish(func() error {
-		id, err := idOf(s.Campaign().DuelNames(), c.Name)
+		id, err := idOf(s.Campaign().FightNames(), c.Name)
 		if err != nil {
 			return err
 		}
@@ -54,11 +54,11 @@ func (s *session) reportDuel(name string, actions func() error) error {
 }
 
 func (s *session) showDuel(name string, after entity.ID) error {
-	d, err := s.Campaign().DuelNames().Find(name)
+	d, err := s.duel(name)
 	if err != nil {
 		return err
 	}
-	log, err := s.DuelLog(d.ID)
+	log, err := s.FightLog(d.ID)
 	if err != nil {
 		return err
 	}

@@ -105,11 +105,11 @@ type printDuelCmd struct {
 
 func (c *printDuelCmd) Run(s *session) error {
 	return c.write(s, func() (report.Document, error) {
-		d, err := s.Campaign().DuelNames().Find(c.Name)
+		d, err := s.duel(c.Name)
 		if err != nil {
 			return report.Document{}, err
 		}
-		log, err := s.DuelLog(d.ID)
+		log, err := s.FightLog(d.ID)
 		if err != nil {
 			return report.Document{}, err
 		}

@@ -11,6 +11,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -69,7 +70,7 @@ type Change struct {
 // Logs is what an action did to the logs.
 type Logs struct {
 	BattleLog entity.Delta[battle.Entry]
-	DuelLog   entity.Delta[duel.Entry]
+	FightLog  entity.Delta[fight.Entry]
 	Chronicle entity.Delta[chronicle.Entry]
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
-	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/roster"
 )
 
@@ -37,9 +37,9 @@ func (c *Campaign) BattleNames() Register[battle.Battle] {
 	return Register[battle.Battle]{"battle", c.Battles.All(), func(b *battle.Battle) string { return b.Name }}
 }
 
-// DuelNames is the register of duels.
-func (c *Campaign) DuelNames() Register[duel.Duel] {
-	return Register[duel.Duel]{"duel", c.Duels.All(), func(d *duel.Duel) string { return d.Name }}
+// FightNames is the register of the fights of every game.
+func (c *Campaign) FightNames() Register[fight.Summary] {
+	return Register[fight.Summary]{"fight", c.Fights(), func(s *fight.Summary) string { return s.Name }}
 }
 
 // Find picks a thing by name.

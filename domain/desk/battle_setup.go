@@ -2,7 +2,6 @@ package desk
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/domain/army"
 	"muster/domain/ask"
@@ -64,27 +63,6 @@ func (e *draft) putBattle(b *battle.Battle) error {
 	}
 	e.Battles.Put(b)
 	return nil
-}
-
-// BattleLog is a battle's log, oldest first.
-func (d *Desk) BattleLog(id entity.ID) ([]*battle.Entry, error) {
-	log, loaded := d.battleLogs[id]
-	if !loaded {
-		var err error
-		if log, err = d.store.BattleLog(id); err != nil {
-			return nil, err
-		}
-		d.battleLogs[id] = log
-	}
-	log = slices.Clip(log)
-	if d.draft != nil {
-		for _, entry := range d.draft.logs.BattleLog.Put {
-			if entry.Battle == id {
-				log = append(log, entry)
-			}
-		}
-	}
-	return log, nil
 }
 
 // AddBattle opens the set-up of a new battle.

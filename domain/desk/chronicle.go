@@ -26,15 +26,15 @@ func (e *draft) recount(c *roster.Character, entry chronicle.Entry) {
 
 // Chronicle lists what has happened to a character or, for 0, to everyone, oldest first.
 func (d *Desk) Chronicle(character entity.ID) ([]*chronicle.Entry, error) {
-	if d.annals == nil {
+	if d.logs.annals == nil {
 		entries, err := d.store.Chronicle()
 		if err != nil {
 			return nil, err
 		}
-		d.annals = new(entity.Table[chronicle.Entry])
-		d.annals.Apply(entity.Delta[chronicle.Entry]{Put: entries})
+		d.logs.annals = new(entity.Table[chronicle.Entry])
+		d.logs.annals.Apply(entity.Delta[chronicle.Entry]{Put: entries})
 	}
-	return d.annals.Where(func(e *chronicle.Entry) bool { return character == 0 || e.Character == character }), nil
+	return d.logs.annals.Where(func(e *chronicle.Entry) bool { return character == 0 || e.Character == character }), nil
 }
 
 // Ledger is the part of the Chronicle that moves gold.

@@ -7,10 +7,7 @@ import (
 	"errors"
 
 	"muster/domain/ask"
-	"muster/domain/battle"
 	"muster/domain/campaign"
-	"muster/domain/chronicle"
-	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/rules"
 )
@@ -24,12 +21,9 @@ type Desk struct {
 	// draft is the action under way, if any.
 	draft *draft
 	// script answers for the GM while Scripted runs.
-	script *ask.Script
-	// These hold the logs that have been read.
-	battleLogs map[entity.ID][]*battle.Entry
-	duelLogs   map[entity.ID][]*duel.Entry
-	annals     *entity.Table[chronicle.Entry]
-	onChange   func()
+	script   *ask.Script
+	logs     logs
+	onChange func()
 }
 
 // state is a campaign with the rules that its switches make.
@@ -95,17 +89,10 @@ func (d *Desk) publish(next state, change campaign.Change, history History) erro
 			return err
 		}
 	}
-	if old == nil || !change.BattleLog.IsEmpty() {
-		d.battleLogs = map[entity.ID][]*battle.Entry{}
-	}
-	if old == nil || !change.DuelLog.IsEmpty() {
-		d.duelLogs = map[entity.ID][]*duel.Entry{}
-	}
 	if old == nil {
-		d.annals = nil
-	} else if d.annals != nil {
-		d.annals.Apply(change.Chronicle)
+		d.logs = logs{}
 	}
+	d.logs.apply(change.Logs)
 	d.saved, d.history = next, history
 	d.onChange()
 	return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/domain/ask"
+	"muster/domain/campaign"
 	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -44,35 +45,11 @@ func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 
-// withDuel commits an action on a clone of a duel, lets the duel proceed, and logs it.
-func (d *Desk) withDuel(id entity.ID, replies ask.Replies, action func(*draft, *duel.Duel) (string, error)) error {
-	return d.commit(func(e *draft) (string, error) {
-		old := e.Duels.Get(id)
-		if old == nil {
-			return "", duel.ErrGone
-		}
-		next := old.Clone()
-		label, err := action(e, next)
-		if err != nil {
-			return "", err
-		}
-		if err := d.withDice(e, replies, next.Proceed); err != nil {
-			return "", err
-		}
-		if e.Opens = 0; next.MidRound() && (!old.MidRound() || e.Joins == id) {
-			e.Opens = id
-		}
-		return label, e.putDuel(next)
-	})
-}
+var duels = arena[duel.Duel, *duel.Duel]{func(c *campaign.Campaign) *entity.Table[duel.Duel] { return &c.Duels }, duel.ErrGone}
 
-func (d *Desk) inDuel(id entity.ID, label string, action func(*duel.Duel) error) error {
-	return d.withDuel(id, nil, func(_ *draft, next *duel.Duel) (string, error) { return label, action(next) })
-}
-
-// inRound is inDuel for an action that carries on a round, and shares its undo step.
+// inRound commits an action that carries on a round, and shares its undo step.
 func (d *Desk) inRound(id entity.ID, replies ask.Replies, action func(*duel.Duel) error) error {
-	return d.withDuel(id, replies, func(e *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, replies, func(e *draft, next *duel.Duel) (string, error) {
 		e.Joins = id
 		return roundLabel(next), action(next)
 	})
@@ -80,49 +57,23 @@ func (d *Desk) inRound(id entity.ID, replies ask.Replies, action func(*duel.Duel
 
 func roundLabel(d *duel.Duel) string { return fmt.Sprintf("Play round %d", d.State.Round) }
 
-func (e *draft) putDuel(d *duel.Duel) error {
-	if err := entity.FirstError(d.Settle(), e.DuelNames().Admit(d, e.Duels.Get(d.ID))); err != nil {
-		return err
-	}
-	for _, entry := range d.TakeEntries() {
-		entry.ID = e.newID()
-		e.logs.DuelLog.Put = append(e.logs.DuelLog.Put, &entry)
-	}
-	e.Duels.Put(d)
-	return nil
-}
-
-// DuelLog is a duel's log as saved, oldest first.
-func (d *Desk) DuelLog(id entity.ID) ([]*duel.Entry, error) {
-	if log, loaded := d.duelLogs[id]; loaded {
-		return log, nil
-	}
-	log, err := d.store.DuelLog(id)
-	if err == nil {
-		d.duelLogs[id] = log
-	}
-	return log, err
-}
-
 // AddDuel opens the set-up of a new duel.
-func (d *Desk) AddDuel(name string) (id entity.ID, err error) {
-	err = d.commit(func(e *draft) (string, error) {
+func (d *Desk) AddDuel(name string) (entity.ID, error) {
+	return duels.add(d, func(id entity.ID) duel.Duel {
 		next := duel.New(name)
-		next.ID = e.newID()
-		id = next.ID
-		return "Set up " + entity.Tidy(name), e.putDuel(&next)
+		next.ID = id
+		return next
 	})
-	return id, err
 }
 
 // RenameDuel changes a duel's name.
 func (d *Desk) RenameDuel(id entity.ID, name string) error {
-	return d.inDuel(id, "Rename the duel", func(next *duel.Duel) error { next.Name = name; return nil })
+	return duels.in(d, id, "Rename the duel", func(next *duel.Duel) error { next.Name = name; return nil })
 }
 
 // Rearrange edits a duel's set-up.
 func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
-	return d.withDuel(id, nil, func(e *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, nil, func(e *draft, next *duel.Duel) (string, error) {
 		return "Change the set-up of " + next.Name, next.Rearrange(e.rules.Duel, edit)
 	})
 }
@@ -140,26 +91,13 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 
 // BeginDuel fixes the set-up and opens the first round.
 func (d *Desk) BeginDuel(id entity.ID) error {
-	return d.withDuel(id, nil, func(e *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, nil, func(e *draft, next *duel.Duel) (string, error) {
 		return "Begin " + next.Name, next.Begin(d.Candidates(&next.Setup), e.rules, e.Date())
 	})
 }
 
 // RemoveDuel deletes a duel and its log. Results already applied stay applied.
-func (d *Desk) RemoveDuel(id entity.ID) error {
-	return d.commit(func(e *draft) (string, error) {
-		old := e.Duels.Get(id)
-		if old == nil {
-			return "", duel.ErrGone
-		}
-		log, err := d.DuelLog(id)
-		for _, entry := range log {
-			e.logs.DuelLog.Removed = append(e.logs.DuelLog.Removed, entry.ID)
-		}
-		e.Duels.Remove(id)
-		return "Delete " + old.Name, err
-	})
-}
+func (d *Desk) RemoveDuel(id entity.ID) error { return duels.remove(d, id) }
 
 // leaveDuels takes a character who is being deleted out of every duel's set-up.
 func (e *draft) leaveDuels(c *roster.Character) error {

@@ -15,17 +15,17 @@ import (
 
 // Declare edits what a duelist announces for the round.
 func (d *Desk) Declare(id entity.ID, s duel.Side, edit func(*duel.Declaration)) error {
-	return d.inDuel(id, "Change a declaration", func(next *duel.Duel) error { return next.Declare(s, edit) })
+	return duels.in(d, id, "Change a declaration", func(next *duel.Duel) error { return next.Declare(s, edit) })
 }
 
 // ChangeStyle has a duelist fight in another style, or in none.
 func (d *Desk) ChangeStyle(id entity.ID, s duel.Side, style string) error {
-	return d.inDuel(id, "Change a style", func(next *duel.Duel) error { return next.ChangeStyle(s, style) })
+	return duels.in(d, id, "Change a style", func(next *duel.Duel) error { return next.ChangeStyle(s, style) })
 }
 
 // SetPlot sets a duelist's secret plot and, if it is the last, plays the round. The undo label tells nothing of the plot.
 func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
-	return d.withDuel(id, nil, func(_ *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, nil, func(_ *draft, next *duel.Duel) (string, error) {
 		if err := next.SetPlot(s, plot); err != nil || next.Stage != duel.Plotting {
 			return roundLabel(next), err
 		}
@@ -74,44 +74,44 @@ func (d *Desk) PlayOutDuel(id entity.ID) error {
 					return err
 				}
 			}
-			return d.inDuel(id, "", (*duel.Duel).PlayOut)
+			return duels.in(d, id, "", (*duel.Duel).PlayOut)
 		})
 	})
 }
 
 // QuitDuel has a duelist yield or flee.
 func (d *Desk) QuitDuel(id entity.ID, s duel.Side, fate melee.Fate) error {
-	return d.inDuel(id, "End the duel", func(next *duel.Duel) error { return next.Quit(s, fate) })
+	return duels.in(d, id, "End the duel", func(next *duel.Duel) error { return next.Quit(s, fate) })
 }
 
 // PartDuelists ends a duel with no winner.
 func (d *Desk) PartDuelists(id entity.ID, why string) error {
-	return d.inDuel(id, "Part the duelists", func(next *duel.Duel) error { return next.Part(why) })
+	return duels.in(d, id, "Part the duelists", func(next *duel.Duel) error { return next.Part(why) })
 }
 
 // GiveAdvantage overrules who holds the advantage.
 func (d *Desk) GiveAdvantage(id entity.ID, s duel.Side, why string) error {
-	return d.inDuel(id, "Overrule the advantage", func(next *duel.Duel) error { return next.GiveAdvantage(s, why) })
+	return duels.in(d, id, "Overrule the advantage", func(next *duel.Duel) error { return next.GiveAdvantage(s, why) })
 }
 
 // OverruleDuelist sets a duelist's figures and conditions.
 func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r duel.Ruling, why string) error {
-	return d.inDuel(id, "Overrule a duelist", func(next *duel.Duel) error { return next.Overrule(s, r, why) })
+	return duels.in(d, id, "Overrule a duelist", func(next *duel.Duel) error { return next.Overrule(s, r, why) })
 }
 
 // WaitOnDying lets rounds or hours go by for a dying duelist.
 func (d *Desk) WaitOnDying(id entity.ID, s duel.Side, passed int) error {
-	return d.inDuel(id, "Let the countdown run", func(next *duel.Duel) error { return next.Wait(s, passed) })
+	return duels.in(d, id, "Let the countdown run", func(next *duel.Duel) error { return next.Wait(s, passed) })
 }
 
 // HealDying saves a dying duelist.
 func (d *Desk) HealDying(id entity.ID, s duel.Side) error {
-	return d.inDuel(id, "Heal the dying", func(next *duel.Duel) error { return next.Heal(s) })
+	return duels.in(d, id, "Heal the dying", func(next *duel.Duel) error { return next.Heal(s) })
 }
 
 // ApplyDuel writes a duel's results on the roster and in the chronicle, once.
 func (d *Desk) ApplyDuel(id entity.ID) error {
-	return d.withDuel(id, nil, func(e *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, nil, func(e *draft, next *duel.Duel) (string, error) {
 		if err := next.Close(); err != nil {
 			return "", err
 		}

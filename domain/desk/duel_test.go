@@ -10,6 +10,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -56,9 +57,9 @@ func (g *piste) arrange(name string) entity.ID {
 
 func (g *piste) duel() *duel.Duel { return g.Campaign().Duels.Get(g.affair) }
 
-func (g *piste) log() []*duel.Entry {
+func (g *piste) log() []*fight.Entry {
 	g.t.Helper()
-	log, err := g.DuelLog(g.affair)
+	log, err := g.FightLog(g.affair)
 	g.must(err)
 	return log
 }
@@ -66,7 +67,7 @@ func (g *piste) log() []*duel.Entry {
 // duelRecords are records with the duel's log.
 type duelRecords struct {
 	records
-	Log []*duel.Entry
+	Log []*fight.Entry
 }
 
 func (g *piste) all() duelRecords { return duelRecords{g.records(), g.log()} }

@@ -6,8 +6,8 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
-	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 )
 
 // ErrStale is a Store's answer to a write from a revision that is no longer the latest.
@@ -25,7 +25,7 @@ type Store interface {
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
-	DuelLog(id entity.ID) ([]*duel.Entry, error)
+	FightLog(id entity.ID) ([]*fight.Entry, error)
 	Chronicle() ([]*chronicle.Entry, error)
 }
 

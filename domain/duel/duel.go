@@ -6,12 +6,14 @@
 package duel
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/melee"
 	"muster/domain/rules"
 )
@@ -74,7 +76,7 @@ type Duel struct {
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Sitting
 
-	logged []Entry
+	logged fight.Log
 	// until is the last round that Muster plays out by itself.
 	until int
 }
@@ -108,21 +110,6 @@ type Use struct {
 	Weapon string `json:"weapon,omitzero"`
 }
 
-// Entry is one item in a duel's log, which only ever grows.
-type Entry struct {
-	ID, Duel entity.ID
-	Round    int
-	Text     string
-	Lines    []string
-	// Note is the GM's, on an overrule.
-	Note      string
-	Overruled bool
-	Rolls     []ask.Answer
-}
-
-// Key is the entry's id.
-func (e Entry) Key() entity.ID { return e.ID }
-
 // New is a duel with nobody in it yet.
 func New(name string) Duel {
 	return Duel{Name: name, Stage: Planning, Setup: Setup{Terms: ToYielding, Ground: Open, Drop: 30}, State: State{Outcome: Ongoing}}
@@ -135,7 +122,7 @@ func (d Duel) Key() entity.ID { return d.ID }
 func (d *Duel) Clone() *Duel {
 	clone := *d
 	s := &clone.State
-	s.Queue, s.Used, clone.logged = slices.Clone(s.Queue), slices.Clone(s.Used), slices.Clone(d.logged)
+	s.Queue, s.Used = slices.Clone(s.Queue), slices.Clone(s.Used)
 	for i := range s.Fighters {
 		s.Fighters[i].Fighter = s.Fighters[i].Clone()
 	}
@@ -172,16 +159,24 @@ func (d *Duel) sideOf(f *melee.Fighter) Side {
 	return 1
 }
 
-func (d *Duel) log(e Entry) {
-	e.Duel, e.Round = d.ID, d.State.Round
-	d.logged = append(d.logged, e)
-}
+func (d *Duel) log(e fight.Entry) { d.logged.Add(d.State.Round, e) }
 
 // TakeEntries hands over what has been logged since the duel was cloned.
-func (d *Duel) TakeEntries() []Entry {
-	entries := d.logged
-	d.logged, d.until = nil, 0
-	return entries
+func (d *Duel) TakeEntries() []fight.Entry {
+	d.until = 0
+	return d.logged.Take()
+}
+
+// Summary lists the duel. Until it begins, its duelists go by their names on the roster.
+func (d *Duel) Summary(name func(entity.ID) string) fight.Summary {
+	s := fight.Summary{ID: d.ID, Game: fight.SouthSeas, Name: d.Name, Date: d.Date, Phase: fight.Fighting, Standing: d.Standing()}
+	if phase, still := map[Stage]fight.Phase{Planning: fight.Planning, Over: fight.Over, Applied: fight.Applied}[d.Stage]; still {
+		s.Phase = phase
+	}
+	for _, side := range Sides() {
+		s.Sides[side] = cmp.Or(d.Fighter(side).Name, name(d.Setup.Sides[side].Character))
+	}
+	return s
 }
 
 // expect refuses an act that does not belong to the duel's stage.

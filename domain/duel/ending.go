@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/melee"
 	"muster/domain/roster"
 )
@@ -40,7 +41,7 @@ func (d *Duel) Part(why string) error {
 }
 
 func (d *Duel) overrule(text string, lines []string, why string) error {
-	d.log(Entry{Text: text, Lines: lines, Note: why, Overruled: true})
+	d.log(fight.Entry{Text: text, Lines: lines, Note: why, Overruled: true})
 	return entity.CheckText("a note", why)
 }
 
@@ -152,11 +153,11 @@ func (d *Duel) Wait(s Side, passed int) error {
 	}
 	f.Countdown = &melee.Countdown{Left: f.Countdown.Left - passed, Unit: f.Countdown.Unit}
 	if f.Countdown.Left > 0 {
-		d.log(Entry{Text: fmt.Sprintf("%s has %s to live.", f.Name, f.Countdown)})
+		d.log(fight.Entry{Text: fmt.Sprintf("%s has %s to live.", f.Name, f.Countdown)})
 		return nil
 	}
 	f.Fate, f.Countdown = melee.Dead, nil
-	d.log(Entry{Text: "No help comes in time, and " + f.Name + " dies."})
+	d.log(fight.Entry{Text: "No help comes in time, and " + f.Name + " dies."})
 	return nil
 }
 
@@ -170,7 +171,7 @@ func (d *Duel) Heal(s Side) error {
 	if f.Fate == melee.Dying {
 		f.Fate = melee.Senseless
 	}
-	d.log(Entry{Text: f.Name + " is healed in time, and lives."})
+	d.log(fight.Entry{Text: f.Name + " is healed in time, and lives."})
 	return nil
 }
 
@@ -186,7 +187,7 @@ func (d *Duel) Close() error {
 		return fmt.Errorf("%s is dying: say first whether help comes in time", d.Fighter(doomed[0]).Name)
 	}
 	d.Stage = Applied
-	d.log(Entry{Text: "The results are applied to the roster."})
+	d.log(fight.Entry{Text: "The results are applied to the roster."})
 	return nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/melee"
 	"muster/domain/rules"
 )
@@ -42,7 +43,7 @@ func (d *Duel) Proceed(source ask.Source) error {
 			return a.Err
 		}
 		if a.title != "" {
-			a.log(Entry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
+			a.log(fight.Entry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
 		}
 		*d, source.Replies = *a.Duel, nil
 		d.Pending = nil
@@ -183,7 +184,7 @@ func (d *Duel) judge() {
 		}
 	}
 	d.Stage, d.Pending, s.Queue = Over, nil, nil
-	d.log(Entry{Text: d.Verdict()})
+	d.log(fight.Entry{Text: d.Verdict()})
 }
 
 // beaten is how a side has lost, if it has.

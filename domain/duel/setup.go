@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -193,7 +194,7 @@ func (d *Duel) Begin(candidates [2]Candidate, r *rules.Set, date string) error {
 	for _, side := range Sides() {
 		d.State.Fighters[side] = d.Setup.Muster(side, candidates[side], r)
 	}
-	d.log(Entry{
+	d.log(fight.Entry{
 		Text:  fmt.Sprintf("%s and %s cross blades.", d.Fighter(0).Name, d.Fighter(1).Name),
 		Lines: []string{fmt.Sprintf("To %s; %s.", explain.Lower(d.Setup.Terms.Label()), explain.Lower(d.Setup.Ground.Label()))},
 	})

@@ -7,18 +7,19 @@ import (
 
 	"muster/domain/duel"
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/melee"
 )
 
 // Duel writes the record of a duel, as far as it has been fought. The log has
 // no plot that is still secret. The players' copy leaves out the GM's notes,
 // and the figures and working of anyone who is not a PC.
-func Duel(d *duel.Duel, log []*duel.Entry, c Copy) (Document, error) {
+func Duel(d *duel.Duel, log []*fight.Entry, c Copy) (Document, error) {
 	if d.Stage == duel.Planning {
 		return Document{}, fmt.Errorf("%s has not begun, so it has no record", d.Name)
 	}
 	subtitle := []string{"Duel to " + explain.Lower(d.Setup.Terms.Label()), d.Setup.Ground.Label(), d.Date, map[bool]string{true: "Players' copy", false: "GM's copy"}[c.Players]}
-	log = slices.DeleteFunc(slices.Clone(log), func(e *duel.Entry) bool { return e.Round == 0 })
+	log = slices.DeleteFunc(slices.Clone(log), func(e *fight.Entry) bool { return e.Round == 0 })
 	rounds := workedRounds(log, c)
 	if c.Players && (!d.Fighter(0).Player || !d.Fighter(1).Player) {
 		rounds = toldRounds(log)
@@ -40,7 +41,7 @@ func Duel(d *duel.Duel, log []*duel.Entry, c Copy) (Document, error) {
 }
 
 // workedRounds has a row for each entry, with its working.
-func workedRounds(log []*duel.Entry, c Copy) Table {
+func workedRounds(log []*fight.Entry, c Copy) Table {
 	table := Table{Columns: []Column{{"Round", true}, {Title: "What happened"}, {Title: "Working"}}}
 	for i, e := range log {
 		round, working := "", slices.Clone(e.Lines)
@@ -56,7 +57,7 @@ func workedRounds(log []*duel.Entry, c Copy) Table {
 }
 
 // toldRounds has a row for each round, with only what an onlooker saw: the plots once revealed, and what came of them.
-func toldRounds(log []*duel.Entry) Table {
+func toldRounds(log []*fight.Entry) Table {
 	table := Table{Columns: []Column{{"Round", true}, {Title: "Plots"}, {Title: "What happened"}}}
 	var plots, events []string
 	for i, e := range log {
@@ -74,7 +75,7 @@ func toldRounds(log []*duel.Entry) Table {
 	return table
 }
 
-func thrown(e *duel.Entry) []string {
+func thrown(e *fight.Entry) []string {
 	var faces []string
 	for _, roll := range e.Rolls {
 		if roll.Thrown {

@@ -8,6 +8,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/resources"
@@ -28,7 +29,7 @@ func affair(t *testing.T, rival roster.Kind, c report.Copy) string {
 	if _, err := report.Duel(&d, nil, c); err == nil {
 		t.Error("a duel that has not begun has a record")
 	}
-	var log []*duel.Entry
+	var log []*fight.Entry
 	do := func(err error, faces string) {
 		t.Helper()
 		must(t, err)

@@ -33,7 +33,7 @@ type fighterCard struct {
 }
 
 func (c *fighterCard) declare(edit func(*duel.Declaration)) error {
-	return c.Declare(c.id, c.side, edit)
+	return c.Declare(c.ID, c.side, edit)
 }
 
 func newFighterCard(v *view, side duel.Side) *fighterCard {

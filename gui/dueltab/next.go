@@ -23,7 +23,7 @@ type nextCard struct {
 
 func newNextCard(v *view, b *board) *nextCard {
 	c := &nextCard{view: v, board: b, title: kit.Paragraph("").Serif(), advice: kit.Paragraph("").Tinted(kit.Muted), buttons: kit.NewButtons()}
-	c.questions = kit.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerDuel(v.id, r) }, func(r ask.Replies) error { return v.FinishRound(v.id, r) })
+	c.questions = kit.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerDuel(v.ID, r) }, func(r ask.Replies) error { return v.FinishRound(v.ID, r) })
 	c.idle = kit.Down(c.buttons.Box, c.advice)
 	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.idle))
 	return c

@@ -58,7 +58,7 @@ func (b *board) pickAttack(id string) {
 // submit locks in the plot, or the change to it.
 func (b *board) submit() error {
 	if b.turn.stage == duel.Adjusting {
-		return b.Adjust(b.id, b.draft.Guess, b.draft.Attack)
+		return b.Adjust(b.ID, b.draft.Guess, b.draft.Attack)
 	}
-	return b.SetPlot(b.id, b.turn.side, b.draft)
+	return b.SetPlot(b.ID, b.turn.side, b.draft)
 }

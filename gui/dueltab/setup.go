@@ -38,7 +38,7 @@ func (p *setupPage) set(d *duel.Duel) {
 
 // setter makes the callback that stores a value at a place in the set-up.
 func setter[T any](p *setupPage, at func(*duel.Setup) *T) func(T) error {
-	return func(v T) error { return p.Rearrange(p.id, func(s *duel.Setup) { *at(s) = v }) }
+	return func(v T) error { return p.Rearrange(p.ID, func(s *duel.Setup) { *at(s) = v }) }
 }
 
 func reporter[T any](p *setupPage, at func(*duel.Setup) *T) func(T) {
@@ -67,7 +67,7 @@ func segments[T kit.Labeller](p *setupPage, caption string, values []T, at func(
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v}
 	warning, bar := kit.Paragraph(""), kit.Paragraph("").Right().Tinted(theme.ColorNameWarning)
-	notice, begin := kit.Notice(warning), kit.NewButton("Begin the duel", func() { v.Try(v.BeginDuel(v.id)) }).Primary()
+	notice, begin := kit.Notice(warning), kit.NewButton("Begin the duel", func() { v.Try(v.BeginDuel(v.ID)) }).Primary()
 	p.on(func(d *duel.Duel) {
 		candidates := v.Candidates(&d.Setup)
 		warnings, why := d.Setup.Warnings(candidates), ""
@@ -107,7 +107,7 @@ func (p *setupPage) scene() fyne.CanvasObject {
 func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
 	p.problem = kit.NewProblem()
 	problem := p.problem
-	who := kit.NewPicker(nil, func(id entity.ID) { problem.Report(p.ChooseDuelist(p.id, side, id)) }).Hinted("Choose a character")
+	who := kit.NewPicker(nil, func(id entity.ID) { problem.Report(p.ChooseDuelist(p.ID, side, id)) }).Hinted("Choose a character")
 	plotter := kit.NewPicker(kit.WithNone("A person, in secret", kit.OptionsOf(p.Rules().Duel.Temperaments, func(t rules.Temperament) (string, string) {
 		return t.ID, "Muster, " + t.ID + ": " + t.About
 	})), reporter(p, func(s *duel.Setup) *string { return &s.Sides[side].Temperament }))

@@ -1,42 +1,43 @@
-// Package dueltab is the Duel tab: the list of duels and, for one of them,
-// its set-up, the two fighters and the dueling plot.
+// Package dueltab is the Duel tab and, within its frame, the page of a South
+// Seas duel: its set-up, the two fighters and the dueling plot.
 package dueltab
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/duel"
-	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/report"
+	"muster/gui/arena"
 	"muster/gui/kit"
 )
 
-// view is the duel in view, which every part of the tab reads.
-type view struct {
-	*kit.Env
-	id entity.ID
+// New builds the tab, with every game that it shows.
+func New(env *kit.Env) kit.Tab {
+	return arena.New(env,
+		southSeas,
+	)
 }
 
-// duel is nil while the list is in view.
-func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.id) }
+// view is the duel in view, which every part of the page reads.
+type view struct{ *arena.View }
 
-func (v *view) open(id entity.ID) {
-	v.id = id
-	v.Redraw()
+func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
+
+func southSeas(frame *arena.View) arena.Game {
+	v := &view{frame}
+	return arena.Game{
+		Game: fight.SouthSeas, Noun: "duel", Add: v.AddDuel, Rename: v.RenameDuel, Remove: v.RemoveDuel,
+		About:  "Two armed characters plot each round in secret where to move and where to strike, and Muster works out the rest, secret passes and all.",
+		Extras: []kit.Action{{Label: "Print a blank plot", Do: v.printPlot}},
+		Page:   func() arena.Page { return newPage(v) },
+	}
 }
 
-type tab struct {
+type page struct {
 	*view
-	pages, body      kit.Pages
-	page, underway   fyne.CanvasObject
-	name, standing   *kit.Text
-	overrule, record *kit.Button
-
-	list      *listPage
+	underway  fyne.CanvasObject
 	setup     *setupPage
 	cards     [2]*fighterCard
 	board     *board
@@ -45,112 +46,54 @@ type tab struct {
 	log       *kit.Log
 }
 
-// New builds the tab, open at the latest duel that is running or, failing that, being set up.
-func New(env *kit.Env) kit.Tab {
-	v := &view{Env: env}
-	for _, d := range env.Campaign().Duels.All() {
-		if d.Running() || d.Stage == duel.Planning && (v.id == 0 || !v.duel().Running()) {
-			v.id = d.ID
-		}
+func newPage(v *view) *page {
+	p := &page{
+		view: v, log: kit.NewLog(), setup: newSetupPage(v), cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)},
+		board: newBoard(v), witnesses: newWitnessNotice(v),
 	}
-	t := &tab{
-		view: v, pages: kit.NewPages(), body: kit.NewPages(), name: kit.Line("").Large(), standing: kit.Words("").Serif(), log: kit.NewLog(),
-		list: newListPage(v), setup: newSetupPage(v), cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)}, board: newBoard(v), witnesses: newWitnessNotice(v),
-	}
-	t.next = newNextCard(v, t.board)
-	t.overrule, t.record = kit.MenuButton("Overrule", v.overruleMenu), kit.NewButton("Record", v.print).With(theme.DocumentPrintIcon())
-	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
-		kit.NewButton("Duels", t.back).With(theme.NavigateBackIcon()), t.name, t.standing, kit.Blank(), t.overrule, t.record, kit.MenuButton("More", t.menu))
-	t.underway = kit.Columns{kit.Rest, 372}.Panes(
-		container.NewVScroll(kit.Under(kit.Even(t.cards[0].box, t.cards[1].box), t.board.box)),
-		container.NewVScroll(kit.Under(kit.Down(t.next.box, t.witnesses.box), kit.Card(t.log.Box))))
-	t.page = kit.Under(head, t.body.Box)
-	return t
+	p.next = newNextCard(v, p.board)
+	p.underway = kit.Columns{kit.Rest, 372}.Panes(
+		container.NewVScroll(kit.Under(kit.Even(p.cards[0].box, p.cards[1].box), p.board.box)),
+		container.NewVScroll(kit.Under(kit.Down(p.next.box, p.witnesses.box), kit.Card(p.log.Box))))
+	return p
 }
 
-func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
-
-func (t *tab) Refresh() {
-	d := t.duel()
-	if d == nil || d.Pending == nil {
-		t.next.clear()
+func (p *page) Show() fyne.CanvasObject {
+	d := p.duel()
+	if d.Pending == nil {
+		p.next.clear()
 	}
-	if d == nil {
-		t.list.refresh()
-		t.pages.Turn(t.list.pages.Box)
-		return
-	}
-	t.name.Set(d.Name)
-	t.standing.Set(kit.Clip(d.Standing(), 36))
-	kit.ShowIf(d.Running(), t.overrule)
-	kit.ShowIf(d.Stage != duel.Planning, t.record)
 	if d.Stage == duel.Planning {
 		// An undone beginning may be made again with other plotters, or with no cover.
-		t.board.turn = turn{}
-		t.setup.set(d)
-		t.body.Turn(t.setup.box)
-	} else {
-		t.showUnderway(d)
-		t.body.Turn(t.underway)
+		p.board.turn = turn{}
+		p.setup.set(d)
+		return p.setup.box
 	}
-	t.pages.Turn(t.page)
-}
-
-func (t *tab) showUnderway(d *duel.Duel) {
-	for _, card := range t.cards {
+	for _, card := range p.cards {
 		card.set(d)
 	}
-	t.board.set(d)
-	t.next.set(d)
-	t.witnesses.set(d)
-	log, err := t.DuelLog(d.ID)
-	t.Try(err)
-	t.log.Set(len(log), func(i int) kit.LogEntry {
-		e := log[i]
-		shown := kit.LogEntry{Title: e.Text, Lines: e.Lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
-		if e.Overruled {
-			shown.Tint = theme.ColorNameWarning
-		}
-		if e.Note != "" {
-			shown.Lines = append(slices.Clip(shown.Lines), "Note: "+e.Note)
-		}
-		return shown
-	})
+	p.board.set(d)
+	p.next.set(d)
+	p.witnesses.set(d)
+	p.ShowLog(p.log)
+	return p.underway
 }
 
-// Step implements kit.Stepper.
-func (t *tab) Step() {
-	switch d := t.duel(); {
-	case d == nil:
-	case d.Stage == duel.Planning:
-		t.Try(t.BeginDuel(d.ID))
-	default:
-		t.next.step()
+func (p *page) Step() {
+	if p.duel().Stage == duel.Planning {
+		p.Try(p.BeginDuel(p.ID))
+	} else {
+		p.next.step()
 	}
 }
 
-// Leave implements kit.Discreet.
-func (t *tab) Leave() { t.board.conceal() }
+func (p *page) Leave() { p.board.conceal() }
 
-func (t *tab) back() {
-	t.Leave()
-	t.open(0)
-}
+func (p *page) Keep() { p.next.questions.Keep() }
 
-// Keep implements kit.Stepper.
-func (t *tab) Keep() { t.next.questions.Keep() }
+func (p *page) Overrules() []*fyne.MenuItem { return p.overruleMenu() }
 
-func (t *tab) menu() []*fyne.MenuItem {
-	d := t.duel()
-	return []*fyne.MenuItem{
-		kit.Item("Rename…", true, func() {
-			t.AskName("Rename the duel", "Rename", d.Name, func(name string) error { return t.RenameDuel(d.ID, name) })
-		}),
-		kit.Item("Print a blank plot…", true, t.printPlot),
-		fyne.NewMenuItemSeparator(),
-		kit.Item("Delete", true, func() { t.Try(t.RemoveDuel(d.ID)) }),
-	}
-}
+func (p *page) Print() { p.print() }
 
 func (v *view) printPlot() {
 	v.Print(kit.Edition{Label: "Blank plot", Compose: func() (report.Document, error) { return report.BlankPlot(v.Rules().Duel), nil }})
@@ -158,14 +101,5 @@ func (v *view) printPlot() {
 
 func (v *view) print() {
 	d := v.duel()
-	edition := func(label, suffix string, c report.Copy) kit.Edition {
-		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
-			log, err := v.DuelLog(d.ID)
-			if err != nil {
-				return report.Document{}, err
-			}
-			return report.Duel(d, log, c)
-		}}
-	}
-	v.Print(edition("GM's copy", "", report.Copy{}), edition("Players' copy", "(players)", report.Copy{Players: true}))
+	v.PrintRecord(func(log []*fight.Entry, c report.Copy) (report.Document, error) { return report.Duel(d, log, c) })
 }

@@ -95,7 +95,7 @@ func (n *witnessNotice) set(d *duel.Duel) {
 }
 
 func (n *witnessNotice) steal(use duel.Use, w desk.Witness) {
-	if n.Try(n.Steal(n.id, use, w.Character)) {
+	if n.Try(n.Steal(n.ID, use, w.Character)) {
 		n.Go(kit.SchoolsTab, kit.Visit{ID: w.Character, Subject: use.Pass})
 	}
 }

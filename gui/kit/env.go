@@ -92,6 +92,8 @@ type Discreet interface{ Leave() }
 // The tabs that other tabs send the GM to.
 const (
 	RosterTab  = "Roster"
+	BattleTab  = "Battle"
+	DuelTab    = "Duel"
 	SchoolsTab = "Schools"
 )
 

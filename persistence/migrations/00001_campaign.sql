@@ -186,9 +186,10 @@ CREATE TABLE duels (
     pending   TEXT NOT NULL
 ) STRICT;
 
-CREATE TABLE duel_log (
+-- The log of a fight of any game, so fight_id is no foreign key.
+CREATE TABLE fight_log (
     id        INTEGER PRIMARY KEY,
-    duel_id   INTEGER NOT NULL REFERENCES duels DEFERRABLE INITIALLY DEFERRED,
+    fight_id  INTEGER NOT NULL,
     round     INTEGER NOT NULL,
     text      TEXT NOT NULL,
     lines     TEXT NOT NULL,
@@ -196,4 +197,4 @@ CREATE TABLE duel_log (
     overruled INTEGER NOT NULL,
     rolls     TEXT NOT NULL
 ) STRICT;
-CREATE INDEX duel_log_duel ON duel_log (duel_id);
+CREATE INDEX fight_log_fight ON fight_log (fight_id);

@@ -1,0 +1,189 @@
+// Package arena is the frame of the Duel tab: the list of fights of every
+// game and, around the page of the one in view, its heading and menus.
+package arena
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/entity"
+	"muster/domain/fight"
+	"muster/domain/report"
+	"muster/gui/kit"
+)
+
+// View is the fight in view, which every part of a page reads.
+type View struct {
+	*kit.Env
+	// ID is 0 while the list is in view.
+	ID entity.ID
+}
+
+// Game is one kind of fight.
+type Game struct {
+	Game fight.Game
+	// Noun is what one of its fights is called, as "duel". About says when to choose it.
+	Noun, About string
+	// Offered, if set, says whether the campaign has a use for a new one.
+	Offered func() bool
+	Add     func(name string) (entity.ID, error)
+	Rename  func(id entity.ID, name string) error
+	Remove  func(id entity.ID) error
+	// Extras are further things to do from the list and the More menu.
+	Extras []kit.Action
+	// Page builds the page, when one of its fights is first opened.
+	Page func() Page
+}
+
+// Page shows the fight in view, from its set-up to its end.
+type Page interface {
+	kit.Stepper
+	// Show refreshes the page and returns it.
+	Show() fyne.CanvasObject
+	// Leave is called when the page goes out of sight.
+	Leave()
+	// Overrules is the Overrule menu of a running fight.
+	Overrules() []*fyne.MenuItem
+	// Print opens the record of a fight that has begun.
+	Print()
+}
+
+type tab struct {
+	*View
+	games            []Game
+	built            map[fight.Game]Page
+	pages, body      kit.Pages
+	frame            fyne.CanvasObject
+	name, standing   *kit.Text
+	overrule, record *kit.Button
+	list             *listPage
+	// shown is the page in view, or nil.
+	shown Page
+}
+
+// New builds the tab, open at the latest fight that is running or, failing that, being set up.
+func New(env *kit.Env, games ...func(*View) Game) kit.Tab {
+	t := &tab{
+		View: &View{Env: env}, built: map[fight.Game]Page{}, pages: kit.NewPages(), body: kit.NewPages(),
+		name: kit.Line("").Large(), standing: kit.Words("").Serif(),
+	}
+	for _, game := range games {
+		t.games = append(t.games, game(t.View))
+	}
+	running := false
+	for _, s := range env.Campaign().Fights() {
+		if s.Running() || s.Phase == fight.Planning && !running {
+			t.ID, running = s.ID, s.Running()
+		}
+	}
+	t.list = newListPage(t)
+	t.overrule = kit.MenuButton("Overrule", func() []*fyne.MenuItem { return t.shown.Overrules() })
+	t.record = kit.NewButton("Record", func() { t.shown.Print() }).With(theme.DocumentPrintIcon())
+	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
+		kit.NewButton("Fights", func() { t.open(0) }).With(theme.NavigateBackIcon()), t.name, t.standing, kit.Blank(), t.overrule, t.record, kit.MenuButton("More", t.menu))
+	t.frame = kit.Under(head, t.body.Box)
+	return t
+}
+
+func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
+
+func (t *tab) open(id entity.ID) {
+	t.Leave()
+	t.ID = id
+	t.Redraw()
+}
+
+// Visit implements kit.Host.
+func (t *tab) Visit(v kit.Visit) { t.open(v.ID) }
+
+func (t *tab) game(g fight.Game) Game {
+	return t.games[slices.IndexFunc(t.games, func(game Game) bool { return game.Game == g })]
+}
+
+func (t *tab) Refresh() {
+	s := t.Campaign().Fight(t.ID)
+	if s == nil {
+		t.Leave()
+		t.shown = nil
+		t.list.refresh()
+		t.pages.Turn(t.list.box)
+		return
+	}
+	if t.built[s.Game] == nil {
+		t.built[s.Game] = t.game(s.Game).Page()
+	}
+	t.shown = t.built[s.Game]
+	t.name.Set(s.Name)
+	t.standing.Set(kit.Clip(s.Standing, 36))
+	kit.ShowIf(s.Running(), t.overrule)
+	kit.ShowIf(s.Phase != fight.Planning, t.record)
+	t.body.Turn(t.shown.Show())
+	t.pages.Turn(t.frame)
+}
+
+// Step implements kit.Stepper.
+func (t *tab) Step() {
+	if t.shown != nil {
+		t.shown.Step()
+	}
+}
+
+// Keep implements kit.Stepper.
+func (t *tab) Keep() {
+	if t.shown != nil {
+		t.shown.Keep()
+	}
+}
+
+// Leave implements kit.Discreet.
+func (t *tab) Leave() {
+	if t.shown != nil {
+		t.shown.Leave()
+	}
+}
+
+func (t *tab) menu() []*fyne.MenuItem {
+	s := t.Campaign().Fight(t.ID)
+	game := t.game(s.Game)
+	items := []*fyne.MenuItem{kit.Item("Rename…", true, func() {
+		t.AskName("Rename the "+game.Noun, "Rename", s.Name, func(name string) error { return game.Rename(s.ID, name) })
+	})}
+	for _, extra := range game.Extras {
+		items = append(items, kit.Item(extra.Label+"…", true, extra.Do))
+	}
+	return append(items, fyne.NewMenuItemSeparator(), kit.Item("Delete", true, func() { t.Try(game.Remove(s.ID)) }))
+}
+
+// ShowLog fills a log with that of the fight in view.
+func (v *View) ShowLog(into *kit.Log) {
+	log, err := v.FightLog(v.ID)
+	v.Try(err)
+	into.Set(len(log), func(i int) kit.LogEntry {
+		e := log[i]
+		shown := kit.LogEntry{Title: e.Text, Lines: e.Lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		if e.Overruled {
+			shown.Tint = theme.ColorNameWarning
+		}
+		if e.Note != "" {
+			shown.Lines = append(slices.Clip(shown.Lines), "Note: "+e.Note)
+		}
+		return shown
+	})
+}
+
+// PrintRecord opens the preview of the record of the fight in view, in the GM's copy and the players'.
+func (v *View) PrintRecord(compose func(log []*fight.Entry, c report.Copy) (report.Document, error)) {
+	id := v.ID
+	edition := func(label, suffix string, c report.Copy) kit.Edition {
+		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
+			log, err := v.FightLog(id)
+			if err != nil {
+				return report.Document{}, err
+			}
+			return compose(log, c)
+		}}
+	}
+	v.Print(edition("GM's copy", "", report.Copy{}), edition("Players' copy", "(players)", report.Copy{Players: true}))
+}

@@ -1,0 +1,61 @@
+package persistence
+
+import (
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/fight"
+)
+
+type fightLogRow struct {
+	ID        entity.ID            `json:"id"`
+	FightID   entity.ID            `json:"fight_id"`
+	Round     int                  `json:"round"`
+	Text      string               `json:"text"`
+	Lines     nested[[]string]     `json:"lines"`
+	Note      string               `json:"note"`
+	Overruled bool                 `json:"overruled"`
+	Rolls     nested[[]ask.Answer] `json:"rolls"`
+}
+
+func (fightLogRow) TableName() string { return "fight_log" }
+
+var fightLog = mapping[fight.Entry, fightLogRow]{
+	onDemand: true,
+	delta:    func(c *campaign.Change) *entity.Delta[fight.Entry] { return &c.FightLog },
+	toRow: func(_ session, e *fight.Entry) (fightLogRow, error) {
+		return fightLogRow{ID: e.ID, FightID: e.Fight, Round: e.Round, Text: e.Text, Lines: nest(e.Lines), Note: e.Note, Overruled: e.Overruled, Rolls: nest(e.Rolls)}, nil
+	},
+	fromRow: func(_ session, r fightLogRow) (*fight.Entry, error) {
+		return &fight.Entry{ID: r.ID, Fight: r.FightID, Round: r.Round, Text: r.Text, Lines: r.Lines.value, Note: r.Note, Overruled: r.Overruled, Rolls: r.Rolls.value}, nil
+	},
+}
+
+// BattleLog reads one battle's log, oldest first.
+func (s *Store) BattleLog(id entity.ID) (log []*battle.Entry, err error) {
+	err = s.read(func(tx session) error {
+		log, err = battleLog.find(tx, tx.Where("battle_id = ?", id))
+		return err
+	})
+	return log, err
+}
+
+// Chronicle reads the whole chronicle, oldest first.
+func (s *Store) Chronicle() (entries []*chronicle.Entry, err error) {
+	err = s.read(func(tx session) error {
+		entries, err = annals.find(tx, tx.DB)
+		return err
+	})
+	return entries, err
+}
+
+// FightLog reads one fight's log, oldest first.
+func (s *Store) FightLog(id entity.ID) (log []*fight.Entry, err error) {
+	err = s.read(func(tx session) error {
+		log, err = fightLog.find(tx, tx.Where("fight_id = ?", id))
+		return err
+	})
+	return log, err
+}

@@ -1,0 +1,16 @@
+package persistence
+
+// tables lists everything that a campaign stores.
+var tables = []table{
+	settings,
+	characters,
+	armies,
+	units,
+	battles,
+	battleLog,
+	students,
+	studies,
+	annals,
+	duels,
+	fightLog,
+}
