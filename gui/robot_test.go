@@ -27,6 +27,9 @@ type robot struct {
 	anchors []string
 }
 
+// awaitJobs lets what is worked out off the UI thread reach the screen.
+var awaitJobs = kit.HoldJobs()
+
 // viewerApp stands in for the system's PDF viewer.
 type viewerApp struct {
 	fyne.App
@@ -172,6 +175,7 @@ func (r *robot) after(text string) *robot {
 
 func (r *robot) sights() []sight {
 	r.Helper()
+	awaitJobs()
 	root := r.canvas().Overlays().Top()
 	if root == nil {
 		root = r.canvas().Content()

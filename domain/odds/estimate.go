@@ -1,0 +1,159 @@
+// Package odds works out what is likely before the dice fall. It holds no
+// rule of its own: each subject lends it the arithmetic that its procedures
+// use. It never touches the campaign's dice.
+package odds
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"muster/domain/dice"
+)
+
+const (
+	// usualFights keeps every margin within one point in a hundred.
+	usualFights = 10_000
+	// batch is how many fights are played between two reports of progress.
+	batch = 50
+)
+
+// Trial is a fight to be played many times over.
+type Trial struct {
+	// Outcomes name the ways that it can end, such as "Aldric wins".
+	Outcomes []string
+	// Fights is how often to play it: 10,000 if left out.
+	Fights int
+	// Seed fixes the tally, however many cores share the work.
+	Seed uint64
+	// Play fights it once to the end, on a copy of its own and with no dice
+	// but g. It is called from several goroutines at once.
+	Play func(g *dice.Generator) (Ending, error)
+}
+
+// Ending is how one playing of a Trial came out.
+type Ending struct {
+	// Outcome is an index into the trial's Outcomes.
+	Outcome int
+	// Rounds is how many it took.
+	Rounds int
+}
+
+// Tally is how the playings of a Trial have come out so far.
+type Tally struct {
+	Played, Planned int
+	counts          []int
+	rounds          int
+}
+
+// Chance is the share of the fights that had an outcome.
+func (t Tally) Chance(outcome int) float64 {
+	return float64(t.counts[outcome]) / float64(max(t.Played, 1))
+}
+
+// Margin is how far from Chance the true chance may lie, 19 times in 20.
+func (t Tally) Margin(outcome int) float64 { return margin(t.Chance(outcome), t.Played) }
+
+// Rounds is the mean length of the fights.
+func (t Tally) Rounds() float64 { return float64(t.rounds) / float64(max(t.Played, 1)) }
+
+// margin reaches the farther end of Wilson's 95% interval, which, unlike the
+// textbook one, does not shrink to nothing for an outcome never seen.
+func margin(share float64, played int) float64 {
+	if played == 0 {
+		return 1
+	}
+	const z = 1.959964
+	n := float64(played)
+	centre := (share + z*z/(2*n)) / (1 + z*z/n)
+	return math.Abs(centre-share) + z*math.Sqrt(share*(1-share)/n+z*z/(4*n*n))/(1+z*z/n)
+}
+
+// Estimate plays a trial on all cores. progress, if not nil, is given the tally
+// as it grows, one call at a time. If ctx is cancelled or a fight fails, the
+// error comes with the tally so far.
+func Estimate(ctx context.Context, trial Trial, progress func(Tally)) (Tally, error) {
+	if trial.Fights <= 0 {
+		trial.Fights = usualFights
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	tally := Tally{Planned: trial.Fights, counts: make([]int, len(trial.Outcomes))}
+	var (
+		taken   atomic.Int64
+		tallier sync.Mutex
+		players sync.WaitGroup
+	)
+	for range runtime.GOMAXPROCS(0) {
+		players.Go(func() {
+			for ctx.Err() == nil {
+				first := int(taken.Add(batch)) - batch
+				if first >= trial.Fights {
+					return
+				}
+				endings, err := trial.play(ctx, first, min(first+batch, trial.Fights))
+				if err != nil {
+					stop(err)
+					return
+				}
+				tallier.Lock()
+				if tally = tally.with(endings); progress != nil {
+					progress(tally)
+				}
+				tallier.Unlock()
+			}
+		})
+	}
+	players.Wait()
+	if tally.Played == tally.Planned {
+		return tally, nil
+	}
+	return tally, context.Cause(ctx)
+}
+
+// with leaves the receiver's counts alone, as a report of progress may still hold them.
+func (t Tally) with(endings []Ending) Tally {
+	t.counts = slices.Clone(t.counts)
+	for _, e := range endings {
+		t.counts[e.Outcome]++
+		t.Played, t.rounds = t.Played+1, t.rounds+e.Rounds
+	}
+	return t
+}
+
+func (t Trial) play(ctx context.Context, first, end int) (endings []Ending, err error) {
+	// A fault in a fight that is only imagined must not take the window down.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a trial fight went wrong: %v", fault)
+		}
+	}()
+	for fight := first; fight < end; fight++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		g := dice.Seeded(scatter(scatter(t.Seed) + uint64(fight)))
+		ending, err := t.Play(&g)
+		if err != nil {
+			return nil, fmt.Errorf("a trial fight went wrong: %w", err)
+		}
+		if ending.Outcome < 0 || ending.Outcome >= len(t.Outcomes) {
+			return nil, errors.New("a trial fight ended in a way that has no name")
+		}
+		endings = append(endings, ending)
+	}
+	return endings, nil
+}
+
+// scatter is the SplitMix64 finaliser: it makes unrelated seeds of neighbouring numbers.
+func scatter(n uint64) uint64 {
+	n += 0x9e3779b97f4a7c15
+	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
+	n = (n ^ n>>27) * 0x94d049bb133111eb
+	return n ^ n>>31
+}
