@@ -365,7 +365,7 @@ func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
 	r.tap("Print a blank plot", "Save Markdown", "Close")
 	equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dueling plot.md")), "Crouch Back"), true)
 	r.tap("Dusk", "More", "Delete")
-	r.sees("No duels yet")
+	r.sees("No fights yet")
 }
 
 func TestAPersonPlotsAgainstMusterWithNoCover(t *testing.T) {
