@@ -2,9 +2,7 @@ package persistence
 
 import (
 	"bytes"
-	"context"
 	"database/sql"
-	"embed"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -16,86 +14,135 @@ import (
 	"strings"
 
 	"github.com/glebarez/sqlite"
-	"github.com/pressly/goose/v3"
+
+	"muster/domain/explain"
 )
+
+// Extension ends the name of a campaign file.
+const Extension = ".muster"
 
 const (
-	// formatVersion is the number of the last migration.
-	formatVersion = 1
 	applicationID = 0x4d555354
+	sqliteMagic   = "SQLite format 3\x00"
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
+var (
+	errMissing = errors.New("there is no campaign")
+	errForeign = errors.New("is not a Muster campaign")
+)
 
-// recognise reads a file's header, without touching the file, and refuses
-// anything but a campaign that this release can open.
-func recognise(path string) error {
+// header is the start of an SQLite file.
+type header [100]byte
+
+func (h *header) number(offset int) int64 { return int64(binary.BigEndian.Uint32(h[offset:])) }
+
+func (h *header) version() int     { return int(h.number(60)) }
+func (h *header) isCampaign() bool { return h.number(68) == applicationID }
+
+// length is how long the file ought to be. A page size of 1 stands for 65,536.
+func (h *header) length() int64 { return h.number(28) * (int64(h[16])<<8 | int64(h[17])<<16) }
+
+// recognise opens a file to read, and refuses anything whose header is not
+// that of a campaign in a format up to the latest.
+func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
 	name := filepath.Base(path)
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("there is no campaign at %s", path)
+		return nil, nil, fmt.Errorf("%w at %s", errMissing, path)
 	case err != nil:
-		return err
+		return nil, nil, err
 	case !info.Mode().IsRegular():
-		return fmt.Errorf("that is not a Muster campaign: %s is a folder or a device", name)
+		return nil, nil, fmt.Errorf("that is not a Muster campaign: %s is a folder or a device", name)
 	}
 	f, err := os.Open(path)
 	if err != nil {
+		return nil, nil, err
+	}
+	var h header
+	var info os.FileInfo
+	n, err := f.ReadAt(h[:], 0)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+	case n == 0:
+		err = fmt.Errorf("the file %s %w: it is empty", name, errForeign)
+	case !bytes.HasPrefix(h[:], []byte(sqliteMagic)):
+		err = fmt.Errorf("the file %s %w", name, errForeign)
+	case n < len(h):
+		err = damaged(name, errors.New("it has been cut short"))
+	case !h.isCampaign():
+		err = fmt.Errorf("the file %s %w: it is some other program's database", name, errForeign)
+	case h.version() > latest:
+		err = newer(name, h.version(), latest)
+	default:
+		info, err = f.Stat()
+	}
+	if err != nil {
+		return nil, nil, errors.Join(err, f.Close())
+	}
+	return f, info, nil
+}
+
+// cutShort reports a file that is not as long as its header says. SQLite would
+// read the lost end of the last page as zeros.
+func cutShort(f *os.File) error {
+	var h header
+	info, err := f.Stat()
+	if err != nil {
 		return err
 	}
-	defer func() { _ = f.Close() }() // only read from
-	var header [100]byte
-	_, err = io.ReadFull(f, header[:])
-	switch version := binary.BigEndian.Uint32(header[60:]); {
-	case errors.Is(err, io.EOF):
-		return fmt.Errorf("the file %s is not a Muster campaign: it is empty", name)
-	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
-		return err
-	case !bytes.HasPrefix(header[:], []byte("SQLite format 3\x00")):
-		return fmt.Errorf("the file %s is not a Muster campaign", name)
-	case binary.BigEndian.Uint32(header[68:]) != applicationID:
-		return fmt.Errorf("the file %s is not a Muster campaign: it is some other program's database", name)
-	case version > formatVersion:
-		return fmt.Errorf("the file %s was saved by a newer Muster (format %d; this one reads up to %d): upgrade to open it", name, version, formatVersion)
+	if _, err := f.ReadAt(h[:], 0); err != nil {
+		return errors.New("it has been cut short")
+	}
+	if bytes.HasPrefix(h[:], []byte(sqliteMagic)) && info.Size() < h.length() {
+		return fmt.Errorf("it has been cut short, to %s of its %s bytes", explain.Number(int(info.Size())), explain.Number(int(h.length())))
 	}
 	return nil
+}
+
+// resolve gives the one path by which a file is known, however it was reached.
+func resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	return path
+}
+
+// claim makes an empty file under a name that is free.
+func claim(path string) error {
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return fmt.Errorf("%s already exists: open it, or choose another name", path)
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
+	case err != nil:
+		return fmt.Errorf("%s cannot be made: %w", path, plainly(err))
+	}
+	return f.Close()
+}
+
+// address is how SQLite is told of a file, whatever its name holds.
+func address(path string, query url.Values) string {
+	// A Windows path needs a slash before its drive letter.
+	path = filepath.ToSlash(resolve(path))
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path
+	}
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
 
 // connect opens an existing file. The rollback journal is kept, rather than a
 // write-ahead log, so that a copy of the one file is the whole campaign.
 func connect(path string, foreignKeys bool) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	query := url.Values{
+	db, err := sql.Open(sqlite.DriverName, address(path, url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"},
-		"_pragma": {"busy_timeout(10000)", "synchronous(FULL)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)},
-	}
-	// A Windows path needs a slash before its drive letter.
-	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
-	db, err := sql.Open(sqlite.DriverName, dsn.String())
+		"_pragma": {"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)},
+	}))
 	if err == nil {
 		db.SetMaxOpenConns(1)
 	}
 	return db, err
-}
-
-// migrate brings a file to the present format. Foreign keys are off, since
-// rebuilding a table would otherwise disturb the rows that refer to it.
-func migrate(path string) error {
-	db, err := connect(path, false)
-	if err != nil {
-		return err
-	}
-	scripts, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return errors.Join(err, db.Close())
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts)
-	if err == nil {
-		_, err = provider.Up(context.Background())
-	}
-	return errors.Join(err, db.Close())
 }

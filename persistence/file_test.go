@@ -53,8 +53,8 @@ func TestAFileThatIsNoSoundCampaignIsRefusedAndLeftAlone(t *testing.T) {
 		"it is empty":                       {},
 		"b.muster is not a Muster campaign": []byte("Dear diary"),
 		"some other program's database":     withHeader(application, 0),
-		"saved by a newer Muster":           withHeader(userVersion, formatVersion+1),
-		"may be damaged":                    sound[:len(sound)/2],
+		"saved by a newer Muster":           withHeader(userVersion, uint32(current.version())+1),
+		"is damaged: it has been cut short": sound[:len(sound)/2],
 	} {
 		path := filepath.Join(t.TempDir(), "b.muster")
 		must(t, os.WriteFile(path, data, 0o600))

@@ -2,24 +2,35 @@ package persistence
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-
-	"gorm.io/gorm"
 
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
 )
 
-type headRow struct {
-	ID       int64
+// head is where the campaign stands in its history.
+type head struct {
+	// Revision is the time of the last write, in microseconds, and always rises. A
+	// mere count could not tell apart two copies that were played on separately.
 	Revision int64
 	LastID   entity.ID
 	Step     int64
+	// Undo, Redo and Opens are read from the steps on either side.
+	Undo, Redo string
+	Opens      entity.ID
 }
 
-func (headRow) TableName() string { return "head" }
+func (tx session) head() (h head, err error) {
+	err = tx.Raw(`SELECT revision, last_id, step, coalesce(last.label, ''), coalesce(next.label, ''), coalesce(last.opens, 0)
+		FROM head LEFT JOIN steps last ON last.id = step LEFT JOIN steps next ON next.id = step + 1`).
+		Row().Scan(&h.Revision, &h.LastID, &h.Step, &h.Undo, &h.Redo, &h.Opens)
+	return h, err
+}
+
+func (h head) history() desk.History {
+	return desk.History{Revision: h.Revision, LastID: h.LastID, Undo: h.Undo, Redo: h.Redo}
+}
 
 // stepRow is one commit in the undo history. Ids run from 1 with no gaps.
 type stepRow struct {
@@ -27,149 +38,130 @@ type stepRow struct {
 	Label  string
 	Joined bool
 	Opens  entity.ID
+	// Images are applied last first.
 	Images nested[[]image]
 }
 
 func (stepRow) TableName() string { return "steps" }
 
-// write runs work under the write lock, provided nobody has written since
-// revision. The revision moves on if work reports that it wrote anything.
-func (s *Store) write(revision int64, work func(session, *headRow) (wrote bool, err error)) (history desk.History, err error) {
-	err = s.db.Transaction(func(db *gorm.DB) error {
-		tx := session{db, s.rules}
-		var h headRow
-		if err := tx.Take(&h).Error; err != nil {
-			return err
-		}
-		if h.Revision != revision {
-			return desk.ErrStale
-		}
-		wrote, err := work(tx, &h)
-		if err == nil && wrote {
-			h.Revision++
-			err = tx.Save(&h).Error
-		}
-		if err == nil {
-			history, err = tx.history(h)
-		}
-		return err
-	})
-	if err != nil && !errors.Is(err, desk.ErrStale) {
-		// SQLite leaves a transaction open when its COMMIT fails. With none open, this does nothing.
-		s.db.Exec("ROLLBACK")
-		err = fmt.Errorf("that could not be saved to %s, so it was not done: %w", s.name, err)
-	}
-	return history, err
-}
-
-// around reads, without their images, the steps that Undo and Redo would take.
-func (tx session) around(h headRow) (last, next stepRow, err error) {
-	var steps []stepRow
-	err = tx.Omit("images").Where("id IN (?, ?)", h.Step, h.Step+1).Find(&steps).Error
-	for _, step := range steps {
-		if step.ID == h.Step {
-			last = step
-		} else {
-			next = step
-		}
-	}
-	return last, next, err
-}
-
-func (tx session) history(h headRow) (desk.History, error) {
-	last, next, err := tx.around(h)
-	return desk.History{Revision: h.Revision, LastID: h.LastID, Undo: last.Label, Redo: next.Label}, err
-}
-
 // Commit stores an act with the images that undo it. An act that changes no
 // row leaves the history as it was.
 func (s *Store) Commit(revision int64, act desk.Act) (desk.History, error) {
-	return s.write(revision, func(tx session, h *headRow) (bool, error) {
+	return s.write(revision, func(tx session, h *head) (bool, error) {
 		var images []image
 		for _, t := range tables {
-			written, err := t.write(tx, &act.Change)
-			if err != nil {
+			if err := t.write(tx, &act.Change, &images); err != nil {
 				return false, err
 			}
-			images = append(images, written...)
 		}
-		if len(images) == 0 {
-			return false, nil
-		}
-		h.LastID = max(h.LastID, act.LastID)
-		if act.Label == "" {
-			return true, nil
-		}
-		return true, tx.push(h, act, images)
+		return len(images) > 0, tx.push(h, act, images)
 	})
 }
 
-func (tx session) push(h *headRow, act desk.Act, images []image) error {
-	last, next, err := tx.around(*h)
-	if err != nil {
-		return err
+func (tx session) push(h *head, act desk.Act, images []image) error {
+	if len(images) == 0 {
+		return nil
 	}
-	if next.ID != 0 {
+	if h.LastID = max(h.LastID, act.LastID); act.Label == "" {
+		return nil
+	}
+	if h.Redo != "" {
 		if err := tx.Where("id > ?", h.Step).Delete(&stepRow{}).Error; err != nil {
 			return err
 		}
 	}
-	h.Step++
-	step := stepRow{ID: h.Step, Label: act.Label, Opens: act.Opens, Images: nest(images)}
-	if act.Joins != 0 && act.Joins == last.Opens {
-		step.Label, step.Joined = last.Label, true
+	step := stepRow{ID: h.Step + 1, Label: act.Label, Opens: act.Opens, Images: nest(images)}
+	if act.Joins != 0 && act.Joins == h.Opens {
+		step.Label, step.Joined = h.Undo, true
 	}
-	return tx.Create(&step).Error
+	h.Step, h.Undo, h.Redo, h.Opens = step.ID, step.Label, "", step.Opens
+	return tx.Exec("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", step.ID, step.Label, step.Joined, step.Opens, step.Images).Error
+}
+
+// step reads a step. Its id is 0 if there is none.
+func (tx session) step(id int64) (step stepRow, err error) {
+	err = tx.Where("id = ?", id).Find(&step).Error
+	return step, err
 }
 
 // Undo restores the rows as they were before the last step.
 func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
-	return s.travel(revision, func(tx session, h *headRow) (images []image, err error) {
-		for joined := true; joined; h.Step-- {
-			var step stepRow
-			if err := tx.Take(&step, h.Step).Error; err != nil {
-				return nil, err
+	return s.travel(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
+		for joined := true; joined; at-- {
+			step, err := tx.step(at)
+			if err == nil && step.ID == 0 {
+				err = errors.New("a step is missing from the history")
 			}
-			for _, im := range slices.Backward(step.Images.value) {
-				im.Before, im.After = im.After, im.Before
-				images = append(images, im)
+			if err != nil {
+				return nil, 0, err
 			}
-			joined = step.Joined
+			steps, joined = append(steps, step), step.Joined
 		}
-		return images, nil
+		return steps, at, nil
 	})
 }
 
 // Redo restores the rows as they were after the step last undone.
 func (s *Store) Redo(revision int64) (campaign.Change, desk.History, error) {
-	return s.travel(revision, func(tx session, h *headRow) (images []image, err error) {
-		for ; ; h.Step++ {
-			var step stepRow
-			if err := tx.Limit(1).Find(&step, h.Step+1).Error; err != nil {
-				return nil, err
+	return s.travel(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
+		for ; ; at++ {
+			step, err := tx.step(at + 1)
+			if err != nil || step.ID == 0 || steps != nil && !step.Joined {
+				return steps, at, err
 			}
-			if step.ID == 0 || images != nil && !step.Joined {
-				return images, nil
-			}
-			images = append(images, step.Images.value...)
+			steps = append(steps, step)
 		}
 	})
 }
 
-// travel brings rows to the After of some images, in order, and reads them back.
-func (s *Store) travel(revision int64, gather func(session, *headRow) ([]image, error)) (campaign.Change, desk.History, error) {
+// travel crosses the steps that route finds, and reads back the rows that they changed.
+func (s *Store) travel(revision int64, route func(tx session, at int64) ([]stepRow, int64, error)) (campaign.Change, desk.History, error) {
 	var change campaign.Change
-	history, err := s.write(revision, func(tx session, h *headRow) (bool, error) {
-		images, err := gather(tx, h)
-		if err != nil {
+	history, err := s.write(revision, func(tx session, h *head) (bool, error) {
+		steps, to, err := route(tx, h.Step)
+		if err != nil || len(steps) == 0 {
 			return false, err
 		}
-		for _, t := range tables {
-			if err := t.restore(tx, images, &change); err != nil {
+		touched := map[string][]entity.ID{}
+		for _, step := range steps {
+			if err := tx.cross(step, touched); err != nil {
 				return false, err
 			}
 		}
-		return len(images) > 0, nil
+		for _, t := range tables {
+			if err := t.reread(tx, touched[t.layout().Table], &change); err != nil {
+				return false, err
+			}
+		}
+		if err := tx.Exec("UPDATE head SET step = ?", to).Error; err != nil {
+			return false, err
+		}
+		*h, err = tx.head()
+		return true, err
 	})
 	return change, history, err
+}
+
+// cross applies a step's images, and leaves in their place those that lead back.
+func (tx session) cross(step stepRow, touched map[string][]entity.ID) error {
+	var back []image
+	for _, im := range slices.Backward(step.Images.value) {
+		t, err := tableNamed(im.Table)
+		if err != nil {
+			return err
+		}
+		old, err := t.layout().get(tx, "main", im.Row)
+		if err != nil {
+			return err
+		}
+		next, err := im.patched(old)
+		if err != nil {
+			return err
+		}
+		if err := t.layout().set(tx, im.Row, old, next, &back); err != nil {
+			return err
+		}
+		touched[im.Table] = append(touched[im.Table], im.Row)
+	}
+	return tx.Model(&stepRow{ID: step.ID}).Update("images", nest(back)).Error
 }

@@ -2,104 +2,173 @@ package persistence
 
 import (
 	"bytes"
+	"context"
 	"database/sql/driver"
 	"encoding/json"
 	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"sync"
+
+	"gorm.io/gorm/schema"
 
 	"muster/domain/entity"
 )
 
-// image is one row before and after a step. A side is absent where there was
-// no row; where there are both, they hold only the columns that differ.
+// image takes one row to the other side of a step: back while the step is in
+// force, and forward once it is undone. The side that the tables hold is
+// never stored twice, so a log entry costs the history only its id.
 type image struct {
-	Table  string    `json:"table"`
-	Row    entity.ID `json:"row"`
-	Before columns   `json:"before,omitempty"`
-	After  columns   `json:"after,omitempty"`
+	Table string          `json:"table"`
+	Row   entity.ID       `json:"row"`
+	Patch json.RawMessage `json:"patch"`
 }
 
-type columns map[string]json.RawMessage
+// record is a row as the members of a JSON object, or nil for no row. Rows are
+// compared and patched in this form, which spares decoding their JSON columns.
+type record []member
 
-func columnsOf[R model](row *R) (cols columns, err error) {
-	text, err := json.Marshal(row)
+func (r record) text() []byte {
+	if r == nil {
+		return nil
+	}
+	return join('{', r)
+}
+
+// layout is a table's name and columns, as GORM reads them from its model.
+type layout struct{ *schema.Schema }
+
+var schemas sync.Map
+
+func layoutOf[R model]() layout {
+	parsed, err := schema.Parse(new(R), &schemas, schema.NamingStrategy{})
 	if err != nil {
-		return nil, err
+		panic(err) // the models are part of the program
 	}
-	return cols, json.Unmarshal(text, &cols)
+	return layout{parsed}
 }
 
-// compare makes the image of a change to a row. It has neither side if nothing changed.
-func compare[R model](old, next *R) (im image, err error) {
-	if im.Before, err = columnsOf(old); err != nil {
-		return im, err
-	}
-	if im.After, err = columnsOf(next); err != nil || old == nil || next == nil {
-		return im, err
-	}
-	for name, was := range im.Before {
-		if bytes.Equal(was, im.After[name]) {
-			delete(im.Before, name)
-			delete(im.After, name)
+// record gathers the value of each column.
+func (l layout) record(cell func(i int) (driver.Value, error)) (record, error) {
+	r := make(record, len(l.Fields))
+	for i, field := range l.Fields {
+		value, err := cell(i)
+		if err != nil {
+			return nil, err
+		}
+		r[i].key = `"` + field.DBName + `"`
+		if n, isNumber := value.(int64); isNumber && field.GORMDataType == schema.Bool {
+			value = n != 0
+		}
+		if text, isText := value.(string); isText && field.GORMDataType == nestedType {
+			r[i].value = []byte(text)
+		} else if r[i].value, err = json.Marshal(value); err != nil {
+			return nil, err
 		}
 	}
-	if len(im.After) == 0 {
-		return image{}, nil
-	}
-	return im, nil
+	return r, nil
 }
 
-// overlay returns a row with some columns replaced, or nil if there are none.
-func overlay[R model](old *R, cols columns) (*R, error) {
-	if cols == nil {
-		return nil, nil
-	}
-	var row R
-	if old != nil {
-		row = *old
-	}
-	text, err := json.Marshal(cols)
+// encode makes the record of a model.
+func (l layout) encode(row model) (record, error) {
+	fields := reflect.ValueOf(row)
+	return l.record(func(i int) (driver.Value, error) {
+		value, _ := l.Fields[i].ValueOf(context.Background(), fields)
+		return driver.DefaultParameterConverter.ConvertValue(value)
+	})
+}
+
+// get reads a row of this table, from the campaign ("main") or from an attached file.
+func (l layout) get(tx session, file string, id entity.ID) (record, error) {
+	rows, err := tx.Table(file+"."+l.Table).Select(l.DBNames).Where("id = ?", id).Rows()
 	if err != nil {
 		return nil, err
 	}
-	return &row, decodeStrictly(text, &row)
-}
-
-// decodeStrictly refuses unknown keys, so that a renamed field is an error
-// rather than a figure that quietly loads as zero.
-func decodeStrictly[T any](text []byte, into *T) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode(into)
-}
-
-// nested is a JSON column.
-type nested[T any] struct{ value T }
-
-func nest[T any](value T) nested[T] { return nested[T]{value} }
-
-// GormDataType keeps GORM from taking the value for a relation.
-func (nested[T]) GormDataType() string { return "text" }
-
-// Value writes the column.
-func (n nested[T]) Value() (driver.Value, error) {
-	text, err := n.MarshalJSON()
-	return string(text), err
-}
-
-// Scan reads the column.
-func (n *nested[T]) Scan(column any) error {
-	text, isText := column.(string)
-	if !isText {
-		return fmt.Errorf("a JSON column holds a %T", column)
+	defer func() { _ = rows.Close() }() // only read from
+	if !rows.Next() {
+		return nil, rows.Err()
 	}
-	return n.UnmarshalJSON([]byte(text))
+	cells, into := make([]any, len(l.Fields)), make([]any, len(l.Fields))
+	for i := range cells {
+		into[i] = &cells[i]
+	}
+	if err := rows.Scan(into...); err != nil {
+		return nil, err
+	}
+	return l.record(func(i int) (driver.Value, error) { return cells[i], nil })
 }
 
-// MarshalJSON writes the value as itself in an image.
-func (n nested[T]) MarshalJSON() ([]byte, error) { return json.Marshal(n.value) }
+// cells gives the columns of next that differ from old, as SQL values.
+func (l layout) cells(old, next record) (map[string]any, error) {
+	if len(next) != len(l.Fields) {
+		return nil, errMismatch
+	}
+	cells := map[string]any{}
+	for i, field := range l.Fields {
+		j := place(next, `"`+field.DBName+`"`, i)
+		if j < 0 {
+			return nil, errMismatch
+		}
+		var cell any
+		switch value := next[j].value; {
+		case old != nil && bytes.Equal(old[i].value, value):
+			continue
+		case field.GORMDataType == nestedType:
+			cell = string(value)
+		default:
+			var err error
+			if cell, err = strconv.ParseInt(string(value), 10, 64); err != nil {
+				if err := json.Unmarshal(value, &cell); err != nil {
+					return nil, err
+				}
+			}
+		}
+		cells[field.DBName] = cell
+	}
+	return cells, nil
+}
 
-// UnmarshalJSON replaces the value whole, where decoding would merge.
-func (n *nested[T]) UnmarshalJSON(text []byte) error {
-	*n = nested[T]{}
-	return decodeStrictly(text, &n.value)
+// set takes a row from old to next, and adds the image that would take it back.
+func (l layout) set(tx session, id entity.ID, old, next record, back *[]image) error {
+	var patch []byte
+	if old != nil && next != nil {
+		patch = diffMembers(next, old)
+	} else if old != nil || next != nil {
+		patch = slices.Concat([]byte("["), old.text(), []byte("]"))
+	}
+	if patch == nil {
+		return nil
+	}
+	*back = append(*back, image{l.Table, id, patch})
+	if next == nil {
+		return tx.Exec("DELETE FROM "+l.Table+" WHERE id = ?", id).Error
+	}
+	cells, err := l.cells(old, next)
+	switch {
+	case err != nil:
+		return err
+	case old == nil:
+		return tx.Table(l.Table).Create(cells).Error
+	}
+	return tx.Table(l.Table).Where("id = ?", id).Updates(cells).Error
+}
+
+// put is set for a row that has not been read yet.
+func (l layout) put(tx session, id entity.ID, next record, back *[]image) error {
+	old, err := l.get(tx, "main", id)
+	if err != nil {
+		return err
+	}
+	return l.set(tx, id, old, next, back)
+}
+
+// patched is a row as its image leaves it.
+func (im image) patched(old record) (record, error) {
+	next, err := apply(old.text(), im.Patch)
+	// Only a row that is not there may be given whole.
+	if err != nil || next != nil && (next[0] != '{' || old != nil && im.Patch[0] == '[') {
+		return nil, fmt.Errorf("row %d of %s: %w", im.Row, im.Table, errMismatch)
+	}
+	return split(next), nil
 }

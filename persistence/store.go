@@ -1,13 +1,14 @@
-// Package persistence keeps a campaign and its undo history in one SQLite file.
+// Package persistence keeps a campaign and its undo history in one SQLite
+// file, with dated backups in a folder beside it.
 package persistence
 
 import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"github.com/glebarez/sqlite"
 	"gorm.io/gorm"
@@ -18,80 +19,98 @@ import (
 	"muster/domain/entity"
 )
 
-// Store is an open campaign file. It implements desk.Store.
+// Store is an open campaign file. It implements desk.Store, and belongs to one goroutine.
 type Store struct {
-	path  string
-	name  string
+	path, name string
+	format     format
+	// file is for copying, and still leads to the campaign once the path does not.
+	// It stays open, since closing any descriptor of a file drops SQLite's locks on it.
+	file  *os.File
 	pool  *sql.DB
 	db    *gorm.DB
 	rules *ruleSets
+	// held is nil unless the write lock is held.
+	held *lock
+
+	// seen and revision are the file as this program last knew it.
+	seen     os.FileInfo
+	revision int64
+	rewound  bool
+
+	// These make up Trouble. A backup in the background may find damage.
+	displaced, unwritten error
+	damage               atomic.Pointer[error]
+	onTrouble            func()
 }
 
 // Create makes a campaign file. It never replaces a file that exists.
 func Create(path string, settings *campaign.Settings) (*Store, error) {
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
-	switch {
-	case errors.Is(err, fs.ErrExist):
-		return nil, fmt.Errorf("%s already exists: open it, or choose another name", path)
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
-	case err != nil:
+	if err := claim(path); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(f.Close(), migrate(path)); err != nil {
-		return nil, errors.Join(fmt.Errorf("creating %s: %w", path, err), os.Remove(path))
+	if err := current.migrate(path); err != nil {
+		return nil, errors.Join(fmt.Errorf("creating %s: %w", path, plainly(err)), os.Remove(path))
 	}
 	s, err := Open(path)
 	if err != nil {
 		return nil, errors.Join(err, os.Remove(path))
 	}
 	first := campaign.Change{Settings: entity.Delta[campaign.Settings]{Put: []*campaign.Settings{settings}}}
-	if _, err := s.Commit(0, desk.Act{Change: first}); err != nil {
+	if _, err := s.Commit(s.revision, desk.Act{Change: first}); err != nil {
 		return nil, errors.Join(err, s.Close(), os.Remove(path))
 	}
 	return s, nil
 }
 
-// Open opens a campaign file. Any other file is refused and left untouched.
-func Open(path string) (*Store, error) {
-	if err := recognise(path); err != nil {
-		return nil, err
+// Open opens a campaign file, after bringing one of an older format up to
+// date. Any other file is refused and left untouched.
+func Open(path string) (*Store, error) { return current.open(path) }
+
+// attach opens a campaign file of this format or an older one, as it is.
+func (f format) attach(path string) (_ *Store, version int, err error) {
+	s := &Store{path: resolve(path), name: filepath.Base(path), format: f, rules: newRuleSets(), onTrouble: func() {}}
+	if s.file, s.seen, err = recognise(path, f.version()); err != nil {
+		return nil, 0, err
 	}
-	pool, err := connect(path, true)
+	if s.pool, err = connect(s.path, true); err != nil {
+		return nil, 0, errors.Join(err, s.file.Close())
+	}
+	s.db, err = gorm.Open(sqlite.Dialector{Conn: s.pool}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
+	if err == nil {
+		err = s.share(func(tx session) error {
+			// The read undoes a write that a crash cut off, so only now is the length final.
+			if version, err = s.version(tx); err != nil {
+				return err
+			}
+			if err := cutShort(s.file); err != nil {
+				return err
+			}
+			s.revision, err = tx.revision()
+			return err
+		})
+	}
 	if err != nil {
-		return nil, err
+		return nil, 0, errors.Join(s.failedRead(err), s.Close())
 	}
-	s := &Store{path: path, name: filepath.Base(path), pool: pool, rules: newRuleSets()}
-	s.db, err = gorm.Open(sqlite.Dialector{Conn: pool}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
-	if err != nil {
-		return nil, errors.Join(s.unreadable(err), pool.Close())
-	}
-	return s, nil
+	return s, version, nil
 }
 
 // Close closes the file. Everything was saved when it was done.
-func (s *Store) Close() error { return s.pool.Close() }
-
-func (s *Store) unreadable(err error) error {
-	if err == nil {
+func (s *Store) Close() error {
+	s.Unlock()
+	err := errors.Join(s.pool.Close(), s.file.Close())
+	if errors.Is(err, os.ErrClosed) {
 		return nil
 	}
-	return fmt.Errorf("the file %s cannot be read, and may be damaged: %w", s.name, err)
-}
-
-// session is one transaction.
-type session struct {
-	*gorm.DB
-	rules *ruleSets
-}
-
-func (s *Store) read(work func(session) error) error {
-	return s.unreadable(s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules}) }, &sql.TxOptions{ReadOnly: true}))
+	return err
 }
 
 // Load reads the whole campaign, but not its logs.
 func (s *Store) Load() (all campaign.Change, history desk.History, err error) {
 	err = s.read(func(tx session) error {
+		if _, err := s.version(tx); err != nil {
+			return err
+		}
 		for _, t := range tables {
 			if err := t.load(tx, &all); err != nil {
 				return err
@@ -100,19 +119,29 @@ func (s *Store) Load() (all campaign.Change, history desk.History, err error) {
 		if len(all.Settings.Put) == 0 {
 			return errors.New("its settings are missing")
 		}
-		var h headRow
-		if err := tx.Take(&h).Error; err != nil {
-			return err
+		h, err := tx.head()
+		if err == nil {
+			history, s.revision, s.rewound = h.history(), h.Revision, s.rewound || h.Revision < s.revision
 		}
-		history, err = tx.history(h)
 		return err
 	})
 	return all, history, err
 }
 
-// Revision counts the writes to the file, by any program.
-func (s *Store) Revision() (int64, error) {
-	var h headRow
-	err := s.db.Take(&h).Error
-	return h.Revision, s.unreadable(err)
+func (tx session) revision() (revision int64, err error) {
+	err = tx.Raw("SELECT revision FROM head").Row().Scan(&revision)
+	return revision, err
+}
+
+// Revision changes with each write to the file, by any program.
+func (s *Store) Revision() (revision int64, err error) {
+	if s.held == nil && s.locate() != nil {
+		s.onTrouble()
+		return 0, s.displaced
+	}
+	err = s.read(func(tx session) error {
+		revision, err = tx.revision()
+		return err
+	})
+	return revision, err
 }

@@ -2,7 +2,6 @@ package persistence
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"gorm.io/gorm"
@@ -11,17 +10,29 @@ import (
 	"muster/domain/entity"
 )
 
-// table stores one kind of entity. History needs no code for any kind beyond this.
+// table stores one kind of entity. History, checks and restores need no code for any kind beyond this.
 type table interface {
+	layout() layout
 	// load adds every entity to a change, unless they load on demand.
 	load(session, *campaign.Change) error
-	// write stores the table's part of a change, and returns an image of each row that differed.
-	write(session, *campaign.Change) ([]image, error)
-	// restore brings the table's rows to the After of their images, and adds them to a change.
-	restore(session, []image, *campaign.Change) error
+	// write stores the table's part of a change, and adds an image of each row that differed.
+	write(session, *campaign.Change, *[]image) error
+	// reread adds some rows to a change, as they now stand.
+	reread(session, []entity.ID, *campaign.Change) error
+	// verify decodes every row.
+	verify(session) error
 }
 
-// model is a GORM model whose JSON keys are its column names.
+func tableNamed(name string) (table, error) {
+	for _, t := range tables {
+		if t.layout().Table == name {
+			return t, nil
+		}
+	}
+	return nil, fmt.Errorf("a step names %q, which is no table", name)
+}
+
+// model is a GORM model.
 type model interface{ TableName() string }
 
 // mapping is the table that keeps entities E as rows R.
@@ -32,22 +43,17 @@ type mapping[E entity.Entity, R model] struct {
 	onDemand bool
 }
 
-func (mapping[E, R]) name() string {
-	var row R
-	return row.TableName()
-}
+func (mapping[E, R]) layout() layout { return layoutOf[R]() }
 
 func (m mapping[E, R]) find(tx session, query *gorm.DB) ([]*E, error) {
 	var rows []R
-	if err := query.Order("id").Find(&rows).Error; err != nil {
-		return nil, fmt.Errorf("%s: %w", m.name(), err)
-	}
+	err := query.Order("id").Find(&rows).Error
 	found := make([]*E, len(rows))
-	for i, row := range rows {
-		var err error
-		if found[i], err = m.fromRow(tx, row); err != nil {
-			return nil, fmt.Errorf("%s: %w", m.name(), err)
-		}
+	for i := 0; i < len(rows) && err == nil; i++ {
+		found[i], err = m.fromRow(tx, rows[i])
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", m.layout().Table, err)
 	}
 	return found, nil
 }
@@ -59,92 +65,58 @@ func (m mapping[E, R]) load(tx session, change *campaign.Change) (err error) {
 	return err
 }
 
-// get reads a row, or nil.
-func (mapping[E, R]) get(tx session, id entity.ID) (*R, error) {
-	var rows []R
-	if err := tx.Where("id = ?", id).Find(&rows).Error; err != nil || len(rows) == 0 {
-		return nil, err
-	}
-	return &rows[0], nil
-}
-
-// set takes a row from old to next, where nil is no row.
-func (mapping[E, R]) set(tx session, old, next *R) error {
-	switch {
-	case next == nil:
-		return tx.Delete(old).Error
-	case old == nil:
-		return tx.Create(next).Error
-	}
-	// Without the star, GORM would skip every field that is zero.
-	return tx.Select("*").Omit("id").Updates(next).Error
-}
-
-func (m mapping[E, R]) write(tx session, change *campaign.Change) (images []image, err error) {
-	store := func(id entity.ID, next *R) error {
-		old, err := m.get(tx, id)
-		if err != nil {
-			return err
-		}
-		im, err := compare(old, next)
-		if err != nil || im.Before == nil && im.After == nil {
-			return err
-		}
-		im.Table, im.Row = m.name(), id
-		images = append(images, im)
-		return m.set(tx, old, next)
-	}
-	delta := m.delta(change)
+func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image) error {
+	delta, l := m.delta(change), m.layout()
 	for _, e := range delta.Put {
 		row, err := m.toRow(tx, e)
-		if err == nil {
-			err = store((*e).Key(), &row)
-		}
 		if err != nil {
-			return nil, err
+			return err
+		}
+		next, err := l.encode(row)
+		if err != nil {
+			return err
+		}
+		if err := l.put(tx, (*e).Key(), next, back); err != nil {
+			return err
 		}
 	}
 	for _, id := range delta.Removed {
-		if err := store(id, nil); err != nil {
-			return nil, err
-		}
-	}
-	return images, nil
-}
-
-func (m mapping[E, R]) restore(tx session, images []image, change *campaign.Change) error {
-	rows := map[entity.ID]*R{}
-	for _, im := range images {
-		if im.Table != m.name() {
-			continue
-		}
-		old, err := m.get(tx, im.Row)
-		if err != nil {
+		if err := l.put(tx, id, nil, back); err != nil {
 			return err
 		}
-		if (old == nil) != (im.Before == nil) {
-			return fmt.Errorf("the history does not match row %d of %s", im.Row, im.Table)
-		}
-		if rows[im.Row], err = overlay(old, im.After); err != nil {
-			return err
-		}
-		if err := m.set(tx, old, rows[im.Row]); err != nil {
-			return err
-		}
-	}
-	delta := m.delta(change)
-	for _, id := range slices.Sorted(maps.Keys(rows)) {
-		if rows[id] == nil {
-			delta.Removed = append(delta.Removed, id)
-			continue
-		}
-		e, err := m.fromRow(tx, *rows[id])
-		if err != nil {
-			return err
-		}
-		delta.Put = append(delta.Put, e)
 	}
 	return nil
+}
+
+// batch is how many rows are read at once, where there may be any number.
+const batch = 200
+
+func (m mapping[E, R]) reread(tx session, ids []entity.ID, change *campaign.Change) error {
+	delta := m.delta(change)
+	slices.Sort(ids)
+	for some := range slices.Chunk(slices.Compact(ids), batch) {
+		found, err := m.find(tx, tx.Where("id IN ?", some))
+		if err != nil {
+			return err
+		}
+		delta.Put = append(delta.Put, found...)
+		for _, id := range some {
+			if !slices.ContainsFunc(found, func(e *E) bool { return (*e).Key() == id }) {
+				delta.Removed = append(delta.Removed, id)
+			}
+		}
+	}
+	return nil
+}
+
+func (m mapping[E, R]) verify(tx session) error {
+	for last := entity.ID(0); ; {
+		found, err := m.find(tx, tx.Where("id > ?", last).Limit(batch))
+		if len(found) < batch {
+			return err
+		}
+		last = (*found[batch-1]).Key()
+	}
 }
 
 // reference is a foreign key, where id 0 is NULL.

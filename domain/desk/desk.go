@@ -73,6 +73,14 @@ func (d *Desk) Rules() *rules.Set { return d.now().rules }
 func (d *Desk) History() History { return d.history }
 
 func (d *Desk) reload() error {
+	if err := d.load(); err != nil {
+		return err
+	}
+	d.onChange()
+	return nil
+}
+
+func (d *Desk) load() error {
 	all, history, err := d.store.Load()
 	if err != nil {
 		return err
@@ -94,7 +102,6 @@ func (d *Desk) publish(next state, change campaign.Change, history History) erro
 	}
 	d.logs.apply(change.Logs)
 	d.saved, d.history = next, history
-	d.onChange()
 	return nil
 }
 
@@ -118,21 +125,38 @@ func (d *Desk) commit(action func(e *draft) (label string, err error)) error {
 		}
 		return err
 	}
-	// An action applies to the campaign as another program left it.
-	if _, err := d.Sync(); err != nil {
-		return err
+	was := d.history.Revision
+	wrote, err := d.save(action)
+	if wrote || d.history.Revision != was {
+		d.onChange()
+	}
+	return err
+}
+
+// save holds the write lock from before the action reads the campaign, so that
+// of two programs that act at once, the second builds on the first.
+func (d *Desk) save(action func(*draft) (string, error)) (wrote bool, err error) {
+	revision, err := d.store.Lock()
+	if err != nil {
+		return false, err
+	}
+	defer d.store.Unlock()
+	if revision != d.history.Revision {
+		if err := d.load(); err != nil {
+			return false, err
+		}
 	}
 	e := &draft{state: d.saved, Act: Act{LastID: d.history.LastID}}
 	if err := d.compose(e, action); err != nil {
-		return err
+		return false, err
 	}
 	e.Change = e.Since(&d.saved.Campaign)
 	e.Change.Logs = e.logs
-	history, err := d.store.Commit(d.history.Revision, e.Act)
+	history, err := d.store.Commit(revision, e.Act)
 	if err != nil {
-		return d.refused(err)
+		return false, err
 	}
-	return d.publish(d.saved, e.Change, history)
+	return true, d.publish(d.saved, e.Change, history)
 }
 
 func (d *Desk) compose(e *draft, action func(*draft) (string, error)) (err error) {
@@ -142,6 +166,7 @@ func (d *Desk) compose(e *draft, action func(*draft) (string, error)) (err error
 	return err
 }
 
+// refused keeps Undo and Redo from taking a step that the GM has not seen named.
 func (d *Desk) refused(err error) error {
 	if !errors.Is(err, ErrStale) {
 		return err
@@ -207,7 +232,11 @@ func (d *Desk) travel(label, verb string, move func(int64) (campaign.Change, His
 	if err != nil {
 		return "", d.refused(err)
 	}
-	return label, d.publish(d.saved, change, history)
+	if err := d.publish(d.saved, change, history); err != nil {
+		return "", err
+	}
+	d.onChange()
+	return label, nil
 }
 
 // withDice runs a procedure with the campaign's dice, and keeps their new state.

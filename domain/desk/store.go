@@ -19,6 +19,9 @@ type Store interface {
 	// Load returns the whole campaign as a change from nothing.
 	Load() (campaign.Change, History, error)
 	Revision() (int64, error)
+	// Lock keeps other programs from writing until the next write or Unlock, and gives the revision.
+	Lock() (int64, error)
+	Unlock()
 	// Safeguard makes a dated backup.
 	Safeguard(why string) error
 	Commit(revision int64, act Act) (History, error)

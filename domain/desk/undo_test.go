@@ -2,6 +2,8 @@ package desk_test
 
 import (
 	"errors"
+	"fmt"
+	"sync"
 	"testing"
 
 	"muster/domain/army"
@@ -84,11 +86,31 @@ func TestTwoDesksOnOneFileLoseNoWork(t *testing.T) {
 	equal(t, "the step undone on a second try", window.step(window.Undo()), "Change the purse of Ann")
 }
 
-func TestAWriteThatAnotherProgramOvertakesIsRefused(t *testing.T) {
+func TestOfTwoProgramsThatActAtOnceNeitherIsRefusedOrOverwritten(t *testing.T) {
 	window := newTable(t)
-	script := window.second()
-	err := window.Together(func() error { return errors.Join(window.setGold(5), script.setGold(6)) })
-	if gold := window.Campaign().Characters.Get(window.ann).Gold; err == nil || gold != 6 {
-		t.Errorf("got %v and %d gp, want a refusal and 6 gp", err, gold)
+	const each = 25
+	failures := make(chan error, 2*each)
+	var both sync.WaitGroup
+	for _, g := range []*table{window.second(), window.second()} {
+		both.Go(func() {
+			for range each {
+				failures <- g.EditCharacter(g.ann, "the purse", func(c *roster.Character) error { c.Gold++; return nil })
+			}
+		})
 	}
+	both.Wait()
+	for range 2 * each {
+		window.must(<-failures)
+	}
+	equal(t, "the purse", window.second().Campaign().Characters.Get(window.ann).Gold, 2*each)
+}
+
+func TestAnActionThatPanicsChangesNothingAndLeavesTheFileUnlocked(t *testing.T) {
+	g := newTable(t)
+	g.refuses("oops", func() (err error) {
+		defer func() { err = fmt.Errorf("%v", recover()) }()
+		return g.Scripted(&ask.Script{}, func() error { g.must(g.setGold(5)); panic("oops") })
+	})
+	g.must(g.second().setGold(6))
+	g.must(g.setGold(7))
 }

@@ -5,6 +5,9 @@
 PRAGMA application_id = 1297437524; -- "MUST"
 PRAGMA user_version = 1;
 
+-- Of two programs that migrate a file at once, the second fails here and rolls back.
+CREATE UNIQUE INDEX each_migration_once ON goose_db_version (version_id);
+
 CREATE TABLE head (
     id       INTEGER PRIMARY KEY CHECK (id = 1),
     revision INTEGER NOT NULL,

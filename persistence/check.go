@@ -1,0 +1,189 @@
+package persistence
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/desk"
+	"muster/domain/entity"
+	"muster/resources"
+)
+
+// Check reads the whole of a campaign file, without changing it: its pages,
+// every row, the references between them, and the history in both directions.
+// A file of an older format is checked as it would be once brought up to date.
+func Check(path string) (Contents, error) { return current.check(path, filepath.Base(path)) }
+
+func (f format) check(path, name string) (c Contents, err error) {
+	s, version, err := f.attach(path)
+	if err != nil {
+		return c, err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	if s.name = name; version == f.version() {
+		return s.check()
+	}
+	if strings.HasPrefix(filepath.Base(path), scratchPrefix) {
+		return c, fmt.Errorf("migration %d does not set the file's user_version", f.version())
+	}
+	scratch, err := s.upToDate(os.TempDir())
+	if err != nil {
+		return c, err
+	}
+	defer discard(scratch)
+	return f.check(scratch, name)
+}
+
+// Verify is a quick check of the file's pages alone. Once it has failed, nothing is written to the file.
+func (s *Store) Verify() error { return s.unreadable(intact(s.pool, "quick_check")) }
+
+// intact runs one of SQLite's own checks.
+func intact(db *sql.DB, check string) error {
+	var verdict string
+	if err := db.QueryRow("PRAGMA " + check + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
+		return err
+	}
+	return fmt.Errorf("part of it is garbled (%s)", verdict[strings.LastIndex(verdict, "\n")+1:])
+}
+
+func (s *Store) check() (c Contents, err error) {
+	if err := s.unreadable(intact(s.pool, "integrity_check")); err != nil {
+		return c, err
+	}
+	standard, err := resources.Rules()
+	if err != nil {
+		return c, err
+	}
+	d, err := desk.Open(s, standard)
+	if err == nil {
+		err = checkEntrants(d.Campaign())
+	}
+	if err != nil {
+		return c, s.failedRead(err)
+	}
+	err = s.read(func(tx session) error {
+		h, err := tx.head()
+		if err != nil {
+			return err
+		}
+		if err := entity.FirstError(tx.checkRows(h), tx.checkKeys(), tx.checkFightLog(), tx.checkHistory(h)); err != nil {
+			return err
+		}
+		c, err = tx.contents()
+		return err
+	})
+	return c, err
+}
+
+// checkEntrants checks the references that a battle's set-up holds as JSON. A finished battle may outlive those who fought.
+func checkEntrants(c *campaign.Campaign) error {
+	for _, b := range c.Battles.All() {
+		for _, e := range b.Plan.Entrants {
+			if b.Phase != battle.Closed && c.Characters.Get(e.Character) == nil {
+				return fmt.Errorf("the battle %q refers to character %d, who is not there", b.Name, e.Character)
+			}
+		}
+	}
+	return nil
+}
+
+func (tx session) checkRows(h head) error {
+	for _, t := range tables {
+		if err := t.verify(tx); err != nil {
+			return err
+		}
+		name := t.layout().Table
+		var last entity.ID
+		if err := tx.Table(name).Select("coalesce(max(id), 0)").Scan(&last).Error; err != nil {
+			return err
+		}
+		// The settings have id 1 from the start.
+		if last > max(h.LastID, 1) {
+			return fmt.Errorf("row %d of %s has an id that was never given out", last, name)
+		}
+	}
+	return nil
+}
+
+func (tx session) checkKeys() error {
+	var broken []struct {
+		Table, Parent string
+		Rowid         int64
+	}
+	if err := tx.Raw("SELECT * FROM pragma_foreign_key_check LIMIT 1").Scan(&broken).Error; err != nil || len(broken) == 0 {
+		return err
+	}
+	return fmt.Errorf("row %d of %s refers to a row of %s that is not there", broken[0].Rowid, broken[0].Table, broken[0].Parent)
+}
+
+// checkFightLog stands in for a foreign key, since a fight may be in the table of any game.
+func (tx session) checkFightLog() error {
+	orphans := tx.Model(&fightLogRow{}).Limit(1)
+	for _, t := range tables {
+		if l := t.layout(); l.LookUpField("rule_set") != nil {
+			orphans = orphans.Where("fight_id NOT IN (SELECT id FROM " + l.Table + ")")
+		}
+	}
+	var ids []entity.ID
+	if err := orphans.Pluck("id", &ids).Error; err != nil || len(ids) == 0 {
+		return err
+	}
+	return fmt.Errorf("row %d of fight_log refers to a fight that is not there", ids[0])
+}
+
+// checkHistory undoes every step, and redoes every step, in memory.
+func (tx session) checkHistory(h head) error {
+	var count, last int64
+	if err := tx.Raw("SELECT count(*), coalesce(max(id), 0) FROM steps").Row().Scan(&count, &last); err != nil {
+		return err
+	}
+	if count != last || h.Step < 0 || h.Step > last {
+		return errors.New("steps are missing from its history")
+	}
+	return entity.FirstError(tx.rehearse("id <= ?", "id DESC", h.Step), tx.rehearse("id > ?", "id", h.Step))
+}
+
+func (tx session) rehearse(side, order string, at int64) error {
+	type address struct {
+		table string
+		row   entity.ID
+	}
+	rows := map[address]record{}
+	try := func(im image) error {
+		t, err := tableNamed(im.Table)
+		if err != nil {
+			return err
+		}
+		old, known := rows[address{im.Table, im.Row}]
+		if !known {
+			if old, err = t.layout().get(tx, "main", im.Row); err != nil {
+				return err
+			}
+		}
+		next, err := im.patched(old)
+		if rows[address{im.Table, im.Row}] = next; next != nil {
+			_, err = t.layout().cells(nil, next)
+		}
+		return err
+	}
+	for done := 0; ; done += batch {
+		var steps []stepRow
+		if err := tx.Where(side, at).Order(order).Offset(done).Limit(batch).Find(&steps).Error; err != nil || len(steps) == 0 {
+			return err
+		}
+		for _, step := range steps {
+			for _, im := range slices.Backward(step.Images.value) {
+				if err := try(im); err != nil {
+					return fmt.Errorf("step %d of its history, %q: %w", step.ID, step.Label, err)
+				}
+			}
+		}
+	}
+}

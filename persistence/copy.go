@@ -1,0 +1,114 @@
+package persistence
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+)
+
+// scratchPrefix starts the name of a copy that is not finished.
+const scratchPrefix = ".copying-"
+
+// duplicate copies a file's bytes to a scratch file in a folder.
+func duplicate(from *os.File, folder string) (string, error) {
+	// os.CreateTemp would make the file private; this leaves that to the umask.
+	name := filepath.Join(folder, scratchPrefix+rand.Text())
+	to, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return "", err
+	}
+	// Hiding ReadFrom makes the copy use this buffer, and not one of 32 kB.
+	_, err = io.CopyBuffer(struct{ io.Writer }{to}, io.NewSectionReader(from, 0, math.MaxInt64), make([]byte, 1<<20))
+	if err = cmp.Or(err, to.Close()); err != nil {
+		discard(name)
+		return "", err
+	}
+	return name, nil
+}
+
+// discard removes a scratch file, if it is still there. One that stays is swept up with old backups.
+func discard(scratch string) { _ = os.Remove(scratch) }
+
+// settle gives a scratch file its name, once all of it is on the disk.
+func settle(scratch, name string) error {
+	f, err := os.OpenFile(scratch, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(scratch, name); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(name)); err == nil {
+		// Not every system can flush a folder.
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
+}
+
+// snapshot copies the campaign as last saved to a scratch file in a folder,
+// under a lock that keeps writers out. Copying bytes holds them up far less than VACUUM INTO would.
+func (s *Store) snapshot(folder string, locked func(func(session) error) error) (scratch string, err error) {
+	if !s.inPlace() {
+		// Nobody else can reach this file, and a journal at its old path is another's.
+		return duplicate(s.file, folder)
+	}
+	var copyErr error
+	err = locked(func(tx session) error {
+		if _, err := tx.revision(); err != nil {
+			return err
+		}
+		scratch, copyErr = duplicate(s.file, folder)
+		return nil
+	})
+	return scratch, cmp.Or(s.failedRead(err), copyErr)
+}
+
+func (s *Store) inPlace() bool {
+	there, err := os.Stat(s.path)
+	ours, ourErr := s.file.Stat()
+	return err == nil && ourErr == nil && os.SameFile(there, ours)
+}
+
+// soundSnapshot is snapshot for a copy that is to be kept, and gives its revision.
+// A copy that is not intact shows that the campaign's own file is damaged.
+func (s *Store) soundSnapshot(folder string, locked func(func(session) error) error) (string, int64, error) {
+	scratch, err := s.snapshot(folder, locked)
+	if err != nil {
+		return "", 0, err
+	}
+	db, err := connect(scratch, false)
+	var revision int64
+	if err == nil {
+		err = cmp.Or(intact(db, "quick_check"), db.QueryRow("SELECT revision FROM head").Scan(&revision), db.Close())
+	}
+	if err != nil {
+		discard(scratch)
+		return "", 0, s.failedRead(err)
+	}
+	return scratch, revision, nil
+}
+
+// SaveCopy writes the campaign, with its history, to a new file. It works
+// even when the campaign's own file has been moved, replaced or deleted.
+func (s *Store) SaveCopy(path string) error {
+	if err := claim(path); err != nil {
+		return err
+	}
+	scratch, _, err := s.soundSnapshot(filepath.Dir(path), s.view)
+	if err == nil {
+		defer discard(scratch)
+		err = settle(scratch, path)
+	}
+	if err != nil {
+		return errors.Join(fmt.Errorf("no copy could be saved as %s: %w", path, plainly(err)), os.Remove(path))
+	}
+	return nil
+}

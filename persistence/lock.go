@@ -1,0 +1,107 @@
+package persistence
+
+import (
+	"cmp"
+	"database/sql"
+	"time"
+
+	"gorm.io/gorm"
+
+	"muster/domain/desk"
+)
+
+// session is one transaction.
+type session struct {
+	*gorm.DB
+	rules *ruleSets
+}
+
+// lock is the file's write lock, with the head as it was when the lock was taken.
+type lock struct {
+	session
+	head head
+}
+
+// Lock takes the write lock, waiting for any other program to finish with it,
+// and gives the revision. The next write, or Unlock, releases it.
+func (s *Store) Lock() (int64, error) {
+	if s.held != nil {
+		return s.held.head.Revision, nil
+	}
+	if err := cmp.Or(s.locate(), s.barred()); err != nil {
+		return 0, s.unsaved(err)
+	}
+	tx := session{s.db.Begin(), s.rules}
+	if tx.Error != nil {
+		return 0, s.unsaved(tx.Error)
+	}
+	h, err := tx.head()
+	if s.held = (&lock{tx, h}); err != nil {
+		s.Unlock()
+		return 0, s.unsaved(err)
+	}
+	return h.Revision, nil
+}
+
+// Unlock releases the write lock, if it is held, having written nothing.
+func (s *Store) Unlock() {
+	if s.held != nil {
+		s.held.Rollback()
+		s.held = nil
+	}
+}
+
+// write runs work under the write lock, provided nobody has written since
+// revision. The revision moves on if work reports that it wrote anything.
+func (s *Store) write(revision int64, work func(session, *head) (wrote bool, err error)) (desk.History, error) {
+	latest, err := s.Lock()
+	if err != nil {
+		return desk.History{}, err
+	}
+	defer s.Unlock()
+	if latest != revision {
+		return desk.History{}, desk.ErrStale
+	}
+	tx, h := s.held.session, s.held.head
+	wrote, err := work(tx, &h)
+	if err == nil && wrote {
+		h.Revision = max(h.Revision+1, time.Now().UnixMicro())
+		err = s.seal(tx, h)
+	}
+	if err != nil {
+		s.Unlock()
+		return desk.History{}, s.unsaved(err)
+	}
+	return h.history(), nil
+}
+
+func (s *Store) seal(tx session, h head) error {
+	if err := tx.Exec("UPDATE head SET revision = ?, last_id = ?, step = ?", h.Revision, h.LastID, h.Step).Error; err != nil {
+		return err
+	}
+	// SQLite leaves a transaction open when its COMMIT fails, and database/sql
+	// would take it for ended. This way, Unlock can still roll it back.
+	if err := tx.Exec("COMMIT").Error; err != nil {
+		return err
+	}
+	s.revision, s.unwritten = h.Revision, nil
+	if info, err := s.file.Stat(); err == nil {
+		s.seen = info
+	}
+	return nil
+}
+
+// view runs work on one state of the file: under the write lock if that is held, or else under a read lock.
+func (s *Store) view(work func(session) error) error {
+	if s.held != nil {
+		return work(s.held.session)
+	}
+	return s.share(work)
+}
+
+// share runs work under a read lock. Any goroutine may call it.
+func (s *Store) share(work func(session) error) error {
+	return s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules}) }, &sql.TxOptions{ReadOnly: true})
+}
+
+func (s *Store) read(work func(session) error) error { return s.unreadable(s.view(work)) }

@@ -1,0 +1,73 @@
+package persistence
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// tier keeps backups from each of the latest periods in which any were made.
+// Periods with none do not count, so neither a long absence nor a busy day
+// pushes out older ones.
+type tier struct {
+	// period is a time layout that is the same throughout one period.
+	period string
+	count  int
+	// last keeps each period's last backup as well as its first.
+	last bool
+}
+
+var tiers = []tier{
+	{period: backupStamp, count: 5},
+	{period: "2006-01-02 15", count: 6},
+	{period: "2006-01-02", count: 7, last: true},
+	{period: "2006-01", count: 12},
+	{period: "2006", count: math.MaxInt},
+}
+
+// landmarks is how many are kept, besides, of the backups made for each special reason, such as an import.
+const landmarks = 5
+
+// surplus picks from backups, newest first, those that nothing keeps.
+func surplus(backups []Backup, now time.Time) []Backup {
+	// One from the future waits for its time, and meanwhile takes nobody's place.
+	backups = slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return b.Why == onSetAside || b.Made.After(now) })
+	kept := map[string]bool{}
+	for _, t := range tiers {
+		same := func(i, j int) bool {
+			return j >= 0 && j < len(backups) && backups[i].Made.Format(t.period) == backups[j].Made.Format(t.period)
+		}
+		for i, periods := 0, 0; i < len(backups) && periods < t.count; i++ {
+			isFirst := !same(i, i+1)
+			if isFirst || t.last && !same(i, i-1) {
+				kept[backups[i].Path] = true
+			}
+			if isFirst {
+				periods++
+			}
+		}
+	}
+	special := map[string]int{}
+	return slices.DeleteFunc(backups, func(b Backup) bool {
+		special[b.Why]++
+		return kept[b.Path] || b.Why != OnOpening && b.Why != WhilePlaying && b.Why != OnClosing && special[b.Why] <= landmarks
+	})
+}
+
+// thin removes surplus backups, and copies that a crash left unfinished. What
+// cannot be removed now does no harm, and is tried again next time.
+func thin(path string, now time.Time) {
+	backups, _ := Backups(path)
+	for _, b := range surplus(backups, now) {
+		discard(b.Path)
+	}
+	entries, _ := os.ReadDir(backupFolder(path))
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && now.Sub(info.ModTime()) > time.Hour {
+			discard(filepath.Join(backupFolder(path), entry.Name()))
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package persistence
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"syscall"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// ErrDamaged is what every error about a damaged file wraps.
+var ErrDamaged = errors.New("is damaged")
+
+var errUnread = errors.New("cannot be read")
+
+func damaged(name string, how error) error {
+	return fmt.Errorf("the file %s %w: %w", name, ErrDamaged, how)
+}
+
+// sqliteCode is the primary result code of an error from SQLite, or else 0.
+func sqliteCode(err error) int {
+	var coded interface{ Code() int }
+	if errors.As(err, &coded) {
+		return coded.Code() & 0xff
+	}
+	return 0
+}
+
+// mishap says in plain words how the disk failed, or gives nil for any other error.
+func mishap(err error) error {
+	switch code := sqliteCode(err); {
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+		return errors.New("the disk is full")
+	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_PERM,
+		errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return errors.New("the file or its folder is read-only")
+	case code == sqlite3.SQLITE_IOERR:
+		return errors.New("the disk is full, failing or unplugged")
+	}
+	return nil
+}
+
+func plainly(err error) error {
+	if sqliteCode(err) == sqlite3.SQLITE_BUSY {
+		return errors.New("another program is keeping the file locked")
+	}
+	return cmp.Or(mishap(err), err)
+}
+
+// Trouble says why the campaign cannot be saved, or gives nil while all is well.
+func (s *Store) Trouble() error { return cmp.Or(s.displaced, s.barred(), s.unwritten) }
+
+// OnTrouble sets what is called when a read or a write runs into Trouble.
+func (s *Store) OnTrouble(f func()) { s.onTrouble = f }
+
+// barred says why the file must not be written to, although it could be.
+func (s *Store) barred() error {
+	if damage := s.damage.Load(); damage != nil {
+		return *damage
+	}
+	if s.isBackup() {
+		return fmt.Errorf("the file %s is a backup, which is never changed", s.name)
+	}
+	return nil
+}
+
+// condemn notes that the file is damaged, so that nothing more is written to it.
+func (s *Store) condemn(how error) error {
+	if code := sqliteCode(how); code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
+		how = cmp.Or(cutShort(s.file), errors.New("part of it is garbled"))
+	}
+	err := damaged(s.name, how)
+	s.damage.CompareAndSwap(nil, &err)
+	return err
+}
+
+// failedRead explains an error from reading. What is not the fault of a lock or of the disk is the file's.
+func (s *Store) failedRead(err error) error {
+	switch {
+	case err == nil, errors.Is(err, ErrDamaged), errors.Is(err, errNewer), errors.Is(err, errUnread):
+		return err
+	case mishap(err) != nil, sqliteCode(err) == sqlite3.SQLITE_BUSY:
+		return fmt.Errorf("the file %s %w: %w", s.name, errUnread, plainly(err))
+	}
+	return s.condemn(err)
+}
+
+func (s *Store) unreadable(err error) error {
+	if err = s.failedRead(err); err != nil {
+		s.onTrouble()
+	}
+	return err
+}
+
+// unsaved explains an error from writing.
+func (s *Store) unsaved(err error) error {
+	switch code := sqliteCode(err); {
+	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB, errors.Is(err, errMismatch):
+		err = s.condemn(err)
+	case mishap(err) != nil:
+		s.unwritten = fmt.Errorf("the file %s cannot be written: %w", s.name, mishap(err))
+		err = s.unwritten
+	}
+	s.onTrouble()
+	return fmt.Errorf("that could not be saved, so it was not done: %w", plainly(err))
+}
+
+// locate checks that the path still leads to the file that was opened.
+func (s *Store) locate() error {
+	now, err := os.Stat(s.path)
+	switch {
+	case err != nil:
+		s.displaced = fmt.Errorf("the file %s has been moved, renamed or deleted", s.name)
+	case !os.SameFile(now, s.seen):
+		s.displaced = fmt.Errorf("another program, perhaps a sync tool, has put a different file in the place of %s", s.name)
+	default:
+		s.displaced = nil
+		if !now.ModTime().Equal(s.seen.ModTime()) {
+			// SQLite trusts its cache while the file's count of writes is
+			// the same, as it can be in a version that was copied over it.
+			s.db.Exec("PRAGMA shrink_memory")
+		}
+		s.seen = now
+	}
+	return s.displaced
+}
+
+// Probe finds out whether the file can be written to, without changing it. Trouble has the answer.
+func (s *Store) Probe() {
+	if _, err := s.Lock(); err != nil {
+		return
+	}
+	err := s.held.Exec("UPDATE head SET revision = revision + 1").Error
+	if s.Unlock(); err != nil {
+		_ = s.unsaved(err) // it is noted as Trouble
+	}
+}
+
+// Rewound reports, once, that the file was overwritten with an older version of itself while it was open.
+func (s *Store) Rewound() bool {
+	was := s.rewound
+	s.rewound = false
+	return was
+}
