@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"muster/persistence/shelf"
 	"muster/resources"
 )
 
@@ -66,8 +67,21 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return fail(2, fmt.Errorf("%w (see musterctl --help)", err))
 	}
 	s := newSession(&line, stdout)
-	if err := errors.Join(command.Run(s), s.close()); err != nil {
+	if err := errors.Join(guarded(func() error { return command.Run(s) }), s.close()); err != nil {
 		return fail(1, err)
 	}
+	if s.warning != nil {
+		return fail(0, fmt.Errorf("warning: %w", s.warning))
+	}
 	return 0
+}
+
+// guarded turns a panic into an error that says where it is logged.
+func guarded(command func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = shelf.LogFault(cause)
+		}
+	}()
+	return command()
 }

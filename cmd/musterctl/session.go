@@ -7,10 +7,12 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"muster/domain/ask"
 	"muster/domain/campaign"
 	"muster/domain/entity"
+	"muster/persistence"
 	"muster/persistence/shelf"
 )
 
@@ -21,23 +23,37 @@ type session struct {
 	out    io.Writer
 	script ask.Script
 	notes  []string
+	// warning is why no backup could be made, which stops no command.
+	warning error
 }
 
 func newSession(line *commandLine, out io.Writer) *session {
 	return &session{line: line, out: out, script: ask.Script{Faces: line.Dice}}
 }
 
-func (s *session) open() (err error) {
-	path := s.line.Campaign
-	if path == "" {
-		recent := shelf.Recent()
-		if len(recent) == 0 {
-			return errors.New("there is no campaign yet: name one with -c FILE, or make one with musterctl new")
-		}
-		path = recent[0]
+// path is the campaign's file.
+func (s *session) path() (string, error) {
+	if s.line.Campaign != "" {
+		return s.line.Campaign, nil
 	}
-	s.Book, err = shelf.Open(path)
-	return err
+	if recent := shelf.Recent(); len(recent) > 0 {
+		return recent[0], nil
+	}
+	return "", errors.New("there is no campaign yet: name one with -c FILE, or make one with musterctl new")
+}
+
+func (s *session) open() error {
+	path, err := s.path()
+	if err != nil {
+		return err
+	}
+	if s.Book, err = shelf.Open(path); err != nil {
+		return offerBackups(path, err)
+	}
+	if s.warning = s.Visit(time.Now()); errors.Is(s.warning, persistence.ErrDamaged) {
+		return offerBackups(path, s.warning)
+	}
+	return nil
 }
 
 func (s *session) close() error {

@@ -1,4 +1,190 @@
 package main
 
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/persistence"
+	"muster/persistence/shelf"
+)
+
 // upkeepCommands look after the campaign's file.
-type upkeepCommands struct{}
+type upkeepCommands struct {
+	Check   checkCmd   `cmd:"" help:"Verify the whole campaign file, without changing it."`
+	Backups backupsCmd `cmd:"" help:"List the campaign's backups, newest first."`
+	Backup  backupCmd  `cmd:"" help:"Make a backup now."`
+	Restore restoreCmd `cmd:"" help:"Bring the campaign back to a backup."`
+	Copy    copyCmd    `cmd:"" help:"Save a copy of the campaign, with its history."`
+}
+
+// file names the campaign for a command that rolls no dice, and must work even if the file will not open.
+func (s *session) file() (string, error) {
+	if err := s.script.Spent(); err != nil {
+		return "", err
+	}
+	return s.path()
+}
+
+// offerBackups adds to the reason why a file did not open that it has backups, if it has.
+func offerBackups(path string, err error) error {
+	backups, _ := persistence.Backups(path) // the first error is the one to report
+	if len(backups) == 0 {
+		return err
+	}
+	return fmt.Errorf("%w\nNothing was changed. It has %s: see musterctl backups, and musterctl restore", err, explain.Count(len(backups), "backup", "backups"))
+}
+
+type contentsView struct {
+	Date       string `json:"date"`
+	LastStep   string `json:"last_step"`
+	Characters int    `json:"characters"`
+	Battles    int    `json:"battles"`
+	Steps      int    `json:"steps"`
+}
+
+type checkView struct {
+	Sound bool `json:"sound"`
+	contentsView
+}
+
+func (v checkView) lines() []string {
+	return []string{fmt.Sprintf("The file is sound: %s, %s and %s of history.",
+		explain.Count(v.Characters, "character", "characters"), explain.Count(v.Battles, "battle", "battles"), explain.Count(v.Steps, "step", "steps"))}
+}
+
+type checkCmd struct{}
+
+func (*checkCmd) Run(s *session) error {
+	path, err := s.file()
+	if err != nil {
+		return err
+	}
+	contents, err := persistence.Check(path)
+	if err != nil {
+		return offerBackups(path, err)
+	}
+	return s.show(checkView{true, contentsView(contents)})
+}
+
+type backupView struct {
+	Name    string `json:"name"`
+	Path    string `json:"path"`
+	Made    string `json:"made"`
+	Why     string `json:"why"`
+	Size    int64  `json:"size"`
+	Problem string `json:"problem"`
+	contentsView
+	text string
+}
+
+func (v backupView) row() string { return v.text }
+
+func viewBackup(b persistence.Backup) backupView {
+	contents, err := persistence.Glance(b.Path)
+	v := backupView{Name: b.Name(), Path: b.Path, Made: b.Made.Format(time.RFC3339), Why: b.Why, Size: b.Size, contentsView: contentsView(contents)}
+	last := v.LastStep
+	if err != nil {
+		v.Problem, last = err.Error(), "Cannot be restored"
+	}
+	v.text = fmt.Sprintf("%s\t%s\t%s\t%s\t%s", v.Name, b.Occasion(), b.Bulk(), v.Date, last)
+	return v
+}
+
+type backupsCmd struct{}
+
+func (*backupsCmd) Run(s *session) error {
+	path, err := s.file()
+	if err != nil {
+		return err
+	}
+	backups, err := persistence.Backups(path)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); err != nil && len(backups) == 0 {
+		return fmt.Errorf("there is no campaign at %s, and no backup of one", path)
+	}
+	return s.show(listOf(backups, viewBackup))
+}
+
+type backupCmd struct{}
+
+func (*backupCmd) Run(s *session) error {
+	path, err := s.file()
+	if err != nil {
+		return err
+	}
+	if s.Book, err = shelf.Open(path); err != nil {
+		return offerBackups(path, err)
+	}
+	if err := s.Safeguard(persistence.OnRequest); err != nil {
+		return err
+	}
+	return s.show(done{"Made a backup of " + s.Name()})
+}
+
+type restoreCmd struct {
+	Backup string `arg:"" help:"A name that 'backups' lists, 'latest', or the path of any campaign file."`
+}
+
+func (c *restoreCmd) Run(s *session) error {
+	path, err := s.file()
+	if err != nil {
+		return err
+	}
+	backup, err := findBackup(path, c.Backup)
+	if err != nil {
+		return err
+	}
+	outcome, err := shelf.Restore(path, backup)
+	if err != nil {
+		return err
+	}
+	return s.show(done{outcome})
+}
+
+func findBackup(path, name string) (persistence.Backup, error) {
+	backups, err := persistence.Backups(path)
+	if err != nil {
+		return persistence.Backup{}, err
+	}
+	latest := entity.Fold(name) == "latest"
+	named, notFile := os.Stat(name)
+	for _, b := range backups {
+		if latest {
+			if _, err := persistence.Glance(b.Path); err == nil {
+				return b, nil
+			}
+		} else if info, err := os.Stat(b.Path); err == nil && notFile == nil && os.SameFile(info, named) {
+			return b, nil
+		}
+	}
+	switch {
+	case latest:
+		return persistence.Backup{}, errors.New("there is no backup that can be restored")
+	case notFile == nil:
+		return persistence.Backup{Path: name}, nil
+	case filepath.Base(name) != name:
+		return persistence.Backup{}, fmt.Errorf("there is no backup at %s", name)
+	}
+	return entity.Find("backup", shelf.Name(name), backups, func(b persistence.Backup) string { return shelf.Name(b.Path) })
+}
+
+type copyCmd struct {
+	File string `arg:"" help:"The new file. One that exists is never replaced."`
+}
+
+func (c *copyCmd) Run(s *session) error {
+	if _, err := s.read(); err != nil {
+		return err
+	}
+	if err := s.SaveCopy(c.File); err != nil {
+		return err
+	}
+	return s.show(done{"Saved a copy as " + c.File})
+}

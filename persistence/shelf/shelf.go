@@ -18,13 +18,14 @@ import (
 )
 
 // Extension ends the name of a campaign file.
-const Extension = ".muster"
+const Extension = persistence.Extension
 
 // Book is an open campaign file with its desk.
 type Book struct {
 	*desk.Desk
 	Path  string
 	store *persistence.Store
+	care  care
 }
 
 // Open opens a campaign file.
@@ -50,10 +51,8 @@ func Create(path string, start Start) (*Book, error) {
 	if start.Seed != nil {
 		seed = *start.Seed
 	}
-	if filepath.Dir(path) == Folder() {
-		if err := os.MkdirAll(Folder(), 0o777); err != nil {
-			return nil, err
-		}
+	if err := prepare(path); err != nil {
+		return nil, err
 	}
 	store, err := persistence.Create(path, campaign.NewSettings(seed))
 	if err != nil {
@@ -73,6 +72,14 @@ func Create(path string, start Start) (*Book, error) {
 	return book, nil
 }
 
+// prepare makes the usual folder, if that is where a file is to go. Any other must exist.
+func prepare(path string) error {
+	if filepath.Dir(path) != Folder() {
+		return nil
+	}
+	return os.MkdirAll(Folder(), 0o777)
+}
+
 func bind(path string, store *persistence.Store) (*Book, error) {
 	book := &Book{store: store}
 	standard, err := resources.Rules()
@@ -88,8 +95,11 @@ func bind(path string, store *persistence.Store) (*Book, error) {
 	return book, nil
 }
 
-// Close closes the file.
-func (b *Book) Close() error { return b.store.Close() }
+// Close closes the file, once any backup under way is done.
+func (b *Book) Close() error {
+	b.awaitBackup()
+	return b.store.Close()
+}
 
 // Name is the campaign's name, which is that of its file.
 func (b *Book) Name() string { return Name(b.Path) }
