@@ -45,12 +45,12 @@ func (c column) result(m *rules.Mass, row int) rules.Result {
 	return [...][]rules.Result{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader}[c][row-1]
 }
 
-func (b *Battle) columnFor(h *Hero, rec *Turn) column {
+func (b *Battle) columnFor(h *Hero, order Order, lead int) column {
 	c := deadlocked
-	switch lead := rec.Lead(h.Side); {
+	switch {
 	case h.Role == Leader:
 		return leading
-	case rec.Sides[h.Side].Order == Retreat:
+	case order == Retreat:
 		c = retreating
 	case lead < 0:
 		c = losing
@@ -61,6 +61,19 @@ func (b *Battle) columnFor(h *Hero, rec *Turn) column {
 		c += map[Stance]column{Heroic: 1, Cowardly: -1}[h.Stance]
 	}
 	return min(max(c, retreating), winning)
+}
+
+func (h *Hero) boldness(m *rules.Mass) explain.Sum {
+	return explain.Sum{}.Add(string(h.Stance), h.Stance.modifier(m))
+}
+
+func resultRow(face int, modifier explain.Sum) explain.Sum {
+	return explain.Of("", face).Join(modifier).Within(1, rules.ResultDie)
+}
+
+// ResultFor is what a face of the d10 would bring a character whose side had this order and lead.
+func (b *Battle) ResultFor(h Hero, order Order, lead, face int) rules.Result {
+	return b.columnFor(&h, order, lead).result(b.Rules, resultRow(face, h.boldness(b.Rules)).Total())
 }
 
 // rollDeeds has every fighting character roll on Battle Results.
@@ -75,8 +88,7 @@ func (b *Battle) rollDeeds(rec *Turn, t *ask.Transcript) error {
 		}
 		h.Held, h.Streak, h.Challenged = h.Stance, h.Streak+1, false
 		h.Stances = append(slices.Clip(h.Stances), h.Stance)
-		modifier := explain.Sum{}.Add(string(h.Stance), h.Stance.modifier(b.Rules))
-		deed, err := b.rollDeed(h, b.columnFor(h, rec), modifier, t)
+		deed, err := b.rollDeed(h, b.columnFor(h, rec.Sides[h.Side].Order, rec.Lead(h.Side)), h.boldness(b.Rules), t)
 		rec.Deeds = append(rec.Deeds, deed)
 		return err
 	})
@@ -105,7 +117,7 @@ func (b *Battle) rollDeed(h *Hero, col column, modifier explain.Sum, t *ask.Tran
 	if err != nil {
 		return Deed{}, err
 	}
-	deed := Deed{Hero: h.ID, Name: h.Name, Column: col.String(), Row: explain.Of("", roll.Total()).Join(modifier).Within(1, rules.ResultDie)}
+	deed := Deed{Hero: h.ID, Name: h.Name, Column: col.String(), Row: resultRow(roll.Total(), modifier)}
 	events, err := b.suffer(h, col.result(b.Rules, deed.Row.Total()), t)
 	if len(events) == 0 {
 		events = []string{"came through untouched"}

@@ -158,6 +158,12 @@ func (h *Hero) wound(damage int) {
 	}
 }
 
+// Survives reports whether the character would live through so much damage.
+func (h Hero) Survives(damage int) bool {
+	h.wound(damage)
+	return h.Condition != Killed
+}
+
 // Heroism is the character's Heroism Modifier.
 func (h *Hero) Heroism(m *rules.Mass) explain.Sum {
 	var sum explain.Sum

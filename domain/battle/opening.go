@@ -176,20 +176,26 @@ func (b *Battle) Begin(m Muster, date string) error {
 	return nil
 }
 
+// manoeuvres is the turns that a roll for preparation takes, and how many of the day's that uses up.
+func manoeuvres(m *rules.Mass, roll int) (turns, spent int) {
+	turns = min(max(roll, 0), m.TurnsADay-1)
+	if m.Switches.At(rules.FreePreparation) {
+		return turns, 0
+	}
+	return turns, turns
+}
+
 // prepare spends the first day's opening turns on manoeuvres.
 func (b *Battle) prepare(t *ask.Transcript) error {
 	roll, err := t.One(ask.Question{Key: "preparation", What: "Turns of preparation", Hint: "less 1", Dice: b.Rules.Preparation})
 	if err != nil {
 		return err
 	}
-	turns := min(max(roll.Total(), 0), b.Rules.TurnsADay-1)
-	b.State.Day = 1
+	turns, spent := manoeuvres(b.Rules, roll.Total())
+	b.State.Day, b.State.Turn = 1, spent
 	text := "The armies close at once."
 	if turns > 0 {
 		text = "Manoeuvres take " + explain.Count(turns, "turn", "turns") + "."
-	}
-	if !b.Rules.Switches.At(rules.FreePreparation) {
-		b.State.Turn = turns
 	}
 	e := Entry{Kind: Opened, Text: text, Rolls: t.Answers()}
 	for _, host := range b.Opening.Hosts {

@@ -69,21 +69,27 @@ func (o Orders) spent() Orders {
 func (b *Battle) Modifiers(s Side) explain.Sum { return b.modifiers(s, b.State.Sides[s].Orders.Order) }
 
 func (b *Battle) modifiers(s Side, order Order) explain.Sum {
-	r, sum := &b.State.Sides[s], b.Opening.Hosts[s].Standing
-	if b.Rules.Switches.At(rules.APOnRoll) {
-		sum = sum.Add("AP", r.AP/b.Plan.Scale)
+	r := &b.State.Sides[s]
+	sum := b.Opening.Hosts[s].Standing.Join(fortunes(b.Rules, r.AP/b.Plan.Scale, r.Demoralised, order))
+	for _, f := range r.Orders.Factors {
+		sum = sum.Add(f.Label, f.Value)
 	}
-	if r.Demoralised {
-		sum = sum.Add("demoralised", b.Rules.Demoralised)
+	return sum
+}
+
+// fortunes are the modifiers that change with the course of the day. strength is AP over the scale.
+func fortunes(m *rules.Mass, strength int, demoralised bool, order Order) (sum explain.Sum) {
+	if m.Switches.At(rules.APOnRoll) {
+		sum = sum.Add("AP", strength)
+	}
+	if demoralised {
+		sum = sum.Add("demoralised", m.Demoralised)
 	}
 	switch order {
 	case Desperate:
-		sum = sum.Add("desperate", b.Rules.Desperate)
+		sum = sum.Add("desperate", m.Desperate)
 	case Retreat:
-		sum = sum.Add("retreating", b.Rules.Retreating)
-	}
-	for _, f := range r.Orders.Factors {
-		sum = sum.Add(f.Label, f.Value)
+		sum = sum.Add("retreating", m.Retreating)
 	}
 	return sum
 }
@@ -93,6 +99,14 @@ func (b *Battle) modifiers(s Side, order Order) explain.Sum {
 func (b *Battle) Hopeless(s Side) bool {
 	leader := b.Leader(s)
 	return leader != nil && !leader.Player && b.MenLeft(s.Enemy()).Total() >= b.Rules.HopelessOdds*b.MenLeft(s).Total()
+}
+
+// Nerve is the order that a d100 proposes for a hopeless side.
+func (b *Battle) Nerve(roll int) Order {
+	if roll <= b.Rules.HopelessRetreat {
+		return Retreat
+	}
+	return Desperate
 }
 
 // order settles what a side does this turn.
@@ -111,10 +125,8 @@ func (b *Battle) order(s Side, t *ask.Transcript) (Order, error) {
 	if err != nil {
 		return NoOrder, err
 	}
-	proposal, intent := Desperate, "make a desperate defence"
-	if roll.Total() <= b.Rules.HopelessRetreat {
-		proposal, intent = Retreat, "retreat"
-	}
+	proposal := b.Nerve(roll.Total())
+	intent := map[Order]string{Desperate: "make a desperate defence", Retreat: "retreat"}[proposal]
 	t.Note(fmt.Sprintf("With %s against %s, %s rolls %d and means to %s.",
 		army.Men(b.MenLeft(s).Total()), explain.Number(b.MenLeft(s.Enemy()).Total()), leader, roll.Total(), intent))
 	// The key holds the proposal, so that changing the die puts the choice again.

@@ -58,7 +58,7 @@ func (b *Battle) OverruleRanks(s Side, ap int, demoralised bool, why string) err
 			b.State.Outcome = Nightfall
 		}
 	}
-	b.judgeLosses()
+	b.State.judgeLosses()
 	return b.overruleFigures(b.Army(s), c, why)
 }
 

@@ -6,10 +6,19 @@ import (
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// The dice of a turn: each side's roll, and a leader's rally.
+const (
+	BattleDie = 100
+	RallyDie  = 20
 )
 
 // Turn is the record of one battle turn.
 type Turn struct {
+	// From is how the day stood before the dice fell.
+	From  Position   `json:"from"`
 	Sides [2]Showing `json:"sides"`
 	Deeds []Deed     `json:"deeds,omitempty"`
 }
@@ -48,14 +57,13 @@ func (b *Battle) playTurn(t *ask.Transcript) error {
 	if err := b.expectTurn(); err != nil {
 		return err
 	}
-	before, rec := b.State.clone(), new(Turn)
-	for _, step := range []func(*Turn, *ask.Transcript) error{b.clash, b.bleed, b.rollDeeds} {
+	before, rec := b.State.clone(), &Turn{From: b.Position()}
+	for _, step := range []func(*Turn, *ask.Transcript) error{b.clash, b.takeLosses, b.rollDeeds} {
 		if err := step(rec, t); err != nil {
 			return err
 		}
 	}
-	b.State.Turn++
-	b.judge(rec)
+	b.State.judge(b.Rules, rec.Lead(Attacker), [2]Order{rec.Sides[Attacker].Order, rec.Sides[Defender].Order})
 	for _, s := range Sides() {
 		b.State.Sides[s].Orders = b.State.Sides[s].Orders.spent()
 	}
@@ -87,7 +95,7 @@ func (b *Battle) clash(rec *Turn, t *ask.Transcript) error {
 		if modifiers.Total() != 0 {
 			hint = explain.Signed(modifiers.Total())
 		}
-		roll, err := t.One(b.sideDie(s, "battle", "battle roll", hint, dice.D(100)))
+		roll, err := t.One(b.sideDie(s, "battle", "battle roll", hint, dice.D(BattleDie)))
 		rec.Sides[s].Total, rec.Sides[s].Thrown = explain.Of("", roll.Total()).Join(modifiers), roll.Thrown
 		return err
 	}); err != nil {
@@ -97,8 +105,8 @@ func (b *Battle) clash(rec *Turn, t *ask.Transcript) error {
 	return nil
 }
 
-// bleed rolls the rallies and desperate losses, and takes the casualties.
-func (b *Battle) bleed(rec *Turn, t *ask.Transcript) error {
+// takeLosses rolls the rallies and desperate losses, and takes the casualties.
+func (b *Battle) takeLosses(rec *Turn, t *ask.Transcript) error {
 	var desperate [2]int
 	rolls := []func(Side) error{
 		func(s Side) error { return b.rally(s, rec, t) },
@@ -119,7 +127,7 @@ func (b *Battle) bleed(rec *Turn, t *ask.Transcript) error {
 		loss := casualties(rec.Lead(s), showing.Rally.Held(), desperate[s], b.Plan.Scale)
 		showing.Loss = loss.Become("more than were left", min(loss.Total(), ranks.AP))
 		ranks.AP -= showing.Loss.Total()
-		ranks.Demoralised = rec.Lead(s) < 0 || showing.Rally != nil && !showing.Rally.Held()
+		ranks.Demoralised = shaken(rec.Lead(s), showing.Rally)
 	}
 	t.Note(fmt.Sprintf("The attacker loses %s AP and the defender %s.",
 		explain.Number(rec.Sides[Attacker].Loss.Total()), explain.Number(rec.Sides[Defender].Loss.Total())))
@@ -128,48 +136,61 @@ func (b *Battle) bleed(rec *Turn, t *ask.Transcript) error {
 
 func (b *Battle) rally(s Side, rec *Turn, t *ask.Transcript) error {
 	leader := b.Leader(s)
-	if leader == nil || b.State.Sides[s].Orders.NoRally || rec.Lead(s) == 0 {
+	if !rec.From.Sides[s].rallies(rec.Lead(s)) {
 		return nil
 	}
-	q := b.sideDie(s, "rally", "rally", fmt.Sprintf("under %d", leader.Cha), dice.D(20))
+	q := b.sideDie(s, "rally", "rally", fmt.Sprintf("under %d", leader.Cha), dice.D(RallyDie))
 	q.Who = leader.Name
 	roll, err := t.One(q)
 	rec.Sides[s].Rally = &Rally{Roll: roll.Total(), Under: leader.Cha, Thrown: roll.Thrown}
 	return err
 }
 
-// casualties is the AP that a side loses when its total led the enemy's by lead.
-func casualties(lead int, rallied bool, desperate, scale int) explain.Sum {
-	loss := explain.Sum{}.Add("gap", max(lead, -lead))
-	if lead > 0 {
-		loss = loss.Become("as winner", explain.Up(loss.Total(), 2))
+// bleeding is a side's loss at each step of its working.
+type bleeding struct{ gap, won, rallied, desperate, scaled int }
+
+// bleed is the AP that a side loses when its total led the enemy's by lead.
+func bleed(lead int, rallied bool, desperate, scale int) (b bleeding) {
+	b.gap = max(lead, -lead)
+	if b.won = b.gap; lead > 0 {
+		b.won = explain.Up(b.gap, 2)
 	}
-	if rallied {
-		loss = loss.Become("rallied", explain.Up(loss.Total(), 2))
+	if b.rallied = b.won; rallied {
+		b.rallied = explain.Up(b.won, 2)
 	}
-	loss = loss.Add("desperate", desperate)
-	return loss.Become(fmt.Sprintf("at scale %d", scale), loss.Total()*scale)
+	b.desperate = b.rallied + desperate
+	b.scaled = b.desperate * scale
+	return b
 }
 
-// judge tests whether the turn has ended the day.
-func (b *Battle) judge(rec *Turn) {
-	s := &b.State
+// casualties is the working of bleed.
+func casualties(lead int, rallied bool, desperate, scale int) explain.Sum {
+	b := bleed(lead, rallied, desperate, scale)
+	return explain.Sum{}.Add("gap", b.gap).Become("as winner", b.won).Become("rallied", b.rallied).
+		Become("desperate", b.desperate).Become(fmt.Sprintf("at scale %d", scale), b.scaled)
+}
+
+// shaken reports whether a side comes out of a turn demoralised.
+func shaken(lead int, rally *Rally) bool { return lead < 0 || rally != nil && !rally.Held() }
+
+// judge counts a turn that the attacker led by lead, and tests whether it has ended the day.
+func (s *State) judge(m *rules.Mass, lead int, orders [2]Order) {
+	s.Turn++
 	s.Deadlocks++
-	if rec.Lead(Attacker) != 0 {
+	if lead != 0 {
 		s.Deadlocks = 0
 	}
 	switch {
-	case b.judgeLosses():
-	case s.endIf(rec.Sides[Attacker].Order == Retreat, rec.Sides[Defender].Order == Retreat, retreated):
-	case s.Deadlocks >= b.Rules.DeadlocksToDraw:
+	case s.judgeLosses():
+	case s.endIf(orders[Attacker] == Retreat, orders[Defender] == Retreat, retreated):
+	case s.Deadlocks >= m.DeadlocksToDraw:
 		s.Outcome, s.Ending = Draw, deadlock
-	case s.Turn >= b.Rules.TurnsADay:
+	case s.Turn >= m.TurnsADay:
 		s.Outcome = Nightfall
 	}
 }
 
-func (b *Battle) judgeLosses() bool {
-	s := &b.State
+func (s *State) judgeLosses() bool {
 	return s.endIf(s.Sides[Attacker].AP == 0, s.Sides[Defender].AP == 0, destroyed)
 }
 
