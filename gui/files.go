@@ -14,6 +14,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/gui/kit"
+	"muster/persistence"
 	"muster/persistence/shelf"
 )
 
@@ -33,7 +34,7 @@ func (s *Shell) welcome(why error) fyne.CanvasObject {
 		problem.Text,
 	)
 	for _, path := range shelf.Recent() {
-		page.Add(kit.NewButton(recentLabel(path), func() { problem.Report(s.open(path)) }).Quiet())
+		page.Add(kit.NewButton(recentLabel(path), func() { s.openOrExplain(path) }).Quiet())
 	}
 	return container.NewCenter(page)
 }
@@ -49,39 +50,111 @@ func (s *Shell) complain(err error) {
 	}
 }
 
-// openSample makes a fresh sample campaign, leaving any earlier one as it is.
-func (s *Shell) openSample() error {
-	// A folder that cannot be read has no names to avoid, and Create will say why.
-	entries, _ := os.ReadDir(shelf.Folder())
+// openOrExplain opens a campaign, or says why it will not open and offers any backups of it.
+func (s *Shell) openOrExplain(path string) {
+	err := s.open(path)
+	if err == nil {
+		return
+	}
+	if s.table == nil {
+		s.greet(err)
+	}
+	// With no list of backups, the first error is the one to report.
+	if backups, _ := persistence.Backups(path); len(backups) > 0 {
+		if full, relative := filepath.Abs(path); relative == nil {
+			path = full
+		}
+		s.openBackups(path, err)
+	} else if s.table != nil {
+		s.complain(err)
+	}
+}
+
+// freeName numbers a name if a campaign in the folder has it already.
+func freeName(folder, name string) string {
+	// A folder that cannot be read has no names to avoid, and making the file will say why.
+	entries, _ := os.ReadDir(folder)
 	taken := make([]string, len(entries))
 	for i, entry := range entries {
 		taken[i] = shelf.Name(entry.Name())
 	}
-	path := filepath.Join(shelf.Folder(), entity.Numbered("The Saltmarch", taken)+shelf.Extension)
+	return entity.Numbered(name, taken)
+}
+
+// openSample makes a fresh sample campaign, leaving any earlier one as it is.
+func (s *Shell) openSample() error {
+	path := filepath.Join(shelf.Folder(), freeName(shelf.Folder(), "The Saltmarch")+shelf.Extension)
 	return s.adopt(shelf.Create(path, shelf.Start{Sample: true}))
 }
 
-func (s *Shell) askNew() {
-	name := kit.NewInput("")
-	folder, folderRow := kit.FolderField(s.window, shelf.Folder())
+// place is a form that asks where a new campaign file is to go.
+type place struct {
+	title, about, verb string
+	// name and folder are proposed.
+	name, folder string
+	use          func(path string) error
+}
+
+func (s *Shell) askPlace(p place) {
+	name := kit.NewInput(freeName(p.folder, p.name))
+	folder, folderRow := kit.FolderField(s.window, p.folder)
+	about := kit.Paragraph(p.about).Tinted(kit.Muted)
+	about.Hidden = p.about == ""
 	kit.Form{
-		Title: "New campaign", Body: []fyne.CanvasObject{kit.Labelled("Name", name), folderRow}, Fields: []*kit.Field{name, folder}, Verb: "Create",
+		Title: p.title, Body: []fyne.CanvasObject{about, kit.Labelled("Name", name), folderRow}, Fields: []*kit.Field{name, folder}, Verb: p.verb,
 		Submit: func() error {
 			if err := entity.CheckName("a campaign", name.Text); err != nil {
 				return err
 			}
-			file := strings.TrimSuffix(shelf.FileName(name.Text), shelf.Extension) + shelf.Extension
-			return s.adopt(shelf.Create(filepath.Join(folder.Text, file), shelf.Start{}))
+			return p.use(filepath.Join(folder.Text, strings.TrimSuffix(shelf.FileName(name.Text), shelf.Extension)+shelf.Extension))
 		},
 	}.Open(s.window)
 }
 
+func (s *Shell) askNew() {
+	s.askPlace(place{
+		title: "New campaign", verb: "Create", folder: shelf.Folder(),
+		use: func(path string) error { return s.adopt(shelf.Create(path, shelf.Start{})) },
+	})
+}
+
+func (s *Shell) askCopy(t *table) {
+	t.keepTyping()
+	s.askPlace(place{
+		title: "Save a copy", verb: "Save", about: "The copy has the whole campaign and its history. You carry on in this one.",
+		name: t.book.Name() + " copy", folder: filepath.Dir(t.book.Path),
+		use: func(path string) error {
+			err := t.book.SaveCopy(path)
+			if err == nil {
+				t.say("Saved a copy as "+path+".", false)
+			}
+			return err
+		},
+	})
+}
+
+// askElsewhere moves play to a copy, when the campaign's own file cannot be saved.
+func (s *Shell) askElsewhere() {
+	book := s.table.book
+	s.askPlace(place{
+		title: "Carry on elsewhere", verb: "Save and carry on", about: "The campaign as you see it, with its history, is saved in a new file and goes on there.",
+		name: book.Name(), folder: shelf.Folder(),
+		use: func(path string) error {
+			if err := book.SaveCopy(path); err != nil {
+				return err
+			}
+			return s.open(path)
+		},
+	})
+}
+
 func (s *Shell) askOpen() {
 	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		defer kit.Catch()
 		if file != nil {
 			// The dialog opens the file only to read it.
 			_ = file.Close()
-			err = s.open(filepath.FromSlash(file.URI().Path()))
+			s.openOrExplain(filepath.FromSlash(file.URI().Path()))
 		}
 		s.complain(err)
 	}, s.window)

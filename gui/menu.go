@@ -18,6 +18,7 @@ func control(key fyne.KeyName) fyne.Shortcut {
 // does nothing while one is open.
 func (s *Shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+		defer kit.Catch()
 		if s.window.Canvas().Overlays().Top() == nil {
 			action()
 		}
@@ -43,6 +44,9 @@ func (s *Shell) setMenu() {
 			s.item("Open…", control(fyne.KeyO), s.askOpen),
 			s.recentItem(),
 			s.item("New sample campaign", nil, func() { s.complain(s.openSample()) }),
+			fyne.NewMenuItemSeparator(),
+			s.tableItem("Backups…", nil, s.showBackups),
+			s.tableItem("Save a copy…", nil, s.askCopy),
 			fyne.NewMenuItemSeparator(),
 			s.tableItem("Rules…", control(fyne.KeyR), (*table).openRules),
 			s.tableItem("Calendar…", nil, (*table).editCalendar),
@@ -73,7 +77,7 @@ func (s *Shell) undoItem() *fyne.MenuItem {
 func (s *Shell) recentItem() *fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, path := range shelf.Recent() {
-		items = append(items, s.item(recentLabel(path), nil, func() { s.complain(s.open(path)) }))
+		items = append(items, s.item(recentLabel(path), nil, func() { s.openOrExplain(path) }))
 	}
 	return &fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
 }

@@ -2,6 +2,7 @@ package gui_test
 
 import (
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -55,7 +56,12 @@ func launch(t *testing.T, path string) *robot {
 	r := &robot{T: t, app: &viewerApp{App: test.NewApp()}}
 	fyne.SetCurrentApp(r.app)
 	r.shell = gui.New(r.app, path)
-	t.Cleanup(func() { check(t, r.shell.Close()) })
+	t.Cleanup(func() {
+		check(t, r.shell.Close())
+		if faults, err := os.ReadFile(shelf.FaultLog()); err == nil {
+			t.Errorf("the window caught a panic:\n%s", faults)
+		}
+	})
 	return r
 }
 

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"muster/domain/explain"
 	"muster/gui/kit"
 	"muster/persistence/shelf"
 	"muster/resources"
@@ -19,6 +20,8 @@ type Shell struct {
 	pages  kit.Pages
 	// table is nil while no campaign is open.
 	table *table
+	// fault is the last panic told of.
+	fault string
 }
 
 // New builds the window. It opens the campaign at path or, with none, the one used last.
@@ -36,18 +39,34 @@ func New(app fyne.App, path string) *Shell {
 		}
 	})
 	s.window.SetCloseIntercept(s.quit)
+	kit.OnPanic(shelf.LogFault, s.tellFault)
 	if recent := shelf.Recent(); path == "" && len(recent) > 0 {
 		path = recent[0]
 	}
-	var err error
-	if path != "" {
-		err = s.open(path)
-	}
-	if s.table == nil {
-		s.pages.Turn(s.welcome(err))
-		s.setMenu()
+	if path == "" {
+		s.greet(nil)
+	} else {
+		s.openOrExplain(path)
 	}
 	return s
+}
+
+// greet shows the welcome page, with why the last campaign did not open.
+func (s *Shell) greet(why error) {
+	s.window.SetTitle("Muster")
+	s.pages.Turn(s.welcome(why))
+	s.setMenu()
+}
+
+// tellFault owns up to a panic. A fault in drawing can recur with every change, and is told only once.
+func (s *Shell) tellFault(err error) {
+	if s.table != nil {
+		s.table.say(explain.Sentence(err.Error()), true)
+	}
+	if s.fault != err.Error() {
+		s.fault = err.Error()
+		kit.Tell(s.window, "Something went wrong", explain.Sentence(err.Error()))
+	}
 }
 
 // Window is the shell's window.
@@ -63,7 +82,7 @@ func (s *Shell) adopt(book *shelf.Book, err error) error {
 		return err
 	}
 	closing := s.Close()
-	s.table = newTable(s.window, book)
+	s.table = newTable(s.window, book, s.newAlarm())
 	s.window.SetTitle(book.Name() + " - Muster")
 	s.pages.Turn(s.table.content)
 	s.table.refresh()
@@ -75,9 +94,10 @@ func (s *Shell) adopt(book *shelf.Book, err error) error {
 
 func (s *Shell) open(path string) error { return s.adopt(shelf.Open(path)) }
 
-// Poll picks up changes that another program has saved. Call it now and then,
-// on the UI thread.
+// Poll picks up changes that another program has saved, watches over the file,
+// and makes backups when they are due. Call it now and then, on the UI thread.
 func (s *Shell) Poll() {
+	defer kit.Catch()
 	if s.table != nil {
 		s.table.poll()
 	}

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -64,10 +63,14 @@ type table struct {
 	dice          *kit.Picker[ask.Mode]
 	undo, redo    *kit.Button
 	status, saved *kit.Text
+
+	alarm *alarm
+	// unreachable is why the last look at the file failed, and unkept why the last backup did.
+	unreachable, unkept error
 }
 
-func newTable(w fyne.Window, book *shelf.Book) *table {
-	t := &table{book: book, built: make([]kit.Tab, len(tabs)), bar: container.NewAppTabs(), status: kit.Line(""), saved: kit.Words("").Small()}
+func newTable(w fyne.Window, book *shelf.Book, alarm *alarm) *table {
+	t := &table{book: book, alarm: alarm, built: make([]kit.Tab, len(tabs)), bar: container.NewAppTabs(), status: kit.Line(""), saved: kit.Words("").Small()}
 	t.env = &kit.Env{
 		Desk: book.Desk, Window: w, Say: t.say, Offer: func(f fyne.Focusable) { t.offered = f },
 		Print: func(editions ...kit.Edition) { printing.Open(t.env, book.Path, editions) },
@@ -95,9 +98,10 @@ func newTable(w fyne.Window, book *shelf.Book) *table {
 	// The tab bar leaves its right side empty, and the always-visible controls lie over it.
 	controls := kit.Columns{kit.Rest, kit.Fit, 186, 320, kit.Fit}.Row(kit.Blank(), t.date, t.dice, t.undo, t.redo)
 	overlay := container.New(layout.NewCustomPaddedLayout(0, 0, 440, 8), container.NewVBox(controls))
-	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), kit.Lead(t.status, t.saved))
+	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), kit.Down(alarm.box, kit.Lead(t.status, t.saved)))
 	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(container.New(layout.NewCustomPaddedLayout(0, 0, 4, 4), t.bar), overlay))
 	book.OnChange(t.refresh)
+	book.OnTrouble(t.showSaved)
 	return t
 }
 
@@ -122,6 +126,7 @@ func (t *table) visit(name string, v kit.Visit) {
 
 // refresh follows a change to the campaign. Hidden tabs catch up when shown.
 func (t *table) refresh() {
+	defer kit.Catch()
 	c, history := t.book.Campaign(), t.book.History()
 	t.date.Set(kit.Clip(c.Date(), 28))
 	t.dice.Bind(c.Settings.DiceMode)
@@ -135,10 +140,6 @@ func (t *table) refresh() {
 	t.say("", false)
 	t.showSaved()
 	t.redraw()
-}
-
-func (t *table) showSaved() {
-	t.saved.SetTinted("Saved in "+kit.Clip(filepath.Base(t.book.Path), 48), kit.Muted)
 }
 
 func (t *table) redraw() {
@@ -186,20 +187,15 @@ func (t *table) stepForward() {
 	}
 }
 
-func (t *table) poll() {
-	switch changed, err := t.book.Sync(); {
-	case err != nil:
-		t.saved.SetTinted("Cannot reach the file", theme.ColorNameError)
-		t.env.Try(err)
-	case changed:
-		t.say("Another program changed the campaign; this is how it stands now.", false)
-	default:
-		t.showSaved()
-	}
-}
-
 func (t *table) close() error {
 	t.book.OnChange(func() {})
+	t.keepTyping()
+	return t.book.Shelve()
+}
+
+// keepTyping saves whatever has been typed but not yet entered.
+func (t *table) keepTyping() {
+	defer kit.Catch()
 	if field, typing := t.env.Window.Canvas().Focused().(*kit.Field); typing {
 		field.Commit()
 	}
@@ -208,5 +204,4 @@ func (t *table) close() error {
 			stepper.Keep()
 		}
 	}
-	return t.book.Close()
 }

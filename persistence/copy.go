@@ -112,3 +112,12 @@ func (s *Store) SaveCopy(path string) error {
 	}
 	return nil
 }
+
+// Copy is SaveCopy for a campaign file that is not open, and may be of an older format.
+func Copy(from, to string) error {
+	s, _, err := current.attach(from)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.SaveCopy(to), s.Close())
+}

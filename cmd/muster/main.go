@@ -20,11 +20,13 @@ import (
 
 	_ "muster/cmd/muster/internal/locale"
 	"muster/gui"
+	"muster/persistence/shelf"
 	"muster/resources"
 )
 
-// pollEvery is how soon the window shows what another program has saved.
-const pollEvery = 2 * time.Second
+// pollEvery is how soon the window shows what another program has saved. The
+// first poll, which comes after the first frame, begins the opening backup.
+const pollEvery = time.Second
 
 func main() {
 	if err := run(); err != nil {
@@ -49,6 +51,9 @@ func run() error {
 	// Fyne panics when it finds no display.
 	if err := checkDisplay(runtime.GOOS, os.Getenv("DISPLAY")); err != nil {
 		return err
+	}
+	if err := shelf.LogCrashes(); err != nil {
+		fmt.Fprintln(os.Stderr, "muster: faults will not be logged:", err)
 	}
 	var shell *gui.Shell
 	if err := onDisplay(func() { shell = gui.New(app.NewWithID("app.muster.companion"), flag.Arg(0)) }); err != nil {

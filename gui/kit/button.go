@@ -72,8 +72,15 @@ func (r overlaid) Objects() []fyne.CanvasObject {
 	return append(slices.Clip(r.WidgetRenderer.Objects()), r.over)
 }
 
+// Tapped presses the button.
+func (b *Button) Tapped(at *fyne.PointEvent) {
+	defer Catch()
+	b.Button.Tapped(at)
+}
+
 // TypedKey handles Enter and Escape.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	defer Catch()
 	switch {
 	case isEnter(key):
 		b.Tapped(nil)
@@ -96,7 +103,10 @@ func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
 
 // Item is a menu item that can be chosen only if enabled.
 func Item(label string, enabled bool, action func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: action}
+	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: func() {
+		defer Catch()
+		action()
+	}}
 }
 
 // Clip shortens a name to fit a button or a menu.

@@ -55,6 +55,7 @@ func NewPicker[T comparable](options []Option[T], pick func(T)) *Picker[T] {
 	p.PlaceHolder = " "
 	p.Offer(options)
 	p.OnChanged = func(string) {
+		defer Catch()
 		if i := p.SelectedIndex(); i >= 0 && pick == nil {
 			p.value = p.options[i].Value
 		} else if i >= 0 {
@@ -156,6 +157,7 @@ func NewTick(label string, toggle func(bool)) *Tick {
 	t.Text = label
 	if toggle != nil {
 		t.OnChanged = func(on bool) {
+			defer Catch()
 			toggle(on)
 			t.Bind(t.bound)
 		}

@@ -148,6 +148,7 @@ func (f *Field) Flag(err error) {
 
 // Commit saves what has been typed, and reports whether it was accepted.
 func (f *Field) Commit() bool {
+	defer Catch()
 	if f.save == nil {
 		return true
 	}
@@ -185,8 +186,15 @@ func (f *Field) FocusLost() {
 	f.Commit()
 }
 
+// TypedRune types a letter, which a search acts on at once.
+func (f *Field) TypedRune(letter rune) {
+	defer Catch()
+	f.Entry.TypedRune(letter)
+}
+
 // TypedKey handles Enter and Escape.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
+	defer Catch()
 	switch {
 	case isEnter(key) && !f.MultiLine:
 		if f.Commit() && f.OnEnter != nil {

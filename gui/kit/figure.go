@@ -33,7 +33,10 @@ func NewLink(text *Text, tap func()) *Link {
 func (l *Link) Set(text string) { l.text.Set(text) }
 
 // Tapped implements fyne.Tappable.
-func (l *Link) Tapped(*fyne.PointEvent) { l.tap() }
+func (l *Link) Tapped(*fyne.PointEvent) {
+	defer Catch()
+	l.tap()
+}
 
 // Cursor implements desktop.Cursorable.
 func (l *Link) Cursor() desktop.Cursor { return desktop.PointerCursor }

@@ -20,8 +20,10 @@ func (j *Job) Start(work func(ctx context.Context, show func(func()))) {
 	ctx, cancel := context.WithCancel(context.Background())
 	j.cancel = cancel
 	jobs.running.Go(func() {
+		defer catchInJob()
 		work(ctx, func(result func()) {
 			jobs.post(func() {
+				defer Catch()
 				if ctx.Err() == nil {
 					result()
 				}

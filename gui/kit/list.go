@@ -47,6 +47,7 @@ func NewList(columns Columns, pick func(row int)) *List {
 		},
 	)
 	l.Widget.OnSelected = func(row int) {
+		defer Catch()
 		switch {
 		case l.binding:
 		case pick == nil:

@@ -66,6 +66,7 @@ func (t *Tile) Set(title, state string, mood Mood, picked bool) {
 
 // Tapped implements fyne.Tappable.
 func (t *Tile) Tapped(*fyne.PointEvent) {
+	defer Catch()
 	if t.OnTapped != nil {
 		t.OnTapped()
 	}

@@ -114,3 +114,14 @@ func Restore(path string, backup persistence.Backup) (string, error) {
 	}
 	return "Restored " + what + ". Any file that was in its place is kept among the backups", err
 }
+
+// OpenCopy opens a new campaign at path that is a copy of another file, such as a backup.
+func OpenCopy(from, path string) (*Book, error) {
+	if err := prepare(path); err != nil {
+		return nil, err
+	}
+	if err := persistence.Copy(from, path); err != nil {
+		return nil, err
+	}
+	return Open(path)
+}

@@ -1,0 +1,201 @@
+package gui_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"muster/domain/roster"
+	"muster/gui/kit"
+	"muster/persistence"
+	"muster/persistence/disktest"
+	"muster/persistence/shelf"
+)
+
+func (r *robot) enlistNew(name string) {
+	r.Helper()
+	r.tap("New character")
+	r.write(name + "\n")
+}
+
+// withEdda opens a campaign in which Edda has been added, and names its file.
+func withEdda(t *testing.T) (*robot, string) {
+	r := play(t, nil)
+	r.enlistNew("Edda")
+	return r, shelf.Recent()[0]
+}
+
+// carryOn takes the alarm's way out, into a new folder, and plays on there.
+func (r *robot) carryOn() {
+	r.Helper()
+	r.sees("Cannot save in Test.muster")
+	r.seesNo("Saved in")
+	folder := r.TempDir()
+	r.tap("Carry on elsewhere…")
+	r.fill("Name", "Rescued")
+	r.fill("Folder", folder+"\n")
+	r.sees("Edda | PC", "Undo: Add Edda", "Saved in Rescued.muster")
+	r.seesNo("Carry on elsewhere…")
+	r.enlistNew("Finn")
+	equal(r, "the campaign", r.file().Path, filepath.Join(folder, "Rescued.muster"))
+	equal(r, "its characters", len(r.file().Campaign().Characters.All()), 2)
+}
+
+// refusesFinn tries an action that cannot be saved, which must not show as done.
+func (r *robot) refusesFinn(why string) {
+	r.Helper()
+	r.enlistNew("Finn")
+	r.sees("could not be saved, so it was not done", why)
+	r.tap("Cancel")
+	r.sees(why, "Undo: Add Edda")
+	r.seesNo("Finn | PC")
+}
+
+func TestABackupIsBrowsedAndRestoredAndUndoTakesThatBack(t *testing.T) {
+	r, _ := withEdda(t)
+	r.shell.Poll()
+	r.menu("Campaign", "Backups…")
+	r.sees("On opening", "Add Edda", "It holds 1 character and 0 battles, after 1 action.")
+	r.tap("Close")
+	r.enlistNew("Finn")
+	r.menu("Campaign", "Backups…")
+	r.tap("Back up now")
+	r.sees("At your request", "It holds 2 characters")
+	r.tap("On opening", "Restore this backup")
+	r.sees("Restored the backup of", "Edda | PC")
+	r.seesNo("Finn")
+	r.menu("Edit", "Undo")
+	r.sees("Finn | PC")
+	r.menu("Campaign", "Backups…")
+	r.sees("Before a restore")
+}
+
+func TestABackupOpensAsACopyAndACopyIsSavedWithoutLeaving(t *testing.T) {
+	r, _ := withEdda(t)
+	r = r.restart()
+	r.enlistNew("Finn")
+	r.menu("Campaign", "Save a copy…")
+	r.refused("already exists", func() { r.fill("Name", "Test\n") })
+	r.fill("Name", "Spare\n")
+	r.sees("Saved a copy as", "Saved in Test.muster")
+	spare, err := persistence.Check(filepath.Join(shelf.Folder(), "Spare.muster"))
+	check(t, err)
+	equal(t, "the copy's last step", spare.LastStep, "Add Finn")
+
+	r.menu("Campaign", "Backups…")
+	r.tap("On closing", "Open as a copy…")
+	r.fill("Name", "Then\n")
+	r.sees("Saved in Then.muster", "Undo: Add Edda")
+}
+
+func TestADamagedFileIsLeftAloneAndItsBackupsAreOfferedAtTheStart(t *testing.T) {
+	r, path := withEdda(t)
+	r.menu("Campaign", "Quit")
+	check(t, os.Truncate(path, 5000))
+	stump := read(t, path)
+	r = launch(t, "")
+	r.sees("Backups of Test", "Test.muster is damaged: it has been cut short", "Add Edda")
+	equal(t, "the file is untouched", read(t, path) == stump, true)
+	r.tap("Restore this backup")
+	r.sees("Edda | PC", "Saved in Test.muster")
+	r.menu("Campaign", "Backups…")
+	r.sees("Set aside as unreadable", "Cannot be restored")
+}
+
+func TestDamageWhileOpenSoundsTheAlarmAndABackupMendsIt(t *testing.T) {
+	r, path := withEdda(t)
+	r = r.restart()
+	check(t, os.Truncate(path, 5000))
+	r.shell.Poll()
+	r.sees("is damaged", "Cannot save in Test.muster")
+	r.seesNo("Carry on elsewhere…")
+	r.tap("Backups…", "Restore this backup")
+	r.sees("Edda | PC", "Saved in Test.muster")
+}
+
+func TestAReadOnlyFolderIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
+	r, path := withEdda(t)
+	disktest.ReadOnly(t, filepath.Dir(path))
+	r.refusesFinn("read-only")
+	r.shell.Poll()
+	r.carryOn()
+}
+
+func TestAFileThatIsReadOnlyOnOpeningIsToldBeforeAnythingIsTried(t *testing.T) {
+	r, path := withEdda(t)
+	r.menu("Campaign", "Quit")
+	undo := disktest.ReadOnly(t, path)
+	r = launch(t, "")
+	r.shell.Poll()
+	r.sees("Edda | PC", "read-only")
+	undo()
+	r.tap("Open it again")
+	r.enlistNew("Finn")
+	r.sees("Finn | PC", "Saved in Test.muster")
+}
+
+func TestAFullDiskIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
+	if !disktest.Alone(t) {
+		return
+	}
+	r, _ := withEdda(t)
+	undo := disktest.Full(t, 1000)
+	r.refusesFinn("the disk is full")
+	undo()
+	r.shell.Poll()
+	r.carryOn()
+}
+
+func TestAFileThatIsMovedOrDeletedIsMissedAtOnce(t *testing.T) {
+	r, path := withEdda(t)
+	check(t, os.Rename(path, path+".away"))
+	r.shell.Poll()
+	r.sees("has been moved, renamed or deleted")
+	check(t, os.Rename(path+".away", path))
+	r.shell.Poll()
+	r.sees("Saved in Test.muster")
+	check(t, os.Remove(path))
+	r.refusesFinn("has been moved, renamed or deleted")
+	r.carryOn()
+}
+
+func TestASwappedFileIsNotWrittenToAndBothVersionsSurvive(t *testing.T) {
+	r, path := withEdda(t)
+	other := newBook(t, "Laptop")
+	_, err := other.AddCharacter(roster.New("Gale", roster.PC))
+	check(t, err)
+	check(t, os.Rename(other.Path, path))
+	r.refusesFinn("has put a different file in the place of Test.muster")
+	r.tap("Open it again")
+	r.sees("Gale | PC", "Saved in Test.muster")
+	r.menu("Campaign", "Backups…")
+	r.tap("Moved or replaced", "Restore this backup")
+	r.sees("Edda | PC")
+}
+
+func TestAnOlderVersionWrittenOverTheFileBringsUpTheBackups(t *testing.T) {
+	r, path := withEdda(t)
+	older := read(t, path)
+	r.enlistNew("Finn")
+	r = r.restart()
+	check(t, os.WriteFile(path, []byte(older), 0o600))
+	check(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
+	r.shell.Poll()
+	r.sees("has written an older version over this campaign")
+	r.tap("On closing", "Restore this backup")
+	r.sees("Finn | PC")
+}
+
+func TestAPanicInAnActionIsLoggedAndLosesNothing(t *testing.T) {
+	r, _ := withEdda(t)
+	find[*kit.Button](r, "Undo: Add Edda").OnTapped = func() { panic("the dice are on fire") }
+	r.tap("Undo: Add Edda")
+	r.sees("Something went wrong", "the dice are on fire", shelf.FaultLog())
+	equal(t, "the log has the stack", strings.Contains(read(t, shelf.FaultLog()), "upkeep_test.go"), true)
+	check(t, os.Remove(shelf.FaultLog()))
+	r.tap("Close")
+	r.enlistNew("Finn")
+	r.restart().sees("Edda | PC", "Finn | PC")
+}
