@@ -54,14 +54,14 @@ func (s *Store) Commit(revision int64, act desk.Act) (desk.History, error) {
 				return false, err
 			}
 		}
-		return len(images) > 0, tx.push(h, act, images)
+		if len(images) == 0 {
+			return false, nil
+		}
+		return true, tx.push(h, act, images)
 	})
 }
 
 func (tx session) push(h *head, act desk.Act, images []image) error {
-	if len(images) == 0 {
-		return nil
-	}
 	if h.LastID = max(h.LastID, act.LastID); act.Label == "" {
 		return nil
 	}

@@ -96,7 +96,8 @@ func (s *Store) adopt(other, label string) error {
 				return false, err
 			}
 		}
-		return len(images) > 0, tx.push(h, act, images)
+		// Even a restore that changes nothing is a step, or Undo would take back something else.
+		return true, tx.push(h, act, images)
 	})
 	return err
 }
