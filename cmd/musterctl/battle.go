@@ -20,6 +20,7 @@ type battleCmd struct {
 	Aftermath battleAftermathCmd `cmd:"" help:"End the battle and apply its aftermath to roster and armies."`
 	List      battleListCmd      `cmd:"" help:"List the battles."`
 	Show      battleShowCmd      `cmd:"" help:"Show how a battle stands."`
+	Odds      battleOddsCmd      `cmd:"" help:"Forecast a battle from now to the day's end."`
 	Remove    battleRemoveCmd    `cmd:"" help:"Delete a battle."`
 }
 

@@ -18,6 +18,7 @@ type schoolCmd struct {
 	Lapse    schoolLapseCmd    `cmd:"" help:"Lose a technique for want of practice."`
 	AnySword schoolAnySwordCmd `cmd:"" help:"Spend a slot to make a pass with any sword."`
 	Pause    schoolPauseCmd    `cmd:"" help:"Pause a character's course, keeping its days."`
+	Plan     schoolPlanCmd     `cmd:"" help:"Show the way to a pass or technique, with its least and expected cost."`
 	Show     schoolShowCmd     `cmd:"" help:"Show where a character's learning stands."`
 }
 

@@ -120,7 +120,7 @@ func (b *Battle) order(s Side, t *ask.Transcript) (Order, error) {
 	leader := b.Leader(s).Name
 	roll, err := t.One(ask.Question{
 		Key: s.String() + "/nerve", Who: leader, What: "facing hopeless odds",
-		Hint: fmt.Sprintf("1-%d retreats", b.Rules.HopelessRetreat), Dice: dice.D(100),
+		Hint: fmt.Sprintf("1-%d retreats", b.Rules.HopelessRetreat), Dice: dice.D(BattleDie),
 	})
 	if err != nil {
 		return NoOrder, err

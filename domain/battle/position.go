@@ -1,8 +1,6 @@
 package battle
 
-import (
-	"muster/domain/rules"
-)
+import "muster/domain/rules"
 
 // Position is as much of a battle as decides how its day ends. It is a small
 // value that plays on by the same arithmetic as a turn, with no working, no
@@ -56,15 +54,6 @@ func (b *Battle) Position() Position {
 		}
 	}
 	return p
-}
-
-// Position is how a battle would stand if it began now, or why it cannot.
-func (p *Plan) Position(m Muster) (Position, error) {
-	b := Battle{Phase: Planning, Plan: *p}
-	if err := b.Begin(m, ""); err != nil {
-		return Position{}, err
-	}
-	return b.Position(), nil
 }
 
 // Plain is the position with normal orders, and both leaders ready to rally.

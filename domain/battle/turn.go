@@ -17,10 +17,11 @@ const (
 
 // Turn is the record of one battle turn.
 type Turn struct {
-	// From is how the day stood before the dice fell.
-	From  Position   `json:"from"`
-	Sides [2]Showing `json:"sides"`
-	Deeds []Deed     `json:"deeds,omitempty"`
+	// From is how the day stood before the dice fell, and Outcome how it stood after.
+	Outcome Outcome    `json:"outcome"`
+	From    Position   `json:"from"`
+	Sides   [2]Showing `json:"sides"`
+	Deeds   []Deed     `json:"deeds,omitempty"`
 }
 
 // Showing is how one side did in a turn.
@@ -64,6 +65,7 @@ func (b *Battle) playTurn(t *ask.Transcript) error {
 		}
 	}
 	b.State.judge(b.Rules, rec.Lead(Attacker), [2]Order{rec.Sides[Attacker].Order, rec.Sides[Defender].Order})
+	rec.Outcome = b.State.Outcome
 	for _, s := range Sides() {
 		b.State.Sides[s].Orders = b.State.Sides[s].Orders.spent()
 	}

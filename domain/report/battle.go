@@ -56,7 +56,12 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 		doc.Blocks = append(doc.Blocks, Pair{tolls[0], tolls[1]})
 	}
 	if turns := s.turns(); len(turns.Rows) > 0 {
-		doc.Blocks = append(doc.Blocks, Course(b, log, s.sides()...), Heading{"Turn by turn"}, turns)
+		var charts Block = Course(b, log, s.sides()...)
+		// The odds would give the enemy's strength away.
+		if !c.Players {
+			charts = Pair{[]Block{charts}, []Block{Swing(b, log)}}
+		}
+		doc.Blocks = append(doc.Blocks, charts, Heading{"Turn by turn"}, turns)
 	}
 	if characters := s.characters(); len(characters.Rows) > 0 {
 		doc.Blocks = append(doc.Blocks, Heading{"Characters"}, characters)
@@ -136,18 +141,16 @@ func dashed(n int) string {
 	return explain.Number(n)
 }
 
+// milestone labels an entry that has a point of its own on a chart, and no other.
+func milestone(e *battle.Entry) string {
+	return map[battle.EntryKind]string{battle.Opened: "Start", battle.Dawned: fmt.Sprintf("Day %d", e.Day), battle.Fought: fmt.Sprint(e.Turn)}[e.Kind]
+}
+
 // Course charts the AP of some sides through a battle.
 func Course(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
 	chart := Chart{Title: "Army Points by turn", Series: make([]Series, len(sides))}
 	for _, e := range battle.InForce(log) {
-		switch e.Kind {
-		case battle.Opened:
-			chart.Labels = append(chart.Labels, "Start")
-		case battle.Dawned:
-			chart.Labels = append(chart.Labels, fmt.Sprintf("Day %d", e.Day))
-		case battle.Fought:
-			chart.Labels = append(chart.Labels, fmt.Sprint(e.Turn))
-		default:
+		if milestone(e) == "" {
 			// An overrule moves the last point.
 			for i, side := range sides {
 				if values := chart.Series[i].Values; len(values) > 0 {
@@ -156,6 +159,7 @@ func Course(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
 			}
 			continue
 		}
+		chart.Labels = append(chart.Labels, milestone(e))
 		for i, side := range sides {
 			chart.Series[i] = Series{b.Army(side), append(chart.Series[i].Values, e.AP[side])}
 		}
@@ -170,7 +174,7 @@ func (s summary) footnote() string {
 	}
 	lines := []string{fmt.Sprintf("Scalemail rules. * marks a die thrown at the table. %s.", strings.Join(switches, "; "))}
 	if !s.copy.Players {
-		lines[0] += fmt.Sprintf(" A turn lasts %d minutes.", s.Opening.Minutes.Total())
+		lines[0] += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.", s.Opening.Minutes.Total())
 	}
 	if s.Plan.Scale > 1 {
 		lines[0] += fmt.Sprintf(" Fought at scale %d, which is Muster's addition.", s.Plan.Scale)

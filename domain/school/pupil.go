@@ -209,6 +209,9 @@ func (c Check) need() int {
 	return c.Target.Total()
 }
 
+// Chance is that of making the check, from 0 to 1.
+func (c Check) Chance() float64 { return min(max(float64(c.need())/float64(c.Sides), 0), 1) }
+
 // String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
 func (c Check) String() string {
 	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.Sides, c.need(), c.Target, 100*c.need()/c.Sides)
