@@ -187,7 +187,7 @@ func TestThreeCautiousTurnsLetACharacterRetire(t *testing.T) {
 		r.seesNo("Retire")
 		r.step()
 	}
-	r.refused("normal", func() { r.after("Brannoc").tap("Heroic") })
+	r.refused("normal comes before", func() { r.after("Brannoc").tap("Heroic") })
 	r.tap("Retire")
 	r.after("Brannoc").sees("In support")
 }

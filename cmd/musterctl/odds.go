@@ -30,23 +30,23 @@ type oddsView struct {
 }
 
 type chancesView struct {
-	Attacker   float64 `json:"attacker,omitzero"`
-	Defender   float64 `json:"defender,omitzero"`
-	Draw       float64 `json:"draw,omitzero"`
-	Nightfall  float64 `json:"nightfall,omitzero"`
-	AttackerAP float64 `json:"attacker_ap,omitzero"`
-	DefenderAP float64 `json:"defender_ap,omitzero"`
+	Attacker   float64 `json:"attacker"`
+	Defender   float64 `json:"defender"`
+	Draw       float64 `json:"draw"`
+	Nightfall  float64 `json:"nightfall"`
+	AttackerAP float64 `json:"attacker_ap"`
+	DefenderAP float64 `json:"defender_ap"`
 }
 
 type perilView struct {
-	Character string        `json:"character,omitzero"`
-	Stance    battle.Stance `json:"stance,omitzero"`
-	Death     float64       `json:"death,omitzero"`
-	Capture   float64       `json:"capture,omitzero"`
-	Encounter float64       `json:"encounter,omitzero"`
-	Honours   float64       `json:"honours,omitzero"`
-	Wounds    float64       `json:"wounds,omitzero"`
-	Foes      float64       `json:"foes,omitzero"`
+	Character string        `json:"character"`
+	Stance    battle.Stance `json:"stance"`
+	Death     float64       `json:"death"`
+	Capture   float64       `json:"capture"`
+	Encounter float64       `json:"encounter"`
+	Honours   float64       `json:"honours"`
+	Wounds    float64       `json:"wounds"`
+	Foes      float64       `json:"foes"`
 }
 
 type gambitView struct {
@@ -56,14 +56,14 @@ type gambitView struct {
 }
 
 type evenView struct {
-	Side  battle.Side `json:"side,omitzero"`
-	AP    int         `json:"ap,omitzero"`
-	Units []levyView  `json:"units,omitzero"`
+	Side  battle.Side `json:"side"`
+	AP    int         `json:"ap"`
+	Units []levyView  `json:"units"`
 }
 
 type levyView struct {
-	Unit string `json:"unit,omitzero"`
-	Men  int    `json:"men,omitzero"`
+	Unit string `json:"unit"`
+	Men  int    `json:"men"`
 }
 
 func viewChances(f odds.Forecast) chancesView {
@@ -159,10 +159,10 @@ type planView struct {
 }
 
 type effortView struct {
-	Months float64 `json:"months,omitzero"`
-	Gold   float64 `json:"gold,omitzero"`
-	Slots  int     `json:"slots,omitzero"`
-	Levels float64 `json:"levels,omitzero"`
+	Months float64 `json:"months"`
+	Gold   float64 `json:"gold"`
+	Slots  int     `json:"slots"`
+	Levels float64 `json:"levels"`
 }
 
 func (v planView) lines() []string { return v.text }

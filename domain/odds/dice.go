@@ -15,7 +15,7 @@ type roll struct {
 func rolls(e dice.Expr) []roll {
 	// chances[i] is that of i more pips than there are dice.
 	chances := []float64{1}
-	for range e.Count {
+	for range e.Count * min(e.Sides, 1) {
 		next, window := make([]float64, len(chances)+e.Sides-1), 0.0
 		for i := range next {
 			if i < len(chances) {

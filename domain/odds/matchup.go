@@ -75,6 +75,8 @@ const (
 // Shortfall is what the weaker side lacks for an even fight, with normal orders.
 type Shortfall struct {
 	Side battle.Side
+	// Stalemate marks a fight that is even only because neither side can win it today.
+	Stalemate bool
 	// AP is 0 if the fight is even as it is, and -1 if no army would be enough.
 	AP int
 	// Units has, before a battle begins, the men who would do instead: those of any one unit.
@@ -103,6 +105,7 @@ func (m Matchup) Shortfall(ctx context.Context) (short Shortfall, err error) {
 		return err != nil || f.Wins[s.Enemy()]-f.Wins[s] <= evenWithin
 	}
 	if even(p) {
+		short.Stalemate = f.Wins[s.Enemy()] <= evenWithin
 		return short, err
 	}
 	short.AP = least(army.MaxAP, 16*p.Scale, func(ap int) bool {
@@ -147,43 +150,4 @@ func least(most, guess int, enough func(int) bool) int {
 		}
 	}
 	return high
-}
-
-// Moment is the forecast at one point in a battle's log.
-type Moment struct {
-	// Entry is the opening, a dawn or a turn, and the forecast is of how things stood after it.
-	Entry *battle.Entry
-	Forecast
-}
-
-// Swing forecasts each day of a battle from its dawn and after each of its turns, with normal orders.
-func Swing(b *battle.Battle, log []*battle.Entry) []Moment {
-	var moments []Moment
-	dusk := battle.Position{Outcome: battle.Nightfall}
-	settle := func(p battle.Position) {
-		if p.Rules = b.Rules; len(moments) > 0 {
-			// Only cancelling makes a forecast fail.
-			moments[len(moments)-1].Forecast, _ = Day(context.Background(), p.Plain())
-		}
-	}
-	// Each entry's position is settled by what follows it, so that overrules in between count.
-	for _, e := range battle.InForce(log) {
-		switch e.Kind {
-		case battle.Fought:
-			settle(e.Record.From)
-			// A day that the GM cut short has no victor in the log.
-			if dusk.Outcome = e.Record.Outcome; dusk.Outcome == battle.Ongoing {
-				dusk.Outcome = battle.Nightfall
-			}
-		case battle.Dawned:
-			settle(dusk)
-			dusk.Outcome = battle.Nightfall
-		case battle.Opened:
-		default:
-			continue
-		}
-		moments = append(moments, Moment{Entry: e})
-	}
-	settle(b.Position())
-	return moments
 }

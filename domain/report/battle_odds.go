@@ -19,11 +19,11 @@ func Assumptions(p battle.Position, f odds.Forecast) string {
 	ordered := slices.ContainsFunc(p.Sides[:], func(f battle.Footing) bool {
 		return f.Order == battle.Desperate || f.Order == battle.Retreat || f.Led && f.NoRally
 	})
-	text += ", to the day's end. It assumes "
+	text += ", to the day's end, assuming "
 	if ordered {
 		text += "this turn's orders as given, then "
 	}
-	text += "normal orders, with leaders who stay in the field and try every rally."
+	text += "normal orders and that both leaders stay and rally."
 	if p.Unprepared {
 		text += " Preparation is still to be rolled."
 	}
@@ -50,7 +50,7 @@ func figures(titles ...string) []Column {
 
 // Prospects tabulates what each side can expect of the day.
 func Prospects(b *battle.Battle, f odds.Forecast) Table {
-	table := Table{Columns: append([]Column{{Title: "Army"}}, figures("Wins", "AP now", "Mean left", "8 days in 10 lose")...)}
+	table := Table{Columns: append([]Column{{Title: "Army"}}, figures("Wins", "AP now", "Mean left", "Loss, 8 times in 10")...)}
 	for _, s := range battle.Sides() {
 		losses := f.Losses[s]
 		table.Rows = append(table.Rows, Row{Cells: []string{b.Army(s), Chance(f, f.Wins[s]), explain.Number(losses.AP), rounded(losses.MeanLeft()),
@@ -82,10 +82,17 @@ func percent(chance float64) int { return int(math.Round(100 * chance)) }
 func Gambits(p battle.Position, gambits []odds.Gambit) Table {
 	table := Table{Columns: append([]Column{{Title: "If this turn"}}, figures("Wins", "Loses", "Draw", "Nightfall", "AP left", "Enemy's")...)}
 	for _, g := range gambits {
+		// An order seldom moves the odds by a whole point.
+		fine := func(chance float64) string {
+			if g.Days > 0 || chance < 0.001 || chance > 0.999 {
+				return Chance(g.Forecast, chance)
+			}
+			return fmt.Sprintf("%.1f%%", 100*chance)
+		}
 		given := p.Sides[g.Side].Order
 		table.Rows = append(table.Rows, Row{Total: given == g.Order || given == battle.NoOrder && g.Order == battle.Attack, Cells: []string{
-			fmt.Sprintf("%s: %s", g.Side.Label(), g.Order), Chance(g.Forecast, g.Wins[g.Side]), Chance(g.Forecast, g.Wins[g.Side.Enemy()]),
-			Chance(g.Forecast, g.Draw), Chance(g.Forecast, g.Nightfall), rounded(g.Losses[g.Side].MeanLeft()), rounded(g.Losses[g.Side.Enemy()].MeanLeft()),
+			fmt.Sprintf("%s: %s", g.Side.Label(), g.Order), fine(g.Wins[g.Side]), fine(g.Wins[g.Side.Enemy()]),
+			fine(g.Draw), fine(g.Nightfall), rounded(g.Losses[g.Side].MeanLeft()), rounded(g.Losses[g.Side.Enemy()].MeanLeft()),
 		}})
 	}
 	return table
@@ -94,6 +101,8 @@ func Gambits(p battle.Position, gambits []odds.Gambit) Table {
 // Shortfall says what would make a fight even.
 func Shortfall(b *battle.Battle, short odds.Shortfall) string {
 	switch {
+	case short.Stalemate:
+		return "Neither side has more than the slightest chance of winning today, so the odds cannot say which is the stronger."
 	case short.AP == 0:
 		return "The fight is even: the two chances of winning the day are within half a point."
 	case short.AP < 0:
@@ -131,7 +140,7 @@ func Perils(b *battle.Battle, heroes ...battle.Hero) Table {
 func Swing(b *battle.Battle, log []*battle.Entry) Chart {
 	chart := Chart{Title: "% to win the day, by turn", Series: []Series{{Name: b.Army(battle.Attacker)}, {Name: b.Army(battle.Defender)}}}
 	moments := odds.Swing(b, log)
-	if slices.ContainsFunc(moments, func(m odds.Moment) bool { return m.Days > 0 }) {
+	if slices.ContainsFunc(moments, func(m odds.Moment) bool { return m.Estimated }) {
 		chart.Title += " (estimated)"
 	}
 	for _, m := range moments {

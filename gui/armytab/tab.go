@@ -4,6 +4,7 @@ package armytab
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/army"
@@ -16,6 +17,7 @@ type tab struct {
 	pages       kit.Pages
 	empty, full fyne.CanvasObject
 	panes       [2]*pane
+	odds        *oddsBar
 }
 
 // New builds the tab.
@@ -27,7 +29,8 @@ func New(env *kit.Env) kit.Tab {
 	t.empty = kit.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
 		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
 		kit.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()))
-	t.full = kit.Even(t.panes[0].pages.Box, t.panes[1].pages.Box)
+	t.odds = newOddsBar(t)
+	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, kit.Even(t.panes[0].pages.Box, t.panes[1].pages.Box))
 	return t
 }
 
@@ -57,5 +60,6 @@ func (t *tab) Refresh() {
 		}
 		p.refresh()
 	}
+	t.odds.set(t.panes)
 	t.pages.Turn(t.full)
 }

@@ -11,6 +11,8 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/odds"
+	"muster/gui/forecast"
 	"muster/gui/kit"
 )
 
@@ -43,6 +45,7 @@ type heroRow struct {
 	name, role, apart, streak, health, foes, last *kit.Text
 	stance                                        *kit.Segments[battle.Stance]
 	act                                           *kit.Button
+	risk                                          *kit.Link
 }
 
 func (r *heroRow) Content() fyne.CanvasObject { return r.box }
@@ -53,7 +56,8 @@ func newHeroRow(v *view) *heroRow {
 		streak: kit.Line(""), health: kit.Line(""), foes: kit.Line(""), last: kit.Paragraph("").Small(), act: kit.NewButton("", nil),
 	}
 	r.stance = kit.NewSegments(kit.Options(battle.Stances()), func(s battle.Stance) { v.Try(v.TakeStance(v.id, r.hero, s)) })
-	r.box = heroColumns.Row(r.dot, kit.Tight(r.name, r.role), kit.Tight(r.stance.Box, r.apart), r.streak, r.health, r.foes, r.last, r.act)
+	r.risk = kit.NewLink(kit.Line("").Small(), func() { forecast.OpenPerils(v.Env, v.battle(), *v.battle().Hero(r.hero)) })
+	r.box = heroColumns.Row(r.dot, kit.Tight(r.name, r.role), kit.Tight(r.stance.Box, r.apart), r.streak, kit.Tight(r.health, r.risk), r.foes, r.last, r.act)
 	return r
 }
 
@@ -87,6 +91,7 @@ func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
 	}
 	r.streak.Set(streak)
 	r.health.SetTinted(h.Health(), tint)
+	r.showRisk(b, h)
 	r.foes.Set(strconv.Itoa(h.Foes))
 	r.last.Set(explain.Capital(h.Last))
 	label := b.Exit(h)
@@ -96,6 +101,15 @@ func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
 	}
 	r.act.Set(label)
 	kit.ShowIf(label != "", r.act)
+}
+
+// showRisk gives the chance of death or capture this turn in the stance taken, and leads to the other stances'.
+func (r *heroRow) showRisk(b *battle.Battle, h *battle.Hero) {
+	perils := odds.Perils(b, *h)
+	i := slices.IndexFunc(perils, func(p odds.Peril) bool { return p.Stance == h.Stance })
+	if kit.ShowIf(i >= 0 && !b.MidTurn(), r.risk); i >= 0 {
+		r.risk.Set(explain.Percent(perils[i].Death+perils[i].Capture) + " to fall")
+	}
 }
 
 func (r *heroRow) askChallenge() {

@@ -10,6 +10,9 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/explain"
+	"muster/domain/odds"
+	"muster/domain/report"
+	"muster/gui/forecast"
 	"muster/gui/kit"
 )
 
@@ -25,23 +28,29 @@ type setupPage struct {
 	notice        *fyne.Container
 	advice, begin *kit.Button
 	advised       int
+	odds          *forecast.Strip
+	// scaled is the forecast at the advised scale, which the advice quotes.
+	scaled     *kit.Live[battle.Position, odds.Forecast]
+	scaledOdds *kit.Text
 }
 
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{
 		view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)},
-		minutes: kit.NewFigure("Minutes in a turn", kit.Words("")), warning: kit.Paragraph(""), bar: kit.Line("").Right().Tinted(theme.ColorNameWarning),
+		minutes: kit.NewFigure("Minutes in a turn", kit.Words("")), warning: kit.Paragraph(""), scaledOdds: kit.Words("").Bold(),
+		bar: kit.Line("").Right().Tinted(theme.ColorNameWarning),
 	}
 	problem := kit.NewProblem()
 	rescale := func(n int) error { return v.Replan(v.id, "the scale", func(plan *battle.Plan) { plan.Scale = n }) }
 	p.scale = kit.NumberField(problem, rescale)
 	p.advice = kit.NewButton("", func() { v.Try(rescale(p.advised)) })
-	p.notice = kit.Notice(kit.Lead(p.warning, p.advice))
+	p.notice = kit.Notice(kit.Lead(p.warning, p.scaledOdds, p.advice))
 	p.begin = kit.NewButton("Begin the battle", func() { v.Try(v.BeginBattle(v.id)) }).Primary()
 	foot := kit.Card(kit.Tight(kit.Columns{kit.Fit, 56, kit.Fit, 12, kit.Fit, kit.Rest, 200}.Row(
 		kit.Words("Scale").Bold(), p.scale, kit.Words("AP for each point of casualties; 1 is as written").Tinted(kit.Muted), kit.Blank(),
 		p.minutes.Link, p.bar, p.begin), problem.Text))
-	p.box = container.NewBorder(nil, kit.Down(p.notice, foot), nil, nil, kit.Even(p.sides[0].box, p.sides[1].box))
+	p.odds, p.scaled = forecast.NewWide(v.Env), kit.NewLive(odds.Day, p.showScaled)
+	p.box = container.NewBorder(nil, kit.Down(p.odds.Box, p.notice, foot), nil, nil, kit.Even(p.sides[0].box, p.sides[1].box))
 	return p
 }
 
@@ -63,9 +72,29 @@ func (p *setupPage) set(b *battle.Battle) {
 	kit.ShowIf(p.advised > 0, p.advice)
 	kit.ShowIf(len(warnings) > 0, p.notice)
 	bar := ""
-	if err := b.Plan.Bar(muster); err != nil {
+	if m, err := odds.Planned(b.Plan, muster); err != nil {
 		bar = explain.Sentence(err.Error())
+		p.odds.Hide()
+	} else {
+		p.odds.Set(m)
 	}
+	p.tryScale(b.Plan, muster)
 	p.bar.Set(bar)
 	kit.EnableIf(bar == "", p.begin)
+}
+
+func (p *setupPage) tryScale(plan battle.Plan, muster battle.Muster) {
+	plan.Scale = max(p.advised, 1)
+	m, bar := odds.Planned(plan, muster)
+	if p.advised == 0 || bar != nil {
+		p.scaled.Drop()
+		p.scaledOdds.SetOrHide("")
+	} else if p.scaled.Ask(m.Position()) {
+		p.scaledOdds.SetOrHide("")
+	}
+}
+
+func (p *setupPage) showScaled(f odds.Forecast, _ error) {
+	p.scaledOdds.SetOrHide(fmt.Sprintf("Nightfall %s at scale %d", report.Chance(f, f.Nightfall), p.advised))
+	kit.Reflow(p.box)
 }

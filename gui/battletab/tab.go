@@ -11,7 +11,9 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/odds"
 	"muster/domain/report"
+	"muster/gui/forecast"
 	"muster/gui/kit"
 )
 
@@ -43,6 +45,7 @@ type tab struct {
 	aftermath *aftermathPage
 	next      *nextCard
 	log       *kit.Log
+	odds      *forecast.Strip
 }
 
 // New builds the tab, open at the latest battle that is running or, failing that, being set up.
@@ -54,7 +57,7 @@ func New(env *kit.Env) kit.Tab {
 		}
 	}
 	t := &tab{
-		view: v, pages: kit.NewPages(), body: kit.NewPages(), stage: kit.NewPages(), log: kit.NewLog(),
+		view: v, pages: kit.NewPages(), body: kit.NewPages(), stage: kit.NewPages(), log: kit.NewLog(), odds: forecast.NewNarrow(env),
 		name: kit.Line("").Large(), standing: kit.Words("").Serif(), clock: kit.NewFigure("Minutes in a turn", kit.Words("")),
 		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v), next: newNextCard(v),
 	}
@@ -63,7 +66,7 @@ func New(env *kit.Env) kit.Tab {
 	all := kit.NewButton("Battles", func() { v.open(0) }).With(theme.NavigateBackIcon())
 	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
 		all, t.name, t.standing, t.clock.Link, kit.Blank(), t.overrule, t.summary, kit.MenuButton("More", t.menu))
-	t.underway = kit.Columns{kit.Rest, 372}.Panes(t.stage.Box, kit.Under(t.next.box, kit.Card(t.log.Box)))
+	t.underway = kit.Columns{kit.Rest, 372}.Panes(t.stage.Box, kit.Under(kit.Down(t.next.box, t.odds.Box), kit.Card(t.log.Box)))
 	t.page = kit.Under(head, t.body.Box)
 	return t
 }
@@ -108,6 +111,12 @@ func (t *tab) showUnderway(b *battle.Battle) {
 		t.stage.Turn(t.aftermath.box)
 	}
 	t.next.set(b)
+	// Questions need the room, and a turn part played has odds that the forecast does not know.
+	if b.Pending == nil {
+		t.odds.Set(odds.Underway(b))
+	} else {
+		t.odds.Hide()
+	}
 	inForce := battle.InForce(log)
 	t.log.Set(len(log), func(i int) kit.LogEntry {
 		e := log[i]

@@ -19,15 +19,16 @@ type detailCard struct {
 	box                                       fyne.CanvasObject
 	name, about, effect, standing, more, bars *kit.Text
 	actions                                   *kit.Buttons
+	plan                                      *kit.Button
 }
 
 func newDetailCard(v *view) *detailCard {
 	c := &detailCard{
 		view: v, name: kit.Paragraph("").Serif(), about: kit.Paragraph("").Small().Tinted(kit.Muted), effect: kit.Paragraph(""), standing: kit.Paragraph("").Bold(),
 		more: kit.Paragraph("").Small(), bars: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning),
-		actions: kit.NewButtons(),
+		actions: kit.NewButtons(), plan: kit.NewButton("Plan the way to it…", nil),
 	}
-	c.box = kit.Card(container.NewBorder(nil, c.actions.Box, nil, nil,
+	c.box = kit.Card(container.NewBorder(nil, kit.Down(c.actions.Box, c.plan), nil, nil,
 		kit.Scrolled(kit.Down(kit.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.bars))))
 	return c
 }
@@ -54,6 +55,8 @@ func (c *detailCard) set(p *school.Pupil) {
 		}
 	}
 	c.bars.SetOrHide(strings.Join(bars, "\n"))
+	c.plan.OnTapped = func() { c.openPlan(p, s) }
+	kit.ShowIf(s.Kind != school.Style && !p.Knows(s.Name), c.plan)
 	c.actions.Set(c.offer(p, s, study), bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed))
 }
 

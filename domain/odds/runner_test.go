@@ -1,0 +1,222 @@
+package odds_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"testing"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/odds"
+	"muster/domain/roster"
+)
+
+// ann is a character in the Reds' ranks; 1 and 2 are the leaders.
+const ann entity.ID = 3
+
+// muster has units for the Reds and the Blues, under PCs of CHA 9 and 16 who add 8 and 10 AP.
+func muster(t *testing.T, units [2]string, switches ...string) battle.Muster {
+	m := battle.Muster{Rules: ruleSet(t, switches...)}
+	for i, name := range []string{"Duke", "Warlord", "Ann"} {
+		c := roster.New(name, roster.PC)
+		c.ID, c.Level, c.HP, c.MaxHP, c.Cha = entity.ID(i+1), 4, 7, 7, []int{9, 16, 10}[i]
+		m.Characters.Put(&c)
+	}
+	for s, name := range []string{"Reds", "Blues"} {
+		u, err := army.ReadUnit(units[s])
+		must(t, err)
+		m.Forces[s] = army.Force{Army: &army.Army{Name: name}, Units: []*army.Unit{&u}, Leader: m.Characters.Get(entity.ID(s + 1))}
+	}
+	return m
+}
+
+func planned(t *testing.T, plan battle.Plan, m battle.Muster) odds.Matchup {
+	t.Helper()
+	matchup, err := odds.Planned(plan, m)
+	must(t, err)
+	return matchup
+}
+
+// proceed plays whatever a battle waits on, with some faces and then g.
+func proceed(b *battle.Battle, g *dice.Generator, faces ...int) error {
+	script := new(ask.Script)
+	for _, face := range faces {
+		script.Faces = append(script.Faces, strconv.Itoa(face))
+	}
+	return b.Proceed(ask.Source{Dice: g, Script: script})
+}
+
+// within is four standard errors of a chance found in n tries.
+func within(chance float64, n int) float64 { return 4*math.Sqrt(chance*(1-chance)/float64(n)) + 1e-9 }
+
+func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
+	const battles = 2000
+	outcomes := []battle.Outcome{battle.AttackerWins, battle.DefenderWins, battle.Draw, battle.Nightfall}
+	for _, c := range []struct {
+		units    [2]string
+		scale    int
+		switches []string
+	}{
+		{[2]string{"80 pikes", "60 orcs"}, 1, nil},
+		{[2]string{"500 pikes", "400 orcs"}, 7, []string{"circumstances=roll", "walls=per-defender", "preparation=free"}},
+		{[2]string{"290 pikes", "300 orcs"}, 3, []string{"ap-on-roll=on"}},
+	} {
+		plan := battle.Plan{Scale: c.scale}
+		plan.Sides[battle.Attacker].Circumstances = []string{"ambush", "elite"}
+		start := planned(t, plan, muster(t, c.units, c.switches...)).Battle
+		must(t, start.Command(battle.Defender, func(o *battle.Orders) { o.Order, o.NoRally = battle.Desperate, true }))
+		f := forecast(t, start.Position())
+		tally, err := odds.Estimate(t.Context(), odds.Trial{Outcomes: make([]string, 4), Fights: battles, Play: func(g *dice.Generator) (odds.Ending, error) {
+			b := start.Clone()
+			err := proceed(b, g)
+			for err == nil && b.State.Outcome == battle.Ongoing {
+				err = entity.FirstError(b.NextTurn(), proceed(b, g))
+				b.TakeEntries()
+			}
+			// The tally's mean of rounds serves for the attacker's AP.
+			return odds.Ending{Outcome: slices.Index(outcomes, b.State.Outcome), Rounds: b.State.Sides[battle.Attacker].AP}, err
+		}}, nil)
+		must(t, err)
+		for i, chance := range chances(f) {
+			near(t, fmt.Sprint(c.switches, outcomes[i]), tally.Chance(i), chance, within(chance, battles))
+		}
+		near(t, "the attacker's mean AP", tally.Rounds(), f.Losses[0].MeanLeft(), 2.5*float64(c.scale))
+	}
+}
+
+func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
+	g := dice.Seeded(3)
+	for range 60 {
+		b := planned(t, battle.Plan{Scale: 2}, muster(t, [2]string{"150 pikes", "141 orcs"}, "ap-on-roll=on", "circumstances=roll")).Battle
+		must(t, proceed(b, &g))
+		for b.State.Outcome == battle.Ongoing {
+			for _, s := range battle.Sides() {
+				must(t, b.Command(s, func(o *battle.Orders) {
+					o.Order, o.NoRally = []battle.Order{"", "", "", "", "", battle.Desperate, battle.Desperate, battle.Retreat}[g.Roll(8)-1], g.Roll(4) == 1
+					factor := battle.Factor{Lasting: g.Roll(2) == 1}
+					factor.Label, factor.Value = "mud", g.Roll(9)
+					o.Factors = append(o.Factors, factor)
+				}))
+			}
+			from := b.Position()
+			must(t, entity.FirstError(b.NextTurn(), proceed(b, &g)))
+			face := func(key string) int {
+				if i := slices.IndexFunc(b.Replay.Answers, func(a ask.Answer) bool { return a.Key == key }); i >= 0 {
+					return b.Replay.Answers[i].Total()
+				}
+				return 0
+			}
+			after := from.After(battle.Throw{Lead: from.Edge() + face("attacker/battle") - face("defender/battle"),
+				Rally: [2]int{face("attacker/rally"), face("defender/rally")}, Desperate: [2]int{face("attacker/desperate"), face("defender/desperate")}})
+			if after != b.Position() {
+				t.Fatalf("from %+v\nthe position came to %+v\nand the runner to %+v", from, after, b.Position())
+			}
+		}
+	}
+}
+
+func withAnn(t *testing.T, m battle.Muster) *battle.Battle {
+	b := planned(t, battle.Plan{Scale: 1, Entrants: []battle.Entrant{{Character: ann}}}, m).Battle
+	must(t, proceed(b, new(dice.Seeded(0)), 1))
+	return b
+}
+
+func TestPerilsByHand(t *testing.T) {
+	b := withAnn(t, muster(t, [2]string{"90 pikes", "90 orcs"}))
+	normal := odds.Perils(b, *b.Hero(ann))[1]
+	// Her side wins or loses 49.5% of the time each. Of her 7 hp, 2d6 take all 21 times in 36 and 3d6 196 in 216.
+	// Losing has two rows of each; Deadlocked two of 2d6; Winning none.
+	near(t, "death", normal.Death, 0.495*0.2*(21.0/36+196.0/216)+0.01*0.2*21/36, 1e-12)
+	near(t, "capture", normal.Capture, 0.495*0.1*0.25, 1e-12)
+	near(t, "honours", normal.Honours, 0.495*0.1*0.75, 1e-12)
+	near(t, "encounter", normal.Encounter, 0.495*0.1*(0.35+2.75)+0.01*0.1*1.5, 1e-12)
+	near(t, "wounds", normal.Wounds, 0.35*(0.495*13+0.01*7+0.495*3), 1e-12)
+
+	b.Hero(ann).Held = battle.Heroic
+	if perils := odds.Perils(b, *b.Hero(ann)); len(perils) != 2 || perils[1].Stance != battle.Normal {
+		t.Errorf("after a heroic turn: %+v", perils)
+	}
+	if perils := odds.Perils(b, *b.Hero(1)); perils != nil {
+		t.Errorf("a leader who rolls no results has %+v", perils)
+	}
+}
+
+func TestPerilsAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
+	const turns = 1500
+	m := muster(t, [2]string{"20 pikes", "200 orcs"})
+	m.Forces[battle.Attacker].Leader.Kind = roster.NPC
+	start, g := withAnn(t, m), dice.Seeded(5)
+	for _, want := range odds.Perils(start, *start.Hero(ann)) {
+		var got odds.Peril
+		for range turns {
+			b := start.Clone()
+			must(t, entity.FirstError(b.TakeStance(ann, want.Stance), b.NextTurn(), proceed(b, &g)))
+			h := b.Hero(ann)
+			got.Death += map[battle.Condition]float64{battle.Killed: 1}[h.Condition]
+			got.Capture += map[battle.Condition]float64{battle.Captured: 1}[h.Condition]
+			got.Encounter, got.Wounds, got.Foes = got.Encounter+float64(len(b.State.Fights)), got.Wounds+float64(h.Damage), got.Foes+float64(h.Foes)
+		}
+		near(t, string(want.Stance)+" death", got.Death/turns, want.Death, within(want.Death, turns))
+		near(t, string(want.Stance)+" capture", got.Capture/turns, want.Capture, within(want.Capture, turns))
+		near(t, string(want.Stance)+" encounter", got.Encounter/turns, want.Encounter, within(want.Encounter, turns))
+		near(t, string(want.Stance)+" wounds", got.Wounds/turns, want.Wounds, 0.5)
+		near(t, string(want.Stance)+" foes", got.Foes/turns, want.Foes, 0.3)
+	}
+}
+
+func TestEachOrderIsTriedAgainstTheEnemysAsItStands(t *testing.T) {
+	p := dawn(t, 400, 300)
+	p.Turn, p.Sides[battle.Defender].Order = 4, battle.Retreat
+	gambits, err := odds.Gambits(t.Context(), p)
+	must(t, err)
+	// No turn can destroy either side, so a retreat decides the day.
+	for i, want := range [][4]float64{{1}, {1}, {0, 0, 1}, {0, 0, 0, 1}, {0, 0, 0, 1}, {1}} {
+		wantChances(t, gambits[i].Forecast, want, 1e-9)
+	}
+}
+
+func TestTheShortfallIsTheLeastThatEvensTheFight(t *testing.T) {
+	plan := battle.Plan{Scale: 1}
+	short, err := planned(t, plan, muster(t, [2]string{"60 pikes", "10 ogres, 30 AP"})).Shortfall(t.Context())
+	must(t, err)
+	if short.Side != battle.Defender || len(short.Units) != 1 || short.Units[0].Unit != "ogres" {
+		t.Fatalf("got %+v", short)
+	}
+	lead := func(men, ap int) float64 {
+		p := planned(t, plan, muster(t, [2]string{"60 pikes", fmt.Sprintf("%d ogres, %d AP", 10+men, 30+3*men)})).Position()
+		p.Sides[battle.Defender].AP += ap
+		f := forecast(t, p)
+		return f.Wins[battle.Attacker] - f.Wins[battle.Defender]
+	}
+	men := short.Units[0].Men
+	if lead(men, 0) > 0.005 || lead(men-1, 0) <= 0.005 || lead(0, short.AP) > 0.005 || lead(0, short.AP-1) <= 0.005 {
+		t.Errorf("%+v is not the least", short)
+	}
+}
+
+func TestTheSwingFollowsTheLogThroughOverrulesAndNights(t *testing.T) {
+	b, g := planned(t, battle.Plan{Scale: 1}, muster(t, [2]string{"102 pikes", "86 orcs"})).Battle, dice.Seeded(0)
+	must(t, proceed(b, &g, 1))
+	must(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 60, 40, 1, 20), b.OverruleRanks(battle.Defender, 70, false, "")))
+	overruled := forecast(t, b.Position())
+	must(t, b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	must(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 50, 50, 1, 1), b.NextDay(battle.Night{})))
+	var log []*battle.Entry
+	for _, e := range b.TakeEntries() {
+		log = append(log, &e)
+	}
+	moments := odds.Swing(b, log)
+	want := [][2]float64{{0.218065620567, 0.373799964957}, overruled.Wins, {0, 1}, forecast(t, b.Position()).Wins}
+	if len(moments) != len(want) {
+		t.Fatalf("%d moments", len(moments))
+	}
+	for i, m := range moments {
+		near(t, m.Entry.Text+" attacker", m.Wins[0], want[i][0], 1e-11)
+		near(t, m.Entry.Text+" defender", m.Wins[1], want[i][1], 1e-11)
+	}
+}

@@ -1,0 +1,44 @@
+package armytab
+
+import (
+	"fmt"
+
+	"muster/domain/battle"
+	"muster/domain/odds"
+	"muster/gui/forecast"
+	"muster/gui/kit"
+)
+
+// oddsBar is the odds if the army on the left attacked the one on the right, with no circumstances.
+type oddsBar struct {
+	*forecast.Strip
+	env    *kit.Env
+	scaled *kit.Tick
+}
+
+func newOddsBar(t *tab) *oddsBar {
+	b := &oddsBar{env: t.env, scaled: kit.NewTick("", nil)}
+	b.scaled.OnChanged = func(bool) { t.env.Redraw() }
+	b.Strip = forecast.NewWide(t.env, b.scaled, kit.NewButton("Swap attacker", func() { t.show(0, t.panes[1].id) }))
+	return b
+}
+
+func (b *oddsBar) set(panes [2]*pane) {
+	plan := battle.New("").Plan
+	for s, p := range panes {
+		plan.Sides[s].Army = p.id
+	}
+	muster := b.env.Muster(&plan)
+	advised, _ := plan.ScaleAdvice(muster)
+	if label := fmt.Sprintf("At scale %d", advised); b.scaled.Text != label {
+		b.scaled.SetText(label)
+	}
+	if kit.ShowIf(advised > 0, b.scaled); advised > 0 && b.scaled.Checked {
+		plan.Scale = advised
+	}
+	if m, bar := odds.Planned(plan, muster); bar == nil {
+		b.Set(m)
+	} else {
+		b.Hide()
+	}
+}
