@@ -24,7 +24,8 @@ type ID int64
 
 const (
 	maxName = 80
-	maxText = 20_000
+	// MaxText is the most letters that notes may have.
+	MaxText = 20_000
 )
 
 // Tidy trims a name and folds its white space and control characters to single spaces.
@@ -54,8 +55,8 @@ func CheckName(what, name string) error {
 
 // CheckText refuses overlong notes.
 func CheckText(what, text string) error {
-	if n := utf8.RuneCountInString(text); n > maxText {
-		return fmt.Errorf("%s may have %s letters, not %s", what, explain.Number(maxText), explain.Number(n))
+	if n := utf8.RuneCountInString(text); n > MaxText {
+		return fmt.Errorf("%s may have %s letters, not %s", what, explain.Number(MaxText), explain.Number(n))
 	}
 	return nil
 }
