@@ -12,6 +12,7 @@ import (
 
 // table stores one kind of entity. History, checks and restores need no code for any kind beyond this.
 type table interface {
+	portable
 	layout() layout
 	// load adds every entity to a change, unless they load on demand.
 	load(session, *campaign.Change) error

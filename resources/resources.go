@@ -12,13 +12,20 @@ import (
 //go:embed rules/*.toml
 var tables embed.FS
 
+//go:embed guide.toml
+var guide []byte
+
 // Icon is Muster's icon as a PNG.
 //
 //go:embed icon.png
 var Icon []byte
 
 var standard = sync.OnceValues(func() (*rules.Set, error) {
-	return rules.Parse(func(name string) ([]byte, error) { return fs.ReadFile(tables, "rules/"+name+".toml") })
+	set, err := rules.Parse(func(name string) ([]byte, error) { return fs.ReadFile(tables, "rules/"+name+".toml") })
+	if err == nil {
+		set.Guide = guide
+	}
+	return set, err
 })
 
 // Rules returns the rules as written, with every switch at its default.

@@ -23,6 +23,7 @@ type Desk struct {
 	// script answers for the GM while Scripted runs.
 	script   *ask.Script
 	logs     logs
+	rulebook rulebook
 	onChange func()
 }
 

@@ -8,7 +8,6 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/dice"
 	"muster/domain/entity"
-	"muster/domain/rules"
 )
 
 // settings opens the draft's settings for editing.
@@ -17,9 +16,6 @@ func (e *draft) settings() *campaign.Settings {
 	e.Settings = &s
 	return &s
 }
-
-// rulesFor makes the rules that a campaign's settings call for.
-func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) { return d.standard.With(s.Switches) }
 
 func sameRules(a, b *campaign.Settings) bool {
 	return a.House == b.House && maps.Equal(a.Switches, b.Switches)

@@ -16,6 +16,7 @@ var ErrStale = errors.New("the campaign was changed by another program")
 // Store keeps a campaign and its history. Each write is all or nothing, and
 // is refused with ErrStale unless it starts from the latest revision.
 type Store interface {
+	Porter
 	// Load returns the whole campaign as a change from nothing.
 	Load() (campaign.Change, History, error)
 	Revision() (int64, error)

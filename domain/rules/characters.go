@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"muster/domain/entity"
@@ -53,7 +54,7 @@ func (c *Characters) Skill(name string) (string, error) {
 // Warrior is the group of the fighter and its sub-classes.
 const Warrior = "warrior"
 
-// Class is a character class. One that is Like another has that one's figures.
+// Class is a character class. One that is Like another has that one's figures, where it gives none.
 type Class struct {
 	ID            string    `toml:"id"`
 	Name          string    `toml:"name"`
@@ -67,6 +68,16 @@ type Class struct {
 	XPLater       int       `toml:"xp_later"`
 	THAC0         Steps     `toml:"thac0"`
 	Saves         []SaveRow `toml:"saves"`
+}
+
+func (c Class) after(model Class) Class {
+	own := reflect.ValueOf(&c).Elem()
+	for field, value := range reflect.ValueOf(model).Fields() {
+		if mine := own.FieldByIndex(field.Index); mine.IsZero() {
+			mine.Set(value)
+		}
+	}
+	return c
 }
 
 // SaveRow is a class's saving throws from a level up.
@@ -119,8 +130,8 @@ func (c *Characters) settle() error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", class.ID, err)
 			}
-			model.ID, model.Name, model.Like = class.ID, class.Name, class.Like
-			c.Classes[i], class = model, model
+			class = class.after(model)
+			c.Classes[i] = class
 		}
 		group, noGroup := c.Group(class.Group)
 		if err := entity.FirstError(

@@ -2,6 +2,7 @@ package rules
 
 // Set is all the rules that a campaign plays by.
 type Set struct {
+	Origin
 	Characters *Characters
 	Weapons    *Weapons
 	Mass       *Mass

@@ -93,14 +93,36 @@ func (f *Fencing) Margin(tier int, sword string) int {
 	return f.Tier(tier).Sword
 }
 
-// Table lists a school's passes of one tier, in the order of the master's die.
+// Table lists a school's passes of one tier.
 func (f *Fencing) Table(school string, tier int) []Pass {
 	return slices.DeleteFunc(slices.Clone(f.Passes), func(p Pass) bool { return p.School != school || p.Tier != tier })
 }
 
+// rolled lists the passes of a Table that the master's die can pick, in its order.
+func (f *Fencing) rolled(school string, tier int) []Pass {
+	passes := slices.DeleteFunc(f.Table(school, tier), func(p Pass) bool { return p.UpTo == 0 })
+	slices.SortStableFunc(passes, func(a, b Pass) int { return a.UpTo - b.UpTo })
+	return passes
+}
+
 // Picked reads the master's die.
 func (f *Fencing) Picked(school string, tier, face int) Pass {
-	return rowUpTo(f.Table(school, tier), face, Pass.upTo)
+	return rowUpTo(f.rolled(school, tier), face, Pass.upTo)
+}
+
+// shareDie gives the passes of a Table even shares of the master's die, if none of them has faces of its own.
+func (f *Fencing) shareDie(school string, tier int) {
+	if len(f.rolled(school, tier)) > 0 {
+		return
+	}
+	die := f.Tier(tier).Die
+	shares, given := min(len(f.Table(school, tier)), die), 0
+	for i, p := range f.Passes {
+		if p.School == school && p.Tier == tier && given < shares {
+			given++
+			f.Passes[i].UpTo = given * die / shares
+		}
+	}
 }
 
 func (p Pass) upTo() int { return p.UpTo }
@@ -117,7 +139,10 @@ func (f *Fencing) settle() error {
 	}
 	for _, s := range f.Schools {
 		for i, tier := range f.Tiers {
-			checks = append(checks, checkDie(fmt.Sprintf("%s %s", s.Name, tier.Plural), f.Table(s.Name, i+1), tier.Die, Pass.upTo))
+			// A GM's own school need not have passes of every tier.
+			if f.shareDie(s.Name, i+1); len(f.Table(s.Name, i+1)) > 0 {
+				checks = append(checks, checkDie(fmt.Sprintf("the table of %s %s", s.Name, tier.Plural), f.rolled(s.Name, i+1), tier.Die, Pass.upTo))
+			}
 		}
 	}
 	return entity.FirstError(checks...)

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,6 +14,20 @@ import (
 
 	"muster/domain/entity"
 )
+
+// Origin is what a Set was made from, which house rules are laid over.
+type Origin struct {
+	Sources []Source
+	// Guide is TOML that gives the tables titles and explanations. Parse leaves it to its caller.
+	Guide []byte
+}
+
+// Source is one document as written, and the Go type that it fills.
+type Source struct {
+	Name string
+	Text []byte
+	Type reflect.Type
+}
 
 // Parse builds a set from TOML documents, which read supplies by name.
 func Parse(read func(name string) ([]byte, error)) (*Set, error) {
@@ -25,6 +40,7 @@ func Parse(read func(name string) ([]byte, error)) (*Set, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the %s rules: %w", doc.name, err)
 		}
+		s.Sources = append(s.Sources, Source{doc.name, text, reflect.TypeOf(doc.into).Elem()})
 	}
 	return s, nil
 }
@@ -95,7 +111,7 @@ func checkDie[T any](table string, rows []T, sides int, upTo func(T) int) error 
 	if last := upTo(rows[len(rows)-1]); last != sides {
 		return fmt.Errorf("%s ends at %d, but is rolled on a d%d", table, last, sides)
 	}
-	return nil
+	return entity.CheckRange(table+": the roll of row 1", upTo(rows[0]), 1, sides)
 }
 
 func (s Steps) check(table string) error {

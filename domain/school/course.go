@@ -154,6 +154,10 @@ func (p *Pupil) masterRolls(r Request, bars Bars, t *ask.Transcript) (Subject, e
 	if len(open) == 0 {
 		return Subject{}, fmt.Errorf("%s has no %s left that %s can take up now", p.School, f.Tier(r.Tier).Name, p.Sheet.Name)
 	}
+	// A pass with no face on the master's die is taught only when no other is left.
+	if rolled := slices.DeleteFunc(slices.Clone(open), func(pass rules.Pass) bool { return pass.UpTo == 0 }); len(rolled) > 0 {
+		open = rolled
+	}
 	for n := 1; n <= maxRolls && len(open) > 1; n++ {
 		q := p.die(fmt.Sprintf("pick/%d", n), "which "+f.Tier(r.Tier).Name+" the master teaches", "", f.Tier(r.Tier).Die)
 		q.Player = false
