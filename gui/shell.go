@@ -39,6 +39,7 @@ func New(app fyne.App, path string) *Shell {
 		}
 	})
 	s.window.SetCloseIntercept(s.quit)
+	s.acceptImports()
 	kit.OnPanic(shelf.LogFault, s.tellFault)
 	if recent := shelf.Recent(); path == "" && len(recent) > 0 {
 		path = recent[0]

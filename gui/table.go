@@ -12,10 +12,12 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/entity"
 	"muster/domain/fight"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
 	"muster/gui/dueltab"
+	"muster/gui/importing"
 	"muster/gui/kit"
 	"muster/gui/printing"
 	"muster/gui/rostertab"
@@ -76,6 +78,7 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm) *table {
 		Print: func(editions ...kit.Edition) { printing.Open(t.env, book.Path, editions) },
 	}
 	t.env.Redraw, t.env.Go = t.redraw, t.visit
+	t.env.PasteFoes = func(then func([]entity.ID) error) { importing.AskFoes(t.env, then) }
 	for _, tab := range tabs {
 		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), container.NewStack()))
 	}

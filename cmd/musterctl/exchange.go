@@ -1,4 +1,183 @@
 package main
 
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/intake"
+	"muster/domain/roster"
+	"muster/persistence/exchange"
+)
+
 // exchangeCommands bring things into a campaign and take them out.
-type exchangeCommands struct{}
+type exchangeCommands struct {
+	Import importCmd `cmd:"" help:"Import a spreadsheet, stat blocks, Foundry actors, house rules or an exported campaign."`
+	Export exportCmd `cmd:"" help:"Export the campaign (.json), the roster or armies (.csv, .tsv, .xlsx) or the house rules (.toml)."`
+}
+
+type importCmd struct {
+	File     string   `arg:""`
+	DryRun   bool     `help:"Show what would be done, and change nothing."`
+	Column   []string `sep:"none" placeholder:"COLUMN=FIELD" help:"Read a column, named by its heading or letter, as a field such as name, hp, notes or leave-out."`
+	Army     string   `placeholder:"NAME" help:"Make each stat block or row a unit of this army."`
+	PC       bool     `name:"pc" help:"New characters are PCs, where the file does not say."`
+	Encoding string   `placeholder:"NAME" help:"Read text that is not Unicode as Windows-1252, Windows-1250, Windows-1251, 'Mac Roman' or 'DOS 850'."`
+	Replace  bool     `help:"Let an exported campaign overwrite and remove what this one has."`
+}
+
+type importView struct {
+	Added     int            `json:"added"`
+	Updated   int            `json:"updated"`
+	Unchanged int            `json:"unchanged"`
+	Skipped   int            `json:"skipped"`
+	NewArmies int            `json:"new_armies"`
+	Warnings  []string       `json:"warnings"`
+	Entries   list[lineView] `json:"entries"`
+
+	summary string
+}
+
+type lineView struct {
+	Verdict string `json:"verdict"`
+	Name    string `json:"name"`
+	Reading string `json:"reading"`
+}
+
+func (v lineView) row() string { return v.Verdict + "\t" + v.Name + "\t" + v.Reading }
+
+func (v importView) lines() []string {
+	const most = 200
+	var lines []string
+	for _, entry := range v.Entries[:min(len(v.Entries), most)] {
+		lines = append(lines, entry.row())
+	}
+	if len(v.Entries) > most {
+		lines = append(lines, "and "+explain.Number(len(v.Entries)-most)+" more")
+	}
+	return append(append(lines, v.Warnings...), v.summary)
+}
+
+func (c *importCmd) Run(s *session) error {
+	if _, err := s.read(); err != nil {
+		return err
+	}
+	source, err := c.source()
+	if err != nil {
+		return err
+	}
+	options := exchange.Options{Army: entity.Tidy(c.Army)}
+	if c.PC {
+		options.Kind = roster.PC
+	}
+	p, err := source.Propose(s.Desk, options)(context.Background(), progressTo(s.errOut))
+	switch {
+	case errors.Is(err, exchange.ErrNoNames):
+		return fmt.Errorf("%w: say which holds the names, as in --column A=name", err)
+	case err != nil:
+	case c.DryRun:
+		err = p.Check(s.Desk)
+	case p.Replaces && !c.Replace:
+		err = fmt.Errorf("%s is a whole campaign, and would overwrite what this one has: import it into a new campaign, or give --replace", c.File)
+	default:
+		err = p.Carry(s.Desk)
+	}
+	if err != nil {
+		return err
+	}
+	v := importView{Added: p.Added, Updated: p.Updated, Unchanged: p.Unchanged, Skipped: p.Skipped, NewArmies: p.NewArmies, Warnings: p.Warnings(),
+		Entries: listOf(p.Lines, func(l intake.Line) lineView { return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading} }),
+		summary: "Imported " + source.Name + ": " + p.Summary() + "."}
+	if c.DryRun {
+		v.summary = "A dry run, so nothing is changed: " + p.Summary() + "."
+	}
+	return s.show(v)
+}
+
+func (c *importCmd) source() (*exchange.Source, error) {
+	source, err := exchange.Open(context.Background(), c.File)
+	if err != nil {
+		return nil, err
+	}
+	if c.Encoding != "" {
+		encoding, err := entity.Find("encoding", c.Encoding, exchange.Encodings(), func(name string) string { return name })
+		if err == nil && source.Encoding != "" {
+			source, err = source.Reread(context.Background(), encoding)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return source, each(c.Column, func(flag string) error {
+		name, value, err := pair("--column", "COLUMN=FIELD", flag)
+		if err != nil {
+			return err
+		}
+		field, known := intake.FieldOf(value)
+		if !known {
+			return fmt.Errorf("--column: there is no field called %q", value)
+		}
+		return remap(source, name, field)
+	})
+}
+
+// remap finds a column by its heading or, if no table has that heading, by its letter.
+func remap(source *exchange.Source, name string, field intake.Field) error {
+	for _, nameOf := range []func(exchange.Column) string{func(c exchange.Column) string { return c.Heading }, func(c exchange.Column) string { return c.Letter }} {
+		found := false
+		for _, t := range source.Tables {
+			if i := slices.IndexFunc(t.Columns, func(c exchange.Column) bool { return entity.Fold(nameOf(c)) == entity.Fold(name) }); i >= 0 {
+				t.Remap(i, field)
+				found = true
+			}
+		}
+		if found {
+			return nil
+		}
+	}
+	return fmt.Errorf("--column: %s has no column %q", source.Name, name)
+}
+
+// progressTo counts off a long import on a terminal. A script's standard error is left for errors.
+func progressTo(w io.Writer) func(done, all int) {
+	const long = 5000
+	file, isFile := w.(*os.File)
+	if isFile {
+		info, err := file.Stat()
+		isFile = err == nil && info.Mode()&os.ModeCharDevice != 0
+	}
+	return func(done, all int) {
+		if isFile && all >= long {
+			// Progress that cannot be shown is no reason to stop.
+			_, _ = fmt.Fprintf(w, "Read %s of %s\r", explain.Number(done), explain.Number(all))
+		}
+	}
+}
+
+type exportCmd struct {
+	Output string `short:"o" required:"" placeholder:"FILE" help:"The file to write; its extension says what it holds."`
+	Part   string `enum:"roster,armies,both" default:"roster" help:"What a spreadsheet holds: roster, armies or, in .xlsx, both."`
+}
+
+type exportView struct {
+	File string `json:"file"`
+}
+
+func (v exportView) lines() []string { return []string{"Wrote " + v.File + "."} }
+
+func (c *exportCmd) Run(s *session) error {
+	if _, err := s.read(); err != nil {
+		return err
+	}
+	part := map[string]exchange.Part{"roster": exchange.Roster, "armies": exchange.Armies, "both": exchange.Both}[c.Part]
+	if err := exchange.Export(s.Desk, c.Output, part); err != nil {
+		return err
+	}
+	return s.show(exportView{c.Output})
+}

@@ -66,7 +66,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case err != nil:
 		return fail(2, fmt.Errorf("%w (see musterctl --help)", err))
 	}
-	s := newSession(&line, stdout)
+	s := newSession(&line, stdout, stderr)
 	if err := errors.Join(guarded(func() error { return command.Run(s) }), s.close()); err != nil {
 		return fail(1, err)
 	}

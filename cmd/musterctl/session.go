@@ -21,14 +21,15 @@ type session struct {
 	*shelf.Book
 	line   *commandLine
 	out    io.Writer
+	errOut io.Writer
 	script ask.Script
 	notes  []string
 	// warning is why no backup could be made, which stops no command.
 	warning error
 }
 
-func newSession(line *commandLine, out io.Writer) *session {
-	return &session{line: line, out: out, script: ask.Script{Faces: line.Dice}}
+func newSession(line *commandLine, out, errOut io.Writer) *session {
+	return &session{line: line, out: out, errOut: errOut, script: ask.Script{Faces: line.Dice}}
 }
 
 // path is the campaign's file.

@@ -30,6 +30,9 @@ type Env struct {
 	Go func(tab string, visit Visit)
 	// Print opens the preview of a printout.
 	Print func(editions ...Edition)
+	// PasteFoes asks for a stat block and adds its characters to the roster, numbered past any
+	// of the same name. then runs in the same undo step, and its error takes them back.
+	PasteFoes func(then func(ids []entity.ID) error)
 }
 
 // Edition is one copy of a printout, such as the GM's or the players'.

@@ -35,6 +35,21 @@ func Write(path string, doc report.Document, size Size) (warnings []string, err 
 	return warnings, nil
 }
 
+// WriteBytes saves any other export with the same care as Write.
+func WriteBytes(path string, data []byte) error {
+	target, err := resolve(path)
+	if err == nil {
+		err = checkReplaceable(target)
+	}
+	if err == nil {
+		err = replace(target, data)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
 func write(path string, doc report.Document, size Size, fontFolders []string) ([]string, error) {
 	target, err := resolve(path)
 	if err != nil {

@@ -1,0 +1,256 @@
+// Package importing is the window's side of exchange: the preview of an import, the
+// form for an export, and the making of foes from a pasted stat block.
+package importing
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/desk"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/gui/kit"
+	"muster/persistence/exchange"
+)
+
+const (
+	pasted = "pasted text"
+	// longestShown is the most pasted text that an entry edits without lagging.
+	longestShown = 20_000
+	// manyLines is where saving takes long enough to be announced.
+	manyLines = 2000
+)
+
+// Landed is told of an import that was made, and whether it was of units.
+type Landed func(units bool)
+
+type preview struct {
+	env    *kit.Env
+	landed Landed
+	pop    *widget.PopUp
+	job    kit.Job
+	// waiting are the files to be shown after this one.
+	waiting  []string
+	source   *exchange.Source
+	proposal *exchange.Proposal
+
+	text     *kit.Field
+	columns  *columns
+	lines    *lines
+	left     *fyne.Container
+	kind     *kit.Segments[roster.Kind]
+	army     *kit.Field
+	encoding *kit.Picker[string]
+	choices  *fyne.Container
+	summary  *kit.Text
+	bar      *kit.Bar
+	notice   *fyne.Container
+	problem  *kit.Problem
+	carry    *kit.Button
+	content  fyne.CanvasObject
+}
+
+// Files previews files one after another.
+func Files(env *kit.Env, paths []string, landed Landed) {
+	if len(paths) == 0 {
+		return
+	}
+	p := open(env, "Import "+kit.Clip(filepath.Base(paths[0]), 60), paths[1:], landed)
+	p.read(func(ctx context.Context) (*exchange.Source, error) { return exchange.Open(ctx, paths[0]) })
+	env.Focus(p.carry)
+}
+
+// Paste previews text, which the GM can go on editing.
+func Paste(env *kit.Env, text string, landed Landed) {
+	p := open(env, "Paste stat blocks or cells", nil, landed)
+	read := func(text string) {
+		if strings.TrimSpace(text) == "" {
+			p.job.Stop()
+			p.source = nil
+			p.show(nil, nil)
+			return
+		}
+		p.read(func(ctx context.Context) (*exchange.Source, error) {
+			return exchange.Read(ctx, pasted, []byte(text), "")
+		})
+	}
+	if len(text) <= longestShown {
+		p.text.SetText(text)
+		p.text.Show()
+		p.text.OnChanged = read
+	}
+	if read(text); text == "" {
+		env.Focus(p.text)
+	} else {
+		env.Focus(p.carry)
+	}
+}
+
+func open(env *kit.Env, title string, waiting []string, landed Landed) *preview {
+	p := &preview{env: env, landed: landed, waiting: waiting, lines: newLines(), summary: kit.Line("").Bold(), problem: kit.NewProblem(), bar: kit.NewBar(theme.ColorNamePrimary)}
+	p.columns = newColumns(p.propose)
+	p.text = kit.NewInput("").Lines(6).Hinted("4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8")
+	p.text.Hide()
+	p.kind = kit.NewSegments([]kit.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}, func(kind roster.Kind) {
+		p.kind.Bind(kind)
+		p.propose()
+	})
+	p.kind.Bind(roster.NPC)
+	p.army = kit.NewInput("").Hinted("Name an army")
+	p.army.OnChanged, p.army.OnEnter = func(string) { p.propose() }, p.submit
+	p.encoding = kit.NewPicker(kit.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name }), func(encoding string) {
+		source := p.source
+		p.read(func(ctx context.Context) (*exchange.Source, error) { return source.Reread(ctx, encoding) })
+	})
+	p.choices = kit.Across(kit.Words("New characters are").Tinted(kit.Muted), p.kind.Box, kit.Words("  or units of").Tinted(kit.Muted), kit.Columns{200}.Row(p.army))
+	p.notice = kit.Notice(kit.Paragraph("This file is a whole campaign, and takes the place of the open one. A backup is made first, and Undo brings it back. To keep both, import it into a new campaign."))
+	p.carry = kit.NewButton("Import", p.submit).Primary()
+	skip := kit.NewButton("Skip to the next of "+explain.Number(len(waiting))+" more", p.next)
+	skip.Hidden = len(waiting) == 0
+	p.left = kit.Columns{400}.Panes(container.NewStack())
+	foot := kit.Down(p.notice, p.problem.Text, kit.Lead(p.summary, kit.Columns{160}.Row(p.bar), p.encoding, p.choices, skip, kit.Columns{190}.Row(p.carry)))
+	p.content = container.NewBorder(nil, foot, nil, nil, kit.Columns{kit.Fit, kit.Rest}.Panes(p.left, p.lines.box))
+	p.show(nil, nil)
+	p.pop = kit.OpenPage(env.Window, title, 1330, p.content)
+	return p
+}
+
+// read replaces the source, off the UI thread.
+func (p *preview) read(load func(context.Context) (*exchange.Source, error)) {
+	p.busy("Reading…", 0, 1)
+	p.job.Start(func(ctx context.Context, show func(func())) {
+		source, err := load(ctx)
+		show(func() {
+			if p.source = source; err != nil {
+				p.show(nil, err)
+			} else {
+				p.propose()
+			}
+		})
+	})
+}
+
+// propose works out afresh what the source would do, off the UI thread.
+func (p *preview) propose() {
+	if p.source == nil {
+		return
+	}
+	p.busy("Reading…", 0, 1)
+	propose := p.source.Propose(p.env.Desk, exchange.Options{Kind: p.kind.Value(), Army: entity.Tidy(p.army.Text)})
+	p.job.Start(func(ctx context.Context, show func(func())) {
+		proposal, err := propose(ctx, func(done, all int) {
+			show(func() {
+				if !p.pop.Visible() {
+					p.job.Stop()
+				}
+				p.busy("Read "+explain.Number(done)+" of "+explain.Number(all), done, all)
+			})
+		})
+		show(func() {
+			if err == nil {
+				err = proposal.Check(p.env.Desk)
+			}
+			p.show(proposal, err)
+		})
+	})
+}
+
+func (p *preview) busy(doing string, done, all int) {
+	p.proposal = nil
+	p.summary.Set(doing)
+	p.bar.Set(done, all)
+	kit.ShowIf(true, p.bar)
+}
+
+func (p *preview) show(proposal *exchange.Proposal, err error) {
+	if errors.Is(err, exchange.ErrNoNames) {
+		err = errors.New("say, on the left, which column holds the names")
+	}
+	if p.proposal = proposal; !p.problem.Report(err) {
+		p.proposal = nil
+	}
+	source := p.source
+	if source == nil {
+		source = new(exchange.Source)
+	}
+	p.columns.set(source.Tables)
+	p.lines.set(p.proposal)
+	p.encoding.Bind(source.Encoding)
+	p.arrangeLeft(len(source.Tables) > 0)
+	kit.ShowIf(source.Encoding != "", p.encoding)
+	kit.ShowIf(source.TakesOptions(), p.choices)
+	kit.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
+	kit.ShowIf(false, p.bar)
+	p.carry.Set("Import")
+	p.carry.Weigh(widget.MediumImportance)
+	p.summary.Set("")
+	if p.proposal != nil {
+		p.summary.Set(explain.Capital(p.proposal.Summary()))
+		if p.proposal.Changes() {
+			p.carry.Weigh(widget.HighImportance)
+		}
+		if p.proposal.Replaces {
+			p.carry.Set("Replace this campaign")
+		}
+	}
+	kit.Reflow(p.content)
+}
+
+// arrangeLeft shows the pasted text, the columns, both or neither.
+func (p *preview) arrangeLeft(tables bool) {
+	kit.ShowIf(tables, p.columns.box)
+	kit.ShowIf(tables || p.text.Visible(), p.left)
+	stack := p.left.Objects[0].(*fyne.Container)
+	stack.Objects = []fyne.CanvasObject{p.text, p.columns.box}
+	if stack.Layout = layout.NewStackLayout(); tables {
+		stack.Layout = layout.NewBorderLayout(p.text, nil, nil, nil)
+	}
+}
+
+func (p *preview) submit() {
+	proposal := p.proposal
+	switch {
+	case proposal == nil:
+	case !proposal.Changes():
+		p.problem.Report(errors.New("there is nothing to import: the campaign already has all that can be read here"))
+	case len(proposal.Lines) < manyLines:
+		p.save(proposal)
+	default:
+		// The desk belongs to the UI thread, so the window is given a frame in which to say why it will stand still.
+		p.busy("Saving "+explain.Number(proposal.Added+proposal.Updated)+"…", 1, 1)
+		p.job.Start(func(_ context.Context, show func(func())) {
+			time.Sleep(100 * time.Millisecond)
+			show(func() { p.save(proposal) })
+		})
+	}
+}
+
+func (p *preview) save(proposal *exchange.Proposal) {
+	switch err := proposal.Carry(p.env.Desk); {
+	case errors.Is(err, desk.ErrMovedOn):
+		p.propose()
+	case err != nil:
+		p.show(proposal, err)
+	default:
+		p.pop.Hide()
+		p.landed(proposal.HasUnits())
+		p.env.Say("Imported "+p.source.Name+": "+proposal.Summary()+".", false)
+		p.next()
+	}
+}
+
+func (p *preview) next() {
+	p.job.Stop()
+	p.pop.Hide()
+	Files(p.env, p.waiting, p.landed)
+}

@@ -1,0 +1,90 @@
+package rulespage
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/explain"
+	"muster/domain/house"
+	"muster/gui/kit"
+)
+
+// contents lists the chapters, with the topics of the one in view.
+type contents struct {
+	list    *widget.List
+	items   []item
+	binding bool
+}
+
+type item struct {
+	label   string
+	chapter bool
+	changes int
+	topic   *house.Topic
+}
+
+func newContents(pick func(*house.Topic)) *contents {
+	c := new(contents)
+	c.list = widget.NewList(
+		func() int { return len(c.items) },
+		func() fyne.CanvasObject {
+			return kit.ListRow(kit.Columns{kit.Rest, 22}.Row(
+				container.NewStack(kit.Line("").Bold(), kit.Columns{6, kit.Rest}.Row(kit.Blank(), kit.Line(""))), kit.Line("").Right().Tinted(theme.ColorNameWarning)))
+		},
+		func(i int, o fyne.CanvasObject) {
+			cells := o.(*fyne.Container).Objects[0].(*fyne.Container).Objects
+			labels, it := cells[0].(*fyne.Container).Objects, c.items[i]
+			chapter, topic, count := it.label, "", ""
+			if !it.chapter {
+				chapter, topic = "", it.label
+			}
+			if it.changes > 0 {
+				count = explain.Number(it.changes)
+			}
+			labels[0].(*kit.Text).Set(chapter)
+			labels[1].(*fyne.Container).Objects[1].(*kit.Text).Set(topic)
+			cells[1].(*kit.Text).Set(count)
+		},
+	)
+	c.list.HideSeparators = true
+	c.list.OnSelected = func(i int) {
+		if !c.binding {
+			pick(c.items[i].topic)
+		}
+	}
+	return c
+}
+
+// set shows how many changes each item has. A nil topic is the GM's changes.
+func (c *contents) set(topics []*house.Topic, current *house.Topic, searching bool, changes []house.Entry, all int) {
+	inTopic, inChapter, size := map[*house.Topic]int{}, map[string]int{}, map[string]int{}
+	for _, e := range changes {
+		inTopic[e.Topic]++
+		inChapter[e.Topic.Chapter]++
+	}
+	for _, t := range topics {
+		size[t.Chapter]++
+	}
+	c.items = []item{{label: "Your changes", chapter: true, changes: all}}
+	selected := 0
+	for i, t := range topics {
+		if i == 0 || topics[i-1].Chapter != t.Chapter {
+			c.items = append(c.items, item{t.Chapter, true, inChapter[t.Chapter], t})
+		}
+		if current != nil && current.Chapter == t.Chapter && size[t.Chapter] > 1 {
+			c.items = append(c.items, item{t.Title, false, inTopic[t], t})
+		}
+		if t == current {
+			selected = len(c.items) - 1
+		}
+	}
+	c.binding = true
+	if c.list.Refresh(); searching {
+		c.list.UnselectAll()
+	} else {
+		c.list.Select(selected)
+	}
+	c.binding = false
+}

@@ -1,0 +1,96 @@
+package rulespage
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/house"
+	"muster/gui/kit"
+)
+
+// detail is the side pane: one entry in full, and what can be done to it.
+type detail struct {
+	page                *page
+	box                 *fyne.Container
+	entry               house.Entry
+	title, where, about *kit.Text
+	figure              *kit.Field
+	problem             *kit.Problem
+	facts               *kit.Rows[*fact]
+	buttons             *kit.Buttons
+}
+
+type fact struct {
+	box                   *fyne.Container
+	title, text, standard *kit.Text
+}
+
+func (f *fact) Content() fyne.CanvasObject { return f.box }
+
+func newDetail(p *page) *detail {
+	d := &detail{page: p, title: kit.Paragraph("").Serif(), where: kit.Caption(""), about: kit.Paragraph(""), problem: kit.NewProblem(), buttons: kit.NewButtons()}
+	d.figure = kit.NewField(d.problem, func(text string) error {
+		v := d.entry.Value.Clone()
+		v.Type(text)
+		return p.put(d.entry, v)
+	})
+	d.facts = kit.NewRows(kit.Down(), func() *fact {
+		f := &fact{title: kit.Caption(""), text: kit.Paragraph(""), standard: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning)}
+		f.box = kit.Tight(f.title, f.text, f.standard)
+		return f
+	})
+	body := kit.Scrolled(kit.Down(kit.Tight(d.title, d.where), d.about, d.figure, d.problem.Text, d.facts.Box))
+	d.box = kit.Columns{320}.Panes(kit.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
+	return d
+}
+
+func (d *detail) set(selected *house.Entry) {
+	if kit.ShowIf(selected != nil, d.box); selected == nil {
+		return
+	}
+	p, e := d.page, *selected
+	if !e.Same(d.entry) {
+		// What was being typed belongs to the entry that was shown.
+		d.figure.Revert()
+	}
+	d.entry = e
+	inPlace := e.Value.Shape.Inline() && e.Value.Shape.Kind != house.Flag && len(p.book.Choices(e.Value.Shape)) == 0
+	d.title.Set(e.Title)
+	d.where.Set(e.Where())
+	d.about.SetOrHide(e.About())
+	if kit.ShowIf(inPlace, d.figure); inPlace {
+		d.figure.Bind(0, e.Value.Typed())
+	}
+	// A table that is in view need not be spelled out beside itself.
+	inView := inPlace || e.Value.Shape.Kind == house.List && !e.Value.Shape.Inline() && e.Topic == p.topic && !p.searching()
+	facts := p.book.Facts(e)
+	d.facts.Show(len(facts), func(i int, f *fact) {
+		f.title.SetOrHide(facts[i].Title)
+		f.text.Set(facts[i].Text)
+		f.standard.Set("Standard: " + facts[i].Standard)
+		kit.ShowIf(!inView, f.text)
+		kit.ShowIf(facts[i].Standard != "", f.standard)
+	})
+	d.buttons.Set(d.actions(e, inPlace), !inPlace)
+}
+
+func (d *detail) actions(e house.Entry, inPlace bool) (actions []kit.Action) {
+	p := d.page
+	if !inPlace {
+		actions = append(actions, kit.Action{Label: "Change…", Do: func() { p.edit(e) }})
+	}
+	for _, fresh := range p.book.Offshoots(e) {
+		actions = append(actions, kit.Action{Label: "Add a " + fresh.Topic.Noun + " to it…", Do: func() { p.edit(fresh) }})
+	}
+	if e.Topic.Open() {
+		actions = append(actions, kit.Action{Label: "Copy as a new " + e.Topic.Noun + "…", Do: func() { p.edit(p.book.Fresh(e.Topic, e.Value)) }})
+	}
+	switch {
+	case e.Standard == nil:
+		actions = append(actions, kit.Action{Label: "Remove", Do: func() { p.reset(e) }})
+	case e.Changed():
+		actions = append(actions, kit.Action{Label: "Reset to the standard", Do: func() { p.reset(e) }})
+	}
+	return actions
+}

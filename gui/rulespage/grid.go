@@ -1,0 +1,92 @@
+package rulespage
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/house"
+	"muster/gui/kit"
+)
+
+// grid shows a table. It keeps one list for each number of columns, whose widths follow what it holds.
+type grid struct {
+	pages kit.Pages
+	pick  func(house.Entry, int)
+	lists map[int]*gridList
+	shown house.Grid
+}
+
+type gridList struct {
+	box      *fyne.Container
+	widths   kit.Columns
+	headings *fyne.Container
+	list     *kit.List
+}
+
+func newGrid(pick func(house.Entry, int)) *grid {
+	return &grid{pages: kit.NewPages(), pick: pick, lists: map[int]*gridList{}}
+}
+
+// set shows a table with a row selected. In an index, being changed is nothing to point out.
+func (g *grid) set(shown house.Grid, selected int, index bool) {
+	g.shown = shown
+	if kit.ShowIf(len(shown.Rows) > 0, g.pages.Box); len(shown.Rows) == 0 {
+		return
+	}
+	n := len(shown.Headings)
+	l := g.lists[n]
+	if l == nil {
+		l = &gridList{widths: make(kit.Columns, n)}
+		l.headings = l.widths.Titles(shown.Headings...)
+		l.list = kit.NewList(l.widths, func(row int) { g.pick(g.shown.Entries[row], row) })
+		l.box = kit.Under(kit.ListRow(l.headings), l.list.Widget)
+		g.lists[n] = l
+	}
+	// The list's rows share these widths, so they are changed in place.
+	copy(l.widths, widths(shown))
+	for i, heading := range shown.Headings {
+		l.headings.Objects[i].(*kit.Text).Set(heading)
+	}
+	g.pages.Turn(l.box)
+	l.list.Set(len(shown.Rows), selected, func(row int) []kit.Cell {
+		cells := make([]kit.Cell, n)
+		changed := !index && shown.Entries[row].Changed()
+		for i, text := range shown.Rows[row] {
+			if cells[i].Text = text; changed {
+				cells[i].Tint = theme.ColorNameWarning
+			}
+		}
+		return cells
+	})
+}
+
+// widths fits each column to its longest cell. Columns of sentences share what is left.
+func widths(g house.Grid) kit.Columns {
+	const wide, room = 230, 690
+	columns := make(kit.Columns, len(g.Headings))
+	var fixed float32
+	for i, heading := range g.Headings {
+		longest := ""
+		for _, row := range g.Rows {
+			if len(row[i]) > len(longest) {
+				longest = row[i]
+			}
+		}
+		columns[i] = 16 + max(fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{}).Width,
+			fyne.MeasureText(kit.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0}).Width)
+		switch {
+		case columns[i] > wide && i > 0:
+			columns[i] = -min(columns[i], 2*wide)
+			fixed += 120
+		default:
+			columns[i] = min(columns[i], wide)
+			fixed += columns[i] + 6
+		}
+	}
+	if fixed > room {
+		for i, width := range columns {
+			columns[i] = -max(width, -width/2)
+		}
+	}
+	return columns
+}

@@ -1,0 +1,117 @@
+package exchange
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"muster/domain/explain"
+	"muster/domain/intake"
+	"muster/domain/rules"
+)
+
+var enchantment = regexp.MustCompile(`,? ?[+-]\d+`)
+
+// readItems takes classes, gear, the weapon in hand and armour class from an actor's items.
+func (a actor) readItems(r *rules.Set, record *intake.Record) {
+	var classes, former, gear []string
+	others := map[string][]string{}
+	for _, it := range a.Items {
+		switch it.Type {
+		case "class":
+			class := fmt.Sprintf("%s %d", it.Name, max(it.System.Advancement, 1))
+			if it.System.Active == "false" {
+				former = append(former, class)
+			} else {
+				classes = append(classes, class)
+			}
+			if record.Cell(intake.XP).Text == "" {
+				record.Add(intake.XP, it.System.XP.text())
+			}
+		case "race", "background", "spell", "skill", "proficiency", "ability", "power":
+			others[it.Type] = append(others[it.Type], it.Name)
+		default:
+			name := strings.ReplaceAll(it.Name, ";", ",")
+			if n, _ := strconv.Atoi(it.System.Quantity.text()); n > 1 {
+				name += " x " + explain.Number(n)
+			}
+			gear = append(gear, name)
+		}
+	}
+	record.Add(intake.Class, strings.Join(append(classes, former...), "/"))
+	if gear != nil {
+		record.Add(intake.Gear, strings.Join(gear, ";")+";")
+	}
+	for _, kind := range []string{"race", "background", "proficiency", "skill", "ability", "spell", "power"} {
+		remark(record, explain.Capital(kind), strings.Join(others[kind], ", "))
+	}
+	a.readWeapon(r, record)
+	a.readArmour(r, record)
+}
+
+func (it item) equipped() bool { return it.System.Location.State == "equipped" }
+
+// readWeapon wields the first equipped weapon that the rules know.
+func (a actor) readWeapon(r *rules.Set, record *intake.Record) {
+	var unknown []string
+	for _, it := range a.Items {
+		if it.Type != "weapon" || !it.equipped() {
+			continue
+		}
+		w, err := r.Weapons.Find(enchantment.ReplaceAllString(it.Name, ""))
+		if err != nil {
+			unknown = append(unknown, intake.Quote(it.Name))
+			continue
+		}
+		if plus, _ := strconv.Atoi(it.System.Attack.MagicBonus.text()); plus != 0 {
+			w.Name += fmt.Sprintf(" %+d", plus)
+		}
+		record.Add(intake.Weapon, w.Name)
+		return
+	}
+	if unknown != nil {
+		record.Warnings = append(record.Warnings, "the rules have no weapon called "+explain.List(unknown, "or")+", so it is only in the gear")
+	}
+}
+
+// readArmour works out armour class, which Foundry does not store, from the best suit and
+// shield that are equipped, other protections and Dexterity. A monster's own is stored.
+func (a actor) readArmour(r *rules.Set, record *intake.Record) {
+	figure := func(l loose, of string) int {
+		n, err := strconv.ParseFloat(l.text(), 64)
+		if err != nil && l != "" {
+			record.Warnings = append(record.Warnings, fmt.Sprintf("%s in %s is not a number, and is left out of the AC", intake.Quote(l.text()), intake.Quote(of)))
+		}
+		return int(min(max(n, -100), 100))
+	}
+	worn, shield, charms, suit := r.Characters.Unarmoured, 0, 0, ""
+	if own := a.System.Attributes.AC; a.Type == "npc" && own != "" {
+		worn = figure(own, "AC")
+	}
+	for _, it := range a.Items {
+		p := it.System.Protection
+		if !it.equipped() || p.Type == "" {
+			continue
+		}
+		switch ac, plus := figure(p.AC, it.Name), figure(p.Modifier, it.Name); p.Type {
+		case "armor", "warding":
+			if ac-plus < worn {
+				worn, suit = ac-plus, enchantment.ReplaceAllString(it.Name, "")
+			}
+		case "shield":
+			shield = max(shield, ac+plus)
+		default:
+			charms += plus
+		}
+	}
+	if known, err := r.Characters.Suit(strings.TrimSuffix(strings.ToLower(suit), " armor")); err == nil {
+		record.Add(intake.Armour, known.Name)
+	}
+	record.Add(intake.Shield, strconv.FormatBool(shield > 0))
+	ac := worn - shield - charms
+	if dex := figure(a.System.Abilities["dex"].Value, "Dexterity"); dex > 0 {
+		ac += r.Characters.DexterityAC.At(dex)
+	}
+	record.Add(intake.AC, strconv.Itoa(ac))
+}

@@ -1,0 +1,241 @@
+package exchange
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"muster/domain/campaign"
+	"muster/domain/desk"
+	"muster/domain/explain"
+	"muster/domain/house"
+	"muster/domain/intake"
+)
+
+// Proposal is what importing a source would do, line by line.
+type Proposal struct {
+	// Lines are characters and units, changes to the rules, or the tables of a whole campaign.
+	Lines                              []intake.Line
+	Added, Updated, Unchanged, Skipped int
+	NewArmies                          int
+	// Remarks are about the source as a whole.
+	Remarks []string
+	// Replaces is set if a whole campaign would overwrite or remove what the open one has.
+	Replaces bool
+
+	source *Source
+	ground intake.Ground
+	plan   *intake.Plan
+	whole  *desk.Whole
+}
+
+// Proposer works out a proposal. It may run on any goroutine, and tells progress how far it has come.
+type Proposer func(ctx context.Context, progress func(done, all int)) (*Proposal, error)
+
+// Propose takes what is needed from the desk, and returns the slow part.
+func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
+	source, ground, porter := s.Clone(), d.Ground(), d.Porter()
+	var book *house.Book
+	var err error
+	if s.House != "" {
+		book, err = d.Rulebook()
+	}
+	return func(ctx context.Context, progress func(done, all int)) (*Proposal, error) {
+		p, err := &Proposal{source: source, ground: ground}, err
+		switch {
+		case err != nil:
+		case source.Campaign != nil:
+			err = p.proposeWhole(porter)
+		case source.House != "":
+			err = p.proposeRules(book)
+		default:
+			err = p.proposeRecords(ctx, o, progress)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot import %s: %w", source.Name, err)
+		}
+		return p, nil
+	}
+}
+
+func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(done, all int)) error {
+	records, remarks, err := p.source.Records(p.ground.Rules, o)
+	if err != nil {
+		return err
+	}
+	p.plan, err = intake.Make(p.ground, records, func(done int) error {
+		progress(done, len(records))
+		return ctx.Err()
+	})
+	if err != nil {
+		return err
+	}
+	p.Lines, p.Remarks, p.NewArmies = p.plan.Lines, remarks, p.plan.NewArmies
+	p.count()
+	return nil
+}
+
+func (p *Proposal) count() {
+	tallies := map[intake.Verdict]*int{intake.Added: &p.Added, intake.Updated: &p.Updated, intake.Unchanged: &p.Unchanged, intake.Skipped: &p.Skipped}
+	for _, line := range p.Lines {
+		*tallies[line.Verdict]++
+	}
+}
+
+func (p *Proposal) proposeRules(book *house.Book) error {
+	next, switches, err := book.With(p.source.House)
+	if err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(switches)) {
+		sw, err := p.ground.Rules.Switch(name)
+		if err != nil {
+			return err
+		}
+		was := sw.Value
+		if sw.Value, err = sw.Read(switches[name]); err != nil {
+			return err
+		}
+		if sw.Value != was {
+			p.Lines = append(p.Lines, intake.Line{Verdict: intake.Updated, Place: "Switches", Name: sw.Title, Reading: sw.Label()})
+		}
+	}
+	own := book.Changes()
+	for _, e := range next.Since(book) {
+		line := intake.Line{Verdict: intake.Updated, Place: e.Topic.Chapter, Name: e.Title, Reading: next.Difference(e)}
+		if slices.ContainsFunc(own, e.Same) {
+			line.Warnings = []string{"this overwrites a change of your own"}
+		} else if e.Standard == nil {
+			line.Verdict = intake.Added
+		}
+		p.Lines = append(p.Lines, line)
+	}
+	p.count()
+	return nil
+}
+
+func (p *Proposal) proposeWhole(porter desk.Porter) (err error) {
+	if p.whole, err = porter.Unpack(p.source.Campaign); err != nil {
+		return err
+	}
+	p.Replaces = p.whole.Replaces()
+	for _, t := range p.whole.Tallies {
+		p.Added, p.Updated, p.Unchanged = p.Added+t.Added, p.Updated+t.Updated, p.Unchanged+t.Unchanged
+		line := intake.Line{Verdict: intake.Unchanged, Place: "campaign", Name: explain.Capital(strings.ReplaceAll(t.Table, "_", " ")), Reading: counts(t.Added, t.Updated, t.Unchanged, 0)}
+		switch {
+		case t.Updated+t.Removed > 0:
+			line.Verdict = intake.Updated
+		case t.Added > 0:
+			line.Verdict = intake.Added
+		case t.Unchanged == 0:
+			continue
+		}
+		if t.Removed > 0 {
+			line.Warnings = []string{explain.Number(t.Removed) + " that the file lacks will be removed"}
+		}
+		p.Lines = append(p.Lines, line)
+	}
+	return nil
+}
+
+func counts(added, updated, unchanged, skipped int) string {
+	var parts []string
+	for i, n := range []int{added, updated, unchanged, skipped} {
+		if n > 0 {
+			parts = append(parts, explain.Number(n)+" "+[]string{"new", "changed", "the same", "skipped"}[i])
+		}
+	}
+	if parts == nil {
+		return "nothing"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Summary gives the counts in words: "4 new, 1 skipped; 2 new armies".
+func (p *Proposal) Summary() string {
+	summary := counts(p.Added, p.Updated, p.Unchanged, p.Skipped)
+	if p.NewArmies > 0 {
+		summary += "; " + explain.Count(p.NewArmies, "new army", "new armies")
+	}
+	return summary
+}
+
+// Changes reports whether the import would change anything.
+func (p *Proposal) Changes() bool { return p.Added+p.Updated > 0 || p.Replaces }
+
+// Warnings lists the remarks, every warning and every skipped line, each with its place.
+func (p *Proposal) Warnings() []string {
+	all := append([]string{}, p.Remarks...)
+	var told []string
+	for i, line := range p.Lines {
+		// The members of one stat block share its faults.
+		if i == 0 || line.Place != p.Lines[i-1].Place || p.plan == nil {
+			told = nil
+		}
+		where := explain.Capital(line.Place)
+		if line.Name != "" {
+			where += " (" + line.Name + ")"
+		}
+		if line.Verdict == intake.Skipped {
+			all = append(all, explain.Sentence(where+" is skipped: "+line.Reading))
+		}
+		for _, warning := range line.Warnings {
+			if !slices.Contains(told, warning) {
+				all, told = append(all, explain.Sentence(where+": "+warning)), append(told, warning)
+			}
+		}
+	}
+	return all
+}
+
+// HasUnits reports whether the import adds to or changes an army.
+func (p *Proposal) HasUnits() bool { return p.plan != nil && len(p.plan.Units)+len(p.plan.Armies) > 0 }
+
+// Check refuses a whole campaign, or house rules, that Carry would refuse.
+func (p *Proposal) Check(d *desk.Desk) (err error) {
+	switch {
+	case p.whole != nil:
+		err = d.CheckWhole(p.whole)
+	case p.plan == nil:
+		err = d.CheckRules(p.source.House)
+	}
+	return p.refusal(err)
+}
+
+// Carry makes the import, as one undo step and after a backup. If the campaign has changed
+// since the proposal was made, the error is desk.ErrMovedOn.
+func (p *Proposal) Carry(d *desk.Desk) error {
+	switch {
+	case p.whole != nil:
+		return p.refusal(d.Become(p.source.Name, p.whole))
+	case p.plan == nil:
+		return p.refusal(d.ImportRules(p.source.Name, p.source.House))
+	}
+	return p.refusal(d.Import(p.source.Name, p.ground, p.plan))
+}
+
+func (p *Proposal) refusal(err error) error {
+	if err != nil {
+		return fmt.Errorf("cannot import %s: %w", p.source.Name, err)
+	}
+	return nil
+}
+
+// Foes reads pasted stat blocks as characters to be added afresh, whoever is on the roster already.
+func Foes(d *desk.Desk, text string) (*intake.Plan, error) {
+	if len(text) > longestBlock {
+		return nil, errors.New("that is more than a few stat blocks: import it from the Exchange menu")
+	}
+	blocks, err := readParagraphs(lineEnds.Replace(text))
+	if err != nil {
+		return nil, errors.New(`that is not a stat block, such as "4 Orcs: AC 6; HD 1; hp 5 each; D 1-8"`)
+	}
+	records, _, err := (&Source{blocks: blocks}).Records(d.Rules(), Options{})
+	if err != nil {
+		return nil, err
+	}
+	return intake.Make(intake.Ground{Campaign: new(campaign.Campaign), Rules: d.Rules()}, records, nil)
+}

@@ -1,0 +1,154 @@
+package exchange
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+
+	"muster/domain/intake"
+)
+
+// readWorkbook reads every sheet's cells as the spreadsheet shows them.
+func readWorkbook(data []byte, tick func() error) (tables []*Table, remarks []string, err error) {
+	if err := checkArchive(data); err != nil {
+		return nil, nil, err
+	}
+	defer func() {
+		// The library indexes by what a damaged workbook claims.
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the workbook is damaged: %v", fault)
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	if err != nil {
+		return nil, nil, fmt.Errorf("the workbook is damaged: %w", err)
+	}
+	defer func() { err = errors.Join(err, book.Close()) }()
+	var size extent
+	names := book.GetSheetList()
+	for _, name := range names {
+		if shown, _ := book.GetSheetVisible(name); !shown {
+			remarks = append(remarks, "The hidden sheet "+intake.Quote(name)+" is left out.")
+			continue
+		}
+		rows, err := readSheet(book, name, &size, tick)
+		if err != nil {
+			return nil, nil, err
+		}
+		if len(names) == 1 {
+			name = ""
+		}
+		tables = append(tables, tablesOf(name, rows)...)
+	}
+	return tables, remarks, nil
+}
+
+// checkArchive refuses, before anything is unpacked, what is no workbook or too large a one.
+func checkArchive(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return fmt.Errorf("the workbook is damaged or cut short: %w", err)
+	}
+	var unpacked uint64
+	for _, file := range archive.File {
+		if unpacked += min(file.UncompressedSize64, maxUnpacked+1); unpacked > maxUnpacked {
+			return fmt.Errorf("it unpacks to more than the limit of %d MB", maxUnpacked/megabyte)
+		}
+	}
+	if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "xl/workbook.xml" }) {
+		return errors.New("it is not an XLSX workbook: save it as .xlsx or .csv")
+	}
+	return nil
+}
+
+// extent counts a workbook's rows and cells that hold anything.
+type extent struct{ rows, cells int }
+
+func readSheet(book *excelize.File, name string, size *extent, tick func() error) (rows [][]string, err error) {
+	reader, err := book.Rows(name)
+	if err != nil {
+		return nil, fmt.Errorf("the sheet %s is damaged: %w", intake.Quote(name), err)
+	}
+	defer func() { err = errors.Join(err, reader.Error(), reader.Close()) }()
+	for reader.Next() {
+		row, err := reader.Columns()
+		if err != nil {
+			return nil, fmt.Errorf("row %d of the sheet %s is damaged: %w", len(rows)+1, intake.Quote(name), err)
+		}
+		if row = trimRow(row); len(row) > 0 {
+			size.rows, size.cells = size.rows+1, size.cells+len(row)
+		}
+		switch rows = append(rows, row); {
+		case len(row) > maxColumns:
+			return nil, errTooWide
+		case size.rows > maxRows+headingDepth || size.cells > maxCells || len(rows) > sheetHeight:
+			return nil, errTooLong
+		}
+		if err := tick(); err != nil {
+			return nil, err
+		}
+	}
+	return rows, nil
+}
+
+// writeWorkbook writes a sheet for each table. Only whole numbers are stored as numbers: all
+// else is text in a text cell, so it is neither worked out nor turned into a date when edited.
+func writeWorkbook(tables []intake.Rows) (data []byte, err error) {
+	book := excelize.NewFile()
+	defer func() { err = errors.Join(err, book.Close()) }()
+	const textFormat = 49
+	heading, noHeading := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	text, noText := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	if err := errors.Join(noHeading, noText, book.SetSheetName("Sheet1", tables[0].Title)); err != nil {
+		return nil, err
+	}
+	for _, t := range tables {
+		if _, err := book.NewSheet(t.Title); err != nil {
+			return nil, err
+		}
+		if err := writeSheet(book, t, heading, text); err != nil {
+			return nil, err
+		}
+	}
+	buffer, err := book.WriteToBuffer()
+	if err != nil {
+		return nil, err
+	}
+	return buffer.Bytes(), nil
+}
+
+func writeSheet(book *excelize.File, t intake.Rows, headingStyle, textStyle int) error {
+	w, err := book.NewStreamWriter(t.Title)
+	if err != nil {
+		return err
+	}
+	cells := make([]any, len(t.Fields))
+	for i, f := range t.Fields {
+		width := len(f)
+		for _, row := range t.Rows {
+			width = max(width, min(utf8.RuneCountInString(row[i]), 40))
+		}
+		cells[i], err = excelize.Cell{StyleID: headingStyle, Value: string(f)}, errors.Join(err, w.SetColWidth(i+1, i+1, float64(width+2)))
+	}
+	err = errors.Join(err, w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), w.SetRow("A1", cells))
+	wordy := []intake.Field{intake.Name, intake.Army, intake.Leader, intake.HitDice, intake.Str, intake.Damage, intake.Casters, intake.Gear, intake.Notes, intake.ArmyNotes}
+	for r := 0; r < len(t.Rows) && err == nil; r++ {
+		for i, value := range t.Rows[r] {
+			if utf8.RuneCountInString(value) > excelize.TotalCellChars {
+				return fmt.Errorf("the %s of %s is longer than a spreadsheet's cell can hold", t.Fields[i], t.Rows[r][0])
+			}
+			cells[i] = excelize.Cell{StyleID: textStyle, Value: value}
+			if n, err := strconv.Atoi(value); err == nil && !slices.Contains(wordy, t.Fields[i]) {
+				cells[i] = n
+			}
+		}
+		err = w.SetRow("A"+strconv.Itoa(r+2), cells)
+	}
+	return errors.Join(err, w.Flush())
+}
