@@ -57,7 +57,7 @@ func (c *duelStartCmd) Run(s *session) error {
 			return err
 		}
 		setup := &s.Campaign().Duels.Get(id).Setup
-		s.notes = append(s.notes, setup.Warnings(s.Candidates(setup))...)
+		s.notes = append(s.notes, setup.Warnings(s.Candidates(setup), s.Rules())...)
 		for side, c := range s.Candidates(setup) {
 			if style := setup.Sides[side].Style; style != "" {
 				s.note(c.Sheet.Name + " fights in " + style + ".")

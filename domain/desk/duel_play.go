@@ -95,7 +95,7 @@ func (d *Desk) GiveAdvantage(id entity.ID, s duel.Side, why string) error {
 }
 
 // OverruleDuelist sets a duelist's figures and conditions.
-func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r duel.Ruling, why string) error {
+func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r melee.Ruling, why string) error {
 	return duels.in(d, id, "Overrule a duelist", func(next *duel.Duel) error { return next.Overrule(s, r, why) })
 }
 

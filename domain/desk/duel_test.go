@@ -269,10 +269,10 @@ func TestEveryActInADuelIsStoredUndoneAndRedone(t *testing.T) {
 		func() error { return g.SetPlot(id, 0, annsPlot) },
 		func() error { return g.GiveAdvantage(id, 1, "higher ground") },
 		func() error {
-			return g.OverruleDuelist(id, 1, duel.Ruling{HP: 6, Add: "sword-arm-cut"}, "an old wound")
+			return g.OverruleDuelist(id, 1, melee.Ruling{HP: 6, Add: "sword-arm-cut"}, "an old wound")
 		},
 		func() error { return g.PartDuelists(id, "the watch") },
-		func() error { return g.OverruleDuelist(id, 0, duel.Ruling{HP: 39, Rise: true}, "they meet again") },
+		func() error { return g.OverruleDuelist(id, 0, melee.Ruling{HP: 39, Rise: true}, "they meet again") },
 		func() error { return g.PlayOutDuel(id) },
 		func() error { return g.ApplyDuel(id) },
 		func() error { return g.HealWound(g.general, "sword-arm-cut") },

@@ -27,7 +27,8 @@ func (e *draft) putSheet(c *roster.Character) error {
 	if err := c.Settle(e.rules); err != nil {
 		return err
 	}
-	if err := e.CharacterNames().Admit(c, e.Characters.Get(c.ID)); err != nil {
+	old := e.Characters.Get(c.ID)
+	if err := entity.FirstError(e.CharacterNames().Admit(c, old), c.CheckArms(old, e.rules)); err != nil {
 		return err
 	}
 	e.Characters.Put(c)

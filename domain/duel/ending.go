@@ -7,7 +7,6 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/fight"
 	"muster/domain/melee"
 	"muster/domain/roster"
@@ -54,69 +53,23 @@ func (d *Duel) GiveAdvantage(s Side, why string) error {
 	return d.overrule("The GM gives "+d.Fighter(s).Name+" the advantage.", nil, why)
 }
 
-// Ruling is the GM's word on a duelist.
-type Ruling struct {
-	HP, DP int
-	// Remove lists conditions to end. Add names one to begin, for Rounds after this one if it takes any.
-	Remove []string
-	Add    string
-	Rounds int
-	// Rearm puts dropped, trapped and broken weapons back in the hand.
-	Rearm bool
-	// Rise puts a duelist who is out of the fight back in it.
-	Rise bool
-}
-
 // Overrule sets a duelist's figures. One who rises takes a decided duel up again.
-func (d *Duel) Overrule(s Side, r Ruling, why string) error {
+func (d *Duel) Overrule(s Side, r melee.Ruling, why string) error {
 	if err := d.expect(d.Running()); err != nil {
 		return err
 	}
-	f, m := d.Fighter(s), d.Rules.Melee
-	if err := entity.FirstError(
-		entity.CheckRange("hit points", r.HP, m.DeadAt, f.MaxHP), entity.CheckRange("the defence pool", r.DP, 0, f.MaxDP), entity.CheckRange("rounds", r.Rounds, 0, 1000),
-	); err != nil {
-		return err
-	}
-	b := melee.NewBout(m, d.State.Round, ask.Resume(nil, ask.Source{}))
-	if r.Rise {
-		r.HP, f.Fate, f.Countdown, f.Bested = max(r.HP, 1), "", nil, false
-		f.Excused = f.StartHP - r.HP
-		b.Tell("%s fights on.", f.Name)
-	}
+	f, b := d.Fighter(s), melee.NewBout(d.Rules.Melee, d.State.Round, ask.Resume(nil, ask.Source{}))
 	resumes := r.Rise && d.Stage == Over
 	if resumes {
 		// The round in which the duel was decided never came to its end.
 		b.Tick(&d.Fighter(0).Fighter)
 		b.Tick(&d.Fighter(1).Fighter)
 	}
-	if r.HP != f.HP || r.DP != f.DP {
-		f.HP, f.DP = r.HP, r.DP
-		b.Tell("%s has %s.", f.Name, f.Health())
+	if err := b.Overrule(&f.Fighter, r); err != nil {
+		return err
 	}
-	switch {
-	case f.HP <= m.DeadAt:
-		f.Fate, f.Countdown = melee.Dead, nil
-	case f.HP <= 0 && f.Fate == "":
-		f.Fate = melee.Senseless
-	}
-	for _, id := range r.Remove {
-		if f.Remove(id) {
-			b.Tell("No longer: %s.", explain.Lower(m.Condition(id).Name))
-		}
-	}
-	if r.Rearm {
-		f.Main.Grip, f.Off.Grip = "", ""
-		b.Tell("%s has every weapon in hand.", f.Name)
-	}
-	if r.Add != "" {
-		if m.Condition(r.Add).Ends == "" {
-			return fmt.Errorf("there is no condition %q", r.Add)
-		}
-		b.Suffer(&f.Fighter, r.Add, 1, r.Rounds)
-	}
-	if len(b.Lines) == 0 {
-		return errors.New("that would change nothing")
+	if r.Rise {
+		f.Bested, f.Excused = false, f.StartHP-f.HP
 	}
 	err := d.overrule("The GM overrules the figures of "+f.Name+".", b.Lines, why)
 	if resumes {
@@ -191,41 +144,21 @@ func (d *Duel) Close() error {
 	return nil
 }
 
-// Bestow writes what the duel did to a side on the character's sheet. Damage and
-// wounds are applied as a difference, so that changes made to the sheet meanwhile stand.
+// Bestow writes what the duel did to a side on the character's sheet.
 func (d *Duel) Bestow(s Side, c *roster.Character) {
 	f := d.Fighter(s)
-	c.HP = min(max(c.HP+f.HP-f.StartHP, d.Rules.Melee.DeadAt), c.MaxHP)
-	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
-	c.Wounds = f.WoundsOn(d.Rules.Melee, c.Wounds)
-	if f.Main.Grip == melee.Broken && c.Arms.Weapon == f.Main.Weapon.Name || f.Wrecked != "" && c.Arms.Weapon == f.Wrecked {
+	f.Bestow(d.Rules.Melee, c)
+	if f.Wrecked != "" && c.Arms.Weapon == f.Wrecked {
 		c.Arms.Weapon, c.Arms.Plus = "", 0
-	}
-	if f.Off.Grip == melee.Broken && c.Arms.OffHand == f.Off.Weapon.Name {
-		c.Arms.OffHand = ""
-	}
-	if f.Fate == melee.Dead {
-		c.Status, c.HP = roster.Dead, min(c.HP, 0)
 	}
 }
 
 // Toll lists what the duel has cost a side.
 func (d *Duel) Toll(s Side) []string {
-	f, m := d.Fighter(s), d.Rules.Melee
-	lines := []string{"Unhurt."}
-	if lost := f.StartHP - f.HP + f.StartDP - f.DP; lost > 0 {
-		lines = []string{fmt.Sprintf("Took %d damage, leaving %s.", lost, f.Health())}
-	}
-	for _, w := range f.Wounds(m) {
-		lines = append(lines, melee.Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(m, 0)+".")
-	}
+	f := d.Fighter(s)
+	lines := f.Toll(d.Rules.Melee)
 	if f.Wrecked != "" {
 		lines = append(lines, "The "+f.Wrecked+" is broken.")
-	}
-	for _, h := range []melee.Hand{f.Main, f.Off} {
-		if h.Grip == melee.Broken {
-			lines = append(lines, "The "+h.Weapon.Name+" is broken.")
-		}
 	}
 	if f.Cloak.Rents > 0 || d.Setup.Sides[s].Cloak && !f.Cloak.Whole {
 		lines = append(lines, "The cloak is spoiled or lost.")

@@ -72,21 +72,21 @@ func TestOneWhoHasFallenCannotYieldInstead(t *testing.T) {
 
 func TestOverrules(t *testing.T) {
 	p := newPiste(t).begin()
-	refused(t, p.Clone().Overrule(bo, duel.Ruling{HP: 40}, ""), "change nothing")
-	refused(t, p.Clone().Overrule(bo, duel.Ruling{HP: 41}, ""), "hit points")
-	refused(t, p.Clone().Overrule(bo, duel.Ruling{HP: 40, Add: "smitten"}, ""), "no condition")
+	refused(t, p.Clone().Overrule(bo, melee.Ruling{HP: 40}, ""), "change nothing")
+	refused(t, p.Clone().Overrule(bo, melee.Ruling{HP: 41}, ""), "hit points")
+	refused(t, p.Clone().Overrule(bo, melee.Ruling{HP: 40, Add: "smitten"}, ""), "no condition")
 	p.do(p.GiveAdvantage(bo, "higher ground"))
 	entry := p.TakeEntries()[0]
 	equal(t, "entry", []any{entry.Overruled, entry.Note}, []any{true, "higher ground"})
 	p.round(plain, attacking("Stand Fast", "disarm"), 16, 1, 1, "second", 1).is(ann, "40 hp, rapier dropped")
-	p.do(p.Overrule(ann, duel.Ruling{HP: 30, Rearm: true}, ""))
-	p.is(ann, "30 hp").do(p.Overrule(bo, duel.Ruling{HP: -10}, ""))
+	p.do(p.Overrule(ann, melee.Ruling{HP: 30, Rearm: true}, ""))
+	p.is(ann, "30 hp").do(p.Overrule(bo, melee.Ruling{HP: -10}, ""))
 	p.answer().told("Ann killed Bo")
 }
 
 func TestOneWhoRisesTakesTheDuelUpInANewRound(t *testing.T) {
 	p := to(t, duel.ToFirstBlood).inflict(bo, "stunned", 0).fence(11, 3)
-	p.do(p.Overrule(bo, duel.Ruling{HP: 37, Rise: true}, "a scratch"))
+	p.do(p.Overrule(bo, melee.Ruling{HP: 37, Rise: true}, "a scratch"))
 	p.answer().is(bo, "37 hp").fence(1, 1).fence(11, 1).told("first blood from Bo in round 3")
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/duel"
+	"muster/domain/melee"
 	"muster/domain/roster"
 )
 
@@ -247,7 +248,7 @@ func TestFearAddsUpByTierForThoseWhoFightOn(t *testing.T) {
 	p := newPiste(t).teach(ann, "Skabrae Panache").pass("Royal Display", 1, 1, "first", 1)
 	p.fence(19, "Skabrae Panache", 1, 1, "first", 1).is(bo, "38 hp, afraid x3").needed(boAttacks, "14 or over")
 	p.fence(1, 1).needed("Bo: initiative", "+7")
-	p.do(p.Overrule(bo, duel.Ruling{HP: 38, Remove: []string{"afraid"}}, "remove fear"))
+	p.do(p.Overrule(bo, melee.Ruling{HP: 38, Remove: []string{"afraid"}}, "remove fear"))
 	p.is(bo, "38 hp")
 }
 

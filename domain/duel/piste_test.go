@@ -12,6 +12,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/resources"
@@ -177,7 +178,7 @@ func (p *piste) declare(s duel.Side, c duel.Declaration) *piste {
 func (p *piste) inflict(s duel.Side, condition string, rounds int) *piste {
 	p.t.Helper()
 	f := p.begin().Fighter(s)
-	p.do(p.Overrule(s, duel.Ruling{HP: f.HP, DP: f.DP, Add: condition, Rounds: rounds}, ""))
+	p.do(p.Overrule(s, melee.Ruling{HP: f.HP, DP: f.DP, Add: condition, Rounds: rounds}, ""))
 	return p
 }
 

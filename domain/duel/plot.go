@@ -116,7 +116,7 @@ func (d *Duel) AttackBar(s Side, position, attack string) error {
 	switch {
 	case attack == shieldPunch && !shielded:
 		return fmt.Errorf("a shield punch needs a shield, and %s has none in use", f.Name)
-	case attack == sap && foe.Size == "L":
+	case attack == sap && melee.Sizes(foe.Size, "M") > 0:
 		return fmt.Errorf("%s is too large to sap", foe.Name)
 	case attack == trip && (!f.armed() || !mine.Is("trips")):
 		return errors.New("a pull or trip needs a pole, a flail or a hooked weapon")

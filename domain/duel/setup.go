@@ -7,6 +7,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/fight"
+	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -168,7 +169,7 @@ func (s *Setup) Bar(candidates [2]Candidate, r *rules.Set) error {
 }
 
 // Warnings say where a set-up strains the dueling rules.
-func (s *Setup) Warnings(candidates [2]Candidate) []string {
+func (s *Setup) Warnings(candidates [2]Candidate, r *rules.Set) []string {
 	var warnings []string
 	for side, c := range candidates {
 		switch {
@@ -177,6 +178,8 @@ func (s *Setup) Warnings(candidates [2]Candidate) []string {
 			warnings = append(warnings, c.Sheet.Name+" is no humanoid. The dueling rules are meant for two humanoids alone, and passes work only on those and on creatures with weapons.")
 		case c.Sheet.Arms.Weapon == "":
 			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists. Weapons are given on the Roster tab.")
+		case melee.Enlist(c.Sheet, r).Main.Weapon.Name == "":
+			warnings = append(warnings, c.Sheet.Name+" cannot duel with a "+c.Sheet.Arms.Weapon+", and will fight with fists.")
 		}
 	}
 	return warnings

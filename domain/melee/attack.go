@@ -16,11 +16,13 @@ type Attack struct {
 	AC        explain.Sum
 	Modifiers explain.Sum
 	Face      int
+
+	matrix bool
 }
 
 // Aim sets up an attack roll with a hand, adding what the fighter's own state brings.
 func (b *Bout) Aim(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
-	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(f.Form(b.Rules))}
+	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(f.Form(b.Rules)), matrix: b.Rules.Matrix}
 }
 
 // Form is what a fighter's state adds to their own attacks.
@@ -46,14 +48,36 @@ func (f *Fighter) Exposed(m *rules.Melee) explain.Sum {
 	return sum
 }
 
+// Goal is what the roll must come to with its modifiers. A matrix repeats 20 six times before it goes on to 21.
+func (a Attack) Goal() int {
+	goal := a.By.THAC0.Total() - a.AC.Total()
+	if a.matrix && goal > d20 {
+		return max(d20, goal-5)
+	}
+	return goal
+}
+
 // Need is the face that just hits.
-func (a Attack) Need() int { return a.By.THAC0.Total() - a.AC.Total() - a.Modifiers.Total() }
+func (a Attack) Need() int { return a.Goal() - a.Modifiers.Total() }
 
 // Margin is by how much the roll beat what was needed.
 func (a Attack) Margin() int { return a.Face - a.Need() }
 
-// Hits reports whether the roll hit. A natural 20 always does, and a natural 1 never.
-func (a Attack) Hits() bool { return a.Face == d20 || a.Face > 1 && a.Margin() >= 0 }
+// Hits reports whether the roll hit. Except on a matrix, a natural 20 always does, and a natural 1 never.
+func (a Attack) Hits() bool {
+	if a.matrix {
+		return a.Margin() >= 0
+	}
+	return a.Face == d20 || a.Face > 1 && a.Margin() >= 0
+}
+
+// Least is the lowest face that hits, or 21 if none does.
+func (a Attack) Least() int {
+	if a.matrix {
+		return min(max(a.Need(), 1), d20+1)
+	}
+	return min(max(a.Need(), 2), d20)
+}
 
 // Critical reports whether the roll is a critical hit.
 func (a Attack) Critical(m *rules.Melee) bool {
@@ -73,14 +97,14 @@ func (a Attack) String() string {
 		ac += fmt.Sprintf(" (%s)", a.AC)
 	}
 	return fmt.Sprintf("%s, %s: %s, needing %d for THAC0 %d against AC %s: %s.", a.By.Name, a.What,
-		explain.Of("", a.Face).Join(a.Modifiers), a.By.THAC0.Total()-a.AC.Total(), a.By.THAC0.Total(), ac, result)
+		explain.Of("", a.Face).Join(a.Modifiers), a.Goal(), a.By.THAC0.Total(), ac, result)
 }
 
 // Swing makes attack rolls together.
 func (b *Bout) Swing(attacks ...*Attack) {
 	questions := make([]ask.Question, len(attacks))
 	for i, a := range attacks {
-		questions[i] = a.By.Die(a.What, fmt.Sprintf("%d or over", min(max(a.Need(), 2), d20)), dice.D(d20))
+		questions[i] = a.By.Die(a.What, fmt.Sprintf("%d or over", a.Least()), dice.D(d20))
 	}
 	for i, roll := range b.Ask(questions...) {
 		attacks[i].Face = roll.Total()
@@ -93,7 +117,7 @@ func (a Attack) Beats(other Attack) bool { return a.Hits() && (!other.Hits() || 
 
 // Dice are a weapon's damage dice against a fighter.
 func (h Hand) Dice(against *Fighter) dice.Expr {
-	if against.Size == "L" {
+	if Sizes(against.Size, "M") > 0 {
 		return h.Weapon.Large
 	}
 	return h.Weapon.Damage
@@ -142,21 +166,37 @@ func (b *Bout) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Hand)
 }
 
 // Hurt takes damage from the defence pool and then from hit points, and returns the hit points lost.
-func (b *Bout) Hurt(f *Fighter, damage explain.Sum) (blood int) {
+func (b *Bout) Hurt(f *Fighter, damage explain.Sum) (blood int) { return b.hurt(f, damage, false) }
+
+// Subdue is Hurt where half the hit points lost, rounded up, are only subdual: they can knock out, but not kill.
+func (b *Bout) Subdue(f *Fighter, damage explain.Sum) (blood int) { return b.hurt(f, damage, true) }
+
+func (b *Bout) hurt(f *Fighter, damage explain.Sum, subdual bool) (blood int) {
 	if damage.Total() <= 0 {
 		return 0
 	}
 	absorbed := min(damage.Total(), f.DP)
 	blood = damage.Total() - absorbed
+	bruises, note := explain.Up(blood, 2)*count(subdual), ""
+	if bruises > 0 {
+		note = fmt.Sprintf(", %d of it subdual", bruises)
+	}
+	lasting := max(f.Lasting()-blood+bruises, b.Rules.DeadAt)
 	f.DP, f.HP = f.DP-absorbed, max(f.HP-blood, b.Rules.DeadAt)
-	b.Tell("Damage: %s. %s has %s.", damage, f.Name, f.Health())
+	f.Subdual = lasting - f.HP
+	b.Tell("Damage: %s%s. %s has %s.", damage, note, f.Name, f.Health())
 	switch {
-	case f.HP <= b.Rules.DeadAt:
-		f.Fate, f.Countdown = Dead, nil
-		b.Tell("%s is killed.", f.Name)
+	case lasting <= b.Rules.DeadAt:
+		b.Kill(f)
 	case f.HP <= 0 && f.Fate != Dying && f.Fate != Senseless:
 		f.Fate = Senseless
 		b.Tell("%s falls senseless.", f.Name)
 	}
 	return blood
+}
+
+// Kill ends a fighter's life.
+func (b *Bout) Kill(f *Fighter) {
+	f.Fate, f.Countdown = Dead, nil
+	b.Tell("%s is killed.", f.Name)
 }

@@ -123,15 +123,25 @@ const Paralysis = 0
 
 // Save rolls a saving throw against paralysis or death, with modifiers to the roll.
 func (b *Bout) Save(f *Fighter, what string, modifiers explain.Sum) bool {
-	return b.SaveAgainst(f, what, f.Saves[Paralysis], modifiers.Add("heat", f.Heat))
+	return b.SaveOf(f, Paralysis, what, modifiers)
+}
+
+// SaveOf rolls any of the fighter's saving throws.
+func (b *Bout) SaveOf(f *Fighter, kind int, what string, modifiers explain.Sum) bool {
+	return b.reach(f, what, f.Saves[kind], modifiers.Add("heat", f.Heat), b.Rules.Matrix)
 }
 
 // SaveAgainst rolls a d20 with modifiers, to reach a target.
 func (b *Bout) SaveAgainst(f *Fighter, what string, target int, modifiers explain.Sum) bool {
-	face := b.Roll(f, what, fmt.Sprintf("%d or over", target-modifiers.Total()), dice.D(d20))
+	return b.reach(f, what, target, modifiers, false)
+}
+
+func (b *Bout) reach(f *Fighter, what string, target int, modifiers explain.Sum, oneFails bool) bool {
+	face := b.Roll(f, what, fmt.Sprintf("%d or over", max(target-modifiers.Total(), 1+count(oneFails))), dice.D(d20))
 	roll := explain.Of("", face).Join(modifiers)
-	b.Tell("%s, %s: %s, needing %d, %s.", f.Name, what, roll, target, outcome(roll.Total() >= target))
-	return roll.Total() >= target
+	made := roll.Total() >= target && (face > 1 || !oneFails)
+	b.Tell("%s, %s: %s, needing %d, %s.", f.Name, what, roll, target, outcome(made))
+	return made
 }
 
 // Chance rolls a d100 at or under a percentage.

@@ -26,7 +26,7 @@ func (c Condition) Describe(m *rules.Melee, round int) string {
 	for _, figure := range []struct {
 		per    int
 		format string
-	}{{kind.ToHit, "%+d to hit"}, {kind.AC, "AC worse by %d"}, {kind.Initiative, "initiative worse by %d"}, {kind.Checks, "%+d to checks"}, {kind.Dex, "%+d DEX"}, {kind.Exposed, "%+d to be hit"}} {
+	}{{kind.ToHit, "%+d to hit"}, {kind.Damage, "%+d damage"}, {kind.AC, "AC worse by %d"}, {kind.Initiative, "initiative worse by %d"}, {kind.Checks, "%+d to checks"}, {kind.Dex, "%+d DEX"}, {kind.Exposed, "%+d to be hit"}} {
 		if figure.per != 0 {
 			parts = append(parts, fmt.Sprintf(figure.format, figure.per*c.Stacks))
 		}
@@ -42,6 +42,9 @@ func (c Condition) Describe(m *rules.Melee, round int) string {
 	}
 	return kind.Name + " (" + strings.Join(parts, ", ") + ")"
 }
+
+// Under reports whether the fighter has a condition.
+func (f *Fighter) Under(id string) bool { return f.find(id) >= 0 }
 
 func (f *Fighter) find(id string) int {
 	return slices.IndexFunc(f.Conditions, func(c Condition) bool { return c.ID == id })
@@ -115,13 +118,13 @@ func (b *Bout) Suffer(f *Fighter, id string, stacks, rounds int) {
 		c.Until = max(c.Until, b.Round+after)
 	}
 	b.Tell("%s: %s.", f.Name, explain.Lower(c.Describe(m, b.Round)))
-	for _, weapon := range f.letGo(m) {
+	for _, weapon := range f.LetGo(m) {
 		b.Tell("%s drops the %s.", f.Name, weapon)
 	}
 }
 
-// letGo drops whatever is in an arm that cannot be used, and names it.
-func (f *Fighter) letGo(m *rules.Melee) (dropped []string) {
+// LetGo drops whatever is in an arm that cannot be used, and names it.
+func (f *Fighter) LetGo(m *rules.Melee) (dropped []string) {
 	offArm := f.Has(m, rules.NoOffArm)
 	for i, h := range []*Hand{&f.Main, &f.Off} {
 		if h.Holds() && (i == 0 && (f.Has(m, rules.NoSwordArm) || offArm && h.Weapon.TwoHands) || i == 1 && offArm) {

@@ -72,6 +72,9 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 		if !step.Dice.IsZero() {
 			rounds = b.Roll(e.By, "rounds", "", step.Dice)
 		}
+		if step.PerLevels > 0 {
+			rounds += e.By.Level / step.PerLevels
+		}
 		if b.Rules.Condition(step.Condition).Ends == rules.EndsAfterTurn {
 			rounds = count(!field.Waiting(f))
 		}
@@ -97,6 +100,8 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 	case rules.DoKnockout:
 		f.Fate = Senseless
 		b.Tell("%s falls senseless.", f.Name)
+	case rules.DoKill:
+		b.Kill(f)
 	case rules.DoHalve:
 		if f.HP > 0 {
 			f.HP = explain.Up(f.HP, 2)

@@ -10,21 +10,30 @@ import (
 	"muster/domain/rules"
 )
 
+// Snapshot takes from a sheet what every game reads alike. The hands are left empty.
+func Snapshot(c *roster.Character, r *rules.Characters) Fighter {
+	f := Fighter{
+		ID: c.ID, Name: c.Name, Calling: c.Calling(r), Player: c.Kind == roster.PC, Warrior: c.Figures(r).Group == rules.Warrior, Level: c.Rank(),
+		Size: cmp.Or(c.Arms.Size, "M"), Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
+		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP, DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP, Subdual: c.Arms.Subdual,
+		Armour: c.AC(r)[0], TypedAC: c.TypedAC != nil, DexAC: r.DexterityAC.At(c.Dex), Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
+		Skills: c.Arms.Skills, StartWounds: c.Wounds,
+	}
+	for _, w := range c.Wounds {
+		f.Conditions = append(f.Conditions, Condition{ID: w.Condition, Stacks: w.Stacks})
+	}
+	return f
+}
+
+// Strength is a character's Strength in hundredths, as the tables count it.
+func Strength(c *roster.Character) int { return c.Str*100 + c.StrPercent + 100*count(c.Str > 18) }
+
 // Enlist works out a character's figures by AD&D 2nd Edition. Typed figures stand.
 func Enlist(c *roster.Character, r *rules.Set) Fighter {
-	m, class := r.Duel.Melee, c.Figures(r.Characters)
-	group, strength := m.Group(class), c.Str*100+c.StrPercent
-	if c.Str > 18 {
-		strength += 100
-	}
-	f := Fighter{
-		ID: c.ID, Name: c.Name, Calling: c.Calling(r.Characters), Player: c.Kind == roster.PC, Warrior: class.Group == rules.Warrior, Level: c.Rank(),
-		Size: cmp.Or(c.Arms.Size, "M"), Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
-		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP, DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP, THAC0: thac0(c, m, group),
-		Armour: c.AC(r.Characters)[0], TypedAC: c.TypedAC != nil, DexAC: r.Characters.DexterityAC.At(c.Dex), Helm: c.Arms.Helm,
-		StrengthToHit: m.StrengthToHit.At(strength), StrengthDamage: m.StrengthDamage.At(strength), NonProficient: group.NonProficient,
-		HalfAttacks: 2, Skills: c.Arms.Skills,
-	}
+	m, f := r.Duel.Melee, Snapshot(c, r.Characters)
+	group := m.Group(c.Figures(r.Characters))
+	f.THAC0, f.NonProficient, f.HalfAttacks = thac0(c, m, group), group.NonProficient, 2
+	f.StrengthToHit, f.StrengthDamage = m.StrengthToHit.At(Strength(c)), m.StrengthDamage.At(Strength(c))
 	savesAs, _ := r.Characters.Class(group.SavesAs)
 	f.Saves = savesAs.SavesAt(min(max(f.Level, 0), group.BestSaveLevel))
 	for kind, typed := range c.TypedSaves {
@@ -44,11 +53,7 @@ func Enlist(c *roster.Character, r *rules.Set) Fighter {
 	if c.Shield && !f.Off.Holds() && !f.Main.Weapon.TwoHands {
 		f.Shield = cmp.Or(c.Arms.ShieldSize, "M")
 	}
-	f.StartWounds = c.Wounds
-	for _, w := range c.Wounds {
-		f.Conditions = append(f.Conditions, Condition{ID: w.Condition, Stacks: w.Stacks})
-	}
-	f.letGo(m)
+	f.LetGo(m)
 	return f
 }
 
@@ -70,7 +75,7 @@ func (f *Fighter) wield(c *roster.Character, r *rules.Set, name string, plus int
 		return Hand{}
 	}
 	w, err := r.Weapons.Find(name)
-	if err != nil {
+	if err != nil || w.Missile() {
 		return Hand{}
 	}
 	h := f.Grasp(w)

@@ -6,7 +6,6 @@ package melee
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -33,6 +32,7 @@ type Hand struct {
 	Damage explain.Sum  `json:"damage,omitempty"`
 	// Speed is the weapon's, less its magic.
 	Speed      int  `json:"speed,omitzero"`
+	Plus       int  `json:"plus,omitzero"`
 	Proficient bool `json:"proficient,omitzero"`
 	Grip       Grip `json:"grip,omitzero"`
 	// Hot counts the hits for which an improvised weapon stays hot.
@@ -84,21 +84,24 @@ type Fighter struct {
 	Wis     int       `json:"wis,omitzero"`
 	Cha     int       `json:"cha,omitzero"`
 
-	HP      int         `json:"hp,omitzero"`
-	StartHP int         `json:"start_hp,omitzero"`
-	MaxHP   int         `json:"max_hp,omitzero"`
-	DP      int         `json:"dp,omitzero"`
-	StartDP int         `json:"start_dp,omitzero"`
-	MaxDP   int         `json:"max_dp,omitzero"`
+	HP      int `json:"hp,omitzero"`
+	StartHP int `json:"start_hp,omitzero"`
+	MaxHP   int `json:"max_hp,omitzero"`
+	DP      int `json:"dp,omitzero"`
+	StartDP int `json:"start_dp,omitzero"`
+	MaxDP   int `json:"max_dp,omitzero"`
+	// Subdual is the part of the hit points lost that comes back by the hour.
+	Subdual int         `json:"subdual,omitzero"`
 	THAC0   explain.Sum `json:"thac0,omitempty"`
 	// Armour is the AC of the armour alone or, if TypedAC, the whole AC as typed.
 	Armour  explain.Term `json:"armour,omitzero"`
 	TypedAC bool         `json:"typed_ac,omitzero"`
 	DexAC   int          `json:"dex_ac,omitzero"`
 	// Shield is the shield's size, if there is one.
-	Shield string               `json:"shield,omitzero"`
-	Helm   bool                 `json:"helm,omitzero"`
-	Saves  [rules.SaveCount]int `json:"saves,omitzero"`
+	Shield     string               `json:"shield,omitzero"`
+	ShieldPlus int                  `json:"shield_plus,omitzero"`
+	Helm       bool                 `json:"helm,omitzero"`
+	Saves      [rules.SaveCount]int `json:"saves,omitzero"`
 	// Heat is the penalty for armour in hot weather, 0 or less.
 	Heat int `json:"heat,omitzero"`
 
@@ -188,12 +191,12 @@ func (f *Fighter) AC(m *rules.Melee, e Exposure) explain.Sum {
 	switch {
 	case f.TypedAC:
 		// A typed AC already counts the shield and Dexterity, so they are taken back out.
-		ac = ac.Add("without the shield", count(f.Shield != "" && !shield)).Add("without Dexterity", -f.DexAC*count(!dexterity))
+		ac = ac.Add("without the shield", (1+f.ShieldPlus)*count(f.Shield != "" && !shield)).Add("without Dexterity", -f.DexAC*count(!dexterity))
 	case e.NoArmour:
 		ac = explain.Of("bare", 10)
 		fallthrough
 	default:
-		ac = ac.Add("shield", -count(shield)).Add("Dexterity", f.DexAC*count(dexterity))
+		ac = ac.Add("shield", -(1+f.ShieldPlus)*count(shield)).Add("Dexterity", f.DexAC*count(dexterity))
 	}
 	for _, c := range f.Conditions {
 		kind := m.Condition(c.ID)
@@ -219,6 +222,9 @@ func (f *Fighter) Numbed() int { return explain.Up(f.MaxHP+f.MaxDP, 4) }
 // Useless is described with Numbed.
 func (f *Fighter) Useless() int { return explain.Up(f.MaxHP, 4) }
 
+// Lasting is the hit points that the fighter would have without subdual damage.
+func (f *Fighter) Lasting() int { return f.HP + f.Subdual }
+
 // Health writes hit points, and the defence pool if there is one.
 func (f *Fighter) Health() string {
 	if f.MaxDP > 0 {
@@ -228,4 +234,4 @@ func (f *Fighter) Health() string {
 }
 
 // Sizes counts how many sizes a is larger than b.
-func Sizes(a, b string) int { return strings.Index("SML", a) - strings.Index("SML", b) }
+func Sizes(a, b string) int { return slices.Index(roster.Sizes(), a) - slices.Index(roster.Sizes(), b) }

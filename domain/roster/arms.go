@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/calendar"
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -27,9 +28,28 @@ type Arms struct {
 	// DuelingPoints are bought on the dueling proficiency.
 	DuelingPoints int  `json:"dueling_points,omitzero"`
 	Helm          bool `json:"helm,omitzero"`
-	// ShieldSize and Size are S or L, and otherwise medium.
+	// ShieldSize is S or L, and Size any of the Sizes; left empty, they are medium.
 	ShieldSize string `json:"shield_size,omitzero"`
 	Size       string `json:"size,omitzero"`
+	ShieldPlus int    `json:"shield_plus,omitzero"`
+	// Boss is an iron boss on the shield, and Buckler marks that nothing else of the shield is left.
+	Boss    bool `json:"boss,omitzero"`
+	Buckler bool `json:"buckler,omitzero"`
+	// Silver marks the wielded weapon as silvered.
+	Silver     bool   `json:"silver,omitzero"`
+	Mount      string `json:"mount,omitzero"`
+	Encumbered bool   `json:"encumbered,omitzero"`
+	// Weight is in pounds; left at 0, it goes by size.
+	Weight  int            `json:"weight,omitzero"`
+	Natures []rules.Nature `json:"natures,omitempty"`
+	// Waived is the GM's reason for allowing arms that the rules bar.
+	Waived string `json:"waived,omitzero"`
+	// Subdual is the part of the hit points lost that comes back by the hour.
+	Subdual int `json:"subdual,omitzero"`
+	// Tended is the day of the last treatment by Mystic Medicine. It is replaced, never edited.
+	Tended *calendar.Day `json:"tended,omitzero"`
+	// Withstood lists whose Lingering Death the character has saved against.
+	Withstood []Adept `json:"withstood,omitempty"`
 	// Natural are the damage dice of a creature's own attacks, all made each round that it wields nothing.
 	Natural []dice.Expr `json:"natural,omitempty"`
 	// AlsoClass names the other classes of a multi-class character, as in "thief 6". Figures follow the first class.
@@ -37,6 +57,15 @@ type Arms struct {
 	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
 	ExtraSlots int `json:"extra_slots,omitzero"`
 }
+
+// Adept is a character at a level.
+type Adept struct {
+	ID    entity.ID `json:"id,omitzero"`
+	Level int       `json:"level,omitzero"`
+}
+
+// Sizes lists the sizes of a body, from small to gargantuan.
+func Sizes() []string { return []string{"S", "M", "L", "H", "G"} }
 
 // Wound is a lasting condition, which stays until the GM heals it.
 type Wound struct {
@@ -46,7 +75,7 @@ type Wound struct {
 
 func (a Arms) clone() Arms {
 	a.Proficient, a.Skills = slices.Clone(a.Proficient), slices.Clone(a.Skills)
-	a.Natural = slices.Clone(a.Natural)
+	a.Natural, a.Natures, a.Withstood = slices.Clone(a.Natural), slices.Clone(a.Natures), slices.Clone(a.Withstood)
 	return a
 }
 
@@ -76,6 +105,18 @@ func (a *Arms) settle(r *rules.Set) error {
 			return fmt.Errorf("a %s takes both hands, so there can be no off-hand weapon", w.Name)
 		}
 	}
+	if a.Mount != "" {
+		mount, err := r.OSRIC.Mount(a.Mount)
+		if err != nil {
+			return err
+		}
+		a.Mount = mount.ID
+	}
+	for _, n := range a.Natures {
+		if err := entity.CheckOneOf("a creature's nature", n, rules.Natures()...); err != nil {
+			return err
+		}
+	}
 	if a.Specialty == "" || a.Specialised == 0 {
 		a.Specialty, a.Specialised = "", 0
 	} else {
@@ -88,7 +129,8 @@ func (a *Arms) settle(r *rules.Set) error {
 	return entity.FirstError(
 		entity.CheckRange("the weapon's plus", a.Plus, -5, 10), entity.CheckRange("specialisation", a.Specialised, 0, 2),
 		entity.CheckRange("dueling points", a.DuelingPoints, 0, 20),
-		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"), entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), "S", "M", "L"),
+		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"), entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), Sizes()...),
+		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, 10), entity.CheckRange("the weight", a.Weight, 0, 1_000_000), entity.CheckText("the reason", a.Waived),
 		properNames(&a.Proficient, func(name string) (string, error) { w, err := r.Weapons.Find(name); return w.Proficiency(), err }),
 		properNames(&a.Skills, r.Characters.Skill),
 		entity.CheckRange("the change to the slots", a.ExtraSlots, -maxSlots, maxSlots),

@@ -189,6 +189,7 @@ func (c *Character) Settle(set *rules.Set) error {
 	if c.Status != Captive {
 		c.Ransom = 0
 	}
+	c.Arms.Subdual, c.Arms.Buckler = min(c.Arms.Subdual, max(c.MaxHP-c.HP, 0)), c.Arms.Buckler && c.Shield
 	c.Name = entity.Tidy(c.Name)
 	class, err := r.Class(c.Class)
 	if err != nil {

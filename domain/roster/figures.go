@@ -83,7 +83,7 @@ func (c *Character) AC(r *rules.Characters) explain.Sum {
 		}
 	}
 	if c.Shield {
-		ac = ac.Add("shield", r.Shield)
+		ac = ac.Add("shield", r.Shield-c.Arms.ShieldPlus)
 	}
 	return ac.Add(fmt.Sprintf("Dexterity %d", c.Dex), r.DexterityAC.At(c.Dex))
 }

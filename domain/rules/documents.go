@@ -10,6 +10,8 @@ type Set struct {
 	KungFu     *KungFu
 	// Duel includes the rules of melee and Fencing.
 	Duel *Duel
+	// OSRIC includes those of melee and KungFu.
+	OSRIC *OSRIC
 }
 
 // place is a TOML document's name, and the part of a Set that it fills.
@@ -22,8 +24,10 @@ type place struct {
 func blank() (*Set, []place) {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
 	s.Duel = &Duel{Melee: new(Melee), Fencing: s.Fencing}
+	s.OSRIC = &OSRIC{Melee: s.Duel.Melee, KungFu: s.KungFu, Arms: s.Weapons}
 	return s, []place{
 		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
 		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
+		{"osric", s.OSRIC},
 	}
 }

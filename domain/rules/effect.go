@@ -25,6 +25,7 @@ const (
 	DoKnockdown   Deed = "knockdown"
 	DoPush        Deed = "push"
 	DoKnockout    Deed = "knockout"
+	DoKill        Deed = "kill"
 	DoHalve       Deed = "halve"
 	DoFlee        Deed = "flee"
 	DoSurrender   Deed = "surrender"
@@ -42,10 +43,12 @@ type EffectStep struct {
 	Modifier  int    `toml:"modifier" json:"modifier,omitzero"`
 	Condition string `toml:"condition" json:"condition,omitzero"`
 	// Dice give rounds, hours, steps or attacks, as the deed needs.
-	Dice         dice.Expr `toml:"dice" json:"dice,omitzero"`
-	Self         bool      `toml:"self" json:"self,omitzero"`
-	IfFoeWaiting bool      `toml:"if_foe_waiting" json:"if_foe_waiting,omitzero"`
-	Text         string    `toml:"text" json:"text,omitzero"`
+	Dice dice.Expr `toml:"dice" json:"dice,omitzero"`
+	// PerLevels makes a condition last a round longer for every so many levels of whoever causes it.
+	PerLevels    int    `toml:"per_levels" json:"per_levels,omitzero"`
+	Self         bool   `toml:"self" json:"self,omitzero"`
+	IfFoeWaiting bool   `toml:"if_foe_waiting" json:"if_foe_waiting,omitzero"`
+	Text         string `toml:"text" json:"text,omitzero"`
 }
 
 // DiceRule is what becomes of a weapon's damage dice.
@@ -116,7 +119,7 @@ func (s Style) Suits(w Weapon) bool {
 func (m *Melee) checkSteps(owner string, steps []EffectStep) error {
 	for i, s := range steps {
 		err := entity.CheckOneOf("do", s.Do, DoCheck, DoCondition, DoNote, DoDisarm, DoDisarmBoth, DoBreak, DoKnockdown, DoPush,
-			DoKnockout, DoHalve, DoFlee, DoSurrender, DoDoom, DoBleed, DoMoreAttacks, DoSpendAttack)
+			DoKnockout, DoKill, DoHalve, DoFlee, DoSurrender, DoDoom, DoBleed, DoMoreAttacks, DoSpendAttack)
 		switch s.Do {
 		case DoCheck:
 			err = entity.CheckOneOf("against", s.Against, "str", "dex", "con", "int", "wis", "cha", "paralysis", "shock", "death")

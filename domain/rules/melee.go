@@ -9,6 +9,9 @@ import (
 
 // Melee is blow-by-blow fighting; its TOML explains each figure.
 type Melee struct {
+	// Matrix has attacks read OSRIC's matrices, where no face hits or misses by itself, and a save of 1 always fail.
+	Matrix bool `toml:"-" json:"matrix,omitzero"`
+
 	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero"`
 	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero"`
 	DeadAt            int             `toml:"dead_at" json:"dead_at,omitzero"`
@@ -82,6 +85,9 @@ const (
 	Cloaked  Trait = "cloaked"
 	Buried   Trait = "buried"
 	Clinging Trait = "clinging"
+	// OffGuard has neither shield nor Dexterity against attacks, and Headlong no Dexterity.
+	OffGuard Trait = "off-guard"
+	Headlong Trait = "headlong"
 )
 
 // Condition is something that a fighter can suffer or enjoy.
@@ -90,6 +96,7 @@ type Condition struct {
 	Name       string  `toml:"name" json:"name,omitzero"`
 	Ends       Ending  `toml:"ends" json:"ends,omitzero"`
 	ToHit      int     `toml:"to_hit" json:"to_hit,omitzero"`
+	Damage     int     `toml:"damage" json:"damage,omitzero"`
 	AC         int     `toml:"ac" json:"ac,omitzero"`
 	Initiative int     `toml:"initiative" json:"initiative,omitzero"`
 	Checks     int     `toml:"checks" json:"checks,omitzero"`
@@ -141,7 +148,7 @@ func (m *Melee) settle() error {
 		}
 		for _, trait := range c.Traits {
 			checks = append(checks, entity.CheckOneOf("a trait of "+c.ID, trait, Prone, NoAttacks, LosesAttack, StrikesFirst, Throws, OffHandMaximum,
-				Parries, Pinned, Locked, Locking, NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging))
+				Parries, Pinned, Locked, Locking, NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong))
 		}
 	}
 	return entity.FirstError(checks...)

@@ -42,6 +42,14 @@ var (
 	FreePreparation     = Position{"preparation", "free"}
 	StanceShifts        = Position{"stance-column", "shifts"}
 	HeroismSummed       = Position{"heroism", "sum"}
+
+	NoSacrifice      = Position{"shield-sacrifice", "off"}
+	SacrificeBySize  = Position{"shield-sacrifice", "size"}
+	IronBoss         = Position{"iron-boss", "on"}
+	PolearmsTopple   = Position{"polearms", "on"}
+	HouseProne       = Position{"prone", "on"}
+	CrossbowBonus    = Position{"crossbows", "on"}
+	AnyWeaponCharges = Position{"charge-bonus", "any-weapon"}
 )
 
 // At reports whether a switch stands at a position.
@@ -110,7 +118,7 @@ func (s Switch) Label() string {
 }
 
 // Switches lists every switch of every game.
-func (s *Set) Switches() Switches { return s.Mass.Switches }
+func (s *Set) Switches() Switches { return slices.Concat(s.Mass.Switches, s.OSRIC.Switches) }
 
 // Switch finds a switch by name.
 func (s *Set) Switch(name string) (Switch, error) {
@@ -128,8 +136,8 @@ func (s *Set) With(values map[string]string) (*Set, error) {
 			return nil, err
 		}
 	}
-	set, mass := *s, *s.Mass
-	mass.Switches = mass.Switches.with(values)
-	set.Mass = &mass
+	set, mass, osric := *s, *s.Mass, *s.OSRIC
+	mass.Switches, osric.Switches = mass.Switches.with(values), osric.Switches.with(values)
+	set.Mass, set.OSRIC = &mass, &osric
 	return &set, nil
 }

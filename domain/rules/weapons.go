@@ -16,22 +16,26 @@ type Weapons struct {
 
 // Weapon is one weapon, or one way of holding it.
 type Weapon struct {
-	Name      string    `toml:"name" json:"name,omitzero"`
-	Size      string    `toml:"size" json:"size,omitzero"`
-	Type      string    `toml:"type" json:"type,omitzero"`
-	Speed     int       `toml:"speed" json:"speed,omitzero"`
-	Damage    dice.Expr `toml:"damage" json:"damage,omitzero"`
-	Large     dice.Expr `toml:"large" json:"large,omitzero"`
-	Knockdown int       `toml:"knockdown" json:"knockdown,omitzero"`
-	TwoHands  bool      `toml:"two_hands" json:"two_hands,omitzero"`
-	GripOf    string    `toml:"grip_of" json:"grip_of,omitzero"`
-	Groups    []string  `toml:"groups" json:"groups,omitempty"`
-	Traits    []string  `toml:"traits" json:"traits,omitempty"`
-	StandIn   bool      `toml:"stand_in" json:"stand_in,omitzero"`
+	Name       string    `toml:"name" json:"name,omitzero"`
+	AlsoCalled []string  `toml:"also_called" json:"also_called,omitempty"`
+	Size       string    `toml:"size" json:"size,omitzero"`
+	Type       string    `toml:"type" json:"type,omitzero"`
+	Speed      int       `toml:"speed" json:"speed,omitzero"`
+	Damage     dice.Expr `toml:"damage" json:"damage,omitzero"`
+	Large      dice.Expr `toml:"large" json:"large,omitzero"`
+	Knockdown  int       `toml:"knockdown" json:"knockdown,omitzero"`
+	TwoHands   bool      `toml:"two_hands" json:"two_hands,omitzero"`
+	GripOf     string    `toml:"grip_of" json:"grip_of,omitzero"`
+	Groups     []string  `toml:"groups" json:"groups,omitempty"`
+	Traits     []string  `toml:"traits" json:"traits,omitempty"`
+	StandIn    bool      `toml:"stand_in" json:"stand_in,omitzero"`
 }
 
 // Is reports whether the weapon has a trait, such as "sword".
 func (w Weapon) Is(trait string) bool { return slices.Contains(w.Traits, trait) }
+
+// Missile reports whether the weapon can only be shot or thrown.
+func (w Weapon) Missile() bool { return w.Is("missile") }
 
 // OneHandedSword reports whether secret passes can be made with the weapon.
 func (w Weapon) OneHandedSword() bool { return w.Is("sword") && !w.TwoHands }
@@ -51,7 +55,7 @@ func (w *Weapons) Find(name string) (Weapon, error) {
 	}
 	squeeze := strings.NewReplacer(" ", "", "-", "", "'", "").Replace
 	for _, weapon := range w.Weapons {
-		if squeeze(weapon.Name) == squeeze(spoken) {
+		if slices.ContainsFunc(append([]string{weapon.Name}, weapon.AlsoCalled...), func(known string) bool { return squeeze(known) == squeeze(spoken) }) {
 			return weapon, nil
 		}
 	}

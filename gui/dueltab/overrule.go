@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/melee"
 	"muster/domain/rules"
 	"muster/gui/kit"
 )
@@ -47,7 +48,7 @@ func (v *view) overruleDuelist(s duel.Side) {
 			kit.Columns{kit.Rest, 130}.Row(kit.Labelled("A new condition", add), kit.Labelled("Rounds after this one", rounds)), kit.Tight(rearm, rise),
 		},
 	}, func(why string) error {
-		r := duel.Ruling{Add: add.Value(), Rearm: rearm.Checked, Rise: rise.Checked}
+		r := melee.Ruling{Add: add.Value(), Rearm: rearm.Checked, Rise: rise.Checked}
 		for i, tick := range kept {
 			if !tick.Checked {
 				r.Remove = append(r.Remove, f.Conditions[i].ID)

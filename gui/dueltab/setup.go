@@ -70,7 +70,7 @@ func newSetupPage(v *view) *setupPage {
 	notice, begin := kit.Notice(warning), kit.NewButton("Begin the duel", func() { v.Try(v.BeginDuel(v.ID)) }).Primary()
 	p.on(func(d *duel.Duel) {
 		candidates := v.Candidates(&d.Setup)
-		warnings, why := d.Setup.Warnings(candidates), ""
+		warnings, why := d.Setup.Warnings(candidates, v.Rules()), ""
 		warning.Set(strings.Join(warnings, "\n"))
 		kit.ShowIf(warnings != nil, notice)
 		if err := d.Setup.Bar(candidates, v.Rules()); err != nil {

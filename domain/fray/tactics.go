@@ -1,0 +1,60 @@
+package fray
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"muster/domain/melee"
+	"muster/domain/rules"
+)
+
+// Likeliest is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
+// or else the one opposite, so that a side spreads its blows. It is nil if there is nobody to attack.
+func (f *Fray) Likeliest() *Combatant {
+	me := f.Actor()
+	if me == nil {
+		return nil
+	}
+	if len(me.Holders) > 0 {
+		return f.Fighter(me.Holders[0])
+	}
+	if foe := cmp.Or(f.held(me), f.Fighter(me.Clings)); foe != nil {
+		return foe
+	}
+	foes := f.standing(1 - me.Side)
+	if len(foes) == 0 {
+		return nil
+	}
+	if puny := slices.IndexFunc(foes, func(c *Combatant) bool { return c.Puny }); puny >= 0 && me.Sweeps && me.Tally.Main > 0 && !me.Tally.Stout {
+		return foes[puny]
+	}
+	return foes[max(slices.Index(f.standing(me.Side), me), 0)%len(foes)]
+}
+
+// tactic is what Muster has a fighter do: get free, get up and get armed, charge in the first round if that
+// doubles a blow or they ride, and otherwise make the attack that is worth the most.
+func (a *action) tactic() Order {
+	a.take(Order{})
+	me, best, most := a.me, Order{Move: Pass}, 0.0
+	moves := a.moves()
+	useless := moves[0].Bar != "" && a.lanceBar(*moves[0].blow) != "" || !me.armed() && !me.bestial() && !me.Trained
+	for _, m := range moves {
+		worth := m.Chance * m.worth
+		switch rush := m.blow != nil && strings.HasPrefix(m.blow.what, "charge"); {
+		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !useless:
+			continue
+		case m.Move == BreakFree || m.Move == Stand:
+			worth = 1000
+		case m.Move == Wield && m.Item != "" && useless && a.lanceBar(blow{Hand: melee.Hand{Weapon: rules.Weapon{Name: m.Item}}}) == "":
+			worth = 500
+		case rush && (a.Round > 1 || m.Move == Charge && me.Mount == ""):
+			continue
+		}
+		if worth > most {
+			best, most = Order{Move: m.Move, Item: m.Item}, worth
+		}
+	}
+	best.Target = a.foe.ID
+	return best
+}

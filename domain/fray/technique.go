@@ -1,0 +1,234 @@
+package fray
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/melee"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// roundsATurn is how many rounds make a turn.
+const roundsATurn = 10
+
+// employ notes the use of a technique, which ends a Steel Shirt.
+func (a *action) employ(c *Combatant, t rules.Technique) {
+	if t.Condition != steelShirt && c.Remove(steelShirt) {
+		a.Tell("%s uses %s, and the Steel Shirt ends.", c.Name, t.Name)
+	}
+}
+
+// techniques has a move for each technique that the fighter knows. One that needs no action says so as its bar.
+func (a *action) techniques() []move {
+	var moves []move
+	for _, t := range a.me.known(a.r) {
+		m := a.technique(t)
+		do := m.do
+		m.Move, m.Item, m.Label, m.Bar = Technique, t.Name, t.Name, cmp.Or(a.me.lacks(a.r, t, a.foe), m.Bar)
+		m.Bar = cmp.Or(m.Bar,
+			when(a.me.Tally.Style != "" && m.blow != nil, "%s is in use, and allows no other technique this round.", a.me.Tally.Style),
+			when(slices.Contains(a.me.Tally.Used, t.Name), "Only once a round."))
+		m.do = func(b blow) {
+			if a.employ(a.me, t); m.cost == free {
+				a.me.Tally.Used = append(slices.Clip(a.me.Tally.Used), t.Name)
+			}
+			do(b)
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+func (a *action) technique(t rules.Technique) move {
+	me := a.me
+	figure := me.figure(t)
+	doing := func(c cost, bar string, do func()) move {
+		return move{Choice: Choice{Note: figure, Bar: bar}, cost: c, do: func(blow) {
+			a.title = fmt.Sprintf("%s uses %s%s.", me.Name, t.Name, when(figure != "", ": %s", figure))
+			do()
+		}}
+	}
+	switch t.Use {
+	case rules.Strike, rules.Lingering, rules.Hurl:
+		return a.touch(t)
+	case rules.Paired:
+		return a.pair(t)
+	case rules.Flurry:
+		return a.flurry(t)
+	case rules.Breaker:
+		b := me.stroke(a.r, false)
+		return move{Choice: Choice{Note: figure}, cost: oneStroke, blow: &b, do: a.shatter}
+	case rules.Swoop:
+		return a.charge(Technique, t.Name, t.Name, true)
+	case rules.Stance:
+		takes := map[bool]cost{true: wholeTurn, false: free}[t.Prepared]
+		return doing(takes, when(me.Under(t.Condition) && t.Condition != levitating, "Already in force."), func() { a.assume(t) })
+	case rules.Leap:
+		return doing(free, when(len(me.Holders) > 0 || me.Under(prone), "Only standing free."), func() { a.release(me) })
+	case rules.Blink:
+		return doing(free, when(me.Tally.Main+me.Tally.Off > 1, "It allows only one attack in the round."), func() {
+			a.release(me)
+			me.Holders, me.Tally.Done = nil, me.Tally.Main > 0
+		})
+	case rules.Stealth:
+		return doing(wholeTurn, "", func() { a.title = walk(a.Bout, me, t) })
+	case rules.Medicine:
+		return doing(wholeTurn, "It takes a turn of ten rounds: use it from the sheet, after the fight.", nil)
+	case "":
+		return doing(wholeTurn, "", func() { a.Tell("%s", t.Effect) })
+	}
+	return doing(free, "It works by itself: "+figure+".", nil)
+}
+
+// assume takes up a stance. A levitator who keeps it up rises further.
+func (a *action) assume(t rules.Technique) {
+	me := a.me
+	if me.Under(t.Condition) {
+		me.Height += me.Level * t.Figures["feet_a_level"]
+		a.title = fmt.Sprintf("%s levitates, to %d feet.", me.Name, me.Height)
+		return
+	}
+	a.Suffer(&me.Fighter, t.Condition, 1, max(me.Level*t.Figures["rounds_a_level"]-1, 0))
+	if t.Condition == ethereal {
+		a.release(me)
+		me.Holders = nil
+	}
+}
+
+// descend ends a levitation with a fall.
+func (a *action) descend(c *Combatant) {
+	if height := c.Height; c.Remove(levitating) {
+		c.Height = 0
+		a.Tell("The concentration of %s is broken%s.", c.Name, when(height > 0, ", %d feet up", height))
+		a.fall(c, height)
+	}
+}
+
+// pair makes the first of two attacks. The second is then the fighter's plain attack.
+func (a *action) pair(t rules.Technique) move {
+	styled := *a.me
+	styled.Tally.Style = t.Name
+	b := styled.stroke(a.r, false)
+	m := a.striking(Technique, "", cmp.Or(when(a.me.Tally.Main > 0, "It must open the round's attacks."), when(b.unarmed, "%s", a.lethalBar())), oneStroke, b)
+	m.Note, m.worth = "two attacks of "+m.Note, 1.8*m.worth
+	m.do = func(b blow) {
+		a.me.Tally.Style = t.Name
+		a.strike(b, "")
+	}
+	return m
+}
+
+func (c *Combatant) flurryDice(t rules.Technique) dice.Expr {
+	return dice.Expr{Count: min(t.Dice.Count*max(c.Level, 1), cmp.Or(t.Figures["most_dice"], 100)), Sides: t.Dice.Sides}
+}
+
+// flurry is all of a round's blows as one, which leaves the striker stunned for the next.
+func (a *action) flurry(t rules.Technique) move {
+	me, b := a.me, a.me.fist()
+	b.what, b.Weapon.Name, b.Weapon.Damage, b.Weapon.Large = t.Name, "flurry", me.flurryDice(t), me.flurryDice(t)
+	if attacks := me.Rate.In(a.Round); attacks > 1 {
+		b.ToHit = b.ToHit.Add(fmt.Sprintf("for %d attacks", attacks), t.ToHit*attacks)
+	}
+	m := a.striking(Technique, "", a.lethalBar(), wholeTurn, b)
+	if m.Note += ", then stunned"; m.worth < float64(a.foe.HP) {
+		m.worth /= 3
+	}
+	m.do = func(b blow) {
+		a.strike(b, "")
+		a.title = t.Name + ": " + a.title
+		a.Suffer(&me.Fighter, stunned, 1, 1)
+	}
+	return m
+}
+
+// touch is a bare-handed strike whose effect the foe may save against.
+func (a *action) touch(t rules.Technique) move {
+	me, foe, b := a.me, a.foe, a.me.fist()
+	b.what, b.ToHit = t.Name, b.ToHit.Add("for the technique", t.ToHit)
+	m := move{Choice: Choice{Note: me.figure(t)}, cost: oneAttack, blow: &b, do: func(b blow) { a.work(t, b) }}
+	if t.Wounds {
+		m.Bar, m.worth = a.lethalBar(), b.mean(foe)
+	}
+	fails := min(max(float64(foe.Saves[melee.Paralysis]-t.SaveModifier-1)/20, 0.05), 1)
+	switch {
+	case t.Use == rules.Lingering:
+		m.Bar = when(slices.ContainsFunc(foe.Withstood, func(by roster.Adept) bool { return by.ID == me.ID && by.Level >= me.Level }),
+			"%s has withstood it, and is safe until %s gains a level.", foe.Name, me.Name)
+	case t.Save == "death":
+		m.worth += fails * float64(foe.HP)
+	case foe.able(a.m) && t.Wounds:
+		m.worth += fails * float64(foe.HP) / 3
+	}
+	return m
+}
+
+func (a *action) work(t rules.Technique, b blow) {
+	me, foe := a.me, a.foe
+	if !a.lands(b) {
+		a.title = t.Name + ": " + a.title
+		return
+	}
+	var damage explain.Sum
+	if t.Wounds {
+		damage = a.damage(b, "")
+	}
+	told := a.wound(b, damage, t.Save == "death")
+	if a.title = t.Name + ": " + a.title; !told || foe.Fate == melee.Dead {
+		return
+	}
+	if t.Use == rules.Hurl {
+		pace := cmp.Or(when(foe.Under(charging), "charging"), when(a.order.Moving || a.order.Fleeing, "moving"), "standing")
+		foe.Holders, a.title = nil, fmt.Sprintf("%s throws %s %d feet.", me.Name, foe.Name, me.Level*t.Figures[pace])
+		a.Tell("A %s foe flies %d feet a level.", pace, t.Figures[pace])
+		a.fall(foe, a.order.Feet)
+	}
+	if t.Save != "" && a.Save(&foe.Fighter, "save against "+t.Save, explain.Sum{}.Add("for the technique", t.SaveModifier)) {
+		if a.title += " The save is made."; t.Use == rules.Lingering {
+			foe.Withstood = append(slices.Clip(foe.Withstood), roster.Adept{ID: me.ID, Level: me.Level})
+		}
+		return
+	}
+	before := a.States(foe)
+	if t.Use == rules.Lingering {
+		foe.Countdown, foe.Aided = &melee.Countdown{Left: max(a.order.Turns, 1) * roundsATurn, Unit: "round"}, false
+	}
+	a.Work(melee.Effect{By: &me.Fighter, On: &foe.Fighter, Steps: t.Steps}, field{a})
+	for _, state := range a.States(foe) {
+		if !slices.Contains(before, state) {
+			a.title += " " + explain.Sentence(state)
+		}
+	}
+}
+
+// shatter strikes at the foe's weapon.
+func (a *action) shatter(b blow) {
+	if !a.lands(b) {
+		return
+	}
+	foe, h, material := a.foe, a.foe.Foremost(), rules.HardMetal
+	if a.r.Handling(h.Weapon.Name).Wood || h.Weapon.Is("pole") {
+		material = rules.ThinWood
+	}
+	a.title = fmt.Sprintf("The %s of %s withstands %s.", h.Weapon.Name, foe.Name, a.me.Name)
+	if !a.survives(foe, h.Weapon.Name, material, rules.CrushingBlow, h.Plus) {
+		a.Disarm(&foe.Fighter, h, melee.Broken, field{a})
+		a.title = fmt.Sprintf("%s breaks the %s of %s.", a.me.Name, h.Weapon.Name, foe.Name)
+	}
+}
+
+// snatched lets the foe catch a missile that would hit, for one of the round's attacks.
+func (a *action) snatched() bool {
+	foe := a.foe
+	t, can := foe.adept(a.r, rules.Snatch)
+	if !can || !foe.able(a.m) || len(foe.Holders) > 0 || foe.Tally.Main >= a.allowance(foe, nil, oneAttack) || !a.agrees(foe, "snatch the missile, and lose an attack?", true) {
+		return false
+	}
+	a.employ(foe, t)
+	foe.Tally.Main++
+	a.title = fmt.Sprintf("%s snatches the missile of %s from the air.", foe.Name, a.me.Name)
+	return true
+}

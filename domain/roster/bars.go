@@ -1,0 +1,105 @@
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// ErrBarred marks arms that a rule forbids, and that the GM may still allow.
+var ErrBarred = errors.New("barred")
+
+type barred struct{ error }
+
+func (barred) Is(target error) bool { return target == ErrBarred }
+
+func (c *Character) bar(format string, args ...any) error {
+	if c.Arms.Waived != "" {
+		return nil
+	}
+	return barred{fmt.Errorf(format, args...)}
+}
+
+// SpecialtyBar says why the rule of weapon specialisation denies the character theirs, or nothing if it does not.
+func (c *Character) SpecialtyBar(r *rules.Set) error {
+	a, t := c.Arms, r.OSRIC.Training(c.class(r.Characters))
+	if a.Specialised == 0 {
+		return nil
+	}
+	w, _ := r.Weapons.Find(a.Specialty)
+	who, levels := "a "+explain.Lower(c.class(r.Characters).Name), [2]int{t.Specialises, t.Doubles}
+	if a.AlsoClass != "" {
+		who, levels = "a multi-class "+who[2:], [2]int{t.MultiSpecialises, t.MultiDoubles}
+	}
+	verb, level := [2]string{"specialise", "double-specialise"}[a.Specialised-1], levels[a.Specialised-1]
+	switch {
+	case c.Kind == Monster:
+		return c.bar("weapon specialisation needs a class, and %s is a monster", c.Name)
+	case level == 0:
+		return c.bar("only warriors, thieves and assassins can specialise in a weapon, and %s is %s", c.Name, who)
+	case a.Specialised == 2 && w.Missile():
+		return c.bar("nobody can double-specialise in a missile weapon, such as the %s", w.Name)
+	case a.Specialised == 2 && (w.Is("polearm") || slices.Contains(r.OSRIC.NeverDoubled, w.Name)):
+		return c.bar("nobody can double-specialise in a pole arm, a %s", explain.List(r.OSRIC.NeverDoubled, "or a"))
+	case c.Level < level:
+		return c.bar("%s can %s only from level %d, and %s is level %d", who, verb, level, c.Name, c.Level)
+	}
+	return nil
+}
+
+// OffHandBar says why OSRIC's rule of two weapons denies the character the second, or nothing if it does not.
+func (c *Character) OffHandBar(r *rules.Set) error {
+	if c.Arms.OffHand == "" {
+		return nil
+	}
+	main, _ := r.Weapons.Find(c.Arms.Weapon)
+	switch least := r.OSRIC.TwoWeaponPenalties[0].From; {
+	case c.Dex < least:
+		return c.bar("fighting with two weapons needs Dexterity %d, and %s has %d", least, c.Name, c.Dex)
+	case main.Missile():
+		return c.bar("fighting with two weapons needs two that strike, and the %s is a missile weapon", main.Name)
+	case !slices.Contains(r.OSRIC.OffHand, c.Arms.OffHand):
+		return c.bar("in fighting with two weapons, the off-hand one must be a dagger, knife, hand axe or short sword, or a light flail, mace, pick or warhammer, not a %s", c.Arms.OffHand)
+	}
+	return nil
+}
+
+// BossBar says why the character cannot grip their shield by an iron boss, or nothing if they can.
+func (c *Character) BossBar(r *rules.Set) error {
+	if need := r.OSRIC.BossStrength[cmp.Or(c.Arms.ShieldSize, "M")]; c.Arms.Boss && c.Str < need {
+		return c.bar("a shield of that size with an iron boss needs Strength %d, and %s has %d", need, c.Name, c.Str)
+	}
+	return nil
+}
+
+// CheckArms refuses arms that are newly chosen and that a rule bars. old is the sheet as it was, or nil.
+// What a later loss of level or Dexterity bars may stay on the sheet, and is of no use in a fight.
+func (c *Character) CheckArms(old *Character, r *rules.Set) error {
+	var was Arms
+	if old != nil {
+		was = old.Arms
+	}
+	var checks []error
+	if c.Arms.Specialty != was.Specialty || c.Arms.Specialised > was.Specialised {
+		checks = append(checks, c.SpecialtyBar(r))
+	}
+	if c.Arms.OffHand != was.OffHand && !c.duelsWithTwo(r) {
+		checks = append(checks, c.OffHandBar(r))
+	}
+	if c.Arms.Boss && !was.Boss {
+		checks = append(checks, c.BossBar(r))
+	}
+	return entity.FirstError(checks...)
+}
+
+// duelsWithTwo reports whether AD&D 2nd Edition allows the off-hand weapon, whatever OSRIC says:
+// a small one, or any for someone with the two-weapon style.
+func (c *Character) duelsWithTwo(r *rules.Set) bool {
+	off, _ := r.Weapons.Find(c.Arms.OffHand)
+	return c.Dex >= r.OSRIC.TwoWeaponPenalties[0].From && !off.Missile() && (off.Size == "S" || c.Arms.Skilled("two-weapon style"))
+}

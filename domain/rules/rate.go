@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Rate is attacks a round, in quarters.
+type Rate int
+
+// Once is one attack a round.
+const Once Rate = 4
+
+// In is the attacks that fall in a round, counted from 1. A fraction is spread evenly, the later rounds having the extra.
+func (r Rate) In(round int) int { return int(r)*round/int(Once) - int(r)*(round-1)/int(Once) }
+
+// String writes the rate as the tables do: "1", "5/4" or "3/2".
+func (r Rate) String() string {
+	switch {
+	case r%Once == 0:
+		return strconv.Itoa(int(r / Once))
+	case r%2 == 0:
+		return fmt.Sprintf("%d/2", r/2)
+	}
+	return fmt.Sprintf("%d/4", int(r))
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (r Rate) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *Rate) UnmarshalText(text []byte) error {
+	above, below, _ := strings.Cut(strings.ReplaceAll(string(text), " ", ""), "/")
+	attacks, err := strconv.Atoi(above)
+	quarters, known := map[string]int{"": 4, "1": 4, "2": 2, "4": 1}[below]
+	if err != nil || !known || attacks < 0 || attacks > 100 {
+		return fmt.Errorf("%q is no number of attacks: write one such as 2, 3/2 or 5/4", text)
+	}
+	*r = Rate(attacks * quarters)
+	return nil
+}
