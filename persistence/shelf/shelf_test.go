@@ -1,11 +1,14 @@
 package shelf
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 )
 
 // home stands in for the user's home and configuration folders.
@@ -55,4 +58,72 @@ func TestTheLastEightCampaignsAreRememberedLatestFirst(t *testing.T) {
 	if got := Recent(); got != nil {
 		t.Errorf("a damaged list reads as %q", got)
 	}
+}
+
+func occasions(t *testing.T, book *Book) string {
+	t.Helper()
+	backups, err := book.Backups()
+	must(t, err)
+	var whys []string
+	for _, b := range slices.Backward(backups) {
+		whys = append(whys, b.Why)
+	}
+	return strings.Join(whys, " ")
+}
+
+func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testing.T) {
+	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
+	must(t, err)
+	start := time.Now()
+	for _, c := range []struct {
+		minutes time.Duration
+		plays   bool
+		want    string
+	}{
+		{0, false, "opening"}, {9, true, "opening"}, {10, false, "opening playing"}, {60, false, "opening playing"},
+		{61, true, "opening playing playing"}, {62, true, "opening playing playing"},
+	} {
+		if c.plays {
+			must(t, book.Jot(0, "News"))
+		}
+		must(t, book.Tend(start.Add(c.minutes*time.Minute)))
+		if got := occasions(t, book); got != c.want {
+			t.Fatalf("after %d minutes: %s", c.minutes, got)
+		}
+	}
+	must(t, book.Shelve())
+	if got := occasions(t, book); got != "opening playing playing closing" {
+		t.Errorf("after closing: %s", got)
+	}
+}
+
+func TestABackupThatFailsIsToldAndTriedAgainButStopsNoPlay(t *testing.T) {
+	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
+	must(t, err)
+	must(t, os.WriteFile(book.Path+".backups", nil, 0o600))
+	tend := func(now time.Time) error {
+		_ = book.Tend(now) // it tells of the backup before
+		book.awaitBackup()
+		return book.Tend(now)
+	}
+	if err := tend(time.Now()); err == nil || !strings.Contains(err.Error(), "no backup could be made") {
+		t.Errorf("got %v", err)
+	}
+	must(t, book.Trouble())
+	must(t, os.Remove(book.Path+".backups"))
+	must(t, tend(time.Now().Add(backupEvery)))
+	must(t, book.Close())
+}
+
+func TestAVisitBacksUpOnlyAChangedCampaignWhoseLastBackupIsOld(t *testing.T) {
+	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
+	must(t, err)
+	later := time.Now().Add(2 * backupEvery)
+	must(t, errors.Join(book.Visit(time.Now()), book.Visit(later), book.Jot(0, "News"), book.Visit(time.Now())))
+	first := occasions(t, book)
+	must(t, book.Visit(later))
+	if second := occasions(t, book); first != "opening" || second != "opening opening" {
+		t.Errorf("got %q and then %q", first, second)
+	}
+	must(t, book.Close())
 }

@@ -1,0 +1,225 @@
+package persistence
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func (g *game) backups() []Backup {
+	g.t.Helper()
+	backups, err := Backups(g.path)
+	must(g.t, err)
+	return backups
+}
+
+// occasions lists why each backup was made, oldest first.
+func (g *game) occasions() string {
+	var whys []string
+	for _, b := range slices.Backward(g.backups()) {
+		whys = append(whys, b.Why)
+	}
+	return strings.Join(whys, " ")
+}
+
+func (g *game) jot(text string) { g.t.Helper(); must(g.t, g.Jot(0, text)) }
+
+func says(t *testing.T, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Fatalf("got %v, want an error that says %q", err, cause)
+	}
+}
+
+func TestARoutineBackupIsMadeOnlyOfWhatIsNotKeptAlready(t *testing.T) {
+	g := newGame(t)
+	must(t, g.store.Preserve(OnOpening))
+	must(t, g.store.Preserve(WhilePlaying))
+	g.jot("News")
+	must(t, g.store.Preserve(OnClosing))
+	same(t, "backups", g.occasions(), "opening closing")
+	kept := openGame(t, g.backups()[0].Path)
+	same(t, "the last", kept.standing(), g.standing())
+	says(t, kept.Jot(0, "More"), "is a backup, which is never changed")
+}
+
+func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
+	t.Parallel()
+	g := newGame(t).play(3, 0, 40)
+	must(t, g.Safeguard(OnRequest))
+	then, thenRows := g.Campaign(), g.stored()
+	g.play(3, 40, 100).jot("News")
+	now, lastID := g.stored(), g.History().LastID
+
+	undoable, err := Restore(g.path, g.backups()[0].Path, "Restore")
+	must(t, err)
+	_, err = g.Sync()
+	must(t, err)
+	same(t, "undoable", undoable, true)
+	same(t, "the campaign", g.Campaign(), then)
+	same(t, "the rows", g.stored(), thenRows)
+	same(t, "the last id", g.History().LastID, lastID)
+	same(t, "backups", g.occasions(), "request restore")
+	same(t, "the backup made first", openGame(t, g.backups()[0].Path).stored(), now)
+	_, err = g.Undo()
+	must(t, err)
+	same(t, "after undo", g.stored(), now)
+}
+
+func TestAnotherCampaignCanBeRestoredFromWithItsRulesAndIds(t *testing.T) {
+	g := &game{t: t, path: filepath.Join(t.TempDir(), "new.muster")}
+	g.sit(create(t, g.path))
+	other := newGame(t)
+	_, err := Restore(g.path, other.path, "Restore")
+	must(t, err)
+	same(t, "the rows", g.stored(), other.stored())
+	g.jot("News")
+	_, err = Check(g.path)
+	must(t, err)
+}
+
+// spoilt makes each kind of unusable file from a sound one, under what Muster says of it.
+func spoilt(sound []byte) map[string][]byte {
+	const page, userVersion = 4096, 60
+	newer, holed := bytes.Clone(sound), bytes.Clone(sound)
+	binary.BigEndian.PutUint32(newer[userVersion:], uint32(current.version())+1)
+	clear(holed[len(holed)-page:])
+	return map[string][]byte{
+		"it is empty": {}, "is not a Muster campaign": []byte("Dear diary"), "saved by a newer Muster": newer,
+		"has been cut short": sound[:50], "cut short, to 4,096 of": sound[:page], "cut short, to": sound[:len(sound)-1], "is damaged": holed,
+	}
+}
+
+func TestARestoreSetsAnUnusableFileAsideByteForByte(t *testing.T) {
+	t.Parallel()
+	sound := newGame(t)
+	for cause, data := range spoilt(contents(t, sound.path)) {
+		path := filepath.Join(t.TempDir(), "war.muster")
+		must(t, os.WriteFile(path, data, 0o600))
+		_, err := Check(path)
+		says(t, err, cause)
+		same(t, "untouched by the check", bytes.Equal(contents(t, path), data), true)
+
+		before := contents(t, sound.path)
+		_, err = Restore(sound.path, path, "Restore")
+		says(t, err, cause)
+		same(t, "untouched by a restore from it", bytes.Equal(contents(t, sound.path), before), true)
+
+		undoable, err := Restore(path, sound.path, "Restore")
+		must(t, err)
+		g := openGame(t, path)
+		same(t, "undoable", undoable, false)
+		same(t, "restored", g.Campaign(), sound.Campaign())
+		same(t, "backups", g.occasions(), "unreadable")
+		same(t, "set aside", bytes.Equal(contents(t, g.backups()[0].Path), data), true)
+	}
+}
+
+func TestDamageThatLoadingMissesIsFoundByTheBackupWhichThenBarsWriting(t *testing.T) {
+	g := newGame(t)
+	g.jot("News")
+	var page int
+	must(t, g.store.db.Raw("SELECT rootpage FROM sqlite_schema WHERE name = 'battle_log'").Scan(&page).Error)
+	data := contents(t, g.path)
+	clear(data[(page-1)*4096 : page*4096])
+	must(t, os.WriteFile(g.path, data, 0o600))
+	g.reopen()
+	says(t, g.store.Preserve(OnOpening), "war.muster is damaged")
+	says(t, g.Jot(0, "More"), "war.muster is damaged")
+	same(t, "backups", g.occasions(), "")
+	same(t, "untouched", bytes.Equal(contents(t, g.path), data), true)
+}
+
+func TestEveryWayOfKeepingWorksWhateverThePathHolds(t *testing.T) {
+	t.Parallel()
+	folder := filepath.Join(t.TempDir(), "50% of #1's?mode=ro &戦記 حرب")
+	must(t, os.Mkdir(folder, 0o700))
+	g := &game{t: t, path: filepath.Join(folder, "[a]%41 ?#.muster")}
+	g.sit(create(t, g.path))
+	must(t, g.Safeguard("import"))
+	start := g.stored()
+	g.jot("News")
+	must(t, g.store.SaveCopy(g.path+"?2"))
+	same(t, "the copy", openGame(t, g.path+"?2").standing(), g.standing())
+	_, err := Restore(g.path, g.backups()[0].Path, "Restore")
+	must(t, err)
+	same(t, "restored", g.stored(), start)
+	files, err := os.ReadDir(folder)
+	must(t, err)
+	same(t, "files: the campaign, its copy and its backups", len(files), 3)
+}
+
+// thinAsMade makes backups at some times, thinning after each.
+func thinAsMade(backups []Backup, why string, from time.Time, every time.Duration, count int) []Backup {
+	for i := range count {
+		now := from.Add(time.Duration(i) * every)
+		backups = slices.Insert(backups, 0, Backup{Path: fmt.Sprint(now), Made: now, Why: why})
+		gone := surplus(backups, now)
+		backups = slices.DeleteFunc(backups, func(b Backup) bool { return slices.Contains(gone, b) })
+	}
+	return backups
+}
+
+func TestThinningKeepsTenYearsInFewBackupsAndABadDayCannotPushThemOut(t *testing.T) {
+	t.Parallel()
+	var backups []Backup
+	night := time.Date(2016, 1, 1, 19, 0, 0, 0, time.UTC)
+	for ; night.Year() < 2026; night = night.AddDate(0, 0, 14) {
+		backups = thinAsMade(backups, WhilePlaying, night, time.Hour, 3)
+	}
+	backups = thinAsMade(backups, "import", night.Add(-18*time.Hour), time.Minute, 2)
+	backups = thinAsMade(backups, onSetAside, night.Add(-17*time.Hour), time.Minute, 1)
+	backups = thinAsMade(backups, OnOpening, night.Add(-16*time.Hour), 4*time.Minute, 300)
+	has := func(made time.Time) bool {
+		return slices.ContainsFunc(backups, func(b Backup) bool { return b.Made.Equal(made) })
+	}
+	for nights := 1; nights <= 6; nights++ {
+		if began := night.AddDate(0, 0, -14*nights); !has(began) || !has(began.Add(2*time.Hour)) {
+			t.Errorf("the start or the end of %v is gone", began)
+		}
+	}
+	periods := map[string]bool{}
+	for _, b := range backups {
+		periods[b.Made.Format("2006")], periods[b.Made.Format("2006-01")] = true, true
+		periods[b.Why+b.Made.Format(" 15:04")] = true
+	}
+	for _, want := range []string{"2016", "2020", "2024", "2025-02", "2025-07", "import 01:00", "import 01:01", "unreadable 02:00", "opening 18:00", "opening 22:56"} {
+		if !periods[want] {
+			t.Errorf("nothing is left of %s", want)
+		}
+	}
+	if len(backups) > 48 {
+		t.Errorf("%d backups are kept", len(backups))
+	}
+}
+
+func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *testing.T) {
+	g := newGame(t)
+	folder := backupFolder(g.path)
+	must(t, os.Mkdir(folder, 0o700))
+	leave := func(name string) string {
+		path := filepath.Join(folder, name)
+		must(t, os.WriteFile(path, nil, 0o600))
+		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-2*time.Hour)))
+		return path
+	}
+	dated := func(year, second int) string {
+		return leave(time.Date(year, 1, 1, 0, 0, second, 0, time.UTC).Format(backupStamp) + "_playing" + Extension)
+	}
+	stays := map[string]bool{leave("the one with the dragon, do not delete.muster"): true, leave("notes.txt"): true, leave(scratchPrefix + "X"): false}
+	for second := range 8 {
+		stays[dated(2020, second)], stays[dated(2999, second)] = second == 0 || second > 3, true
+	}
+	must(t, g.store.Preserve(OnOpening))
+	for path, want := range stays {
+		if _, err := os.Stat(path); (err == nil) != want {
+			t.Errorf("%s: %v", filepath.Base(path), err)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package persistence
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"muster/domain/army"
+)
+
+// There is no older format to test with, so these tests make believe: age
+// turns a file into one whose names differ, and rejuvenate is the migration
+// that such a release would need. It renames a column by rebuilding a table
+// that others refer to, and a key in rows, undo images and rule sets.
+const (
+	age = `
+		ALTER TABLE armies RENAME COLUMN name TO title;
+		UPDATE battles SET state = replace(state, '"day":', '"dawn":'), replay = replace(replay, '"day":', '"dawn":');
+		UPDATE steps SET images = (SELECT json_group_array(json(CASE value ->> 'table'
+			WHEN 'armies' THEN replace(value, '"name":', '"title":')
+			WHEN 'battles' THEN replace(value, '"day":', '"dawn":') ELSE value END)) FROM json_each(images));
+		UPDATE rule_sets SET body = replace(body, '"label":', '"caption":');`
+	rejuvenate = `
+		CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, name TEXT NOT NULL,
+			leader_id INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED, casters TEXT NOT NULL, notes TEXT NOT NULL) STRICT;
+		INSERT INTO rebuilt SELECT * FROM armies;
+		DROP TABLE armies;
+		ALTER TABLE rebuilt RENAME TO armies;
+		UPDATE battles SET state = replace(state, '"dawn":', '"day":'), replay = replace(replay, '"dawn":', '"day":');
+		UPDATE steps SET images = (SELECT json_group_array(json(CASE value ->> 'table'
+			WHEN 'armies' THEN replace(value, '"title":', '"name":')
+			WHEN 'battles' THEN replace(value, '"dawn":', '"day":') ELSE value END)) FROM json_each(images));
+		UPDATE rule_sets SET body = replace(body, '"caption":', '"label":');`
+)
+
+// nextFormat is the present format with one more migration.
+func nextFormat(t *testing.T, statements string) format {
+	scripts := fstest.MapFS{}
+	names, err := fs.Glob(migrations, "migrations/*")
+	must(t, err)
+	for _, name := range names {
+		data, err := migrations.ReadFile(name)
+		must(t, err)
+		scripts[name] = &fstest.MapFile{Data: data}
+	}
+	number := strconv.Itoa(len(names) + 1)
+	scripts["migrations/"+number+"_next.sql"] = &fstest.MapFile{Data: []byte("-- +goose Up\nPRAGMA user_version = " + number + ";\n" + statements)}
+	return format{scripts}
+}
+
+// agedGame is a played campaign in the make-believe older format, with its rows at the start and at the end.
+func agedGame(t *testing.T) (g *game, start, end rows) {
+	g = newGame(t)
+	start = g.stored()
+	host := g.Campaign().Armies.All()[0].ID
+	must(t, g.EditArmy(host, "the name", func(a *army.Army) error { a.Name = "Renamed"; return nil }))
+	g.play(2, 0, 8).jot("News")
+	end = g.stored()
+	tamper(t, g.path, age)
+	return g, start, end
+}
+
+func TestAnOlderFileIsBackedUpAndMigratedOnOpeningWithItsHistory(t *testing.T) {
+	t.Parallel()
+	g, start, end := agedGame(t)
+	old, oldMuster, next := contents(t, g.path), g.Desk, nextFormat(t, rejuvenate)
+	_, err := next.check(g.path, "war.muster")
+	must(t, err)
+	same(t, "untouched by a check", bytes.Equal(contents(t, g.path), old), true)
+
+	store, err := next.open(g.path)
+	must(t, err)
+	defer func(stale *Store) { must(t, stale.Close()) }(g.store)
+	g.sit(store)
+	same(t, "the rows", g.stored(), end)
+	same(t, "backups", g.occasions(), "upgrade")
+	backup := g.backups()[0].Path
+	same(t, "the backup is the old file", bytes.Equal(contents(t, backup), old), true)
+	says(t, oldMuster.Jot(0, "Late"), "saved by a newer Muster")
+	_, err = Open(g.path)
+	says(t, err, "saved by a newer Muster")
+
+	g.undoAll()
+	same(t, "with everything undone", g.stored(), start)
+	_, err = next.restore(g.path, backup, "Restore")
+	must(t, err)
+	same(t, "restored from the old format", g.stored(), end)
+	same(t, "the backup is still the old file", bytes.Equal(contents(t, backup), old), true)
+}
+
+func TestAMigrationThatGoesWrongLeavesTheFileAsItWas(t *testing.T) {
+	t.Parallel()
+	g, _, _ := agedGame(t)
+	old := contents(t, g.path)
+	for cause, mistake := range map[string]string{
+		"no such table":          "DELETE FROM nowhere;",
+		"that is not there":      "DELETE FROM armies;",
+		`unknown field "caption`: `UPDATE rule_sets SET body = replace(body, '"label":', '"caption":');`,
+		"of its history":         `UPDATE steps SET images = replace(images, '"name":', '"title":');`,
+		"does not set":           "PRAGMA user_version = 0;",
+	} {
+		_, err := nextFormat(t, rejuvenate+"\n"+mistake).open(g.path)
+		says(t, err, "could not be brought up to date")
+		says(t, err, cause)
+		same(t, "untouched", bytes.Equal(contents(t, g.path), old), true)
+	}
+}
+
+func TestTwoProgramsThatOpenAnOlderFileAtOnceMigrateItOnce(t *testing.T) {
+	g := &game{t: t, path: filepath.Join(t.TempDir(), "war.muster")}
+	g.sit(create(t, g.path))
+	next := nextFormat(t, "UPDATE settings SET today = today + 1;")
+	var both sync.WaitGroup
+	var errs [2]error
+	for i := range errs {
+		both.Go(func() {
+			var s *Store
+			if s, errs[i] = next.open(g.path); s != nil {
+				errs[i] = s.Close()
+			}
+		})
+	}
+	both.Wait()
+	must(t, errors.Join(errs[:]...))
+	var today int
+	must(t, g.store.db.Raw("SELECT today FROM settings").Scan(&today).Error)
+	same(t, "today", today, 1)
+}

@@ -1,0 +1,257 @@
+package persistence
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"muster/domain/ask"
+	"muster/domain/desk"
+	"muster/domain/entity"
+	"muster/resources"
+	"muster/resources/rehearsal"
+	"muster/resources/sample"
+)
+
+var (
+	seeds = flag.Uint64("seeds", 1, "how many games each test of random play plays")
+	moves = flag.Int("moves", 300, "how many moves each game lasts")
+)
+
+// game is a desk on a real file.
+type game struct {
+	*desk.Desk
+	t     *testing.T
+	store *Store
+	path  string
+}
+
+func openGame(t *testing.T, path string) *game {
+	t.Helper()
+	g := &game{t: t, path: path}
+	g.reopen()
+	t.Cleanup(func() { must(t, g.store.Close()) })
+	return g
+}
+
+// reopen takes a new store and desk, which know only what is in the file.
+func (g *game) reopen() {
+	g.t.Helper()
+	if g.store != nil {
+		must(g.t, g.store.Close())
+	}
+	store, err := Open(g.path)
+	must(g.t, err)
+	g.sit(store)
+}
+
+func (g *game) sit(store *Store) {
+	standard, err := resources.Rules()
+	must(g.t, err)
+	g.store = store
+	g.Desk, err = desk.Open(store, standard)
+	must(g.t, err)
+}
+
+var sampleFile struct {
+	sync.Once
+	data []byte
+}
+
+// newGame starts the sample campaign.
+func newGame(t *testing.T) *game {
+	t.Helper()
+	sampleFile.Do(func() {
+		g := &game{t: t, path: filepath.Join(t.TempDir(), "sample.muster")}
+		g.sit(create(t, g.path))
+		must(t, g.Found(func() error { return sample.Build(g.Desk) }))
+		sampleFile.data = contents(t, g.path)
+	})
+	path := filepath.Join(t.TempDir(), "war.muster")
+	must(t, os.WriteFile(path, sampleFile.data, 0o600))
+	return openGame(t, path)
+}
+
+// play makes some moves, of which any may be refused.
+func (g *game) play(seed uint64, from, to int) *game {
+	for n := from; n < to; n++ {
+		_ = rehearsal.Move(g.Desk, seed, n)
+	}
+	must(g.t, g.store.Trouble())
+	return g
+}
+
+// rows is a campaign as its tables hold it, by table and id.
+type rows map[string]string
+
+// stored reads every row from the file, logs included.
+func (g *game) stored() rows {
+	g.t.Helper()
+	all := rows{}
+	for _, t := range tables {
+		l := t.layout()
+		var ids []entity.ID
+		must(g.t, g.store.db.Table(l.Table).Pluck("id", &ids).Error)
+		for _, id := range ids {
+			row, err := l.get(session{DB: g.store.db}, "main", id)
+			must(g.t, err)
+			all[fmt.Sprint(l.Table, " ", id)] = canonical(row.text())
+		}
+	}
+	return all
+}
+
+// canonical writes JSON with its keys in order, since undoing may leave them in another.
+func canonical(text []byte) string {
+	if !isCompound(text) {
+		return string(text)
+	}
+	members := split(text)
+	for i, m := range members {
+		members[i].value = []byte(canonical(m.value))
+	}
+	if text[0] == '{' {
+		slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
+	}
+	return string(join(text[0], members))
+}
+
+func same[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if reflect.DeepEqual(got, want) {
+		return
+	}
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Exporter(func(reflect.Type) bool { return true })); diff != "" {
+		t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func (g *game) undoAll() {
+	g.t.Helper()
+	for g.History().Undo != "" {
+		_, err := g.Undo()
+		must(g.t, err)
+	}
+}
+
+func (g *game) redoAll() {
+	g.t.Helper()
+	for g.History().Redo != "" {
+		_, err := g.Redo()
+		must(g.t, err)
+	}
+}
+
+func eachSeed(t *testing.T, test func(t *testing.T, seed uint64)) {
+	t.Parallel()
+	for seed := range *seeds {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(t, seed) })
+	}
+}
+
+func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
+	eachSeed(t, func(t *testing.T, seed uint64) {
+		g := newGame(t)
+		start, startRows := g.Campaign(), g.stored()
+		for n := range *moves {
+			before, history := g.Campaign(), g.History()
+			if rehearsal.Move(g.Desk, seed, n) != nil {
+				same(t, "the campaign after a refusal", g.Campaign(), before)
+				same(t, "the history after a refusal", g.History(), history)
+			}
+		}
+		g.redoAll()
+		end, endRows := g.Campaign(), g.stored()
+		g.reopen()
+		same(t, "after reopening", g.Campaign(), end)
+		_, err := Check(g.path)
+		must(t, err)
+
+		g.undoAll()
+		same(t, "with everything undone", g.Campaign(), start)
+		same(t, "the rows with everything undone", g.stored(), startRows)
+		_, err = Check(g.path)
+		must(t, err)
+		g.reopen()
+		g.redoAll()
+		same(t, "with everything redone", g.Campaign(), end)
+		same(t, "the rows with everything redone", g.stored(), endRows)
+	})
+}
+
+// waiting names the tables that have a procedure waiting for an answer.
+func (g *game) waiting() (names []string) {
+	for _, t := range tables {
+		var n int64
+		if l := t.layout(); l.LookUpField("pending") != nil {
+			must(g.t, g.store.db.Table(l.Table).Where("pending != 'null'").Count(&n).Error)
+		}
+		if n > 0 {
+			names = append(names, t.layout().Table)
+		}
+	}
+	return names
+}
+
+func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
+	eachSeed(t, func(t *testing.T, seed uint64) {
+		steady, restarted := newGame(t), newGame(t)
+		waited := map[string]bool{}
+		for n := range *moves {
+			var outcomes [2]string
+			for i, g := range []*game{steady, restarted} {
+				if n%16 == 0 {
+					must(t, g.SetDiceMode(ask.AllThrown))
+				}
+				outcomes[i] = fmt.Sprint(rehearsal.Move(g.Desk, 100+seed, n), g.History().Undo)
+			}
+			same(t, fmt.Sprint("move ", n), outcomes[1], outcomes[0])
+			for _, name := range restarted.waiting() {
+				waited[name] = true
+			}
+			restarted.reopen()
+		}
+		same(t, "the campaign", restarted.Campaign(), steady.Campaign())
+		same(t, "the rows", restarted.stored(), steady.stored())
+		if len(waited) < 3 {
+			t.Errorf("play is too tame to prove much: questions waited only in %v", waited)
+		}
+	})
+}
+
+func TestAGrownCampaignIsOfTheSizeAskedAndSound(t *testing.T) {
+	t.Parallel()
+	g := &game{t: t, path: filepath.Join(t.TempDir(), "grown.muster")}
+	g.sit(create(t, g.path))
+	must(t, rehearsal.Grow(g.Desk, rehearsal.Size{Characters: 10, Armies: 3, Battles: 1, Fights: 4, Actions: 150}))
+	got, err := Check(g.path)
+	must(t, err)
+	if got.Characters != 10 || got.Battles != 1 || len(g.Campaign().Fights()) != 4 || got.Steps < 150 {
+		t.Errorf("got %+v, with %d fights", got, len(g.Campaign().Fights()))
+	}
+}
+
+func TestTheHistoryOfATurnHoldsNoCopyOfItsLogItsRulesOrItsBattle(t *testing.T) {
+	g := newGame(t)
+	id, err := rehearsal.PitchedBattle(g.Desk)
+	must(t, err)
+	for range 4 {
+		must(t, g.PlayTurn(id))
+	}
+	var step, row, ruleSets int
+	must(t, g.store.db.Raw(`SELECT (SELECT length(images) FROM steps ORDER BY id DESC LIMIT 1),
+		(SELECT length(setup || opening || state || replay) FROM battles WHERE id = ?),
+		(SELECT count(DISTINCT rule_set) FROM battles)`, id).Row().Scan(&step, &row, &ruleSets))
+	if step > row/2 || ruleSets != 1 {
+		t.Errorf("a turn's step has %d bytes and its battle %d; two battles have %d rule sets", step, row, ruleSets)
+	}
+}
