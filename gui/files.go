@@ -51,8 +51,9 @@ func (s *Shell) complain(err error) {
 }
 
 // openOrExplain opens a campaign, or says why it will not open and offers any backups of it.
-func (s *Shell) openOrExplain(path string) {
-	err := s.open(path)
+func (s *Shell) openOrExplain(path string) { s.explain(path, s.open(path)) }
+
+func (s *Shell) explain(path string, err error) {
 	if err == nil {
 		return
 	}

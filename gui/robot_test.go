@@ -55,7 +55,7 @@ func newHome(t *testing.T) {
 func launch(t *testing.T, path string) *robot {
 	r := &robot{T: t, app: &viewerApp{App: test.NewApp()}}
 	fyne.SetCurrentApp(r.app)
-	r.shell = gui.New(r.app, path)
+	r.shell = gui.Start(func() fyne.App { return r.app }, path)
 	t.Cleanup(func() {
 		check(t, r.shell.Close())
 		if faults, err := os.ReadFile(shelf.FaultLog()); err == nil {

@@ -2,6 +2,9 @@
 package gui
 
 import (
+	"sync"
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -12,6 +15,10 @@ import (
 )
 
 const shadeKey = "shade"
+
+// pollEvery is how soon the window shows what another program has saved. The
+// first poll, which comes after the first frame, begins the opening backup.
+const pollEvery = time.Second
 
 // Shell is the window, with a campaign open in it or the welcome page.
 type Shell struct {
@@ -24,8 +31,40 @@ type Shell struct {
 	fault string
 }
 
-// New builds the window. It opens the campaign at path or, with none, the one used last.
-func New(app fyne.App, path string) *Shell {
+// Start builds the window of the app that newApp makes. Meanwhile it reads the
+// campaign at path or, with none, the one used last.
+func Start(newApp func() fyne.App, path string) *Shell {
+	if recent := shelf.Recent(); path == "" && len(recent) > 0 {
+		path = recent[0]
+	}
+	var (
+		reading sync.WaitGroup
+		book    *shelf.Book
+		err     error
+	)
+	if path != "" {
+		reading.Go(func() { book, err = shelf.Open(path) })
+	}
+	s := newShell(newApp())
+	if reading.Wait(); path == "" {
+		s.greet(nil)
+	} else {
+		s.explain(path, s.adopt(book, err))
+	}
+	return s
+}
+
+// Run shows the window until it is closed.
+func (s *Shell) Run() {
+	go func() {
+		for range time.Tick(pollEvery) {
+			fyne.Do(s.Poll)
+		}
+	}()
+	s.window.ShowAndRun()
+}
+
+func newShell(app fyne.App) *Shell {
 	s := &Shell{app: app, pages: kit.NewPages()}
 	app.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
 	app.Settings().SetTheme(kit.Theme(s.shade()))
@@ -41,14 +80,6 @@ func New(app fyne.App, path string) *Shell {
 	s.window.SetCloseIntercept(s.quit)
 	s.acceptImports()
 	kit.OnPanic(shelf.LogFault, s.tellFault)
-	if recent := shelf.Recent(); path == "" && len(recent) > 0 {
-		path = recent[0]
-	}
-	if path == "" {
-		s.greet(nil)
-	} else {
-		s.openOrExplain(path)
-	}
 	return s
 }
 
@@ -72,6 +103,14 @@ func (s *Shell) tellFault(err error) {
 
 // Window is the shell's window.
 func (s *Shell) Window() fyne.Window { return s.window }
+
+// Env is the open campaign's way to its desk and tabs, for a program that drives the window. It is nil while none is open.
+func (s *Shell) Env() *kit.Env {
+	if s.table == nil {
+		return nil
+	}
+	return s.table.env
+}
 
 func (s *Shell) shade() kit.Shade {
 	return kit.Shade(s.app.Preferences().StringWithFallback(shadeKey, string(kit.SystemShade)))

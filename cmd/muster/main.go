@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -23,10 +22,6 @@ import (
 	"muster/persistence/shelf"
 	"muster/resources"
 )
-
-// pollEvery is how soon the window shows what another program has saved. The
-// first poll, which comes after the first frame, begins the opening backup.
-const pollEvery = time.Second
 
 func main() {
 	if err := run(); err != nil {
@@ -56,15 +51,12 @@ func run() error {
 		fmt.Fprintln(os.Stderr, "muster: faults will not be logged:", err)
 	}
 	var shell *gui.Shell
-	if err := onDisplay(func() { shell = gui.New(app.NewWithID("app.muster.companion"), flag.Arg(0)) }); err != nil {
+	if err := onDisplay(func() {
+		shell = gui.Start(func() fyne.App { return app.NewWithID("app.muster.companion") }, flag.Arg(0))
+	}); err != nil {
 		return err
 	}
-	go func() {
-		for range time.Tick(pollEvery) {
-			fyne.Do(shell.Poll)
-		}
-	}()
-	shell.Window().ShowAndRun()
+	shell.Run()
 	// A signal ends the window without the usual closing.
 	return shell.Close()
 }

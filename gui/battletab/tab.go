@@ -145,6 +145,9 @@ func (t *tab) Step() {
 	}
 }
 
+// Visit implements kit.Host.
+func (t *tab) Visit(v kit.Visit) { t.open(v.ID) }
+
 // Keep implements kit.Stepper.
 func (t *tab) Keep() { t.next.questions.Keep() }
 

@@ -1,0 +1,188 @@
+//go:build linux
+
+package main
+
+import (
+	"log"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/container"
+
+	"muster/cmd/musterbench/gauge"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/gui"
+	"muster/gui/kit"
+	"muster/resources/rehearsal"
+)
+
+const longPlay, turnsALook = 1000, 200
+
+var tabNames = []string{kit.RosterTab, "Armies", kit.BattleTab, kit.DuelTab, kit.SchoolsTab}
+
+// driver works Muster's real window through the callbacks of its menus and fields.
+type driver struct {
+	*gauge.Gauge
+	*kit.Env
+	costs map[string][]gauge.Cost
+}
+
+func beWindow(script, campaign string) {
+	shell := gui.Start(func() fyne.App { return app.NewWithID("app.muster.bench") }, campaign)
+	if shell.Env() == nil {
+		log.Fatalf("%s did not open: is it of an earlier format?", campaign)
+	}
+	d := &driver{gauge.Watch(shell.Window()), shell.Env(), map[string][]gauge.Cost{}}
+	d.AfterFirstFrame(func() {
+		gauge.Report("ready", 0)
+		map[string]func(){"start": func() {}, "screen": d.screen, "memory": d.memory}[script]()
+		fyne.Do(fyne.CurrentApp().Quit)
+	})
+	shell.Run()
+}
+
+func (d *driver) measure(name string, action func()) {
+	d.costs[name] = append(d.costs[name], d.Measure(action))
+}
+
+func (d *driver) choose(label string) {
+	for _, menu := range d.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Label == label {
+				item.Action()
+				return
+			}
+		}
+	}
+	log.Fatalf("no menu has %q", label)
+}
+
+// saved runs an action that must save something.
+func (d *driver) saved(label string) func() {
+	return func() {
+		before := d.History()
+		if d.choose(label); d.History() == before {
+			log.Fatalf("%q did nothing after %q", label, before.Undo)
+		}
+	}
+}
+
+// firstField finds the first field on the screen, which on the roster is the search.
+func firstField(o fyne.CanvasObject) *kit.Field {
+	switch o := o.(type) {
+	case *kit.Field:
+		return o
+	case *container.AppTabs:
+		return firstField(o.Selected().Content)
+	case *fyne.Container:
+		for _, part := range o.Objects {
+			if field := firstField(part); field != nil {
+				return field
+			}
+		}
+	}
+	return nil
+}
+
+// playTurn plays a turn of the last battle, or of a new one if that is decided.
+func (d *driver) playTurn() {
+	var over bool
+	fyne.DoAndWait(func() { over = lastBattle(d.Desk).State.Outcome != battle.Ongoing || lastBattle(d.Desk).Pending != nil })
+	if over {
+		d.Measure(func() {
+			id := lastBattle(d.Desk).ID
+			check(d.Scripted(new(ask.Script), func() error {
+				if lastBattle(d.Desk).Pending != nil {
+					check(d.PlayDay(id))
+				}
+				return d.Conclude(id)
+			}))
+		})
+		d.Measure(d.saved("Next step"))
+		d.Measure(func() { d.Go(kit.BattleTab, kit.Visit{ID: must(rehearsal.PitchedBattle(d.Desk))}) })
+	}
+	d.measure("A battle turn", d.saved("Next step"))
+}
+
+func screenRows() []string {
+	rows := []string{"An edit on the roster", "A keystroke in search", "A battle turn", "Undoing a turn", "A round of a duel", "A day on the Schools tab"}
+	for _, name := range tabNames {
+		rows = append(rows, "Turning to "+name)
+	}
+	return append(rows, "The slowest tab, the first time")
+}
+
+func (d *driver) screen() {
+	// The opening backup is let finish.
+	time.Sleep(4 * time.Second)
+	var slowest gauge.Cost
+	for _, name := range tabNames {
+		if cost := d.Measure(func() { d.choose(name) }); cost.Work > slowest.Work {
+			slowest = cost
+		}
+	}
+	d.costs["The slowest tab, the first time"] = []gauge.Cost{slowest}
+	const repeats = 30
+	d.Measure(func() { d.choose(kit.RosterTab) })
+	for range repeats {
+		d.measure("An edit on the roster", func() { check(raiseXP(d.Desk)) })
+	}
+	var search *kit.Field
+	d.Measure(func() { search = firstField(d.Window.Content()); d.Focus(search) })
+	for _, word := range []string{"bram t", "rope", "gisla", "quill"} {
+		for _, letter := range word {
+			d.measure("A keystroke in search", func() { search.TypedRune(letter) })
+		}
+		for range word {
+			d.measure("A keystroke in search", func() { search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace}) })
+		}
+	}
+	d.Measure(func() { d.choose(kit.BattleTab) })
+	for range repeats {
+		d.playTurn()
+		d.measure("Undoing a turn", d.saved("Undo"))
+		d.Measure(d.saved("Redo"))
+	}
+	for range repeats {
+		d.playRound()
+	}
+	d.Measure(func() { d.choose(kit.SchoolsTab) })
+	for range repeats {
+		d.measure("A day on the Schools tab", func() { check(d.Scripted(new(ask.Script), func() error { return d.Advance(0, 1) })) })
+	}
+	for range 10 {
+		for _, name := range tabNames {
+			d.measure("Turning to "+name, func() { d.choose(name) })
+		}
+	}
+	for name, costs := range d.costs {
+		gauge.ReportCosts(name, costs)
+	}
+}
+
+// playRound plays a round of the last duel, or of a new one if that is decided.
+func (d *driver) playRound() {
+	var id entity.ID
+	d.Measure(func() {
+		id = must(rehearsal.DuelInHand(d.Desk))
+		d.Go(kit.DuelTab, kit.Visit{ID: id})
+	})
+	d.measure("A round of a duel", func() { check(d.Scripted(new(ask.Script), func() error { return d.PlayRound(id, nil) })) })
+}
+
+func (d *driver) memory() {
+	for _, name := range append(tabNames, kit.BattleTab) {
+		d.Measure(func() { d.choose(name) })
+	}
+	time.Sleep(3 * time.Second)
+	gauge.Report("open", gauge.Resident())
+	for turn := 1; turn <= longPlay; turn++ {
+		if d.playTurn(); turn%turnsALook == 0 {
+			gauge.Report(strconv.Itoa(turn), gauge.Resident())
+		}
+	}
+}
