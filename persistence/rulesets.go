@@ -74,10 +74,11 @@ type ruleSets struct {
 	// carried, if set, holds the rule sets of a campaign being imported, in place of the file's.
 	carried map[string]json.RawMessage
 
-	mass ruleCache[rules.Mass]
-	duel ruleCache[rules.Duel]
+	mass  ruleCache[rules.Mass]
+	duel  ruleCache[rules.Duel]
+	osric ruleCache[rules.OSRIC]
 }
 
 func newRuleSets() *ruleSets {
-	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel]()}
+	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](), osric: newRuleCache[rules.OSRIC]()}
 }

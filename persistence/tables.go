@@ -12,5 +12,6 @@ var tables = []table{
 	studies,
 	annals,
 	duels,
+	frays,
 	fightLog,
 }

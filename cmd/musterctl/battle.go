@@ -15,6 +15,7 @@ type battleCmd struct {
 	Auto      battleAutoCmd      `cmd:"" help:"Play to the day's end."`
 	Challenge battleChallengeCmd `cmd:"" help:"Have a character take a heroic stance and make a challenge."`
 	Fight     battleFightCmd     `cmd:"" help:"Record how an encounter or challenge ended."`
+	PlayFight battlePlayFightCmd `cmd:"" help:"Have Muster fight an encounter or challenge out."`
 	Leave     battleLeaveCmd     `cmd:"" help:"Have a character retire or desert, as their streak allows."`
 	NextDay   battleNextDayCmd   `cmd:"" help:"Pass the night and open another day."`
 	Aftermath battleAftermathCmd `cmd:"" help:"End the battle and apply its aftermath to roster and armies."`

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/fight"
 )
 
 type battleTurnCmd struct {
@@ -211,5 +212,32 @@ func (c *battleAftermathCmd) Run(s *session) error {
 			return nil
 		}
 		return s.ApplyAftermath(id)
+	})
+}
+
+type battlePlayFightCmd struct {
+	Name   string     `arg:""`
+	Number int        `arg:"" help:"The fight's number, from battle show."`
+	Game   fight.Game `enum:"osric,south-seas" default:"osric" help:"The rules to fight by: ${enum}."`
+	Foe    string     `placeholder:"CHARACTER" help:"In place of a foe made up on the spot."`
+	ByHand bool       `help:"Only set it up, for the duel commands to play."`
+}
+
+func (c *battlePlayFightCmd) Run(s *session) error {
+	return s.betweenTurns(c.Name, func(id entity.ID) (err error) {
+		var foe entity.ID
+		if c.Foe != "" {
+			if foe, err = s.character(c.Foe); err != nil {
+				return err
+			}
+		}
+		if !c.ByHand {
+			return s.PlayEncounter(id, c.Number, c.Game, foe)
+		}
+		board, err := s.OpenEncounter(id, c.Number, c.Game, foe)
+		if err == nil {
+			s.note("It is on the board as " + s.Campaign().Fight(board).Name + ".")
+		}
+		return err
 	})
 }

@@ -1,20 +1,23 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/fight"
+	"muster/domain/fray"
 )
 
 type duelCmd struct {
-	Start  duelStartCmd  `cmd:"" help:"Begin a duel between two characters."`
+	Start  duelStartCmd  `cmd:"" help:"Begin a South Seas duel or an OSRIC melee."`
+	Act    duelActCmd    `cmd:"" help:"In a melee, have the fighter whose turn it is act; with no action, list what they can do."`
 	Round  duelRoundCmd  `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
 	Auto   duelAutoCmd   `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
 	Apply  duelApplyCmd  `cmd:"" help:"Apply a decided duel's results to the roster."`
-	List   duelListCmd   `cmd:"" help:"List the duels."`
+	List   duelListCmd   `cmd:"" help:"List the duels and melees."`
 	Show   duelShowCmd   `cmd:"" help:"Show how a duel stands."`
 	Remove duelRemoveCmd `cmd:"" help:"Delete a duel."`
 }
@@ -23,16 +26,23 @@ type duelStartCmd struct {
 	Name   string      `arg:""`
 	First  string      `arg:"" name:"a"`
 	Second string      `arg:"" name:"b"`
-	Game   string      `enum:"south-seas" default:"south-seas" help:"The rules to fight by: ${enum}."`
+	Game   fight.Game  `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
 	To     duel.Terms  `default:"yielding" help:"first-blood, disarming, yielding or death."`
 	Ground duel.Ground `default:"open" help:"open, ledge, narrow or rotten."`
 	Heat   int         `placeholder:"HOURS" help:"Hours of exertion in great heat."`
 	Style  []string    `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
 	Temper []string    `sep:"none" placeholder:"CHARACTER=TEMPERAMENT" help:"How Muster plots: bold, wary, cunning or erratic."`
+	meleeFlags
 }
 
 func (c *duelStartCmd) Run(s *session) error {
 	return s.reportDuel(c.Name, func() error {
+		if c.Game == fight.OSRIC {
+			return c.startMelee(s)
+		}
+		if len(c.WithA)+len(c.WithB) > 0 || c.Surprise != "" {
+			return errors.New("--with-a, --with-b and --surprise are for a melee: add --game osric")
+		}
 		id, err := s.AddDuel(c.Name)
 		if err != nil {
 			return err
@@ -83,29 +93,32 @@ func (s *session) onDuelist(id entity.ID, flag, form, text string, action func(d
 	})()
 }
 
-func (s *session) duel(name string) (*duel.Duel, error) {
-	c := s.Campaign()
-	found, err := c.FightNames().Find(name)
-	if err != nil {
-		return nil, err
+// fight finds a duel or a melee.
+func (s *session) fight(name string) (*fight.Summary, error) {
+	found, err := s.Campaign().FightNames().Find(name)
+	if err == nil && found.Game == fight.Saga {
+		return nil, fmt.Errorf("%s is a skirmish: the saga commands play it", found.Name)
 	}
-	if found.Game != fight.SouthSeas {
-		return nil, fmt.Errorf("%s is no duel: it is fought by the %s rules", found.Name, found.Game.Label())
-	}
-	return c.Duels.Get(found.ID), nil
+	return found, err
 }
 
-// playDuel acts on a duel, beginning it first if it was only set up.
-func (s *session) playDuel(name string, action func(entity.ID) error) error {
+// playDuel acts on a duel or on a melee, beginning it first if it was only set up.
+func (s *session) playDuel(name string, inDuel, inMelee func(entity.ID) error) error {
 	return s.reportDuel(name, func() error {
-		d, err := s.duel(name)
-		if err == nil && d.Stage == duel.Planning {
-			err = s.BeginDuel(d.ID)
-		}
+		found, err := s.fight(name)
 		if err != nil {
 			return err
 		}
-		return action(d.ID)
+		begin, action := s.BeginDuel, inDuel
+		if found.Game == fight.OSRIC {
+			begin, action = s.BeginMelee, inMelee
+		}
+		if found.Phase == fight.Planning {
+			if err := begin(found.ID); err != nil {
+				return err
+			}
+		}
+		return action(found.ID)
 	})
 }
 
@@ -149,6 +162,12 @@ func (c *duelRoundCmd) Run(s *session) error {
 			}
 		}
 		return s.PlayRound(id, plots)
+	}, func(id entity.ID) error {
+		if len(c.Plot)+len(c.Call) > 0 {
+			return errors.New("--plot and --call are for a duel: in a melee, give orders with duel act")
+		}
+		s.note("Muster chose for everyone.")
+		return s.PlayOutMelee(id, 1)
 	})
 }
 
@@ -204,6 +223,15 @@ func (c *duelAutoCmd) Run(s *session) error {
 			return err
 		}
 		return s.TogetherAs("Play out the duel", func() error { return c.apply(s, id) })
+	}, func(id entity.ID) error {
+		if s.Campaign().Frays.Get(id).Stage == fray.Over && !c.Preview {
+			return c.applyMelee(s, id)
+		}
+		s.note("Muster chose for everyone.")
+		if err := s.PlayOutMelee(id, 0); err != nil || c.Preview {
+			return err
+		}
+		return s.TogetherAs("Play out the melee", func() error { return c.applyMelee(s, id) })
 	})
 }
 
@@ -213,5 +241,5 @@ type duelApplyCmd struct {
 }
 
 func (c *duelApplyCmd) Run(s *session) error {
-	return s.playDuel(c.Name, func(id entity.ID) error { return c.apply(s, id) })
+	return s.playDuel(c.Name, func(id entity.ID) error { return c.apply(s, id) }, func(id entity.ID) error { return c.applyMelee(s, id) })
 }

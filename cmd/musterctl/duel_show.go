@@ -7,6 +7,8 @@ import (
 
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
+	"muster/domain/fray"
 )
 
 type duelListCmd struct{}
@@ -16,7 +18,7 @@ func (*duelListCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.show(listOf(campaign.Duels.All(), s.viewDuel))
+	return s.show(listOf(slices.DeleteFunc(campaign.Fights(), func(f *fight.Summary) bool { return f.Game == fight.Saga }), s.viewFight))
 }
 
 type duelShowCmd struct {
@@ -36,11 +38,14 @@ type duelRemoveCmd struct {
 
 func (c *duelRemoveCmd) Run(s *session) error {
 	return s.finish(func() error {
-		id, err := idOf(s.Campaign().FightNames(), c.Name)
+		found, err := s.fight(c.Name)
 		if err != nil {
 			return err
 		}
-		return s.RemoveDuel(id)
+		if found.Game == fight.OSRIC {
+			return s.RemoveMelee(found.ID)
+		}
+		return s.RemoveDuel(found.ID)
 	})
 }
 
@@ -54,7 +59,7 @@ func (s *session) reportDuel(name string, actions func() error) error {
 }
 
 func (s *session) showDuel(name string, after entity.ID) error {
-	d, err := s.duel(name)
+	d, err := s.fight(name)
 	if err != nil {
 		return err
 	}
@@ -62,7 +67,7 @@ func (s *session) showDuel(name string, after entity.ID) error {
 	if err != nil {
 		return err
 	}
-	v := s.viewDuel(d)
+	v := s.viewFight(d)
 	for _, e := range log {
 		if e.ID > after {
 			v.log = append(v.log, strings.Join(append([]string{e.Text}, e.Lines...), "\n  "))
@@ -72,10 +77,11 @@ func (s *session) showDuel(name string, after entity.ID) error {
 }
 
 type duelView struct {
-	Name string `json:"name"`
+	Name string     `json:"name"`
+	Game fight.Game `json:"game"`
 	// Rounds counts those that have been fought, or begun to be.
 	Rounds   int           `json:"rounds"`
-	Outcome  duel.Outcome  `json:"outcome"`
+	Outcome  string        `json:"outcome"`
 	Winner   string        `json:"winner"`
 	Applied  bool          `json:"applied"`
 	Fighters []duelistView `json:"fighters"`
@@ -87,18 +93,42 @@ type duelView struct {
 
 type duelistView struct {
 	Name       string   `json:"name"`
+	Side       string   `json:"side"`
 	HP         int      `json:"hp"`
 	DP         int      `json:"dp"`
 	Advantage  bool     `json:"advantage"`
 	Conditions []string `json:"conditions"`
 }
 
-func (s *session) viewDuel(d *duel.Duel) duelView {
-	state := &d.State
-	v := duelView{
-		Name: d.Name, Rounds: state.Round, Outcome: state.Outcome, Applied: d.Stage == duel.Applied,
-		Fighters: []duelistView{}, Notes: append([]string{}, s.notes...), standing: d.Standing(),
+// sideNames are the sides as duel start names them.
+var sideNames = [2]string{"a", "b"}
+
+func (s *session) viewFight(f *fight.Summary) duelView {
+	v := duelView{Name: f.Name, Game: f.Game, Applied: f.Phase == fight.Applied, Fighters: []duelistView{}, Notes: append([]string{}, s.notes...), standing: f.Standing}
+	if f.Game == fight.OSRIC {
+		return v.ofMelee(s.Campaign().Frays.Get(f.ID))
 	}
+	return v.ofDuel(s.Campaign().Duels.Get(f.ID))
+}
+
+func (v duelView) ofMelee(f *fray.Fray) duelView {
+	state := &f.State
+	if v.Rounds, v.Outcome = state.Round, string(state.Outcome); state.Outcome != fray.Ongoing && state.Outcome != fray.Draw {
+		v.Winner = f.SideName(state.Winner)
+	}
+	for i := range state.Fighters {
+		c := &state.Fighters[i]
+		v.Fighters = append(v.Fighters, duelistView{Name: c.Name, Side: sideNames[c.Side], HP: c.HP, DP: c.DP, Conditions: append([]string{}, f.States(c)...)})
+	}
+	if f.Actor() != nil {
+		v.standing += "; " + f.Doing()
+	}
+	return v
+}
+
+func (v duelView) ofDuel(d *duel.Duel) duelView {
+	state := &d.State
+	v.Rounds, v.Outcome = state.Round, string(state.Outcome)
 	if d.Stage == duel.Planning {
 		return v
 	}
@@ -110,7 +140,7 @@ func (s *session) viewDuel(d *duel.Duel) duelView {
 	}
 	for _, side := range duel.Sides() {
 		f := d.Fighter(side)
-		shown := duelistView{Name: f.Name, HP: f.HP, DP: f.DP, Advantage: state.Advantage != nil && state.Advantage.Holder == side, Conditions: []string{}}
+		shown := duelistView{Name: f.Name, Side: sideNames[side], HP: f.HP, DP: f.DP, Advantage: state.Advantage != nil && state.Advantage.Holder == side, Conditions: []string{}}
 		for _, c := range f.Conditions {
 			shown.Conditions = append(shown.Conditions, c.Describe(d.Rules.Melee, state.Round))
 		}

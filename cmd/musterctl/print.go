@@ -2,17 +2,19 @@ package main
 
 import (
 	"muster/domain/battle"
+	"muster/domain/fight"
 	"muster/domain/report"
 	"muster/domain/school"
 	"muster/persistence/paper"
 )
 
 type printCmd struct {
-	Battle   printBattleCmd   `cmd:"" help:"A battle's summary."`
-	Army     printArmyCmd     `cmd:"" help:"An army list."`
-	Duel     printDuelCmd     `cmd:"" help:"A duel's record."`
-	Plot     printPlotCmd     `cmd:"" help:"A blank dueling plot."`
-	Training printTrainingCmd `cmd:"" help:"A character's training sheet, or the whole party's."`
+	Battle    printBattleCmd    `cmd:"" help:"A battle's summary."`
+	Army      printArmyCmd      `cmd:"" help:"An army list."`
+	Duel      printDuelCmd      `cmd:"" help:"The record of a duel or a melee."`
+	Character printCharacterCmd `cmd:"" help:"A character sheet."`
+	Plot      printPlotCmd      `cmd:"" help:"A blank dueling plot."`
+	Training  printTrainingCmd  `cmd:"" help:"A character's training sheet, or the whole party's."`
 }
 
 type printFlags struct {
@@ -105,7 +107,7 @@ type printDuelCmd struct {
 
 func (c *printDuelCmd) Run(s *session) error {
 	return c.write(s, func() (report.Document, error) {
-		d, err := s.duel(c.Name)
+		d, err := s.fight(c.Name)
 		if err != nil {
 			return report.Document{}, err
 		}
@@ -113,7 +115,25 @@ func (c *printDuelCmd) Run(s *session) error {
 		if err != nil {
 			return report.Document{}, err
 		}
-		return report.Duel(d, log, report.Copy{Players: c.Players})
+		if d.Game == fight.OSRIC {
+			return report.Melee(s.Campaign().Frays.Get(d.ID), log, report.Copy{Players: c.Players})
+		}
+		return report.Duel(s.Campaign().Duels.Get(d.ID), log, report.Copy{Players: c.Players})
+	})
+}
+
+type printCharacterCmd struct {
+	Name string `arg:""`
+	printFlags
+}
+
+func (c *printCharacterCmd) Run(s *session) error {
+	return c.write(s, func() (report.Document, error) {
+		id, err := s.character(c.Name)
+		if err != nil {
+			return report.Document{}, err
+		}
+		return report.Character(s.Pupil(id), s.Combatant(id), s.Duelist(id), report.Copy{Players: c.Players}), nil
 	})
 }
 

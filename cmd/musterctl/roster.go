@@ -6,6 +6,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/rules"
 	"muster/domain/school"
 )
 
@@ -15,6 +16,7 @@ type rosterCmd struct {
 	List    rosterListCmd    `cmd:"" help:"List the characters."`
 	Show    rosterShowCmd    `cmd:"" help:"Show a character."`
 	Heal    rosterHealCmd    `cmd:"" help:"Restore a character's hit points and defence pool."`
+	Treat   rosterTreatCmd   `cmd:"" help:"Have a healer use Mystic Medicine on a patient."`
 	LevelUp rosterLevelUpCmd `cmd:"" help:"Give a character the next level, with every roll that it brings."`
 	Remove  rosterRemoveCmd  `cmd:"" help:"Delete a character."`
 }
@@ -41,16 +43,30 @@ type sheetFlags struct {
 	Notes  *string
 	NPC    bool `name:"npc" help:"An NPC rather than a PC."`
 
-	Weapon      *string  `help:"The weapon wielded, and so a proficiency."`
-	OffHand     *string  `help:"The weapon in the other hand, and so a proficiency."`
-	Proficient  []string `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
-	Skill       []string `help:"A proficiency that is no weapon, such as tumbling."`
-	Specialised string   `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
-	Style       []string `help:"A dueling style already known."`
-	Slots       *int     `help:"The proficiency slots left free after all of these."`
+	Weapon      *string        `help:"The weapon wielded, and so a proficiency."`
+	OffHand     *string        `help:"The weapon in the other hand, and so a proficiency."`
+	Proficient  []string       `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
+	Skill       []string       `help:"A proficiency that is no weapon, such as tumbling."`
+	Specialised string         `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
+	AlsoClass   *string        `placeholder:"CLASSES" help:"The other classes of a multi-class character, such as 'thief 4'."`
+	Size        *string        `help:"S, M, L, H or G."`
+	Mount       *string        `help:"light, medium or heavy; empty for none."`
+	Nature      []rules.Nature `help:"Such as undead, fiend, holy, incorporeal, inhuman or many-armed."`
+	Allow       *string        `placeholder:"REASON" help:"Allow a specialisation or second weapon that a rule bars."`
+	Style       []string       `help:"A dueling style already known."`
+	Slots       *int           `help:"The proficiency slots left free after all of these."`
 }
 
-func (f *sheetFlags) fill(c *roster.Character) error {
+func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
+	for _, name := range f.Style {
+		// The two-weapon style is a proficiency rather than a dueling style.
+		if _, noStyle := r.Fencing.Style(name); noStyle != nil {
+			if _, err := r.Characters.Skill(name); err != nil {
+				return noStyle
+			}
+			c.Arms.Skills = append(c.Arms.Skills, name)
+		}
+	}
 	set(&c.Class, f.Class)
 	set(&c.Level, f.Level)
 	set(&c.Dex, f.Dex)
@@ -65,6 +81,11 @@ func (f *sheetFlags) fill(c *roster.Character) error {
 	set(&c.Notes, f.Notes)
 	set(&c.Arms.Weapon, f.Weapon)
 	set(&c.Arms.OffHand, f.OffHand)
+	set(&c.Arms.AlsoClass, f.AlsoClass)
+	set(&c.Arms.Size, f.Size)
+	set(&c.Arms.Mount, f.Mount)
+	set(&c.Arms.Waived, f.Allow)
+	c.Arms.Natures = append(c.Arms.Natures, f.Nature...)
 	for _, wielded := range []*string{f.Weapon, f.OffHand} {
 		if wielded != nil && *wielded != "" {
 			c.Arms.Proficient = append(c.Arms.Proficient, *wielded)
@@ -107,15 +128,10 @@ func (f *sheetFlags) fill(c *roster.Character) error {
 // teach records the styles and free slots of a character who is on the roster.
 func (f *sheetFlags) teach(s *session, id entity.ID) error {
 	if err := each(f.Style, func(name string) error {
-		style, noStyle := s.Rules().Fencing.Style(name)
-		if noStyle == nil {
+		if style, err := s.Rules().Fencing.Style(name); err == nil {
 			return s.Learn(school.Request{Act: school.Grant, Character: id, Subject: style.Name})
 		}
-		// The two-weapon style is a proficiency rather than a dueling style.
-		if _, err := s.Rules().Characters.Skill(name); err != nil {
-			return noStyle
-		}
-		return s.EditCharacter(id, "the skills", func(c *roster.Character) error { c.Arms.Skills = append(c.Arms.Skills, name); return nil })
+		return nil
 	}); err != nil || f.Slots == nil {
 		return err
 	}
@@ -130,7 +146,7 @@ type rosterAddCmd struct {
 func (c *rosterAddCmd) Run(s *session) error {
 	if err := s.change(func() error {
 		sheet := roster.New(c.Name, roster.PC)
-		if err := c.fill(&sheet); err != nil {
+		if err := c.fill(&sheet, s.Rules()); err != nil {
 			return err
 		}
 		return s.TogetherAs("Add "+entity.Tidy(c.Name), func() error {
@@ -156,7 +172,7 @@ type rosterSetCmd struct {
 func (c *rosterSetCmd) Run(s *session) error {
 	return s.changeCharacter(c.Name, func(id entity.ID) error {
 		if err := s.EditCharacter(id, "the sheet", func(sheet *roster.Character) error {
-			err := c.fill(sheet)
+			err := c.fill(sheet, s.Rules())
 			set(&sheet.HP, c.HPLeft)
 			set(&sheet.Status, c.Status)
 			return err
@@ -221,4 +237,19 @@ type rosterRemoveCmd struct {
 
 func (c *rosterRemoveCmd) Run(s *session) error {
 	return s.finish(s.onCharacter(c.Name, func(id entity.ID) error { return s.RemoveCharacter(id) }))
+}
+
+type rosterTreatCmd struct {
+	Healer  string `arg:""`
+	Patient string `arg:""`
+}
+
+func (c *rosterTreatCmd) Run(s *session) error {
+	return s.changeCharacter(c.Patient, func(patient entity.ID) error {
+		return s.onCharacter(c.Healer, func(healer entity.ID) error {
+			told, err := s.Treat(healer, patient, "")
+			s.note(told)
+			return err
+		})()
+	})
 }

@@ -57,6 +57,10 @@ type Fight struct {
 	Level  int         `json:"level"`
 	Result FightResult `json:"result,omitempty"`
 	XP     int         `json:"xp,omitempty"`
+	// Board is the duel or melee in which it is fought out, Against the foe there, and MadeUp that foe if made for the purpose.
+	Board   entity.ID `json:"board,omitempty"`
+	Against entity.ID `json:"against,omitempty"`
+	MadeUp  entity.ID `json:"made_up,omitempty"`
 }
 
 // FightReport is the outcome of a fight.
@@ -106,19 +110,60 @@ func (b *Battle) addFight(h *Hero, f Fight) {
 	s.Fights = append(s.Fights, f)
 }
 
+// Waiting finds a fight that has no outcome yet.
+func (b *Battle) Waiting(number int) (Fight, error) {
+	if err := b.expect(Fighting, Reckoning); err != nil {
+		return Fight{}, err
+	}
+	if number < 1 || number > len(b.State.Fights) || b.State.Fights[number-1].Result != Unfought {
+		return Fight{}, fmt.Errorf("no fight number %d is waiting", number)
+	}
+	return b.State.Fights[number-1], nil
+}
+
+// Stage notes that a fight has gone to the board, against a foe who is made up or from the roster.
+func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeUp bool) error {
+	waiting, err := b.Waiting(number)
+	if err != nil {
+		return err
+	}
+	f, h, rival := &b.State.Fights[number-1], b.Hero(waiting.Hero), b.Hero(foe.ID)
+	switch {
+	case h.Condition != Present:
+		return fmt.Errorf("%s is %s, and cannot fight", h.Name, h.Condition)
+	case rival != nil && (rival.Side == h.Side || rival.Condition != Present):
+		return fmt.Errorf("%s is not in the enemy's ranks", foe.Name)
+	case madeUp:
+		f.MadeUp = foe.ID
+	case rival != nil:
+		f.FoeID = foe.ID
+		fallthrough
+	default:
+		f.Foe, f.Level = foe.Name, foe.Rank()
+	}
+	f.Board, f.Against = board, foe.ID
+	b.record(Entry{Kind: Happened, Text: fmt.Sprintf("%s and %s come to blows.", h.Name, f.Foe)})
+	return nil
+}
+
+// Hurt gives a character in the battle the damage that they took in someone else's fight. Anyone else is left alone.
+func (b *Battle) Hurt(id entity.ID, damage int, killed bool) {
+	if h := b.Hero(id); h != nil {
+		h.endFight(damage, killed, false)
+	}
+}
+
 // Resolve records how a fight ended.
 func (b *Battle) Resolve(number int, r FightReport) error {
+	_, noFight := b.Waiting(number)
 	if err := entity.FirstError(
-		b.expect(Fighting, Reckoning),
+		noFight,
 		entity.CheckOneOf("a fight's result", r.Result, FightResults()...),
 		entity.CheckRange("damage", r.Damage, 0, roster.MaxHP),
 		entity.CheckRange("the foe's damage", r.FoeDamage, 0, roster.MaxHP),
 		entity.CheckText("a note", r.Note),
 	); err != nil {
 		return err
-	}
-	if number < 1 || number > len(b.State.Fights) || b.State.Fights[number-1].Result != Unfought {
-		return fmt.Errorf("no fight number %d is waiting", number)
 	}
 	f := &b.State.Fights[number-1]
 	f.Result = r.Result

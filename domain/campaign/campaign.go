@@ -12,6 +12,7 @@ import (
 	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/fight"
+	"muster/domain/fray"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -27,6 +28,7 @@ type Campaign struct {
 	Students   entity.Table[school.Student]
 	Studies    entity.Table[school.Study]
 	Duels      entity.Table[duel.Duel]
+	Frays      entity.Table[fray.Fray]
 }
 
 // Settings are what a campaign has one of.
@@ -64,6 +66,7 @@ type Change struct {
 	Students   entity.Delta[school.Student]
 	Studies    entity.Delta[school.Study]
 	Duels      entity.Delta[duel.Duel]
+	Frays      entity.Delta[fray.Fray]
 	Logs
 }
 
@@ -84,6 +87,7 @@ func (c *Campaign) Since(old *Campaign) Change {
 		Students:   c.Students.Since(old.Students),
 		Studies:    c.Studies.Since(old.Studies),
 		Duels:      c.Duels.Since(old.Duels),
+		Frays:      c.Frays.Since(old.Frays),
 	}
 	if c.Settings != old.Settings {
 		change.Settings.Put = []*Settings{c.Settings}
@@ -103,6 +107,7 @@ func (c *Campaign) Apply(change Change) {
 	c.Students.Apply(change.Students)
 	c.Studies.Apply(change.Studies)
 	c.Duels.Apply(change.Duels)
+	c.Frays.Apply(change.Frays)
 }
 
 // Date is today's date.

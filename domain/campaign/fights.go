@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/fight"
 )
@@ -22,6 +23,9 @@ func (c *Campaign) Fights() []*fight.Summary {
 	for _, d := range c.Duels.All() {
 		all = append(all, new(d.Summary(c.NameOf)))
 	}
+	for _, f := range c.Frays.All() {
+		all = append(all, new(f.Summary(c.NameOf)))
+	}
 	slices.SortFunc(all, func(a, b *fight.Summary) int { return cmp.Compare(a.ID, b.ID) })
 	return all
 }
@@ -30,6 +34,31 @@ func (c *Campaign) Fights() []*fight.Summary {
 func (c *Campaign) Fight(id entity.ID) *fight.Summary {
 	if d := c.Duels.Get(id); d != nil {
 		return new(d.Summary(c.NameOf))
+	}
+	if f := c.Frays.Get(id); f != nil {
+		return new(f.Summary(c.NameOf))
+	}
+	return nil
+}
+
+// Encounter finds the running battle that waits for a fight on the board, and its own record of that fight. The battle is nil if none does.
+func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
+	for _, b := range c.Battles.Where((*battle.Battle).Running) {
+		for _, f := range b.State.Fights {
+			if f.Board == id && f.Result == battle.Unfought {
+				return b, f
+			}
+		}
+	}
+	return nil, battle.Fight{}
+}
+
+// BattleOf is the battle that a fight on the board belongs to, settled or not, or nil.
+func (c *Campaign) BattleOf(id entity.ID) *battle.Battle {
+	for _, b := range c.Battles.All() {
+		if slices.ContainsFunc(b.State.Fights, func(f battle.Fight) bool { return f.Board == id }) {
+			return b
+		}
 	}
 	return nil
 }

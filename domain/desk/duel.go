@@ -17,7 +17,7 @@ func (s *state) candidate(id entity.ID) duel.Candidate {
 	if p == nil {
 		return duel.Candidate{}
 	}
-	c := duel.Candidate{Sheet: p.Sheet}
+	c := duel.Candidate{Sheet: s.asOnField(p.Sheet)}
 	for _, study := range p.Where(school.Pass, school.Mastered) {
 		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
 		if study.AnySword {

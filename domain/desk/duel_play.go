@@ -2,11 +2,9 @@ package desk
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"muster/domain/ask"
-	"muster/domain/chronicle"
 	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/melee"
@@ -109,33 +107,22 @@ func (d *Desk) HealDying(id entity.ID, s duel.Side) error {
 	return duels.in(d, id, "Heal the dying", func(next *duel.Duel) error { return next.Heal(s) })
 }
 
-// ApplyDuel writes a duel's results on the roster and in the chronicle, once.
+// ApplyDuel writes a duel's results on the roster and in the chronicle, once, and on the battle that it belongs to.
 func (d *Desk) ApplyDuel(id entity.ID) error {
-	return duels.with(d, id, nil, func(e *draft, next *duel.Duel) (string, error) {
-		if err := next.Close(); err != nil {
-			return "", err
-		}
-		for _, s := range duel.Sides() {
-			c, err := e.character(next.Fighter(s).ID)
-			if err != nil {
-				return "", err
+	return d.applyFight(id, func(end *ending) error {
+		return duels.in(d, id, "", func(next *duel.Duel) error {
+			if err := next.Close(); err != nil {
+				return err
 			}
-			next.Bestow(s, c)
-			verb := "loses to"
-			if next.State.Outcome == duel.Draw {
-				verb = "draws with"
-			} else if next.State.Winner == s {
-				verb = "beats"
+			end.verdict, end.drawn = next.Verdict(), next.State.Outcome == duel.Draw
+			for _, s := range duel.Sides() {
+				end.fighters = append(end.fighters, outcome{
+					Fighter: &next.Fighter(s).Fighter, won: s == next.State.Winner, foes: next.Fighter(s.Foe()).Name, toll: next.Toll(s),
+					bestow: func(sheet *roster.Character) { next.Bestow(s, sheet) },
+				})
 			}
-			e.recount(c, chronicle.Entry{
-				Kind: chronicle.Fighting, Text: fmt.Sprintf("%s %s %s (%s).", c.Name, verb, next.Fighter(s.Foe()).Name, next.Name),
-				Lines: append([]string{next.Verdict()}, next.Toll(s)...),
-			})
-			if err := e.putCharacter(c); err != nil {
-				return "", err
-			}
-		}
-		return "Apply the results of " + next.Name, nil
+			return nil
+		})
 	})
 }
 

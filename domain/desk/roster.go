@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 
 	"muster/domain/army"
@@ -171,7 +172,7 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 		if p := e.Settings.Pending; p != nil && (p.Request.Character == id || p.Request.Teacher == id || p.Request.Act == school.Advance) {
 			return "", fmt.Errorf("a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
 		}
-		if err := e.leaveDuels(c); err != nil {
+		if err := cmp.Or(e.leaveDuels(c), e.leaveMelees(c)); err != nil {
 			return "", err
 		}
 		for _, study := range e.pupil(id).Studies {

@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/entity"
+	"muster/domain/roster"
 	"muster/domain/school"
 )
 
@@ -14,10 +15,10 @@ import (
 func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, found bool) {
 	day, who := e.nextDue()
 	if len(who) == 0 || day > until {
-		e.settings().Today = until
+		e.passTo(until)
 		return nil, false
 	}
-	e.settings().Today = day
+	e.passTo(day)
 	return func(t *ask.Transcript) error {
 		return ask.Each(len(who), func(i int) error {
 			p := e.pupil(who[i])
@@ -83,4 +84,24 @@ func (d *Desk) Agenda() []school.Due {
 	}
 	school.SortDue(due)
 	return due
+}
+
+const hoursADay = 24
+
+// RestHours lets a character's subdual damage come back for so many hours.
+func (d *Desk) RestHours(id entity.ID, hours int) error {
+	return d.changeCharacter(id, "Rest ", func(c *roster.Character) error {
+		c.Rest(hours)
+		return entity.CheckRange("hours", hours, 1, roster.MaxHP)
+	})
+}
+
+// passTo moves the calendar on to a day, and lets subdual damage come back meanwhile.
+func (e *draft) passTo(day calendar.Day) {
+	for _, c := range e.Characters.Where(func(c *roster.Character) bool { return c.Arms.Subdual > 0 && day > e.Settings.Today }) {
+		c = c.Clone()
+		c.Rest(hoursADay * int(day-e.Settings.Today))
+		e.Characters.Put(c)
+	}
+	e.settings().Today = day
 }

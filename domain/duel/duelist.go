@@ -151,6 +151,22 @@ func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
 	return text, toHit
 }
 
+// Lines are the duelist's attacks, the main hand first.
+func (f *Duelist) Lines(r *rules.Duel) []melee.Line {
+	line := func(h melee.Hand, off bool, perRound string) melee.Line {
+		_, toHit := f.Line(r, off)
+		return melee.Line{Weapon: h.Weapon.Name, ToHit: toHit, Damage: h.Damage, Dice: h.Weapon.Damage, Large: h.Weapon.Large, PerRound: perRound}
+	}
+	lines := []melee.Line{line(f.Main, false, f.PerRound())}
+	if f.Main.Weapon.Name == "" {
+		lines[0] = line(f.Grasp(r.Melee.Fist), false, f.PerRound())
+	}
+	if f.Off.Weapon.Name != "" {
+		lines = append(lines, line(f.Off, true, "1"))
+	}
+	return lines
+}
+
 func (f *Duelist) hand(off bool) *melee.Hand {
 	if off {
 		return &f.Off

@@ -53,6 +53,12 @@ func CheckName(what, name string) error {
 	return nil
 }
 
+// Shorten cuts a name that Muster has put together to the length allowed.
+func Shorten(name string) string {
+	letters := []rune(name)
+	return Tidy(string(letters[:min(len(letters), maxName)]))
+}
+
 // CheckText refuses overlong notes.
 func CheckText(what, text string) error {
 	if n := utf8.RuneCountInString(text); n > MaxText {

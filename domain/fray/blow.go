@@ -2,7 +2,6 @@ package fray
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"muster/domain/dice"
@@ -52,6 +51,13 @@ func (c *Combatant) bodily(name string, d dice.Expr) blow {
 	return blow{Hand: c.Grasp(rules.Weapon{Name: name, Damage: d, Large: d}), what: name + " attack"}
 }
 
+// natural is one of a creature's own attacks, whose dice already count its Strength.
+func (c *Combatant) natural(d dice.Expr) blow {
+	b := c.bodily("natural", d)
+	b.Damage = nil
+	return b
+}
+
 func (c *Combatant) fist() blow {
 	b := c.bodily("unarmed", c.Unarmed)
 	b.unarmed = true
@@ -69,7 +75,7 @@ func (c *Combatant) stroke(r *rules.OSRIC, off bool) blow {
 	var b blow
 	switch h := *c.Foremost(); {
 	case c.bestial():
-		return c.bodily("natural", c.Natural[c.Tally.Main%len(c.Natural)])
+		return c.natural(c.Natural[c.Tally.Main%len(c.Natural)])
 	case !h.Holds():
 		b = c.fist()
 		b.off = off
@@ -98,7 +104,7 @@ func (c *Combatant) rates(r *rules.OSRIC) (main, off rules.Rate) {
 	h := *c.Foremost()
 	switch main = c.Rate; {
 	case c.bestial():
-		return rules.Once * rules.Rate(len(c.Natural)), 0
+		return c.Rate * rules.Rate(len(c.Natural)), 0
 	case h.Holds() && h.Weapon.Missile():
 		return c.shots(r, h), 0
 	case h.Holds() && c.specialist(h):
@@ -114,34 +120,22 @@ func (c *Combatant) rates(r *rules.OSRIC) (main, off rules.Rate) {
 	return both.Main, both.Off
 }
 
-// Line is one of a fighter's attacks, as a sheet shows it.
-type Line struct {
-	Weapon string
-	// ToHit and Damage are what is added to each roll.
-	ToHit, Damage explain.Sum
-	// Dice are against man-sized foes, and Large against bigger ones.
-	Dice, Large dice.Expr
-	PerRound    string
-	// Range is a missile's step of range, in feet.
-	Range int
-}
-
-func (b blow) line(perRound string) Line {
-	return Line{Weapon: b.Weapon.Name, ToHit: b.ToHit, Damage: b.Damage, Dice: b.Weapon.Damage, Large: b.Weapon.Large, PerRound: perRound, Range: b.reach}
+func (b blow) line(perRound string) melee.Line {
+	return melee.Line{Weapon: b.Weapon.Name, ToHit: b.ToHit, Damage: b.Damage, Dice: b.Weapon.Damage, Large: b.Weapon.Large, PerRound: perRound, Range: b.reach}
 }
 
 // Lines are the fighter's attacks with what they hold, the main hand first.
-func (c Combatant) Lines(r *rules.OSRIC) []Line {
+func (c Combatant) Lines(r *rules.OSRIC) []melee.Line {
 	c.Tally = Tally{}
 	if c.bestial() {
-		lines := make([]Line, len(c.Natural))
+		lines := make([]melee.Line, len(c.Natural))
 		for i, d := range c.Natural {
-			lines[i] = c.bodily("natural", d).line(rules.Once.String())
+			lines[i] = c.natural(d).line(c.Rate.String())
 		}
 		return lines
 	}
 	main, off := c.rates(r)
-	lines := []Line{c.stroke(r, false).line(main.String())}
+	lines := []melee.Line{c.stroke(r, false).line(main.String())}
 	if off > 0 {
 		lines = append(lines, c.stroke(r, true).line(off.String()))
 	}
@@ -149,8 +143,8 @@ func (c Combatant) Lines(r *rules.OSRIC) []Line {
 }
 
 // SpareLines are the attacks that the fighter would have with each other weapon that they know, and with bare hands.
-func (c Combatant) SpareLines(r *rules.OSRIC) []Line {
-	var lines []Line
+func (c Combatant) SpareLines(r *rules.OSRIC) []melee.Line {
+	var lines []melee.Line
 	others := c.Spare
 	if c.armed() {
 		others = append(slices.Clip(others), melee.Hand{})
@@ -160,20 +154,4 @@ func (c Combatant) SpareLines(r *rules.OSRIC) []Line {
 		lines = append(lines, c.Lines(r)...)
 	}
 	return lines
-}
-
-// Harm writes the damage against man-sized foes, such as "1d8+3".
-func (l Line) Harm() string { return plus(l.Dice, l.Damage) }
-
-func plus(d dice.Expr, bonus explain.Sum) string {
-	if d.Times > 1 && bonus.Total() != 0 {
-		return d.String() + explain.Signed(bonus.Total())
-	}
-	d.Plus += bonus.Total()
-	return d.String()
-}
-
-// String writes the line in a few words: "Long sword +2, 1d8+3, 3/2 a round".
-func (l Line) String() string {
-	return fmt.Sprintf("%s %s, %s, %s a round", explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), l.PerRound)
 }

@@ -50,7 +50,7 @@ func (c *Combatant) figure(t rules.Technique) string {
 	case rules.Leap:
 		return fmt.Sprintf("a leap of %d feet up or %d forward", n["up"], n["forward"])
 	case rules.Medicine:
-		return fmt.Sprintf("heals %s for %d gp, once a day a patient", plus(t.Dice, explain.Of("", level*n["hp_a_level"])), n["cost"])
+		return fmt.Sprintf("heals %s for %d gp, once a day a patient", melee.Plus(t.Dice, explain.Of("", level*n["hp_a_level"])), n["cost"])
 	case rules.Stealth:
 		return fmt.Sprintf("%d%% to move silently", c.stealth(t))
 	case rules.Flurry:

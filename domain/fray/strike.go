@@ -47,7 +47,7 @@ func (a *action) lethalBar() string {
 // striking is a move that does its blow's damage and no more.
 func (a *action) striking(m Move, label, bar string, c cost, b blow) move {
 	return move{
-		Choice: Choice{Move: m, Label: label, Bar: bar, Note: plus(b.Dice(&a.foe.Fighter), b.Damage)},
+		Choice: Choice{Move: m, Label: label, Bar: bar, Note: melee.Plus(b.Dice(&a.foe.Fighter), b.Damage)},
 		cost:   c, blow: &b, worth: b.mean(a.foe), do: func(b blow) { a.strike(b, "") },
 	}
 }

@@ -164,6 +164,12 @@ func (c *Character) Unfit() error {
 // Heal restores hit points and the defence pool.
 func (c *Character) Heal() { c.HP, c.DP = c.MaxHP, c.MaxDP }
 
+// Rest brings back subdual damage, a hit point an hour.
+func (c *Character) Rest(hours int) {
+	back := min(hours, c.Arms.Subdual)
+	c.HP, c.Arms.Subdual = min(c.HP+back, c.MaxHP), c.Arms.Subdual-back
+}
+
 // SetHP changes hit points, and raises the full figure if need be.
 func (c *Character) SetHP(n int) { c.HP, c.MaxHP = n, max(c.MaxHP, n) }
 

@@ -45,6 +45,7 @@ type OSRIC struct {
 	MostRounds         int                `toml:"most_rounds" json:"most_rounds,omitzero"`
 	UnarmedSkill       string             `toml:"unarmed_skill" json:"unarmed_skill,omitzero"`
 	Brawl              dice.Expr          `toml:"brawl" json:"brawl,omitzero"`
+	Champion           Champion           `toml:"champion" json:"champion,omitzero"`
 	Cover              Steps              `toml:"cover" json:"cover,omitzero"`
 	StrengthToHit      Steps              `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
 	StrengthDamage     Steps              `toml:"strength_damage" json:"strength_damage,omitzero"`
@@ -71,6 +72,14 @@ type OSRIC struct {
 	Materials          []Material         `toml:"materials" json:"materials,omitzero"`
 	Conditions         []Condition        `toml:"conditions" json:"conditions,omitzero"`
 	Switches           Switches           `toml:"switches" json:"switches,omitzero"`
+}
+
+// Champion is the foe whom Muster makes up.
+type Champion struct {
+	Class  string `toml:"class" json:"class,omitzero"`
+	Armour string `toml:"armour" json:"armour,omitzero"`
+	Shield bool   `toml:"shield" json:"shield,omitzero"`
+	Weapon string `toml:"weapon" json:"weapon,omitzero"`
 }
 
 // Training is how some classes fight.

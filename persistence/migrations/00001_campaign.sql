@@ -189,6 +189,17 @@ CREATE TABLE duels (
     pending   TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE melees (
+    id       INTEGER PRIMARY KEY,
+    name     TEXT NOT NULL,
+    date     TEXT NOT NULL,
+    stage    TEXT NOT NULL,
+    rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
+    setup    TEXT NOT NULL,
+    state    TEXT NOT NULL,
+    pending  TEXT NOT NULL
+) STRICT;
+
 -- The log of a fight of any game, so fight_id is no foreign key.
 CREATE TABLE fight_log (
     id        INTEGER PRIMARY KEY,

@@ -1,0 +1,144 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/fray"
+)
+
+// meleeFlags are what duel start takes for an OSRIC melee.
+type meleeFlags struct {
+	WithA    []string      `name:"with-a" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of A."`
+	WithB    []string      `name:"with-b" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of B."`
+	Surprise fray.Surprise `enum:",either,first,second" default:"" placeholder:"SIDE" help:"In a melee, who may be surprised: either, first or second."`
+}
+
+func (c *duelStartCmd) startMelee(s *session) error {
+	if c.To != duel.ToYielding || c.Ground != duel.Open || c.Heat != 0 || len(c.Style)+len(c.Temper) > 0 {
+		return errors.New("--to, --ground, --heat, --style and --temper are for a South Seas duel, not for a melee")
+	}
+	id, err := s.AddMelee(c.Name)
+	if err != nil {
+		return err
+	}
+	for side, names := range [2][]string{append([]string{c.First}, c.WithA...), append([]string{c.Second}, c.WithB...)} {
+		if err := each(names, func(name string) error {
+			return s.onCharacter(name, func(character entity.ID) error { return s.EnterMelee(id, fray.Side(side), character) })()
+		}); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(s.ArrangeMelee(id, func(setup *fray.Setup) { setup.Surprise = c.Surprise }), s.BeginMelee(id))
+}
+
+func (f applyFlags) applyMelee(s *session, id entity.ID) error {
+	over := s.Campaign().Frays.Get(id)
+	for _, c := range over.State.Fighters {
+		switch {
+		case over.Stage != fray.Over || !c.Doomed() || c.Aided:
+		case f.Healed:
+			if err := s.SpareDying(id, c.ID, true); err != nil {
+				return err
+			}
+		default:
+			s.note(c.Name + " was left dying, and no help came; --healed would have saved them.")
+		}
+	}
+	return s.ApplyMelee(id)
+}
+
+type duelActCmd struct {
+	Name   string    `arg:""`
+	Action fray.Move `arg:"" optional:"" help:"Such as attack, grapple, charge, technique or lob."`
+	Item   string    `arg:"" optional:"" help:"The technique, grenade or weapon."`
+	Target string    `placeholder:"CHARACTER" help:"By default, the foe opposite."`
+	Near   []string  `sep:"none" placeholder:"CHARACTER" help:"Someone within a splash of the target."`
+	Rear   bool      `help:"From behind."`
+	Unseen bool      `help:"The foe cannot be seen."`
+	Lethal bool      `help:"An unarmed blow does no subdual damage."`
+	Range  string    `enum:"short,medium,long" default:"short" help:"short, medium or long."`
+	Cover  int       `placeholder:"PERCENT"`
+	Bonus  int       `help:"Added to the attack roll."`
+	Feet   int       `help:"How far a thrown foe or a boulder drops."`
+	Stones int       `help:"A boulder's weight."`
+	Turns  int       `help:"How long a Lingering Death takes."`
+}
+
+func (c *duelActCmd) order(s *session) (o fray.Order, err error) {
+	o = fray.Order{Move: c.Action, Item: c.Item, Feet: c.Feet, Stones: c.Stones, Turns: c.Turns, Circumstances: fray.Circumstances{
+		Rear: c.Rear, Unseen: c.Unseen, Lethal: c.Lethal, Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
+	}}
+	if c.Target != "" {
+		o.Target, err = s.character(c.Target)
+	}
+	return o, cmp.Or(err, each(c.Near, func(name string) error {
+		id, err := s.character(name)
+		o.Near = append(o.Near, id)
+		return err
+	}))
+}
+
+func (c *duelActCmd) Run(s *session) error {
+	if c.Action == "" {
+		return c.list(s)
+	}
+	return s.playDuel(c.Name, func(entity.ID) error { return errors.New("a duel is played by its plots: use duel round") }, func(id entity.ID) error {
+		o, err := c.order(s)
+		if f := s.Campaign().Frays.Get(id); err == nil && f.Pending != nil {
+			err = s.AnswerMelee(id, nil)
+		} else if err == nil && f.Stage == fray.Ready {
+			err = s.OpenRound(id)
+		}
+		if err != nil {
+			return err
+		}
+		if s.Campaign().Frays.Get(id).Actor() == nil {
+			s.note("No fighter needed an order, so none was given.")
+			return nil
+		}
+		return s.Order(id, o)
+	})
+}
+
+type choiceView struct {
+	Action fray.Move `json:"action"`
+	Item   string    `json:"item"`
+	Label  string    `json:"label"`
+	Chance float64   `json:"chance"`
+	Note   string    `json:"note"`
+	Bar    string    `json:"bar"`
+}
+
+func (v choiceView) row() string {
+	chance := ""
+	if v.Chance > 0 {
+		chance = explain.Percent(v.Chance)
+	}
+	return fmt.Sprintf("%s %s\t%s\t%s\t%s", v.Action, v.Item, v.Label, chance, cmp.Or(v.Bar, v.Note))
+}
+
+func (c *duelActCmd) list(s *session) error {
+	campaign, err := s.read()
+	if err != nil {
+		return err
+	}
+	found, err := s.fight(c.Name)
+	if err != nil {
+		return err
+	}
+	f := campaign.Frays.Get(found.ID)
+	if f == nil || f.Actor() == nil {
+		return fmt.Errorf("it is nobody's turn in %s", found.Name)
+	}
+	o, err := c.order(s)
+	if err != nil {
+		return err
+	}
+	return s.show(listOf(f.Choices(o), func(c fray.Choice) choiceView { return choiceView{c.Move, c.Item, c.Label, c.Chance, c.Note, c.Bar} }))
+}

@@ -1,0 +1,151 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/battle"
+	"muster/domain/entity"
+	"muster/domain/fight"
+	"muster/domain/melee"
+	"muster/domain/roster"
+)
+
+// asOnField gives a sheet the hit points that its character has in a battle, while one of that battle's fights is on the board.
+func (s *state) asOnField(c *roster.Character) *roster.Character {
+	for _, b := range s.Battles.Where((*battle.Battle).Running) {
+		if h := b.Hero(c.ID); h != nil && slices.ContainsFunc(b.Unfought(), func(f battle.Fight) bool { return s.Fight(f.Board) != nil }) {
+			c.HP, c.DP = min(h.HP, c.MaxHP), min(h.DP, c.MaxDP)
+		}
+	}
+	return c
+}
+
+// OpenEncounter sets one of a battle's waiting fights up on the board, by the South Seas rules or OSRIC's,
+// and returns its id there. With foe 0, the foe is the one challenged by name, or else one made up.
+func (d *Desk) OpenEncounter(id entity.ID, number int, game fight.Game, foe entity.ID) (board entity.ID, err error) {
+	err = d.commit(func(e *draft) (string, error) {
+		b := e.Battles.Get(id)
+		if b == nil {
+			return "", battle.ErrGone
+		}
+		meeting, err := b.Waiting(number)
+		if err := entity.FirstError(err, entity.CheckOneOf("the rules", game, fight.OSRIC, fight.SouthSeas)); err != nil {
+			return "", err
+		}
+		if open := e.Fight(meeting.Board); open != nil {
+			return "", fmt.Errorf("that fight is already on the board, as %s", open.Name)
+		}
+		hero, madeUp := b.Hero(meeting.Hero), entity.ID(0)
+		if foe = cmp.Or(meeting.FoeID, foe); foe == 0 {
+			if madeUp = meeting.MadeUp; e.Characters.Get(madeUp) == nil {
+				madeUp, err = e.addChampion(b.Army(1-hero.Side), meeting.Level)
+			}
+			foe = madeUp
+		}
+		sheet := e.Characters.Get(foe)
+		if err != nil || sheet == nil {
+			return "", cmp.Or(err, roster.ErrGone)
+		}
+		if board, err = d.pit(game, e.FightNames().Free(entity.Shorten(hero.Name+" against "+sheet.Name)), hero.ID, foe); err != nil {
+			return "", err
+		}
+		return "Take a fight to the board", d.inBattle(id, "", func(b *battle.Battle) error { return b.Stage(number, board, sheet, madeUp != 0) })
+	})
+	return board, err
+}
+
+func (e *draft) addChampion(army string, level int) (entity.ID, error) {
+	kit := e.rules.OSRIC.Champion
+	c := roster.New(e.CharacterNames().Free(entity.Shorten("Champion of "+army)), roster.NPC)
+	c.Class, c.Level, c.Armour, c.Shield = kit.Class, min(level, roster.MaxLevel), kit.Armour, kit.Shield
+	c.Arms = roster.Arms{Weapon: kit.Weapon, Proficient: []string{kit.Weapon}}
+	return e.addCharacter(c)
+}
+
+// pit sets up a fight to the finish between two characters.
+func (d *Desk) pit(game fight.Game, name string, first, second entity.ID) (entity.ID, error) {
+	if game == fight.OSRIC {
+		id, err := d.AddMelee(name)
+		return id, cmp.Or(err, d.EnterMelee(id, 0, first), d.EnterMelee(id, 1, second))
+	}
+	id, err := d.AddDuel(name)
+	return id, cmp.Or(err, d.ChooseDuelist(id, 0, first), d.ChooseDuelist(id, 1, second))
+}
+
+// PlayEncounter has Muster fight one of a battle's fights to its end, and applies the results.
+// Whoever a duel leaves dying is healed in time if they are a PC.
+func (d *Desk) PlayEncounter(id entity.ID, number int, game fight.Game, foe entity.ID) error {
+	return d.unattended(func() error {
+		return d.TogetherAs("Play out a fight", func() error {
+			board, err := d.OpenEncounter(id, number, game, foe)
+			switch {
+			case err != nil:
+				return err
+			case game == fight.OSRIC:
+				return cmp.Or(d.BeginMelee(board), d.PlayOutMelee(board, 0), d.ApplyMelee(board))
+			}
+			if err := cmp.Or(d.BeginDuel(board), d.PlayOutDuel(board)); err != nil {
+				return err
+			}
+			over := d.now().Duels.Get(board)
+			for _, s := range over.Doomed() {
+				if f := over.Fighter(s); f.Player {
+					err = cmp.Or(err, d.HealDying(board, s))
+				} else {
+					err = cmp.Or(err, d.WaitOnDying(board, s, f.Countdown.Left))
+				}
+			}
+			return cmp.Or(err, d.ApplyDuel(board))
+		})
+	})
+}
+
+// report brings the ending of a fight back to its battle. A foe who was made up stays on the roster only as a prisoner.
+func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end *ending) error {
+	hero, foe := end.of(meeting.Hero), end.of(meeting.Against)
+	if hero == nil || foe == nil {
+		return fmt.Errorf("this fight is one of %s, so %s must be in it: delete it and open it again from the battle", b.Name, b.Describe(meeting))
+	}
+	// In a battle, no hit points means death; whoever lives is brought round with 1.
+	taken := func(o *outcome) int {
+		h := b.Hero(o.ID)
+		if h == nil || o.Fate == melee.Dead {
+			return max(o.Taken(), 0)
+		}
+		return max(min(o.Taken(), h.HP+h.DP-1), 0)
+	}
+	r := battle.FightReport{Result: battle.Parted, Damage: taken(hero)}
+	switch {
+	case hero.Fate == melee.Dead:
+		r.Result = battle.HeroKilled
+	case foe.Fate == melee.Dead:
+		r.Result = battle.FoeSlain
+	case end.drawn:
+	case hero.won && foe.Fate != melee.Fled:
+		r.Result = battle.FoeCaptured
+	case !hero.won && hero.Fate != melee.Fled:
+		r.Result = battle.HeroCaptured
+	}
+	if err := d.inBattle(b.ID, "", func(b *battle.Battle) error {
+		for i := range end.fighters {
+			if o := &end.fighters[i]; o != hero {
+				b.Hurt(o.ID, taken(o), o.Fate == melee.Dead)
+			}
+		}
+		return b.Resolve(meeting.Number, r)
+	}); err != nil {
+		return err
+	}
+	switch {
+	case b.Hero(foe.ID) != nil:
+		return nil
+	case r.Result == battle.FoeCaptured:
+		return d.EditCharacter(foe.ID, "", func(c *roster.Character) error { c.Status = roster.Captive; return nil })
+	case foe.ID == meeting.MadeUp:
+		// The GM may have found the foe another part meanwhile, which is no reason to refuse the results.
+		_ = d.RemoveCharacter(foe.ID)
+	}
+	return nil
+}

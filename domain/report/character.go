@@ -1,0 +1,127 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/domain/duel"
+	"muster/domain/explain"
+	"muster/domain/fray"
+	"muster/domain/melee"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/domain/school"
+)
+
+// Character writes a character's sheet. The players' copy leaves out the GM's notes.
+func Character(p *school.Pupil, fighter fray.Combatant, duelist duel.Duelist, c Copy) Document {
+	sheet, r := p.Sheet, p.Rules
+	subtitle := []string{sheet.Calling(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
+	if sheet.Status != roster.Active {
+		subtitle = append(subtitle, sheet.Status.Label())
+	}
+	doc := Document{Title: sheet.Name, Subtitle: strings.Join(slices.DeleteFunc(subtitle, func(s string) bool { return s == "" }), " · "), Blocks: []Block{
+		abilities(sheet),
+		Pair{[]Block{defences(sheet, &fighter, r)}, []Block{saves(sheet, r.Characters)}},
+		attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)),
+	}}
+	if duelist.Main.Weapon.Name != "" {
+		doc.Blocks = append(doc.Blocks, attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.Lines(r.Duel)))
+	}
+	if feats := fighter.Feats(r.OSRIC); feats != nil {
+		table := Table{Caption: "Kung-fu", Columns: []Column{{Title: "Technique"}, {Title: "At this level"}}}
+		for _, feat := range feats {
+			table.Rows = append(table.Rows, Row{Cells: []string{feat.Name, strings.TrimSpace(explain.Sentence(feat.Figure) + " " + feat.Bar)}})
+		}
+		doc.Blocks = append(doc.Blocks, table)
+	}
+	doc.Blocks = append(doc.Blocks, Pair{[]Block{proficiencies(p, &duelist)}, []Block{fortune(sheet, r.Characters)}})
+	if sheet.Notes != "" && !c.Players {
+		doc.Blocks = append(doc.Blocks, Heading{"GM's notes"}, Paragraph{Text: sheet.Notes})
+	}
+	return doc
+}
+
+func abilities(c *roster.Character) Diagram {
+	scores := []string{c.Strength(), strconv.Itoa(c.Dex), strconv.Itoa(c.Con), strconv.Itoa(c.Int), strconv.Itoa(c.Wis), strconv.Itoa(c.Cha)}
+	var cells []Cell
+	for i, name := range []string{"Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"} {
+		cells = append(cells, Cell{Across: i, Title: scores[i], Text: name})
+	}
+	return Diagram{cells}
+}
+
+func defences(c *roster.Character, f *fray.Combatant, r *rules.Set) Panel {
+	wrestling, _ := f.WrestlingDice(r.OSRIC)
+	items := []string{
+		f.Health() + ".", "AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
+		fmt.Sprintf("Unarmed %s; wrestling %s.", f.Unarmed, wrestling),
+	}
+	if horse, err := r.OSRIC.Mount(c.Arms.Mount); c.Arms.Mount != "" && err == nil {
+		items = append(items, fmt.Sprintf("%s: %+d to hit in a charge.", horse.Name, horse.Charge))
+	}
+	for _, wound := range f.Conditions {
+		items = append(items, wound.Describe(r.OSRIC.Melee, 0)+".")
+	}
+	return Panel{"In a fight", items}
+}
+
+func saves(c *roster.Character, r *rules.Characters) Table {
+	table := Table{Columns: []Column{{Title: "Saving throw"}, {"Needs", true}}}
+	for kind, name := range r.SaveNames {
+		table.Rows = append(table.Rows, Row{Cells: []string{name, strconv.Itoa(c.Save(r, kind).Total())}})
+	}
+	return table
+}
+
+func attacks(caption string, lines []melee.Line) Table {
+	table := Table{Caption: caption, Columns: []Column{{Title: "Weapon"}, {"To hit", true}, {"Damage", true}, {"Large", true}, {"A round", true}, {Title: "Working"}}}
+	for _, l := range lines {
+		var working []string
+		if len(l.ToHit) > 0 {
+			working = append(working, "To hit: "+l.ToHit.String()+".")
+		}
+		if len(l.Damage) > 0 {
+			working = append(working, "Damage: "+l.Damage.String()+".")
+		}
+		if l.Range > 0 {
+			working = append(working, fmt.Sprintf("Range: %d feet a step.", l.Range))
+		}
+		table.Rows = append(table.Rows, Row{Cells: []string{
+			explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), melee.Plus(l.Large, l.Damage), l.PerRound, strings.Join(working, " "),
+		}})
+	}
+	return table
+}
+
+func proficiencies(p *school.Pupil, f *duel.Duelist) Panel {
+	arms := p.Sheet.Arms
+	var items []string
+	add := func(title string, things []string) {
+		if len(things) > 0 {
+			items = append(items, title+": "+strings.Join(things, ", ")+".")
+		}
+	}
+	add("Weapons", arms.Proficient)
+	if arms.Specialised > 0 {
+		add([]string{"Specialised", "Double-specialised"}[arms.Specialised-1], []string{arms.Specialty})
+	}
+	add("Skills", arms.Skills)
+	add("Styles", f.Styles)
+	var passes []string
+	for _, pass := range f.Passes {
+		passes = append(passes, pass.Name)
+	}
+	add("Secret passes", passes)
+	return Panel{"Training", append(items, fmt.Sprintf("Free slots: %d.", p.FreeSlots().Total()))}
+}
+
+func fortune(c *roster.Character, r *rules.Characters) Panel {
+	xp := explain.Number(c.XP) + " XP"
+	if need, possible := c.NextLevelXP(r); possible {
+		xp += fmt.Sprintf("; level %d at %s", c.Level+1, explain.Number(need))
+	}
+	return Panel{"Fortune", append([]string{xp + ".", explain.Number(c.Gold) + " gp."}, c.Gear...)}
+}
