@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/duel"
 	"muster/domain/roster"
 	"muster/persistence/shelf"
 )
@@ -102,4 +103,37 @@ func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
 	})
 	r.tap("Schools", "Rhildric", "Royal Display", "Plan the way to it…")
 	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 2 | 700 | 3 | 0", "Expected | 3.3 | 1,100 | 3 | 1.3")
+}
+
+func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
+	r := dueling(t, underCover)
+	r.seesNo("Lands")
+	r.tap("Show my plot")
+	// THAC0 15 against AC 10 needs 5, and 3 with the right guess.
+	r.sees("Guess | Lands | Basic | Death | Right | 90% | 65% | 50% | 1 step off | 80% | 55%")
+	r.tap("Compare…", "2 steps off")
+	r.sees("Normal | 70% | 45% | 30% | – | –", "Sap | 50%", "Called shot to the head | 50% | – | – | 2%", "Throw sand or a drink")
+	r.tap("Close", "Stand Fast", "Press", "Parry")
+	r.sees("Right | 0%")
+	r.tap("Lock in the plot")
+	r.seesNo("Lands")
+	r.tap("Show my plot")
+	r.sees("Guess | Lands | Right | 90%")
+}
+
+func TestADuelsEstimateIsLabelledAndSavesNothing(t *testing.T) {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		fencers(t, book)
+		id, err := book.AddDuel("Dawn")
+		check(t, err)
+		for _, s := range duel.Sides() {
+			check(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
+		}
+		check(t, book.Rearrange(id, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood }))
+	})
+	history := r.file().History()
+	r.tap("Duel", "Estimate who will win…")
+	r.sees("Edda wins", "Brannoc wins", "±", "An estimate from 2,500 fights")
+	r.seesNo("Stop")
+	equal(t, "the history", r.file().History(), history)
 }

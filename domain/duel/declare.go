@@ -53,6 +53,9 @@ func (s Stunt) idle() bool { return s == Withdraw || s == Wipe }
 // calls reports whether the stunt counts as the round's one called shot.
 func (s Stunt) calls() bool { return s == Sand || s == TossCloak || s.Heavy() }
 
+// Aimed reports whether the stunt is rolled to hit, in place of an attack.
+func (s Stunt) Aimed() bool { return s.calls() || s == Overbear }
+
 // Declaration is what a duelist announces before the plots are set.
 type Declaration struct {
 	// Called is the location of the round's one called shot.

@@ -96,6 +96,7 @@ func (a *action) grab(s Side, hand melee.Hand, theirs *melee.Hand, form string, 
 		a.Tell("The %s fails: it goes to the lower roll that hits.", form)
 		return false
 	}
+	a.foreseeGrab(s)
 	if form == disarm {
 		a.title = fmt.Sprintf("%s disarms %s.", f.Name, foe.Name)
 		a.Tell("It lands %d feet away.", a.Roll(&f.Fighter, "feet that the weapon flies", "", dice.D(10)))

@@ -73,6 +73,7 @@ func kills(p rules.Pass) bool {
 // Muster proposes the highest that does something, but keeps the mortal ones for duels to the death.
 func (a *action) choosePass(b *blow, critical bool) (rules.Pass, bool) {
 	open := a.openPasses(b)
+	a.foreseeHit(b, open)
 	plain := ask.Option{Value: "hit", Label: "A plain hit"}
 	if critical {
 		plain.Label = "A critical hit"
@@ -136,6 +137,7 @@ func (a *action) land(b *blow) {
 
 // finishPin is the sure blow that follows a pinned weapon.
 func (a *action) finishPin(b *blow) {
+	a.foresee(Stroke{Lands: true})
 	b.on.Shed(a.r.Melee, rules.Pinned)
 	b.by.Attacked(a.r.Melee)
 	damage := a.scald(b, a.RollDamage(&b.by.Fighter, &b.on.Fighter, rules.Damage{Dice: rules.MaximumDamage}, b.hand))

@@ -22,6 +22,8 @@ type action struct {
 	secret *dice.Generator
 	// title heads the step's entry in the log. With none, nothing is logged.
 	title string
+	// watcher is set only for an attack whose odds are being worked out.
+	watcher *foresight
 }
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.

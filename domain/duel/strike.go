@@ -213,6 +213,8 @@ func (a *action) attack(b *blow, form string) {
 		a.title = fmt.Sprintf("%s blocks the blow of %s.", foe.Name, f.Name)
 	case foe.Shed(m, rules.Parries):
 		a.title = fmt.Sprintf("%s parries the blow of %s.", foe.Name, f.Name)
+	case a.watcher != nil && (form == trip || form == sap):
+		a.foresee(Stroke{Lands: true})
 	case form == trip && foe.Plot.Position == "Stand Fast":
 		a.throw(b, explain.Of("foe standing fast", a.r.TripStationary), "is tripped")
 	case form == trip:
@@ -247,15 +249,18 @@ func (a *action) wound(b *blow, damage explain.Sum, follow func(blood int)) {
 func (a *action) calledShot(b *blow, damage, blood int) {
 	foe := b.on
 	location, _ := a.r.Location(b.called)
+	numbs := foe.Fate == "" && damage > foe.Numbed()
+	disables := numbs && blood >= foe.Useless()
+	a.foresee(Stroke{Lands: true, Numbs: numbs, Disables: disables})
 	if foe.Fate != "" {
 		return
 	}
-	if damage <= foe.Numbed() {
+	if !numbs {
 		a.Tell("It takes more than %d damage to numb, so there is no other effect.", foe.Numbed())
 		return
 	}
 	rounds := 1
-	if blood >= foe.Useless() {
+	if disables {
 		rounds = a.Roll(&b.by.Fighter, "rounds useless", "", a.r.UselessRounds)
 		a.Tell("%s: useless for %d rounds, as %d is over %d and %d hit points reach %d.", location.Name, rounds, damage, foe.Numbed(), blood, foe.Useless())
 	} else {

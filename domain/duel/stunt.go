@@ -51,6 +51,7 @@ func (a *action) stunt(b *blow) bool {
 		b.roll = a.Aim(&f.Fighter, "rush to overbear", b.hand, a.bonuses(b), a.AC(b.Side.Foe(), ""))
 		f.Attacked(m)
 		a.Swing(&b.roll)
+		a.foresee(Stroke{Lands: b.roll.Hits()})
 		a.title = f.Name + " misses."
 		if b.roll.Hits() {
 			a.throw(b, nil, "is overborne")
@@ -91,6 +92,7 @@ func (a *action) flung(b *blow, what string) bool {
 	b.roll = a.Aim(&f.Fighter, what, melee.Hand{}, bonuses, a.AC(b.Side.Foe(), ""))
 	f.Attacked(a.r.Melee)
 	a.Swing(&b.roll)
+	a.foresee(Stroke{Lands: b.roll.Hits()})
 	return b.roll.Hits()
 }
 

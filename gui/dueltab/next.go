@@ -74,6 +74,7 @@ func (c *nextCard) actions(d *duel.Duel) []kit.Action {
 		return kit.Action{Label: label, Do: func() { c.Try(do()) }}
 	}
 	playOut := try("Let Muster play the duel out", func() error { return c.PlayOutDuel(d.ID) })
+	estimate := kit.Action{Label: "Estimate who will win…", Do: c.estimate}
 	switch doomed := d.Doomed(); {
 	case d.Stage == duel.Applied:
 		return []kit.Action{{Label: "Print the record", Do: c.print}}
@@ -94,9 +95,9 @@ func (c *nextCard) actions(d *duel.Duel) []kit.Action {
 		}
 		return questions
 	case d.Stage == duel.Adjusting:
-		return []kit.Action{try("Go on to the reveal", c.board.submit), playOut}
+		return []kit.Action{try("Go on to the reveal", c.board.submit), playOut, estimate}
 	case c.board.secret:
-		return []kit.Action{try("Lock in the plot", c.board.submit), playOut}
+		return []kit.Action{try("Lock in the plot", c.board.submit), playOut, estimate}
 	}
-	return []kit.Action{try(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayRound(d.ID, nil) }), playOut}
+	return []kit.Action{try(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayRound(d.ID, nil) }), playOut, estimate}
 }

@@ -79,7 +79,7 @@ func newSetupPage(v *view) *setupPage {
 		bar.Set(why)
 		kit.EnableIf(why == "", begin)
 	})
-	p.box = container.NewBorder(nil, kit.Down(p.scene(), notice, kit.Card(kit.Columns{kit.Rest, 200}.Row(bar, begin))), nil, nil, kit.Even(p.side(0), p.side(1)))
+	p.box = container.NewBorder(nil, kit.Down(p.scene(), notice, kit.Card(kit.Columns{kit.Rest, kit.Fit, 200}.Row(bar, kit.NewButton("Estimate who will win…", v.estimate), begin))), nil, nil, kit.Even(p.side(0), p.side(1)))
 	return p
 }
 

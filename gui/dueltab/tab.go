@@ -43,6 +43,7 @@ type page struct {
 	board     *board
 	next      *nextCard
 	witnesses *witnessNotice
+	odds      *oddsCard
 	log       *kit.Log
 }
 
@@ -51,10 +52,10 @@ func newPage(v *view) *page {
 		view: v, log: kit.NewLog(), setup: newSetupPage(v), cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)},
 		board: newBoard(v), witnesses: newWitnessNotice(v),
 	}
-	p.next = newNextCard(v, p.board)
+	p.next, p.odds = newNextCard(v, p.board), newOddsCard(v, func() { kit.Reflow(p.underway) })
 	p.underway = kit.Columns{kit.Rest, 372}.Panes(
 		container.NewVScroll(kit.Under(kit.Even(p.cards[0].box, p.cards[1].box), p.board.box)),
-		container.NewVScroll(kit.Under(kit.Down(p.next.box, p.witnesses.box), kit.Card(p.log.Box))))
+		container.NewVScroll(kit.Under(kit.Down(p.next.box, p.odds.box, p.witnesses.box), kit.Card(p.log.Box))))
 	return p
 }
 
@@ -74,6 +75,7 @@ func (p *page) Show() fyne.CanvasObject {
 	}
 	p.board.set(d)
 	p.next.set(d)
+	p.odds.set(d, p.board)
 	p.witnesses.set(d)
 	p.ShowLog(p.log)
 	return p.underway
@@ -87,7 +89,10 @@ func (p *page) Step() {
 	}
 }
 
-func (p *page) Leave() { p.board.conceal() }
+func (p *page) Leave() {
+	p.board.conceal()
+	p.odds.conceal()
+}
 
 func (p *page) Keep() { p.next.questions.Keep() }
 

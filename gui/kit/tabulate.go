@@ -1,36 +1,72 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/report"
 )
 
-// Tabulate sets a small table of figures in columns, with its total rows in
-// bold. It is for a dialog: it makes its widgets afresh, and they never change.
+// Tabular is a small table of figures, with its total rows in bold.
+type Tabular struct {
+	Box     *fyne.Container
+	widths  Columns
+	columns []report.Column
+	rows    *Rows[*tabularRow]
+}
+
+type tabularRow struct {
+	box   *fyne.Container
+	cells []*Text
+}
+
+func (r *tabularRow) Content() fyne.CanvasObject { return r.box }
+
+// NewTabular makes an empty table. The last of its widths serves for any further columns.
+func NewTabular(widths ...float32) *Tabular { return &Tabular{Box: Tight(), widths: widths} }
+
+// Tabulate sets a table that will not change.
 func Tabulate(widths Columns, t report.Table) *fyne.Container {
-	line := func(texts []string, style func(string) *Text) *fyne.Container {
-		cells := make([]fyne.CanvasObject, len(texts))
-		for i, text := range texts {
-			cell := style(text)
-			if cells[i] = cell; t.Columns[i].Figures {
-				cell.Right()
+	tabular := NewTabular(widths...)
+	tabular.Set(t)
+	return tabular.Box
+}
+
+// Set shows a table, in place if its columns are the same as the last one's.
+func (t *Tabular) Set(table report.Table) {
+	if !slices.Equal(t.columns, table.Columns) {
+		t.columns = table.Columns
+		titles := t.newRow(Caption)
+		for i, c := range t.columns {
+			titles.cells[i].Set(c.Title)
+		}
+		t.rows = NewRows(Tight(), func() *tabularRow { return t.newRow(Line) })
+		t.Box.Objects = []fyne.CanvasObject{titles.box, widget.NewSeparator(), t.rows.Box}
+		defer t.Box.Refresh()
+	}
+	t.rows.Show(len(table.Rows), func(i int, r *tabularRow) {
+		row := table.Rows[i]
+		for j, cell := range r.cells {
+			if style := &cell.segment.Style.TextStyle; style.Bold != row.Total {
+				style.Bold = row.Total
+				cell.Refresh()
 			}
+			cell.Set(row.Cells[j])
 		}
-		return widths.Row(cells...)
-	}
-	titles := make([]string, len(t.Columns))
-	for i, c := range t.Columns {
-		titles[i] = c.Title
-	}
-	box := Tight(line(titles, Caption), widget.NewSeparator())
-	for _, r := range t.Rows {
-		style := Line
-		if r.Total {
-			style = func(text string) *Text { return Line(text).Bold() }
+	})
+}
+
+func (t *Tabular) newRow(style func(string) *Text) *tabularRow {
+	r, widths, cells := new(tabularRow), Columns{}, []fyne.CanvasObject{}
+	for i, c := range t.columns {
+		cell := style("")
+		if c.Figures {
+			cell.Right()
 		}
-		box.Objects = append(box.Objects, line(r.Cells, style))
+		r.cells, cells, widths = append(r.cells, cell), append(cells, cell), append(widths, t.widths[min(i, len(t.widths)-1)])
 	}
-	return box
+	r.box = widths.Row(cells...)
+	return r
 }

@@ -1,0 +1,54 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"muster/domain/duel"
+	"muster/domain/explain"
+	"muster/domain/odds"
+)
+
+// Attempt is an attack that might be made, with its odds.
+type Attempt struct {
+	Name string
+	odds.Blow
+	// Called marks a called shot, and Chosen the attack to set in bold.
+	Called, Chosen bool
+}
+
+// Attempts tabulates the odds of some attacks by a side. It has a column for
+// each tier of pass that the side knows, and two for any called shot.
+func Attempts(d *duel.Duel, s duel.Side, title string, attempts []Attempt) Table {
+	table := Table{Columns: []Column{{Title: title}, {"Lands", true}}}
+	for _, a := range attempts {
+		table.Rows = append(table.Rows, Row{Total: a.Chosen, Cells: []string{a.Name, explain.Percent(a.Lands)}})
+	}
+	// A called shot opens no pass, and no other blow numbs.
+	column := func(title string, called bool, chance func(odds.Blow) float64) {
+		if !slices.ContainsFunc(attempts, func(a Attempt) bool { return a.Called == called }) {
+			return
+		}
+		table.Columns = append(table.Columns, Column{title, true})
+		for i, a := range attempts {
+			cell := "–"
+			if a.Called == called && a.Lands > 0 {
+				cell = explain.Percent(chance(a.Blow))
+			}
+			table.Rows[i].Cells = append(table.Rows[i].Cells, cell)
+		}
+	}
+	fencing := d.Rules.Fencing
+	for i, tier := range fencing.Tiers {
+		if slices.ContainsFunc(d.Fighter(s).Passes, func(known duel.KnownPass) bool {
+			pass, err := fencing.Pass(known.Name)
+			return err == nil && pass.Tier == i+1
+		}) {
+			word, _, _ := strings.Cut(tier.Name, " ")
+			column(word, false, func(b odds.Blow) float64 { return b.Tiers[i] })
+		}
+	}
+	column("Numbs", true, func(b odds.Blow) float64 { return b.Numbs })
+	column("Disables", true, func(b odds.Blow) float64 { return b.Disables })
+	return table
+}
