@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -60,12 +61,15 @@ func exactDay(ctx context.Context, p battle.Position) (Forecast, error) {
 	if d.turns, repeats = newTurns(p, most); !repeats {
 		return Forecast{}, errVast
 	}
-	for turn, dusk := range dusks(p) {
-		play := d.playLater
+	dusks := dusks(p)
+	for turn, dusk := range dusks {
+		var err error
 		if turn == 0 {
-			play = d.playFirst
+			err = d.playFirst()
+		} else {
+			err = d.playLater(ctx, turn == len(dusks)-1)
 		}
-		if err := play(ctx); err != nil {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Forecast{}, err
 		}
 		for _, l := range d.layers {
@@ -96,7 +100,7 @@ func dusks(p battle.Position) (chances []float64) {
 }
 
 // playFirst tries every throw of the coming turn, the only one that may have orders.
-func (d *day) playFirst(context.Context) error {
+func (d *day) playFirst() error {
 	type state struct {
 		mood
 		losses
@@ -111,7 +115,7 @@ func (d *day) playFirst(context.Context) error {
 		if desperate[s] = rolls(dice.Expr{}); f.Order == battle.Desperate {
 			desperate[s] = rolls(d.from.Rules.DesperateLoss)
 		}
-		if len(desperate[s]) > mostDesperate {
+		if len(desperate[s]) > mostDesperate || desperate[s][0].total < 0 {
 			return errVast
 		}
 	}

@@ -41,6 +41,7 @@ type tap struct {
 
 // kernel is a turn at one edge.
 type kernel struct {
+	edge int
 	// taps has those of each ray.
 	taps [][]tap
 	// alone has those of each side's losses by themselves, whose step is 1.
@@ -163,7 +164,7 @@ func (t *turns) kernel(edge int) *kernel {
 	if k := t.kernels[edge]; k != nil {
 		return k
 	}
-	k := &kernel{deadlock: float64(ways(edge)) / throws}
+	k := &kernel{edge: edge, deadlock: float64(ways(edge)) / throws}
 	t.kernels[edge] = k
 	if k.deadlock > 0 {
 		k.reach = k.reach.holding(losses{})

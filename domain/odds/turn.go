@@ -29,7 +29,7 @@ func (s *strip) spread(g *grid, into plane, taps []tap) {
 // follows from each side's losses taken alone: the chance that the attacker
 // stands with some loss, less the chance that both stand with that loss, is the
 // chance that the attacker has won with it.
-func (d *day) playLater(ctx context.Context) error {
+func (d *day) playLater(ctx context.Context, last bool) error {
 	old, oldLayers, fighting := d.grid, d.layers, 0.0
 	if old.cells() == 0 {
 		return nil
@@ -44,6 +44,10 @@ func (d *day) playLater(ctx context.Context) error {
 	}
 	if err := d.lay(box{old.low.plus(reach.low), old.high.plus(reach.high).minus(losses{1, 1})}); err != nil {
 		return err
+	}
+	if last {
+		d.playLast(fighting, old, oldLayers, kernels)
+		return nil
 	}
 	drawn := d.deadlock(old, oldLayers, kernels)
 	sources, standing := d.gather(old, oldLayers, kernels)

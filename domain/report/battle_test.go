@@ -162,3 +162,13 @@ func TestAnArmyListShowsItsWorkingAndOnlyTheGMItsNotes(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheGMsCopyChartsTheOdds(t *testing.T) {
+	// The Reds' retreat gives the Blues the second day.
+	if got := summary(t, "ap", report.Copy{}); !strings.Contains(got, "% to win the day, by turn [Start 1 Day 2 1] [{Reds [0 0 0 0]} {Blues [") || !strings.Contains(got, " 100]}]}") {
+		t.Errorf("no swing in:\n%s", got)
+	}
+	if got := summary(t, "ap", report.Copy{Players: true}); strings.Contains(got, "to win") {
+		t.Errorf("the players are told the odds:\n%s", got)
+	}
+}
