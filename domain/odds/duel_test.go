@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/dice"
 	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/odds"
@@ -105,19 +104,5 @@ func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 	before := d.Clone()
 	if plotted := estimate(); !reflect.DeepEqual(plotted, open) || !reflect.DeepEqual(d.State, before.State) {
 		t.Errorf("with a plot locked in: %+v, want %+v", plotted, open)
-	}
-}
-
-// BenchmarkDuel plays one duel between like fighters of 40 hit points to its end.
-func BenchmarkDuel(b *testing.B) {
-	d, g := duelists(b), dice.Seeded(1)
-	for _, s := range duel.Sides() {
-		f := d.Fighter(s)
-		f.HP, f.MaxHP, f.StartHP = 40, 40, 40
-	}
-	trial := odds.DuelTrial(d)
-	for b.Loop() {
-		_, err := trial.Play(&g)
-		must(b, err)
 	}
 }

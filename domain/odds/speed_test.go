@@ -1,23 +1,41 @@
+//go:build unix
+
 package odds_test
 
 import (
+	"syscall"
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/dice"
+	"muster/domain/duel"
+	"muster/domain/odds"
 )
+
+// spend runs a benchmark's loop and reports the processor time of one pass,
+// collector included, which a busy machine disturbs less than the clock's.
+func spend(b *testing.B, work func()) (milliseconds float64) {
+	used := func() int64 {
+		var usage syscall.Rusage
+		must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return usage.Utime.Nano() + usage.Stime.Nano()
+	}
+	b.ReportAllocs()
+	before := used()
+	for b.Loop() {
+		work()
+	}
+	milliseconds = float64(used()-before) / 1e6 / float64(b.N)
+	b.ReportMetric(milliseconds, "cpu-ms/op")
+	return milliseconds
+}
 
 // BenchmarkForecast starts with the plain enumeration, and reports how many
 // times faster the forecast works out the same day.
 func BenchmarkForecast(b *testing.B) {
 	check := dawn(b, 110, 96)
 	var plain float64
-	each := func(b *testing.B) float64 { return b.Elapsed().Seconds() / float64(b.N) }
-	b.Run("plain-110v96", func(b *testing.B) {
-		for b.Loop() {
-			plainDay(check)
-		}
-		plain = each(b)
-	})
+	b.Run("plain-110v96", func(b *testing.B) { plain = spend(b, func() { plainDay(check) }) })
 	edged := dawn(b, 700, 700)
 	edged.Sides[0].Lasting = 40
 	for _, c := range []struct {
@@ -37,15 +55,28 @@ func BenchmarkForecast(b *testing.B) {
 		{"on-roll-5000v5000-estimate", dawn(b, 5000, 5000, "ap-on-roll=on"), false},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
+			spent := spend(b, func() {
 				if exact := forecast(b, c.p).Days == 0; exact != c.exact {
 					b.Fatalf("exact: %v", exact)
 				}
-			}
+			})
 			if c.p == check && plain > 0 {
-				b.ReportMetric(plain/each(b), "times-faster")
+				b.ReportMetric(plain/spent, "times-faster")
 			}
 		})
 	}
+}
+
+// BenchmarkDuel plays one duel between like fighters of 40 hit points to its end.
+func BenchmarkDuel(b *testing.B) {
+	d, g := duelists(b), dice.Seeded(1)
+	for _, s := range duel.Sides() {
+		f := d.Fighter(s)
+		f.HP, f.MaxHP, f.StartHP = 40, 40, 40
+	}
+	trial := odds.DuelTrial(d)
+	spend(b, func() {
+		_, err := trial.Play(&g)
+		must(b, err)
+	})
 }
