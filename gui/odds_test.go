@@ -78,7 +78,7 @@ func TestTheForecastBacksTheScaleAdvice(t *testing.T) {
 
 func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r := play(t, rivalsMeet)
-	r.sees("Reds 22%")
+	r.sees("Attacker 22%", "Preparation is not yet rolled")
 	r.step()
 	r.sees("Attacker 22% | draw 10%, nightfall 31% | Defender 37%")
 	r.tap("16% to fall")

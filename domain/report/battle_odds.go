@@ -25,7 +25,7 @@ func Assumptions(p battle.Position, f odds.Forecast) string {
 	}
 	text += "normal orders and that both leaders stay and rally."
 	if p.Unprepared {
-		text += " Preparation is still to be rolled."
+		text += " Preparation is not yet rolled."
 	}
 	return text
 }

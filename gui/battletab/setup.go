@@ -46,11 +46,12 @@ func newSetupPage(v *view) *setupPage {
 	p.advice = kit.NewButton("", func() { v.Try(rescale(p.advised)) })
 	p.notice = kit.Notice(kit.Lead(p.warning, p.scaledOdds, p.advice))
 	p.begin = kit.NewButton("Begin the battle", func() { v.Try(v.BeginBattle(v.id)) }).Primary()
-	foot := kit.Card(kit.Tight(kit.Columns{kit.Fit, 56, kit.Fit, 12, kit.Fit, kit.Rest, 200}.Row(
-		kit.Words("Scale").Bold(), p.scale, kit.Words("AP for each point of casualties; 1 is as written").Tinted(kit.Muted), kit.Blank(),
-		p.minutes.Link, p.bar, p.begin), problem.Text))
-	p.odds, p.scaled = forecast.NewWide(v.Env), kit.NewLive(odds.Day, p.showScaled)
-	p.box = container.NewBorder(nil, kit.Down(p.odds.Box, p.notice, foot), nil, nil, kit.Even(p.sides[0].box, p.sides[1].box))
+	p.odds, p.scaled = forecast.NewInline(v.Env), kit.NewLive(odds.Day, p.showScaled)
+	// The odds share the foot with the scale, so that six characters still fit above a warning.
+	foot := kit.Card(kit.Tight(kit.Columns{kit.Fit, 56, kit.Fit, 4, kit.Rest, 150}.Row(
+		kit.Words("Scale").Bold(), p.scale, kit.Tight(kit.Words("AP a point of loss; 1 is as written").Small().Tinted(kit.Muted), p.minutes.Link), kit.Blank(),
+		container.NewStack(p.odds.Box, kit.Lead(p.bar)), p.begin), problem.Text))
+	p.box = container.NewBorder(nil, kit.Down(p.notice, foot), nil, nil, kit.Even(p.sides[0].box, p.sides[1].box))
 	return p
 }
 

@@ -57,7 +57,7 @@ func newStrip(env *kit.Env) (*Strip, *kit.Button) {
 	return s, kit.NewButton("What if…", func() { openPage(env, s.matchup) })
 }
 
-// NewWide makes a strip to run across a page. controls stand before its button.
+// NewWide makes a card to run across a page, which names the armies. controls stand before its button.
 func NewWide(env *kit.Env, controls ...fyne.CanvasObject) *Strip {
 	s, more := newStrip(env)
 	s.wide, s.Box = true, kit.Card(kit.Columns{kit.Fit, 4, 560, 4, kit.Rest, kit.Fit}.Row(
@@ -65,7 +65,14 @@ func NewWide(env *kit.Env, controls ...fyne.CanvasObject) *Strip {
 	return s
 }
 
-// NewNarrow makes a strip for a side column.
+// NewInline makes a strip to stand in a row of other things.
+func NewInline(env *kit.Env) *Strip {
+	s, more := newStrip(env)
+	s.Box = kit.Columns{356, 2, kit.Rest, kit.Fit}.Row(s.box(), kit.Blank(), s.note, more)
+	return s
+}
+
+// NewNarrow makes a card for a side column.
 func NewNarrow(env *kit.Env) *Strip {
 	s, more := newStrip(env)
 	s.Box = kit.Card(kit.Down(s.box(), kit.Lead(s.note, more)))
@@ -100,11 +107,11 @@ func (s *Strip) Hide() {
 }
 
 func (s *Strip) show(f odds.Forecast, _ error) {
+	name, note := battle.Side.Label, report.Assumptions(s.matchup.Position(), f)
 	if s.wide {
-		s.set(f, s.matchup.Army)
-	} else {
-		s.set(f, battle.Side.Label)
+		name, note = s.matchup.Army, "The left army attacks. "+note
 	}
-	s.note.Set(report.Assumptions(s.matchup.Position(), f))
+	s.set(f, name)
+	s.note.Set(note)
 	kit.Reflow(s.Box)
 }
