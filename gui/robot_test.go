@@ -151,6 +151,8 @@ func look(o, control fyne.CanvasObject) (sights []sight) {
 			return []sight{{o.Icon.Name(), o}}
 		}
 		return []sight{{o.Text, o}}
+	case *kit.Text:
+		return []sight{{o.String(), control}}
 	case *widget.RichText:
 		return []sight{{o.String(), control}}
 	case *canvas.Text:

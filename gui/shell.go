@@ -70,7 +70,7 @@ func newShell(app fyne.App) *Shell {
 	app.Settings().SetTheme(kit.Theme(s.shade()))
 	s.window = app.NewWindow("Muster")
 	s.window.SetPadded(false)
-	s.window.SetContent(container.New(frame{}, s.pages.Box))
+	s.window.SetContent(container.New(frame{Width: 1240, Height: 600}, s.pages.Box))
 	s.window.Resize(fyne.NewSize(1340, 700))
 	s.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyEscape {
@@ -160,10 +160,15 @@ func (s *Shell) quit() {
 	s.app.Quit()
 }
 
-// frame gives the window a fixed least size. Fyne would otherwise grow it
-// past the screen whenever a page asked for more room, even for one frame.
-type frame struct{}
+// frame stacks pages, and has a fixed least size whatever they ask for. Fyne would
+// otherwise grow the window past the screen whenever a page asked for more
+// room, even for one frame, and measure every page once for each container round it.
+type frame fyne.Size
 
-func (frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1240, 600) }
+func (f frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
 
-func (frame) Layout(pages []fyne.CanvasObject, size fyne.Size) { pages[0].Resize(size) }
+func (frame) Layout(pages []fyne.CanvasObject, size fyne.Size) {
+	for _, page := range pages {
+		page.Resize(size)
+	}
+}

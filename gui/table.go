@@ -58,6 +58,8 @@ type table struct {
 	content fyne.CanvasObject
 	bar     *container.AppTabs
 	built   []kit.Tab
+	// pages hold the tabs' contents. Left to the bar, all of them would be refreshed at every turn.
+	pages []*fyne.Container
 	// offered is the widget that is to get the keyboard after this refresh.
 	offered fyne.Focusable
 
@@ -79,8 +81,11 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm) *table {
 	}
 	t.env.Redraw, t.env.Go = t.redraw, t.visit
 	t.env.PasteFoes = func(then func([]entity.ID) error) { importing.AskFoes(t.env, then) }
+	stage := container.New(frame{})
 	for _, tab := range tabs {
-		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), container.NewStack()))
+		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), kit.Blank()))
+		t.pages = append(t.pages, container.New(layout.NewCustomPaddedLayout(0, 2, 4, 4)))
+		stage.Objects = append(stage.Objects, t.pages[len(t.pages)-1])
 	}
 	t.turnTo(firstTab(book.Campaign()))
 	t.bar.OnUnselected = func(item *container.TabItem) {
@@ -102,7 +107,7 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm) *table {
 	controls := kit.Columns{kit.Rest, kit.Fit, 186, 320, kit.Fit}.Row(kit.Blank(), t.date, t.dice, t.undo, t.redo)
 	overlay := container.New(layout.NewCustomPaddedLayout(0, 0, 440, 8), container.NewVBox(controls))
 	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), kit.Down(alarm.box, kit.Lead(t.status, t.saved)))
-	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(container.New(layout.NewCustomPaddedLayout(0, 0, 4, 4), t.bar), overlay))
+	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(container.New(layout.NewCustomPaddedLayout(0, 0, 4, 4), container.NewBorder(t.bar, nil, nil, nil, stage)), overlay))
 	book.OnChange(t.refresh)
 	book.OnTrouble(t.showSaved)
 	return t
@@ -113,7 +118,10 @@ func (t *table) current() kit.Tab {
 	i := t.bar.SelectedIndex()
 	if t.built[i] == nil {
 		t.built[i] = tabs[i].build(t.env)
-		t.bar.Items[i].Content.(*fyne.Container).Add(container.New(layout.NewCustomPaddedLayout(4, 2, 4, 4), t.built[i].Content()))
+		t.pages[i].Objects = []fyne.CanvasObject{t.built[i].Content()}
+	}
+	for j, page := range t.pages {
+		page.Hidden = j != i
 	}
 	return t.built[i]
 }
@@ -148,7 +156,7 @@ func (t *table) refresh() {
 func (t *table) redraw() {
 	tab := t.current()
 	tab.Refresh()
-	kit.Reflow(tab.Content())
+	kit.Reflow(t.pages[t.bar.SelectedIndex()])
 	t.handOver()
 }
 

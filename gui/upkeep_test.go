@@ -125,9 +125,8 @@ func TestAReadOnlyFolderIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
 
 func TestAFileThatIsReadOnlyOnOpeningIsToldBeforeAnythingIsTried(t *testing.T) {
 	r, path := withEdda(t)
-	r.menu("Campaign", "Quit")
 	undo := disktest.ReadOnly(t, path)
-	r = launch(t, "")
+	r.menu("Campaign", "Recent", "Test (Muster)")
 	r.shell.Poll()
 	r.sees("Edda | PC", "read-only")
 	undo()

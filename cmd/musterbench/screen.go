@@ -60,9 +60,9 @@ func printStart() {
 func printScreen() {
 	bare, usual, large := runWindow("screen", ""), runWindow("screen", fresh(sizes[0])), runWindow("screen", fresh(sizes[1]))
 	work := func(f figures, name string) string {
-		return fmt.Sprintf("%.1f (%.1f)", f.of[name+"/work"], f.of[name+"/slow"])
+		return fmt.Sprintf("%.1f, %.1f, %.1f", f.of[name+"/busy"], f.of[name+"/work"], f.of[name+"/slow"])
 	}
-	printHead("Work in ms: median (nine in ten)", "Usual", "Ten times", "Painting")
+	printHead("In ms: processor, clock, nine in ten", "Usual", "Ten times", "Painting")
 	for _, name := range screenRows() {
 		printRow(name, work(usual, name), work(large, name), fmt.Sprintf("%.0f", usual.of[name+"/paint"]))
 	}

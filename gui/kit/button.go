@@ -13,7 +13,14 @@ import (
 type Button struct {
 	widget.Button
 	// veil fades a button that can be tapped, but only to be told why not.
-	veil *Swatch
+	veil  *Swatch
+	least steady[legend]
+}
+
+// legend is what a control's least size depends on.
+type legend struct {
+	text string
+	icon bool
 }
 
 // NewButton makes an ordinary button.
@@ -50,6 +57,11 @@ func (b *Button) Weigh(importance widget.Importance) {
 		b.Importance = importance
 		b.Refresh()
 	}
+}
+
+// MinSize implements fyne.Widget.
+func (b *Button) MinSize() fyne.Size {
+	return b.least.size(legend{b.Text, b.Icon != nil}, b.Button.MinSize)
 }
 
 // CreateRenderer adds the veil.

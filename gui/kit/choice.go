@@ -46,6 +46,7 @@ type Picker[T comparable] struct {
 	widget.Select
 	options []Option[T]
 	value   T
+	least   steady[string]
 }
 
 // NewPicker makes a picker. pick may be nil, for a dialog to read Value.
@@ -68,6 +69,9 @@ func NewPicker[T comparable](options []Option[T], pick func(T)) *Picker[T] {
 
 // Hinted sets the text shown while nothing is picked.
 func (p *Picker[T]) Hinted(hint string) *Picker[T] { p.PlaceHolder = hint; return p }
+
+// MinSize implements fyne.Widget.
+func (p *Picker[T]) MinSize() fyne.Size { return p.least.size(p.PlaceHolder, p.Select.MinSize) }
 
 // Offer changes the options.
 func (p *Picker[T]) Offer(options []Option[T]) {
@@ -148,6 +152,7 @@ func (s *Segments[T]) Value() T { return s.value }
 type Tick struct {
 	widget.Check
 	bound bool
+	least steady[string]
 }
 
 // NewTick makes a check box. toggle may be nil, for a dialog to read Checked.
@@ -164,6 +169,9 @@ func NewTick(label string, toggle func(bool)) *Tick {
 	}
 	return t
 }
+
+// MinSize implements fyne.Widget.
+func (t *Tick) MinSize() fyne.Size { return t.least.size(t.Text, t.Check.MinSize) }
 
 // Bind shows the box as ticked or not.
 func (t *Tick) Bind(on bool) {

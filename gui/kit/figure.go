@@ -21,7 +21,7 @@ type Link struct {
 
 // NewLink makes text tappable. Unless it has a colour of its own, it takes that of links.
 func NewLink(text *Text, tap func()) *Link {
-	if text.segment.Style.ColorName == theme.ColorNameForeground {
+	if text.tint == theme.ColorNameForeground {
 		text.Tinted(theme.ColorNameHyperlink)
 	}
 	l := &Link{text: text, tap: tap}

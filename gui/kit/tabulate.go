@@ -49,10 +49,7 @@ func (t *Tabular) Set(table report.Table) {
 	t.rows.Show(len(table.Rows), func(i int, r *tabularRow) {
 		row := table.Rows[i]
 		for j, cell := range r.cells {
-			if style := &cell.segment.Style.TextStyle; style.Bold != row.Total {
-				style.Bold = row.Total
-				cell.Refresh()
-			}
+			cell.SetBold(row.Total)
 			cell.Set(row.Cells[j])
 		}
 	})

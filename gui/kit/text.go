@@ -1,8 +1,11 @@
 package kit
 
 import (
+	"cmp"
+	"strings"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -11,35 +14,38 @@ import (
 
 // Text is plain text with no padding of its own. Its styling methods are for
 // use when it is made, and return it for chaining.
+//
+// It breaks its own lines. Fyne's RichText shapes its text anew at every
+// change of size, and measures it several times in every frame.
 type Text struct {
 	widget.BaseWidget
-	rich    *widget.RichText
-	segment *widget.TextSegment
+	text  string
+	face  face
+	tint  fyne.ThemeColorName
+	align fyne.TextAlign
+	// fit makes the lines of one paragraph. It is nil for text that takes the width it needs.
+	fit func(f face, paragraph string, width float32) []string
+
+	// lines and least are the text as it was last set, at that width. lines is nil if it has changed since.
+	lines []string
+	width float32
+	least fyne.Size
 }
 
-func newText(text string) *Text {
-	t := &Text{segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
-	t.rich = widget.NewRichText(t.segment)
+func newText(text string, fit func(face, string, float32) []string) *Text {
+	t := &Text{text: text, tint: theme.ColorNameForeground, fit: fit, face: face{size: theme.SizeNameText}}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
 // Words is text that takes the width it needs: for fixed or short text.
-func Words(text string) *Text { return newText(text) }
+func Words(text string) *Text { return newText(text, nil) }
 
 // Line is text that ends in an ellipsis where it runs out of room.
-func Line(text string) *Text {
-	t := newText(text)
-	t.rich.Truncation = fyne.TextTruncateEllipsis
-	return t
-}
+func Line(text string) *Text { return newText(text, face.shorten) }
 
 // Paragraph is text that wraps.
-func Paragraph(text string) *Text {
-	t := newText(text)
-	t.rich.Wrapping = fyne.TextWrapWord
-	return t
-}
+func Paragraph(text string) *Text { return newText(text, face.wrap) }
 
 // Caption is the small muted title of a field or column.
 func Caption(text string) *Text { return Line(text).Small().Tinted(Muted) }
@@ -48,42 +54,50 @@ func Caption(text string) *Text { return Line(text).Small().Tinted(Muted) }
 func Heading(text string) *Text { return Line(text).Serif() }
 
 // Bold makes the text bold.
-func (t *Text) Bold() *Text { t.segment.Style.TextStyle.Bold = true; return t }
+func (t *Text) Bold() *Text { t.face.style.Bold = true; return t }
 
 // Small makes the text small.
-func (t *Text) Small() *Text { t.segment.Style.SizeName = theme.SizeNameCaptionText; return t }
+func (t *Text) Small() *Text { t.face.size = theme.SizeNameCaptionText; return t }
 
 // Serif sets the text as a heading.
 func (t *Text) Serif() *Text {
-	t.segment.Style.TextStyle, t.segment.Style.SizeName = headingStyle, theme.SizeNameSubHeadingText
+	t.face.style, t.face.size = headingStyle, theme.SizeNameSubHeadingText
 	return t
 }
 
 // Large sets the text as a title.
 func (t *Text) Large() *Text {
-	t.Serif().segment.Style.SizeName = theme.SizeNameHeadingText
+	t.Serif().face.size = theme.SizeNameHeadingText
 	return t
 }
 
 // Aligned aligns the text.
-func (t *Text) Aligned(to fyne.TextAlign) *Text { t.segment.Style.Alignment = to; return t }
+func (t *Text) Aligned(to fyne.TextAlign) *Text { t.align = to; return t }
 
 // Right sets the text flush right.
 func (t *Text) Right() *Text { return t.Aligned(fyne.TextAlignTrailing) }
 
 // Tinted colours the text.
-func (t *Text) Tinted(name fyne.ThemeColorName) *Text { t.segment.Style.ColorName = name; return t }
+func (t *Text) Tinted(name fyne.ThemeColorName) *Text { t.tint = name; return t }
 
 // String is the text shown.
-func (t *Text) String() string { return t.segment.Text }
+func (t *Text) String() string { return t.text }
 
 // Set changes the text.
-func (t *Text) Set(text string) { t.SetTinted(text, t.segment.Style.ColorName) }
+func (t *Text) Set(text string) { t.SetTinted(text, t.tint) }
 
 // SetTinted changes the text and its colour.
 func (t *Text) SetTinted(text string, name fyne.ThemeColorName) {
-	if t.segment.Text != text || t.segment.Style.ColorName != name {
-		t.segment.Text, t.segment.Style.ColorName = text, name
+	if t.text != text || t.tint != name {
+		t.text, t.tint, t.lines = text, name, nil
+		t.Refresh()
+	}
+}
+
+// SetBold makes the text bold, or not.
+func (t *Text) SetBold(bold bool) {
+	if t.face.style.Bold != bold {
+		t.face.style.Bold, t.lines = bold, nil
 		t.Refresh()
 	}
 }
@@ -94,27 +108,71 @@ func (t *Text) SetOrHide(text string) {
 	ShowIf(text != "", t)
 }
 
+// typeset breaks the text into lines for the present width, unless that is done already.
+func (t *Text) typeset() {
+	width := t.Size().Width
+	// Text not yet given its width would wrap at every letter, and ask for a towering height.
+	if width < 12 {
+		width = 400
+	}
+	if t.lines != nil && (t.fit == nil || t.width == width) {
+		return
+	}
+	t.lines, t.width, t.least = nil, width, t.face.measure("M")
+	if t.fit == nil {
+		t.least.Width = 0
+	}
+	for paragraph := range strings.SplitSeq(t.text, "\n") {
+		if t.fit == nil {
+			t.lines, t.least.Width = append(t.lines, paragraph), max(t.least.Width, t.face.measure(paragraph).Width)
+		} else {
+			t.lines = append(t.lines, t.fit(t.face, paragraph, width)...)
+		}
+	}
+	t.least.Height *= float32(len(t.lines))
+}
+
+// MinSize implements fyne.Widget.
+func (t *Text) MinSize() fyne.Size {
+	t.typeset()
+	return t.least
+}
+
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.New(unpadded{}, t.rich))
+	r := &textRenderer{text: t}
+	r.Layout(t.Size())
+	return r
 }
 
-// unpadded cancels the padding that Fyne puts round text.
-type unpadded struct{}
-
-func (unpadded) MinSize(text []fyne.CanvasObject) fyne.Size {
-	pad := 2 * theme.InnerPadding()
-	return text[0].MinSize().SubtractWidthHeight(pad, pad)
+type textRenderer struct {
+	text  *Text
+	lines []fyne.CanvasObject
 }
 
-func (unpadded) Layout(text []fyne.CanvasObject, size fyne.Size) {
-	// Text not yet given its width would wrap at every letter, and ask for a towering height.
-	if rich := text[0].(*widget.RichText); rich.Wrapping != fyne.TextWrapOff && size.Width < 40 {
-		size.Width = 400
+func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) MinSize() fyne.Size           { return r.text.MinSize() }
+func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
+
+func (r *textRenderer) Layout(size fyne.Size) {
+	t := r.text
+	height := t.MinSize().Height / float32(len(t.lines))
+	for len(r.lines) < len(t.lines) {
+		r.lines = append(r.lines, &canvas.Text{})
 	}
-	pad := theme.InnerPadding()
-	text[0].Move(fyne.NewPos(-pad, -pad))
-	text[0].Resize(size.AddWidthHeight(2*pad, 2*pad))
+	r.lines = r.lines[:len(t.lines)]
+	ink := theme.Color(cmp.Or(t.tint, theme.ColorNameForeground))
+	for i, text := range t.lines {
+		line := r.lines[i].(*canvas.Text)
+		line.Text, line.Color, line.Alignment, line.TextSize, line.TextStyle = text, ink, t.align, theme.Size(t.face.size), t.face.style
+		line.Move(fyne.NewPos(0, height*float32(i)))
+		line.Resize(fyne.NewSize(size.Width, height))
+	}
+}
+
+func (r *textRenderer) Refresh() {
+	r.Layout(r.text.Size())
+	canvas.Refresh(r.text)
 }
 
 // Problem is where a group of fields says what is wrong. It is hidden while nothing is.

@@ -20,6 +20,8 @@ import (
 type Cost struct {
 	// Work is the callback by the clock, saving included, plus the processor time of the layout that follows.
 	Work time.Duration
+	// Busy is the same in processor time alone, which neither the disk nor other programs add to.
+	Busy time.Duration
 	// Paint is the processor time of drawing the frame, which without a graphics card is the drawing of every pixel.
 	Paint time.Duration
 }
@@ -61,12 +63,12 @@ func (g *Gauge) AfterFirstFrame(script func()) {
 func (g *Gauge) Measure(action func()) Cost {
 	done := make(chan Cost)
 	fyne.Do(func() {
-		began := time.Now()
+		began, idle := time.Now(), threadTime()
 		action()
 		acting, acted := time.Since(began), threadTime()
 		g.painting = func() {
 			laid := threadTime()
-			fyne.Do(func() { done <- Cost{Work: acting + laid - acted, Paint: threadTime() - laid} })
+			fyne.Do(func() { done <- Cost{Work: acting + laid - acted, Busy: laid - idle, Paint: threadTime() - laid} })
 		}
 		g.speck.Refresh()
 	})
@@ -76,14 +78,15 @@ func (g *Gauge) Measure(action func()) Cost {
 // Report prints a figure for the program that started this one.
 func Report(name string, value float64) { fmt.Printf("%s\t%f\n", name, value) }
 
-// ReportCosts prints the median work and painting of some actions, and the work that nine in ten stay within, in milliseconds.
+// ReportCosts prints the median costs of some actions, and the work that nine in ten stay within, in milliseconds.
 func ReportCosts(name string, costs []Cost) {
-	var work, paint []time.Duration
+	var work, busy, paint []time.Duration
 	for _, c := range costs {
-		work, paint = append(work, c.Work), append(paint, c.Paint)
+		work, busy, paint = append(work, c.Work), append(busy, c.Busy), append(paint, c.Paint)
 	}
 	Report(name+"/work", Milliseconds(work, 50))
 	Report(name+"/slow", Milliseconds(work, 90))
+	Report(name+"/busy", Milliseconds(busy, 50))
 	Report(name+"/paint", Milliseconds(paint, 50))
 }
 
