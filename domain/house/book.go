@@ -1,6 +1,7 @@
 package house
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -172,19 +173,24 @@ func (b *Book) replay(played []*Value) (*Book, error) {
 		if err := next.check(played[i], b.written[i]); err != nil {
 			return nil, at(name, err)
 		}
-		var text strings.Builder
-		for _, field := range played[i].Parts {
-			if !field.IsBlank() {
-				fmt.Fprintf(&text, "%s = %s\n", field.Shape.key, field.toml())
-			}
-		}
-		texts[name] = []byte(text.String())
+		texts[name] = played[i].document()
 	}
 	var err error
 	if next.rules, err = rules.Parse(func(name string) ([]byte, error) { return texts[name], nil }); err != nil {
 		return nil, err
 	}
 	return next, nil
+}
+
+// document writes a whole document as TOML.
+func (v *Value) document() []byte {
+	var text bytes.Buffer
+	for _, field := range v.Parts {
+		if !field.IsBlank() {
+			fmt.Fprintf(&text, "%s = %s\n", field.Shape.key, field.toml())
+		}
+	}
+	return text.Bytes()
 }
 
 // TOML is the house rules: only what differs from the standard ones, and any switches given.

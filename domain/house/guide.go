@@ -73,6 +73,8 @@ func (g *guide) describe(document *Shape, text string) {
 			s.choices, _ = lookUp(g.Choices, s.path)
 			s.required = s.required || listed(g.Required, s.path)
 		}
+		noun, _ := lookUp(g.Nouns, s.path)
+		s.Noun = cmp.Or(noun, "row")
 		s.onlyWith, _ = lookUp(g.OnlyWith, s.path)
 		if least, has := lookUp(g.Least, s.path); has {
 			s.least = least
@@ -132,8 +134,7 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 				switches = append(switches, t)
 			}
 		case s.Kind == List && !s.Inline():
-			noun, _ := lookUp(g.Nouns, s.path)
-			tables = append(tables, &Topic{Title: title, About: s.About, Noun: cmp.Or(noun, "row"), table: s, columns: g.columns(s)})
+			tables = append(tables, &Topic{Title: title, About: s.About, Noun: s.Noun, table: s, columns: g.columns(s)})
 		case s.Kind == Record && (v == document || slices.ContainsFunc(s.Fields, func(f *Shape) bool { return f.Kind == List && !f.Inline() })):
 			for _, field := range v.Parts {
 				if v == document {

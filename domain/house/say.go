@@ -59,6 +59,17 @@ func (b *Book) sayField(field *Value, first bool) string {
 	return title + " " + b.Say(field)
 }
 
+// sayEffect words a pass from its damage and steps, for a GM who gave no words of their own.
+func (b *Book) sayEffect(row *Value) string {
+	var sentences []string
+	for _, part := range append([]*Value{row.part("damage")}, row.part("steps").Parts...) {
+		if !part.IsBlank() {
+			sentences = append(sentences, explain.Sentence(b.Say(part)))
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
 // sayRows puts each row of a list into words. A row that holds over a range starts with that range.
 func (b *Book) sayRows(list *Value) []string {
 	rows := make([]string, len(list.Parts))

@@ -31,6 +31,8 @@ const (
 type Shape struct {
 	Kind         Kind
 	Title, About string
+	// Noun is what one item of a list is called: "pass".
+	Noun string
 	// Item is the shape of a list's items, and Fields are a record's.
 	Item   *Shape
 	Fields []*Shape

@@ -169,6 +169,9 @@ func (b *Book) Put(e Entry, v *Value) (*Book, error) {
 		if v.part("name").Text = entity.Tidy(v.part("name").Text); entity.Tidy(v.name()) == "" || v.Shape.field("name") >= 0 && v.part("name").Text == "" {
 			return errors.New("it needs a name")
 		}
+		if effect := v.part("effect"); strings.TrimSpace(effect.Text) == "" {
+			effect.Text = b.sayEffect(v)
+		}
 		target.keyOf(v)
 		for i, other := range target.Parts {
 			if i != e.row && (target.keyOf(other) == target.keyOf(v) || entity.Fold(other.name()) == entity.Fold(v.name())) {

@@ -57,7 +57,8 @@ func (ed *editor) control(v *house.Value) fyne.CanvasObject {
 	field := kit.NewInput(v.Typed())
 	if v.Shape.Long {
 		field.Lines(2)
-	} else if len(v.Shape.About) < 40 {
+	}
+	if len(v.Shape.About) < 40 {
 		field.Hinted(v.Shape.About)
 	}
 	field.OnChanged = v.Type
@@ -141,7 +142,7 @@ func (ed *editor) list(list *house.Value) fyne.CanvasObject {
 	change := func(edit func(i int), row *house.Value) func() {
 		return func() { edit(slices.Index(list.Parts, row)); lay() }
 	}
-	add := kit.Across(kit.NewButton("Add a row", func() {
+	add := kit.Across(kit.NewButton("Add a "+list.Shape.Noun, func() {
 		list.Parts = append(list.Parts, item.Blank())
 		lay()
 	}).With(theme.ContentAddIcon()))

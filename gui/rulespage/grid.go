@@ -1,6 +1,10 @@
 package rulespage
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -8,23 +12,22 @@ import (
 	"muster/gui/kit"
 )
 
-// grid shows a table. It keeps one list for each number of columns, whose widths follow what it holds.
+// grid shows a table. It keeps a list for each set of widths, since a list cannot change its own.
 type grid struct {
 	pages kit.Pages
 	pick  func(house.Entry, int)
-	lists map[int]*gridList
+	lists map[string]*gridList
 	shown house.Grid
 }
 
 type gridList struct {
 	box      *fyne.Container
-	widths   kit.Columns
 	headings *fyne.Container
 	list     *kit.List
 }
 
 func newGrid(pick func(house.Entry, int)) *grid {
-	return &grid{pages: kit.NewPages(), pick: pick, lists: map[int]*gridList{}}
+	return &grid{pages: kit.NewPages(), pick: pick, lists: map[string]*gridList{}}
 }
 
 // set shows a table with a row selected. In an index, being changed is nothing to point out.
@@ -33,17 +36,17 @@ func (g *grid) set(shown house.Grid, selected int, index bool) {
 	if kit.ShowIf(len(shown.Rows) > 0, g.pages.Box); len(shown.Rows) == 0 {
 		return
 	}
-	n := len(shown.Headings)
-	l := g.lists[n]
-	if l == nil {
-		l = &gridList{widths: make(kit.Columns, n)}
-		l.headings = l.widths.Titles(shown.Headings...)
-		l.list = kit.NewList(l.widths, func(row int) { g.pick(g.shown.Entries[row], row) })
-		l.box = kit.Under(kit.ListRow(l.headings), l.list.Widget)
-		g.lists[n] = l
+	n, columns := len(shown.Headings), kit.Columns{200, 190, kit.Rest}
+	if !index {
+		columns = widths(shown)
 	}
-	// The list's rows share these widths, so they are changed in place.
-	copy(l.widths, widths(shown))
+	l := g.lists[fmt.Sprint(columns)]
+	if l == nil {
+		l = &gridList{headings: columns.Titles(shown.Headings...)}
+		l.list = kit.NewList(columns, func(row int) { g.pick(g.shown.Entries[row], row) })
+		l.box = kit.Under(kit.ListRow(l.headings), l.list.Widget)
+		g.lists[fmt.Sprint(columns)] = l
+	}
 	for i, heading := range shown.Headings {
 		l.headings.Objects[i].(*kit.Text).Set(heading)
 	}
@@ -66,11 +69,15 @@ func widths(g house.Grid) kit.Columns {
 	columns := make(kit.Columns, len(g.Headings))
 	var fixed float32
 	for i, heading := range g.Headings {
-		longest := ""
-		for _, row := range g.Rows {
-			if len(row[i]) > len(longest) {
-				longest = row[i]
-			}
+		cells := make([]string, len(g.Rows))
+		for j, row := range g.Rows {
+			cells[j] = row[i]
+		}
+		slices.SortFunc(cells, func(a, b string) int { return len(a) - len(b) })
+		longest := cells[len(cells)-1]
+		if 0 < i && i < len(columns)-1 && len(longest) > 24 {
+			// A few long lists among short figures are cut off, and read in the side pane.
+			longest = strings.Repeat("n", max(len(cells[len(cells)*2/3]), 14))
 		}
 		columns[i] = 16 + max(fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{}).Width,
 			fyne.MeasureText(kit.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0}).Width)

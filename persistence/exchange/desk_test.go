@@ -1,0 +1,114 @@
+package exchange_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"muster/domain/intake"
+	"muster/domain/roster"
+	"muster/persistence/exchange"
+	"muster/persistence/shelf"
+)
+
+// gm has a campaign on a real file.
+type gm struct {
+	*shelf.Book
+	t testing.TB
+}
+
+func newGM(t testing.TB, sample bool) *gm {
+	t.Helper()
+	book, err := shelf.Create(filepath.Join(t.TempDir(), "test.muster"), shelf.Start{Sample: sample})
+	must(t, err)
+	t.Cleanup(func() { must(t, book.Close()) })
+	return &gm{book, t}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s:\n got %v\nwant %v", what, got, want)
+	}
+}
+
+func says(t testing.TB, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			t.Errorf("%q is not in:\n%s", phrase, text)
+		}
+	}
+}
+
+func (g *gm) try(name, content string, o exchange.Options) (*exchange.Proposal, error) {
+	source, err := exchange.Read(g.t.Context(), name, []byte(content), "")
+	if err != nil {
+		return nil, err
+	}
+	p, err := source.Propose(g.Desk, o)(g.t.Context(), func(int, int) {})
+	if err != nil {
+		return nil, err
+	}
+	return p, p.Check(g.Desk)
+}
+
+func (g *gm) preview(name, content string) *exchange.Proposal {
+	g.t.Helper()
+	p, err := g.try(name, content, exchange.Options{})
+	must(g.t, err)
+	return p
+}
+
+func (g *gm) bring(name, content string) *exchange.Proposal {
+	g.t.Helper()
+	p := g.preview(name, content)
+	must(g.t, p.Carry(g.Desk))
+	return p
+}
+
+func (g *gm) refuses(name, content string, why ...string) {
+	g.t.Helper()
+	if _, err := g.try(name, content, exchange.Options{}); err == nil {
+		g.t.Errorf("%s was not refused for %q", name, why)
+	} else {
+		says(g.t, err.Error(), why...)
+	}
+}
+
+func (g *gm) export(name string, part exchange.Part) string {
+	g.t.Helper()
+	path := filepath.Join(g.t.TempDir(), name)
+	must(g.t, exchange.Export(g.Desk, path, part))
+	data, err := os.ReadFile(path)
+	must(g.t, err)
+	return string(data)
+}
+
+func (g *gm) who(name string) *roster.Character {
+	g.t.Helper()
+	c, err := g.Campaign().CharacterNames().Find(name)
+	must(g.t, err)
+	return c
+}
+
+// readings gives "name: reading" for each line, with " | " between.
+func readings(p *exchange.Proposal) string {
+	var all []string
+	for _, line := range p.Lines {
+		if line.Verdict != intake.Skipped {
+			all = append(all, line.Name+": "+line.Reading)
+		}
+	}
+	return strings.Join(all, " | ")
+}
+
+func warnings(p *exchange.Proposal) string { return strings.Join(p.Warnings(), "\n") }

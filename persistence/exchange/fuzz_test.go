@@ -1,0 +1,63 @@
+package exchange_test
+
+import (
+	"testing"
+
+	"muster/domain/intake"
+	"muster/persistence/exchange"
+)
+
+// fuzzSource checks that whatever is read makes sound sheets and units, and a line for every record.
+func fuzzSource(f *testing.F, name string) {
+	ground := newGM(f, false).Ground()
+	f.Fuzz(func(t *testing.T, text string) {
+		source, err := exchange.Read(t.Context(), name, []byte(text), "")
+		if err != nil {
+			return
+		}
+		records, _, err := source.Records(ground.Rules, exchange.Options{})
+		if err != nil {
+			return
+		}
+		plan, err := intake.Make(ground, records, nil)
+		must(t, err)
+		added := 0
+		for _, line := range plan.Lines {
+			if line.Verdict == intake.Added {
+				added++
+			}
+		}
+		if made := len(plan.Characters) + len(plan.Units); added < made || added > made+plan.NewArmies {
+			t.Errorf("%d are counted, and %d made", added, made)
+		}
+		for _, c := range plan.Characters {
+			must(t, c.Clone().Settle(ground.Rules))
+		}
+		for _, u := range plan.Units {
+			must(t, new(*u).Settle(ground.Rules))
+		}
+		for _, a := range plan.Armies {
+			must(t, a.Clone().Settle())
+		}
+	})
+}
+
+func FuzzSheets(f *testing.F) {
+	for _, seed := range []string{crew, hosts, "Monster;HD;Damage;#AT;Saves;Weapon\nRat;01. Jan;1-3;2;1/2/3/4/5;dagger +1\n", "Name\tRest of the sheet\nA\t{\"Level\":3}"} {
+		f.Add(seed)
+	}
+	fuzzSource(f, "sheet.csv")
+}
+
+func FuzzStatBlocks(f *testing.F) {
+	for _, d := range dialects {
+		f.Add(d[0])
+	}
+	fuzzSource(f, "foes.txt")
+}
+
+func FuzzActors(f *testing.F) {
+	f.Add(ranger)
+	f.Add(wolf)
+	fuzzSource(f, "actor.json")
+}
