@@ -9,11 +9,8 @@ import (
 	"muster/domain/rules"
 )
 
-//go:embed rules/*.toml
+//go:embed rules/*.toml guide/*.toml
 var tables embed.FS
-
-//go:embed guide.toml
-var guide []byte
 
 // Icon is Muster's icon as a PNG.
 //
@@ -22,8 +19,11 @@ var Icon []byte
 
 var standard = sync.OnceValues(func() (*rules.Set, error) {
 	set, err := rules.Parse(func(name string) ([]byte, error) { return fs.ReadFile(tables, "rules/"+name+".toml") })
-	if err == nil {
-		set.Guide = guide
+	guides, _ := fs.Glob(tables, "guide/*.toml") // the pattern is sound
+	for i := 0; i < len(guides) && err == nil; i++ {
+		var guide []byte
+		guide, err = fs.ReadFile(tables, guides[i])
+		set.Guide = append(set.Guide, guide)
 	}
 	return set, err
 })

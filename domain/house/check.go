@@ -3,6 +3,7 @@ package house
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,7 +34,7 @@ func (b *Book) Choices(s *Shape) (choices []Choice) {
 				choices = append(choices, Choice{row.Text, row.Text})
 			case s.Kind == Number:
 				choices = append(choices, Choice{strconv.Itoa(i + 1), row.name()})
-			default:
+			case !slices.ContainsFunc(choices, func(c Choice) bool { return c.Value == row.Parts[key].Text }):
 				choices = append(choices, Choice{row.Parts[key].Text, row.name()})
 			}
 		}
@@ -128,8 +129,8 @@ func (b *Book) checkChoice(v *Value) error {
 		_, err := entity.Find("such thing", v.Text, choices, func(c Choice) string { return c.Value })
 		return err
 	case s.Kind == Number:
-		n, _ := strconv.Atoi(v.Text) // tidy has reported any fault
-		return entity.CheckRange("it", n, s.least, s.most)
+		n, _ := strconv.ParseFloat(v.Text, 64) // tidy has reported any fault
+		return entity.CheckRange("it", int(math.Floor(n)), s.least, s.most)
 	}
 	return nil
 }

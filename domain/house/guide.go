@@ -34,9 +34,18 @@ type guide struct {
 	Closed   []string       `toml:"closed"`
 }
 
-func readGuide(text []byte) (*guide, error) {
+func readGuide(files [][]byte) (*guide, error) {
 	g := new(guide)
-	return g, toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(g)
+	for _, text := range files {
+		// Decoding adds to a table, but replaces a list.
+		required, closed := g.Required, g.Closed
+		g.Required, g.Closed = nil, nil
+		if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(g); err != nil {
+			return nil, err
+		}
+		g.Required, g.Closed = append(g.Required, required...), append(g.Closed, closed...)
+	}
+	return g, nil
 }
 
 func lookUp[T any](table map[string]T, path string) (found T, has bool) {
@@ -144,6 +153,8 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 					gather(field, title+": "+explain.Lower(field.Shape.Title))
 				}
 			}
+		case s.Kind == Record && len(s.Fields) > 5 && s.field("name") < 0:
+			tables = append(tables, &Topic{Title: title, About: s.About, figures: s.Fields})
 		default:
 			s.Title, figures.figures = title, append(figures.figures, s)
 		}

@@ -88,7 +88,7 @@ func (b *Book) sayRows(list *Value) []string {
 
 // rangeField is 0 if the first field of a list's rows is where a range starts or ends, and otherwise -1.
 func rangeField(list *Shape) int {
-	if fields := list.Item.Fields; len(fields) > 0 && fields[0].Kind == Number && (strings.HasPrefix(fields[0].key, "from") || fields[0].key == "up_to") {
+	if fields := list.Item.Fields; len(fields) > 0 && fields[0].Kind == Number && list.keyField() < 0 && (strings.HasPrefix(fields[0].key, "from") || fields[0].key == "up_to") {
 		return 0
 	}
 	return -1

@@ -46,6 +46,8 @@ type Shape struct {
 	goType    reflect.Type
 	// optional tells a blank from zero, and required allows no blank.
 	optional, required bool
+	// sparse is for a key of a map that only some rows have.
+	sparse bool
 	// closed is for a table whose rows the rules count or number.
 	closed bool
 	// choices are as the guide gives them.
@@ -110,7 +112,7 @@ func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
 	if t.Kind() == reflect.Map {
 		for _, key := range slices.Sorted(maps.Keys(under)) {
 			field := shapeOf(t.Elem(), key, path+"."+key, under[key])
-			field.optional, fields = true, append(fields, field)
+			field.optional, field.sparse, fields = true, len(under[key]) < len(samples), append(fields, field)
 		}
 		return fields
 	}

@@ -1,21 +1,8 @@
 package house
 
 import (
-	"encoding"
-	"errors"
-	"fmt"
-	"maps"
-	"reflect"
 	"slices"
-	"strconv"
 	"strings"
-
-	"muster/domain/entity"
-)
-
-const (
-	longestList = 2000
-	longestText = 2000
 )
 
 // Value is a figure, a row or a table. Those of a Book must not be edited: edit a Clone.
@@ -62,7 +49,11 @@ func (v *Value) equal(other *Value) bool {
 
 // Matters reports whether a record's field is worth showing: a step that is no check has no ability to check.
 func (v *Value) Matters(field int) bool {
-	only := v.Shape.Fields[field].onlyWith
+	s := v.Shape.Fields[field]
+	if v.Parts[field].IsBlank() && (s.sparse || len(s.Fields) > 0 && s.Fields[0].sparse) {
+		return false
+	}
+	only := s.onlyWith
 	return !v.Shape.internal(field) && (only == nil || slices.Contains(only, v.Parts[0].Text) || slices.Contains(only, v.Parts[0].Text+"?"))
 }
 
@@ -131,148 +122,4 @@ func (v *Value) Type(text string) {
 			v.Parts = append(v.Parts, &Value{Shape: v.Shape.Item, Text: item})
 		}
 	}
-}
-
-// fault is an error with its place in the rules.
-type fault struct {
-	place []string
-	err   error
-}
-
-func (f *fault) Error() string { return strings.Join(f.place, ", ") + ": " + f.err.Error() }
-
-// at adds to the front of an error's place.
-func at(place string, err error) error {
-	if f, is := errors.AsType[*fault](err); is {
-		return &fault{append([]string{place}, f.place...), f.err}
-	}
-	if err != nil {
-		return &fault{[]string{place}, err}
-	}
-	return nil
-}
-
-// placeOf names a list's item for an error.
-func placeOf(item *Value, i int) string {
-	if item.name() != "" {
-		return strconv.Quote(item.name())
-	}
-	return "number " + strconv.Itoa(i+1)
-}
-
-// read fills in a value from decoded TOML. A record keeps the fields that the TOML leaves out.
-func (v *Value) read(data any) error {
-	s := v.Shape
-	switch data := data.(type) {
-	case map[string]any:
-		if s.Kind == Record {
-			return v.readFields(data, func(field *Value, data any) error {
-				*field = *field.Shape.Blank()
-				return field.read(data)
-			})
-		}
-	case []any:
-		if s.Kind != List {
-			break
-		}
-		v.Parts = make([]*Value, len(data))
-		for i, item := range data {
-			v.Parts[i] = s.Item.Blank()
-			if err := v.Parts[i].read(item); err != nil {
-				return at(placeOf(v.Parts[i], i), err)
-			}
-		}
-		return nil
-	default:
-		if s.Kind < List {
-			v.Text = fmt.Sprint(data)
-			return v.tidy()
-		}
-	}
-	return errors.New("this must be " + map[Kind]string{Number: "a number", Flag: "true or false", Words: "text", Dice: "dice", List: "a list", Record: "a table"}[s.Kind])
-}
-
-// readFields reads every field that it can, so that a row has its name even when it has a fault.
-func (v *Value) readFields(data map[string]any, read func(field *Value, data any) error) (first error) {
-	for _, key := range slices.Sorted(maps.Keys(data)) {
-		var err error
-		if i := v.Shape.field(key); i >= 0 {
-			err = at(key, read(v.Parts[i], data[key]))
-		} else if _, err = entity.Find("key", key, v.Shape.Fields, func(f *Shape) string { return f.key }); err == nil {
-			err = fmt.Errorf("the key %q must be in small letters", key)
-		}
-		first = entity.FirstError(first, err)
-	}
-	return first
-}
-
-// tidy writes a single value in its one proper way, or says what is wrong with it.
-func (v *Value) tidy() error {
-	s := v.Shape
-	if v.Text = entity.Tidy(v.Text); v.Text == "" {
-		return nil
-	}
-	switch s.Kind {
-	case Number:
-		n, err := entity.ReadNumber(v.Text)
-		if err == nil {
-			v.Text = strconv.Itoa(n)
-		}
-		return err
-	case Flag:
-		if v.Text == "false" {
-			v.Text = ""
-			return nil
-		}
-		return entity.CheckOneOf("it", v.Text, "true", "false")
-	case Dice:
-		value := reflect.New(s.goType).Interface()
-		if err := value.(encoding.TextUnmarshaler).UnmarshalText([]byte(v.Text)); err != nil {
-			return err
-		}
-		if writer, can := value.(encoding.TextMarshaler); can {
-			text, err := writer.MarshalText()
-			v.Text = string(text)
-			return err
-		}
-	}
-	return entity.CheckRange("the number of letters", len([]rune(v.Text)), 0, longestText)
-}
-
-// toml writes a value on one line.
-func (v *Value) toml() string {
-	var parts []string
-	switch s := v.Shape; {
-	case s.Kind == List:
-		for _, item := range v.Parts {
-			parts = append(parts, item.toml())
-		}
-		return "[" + strings.Join(parts, ", ") + "]"
-	case s.Kind == Record:
-		for _, field := range v.Parts {
-			if !field.IsBlank() {
-				parts = append(parts, tomlKey(field.Shape.key)+" = "+field.toml())
-			}
-		}
-		return strings.Replace("{ "+strings.Join(parts, ", ")+" }", "{  }", "{}", 1)
-	case s.Kind == Flag:
-		return strconv.FormatBool(v.Text != "")
-	case s.Kind == Number && v.Text != "":
-		return v.Text
-	case s.Kind == Number && !s.optional:
-		return "0"
-	}
-	return tomlString(v.Text)
-}
-
-// tomlString quotes tidy text, which has no control characters.
-func tomlString(text string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
-}
-
-func tomlKey(key string) string {
-	if strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz0123456789_-") == "" && key != "" {
-		return key
-	}
-	return tomlString(key)
 }

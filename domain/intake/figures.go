@@ -138,6 +138,10 @@ func readDate(text string) (low, high int, isDate bool) {
 		parts = m[2:4]
 	}
 	isDate = m[3] != ""
+	// "Jan-25" has lost its day, which a spreadsheet takes to be the first.
+	if year, _ := strconv.Atoi(m[2]); !isDate && m[1][0] > '9' && year > 18 {
+		parts[1] = "1"
+	}
 	var n [2]int
 	for i, part := range parts {
 		var err error

@@ -18,8 +18,8 @@ import (
 // Origin is what a Set was made from, which house rules are laid over.
 type Origin struct {
 	Sources []Source
-	// Guide is TOML that gives the tables titles and explanations. Parse leaves it to its caller.
-	Guide []byte
+	// Guide is the TOML files that give the tables titles and explanations. Parse leaves it to its caller.
+	Guide [][]byte
 }
 
 // Source is one document as written, and the Go type that it fills.

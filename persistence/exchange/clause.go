@@ -53,7 +53,7 @@ var (
 	// figureNext is a value that starts with a figure, allowing for a 1 that was scanned as a letter.
 	figureNext = regexp.MustCompile(`^\.? ?(?:[+-]? ?[\d½¼]|[lI|O](?:[\dO]|d\d|[-+/]\d|\b)|d\d)`)
 	// valueFirst is a clause such as "14 hp", "5, 9 hp each" or "2 attacks".
-	valueFirst = regexp.MustCompile(`(?i)(^|[;:(\[.] ?)(\d[\d+/, -]*?|½) ?(hd|hp|xp|ac|hit dice|hit points|attacks?)( each)?( ?(?:[;,.()\]]|$))|(, )(\d{1,3}(?:,\d{3})*|\d[\d+/-]*|½) ?(hd|hp|xp|ac|hit dice|hit points|attacks?)( each)?( ?(?:[;,.()\]]|$))`)
+	valueFirst = regexp.MustCompile(`(?i)(^ ?|[;:(\[.] ?)(\d[\d+/, -]*?|½) ?(hd|hp|xp|ac|hit dice|hit points|attacks?)( each)?( ?(?:[;,.()\]]|$))|(, )(\d{1,3}(?:,\d{3})*|\d[\d+/-]*|½) ?(hd|hp|xp|ac|hit dice|hit points|attacks?)( each)?( ?(?:[;,.()\]]|$))`)
 	// hpInBrackets follows Hit Dice: "HD 2 (hp 9)".
 	hpInBrackets = regexp.MustCompile(`(?i)\((hp [^()]*)\)`)
 )
@@ -93,7 +93,7 @@ func labelAt(text string, afterMark, inWords bool) (c clause, length int) {
 		if afterMark && (figure || c.label == "D") || figure && !inWords {
 			return c, length
 		}
-	case afterMark && (figure || capitals || len(c.label) > 2), !inWords && (figure && (capitals || len(c.label) > 2 || c.field == intake.HP) || capitals):
+	case afterMark && (figure || capitals || len(c.label) > 2), !inWords && (figure && (capitals || len(c.label) > 2 || c.field == intake.HP || c.label[0] <= 'Z') || capitals):
 		return c, length
 	}
 	return clause{}, 0

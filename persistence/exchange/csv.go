@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -21,7 +22,10 @@ func readDelimited(text string) ([][]string, error) {
 	best, bestScore := byte(','), -1
 	for _, separator := range []byte(",;\t|") {
 		// A separator that cannot split the first rows is judged on those that it could.
-		rows, _ := split(text[:min(len(text), 1<<16)], separator, headingDepth)
+		rows, err := split(text[:min(len(text), 1<<16)], separator, headingDepth)
+		if errors.Is(err, errTooWide) && len(rows) == 0 {
+			return nil, err
+		}
 		score := 0
 		for _, row := range rows {
 			score = max(score, known(row)*(maxColumns+1)+len(row))

@@ -18,8 +18,8 @@ import (
 
 	"muster/domain/desk"
 	"muster/domain/intake"
+	"muster/persistence"
 	"muster/persistence/exchange"
-	"muster/persistence/shelf"
 )
 
 const (
@@ -112,7 +112,7 @@ func TestImportingAgainUpdatesByNameInOneStep(t *testing.T) {
 	must(t, g.Jot(ann, "met the duke"))
 	p := g.bring("crew.csv", "Name,Level,HP,Morale,Notes\nANN,3,,9,Limps\nBo,1,5,\nCy,1,4\n")
 	equal(t, "counts", p.Summary(), "1 new, 1 changed, 1 the same")
-	equal(t, "the change", p.Lines[0].Reading, "Level from 2 to 3")
+	equal(t, "the change", p.Lines[0].Reading, "Level from 2 to 3, THAC0 from 19 to 18")
 	equal(t, "a blank cell", g.who("Ann").MaxHP, 12)
 	equal(t, "notes", g.who("Ann").Notes, "Morale: 9\nLimps")
 	equal(t, "the leader", g.Campaign().Armies.All()[0].Leader, ann)
@@ -121,7 +121,7 @@ func TestImportingAgainUpdatesByNameInOneStep(t *testing.T) {
 	must(t, err)
 	equal(t, "the step", label, "Import crew.csv")
 	equal(t, "after undo", fmt.Sprint(len(g.Campaign().Characters.All()), g.who("Ann").Level), "2 2")
-	backups, err := shelf.Backups(g.Path)
+	backups, err := persistence.Backups(g.Path)
 	must(t, err)
 	says(t, fmt.Sprint(backups), "import")
 }
