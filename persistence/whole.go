@@ -181,8 +181,10 @@ func (s *Store) Unpack(data []byte) (*desk.Whole, error) {
 		}
 		return nil, errors.New("it is not a campaign that Muster exported")
 	}
-	var format int
-	if json.Unmarshal(parts[wholeMark], &format) != nil || format != wholeFormat {
+	var format float64
+	if json.Unmarshal(parts[wholeMark], &format) != nil {
+		return nil, fmt.Errorf("its %s must be the number %d", wholeMark, wholeFormat)
+	} else if format != wholeFormat {
 		return nil, fmt.Errorf("it is in format %s, and this Muster reads format %d: a newer Muster may have made it", parts[wholeMark], wholeFormat)
 	}
 	// The file's rule sets are read into a cache of their own, and stored under their true hashes when a fight is.

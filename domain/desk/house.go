@@ -132,7 +132,7 @@ func (d *Desk) ImportRules(source, text string) error {
 func (s *state) fitsRules() error {
 	for _, c := range s.Characters.All() {
 		if err := c.Clone().Settle(s.rules); err != nil {
-			return fmt.Errorf("%s: %w", c.Name, err)
+			return fmt.Errorf("%s: %w", cmp.Or(c.Name, "a character"), err)
 		}
 	}
 	for _, a := range s.Armies.All() {

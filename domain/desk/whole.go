@@ -64,6 +64,16 @@ func (d *Desk) becoming(w *Whole) (next state, err error) {
 	if next.rules, err = d.rulesFor(s); err != nil {
 		return next, err
 	}
+	// The file may have been edited, so its words are tidied as typed ones are. fitsRules reports any fault.
+	for _, c := range w.Change.Characters.Put {
+		_ = c.Settle(next.rules)
+	}
+	for _, a := range w.Change.Armies.Put {
+		_ = a.Settle()
+	}
+	for _, u := range w.Change.Units.Put {
+		_ = u.Settle(next.rules)
+	}
 	return next, entity.FirstError(next.checkLinks(), next.fitsRules(), entity.CheckOneOf("the dice mode", s.DiceMode, ask.Modes()...),
 		distinct("character", next.Characters.All(), func(c *roster.Character) string { return c.Name }),
 		distinct("army", next.Armies.All(), func(a *army.Army) string { return a.Name }))

@@ -145,9 +145,14 @@ func (b *Book) Search(search string) []Entry {
 		text = strings.ReplaceAll(strings.ToLower(text), "’", "'")
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	}
-	return append(b.where(func(e Entry) bool { return hasAll(e.Title) }), b.where(func(e Entry) bool {
-		return !hasAll(e.Title) && hasAll(strings.Join([]string{e.Title, e.Topic.Chapter, e.Topic.Title, e.About(), b.Say(e.Value)}, " "))
-	})...)
+	found := b.where(func(e Entry) bool {
+		return hasAll(strings.Join([]string{e.Title, e.Topic.Chapter, e.Topic.Title, e.About(), b.Say(e.Value)}, " "))
+	})
+	rank := func(e Entry) int {
+		return slices.Index([]bool{strings.EqualFold(e.Title, strings.Join(words, " ")), hasAll(e.Title), true}, true)
+	}
+	slices.SortStableFunc(found, func(x, y Entry) int { return rank(x) - rank(y) })
+	return found
 }
 
 // About explains a figure or a whole table.

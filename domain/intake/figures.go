@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"muster/domain/dice"
 	"muster/domain/entity"
 )
@@ -23,16 +25,19 @@ var errKept = errors.New("kept in the notes")
 var dashes = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "⁄", "/", "’", "'")
 
 // plain gives a figure ordinary signs and spaces, and small letters.
-func plain(text string) string { return strings.ToLower(dashes.Replace(entity.Tidy(text))) }
+func plain(text string) string {
+	return strings.ToLower(dashes.Replace(width.Fold.String(entity.Tidy(text))))
+}
 
 // blank reports whether a cell only says that it has nothing to say.
 func blank(text string) bool {
-	return len(text) < 8 && slices.Contains([]string{"", "-", "--", "?", ".", "n/a", "na", "nil", "null", "nan"}, plain(text))
+	return len(text) < 8 && slices.Contains([]string{"", "-", "--", ".", "n/a", "na", "nil", "null"}, plain(text))
 }
 
 var (
 	// Every figure is whole, so three digits after a mark are thousands in any locale.
 	wholeNumber = regexp.MustCompile(`^([+-]?) ?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?(?: ?(?:gp|xp|hp|ap|men|st|nd|rd|th)\.?)?$`)
+	scientific  = regexp.MustCompile(`^-?\d(?:[.,]\d+)?e[+-]?\d\d?$`)
 	groupMarks  = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 )
 
@@ -41,7 +46,12 @@ func readNumber(text string) (int, error) {
 	if n, err := strconv.Atoi(text); err == nil {
 		return n, nil
 	}
-	m := wholeNumber.FindStringSubmatch(plain(text))
+	bare := plain(text)
+	if scientific.MatchString(bare) {
+		n, _ := strconv.ParseFloat(strings.Replace(bare, ",", ".", 1), 64) // the pattern admits only numbers
+		bare = strconv.FormatFloat(n, 'f', 6, 64)
+	}
+	m := wholeNumber.FindStringSubmatch(bare)
 	if m == nil {
 		return 0, errors.New("that is not a whole number")
 	}

@@ -19,12 +19,12 @@ func TestSerialDatesAgreeWithTheCalendar(t *testing.T) {
 }
 
 func TestNumbersInAnyLocale(t *testing.T) {
-	for _, text := range []string{"1400", "1,400", "1.400", "1\u00a0400", "1’400", "1.400,00", "1400.0", "+1400", "1,400 gp"} {
+	for _, text := range []string{"1400", "1,400", "1.400", "1\u00a0400", "1’400", "1.400,00", "1400.0", "+1400", "1,40E+03", "１４００", "1,400 gp"} {
 		if n, err := readNumber(text); n != 1400 || err != nil {
 			t.Errorf("%q is %d, %v", text, n, err)
 		}
 	}
-	for _, text := range []string{"1.4", "1,40", "0.400", "14e2", "2d6", "99999999999999999999"} {
+	for _, text := range []string{"1.4", "1,40", "0.400", "1.45E+01", "2d6", "99999999999999999999"} {
 		if n, err := readNumber(text); err == nil {
 			t.Errorf("%q is %d", text, n)
 		}

@@ -88,17 +88,12 @@ func (b *block) unit(army, text string) intake.Record {
 func (b *block) members(text string) []intake.Record {
 	if b.Cell(intake.Class).Text == "" {
 		b.Kind = string(roster.Monster)
-		if b.Cell(intake.HitDice).Text == "" && b.Cell(intake.Level).Text == "" {
-			b.warn("it gives no Hit Dice and no class, so it has 1 Hit Die")
-		}
 	}
 	switch {
-	case len(b.hp) == 0:
-		b.warn("hit points are not given, so they are the average")
 	case len(b.hp) > b.count:
 		b.warn("it gives %d lots of hit points for %d, and the rest are only in the notes", len(b.hp), b.count)
 	case len(b.hp) > 1 && len(b.hp) < b.count:
-		b.warn("it gives %d lots of hit points for %d, so the others have the average", len(b.hp), b.count)
+		b.warn("it gives %d lots of hit points for %d", len(b.hp), b.count)
 	}
 	deal := func(values []string, i int) string {
 		if len(values) == 1 {

@@ -32,7 +32,7 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 		return err
 	case 'n', '[':
 	default:
-		*l = loose(data)
+		*l = loose(strings.TrimSuffix(string(data), ".0"))
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func jsonFault(text string, err error, a actor) error {
 		return fmt.Errorf("%s of %s is %s, which Foundry does not write there", wrong.Field, intake.Quote(a.Name), wrong.Value)
 	}
 	// Unlike a decoder's, this error counts from the start of the text.
-	if broken, is := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); is && int(broken.Offset) < len(text) {
+	if broken, is := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); is && strings.HasPrefix(broken.Error(), "invalid") {
 		return fmt.Errorf("its JSON is broken at line %d: %w", 1+strings.Count(text[:broken.Offset], "\n"), broken)
 	}
 	return errors.New("its JSON is cut short")
@@ -136,6 +136,8 @@ func (a actor) refusal() string {
 	switch {
 	case system != "" && system != "ars" && system != "osric":
 		return fmt.Sprintf("it is from Foundry's %s system, and only the Advanced Roleplay System is read", intake.Quote(system))
+	case a.Name == "" && a.Type == "character":
+		return "the actor has no name"
 	case a.Name == "" || a.Type == "":
 		return "it is neither a Foundry actor nor a campaign that Muster exported"
 	case a.Type != "character" && a.Type != "npc":
@@ -165,8 +167,6 @@ func (a actor) record(r *rules.Set, i int) intake.Record {
 	if hp := s.Attributes.HP; hp.Max != "" && hp.Max != "0" {
 		record.Add(intake.MaxHP, hp.Max.text())
 		record.Add(intake.HP, hp.Value.text())
-	} else {
-		record.Warnings = append(record.Warnings, "hit points are not given, so they are the average")
 	}
 	record.Add(intake.THAC0, s.Attributes.THACO.text())
 	if s.Saves["death"] != "" {

@@ -229,7 +229,7 @@ func Foes(d *desk.Desk, text string) (*intake.Plan, error) {
 	if len(text) > longestBlock {
 		return nil, errors.New("that is more than a few stat blocks: import it from the Exchange menu")
 	}
-	blocks, err := readParagraphs(lineEnds.Replace(text))
+	blocks, err := readParagraphs(clean(text))
 	if err != nil {
 		return nil, errors.New(`that is not a stat block, such as "4 Orcs: AC 6; HD 1; hp 5 each; D 1-8"`)
 	}

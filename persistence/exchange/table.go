@@ -180,8 +180,6 @@ func (t *Table) records(o Options) (records []intake.Record) {
 			record.Skip = "it has no name; its first cell is " + intake.Quote(first)
 		case o.Army != "":
 			record.Add(intake.Army, o.Army)
-		case lone:
-			record.Warnings = append(record.Warnings, "the row has only a name, so every figure is a default")
 		}
 		records = append(records, record)
 	}
@@ -191,12 +189,9 @@ func (t *Table) records(o Options) (records []intake.Record) {
 func (t *Table) record(i int, row []string) intake.Record {
 	record := intake.Record{Place: t.place(t.first + i), Cells: make([]intake.Cell, 0, len(row)+1)}
 	for j, text := range row {
-		c, bare := t.Columns[j], strings.TrimSpace(text)
-		if bare == "" {
+		c, text := t.Columns[j], strings.TrimSpace(text)
+		if text == "" {
 			continue
-		}
-		if c.Field != intake.Notes && c.Field != intake.ArmyNotes {
-			text = bare
 		}
 		cell := intake.Cell{Field: c.Field, Heading: cmp.Or(c.Heading, "Column "+c.Letter), Column: c.Letter, Text: text}
 		if c.Field == intake.Remark && c.Heading == "" && j > 0 && t.Columns[0].Heading != "" {

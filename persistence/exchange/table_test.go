@@ -47,6 +47,7 @@ func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"spaced and cased": with("Name,Class,Level,Str,HP", " CHARACTER , class ,Lvl.,strength,Hit Points", "Thief", " THIEF ", "1400", `"1,400"`, "Renée", "Rene\u0301e"),
 		"in another order": "AC;XP;HP (max);Str;Class;Name\n3;21 000;40;18(51);F5;Jörg Böhm\n7 [12];1400;8;9;2nd-level thief;Renée",
 		"as Markdown":      "| Name | Class | Level | Str | HP | AC | XP |\n|---|---|---|---|---|---|---|\n|Jörg Böhm|Fighter|5|18/51|40|3|21000|\n|Renée|Thief|2|9|8|7|1400|\n",
+		"from a chat":      "```csv\n" + with("Renée", "\x1b[32mRenée\x1b[0m\x00") + "```\n",
 		"page by page":     with("\nR", "\nName,Class,Level,Str,HP,AC,XP\nR"),
 	} {
 		for _, name := range []string{"crew.csv", "pasted text"} {

@@ -3,6 +3,7 @@ package exchange
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,7 +32,7 @@ func Encodings() []string {
 	return names
 }
 
-var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\x1a", "")
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\x1a", "", "\x00", "")
 
 // decode gives text with plain line ends. If it is not Unicode, page names the encoding
 // in which it was read: the one asked for, or else the one that makes the most sense of it.
@@ -51,10 +52,28 @@ func decode(data []byte, asked string) (text, page string, err error) {
 			return "", "", err
 		}
 	}
-	if data = bytes.TrimRight(data, "\x00"); bytes.IndexByte(data, 0) >= 0 {
+	// Fixed-width exports pad a cell with zeros, but only a binary file has them among other control bytes.
+	if bytes.IndexByte(data, 0) >= 0 && (page != "" || bytes.ContainsAny(data, "\x01\x02\x03\x04\x05\x06\x07\x08\x10")) {
 		return "", "", errors.New("it is not text, a spreadsheet or JSON")
 	}
-	return lineEnds.Replace(string(data)), page, nil
+	return clean(string(data)), page, nil
+}
+
+var (
+	fence   = regexp.MustCompile(`(?s)^(\s*)` + "```" + `\w*(\n.*\n)` + "```" + `\s*$`)
+	colours = regexp.MustCompile(`\x1b\[[\d;]*m`)
+)
+
+// clean gives text plain line ends, and drops what a chat or a terminal has put round it.
+func clean(text string) string {
+	text = lineEnds.Replace(text)
+	if strings.HasPrefix(strings.TrimSpace(text), "```") {
+		text = fence.ReplaceAllString(text, "$1$2")
+	}
+	if strings.Contains(text, "\x1b") {
+		text = colours.ReplaceAllString(text, "")
+	}
+	return text
 }
 
 // wideEncoding knows UTF-16 and UTF-32 by their mark or, without one, by where the zeros of plain letters fall.

@@ -1,0 +1,98 @@
+package gui_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/gui"
+	"muster/persistence/shelf"
+)
+
+// drop drops files on the window, given as name, content, name, content.
+func (r *robot) drop(files ...string) {
+	var dropped []fyne.URI
+	for i := 0; i < len(files); i += 2 {
+		path := filepath.Join(r.TempDir(), files[i])
+		check(r.T, os.WriteFile(path, []byte(files[i+1]), 0o600))
+		dropped = append(dropped, storage.NewFileURI(path))
+	}
+	gui.Drop(r.shell, dropped)
+}
+
+func (r *robot) paste(text string) {
+	r.app.Clipboard().SetContent(text)
+	r.menu("Exchange", "Paste stat blocks or cells…")
+}
+
+func TestDroppedFilesAndPastedBlocksBecomeARosterAndArmies(t *testing.T) {
+	r := play(t, nil)
+	r.drop("Heere.csv", "Armee;Einheit;Anzahl;TW;RK\r\nTal;Sp\xe4her;1.200;01. Jan;7\r\nBerg;Trolle;12;6+6;4\r\n",
+		"hask.json", `{"name": "Hask", "type": "character", "system": {"attributes": {"hp": {"value": 5, "max": 9}}}, "items": [{"name": "Ranger", "type": "class"}]}`)
+	r.sees("Add | Späher | Tal: 1,200 men, HD 1-1, light armour", "2 new; 2 new armies", "read as Windows-1252", `column D (TW) "01. Jan"`)
+	r.write("\n")
+	r.sees("Add | Hask | Ranger 1, 5 of 9 hp")
+	r.write("\n")
+	r.paste("2 Orcs: AC 6; HD 1; hp 4, 7; D 1-8")
+	r.sees("Add | Orcs 2 | HD 1, 7 hp, AC 6")
+	r.tap("Import")
+	r.sees("Imported pasted text: 2 new.", "Hask | PC | Ranger", "Orcs 2 | Monster")
+	equal(t, "armies", len(r.file().Campaign().Armies.All()), 2)
+	r.menu("Edit", "Undo")
+	equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 1)
+}
+
+func TestThePreviewRemapsAColumnAndMakesUnits(t *testing.T) {
+	r := play(t, nil)
+	r.paste("Who goes there\tPuff\tHD\tAC\nToad\t12\t2\t6\n")
+	r.sees("which column holds the names")
+	r.after("Who goes there").pick("Add to notes", "Name")
+	r.sees("hit points are not given")
+	r.after("Puff").pick("Add to notes", "HP")
+	r.sees("Toad | HD 2, 12 hp")
+	r.tap("Import")
+	equal(t, "hit points", r.character("Toad").HP, 12)
+
+	r.paste("300 Orcs: AC 6; HD 1")
+	r.fill("Name an army", "Horde")
+	r.sees("Horde: 300 men")
+	r.write("\n")
+	r.sees("1 new; 1 new army")
+	r.drop("junk.csv", "")
+	r.sees("Cannot import junk.csv: it is empty.")
+}
+
+func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
+	r := play(t, pupils)
+	r.menu("Exchange", "Export…")
+	r.tap("Export")
+	r.sees("Exported to ")
+	data, err := os.ReadFile(filepath.Join(shelf.Folder(), "Test.json"))
+	check(t, err)
+	r.menu("Exchange", "Export…")
+	r.tap("Export")
+	r.sees("Replace Test.json?")
+	r.tap("Cancel")
+
+	r.drop("Test.json", strings.Replace(string(data), `"name": "Edda"`, `"name": "Etta"`, 1))
+	r.sees("takes the place of the open one", "Characters | 1 changed, 2 the same")
+	r.tap("Replace this campaign")
+	r.sees("Etta | PC")
+}
+
+func TestAPastedBlockMakesFoesInOneStep(t *testing.T) {
+	r := play(t, nil)
+	r.app.Clipboard().SetContent("2 Orcs: AC 6; HD 1; hp 4, 7")
+	gui.EnvOf(r.shell).PasteFoes(func(ids []entity.ID) error { return gui.EnvOf(r.shell).Retire(ids[1]) })
+	r.sees("Orcs 2: HD 1, 7 hp")
+	r.tap("Add them")
+	equal(t, "the second", r.character("Orcs 2").Status, roster.Retired)
+	r.menu("Edit", "Undo")
+	equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 0)
+}

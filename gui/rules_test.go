@@ -1,0 +1,52 @@
+package gui_test
+
+import "testing"
+
+func TestAFigureIsFoundChangedAndReset(t *testing.T) {
+	r := play(t, nil)
+	r.menu("Campaign", "Rules…")
+	r.write("night falls")
+	r.sees("1 rule found", "Turns in a day | Mass battles | 6")
+	r.refused("from 1 to 100", func() { r.fill("6", "0\n") })
+	r.fill("0", "8\n")
+	r.sees("Standard: 6")
+	equal(t, "turns", r.file().Rules().Mass.TurnsADay, 8)
+	r.tap("Your changes")
+	r.sees("Turns in a day | Mass battles | 8, in place of 6")
+	r.tap("Reset to the standard")
+	r.sees("None yet")
+	r.tap("Undo: Reset the rule for Turns in a day", "Reset them all")
+	equal(t, "house rules", r.file().Campaign().Settings.House, "")
+}
+
+func TestADieTableWithAGapIsRefused(t *testing.T) {
+	r := play(t, nil)
+	r.menu("Campaign", "Rules…")
+	r.tap("Battle Honours")
+	r.sees("14-16 | 1d6 x 100 | a magic weapon")
+	r.tap("Change…")
+	r.refused("ends at 21, but is rolled on a d20", func() { r.fill("20", "21\n") })
+	r.fill("21", "20")
+	r.fill("16", "17\n")
+	r.sees("14-17 | 1d6 x 100")
+}
+
+func TestAFifthSchoolIsMadeAndItsPassLearned(t *testing.T) {
+	r := play(t, pupils)
+	r.menu("Campaign", "Rules…")
+	r.tap("Schools", "Fighting schools", "Add a school…")
+	r.write("Saltwind\n")
+	r.tap("Add a pass to it…")
+	r.write("Gull's Stoop")
+	r.tap("Add a step")
+	r.refused("Step: this must be filled in", func() { r.tap("Add the pass") })
+	r.pick("Step", "Knock down")
+	r.tap("Add the pass")
+	r.sees("Gull's Stoop | Saltwind | Basic Pass | Knock down.")
+	r.tap("Close", "Schools", "Saltwind", "Join Saltwind…", "Join for life", "Have the master roll")
+	r.sees("Gull's Stoop | 30 days to go")
+
+	r.menu("Campaign", "Rules…")
+	r.tap("Your changes", "Gull's Stoop")
+	r.refused("Edda has studied Gull's Stoop", func() { r.tap("Remove") })
+}
