@@ -66,5 +66,5 @@ func TestAHouseSchoolsPassIsUsedInADuelThatKeepsItsRules(t *testing.T) {
 	sh.put("house.toml", "[[schools.passes]]\nname = 'Stoop'\ndamage = { bonus = 9 }\n")
 	sh.says("import house.toml", "overwrites a change of your own")
 	sh.do(annHits)
-	sh.says("duel show Affair", "Ann makes Stoop for 8.", "On the ground")
+	sh.says("duel show Affair", "Ann makes Stoop for 8.", "Rook: on the ground")
 }

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"strconv"
+	"strings"
 
 	"muster/domain/army"
 	"muster/domain/campaign"
@@ -40,7 +41,7 @@ func Roster(c *campaign.Campaign, r *rules.Set) (Rows, error) {
 		record.Add(Name, who.Name)
 		record.Add(HP, strconv.Itoa(who.HP))
 		record.Add(DP, strconv.Itoa(who.DP))
-		record.Add(Notes, who.Notes)
+		record.Add(Notes, strings.TrimSpace(who.Notes))
 		write(record, &sheet{*who, r, record}, sheetColumns)
 		fromColumns, _ := readSheet(r, newSheet(who.Name, record), record)
 		rest, err := writeRest(who, fromColumns)

@@ -74,8 +74,9 @@ func Open(env *kit.Env, x Exchange) {
 	p.content = container.NewBorder(nil, foot, nil, nil,
 		kit.Columns{236, kit.Rest, kit.Fit}.Panes(kit.Under(p.search, p.contents.list), kit.Inset(4, middle), p.detail.box))
 	p.report(nil)
-	p.turn(p.topic)
 	kit.OpenPage(env.Window, "Rules", 1336, p.content)
+	// A list that is given a selection before it has a size scrolls past its first rows.
+	p.turn(p.topic)
 	env.Focus(p.search)
 }
 
