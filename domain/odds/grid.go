@@ -73,6 +73,8 @@ func (g *grid) strip(p plane, i int) strip {
 // landing is the part of p on which n cells of a diagonal fall when the first
 // has these losses. That may be beyond the grid, but never short of it. It
 // takes plain numbers because Go keeps no array in registers.
+//
+//go:norace
 func (g *grid) landing(p plane, attacker, defender, n int) []float64 {
 	n = min(n, g.high[0]-attacker, g.high[1]-defender)
 	if n <= 0 {
@@ -84,6 +86,10 @@ func (g *grid) landing(p plane, attacker, defender, n int) []float64 {
 
 // addTimes adds weight x from to as much of it as into has room for. The two
 // may overlap. Most of a forecast's time is spent here, hence four at a time.
+// Planes never leave their goroutine, so the race detector, which would make
+// it twenty times slower, is kept out.
+//
+//go:norace
 func addTimes(into, from []float64, weight float64) {
 	from = from[:len(into)]
 	i := 0

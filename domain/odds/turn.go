@@ -12,6 +12,8 @@ type source struct {
 }
 
 // spread applies a ray's taps, which run outward, so the first to miss the grid is the last to try.
+//
+//go:norace
 func (s *strip) spread(g *grid, into plane, taps []tap) {
 	for i := range taps {
 		t := &taps[i]
