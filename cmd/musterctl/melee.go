@@ -54,25 +54,29 @@ func (f applyFlags) applyMelee(s *session, id entity.ID) error {
 }
 
 type duelActCmd struct {
-	Name   string    `arg:""`
-	Action fray.Move `arg:"" optional:"" help:"Such as attack, grapple, charge, technique or lob."`
-	Item   string    `arg:"" optional:"" help:"The technique, grenade or weapon."`
-	Target string    `placeholder:"CHARACTER" help:"By default, the foe opposite."`
-	Near   []string  `sep:"none" placeholder:"CHARACTER" help:"Someone within a splash of the target."`
-	Rear   bool      `help:"From behind."`
-	Unseen bool      `help:"The foe cannot be seen."`
-	Lethal bool      `help:"An unarmed blow does no subdual damage."`
-	Range  string    `enum:"short,medium,long" default:"short" help:"short, medium or long."`
-	Cover  int       `placeholder:"PERCENT"`
-	Bonus  int       `help:"Added to the attack roll."`
-	Feet   int       `help:"How far a thrown foe or a boulder drops."`
-	Stones int       `help:"A boulder's weight."`
-	Turns  int       `help:"How long a Lingering Death takes."`
+	Name    string    `arg:""`
+	Action  fray.Move `arg:"" optional:"" help:"Such as attack, grapple, charge, technique or lob."`
+	Item    string    `arg:"" optional:"" help:"The technique, grenade or weapon."`
+	Target  string    `placeholder:"CHARACTER" help:"By default, the foe opposite."`
+	Near    []string  `sep:"none" placeholder:"CHARACTER" help:"Someone within a splash of the target."`
+	Rear    bool      `help:"From behind."`
+	Unseen  bool      `help:"The foe cannot be seen."`
+	Fleeing bool      `help:"The foe is running away."`
+	Moving  bool      `help:"The foe is on the move, and so flies further when thrown."`
+	Subdue  bool      `help:"Half of a weapon's damage is subdual."`
+	Lethal  bool      `help:"An unarmed blow does no subdual damage."`
+	Range   string    `enum:"short,medium,long" default:"short" help:"short, medium or long."`
+	Cover   int       `placeholder:"PERCENT"`
+	Bonus   int       `help:"Added to the attack roll."`
+	Feet    int       `help:"How far a thrown foe or a boulder drops."`
+	Stones  int       `help:"A boulder's weight."`
+	Turns   int       `help:"How long a Lingering Death takes."`
 }
 
 func (c *duelActCmd) order(s *session) (o fray.Order, err error) {
 	o = fray.Order{Move: c.Action, Item: c.Item, Feet: c.Feet, Stones: c.Stones, Turns: c.Turns, Circumstances: fray.Circumstances{
-		Rear: c.Rear, Unseen: c.Unseen, Lethal: c.Lethal, Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
+		Rear: c.Rear, Unseen: c.Unseen, Fleeing: c.Fleeing, Moving: c.Moving, Subdue: c.Subdue, Lethal: c.Lethal,
+		Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
 	}}
 	if c.Target != "" {
 		o.Target, err = s.character(c.Target)
@@ -92,7 +96,7 @@ func (c *duelActCmd) Run(s *session) error {
 		o, err := c.order(s)
 		if f := s.Campaign().Frays.Get(id); err == nil && f.Pending != nil {
 			err = s.AnswerMelee(id, nil)
-		} else if err == nil && f.Stage == fray.Ready {
+		} else if err == nil && f.Actor() == nil {
 			err = s.OpenRound(id)
 		}
 		if err != nil {
@@ -134,7 +138,7 @@ func (c *duelActCmd) list(s *session) error {
 	}
 	f := campaign.Frays.Get(found.ID)
 	if f == nil || f.Actor() == nil {
-		return fmt.Errorf("it is nobody's turn in %s", found.Name)
+		return fmt.Errorf("it is nobody's turn in %s: between rounds, an action opens the next", found.Name)
 	}
 	o, err := c.order(s)
 	if err != nil {

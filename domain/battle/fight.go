@@ -101,8 +101,10 @@ func (b *Battle) meetChampion(h *Hero, t *ask.Transcript) (Fight, error) {
 		return Fight{}, err
 	}
 	level := b.Rules.FoeLevel(h.Level, roll.Total())
-	return Fight{Foe: fmt.Sprintf("a level-%d foe", level), Level: level}, nil
+	return Fight{Foe: nameless(level), Level: level}, nil
 }
+
+func nameless(level int) string { return fmt.Sprintf("a level-%d foe", level) }
 
 func (b *Battle) addFight(h *Hero, f Fight) {
 	s := &b.State
@@ -134,6 +136,10 @@ func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeU
 	case rival != nil && (rival.Side == h.Side || rival.Condition != Present):
 		return fmt.Errorf("%s is not in the enemy's ranks", foe.Name)
 	case madeUp:
+		if f.Against != f.MadeUp {
+			// The foe from the roster whom it was first opened against gives way.
+			f.Foe = nameless(f.Level)
+		}
 		f.MadeUp = foe.ID
 	case rival != nil:
 		f.FoeID = foe.ID

@@ -40,9 +40,16 @@ func (d *Desk) Challenge(id, hero, foe entity.ID) error {
 	return d.forHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
 }
 
-// ResolveFight records how an encounter or challenge ended.
+// ResolveFight records how an encounter or challenge ended. One that is on the board is refused, or its wounds would count twice.
 func (d *Desk) ResolveFight(id entity.ID, number int, report battle.FightReport) error {
-	return d.inBattle(id, "Record a fight", func(b *battle.Battle) error { return b.Resolve(number, report) })
+	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+		meeting, _ := b.Waiting(number)
+		if open := e.Fight(meeting.Board); open != nil {
+			return "", fmt.Errorf("that fight is on the board, as %s: finish it there, or delete it first", open.Name)
+		}
+		d.dismiss(meeting)
+		return "Record a fight", b.Resolve(number, report)
+	})
 }
 
 // PlayTurn plays the next turn as far as it can go without the GM.

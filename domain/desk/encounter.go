@@ -37,6 +37,9 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game fight.Game, foe enti
 		if open := e.Fight(meeting.Board); open != nil {
 			return "", fmt.Errorf("that fight is already on the board, as %s", open.Name)
 		}
+		if foe != 0 && meeting.FoeID != 0 && foe != meeting.FoeID {
+			return "", fmt.Errorf("that fight is against %s, and nobody else can stand in", meeting.Foe)
+		}
 		hero, madeUp := b.Hero(meeting.Hero), entity.ID(0)
 		if foe = cmp.Or(meeting.FoeID, foe); foe == 0 {
 			if madeUp = meeting.MadeUp; e.Characters.Get(madeUp) == nil {
@@ -51,7 +54,12 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game fight.Game, foe enti
 		if board, err = d.pit(game, e.FightNames().Free(entity.Shorten(hero.Name+" against "+sheet.Name)), hero.ID, foe); err != nil {
 			return "", err
 		}
-		return "Take a fight to the board", d.inBattle(id, "", func(b *battle.Battle) error { return b.Stage(number, board, sheet, madeUp != 0) })
+		if foe != meeting.MadeUp {
+			d.dismiss(meeting)
+		}
+		return "Take a fight to the board", d.inBattle(id, "", func(b *battle.Battle) error {
+			return b.Stage(number, board, sheet, madeUp != 0 || foe == meeting.MadeUp)
+		})
 	})
 	return board, err
 }
@@ -144,8 +152,13 @@ func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end *ending) error
 	case r.Result == battle.FoeCaptured:
 		return d.EditCharacter(foe.ID, "", func(c *roster.Character) error { c.Status = roster.Captive; return nil })
 	case foe.ID == meeting.MadeUp:
-		// The GM may have found the foe another part meanwhile, which is no reason to refuse the results.
-		_ = d.RemoveCharacter(foe.ID)
+		d.dismiss(meeting)
 	}
 	return nil
+}
+
+// dismiss takes the foe who was made up for a fight, if there is one, off the roster.
+func (d *Desk) dismiss(meeting battle.Fight) {
+	// The GM may have deleted the foe or found them another part meanwhile, which is no reason to refuse anything.
+	_ = d.RemoveCharacter(meeting.MadeUp)
 }

@@ -1,6 +1,8 @@
 package fray
 
 import (
+	"slices"
+
 	"muster/domain/explain"
 	"muster/domain/melee"
 	"muster/domain/rules"
@@ -9,15 +11,13 @@ import (
 // aim sets up an attack roll, with all that either fighter's state and the circumstances add.
 func (a *action) aim(me, foe *Combatant, b blow, c Circumstances) melee.Attack {
 	r := a.r
-	modifiers := foe.Exposed(a.m)
+	house, missile := r.Switches.At(rules.HouseProne), b.reach > 0
+	modifiers := a.opening(foe)
 	add := func(holds bool, label string, value int) {
 		if holds {
 			modifiers = modifiers.Add(label, value)
 		}
 	}
-	house, missile := r.Switches.At(rules.HouseProne), b.reach > 0
-	add(foe.Fate == melee.Senseless && modifiers == nil, "foe senseless", a.m.Condition(stunned).Exposed)
-	add(foe.Under(prone) && foe.Fate == "", "foe prone", map[bool]int{true: r.Prone, false: r.ProneInOSRIC}[house])
 	add(me.Under(prone) && house && r.Handling(b.Weapon.Name).Crossbow == 0, "prone", r.FromProne)
 	add(!missile && me.Mount != "" && foe.Mount == "", "horse against foot", r.Mounted)
 	add(!missile && me.Mount == "" && foe.Mount != "", "foot against horse", r.AgainstMounted)
@@ -32,6 +32,30 @@ func (a *action) aim(me, foe *Combatant, b blow, c Circumstances) melee.Attack {
 		add(c.Unseen && !me.Under(blind), t.Name, -r.Unseen)
 	}
 	return a.Aim(&me.Fighter, b.what, b.Hand, modifiers.Add("the GM's modifier", c.Bonus), a.guard(foe, me, b, c))
+}
+
+// opening is what a foe's helplessness adds to attacks. Of several kinds, only the worst counts.
+func (a *action) opening(foe *Combatant) explain.Sum {
+	kinds := foe.Exposed(a.m)
+	switch {
+	case foe.Fate == melee.Senseless:
+		kinds = kinds.Add("foe senseless", a.m.Condition(stunned).Exposed)
+	case foe.Under(prone) && a.r.Switches.At(rules.HouseProne):
+		kinds = kinds.Add("foe prone", a.r.Prone)
+	case foe.Under(prone):
+		kinds = kinds.Add("foe prone", a.r.ProneInOSRIC)
+	}
+	if len(kinds) < 2 {
+		return kinds
+	}
+	return explain.Sum{slices.MaxFunc(kinds, func(x, y explain.Term) int { return x.Value - y.Value })}
+}
+
+// inForce reports whether a fighter has taken up a stance and, if it needs a round of preparation, that round is over.
+func (f *Fray) inForce(c *Combatant, t rules.Technique) bool {
+	return t.Use == rules.Stance && slices.ContainsFunc(c.Conditions, func(has melee.Condition) bool {
+		return has.ID == t.Condition && (!t.Prepared || has.Since < f.NextRound())
+	})
 }
 
 // blocks reports whether a fighter's shield counts against a foe's next attack.
@@ -56,7 +80,7 @@ func (f *Fray) guard(c, foe *Combatant, b blow, circumstances Circumstances) exp
 	// Of two shirts, only the better counts.
 	var shirt rules.Technique
 	for _, t := range r.KungFu.Techniques {
-		if t.Use == rules.Stance && c.Under(t.Condition) && (b.unarmed || t.Figures["unarmed_only"] == 0) && t.Bonus(c.Level) > shirt.Bonus(c.Level) {
+		if f.inForce(c, t) && (b.unarmed || t.Figures["unarmed_only"] == 0) && t.Bonus(c.Level) > shirt.Bonus(c.Level) {
 			shirt = t
 		}
 	}

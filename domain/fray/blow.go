@@ -67,6 +67,9 @@ func (c *Combatant) fist() blow {
 // bestial reports whether the fighter attacks with claws, teeth or the like.
 func (c *Combatant) bestial() bool { return len(c.Natural) > 0 && !c.armed() }
 
+// claw is which of a creature's own attacks comes next, counted from 0.
+func (c *Combatant) claw() int { return max(c.Tally.Main, 0) % len(c.Natural) }
+
 // paired reports whether the fighter strikes with two hands, or both ends of a staff.
 func (c *Combatant) paired() bool { return c.Tally.Style != "" || c.Main.Holds() && c.Off.Holds() }
 
@@ -75,7 +78,7 @@ func (c *Combatant) stroke(r *rules.OSRIC, off bool) blow {
 	var b blow
 	switch h := *c.Foremost(); {
 	case c.bestial():
-		return c.natural(c.Natural[c.Tally.Main%len(c.Natural)])
+		return c.natural(c.Natural[c.claw()])
 	case !h.Holds():
 		b = c.fist()
 		b.off = off

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -79,11 +80,12 @@ func (a *action) charge(kind Move, item, label string, winged bool) move {
 	}
 	m.do = func(b blow) {
 		a.Suffer(&me.Fighter, charging, 1, 0)
-		if a.impaled() {
-			return
+		stopped := a.impaled()
+		met := when(a.title != "", "%s ", a.title)
+		if a.title = ""; !stopped {
+			a.strike(b, rule)
 		}
-		a.strike(b, rule)
-		a.title = label + ": " + a.title
+		a.title = strings.TrimSpace(label + ": " + met + a.title)
 	}
 	return m
 }
@@ -94,6 +96,7 @@ func (a *action) impaled() bool {
 	if order.Rear || !foe.able(a.m) || !foe.armed() || !foe.Remove(braced) {
 		return false
 	}
+	a.Tell("%s is set against the charge, and strikes first.", foe.Name)
 	a.me, a.foe, a.order = foe, me, Order{}
 	a.strike(foe.stroke(a.r, false), rules.DoubleDamage)
 	a.me, a.foe, a.order = me, foe, order
@@ -107,7 +110,7 @@ func (a *action) topple(b blow) {
 	}
 	if a.strike(b, rules.HalfDamage) && foe.Fate == "" && !a.Save(&foe.Fighter, "save against paralysis", explain.Sum{}.Add("against a "+b.Weapon.Name, bonus)) {
 		a.floor(foe)
-		a.title = fmt.Sprintf("%s knocks %s down.", a.me.Name, foe.Name)
+		a.title += " " + foe.Name + " is knocked down."
 	}
 }
 
@@ -119,6 +122,7 @@ func (a *action) unhorse(b blow) {
 	foe.Mount, a.title = "", fmt.Sprintf("%s pulls %s from the saddle.", a.me.Name, foe.Name)
 	if !a.Save(&foe.Fighter, "save against paralysis", explain.Sum{}.Add("when dismounted", a.r.DismountSave)) {
 		a.floor(foe)
+		a.title += " " + foe.Name + " lands prone."
 	}
 	a.Suffer(&foe.Fighter, unhorsed, 1, 0)
 }

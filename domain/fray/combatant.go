@@ -76,6 +76,8 @@ type Tally struct {
 	Stout  bool `json:"stout,omitzero"`
 	Done   bool `json:"done,omitzero"`
 	Waited bool `json:"waited,omitzero"`
+	// Spent is set by a flurry, which stuns its maker when the round ends.
+	Spent bool `json:"spent,omitzero"`
 	// Used lists the techniques that take no time and have been used.
 	Used []string `json:"used,omitzero"`
 	// Blocked counts the attacks that the shield has met, and Fended is the one foe of a buckler.
@@ -212,7 +214,7 @@ func (f *Fray) States(c *Combatant) []string {
 		return states
 	}
 	note(c.bleeding() && !c.Aided, "Bleeding")
-	note(c.Countdown != nil && !c.Aided, "Dies in %s", c.Countdown)
+	note(c.Countdown != nil && (!c.Aided || f.Fighting()), "Dies in %s", c.Countdown)
 	for _, condition := range c.Conditions {
 		states = append(states, condition.Describe(f.Rules.Melee, f.State.Round))
 	}
@@ -225,7 +227,7 @@ func (f *Fray) States(c *Combatant) []string {
 	if foe := f.Fighter(c.Clings); foe != nil {
 		states = append(states, "Clings to "+foe.Name)
 	}
-	note(c.Height > 0, "%d feet up", c.Height)
+	note(c.Height > 0, "%s up", explain.Count(c.Height, "foot", "feet"))
 	note(c.BurnsIn > 0, "Alight")
 	note(c.Subdual > 0, "%d subdual", c.Subdual)
 	return states

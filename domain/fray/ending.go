@@ -149,7 +149,7 @@ func (f *Fray) Bestow(c *Combatant, sheet *roster.Character) {
 	c.Bestow(f.Rules.Melee, sheet)
 	arms := &sheet.Arms
 	if arms.Withstood = c.Withstood; slices.Contains(c.Wrecked, arms.Weapon) {
-		arms.Weapon, arms.Plus = "", 0
+		arms.Weapon, arms.Plus, arms.Silver = "", 0, false
 	}
 	if slices.Contains(c.Wrecked, arms.OffHand) {
 		arms.OffHand = ""
@@ -167,12 +167,17 @@ func (f *Fray) Bestow(c *Combatant, sheet *roster.Character) {
 func (f *Fray) Toll(c *Combatant) []string {
 	lines := c.Toll(f.Rules.Melee)
 	alive := c.Fate != melee.Dead && (c.Aided || !c.Doomed())
+	if !alive && c.Taken() <= 0 {
+		// Whoever dies without a wound is not called unhurt.
+		lines = lines[1:]
+	}
 	for _, weapon := range c.Wrecked {
 		lines = append(lines, "The "+weapon+" is broken.")
 	}
 	lines = append(lines,
-		when(alive && c.Subdual > 0, "%d of it is subdual, and comes back at 1 an hour.", c.Subdual),
-		when(c.Sacrificed > 0, "%s", cmp.Or(when(c.Shield == "", "The shield is destroyed."), when(c.Buckler, "Only the shield's boss is left."), fmt.Sprintf("The shield is down to +%d.", c.ShieldPlus))),
+		when(alive && c.Subdual > 0, "Subdual damage: %d, which comes back at 1 an hour.", c.Subdual),
+		when(c.Sacrificed > 0, "%s", cmp.Or(when(c.Shield == "", "The shield is destroyed."), when(c.Buckler, "Only the shield's boss is left."),
+			when(c.ShieldPlus == 0, "The shield has lost its magic."), fmt.Sprintf("The shield is down to +%d.", c.ShieldPlus))),
 		when(alive && c.bleeding(), "Once healed, lies in a coma for 1d6 turns and must rest a week."),
 		when(alive && c.Lasting() <= f.Rules.ScarAt, "Scarred."),
 		when(c.Doomed() && !c.Aided, "Dies unless saved."), when(c.Fate == melee.Dead, "Dead."),

@@ -37,7 +37,7 @@ func (c *Combatant) figure(t rules.Technique) string {
 	n, level := t.Figures, c.Level
 	switch t.Use {
 	case rules.Strike:
-		return strikeFigure(t, level)
+		return when(t.ToHit != 0, "%+d to hit; ", t.ToHit) + strikeFigure(t, level)
 	case rules.Stance:
 		return cmp.Or(
 			when(t.Bonus(level) > 0, "AC better by %d%s", t.Bonus(level), when(n["unarmed_only"] > 0, " against unarmed attacks")),
@@ -64,7 +64,7 @@ func (c *Combatant) figure(t rules.Technique) string {
 	case rules.Blink:
 		return fmt.Sprintf("%d feet in a blink, with one attack", n["feet"])
 	case rules.Lingering:
-		return fmt.Sprintf("save at %+d or die later", t.SaveModifier)
+		return when(t.ToHit != 0, "%+d to hit; ", t.ToHit) + fmt.Sprintf("save at %+d or die later", t.SaveModifier)
 	}
 	return map[rules.Use]string{
 		rules.Paired: "two attacks, as with two weapons", rules.Silver: "bare hands count as silver and +1", rules.Swoop: "a charge for double damage",
@@ -78,7 +78,7 @@ func strikeFigure(t rules.Technique, level int) string {
 		if step.PerLevels > 0 {
 			step.Dice.Plus += level / step.PerLevels
 		}
-		effect := cmp.Or(when(step.Do == rules.DoKill, "die"), strings.ReplaceAll(step.Condition, "-", " "), string(step.Do))
+		effect := cmp.Or(when(step.Do == rules.DoKill, "die"), when(step.Condition == "agony", "in agony"), strings.ReplaceAll(step.Condition, "-", " "), string(step.Do))
 		effects = append(effects, effect+when(step.Condition != "" && !step.Dice.IsZero(), " for %s rounds", step.Dice))
 	}
 	return when(t.Save != "", "save or ") + explain.List(effects, "and")
@@ -138,6 +138,6 @@ func (c *Combatant) Treat(r *rules.OSRIC, patient *roster.Character, purse int, 
 	healed := explain.Of("rolled", b.Roll(&c.Fighter, technique.Name, "", technique.Dice)).Add("for the level", c.Level*technique.Figures["hp_a_level"])
 	healed = healed.Become("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
 	patient.HP, patient.Arms.Tended = patient.HP+healed.Total(), &today
-	text := fmt.Sprintf("%s heals %s of %d by %s.", c.Name, patient.Name, healed.Total(), technique.Name)
+	text := fmt.Sprintf("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, explain.Count(healed.Total(), "hit point", "hit points"))
 	return chronicle.Entry{Kind: chronicle.Note, Text: text, Lines: []string{"Healing: " + healed.String() + "."}, Rolls: b.Answers()}, cost, b.Err
 }

@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/explain"
+	"muster/domain/melee"
 	"muster/domain/rules"
 )
 
@@ -71,17 +72,17 @@ func (a *action) lob(g rules.Grenade, b blow) {
 		return
 	}
 	var astray Scatter
-	a.title = fmt.Sprintf("The %s of %s hits %s", g.Name, me.Name, foe.Name)
+	a.title = fmt.Sprintf("%s's %s hits %s", me.Name, g.Name, foe.Name)
 	if a.State.Scatter = nil; !hit {
 		astray = a.stray(g.Name)
-		a.State.Scatter, a.title = &astray, fmt.Sprintf("The %s of %s lands %s", g.Name, me.Name, astray.Where())
+		a.State.Scatter, a.title = &astray, fmt.Sprintf("%s's %s lands %s", me.Name, g.Name, astray.Where())
 	}
 	if a.survives(me, "the vessel", g.Vessel, rules.CrushingBlow, 0) {
 		a.title += ", and does not break."
 		return
 	}
 	a.title, astray.Splash = a.title+", and bursts.", a.r.SplashFeet
-	a.Tell("It covers %s across.", explain.Count(g.Area, "foot", "feet"))
+	a.Tell("The burst is %s across.", explain.Count(g.Area, "foot", "feet"))
 	if hit {
 		a.douse(foe, g, true)
 	} else if astray.Feet <= a.r.SplashFeet {
@@ -97,10 +98,11 @@ func (a *action) lob(g rules.Grenade, b blow) {
 
 // douse does to a fighter what a burst does, by a direct hit or by its splash.
 func (a *action) douse(c *Combatant, g rules.Grenade, direct bool) {
-	if g.Harms != nil && (c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)) {
+	if len(g.Harms) > 0 && (c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)) {
 		a.Tell("The %s does nothing to %s.", g.Name, c.Name)
 		return
 	}
+	taken := c.Taken()
 	switch {
 	case direct && !g.Poison:
 		a.harm(c, explain.Of(g.Name, a.Roll(&a.me.Fighter, "damage of the "+g.Name, "", g.Damage)), false)
@@ -119,6 +121,12 @@ func (a *action) douse(c *Combatant, g rules.Grenade, direct bool) {
 	default:
 		a.harm(c, explain.Of("from the splash", g.Splash*a.Roll(&c.Fighter, "segments alight", "", g.Segments)), false)
 	}
+	switch {
+	case c.Fate == melee.Dead:
+		a.title += " " + c.Name + " is killed."
+	case c.Taken() > taken:
+		a.title += fmt.Sprintf(" %s takes %d%s.", c.Name, c.Taken()-taken, when(c.Fate == melee.Senseless, ", and is down"))
+	}
 }
 
 // burn does the damage of burning oil at the end of a round.
@@ -127,7 +135,7 @@ func (a *action) burn(c *Combatant) {
 		a.harm(c, explain.Of(what, a.Roll(&c.Fighter, "damage "+what, "", d)), false)
 	}
 	if c.BurnsIn > 0 && c.BurnsIn <= a.Round {
-		scorch("from burning on", c.Burns)
+		scorch("from the burning oil", c.Burns)
 		c.Burns, c.BurnsIn = dice.Expr{}, 0
 	}
 	if c.Under(inFire) {
@@ -138,7 +146,7 @@ func (a *action) burn(c *Combatant) {
 func (a *action) drop(b blow) {
 	if a.State.Scatter = nil; !a.lands(b) {
 		a.State.Scatter = new(a.stray("boulder"))
-		a.title = fmt.Sprintf("The boulder of %s lands %s.", a.me.Name, a.State.Scatter.Where())
+		a.title = fmt.Sprintf("%s's boulder lands %s.", a.me.Name, a.State.Scatter.Where())
 		return
 	}
 	feet := min(a.order.Feet, a.r.BoulderFeet) / 10 * 10

@@ -11,6 +11,8 @@ import (
 	"muster/domain/rules"
 )
 
+const segmentsARound = 10
+
 // sideDie is a die that a whole side shares. A player throws it if one is on that side.
 func (a *action) sideDie(s Side, what, hint string, sides int) ask.Question {
 	return ask.Question{
@@ -36,8 +38,8 @@ func (a *action) rollSurprise() {
 		}
 		for _, c := range a.standing(sides[i]) {
 			segments := explain.Of("rolled", roll.Total()).Add("Dexterity", -c.Reaction)
-			segments = segments.Become("at the least", max(segments.Total(), 0))
-			a.Tell("%s, segments of surprise: %s.", c.Name, segments)
+			segments = segments.Within(0, segmentsARound)
+			a.Tell("Segments of surprise for %s: %s.", c.Name, segments)
 			if c.Startled = segments.Total(); c.Startled > 0 {
 				c.Conditions, caught = append(c.Conditions, melee.Condition{ID: surprised, Stacks: 1, Since: 1}), append(caught, c.Name)
 			}
@@ -54,8 +56,9 @@ func (a *action) nextSegment() {
 	s := &a.State
 	s.Ambush++
 	var caught [2]bool
-	for _, c := range a.where(func(c *Combatant) bool { return c.Fate == "" }) {
-		if c.Tally = (Tally{}); c.Startled < s.Ambush {
+	for i := range s.Fighters {
+		c := &s.Fighters[i]
+		if c.Tally = (Tally{}); c.Startled < s.Ambush || c.Fate != "" {
 			c.Startled = 0
 			c.Remove(surprised)
 		}

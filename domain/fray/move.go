@@ -25,6 +25,8 @@ type move struct {
 	Choice
 	cost cost
 	blow *blow
+	// aloft marks the one move that keeps up a levitation.
+	aloft bool
 	// worth is what a hit is worth to Muster, in hit points.
 	worth float64
 	do    func(blow)
@@ -114,8 +116,11 @@ func (a *action) obey() {
 	me := a.me
 	if m.Move != Pass && m.Move != Wait {
 		me.Remove(braced)
-		if t, _ := a.r.KungFu.Technique(m.Item); m.Move != Technique || t.Condition != levitating {
-			a.descend(me)
+		if fate := me.Fate; !m.aloft && me.Under(levitating) {
+			if a.descend(me); me.Fate != fate {
+				a.title, me.Tally.Done = me.Name+" falls"+a.upshot(me), true
+				return
+			}
 		}
 	}
 	var b blow

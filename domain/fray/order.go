@@ -128,7 +128,9 @@ func (a *action) find() (move, error) {
 	case i < 0:
 		return move{}, fmt.Errorf("%s has no such action as %s", a.me.Name, strings.TrimSpace(string(a.order.Move)+" "+a.order.Item))
 	case moves[i].Bar != "":
-		return move{}, fmt.Errorf("%s: %s", moves[i].Label, explain.Lower(strings.TrimSuffix(moves[i].Bar, ".")))
+		// A technique's own bar opens with its name.
+		bar := strings.TrimSuffix(moves[i].Bar, ".")
+		return move{}, errors.New(when(!strings.HasPrefix(bar, moves[i].Label), "%s: ", moves[i].Label) + bar)
 	}
 	return moves[i], nil
 }
@@ -150,7 +152,13 @@ func (f *Fray) Command(o Order) (string, error) {
 		return "", errors.New("a boulder needs a weight, and a drop of at least 10 feet")
 	}
 	m, err := a.find()
+	if err != nil {
+		return "", err
+	}
 	o.Target = a.foe.ID
 	f.State.Order, f.State.Ordered = &o, true
-	return a.me.Name + ": " + explain.Lower(m.Label), err
+	if m.Move == Technique {
+		return a.me.Name + ": " + m.Label, nil
+	}
+	return a.me.Name + ": " + explain.Lower(m.Label), nil
 }

@@ -7,6 +7,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/melee"
 	"muster/domain/rules"
 )
 
@@ -77,9 +78,9 @@ func (a *action) endure() {
 	a.State.Peril = nil
 	fortress, immune := c.adept(a.r, rules.Fortress)
 	suffer := func(what string, d dice.Expr) explain.Sum {
-		return explain.Of(what, a.Roll(&c.Fighter, "damage", "", d))
+		return explain.Of(what, max(a.Roll(&c.Fighter, "damage", "", d), 0))
 	}
-	var told string
+	told, fate := "", c.Fate
 	switch p.Kind {
 	case Damage, CrossOil:
 		damage := suffer("", map[PerilKind]dice.Expr{Damage: p.Dice, CrossOil: a.r.BurningOil}[p.Kind])
@@ -92,7 +93,7 @@ func (a *action) endure() {
 			told, damage = "makes the save", damage.Become("for the save", damage.Total()/2)
 		}
 		a.harm(c, damage, false)
-		told += when(damage.Total() > 0, ", and takes %d damage", damage.Total())
+		told += when(damage.Total() > 0, " and takes %d damage", damage.Total())
 	case ItemSave:
 		told = map[bool]string{true: "keeps the item", false: "loses the item"}[a.survives(c, "item", p.Material, p.Against, p.Figure)]
 	case Fall:
@@ -111,7 +112,9 @@ func (a *action) endure() {
 			told = "keeps their mind shut"
 		}
 	}
-	a.title = c.Name + " " + told + a.upshot(c)
+	if a.title = c.Name + " " + told + "."; c.Fate != fate {
+		a.title = c.Name + " " + told + map[melee.Fate]string{melee.Dead: ", and is killed.", melee.Senseless: ", and is down."}[c.Fate]
+	}
 	a.reconsider(c)
 }
 

@@ -144,7 +144,13 @@ func (a *action) close() {
 	for _, c := range a.where((*Combatant).present) {
 		a.burn(c)
 		a.fade(c)
-		a.Tick(&c.Fighter)
+		if c.Tally.Spent && c.Fate == "" {
+			a.Suffer(&c.Fighter, stunned, 1, 1)
+		}
+		c.Tally.Spent = false
+		if c.Fate != melee.Dead {
+			a.Tick(&c.Fighter)
+		}
 	}
 	if len(a.Lines) > 0 {
 		a.title = fmt.Sprintf("Round %d ends.", s.Round)
@@ -158,12 +164,12 @@ func (a *action) close() {
 	}
 }
 
-// fade brings someone who is dying a round nearer to death.
+// fade brings someone who is dying a round nearer to death. Binding their wounds stops only the bleeding.
 func (a *action) fade(c *Combatant) {
-	if c.Aided || !c.Doomed() {
+	if c.Fate == melee.Dead || !c.Doomed() {
 		return
 	}
-	if c.bleeding() {
+	if c.bleeding() && !c.Aided {
 		c.HP, c.Subdual = max(c.HP-1, a.m.DeadAt), c.Lasting()-1-max(c.HP-1, a.m.DeadAt)
 		a.Tell("%s bleeds, and has %s.", c.Name, c.Health())
 	}
@@ -201,8 +207,8 @@ func (f *Fray) judge() {
 	default:
 		return
 	}
-	for _, c := range f.where((*Combatant).bleeding) {
-		c.Aided = c.Aided || c.Countdown == nil && (c.Player || s.Outcome == Draw || c.Side == s.Winner)
+	for _, c := range f.where((*Combatant).Doomed) {
+		c.Aided = c.Countdown == nil && (c.Aided || c.Player || s.Outcome == Draw || c.Side == s.Winner)
 	}
 	f.Stage, s.Queue, s.Order = Over, nil, nil
 	f.log(fight.Entry{Text: f.Verdict()})

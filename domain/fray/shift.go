@@ -45,18 +45,25 @@ func (a *action) shifts() []move {
 		})
 	}
 	if me.armed() {
-		add(Wield, "", "Put weapons away", "takes no time", "", free, func() { me.wield(melee.Hand{}); a.title = me.Name + " has empty hands." })
+		add(Wield, "", "Put weapons away", "takes no time", "", free, func() { me.wield(melee.Hand{}); a.title = me.Name + " puts all weapons away." })
 	}
 	late := cmp.Or(when(len(a.State.Queue) == 1, "Everyone else has acted."), when(me.Tally.Waited, "Only once a round."))
 	add(Wait, "", "Wait for the others", "acts last in the round", late, free, func() {
 		queue := a.State.Queue
+		a.title = me.Name + " waits."
 		me.Tally.Waited, a.State.Queue = true, append(queue[1:], Turn{Who: me.ID, Segment: queue[len(queue)-1].Segment + 1})
 	})
 	label := "End the turn"
 	if a.held(me) != nil {
 		label = "Keep the hold"
 	}
-	add(Pass, "", label, "", "", wholeTurn, func() {})
+	add(Pass, "", label, "", "", wholeTurn, func() {
+		if foe := a.held(me); foe != nil {
+			a.title = fmt.Sprintf("%s keeps the hold on %s.", me.Name, foe.Name)
+		} else if me.Tally.Main+me.Tally.Off == 0 && me.Fate == "" {
+			a.title = me.Name + " makes no attack."
+		}
+	})
 	return moves
 }
 

@@ -18,7 +18,7 @@ func (a *action) strikes() []move {
 	label, bar := "Attack with the "+stroke.Weapon.Name, a.lanceBar(stroke)
 	switch {
 	case me.bestial():
-		label = fmt.Sprintf("Attack (%d of %d)", me.Tally.Main%len(me.Natural)+1, len(me.Natural))
+		label = fmt.Sprintf("Attack (%d of %d)", me.claw()+1, len(me.Natural))
 	case stroke.unarmed:
 		label, bar = "Pummel", a.lethalBar()
 	case stroke.reach > 0:
@@ -111,7 +111,7 @@ func (a *action) wound(b blow, damage explain.Sum, dire bool) bool {
 
 // upshot ends a title with what has become of a fighter.
 func (a *action) upshot(c *Combatant) string {
-	return cmp.Or(when(c.Fate == melee.Dead, ": a kill."), when(c.Fate == melee.Senseless, ": %s is down.", c.Name), ".")
+	return cmp.Or(when(c.Fate == melee.Dead, ": %s is killed.", c.Name), when(c.Fate == melee.Senseless, ": %s is down.", c.Name), ".")
 }
 
 // harm does damage. Any that is new kills someone already down with real wounds, and it brings a sleeper round and a levitator down.
@@ -148,7 +148,8 @@ func (a *action) floor(c *Combatant) {
 
 // agrees puts a yes or no to a fighter, unless Muster chooses for them.
 func (a *action) agrees(c *Combatant, what string, proposal bool) bool {
-	if a.automatic(c) {
+	// An action that Muster takes over part played keeps the answers already given.
+	if c.Auto || a.until > 0 && a.Pending == nil {
 		return proposal
 	}
 	return a.Ask(ask.YesNo("", c.Name, what, proposal))[0].Yes()
@@ -163,12 +164,12 @@ func (a *action) sacrifices(damage int, dire bool) bool {
 		!a.agrees(foe, "sacrifice the shield to undo "+cmp.Or(when(damage > 0, "%d damage", damage), "the hit")+"?", fells) {
 		return false
 	}
-	a.title = fmt.Sprintf("%s takes the blow of %s on the shield.", foe.Name, me.Name)
+	a.title = fmt.Sprintf("%s hits %s, who takes it on the shield.", me.Name, foe.Name)
 	foe.Sacrificed++
 	switch {
 	case foe.ShieldPlus > 0:
 		foe.ShieldPlus--
-		a.Tell("The shield loses a plus, and is now +%d.", foe.ShieldPlus)
+		a.Tell("The shield loses %s.", cmp.Or(when(foe.ShieldPlus > 0, "a plus, and is now +%d", foe.ShieldPlus), "the last of its magic"))
 	case foe.Boss && switches.At(rules.IronBoss):
 		foe.Buckler = true
 		a.Tell("The shield is hacked away. Its boss serves as a buckler, against one foe.")

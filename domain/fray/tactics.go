@@ -26,6 +26,9 @@ func (f *Fray) Likeliest() *Combatant {
 	if len(foes) == 0 {
 		return nil
 	}
+	if near := slices.DeleteFunc(slices.Clone(foes), func(c *Combatant) bool { return c.Under(ethereal) != me.Under(ethereal) }); len(near) > 0 {
+		foes = near
+	}
 	if puny := slices.IndexFunc(foes, func(c *Combatant) bool { return c.Puny }); puny >= 0 && me.Sweeps && me.Tally.Main > 0 && !me.Tally.Stout {
 		return foes[puny]
 	}

@@ -12,8 +12,11 @@ import (
 	"muster/domain/rules"
 )
 
-// roundsATurn is how many rounds make a turn.
-const roundsATurn = 10
+const (
+	roundsATurn = 10
+	// mostDice is as many as one throw can have.
+	mostDice = 100
+)
 
 // employ notes the use of a technique, which ends a Steel Shirt.
 func (a *action) employ(c *Combatant, t rules.Technique) {
@@ -31,7 +34,9 @@ func (a *action) techniques() []move {
 		m.Move, m.Item, m.Label, m.Bar = Technique, t.Name, t.Name, cmp.Or(a.me.lacks(a.r, t, a.foe), m.Bar)
 		m.Bar = cmp.Or(m.Bar,
 			when(a.me.Tally.Style != "" && m.blow != nil, "%s is in use, and allows no other technique this round.", a.me.Tally.Style),
+			when(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.Flurry), "It takes a round, and surprise gives only a segment."),
 			when(slices.Contains(a.me.Tally.Used, t.Name), "Only once a round."))
+		m.aloft = t.Condition == levitating
 		m.do = func(b blow) {
 			if a.employ(a.me, t); m.cost == free {
 				a.me.Tally.Used = append(slices.Clip(a.me.Tally.Used), t.Name)
@@ -48,7 +53,7 @@ func (a *action) technique(t rules.Technique) move {
 	figure := me.figure(t)
 	doing := func(c cost, bar string, do func()) move {
 		return move{Choice: Choice{Note: figure, Bar: bar}, cost: c, do: func(blow) {
-			a.title = fmt.Sprintf("%s uses %s%s.", me.Name, t.Name, when(figure != "", ": %s", figure))
+			a.title = fmt.Sprintf("%s uses %s%s.", me.Name, t.Name, when(figure != "", ": %s", figure)+when(t.Prepared && t.Bonus(me.Level) > 0, ", from the next round"))
 			do()
 		}}
 	}
@@ -89,7 +94,7 @@ func (a *action) assume(t rules.Technique) {
 	me := a.me
 	if me.Under(t.Condition) {
 		me.Height += me.Level * t.Figures["feet_a_level"]
-		a.title = fmt.Sprintf("%s levitates, to %d feet.", me.Name, me.Height)
+		a.title = fmt.Sprintf("%s levitates to %d feet.", me.Name, me.Height)
 		return
 	}
 	a.Suffer(&me.Fighter, t.Condition, 1, max(me.Level*t.Figures["rounds_a_level"]-1, 0))
@@ -103,7 +108,7 @@ func (a *action) assume(t rules.Technique) {
 func (a *action) descend(c *Combatant) {
 	if height := c.Height; c.Remove(levitating) {
 		c.Height = 0
-		a.Tell("The concentration of %s is broken%s.", c.Name, when(height > 0, ", %d feet up", height))
+		a.Tell("%s loses concentration%s.", c.Name, when(height > 0, ", and falls %d feet", height))
 		a.fall(c, height)
 	}
 }
@@ -113,17 +118,21 @@ func (a *action) pair(t rules.Technique) move {
 	styled := *a.me
 	styled.Tally.Style = t.Name
 	b := styled.stroke(a.r, false)
-	m := a.striking(Technique, "", cmp.Or(when(a.me.Tally.Main > 0, "It must open the round's attacks."), when(b.unarmed, "%s", a.lethalBar())), oneStroke, b)
+	m := a.striking(Technique, "", cmp.Or(
+		when(a.me.Tally.Main > 0, "It must open the round's attacks."), when(b.unarmed, "%s", a.lethalBar()),
+		when(a.State.Ambush > 0 || a.me.blinked(a.r), "There is time for only one attack."),
+	), oneStroke, b)
 	m.Note, m.worth = "two attacks of "+m.Note, 1.8*m.worth
 	m.do = func(b blow) {
 		a.me.Tally.Style = t.Name
 		a.strike(b, "")
+		a.title = t.Name + ": " + a.title
 	}
 	return m
 }
 
 func (c *Combatant) flurryDice(t rules.Technique) dice.Expr {
-	return dice.Expr{Count: min(t.Dice.Count*max(c.Level, 1), cmp.Or(t.Figures["most_dice"], 100)), Sides: t.Dice.Sides}
+	return dice.Expr{Count: min(t.Dice.Count*max(c.Level, 1), cmp.Or(t.Figures["most_dice"], mostDice), mostDice), Sides: t.Dice.Sides}
 }
 
 // flurry is all of a round's blows as one, which leaves the striker stunned for the next.
@@ -139,8 +148,7 @@ func (a *action) flurry(t rules.Technique) move {
 	}
 	m.do = func(b blow) {
 		a.strike(b, "")
-		a.title = t.Name + ": " + a.title
-		a.Suffer(&me.Fighter, stunned, 1, 1)
+		a.title, me.Tally.Spent = t.Name+": "+a.title, true
 	}
 	return m
 }
@@ -182,24 +190,40 @@ func (a *action) work(t rules.Technique, b blow) {
 	}
 	if t.Use == rules.Hurl {
 		pace := cmp.Or(when(foe.Under(charging), "charging"), when(a.order.Moving || a.order.Fleeing, "moving"), "standing")
-		foe.Holders, a.title = nil, fmt.Sprintf("%s throws %s %d feet.", me.Name, foe.Name, me.Level*t.Figures[pace])
+		foe.Holders, foe.Mount, a.title = nil, "", fmt.Sprintf("%s throws %s %d feet.", me.Name, foe.Name, me.Level*t.Figures[pace])
 		a.Tell("A %s foe flies %d feet a level.", pace, t.Figures[pace])
-		a.fall(foe, a.order.Feet)
+		if a.fall(foe, a.order.Feet); foe.Fate == melee.Dead {
+			a.title += " " + foe.Name + " is killed."
+			return
+		}
 	}
 	if t.Save != "" && a.Save(&foe.Fighter, "save against "+t.Save, explain.Sum{}.Add("for the technique", t.SaveModifier)) {
-		if a.title += " The save is made."; t.Use == rules.Lingering {
+		if a.title += " " + foe.Name + " makes the save."; t.Use == rules.Lingering {
 			foe.Withstood = append(slices.Clip(foe.Withstood), roster.Adept{ID: me.ID, Level: me.Level})
 		}
 		return
 	}
-	before := a.States(foe)
+	a.afflict(t)
+}
+
+// afflict works a technique on a foe who has failed the save. If they have yet to act, this round is the first of its rounds.
+func (a *action) afflict(t rules.Technique) {
+	me, foe := a.me, a.foe
 	if t.Use == rules.Lingering {
-		foe.Countdown, foe.Aided = &melee.Countdown{Left: max(a.order.Turns, 1) * roundsATurn, Unit: "round"}, false
+		turns := max(a.order.Turns, 1)
+		foe.Countdown = &melee.Countdown{Left: turns * roundsATurn, Unit: "round"}
+		a.title += fmt.Sprintf(" %s will die in %s.", foe.Name, explain.Count(turns, "turn", "turns"))
 	}
-	a.Work(melee.Effect{By: &me.Fighter, On: &foe.Fighter, Steps: t.Steps}, field{a})
-	for _, state := range a.States(foe) {
-		if !slices.Contains(before, state) {
-			a.title += " " + explain.Sentence(state)
+	before := slices.Clone(foe.Conditions)
+	early := a.State.Ambush > 0 || slices.ContainsFunc(a.State.Queue, func(turn Turn) bool { return turn.Who == foe.ID && !turn.Begun })
+	a.Work(melee.Effect{By: &me.Fighter, On: &foe.Fighter, Steps: t.Steps, Early: early}, field{a})
+	if foe.Fate == melee.Dead {
+		a.title += " " + foe.Name + " is killed."
+		return
+	}
+	for _, c := range foe.Conditions {
+		if !slices.Contains(before, c) {
+			a.title += fmt.Sprintf(" %s is %s.", foe.Name, explain.Lower(a.m.Condition(c.ID).Name))
 		}
 	}
 }
@@ -213,10 +237,10 @@ func (a *action) shatter(b blow) {
 	if a.r.Handling(h.Weapon.Name).Wood || h.Weapon.Is("pole") {
 		material = rules.ThinWood
 	}
-	a.title = fmt.Sprintf("The %s of %s withstands %s.", h.Weapon.Name, foe.Name, a.me.Name)
+	a.title = fmt.Sprintf("%s strikes %s's %s, and it holds.", a.me.Name, foe.Name, h.Weapon.Name)
 	if !a.survives(foe, h.Weapon.Name, material, rules.CrushingBlow, h.Plus) {
 		a.Disarm(&foe.Fighter, h, melee.Broken, field{a})
-		a.title = fmt.Sprintf("%s breaks the %s of %s.", a.me.Name, h.Weapon.Name, foe.Name)
+		a.title = fmt.Sprintf("%s breaks %s's %s.", a.me.Name, foe.Name, h.Weapon.Name)
 	}
 }
 
@@ -229,6 +253,6 @@ func (a *action) snatched() bool {
 	}
 	a.employ(foe, t)
 	foe.Tally.Main++
-	a.title = fmt.Sprintf("%s snatches the missile of %s from the air.", foe.Name, a.me.Name)
+	a.title = fmt.Sprintf("%s snatches %s's missile from the air.", foe.Name, a.me.Name)
 	return true
 }

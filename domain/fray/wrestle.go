@@ -63,8 +63,9 @@ func (a *action) wrestles() []move {
 	grip.what, grip.grips = "wrestling attack", true
 	others := len(a.pile(foe))
 	beats := fmt.Sprintf("%s over %d", d, foe.HP-a.piled(foe).Total())
+	beyond := cmp.Or(when(foe.Is(rules.Incorporeal), "The foe has no body to grip."), when(foe.Fate != "", "The foe is already out of the fight."))
 	wrestle := func(m Move, label, note, bar string, do func(blow)) move {
-		return move{Choice: Choice{Move: m, Label: label, Note: note, Bar: cmp.Or(when(foe.Is(rules.Incorporeal), "The foe has no body to grip."), bar)}, cost: oneAttack, blow: &grip, do: do}
+		return move{Choice: Choice{Move: m, Label: label, Note: note, Bar: cmp.Or(beyond, bar)}, cost: oneAttack, blow: &grip, do: do}
 	}
 	heavy := when(a.tooHeavy(), "Nobody can throw a foe of over %d times their weight: %d lb against %d.", a.r.ThrowsWeight, foe.Weight, me.Weight)
 	letGo := move{Choice: Choice{Move: Release, Label: "Let go"}, do: func(blow) { a.release(me); a.title = me.Name + " lets go." }}
@@ -73,7 +74,7 @@ func (a *action) wrestles() []move {
 		return []move{wrestle(BreakFree, "Break free", beats, when(!slices.Contains(me.Holders, foe.ID), "%s is not the holder.", foe.Name), a.breakFree)}
 	case a.held(me) != nil:
 		choke := a.striking(Choke, "Choke", a.lethalBar(), oneAttack, me.fist())
-		choke.blow.what = "choke"
+		choke.blow.what, choke.do = "choke", func(b blow) { a.strike(b, ""); a.title = "Choke: " + a.title }
 		return []move{choke, wrestle(Takedown, "Throw down", choke.Note+", and prone", cmp.Or(heavy, a.lethalBar()), a.takeDown), letGo}
 	case me.Clings != 0:
 		return []move{letGo}
@@ -110,6 +111,7 @@ func (a *action) piled(foe *Combatant) explain.Sum {
 func (a *action) wrestle(b blow) (together, alone bool) {
 	me, foe := a.me, a.foe
 	if !a.lands(b) {
+		a.title = fmt.Sprintf("%s grabs at %s, and misses.", me.Name, foe.Name)
 		return false, false
 	}
 	d, _ := me.WrestlingDice(a.r)
@@ -157,14 +159,14 @@ func (a *action) takeDown(b blow) {
 	}
 	switch {
 	case alone && !a.tooHeavy():
-		foe.Holders = nil
-		if a.order.Feet > 0 {
+		taken := foe.Taken()
+		if foe.Holders = nil; a.order.Feet > 0 {
 			a.fall(foe, a.order.Feet)
 		} else {
 			a.harm(foe, a.damage(me.fist(), ""), !a.order.Lethal)
 		}
 		a.floor(foe)
-		a.title = fmt.Sprintf("%s throws %s%s", me.Name, foe.Name, a.upshot(foe))
+		a.title = fmt.Sprintf("%s throws %s%s%s", me.Name, foe.Name, when(foe.Taken() > taken, " for %d", foe.Taken()-taken), a.upshot(foe))
 	case together:
 		a.floor(foe)
 		a.title = fmt.Sprintf("%s is brought to the ground.", foe.Name)

@@ -140,7 +140,7 @@ func (b *Bout) Tick(f *Fighter) {
 		if c.Until > 0 && c.Until <= b.Round {
 			f.Remove(c.ID)
 			if b.Rules.Condition(c.ID).Ends != rules.EndsWithRound {
-				b.Tell("%s is over it: %s.", f.Name, explain.Lower(b.Rules.Condition(c.ID).Name))
+				b.Tell("Ended for %s: %s.", f.Name, explain.Lower(b.Rules.Condition(c.ID).Name))
 			}
 		}
 	}

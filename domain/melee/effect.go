@@ -31,6 +31,8 @@ type Effect struct {
 	// Strength is how frightening it is. Rounds is how long after this one
 	// its conditions last, where a step does not say.
 	Strength, Rounds int
+	// Early counts the present round among the rounds that a step rolls.
+	Early bool
 }
 
 // Work runs an effect's steps in order, until the victim makes a check.
@@ -70,7 +72,7 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 	case rules.DoCondition:
 		rounds := e.Rounds
 		if !step.Dice.IsZero() {
-			rounds = b.Roll(e.By, "rounds", "", step.Dice)
+			rounds = b.Roll(e.By, "rounds", "", step.Dice) - count(e.Early)
 		}
 		if step.PerLevels > 0 {
 			rounds += e.By.Level / step.PerLevels

@@ -15,7 +15,7 @@ func Snapshot(c *roster.Character, r *rules.Characters) Fighter {
 	f := Fighter{
 		ID: c.ID, Name: c.Name, Calling: c.Calling(r), Player: c.Kind == roster.PC, Warrior: c.Figures(r).Group == rules.Warrior, Level: c.Rank(),
 		Size: cmp.Or(c.Arms.Size, "M"), Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
-		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP, DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP, Subdual: c.Arms.Subdual,
+		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP, DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP, Subdual: c.Arms.Subdual, StartSubdual: c.Arms.Subdual,
 		Armour: c.AC(r)[0], TypedAC: c.TypedAC != nil, DexAC: r.DexterityAC.At(c.Dex), Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
 		Skills: c.Arms.Skills, StartWounds: c.Wounds,
 	}

@@ -91,8 +91,9 @@ type Fighter struct {
 	StartDP int `json:"start_dp,omitzero"`
 	MaxDP   int `json:"max_dp,omitzero"`
 	// Subdual is the part of the hit points lost that comes back by the hour.
-	Subdual int         `json:"subdual,omitzero"`
-	THAC0   explain.Sum `json:"thac0,omitempty"`
+	Subdual      int         `json:"subdual,omitzero"`
+	StartSubdual int         `json:"start_subdual,omitzero"`
+	THAC0        explain.Sum `json:"thac0,omitempty"`
 	// Armour is the AC of the armour alone or, if TypedAC, the whole AC as typed.
 	Armour  explain.Term `json:"armour,omitzero"`
 	TypedAC bool         `json:"typed_ac,omitzero"`

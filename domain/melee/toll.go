@@ -12,9 +12,9 @@ import (
 func (f *Fighter) Bestow(m *rules.Melee, c *roster.Character) {
 	c.HP = min(max(c.HP+f.HP-f.StartHP, m.DeadAt), c.MaxHP)
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
-	c.Wounds, c.Arms.Subdual = f.WoundsOn(m, c.Wounds), f.Subdual
+	c.Wounds, c.Arms.Subdual = f.WoundsOn(m, c.Wounds), max(c.Arms.Subdual+f.Subdual-f.StartSubdual, 0)
 	if f.Main.Grip == Broken && c.Arms.Weapon == f.Main.Weapon.Name {
-		c.Arms.Weapon, c.Arms.Plus = "", 0
+		c.Arms.Weapon, c.Arms.Plus, c.Arms.Silver = "", 0, false
 	}
 	if f.Off.Grip == Broken && c.Arms.OffHand == f.Off.Weapon.Name {
 		c.Arms.OffHand = ""

@@ -138,6 +138,10 @@ func (m *Melee) settle() error {
 	for _, table := range []Steps{m.WarriorAttacks, m.SpecialistAttacks, m.StrengthToHit, m.StrengthDamage, m.Reaction, m.SystemShock, m.SkillModifier, m.MonsterTHAC0, m.Fall} {
 		checks = append(checks, table.check("a table of levels or scores"))
 	}
+	checks = append(checks, entity.CheckRange("dead_at", m.DeadAt, -10, 0))
+	for _, row := range m.Fall {
+		checks = append(checks, entity.CheckRange("the dice of a fall", row.Value, 0, 100))
+	}
 	for _, g := range m.Groups {
 		checks = append(checks, entity.CheckRange("the levels of "+g.ID, g.Levels, 1, 100))
 	}

@@ -288,6 +288,14 @@ func (o *OSRIC) checkTables() error {
 	for _, t := range o.Classes {
 		sides, checks = append(sides, t.Wrestling), append(checks, entity.CheckRange("the levels to a wrestling die", t.Levels, 1, 100))
 	}
+	for _, h := range o.Weapons {
+		if h.Wrestling != 0 {
+			sides = append(sides, h.Wrestling)
+		}
+	}
+	for _, m := range o.Mounts {
+		checks = append(checks, entity.CheckRange("the damage of a "+m.ID+" horse", m.Damage, 0, 100))
+	}
 	for _, n := range sides {
 		checks = append(checks, entity.CheckRange("the sides of a die", n, 2, 100))
 	}
@@ -304,7 +312,7 @@ func (o *OSRIC) checkNames() error {
 	_, noWood := o.ItemSave(ThinWood, CrushingBlow)
 	_, noCloth := o.ItemSave(Cloth, NormalFire)
 	checks := []error{noWood, noCloth}
-	weapons := slices.Concat(o.OffHand, o.NeverDoubled)
+	weapons := slices.Concat(o.OffHand, o.NeverDoubled, []string{o.Champion.Weapon})
 	for _, h := range o.Weapons {
 		weapons = append(weapons, h.Name)
 	}
@@ -318,6 +326,9 @@ func (o *OSRIC) checkNames() error {
 		for _, n := range g.Harms {
 			checks = append(checks, entity.CheckOneOf("what "+g.Name+" harms", n, Natures()...))
 		}
+	}
+	for _, id := range []string{"prone", "stunned", "asleep", "afraid", "surprised", "unhorsed", "charging", "braced"} {
+		checks = append(checks, o.Melee.checkCondition(id))
 	}
 	for _, t := range o.KungFu.Techniques {
 		checks = append(checks, o.Melee.checkSteps(t.Name, t.Steps))
