@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,9 +24,9 @@ func Character(p *school.Pupil, fighter fray.Combatant, duelist duel.Duelist, c 
 		subtitle = append(subtitle, sheet.Status.Label())
 	}
 	doc := Document{Title: sheet.Name, Subtitle: strings.Join(slices.DeleteFunc(subtitle, func(s string) bool { return s == "" }), " · "), Blocks: []Block{
-		abilities(sheet),
+		abilities(sheet, &fighter), vitals(sheet, &fighter, r),
 		Pair{[]Block{defences(sheet, &fighter, r)}, []Block{saves(sheet, r.Characters)}},
-		attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)),
+		attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)), matrix(&fighter, r.OSRIC),
 	}}
 	if duelist.Main.Weapon.Name != "" {
 		doc.Blocks = append(doc.Blocks, attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.Lines(r.Duel)))
@@ -44,20 +45,42 @@ func Character(p *school.Pupil, fighter fray.Combatant, duelist duel.Duelist, c 
 	return doc
 }
 
-func abilities(c *roster.Character) Diagram {
-	scores := []string{c.Strength(), strconv.Itoa(c.Dex), strconv.Itoa(c.Con), strconv.Itoa(c.Int), strconv.Itoa(c.Wis), strconv.Itoa(c.Cha)}
-	var cells []Cell
-	for i, name := range []string{"Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"} {
-		cells = append(cells, Cell{Across: i, Title: scores[i], Text: name})
+func abilities(c *roster.Character, f *fray.Combatant) Scores {
+	var strength, dexterity string
+	if f.StrengthToHit != 0 || f.StrengthDamage != 0 {
+		strength = fmt.Sprintf("hit %+d, damage %+d", f.StrengthToHit, f.StrengthDamage)
 	}
-	return Diagram{cells}
+	if f.DexAC != 0 || f.Reaction != 0 {
+		dexterity = fmt.Sprintf("AC %+d, missiles %+d", f.DexAC, f.Reaction)
+	}
+	return Scores{
+		{"Strength", c.Strength(), strength}, {"Dexterity", strconv.Itoa(c.Dex), dexterity}, {"Constitution", strconv.Itoa(c.Con), ""},
+		{"Intelligence", strconv.Itoa(c.Int), ""}, {"Wisdom", strconv.Itoa(c.Wis), ""}, {"Charisma", strconv.Itoa(c.Cha), ""},
+	}
+}
+
+func vitals(c *roster.Character, f *fray.Combatant, r *rules.Set) Scores {
+	wrestling, _ := f.WrestlingDice(r.OSRIC)
+	scores := Scores{{"Hit points", fmt.Sprintf("%d / %d", f.HP, f.MaxHP), ""}}
+	if f.MaxDP > 0 {
+		scores = append(scores, Score{"Defence pool", fmt.Sprintf("%d / %d", f.DP, f.MaxDP), ""})
+	}
+	return append(scores, Scores{
+		{"Armour class", strconv.Itoa(c.AC(r.Characters).Total()), ""}, {"THAC0", strconv.Itoa(f.THAC0.Total()), ""},
+		{"Unarmed", f.Unarmed.String(), ""}, {"Wrestling", wrestling.String(), ""},
+	}...)
 }
 
 func defences(c *roster.Character, f *fray.Combatant, r *rules.Set) Panel {
-	wrestling, _ := f.WrestlingDice(r.OSRIC)
 	items := []string{
-		f.Health() + ".", "AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
-		fmt.Sprintf("Unarmed %s; wrestling %s.", f.Unarmed, wrestling),
+		"AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
+		fmt.Sprintf("A called shot numbs with over %d damage.", f.Numbed()),
+	}
+	if ac := (&fray.Fray{Rules: r.OSRIC}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
+		items = append(items, "AC in a melee: "+ac.String()+".")
+	}
+	if f.Subdual > 0 {
+		items = append(items, fmt.Sprintf("Subdual damage: %d.", f.Subdual))
 	}
 	if horse, err := r.OSRIC.Mount(c.Arms.Mount); c.Arms.Mount != "" && err == nil {
 		items = append(items, fmt.Sprintf("%s: %+d to hit in a charge.", horse.Name, horse.Charge))
@@ -65,7 +88,17 @@ func defences(c *roster.Character, f *fray.Combatant, r *rules.Set) Panel {
 	for _, wound := range f.Conditions {
 		items = append(items, wound.Describe(r.OSRIC.Melee, 0)+".")
 	}
-	return Panel{"In a fight", items}
+	return Panel{"In a fight", append(items, fray.Warnings(c, r)...)}
+}
+
+// matrix is the character's row of the to-hit matrix.
+func matrix(f *fray.Combatant, r *rules.OSRIC) Table {
+	table := Table{Columns: []Column{{Title: "Against AC"}}, Rows: []Row{{Cells: []string{"Roll needed"}}}}
+	for ac := 10; ac >= -5; ac-- {
+		roll := melee.NewBout(r.Melee, 0, nil).Aim(&f.Fighter, "", melee.Hand{}, nil, explain.Of("", ac))
+		table.Columns, table.Rows[0].Cells = append(table.Columns, Column{strconv.Itoa(ac), true}), append(table.Rows[0].Cells, strconv.Itoa(roll.Goal()))
+	}
+	return table
 }
 
 func saves(c *roster.Character, r *rules.Characters) Table {
@@ -90,7 +123,7 @@ func attacks(caption string, lines []melee.Line) Table {
 			working = append(working, fmt.Sprintf("Range: %d feet a step.", l.Range))
 		}
 		table.Rows = append(table.Rows, Row{Cells: []string{
-			explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), melee.Plus(l.Large, l.Damage), l.PerRound, strings.Join(working, " "),
+			explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), melee.Plus(l.Large, l.Damage), l.PerRound, cmp.Or(strings.Join(working, "\n"), "No modifiers."),
 		}})
 	}
 	return table
@@ -123,5 +156,9 @@ func fortune(c *roster.Character, r *rules.Characters) Panel {
 	if need, possible := c.NextLevelXP(r); possible {
 		xp += fmt.Sprintf("; level %d at %s", c.Level+1, explain.Number(need))
 	}
-	return Panel{"Fortune", append([]string{xp + ".", explain.Number(c.Gold) + " gp."}, c.Gear...)}
+	items := []string{xp + ".", explain.Number(c.Gold) + " gp."}
+	if len(c.Gear) > 0 {
+		items = append(items, explain.Sentence("gear: "+strings.Join(c.Gear, "; ")))
+	}
+	return Panel{"Fortune", items}
 }

@@ -17,7 +17,7 @@ type Document struct {
 // Name is what the document as a whole is called.
 func (d Document) Name() string { return cmp.Or(d.Running, d.Title) }
 
-// Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes, Diagram or PageBreak.
+// Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes, Diagram, Scores or PageBreak.
 type Block interface{ block() }
 
 // Heading opens a section.
@@ -100,6 +100,12 @@ type Cell struct {
 	Title, Text  string
 }
 
+// Scores is a row of framed figures, as wide as the page.
+type Scores []Score
+
+// Score is a short figure, set large, between its name and a few words on it.
+type Score struct{ Name, Figure, Note string }
+
 // PageBreak starts a new page under a title of its own.
 type PageBreak struct{ Title, Subtitle string }
 
@@ -111,5 +117,6 @@ func (Chart) block()     {}
 func (Pair) block()      {}
 func (Panel) block()     {}
 func (Diagram) block()   {}
+func (Scores) block()    {}
 func (Boxes) block()     {}
 func (PageBreak) block() {}

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/domain/explain"
@@ -24,7 +23,8 @@ func Melee(f *fray.Fray, log []*fight.Entry, c Copy) (Document, error) {
 		sides[fighter.Side] = append(sides[fighter.Side], combatant(f, fighter, c))
 	}
 	doc := Document{Title: f.Name, Subtitle: strings.Join(subtitle, " · "), Blocks: []Block{Paragraph{f.Verdict(), Lead}, Pair{sides[0], sides[1]}}}
-	rounds := workedRounds(slices.DeleteFunc(slices.Clone(log), func(e *fight.Entry) bool { return e.Round == 0 }), c)
+	// The first entry only names the sides.
+	rounds := workedRounds(log[min(len(log), 1):], c)
 	if c.Players {
 		rounds.Columns = rounds.Columns[:2]
 		for i := range rounds.Rows {

@@ -50,6 +50,8 @@ func (t *typesetter) block(b report.Block, f frame) []strip {
 		return spaced(headingGap, t.panel(b, f))
 	case report.Diagram:
 		return spaced(headingGap, t.diagram(b, f))
+	case report.Scores:
+		return spaced(blockGap, t.scores(b, f))
 	case report.Boxes:
 		return spaced(blockGap, t.boxes(b, f))
 	}

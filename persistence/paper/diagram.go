@@ -27,3 +27,28 @@ func (t *typesetter) diagram(d report.Diagram, f frame) []strip {
 	}
 	return []strip{whole}
 }
+
+// scores sets a row of frames of one height, with their text centred and their names on a shaded band.
+func (t *typesetter) scores(scores report.Scores, f frame) []strip {
+	const gap, inset = 5, 3
+	width := (f.width+gap)/float64(len(scores)) - gap
+	centred := func(text string, s style) (lines []strip) {
+		for _, l := range t.wrap(text, s, width-2*inset) {
+			lines = append(lines, t.flow(l, s, (width-t.width(l, s))/2, width)...)
+		}
+		return lines
+	}
+	var whole strip
+	names, bodies := make([]strip, len(scores)), make([]strip, len(scores))
+	for i, s := range scores {
+		names[i], bodies[i] = fuse(centred(s.Name, captionStyle)), fuse(slices.Concat(centred(s.Figure, titleStyle), centred(s.Note, smallStyle)))
+		whole.height = max(whole.height, names[i].height+bodies[i].height+3*inset)
+	}
+	for i, name := range names {
+		band := name.height + inset
+		whole.marks = append(whole.marks, moved(slices.Concat(
+			[]mark{box(0, 0, width, band, shadeGrey)}, moved(name.marks, 0, inset/2.0), moved(bodies[i].marks, 0, band+inset), box(0, 0, width, whole.height, white).edges(0.7),
+		), float64(i)*(width+gap), 0)...)
+	}
+	return []strip{whole}
+}

@@ -42,6 +42,14 @@ func markdownBlocks(blocks []report.Block) []string {
 				cells[i] = c.Title + ": " + c.Text
 			}
 			parts = append(parts, markdownList(cells))
+		case report.Scores:
+			items := make([]string, len(b))
+			for i, s := range b {
+				if items[i] = s.Name + " " + s.Figure; s.Note != "" {
+					items[i] += " (" + s.Note + ")"
+				}
+			}
+			parts = append(parts, markdownList(items))
 		case report.Boxes:
 			parts = append(parts, markdownBoxes(b))
 		}
