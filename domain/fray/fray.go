@@ -239,7 +239,7 @@ func (f *Fray) NextRound() int {
 func (f *Fray) Verdict() string {
 	s := &f.State
 	format := map[Outcome]string{
-		Ongoing: "%s and %s are still fighting, in round %d.", Draw: "Nobody won between %s and %s, who stopped in round %d.",
+		Ongoing: "Still fighting: %s against %s, in round %d.", Draw: "Nobody won: %s fought %s until round %d.",
 		Yielded: "%s made %s yield in round %d.", Fled: "%s put %s to flight in round %d.", Fallen: "%s felled %s in round %d.",
 	}[s.Outcome]
 	return fmt.Sprintf(format, f.SideName(s.Winner), f.SideName(1-s.Winner), max(s.Round, 1))

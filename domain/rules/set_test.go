@@ -32,6 +32,13 @@ func TestABrokenTableIsRefusedWithItsFault(t *testing.T) {
 		{"mass-battle", `default = "sum"`, `default = "most"`, "equipment must be sum or average"},
 		{"characters", `like = "cleric"`, `like = "bishop"`, "kung-fu-monk"},
 		{"characters", "0, 1900, 4250", "0, 4250, 1900", "fighter xp: row 3"},
+		{"osric", "wrestling = 10 }", "wrestling = 5000 }", "the sides of a die"},
+		{"osric", "charge = 4, damage = 2", "charge = 4, damage = -9", "the damage of a heavy horse"},
+		{"osric", `id = "braced"`, `id = "ready"`, `no condition "braced"`},
+		{"osric", `weapon = "long sword"`, `weapon = "log sword"`, "log sword"},
+		{"osric", "[16, 10, 3, 9, 17, 11, 6, 8]", "[16]", "needs 8 saves"},
+		{"melee", "dead_at = -10", "dead_at = -30", "dead_at"},
+		{"melee", "{ from = 5, value = 1 }, { from = 11,", "{ from = 5, value = 500 }, { from = 11,", "the dice of a fall"},
 		{"characters", "hit_die = 10", "hit_die = 0", "hit_die must be"},
 	} {
 		_, err := rules.Parse(func(name string) ([]byte, error) {

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+var brawlers = []string{
+	"roster add Li --class kung-fu-monk --level 7 --hp 30 --gold 30", "school grant Li Leopard_Blow", "school grant Li Mystic_Medicine",
+	"roster add Ghoul --hd 2 --hp 12 --nature undead", "roster add Thug --npc --hp 8 --weapon club",
+}
+
+func TestASheetGivesItsAttacksInEitherGame(t *testing.T) {
+	sh := newShell(t)
+	sh.gives("roster add Ann --level 7 --str 17 --dex 15 --weapon long_sword --off-hand dagger --specialised double", `{"thac0": 14, "unarmed": "1d2", "wrestling": "7d6", "attacks": [
+		{"weapon": "long sword", "to_hit": 2, "damage_bonus": 4, "per_round": "1"}, {"weapon": "dagger", "to_hit": -2, "damage_bonus": 1, "per_round": "1"}]}`)
+	sh.gives("roster add Li --class kung-fu-monk --level 10", `{"unarmed": "2d6", "wrestling": "10d8", "attacks": [{"weapon": "unarmed", "per_round": "1"}]}`)
+	sh.gives("roster add Tam --class thief --weapon light_crossbow", `{"thac0": 21, "attacks": [{"to_hit": 2}]}`)
+	sh.gives("roster show Tam --game south-seas", `{"thac0": 20}`)
+	sh.do("rules set crossbows off")
+	sh.gives("roster show Tam", `{"attacks": [{"to_hit": 0}]}`)
+
+	sh.refuses("roster add Bow --level 9 --weapon long_bow --specialised double", "missile weapon")
+	sh.refuses("roster add Oaf --dex 5 --weapon long_sword --off-hand dagger", "needs Dexterity 6")
+	sh.gives("roster add Oaf --dex 5 --weapon long_sword --off-hand dagger --allow Trained", `{"attacks": [{"to_hit": -3}, {"to_hit": -5}]}`)
+}
+
+func TestAMeleeIsPlayedOrderByOrderAndApplied(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.gives("duel start Crypt Li Ghoul --with-b Thug --game osric", `{"game": "osric", "rounds": 0, "outcome": "ongoing", "fighters": [{"side": "a"}, {"side": "b"}, {"side": "b"}]}`)
+	sh.refuses("duel act Crypt", "nobody's turn")
+	// Li wins the initiative and stuns the ghoul, the thug misses, and Li wins it again.
+	sh.says("duel act Crypt technique leopard_blow --dice 6,1,10,2,1,3,1,6,1", "Leopard Blow: Li hits Ghoul for 2. Ghoul is stunned.", "Round 2; Li acts")
+	sh.says("duel act Crypt", "lob holy water", "It takes a turn of ten rounds")
+	sh.refuses("duel act Crypt technique Mystic_Medicine", "It takes a turn")
+	sh.refuses("duel act Crypt attack --target Li", "must be a foe")
+	sh.gives("duel act Crypt lob holy_water --near Thug --dice 2,1,6,1,6,1", `{"rounds": 3, "fighters": [{"hp": 30}, {"hp": 3}, {"hp": 8}]}`)
+	sh.do("undo")
+	sh.gives("duel show Crypt", `{"rounds": 2, "fighters": [{"hp": 30}, {"hp": 10}, {"hp": 8}]}`)
+	sh.refuses("duel round Crypt --call Li=head", "give orders with duel act")
+
+	sh.gives("duel auto Crypt --seed 1", `{"outcome": "fallen", "winner": "Li", "applied": true}`)
+	sh.refuses("duel act Crypt attack", "have been applied")
+	sh.do("print duel Crypt -o crypt.md", "print duel Crypt -o crypt.pdf", "print character Li -o li.md", "print character Li -o li.pdf")
+	for file, want := range map[string]string{"crypt.md": "Ghoul is stunned", "crypt.pdf": "%PDF", "li.md": "Wrestling 7d8", "li.pdf": "%PDF"} {
+		if !strings.Contains(sh.read(file), want) {
+			t.Errorf("%s has no %q", file, want)
+		}
+	}
+}
+
+func TestTheFlagsOfOneGameAreRefusedInTheOther(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.refuses("duel start Crypt Li Thug --game osric --to death", "not for a melee")
+	sh.refuses("duel start Crypt Li Thug --surprise first", "add --game osric")
+	sh.refuses("duel start Crypt Li Li --game osric", "twice")
+}
+
+func TestAHealerTreatsAPatientOnceADay(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.do("roster set Ghoul --hp-left 1")
+	sh.gives("roster treat Li Ghoul --dice 2", `{"hp": 10}`)
+	sh.gives("roster show Li", `{"gold": 5}`)
+	sh.refuses("roster treat Li Ghoul", "once a day")
+}
+
+func TestABattlesFightIsPlayedOutOrTakenToTheBoard(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.do("army add Reds", "army unit Reds Foot --count 50", "army add Blues", "army unit Blues Foot --count 50",
+		"battle start Ford --attacker Reds --defender Blues --hero Li=attacker --dice 1", "battle challenge Ford Li --dice 1,3")
+	sh.gives("battle play-fight Ford 1 --foe Thug", `{"fights": []}`)
+	sh.refuses("battle play-fight Ford 1", "no fight number 1")
+	sh.do("undo")
+	sh.says("battle play-fight Ford 1 --foe Thug --by-hand", "on the board as Li against Thug")
+	sh.says("duel act Li_against_Thug attack --lethal --dice 6,1,6,10", "Li felled Thug")
+	sh.do("duel apply Li_against_Thug")
+	sh.says("battle show Ford", "Li slew Thug.")
+}
