@@ -22,6 +22,11 @@ func (f *Fray) held(c *Combatant) *Combatant {
 	return nil
 }
 
+// Wrestling reports whether a fighter holds, clings to or is held by anyone.
+func (f *Fray) Wrestling(c *Combatant) bool {
+	return len(c.Holders) > 0 || c.Clings != 0 || f.held(c) != nil
+}
+
 // release ends a fighter's hold, if they have one.
 func (f *Fray) release(c *Combatant) {
 	if foe := f.held(c); foe != nil {

@@ -8,6 +8,8 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/roster"
 	"muster/gui/kit"
 )
 
@@ -21,6 +23,7 @@ type fightRow struct {
 	box   *fyne.Container
 	fight battle.Fight
 	text  *kit.Text
+	open  *kit.Button
 }
 
 func (r *fightRow) Content() fyne.CanvasObject { return r.box }
@@ -28,7 +31,8 @@ func (r *fightRow) Content() fyne.CanvasObject { return r.box }
 func newFightsNotice(v *view) *fightsNotice {
 	n := &fightsNotice{rows: kit.NewRows(kit.Grid(2), func() *fightRow {
 		r := &fightRow{text: kit.Paragraph("")}
-		r.box = kit.Inset(1, kit.Columns{kit.Fit, kit.Rest}.Row(kit.NewButton("Outcome…", func() { v.askOutcome(r.fight) }), r.text))
+		r.open = kit.NewButton("", func() { v.askFight(r.fight) })
+		r.box = kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest}.Row(r.open, kit.NewButton("Outcome…", func() { v.askOutcome(r.fight) }), r.text))
 		return r
 	})}
 	n.box = kit.Notice(n.rows.Box)
@@ -43,9 +47,48 @@ func (n *fightsNotice) set(b *battle.Battle) {
 		if b.State.Day > 1 {
 			when = fmt.Sprintf("day %d, %s", r.fight.Day, when)
 		}
+		r.open.Set(map[bool]string{false: "Fight…", true: "Resume"}[r.fight.Board != 0])
 		r.text.Set(b.Describe(r.fight) + " (" + when + ")")
 	})
 	kit.ShowIf(len(fights) > 0 && b.Running(), n.box)
+}
+
+// askFight takes a fight to the Duel tab, or has Muster play it out.
+func (v *view) askFight(f battle.Fight) {
+	c, b := v.Campaign(), v.battle()
+	if c.Fight(f.Board) != nil {
+		v.Go(kit.DuelTab, kit.Visit{ID: f.Board})
+		return
+	}
+	game := kit.NewSegments([]kit.Option[fight.Game]{{Value: fight.OSRIC, Label: "OSRIC melee"}, {Value: fight.SouthSeas, Label: "South Seas duel"}}, nil)
+	auto := kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "By hand"}, {Value: true, Label: "Muster plays it out"}}, nil)
+	side := b.Hero(f.Hero).Side
+	foe := kit.NewPicker(kit.WithNone(fmt.Sprintf("A level-%d champion, made up now", f.Level), kit.CharacterOptions(c.Characters.Where(func(c *roster.Character) bool {
+		h := b.Hero(c.ID)
+		return c.Unfit() == nil && (h == nil && c.Kind != roster.PC || h != nil && h.Side != side && h.Condition == battle.Present)
+	}))), nil)
+	game.Bind(fight.OSRIC)
+	auto.Bind(false)
+	foe.Bind(0)
+	foeCell := kit.Labelled("The foe", foe)
+	foeCell.Hidden = f.FoeID != 0
+	v.Ask(kit.Form{
+		Title: b.Describe(f), Verb: "Fight", Width: 520,
+		Body: []fyne.CanvasObject{
+			foeCell, kit.Across(kit.Labelled("Rules", game.Box), kit.Labelled("Played", auto.Box)),
+			kit.Paragraph("Wounds, the kill and XP come back to the battle when the results are applied.").Tinted(kit.Muted),
+		},
+		Submit: func() error {
+			if auto.Value() {
+				return v.PlayEncounter(b.ID, f.Number, game.Value(), foe.Value())
+			}
+			board, err := v.OpenEncounter(b.ID, f.Number, game.Value(), foe.Value())
+			if err != nil {
+				return err
+			}
+			return kit.Instead(func() { v.Go(kit.DuelTab, kit.Visit{ID: board}) })
+		},
+	})
 }
 
 func (v *view) askOutcome(f battle.Fight) {

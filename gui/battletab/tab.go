@@ -31,6 +31,9 @@ func (v *view) open(id entity.ID) {
 	v.Redraw()
 }
 
+// Visit implements kit.Host.
+func (v *view) Visit(to kit.Visit) { v.open(to.ID) }
+
 type tab struct {
 	*view
 	pages, body, stage kit.Pages

@@ -77,7 +77,7 @@ func (c *nextCard) actions(d *duel.Duel) []kit.Action {
 	estimate := kit.Action{Label: "Estimate who will win…", Do: c.estimate}
 	switch doomed := d.Doomed(); {
 	case d.Stage == duel.Applied:
-		return []kit.Action{{Label: "Print the record", Do: c.print}}
+		return c.Afterwards(c.print)
 	case d.Stage == duel.Over && len(doomed) > 0:
 		s := doomed[0]
 		left := *d.Fighter(s).Countdown
@@ -87,7 +87,7 @@ func (c *nextCard) actions(d *duel.Duel) []kit.Action {
 			try("No help comes", func() error { return c.WaitOnDying(d.ID, s, left.Left) }),
 		}
 	case d.Stage == duel.Over:
-		return []kit.Action{try("Apply to the roster", func() error { return c.ApplyDuel(d.ID) })}
+		return []kit.Action{c.Apply(c.ApplyDuel)}
 	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == "":
 		var questions []kit.Action
 		for _, aspect := range duel.Aspects() {

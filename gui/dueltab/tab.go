@@ -11,12 +11,14 @@ import (
 	"muster/domain/report"
 	"muster/gui/arena"
 	"muster/gui/kit"
+	"muster/gui/meleeboard"
 )
 
 // New builds the tab, with every game that it shows.
 func New(env *kit.Env) kit.Tab {
 	return arena.New(env,
 		southSeas,
+		meleeboard.Game,
 	)
 }
 

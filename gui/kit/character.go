@@ -31,6 +31,8 @@ type NewCharacter struct {
 	Kind        roster.Kind
 	// Band asks how many, and numbers them. Leader asks for INT and CHA.
 	Band, Leader bool
+	// Armed asks for a weapon and armour.
+	Armed bool
 	// Also, if set, is done with the new character in the same undo step.
 	Also func(entity.ID) error
 }
@@ -51,15 +53,26 @@ func AskCharacter(env *Env, n NewCharacter, made func(entity.ID)) {
 	kind.Bind(n.Kind)
 	band, leader := Columns{80}.Row(Labelled("How many", count)), Columns{80, 80}.Row(Labelled("INT", wits), Labelled("CHA", charm))
 	band.Hidden, leader.Hidden = !n.Band, !n.Leader
+	weapon, shield := NewInput("").Hinted("Bare hands"), NewTick("Shield", nil)
+	suit := NewPicker(WithNone("None", OptionsOf(env.Rules().Characters.Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })), nil)
+	suit.Bind("")
+	arms := Columns{Rest, 150, Fit}.Row(Labelled("Weapon", weapon), Labelled("Armour", suit), Labelled("", shield))
+	if arms.Hidden = !n.Armed; n.Armed {
+		weapon.SetText("short sword")
+	}
 	env.Ask(Form{
-		Title: n.Title, Verb: "Add", Fields: []*Field{name, level, count, wits, charm},
+		Title: n.Title, Verb: "Add", Fields: []*Field{name, level, count, weapon, wits, charm},
 		Body: []fyne.CanvasObject{
 			Labelled("Name", name),
 			Columns{Rest, 70, Fit}.Row(Labelled("Class", class), Tight(levelTitle, level), Labelled("Kind", kind.Box)),
-			band, leader,
+			band, arms, leader,
 		},
 		Submit: func() error {
 			sheet.Name, sheet.Kind, sheet.Class = name.Text, kind.Value(), class.Value()
+			sheet.Armour, sheet.Shield, sheet.Arms = suit.Value(), shield.Checked, roster.Arms{}
+			if wielded := entity.Tidy(weapon.Text); wielded != "" {
+				sheet.Arms = roster.Arms{Weapon: wielded, Proficient: []string{wielded}}
+			}
 			var copies int
 			var badLevel error
 			if sheet.Kind == roster.Monster {

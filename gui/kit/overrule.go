@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 func (e *Env) Overrule(f Form, submit func(why string) error) {
 	why := NewInput("")
 	f.Body, f.Fields = append(f.Body, Labelled("Why, for the log", why)), append(f.Fields, why)
-	f.Verb, f.Submit = "Overrule", func() error { return submit(why.Text) }
+	f.Verb, f.Submit = cmp.Or(f.Verb, "Overrule"), func() error { return submit(why.Text) }
 	e.Ask(f)
 }
 

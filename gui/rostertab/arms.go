@@ -25,7 +25,7 @@ func (s *sheet) hand(what, empty string, at func(*roster.Character) *string) fyn
 		if weapon == another {
 			s.askWeapon(what, at)
 		} else {
-			problem.Report(s.change(what, func(c *roster.Character) { *at(c) = weapon }))
+			s.arm(problem, what, func(c *roster.Character) { *at(c) = weapon })
 		}
 	})
 	s.on(func(c *roster.Character) {
@@ -105,7 +105,8 @@ func (s *sheet) arms() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		kit.Even(
 			kit.Labelled("Wields", s.hand("the weapon", "Nothing", func(c *roster.Character) *string { return &c.Arms.Weapon })),
-			kit.Labelled("In the other hand", s.hand("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand }))),
+			kit.Labelled("In the other hand", s.hand("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand })),
+			kit.Labelled("Specialisation, a slot each", s.specialty())),
 		kit.Columns{kit.Rest, 82}.Row(kit.Labelled("Proficient with", proficient), kit.Tight(working.Link, slots)),
 		skills, learning,
 	}

@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/gui/kit"
@@ -28,7 +29,8 @@ func newSheet(env *kit.Env, reveal func(entity.ID)) *sheet {
 	s := &sheet{env: env}
 	body := kit.Down(
 		s.section("", s.identity), s.section("Abilities", s.abilities), s.section("In a fight", s.combat),
-		s.section("", s.wounds), s.section("Weapons and proficiencies", s.arms), s.section("Fortune", s.fortune),
+		s.section("", s.wounds), s.section("", s.subdual), s.section("", s.attacks), s.section("", s.kungFu),
+		s.section("Weapons and proficiencies", s.arms), s.section("Fortune", s.fortune), s.section("Kit and body", s.body),
 		s.section("In a duel", s.dueling),
 	)
 	s.box = kit.Under(s.head(reveal), kit.Scrolled(body))
@@ -108,6 +110,7 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 	more := kit.MenuButton("More", func() []*fyne.MenuItem {
 		c := s.env.Campaign().Characters.Get(s.id)
 		return []*fyne.MenuItem{
+			kit.Item("Print the sheet…", true, s.print),
 			kit.Item("Duplicate", true, func() {
 				if id, err := s.env.Duplicate(c.ID); s.env.Try(err) {
 					reveal(id)
@@ -118,4 +121,14 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 		}
 	})
 	return kit.Lead(name, level, heal, more)
+}
+
+func (s *sheet) print() {
+	id := s.id
+	edition := func(label, suffix string, c report.Copy) kit.Edition {
+		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
+			return report.Character(s.env.Pupil(id), s.env.Combatant(id), s.env.Duelist(id), c), nil
+		}}
+	}
+	s.env.Print(edition("GM's copy", "", report.Copy{}), edition("Player's copy", "(player)", report.Copy{Players: true}))
 }

@@ -83,5 +83,5 @@ func (t *tab) askNew() {
 }
 
 func (t *tab) askBand() {
-	kit.AskCharacter(t.env, kit.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true}, t.reveal)
+	kit.AskCharacter(t.env, kit.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true, Armed: true}, t.reveal)
 }

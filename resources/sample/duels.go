@@ -2,6 +2,8 @@ package sample
 
 import (
 	"muster/domain/duel"
+	"muster/domain/fray"
+	"muster/domain/roster"
 	"muster/domain/school"
 )
 
@@ -26,4 +28,18 @@ func (b *builder) duels() {
 	b.do(b.Heal(b.ids[sergeant]))
 
 	b.arrange("Affair on the sea wall", ilsabet, corvane, func(s *duel.Setup) { s.Sides[1].Temperament = "cunning" })
+}
+
+// melee leaves an ambush ready to fight.
+func (b *builder) melee() {
+	const name = "Ambush on the causeway"
+	id := b.named(name)(b.AddMelee(name))
+	b.do(b.EnterMelee(id, 0, b.ids[maren], b.ids[wen], b.ids[tobren]))
+	b.do(b.EnterMelee(id, 1, b.ids[gorrash]))
+	for _, foe := range []struct{ name, weapon string }{{"Reaver with a halberd", "halberd"}, {"Reaver with a crossbow", "light crossbow"}} {
+		c := roster.New(foe.name, roster.NPC)
+		c.Level, c.Armour, c.Arms = 2, "leather", wielding(foe.weapon, "")
+		b.do(b.EnterMelee(id, 1, b.named(foe.name)(b.AddCharacter(c))))
+	}
+	b.do(b.ArrangeMelee(id, func(s *fray.Setup) { s.Surprise = fray.FirstSurprised }))
 }

@@ -31,10 +31,11 @@ func wielding(weapon, offHand string, skills ...string) roster.Arms {
 }
 
 var arms = map[string]roster.Arms{
-	maren: wielding("long sword", ""), tobren: {Weapon: "broad sword", Proficient: []string{"broad sword", "rapier"}},
+	maren:   {Weapon: "long sword", Proficient: []string{"long sword", "heavy lance"}, Mount: "heavy", Helm: true},
+	tobren:  {Weapon: "broad sword", Proficient: []string{"broad sword", "rapier", "light crossbow"}},
 	ilsabet: wielding("rapier", "main-gauche"),
-	wen:     wielding("quarterstaff", ""), odo: wielding("footman's mace", ""), pike: wielding("rapier", "", "tumbling"),
-	sergeant: wielding("short sword", ""), baron: wielding("sabre", ""), gorrash: wielding("great club", ""),
+	wen:     {Proficient: []string{"quarterstaff"}}, odo: wielding("footman's mace", ""), pike: wielding("rapier", "", "tumbling"),
+	sergeant: wielding("short sword", ""), baron: wielding("sabre", ""), gorrash: {Weapon: "great club", Size: "L"},
 	corvane: wielding("rapier", "", "cloak", "dirty fighting"),
 }
 

@@ -1,0 +1,136 @@
+package meleeboard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/fray"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+// actionCard lists what the fighter whose turn it is can do, and why not the rest.
+type actionCard struct {
+	*view
+	box, orders *fyne.Container
+	title, idle *kit.Text
+	target      *kit.Picker[entity.ID]
+	working     *kit.Link
+	tiles       *kit.Rows[*kit.Tile]
+	binds       []func()
+	// choices are those shown, the open ones first.
+	choices []fray.Choice
+}
+
+func newActionCard(v *view) *actionCard {
+	c := &actionCard{view: v, title: kit.Line("").Serif(), idle: kit.Paragraph("").Tinted(kit.Muted)}
+	c.tiles = kit.NewRows(kit.Grid(4), func() *kit.Tile { return kit.NewTile(46) })
+	c.target = kit.NewPicker(nil, v.aimAt)
+	c.working = kit.NewLink(kit.Words("The working"), c.showWorking)
+	o := &v.order.Circumstances
+	covers := kit.OptionsOf(v.Rules().OSRIC.Cover, func(s rules.Step) (int, string) { return s.From, fmt.Sprintf("%d%% cover", s.From) })
+	covers[0].Label = "No cover"
+	var bonuses []kit.Option[int]
+	for n := 6; n >= -6; n-- {
+		bonuses = append(bonuses, kit.Option[int]{Value: n, Label: cmp.Or(map[int]string{0: "No modifier"}[n], explain.Signed(n)+" to hit")})
+	}
+	c.orders = kit.Under(kit.Tight(
+		kit.Columns{kit.Rest, 116, 134, 120}.Row(
+			kit.Columns{kit.Fit, kit.Rest}.Row(kit.Words("Against"), c.target), c.pick(covers, &o.Cover), c.pick(ranges(), &o.Range), c.pick(bonuses, &o.Bonus)),
+		kit.Across(c.tick("From behind", &o.Rear), c.tick("Foe unseen", &o.Unseen), c.tick("Foe moving", &o.Moving), c.tick("Foe fleeing", &o.Fleeing),
+			c.tick("Lethal fists", &o.Lethal), c.tick("To subdue", &o.Subdue), c.tick("Throw real dice", &o.Thrown)),
+	), kit.Scrolled(c.tiles.Box))
+	c.box = kit.Card(kit.Under(kit.Tight(kit.Lead(c.title, c.working), c.idle), c.orders))
+	return c
+}
+
+func ranges() []kit.Option[int] {
+	return []kit.Option[int]{{Value: 0, Label: "Short range"}, {Value: 1, Label: "Medium range"}, {Value: 2, Label: "Long range"}}
+}
+
+func (c *actionCard) tick(label string, at *bool) *kit.Tick {
+	tick := kit.NewTick(label, func(on bool) { *at = on; c.Redraw() })
+	c.binds = append(c.binds, func() { tick.Bind(*at) })
+	return tick
+}
+
+func (c *actionCard) pick(options []kit.Option[int], at *int) *kit.Picker[int] {
+	picker := kit.NewPicker(options, func(n int) { *at = n; c.Redraw() })
+	c.binds = append(c.binds, func() { picker.Bind(*at) })
+	return picker
+}
+
+func (c *actionCard) set(f *fray.Fray) {
+	actor := f.Actor()
+	waiting := actor != nil && f.Pending == nil
+	kit.ShowIf(waiting, c.orders, c.working)
+	kit.ShowIf(!waiting, c.idle)
+	if c.choices = nil; !waiting {
+		c.title.SetTinted(cmp.Or(f.Doing(), fmt.Sprintf("Before round %d", f.NextRound())), theme.ColorNameForeground)
+		c.idle.Set(map[bool]string{
+			true:  "A die or a choice is waiting, on the right.",
+			false: "Once initiative is rolled, the actions of each fighter whom you play appear here in turn. Muster plays the others.",
+		}[f.Pending != nil])
+		return
+	}
+	title := f.Doing()
+	if actor.Fate != "" {
+		title += ", in the same moment as they fall"
+	}
+	c.title.SetTinted(title, kit.SideColor(actor.Side))
+	c.target.Offer(kit.OptionsOf(f.Targets(), func(t *fray.Combatant) (entity.ID, string) { return t.ID, t.Name }))
+	c.target.Bind(c.order.Target)
+	for _, bind := range c.binds {
+		bind()
+	}
+	c.choices = listed(f.Choices(c.order))
+	c.tiles.Show(len(c.choices), func(i int, tile *kit.Tile) {
+		choice := c.choices[i]
+		tile.OnTapped = func() { c.choose(choice) }
+		if choice.Bar != "" {
+			tile.Set(choice.Label, choice.Bar, kit.Dim, false)
+		} else {
+			tile.Set(choice.Label, prospect(choice), kit.Plain, i == 0)
+		}
+	})
+}
+
+// listed puts the open choices first, and has one stand for all the things that can be thrown to burst.
+func listed(choices []fray.Choice) []fray.Choice {
+	first := slices.IndexFunc(choices, func(c fray.Choice) bool { return c.Move == fray.Lob })
+	if first >= 0 {
+		choices[first].Label, choices[first].Note = "Throw a flask…", "oil, holy water, acid"
+		flask := choices[first].Item
+		choices = slices.DeleteFunc(choices, func(c fray.Choice) bool { return c.Move == fray.Lob && c.Item != flask })
+	}
+	slices.SortStableFunc(choices, func(a, b fray.Choice) int { return min(len(a.Bar), 1) - min(len(b.Bar), 1) })
+	return choices
+}
+
+func prospect(c fray.Choice) string {
+	switch {
+	case c.Roll == nil:
+		return explain.Capital(c.Note)
+	case c.Chance == 0:
+		return "Cannot hit"
+	}
+	return fmt.Sprintf("%d+ (%s); %s", c.Roll.Least(), explain.Percent(c.Chance), c.Note)
+}
+
+func (c *actionCard) showWorking() {
+	var lines []string
+	for _, choice := range c.choices {
+		if r := choice.Roll; r != nil {
+			lines = append(lines, fmt.Sprintf("• %s needs %d: THAC0 %d against AC %s calls for %d; modifiers: %s.",
+				strings.TrimSuffix(choice.Label, "…"), r.Need(), r.By.THAC0.Total(), r.AC, r.Goal(), r.Modifiers))
+		}
+	}
+	kit.PopOver(c.working, "What each attack needs", kit.Paragraph(strings.Join(lines, "\n")).Small())
+}

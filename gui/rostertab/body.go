@@ -1,0 +1,84 @@
+package rostertab
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/entity"
+	"muster/domain/intake"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/gui/kit"
+)
+
+func (s *sheet) tick(label, what string, at func(*roster.Character) *bool) *kit.Tick {
+	problem := s.problem
+	tick := kit.NewTick(label, func(on bool) { s.arm(problem, what, func(c *roster.Character) { *at(c) = on }) })
+	s.on(func(c *roster.Character) { tick.Bind(*at(c)) })
+	return tick
+}
+
+// body is the finer points of a creature and its kit, which only some rules ask after.
+func (s *sheet) body() []fyne.CanvasObject {
+	problem := s.problem
+	sizes := []kit.Option[string]{{Value: "S", Label: "Small"}, {Value: "", Label: "Medium"}, {Value: "L", Label: "Large"}, {Value: "H", Label: "Huge"}, {Value: "G", Label: "Gargantuan"}}
+	horses := kit.WithNone("On foot", kit.OptionsOf(s.env.Rules().OSRIC.Mounts, func(h rules.Horse) (string, string) { return h.ID, h.Name }))
+	weight := kit.OptionalField(problem, func(n *int) error {
+		return s.change("the weight", func(c *roster.Character) { c.Arms.Weight = *cmp.Or(n, new(0)) })
+	})
+	natures := kit.Grid(3)
+	for _, nature := range rules.Natures() {
+		tick := kit.NewTick(nature.Label(), func(on bool) {
+			problem.Report(s.change("the nature", func(c *roster.Character) {
+				if c.Arms.Natures = slices.DeleteFunc(c.Arms.Natures, func(n rules.Nature) bool { return n == nature }); on {
+					c.Arms.Natures = append(c.Arms.Natures, nature)
+				}
+			}))
+		})
+		s.on(func(c *roster.Character) { tick.Bind(slices.Contains(c.Arms.Natures, nature)) })
+		natures.Add(tick)
+	}
+	natural := s.text("the natural attacks", func(c *roster.Character) string {
+		var attacks []string
+		for _, d := range c.Arms.Natural {
+			attacks = append(attacks, d.String())
+		}
+		return strings.Join(attacks, "/")
+	}, func(c *roster.Character, text string) (err error) {
+		if c.Arms.Natural = nil; strings.TrimSpace(text) != "" {
+			c.Arms.Natural, err = intake.ReadDamage(text)
+		}
+		return err
+	}).Hinted("Such as 1d3/1d3/2d4")
+	also := s.text("the other classes", func(c *roster.Character) string { return c.Arms.AlsoClass },
+		func(c *roster.Character, text string) error { c.Arms.AlsoClass = entity.Tidy(text); return nil }).Hinted("Such as thief 4")
+	buckler := s.tick("Only the boss is left", "the shield", func(c *roster.Character) *bool { return &c.Arms.Buckler })
+	s.on(func(c *roster.Character) {
+		var typed *int
+		if c.Arms.Weight != 0 {
+			typed = &c.Arms.Weight
+		}
+		weight.BindOptional(c.ID, typed, strconv.Itoa(s.env.Rules().OSRIC.Weight[cmp.Or(c.Arms.Size, "M")]))
+		kit.ShowIf(c.Shield && c.Arms.Boss, buckler)
+	})
+	return []fyne.CanvasObject{
+		kit.Even(
+			kit.Labelled("Weapon's magic plus", s.number("the weapon's plus", func(c *roster.Character) *int { return &c.Arms.Plus }, nil)),
+			kit.Labelled("Shield's magic plus", s.number("the shield's plus", func(c *roster.Character) *int { return &c.Arms.ShieldPlus }, nil)),
+			kit.Labelled("Shield size", choose(s, "the shield", sizes[:3], func(c *roster.Character) *string { return &c.Arms.ShieldSize })),
+			kit.Labelled("Rides", choose(s, "the mount", horses, func(c *roster.Character) *string { return &c.Arms.Mount }))),
+		kit.Grid(3,
+			s.tick("Helm", "the helm", func(c *roster.Character) *bool { return &c.Arms.Helm }),
+			s.tick("Silvered weapon", "the weapon", func(c *roster.Character) *bool { return &c.Arms.Silver }),
+			s.tick("Encumbered", "the load", func(c *roster.Character) *bool { return &c.Arms.Encumbered }),
+			s.tick("Shield has an iron boss", "the shield", func(c *roster.Character) *bool { return &c.Arms.Boss }), buckler),
+		kit.Columns{120, 80, kit.Rest, 120}.Row(
+			kit.Labelled("Body size", choose(s, "the size", sizes, func(c *roster.Character) *string { return &c.Arms.Size })),
+			kit.Labelled("Weight, lb", weight), kit.Labelled("Claws, teeth and the like", natural), kit.Labelled("Other classes", also)),
+		natures,
+	}
+}
