@@ -383,9 +383,11 @@ func TestTheSheetKeepsWhatADuelAsksOfIt(t *testing.T) {
 	r := play(t, fencers)
 	r.pick("Body size", "Large")
 	r.pick("Shield size", "Small")
-	r.tap("Helm", "Specialist: rapier")
+	r.tap("Helm")
+	r.pick("Specialisation, a slot each", "Single: rapier")
 	r.sees("Dueling 8")
-	r.fill("Weapon's magic plus", "1\t2\n")
+	r.fill("Weapon's magic plus", "1\n")
+	r.fill("Dueling points bought", "2\n")
 	r.sees("Dueling 10")
 	a := r.character("Edda").Arms
 	equal(t, "the sizes", a.Size+a.ShieldSize, "LS")

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/fight"
+	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -45,6 +46,24 @@ type Entrant struct {
 	// Auto has Muster choose the fighter's actions.
 	Auto  bool   `json:"auto,omitzero"`
 	Mount string `json:"mount,omitzero"`
+	// Weapon, unless empty, is another of their weapons to begin with in hand, or BareHands.
+	Weapon string `json:"weapon,omitzero"`
+}
+
+// BareHands is an Entrant's Weapon for beginning with none.
+const BareHands = "bare hands"
+
+// Field makes the fighter that an entrant would be.
+func (e Entrant) Field(c Candidate, r *rules.Set) Combatant {
+	fighter := Enlist(c, r)
+	fighter.Side, fighter.Auto, fighter.Mount = e.Side, e.Auto, e.Mount
+	if i := slices.IndexFunc(fighter.Spare, func(h melee.Hand) bool { return h.Weapon.Name == e.Weapon }); i >= 0 {
+		fighter.wield(fighter.Spare[i])
+	} else if e.Weapon == BareHands {
+		fighter.wield(melee.Hand{})
+	}
+	fighter.LetGo(r.OSRIC.Melee)
+	return fighter
 }
 
 // Candidate is a character with the techniques that they have mastered and kept up.
@@ -145,9 +164,7 @@ func (f *Fray) Begin(roll Roll, r *rules.Set, date string) error {
 }
 
 func (f *Fray) field(c Candidate, e Entrant, r *rules.Set) (notes []string) {
-	fighter := Enlist(c, r)
-	fighter.Side, fighter.Auto, fighter.Mount = e.Side, e.Auto, e.Mount
-	f.State.Fighters = append(f.State.Fighters, fighter)
+	f.State.Fighters = append(f.State.Fighters, e.Field(c, r))
 	return Warnings(c.Sheet, r)
 }
 

@@ -1,6 +1,7 @@
 package meleeboard
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/fray"
+	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/gui/kit"
@@ -31,17 +33,28 @@ type setupPage struct {
 }
 
 type entrantRow struct {
-	box         *fyne.Container
-	who         entity.ID
-	name, about *kit.Text
-	mount       *kit.Picker[string]
-	auto        *kit.Tick
+	box           *fyne.Container
+	who           entity.ID
+	name, about   *kit.Text
+	mount, weapon *kit.Picker[string]
+	auto          *kit.Tick
 }
 
 func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
 
 func mounts(r *rules.OSRIC) []kit.Option[string] {
 	return kit.WithNone("On foot", kit.OptionsOf(r.Mounts, func(h rules.Horse) (string, string) { return h.ID, h.Name }))
+}
+
+// weapons lists what a fighter can begin with in hand, the sheet's own choice first.
+func weapons(c fray.Combatant) []kit.Option[string] {
+	options := kit.WithNone(explain.Capital(cmp.Or(c.Main.Weapon.Name, fray.BareHands)), kit.OptionsOf(c.Spare, func(h melee.Hand) (string, string) {
+		return h.Weapon.Name, explain.Capital(h.Weapon.Name)
+	}))
+	if c.Main.Weapon.Name != "" {
+		options = append(options, kit.Option[string]{Value: fray.BareHands, Label: explain.Capital(fray.BareHands)})
+	}
+	return options
 }
 
 func newSetupPage(v *view) *setupPage {
@@ -59,8 +72,9 @@ func (p *setupPage) side(s fray.Side) fyne.CanvasObject {
 	p.sides[s] = kit.NewRows(kit.Down(), func() *entrantRow {
 		r := &entrantRow{name: kit.Line("").Bold().Tinted(kit.SideColor(s)), about: kit.Paragraph("").Small()}
 		r.mount = kit.NewPicker(mounts(p.Rules().OSRIC), func(id string) { p.arrange(func(setup *fray.Setup) { setup.Entrant(r.who).Mount = id }) })
+		r.weapon = kit.NewPicker(nil, func(name string) { p.arrange(func(setup *fray.Setup) { setup.Entrant(r.who).Weapon = name }) })
 		r.auto = kit.NewTick("Muster plays", func(on bool) { p.arrange(func(setup *fray.Setup) { setup.Entrant(r.who).Auto = on }) })
-		r.box = kit.Columns{kit.Rest, 134, kit.Fit, kit.Fit}.Row(kit.Tight(r.name, r.about), r.mount, r.auto,
+		r.box = kit.Columns{kit.Rest, 134, 134, kit.Fit, kit.Fit}.Row(kit.Tight(r.name, r.about), r.weapon, r.mount, r.auto,
 			kit.Remover(func() { p.arrange(func(setup *fray.Setup) { setup.Withdraw(r.who) }) }))
 		return r
 	})
@@ -110,7 +124,9 @@ func (p *setupPage) set(f *fray.Fray) {
 		entrants := f.Setup.On(s)
 		p.sides[s].Show(len(entrants), func(i int, r *entrantRow) {
 			e := entrants[i]
-			c := p.Combatant(e.Character)
+			c := e.Field(p.Adept(e.Character), p.Rules())
+			r.weapon.Offer(weapons(p.Combatant(e.Character)))
+			r.weapon.Bind(e.Weapon)
 			r.who = e.Character
 			r.name.Set(c.Name)
 			r.about.Set(fmt.Sprintf("%s, %s. %s.", c.Calling, c.Health(), c.Lines(p.Rules().OSRIC)[0]))

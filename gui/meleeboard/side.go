@@ -18,7 +18,7 @@ import (
 )
 
 // sideHeight is the most that a side takes before it scrolls, so that the actions keep their room.
-const sideHeight = 236
+const sideHeight = 252
 
 // sideCard is the fighters of one side.
 type sideCard struct {
@@ -52,7 +52,7 @@ func newSideCard(v *view, s fray.Side) *sideCard {
 		r.name = kit.NewLink(kit.Line("").Bold().Tinted(tint), func() { c.aimAt(r.who) })
 		more := kit.MenuButton("", func() []*fyne.MenuItem { return c.menu(r.who) }).Quiet()
 		r.box = container.NewStack(kit.Inset(5, kit.Lead(kit.Tight(
-			kit.Lead(r.name, r.mark, r.health), kit.Columns{kit.Fit, kit.Rest, 90}.Row(r.ac.Link, r.attack.Link, r.bar), r.states), more)), r.frame)
+			kit.Lead(r.name, r.mark, r.health), kit.Columns{kit.Fit, kit.Rest, 90}.Row(r.ac.Link, r.attack.Link, r.bar), kit.Reserved(16, r.states)), more)), r.frame)
 		return r
 	})
 	c.box = kit.Card(kit.Capped(sideHeight, c.rows.Box))
