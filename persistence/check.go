@@ -147,43 +147,62 @@ func (tx session) checkHistory(h head) error {
 	if count != last || h.Step < 0 || h.Step > last {
 		return errors.New("steps are missing from its history")
 	}
-	return entity.FirstError(tx.rehearse("id <= ?", "id DESC", h.Step), tx.rehearse("id > ?", "id", h.Step))
+	return entity.FirstError(tx.rehearse(h.Step, 0, -1), tx.rehearse(h.Step+1, last+1, 1))
 }
 
-func (tx session) rehearse(side, order string, at int64) error {
-	type address struct {
-		table string
-		row   entity.ID
-	}
-	rows := map[address]record{}
-	try := func(im image) error {
-		t, err := tableNamed(im.Table)
-		if err != nil {
+// rehearse crosses the steps from one up to another, backwards or forwards.
+func (tx session) rehearse(from, end, way int64) error {
+	stages := map[string]*stage{}
+	for _, t := range tables {
+		s := &stage{layout: t.layout(), rows: map[entity.ID]record{}}
+		if err := tx.Table(s.Table).Order("id").Pluck("id", &s.stored).Error; err != nil {
 			return err
 		}
-		old, known := rows[address{im.Table, im.Row}]
-		if !known {
-			if old, err = t.layout().get(tx, "main", im.Row); err != nil {
-				return err
-			}
-		}
-		next, err := im.patched(old)
-		if rows[address{im.Table, im.Row}] = next; next != nil {
-			_, err = t.layout().cells(nil, next)
-		}
-		return err
+		stages[s.Table] = s
 	}
-	for done := 0; ; done += batch {
+	for ; (end-from)*way > 0; from += way * batch {
 		var steps []stepRow
-		if err := tx.Where(side, at).Order(order).Offset(done).Limit(batch).Find(&steps).Error; err != nil || len(steps) == 0 {
+		to := from + way*(batch-1)
+		if err := tx.Where("id BETWEEN ? AND ?", min(from, to), max(from, to)).Order(fmt.Sprint("id * ", way)).Find(&steps).Error; err != nil {
 			return err
 		}
 		for _, step := range steps {
 			for _, im := range slices.Backward(step.Images.value) {
-				if err := try(im); err != nil {
+				if err := stages[im.Table].try(tx, im); err != nil {
 					return fmt.Errorf("step %d of its history, %q: %w", step.ID, step.Label, err)
 				}
 			}
 		}
 	}
+	return nil
+}
+
+// stage is a table as the steps crossed so far would leave it.
+type stage struct {
+	layout
+	stored []entity.ID
+	// rows holds those that have changed.
+	rows map[entity.ID]record
+}
+
+func (s *stage) try(tx session, im image) (err error) {
+	if s == nil {
+		return fmt.Errorf("%q is no table", im.Table)
+	}
+	old, changed := s.rows[im.Row]
+	if _, stored := slices.BinarySearch(s.stored, im.Row); stored && !changed {
+		// Most images only remove a log entry, which need not be read for that.
+		if string(im.Patch) == "[]" {
+			s.rows[im.Row] = nil
+			return nil
+		}
+		if old, err = s.get(tx, "main", im.Row); err != nil {
+			return err
+		}
+	}
+	next, err := im.patched(old)
+	if s.rows[im.Row] = next; next != nil {
+		err = s.fits(next)
+	}
+	return err
 }

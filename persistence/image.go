@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"gorm.io/gorm/schema"
@@ -99,10 +100,18 @@ func (l layout) get(tx session, file string, id entity.ID) (record, error) {
 	return l.record(func(i int) (driver.Value, error) { return cells[i], nil })
 }
 
+// fits refuses a record whose members are not the table's columns.
+func (l layout) fits(r record) error {
+	if len(r) != len(l.Fields) || slices.ContainsFunc(r, func(m member) bool { return l.FieldsByDBName[strings.Trim(m.key, `"`)] == nil }) {
+		return errMismatch
+	}
+	return nil
+}
+
 // cells gives the columns of next that differ from old, as SQL values.
 func (l layout) cells(old, next record) (map[string]any, error) {
-	if len(next) != len(l.Fields) {
-		return nil, errMismatch
+	if err := l.fits(next); err != nil {
+		return nil, err
 	}
 	cells := map[string]any{}
 	for i, field := range l.Fields {
