@@ -5,6 +5,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/fight"
 	"muster/domain/roster"
 )
 
@@ -84,6 +85,9 @@ func (g gm) battleWhims() []move {
 		func() error { return g.Challenge(id, hero, 0) },
 		func() error {
 			return g.ResolveFight(id, 1+g.IntN(2), battle.FightReport{Result: pick(g, battle.FightResults()), Damage: g.IntN(20)})
+		},
+		func() error {
+			return g.PlayEncounter(id, 1+g.IntN(2), pick(g, []fight.Game{fight.OSRIC, fight.SouthSeas}), 0)
 		},
 		func() error { return g.NextDay(id, battle.Night{}) },
 		func() error { return g.SlipAway(id, side) },

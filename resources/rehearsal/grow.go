@@ -40,7 +40,13 @@ func Grow(d *desk.Desk, size Size) error {
 		for len(c().Battles.All())*size.Fights < (fought+1)*size.Battles && p.err == nil {
 			p.finish(p.onwardInBattle, func() bool { return p.openBattle() == nil })
 		}
-		p.finish(p.onwardInDuel, func() bool { return p.openDuel() == nil })
+		// Of ten fights, most are duels.
+		switch fought % 10 {
+		case 1, 6:
+			p.finish(p.onwardInMelee, func() bool { return p.openMelee() == nil })
+		default:
+			p.finish(p.onwardInDuel, func() bool { return p.openDuel() == nil })
+		}
 		for _, hurt := range c().Characters.Where(func(c *roster.Character) bool { return c.HP < c.MaxHP || c.Status != roster.Active }) {
 			_ = p.try(func() error { return p.revive(hurt.ID) }) // the hurt can stay so
 		}

@@ -32,6 +32,7 @@ type subject struct {
 var subjects = []subject{
 	{gm.onwardInBattle, gm.battleWhims},
 	{gm.onwardInDuel, gm.duelWhims},
+	{gm.onwardInMelee, gm.meleeWhims},
 	{gm.onwardInSchool, gm.schoolWhims},
 	{gm.keepBooks, gm.rosterWhims},
 }

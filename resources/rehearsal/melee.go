@@ -1,0 +1,84 @@
+package rehearsal
+
+import (
+	"muster/domain/entity"
+	"muster/domain/fray"
+	"muster/domain/melee"
+)
+
+func (g gm) openMelee() *fray.Fray {
+	return latest(g.Campaign().Frays.All(), func(f *fray.Fray) bool { return f.Stage != fray.Applied })
+}
+
+// arrangeMelee sets up two against one, or one against one.
+func (g gm) arrangeMelee() error {
+	first, second, err := two(g, g.fit())
+	if err != nil {
+		return g.revive(g.anyone())
+	}
+	side := []entity.ID{first.ID}
+	if third := anyOf(g, g.fit()); third != first.ID && third != second.ID {
+		side = append(side, third)
+	}
+	var id entity.ID
+	return g.inOneStep(
+		func() (err error) {
+			id, err = g.AddMelee(g.Campaign().FightNames().Free("The brawl of " + g.name()))
+			return err
+		},
+		func() error { return g.EnterMelee(id, 0, side...) },
+		func() error { return g.EnterMelee(id, 1, second.ID) })
+}
+
+func (g gm) onwardInMelee() error {
+	switch f := g.openMelee(); {
+	case f == nil:
+		return g.arrangeMelee()
+	case f.Pending != nil && g.oneIn(4):
+		return g.FinishAction(f.ID, nil)
+	case f.Pending != nil:
+		return g.AnswerMelee(f.ID, g.reply(f.Pending.Open))
+	case f.Stage == fray.Planning:
+		if g.BeginMelee(f.ID) != nil {
+			return g.RemoveMelee(f.ID)
+		}
+		return nil
+	case f.Stage == fray.Over:
+		return g.ApplyMelee(f.ID)
+	case f.Stage == fray.Ready:
+		return g.OpenRound(f.ID)
+	case g.oneIn(2):
+		return g.Order(f.ID, fray.Order{Move: fray.Attack, Target: g.fighter(f.Targets())})
+	default:
+		return g.PlayOutMelee(f.ID, 1)
+	}
+}
+
+func (g gm) fighter(among []*fray.Combatant) entity.ID {
+	if c := pick(g, among); c != nil {
+		return c.ID
+	}
+	return 0
+}
+
+func (g gm) meleeWhims() []move {
+	past := anyOf(g, g.Campaign().Frays.All())
+	moves := []move{func() error { return g.RemoveMelee(past) }}
+	f := g.openMelee()
+	if f == nil || !f.Running() {
+		return moves
+	}
+	id, who := f.ID, g.fighter(f.On(fray.Side(g.IntN(2))))
+	playOut := func() error { return g.PlayOutMelee(id, 0) }
+	order := func() error {
+		what := pick(g, []fray.Move{fray.Pummel, fray.Charge, fray.Grapple, fray.Takedown, fray.Shove, fray.BreakFree, fray.Stand, fray.Wait})
+		return g.Order(id, fray.Order{Move: what, Target: who})
+	}
+	return append(moves, playOut, playOut, playOut, order, order, order,
+		func() error { return g.Imperil(id, fray.Peril{Kind: pick(g, fray.PerilKinds()), Who: who, Figure: 10}) },
+		func() error { return g.EnterMelee(id, 1, g.anyone()) },
+		func() error { return g.QuitMelee(id, who, melee.Yielded) },
+		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
+		func() error { return g.PartMelee(id, "the roof falls in") },
+	)
+}
