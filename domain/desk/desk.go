@@ -10,6 +10,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/domain/rules"
+	"muster/domain/school"
 )
 
 // Desk holds an open campaign.
@@ -24,6 +25,8 @@ type Desk struct {
 	script   *ask.Script
 	logs     logs
 	rulebook rulebook
+	// agenda is nil until it is asked for.
+	agenda   *[]school.Due
 	onChange func()
 }
 
@@ -102,7 +105,7 @@ func (d *Desk) publish(next state, change campaign.Change, history History) erro
 		d.logs = logs{}
 	}
 	d.logs.apply(change.Logs)
-	d.saved, d.history = next, history
+	d.saved, d.history, d.agenda = next, history, nil
 	return nil
 }
 

@@ -77,7 +77,18 @@ func (d *Desk) AdvanceToNext() error {
 }
 
 // Agenda lists what waits now and what is coming, for everyone.
+// It is worked out once for each saved state, and must not be edited.
 func (d *Desk) Agenda() []school.Due {
+	if d.draft != nil {
+		return d.workOutAgenda()
+	}
+	if d.agenda == nil {
+		d.agenda = new(d.workOutAgenda())
+	}
+	return *d.agenda
+}
+
+func (d *Desk) workOutAgenda() []school.Due {
 	var due []school.Due
 	for _, p := range d.Pupils() {
 		due = append(due, p.Due()...)

@@ -30,15 +30,33 @@ const (
 
 // Tidy trims a name and folds its white space and control characters to single spaces.
 func Tidy(name string) string {
+	if isPlain(name) {
+		return name
+	}
 	words := strings.FieldsFunc(strings.ToValidUTF8(name, "\uFFFD"), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r)
 	})
 	return norm.NFC.String(strings.Join(words, " "))
 }
 
+// isPlain reports whether a name is ASCII and tidy already, as most are. A search folds every one at each keystroke.
+func isPlain(name string) bool {
+	last := byte(' ')
+	for _, b := range []byte(name) {
+		if b < ' ' || b > '~' || b == ' ' && last == ' ' {
+			return false
+		}
+		last = b
+	}
+	return last != ' '
+}
+
 // Fold gives the form in which names are compared: letter case and the shape
 // of an apostrophe make no difference.
 func Fold(name string) string {
+	if isPlain(name) {
+		return strings.ToLower(name)
+	}
 	return strings.ReplaceAll(cases.Fold().String(Tidy(name)), "’", "'")
 }
 

@@ -1,6 +1,7 @@
 package schooltab
 
 import (
+	"fmt"
 	"slices"
 	"unicode/utf8"
 
@@ -14,8 +15,8 @@ import (
 	"muster/gui/kit"
 )
 
-// comingShown is how many of the things that time will bring are listed.
-const comingShown = 4
+// dueShown is how many of the things that wait now are listed, and comingShown how many of those that time will bring.
+const dueShown, comingShown = 15, 4
 
 // timeCard is the left column: the calendar, any roll that waits, what is due, and what has just happened.
 type timeCard struct {
@@ -85,7 +86,12 @@ func (c *timeCard) refresh() {
 	if split < 0 {
 		split = len(agenda)
 	}
-	now, soon := agenda[:split], agenda[split:min(split+comingShown, len(agenda))]
+	now, soon := agenda[:min(split, dueShown)], agenda[split:min(split+comingShown, len(agenda))]
+	if split > dueShown {
+		c.nowTitle.Set(fmt.Sprintf("Due now: the first %d of %d", dueShown, split))
+	} else {
+		c.nowTitle.Set("Due now")
+	}
 	c.now.Show(len(now), func(i int, r *dueRow) { r.set(now[i], "") })
 	c.soon.Show(len(soon), func(i int, r *dueRow) { r.set(soon[i], campaign.Settings.Calendar.Format(soon[i].Day)) })
 	kit.ShowIf(len(now) > 0, c.nowTitle, c.now.Box)
