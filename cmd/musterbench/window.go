@@ -4,6 +4,8 @@ package main
 
 import (
 	"log"
+	"os"
+	"runtime/pprof"
 	"strconv"
 	"time"
 
@@ -40,7 +42,9 @@ func beWindow(script, campaign string) {
 	d.AfterFirstFrame(func() {
 		gauge.Report("ready", 0)
 		map[string]func(){"start": func() {}, "screen": d.screen, "memory": d.memory}[script]()
-		fyne.Do(fyne.CurrentApp().Quit)
+		// Fyne can hang if it is told to quit while it is still starting.
+		pprof.StopCPUProfile()
+		os.Exit(0)
 	})
 	shell.Run()
 }
