@@ -25,6 +25,7 @@ lint: setup-test $(LINT)
 # The "ci" tag gives Fyne a driver that needs no display.
 unit: setup-test
 	$(GO) test -race -timeout 30m -tags ci ./...
+	$(GO) test -tags ci ./persistence
 
 # The real window, built without migrated_fynedo so that Fyne reports calls from the wrong thread.
 # Without -noreset, Xvfb restarts whenever its last client leaves, and meanwhile refuses the window.

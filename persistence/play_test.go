@@ -222,7 +222,7 @@ func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
 		}
 		same(t, "the campaign", restarted.Campaign(), steady.Campaign())
 		same(t, "the rows", restarted.stored(), steady.stored())
-		if len(waited) < 3 {
+		if len(waited) < min(4, *moves/48) {
 			t.Errorf("play is too tame to prove much: questions waited only in %v", waited)
 		}
 	})
