@@ -2,6 +2,7 @@
 package gui
 
 import (
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -19,6 +20,9 @@ const shadeKey = "shade"
 // pollEvery is how soon the window shows what another program has saved. The
 // first poll, which comes after the first frame, begins the opening backup.
 const pollEvery = time.Second
+
+// gcPercent is how far the heap may grow between collections, where Go would let it double.
+const gcPercent = 35
 
 // Shell is the window, with a campaign open in it or the welcome page.
 type Shell struct {
@@ -56,6 +60,12 @@ func Start(newApp func() fyne.App, path string) *Shell {
 
 // Run shows the window until it is closed.
 func (s *Shell) Run() {
+	go func() {
+		// Starting leaves much garbage. From then on little is made, so the heap can be kept tight.
+		time.Sleep(pollEvery / 2)
+		debug.SetGCPercent(gcPercent)
+		debug.FreeOSMemory()
+	}()
 	go func() {
 		for range time.Tick(pollEvery) {
 			fyne.Do(s.Poll)
