@@ -52,7 +52,7 @@ func (a *action) opening(foe *Combatant) explain.Sum {
 }
 
 // inForce reports whether a fighter has taken up a stance and, if it needs a round of preparation, that round is over.
-func (f *Fray) inForce(c *Combatant, t rules.Technique) bool {
+func (f *Fray) inForce(c *Combatant, t *rules.Technique) bool {
 	return t.Use == rules.Stance && slices.ContainsFunc(c.Conditions, func(has melee.Condition) bool {
 		return has.ID == t.Condition && (!t.Prepared || has.Since < f.NextRound())
 	})
@@ -79,9 +79,9 @@ func (f *Fray) guard(c, foe *Combatant, b blow, circumstances Circumstances) exp
 	}
 	// Of two shirts, only the better counts.
 	var shirt rules.Technique
-	for _, t := range r.KungFu.Techniques {
-		if f.inForce(c, t) && (b.unarmed || t.Figures["unarmed_only"] == 0) && t.Bonus(c.Level) > shirt.Bonus(c.Level) {
-			shirt = t
+	for i := range r.KungFu.Techniques {
+		if t := &r.KungFu.Techniques[i]; f.inForce(c, t) && (b.unarmed || t.Figures["unarmed_only"] == 0) && t.Bonus(c.Level) > shirt.Bonus(c.Level) {
+			shirt = *t
 		}
 	}
 	return ac.Add(shirt.Name, -shirt.Bonus(c.Level)).Add("cover", r.Cover.At(circumstances.Cover))

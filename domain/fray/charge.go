@@ -58,9 +58,10 @@ func (a *action) charge(kind Move, item, label string, winged bool) move {
 	)
 	b.what = "charge" + when(!b.unarmed && !me.bestial(), " with the %s", b.Weapon.Name)
 	doubled := winged
-	if horse, err := a.r.Mount(me.Mount); me.Mount == "" || err != nil {
+	if i := slices.IndexFunc(a.r.Mounts, func(h rules.Horse) bool { return h.ID == me.Mount }); i < 0 {
 		b.ToHit = b.ToHit.Add("charge", a.r.Charge)
 	} else {
+		horse := a.r.Mounts[i]
 		lance, couched := slices.ContainsFunc(a.r.Mounts, func(h rules.Horse) bool { return h.Lance == b.Weapon.Name }), a.r.Handling(b.Weapon.Name).Couched
 		// A small rider cannot put a big horse's weight behind a blow.
 		if me.Size == "S" {

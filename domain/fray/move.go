@@ -3,7 +3,7 @@ package fray
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"iter"
 
 	"muster/domain/rules"
 )
@@ -47,18 +47,29 @@ func (a *action) take(o Order) {
 	}
 }
 
-// moves lists all that the fighter might do, barred or not.
-func (a *action) moves() []move {
-	moves := slices.Concat(a.strikes(), a.charges(), a.techniques(), a.wrestles(), a.lobs(), a.shifts())
-	for i := range moves {
-		m := &moves[i]
-		m.Bar = cmp.Or(m.Bar, a.hindrance(m))
-		if m.blow != nil && m.Bar == "" {
-			m.Roll = new(a.aim(a.me, a.foe, *m.blow, a.order.Circumstances))
-			m.Chance = float64(21-m.Roll.Least()) / 20
+// moves lists all that the fighter might do, barred or not, in the order shown. A kind is worked out only when it is reached.
+func (a *action) moves(kinds ...func(*action) []move) iter.Seq[move] {
+	if kinds == nil {
+		kinds = []func(*action) []move{(*action).strikes, (*action).charges, (*action).techniques, (*action).wrestles, (*action).lobs, (*action).shifts}
+	}
+	return func(yield func(move) bool) {
+		for _, kind := range kinds {
+			for _, m := range kind(a) {
+				if m.Bar = cmp.Or(m.Bar, a.hindrance(&m)); !yield(m) {
+					return
+				}
+			}
 		}
 	}
-	return moves
+}
+
+// weigh gives a move's choice with its attack roll and chance to hit, if it has them.
+func (a *action) weigh(m move) Choice {
+	if m.blow != nil && m.Bar == "" {
+		m.Roll = new(a.aim(a.me, a.foe, *m.blow, a.order.Circumstances))
+		m.Chance = float64(21-m.Roll.Least()) / 20
+	}
+	return m.Choice
 }
 
 // hindrance is what bars any move of its kind.

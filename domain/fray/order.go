@@ -3,7 +3,6 @@ package fray
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/domain/entity"
@@ -109,8 +108,8 @@ func (f *Fray) Choices(o Order) []Choice {
 	a := f.act(nil)
 	a.take(o)
 	var choices []Choice
-	for _, m := range a.moves() {
-		choices = append(choices, m.Choice)
+	for m := range a.moves() {
+		choices = append(choices, a.weigh(m))
 	}
 	return choices
 }
@@ -122,17 +121,17 @@ func (f *Fray) Targets() []*Combatant {
 }
 
 func (a *action) find() (move, error) {
-	moves := a.moves()
-	i := slices.IndexFunc(moves, func(m move) bool { return m.Move == a.order.Move && entity.Fold(m.Item) == entity.Fold(a.order.Item) })
-	switch {
-	case i < 0:
-		return move{}, fmt.Errorf("%s has no such action as %s", a.me.Name, strings.TrimSpace(string(a.order.Move)+" "+a.order.Item))
-	case moves[i].Bar != "":
-		// A technique's own bar opens with its name.
-		bar := strings.TrimSuffix(moves[i].Bar, ".")
-		return move{}, errors.New(when(!strings.HasPrefix(bar, moves[i].Label), "%s: ", moves[i].Label) + bar)
+	for m := range a.moves() {
+		switch {
+		case m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(a.order.Item):
+		case m.Bar != "":
+			// A technique's own bar opens with its name.
+			return move{}, errors.New(when(!strings.HasPrefix(m.Bar, m.Label), "%s: ", m.Label) + strings.TrimSuffix(m.Bar, "."))
+		default:
+			return m, nil
+		}
 	}
-	return moves[i], nil
+	return move{}, fmt.Errorf("%s has no such action as %s", a.me.Name, strings.TrimSpace(string(a.order.Move)+" "+a.order.Item))
 }
 
 // Command gives an order to the fighter whose turn it is, and returns its name. Proceed then carries it out.

@@ -1,6 +1,7 @@
 package fray_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"muster/domain/odds"
 	"muster/domain/roster"
 	"muster/domain/rules"
+	"muster/resources"
 )
 
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
@@ -164,4 +166,22 @@ func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
 	equal(t, "the winner", trial.Outcomes[end.Outcome], "Bo")
 	l.hp(ann, 40)
 	l.turnOf(ann)
+}
+
+func BenchmarkAMeleePlayedOut(b *testing.B) {
+	set, err := resources.Rules()
+	f, generator := fray.New("The melee"), dice.Seeded(1)
+	f.Setup.Entrants = []fray.Entrant{{Character: ann}, {Character: bo, Side: 1}}
+	if err := cmp.Or(err, f.Begin(func(id entity.ID) fray.Candidate {
+		c := newSheet("fighter", 5, "long sword")
+		c.ID = id
+		return fray.Candidate{Sheet: c}
+	}, set, "today")); err != nil {
+		b.Fatal(err)
+	}
+	for trial := odds.Melee(&f); b.Loop(); {
+		if _, err := trial.Play(&generator); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

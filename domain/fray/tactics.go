@@ -40,10 +40,13 @@ func (f *Fray) Likeliest() *Combatant {
 func (a *action) tactic() Order {
 	a.take(Order{})
 	me, best, most := a.me, Order{Move: Pass}, 0.0
-	moves := a.moves()
-	useless := moves[0].Bar != "" && a.lanceBar(*moves[0].blow) != "" || !me.armed() && !me.bestial() && !me.Trained
-	for _, m := range moves {
-		worth := m.Chance * m.worth
+	kinds := []func(*action) []move{(*action).strikes, (*action).charges, (*action).techniques, (*action).shifts}
+	if len(me.Holders) > 0 || a.held(me) != nil {
+		kinds = slices.Insert(kinds, 3, (*action).wrestles)
+	}
+	useless := a.lanceBar(me.stroke(a.r, a.offHandDue())) != "" || !me.armed() && !me.bestial() && !me.Trained
+	for m := range a.moves(kinds...) {
+		var worth float64
 		switch rush := m.blow != nil && strings.HasPrefix(m.blow.what, "charge"); {
 		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !useless:
 			continue
@@ -53,6 +56,8 @@ func (a *action) tactic() Order {
 			worth = 500
 		case rush && (a.Round > 1 || m.Move == Charge && me.Mount == ""):
 			continue
+		case m.worth > 0:
+			worth = a.weigh(m).Chance * m.worth
 		}
 		if worth > most {
 			best, most = Order{Move: m.Move, Item: m.Item}, worth
