@@ -87,7 +87,7 @@ func TestABadDuelCommandNamesItsCause(t *testing.T) {
 	for line, cause := range map[string]string{
 		"duel start Affair Ann Cy":                             "already called",
 		"duel start Other Ann ann":                             "themselves",
-		"duel start Other Ann Cy --game osric":                 "south-seas",
+		"duel start Other Ann Cy --game chess":                 "south-seas",
 		"duel start Other Ann Cy --to tears":                   "first-blood",
 		"duel start Other Ann Cy --ground ice":                 "ledge",
 		"duel start Other Ann Cy --style Cy=Dwarven_style":     "has not learned",
