@@ -77,8 +77,9 @@ type ruleSets struct {
 	mass  ruleCache[rules.Mass]
 	duel  ruleCache[rules.Duel]
 	osric ruleCache[rules.OSRIC]
+	saga  ruleCache[rules.Saga]
 }
 
 func newRuleSets() *ruleSets {
-	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](), osric: newRuleCache[rules.OSRIC]()}
+	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](), osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga]()}
 }

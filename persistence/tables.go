@@ -14,4 +14,7 @@ var tables = []table{
 	duels,
 	frays,
 	fightLog,
+	sagaSheets,
+	bands,
+	skirmishes,
 }

@@ -29,6 +29,7 @@ type commandLine struct {
 	Army      armyCmd      `cmd:"" help:"Armies and their units."`
 	Battle    battleCmd    `cmd:"" help:"Mass battles."`
 	Duel      duelCmd      `cmd:"" help:"Duels."`
+	Saga      sagaCmd      `cmd:"" help:"The Ars Magica saga: sheets, groups and skirmishes."`
 	School    schoolCmd    `cmd:"" help:"Schools, secret passes, styles and kung-fu."`
 	Calendar  calendarCmd  `cmd:"" help:"The campaign's time."`
 	Chronicle chronicleCmd `cmd:"" help:"List what has happened, to one character or to everyone."`

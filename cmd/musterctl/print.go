@@ -15,6 +15,8 @@ type printCmd struct {
 	Character printCharacterCmd `cmd:"" help:"A character sheet."`
 	Plot      printPlotCmd      `cmd:"" help:"A blank dueling plot."`
 	Training  printTrainingCmd  `cmd:"" help:"A character's training sheet, or the whole party's."`
+	Saga      printSagaCmd      `cmd:"" help:"A character's saga sheet."`
+	Skirmish  printSkirmishCmd  `cmd:"" help:"A skirmish's record."`
 }
 
 type printFlags struct {

@@ -14,7 +14,9 @@ import (
 	"muster/domain/fight"
 	"muster/domain/fray"
 	"muster/domain/roster"
+	"muster/domain/saga"
 	"muster/domain/school"
+	"muster/domain/skirmish"
 )
 
 // Campaign is a value: a copy can be changed through its tables without
@@ -29,6 +31,9 @@ type Campaign struct {
 	Studies    entity.Table[school.Study]
 	Duels      entity.Table[duel.Duel]
 	Frays      entity.Table[fray.Fray]
+	SagaSheets entity.Table[saga.Sheet]
+	Bands      entity.Table[saga.Band]
+	Skirmishes entity.Table[skirmish.Skirmish]
 }
 
 // Settings are what a campaign has one of.
@@ -67,6 +72,9 @@ type Change struct {
 	Studies    entity.Delta[school.Study]
 	Duels      entity.Delta[duel.Duel]
 	Frays      entity.Delta[fray.Fray]
+	SagaSheets entity.Delta[saga.Sheet]
+	Bands      entity.Delta[saga.Band]
+	Skirmishes entity.Delta[skirmish.Skirmish]
 	Logs
 }
 
@@ -88,6 +96,9 @@ func (c *Campaign) Since(old *Campaign) Change {
 		Studies:    c.Studies.Since(old.Studies),
 		Duels:      c.Duels.Since(old.Duels),
 		Frays:      c.Frays.Since(old.Frays),
+		SagaSheets: c.SagaSheets.Since(old.SagaSheets),
+		Bands:      c.Bands.Since(old.Bands),
+		Skirmishes: c.Skirmishes.Since(old.Skirmishes),
 	}
 	if c.Settings != old.Settings {
 		change.Settings.Put = []*Settings{c.Settings}
@@ -108,6 +119,9 @@ func (c *Campaign) Apply(change Change) {
 	c.Studies.Apply(change.Studies)
 	c.Duels.Apply(change.Duels)
 	c.Frays.Apply(change.Frays)
+	c.SagaSheets.Apply(change.SagaSheets)
+	c.Bands.Apply(change.Bands)
+	c.Skirmishes.Apply(change.Skirmishes)
 }
 
 // Date is today's date.

@@ -23,6 +23,9 @@ func (c *Campaign) Fights() []*fight.Summary {
 	for _, d := range c.Duels.All() {
 		all = append(all, new(d.Summary(c.NameOf)))
 	}
+	for _, s := range c.Skirmishes.All() {
+		all = append(all, new(s.Summary(c.NameOf)))
+	}
 	for _, f := range c.Frays.All() {
 		all = append(all, new(f.Summary(c.NameOf)))
 	}
@@ -34,6 +37,9 @@ func (c *Campaign) Fights() []*fight.Summary {
 func (c *Campaign) Fight(id entity.ID) *fight.Summary {
 	if d := c.Duels.Get(id); d != nil {
 		return new(d.Summary(c.NameOf))
+	}
+	if s := c.Skirmishes.Get(id); s != nil {
+		return new(s.Summary(c.NameOf))
 	}
 	if f := c.Frays.Get(id); f != nil {
 		return new(f.Summary(c.NameOf))

@@ -99,6 +99,7 @@ func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
 		if copyID, err = d.AddBand(*original.Sheet, 1); err != nil {
 			return "", err
 		}
+		e.copySagaSheet(id, copyID)
 		twin := e.pupil(copyID)
 		twin.Student, twin.Studies = original.Student, original.Studies
 		twin.Character = copyID
@@ -173,6 +174,9 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 			return "", fmt.Errorf("a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
 		}
 		if err := cmp.Or(e.leaveDuels(c), e.leaveMelees(c)); err != nil {
+			return "", err
+		}
+		if err := e.leaveSaga(id); err != nil {
 			return "", err
 		}
 		for _, study := range e.pupil(id).Studies {

@@ -13,14 +13,18 @@ import (
 // nextDay moves the calendar to the next day, up to until, on which anything
 // falls due, and returns the procedure that lives that day.
 func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, found bool) {
-	day, who := e.nextDue()
-	if len(who) == 0 || day > until {
+	day, who, coming := e.nextDue()
+	if !coming || day > until {
 		e.passTo(until)
 		return nil, false
 	}
 	e.passTo(day)
 	return func(t *ask.Transcript) error {
-		return ask.Each(len(who), func(i int) error {
+		healing := e.sagaDueOn(day)
+		return ask.Each(len(who)+len(healing), func(i int) error {
+			if i >= len(who) {
+				return e.liveSaga(healing[i-len(who)], t)
+			}
 			p := e.pupil(who[i])
 			if err := p.LiveToday(t); err != nil {
 				return err
@@ -30,8 +34,8 @@ func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, f
 	}, true
 }
 
-// nextDue is the first day on which anything falls due, and for whom.
-func (s *state) nextDue() (first calendar.Day, who []entity.ID) {
+// nextDue is the first day on which anything falls due, and for which pupils.
+func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
 	for _, p := range s.pupils() {
 		switch day, coming := p.NextDue(); {
 		case !coming:
@@ -41,7 +45,13 @@ func (s *state) nextDue() (first calendar.Day, who []entity.ID) {
 			who = append(who, p.Character)
 		}
 	}
-	return first, who
+	coming = who != nil
+	for _, due := range s.sagaAgenda() {
+		if !coming || due.Day < first {
+			first, who, coming = due.Day, nil, true
+		}
+	}
+	return first, who, coming
 }
 
 // maxYears bounds one advance of the calendar.
@@ -68,8 +78,8 @@ func (d *Desk) Advance(months, days int) error {
 // AdvanceToNext lets time pass to the next day on which anything falls due.
 func (d *Desk) AdvanceToNext() error {
 	return d.Together(func() error {
-		day, who := d.now().nextDue()
-		if len(who) == 0 {
+		day, _, coming := d.now().nextDue()
+		if !coming {
 			return errors.New("nothing is coming: nobody is on a course or owes dues")
 		}
 		return d.Learn(school.Request{Act: school.Advance, Until: day})
@@ -92,6 +102,9 @@ func (d *Desk) workOutAgenda() []school.Due {
 	var due []school.Due
 	for _, p := range d.Pupils() {
 		due = append(due, p.Due()...)
+	}
+	for _, coming := range d.now().sagaAgenda() {
+		due = append(due, coming.Due)
 	}
 	school.SortDue(due)
 	return due

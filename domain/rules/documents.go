@@ -12,6 +12,8 @@ type Set struct {
 	Duel *Duel
 	// OSRIC includes those of melee and KungFu.
 	OSRIC *OSRIC
+	// Saga includes its gear.
+	Saga *Saga
 }
 
 // place is a TOML document's name, and the part of a Set that it fills.
@@ -25,9 +27,10 @@ func blank() (*Set, []place) {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
 	s.Duel = &Duel{Melee: new(Melee), Fencing: s.Fencing}
 	s.OSRIC = &OSRIC{Melee: s.Duel.Melee, KungFu: s.KungFu, Arms: s.Weapons}
+	s.Saga = &Saga{Gear: new(SagaGear)}
 	return s, []place{
 		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
 		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
-		{"osric", s.OSRIC},
+		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga},
 	}
 }

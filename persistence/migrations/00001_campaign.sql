@@ -212,3 +212,31 @@ CREATE TABLE fight_log (
     rolls     TEXT NOT NULL
 ) STRICT;
 CREATE INDEX fight_log_fight ON fight_log (fight_id);
+
+CREATE TABLE saga_sheets (
+    id       INTEGER PRIMARY KEY REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+    mount_id INTEGER REFERENCES saga_sheets DEFERRABLE INITIALLY DEFERRED,
+    profile  TEXT NOT NULL,
+    health   TEXT NOT NULL,
+    pending  TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE bands (
+    id          INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    members     TEXT NOT NULL,
+    vanguard_id INTEGER REFERENCES saga_sheets DEFERRABLE INITIALLY DEFERRED,
+    leader_id   INTEGER REFERENCES saga_sheets DEFERRABLE INITIALLY DEFERRED,
+    training    TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE skirmishes (
+    id       INTEGER PRIMARY KEY,
+    name     TEXT NOT NULL,
+    date     TEXT NOT NULL,
+    phase    INTEGER NOT NULL,
+    rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
+    setup    TEXT NOT NULL,
+    state    TEXT NOT NULL,
+    pending  TEXT NOT NULL
+) STRICT;

@@ -1,0 +1,217 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/campaign"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/roster"
+	"muster/domain/skirmish"
+)
+
+var skirmishes = arena[skirmish.Skirmish, *skirmish.Skirmish]{
+	func(c *campaign.Campaign) *entity.Table[skirmish.Skirmish] { return &c.Skirmishes }, skirmish.ErrGone,
+}
+
+// AddSkirmish opens the set-up of a new skirmish.
+func (d *Desk) AddSkirmish(name string) (entity.ID, error) {
+	return skirmishes.add(d, func(id entity.ID) skirmish.Skirmish { return skirmish.New(id, name) })
+}
+
+// RenameSkirmish changes a skirmish's name.
+func (d *Desk) RenameSkirmish(id entity.ID, name string) error {
+	return skirmishes.in(d, id, "Rename the skirmish", func(s *skirmish.Skirmish) error { s.Name = name; return nil })
+}
+
+// RemoveSkirmish deletes a skirmish and its log. Results already applied stay applied.
+func (d *Desk) RemoveSkirmish(id entity.ID) error { return skirmishes.remove(d, id) }
+
+// ArrangeSkirmish edits a skirmish's set-up.
+func (d *Desk) ArrangeSkirmish(id entity.ID, edit func(*skirmish.Setup)) error {
+	return skirmishes.with(d, id, nil, func(_ *draft, s *skirmish.Skirmish) (string, error) {
+		return "Change the set-up of " + s.Name, s.Rearrange(edit)
+	})
+}
+
+// EnterSkirmish adds a character or group to a set-up or, once the skirmish has begun, as a latecomer.
+func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
+	return skirmishes.with(d, id, nil, func(e *draft, s *skirmish.Skirmish) (string, error) {
+		name := e.EntrantName(entrant.ID)
+		recruit, err := e.recruit(entrant, id)
+		switch {
+		case err != nil:
+		case s.Phase != fight.Planning:
+			err = s.Reinforce(recruit)
+		case s.Setup.Has(entrant.ID):
+			err = fmt.Errorf("%s is already in %s", name, s.Name)
+		default:
+			s.Setup.Entrants = append(s.Setup.Entrants, entrant)
+		}
+		return "Bring " + name + " into " + s.Name, err
+	})
+}
+
+// notSkirmishing refuses a character who is in a running skirmish, other than the one named.
+func (s *state) notSkirmishing(character, except entity.ID) error {
+	for _, other := range s.Skirmishes.All() {
+		if other.ID != except && other.Summary(s.NameOf).Running() && other.Fighter(character) != nil {
+			return fmt.Errorf("%s is in the running skirmish %s: apply its results or delete it first", s.NameOf(character), other.Name)
+		}
+	}
+	return nil
+}
+
+// person is a character who is fit to fight, with their horse if that is fit too.
+func (s *state) person(id entity.ID) (*skirmish.Person, error) {
+	sheet, err := s.sagaSheet(id)
+	if err != nil {
+		return nil, err
+	}
+	c := s.Characters.Get(id)
+	if out := s.body(sheet).Out(); out != "" {
+		return nil, fmt.Errorf("%s is %s", c.Name, out)
+	}
+	if c.Status != roster.Active {
+		return nil, fmt.Errorf("%s is %s", c.Name, c.Status)
+	}
+	p := &skirmish.Person{Name: c.Name, Player: c.Kind == roster.PC, Sheet: sheet}
+	p.Horse, _ = s.person(sheet.Mount)
+	return p, nil
+}
+
+// recruit gathers an entrant. A group comes without those of its members who are unfit.
+func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recruit, error) {
+	r, ids := skirmish.Recruit{Entrant: entrant, Band: s.Bands.Get(entrant.ID)}, []entity.ID{entrant.ID}
+	if r.Band != nil {
+		ids = r.Band.Members
+	}
+	for _, id := range ids {
+		p, unfit := s.person(id)
+		if unfit != nil && r.Band == nil {
+			return r, unfit
+		} else if unfit != nil {
+			continue
+		}
+		if p.Horse != nil && s.notSkirmishing(p.Sheet.Mount, into) != nil {
+			p.Horse = nil
+		}
+		if err := s.notSkirmishing(id, into); err != nil {
+			return r, err
+		}
+		r.People = append(r.People, *p)
+	}
+	if len(r.People) == 0 {
+		return r, fmt.Errorf("nobody in %s is fit to fight", r.Band.Name)
+	}
+	return r, nil
+}
+
+// withdraw takes a character or group out of every set-up.
+func (e *draft) withdraw(id entity.ID) {
+	for _, s := range e.Skirmishes.Where(func(s *skirmish.Skirmish) bool { return s.Phase == fight.Planning && s.Setup.Has(id) }) {
+		s = s.Clone()
+		s.Setup.Withdraw(id)
+		e.Skirmishes.Put(s)
+	}
+}
+
+// BeginSkirmish fixes the set-up and rolls Initiative.
+func (d *Desk) BeginSkirmish(id entity.ID) error {
+	return skirmishes.with(d, id, nil, func(e *draft, s *skirmish.Skirmish) (_ string, err error) {
+		recruits := make([]skirmish.Recruit, len(s.Setup.Entrants))
+		for i, entrant := range s.Setup.Entrants {
+			if recruits[i], err = e.recruit(entrant, id); err != nil && s.Phase == fight.Planning {
+				return "", err
+			}
+		}
+		return "Begin " + s.Name, s.Begin(recruits, e.rules.Saga, e.Date())
+	})
+}
+
+func orderLabel(s *skirmish.Skirmish) string {
+	if s.State.Order == nil {
+		return fmt.Sprintf("Play round %d", max(s.State.Round, 1))
+	}
+	return s.Doing()
+}
+
+// GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Bar.
+func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
+	return skirmishes.with(d, id, nil, func(_ *draft, s *skirmish.Skirmish) (string, error) {
+		err := s.Give(o)
+		return orderLabel(s), err
+	})
+}
+
+// AnswerSkirmish replies to a skirmish's open questions, in the undo step of the order that asked them.
+func (d *Desk) AnswerSkirmish(id entity.ID, replies ask.Replies) error {
+	return skirmishes.with(d, id, replies, func(e *draft, s *skirmish.Skirmish) (string, error) {
+		if e.Joins = id; s.Pending == nil {
+			return "", errors.New("no question is waiting")
+		}
+		return orderLabel(s), nil
+	})
+}
+
+// FinishOrder is AnswerSkirmish, with Muster rolling and choosing whatever else the order asks.
+func (d *Desk) FinishOrder(id entity.ID, replies ask.Replies) error {
+	return d.unattended(func() error { return d.AnswerSkirmish(id, replies) })
+}
+
+// PlayOutSkirmish has Muster give every order and roll every die until the skirmish is decided.
+func (d *Desk) PlayOutSkirmish(id entity.ID) error {
+	return d.unattended(func() error { return skirmishes.in(d, id, "Play out the skirmish", (*skirmish.Skirmish).PlayOut) })
+}
+
+// Situate changes where a party stands: its ground, cover and the like.
+func (d *Desk) Situate(id entity.ID, party int, g skirmish.Situation) error {
+	return skirmishes.in(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.Situate(party, g) })
+}
+
+// Darken changes a running skirmish's light and weather.
+func (d *Desk) Darken(id entity.ID, f skirmish.Field) error {
+	return skirmishes.in(d, id, "Change the light", func(s *skirmish.Skirmish) error { return s.Darken(f) })
+}
+
+// OverruleSkirmisher sets a fighter's wounds and state.
+func (d *Desk) OverruleSkirmisher(id, character entity.ID, r skirmish.Ruling, why string) error {
+	return skirmishes.in(d, id, "Overrule a fighter", func(s *skirmish.Skirmish) error { return s.Overrule(character, r, why) })
+}
+
+// OverruleParty sets a party's place on the ladder, its order and its melee.
+func (d *Desk) OverruleParty(id entity.ID, party int, to skirmish.Stance, why string) error {
+	return skirmishes.in(d, id, "Overrule the ladder", func(s *skirmish.Skirmish) error { return s.OverruleParty(party, to, why) })
+}
+
+// BreakOffSkirmish ends a skirmish with no winner.
+func (d *Desk) BreakOffSkirmish(id entity.ID, why string) error {
+	return skirmishes.in(d, id, "End the skirmish", func(s *skirmish.Skirmish) error { return s.BreakOff(why) })
+}
+
+// ApplySkirmish writes a skirmish's results on the saga sheets and in the chronicle, once.
+func (d *Desk) ApplySkirmish(id entity.ID) error {
+	return skirmishes.with(d, id, nil, func(e *draft, s *skirmish.Skirmish) (string, error) {
+		if err := s.Close(); err != nil {
+			return "", err
+		}
+		for _, f := range s.State.Fighters {
+			sheet, err := e.sagaSheet(f.ID)
+			if err != nil {
+				return "", err
+			}
+			f.Bestow(e.body(sheet))
+			if err := e.putSagaSheet(sheet); err != nil {
+				return "", err
+			}
+			e.recount(e.Characters.Get(f.ID), chronicle.Entry{
+				Kind: chronicle.Fighting, Text: fmt.Sprintf("%s fights in %s.", e.NameOf(f.ID), s.Name), Lines: []string{s.Verdict(), explain.Sentence(s.Toll(f))},
+			})
+		}
+		return "Apply the results of " + s.Name, nil
+	})
+}

@@ -1,0 +1,150 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/campaign"
+	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/rules"
+	"muster/domain/saga"
+	"muster/domain/skirmish"
+)
+
+const sagaCredit = "Based on the material for Ars Magica, licensed by Trident, Inc. d/b/a Atlas Games under CC BY-SA 4.0, as changed by the Bohemian Rhapsody saga."
+
+// SagaSheet writes a character's saga sheet.
+func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga) Document {
+	b, clock, subtitle := c.Body(sheet, r), c.Clock(), []string{"Saga sheet", c.Date()}
+	if band := c.BandOf(sheet.Character); band != nil {
+		subtitle = append(subtitle, band.Name)
+	}
+	if sheet.Mount != 0 {
+		subtitle = append(subtitle, "Rides "+c.NameOf(sheet.Mount))
+	}
+	scores, values := Table{}, Row{}
+	for _, c := range saga.Characteristics() {
+		value := explain.Signed(b.Scores[c])
+		if b.Aging[c] > 0 {
+			value += fmt.Sprintf(" (%d)", b.Aging[c])
+		}
+		scores.Columns, values.Cells = append(scores.Columns, figures(c.Label())...), append(values.Cells, value)
+	}
+	scores.Columns = append(scores.Columns, figures("Size", "Brave", "Loyal", "Confidence")...)
+	values.Cells = append(values.Cells, explain.Signed(b.Bulk()), explain.Signed(b.Brave), explain.Signed(b.Loyal), fmt.Sprintf("%d (%d)", b.Confidence, b.ConfidencePoints))
+	scores.Rows = []Row{values}
+	combat := Table{Columns: append([]Column{{Title: "Weapon"}}, figures("Init", "Attack", "Defense", "Damage")...)}
+	for _, l := range b.Lines() {
+		cells := l.Cells()
+		combat.Rows = append(combat.Rows, Row{Cells: cells[:]})
+	}
+	return Document{Title: b.Name, Subtitle: strings.Join(subtitle, " · "), Blocks: []Block{
+		scores, Heading{"In a fight"}, combat, List{append(sagaFigures(b), b.Warnings()...)},
+		Pair{[]Block{Panel{"Abilities and Virtues", sagaGifts(b)}}, []Block{Panel{"Gear", sagaGear(b)}}},
+		Heading{"Health"}, List{sagaHealth(b, clock)},
+		Boxes{Label: "Fatigue levels lost, now " + b.Weariness().Name, Count: b.Endurance(), Ticked: min(b.Fatigue+b.LongFatigue, b.Endurance())},
+		Paragraph{sagaCredit, Footnote},
+	}}
+}
+
+func sagaFigures(b saga.Body) []string {
+	_, shield := b.Usual()
+	lines := []string{
+		"Soak: " + b.Soak("").String() + ".", "Evasion: " + b.Evasion(shield, false).String() + ".",
+		"Encumbrance: " + b.Encumbrance().String() + ".", "Walk: " + b.Walk().String() + "; twice that at a hurry, four times at a run.",
+	}
+	if b.MountedBonus() > 0 {
+		lines = append(lines, fmt.Sprintf("On a battle-trained horse: %+d to melee Attack and Defense, and Evasion %+d.", b.MountedBonus(), b.Evasion(shield, true).Total()))
+	}
+	if b.Magus {
+		lines = append(lines, "Initiative with a spell: "+b.SpellInitiative().String()+".")
+	}
+	for _, p := range b.Powers {
+		lines = append(lines, fmt.Sprintf("%s: Initiative %+d.", p.Name, p.Init))
+	}
+	return lines
+}
+
+func sagaGifts(b saga.Body) (items []string) {
+	for _, a := range b.Abilities {
+		items = append(items, a.String())
+	}
+	if items = append(items, b.Virtues...); len(items) == 0 {
+		return []string{"None."}
+	}
+	return items
+}
+
+func sagaGear(b saga.Body) (items []string) {
+	for _, item := range b.Gear {
+		text := explain.Capital(item.Title())
+		if item.Stowed {
+			text += ", not carried"
+		}
+		if item.Damage > 0 {
+			text += ", " + explain.Count(item.Damage, "damage level", "damage levels") + " lost"
+		}
+		items = append(items, text)
+	}
+	if h := b.Horse; h != nil && h.Protection+h.Load > 0 {
+		items = append(items, fmt.Sprintf("Barding, by the GM's figures: Protection %d, Load %d. %s", h.Protection, h.Load, h.Barding))
+	}
+	return append(items, explain.Capital(b.Armour.Summary(b.Rules)), fmt.Sprintf("Load %d in all", b.Load().Total()))
+}
+
+func sagaHealth(b saga.Body, clock saga.Clock) []string {
+	items := []string{explain.Sentence(b.Condition()) + " " + b.SafeActivity(), "Wounds by damage beyond Soak: " + b.WoundBands() + "."}
+	for _, w := range b.Wounds {
+		items = append(items, w.String()+": "+b.Prognosis(w, clock)+".")
+	}
+	if b.Aged > 0 {
+		items = append(items, fmt.Sprintf("%s in all: Decrepitude %d.", explain.Count(b.Aged, "Aging Point", "Aging Points"), b.Decrepitude()))
+	}
+	return items
+}
+
+// Skirmish writes the record of a skirmish, as far as it has been fought. The
+// players' copy has what happened without its working, the GM's notes or the scores of NPCs.
+func Skirmish(s *skirmish.Skirmish, log []*fight.Entry, c Copy) (Document, error) {
+	if s.Phase == fight.Planning {
+		return Document{}, fmt.Errorf("%s has not begun, so it has no record", s.Name)
+	}
+	doc := Document{
+		Title: s.Name, Subtitle: strings.Join([]string{"Skirmish", s.Date, map[bool]string{true: "Players' copy", false: "GM's copy"}[c.Players]}, " · "),
+		Blocks: []Block{Paragraph{s.Verdict(), Lead}},
+	}
+	for side, name := range s.Setup.Sides {
+		table := Table{Caption: name, Columns: []Column{{Title: "Who"}, {Title: "Scores at the end"}, {Title: "What it cost"}}}
+		for _, f := range s.State.Fighters {
+			p := s.PartyOf(f)
+			row := Row{Cells: []string{f.Name, s.Line(f).String() + ", Soak " + explain.Signed(s.Body(f).Soak("").Total()), explain.Capital(s.Toll(f))}}
+			if p.Group {
+				row.Cells[0] += "\n" + p.Name
+			}
+			if c.Players && !f.Player {
+				row.Cells[1] = explain.Capital(s.Line(f).Weapon)
+			}
+			if p.Side == skirmish.Side(side) {
+				table.Rows = append(table.Rows, row)
+			}
+		}
+		if len(table.Rows) > 0 {
+			doc.Blocks = append(doc.Blocks, table)
+		}
+	}
+	rounds := workedRounds(log, c)
+	if c.Players {
+		rounds.Columns = rounds.Columns[:2]
+		for i := range rounds.Rows {
+			rounds.Rows[i].Cells = rounds.Rows[i].Cells[:2]
+		}
+		rounds.Rows = slices.DeleteFunc(rounds.Rows, func(r Row) bool { return strings.HasPrefix(r.Cells[1], "The situation of") })
+	}
+	if len(rounds.Rows) > 0 {
+		doc.Blocks = append(doc.Blocks, Heading{"Round by round"}, rounds)
+	}
+	doc.Blocks = append(doc.Blocks, Paragraph{sagaCredit, Footnote})
+	return doc, nil
+}

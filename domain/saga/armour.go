@@ -1,0 +1,214 @@
+package saga
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Armour is a ready-made suit or a designed one, with the pieces worn besides.
+type Armour struct {
+	Ready string `json:"ready,omitzero"`
+	// Areas has the material on each of the rules' areas, or is empty.
+	Areas  []string `json:"areas,omitzero"`
+	Pieces []string `json:"pieces,omitzero"`
+	Make   string   `json:"make,omitzero"`
+}
+
+// Layer is one part of a suit, with its fractions kept.
+type Layer struct {
+	Name             string
+	Protection, Load float64
+}
+
+// Rating is what a suit comes to. Protection and Load are each rounded up once, from the Exact sum of the layers.
+type Rating struct {
+	Layers                       []Layer
+	Exact                        Layer
+	Protection, Load, Perception int
+	Cost                         string
+	Helmeted                     bool
+}
+
+func outfitName(m string, o rules.Outfit) string {
+	if o.Name == "full" {
+		return "full " + m
+	}
+	return m + " " + o.Name
+}
+
+func armourNames(r *rules.Saga) (names []string) {
+	for _, s := range r.Gear.Suits {
+		names = append(names, s.Name)
+	}
+	for _, p := range r.Gear.Pieces {
+		names = append(names, p.Name)
+	}
+	for _, m := range r.Gear.Materials {
+		for _, o := range r.Gear.Outfits {
+			names = append(names, outfitName(m.Name, o))
+		}
+	}
+	return names
+}
+
+// wear puts on a suit, outfit or piece by name, and reports whether there is one.
+func (a *Armour) wear(r *rules.Saga, name string) bool {
+	if i := slices.IndexFunc(r.Gear.Suits, func(s rules.SagaSuit) bool { return goesBy(name, s.Name, s.Also...) }); i >= 0 {
+		a.Ready, a.Areas = r.Gear.Suits[i].Name, nil
+		return true
+	}
+	if i := slices.IndexFunc(r.Gear.Pieces, func(p rules.Piece) bool { return goesBy(name, p.Name, p.Also...) }); i >= 0 {
+		a.Pieces = append(a.Pieces, r.Gear.Pieces[i].Name)
+		return true
+	}
+	return a.cutByName(r, name)
+}
+
+func (a *Armour) cutByName(r *rules.Saga, name string) bool {
+	for _, m := range r.Gear.Materials {
+		for _, o := range r.Gear.Outfits {
+			if slices.ContainsFunc(append([]string{m.Name}, m.Also...), func(word string) bool { return goesBy(name, outfitName(word, o)) }) {
+				a.Cut(r, m.Name, o.Areas)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Cut makes the suit one material over so many areas, from the torso outwards.
+func (a *Armour) Cut(r *rules.Saga, material string, areas int) {
+	a.Ready, a.Areas = "", make([]string, len(r.Gear.Areas))
+	for i := range areas {
+		a.Areas[i] = material
+	}
+}
+
+func onHead(p rules.Piece) bool { return p.Place == "helmet" || p.Place == "coif" }
+
+func (a *Armour) settle(r *rules.Saga) error {
+	if strings.Join(a.Areas, "") == "" {
+		a.Areas = nil
+	}
+	m, unknown := makeOf(r, a.Make)
+	a.Make = m.Name
+	checks := []error{unknown, entity.CheckRange("the number of areas", len(a.Areas), 0, len(r.Gear.Areas))}
+	for _, name := range a.Areas {
+		if name != "" {
+			_, err := entity.Find("material", name, r.Gear.Materials, func(m rules.Material) string { return m.Name })
+			checks = append(checks, err)
+		}
+	}
+	if a.Ready != "" && a.Areas != nil {
+		checks = append(checks, errors.New("a suit is either ready-made or designed by area, not both"))
+	}
+	var suit rules.SagaSuit
+	if a.Ready != "" {
+		suit, unknown = entity.Find("suit", a.Ready, r.Gear.Suits, func(s rules.SagaSuit) string { return s.Name })
+		checks = append(checks, unknown)
+	}
+	worn := map[string]string{}
+	for _, name := range a.Pieces {
+		p, err := entity.Find("piece of armour", name, r.Gear.Pieces, func(p rules.Piece) string { return p.Name })
+		switch {
+		case err != nil:
+		case worn[p.Place] != "":
+			err = fmt.Errorf("the %s and the %s cannot be worn together: they go in the same place", worn[p.Place], p.Name)
+		case p.Place == "legs" && (strings.HasPrefix(a.Ready, "full ") || len(a.Areas) == len(r.Gear.Areas) && !slices.Contains(a.Areas, "")):
+			err = fmt.Errorf("a full suit already covers the legs, so it takes no %s", p.Name)
+		// Given a helmet of its own, "full metal scale" is the designed suit of that name.
+		case onHead(p) && a.Ready != "" && !suit.BodyOnly && !a.cutByName(r, a.Ready):
+			err = fmt.Errorf("ready-made %s includes its helmet, so it takes no %s: design the suit by area instead", a.Ready, p.Name)
+		}
+		worn[p.Place], checks = p.Name, append(checks, err)
+	}
+	return entity.FirstError(checks...)
+}
+
+// Rate adds the suit up.
+func (a Armour) Rate(r *rules.Saga) (rating Rating) {
+	costs := []string{"", "inexpensive", "standard", "expensive"}
+	add := func(l Layer, cost string) {
+		rating.Layers = append(rating.Layers, l)
+		rating.Exact.Protection += l.Protection
+		rating.Exact.Load += l.Load
+		if slices.Index(costs, cost) > slices.Index(costs, rating.Cost) {
+			rating.Cost = cost
+		}
+	}
+	for _, s := range r.Gear.Suits {
+		if s.Name == a.Ready {
+			add(Layer{s.Name, float64(s.Protection), float64(s.Load)}, s.Cost)
+			rating.Helmeted = !s.BodyOnly
+		}
+	}
+	for area, name := range a.Areas[:min(len(a.Areas), len(r.Gear.Areas))] {
+		for _, m := range r.Gear.Materials {
+			if m.Name == name {
+				add(Layer{r.Gear.Areas[area] + ", " + name, m.Protection[area], m.Protection[area] * m.Factor}, m.Cost)
+			}
+		}
+	}
+	for _, p := range r.Gear.Pieces {
+		if slices.Contains(a.Pieces, p.Name) {
+			add(Layer{p.Name, p.Protection, p.Load}, p.Cost)
+			rating.Perception += p.Perception
+			rating.Helmeted = rating.Helmeted || onHead(p)
+		}
+	}
+	if m, _ := makeOf(r, a.Make); m.Armour != 0 && rating.Layers != nil {
+		add(Layer{m.Name + " make", float64(m.Armour), 0}, "")
+	}
+	// House rules may bring tenths, whose sums are not exact.
+	const slack = 1e-9
+	rating.Protection, rating.Load = int(math.Ceil(rating.Exact.Protection-slack)), int(math.Ceil(rating.Exact.Load-slack))
+	return rating
+}
+
+// Describe names the suit in a phrase: "mail hauberk, coif and helm".
+func (a Armour) Describe(r *rules.Saga) string {
+	var parts []string
+	if a.Ready != "" {
+		parts = append(parts, a.Ready)
+	}
+	for _, m := range r.Gear.Materials {
+		var areas []string
+		for i, name := range a.Areas[:min(len(a.Areas), len(r.Gear.Areas))] {
+			if name == m.Name {
+				areas = append(areas, strings.ToLower(r.Gear.Areas[i]))
+			}
+		}
+		cut := slices.IndexFunc(r.Gear.Outfits, func(o rules.Outfit) bool { return o.Areas == len(areas) })
+		switch {
+		case areas == nil:
+		case cut >= 0 && !slices.ContainsFunc(a.Areas[:len(areas)], func(name string) bool { return name != m.Name }):
+			parts = append(parts, outfitName(m.Name, r.Gear.Outfits[cut]))
+		default:
+			parts = append(parts, m.Name+" ("+strings.Join(areas, ", ")+")")
+		}
+	}
+	if parts = append(parts, a.Pieces...); a.Make != "" && len(parts) > 0 {
+		parts[0] = a.Make + " " + parts[0]
+	}
+	return cmp.Or(explain.List(parts, "and"), "no armour")
+}
+
+// Summary describes the suit with its figures.
+func (a Armour) Summary(r *rules.Saga) string {
+	text, rating := a.Describe(r), a.Rate(r)
+	if rating.Layers != nil {
+		text += fmt.Sprintf(": Protection %d, Load %d", rating.Protection, rating.Load)
+	}
+	if rating.Perception != 0 {
+		text += fmt.Sprintf(", Perception %d", rating.Perception)
+	}
+	return text
+}

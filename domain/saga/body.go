@@ -1,0 +1,65 @@
+package saga
+
+import (
+	"cmp"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Body is a sheet as the rules read it.
+type Body struct {
+	*Profile
+	*Health
+	Rules *rules.Saga
+	Name  string
+	// Player marks someone whose dice a player throws.
+	Player bool
+	Raging bool
+}
+
+// Under reads the sheet by some rules. The Body shares the sheet, so only a clone's may be changed.
+func (s *Sheet) Under(r *rules.Saga, name string, player bool) Body {
+	return Body{Profile: &s.Profile, Health: &s.Health, Rules: r, Name: name, Player: player}
+}
+
+// Score starts a sum with a Characteristic.
+func (b Body) Score(c Characteristic) explain.Sum { return explain.Of(c.Label(), b.Scores[c]) }
+
+// Gifts has a term for each Virtue or Flaw that changes some figure.
+func (b Body) Gifts(figure func(*rules.Virtue) int) (sum explain.Sum) {
+	for _, name := range b.Virtues {
+		for i := range b.Rules.Virtues {
+			if v := &b.Rules.Virtues[i]; v.Name == name && (!v.Raging || b.Raging) {
+				sum = sum.Add(name, figure(v))
+			}
+		}
+	}
+	return sum
+}
+
+// Bulk is the Size that the rules use.
+func (b Body) Bulk() int {
+	return cmp.Or(b.Size, b.Gifts(func(v *rules.Virtue) int { return v.Size }).Total())
+}
+
+// Skill is the effective score in an Ability. Its specialty counts if it is one of the uses.
+func (b Body) Skill(name string, uses ...string) explain.Sum {
+	a := b.ability(name)
+	if a == nil {
+		return nil
+	}
+	sum := explain.Of(a.Name, a.Score)
+	if a.Puissant {
+		sum = sum.Add("Puissant", b.Rules.Dice.Puissant)
+	}
+	if a.Specialty != "" && len(uses) > 0 && goesBy(a.Specialty, uses[0], uses[1:]...) {
+		sum = sum.Add("specialty", b.Rules.Dice.Specialty)
+	}
+	return sum
+}
+
+// Horsemanship is Ride as it counts in a fight.
+func (b Body) Horsemanship() explain.Sum {
+	return b.Skill(Ride, "in combat", "combat", "battle", "in battle", "mounted combat")
+}

@@ -1,0 +1,242 @@
+package saga
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/calendar"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Level is how bad a wound or Bruise is.
+type Level int
+
+// The levels.
+const (
+	Unhurt Level = iota
+	Light
+	Medium
+	Heavy
+	Incapacitating
+	Fatal
+)
+
+// Levels lists the levels that a wound can have.
+func Levels() []Level { return []Level{Light, Medium, Heavy, Incapacitating, Fatal} }
+
+// Label is the level as the GM reads it.
+func (l Level) Label() string {
+	return [...]string{"No", "Light", "Medium", "Heavy", "Incapacitating", "Fatal"}[l]
+}
+
+// Wound is one wound or Bruise. They never merge.
+type Wound struct {
+	Level  Level `json:"level,omitzero"`
+	Bruise bool  `json:"bruise,omitzero"`
+	// Eased marks a Bruise that has improved, and so has left its wound. Rested is the minutes since its last roll.
+	Eased  bool `json:"eased,omitzero"`
+	Rested int  `json:"rested,omitzero"`
+	// Illness marks harm from disease, poison or deprivation, which Medicine treats.
+	Illness bool `json:"illness,omitzero"`
+	// Bonus is what earlier Recovery rolls at this level add to the next, which is Due on a day.
+	Bonus int          `json:"bonus,omitzero"`
+	Due   calendar.Day `json:"due,omitzero"`
+}
+
+// String names the wound: "Medium Wound".
+func (w Wound) String() string { return w.Level.Label() + " " + w.kind() }
+
+func (w Wound) kind() string { return map[bool]string{true: "Bruise", false: "Wound"}[w.Bruise] }
+
+// Health is what fights and time do to a character.
+type Health struct {
+	Wounds []Wound `json:"wounds,omitzero"`
+	// Fatigue is the short-term levels lost. LongFatigue lies beneath them.
+	Fatigue     int `json:"fatigue,omitzero"`
+	LongFatigue int `json:"long_fatigue,omitzero"`
+	// Rested is the minutes of rest towards the next short-term level.
+	Rested int `json:"rested,omitzero"`
+	// Night is the day by which a night's rest will have done something for Fatigue and Bruises.
+	Night calendar.Day `json:"night,omitzero"`
+	// Aging is the Aging Points in each Characteristic, and Aged all that there have ever been.
+	Aging Scores `json:"aging,omitzero"`
+	Aged  int    `json:"aged,omitzero"`
+	// Chirurgy and Medicine are the medic's, and Magic any spell's bonus to Recovery.
+	Chirurgy int `json:"chirurgy,omitzero"`
+	Medicine int `json:"medicine,omitzero"`
+	Magic    int `json:"magic,omitzero"`
+}
+
+// Clone returns a copy that is safe to edit.
+func (h Health) Clone() Health {
+	h.Wounds = slices.Clone(h.Wounds)
+	return h
+}
+
+func (h *Health) check() error {
+	checks := []error{
+		entity.CheckRange("the number of wounds", len(h.Wounds), 0, 100*maxListed), entity.CheckRange("Aging Points", h.Aged, 0, 10*maxAbility),
+		entity.CheckRange("short-term Fatigue", h.Fatigue, 0, maxAbility), entity.CheckRange("long-term Fatigue", h.LongFatigue, 0, maxAbility),
+		entity.CheckRange("Chirurgy", h.Chirurgy, 0, maxAbility), entity.CheckRange("Medicine", h.Medicine, 0, maxAbility),
+		entity.CheckRange("the bonus from magic", h.Magic, -maxAbility, maxAbility),
+	}
+	for _, w := range h.Wounds {
+		checks = append(checks, entity.CheckRange("the level of a wound", int(w.Level), int(Light), int(Fatal)))
+	}
+	return entity.FirstError(checks...)
+}
+
+// WoundStep is the damage that each level of wound spans.
+func (b Body) WoundStep() int { return max(b.Rules.Body.WoundStep+b.Bulk(), 1) }
+
+// LevelFor is the wound that damage beyond Soak gives.
+func (b Body) LevelFor(net int) Level {
+	return min(Level(explain.Up(max(net, 0), b.WoundStep())), Fatal)
+}
+
+// WoundBands writes the damage for each level: "Light 1-5, Medium 6-10" and so on.
+func (b Body) WoundBands() string {
+	var bands []string
+	step := b.WoundStep()
+	for i, l := range Levels()[:Fatal-1] {
+		bands = append(bands, fmt.Sprintf("%s %d-%d", l.Label(), i*step+1, (i+1)*step))
+	}
+	return fmt.Sprintf("%s, dead %d+", strings.Join(bands, ", "), int(Fatal-1)*step+1)
+}
+
+func (b Body) row(l Level) rules.WoundLevel { return b.Rules.Wounds[l-1] }
+
+// eased applies Enduring Constitution or Low Tolerance to a penalty that there is.
+func (b Body) eased(penalty int) int {
+	if penalty == 0 {
+		return 0
+	}
+	return min(penalty+b.Gifts(func(v *rules.Virtue) int { return v.Penalties }).Total(), 0)
+}
+
+func (b Body) penaltyOf(bruises bool) (penalty int) {
+	for _, w := range b.Wounds {
+		if w.Bruise == bruises {
+			penalty += b.row(w.Level).Penalty
+		}
+	}
+	return penalty
+}
+
+// WoundPenalty leaves out Bruises and Fatigue.
+func (b Body) WoundPenalty() int { return b.eased(b.penaltyOf(false)) }
+
+// Penalty comes off every action roll.
+func (b Body) Penalty() explain.Sum {
+	return explain.Sum{}.Add("wounds", b.WoundPenalty()).Add("Bruises", b.penaltyOf(true)).Add("Fatigue", b.eased(b.Weariness().Penalty))
+}
+
+// Endurance is how many Fatigue levels can be lost, the last of them to unconsciousness.
+func (b Body) Endurance() int {
+	if b.Horse != nil {
+		return len(b.Rules.HorseFatigue) - 1
+	}
+	return len(b.Rules.Fatigue) - 1
+}
+
+// Weariness is the present Fatigue level.
+func (b Body) Weariness() rules.FatigueLevel {
+	lost := min(b.Fatigue+b.LongFatigue, b.Endurance())
+	if b.Horse != nil {
+		lost = b.Rules.HorseFatigue[lost]
+	}
+	return b.Rules.Fatigue[lost]
+}
+
+// Worst is the level of the worst wound, leaving out Bruises.
+func (h *Health) Worst() (worst Level) {
+	for _, w := range h.Wounds {
+		if !w.Bruise {
+			worst = max(worst, w.Level)
+		}
+	}
+	return worst
+}
+
+// Out says why someone can take no action, or nothing if they can.
+func (b Body) Out() string {
+	switch worst := b.Worst(); {
+	case worst == Fatal:
+		return "dead"
+	case worst == Incapacitating:
+		return "incapacitated"
+	case b.Fatigue+b.LongFatigue >= b.Endurance(), slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Level >= Incapacitating }):
+		return "unconscious"
+	}
+	return ""
+}
+
+// Tally counts wounds, worst first: "1 Heavy Wound, 2 Light Bruises".
+func Tally(wounds []Wound) string {
+	var counts []string
+	for _, bruise := range []bool{false, true} {
+		for _, l := range slices.Backward(Levels()) {
+			n, name := 0, Wound{Level: l, Bruise: bruise}.String()
+			for _, w := range wounds {
+				if w.Level == l && w.Bruise == bruise {
+					n++
+				}
+			}
+			if n > 0 {
+				counts = append(counts, explain.Count(n, name, name+"s"))
+			}
+		}
+	}
+	return strings.Join(counts, ", ")
+}
+
+// Condition sums up someone's health in a phrase.
+func (b Body) Condition() string {
+	if b.Worst() == Fatal {
+		return "dead"
+	}
+	parts := []string{b.Out(), Tally(b.Wounds)}
+	if lost := b.Fatigue + b.LongFatigue; lost > 0 && lost < b.Endurance() {
+		parts = append(parts, b.Weariness().Name)
+	}
+	text := cmp.Or(strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ", "), "unhurt")
+	if penalty := b.Penalty().Total(); penalty != 0 && b.Out() == "" {
+		text += fmt.Sprintf(" (%d)", penalty)
+	}
+	return text
+}
+
+// SafeActivity says what the wounded can do without risking a worse wound.
+func (b Body) SafeActivity() string {
+	switch penalty := b.WoundPenalty(); {
+	case b.Worst() == Fatal:
+		return ""
+	case b.Worst() == Incapacitating, penalty <= -6:
+		return "Can safely do nothing productive."
+	case penalty <= -3:
+		return "Can safely travel at half speed, but do no laboratory or craft work; study is halved if this lasts a month."
+	case penalty < 0:
+		return "Can safely do anything that is not strenuous."
+	}
+	return ""
+}
+
+// Age adds Aging Points to a Characteristic, which drops once they pass its absolute value.
+func (b Body) Age(c Characteristic, points int) {
+	for range points {
+		b.Aged++
+		if b.Aging[c]++; b.Aging[c] > max(b.Scores[c], -b.Scores[c]) {
+			b.Scores[c], b.Aging[c] = max(b.Scores[c]-1, -maxScore), 0
+		}
+	}
+}
+
+// Decrepitude is the score that all Aging Points come to.
+func (b Body) Decrepitude() int {
+	score, _ := slices.BinarySearch(b.Rules.Decrepitude, b.Aged+1)
+	return score
+}

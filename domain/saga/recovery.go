@@ -1,0 +1,281 @@
+package saga
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+const dayMinutes = 24 * 60
+
+// Clock is the campaign's time.
+type Clock struct {
+	Calendar calendar.Calendar
+	Today    calendar.Day
+}
+
+// after is the day that ends a span from today. A season is a quarter of the calendar's year.
+func (c Clock) after(span string) calendar.Day {
+	switch span {
+	case "week":
+		return c.Today + 7
+	case "month":
+		return c.Calendar.AddMonths(c.Today, 1)
+	case "season":
+		return c.Today + calendar.Day(max(c.Calendar.YearDays()/4, 1))
+	}
+	return c.Today + 1
+}
+
+// Schedule gives a day to each Recovery roll that has none, and to any rest that is needed.
+func (b Body) Schedule(c Clock) {
+	if b.Fatigue+b.LongFatigue == 0 && !slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Bruise }) {
+		b.Night = 0
+	} else if b.Night == 0 {
+		b.Night = c.Today + 1
+	}
+	for i, w := range b.Wounds {
+		if !w.Bruise && w.Due == 0 {
+			b.Wounds[i].Due = c.after(b.row(w.Level).Every)
+		}
+	}
+}
+
+// NextDue is the next day on which time does anything for the body's health, and what.
+func (b Body) NextDue(c Clock) (day calendar.Day, what string) {
+	if b.Worst() == Fatal {
+		return 0, ""
+	}
+	if b.Night != 0 {
+		day, what = max(b.Night, c.Today), "A night's rest"
+	}
+	for _, w := range b.Wounds {
+		if !w.Bruise && (what == "" || w.Due <= day) {
+			day, what = max(w.Due, c.Today), "Recovery roll for "+w.a()
+		}
+	}
+	return day, what
+}
+
+func (w Wound) a() string {
+	if w.Level == Incapacitating {
+		return "an " + w.String()
+	}
+	return "a " + w.String()
+}
+
+// Recovery is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
+func (b Body) Recovery(w Wound) explain.Sum {
+	sum := b.Score(Sta).Add("Chirurgy", b.Chirurgy)
+	if w.Illness {
+		sum = b.Score(Sta).Add("Medicine", b.Medicine)
+	}
+	return sum.Add("magic", b.Magic).Join(b.Gifts(func(v *rules.Virtue) int { return v.Recovery })).Add("earlier rolls", w.Bonus)
+}
+
+func (b Body) recoveryThrow(w Wound) Throw {
+	t := b.Throw("Recovery from "+w.a(), b.Recovery(w), "")
+	if row := b.row(w.Level); w.Bruise {
+		t.Hint = fmt.Sprintf("%d to improve", row.BruiseImprove)
+	} else {
+		t.Hint = fmt.Sprintf("%d to hold, %d to improve", row.Stable, row.Improve)
+	}
+	return t
+}
+
+// Prognosis says when a wound is next rolled for, and what the roll needs.
+func (b Body) Prognosis(w Wound, c Clock) string {
+	t := b.recoveryThrow(w)
+	needs := fmt.Sprintf("%+d, needing %s", t.Modifier.Total(), t.Hint)
+	switch {
+	case b.Worst() == Fatal:
+		return "past healing"
+	case w.Bruise:
+		return fmt.Sprintf("every %d minutes of rest at %s", b.row(w.Level).BruiseMinutes, needs)
+	}
+	return fmt.Sprintf("next on %s at %s", c.Calendar.Format(w.Due), needs)
+}
+
+// LiveDay is a day on which something is due: a night's rest, then every Recovery roll that has come round.
+func (b Body) LiveDay(s *Scene, c Clock) {
+	if b.Night != 0 && b.Night <= c.Today {
+		b.rest(s, Care{Minutes: dayMinutes})
+		if b.Night = 0; b.LongFatigue > 0 {
+			b.LongFatigue--
+			s.Tell("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
+		}
+	}
+	b.Schedule(c)
+	// An Incapacitating Wound is rolled for at sunrise and again at sunset.
+	b.mend(s, func(w Wound) bool { return w.Due <= c.Today })
+	b.mend(s, func(w Wound) bool { return w.Due != 0 && w.Due <= c.Today && w.Level == Incapacitating })
+	for i, w := range b.Wounds {
+		if w.Due <= c.Today {
+			b.Wounds[i].Due = 0
+		}
+	}
+	b.Schedule(c)
+}
+
+// mend rolls for all the wounds that are due, in parallel.
+func (b Body) mend(s *Scene, due func(Wound) bool) {
+	var places []int
+	var throws []Throw
+	for i, w := range b.Wounds {
+		crisisCounted := w.Level == Incapacitating && slices.ContainsFunc(places, func(j int) bool { return b.Wounds[j].Level == Incapacitating })
+		if !w.Bruise && due(w) && b.Worst() != Fatal && !crisisCounted {
+			places, throws = append(places, i), append(throws, b.recoveryThrow(w))
+		}
+	}
+	before := slices.Clone(b.Wounds)
+	for n, roll := range s.Stress(throws...) {
+		w := before[places[n]]
+		next := b.outcome(w, roll.Total())
+		s.Tell("%s: %s, so %s", w, roll.Sum(), change(w, next))
+		for i, other := range before {
+			// One roll settles every Incapacitating Wound.
+			if i == places[n] || !other.Bruise && other.Level == Incapacitating && w.Level == Incapacitating {
+				b.Wounds[i] = next
+			}
+		}
+	}
+	b.dropHealed()
+}
+
+func (b Body) dropHealed() {
+	if b.Wounds = slices.DeleteFunc(b.Wounds, func(w Wound) bool { return w.Level == Unhurt }); len(b.Wounds) == 0 {
+		b.Wounds = nil
+	}
+}
+
+func (b Body) outcome(w Wound, total int) Wound {
+	switch row := b.row(w.Level); {
+	case total >= row.Improve:
+		return Wound{Level: w.Level - 1, Illness: w.Illness}
+	case total < row.Stable:
+		return Wound{Level: w.Level + 1, Illness: w.Illness}
+	case w.Level == Incapacitating:
+		w.Bonus += b.Rules.Body.CrisisPenalty
+	default:
+		w.Bonus += b.Rules.Body.StableBonus
+	}
+	return w
+}
+
+func change(was, now Wound) string {
+	switch {
+	case now.Level == Unhurt:
+		return "it heals"
+	case now.Level < was.Level:
+		return "it improves to " + now.Level.Label()
+	case now.Level == Fatal && !now.Bruise:
+		return "it kills"
+	case now.Level > was.Level:
+		return "it worsens to " + now.Level.Label()
+	case now.Bonus != was.Bonus:
+		return "it holds, with " + explain.Signed(now.Bonus) + " on the next roll"
+	}
+	return "it is no different"
+}
+
+// Care is a rest of less than a day or, if Strain is set, doing more than the wounds allow.
+type Care struct {
+	Minutes int `json:"minutes,omitzero"`
+	// Active doubles the time that Fatigue takes. SecondWind rolls Stamina to halve it.
+	Active     bool `json:"active,omitzero"`
+	SecondWind bool `json:"second_wind,omitzero"`
+	Strain     bool `json:"strain,omitzero"`
+}
+
+// Pending is Care that waits for the GM's dice.
+type Pending struct {
+	Care Care `json:"care"`
+	ask.Sitting
+}
+
+// Tend carries out some Care.
+func (b Body) Tend(s *Scene, care Care) error {
+	switch worst := b.Worst(); {
+	case worst == Fatal:
+		return fmt.Errorf("%s is dead", b.Name)
+	case care.Strain && worst == Unhurt:
+		return errors.New("there is no wound to strain")
+	case care.Strain:
+		w := &b.Wounds[slices.IndexFunc(b.Wounds, func(w Wound) bool { return !w.Bruise && w.Level == worst })]
+		roll, next := s.Stress(b.recoveryThrow(*w))[0], *w
+		if worse := b.outcome(*w, roll.Total()); worse.Level > w.Level {
+			next = worse
+		}
+		s.Tell("%s, strained: %s, so %s", *w, roll.Sum(), change(*w, next))
+		*w = next
+		return s.Err
+	}
+	if err := entity.CheckRange("the minutes of rest", care.Minutes, 1, dayMinutes); err != nil {
+		return err
+	}
+	b.rest(s, care)
+	return s.Err
+}
+
+// RestNeeded is the minutes of rest that shed the worst short-term Fatigue level.
+func (b Body) RestNeeded() int {
+	if b.Fatigue+b.LongFatigue > b.Endurance() {
+		return b.Rules.Body.ExcessMinutes
+	}
+	return b.Weariness().Minutes
+}
+
+func (b Body) rest(s *Scene, care Care) {
+	if b.Fatigue > 0 {
+		minutes := care.Minutes
+		if care.SecondWind && s.Passes(b.Throw("a second wind", b.Score(Sta), ""), b.Rules.Body.SecondWindEase) {
+			minutes *= 2
+		}
+		if care.Active {
+			minutes /= 2
+		}
+		for b.Health.Rested += minutes; b.Fatigue > 0 && b.Health.Rested >= b.RestNeeded(); b.Fatigue-- {
+			b.Health.Rested -= b.RestNeeded()
+		}
+		if b.Fatigue == 0 {
+			b.Health.Rested = 0
+		}
+		s.Tell("Rest leaves %s %s", b.Name, b.Weariness().Name)
+	}
+	for i := range b.Wounds {
+		if b.Wounds[i].Bruise {
+			b.restBruise(s, i, care.Minutes)
+		}
+	}
+	b.dropHealed()
+}
+
+// restBruise rolls for a Bruise as often as the rest allows. Its first improvement leaves the wound beneath it.
+func (b Body) restBruise(s *Scene, i, minutes int) {
+	w, rolls := b.Wounds[i], 0
+	for w.Rested += minutes; w.Level > Unhurt && w.Rested >= b.row(w.Level).BruiseMinutes && s.Err == nil; {
+		row, was := b.row(w.Level), w
+		w.Rested -= row.BruiseMinutes
+		roll := s.Stress(b.recoveryThrow(w))[0]
+		if rolls++; roll.Total() < row.BruiseImprove {
+			continue
+		}
+		w.Level, w.Eased = w.Level-1, true
+		s.Tell("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), change(was, w))
+		if left := (Wound{Level: Level(row.BruiseLeaves)}); !was.Eased && left.Level > Unhurt {
+			b.Wounds = append(b.Wounds, left)
+			s.Tell("It leaves %s", left.a())
+		}
+		rolls = 0
+	}
+	if rolls > 0 {
+		s.Tell("The %s is no better after %s", w, explain.Count(rolls, "roll", "rolls"))
+	}
+	b.Wounds[i] = w
+}

@@ -1,0 +1,238 @@
+package saga
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// AbilityFor names the Ability that a weapon is used with. Bows serves for a crossbow, as in older stat blocks.
+func (b Body) AbilityFor(w Arm) string {
+	if w.Ability == crossbow && b.ability(crossbow) == nil && b.ability(Bows) != nil {
+		return Bows
+	}
+	return w.Ability
+}
+
+// Prowess is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
+func (b Body) Prowess(w, shield Arm) explain.Sum {
+	uses := append([]string{w.Name, w.GripOf}, w.Also...)
+	if w.Ability == SingleWeapon {
+		uses = append(append(uses, shield.Name), shield.Also...)
+	}
+	return b.Skill(b.AbilityFor(w), uses...)
+}
+
+func (b Body) handling(w Arm) explain.Sum {
+	return b.Gifts(func(v *rules.Virtue) (n int) {
+		if w.TwoHands {
+			n = v.TwoHands
+		}
+		if !w.Natural {
+			n += v.Wielding
+		}
+		return n
+	})
+}
+
+// Initiative is the modifier with a weapon, or with the zero Arm for an action that uses none.
+func (b Body) Initiative(w Arm) explain.Sum {
+	if w.Typed != nil {
+		return explain.Of(w.Name, w.Typed.Init)
+	}
+	return b.Encumbered(b.Score(Qik).Add(w.Name, w.Init))
+}
+
+// CastingSpeed is the modifier for fast casting.
+func (b Body) CastingSpeed() explain.Sum {
+	return b.Score(Qik).Join(b.Skill(Finesse)).Join(b.Gifts(func(v *rules.Virtue) int { return v.Casting }))
+}
+
+// SpellInitiative is the modifier with a spell, to which the saga adds Finesse.
+func (b Body) SpellInitiative() explain.Sum {
+	return b.Encumbered(b.CastingSpeed()).Add("other modifiers", b.CastingBonus)
+}
+
+// Attack is the score before the die.
+func (b Body) Attack(w, shield Arm) explain.Sum {
+	if w.Typed != nil {
+		return explain.Of(w.Name, w.Typed.Attack)
+	}
+	sum := b.Score(Dex).Join(b.Prowess(w, shield)).Add(w.Name, w.Attack).Add(w.Make.Name, w.Make.Attack)
+	return sum.Join(b.handling(w)).Join(b.Gifts(func(v *rules.Virtue) int {
+		if w.Missile() {
+			return v.Combat + v.Missile
+		}
+		return v.Combat + v.Melee
+	}))
+}
+
+// Dodge is Brawl used only to get out of the way.
+func Dodge() Arm {
+	return Arm{SagaWeapon: rules.SagaWeapon{Name: "dodge", Ability: Brawl, Natural: true, Also: []string{"dodging"}}, Item: -1}
+}
+
+// Grip is Brawl used to wrestle.
+func Grip() Arm {
+	return Arm{SagaWeapon: rules.SagaWeapon{Name: "grapple", Ability: Brawl, Natural: true, Also: []string{"grappling", "wrestling"}}, Item: -1}
+}
+
+// Parrying is what someone who holds a weapon defends with in melee: a missile weapon gives no defence of its own.
+func (b Body) Parrying(w Arm) Arm {
+	switch {
+	case w.InMelee != "":
+		return b.As(w, w.InMelee)
+	case w.Missile():
+		return Dodge()
+	}
+	return w
+}
+
+// Defense is the score in melee before the die. The shield counts only with
+// a weapon that leaves a hand for it; a shield as the weapon stands alone.
+func (b Body) Defense(w, shield Arm) explain.Sum {
+	if w.Typed != nil {
+		return explain.Of(w.Name, w.Typed.Defense)
+	}
+	if w = b.Parrying(w); w.Shield {
+		shield, w.Defense, w.Make = w, 0, rules.Make{}
+	}
+	sum := b.Score(Qik).Join(b.Prowess(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
+	if w.TakesShield() {
+		sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
+	}
+	return sum.Join(b.handling(w)).Join(b.Gifts(func(v *rules.Virtue) int {
+		if w.Natural {
+			return v.Defense + v.Dodge
+		}
+		return v.Defense + v.Combat
+	}))
+}
+
+// Agility is the Ability that Evasion uses.
+func (b Body) Agility(mounted bool) explain.Sum {
+	if mounted {
+		return b.Horsemanship()
+	}
+	return b.Prowess(Dodge(), Arm{})
+}
+
+// Evasion is the score before the die, which meets any attack.
+func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
+	sum := b.Encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk())).Add(shield.Name, shield.Defense+shield.Make.Shield)
+	return sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
+}
+
+// Damage is the score before the Advantage.
+func (b Body) Damage(w Arm) explain.Sum {
+	if w.Typed != nil {
+		return explain.Of(w.Name, w.Typed.Damage)
+	}
+	sum := b.Score(Str).Add(w.Name, w.Damage)
+	if w.Ability == crossbow {
+		sum = explain.Of(w.Name, w.Damage)
+	}
+	change := w.Make.Damage
+	if least := w.Make.LeastDamage; least != nil {
+		change = min(max(change, *least-w.Damage), 0)
+	}
+	return sum.Add(w.Make.Name, change)
+}
+
+// Soak is what comes off damage. A magus adds a fifth of the Form that fits the blow, if one is named.
+func (b Body) Soak(form string) explain.Sum {
+	sum := b.Score(Sta).Add("armour", b.Armour.Rate(b.Rules).Protection)
+	if b.Horse != nil {
+		sum = sum.Add("barding", b.Horse.Protection)
+	}
+	sum = sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Soak }))
+	if b.TypedSoak != nil {
+		sum = explain.Of("typed", *b.TypedSoak)
+	}
+	if b.Magus && form != "" {
+		sum = sum.Add(form, explain.Up(b.Skill(form).Total(), 5))
+	}
+	return sum
+}
+
+// MountedBonus is what a battle-trained horse adds to melee Attack and to Defense.
+func (b Body) MountedBonus() int { return min(b.Horsemanship().Total(), b.Rules.Horse.BonusCap) }
+
+// Walk is the paces of a round's walk. A hurry is twice that, and a run four times.
+func (b Body) Walk() explain.Sum {
+	sum := explain.Of("paces", b.Rules.Fight.Walk).Add("Qik", b.Scores[Qik])
+	if b.Rules.Switches.At(rules.AthleticWalk) {
+		// The shift rounds down below zero too.
+		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", (b.Scores[Qik]+b.Skill(Athletics).Total())>>1)
+	}
+	sum = b.Encumbered(sum)
+	return sum.Become("to be at least 1", max(sum.Total(), 1))
+}
+
+// Line is one row of combat scores. A way of defending has no Attack or Damage.
+type Line struct {
+	Weapon, Shield string
+	// Defense is with the shield, and Bare without.
+	Init, Attack, Bare, Defense, Damage explain.Sum
+	// Range is the increment in paces, for a missile.
+	Range int
+}
+
+// Line is the scores with one weapon.
+func (b Body) Line(w, shield Arm) Line {
+	if !w.TakesShield() || w.Shield {
+		shield = Arm{}
+	}
+	l := Line{Weapon: w.Name, Shield: shield.Name, Range: w.Range, Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield)}
+	if !w.Shield && w.Name != Dodge().Name {
+		l.Attack = b.Attack(w, shield)
+		if w.Name != Grip().Name {
+			l.Damage = b.Damage(w)
+		}
+	}
+	return l
+}
+
+// Lines are the scores with each weapon, then unarmed, then with the shield alone.
+func (b Body) Lines() (lines []Line) {
+	_, shield := b.Usual()
+	arms := slices.DeleteFunc(b.Arms(), func(a Arm) bool { return a.Shield })
+	if !slices.ContainsFunc(arms, func(a Arm) bool { return a.Natural && !a.Bruises }) {
+		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grip())
+	}
+	if arms = append(arms, Dodge()); shield.Shield {
+		arms = append(arms, shield)
+	}
+	for _, a := range arms {
+		if !slices.ContainsFunc(lines, func(l Line) bool { return l.Weapon == a.Name }) {
+			lines = append(lines, b.Line(a, shield))
+		}
+	}
+	return lines
+}
+
+// Cells writes the line in condensed notation: its title, Init, Attack, Defense without and with the shield, and Damage.
+func (l Line) Cells() [5]string {
+	figure := func(sum explain.Sum) string {
+		if sum == nil {
+			return "-"
+		}
+		return explain.Signed(sum.Total())
+	}
+	title, defense := explain.Capital(l.Weapon), figure(l.Defense)
+	if l.Shield != "" {
+		title, defense = title+"/"+l.Shield, figure(l.Bare)+"/"+defense
+	}
+	if l.Range > 0 {
+		title += fmt.Sprintf(" (%d paces)", l.Range)
+	}
+	return [5]string{title, figure(l.Init), figure(l.Attack), defense, figure(l.Damage)}
+}
+
+// String is the line in condensed notation.
+func (l Line) String() string {
+	c := l.Cells()
+	return fmt.Sprintf("%s: Init %s, Attack %s, Defense %s, Damage %s", c[0], c[1], c[2], c[3], c[4])
+}

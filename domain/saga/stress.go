@@ -1,0 +1,263 @@
+package saga
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+const (
+	d10 = 10
+	// maxDoublings ends a run of ones, which dice typed at the table could keep up for ever.
+	maxDoublings = 12
+	maxBotchDice = 30
+)
+
+// Scene is one procedure being played. Like melee.Bout it keeps its first
+// error, such as ask.ErrWaiting, and from then on asks and tells nothing, so
+// what the procedure did must be thrown away if Err is set at its end.
+type Scene struct {
+	// Lines tell what has happened, and Rolls are the dice and choices.
+	Lines []string
+	Rolls []ask.Answer
+	Err   error
+
+	t *ask.Transcript
+	// topic keeps this scene's questions apart from those of others in the same transcript.
+	topic string
+}
+
+// NewScene starts a procedure.
+func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{t: t, topic: topic} }
+
+// Tell adds a sentence, as by fmt.Sprintf.
+func (s *Scene) Tell(format string, args ...any) {
+	if s.Err != nil {
+		return
+	}
+	line := explain.Sentence(fmt.Sprintf(format, args...))
+	s.t.Note(line)
+	s.Lines = append(s.Lines, line)
+}
+
+func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
+	for i, q := range questions {
+		questions[i].Key = fmt.Sprintf("%s/%d/%s", s.topic, len(s.Rolls)+i, q.What)
+	}
+	if s.Err == nil {
+		var answers []ask.Answer
+		if answers, s.Err = s.t.Ask(questions...); s.Err == nil {
+			s.Rolls = append(s.Rolls, answers...)
+			return answers
+		}
+	}
+	standIns := make([]ask.Answer, len(questions))
+	for i, q := range questions {
+		standIns[i] = ask.Answer{Question: q, Pips: 2, Choice: q.Proposal}
+	}
+	return standIns
+}
+
+// Choose puts a choice to the GM. The first option is the proposal.
+func (s *Scene) Choose(who, what string, options ...ask.Option) string {
+	if len(options) == 1 {
+		return options[0].Value
+	}
+	return s.ask(ask.Question{Who: who, What: what, Options: options, Proposal: options[0].Value})[0].Choice
+}
+
+// Throw is a stress roll to be made.
+type Throw struct {
+	By        Body
+	What      string
+	Modifier  explain.Sum
+	BotchDice int
+	// Fixed, if set, names why the total is the Modifier alone, with no die.
+	Fixed string
+	Hint  string
+}
+
+// Throw is a roll with the botch dice that an Ability gives, or the usual one for none.
+func (b Body) Throw(what string, modifier explain.Sum, ability string) Throw {
+	n := b.Rules.Dice.BotchDice
+	if ability != "" && ability != crossbow && b.ability(ability) == nil {
+		n += b.Rules.Dice.Unskilled
+	}
+	if slices.Contains(b.Virtues, cautious+ability) {
+		n += b.Rules.Dice.Cautious
+	}
+	return Throw{By: b, What: what, Modifier: modifier, BotchDice: n}
+}
+
+// Action is a Throw of a Characteristic and any Ability, under the penalties for wounds and Fatigue.
+func (b Body) Action(what string, c Characteristic, ability string) Throw {
+	skill := b.Skill(ability)
+	if ability == Ride {
+		skill = b.Horsemanship()
+	}
+	return b.Throw(what, b.Score(c).Join(skill).Join(b.Penalty()), ability)
+}
+
+// Plus is the throw with one more term.
+func (t Throw) Plus(label string, value int) Throw {
+	t.Modifier = t.Modifier.Add(label, value)
+	return t
+}
+
+// Laden is the throw less Encumbrance.
+func (t Throw) Laden() Throw {
+	t.Modifier = t.By.Encumbered(t.Modifier)
+	return t
+}
+
+func (t Throw) die(what string) ask.Question {
+	return ask.Question{Who: t.By.Name, What: what, Hint: t.Hint, Dice: dice.D(d10), Player: t.By.Player}
+}
+
+// Roll is a Throw that has been made.
+type Roll struct {
+	Throw
+	// Die is what the stress die came to.
+	Die, Botches int
+}
+
+// Sum is the roll with its working. A botch leaves at most zero.
+func (r Roll) Sum() explain.Sum {
+	if r.Fixed != "" {
+		return r.Modifier
+	}
+	sum := explain.Of("die", r.Die).Join(r.Modifier)
+	if r.Botches > 0 {
+		sum = append(sum, explain.Term{Label: "for " + explain.Count(r.Botches, "botch", "botches"), Value: -max(sum.Total(), 0)})
+	}
+	return sum
+}
+
+// Total is what the roll came to.
+func (r Roll) Total() int { return r.Sum().Total() }
+
+// Stress makes stress rolls. Their first dice are asked together; then each in turn is thrown again or checked for botches.
+func (s *Scene) Stress(throws ...Throw) []Roll {
+	var questions []ask.Question
+	for _, t := range throws {
+		if t.Fixed == "" {
+			questions = append(questions, t.die(t.What+" at "+explain.Signed(t.Modifier.Total())))
+		}
+	}
+	faces, rolls := s.ask(questions...), make([]Roll, len(throws))
+	for i, t := range throws {
+		if rolls[i].Throw = t; t.Fixed == "" {
+			rolls[i].Die, rolls[i].Botches = s.follow(t, faces[0].Pips)
+			faces = faces[1:]
+		}
+	}
+	return rolls
+}
+
+func (s *Scene) follow(t Throw, face int) (die, botches int) {
+	if face == d10 {
+		t.Hint = "where 0 is a botch"
+		for _, a := range s.ask(slices.Repeat([]ask.Question{t.die("botch die for " + t.What)}, t.botchDice())...) {
+			botches += a.Pips / d10
+		}
+		return 0, botches
+	}
+	times := 1
+	for ; face == 1 && times < 1<<maxDoublings; face = s.ask(t.die(t.What + " again"))[0].Pips {
+		times *= 2
+		t.Hint = fmt.Sprintf("counting %d times", times)
+	}
+	return face * times, 0
+}
+
+func (t Throw) botchDice() int { return min(max(t.BotchDice, 0), maxBotchDice) }
+
+// Simple makes rolls of a simple die, and gives their working.
+func (s *Scene) Simple(throws ...Throw) []explain.Sum {
+	questions, sums := make([]ask.Question, len(throws)), make([]explain.Sum, len(throws))
+	for i, t := range throws {
+		t.Hint = "a simple die, where 0 is 10"
+		questions[i] = t.die(t.What)
+	}
+	for i, a := range s.ask(questions...) {
+		sums[i] = explain.Of("die", a.Pips).Join(throws[i].Modifier)
+	}
+	return sums
+}
+
+// Embolden offers Confidence on a roll that has been seen, wherever it would
+// change what comes of the total. It is proposed only if wanted.
+func (s *Scene) Embolden(r *Roll, wanted bool, outcome func(total int) string) {
+	if r.Botches > 0 || r.Fixed != "" || min(r.By.Confidence, r.By.ConfidencePoints) == 0 {
+		return
+	}
+	step, last := r.By.Rules.Dice.Confidence, outcome(r.Total())
+	options := []ask.Option{{Value: "0", Label: "Spend none", About: explain.Capital(last)}}
+	for n := 1; n <= min(r.By.Confidence, r.By.ConfidencePoints); n++ {
+		if next := outcome(r.Total() + n*step); next != last {
+			last, options = next, append(options, ask.Option{Value: strconv.Itoa(n), Label: fmt.Sprintf("Spend %d of %d", n, r.By.ConfidencePoints), About: explain.Capital(next)})
+		}
+	}
+	if wanted && len(options) > 1 {
+		options[0], options[1] = options[1], options[0]
+	}
+	n, _ := strconv.Atoi(s.Choose(r.By.Name, fmt.Sprintf("Confidence on %s of %d?", r.What, r.Total()), options...))
+	r.By.ConfidencePoints -= n
+	r.Throw = r.Plus("Confidence", n*step)
+}
+
+// Check makes a stress roll against an Ease Factor, and tells of it.
+func (s *Scene) Check(t Throw, ease int) (roll Roll, made bool) {
+	outcome := func(total int) string { return map[bool]string{true: "made", false: "failed"}[total >= ease] }
+	t.Hint = fmt.Sprintf("for a total of %d", ease)
+	roll = s.Stress(t)[0]
+	s.Embolden(&roll, true, outcome)
+	made = roll.Total() >= ease && roll.Botches == 0
+	s.Tell("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, map[bool]string{true: "made", false: "failed"}[made])
+	return roll, made
+}
+
+// Passes is Check for when only the result matters.
+func (s *Scene) Passes(t Throw, ease int) bool {
+	_, made := s.Check(t, ease)
+	return made
+}
+
+// Chance is one total that a throw can come to, and how likely that is.
+type Chance struct {
+	Total int
+	P     float64
+}
+
+// Chances lists every way that the throw can fall, before any Confidence.
+func (t Throw) Chances() []Chance {
+	modifier := t.Modifier.Total()
+	if t.Fixed != "" {
+		return []Chance{{modifier, 1}}
+	}
+	botch := (1 - math.Pow(0.9, float64(t.botchDice()))) / d10
+	chances := []Chance{{min(modifier, 0), botch}, {modifier, 1.0/d10 - botch}}
+	p := 1.0 / d10
+	for doublings := 0; doublings <= maxDoublings; doublings, p = doublings+1, p/d10 {
+		for face := 2; face < d10 || face == d10 && doublings > 0; face++ {
+			chances = append(chances, Chance{modifier + face<<doublings, p})
+		}
+	}
+	return chances
+}
+
+// FatigueTest costs a level if it is failed, and two on a botch.
+func (s *Scene) FatigueTest(b Body) {
+	t := b.Action("Fatigue test", Sta, "").Laden()
+	t.Modifier = t.Modifier.Join(b.Gifts(func(v *rules.Virtue) int { return v.FatigueTest }))
+	if roll, made := s.Check(t, b.Rules.Body.FatigueEase); !made {
+		b.Fatigue += 1 + min(roll.Botches, 1)
+		s.Tell("%s is %s", b.Name, b.Weariness().Name)
+	}
+}

@@ -1,0 +1,230 @@
+package skirmish
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+func attackDeeds() []deed {
+	return []deed{
+		{id: Attack, label: "Attack", cost: Action, open: true, form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).assail},
+		{id: Shoot, label: "Shoot", cost: Action, open: true, form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot,
+			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() }},
+		{id: Charge, label: "Charge", cost: Action, open: true, moves: true, form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
+		{id: Manoeuvre, label: "Manoeuvre", cost: Action, open: true, form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).assail},
+	}
+}
+
+// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then other foes.
+func (s *Skirmish) targets(p *Party) (ids []int) {
+	rank := func(t *Party) int {
+		switch {
+		case !s.inPlay(t):
+			return 6
+		case t.Side == p.Side:
+			return 5
+		case s.isHorse(t):
+			return 4
+		case slices.Contains(p.Engaged, t.ID):
+			return 0
+		}
+		return 1 + min(len(t.Engaged), 2)
+	}
+	others := s.parties(func(t *Party) bool {
+		return t != p && s.present(t) && s.fighting(t) != p && s.Body(s.Front(t)).Out() != "dead"
+	})
+	slices.SortStableFunc(others, func(x, y *Party) int { return rank(x) - rank(y) })
+	for _, t := range others {
+		ids = append(ids, t.ID)
+	}
+	return ids
+}
+
+// meleeArms lists what a fighter can strike with and need not draw.
+func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
+	var names []string
+	if w := s.weapon(f); !w.Missile() || w.InMelee != "" {
+		names = append(names, w.Name)
+	}
+	for _, a := range s.available(f) {
+		if a.Natural {
+			names = append(names, a.Name)
+		}
+	}
+	var unique []string
+	for _, name := range append(names, "fist", "kick") {
+		if !slices.Contains(unique, name) {
+			unique = append(unique, name)
+		}
+	}
+	return plain(unique...)
+}
+
+func (s *Skirmish) attackForm(p *Party, o Order) Form {
+	f := s.Front(p)
+	w := s.weapon(f)
+	form := Form{TargetTitle: "At", Targets: s.targets(p), WithTitle: "With", With: s.meleeArms(f), Flags: []Flag{Exert, Bruise, Behind}, Modified: true}
+	if o.Deed == Shoot {
+		form.WithTitle, form.With, form.FigureTitle, form.Figure = "", nil, "Paces", w.Range
+		if s.Setup.Field.Sight != "" {
+			form.Flags = append(form.Flags, Peer)
+		}
+	}
+	if o.Deed == Charge {
+		if w.Missile() && !w.TwoHands && w.InMelee == "" {
+			form.With = append(plain(w.Name), form.With...)
+		}
+		if form.Flags = append(form.Flags, Run); s.mounted(p) {
+			form.Flags = []Flag{Bruise, Behind, Embankment, Warded}
+			form.ChoiceTitle, form.Choices = "Gait", s.gaits(f, func(g rules.Gait) bool { return g.Strenuous })
+		}
+	}
+	if o.Deed != Attack && o.Deed != Manoeuvre && len(p.Engaged) > 0 {
+		form.Flags = append(form.Flags, Reckless)
+	}
+	if len(w.Type) > 1 && s.Rules.Switches.At(rules.SecondEdge) {
+		form.Flags = append(form.Flags, Edge)
+	}
+	return form
+}
+
+// room is how many of a party can reach a target, given those already in melee with it.
+func (s *Skirmish) room(p, at *Party) int {
+	at = s.fighting(at)
+	room := s.Rules.Crowding[at.Ground.Crowding].Value * max(len(s.standing(at)), 1)
+	for _, id := range at.Engaged {
+		if id == p.ID {
+			break
+		}
+		room -= len(s.ranks(s.Party(id)))
+	}
+	return room
+}
+
+func (s *Skirmish) meleeBar(p *Party, o Order) string {
+	switch at := s.Party(o.Target); {
+	case p.Vanguard == 0:
+		return p.Name + " has no vanguard, and cannot attack until one is named"
+	case s.room(p, at) <= 0:
+		return "there is no room for anyone else to reach " + at.Name
+	}
+	return ""
+}
+
+func (s *Skirmish) shotBar(p *Party, o Order) string {
+	switch f := s.Front(p); {
+	case p.Vanguard == 0:
+		return s.meleeBar(p, o)
+	case !s.weapon(f).Missile():
+		return f.Name + " has nothing in hand to shoot"
+	case s.weapon(f).Spanning != nil && !f.Ready:
+		return "the " + f.Weapon + " must be spanned first"
+	case len(s.threats(p)) > 0 && !o.Has(Reckless):
+		return "nobody shoots while engaged in melee, unless recklessly"
+	case s.concealment(s.blow(p, o)) >= len(s.Rules.Concealment):
+		return fmt.Sprintf("nothing can be seen at %d paces", o.Figure)
+	}
+	return ""
+}
+
+func (s *Skirmish) chargeBar(p *Party, o Order) string {
+	horse := s.horse(s.Front(p))
+	switch {
+	case slices.Contains(p.Engaged, o.Target):
+		return p.Name + " is already in melee with " + s.Party(o.Target).Name
+	case horse != nil && p.Spurred:
+		return "the horse has had its action this turn"
+	case horse != nil && p.Exerted:
+		return "there is no exertion in the round of a mounted charge"
+	case horse != nil && horse.Health.Worst() >= saga.Heavy:
+		return horse.Name + " is too badly hurt to go faster than a trot"
+	}
+	return cmp.Or(s.moveBar(p, o), s.meleeBar(p, o))
+}
+
+func (a *action) assail(p *Party, o Order) {
+	b := a.blow(p, o)
+	verb := "attacks"
+	if b.trick != nil {
+		verb = "tries to " + explain.Lower(b.trick.Name) + ", against"
+	}
+	if b.trick != nil && b.trick.ID == disarm {
+		verb = "tries to disarm"
+	}
+	a.say("%s %s %s", p.Name, verb, b.at.Name)
+	a.launch(b)
+}
+
+func (a *action) shoot(p *Party, o Order) {
+	a.say("%s shoots at %s", p.Name, a.Party(o.Target).Name)
+	if o.Has(Reckless) && !a.runGauntlet(p, a.threats(p)) {
+		return
+	}
+	b := a.blow(p, o)
+	b.peered = o.Has(Peer) && a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Perception", saga.Per, "")), a.Rules.Fight.PeerEase)
+	for _, f := range a.ranks(p) {
+		f.Ready = false
+	}
+	a.launch(b)
+}
+
+func (a *action) charge(p *Party, o Order) {
+	at := a.Party(o.Target)
+	a.say("%s charges %s", p.Name, at.Name)
+	if !a.breakAway(p, o, at) {
+		return
+	}
+	runners, levels := a.ranks(p), 1
+	if o.Has(Run) {
+		levels++
+	}
+	if a.mounted(p) {
+		p.Spurred, p.Exerted, runners = true, true, a.horses(p)
+		if a.spur(p, o); !a.mounted(p) || !a.inPlay(p) {
+			return
+		}
+	}
+	if p.Ground.Difficult {
+		a.discipline(p, "ground")
+	}
+	b := a.blow(p, o)
+	if ours, theirs := a.weight(p), a.weight(at); ours > theirs {
+		a.alarm(at, "overrun")
+	} else if ours == theirs {
+		a.alarm(at, "charged")
+	}
+	a.launch(b)
+	a.tire(runners, levels)
+}
+
+// weight is a force's strength as a charge is feared: a rider counts as three.
+func (s *Skirmish) weight(p *Party) int { return len(s.standing(p)) + 2*len(s.horses(p)) }
+
+// launch makes an attack that a defender may still step in front of, and pays for it.
+func (a *action) launch(b blow) {
+	p := b.by
+	if a.use(p, b.arm.Name); b.arm.Name == saga.Grip().Name {
+		p.Means = byNothing
+	}
+	if !b.Has(Behind) {
+		b.at = a.intercept(p, b.at, b.Order)
+	}
+	a.strike(b)
+	if b.Has(Exert) {
+		p.Exerted = true
+		a.tire(a.ranks(p), 1)
+	}
+}
+
+func (a *action) tire(fighters []*Fighter, levels int) {
+	for _, f := range fighters {
+		f.Health.Fatigue = min(f.Health.Fatigue+levels, maxFigure)
+		a.Tell("%s is now %s", f.Name, a.Body(f).Weariness().Name)
+	}
+}

@@ -1,0 +1,299 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// blow is one attack, from which both sides' throws follow.
+type blow struct {
+	Order
+	by, at          *Party
+	arm             saga.Arm
+	missile, charge bool
+	// free is the attack that recklessness gives away, and peered is sight bettered by a Perception roll.
+	free, peered bool
+	// trick is the manoeuvre being tried, if any.
+	trick *rules.SagaManoeuvre
+}
+
+func (s *Skirmish) blow(p *Party, o Order) blow {
+	f := s.Front(p)
+	b := blow{Order: o, by: p, at: s.Party(o.Target), arm: s.weapon(f), charge: o.Deed == Charge}
+	if o.With != "" {
+		b.arm = s.arm(f, o.With)
+	}
+	if b.missile = b.arm.Missile() && (o.Deed == Shoot || b.charge); !b.missile && b.arm.Missile() {
+		b.arm = s.Body(f).As(b.arm, b.arm.InMelee)
+		if b.arm.Missile() {
+			b.arm = s.Body(f).Limb("fist")
+		}
+	}
+	if o.Deed == Manoeuvre {
+		b.trick = &s.Rules.Manoeuvres[slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })]
+		if !b.trick.AnyWeapon && !slices.Contains(b.arm.Tricks, b.trick.ID) {
+			b.arm = saga.Grip()
+		}
+	}
+	return b
+}
+
+// risk adds to any stress roll the botch dice of the ground, and of a Flaw.
+func (s *Skirmish) risk(p *Party, t saga.Throw) saga.Throw {
+	t.BotchDice += s.fighting(p).Ground.Hazard
+	return t
+}
+
+// inFight adds to an Attack or a defence what bears on both.
+func (s *Skirmish) inFight(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
+	g, r := s.fighting(p).Ground, s.Rules.Fight
+	t.Modifier = t.Modifier.Join(t.By.Penalty())
+	if s.Front(p).Hold.Kind != "" {
+		t = t.Plus("grappled", r.Grappled)
+	}
+	if !w.Natural && !w.Missile() && w.Ability != saga.Brawl {
+		t = t.Plus("tight quarters", -g.Cramped)
+	}
+	if g.Difficult {
+		t.BotchDice++
+	}
+	t.BotchDice += s.sight().BotchDice + s.Setup.Field.BotchDice
+	t = s.risk(p, t)
+	t.BotchDice *= max(t.By.Gifts(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
+	return t
+}
+
+// above is the bonus for higher ground, which two who both have it do not get.
+func (s *Skirmish) above(p, foe *Party) int {
+	if s.fighting(p).Ground.High && !s.fighting(foe).Ground.High {
+		return s.Rules.Fight.HigherGround
+	}
+	return 0
+}
+
+func (s *Skirmish) mountedBonus(f *Fighter) int {
+	if horse := s.horse(f); horse != nil && horse.Profile.Horse.BattleTrained {
+		return s.Body(f).MountedBonus()
+	}
+	return 0
+}
+
+// bruises reports whether a blow leaves Bruises, and at what cost to the Attack.
+func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
+	switch {
+	case b.arm.Bruises || b.arm.Make.Bruises:
+		return true, 0
+	case !b.Has(Bruise):
+		return false, 0
+	case b.arm.Blunt && s.Rules.Switches.At(rules.BluntBruises):
+		return true, 0
+	}
+	return true, s.Rules.Fight.Bruising
+}
+
+func (s *Skirmish) attack(b blow) saga.Throw {
+	f, g, r := s.Front(b.by), b.by.Ground, s.Rules.Fight
+	body, shield := s.Body(f), s.shield(f)
+	t := s.inFight(b.by, body.Throw("Attack", body.Attack(b.arm, shield), body.AbilityFor(b.arm)), b.arm)
+	prowess := body.Prowess(b.arm, shield).Total()
+	if !b.by.Guarded {
+		t = t.Plus("group", s.GroupBonus(b.by).Total())
+	}
+	if b.Has(Exert) {
+		t = t.Plus("exertion", prowess)
+	}
+	if !b.Has(Embankment) {
+		t = t.Plus("higher ground", s.above(b.by, b.at))
+	}
+	if b.trick != nil {
+		t = t.Plus(explain.Lower(b.trick.Name), b.trick.Attack)
+	} else if _, penalty := s.bruises(b); b.Has(Edge) {
+		t = t.Plus("to bruise", penalty).Plus("second edge", -1)
+	} else {
+		t = t.Plus("to bruise", penalty)
+	}
+	if t = t.Plus("by the GM", b.Modifier); b.missile {
+		if horse := s.horse(f); horse != nil {
+			t = t.Plus("at a "+s.Rules.Gaits[horse.Gait].Name, s.Rules.Gaits[horse.Gait].Missile)
+		}
+		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), r.RangeStep*max(explain.Up(max(b.Figure, 0), b.arm.Range)-1, 0))
+	}
+	t = t.Plus("mounted", s.mountedBonus(f))
+	if b.charge && !g.Difficult {
+		t = t.Plus("charge", prowess)
+	}
+	if g.Hidden {
+		t = t.Plus("from hiding", s.Rules.Concealment[g.Concealment].Attack)
+	}
+	if s.Front(b.at).Posture == Prone {
+		t = t.Plus("prone foe", r.Prone)
+	}
+	return t
+}
+
+// guard is one way to meet a blow. parry marks Defense, as against Evasion or a struggle.
+type guard struct {
+	saga.Throw
+	arm   saga.Arm
+	parry bool
+}
+
+// guards lists the ways in which a blow can be met, before the situation counts.
+func (s *Skirmish) guards(b blow) (ways []guard) {
+	f, g := s.Front(b.at), b.at.Ground
+	body, weapon, shield, mounted := s.Body(f), s.weapon(f), s.shield(f), s.horse(f) != nil
+	if g.NoShield {
+		shield = saga.Arm{}
+	}
+	add := func(what string, sum, prowess explain.Sum, ability string, arm saga.Arm) {
+		if b.at.Braced {
+			sum = sum.Add("exertion", prowess.Total())
+		}
+		ways = append(ways, guard{body.Throw(what, sum, ability), arm, what == "Defense"})
+	}
+	if !b.missile && g.Guard != OnlyEvasion {
+		arms := []saga.Arm{body.Parrying(weapon), saga.Dodge()}
+		if shield.Shield {
+			arms = append(arms, shield)
+		}
+		for _, w := range arms {
+			add("Defense", body.Defense(w, shield).Add("mounted", s.mountedBonus(f)), body.Prowess(w, shield), w.Ability, w)
+		}
+	}
+	if g.Guard != OnlyDefense {
+		sum, ability, horse := body.Evasion(shield, mounted), saga.Brawl, f
+		if mounted {
+			ability, horse = saga.Ride, s.horse(f)
+		}
+		gait := s.Rules.Gaits[horse.Gait]
+		add("Evasion", sum.Add("at a "+gait.Name, gait.Evasion), body.Agility(mounted), ability, saga.Dodge())
+	}
+	grip := body.Prowess(saga.Grip(), saga.Arm{})
+	switch m := b.trick; {
+	case m == nil:
+	case m.ID == unseat:
+		add("seat", body.Score(saga.Dex).Join(body.Horsemanship()), body.Horsemanship(), saga.Ride, saga.Grip())
+	case m.ID == wrest && !weapon.Missile():
+		add("counter-attack", body.Attack(weapon, shield), body.Prowess(weapon, shield), weapon.Ability, weapon)
+	case m.Resist != "":
+		add("struggle", body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk()), grip, saga.Brawl, saga.Grip())
+	}
+	return ways
+}
+
+// defence is the best way to meet a blow.
+func (s *Skirmish) defence(b blow) guard {
+	f, g, r := s.Front(b.at), s.fighting(b.at).Ground, s.Rules
+	body, ways := s.Body(f), s.guards(b)
+	fixed := func(why string, total int) guard {
+		return guard{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
+	}
+	switch {
+	case s.helpless(f) || len(ways) == 0:
+		return fixed("helpless", r.Fight.Helpless)
+	case b.free:
+		return fixed("reckless", r.Fight.Reckless)
+	}
+	for i, way := range ways {
+		ways[i].Throw = s.inFight(b.at, way.Throw, way.arm)
+	}
+	best := slices.MaxFunc(ways, func(x, y guard) int { return x.Modifier.Total() - y.Modifier.Total() })
+	t := best.Plus("higher ground", s.above(b.at, b.by)).Plus("by the GM", g.Modifier)
+	if b.at.Guarded {
+		t = t.Plus("group", s.GroupBonus(b.at).Total())
+	}
+	if cover, murk := r.Cover[g.Cover], r.Concealment[min(s.concealment(b), len(r.Concealment)-1)]; cover.Value >= murk.Defense {
+		t = t.Plus("cover", cover.Value)
+	} else {
+		t = t.Plus("concealment", murk.Defense)
+	}
+	scuffle := b.arm.Name == "fist" || b.trick != nil && (b.trick.ID == grapple || b.trick.ID == disarm)
+	if scuffle && r.Switches.At(rules.GiantsResist) {
+		t = t.Plus("a giant's Size", 2*max(body.Bulk()-s.Body(s.Front(b.by)).Bulk(), 0))
+	}
+	if !b.missile && r.Switches.At(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
+		t.BotchDice++
+	}
+	if g.Diceless {
+		t.Fixed, t.Modifier = "diceless", explain.Of("diceless", r.Dice.Diceless).Join(t.Modifier)
+	}
+	best.Throw = t
+	return best
+}
+
+func (s *Skirmish) sight() rules.Sight {
+	for _, sight := range s.Rules.Sights {
+		if sight.Name == s.Setup.Field.Sight {
+			return sight
+		}
+	}
+	return rules.Sight{}
+}
+
+// concealment is the row that hides a blow's target, or one past the last for a target out of sight.
+func (s *Skirmish) concealment(b blow) int {
+	paces, row := 0, 0
+	if b.missile {
+		paces = max(b.Figure, 0)
+	}
+	for _, farthest := range s.sight().Paces {
+		if paces > farthest {
+			row++
+		}
+	}
+	if b.peered {
+		row--
+	}
+	return max(row, s.fighting(b.at).Ground.Concealment)
+}
+
+// Prospect is what an attack is likely to do. The chances leave out Confidence and interruptions.
+type Prospect struct {
+	Attack, Defence explain.Sum
+	// Guard names the defence.
+	Guard string
+	// Hit is the chance of enough Advantage, and Harm that of a wound or Bruise.
+	Hit, Harm float64
+	Manoeuvre bool
+}
+
+// Prospect works out exactly the chances of a complete order, if it is an attack.
+func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
+	if !slices.Contains([]Deed{Attack, Shoot, Charge, Manoeuvre}, o.Deed) {
+		return Prospect{}, false
+	}
+	b := s.blow(s.Party(o.Party), o)
+	attack, defence := s.attack(b), s.defence(b)
+	p := Prospect{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Manoeuvre: b.trick != nil}
+	beyondSoak, defences := attack.By.Damage(b.arm).Total()-s.soak(b).Total(), defence.Chances()
+	for _, x := range attack.Chances() {
+		for _, y := range defences {
+			if advantage := x.Total - y.Total; advantage >= b.needs() {
+				if p.Hit += x.P * y.P; advantage+beyondSoak > 0 && b.trick == nil {
+					p.Harm += x.P * y.P
+				}
+			}
+		}
+	}
+	return p, true
+}
+
+// needs is the least Advantage that does anything.
+func (b blow) needs() int {
+	if b.trick != nil {
+		return b.trick.Advantage
+	}
+	return 1
+}
+
+func (s *Skirmish) soak(b blow) explain.Sum {
+	form := b.arm.Form
+	if form == "" {
+		form = "Terram"
+	}
+	return s.Body(s.Front(b.at)).Soak(form)
+}

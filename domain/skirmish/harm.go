@@ -1,0 +1,188 @@
+package skirmish
+
+import (
+	"slices"
+	"strconv"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// The surfaces that a fall can end on.
+const (
+	ordinaryGround = "ordinary"
+	HardGround     = "hard"
+	SoftGround     = "soft"
+)
+
+func harmDeeds() []deed {
+	return []deed{
+		{id: "damage", label: "Take other damage", cost: Free, fallen: true, form: func(s *Skirmish, p *Party, _ Order) Form {
+			return Form{FigureTitle: "Bonus", WithTitle: "Who", With: memberOptions(s.members(p)), ChoiceTitle: "Form", Choices: s.forms()}
+		}, do: func(a *action, _ *Party, o Order) {
+			f := a.member(o.With)
+			a.say("%s takes %s damage", f.Name, explain.Signed(o.Figure))
+			a.hurt(f, explain.Of("bonus", o.Figure), o.Choice)
+		}},
+		{id: "fall", label: "Fall from a height", cost: Free, fallen: true, form: func(s *Skirmish, p *Party, _ Order) Form {
+			return Form{FigureTitle: "Feet", Figure: 10, WithTitle: "Who", With: memberOptions(s.members(p)), ChoiceTitle: "Ground", Choices: plain(ordinaryGround, HardGround, SoftGround)}
+		}, do: func(a *action, _ *Party, o Order) {
+			f := a.member(o.With)
+			a.say("%s falls %d feet", f.Name, o.Figure)
+			a.hurt(f, landing(explain.Of("for the height", max(o.Figure, 0)/2), o.Choice), "")
+			a.floor(f)
+		}},
+		{id: "fatigue-test", label: "Fatigue test", cost: Reaction, do: func(a *action, p *Party, _ Order) {
+			for _, f := range a.standing(p) {
+				a.FatigueTest(a.Body(f))
+			}
+		}},
+		{id: "roll", label: "Any other roll", cost: Reaction, form: (*Skirmish).rollForm, do: func(a *action, p *Party, o Order) {
+			ability := o.With
+			if ability == noAbility {
+				ability = ""
+			}
+			t := a.Body(a.Front(p)).Action(o.Choice+" + "+o.With, saga.CharacteristicCalled(o.Choice), ability).Plus("by the GM", o.Modifier)
+			if ability == saga.Athletics {
+				if t = t.Laden(); p.Ground.Difficult {
+					t.BotchDice++
+				}
+			}
+			a.say("%s rolls %s", p.Name, t.What)
+			a.result("%s", map[bool]string{true: "made", false: "failed"}[a.Passes(a.risk(p, t), o.Figure)])
+		}},
+	}
+}
+
+const noAbility, noForm = "no Ability", "none"
+
+func (s *Skirmish) rollForm(p *Party, _ Order) Form {
+	form := Form{ChoiceTitle: "Characteristic", WithTitle: "Ability", With: plain(noAbility), FigureTitle: "Ease Factor", Figure: 9, Modified: true}
+	for _, c := range saga.Characteristics() {
+		form.Choices = append(form.Choices, plain(c.Label())...)
+	}
+	names := slices.Clone(s.Rules.Abilities)
+	for _, ability := range s.Front(p).Profile.Abilities {
+		names = append(names, ability.Name)
+	}
+	slices.Sort(names)
+	form.With = append(form.With, plain(slices.Compact(names)...)...)
+	return form
+}
+
+func (s *Skirmish) forms() []ask.Option { return plain(append([]string{noForm}, s.Rules.Forms...)...) }
+
+// landing doubles a fall's bonus on hard ground, and halves it on soft.
+func landing(bonus explain.Sum, ground string) explain.Sum {
+	switch ground {
+	case HardGround:
+		return bonus.Add("hard ground", bonus.Total())
+	case SoftGround:
+		return bonus.Become("soft ground", bonus.Total()/2)
+	}
+	return bonus
+}
+
+// hurt is damage from anything but a weapon, for which Soak is rolled too.
+func (a *action) hurt(f *Fighter, bonus explain.Sum, form string) {
+	b := a.Body(f)
+	damage := b.Throw("damage", bonus, "")
+	damage.By.Player = false
+	rolls := a.Stress(damage, b.Throw("Soak", b.Soak(form), ""))
+	a.Tell("%s takes damage %s, against Soak %s", f.Name, rolls[0].Sum(), rolls[1].Sum())
+	level := b.LevelFor(rolls[0].Total() - rolls[1].Total())
+	if rolls[0].Botches > 0 || level == saga.Unhurt {
+		a.result("%s is unharmed", f.Name)
+		return
+	}
+	a.wound(f, saga.Wound{Level: level}, 1)
+	a.distract(a.PartyOf(f), true)
+}
+
+// wound gives a fighter so many like wounds or Bruises.
+func (a *action) wound(f *Fighter, w saga.Wound, times int) {
+	if w.Level == saga.Unhurt {
+		return
+	}
+	var taken []saga.Wound
+	worst := saga.Unhurt
+	for range times {
+		next := w
+		if !w.Bruise && w.Level >= saga.Incapacitating && f.Profile.Horse == nil && f.Health.Worst() < saga.Fatal {
+			next.Level = a.grave(f, w.Level)
+		}
+		f.Health.Wounds, taken, worst = append(f.Health.Wounds, next), append(taken, next), max(worst, next.Level)
+	}
+	if out := a.Body(f).Out(); out == "dead" {
+		a.result("%s is killed", f.Name)
+	} else if out != "" {
+		a.result("%s is %s", f.Name, out)
+	} else {
+		a.result("%s takes %s", f.Name, saga.Tally(taken))
+	}
+	if f.Profile.Horse != nil {
+		a.horseHurt(f, worst)
+	}
+}
+
+// grave offers to mitigate an Incapacitating or Fatal Wound, rolls for its lasting harm if not, and gives its level.
+func (a *action) grave(f *Fighter, level saga.Level) saga.Level {
+	options := []ask.Option{{Value: "stands", Label: "It stands", About: saga.Wound{Level: level}.String()}}
+	if a.asksAbout(f) {
+		options = append(options, ask.Option{Value: "minor", Label: "Mitigate it", About: saga.Wound{Level: level - 1}.String() + ", and a Minor Flaw or Aging Points"})
+		if level == saga.Fatal {
+			options = append(options, ask.Option{Value: "major", Label: "Mitigate it further", About: "Heavy Wound, and a Major Flaw"})
+		}
+	}
+	switch choice := a.Choose(f.Name, "a grave wound", options...); {
+	case choice != "stands":
+		next := map[string]saga.Level{"minor": level - 1, "major": saga.Heavy}[choice]
+		a.Tell("The GM mitigates the %s Wound of %s to %s", level.Label(), f.Name, next.Label())
+		a.maim(f, choice)
+		return next
+	case level == saga.Incapacitating:
+		if b := a.Body(f); !a.Passes(b.Throw("lasting harm", b.Score(saga.Sta), ""), a.Rules.Body.LastingEase) {
+			a.maim(f, "minor")
+		}
+	}
+	return level
+}
+
+func (a *action) asksAbout(f *Fighter) bool {
+	return f.Player || a.Rules.Switches.At(rules.AllGraveWounds)
+}
+
+// maim leaves a Flaw of some size. In the saga, Aging Points may stand in for a Minor one.
+func (a *action) maim(f *Fighter, size string) {
+	var options []ask.Option
+	if size == "minor" {
+		for _, c := range []saga.Characteristic{saga.Sta, saga.Str, saga.Dex, saga.Qik, saga.Pre} {
+			options = append(options, option(c.Label(), "Aging Points in "+c.Label()))
+		}
+	}
+	aging := len(options)
+	for _, v := range a.Rules.Virtues {
+		if v.Flaw == size {
+			options = append(options, plain(v.Name)...)
+		}
+	}
+	amounts := plain("1", "2", "3", "4", "5")
+	if !a.asksAbout(f) {
+		options, amounts = options[:1], amounts[:1]
+	}
+	choice := a.Choose(f.Name, "the lasting harm", options...)
+	if slices.IndexFunc(options, func(o ask.Option) bool { return o.Value == choice }) >= aging {
+		if !slices.Contains(f.Profile.Virtues, choice) {
+			f.Profile.Virtues = append(f.Profile.Virtues, choice)
+		}
+		a.Tell("%s gains the Flaw %s", f.Name, choice)
+		return
+	}
+	points, _ := strconv.Atoi(a.Choose(f.Name, "how many Aging Points?", amounts...))
+	c := saga.CharacteristicCalled(choice)
+	a.Body(f).Age(c, points)
+	f.Aged = append(f.Aged, slices.Repeat([]saga.Characteristic{c}, points)...)
+	a.Tell("%s takes %s in %s", f.Name, explain.Count(points, "Aging Point", "Aging Points"), choice)
+}

@@ -1,0 +1,249 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+const (
+	ride    Deed = "ride"
+	control Deed = "control"
+)
+
+func horseDeeds() []deed {
+	mounted := (*Skirmish).mounted
+	canMount := func(s *Skirmish, p *Party) bool { return !s.mounted(p) && !s.isHorse(p) && len(s.loose()) > 0 }
+	mountForm := func(s *Skirmish, _ *Party, _ Order) Form { return Form{TargetTitle: "Horse", Targets: s.loose()} }
+	upright := (*Skirmish).moveBar
+	return []deed{
+		{id: ride, label: "Ride, keeping the action", cost: Horseback, open: true, moves: true, working: true, when: mounted, form: (*Skirmish).moveForm, bar: upright, do: (*action).move},
+		{id: "trample", label: "Have the horse attack", cost: Horseback, when: mounted,
+			form: func(s *Skirmish, p *Party, _ Order) Form {
+				return Form{TargetTitle: "At", Targets: s.targets(p), Modified: true}
+			},
+			do: func(a *action, p *Party, o Order) {
+				horse := a.PartyOf(a.horse(a.Front(p)))
+				a.assail(horse, Order{Party: horse.ID, Deed: Attack, Target: o.Target, Modifier: o.Modifier})
+			}},
+		{id: "mount", label: "Mount", cost: Action, open: true, when: canMount, form: mountForm, bar: upright, do: (*action).mount},
+		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: upright, do: func(a *action, p *Party, o Order) {
+			if a.Passes(a.risk(p, a.Body(a.Front(p)).Action("vault", saga.Str, saga.Athletics).Laden()), a.Rules.Horse.VaultEase) {
+				a.mount(p, o)
+			} else {
+				a.result("still afoot")
+			}
+		}},
+		{id: "dismount", label: "Dismount", cost: Action, open: true, when: mounted, do: func(a *action, p *Party, _ Order) {
+			a.say("%s dismounts", p.Name)
+			for _, horse := range a.horses(p) {
+				a.unhorse(a.Fighter(horse.Rider))
+			}
+		}},
+		{id: "leap", label: "Leap from the saddle", cost: Fast, panicked: true, when: mounted, do: func(a *action, p *Party, _ Order) {
+			if f := a.Front(p); !a.leap(f) {
+				a.fall(f)
+			}
+		}},
+		{id: "bail-out", label: "Leap from the bolting horse", cost: Reaction, when: func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) },
+			do: func(a *action, p *Party, _ Order) {
+				if !a.leap(a.Front(p)) {
+					a.result("still in the saddle")
+				}
+			}},
+		{id: control, label: "Control the horse", cost: Action, panicked: true, routed: true, when: func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) },
+			do: func(a *action, p *Party, _ Order) {
+				if horse := a.horse(a.Front(p)); a.frighten(horse, a.panicEase(horse)) {
+					a.result("%s is under control", horse.Name)
+				}
+			}},
+		{id: "frighten", label: "The horse takes fright", cost: Reaction, when: mounted, do: func(a *action, p *Party, _ Order) {
+			for _, horse := range a.horses(p) {
+				a.frighten(horse, a.panicEase(horse))
+			}
+		}},
+		{id: "rescue", label: "Free someone from under a horse", cost: Action, open: true, do: (*action).rescue,
+			when: func(s *Skirmish, _ *Party) bool { return len(s.crushed()) > 0 },
+			form: func(s *Skirmish, _ *Party, _ Order) Form {
+				return Form{WithTitle: "Whom", With: memberOptions(s.crushed())}
+			}},
+	}
+}
+
+func (s *Skirmish) panicked(f *Fighter) bool { return s.horse(f) != nil && s.horse(f).Panicked }
+
+// horses lists the mounts of a party's standing members.
+func (s *Skirmish) horses(p *Party) (horses []*Fighter) {
+	for _, f := range s.standing(p) {
+		if horse := s.horse(f); horse != nil {
+			horses = append(horses, horse)
+		}
+	}
+	return horses
+}
+
+// loose lists the horses that could be mounted.
+func (s *Skirmish) loose() (ids []int) {
+	for _, p := range s.parties(func(p *Party) bool { return s.isHorse(p) && s.inPlay(p) && s.Front(p).Rider == 0 }) {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+func (s *Skirmish) crushed() []*Fighter {
+	return slices.DeleteFunc(slices.Clone(s.State.Fighters), func(f *Fighter) bool { return f.Posture != Crushed })
+}
+
+// gaits lists those that a rider's horse can go at, which a Heavy Wound limits to a trot.
+func (s *Skirmish) gaits(f *Fighter, keep func(rules.Gait) bool) (options []ask.Option) {
+	horse := s.horse(f)
+	for _, g := range s.Rules.Gaits[1:] {
+		if keep == nil && (!g.Strenuous || horse.Health.Worst() < saga.Heavy) || keep != nil && keep(g) {
+			paces := slowed(s.PartyOf(f), s.Rules.Paces(g, horse.Profile.Scores[saga.Qik]))
+			options = append(options, option(g.Name, fmt.Sprintf("%s, %d paces", g.Name, paces)))
+		}
+	}
+	return options
+}
+
+// spur sets a party's horses going. Down a steep bank the saga gives no bonus, but a roll not to tumble.
+func (a *action) spur(p *Party, o Order) {
+	gait := max(slices.IndexFunc(a.Rules.Gaits, func(g rules.Gait) bool { return g.Name == o.Choice }), 0)
+	for _, horse := range a.horses(p) {
+		rider := a.Fighter(horse.Rider)
+		if horse.Gait = gait; a.Rules.Gaits[gait].Tiring {
+			a.FatigueTest(a.Body(horse))
+		}
+		descent := a.risk(p, a.Body(rider).Action("riding down the bank", saga.Dex, saga.Ride))
+		if descent.BotchDice++; !a.up(horse) || o.Has(Embankment) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
+			a.drops(horse)
+		}
+	}
+	a.jolt(p)
+}
+
+func (a *action) mount(p *Party, o Order) {
+	f, steed := a.Front(p), a.Party(o.Target)
+	horse := a.Front(steed)
+	f.Mount, horse.Rider, horse.Posture, steed.Side = horse.ID, f.ID, "", p.Side
+	a.part(steed)
+	a.say("%s is in the saddle of %s", f.Name, horse.Name)
+}
+
+// unhorse parts a rider from a horse, which has its own turn from the next round.
+func (a *action) unhorse(f *Fighter) {
+	horse := a.Fighter(f.Mount)
+	a.PartyOf(horse).Acted = true
+	f.Mount, horse.Rider, horse.Panicked = 0, 0, false
+}
+
+func (a *action) leap(f *Fighter) bool {
+	if !a.up(f) || !a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("leap from the saddle", saga.Dex, saga.Athletics).Laden()), a.Rules.Horse.LeapEase) {
+		return false
+	}
+	a.unhorse(f)
+	a.result("%s leaps clear", f.Name)
+	return true
+}
+
+// fall throws a rider, who is hurt by the horse's Size and gait.
+func (a *action) fall(f *Fighter) {
+	horse := a.horse(f)
+	if horse == nil {
+		return
+	}
+	gait := a.Rules.Gaits[horse.Gait]
+	a.unhorse(f)
+	f.Posture = Prone
+	a.result("%s falls from the saddle", f.Name)
+	a.hurt(f, landing(explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("at a "+gait.Name, gait.Fall), a.PartyOf(f).Ground.Surface), "")
+}
+
+// drops is a horse going down: its rider leaps, or falls and must roll clear.
+func (a *action) drops(horse *Fighter) {
+	a.result("%s goes down", horse.Name)
+	f, r := a.Fighter(horse.Rider), a.Rules.Horse
+	if horse.Posture = Prone; f == nil || a.leap(f) {
+		return
+	}
+	if a.fall(f); a.up(f) && a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("rolling clear", saga.Qik, saga.Ride).Laden()), r.ClearEase) {
+		return
+	}
+	a.result("%s is pinned beneath it", f.Name)
+	a.hurt(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", r.Crush), "")
+	f.Posture, f.Mount = Crushed, horse.ID
+}
+
+func (a *action) rescue(p *Party, o Order) {
+	f := a.member(o.With)
+	a.say("%s heaves at the horse on %s", p.Name, f.Name)
+	if a.Passes(a.risk(p, a.Body(a.Front(p)).Action("lifting", saga.Str, "")), a.Rules.Horse.RescueEase+a.Body(a.Fighter(f.Mount)).Bulk()) {
+		f.Posture, f.Mount = Prone, 0
+		a.result("%s is free", f.Name)
+	}
+}
+
+func (s *Skirmish) panicEase(horse *Fighter) int {
+	return s.Rules.Horse.PanicEase - s.Body(horse).WoundPenalty()
+}
+
+// frighten has a horse panic unless its rider controls it, and reports whether they do.
+func (a *action) frighten(horse *Fighter, ease int) bool {
+	f := a.Fighter(horse.Rider)
+	if horse.Panicked = !a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("controlling the horse", saga.Pre, saga.Ride)), ease); horse.Panicked {
+		a.result("%s panics", horse.Name)
+	}
+	return !horse.Panicked
+}
+
+// horseHurt is what a horse's wound does to its rider.
+func (a *action) horseHurt(horse *Fighter, level saga.Level) {
+	f := a.Fighter(horse.Rider)
+	switch {
+	case f == nil || level < saga.Medium:
+	case !a.up(horse):
+		a.drops(horse)
+	case level == saga.Medium:
+		a.frighten(horse, a.Rules.Horse.WoundEase)
+	default:
+		a.frighten(horse, a.Rules.Horse.WoundEase)
+		if !a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("keeping the saddle", saga.Dex, saga.Ride)), a.Rules.Horse.WoundEase) {
+			a.fall(f)
+		}
+		horse.Gait, a.halted = 0, append(a.halted, horse.ID)
+	}
+}
+
+// shock is the weight of a charge on anyone smaller than the horse.
+func (a *action) shock(f, charger *Fighter, damage int) {
+	b, size, p := a.Body(f), a.Body(charger).Bulk(), a.PartyOf(f)
+	if b.Bulk() >= size || !a.up(f) || f.Posture == Prone || f.Posture == Crushed {
+		return
+	}
+	const what = "shock of the charge"
+	horse := a.horse(f)
+	if horse == nil {
+		w := b.Parrying(a.weapon(f))
+		stance := b.Score(saga.Str).Add("Size", b.Bulk()).Join(b.Prowess(w, a.shield(f))).Join(b.Penalty())
+		if !a.Passes(a.risk(p, b.Throw(what, stance, w.Ability)), damage+size) {
+			a.floor(f)
+			if f.Rider != 0 {
+				a.drops(f)
+			}
+		}
+		return
+	}
+	seat := b.Action(what, saga.Dex, saga.Ride)
+	for _, saddle := range a.Rules.Gear.Saddles {
+		if saddle.Name == horse.Profile.Horse.Saddle {
+			seat = seat.Plus(saddle.Name, saddle.Value)
+		}
+	}
+	if !a.Passes(a.risk(p, seat), damage+size) {
+		a.fall(f)
+	}
+}

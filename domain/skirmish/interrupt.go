@@ -1,0 +1,199 @@
+package skirmish
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/saga"
+)
+
+// priority is the throw for Action Priority, whose Ability is that of the deed.
+func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
+	f := s.Front(p)
+	b := s.Body(f)
+	ability := saga.Athletics
+	skill := b.Skill(ability)
+	switch {
+	case o.Deed == Attack, o.Deed == Shoot, o.Deed == Charge, o.Deed == Manoeuvre:
+		w := s.blow(p, o).arm
+		ability, skill = b.AbilityFor(w), b.Prowess(w, s.shield(f))
+	case o.Deed == Cast:
+		ability, skill = saga.Finesse, b.Skill(saga.Finesse)
+	case s.horse(f) != nil:
+		ability, skill = saga.Ride, b.Horsemanship()
+	}
+	return s.risk(p, b.Throw("Action Priority", b.Score(saga.Qik).Join(skill).Join(b.Penalty()), ability).Laden())
+}
+
+// race rolls Action Priority for some orders, and gives them in the order won. Ties go to Quickness, then to a die.
+func (a *action) race(orders ...Order) []Order {
+	type runner struct {
+		Order
+		marks []int
+	}
+	throws, runners := make([]saga.Throw, len(orders)), make([]runner, len(orders))
+	for i, o := range orders {
+		throws[i] = a.priority(a.Party(o.Party), o)
+	}
+	for i, roll := range a.Stress(throws...) {
+		a.Tell("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
+		runners[i] = runner{orders[i], []int{roll.Total(), roll.By.Scores[saga.Qik]}}
+	}
+	for a.Err == nil {
+		var level []int
+		for i, r := range runners {
+			if slices.ContainsFunc(runners, func(other runner) bool { return other.Party != r.Party && slices.Equal(other.marks, r.marks) }) {
+				level = append(level, i)
+			}
+		}
+		if level == nil {
+			break
+		}
+		dice := make([]saga.Throw, len(level))
+		for n, i := range level {
+			dice[n] = saga.Throw{By: throws[i].By, What: "a tie of Priority"}
+		}
+		for n, sum := range a.Simple(dice...) {
+			runners[level[n]].marks = append(runners[level[n]].marks, sum.Total())
+		}
+	}
+	slices.SortStableFunc(runners, func(x, y runner) int { return slices.Compare(y.marks, x.marks) })
+	won := make([]Order, len(runners))
+	for i, r := range runners {
+		won[i] = r.Order
+	}
+	return won
+}
+
+// interruption asks a foe who holds an action whether to spend it against p.
+func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
+	var options []ask.Option
+	for _, way := range []ask.Option{
+		{Value: string(Shoot), Label: "Shoot first", About: "A missile engages nobody"},
+		{Value: string(Attack), Label: "Strike first", About: "With the weapon's Ability"},
+		{Value: string(Cast), Label: "Cast first", About: "With Finesse"},
+		{Value: string(Move), Label: "Move first", About: "With Athletics, to get clear or get there"},
+	} {
+		o, _, err := a.Complete(Order{Party: holder.ID, Deed: Deed(way.Value), Target: p.ID})
+		if err == nil && a.Barred(o) == "" {
+			options = append(options, way)
+		}
+	}
+	pass := ask.Option{Value: "no", Label: "Keep holding", About: "Let it happen"}
+	if len(options) == 0 {
+		return Order{}, false
+	}
+	// Muster interrupts only to attack.
+	if first := Deed(options[0].Value); first == Shoot || first == Attack {
+		options = append(options, pass)
+	} else {
+		options = slices.Insert(options, 0, pass)
+	}
+	choice := a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...)
+	o, _, err := a.Complete(Order{Party: holder.ID, Deed: Deed(choice), Target: p.ID})
+	return o, choice != pass.Value && err == nil
+}
+
+// contested carries out an order that foes who hold an action may interrupt.
+func (a *action) contested(p *Party, o Order) {
+	orders := []Order{o}
+	if holding := a.parties(func(h *Party) bool { return h.Side != p.Side && (h.Held || h.HeldFast) }); len(holding) > 0 {
+		for _, holder := range a.Ladder() {
+			if !slices.Contains(holding, holder.Party) {
+				continue
+			}
+			if theirs, interrupts := a.interruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
+				a.spend(holder.Party, a.Cost(theirs))
+				orders = append(orders, theirs)
+			}
+		}
+	}
+	if len(orders) == 1 {
+		o.Deed.rule().do(a, p, o)
+		return
+	}
+	won, stopped := a.race(orders...), ""
+	for i, next := range won {
+		actor, early := a.Party(next.Party), i < slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID })
+		switch title := a.title; {
+		case actor == p:
+			a.resume(p, o, stopped)
+		case !a.inPlay(actor) || a.unable(actor, next) != "":
+			a.Tell("%s can no longer act", actor.Name)
+		default:
+			if next.Deed == Cast && !early {
+				early = a.Choose(actor.Name, "try a fast cast instead?", plain("Yes", "No")...) == "Yes" && a.outpace(actor, p, o, 0)
+			}
+			a.result("%s interrupts %s", actor.Name, map[bool]string{true: "in time", false: "too late"}[early])
+			stopped = cmp.Or(stopped, a.cutIn(actor, p, next, &o, early))
+			a.title = title
+		}
+	}
+}
+
+// cutIn carries out an interruption, and says why it stops the order that it came before, if it does.
+func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (stopped string) {
+	switch theirs.Deed {
+	case Move:
+		a.Tell("%s moves", actor.Name)
+		melee := o.Deed == Attack || o.Deed == Charge || o.Deed == Manoeuvre
+		if a.breakAway(actor, theirs, nil) && early && (melee && o.Target == actor.ID || o.Deed.rule().moves && !melee) {
+			return actor.Name + " has moved first"
+		}
+	case Cast:
+		a.use(actor, bySpell)
+		effects := append([]ask.Option{option("none", "Nothing that Muster tracks"), option("stops", "It stops the action")}, plain("+5", "+10", "+15", "+20", "+25", "+30")...)
+		effect := a.Choose(actor.Name, "what does the spell do, or how much damage?", effects...)
+		if bonus, err := strconv.Atoi(effect); err == nil {
+			a.hurt(a.Front(p), explain.Of("spell", bonus), "")
+		} else if effect == "stops" && early {
+			return "the spell stops it"
+		}
+	default:
+		if !a.inPlay(p) {
+			return ""
+		}
+		theirs.Deed.rule().do(a, actor, theirs)
+		// A charger who is caught in melee must fight or get away. A missile catches nobody.
+		if early && theirs.Deed == Attack && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor) &&
+			a.Choose(p.Name, "caught in mid-charge", option("fight", "Fight "+actor.Name), option("on", "Disengage and charge on")) == "fight" {
+			o.Target = actor.ID
+		}
+	}
+	return ""
+}
+
+// resume carries out an order once the faster interrupters have acted, if it still can be.
+func (a *action) resume(p *Party, o Order, stopped string) {
+	f := a.Front(p)
+	switch {
+	case stopped != "":
+	case !a.inPlay(p):
+		stopped = p.Name + " is down"
+	case o.Deed == Charge && (f.Posture != "" || o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))):
+		stopped = "the charge is stopped"
+	case o.Deed != Charge && o.Overrule == nil:
+		stopped = a.unable(p, o)
+	}
+	if stopped == "" {
+		o.Deed.rule().do(a, p, o)
+	} else {
+		a.result("the action is lost, as %s", stopped)
+	}
+}
+
+// intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.
+func (a *action) intercept(p, at *Party, o Order) *Party {
+	for _, defender := range a.parties(func(d *Party) bool { return d.Task != nil && d.Task.Ward == at.ID && d != p && d != at && a.inPlay(d) }) {
+		if slices.Contains(at.Provoked, p.ID) {
+			a.Tell("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
+		} else if a.race(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
+			a.result("%s steps in", defender.Name)
+			return defender
+		}
+	}
+	return at
+}

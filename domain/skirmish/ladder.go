@@ -1,0 +1,247 @@
+package skirmish
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// The means that are not a weapon's or a power's name.
+const (
+	bySpell   = "a spell"
+	byNothing = "no weapon"
+)
+
+// Initiative is the one roll that a party makes for the whole skirmish.
+type Initiative struct {
+	Die     int  `json:"die,omitzero"`
+	Botched bool `json:"botched,omitzero"`
+	// Penalty is what wounds and Fatigue came to at the roll.
+	Penalty int `json:"penalty,omitzero"`
+	// Ties are the totals of the rolls that have broken ties, which stand for later ties too.
+	Ties []int `json:"ties,omitzero"`
+}
+
+// Rung is a party's place on the ladder.
+type Rung struct {
+	*Party
+	// By names what the Modifier follows.
+	By       string
+	Modifier explain.Sum
+	Total    int
+}
+
+// Notation writes the die and the modifier apart: "5 +1".
+func (r Rung) Notation() string {
+	switch {
+	case r.Roll == nil:
+		return "-"
+	case r.Roll.Botched:
+		return "botch " + explain.Signed(r.Modifier.Total())
+	}
+	return fmt.Sprintf("%d %s", r.Roll.Die, explain.Signed(r.Modifier.Total()))
+}
+
+// Rung works out a party's place from what it is using now.
+func (s *Skirmish) Rung(p *Party) Rung {
+	f := s.Front(p)
+	b, r := s.Body(f), Rung{Party: p, By: p.Means}
+	switch power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Means }); {
+	case p.Means == bySpell:
+		r.Modifier = b.SpellInitiative()
+	case p.Means == byNothing:
+		r.Modifier = b.Initiative(saga.Arm{})
+	case power >= 0:
+		r.Modifier = explain.Of(p.Means, b.Powers[power].Init)
+	default:
+		w := s.arm(f, cmp.Or(p.Means, f.Weapon))
+		r.By, r.Modifier = w.Name, b.Initiative(w)
+	}
+	if p.Roll == nil || s.Rules.Switches.At(rules.LiveInitiative) {
+		r.Modifier = r.Modifier.Join(b.Penalty())
+	} else {
+		r.Modifier = r.Modifier.Add("wounds and Fatigue at the roll", p.Roll.Penalty)
+	}
+	switch r.Total = r.Modifier.Total(); {
+	case p.Roll == nil:
+	case p.Roll.Botched:
+		r.Total = min(r.Total, 0)
+	default:
+		r.Total += p.Roll.Die
+	}
+	return r
+}
+
+func (r Rung) ties() []int {
+	if r.Roll == nil {
+		return nil
+	}
+	return r.Roll.Ties
+}
+
+// Ladder lists those who take turns, highest first. A ridden horse acts with its rider.
+func (s *Skirmish) Ladder() (ladder []Rung) {
+	for _, p := range s.parties(func(p *Party) bool { return s.inPlay(p) && s.Front(p).Rider == 0 }) {
+		ladder = append(ladder, s.Rung(p))
+	}
+	slices.SortStableFunc(ladder, func(a, b Rung) int { return cmp.Or(b.Total-a.Total, slices.Compare(b.ties(), a.ties())) })
+	return ladder
+}
+
+// Bystanders lists the parties that take no turn: ridden horses, latecomers, the fallen and the fled.
+func (s *Skirmish) Bystanders() []*Party {
+	return s.parties(func(p *Party) bool { return !s.inPlay(p) || s.Front(p).Rider != 0 })
+}
+
+// upkeep brings the ladder up to date and finds whose turn it is.
+func (a *action) upkeep() {
+	opened := false
+	for a.Err == nil {
+		if a.tidy(); a.decided() {
+			return
+		}
+		if a.State.Round == 0 || !slices.ContainsFunc(a.Ladder(), func(r Rung) bool { return !r.Acted }) {
+			a.newRound()
+			opened = true
+		}
+		ladder := a.rollInitiative()
+		waiting := slices.DeleteFunc(slices.Clone(ladder), func(r Rung) bool { return r.Acted })
+		if len(waiting) == 0 {
+			continue
+		}
+		next := waiting[0]
+		if opened {
+			opened, a.State.Count = false, next.Total
+			a.Tell("%s", strings.Join(notations(ladder), "; "))
+		}
+		// A turn under way is finished first, unless a slower weapon has put it off.
+		if i := slices.IndexFunc(waiting, func(r Rung) bool { return r.ID == a.State.Turn }); i >= 0 && waiting[i].Begun && waiting[i].Fast > 0 && waiting[i].Total >= a.State.Count {
+			next = waiting[i]
+		}
+		// The count never runs backwards.
+		a.State.Turn, a.State.Count = next.ID, min(a.State.Count, next.Total)
+		if next.Begun {
+			return
+		}
+		a.beginTurn(next.Party)
+	}
+}
+
+func notations(ladder []Rung) (texts []string) {
+	for _, r := range ladder {
+		texts = append(texts, r.Name+" "+r.Notation())
+	}
+	return texts
+}
+
+func (a *action) newRound() {
+	a.State.Round++
+	a.title = fmt.Sprintf("Round %d begins", a.State.Round)
+	for _, p := range a.State.Parties {
+		p.Begun, p.Acted, p.FastCasts, p.Outpaced = false, false, 0, false
+	}
+}
+
+// rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder.
+func (a *action) rollInitiative() []Rung {
+	for {
+		ladder, what := a.Ladder(), "Initiative"
+		rollers := slices.DeleteFunc(slices.Clone(ladder), func(r Rung) bool { return r.Roll != nil })
+		if len(rollers) == 0 {
+			rollers, what = tied(ladder), "Initiative tie"
+		}
+		if len(rollers) == 0 || a.Err != nil {
+			return ladder
+		}
+		slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
+		throws := make([]saga.Throw, len(rollers))
+		for i, r := range rollers {
+			throws[i] = a.risk(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
+			if throws[i].By.Name = r.Name; r.Roll != nil {
+				throws[i].BotchDice = 0
+			}
+		}
+		for i, roll := range a.Stress(throws...) {
+			p := rollers[i].Party
+			a.Tell("%s, %s: %s", p.Name, what, roll.Sum())
+			if p.Roll == nil {
+				p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
+				continue
+			}
+			next := *p.Roll
+			next.Ties, p.Roll = append(slices.Clip(next.Ties), roll.Total()), &next
+		}
+		a.title = cmp.Or(a.title, "The order of play is settled")
+	}
+}
+
+// tied lists those yet to act whose earlier tie-breaks do not place them against someone on the same total.
+func tied(ladder []Rung) []Rung {
+	return slices.DeleteFunc(slices.Clone(ladder), func(r Rung) bool {
+		mine := r.ties()
+		return r.Acted || !slices.ContainsFunc(ladder, func(other Rung) bool {
+			theirs := other.ties()
+			return other.ID != r.ID && !other.Acted && other.Total == r.Total && len(theirs) >= len(mine) && slices.Equal(theirs[:len(mine)], mine)
+		})
+	})
+}
+
+// beginTurn ends whatever lasted until a party's next turn.
+func (a *action) beginTurn(p *Party) {
+	told := len(a.Lines)
+	if p.Held {
+		a.Tell("The action that %s held has lapsed", p.Name)
+	}
+	p.Begun, p.Fast = true, 0
+	p.Spurred, p.Exerted, p.Braced, p.Held, p.HeldFast = false, false, false, false, false
+	for _, f := range a.standing(p) {
+		if horse := a.horse(f); horse != nil {
+			horse.Gait = 0
+		}
+	}
+	a.tighten(p)
+	a.work(p)
+	if a.nerves(); len(a.Lines) > told {
+		a.title = cmp.Or(a.title, "The turn of "+p.Name+" begins")
+	}
+}
+
+func (a *action) endTurn(p *Party) {
+	p.Acted, p.Attackers, p.UnderFire, a.State.Last = true, nil, false, p.ID
+}
+
+// tidy lets go of whoever can no longer fight.
+func (a *action) tidy() {
+	for _, f := range a.State.Fighters {
+		if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
+			f.Hold = Hold{}
+		}
+		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != Crushed && (!a.up(f) || !a.up(horse)) {
+			a.unhorse(f)
+			f.Posture = Prone
+		}
+	}
+	for _, p := range a.parties(func(p *Party) bool { return !a.inPlay(p) }) {
+		a.part(p)
+		p.Task, p.Held, p.HeldFast = nil, false, false
+	}
+}
+
+// decided ends the skirmish once a side has nobody left. A timed scene ends only when nobody at all is.
+func (a *action) decided() bool {
+	first, second := a.holds(0), a.holds(1)
+	if first && second || a.Setup.Peaceful && (first || second) {
+		return false
+	}
+	if a.Phase, a.State.Turn = fight.Over, 0; first != second {
+		a.State.Winner = new(map[bool]Side{true: 0, false: 1}[first])
+	}
+	a.title = a.Verdict()
+	return true
+}

@@ -1,0 +1,160 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// The manoeuvres, by their ids in the rules.
+const (
+	disarm    = "disarm"
+	grapple   = "grapple"
+	tackle    = "tackle"
+	trip      = "trip"
+	pin       = "pin"
+	unseat    = "unseat"
+	wrest     = "wrest"
+	constrict = "constrict"
+	split     = "split"
+)
+
+func (s *Skirmish) manoeuvreForm(p *Party, o Order) Form {
+	form := s.attackForm(p, o)
+	form.ChoiceTitle, form.Flags = "Manoeuvre", []Flag{Exert, Behind}
+	for _, m := range s.Rules.Manoeuvres {
+		form.Choices = append(form.Choices, option(m.ID, fmt.Sprintf("%s (Advantage %d)", m.Name, m.Advantage)))
+	}
+	return form
+}
+
+func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
+	at := s.Party(o.Target)
+	f, victim := s.Front(p), s.Front(at)
+	groups := slices.DeleteFunc(slices.Clone(at.Engaged), func(id int) bool { return id == p.ID || !s.Party(id).Group })
+	switch m := o.Choice; {
+	case (m == disarm || m == wrest) && s.weapon(victim).Natural:
+		return victim.Name + " holds no weapon"
+	case m == unseat && s.horse(victim) == nil:
+		return victim.Name + " is not on a horse"
+	case (m == tackle || m == trip) && s.horse(victim) != nil:
+		return victim.Name + " is on a horse, and must be unseated"
+	case m == pin && victim.Posture != Prone && at.Ground.Crowding == 0:
+		return "a pin needs a prone foe, or one against a wall"
+	case m == constrict && s.Body(victim).Bulk() >= s.Body(f).Bulk():
+		return "only a creature of greater Size can constrict " + victim.Name
+	case m == split && len(s.standing(at)) < 2:
+		return at.Name + " is not a group that could be split"
+	case m == split && (!p.Group || len(groups) == 0):
+		return "it takes two groups in melee with a third to split it"
+	}
+	return s.meleeBar(p, o)
+}
+
+func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
+	f, victim, m := a.Front(b.by), a.Front(b.at), b.trick
+	a.Tell("Advantage %d, where %d is needed", advantage, m.Advantage)
+	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == Prone {
+		a.floor(f)
+	}
+	if advantage < m.Advantage || m.ID == tackle && fumbled {
+		a.result("it fails")
+		return
+	}
+	switch w := a.weapon(victim); m.ID {
+	case disarm, wrest:
+		a.takeWeapon(f, victim, w, m)
+	case grapple, pin, constrict:
+		if f.Hold.By == b.at.ID {
+			f.Hold = Hold{}
+			a.result("%s breaks free", f.Name)
+			return
+		}
+		if victim.Hold.By != b.by.ID || victim.Hold.Kind != m.ID {
+			victim.Hold = Hold{By: b.by.ID, Kind: m.ID}
+		}
+		a.result("%s is %s", victim.Name, victim.Hold.state())
+	case tackle, trip:
+		if a.floor(victim); stumbled && m.ID == trip {
+			a.wound(victim, saga.Wound{Level: saga.Light}, 1)
+		}
+	case unseat:
+		a.fall(victim)
+	case split:
+		a.divide(b.at)
+	default:
+		a.result("it works")
+	}
+}
+
+func (h Hold) state() string {
+	return map[string]string{grapple: "grappled", pin: "pinned", constrict: "constricted"}[h.Kind]
+}
+
+func (a *action) floor(f *Fighter) {
+	if a.horse(f) != nil {
+		a.unhorse(f)
+	}
+	if f.Posture != Prone && f.Posture != Crushed {
+		f.Posture = Prone
+		a.result("%s is prone", f.Name)
+	}
+}
+
+// takeWeapon disarms a victim, whose place on the ladder follows at once.
+func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuvre) {
+	if w.Natural {
+		a.result("there is no weapon to take")
+		return
+	}
+	at := a.PartyOf(victim)
+	was := a.Rung(at)
+	victim.Weapon, victim.Ready, at.Means = "fist", false, ""
+	if m.ID == disarm {
+		victim.Dropped = append(victim.Dropped, w.Item)
+		a.result("%s drops the %s", victim.Name, w.Name)
+	} else {
+		item := victim.Profile.Gear[w.Item]
+		item.Stowed = true
+		victim.Lost, f.Profile.Gear, f.Weapon = append(victim.Lost, w.Item), append(f.Profile.Gear, item), w.Name
+		a.use(a.PartyOf(f), w.Name)
+		a.result("%s now holds the %s", f.Name, w.Name)
+	}
+	a.Tell("The Initiative of %s goes from %s to %s", at.Name, was.Notation(), a.Rung(at).Notation())
+}
+
+// tighten is a holder's turn coming round: a grapple or pin must be won again, but a constriction goes on.
+func (a *action) tighten(holder *Party) {
+	r := a.Rules.Body
+	for _, f := range a.State.Fighters {
+		switch h := &f.Hold; {
+		case h.By != holder.ID:
+		case h.Kind != constrict:
+			a.Tell("%s is no longer %s, unless %s wins the hold again", f.Name, h.state(), holder.Name)
+			*h = Hold{}
+		default:
+			if h.Rounds++; h.Rounds%r.ChokeRounds == 0 && f.Health.Worst() < saga.Fatal {
+				a.choke(f, r.ChokeEase+h.Rounds/r.ChokeRounds-1)
+			}
+		}
+	}
+}
+
+// choke is a check for want of air. It costs Fatigue, and then one wound that grows worse.
+func (a *action) choke(f *Fighter, ease int) {
+	b := a.Body(f)
+	if a.Passes(b.Action("breath", saga.Sta, ""), ease) {
+		return
+	}
+	if b.Fatigue+b.LongFatigue < b.Endurance() {
+		a.tire([]*Fighter{f}, 1)
+		return
+	}
+	if i := slices.Index(b.Wounds, saga.Wound{Level: f.Hold.Choked, Illness: true}); i >= 0 {
+		b.Wounds = slices.Delete(b.Wounds, i, i+1)
+	}
+	f.Hold.Choked = min(f.Hold.Choked+1, saga.Fatal)
+	a.wound(f, saga.Wound{Level: f.Hold.Choked, Illness: true}, 1)
+}

@@ -1,0 +1,219 @@
+package skirmish
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/saga"
+)
+
+const (
+	flee    Deed = "flee"
+	stand   Deed = "stand"
+	running      = "run"
+)
+
+func moveDeeds() []deed {
+	afoot := func(s *Skirmish, p *Party) bool { return !s.mounted(p) }
+	posed := func(posture Posture) func(*Skirmish, *Party) bool {
+		return func(s *Skirmish, p *Party) bool {
+			return slices.ContainsFunc(s.standing(p), func(f *Fighter) bool { return f.Posture == posture })
+		}
+	}
+	pose := func(from, to Posture, words string) func(*action, *Party, Order) {
+		return func(a *action, p *Party, _ Order) {
+			a.say("%s %s", p.Name, words)
+			for _, f := range a.standing(p) {
+				if f.Posture == from || f.Posture == Kneeling {
+					f.Posture = to
+				}
+			}
+		}
+	}
+	return []deed{
+		{id: Move, label: "Move", cost: Action, open: true, moves: true, form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
+		{id: flee, label: "Flee", cost: Action, open: true, moves: true, routed: true, bar: (*Skirmish).moveBar, do: (*action).flee,
+			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessly(p)} }},
+		{id: "yield", label: "Yield", cost: Free, do: func(a *action, p *Party, _ Order) {
+			a.say("%s yields", p.Name)
+			a.leave(p, "yielded")
+		}},
+		{id: stand, label: "Stand up", cost: Action, open: true, routed: true, when: posed(Prone), do: pose(Prone, "", "stands up")},
+		{id: "rise", label: "Rise from kneeling", cost: Fast, routed: true, when: posed(Kneeling), do: pose(Kneeling, "", "rises")},
+		{id: "kneel", label: "Kneel", cost: Fast, when: afoot, do: pose("", Kneeling, "kneels")},
+		{id: "lie-down", label: "Drop prone", cost: Fast, when: afoot, do: pose("", Prone, "drops prone")},
+	}
+}
+
+func recklessly(p *Party) []Flag {
+	if len(p.Engaged) == 0 {
+		return nil
+	}
+	return []Flag{Reckless}
+}
+
+// slowed halves a distance over difficult ground, rounding up.
+func slowed(p *Party, paces int) int {
+	if p.Ground.Difficult {
+		return explain.Up(paces, 2)
+	}
+	return paces
+}
+
+// paces lists the speeds on foot, which are those of the slowest member.
+func (s *Skirmish) paces(p *Party) (options []ask.Option) {
+	walk := s.Body(s.Front(p)).Walk().Total()
+	for _, f := range s.standing(p) {
+		walk = min(walk, s.Body(f).Walk().Total())
+	}
+	for i, pace := range []string{"walk", "hurry", running} {
+		options = append(options, option(pace, fmt.Sprintf("%s, %d paces", pace, slowed(p, walk<<i))))
+	}
+	return options
+}
+
+func (s *Skirmish) moveForm(p *Party, _ Order) Form {
+	form := Form{TargetTitle: "To within reach of", Targets: append([]int{0}, s.targets(p)...), ChoiceTitle: "Pace", Choices: s.paces(p), Flags: recklessly(p)}
+	if s.mounted(p) {
+		form.ChoiceTitle, form.Choices, form.Flags = "Gait", s.gaits(s.Front(p), nil), append(form.Flags, Embankment)
+	}
+	return form
+}
+
+func (s *Skirmish) moveBar(p *Party, o Order) string {
+	switch f := s.Front(p); {
+	case f.Posture != "":
+		return f.Name + " is " + string(f.Posture) + ", and must get up first"
+	case f.Hold.Kind != "":
+		return f.Name + " is " + f.Hold.state()
+	case s.horse(f) != nil && p.Spurred && o.Deed != ride:
+		return "the horse has had its action this turn"
+	}
+	return ""
+}
+
+func (a *action) move(p *Party, o Order) {
+	for _, pace := range a.moveForm(p, o).Choices {
+		if pace.Value == o.Choice {
+			a.say("%s moves at a %s", p.Name, pace.Label)
+		}
+	}
+	if !a.breakAway(p, o, nil) {
+		return
+	}
+	if a.mounted(p) {
+		p.Spurred = true
+		a.spur(p, o)
+	} else if o.Choice == running {
+		a.discipline(p, "running")
+	}
+	if p.Ground.Difficult {
+		a.discipline(p, "ground")
+	}
+	if at := a.Party(o.Target); at != nil && at.Side != p.Side && a.inPlay(p) {
+		at = a.fighting(a.intercept(p, at, o))
+		a.result("now in melee with %s", at.Name)
+		a.engage(p, at)
+	}
+}
+
+// flee takes one turn to get clear of melee, and one more to leave the field.
+func (a *action) flee(p *Party, o Order) {
+	a.say("%s flees", p.Name)
+	if len(a.threats(p)) > 0 {
+		a.breakAway(p, o, nil)
+		return
+	}
+	a.result("off the field")
+	a.leave(p, "fled")
+}
+
+func (a *action) leave(p *Party, how string) {
+	for _, horse := range a.horses(p) {
+		a.PartyOf(horse).Gone = how
+	}
+	p.Gone = how
+}
+
+// engage puts two parties in melee, where a horse that is not battle-trained panics.
+func (a *action) engage(x, y *Party) {
+	if x == y || slices.Contains(x.Engaged, y.ID) {
+		return
+	}
+	x.Engaged, y.Engaged = append(x.Engaged, y.ID), append(y.Engaged, x.ID)
+	for _, horse := range slices.Concat(a.horses(x), a.horses(y)) {
+		if !horse.Profile.Horse.BattleTrained && !horse.Panicked {
+			a.Tell("%s is not trained for battle", horse.Name)
+			a.frighten(horse, a.panicEase(horse))
+		}
+	}
+}
+
+// threats lists the foes in melee with a party who could still strike it.
+func (s *Skirmish) threats(p *Party) []*Party {
+	return s.parties(func(foe *Party) bool {
+		return slices.Contains(p.Engaged, foe.ID) && s.inPlay(foe) && foe.Vanguard != 0 && !s.helpless(s.Front(foe)) && s.Front(foe).Posture != Prone
+	})
+}
+
+// runGauntlet gives foes their free attacks on someone reckless, and reports whether they can still act.
+func (a *action) runGauntlet(p *Party, foes []*Party) bool {
+	for _, foe := range foes {
+		if a.inPlay(p) {
+			b := a.blow(foe, Order{Deed: Attack, Target: p.ID})
+			b.free = true
+			a.strike(b)
+		}
+	}
+	return a.inPlay(p) && a.Front(p).Posture == ""
+}
+
+// breakAway disengages a party that is to move, from all but any foe that it is moving to, and reports whether it can go.
+func (a *action) breakAway(p *Party, o Order, towards *Party) bool {
+	foes := slices.DeleteFunc(a.threats(p), func(foe *Party) bool { return foe == towards })
+	pressing := slices.DeleteFunc(slices.Clone(foes), func(foe *Party) bool { return !slices.Contains(p.Attackers, foe.ID) })
+	switch {
+	case len(foes) == 0:
+	case o.Has(Reckless):
+		if !a.runGauntlet(p, foes) {
+			return false
+		}
+	case len(pressing) == 0:
+		a.Tell("Nobody has attacked %s since the last turn, so disengaging takes no roll", p.Name)
+	case !a.slip(p, pressing):
+		p.Retries++
+		a.result("%s fails to disengage", p.Name)
+		return false
+	}
+	a.part(p)
+	if p.Retries = 0; len(foes) > 0 {
+		a.result("%s disengages", p.Name)
+		a.discipline(p, "leaving")
+	}
+	for _, foe := range foes {
+		a.discipline(foe, "foe-leaves")
+	}
+	return true
+}
+
+// slip rolls to disengage: one Defense, which must equal the highest of the foes' Attacks.
+func (a *action) slip(p *Party, foes []*Party) bool {
+	var throws []saga.Throw
+	var b blow
+	for _, foe := range foes {
+		b = a.blow(foe, Order{Deed: Attack, Target: p.ID})
+		throws = append(throws, a.attack(b))
+	}
+	defence := a.defence(b).Plus("earlier tries", p.Retries*a.Rules.Fight.Retry)
+	defence.What += " to disengage"
+	rolls := a.Stress(append(throws, defence)...)
+	own := &rolls[len(foes)]
+	highest := slices.MaxFunc(rolls[:len(foes)], func(x, y saga.Roll) int { return x.Total() - y.Total() }).Total()
+	a.Embolden(own, true, func(total int) string { return map[bool]string{true: "gets away", false: "stays"}[total >= highest] })
+	for _, roll := range rolls {
+		a.Tell("%s, %s: %s", roll.By.Name, roll.What, roll.Sum())
+	}
+	return own.Total() >= highest
+}

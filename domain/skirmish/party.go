@@ -1,0 +1,310 @@
+package skirmish
+
+import (
+	"slices"
+
+	"muster/domain/entity"
+	"muster/domain/saga"
+)
+
+// Party is whoever acts on one Initiative: a group, one person or a horse.
+type Party struct {
+	// ID counts from 1.
+	ID      int         `json:"id,omitzero"`
+	Name    string      `json:"name,omitzero"`
+	Side    Side        `json:"side,omitzero"`
+	Members []entity.ID `json:"members,omitzero"`
+	// Vanguard and Leader are 0 while a group has none.
+	Vanguard entity.ID `json:"vanguard,omitzero"`
+	Leader   entity.ID `json:"leader,omitzero"`
+	// Gone says how the party left the field, if it has. Arrives is the round in which a latecomer joins.
+	Gone    string    `json:"gone,omitzero"`
+	Arrives int       `json:"arrives,omitzero"`
+	Ground  Situation `json:"ground,omitzero"`
+
+	// Roll is the Initiative die, kept apart from its modifier. It is replaced, never edited.
+	Roll *Initiative `json:"roll,omitzero"`
+	// Means is the spell, power or natural weapon that the modifier follows, in place of the weapon in hand.
+	Means string `json:"means,omitzero"`
+
+	// Begun and Acted are of this round's turn. The rest lasts until the next turn begins.
+	Begun    bool `json:"begun,omitzero"`
+	Acted    bool `json:"acted,omitzero"`
+	Fast     int  `json:"fast,omitzero"`
+	Spurred  bool `json:"spurred,omitzero"`
+	Exerted  bool `json:"exerted,omitzero"`
+	Braced   bool `json:"braced,omitzero"`
+	Held     bool `json:"held,omitzero"`
+	HeldFast bool `json:"held_fast,omitzero"`
+	// FastCasts counts this round's, and Outpaced marks that one has failed.
+	FastCasts int  `json:"fast_casts,omitzero"`
+	Outpaced  bool `json:"outpaced,omitzero"`
+	// Task is replaced, never edited.
+	Task *Task `json:"task,omitzero"`
+
+	// Engaged are the foes in melee with it. Attackers have struck at it since its last turn, and Provoked it has struck at.
+	Engaged   []int `json:"engaged,omitzero"`
+	Attackers []int `json:"attackers,omitzero"`
+	Provoked  []int `json:"provoked,omitzero"`
+	// UnderFire marks having been shot at since its last turn. Retries counts failed tries to disengage.
+	UnderFire bool `json:"under_fire,omitzero"`
+	Retries   int  `json:"retries,omitzero"`
+
+	Group    bool          `json:"group,omitzero"`
+	Trained  bool          `json:"trained,omitzero"`
+	Training saga.Training `json:"training,omitzero"`
+	Nerve    Nerve         `json:"nerve,omitzero"`
+	// Guarded puts a trained group's bonus on Defense. Committed is the last round in which the bonus was used.
+	Guarded   bool `json:"guarded,omitzero"`
+	Committed int  `json:"committed,omitzero"`
+	// Battered marks that Morale has been checked for everyone's wounds, and Unheeding that the last Rally failed.
+	Battered  bool `json:"battered,omitzero"`
+	Unheeding bool `json:"unheeding,omitzero"`
+}
+
+// Posture is how a fighter stands.
+type Posture string
+
+// The postures other than upright.
+const (
+	Kneeling Posture = "kneeling"
+	Prone    Posture = "prone"
+	// Crushed is pinned under a fallen horse.
+	Crushed Posture = "under a horse"
+)
+
+// Fighter is one person or beast, with a snapshot of their sheet.
+type Fighter struct {
+	ID      entity.ID    `json:"id,omitzero"`
+	Name    string       `json:"name,omitzero"`
+	Player  bool         `json:"player,omitzero"`
+	Profile saga.Profile `json:"profile,omitzero"`
+	Health  saga.Health  `json:"health,omitzero"`
+	Came    Came         `json:"came,omitzero"`
+	// Aged lists the Aging Points taken in this skirmish.
+	Aged []saga.Characteristic `json:"aged,omitzero"`
+
+	// Weapon and Shield are in hand. Dropped are the places in the gear of what lies on the ground, and Lost of what a foe has.
+	Weapon  string `json:"weapon,omitzero"`
+	Shield  string `json:"shield,omitzero"`
+	Dropped []int  `json:"dropped,omitzero"`
+	Lost    []int  `json:"lost,omitzero"`
+	// Ready is a drawn bow or a loaded crossbow. Spanned is the rounds of work that an arbalest has kept.
+	Ready   bool `json:"ready,omitzero"`
+	Spanned int  `json:"spanned,omitzero"`
+
+	Posture Posture `json:"posture,omitzero"`
+	// Bound is tied up or paralysed. Aside is a group's member who is doing something else.
+	Bound  bool `json:"bound,omitzero"`
+	Raging bool `json:"raging,omitzero"`
+	Aside  bool `json:"aside,omitzero"`
+	Hold   Hold `json:"hold,omitzero"`
+
+	// Mount is the horse under a rider, or on top of one who is Crushed.
+	Mount    entity.ID `json:"mount,omitzero"`
+	Rider    entity.ID `json:"rider,omitzero"`
+	Gait     int       `json:"gait,omitzero"`
+	Panicked bool      `json:"panicked,omitzero"`
+}
+
+// Came is as much of a sheet at the start as is needed to tell what the skirmish did to it.
+type Came struct {
+	Wounds     []saga.Wound `json:"wounds,omitzero"`
+	Fatigue    int          `json:"fatigue,omitzero"`
+	Confidence int          `json:"confidence,omitzero"`
+	Virtues    int          `json:"virtues,omitzero"`
+	Gear       int          `json:"gear,omitzero"`
+}
+
+// Hold is a grapple, pin or constriction that someone is in.
+type Hold struct {
+	By   int    `json:"by,omitzero"`
+	Kind string `json:"kind,omitzero"`
+	// Rounds is how long a constriction has lasted. Choked is the level of the wound that it has made.
+	Rounds int        `json:"rounds,omitzero"`
+	Choked saga.Level `json:"choked,omitzero"`
+}
+
+func (p *Party) clone() *Party {
+	c := *p
+	c.Members, c.Engaged, c.Attackers, c.Provoked = slices.Clone(p.Members), slices.Clone(p.Engaged), slices.Clone(p.Attackers), slices.Clone(p.Provoked)
+	return &c
+}
+
+func (f *Fighter) clone() *Fighter {
+	c := *f
+	c.Profile, c.Health, c.Aged, c.Dropped, c.Lost = f.Profile.Clone(), f.Health.Clone(), slices.Clone(f.Aged), slices.Clone(f.Dropped), slices.Clone(f.Lost)
+	return &c
+}
+
+// Party is the party with an id, or nil.
+func (s *Skirmish) Party(id int) *Party {
+	if id < 1 || id > len(s.State.Parties) {
+		return nil
+	}
+	return s.State.Parties[id-1]
+}
+
+// Fighter is the fighter with a character's id, or nil.
+func (s *Skirmish) Fighter(id entity.ID) *Fighter {
+	for _, f := range s.State.Fighters {
+		if f.ID == id {
+			return f
+		}
+	}
+	return nil
+}
+
+// Body is a fighter as the rules read them.
+func (s *Skirmish) Body(f *Fighter) saga.Body {
+	return saga.Body{Profile: &f.Profile, Health: &f.Health, Rules: s.Rules, Name: f.Name, Player: f.Player, Raging: f.Raging}
+}
+
+func (s *Skirmish) parties(keep func(*Party) bool) (kept []*Party) {
+	for _, p := range s.State.Parties {
+		if len(p.Members) > 0 && keep(p) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// PartyOf is the party that a fighter is in.
+func (s *Skirmish) PartyOf(f *Fighter) *Party {
+	return s.parties(func(p *Party) bool { return slices.Contains(p.Members, f.ID) })[0]
+}
+
+func (s *Skirmish) up(f *Fighter) bool { return f != nil && s.Body(f).Out() == "" }
+
+// standing lists the members who can still act, the vanguard first.
+func (s *Skirmish) standing(p *Party) (up []*Fighter) {
+	for _, id := range p.Members {
+		if f := s.Fighter(id); s.up(f) && id == p.Vanguard {
+			up = slices.Insert(up, 0, f)
+		} else if s.up(f) {
+			up = append(up, f)
+		}
+	}
+	return up
+}
+
+// ranks is standing without those who are doing something else.
+func (s *Skirmish) ranks(p *Party) []*Fighter {
+	return slices.DeleteFunc(s.standing(p), func(f *Fighter) bool { return f.Aside && f.ID != p.Vanguard })
+}
+
+// Front is whose scores the party uses: the vanguard's or, with none, those of the member with the best Defense.
+func (s *Skirmish) Front(p *Party) *Fighter {
+	if f := s.Fighter(p.Vanguard); s.up(f) {
+		return f
+	}
+	up := s.standing(p)
+	if len(up) == 0 {
+		return s.Fighter(p.Members[0])
+	}
+	defense := func(f *Fighter) int {
+		return s.Body(f).Defense(s.weapon(f), s.shield(f)).Join(s.Body(f).Penalty()).Total()
+	}
+	return slices.MaxFunc(up, func(a, b *Fighter) int { return defense(a) - defense(b) })
+}
+
+// Troop is a group as its checks read it.
+func (s *Skirmish) Troop(p *Party) saga.Troop {
+	t := saga.Troop{Rules: s.Rules, Training: p.Training, Vanguard: s.Body(s.Front(p))}
+	for _, f := range s.standing(p) {
+		if t.Members = append(t.Members, s.Body(f)); f.ID == p.Leader {
+			t.Leader = s.Body(f)
+		}
+	}
+	return t
+}
+
+// present reports whether the party is on the field, standing or not.
+func (s *Skirmish) present(p *Party) bool { return p.Gone == "" && p.Arrives <= s.State.Round }
+
+func (s *Skirmish) inPlay(p *Party) bool {
+	return s.present(p) && slices.ContainsFunc(p.Members, func(id entity.ID) bool { return s.up(s.Fighter(id)) })
+}
+
+func (s *Skirmish) isHorse(p *Party) bool { return s.Fighter(p.Members[0]).Profile.Horse != nil }
+
+// holds reports whether a side has anyone left to fight, or on the way. A loose horse is nobody.
+func (s *Skirmish) holds(side Side) bool {
+	return len(s.parties(func(p *Party) bool { return p.Side == side && p.Gone == "" && !s.isHorse(p) && len(s.standing(p)) > 0 })) > 0
+}
+
+// horse is the horse that a fighter is on, or nil.
+func (s *Skirmish) horse(f *Fighter) *Fighter {
+	if f.Mount == 0 || f.Posture == Crushed {
+		return nil
+	}
+	return s.Fighter(f.Mount)
+}
+
+func (s *Skirmish) mounted(p *Party) bool { return s.horse(s.Front(p)) != nil }
+
+func (s *Skirmish) helpless(f *Fighter) bool {
+	return !s.up(f) || f.Bound || f.Hold.Kind == pin || f.Posture == Crushed
+}
+
+// available lists what a fighter could take in hand.
+func (s *Skirmish) available(f *Fighter) []saga.Arm {
+	return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool {
+		return slices.Contains(f.Dropped, a.Item) || slices.Contains(f.Lost, a.Item) || f.Profile.Gear[a.Item].Stowed && a.Item < f.Came.Gear
+	})
+}
+
+// arm is the named weapon as the fighter can use it now, or else the fist.
+func (s *Skirmish) arm(f *Fighter, name string) saga.Arm {
+	b := s.Body(f)
+	for _, a := range s.available(f) {
+		if a.Name == name && s.horse(f) == nil {
+			return b.As(a, a.OnFoot)
+		} else if a.Name == name {
+			return a
+		}
+	}
+	if name != "kick" {
+		name = "fist"
+	}
+	return b.Limb(name)
+}
+
+func (s *Skirmish) weapon(f *Fighter) saga.Arm { return s.arm(f, f.Weapon) }
+
+// shield is the shield in use, for which the weapon must leave a hand.
+func (s *Skirmish) shield(f *Fighter) saga.Arm {
+	if f.Shield == "" {
+		return saga.Arm{}
+	}
+	if a := s.arm(f, f.Shield); a.Shield && !s.weapon(f).TwoHands && (!a.FootOnly || s.horse(f) == nil) {
+		return a
+	}
+	return saga.Arm{}
+}
+
+func with(ids []int, id int) []int {
+	if slices.Contains(ids, id) {
+		return ids
+	}
+	return append(ids, id)
+}
+
+func without(ids []int, id int) []int {
+	return slices.DeleteFunc(ids, func(other int) bool { return other == id })
+}
+
+// fighting is the party that a melee with p engages: the rider's, if p is a ridden horse.
+func (s *Skirmish) fighting(p *Party) *Party {
+	if rider := s.Fighter(s.Front(p).Rider); rider != nil {
+		return s.PartyOf(rider)
+	}
+	return p
+}
+
+func (s *Skirmish) part(p *Party) {
+	for _, id := range p.Engaged {
+		s.Party(id).Engaged = without(s.Party(id).Engaged, p.ID)
+	}
+	p.Engaged = nil
+}

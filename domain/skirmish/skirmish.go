@@ -1,0 +1,224 @@
+// Package skirmish plays a fight, or any scene timed in rounds, by the rules
+// of the Ars Magica saga. There is no map: ground, cover and distance are
+// figures and tags that the GM gives.
+//
+// A published Skirmish is immutable. To change one, Clone it, call its
+// methods, let it Proceed, and take its new log entries.
+package skirmish
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/entity"
+	"muster/domain/fight"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// ErrGone is the error for an id that names no skirmish.
+var ErrGone = errors.New("that skirmish no longer exists")
+
+// longest is how many rounds Muster plays by itself before it calls a fight off.
+const longest = 60
+
+// Skirmish is one fight. From the moment it begins it holds its own rules and a snapshot of everyone in it.
+type Skirmish struct {
+	ID         entity.ID
+	Name, Date string
+	Phase      fight.Phase
+	Setup      Setup
+	Rules      *rules.Saga
+	State      State
+	// Pending is the step that waits for the GM's dice or choice.
+	Pending *ask.Sitting
+
+	log fight.Log
+	// until is the last round that Muster plays out by itself.
+	until int
+}
+
+// State is everything that changes as a skirmish is fought.
+type State struct {
+	Round int `json:"round,omitzero"`
+	// Count is the Initiative point that the round has come down to.
+	Count int `json:"count,omitzero"`
+	// Turn is the party whose turn it is. Last has just acted, and may still take a fast action.
+	Turn     int        `json:"turn,omitzero"`
+	Last     int        `json:"last,omitzero"`
+	Parties  []*Party   `json:"parties,omitzero"`
+	Fighters []*Fighter `json:"fighters,omitzero"`
+	// Order is given but not yet carried out. It is replaced, never edited.
+	Order *Order `json:"order,omitzero"`
+	// Unsettled is set while the ladder has yet to catch up with what has happened.
+	Unsettled bool `json:"unsettled,omitzero"`
+	// Winner is nil for a skirmish that is undecided or was broken off.
+	Winner *Side `json:"winner,omitzero"`
+}
+
+// New is a skirmish with nobody in it yet.
+func New(id entity.ID, name string) Skirmish {
+	return Skirmish{ID: id, Name: name, Setup: Setup{Sides: [2]string{"The company", "The foe"}}}
+}
+
+// Key is the skirmish's id.
+func (s Skirmish) Key() entity.ID { return s.ID }
+
+// Clone returns a copy that is safe to edit.
+func (s *Skirmish) Clone() *Skirmish {
+	clone := *s
+	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
+	clone.State.Parties, clone.State.Fighters = nil, nil
+	for _, p := range s.State.Parties {
+		clone.State.Parties = append(clone.State.Parties, p.clone())
+	}
+	for _, f := range s.State.Fighters {
+		clone.State.Fighters = append(clone.State.Fighters, f.clone())
+	}
+	return &clone
+}
+
+// Settle tidies the skirmish's names and refuses one that is out of bounds.
+func (s *Skirmish) Settle() error {
+	s.Name = entity.Tidy(s.Name)
+	return entity.FirstError(entity.CheckName("a skirmish", s.Name), s.Setup.settle())
+}
+
+// MidRound reports whether an action is part played.
+func (s *Skirmish) MidRound() bool { return s.Pending != nil }
+
+// TakeEntries hands over what has been logged since the skirmish was cloned.
+func (s *Skirmish) TakeEntries() []fight.Entry {
+	s.until = 0
+	return s.log.Take()
+}
+
+// Summary is the skirmish as it is listed.
+func (s *Skirmish) Summary(func(entity.ID) string) fight.Summary {
+	standing := "Broken off"
+	switch {
+	case s.Phase == fight.Planning:
+		standing = "Being set up"
+	case s.Phase == fight.Fighting:
+		standing = fmt.Sprintf("Round %d", s.State.Round)
+	case s.State.Winner != nil:
+		standing = "Won by " + s.Setup.Sides[*s.State.Winner]
+	}
+	return fight.Summary{ID: s.ID, Game: fight.Saga, Name: s.Name, Date: s.Date, Sides: s.Setup.Sides, Phase: s.Phase, Standing: standing}
+}
+
+// Verdict tells in a sentence how the skirmish stands.
+func (s *Skirmish) Verdict() string {
+	sides := s.Setup.Sides
+	switch winner := s.State.Winner; {
+	case s.Phase == fight.Fighting:
+		return fmt.Sprintf("The skirmish is in round %d.", s.State.Round)
+	case winner != nil:
+		return fmt.Sprintf("%s held the field in round %d.", sides[*winner], s.State.Round)
+	}
+	return fmt.Sprintf("The skirmish ended in round %d with no winner.", s.State.Round)
+}
+
+// expect refuses what does not belong to the skirmish's phase, or must wait for a question.
+func (s *Skirmish) expect(phases ...fight.Phase) error {
+	switch {
+	case s.Pending != nil:
+		return fmt.Errorf("%s is in the middle of an action: answer its question or undo first", s.Name)
+	case slices.Contains(phases, s.Phase):
+		return nil
+	}
+	return fmt.Errorf("%s %s", s.Name, map[fight.Phase]string{
+		fight.Planning: "has not begun", fight.Fighting: "is under way", fight.Over: "is over", fight.Applied: "is over, and its results have been applied",
+	}[s.Phase])
+}
+
+// action is one step being played: an order, or the ladder's upkeep.
+type action struct {
+	*Skirmish
+	*saga.Scene
+	// title heads the step's entry in the log, and results follow it there.
+	title   string
+	results []string
+	// alarms are what each group must check Morale for once the step is over.
+	alarms []alarm
+	// halted is the horses that a wound has stopped in this step.
+	halted []entity.ID
+}
+
+// Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
+func (s *Skirmish) Proceed(source ask.Source) error {
+	for s.Phase == fight.Fighting {
+		if s.State.Order == nil && !s.State.Unsettled {
+			if s.State.Round > s.until {
+				break
+			}
+			s.State.Order = new(s.Proposal())
+		}
+		if waits, err := s.step(source); waits || err != nil {
+			return err
+		}
+		source.Replies = nil
+	}
+	if s.until > 0 && s.Phase == fight.Fighting {
+		return s.BreakOff(fmt.Sprintf("Nobody had won after %d more rounds.", longest))
+	}
+	return nil
+}
+
+func (s *Skirmish) step(source ask.Source) (waits bool, err error) {
+	var earlier []ask.Answer
+	if s.Pending != nil {
+		earlier = s.Pending.Answers
+	}
+	o, round := s.State.Order, s.State.Round
+	if o != nil && o.Has(Thrown) {
+		source.Mode = ask.AllThrown
+	}
+	t := ask.Resume(earlier, source)
+	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
+	// A script answers everything, so only without one can a step have to be thrown away.
+	if source.Script == nil {
+		a.Skirmish = s.Clone()
+	}
+	entry := fight.Entry{}
+	if o == nil {
+		a.upkeep()
+		round = a.State.Round
+	} else {
+		a.perform(*o)
+		if entry.Overruled = o.Overrule != nil; entry.Overruled {
+			entry.Note = *o.Overrule
+		}
+	}
+	if errors.Is(a.Err, ask.ErrWaiting) {
+		s.Pending = new(t.Sitting())
+		return true, nil
+	}
+	*s = *a.Skirmish
+	s.Pending, s.State.Order, s.State.Unsettled = nil, nil, o != nil
+	if entry.Text, entry.Lines, entry.Rolls = a.headline(), a.Lines, a.Rolls; entry.Text != "" {
+		s.log.Add(round, entry)
+	}
+	return false, a.Err
+}
+
+// PlayOut has Muster give every order until the skirmish is decided.
+func (s *Skirmish) PlayOut() error {
+	if s.Setup.Peaceful {
+		return fmt.Errorf("%s is a timed scene, which only the GM can end", s.Name)
+	}
+	if s.until = s.State.Round + longest; s.Pending != nil {
+		return nil
+	}
+	return s.expect(fight.Fighting)
+}
+
+// Doing names the step that is being played.
+func (s *Skirmish) Doing() string {
+	if o := s.State.Order; o != nil {
+		return s.Party(o.Party).Name + ": " + o.Deed.Label()
+	}
+	return "The order of play"
+}

@@ -1,0 +1,162 @@
+package skirmish
+
+import (
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/saga"
+)
+
+// commit notes that a group's bonus has been used, so that it stays where it is for the round.
+func (a *action) commit(p *Party, defending bool) {
+	if p.Guarded == defending && a.GroupBonus(p).Total() > 0 {
+		p.Committed = a.State.Round
+	}
+}
+
+// strike rolls a blow and works out all that follows from it.
+func (a *action) strike(b blow) {
+	by, at := a.fighting(b.by), a.fighting(b.at)
+	defence := a.defence(b)
+	rolls := a.Stress(a.attack(b), defence.Throw)
+	attack, parry := &rolls[0], &rolls[1]
+	if b.free {
+		a.Tell("%s has a free attack", b.by.Name)
+	}
+	a.Embolden(attack, attack.Total()-parry.Total() < b.needs(), func(total int) string { return a.outcome(b, total-parry.Total()) })
+	a.Embolden(parry, true, func(total int) string { return a.outcome(b, attack.Total()-total) })
+	a.Tell("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
+	a.Tell("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
+	for _, roll := range rolls {
+		if roll.Botches > 0 {
+			a.result("%s botches", roll.By.Name)
+		}
+	}
+	a.commit(b.by, false)
+	a.commit(b.at, true)
+	by.Provoked, by.Ground.Hidden = with(by.Provoked, at.ID), false
+	if b.Has(Behind) {
+		a.alarm(at, "ambushed")
+	}
+	advantage, harmed := attack.Total()-parry.Total(), false
+	switch {
+	case b.trick != nil:
+		a.manoeuvre(b, advantage, attack.Botches > 0, parry.Botches > 0)
+	case advantage > 0:
+		harmed = a.land(b, advantage)
+	default:
+		a.result("a miss")
+		if advantage == 0 && defence.parry {
+			a.clash(b, defence.arm)
+		}
+	}
+	if b.missile {
+		at.UnderFire = true
+	} else {
+		at.Attackers = with(at.Attackers, by.ID)
+		a.engage(by, at)
+	}
+	a.distract(at, harmed)
+}
+
+// outcome says what some Advantage would come to.
+func (s *Skirmish) outcome(b blow, advantage int) string {
+	switch {
+	case advantage < b.needs():
+		return "the attack fails"
+	case b.trick != nil:
+		return "the manoeuvre works"
+	}
+	bruise, _ := s.bruises(b)
+	net := s.Body(s.Front(b.by)).Damage(b.arm).Total() + advantage - s.soak(b).Total()
+	return saga.Wound{Level: s.Body(s.Front(b.at)).LevelFor(net), Bruise: bruise}.String()
+}
+
+// hits is how many times a party's blow lands.
+func (s *Skirmish) hits(b blow) int {
+	n := max(len(s.ranks(b.by)), 1)
+	if b.by.Nerve == Scattered || b.by.Nerve == Routed {
+		n = explain.Up(n, 2)
+	}
+	if b.missile {
+		return n
+	}
+	return min(n, max(s.room(s.fighting(b.by), b.at), 1))
+}
+
+// land deals a blow's damage, once for each attacker and spread over the foe from its vanguard back.
+func (a *action) land(b blow, advantage int) (harmed bool) {
+	damage, soak := a.Body(a.Front(b.by)).Damage(b.arm).Add("Advantage", advantage), a.soak(b)
+	net, hits := damage.Total()-soak.Total(), a.hits(b)
+	a.Tell("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
+	front := a.Front(b.at)
+	victims := append([]*Fighter{front}, slices.DeleteFunc(a.standing(b.at), func(f *Fighter) bool { return f == front })...)
+	victims = victims[:min(len(victims), hits)]
+	bruise, _ := a.bruises(b)
+	for i, f := range victims {
+		a.wound(f, saga.Wound{Level: a.Body(f).LevelFor(net), Bruise: bruise}, explain.Up(hits-i, len(victims)))
+		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(Warded) {
+			a.shock(f, horse, damage.Total())
+		}
+	}
+	if net <= 0 {
+		a.result("a hit that does no harm")
+		return false
+	}
+	if f := a.Front(b.by); f.Hold.By == b.at.ID {
+		f.Hold = Hold{}
+		a.result("%s breaks free", f.Name)
+	}
+	canReply := slices.ContainsFunc(a.standing(b.at), func(f *Fighter) bool { return slices.ContainsFunc(a.available(f), saga.Arm.Missile) })
+	if b.missile && !canReply {
+		a.alarm(b.at, "shot")
+	}
+	return true
+}
+
+// clash follows an Attack that exactly equals the Defense: the weaker side's weapon or shield may give.
+func (a *action) clash(b blow, parrying saga.Arm) {
+	attacker, defender := a.Front(b.by), a.Front(b.at)
+	var exposed []saga.Arm
+	for _, arm := range []saga.Arm{a.shield(defender), parrying} {
+		if arm.Levels > 0 && (arm.Shield != parrying.Shield || len(exposed) == 0) && (!arm.Shield || parrying.TakesShield()) {
+			exposed = append(exposed, arm)
+		}
+	}
+	if b.arm.Levels == 0 || len(exposed) == 0 {
+		return
+	}
+	throw := func(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
+		body := a.Body(f)
+		return body.Throw(what, base.Join(body.Prowess(w, a.shield(f))).Join(body.Penalty()), w.Ability)
+	}
+	sums := a.Simple(throw(attacker, b.arm, "clash of weapons", a.Body(attacker).Score(saga.Str)), throw(defender, parrying, "clash of weapons", a.Body(defender).Score(saga.Str)))
+	a.Tell("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
+	loser, held, arm := attacker, b.arm, b.arm
+	switch {
+	case sums[0].Total() == sums[1].Total():
+		return
+	case sums[0].Total() > sums[1].Total():
+		loser, held, arm = defender, parrying, exposed[0]
+		if len(exposed) > 1 && a.Choose(defender.Name, "what takes the strain?", plain(exposed[0].Name, exposed[1].Name)...) == exposed[1].Name {
+			arm = exposed[1]
+		}
+	}
+	ease := a.Rules.Fight.ClashEase
+	if arm.Improvised {
+		ease = a.Rules.Fight.ImprovisedEase
+	}
+	roll, saved := a.Check(a.risk(a.PartyOf(loser), throw(loser, held, "saving the "+arm.Name, nil)), ease)
+	if saved {
+		return
+	}
+	item := &loser.Profile.Gear[arm.Item]
+	if item.Damage = min(item.Damage+1+roll.Botches, arm.Levels); arm.Make.Brittle {
+		item.Damage = arm.Levels
+	}
+	if item.Damage < arm.Levels {
+		a.result("the %s of %s is damaged", arm.Name, loser.Name)
+		return
+	}
+	a.result("the %s of %s breaks", arm.Name, loser.Name)
+}

@@ -1,0 +1,69 @@
+package skirmish
+
+import (
+	"slices"
+
+	"muster/domain/saga"
+)
+
+// Proposal is the order that Muster would give to the party whose turn it is.
+func (s *Skirmish) Proposal() Order { return s.ProposalFor(s.Party(s.State.Turn)) }
+
+// ProposalFor is the first of a party's plain choices that the rules allow or, failing that, any deed open to it.
+func (s *Skirmish) ProposalFor(p *Party) Order {
+	for _, o := range s.instincts(p) {
+		o.Party = p.ID
+		if o, _, err := s.Complete(o); err == nil && s.Barred(o) == "" && s.hostile(p, o) {
+			return o
+		}
+	}
+	o := Order{Party: p.ID}
+	if offered := s.Deeds(p); len(offered) > 0 {
+		o.Deed = offered[0]
+		o, _, _ = s.Complete(o)
+	}
+	return o
+}
+
+// hostile keeps Muster from attacking friends, loose horses and the fallen for want of anyone else.
+func (s *Skirmish) hostile(p *Party, o Order) bool {
+	at := s.Party(o.Target)
+	return at == nil || at.Side != p.Side && s.inPlay(at) && !s.isHorse(at)
+}
+
+// instincts lists what a party would do, first choice first. Muster casts no spells, and tries no manoeuvres.
+func (s *Skirmish) instincts(p *Party) (orders []Order) {
+	f := s.Front(p)
+	w, engaged := s.weapon(f), len(s.threats(p)) > 0
+	try := func(holds bool, deeds ...Deed) {
+		for _, d := range deeds {
+			if holds {
+				orders = append(orders, Order{Deed: d})
+			}
+		}
+	}
+	fighter := !s.isHorse(p) && !s.Setup.Peaceful
+	try(p.Task != nil, carryOn)
+	try(p.Task != nil && s.hasTurn(p), "give-up")
+	try(true, control)
+	try(p.Fast == 0, takeCommand, nameVanguard)
+	try(f.Posture == Kneeling, "rise")
+	try(f.Posture == Prone, stand)
+	try(p.Nerve == Routed && !p.Unheeding, Rally)
+	try(p.Nerve == Routed, flee)
+	try(!p.Unheeding && (!engaged || p.Nerve == Scattered), Rally)
+	try(p.Group && p.Vanguard == 0, "regroup", Rally)
+	// A lance is for the charge, a bow for before the melee, and a fist for when there is nothing else.
+	if unsuited := w.Name == "fist" || engaged && (w.Missile() && w.InMelee == "" || w.OnFoot != ""); unsuited && fighter && p.Fast == 0 {
+		arms := s.available(f)
+		if i := slices.IndexFunc(arms, func(a saga.Arm) bool { return !a.Shield && !a.Natural && !a.Missile() && a.OnFoot == "" }); i >= 0 {
+			orders = append(orders, Order{Deed: Draw, With: arms[i].Name})
+		}
+	}
+	try(fighter && !engaged, pickUp, Shoot, span)
+	try(fighter && !engaged && s.mountedBonus(f) > 0 && s.Body(s.horse(f)).Weariness().Penalty == 0, Charge)
+	try(fighter, Attack)
+	try(s.Setup.Peaceful && !s.isHorse(p), Move)
+	try(true, EndTurn)
+	return orders
+}

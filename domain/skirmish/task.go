@@ -1,0 +1,136 @@
+package skirmish
+
+import (
+	"cmp"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+const carryOn Deed = "carry-on"
+
+// Task is an extended action under way.
+type Task struct {
+	Name string `json:"name,omitzero"`
+	// Left is the rounds still to go, each of which ends just before the party's turn.
+	Left  int  `json:"left,omitzero"`
+	Spans bool `json:"spans,omitzero"`
+	// Ward is the party being defended, for as long as the defender likes. One who guards a spot is their own ward.
+	Ward int `json:"ward,omitzero"`
+}
+
+func taskDeeds() []deed {
+	busy := func(_ *Skirmish, p *Party) bool { return p.Task != nil }
+	return []deed{
+		{id: carryOn, label: "Carry on", cost: Action, working: true, when: busy, do: func(a *action, p *Party, _ Order) {
+			a.say("%s carries on: %s", p.Name, explain.Lower(p.Task.Name))
+		}},
+		{id: "give-up", label: "Give up the extended action", cost: Free, when: busy, do: func(a *action, p *Party, _ Order) {
+			a.say("%s gives up: %s", p.Name, explain.Lower(p.Task.Name))
+			p.Task = nil
+		}},
+		{id: "defend", label: "Defend someone or a spot", cost: Extended, open: true,
+			form: func(s *Skirmish, p *Party, _ Order) Form {
+				friends := slices.DeleteFunc(s.targets(p), func(id int) bool { return s.Party(id).Side != p.Side })
+				return Form{TargetTitle: "Whom, or nobody for the spot", Targets: append([]int{0}, friends...)}
+			},
+			do: func(a *action, p *Party, o Order) {
+				p.Task = &Task{Name: "Defend the spot", Ward: cmp.Or(o.Target, p.ID)}
+				if ward := a.Party(o.Target); ward != nil {
+					p.Task.Name, ward.Provoked = "Defend "+ward.Name, nil
+				}
+				a.say("%s stands to %s", p.Name, explain.Lower(p.Task.Name))
+			}},
+		{id: "task", label: "Start a long task", cost: Extended, open: true,
+			form: func(s *Skirmish, _ *Party, o Order) Form {
+				form := Form{ChoiceTitle: "Task", FigureTitle: "Rounds", Figure: 1}
+				for i, t := range s.Rules.Tasks {
+					if form.Choices = append(form.Choices, plain(t.Name)...); i == 0 || t.Name == o.Choice {
+						form.Figure = t.Rounds
+					}
+				}
+				return form
+			},
+			do: func(a *action, p *Party, o Order) { a.start(p, Task{Name: o.Choice, Left: max(o.Figure, 1)}) }},
+		{id: "concentrate", label: "Concentration roll", cost: Reaction,
+			form: func(s *Skirmish, _ *Party, _ Order) Form {
+				return Form{ChoiceTitle: "Distraction", Choices: rated(s.Rules.Distractions)}
+			},
+			do: func(a *action, p *Party, o Order) { a.concentrate(p, row(a.Rules.Distractions, o.Choice).Value) }},
+	}
+}
+
+// rated lists a table of Ease Factors as options.
+func rated(table []rules.Rated) (options []ask.Option) {
+	for _, r := range table {
+		options = append(options, option(cmp.Or(r.ID, r.Name), r.Name+" ("+explain.Number(r.Value)+")"))
+	}
+	return options
+}
+
+// row finds an Ease Factor. One that house rules have taken out reads as the first.
+func row(table []rules.Rated, id string) rules.Rated {
+	return table[max(slices.IndexFunc(table, func(r rules.Rated) bool { return cmp.Or(r.ID, r.Name) == id }), 0)]
+}
+
+func (a *action) start(p *Party, t Task) {
+	p.Task = &t
+	a.say("%s starts to %s, for %s", p.Name, explain.Lower(t.Name), explain.Count(t.Left, "round", "rounds"))
+	a.jolt(p)
+}
+
+// jolt has a rider on a moving horse roll to keep up an extended action.
+func (a *action) jolt(p *Party) {
+	f := a.Front(p)
+	if horse := a.horse(f); horse != nil && horse.Gait > 0 && p.Task != nil && p.Task.Ward == 0 &&
+		!a.Passes(a.risk(p, a.Body(f).Action("working in the saddle", saga.Dex, saga.Ride)), a.Rules.Gaits[horse.Gait].WorkEase) {
+		a.spoil(p)
+	}
+}
+
+func (a *action) spoil(p *Party) {
+	a.result("%s fails to %s", p.Name, explain.Lower(p.Task.Name))
+	p.Task = nil
+}
+
+// distract has someone who is attacked or hurt roll to keep working. Defending is not put off by it.
+func (a *action) distract(p *Party, damaged bool) {
+	if p.Task != nil && p.Task.Ward == 0 && a.inPlay(p) {
+		a.concentrate(p, row(a.Rules.Distractions, map[bool]string{true: "damaged", false: "dodging"}[damaged]).Value)
+	}
+}
+
+func (a *action) concentrate(p *Party, ease int) {
+	if !a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Concentration", saga.Sta, saga.Concentration)), ease) && p.Task != nil {
+		a.spoil(p)
+	}
+}
+
+// work counts off a round of an extended action, and finishes it after the last.
+func (a *action) work(p *Party) {
+	if p.Task == nil || p.Task.Ward != 0 {
+		return
+	}
+	f, t := a.Front(p), *p.Task
+	if t.Left--; t.Spans && a.weapon(f).KeepsSpan {
+		f.Spanned++
+	}
+	if p.Task = &t; t.Left > 0 {
+		return
+	}
+	if t.Spans {
+		f.Ready, f.Spanned = true, 0
+	}
+	if i := slices.IndexFunc(a.Rules.Tasks, func(rule rules.SagaTask) bool { return rule.Name == t.Name && rule.Characteristic != "" }); i >= 0 {
+		rule := a.Rules.Tasks[i]
+		if !a.Passes(a.risk(p, a.Body(f).Action(explain.Lower(t.Name), saga.CharacteristicCalled(rule.Characteristic), rule.Ability)), rule.Ease) {
+			a.spoil(p)
+			return
+		}
+	}
+	p.Task, p.Ground.Hidden = nil, p.Ground.Hidden || t.Name == "Hide"
+	a.Tell("%s has finished: %s", p.Name, explain.Lower(t.Name))
+}
