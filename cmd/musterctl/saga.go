@@ -169,7 +169,7 @@ type sagaRestCmd struct {
 
 func (c *sagaRestCmd) Run(s *session) error {
 	return s.reportSaga(c.Character, func(id entity.ID) error {
-		return s.Tend(id, saga.Care{Minutes: c.Minutes, Active: c.Active, Strain: c.Strain})
+		return s.Nurse(id, saga.Care{Minutes: c.Minutes, Active: c.Active, Strain: c.Strain})
 	})
 }
 

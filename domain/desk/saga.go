@@ -134,8 +134,8 @@ func (e *draft) copySagaSheet(from, to entity.ID) {
 	}
 }
 
-// Tend has a character rest for part of a day, or strain their wounds.
-func (d *Desk) Tend(id entity.ID, care saga.Care) error {
+// Nurse has a character rest for part of a day, or strain their wounds.
+func (d *Desk) Nurse(id entity.ID, care saga.Care) error {
 	return d.commit(func(e *draft) (string, error) {
 		sheet, err := e.sagaSheet(id)
 		if err != nil {
@@ -144,28 +144,28 @@ func (d *Desk) Tend(id entity.ID, care saga.Care) error {
 		if sheet.Pending != nil {
 			return "", fmt.Errorf("a roll is waiting on the saga sheet of %s: make it or undo first", e.NameOf(id))
 		}
-		return d.tend(e, sheet, saga.Pending{Care: care}, nil)
+		return d.nurse(e, sheet, saga.Pending{Care: care}, nil)
 	})
 }
 
-// AnswerTending replies to the questions that a rest or strain waits for, in its undo step.
-func (d *Desk) AnswerTending(id entity.ID, replies ask.Replies) error {
+// AnswerNursing replies to the questions that a rest or strain waits for, in its undo step.
+func (d *Desk) AnswerNursing(id entity.ID, replies ask.Replies) error {
 	return d.commit(func(e *draft) (string, error) {
 		sheet, err := e.sagaSheet(id)
 		if err != nil || sheet.Pending == nil {
 			return "", errors.New("no question is waiting")
 		}
 		e.Joins = id
-		return d.tend(e, sheet, *sheet.Pending, replies)
+		return d.nurse(e, sheet, *sheet.Pending, replies)
 	})
 }
 
-// FinishTending is AnswerTending, with Muster rolling whatever else comes up.
-func (d *Desk) FinishTending(id entity.ID, replies ask.Replies) error {
-	return d.unattended(func() error { return d.AnswerTending(id, replies) })
+// FinishNursing is AnswerNursing, with Muster rolling whatever else comes up.
+func (d *Desk) FinishNursing(id entity.ID, replies ask.Replies) error {
+	return d.unattended(func() error { return d.AnswerNursing(id, replies) })
 }
 
-func (d *Desk) tend(e *draft, sheet *saga.Sheet, p saga.Pending, replies ask.Replies) (string, error) {
+func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.Pending, replies ask.Replies) (string, error) {
 	name := e.NameOf(sheet.Character)
 	label, text := "Rest "+name, name+" rests for "+explain.Count(p.Care.Minutes, "minute", "minutes")
 	if p.Care.Strain {

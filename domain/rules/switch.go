@@ -118,7 +118,9 @@ func (s Switch) Label() string {
 }
 
 // Switches lists every switch of every game.
-func (s *Set) Switches() Switches { return slices.Concat(s.Mass.Switches, s.OSRIC.Switches) }
+func (s *Set) Switches() Switches {
+	return slices.Concat(s.Mass.Switches, s.OSRIC.Switches, s.Saga.Switches)
+}
 
 // Switch finds a switch by name.
 func (s *Set) Switch(name string) (Switch, error) {
@@ -139,5 +141,7 @@ func (s *Set) With(values map[string]string) (*Set, error) {
 	set, mass, osric := *s, *s.Mass, *s.OSRIC
 	mass.Switches, osric.Switches = mass.Switches.with(values), osric.Switches.with(values)
 	set.Mass, set.OSRIC = &mass, &osric
+	saga := *s.Saga
+	saga.Switches, set.Saga = saga.Switches.with(values), &saga
 	return &set, nil
 }
