@@ -9,16 +9,16 @@ import (
 
 // SagaGear is the saga's arms and armour; its TOML explains each figure.
 type SagaGear struct {
-	Weapons   []SagaWeapon `toml:"weapons" json:"weapons,omitzero"`
-	Makes     []Make       `toml:"makes" json:"makes,omitzero"`
-	Suits     []SagaSuit   `toml:"suits" json:"suits,omitzero"`
-	Areas     []string     `toml:"areas" json:"areas,omitzero"`
-	Outfits   []Outfit     `toml:"outfits" json:"outfits,omitzero"`
-	Materials []Material   `toml:"materials" json:"materials,omitzero"`
-	Pieces    []Piece      `toml:"pieces" json:"pieces,omitzero"`
-	Barding   []string     `toml:"barding" json:"barding,omitzero"`
-	Saddles   []Rated      `toml:"saddles" json:"saddles,omitzero"`
-	Stock     []StockSheet `toml:"stock" json:"stock,omitzero"`
+	Weapons   []SagaWeapon     `toml:"weapons" json:"weapons,omitzero"`
+	Makes     []Make           `toml:"makes" json:"makes,omitzero"`
+	Suits     []SagaSuit       `toml:"suits" json:"suits,omitzero"`
+	Areas     []string         `toml:"areas" json:"areas,omitzero"`
+	Outfits   []Outfit         `toml:"outfits" json:"outfits,omitzero"`
+	Materials []ArmourMaterial `toml:"materials" json:"materials,omitzero"`
+	Pieces    []Piece          `toml:"pieces" json:"pieces,omitzero"`
+	Barding   []string         `toml:"barding" json:"barding,omitzero"`
+	Saddles   []Rated          `toml:"saddles" json:"saddles,omitzero"`
+	Stock     []StockSheet     `toml:"stock" json:"stock,omitzero"`
 }
 
 // SagaWeapon is a weapon, a shield or a natural attack.
@@ -90,8 +90,8 @@ type Outfit struct {
 	Areas int    `toml:"areas" json:"areas,omitzero"`
 }
 
-// Material is what an area of a designed suit is made of.
-type Material struct {
+// ArmourMaterial is what an area of a designed suit is made of.
+type ArmourMaterial struct {
 	Name       string    `toml:"name" json:"name,omitzero"`
 	Protection []float64 `toml:"protection" json:"protection,omitzero"`
 	Factor     float64   `toml:"factor" json:"factor,omitzero"`
@@ -139,7 +139,7 @@ func (g *SagaGear) settle() error {
 	const characteristics = 8
 	checks := []error{
 		checkUnique("weapons", g.Weapons, func(w SagaWeapon) string { return w.Name }),
-		checkUnique("materials", g.Materials, func(m Material) string { return m.Name }),
+		checkUnique("materials", g.Materials, func(m ArmourMaterial) string { return m.Name }),
 		checkUnique("pieces", g.Pieces, func(p Piece) string { return p.Name }),
 	}
 	needed := []string{"fist", "kick"}

@@ -103,7 +103,7 @@ func (a *Armour) settle(r *rules.Saga) error {
 	checks := []error{unknown, entity.CheckRange("the number of areas", len(a.Areas), 0, len(r.Gear.Areas))}
 	for _, name := range a.Areas {
 		if name != "" {
-			_, err := entity.Find("material", name, r.Gear.Materials, func(m rules.Material) string { return m.Name })
+			_, err := entity.Find("material", name, r.Gear.Materials, func(m rules.ArmourMaterial) string { return m.Name })
 			checks = append(checks, err)
 		}
 	}
