@@ -57,6 +57,7 @@ func (s *Shell) setMenu() {
 		s.exchangeMenu(),
 		s.goMenu(),
 		s.viewMenu(),
+		fyne.NewMenu("Help", s.item("About Muster", nil, s.showAbout)),
 	))
 }
 

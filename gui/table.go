@@ -21,6 +21,7 @@ import (
 	"muster/gui/kit"
 	"muster/gui/printing"
 	"muster/gui/rostertab"
+	"muster/gui/sagaview"
 	"muster/gui/schooltab"
 	"muster/persistence/shelf"
 )
@@ -32,7 +33,7 @@ var tabs = []struct {
 	build func(*kit.Env) kit.Tab
 }{
 	{kit.RosterTab, theme.AccountIcon, rostertab.New},
-	{"Armies", kit.BannerIcon, armytab.New},
+	{"Armies", kit.BannerIcon, sagaview.WithGroups(armytab.New)},
 	{kit.BattleTab, kit.ShieldIcon, battletab.New},
 	{kit.DuelTab, kit.SwordsIcon, dueltab.New},
 	{kit.SchoolsTab, kit.BookIcon, schooltab.New},

@@ -17,6 +17,11 @@ var tables embed.FS
 //go:embed icon.png
 var Icon []byte
 
+// Credits is the project's NOTICE, which embedding cannot reach from here. A test keeps the two alike.
+//
+//go:embed credits.txt
+var Credits string
+
 var standard = sync.OnceValues(func() (*rules.Set, error) {
 	set, err := rules.Parse(func(name string) ([]byte, error) { return fs.ReadFile(tables, "rules/"+name+".toml") })
 	guides, _ := fs.Glob(tables, "guide/*.toml") // the pattern is sound

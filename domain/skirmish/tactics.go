@@ -13,8 +13,8 @@ func (s *Skirmish) Proposal() Order { return s.ProposalFor(s.Party(s.State.Turn)
 func (s *Skirmish) ProposalFor(p *Party) Order {
 	for _, o := range s.instincts(p) {
 		o.Party = p.ID
-		if o, _, err := s.Complete(o); err == nil && s.Barred(o) == "" && s.hostile(p, o) {
-			return o
+		if whole, _, err := s.Complete(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole) {
+			return whole
 		}
 	}
 	o := Order{Party: p.ID}

@@ -12,6 +12,7 @@ import (
 	"muster/gui/arena"
 	"muster/gui/kit"
 	"muster/gui/meleeboard"
+	"muster/gui/skirmishboard"
 )
 
 // New builds the tab, with every game that it shows.
@@ -19,6 +20,7 @@ func New(env *kit.Env) kit.Tab {
 	return arena.New(env,
 		southSeas,
 		meleeboard.Game,
+		skirmishboard.Game,
 	)
 }
 

@@ -12,6 +12,7 @@ import (
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/gui/kit"
+	"muster/gui/sagaview"
 )
 
 // sheet is one character, edited in place.
@@ -19,6 +20,8 @@ type sheet struct {
 	env *kit.Env
 	box fyne.CanvasObject
 	id  entity.ID
+	// saga holds the body of the sheet, and turns to the saga sheet of a character who has one.
+	saga *sagaview.Sheet
 	// binds each show one part of the character.
 	binds []func(*roster.Character)
 	// problem belongs to the section being built.
@@ -33,12 +36,14 @@ func newSheet(env *kit.Env, reveal func(entity.ID)) *sheet {
 		s.section("Weapons and proficiencies", s.arms), s.section("Fortune", s.fortune), s.section("Kit and body", s.body),
 		s.section("In a duel", s.dueling),
 	)
-	s.box = kit.Under(s.head(reveal), kit.Scrolled(body))
+	s.saga = sagaview.NewSheet(env, kit.Scrolled(body))
+	s.box = kit.Under(s.head(reveal), s.saga.Box)
 	return s
 }
 
 func (s *sheet) set(c *roster.Character) {
 	s.id = c.ID
+	s.saga.Set(c.ID)
 	for _, bind := range s.binds {
 		bind(c)
 	}
@@ -116,6 +121,7 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 					reveal(id)
 				}
 			}),
+			s.saga.MenuItem(),
 			kit.Item("Retire", c.Status == roster.Active, func() { s.env.Try(s.env.Retire(c.ID)) }),
 			kit.Item("Delete", true, func() { s.env.Try(s.env.RemoveCharacter(c.ID)) }),
 		}

@@ -11,6 +11,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/school"
 	"muster/gui/kit"
+	"muster/gui/sagaview"
 )
 
 // shelf is which part of a character's learning is in view.
@@ -22,6 +23,7 @@ const (
 	styles     shelf = "Styles"
 	annals     shelf = "Chronicle"
 	ledger     shelf = "Ledger"
+	groups     shelf = "Saga groups"
 )
 
 func (s shelf) Label() string { return string(s) }
@@ -48,7 +50,7 @@ func (v *view) show(id entity.ID, subject string) {
 		v.id, v.school, v.subject = id, p.School, ""
 		if course := p.Course(); subject == "" && course != nil {
 			subject = course.Name
-		} else if subject == "" && v.shelf != annals && v.shelf != ledger {
+		} else if subject == "" && v.shelf != annals && v.shelf != ledger && v.shelf != groups {
 			v.shelf = map[bool]shelf{true: techniques, false: passes}[p.Sheet.Class == p.Rules.KungFu.Monk]
 		}
 	}
@@ -97,13 +99,14 @@ type tab struct {
 	board                      *board
 	detail                     *detailCard
 	records                    *records
+	training                   *sagaview.Training
 }
 
 // New builds the tab.
 func New(env *kit.Env) kit.Tab {
 	v := &view{Env: env, shelf: passes}
-	t := &tab{view: v, pages: kit.NewPages(), middle: kit.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v)}
-	t.shelves = kit.NewSegments(kit.Options([]shelf{passes, techniques, styles, annals, ledger}), func(s shelf) {
+	t := &tab{view: v, pages: kit.NewPages(), middle: kit.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v), training: sagaview.NewTraining(env)}
+	t.shelves = kit.NewSegments(kit.Options([]shelf{passes, techniques, styles, annals, ledger, groups}), func(s shelf) {
 		v.shelf = s
 		env.Redraw()
 	})
@@ -128,11 +131,19 @@ func (t *tab) Refresh() {
 	}
 	p := t.pupil()
 	t.head.set(p)
+	drilling, shelves := len(t.Campaign().Bands.All()) > 0, t.shelves.Box.Objects
+	if kit.ShowIf(drilling, shelves[len(shelves)-1]); t.shelf == groups && !drilling {
+		t.shelf = passes
+	}
 	t.shelves.Bind(t.shelf)
-	if t.shelf == annals || t.shelf == ledger {
+	switch t.shelf {
+	case groups:
+		t.training.Refresh()
+		t.middle.Turn(t.training.Box)
+	case annals, ledger:
 		t.records.set(p)
 		t.middle.Turn(t.records.box)
-	} else {
+	default:
 		t.board.set(p)
 		t.detail.set(p)
 		t.middle.Turn(t.studies)

@@ -1,0 +1,201 @@
+package sagaview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+	"muster/gui/kit"
+)
+
+func (s *Sheet) abilityPage() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		s.section("", s.characteristics), s.section("", s.scores), s.section("Abilities", s.abilities),
+		s.section("Virtues and Flaws", s.virtues), s.section("Magic and powers", s.powers),
+	}
+}
+
+func (s *Sheet) characteristics() []fyne.CanvasObject {
+	var fields []fyne.CanvasObject
+	for _, c := range saga.Characteristics() {
+		fields = append(fields, s.number(c.Label(), func(sheet *saga.Sheet) *int { return &sheet.Scores[c] }))
+	}
+	size := kit.OptionalField(s.problem, func(n *int) error {
+		return s.change("the Size", func(sheet *saga.Sheet) {
+			if sheet.Size = 0; n != nil {
+				sheet.Size = *n
+			}
+		})
+	})
+	soak := kit.OptionalField(s.problem, func(n *int) error { return s.change("the Soak", func(sheet *saga.Sheet) { sheet.TypedSoak = n }) })
+	s.on(func(b saga.Body) {
+		size.BindOptional(s.id, map[bool]*int{true: &b.Size}[b.Size != 0], explain.Number(b.Bulk()))
+		soak.BindOptional(s.id, b.TypedSoak, explain.Number(b.Soak("").Total()))
+	})
+	return []fyne.CanvasObject{kit.Even(fields...), kit.Even(
+		kit.Labelled("Size", size), kit.Labelled("Typed Soak", soak),
+		s.number("Brave", func(sheet *saga.Sheet) *int { return &sheet.Brave }), s.number("Loyal", func(sheet *saga.Sheet) *int { return &sheet.Loyal }),
+		s.number("Confidence", func(sheet *saga.Sheet) *int { return &sheet.Confidence }),
+		s.number("Points left", func(sheet *saga.Sheet) *int { return &sheet.ConfidencePoints }),
+	)}
+}
+
+// adder is a list to pick a thing to add from, beside a field to type one in.
+func (s *Sheet) adder(what, list, hint string, offer func(saga.Body) []string, add func(*saga.Sheet, string) error) fyne.CanvasObject {
+	problem := s.problem
+	save := func(name string) error {
+		return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error { return add(sheet, name) })
+	}
+	picker := kit.NewPicker(nil, func(name string) { problem.Report(save(name)) }).Hinted(list)
+	typed := kit.NewField(problem, save).Hinted(hint)
+	s.on(func(b saga.Body) {
+		picker.Offer(words(offer(b)))
+		typed.Bind(s.id, "")
+	})
+	return kit.Columns{190, kit.Rest}.Row(picker, typed)
+}
+
+type abilityRow struct {
+	box              *fyne.Container
+	index            int
+	name             *kit.Text
+	score, specialty *kit.Field
+	puissant         *kit.Tick
+}
+
+func (r *abilityRow) Content() fyne.CanvasObject { return r.box }
+
+func (s *Sheet) abilities() []fyne.CanvasObject {
+	const what = "the Abilities"
+	problem := s.problem
+	rows := kit.NewRows(kit.Tight(), func() *abilityRow {
+		r := &abilityRow{name: kit.Line("")}
+		edit := func(change func(*saga.Ability)) error {
+			return s.change(what, func(sheet *saga.Sheet) {
+				if r.index < len(sheet.Abilities) {
+					change(&sheet.Abilities[r.index])
+				}
+			})
+		}
+		r.score = kit.NumberField(problem, func(n int) error { return edit(func(a *saga.Ability) { a.Score = n }) })
+		r.specialty = kit.NewField(problem, func(text string) error { return edit(func(a *saga.Ability) { a.Specialty = text }) }).Hinted("Specialty")
+		r.puissant = kit.NewTick("Puissant", func(on bool) { problem.Report(edit(func(a *saga.Ability) { a.Puissant = on })) })
+		r.box = kit.Columns{140, 46, kit.Rest, kit.Fit, kit.Fit}.Row(r.name, r.score, r.specialty, r.puissant, kit.Remover(func() {
+			problem.Report(s.change(what, func(sheet *saga.Sheet) { sheet.Abilities = dropAt(sheet.Abilities, r.index) }))
+		}))
+		return r
+	})
+	s.on(func(b saga.Body) {
+		rows.Show(len(b.Abilities), func(i int, r *abilityRow) {
+			a := b.Abilities[i]
+			r.index = i
+			r.name.Set(a.Name)
+			r.score.BindNumber(s.id, a.Score)
+			r.specialty.Bind(s.id, a.Specialty)
+			r.puissant.Bind(a.Puissant)
+		})
+	})
+	return []fyne.CanvasObject{rows.Box, s.adder(what, "Add an Ability", "or type one, as Brawl=3:dagger", func(b saga.Body) []string {
+		names := slices.Clone(b.Rules.Abilities)
+		if b.Magus {
+			names = append(names, b.Rules.Forms...)
+		}
+		return slices.DeleteFunc(names, func(name string) bool { return b.Skill(name) != nil })
+	}, func(sheet *saga.Sheet, text string) error { return sheet.Learn(s.rules(), text) })}
+}
+
+// dropAt is a list without one place, which another program may already have emptied.
+func dropAt[T any](list []T, i int) []T {
+	if i >= len(list) {
+		return list
+	}
+	return slices.Delete(list, i, i+1)
+}
+
+// noteRow is a named thing with a note on it, and a button to take it away.
+type noteRow struct {
+	box        *fyne.Container
+	name, note *kit.Text
+	remove     *kit.Button
+}
+
+func (r *noteRow) Content() fyne.CanvasObject { return r.box }
+
+func newNoteRows() *kit.Rows[*noteRow] {
+	return kit.NewRows(kit.Tight(), func() *noteRow {
+		r := &noteRow{name: kit.Line(""), note: kit.Paragraph("").Small().Tinted(kit.Muted), remove: kit.Remover(nil)}
+		r.box = kit.Columns{170, kit.Rest, kit.Fit}.Row(r.name, r.note, r.remove)
+		return r
+	})
+}
+
+func (s *Sheet) fillNote(r *noteRow, name, note, what string, remove func(*saga.Sheet)) {
+	r.name.Set(name)
+	r.note.Set(note)
+	r.remove.OnTapped = func() { s.env.Try(s.change(what, remove)) }
+}
+
+func (s *Sheet) virtues() []fyne.CanvasObject {
+	const what = "the Virtues"
+	rows := newNoteRows()
+	s.on(func(b saga.Body) {
+		rows.Show(len(b.Virtues), func(i int, r *noteRow) {
+			note := ""
+			if n := slices.IndexFunc(b.Rules.Virtues, func(v rules.Virtue) bool { return v.Name == b.Virtues[i] }); n >= 0 {
+				note = b.Rules.Virtues[n].About
+			} else if slices.Contains(b.Unruled(b.Rules), b.Virtues[i]) {
+				note = "No rule of combat uses it"
+			}
+			s.fillNote(r, b.Virtues[i], note, what, func(sheet *saga.Sheet) { sheet.Virtues = dropAt(sheet.Virtues, i) })
+		})
+	})
+	return []fyne.CanvasObject{rows.Box, s.adder(what, "Add a Virtue or Flaw", "or type one, as Cautious with Ride", func(b saga.Body) (names []string) {
+		for _, v := range b.Rules.Virtues {
+			if !slices.Contains(b.Virtues, v.Name) {
+				names = append(names, v.Name)
+			}
+		}
+		return slices.Sorted(slices.Values(names))
+	}, func(sheet *saga.Sheet, name string) error { sheet.Virtues = append(sheet.Virtues, name); return nil })}
+}
+
+func (s *Sheet) powers() []fyne.CanvasObject {
+	const what = "the powers"
+	problem, rows := s.problem, newNoteRows()
+	magus := kit.NewTick("Casts spells", func(on bool) { problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on })) })
+	bonus := s.number("Other spell Initiative", func(sheet *saga.Sheet) *int { return &sheet.CastingBonus })
+	s.on(func(b saga.Body) {
+		magus.Bind(b.Magus)
+		kit.ShowIf(b.Magus, bonus)
+		rows.Show(len(b.Powers), func(i int, r *noteRow) {
+			s.fillNote(r, b.Powers[i].Name, "Initiative "+explain.Signed(b.Powers[i].Init), what, func(sheet *saga.Sheet) { sheet.Powers = dropAt(sheet.Powers, i) })
+		})
+	})
+	add := kit.NewButton("Add a power…", func() {
+		s.askFigures("A power", what, []string{"Initiative"}, func(sheet *saga.Sheet, name string, n []int) {
+			sheet.Powers = append(sheet.Powers, saga.Power{Name: name, Init: n[0]})
+		})
+	})
+	return []fyne.CanvasObject{kit.Columns{kit.Fit, 130, kit.Rest, kit.Fit}.Row(magus, bonus, kit.Blank(), add), rows.Box}
+}
+
+// askFigures opens a form for something with a name and some figures.
+func (s *Sheet) askFigures(title, what string, captions []string, add func(sheet *saga.Sheet, name string, figures []int)) {
+	fields, figures := []*kit.Field{kit.NewInput("")}, make([]int, len(captions))
+	var cells []fyne.CanvasObject
+	for _, caption := range captions {
+		fields = append(fields, kit.NumberInput(0))
+		cells = append(cells, kit.Labelled(caption, fields[len(fields)-1]))
+	}
+	s.env.Ask(kit.Form{Title: title, Verb: "Add", Fields: fields, Body: []fyne.CanvasObject{kit.Labelled("Name", fields[0]), kit.Even(cells...)}, Submit: func() error {
+		for i, f := range fields[1:] {
+			if err := f.Read(&figures[i]); err != nil {
+				return err
+			}
+		}
+		return s.change(what, func(sheet *saga.Sheet) { add(sheet, fields[0].Text, figures) })
+	}})
+}

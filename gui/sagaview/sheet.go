@@ -1,0 +1,193 @@
+// Package sagaview shows the Ars Magica saga between fights, inside other
+// tabs: the sheet with its armour designer, the groups, and their training.
+package sagaview
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/report"
+	"muster/domain/rules"
+	"muster/domain/saga"
+	"muster/gui/kit"
+)
+
+// leaf is which part of a character is in view.
+type leaf string
+
+const (
+	mainLeaf    leaf = "Main sheet"
+	abilityLeaf leaf = "Saga"
+	gearLeaf    leaf = "Gear"
+	healthLeaf  leaf = "Health"
+)
+
+func (l leaf) Label() string { return string(l) }
+
+// Sheet stands in the place of a character's main sheet, and turns between that and their saga sheet, if they have one.
+type Sheet struct {
+	Box    fyne.CanvasObject
+	env    *kit.Env
+	id     entity.ID
+	leaf   leaf
+	head   *fyne.Container
+	turner *kit.Segments[leaf]
+	pages  kit.Pages
+	// leaves are built when first turned to, each with the binds that show it.
+	leaves map[leaf]fyne.CanvasObject
+	binds  map[leaf][]func(saga.Body)
+	// problem belongs to the section being built.
+	problem *kit.Problem
+}
+
+// NewSheet makes the pages around a main sheet.
+func NewSheet(env *kit.Env, main fyne.CanvasObject) *Sheet {
+	s := &Sheet{env: env, leaf: abilityLeaf, pages: kit.NewPages(), leaves: map[leaf]fyne.CanvasObject{mainLeaf: main}, binds: map[leaf][]func(saga.Body){}}
+	s.turner = kit.NewSegments(kit.Options([]leaf{abilityLeaf, gearLeaf, healthLeaf, mainLeaf}), func(l leaf) {
+		s.leaf = l
+		env.Redraw()
+	})
+	s.head = kit.Columns{kit.Fit, kit.Rest, kit.Fit}.Row(s.turner.Box, kit.Blank(), kit.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet())
+	s.Box = kit.Under(s.head, s.pages.Box)
+	return s
+}
+
+// Set shows a character.
+func (s *Sheet) Set(id entity.ID) {
+	s.id = id
+	sheet := s.sheet()
+	if kit.ShowIf(sheet != nil, s.head); sheet == nil {
+		s.pages.Turn(s.leaves[mainLeaf])
+		return
+	}
+	if s.leaves[s.leaf] == nil {
+		s.leaves[s.leaf] = kit.Scrolled(kit.Down(map[leaf]func() []fyne.CanvasObject{abilityLeaf: s.abilityPage, gearLeaf: s.gearPage, healthLeaf: s.healthPage}[s.leaf]()...))
+	}
+	s.turner.Bind(s.leaf)
+	for _, bind := range s.binds[s.leaf] {
+		bind(s.env.Campaign().Body(sheet, s.rules()))
+	}
+	s.pages.Turn(s.leaves[s.leaf])
+}
+
+// MenuItem gives the character in view a saga sheet, or takes theirs away.
+func (s *Sheet) MenuItem() *fyne.MenuItem {
+	if s.sheet() != nil {
+		return kit.Item("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
+	}
+	return kit.Item("Add a saga sheet…", true, func() {
+		stock := kit.NewPicker(kit.WithNone("A blank sheet", stockOptions(s.rules())), nil)
+		s.env.Ask(kit.Form{
+			Title: "A sheet for the Ars Magica saga", Verb: "Add",
+			Body: []fyne.CanvasObject{kit.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(kit.Muted), kit.Labelled("Start from", stock)},
+			Submit: func() error {
+				if s.leaf = abilityLeaf; stock.Value() == "" {
+					return s.change("the saga sheet", func(*saga.Sheet) {})
+				}
+				return s.env.StockSagaSheet(s.id, stock.Value())
+			},
+		})
+	})
+}
+
+func stockOptions(r *rules.Saga) []kit.Option[string] {
+	return kit.OptionsOf(r.Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
+}
+
+func words(names []string) []kit.Option[string] {
+	return kit.OptionsOf(names, func(name string) (string, string) { return name, explain.Capital(name) })
+}
+
+func (s *Sheet) sheet() *saga.Sheet { return s.env.Campaign().SagaSheets.Get(s.id) }
+
+func (s *Sheet) rules() *rules.Saga { return s.env.Rules().Saga }
+
+func (s *Sheet) print() {
+	s.env.Print(kit.Edition{Label: "Saga sheet", Compose: func() (report.Document, error) { return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules()), nil }})
+}
+
+func (s *Sheet) on(bind func(saga.Body)) { s.binds[s.leaf] = append(s.binds[s.leaf], bind) }
+
+func (s *Sheet) change(what string, edit func(*saga.Sheet)) error {
+	return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error { edit(sheet); return nil })
+}
+
+// section builds a part of a page, with its own line for what is wrong.
+func (s *Sheet) section(title string, build func() []fyne.CanvasObject) *fyne.Container {
+	s.problem = kit.NewProblem()
+	heading := kit.Line(title).Bold()
+	heading.Hidden = title == ""
+	return kit.Tight(heading, kit.Down(build()...), s.problem.Text)
+}
+
+// number is a captioned field for the figure that at points to.
+func (s *Sheet) number(caption string, at func(*saga.Sheet) *int) fyne.CanvasObject {
+	f := kit.NumberField(s.problem, func(n int) error { return s.change("the "+caption, func(sheet *saga.Sheet) { *at(sheet) = n }) })
+	s.on(func(saga.Body) { f.BindNumber(s.id, *at(s.sheet())) })
+	return kit.Labelled(caption, f)
+}
+
+// figure is a derived number under its caption, which opens its working.
+func (s *Sheet) figure(caption string, write func(int) string, sum func(saga.Body) explain.Sum) *fyne.Container {
+	f := kit.NewFigure(caption, kit.Line("").Bold())
+	s.on(func(b saga.Body) { working := sum(b); f.SetAs(write(working.Total()), working) })
+	return kit.Labelled(caption, f.Link)
+}
+
+var lineColumns = kit.Columns{kit.Rest, 44, 52, 68, 56}
+
+type lineRow struct {
+	box     *fyne.Container
+	title   *kit.Text
+	figures [4]*kit.Figure
+}
+
+func (r *lineRow) Content() fyne.CanvasObject { return r.box }
+
+// scores is the combat scores in condensed notation, and the figures that go with them.
+func (s *Sheet) scores() []fyne.CanvasObject {
+	titles := []string{"Init", "Attack", "Defense", "Damage"}
+	rows := kit.NewRows(kit.Tight(), func() *lineRow {
+		r := &lineRow{title: kit.Line("")}
+		cells := []fyne.CanvasObject{r.title}
+		for i, title := range titles {
+			r.figures[i] = kit.NewFigure(title, kit.Line(""))
+			cells = append(cells, r.figures[i].Link)
+		}
+		r.box = lineColumns.Row(cells...)
+		return r
+	})
+	warnings, mounted := kit.Paragraph("").Tinted(theme.ColorNameWarning), kit.Paragraph("").Small().Tinted(kit.Muted)
+	spell := s.figure("Spell Init", explain.Signed, saga.Body.SpellInitiative)
+	s.on(func(b saga.Body) {
+		lines := b.Lines()
+		rows.Show(len(lines), func(i int, r *lineRow) {
+			l, cells := lines[i], lines[i].Cells()
+			r.title.Set(cells[0])
+			for n, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage} {
+				r.figures[n].SetAs(cells[n+1], sum)
+			}
+		})
+		warnings.SetOrHide(strings.Join(b.Warnings(), "\n"))
+		_, shield := b.Usual()
+		mounted.Set(fmt.Sprintf("On a battle-trained horse: %+d to melee Attack and Defense; Evasion %+d.", b.MountedBonus(), b.Evasion(shield, true).Total()))
+		kit.ShowIf(b.MountedBonus() > 0, mounted)
+		kit.ShowIf(b.Magus, spell)
+	})
+	return []fyne.CanvasObject{
+		kit.Tight(lineColumns.Titles(append([]string{"Weapon/shield"}, titles...)...), widget.NewSeparator(), rows.Box, widget.NewSeparator()),
+		kit.Even(
+			s.figure("Soak", explain.Signed, func(b saga.Body) explain.Sum { return b.Soak("") }),
+			s.figure("Evasion", explain.Signed, func(b saga.Body) explain.Sum { _, shield := b.Usual(); return b.Evasion(shield, false) }),
+			s.figure("Load", explain.Number, saga.Body.Load), s.figure("Encumbrance", explain.Number, saga.Body.Encumbrance),
+			s.figure("Walk", func(n int) string { return explain.Count(n, "pace", "paces") }, saga.Body.Walk), spell,
+		),
+		mounted, warnings,
+	}
+}

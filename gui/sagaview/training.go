@@ -1,0 +1,101 @@
+package sagaview
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/saga"
+	"muster/gui/kit"
+)
+
+// Training is every group's training, for the Schools tab.
+type Training struct {
+	Box   fyne.CanvasObject
+	env   *kit.Env
+	cards *kit.Rows[*trainingCard]
+}
+
+// NewTraining makes the list.
+func NewTraining(env *kit.Env) *Training {
+	t := &Training{env: env, cards: kit.NewRows(kit.Down(), func() *trainingCard { return newTrainingCard(env) })}
+	t.Box = kit.Scrolled(t.cards.Box)
+	return t
+}
+
+// Refresh shows the groups as they stand.
+func (t *Training) Refresh() {
+	bands := t.env.Campaign().Bands.All()
+	t.cards.Show(len(bands), func(i int, card *trainingCard) { card.set(bands[i]) })
+}
+
+// trainingCard is one group's Training Points, and all that follows from them.
+type trainingCard struct {
+	env                       *kit.Env
+	box                       *fyne.Container
+	id                        entity.ID
+	title, standing, progress *kit.Text
+	drill                     *kit.Picker[string]
+	seasons, points, typed    *kit.Field
+	bar                       *kit.Bar
+	figures                   [5]*kit.Figure
+}
+
+func (c *trainingCard) Content() fyne.CanvasObject { return c.box }
+
+func newTrainingCard(env *kit.Env) *trainingCard {
+	c := &trainingCard{env: env, title: kit.Heading(""), standing: kit.Paragraph(""), progress: kit.Paragraph("").Small().Tinted(kit.Muted), bar: kit.NewBar(theme.ColorNamePrimary)}
+	problem := kit.NewProblem()
+	edit := func(change func(*saga.Training)) error {
+		return env.EditGroup(c.id, "the training", func(b *saga.Band) { change(&b.Training) })
+	}
+	c.drill = kit.NewPicker(nil, func(ability string) { problem.Report(edit(func(t *saga.Training) { t.Drill = ability })) })
+	c.seasons = kit.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Seasons = n }) })
+	c.points = kit.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Points = n }) })
+	c.typed = kit.OptionalField(problem, func(n *int) error { return edit(func(t *saga.Training) { t.TypedBonus = n }) })
+	var figures []fyne.CanvasObject
+	for i, title := range []string{"Group Training Bonus", "Combat bonus", "Discipline", "Morale", "Rally"} {
+		c.figures[i] = kit.NewFigure(title, kit.Line("").Serif())
+		figures = append(figures, kit.Labelled(title, c.figures[i].Link))
+	}
+	c.box = kit.Card(kit.Down(c.title, c.standing, kit.Even(figures...),
+		kit.Columns{220, 110, 110, 110}.Row(kit.Labelled("Practising together", c.drill), kit.Labelled("Seasons so far", c.seasons), kit.Labelled("Training Points", c.points), kit.Labelled("Typed bonus", c.typed)),
+		c.bar, c.progress, problem.Text))
+	return c
+}
+
+func (c *trainingCard) set(b *saga.Band) {
+	campaign, r := c.env.Campaign(), c.env.Rules().Saga
+	t := campaign.Troop(b, r)
+	c.id = b.ID
+	c.title.Set("Training of " + b.Name)
+	combat, bonus := t.UsualBonus(), t.TrainingBonus().Total()
+	if why := t.Untrained(); why != "" {
+		combat = explain.Of("for an untrained group", 0)
+		c.standing.SetTinted("Untrained: "+why+".", theme.ColorNameWarning)
+	} else {
+		c.standing.SetTinted("Trained: each round it puts its combat bonus on Attack or on Defense.", theme.ColorNameForeground)
+	}
+	for i, sum := range []explain.Sum{t.TrainingBonus(), combat, t.Discipline(), t.Morale(), t.Rally()} {
+		c.figures[i].SetAs(explain.Signed(sum.Total()), sum)
+	}
+	c.drill.Offer(kit.WithNone("Nothing", words(r.Group.Drills)))
+	c.drill.Bind(b.Training.Drill)
+	c.seasons.BindNumber(b.ID, b.Training.Seasons)
+	c.points.BindNumber(b.ID, b.Training.Points)
+	c.typed.BindOptional(b.ID, b.Training.TypedBonus, explain.Number(bonus))
+	c.bar.Set(b.Training.Points, t.PointsFor(bonus+1))
+	progress := fmt.Sprintf("A bonus of %+d needs %d points. ", bonus+1, t.PointsFor(bonus+1))
+	if bonus >= t.Leadership() {
+		progress = "The bonus cannot pass the leader's Leadership. "
+	}
+	if earns := explain.Count(t.Leadership(), "point", "points"); b.Training.Drill == "" {
+		progress += "Each season of practice earns " + earns + "."
+	} else {
+		progress += fmt.Sprintf("This season ends on %s, and earns %s.", campaign.Settings.Calendar.Format(b.Training.Due), earns)
+	}
+	c.progress.Set(progress)
+}

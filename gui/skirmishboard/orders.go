@@ -1,0 +1,144 @@
+package skirmishboard
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/odds"
+	"muster/domain/skirmish"
+	"muster/gui/kit"
+)
+
+// common are the deeds that have a button. The rest are in the menus.
+var common = []skirmish.Deed{
+	skirmish.Attack, skirmish.Shoot, skirmish.Charge, skirmish.Manoeuvre, skirmish.Cast, skirmish.Rally, skirmish.Move, skirmish.Draw, skirmish.Delay, skirmish.EndTurn,
+}
+
+// orderCard is the one place to look for what to do next: an order, the questions waiting, or the closing buttons.
+type orderCard struct {
+	*view
+	box, ordering, foot  *fyne.Container
+	title, scores, tolls *kit.Text
+	deeds                *kit.Rows[*kit.Button]
+	form                 *orderForm
+	questions            *kit.Questions
+	closers              *kit.Buttons
+	playOut, odds        *kit.Button
+}
+
+func newOrderCard(v *view) *orderCard {
+	c := &orderCard{view: v, title: kit.Paragraph("").Serif(), scores: kit.Paragraph("").Small().Tinted(kit.Muted), tolls: kit.Paragraph(""), closers: kit.NewButtons()}
+	c.questions = kit.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerSkirmish(v.ID, r) }, func(r ask.Replies) error { return v.FinishOrder(v.ID, r) })
+	c.deeds = kit.NewRows(container.NewGridWithColumns(4), func() *kit.Button { return kit.NewButton("", nil) })
+	c.form = newOrderForm(v, c.give)
+	menu := func(label string, costs ...skirmish.Cost) *kit.Button {
+		return kit.MenuButton(label, func() []*fyne.MenuItem { return c.menu(costs) }).Quiet()
+	}
+	menus := kit.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback), menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
+	c.ordering = kit.Down(c.scores, kit.Tight(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
+	c.playOut = kit.NewButton("Play it out", func() { v.Try(v.PlayOutSkirmish(v.ID)) })
+	c.odds = kit.NewButton("Odds…", func() {
+		v.Estimate("Odds of "+v.skirmish().Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(v.skirmish()))
+	})
+	c.foot = kit.Even(kit.NewButton("Situation…", v.askSituation), kit.MenuButton("Field", v.fieldMenu), c.odds, c.playOut)
+	c.box = kit.Card(container.NewBorder(nil, c.foot, nil, nil, kit.Scrolled(kit.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls))))
+	return c
+}
+
+func (c *orderCard) choose(d skirmish.Deed) {
+	c.draft = skirmish.Order{Party: c.draft.Party, Deed: d}
+	c.Redraw()
+}
+
+func (c *orderCard) menu(costs []skirmish.Cost) (items []*fyne.MenuItem) {
+	s := c.skirmish()
+	for _, d := range s.Deeds(s.Party(c.draft.Party)) {
+		if !slices.Contains(common, d) && slices.Contains(costs, s.Cost(skirmish.Order{Party: c.draft.Party, Deed: d})) {
+			items = append(items, kit.Item(d.Label(), true, func() { c.choose(d) }))
+		}
+	}
+	if items == nil {
+		return []*fyne.MenuItem{kit.Item("Nothing more now", false, nil)}
+	}
+	return items
+}
+
+// give gives the order in the form. If the rules bar it, the GM is offered to overrule them.
+func (c *orderCard) give() {
+	o, err := c.form.read()
+	if err == nil {
+		err = c.GiveOrder(c.ID, o)
+	}
+	bar, barred := errors.AsType[skirmish.Bar](err)
+	if !barred {
+		c.Try(err)
+		return
+	}
+	c.Overrule(kit.Form{Title: "The rules do not allow this", Body: []fyne.CanvasObject{kit.Paragraph(explain.Sentence(string(bar)))}}, func(why string) error {
+		o.Overrule = &why
+		return c.GiveOrder(c.ID, o)
+	})
+}
+
+func (c *orderCard) closing(s *skirmish.Skirmish) []kit.Action {
+	if s.Phase == fight.Over {
+		return []kit.Action{{Label: "Apply to the roster", Do: func() { c.Try(c.ApplySkirmish(s.ID)) }}}
+	}
+	return []kit.Action{{Label: "Print the record", Do: c.Print}}
+}
+
+func (c *orderCard) set(s *skirmish.Skirmish) {
+	fighting, p := s.Phase == fight.Fighting, s.Party(c.draft.Party)
+	kit.ShowIf(s.Pending != nil, c.questions.Box)
+	kit.ShowIf(fighting && s.Pending == nil, c.foot)
+	kit.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering)
+	kit.ShowIf(!fighting, c.closers.Box, c.tolls)
+	kit.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
+	switch {
+	case s.Pending != nil:
+		c.title.Set(s.Doing())
+		c.questions.Set(*s.Pending)
+	case !fighting:
+		var tolls []string
+		for _, f := range s.State.Fighters {
+			tolls = append(tolls, f.Name+": "+s.Toll(f)+".")
+		}
+		c.title.Set(s.Verdict())
+		c.tolls.Set(strings.Join(tolls, "\n"))
+		c.closers.Set(c.closing(s), true)
+	case c.draft.Deed == "":
+		c.title.Set(p.Name + " is not on the field")
+	default:
+		c.setOrder(s, p)
+	}
+}
+
+func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
+	switch {
+	case p.ID == s.State.Turn:
+		c.title.Set(p.Name + " acts")
+	case p.Held:
+		c.title.Set(p.Name + " holds an action")
+	default:
+		c.title.Set(p.Name + ", out of turn")
+	}
+	f := s.Front(p)
+	c.scores.Set(fmt.Sprintf("%s, Soak %+d", s.Line(f), s.Body(f).Soak("").Total()))
+	offered := s.Deeds(p)
+	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool { return !slices.Contains(offered, d) })
+	c.deeds.Show(len(buttons), func(i int, b *kit.Button) {
+		b.Set(buttons[i].Label())
+		b.OnTapped = func() { c.choose(buttons[i]) }
+		b.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[buttons[i] == c.draft.Deed])
+	})
+	c.form.set(s)
+}

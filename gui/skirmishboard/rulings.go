@@ -1,0 +1,171 @@
+package skirmishboard
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/fight"
+	"muster/domain/rules"
+	"muster/domain/saga"
+	"muster/domain/skirmish"
+	"muster/gui/kit"
+)
+
+// sheaf gathers the controls of a dialog that edits some value in place, to be read when it is submitted.
+type sheaf struct {
+	fields []*kit.Field
+	reads  []func() error
+}
+
+func (s *sheaf) number(caption string, n *int) fyne.CanvasObject {
+	f := kit.NumberInput(*n)
+	s.fields, s.reads = append(s.fields, f), append(s.reads, func() error { return f.Read(n) })
+	return kit.Labelled(caption, f)
+}
+
+func (s *sheaf) tick(label string, on *bool) *kit.Tick {
+	t := kit.NewTick(label, nil)
+	t.Checked = *on
+	s.reads = append(s.reads, func() error { *on = t.Checked; return nil })
+	return t
+}
+
+func pick[T comparable](s *sheaf, caption string, options []kit.Option[T], value *T) fyne.CanvasObject {
+	p := kit.NewPicker(options, nil)
+	p.Bind(*value)
+	s.reads = append(s.reads, func() error { *value = p.Value(); return nil })
+	return kit.Labelled(caption, p)
+}
+
+// then reads every control, and goes on if all are good.
+func (s *sheaf) then(submit func() error) error {
+	for _, read := range s.reads {
+		if err := read(); err != nil {
+			return err
+		}
+	}
+	return submit()
+}
+
+func rows[T any](table []T, label func(T) string) (options []kit.Option[int]) {
+	for i, row := range table {
+		options = append(options, kit.Option[int]{Value: i, Label: label(row)})
+	}
+	return options
+}
+
+func (v *view) askSituation() {
+	s := v.skirmish()
+	p, r, form := s.Party(v.draft.Party), s.Rules, new(sheaf)
+	g := p.Ground
+	rated := func(row rules.Rated) string { return fmt.Sprintf("%s (%d)", row.Name, row.Value) }
+	body := []fyne.CanvasObject{
+		kit.Even(pick(form, "Cover", rows(r.Cover, rated), &g.Cover), pick(form, "Concealment", rows(r.Concealment, func(c rules.Concealment) string { return c.Name }), &g.Concealment)),
+		kit.Even(pick(form, "Room for attackers", rows(r.Crowding, rated), &g.Crowding),
+			pick(form, "Ground, for a fall", []kit.Option[string]{{Label: "Ordinary"}, {Value: skirmish.HardGround, Label: "Hard"}, {Value: skirmish.SoftGround, Label: "Soft"}}, &g.Surface)),
+		kit.Grid(3, form.tick("Difficult ground", &g.Difficult), form.tick("Higher ground", &g.High), form.tick("Still hidden", &g.Hidden)),
+		kit.Even(form.number("Hazard, in botch dice", &g.Hazard), form.number("Tight quarters, 0 to 3", &g.Cramped), form.number("On defence, as if unaware", &g.Modifier)),
+		kit.Columns{kit.Rest, kit.Fit, kit.Fit}.Row(
+			pick(form, "Defends with", []kit.Option[skirmish.Guard]{{Label: "The better score"}, {Value: skirmish.OnlyDefense, Label: "Defense only"}, {Value: skirmish.OnlyEvasion, Label: "Evasion only"}}, &g.Guard),
+			form.tick("Shield no help", &g.NoShield), form.tick("Diceless", &g.Diceless)),
+	}
+	v.Ask(kit.Form{Title: "The situation of " + p.Name, Width: 540, Verb: "Set", Body: body, Fields: form.fields, Submit: func() error {
+		return form.then(func() error { return v.keeping(func() error { return v.Situate(s.ID, p.ID, g) }) })
+	}})
+}
+
+func (v *view) fieldMenu() []*fyne.MenuItem {
+	s := v.skirmish()
+	return []*fyne.MenuItem{
+		kit.Item("Light and weather…", true, func() {
+			field, form := s.Setup.Field, new(sheaf)
+			body := kit.Even(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
+			v.Ask(kit.Form{Title: "Light and weather", Verb: "Set", Body: []fyne.CanvasObject{body}, Fields: form.fields, Submit: func() error {
+				return form.then(func() error { return v.Darken(s.ID, field) })
+			}})
+		}),
+		kit.Item("A latecomer…", true, func() {
+			e, form := skirmish.Entrant{}, new(sheaf)
+			sides := []kit.Option[skirmish.Side]{{Label: s.Setup.Sides[0]}, {Value: 1, Label: s.Setup.Sides[1]}}
+			body := []fyne.CanvasObject{kit.Even(pick(form, "Who", candidates(v.Campaign(), s), &e.ID), pick(form, "Side", sides, &e.Side)), form.tick("On foot", &e.Afoot)}
+			v.Ask(kit.Form{Title: "A latecomer, who rolls Initiative next round", Verb: "Bring in", Body: body, Submit: func() error {
+				return form.then(func() error {
+					if e.ID == 0 {
+						return errors.New("pick who comes")
+					}
+					return v.EnterSkirmish(s.ID, e)
+				})
+			}})
+		}),
+		kit.Item("End it here…", true, v.askEnd),
+	}
+}
+
+func (v *view) askEnd() {
+	v.Overrule(kit.Form{Title: "End the skirmish with no winner"}, func(why string) error { return v.BreakOffSkirmish(v.ID, why) })
+}
+
+func (p *page) Overrules() []*fyne.MenuItem {
+	s := p.skirmish()
+	var fighters, parties []*fyne.MenuItem
+	for _, f := range s.State.Fighters {
+		fighters = append(fighters, kit.Item(kit.Clip(f.Name, 40), true, func() { p.overruleFighter(f) }))
+	}
+	for _, r := range s.Ladder() {
+		parties = append(parties, kit.Item(kit.Clip(r.Name, 40), r.Roll != nil, func() { p.overruleParty(r.Party) }))
+	}
+	fighting := s.Phase == fight.Fighting
+	return []*fyne.MenuItem{
+		{Label: "Wounds and state of", ChildMenu: fyne.NewMenu("", fighters...)},
+		{Label: "Initiative, order and melee of", ChildMenu: fyne.NewMenu("", parties...), Disabled: !fighting},
+		kit.Item("End it, with no winner…", fighting, p.askEnd),
+	}
+}
+
+func (v *view) overruleFighter(f *skirmish.Fighter) {
+	r, form := f.Ruling(), new(sheaf)
+	counts := func(title string, of *[saga.Fatal]int) fyne.CanvasObject {
+		cells := []fyne.CanvasObject{kit.Line(title).Bold()}
+		for i, level := range saga.Levels() {
+			cells = append(cells, form.number(level.Label(), &of[i]))
+		}
+		return kit.Even(cells...)
+	}
+	held := form.tick("Still held", &r.Held)
+	held.Hidden = !r.Held
+	body := []fyne.CanvasObject{
+		counts("Wounds", &r.Wounds), counts("Bruises", &r.Bruises),
+		kit.Even(form.number("Short-term Fatigue levels", &r.Fatigue), form.number("Confidence Points", &r.Confidence)),
+		kit.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound), held),
+	}
+	v.Overrule(kit.Form{Title: f.Name, Width: 560, Body: body, Fields: form.fields}, func(why string) error {
+		return form.then(func() error { return v.OverruleSkirmisher(v.ID, f.ID, r, why) })
+	})
+}
+
+func (v *view) overruleParty(p *skirmish.Party) {
+	to, form := skirmish.Stance{Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}, new(sheaf)
+	nerve := pick(form, "The group is", kit.Options(skirmish.Nerves()), &to.Nerve)
+	kit.ShowIf(p.Group, nerve)
+	others := slices.DeleteFunc(v.skirmish().Ladder(), func(r skirmish.Rung) bool { return r.Side == p.Side })
+	engaged, ticks := make([]bool, len(others)), kit.Tight()
+	for i, other := range others {
+		engaged[i] = slices.Contains(p.Engaged, other.ID)
+		ticks.Add(form.tick("In melee with "+kit.Clip(other.Name, 40), &engaged[i]))
+	}
+	body := []fyne.CanvasObject{kit.Even(form.number("Initiative die", &to.Die), nerve), form.tick("Has acted this round", &to.Acted), kit.Capped(260, ticks)}
+	v.Overrule(kit.Form{Title: p.Name, Body: body, Fields: form.fields}, func(why string) error {
+		return form.then(func() error {
+			to.Engaged = nil
+			for i, other := range others {
+				if engaged[i] {
+					to.Engaged = append(to.Engaged, other.ID)
+				}
+			}
+			return v.OverruleParty(v.ID, p.ID, to, why)
+		})
+	})
+}
