@@ -12,16 +12,17 @@ type Deed string
 
 // The deeds that are known outside the table of deeds.
 const (
-	Attack    Deed = "attack"
-	Shoot     Deed = "shoot"
-	Charge    Deed = "charge"
-	Manoeuvre Deed = "manoeuvre"
-	Move      Deed = "move"
-	Delay     Deed = "delay"
-	Cast      Deed = "cast"
-	Draw      Deed = "draw"
-	Rally     Deed = "rally"
-	EndTurn   Deed = "end-turn"
+	Attack      Deed = "attack"
+	Shoot       Deed = "shoot"
+	Charge      Deed = "charge"
+	Manoeuvre   Deed = "manoeuvre"
+	Move        Deed = "move"
+	Delay       Deed = "delay"
+	KeepHolding Deed = "keep-holding"
+	Cast        Deed = "cast"
+	Draw        Deed = "draw"
+	Rally       Deed = "rally"
+	EndTurn     Deed = "end-turn"
 )
 
 // Cost is what a deed takes out of a turn.
@@ -98,7 +99,7 @@ func (s *Skirmish) Cost(o Order) Cost {
 	return o.Deed.rule().cost
 }
 
-func (s *Skirmish) hasTurn(p *Party) bool { return s.State.Turn == p.ID && !p.Acted }
+func (s *Skirmish) hasTurn(p *Party) bool { return s.State.Turn == p.ID && p.Begun && !p.Acted }
 
 func (s *Skirmish) unaffordable(p *Party, cost Cost) string {
 	turn, after := s.hasTurn(p), s.State.Last == p.ID
@@ -134,6 +135,9 @@ func (s *Skirmish) spend(p *Party, cost Cost) (ends bool) {
 	case Horseback:
 		p.Spurred = true
 	default:
+		for _, other := range s.State.Parties {
+			other.Waived = false
+		}
 		p.Held = false
 		return s.hasTurn(p)
 	}
@@ -158,9 +162,14 @@ func told(format string) func(*action, *Party, Order) {
 func turnDeeds() []deed {
 	return []deed{
 		{id: Delay, label: "Delay", cost: Action, when: (*Skirmish).hasTurn, do: func(a *action, p *Party, _ Order) {
-			p.Held, p.HeldFast = true, p.Fast == 0
+			p.Held, p.HeldFast, p.Waived = true, p.Fast == 0, true
 			a.say("%s holds an action", p.Name)
 		}},
+		{id: KeepHolding, label: "Keep holding", cost: Free, when: func(s *Skirmish, p *Party) bool { return s.State.Turn == p.ID && p.called() },
+			do: func(a *action, p *Party, _ Order) {
+				p.Waived = true
+				a.say("%s lets the chance go by", p.Name)
+			}},
 		{id: "hold-fast", label: "Hold the fast action", cost: Free,
 			when: func(s *Skirmish, p *Party) bool {
 				return (s.hasTurn(p) || s.State.Last == p.ID) && p.Fast == 0 && !p.HeldFast && p.Task == nil

@@ -116,6 +116,13 @@ func (a *action) contested(p *Party, o Order) {
 		return
 	}
 	won, stopped := a.race(orders...), ""
+	// A magus whose held spell would come too late may still fast cast it.
+	for own := slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID }); own < len(won); own++ {
+		if late := won[own]; late.Deed == Cast && late.Party != p.ID &&
+			a.Choose(a.Party(late.Party).Name, "too slow: try a fast cast?", plain("Yes", "No")...) == "Yes" && a.outpace(a.Party(late.Party), p, o, 0) {
+			won = slices.Insert(slices.Delete(won, own, own+1), 0, late)
+		}
+	}
 	for i, next := range won {
 		actor, early := a.Party(next.Party), i < slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID })
 		switch title := a.title; {
@@ -124,9 +131,6 @@ func (a *action) contested(p *Party, o Order) {
 		case !a.inPlay(actor) || a.unable(actor, next) != "":
 			a.Tell("%s can no longer act", actor.Name)
 		default:
-			if next.Deed == Cast && !early {
-				early = a.Choose(actor.Name, "try a fast cast instead?", plain("Yes", "No")...) == "Yes" && a.outpace(actor, p, o, 0)
-			}
 			a.result("%s interrupts %s", actor.Name, map[bool]string{true: "in time", false: "too late"}[early])
 			stopped = cmp.Or(stopped, a.cutIn(actor, p, next, &o, early))
 			a.title = title

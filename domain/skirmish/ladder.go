@@ -106,7 +106,11 @@ func (a *action) upkeep() {
 		if a.tidy(); a.decided() {
 			return
 		}
-		if a.State.Round == 0 || !slices.ContainsFunc(a.Ladder(), func(r Rung) bool { return !r.Acted }) {
+		if ladder := a.Ladder(); a.State.Round == 0 || !slices.ContainsFunc(ladder, func(r Rung) bool { return !r.Acted }) {
+			if i := slices.IndexFunc(ladder, func(r Rung) bool { return r.called() }); i >= 0 {
+				a.State.Turn = ladder[i].ID
+				return
+			}
 			a.newRound()
 			opened = true
 		}
@@ -126,12 +130,15 @@ func (a *action) upkeep() {
 		}
 		// The count never runs backwards.
 		a.State.Turn, a.State.Count = next.ID, min(a.State.Count, next.Total)
-		if next.Begun {
+		if next.Begun || next.called() {
 			return
 		}
 		a.beginTurn(next.Party)
 	}
 }
+
+// called reports whether a party should be offered its held action, as it is when the round ends and before the action would lapse.
+func (p *Party) called() bool { return p.Held && !p.Waived }
 
 func notations(ladder []Rung) (texts []string) {
 	for _, r := range ladder {

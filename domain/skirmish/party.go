@@ -36,6 +36,8 @@ type Party struct {
 	Braced   bool `json:"braced,omitzero"`
 	Held     bool `json:"held,omitzero"`
 	HeldFast bool `json:"held_fast,omitzero"`
+	// Waived marks a holder who has had the chance to act since anyone else last did.
+	Waived bool `json:"waived,omitzero"`
 	// FastCasts counts this round's, and Outpaced marks that one has failed.
 	FastCasts int  `json:"fast_casts,omitzero"`
 	Outpaced  bool `json:"outpaced,omitzero"`

@@ -118,10 +118,11 @@ func (a *action) land(b blow, advantage int) (harmed bool) {
 func (a *action) clash(b blow, parrying saga.Arm) {
 	attacker, defender := a.Front(b.by), a.Front(b.at)
 	var exposed []saga.Arm
-	for _, arm := range []saga.Arm{a.shield(defender), parrying} {
-		if arm.Levels > 0 && (arm.Shield != parrying.Shield || len(exposed) == 0) && (!arm.Shield || parrying.TakesShield()) {
-			exposed = append(exposed, arm)
-		}
+	if shield := a.shield(defender); shield.Levels > 0 && parrying.TakesShield() {
+		exposed = append(exposed, shield)
+	}
+	if parrying.Levels > 0 && !parrying.Shield {
+		exposed = append(exposed, parrying)
 	}
 	if b.arm.Levels == 0 || len(exposed) == 0 {
 		return

@@ -44,7 +44,6 @@ func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	}
 	fighter := !s.isHorse(p) && !s.Setup.Peaceful
 	try(p.Task != nil, carryOn)
-	try(p.Task != nil && s.hasTurn(p), "give-up")
 	try(true, control)
 	try(p.Fast == 0, takeCommand, nameVanguard)
 	try(f.Posture == Kneeling, "rise")
@@ -64,6 +63,6 @@ func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	try(fighter && !engaged && s.mountedBonus(f) > 0 && s.Body(s.horse(f)).Weariness().Penalty == 0, Charge)
 	try(fighter, Attack)
 	try(s.Setup.Peaceful && !s.isHorse(p), Move)
-	try(true, EndTurn)
+	try(true, KeepHolding, EndTurn)
 	return orders
 }

@@ -60,10 +60,10 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 		r, mood, turn := rungs[i], kit.Plain, ""
 		switch {
 		case s.Phase != fight.Fighting:
-		case r.Acted:
-			mood, turn = kit.Dim, " · has acted"
 		case r.ID == s.State.Turn:
 			mood, turn, current = kit.Good, " · acts now", row.box
+		case r.Acted && !r.Held:
+			mood, turn = kit.Dim, " · has acted"
 		}
 		working, total := r.Modifier, ""
 		if r.Roll != nil {

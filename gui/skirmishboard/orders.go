@@ -20,7 +20,7 @@ import (
 
 // common are the deeds that have a button. The rest are in the menus.
 var common = []skirmish.Deed{
-	skirmish.Attack, skirmish.Shoot, skirmish.Charge, skirmish.Manoeuvre, skirmish.Cast, skirmish.Rally, skirmish.Move, skirmish.Draw, skirmish.Delay, skirmish.EndTurn,
+	skirmish.Attack, skirmish.Shoot, skirmish.Charge, skirmish.Manoeuvre, skirmish.Cast, skirmish.Rally, skirmish.Move, skirmish.Draw, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
 }
 
 // orderCard is the one place to look for what to do next: an order, the questions waiting, or the closing buttons.
@@ -124,10 +124,10 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 
 func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
 	switch {
-	case p.ID == s.State.Turn:
-		c.title.Set(p.Name + " acts")
 	case p.Held:
 		c.title.Set(p.Name + " holds an action")
+	case p.ID == s.State.Turn:
+		c.title.Set(p.Name + " acts")
 	default:
 		c.title.Set(p.Name + ", out of turn")
 	}

@@ -1,0 +1,82 @@
+package skirmish
+
+import (
+	"testing"
+
+	"muster/domain/saga"
+	"muster/domain/saga/sagatest"
+)
+
+const rider = "A: " + sagatest.Knight + "; lance | Horse: " + sagatest.Destrier
+
+func TestShockOfTheCharge(t *testing.T) {
+	f := pair(t, rider, "B: "+soldier)
+	f.scores("A charge", "25 Defense 11")
+	f.refuses("A charge exert", "exert")
+	f.do("A charge", "4 7 9", "= 29", "= 18", "1 Str + 5 lance + 11 Advantage = 17", "leaves 9", "B takes 1 Medium Wound",
+		"9 die + 1 Str + 5 Single Weapon + 1 specialty - 3 wounds = 13 against 20, failed", "B is prone", "Horse is now Winded")
+	f.is("A", "unhurt, on Horse")
+	f.refuses("A trample", "has had its action")
+	pair(t, rider, "B: "+soldier).do("A charge warded", "4 7", "B takes 1 Medium Wound")
+
+	f = pair(t, rider, "B: Soak 40; Ride=2 | Nag: warhorse; Size 2")
+	f.fighter("Nag").Profile.Horse = &saga.Horse{BattleTrained: true, Saddle: "cantled saddle"}
+	f.do("A charge", "2 9 5  2 2  5", "+ 3 cantled saddle = 10 against 25, failed", "B falls from the saddle", "2 the horse's Size")
+}
+
+func TestMountedScores(t *testing.T) {
+	f := pair(t, rider, "B: "+sagatest.Hunter)
+	f.do("A draw with=long_sword", "")
+	f.scores("A attack", "17 Defense 2")
+	f.scores("B attack at=A", "2 Defense 17")
+	f.scores("B shoot at=A", "9 Evasion 8")
+	f.do("A ride choice=gallop", "2", "gallop, 40 paces", "Horse, Fatigue test", "Horse is Winded")
+	f.scores("B shoot at=A", "9 Evasion 14")
+	f.scores("B shoot at=Horse", "9 Evasion 5")
+	f.turn("1 A")
+
+	f = pair(t, "A: Str 3; Bows=2; horse bow | Horse: "+sagatest.Destrier, "B: Qik 0")
+	f.do("A ride choice=canter", "")
+	f.scores("A shoot", "4 Evasion 0")
+	f.do("A task", "8", "against 9, failed")
+	f.pass("B")
+	f.do("A trample", "2 1 9", "Horse, Attack with hooves")
+	pair(t, "A: Str 3; Great=2; lance", "B: Qik 0").scores("A attack", "5 Defense 0")
+}
+
+func TestDownAnEmbankment(t *testing.T) {
+	f := pair(t, rider, "B: "+soldier)
+	f.situate("A", Situation{High: true})
+	f.scores("A charge", "26 Defense 11")
+	f.scores("A charge embankment", "25 Defense 11")
+	f.do("A charge embankment", "0 3 3  2  2 9  0 0  2 9  5", "against 9, failed", "Horse goes down", "A falls from the saddle", "3 the horse's Size + 4 at a canter", "A is pinned beneath it")
+	f.is("A", "unhurt, under a horse")
+	f.do("B rescue", "8 5", "against 9, made", "A is free")
+}
+
+func TestAWoundedHorse(t *testing.T) {
+	start := func() *field { return pair(t, "B: blade 30/10/0/0", rider) }
+	start().do("B attack at=Horse", "2 2", "Horse takes 1 Light Wound")
+	f := start()
+	f.do("B attack at=Horse", "9 2 0 2", "Horse takes 1 Medium Wound", "against 9, failed", "Horse panics")
+	f.refuses("A attack", "has panicked")
+	f.do("A bail-out", "2", "still in the saddle")
+	f.do("A control", "2", "against 9, made")
+	f = start()
+	f.do("B attack at=Horse", "1 2 9  9 9", "Horse takes 1 Heavy Wound", "keeping the saddle")
+	f.refuses("A ride choice=canter", "not a choice here")
+	start().do("B attack at=Horse", "1 2 1 7  8", "Horse is incapacitated", "A leaps clear")
+	pair(t, "B: Qik 0", "A: Ride=5 | Nag: horse").scores("A attack", "0 Defense 0")
+	pair(t, "B: Qik 0", "A: Ride=1 | Nag: horse").do("B attack at=A", "2 9 4", "not trained for battle", "against 6, failed", "Nag panics")
+}
+
+func TestGettingOnAndOff(t *testing.T) {
+	f := pair(t, rider, "B: Qik 0")
+	f.do("A leap", "8 9", "+ 2 Athletics - 3 Encumbrance = 9 against 9, made")
+	f.ladder("A 18 +2, Horse 9 +1, B 2 +0")
+	f.pass("A", "B")
+	f.do("A vault", "5", "against 6, failed", "still afoot")
+	f.do("A mount", "", "in the saddle of Horse")
+	f.pass("B")
+	f.do("A leap", "2 2 2", "A falls from the saddle")
+}
