@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"muster/domain/entity"
 )
@@ -92,19 +94,19 @@ type Outfit struct {
 
 // ArmourMaterial is what an area of a designed suit is made of.
 type ArmourMaterial struct {
-	Name       string    `toml:"name" json:"name,omitzero"`
-	Protection []float64 `toml:"protection" json:"protection,omitzero"`
-	Factor     float64   `toml:"factor" json:"factor,omitzero"`
-	Cost       string    `toml:"cost" json:"cost,omitzero"`
-	Also       []string  `toml:"also" json:"also,omitzero"`
+	Name       string     `toml:"name" json:"name,omitzero"`
+	Protection []Fraction `toml:"protection" json:"protection,omitzero"`
+	Factor     Fraction   `toml:"factor" json:"factor,omitzero"`
+	Cost       string     `toml:"cost" json:"cost,omitzero"`
+	Also       []string   `toml:"also" json:"also,omitzero"`
 }
 
 // Piece is armour worn with a suit.
 type Piece struct {
 	Name       string   `toml:"name" json:"name,omitzero"`
 	Place      string   `toml:"place" json:"place,omitzero"`
-	Protection float64  `toml:"protection" json:"protection,omitzero"`
-	Load       float64  `toml:"load" json:"load,omitzero"`
+	Protection Fraction `toml:"protection" json:"protection,omitzero"`
+	Load       Fraction `toml:"load" json:"load,omitzero"`
 	Perception int      `toml:"perception" json:"perception,omitzero"`
 	Cost       string   `toml:"cost" json:"cost,omitzero"`
 	Also       []string `toml:"also" json:"also,omitzero"`
@@ -164,4 +166,22 @@ func (g *SagaGear) settle() error {
 		checks = append(checks, entity.CheckRange("the number of scores of "+s.Name, len(s.Scores), characteristics, characteristics))
 	}
 	return entity.FirstError(checks...)
+}
+
+// Fraction is a figure that need not be whole, written as "0.5".
+type Fraction float64
+
+// MarshalText writes the figure.
+func (f Fraction) MarshalText() ([]byte, error) {
+	return strconv.AppendFloat(nil, float64(f), 'f', -1, 64), nil
+}
+
+// UnmarshalText reads a figure from 0 to 99.
+func (f *Fraction) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	if inRange := n >= 0 && n <= 99; err != nil || !inRange {
+		return fmt.Errorf("%q is not a figure from 0 to 99, such as 1.5", text)
+	}
+	*f = Fraction(n)
+	return nil
 }

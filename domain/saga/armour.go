@@ -25,7 +25,7 @@ type Armour struct {
 // Layer is one part of a suit, with its fractions kept.
 type Layer struct {
 	Name             string
-	Protection, Load float64
+	Protection, Load rules.Fraction
 }
 
 // Rating is what a suit comes to. Protection and Load are each rounded up once, from the Exact sum of the layers.
@@ -146,7 +146,7 @@ func (a Armour) Rate(r *rules.Saga) (rating Rating) {
 	}
 	for _, s := range r.Gear.Suits {
 		if s.Name == a.Ready {
-			add(Layer{s.Name, float64(s.Protection), float64(s.Load)}, s.Cost)
+			add(Layer{s.Name, rules.Fraction(s.Protection), rules.Fraction(s.Load)}, s.Cost)
 			rating.Helmeted = !s.BodyOnly
 		}
 	}
@@ -165,11 +165,11 @@ func (a Armour) Rate(r *rules.Saga) (rating Rating) {
 		}
 	}
 	if m, _ := makeOf(r, a.Make); m.Armour != 0 && rating.Layers != nil {
-		add(Layer{m.Name + " make", float64(m.Armour), 0}, "")
+		add(Layer{m.Name + " make", rules.Fraction(m.Armour), 0}, "")
 	}
 	// House rules may bring tenths, whose sums are not exact.
 	const slack = 1e-9
-	rating.Protection, rating.Load = int(math.Ceil(rating.Exact.Protection-slack)), int(math.Ceil(rating.Exact.Load-slack))
+	rating.Protection, rating.Load = int(math.Ceil(float64(rating.Exact.Protection)-slack)), int(math.Ceil(float64(rating.Exact.Load)-slack))
 	return rating
 }
 

@@ -42,8 +42,8 @@ func (r *layerRow) Content() fyne.CanvasObject { return r.box }
 
 func (r *layerRow) set(l saga.Layer) {
 	r.cells[0].Set(explain.Capital(l.Name))
-	for i, n := range []float64{l.Protection, l.Load} {
-		r.cells[i+1].Set(strconv.FormatFloat(n, 'f', -1, 32))
+	for i, n := range []rules.Fraction{l.Protection, l.Load} {
+		r.cells[i+1].Set(strconv.FormatFloat(float64(n), 'f', -1, 32))
 	}
 }
 
@@ -140,7 +140,7 @@ func (d *designer) refresh() {
 	d.layers.Show(len(rating.Layers), func(i int, r *layerRow) { r.set(rating.Layers[i]) })
 	rating.Exact.Name = "In all"
 	d.exact.set(rating.Exact)
-	d.rounded.set(saga.Layer{Name: "Rounded up", Protection: float64(rating.Protection), Load: float64(rating.Load)})
+	d.rounded.set(saga.Layer{Name: "Rounded up", Protection: rules.Fraction(rating.Protection), Load: rules.Fraction(rating.Load)})
 	effect := fmt.Sprintf("Soak %+d, Encumbrance %d, Perception %+d.", b.Soak("").Total(), b.Encumbrance().Total(), rating.Perception)
 	d.effect.Set(effect + " " + explain.Sentence(rating.Cost))
 }
