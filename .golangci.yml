@@ -34,13 +34,21 @@ linters:
             - { pkg: muster/persistence, desc: imports point into domain }
             - { pkg: muster/resources, desc: imports point into domain }
         subjects:
-          files: ["**/domain/battle/**", "**/domain/duel/**", "**/domain/fray/**", "**/domain/school/**", "**/domain/saga/**", "!$test"]
+          files: ["**/domain/battle/**", "**/domain/duel/**", "**/domain/fray/**", "**/domain/school/**", "**/domain/saga/*.go", "!$test"]
           deny:
             - { pkg: muster/domain/battle, desc: the desk carries things between subjects }
             - { pkg: muster/domain/duel, desc: the desk carries things between subjects }
             - { pkg: muster/domain/fray, desc: the desk carries things between subjects }
             - { pkg: muster/domain/school, desc: the desk carries things between subjects }
             - { pkg: muster/domain/saga, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/skirmish, desc: the desk carries things between subjects }
+        skirmish:
+          files: ["**/domain/skirmish/**", "!$test"]
+          deny:
+            - { pkg: muster/domain/battle, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/duel, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/fray, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/school, desc: the desk carries things between subjects }
         headless:
           files: ["**/cmd/musterctl/**", "**/persistence/**", "**/resources/**"]
           deny:

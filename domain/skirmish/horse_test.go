@@ -51,7 +51,7 @@ func TestDownAnEmbankment(t *testing.T) {
 	f.scores("A charge embankment", "25 Defense 11")
 	f.do("A charge embankment", "0 3 3  2  2 9  0 0  2 9  5", "against 9, failed", "Horse goes down", "A falls from the saddle", "3 the horse's Size + 4 at a canter", "A is pinned beneath it")
 	f.is("A", "unhurt, under a horse")
-	f.do("B rescue", "8 5", "against 9, made", "A is free")
+	f.do("B rescue", "8", "against 9, made", "A is free")
 }
 
 func TestAWoundedHorse(t *testing.T) {

@@ -44,6 +44,7 @@ func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	}
 	fighter := !s.isHorse(p) && !s.Setup.Peaceful
 	try(p.Task != nil, carryOn)
+	try(s.hasTurn(p), "give-up")
 	try(true, control)
 	try(p.Fast == 0, takeCommand, nameVanguard)
 	try(f.Posture == Kneeling, "rise")
