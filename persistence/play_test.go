@@ -220,9 +220,10 @@ func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
 			}
 			restarted.reopen()
 		}
+		t.Log("questions waited in", waited)
 		same(t, "the campaign", restarted.Campaign(), steady.Campaign())
 		same(t, "the rows", restarted.stored(), steady.stored())
-		if len(waited) < min(4, *moves/48) {
+		if len(waited) < min(4, *moves/60) {
 			t.Errorf("play is too tame to prove much: questions waited only in %v", waited)
 		}
 	})

@@ -44,6 +44,8 @@ func Grow(d *desk.Desk, size Size) error {
 		switch fought % 10 {
 		case 1, 6:
 			p.finish(p.onwardInMelee, func() bool { return p.openMelee() == nil })
+		case 2, 7:
+			p.finish(p.onwardInSaga, func() bool { return p.openSkirmish() == nil })
 		default:
 			p.finish(p.onwardInDuel, func() bool { return p.openDuel() == nil })
 		}

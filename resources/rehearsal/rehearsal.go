@@ -33,6 +33,7 @@ var subjects = []subject{
 	{gm.onwardInBattle, gm.battleWhims},
 	{gm.onwardInDuel, gm.duelWhims},
 	{gm.onwardInMelee, gm.meleeWhims},
+	{gm.onwardInSaga, gm.sagaWhims},
 	{gm.onwardInSchool, gm.schoolWhims},
 	{gm.keepBooks, gm.rosterWhims},
 }
