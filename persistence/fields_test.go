@@ -1,0 +1,104 @@
+package persistence
+
+import (
+	"cmp"
+	"encoding"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden list of stored fields")
+
+const goldenFields = "testdata/fields.txt"
+
+// inventory lists what is stored: a line for each column, and for each field of the JSON in it.
+// It holds no Go name, so only a change to the format changes it.
+type inventory struct {
+	strings.Builder
+	// first is where each struct was listed.
+	first map[reflect.Type]string
+}
+
+func (v *inventory) value(path string, t reflect.Type) {
+	switch is := reflect.PointerTo(t).Implements; {
+	case is(reflect.TypeFor[json.Marshaler]()):
+		fmt.Fprintln(v, path, "json")
+	case is(reflect.TypeFor[encoding.TextMarshaler]()):
+		fmt.Fprintln(v, path, "text")
+	case t.Kind() == reflect.Pointer:
+		v.value(path+"?", t.Elem())
+	case t.Kind() == reflect.Slice:
+		v.value(path+"[]", t.Elem())
+	case t.Kind() == reflect.Array:
+		v.value(fmt.Sprintf("%s[%d]", path, t.Len()), t.Elem())
+	case t.Kind() == reflect.Map:
+		v.value(path+"{}", t.Elem())
+	case t.Kind() != reflect.Struct:
+		fmt.Fprintln(v, path, t.Kind())
+	case v.first[t] != "":
+		fmt.Fprintln(v, path, "as", v.first[t])
+	default:
+		v.first[t] = path
+		v.fields(path, t)
+	}
+}
+
+func (v *inventory) fields(path string, t reflect.Type) {
+	for field := range t.Fields() {
+		switch key, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		case key == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
+			v.fields(path, field.Type)
+		case key != "-" && field.IsExported():
+			v.value(path+"."+cmp.Or(key, field.Name), field.Type)
+		}
+	}
+}
+
+func storedFields(t *testing.T) string {
+	v := &inventory{first: map[reflect.Type]string{}}
+	fmt.Fprintln(v, "format", current.version())
+	var columns []string
+	must(t, create(t, filepath.Join(t.TempDir(), "a.muster")).db.Raw(`
+		SELECT concat_ws(' ', t.name || '.' || c.name, c.type, iif(c."notnull" OR c.pk, NULL, 'or null'), 'of ' || k."table")
+		FROM sqlite_schema t, pragma_table_info(t.name) c LEFT JOIN pragma_foreign_key_list(t.name) k ON k."from" = c.name
+		WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY t.name, c.cid`).Scan(&columns).Error)
+	fmt.Fprintln(v, strings.Join(columns, "\n"))
+	layouts := []layout{layoutOf[stepRow]()}
+	for _, table := range tables {
+		layouts = append(layouts, table.layout())
+	}
+	for _, l := range layouts {
+		for _, field := range l.Fields {
+			if field.GORMDataType == nestedType {
+				v.value(l.Table+"."+field.DBName, field.FieldType.Field(0).Type)
+			}
+		}
+	}
+	for cache := range reflect.TypeFor[ruleSets]().Fields() {
+		if strings.HasPrefix(cache.Type.Name(), "ruleCache[") {
+			sets, _ := cache.Type.FieldByName("sets")
+			v.value("rule_sets.body("+cache.Name+")", sets.Type.Elem().Elem())
+		}
+	}
+	return v.String()
+}
+
+func TestTheStoredFieldsAreThoseOfTheGoldenList(t *testing.T) {
+	got := storedFields(t)
+	if *update {
+		must(t, os.WriteFile(goldenFields, []byte(got), 0o666))
+	}
+	want := strings.ReplaceAll(string(contents(t, goldenFields)), "\r\n", "\n")
+	if diff := gocmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" {
+		t.Errorf("The file format has changed (-was +is). If that is meant, see that a migration covers it, and run\n"+
+			"\tgo test ./persistence -run Golden -update\n%s", diff)
+	}
+}
