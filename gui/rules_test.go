@@ -33,17 +33,21 @@ func TestADieTableWithAGapIsRefused(t *testing.T) {
 
 func TestAFifthSchoolIsMadeAndItsPassLearned(t *testing.T) {
 	r := play(t, pupils)
+	r.tap("Schools")
 	r.menu("Campaign", "Rules…")
 	r.tap("Schools", "Fighting schools", "Add a school…")
 	r.write("Saltwind\n")
-	r.tap("Add a pass to it…")
+	r.tap("Close", "Saltwind")
+	r.sees("Join Saltwind…")
+	r.menu("Campaign", "Rules…")
+	r.tap("Your changes", "Add a pass to it…")
 	r.write("Gull's Stoop")
 	r.tap("Add a step")
 	r.refused("Step: this must be filled in", func() { r.tap("Add the pass") })
 	r.pick("Step", "Knock down")
 	r.tap("Add the pass")
 	r.sees("Gull's Stoop | Saltwind | Basic Pass | Knock down.")
-	r.tap("Close", "Schools", "Saltwind", "Join Saltwind…", "Join for life", "Have the master roll")
+	r.tap("Close", "Saltwind", "Join Saltwind…", "Join for life", "Have the master roll")
 	r.sees("Gull's Stoop | 30 days to go")
 
 	r.menu("Campaign", "Rules…")

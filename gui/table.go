@@ -61,6 +61,8 @@ type table struct {
 	built   []kit.Tab
 	// pages hold the tabs' contents. Left to the bar, all of them would be refreshed at every turn.
 	pages []*fyne.Container
+	// house is the house rules that the built tabs know.
+	house string
 	// offered is the widget that is to get the keyboard after this refresh.
 	offered fyne.Focusable
 
@@ -140,6 +142,11 @@ func (t *table) visit(name string, v kit.Visit) {
 func (t *table) refresh() {
 	defer kit.Catch()
 	c, history := t.book.Campaign(), t.book.History()
+	if t.house != c.Settings.House {
+		// A tab lists the weapons, classes and schools that there were when it was built.
+		t.house = c.Settings.House
+		clear(t.built)
+	}
 	t.date.Set(kit.Clip(c.Date(), 28))
 	t.dice.Bind(c.Settings.DiceMode)
 	if history.Undo == "" {

@@ -115,7 +115,7 @@ func open(env *kit.Env, title string, waiting []string, landed Landed) *preview 
 	p.choices = kit.Across(kit.Words("New characters are").Tinted(kit.Muted), p.kind.Box, kit.Words("  or units of").Tinted(kit.Muted), kit.Columns{200}.Row(p.army))
 	p.notice = kit.Notice(kit.Paragraph("This file is a whole campaign, and takes the place of the open one. A backup is made first, and Undo brings it back. To keep both, import it into a new campaign."))
 	p.carry = kit.NewButton("Import", p.submit).Primary()
-	skip := kit.NewButton("Skip to the next of "+explain.Number(len(waiting))+" more", p.next)
+	skip := kit.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
 	p.left = kit.Columns{400}.Panes(container.NewStack())
 	foot := kit.Down(p.notice, p.problem.Text, kit.Lead(p.summary, kit.Columns{160}.Row(p.bar), p.encoding, p.choices, skip, kit.Columns{190}.Row(p.carry)))

@@ -217,7 +217,7 @@ func (ed *editor) step(v *house.Value) fyne.CanvasObject {
 			case s.Kind == house.Words:
 				widths, cells = append(widths, kit.Rest), append(cells, kit.Labelled(s.Title, ed.control(field)))
 			default:
-				widths, cells = append(widths, 64), append(cells, kit.Labelled(s.Title, ed.control(field)))
+				widths, cells = append(widths, 80), append(cells, kit.Labelled(s.Title, ed.control(field)))
 			}
 		}
 		rest.Objects = []fyne.CanvasObject{widths.Row(cells...)}

@@ -39,7 +39,8 @@ func (b *board) set(p *school.Pupil) {
 	subjects := slices.DeleteFunc(school.Subjects(p.Rules), func(s school.Subject) bool {
 		return shelfOf[s.Kind] != b.shelf || s.Kind == school.Pass && s.School != b.school
 	})
-	if !slices.ContainsFunc(subjects, func(s school.Subject) bool { return s.Name == b.subject }) {
+	// A GM's own school may have no passes yet.
+	if len(subjects) > 0 && !slices.ContainsFunc(subjects, func(s school.Subject) bool { return s.Name == b.subject }) {
 		running := slices.IndexFunc(subjects, func(s school.Subject) bool { return p.Course() != nil && p.Course().Name == s.Name })
 		b.subject = subjects[max(running, 0)].Name
 	}

@@ -62,7 +62,7 @@ func newLadder(v *view) *ladder {
 		s.link = kit.NewLink(kit.Line("").Small(), func() { v.show(v.id, s.pass); v.Redraw() })
 		return s
 	})
-	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(l.schools.Box, kit.Blank(), l.first, l.join, kit.NewButton("Terms…", v.askTerms))
+	head := kit.Lead(container.NewHScroll(l.schools.Box), l.first, l.join, kit.NewButton("Terms…", v.askTerms))
 	l.box = kit.Under(kit.Down(head, kit.Tight(l.about, l.elsewhere.Box)), l.rungs.Box)
 	return l
 }
