@@ -146,7 +146,7 @@ func (b *Book) Grid(t *Topic) Grid {
 		g.Headings = []string{"Row"}
 	}
 	for _, field := range t.columns {
-		g.Headings = append(g.Headings, t.table.Item.Fields[field].Title)
+		g.Headings = append(g.Headings, strings.TrimSuffix(t.table.Item.Fields[field].Title, " up to"))
 	}
 	if t.columns == nil {
 		g.Headings = append(g.Headings, t.Title)
@@ -231,6 +231,9 @@ func (b *Book) Facts(e Entry) (facts []Fact) {
 	}
 	return facts
 }
+
+// RowFacts spells out one row of an entry that is a whole table.
+func (b *Book) RowFacts(e Entry, row int) []Fact { return b.Facts(Entry{Value: e.Value.Parts[row]}) }
 
 // Difference tells how an entry differs from the standard rules.
 func (b *Book) Difference(e Entry) string {

@@ -62,14 +62,19 @@ func (d *detail) set(selected *house.Entry) {
 	if kit.ShowIf(inPlace, d.figure); inPlace {
 		d.figure.Bind(0, e.Value.Typed())
 	}
-	// A table that is in view need not be spelled out beside itself.
-	inView := inPlace || e.Value.Shape.Kind == house.List && !e.Value.Shape.Inline() && e.Topic == p.topic && !p.searching()
 	facts := p.book.Facts(e)
+	// What is in view need not be spelled out beside itself: of a table, only the selected row is.
+	tableInView := e.Value.Shape.Kind == house.List && !e.Value.Shape.Inline() && e.Topic == p.topic && !p.searching()
+	for i := 0; i < len(facts) && (inPlace || tableInView); i++ {
+		facts[i].Text = ""
+	}
+	if tableInView {
+		facts = append(p.book.RowFacts(e, p.row), facts...)
+	}
 	d.facts.Show(len(facts), func(i int, f *fact) {
 		f.title.SetOrHide(facts[i].Title)
-		f.text.Set(facts[i].Text)
+		f.text.SetOrHide(facts[i].Text)
 		f.standard.Set("Standard: " + facts[i].Standard)
-		kit.ShowIf(!inView, f.text)
 		kit.ShowIf(facts[i].Standard != "", f.standard)
 	})
 	d.buttons.Set(d.actions(e, inPlace), !inPlace)

@@ -183,7 +183,7 @@ func columnsOf(item *house.Shape) (widths kit.Columns, titles []string) {
 		return nil, nil
 	}
 	for _, f := range item.Fields {
-		share := map[house.Kind]float32{house.Number: -3, house.Flag: -2.4, house.Dice: -3, house.Words: -7, house.List: -7}[f.Kind]
+		share := map[house.Kind]float32{house.Number: -3, house.Flag: -2.4, house.Dice: -3, house.Words: -11, house.List: -7}[f.Kind]
 		widths, titles = append(widths, share), append(titles, f.Title)
 	}
 	return widths, titles

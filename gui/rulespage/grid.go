@@ -75,9 +75,9 @@ func widths(g house.Grid) kit.Columns {
 		}
 		slices.SortFunc(cells, func(a, b string) int { return len(a) - len(b) })
 		longest := cells[len(cells)-1]
-		if 0 < i && i < len(columns)-1 && len(longest) > 24 {
+		if 0 < i && i < len(columns)-1 && len(longest) > 40 && len(cells[len(cells)*2/3]) < 20 {
 			// A few long lists among short figures are cut off, and read in the side pane.
-			longest = strings.Repeat("n", max(len(cells[len(cells)*2/3]), 14))
+			longest = strings.Repeat("n", 14)
 		}
 		columns[i] = 16 + max(fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{}).Width,
 			fyne.MeasureText(kit.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0}).Width)

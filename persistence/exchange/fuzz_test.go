@@ -15,7 +15,7 @@ func fuzzSource(f *testing.F, name string) {
 		if err != nil {
 			return
 		}
-		records, _, err := source.Records(ground.Rules, exchange.Options{})
+		records, _, err := source.Records(ground.Rules, exchange.Options{}, nil)
 		if err != nil {
 			return
 		}

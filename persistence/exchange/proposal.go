@@ -62,14 +62,15 @@ func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
 }
 
 func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(done, all int)) error {
-	records, remarks, err := p.source.Records(p.ground.Rules, o)
+	tick := func(done, all int) error {
+		progress(done, all)
+		return ctx.Err()
+	}
+	records, remarks, err := p.source.Records(p.ground.Rules, o, tick)
 	if err != nil {
 		return err
 	}
-	p.plan, err = intake.Make(p.ground, records, func(done int) error {
-		progress(done, len(records))
-		return ctx.Err()
-	})
+	p.plan, err = intake.Make(p.ground, records, func(done int) error { return tick(done, len(records)) })
 	if err != nil {
 		return err
 	}
@@ -233,7 +234,7 @@ func Foes(d *desk.Desk, text string) (*intake.Plan, error) {
 	if err != nil {
 		return nil, errors.New(`that is not a stat block, such as "4 Orcs: AC 6; HD 1; hp 5 each; D 1-8"`)
 	}
-	records, _, err := (&Source{blocks: blocks}).Records(d.Rules(), Options{})
+	records, _, err := (&Source{blocks: blocks}).Records(d.Rules(), Options{}, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -213,7 +213,8 @@ func (s *Source) Clone() *Source {
 var ErrNoNames = errors.New("no column is headed Name, Character, Monster or Unit")
 
 // Records gives the characters and units, and remarks on the source as a whole.
-func (s *Source) Records(r *rules.Set, o Options) (records []intake.Record, remarks []string, err error) {
+// progress, if set, hears how many stat blocks are read, and may stop the work with an error.
+func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) error) (records []intake.Record, remarks []string, err error) {
 	remarks = slices.Clone(s.remarks)
 	if s.Encoding != "" {
 		remarks = append(remarks, "The text is not Unicode, and is read as "+s.Encoding+".")
@@ -233,7 +234,12 @@ func (s *Source) Records(r *rules.Set, o Options) (records []intake.Record, rema
 		}
 		records = append(records, t.records(o)...)
 	}
-	for _, p := range s.blocks {
+	for i, p := range s.blocks {
+		if i%200 == 199 && progress != nil {
+			if err := progress(i, len(s.blocks)); err != nil {
+				return nil, remarks, err
+			}
+		}
 		if records = append(records, p.records(r, o)...); len(records) > maxRows {
 			return nil, remarks, fmt.Errorf("the stat blocks make more than the limit of %s characters", explain.Number(maxRows))
 		}
