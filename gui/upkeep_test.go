@@ -198,3 +198,16 @@ func TestAPanicInAnActionIsLoggedAndLosesNothing(t *testing.T) {
 	r.enlistNew("Finn")
 	r.restart().sees("Edda | PC", "Finn | PC")
 }
+
+func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		debtor := roster.New("Debtor", roster.NPC)
+		debtor.Gold = -1
+		_, err := book.AddBand(debtor, 16)
+		check(t, err)
+	})
+	r.tap("Schools")
+	r.sees("Due now: the first 15 of 16")
+	r.menu("Edit", "Undo")
+	r.sees("Nothing is due.")
+}
