@@ -206,7 +206,7 @@ type Fact struct{ Title, Text, Standard string }
 func (b *Book) Facts(e Entry) (facts []Fact) {
 	tell := func(title string, v, standard *Value) {
 		fact := Fact{Title: title, Text: b.Say(v)}
-		if v.Shape.Kind == List && !v.Shape.Inline() && (rangeField(v.Shape) < 0 || len(v.Shape.Item.Fields) > 2 || v.Shape.Item.field("value") < 0) {
+		if v.Shape.Kind == List && !v.Shape.Inline() {
 			fact.Text = strings.Join(b.sayRows(v), "\n")
 		}
 		if standard != nil && !v.equal(standard) {
