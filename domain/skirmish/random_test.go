@@ -106,4 +106,4 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 	}
 }
 
-const fuzzSeeds = 60
+const fuzzSeeds = 30

@@ -102,7 +102,7 @@ func (s *Skirmish) Summary(func(entity.ID) string) fight.Summary {
 	case s.Phase == fight.Planning:
 		standing = "Being set up"
 	case s.Phase == fight.Fighting:
-		standing = fmt.Sprintf("Round %d", s.State.Round)
+		standing = fmt.Sprintf("Round %d", max(s.State.Round, 1))
 	case s.State.Winner != nil:
 		standing = "Won by " + s.Setup.Sides[*s.State.Winner]
 	}

@@ -36,7 +36,7 @@ func (b *builder) saga() {
 		s.Scores[saga.Str], s.Scores[saga.Qik], s.Gear = 2, 2, nil
 		b.do(entity.FirstError(s.Learn(r, "Great Weapon=6:pole arm"), s.Equip(r, "pole arm"), s.Equip(r, "dagger"), s.Equip(r, "mail haubergeon"), s.Equip(r, "iron cap")))
 	})
-	bandits := b.named("bandits")(b.RaiseGroup("The bandits", "Bandit", 4))
+	bandits := b.named("bandits")(b.RaiseGroup("The bandit gang", "Bandit", 4))
 
 	id := b.named("ambush")(b.AddSkirmish("Ambush at the toll bridge"))
 	b.do(b.ArrangeSkirmish(id, func(s *skirmish.Setup) {

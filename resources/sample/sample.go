@@ -40,7 +40,7 @@ func Build(d *desk.Desk) error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
 		b.do(b.Seed(seed))
 		b.do(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
-		for _, step := range []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.duels, b.melee, b.saga} {
+		for _, step := range []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee} {
 			if b.err == nil {
 				step()
 			}

@@ -1,0 +1,107 @@
+package gui_test
+
+import (
+	"os"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/roster"
+	"muster/persistence/shelf"
+	"muster/resources"
+	"muster/resources/sample"
+)
+
+func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
+	r := play(t, func(t *testing.T, b *shelf.Book) {
+		_, err := b.AddCharacter(roster.New("Ann", roster.PC))
+		check(t, err)
+	})
+	for _, tab := range []string{"Armies", "Duel", "Schools", "Roster"} {
+		r.menu("Go", tab)
+		r.seesNo("Saga")
+		r.seesNo("kirmish")
+	}
+	r.tap("More", "Add a saga sheet…", "Add")
+	r.fill("Qik", "2\n")
+	r.fill("or type one, as Brawl=3:dagger", "Single Weapon=5:heater\n")
+	r.tap("Gear")
+	r.fill("or type it; rope=2 is Load 2", "axe\n")
+	r.pick("Add a weapon or shield", "Heater shield")
+	r.sees("Axe/heater shield | +1 | +10 | +7/+11 | +6")
+	r.tap("Design armour…")
+	r.pick("Torso", "Mail")
+	r.tap("Full")
+	r.pick("Leg pieces", "Plate jambes")
+	r.sees("A full suit already covers the legs")
+	r.pick("Leg pieces", "Nothing")
+	r.tap("Hauberk")
+	r.pick("Head", "Iron cap")
+	r.sees("In all | 5.5 | 3 | Rounded up | 6 | 3")
+	r.tap("Wear it")
+	r.sees("Mail hauberk and iron cap: Protection 6, Load 3.")
+
+	r.menu("Go", "Armies")
+	r.tap("Saga groups", "New group")
+	r.pick("Members", "New NPCs: Archer")
+	r.tap("Form it")
+	r.refused("must lie within 5", func() { r.pick("Add a member", "Ann") })
+	r.menu("Go", "Schools")
+	r.tap("Saga groups")
+	r.pick("Practising together", "Bows")
+	r.tap("Advance to the next thing due")
+	r.sees("Turb ends a season of Bows")
+}
+
+func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
+	r := play(t, func(t *testing.T, b *shelf.Book) {
+		check(t, sample.Build(b.Desk))
+		check(t, b.SetDiceMode(ask.AllThrown))
+	})
+	r.menu("Go", "Duel")
+	if !r.shows("Roll Initiative") {
+		r.tap("Fights", "Ambush at the toll bridge")
+	}
+	do := func(dice string, seen ...string) {
+		t.Helper()
+		r.tap("Do it")
+		r.write(dice)
+		r.sees(seen...)
+	}
+	r.tap("Roll Initiative")
+	r.write("9\t6\t3\t3\n")
+	r.after("Sir Oldrich  9 +2").after("Black Matej  3 +5").sees("The toll watch  6 +0")
+
+	r.tap("Manoeuvre")
+	r.sees("Attack +16", "Defense +10", "to succeed")
+	do("9\t2\n", "Black Matej drops the pole arm", "The toll watch acts")
+	r.after("The toll watch  6 +0").sees("Black Matej  3 +2")
+
+	r.tap("Delay", "Do it", "Attack")
+	r.pick("At", "The toll watch")
+	r.tap("Do it", "Strike first")
+	r.write("2\t9\n2\t9\n2\t9\n")
+	r.sees("The toll watch interrupts in time; Black Matej takes 3 Medium Wounds; a miss")
+	r.tap("End the turn", "Do it", "Charge")
+
+	r.pick("At", "The bandit gang")
+	r.tap("From behind")
+	do("2\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Bandit 1 is prone", "The bandit gang fails Morale, and is disordered")
+	r.tap("End the turn", "Do it", "End the turn", "Do it", "Rally")
+	do("1\n9\n", "it rallies, and is steady")
+
+	r.tap("Field", "End it here…", "Overrule", "Apply to the roster")
+	r.menu("Go", "Schools")
+	r.tap("+ Day")
+	r.tap("+ Month")
+	r.write("1\t1\t1\t1\n9\n9\n9\n9\n")
+	r.sees("Black Matej: 3 Light Wounds (-3).")
+}
+
+func TestAboutHasTheLicenceNotice(t *testing.T) {
+	r := play(t, nil)
+	r.menu("Help", "About Muster")
+	r.sees("Based on the material for Ars Magica, ©1993–2024, licensed by Trident, Inc. d/b/a Atlas Games®", "Bohemian Rhapsody", "OSRIC")
+	notice, err := os.ReadFile("../NOTICE")
+	check(t, err)
+	equal(t, "the credits, which must be a copy of NOTICE", resources.Credits, string(notice))
+}
