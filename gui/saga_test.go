@@ -90,11 +90,15 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 	do("1\n9\n", "it rallies, and is steady")
 
 	r.tap("Field", "End it here…", "Overrule", "Apply to the roster")
-	r.menu("Go", "Schools")
-	r.tap("+ Day")
-	r.tap("+ Month")
-	r.write("1\t1\t1\t1\n9\n9\n9\n9\n")
-	r.sees("Black Matej: 3 Light Wounds (-3).")
+	r.pick("All dice are thrown", "Muster rolls all dice")
+	r.menu("Go", "Roster")
+	r.fill("Search names, classes, gear and notes", "Matej")
+	r.tap("Health")
+	r.sees("3 Medium Wounds (-9)", "Next on 9 Rain 412")
+	r.fill("Healing magic", "12\n")
+	r.tap("Let days pass", "+ Month", "Close", "+ Month", "Close")
+	r.menu("Go", "Roster")
+	r.sees("Black Matej: unhurt.", "so it heals")
 }
 
 func TestAboutHasTheLicenceNotice(t *testing.T) {

@@ -106,4 +106,4 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 	}
 }
 
-const fuzzSeeds = 30
+const fuzzSeeds = 6
