@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/domain/entity"
@@ -122,7 +123,9 @@ func (c *sagaActCmd) Run(s *session) error {
 			if name == "" {
 				return otherwise, nil
 			}
-			p, err := entity.Find("party", name, k.State.Parties, func(p *skirmish.Party) string { return p.Name })
+			// A party that has merged into another keeps its name, but has nobody in it.
+			manned := slices.DeleteFunc(slices.Clone(k.State.Parties), func(p *skirmish.Party) bool { return len(p.Members) == 0 })
+			p, err := entity.Find("party", name, manned, func(p *skirmish.Party) string { return p.Name })
 			if err != nil {
 				return 0, err
 			}
