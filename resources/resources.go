@@ -35,6 +35,3 @@ var standard = sync.OnceValues(func() (*rules.Set, error) {
 
 // Rules returns the rules as written, with every switch at its default.
 func Rules() (*rules.Set, error) { return standard() }
-
-// Version is the version of both programs. FyneApp.toml repeats it for packaging.
-const Version = "0.1.0"
