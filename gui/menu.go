@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/gui/kit"
+	"muster/gui/recap"
 	"muster/persistence/shelf"
 )
 
@@ -44,6 +45,9 @@ func (s *Shell) setMenu() {
 			s.item("Open…", control(fyne.KeyO), s.askOpen),
 			s.recentItem(),
 			s.item("New sample campaign", nil, func() { s.complain(s.openSample()) }),
+			fyne.NewMenuItemSeparator(),
+			s.tableItem("Begin a game night…", nil, func(t *table) { recap.AskNight(t.env) }),
+			s.tableItem("Since last time…", nil, func(t *table) { recap.Ask(t.env) }),
 			fyne.NewMenuItemSeparator(),
 			s.tableItem("Backups…", nil, s.showBackups),
 			s.tableItem("Save a copy…", nil, s.askCopy),

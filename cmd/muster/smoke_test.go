@@ -22,6 +22,7 @@ func TestSmoke(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "muster")
 	command(t, "go", "build", "-buildvcs=false", "-o", binary, ".")
 	t.Run("a turn by keyboard", func(t *testing.T) { playByKeyboard(t, binary) })
+	t.Run("installed elsewhere", func(t *testing.T) { installAndPlay(t, binary) })
 	t.Run("a display that refuses", func(t *testing.T) {
 		// xvfb-run admits only those who hold its cookie.
 		t.Setenv("XAUTHORITY", os.DevNull)

@@ -33,6 +33,8 @@ type commandLine struct {
 	School    schoolCmd    `cmd:"" help:"Schools, secret passes, styles and kung-fu."`
 	Calendar  calendarCmd  `cmd:"" help:"The campaign's time."`
 	Chronicle chronicleCmd `cmd:"" help:"List what has happened, to one character or to everyone."`
+	Night     nightCmd     `cmd:"" help:"Mark the start of a game night in the chronicle."`
+	Jot       jotCmd       `cmd:"" help:"Write a line of your own in the chronicle."`
 	Ledger    ledgerCmd    `cmd:"" help:"List the gold that has come and gone."`
 	Print     printCmd     `cmd:"" help:"Write a printout as PDF or Markdown."`
 	exchangeCommands

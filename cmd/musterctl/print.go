@@ -17,6 +17,7 @@ type printCmd struct {
 	Training  printTrainingCmd  `cmd:"" help:"A character's training sheet, or the whole party's."`
 	Saga      printSagaCmd      `cmd:"" help:"A character's saga sheet."`
 	Skirmish  printSkirmishCmd  `cmd:"" help:"A skirmish's record."`
+	Recap     printRecapCmd     `cmd:"" help:"What has happened since last time, and what falls due next."`
 }
 
 type printFlags struct {

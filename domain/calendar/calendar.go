@@ -146,6 +146,12 @@ func readMonth(line string) (Month, error) {
 	return m, entity.FirstError(entity.CheckName("a month", m.Name), entity.CheckRange("the length of "+m.Name, m.Days, 1, maxDays))
 }
 
+// Read finds the day of a date written as Format does.
+func (c Calendar) Read(text string) (Day, error) {
+	d, err := c.readDate(text)
+	return c.day(d), err
+}
+
 func (c Calendar) readDate(text string) (Date, error) {
 	parts := dateLine.FindStringSubmatch(entity.Tidy(text))
 	if parts == nil {

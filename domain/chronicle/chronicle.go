@@ -17,7 +17,12 @@ const (
 	Learning Kind = "learning"
 	Fighting Kind = "fighting"
 	Overrule Kind = "overrule"
-	Note     Kind = "note"
+	Feat     Kind = "feat"
+	// Note is the GM's own line, and Story one that the players may read.
+	Note  Kind = "note"
+	Story Kind = "story"
+	// Night marks the start of a game night.
+	Night Kind = "night"
 
 	Fee      Kind = "fee"
 	Dues     Kind = "dues"

@@ -45,8 +45,17 @@ func (d *Desk) Ledger(character entity.ID) ([]*chronicle.Entry, error) {
 
 // Jot adds the GM's own line to the chronicle of a character or, for 0, of the campaign.
 func (d *Desk) Jot(character entity.ID, text string) error {
+	return d.jot(chronicle.Note, character, text)
+}
+
+// Narrate is Jot for a line that the players may read.
+func (d *Desk) Narrate(character entity.ID, text string) error {
+	return d.jot(chronicle.Story, character, text)
+}
+
+func (d *Desk) jot(kind chronicle.Kind, character entity.ID, text string) error {
 	return d.commit(func(e *draft) (string, error) {
-		entry := chronicle.Entry{Kind: chronicle.Note, Text: entity.Tidy(text)}
+		entry := chronicle.Entry{Kind: kind, Text: entity.Tidy(text)}
 		if entry.Text == "" {
 			return "", errors.New("write what happened")
 		}

@@ -116,7 +116,7 @@ func (c *Combatant) WalkLightly(r *rules.OSRIC, t *ask.Transcript) (chronicle.En
 	}
 	b := melee.NewBout(r.Melee, 0, t)
 	text := walk(b, c, technique)
-	return chronicle.Entry{Kind: chronicle.Note, Text: text, Lines: b.Lines, Rolls: b.Answers()}, b.Err
+	return chronicle.Entry{Kind: chronicle.Feat, Text: text, Lines: b.Lines, Rolls: b.Answers()}, b.Err
 }
 
 // Treat heals a patient by the fighter's Mystic Medicine. It tells how that went, and what the herbs cost.
@@ -139,5 +139,5 @@ func (c *Combatant) Treat(r *rules.OSRIC, patient *roster.Character, purse int, 
 	healed = healed.Become("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
 	patient.HP, patient.Arms.Tended = patient.HP+healed.Total(), &today
 	text := fmt.Sprintf("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, explain.Count(healed.Total(), "hit point", "hit points"))
-	return chronicle.Entry{Kind: chronicle.Note, Text: text, Lines: []string{"Healing: " + healed.String() + "."}, Rolls: b.Answers()}, cost, b.Err
+	return chronicle.Entry{Kind: chronicle.Feat, Text: text, Lines: []string{"Healing: " + healed.String() + "."}, Rolls: b.Answers()}, cost, b.Err
 }

@@ -12,6 +12,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/school"
 	"muster/gui/kit"
+	"muster/gui/recap"
 )
 
 var (
@@ -30,7 +31,8 @@ type records struct {
 	entries               []*chronicle.Entry
 	jot                   *kit.Field
 	net                   *kit.Figure
-	book                  *kit.Button
+	aloud                 *kit.Tick
+	book, nights          *kit.Button
 	none                  *kit.Text
 }
 
@@ -43,12 +45,29 @@ func newRecords(v *view) *records {
 	r.everyone.Bind(false)
 	r.none = kit.Words("Nothing is written here yet.").Tinted(kit.Muted)
 	problem := kit.NewProblem()
-	r.jot = kit.NewField(problem, func(text string) error { return v.Jot(r.whose(), text) }).Hinted("Write a line of your own, then Enter")
+	r.jot = kit.NewField(problem, r.write).Hinted("Write a line of your own, then Enter")
+	r.aloud = kit.NewTick("For the players", nil)
+	r.nights = kit.MenuButton("Game night", func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			kit.Item("Begin a game night…", true, func() { recap.AskNight(v.Env) }),
+			kit.Item("Since last time…", true, func() { recap.Ask(v.Env) }),
+		}
+	})
 	r.stories, r.accounts = kit.NewList(chronicleColumns, r.open), kit.NewList(ledgerColumns, r.open)
 	r.storyPage = kit.Under(kit.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
 	r.ledgerPage = kit.Under(kit.ListRow(ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")), r.accounts.Widget)
-	r.box = kit.Card(kit.Under(kit.Tight(kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit}.Row(r.everyone.Box, r.jot, r.net.Link, r.book), problem.Text), container.NewStack(r.pages.Box, container.NewCenter(r.none))))
+	r.box = kit.Card(kit.Under(kit.Tight(kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(r.everyone.Box, r.aloud, r.jot, r.nights, r.net.Link, r.book), problem.Text), container.NewStack(r.pages.Box, container.NewCenter(r.none))))
 	return r
+}
+
+// write adds the GM's line. The tick lasts for one line, so that a secret never follows a story out.
+func (r *records) write(text string) error {
+	if !r.aloud.Checked {
+		return r.Jot(r.whose(), text)
+	}
+	err := r.Narrate(r.whose(), text)
+	r.aloud.Bind(err != nil)
+	return err
 }
 
 func (r *records) whose() entity.ID {
@@ -75,7 +94,7 @@ func (r *records) open(row int) {
 }
 
 func (r *records) set(p *school.Pupil) {
-	kit.ShowIf(r.shelf == annals, r.jot)
+	kit.ShowIf(r.shelf == annals, r.aloud, r.jot, r.nights)
 	kit.ShowIf(r.shelf == ledger, r.net.Link, r.book)
 	var err error
 	if r.shelf == annals {
@@ -87,8 +106,13 @@ func (r *records) set(p *school.Pupil) {
 			for _, line := range e.Lines {
 				story.Text += " " + explain.Sentence(line)
 			}
-			if e.Kind == chronicle.Overrule {
+			switch e.Kind {
+			case chronicle.Overrule:
 				story.Tint = theme.ColorNameWarning
+			case chronicle.Night:
+				story.Tint = theme.ColorNamePrimary
+			case chronicle.Story:
+				story.Text += " (for the players)"
 			}
 			return []kit.Cell{{Text: p.Calendar.Format(e.Day), Tint: kit.Muted}, story}
 		})

@@ -30,6 +30,7 @@ func (b *builder) schooling() {
 	b.learn(wen, school.Request{Act: school.Start, Subject: "Leopard Blow"})
 	b.knows(wen, "Iron Shirt", "Mystic Medicine", "Tiger Style", "Humming-Bird Step")
 
+	b.do(b.BeginNight("Winter quarters"))
 	b.learn(ilsabet, school.Request{Act: school.Begin, Subject: "Kiss of Steel"})
 	b.learn(tobren, school.Request{Act: school.Begin, Tier: 1}, "1")
 	b.learn(pike, school.Request{Act: school.Begin, Subject: "Silk and Steel"})

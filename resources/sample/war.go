@@ -60,6 +60,8 @@ func (b *builder) plan(name, attacker, defender string, party battle.Side, edit 
 
 func (b *builder) pastBattle() {
 	const name = "Raid on Gullhaven"
+	b.do(b.BeginNight("Smoke over Gullhaven"))
+	b.do(b.Narrate(0, "A fowler saw crossbows landed at Gullhaven by night, and the Wardens marched."))
 	b.plan(name, wardens, smuggler, battle.Attacker, func(p *battle.Plan) {
 		p.Sides[battle.Attacker].Circumstances = []string{"scouted", "encampment"}
 		p.Sides[battle.Defender].Circumstances = []string{"home-territory"}
@@ -81,6 +83,7 @@ func (b *builder) pastBattle() {
 	b.do(b.TakeWounded(id, battle.Defender, true))
 	b.do(b.NoteBattle(id, "The smugglers' ledger names the Baron as their buyer."))
 	b.do(b.ApplyAftermath(id))
+	b.do(b.Jot(0, "One boat got away, and the Baron knows who led the raid."))
 	b.do(b.Replenish(b.ids[wardens]))
 	b.do(b.RemoveArmy(b.ids[smuggler]))
 	for _, pc := range []string{maren, tobren, ilsabet, wen, odo} {

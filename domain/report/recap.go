@@ -1,0 +1,205 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/campaign"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+// Records is where a recap comes from: the desk.
+type Records interface {
+	Campaign() *campaign.Campaign
+	Chronicle(character entity.ID) ([]*chronicle.Entry, error)
+	Party() []*school.Pupil
+	Agenda() []school.Due
+}
+
+// recap is a stretch of the chronicle being written up.
+type recap struct {
+	*campaign.Campaign
+	chronicle.Stretch
+	players bool
+}
+
+// Recap tells what happened in a span, how the party stands today, and what
+// falls due next. The players' copy knows only of the PCs, of battles'
+// outcomes and of what the GM wrote for them.
+func Recap(from Records, span chronicle.Span, c Copy) (Document, error) {
+	entries, err := from.Chronicle(0)
+	if err != nil {
+		return Document{}, err
+	}
+	r := recap{Campaign: from.Campaign(), players: c.Players}
+	if r.Stretch, err = span.Of(entries, r.Settings.Today); err != nil {
+		return Document{}, err
+	}
+	r.Entries = slices.DeleteFunc(r.Entries, func(e *chronicle.Entry) bool { return !r.shows(e) })
+	doc := Document{Title: recapTitle(span, entries), Subtitle: r.subtitle(), Blocks: []Block{Paragraph{r.lead(), Lead}}}
+	for _, section := range []struct {
+		title string
+		table Table
+	}{{"What happened", r.story()}, {"The party on " + r.Date(), r.party(from.Party())}, {"Fights to finish", r.unfinished()}} {
+		if len(section.table.Rows) > 0 {
+			doc.Blocks = append(doc.Blocks, Heading{section.title}, section.table)
+		}
+	}
+	doc.Blocks = append(doc.Blocks, Heading{"What falls due next"}, r.due(from.Agenda()))
+	return doc, nil
+}
+
+func recapTitle(span chronicle.Span, entries []*chronicle.Entry) string {
+	switch {
+	case span == chronicle.LastTime(entries) && span.Night > 0:
+		return "Since last time"
+	case span == chronicle.Span{}:
+		return "The story so far"
+	case span.Night == 0:
+		return "From the chronicle"
+	case span.Alone:
+		return fmt.Sprintf("Game night %d", span.Night)
+	}
+	return fmt.Sprintf("Since game night %d", span.Night)
+}
+
+func (r recap) subtitle() string {
+	dates := r.Settings.Calendar.Format(r.First)
+	if r.Last > r.First {
+		dates += " to " + r.Settings.Calendar.Format(r.Last)
+	}
+	if r.players {
+		return "Players' copy · " + dates
+	}
+	return "GM's copy · " + dates
+}
+
+// knows reports whether the copy may speak of a character. Of one who has
+// left the roster, nothing tells whether the players knew.
+func (r recap) knows(id entity.ID) bool {
+	c := r.Characters.Get(id)
+	return !r.players || c != nil && c.Kind == roster.PC
+}
+
+func (r recap) shows(e *chronicle.Entry) bool {
+	switch e.Kind {
+	case chronicle.Night, chronicle.Story:
+		return true
+	case chronicle.Note, chronicle.Overrule:
+		return !r.players
+	}
+	return e.Character == 0 || r.knows(e.Character)
+}
+
+// leadLines is the most that the opening paragraph retells.
+const leadLines = 6
+
+// lead retells the latest battles and the GM's story, and never a note: it is for reading aloud.
+func (r recap) lead() string {
+	var news []string
+	quiet := true
+	for _, e := range r.Entries {
+		quiet = quiet && e.Kind == chronicle.Night
+		if e.Kind == chronicle.Story || e.Kind == chronicle.Fighting && e.Character == 0 {
+			news = append(news, explain.Sentence(e.Text))
+		}
+	}
+	news = news[max(len(news)-leadLines, 0):]
+	if days := int(r.Last - r.First); days > 0 {
+		news = append(news, explain.Count(days, "day", "days")+" went by.")
+	} else if len(news) == 0 {
+		news = append(news, "It is "+r.Settings.Calendar.Format(r.Last)+".")
+	}
+	if quiet {
+		news = append(news, "The chronicle has nothing to tell.")
+	}
+	return strings.Join(news, " ")
+}
+
+func (r recap) story() Table {
+	table, dated := Table{Columns: []Column{{Title: "Date"}, {Title: "Event"}}}, ""
+	for _, e := range r.Entries {
+		text := e.Text
+		if e.Kind == chronicle.Note {
+			text = "GM's note: " + text
+		}
+		for _, line := range e.Lines {
+			text += " " + explain.Sentence(line)
+		}
+		if e.Note != "" && !r.players {
+			text += "\nGM's note: " + e.Note
+		}
+		date := r.Settings.Calendar.Format(e.Day)
+		if date == dated && e.Kind != chronicle.Night {
+			date = ""
+		} else {
+			dated = date
+		}
+		table.Rows = append(table.Rows, Row{Cells: []string{date, text}, Total: e.Kind == chronicle.Night})
+	}
+	return table
+}
+
+func (r recap) party(party []*school.Pupil) Table {
+	table := Table{Columns: []Column{{Title: "Character"}, {Title: "Class"}, {"Hit points", true}, {"XP", true}, {"Next level", true}, {"Gold in and out", true}, {"Purse", true}}}
+	moved := map[entity.ID]int{}
+	for _, e := range r.Entries {
+		moved[e.Character] += e.Gold
+	}
+	for _, p := range party {
+		c := p.Sheet
+		name, gold := c.Name, dashed(0)
+		if c.Status != roster.Active {
+			name += " (" + string(c.Status) + ")"
+		}
+		if moved[c.ID] != 0 {
+			gold = explain.Signed(moved[c.ID])
+		}
+		need, _ := c.NextLevelXP(p.Rules.Characters) // 0 if there is no next level
+		table.Rows = append(table.Rows, Row{Cells: []string{
+			name, c.Calling(p.Rules.Characters), fmt.Sprintf("%d of %d", c.HP, c.MaxHP), explain.Number(c.XP), dashed(need), gold, chronicle.Purse(c.Gold),
+		}})
+	}
+	return table
+}
+
+// unfinished lists what is begun and not yet applied, and so not in the
+// chronicle. It is the GM's alone, as the players may have no part in it.
+func (r recap) unfinished() Table {
+	table := Table{Columns: []Column{{Title: "Fight"}, {Title: "Standing"}}}
+	if r.players {
+		return table
+	}
+	for _, b := range r.Battles.All() {
+		if b.Running() {
+			table.Rows = append(table.Rows, Row{Cells: []string{b.Name, b.Verdict()}})
+		}
+	}
+	for _, f := range slices.DeleteFunc(r.Fights(), func(f *fight.Summary) bool { return !f.Running() }) {
+		table.Rows = append(table.Rows, Row{Cells: []string{f.Name, f.Standing}})
+	}
+	return table
+}
+
+func (r recap) due(agenda []school.Due) Block {
+	table := Table{Columns: []Column{{Title: "When"}, {Title: "Who"}, {Title: "What"}}}
+	for _, due := range agenda {
+		when := "Now"
+		if !due.Now {
+			when = r.Settings.Calendar.Format(due.Day)
+		}
+		if r.knows(due.Character) {
+			table.Rows = append(table.Rows, Row{Cells: []string{when, due.Who, due.Text}})
+		}
+	}
+	if len(table.Rows) == 0 {
+		return Paragraph{Text: "Nothing is waiting, and nothing is coming."}
+	}
+	return table
+}
