@@ -62,7 +62,7 @@ func (t *table) paste() {
 
 func (t *table) showImported(units bool) {
 	if units {
-		t.turnTo("Armies")
+		t.turnTo(kit.ArmiesTab)
 	} else {
 		t.turnTo(kit.RosterTab)
 	}
@@ -84,8 +84,10 @@ func (t *table) chooseImport(landed importing.Landed) {
 	kit.Browse(t.env.Window, d, prefs.StringWithFallback(importFolderKey, filepath.Dir(t.book.Path)))
 }
 
-func (t *table) openRules() {
-	rulespage.Open(t.env, rulespage.Exchange{
+func (t *table) openRules() { t.searchRules("") }
+
+func (t *table) searchRules(search string) {
+	rulespage.Open(t.env, search, rulespage.Exchange{
 		Import: func(done func()) { t.chooseImport(func(bool) { done() }) },
 		Export: func(told func(string)) { importing.AskExport(t.env, t.book.Path, importing.HouseRules, told) },
 	})

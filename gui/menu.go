@@ -100,17 +100,7 @@ func (s *Shell) goMenu() *fyne.Menu {
 			stepper.Step()
 		}
 	})
-	return fyne.NewMenu("Go", append(items, fyne.NewMenuItemSeparator(), next)...)
-}
-
-func (s *Shell) viewMenu() *fyne.Menu {
-	var items []*fyne.MenuItem
-	for _, o := range []kit.Option[kit.Shade]{{Value: kit.SystemShade, Label: "As the system"}, {Value: kit.LightShade, Label: "Light"}, {Value: kit.DarkShade, Label: "Dark"}} {
-		items = append(items, &fyne.MenuItem{Label: o.Label, Checked: s.shade() == o.Value, Action: func() {
-			s.app.Preferences().SetString(shadeKey, string(o.Value))
-			s.app.Settings().SetTheme(kit.Theme(o.Value))
-			s.setMenu()
-		}})
-	}
-	return fyne.NewMenu("View", items...)
+	return fyne.NewMenu("Go", append(items, fyne.NewMenuItemSeparator(), next,
+		s.item("Find anything…", control(fyne.KeyK), s.openPalette), s.item("Dice tray…", control(fyne.KeyD), func() { s.openTray("") }),
+		s.item("Keyboard shortcuts", control(fyne.KeySlash), s.showShortcuts))...)
 }

@@ -2,20 +2,18 @@
 package gui
 
 import (
+	"os"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/domain/explain"
 	"muster/gui/kit"
 	"muster/persistence/shelf"
 	"muster/resources"
 )
-
-const shadeKey = "shade"
 
 // pollEvery is how soon the window shows what another program has saved. The
 // first poll, which comes after the first frame, begins the opening backup.
@@ -33,6 +31,10 @@ type Shell struct {
 	table *table
 	// fault is the last panic told of.
 	fault string
+	// ownScale is the scale that the program was started with, which zoom multiplies.
+	ownScale string
+	stage    stage
+	tray     tray
 }
 
 // Start builds the window of the app that newApp makes. Meanwhile it reads the
@@ -77,11 +79,12 @@ func (s *Shell) Run() {
 func newShell(app fyne.App) *Shell {
 	s := &Shell{app: app, pages: kit.NewPages()}
 	app.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
-	app.Settings().SetTheme(kit.Theme(s.shade()))
+	s.ownScale = os.Getenv(scaleVariable)
+	s.dress()
 	s.window = app.NewWindow("Muster")
 	s.window.SetPadded(false)
-	s.window.SetContent(container.New(frame{Width: 1240, Height: 600}, s.pages.Box))
-	s.window.Resize(fyne.NewSize(1340, 700))
+	s.window.SetContent(kit.Fixed(fyne.NewSize(1240, 600), s.pages.Box))
+	s.window.Resize(s.lastSize())
 	s.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyEscape {
 			kit.Dismiss(s.window.Canvas())
@@ -122,19 +125,16 @@ func (s *Shell) Env() *kit.Env {
 	return s.table.env
 }
 
-func (s *Shell) shade() kit.Shade {
-	return kit.Shade(s.app.Preferences().StringWithFallback(shadeKey, string(kit.SystemShade)))
-}
-
 // adopt shows a campaign in place of the one that was open.
 func (s *Shell) adopt(book *shelf.Book, err error) error {
 	if err != nil {
 		return err
 	}
 	closing := s.Close()
-	s.table = newTable(s.window, book, s.newAlarm())
+	s.table = newTable(s.window, book, s.newAlarm(), s.lastTab(book))
 	s.window.SetTitle(book.Name() + " - Muster")
 	s.pages.Turn(s.table.content)
+	s.stage.subject, s.table.drawn = 0, s.followTab
 	s.table.refresh()
 	s.table.env.Try(closing)
 	s.table.env.Try(book.Remember())
@@ -160,6 +160,7 @@ func (s *Shell) Close() error {
 	}
 	t := s.table
 	s.table = nil
+	s.rememberPlace(t)
 	return t.close()
 }
 
@@ -168,17 +169,4 @@ func (s *Shell) quit() {
 		fyne.LogError("Closing the campaign", err)
 	}
 	s.app.Quit()
-}
-
-// frame stacks pages, and has a fixed least size whatever they ask for. Fyne would
-// otherwise grow the window past the screen whenever a page asked for more
-// room, even for one frame, and measure every page once for each container round it.
-type frame fyne.Size
-
-func (f frame) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
-
-func (frame) Layout(pages []fyne.CanvasObject, size fyne.Size) {
-	for _, page := range pages {
-		page.Resize(size)
-	}
 }

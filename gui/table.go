@@ -10,10 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/ask"
-	"muster/domain/battle"
-	"muster/domain/campaign"
 	"muster/domain/entity"
-	"muster/domain/fight"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
 	"muster/gui/dueltab"
@@ -33,23 +30,10 @@ var tabs = []struct {
 	build func(*kit.Env) kit.Tab
 }{
 	{kit.RosterTab, theme.AccountIcon, rostertab.New},
-	{"Armies", kit.BannerIcon, sagaview.WithGroups(armytab.New)},
+	{kit.ArmiesTab, kit.BannerIcon, sagaview.WithGroups(armytab.New)},
 	{kit.BattleTab, kit.ShieldIcon, battletab.New},
 	{kit.DuelTab, kit.SwordsIcon, dueltab.New},
 	{kit.SchoolsTab, kit.BookIcon, schooltab.New},
-}
-
-// firstTab names the tab on which the campaign was left busy.
-func firstTab(c *campaign.Campaign) string {
-	switch {
-	case c.Settings.Pending != nil:
-		return kit.SchoolsTab
-	case slices.ContainsFunc(c.Fights(), (*fight.Summary).Running):
-		return kit.DuelTab
-	case slices.ContainsFunc(c.Battles.All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
-		return kit.BattleTab
-	}
-	return kit.RosterTab
 }
 
 // table is an open campaign in the window.
@@ -65,6 +49,8 @@ type table struct {
 	house string
 	// offered is the widget that is to get the keyboard after this refresh.
 	offered fyne.Focusable
+	// drawn, if set, is called after each redraw.
+	drawn func()
 
 	date          *kit.Button
 	dice          *kit.Picker[ask.Mode]
@@ -76,7 +62,7 @@ type table struct {
 	unreachable, unkept error
 }
 
-func newTable(w fyne.Window, book *shelf.Book, alarm *alarm) *table {
+func newTable(w fyne.Window, book *shelf.Book, alarm *alarm, tab string) *table {
 	t := &table{book: book, alarm: alarm, built: make([]kit.Tab, len(tabs)), bar: container.NewAppTabs(), status: kit.Line(""), saved: kit.Words("").Small()}
 	t.env = &kit.Env{
 		Desk: book.Desk, Window: w, Say: t.say, Offer: func(f fyne.Focusable) { t.offered = f },
@@ -84,13 +70,13 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm) *table {
 	}
 	t.env.Redraw, t.env.Go = t.redraw, t.visit
 	t.env.PasteFoes = func(then func([]entity.ID) error) { importing.AskFoes(t.env, then) }
-	stage := container.New(frame{})
+	stage := kit.Fixed(fyne.Size{})
 	for _, tab := range tabs {
 		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), kit.Blank()))
 		t.pages = append(t.pages, container.New(layout.NewCustomPaddedLayout(0, 2, 4, 4)))
 		stage.Objects = append(stage.Objects, t.pages[len(t.pages)-1])
 	}
-	t.turnTo(firstTab(book.Campaign()))
+	t.turnTo(tab)
 	t.bar.OnUnselected = func(item *container.TabItem) {
 		if left, is := t.built[slices.Index(t.bar.Items, item)].(kit.Discreet); is {
 			left.Leave()
@@ -166,6 +152,9 @@ func (t *table) redraw() {
 	tab.Refresh()
 	kit.Reflow(t.pages[t.bar.SelectedIndex()])
 	t.handOver()
+	if t.drawn != nil {
+		t.drawn()
+	}
 }
 
 // handOver gives the keyboard to the widget last offered it, once no dialog is in the way.

@@ -39,6 +39,7 @@ type characterRow struct {
 	Status     roster.Status                 `json:"status"`
 	Ransom     int                           `json:"ransom"`
 	Notes      string                        `json:"notes"`
+	Hidden     bool                          `json:"hidden"`
 }
 
 func (characterRow) TableName() string { return "characters" }
@@ -51,7 +52,7 @@ var characters = mapping[roster.Character, characterRow]{
 			Str: c.Str, StrPercent: c.StrPercent, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
 			HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, MaxDP: c.MaxDP, Armour: c.Armour, Shield: c.Shield,
 			AC: c.TypedAC, THAC0: c.TypedTHAC0, Saves: nest(c.TypedSaves), Arms: nest(c.Arms), Wounds: nest(c.Wounds), Gear: nest(c.Gear),
-			XP: c.XP, Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes,
+			XP: c.XP, Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes, Hidden: c.Hidden,
 		}, nil
 	},
 	fromRow: func(_ session, r characterRow) (*roster.Character, error) {
@@ -61,7 +62,7 @@ var characters = mapping[roster.Character, characterRow]{
 			Abilities: roster.Abilities{Str: r.Str, StrPercent: r.StrPercent, Dex: r.Dex, Con: r.Con, Int: r.Int, Wis: r.Wis, Cha: r.Cha},
 			HP:        r.HP, MaxHP: r.MaxHP, DP: r.DP, MaxDP: r.MaxDP, Armour: r.Armour, Shield: r.Shield,
 			TypedAC: r.AC, TypedTHAC0: r.THAC0, TypedSaves: r.Saves.value, Arms: r.Arms.value, Wounds: r.Wounds.value, Gear: r.Gear.value,
-			XP: r.XP, Gold: r.Gold, Status: r.Status, Ransom: r.Ransom, Notes: r.Notes,
+			XP: r.XP, Gold: r.Gold, Status: r.Status, Ransom: r.Ransom, Notes: r.Notes, Hidden: r.Hidden,
 		}, err
 	},
 }

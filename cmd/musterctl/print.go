@@ -41,6 +41,9 @@ func (f *printFlags) write(s *session, compose func() (report.Document, error)) 
 	if err != nil {
 		return err
 	}
+	if f.Players {
+		doc = report.Veil(s.Campaign(), doc)
+	}
 	warnings, err := paper.Write(f.Output, doc, paper.Size(f.Paper))
 	if err != nil {
 		return err

@@ -41,7 +41,8 @@ type sheetFlags struct {
 	XP     *int          `name:"xp"`
 	Gold   *int
 	Notes  *string
-	NPC    bool `name:"npc" help:"An NPC rather than a PC."`
+	Hidden *bool `negatable:"" help:"Whether the character is kept out of all that players see."`
+	NPC    bool  `name:"npc" help:"An NPC rather than a PC."`
 
 	Weapon      *string        `help:"The weapon wielded, and so a proficiency."`
 	OffHand     *string        `help:"The weapon in the other hand, and so a proficiency."`
@@ -79,6 +80,7 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	set(&c.XP, f.XP)
 	set(&c.Gold, f.Gold)
 	set(&c.Notes, f.Notes)
+	set(&c.Hidden, f.Hidden)
 	set(&c.Arms.Weapon, f.Weapon)
 	set(&c.Arms.OffHand, f.OffHand)
 	set(&c.Arms.AlsoClass, f.AlsoClass)

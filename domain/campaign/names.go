@@ -2,9 +2,11 @@ package campaign
 
 import (
 	"fmt"
+	"iter"
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/fight"
 	"muster/domain/roster"
@@ -66,4 +68,43 @@ func (r Register[T]) Admit(thing, old *T) error {
 		}
 	}
 	return nil
+}
+
+// Names yields every name that a character goes by: the one on the roster, and any that a battle or fight has kept.
+func (c *Campaign) Names() iter.Seq2[entity.ID, string] {
+	type alias struct {
+		id   entity.ID
+		name string
+	}
+	var all []alias
+	for _, who := range c.Characters.All() {
+		all = append(all, alias{who.ID, who.Name})
+	}
+	for _, b := range c.Battles.All() {
+		for _, h := range b.State.Heroes {
+			all = append(all, alias{h.ID, h.Name})
+		}
+	}
+	for _, d := range c.Duels.All() {
+		for _, s := range duel.Sides() {
+			all = append(all, alias{d.Fighter(s).ID, d.Fighter(s).Name})
+		}
+	}
+	for _, f := range c.Frays.All() {
+		for i := range f.State.Fighters {
+			all = append(all, alias{f.State.Fighters[i].ID, f.State.Fighters[i].Name})
+		}
+	}
+	for _, s := range c.Skirmishes.All() {
+		for _, f := range s.State.Fighters {
+			all = append(all, alias{f.ID, f.Name})
+		}
+	}
+	return func(yield func(entity.ID, string) bool) {
+		for _, a := range all {
+			if !yield(a.id, a.name) {
+				return
+			}
+		}
+	}
 }

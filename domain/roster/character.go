@@ -85,6 +85,8 @@ type Character struct {
 	// Ransom is what a captive is held for, if anything.
 	Ransom int
 	Notes  string
+	// Hidden keeps the character out of the players' window and their printouts.
+	Hidden bool
 }
 
 // New is a first-level fighter of average abilities. Its hit points are left

@@ -95,6 +95,9 @@ func (t *tab) open(id entity.ID) {
 	t.Redraw()
 }
 
+// InView implements kit.Staged.
+func (t *tab) InView() entity.ID { return t.ID }
+
 // Visit implements kit.Host.
 func (t *tab) Visit(v kit.Visit) { t.open(v.ID) }
 
@@ -177,7 +180,7 @@ func (v *View) ShowLog(into *kit.Log) {
 func (v *View) PrintRecord(compose func(log []*fight.Entry, c report.Copy) (report.Document, error)) {
 	id := v.ID
 	edition := func(label, suffix string, c report.Copy) kit.Edition {
-		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
+		return kit.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) {
 			log, err := v.FightLog(id)
 			if err != nil {
 				return report.Document{}, err

@@ -93,7 +93,7 @@ func (p *pane) menu() []*fyne.MenuItem {
 	env, f := p.env, p.env.Campaign().Force(p.id)
 	wounded, missing := f.Absent()
 	edition := func(label, suffix string, c report.Copy) kit.Edition {
-		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) { return report.Army(f, env.Rules(), env.Campaign().Date(), c), nil }}
+		return kit.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) { return report.Army(f, env.Rules(), env.Campaign().Date(), c), nil }}
 	}
 	return []*fyne.MenuItem{
 		kit.Item("Rename…", true, func() {

@@ -45,6 +45,9 @@ func (t *tab) show(i int, id entity.ID) {
 	t.env.Redraw()
 }
 
+// Visit implements kit.Host.
+func (t *tab) Visit(v kit.Visit) { t.show(0, v.ID) }
+
 func (t *tab) Refresh() {
 	armies := t.env.Campaign().Armies
 	if len(armies.All()) == 0 {

@@ -31,8 +31,8 @@ func (v *view) open(id entity.ID) {
 	v.Redraw()
 }
 
-// Visit implements kit.Host.
-func (v *view) Visit(to kit.Visit) { v.open(to.ID) }
+// InView implements kit.Staged.
+func (v *view) InView() entity.ID { return v.id }
 
 type tab struct {
 	*view
@@ -176,7 +176,7 @@ func (t *tab) menu() []*fyne.MenuItem {
 func (v *view) print() {
 	b := v.battle()
 	edition := func(label, suffix string, c report.Copy) kit.Edition {
-		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
+		return kit.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) {
 			log, err := v.BattleLog(b.ID)
 			if err != nil {
 				return report.Document{}, err

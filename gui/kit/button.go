@@ -15,6 +15,8 @@ type Button struct {
 	// veil fades a button that can be tapped, but only to be told why not.
 	veil  *Swatch
 	least steady[legend]
+	// items makes the menu of a MenuButton.
+	items func() []*fyne.MenuItem
 }
 
 // legend is what a control's least size depends on.
@@ -106,7 +108,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 // MenuButton is a button that drops a menu, made afresh each time.
 func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
 	b := NewButton(label, nil).With(theme.MenuDropDownIcon())
-	b.IconPlacement = widget.ButtonIconTrailingText
+	b.IconPlacement, b.items = widget.ButtonIconTrailingText, items
 	b.OnTapped = func() {
 		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvasOf(b), fyne.NewPos(0, b.Size().Height), b)
 	}

@@ -17,14 +17,19 @@ import (
 type Chart struct {
 	widget.BaseWidget
 	data report.Chart
+	// scale is 1 unless the chart is Far.
+	scale float32
 }
 
 // NewChart makes an empty chart.
 func NewChart() *Chart {
-	c := &Chart{}
+	c := &Chart{scale: 1}
 	c.ExtendBaseWidget(c)
 	return c
 }
+
+// Far enlarges the chart's type and lines, to be read across a table.
+func (c *Chart) Far() *Chart { c.scale = 1.7; return c }
 
 // Set shows new data.
 func (c *Chart) Set(data report.Chart) {
@@ -36,10 +41,10 @@ func (c *Chart) Set(data report.Chart) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
-	p := &pen{}
+	p := &pen{scale: c.scale}
 	return newDrawing(c, fyne.NewSize(200, 96), func(size fyne.Size) []fyne.CanvasObject {
 		p.start()
-		c.draw(p, size)
+		c.draw(p, fyne.NewSize(size.Width/c.scale, size.Height/c.scale))
 		return p.drawn
 	})
 }
@@ -51,6 +56,9 @@ func (c *Chart) draw(p *pen, size fyne.Size) {
 	x := p.text(c.data.Title, fyne.Position{}, 0, Muted) + 18
 	top := 1
 	for side, s := range c.data.Series {
+		if s.Name == "" {
+			continue
+		}
 		p.marker(side, fyne.NewPos(x, 8))
 		x += p.text(Clip(s.Name, 40), fyne.NewPos(x+9, 0), 0, SideColor(side)) + 30
 		for _, v := range s.Values {
@@ -97,6 +105,8 @@ func roundStep(top int) int {
 
 // pen draws with shapes that it reuses from one drawing to the next.
 type pen struct {
+	// scale enlarges all that is drawn.
+	scale float32
 	lines shapes[canvas.Line]
 	texts shapes[canvas.Text]
 	marks shapes[canvas.Rectangle]
@@ -118,27 +128,31 @@ func (s *shapes[T]) next() *T {
 
 func (p *pen) start() { p.lines.used, p.texts.used, p.marks.used, p.drawn = 0, 0, 0, nil }
 
+func (p *pen) at(point fyne.Position) fyne.Position {
+	return fyne.NewPos(point.X*p.scale, point.Y*p.scale)
+}
+
 func (p *pen) line(from, to fyne.Position, width float32, tint fyne.ThemeColorName) {
 	l := p.lines.next()
-	l.Position1, l.Position2, l.StrokeWidth, l.StrokeColor = from, to, width, theme.Color(tint)
+	l.Position1, l.Position2, l.StrokeWidth, l.StrokeColor = p.at(from), p.at(to), width*p.scale, theme.Color(tint)
 	p.drawn = append(p.drawn, l)
 }
 
 // text writes with a share of its width to the left of at, and returns the width.
 func (p *pen) text(words string, at fyne.Position, share float32, tint fyne.ThemeColorName) float32 {
 	t := p.texts.next()
-	t.Text, t.TextSize, t.Color = words, theme.CaptionTextSize(), theme.Color(tint)
+	t.Text, t.TextSize, t.Color = words, theme.CaptionTextSize()*p.scale, theme.Color(tint)
 	size := t.MinSize()
 	t.Resize(size)
-	t.Move(at.SubtractXY(size.Width*share, 0))
+	t.Move(p.at(at).SubtractXY(size.Width*share, 0))
 	p.drawn = append(p.drawn, t)
-	return size.Width
+	return size.Width / p.scale
 }
 
 func (p *pen) marker(side int, at fyne.Position) {
 	m := p.marks.next()
-	m.FillColor, m.CornerRadius = theme.Color(SideColor(side)), float32(4*(1-side))
-	m.Resize(fyne.NewSquareSize(8))
-	m.Move(at.SubtractXY(4, 4))
+	m.FillColor, m.CornerRadius = theme.Color(SideColor(side)), float32(4*(1-side))*p.scale
+	m.Resize(fyne.NewSquareSize(8 * p.scale))
+	m.Move(p.at(at.SubtractXY(4, 4)))
 	p.drawn = append(p.drawn, m)
 }

@@ -39,7 +39,9 @@ type Env struct {
 type Edition struct {
 	Label string
 	// Suffix tells its file from the other editions'.
-	Suffix  string
+	Suffix string
+	// Players marks a copy for the players, from which hidden characters are then struck out.
+	Players bool
 	Compose func() (report.Document, error)
 }
 
@@ -89,12 +91,19 @@ type Stepper interface {
 	Keep()
 }
 
+// Staged is a tab that may have a battle or a fight in view, for the players' window to follow.
+type Staged interface {
+	// InView is its id, or 0.
+	InView() entity.ID
+}
+
 // Discreet is a tab with something to put out of sight when another tab is turned to.
 type Discreet interface{ Leave() }
 
 // The tabs that other tabs send the GM to.
 const (
 	RosterTab  = "Roster"
+	ArmiesTab  = "Armies"
 	BattleTab  = "Battle"
 	DuelTab    = "Duel"
 	SchoolsTab = "Schools"

@@ -20,6 +20,8 @@ type Field struct {
 	widget.Entry
 	// OnEnter, if set, runs after Enter has saved the field.
 	OnEnter func()
+	// OnArrow, if set, takes the up and down keys, as -1 and 1.
+	OnArrow func(step int)
 
 	save    func(string) error
 	problem *Problem
@@ -200,6 +202,8 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 		if f.Commit() && f.OnEnter != nil {
 			f.OnEnter()
 		}
+	case f.OnArrow != nil && (key.Name == fyne.KeyUp || key.Name == fyne.KeyDown):
+		f.OnArrow(map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key.Name])
 	case key.Name == fyne.KeyEscape && f.Unsaved():
 		f.Revert()
 	case key.Name == fyne.KeyEscape:

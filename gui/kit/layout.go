@@ -212,3 +212,20 @@ func (g grid) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 		cell.Resize(fyne.NewSize(width, height))
 	}
 }
+
+// Fixed stacks pages, and has a fixed least size whatever they ask for. Fyne would
+// otherwise grow the window past the screen whenever a page asked for more
+// room, even for one frame, and measure every page once for each container round it.
+func Fixed(least fyne.Size, pages ...fyne.CanvasObject) *fyne.Container {
+	return container.New(fixed(least), pages...)
+}
+
+type fixed fyne.Size
+
+func (f fixed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
+
+func (fixed) Layout(pages []fyne.CanvasObject, size fyne.Size) {
+	for _, page := range pages {
+		page.Resize(size)
+	}
+}

@@ -71,6 +71,12 @@ func (t *Text) Large() *Text {
 	return t
 }
 
+// Far enlarges the text, as it has been styled so far, to be read across a table.
+func (t *Text) Far() *Text {
+	t.face.size = cmp.Or(map[fyne.ThemeSizeName]fyne.ThemeSizeName{theme.SizeNameSubHeadingText: farHeadingSize, theme.SizeNameHeadingText: farTitleSize}[t.face.size], farSize)
+	return t
+}
+
 // Aligned aligns the text.
 func (t *Text) Aligned(to fyne.TextAlign) *Text { t.align = to; return t }
 

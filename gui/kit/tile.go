@@ -27,11 +27,15 @@ type Tile struct {
 	back         *Swatch
 	title, state *Text
 	height       float32
+	// ring shows that the tile has the keyboard.
+	ring *Swatch
 }
 
 // NewTile makes a tile of at least some height.
 func NewTile(height float32) *Tile {
 	t := &Tile{back: newSwatch(cardColor, cardColor, 5), title: Line("").Bold(), state: Paragraph("").Small(), height: height}
+	t.ring = Frame(theme.ColorNameForeground)
+	t.ring.Hidden = true
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -72,11 +76,30 @@ func (t *Tile) Tapped(*fyne.PointEvent) {
 	}
 }
 
+// FocusGained implements fyne.Focusable.
+func (t *Tile) FocusGained() { t.ring.Show(); t.Refresh() }
+
+// FocusLost implements fyne.Focusable.
+func (t *Tile) FocusLost() { t.ring.Hide() }
+
+// TypedRune implements fyne.Focusable.
+func (t *Tile) TypedRune(rune) {}
+
+// TypedKey lets Enter and the space bar pick the tile.
+func (t *Tile) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case isEnter(key) || key.Name == fyne.KeySpace:
+		t.Tapped(nil)
+	case key.Name == fyne.KeyEscape:
+		dismissAround(t)
+	}
+}
+
 // Cursor implements desktop.Cursorable.
 func (t *Tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	t.back.least.Height = t.height
-	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, Tight(t.title, t.state)))))
+	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, Tight(t.title, t.state)), t.ring)))
 }

@@ -94,6 +94,9 @@ func (p *preview) compose(edition int) error {
 	if err != nil {
 		return err
 	}
+	if p.editions[edition].Players {
+		doc = report.Veil(p.env.Campaign(), doc)
+	}
 	p.doc = doc
 	p.edition.Bind(edition)
 	p.name.SetText(shelf.FileName(doc.Name() + " " + p.editions[edition].Suffix))

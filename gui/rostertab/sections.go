@@ -34,9 +34,10 @@ func (s *sheet) identity() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		kit.Columns{kit.Rest, 110}.Row(kit.Labelled("Name", name),
 			kit.Labelled("Status", choose(s, "the status", kit.Options(roster.Statuses()), func(c *roster.Character) *roster.Status { return &c.Status }))),
-		kit.Columns{110, 70, 170}.Row(
+		kit.Columns{110, 70, 170, kit.Rest}.Row(
 			kit.Labelled("Kind", choose(s, "the kind", kit.Options(roster.Kinds()), func(c *roster.Character) *roster.Kind { return &c.Kind })),
-			kit.Tight(levelTitle, level), classCell),
+			kit.Tight(levelTitle, level), classCell,
+			kit.Labelled("", s.tick("Hidden from players", "the secrecy", func(c *roster.Character) *bool { return &c.Hidden }))),
 	}
 }
 

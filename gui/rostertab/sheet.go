@@ -132,7 +132,7 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 func (s *sheet) print() {
 	id := s.id
 	edition := func(label, suffix string, c report.Copy) kit.Edition {
-		return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
+		return kit.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) {
 			return report.Character(s.env.Pupil(id), s.env.Combatant(id), s.env.Duelist(id), c), nil
 		}}
 	}

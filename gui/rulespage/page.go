@@ -43,8 +43,8 @@ type page struct {
 	detail              *detail
 }
 
-// Open shows the page.
-func Open(env *kit.Env, x Exchange) {
+// Open shows the page, with a search already made unless that is empty.
+func Open(env *kit.Env, search string, x Exchange) {
 	book, err := env.Rulebook()
 	if !env.Try(err) {
 		return
@@ -77,6 +77,7 @@ func Open(env *kit.Env, x Exchange) {
 	kit.OpenPage(env.Window, "Rules", 1336, p.content)
 	// A list that is given a selection before it has a size scrolls past its first rows.
 	p.turn(p.topic)
+	p.search.SetText(search)
 	env.Focus(p.search)
 }
 

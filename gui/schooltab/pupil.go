@@ -80,8 +80,8 @@ func (v *view) characterMenu() (items []*fyne.MenuItem) {
 
 func (c *pupilCard) print() {
 	c.Print(
-		kit.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Compose: func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }},
-		kit.Edition{Label: "The whole party", Compose: func() (report.Document, error) { return report.Training(c.Party()) }},
+		kit.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Players: true, Compose: func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }},
+		kit.Edition{Label: "The whole party", Players: true, Compose: func() (report.Document, error) { return report.Training(c.Party()) }},
 	)
 }
 

@@ -71,6 +71,7 @@ CREATE TABLE characters (
     gold        INTEGER NOT NULL,
     status      TEXT NOT NULL,
     ransom      INTEGER NOT NULL,
+    hidden      INTEGER NOT NULL,
     notes       TEXT NOT NULL
 ) STRICT;
 

@@ -1,0 +1,123 @@
+package report
+
+import (
+	"slices"
+
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/fight"
+)
+
+// Disclosure is how much the players are shown of the enemy.
+type Disclosure string
+
+// The disclosures.
+const (
+	InFigures Disclosure = "figures"
+	InWords   Disclosure = "words"
+	Withheld  Disclosure = "nothing"
+)
+
+// Disclosures lists the disclosures.
+func Disclosures() []Disclosure { return []Disclosure{InFigures, InWords, Withheld} }
+
+// Label is the disclosure as the GM reads it.
+func (d Disclosure) Label() string {
+	return map[Disclosure]string{InFigures: "In figures", InWords: "In words", Withheld: "Not at all"}[d]
+}
+
+// Scene is what the players' window shows of a battle or a fight. It holds nothing that they may not see.
+type Scene struct {
+	Title, Standing string
+	// Columns are the two sides or, for an initiative ladder, the one list.
+	Columns [][]Card
+	Chart   Chart
+	// Events are the latest things to have happened, newest first.
+	Events []string
+}
+
+// Card is an army or a fighter in a scene.
+type Card struct {
+	Side        int
+	Name, State string
+	// Part of Whole is left. There is no bar if Whole is 0.
+	Part, Whole int
+	Lines       []string
+	// Active marks whose turn it is, or who has the advantage.
+	Active bool
+}
+
+// Logs is where a scene finds what has happened.
+type Logs interface {
+	BattleLog(entity.ID) ([]*battle.Entry, error)
+	FightLog(entity.ID) ([]*fight.Entry, error)
+}
+
+// sceneEvents is how many events a scene tells.
+const sceneEvents = 5
+
+// stage composes scenes.
+type stage struct {
+	veil
+	enemy Disclosure
+}
+
+// Stage composes the scene of a battle or fight. It has no Title if there is none such, or it has not begun.
+func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Scene, error) {
+	s := stage{newVeil(c), enemy}
+	if b := c.Battles.Get(id); b != nil && b.Phase != battle.Planning {
+		log, err := logs.BattleLog(id)
+		return s.veiled(s.battle(b, log)), err
+	}
+	summary := c.Fight(id)
+	if summary == nil || summary.Phase == fight.Planning {
+		return Scene{}, nil
+	}
+	scene := Scene{Title: summary.Name, Standing: summary.Standing}
+	switch summary.Game {
+	case fight.SouthSeas:
+		scene.Columns = s.duel(c.Duels.Get(id))
+	case fight.OSRIC:
+		scene.Columns = s.melee(c.Frays.Get(id))
+	case fight.Saga:
+		scene.Columns = [][]Card{s.ladder(c.Skirmishes.Get(id))}
+	}
+	log, err := logs.FightLog(id)
+	for _, e := range slices.Backward(log) {
+		if len(scene.Events) == sceneEvents {
+			break
+		}
+		if !e.Overruled {
+			scene.Events = append(scene.Events, e.Text)
+		}
+	}
+	return s.veiled(scene), err
+}
+
+func (s stage) veiled(scene Scene) Scene {
+	scene.Title, scene.Standing, scene.Events, scene.Chart = s.text(scene.Title), s.text(scene.Standing), s.texts(scene.Events), s.chart(scene.Chart)
+	for _, column := range scene.Columns {
+		for i, card := range column {
+			column[i].Name, column[i].Lines = s.text(card.Name), s.texts(card.Lines)
+		}
+	}
+	return scene
+}
+
+// gauge gives a card what is left of a whole, as far as that may be known. words go from untouched to nearly spent.
+func (s stage) gauge(card Card, friend bool, figure string, part, whole int, words [5]string) Card {
+	switch {
+	case friend || s.enemy == InFigures:
+		card.State, card.Part, card.Whole = figure, max(part, 0), whole
+	case s.enemy == InWords:
+		card.State = words[min(explain.Up(4*max(whole-part, 0), max(whole, 1)), 4)]
+	}
+	return card
+}
+
+var (
+	woundWords = [5]string{"Unhurt", "Scratched", "Hurt", "Badly hurt", "Barely standing"}
+	armyWords  = [5]string{"Fresh", "Steady", "Hard pressed", "Wavering", "Near breaking"}
+)

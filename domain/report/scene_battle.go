@@ -1,0 +1,56 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/battle"
+	"muster/domain/explain"
+)
+
+func (s stage) battle(b *battle.Battle, log []*battle.Entry) Scene {
+	ours := b.PlayersSide()
+	scene := Scene{Title: b.Name, Standing: b.Standing(), Columns: make([][]Card, 2), Chart: Course(b, log, battle.Attacker, battle.Defender)}
+	if s.enemy != InFigures && scene.Chart.Series != nil {
+		// The series keeps its place, and so the other its colour.
+		scene.Chart.Series[ours.Enemy()] = Series{}
+	}
+	for _, side := range battle.Sides() {
+		ranks, card := b.State.Sides[side], Card{Side: int(side), Name: b.Army(side), Active: true}
+		if ranks.Demoralised && (side == ours || s.enemy != Withheld) {
+			card.Lines = []string{"Demoralised"}
+		}
+		card = s.gauge(card, side == ours, explain.Number(ranks.AP)+" AP", ranks.AP, b.Fielded(side), armyWords)
+		if ranks.AP == 0 && side != ours && s.enemy == InWords {
+			card.State = "Broken"
+		}
+		scene.Columns[side] = []Card{card}
+	}
+	for _, h := range b.State.Heroes {
+		if friend := h.Player || h.Side == ours; !s.hidden[h.ID] && (friend || s.enemy != Withheld) {
+			card := s.gauge(Card{Side: int(h.Side), Name: h.Name}, friend, h.Health(), h.HP+h.DP, h.MaxHP+h.MaxDP, woundWords)
+			if h.Condition != battle.Present {
+				card.State = h.Condition.Label()
+			}
+			if h.Last != "" && (friend || s.enemy == InFigures) {
+				card.Lines = []string{explain.Capital(h.Last)}
+			}
+			scene.Columns[h.Side] = append(scene.Columns[h.Side], card)
+		}
+	}
+	for _, e := range slices.Backward(battle.InForce(log)) {
+		if e.Kind == battle.Fought && len(scene.Events) < sceneEvents {
+			scene.Events = append(scene.Events, fmt.Sprintf("Turn %d: %s.", e.Turn, upperHand(b, e.Record)))
+		}
+	}
+	return scene
+}
+
+func upperHand(b *battle.Battle, t *battle.Turn) string {
+	for _, side := range battle.Sides() {
+		if t.Lead(side) > 0 {
+			return b.Army(side) + " had the upper hand"
+		}
+	}
+	return "deadlock"
+}

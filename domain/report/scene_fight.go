@@ -1,0 +1,116 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/duel"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/fight"
+	"muster/domain/fray"
+	"muster/domain/melee"
+	"muster/domain/skirmish"
+)
+
+// fighter is the card of anyone in a duel or a melee. states are shown as far as the fighter's wounds are.
+func (s stage) fighter(f *melee.Fighter, side int, friend bool, states []string) Card {
+	card := s.gauge(Card{Side: side, Name: f.Name}, friend, f.Health(), f.HP+f.DP, f.MaxHP+f.MaxDP, woundWords)
+	if f.Fate != "" {
+		card.State = explain.Capital(string(f.Fate))
+		states = slices.DeleteFunc(states, func(state string) bool { return state == card.State })
+	}
+	if !friend && s.enemy != InFigures {
+		for i := range states {
+			states[i], _, _ = strings.Cut(states[i], " (")
+		}
+		states = slices.DeleteFunc(states, func(state string) bool {
+			return s.enemy == Withheld || strings.ContainsAny(state[:1], "0123456789") || strings.HasPrefix(state, "Dies in")
+		})
+	}
+	if len(states) > 0 {
+		card.Lines = []string{strings.Join(states, "; ")}
+	}
+	return card
+}
+
+func (s stage) duel(d *duel.Duel) [][]Card {
+	columns := make([][]Card, 2)
+	for _, side := range duel.Sides() {
+		f := d.Fighter(side)
+		var states []string
+		for _, c := range f.Conditions {
+			states = append(states, c.Describe(d.Rules.Melee, d.State.Round))
+		}
+		card := s.fighter(&f.Fighter, int(side), f.Player, states)
+		if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {
+			card.Active, card.Lines = true, append(card.Lines, "Has the advantage")
+		}
+		// Last is set only once a plot is revealed.
+		if f.Last != nil {
+			card.Lines = append(card.Lines, "Last plot: "+f.Last.Describe(d.Rules))
+		}
+		if !s.hidden[f.ID] {
+			columns[side] = []Card{card}
+		}
+	}
+	return columns
+}
+
+func (s stage) melee(f *fray.Fray) [][]Card {
+	columns := make([][]Card, 2)
+	for side := range fray.Side(2) {
+		friend := slices.ContainsFunc(f.On(side), func(c *fray.Combatant) bool { return c.Player })
+		for _, c := range f.On(side) {
+			if card := s.fighter(&c.Fighter, int(side), friend, f.States(c)); !s.hidden[c.ID] {
+				card.Active = f.Actor() == c
+				columns[side] = append(columns[side], card)
+			}
+		}
+	}
+	return columns
+}
+
+// ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive.
+func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
+	var friendly [2]bool
+	for _, f := range sk.State.Fighters {
+		friendly[sk.PartyOf(f).Side] = friendly[sk.PartyOf(f).Side] || f.Player
+	}
+	for _, rung := range sk.Ladder() {
+		card := Card{Side: int(rung.Side), Name: rung.Name, Active: sk.Phase == fight.Fighting && rung.ID == sk.State.Turn}
+		shown, seen := s.enemy, 0
+		if friendly[rung.Side] {
+			shown = InFigures
+		}
+		if shown == InFigures && rung.Roll != nil {
+			card.State = fmt.Sprintf("%s = %d", rung.Notation(), rung.Total)
+		}
+		var states []string
+		for _, id := range slices.DeleteFunc(slices.Clone(rung.Members), func(id entity.ID) bool { return s.hidden[id] }) {
+			f := sk.Fighter(id)
+			state, body := sk.FighterState(f), sk.Body(f)
+			if seen++; shown == InWords {
+				state = cmp.Or(body.Out(), map[bool]string{true: "hurt", false: "unhurt"}[len(body.Wounds) > 0])
+			}
+			if rung.Group && state != "unhurt" {
+				state = f.Name + ": " + state
+			}
+			if shown != Withheld && state != "unhurt" {
+				states = append(states, state)
+			}
+		}
+		if rung.Nerve != skirmish.Steady && shown != Withheld {
+			states = append([]string{rung.Nerve.Label()}, states...)
+		}
+		if states != nil {
+			card.Lines = []string{explain.Capital(strings.Join(states, "; "))}
+		}
+		if seen > 0 {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}

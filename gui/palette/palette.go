@@ -1,0 +1,78 @@
+// Package palette is the command palette: a search over everything that can be done or turned to.
+package palette
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/entity"
+	"muster/gui/kit"
+)
+
+type palette struct {
+	commands, found []kit.Command
+	// more adds what can be listed only once there is a search.
+	more     func(search string) []kit.Command
+	selected int
+	pop      *widget.PopUp
+	list     *kit.List
+	nothing  *kit.Text
+}
+
+// Open shows the palette. Of commands that match alike, the earlier comes first.
+func Open(w fyne.Window, commands []kit.Command, more func(search string) []kit.Command) {
+	p := &palette{commands: commands, more: more, nothing: kit.Line("Nothing matches.").Tinted(kit.Muted)}
+	search := kit.NewInput("").Hinted("An action, a character, a rule, or dice such as 3d6")
+	search.OnChanged, search.OnEnter = p.search, func() { p.run(p.selected) }
+	search.OnArrow = func(step int) { p.show(min(max(p.selected+step, 0), len(p.found)-1)) }
+	p.list = kit.NewList(kit.Columns{-3, -2}, p.run)
+	hint := kit.Caption("Up and Down choose, Enter does it, Escape closes.")
+	p.pop = widget.NewModalPopUp(kit.Inset(10, container.NewBorder(kit.Down(search, p.nothing), hint, nil, nil, p.list.Widget)), w.Canvas())
+	p.pop.Resize(fyne.NewSize(720, 440))
+	p.pop.Show()
+	p.search("")
+	w.Canvas().Focus(search)
+}
+
+// rank is lower the better a command matches every word of a search, and -1 if it does not.
+func rank(c kit.Command, words []string) int {
+	label, phrase := entity.Fold(strings.TrimSuffix(c.Label, "…")), strings.Join(words, " ")
+	whole := label + " " + entity.Fold(c.Where)
+	all := func(text, edge string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(" "+text, edge+word) })
+	}
+	return slices.Index([]bool{label == phrase, strings.HasPrefix(label, phrase), all(label, " "), all(whole, " "), all(whole, "")}, true)
+}
+
+func (p *palette) search(text string) {
+	words := strings.Fields(entity.Fold(text))
+	var ranked [5][]kit.Command
+	for _, c := range p.commands {
+		if r := rank(c, words); r >= 0 {
+			ranked[r] = append(ranked[r], c)
+		}
+	}
+	if p.found = slices.Concat(ranked[:]...); len(words) > 0 {
+		p.found = append(p.found, p.more(text)...)
+	}
+	kit.ShowIf(len(p.found) == 0, p.nothing)
+	p.show(0)
+}
+
+func (p *palette) show(selected int) {
+	p.selected = selected
+	p.list.Set(len(p.found), min(selected, len(p.found)-1), func(row int) []kit.Cell {
+		return []kit.Cell{{Text: p.found[row].Label}, {Text: p.found[row].Where, Tint: kit.Muted}}
+	})
+}
+
+func (p *palette) run(row int) {
+	if row >= 0 && row < len(p.found) {
+		p.pop.Hide()
+		p.found[row].Do()
+	}
+}

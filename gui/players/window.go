@@ -1,0 +1,110 @@
+// Package players is the players' window: the battle or fight in hand, in large type, for a second screen.
+// It draws a report.Scene and reads nothing else, so it cannot show what the scene leaves out.
+package players
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/report"
+	"muster/gui/kit"
+)
+
+// Window is the open players' window.
+type Window struct {
+	fyne.Window
+	pages                  kit.Pages
+	idle, stage            fyne.CanvasObject
+	campaign, date         *kit.Text
+	title, standing        *kit.Text
+	columns                [2]*kit.Rows[*card]
+	second, chartBox, side *fyne.Container
+	chart                  *kit.Chart
+	latest, earlier        *kit.Text
+}
+
+// New builds the window. F11 or F makes it fill its screen, and Escape undoes that.
+func New(app fyne.App) *Window {
+	centred := func(t *kit.Text) *kit.Text { return t.Far().Aligned(fyne.TextAlignCenter) }
+	w := &Window{
+		Window: app.NewWindow("Muster: the players' window"), pages: kit.NewPages(), chart: kit.NewChart().Far(),
+		campaign: centred(kit.Paragraph("").Large()), date: centred(kit.Line("").Tinted(kit.Muted)),
+		title: kit.Line("").Large().Far(), standing: kit.Words("").Serif().Far(),
+		latest: kit.Paragraph("").Bold().Far(), earlier: kit.Paragraph("").Tinted(kit.Muted).Far(),
+	}
+	for i := range w.columns {
+		w.columns[i] = kit.NewRows(kit.Down(), newCard)
+	}
+	w.second, w.chartBox = container.NewStack(kit.Scrolled(w.columns[1].Box)), kit.Card(kit.Reserved(250, w.chart))
+	w.side = kit.Under(w.chartBox, kit.Card(kit.Scrolled(kit.Down(w.latest, w.earlier))))
+	w.idle = container.NewCenter(kit.Columns{900}.Row(kit.Down(w.campaign, w.date)))
+	w.stage = kit.Inset(12, kit.Under(kit.Lead(w.title, w.standing),
+		kit.Columns{-7, -4}.Panes(container.NewGridWithRows(1, kit.Scrolled(w.columns[0].Box), w.second), w.side)))
+	w.SetPadded(false)
+	w.SetContent(kit.Fixed(fyne.NewSize(800, 450), w.pages.Box))
+	w.Resize(fyne.NewSize(1280, 720))
+	w.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyF || key.Name == fyne.KeyEscape && w.FullScreen() {
+			w.SetFullScreen(!w.FullScreen())
+		}
+	})
+	return w
+}
+
+// Set shows a scene or, for one with no title, only the campaign's name and date.
+func (w *Window) Set(campaign, date string, scene report.Scene) {
+	if scene.Title == "" {
+		w.campaign.Set(campaign)
+		w.date.Set(date)
+		w.pages.Turn(w.idle)
+		return
+	}
+	w.title.Set(scene.Title)
+	w.standing.Set(kit.Clip(scene.Standing, 36))
+	for i, cards := range scene.Columns {
+		w.columns[i].Show(len(cards), func(j int, c *card) { c.set(cards[j]) })
+	}
+	kit.ShowIf(len(scene.Columns) > 1, w.second)
+	w.chart.Set(scene.Chart)
+	kit.ShowIf(len(scene.Chart.Labels) > 0, w.chartBox)
+	latest := min(len(scene.Events), 1)
+	w.latest.Set(strings.Join(scene.Events[:latest], ""))
+	w.earlier.Set(strings.Join(scene.Events[latest:], "\n"))
+	w.pages.Turn(w.stage)
+	kit.Reflow(w.stage)
+}
+
+type card struct {
+	box                *fyne.Container
+	name, state, lines *kit.Text
+	// bars and frames have one for each side, in its colour.
+	bars   [2]*kit.Bar
+	frames [2]*kit.Swatch
+}
+
+func newCard() *card {
+	c := &card{name: kit.Line("").Bold().Far(), state: kit.Words("").Far(), lines: kit.Paragraph("").Serif()}
+	for side := range 2 {
+		c.bars[side], c.frames[side] = kit.NewBar(kit.SideColor(side)), kit.Frame(kit.SideColor(side))
+	}
+	c.box = kit.Card(kit.Tight(kit.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
+	c.box.Add(c.frames[0])
+	c.box.Add(c.frames[1])
+	return c
+}
+
+func (c *card) Content() fyne.CanvasObject { return c.box }
+
+func (c *card) set(shown report.Card) {
+	c.name.SetTinted(shown.Name, kit.SideColor(shown.Side))
+	c.state.SetTinted(shown.State, theme.ColorNameForeground)
+	c.lines.SetOrHide(strings.Join(shown.Lines, "\n"))
+	for side := range 2 {
+		c.bars[side].Set(shown.Part, shown.Whole)
+		kit.ShowIf(side == shown.Side && shown.Whole > 0, c.bars[side])
+		kit.ShowIf(side == shown.Side && shown.Active, c.frames[side])
+	}
+}

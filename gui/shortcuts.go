@@ -1,0 +1,49 @@
+package gui
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/explain"
+	"muster/gui/kit"
+)
+
+// otherKeys are the keys that belong to no menu.
+var otherKeys = [][2]string{
+	{"Tab, Shift+Tab", "To the next control, or the one before"}, {"Enter, Space", "Press a button or a tile"},
+	{"Left, Right", "Step through a drop-down list"}, {"63 Tab 41 Enter", "Type thrown dice; a blank one is rolled"},
+	{"Escape", "Close a dialog, or take typing back"}, {"F, F11", "In the players' window: fill the screen"},
+}
+
+func keysOf(shortcut fyne.KeyboardShortcut) string {
+	keys := map[bool]string{false: "Ctrl+", true: "Cmd+"}[fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper]
+	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
+		keys += "Shift+"
+	}
+	return keys + strings.Replace(string(shortcut.Key()), string(fyne.KeyReturn), "Enter", 1)
+}
+
+// showShortcuts lists the keys, reading them from the menus so that none is missed.
+func (s *Shell) showShortcuts() {
+	var all [][2]string
+	for _, menu := range s.window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if shortcut, is := item.Shortcut.(fyne.KeyboardShortcut); is {
+				all = append(all, [2]string{keysOf(shortcut), strings.TrimSuffix(item.Label, "…")})
+			}
+		}
+	}
+	all = append(all, otherKeys...)
+	columns := kit.Even()
+	for part := range slices.Chunk(all, explain.Up(len(all), 2)) {
+		column := kit.Down()
+		for _, key := range part {
+			column.Add(kit.Columns{120, kit.Rest}.Row(kit.Line(key[0]).Bold(), kit.Line(key[1])))
+		}
+		columns.Add(kit.Under(column, kit.Blank()))
+	}
+	advice := kit.Paragraph("“Find anything” reaches every button, tile, tick and list in view by its name: type “heroic” and a character, or “duck”, and press Enter.").Tinted(kit.Muted)
+	kit.Form{Title: "Keyboard shortcuts", Width: 840, Verb: "Close", Body: []fyne.CanvasObject{columns, advice}}.Open(s.window)
+}
