@@ -152,6 +152,26 @@ func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
 	r.sees("The holy water came down 2 feet short of Ghoul, and splashed 3 feet around.", "10/12 hp")
 }
 
+func TestAThrowAsksHowFarTheFoeDrops(t *testing.T) {
+	r := brawling(t)
+	r.winInitiative()
+	r.tap("Throw down")
+	r.write("10\n")
+	r.write("20\n")
+	r.write("13\n")
+	r.write("4\n")
+	r.sees("4 for a fall of 10 feet", "8/12 hp")
+}
+
+func TestASpellIsCalledForFromAFightersMenu(t *testing.T) {
+	r := brawling(t)
+	r.tap("Begin the melee")
+	r.command("saving throw zombie")
+	r.write("9\n")
+	r.write("20\n")
+	r.sees("Zombie makes the save, and takes 4 damage.")
+}
+
 func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 	r := play(t, func(t *testing.T, book *shelf.Book) { addMonk(t, book) })
 	r.tap("Duel", "New melee", "Set it up")

@@ -36,14 +36,14 @@ func (s *Shell) showShortcuts() {
 		}
 	}
 	all = append(all, otherKeys...)
-	columns := kit.Even()
+	var columns []fyne.CanvasObject
 	for part := range slices.Chunk(all, explain.Up(len(all), 2)) {
 		column := kit.Down()
 		for _, key := range part {
 			column.Add(kit.Columns{120, kit.Rest}.Row(kit.Line(key[0]).Bold(), kit.Line(key[1])))
 		}
-		columns.Add(kit.Under(column, kit.Blank()))
+		columns = append(columns, column)
 	}
 	advice := kit.Paragraph("“Find anything” reaches every button, tile, tick and list in view by its name: type “heroic” and a character, or “duck”, and press Enter.").Tinted(kit.Muted)
-	kit.Form{Title: "Keyboard shortcuts", Width: 840, Verb: "Close", Body: []fyne.CanvasObject{columns, advice}}.Open(s.window)
+	kit.Form{Title: "Keyboard shortcuts", Width: 840, Verb: "Close", Body: []fyne.CanvasObject{kit.Columns{kit.Rest, kit.Rest}.Panes(columns...), advice}}.Open(s.window)
 }

@@ -62,13 +62,13 @@ func (s *Shell) openTray(given string) {
 			show()
 		}
 	}
-	buttons := kit.Even()
+	var buttons []fyne.CanvasObject
 	for _, sides := range []int{4, 6, 8, 10, 12, 20, 100} {
 		name := "d" + strconv.Itoa(sides)
-		buttons.Add(kit.NewButton(name, func() { roll(name) }))
+		buttons = append(buttons, kit.NewButton(name, func() { roll(name) }))
 	}
 	show()
-	kit.Form{Title: "Dice tray", Verb: "Close", Body: []fyne.CanvasObject{buttons, kit.Lead(typed, keep), problem.Text, latest, kit.Reserved(110, earlier)}}.Open(s.window)
+	kit.Form{Title: "Dice tray", Verb: "Close", Body: []fyne.CanvasObject{kit.Even(buttons...), kit.Lead(typed, keep), problem.Text, latest, kit.Reserved(110, earlier)}}.Open(s.window)
 	typed.OnEnter = func() { roll(typed.Text) }
 	if s.window.Canvas().Focus(typed); given != "" {
 		roll(given)

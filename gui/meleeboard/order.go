@@ -54,13 +54,14 @@ type figure struct {
 }
 
 func (v *view) askFigures(choice fray.Choice, o *fray.Order, advice string, figures ...figure) {
-	form, row := kit.Form{Title: choice.Label, Verb: "Roll it"}, kit.Even()
+	form := kit.Form{Title: choice.Label, Verb: "Roll it"}
+	var cells []fyne.CanvasObject
 	for _, f := range figures {
 		field := kit.NumberInput(f.usual)
 		form.Fields = append(form.Fields, field)
-		row.Add(kit.Labelled(f.caption, field))
+		cells = append(cells, kit.Labelled(f.caption, field))
 	}
-	form.Body, form.Submit = []fyne.CanvasObject{row, kit.Paragraph(advice).Tinted(kit.Muted)}, func() error {
+	form.Body, form.Submit = []fyne.CanvasObject{kit.Even(cells...), kit.Paragraph(advice).Tinted(kit.Muted)}, func() error {
 		for i, f := range figures {
 			if err := form.Fields[i].Read(f.at); err != nil {
 				return err

@@ -40,6 +40,12 @@ func WithGroups(armies func(*kit.Env) kit.Tab) func(*kit.Env) kit.Tab {
 
 func (t *groupsTab) Content() fyne.CanvasObject { return t.box }
 
+// Visit implements kit.Host, for an army.
+func (t *groupsTab) Visit(v kit.Visit) {
+	t.turned = false
+	t.armies.(kit.Host).Visit(v)
+}
+
 func (t *groupsTab) Refresh() {
 	used := t.env.Campaign().UsesSaga()
 	kit.ShowIf(used, t.turner.Box)
