@@ -169,7 +169,7 @@ func TestASpellIsCalledForFromAFightersMenu(t *testing.T) {
 	r.command("saving throw zombie")
 	r.write("9\n")
 	r.write("20\n")
-	r.sees("Zombie makes the save, and takes 4 damage.")
+	r.sees("Zombie makes the save and takes 4 damage.")
 }
 
 func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
@@ -216,5 +216,5 @@ func TestMysticMedicineWorksFromTheSheetOnceADay(t *testing.T) {
 	r.tap("Use…")
 	r.refused("has had it today", func() { r.write("2\n") })
 	r.tap("Cancel", "More", "Print the sheet…")
-	r.sees("Player's copy")
+	r.sees("GM's copy")
 }

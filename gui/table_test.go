@@ -86,7 +86,7 @@ func TestAHiddenCharacterReachesNeitherThePlayersWindowNorTheirPrintout(t *testi
 	r.write("1\n")
 	r.showsPlayers([]string{"Zombie", "Wen misses someone unseen."}, "Ghoul")
 	r.tap("Record")
-	r.pick("Copy", "Players' copy")
+	r.pick("GM's copy", "Players' copy")
 	r.tap("Save Markdown")
 	saved, err := filepath.Glob(filepath.Join(filepath.Dir(r.file().Path), "*.md"))
 	check(t, err)
