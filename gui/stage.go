@@ -50,6 +50,7 @@ func (s *Shell) toggleStage() {
 	})
 	s.followTab()
 	s.stage.window.Show()
+	s.window.RequestFocus()
 	s.setMenu()
 	s.table.say("Drag the players' window to their screen, and press F there to fill it. It follows the battle or fight that you have open.", false)
 }

@@ -85,6 +85,7 @@ func TestAHiddenCharacterReachesNeitherThePlayersWindowNorTheirPrintout(t *testi
 	r.tap("Pummel")
 	r.write("1\n")
 	r.showsPlayers([]string{"Zombie", "Wen misses someone unseen."}, "Ghoul")
+	r.menu("View", "Players' window")
 	r.tap("Record")
 	r.pick("GM's copy", "Players' copy")
 	r.tap("Save Markdown")
