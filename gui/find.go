@@ -3,9 +3,11 @@ package gui
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/house"
 	"muster/domain/roster"
 	"muster/gui/kit"
 	"muster/gui/palette"
@@ -29,13 +31,17 @@ func (s *Shell) openPalette() {
 	if t != nil {
 		commands = append(append(commands, t.places()...), kit.Commands(t.dice)...)
 	}
+	rulebook := sync.OnceValues(func() (*house.Book, error) { return t.book.Rulebook() })
 	palette.Open(s.window, commands, func(search string) []kit.Command {
 		var found []kit.Command
 		if roll, err := dice.Parse(search); err == nil && roll.Count > 0 {
 			found = []kit.Command{{Label: "Roll " + roll.String(), Where: "Dice tray", Do: func() { s.openTray(search) }}}
 		}
-		if t != nil {
-			found = append(found, t.rules(search)...)
+		if t == nil || len(search) < 3 {
+			return found
+		}
+		if book, err := rulebook(); t.env.Try(err) {
+			found = append(found, t.rules(book, search)...)
 		}
 		return found
 	})
@@ -67,11 +73,7 @@ func (t *table) places() []kit.Command {
 }
 
 // rules opens the Rules page at each of the first rules that a search finds.
-func (t *table) rules(search string) []kit.Command {
-	book, err := t.book.Rulebook()
-	if err != nil || len(search) < 3 {
-		return nil
-	}
+func (t *table) rules(book *house.Book, search string) []kit.Command {
 	var commands []kit.Command
 	add := func(title, where string) {
 		commands = append(commands, kit.Command{Label: title, Where: where, Do: func() { t.searchRules(title) }})

@@ -30,9 +30,9 @@ type inventory struct {
 func (v *inventory) value(path string, t reflect.Type) {
 	switch is := reflect.PointerTo(t).Implements; {
 	case is(reflect.TypeFor[json.Marshaler]()):
-		fmt.Fprintln(v, path, "json")
+		fmt.Fprintln(&v.Builder, path, "json")
 	case is(reflect.TypeFor[encoding.TextMarshaler]()):
-		fmt.Fprintln(v, path, "text")
+		fmt.Fprintln(&v.Builder, path, "text")
 	case t.Kind() == reflect.Pointer:
 		v.value(path+"?", t.Elem())
 	case t.Kind() == reflect.Slice:
@@ -42,9 +42,9 @@ func (v *inventory) value(path string, t reflect.Type) {
 	case t.Kind() == reflect.Map:
 		v.value(path+"{}", t.Elem())
 	case t.Kind() != reflect.Struct:
-		fmt.Fprintln(v, path, t.Kind())
+		fmt.Fprintln(&v.Builder, path, t.Kind())
 	case v.first[t] != "":
-		fmt.Fprintln(v, path, "as", v.first[t])
+		fmt.Fprintln(&v.Builder, path, "as", v.first[t])
 	default:
 		v.first[t] = path
 		v.fields(path, t)
@@ -64,13 +64,13 @@ func (v *inventory) fields(path string, t reflect.Type) {
 
 func storedFields(t *testing.T) string {
 	v := &inventory{first: map[reflect.Type]string{}}
-	fmt.Fprintln(v, "format", current.version())
+	fmt.Fprintln(&v.Builder, "format", current.version())
 	var columns []string
 	must(t, create(t, filepath.Join(t.TempDir(), "a.muster")).db.Raw(`
 		SELECT concat_ws(' ', t.name || '.' || c.name, c.type, iif(c."notnull" OR c.pk, NULL, 'or null'), 'of ' || k."table")
 		FROM sqlite_schema t, pragma_table_info(t.name) c LEFT JOIN pragma_foreign_key_list(t.name) k ON k."from" = c.name
 		WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY t.name, c.cid`).Scan(&columns).Error)
-	fmt.Fprintln(v, strings.Join(columns, "\n"))
+	fmt.Fprintln(&v.Builder, strings.Join(columns, "\n"))
 	layouts := []layout{layoutOf[stepRow]()}
 	for _, table := range tables {
 		layouts = append(layouts, table.layout())

@@ -259,7 +259,7 @@ func newSkirmishView(k *skirmish.Skirmish) skirmishView {
 }
 
 func (v skirmishView) lines() []string {
-	lines := append(v.Log[:len(v.Log):len(v.Log)], v.verdict)
+	lines := append(slices.Clip(v.Log), v.verdict)
 	if v.Turn != "" {
 		for _, r := range v.Ladder {
 			lines = append(lines, fmt.Sprintf("%s\t%s\t= %d\t%s", r.Name, r.notation, r.Total, strings.Join(r.Tags, ", ")))

@@ -51,7 +51,7 @@ func (a *action) shifts() []move {
 	add(Wait, "", "Wait for the others", "acts last in the round", late, free, func() {
 		queue := a.State.Queue
 		a.title = me.Name + " waits."
-		me.Tally.Waited, a.State.Queue = true, append(queue[1:], Turn{Who: me.ID, Segment: queue[len(queue)-1].Segment + 1})
+		me.Tally.Waited, a.State.Queue = true, slices.Concat(queue[1:], []Turn{{Who: me.ID, Segment: queue[len(queue)-1].Segment + 1}})
 	})
 	label := "End the turn"
 	if a.held(me) != nil {

@@ -23,6 +23,7 @@ type Book struct {
 	written, played []*Value
 	topics          []*Topic
 	rules           *rules.Set
+	index           index
 }
 
 // Standard is the book of the rules as written. What their guide leaves

@@ -163,7 +163,7 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 	if figures.figures != nil {
 		switches = append(switches, figures)
 	}
-	all := append(switches, tables...)
+	all := slices.Concat(switches, tables)
 	for _, t := range all {
 		t.Chapter, t.document, t.documentName = document.Shape.Title, index, document.Shape.key
 	}

@@ -138,23 +138,6 @@ func (b *Book) Since(old *Book) []Entry {
 	})
 }
 
-// Search lists the entries that have every word of a search, those with them in their titles first.
-func (b *Book) Search(search string) []Entry {
-	words := strings.Fields(entity.Fold(search))
-	hasAll := func(text string) bool {
-		text = strings.ReplaceAll(strings.ToLower(text), "’", "'")
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
-	}
-	found := b.where(func(e Entry) bool {
-		return hasAll(strings.Join([]string{e.Title, e.Topic.Chapter, e.Topic.Title, e.About(), b.Say(e.Value)}, " "))
-	})
-	rank := func(e Entry) int {
-		return slices.Index([]bool{strings.EqualFold(e.Title, strings.Join(words, " ")), hasAll(e.Title), true}, true)
-	}
-	slices.SortStableFunc(found, func(x, y Entry) int { return rank(x) - rank(y) })
-	return found
-}
-
 // About explains a figure or a whole table.
 func (e Entry) About() string {
 	if e.row >= 0 {

@@ -93,7 +93,9 @@ func readMount(t *troop, text string) error {
 		return nil
 	}
 	for _, mount := range t.rules.Mass.Mounts {
-		named := func(example string) bool { return strings.TrimSuffix(squeeze(example), "s") == strings.TrimSuffix(bare, "s") }
+		named := func(example string) bool {
+			return strings.TrimSuffix(squeeze(example), "s") == strings.TrimSuffix(bare, "s")
+		}
 		if strings.HasPrefix(bare, squeeze(mount.ID)) || slices.ContainsFunc(strings.Split(mount.Name+","+mount.Examples, ","), named) {
 			t.Mount = mount.ID
 			return nil

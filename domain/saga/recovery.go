@@ -240,11 +240,11 @@ func (b Body) rest(s *Scene, care Care) {
 		if care.Active {
 			minutes /= 2
 		}
-		for b.Health.Rested += minutes; b.Fatigue > 0 && b.Health.Rested >= b.RestNeeded(); b.Fatigue-- {
-			b.Health.Rested -= b.RestNeeded()
+		for b.Rested += minutes; b.Fatigue > 0 && b.Rested >= b.RestNeeded(); b.Fatigue-- {
+			b.Rested -= b.RestNeeded()
 		}
 		if b.Fatigue == 0 {
-			b.Health.Rested = 0
+			b.Rested = 0
 		}
 		s.Tell("Rest leaves %s %s", b.Name, b.Weariness().Name)
 	}

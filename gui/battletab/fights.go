@@ -15,24 +15,26 @@ import (
 
 // fightsNotice lists the encounters and challenges that wait for an outcome.
 type fightsNotice struct {
+	*view
 	box  *fyne.Container
 	rows *kit.Rows[*fightRow]
 }
 
 type fightRow struct {
-	box   *fyne.Container
-	fight battle.Fight
-	text  *kit.Text
-	open  *kit.Button
+	box         *fyne.Container
+	fight       battle.Fight
+	text        *kit.Text
+	open, typed *kit.Button
 }
 
 func (r *fightRow) Content() fyne.CanvasObject { return r.box }
 
 func newFightsNotice(v *view) *fightsNotice {
-	n := &fightsNotice{rows: kit.NewRows(kit.Grid(2), func() *fightRow {
+	n := &fightsNotice{view: v, rows: kit.NewRows(kit.Grid(2), func() *fightRow {
 		r := &fightRow{text: kit.Paragraph("")}
 		r.open = kit.NewButton("", func() { v.askFight(r.fight) })
-		r.box = kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest}.Row(r.open, kit.NewButton("Outcome…", func() { v.askOutcome(r.fight) }), r.text))
+		r.typed = kit.NewButton("Outcome…", func() { v.askOutcome(r.fight) })
+		r.box = kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest}.Row(r.open, r.typed, r.text))
 		return r
 	})}
 	n.box = kit.Notice(n.rows.Box)
@@ -47,7 +49,9 @@ func (n *fightsNotice) set(b *battle.Battle) {
 		if b.State.Day > 1 {
 			when = fmt.Sprintf("day %d, %s", r.fight.Day, when)
 		}
-		r.open.Set(map[bool]string{false: "Fight…", true: "Resume"}[r.fight.Board != 0])
+		onBoard := n.Campaign().Fight(r.fight.Board) != nil
+		r.open.Set(map[bool]string{false: "Fight…", true: "Resume"}[onBoard])
+		kit.ShowIf(!onBoard, r.typed)
 		r.text.Set(b.Describe(r.fight) + " (" + when + ")")
 	})
 	kit.ShowIf(len(fights) > 0 && b.Running(), n.box)

@@ -10,7 +10,7 @@ var faults struct {
 // still there, on any goroutine, and tell shows what it returns.
 func OnPanic(log func(cause any) error, tell func(error)) { faults.log, faults.tell = log, tell }
 
-// Catch, deferred, keeps a panic from closing the window. Fyne has no one
+// Catch is deferred to keep a panic from closing the window. Fyne has no one
 // place to catch them, so each way into an action has its own.
 func Catch() {
 	if faults.log == nil {

@@ -15,6 +15,8 @@ import (
 
 type palette struct {
 	commands, found []kit.Command
+	// words has each command's label and place as they are searched.
+	words [][2]string
 	// more adds what can be listed only once there is a search.
 	more     func(search string) []kit.Command
 	selected int
@@ -26,6 +28,9 @@ type palette struct {
 // Open shows the palette. Of commands that match alike, the earlier comes first.
 func Open(w fyne.Window, commands []kit.Command, more func(search string) []kit.Command) {
 	p := &palette{commands: commands, more: more, nothing: kit.Line("Nothing matches.").Tinted(kit.Muted)}
+	for _, c := range commands {
+		p.words = append(p.words, [2]string{entity.Fold(strings.TrimSuffix(c.Label, "…")), entity.Fold(c.Where)})
+	}
 	search := kit.NewInput("").Hinted("An action, a character, a rule, or dice such as 3d6")
 	search.OnChanged, search.OnEnter = p.search, func() { p.run(p.selected) }
 	search.OnArrow = func(step int) { p.show(min(max(p.selected+step, 0), len(p.found)-1)) }
@@ -39,9 +44,8 @@ func Open(w fyne.Window, commands []kit.Command, more func(search string) []kit.
 }
 
 // rank is lower the better a command matches every word of a search, and -1 if it does not.
-func rank(c kit.Command, words []string) int {
-	label, phrase := entity.Fold(strings.TrimSuffix(c.Label, "…")), strings.Join(words, " ")
-	whole := label + " " + entity.Fold(c.Where)
+func rank(label, where string, words []string) int {
+	phrase, whole := strings.Join(words, " "), label+" "+where
 	all := func(text, edge string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(" "+text, edge+word) })
 	}
@@ -51,8 +55,8 @@ func rank(c kit.Command, words []string) int {
 func (p *palette) search(text string) {
 	words := strings.Fields(entity.Fold(text))
 	var ranked [5][]kit.Command
-	for _, c := range p.commands {
-		if r := rank(c, words); r >= 0 {
+	for i, c := range p.commands {
+		if r := rank(p.words[i][0], p.words[i][1], words); r >= 0 {
 			ranked[r] = append(ranked[r], c)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package recap is the dialogs that begin a game night and print what has happened since one.
+// Package recap is the forms that begin a game night and print what has happened since one.
 package recap
 
 import (

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -49,7 +50,7 @@ func (s *sheet) attacks() []fyne.CanvasObject {
 			duelist := s.env.Duelist(c.ID)
 			lines, spare, note, barred = duelist.Lines(r.Duel), nil, fmt.Sprintf("THAC0 %d.", duelist.THAC0.Total()), nil
 		}
-		all := append(lines, spare...)
+		all := slices.Concat(lines, spare)
 		rows.Show(len(all), func(i int, row *attackRow) {
 			l := all[i]
 			row.weapon.SetTinted(explain.Capital(l.Weapon), map[bool]fyne.ThemeColorName{true: theme.ColorNameForeground, false: kit.Muted}[i < len(lines)])

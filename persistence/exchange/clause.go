@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"muster/domain/intake"
@@ -149,7 +150,7 @@ func placeLetters(clauses []clause) {
 			if c := clauses[i]; c.label != "" || c.value != "" {
 				f, _ := intake.FieldOf(c.label)
 				_, letter := abilityLetters[c.label]
-				return score.MatchString(c.value) && (letter || strings.Contains("Str Dex Con Int Wis Cha", string(f)) && f != intake.Remark || c.field == intake.Con)
+				return score.MatchString(c.value) && (letter || slices.Contains(strings.Fields("Str Dex Con Int Wis Cha"), string(f)) || c.field == intake.Con)
 			}
 		}
 		return false
