@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/chronicle"
 	"muster/domain/report"
+	"muster/domain/roster"
 	"muster/domain/school"
 )
 
@@ -105,6 +106,8 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	tells(t, g.recap(g.lastTime(), true), true, known...)
 	tells(t, g.recap(g.lastTime(), true), false, secrets...)
 
+	g.must(g.EditCharacter(g.ann, "the hiding", func(c *roster.Character) error { c.Hidden = true; return nil }))
+	tells(t, g.recap(g.lastTime(), true), false, "Ann")
 	g.must(g.RemoveCharacter(g.general))
 	tells(t, g.recap(g.lastTime(), true), false, "a bribe")
 }

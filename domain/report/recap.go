@@ -84,7 +84,7 @@ func (r recap) subtitle() string {
 // left the roster, nothing tells whether the players knew.
 func (r recap) knows(id entity.ID) bool {
 	c := r.Characters.Get(id)
-	return !r.players || c != nil && c.Kind == roster.PC
+	return !r.players || c != nil && c.Kind == roster.PC && !c.Hidden
 }
 
 func (r recap) shows(e *chronicle.Entry) bool {
@@ -154,6 +154,9 @@ func (r recap) party(party []*school.Pupil) Table {
 	}
 	for _, p := range party {
 		c := p.Sheet
+		if !r.knows(c.ID) {
+			continue
+		}
 		name, gold := c.Name, dashed(0)
 		if c.Status != roster.Active {
 			name += " (" + string(c.Status) + ")"

@@ -66,12 +66,17 @@ func ListRow(row fyne.CanvasObject) *fyne.Container {
 
 // Set shows so many rows, with one selected, or none for -1.
 func (l *List) Set(rows, selected int, cells func(row int) []Cell) {
+	wasEmpty := l.rows == 0
 	l.rows, l.cells, l.binding = rows, cells, true
 	l.Widget.Refresh()
 	if selected < 0 {
 		l.Widget.UnselectAll()
 	} else {
 		l.Widget.Select(selected)
+	}
+	// A list that has no height yet scrolls past the row that it selects.
+	if wasEmpty && selected == 0 {
+		l.Widget.ScrollToTop()
 	}
 	l.binding = false
 }

@@ -86,7 +86,7 @@ func Ask(env *kit.Env) {
 				return err
 			}
 			return kit.Instead(func() {
-				env.Print(edition(env, span, "GM's copy", ""), edition(env, span, "Players' copy", "(players)"))
+				env.Print(edition(env, span, "GM's copy", "", report.Copy{}), edition(env, span, "Players' copy", "(players)", report.Copy{Players: true}))
 			})
 		},
 	})
@@ -101,8 +101,6 @@ func starts(entries []*chronicle.Entry) []kit.Option[int] {
 	return append(options, kit.Option[int]{Value: whole, Label: "The whole campaign"}, kit.Option[int]{Value: byDates, Label: "The days below"})
 }
 
-func edition(env *kit.Env, span chronicle.Span, label, suffix string) kit.Edition {
-	return kit.Edition{Label: label, Suffix: suffix, Compose: func() (report.Document, error) {
-		return report.Recap(env.Desk, span, report.Copy{Players: suffix != ""})
-	}}
+func edition(env *kit.Env, span chronicle.Span, label, suffix string, c report.Copy) kit.Edition {
+	return kit.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) { return report.Recap(env.Desk, span, c) }}
 }
