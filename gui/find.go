@@ -3,7 +3,6 @@ package gui
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -31,7 +30,6 @@ func (s *Shell) openPalette() {
 	if t != nil {
 		commands = append(append(commands, t.places()...), kit.Commands(t.dice)...)
 	}
-	rulebook := sync.OnceValues(func() (*house.Book, error) { return t.book.Rulebook() })
 	palette.Open(s.window, commands, func(search string) []kit.Command {
 		var found []kit.Command
 		if roll, err := dice.Parse(search); err == nil && roll.Count > 0 {
@@ -40,7 +38,7 @@ func (s *Shell) openPalette() {
 		if t == nil || len(search) < 3 {
 			return found
 		}
-		if book, err := rulebook(); t.env.Try(err) {
+		if book, err := t.book.Rulebook(); t.env.Try(err) {
 			found = append(found, t.rules(book, search)...)
 		}
 		return found

@@ -172,6 +172,13 @@ func TestASpellIsCalledForFromAFightersMenu(t *testing.T) {
 	r.sees("Zombie makes the save and takes 4 damage.")
 }
 
+func TestAFoeCanYieldWhileTheInitiativeWaitsToBeThrown(t *testing.T) {
+	r := brawling(t)
+	r.tap("Begin the melee", "Next: play round 1")
+	r.command("yields zombie")
+	r.sees("Yielded", "Next: play round 1")
+}
+
 func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 	r := play(t, func(t *testing.T, book *shelf.Book) { addMonk(t, book) })
 	r.tap("Duel", "New melee", "Set it up")

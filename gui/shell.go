@@ -71,6 +71,7 @@ func (s *Shell) Run() {
 	go func() {
 		for range time.Tick(pollEvery) {
 			fyne.Do(s.Poll)
+			fyne.Do(s.prepare)
 		}
 	}()
 	s.window.ShowAndRun()
@@ -150,6 +151,13 @@ func (s *Shell) Poll() {
 	defer kit.Catch()
 	if s.table != nil {
 		s.table.poll()
+	}
+}
+
+func (s *Shell) prepare() {
+	defer kit.Catch()
+	if s.table != nil {
+		s.table.prepare()
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 	"muster/persistence/shelf"
 )
 
-// tabs lists the window's tabs. Each is built when it is first shown.
+// tabs lists the window's tabs. Each is built when it is first shown, or in an idle moment before.
 var tabs = []struct {
 	name  string
 	icon  func() fyne.Resource
@@ -106,13 +106,32 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm, tab string) *table 
 func (t *table) current() kit.Tab {
 	i := t.bar.SelectedIndex()
 	if t.built[i] == nil {
-		t.built[i] = tabs[i].build(t.env)
-		t.pages[i].Objects = []fyne.CanvasObject{t.built[i].Content()}
+		t.build(i)
 	}
 	for j, page := range t.pages {
 		page.Hidden = j != i
 	}
 	return t.built[i]
+}
+
+func (t *table) build(i int) {
+	t.built[i] = tabs[i].build(t.env)
+	t.pages[i].Objects = []fyne.CanvasObject{t.built[i].Content()}
+}
+
+// prepare builds and lays out one tab that has not been shown yet, so that turning to it is quick. It is
+// for an idle moment, and does nothing while a question waits, whose die must get the keyboard when it is shown.
+func (t *table) prepare() {
+	c := t.book.Campaign()
+	i := slices.Index(t.built, nil)
+	if i < 0 || c.Waiting() {
+		return
+	}
+	t.build(i)
+	t.built[i].Refresh()
+	content := t.built[i].Content()
+	content.Resize(t.pages[t.bar.SelectedIndex()].Objects[0].Size())
+	kit.Reflow(content)
 }
 
 func (t *table) turnTo(name string) {

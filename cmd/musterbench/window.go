@@ -121,8 +121,8 @@ func screenRows() []string {
 }
 
 func (d *driver) screen() {
-	// The opening backup is let finish.
-	time.Sleep(4 * time.Second)
+	// The opening backup is let finish, and the other tabs be prepared.
+	time.Sleep(6 * time.Second)
 	var slowest gauge.Cost
 	for _, name := range tabNames {
 		if cost := d.Measure(func() { d.choose(name) }); cost.Work > slowest.Work {

@@ -5,8 +5,12 @@ import (
 	"slices"
 
 	"muster/domain/battle"
+	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/fight"
+	"muster/domain/fray"
+	"muster/domain/saga"
+	"muster/domain/skirmish"
 )
 
 // NameOf is a character's name, or empty if there is no such character.
@@ -67,4 +71,13 @@ func (c *Campaign) BattleOf(id entity.ID) *battle.Battle {
 		}
 	}
 	return nil
+}
+
+// Waiting reports whether anything waits for the GM's dice or choice.
+func (c *Campaign) Waiting() bool {
+	return c.Settings.Pending != nil ||
+		slices.ContainsFunc(c.Battles.All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
+		slices.ContainsFunc(c.Duels.All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
+		slices.ContainsFunc(c.Frays.All(), (*fray.Fray).MidRound) || slices.ContainsFunc(c.Skirmishes.All(), (*skirmish.Skirmish).MidRound) ||
+		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func (f *Fray) fighter(id entity.ID, stage bool) (*Combatant, error) {
-	if err := f.expect(stage); err != nil {
+	if err := f.stepIn(stage); err != nil {
 		return nil, err
 	}
 	if c := f.Fighter(id); c != nil {
@@ -83,7 +83,7 @@ func (f *Fray) overrule(text string, lines []string, why string) error {
 
 // Part ends the melee with no winner.
 func (f *Fray) Part(why string) error {
-	if err := f.expect(f.Fighting()); err != nil {
+	if err := f.stepIn(f.Fighting()); err != nil {
 		return err
 	}
 	f.State.Outcome = Draw

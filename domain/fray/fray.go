@@ -173,6 +173,19 @@ func (f *Fray) TakeEntries() []fight.Entry {
 	return f.logged.Take()
 }
 
+// Interruptible reports whether the GM can step in: no question waits, or only a new round's initiative does.
+func (f *Fray) Interruptible() bool {
+	return f.Pending == nil || f.Stage == initiative && f.State.Ambush == 0 && f.State.Peril == nil
+}
+
+// stepIn is expect for something that the GM does out of turn. It takes back a round whose initiative is still to be thrown.
+func (f *Fray) stepIn(holds bool) error {
+	if f.Pending != nil && f.Interruptible() {
+		f.Stage, f.Pending = Ready, nil
+	}
+	return f.expect(holds)
+}
+
 // expect refuses an act that does not belong to the melee's stage.
 func (f *Fray) expect(holds bool) error {
 	switch {

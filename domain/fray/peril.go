@@ -57,7 +57,7 @@ type Peril struct {
 // Imperil has something befall a fighter. Proceed then rolls for it.
 func (f *Fray) Imperil(p Peril) error {
 	if err := entity.FirstError(
-		f.expect(f.Fighting()), entity.CheckOneOf("a peril", p.Kind, PerilKinds()...),
+		f.stepIn(f.Fighting()), entity.CheckOneOf("a peril", p.Kind, PerilKinds()...),
 		entity.CheckRange("the kind of save", p.Save, 0, rules.SaveCount-1), entity.CheckRange("the figure", p.Figure, -30, 10_000),
 	); err != nil {
 		return err

@@ -170,7 +170,7 @@ func (f *Fray) field(c Candidate, e Entrant, r *rules.Set) (notes []string) {
 
 // Join brings one more fighter into a running melee. They act from the next round.
 func (f *Fray) Join(c Candidate, s Side, r *rules.Set) error {
-	if err := entity.FirstError(f.expect(f.Fighting()), unfit(c)); err != nil {
+	if err := entity.FirstError(f.stepIn(f.Fighting()), unfit(c)); err != nil {
 		return err
 	}
 	e := Propose(c.Sheet, s)

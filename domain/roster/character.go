@@ -98,6 +98,12 @@ func New(name string, kind Kind) Character {
 	}
 }
 
+// Blank reports whether the character's class, level, scores and arms are still those of a new sheet.
+func (c *Character) Blank() bool {
+	fresh := New(c.Name, c.Kind)
+	return c.Class == fresh.Class && c.Level == fresh.Level && c.HitDice == fresh.HitDice && c.Abilities == fresh.Abilities && c.Arms.Weapon+c.Armour == ""
+}
+
 // Complete gives average hit points to a new sheet that has none.
 func (c *Character) Complete(r *rules.Characters) {
 	if c.MaxHP == 0 {

@@ -111,7 +111,7 @@ func (c *sideCard) mark(f *fray.Fray, who *fray.Combatant) (string, fyne.ThemeCo
 
 func (c *sideCard) menu(id entity.ID) []*fyne.MenuItem {
 	f := c.fray()
-	who, open := f.Fighter(id), f.Fighting() && f.Pending == nil
+	who, open := f.Fighter(id), f.Fighting() && f.Interruptible()
 	habit := func(label string, enabled, checked bool, edit func(*fray.Habits)) *fyne.MenuItem {
 		item := kit.Item(label, open && enabled, func() {
 			h := who.Habits()

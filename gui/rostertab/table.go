@@ -58,14 +58,23 @@ func (t *table) layOut(env *kit.Env) []column {
 		return kit.Cell{Text: strconv.Itoa(full)}
 	}
 	ac := func(c *roster.Character) int { return c.AC(env.Rules().Characters).Total() }
+	// classed leaves a figure blank for someone who has only a saga sheet.
+	classed := func(otherwise string, cell func(*roster.Character) kit.Cell) func(*roster.Character) kit.Cell {
+		return func(c *roster.Character) kit.Cell {
+			if c.Blank() && env.Campaign().SagaSheets.Get(c.ID) != nil {
+				return kit.Cell{Text: otherwise}
+			}
+			return cell(c)
+		}
+	}
 	return []column{
 		{title: "Name", width: kit.Rest, cell: plain(func(c *roster.Character) string { return c.Name })},
 		{title: "Kind", width: 58, cell: plain(func(c *roster.Character) string { return c.Kind.Label() })},
-		{title: "Class", width: 94, cell: plain(func(c *roster.Character) string { return c.ClassName(env.Rules().Characters) })},
-		{title: "Level", width: 44, cell: plain((*roster.Character).LevelOrHitDice), figure: (*roster.Character).Rank},
-		{title: "HP", width: 56, cell: func(c *roster.Character) kit.Cell { return pool(c.HP, c.MaxHP) }, figure: func(c *roster.Character) int { return c.HP }},
+		{title: "Class", width: 94, cell: classed("Saga", plain(func(c *roster.Character) string { return c.ClassName(env.Rules().Characters) }))},
+		{title: "Level", width: 44, cell: classed("", plain((*roster.Character).LevelOrHitDice)), figure: (*roster.Character).Rank},
+		{title: "HP", width: 56, cell: classed("", func(c *roster.Character) kit.Cell { return pool(c.HP, c.MaxHP) }), figure: func(c *roster.Character) int { return c.HP }},
 		{title: "DP", width: 42, cell: func(c *roster.Character) kit.Cell { return pool(c.DP, c.MaxDP) }, figure: func(c *roster.Character) int { return c.DP }},
-		{title: "AC", width: 32, cell: plain(func(c *roster.Character) string { return strconv.Itoa(ac(c)) }), figure: ac},
+		{title: "AC", width: 32, cell: classed("", plain(func(c *roster.Character) string { return strconv.Itoa(ac(c)) })), figure: ac},
 		{title: "Status", width: 54, cell: plain(func(c *roster.Character) string { return c.Status.Label() })},
 		{title: "Due", width: 104, cell: func(c *roster.Character) kit.Cell { return kit.Cell{Text: t.due[c.ID], Tint: theme.ColorNameWarning} }},
 	}
