@@ -18,6 +18,7 @@ import (
 func (r *robot) command(search string) {
 	r.Helper()
 	r.menu("Go", "Find anything…")
+	r.sees("Up and Down choose")
 	r.write(search + "\n")
 }
 

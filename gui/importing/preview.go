@@ -238,6 +238,7 @@ func (p *preview) submit() {
 func (p *preview) save(proposal *exchange.Proposal) {
 	switch err := proposal.Carry(p.env.Desk); {
 	case errors.Is(err, desk.ErrMovedOn):
+		p.env.Say("The campaign changed meanwhile, so the preview has been made again: look it over, and import.", true)
 		p.propose()
 	case err != nil:
 		p.show(proposal, err)
