@@ -50,6 +50,10 @@ func run() error {
 	if err := shelf.LogCrashes(); err != nil {
 		fmt.Fprintln(os.Stderr, "muster: faults will not be logged:", err)
 	}
+	// X11 would class the window by its title. Under this name a desktop matches it to the menu entry.
+	if err := os.Setenv("RESOURCE_NAME", "Muster"); err != nil {
+		return err
+	}
 	var shell *gui.Shell
 	if err := onDisplay(func() {
 		shell = gui.Start(func() fyne.App { return app.NewWithID("app.muster.companion") }, flag.Arg(0))

@@ -52,6 +52,7 @@ func playByKeyboard(t *testing.T, binary string) {
 		// With no window manager, the keyboard follows the pointer.
 		return exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Smoke - Muster$", "mousemove", "--window", "%1", "600", "12").Run() == nil
 	})
+	command(t, "xdotool", "search", "--classname", "^Muster$")
 	press := func(key, step string) {
 		command(t, "xdotool", "key", key)
 		w.await(step+" after "+key, func() bool { return strings.HasPrefix(lastStep(), step) })
