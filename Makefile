@@ -48,10 +48,12 @@ lint: setup-test $(LINT)
 	$(GO) vet -tags ci,smoke ./...
 	$(LINT) run
 
-# The "ci" tag gives Fyne a driver that needs no display.
+# The "ci" tag gives Fyne a driver that needs no display. The race detector slows SQLite tenfold,
+# so it runs only where there is more than one goroutine: the odds, backups and imports.
 unit: setup-test
-	$(GO) test -race -timeout 30m -tags ci ./...
-	$(GO) test -tags ci ./persistence
+	$(GO) test -timeout 30m -tags ci ./...
+	$(GO) test -race -timeout 30m -tags ci ./domain/odds ./persistence/shelf ./gui/kit
+	$(GO) test -race -timeout 30m -tags ci -run 'Odds|Forecast|Estimate|Backup|Dropped|Preview' ./gui
 
 # The real window, built without migrated_fynedo so that Fyne reports calls from the wrong thread.
 # Without -noreset, Xvfb restarts whenever its last client leaves, and meanwhile refuses the window.

@@ -182,6 +182,6 @@ func TestTheWindowOpensOnTheTabAndAtTheSizeThatItWasLeft(t *testing.T) {
 	check(t, r.shell.Close())
 	r.shell = gui.Start(func() fyne.App { return app }, path)
 	t.Cleanup(func() { check(t, r.shell.Close()) })
-	r.sees("Due now")
+	r.sees("Advance to the next thing due")
 	equal(t, "the size", r.canvas().Size(), fyne.NewSize(1300, 650))
 }

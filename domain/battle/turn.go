@@ -59,6 +59,8 @@ func (b *Battle) playTurn(t *ask.Transcript) error {
 		return err
 	}
 	before, rec := b.State.clone(), &Turn{From: b.Position()}
+	// The record reads the same now as it will from the file.
+	rec.From.Rules = nil
 	for _, step := range []func(*Turn, *ask.Transcript) error{b.clash, b.takeLosses, b.rollDeeds} {
 		if err := step(rec, t); err != nil {
 			return err
