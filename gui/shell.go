@@ -52,6 +52,8 @@ func Start(newApp func() fyne.App, path string) *Shell {
 		reading.Go(func() { book, err = shelf.Open(path) })
 	}
 	s := newShell(newApp())
+	// Making the window and its GL context is slow, and needs no campaign.
+	s.window.Show()
 	if reading.Wait(); path == "" {
 		s.greet(nil)
 	} else {

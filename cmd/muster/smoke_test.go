@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -72,10 +73,13 @@ func playByKeyboard(t *testing.T, binary string) {
 		t.Errorf("the last step is %q, want %q", got, turn)
 	}
 	// Fyne's name is in each of its reports, wrong-thread calls among them.
-	if said := w.output.String(); !w.cmd.ProcessState.Success() || strings.Contains(said, "Fyne") || strings.Contains(said, "panic") {
+	if said := emptyPreferences.ReplaceAllString(w.output.String(), ""); !w.cmd.ProcessState.Success() || strings.Contains(said, "Fyne") || strings.Contains(said, "panic") {
 		t.Errorf("%v, saying:\n%s", w.cmd.ProcessState, said)
 	}
 }
+
+// emptyPreferences is a harmless report: Fyne empties its preferences file to write it, and now and then its own watcher reads it just then.
+var emptyPreferences = regexp.MustCompile(`(?m)^.*Fyne error: +Preferences load error:.*\n.*Cause: EOF\n.*At: .*\n`)
 
 func command(t *testing.T, name string, args ...string) {
 	t.Helper()

@@ -30,29 +30,33 @@ func (s *state) pupil(id entity.ID) *school.Pupil {
 	return school.NewPupil(s.world(), c, s.Students.Get(id), s.Studies.Where(func(study *school.Study) bool { return study.Character == id }))
 }
 
-// pupils is pupil for every character.
-func (s *state) pupils() []*school.Pupil {
+// pupils is pupil for every character who passes a test, which is told whether they have a school or any study.
+func (s *state) pupils(keep func(c *roster.Character, learning bool) bool) []*school.Pupil {
 	studies := map[entity.ID][]*school.Study{}
 	for _, study := range s.Studies.All() {
 		studies[study.Character] = append(studies[study.Character], study)
 	}
-	all := make([]*school.Pupil, len(s.Characters.All()))
-	for i, c := range s.Characters.All() {
-		all[i] = school.NewPupil(s.world(), c, s.Students.Get(c.ID), studies[c.ID])
+	var kept []*school.Pupil
+	for _, c := range s.Characters.All() {
+		if student := s.Students.Get(c.ID); keep(c, student != nil || studies[c.ID] != nil) {
+			kept = append(kept, school.NewPupil(s.world(), c, student, studies[c.ID]))
+		}
 	}
-	return all
+	return kept
 }
 
 // Pupil is a copy of a character with their learning, for reading; nil if there is no such character.
 func (d *Desk) Pupil(id entity.ID) *school.Pupil { return d.now().pupil(id) }
 
 // Pupils is Pupil for every character.
-func (d *Desk) Pupils() []*school.Pupil { return d.now().pupils() }
+func (d *Desk) Pupils() []*school.Pupil {
+	return d.now().pupils(func(*roster.Character, bool) bool { return true })
+}
 
 // Party is Pupil for every PC who is neither dead nor retired.
 func (d *Desk) Party() []*school.Pupil {
-	return slices.DeleteFunc(d.Pupils(), func(p *school.Pupil) bool {
-		return p.Sheet.Kind != roster.PC || p.Sheet.Status == roster.Dead || p.Sheet.Status == roster.Retired
+	return d.now().pupils(func(c *roster.Character, _ bool) bool {
+		return c.Kind == roster.PC && c.Status != roster.Dead && c.Status != roster.Retired
 	})
 }
 

@@ -36,7 +36,7 @@ func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, f
 
 // nextDue is the first day on which anything falls due, and for which pupils.
 func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
-	for _, p := range s.pupils() {
+	for _, p := range s.pupils(func(_ *roster.Character, learning bool) bool { return learning }) {
 		switch day, coming := p.NextDue(); {
 		case !coming:
 		case who == nil || day < first:
