@@ -61,8 +61,8 @@ func (t *table) places() []kit.Command {
 	for _, a := range c.Armies.All() {
 		add(a.Name, "Army", kit.ArmiesTab, a.ID)
 	}
-	for _, b := range slices.Backward(c.Battles.All()) {
-		add(b.Name, "Battle: "+b.Standing(), kit.BattleTab, b.ID)
+	for _, b := range slices.Backward(c.BattleList()) {
+		add(b.Name, "Battle: "+b.Standing, kit.BattleTab, b.ID)
 	}
 	for _, f := range slices.Backward(c.Fights()) {
 		add(f.Name, "Fight: "+f.Standing, kit.DuelTab, f.ID)

@@ -106,7 +106,7 @@ func (s *Shell) lastTab(book *shelf.Book) string {
 		return kit.SchoolsTab
 	case slices.ContainsFunc(c.Fights(), (*fight.Summary).Running):
 		return kit.DuelTab
-	case slices.ContainsFunc(c.Battles.All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
+	case slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
 		return kit.BattleTab
 	}
 	return kit.RosterTab

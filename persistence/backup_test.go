@@ -53,7 +53,7 @@ func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
 	t.Parallel()
 	g := newGame(t).play(3, 0, 40)
 	must(t, g.Safeguard(OnRequest))
-	then, thenRows := g.Campaign(), g.stored()
+	then, thenRows := g.whole(), g.stored()
 	g.play(3, 40, 100).jot("News")
 	now, lastID := g.stored(), g.History().LastID
 
@@ -62,7 +62,7 @@ func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
 	_, err = g.Sync()
 	must(t, err)
 	same(t, "undoable", undoable, true)
-	same(t, "the campaign", g.Campaign(), then)
+	same(t, "the campaign", g.whole(), then)
 	same(t, "the rows", g.stored(), thenRows)
 	same(t, "the last id", g.History().LastID, lastID)
 	same(t, "backups", g.occasions(), "request restore")
@@ -115,7 +115,7 @@ func TestARestoreSetsAnUnusableFileAsideByteForByte(t *testing.T) {
 		must(t, err)
 		g := openGame(t, path)
 		same(t, "undoable", undoable, false)
-		same(t, "restored", g.Campaign(), sound.Campaign())
+		same(t, "restored", g.whole(), sound.whole())
 		same(t, "backups", g.occasions(), "unreadable")
 		same(t, "set aside", bytes.Equal(contents(t, g.backups()[0].Path), data), true)
 	}

@@ -15,6 +15,7 @@ type battleRow struct {
 	Phase      battle.Phase             `json:"phase"`
 	AttackerID *entity.ID               `json:"attacker_id"`
 	DefenderID *entity.ID               `json:"defender_id"`
+	Listing    nested[*listing]         `json:"listing"`
 	RuleSet    *string                  `json:"rule_set"`
 	Setup      nested[battle.Plan]      `json:"setup"`
 	Opening    nested[battle.Opening]   `json:"opening"`
@@ -26,12 +27,11 @@ type battleRow struct {
 
 func (battleRow) TableName() string { return "battles" }
 
-var battles = mapping[battle.Battle, battleRow]{
-	delta: func(c *campaign.Change) *entity.Delta[battle.Battle] { return &c.Battles },
+var battles = archiveOf("", func(c *campaign.Change) *campaign.Filing[battle.Battle] { return &c.Battles }, mapping[battle.Battle, battleRow]{
 	toRow: func(tx session, b *battle.Battle) (battleRow, error) {
 		hash, err := tx.rules.mass.put(tx, b.Rules)
 		return battleRow{
-			ID: b.ID, Name: b.Name, Date: b.Date, Notes: b.Notes, Phase: b.Phase, RuleSet: hash,
+			ID: b.ID, Name: b.Name, Date: b.Date, Notes: b.Notes, Phase: b.Phase, RuleSet: hash, Listing: listingOf(b.Summary),
 			AttackerID: reference(b.Plan.Sides[battle.Attacker].Army), DefenderID: reference(b.Plan.Sides[battle.Defender].Army),
 			Setup: nest(b.Plan), Opening: nest(b.Opening), State: nest(b.State),
 			Pending: nest(b.Pending), Replay: nest(b.Replay), Aftermath: nest(b.Aftermath),
@@ -47,7 +47,7 @@ var battles = mapping[battle.Battle, battleRow]{
 		b.Plan.Sides[battle.Attacker].Army, b.Plan.Sides[battle.Defender].Army = referent(r.AttackerID), referent(r.DefenderID)
 		return b, err
 	},
-}
+})
 
 type battleLogRow struct {
 	ID         entity.ID            `json:"id"`

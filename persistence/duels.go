@@ -5,6 +5,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/duel"
 	"muster/domain/entity"
+	"muster/domain/fight"
 )
 
 type duelRow struct {
@@ -14,6 +15,7 @@ type duelRow struct {
 	Stage    duel.Stage           `json:"stage"`
 	FirstID  *entity.ID           `json:"first_id"`
 	SecondID *entity.ID           `json:"second_id"`
+	Listing  nested[*listing]     `json:"listing"`
 	RuleSet  *string              `json:"rule_set"`
 	Setup    nested[duel.Setup]   `json:"setup"`
 	State    nested[duel.State]   `json:"state"`
@@ -22,12 +24,11 @@ type duelRow struct {
 
 func (duelRow) TableName() string { return "duels" }
 
-var duels = mapping[duel.Duel, duelRow]{
-	delta: func(c *campaign.Change) *entity.Delta[duel.Duel] { return &c.Duels },
+var duels = archiveOf(fight.SouthSeas, func(c *campaign.Change) *campaign.Filing[duel.Duel] { return &c.Duels }, mapping[duel.Duel, duelRow]{
 	toRow: func(tx session, d *duel.Duel) (duelRow, error) {
 		hash, err := tx.rules.duel.put(tx, d.Rules)
 		return duelRow{
-			ID: d.ID, Name: d.Name, Date: d.Date, Stage: d.Stage, RuleSet: hash,
+			ID: d.ID, Name: d.Name, Date: d.Date, Stage: d.Stage, RuleSet: hash, Listing: listingOf(d.Summary),
 			FirstID: reference(d.Setup.Sides[0].Character), SecondID: reference(d.Setup.Sides[1].Character),
 			Setup: nest(d.Setup), State: nest(d.State), Pending: nest(d.Pending),
 		}, err
@@ -38,4 +39,4 @@ var duels = mapping[duel.Duel, duelRow]{
 		d.Setup.Sides[0].Character, d.Setup.Sides[1].Character = referent(r.FirstID), referent(r.SecondID)
 		return d, err
 	},
-}
+})

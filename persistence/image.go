@@ -80,6 +80,15 @@ func (l layout) encode(row model) (record, error) {
 	})
 }
 
+// blank makes room for a row's cells as SQLite gives them, and the pointers to scan them through.
+func (l layout) blank() (cells, into []any) {
+	cells, into = make([]any, len(l.Fields)), make([]any, len(l.Fields))
+	for i := range cells {
+		into[i] = &cells[i]
+	}
+	return cells, into
+}
+
 // get reads a row of this table, from the campaign ("main") or from an attached file.
 func (l layout) get(tx session, file string, id entity.ID) (record, error) {
 	rows, err := tx.Table(file+"."+l.Table).Select(l.DBNames).Where("id = ?", id).Rows()
@@ -90,10 +99,7 @@ func (l layout) get(tx session, file string, id entity.ID) (record, error) {
 	if !rows.Next() {
 		return nil, rows.Err()
 	}
-	cells, into := make([]any, len(l.Fields)), make([]any, len(l.Fields))
-	for i := range cells {
-		into[i] = &cells[i]
-	}
+	cells, into := l.blank()
 	if err := rows.Scan(into...); err != nil {
 		return nil, err
 	}

@@ -14,6 +14,8 @@ import (
 type session struct {
 	*gorm.DB
 	rules *ruleSets
+	// condemn notes damage that is found after the transaction has ended.
+	condemn func(how error) error
 }
 
 // lock is the file's write lock, with the head as it was when the lock was taken.
@@ -31,7 +33,7 @@ func (s *Store) Lock() (int64, error) {
 	if err := cmp.Or(s.locate(), s.barred()); err != nil {
 		return 0, s.unsaved(err)
 	}
-	tx := session{s.db.Begin(), s.rules}
+	tx := session{s.db.Begin(), s.rules, s.condemn}
 	if tx.Error != nil {
 		return 0, s.unsaved(tx.Error)
 	}
@@ -101,7 +103,7 @@ func (s *Store) view(work func(session) error) error {
 
 // share runs work under a read lock. Any goroutine may call it.
 func (s *Store) share(work func(session) error) error {
-	return s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules}) }, &sql.TxOptions{ReadOnly: true})
+	return s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules, s.condemn}) }, &sql.TxOptions{ReadOnly: true})
 }
 
 func (s *Store) read(work func(session) error) error { return s.unreadable(s.view(work)) }

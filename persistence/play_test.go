@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"muster/domain/ask"
+	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/resources"
@@ -90,6 +91,8 @@ func (g *game) play(seed uint64, from, to int) *game {
 	return g
 }
 
+func (g *game) whole() *campaign.Campaign { return rehearsal.Whole(g.Desk) }
+
 // rows is a campaign as its tables hold it, by table and id.
 type rows map[string]string
 
@@ -161,29 +164,29 @@ func eachSeed(t *testing.T, test func(t *testing.T, seed uint64)) {
 func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 	eachSeed(t, func(t *testing.T, seed uint64) {
 		g := newGame(t)
-		start, startRows := g.Campaign(), g.stored()
+		start, startRows := g.whole(), g.stored()
 		for n := range *moves {
-			before, history := g.Campaign(), g.History()
+			before, history := g.whole(), g.History()
 			if rehearsal.Move(g.Desk, seed, n) != nil {
-				same(t, "the campaign after a refusal", g.Campaign(), before)
+				same(t, "the campaign after a refusal", g.whole(), before)
 				same(t, "the history after a refusal", g.History(), history)
 			}
 		}
 		g.redoAll()
-		end, endRows := g.Campaign(), g.stored()
+		end, endRows := g.whole(), g.stored()
 		g.reopen()
-		same(t, "after reopening", g.Campaign(), end)
+		same(t, "after reopening", g.whole(), end)
 		_, err := Check(g.path)
 		must(t, err)
 
 		g.undoAll()
-		same(t, "with everything undone", g.Campaign(), start)
+		same(t, "with everything undone", g.whole(), start)
 		same(t, "the rows with everything undone", g.stored(), startRows)
 		_, err = Check(g.path)
 		must(t, err)
 		g.reopen()
 		g.redoAll()
-		same(t, "with everything redone", g.Campaign(), end)
+		same(t, "with everything redone", g.whole(), end)
 		same(t, "the rows with everything redone", g.stored(), endRows)
 	})
 }
@@ -221,7 +224,7 @@ func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
 			restarted.reopen()
 		}
 		t.Log("questions waited in", waited)
-		same(t, "the campaign", restarted.Campaign(), steady.Campaign())
+		same(t, "the campaign", restarted.whole(), steady.whole())
 		same(t, "the rows", restarted.stored(), steady.stored())
 		if len(waited) < min(4, *moves/60) {
 			t.Errorf("play is too tame to prove much: questions waited only in %v", waited)

@@ -55,6 +55,7 @@ type skirmishRow struct {
 	Name    string                 `json:"name"`
 	Date    string                 `json:"date"`
 	Phase   fight.Phase            `json:"phase"`
+	Listing nested[*listing]       `json:"listing"`
 	RuleSet *string                `json:"rule_set"`
 	Setup   nested[skirmish.Setup] `json:"setup"`
 	State   nested[skirmish.State] `json:"state"`
@@ -63,14 +64,13 @@ type skirmishRow struct {
 
 func (skirmishRow) TableName() string { return "skirmishes" }
 
-var skirmishes = mapping[skirmish.Skirmish, skirmishRow]{
-	delta: func(c *campaign.Change) *entity.Delta[skirmish.Skirmish] { return &c.Skirmishes },
+var skirmishes = archiveOf(fight.Saga, func(c *campaign.Change) *campaign.Filing[skirmish.Skirmish] { return &c.Skirmishes }, mapping[skirmish.Skirmish, skirmishRow]{
 	toRow: func(tx session, s *skirmish.Skirmish) (skirmishRow, error) {
 		hash, err := tx.rules.saga.put(tx, s.Rules)
-		return skirmishRow{ID: s.ID, Name: s.Name, Date: s.Date, Phase: s.Phase, RuleSet: hash, Setup: nest(s.Setup), State: nest(s.State), Pending: nest(s.Pending)}, err
+		return skirmishRow{ID: s.ID, Name: s.Name, Date: s.Date, Phase: s.Phase, RuleSet: hash, Listing: listingOf(s.Summary), Setup: nest(s.Setup), State: nest(s.State), Pending: nest(s.Pending)}, err
 	},
 	fromRow: func(tx session, r skirmishRow) (*skirmish.Skirmish, error) {
 		set, err := tx.rules.saga.get(tx, r.RuleSet)
 		return &skirmish.Skirmish{ID: r.ID, Name: r.Name, Date: r.Date, Phase: r.Phase, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value}, err
 	},
-}
+})

@@ -41,7 +41,7 @@ func raiseXP(d *desk.Desk) error {
 
 // lastBattle is the one that rehearsal.PitchedBattle began.
 func lastBattle(d *desk.Desk) *battle.Battle {
-	all := d.Campaign().Battles.All()
+	all := d.Campaign().Battles.AtHand().All()
 	return all[len(all)-1]
 }
 

@@ -53,7 +53,7 @@ func (c *battleStartCmd) Run(s *session) error {
 	return s.reportBattle(c.Name, func() (err error) {
 		// A set-up made in the window is begun as it stands, with the flags added.
 		plan, id := battle.New(c.Name).Plan, entity.ID(0)
-		if b, missing := s.Campaign().BattleNames().Find(c.Name); missing == nil && b.Phase == battle.Planning {
+		if b, missing := s.Campaign().FindBattle(c.Name); missing == nil && b.Phase == battle.Planning {
 			plan, id = b.Clone().Plan, b.ID
 		} else if id, err = s.AddBattle(c.Name); err != nil {
 			return err
@@ -130,7 +130,7 @@ func (s *session) begin(id entity.ID) error {
 // playBattle acts on a battle, beginning it first if it was only set up.
 func (s *session) playBattle(name string, action func(id entity.ID) error) error {
 	return s.reportBattle(name, func() error {
-		b, err := s.Campaign().BattleNames().Find(name)
+		b, err := s.Campaign().FindBattle(name)
 		if err != nil {
 			return err
 		}

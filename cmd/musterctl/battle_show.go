@@ -55,7 +55,7 @@ func (s *session) reportBattle(name string, actions func() error) error {
 }
 
 func (s *session) showBattle(name string, after entity.ID) error {
-	b, err := s.Campaign().BattleNames().Find(name)
+	b, err := s.Campaign().FindBattle(name)
 	if err != nil {
 		return err
 	}

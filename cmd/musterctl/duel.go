@@ -96,6 +96,9 @@ func (s *session) onDuelist(id entity.ID, flag, form, text string, action func(d
 // fight finds a duel or a melee.
 func (s *session) fight(name string) (*fight.Summary, error) {
 	found, err := s.Campaign().FightNames().Find(name)
+	if err == nil && s.Campaign().Fight(found.ID) == nil {
+		return nil, duel.ErrGone
+	}
 	if err == nil && found.Game == fight.Saga {
 		return nil, fmt.Errorf("%s is a skirmish: the saga commands play it", found.Name)
 	}

@@ -18,7 +18,7 @@ func (*duelListCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.show(listOf(slices.DeleteFunc(campaign.Fights(), func(f *fight.Summary) bool { return f.Game == fight.Saga }), s.viewFight))
+	return s.show(listOf(slices.DeleteFunc(campaign.Fights(), func(f *fight.Summary) bool { return f.Game == fight.Saga || campaign.Fight(f.ID) == nil }), s.viewFight))
 }
 
 type duelShowCmd struct {

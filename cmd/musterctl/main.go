@@ -3,7 +3,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -70,7 +69,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return fail(2, fmt.Errorf("%w (see musterctl --help)", err))
 	}
 	s := newSession(&line, stdout, stderr)
-	if err := errors.Join(guarded(func() error { return command.Run(s) }), s.close()); err != nil {
+	if err := s.close(guarded(func() error { return command.Run(s) })); err != nil {
 		return fail(1, err)
 	}
 	if s.warning != nil {

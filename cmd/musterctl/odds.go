@@ -93,7 +93,7 @@ func (c *battleOddsCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	b, err := campaign.BattleNames().Find(c.Name)
+	b, err := campaign.FindBattle(c.Name)
 	if err != nil {
 		return err
 	}

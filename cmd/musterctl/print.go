@@ -59,7 +59,7 @@ type printBattleCmd struct {
 
 func (c *printBattleCmd) Run(s *session) error {
 	return c.write(s, func() (report.Document, error) {
-		b, err := s.Campaign().BattleNames().Find(c.Name)
+		b, err := s.Campaign().FindBattle(c.Name)
 		if err != nil {
 			return report.Document{}, err
 		}

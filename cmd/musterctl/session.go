@@ -57,11 +57,16 @@ func (s *session) open() error {
 	return nil
 }
 
-func (s *session) close() error {
+// close ends a command that may have failed.
+func (s *session) close(failure error) error {
 	if s.Book == nil {
-		return nil
+		return failure
 	}
-	return s.Close()
+	// A finished battle or fight is decoded when it is first needed, so damage to it shows only now, and explains any other failure.
+	if damage := s.Trouble(); errors.Is(damage, persistence.ErrDamaged) && !errors.Is(failure, persistence.ErrDamaged) {
+		failure = offerBackups(s.Path, damage)
+	}
+	return errors.Join(failure, s.Close())
 }
 
 // read opens the campaign for a command that rolls no dice.

@@ -6,12 +6,14 @@
 package battle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/rules"
 )
 
@@ -111,6 +113,21 @@ func (b *Battle) Settle() error {
 
 // Running reports whether the battle has begun and its aftermath is still to be applied.
 func (b *Battle) Running() bool { return b.Phase == Fighting || b.Phase == Reckoning }
+
+// Summary is the battle as it is listed. army names the armies of one that has not begun.
+func (b *Battle) Summary(army func(entity.ID) string) fight.Summary {
+	phase := map[Phase]fight.Phase{Planning: fight.Planning, Fighting: fight.Fighting, Reckoning: fight.Over, Closed: fight.Applied}[b.Phase]
+	listed := fight.Summary{ID: b.ID, Name: b.Name, Date: b.Date, Phase: phase, Standing: b.Standing()}
+	for _, s := range Sides() {
+		listed.Sides[s] = cmp.Or(b.Army(s), army(b.Plan.Sides[s].Army))
+	}
+	for _, f := range b.State.Fights {
+		if f.Board != 0 {
+			listed.Boards = append(listed.Boards, f.Board)
+		}
+	}
+	return listed
+}
 
 // HasArmy reports whether an army was chosen for the battle or came to reinforce it.
 func (b *Battle) HasArmy(id entity.ID) bool {

@@ -26,14 +26,14 @@ type Campaign struct {
 	Characters entity.Table[roster.Character]
 	Armies     entity.Table[army.Army]
 	Units      entity.Table[army.Unit]
-	Battles    entity.Table[battle.Battle]
+	Battles    Archive[battle.Battle]
 	Students   entity.Table[school.Student]
 	Studies    entity.Table[school.Study]
-	Duels      entity.Table[duel.Duel]
-	Frays      entity.Table[fray.Fray]
+	Duels      Archive[duel.Duel]
+	Frays      Archive[fray.Fray]
 	SagaSheets entity.Table[saga.Sheet]
 	Bands      entity.Table[saga.Band]
-	Skirmishes entity.Table[skirmish.Skirmish]
+	Skirmishes Archive[skirmish.Skirmish]
 }
 
 // Settings are what a campaign has one of.
@@ -67,14 +67,14 @@ type Change struct {
 	Characters entity.Delta[roster.Character]
 	Armies     entity.Delta[army.Army]
 	Units      entity.Delta[army.Unit]
-	Battles    entity.Delta[battle.Battle]
+	Battles    Filing[battle.Battle]
 	Students   entity.Delta[school.Student]
 	Studies    entity.Delta[school.Study]
-	Duels      entity.Delta[duel.Duel]
-	Frays      entity.Delta[fray.Fray]
+	Duels      Filing[duel.Duel]
+	Frays      Filing[fray.Fray]
 	SagaSheets entity.Delta[saga.Sheet]
 	Bands      entity.Delta[saga.Band]
-	Skirmishes entity.Delta[skirmish.Skirmish]
+	Skirmishes Filing[skirmish.Skirmish]
 	Logs
 }
 
@@ -91,14 +91,14 @@ func (c *Campaign) Since(old *Campaign) Change {
 		Characters: c.Characters.Since(old.Characters),
 		Armies:     c.Armies.Since(old.Armies),
 		Units:      c.Units.Since(old.Units),
-		Battles:    c.Battles.Since(old.Battles),
+		Battles:    c.Battles.since(old.Battles),
 		Students:   c.Students.Since(old.Students),
 		Studies:    c.Studies.Since(old.Studies),
-		Duels:      c.Duels.Since(old.Duels),
-		Frays:      c.Frays.Since(old.Frays),
+		Duels:      c.Duels.since(old.Duels),
+		Frays:      c.Frays.since(old.Frays),
 		SagaSheets: c.SagaSheets.Since(old.SagaSheets),
 		Bands:      c.Bands.Since(old.Bands),
-		Skirmishes: c.Skirmishes.Since(old.Skirmishes),
+		Skirmishes: c.Skirmishes.since(old.Skirmishes),
 	}
 	if c.Settings != old.Settings {
 		change.Settings.Put = []*Settings{c.Settings}
@@ -114,14 +114,14 @@ func (c *Campaign) Apply(change Change) {
 	c.Characters.Apply(change.Characters)
 	c.Armies.Apply(change.Armies)
 	c.Units.Apply(change.Units)
-	c.Battles.Apply(change.Battles)
+	c.Battles.apply(change.Battles)
 	c.Students.Apply(change.Students)
 	c.Studies.Apply(change.Studies)
-	c.Duels.Apply(change.Duels)
-	c.Frays.Apply(change.Frays)
+	c.Duels.apply(change.Duels)
+	c.Frays.apply(change.Frays)
 	c.SagaSheets.Apply(change.SagaSheets)
 	c.Bands.Apply(change.Bands)
-	c.Skirmishes.Apply(change.Skirmishes)
+	c.Skirmishes.apply(change.Skirmishes)
 }
 
 // Date is today's date.

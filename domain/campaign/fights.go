@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"slices"
 
 	"muster/domain/battle"
@@ -23,18 +22,20 @@ func (c *Campaign) NameOf(id entity.ID) string {
 
 // Fights lists the fights of every game, oldest first.
 func (c *Campaign) Fights() []*fight.Summary {
-	var all []*fight.Summary
-	for _, d := range c.Duels.All() {
-		all = append(all, new(d.Summary(c.NameOf)))
-	}
-	for _, s := range c.Skirmishes.All() {
-		all = append(all, new(s.Summary(c.NameOf)))
-	}
-	for _, f := range c.Frays.All() {
-		all = append(all, new(f.Summary(c.NameOf)))
-	}
-	slices.SortFunc(all, func(a, b *fight.Summary) int { return cmp.Compare(a.ID, b.ID) })
-	return all
+	return byID(slices.Concat(
+		c.Duels.summaries((*duel.Duel).Summary, c.NameOf),
+		c.Skirmishes.summaries((*skirmish.Skirmish).Summary, c.NameOf),
+		c.Frays.summaries((*fray.Fray).Summary, c.NameOf)))
+}
+
+// BattleList lists the battles, oldest first.
+func (c *Campaign) BattleList() []*fight.Summary {
+	return byID(c.Battles.summaries((*battle.Battle).Summary, func(id entity.ID) string {
+		if a := c.Armies.Get(id); a != nil {
+			return a.Name
+		}
+		return ""
+	}))
 }
 
 // Fight is one fight of any game, or nil.
@@ -53,7 +54,7 @@ func (c *Campaign) Fight(id entity.ID) *fight.Summary {
 
 // Encounter finds the running battle that waits for a fight on the board, and its own record of that fight. The battle is nil if none does.
 func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
-	for _, b := range c.Battles.Where((*battle.Battle).Running) {
+	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
 		for _, f := range b.State.Fights {
 			if f.Board == id && f.Result == battle.Unfought {
 				return b, f
@@ -64,9 +65,9 @@ func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
 }
 
 // BattleOf is the battle that a fight on the board belongs to, settled or not, or nil.
-func (c *Campaign) BattleOf(id entity.ID) *battle.Battle {
-	for _, b := range c.Battles.All() {
-		if slices.ContainsFunc(b.State.Fights, func(f battle.Fight) bool { return f.Board == id }) {
+func (c *Campaign) BattleOf(id entity.ID) *fight.Summary {
+	for _, b := range c.BattleList() {
+		if slices.Contains(b.Boards, id) {
 			return b
 		}
 	}
@@ -76,8 +77,8 @@ func (c *Campaign) BattleOf(id entity.ID) *battle.Battle {
 // Waiting reports whether anything waits for the GM's dice or choice.
 func (c *Campaign) Waiting() bool {
 	return c.Settings.Pending != nil ||
-		slices.ContainsFunc(c.Battles.All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
-		slices.ContainsFunc(c.Duels.All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
-		slices.ContainsFunc(c.Frays.All(), (*fray.Fray).MidRound) || slices.ContainsFunc(c.Skirmishes.All(), (*skirmish.Skirmish).MidRound) ||
+		slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
+		slices.ContainsFunc(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
+		slices.ContainsFunc(c.Frays.AtHand().All(), (*fray.Fray).MidRound) || slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
 		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
 }

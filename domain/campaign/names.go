@@ -35,8 +35,20 @@ func (c *Campaign) UnitNames(armyID entity.ID) Register[army.Unit] {
 }
 
 // BattleNames is the register of battles.
-func (c *Campaign) BattleNames() Register[battle.Battle] {
-	return Register[battle.Battle]{"battle", c.Battles.All(), func(b *battle.Battle) string { return b.Name }}
+func (c *Campaign) BattleNames() Register[fight.Summary] {
+	return Register[fight.Summary]{"battle", c.BattleList(), func(s *fight.Summary) string { return s.Name }}
+}
+
+// FindBattle picks a battle by name.
+func (c *Campaign) FindBattle(name string) (*battle.Battle, error) {
+	listed, err := c.BattleNames().Find(name)
+	if err != nil {
+		return nil, err
+	}
+	if b := c.Battles.Get(listed.ID); b != nil {
+		return b, nil
+	}
+	return nil, battle.ErrGone
 }
 
 // FightNames is the register of the fights of every game.

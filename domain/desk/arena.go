@@ -22,7 +22,7 @@ type played[T entity.Entity] interface {
 
 // arena is where the fights of one game are kept.
 type arena[T entity.Entity, P played[T]] struct {
-	table func(*campaign.Campaign) *entity.Table[T]
+	table func(*campaign.Campaign) *campaign.Archive[T]
 	// gone is the error for an id that names none of them.
 	gone error
 }

@@ -162,7 +162,7 @@ func (d *Desk) RemoveUnit(id entity.ID) error {
 		if u == nil {
 			return "", errNoUnit
 		}
-		for _, b := range e.Battles.All() {
+		for _, b := range e.Battles.AtHand().All() {
 			if b.Running() && b.HasUnit(id) {
 				return "", stillFighting(u.Name, b)
 			}

@@ -8,6 +8,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/roster"
 )
 
@@ -54,8 +55,10 @@ func (e *draft) putBattle(b *battle.Battle) error {
 	if err := b.Settle(); err != nil {
 		return err
 	}
-	if err := e.BattleNames().Admit(b, e.Battles.Get(b.ID)); err != nil {
-		return err
+	if old := e.Battles.Get(b.ID); old == nil || entity.Fold(old.Name) != entity.Fold(b.Name) {
+		if err := e.BattleNames().Admit(&fight.Summary{Name: b.Name}, nil); err != nil {
+			return err
+		}
 	}
 	for _, entry := range b.TakeEntries() {
 		entry.ID = e.newID()
@@ -137,7 +140,7 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 func (d *Desk) Overlaps(p *battle.Plan) []string {
 	c := d.now()
 	var warnings []string
-	for _, b := range c.Battles.Where((*battle.Battle).Running) {
+	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
 		var names []string
 		for _, side := range p.Sides {
 			if a := c.Armies.Get(side.Army); a != nil && b.HasArmy(a.ID) {

@@ -45,7 +45,7 @@ func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 
-var duels = arena[duel.Duel, *duel.Duel]{func(c *campaign.Campaign) *entity.Table[duel.Duel] { return &c.Duels }, duel.ErrGone}
+var duels = arena[duel.Duel, *duel.Duel]{func(c *campaign.Campaign) *campaign.Archive[duel.Duel] { return &c.Duels }, duel.ErrGone}
 
 // inRound commits an action that carries on a round, and shares its undo step.
 func (d *Desk) inRound(id entity.ID, replies ask.Replies, action func(*duel.Duel) error) error {

@@ -14,7 +14,7 @@ import (
 
 // asOnField gives a sheet the hit points that its character has in a battle, while one of that battle's fights is on the board.
 func (s *state) asOnField(c *roster.Character) *roster.Character {
-	for _, b := range s.Battles.Where((*battle.Battle).Running) {
+	for _, b := range s.Battles.AtHand().Where((*battle.Battle).Running) {
 		if h := b.Hero(c.ID); h != nil && slices.ContainsFunc(b.Unfought(), func(f battle.Fight) bool { return s.Fight(f.Board) != nil }) {
 			c.HP, c.DP = min(h.HP, c.MaxHP), min(h.DP, c.MaxDP)
 		}

@@ -11,7 +11,7 @@ import (
 	"muster/domain/school"
 )
 
-var frays = arena[fray.Fray, *fray.Fray]{func(c *campaign.Campaign) *entity.Table[fray.Fray] { return &c.Frays }, fray.ErrGone}
+var frays = arena[fray.Fray, *fray.Fray]{func(c *campaign.Campaign) *campaign.Archive[fray.Fray] { return &c.Frays }, fray.ErrGone}
 
 // Adept gathers a character with the techniques that they have mastered. It has no Sheet if there is no such character.
 func (d *Desk) Adept(id entity.ID) fray.Candidate {

@@ -165,7 +165,7 @@ func (s *state) fitsRules() error {
 }
 
 func (s *state) plansFitRules() error {
-	for _, b := range s.Battles.Where(func(b *battle.Battle) bool { return b.Phase == battle.Planning }) {
+	for _, b := range s.Battles.AtHand().Where(func(b *battle.Battle) bool { return b.Phase == battle.Planning }) {
 		for _, side := range b.Plan.Sides {
 			for _, id := range side.Circumstances {
 				if _, err := s.rules.Mass.Circumstance(id); err != nil {

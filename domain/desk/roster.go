@@ -155,7 +155,7 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 		if err != nil {
 			return "", err
 		}
-		for _, b := range e.Battles.All() {
+		for _, b := range e.Battles.AtHand().All() {
 			switch {
 			case b.Running() && b.Hero(id) != nil:
 				return "", stillFighting(c.Name, b)

@@ -15,7 +15,7 @@ import (
 )
 
 var skirmishes = arena[skirmish.Skirmish, *skirmish.Skirmish]{
-	func(c *campaign.Campaign) *entity.Table[skirmish.Skirmish] { return &c.Skirmishes }, skirmish.ErrGone,
+	func(c *campaign.Campaign) *campaign.Archive[skirmish.Skirmish] { return &c.Skirmishes }, skirmish.ErrGone,
 }
 
 // AddSkirmish opens the set-up of a new skirmish.
@@ -58,7 +58,7 @@ func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
 
 // notSkirmishing refuses a character who is in a running skirmish, other than the one named.
 func (s *state) notSkirmishing(character, except entity.ID) error {
-	for _, other := range s.Skirmishes.All() {
+	for _, other := range s.Skirmishes.AtHand().All() {
 		if other.ID != except && other.Summary(s.NameOf).Running() && other.Fighter(character) != nil {
 			return fmt.Errorf("%s is in the running skirmish %s: apply its results or delete it first", s.NameOf(character), other.Name)
 		}
@@ -113,7 +113,7 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 
 // withdraw takes a character or group out of every set-up.
 func (e *draft) withdraw(id entity.ID) {
-	for _, s := range e.Skirmishes.Where(func(s *skirmish.Skirmish) bool { return s.Phase == fight.Planning && s.Setup.Has(id) }) {
+	for _, s := range e.Skirmishes.AtHand().Where(func(s *skirmish.Skirmish) bool { return s.Phase == fight.Planning && s.Setup.Has(id) }) {
 		s = s.Clone()
 		s.Setup.Withdraw(id)
 		e.Skirmishes.Put(s)

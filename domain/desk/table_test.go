@@ -18,6 +18,7 @@ import (
 	"muster/domain/roster"
 	"muster/persistence"
 	"muster/resources"
+	"muster/resources/rehearsal"
 )
 
 // table is a desk on a real file, with a battle set up: the Reds, led by an
@@ -117,7 +118,7 @@ type snapshot struct {
 
 func (g *table) snapshot() snapshot {
 	g.t.Helper()
-	s := snapshot{Campaign: g.Campaign()}
+	s := snapshot{Campaign: rehearsal.Whole(g.Desk)}
 	for _, b := range s.Campaign.Battles.All() {
 		log, err := g.BattleLog(b.ID)
 		g.must(err)

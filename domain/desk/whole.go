@@ -91,7 +91,7 @@ func (s *state) checkLinks() error {
 			return fmt.Errorf("%s is led by character %d, who is not there", a.Name, a.Leader)
 		}
 	}
-	for _, b := range s.Battles.All() {
+	for _, b := range s.Battles.AtHand().All() {
 		for _, e := range b.Plan.Entrants {
 			if b.Phase != battle.Closed && s.Characters.Get(e.Character) == nil {
 				return fmt.Errorf("the battle %s has character %d, who is not there", b.Name, e.Character)

@@ -36,7 +36,7 @@ const (
 	Applied
 )
 
-// Summary is a fight as it is listed.
+// Summary is a fight as it is listed. A battle has one too, with no Game.
 type Summary struct {
 	ID         entity.ID
 	Game       Game
@@ -45,6 +45,8 @@ type Summary struct {
 	Sides    [2]string
 	Phase    Phase
 	Standing string
+	// Boards are those of a battle's fights that were fought blow by blow.
+	Boards []entity.ID
 }
 
 // Key is the fight's id.

@@ -179,7 +179,7 @@ func (r recap) unfinished() Table {
 	if r.players {
 		return table
 	}
-	for _, b := range r.Battles.All() {
+	for _, b := range r.Battles.AtHand().All() {
 		if b.Running() {
 			table.Rows = append(table.Rows, Row{Cells: []string{b.Name, b.Verdict()}})
 		}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
+	"muster/domain/fight"
 	"muster/gui/kit"
 )
 
@@ -16,7 +17,7 @@ type listPage struct {
 	pages       kit.Pages
 	empty, full fyne.CanvasObject
 	list        *kit.List
-	battles     []*battle.Battle
+	battles     []*fight.Summary
 }
 
 func newListPage(v *view) *listPage {
@@ -44,8 +45,7 @@ func (p *listPage) askNew() {
 }
 
 func (p *listPage) refresh() {
-	c := p.Campaign()
-	p.battles = slices.Clone(c.Battles.All())
+	p.battles = p.Campaign().BattleList()
 	slices.Reverse(p.battles)
 	if len(p.battles) == 0 {
 		p.pages.Turn(p.empty)
@@ -55,14 +55,10 @@ func (p *listPage) refresh() {
 		b := p.battles[row]
 		cells := []kit.Cell{{Text: b.Name}}
 		for _, s := range battle.Sides() {
-			name := b.Army(s)
-			if a := c.Armies.Get(b.Plan.Sides[s].Army); name == "" && a != nil {
-				name = a.Name
-			}
-			cells = append(cells, kit.Cell{Text: name, Tint: kit.SideColor(s)})
+			cells = append(cells, kit.Cell{Text: b.Sides[s], Tint: kit.SideColor(s)})
 		}
-		standing := kit.Cell{Text: b.Standing()}
-		if b.Phase != battle.Closed {
+		standing := kit.Cell{Text: b.Standing}
+		if b.Phase != fight.Applied {
 			standing.Tint = theme.ColorNameWarning
 		}
 		return append(cells, kit.Cell{Text: b.Date, Tint: kit.Muted}, standing)

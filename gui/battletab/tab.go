@@ -54,7 +54,7 @@ type tab struct {
 // New builds the tab, open at the latest battle that is running or, failing that, being set up.
 func New(env *kit.Env) kit.Tab {
 	v := &view{Env: env}
-	for _, b := range env.Campaign().Battles.All() {
+	for _, b := range env.Campaign().Battles.AtHand().All() {
 		if b.Running() || b.Phase == battle.Planning && (v.id == 0 || !v.battle().Running()) {
 			v.id = b.ID
 		}

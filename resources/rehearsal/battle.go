@@ -10,7 +10,7 @@ import (
 )
 
 func (g gm) openBattle() *battle.Battle {
-	return latest(g.Campaign().Battles.All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed })
+	return latest(g.Campaign().Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed })
 }
 
 // planBattle sets up a battle between two rested armies, with up to six heroes.

@@ -12,7 +12,7 @@ import (
 
 func (g gm) openDuel() *duel.Duel {
 	c := g.Campaign()
-	return latest(c.Duels.All(), func(d *duel.Duel) bool { return d.Summary(c.NameOf).Phase != fight.Applied })
+	return latest(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Summary(c.NameOf).Phase != fight.Applied })
 }
 
 func (g gm) arrangeDuel() error {

@@ -7,7 +7,7 @@ import (
 )
 
 func (g gm) openMelee() *fray.Fray {
-	return latest(g.Campaign().Frays.All(), func(f *fray.Fray) bool { return f.Stage != fray.Applied })
+	return latest(g.Campaign().Frays.AtHand().All(), func(f *fray.Fray) bool { return f.Stage != fray.Applied })
 }
 
 // arrangeMelee sets up two against one, or one against one.

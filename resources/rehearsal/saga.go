@@ -8,7 +8,7 @@ import (
 )
 
 func (g gm) openSkirmish() *skirmish.Skirmish {
-	return latest(g.Campaign().Skirmishes.All(), func(s *skirmish.Skirmish) bool { return s.Phase != fight.Applied })
+	return latest(g.Campaign().Skirmishes.AtHand().All(), func(s *skirmish.Skirmish) bool { return s.Phase != fight.Applied })
 }
 
 func (g gm) stock() string { return g.Rules().Saga.Gear.Stock[g.IntN(2)].Name }

@@ -1,0 +1,105 @@
+package persistence
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"sync"
+
+	"muster/domain/campaign"
+	"muster/domain/entity"
+	"muster/domain/fight"
+)
+
+// listing is what a list shows of a finished battle or fight. It follows from the rest of the row, and is null until the finish.
+type listing struct {
+	Sides    [2]string   `json:"sides"`
+	Standing string      `json:"standing"`
+	Boards   []entity.ID `json:"boards,omitempty"`
+}
+
+// listingOf needs no names from the campaign, since what is finished keeps its own.
+func listingOf(summary func(name func(entity.ID) string) fight.Summary) nested[*listing] {
+	if s := summary(func(entity.ID) string { return "" }); s.Phase == fight.Applied {
+		return nest(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards})
+	}
+	return nest[*listing](nil)
+}
+
+// archive is a table of battles or fights. Decoding is most of the cost of
+// opening a campaign, so its finished rows are loaded as text, and decoded when asked for.
+type archive[E entity.Entity, R model] struct {
+	mapping[E, R]
+	game   fight.Game
+	filing func(*campaign.Change) *campaign.Filing[E]
+}
+
+func archiveOf[E entity.Entity, R model](game fight.Game, filing func(*campaign.Change) *campaign.Filing[E], m mapping[E, R]) archive[E, R] {
+	m.delta = func(c *campaign.Change) *entity.Delta[E] { return &filing(c).Delta }
+	return archive[E, R]{m, game, filing}
+}
+
+func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
+	into, l := a.filing(change), a.layout()
+	if into.Put, err = a.find(tx, tx.Where("listing = 'null'")); err != nil {
+		return err
+	}
+	reader, err := newLateReader(tx, l.Table)
+	if err != nil {
+		return err
+	}
+	rows, err := tx.Table(l.Table).Select(append([]string{"id", "name", "date", "listing"}, l.DBNames...)).Where("listing <> 'null'").Order("id").Rows()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }() // only read from
+	for rows.Next() {
+		var listed nested[listing]
+		filed := &campaign.Filed[E]{Summary: fight.Summary{Game: a.game, Phase: fight.Applied}}
+		cells, targets := l.blank()
+		if err := rows.Scan(append([]any{&filed.ID, &filed.Name, &filed.Date, &listed}, targets...)...); err != nil {
+			return fmt.Errorf("%s: %w", l.Table, err)
+		}
+		filed.Sides, filed.Standing, filed.Boards = listed.value.Sides, listed.value.Standing, listed.value.Boards
+		filed.Read = sync.OnceValue(func() *E {
+			reader.Lock()
+			defer reader.Unlock()
+			e, err := a.fromCells(reader.session, cells)
+			if err != nil {
+				_ = reader.condemn(fmt.Errorf("%s cannot be read: %w", filed.Name, err)) // it is noted as Trouble
+				return nil
+			}
+			return e
+		})
+		into.Filed = append(into.Filed, filed)
+	}
+	return rows.Err()
+}
+
+func (a archive[E, R]) fromCells(tx session, cells []any) (*E, error) {
+	var row R
+	for i, field := range a.layout().Fields {
+		if err := field.Set(context.Background(), reflect.ValueOf(&row).Elem(), cells[i]); err != nil {
+			return nil, err
+		}
+	}
+	return a.fromRow(tx, row)
+}
+
+// lateReader is a session that outlives its transaction: it has no file, and carries the rule sets that one table's rows refer to.
+type lateReader struct {
+	sync.Mutex
+	session
+}
+
+func newLateReader(tx session, table string) (*lateReader, error) {
+	var stored []ruleSetRow
+	err := tx.Where("hash IN (SELECT rule_set FROM " + table + ")").Find(&stored).Error
+	sets := newRuleSets()
+	sets.carried = map[string]json.RawMessage{}
+	for _, set := range stored {
+		sets.carried[set.Hash] = json.RawMessage(set.Body)
+	}
+	return &lateReader{session: session{rules: sets, condemn: tx.condemn}}, err
+}
