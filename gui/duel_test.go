@@ -395,3 +395,12 @@ func TestTheSheetKeepsWhatADuelAsksOfIt(t *testing.T) {
 	equal(t, "the specialty", a.Specialty, "rapier")
 	equal(t, "the plus", a.Plus, 1)
 }
+
+func TestARoundsDiceAreThrownWhateverTheSetting(t *testing.T) {
+	r := dueling(t, onPaper)
+	check(t, r.file().SetDiceMode(ask.MusterRolls))
+	r = r.restart()
+	r.tap("Duel", "Throw real dice this round")
+	r.standOff()
+	r.sees("Dice: 20*, 20*", "Muster does the rest")
+}

@@ -225,3 +225,21 @@ func TestMysticMedicineWorksFromTheSheetOnceADay(t *testing.T) {
 	r.tap("Cancel", "More", "Print the sheet…")
 	r.sees("GM's copy")
 }
+
+func TestTheLastDiceOfAFightAreChangedFromTheLogOrTheOverruleMenu(t *testing.T) {
+	r := brawling(t)
+	r.winInitiative()
+	r.tap("Pummel")
+	r.write("20\n")
+	r.write("2\n")
+	r.sees("Wen hits Ghoul for 2")
+	r.tap("Change")
+	r.write("20\t5\tmisread\n")
+	r.sees("Wen hits Ghoul for 5", "7/12 hp", "2 becomes 5 (thrown)", "Note: misread")
+	r.seesNo("Wen hits Ghoul for 2")
+	r.tap("Overrule", "The last dice…")
+	r.write("1\n")
+	r.sees("Wen misses Ghoul")
+	r.tap("Undo: Change the dice")
+	r.sees("Wen hits Ghoul for 5")
+}

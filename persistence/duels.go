@@ -9,17 +9,18 @@ import (
 )
 
 type duelRow struct {
-	ID       entity.ID            `json:"id"`
-	Name     string               `json:"name"`
-	Date     string               `json:"date"`
-	Stage    duel.Stage           `json:"stage"`
-	FirstID  *entity.ID           `json:"first_id"`
-	SecondID *entity.ID           `json:"second_id"`
-	Listing  nested[*listing]     `json:"listing"`
-	RuleSet  *string              `json:"rule_set"`
-	Setup    nested[duel.Setup]   `json:"setup"`
-	State    nested[duel.State]   `json:"state"`
-	Pending  nested[*ask.Sitting] `json:"pending"`
+	ID       entity.ID                         `json:"id"`
+	Name     string                            `json:"name"`
+	Date     string                            `json:"date"`
+	Stage    duel.Stage                        `json:"stage"`
+	FirstID  *entity.ID                        `json:"first_id"`
+	SecondID *entity.ID                        `json:"second_id"`
+	Listing  nested[*listing]                  `json:"listing"`
+	RuleSet  *string                           `json:"rule_set"`
+	Setup    nested[duel.Setup]                `json:"setup"`
+	State    nested[duel.State]                `json:"state"`
+	Pending  nested[*ask.Sitting]              `json:"pending"`
+	Replay   nested[fight.Replay[duel.Moment]] `json:"replay"`
 }
 
 func (duelRow) TableName() string { return "duels" }
@@ -30,12 +31,12 @@ var duels = archiveOf(fight.SouthSeas, func(c *campaign.Change) *campaign.Filing
 		return duelRow{
 			ID: d.ID, Name: d.Name, Date: d.Date, Stage: d.Stage, RuleSet: hash, Listing: listingOf(d.Summary),
 			FirstID: reference(d.Setup.Sides[0].Character), SecondID: reference(d.Setup.Sides[1].Character),
-			Setup: nest(d.Setup), State: nest(d.State), Pending: nest(d.Pending),
+			Setup: nest(d.Setup), State: nest(d.State), Pending: nest(d.Pending), Replay: nest(d.Replay),
 		}, err
 	},
 	fromRow: func(tx session, r duelRow) (*duel.Duel, error) {
 		set, err := tx.rules.duel.get(tx, r.RuleSet)
-		d := &duel.Duel{ID: r.ID, Name: r.Name, Date: r.Date, Stage: r.Stage, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value}
+		d := &duel.Duel{ID: r.ID, Name: r.Name, Date: r.Date, Stage: r.Stage, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value, Replay: r.Replay.value}
 		d.Setup.Sides[0].Character, d.Setup.Sides[1].Character = referent(r.FirstID), referent(r.SecondID)
 		return d, err
 	},

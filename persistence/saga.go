@@ -51,15 +51,16 @@ var bands = mapping[saga.Band, bandRow]{
 }
 
 type skirmishRow struct {
-	ID      entity.ID              `json:"id"`
-	Name    string                 `json:"name"`
-	Date    string                 `json:"date"`
-	Phase   fight.Phase            `json:"phase"`
-	Listing nested[*listing]       `json:"listing"`
-	RuleSet *string                `json:"rule_set"`
-	Setup   nested[skirmish.Setup] `json:"setup"`
-	State   nested[skirmish.State] `json:"state"`
-	Pending nested[*ask.Sitting]   `json:"pending"`
+	ID      entity.ID                             `json:"id"`
+	Name    string                                `json:"name"`
+	Date    string                                `json:"date"`
+	Phase   fight.Phase                           `json:"phase"`
+	Listing nested[*listing]                      `json:"listing"`
+	RuleSet *string                               `json:"rule_set"`
+	Setup   nested[skirmish.Setup]                `json:"setup"`
+	State   nested[skirmish.State]                `json:"state"`
+	Pending nested[*ask.Sitting]                  `json:"pending"`
+	Replay  nested[fight.Replay[skirmish.Moment]] `json:"replay"`
 }
 
 func (skirmishRow) TableName() string { return "skirmishes" }
@@ -67,10 +68,10 @@ func (skirmishRow) TableName() string { return "skirmishes" }
 var skirmishes = archiveOf(fight.Saga, func(c *campaign.Change) *campaign.Filing[skirmish.Skirmish] { return &c.Skirmishes }, mapping[skirmish.Skirmish, skirmishRow]{
 	toRow: func(tx session, s *skirmish.Skirmish) (skirmishRow, error) {
 		hash, err := tx.rules.saga.put(tx, s.Rules)
-		return skirmishRow{ID: s.ID, Name: s.Name, Date: s.Date, Phase: s.Phase, RuleSet: hash, Listing: listingOf(s.Summary), Setup: nest(s.Setup), State: nest(s.State), Pending: nest(s.Pending)}, err
+		return skirmishRow{ID: s.ID, Name: s.Name, Date: s.Date, Phase: s.Phase, RuleSet: hash, Listing: listingOf(s.Summary), Setup: nest(s.Setup), State: nest(s.State), Pending: nest(s.Pending), Replay: nest(s.Replay)}, err
 	},
 	fromRow: func(tx session, r skirmishRow) (*skirmish.Skirmish, error) {
 		set, err := tx.rules.saga.get(tx, r.RuleSet)
-		return &skirmish.Skirmish{ID: r.ID, Name: r.Name, Date: r.Date, Phase: r.Phase, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value}, err
+		return &skirmish.Skirmish{ID: r.ID, Name: r.Name, Date: r.Date, Phase: r.Phase, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value, Replay: r.Replay.value}, err
 	},
 })

@@ -16,6 +16,7 @@ type duelCmd struct {
 	Act    duelActCmd    `cmd:"" help:"In a melee, have the fighter whose turn it is act; with no action, list what they can do."`
 	Round  duelRoundCmd  `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
 	Auto   duelAutoCmd   `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
+	Dice   duelDiceCmd   `cmd:"" help:"List the dice of the last round or action, or play it again with some changed."`
 	Apply  duelApplyCmd  `cmd:"" help:"Apply a decided duel's results to the roster."`
 	List   duelListCmd   `cmd:"" help:"List the duels and melees."`
 	Show   duelShowCmd   `cmd:"" help:"Show how a duel stands."`

@@ -76,3 +76,11 @@ func TestABattlesFightIsPlayedOutOrTakenToTheBoard(t *testing.T) {
 	sh.do("duel apply Li_against_Thug")
 	sh.says("battle show Ford", "Li slew Thug.")
 }
+
+func TestTheLastDiceAreListedAndChanged(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.do("duel start Crypt Li Thug --game osric", "duel act Crypt attack --dice 6,1,1,1,6,1")
+	sh.gives("duel dice Crypt", `[{"number": 1, "who": "Li", "what": "unarmed attack", "dice": "d20", "shows": 1, "thrown": true}, {"who": "Thug"}, {"shows": 6}, {"shows": 1}]`)
+	sh.refuses("duel dice Crypt 5=1", "no die 5")
+	sh.says("duel dice Crypt 1=20 --why cocked --dice 4", "1 becomes 20", "Li hits Thug for 4", "Thug misses Li")
+}

@@ -45,6 +45,10 @@ type Source struct {
 	Replies Replies
 	// Script, if set, answers whatever Replies does not.
 	Script *Script
+	// Tape, if set, records every answer, and gives those that it has cued before any other.
+	Tape *Tape
+	// Secret, if set, stands in for Dice in what Muster decides without asking, so that a replay decides the same.
+	Secret *dice.Generator
 }
 
 // answer reports false if the question must wait for the GM.

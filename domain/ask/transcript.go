@@ -13,11 +13,12 @@ type Transcript struct {
 	source  Source
 	earlier []Answer
 	sitting Sitting
+	place   place
 }
 
 // Resume starts a run that reuses earlier answers wherever they still fit.
 func Resume(earlier []Answer, source Source) *Transcript {
-	return &Transcript{source: source, earlier: slices.Clone(earlier)}
+	return &Transcript{source: source, earlier: slices.Clone(earlier), place: place{tape: source.Tape, resumed: len(earlier) > 0}}
 }
 
 // Ask puts independent questions together and returns their answers in order.
@@ -35,16 +36,21 @@ func (t *Transcript) One(q Question) (Answer, error) {
 	if !q.IsChoice() && q.Dice.Count == 0 {
 		return Answer{Question: q}, nil
 	}
+	key := t.place.key(q)
 	a, known := t.recall(q)
 	if !known {
 		var err error
-		if a, known, err = t.source.answer(q); err != nil {
+		if a, known = t.place.cued(key, q); !known {
+			a, known, err = t.source.answer(q)
+		}
+		if err != nil {
 			return Answer{}, err
 		}
-	}
-	if !known {
-		t.sitting.Open = append(t.sitting.Open, q)
-		return Answer{}, ErrWaiting
+		if !known {
+			t.sitting.Open = append(t.sitting.Open, q)
+			return Answer{}, ErrWaiting
+		}
+		t.place.record(key, a)
 	}
 	t.sitting.Answers = append(t.sitting.Answers, a)
 	return a, nil

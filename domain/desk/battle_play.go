@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/army"
@@ -65,7 +64,7 @@ func (d *Desk) PlayTurn(id entity.ID) error {
 func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
 	return d.withBattle(id, replies, func(e *draft, b *battle.Battle) (string, error) {
 		if b.Pending == nil {
-			return "", errors.New("no question is waiting")
+			return "", errNoQuestion
 		}
 		e.Joins = id
 		return b.Doing(), nil

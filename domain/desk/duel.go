@@ -3,7 +3,6 @@ package desk
 import (
 	"fmt"
 
-	"muster/domain/ask"
 	"muster/domain/campaign"
 	"muster/domain/duel"
 	"muster/domain/entity"
@@ -48,8 +47,8 @@ func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 var duels = arena[duel.Duel, *duel.Duel]{func(c *campaign.Campaign) *campaign.Archive[duel.Duel] { return &c.Duels }, duel.ErrGone}
 
 // inRound commits an action that carries on a round, and shares its undo step.
-func (d *Desk) inRound(id entity.ID, replies ask.Replies, action func(*duel.Duel) error) error {
-	return duels.with(d, id, replies, func(e *draft, next *duel.Duel) (string, error) {
+func (d *Desk) inRound(id entity.ID, action func(*duel.Duel) error) error {
+	return duels.with(d, id, func(e *draft, next *duel.Duel) (string, error) {
 		e.Joins = id
 		return roundLabel(next), action(next)
 	})
@@ -73,7 +72,7 @@ func (d *Desk) RenameDuel(id entity.ID, name string) error {
 
 // Rearrange edits a duel's set-up.
 func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
-	return duels.with(d, id, nil, func(e *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, func(e *draft, next *duel.Duel) (string, error) {
 		return "Change the set-up of " + next.Name, next.Rearrange(e.rules.Duel, edit)
 	})
 }
@@ -91,7 +90,7 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 
 // BeginDuel fixes the set-up and opens the first round.
 func (d *Desk) BeginDuel(id entity.ID) error {
-	return duels.with(d, id, nil, func(e *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, func(e *draft, next *duel.Duel) (string, error) {
 		return "Begin " + next.Name, next.Begin(d.Candidates(&next.Setup), e.rules, e.Date())
 	})
 }

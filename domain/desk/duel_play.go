@@ -21,9 +21,14 @@ func (d *Desk) ChangeStyle(id entity.ID, s duel.Side, style string) error {
 	return duels.in(d, id, "Change a style", func(next *duel.Duel) error { return next.ChangeStyle(s, style) })
 }
 
+// ThrowRound says whether the dice of a duel's round are thrown at the table, whatever the campaign's setting.
+func (d *Desk) ThrowRound(id entity.ID, thrown bool) error {
+	return duels.in(d, id, "Change who rolls the round", func(next *duel.Duel) error { return next.Throw(thrown) })
+}
+
 // SetPlot sets a duelist's secret plot and, if it is the last, plays the round. The undo label tells nothing of the plot.
 func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
-	return duels.with(d, id, nil, func(_ *draft, next *duel.Duel) (string, error) {
+	return duels.with(d, id, func(_ *draft, next *duel.Duel) (string, error) {
 		if err := next.SetPlot(s, plot); err != nil || next.Stage != duel.Plotting {
 			return roundLabel(next), err
 		}
@@ -34,26 +39,26 @@ func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
 // PlayRound plays a round with any plots given, and Muster plotting for the rest.
 // If the round waits for a reader, Muster reads for them, in the round's undo step.
 func (d *Desk) PlayRound(id entity.ID, plots map[duel.Side]duel.Plot) error {
-	return d.inRound(id, nil, func(next *duel.Duel) error { return next.PlayRound(plots) })
+	return d.inRound(id, func(next *duel.Duel) error { return next.PlayRound(plots) })
 }
 
 // Enquire asks the one question that reading the opponent allows.
 func (d *Desk) Enquire(id entity.ID, aspect duel.Aspect) error {
-	return d.inRound(id, nil, func(next *duel.Duel) error { return next.Enquire(aspect) })
+	return d.inRound(id, func(next *duel.Duel) error { return next.Enquire(aspect) })
 }
 
 // Adjust makes the one change that reading the opponent allows, or none.
 func (d *Desk) Adjust(id entity.ID, guess, attack string) error {
-	return d.inRound(id, nil, func(next *duel.Duel) error { return next.Adjust(guess, attack) })
+	return d.inRound(id, func(next *duel.Duel) error { return next.Adjust(guess, attack) })
 }
 
 // AnswerDuel replies to a duel's open questions.
 func (d *Desk) AnswerDuel(id entity.ID, replies ask.Replies) error {
-	return d.inRound(id, replies, func(next *duel.Duel) error {
+	return duels.answer(d, id, replies, func(next *duel.Duel) (string, error) {
 		if next.Pending == nil {
-			return errors.New("no question is waiting")
+			return "", errNoQuestion
 		}
-		return nil
+		return roundLabel(next), nil
 	})
 }
 

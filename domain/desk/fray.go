@@ -53,14 +53,14 @@ func (d *Desk) RemoveMelee(id entity.ID) error { return frays.remove(d, id) }
 
 // ArrangeMelee edits a melee's set-up.
 func (d *Desk) ArrangeMelee(id entity.ID, edit func(*fray.Setup)) error {
-	return frays.with(d, id, nil, func(e *draft, f *fray.Fray) (string, error) {
+	return frays.with(d, id, func(e *draft, f *fray.Fray) (string, error) {
 		return "Change the set-up of " + f.Name, f.Rearrange(e.rules.OSRIC, edit)
 	})
 }
 
 // EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
 func (d *Desk) EnterMelee(id entity.ID, side fray.Side, characters ...entity.ID) error {
-	return frays.with(d, id, nil, func(e *draft, f *fray.Fray) (string, error) {
+	return frays.with(d, id, func(e *draft, f *fray.Fray) (string, error) {
 		var names []string
 		for _, character := range characters {
 			c, err := d.Adept(character), roster.ErrGone
@@ -82,7 +82,7 @@ func (d *Desk) EnterMelee(id entity.ID, side fray.Side, characters ...entity.ID)
 
 // BeginMelee fixes the set-up.
 func (d *Desk) BeginMelee(id entity.ID) error {
-	return frays.with(d, id, nil, func(e *draft, f *fray.Fray) (string, error) {
+	return frays.with(d, id, func(e *draft, f *fray.Fray) (string, error) {
 		return "Begin " + f.Name, f.Begin(d.Adept, e.rules, e.Date())
 	})
 }

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/ask"
@@ -13,19 +12,19 @@ import (
 
 // OpenRound rolls for a melee's next round, and plays it until a fighter needs an order.
 func (d *Desk) OpenRound(id entity.ID) error {
-	return frays.with(d, id, nil, func(_ *draft, f *fray.Fray) (string, error) {
+	return frays.with(d, id, func(_ *draft, f *fray.Fray) (string, error) {
 		return fmt.Sprintf("Play round %d", f.NextRound()), f.PlayRound()
 	})
 }
 
 // Order has the fighter whose turn it is act.
 func (d *Desk) Order(id entity.ID, o fray.Order) error {
-	return frays.with(d, id, nil, func(_ *draft, f *fray.Fray) (string, error) { return f.Command(o) })
+	return frays.with(d, id, func(_ *draft, f *fray.Fray) (string, error) { return f.Command(o) })
 }
 
 // Imperil has a spell, a trap or an accident befall a fighter.
 func (d *Desk) Imperil(id entity.ID, p fray.Peril) error {
-	return frays.with(d, id, nil, func(_ *draft, f *fray.Fray) (string, error) {
+	return frays.with(d, id, func(_ *draft, f *fray.Fray) (string, error) {
 		if err := f.Imperil(p); err != nil {
 			return "", err
 		}
@@ -35,9 +34,9 @@ func (d *Desk) Imperil(id entity.ID, p fray.Peril) error {
 
 // AnswerMelee replies to a melee's open questions. It shares an undo step with the action that raised them.
 func (d *Desk) AnswerMelee(id entity.ID, replies ask.Replies) error {
-	return frays.with(d, id, replies, func(e *draft, f *fray.Fray) (string, error) {
-		if e.Joins = id; f.Pending == nil {
-			return "", errors.New("no question is waiting")
+	return frays.answer(d, id, replies, func(f *fray.Fray) (string, error) {
+		if f.Pending == nil {
+			return "", errNoQuestion
 		}
 		return f.Doing(), nil
 	})
@@ -51,7 +50,7 @@ func (d *Desk) FinishAction(id entity.ID, replies ask.Replies) error {
 // PlayOutMelee has Muster choose and roll for everyone for so many rounds or, for 0, until the melee is decided.
 func (d *Desk) PlayOutMelee(id entity.ID, rounds int) error {
 	return d.unattended(func() error {
-		return frays.with(d, id, nil, func(_ *draft, f *fray.Fray) (string, error) {
+		return frays.with(d, id, func(_ *draft, f *fray.Fray) (string, error) {
 			label := "Play out the melee"
 			if rounds == 1 {
 				label = fmt.Sprintf("Play out round %d", f.NextRound())

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/ask"
@@ -33,14 +32,14 @@ func (d *Desk) RemoveSkirmish(id entity.ID) error { return skirmishes.remove(d, 
 
 // ArrangeSkirmish edits a skirmish's set-up.
 func (d *Desk) ArrangeSkirmish(id entity.ID, edit func(*skirmish.Setup)) error {
-	return skirmishes.with(d, id, nil, func(_ *draft, s *skirmish.Skirmish) (string, error) {
+	return skirmishes.with(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
 		return "Change the set-up of " + s.Name, s.Rearrange(edit)
 	})
 }
 
 // EnterSkirmish adds a character or group to a set-up or, once the skirmish has begun, as a latecomer.
 func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
-	return skirmishes.with(d, id, nil, func(e *draft, s *skirmish.Skirmish) (string, error) {
+	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) {
 		name := e.EntrantName(entrant.ID)
 		recruit, err := e.recruit(entrant, id)
 		switch {
@@ -122,7 +121,7 @@ func (e *draft) withdraw(id entity.ID) {
 
 // BeginSkirmish fixes the set-up and rolls Initiative.
 func (d *Desk) BeginSkirmish(id entity.ID) error {
-	return skirmishes.with(d, id, nil, func(e *draft, s *skirmish.Skirmish) (_ string, err error) {
+	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (_ string, err error) {
 		recruits := make([]skirmish.Recruit, len(s.Setup.Entrants))
 		for i, entrant := range s.Setup.Entrants {
 			if recruits[i], err = e.recruit(entrant, id); err != nil && s.Phase == fight.Planning {
@@ -142,7 +141,7 @@ func orderLabel(s *skirmish.Skirmish) string {
 
 // GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Bar.
 func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
-	return skirmishes.with(d, id, nil, func(_ *draft, s *skirmish.Skirmish) (string, error) {
+	return skirmishes.with(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
 		err := s.Give(o)
 		return orderLabel(s), err
 	})
@@ -150,9 +149,9 @@ func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
 
 // AnswerSkirmish replies to a skirmish's open questions, in the undo step of the order that asked them.
 func (d *Desk) AnswerSkirmish(id entity.ID, replies ask.Replies) error {
-	return skirmishes.with(d, id, replies, func(e *draft, s *skirmish.Skirmish) (string, error) {
-		if e.Joins = id; s.Pending == nil {
-			return "", errors.New("no question is waiting")
+	return skirmishes.answer(d, id, replies, func(s *skirmish.Skirmish) (string, error) {
+		if s.Pending == nil {
+			return "", errNoQuestion
 		}
 		return orderLabel(s), nil
 	})
@@ -195,7 +194,7 @@ func (d *Desk) BreakOffSkirmish(id entity.ID, why string) error {
 
 // ApplySkirmish writes a skirmish's results on the saga sheets and in the chronicle, once.
 func (d *Desk) ApplySkirmish(id entity.ID) error {
-	return skirmishes.with(d, id, nil, func(e *draft, s *skirmish.Skirmish) (string, error) {
+	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) {
 		if err := s.Close(); err != nil {
 			return "", err
 		}

@@ -155,6 +155,12 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	return entity.FirstError(checks...)
 }
 
+// Throw says whether the rest of this round's dice are thrown at the table, whatever the campaign's setting.
+func (d *Duel) Throw(thrown bool) error {
+	d.State.Thrown = thrown
+	return d.expect(d.Stage == Plotting || d.Stage == Adjusting)
+}
+
 // ChangeStyle has a side fight in another style from this round on, or in none.
 func (d *Duel) ChangeStyle(s Side, style string) error {
 	if err := d.expect(d.Stage == Plotting); err != nil {

@@ -75,6 +75,7 @@ type Duel struct {
 	State      State
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Sitting
+	fight.Replay[Moment]
 
 	logged fight.Log
 	// until is the last round that Muster plays out by itself.
@@ -91,10 +92,29 @@ type State struct {
 	// Queue is the attacks still to come this round.
 	Queue []Swing `json:"queue,omitempty"`
 	Used  []Use   `json:"used,omitempty"`
+	// Thrown has this round's dice thrown at the table, whatever the campaign's setting.
+	Thrown bool `json:"thrown,omitzero"`
 	// BridgeBroken marks a hole in a rotten bridge.
 	BridgeBroken bool    `json:"bridge_broken,omitzero"`
 	Outcome      Outcome `json:"outcome,omitzero"`
 	Winner       Side    `json:"winner,omitzero"`
+}
+
+// Moment is a duel as it stood, to be played on from again.
+type Moment struct {
+	Stage   Stage        `json:"stage,omitzero"`
+	State   State        `json:"state,omitzero"`
+	Pending *ask.Sitting `json:"pending,omitzero"`
+	Until   int          `json:"until,omitzero"`
+}
+
+// Mark notes the duel as it stands, for Rewind.
+func (d *Duel) Mark() { d.Before = &Moment{d.Stage, d.Clone().State, d.Pending, d.until} }
+
+// Rewind puts the duel back as it was marked.
+func (d *Duel) Rewind() {
+	d.Stage, d.State, d.Pending, d.until = d.Before.Stage, d.Before.State, d.Before.Pending, d.Before.Until
+	*d = *d.Clone()
 }
 
 // Advantage is who holds the initiative advantage, and why.
@@ -162,10 +182,7 @@ func (d *Duel) sideOf(f *melee.Fighter) Side {
 func (d *Duel) log(e fight.Entry) { d.logged.Add(d.State.Round, e) }
 
 // TakeEntries hands over what has been logged since the duel was cloned.
-func (d *Duel) TakeEntries() []fight.Entry {
-	d.until = 0
-	return d.logged.Take()
-}
+func (d *Duel) TakeEntries() []fight.Entry { return d.logged.Take() }
 
 // Summary lists the duel. Until it begins, its duelists go by their names on the roster.
 func (d *Duel) Summary(name func(entity.ID) string) fight.Summary {

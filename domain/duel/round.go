@@ -28,13 +28,18 @@ type action struct {
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
 func (d *Duel) Proceed(source ask.Source) error {
+	defer func() { d.until = 0 }()
 	for step := d.step(); step != nil; step = d.step() {
 		var earlier []ask.Answer
 		if d.Pending != nil {
 			earlier = d.Pending.Answers
 		}
-		t := ask.Resume(earlier, source)
-		a := &action{Duel: d.Clone(), Bout: melee.NewBout(d.Rules.Melee, d.State.Round, t), r: d.Rules, secret: source.Dice}
+		from := source
+		if d.State.Thrown {
+			from.Mode = ask.AllThrown
+		}
+		t := ask.Resume(earlier, from)
+		a := &action{Duel: d.Clone(), Bout: melee.NewBout(d.Rules.Melee, d.State.Round, t), r: d.Rules, secret: cmp.Or(source.Secret, source.Dice)}
 		step(a)
 		if errors.Is(a.Err, ask.ErrWaiting) {
 			sitting := t.Sitting()
@@ -97,7 +102,7 @@ func (a *action) prefers(s Side, what, first, second string) bool {
 // open starts a round. Muster plots now, before any person has, so there is nothing for it to peek at.
 func (a *action) open() {
 	a.State.Round++
-	a.Stage, a.State.Reading = Plotting, nil
+	a.Stage, a.State.Reading, a.State.Thrown = Plotting, nil, false
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		f.Declared, f.Plot, f.Acted, f.Guarded = Declaration{}, nil, 0, false

@@ -55,7 +55,7 @@ func (s Summary) Key() entity.ID { return s.ID }
 // Running reports whether the fight has begun and its results are still to be applied.
 func (s Summary) Running() bool { return s.Phase == Fighting || s.Phase == Over }
 
-// Entry is one item in a fight's log, which only ever grows.
+// Entry is one item in a fight's log. It leaves the log only if the GM has its dice played again.
 type Entry struct {
 	ID, Fight entity.ID
 	Round     int

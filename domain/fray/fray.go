@@ -61,6 +61,7 @@ type Fray struct {
 	State      State
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Sitting
+	fight.Replay[Moment]
 
 	logged fight.Log
 	// until is the last round that Muster plays by itself. If the melee is endless, it is then a draw.
@@ -84,6 +85,25 @@ type State struct {
 	Scatter *Scatter `json:"scatter,omitzero"`
 	Outcome Outcome  `json:"outcome,omitzero"`
 	Winner  Side     `json:"winner,omitzero"`
+}
+
+// Moment is a melee as it stood, to be played on from again.
+type Moment struct {
+	Stage   Stage        `json:"stage,omitzero"`
+	State   State        `json:"state,omitzero"`
+	Pending *ask.Sitting `json:"pending,omitzero"`
+	Until   int          `json:"until,omitzero"`
+	Endless bool         `json:"endless,omitzero"`
+}
+
+// Mark notes the melee as it stands, for Rewind.
+func (f *Fray) Mark() { f.Before = &Moment{f.Stage, f.Clone().State, f.Pending, f.until, f.endless} }
+
+// Rewind puts the melee back as it was marked.
+func (f *Fray) Rewind() {
+	was := f.Before
+	f.Stage, f.State, f.Pending, f.until, f.endless = was.Stage, was.State, was.Pending, was.Until, was.Endless
+	*f = *f.Clone()
 }
 
 // Turn is a fighter's place in the round.
@@ -168,10 +188,7 @@ func (f *Fray) Actor() *Combatant {
 func (f *Fray) log(e fight.Entry) { f.logged.Add(f.State.Round, e) }
 
 // TakeEntries hands over what has been logged since the melee was cloned.
-func (f *Fray) TakeEntries() []fight.Entry {
-	f.until, f.endless = 0, false
-	return f.logged.Take()
-}
+func (f *Fray) TakeEntries() []fight.Entry { return f.logged.Take() }
 
 // Interruptible reports whether the GM can step in: no question waits, or only a new round's initiative does.
 func (f *Fray) Interruptible() bool {

@@ -32,6 +32,7 @@ func (f *Fray) act(t *ask.Transcript) *action {
 
 // Proceed plays on until the melee needs an order, a die or a choice, or is decided.
 func (f *Fray) Proceed(source ask.Source) error {
+	defer func() { f.until, f.endless = 0, false }()
 	for step := f.step(); step != nil; step = f.step() {
 		var earlier []ask.Answer
 		if f.Pending != nil {

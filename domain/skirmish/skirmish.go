@@ -34,6 +34,7 @@ type Skirmish struct {
 	State      State
 	// Pending is the step that waits for the GM's dice or choice.
 	Pending *ask.Sitting
+	fight.Replay[Moment]
 
 	log fight.Log
 	// until is the last round that Muster plays out by itself.
@@ -90,10 +91,7 @@ func (s *Skirmish) Settle() error {
 func (s *Skirmish) MidRound() bool { return s.Pending != nil }
 
 // TakeEntries hands over what has been logged since the skirmish was cloned.
-func (s *Skirmish) TakeEntries() []fight.Entry {
-	s.until = 0
-	return s.log.Take()
-}
+func (s *Skirmish) TakeEntries() []fight.Entry { return s.log.Take() }
 
 // Summary is the skirmish as it is listed.
 func (s *Skirmish) Summary(func(entity.ID) string) fight.Summary {
@@ -149,6 +147,7 @@ type action struct {
 
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
 func (s *Skirmish) Proceed(source ask.Source) error {
+	defer func() { s.until = 0 }()
 	for s.Phase == fight.Fighting {
 		if s.State.Order == nil && !s.State.Unsettled {
 			if s.State.Round > s.until {

@@ -44,7 +44,7 @@ type Page interface {
 	Show() fyne.CanvasObject
 	// Leave is called when the page goes out of sight.
 	Leave()
-	// Overrules is the Overrule menu of a running fight.
+	// Overrules is the game's own part of the Overrule menu of a running fight.
 	Overrules() []*fyne.MenuItem
 	// Print opens the record of a fight that has begun.
 	Print()
@@ -79,7 +79,7 @@ func New(env *kit.Env, games ...func(*View) Game) kit.Tab {
 		}
 	}
 	t.list = newListPage(t)
-	t.overrule = kit.MenuButton("Overrule", func() []*fyne.MenuItem { return t.shown.Overrules() })
+	t.overrule = kit.MenuButton("Overrule", t.overrules)
 	t.record = kit.NewButton("Record", func() { t.shown.Print() }).With(theme.DocumentPrintIcon())
 	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
 		kit.NewButton("Fights", func() { t.open(0) }).With(theme.NavigateBackIcon()), t.name, t.standing, kit.Blank(), t.overrule, t.record, kit.MenuButton("More", t.menu))
@@ -163,9 +163,13 @@ func (t *tab) menu() []*fyne.MenuItem {
 func (v *View) ShowLog(into *kit.Log) {
 	log, err := v.FightLog(v.ID)
 	v.Try(err)
+	open := v.LastTake(v.ID).Entries
 	into.Set(len(log), func(i int) kit.LogEntry {
 		e := log[i]
 		shown := kit.LogEntry{Title: e.Text, Lines: e.Lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		if len(e.Rolls) > 0 && slices.Contains(open, e.ID) {
+			shown.Change = v.changeDice
+		}
 		if e.Overruled {
 			shown.Tint = theme.ColorNameWarning
 		}

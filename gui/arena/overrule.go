@@ -3,11 +3,22 @@ package arena
 import (
 	"fyne.io/fyne/v2"
 
+	"muster/domain/ask"
 	"muster/domain/entity"
 	"muster/domain/melee"
 	"muster/domain/rules"
 	"muster/gui/kit"
 )
+
+func (t *tab) overrules() []*fyne.MenuItem {
+	dice := kit.Item("The last dice…", len(t.LastTake(t.ID).Tape.Dice()) > 0, t.changeDice)
+	return append([]*fyne.MenuItem{dice, fyne.NewMenuItemSeparator()}, t.shown.Overrules()...)
+}
+
+func (v *View) changeDice() {
+	id := v.ID
+	v.OverruleDice(v.LastTake(id).Tape.Dice(), func(changes ask.Replies, why string) error { return v.AmendFight(id, changes, why) })
+}
 
 // OverruleFighter opens the form for the GM's word on a fighter, who may be put back in the fight if they can rise.
 func (v *View) OverruleFighter(f *melee.Fighter, m *rules.Melee, round int, canRise bool, submit func(r melee.Ruling, why string) error) {

@@ -19,12 +19,14 @@ type nextCard struct {
 	title, advice *kit.Text
 	questions     *kit.Questions
 	buttons       *kit.Buttons
+	thrown        *kit.Tick
 }
 
 func newNextCard(v *view, b *board) *nextCard {
 	c := &nextCard{view: v, board: b, title: kit.Paragraph("").Serif(), advice: kit.Paragraph("").Tinted(kit.Muted), buttons: kit.NewButtons()}
 	c.questions = kit.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerDuel(v.ID, r) }, func(r ask.Replies) error { return v.FinishRound(v.ID, r) })
-	c.idle = kit.Down(c.buttons.Box, c.advice)
+	c.thrown = kit.NewTick("Throw real dice this round", func(on bool) { c.Try(c.ThrowRound(c.ID, on)) })
+	c.idle = kit.Down(c.buttons.Box, c.thrown, c.advice)
 	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.idle))
 	return c
 }
@@ -66,6 +68,8 @@ func (c *nextCard) set(d *duel.Duel) {
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(strings.Join(tolls, "\n"))
 	c.buttons.Set(actions, true)
+	c.thrown.Bind(d.State.Thrown)
+	kit.ShowIf(d.Fighting() && !c.board.covered && c.Campaign().Settings.DiceMode != ask.AllThrown, c.thrown)
 }
 
 // actions lists what can be done now, the likeliest first.

@@ -20,6 +20,8 @@ type LogEntry struct {
 	Lines       []string
 	Rolls       []ask.Answer
 	Tint        fyne.ThemeColorName
+	// Change, if set, is offered beside the dice.
+	Change func()
 }
 
 // Log shows the latest entries of a log, newest first.
@@ -57,7 +59,8 @@ func (l *Log) Set(entries int, entry func(i int) LogEntry) {
 type logRow struct {
 	box               *fyne.Container
 	when, title, body *Text
-	dice              *Link
+	dice, change      *Link
+	onChange          func()
 	rolls             []ask.Answer
 }
 
@@ -70,14 +73,15 @@ func newLogRow() *logRow {
 		}
 		PopOver(r.dice, "Every die and choice", Paragraph(strings.Join(lines, "\n")).Small())
 	})
-	r.box = Tight(r.when, r.title, r.body, r.dice)
+	r.change = NewLink(Words("Change").Small(), func() { r.onChange() })
+	r.box = Tight(r.when, r.title, r.body, Lead(r.dice, r.change))
 	return r
 }
 
 func (r *logRow) Content() fyne.CanvasObject { return r.box }
 
 func (r *logRow) set(e LogEntry) {
-	r.rolls = e.Rolls
+	r.rolls, r.onChange = e.Rolls, e.Change
 	r.when.SetOrHide(e.When)
 	r.title.SetTinted(e.Title, e.Tint)
 	body := strings.Join(e.Lines, "\n• ")
@@ -89,6 +93,7 @@ func (r *logRow) set(e LogEntry) {
 	dice := rollsLine(e.Rolls)
 	r.dice.Set(dice)
 	ShowIf(dice != "", r.dice)
+	ShowIf(dice != "" && e.Change != nil, r.change)
 }
 
 // rollsLine writes a run of dice briefly, starring those thrown at the table.

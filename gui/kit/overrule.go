@@ -25,7 +25,7 @@ func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, w
 	fields := make([]*Field, len(rolls))
 	for i, roll := range rolls {
 		fields[i] = NumberInput(roll.Pips).Hinted("Reroll")
-		rows.Add(Columns{70, 40, Rest}.Row(fields[i], Line(roll.Dice.Bare()).Tinted(Muted), Line(roll.Title())))
+		rows.Add(Columns{70, 40, Rest, Fit}.Row(fields[i], Line(roll.Dice.Bare()).Tinted(Muted), Line(roll.Title()), Words(roll.Hint).Small().Tinted(Muted)))
 		fields[i].onFocus = func() { reveal(window, rows.Objects[i]) }
 	}
 	clearAll := NewButton("Clear all", func() {
@@ -34,7 +34,7 @@ func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, w
 		}
 	})
 	e.Overrule(Form{
-		Title: "Change the dice", Width: 520, Fields: fields,
+		Title: "Change the dice", Width: 620, Fields: fields,
 		Body: []fyne.CanvasObject{Lead(Paragraph("Type another face, or clear a die to have Muster roll it again. What follows is worked out afresh.").Tinted(Muted), clearAll), window},
 	}, func(why string) error {
 		changes := ask.Replies{}

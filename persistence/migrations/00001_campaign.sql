@@ -189,7 +189,8 @@ CREATE TABLE duels (
     rule_set  TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
     setup     TEXT NOT NULL,
     state     TEXT NOT NULL,
-    pending   TEXT NOT NULL
+    pending   TEXT NOT NULL,
+    replay    TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE melees (
@@ -201,7 +202,8 @@ CREATE TABLE melees (
     rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
     setup    TEXT NOT NULL,
     state    TEXT NOT NULL,
-    pending  TEXT NOT NULL
+    pending  TEXT NOT NULL,
+    replay   TEXT NOT NULL
 ) STRICT;
 
 -- The log of a fight of any game, so fight_id is no foreign key.
@@ -243,5 +245,6 @@ CREATE TABLE skirmishes (
     rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED,
     setup    TEXT NOT NULL,
     state    TEXT NOT NULL,
-    pending  TEXT NOT NULL
+    pending  TEXT NOT NULL,
+    replay   TEXT NOT NULL
 ) STRICT;

@@ -3,6 +3,7 @@ package rehearsal
 import (
 	"math/rand/v2"
 
+	"muster/domain/ask"
 	"muster/domain/desk"
 	"muster/domain/duel"
 	"muster/domain/entity"
@@ -78,8 +79,14 @@ func (g gm) duelWhims() []move {
 		func() error { return g.QuitDuel(id, side, melee.Yielded) },
 		func() error { return g.PartDuelists(id, "the watch arrives") },
 		func() error { return g.HealDying(id, side) },
+		func() error { return g.changeDie(id) },
 		func() error { return g.Steal(id, pick(g, d.State.Used), g.anyone()) },
 	)
+}
+
+// changeDie has one of a fight's last dice show 1, or rolled again.
+func (g gm) changeDie(id entity.ID) error {
+	return g.AmendFight(id, ask.Replies{pick(g, g.LastTake(id).Tape.Dice()).Key: pick(g, []string{"", "1"})}, "misread")
 }
 
 // DuelInHand plays on until there is a duel with a round to be played, and gives it.

@@ -77,6 +77,7 @@ func (g gm) meleeWhims() []move {
 	return append(moves, playOut, playOut, playOut, order, order, order,
 		func() error { return g.Imperil(id, fray.Peril{Kind: pick(g, fray.PerilKinds()), Who: who, Figure: 10}) },
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
+		func() error { return g.changeDie(id) },
 		func() error { return g.QuitMelee(id, who, melee.Yielded) },
 		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
 		func() error { return g.PartMelee(id, "the roof falls in") },

@@ -1,0 +1,125 @@
+package ask
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"muster/domain/dice"
+)
+
+// Tape records the answers to a run of procedures, such as the steps of a
+// round, so that they can be played again with some dice changed.
+//
+// Another die can add steps and questions or take them away, so the tape does
+// not go by position. It knows a step by its first question, and an answer by
+// its step and title: the damage of a second attack stays with that attack
+// whatever becomes of the first. Its lists are replaced, never edited.
+type Tape struct {
+	// Played holds the answers so far, under the tape's own keys.
+	Played []Answer `json:"played,omitempty"`
+	// Cued holds those of an earlier playing that this one has not come to.
+	Cued []Answer `json:"cued,omitempty"`
+	// Full marks a tape that has run out, and so is of no use.
+	Full bool `json:"full,omitzero"`
+}
+
+// tapeLength is the most answers that a tape holds: more than a round of the largest fight, and less than one played out at length.
+const tapeLength = 300
+
+// Dice lists the rolls that have been played.
+func (t Tape) Dice() []Answer { return slices.DeleteFunc(slices.Clone(t.Played), Answer.IsChoice) }
+
+// Amend cues all that has been played, with some dice changed, and says what
+// each was and now is. A blank change is rolled afresh.
+func (t *Tape) Amend(changes Replies, generator *dice.Generator) ([]string, error) {
+	var lines []string
+	cued, left := slices.Concat(t.Played, t.Cued), maps.Clone(changes)
+	for i, old := range t.Played {
+		reply, changed := changes[old.Key]
+		if !changed || old.IsChoice() {
+			continue
+		}
+		delete(left, old.Key)
+		a, _, err := Source{Dice: generator, Replies: Replies{old.Key: reply}}.answer(old.Question)
+		if err != nil {
+			return nil, err
+		}
+		how := "rolled again"
+		if a.Thrown {
+			how = "thrown"
+		}
+		cued[i], lines = a, append(lines, fmt.Sprintf("%s, %s: %d becomes %d (%s).", old.Title(), old.Dice, old.Total(), a.Total(), how))
+	}
+	if len(lines) == 0 || len(left) > 0 {
+		return nil, errors.New("there is no such die to change")
+	}
+	*t = Tape{Cued: cued}
+	return lines, nil
+}
+
+// place is where one run of a procedure is on a tape. With no tape it does nothing.
+type place struct {
+	tape *Tape
+	// resumed marks a run that carries on the tape's last step.
+	resumed bool
+	step    string
+	asked   []string
+}
+
+// key names the run's next question on the tape.
+func (p *place) key(q Question) string {
+	if p.tape == nil || p.tape.Full {
+		return ""
+	}
+	title := q.Title()
+	if p.step == "" {
+		name := func(n int) string { return fmt.Sprintf("%s#%d/", title, n) }
+		n := 1
+		for slices.ContainsFunc(p.tape.Played, func(a Answer) bool { return strings.HasPrefix(a.Key, name(n)) }) {
+			n++
+		}
+		if p.resumed && n > 1 {
+			n--
+		}
+		p.step = name(n)
+	}
+	n := 1
+	for _, earlier := range p.asked {
+		if earlier == title {
+			n++
+		}
+	}
+	p.asked = append(p.asked, title)
+	return fmt.Sprintf("%s%s#%d", p.step, title, n)
+}
+
+// cued takes the answer that an earlier playing had for a question, if it still fits.
+func (p *place) cued(key string, q Question) (Answer, bool) {
+	if p.tape == nil {
+		return Answer{}, false
+	}
+	i := slices.IndexFunc(p.tape.Cued, func(a Answer) bool { return a.Key == key })
+	if i < 0 {
+		return Answer{}, false
+	}
+	a := p.tape.Cued[i]
+	if p.tape.Cued = slices.Concat(p.tape.Cued[:i], p.tape.Cued[i+1:]); !a.sameAs(q) {
+		return Answer{}, false
+	}
+	a.Question = q
+	return a, true
+}
+
+func (p *place) record(key string, a Answer) {
+	switch {
+	case p.tape == nil || p.tape.Full:
+	case len(p.tape.Played) == tapeLength:
+		*p.tape = Tape{Full: true}
+	default:
+		a.Key = key
+		p.tape.Played = append(slices.Clip(p.tape.Played), a)
+	}
+}

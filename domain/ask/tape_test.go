@@ -1,0 +1,67 @@
+package ask
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"muster/domain/dice"
+)
+
+// blows plays two attacks, a step each, which hit on 10. It gives the damage of each, or nothing if it has to wait.
+func blows(t *testing.T, source Source) []int {
+	t.Helper()
+	damage := make([]int, 2)
+	for i := range damage {
+		run := Resume(nil, source)
+		roll, err := run.One(Question{Key: "1", Who: "Ann", What: "attack", Dice: dice.D(20)})
+		if err == nil && roll.Total() >= 10 {
+			roll, err = run.One(Question{Key: "2", Who: "Ann", What: "damage", Dice: dice.D(8)})
+			damage[i] = roll.Total()
+		}
+		if errors.Is(err, ErrWaiting) {
+			return nil
+		} else if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return damage
+}
+
+func TestDamageStaysWithItsAttackWhenAnotherIsChanged(t *testing.T) {
+	for _, c := range []struct {
+		played, face, more string
+		want               []int
+	}{
+		{"15 3 16 5", "2", "", []int{0, 5}},
+		{"2 16 5", "15", "7", []int{7, 5}},
+	} {
+		var tape Tape
+		script := func(faces string) Source {
+			return Source{Tape: &tape, Script: &Script{Faces: strings.Fields(faces)}}
+		}
+		blows(t, script(c.played))
+		if _, err := tape.Amend(Replies{tape.Dice()[0].Key: c.face}, nil); err != nil {
+			t.Fatal(err)
+		}
+		if got := blows(t, script(c.more)); !slices.Equal(got, c.want) {
+			t.Errorf("%s with %s first: got %v, want %v", c.played, c.face, got, c.want)
+		}
+	}
+}
+
+func TestADieSetAsideComesBackIfItIsNeededAgain(t *testing.T) {
+	var tape Tape
+	blows(t, Source{Tape: &tape, Script: &Script{Faces: []string{"15", "3", "1"}}})
+	var got []string
+	for _, face := range []string{"2", "19"} {
+		lines, err := tape.Amend(Replies{tape.Dice()[0].Key: face}, nil)
+		got = append(got, fmt.Sprint(lines, err, blows(t, Source{Tape: &tape, Mode: AllThrown})))
+	}
+	want := []string{"[Ann: attack, 1d20: 15 becomes 2 (thrown).] <nil> [0 0]", "[Ann: attack, 1d20: 2 becomes 19 (thrown).] <nil> [3 0]"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
