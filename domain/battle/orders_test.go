@@ -54,3 +54,13 @@ func TestFiveToOneCountsTheMenLeftNow(t *testing.T) {
 	equal(t, "men left", [2]int{f.MenLeft(reds).Total(), f.MenLeft(blues).Total()}, [2]int{53, 10})
 	equal(t, "hopeless now", f.Hopeless(blues), true)
 }
+
+func TestARoutedArmyHasNobodyLeftInTheField(t *testing.T) {
+	f := newField(t)
+	f.leader(reds, roster.NPC)
+	f.begin()
+	must(t, f.OverruleRanks(reds, 0, false, ""))
+	men := f.MenLeft(reds)
+	equal(t, "men left", men.Total(), 0)
+	equal(t, "the last of the working", men[len(men)-1].Label, "scattered with the army")
+}

@@ -83,7 +83,7 @@ func (s *State) Won(side Side) bool { return s.Outcome == Victory(side) }
 // Lost reports whether a side is beaten.
 func (s *State) Lost(side Side) bool { return s.Won(side.Enemy()) }
 
-// MenLeft is a side's headcount now: troops, casters and leader.
+// MenLeft is a side's headcount now: troops, casters and leader. A side with no AP has nobody left in the field.
 func (b *Battle) MenLeft(s Side) explain.Sum {
 	r := &b.State.Sides[s]
 	men := explain.Of("troops at dawn", r.fit()).
@@ -91,6 +91,9 @@ func (b *Battle) MenLeft(s Side) explain.Sum {
 		Add("casters", r.Casters)
 	if b.Leader(s) != nil {
 		men = men.Add("leader", 1)
+	}
+	if r.AP == 0 {
+		men = men.Become("scattered with the army", 0)
 	}
 	return men
 }
