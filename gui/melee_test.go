@@ -243,3 +243,16 @@ func TestTheLastDiceOfAFightAreChangedFromTheLogOrTheOverruleMenu(t *testing.T) 
 	r.tap("Undo: Change the dice")
 	r.sees("Wen hits Ghoul for 5")
 }
+
+func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		c := roster.New("Tam", roster.PC)
+		c.Class, c.Arms.Proficient = "thief", []string{"dagger", "club", "sling", "dart", "rapier"}
+		_, err := book.AddCharacter(c)
+		check(t, err)
+	})
+	r.tap("Roster", "Tam")
+	r.seesNo("has spent")
+	r.tap("Tumbling")
+	r.sees("Tam has spent 1 slot more than class and level give")
+}

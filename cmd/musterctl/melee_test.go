@@ -84,3 +84,9 @@ func TestTheLastDiceAreListedAndChanged(t *testing.T) {
 	sh.refuses("duel dice Crypt 5=1", "no die 5")
 	sh.says("duel dice Crypt 1=20 --why cocked --dice 4", "1 becomes 20", "Li hits Thug for 4", "Thug misses Li")
 }
+
+func TestAnOverdraftOfSlotsIsWarnedOf(t *testing.T) {
+	sh := newShell(t)
+	sh.says("roster add Tam --class thief --weapon dagger --skill tumbling,cloak,seamanship,rope_use,dirty_fighting", "Tam has spent 1 slot more")
+	sh.gives("roster set Tam --slots 0", `{"free_slots": 0, "notes": []}`)
+}

@@ -115,8 +115,11 @@ func (s *session) viewCharacter(c *roster.Character, game fight.Game) characterV
 	for _, wound := range f.Conditions {
 		v.Wounds = append(v.Wounds, wound.Describe(s.Rules().Duel.Melee, 0))
 	}
-	slots := s.Pupil(c.ID).FreeSlots()
-	v.FreeSlots = slots.Total()
+	pupil := s.Pupil(c.ID)
+	slots := pupil.FreeSlots()
+	if v.FreeSlots = slots.Total(); pupil.Overdraft() != "" {
+		v.Notes = append(v.Notes, pupil.Overdraft())
+	}
 	if c.Kind == roster.Monster {
 		v.Class, v.HD = "monster", c.HitDice.String()
 	}

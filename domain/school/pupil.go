@@ -101,6 +101,15 @@ func (p *Pupil) FreeSlots() explain.Sum {
 	return p.Sheet.Slots(p.Rules.Characters).Add("on styles", -spent[Style]).Add("on passes", -spent[Pass])
 }
 
+// Overdraft warns of more slots spent than the pupil has, or is empty. A monster's weapons need none.
+func (p *Pupil) Overdraft() string {
+	short := -p.FreeSlots().Total()
+	if short <= 0 || p.Sheet.Kind == roster.Monster {
+		return ""
+	}
+	return fmt.Sprintf("%s has spent %s more than class and level give. Drop a proficiency, or set the free slots to 0 to let it stand.", p.Sheet.Name, explain.Count(short, "slot", "slots"))
+}
+
 // SetFreeSlots has the GM say how many slots are free. Later levels add to that.
 func (p *Pupil) SetFreeSlots(n int) error {
 	p.Sheet.Arms.ExtraSlots += n - p.FreeSlots().Total()

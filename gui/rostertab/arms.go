@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -72,7 +73,7 @@ func (s *sheet) arms() []fyne.CanvasObject {
 		func(c *roster.Character, text string) error { c.Arms.Proficient = listed(text); return nil }).Hinted("Such as rapier, dagger")
 	slots := kit.NumberField(problem, func(n int) error { return s.env.SetFreeSlots(s.id, n) })
 	working := kit.NewFigure("Free proficiency slots", kit.Line("").Small())
-	skills := kit.Grid(3)
+	overdraft, skills := kit.Paragraph("").Small().Tinted(theme.ColorNameWarning), kit.Grid(3)
 	for _, skill := range s.rules().Skills {
 		tick := kit.NewTick(explain.Capital(skill), func(on bool) {
 			problem.Report(s.change("the skills", func(c *roster.Character) {
@@ -89,6 +90,7 @@ func (s *sheet) arms() []fyne.CanvasObject {
 		p := s.env.Pupil(c.ID)
 		slots.BindNumber(c.ID, p.FreeSlots().Total())
 		working.SetAs("Free slots", p.FreeSlots())
+		overdraft.SetOrHide(p.Overdraft())
 		var known []string
 		for _, study := range p.Studies {
 			if study.State == school.Mastered {
@@ -108,7 +110,7 @@ func (s *sheet) arms() []fyne.CanvasObject {
 			kit.Labelled("In the other hand", s.hand("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand })),
 			kit.Labelled("Specialisation, a slot each", s.specialty())),
 		kit.Columns{kit.Rest, 82}.Row(kit.Labelled("Proficient with", proficient), kit.Tight(working.Link, slots)),
-		skills, learning,
+		skills, overdraft, learning,
 	}
 }
 
