@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"slices"
 
 	"muster/domain/ask"
@@ -100,6 +99,11 @@ func (d *Desk) GiveAdvantage(id entity.ID, s duel.Side, why string) error {
 // OverruleDuelist sets a duelist's figures and conditions.
 func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r melee.Ruling, why string) error {
 	return duels.in(d, id, "Overrule a duelist", func(next *duel.Duel) error { return next.Overrule(s, r, why) })
+}
+
+// CureDuelist gives a duelist hit points back between rounds.
+func (d *Desk) CureDuelist(id entity.ID, s duel.Side, hp int) error {
+	return duels.in(d, id, "Heal a duelist", func(next *duel.Duel) error { return next.Cure(s, hp) })
 }
 
 // WaitOnDying lets rounds or hours go by for a dying duelist.

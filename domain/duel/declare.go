@@ -61,8 +61,9 @@ type Declaration struct {
 	// Called is the location of the round's one called shot.
 	Called string `json:"called,omitzero"`
 	Stunt  Stunt  `json:"stunt,omitzero"`
-	// Damage is what a heavy object does.
+	// Damage is what a heavy object does, and Stuns has it stun in place of pinning.
 	Damage dice.Expr `json:"damage,omitzero"`
+	Stuns  bool      `json:"stuns,omitzero"`
 	// Item is an improvised weapon: perhaps Hot, Fixed so that it must be
 	// wrenched free, or Familiar as being much like a weapon of the duelist's.
 	Item     string `json:"item,omitzero"`

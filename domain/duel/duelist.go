@@ -69,7 +69,7 @@ func Enlist(c Candidate, e Entrant, r *rules.Set) Duelist {
 		Fighter: melee.Enlist(c.Sheet, r), Temperament: e.Temperament, Stubborn: e.Stubborn, Beast: e.Beast,
 		Passes: c.Passes, Styles: c.Styles, Style: e.Style, Cloak: Cloak{Whole: e.Cloak},
 	}
-	if arms, m := c.Sheet.Arms, r.Duel.Melee; len(arms.Proficient) > 0 || c.Sheet.Kind == roster.Monster && arms.Weapon != "" {
+	if arms, m := c.Sheet.Arms, r.Duel.Melee; len(arms.Proficient) > 0 || arms.Skilled(r.OSRIC.UnarmedSkill) || c.Sheet.Kind == roster.Monster && arms.Weapon != "" {
 		f.Dueling = explain.Of("for the class", r.Duel.ReadingBase+f.NonProficient).Add("points bought", arms.DuelingPoints)
 		f.Dueling = f.Dueling.Become("over the limit", min(f.Dueling.Total(), r.Duel.BestRating)).
 			Add("for INT or WIS", max(m.SkillModifier.At(f.Int), m.SkillModifier.At(f.Wis)))

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/fight"
 	"muster/domain/melee"
 	"muster/domain/roster"
@@ -77,6 +78,20 @@ func (d *Duel) Overrule(s Side, r melee.Ruling, why string) error {
 	}
 	d.judge()
 	return err
+}
+
+// Cure gives a duelist hit points back in mid-duel, as by a spell or a potion.
+func (d *Duel) Cure(s Side, hp int) error {
+	if err := entity.FirstError(d.expect(d.Stage == Plotting), entity.CheckRange("the hit points healed", hp, 1, roster.MaxHP)); err != nil {
+		return err
+	}
+	f, b := d.Fighter(s), melee.NewBout(d.Rules.Melee, d.State.Round, ask.Resume(nil, ask.Source{}))
+	if f.HP == f.MaxHP {
+		return fmt.Errorf("%s has lost no hit points", f.Name)
+	}
+	healed := b.Heal(&f.Fighter, explain.Of("", hp))
+	d.log(fight.Entry{Text: fmt.Sprintf("%s is healed of %d.", f.Name, healed), Lines: b.Lines})
+	return nil
 }
 
 // Doomed lists the sides that will die unless healed.

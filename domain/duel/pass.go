@@ -132,6 +132,9 @@ func (a *action) land(b *blow) {
 		if b.called != "" {
 			a.calledShot(b, damage.Total(), blood)
 		}
+		if critical && !passing {
+			a.injure(b)
+		}
 	})
 }
 

@@ -70,6 +70,8 @@ type Setup struct {
 	// OpenPlots has the GM enter both plots, with no cover screen.
 	OpenPlots    bool `json:"open_plots,omitzero"`
 	NoKnockdowns bool `json:"no_knockdowns,omitzero"`
+	// Injuries has the victim of a critical hit save or be injured.
+	Injuries bool `json:"injuries,omitzero"`
 }
 
 // Entrant is one side of the set-up.

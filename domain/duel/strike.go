@@ -2,7 +2,9 @@ package duel
 
 import (
 	"fmt"
+	"strings"
 
+	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/melee"
@@ -259,8 +261,9 @@ func (a *action) calledShot(b *blow, damage, blood int) {
 		a.Tell("It takes more than %d damage to numb, so there is no other effect.", foe.Numbed())
 		return
 	}
-	rounds := 1
+	rounds, toHeal := 1, 0
 	if disables {
+		toHeal = blood
 		rounds = a.Roll(&b.by.Fighter, "rounds useless", "", a.r.UselessRounds)
 		a.Tell("%s: useless for %d rounds, as %d is over %d and %d hit points reach %d.", location.Name, rounds, damage, foe.Numbed(), blood, foe.Useless())
 	} else {
@@ -270,5 +273,30 @@ func (a *action) calledShot(b *blow, damage, blood int) {
 	if len(location.Results) > 1 {
 		result = a.Roll(&b.by.Fighter, "effect on the "+explain.Lower(location.Name), "", dice.D(len(location.Results)))
 	}
-	a.Work(melee.Effect{By: &b.by.Fighter, On: &foe.Fighter, Steps: location.Results[result-1], Rounds: rounds}, a)
+	a.Work(melee.Effect{By: &b.by.Fighter, On: &foe.Fighter, Steps: location.Results[result-1], Rounds: rounds, Blood: toHeal}, a)
 }
+
+// injure has the victim of a critical hit save or be injured. The charts are not Muster's to give, so the GM says what the injury is.
+func (a *action) injure(b *blow) {
+	f, foe, m := b.by, b.on, a.r.Melee
+	if !a.Setup.Injuries || foe.Fate == melee.Dead || a.Save(&foe.Fighter, "save against death", nil) {
+		return
+	}
+	larger := min(max(melee.Sizes(b.hand.Weapon.Size, foe.Size), -1), 2)
+	severity := a.Roll(&f.Fighter, "severity of the injury", "", a.r.Severity[larger+1])
+	a.Tell("%s is injured, with a severity of %d.", foe.Name, severity)
+	q := ask.Question{Who: foe.Name, What: fmt.Sprintf("which injury, for a severity of %d?", severity), Proposal: injured}
+	for _, c := range m.Conditions {
+		if c.Ends == rules.EndsWhenHealed {
+			q.Options = append(q.Options, ask.Option{Value: c.ID, Label: strings.Replace(melee.Condition{ID: c.ID, Stacks: 1}.Describe(m, 0), " (until healed)", "", 1)})
+		}
+	}
+	wound := injured
+	if !a.unattended() && len(q.Options) > 0 {
+		wound = a.Ask(q)[0].Choice
+	}
+	a.Work(melee.Effect{By: &f.Fighter, On: &foe.Fighter, Steps: []rules.EffectStep{{Do: rules.DoCondition, Condition: wound}}}, a)
+}
+
+// injured is the lasting wound of a critical hit whose effect is the GM's to apply.
+const injured = "injured"

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"muster/domain/duel"
+	"muster/domain/melee"
+	"muster/domain/roster"
 )
 
 func (p *piste) typed(s duel.Side, thac0, ac int) *piste {
@@ -275,4 +277,52 @@ func TestAWithdrawalEscapesACalledShotUnlessItIsHindered(t *testing.T) {
 	newPiste(t).declare(ann, away).declare(bo, duel.Declaration{Stunt: duel.Overbear}).fence().told("Bo cannot reach Ann")
 	calling(t, "legs").inflict(bo, "stunned", 0).declare(bo, away).fence(1).needed("Ann: called shot with the rapier", "15 or over")
 	newPiste(t).inflict(ann, "prone", 0).declare(ann, away).fence(11, 2).is(ann, "38 hp")
+}
+
+func TestAUselessLimbRecoversWhenItsDamageIsHealed(t *testing.T) {
+	p := calling(t, "stun-points").fence(15, 5, 7, 1, 1)
+	p.do(p.Cure(bo, 3))
+	equal(t, "the condition", p.Fighter(bo).Conditions[0].Describe(p.Rules.Melee, 2), "Struck on a nerve, half speed (+2 to be hit, 7 rounds left, or until 2 hp are healed)")
+	p.do(p.Cure(bo, 9))
+	p.is(bo, "16 hp")
+	refused(t, p.Cure(bo, 1), "lost no hit points")
+
+	p = calling(t, "stun-points").fence(15, 5, 7, 1, 1)
+	p.do(p.Overrule(bo, melee.Ruling{HP: 16}, ""))
+	p.is(bo, "16 hp")
+
+	numbed := calling(t, "stun-points")
+	numbed.Fighter(bo).DP = 2
+	numbed.fence(15, 5, 1, 1).do(numbed.Cure(bo, 3))
+	numbed.is(bo, "16 hp, winded")
+}
+
+func TestDizzinessTakesDexterityFromArmourClassAndTwoWeapons(t *testing.T) {
+	p := newPiste(t).twoBlades(ann).inflict(ann, "dizzy", 1)
+	equal(t, "AC with DEX 17 down to 13", p.AC(ann, "").Total(), 8)
+	p.fence(1, 1, 1).needed("Ann: attack with the dagger", "13 or over")
+	equal(t, "AC with DEX 10 down to 6", newPiste(t).inflict(bo, "dizzy", 1).AC(bo, "").Total(), 6)
+}
+
+func TestACriticalHitInjuresOnAFailedSave(t *testing.T) {
+	for weapon, severity := range map[string]string{"dagger": "1d6", "rapier": "2d4", "halberd": "2d6"} {
+		p := newPiste(t).arm(ann, weapon, "")
+		p.Setup.Injuries = true
+		p.plot(plain, plain).reply(1, 10)
+		for p.Pending.Open[0].Who != "Ann" {
+			p.reply(1)
+		}
+		equal(t, "the severity of a "+weapon, p.reply(18, 2, 10).Pending.Open[0].Dice.String(), severity)
+	}
+	injuring := func() *piste { p := newPiste(t); p.Setup.Injuries = true; return p }
+	injuring().fence(18, 3, 11, 1).is(bo, "34 hp")
+	injuring().fence(17, 3, 1).is(bo, "37 hp")
+	injuring().fence(18, 3, 10, 7, "injured", 1).is(bo, "34 hp, injured").told("a severity of 7")
+	injuring().fence(18, 3, 10, 8, "sword-arm-useless", 1).is(bo, "34 hp, sword-arm-useless, rapier dropped")
+}
+
+func TestAnUnarmedStyleIsEnoughToReadAFoe(t *testing.T) {
+	p := newPiste(t)
+	p.reads, p.sheet(ann).Arms, p.sheet(bo).Arms = true, roster.Arms{Skills: []string{"unarmed combat"}}, roster.Arms{}
+	equal(t, "the ratings", [2]int{p.begin().Fighter(ann).Dueling.Total(), p.Fighter(bo).Dueling.Total()}, [2]int{8, 0})
 }

@@ -87,7 +87,7 @@ func (a *action) flung(b *blow, what string) bool {
 		return false
 	}
 	b.With = fist
-	bonuses := a.bonuses(b).Add("called shot", a.r.CalledShot).Add("Dexterity", a.r.Melee.Reaction.At(f.Dex)).
+	bonuses := a.bonuses(b).Add("called shot", a.r.CalledShot).Add("Dexterity", a.r.Melee.Reaction.At(f.Agility(a.r.Melee))).
 		Join(f.unconventional(f.Declared.Stunt == TossCloak && f.Skilled("cloak")))
 	b.roll = a.Aim(&f.Fighter, what, melee.Hand{}, bonuses, a.AC(b.Side.Foe(), ""))
 	f.Attacked(a.r.Melee)
@@ -117,7 +117,13 @@ func (a *action) bringDown(b *blow, stunt Stunt) {
 	}
 	a.title = f.Name + " brings it down on " + foe.Name + "."
 	a.Hurt(&foe.Fighter, explain.Of("from the fall", a.Roll(&f.Fighter, "damage", "", cmp.Or(f.Declared.Damage, dice.D(8)))))
-	if foe.Fate == "" && !a.Save(&foe.Fighter, "save against being pinned", nil) {
+	switch {
+	case foe.Fate != "":
+	case f.Declared.Stuns:
+		if !a.Save(&foe.Fighter, "save against being stunned", nil) {
+			a.Work(melee.Effect{By: &f.Fighter, On: &foe.Fighter, Steps: []rules.EffectStep{{Do: rules.DoCondition, Condition: "stunned"}}}, a)
+		}
+	case !a.Save(&foe.Fighter, "save against being pinned", nil):
 		a.Suffer(&foe.Fighter, "buried", 1, 0)
 		a.Floored(&foe.Fighter)
 	}

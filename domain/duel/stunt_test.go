@@ -127,3 +127,7 @@ func TestImprovisedWeapons(t *testing.T) {
 	seize(duel.Declaration{Item: "bench", Fixed: true}).fence(11, 1).told("cannot get hold").needed(boAttacks, "12 or over")
 	seize(duel.Declaration{Item: "bench", Fixed: true}).fence(10, 1).told("seizes a bench").needed(boAttacks, "11 or over")
 }
+
+func TestAHeavyObjectMayStunInPlaceOfPinning(t *testing.T) {
+	newPiste(t).declare(ann, duel.Declaration{Stunt: duel.LetFall, Stuns: true}).fence(19, 1, 5, 10).is(bo, "35 hp").told("Bo cannot attack: stunned")
+}

@@ -178,7 +178,8 @@ func (f *Fray) Toll(c *Combatant) []string {
 		when(alive && c.Subdual > 0, "Subdual damage: %d, which comes back at 1 an hour.", c.Subdual),
 		when(c.Sacrificed > 0, "%s", cmp.Or(when(c.Shield == "", "The shield is destroyed."), when(c.Buckler, "Only the shield's boss is left."),
 			when(c.ShieldPlus == 0, "The shield has lost its magic."), fmt.Sprintf("The shield is down to +%d.", c.ShieldPlus))),
-		when(alive && c.bleeding(), "Once healed, lies in a coma for 1d6 turns and must rest a week."),
+		when(alive && c.bleeding(), "Once healed, lies in a coma for %s turns and must rest a week.", f.Rules.ComaTurns),
+		when(alive && c.Under(comatose), "Lies in a coma, and must then rest a week."),
 		when(alive && c.Lasting() <= f.Rules.ScarAt, "Scarred."),
 		when(c.Doomed() && !c.Aided, "Dies unless saved."), when(c.Fate == melee.Dead, "Dead."),
 	)

@@ -44,6 +44,7 @@ const (
 	prone      = "prone"
 	stunned    = "stunned"
 	asleep     = "asleep"
+	comatose   = "comatose"
 	afraid     = "afraid"
 	blind      = "blind"
 	deaf       = "deaf"

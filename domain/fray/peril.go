@@ -17,6 +17,7 @@ type PerilKind string
 // The perils.
 const (
 	Damage      PerilKind = "damage"
+	Healing     PerilKind = "healing"
 	SavingThrow PerilKind = "save"
 	ItemSave    PerilKind = "item-save"
 	Fall        PerilKind = "fall"
@@ -29,13 +30,13 @@ const (
 
 // PerilKinds lists the perils.
 func PerilKinds() []PerilKind {
-	return []PerilKind{Damage, SavingThrow, ItemSave, Fall, CrossOil, LeapOil, Sleep, Fear, MindReading}
+	return []PerilKind{Damage, Healing, SavingThrow, ItemSave, Fall, CrossOil, LeapOil, Sleep, Fear, MindReading}
 }
 
 // Label is the peril as the GM reads it.
 func (k PerilKind) Label() string {
 	return map[PerilKind]string{
-		Damage: "Takes damage", SavingThrow: "Makes a saving throw", ItemSave: "An item must save", Fall: "Falls", CrossOil: "Goes through burning oil",
+		Damage: "Takes damage", Healing: "Is healed", SavingThrow: "Makes a saving throw", ItemSave: "An item must save", Fall: "Falls", CrossOil: "Goes through burning oil",
 		LeapOil: "Leaps over burning oil", Sleep: "Is put to sleep", Fear: "Is struck with fear", MindReading: "Has their mind read",
 	}[k]
 }
@@ -44,7 +45,7 @@ func (k PerilKind) Label() string {
 type Peril struct {
 	Kind PerilKind `json:"kind,omitzero"`
 	Who  entity.ID `json:"who,omitzero"`
-	// Dice is damage. With a saving throw, a save halves it.
+	// Dice is damage or healing. With a saving throw, a save halves the damage.
 	Dice dice.Expr `json:"dice,omitzero"`
 	// Save is the kind of saving throw, in the order of the sheet.
 	Save int `json:"save,omitzero"`
@@ -65,8 +66,8 @@ func (f *Fray) Imperil(p Peril) error {
 	if c := f.Fighter(p.Who); c == nil || !c.present() {
 		return errors.New("only someone still on the field can be in peril")
 	}
-	if p.Kind == Damage && p.Dice.IsZero() {
-		return errors.New("damage needs a figure or dice, such as 7 or 3d6")
+	if (p.Kind == Damage || p.Kind == Healing) && p.Dice.IsZero() {
+		return fmt.Errorf("%s needs a figure or dice, such as 7 or 3d6", p.Kind)
 	}
 	f.State.Peril = &p
 	return nil
@@ -86,6 +87,8 @@ func (a *action) endure() {
 		damage := suffer("", map[PerilKind]dice.Expr{Damage: p.Dice, CrossOil: a.r.BurningOil}[p.Kind])
 		a.harm(c, damage, false)
 		told = fmt.Sprintf("takes %d damage%s", damage.Total(), when(p.Kind == CrossOil, " from burning oil"))
+	case Healing:
+		told = a.cure(c, p.Dice)
 	case SavingThrow:
 		made := a.SaveOf(&c.Fighter, p.Save, "saving throw", explain.Sum{}.Add("the GM's modifier", p.Figure))
 		damage := suffer("", p.Dice)
@@ -113,9 +116,22 @@ func (a *action) endure() {
 		}
 	}
 	if a.title = c.Name + " " + told + "."; c.Fate != fate {
-		a.title = c.Name + " " + told + map[melee.Fate]string{melee.Dead: ", and is killed.", melee.Senseless: ", and is down."}[c.Fate]
+		a.title = c.Name + " " + told + map[melee.Fate]string{"": ", and comes round.", melee.Dead: ", and is killed.", melee.Senseless: ", and is down."}[c.Fate]
 	}
 	a.reconsider(c)
+}
+
+// cure heals a fighter, which stops any bleeding. Someone only knocked out comes round at 1 hit point, but real wounds leave a coma.
+func (a *action) cure(c *Combatant, d dice.Expr) (told string) {
+	dying := c.bleeding()
+	told = fmt.Sprintf("is healed of %d", a.Heal(&c.Fighter, explain.Of("", max(a.Roll(&c.Fighter, "healing", "", d), 0))))
+	c.Aided = c.bleeding()
+	if dying && c.HP > 0 {
+		a.Suffer(&c.Fighter, comatose, 1, roundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.r.ComaTurns))
+	} else if c.Fate == melee.Senseless && c.HP > 0 && !c.Under(comatose) {
+		c.Fate = ""
+	}
+	return told
 }
 
 // reconsider takes a turn that has come from someone whom the GM has just put out of action.

@@ -310,3 +310,24 @@ func TestPerils(t *testing.T) {
 		l.hp(bo, c.hp)
 	}
 }
+
+func TestHealingStopsTheBleedingAndLeavesAComa(t *testing.T) {
+	heal := func(l *lists, hp int, answers string) {
+		l.play(l.Imperil(fray.Peril{Kind: fray.Healing, Who: bo, Dice: dice.Expr{Plus: hp}}), answers)
+	}
+	l := felled(t)
+	heal(l, 2, "")
+	equal(t, "Bo at -5", l.States(l.Fighter(bo)), []string{"Senseless"})
+	heal(l, 8, "3")
+	heal(l, 99, "")
+	l.hp(bo, 40)
+	equal(t, "Bo healed", l.States(l.Fighter(bo)), []string{"Senseless", "In a coma (+4 to be hit, 31 rounds left)"})
+
+	l = newLists(t)
+	l.enter(1)
+	l.sheet(bo).HP = 6
+	l.round(annFirst)
+	l.order(ann, attackIf(fray.Circumstances{Subdue: true}), "6 8")
+	heal(l, 3, "")
+	l.says("Bo is healed of 3, and comes round.")
+}

@@ -195,6 +195,28 @@ func (b *Bout) hurt(f *Fighter, damage explain.Sum, subdual bool) (blood int) {
 	return blood
 }
 
+// Heal gives hit points back, up to the full figure, and returns how many.
+func (b *Bout) Heal(f *Fighter, cure explain.Sum) int {
+	cure = cure.Become("to stop at full hit points", min(cure.Total(), f.MaxHP-f.HP))
+	f.HP += cure.Total()
+	f.Subdual = min(f.Subdual, f.MaxHP-f.HP)
+	b.Tell("Healing: %s. %s has %s.", cure, f.Name, f.Health())
+	b.mend(f, cure.Total())
+	return cure.Total()
+}
+
+// mend ends the conditions whose damage has now been healed.
+func (b *Bout) mend(f *Fighter, healed int) {
+	for i := len(f.Conditions) - 1; i >= 0; i-- {
+		if c := &f.Conditions[i]; c.Blood > healed {
+			c.Blood -= healed
+		} else if c.Blood > 0 {
+			b.Tell("Healed for %s: %s.", f.Name, explain.Lower(b.Rules.Condition(c.ID).Name))
+			f.Remove(c.ID)
+		}
+	}
+}
+
 // Kill ends a fighter's life.
 func (b *Bout) Kill(f *Fighter) {
 	f.Fate, f.Countdown = Dead, nil

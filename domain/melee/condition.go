@@ -17,6 +17,8 @@ type Condition struct {
 	// Since is the round in which it came. Until, unless 0, is the last in which it holds.
 	Since int `json:"since,omitzero"`
 	Until int `json:"until,omitzero"`
+	// Blood, unless 0, is the hit points whose healing ends it sooner.
+	Blood int `json:"blood,omitzero"`
 }
 
 // Describe names the condition with its figures and how long it has left in a round.
@@ -36,6 +38,9 @@ func (c Condition) Describe(m *rules.Melee, round int) string {
 		parts = append(parts, "until healed")
 	case c.Until > 0:
 		parts = append(parts, explain.Count(max(c.Until-round+1, 1), "round", "rounds")+" left")
+	}
+	if c.Blood > 0 {
+		parts = append(parts, fmt.Sprintf("or until %d hp are healed", c.Blood))
 	}
 	if parts == nil {
 		return kind.Name

@@ -31,6 +31,8 @@ type Effect struct {
 	// Strength is how frightening it is. Rounds is how long after this one
 	// its conditions last, where a step does not say.
 	Strength, Rounds int
+	// Blood, unless 0, is the hit points whose healing ends those conditions sooner.
+	Blood int
 	// Early counts the present round among the rounds that a step rolls.
 	Early bool
 }
@@ -82,6 +84,9 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 		}
 		armed := f.Main.Holds()
 		b.Suffer(f, step.Condition, 1, rounds)
+		if i := f.find(step.Condition); i >= 0 {
+			f.Conditions[i].Blood += e.Blood
+		}
 		if armed && !f.Main.Holds() {
 			field.Disarmed(f)
 		}

@@ -157,7 +157,16 @@ func (f *Fighter) TwoWeapons(m *rules.Melee, off bool) explain.Sum {
 	if off {
 		penalty = penalties[1]
 	}
-	return explain.Sum{}.Add("two weapons", min(penalty+m.Reaction.At(f.Dex), 0))
+	return explain.Sum{}.Add("two weapons", min(penalty+m.Reaction.At(f.Agility(m)), 0))
+}
+
+// Agility is the fighter's Dexterity as their conditions leave it.
+func (f *Fighter) Agility(m *rules.Melee) int {
+	dex := f.Dex
+	for _, c := range f.Conditions {
+		dex += m.Condition(c.ID).Dex * c.Stacks
+	}
+	return max(dex, min(f.Dex, 1))
 }
 
 // Attacks is how many the main weapon makes in a round. An odd half falls on the even rounds.
@@ -198,6 +207,10 @@ func (f *Fighter) AC(m *rules.Melee, e Exposure) explain.Sum {
 		fallthrough
 	default:
 		ac = ac.Add("shield", -(1+f.ShieldPlus)*count(shield)).Add("Dexterity", f.DexAC*count(dexterity))
+	}
+	if dex := f.Agility(m); dex != f.Dex {
+		now := m.DexterityAC.At(dex)
+		ac = ac.Add(fmt.Sprintf("for Dexterity of only %d", dex), now*count(!e.NoDexterity || now > 0)-f.DexAC*count(dexterity))
 	}
 	for _, c := range f.Conditions {
 		kind := m.Condition(c.ID)

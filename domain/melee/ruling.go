@@ -37,8 +37,10 @@ func (b *Bout) Overrule(f *Fighter, r Ruling) error {
 		b.Tell("%s fights on.", f.Name)
 	}
 	if r.HP != f.HP || r.DP != f.DP {
+		healed := max(r.HP-f.HP, 0)
 		f.HP, f.DP, f.Subdual = r.HP, r.DP, min(f.Subdual, f.MaxHP-r.HP)
 		b.Tell("%s has %s.", f.Name, f.Health())
+		b.mend(f, healed)
 	}
 	switch {
 	case f.Lasting() <= m.DeadAt:

@@ -25,7 +25,7 @@ type place struct {
 // blank makes an empty set, and lists its documents so that each comes after those that it refers to.
 func blank() (*Set, []place) {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
-	s.Duel = &Duel{Melee: new(Melee), Fencing: s.Fencing}
+	s.Duel = &Duel{Melee: &Melee{characters: s.Characters}, Fencing: s.Fencing}
 	s.OSRIC = &OSRIC{Melee: s.Duel.Melee, KungFu: s.KungFu, Arms: s.Weapons}
 	s.Saga = &Saga{Gear: new(SagaGear)}
 	return s, []place{

@@ -24,6 +24,7 @@ type Duel struct {
 	CalledShot       int            `toml:"called_shot" json:"called_shot,omitzero"`
 	CalledInitiative int            `toml:"called_initiative" json:"called_initiative,omitzero"`
 	UselessRounds    dice.Expr      `toml:"useless_rounds" json:"useless_rounds,omitzero"`
+	Severity         [4]dice.Expr   `toml:"severity" json:"severity,omitzero"`
 	Sap              int            `toml:"sap" json:"sap,omitzero"`
 	SapHelmed        int            `toml:"sap_helmed" json:"sap_helmed,omitzero"`
 	SapChance        int            `toml:"sap_chance" json:"sap_chance,omitzero"`

@@ -11,6 +11,9 @@ import (
 type Melee struct {
 	// Matrix has attacks read OSRIC's matrices, where no face hits or misses by itself, and a save of 1 always fail.
 	Matrix bool `toml:"-" json:"matrix,omitzero"`
+	// DexterityAC is that of the Characters, which a Melee refers to only until it is settled.
+	DexterityAC Steps `toml:"-" json:"dexterity_ac,omitzero"`
+	characters  *Characters
 
 	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero"`
 	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero"`
@@ -134,6 +137,9 @@ func (m *Melee) checkCondition(id string) error {
 }
 
 func (m *Melee) settle() error {
+	if m.characters != nil {
+		m.DexterityAC, m.characters = m.characters.DexterityAC, nil
+	}
 	checks := []error{entity.CheckRange("the number of groups", len(m.Groups), 1, 100), checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID })}
 	for _, table := range []Steps{m.WarriorAttacks, m.SpecialistAttacks, m.StrengthToHit, m.StrengthDamage, m.Reaction, m.SystemShock, m.SkillModifier, m.MonsterTHAC0, m.Fall} {
 		checks = append(checks, table.check("a table of levels or scores"))

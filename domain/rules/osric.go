@@ -22,6 +22,7 @@ type OSRIC struct {
 	SurprisedOn        int                `toml:"surprised_on" json:"surprised_on,omitzero"`
 	InitiativeDie      int                `toml:"initiative_die" json:"initiative_die,omitzero"`
 	ScarAt             int                `toml:"scar_at" json:"scar_at,omitzero"`
+	ComaTurns          dice.Expr          `toml:"coma_turns" json:"coma_turns,omitzero"`
 	Rear               int                `toml:"rear" json:"rear,omitzero"`
 	Unseen             int                `toml:"unseen" json:"unseen,omitzero"`
 	Fleeing            int                `toml:"fleeing" json:"fleeing,omitzero"`

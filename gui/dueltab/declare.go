@@ -22,16 +22,16 @@ func (c *fighterCard) pickStunt(stunt duel.Stunt) {
 	}
 	switch {
 	case stunt.Heavy():
-		damage := kit.NewInput("1d8")
+		damage, stuns := kit.NewInput("1d8"), kit.NewTick("It stuns rather than pins", nil)
 		form.Fields, form.Body = []*kit.Field{damage}, []fyne.CanvasObject{
-			kit.Labelled("Damage", damage), kit.Paragraph("It counts as a called shot. The foe saves to leap clear, and if hit saves again or is pinned.").Tinted(kit.Muted),
+			kit.Labelled("Damage", damage), stuns, kit.Paragraph("It counts as a called shot. The foe saves to leap clear, and if hit saves again or is pinned or stunned.").Tinted(kit.Muted),
 		}
 		form.Submit = func() error {
 			expr, err := dice.Parse(damage.Text)
 			if err != nil {
 				return err
 			}
-			return declare(func(d *duel.Declaration) { d.Damage = expr })
+			return declare(func(d *duel.Declaration) { d.Damage, d.Stuns = expr, stuns.Checked })
 		}
 	case stunt == duel.Seize:
 		item := kit.NewPicker(kit.OptionsOf(d.Rules.Improvised, func(w rules.Weapon) (string, string) {
@@ -67,6 +67,21 @@ func (c *fighterCard) askBonus() {
 				return err
 			}
 			return c.declare(func(d *duel.Declaration) { d.Bonus = n })
+		},
+	})
+}
+
+func (c *fighterCard) askCure() {
+	hp := kit.NewInput("")
+	c.Ask(kit.Form{
+		Title: "Heal " + c.duel().Fighter(c.side).Name, Verb: "Heal", Fields: []*kit.Field{hp},
+		Body: []fyne.CanvasObject{kit.Labelled("Hit points", hp), kit.Paragraph("What a called shot made useless recovers once its damage is healed.").Tinted(kit.Muted)},
+		Submit: func() error {
+			var n int
+			if err := hp.Read(&n); err != nil {
+				return err
+			}
+			return c.CureDuelist(c.ID, c.side, n)
 		},
 	})
 }

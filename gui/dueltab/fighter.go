@@ -134,7 +134,7 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 		c.Try(c.declare(func(d *duel.Declaration) { d.ExtraPunch = !d.ExtraPunch }))
 	})
 	punch.Checked = f.Declared.ExtraPunch
-	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", plotting, c.askBonus), punch, weak}
+	items := []*fyne.MenuItem{kit.Item("A modifier for this round…", plotting, c.askBonus), punch, weak, kit.Item("Is healed…", plotting && f.HP < f.MaxHP, c.askCure)}
 	if len(f.Styles) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 		for _, style := range append([]string{""}, f.Styles...) {

@@ -41,6 +41,8 @@ func (v *view) peril(who *fray.Combatant, kind fray.PerilKind) *fyne.MenuItem {
 	switch kind {
 	case fray.Damage:
 		form.Verb, form.Fields, form.Body = "Deal it", []*kit.Field{damage}, []fyne.CanvasObject{kit.Labelled("Damage", damage)}
+	case fray.Healing:
+		form.Verb, form.Fields, form.Body = "Heal", []*kit.Field{damage}, []fyne.CanvasObject{kit.Labelled("Hit points", damage)}
 	case fray.SavingThrow:
 		form.Fields = []*kit.Field{damage, figure}
 		form.Body = []fyne.CanvasObject{kit.Labelled("Against", save), kit.Columns{kit.Rest, 90}.Row(kit.Labelled("Damage, if any, which a save halves", damage), kit.Labelled("Modifier", figure))}
