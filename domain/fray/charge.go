@@ -77,7 +77,7 @@ func (a *action) charge(kind Move, item, label string, winged bool) move {
 	rule := rules.DiceRule("")
 	if m.Item = item; doubled {
 		rule, m.worth = rules.DoubleDamage, 2*m.worth
-		m.Note = fmt.Sprintf("%s doubled%s", b.Dice(&a.foe.Fighter), when(b.Damage.Total() != 0, ", %+d", b.Damage.Total()))
+		m.Note = a.harms(b, fmt.Sprintf("%s doubled%s", b.Dice(&a.foe.Fighter), when(b.Damage.Total() != 0, ", %+d", b.Damage.Total())))
 	}
 	m.do = func(b blow) {
 		a.Suffer(&me.Fighter, charging, 1, 0)

@@ -40,7 +40,7 @@ func (a *action) lobs() []move {
 	for _, g := range a.r.Grenades {
 		moves = append(moves, lob(Lob, g.Name, "Throw "+g.Name, when(!g.Damage.IsZero(), "%s", g.Damage), func(b blow) { a.lob(g, b) }))
 	}
-	return append(moves, lob(Boulder, "", "Drop a boulder", "1 a stone for each 10 feet", a.drop))
+	return append(moves, lob(Boulder, "", "Drop a boulder", a.harms(blow{}, "1 a stone for each 10 feet"), a.drop))
 }
 
 // stray rolls where a miss comes down.
@@ -96,10 +96,19 @@ func (a *action) lob(g rules.Grenade, b blow) {
 	}
 }
 
+// flaskProof reports whether a flask counts as a common weapon that cannot hurt a fighter. One made to harm their kind never does.
+func (a *action) flaskProof(c *Combatant, g rules.Grenade) bool {
+	return a.r.Switches.At(rules.FlasksAreWeapons) && len(g.Harms) == 0 && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
+}
+
 // douse does to a fighter what a burst does, by a direct hit or by its splash.
 func (a *action) douse(c *Combatant, g rules.Grenade, direct bool) {
 	if len(g.Harms) > 0 && (c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)) {
 		a.Tell("The %s does nothing to %s.", g.Name, c.Name)
+		return
+	}
+	if a.flaskProof(c, g) {
+		a.Tell("%s is proof against the %s.", c.Name, g.Name)
 		return
 	}
 	taken := c.Taken()

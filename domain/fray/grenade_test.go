@@ -120,3 +120,16 @@ func TestABoulderDoesAPointAStoneForEachTenFeetUpToSixty(t *testing.T) {
 	l.order(ann, fray.Order{Move: fray.Boulder, Stones: 20, Feet: 60}, "6")
 	equal(t, "Bo", l.Fighter(bo).Fate, melee.Dead)
 }
+
+func TestFlasksAgainstTheWeaponProofInEachPosition(t *testing.T) {
+	for _, c := range []struct {
+		position, item, answers string
+		hp                      int
+	}{{"hurt", "acid", "6 1 8", 32}, {"weapons", "acid", "6 1", 40}, {"weapons", "flaming oil", "6 1", 40}, {"weapons", "holy water", "6 1 6", 33}} {
+		l := newLists(t).switched("flasks", c.position)
+		l.sheet(bo).Arms.Natures = []rules.Nature{rules.Undead, rules.NeedsMagic}
+		l.round(annFirst)
+		l.order(ann, lob(c.item), c.answers)
+		l.hp(bo, c.hp)
+	}
+}

@@ -47,7 +47,7 @@ func (a *action) lethalBar() string {
 // striking is a move that does its blow's damage and no more.
 func (a *action) striking(m Move, label, bar string, c cost, b blow) move {
 	return move{
-		Choice: Choice{Move: m, Label: label, Bar: bar, Note: melee.Plus(b.Dice(&a.foe.Fighter), b.Damage)},
+		Choice: Choice{Move: m, Label: label, Bar: bar, Note: a.harms(b, melee.Plus(b.Dice(&a.foe.Fighter), b.Damage))},
 		cost:   c, blow: &b, worth: b.mean(a.foe), do: func(b blow) { a.strike(b, "") },
 	}
 }
@@ -91,12 +91,26 @@ func (a *action) damage(b blow, rule rules.DiceRule) explain.Sum {
 	return a.RollDamage(&a.me.Fighter, &a.foe.Fighter, rules.Damage{Dice: rule}, b.Hand)
 }
 
+// proof reports whether the foe is hurt only by silver or magic, and a blow has neither.
+func (a *action) proof(b blow) bool {
+	me, foe := a.me, a.foe
+	if !foe.Is(rules.NeedsMagic) && !foe.Is(rules.NeedsSilver) {
+		return false
+	}
+	_, silverHand := me.adept(a.r, rules.Silver)
+	magic, silver := b.Plus > 0 || b.unarmed && silverHand, me.Silver != "" && me.Silver == b.Weapon.Name
+	return !magic && (foe.Is(rules.NeedsMagic) || !silver)
+}
+
+// harms says what a blow does, which is nothing to a foe who is proof against it.
+func (a *action) harms(b blow, note string) string {
+	return cmp.Or(when(a.proof(b) && a.foe.Is(rules.NeedsMagic), "no harm without magic"), when(a.proof(b), "no harm without silver"), note)
+}
+
 // wound lets a hit tell, unless the foe is proof against it or gives up a shield. A dire hit may kill outright.
 func (a *action) wound(b blow, damage explain.Sum, dire bool) bool {
 	me, foe := a.me, a.foe
-	_, silverHand := me.adept(a.r, rules.Silver)
-	magic := b.Plus > 0 || b.unarmed && silverHand
-	if foe.Is(rules.NeedsMagic) && !magic || foe.Is(rules.NeedsSilver) && !magic && (me.Silver == "" || me.Silver != b.Weapon.Name) {
+	if a.proof(b) {
 		a.title = fmt.Sprintf("%s hits %s, who is proof against it.", me.Name, foe.Name)
 		return false
 	}

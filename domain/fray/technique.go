@@ -122,7 +122,7 @@ func (a *action) pair(t rules.Technique) move {
 		when(a.me.Tally.Main > 0, "It must open the round's attacks."), when(b.unarmed, "%s", a.lethalBar()),
 		when(a.State.Ambush > 0 || a.me.blinked(a.r), "There is time for only one attack."),
 	), oneStroke, b)
-	m.Note, m.worth = "two attacks of "+m.Note, 1.8*m.worth
+	m.Note, m.worth = a.harms(b, "two attacks of "+m.Note), 1.8*m.worth
 	m.do = func(b blow) {
 		a.me.Tally.Style = t.Name
 		a.strike(b, "")
@@ -161,6 +161,9 @@ func (a *action) touch(t rules.Technique) move {
 	if t.Wounds {
 		m.Bar, m.worth = a.lethalBar(), b.mean(foe)
 	}
+	if t.Use != rules.Hurl {
+		m.Note = a.harms(b, m.Note)
+	}
 	fails := min(max(float64(foe.Saves[melee.Paralysis]-t.SaveModifier-1)/20, 0.05), 1)
 	switch {
 	case t.Use == rules.Lingering:
@@ -184,7 +187,13 @@ func (a *action) work(t rules.Technique, b blow) {
 	if t.Wounds {
 		damage = a.damage(b, "")
 	}
-	told := a.wound(b, damage, t.Save == "death")
+	var told bool
+	if t.Use == rules.Hurl && !t.Wounds {
+		// A throw wounds nobody, so it needs neither silver nor magic.
+		told = !a.sacrifices(0, false)
+	} else {
+		told = a.wound(b, damage, t.Save == "death")
+	}
 	if a.title = t.Name + ": " + a.title; !told || foe.Fate == melee.Dead {
 		return
 	}

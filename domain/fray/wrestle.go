@@ -165,9 +165,12 @@ func (a *action) takeDown(b blow) {
 	switch {
 	case alone && !a.tooHeavy():
 		taken := foe.Taken()
-		if foe.Holders = nil; a.order.Feet > 0 {
+		switch foe.Holders = nil; {
+		case a.order.Feet > 0:
 			a.fall(foe, a.order.Feet)
-		} else {
+		case a.proof(me.fist()):
+			a.Tell("%s is proof against bare hands, and is not hurt.", foe.Name)
+		default:
 			a.harm(foe, a.damage(me.fist(), ""), !a.order.Lethal)
 		}
 		a.floor(foe)

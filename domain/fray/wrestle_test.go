@@ -127,3 +127,25 @@ func TestAFoeTwoSizesLargerIsOnlyClungTo(t *testing.T) {
 		equal(t, "Bo is free to attack", l.choice(attack).Bar == "", size == "H")
 	}
 }
+
+func TestAThrowFloorsTheWeaponProofButOnlyAFallOrASilverHandHurts(t *testing.T) {
+	for _, c := range []struct {
+		technique string
+		order     fray.Order
+		answers   string
+		hp        int
+	}{
+		{"", fray.Order{Move: fray.Takedown}, "6 41", 40},
+		{"", fray.Order{Move: fray.Takedown, Feet: 10}, "6 41 4", 36},
+		{"Silver Knife Hand", fray.Order{Move: fray.Takedown}, "6 41 5", 35},
+		{"Throw", technique("Throw"), "6 1", 40},
+	} {
+		l := newLists(t).monk(12, c.technique)
+		l.sheet(bo).Arms.Natures = []rules.Nature{rules.NeedsSilver}
+		l.round(annFirst)
+		equal(t, "a warning on the blow", l.choice(attack).Note == "no harm without silver", c.technique != "Silver Knife Hand")
+		l.order(ann, c.order, c.answers)
+		l.hp(bo, c.hp)
+		l.under(bo, "prone", true)
+	}
+}

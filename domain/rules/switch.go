@@ -49,6 +49,7 @@ var (
 	PolearmsTopple   = Position{"polearms", "on"}
 	HouseProne       = Position{"prone", "on"}
 	CrossbowBonus    = Position{"crossbows", "on"}
+	FlasksAreWeapons = Position{"flasks", "weapons"}
 	AnyWeaponCharges = Position{"charge-bonus", "any-weapon"}
 )
 
