@@ -15,6 +15,10 @@ type duelCmd struct {
 	Start  duelStartCmd  `cmd:"" help:"Begin a South Seas duel or an OSRIC melee."`
 	Act    duelActCmd    `cmd:"" help:"In a melee, have the fighter whose turn it is act; with no action, list what they can do."`
 	Round  duelRoundCmd  `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
+	Peril  duelPerilCmd  `cmd:"" help:"In a melee, have damage, healing, a saving throw or the like befall a fighter."`
+	Join   duelJoinCmd   `cmd:"" help:"Bring one more fighter into a melee."`
+	Yield  duelYieldCmd  `cmd:"" help:"Have a fighter yield or flee."`
+	Part   duelPartCmd   `cmd:"" help:"End a duel or melee with no winner."`
 	Auto   duelAutoCmd   `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
 	Dice   duelDiceCmd   `cmd:"" help:"List the dice of the last round or action, or play it again with some changed."`
 	Apply  duelApplyCmd  `cmd:"" help:"Apply a decided duel's results to the roster."`
@@ -24,15 +28,16 @@ type duelCmd struct {
 }
 
 type duelStartCmd struct {
-	Name   string      `arg:""`
-	First  string      `arg:"" name:"a"`
-	Second string      `arg:"" name:"b"`
-	Game   fight.Game  `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
-	To     duel.Terms  `default:"yielding" help:"first-blood, disarming, yielding or death."`
-	Ground duel.Ground `default:"open" help:"open, ledge, narrow or rotten."`
-	Heat   int         `placeholder:"HOURS" help:"Hours of exertion in great heat."`
-	Style  []string    `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
-	Temper []string    `sep:"none" placeholder:"CHARACTER=TEMPERAMENT" help:"How Muster plots: bold, wary, cunning or erratic."`
+	Name     string      `arg:""`
+	First    string      `arg:"" name:"a"`
+	Second   string      `arg:"" name:"b"`
+	Game     fight.Game  `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
+	To       duel.Terms  `default:"yielding" help:"first-blood, disarming, yielding or death."`
+	Ground   duel.Ground `default:"open" help:"open, ledge, narrow or rotten."`
+	Heat     int         `placeholder:"HOURS" help:"Hours of exertion in great heat."`
+	Injuries bool        `help:"The victim of a critical hit saves or is injured."`
+	Style    []string    `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`
+	Temper   []string    `sep:"none" placeholder:"CHARACTER=TEMPERAMENT" help:"How Muster plots: bold, wary, cunning or erratic."`
 	meleeFlags
 }
 
@@ -41,8 +46,8 @@ func (c *duelStartCmd) Run(s *session) error {
 		if c.Game == fight.OSRIC {
 			return c.startMelee(s)
 		}
-		if len(c.WithA)+len(c.WithB) > 0 || c.Surprise != "" {
-			return errors.New("--with-a, --with-b and --surprise are for a melee: add --game osric")
+		if len(c.WithA)+len(c.WithB)+len(c.Wield)+len(c.Ride) > 0 || c.Surprise != "" {
+			return errors.New("--with-a, --with-b, --wield, --ride and --surprise are for a melee: add --game osric")
 		}
 		id, err := s.AddDuel(c.Name)
 		if err != nil {
@@ -61,7 +66,9 @@ func (c *duelStartCmd) Run(s *session) error {
 			}
 		}
 		if err := entity.FirstError(
-			s.Rearrange(id, func(setup *duel.Setup) { setup.Terms, setup.Ground, setup.HeatHours = c.To, c.Ground, c.Heat }),
+			s.Rearrange(id, func(setup *duel.Setup) {
+				setup.Terms, setup.Ground, setup.HeatHours, setup.Injuries = c.To, c.Ground, c.Heat, c.Injuries
+			}),
 			each(c.Style, enter("--style", "CHARACTER=STYLE", func(e *duel.Entrant, style string) { e.Style = style })),
 			each(c.Temper, enter("--temper", "CHARACTER=TEMPERAMENT", func(e *duel.Entrant, t string) { e.Temperament = t })),
 		); err != nil {
@@ -84,10 +91,15 @@ func (s *session) onDuelist(id entity.ID, flag, form, text string, action func(d
 	if err != nil {
 		return err
 	}
+	return s.onSide(id, name, func(side duel.Side) error { return action(side, value) })
+}
+
+// onSide acts on a duelist by name.
+func (s *session) onSide(id entity.ID, name string, action func(duel.Side) error) error {
 	return s.onCharacter(name, func(character entity.ID) error {
 		for _, side := range duel.Sides() {
 			if s.Campaign().Duels.Get(id).Setup.Sides[side].Character == character {
-				return action(side, value)
+				return action(side)
 			}
 		}
 		return fmt.Errorf("%s is not in this duel", name)

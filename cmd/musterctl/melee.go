@@ -16,12 +16,14 @@ import (
 type meleeFlags struct {
 	WithA    []string      `name:"with-a" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of A."`
 	WithB    []string      `name:"with-b" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of B."`
+	Wield    []string      `sep:"none" placeholder:"CHARACTER=WEAPON" help:"In a melee, another of their weapons to begin with, or 'bare hands'."`
+	Ride     []string      `sep:"none" placeholder:"CHARACTER=MOUNT" help:"In a melee, a light, medium or heavy horse, or none."`
 	Surprise fray.Surprise `enum:",either,first,second" default:"" placeholder:"SIDE" help:"In a melee, who may be surprised: either, first or second."`
 }
 
 func (c *duelStartCmd) startMelee(s *session) error {
-	if c.To != duel.ToYielding || c.Ground != duel.Open || c.Heat != 0 || len(c.Style)+len(c.Temper) > 0 {
-		return errors.New("--to, --ground, --heat, --style and --temper are for a South Seas duel, not for a melee")
+	if c.To != duel.ToYielding || c.Ground != duel.Open || c.Heat != 0 || c.Injuries || len(c.Style)+len(c.Temper) > 0 {
+		return errors.New("--to, --ground, --heat, --injuries, --style and --temper are for a South Seas duel, not for a melee")
 	}
 	id, err := s.AddMelee(c.Name)
 	if err != nil {
@@ -34,7 +36,44 @@ func (c *duelStartCmd) startMelee(s *session) error {
 			return err
 		}
 	}
-	return cmp.Or(s.ArrangeMelee(id, func(setup *fray.Setup) { setup.Surprise = c.Surprise }), s.BeginMelee(id))
+	equip := func(flag, form string, set func(*fray.Entrant, string) error) func(string) error {
+		return func(text string) error {
+			name, value, err := pair(flag, form, text)
+			if err != nil {
+				return err
+			}
+			return s.onCharacter(name, func(character entity.ID) error {
+				refusal := fmt.Errorf("%s is not in this melee", name)
+				err := s.ArrangeMelee(id, func(setup *fray.Setup) {
+					if e := setup.Entrant(character); e != nil {
+						refusal = set(e, value)
+					}
+				})
+				return cmp.Or(refusal, err)
+			})()
+		}
+	}
+	if err := entity.FirstError(
+		each(c.Wield, equip("--wield", "CHARACTER=WEAPON", s.wield)),
+		each(c.Ride, equip("--ride", "CHARACTER=MOUNT", func(e *fray.Entrant, mount string) error { e.Mount = mount; return nil })),
+		s.ArrangeMelee(id, func(setup *fray.Setup) { setup.Surprise = c.Surprise }),
+	); err != nil {
+		return err
+	}
+	return s.BeginMelee(id)
+}
+
+// wield has an entrant begin with a weapon, which must be one of theirs.
+func (s *session) wield(e *fray.Entrant, weapon string) error {
+	c := s.Combatant(e.Character)
+	known := []string{fray.BareHands}
+	for _, h := range append(c.Spare, c.Main) {
+		if h.Holds() {
+			known = append(known, h.Weapon.Name)
+		}
+	}
+	e.Weapon = weapon
+	return entity.CheckOneOf("the weapon of "+c.Name, weapon, known...)
 }
 
 func (f applyFlags) applyMelee(s *session, id entity.ID) error {

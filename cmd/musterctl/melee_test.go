@@ -90,3 +90,33 @@ func TestAnOverdraftOfSlotsIsWarnedOf(t *testing.T) {
 	sh.says("roster add Tam --class thief --weapon dagger --skill tumbling,cloak,seamanship,rope_use,dirty_fighting", "Tam has spent 1 slot more")
 	sh.gives("roster set Tam --slots 0", `{"free_slots": 0, "notes": []}`)
 }
+
+func TestKitIsSetOnTheSheetAndAtAMeleesStart(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.gives("roster add Ann --weapon long_sword --plus 2 --proficient spear --shield --shield-plus 1 --shield-size L --helm --weight 150", `{"ac": 8, "attacks": [{"to_hit": 2}]}`)
+	sh.refuses("roster set Ann --boss", "needs Strength 14")
+	sh.gives("roster set Ghoul --natural 1d3,1d3,1d6", `{"attacks": [{"damage": "1d3"}, {"damage": "1d3"}, {"damage": "1d6"}]}`)
+	sh.refuses("duel start Road Ann Thug --game osric --wield Ann=halberd", "the weapon of Ann")
+	sh.refuses("duel start Road Ann Thug --game osric --ride Li=light", "Li is not in this melee")
+	sh.do("duel start Road Ann Thug --game osric --wield Ann=spear --ride Ann=heavy")
+	sh.says("duel act Road charge --dice 6,1,10,6", "charge with the spear", "heavy horse charging", "8 doubled")
+}
+
+func TestPerilsLatecomersAndWaysOut(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.do("duel start Crypt Li Ghoul --game osric", "duel join Crypt Thug b")
+	sh.says("duel peril Crypt Li save 3d6 --save breath --bonus 2 --dice 11,6,6,6", "Li makes the save and takes 9 damage")
+	sh.says("duel peril Crypt Li healing 4", "Li is healed of 4")
+	sh.says("duel peril Crypt Thug fall --feet 10 --dice 3", "5/8 hp")
+	sh.says("duel peril Crypt Li item-save --material glass --against fireball --dice 10", "loses the item")
+	sh.refuses("duel peril Crypt Li item-save --material cheese --against fireball", "cheese")
+	sh.refuses("duel peril Crypt Li plague", "a peril")
+	sh.gives("duel yield Crypt Ghoul --flee", `{"outcome": "ongoing"}`)
+	sh.gives("duel yield Crypt Thug", `{"outcome": "yielded", "winner": "Li"}`)
+	sh.do("duel apply Crypt", "duel start Dawn Li Thug")
+	sh.gives("duel peril Dawn Thug healing 2", `{"fighters": [{"hp": 25}, {"hp": 7}]}`)
+	sh.refuses("duel peril Dawn Thug sleep", "only peril in a duel")
+	sh.gives("duel yield Dawn Li", `{"outcome": "yielded", "winner": "Thug"}`)
+	sh.do("undo")
+	sh.gives("duel part Dawn --why the_watch", `{"outcome": "draw"}`)
+}

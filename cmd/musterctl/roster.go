@@ -44,18 +44,28 @@ type sheetFlags struct {
 	Hidden *bool `negatable:"" help:"Whether the character is kept out of all that players see."`
 	NPC    bool  `name:"npc" help:"An NPC rather than a PC."`
 
-	Weapon      *string        `help:"The weapon wielded, and so a proficiency."`
-	OffHand     *string        `help:"The weapon in the other hand, and so a proficiency."`
-	Proficient  []string       `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
-	Skill       []string       `help:"A proficiency that is no weapon, such as tumbling."`
-	Specialised string         `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
-	AlsoClass   *string        `placeholder:"CLASSES" help:"The other classes of a multi-class character, such as 'thief 4'."`
-	Size        *string        `help:"S, M, L, H or G."`
-	Mount       *string        `help:"light, medium or heavy; empty for none."`
-	Nature      []rules.Nature `help:"Such as undead, fiend, holy, incorporeal, inhuman or many-armed."`
-	Allow       *string        `placeholder:"REASON" help:"Allow a specialisation or second weapon that a rule bars."`
-	Style       []string       `help:"A dueling style already known."`
-	Slots       *int           `help:"The proficiency slots left free after all of these."`
+	Weapon        *string        `help:"The weapon wielded, and so a proficiency."`
+	OffHand       *string        `help:"The weapon in the other hand, and so a proficiency."`
+	Proficient    []string       `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
+	Skill         []string       `help:"A proficiency that is no weapon, such as tumbling."`
+	Specialised   string         `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
+	AlsoClass     *string        `placeholder:"CLASSES" help:"The other classes of a multi-class character, such as 'thief 4'."`
+	Size          *string        `help:"S, M, L, H or G."`
+	Mount         *string        `help:"light, medium or heavy; empty for none."`
+	Nature        []rules.Nature `help:"Such as undead, fiend, holy, incorporeal, inhuman or many-armed."`
+	Plus          *int           `help:"The magic of the wielded weapon."`
+	Silver        *bool          `negatable:"" help:"Whether the wielded weapon is silvered."`
+	ShieldSize    *string        `placeholder:"SIZE" help:"S, M or L."`
+	ShieldPlus    *int           `help:"The magic of the shield."`
+	Boss          *bool          `negatable:"" help:"Whether the shield has an iron boss."`
+	Helm          *bool          `negatable:"" help:"Whether a helm is worn."`
+	Encumbered    *bool          `negatable:"" help:"Whether the character is burdened, which bars some techniques."`
+	Weight        *int           `placeholder:"POUNDS" help:"For throws; 0 goes by size."`
+	Natural       []dice.Expr    `placeholder:"DICE" help:"The damage of each of a creature's own attacks, such as 1d3,1d3,1d6."`
+	DuelingPoints *int           `help:"Points bought on the dueling proficiency."`
+	Allow         *string        `placeholder:"REASON" help:"Allow a specialisation or second weapon that a rule bars."`
+	Style         []string       `help:"A dueling style already known."`
+	Slots         *int           `help:"The proficiency slots left free after all of these."`
 }
 
 func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
@@ -86,7 +96,19 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	set(&c.Arms.AlsoClass, f.AlsoClass)
 	set(&c.Arms.Size, f.Size)
 	set(&c.Arms.Mount, f.Mount)
+	set(&c.Arms.Plus, f.Plus)
+	set(&c.Arms.Silver, f.Silver)
+	set(&c.Arms.ShieldSize, f.ShieldSize)
+	set(&c.Arms.ShieldPlus, f.ShieldPlus)
+	set(&c.Arms.Boss, f.Boss)
+	set(&c.Arms.Helm, f.Helm)
+	set(&c.Arms.Encumbered, f.Encumbered)
+	set(&c.Arms.Weight, f.Weight)
+	set(&c.Arms.DuelingPoints, f.DuelingPoints)
 	set(&c.Arms.Waived, f.Allow)
+	if f.Natural != nil {
+		c.Arms.Natural = f.Natural
+	}
 	c.Arms.Natures = append(c.Arms.Natures, f.Nature...)
 	for _, wielded := range []*string{f.Weapon, f.OffHand} {
 		if wielded != nil && *wielded != "" {
