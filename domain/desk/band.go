@@ -44,6 +44,15 @@ func (e *draft) putGroup(b *saga.Band) error {
 	return nil
 }
 
+// dismiss takes a character out of any group that they are in.
+func (e *draft) dismiss(id entity.ID) {
+	if b := e.BandOf(id); b != nil {
+		b = b.Clone()
+		b.Dismiss(id)
+		e.Bands.Put(b)
+	}
+}
+
 // AddGroup forms one of the saga's groups. Its first member is vanguard and leader until others are named.
 func (d *Desk) AddGroup(name string, members ...entity.ID) (id entity.ID, err error) {
 	err = d.commit(func(e *draft) (string, error) {

@@ -25,7 +25,7 @@ func (s *state) sagaSheet(id entity.ID) (*saga.Sheet, error) {
 	return nil, roster.ErrGone
 }
 
-// putSagaSheet stores a sheet with its Recovery rolls on the calendar. A Fatal Wound is death on the roster too.
+// putSagaSheet stores a sheet with its Recovery rolls on the calendar. A Fatal Wound is death on the roster too, and the dead leave their group.
 func (e *draft) putSagaSheet(sheet *saga.Sheet) error {
 	if err := entity.FirstError(sheet.Settle(e.rules.Saga), e.checkMount(sheet)); err != nil {
 		return err
@@ -39,6 +39,7 @@ func (e *draft) putSagaSheet(sheet *saga.Sheet) error {
 	if sheet.Health.Worst() < saga.Fatal || old != nil && old.Health.Worst() == saga.Fatal {
 		return nil
 	}
+	e.dismiss(sheet.Character)
 	c := e.Characters.Get(sheet.Character).Clone()
 	c.Status = roster.Dead
 	return e.putCharacter(c)
@@ -115,11 +116,7 @@ func (e *draft) leaveSaga(id entity.ID) error {
 	if err := e.notSkirmishing(id, 0); err != nil {
 		return err
 	}
-	if b := e.BandOf(id); b != nil {
-		b = b.Clone()
-		b.Dismiss(id)
-		e.Bands.Put(b)
-	}
+	e.dismiss(id)
 	e.withdraw(id)
 	e.unsaddle(id)
 	e.SagaSheets.Remove(id)

@@ -69,8 +69,9 @@ func TestASkirmishsResultsAreADifferenceAppliedOnce(t *testing.T) {
 	equal(t, "Ann", g.sagaHealth(g.ann), "1 Heavy Wound, 1 Medium Wound, Winded (-8)")
 	equal(t, "the bandit", g.Campaign().Characters.Get(bandit).Status, roster.Dead)
 	g.refuses("have been applied", func() error { return g.ApplySkirmish(id) })
-	g.must(g.RemoveCharacter(bandit))
-	equal(t, "the group", len(g.second().Campaign().Bands.Get(bandits).Members), 2)
+	equal(t, "the group, without its dead", len(g.second().Campaign().Bands.Get(bandits).Members), 2)
+	g.must(g.RemoveCharacter(g.Campaign().Bands.Get(bandits).Leader))
+	equal(t, "the group", len(g.second().Campaign().Bands.Get(bandits).Members), 1)
 }
 
 func TestASkirmishIsPlayedOutInOneStep(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"muster/domain/rules"
 )
 
-// AbilityFor names the Ability that a weapon is used with. Bows serves for a crossbow, as in older stat blocks.
-func (b Body) AbilityFor(w Arm) string {
+// abilityFor names the Ability that a weapon is used with. Bows serves for a crossbow, as in older stat blocks.
+func (b Body) abilityFor(w Arm) string {
 	if w.Ability == crossbow && b.ability(crossbow) == nil && b.ability(Bows) != nil {
 		return Bows
 	}
@@ -22,7 +22,7 @@ func (b Body) Prowess(w, shield Arm) explain.Sum {
 	if w.Ability == SingleWeapon {
 		uses = append(append(uses, shield.Name), shield.Also...)
 	}
-	return b.Skill(b.AbilityFor(w), uses...)
+	return b.Skill(b.abilityFor(w), uses...)
 }
 
 func (b Body) handling(w Arm) explain.Sum {

@@ -95,13 +95,26 @@ func (b Body) Throw(what string, modifier explain.Sum, ability string) Throw {
 	return Throw{By: b, What: what, Modifier: modifier, BotchDice: n}
 }
 
-// Action is a Throw of a Characteristic and any Ability, under the penalties for wounds and Fatigue.
+// Action is a Throw of a Characteristic and any Ability, under the penalties for wounds and Fatigue, and a helmet's on Perception.
 func (b Body) Action(what string, c Characteristic, ability string) Throw {
 	skill := b.Skill(ability)
 	if ability == Ride {
 		skill = b.Horsemanship()
 	}
-	return b.Throw(what, b.Score(c).Join(skill).Join(b.Penalty()), ability)
+	sum := b.Score(c).Join(skill).Join(b.Penalty())
+	if c == Per {
+		sum = sum.Add("helmet", b.Armour.Rate(b.Rules).Perception)
+	}
+	return b.Throw(what, sum, ability)
+}
+
+// Wielding is a Throw with a weapon. Typed scores have their Ability in them, so they are never unskilled.
+func (b Body) Wielding(what string, modifier explain.Sum, w Arm) Throw {
+	ability := b.abilityFor(w)
+	if w.Typed != nil && b.ability(ability) == nil {
+		ability = ""
+	}
+	return b.Throw(what, modifier, ability)
 }
 
 // Plus is the throw with one more term.

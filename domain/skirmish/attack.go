@@ -72,8 +72,8 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	form := Form{TargetTitle: "At", Targets: s.targets(p), WithTitle: "With", With: s.meleeArms(f), Flags: []Flag{Exert, Bruise, Behind}, Modified: true}
 	if o.Deed == Shoot {
 		form.WithTitle, form.With, form.FigureTitle, form.Figure = "", nil, "Paces", w.Range
-		if s.Setup.Field.Sight != "" {
-			form.Flags = append(form.Flags, Peer)
+		if seen := s.sight().Paces; seen != nil {
+			form.Flags, form.Figure = append(form.Flags, Peer), min(w.Range, max(slices.Max(seen), 1))
 		}
 	}
 	if o.Deed == Charge {
@@ -85,7 +85,7 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 			form.ChoiceTitle, form.Choices = "Gait", s.gaits(f, func(g rules.Gait) bool { return g.Strenuous })
 		}
 	}
-	if o.Deed != Attack && o.Deed != Manoeuvre && len(p.Engaged) > 0 {
+	if (o.Deed == Shoot || o.Deed == Charge) && len(p.Engaged) > 0 {
 		form.Flags = append(form.Flags, Reckless)
 	}
 	if len(w.Type) > 1 && s.Rules.Switches.At(rules.SecondEdge) {

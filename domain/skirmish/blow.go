@@ -42,7 +42,7 @@ func (s *Skirmish) blow(p *Party, o Order) blow {
 	return b
 }
 
-// risk adds to any stress roll the botch dice of the ground, and of a Flaw.
+// risk adds to any stress roll the botch dice of the ground.
 func (s *Skirmish) risk(p *Party, t saga.Throw) saga.Throw {
 	t.BotchDice += s.fighting(p).Ground.Hazard
 	return t
@@ -98,7 +98,7 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 func (s *Skirmish) attack(b blow) saga.Throw {
 	f, g, r := s.Front(b.by), b.by.Ground, s.Rules.Fight
 	body, shield := s.Body(f), s.shield(f)
-	t := s.inFight(b.by, body.Throw("Attack", body.Attack(b.arm, shield), body.AbilityFor(b.arm)), b.arm)
+	t := s.inFight(b.by, body.Wielding("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
 	prowess := body.Prowess(b.arm, shield).Total()
 	if !b.by.Guarded {
 		t = t.Plus("group", s.GroupBonus(b.by).Total())
@@ -109,12 +109,13 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 	if !b.Has(Embankment) {
 		t = t.Plus("higher ground", s.above(b.by, b.at))
 	}
-	if b.trick != nil {
-		t = t.Plus(explain.Lower(b.trick.Name), b.trick.Attack)
-	} else if _, penalty := s.bruises(b); b.Has(Edge) {
-		t = t.Plus("to bruise", penalty).Plus("second edge", -1)
-	} else {
+	if b.Has(Edge) {
+		t = t.Plus("second edge", -1)
+	}
+	if _, penalty := s.bruises(b); b.trick == nil {
 		t = t.Plus("to bruise", penalty)
+	} else {
+		t = t.Plus(explain.Lower(b.trick.Name), b.trick.Attack)
 	}
 	if t = t.Plus("by the GM", b.Modifier); b.missile {
 		if horse := s.horse(f); horse != nil {
@@ -127,7 +128,7 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 		t = t.Plus("charge", prowess)
 	}
 	if g.Hidden {
-		t = t.Plus("from hiding", s.Rules.Concealment[g.Concealment].Attack)
+		t = t.Plus("from hiding", s.Rules.Concealment[min(max(g.Concealment, s.murk(0)), len(s.Rules.Concealment)-1)].Attack)
 	}
 	if s.Front(b.at).Posture == Prone {
 		t = t.Plus("prone foe", r.Prone)
@@ -149,11 +150,11 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 	if g.NoShield {
 		shield = saga.Arm{}
 	}
-	add := func(what string, sum, prowess explain.Sum, ability string, arm saga.Arm) {
+	add := func(t saga.Throw, prowess explain.Sum, arm saga.Arm) {
 		if b.at.Braced {
-			sum = sum.Add("exertion", prowess.Total())
+			t = t.Plus("exertion", prowess.Total())
 		}
-		ways = append(ways, guard{body.Throw(what, sum, ability), arm, what == "Defense"})
+		ways = append(ways, guard{t, arm, t.What == "Defense"})
 	}
 	if !b.missile && g.Guard != OnlyEvasion {
 		arms := []saga.Arm{body.Parrying(weapon), saga.Dodge()}
@@ -161,7 +162,7 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 			arms = append(arms, shield)
 		}
 		for _, w := range arms {
-			add("Defense", body.Defense(w, shield).Add("mounted", s.mountedBonus(f)), body.Prowess(w, shield), w.Ability, w)
+			add(body.Wielding("Defense", body.Defense(w, shield).Add("mounted", s.mountedBonus(f)), w), body.Prowess(w, shield), w)
 		}
 	}
 	if g.Guard != OnlyDefense {
@@ -170,17 +171,17 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 			ability, horse = saga.Ride, s.horse(f)
 		}
 		gait := s.Rules.Gaits[horse.Gait]
-		add("Evasion", sum.Add("at a "+gait.Name, gait.Evasion), body.Agility(mounted), ability, saga.Dodge())
+		add(body.Throw("Evasion", sum.Add("at a "+gait.Name, gait.Evasion), ability), body.Agility(mounted), saga.Dodge())
 	}
 	grip := body.Prowess(saga.Grip(), saga.Arm{})
 	switch m := b.trick; {
 	case m == nil:
 	case m.ID == unseat:
-		add("seat", body.Score(saga.Dex).Join(body.Horsemanship()), body.Horsemanship(), saga.Ride, saga.Grip())
+		add(body.Throw("seat", body.Score(saga.Dex).Join(body.Horsemanship()), saga.Ride), body.Horsemanship(), saga.Grip())
 	case m.ID == wrest && !weapon.Missile():
-		add("counter-attack", body.Attack(weapon, shield), body.Prowess(weapon, shield), weapon.Ability, weapon)
+		add(body.Wielding("counter-attack", body.Attack(weapon, shield), weapon), body.Prowess(weapon, shield), weapon)
 	case m.Resist != "":
-		add("struggle", body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk()), grip, saga.Brawl, saga.Grip())
+		add(body.Throw("struggle", body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk()), saga.Brawl), grip, saga.Grip())
 	}
 	return ways
 }
@@ -218,7 +219,7 @@ func (s *Skirmish) defence(b blow) guard {
 	if !b.missile && r.Switches.At(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
 		t.BotchDice++
 	}
-	if g.Diceless {
+	if g.Diceless && !f.Player {
 		t.Fixed, t.Modifier = "diceless", explain.Of("diceless", r.Dice.Diceless).Join(t.Modifier)
 	}
 	best.Throw = t
@@ -234,16 +235,21 @@ func (s *Skirmish) sight() rules.Sight {
 	return rules.Sight{}
 }
 
-// concealment is the row that hides a blow's target, or one past the last for a target out of sight.
-func (s *Skirmish) concealment(b blow) int {
-	paces, row := 0, 0
-	if b.missile {
-		paces = max(b.Figure, 0)
-	}
+// murk is the row of concealment that the light and weather give at some range.
+func (s *Skirmish) murk(paces int) (row int) {
 	for _, farthest := range s.sight().Paces {
 		if paces > farthest {
 			row++
 		}
+	}
+	return row
+}
+
+// concealment is the row that hides a blow's target, or one past the last for a target out of sight.
+func (s *Skirmish) concealment(b blow) int {
+	row := s.murk(0)
+	if b.missile {
+		row = s.murk(max(b.Figure, 0))
 	}
 	if b.peered {
 		row--
@@ -263,7 +269,7 @@ type Prospect struct {
 
 // Prospect works out exactly the chances of a complete order, if it is an attack.
 func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
-	if !slices.Contains([]Deed{Attack, Shoot, Charge, Manoeuvre}, o.Deed) {
+	if !o.Deed.attacks() {
 		return Prospect{}, false
 	}
 	b := s.blow(s.Party(o.Party), o)

@@ -17,6 +17,7 @@ const (
 	Charge      Deed = "charge"
 	Manoeuvre   Deed = "manoeuvre"
 	Move        Deed = "move"
+	Ride        Deed = "ride"
 	Delay       Deed = "delay"
 	KeepHolding Deed = "keep-holding"
 	Cast        Deed = "cast"
@@ -67,6 +68,8 @@ func (d Deed) rule() *deed {
 	}
 	return nil
 }
+
+func (d Deed) attacks() bool { return d == Attack || d == Shoot || d == Charge || d == Manoeuvre }
 
 // Label is the deed as the GM reads it.
 func (d Deed) Label() string {
@@ -162,7 +165,7 @@ func told(format string) func(*action, *Party, Order) {
 func turnDeeds() []deed {
 	return []deed{
 		{id: Delay, label: "Delay", cost: Action, when: (*Skirmish).hasTurn, do: func(a *action, p *Party, _ Order) {
-			p.Held, p.HeldFast, p.Waived = true, p.Fast == 0, true
+			p.Held, p.HeldFast, p.Waived, p.Pressed = true, p.Fast == 0, true, slices.Clone(p.Attackers)
 			a.say("%s holds an action", p.Name)
 		}},
 		{id: KeepHolding, label: "Keep holding", cost: Free, when: func(s *Skirmish, p *Party) bool { return s.State.Turn == p.ID && p.called() },

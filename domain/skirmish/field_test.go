@@ -15,7 +15,7 @@ import (
 
 // field is a skirmish played with exactly the dice that a test gives.
 type field struct {
-	*testing.T
+	testing.TB
 	*Skirmish
 	recruits []Recruit
 	people   int
@@ -23,8 +23,8 @@ type field struct {
 	told string
 }
 
-func newField(t *testing.T, switches ...string) *field {
-	return &field{T: t, Skirmish: &Skirmish{Name: "Test", Rules: sagatest.Rules(t, switches...), Setup: New(1, "").Setup}}
+func newField(t testing.TB, switches ...string) *field {
+	return &field{TB: t, Skirmish: &Skirmish{Name: "Test", Rules: sagatest.Rules(t, switches...), Setup: New(1, "").Setup}}
 }
 
 func equal[T comparable](t testing.TB, what string, got, want T) {
@@ -46,7 +46,7 @@ func (f *field) person(text string) Person {
 	text, horse, rides := strings.Cut(text, " | ")
 	name, sheet, _ := strings.Cut(text, ": ")
 	f.people++
-	p := Person{Sheet: sagatest.Sheet(f.T, f.Rules, sheet)}
+	p := Person{Sheet: sagatest.Sheet(f.TB, f.Rules, sheet)}
 	p.Name, p.Player = strings.CutSuffix(name, "*")
 	if p.Sheet.Character = entity.ID(f.people); rides {
 		p.Horse = new(f.person(horse))
@@ -171,17 +171,17 @@ func (f *field) refuses(order, why string) {
 
 func (f *field) ladder(want string) {
 	f.Helper()
-	equal(f.T, "the ladder", strings.Join(notations(f.Ladder()), ", "), want)
+	equal(f.TB, "the ladder", strings.Join(notations(f.Ladder()), ", "), want)
 }
 
 func (f *field) turn(want string) {
 	f.Helper()
-	equal(f.T, "the turn", fmt.Sprint(f.State.Round, " ", f.Party(f.State.Turn).Name), want)
+	equal(f.TB, "the turn", fmt.Sprint(f.State.Round, " ", f.Party(f.State.Turn).Name), want)
 }
 
 func (f *field) is(name, state string) {
 	f.Helper()
-	equal(f.T, name, f.FighterState(f.fighter(name)), state)
+	equal(f.TB, name, f.FighterState(f.fighter(name)), state)
 }
 
 // scores checks the Attack and the defence that an order would be rolled with.
@@ -204,7 +204,7 @@ func (f *field) situate(name string, g Situation) {
 
 func (f *field) over(verdict string) {
 	f.Helper()
-	equal(f.T, "the end", fmt.Sprint(f.Phase == fight.Over, " ", f.Verdict()), "true "+verdict)
+	equal(f.TB, "the end", fmt.Sprint(f.Phase == fight.Over, " ", f.Verdict()), "true "+verdict)
 }
 
 // pair is two people, of whom A acts first.

@@ -28,8 +28,7 @@ func handDeeds() []deed {
 		{id: "drop", label: "Drop the weapon", cost: Fast, routed: true, when: holding(func(w saga.Arm, _ *Fighter) bool { return !w.Natural }), do: func(a *action, p *Party, _ Order) {
 			f := a.Front(p)
 			a.say("%s drops the %s", f.Name, f.Weapon)
-			f.Dropped = append(f.Dropped, a.weapon(f).Item)
-			f.Weapon, f.Ready, p.Means = "fist", false, ""
+			a.drop(f)
 		}},
 		{id: pickUp, label: "Pick up a weapon", cost: Action, open: true, moves: true, do: (*action).pickUp,
 			when: holding(func(_ saga.Arm, f *Fighter) bool { return len(f.Dropped) > 0 }),
@@ -57,6 +56,18 @@ func handDeeds() []deed {
 				}
 				return form
 			}},
+	}
+}
+
+// drop leaves the weapon in hand on the ground.
+func (s *Skirmish) drop(f *Fighter) {
+	f.Dropped = append(f.Dropped, s.weapon(f).Item)
+	s.emptyHands(f)
+}
+
+func (s *Skirmish) emptyHands(f *Fighter) {
+	if f.Weapon, f.Ready = "fist", false; s.Front(s.PartyOf(f)) == f {
+		s.PartyOf(f).Means = ""
 	}
 }
 

@@ -10,10 +10,7 @@ import (
 	"muster/domain/saga"
 )
 
-const (
-	ride    Deed = "ride"
-	control Deed = "control"
-)
+const control Deed = "control"
 
 func horseDeeds() []deed {
 	mounted := (*Skirmish).mounted
@@ -21,7 +18,7 @@ func horseDeeds() []deed {
 	mountForm := func(s *Skirmish, _ *Party, _ Order) Form { return Form{TargetTitle: "Horse", Targets: s.loose()} }
 	upright := (*Skirmish).moveBar
 	return []deed{
-		{id: ride, label: "Ride, keeping the action", cost: Horseback, open: true, moves: true, working: true, when: mounted, form: (*Skirmish).moveForm, bar: upright, do: (*action).move},
+		{id: Ride, label: "Ride", cost: Horseback, open: true, moves: true, working: true, when: mounted, form: (*Skirmish).moveForm, bar: upright, do: (*action).move},
 		{id: "trample", label: "Have the horse attack", cost: Horseback, when: mounted,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				return Form{TargetTitle: "At", Targets: s.targets(p), Modified: true}
@@ -30,7 +27,7 @@ func horseDeeds() []deed {
 				horse := a.PartyOf(a.horse(a.Front(p)))
 				a.assail(horse, Order{Party: horse.ID, Deed: Attack, Target: o.Target, Modifier: o.Modifier})
 			}},
-		{id: "mount", label: "Mount", cost: Action, open: true, when: canMount, form: mountForm, bar: upright, do: (*action).mount},
+		{id: "mount", label: "Mount", cost: Action, open: true, when: canMount, form: mountForm, bar: upright, do: (*action).mountAll},
 		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: upright, do: func(a *action, p *Party, o Order) {
 			if a.Passes(a.risk(p, a.Body(a.Front(p)).Action("vault", saga.Str, saga.Athletics).Laden()), a.Rules.Horse.VaultEase) {
 				a.mount(p, o)
@@ -49,6 +46,7 @@ func horseDeeds() []deed {
 				a.fall(f)
 			}
 		}},
+		{id: "tumble", label: "Fall from the saddle", cost: Free, when: mounted, do: func(a *action, p *Party, _ Order) { a.fall(a.Front(p)) }},
 		{id: "bail-out", label: "Leap from the bolting horse", cost: Reaction, when: func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) },
 			do: func(a *action, p *Party, _ Order) {
 				if !a.leap(a.Front(p)) {
@@ -126,12 +124,29 @@ func (a *action) spur(p *Party, o Order) {
 	a.jolt(p)
 }
 
+// mount puts a party's front in the saddle.
 func (a *action) mount(p *Party, o Order) {
 	f, steed := a.Front(p), a.Party(o.Target)
+	a.say("%s is in the saddle of %s", f.Name, steed.Name)
+	a.saddle(f, steed)
+}
+
+// mountAll is mount, with the rest of a group taking their side's loose horses while there are any.
+func (a *action) mountAll(p *Party, o Order) {
+	a.mount(p, o)
+	for _, f := range a.ranks(p) {
+		spare := slices.DeleteFunc(a.loose(), func(id int) bool { return a.Party(id).Side != p.Side })
+		if len(spare) > 0 && f.Mount == 0 && f.Posture == "" && !a.helpless(f) {
+			a.result("%s mounts %s", f.Name, a.Party(spare[0]).Name)
+			a.saddle(f, a.Party(spare[0]))
+		}
+	}
+}
+
+func (a *action) saddle(f *Fighter, steed *Party) {
 	horse := a.Front(steed)
-	f.Mount, horse.Rider, horse.Posture, steed.Side = horse.ID, f.ID, "", p.Side
+	f.Mount, horse.Rider, horse.Posture, steed.Side = horse.ID, f.ID, "", a.PartyOf(f).Side
 	a.part(steed)
-	a.say("%s is in the saddle of %s", f.Name, horse.Name)
 }
 
 // unhorse parts a rider from a horse, which has its own turn from the next round.
@@ -229,7 +244,7 @@ func (a *action) shock(f, charger *Fighter, damage int) {
 	if horse == nil {
 		w := b.Parrying(a.weapon(f))
 		stance := b.Score(saga.Str).Add("Size", b.Bulk()).Join(b.Prowess(w, a.shield(f))).Join(b.Penalty())
-		if !a.Passes(a.risk(p, b.Throw(what, stance, w.Ability)), damage+size) {
+		if !a.Passes(a.risk(p, b.Wielding(what, stance, w)), damage+size) {
 			a.floor(f)
 			if f.Rider != 0 {
 				a.drops(f)

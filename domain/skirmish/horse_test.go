@@ -80,3 +80,26 @@ func TestGettingOnAndOff(t *testing.T) {
 	f.pass("B")
 	f.do("A leap", "2 2 2", "A falls from the saddle")
 }
+
+func TestALooseHorseComesToAStop(t *testing.T) {
+	f := pair(t, rider, "B: "+sagatest.Hunter)
+	f.do("A ride choice=canter", "")
+	f.do("A tumble", "2 9  9", "A falls from the saddle", "+ 4 at a canter")
+	f.scores("B shoot at=Horse", "9 Evasion 2")
+	f.pass("A", "B", "A")
+	f.turn("2 Horse")
+	f.scores("B shoot at=Horse", "9 Evasion -1")
+}
+
+func TestAGroupMountsTogether(t *testing.T) {
+	f := newField(t).group(0, "A", 0, "A1: Qik 0 | H1: warhorse", "A2: Qik 0 | H2: warhorse").add(1, "B: Qik 0").begin("9 8")
+	f.do("A dismount", "3 2")
+	f.pass("B")
+	f.do("A mount at=H2", "", "A1 is in the saddle of H2: A2 mounts H1")
+}
+
+func TestALatecomersHorseComesWithThem(t *testing.T) {
+	f := pair(t, "A: Qik 0", "B: Qik 0")
+	f.must(f.Reinforce(Recruit{People: []Person{f.person("C: Qik 1 | Nag: horse")}}))
+	f.refuses("A attack at=Nag", "no such target")
+}

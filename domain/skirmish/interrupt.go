@@ -12,20 +12,25 @@ import (
 
 // priority is the throw for Action Priority, whose Ability is that of the deed.
 func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
+	const what = "Action Priority"
 	f := s.Front(p)
 	b := s.Body(f)
-	ability := saga.Athletics
-	skill := b.Skill(ability)
+	var t saga.Throw
 	switch {
-	case o.Deed == Attack, o.Deed == Shoot, o.Deed == Charge, o.Deed == Manoeuvre:
+	case o.Deed.attacks():
 		w := s.blow(p, o).arm
-		ability, skill = b.AbilityFor(w), b.Prowess(w, s.shield(f))
+		t = b.Wielding(what, b.Score(saga.Qik).Join(b.Prowess(w, s.shield(f))).Join(b.Penalty()), w)
 	case o.Deed == Cast:
-		ability, skill = saga.Finesse, b.Skill(saga.Finesse)
+		t = b.Action(what, saga.Qik, saga.Finesse)
 	case s.horse(f) != nil:
-		ability, skill = saga.Ride, b.Horsemanship()
+		t = b.Action(what, saga.Qik, saga.Ride)
+	default:
+		t = b.Action(what, saga.Qik, saga.Athletics)
 	}
-	return s.risk(p, b.Throw("Action Priority", b.Score(saga.Qik).Join(skill).Join(b.Penalty()), ability).Laden())
+	if p.Ground.Difficult && o.Deed.rule().moves {
+		t.BotchDice++
+	}
+	return s.risk(p, t.Laden())
 }
 
 // race rolls Action Priority for some orders, and gives them in the order won. Ties go to Quickness, then to a die.
@@ -70,18 +75,27 @@ func (a *action) race(orders ...Order) []Order {
 
 // interruption asks a foe who holds an action whether to spend it against p.
 func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
-	var options []ask.Option
-	for _, way := range []ask.Option{
+	allowed := func(d Deed, choice string) (Order, bool) {
+		o, _, err := a.Complete(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
+		return o, err == nil && a.Barred(o) == ""
+	}
+	tricks := slices.DeleteFunc(a.manoeuvreForm(holder, Order{}).Choices, func(trick ask.Option) bool {
+		_, ok := allowed(Manoeuvre, trick.Value)
+		return !ok
+	})
+	options := slices.DeleteFunc([]ask.Option{
 		{Value: string(Shoot), Label: "Shoot first", About: "A missile engages nobody"},
 		{Value: string(Attack), Label: "Strike first", About: "With the weapon's Ability"},
+		{Value: string(Manoeuvre), Label: "Manoeuvre first", About: "To disarm, trip, grapple or the like"},
 		{Value: string(Cast), Label: "Cast first", About: "With Finesse"},
 		{Value: string(Move), Label: "Move first", About: "With Athletics, to get clear or get there"},
-	} {
-		o, _, err := a.Complete(Order{Party: holder.ID, Deed: Deed(way.Value), Target: p.ID})
-		if err == nil && a.Barred(o) == "" {
-			options = append(options, way)
+	}, func(way ask.Option) bool {
+		if Deed(way.Value) == Manoeuvre {
+			return len(tricks) == 0
 		}
-	}
+		_, ok := allowed(Deed(way.Value), "")
+		return !ok
+	})
 	pass := ask.Option{Value: "no", Label: "Keep holding", About: "Let it happen"}
 	if len(options) == 0 {
 		return Order{}, false
@@ -92,9 +106,11 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 	} else {
 		options = slices.Insert(options, 0, pass)
 	}
-	choice := a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...)
-	o, _, err := a.Complete(Order{Party: holder.ID, Deed: Deed(choice), Target: p.ID})
-	return o, choice != pass.Value && err == nil
+	choice, trick := Deed(a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...)), ""
+	if choice == Manoeuvre {
+		trick = a.Choose(holder.Name, "which manoeuvre?", tricks...)
+	}
+	return allowed(choice, trick)
 }
 
 // contested carries out an order that foes who hold an action may interrupt.
@@ -143,7 +159,7 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 	switch theirs.Deed {
 	case Move:
 		a.Tell("%s moves", actor.Name)
-		melee := o.Deed == Attack || o.Deed == Charge || o.Deed == Manoeuvre
+		melee := o.Deed.attacks() && o.Deed != Shoot
 		if a.breakAway(actor, theirs, nil) && early && (melee && o.Target == actor.ID || o.Deed.rule().moves && !melee) {
 			return actor.Name + " has moved first"
 		}
@@ -162,7 +178,7 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 		}
 		theirs.Deed.rule().do(a, actor, theirs)
 		// A charger who is caught in melee must fight or get away. A missile catches nobody.
-		if early && theirs.Deed == Attack && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor) &&
+		if early && theirs.Deed != Shoot && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor) &&
 			a.Choose(p.Name, "caught in mid-charge", option("fight", "Fight "+actor.Name), option("on", "Disengage and charge on")) == "fight" {
 			o.Target = actor.ID
 		}
@@ -177,7 +193,7 @@ func (a *action) resume(p *Party, o Order, stopped string) {
 	case stopped != "":
 	case !a.inPlay(p):
 		stopped = p.Name + " is down"
-	case o.Deed == Charge && (f.Posture != "" || o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))):
+	case o.Deed == Charge && (f.Posture != "" || f.Hold.Kind != "" || o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))):
 		stopped = "the charge is stopped"
 	case o.Deed != Charge && o.Overrule == nil:
 		stopped = a.unable(p, o)
@@ -191,7 +207,9 @@ func (a *action) resume(p *Party, o Order, stopped string) {
 
 // intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.
 func (a *action) intercept(p, at *Party, o Order) *Party {
-	for _, defender := range a.parties(func(d *Party) bool { return d.Task != nil && d.Task.Ward == at.ID && d != p && d != at && a.inPlay(d) }) {
+	for _, defender := range a.parties(func(d *Party) bool {
+		return d.Task != nil && d.Task.Ward == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
+	}) {
 		if slices.Contains(at.Provoked, p.ID) {
 			a.Tell("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
 		} else if a.race(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {

@@ -205,12 +205,10 @@ func (a *action) beginTurn(p *Party) {
 	if p.Held {
 		a.Tell("The action that %s held has lapsed", p.Name)
 	}
-	p.Begun, p.Fast = true, 0
+	p.Begun, p.Fast, p.Pressed = true, 0, nil
 	p.Spurred, p.Exerted, p.Braced, p.Held, p.HeldFast = false, false, false, false, false
 	for _, f := range a.standing(p) {
-		if horse := a.horse(f); horse != nil {
-			horse.Gait = 0
-		}
+		cmp.Or(a.horse(f), f).Gait = 0
 	}
 	a.tighten(p)
 	a.work(p)

@@ -111,11 +111,11 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 	}
 	at := a.PartyOf(victim)
 	was := a.Rung(at)
-	victim.Weapon, victim.Ready, at.Means = "fist", false, ""
 	if m.ID == disarm {
-		victim.Dropped = append(victim.Dropped, w.Item)
+		a.drop(victim)
 		a.result("%s drops the %s", victim.Name, w.Name)
 	} else {
+		a.emptyHands(victim)
 		item := victim.Profile.Gear[w.Item]
 		item.Stowed = true
 		victim.Lost, f.Profile.Gear, f.Weapon = append(victim.Lost, w.Item), append(f.Profile.Gear, item), w.Name

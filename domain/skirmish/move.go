@@ -88,7 +88,7 @@ func (s *Skirmish) moveBar(p *Party, o Order) string {
 		return f.Name + " is " + string(f.Posture) + ", and must get up first"
 	case f.Hold.Kind != "":
 		return f.Name + " is " + f.Hold.state()
-	case s.horse(f) != nil && p.Spurred && o.Deed != ride:
+	case s.horse(f) != nil && p.Spurred && o.Deed != Ride:
 		return "the horse has had its action this turn"
 	}
 	return ""
@@ -167,17 +167,19 @@ func (a *action) runGauntlet(p *Party, foes []*Party) bool {
 			a.strike(b)
 		}
 	}
-	return a.inPlay(p) && a.Front(p).Posture == ""
+	return a.inPlay(p) && !a.helpless(a.Front(p))
 }
 
 // breakAway disengages a party that is to move, from all but any foe that it is moving to, and reports whether it can go.
 func (a *action) breakAway(p *Party, o Order, towards *Party) bool {
 	foes := slices.DeleteFunc(a.threats(p), func(foe *Party) bool { return foe == towards })
-	pressing := slices.DeleteFunc(slices.Clone(foes), func(foe *Party) bool { return !slices.Contains(p.Attackers, foe.ID) })
+	pressing := slices.DeleteFunc(slices.Clone(foes), func(foe *Party) bool {
+		return !slices.Contains(p.Attackers, foe.ID) && !slices.Contains(p.Pressed, foe.ID)
+	})
 	switch {
 	case len(foes) == 0:
 	case o.Has(Reckless):
-		if !a.runGauntlet(p, foes) {
+		if !a.runGauntlet(p, foes) || a.Front(p).Posture == Prone {
 			return false
 		}
 	case len(pressing) == 0:

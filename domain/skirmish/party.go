@@ -48,6 +48,8 @@ type Party struct {
 	Engaged   []int `json:"engaged,omitzero"`
 	Attackers []int `json:"attackers,omitzero"`
 	Provoked  []int `json:"provoked,omitzero"`
+	// Pressed are the Attackers of the turn whose action it holds.
+	Pressed []int `json:"pressed,omitzero"`
 	// UnderFire marks having been shot at since its last turn. Retries counts failed tries to disengage.
 	UnderFire bool `json:"under_fire,omitzero"`
 	Retries   int  `json:"retries,omitzero"`
@@ -83,8 +85,9 @@ type Fighter struct {
 	Profile saga.Profile `json:"profile,omitzero"`
 	Health  saga.Health  `json:"health,omitzero"`
 	Came    Came         `json:"came,omitzero"`
-	// Aged lists the Aging Points taken in this skirmish.
-	Aged []saga.Characteristic `json:"aged,omitzero"`
+	// Aged lists the Aging Points taken in this skirmish, and Marred the places in the gear of what it has damaged.
+	Aged   []saga.Characteristic `json:"aged,omitzero"`
+	Marred []int                 `json:"marred,omitzero"`
 
 	// Weapon and Shield are in hand. Dropped are the places in the gear of what lies on the ground, and Lost of what a foe has.
 	Weapon  string `json:"weapon,omitzero"`
@@ -130,12 +133,14 @@ type Hold struct {
 func (p *Party) clone() *Party {
 	c := *p
 	c.Members, c.Engaged, c.Attackers, c.Provoked = slices.Clone(p.Members), slices.Clone(p.Engaged), slices.Clone(p.Attackers), slices.Clone(p.Provoked)
+	c.Pressed = slices.Clone(p.Pressed)
 	return &c
 }
 
 func (f *Fighter) clone() *Fighter {
 	c := *f
 	c.Profile, c.Health, c.Aged, c.Dropped, c.Lost = f.Profile.Clone(), f.Health.Clone(), slices.Clone(f.Aged), slices.Clone(f.Dropped), slices.Clone(f.Lost)
+	c.Marred = slices.Clone(f.Marred)
 	return &c
 }
 

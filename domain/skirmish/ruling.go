@@ -85,6 +85,8 @@ type Ruling struct {
 	Wounds, Bruises     [saga.Fatal]int
 	Fatigue, Confidence int
 	Prone, Bound, Held  bool
+	// Disarmed has the weapon in hand fall to the ground.
+	Disarmed bool
 }
 
 // Ruling is a fighter as they stand.
@@ -133,7 +135,12 @@ func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
 	if !r.Held {
 		f.Hold = Hold{}
 	}
-	return s.overruled(fmt.Sprintf("Overruled: %s is %s.", f.Name, s.FighterState(f)), why)
+	text := fmt.Sprintf("Overruled: %s is %s", f.Name, s.FighterState(f))
+	if w := s.weapon(f); r.Disarmed && !w.Natural {
+		s.drop(f)
+		text += ", and drops the " + w.Name
+	}
+	return s.overruled(text+".", why)
 }
 
 // Stance is what the GM can set about a party.
@@ -203,7 +210,7 @@ func (f *Fighter) Bestow(b saga.Body) {
 		b.Age(c, 1)
 	}
 	for i, item := range f.Profile.Gear[:min(f.Came.Gear, len(b.Gear))] {
-		if b.Gear[i].Name == item.Name {
+		if b.Gear[i].Name == item.Name && slices.Contains(f.Marred, i) {
 			b.Gear[i].Damage = max(b.Gear[i].Damage, item.Damage)
 		}
 	}

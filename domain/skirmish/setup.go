@@ -115,8 +115,10 @@ func (s *Skirmish) Reinforce(recruit Recruit) error {
 		return err
 	}
 	s.Setup.Entrants = append(s.Setup.Entrants, recruit.Entrant)
+	for _, p := range s.State.Parties[first:] {
+		p.Arrives = s.State.Round + 1
+	}
 	p := s.State.Parties[first]
-	p.Arrives = s.State.Round + 1
 	s.log.Add(s.State.Round, fight.Entry{Text: fmt.Sprintf("%s will join in round %d.", p.Name, p.Arrives)})
 	return nil
 }

@@ -34,10 +34,10 @@ func (a *action) strike(b blow) {
 	}
 	a.commit(b.by, false)
 	a.commit(b.at, true)
-	by.Provoked, by.Ground.Hidden = with(by.Provoked, at.ID), false
-	if b.Has(Behind) {
+	if b.Has(Behind) || by.Ground.Hidden {
 		a.alarm(at, "ambushed")
 	}
+	by.Provoked, by.Ground.Hidden = with(by.Provoked, at.ID), false
 	advantage, harmed := attack.Total()-parry.Total(), false
 	switch {
 	case b.trick != nil:
@@ -129,7 +129,7 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 	}
 	throw := func(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
 		body := a.Body(f)
-		return body.Throw(what, base.Join(body.Prowess(w, a.shield(f))).Join(body.Penalty()), w.Ability)
+		return body.Wielding(what, base.Join(body.Prowess(w, a.shield(f))).Join(body.Penalty()), w)
 	}
 	sums := a.Simple(throw(attacker, b.arm, "clash of weapons", a.Body(attacker).Score(saga.Str)), throw(defender, parrying, "clash of weapons", a.Body(defender).Score(saga.Str)))
 	a.Tell("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
@@ -152,6 +152,7 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 		return
 	}
 	item := &loser.Profile.Gear[arm.Item]
+	loser.Marred = with(loser.Marred, arm.Item)
 	if item.Damage = min(item.Damage+1+roll.Botches, arm.Levels); arm.Make.Brittle {
 		item.Damage = arm.Levels
 	}

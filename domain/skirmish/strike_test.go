@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -14,7 +15,7 @@ const (
 )
 
 func TestThePublishedDuel(t *testing.T) {
-	f := newField(t).add(0, "Ignatio: "+ignatio).add(1, "Wolf: bite 18/11/9/8; Soak 6; Size -1; Brawl=3").begin("2 6")
+	f := newField(t).add(0, "Ignatio: "+ignatio).add(1, "Wolf: bite 18/11/9/8; Soak 6; Size -1").begin("2 6")
 	f.ladder("Wolf 6 +18, Ignatio 2 +1")
 	f.do("Wolf attack", "5 6", "= 16", "= 17", "a miss")
 	f.do("Ignatio attack", "0 0 4 1", "= 12", "= 9", "leaves 4")
@@ -247,4 +248,82 @@ func TestTheChanceToHitIsExact(t *testing.T) {
 	p, _ := f.Prospect(o)
 	// To beat 6: a 7, 8 or 9; or a 1 and then anything but a 2 or 3.
 	equal(t, "the chance", math.Abs(p.Hit-(0.3+0.1*0.8)) < 1e-9, true)
+}
+
+func TestAHelmetDullsPerception(t *testing.T) {
+	f := pair(t, "A: Per 1; Str 3; Bows=1; short bow; bascinet", "B: Qik 0")
+	f.do("A roll choice=Per figure=9", "9", "9 die + 1 Per - 2 helmet = 8 against 9, failed")
+	f.must(f.Darken(Field{Sight: "Fog"}))
+	f.do("A shoot peer", "9  2 9", "- 2 helmet = 8 against 9, failed")
+}
+
+func TestTheUsualRangeStaysWithinSight(t *testing.T) {
+	f := pair(t, "A: Str 3; Bows=1; long bow", "B: Qik 0")
+	f.must(f.Darken(Field{Sight: "Torchlight"}))
+	equal(t, "the proposal", fmt.Sprint(f.Proposal().Deed, " at ", f.Proposal().Figure), "shoot at 25")
+}
+
+func TestAnAttackFromHidingIsAnAmbush(t *testing.T) {
+	f := newField(t).add(0, "A: Brawl=1").group(1, "B", 0, squad("B", 2, "Brawl=0")...).begin("9 2")
+	f.must(f.Darken(Field{Sight: "Moonlight"}))
+	f.situate("A", Situation{Hidden: true})
+	f.do("A attack", "2 9  9", "+ 1 from hiding", "B, Morale: ambushed")
+	f.pass("B")
+	f.do("A attack", "2 9")
+}
+
+func TestDelayingShakesOffNoAttacker(t *testing.T) {
+	f := pair(t, "A: Dex 9", "B: Qik 0")
+	f.do("A attack", "2 1 9")
+	f.do("B delay", "")
+	f.do("B move", "2 2", "B fails to disengage")
+	f.pass("A")
+	f.do("B move", "", "takes no roll")
+}
+
+func TestARecklessShotCanBeTakenKneeling(t *testing.T) {
+	f := pair(t, "A: Brawl=1", "B: Str 3; Bows=4; short bow; Soak 9")
+	f.do("A attack", "2 9")
+	f.do("B kneel", "")
+	f.do("B shoot reckless", "2  2 1 9", "B, Attack with short bow")
+}
+
+func TestInterruptingWithAManoeuvre(t *testing.T) {
+	start := func() *field {
+		f := pair(t, "A: Brawl=3", "B: Str 1; Single=1; axe")
+		f.do("A delay", "")
+		return f
+	}
+	start().do("B attack", "=manoeuvre =disarm 2 9  1 2 9  2 9", "A interrupts in time; B drops the axe", "B, Attack with fist")
+	start().do("B charge", "=manoeuvre =grapple 2 9  9 2", "B is grappled; the action is lost, as the charge is stopped")
+}
+
+func TestTheHelplessInterceptNothing(t *testing.T) {
+	f := newField(t).add(0, "Guard: Qik 0", "Ward: Qik 0").add(1, "C: Brawl=1").begin("9 8 2")
+	f.do("Guard defend at=Ward", "")
+	f.pass("Ward")
+	f.fighter("Guard").Bound = true
+	f.do("C attack at=Ward", "2 9", "Ward, Defense")
+}
+
+func TestAPCAtTheFrontOfADicelessGroupRolls(t *testing.T) {
+	f := newField(t, "saga-morale", "off").add(0, "A: Brawl=1").group(1, "B", 0, "B1: Qik 0", "B2*: Qik 0").begin("9 2")
+	f.situate("B", Situation{Diceless: true})
+	f.do("B damage with=B1 figure=40", "2 2", "B1 is killed")
+	f.do("A attack", "2 9", "9 die")
+}
+
+func TestAMishapDropsTheWeapon(t *testing.T) {
+	f := pair(t, "A: Str 1; axe", "B: Qik 0")
+	f.must(f.Overrule(f.fighter("A").ID, Ruling{Disarmed: true}, "a botch"))
+	f.play("")
+	f.ladder("A 18 +0, B 2 +0")
+	f.do("A pick-up", "", "in hand again")
+}
+
+func TestOldDamageIsNoCostOfTheSkirmish(t *testing.T) {
+	f := newField(t).add(0, "A: Str 1; axe").add(1, "B: Qik 0")
+	f.recruits[0].People[0].Sheet.Gear[0].Damage = 1
+	f.begin("9 2")
+	equal(t, "the toll", f.Toll(f.fighter("A")), "unhurt")
 }

@@ -106,7 +106,7 @@ func (s *Skirmish) Toll(f *Fighter) string {
 	spent := f.Came.Confidence - f.Profile.ConfidencePoints
 	t.add(spent > 0, "%d Confidence spent", spent)
 	for i, item := range f.Profile.Gear {
-		t.add(item.Damage > 0, "%s %s", item.Name, map[bool]string{true: "broken", false: "damaged"}[s.Body(f).Broken(item)])
+		t.add(slices.Contains(f.Marred, i), "%s %s", item.Name, map[bool]string{true: "broken", false: "damaged"}[s.Body(f).Broken(item)])
 		t.add(slices.Contains(f.Lost, i), "%s taken", item.Name)
 	}
 	t.add(s.PartyOf(f).Gone != "", "%s", s.PartyOf(f).Gone)
