@@ -61,33 +61,33 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 	if !r.shows("Roll Initiative") {
 		r.tap("Fights", "Ambush at the toll bridge")
 	}
-	do := func(dice string, seen ...string) {
+	do := func(order, dice string, seen ...string) {
 		t.Helper()
-		r.tap("Do it")
+		r.tap("Next: " + order)
 		r.write(dice)
 		r.sees(seen...)
 	}
 	r.tap("Roll Initiative")
 	r.write("9\t6\t3\t3\n")
-	r.after("Sir Oldrich  9 +2").after("Black Matej  3 +5").sees("The toll watch  6 +0")
+	r.after("9 +2").after("Black Matej").after("3 +5").after("The toll watch").sees("6 +0")
 
 	r.tap("Manoeuvre")
 	r.sees("Attack +16", "Defense +10", "to succeed")
-	do("9\t2\n", "Black Matej drops the pole arm", "The toll watch acts")
-	r.after("The toll watch  6 +0").sees("Black Matej  3 +2")
+	do("manoeuvre · Black Matej", "9\t2\n", "Black Matej drops the pole arm", "The toll watch acts")
+	r.after("6 +0").after("Black Matej").sees("3 +2")
 
-	r.tap("Delay", "Do it", "Attack")
+	r.tap("Delay", "Attack")
 	r.pick("At", "The toll watch")
-	r.tap("Do it", "Strike first")
+	r.tap("Next: attack · The toll watch", "Strike first")
 	r.write("2\t9\n2\t9\n2\t9\n")
 	r.sees("The toll watch interrupts in time; Black Matej takes 3 Medium Wounds; a miss")
-	r.tap("End the turn", "Do it", "Charge")
+	r.tap("End the turn", "Charge")
 
 	r.pick("At", "The bandit gang")
 	r.tap("From behind")
-	do("2\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Bandit 1 is prone", "The bandit gang fails Morale, and is disordered")
-	r.tap("End the turn", "Do it", "End the turn", "Do it", "Rally")
-	do("1\n9\n", "it rallies, and is steady")
+	do("charge · The bandit gang", "2\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Bandit 1 is prone", "The bandit gang fails Morale, and is disordered")
+	r.tap("End the turn", "End the turn", "Rally")
+	do("rally", "1\n9\n", "it rallies, and is steady")
 
 	r.tap("Field", "End it here…", "Overrule", "Apply to the roster")
 	r.pick("All dice are thrown", "Muster rolls all dice")

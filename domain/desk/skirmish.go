@@ -167,6 +167,13 @@ func (d *Desk) PlayOutSkirmish(id entity.ID) error {
 	return d.unattended(func() error { return skirmishes.in(d, id, "Play out the skirmish", (*skirmish.Skirmish).PlayOut) })
 }
 
+// PlaySkirmishRound is PlayOutSkirmish for the rest of one round.
+func (d *Desk) PlaySkirmishRound(id entity.ID) error {
+	return d.unattended(func() error {
+		return skirmishes.in(d, id, "Play the rest of the round", (*skirmish.Skirmish).PlayRound)
+	})
+}
+
 // Situate changes where a party stands: its ground, cover and the like.
 func (d *Desk) Situate(id entity.ID, party int, g skirmish.Situation) error {
 	return skirmishes.in(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.Situate(party, g) })

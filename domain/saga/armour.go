@@ -134,38 +134,52 @@ func (a *Armour) settle(r *rules.Saga) error {
 }
 
 // Rate adds the suit up.
-func (a Armour) Rate(r *rules.Saga) (rating Rating) {
-	costs := []string{"", "inexpensive", "standard", "expensive"}
-	add := func(l Layer, cost string) {
-		rating.Layers = append(rating.Layers, l)
+func (a Armour) Rate(r *rules.Saga) Rating {
+	var layers []Layer
+	cost, costs := 0, []string{"", "inexpensive", "standard", "expensive"}
+	rating := a.total(r, func(area string, l Layer, its string) {
+		if area != "" {
+			l.Name = area + ", " + l.Name
+		}
+		layers, cost = append(layers, l), max(cost, slices.Index(costs, its))
+	})
+	rating.Layers, rating.Cost = layers, costs[cost]
+	return rating
+}
+
+// total is Rate without the layers and the cost, which are handed to each if it is set.
+func (a Armour) total(r *rules.Saga, each func(area string, l Layer, cost string)) (rating Rating) {
+	worn := false
+	add := func(area string, l Layer, cost string) {
 		rating.Exact.Protection += l.Protection
 		rating.Exact.Load += l.Load
-		if slices.Index(costs, cost) > slices.Index(costs, rating.Cost) {
-			rating.Cost = cost
+		if worn = true; each != nil {
+			each(area, l, cost)
 		}
 	}
-	for _, s := range r.Gear.Suits {
-		if s.Name == a.Ready {
-			add(Layer{s.Name, rules.Fraction(s.Protection), rules.Fraction(s.Load)}, s.Cost)
+	g := r.Gear
+	for i := range g.Suits {
+		if s := &g.Suits[i]; s.Name == a.Ready {
+			add("", Layer{s.Name, rules.Fraction(s.Protection), rules.Fraction(s.Load)}, s.Cost)
 			rating.Helmeted = !s.BodyOnly
 		}
 	}
-	for area, name := range a.Areas[:min(len(a.Areas), len(r.Gear.Areas))] {
-		for _, m := range r.Gear.Materials {
-			if m.Name == name {
-				add(Layer{r.Gear.Areas[area] + ", " + name, m.Protection[area], m.Protection[area] * m.Factor}, m.Cost)
+	for area, name := range a.Areas[:min(len(a.Areas), len(g.Areas))] {
+		for i := range g.Materials {
+			if m := &g.Materials[i]; m.Name == name {
+				add(g.Areas[area], Layer{name, m.Protection[area], m.Protection[area] * m.Factor}, m.Cost)
 			}
 		}
 	}
-	for _, p := range r.Gear.Pieces {
-		if slices.Contains(a.Pieces, p.Name) {
-			add(Layer{p.Name, p.Protection, p.Load}, p.Cost)
+	for i := range g.Pieces {
+		if p := &g.Pieces[i]; slices.Contains(a.Pieces, p.Name) {
+			add("", Layer{p.Name, p.Protection, p.Load}, p.Cost)
 			rating.Perception += p.Perception
-			rating.Helmeted = rating.Helmeted || onHead(p)
+			rating.Helmeted = rating.Helmeted || onHead(*p)
 		}
 	}
-	if m, _ := makeOf(r, a.Make); m.Armour != 0 && rating.Layers != nil {
-		add(Layer{m.Name + " make", rules.Fraction(m.Armour), 0}, "")
+	if m, _ := makeOf(r, a.Make); m.Armour != 0 && worn {
+		add("", Layer{m.Name + " make", rules.Fraction(m.Armour), 0}, "")
 	}
 	// House rules may bring tenths, whose sums are not exact.
 	const slack = 1e-9
@@ -173,8 +187,8 @@ func (a Armour) Rate(r *rules.Saga) (rating Rating) {
 	return rating
 }
 
-// Describe names the suit in a phrase: "mail hauberk, coif and helm".
-func (a Armour) Describe(r *rules.Saga) string {
+// describe names the suit in a phrase: "mail hauberk, coif and helm".
+func (a Armour) describe(r *rules.Saga) string {
 	var parts []string
 	if a.Ready != "" {
 		parts = append(parts, a.Ready)
@@ -203,7 +217,7 @@ func (a Armour) Describe(r *rules.Saga) string {
 
 // Summary describes the suit with its figures.
 func (a Armour) Summary(r *rules.Saga) string {
-	text, rating := a.Describe(r), a.Rate(r)
+	text, rating := a.describe(r), a.Rate(r)
 	if rating.Layers != nil {
 		text += fmt.Sprintf(": Protection %d, Load %d", rating.Protection, rating.Load)
 	}

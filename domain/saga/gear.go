@@ -78,6 +78,11 @@ func makeOf(r *rules.Saga, name string) (rules.Make, error) {
 	if name == "" {
 		return rules.Make{}, nil
 	}
+	for _, m := range r.Gear.Makes {
+		if m.Name == name {
+			return m, nil
+		}
+	}
 	return entity.Find("make", name, r.Gear.Makes, func(m rules.Make) string { return m.Name })
 }
 
@@ -122,6 +127,9 @@ func (b Body) Limb(name string) Arm {
 
 // As is the weapon used as another, such as a lance on foot.
 func (b Body) As(a Arm, other string) Arm {
+	if other == "" {
+		return a
+	}
 	if w, listed := b.Rules.Gear.Weapon(other); listed {
 		w.Name, w.Also, w.Levels = a.Name, append(slices.Clip(a.Also), other), a.Levels
 		a.SagaWeapon = w
@@ -139,34 +147,46 @@ func (b Body) Broken(item Item) bool {
 }
 
 // Arms lists the weapons and shields that are whole, stowed or not, with each grip.
-func (b Body) Arms() (arms []Arm) {
+func (b Body) Arms() []Arm {
+	arms := make([]Arm, 0, len(b.Gear))
 	for i, item := range b.Gear {
-		if item.Typed != nil {
-			arms = append(arms, Arm{SagaWeapon: rules.SagaWeapon{Name: item.Name, Ability: Brawl, Natural: true, Form: "Animal"}, Item: i, Typed: item.Typed})
-			continue
+		if a, whole := b.ArmAt(i, item.Name); whole {
+			arms = append(arms, a)
 		}
-		m, _ := makeOf(b.Rules, item.Make)
 		for j := range b.Rules.Gear.Weapons {
-			if w := &b.Rules.Gear.Weapons[j]; (w.Name == item.Name || w.GripOf == item.Name) && !b.Broken(item) {
-				arms = append(arms, Arm{SagaWeapon: *w, Make: m, Item: i})
+			if w := &b.Rules.Gear.Weapons[j]; w.GripOf == item.Name {
+				if a, whole := b.ArmAt(i, w.Name); whole {
+					arms = append(arms, a)
+				}
 			}
 		}
 	}
 	return arms
 }
 
-// Carried is Arms without what is stowed.
-func (b Body) Carried() []Arm {
-	return slices.DeleteFunc(b.Arms(), func(a Arm) bool { return b.Gear[a.Item].Stowed })
+// ArmAt is the item at a place in the gear, if that is whole and is the named weapon, shield or grip.
+func (b Body) ArmAt(i int, name string) (Arm, bool) {
+	item := &b.Gear[i]
+	if item.Typed != nil {
+		return Arm{SagaWeapon: rules.SagaWeapon{Name: item.Name, Ability: Brawl, Natural: true, Form: "Animal"}, Item: i, Typed: item.Typed}, item.Name == name
+	}
+	w, listed := b.Rules.Gear.Weapon(name)
+	if !listed || name != item.Name && w.GripOf != item.Name || b.Broken(*item) {
+		return Arm{}, false
+	}
+	m, _ := makeOf(b.Rules, item.Make)
+	return Arm{SagaWeapon: w, Make: m, Item: i}, true
 }
 
 // Usual is the first weapon carried, or the fist, and the first shield.
 func (b Body) Usual() (weapon, shield Arm) {
 	weapon = b.Limb("fist")
-	for _, a := range slices.Backward(b.Carried()) {
-		if a.Shield {
+	for _, a := range slices.Backward(b.Arms()) {
+		switch {
+		case b.Gear[a.Item].Stowed:
+		case a.Shield:
 			shield = a
-		} else {
+		default:
 			weapon = a
 		}
 	}
@@ -175,16 +195,20 @@ func (b Body) Usual() (weapon, shield Arm) {
 
 // Load is the weight of what is carried and worn.
 func (b Body) Load() (load explain.Sum) {
+	b.weigh(func(what string, n int) { load = load.Add(what, n) })
+	return load
+}
+
+func (b Body) weigh(add func(what string, load int)) {
 	for _, item := range b.Gear {
 		if w, _ := b.Rules.Gear.Weapon(item.Name); !item.Stowed {
-			load = load.Add(item.Name, cmp.Or(item.Load, w.Load))
+			add(item.Name, cmp.Or(item.Load, w.Load))
 		}
 	}
-	load = load.Add("armour", b.Armour.Rate(b.Rules).Load)
+	add("armour", b.Armour.total(b.Rules, nil).Load)
 	if b.Horse != nil {
-		load = load.Add("barding", b.Horse.Load)
+		add("barding", b.Horse.Load)
 	}
-	return load
 }
 
 // triangular is the largest n for which step x n(n+1)/2 is within a figure.
@@ -196,18 +220,23 @@ func triangular(figure, step int) (n int) {
 }
 
 // Burden is what the Load comes to.
-func (b Body) Burden() int { return triangular(b.Load().Total(), 1) }
+func (b Body) Burden() int {
+	load := 0
+	b.weigh(func(_ string, n int) { load += n })
+	return triangular(load, 1)
+}
+
+// borne is as much of a Burden as Strength bears.
+func (b Body) borne(burden int) int { return min(max(b.Scores[Str], 0), burden) }
 
 // Encumbrance is the Burden that Strength does not bear.
 func (b Body) Encumbrance() explain.Sum {
-	load := b.Load().Total()
-	burden := triangular(load, 1)
-	return explain.Of(fmt.Sprintf("Burden of Load %d", load), burden).Add("Str", -min(max(b.Scores[Str], 0), burden))
+	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), b.Burden()).Add("Str", -b.borne(b.Burden()))
 }
 
-// Encumbered takes Encumbrance from a sum.
-func (b Body) Encumbered(sum explain.Sum) explain.Sum {
-	return sum.Add("Encumbrance", -b.Encumbrance().Total())
+func (b Body) encumbered(sum explain.Sum) explain.Sum {
+	burden := b.Burden()
+	return sum.Add("Encumbrance", b.borne(burden)-burden)
 }
 
 // Warnings lists what is allowed but amiss on the sheet.

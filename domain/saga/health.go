@@ -50,7 +50,12 @@ type Wound struct {
 // String names the wound: "Medium Wound".
 func (w Wound) String() string { return w.Level.Label() + " " + w.kind() }
 
-func (w Wound) kind() string { return map[bool]string{true: "Bruise", false: "Wound"}[w.Bruise] }
+func (w Wound) kind() string {
+	if w.Bruise {
+		return "Bruise"
+	}
+	return "Wound"
+}
 
 // Health is what fights and time do to a character.
 type Health struct {
@@ -90,18 +95,18 @@ func (h *Health) check() error {
 	return entity.FirstError(checks...)
 }
 
-// WoundStep is the damage that each level of wound spans.
-func (b Body) WoundStep() int { return max(b.Rules.Body.WoundStep+b.Bulk(), 1) }
+// woundStep is the damage that each level of wound spans.
+func (b Body) woundStep() int { return max(b.Rules.Body.WoundStep+b.Bulk(), 1) }
 
 // LevelFor is the wound that damage beyond Soak gives.
 func (b Body) LevelFor(net int) Level {
-	return min(Level(explain.Up(max(net, 0), b.WoundStep())), Fatal)
+	return min(Level(explain.Up(max(net, 0), b.woundStep())), Fatal)
 }
 
 // WoundBands writes the damage for each level: "Light 1-5, Medium 6-10" and so on.
 func (b Body) WoundBands() string {
 	var bands []string
-	step := b.WoundStep()
+	step := b.woundStep()
 	for i, l := range Levels()[:Fatal-1] {
 		bands = append(bands, fmt.Sprintf("%s %d-%d", l.Label(), i*step+1, (i+1)*step))
 	}

@@ -18,7 +18,7 @@ func (b Body) abilityFor(w Arm) string {
 
 // Prowess is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
 func (b Body) Prowess(w, shield Arm) explain.Sum {
-	uses := append([]string{w.Name, w.GripOf}, w.Also...)
+	uses := append(append(make([]string, 0, 8), w.Name, w.GripOf), w.Also...)
 	if w.Ability == SingleWeapon {
 		uses = append(append(uses, shield.Name), shield.Also...)
 	}
@@ -42,7 +42,7 @@ func (b Body) Initiative(w Arm) explain.Sum {
 	if w.Typed != nil {
 		return explain.Of(w.Name, w.Typed.Init)
 	}
-	return b.Encumbered(b.Score(Qik).Add(w.Name, w.Init))
+	return b.encumbered(b.Score(Qik).Add(w.Name, w.Init))
 }
 
 // CastingSpeed is the modifier for fast casting.
@@ -52,7 +52,7 @@ func (b Body) CastingSpeed() explain.Sum {
 
 // SpellInitiative is the modifier with a spell, to which the saga adds Finesse.
 func (b Body) SpellInitiative() explain.Sum {
-	return b.Encumbered(b.CastingSpeed()).Add("other modifiers", b.CastingBonus)
+	return b.encumbered(b.CastingSpeed()).Add("other modifiers", b.CastingBonus)
 }
 
 // Attack is the score before the die.
@@ -121,7 +121,7 @@ func (b Body) Agility(mounted bool) explain.Sum {
 
 // Evasion is the score before the die, which meets any attack.
 func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
-	sum := b.Encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk())).Add(shield.Name, shield.Defense+shield.Make.Shield)
+	sum := b.encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk())).Add(shield.Name, shield.Defense+shield.Make.Shield)
 	return sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
 }
 
@@ -143,7 +143,7 @@ func (b Body) Damage(w Arm) explain.Sum {
 
 // Soak is what comes off damage. A magus adds a fifth of the Form that fits the blow, if one is named.
 func (b Body) Soak(form string) explain.Sum {
-	sum := b.Score(Sta).Add("armour", b.Armour.Rate(b.Rules).Protection)
+	sum := b.Score(Sta).Add("armour", b.Armour.total(b.Rules, nil).Protection)
 	if b.Horse != nil {
 		sum = sum.Add("barding", b.Horse.Protection)
 	}
@@ -167,7 +167,7 @@ func (b Body) Walk() explain.Sum {
 		// The shift rounds down below zero too.
 		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", (b.Scores[Qik]+b.Skill(Athletics).Total())>>1)
 	}
-	sum = b.Encumbered(sum)
+	sum = b.encumbered(sum)
 	return sum.Become("to be at least 1", max(sum.Total(), 1))
 }
 

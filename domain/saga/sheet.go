@@ -4,10 +4,13 @@
 package saga
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"muster/domain/entity"
 	"muster/domain/rules"
@@ -169,23 +172,27 @@ func Stock(r *rules.Saga, name string) (Profile, error) {
 	return p, err
 }
 
-// squeeze gives the form in which names in the rules are compared, so that
+// squeeze appends the form in which names in the rules are compared, so that
 // "long sword", "Longsword" and "sword, long" are one.
-func squeeze(name string) string {
+func squeeze(to []byte, name string) []byte {
 	if kind, sort, inverted := strings.Cut(name, ","); inverted {
 		name = sort + kind
 	}
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(" \t-'’:/()", r) {
-			return -1
+	for _, r := range name {
+		switch r {
+		case ' ', '\t', '-', '\'', '’', ':', '/', '(', ')':
+		default:
+			to = utf8.AppendRune(to, unicode.ToLower(r))
 		}
-		return r
-	}, strings.ToLower(name))
+	}
+	return to
 }
 
 func goesBy(text, name string, also ...string) bool {
-	text = squeeze(text)
-	return text == squeeze(name) || slices.ContainsFunc(also, func(other string) bool { return text == squeeze(other) })
+	var room [2][32]byte
+	want := squeeze(room[0][:0], text)
+	is := func(other string) bool { return bytes.Equal(want, squeeze(room[1][:0], other)) }
+	return is(name) || slices.ContainsFunc(also, is)
 }
 
 // abilityName is the rules' spelling of an Ability or Form, or else the GM's own.

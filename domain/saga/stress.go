@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/dice"
@@ -31,14 +32,19 @@ type Scene struct {
 	t *ask.Transcript
 	// topic keeps this scene's questions apart from those of others in the same transcript.
 	topic string
+	// imagined is set for a scene that nobody will read.
+	imagined bool
 }
 
 // NewScene starts a procedure.
 func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{t: t, topic: topic} }
 
+// Imagine has the scene tell nothing and keep no rolls, which is most of the work of one that is played only for its result.
+func (s *Scene) Imagine() { s.imagined = true }
+
 // Tell adds a sentence, as by fmt.Sprintf.
 func (s *Scene) Tell(format string, args ...any) {
-	if s.Err != nil {
+	if s.Err != nil || s.imagined {
 		return
 	}
 	line := explain.Sentence(fmt.Sprintf(format, args...))
@@ -48,12 +54,16 @@ func (s *Scene) Tell(format string, args ...any) {
 
 func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 	for i, q := range questions {
-		questions[i].Key = fmt.Sprintf("%s/%d/%s", s.topic, len(s.Rolls)+i, q.What)
+		if !s.imagined {
+			questions[i].Key = fmt.Sprintf("%s/%d/%s", s.topic, len(s.Rolls)+i, q.What)
+		}
 	}
 	if s.Err == nil {
 		var answers []ask.Answer
 		if answers, s.Err = s.t.Ask(questions...); s.Err == nil {
-			s.Rolls = append(s.Rolls, answers...)
+			if !s.imagined {
+				s.Rolls = append(s.Rolls, answers...)
+			}
 			return answers
 		}
 	}
@@ -125,7 +135,7 @@ func (t Throw) Plus(label string, value int) Throw {
 
 // Laden is the throw less Encumbrance.
 func (t Throw) Laden() Throw {
-	t.Modifier = t.By.Encumbered(t.Modifier)
+	t.Modifier = t.By.encumbered(t.Modifier)
 	return t
 }
 
@@ -147,20 +157,31 @@ func (r Roll) Sum() explain.Sum {
 	}
 	sum := explain.Of("die", r.Die).Join(r.Modifier)
 	if r.Botches > 0 {
-		sum = append(sum, explain.Term{Label: "for " + explain.Count(r.Botches, "botch", "botches"), Value: -max(sum.Total(), 0)})
+		sum = append(sum, explain.Term{Label: "for " + explain.Count(r.Botches, "botch", "botches"), Value: r.Total() - sum.Total()})
 	}
 	return sum
 }
 
 // Total is what the roll came to.
-func (r Roll) Total() int { return r.Sum().Total() }
+func (r Roll) Total() int {
+	total := r.Die + r.Modifier.Total()
+	if r.Botches > 0 {
+		return min(total, 0)
+	}
+	return total
+}
 
 // Stress makes stress rolls. Their first dice are asked together; then each in turn is thrown again or checked for botches.
 func (s *Scene) Stress(throws ...Throw) []Roll {
 	var questions []ask.Question
 	for _, t := range throws {
 		if t.Fixed == "" {
-			questions = append(questions, t.die(t.What+" at "+explain.Signed(t.Modifier.Total())))
+			// The modifier stays out of the question's title, by which a replay knows the die even if another has changed it.
+			q := t.die(t.What)
+			if !s.imagined {
+				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.Hint, ", ")
+			}
+			questions = append(questions, q)
 		}
 	}
 	faces, rolls := s.ask(questions...), make([]Roll, len(throws))

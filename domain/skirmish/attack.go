@@ -21,29 +21,27 @@ func attackDeeds() []deed {
 	}
 }
 
-// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then other foes.
-func (s *Skirmish) targets(p *Party) (ids []int) {
-	rank := func(t *Party) int {
-		switch {
-		case !s.inPlay(t):
-			return 6
+// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then the foes least beset.
+func (s *Skirmish) targets(p *Party) []int {
+	const busiest = 6
+	var ranks [busiest + 5][]int
+	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.fighting(t) != p }) {
+		var rank int
+		switch up := s.anyUp(t); {
+		case !up && s.Front(t).Health.Worst() == saga.Fatal:
+			continue
+		case !up:
+			rank = busiest + 4
 		case t.Side == p.Side:
-			return 5
+			rank = busiest + 3
 		case s.isHorse(t):
-			return 4
-		case slices.Contains(p.Engaged, t.ID):
-			return 0
+			rank = busiest + 2
+		case !slices.Contains(p.Engaged, t.ID):
+			rank = 1 + min(len(t.Engaged), busiest)
 		}
-		return 1 + min(len(t.Engaged), 2)
+		ranks[rank] = append(ranks[rank], t.ID)
 	}
-	others := s.parties(func(t *Party) bool {
-		return t != p && s.present(t) && s.fighting(t) != p && s.Body(s.Front(t)).Out() != "dead"
-	})
-	slices.SortStableFunc(others, func(x, y *Party) int { return rank(x) - rank(y) })
-	for _, t := range others {
-		ids = append(ids, t.ID)
-	}
-	return ids
+	return slices.Concat(ranks[:]...)
 }
 
 // meleeArms lists what a fighter can strike with and need not draw.

@@ -96,7 +96,7 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 }
 
 func (s *Skirmish) attack(b blow) saga.Throw {
-	f, g, r := s.Front(b.by), b.by.Ground, s.Rules.Fight
+	f, g, r := s.Front(b.by), s.fighting(b.by).Ground, s.Rules.Fight
 	body, shield := s.Body(f), s.shield(f)
 	t := s.inFight(b.by, body.Wielding("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
 	prowess := body.Prowess(b.arm, shield).Total()
@@ -145,7 +145,7 @@ type guard struct {
 
 // guards lists the ways in which a blow can be met, before the situation counts.
 func (s *Skirmish) guards(b blow) (ways []guard) {
-	f, g := s.Front(b.at), b.at.Ground
+	f, g := s.Front(b.at), s.fighting(b.at).Ground
 	body, weapon, shield, mounted := s.Body(f), s.weapon(f), s.shield(f), s.horse(f) != nil
 	if g.NoShield {
 		shield = saga.Arm{}
@@ -255,37 +255,6 @@ func (s *Skirmish) concealment(b blow) int {
 		row--
 	}
 	return max(row, s.fighting(b.at).Ground.Concealment)
-}
-
-// Prospect is what an attack is likely to do. The chances leave out Confidence and interruptions.
-type Prospect struct {
-	Attack, Defence explain.Sum
-	// Guard names the defence.
-	Guard string
-	// Hit is the chance of enough Advantage, and Harm that of a wound or Bruise.
-	Hit, Harm float64
-	Manoeuvre bool
-}
-
-// Prospect works out exactly the chances of a complete order, if it is an attack.
-func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
-	if !o.Deed.attacks() {
-		return Prospect{}, false
-	}
-	b := s.blow(s.Party(o.Party), o)
-	attack, defence := s.attack(b), s.defence(b)
-	p := Prospect{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Manoeuvre: b.trick != nil}
-	beyondSoak, defences := attack.By.Damage(b.arm).Total()-s.soak(b).Total(), defence.Chances()
-	for _, x := range attack.Chances() {
-		for _, y := range defences {
-			if advantage := x.Total - y.Total; advantage >= b.needs() {
-				if p.Hit += x.P * y.P; advantage+beyondSoak > 0 && b.trick == nil {
-					p.Harm += x.P * y.P
-				}
-			}
-		}
-	}
-	return p, true
 }
 
 // needs is the least Advantage that does anything.

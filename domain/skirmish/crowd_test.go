@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/saga/sagatest"
@@ -26,15 +28,46 @@ func crowd(t testing.TB, groups, singles int) *field {
 	return f
 }
 
-func BenchmarkPlayOut(b *testing.B) {
+func TestHundredsFightItOut(t *testing.T) {
+	f, g := crowd(t, 5, 110), dice.Seeded(1)
+	f.must(f.Settle())
+	f.must(f.PlayOut())
+	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+	equal(t, "someone has won", f.State.Winner != nil, true)
+}
+
+func TestAnImaginedSkirmishEndsAsATrueOneDoes(t *testing.T) {
+	for seed := range uint64(10) {
+		f, g := crowd(t, 2, 2), dice.Seeded(seed)
+		imagined, err := f.Foresee(new(g))
+		f.must(err)
+		f.must(f.PlayOut())
+		f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+		if diff := cmp.Diff(f.State, imagined); diff != "" {
+			t.Fatal(diff)
+		}
+	}
+}
+
+func TestACrowdSpreadsOverItsFoes(t *testing.T) {
+	f, g := newField(t).add(0, squad("A", 9, "Brawl=0; Qik 30")...).add(1, squad("B", 3, "Soak 99")...), dice.Seeded(1)
+	f.must(f.Begin(f.recruits, f.Rules, ""))
+	f.must(f.PlayRound())
+	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+	equal(t, "the round", f.State.Round, 2)
+	for _, name := range []string{"B1", "B2", "B3"} {
+		equal(t, "the foes of "+name, len(f.party(name).Engaged), 3)
+	}
+}
+
+func BenchmarkForesee(b *testing.B) {
 	for _, size := range [][2]int{{1, 0}, {3, 10}, {10, 100}} {
 		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
 			f, g := crowd(b, size[0], size[1]), dice.Seeded(1)
 			b.ReportAllocs()
 			for b.Loop() {
-				s := f.Clone()
-				f.must(s.PlayOut())
-				f.must(s.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+				_, err := f.Foresee(&g)
+				f.must(err)
 			}
 		})
 	}

@@ -63,8 +63,10 @@ func init() {
 }
 
 func (d Deed) rule() *deed {
-	if i := slices.IndexFunc(deeds, func(rule deed) bool { return rule.id == d }); i >= 0 {
-		return &deeds[i]
+	for i := range deeds {
+		if deeds[i].id == d {
+			return &deeds[i]
+		}
 	}
 	return nil
 }
@@ -80,8 +82,7 @@ func (d Deed) Label() string {
 }
 
 func (s *Skirmish) offers(p *Party, d *deed) bool {
-	acts := s.inPlay(p) && s.Front(p).Rider == 0
-	return (acts || d.fallen && s.present(p)) && (d.when == nil || d.when(s, p))
+	return (s.takesTurns(p) || d.fallen && s.present(p)) && (d.when == nil || d.when(s, p))
 }
 
 // Deeds lists what a party might be told to do, barred or not.

@@ -171,7 +171,7 @@ func (f *field) refuses(order, why string) {
 
 func (f *field) ladder(want string) {
 	f.Helper()
-	equal(f.TB, "the ladder", strings.Join(notations(f.Ladder()), ", "), want)
+	equal(f.TB, "the ladder", strings.ReplaceAll(standings(f.Ladder()).String(), ";", ","), want)
 }
 
 func (f *field) turn(want string) {

@@ -20,7 +20,7 @@ const (
 func harmDeeds() []deed {
 	return []deed{
 		{id: "damage", label: "Take other damage", cost: Free, fallen: true, form: func(s *Skirmish, p *Party, _ Order) Form {
-			return Form{FigureTitle: "Bonus", WithTitle: "Who", With: memberOptions(s.members(p)), ChoiceTitle: "Form", Choices: s.forms()}
+			return Form{FigureTitle: "Bonus", WithTitle: "Who", With: memberOptions(append(s.members(p), s.horses(p)...)), ChoiceTitle: "Form", Choices: s.forms()}
 		}, do: func(a *action, _ *Party, o Order) {
 			f := a.member(o.With)
 			a.say("%s takes %s damage", f.Name, explain.Signed(o.Figure))

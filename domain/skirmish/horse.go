@@ -86,7 +86,7 @@ func (s *Skirmish) horses(p *Party) (horses []*Fighter) {
 
 // loose lists the horses that could be mounted.
 func (s *Skirmish) loose() (ids []int) {
-	for _, p := range s.parties(func(p *Party) bool { return s.isHorse(p) && s.inPlay(p) && s.Front(p).Rider == 0 }) {
+	for _, p := range s.parties(func(p *Party) bool { return s.isHorse(p) && s.takesTurns(p) }) {
 		ids = append(ids, p.ID)
 	}
 	return ids

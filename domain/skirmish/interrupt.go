@@ -116,15 +116,10 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 // contested carries out an order that foes who hold an action may interrupt.
 func (a *action) contested(p *Party, o Order) {
 	orders := []Order{o}
-	if holding := a.parties(func(h *Party) bool { return h.Side != p.Side && (h.Held || h.HeldFast) }); len(holding) > 0 {
-		for _, holder := range a.Ladder() {
-			if !slices.Contains(holding, holder.Party) {
-				continue
-			}
-			if theirs, interrupts := a.interruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
-				a.spend(holder.Party, a.Cost(theirs))
-				orders = append(orders, theirs)
-			}
+	for _, holder := range a.ladderOf(a.parties(func(h *Party) bool { return h.Side != p.Side && (h.Held || h.HeldFast) && a.takesTurns(h) })) {
+		if theirs, interrupts := a.interruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
+			a.spend(holder.Party, a.Cost(theirs))
+			orders = append(orders, theirs)
 		}
 	}
 	if len(orders) == 1 {

@@ -86,17 +86,25 @@ func (r Rung) ties() []int {
 }
 
 // Ladder lists those who take turns, highest first. A ridden horse acts with its rider.
-func (s *Skirmish) Ladder() (ladder []Rung) {
-	for _, p := range s.parties(func(p *Party) bool { return s.inPlay(p) && s.Front(p).Rider == 0 }) {
-		ladder = append(ladder, s.Rung(p))
+func (s *Skirmish) Ladder() []Rung { return s.ladderOf(s.parties(s.takesTurns)) }
+
+func (s *Skirmish) ladderOf(parties []*Party) []Rung {
+	ladder := make([]Rung, len(parties))
+	for i, p := range parties {
+		ladder[i] = s.Rung(p)
 	}
-	slices.SortStableFunc(ladder, func(a, b Rung) int { return cmp.Or(b.Total-a.Total, slices.Compare(b.ties(), a.ties())) })
+	slices.SortFunc(ladder, func(a, b Rung) int {
+		if a.Total != b.Total {
+			return b.Total - a.Total
+		}
+		return cmp.Or(slices.Compare(b.ties(), a.ties()), a.ID-b.ID)
+	})
 	return ladder
 }
 
-// Bystanders lists the parties that take no turn: ridden horses, latecomers, the fallen and the fled.
+// Bystanders lists the latecomers, the fallen and the fled, whose horses go with them.
 func (s *Skirmish) Bystanders() []*Party {
-	return s.parties(func(p *Party) bool { return !s.inPlay(p) || s.Front(p).Rider != 0 })
+	return s.parties(func(p *Party) bool { return !s.inPlay(p) && s.rider(p) == nil })
 }
 
 // upkeep brings the ladder up to date and finds whose turn it is.
@@ -106,23 +114,22 @@ func (a *action) upkeep() {
 		if a.tidy(); a.decided() {
 			return
 		}
-		if ladder := a.Ladder(); a.State.Round == 0 || !slices.ContainsFunc(ladder, func(r Rung) bool { return !r.Acted }) {
-			if i := slices.IndexFunc(ladder, func(r Rung) bool { return r.called() }); i >= 0 {
-				a.State.Turn = ladder[i].ID
+		if a.State.Round == 0 || !slices.ContainsFunc(a.State.Parties, a.waits) {
+			if called := a.ladderOf(a.parties(func(p *Party) bool { return p.called() && a.takesTurns(p) })); len(called) > 0 {
+				a.State.Turn = called[0].ID
 				return
 			}
 			a.newRound()
 			opened = true
 		}
-		ladder := a.rollInitiative()
-		waiting := slices.DeleteFunc(slices.Clone(ladder), func(r Rung) bool { return r.Acted })
+		waiting := a.rollInitiative()
 		if len(waiting) == 0 {
 			continue
 		}
 		next := waiting[0]
 		if opened {
 			opened, a.State.Count = false, next.Total
-			a.Tell("%s", strings.Join(notations(ladder), "; "))
+			a.Tell("%v", standings(waiting))
 		}
 		// A turn under way is finished first, unless a slower weapon has put it off.
 		if i := slices.IndexFunc(waiting, func(r Rung) bool { return r.ID == a.State.Turn }); i >= 0 && waiting[i].Begun && waiting[i].Fast > 0 && waiting[i].Total >= a.State.Count {
@@ -140,11 +147,18 @@ func (a *action) upkeep() {
 // called reports whether a party should be offered its held action, as it is when the round ends and before the action would lapse.
 func (p *Party) called() bool { return p.Held && !p.Waived }
 
-func notations(ladder []Rung) (texts []string) {
-	for _, r := range ladder {
-		texts = append(texts, r.Name+" "+r.Notation())
+// waits reports whether a party has its turn still to take this round.
+func (s *Skirmish) waits(p *Party) bool { return !p.Acted && s.takesTurns(p) }
+
+// standings is a ladder as the log tells it.
+type standings []Rung
+
+func (ladder standings) String() string {
+	texts := make([]string, len(ladder))
+	for i, r := range ladder {
+		texts[i] = r.Name + " " + r.Notation()
 	}
-	return texts
+	return strings.Join(texts, "; ")
 }
 
 func (a *action) newRound() {
@@ -155,11 +169,14 @@ func (a *action) newRound() {
 	}
 }
 
-// rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder.
+// rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder of those yet to act.
 func (a *action) rollInitiative() []Rung {
 	for {
-		ladder, what := a.Ladder(), "Initiative"
-		rollers := slices.DeleteFunc(slices.Clone(ladder), func(r Rung) bool { return r.Roll != nil })
+		ladder, what := a.ladderOf(a.parties(a.waits)), "Initiative"
+		var rollers []Rung
+		for _, p := range a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }) {
+			rollers = append(rollers, a.Rung(p))
+		}
 		if len(rollers) == 0 {
 			rollers, what = tied(ladder), "Initiative tie"
 		}
@@ -188,15 +205,20 @@ func (a *action) rollInitiative() []Rung {
 	}
 }
 
-// tied lists those yet to act whose earlier tie-breaks do not place them against someone on the same total.
-func tied(ladder []Rung) []Rung {
-	return slices.DeleteFunc(slices.Clone(ladder), func(r Rung) bool {
+// tied lists those whose earlier tie-breaks do not place them against someone on the same total.
+// On a sorted ladder, tie-breaks that begin with one's own lie next to it.
+func tied(ladder []Rung) (rungs []Rung) {
+	for i, r := range ladder {
 		mine := r.ties()
-		return r.Acted || !slices.ContainsFunc(ladder, func(other Rung) bool {
+		unplaced := func(other Rung) bool {
 			theirs := other.ties()
-			return other.ID != r.ID && !other.Acted && other.Total == r.Total && len(theirs) >= len(mine) && slices.Equal(theirs[:len(mine)], mine)
-		})
-	})
+			return other.Total == r.Total && len(theirs) >= len(mine) && slices.Equal(theirs[:len(mine)], mine)
+		}
+		if i > 0 && unplaced(ladder[i-1]) || i+1 < len(ladder) && unplaced(ladder[i+1]) {
+			rungs = append(rungs, r)
+		}
+	}
+	return rungs
 }
 
 // beginTurn ends whatever lasted until a party's next turn.

@@ -11,13 +11,15 @@ type Moment struct {
 	State   State        `json:"state,omitzero"`
 	Pending *ask.Sitting `json:"pending,omitzero"`
 	Until   int          `json:"until,omitzero"`
+	ToEnd   bool         `json:"to_end,omitzero"`
 }
 
 // Mark notes the skirmish as it stands, for Rewind.
-func (s *Skirmish) Mark() { s.Before = &Moment{s.Phase, s.Clone().State, s.Pending, s.until} }
+func (s *Skirmish) Mark() { s.Before = &Moment{s.Phase, s.Clone().State, s.Pending, s.until, s.toEnd} }
 
 // Rewind puts the skirmish back as it was marked.
 func (s *Skirmish) Rewind() {
 	s.Phase, s.State, s.Pending, s.until = s.Before.Phase, s.Before.State, s.Before.Pending, s.Before.Until
+	s.toEnd = s.Before.ToEnd
 	*s = *s.Clone()
 }

@@ -50,7 +50,7 @@ const (
 func (f Flag) Label() string {
 	return map[Flag]string{
 		Exert: "Exert", Bruise: "Only bruise", Reckless: "Recklessly", Behind: "From behind", Run: "At a run", Embankment: "Down a bank",
-		Warded: "Magic wards the shock", Peer: "Peer into the murk", Edge: "Second edge", Thrown: "Throw the dice",
+		Warded: "Magic wards the shock", Peer: "Peer into the murk", Edge: "Second edge", Thrown: "Throw real dice",
 	}[f]
 }
 
@@ -196,11 +196,17 @@ func (a *action) perform(o Order) {
 }
 
 // say gives the step its title.
-func (a *action) say(format string, args ...any) { a.title = fmt.Sprintf(format, args...) }
+func (a *action) say(format string, args ...any) {
+	if !a.imagined {
+		a.title = fmt.Sprintf(format, args...)
+	}
+}
 
 // result adds what came of the step to its title.
 func (a *action) result(format string, args ...any) {
-	a.results = append(a.results, fmt.Sprintf(format, args...))
+	if !a.imagined {
+		a.results = append(a.results, fmt.Sprintf(format, args...))
+	}
 }
 
 func (a *action) headline() string {

@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"math"
 	"slices"
 
 	"muster/domain/entity"
@@ -154,6 +155,12 @@ func (s *Skirmish) Party(id int) *Party {
 
 // Fighter is the fighter with a character's id, or nil.
 func (s *Skirmish) Fighter(id entity.ID) *Fighter {
+	if s.places != nil {
+		if i, in := s.places[id]; in {
+			return s.State.Fighters[i]
+		}
+		return nil
+	}
 	for _, f := range s.State.Fighters {
 		if f.ID == id {
 			return f
@@ -178,7 +185,7 @@ func (s *Skirmish) parties(keep func(*Party) bool) (kept []*Party) {
 
 // PartyOf is the party that a fighter is in.
 func (s *Skirmish) PartyOf(f *Fighter) *Party {
-	return s.parties(func(p *Party) bool { return slices.Contains(p.Members, f.ID) })[0]
+	return s.State.Parties[slices.IndexFunc(s.State.Parties, func(p *Party) bool { return slices.Contains(p.Members, f.ID) })]
 }
 
 func (s *Skirmish) up(f *Fighter) bool { return f != nil && s.Body(f).Out() == "" }
@@ -206,13 +213,19 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 		return f
 	}
 	up := s.standing(p)
-	if len(up) == 0 {
+	switch len(up) {
+	case 0:
 		return s.Fighter(p.Members[0])
+	case 1:
+		return up[0]
 	}
-	defense := func(f *Fighter) int {
-		return s.Body(f).Defense(s.weapon(f), s.shield(f)).Join(s.Body(f).Penalty()).Total()
+	front, best := up[0], math.MinInt
+	for _, f := range up {
+		if defense := s.Body(f).Defense(s.weapon(f), s.shield(f)).Total() + s.Body(f).Penalty().Total(); defense > best {
+			front, best = f, defense
+		}
 	}
-	return slices.MaxFunc(up, func(a, b *Fighter) int { return defense(a) - defense(b) })
+	return front
 }
 
 // Troop is a group as its checks read it.
@@ -229,15 +242,28 @@ func (s *Skirmish) Troop(p *Party) saga.Troop {
 // present reports whether the party is on the field, standing or not.
 func (s *Skirmish) present(p *Party) bool { return p.Gone == "" && p.Arrives <= s.State.Round }
 
-func (s *Skirmish) inPlay(p *Party) bool {
-	return s.present(p) && slices.ContainsFunc(p.Members, func(id entity.ID) bool { return s.up(s.Fighter(id)) })
+func (s *Skirmish) anyUp(p *Party) bool {
+	return slices.ContainsFunc(p.Members, func(id entity.ID) bool { return s.up(s.Fighter(id)) })
 }
+
+func (s *Skirmish) inPlay(p *Party) bool { return s.present(p) && s.anyUp(p) }
+
+// rider is whoever is on a party that is a horse, or nil.
+func (s *Skirmish) rider(p *Party) *Fighter {
+	if id := s.Fighter(p.Members[0]).Rider; id != 0 {
+		return s.Fighter(id)
+	}
+	return nil
+}
+
+// takesTurns leaves out a ridden horse, which acts with its rider.
+func (s *Skirmish) takesTurns(p *Party) bool { return s.inPlay(p) && s.rider(p) == nil }
 
 func (s *Skirmish) isHorse(p *Party) bool { return s.Fighter(p.Members[0]).Profile.Horse != nil }
 
 // holds reports whether a side has anyone left to fight, or on the way. A loose horse is nobody.
 func (s *Skirmish) holds(side Side) bool {
-	return len(s.parties(func(p *Party) bool { return p.Side == side && p.Gone == "" && !s.isHorse(p) && len(s.standing(p)) > 0 })) > 0
+	return slices.ContainsFunc(s.State.Parties, func(p *Party) bool { return p.Side == side && p.Gone == "" && s.anyUp(p) && !s.isHorse(p) })
 }
 
 // horse is the horse that a fighter is on, or nil.
@@ -254,20 +280,24 @@ func (s *Skirmish) helpless(f *Fighter) bool {
 	return !s.up(f) || f.Bound || f.Hold.Kind == pin || f.Posture == Crushed
 }
 
+// atHand reports whether a fighter could take up the item at a place in their gear.
+func (f *Fighter) atHand(item int) bool {
+	return !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item) && (!f.Profile.Gear[item].Stowed || item >= f.Came.Gear)
+}
+
 // available lists what a fighter could take in hand.
 func (s *Skirmish) available(f *Fighter) []saga.Arm {
-	return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool {
-		return slices.Contains(f.Dropped, a.Item) || slices.Contains(f.Lost, a.Item) || f.Profile.Gear[a.Item].Stowed && a.Item < f.Came.Gear
-	})
+	return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool { return !f.atHand(a.Item) })
 }
 
 // arm is the named weapon as the fighter can use it now, or else the fist.
 func (s *Skirmish) arm(f *Fighter, name string) saga.Arm {
 	b := s.Body(f)
-	for _, a := range s.available(f) {
-		if a.Name == name && s.horse(f) == nil {
-			return b.As(a, a.OnFoot)
-		} else if a.Name == name {
+	for i := range b.Gear {
+		if a, whole := b.ArmAt(i, name); whole && f.atHand(i) {
+			if s.horse(f) == nil {
+				return b.As(a, a.OnFoot)
+			}
 			return a
 		}
 	}
@@ -303,7 +333,7 @@ func without(ids []int, id int) []int {
 
 // fighting is the party that a melee with p engages: the rider's, if p is a ridden horse.
 func (s *Skirmish) fighting(p *Party) *Party {
-	if rider := s.Fighter(s.Front(p).Rider); rider != nil {
+	if rider := s.rider(p); rider != nil {
 		return s.PartyOf(rider)
 	}
 	return p

@@ -11,10 +11,7 @@ import (
 	"muster/domain/saga"
 )
 
-const (
-	maxEntrants = 200
-	maxFigure   = 99
-)
+const maxFigure = 99
 
 // Side is the first side or the second.
 type Side int
@@ -49,7 +46,7 @@ func (u *Setup) settle() error {
 	u.Sides = [2]string{entity.Tidy(u.Sides[0]), entity.Tidy(u.Sides[1])}
 	checks := []error{
 		entity.CheckName("a side", u.Sides[0]), entity.CheckName("a side", u.Sides[1]),
-		entity.CheckRange("the number of entrants", len(u.Entrants), 0, maxEntrants), entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10),
+		entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10),
 	}
 	for _, e := range u.Entrants {
 		checks = append(checks, entity.CheckRange("the side", int(e.Side)+1, 1, 2))

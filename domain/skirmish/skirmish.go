@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/fight"
 	"muster/domain/rules"
@@ -37,8 +38,12 @@ type Skirmish struct {
 	fight.Replay[Moment]
 
 	log fight.Log
-	// until is the last round that Muster plays out by itself.
+	// places finds each fighter while the skirmish proceeds. An imagined one keeps no log.
+	places   map[entity.ID]int
+	imagined bool
+	// until is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
 	until int
+	toEnd bool
 }
 
 // State is everything that changes as a skirmish is fought.
@@ -147,7 +152,11 @@ type action struct {
 
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
 func (s *Skirmish) Proceed(source ask.Source) error {
-	defer func() { s.until = 0 }()
+	s.log, s.places = slices.Clip(s.log), make(map[entity.ID]int, len(s.State.Fighters))
+	for i, f := range s.State.Fighters {
+		s.places[f.ID] = i
+	}
+	defer func() { s.until, s.toEnd, s.places = 0, false, nil }()
 	for s.Phase == fight.Fighting {
 		if s.State.Order == nil && !s.State.Unsettled {
 			if s.State.Round > s.until {
@@ -160,7 +169,7 @@ func (s *Skirmish) Proceed(source ask.Source) error {
 		}
 		source.Replies = nil
 	}
-	if s.until > 0 && s.Phase == fight.Fighting {
+	if s.toEnd && s.Phase == fight.Fighting {
 		return s.BreakOff(fmt.Sprintf("Nobody had won after %d more rounds.", longest))
 	}
 	return nil
@@ -177,6 +186,9 @@ func (s *Skirmish) step(source ask.Source) (waits bool, err error) {
 	}
 	t := ask.Resume(earlier, source)
 	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
+	if s.imagined {
+		a.Imagine()
+	}
 	// A script answers everything, so only without one can a step have to be thrown away.
 	if source.Script == nil {
 		a.Skirmish = s.Clone()
@@ -197,8 +209,11 @@ func (s *Skirmish) step(source ask.Source) (waits bool, err error) {
 	}
 	*s = *a.Skirmish
 	s.Pending, s.State.Order, s.State.Unsettled = nil, nil, o != nil
-	if entry.Text, entry.Lines, entry.Rolls = a.headline(), a.Lines, a.Rolls; entry.Text != "" {
-		s.log.Add(round, entry)
+	if s.imagined {
+		return false, a.Err
+	}
+	if entry.Round, entry.Text, entry.Lines, entry.Rolls = round, a.headline(), a.Lines, a.Rolls; entry.Text != "" {
+		s.log = append(s.log, entry)
 	}
 	return false, a.Err
 }
@@ -208,10 +223,30 @@ func (s *Skirmish) PlayOut() error {
 	if s.Setup.Peaceful {
 		return fmt.Errorf("%s is a timed scene, which only the GM can end", s.Name)
 	}
-	if s.until = s.State.Round + longest; s.Pending != nil {
+	s.toEnd = true
+	return s.playUntil(s.State.Round + longest)
+}
+
+// PlayRound has Muster give every order that is left of the round.
+func (s *Skirmish) PlayRound() error { return s.playUntil(max(s.State.Round, 1)) }
+
+func (s *Skirmish) playUntil(round int) error {
+	if s.until = round; s.Pending != nil {
 		return nil
 	}
 	return s.expect(fight.Fighting)
+}
+
+// Foresee plays a copy of the skirmish out with some dice of its own, and gives how it stands at the end.
+func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
+	played := s.Clone()
+	// Answers already given are known by keys, which an imagined skirmish does without.
+	played.imagined = s.Pending == nil
+	if err := played.PlayOut(); err != nil {
+		return State{}, err
+	}
+	err := played.Proceed(ask.Source{Dice: g, Script: new(ask.Script)})
+	return played.State, err
 }
 
 // Doing names the step that is being played.

@@ -12,7 +12,9 @@ func (s *Skirmish) Proposal() Order { return s.ProposalFor(s.Party(s.State.Turn)
 // ProposalFor is the first of a party's plain choices that the rules allow or, failing that, any deed open to it.
 func (s *Skirmish) ProposalFor(p *Party) Order {
 	for _, o := range s.instincts(p) {
-		o.Party = p.ID
+		if o.Party = p.ID; !s.offers(p, o.Deed.rule()) {
+			continue
+		}
 		if whole, _, err := s.Complete(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole) {
 			return whole
 		}

@@ -38,17 +38,25 @@ func (s *Skirmish) groundTags(g Situation) (t tags) {
 	return t
 }
 
-// Tags says in a few words each what bears on a party.
-func (s *Skirmish) Tags(p *Party) []string {
+// Troubles says what is amiss with a group.
+func (s *Skirmish) Troubles(p *Party) []string {
 	var t tags
+	if p.Group && s.inPlay(p) {
+		t.add(p.Nerve != Steady, "%s", p.Nerve.Label())
+		t.add(p.Vanguard == 0, "no vanguard")
+		t.add(p.Leader == 0, "no leader")
+	}
+	return t
+}
+
+// Tags says in a few words each what bears on a party, its Troubles first.
+func (s *Skirmish) Tags(p *Party) []string {
+	t := tags(s.Troubles(p))
 	t.add(p.Gone != "", "%s", p.Gone)
 	t.add(p.Arrives > s.State.Round, "arrives in round %d", p.Arrives)
 	if !s.inPlay(p) {
 		return t
 	}
-	t.add(p.Nerve != Steady, "%s", p.Nerve.Label())
-	t.add(p.Group && p.Vanguard == 0, "no vanguard")
-	t.add(p.Group && p.Leader == 0, "no leader")
 	t.add(p.Held, "holds an action")
 	t.add(p.HeldFast && !p.Held, "holds a fast action")
 	t.add(p.Braced, "exerts on defence")

@@ -27,6 +27,8 @@ type Tile struct {
 	back         *Swatch
 	title, state *Text
 	height       float32
+	// body, if set, stands in place of the title and state.
+	body fyne.CanvasObject
 	// ring shows that the tile has the keyboard.
 	ring *Swatch
 }
@@ -42,6 +44,9 @@ func NewTile(height float32) *Tile {
 
 // Compact lets the title wrap, for a narrow tile.
 func (t *Tile) Compact() *Tile { t.title = Paragraph("").Bold(); return t }
+
+// Holding has the tile show other content than a title and a state.
+func (t *Tile) Holding(body fyne.CanvasObject) *Tile { t.body = body; return t }
 
 // Content implements Row.
 func (t *Tile) Content() fyne.CanvasObject { return t }
@@ -101,5 +106,8 @@ func (t *Tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	t.back.least.Height = t.height
-	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, Tight(t.title, t.state)), t.ring)))
+	if t.body == nil {
+		t.body = Tight(t.title, t.state)
+	}
+	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, t.body), t.ring)))
 }

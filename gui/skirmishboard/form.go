@@ -2,7 +2,6 @@ package skirmishboard
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -18,16 +17,19 @@ import (
 // orderForm has the particulars of the draft order, and what is likely to come of it.
 type orderForm struct {
 	*view
-	box, prospect           *fyne.Container
-	deed, cost, bar, chance *kit.Text
+	// foot has the button that gives the order, and stays still while the form changes.
+	box, foot       *fyne.Container
+	deed, cost, bar *kit.Text
+	prospect        *prospectCard
+	next            *kit.Button
+	thrown          *flagTick
 	// slots are the target, what with, the choice, the figure and the modifier, each under its caption.
-	slots            [5]*fyne.Container
+	slots            [5]fyne.CanvasObject
 	captions         [5]*kit.Text
 	target           *kit.Picker[int]
 	with, choice     *kit.Picker[string]
 	figure, modifier *kit.Field
 	flags            *kit.Rows[*flagTick]
-	attack, defence  *kit.Figure
 	// filling is set while the fields are being shown rather than typed in.
 	filling bool
 }
@@ -41,8 +43,8 @@ func (t *flagTick) Content() fyne.CanvasObject { return t.Tick }
 
 func newOrderForm(v *view, give func()) *orderForm {
 	f := &orderForm{
-		view: v, deed: kit.Line("").Bold(), cost: kit.Words("").Small().Tinted(kit.Muted), bar: kit.Paragraph("").Tinted(theme.ColorNameWarning), chance: kit.Line(""),
-		attack: kit.NewFigure("Attack", kit.Words("").Bold()), defence: kit.NewFigure("Defence", kit.Words("").Bold()), figure: kit.NewInput(""), modifier: kit.NewInput("").Hinted("0"),
+		view: v, deed: kit.Line("").Bold(), cost: kit.Words("").Small().Tinted(kit.Muted), bar: kit.Paragraph("").Tinted(theme.ColorNameWarning),
+		prospect: newProspectCard(), next: kit.NewButton("", give).Primary(), figure: kit.NewInput(""), modifier: kit.NewInput("").Hinted("0"),
 	}
 	f.target = kit.NewPicker(nil, func(id int) { v.draft.Target = id; v.Redraw() })
 	f.with = kit.NewPicker(nil, func(value string) { v.draft.With = value; v.Redraw() })
@@ -59,20 +61,29 @@ func newOrderForm(v *view, give func()) *orderForm {
 		f.captions[i] = kit.Caption("")
 		f.slots[i] = kit.Tight(f.captions[i], kit.Columns{kit.Rest, 1}.Row(control, kit.Blank()))
 	}
-	f.flags = kit.NewRows(kit.Grid(3), func() *flagTick {
-		t := new(flagTick)
-		t.Tick = kit.NewTick("", func(on bool) {
-			if v.draft.Flags = slices.DeleteFunc(slices.Clone(v.draft.Flags), func(other skirmish.Flag) bool { return other == t.flag }); on {
-				v.draft.Flags = append(v.draft.Flags, t.flag)
-			}
-			v.Redraw()
-		})
-		return t
-	})
-	f.prospect = kit.Notice(kit.Tight(kit.Across(f.attack.Link, kit.Words("against"), f.defence.Link), f.chance))
-	f.box = kit.Down(kit.Lead(f.deed, f.cost), kit.Grid(2, f.slots[0], f.slots[1], f.slots[2], f.slots[3], f.slots[4]), f.flags.Box, f.prospect, f.bar,
-		kit.NewButton("Do it", give).Primary())
+	f.flags, f.thrown = kit.NewRows(kit.Grid(3), f.newFlagTick), f.newFlagTick()
+	f.box = kit.Down(kit.Lead(f.deed, f.cost), kit.Grid(2, f.slots[:]...), f.flags.Box, f.prospect.box)
+	f.foot = kit.Down(f.bar, kit.Lead(f.next, f.thrown.Tick))
 	return f
+}
+
+func (f *orderForm) newFlagTick() *flagTick {
+	t := new(flagTick)
+	t.Tick = kit.NewTick("", func(on bool) {
+		if f.draft.Flags = slices.DeleteFunc(slices.Clone(f.draft.Flags), func(other skirmish.Flag) bool { return other == t.flag }); on {
+			f.draft.Flags = append(f.draft.Flags, t.flag)
+		}
+		f.Redraw()
+	})
+	return t
+}
+
+func (t *flagTick) set(flag skirmish.Flag, o skirmish.Order) {
+	if t.flag != flag {
+		t.flag = flag
+		t.SetText(flag.Label())
+	}
+	t.Bind(o.Has(flag))
 }
 
 // read is the draft with what has been typed.
@@ -121,13 +132,15 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 		field.Flag(nil)
 	}
 	f.filling = false
-	f.flags.Show(len(form.Flags), func(i int, t *flagTick) {
-		if t.flag != form.Flags[i] {
-			t.flag = form.Flags[i]
-			t.SetText(t.flag.Label())
-		}
-		t.Bind(o.Has(t.flag))
-	})
+	flags := slices.DeleteFunc(form.Flags, func(flag skirmish.Flag) bool { return flag == skirmish.Thrown })
+	f.flags.Show(len(flags), func(i int, t *flagTick) { t.set(flags[i], o) })
+	f.thrown.set(skirmish.Thrown, o)
+	kit.ShowIf(f.Campaign().Settings.DiceMode != ask.AllThrown, f.thrown.Tick)
+	next := "Next: " + explain.Lower(o.Deed.Label())
+	if at := s.Party(o.Target); at != nil {
+		next += " · " + at.Name
+	}
+	f.next.Set(kit.Clip(next, 44))
 	f.forecast(s)
 }
 
@@ -136,19 +149,12 @@ func (f *orderForm) forecast(s *skirmish.Skirmish) {
 	o, _, err := s.Complete(f.draft)
 	if err != nil {
 		f.bar.SetOrHide(explain.Sentence(err.Error()))
-		f.prospect.Hide()
+		f.prospect.box.Hide()
 		return
 	}
 	f.bar.SetOrHide(explain.Sentence(string(s.Barred(o))))
 	p, attacks := s.Prospect(o)
-	if kit.ShowIf(attacks, f.prospect); !attacks {
-		return
-	}
-	f.attack.SetAs("Attack "+explain.Signed(p.Attack.Total()), p.Attack)
-	f.defence.SetAs(explain.Capital(p.Guard)+" "+explain.Signed(p.Defence.Total()), p.Defence)
-	if p.Manoeuvre {
-		f.chance.Set(explain.Percent(p.Hit) + " to succeed")
-	} else {
-		f.chance.Set(fmt.Sprintf("%s to hit, %s to do harm", explain.Percent(p.Hit), explain.Percent(p.Harm)))
+	if kit.ShowIf(attacks, f.prospect.box); attacks {
+		f.prospect.set(p)
 	}
 }

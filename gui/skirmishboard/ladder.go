@@ -2,109 +2,73 @@ package skirmishboard
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"muster/domain/explain"
-	"muster/domain/fight"
 	"muster/domain/skirmish"
 	"muster/gui/kit"
 )
 
+// A long ladder shows this many rungs at a time, from a few above whoever acts.
+const rungsShown, rungsAbove = 16, 3
+
 // ladder is everyone in Initiative order, and under them those who take no turn.
 type ladder struct {
 	*view
-	box    fyne.CanvasObject
-	scroll *container.Scroll
-	count  *kit.Text
-	rungs  *kit.Rows[*rungRow]
-	// turn is the party that was last scrolled to.
-	turn int
+	box          fyne.CanvasObject
+	scroll       *container.Scroll
+	count        *kit.Text
+	rungs        *kit.Rows[*rungRow]
+	above, below *kit.Button
+	// first is the place of the top rung in view, and turn the party that was last scrolled to.
+	first, turn int
 }
-
-type rungRow struct {
-	box    *fyne.Container
-	total  *kit.Figure
-	digits *kit.Text
-	tile   *kit.Tile
-}
-
-func (r *rungRow) Content() fyne.CanvasObject { return r.box }
 
 func newLadder(v *view) *ladder {
-	l := &ladder{view: v, count: kit.Words("").Tinted(kit.Muted)}
-	l.rungs = kit.NewRows(kit.Down(), func() *rungRow {
-		r := &rungRow{digits: kit.Line("").Large().Right(), tile: kit.NewTile(0)}
-		r.total = kit.NewFigure("Initiative", r.digits)
-		r.box = kit.Columns{40, kit.Rest}.Row(r.total.Link, r.tile)
-		return r
-	})
-	l.scroll = kit.Scrolled(l.rungs.Box)
-	l.box = kit.Card(kit.Under(kit.Lead(kit.Heading("Initiative"), l.count), l.scroll))
+	l := &ladder{view: v, count: kit.Words("").Tinted(kit.Muted), rungs: kit.NewRows(kit.Tight(), func() *rungRow { return newRungRow(v) })}
+	turner := func(by int) *kit.Button {
+		return kit.NewButton("", func() {
+			l.first += by
+			l.scroll.ScrollToTop()
+			l.Redraw()
+		}).Quiet()
+	}
+	l.above, l.below, l.scroll = turner(-rungsShown), turner(rungsShown), kit.Scrolled(l.rungs.Box)
+	l.box = kit.Card(container.NewBorder(kit.Tight(kit.Lead(kit.Heading("Initiative"), l.count), l.above), l.below, nil, nil, l.scroll))
 	return l
 }
 
 func (l *ladder) set(s *skirmish.Skirmish) {
-	rungs, others := s.Ladder(), s.Bystanders()
+	rungs := s.Ladder()
+	acting := slices.IndexFunc(rungs, func(r skirmish.Rung) bool { return r.ID == s.State.Turn })
+	for _, p := range s.Bystanders() {
+		rungs = append(rungs, skirmish.Rung{Party: p})
+	}
+	moved := l.turn != s.State.Turn
+	if l.turn = s.State.Turn; moved {
+		l.first = acting - rungsAbove
+	}
+	l.first = max(min(l.first, len(rungs)-rungsShown), 0)
+	shown := rungs[l.first:min(l.first+rungsShown, len(rungs))]
+	below := len(rungs) - l.first - len(shown)
+	l.above.Set(fmt.Sprintf("%d more above", l.first))
+	l.below.Set(fmt.Sprintf("%d more below", below))
+	kit.ShowIf(l.first > 0, l.above)
+	kit.ShowIf(below > 0, l.below)
 	l.count.Set(map[bool]string{true: fmt.Sprintf("The count is at %d", s.State.Count)}[s.State.Turn != 0])
-	var current fyne.CanvasObject
-	l.rungs.Show(len(rungs)+len(others), func(i int, row *rungRow) {
-		if i >= len(rungs) {
-			p := others[i-len(rungs)]
-			row.total.SetAs("", nil)
-			l.fill(s, row, p, p.Name, s.Setup.Sides[p.Side], kit.Dim)
-			return
-		}
-		r, mood, turn := rungs[i], kit.Plain, ""
-		switch {
-		case s.Phase != fight.Fighting:
-		case r.ID == s.State.Turn:
-			mood, turn, current = kit.Good, " · acts now", row.box
-		case r.Acted && !r.Held:
-			mood, turn = kit.Dim, " · has acted"
-		}
-		working, total := r.Modifier, ""
-		if r.Roll != nil {
-			working, total = explain.Of("die", r.Roll.Die).Join(r.Modifier).Become("botch", r.Total), explain.Number(r.Total)
-		}
-		row.digits.SetTinted(total, kit.SideColor(r.Side))
-		row.total.SetAs(total, working)
-		l.fill(s, row, r.Party, kit.Clip(r.Name, 32)+"  "+r.Notation(), s.Setup.Sides[r.Side]+" · "+r.By+turn, mood)
+	order, form, _ := s.Complete(l.draft)
+	if s.Pending != nil {
+		form.Targets = nil
+	}
+	l.rungs.Show(len(shown), func(i int, row *rungRow) {
+		row.set(s, shown[i], slices.Contains(form.Targets, shown[i].ID), order.Target == shown[i].ID)
 	})
-	if current != nil && l.turn != s.State.Turn {
-		kit.Reflow(l.scroll)
+	if moved && acting >= 0 {
+		kit.Reflow(l.box)
+		current := l.rungs.Shown()[acting-l.first].box
 		top := current.Position().Y
 		l.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(l.scroll.Offset.Y, top+current.Size().Height-l.scroll.Size().Height))))
-	}
-	l.turn = s.State.Turn
-}
-
-func (l *ladder) fill(s *skirmish.Skirmish, row *rungRow, p *skirmish.Party, title, first string, mood kit.Mood) {
-	lines := []string{first}
-	var unhurt []string
-	for _, id := range p.Members {
-		f := s.Fighter(id)
-		name := f.Name + map[[2]bool]string{{true, true}: " (vanguard, leader)", {true, false}: " (vanguard)", {false, true}: " (leader)"}[[2]bool{id == p.Vanguard, id == p.Leader}]
-		switch state := s.FighterState(f); {
-		case !p.Group && state != "unhurt":
-			lines = append(lines, explain.Capital(state))
-		case p.Group && state == "unhurt":
-			unhurt = append(unhurt, name)
-		case p.Group:
-			lines = append(lines, name+": "+state)
-		}
-	}
-	if unhurt != nil {
-		lines = append(lines, "Unhurt: "+strings.Join(unhurt, ", "))
-	}
-	if tags := s.Tags(p); tags != nil {
-		lines = append(lines, explain.Capital(strings.Join(tags, "; ")))
-	}
-	row.tile.Set(title, strings.Join(lines, "\n"), mood, p.ID == l.draft.Party)
-	row.tile.OnTapped = func() {
-		l.pick(p.ID)
-		l.Redraw()
 	}
 }

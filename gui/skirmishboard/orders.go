@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,23 +19,27 @@ import (
 
 // common are the deeds that have a button. The rest are in the menus.
 var common = []skirmish.Deed{
-	skirmish.Attack, skirmish.Shoot, skirmish.Charge, skirmish.Manoeuvre, skirmish.Cast, skirmish.Rally, skirmish.Move, skirmish.Draw, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
+	skirmish.Attack, skirmish.Shoot, skirmish.Charge, skirmish.Manoeuvre, skirmish.Cast, skirmish.Rally, skirmish.Move, skirmish.Ride, skirmish.Draw, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
 }
+
+// immediate are the deeds with nothing to fill in, which their button carries out at once.
+var immediate = []skirmish.Deed{skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn}
 
 // orderCard is the one place to look for what to do next: an order, the questions waiting, or the closing buttons.
 type orderCard struct {
 	*view
-	box, ordering, foot  *fyne.Container
-	title, scores, tolls *kit.Text
-	deeds                *kit.Rows[*kit.Button]
-	form                 *orderForm
-	questions            *kit.Questions
-	closers              *kit.Buttons
-	playOut, odds        *kit.Button
+	box, ordering, foot *fyne.Container
+	title, scores       *kit.Text
+	tolls               *tollList
+	deeds               *kit.Rows[*kit.Button]
+	form                *orderForm
+	questions           *kit.Questions
+	closers             *kit.Buttons
+	playOut, odds       *kit.Button
 }
 
 func newOrderCard(v *view) *orderCard {
-	c := &orderCard{view: v, title: kit.Paragraph("").Serif(), scores: kit.Paragraph("").Small().Tinted(kit.Muted), tolls: kit.Paragraph(""), closers: kit.NewButtons()}
+	c := &orderCard{view: v, title: kit.Paragraph("").Serif(), scores: kit.Paragraph("").Small().Tinted(kit.Muted), tolls: newTollList(), closers: kit.NewButtons()}
 	c.questions = kit.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerSkirmish(v.ID, r) }, func(r ask.Replies) error { return v.FinishOrder(v.ID, r) })
 	c.deeds = kit.NewRows(container.NewGridWithColumns(4), func() *kit.Button { return kit.NewButton("", nil) })
 	c.form = newOrderForm(v, c.give)
@@ -49,14 +52,25 @@ func newOrderCard(v *view) *orderCard {
 	c.odds = kit.NewButton("Odds…", func() {
 		v.Estimate("Odds of "+v.skirmish().Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(v.skirmish()))
 	})
-	c.foot = kit.Even(kit.NewButton("Situation…", v.askSituation), kit.MenuButton("Field", v.fieldMenu), c.odds, c.playOut)
-	c.box = kit.Card(container.NewBorder(nil, c.foot, nil, nil, kit.Scrolled(kit.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls))))
+	round := kit.NewButton("Auto round", func() { v.Try(v.PlaySkirmishRound(v.ID)) })
+	c.foot = kit.Down(c.form.foot, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(
+		kit.NewButton("Situation…", v.askSituation), kit.MenuButton("Field", v.fieldMenu), kit.Blank(), round, c.playOut, c.odds))
+	c.box = kit.Card(container.NewBorder(nil, c.foot, nil, nil, kit.Scrolled(kit.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.Box))))
 	return c
 }
 
 func (c *orderCard) choose(d skirmish.Deed) {
 	c.draft = skirmish.Order{Party: c.draft.Party, Deed: d}
-	c.Redraw()
+	if c.Redraw(); slices.Contains(immediate, d) && !c.barred(d) {
+		c.give()
+	}
+}
+
+// barred reports whether the rules forbid a deed as it is first offered.
+func (c *orderCard) barred(d skirmish.Deed) bool {
+	s := c.skirmish()
+	o, _, err := s.Complete(skirmish.Order{Party: c.draft.Party, Deed: d})
+	return err != nil || s.Barred(o) != ""
 }
 
 func (c *orderCard) menu(costs []skirmish.Cost) (items []*fyne.MenuItem) {
@@ -100,20 +114,16 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	fighting, p := s.Phase == fight.Fighting, s.Party(c.draft.Party)
 	kit.ShowIf(s.Pending != nil, c.questions.Box)
 	kit.ShowIf(fighting && s.Pending == nil, c.foot)
-	kit.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering)
-	kit.ShowIf(!fighting, c.closers.Box, c.tolls)
+	kit.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
+	kit.ShowIf(!fighting, c.closers.Box, c.tolls.Box)
 	kit.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
 	switch {
 	case s.Pending != nil:
 		c.title.Set(s.Doing())
 		c.questions.Set(*s.Pending)
 	case !fighting:
-		var tolls []string
-		for _, f := range s.State.Fighters {
-			tolls = append(tolls, f.Name+": "+s.Toll(f)+".")
-		}
 		c.title.Set(s.Verdict())
-		c.tolls.Set(strings.Join(tolls, "\n"))
+		c.tolls.set(s)
 		c.closers.Set(c.closing(s), true)
 	case c.draft.Deed == "":
 		c.title.Set(p.Name + " is not on the field")
@@ -134,11 +144,20 @@ func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
 	f := s.Front(p)
 	c.scores.Set(fmt.Sprintf("%s, Soak %+d", s.Line(f), s.Body(f).Soak("").Total()))
 	offered := s.Deeds(p)
-	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool { return !slices.Contains(offered, d) })
+	// A rider moves on the horse's action, which leaves their own.
+	rides := slices.Contains(offered, skirmish.Ride)
+	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool { return !slices.Contains(offered, d) || d == skirmish.Move && rides })
 	c.deeds.Show(len(buttons), func(i int, b *kit.Button) {
 		b.Set(buttons[i].Label())
 		b.OnTapped = func() { c.choose(buttons[i]) }
-		b.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[buttons[i] == c.draft.Deed])
+		switch {
+		case buttons[i] == c.draft.Deed:
+			b.Weigh(widget.HighImportance)
+		case c.barred(buttons[i]):
+			b.Weigh(widget.LowImportance)
+		default:
+			b.Weigh(widget.MediumImportance)
+		}
 	})
 	c.form.set(s)
 }

@@ -139,7 +139,7 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 	body := []fyne.CanvasObject{
 		counts("Wounds", &r.Wounds), counts("Bruises", &r.Bruises),
 		kit.Even(form.number("Short-term Fatigue levels", &r.Fatigue), form.number("Confidence Points", &r.Confidence)),
-		kit.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound), held),
+		kit.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound), form.tick("Drops the weapon", &r.Disarmed), held),
 	}
 	v.Overrule(kit.Form{Title: f.Name, Width: 560, Body: body, Fields: form.fields}, func(why string) error {
 		return form.then(func() error { return v.OverruleSkirmisher(v.ID, f.ID, r, why) })

@@ -1,0 +1,55 @@
+package skirmish
+
+import (
+	"muster/domain/explain"
+	"muster/domain/saga"
+)
+
+// Prospect is what an attack is likely to do. The chances leave out Confidence and interruptions.
+type Prospect struct {
+	Attack, Defence explain.Sum
+	// Guard names the defence.
+	Guard string
+	// Damage is before the Advantage. A manoeuvre has none, and Needs so much Advantage.
+	Damage, Soak explain.Sum
+	Needs        int
+	// Hit is the chance of enough Advantage. Levels divides it by the wound that the foe's front takes.
+	Hit    float64
+	Levels [saga.Fatal + 1]float64
+	// Hits is how often the blow lands. Bruise marks that it leaves Bruises.
+	Hits   int
+	Bruise bool
+}
+
+// Harm is the chance of a wound or Bruise.
+func (p Prospect) Harm() (chance float64) {
+	for _, share := range p.Levels[saga.Light:] {
+		chance += share
+	}
+	return chance
+}
+
+// Prospect works out exactly the chances of a complete order, if it is an attack.
+func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
+	if !o.Deed.attacks() {
+		return Prospect{}, false
+	}
+	b := s.blow(s.Party(o.Party), o)
+	attack, defence := s.attack(b), s.defence(b)
+	p := Prospect{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Needs: b.needs()}
+	if b.trick == nil {
+		p.Damage, p.Soak, p.Hits = attack.By.Damage(b.arm), s.soak(b), s.hits(b)
+		p.Bruise, _ = s.bruises(b)
+	}
+	beyondSoak, defences := p.Damage.Total()-p.Soak.Total(), defence.Chances()
+	for _, x := range attack.Chances() {
+		for _, y := range defences {
+			if advantage := x.Total - y.Total; advantage >= p.Needs {
+				if p.Hit += x.P * y.P; b.trick == nil {
+					p.Levels[defence.By.LevelFor(advantage+beyondSoak)] += x.P * y.P
+				}
+			}
+		}
+	}
+	return p, true
+}

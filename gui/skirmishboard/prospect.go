@@ -1,0 +1,61 @@
+package skirmishboard
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/explain"
+	"muster/domain/saga"
+	"muster/domain/skirmish"
+	"muster/gui/kit"
+)
+
+// prospectCard is the scores that an attack will be rolled with, and the exact chance of each thing that it may do.
+type prospectCard struct {
+	box, harm, outcomes           *fyne.Container
+	attack, defence, damage, soak *kit.Figure
+	chance                        *kit.Text
+	// shares and bars are of a miss, and then of a hit at each level.
+	shares [saga.Fatal + 2]*kit.Text
+	bars   [saga.Fatal + 2]*kit.Bar
+}
+
+func newProspectCard() *prospectCard {
+	figure := func(title string) *kit.Figure { return kit.NewFigure(title, kit.Words("").Bold()) }
+	c := &prospectCard{attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"), chance: kit.Paragraph("")}
+	var cells []fyne.CanvasObject
+	for i, title := range [len(c.bars)]string{"Miss", "Soaked", "Light", "Medium", "Heavy", "Incap.", "Fatal"} {
+		tint := theme.ColorNameError
+		if i <= int(saga.Light) {
+			tint = kit.Muted
+		}
+		c.shares[i], c.bars[i] = kit.Line("").Small().Bold(), kit.NewBar(tint)
+		cells = append(cells, kit.Tight(kit.Caption(title), c.bars[i], c.shares[i]))
+	}
+	c.harm, c.outcomes = kit.Across(c.damage.Link, kit.Words("against"), c.soak.Link), kit.Even(cells...)
+	c.box = kit.Notice(kit.Tight(kit.Across(c.attack.Link, kit.Words("against"), c.defence.Link), c.harm, c.chance, c.outcomes))
+	return c
+}
+
+func (c *prospectCard) set(p skirmish.Prospect) {
+	show := func(f *kit.Figure, name string, sum explain.Sum) { f.SetAs(name+" "+explain.Signed(sum.Total()), sum) }
+	show(c.attack, "Attack", p.Attack)
+	show(c.defence, explain.Capital(p.Guard), p.Defence)
+	if kit.ShowIf(p.Damage != nil, c.harm, c.outcomes); p.Damage == nil {
+		c.chance.Set(fmt.Sprintf("%s to succeed, with an Advantage of %d", explain.Percent(p.Hit), p.Needs))
+		return
+	}
+	show(c.damage, "Damage", p.Damage)
+	show(c.soak, "Soak", p.Soak)
+	text := fmt.Sprintf("%s to hit, %s to %s", explain.Percent(p.Hit), explain.Percent(p.Harm()), map[bool]string{true: "bruise", false: "wound"}[p.Bruise])
+	if p.Hits > 1 {
+		text += fmt.Sprintf("; a hit lands %d times", p.Hits)
+	}
+	c.chance.Set(text)
+	for i, share := range append([]float64{1 - p.Hit}, p.Levels[:]...) {
+		c.shares[i].Set(explain.Percent(share))
+		c.bars[i].Set(int(1000*share), 1000)
+	}
+}

@@ -1,0 +1,56 @@
+package skirmishboard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/explain"
+	"muster/domain/skirmish"
+	"muster/gui/kit"
+)
+
+// tollsShown is as many of a side as are listed. The record has them all.
+const tollsShown = 30
+
+// tollList is what a finished skirmish has cost, side by side.
+type tollList struct {
+	Box           *fyne.Container
+	titles, rests [2]*kit.Text
+	rows          [2]*kit.Rows[*tollRow]
+}
+
+type tollRow struct {
+	box        *fyne.Container
+	name, toll *kit.Text
+}
+
+func (r *tollRow) Content() fyne.CanvasObject { return r.box }
+
+func newTollList() *tollList {
+	l := &tollList{Box: kit.Down()}
+	for side := range l.rows {
+		l.titles[side], l.rests[side] = kit.Line("").Bold().Tinted(kit.SideColor(side)), kit.Paragraph("").Tinted(kit.Muted)
+		l.rows[side] = kit.NewRows(kit.Tight(), func() *tollRow {
+			r := &tollRow{name: kit.Line(""), toll: kit.Paragraph("")}
+			r.box = kit.Columns{160, kit.Rest}.Row(r.name, r.toll)
+			return r
+		})
+		l.Box.Add(kit.Tight(l.titles[side], l.rows[side].Box, l.rests[side]))
+	}
+	return l
+}
+
+func (l *tollList) set(s *skirmish.Skirmish) {
+	var sides [2][]*skirmish.Fighter
+	for _, f := range s.State.Fighters {
+		side := s.PartyOf(f).Side
+		sides[side] = append(sides[side], f)
+	}
+	for side, fighters := range sides {
+		l.titles[side].SetOrHide(map[bool]string{true: s.Setup.Sides[side]}[fighters != nil])
+		l.rows[side].Show(min(len(fighters), tollsShown), func(i int, r *tollRow) {
+			r.name.Set(fighters[i].Name)
+			r.toll.SetTinted(explain.Capital(s.Toll(fighters[i])), healthTint(s.Body(fighters[i])))
+		})
+		l.rests[side].SetOrHide(map[bool]string{true: "The record has the other " + explain.Number(len(fighters)-tollsShown) + "."}[len(fighters) > tollsShown])
+	}
+}
