@@ -185,7 +185,7 @@ func (b *Battle) Bestow(a Award, c *roster.Character) {
 		c.Gear = append(c.Gear, fmt.Sprintf("%s (from %s)", explain.Capital(item), b.Name))
 	}
 	if a.LosesGear {
-		c.Gear, c.Armour, c.Shield, c.Arms.Weapon, c.Arms.OffHand = nil, "", false, "", ""
+		c.Strip()
 	}
 	if a.LosesGold {
 		c.Gold = min(c.Gold, 0)

@@ -146,6 +146,13 @@ func TestEveryRowOfCaptured(t *testing.T) {
 	}
 }
 
+func TestAStrippedCaptiveKeepsNoMagicForTheNextWeapon(t *testing.T) {
+	_, ann := captive(t, func(_ *field, ann *roster.Character) {
+		ann.Arms = roster.Arms{Weapon: "long sword", Plus: 2, Silver: true, ShieldPlus: 1, Helm: true, Mount: "heavy", Proficient: []string{"long sword"}}
+	}, 1)
+	equal(t, "what is left", ann.Arms, roster.Arms{Proficient: []string{"long sword"}})
+}
+
 func TestADefeatedLeaderAddsThreeToCaptured(t *testing.T) {
 	lead := func(f *field, ann *roster.Character) { f.muster.Forces[reds].Leader = ann }
 	for d20, want := range map[int]string{14: "ransom", 16: "prison", 20: "death"} {

@@ -87,6 +87,17 @@ func (a Arms) ProficientWith(w rules.Weapon) bool {
 // Skilled reports whether the character has a skill.
 func (a Arms) Skilled(skill string) bool { return slices.Contains(a.Skills, skill) }
 
+// LoseWeapon empties the main hand of its weapon, with its magic and silver.
+func (a *Arms) LoseWeapon() { a.Weapon, a.Plus, a.Silver = "", 0, false }
+
+// Strip takes all of a character's gear, arms and armour, and their horse.
+func (c *Character) Strip() {
+	a := &c.Arms
+	a.LoseWeapon()
+	c.Gear, c.Armour, c.Shield = nil, "", false
+	a.OffHand, a.Mount, a.ShieldPlus, a.Helm, a.Boss, a.Buckler, a.Encumbered = "", "", 0, false, false, false, false
+}
+
 // settle gives weapons and skills their proper names, each once.
 func (a *Arms) settle(r *rules.Set) error {
 	var hands [2]rules.Weapon
