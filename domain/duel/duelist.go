@@ -30,6 +30,7 @@ type Duelist struct {
 	Stubborn    bool   `json:"stubborn,omitzero"`
 	Beast       bool   `json:"beast,omitzero"`
 	Metal       bool   `json:"metal,omitzero"`
+	Unarmoured  bool   `json:"unarmoured,omitzero"`
 	// Dueling is the proficiency for reading a foe, or nil without one.
 	Dueling explain.Sum `json:"dueling,omitempty"`
 	Passes  []KnownPass `json:"passes,omitempty"`
@@ -67,9 +68,10 @@ type Duelist struct {
 func Enlist(c Candidate, e Entrant, r *rules.Set) Duelist {
 	f := Duelist{
 		Fighter: melee.Enlist(c.Sheet, r), Temperament: e.Temperament, Stubborn: e.Stubborn, Beast: e.Beast,
-		Passes: c.Passes, Styles: c.Styles, Style: e.Style, Cloak: Cloak{Whole: e.Cloak},
+		Passes: c.Passes, Styles: c.Styles, Style: e.Style, Cloak: Cloak{Whole: e.Cloak}, Unarmoured: c.Sheet.Armour == "" && !c.Sheet.Shield,
 	}
-	if arms, m := c.Sheet.Arms, r.Duel.Melee; len(arms.Proficient) > 0 || arms.Skilled(r.OSRIC.UnarmedSkill) || c.Sheet.Kind == roster.Monster && arms.Weapon != "" {
+	sparred := f.Skilled(r.OSRIC.UnarmedSkill) || f.art(r.Duel).Skill != ""
+	if arms, m := c.Sheet.Arms, r.Duel.Melee; len(arms.Proficient) > 0 || sparred || c.Sheet.Kind == roster.Monster && arms.Weapon != "" {
 		f.Dueling = explain.Of("for the class", r.Duel.ReadingBase+f.NonProficient).Add("points bought", arms.DuelingPoints)
 		f.Dueling = f.Dueling.Become("over the limit", min(f.Dueling.Total(), r.Duel.BestRating)).
 			Add("for INT or WIS", max(m.SkillModifier.At(f.Int), m.SkillModifier.At(f.Wis)))
@@ -126,21 +128,21 @@ func (f *Duelist) handling(r *rules.Duel, off bool) explain.Sum {
 	}
 	paired := style.Paired && f.Main.Weapon.Size == "M" && f.Off.Weapon.Size == "S" && style.Suits(f.Off.Weapon) && f.Off.Proficient
 	if f.Main.Holds() && f.Off.Holds() && !paired {
-		sum = sum.Join(f.TwoWeapons(r.Melee, off))
+		sum = sum.Join(f.TwoWeapons(r.Melee, off, style))
 	}
 	return sum
 }
 
 // Guard is the duelist's armour class with their style, before any plot.
 func (f *Duelist) Guard(r *rules.Duel, e melee.Exposure) explain.Sum {
-	return f.AC(r.Melee, e).Add("style", -f.style(r).AC)
+	return f.AC(r.Melee, e).Add("style", -f.style(r).AC).Add("martial art", -f.unburdened(r).AC)
 }
 
 // Line describes an attack with the main or the off hand, and gives its modifiers to hit.
 func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
 	h := *f.hand(off)
 	if h.Weapon.Name == "" {
-		h = f.Grasp(r.Melee.Fist)
+		h = f.bare(r)
 	}
 	toHit, damage := h.ToHit.Join(f.handling(r, off)).Join(f.Form(r.Melee)), h.Weapon.Damage
 	damage.Plus += h.Damage.Total()
@@ -159,10 +161,13 @@ func (f *Duelist) Lines(r *rules.Duel) []melee.Line {
 	}
 	lines := []melee.Line{line(f.Main, false, f.PerRound())}
 	if f.Main.Weapon.Name == "" {
-		lines[0] = line(f.Grasp(r.Melee.Fist), false, f.PerRound())
+		lines[0] = line(f.bare(r), false, f.PerRound())
 	}
 	if f.Off.Weapon.Name != "" {
 		lines = append(lines, line(f.Off, true, "1"))
+	}
+	if f.unburdened(r).ExtraPunch {
+		lines = append(lines, line(f.punch(r), false, "1"))
 	}
 	return lines
 }

@@ -164,7 +164,7 @@ func (d *Duel) Bestow(s Side, c *roster.Character) {
 	f := d.Fighter(s)
 	f.Bestow(d.Rules.Melee, c)
 	if f.Wrecked != "" && c.Arms.Weapon == f.Wrecked {
-		c.Arms.Weapon, c.Arms.Plus = "", 0
+		c.Arms.LoseWeapon()
 	}
 }
 

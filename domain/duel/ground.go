@@ -36,6 +36,9 @@ func (a *action) tumble(s Side) {
 func (a *action) teeter(s Side) {
 	f, m := a.Fighter(s), a.r.Melee
 	score := f.Score(m, "dex").Add("footing", a.Setup.Footing)
+	if a.Setup.Ground == Narrow && a.Setup.Evasive {
+		score = score.Add("for dodging", min(m.DexterityAC.At(f.Agility(m)), 0))
+	}
 	if f.Fate != "" || f.Has(m, rules.Clinging) || a.Check(&f.Fighter, "DEX check not to fall", score) {
 		return
 	}

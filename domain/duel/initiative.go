@@ -17,6 +17,7 @@ const (
 	mainHand  limb = "main"
 	offHand   limb = "off"
 	fist      limb = "unarmed"
+	spareFist limb = "punch"
 	butt      limb = "butt"
 	shieldArm limb = "shield"
 )
@@ -142,7 +143,10 @@ func (d *Duel) swings(s Side, p Plot) []limb {
 	if f.Off.Holds() && !f.offLeads(d.Rules.Melee) {
 		limbs = append(limbs, offHand)
 	}
-	if p.Defence != NoDefence {
+	if f.unburdened(d.Rules).ExtraPunch && !f.Has(d.Rules.Melee, rules.NoOffArm) {
+		limbs = append(limbs, spareFist)
+	}
+	if p.Defence != NoDefence && !f.freeBlock(d.Rules, p) {
 		limbs = limbs[:len(limbs)-1]
 	}
 	// The off hand's attack is its chance to pick up what it dropped.

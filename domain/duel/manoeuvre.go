@@ -34,6 +34,9 @@ func (a *action) guardHand(s Side) (melee.Hand, explain.Sum) {
 	if shield, has := f.shield(a.r); has && f.Plot.Defence == shieldBlock {
 		return shield, nil
 	}
+	if f.freeBlock(a.r, *f.Plot) && !f.armed() {
+		return f.punch(a.r), nil
+	}
 	// A duelist with two weapons gives up the off hand's attack, and so defends with it.
 	if f.Off.Ready() && f.Plot.Defence != counterDisarm || !f.Main.Ready() {
 		return f.Off, f.handling(a.r, true)
@@ -175,14 +178,31 @@ func (a *action) wrest(s Side) {
 	a.settleGrips()
 }
 
-// throw is the trial of Strength that follows a hit with a trip or an overbearing rush.
-func (a *action) throw(b *blow, modifiers explain.Sum, how string) {
-	f, foe, m := b.by, b.on, a.r.Melee
-	resist := foe.Score(m, "str")
-	if dex := foe.Score(m, "dex"); dex.Total() > resist.Total() {
-		resist = dex
+// strongerOrQuicker is the better of the duelist's Strength and Dexterity.
+func (f *Duelist) strongerOrQuicker(m *rules.Melee) explain.Sum {
+	str, dex := f.Score(m, "str"), f.Score(m, "dex")
+	if dex.Total() > str.Total() {
+		return dex
 	}
-	winner, level := a.Contest("trial of strength", &f.Fighter, &foe.Fighter, f.Score(m, "str").Add("size", a.r.TripSize*melee.Sizes(f.Size, foe.Size)).Join(modifiers), resist)
+	return str
+}
+
+// trip follows a hit with a pull or trip. A martial artist may use Dexterity for it.
+func (a *action) trip(b *blow) {
+	score := b.by.Score(a.r.Melee, "str")
+	if b.by.manoeuvres(a.r).Trips {
+		score = b.by.strongerOrQuicker(a.r.Melee)
+	}
+	if b.on.Plot.Position == "Stand Fast" {
+		score = score.Add("foe standing fast", a.r.TripStationary)
+	}
+	a.throw(b, score, "is tripped")
+}
+
+// throw is the trial of strength that follows a hit with a trip or an overbearing rush.
+func (a *action) throw(b *blow, score explain.Sum, how string) {
+	f, foe := b.by, b.on
+	winner, level := a.Contest("trial of strength", &f.Fighter, &foe.Fighter, score.Add("size", a.r.TripSize*melee.Sizes(f.Size, foe.Size)), foe.strongerOrQuicker(a.r.Melee))
 	switch {
 	case winner == &f.Fighter:
 		a.title = fmt.Sprintf("%s throws %s down.", f.Name, foe.Name)

@@ -143,6 +143,9 @@ func (a *action) finishPin(b *blow) {
 	a.foresee(Stroke{Lands: true})
 	b.on.Shed(a.r.Melee, rules.Pinned)
 	b.by.Attacked(a.r.Melee)
+	if a.harmless(b) {
+		return
+	}
 	damage := a.scald(b, a.RollDamage(&b.by.Fighter, &b.on.Fighter, rules.Damage{Dice: rules.MaximumDamage}, b.hand))
 	a.title = fmt.Sprintf("%s strikes past the pinned weapon for %d.", b.by.Name, damage.Total())
 	a.wound(b, damage, func(int) {})

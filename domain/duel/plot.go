@@ -78,6 +78,7 @@ func (d *Duel) DefenceBar(s Side, defence string, withCloak bool) error {
 		return fmt.Errorf("%s has no cloak to hand", f.Name)
 	case defence == shieldBlock && !shielded:
 		return fmt.Errorf("a shield block needs a shield, and %s has none in use", f.Name)
+	case f.freeBlock(d.Rules, Plot{Defence: defence, WithCloak: withCloak}):
 	case !withCloak && !f.armed() && slices.Contains([]string{block, counterTrap, counterDisarm}, defence):
 		return fmt.Errorf("that defence needs a weapon, and %s has none in hand", f.Name)
 	case defence == counterTrap || defence == counterDisarm:
@@ -118,8 +119,8 @@ func (d *Duel) AttackBar(s Side, position, attack string) error {
 		return fmt.Errorf("a shield punch needs a shield, and %s has none in use", f.Name)
 	case attack == sap && melee.Sizes(foe.Size, "M") > 0:
 		return fmt.Errorf("%s is too large to sap", foe.Name)
-	case attack == trip && (!f.armed() || !mine.Is("trips")):
-		return errors.New("a pull or trip needs a pole, a flail or a hooked weapon")
+	case attack == trip && (!f.armed() || !mine.Is("trips")) && !f.manoeuvres(d.Rules).Trips:
+		return errors.New("a pull or trip needs a pole, a flail, a hooked weapon or martial throws")
 	case (attack == trap || attack == disarm) && !f.armed():
 		return fmt.Errorf("that attack needs a weapon, and %s has none in hand", f.Name)
 	case attack == trap || attack == disarm:

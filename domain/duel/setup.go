@@ -3,6 +3,7 @@ package duel
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -60,6 +61,8 @@ type Setup struct {
 	// Drop is in feet. Footing is added to checks not to fall, as for a small window.
 	Drop    int `json:"drop,omitzero"`
 	Footing int `json:"footing,omitzero"`
+	// Evasive lets Dexterity count to AC on a narrow ledge, and takes as much off the checks not to fall.
+	Evasive bool `json:"evasive,omitzero"`
 	// HeatHours are hours of exertion in great heat.
 	HeatHours int  `json:"heat_hours,omitzero"`
 	Scorching bool `json:"scorching,omitzero"`
@@ -178,10 +181,17 @@ func (s *Setup) Warnings(candidates [2]Candidate, r *rules.Set) []string {
 		case c.Sheet == nil:
 		case s.Sides[side].Beast:
 			warnings = append(warnings, c.Sheet.Name+" is no humanoid. The dueling rules are meant for two humanoids alone, and passes work only on those and on creatures with weapons.")
+		case c.Sheet.Arms.Weapon == "" && slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return c.Sheet.Arms.Skilled(a.Skill) }):
 		case c.Sheet.Arms.Weapon == "":
 			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists. Weapons are given on the Roster tab.")
 		case melee.Enlist(c.Sheet, r).Main.Weapon.Name == "":
 			warnings = append(warnings, c.Sheet.Name+" cannot duel with a "+c.Sheet.Arms.Weapon+", and will fight with fists.")
+		}
+		if foe := candidates[Side(side).Foe()].Sheet; c.Sheet != nil && foe != nil {
+			f, other := melee.Enlist(c.Sheet, r), melee.Snapshot(foe, r.Characters)
+			if wanted := f.Wants(f.Main, &other); wanted != "" {
+				warnings = append(warnings, fmt.Sprintf("%s cannot hurt %s without %s.", f.Name, foe.Name, wanted))
+			}
 		}
 	}
 	return warnings

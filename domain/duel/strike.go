@@ -21,8 +21,10 @@ func (d *Duel) weapon(s Side, with limb) melee.Hand {
 		return f.Butt
 	case with == mainHand && f.Main.Holds():
 		return f.Main
+	case with == spareFist:
+		return f.punch(d.Rules)
 	default:
-		return f.Grasp(d.Rules.Melee.Fist)
+		return f.bare(d.Rules)
 	}
 }
 
@@ -102,8 +104,8 @@ func (a *action) outOfReach(b *blow) bool {
 // form is the plotted attack if this blow can carry it, and otherwise a plain one.
 func (a *action) form(b *blow) string {
 	form := b.by.Plot.Attack
-	needsWeapon := form == trap || form == disarm || form == trip
-	if !b.first || b.thrown || needsWeapon && b.hand.Weapon.Name == a.r.Melee.Fist.Name || a.AttackBar(b.Side, "", form) != nil {
+	needsWeapon := form == trap || form == disarm || form == trip && !b.by.manoeuvres(a.r).Trips
+	if !b.first || b.thrown || needsWeapon && b.hand.Weapon.Is(bareHanded) || a.AttackBar(b.Side, "", form) != nil {
 		return PlainAttack
 	}
 	return form
@@ -124,7 +126,7 @@ func (a *action) arm(b *blow) bool {
 	}
 	hand := f.handFor(m, b.With)
 	b.hand = a.weapon(b.Side, b.With)
-	if b.With == fist || b.With == shieldArm {
+	if b.With == fist || b.With == spareFist || b.With == shieldArm {
 		return true
 	}
 	if b.Together && f.ArmedAtInitiative {
@@ -160,7 +162,7 @@ func (a *action) bonuses(b *blow) explain.Sum {
 		sum = sum.Join(b.by.handling(a.r, b.With == offHand))
 	}
 	if b.by.punchesToo(a.r, *b.by.Plot) {
-		sum = sum.Join(b.by.TwoWeapons(a.r.Melee, b.With == shieldArm))
+		sum = sum.Join(b.by.TwoWeapons(a.r.Melee, b.With == shieldArm, b.by.style(a.r)))
 	}
 	return sum.Join(b.on.Exposed(a.r.Melee)).Add("from the GM", b.by.Declared.Bonus)
 }
@@ -169,7 +171,7 @@ func (a *action) bonuses(b *blow) explain.Sum {
 func (d *Duel) AC(s Side, called string) explain.Sum {
 	f := d.Fighter(s)
 	e := melee.Exposure{
-		NoArmour: called == "head" && !f.Helm, NoDexterity: d.Setup.Ground == Narrow,
+		NoArmour: called == "head" && !f.Helm, NoDexterity: d.Setup.Ground == Narrow && !d.Setup.Evasive,
 		// A warrior can bring a medium or large shield to cover any part.
 		NoShield: called != "" && (f.Shield == "S" || !f.Warrior) || d.Revealed() && f.Plot.Attack == shieldPunch && f.Plot.Defence != Parry,
 	}
@@ -215,17 +217,26 @@ func (a *action) attack(b *blow, form string) {
 		a.title = fmt.Sprintf("%s blocks the blow of %s.", foe.Name, f.Name)
 	case foe.Shed(m, rules.Parries):
 		a.title = fmt.Sprintf("%s parries the blow of %s.", foe.Name, f.Name)
+	case form != trip && a.harmless(b):
 	case a.watcher != nil && (form == trip || form == sap):
 		a.foresee(Stroke{Lands: true})
-	case form == trip && foe.Plot.Position == "Stand Fast":
-		a.throw(b, explain.Of("foe standing fast", a.r.TripStationary), "is tripped")
 	case form == trip:
-		a.throw(b, nil, "is tripped")
+		a.trip(b)
 	case form == sap:
 		a.sap(b)
 	default:
 		a.land(b)
 	}
+}
+
+// harmless reports whether the foe is proof against a blow that has hit, and tells of it.
+func (a *action) harmless(b *blow) bool {
+	wanted := b.by.Wants(b.hand, &b.on.Fighter)
+	if wanted != "" {
+		a.foresee(Stroke{Lands: true})
+		a.title = fmt.Sprintf("%s hits %s, but does no harm without %s.", b.by.Name, b.on.Name, wanted)
+	}
+	return wanted != ""
 }
 
 // wound does a blow's damage, then what follows from the hit points lost, then what may take the foe off their feet.

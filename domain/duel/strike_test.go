@@ -6,6 +6,7 @@ import (
 	"muster/domain/duel"
 	"muster/domain/melee"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 func (p *piste) typed(s duel.Side, thac0, ac int) *piste {
@@ -325,4 +326,28 @@ func TestAnUnarmedStyleIsEnoughToReadAFoe(t *testing.T) {
 	p := newPiste(t)
 	p.reads, p.sheet(ann).Arms, p.sheet(bo).Arms = true, roster.Arms{Skills: []string{"unarmed combat"}}, roster.Arms{}
 	equal(t, "the ratings", [2]int{p.begin().Fighter(ann).Dueling.Total(), p.Fighter(bo).Dueling.Total()}, [2]int{8, 0})
+}
+
+func TestTheTwoWeaponStyleCombinesOnlyWithSomeDuelingStyles(t *testing.T) {
+	for style, want := range map[string]int{"": 0, "Majenkan knife fighting": 0, "Mintaran dueling": 1, "Sword Cities fencing": -2} {
+		p := newPiste(t).arm(ann, "main-gauche", "dagger")
+		p.sheet(ann).Arms.Skills, p.entered[ann].Styles, p.Setup.Sides[ann].Style = []string{"two-weapon style"}, []string{style}, style
+		_, toHit := p.begin().Fighter(ann).Line(p.Rules, false)
+		equal(t, style, toHit.Total(), want)
+	}
+}
+
+func TestOnlySilverOrMagicHurtsADuelistWhoIsProof(t *testing.T) {
+	against := func(nature rules.Nature, silver bool, plus int) *piste {
+		p := newPiste(t).teach(ann, "Swift Sting")
+		p.sheet(bo).Arms.Natures, p.sheet(ann).Arms.Silver, p.sheet(ann).Arms.Plus = []rules.Nature{nature}, silver, plus
+		return p
+	}
+	p := against(rules.NeedsSilver, false, 0)
+	equal(t, "warnings", p.Setup.Warnings(p.entered, p.set), []string{"Ann cannot hurt Bo without silver."})
+	p.fence(19, 1).told("no harm without silver").is(bo, "40 hp")
+	against(rules.NeedsSilver, true, 0).fence(11, 3, 1).is(bo, "37 hp")
+	against(rules.NeedsMagic, true, 0).fence(11, 1).told("no harm without magic").is(bo, "40 hp")
+	against(rules.NeedsMagic, false, 1).fence(11, 3, 1).is(bo, "36 hp")
+	against(rules.NeedsMagic, false, 0).declare(ann, duel.Declaration{Stunt: duel.LetFall}).fence(20, 1, 1, 20).is(bo, "40 hp, buried")
 }

@@ -47,14 +47,14 @@ func (a *action) stunt(b *blow) bool {
 		if a.outOfReach(b) {
 			break
 		}
-		b.hand = f.Grasp(m.Fist)
+		b.hand = f.punch(a.r)
 		b.roll = a.Aim(&f.Fighter, "rush to overbear", b.hand, a.bonuses(b), a.AC(b.Side.Foe(), ""))
 		f.Attacked(m)
 		a.Swing(&b.roll)
 		a.foresee(Stroke{Lands: b.roll.Hits()})
 		a.title = f.Name + " misses."
 		if b.roll.Hits() {
-			a.throw(b, nil, "is overborne")
+			a.throw(b, f.Score(m, "str"), "is overborne")
 		}
 	case Sand:
 		if a.flung(b, "throw in the eyes") && !a.Save(&foe.Fighter, "save against paralysis", nil) {
@@ -116,7 +116,11 @@ func (a *action) bringDown(b *blow, stunt Stunt) {
 		return
 	}
 	a.title = f.Name + " brings it down on " + foe.Name + "."
-	a.Hurt(&foe.Fighter, explain.Of("from the fall", a.Roll(&f.Fighter, "damage", "", cmp.Or(f.Declared.Damage, dice.D(8)))))
+	if wanted := f.Wants(melee.Hand{}, &foe.Fighter); wanted != "" {
+		a.Tell("It does no harm without %s.", wanted)
+	} else {
+		a.Hurt(&foe.Fighter, explain.Of("from the fall", a.Roll(&f.Fighter, "damage", "", cmp.Or(f.Declared.Damage, dice.D(8)))))
+	}
 	switch {
 	case foe.Fate != "":
 	case f.Declared.Stuns:

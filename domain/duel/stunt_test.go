@@ -131,3 +131,10 @@ func TestImprovisedWeapons(t *testing.T) {
 func TestAHeavyObjectMayStunInPlaceOfPinning(t *testing.T) {
 	newPiste(t).declare(ann, duel.Declaration{Stunt: duel.LetFall, Stuns: true}).fence(19, 1, 5, 10).is(bo, "35 hp").told("Bo cannot attack: stunned")
 }
+
+func TestDodgingOnANarrowLedgeComesOffTheBalance(t *testing.T) {
+	p := newPiste(t).twoBlades(ann)
+	p.Setup.Ground, p.Setup.Evasive = duel.Narrow, true
+	equal(t, "AC", p.begin().AC(ann, "").Total(), 5)
+	p.plot(plain, plain).reply(1, 1).needed("Ann: DEX check not to fall", "14 or under").needed("Bo: DEX check not to fall", "10 or under")
+}

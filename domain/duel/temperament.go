@@ -36,7 +36,7 @@ func (a *action) scheme(s Side) {
 	}
 	guess := r.Positions[a.weighted(len(r.Positions), func(i int) int { return 1 + 16>>(2*expected.Steps(r.Positions[i])) })]
 	// With a single attack, a defence leaves none to make.
-	spare := f.Attacks(a.State.Round) > 1 || f.Off.Ready()
+	spare := f.Attacks(a.State.Round) > 1 || f.Off.Ready() || f.manoeuvres(r).FreeBlock
 	defence := r.Defences[a.weighted(len(r.Defences), func(i int) int {
 		switch {
 		case a.DefenceBar(s, r.Defences[i].ID, false) != nil:

@@ -16,10 +16,9 @@ import (
 // Combatant is a fighter with all that an OSRIC melee adds. Its own lists are replaced, never edited.
 type Combatant struct {
 	melee.Fighter
-	Side    Side           `json:"side,omitzero"`
-	Auto    bool           `json:"auto,omitzero"`
-	Natures []rules.Nature `json:"natures,omitzero"`
-	Weight  int            `json:"weight,omitzero"`
+	Side   Side `json:"side,omitzero"`
+	Auto   bool `json:"auto,omitzero"`
+	Weight int  `json:"weight,omitzero"`
 	// Puny is under one Hit Die. Against those, someone who Sweeps has an attack a level.
 	Puny   bool `json:"puny,omitzero"`
 	Sweeps bool `json:"sweeps,omitzero"`
@@ -38,9 +37,8 @@ type Combatant struct {
 	Natural   []dice.Expr   `json:"natural,omitzero"`
 	Specialty string        `json:"specialty,omitzero"`
 	Mastery   rules.Mastery `json:"mastery,omitzero"`
-	// Spare are the weapons at the belt. Silver names the one that is silvered.
-	Spare  []melee.Hand `json:"spare,omitzero"`
-	Silver string       `json:"silver,omitzero"`
+	// Spare are the weapons at the belt.
+	Spare []melee.Hand `json:"spare,omitzero"`
 	// Wrecked names the broken weapons that have been thrown aside.
 	Wrecked []string `json:"wrecked,omitzero"`
 	Mount   string   `json:"mount,omitzero"`
@@ -99,7 +97,7 @@ func Enlist(candidate Candidate, set *rules.Set) Combatant {
 	class, arms, monster := sheet.Figures(set.Characters), sheet.Arms, sheet.Kind == roster.Monster
 	training := r.Training(class)
 	c := Combatant{
-		Fighter: melee.Snapshot(sheet, set.Characters), Natures: arms.Natures, Encumbered: arms.Encumbered, Techniques: candidate.Techniques,
+		Fighter: melee.Snapshot(sheet, set.Characters), Encumbered: arms.Encumbered, Techniques: candidate.Techniques,
 		Rate: rules.Once, Reaction: r.Reaction.At(sheet.Dex), Natural: arms.Natural, Mount: arms.Mount, Withstood: arms.Withstood,
 		Puny: sheet.Rank() == 0 || monster && sheet.HitDice.Dice == 1 && sheet.HitDice.Plus < 0,
 	}
@@ -162,9 +160,6 @@ func (c *Combatant) arm(sheet *roster.Character, set *rules.Set) {
 	if sheet.OffHandBar(set) == nil {
 		c.Off = grasp(arms.OffHand, 0)
 	}
-	if arms.Silver {
-		c.Silver = arms.Weapon
-	}
 	for _, name := range arms.Proficient {
 		if name != c.Main.Weapon.Proficiency() && name != c.Off.Weapon.Name {
 			c.Spare = append(c.Spare, grasp(name, 0))
@@ -174,9 +169,6 @@ func (c *Combatant) arm(sheet *roster.Character, set *rules.Set) {
 		c.Specialty, c.Mastery = arms.Specialty, set.OSRIC.Mastery(arms.Specialised, c.Level)
 	}
 }
-
-// Is reports whether the fighter has a nature.
-func (c *Combatant) Is(n rules.Nature) bool { return slices.Contains(c.Natures, n) }
 
 func (c *Combatant) armed() bool { return c.Main.Holds() || c.Off.Holds() }
 

@@ -149,7 +149,7 @@ func (f *Fray) Bestow(c *Combatant, sheet *roster.Character) {
 	c.Bestow(f.Rules.Melee, sheet)
 	arms := &sheet.Arms
 	if arms.Withstood = c.Withstood; slices.Contains(c.Wrecked, arms.Weapon) {
-		arms.Weapon, arms.Plus, arms.Silver = "", 0, false
+		arms.LoseWeapon()
 	}
 	if slices.Contains(c.Wrecked, arms.OffHand) {
 		arms.OffHand = ""

@@ -38,7 +38,8 @@ func (a *action) lobs() []move {
 	}
 	var moves []move
 	for _, g := range a.r.Grenades {
-		moves = append(moves, lob(Lob, g.Name, "Throw "+g.Name, when(!g.Damage.IsZero(), "%s", g.Damage), func(b blow) { a.lob(g, b) }))
+		note := cmp.Or(when(a.immune(a.foe, g), "no harm to this foe"), when(g.Poison, "save against poison"), g.Damage.String())
+		moves = append(moves, lob(Lob, g.Name, "Throw "+g.Name, note, func(b blow) { a.lob(g, b) }))
 	}
 	return append(moves, lob(Boulder, "", "Drop a boulder", a.harms(blow{}, "1 a stone for each 10 feet"), a.drop))
 }
@@ -96,19 +97,21 @@ func (a *action) lob(g rules.Grenade, b blow) {
 	}
 }
 
-// flaskProof reports whether a flask counts as a common weapon that cannot hurt a fighter. One made to harm their kind never does.
-func (a *action) flaskProof(c *Combatant, g rules.Grenade) bool {
-	return a.r.Switches.At(rules.FlasksAreWeapons) && len(g.Harms) == 0 && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
+// immune reports whether a burst can do nothing to a fighter. One made to harm their kind never counts as a common weapon.
+func (a *action) immune(c *Combatant, g rules.Grenade) bool {
+	switch {
+	case c.Under(ethereal) != a.me.Under(ethereal):
+		return true
+	case len(g.Harms) > 0:
+		return c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)
+	}
+	return a.r.Switches.At(rules.FlasksAreWeapons) && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
 }
 
 // douse does to a fighter what a burst does, by a direct hit or by its splash.
 func (a *action) douse(c *Combatant, g rules.Grenade, direct bool) {
-	if len(g.Harms) > 0 && (c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)) {
+	if a.immune(c, g) {
 		a.Tell("The %s does nothing to %s.", g.Name, c.Name)
-		return
-	}
-	if a.flaskProof(c, g) {
-		a.Tell("%s is proof against the %s.", c.Name, g.Name)
 		return
 	}
 	taken := c.Taken()

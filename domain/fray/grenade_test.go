@@ -133,3 +133,15 @@ func TestFlasksAgainstTheWeaponProofInEachPosition(t *testing.T) {
 		l.hp(bo, c.hp)
 	}
 }
+
+func TestTheActionListSaysWhichFlasksCanHarmTheFoe(t *testing.T) {
+	l := newLists(t).switched("flasks", "weapons")
+	l.sheet(bo).Arms.Natures = []rules.Nature{rules.Undead, rules.NeedsSilver}
+	l.round(annFirst)
+	notes := map[string]string{}
+	for _, c := range l.Choices(fray.Order{}) {
+		notes[c.Item] = c.Note
+	}
+	const none = "no harm to this foe"
+	equal(t, "the notes", [3]string{notes["acid"], notes["holy water"], notes["unholy water"]}, [3]string{none, "1d6+1", none})
+}

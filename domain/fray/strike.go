@@ -91,20 +91,21 @@ func (a *action) damage(b blow, rule rules.DiceRule) explain.Sum {
 	return a.RollDamage(&a.me.Fighter, &a.foe.Fighter, rules.Damage{Dice: rule}, b.Hand)
 }
 
-// proof reports whether the foe is hurt only by silver or magic, and a blow has neither.
-func (a *action) proof(b blow) bool {
-	me, foe := a.me, a.foe
-	if !foe.Is(rules.NeedsMagic) && !foe.Is(rules.NeedsSilver) {
-		return false
+// wants names the silver or magic that a blow lacks to hurt the foe, or nothing.
+func (a *action) wants(b blow) string {
+	wanted := a.me.Wants(b.Hand, &a.foe.Fighter)
+	if wanted == "" || !b.unarmed {
+		return wanted
 	}
-	_, silverHand := me.adept(a.r, rules.Silver)
-	magic, silver := b.Plus > 0 || b.unarmed && silverHand, me.Silver != "" && me.Silver == b.Weapon.Name
-	return !magic && (foe.Is(rules.NeedsMagic) || !silver)
+	_, silverHand := a.me.adept(a.r, rules.Silver)
+	return when(!silverHand, "%s", wanted)
 }
+
+func (a *action) proof(b blow) bool { return a.wants(b) != "" }
 
 // harms says what a blow does, which is nothing to a foe who is proof against it.
 func (a *action) harms(b blow, note string) string {
-	return cmp.Or(when(a.proof(b) && a.foe.Is(rules.NeedsMagic), "no harm without magic"), when(a.proof(b), "no harm without silver"), note)
+	return cmp.Or(when(a.proof(b), "no harm without %s", a.wants(b)), note)
 }
 
 // wound lets a hit tell, unless the foe is proof against it or gives up a shield. A dire hit may kill outright.

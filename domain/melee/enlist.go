@@ -17,7 +17,10 @@ func Snapshot(c *roster.Character, r *rules.Characters) Fighter {
 		Size: cmp.Or(c.Arms.Size, "M"), Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
 		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP, DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP, Subdual: c.Arms.Subdual, StartSubdual: c.Arms.Subdual,
 		Armour: c.AC(r)[0], TypedAC: c.TypedAC != nil, DexAC: r.DexterityAC.At(c.Dex), Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
-		Skills: c.Arms.Skills, StartWounds: c.Wounds,
+		Skills: c.Arms.Skills, Natures: c.Arms.Natures, StartWounds: c.Wounds,
+	}
+	if c.Arms.Silver {
+		f.Silver = c.Arms.Weapon
 	}
 	for _, w := range c.Wounds {
 		f.Conditions = append(f.Conditions, Condition{ID: w.Condition, Stacks: w.Stacks})
@@ -79,6 +82,7 @@ func (f *Fighter) wield(c *roster.Character, r *rules.Set, name string, plus int
 		return Hand{}
 	}
 	h := f.Grasp(w)
+	h.Plus = plus
 	h.ToHit, h.Damage, h.Speed = h.ToHit.Add("magic", plus), h.Damage.Add("magic", plus), max(w.Speed-max(plus, 0), 0)
 	h.Proficient = c.Kind == roster.Monster || c.Arms.ProficientWith(w)
 	familiar := slices.ContainsFunc(c.Arms.Proficient, func(known string) bool {

@@ -70,19 +70,20 @@ func (c Countdown) String() string { return explain.Count(c.Left, c.Unit, c.Unit
 
 // Fighter is a character as they fight: a snapshot that needs nothing else from the campaign.
 type Fighter struct {
-	ID      entity.ID `json:"id,omitzero"`
-	Name    string    `json:"name,omitzero"`
-	Calling string    `json:"calling,omitzero"`
-	Player  bool      `json:"player,omitzero"`
-	Warrior bool      `json:"warrior,omitzero"`
-	Level   int       `json:"level,omitzero"`
-	Size    string    `json:"size,omitzero"`
-	Str     int       `json:"str,omitzero"`
-	Dex     int       `json:"dex,omitzero"`
-	Con     int       `json:"con,omitzero"`
-	Int     int       `json:"int,omitzero"`
-	Wis     int       `json:"wis,omitzero"`
-	Cha     int       `json:"cha,omitzero"`
+	ID      entity.ID      `json:"id,omitzero"`
+	Name    string         `json:"name,omitzero"`
+	Calling string         `json:"calling,omitzero"`
+	Player  bool           `json:"player,omitzero"`
+	Warrior bool           `json:"warrior,omitzero"`
+	Level   int            `json:"level,omitzero"`
+	Size    string         `json:"size,omitzero"`
+	Str     int            `json:"str,omitzero"`
+	Dex     int            `json:"dex,omitzero"`
+	Con     int            `json:"con,omitzero"`
+	Int     int            `json:"int,omitzero"`
+	Wis     int            `json:"wis,omitzero"`
+	Cha     int            `json:"cha,omitzero"`
+	Natures []rules.Nature `json:"natures,omitzero"`
 
 	HP      int `json:"hp,omitzero"`
 	StartHP int `json:"start_hp,omitzero"`
@@ -114,6 +115,8 @@ type Fighter struct {
 	// HalfAttacks is twice the attacks a round with the main weapon.
 	HalfAttacks int      `json:"half_attacks,omitzero"`
 	Skills      []string `json:"skills,omitempty"`
+	// Silver names the weapon that is silvered.
+	Silver string `json:"silver,omitzero"`
 
 	Conditions []Condition `json:"conditions,omitempty"`
 	// StartWounds are the lasting wounds that the fighter came with.
@@ -130,6 +133,21 @@ func (f Fighter) Clone() Fighter {
 
 // Skilled reports whether the fighter has a skill.
 func (f *Fighter) Skilled(skill string) bool { return slices.Contains(f.Skills, skill) }
+
+// Is reports whether the fighter has a nature.
+func (f *Fighter) Is(n rules.Nature) bool { return slices.Contains(f.Natures, n) }
+
+// Wants names what a weapon of the fighter's lacks to hurt a foe: "magic", "silver" or nothing.
+func (f *Fighter) Wants(h Hand, foe *Fighter) string {
+	switch {
+	case h.Plus > 0:
+	case foe.Is(rules.NeedsMagic):
+		return "magic"
+	case foe.Is(rules.NeedsSilver) && (f.Silver == "" || f.Silver != h.Weapon.Name):
+		return "silver"
+	}
+	return ""
+}
 
 // Grasp is any weapon in the fighter's hand, with their Strength and no more.
 func (f *Fighter) Grasp(w rules.Weapon) Hand {
@@ -148,16 +166,21 @@ func (f *Fighter) Unpractised(proficient, familiar bool) explain.Sum {
 }
 
 // TwoWeapons is the penalty for a weapon in each hand: on the main one, or on the off hand.
-func (f *Fighter) TwoWeapons(m *rules.Melee, off bool) explain.Sum {
-	penalties := m.TwoWeapons
-	if f.Skilled("two-weapon style") {
+// The two-weapon style lessens it, unless the fighter is in a dueling style that it does not combine with.
+func (f *Fighter) TwoWeapons(m *rules.Melee, off bool, in rules.Style) explain.Sum {
+	penalties, label := m.TwoWeapons, "two weapons"
+	switch {
+	case !f.Skilled("two-weapon style"):
+	case in.Name == "" || in.Combines:
 		penalties = m.TwoWeaponStyle
+	default:
+		label += ", one style at a time"
 	}
 	penalty := penalties[0]
 	if off {
 		penalty = penalties[1]
 	}
-	return explain.Sum{}.Add("two weapons", min(penalty+m.Reaction.At(f.Agility(m)), 0))
+	return explain.Sum{}.Add(label, min(penalty+m.Reaction.At(f.Agility(m)), 0))
 }
 
 // Agility is the fighter's Dexterity as their conditions leave it.

@@ -14,7 +14,7 @@ func (f *Fighter) Bestow(m *rules.Melee, c *roster.Character) {
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
 	c.Wounds, c.Arms.Subdual = f.WoundsOn(m, c.Wounds), max(c.Arms.Subdual+f.Subdual-f.StartSubdual, 0)
 	if f.Main.Grip == Broken && c.Arms.Weapon == f.Main.Weapon.Name {
-		c.Arms.Weapon, c.Arms.Plus, c.Arms.Silver = "", 0, false
+		c.Arms.LoseWeapon()
 	}
 	if f.Off.Grip == Broken && c.Arms.OffHand == f.Off.Weapon.Name {
 		c.Arms.OffHand = ""

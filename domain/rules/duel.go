@@ -46,11 +46,23 @@ type Duel struct {
 
 	Shields      []Weapon      `toml:"shields" json:"shields,omitempty"`
 	Improvised   []Weapon      `toml:"improvised" json:"improvised,omitempty"`
+	MartialArts  []MartialArt  `toml:"martial_arts" json:"martial_arts,omitempty"`
 	Positions    []Square      `toml:"positions" json:"positions,omitempty"`
 	Defences     []Form        `toml:"defences" json:"defences,omitempty"`
 	Attacks      []Form        `toml:"attacks" json:"attacks,omitempty"`
 	Locations    []Location    `toml:"locations" json:"locations,omitempty"`
 	Temperaments []Temperament `toml:"temperaments" json:"temperaments,omitempty"`
+}
+
+// MartialArt is what a skill in unarmed fighting gives a duelist.
+type MartialArt struct {
+	Skill      string    `toml:"skill" json:"skill,omitzero"`
+	Punch      dice.Expr `toml:"punch" json:"punch,omitzero"`
+	Kick       dice.Expr `toml:"kick" json:"kick,omitzero"`
+	ExtraPunch bool      `toml:"extra_punch" json:"extra_punch,omitzero"`
+	AC         int       `toml:"ac" json:"ac,omitzero"`
+	Trips      bool      `toml:"trips" json:"trips,omitzero"`
+	FreeBlock  bool      `toml:"free_block" json:"free_block,omitzero"`
 }
 
 // Square is one of the fifteen positions of the dueling plot.

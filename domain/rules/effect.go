@@ -90,9 +90,12 @@ type Style struct {
 	// Extra is a further attack each round: "unarmed", or "butt" for a pole's other end.
 	Extra string `toml:"extra" json:"extra,omitzero"`
 	// Paired lifts the penalty for a medium and a small weapon. LoneWeapon forbids a second one.
-	Paired     bool         `toml:"paired" json:"paired,omitzero"`
-	LoneWeapon bool         `toml:"lone_weapon" json:"lone_weapon,omitzero"`
-	Allows     []WeaponKind `toml:"allows" json:"allows,omitempty"`
+	Paired     bool `toml:"paired" json:"paired,omitzero"`
+	LoneWeapon bool `toml:"lone_weapon" json:"lone_weapon,omitzero"`
+	// Combines keeps the two-weapon style's lesser penalties. Martial lets the weapon make the manoeuvres of a martial art.
+	Combines bool         `toml:"combines" json:"combines,omitzero"`
+	Martial  bool         `toml:"martial" json:"martial,omitzero"`
+	Allows   []WeaponKind `toml:"allows" json:"allows,omitempty"`
 }
 
 // WeaponKind describes weapons. What it leaves blank does not matter.

@@ -89,11 +89,6 @@ func (m *Mass) Circumstance(id string) (Circumstance, error) {
 	return entity.Find("circumstance", hyphenated(id), m.Circumstances, func(c Circumstance) string { return c.ID })
 }
 
-// Grade finds a grade of armour by id.
-func (m *Mass) Grade(id string) (ArmourGrade, error) {
-	return entity.Find("grade of armour", id, m.Armour, func(a ArmourGrade) string { return a.ID })
-}
-
 // Mount finds a mount by id.
 func (m *Mass) Mount(id string) (Mount, error) {
 	return entity.Find("kind of mount", id, m.Mounts, func(m Mount) string { return m.ID })

@@ -240,11 +240,6 @@ func (o *OSRIC) Weapon(w Weapon) Weapon {
 	return w
 }
 
-// Grenade finds a grenade by name.
-func (o *OSRIC) Grenade(name string) (Grenade, error) {
-	return findLoosely("grenade", name, o.Grenades, func(g Grenade) string { return g.Name })
-}
-
 // ItemSave is what a thing must roll to survive a peril.
 func (o *OSRIC) ItemSave(material, peril string) (int, error) {
 	m, err := findLoosely("material", material, o.Materials, func(m Material) string { return m.Name })

@@ -87,7 +87,11 @@ func (p *setupPage) scene() fyne.CanvasObject {
 	p.problem = kit.NewProblem()
 	drop := p.number("The drop, in feet", func(s *duel.Setup) *int { return &s.Drop })
 	footing := p.number("Bonus not to fall", func(s *duel.Setup) *int { return &s.Footing })
-	p.on(func(d *duel.Duel) { kit.ShowIf(d.Setup.Ground != duel.Open, drop, footing) })
+	evasive := p.tick("Dexterity counts to AC, but against balance", func(s *duel.Setup) *bool { return &s.Evasive })
+	p.on(func(d *duel.Duel) {
+		kit.ShowIf(d.Setup.Ground != duel.Open, drop, footing)
+		kit.ShowIf(d.Setup.Ground == duel.Narrow, evasive)
+	})
 	return kit.Card(kit.Down(
 		kit.Columns{kit.Fit, 12, kit.Fit, 110, 110, kit.Rest, 150}.Row(
 			segments(p, "Fought to", duel.AllTerms(), func(s *duel.Setup) *duel.Terms { return &s.Terms }), kit.Blank(),
@@ -100,7 +104,7 @@ func (p *setupPage) scene() fyne.CanvasObject {
 			p.tick("Nothing within reach to seize or topple", func(s *duel.Setup) *bool { return &s.Bare }),
 			p.tick("Leave out the weapons' knockdown dice", func(s *duel.Setup) *bool { return &s.NoKnockdowns }),
 			p.tick("Critical hits can injure", func(s *duel.Setup) *bool { return &s.Injuries }),
-			p.tick("Scorching: practice in armour is no help", func(s *duel.Setup) *bool { return &s.Scorching })),
+			p.tick("Scorching: practice in armour is no help", func(s *duel.Setup) *bool { return &s.Scorching }), evasive),
 		p.problem.Text,
 	))
 }
