@@ -11,6 +11,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/dice"
+	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )
@@ -104,6 +105,15 @@ func TestAWriteThatLeavesADanglingReferenceIsRolledBackWhole(t *testing.T) {
 	}
 	_, err := commit(t, s, campaign.Change{Armies: put(&army.Army{ID: 1})})
 	must(t, err)
+}
+
+func TestWhatCouldNotBeReadAgainIsNotWritten(t *testing.T) {
+	s := create(t, filepath.Join(t.TempDir(), "a.muster"))
+	odd := &duel.Duel{ID: 1}
+	odd.State.Fighters[0].Declared.Damage = dice.Expr{Count: 3, Sides: 1}
+	_, err := commit(t, s, campaign.Change{Duels: campaign.Filing[duel.Duel]{Delta: put(odd)}})
+	says(t, err, `"3d1" must be`)
+	same(t, "duels", len(load(t, s).Duels.Put), 0)
 }
 
 func TestAnUnknownStoredFieldIsAnErrorRatherThanAZero(t *testing.T) {

@@ -130,7 +130,13 @@ func (e Expr) Bare() string {
 }
 
 // MarshalText stores an expression in its notation.
-func (e Expr) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+func (e Expr) MarshalText() ([]byte, error) { return legible(e.String(), Parse) }
+
+// legible refuses to write what could not be read again, so that no saved file holds it.
+func legible[T any](text string, parse func(string) (T, error)) ([]byte, error) {
+	_, err := parse(text)
+	return []byte(text), err
+}
 
 // UnmarshalText reads an expression as Parse does.
 func (e *Expr) UnmarshalText(text []byte) (err error) {
