@@ -18,6 +18,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/domain/report"
 	"muster/resources"
 	"muster/resources/rehearsal"
 	"muster/resources/sample"
@@ -93,6 +94,16 @@ func (g *game) play(seed uint64, from, to int) *game {
 
 func (g *game) whole() *campaign.Campaign { return rehearsal.Whole(g.Desk) }
 
+// papers composes every printout, for the GM and for the players.
+func (g *game) papers() []report.Document {
+	g.t.Helper()
+	own, err := rehearsal.Papers(g.Desk, report.Copy{})
+	must(g.t, err)
+	players, err := rehearsal.Papers(g.Desk, report.Copy{Players: true})
+	must(g.t, err)
+	return append(own, players...)
+}
+
 // rows is a campaign as its tables hold it, by table and id.
 type rows map[string]string
 
@@ -167,7 +178,10 @@ func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 		start, startRows := g.whole(), g.stored()
 		for n := range *moves {
 			before, history := g.whole(), g.History()
-			if rehearsal.Move(g.Desk, seed, n) != nil {
+			if err := rehearsal.Move(g.Desk, seed, n); err != nil {
+				if strings.Contains(err.Error(), "could not be saved") {
+					t.Fatalf("move %d got past the rules, and the store refused it: %v", n, err)
+				}
 				same(t, "the campaign after a refusal", g.whole(), before)
 				same(t, "the history after a refusal", g.History(), history)
 			}
@@ -178,6 +192,7 @@ func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 		same(t, "after reopening", g.whole(), end)
 		_, err := Check(g.path)
 		must(t, err)
+		g.papers()
 
 		g.undoAll()
 		same(t, "with everything undone", g.whole(), start)

@@ -1,10 +1,13 @@
 package rehearsal
 
 import (
+	"cmp"
+
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/fight"
 	"muster/domain/roster"
 )
@@ -67,6 +70,7 @@ func (g gm) battleWhims() []move {
 	past := anyOf(g, g.Campaign().Battles.All())
 	moves := []move{
 		func() error { return g.RemoveBattle(past) },
+		func() error { return g.RenameBattle(past, "The rout of "+g.name()) },
 		func() error { return g.NoteBattle(past, "Sung of by "+g.name()) },
 	}
 	b := g.openBattle()
@@ -89,7 +93,31 @@ func (g gm) battleWhims() []move {
 		func() error {
 			return g.PlayEncounter(id, 1+g.IntN(2), pick(g, []fight.Game{fight.OSRIC, fight.SouthSeas}), 0)
 		},
+		func() error { return dropped(g.OpenEncounter(id, 1+g.IntN(2), fight.OSRIC, 0)) },
 		func() error { return g.NextDay(id, battle.Night{}) },
+		func() error {
+			militia, err := g.Reinforcements("40 militia, 60 AP")
+			return cmp.Or(err, g.NextDay(id, battle.Night{Reinforcements: [2]army.Force{militia}, Healing: []battle.Healing{{Hero: hero, HP: 9}}}))
+		},
+		func() error {
+			return g.Replan(id, "the ground", func(p *battle.Plan) {
+				p.Sides[side].Circumstances = []string{pick(g, g.Rules().Mass.Circumstances).ID}
+				p.Sides[side].Factors = []explain.Term{{Label: "mud", Value: -2}}
+			})
+		},
+		func() error {
+			return g.Command(id, side, func(o *battle.Orders) {
+				o.NoRally, o.Factors = on, []battle.Factor{{Term: explain.Term{Label: "a fireball", Value: 10}, Lasting: g.oneIn(2)}}
+			})
+		},
+		func() error {
+			ruling := battle.HeroRuling{Condition: pick(g, battle.Conditions()), Stance: pick(g, battle.Stances()), HP: 5}
+			return g.OverruleHero(id, hero, tweaked(g, ruling), "as agreed")
+		},
+		func() error { return g.Parley(id) },
+		func() error { return g.CapFoes(id, side, on) },
+		func() error { return g.EditCasualties(id, side, 0, func(t *battle.Troop) { t.Captured++ }) },
+		func() error { return g.OverruleXP(id, hero, 50, "a fine speech") },
 		func() error { return g.SlipAway(id, side) },
 		func() error { return g.OverruleRanks(id, side, g.IntN(4)*40, on, "") },
 		func() error { return g.OverruleOutcome(id, pick(g, battle.Outcomes()), "by decree") },

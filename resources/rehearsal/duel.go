@@ -60,8 +60,12 @@ func (g gm) duelWhims() []move {
 		func() error { return g.RenameDuel(past, "The ballad of "+g.name()) },
 	}
 	d := g.openDuel()
-	if d == nil || d.Rules == nil {
+	if d == nil {
 		return moves
+	} else if d.Rules == nil {
+		return append(moves, func() error {
+			return g.Rearrange(d.ID, func(s *duel.Setup) { tweak(g, s); s.Ground = pick(g, duel.Grounds()) })
+		})
 	}
 	id, side := d.ID, duel.Side(g.IntN(2))
 	plot := duel.Plot{Position: pick(g, d.Rules.Positions).Name, Guess: pick(g, d.Rules.Positions).Name}
@@ -74,6 +78,11 @@ func (g gm) duelWhims() []move {
 		func() error {
 			return g.Declare(id, side, func(c *duel.Declaration) { c.Called = pick(g, d.Rules.Locations).ID })
 		},
+		func() error { return g.Declare(id, side, func(c *duel.Declaration) { tweak(g, c) }) },
+		func() error { return g.ChangeStyle(id, side, pick(g, g.Rules().Fencing.Styles).Name) },
+		func() error { return g.Adjust(id, plot.Guess, "") },
+		func() error { return g.OverruleDuelist(id, side, g.ruling(), "a potion") },
+		func() error { return g.WaitOnDying(id, side, 1) },
 		func() error { return g.Enquire(id, pick(g, duel.Aspects())) },
 		func() error { return g.GiveAdvantage(id, side, "the high ground") },
 		func() error { return g.QuitDuel(id, side, melee.Yielded) },
@@ -87,6 +96,10 @@ func (g gm) duelWhims() []move {
 // changeDie has one of a fight's last dice show 1, or rolled again.
 func (g gm) changeDie(id entity.ID) error {
 	return g.AmendFight(id, ask.Replies{pick(g, g.LastTake(id).Tape.Dice()).Key: pick(g, []string{"", "1"})}, "misread")
+}
+
+func (g gm) ruling() melee.Ruling {
+	return tweaked(g, melee.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.Melee.Conditions).ID, Rounds: 1})
 }
 
 // DuelInHand plays on until there is a duel with a round to be played, and gives it.

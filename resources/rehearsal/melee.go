@@ -1,6 +1,8 @@
 package rehearsal
 
 import (
+	"slices"
+
 	"muster/domain/entity"
 	"muster/domain/fray"
 	"muster/domain/melee"
@@ -63,18 +65,29 @@ func (g gm) fighter(among []*fray.Combatant) entity.ID {
 
 func (g gm) meleeWhims() []move {
 	past := anyOf(g, g.Campaign().Frays.All())
-	moves := []move{func() error { return g.RemoveMelee(past) }}
+	moves := []move{
+		func() error { return g.RemoveMelee(past) },
+		func() error { return g.RenameMelee(past, "The scuffle of "+g.name()) },
+	}
 	f := g.openMelee()
-	if f == nil || !f.Running() {
+	if f == nil {
 		return moves
+	} else if !f.Running() {
+		return append(moves, func() error {
+			return g.ArrangeMelee(f.ID, func(s *fray.Setup) { s.Surprise = pick(g, fray.Surprises()) })
+		})
 	}
 	id, who := f.ID, g.fighter(f.On(fray.Side(g.IntN(2))))
 	playOut := func() error { return g.PlayOutMelee(id, 0) }
 	order := func() error {
-		what := pick(g, []fray.Move{fray.Pummel, fray.Charge, fray.Grapple, fray.Takedown, fray.Shove, fray.BreakFree, fray.Stand, fray.Wait})
-		return g.Order(id, fray.Order{Move: what, Target: who})
+		o := tweaked(g, fray.Order{Target: g.fighter(f.Targets())})
+		choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c fray.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
+		o.Move, o.Item = choice.Move, choice.Item
+		return g.Order(id, o)
 	}
-	return append(moves, playOut, playOut, playOut, order, order, order,
+	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
+		func() error { return g.SetHabits(id, who, tweaked(g, fray.Habits{})) },
+		func() error { return g.OverruleCombatant(id, who, g.ruling(), "a spell") },
 		func() error { return g.Imperil(id, fray.Peril{Kind: pick(g, fray.PerilKinds()), Who: who, Figure: 10}) },
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
 		func() error { return g.changeDie(id) },

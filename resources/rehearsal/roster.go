@@ -15,6 +15,21 @@ var (
 	bynames    = []string{"the Bold", "of the Marsh", "Blackthorn", "O'Dale", "Greycloak", "the Younger", "Saltbeard", "Redhand", "Quill"}
 )
 
+// houseRules change a figure, which is left to be filled in, and add a school with a pass.
+const houseRules = `
+[mass-battle]
+turns_a_day = %d
+
+[[schools.schools]]
+name = "Saltwind"
+
+[[schools.passes]]
+name = "Gull's Stoop"
+school = "Saltwind"
+tier = 1
+steps = [{ do = "check", against = "dex" }, { do = "knockdown" }]
+`
+
 func (g gm) name() string { return pick(g, givenNames) + " " + pick(g, bynames) }
 
 func (g gm) anyone() entity.ID { return anyOf(g, g.Campaign().Characters.All()) }
@@ -85,6 +100,13 @@ func (g gm) rosterWhims() []move {
 		func() error { return dropped(g.Duplicate(who)) },
 		func() error { return g.RemoveCharacter(who) },
 		func() error { return g.Retire(who) },
+		func() error { return g.RestHours(who, 2) },
+		func() error { return g.HealWound(who, pick(g, g.Rules().Duel.Melee.Conditions).ID) },
+		func() error {
+			return g.EditCharacter(who, "the arms", func(c *roster.Character) error { tweak(g, &c.Arms); c.Hidden = g.oneIn(4); return nil })
+		},
+		func() error { return g.BeginNight("With " + g.name()) },
+		func() error { return g.Narrate(0, g.name()+" came to town.") },
 		func() error { return g.PayRansom(who, g.anyone()) },
 		g.raise,
 		func() error { return dropped(g.DuplicateArmy(host)) },
@@ -99,5 +121,7 @@ func (g gm) rosterWhims() []move {
 			return g.EditArmy(host, "the leader", func(a *army.Army) error { a.Leader = who; return nil })
 		},
 		func() error { return g.SetSwitch(sw.Name, pick(g, sw.Choices).Value) },
+		func() error { return g.ImportRules("a letter", fmt.Sprintf(houseRules, 4+g.IntN(4))) },
+		g.ResetRules,
 	}
 }

@@ -74,17 +74,31 @@ func (g gm) sagaWhims() []move {
 		func() error { return g.RemoveSagaSheet(who) },
 		func() error { return g.Nurse(who, saga.Care{Minutes: 30, SecondWind: true}) },
 		func() error { return g.Nurse(who, saga.Care{Strain: true}) },
+		func() error { return g.FinishNursing(who, nil) },
+		func() error {
+			return g.EditSagaSheet(who, "the sheet", func(s *saga.Sheet) error { tweak(g, &s.Profile); return nil })
+		},
 		func() error { return g.RemoveSkirmish(past) },
+		func() error { return g.RenameSkirmish(past, "The raid of "+g.name()) },
 	}
 	s := g.openSkirmish()
 	if s == nil || s.Phase != fight.Fighting {
 		return moves
 	}
 	order := func() error {
+		if s.State.Turn == 0 {
+			return g.onwardInSaga()
+		}
 		deed := pick(g, s.Deeds(s.Party(s.State.Turn)))
 		return g.GiveOrder(s.ID, skirmish.Order{Party: s.State.Turn, Deed: deed, Target: s.Proposal().Target})
 	}
-	return append(moves, order, order, order, order,
+	party, fighter := pick(g, s.State.Parties).ID, pick(g, s.State.Fighters).ID
+	return append(moves, order, order, order, order, order, order,
+		func() error { return g.Situate(s.ID, party, tweaked(g, skirmish.Situation{})) },
+		func() error { return g.OverruleSkirmisher(s.ID, fighter, tweaked(g, skirmish.Ruling{}), "a curse") },
+		func() error {
+			return g.OverruleParty(s.ID, party, tweaked(g, skirmish.Stance{Nerve: pick(g, skirmish.Nerves())}), "a horn sounds")
+		},
 		func() error { return g.PlayOutSkirmish(s.ID) },
 		func() error { return g.Darken(s.ID, skirmish.Field{BotchDice: g.IntN(3)}) },
 		func() error { return g.BreakOffSkirmish(s.ID, "night falls") },

@@ -30,12 +30,19 @@ func (g gm) schoolWhims() []move {
 	if study := pick(g, g.Campaign().Studies.All()); study != nil {
 		known.Character, known.Subject = study.Character, study.Name
 	}
+	house := pick(g, g.Rules().Fencing.Schools).Name
 	return []move{
 		func() error { return g.Learn(request) },
 		func() error { return g.Learn(known) },
 		func() error { return g.Learn(school.Request{Act: school.LevelUp, Character: request.Character}) },
 		func() error { return g.SetFreeSlots(request.Character, g.IntN(4)) },
 		func() error { return g.FinishLearning(nil) },
+		func() error { return g.SetStanding(request.Character, g.oneIn(2), g.oneIn(4), []string{house}) },
+		func() error {
+			return g.SetTerms(house, school.Terms{Dues: 10, Fee: 100 * g.IntN(9), Sign: "a tap on the hilt"})
+		},
+		func() error { return dropped(g.Treat(known.Character, request.Character, "")) },
+		func() error { return dropped(g.WalkLightly(known.Character, "")) },
 		g.AdvanceToNext,
 	}
 }
