@@ -85,7 +85,7 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 
 	r.pick("At", "The bandit gang")
 	r.tap("From behind")
-	do("charge · The bandit gang", "2\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Bandit 1 is prone", "The bandit gang fails Morale, and is disordered")
+	do("charge · The bandit gang", "5\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Big Hynek is prone", "The bandit gang fails Morale, and is disordered")
 	r.tap("End the turn", "End the turn", "Rally")
 	do("rally", "1\n9\n", "it rallies, and is steady")
 
@@ -99,6 +99,30 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 	r.tap("Let days pass", "+ Month", "Close", "+ Month", "Close")
 	r.menu("Go", "Roster")
 	r.sees("Black Matej: unhurt.", "so it heals")
+}
+
+func TestASkirmishOfThreeSidesIsMadeUpOnTheSpot(t *testing.T) {
+	r := play(t, func(t *testing.T, b *shelf.Book) {
+		_, err := b.RaiseGroup("Grogs", "man-at-arms", 3)
+		check(t, err)
+		_, err = b.AddSkirmish("Crossroads")
+		check(t, err)
+	})
+	r.menu("Go", "Duel")
+	r.pick("Add a character or group", "Grogs (group)")
+	r.refused("Nobody who can fight is on the side of The foe", func() { r.tap("Roll Initiative") })
+	r.after("The foe").tap("New NPCs…")
+	r.pick("Stock sheet", "Bandit")
+	r.tap("Bring in", "Add a side")
+	r.after("The others").tap("New NPCs…")
+	r.pick("Stock sheet", "Knight")
+	r.fill("How many", "1\n")
+	r.tap("Roll Initiative")
+	r.sees("The foe · axe", "The others · long sword")
+	r.tap("Auto round")
+	r.sees("Round 2 begins")
+	r.tap("Play it out")
+	r.sees("held the field", "The others | Knight 1")
 }
 
 func TestAboutHasTheLicenceNotice(t *testing.T) {

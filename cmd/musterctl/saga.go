@@ -19,6 +19,7 @@ type sagaCmd struct {
 	Group  sagaGroupCmd  `cmd:"" help:"Form a group, change it or show it."`
 	Start  sagaStartCmd  `cmd:"" help:"Begin a skirmish."`
 	Act    sagaActCmd    `cmd:"" help:"Give one order in a skirmish; with no deed, the one that Muster proposes."`
+	Round  sagaRoundCmd  `cmd:"" help:"Have Muster play the rest of a skirmish's round."`
 	Auto   sagaAutoCmd   `cmd:"" help:"Have Muster play a skirmish out, and apply its results."`
 	Apply  sagaApplyCmd  `cmd:"" help:"Apply a decided skirmish's results to the sheets."`
 	Ladder sagaLadderCmd `cmd:"" help:"Show how a skirmish stands, and the deeds open to whoever is next."`

@@ -25,3 +25,9 @@ func TestASkirmishIsPlayedByOrdersAndPrinted(t *testing.T) {
 	sh.do("print skirmish Ford -o ford.md", "print saga Sir -o sir.pdf")
 	sh.refuses("saga apply Ford", "have been applied")
 }
+
+func TestThreeSidesPlayARound(t *testing.T) {
+	sh := newShell(t, "roster add A", "roster add B", "roster add C", "saga sheet A --from knight", "saga sheet B --from knight", "saga sheet C --from knight")
+	sh.says("saga start Ford --side A --foe B --third C --dice 9,6,3", "The others")
+	sh.gives("saga round Ford --dice 2,9,2,9,2,9", `{"outcome": "ongoing", "rounds": 2, "turn": "A"}`)
+}

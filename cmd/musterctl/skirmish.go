@@ -17,6 +17,8 @@ type sagaStartCmd struct {
 	Name     string   `arg:""`
 	Side     []string `sep:"none" placeholder:"WHO" help:"A character or group on the first side."`
 	Foe      []string `sep:"none" placeholder:"WHO" help:"A character or group on the second side."`
+	Third    []string `sep:"none" placeholder:"WHO" help:"A character or group on a third side, the foe of both."`
+	Fourth   []string `sep:"none" placeholder:"WHO" help:"A character or group on a fourth side."`
 	Sight    string   `help:"Poor light or weather, such as Moonlight or Fog."`
 	Diceless bool     `help:"NPCs defend without a die."`
 	Afoot    bool     `help:"Everyone leaves their horse behind."`
@@ -29,7 +31,15 @@ func (c *sagaStartCmd) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		for side, names := range [2][]string{c.Side, c.Foe} {
+		sides := append([][]string{c.Side, c.Foe}, slices.DeleteFunc([][]string{c.Third, c.Fourth}, func(names []string) bool { return len(names) == 0 })...)
+		if err := s.ArrangeSkirmish(id, func(u *skirmish.Setup) {
+			for u.Peaceful, u.Field.Sight = c.Scene, c.Sight; len(u.Sides) < len(sides); {
+				u.AddSide()
+			}
+		}); err != nil {
+			return err
+		}
+		for side, names := range sides {
 			if err := each(names, func(name string) error {
 				who, err := idOf(s.Campaign().BandNames(), name)
 				if err != nil {
@@ -42,9 +52,6 @@ func (c *sagaStartCmd) Run(s *session) error {
 			}); err != nil {
 				return err
 			}
-		}
-		if err := s.ArrangeSkirmish(id, func(u *skirmish.Setup) { u.Peaceful, u.Field.Sight = c.Scene, c.Sight }); err != nil {
-			return err
 		}
 		return s.BeginSkirmish(id)
 	})
@@ -145,6 +152,17 @@ func (c *sagaActCmd) Run(s *session) error {
 			s.note("Took the proposal: " + o.Deed.Label() + ".")
 		}
 		return s.GiveOrder(k.ID, o)
+	})
+}
+
+type sagaRoundCmd struct {
+	Name string `arg:""`
+}
+
+func (c *sagaRoundCmd) Run(s *session) error {
+	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
+		s.note("Muster gave every order.")
+		return s.PlaySkirmishRound(k.ID)
 	})
 }
 

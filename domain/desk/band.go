@@ -62,20 +62,29 @@ func (d *Desk) AddGroup(name string, members ...entity.ID) (id entity.ID, err er
 	return id, err
 }
 
+// raise puts so many NPCs on the roster, each with a stock sheet.
+func (d *Desk) raise(stock string, count, most int) (made []entity.ID, err error) {
+	if err := entity.CheckRange("the number of NPCs", count, 1, most); err != nil {
+		return nil, err
+	}
+	made = make([]entity.ID, count)
+	for i := range made {
+		if made[i], err = d.AddCharacter(roster.New(d.now().CharacterNames().Free(explain.Capital(stock)+" 1"), roster.NPC)); err != nil {
+			return nil, err
+		}
+		if err := d.StockSagaSheet(made[i], stock); err != nil {
+			return nil, err
+		}
+	}
+	return made, nil
+}
+
 // RaiseGroup puts so many NPCs on the roster, each with a stock sheet, and forms them into a group.
 func (d *Desk) RaiseGroup(name, stock string, count int) (id entity.ID, err error) {
 	err = d.Together(func() error {
-		if err := entity.CheckRange("the number of members", count, 1, d.Rules().Saga.Group.Most); err != nil {
+		members, err := d.raise(stock, count, d.Rules().Saga.Group.Most)
+		if err != nil {
 			return err
-		}
-		members := make([]entity.ID, count)
-		for i := range members {
-			if members[i], err = d.AddCharacter(roster.New(d.now().CharacterNames().Free(explain.Capital(stock)+" 1"), roster.NPC)); err != nil {
-				return err
-			}
-			if err := d.StockSagaSheet(members[i], stock); err != nil {
-				return err
-			}
 		}
 		id, err = d.AddGroup(name, members...)
 		return err

@@ -85,6 +85,25 @@ func TestASkirmishIsPlayedOutInOneStep(t *testing.T) {
 	equal(t, "the step", g.step(g.Undo()), "Play out the skirmish")
 }
 
+func TestNPCsAreRaisedIntoASkirmishInOneStep(t *testing.T) {
+	g := newTable(t)
+	id, _ := g.ambush()
+	before := g.snapshot()
+	imagined, err := g.SkirmishUnderWay(id)
+	g.must(err)
+	equal(t, "the fighters that it would begin with", len(imagined.State.Fighters), 4)
+	equal(t, "the campaign after a look ahead", g.snapshot(), before)
+
+	g.must(g.RaiseSkirmishers(id, 0, "archer", 2, false))
+	g.must(g.BeginSkirmish(id))
+	g.must(g.RaiseSkirmishers(id, 2, "knight", 2, true))
+	s := g.second().Campaign().Skirmishes.Get(id)
+	equal(t, "the parties", len(s.State.Parties), 5)
+	equal(t, "the sides", s.Setup.Sides, []string{"The company", "The foe", "Knight group"})
+	equal(t, "the step", g.step(g.Undo()), "Bring in 2 new NPCs")
+	equal(t, "the sides once undone", len(g.Campaign().Skirmishes.Get(id).Setup.Sides), 2)
+}
+
 func TestTimeStopsForARecoveryRoll(t *testing.T) {
 	g := newTable(t)
 	for _, id := range []entity.ID{g.ann, g.general} {

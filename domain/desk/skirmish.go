@@ -13,6 +13,9 @@ import (
 	"muster/domain/skirmish"
 )
 
+// mostRaised is how many lone NPCs can be made at once.
+const mostRaised = 50
+
 var skirmishes = arena[skirmish.Skirmish, *skirmish.Skirmish]{
 	func(c *campaign.Campaign) *campaign.Archive[skirmish.Skirmish] { return &c.Skirmishes }, skirmish.ErrGone,
 }
@@ -52,6 +55,22 @@ func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
 			s.Setup.Entrants = append(s.Setup.Entrants, entrant)
 		}
 		return "Bring " + name + " into " + s.Name, err
+	})
+}
+
+// RaiseSkirmishers puts so many NPCs on the roster, each with a stock sheet, and brings them into a skirmish singly or as one group.
+func (d *Desk) RaiseSkirmishers(id entity.ID, side skirmish.Side, stock string, count int, grouped bool) error {
+	return d.TogetherAs("Bring in "+explain.Count(count, "new NPC", "new NPCs"), func() (err error) {
+		entrants := make([]entity.ID, 1)
+		if grouped {
+			entrants[0], err = d.RaiseGroup(d.now().BandNames().Free(explain.Capital(stock)+" group"), stock, count)
+		} else {
+			entrants, err = d.raise(stock, count, mostRaised)
+		}
+		for i := 0; i < len(entrants) && err == nil; i++ {
+			err = d.EnterSkirmish(id, skirmish.Entrant{ID: entrants[i], Side: side})
+		}
+		return err
 	})
 }
 
@@ -119,17 +138,32 @@ func (e *draft) withdraw(id entity.ID) {
 	}
 }
 
+func (s *state) begin(k *skirmish.Skirmish) (err error) {
+	recruits := make([]skirmish.Recruit, len(k.Setup.Entrants))
+	for i, entrant := range k.Setup.Entrants {
+		if recruits[i], err = s.recruit(entrant, k.ID); err != nil && k.Phase == fight.Planning {
+			return err
+		}
+	}
+	return k.Begin(recruits, s.rules.Saga, s.Date())
+}
+
 // BeginSkirmish fixes the set-up and rolls Initiative.
 func (d *Desk) BeginSkirmish(id entity.ID) error {
-	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (_ string, err error) {
-		recruits := make([]skirmish.Recruit, len(s.Setup.Entrants))
-		for i, entrant := range s.Setup.Entrants {
-			if recruits[i], err = e.recruit(entrant, id); err != nil && s.Phase == fight.Planning {
-				return "", err
-			}
-		}
-		return "Begin " + s.Name, s.Begin(recruits, e.rules.Saga, e.Date())
-	})
+	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) { return "Begin " + s.Name, e.begin(s) })
+}
+
+// SkirmishUnderWay is a skirmish as it stands or, if it is being set up, as it would begin. Nothing is saved.
+func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
+	s := d.now().Skirmishes.Get(id)
+	if s == nil {
+		return nil, skirmish.ErrGone
+	}
+	if s.Phase != fight.Planning {
+		return s, nil
+	}
+	s = s.Clone()
+	return s, d.now().begin(s)
 }
 
 func orderLabel(s *skirmish.Skirmish) string {
@@ -189,7 +223,7 @@ func (d *Desk) OverruleSkirmisher(id, character entity.ID, r skirmish.Ruling, wh
 	return skirmishes.in(d, id, "Overrule a fighter", func(s *skirmish.Skirmish) error { return s.Overrule(character, r, why) })
 }
 
-// OverruleParty sets a party's place on the ladder, its order and its melee.
+// OverruleParty sets a party's side, its place on the ladder, its order and its melee.
 func (d *Desk) OverruleParty(id entity.ID, party int, to skirmish.Stance, why string) error {
 	return skirmishes.in(d, id, "Overrule the ladder", func(s *skirmish.Skirmish) error { return s.OverruleParty(party, to, why) })
 }

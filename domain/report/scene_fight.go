@@ -75,7 +75,7 @@ func (s stage) melee(f *fray.Fray) [][]Card {
 
 // ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive.
 func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
-	var friendly [2]bool
+	var friendly [skirmish.MostSides]bool
 	for _, f := range sk.State.Fighters {
 		friendly[sk.PartyOf(f).Side] = friendly[sk.PartyOf(f).Side] || f.Player
 	}

@@ -207,7 +207,7 @@ func turnDeeds() []deed {
 		}, do: func(a *action, p *Party, o Order) {
 			was := a.Rung(p)
 			a.use(p, o.Choice)
-			a.say("%s turns to %s: Initiative %s becomes %s", p.Name, o.Choice, was.Notation(), a.Rung(p).Notation())
+			a.say("%s turns to %s: %s", p.Name, o.Choice, a.shift(was))
 		}},
 		{id: "other", label: "Another action", cost: Action, open: true, do: told("%s takes an action: %s"), form: func(*Skirmish, *Party, Order) Form {
 			return Form{ChoiceTitle: "Which", Choices: plain("working a door", "crossing an obstacle", "triggering an item", "something else")}

@@ -92,7 +92,7 @@ func (a *action) draw(p *Party, o Order) {
 		}
 	}
 	p.Means = ""
-	a.say("%s draws the %s: Initiative %s becomes %s", p.Name, o.With, was.Notation(), a.Rung(p).Notation())
+	a.say("%s draws the %s: %s", p.Name, o.With, a.shift(was))
 	if shot != shoots {
 		a.discipline(p, "swapping")
 	}

@@ -119,8 +119,8 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 		a.result("%s is killed", f.Name)
 	} else if out != "" {
 		a.result("%s is %s", f.Name, out)
-	} else {
-		a.result("%s takes %s", f.Name, saga.Tally(taken))
+	} else if !a.imagined {
+		a.takes(f.Name, saga.Tally(taken))
 	}
 	if f.Profile.Horse != nil {
 		a.horseHurt(f, worst)

@@ -78,6 +78,14 @@ func (s *Skirmish) Rung(p *Party) Rung {
 	return r
 }
 
+// shift tells how a party's Initiative has changed since it stood on a rung.
+func (s *Skirmish) shift(was Rung) string {
+	if now := s.Rung(was.Party).Notation(); now != was.Notation() {
+		return "Initiative " + was.Notation() + " becomes " + now
+	}
+	return "Initiative stays " + was.Notation()
+}
+
 func (r Rung) ties() []int {
 	if r.Roll == nil {
 		return nil
@@ -260,14 +268,30 @@ func (a *action) tidy() {
 	}
 }
 
-// decided ends the skirmish once a side has nobody left. A timed scene ends only when nobody at all is.
+// sidesLeft lists the sides that have anyone left.
+func (s *Skirmish) sidesLeft() (left []Side) {
+	for side := range Side(len(s.Setup.Sides)) {
+		if s.holds(side) {
+			left = append(left, side)
+		}
+	}
+	return left
+}
+
+// goesOn reports whether two sides are left to fight or, in a timed scene, anyone at all.
+func (s *Skirmish) goesOn() bool {
+	left := len(s.sidesLeft())
+	return left > 1 || s.Setup.Peaceful && left > 0
+}
+
+// decided ends a skirmish that cannot go on.
 func (a *action) decided() bool {
-	first, second := a.holds(0), a.holds(1)
-	if first && second || a.Setup.Peaceful && (first || second) {
+	if a.goesOn() {
 		return false
 	}
-	if a.Phase, a.State.Turn = fight.Over, 0; first != second {
-		a.State.Winner = new(map[bool]Side{true: 0, false: 1}[first])
+	a.Phase, a.State.Turn = fight.Over, 0
+	if left := a.sidesLeft(); len(left) == 1 {
+		a.State.Winner = &left[0]
 	}
 	a.title = a.Verdict()
 	return true

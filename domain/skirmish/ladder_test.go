@@ -44,7 +44,7 @@ func TestTheCountNeverRunsBackwards(t *testing.T) {
 func TestADisarmChangesTheOrderInMidRound(t *testing.T) {
 	f := newField(t).add(0, "A: Dex 9; Brawl=3", "C: Qik 0").add(1, "B: Str 1; axe; Single=1").begin("9 5 5")
 	f.ladder("A 9 +0, B 5 +1, C 5 +0")
-	f.do("A manoeuvre at=B choice=disarm", "2 4  8 3", "B drops the axe", "from 5 +1 to 5 +0")
+	f.do("A manoeuvre at=B choice=disarm", "2 4  8 3", "B drops the axe", "B: Initiative 5 +1 becomes 5 +0")
 	f.turn("1 C")
 	f.pass("C")
 	f.do("B pick-up", "2 9 ", "B fails to disengage")

@@ -122,7 +122,7 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 		a.use(a.PartyOf(f), w.Name)
 		a.result("%s now holds the %s", f.Name, w.Name)
 	}
-	a.Tell("The Initiative of %s goes from %s to %s", at.Name, was.Notation(), a.Rung(at).Notation())
+	a.Tell("%s: %s", at.Name, a.shift(was))
 }
 
 // tighten is a holder's turn coming round: a grapple or pin must be won again, but a constriction goes on.

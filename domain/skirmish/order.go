@@ -194,24 +194,3 @@ func (a *action) perform(o Order) {
 		a.endTurn(p)
 	}
 }
-
-// say gives the step its title.
-func (a *action) say(format string, args ...any) {
-	if !a.imagined {
-		a.title = fmt.Sprintf(format, args...)
-	}
-}
-
-// result adds what came of the step to its title.
-func (a *action) result(format string, args ...any) {
-	if !a.imagined {
-		a.results = append(a.results, fmt.Sprintf(format, args...))
-	}
-}
-
-func (a *action) headline() string {
-	if len(a.results) == 0 {
-		return explain.Sentence(a.title)
-	}
-	return explain.Sentence(cmp.Or(a.title, "Meanwhile") + ": " + strings.Join(a.results, "; "))
-}

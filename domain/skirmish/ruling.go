@@ -145,19 +145,20 @@ func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
 
 // Stance is what the GM can set about a party.
 type Stance struct {
+	Side    Side
 	Die     int
 	Acted   bool
 	Nerve   Nerve
 	Engaged []int
 }
 
-// OverruleParty sets a party's Initiative die, whether it has acted, its order and whom it is in melee with.
+// OverruleParty sets a party's side, its Initiative die, whether it has acted, its order and whom it is in melee with.
 func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
 	p := s.Party(party)
 	if err := s.expect(fight.Fighting); err != nil || p == nil || p.Roll == nil {
 		return cmp.Or(err, errors.New("that party is not on the ladder"))
 	}
-	if err := entity.FirstError(entity.CheckRange("the Initiative die", to.Die, 0, 10*maxFigure), entity.CheckOneOf("a group's state", to.Nerve, Nerves()...)); err != nil {
+	if err := entity.FirstError(s.Setup.checkSide(to.Side), entity.CheckRange("the Initiative die", to.Die, 0, 10*maxFigure), entity.CheckOneOf("a group's state", to.Nerve, Nerves()...)); err != nil {
 		return err
 	}
 	if to.Die != p.Roll.Die {
@@ -166,11 +167,18 @@ func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
 	if p.Acted = to.Acted; p.Group {
 		p.Nerve = to.Nerve
 	}
+	var turned []string
+	if to.Side != p.Side {
+		p.Side, turned = to.Side, []string{"now with " + s.Setup.Sides[to.Side]}
+		for _, horse := range s.horses(p) {
+			s.PartyOf(horse).Side = to.Side
+		}
+	}
 	s.part(p)
-	for _, foe := range s.parties(func(foe *Party) bool { return foe != p && slices.Contains(to.Engaged, foe.ID) }) {
+	for _, foe := range s.parties(func(foe *Party) bool { return foe.Side != p.Side && slices.Contains(to.Engaged, foe.ID) }) {
 		p.Engaged, foe.Engaged = append(p.Engaged, foe.ID), append(foe.Engaged, p.ID)
 	}
-	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(append([]string{p.Name + " is on " + s.Rung(p).Notation()}, s.Tags(p)...), ", ")), why)
+	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(slices.Concat([]string{p.Name + " is on " + s.Rung(p).Notation()}, turned, s.Tags(p)), ", ")), why)
 }
 
 // BreakOff ends a skirmish with no winner.

@@ -13,12 +13,15 @@ import (
 
 const maxFigure = 99
 
-// Side is the first side or the second.
+// MostSides is how many sides a skirmish can have.
+const MostSides = 4
+
+// Side is a place among the set-up's Sides. Each side is the foe of every other.
 type Side int
 
 // Setup is what the GM arranges before a skirmish begins.
 type Setup struct {
-	Sides    [2]string `json:"sides,omitzero"`
+	Sides    []string  `json:"sides,omitzero"`
 	Entrants []Entrant `json:"entrants,omitzero"`
 	// Peaceful marks a timed scene, such as a chase, which goes on until the GM ends it.
 	Peaceful bool  `json:"peaceful,omitzero"`
@@ -43,15 +46,38 @@ type Field struct {
 }
 
 func (u *Setup) settle() error {
-	u.Sides = [2]string{entity.Tidy(u.Sides[0]), entity.Tidy(u.Sides[1])}
-	checks := []error{
-		entity.CheckName("a side", u.Sides[0]), entity.CheckName("a side", u.Sides[1]),
-		entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10),
+	checks := []error{entity.CheckRange("the number of sides", len(u.Sides), 2, MostSides), entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10)}
+	for i, name := range u.Sides {
+		u.Sides[i] = entity.Tidy(name)
+		checks = append(checks, entity.CheckName("a side", u.Sides[i]))
 	}
 	for _, e := range u.Entrants {
-		checks = append(checks, entity.CheckRange("the side", int(e.Side)+1, 1, 2))
+		checks = append(checks, u.checkSide(e.Side))
 	}
 	return entity.FirstError(checks...)
+}
+
+func (u *Setup) checkSide(side Side) error {
+	return entity.CheckRange("the side", int(side)+1, 1, len(u.Sides))
+}
+
+// AddSide makes room for one more side.
+func (u *Setup) AddSide() {
+	u.Sides = append(u.Sides, entity.Numbered("The others", u.Sides))
+}
+
+// DropSide takes a side out, with all who are on it.
+func (u *Setup) DropSide(side Side) {
+	if u.checkSide(side) != nil {
+		return
+	}
+	u.Sides = slices.Delete(u.Sides, int(side), int(side)+1)
+	u.Entrants = slices.DeleteFunc(u.Entrants, func(e Entrant) bool { return e.Side == side })
+	for i, e := range u.Entrants {
+		if e.Side > side {
+			u.Entrants[i].Side--
+		}
+	}
 }
 
 // Has reports whether a character or group is entered by name.
@@ -97,7 +123,7 @@ func (s *Skirmish) Begin(recruits []Recruit, r *rules.Saga, date string) error {
 		}
 	}
 	for side, name := range s.Setup.Sides {
-		if !s.holds(Side(side)) && (!s.Setup.Peaceful || len(recruits) == 0) {
+		if !s.holds(Side(side)) && !s.goesOn() {
 			return fmt.Errorf("nobody who can fight is on the side of %s", name)
 		}
 	}
@@ -106,6 +132,7 @@ func (s *Skirmish) Begin(recruits []Recruit, r *rules.Saga, date string) error {
 }
 
 // Reinforce brings in a latecomer, who rolls Initiative at the start of the next round.
+// One whose side follows the last makes a new side, under their own name.
 func (s *Skirmish) Reinforce(recruit Recruit) error {
 	first := len(s.State.Parties)
 	if err := entity.FirstError(s.expect(fight.Fighting), s.enlist(recruit)); err != nil {
@@ -116,6 +143,9 @@ func (s *Skirmish) Reinforce(recruit Recruit) error {
 		p.Arrives = s.State.Round + 1
 	}
 	p := s.State.Parties[first]
+	if int(p.Side) == len(s.Setup.Sides) {
+		s.Setup.Sides = append(s.Setup.Sides, p.Name)
+	}
 	s.log.Add(s.State.Round, fight.Entry{Text: fmt.Sprintf("%s will join in round %d.", p.Name, p.Arrives)})
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/dice"
@@ -66,7 +67,7 @@ type State struct {
 
 // New is a skirmish with nobody in it yet.
 func New(id entity.ID, name string) Skirmish {
-	return Skirmish{ID: id, Name: name, Setup: Setup{Sides: [2]string{"The company", "The foe"}}}
+	return Skirmish{ID: id, Name: name, Setup: Setup{Sides: []string{"The company", "The foe"}}}
 }
 
 // Key is the skirmish's id.
@@ -75,7 +76,7 @@ func (s Skirmish) Key() entity.ID { return s.ID }
 // Clone returns a copy that is safe to edit.
 func (s *Skirmish) Clone() *Skirmish {
 	clone := *s
-	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
+	clone.Setup.Sides, clone.Setup.Entrants = slices.Clone(s.Setup.Sides), slices.Clone(s.Setup.Entrants)
 	clone.State.Parties, clone.State.Fighters = nil, nil
 	for _, p := range s.State.Parties {
 		clone.State.Parties = append(clone.State.Parties, p.clone())
@@ -109,7 +110,8 @@ func (s *Skirmish) Summary(func(entity.ID) string) fight.Summary {
 	case s.State.Winner != nil:
 		standing = "Won by " + s.Setup.Sides[*s.State.Winner]
 	}
-	return fight.Summary{ID: s.ID, Game: fight.Saga, Name: s.Name, Date: s.Date, Sides: s.Setup.Sides, Phase: s.Phase, Standing: standing}
+	sides := [2]string{s.Setup.Sides[0], strings.Join(s.Setup.Sides[1:], "; ")}
+	return fight.Summary{ID: s.ID, Game: fight.Saga, Name: s.Name, Date: s.Date, Sides: sides, Phase: s.Phase, Standing: standing}
 }
 
 // Verdict tells in a sentence how the skirmish stands.
@@ -143,7 +145,7 @@ type action struct {
 	*saga.Scene
 	// title heads the step's entry in the log, and results follow it there.
 	title   string
-	results []string
+	results []result
 	// alarms are what each group must check Morale for once the step is over.
 	alarms []alarm
 	// halted is the horses that a wound has stopped in this step.

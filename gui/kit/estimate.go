@@ -24,7 +24,7 @@ func (e *Env) Estimate(title, assumes string, trial odds.Trial) {
 	rows := Down()
 	for i, outcome := range trial.Outcomes {
 		tint := Muted
-		if i < 2 {
+		if i < max(len(trial.Outcomes)-1, 2) {
 			tint = SideColor(i)
 		}
 		r := estimateRow{NewBar(tint), Line("").Bold().Right(), Line("").Tinted(Muted)}

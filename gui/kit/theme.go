@@ -13,14 +13,16 @@ const (
 	Muted         = theme.ColorNamePlaceHolder
 	AttackerColor = fyne.ThemeColorName("attacker")
 	DefenderColor = fyne.ThemeColorName("defender")
+	thirdColor    = fyne.ThemeColorName("third side")
+	fourthColor   = fyne.ThemeColorName("fourth side")
 	cardColor     = fyne.ThemeColorName("card")
 	veilColor     = fyne.ThemeColorName("veil")
 	noticeColor   = fyne.ThemeColorName("notice")
 )
 
-// SideColor is the colour of the first or second side in any fight.
+// SideColor is the colour of a side in any fight. Only a skirmish has a third and a fourth.
 func SideColor[S ~int](side S) fyne.ThemeColorName {
-	return [2]fyne.ThemeColorName{AttackerColor, DefenderColor}[side]
+	return [...]fyne.ThemeColorName{AttackerColor, DefenderColor, thirdColor, fourthColor}[side]
 }
 
 // palette has each colour as 0xRRGGBBAA, light then dark.
@@ -49,6 +51,8 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameShadow:              {0x27231d38, 0x00000080},
 	AttackerColor:                      {0xa8402cff, 0xe68a72ff},
 	DefenderColor:                      {0x2a649bff, 0x7fb1e3ff},
+	thirdColor:                         {0x74449aff, 0xc3a0e8ff},
+	fourthColor:                        {0x5d6b12ff, 0xb8c56aff},
 	cardColor:                          {0xfffdf8ff, 0x23272eff},
 	veilColor:                          {0xfffdf8b0, 0x23272eb0},
 	noticeColor:                        {0xf8ecccff, 0x3a3322ff},

@@ -80,19 +80,19 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 type card struct {
 	box                *fyne.Container
 	name, state, lines *kit.Text
-	// bars and frames have one for each side, in its colour.
-	bars   [2]*kit.Bar
-	frames [2]*kit.Swatch
+	// bars has one in the colour of each side that has a gauge.
+	bars  [2]*kit.Bar
+	frame *kit.Swatch
 }
 
 func newCard() *card {
 	c := &card{name: kit.Line("").Bold().Far(), state: kit.Words("").Far(), lines: kit.Paragraph("").Serif()}
 	for side := range 2 {
-		c.bars[side], c.frames[side] = kit.NewBar(kit.SideColor(side)), kit.Frame(kit.SideColor(side))
+		c.bars[side] = kit.NewBar(kit.SideColor(side))
 	}
 	c.box = kit.Card(kit.Tight(kit.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
-	c.box.Add(c.frames[0])
-	c.box.Add(c.frames[1])
+	c.frame = kit.Frame(kit.SideColor(0))
+	c.box.Add(c.frame)
 	return c
 }
 
@@ -105,6 +105,7 @@ func (c *card) set(shown report.Card) {
 	for side := range 2 {
 		c.bars[side].Set(shown.Part, shown.Whole)
 		kit.ShowIf(side == shown.Side && shown.Whole > 0, c.bars[side])
-		kit.ShowIf(side == shown.Side && shown.Active, c.frames[side])
 	}
+	c.frame.Tint(kit.SideColor(shown.Side))
+	kit.ShowIf(shown.Active, c.frame)
 }

@@ -12,7 +12,6 @@ import (
 	"muster/domain/ask"
 	"muster/domain/explain"
 	"muster/domain/fight"
-	"muster/domain/odds"
 	"muster/domain/skirmish"
 	"muster/gui/kit"
 )
@@ -49,9 +48,7 @@ func newOrderCard(v *view) *orderCard {
 	menus := kit.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback), menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
 	c.ordering = kit.Down(c.scores, kit.Tight(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
 	c.playOut = kit.NewButton("Play it out", func() { v.Try(v.PlayOutSkirmish(v.ID)) })
-	c.odds = kit.NewButton("Odds…", func() {
-		v.Estimate("Odds of "+v.skirmish().Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(v.skirmish()))
-	})
+	c.odds = kit.NewButton("Odds…", v.showOdds)
 	round := kit.NewButton("Auto round", func() { v.Try(v.PlaySkirmishRound(v.ID)) })
 	c.foot = kit.Down(c.form.foot, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(
 		kit.NewButton("Situation…", v.askSituation), kit.MenuButton("Field", v.fieldMenu), kit.Blank(), round, c.playOut, c.odds))

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/fight"
+	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/domain/skirmish"
 	"muster/gui/arena"
@@ -46,6 +47,12 @@ func (v *view) keeping(change func() error) error {
 	v.keep = true
 	defer func() { v.keep = false }()
 	return change()
+}
+
+func (v *view) showOdds() {
+	if s, err := v.SkirmishUnderWay(v.ID); v.Try(err) {
+		v.Estimate("Who holds the field: "+s.Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(s))
+	}
 }
 
 type page struct {

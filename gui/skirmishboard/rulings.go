@@ -1,7 +1,6 @@
 package skirmishboard
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -13,42 +12,6 @@ import (
 	"muster/domain/skirmish"
 	"muster/gui/kit"
 )
-
-// sheaf gathers the controls of a dialog that edits some value in place, to be read when it is submitted.
-type sheaf struct {
-	fields []*kit.Field
-	reads  []func() error
-}
-
-func (s *sheaf) number(caption string, n *int) fyne.CanvasObject {
-	f := kit.NumberInput(*n)
-	s.fields, s.reads = append(s.fields, f), append(s.reads, func() error { return f.Read(n) })
-	return kit.Labelled(caption, f)
-}
-
-func (s *sheaf) tick(label string, on *bool) *kit.Tick {
-	t := kit.NewTick(label, nil)
-	t.Checked = *on
-	s.reads = append(s.reads, func() error { *on = t.Checked; return nil })
-	return t
-}
-
-func pick[T comparable](s *sheaf, caption string, options []kit.Option[T], value *T) fyne.CanvasObject {
-	p := kit.NewPicker(options, nil)
-	p.Bind(*value)
-	s.reads = append(s.reads, func() error { *value = p.Value(); return nil })
-	return kit.Labelled(caption, p)
-}
-
-// then reads every control, and goes on if all are good.
-func (s *sheaf) then(submit func() error) error {
-	for _, read := range s.reads {
-		if err := read(); err != nil {
-			return err
-		}
-	}
-	return submit()
-}
 
 func rows[T any](table []T, label func(T) string) (options []kit.Option[int]) {
 	for i, row := range table {
@@ -87,19 +50,8 @@ func (v *view) fieldMenu() []*fyne.MenuItem {
 				return form.then(func() error { return v.Darken(s.ID, field) })
 			}})
 		}),
-		kit.Item("A latecomer…", true, func() {
-			e, form := skirmish.Entrant{}, new(sheaf)
-			sides := []kit.Option[skirmish.Side]{{Label: s.Setup.Sides[0]}, {Value: 1, Label: s.Setup.Sides[1]}}
-			body := []fyne.CanvasObject{kit.Even(pick(form, "Who", candidates(v.Campaign(), s), &e.ID), pick(form, "Side", sides, &e.Side)), form.tick("On foot", &e.Afoot)}
-			v.Ask(kit.Form{Title: "A latecomer, who rolls Initiative next round", Verb: "Bring in", Body: body, Submit: func() error {
-				return form.then(func() error {
-					if e.ID == 0 {
-						return errors.New("pick who comes")
-					}
-					return v.EnterSkirmish(s.ID, e)
-				})
-			}})
-		}),
+		kit.Item("A latecomer…", len(candidates(v.Campaign(), s)) > 0, v.askLatecomer),
+		kit.Item("New NPCs…", true, func() { v.askNPCs(1) }),
 		kit.Item("End it here…", true, v.askEnd),
 	}
 }
@@ -120,7 +72,7 @@ func (p *page) Overrules() []*fyne.MenuItem {
 	fighting := s.Phase == fight.Fighting
 	return []*fyne.MenuItem{
 		{Label: "Wounds and state of", ChildMenu: fyne.NewMenu("", fighters...)},
-		{Label: "Initiative, order and melee of", ChildMenu: fyne.NewMenu("", parties...), Disabled: !fighting},
+		{Label: "Initiative, side and melee of", ChildMenu: fyne.NewMenu("", parties...), Disabled: !fighting},
 		kit.Item("End it, with no winner…", fighting, p.askEnd),
 	}
 }
@@ -147,7 +99,7 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 }
 
 func (v *view) overruleParty(p *skirmish.Party) {
-	to, form := skirmish.Stance{Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}, new(sheaf)
+	to, form := skirmish.Stance{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}, new(sheaf)
 	nerve := pick(form, "The group is", kit.Options(skirmish.Nerves()), &to.Nerve)
 	kit.ShowIf(p.Group, nerve)
 	others := slices.DeleteFunc(v.skirmish().Ladder(), func(r skirmish.Rung) bool { return r.Side == p.Side })
@@ -156,7 +108,10 @@ func (v *view) overruleParty(p *skirmish.Party) {
 		engaged[i] = slices.Contains(p.Engaged, other.ID)
 		ticks.Add(form.tick("In melee with "+kit.Clip(other.Name, 40), &engaged[i]))
 	}
-	body := []fyne.CanvasObject{kit.Even(form.number("Initiative die", &to.Die), nerve), form.tick("Has acted this round", &to.Acted), kit.Capped(260, ticks)}
+	body := []fyne.CanvasObject{
+		kit.Even(form.number("Initiative die", &to.Die), pick(form, "Fights for", sideOptions(v.skirmish()), &to.Side)), nerve,
+		form.tick("Has acted this round", &to.Acted), kit.Capped(260, ticks),
+	}
 	v.Overrule(kit.Form{Title: p.Name, Body: body, Fields: form.fields}, func(why string) error {
 		return form.then(func() error {
 			to.Engaged = nil

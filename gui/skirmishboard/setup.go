@@ -5,49 +5,76 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
-	"muster/domain/saga"
 	"muster/domain/skirmish"
 	"muster/gui/kit"
 )
 
 type setupPage struct {
 	*view
-	box      fyne.CanvasObject
-	names    [2]*kit.Field
-	rows     [2]*kit.Rows[*entrantRow]
-	adders   [2]*kit.Picker[entity.ID]
-	sight    *kit.Picker[string]
-	botch    *kit.Field
-	peaceful *kit.Tick
+	box        fyne.CanvasObject
+	sides      *kit.Rows[*sideCard]
+	sight      *kit.Picker[string]
+	botch      *kit.Field
+	peaceful   *kit.Tick
+	more, odds *kit.Button
 }
 
 func newSetupPage(v *view) *setupPage {
-	p := &setupPage{view: v}
-	var cards [2]fyne.CanvasObject
-	for side := range cards {
-		problem := kit.NewProblem()
-		p.names[side] = kit.NewField(problem, func(name string) error { return p.arrange(func(u *skirmish.Setup) { u.Sides[side] = name }) })
-		p.adders[side] = kit.NewPicker(nil, func(id entity.ID) {
-			problem.Report(v.EnterSkirmish(v.ID, skirmish.Entrant{ID: id, Side: skirmish.Side(side)}))
-		}).Hinted("Add a character or group")
-		p.rows[side] = kit.NewRows(kit.Down(), p.newEntrantRow)
-		head := kit.Down(kit.Columns{kit.Fit, kit.Rest, 240}.Row(kit.Dot(kit.SideColor(side)), p.names[side], p.adders[side]), problem.Text)
-		cards[side] = kit.Card(kit.Under(head, kit.Scrolled(p.rows[side].Box)))
-	}
-	problem := kit.NewProblem()
+	p, problem := &setupPage{view: v}, kit.NewProblem()
+	p.sides = kit.NewRows(container.NewGridWithColumns(2), p.newSideCard)
 	p.sight = kit.NewPicker(nil, func(name string) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Field.Sight = name })) })
 	p.botch = kit.NumberField(problem, func(n int) error { return p.arrange(func(u *skirmish.Setup) { u.Field.BotchDice = n }) })
 	p.peaceful = kit.NewTick("A timed scene, not a fight", func(on bool) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Peaceful = on })) })
+	p.more = kit.NewButton("Add a side", func() { problem.Report(p.arrange((*skirmish.Setup).AddSide)) }).With(theme.ContentAddIcon())
+	p.odds = kit.NewButton("Odds…", v.showOdds)
 	begin := kit.NewButton("Roll Initiative", func() { problem.Report(v.BeginSkirmish(v.ID)) }).Primary()
-	field := kit.Columns{200, 110, kit.Fit, kit.Rest, kit.Fit}.Row(kit.Labelled("Light and weather", p.sight), kit.Labelled("More botch dice", p.botch), p.peaceful, kit.Blank(), begin)
-	p.box = kit.Under(kit.Card(kit.Down(field, problem.Text)), kit.Even(cards[0], cards[1]))
+	foot := kit.Columns{kit.Fit, 180, kit.Fit, 50, kit.Fit, kit.Rest, kit.Fit, kit.Fit, 200}.Row(
+		kit.Words("Light and weather"), p.sight, kit.Words("More botch dice"), p.botch, p.peaceful, kit.Blank(), p.more, p.odds, begin)
+	p.box = container.NewBorder(nil, kit.Card(kit.Down(problem.Text, foot)), nil, nil, p.sides.Box)
 	return p
+}
+
+// sideCard is one side, and who is on it.
+type sideCard struct {
+	box   *fyne.Container
+	side  skirmish.Side
+	dot   *kit.Swatch
+	name  *kit.Field
+	adder *kit.Picker[entity.ID]
+	drop  *kit.Button
+	hint  *kit.Text
+	rows  *kit.Rows[*entrantRow]
+}
+
+func (c *sideCard) Content() fyne.CanvasObject { return c.box }
+
+func (p *setupPage) newSideCard() *sideCard {
+	problem := kit.NewProblem()
+	c := &sideCard{
+		dot: kit.Dot(kit.Muted), rows: kit.NewRows(kit.Down(), p.newEntrantRow),
+		hint: kit.Paragraph("Nobody yet. Add anyone who has a saga sheet, or make up some NPCs.").Tinted(kit.Muted),
+	}
+	c.name = kit.NewField(problem, func(name string) error {
+		return p.arrange(func(u *skirmish.Setup) {
+			if int(c.side) < len(u.Sides) {
+				u.Sides[c.side] = name
+			}
+		})
+	})
+	c.adder = kit.NewPicker(nil, func(id entity.ID) { problem.Report(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side})) }).Hinted("Add a character or group")
+	c.drop = kit.Remover(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
+	head := kit.Columns{kit.Fit, kit.Rest, 220, kit.Fit, kit.Fit}.Row(c.dot, c.name, c.adder, kit.NewButton("New NPCs…", func() { p.askNPCs(c.side) }), c.drop)
+	c.box = kit.Card(kit.Under(kit.Down(head, problem.Text, widget.NewSeparator()), kit.Scrolled(kit.Down(c.hint, c.rows.Box))))
+	return c
 }
 
 func (p *setupPage) arrange(edit func(*skirmish.Setup)) error { return p.ArrangeSkirmish(p.ID, edit) }
@@ -78,7 +105,7 @@ func (p *setupPage) newEntrantRow() *entrantRow {
 
 func (r *entrantRow) set(c *campaign.Campaign, rule *rules.Saga, e skirmish.Entrant) {
 	r.id = e.ID
-	r.name.Set(c.EntrantName(e.ID))
+	r.name.SetTinted(c.EntrantName(e.ID), kit.SideColor(e.Side))
 	front, about := e.ID, ""
 	if b := c.Bands.Get(e.ID); b != nil {
 		t := c.Troop(b, rule)
@@ -97,35 +124,25 @@ func (r *entrantRow) set(c *campaign.Campaign, rule *rules.Saga, e skirmish.Entr
 	r.diceless.Bind(e.Diceless)
 }
 
-// candidates lists the groups, and then the characters, who are not yet in a skirmish.
-func candidates(c *campaign.Campaign, s *skirmish.Skirmish) (options []kit.Option[entity.ID]) {
-	for _, b := range c.Bands.All() {
-		if !s.Setup.Has(b.ID) {
-			options = append(options, kit.Option[entity.ID]{Value: b.ID, Label: b.Name + " (group)"})
-		}
-	}
-	for _, sheet := range c.SagaSheets.All() {
-		id, band := sheet.Character, c.BandOf(sheet.Character)
-		ridden := sheet.Horse != nil && len(c.SagaSheets.Where(func(rider *saga.Sheet) bool { return rider.Mount == id })) > 0
-		if !s.Setup.Has(id) && (band == nil || !s.Setup.Has(band.ID)) && !ridden && c.Characters.Get(id).Status == roster.Active {
-			options = append(options, kit.Option[entity.ID]{Value: id, Label: c.NameOf(id)})
-		}
-	}
-	return options
-}
-
 func sightOptions(r *rules.Saga) []kit.Option[string] {
 	return kit.WithNone("Clear", kit.OptionsOf(r.Sights, func(s rules.Sight) (string, string) { return s.Name, s.Name }))
 }
 
 func (p *setupPage) set(s *skirmish.Skirmish) {
 	c, r := p.Campaign(), p.Rules().Saga
-	for side := range p.rows {
-		entrants := slices.DeleteFunc(slices.Clone(s.Setup.Entrants), func(e skirmish.Entrant) bool { return e.Side != skirmish.Side(side) })
-		p.names[side].Bind(s.ID, s.Setup.Sides[side])
-		p.adders[side].Offer(candidates(c, s))
-		p.rows[side].Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
-	}
+	free := candidates(c, s)
+	p.sides.Show(len(s.Setup.Sides), func(side int, card *sideCard) {
+		card.side = skirmish.Side(side)
+		entrants := slices.DeleteFunc(slices.Clone(s.Setup.Entrants), func(e skirmish.Entrant) bool { return e.Side != card.side })
+		card.dot.Tint(kit.SideColor(side))
+		card.name.Bind(s.ID, s.Setup.Sides[side])
+		card.adder.Offer(free)
+		kit.ShowIf(len(s.Setup.Sides) > 2, card.drop)
+		kit.ShowIf(len(entrants) == 0, card.hint)
+		card.rows.Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
+	})
+	kit.EnableIf(len(s.Setup.Sides) < skirmish.MostSides, p.more)
+	kit.EnableIf(!s.Setup.Peaceful, p.odds)
 	p.sight.Offer(sightOptions(r))
 	p.sight.Bind(s.Setup.Field.Sight)
 	p.botch.BindNumber(s.ID, s.Setup.Field.BotchDice)

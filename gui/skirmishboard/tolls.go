@@ -14,8 +14,8 @@ const tollsShown = 30
 // tollList is what a finished skirmish has cost, side by side.
 type tollList struct {
 	Box           *fyne.Container
-	titles, rests [2]*kit.Text
-	rows          [2]*kit.Rows[*tollRow]
+	titles, rests [skirmish.MostSides]*kit.Text
+	rows          [skirmish.MostSides]*kit.Rows[*tollRow]
 }
 
 type tollRow struct {
@@ -40,13 +40,16 @@ func newTollList() *tollList {
 }
 
 func (l *tollList) set(s *skirmish.Skirmish) {
-	var sides [2][]*skirmish.Fighter
+	var sides [skirmish.MostSides][]*skirmish.Fighter
 	for _, f := range s.State.Fighters {
 		side := s.PartyOf(f).Side
 		sides[side] = append(sides[side], f)
 	}
 	for side, fighters := range sides {
-		l.titles[side].SetOrHide(map[bool]string{true: s.Setup.Sides[side]}[fighters != nil])
+		if kit.ShowIf(fighters != nil, l.Box.Objects[side]); fighters == nil {
+			continue
+		}
+		l.titles[side].Set(s.Setup.Sides[side])
 		l.rows[side].Show(min(len(fighters), tollsShown), func(i int, r *tollRow) {
 			r.name.Set(fighters[i].Name)
 			r.toll.SetTinted(explain.Capital(s.Toll(fighters[i])), healthTint(s.Body(fighters[i])))

@@ -36,11 +36,18 @@ func (b *builder) saga() {
 		s.Scores[saga.Str], s.Scores[saga.Qik], s.Gear = 2, 2, nil
 		b.do(entity.FirstError(s.Learn(r, "Great Weapon=6:pole arm"), s.Equip(r, "pole arm"), s.Equip(r, "dagger"), s.Equip(r, "mail haubergeon"), s.Equip(r, "iron cap")))
 	})
-	bandits := b.named("bandits")(b.RaiseGroup("The bandit gang", "Bandit", 4))
+	// The gang has drilled too, which makes the fight a close one and its Morale matter.
+	bandits := b.named("bandits")(b.AddGroup("The bandit gang",
+		b.stock("Big Hynek", roster.NPC, "Bandit", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
+		b.stock("Kuba", roster.NPC, "Bandit", nil), b.stock("Petr", roster.NPC, "Bandit", nil),
+		b.stock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) { b.do(s.Learn(b.Rules().Saga, "Leadership=4")) })))
+	b.do(b.EditGroup(bandits, "the training", func(band *saga.Band) {
+		band.Leader, band.Training = b.ids["Old Vavra"], saga.Training{Seasons: 2, Points: 8}
+	}))
 
 	id := b.named("ambush")(b.AddSkirmish("Ambush at the toll bridge"))
 	b.do(b.ArrangeSkirmish(id, func(s *skirmish.Setup) {
-		s.Sides = [2]string{"The escort", "The robbers"}
+		s.Sides = []string{"The escort", "The robbers"}
 		s.Entrants = []skirmish.Entrant{{ID: knight}, {ID: watch}, {ID: chief, Side: 1}, {ID: bandits, Side: 1}}
 	}))
 }

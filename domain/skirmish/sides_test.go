@@ -1,0 +1,56 @@
+package skirmish
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestThreeSidesFightUntilOneIsLeft(t *testing.T) {
+	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1").add(2, "C: Brawl=1")
+	f.Setup.AddSide()
+	f.begin("9 6 3")
+	f.do("A yield", "")
+	f.turn("1 B")
+	equal(t, "whom B goes for", f.Party(f.Proposal().Target).Name, "C")
+	f.do("B yield", "")
+	f.over("The others held the field in round 1.")
+}
+
+func TestASideMayWaitForItsLatecomers(t *testing.T) {
+	f := newField(t).add(0, "A: Brawl=1").add(2, "C: Brawl=1")
+	f.Setup.AddSide()
+	f.begin("9 3").turn("1 A")
+
+	lone := newField(t).add(2, "C: Brawl=1")
+	lone.Setup.AddSide()
+	equal(t, "one side alone", fmt.Sprint(lone.Begin(lone.recruits, lone.Rules, "")), "nobody who can fight is on the side of The company")
+}
+
+func TestALatecomerMakesASideOfTheirOwn(t *testing.T) {
+	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1").begin("4 3")
+	arrive := func(side Side, who string) error {
+		f.must(f.Reinforce(Recruit{Entrant: Entrant{Side: side}, People: []Person{f.person(who)}}))
+		return f.Settle()
+	}
+	f.must(arrive(2, "Wolf: Brawl=3"))
+	f.do("B yield", "")
+	f.do("A end-turn", "2")
+	f.ladder("A 4 +0, Wolf 2 +0")
+	f.must(arrive(3, "Bear: Brawl=3"))
+	equal(t, "the sides", strings.Join(f.Setup.Sides, ", "), "The company, The foe, Wolf, Bear")
+	equal(t, "a fifth side", arrive(4, "Boar: Brawl=3") != nil, true)
+}
+
+func TestATurncoatEndsTheFight(t *testing.T) {
+	f := pair(t, "A: Brawl=1", "B: Brawl=1")
+	f.must(f.OverruleParty(f.party("B").ID, Stance{Side: 0, Die: 9}, "bribed"))
+	f.play("")
+	f.over("The company held the field in round 1.")
+}
+
+func TestDroppingASideKeepsTheRestOnTheirs(t *testing.T) {
+	u := Setup{Sides: []string{"a", "b", "c"}, Entrants: []Entrant{{ID: 1}, {ID: 2, Side: 1}, {ID: 3, Side: 2}}}
+	u.DropSide(1)
+	equal(t, "the set-up", fmt.Sprint(u.Sides, u.Entrants), "[a c] [{1 0 false false} {3 1 false false}]")
+}
