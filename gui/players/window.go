@@ -3,6 +3,7 @@
 package players
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,14 +17,15 @@ import (
 // Window is the open players' window.
 type Window struct {
 	fyne.Window
-	pages                  kit.Pages
-	idle, stage            fyne.CanvasObject
-	campaign, date         *kit.Text
-	title, standing        *kit.Text
-	columns                [2]*kit.Rows[*card]
-	second, chartBox, side *fyne.Container
-	chart                  *kit.Chart
-	latest, earlier        *kit.Text
+	pages            kit.Pages
+	idle, stage      fyne.CanvasObject
+	campaign, date   *kit.Text
+	title, standing  *kit.Text
+	columns          [2]*kit.Rows[*card]
+	second, chartBox *fyne.Container
+	arranged         arrangement
+	chart            *kit.Chart
+	latest, earlier  *kit.Text
 }
 
 // New builds the window. F11 or F makes it fill its screen, and Escape undoes that.
@@ -37,12 +39,13 @@ func New(app fyne.App) *Window {
 	}
 	for i := range w.columns {
 		w.columns[i] = kit.NewRows(kit.Down(), newCard)
+		w.arranged.columns[i] = w.columns[i].Box
 	}
-	w.second, w.chartBox = container.NewStack(kit.Scrolled(w.columns[1].Box)), kit.Card(kit.Reserved(250, w.chart))
-	w.side = kit.Under(w.chartBox, kit.Card(kit.Scrolled(kit.Down(w.latest, w.earlier))))
+	w.second, w.chartBox = container.NewStack(kit.Scrolled(w.columns[1].Box)), kit.Card(w.chart)
+	news := kit.Card(kit.Scrolled(kit.Down(w.latest, w.earlier)))
 	w.idle = container.NewCenter(kit.Columns{900}.Row(kit.Down(w.campaign, w.date)))
 	w.stage = kit.Inset(12, kit.Under(kit.Lead(w.title, w.standing),
-		kit.Columns{-7, -4}.Panes(container.NewGridWithRows(1, kit.Scrolled(w.columns[0].Box), w.second), w.side)))
+		container.New(&w.arranged, container.NewGridWithRows(1, kit.Scrolled(w.columns[0].Box), w.second), w.chartBox, news)))
 	w.SetPadded(false)
 	w.SetContent(kit.Fixed(fyne.NewSize(800, 450), w.pages.Box))
 	w.Resize(fyne.NewSize(1280, 720))
@@ -68,6 +71,7 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 		w.columns[i].Show(len(cards), func(j int, c *card) { c.set(cards[j]) })
 	}
 	kit.ShowIf(len(scene.Columns) > 1, w.second)
+	w.arranged.crowded = len(scene.Columns) == 1 || slices.ContainsFunc(scene.Columns, func(cards []report.Card) bool { return len(cards) > fewCards })
 	w.chart.Set(scene.Chart)
 	kit.ShowIf(len(scene.Chart.Labels) > 0, w.chartBox)
 	latest := min(len(scene.Events), 1)
