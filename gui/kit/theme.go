@@ -37,7 +37,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameButton:              {0xe7e0d0ff, 0x353b45ff},
 	theme.ColorNameDisabledButton:      {0xefeadeff, 0x292d34ff},
 	theme.ColorNameInputBackground:     {0xf4efe3ff, 0x1b1e23ff},
-	theme.ColorNameInputBorder:         {0xd3cab6ff, 0x434a55ff},
+	theme.ColorNameInputBorder:         {0xbdb29aff, 0x505864ff},
 	theme.ColorNameSeparator:           {0xddd5c4ff, 0x343a43ff},
 	theme.ColorNamePrimary:             {0x2c5d54ff, 0x78bcadff},
 	theme.ColorNameHyperlink:           {0x2c5d54ff, 0x78bcadff},
@@ -96,6 +96,9 @@ type look struct {
 // Theme is Muster's look.
 func Theme(shade Shade) fyne.Theme { return look{theme.DefaultTheme(), shade} }
 
+// inkAlpha is all but opaque. Fyne draws a menu's shortcuts with the low byte of 95% of it, which for 0xffff is too faint to read.
+const inkAlpha = 0xff78
+
 func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	pair, own := palette[name]
 	c := pair[0]
@@ -107,7 +110,12 @@ func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.C
 	if !own {
 		return l.Theme.Color(name, variant)
 	}
-	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+	tint := color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+	if name == theme.ColorNameForeground {
+		r, g, b, _ := tint.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: inkAlpha}
+	}
+	return tint
 }
 
 func (l look) Font(style fyne.TextStyle) fyne.Resource {
