@@ -55,8 +55,13 @@ func (s *Shell) dress() {
 }
 
 func (s *Shell) setZoom(percent int) {
+	was, size := s.zoom(), s.window.Canvas().Size()
 	s.app.Preferences().SetInt(zoomKey, min(max(percent, leastZoom), mostZoom))
 	s.dress()
+	// Fyne would grow the window with its contents, and so off a laptop's screen.
+	if by := float32(was) / float32(s.zoom()); !s.window.FullScreen() {
+		s.window.Resize(fyne.NewSize(size.Width*by, size.Height*by))
+	}
 	if s.table != nil {
 		s.table.say(fmt.Sprintf("Zoom: %d%%.", s.zoom()), false)
 	}
