@@ -62,10 +62,13 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.write("Wardens\n600 spearmen\n")
 	r.after("And their enemy?").tap("New army")
 	r.write("Horde\n700 orcs\n")
-	r.tap("Battle", "New battle")
+	r.tap("Battle")
+	r.step()
 	r.write("Ford\n")
-	r.pick("Choose an army", "Wardens")
-	r.pick("Choose an army", "Horde")
+	r.sees("Attacker | Wardens", "Defender | Horde", "Undo: Set up Ford")
+	r.pick("Wardens", "Horde")
+	r.sees("Attacker | Horde", "Defender | Wardens")
+	r.pick("Horde", "Wardens")
 	r.tap("Add the party", "Scouted +1")
 	r.throwDice()
 	r.tap("Begin the battle")
@@ -134,10 +137,8 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	r.after("Brannoc").sees(want.Hero(r.character("Brannoc").ID).Health())
 }
 
-func TestSetUpRefusesAnArmyFightingItselfAndProposesAScale(t *testing.T) {
+func TestSetUpProposesAScale(t *testing.T) {
 	r := play(t, planned)
-	r.refused("An army cannot fight itself", func() { r.pick("Horde", "Wardens") })
-	r.sees("Defender | Horde")
 	r.refused("not 0", func() { r.fill("Scale", "0\n") })
 	r.tap("Use scale 6")
 	r.seesNo("Use scale")

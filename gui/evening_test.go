@@ -59,8 +59,6 @@ func (r *robot) fightWithAChallenge() {
 	r.write("Horde\n80 orcs\n")
 	r.tap("Battle", "New battle")
 	r.write("Ford\n")
-	r.pick("Choose an army", "Wardens")
-	r.pick("Choose an army", "Horde")
 	r.tap("Add the party", "Begin the battle")
 	r.throwDice()
 	r.command("heroic brannoc")

@@ -30,6 +30,8 @@ func TestEmptyTabsSayWhatToDo(t *testing.T) {
 		r.tap(tab)
 		r.sees(advice)
 	}
+	r.tap("Roster", "Import a file…")
+	r.sees("Open File")
 }
 
 func TestANewCampaignNeedsANameThatIsFree(t *testing.T) {

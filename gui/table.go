@@ -69,6 +69,7 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm, tab string) *table 
 		Print: func(editions ...kit.Edition) { printing.Open(t.env, book.Path, editions) },
 	}
 	t.env.Redraw, t.env.Go = t.redraw, t.visit
+	t.env.Import = t.askImport
 	t.env.PasteFoes = func(then func([]entity.ID) error) { importing.AskFoes(t.env, then) }
 	stage := kit.Fixed(fyne.Size{})
 	for _, tab := range tabs {

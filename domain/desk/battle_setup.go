@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"fmt"
 
 	"muster/domain/army"
@@ -110,21 +111,31 @@ func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error 
 }
 
 // ChooseArmy gives a side its army, and enters its leader if that is a PC.
+// Choosing the enemy's army has the two change places.
 func (d *Desk) ChooseArmy(id entity.ID, s battle.Side, armyID entity.ID) error {
 	return d.Replan(id, "the "+s.String(), func(p *battle.Plan) {
-		c := d.now()
-		if old := c.Force(p.Sides[s].Army).Leader; old != nil && p.Sides[s].Army != armyID {
-			p.Withdraw(old.ID)
+		c, old := d.now(), p.Sides[s].Army
+		if leader := c.Force(old).Leader; leader != nil && old != armyID {
+			p.Withdraw(leader.ID)
 		}
-		p.Sides[s].Army = armyID
-		if leader := c.Force(armyID).Leader; leader != nil && leader.Kind == roster.PC {
-			p.Enter(battle.Entrant{Character: leader.ID, Side: s})
+		field := func(side battle.Side, host entity.ID) {
+			p.Sides[side].Army = host
+			if leader := c.Force(host).Leader; leader != nil && leader.Kind == roster.PC {
+				p.Enter(battle.Entrant{Character: leader.ID, Side: side})
+			}
 		}
+		if old != 0 && armyID != 0 && p.Sides[s.Enemy()].Army == armyID {
+			field(s.Enemy(), old)
+		}
+		field(s, armyID)
 	})
 }
 
 // EnterParty enters every fit PC who is not yet in the battle and does not lead the enemy.
 func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
+	if len(d.Party()) == 0 {
+		return errors.New("there is no party yet: make some characters PCs on the Roster tab")
+	}
 	return d.Replan(id, "the characters", func(p *battle.Plan) {
 		enemy := d.now().Force(p.Sides[s.Enemy()].Army).Leader
 		for _, c := range d.now().Characters.All() {

@@ -147,8 +147,18 @@ func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
 func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 	g := newTable(t)
 	for cause, action := range map[string]func() error{
-		"cannot fight itself": func() error { return g.ChooseArmy(g.ford, battle.Defender, g.reds) },
-		"not -5":              func() error { _, err := g.AddUnit(g.reds, army.NewUnit("Ghosts", -5)); return err },
+		"cannot fight itself": func() error {
+			return g.Replan(g.ford, "the armies", func(p *battle.Plan) { p.Sides[battle.Defender].Army = g.reds })
+		},
+		"there is no party yet": func() error {
+			return g.Together(func() error {
+				for _, p := range g.Party() {
+					g.must(g.Retire(p.Character))
+				}
+				return g.EnterParty(g.ford, battle.Attacker)
+			})
+		},
+		"not -5": func() error { _, err := g.AddUnit(g.reds, army.NewUnit("Ghosts", -5)); return err },
 		"another character is already called Ann": func() error { _, err := g.AddCharacter(sheet(" ANN", roster.NPC)); return err },
 		"another army is already called Reds":     func() error { _, err := g.AddArmy(army.Army{Name: "reds"}); return err },
 		"a battle needs a name":                   func() error { return g.RenameBattle(g.ford, "") },

@@ -28,7 +28,7 @@ func New(env *kit.Env) kit.Tab {
 	}
 	t.empty = kit.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
 		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
-		kit.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()))
+		kit.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()), env.ImportButton())
 	t.odds = newOddsBar(t)
 	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, kit.Even(t.panes[0].pages.Box, t.panes[1].pages.Box))
 	return t

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
+	"muster/domain/entity"
 	"muster/domain/fight"
 	"muster/gui/kit"
 )
@@ -36,11 +37,18 @@ func newListPage(v *view) *listPage {
 func (p *listPage) askNew() {
 	c := p.Campaign()
 	p.AskName("New battle", "Set it up", c.BattleNames().Free("Battle of "+c.Date()), func(name string) error {
-		id, err := p.AddBattle(name)
-		if err == nil {
+		return p.TogetherAs("Set up "+entity.Tidy(name), func() error {
+			id, err := p.AddBattle(name)
+			if err != nil {
+				return err
+			}
 			p.id = id
-		}
-		return err
+			// With just two armies there is only their order to choose.
+			if armies := c.Armies.All(); len(armies) == 2 {
+				return entity.FirstError(p.ChooseArmy(id, battle.Attacker, armies[0].ID), p.ChooseArmy(id, battle.Defender, armies[1].ID))
+			}
+			return nil
+		})
 	})
 }
 

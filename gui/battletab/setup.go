@@ -63,6 +63,7 @@ func (p *setupPage) set(b *battle.Battle) {
 	}
 	p.scale.BindNumber(b.ID, b.Plan.Scale)
 	p.minutes.Set(opening.Minutes, " minutes a turn")
+	kit.ShowIf(opening.Minutes.Total() > 0, p.minutes.Link)
 	warnings := p.Overlaps(&b.Plan)
 	var why string
 	if p.advised, why = b.Plan.ScaleAdvice(muster); p.advised > 0 {

@@ -141,6 +141,7 @@ func (t *tab) showUnderway(b *battle.Battle) {
 func (t *tab) Step() {
 	switch b := t.battle(); {
 	case b == nil:
+		t.list.askNew()
 	case b.Phase == battle.Planning:
 		t.Try(t.BeginBattle(b.ID))
 	default:

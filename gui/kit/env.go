@@ -30,6 +30,8 @@ type Env struct {
 	Go func(tab string, visit Visit)
 	// Print opens the preview of a printout.
 	Print func(editions ...Edition)
+	// Import asks for a file, and previews its import.
+	Import func()
 	// PasteFoes asks for a stat block and adds its characters to the roster, numbered past any
 	// of the same name. then runs in the same undo step, and its error takes them back.
 	PasteFoes func(then func(ids []entity.ID) error)
@@ -124,3 +126,6 @@ type Visit struct {
 
 // Host is a tab that can be visited.
 type Host interface{ Visit(Visit) }
+
+// ImportButton is for a page that is still empty.
+func (e *Env) ImportButton() *Button { return NewButton("Import a file…", func() { e.Import() }) }

@@ -33,7 +33,7 @@ func New(env *kit.Env) kit.Tab {
 	}
 	quick := func() *kit.Button { return kit.NewButton("Quick NPC", t.askBand) }
 	t.empty = kit.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
-		"hit points, THAC0 and saves follow from class and level.", add(), quick())
+		"hit points, THAC0 and saves follow from class and level.", add(), quick(), env.ImportButton())
 	t.full = kit.Columns{kit.Rest, 560}.Panes(kit.Card(kit.Under(kit.Lead(t.search, add(), quick()), t.table.box)), kit.Card(t.sheet.box))
 	return t
 }
