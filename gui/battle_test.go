@@ -167,8 +167,7 @@ func TestDiceTypedButNotEnteredOutlastARestart(t *testing.T) {
 func TestAChallengeIsMadeAndItsOutcomeRecorded(t *testing.T) {
 	r := play(t, underway)
 	r.throwDice()
-	r.after("Brannoc").tap("Heroic")
-	r.tap("Challenge")
+	r.after("Brannoc").tap("Challenge")
 	r.pick("Whom does Brannoc challenge?", "Ugrash (Fighter 9, leader)")
 	r.tap("Challenge")
 	r.write("1\n")
@@ -179,6 +178,34 @@ func TestAChallengeIsMadeAndItsOutcomeRecorded(t *testing.T) {
 	r.write("\n")
 	r.sees("Defender, with no leader")
 	r.seesNo("Outcome…")
+}
+
+func TestARefusalIsOverruledAndMusterPlaysEveryWaitingFight(t *testing.T) {
+	r := play(t, underway)
+	r.throwDice()
+	r.after("Brannoc").tap("Challenge")
+	r.tap("Challenge")
+	r.write("73\n")
+	r.sees("The challenge is refused: 73, where 50 or under accepts.")
+	r.after("Brannoc: try to force the fight?").tap("Overrule")
+	r.write("1\n")
+	r.sees("who accepts, by the GM's ruling")
+	r.tap("Let Muster play out 1 fight")
+	equal(t, "fights waiting", len(r.battle().Unfought()), 0)
+	r.tap("Undo: Play out the fights")
+	r.sees("Fight…")
+}
+
+func TestTheAftermathWarnsOfAPCsDeathBeforeItIsApplied(t *testing.T) {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		fought(t, book)
+		c, err := book.Campaign().CharacterNames().Find("Brannoc")
+		check(t, err)
+		check(t, book.OverruleHero(ford(book).ID, c.ID, battle.HeroRuling{Condition: battle.Killed, Stance: battle.Normal}, ""))
+	})
+	r.sees("This leaves Brannoc dead")
+	r.tap("Apply to roster and armies")
+	r.seesNo("This leaves")
 }
 
 func TestThreeCautiousTurnsLetACharacterRetire(t *testing.T) {

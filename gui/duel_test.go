@@ -112,7 +112,7 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 	r.sees("To numb Brannoc")
 	r.standOff()
 	r.write("1\t9\n1\n15\n3\n")
-	r.sees("called shot with the rapier", "33/40 hp")
+	r.sees("called shot with the rapier", "33/40 hp", "hits the foe for 3.", "Slide Left | trap, disarm, feint, outside")
 
 	r.standOff()
 	r.tap("Muster does the rest")
@@ -125,6 +125,17 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 	r.sees("Swift Sting | Stolen")
 	r.tap("Duel")
 	r.sees("Nobody can steal Swift Sting")
+}
+
+func TestATheftThatMusterRollsIsToldWithoutLeavingTheDuel(t *testing.T) {
+	r := dueling(t, func(s *duel.Setup) { s.OpenPlots = true })
+	r.standOff()
+	r.write("1\t9\n17\n\n4\n1\n")
+	r.pick(ask.AllThrown.Label(), ask.MusterRolls.Label())
+	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
+	r.sees("Pike watches Swift Sting", "how Swift Sting is done")
+	r.tap("Close")
+	r.sees("Lock in the plot")
 }
 
 func TestASecondAttackThatReadsLikeTheFirstGetsAnEmptyDie(t *testing.T) {

@@ -158,7 +158,7 @@ func (t *table) refresh() {
 	if history.Undo == "" {
 		t.undo.Set("Nothing to undo")
 	} else {
-		t.undo.Set(kit.Clip("Undo: "+history.Undo, 40))
+		t.undo.Set(kit.Clip("Undo: "+history.Undo, 37))
 	}
 	kit.EnableIf(history.Undo != "", t.undo)
 	kit.EnableIf(history.Redo != "", t.redo)

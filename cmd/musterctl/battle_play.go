@@ -100,9 +100,6 @@ type battleChallengeCmd struct {
 func (c *battleChallengeCmd) Run(s *session) error {
 	return s.betweenTurns(c.Name, func(id entity.ID) error {
 		return s.onHero(id, c.Character, func(hero entity.ID) error {
-			if err := s.TakeStance(id, hero, battle.Heroic); err != nil {
-				return err
-			}
 			if c.Foe == "" {
 				return s.Challenge(id, hero, 0)
 			}

@@ -163,10 +163,10 @@ func (b *Battle) rollFate(h *Hero, a *Award, t *ask.Transcript) error {
 	if beating.Total() > 0 {
 		beaten := *h
 		beaten.wound(beating.Total())
-		a.HP, a.DP, a.Fate = beaten.HP, beaten.DP, a.Fate+fmt.Sprintf(" (%d damage)", beating.Total())
-		if beaten.HP == 0 {
-			a.Status, a.Fate = roster.Dead, a.Fate+", but dies of it"
+		if a.HP, a.DP = beaten.HP, beaten.DP; beaten.HP == 0 {
+			a.Status, a.Fate = roster.Dead, fmt.Sprintf("Captured (rolled %s), stripped and beaten to death", row)
 		}
+		a.Fate += fmt.Sprintf(" (%d damage)", beating.Total())
 	}
 	a.Fate += "."
 	return nil

@@ -15,13 +15,10 @@ func (b *Battle) ChallengeBar(id entity.ID) error {
 	if err := entity.FirstError(b.expectTurn(), err, b.expectNoQuestion()); err != nil {
 		return err
 	}
-	switch {
-	case h.Stance != Heroic:
-		return fmt.Errorf("%s must take a heroic stance to make a challenge", h.Name)
-	case h.Challenged:
+	if h.Challenged {
 		return fmt.Errorf("%s has already made a challenge this turn", h.Name)
 	}
-	return nil
+	return h.StanceBar(Heroic)
 }
 
 // Rivals lists the named characters whom a side can challenge.
@@ -36,11 +33,12 @@ func (b *Battle) Rivals(s Side) []Hero {
 }
 
 // Challenge calls out one of the Rivals or, with no foe named, an enemy
-// champion. Proceed then rolls for it.
+// champion. The character takes a heroic stance, and Proceed then rolls for it.
 func (b *Battle) Challenge(hero, foe entity.ID) error {
 	if err := b.ChallengeBar(hero); err != nil {
 		return err
 	}
+	b.Hero(hero).Stance = Heroic
 	b.Pending = &Pending{Procedure: challenge, Hero: hero, Foe: foe}
 	return nil
 }
@@ -58,7 +56,8 @@ func (b *Battle) challenge(hero, foeID entity.ID, t *ask.Transcript) error {
 		fight = Fight{Foe: foe.Name, FoeID: foe.ID, Level: foe.Level}
 	}
 	text := fmt.Sprintf("%s challenges %s, ", h.Name, fight.Foe)
-	answer, joined, err := b.answerChallenge(h, foe, t)
+	answer, err := b.answerChallenge(h, foe, t)
+	joined := answer != declined && answer != eluded
 	if err == nil && joined && foe == nil {
 		fight, err = b.meetChampion(h, t)
 	}
@@ -70,28 +69,53 @@ func (b *Battle) challenge(hero, foeID entity.ID, t *ask.Transcript) error {
 		b.addFight(h, fight)
 	}
 	h.Challenged = true
-	b.record(Entry{Kind: Happened, Text: explain.Sentence(text + answer), Rolls: t.Answers()})
+	e := Entry{Kind: Happened, Text: explain.Sentence(text + string(answer)), Rolls: t.Answers()}
+	if answer == ruledIn {
+		return b.overrule(e)
+	}
+	b.record(e)
 	return nil
 }
 
-func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (answer string, joined bool, err error) {
+// reply is how a challenge is met, in the words of the log.
+type reply string
+
+const (
+	accepted reply = "who accepts"
+	ruledIn  reply = "who accepts, by the GM's ruling"
+	forced   reply = "who refuses but is forced to fight"
+	declined reply = "who refuses"
+	eluded   reply = "who refuses and cannot be reached"
+)
+
+func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (reply, error) {
 	q := h.chance("accepted", "challenge accepted", b.Rules.ChallengeAccepted)
 	q.Player = false
 	if foe != nil && foe.Player {
 		q = ask.YesNo(q.Key, foe.Name, "accept the challenge?", true)
 	}
-	accepted, err := t.One(q)
-	if err != nil || accepted.Yes() || !q.IsChoice() && accepted.Total() <= b.Rules.ChallengeAccepted {
-		return "who accepts", true, err
+	answer, err := t.One(q)
+	switch {
+	case err != nil || answer.Yes() || !q.IsChoice() && answer.Total() <= b.Rules.ChallengeAccepted:
+		return accepted, err
+	case q.IsChoice():
+		t.Note("The challenge is refused.")
+	default:
+		t.Note(fmt.Sprintf("The challenge is refused: %d, where %d or under accepts.", answer.Total(), b.Rules.ChallengeAccepted))
 	}
-	t.Note("The challenge is refused.")
-	press, err := t.One(ask.YesNo("press", h.Name, "try to force the fight?", true))
-	if err != nil || !press.Yes() {
-		return "who refuses", false, err
+	const overrule = "overrule"
+	q = ask.YesNo("press", h.Name, "try to force the fight?", true)
+	q.Options[0].About = fmt.Sprintf("It works %d times in 100.", b.Rules.ChallengeForced)
+	q.Options[1].About = "The challenge is spent for this turn."
+	q.Options = append(q.Options, ask.Option{Value: overrule, Label: "Overrule", About: "The foe accepts after all."})
+	switch answer, err = t.One(q); {
+	case answer.Choice == overrule:
+		return ruledIn, err
+	case err != nil || !answer.Yes():
+		return declined, err
 	}
-	forced, err := t.One(h.chance("forced", "forcing the fight", b.Rules.ChallengeForced))
-	if forced.Total() <= b.Rules.ChallengeForced {
-		return "who refuses but is forced to fight", true, err
+	if answer, err = t.One(h.chance("forced", "forcing the fight", b.Rules.ChallengeForced)); answer.Total() <= b.Rules.ChallengeForced {
+		return forced, err
 	}
-	return "who refuses and cannot be reached", false, err
+	return eluded, err
 }

@@ -21,7 +21,7 @@ func TestAnNPCAcceptsHalfTheTimeAndCanBeForcedOneTimeInTen(t *testing.T) {
 		faces   []int
 		replies ask.Replies
 		fights  int
-	}{{[]int{50}, nil, 1}, {[]int{51, 10}, nil, 1}, {[]int{51, 11}, nil, 0}, {[]int{51}, ask.Replies{"press": "no"}, 0}} {
+	}{{[]int{50}, nil, 1}, {[]int{51, 10}, nil, 1}, {[]int{51, 11}, nil, 0}, {[]int{51}, ask.Replies{"press": "no"}, 0}, {[]int{51}, ask.Replies{"press": "overrule"}, 1}} {
 		f, ann, general := challenger(t, roster.NPC)
 		f.replies = c.replies
 		f.do(f.Challenge(ann.ID, general.ID), c.faces...)
@@ -35,12 +35,14 @@ func TestAPCChoosesWhetherToAccept(t *testing.T) {
 	equal(t, "loose ends", f.LooseEnds(reds), []string{"Not yet fought: Ann challenges General of the Blues (day 1)."})
 }
 
-func TestAChallengeNeedsAHeroicStanceAndComesOnceATurn(t *testing.T) {
+func TestAChallengeTakesAHeroicStanceAndComesOnceATurn(t *testing.T) {
 	f, ann, _ := challenger(t, roster.NPC)
 	f.stance(ann, battle.Normal)
-	refused(t, f.Challenge(ann.ID, 0), "must take a heroic stance")
-	f.stance(ann, battle.Heroic)
+	f.Hero(ann.ID).Held = battle.Cautious
+	refused(t, f.Challenge(ann.ID, 0), "one step at a time")
+	f.Hero(ann.ID).Held = battle.Normal
 	f.do(f.Challenge(ann.ID, 0), 1, 6)
+	equal(t, "the stance", f.Hero(ann.ID).Stance, battle.Heroic)
 	equal(t, "the champion's level", f.Unfought()[0].Level, 5)
 	refused(t, f.Challenge(ann.ID, 0), "already made a challenge")
 	refused(t, f.TakeStance(ann.ID, battle.Normal), "must be heroic this turn")

@@ -51,7 +51,10 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game fight.Game, foe enti
 		if err != nil || sheet == nil {
 			return "", cmp.Or(err, roster.ErrGone)
 		}
-		if board, err = d.pit(game, e.FightNames().Free(entity.Shorten(hero.Name+" against "+sheet.Name)), hero.ID, foe); err != nil {
+		// Each keeps the side, and so the colour, of their army.
+		var pair [2]entity.ID
+		pair[hero.Side], pair[hero.Side.Enemy()] = hero.ID, foe
+		if board, err = d.pit(game, e.FightNames().Free(entity.Shorten(hero.Name+" against "+sheet.Name)), pair[0], pair[1]); err != nil {
 			return "", err
 		}
 		if foe != meeting.MadeUp {
@@ -108,6 +111,35 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game fight.Game, foe enti
 			return cmp.Or(err, d.ApplyDuel(board))
 		})
 	})
+}
+
+// PlayEncounters has Muster fight each of a battle's fights that it can as an OSRIC melee, in one step.
+// It leaves those that are on the board, and those of which a party is out of the battle by the time they come.
+func (d *Desk) PlayEncounters(id entity.ID) error {
+	return d.unattended(func() error {
+		return d.TogetherAs("Play out the fights", func() error {
+			if d.now().Battles.Get(id) == nil {
+				return battle.ErrGone
+			}
+			for due := d.Playable(id); len(due) > 0; due = d.Playable(id) {
+				if err := d.PlayEncounter(id, due[0].Number, fight.OSRIC, 0); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	})
+}
+
+// Playable lists the fights of a battle that PlayEncounters would take on.
+func (d *Desk) Playable(id entity.ID) []battle.Fight {
+	c := d.now()
+	b := c.Battles.Get(id)
+	if b == nil || !b.Running() {
+		return nil
+	}
+	out := func(id entity.ID) bool { h := b.Hero(id); return h != nil && h.Condition != battle.Present }
+	return slices.DeleteFunc(b.Unfought(), func(f battle.Fight) bool { return c.Fight(f.Board) != nil || out(f.Hero) || out(f.FoeID) })
 }
 
 // report brings the ending of a fight back to its battle. A foe who was made up stays on the roster only as a prisoner.

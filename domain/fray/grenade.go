@@ -41,7 +41,9 @@ func (a *action) lobs() []move {
 		note := cmp.Or(when(a.immune(a.foe, g), "no harm to this foe"), when(g.Poison, "save against poison"), g.Damage.String())
 		moves = append(moves, lob(Lob, g.Name, "Throw "+g.Name, note, func(b blow) { a.lob(g, b) }))
 	}
-	return append(moves, lob(Boulder, "", "Drop a boulder", a.harms(blow{}, "1 a stone for each 10 feet"), a.drop))
+	boulder := lob(Boulder, "", "Drop a boulder", a.harms(blow{}, "1 a stone for each 10 feet"), a.drop)
+	boulder.Bar = when(a.held(a.me) != nil, "Not while holding a foe.")
+	return append(moves, boulder)
 }
 
 // stray rolls where a miss comes down.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/melee"
@@ -99,6 +100,9 @@ type Choice struct {
 	// Roll is its attack roll, if it has one, and Chance how likely that is to hit.
 	Roll   *melee.Attack
 	Chance float64
+	// Wrestling are the dice that must come to more than Beat after a hit, if there are any.
+	Wrestling dice.Expr
+	Beat      int
 }
 
 // Choices lists what the fighter whose turn it is can do against an order's target and in its circumstances, and why not the rest.

@@ -161,13 +161,25 @@ func (a *action) floor(c *Combatant) {
 	a.Floor(&c.Fighter, field{a})
 }
 
-// agrees puts a yes or no to a fighter, unless Muster chooses for them.
-func (a *action) agrees(c *Combatant, what string, proposal bool) bool {
+// answers puts a choice to a fighter, unless Muster chooses for them.
+func (a *action) answers(c *Combatant, q ask.Question) ask.Answer {
 	// An action that Muster takes over part played keeps the answers already given.
 	if c.Auto || a.until > 0 && a.Pending == nil {
-		return proposal
+		return ask.Answer{Question: q, Choice: q.Proposal}
 	}
-	return a.Ask(ask.YesNo("", c.Name, what, proposal))[0].Yes()
+	return a.Ask(q)[0]
+}
+
+// offersShield asks whether the foe gives up the shield. They may also say to be asked only when a blow would fell them.
+func (a *action) offersShield(damage int, fells bool) bool {
+	const hoard = "hoard"
+	q := ask.YesNo("", a.foe.Name, "sacrifice the shield to undo "+cmp.Or(when(damage > 0, "%d damage", damage), "the hit")+"?", fells)
+	if !fells {
+		q.Options = append(q.Options, ask.Option{Value: hoard, Label: "No, and stop asking", About: "Until a blow would fell them."})
+	}
+	answer := a.answers(a.foe, q)
+	a.foe.Hoards = a.foe.Hoards || answer.Choice == hoard
+	return answer.Yes()
 }
 
 // sacrifices lets the foe give up a shield to undo a hit, once its damage is known.
@@ -175,8 +187,7 @@ func (a *action) sacrifices(damage int, dire bool) bool {
 	me, foe, switches := a.me, a.foe, a.r.Switches
 	fells := dire || damage >= foe.HP+foe.DP
 	if !foe.shielded() || foe.Buckler || !foe.able(a.m) || a.order.Rear || switches.At(rules.NoSacrifice) ||
-		switches.At(rules.SacrificeBySize) && melee.Sizes(me.Size, foe.Size) > 0 || foe.Hoards && !fells ||
-		!a.agrees(foe, "sacrifice the shield to undo "+cmp.Or(when(damage > 0, "%d damage", damage), "the hit")+"?", fells) {
+		switches.At(rules.SacrificeBySize) && melee.Sizes(me.Size, foe.Size) > 0 || foe.Hoards && !fells || !a.offersShield(damage, fells) {
 		return false
 	}
 	a.title = fmt.Sprintf("%s hits %s, who takes it on the shield.", me.Name, foe.Name)

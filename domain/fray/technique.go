@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/melee"
@@ -157,7 +158,10 @@ func (a *action) flurry(t rules.Technique) move {
 func (a *action) touch(t rules.Technique) move {
 	me, foe, b := a.me, a.foe, a.me.fist()
 	b.what, b.ToHit = t.Name, b.ToHit.Add("for the technique", t.ToHit)
-	m := move{Choice: Choice{Note: me.figure(t)}, cost: oneAttack, blow: &b, do: func(b blow) { a.work(t, b) }}
+	// The roll that is shown already has the technique's penalty in it.
+	effect := t
+	effect.ToHit = 0
+	m := move{Choice: Choice{Note: me.figure(effect)}, cost: oneAttack, blow: &b, do: func(b blow) { a.work(t, b) }}
 	if t.Wounds {
 		m.Bar, m.worth = a.lethalBar(), b.mean(foe)
 	}
@@ -257,7 +261,8 @@ func (a *action) shatter(b blow) {
 func (a *action) snatched() bool {
 	foe := a.foe
 	t, can := foe.adept(a.r, rules.Snatch)
-	if !can || !foe.able(a.m) || len(foe.Holders) > 0 || foe.Tally.Main >= a.allowance(foe, nil, oneAttack) || !a.agrees(foe, "snatch the missile, and lose an attack?", true) {
+	if !can || !foe.able(a.m) || len(foe.Holders) > 0 || foe.Tally.Main >= a.allowance(foe, nil, oneAttack) ||
+		!a.answers(foe, ask.YesNo("", foe.Name, "snatch the missile, and lose an attack?", true)).Yes() {
 		return false
 	}
 	a.employ(foe, t)

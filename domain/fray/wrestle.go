@@ -67,10 +67,15 @@ func (a *action) wrestles() []move {
 	}
 	grip.what, grip.grips = "wrestling attack", true
 	others := len(a.pile(foe))
-	beats := fmt.Sprintf("%s over %d", d, foe.HP-a.piled(foe).Total())
+	beat := foe.HP - a.piled(foe).Total()
+	beats := fmt.Sprintf("then %s must beat %d", d, beat)
 	beyond := cmp.Or(when(foe.Is(rules.Incorporeal), "The foe has no body to grip."), when(foe.Fate != "", "The foe is already out of the fight."))
 	wrestle := func(m Move, label, note, bar string, do func(blow)) move {
-		return move{Choice: Choice{Move: m, Label: label, Note: note, Bar: cmp.Or(beyond, bar)}, cost: oneAttack, blow: &grip, do: do}
+		c := Choice{Move: m, Label: label, Note: note, Bar: cmp.Or(beyond, bar)}
+		if a.held(me) == nil {
+			c.Wrestling, c.Beat = d, beat
+		}
+		return move{Choice: c, cost: oneAttack, blow: &grip, do: do}
 	}
 	heavy := when(a.tooHeavy(), "Nobody can throw a foe of over %d times their weight: %d lb against %d.", a.r.ThrowsWeight, foe.Weight, me.Weight)
 	letGo := move{Choice: Choice{Move: Release, Label: "Let go"}, do: func(blow) { a.release(me); a.title = me.Name + " lets go." }}
@@ -150,6 +155,8 @@ func (a *action) breakFree(b blow) {
 	if won, _ := a.wrestle(b); won {
 		a.release(a.foe)
 		a.title = fmt.Sprintf("%s breaks free of %s.", a.me.Name, a.foe.Name)
+	} else {
+		a.title = fmt.Sprintf("%s cannot break free of %s.", a.me.Name, a.foe.Name)
 	}
 }
 

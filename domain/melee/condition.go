@@ -21,7 +21,7 @@ type Condition struct {
 	Blood int `json:"blood,omitzero"`
 }
 
-// Describe names the condition with its figures and how long it has left in a round.
+// Describe names the condition with its figures and how long it has left in a round or, for round 0, when it ends.
 func (c Condition) Describe(m *rules.Melee, round int) string {
 	kind := m.Condition(c.ID)
 	var parts []string
@@ -36,6 +36,8 @@ func (c Condition) Describe(m *rules.Melee, round int) string {
 	switch {
 	case kind.Ends == rules.EndsWhenHealed:
 		parts = append(parts, "until healed")
+	case c.Until > 0 && round == 0:
+		parts = append(parts, fmt.Sprintf("through round %d", c.Until))
 	case c.Until > 0:
 		parts = append(parts, explain.Count(max(c.Until-round+1, 1), "round", "rounds")+" left")
 	}
@@ -122,7 +124,7 @@ func (b *Bout) Suffer(f *Fighter, id string, stacks, rounds int) {
 	if after, timed := map[rules.Ending]int{rules.EndsWithRound: 0, rules.EndsNextRound: 1, rules.EndsAfterTurn: rounds, rules.EndsAfterRounds: rounds}[kind.Ends]; timed {
 		c.Until = max(c.Until, b.Round+after)
 	}
-	b.Tell("%s: %s.", f.Name, explain.Lower(c.Describe(m, b.Round)))
+	b.Tell("%s: %s.", f.Name, explain.Lower(c.Describe(m, 0)))
 	for _, weapon := range f.LetGo(m) {
 		b.Tell("%s drops the %s.", f.Name, weapon)
 	}

@@ -11,6 +11,16 @@ type roll struct {
 	chance float64
 }
 
+// Over is the chance that some dice come to more than a figure.
+func Over(e dice.Expr, figure int) (chance float64) {
+	for _, r := range rolls(e) {
+		if r.total > figure {
+			chance += r.chance
+		}
+	}
+	return settled(chance)
+}
+
 // rolls lists every total of some dice, least first.
 func rolls(e dice.Expr) []roll {
 	// chances[i] is that of i more pips than there are dice.

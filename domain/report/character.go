@@ -28,7 +28,7 @@ func Character(p *school.Pupil, fighter fray.Combatant, duelist duel.Duelist, c 
 		Pair{[]Block{defences(sheet, &fighter, r)}, []Block{saves(sheet, r.Characters)}},
 		attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)), matrix(&fighter, r.OSRIC),
 	}}
-	if duelist.Main.Weapon.Name != "" {
+	if duelist.Main.Weapon.Name != "" || slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.Skilled(a.Skill) }) {
 		doc.Blocks = append(doc.Blocks, attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.Lines(r.Duel)))
 	}
 	if feats := fighter.Feats(r.OSRIC); feats != nil {

@@ -1,10 +1,13 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/explain"
 )
 
 // Duel is all the rules of a South Seas duel; its TOML explains each figure.
@@ -63,6 +66,24 @@ type MartialArt struct {
 	AC         int       `toml:"ac" json:"ac,omitzero"`
 	Trips      bool      `toml:"trips" json:"trips,omitzero"`
 	FreeBlock  bool      `toml:"free_block" json:"free_block,omitzero"`
+}
+
+// Describe says what the art gives.
+func (a MartialArt) Describe() string {
+	const bare = " with neither weapon nor armour"
+	var gifts []string
+	add := func(holds bool, gift string) {
+		if holds {
+			gifts = append(gifts, gift)
+		}
+	}
+	add(!a.Punch.IsZero(), "a punch of "+a.Punch.String())
+	add(!a.Kick.IsZero(), "a kick of "+a.Kick.String())
+	add(a.Trips, "trips on the better of Strength and Dexterity")
+	add(a.FreeBlock, "a block that costs no attack")
+	add(a.ExtraPunch, "one more punch"+bare)
+	add(a.AC != 0, fmt.Sprintf("AC better by %d%s", a.AC, bare))
+	return explain.Sentence(strings.Join(gifts, "; "))
 }
 
 // Square is one of the fifteen positions of the dueling plot.

@@ -10,6 +10,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 // LevelBar says why the pupil can have no next level, or nothing if they can.
@@ -82,6 +83,7 @@ func (p *Pupil) levelGains() []string {
 			break
 		}
 	}
+	gains = append(gains, p.armsGains(later.Sheet.Level)...)
 	if later.chamber() > p.chamber() {
 		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.chamber()))
 	}
@@ -89,6 +91,26 @@ func (p *Pupil) levelGains() []string {
 		if p.Subject(&s).School == p.School && !p.onStaff() && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
 			gains = append(gains, s.Name+" may be taught, with the school's leave.")
 		}
+	}
+	return gains
+}
+
+// armsGains lists how the pupil's blows in an OSRIC melee improve on reaching a level.
+func (p *Pupil) armsGains(level int) (gains []string) {
+	c, r := p.Sheet, p.Rules.OSRIC
+	class := c.Figures(p.Rules.Characters)
+	if was, now := r.Training(class).Attacks(level-1), r.Training(class).Attacks(level); now != was {
+		gains = append(gains, fmt.Sprintf("Attacks a round go from %s to %s.", was, now))
+	}
+	if slots := c.Arms.Specialised; slots > 0 && c.SpecialtyBar(p.Rules) == nil && r.Mastery(slots, level) != r.Mastery(slots, level-1) {
+		m := r.Mastery(slots, level)
+		gains = append(gains, fmt.Sprintf("Specialisation in the %s gives %+d to hit, %+d damage and %s a round.", c.Arms.Specialty, m.ToHit, m.Damage, m.Attacks))
+	}
+	switch was, now := r.Pummel(level-1), r.Pummel(level); {
+	case class.ID == p.Rules.KungFu.Monk && now.Monk != was.Monk:
+		gains = append(gains, fmt.Sprintf("Unarmed blows do %s.", now.Monk))
+	case class.Group == rules.Warrior && c.Arms.Skilled(r.UnarmedSkill) && now.Fighter != was.Fighter:
+		gains = append(gains, fmt.Sprintf("Unarmed blows do %s.", now.Fighter))
 	}
 	return gains
 }

@@ -25,7 +25,7 @@ type listPage struct {
 
 func newListPage(t *tab) *listPage {
 	p := &listPage{tab: t, pages: kit.NewPages()}
-	columns := kit.Columns{kit.Rest, 90, kit.Rest, kit.Rest, 140, kit.Rest}
+	columns := kit.Columns{-7, 84, -5, -5, 124, -5}
 	p.list = kit.NewList(columns, func(row int) { t.open(p.fights[row].ID) })
 	var extras, adders []fyne.CanvasObject
 	choices := kit.Down()

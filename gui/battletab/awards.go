@@ -1,15 +1,18 @@
 package battletab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/gui/kit"
 )
 
@@ -52,7 +55,8 @@ func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 	heroism := h.Heroism(b.Rules)
 	r.heroism.SetAs("Heroism "+explain.Signed(heroism.Total()), heroism)
 	kit.ShowIf(len(heroism) > 0, r.heroism.Link)
-	r.story.Set(strings.Join(award.Story(), "\n"))
+	tint := map[roster.Status]fyne.ThemeColorName{roster.Dead: theme.ColorNameError, roster.Captive: theme.ColorNameWarning}[award.Status]
+	r.story.SetTinted(strings.Join(award.Story(), "\n"), cmp.Or(tint, theme.ColorNameForeground))
 	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
 	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
 	kit.ShowIf(open && b.CanBeLeft(h), r.left)

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/battle"
 	"muster/domain/entity"
@@ -100,6 +101,7 @@ func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
 		label, r.act.OnTapped = "Challenge", r.askChallenge
 	}
 	r.act.Set(label)
+	r.act.Weigh(map[bool]widget.Importance{true: widget.LowImportance, false: widget.MediumImportance}[h.Stance == battle.Normal])
 	kit.ShowIf(label != "", r.act)
 }
 
@@ -120,7 +122,7 @@ func (r *heroRow) askChallenge() {
 	})), nil)
 	r.Ask(kit.Form{
 		Title: "Whom does " + h.Name + " challenge?", Verb: "Challenge",
-		Body: []fyne.CanvasObject{foe, kit.Paragraph(fmt.Sprintf("An NPC accepts %d times in 100, and one who refuses can be forced to fight %d times in 100.",
+		Body: []fyne.CanvasObject{foe, kit.Paragraph(fmt.Sprintf("The challenger is heroic for this turn. An NPC accepts %d times in 100, and one who refuses can be forced to fight %d times in 100.",
 			b.Rules.ChallengeAccepted, b.Rules.ChallengeForced)).Tinted(kit.Muted)},
 		Submit: func() error { return r.Challenge(b.ID, h.ID, foe.Value()) },
 	})

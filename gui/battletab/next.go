@@ -4,11 +4,13 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/gui/kit"
 )
 
@@ -16,9 +18,10 @@ import (
 type nextCard struct {
 	*view
 	box, buttons          *fyne.Container
-	title, advice         *kit.Text
+	title, advice, deaths *kit.Text
 	questions             *kit.Questions
 	next, other, by, heir *kit.Button
+	fights                *kit.Button
 }
 
 func newNextCard(v *view) *nextCard {
@@ -26,8 +29,10 @@ func newNextCard(v *view) *nextCard {
 	c.questions = kit.NewQuestions(v.Env,
 		func(r ask.Replies) error { return c.then(v.Answer(v.id, r)) },
 		func(r ask.Replies) error { return c.then(v.RollRest(v.id, r)) })
+	c.deaths = kit.Paragraph("").Bold().Tinted(theme.ColorNameError)
 	c.by = kit.MenuButton("Parley, or withdraw by night", c.nightMenu)
-	c.buttons = kit.Down(c.next, c.other, c.by, c.advice)
+	c.fights = kit.NewButton("", func() { v.Try(v.PlayEncounters(v.id)) })
+	c.buttons = kit.Down(c.deaths, c.next, c.other, c.by, c.advice, c.fights)
 	c.heir = kit.NewButton("Someone from the roster…", func() {
 		v.overruleLeader(map[bool]battle.Side{true: battle.Attacker, false: battle.Defender}[v.battle().Bereft(battle.Attacker)])
 	})
@@ -100,7 +105,25 @@ func (c *nextCard) set(b *battle.Battle) {
 	}
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(advice)
+	c.deaths.SetOrHide(deaths(b))
 	kit.ShowIf(b.Undecided(), c.by)
+	playable := len(c.Playable(b.ID))
+	c.fights.Set("Let Muster play out " + explain.Count(playable, "fight", "fights"))
+	kit.ShowIf(playable > 0, c.fights)
+}
+
+// deaths warns of the PCs whom applying the aftermath would mark as dead, or is empty.
+func deaths(b *battle.Battle) string {
+	var names []string
+	for _, h := range b.State.Heroes {
+		if b.Phase == battle.Reckoning && h.Player && b.Award(&h).Status == roster.Dead {
+			names = append(names, h.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "This leaves " + explain.List(names, "and") + " dead, unless you overrule it."
 }
 
 func (c *nextCard) nightMenu() []*fyne.MenuItem {

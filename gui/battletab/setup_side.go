@@ -29,6 +29,7 @@ type setupSide struct {
 	army, enter       *kit.Picker[entity.ID]
 	points            *kit.Figure
 	strength, working *kit.Text
+	aloof             *kit.Text
 	circumstances     map[string]*kit.Tick
 	factor            *kit.Field
 	factors           *kit.Rows[*chip]
@@ -43,7 +44,7 @@ func newSetupSide(v *view, side battle.Side) *setupSide {
 	s := &setupSide{
 		view: v, side: side, problem: kit.NewProblem(), circumstances: map[string]*kit.Tick{},
 		points:   kit.NewFigure("Starting Army Points", kit.Words("").Large().Tinted(kit.SideColor(side))),
-		strength: kit.Line(""), working: kit.Paragraph("").Small().Tinted(kit.Muted),
+		strength: kit.Line(""), working: kit.Paragraph("").Small().Tinted(kit.Muted), aloof: kit.Paragraph("").Tinted(kit.Muted),
 	}
 	s.army = kit.NewPicker(nil, func(id entity.ID) { s.problem.Report(v.ChooseArmy(v.id, side, id)) }).Hinted("Choose an army")
 	s.enter = kit.NewPicker(nil, func(id entity.ID) {
@@ -73,7 +74,7 @@ func newSetupSide(v *view, side battle.Side) *setupSide {
 			kit.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator()),
 		kit.Scrolled(kit.Down(
 			grid, kit.Columns{200, kit.Rest}.Row(s.factor, container.NewHScroll(s.factors.Box)), factorProblem.Text, widget.NewSeparator(),
-			kit.Columns{kit.Rest, 200, kit.Fit}.Row(kit.Line("Characters").Bold(), s.enter, party), s.entrants.Box,
+			kit.Columns{kit.Rest, 200, kit.Fit}.Row(kit.Line("Characters").Bold(), s.enter, party), s.entrants.Box, s.aloof,
 		)),
 	))
 	return s
@@ -100,6 +101,9 @@ func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 		}
 	}
 	s.strength.Set(strength)
+	if s.aloof.SetOrHide(""); force.Leader != nil && !b.Plan.Has(force.Leader.ID) {
+		s.aloof.SetOrHide(force.Leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here.")
+	}
 	// The line keeps its place while empty, so that a tick does not move from under the pointer.
 	s.working.Set(strings.Join(working, ". "))
 	for _, circumstance := range m.Rules.Mass.Circumstances {

@@ -214,6 +214,8 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 			}
 		case marks == nil && last != nil && last.Position == s.Name:
 			marks = []string{"Foe was here"}
+		case marks == nil && d.Stage == duel.Plotting && !b.guessing:
+			marks = attacksFrom(d, side, s)
 		}
 		b.squares[s.Name].Set(s.Name, cmp.Or(strings.Join(marks, ", "), " "), mood, s.Name == b.draft.Position || s.Name == b.draft.Guess)
 	}
@@ -234,6 +236,16 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 	} else {
 		b.about.SetTinted(about, kit.Muted)
 	}
+}
+
+// attacksFrom names in a word each attack but the plain one that a side could make from a position.
+func attacksFrom(d *duel.Duel, side duel.Side, from rules.Square) (words []string) {
+	for _, form := range d.Rules.Attacks {
+		if form.ID != duel.PlainAttack && d.AttackBar(side, from.Name, form.ID) == nil {
+			words = append(words, strings.TrimSuffix(form.ID, "-punch"))
+		}
+	}
+	return words
 }
 
 // showRevealed marks the plots that both sides have seen.

@@ -23,6 +23,7 @@ type fighterCard struct {
 	box, badge, declaring  *fyne.Container
 	name, health, why      *kit.Text
 	conditions, declared   *kit.Text
+	lately                 *kit.Text
 	bar                    *kit.Bar
 	thac0, ac, main, other *kit.Figure
 	passes                 *kit.Link
@@ -41,7 +42,8 @@ func newFighterCard(v *view, side duel.Side) *fighterCard {
 	c := &fighterCard{
 		view: v, side: side, name: kit.Heading("").Tinted(tint), health: kit.Words("").Bold(), bar: kit.NewBar(tint), why: kit.Paragraph("").Small(),
 		conditions: kit.Paragraph("").Small().Tinted(theme.ColorNameError), declared: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning),
-		thac0: kit.NewFigure("THAC0", kit.Words("")), ac: kit.NewFigure("Armour class", kit.Words("")),
+		lately: kit.Paragraph("").Small().Tinted(kit.Muted),
+		thac0:  kit.NewFigure("THAC0", kit.Words("")), ac: kit.NewFigure("Armour class", kit.Words("")),
 		main: kit.NewFigure("Added to the attack roll", kit.Line("")), other: kit.NewFigure("Added to the off hand's attack roll", kit.Words("")),
 	}
 	c.passes = kit.NewLink(kit.Words("Style and passes"), c.showPasses)
@@ -53,7 +55,7 @@ func newFighterCard(v *view, side duel.Side) *fighterCard {
 	c.declaring = kit.Columns{kit.Rest, kit.Rest, kit.Fit}.Row(c.called, c.stunt, c.more)
 	c.box = kit.Card(container.NewBorder(nil, kit.Reserved(0, c.declaring), nil, nil, kit.Tight(
 		kit.Lead(c.name, c.health), c.bar, kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit}.Row(c.thac0.Link, c.ac.Link, kit.Blank(), c.passes)),
-		kit.Lead(c.main.Link, c.other.Link), kit.Reserved(32, c.badge), kit.Reserved(33, kit.Tight(c.conditions, c.declared)),
+		kit.Lead(c.main.Link, c.other.Link), kit.Reserved(32, c.badge), kit.Reserved(33, kit.Tight(c.conditions, c.declared, c.lately)),
 	)))
 	c.box.Add(c.frame)
 	return c
@@ -71,7 +73,7 @@ func (c *fighterCard) set(d *duel.Duel) {
 	c.main.SetAs(line+", "+f.PerRound()+" a round", toHit)
 	c.other.SetAs(f.Line(r, true))
 	kit.ShowIf(f.Off.Weapon.Name != "", c.other.Link)
-	kit.ShowIf(f.Style != "" || len(f.Passes) > 0, c.passes)
+	kit.ShowIf(repertoire(f, r) != nil, c.passes)
 	var conditions []string
 	if f.Fate != "" {
 		conditions = append(conditions, explain.Capital(string(f.Fate)))
@@ -99,6 +101,28 @@ func (c *fighterCard) set(d *duel.Duel) {
 		note = ""
 	}
 	c.declared.SetOrHide(note)
+	// There is room for what the duelist did only while nothing ails them.
+	if c.lately.SetOrHide(""); conditions == nil && note == "" && d.Stage == duel.Plotting {
+		c.lately.SetOrHide(c.lastRound(d))
+	}
+}
+
+// lastRound tells what the duelist did in the round before this one, from the headlines of the log.
+func (c *fighterCard) lastRound(d *duel.Duel) string {
+	log, err := c.FightLog(d.ID)
+	c.Try(err)
+	name, foe := d.Fighter(c.side).Name+" ", d.Fighter(c.side.Foe()).Name
+	var deeds []string
+	for _, e := range log {
+		theirs := len(foe) >= len(name) && strings.HasPrefix(e.Text, foe)
+		if deed, own := strings.CutPrefix(e.Text, name); own && !theirs && e.Round == d.State.Round-1 && e.Round > 0 {
+			deeds = append(deeds, strings.TrimSuffix(strings.ReplaceAll(deed, foe, "the foe"), "."))
+		}
+	}
+	if deeds == nil {
+		return ""
+	}
+	return kit.Clip("Last round: "+strings.Join(deeds, "; ")+".", 150)
 }
 
 func (c *fighterCard) showPasses() {
@@ -107,7 +131,7 @@ func (c *fighterCard) showPasses() {
 	kit.PopOver(c.passes, f.Name, kit.Paragraph(strings.Join(repertoire(f, d.Rules), "\n")).Small())
 }
 
-// repertoire tells a duelist's style and passes, a line each.
+// repertoire tells a duelist's style, martial arts and passes, a line each.
 func repertoire(f *duel.Duelist, r *rules.Duel) []string {
 	var lines []string
 	if style, err := r.Fencing.Style(f.Style); f.Style != "" && err == nil {
@@ -115,6 +139,11 @@ func repertoire(f *duel.Duelist, r *rules.Duel) []string {
 			style.Effect = "Of no use just now: " + bar.Error() + "."
 		}
 		lines = append(lines, "• "+style.Name+". "+style.Effect)
+	}
+	for _, art := range r.MartialArts {
+		if f.Skilled(art.Skill) {
+			lines = append(lines, "• "+explain.Capital(art.Skill)+". "+art.Describe())
+		}
 	}
 	for _, known := range f.Passes {
 		pass, _ := r.Fencing.Pass(known.Name)

@@ -123,7 +123,7 @@ func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
 	name, sheet := kit.Heading("").Tinted(kit.SideColor(side)), kit.Paragraph("")
 	secrets := kit.Paragraph("").Small()
 	details := kit.Down(name, sheet,
-		kit.Columns{-2, -1, 100}.Row(kit.Labelled("Who plots", plotter), kit.Labelled("Style", style), kit.Labelled("Death Move save", save)),
+		kit.Columns{kit.Rest, 176, 96}.Row(kit.Labelled("Who plots", plotter), kit.Labelled("Style", style), kit.Labelled("Death Move save", save)),
 		kit.Grid(3,
 			p.tick("Has a cloak", func(s *duel.Setup) *bool { return &s.Sides[side].Cloak }),
 			p.tick("Stubborn against fear", func(s *duel.Setup) *bool { return &s.Sides[side].Stubborn }),

@@ -95,7 +95,22 @@ func (n *witnessNotice) set(d *duel.Duel) {
 }
 
 func (n *witnessNotice) steal(use duel.Use, w desk.Witness) {
-	if n.Try(n.Steal(n.ID, use, w.Character)) {
-		n.Go(kit.SchoolsTab, kit.Visit{ID: w.Character, Subject: use.Pass})
+	before := n.History().LastID
+	if !n.Try(n.Steal(n.ID, use, w.Character)) {
+		return
 	}
+	// A die that is thrown at the table is asked for where all learning is.
+	if n.Learning() != "" {
+		n.Go(kit.SchoolsTab, kit.Visit{ID: w.Character, Subject: use.Pass})
+		return
+	}
+	entries, err := n.Chronicle(0)
+	n.Try(err)
+	var lines []string
+	for _, e := range entries {
+		if e.ID > before {
+			lines = append(append(lines, e.Text), e.Lines...)
+		}
+	}
+	kit.Tell(n.Window, w.Name+" watches "+use.Pass, strings.Join(lines, "\n"))
 }

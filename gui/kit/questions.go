@@ -54,7 +54,7 @@ func (q *Questions) Set(s ask.Sitting) {
 			c.Unfocus()
 		}
 	}
-	q.rows.Show(len(s.Open), func(i int, r *questionRow) { r.set(s.Open[i], fresh) })
+	q.rows.Show(len(s.Open), func(i int, r *questionRow) { r.set(s.Open[i], fresh, len(s.Open) == 1) })
 	die := slices.IndexFunc(s.Open, func(open ask.Question) bool { return !open.IsChoice() })
 	ShowIf(die >= 0, q.hint)
 	if !fresh || len(s.Open) == 0 {
@@ -108,7 +108,7 @@ type questionRow struct {
 	who, what, title *Text
 	face             *Field
 	options          *Picker[string]
-	// tiles stand in for options where those need explaining. A tap on one answers.
+	// tiles stand in for options where those need explaining, or are the only two on the panel. A tap on one answers.
 	tiles  *Rows[*Tile]
 	submit func()
 }
@@ -127,7 +127,7 @@ func (q *Questions) newRow() *questionRow {
 
 func (r *questionRow) Content() fyne.CanvasObject { return r.box }
 
-func (r *questionRow) set(q ask.Question, fresh bool) {
+func (r *questionRow) set(q ask.Question, fresh, alone bool) {
 	r.question = q
 	ShowIf(q.IsChoice(), r.choice)
 	ShowIf(!q.IsChoice(), r.die)
@@ -147,9 +147,9 @@ func (r *questionRow) set(q ask.Question, fresh bool) {
 		r.options.Offer(OptionsOf(q.Options, func(o ask.Option) (string, string) { return o.Value, o.Label }))
 		r.options.Bind(q.Proposal)
 	}
-	explained := slices.ContainsFunc(q.Options, func(o ask.Option) bool { return o.About != "" })
-	ShowIf(!explained, r.options)
-	ShowIf(explained, r.tiles.Box)
+	tiled := alone && len(q.Options) == 2 || slices.ContainsFunc(q.Options, func(o ask.Option) bool { return o.About != "" })
+	ShowIf(!tiled, r.options)
+	ShowIf(tiled, r.tiles.Box)
 	r.tiles.Show(len(q.Options), func(i int, tile *Tile) {
 		o := q.Options[i]
 		tile.Set(o.Label, o.About, Plain, o.Value == r.options.Value())

@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/fray"
+	"muster/domain/odds"
 	"muster/domain/rules"
 	"muster/gui/kit"
 )
@@ -20,17 +22,24 @@ import (
 type actionCard struct {
 	*view
 	box, orders *fyne.Container
-	title, idle *kit.Text
-	target      *kit.Picker[entity.ID]
-	working     *kit.Link
-	tiles       *kit.Rows[*kit.Tile]
-	binds       []func()
+	title       *kit.Text
+	// idle stands in the middle while nobody has an order to give: what is called for, and a word on it.
+	idle         *fyne.Container
+	call, advice *kit.Text
+	target       *kit.Picker[entity.ID]
+	working      *kit.Link
+	tiles        *kit.Rows[*kit.Tile]
+	binds        []func()
 	// choices are those shown, the open ones first.
 	choices []fray.Choice
 }
 
 func newActionCard(v *view) *actionCard {
-	c := &actionCard{view: v, title: kit.Line("").Serif(), idle: kit.Paragraph("").Tinted(kit.Muted)}
+	c := &actionCard{
+		view: v, title: kit.Line("").Serif(),
+		call: kit.Paragraph("").Large().Aligned(fyne.TextAlignCenter), advice: kit.Paragraph("").Tinted(kit.Muted).Aligned(fyne.TextAlignCenter),
+	}
+	c.idle = container.NewCenter(kit.Columns{760}.Row(kit.Down(c.call, c.advice)))
 	c.tiles = kit.NewRows(kit.Grid(4), func() *kit.Tile { return kit.NewTile(46) })
 	c.target = kit.NewPicker(nil, v.aimAt)
 	c.working = kit.NewLink(kit.Words("The working"), c.showWorking)
@@ -47,7 +56,7 @@ func newActionCard(v *view) *actionCard {
 		kit.Across(c.tick("From behind", &o.Rear), c.tick("Foe unseen", &o.Unseen), c.tick("Foe moving", &o.Moving), c.tick("Foe fleeing", &o.Fleeing),
 			c.tick("Lethal fists", &o.Lethal), c.tick("To subdue", &o.Subdue), c.tick("Throw real dice", &o.Thrown)),
 	), kit.Scrolled(c.tiles.Box))
-	c.box = kit.Card(kit.Under(kit.Tight(kit.Lead(c.title, c.working), c.idle), c.orders))
+	c.box = kit.Card(kit.Under(kit.Lead(c.title, c.working), container.NewStack(c.orders, c.idle)))
 	return c
 }
 
@@ -74,10 +83,7 @@ func (c *actionCard) set(f *fray.Fray) {
 	kit.ShowIf(!waiting, c.idle)
 	if c.choices = nil; !waiting {
 		c.title.SetTinted(cmp.Or(f.Doing(), fmt.Sprintf("Before round %d", f.NextRound())), theme.ColorNameForeground)
-		c.idle.Set(map[bool]string{
-			true:  "A die or a choice is waiting, on the right.",
-			false: "Once initiative is rolled, the actions of each fighter whom you play appear here in turn. Muster plays the others.",
-		}[f.Pending != nil])
+		c.await(f)
 		return
 	}
 	title := f.Doing()
@@ -102,6 +108,28 @@ func (c *actionCard) set(f *fray.Fray) {
 	})
 }
 
+// mostCalls bounds the waiting dice that are called out in large type.
+const mostCalls = 3
+
+// await calls out what the melee waits for, large enough to read across the table.
+func (c *actionCard) await(f *fray.Fray) {
+	if f.Pending == nil {
+		c.call.Set("Roll for initiative")
+		c.advice.Set("Then the actions of each fighter whom you play appear here in turn. Muster plays the others.")
+		return
+	}
+	var calls []string
+	for _, q := range f.Pending.Open[:min(len(f.Pending.Open), mostCalls)] {
+		call := q.Title()
+		if !q.IsChoice() {
+			call += "\n" + strings.TrimSuffix(q.Dice.Bare()+", "+q.Hint, ", ")
+		}
+		calls = append(calls, call)
+	}
+	c.call.Set(strings.Join(calls, "\n\n"))
+	c.advice.Set("Answer on the right.")
+}
+
 // listed puts the open choices first, and has one stand for all the things that can be thrown to burst.
 func listed(choices []fray.Choice) []fray.Choice {
 	first := slices.IndexFunc(choices, func(c fray.Choice) bool { return c.Move == fray.Lob })
@@ -120,6 +148,8 @@ func prospect(c fray.Choice) string {
 		return explain.Capital(c.Note)
 	case c.Chance == 0:
 		return "Cannot hit"
+	case !c.Wrestling.IsZero():
+		return fmt.Sprintf("%d+ to hit, %s: %s in all", c.Roll.Least(), c.Note, explain.Percent(c.Chance*odds.Over(c.Wrestling, c.Beat)))
 	}
 	return fmt.Sprintf("%d+ (%s); %s", c.Roll.Least(), explain.Percent(c.Chance), c.Note)
 }

@@ -70,12 +70,12 @@ func (p *setupPage) arrange(edit func(*fray.Setup)) { p.Try(p.ArrangeMelee(p.ID,
 
 func (p *setupPage) side(s fray.Side) fyne.CanvasObject {
 	p.sides[s] = kit.NewRows(kit.Down(), func() *entrantRow {
-		r := &entrantRow{name: kit.Line("").Bold().Tinted(kit.SideColor(s)), about: kit.Paragraph("").Small()}
+		r := &entrantRow{name: kit.Line("").Bold().Tinted(kit.SideColor(s)), about: kit.Paragraph("").Small().Tinted(kit.Muted)}
 		r.mount = kit.NewPicker(mounts(p.Rules().OSRIC), func(id string) { p.arrange(func(setup *fray.Setup) { setup.Entrant(r.who).Mount = id }) })
 		r.weapon = kit.NewPicker(nil, func(name string) { p.arrange(func(setup *fray.Setup) { setup.Entrant(r.who).Weapon = name }) })
 		r.auto = kit.NewTick("Muster plays", func(on bool) { p.arrange(func(setup *fray.Setup) { setup.Entrant(r.who).Auto = on }) })
-		r.box = kit.Columns{kit.Rest, 134, 134, kit.Fit, kit.Fit}.Row(kit.Tight(r.name, r.about), r.weapon, r.mount, r.auto,
-			kit.Remover(func() { p.arrange(func(setup *fray.Setup) { setup.Withdraw(r.who) }) }))
+		r.box = kit.Tight(kit.Columns{kit.Rest, 134, 134, kit.Fit, kit.Fit}.Row(r.name, r.weapon, r.mount, r.auto,
+			kit.Remover(func() { p.arrange(func(setup *fray.Setup) { setup.Withdraw(r.who) }) })), r.about)
 		return r
 	})
 	p.adders[s] = kit.NewPicker(nil, func(id entity.ID) { p.Try(p.EnterMelee(p.ID, s, id)) }).Hinted("Add from the roster")
@@ -129,7 +129,7 @@ func (p *setupPage) set(f *fray.Fray) {
 			r.weapon.Bind(e.Weapon)
 			r.who = e.Character
 			r.name.Set(c.Name)
-			r.about.Set(fmt.Sprintf("%s, %s. %s.", c.Calling, c.Health(), c.Lines(p.Rules().OSRIC)[0]))
+			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(), c.THAC0.Total(), c.Lines(p.Rules().OSRIC)[0]))
 			r.mount.Bind(e.Mount)
 			r.auto.Bind(e.Auto)
 			warnings = append(warnings, fray.Warnings(p.Campaign().Characters.Get(c.ID), p.Rules())...)

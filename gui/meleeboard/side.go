@@ -45,7 +45,7 @@ func newSideCard(v *view, s fray.Side) *sideCard {
 	c.rows = kit.NewRows(kit.Tight(), func() *fighterRow {
 		tint := kit.SideColor(s)
 		r := &fighterRow{
-			mark: kit.Words("").Small().Bold(), health: kit.Words("").Bold().Right(), states: kit.Paragraph("").Small().Tinted(theme.ColorNameError),
+			mark: kit.Words("").Small().Bold(), health: kit.Words("").Bold().Right(), states: kit.Paragraph("").Small(),
 			bar: kit.NewBar(tint), frame: kit.Frame(tint),
 			ac: kit.NewFigure("Armour class", kit.Words("").Small()), attack: kit.NewFigure("Added to the attack roll", kit.Line("").Small()),
 		}
@@ -87,10 +87,12 @@ func (c *sideCard) set(f *fray.Fray) {
 		}
 		r.attack.SetAs(text, lines[0].ToHit)
 		states := f.States(who)
+		tint := map[bool]fyne.ThemeColorName{true: kit.Muted, false: theme.ColorNameError}[states == nil]
 		if horse, err := f.Rules.Mount(who.Mount); who.Mount != "" && err == nil {
 			states = append(states, "On a "+explain.Lower(horse.Name))
 		}
-		r.states.SetOrHide(strings.Join(states, "; "))
+		r.states.SetTinted(strings.Join(states, "; "), tint)
+		kit.ShowIf(states != nil, r.states)
 		r.mark.SetTinted(c.mark(f, who))
 		kit.ShowIf(f.Actor() == who, r.frame)
 	})

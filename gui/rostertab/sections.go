@@ -63,7 +63,7 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	var saves []fyne.CanvasObject
 	for kind, name := range s.rules().SaveNames {
 		short, _, _ := strings.Cut(name, ",")
-		saves = append(saves, s.derived("Save: "+strings.ToLower(short), "the save against "+strings.ToLower(name),
+		saves = append(saves, s.derived("vs "+strings.ToLower(short), "the save against "+strings.ToLower(name),
 			func(c *roster.Character) **int { return &c.TypedSaves[kind] }, func(c *roster.Character) explain.Sum { return c.Save(s.rules(), kind) }))
 	}
 	return []fyne.CanvasObject{
