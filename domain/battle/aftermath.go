@@ -118,7 +118,7 @@ func (b *Battle) rout(t *ask.Transcript) error {
 	e := Entry{Kind: Happened, Text: "The rout reaches those in support."}
 	err := ask.Each(len(b.State.Heroes), func(i int) error {
 		h := &b.State.Heroes[i]
-		if h.Role != Support || h.Condition != Present || !b.State.Lost(h.Side) {
+		if h.Role != Support || h.Condition != Present || !b.State.lost(h.Side) {
 			return nil
 		}
 		deed, err := b.rollDeed(h, retreating, nil, t)

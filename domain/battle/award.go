@@ -40,7 +40,7 @@ func (b *Battle) award(h *Hero, foes int, t *ask.Transcript) (Award, error) {
 	switch {
 	case h.Condition == Killed:
 		a.Status, a.Fate, steps = roster.Dead, "Killed in the battle.", nil
-	case h.Condition == Deserted:
+	case h.Condition == deserted:
 		a.Fate = "Deserted."
 	case freed:
 		a.Fate = "Captured, but freed by the victors."
@@ -67,7 +67,7 @@ func (b *Battle) provisional(h *Hero) Award {
 
 // sharesVictory reports whether a character fought for the winning side and saw it through.
 func (b *Battle) sharesVictory(h *Hero) bool {
-	return b.State.Won(h.Side) && len(h.Stances) > 0 && h.Condition != Deserted && h.Condition != Killed
+	return b.State.Won(h.Side) && len(h.Stances) > 0 && h.Condition != deserted && h.Condition != Killed
 }
 
 func (b *Battle) experience(h *Hero, foes int) explain.Sum {
@@ -137,7 +137,7 @@ func rollFortune(h *Hero, key, table string, modifier explain.Sum, t *ask.Transc
 
 func (b *Battle) rollFate(h *Hero, a *Award, t *ask.Transcript) error {
 	var modifier explain.Sum
-	if h.Led && b.State.Lost(h.Side) {
+	if h.Led && b.State.lost(h.Side) {
 		modifier = modifier.Add("defeated leader", b.Rules.LeaderCaptured)
 	}
 	row, err := rollFortune(h, "captured", "Captured!", modifier, t)
@@ -218,7 +218,7 @@ func (b *Battle) LooseEnds(s Side) []string {
 			ends = append(ends, fmt.Sprintf("%s waits on a ransom of %s gp.", h.Name, explain.Number(a.Ransom)))
 		case a.Status == roster.Captive:
 			ends = append(ends, h.Name+" is still a prisoner.")
-		case h.Condition == Deserted:
+		case h.Condition == deserted:
 			ends = append(ends, h.Name+" has desertion to answer for.")
 		}
 		if len(a.Items) > 0 && !a.LosesGear {

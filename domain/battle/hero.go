@@ -56,13 +56,13 @@ type Condition string
 // The conditions.
 const (
 	Present  Condition = "present"
-	Deserted Condition = "deserted"
+	deserted Condition = "deserted"
 	Captured Condition = "captured"
 	Killed   Condition = "killed"
 )
 
 // Conditions lists the conditions.
-func Conditions() []Condition { return []Condition{Present, Deserted, Captured, Killed} }
+func Conditions() []Condition { return []Condition{Present, deserted, Captured, Killed} }
 
 // Label is the condition as the GM reads it.
 func (c Condition) Label() string { return explain.Capital(string(c)) }
@@ -233,7 +233,7 @@ func (b *Battle) Leave(id entity.ID) error {
 	if h.Held == Cautious {
 		h.Role, h.Last = Support, "retired to a supporting role"
 	} else {
-		h.Condition, h.Last = Deserted, "deserted the field"
+		h.Condition, h.Last = deserted, "deserted the field"
 	}
 	b.record(Entry{Kind: Happened, Text: h.Name + " " + h.Last + "."})
 	return nil

@@ -149,7 +149,7 @@ func (b *Battle) Undecided() bool {
 func (b *Battle) Parley() error { return b.endByNight(Draw, parley) }
 
 // SlipAway ends an undecided battle with one side leaving the field to the other.
-func (b *Battle) SlipAway(s Side) error { return b.endByNight(Victory(s.Enemy()), withdrew) }
+func (b *Battle) SlipAway(s Side) error { return b.endByNight(victory(s.Enemy()), withdrew) }
 
 func (b *Battle) endByNight(o Outcome, how Ending) error {
 	if err := b.expectLull(); err != nil {

@@ -115,8 +115,8 @@ func (p *Plan) ScaleAdvice(m Muster) (scale int, why string) {
 		explain.Number(smaller), mass.ScaleAdviceOver, scale, scale)
 }
 
-// Bar says why the plan cannot be fought, or nothing if it can.
-func (p *Plan) Bar(m Muster) error {
+// bar says why the plan cannot be fought, or nothing if it can.
+func (p *Plan) bar(m Muster) error {
 	for _, s := range Sides() {
 		f := m.Forces[s]
 		switch {
@@ -152,7 +152,7 @@ func (b *Battle) Begin(m Muster, date string) error {
 	if b.Phase != Planning {
 		return fmt.Errorf("%s has already begun", b.Name)
 	}
-	if err := b.Plan.Bar(m); err != nil {
+	if err := b.Plan.bar(m); err != nil {
 		return err
 	}
 	b.Phase, b.Date, b.Rules, b.Opening = Fighting, date, m.Rules.Mass, b.Plan.Open(m)

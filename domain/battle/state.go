@@ -20,8 +20,8 @@ const (
 	Nightfall    Outcome = "nightfall"
 )
 
-// Victory is the outcome in which a side wins.
-func Victory(s Side) Outcome { return Outcome(s.String()) }
+// victory is the outcome in which a side wins.
+func victory(s Side) Outcome { return Outcome(s.String()) }
 
 // Ending is what brought an outcome about.
 type Ending string
@@ -78,10 +78,10 @@ func (s State) clone() State {
 }
 
 // Won reports whether a side is the victor.
-func (s *State) Won(side Side) bool { return s.Outcome == Victory(side) }
+func (s *State) Won(side Side) bool { return s.Outcome == victory(side) }
 
-// Lost reports whether a side is beaten.
-func (s *State) Lost(side Side) bool { return s.Won(side.Enemy()) }
+// lost reports whether a side is beaten.
+func (s *State) lost(side Side) bool { return s.Won(side.Enemy()) }
 
 // MenLeft is a side's headcount now: troops, casters and leader. A side with no AP has nobody left in the field.
 func (b *Battle) MenLeft(s Side) explain.Sum {

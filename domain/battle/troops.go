@@ -74,7 +74,7 @@ func (r *Ranks) countLosses(woundedPercent int) (woundedAP int, wounded []int) {
 // woundedPercent is the part of a side's losses today that are only wounded.
 // A withdrawal by night does not change how the day's fighting went.
 func (b *Battle) woundedPercent(s Side) int {
-	if b.State.Lost(s) && b.State.Ending != withdrew {
+	if b.State.lost(s) && b.State.Ending != withdrew {
 		return b.Rules.LoserWounded
 	}
 	return b.Rules.WinnerWounded

@@ -56,11 +56,11 @@ type Outcome string
 // The outcomes.
 const (
 	Ongoing    Outcome = "ongoing"
-	Yielded    Outcome = "yielded"
-	Fled       Outcome = "fled"
-	Fallen     Outcome = "fallen"
-	FirstBlood Outcome = "first-blood"
-	Disarmed   Outcome = "disarmed"
+	yielded    Outcome = "yielded"
+	fled       Outcome = "fled"
+	fallen     Outcome = "fallen"
+	firstBlood Outcome = "first-blood"
+	disarmed   Outcome = "disarmed"
 	Draw       Outcome = "draw"
 )
 
@@ -230,13 +230,13 @@ func (d *Duel) Verdict() string {
 	winner, loser := d.Fighter(s.Winner), d.Fighter(s.Winner.Foe())
 	format := map[Outcome]string{
 		Ongoing: "%s and %s are still fighting, in round %d.", Draw: "%s and %s fought to a draw in round %d.",
-		Yielded: "%s made %s yield in round %d.", Fled: "%s put %s to flight in round %d.", Fallen: "%s felled %s in round %d.",
-		FirstBlood: "%s drew first blood from %s in round %d.", Disarmed: "%s disarmed %s in round %d.",
+		yielded: "%s made %s yield in round %d.", fled: "%s put %s to flight in round %d.", fallen: "%s felled %s in round %d.",
+		firstBlood: "%s drew first blood from %s in round %d.", disarmed: "%s disarmed %s in round %d.",
 	}[s.Outcome]
 	switch {
-	case s.Outcome == Fallen && loser.Fate == melee.Dead:
+	case s.Outcome == fallen && loser.Fate == melee.Dead:
 		format = "%s killed %s in round %d."
-	case s.Outcome == Fallen && loser.Fate == melee.Plunged:
+	case s.Outcome == fallen && loser.Fate == melee.Plunged:
 		format = "%s won when %s went over the edge in round %d."
 	}
 	return fmt.Sprintf(format, winner.Name, loser.Name, s.Round)

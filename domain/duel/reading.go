@@ -14,12 +14,12 @@ type Aspect string
 // The aspects.
 const (
 	AskPosition Aspect = "position"
-	AskDefence  Aspect = "defence"
+	askDefence  Aspect = "defence"
 	AskAttack   Aspect = "attack"
 )
 
 // Aspects lists the aspects.
-func Aspects() []Aspect { return []Aspect{AskPosition, AskDefence, AskAttack} }
+func Aspects() []Aspect { return []Aspect{AskPosition, askDefence, AskAttack} }
 
 // Reading is one duelist's glimpse of the other's plot. It is replaced, never edited.
 type Reading struct {
@@ -70,7 +70,7 @@ func (d *Duel) Glimpse() string {
 	}
 	r := d.State.Reading
 	p := d.Fighter(r.Reader.Foe()).Plot
-	return map[Aspect]string{AskPosition: p.Position, AskDefence: p.Defence, AskAttack: p.Attack}[r.Aspect]
+	return map[Aspect]string{AskPosition: p.Position, askDefence: p.Defence, AskAttack: p.Attack}[r.Aspect]
 }
 
 // Told is the answer to the reader's question in words, or nothing until it is asked.
@@ -79,7 +79,7 @@ func (d *Duel) Told() string {
 		return ""
 	}
 	r, answer := d.State.Reading, d.Glimpse()
-	if form, err := d.Rules.Defence(answer); r.Aspect == AskDefence && err == nil {
+	if form, err := d.Rules.Defence(answer); r.Aspect == askDefence && err == nil {
 		answer = form.Name
 	}
 	if form, err := d.Rules.Attack(answer); r.Aspect == AskAttack && err == nil {

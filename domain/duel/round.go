@@ -198,15 +198,15 @@ func (d *Duel) judge() {
 func (d *Duel) beaten(s Side) Outcome {
 	switch f := d.Fighter(s); {
 	case f.Fate == melee.Yielded:
-		return Yielded
+		return yielded
 	case f.Fate == melee.Fled:
-		return Fled
+		return fled
 	case f.Fate != "":
-		return Fallen
+		return fallen
 	case d.Setup.Terms == ToFirstBlood && f.StartHP-f.HP > f.Excused:
-		return FirstBlood
+		return firstBlood
 	case d.Setup.Terms == ToDisarming && f.Bested:
-		return Disarmed
+		return disarmed
 	}
 	return ""
 }

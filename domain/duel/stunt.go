@@ -164,7 +164,7 @@ func (a *action) seize(b *blow) {
 		f.Main.Hot = a.Roll(&f.Fighter, "hits for which it stays hot", "", a.r.HotHits)
 	}
 	a.title = fmt.Sprintf("%s seizes a %s.", f.Name, item.Name)
-	a.Tell("%s seizes a %s: %s damage, which is a stand-in figure.", f.Name, item.Name, item.Damage)
+	a.Tell("%s seizes a %s: %s damage%s.", f.Name, item.Name, item.Damage, map[bool]string{true: ", which is a stand-in figure"}[item.StandIn])
 }
 
 // withMain reports whether a blow is struck with the main weapon itself.

@@ -105,7 +105,7 @@ func (f *Fray) Overrule(id entity.ID, r melee.Ruling, why string) error {
 	}
 	if r.Rise && f.Stage == Over {
 		// The round in which the melee was decided has yet to come to its end.
-		f.Stage, f.State.Outcome, f.State.Winner, f.State.Ordered = Acting, Ongoing, 0, false
+		f.Stage, f.State.Outcome, f.State.Winner, f.State.Ordered = acting, Ongoing, 0, false
 	}
 	c.Aided = c.Aided && c.Doomed()
 	f.reconsider(c)

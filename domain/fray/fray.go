@@ -27,13 +27,13 @@ type Side int
 // Stage is where a melee has come to.
 type Stage string
 
-// The stages. Ready waits for the GM's word to play a round, and Acting for an order.
+// The stages. Ready waits for the GM's word to play a round, and acting for an order.
 const (
 	Planning   Stage = "planning"
 	Ready      Stage = "ready"
 	surprise   Stage = "surprise"
 	initiative Stage = "initiative"
-	Acting     Stage = "acting"
+	acting     Stage = "acting"
 	// Over is decided, with the results not yet on the roster.
 	Over    Stage = "over"
 	Applied Stage = "applied"
@@ -45,9 +45,9 @@ type Outcome string
 // The outcomes.
 const (
 	Ongoing Outcome = "ongoing"
-	Yielded Outcome = "yielded"
-	Fled    Outcome = "fled"
-	Fallen  Outcome = "fallen"
+	yielded Outcome = "yielded"
+	fled    Outcome = "fled"
+	fallen  Outcome = "fallen"
 	Draw    Outcome = "draw"
 )
 
@@ -179,7 +179,7 @@ func (f *Fray) standing(s Side) []*Combatant {
 
 // Actor is the fighter whose turn it is, or nil.
 func (f *Fray) Actor() *Combatant {
-	if f.Stage != Acting || len(f.State.Queue) == 0 {
+	if f.Stage != acting || len(f.State.Queue) == 0 {
 		return nil
 	}
 	return f.Fighter(f.State.Queue[0].Who)
@@ -212,7 +212,7 @@ func (f *Fray) expect(holds bool) error {
 		return nil
 	}
 	return fmt.Errorf("%s %s", f.Name, map[Stage]string{
-		Planning: "has not begun", Ready: "waits for the next round", Acting: "is in the middle of a round",
+		Planning: "has not begun", Ready: "waits for the next round", acting: "is in the middle of a round",
 		Over: "is over", Applied: "is over, and its results have been applied",
 	}[f.Stage])
 }
@@ -270,7 +270,7 @@ func (f *Fray) Verdict() string {
 	s := &f.State
 	format := map[Outcome]string{
 		Ongoing: "Still fighting: %s against %s, in round %d.", Draw: "Nobody won: %s fought %s until round %d.",
-		Yielded: "%s made %s yield in round %d.", Fled: "%s put %s to flight in round %d.", Fallen: "%s felled %s in round %d.",
+		yielded: "%s made %s yield in round %d.", fled: "%s put %s to flight in round %d.", fallen: "%s felled %s in round %d.",
 	}[s.Outcome]
 	return fmt.Sprintf(format, f.SideName(s.Winner), f.SideName(1-s.Winner), max(s.Round, 1))
 }

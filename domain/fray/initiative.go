@@ -46,7 +46,7 @@ func (a *action) rollSurprise() {
 		}
 	}
 	if a.title, a.Stage = "Nobody is surprised.", initiative; caught != nil {
-		a.title, a.Stage, a.State.Round = "Surprised: "+band(caught)+".", Acting, 1
+		a.title, a.Stage, a.State.Round = "Surprised: "+band(caught)+".", acting, 1
 		a.nextSegment()
 	}
 }
@@ -76,7 +76,7 @@ func (a *action) nextSegment() {
 func (a *action) rollInitiative() {
 	s := &a.State
 	rolls := a.Ask(a.sideDie(0, "initiative", "high acts first", a.r.InitiativeDie), a.sideDie(1, "initiative", "high acts first", a.r.InitiativeDie))
-	s.Round, s.Ambush, s.Ordered, a.Stage = a.NextRound(), 0, false, Acting
+	s.Round, s.Ambush, s.Ordered, a.Stage = a.NextRound(), 0, false, acting
 	a.Tell("%s: %d. %s: %d.", rolls[0].Who, rolls[0].Total(), rolls[1].Who, rolls[1].Total())
 	for i := range s.Fighters {
 		c := &s.Fighters[i]

@@ -30,6 +30,20 @@ func TestAPlusOneShieldUndoesTwoHits(t *testing.T) {
 	equal(t, "the shield on the sheet", l.sheet(bo).Shield, false)
 }
 
+func TestAShieldBearerCanBeAskedAgainOnlyWhenABlowWouldFell(t *testing.T) {
+	l := shielded(t, func(*roster.Arms) {})
+	for _, answers := range []string{"7 5 hoard", "7 5"} {
+		l.round(annFirst)
+		l.do(ann, fray.Attack, answers)
+		l.pass(bo)
+	}
+	l.hp(bo, 30)
+	l.Fighter(bo).HP = 5
+	l.round(annFirst)
+	l.do(ann, fray.Attack, "7 5 yes")
+	l.hp(bo, 5)
+}
+
 func TestTheShieldSwitchInEachPosition(t *testing.T) {
 	for _, c := range []struct {
 		position, size, answers string

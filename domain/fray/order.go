@@ -28,7 +28,7 @@ const (
 	Shove     Move = "shove"
 	Choke     Move = "choke"
 	BreakFree Move = "break-free"
-	Release   Move = "release"
+	letGo     Move = "release"
 	Stand     Move = "stand"
 	Wait      Move = "wait"
 	Pass      Move = "pass"

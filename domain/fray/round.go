@@ -77,7 +77,7 @@ func (f *Fray) step() func(*action) {
 		return (*action).rollSurprise
 	case f.Stage == initiative:
 		return (*action).rollInitiative
-	case f.Stage != Acting:
+	case f.Stage != acting:
 		return nil
 	case len(s.Queue) == 0 && s.Ambush > 0:
 		return (*action).nextSegment
@@ -111,7 +111,7 @@ func (f *Fray) Doing() string {
 	case c != nil:
 		return c.Name + " acts"
 	}
-	return map[Stage]string{surprise: "Surprise", initiative: "Initiative", Acting: "The end of the round"}[f.Stage]
+	return map[Stage]string{surprise: "Surprise", initiative: "Initiative", acting: "The end of the round"}[f.Stage]
 }
 
 // PlayRound opens the next round.
@@ -222,5 +222,5 @@ func (f *Fray) defeat(s Side) Outcome {
 			return Outcome(way)
 		}
 	}
-	return Fallen
+	return fallen
 }

@@ -78,16 +78,16 @@ func (a *action) wrestles() []move {
 		return move{Choice: c, cost: oneAttack, blow: &grip, do: do}
 	}
 	heavy := when(a.tooHeavy(), "Nobody can throw a foe of over %d times their weight: %d lb against %d.", a.r.ThrowsWeight, foe.Weight, me.Weight)
-	letGo := move{Choice: Choice{Move: Release, Label: "Let go"}, do: func(blow) { a.release(me); a.title = me.Name + " lets go." }}
+	release := move{Choice: Choice{Move: letGo, Label: "Let go"}, do: func(blow) { a.release(me); a.title = me.Name + " lets go." }}
 	switch {
 	case len(me.Holders) > 0:
 		return []move{wrestle(BreakFree, "Break free", beats, when(!slices.Contains(me.Holders, foe.ID), "%s is not the holder.", foe.Name), a.breakFree)}
 	case a.held(me) != nil:
 		choke := a.striking(Choke, "Choke", a.lethalBar(), oneAttack, me.fist())
 		choke.blow.what, choke.do = "choke", func(b blow) { a.strike(b, ""); a.title = "Choke: " + a.title }
-		return []move{choke, wrestle(Takedown, "Throw down", choke.Note+", and prone", cmp.Or(heavy, a.lethalBar()), a.takeDown), letGo}
+		return []move{choke, wrestle(Takedown, "Throw down", choke.Note+", and prone", cmp.Or(heavy, a.lethalBar()), a.takeDown), release}
 	case me.Clings != 0:
-		return []move{letGo}
+		return []move{release}
 	}
 	label := "Grapple"
 	if a.clings() {

@@ -12,17 +12,17 @@ import (
 // Attack is an attack roll: what is needed and, once rolled, what came.
 type Attack struct {
 	By        *Fighter
-	What      string
 	AC        explain.Sum
 	Modifiers explain.Sum
 	Face      int
 
+	what   string
 	matrix bool
 }
 
 // Aim sets up an attack roll with a hand, adding what the fighter's own state brings.
 func (b *Bout) Aim(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
-	return Attack{By: f, What: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(f.Form(b.Rules)), matrix: b.Rules.Matrix}
+	return Attack{By: f, what: what, AC: ac, Modifiers: h.ToHit.Join(modifiers).Join(f.Form(b.m)), matrix: b.m.Matrix}
 }
 
 // Form is what a fighter's state adds to their own attacks.
@@ -33,7 +33,7 @@ func (f *Fighter) Form(m *rules.Melee) explain.Sum {
 // Brace is Aim for a roll made in defence, which gains nothing from what is kept for the next attack.
 func (b *Bout) Brace(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
 	spent := f.Clone()
-	spent.Attacked(b.Rules)
+	spent.Attacked(b.m)
 	roll := b.Aim(&spent, what, h, modifiers, ac)
 	roll.By = f
 	return roll
@@ -96,7 +96,7 @@ func (a Attack) String() string {
 	if len(a.AC) > 1 {
 		ac += fmt.Sprintf(" (%s)", a.AC)
 	}
-	return fmt.Sprintf("%s, %s: %s, needing %d for THAC0 %d against AC %s: %s.", a.By.Name, a.What,
+	return fmt.Sprintf("%s, %s: %s, needing %d for THAC0 %d against AC %s: %s.", a.By.Name, a.what,
 		explain.Of("", a.Face).Join(a.Modifiers), a.Goal(), a.By.THAC0.Total(), ac, result)
 }
 
@@ -104,7 +104,7 @@ func (a Attack) String() string {
 func (b *Bout) Swing(attacks ...*Attack) {
 	questions := make([]ask.Question, len(attacks))
 	for i, a := range attacks {
-		questions[i] = a.By.Die(a.What, fmt.Sprintf("%d or over", a.Least()), dice.D(d20))
+		questions[i] = a.By.Die(a.what, fmt.Sprintf("%d or over", a.Least()), dice.D(d20))
 	}
 	for i, roll := range b.Ask(questions...) {
 		attacks[i].Face = roll.Total()
@@ -156,7 +156,7 @@ func (b *Bout) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Hand)
 		damage = damage.Join(h.Damage).Add("for the pass", rule.Bonus)
 	}
 	damage = damage.Add("extra", rolls[len(hands)].Total()).Add("Strength again", f.StrengthDamage*count(rule.ExtraStrength))
-	if rule.DoubleWhenFull != "" && against.Full(b.Rules, rule.DoubleWhenFull) {
+	if rule.DoubleWhenFull != "" && against.full(b.m, rule.DoubleWhenFull) {
 		damage = damage.Add("doubled on an open wound", damage.Total())
 	}
 	if rule.Dice == rules.HalfDamage {
@@ -181,12 +181,12 @@ func (b *Bout) hurt(f *Fighter, damage explain.Sum, subdual bool) (blood int) {
 	if bruises > 0 {
 		note = fmt.Sprintf(", %d of it subdual", bruises)
 	}
-	lasting := max(f.Lasting()-blood+bruises, b.Rules.DeadAt)
-	f.DP, f.HP = f.DP-absorbed, max(f.HP-blood, b.Rules.DeadAt)
+	lasting := max(f.Lasting()-blood+bruises, b.m.DeadAt)
+	f.DP, f.HP = f.DP-absorbed, max(f.HP-blood, b.m.DeadAt)
 	f.Subdual = lasting - f.HP
 	b.Tell("Damage: %s%s. %s has %s.", damage, note, f.Name, f.Health())
 	switch {
-	case lasting <= b.Rules.DeadAt:
+	case lasting <= b.m.DeadAt:
 		b.Kill(f)
 	case f.HP <= 0 && f.Fate != Dying && f.Fate != Senseless:
 		f.Fate = Senseless
@@ -211,7 +211,7 @@ func (b *Bout) mend(f *Fighter, healed int) {
 		if c := &f.Conditions[i]; c.Blood > healed {
 			c.Blood -= healed
 		} else if c.Blood > 0 {
-			b.Tell("Healed for %s: %s.", f.Name, explain.Lower(b.Rules.Condition(c.ID).Name))
+			b.Tell("Healed for %s: %s.", f.Name, explain.Lower(b.m.Condition(c.ID).Name))
 			f.Remove(c.ID)
 		}
 	}

@@ -17,19 +17,19 @@ const d20 = 20
 // mean nothing, so an action reads as a straight line and checks Err once, at
 // its end. What the action did to its fighters must then be thrown away.
 type Bout struct {
-	Rules *rules.Melee
 	Round int
 	// Lines tell what has happened.
 	Lines []string
 	Err   error
 
+	m     *rules.Melee
 	t     *ask.Transcript
 	asked int
 }
 
 // NewBout starts an action.
 func NewBout(m *rules.Melee, round int, t *ask.Transcript) *Bout {
-	return &Bout{Rules: m, Round: round, t: t}
+	return &Bout{m: m, Round: round, t: t}
 }
 
 // Answers lists the dice and choices so far.
@@ -128,7 +128,7 @@ func (b *Bout) Save(f *Fighter, what string, modifiers explain.Sum) bool {
 
 // SaveOf rolls any of the fighter's saving throws.
 func (b *Bout) SaveOf(f *Fighter, kind int, what string, modifiers explain.Sum) bool {
-	return b.reach(f, what, f.Saves[kind], modifiers.Add("heat", f.Heat), b.Rules.Matrix)
+	return b.reach(f, what, f.Saves[kind], modifiers.Add("heat", f.Heat), b.m.Matrix)
 }
 
 // SaveAgainst rolls a d20 with modifiers, to reach a target.

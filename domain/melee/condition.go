@@ -96,8 +96,8 @@ func (f *Fighter) Modifiers(m *rules.Melee, figure func(rules.Condition) int) ex
 	return sum
 }
 
-// Full reports whether a condition can add up no further on the fighter.
-func (f *Fighter) Full(m *rules.Melee, id string) bool {
+// full reports whether a condition can add up no further on the fighter.
+func (f *Fighter) full(m *rules.Melee, id string) bool {
 	kind, i := m.Condition(id), f.find(id)
 	if kind.WorstAC != 0 {
 		return f.AC(m, Exposure{}).Total() >= kind.WorstAC
@@ -107,13 +107,13 @@ func (f *Fighter) Full(m *rules.Melee, id string) bool {
 
 // Suffer puts a condition on a fighter, or adds to it, for rounds after this one if it takes any.
 func (b *Bout) Suffer(f *Fighter, id string, stacks, rounds int) {
-	m := b.Rules
+	m := b.m
 	kind := m.Condition(id)
-	if f.Full(m, id) && kind.Then != "" {
+	if f.full(m, id) && kind.Then != "" {
 		b.Suffer(f, kind.Then, 1, rounds)
 		return
 	}
-	if kind.WorstAC != 0 && f.Full(m, id) {
+	if kind.WorstAC != 0 && f.full(m, id) {
 		return
 	}
 	if f.find(id) < 0 {
@@ -146,8 +146,8 @@ func (b *Bout) Tick(f *Fighter) {
 	for _, c := range slices.Clone(f.Conditions) {
 		if c.Until > 0 && c.Until <= b.Round {
 			f.Remove(c.ID)
-			if b.Rules.Condition(c.ID).Ends != rules.EndsWithRound {
-				b.Tell("Ended for %s: %s.", f.Name, explain.Lower(b.Rules.Condition(c.ID).Name))
+			if b.m.Condition(c.ID).Ends != rules.EndsWithRound {
+				b.Tell("Ended for %s: %s.", f.Name, explain.Lower(b.m.Condition(c.ID).Name))
 			}
 		}
 	}
@@ -169,8 +169,8 @@ func (f *Fighter) Wounds(m *rules.Melee) []roster.Wound {
 	return wounds
 }
 
-// WoundsOn returns a sheet's wounds with those that the fight has added or taken away.
-func (f *Fighter) WoundsOn(m *rules.Melee, sheet []roster.Wound) []roster.Wound {
+// woundsOn returns a sheet's wounds with those that the fight has added or taken away.
+func (f *Fighter) woundsOn(m *rules.Melee, sheet []roster.Wound) []roster.Wound {
 	stacks := map[string]int{}
 	for _, w := range slices.Concat(sheet, f.Wounds(m)) {
 		stacks[w.Condition] += w.Stacks

@@ -55,13 +55,13 @@ func (b *Bout) resists(e Effect, step rules.EffectStep, field Field) bool {
 	case "paralysis":
 		return b.Save(f, "save against paralysis", penalty)
 	case "shock":
-		return b.Chance(f, "system shock", b.Rules.SystemShock.At(f.Con))
+		return b.Chance(f, "system shock", b.m.SystemShock.At(f.Con))
 	case "death":
 		target := field.DeathSave(f, e.By)
 		b.Tell("The level-based save needs %s.", target)
 		return b.SaveAgainst(f, "level-based save", target.Total(), penalty.Add("heat", f.Heat))
 	}
-	score := f.Score(b.Rules, step.Against)
+	score := f.Score(b.m, step.Against)
 	return b.Check(f, score[0].Label+" check", score.Join(penalty))
 }
 
@@ -79,7 +79,7 @@ func (b *Bout) do(e Effect, step rules.EffectStep, field Field) {
 		if step.PerLevels > 0 {
 			rounds += e.By.Level / step.PerLevels
 		}
-		if b.Rules.Condition(step.Condition).Ends == rules.EndsAfterTurn {
+		if b.m.Condition(step.Condition).Ends == rules.EndsAfterTurn {
 			rounds = count(!field.Waiting(f))
 		}
 		armed := f.Main.Holds()
@@ -155,14 +155,14 @@ func (b *Bout) Disarm(f *Fighter, h *Hand, to Grip, field Field) {
 
 // Crush has a fighter's weapon save against a crushing blow, or break.
 func (b *Bout) Crush(f *Fighter, field Field) {
-	if h := f.Foremost(); h.Holds() && !b.SaveAgainst(f, fmt.Sprintf("the %s against a crushing blow", h.Weapon.Name), b.Rules.CrushingMetal, nil) {
+	if h := f.Foremost(); h.Holds() && !b.SaveAgainst(f, fmt.Sprintf("the %s against a crushing blow", h.Weapon.Name), b.m.CrushingMetal, nil) {
 		b.Disarm(f, h, Broken, field)
 	}
 }
 
 // Floor knocks a fighter down.
 func (b *Bout) Floor(f *Fighter, field Field) {
-	if f.Fate == "" && !f.Has(b.Rules, rules.Prone) {
+	if f.Fate == "" && !f.Has(b.m, rules.Prone) {
 		b.Suffer(f, "prone", 1, 0)
 		field.Floored(f)
 	}
@@ -171,7 +171,7 @@ func (b *Bout) Floor(f *Fighter, field Field) {
 // Stagger tests whether a blow takes a fighter off their feet: by the
 // weapon's knockdown die if there is one to roll, or because they were unsteady.
 func (b *Bout) Stagger(by, f *Fighter, knockdownDie, damage int, unsteady bool, field Field) {
-	m := b.Rules
+	m := b.m
 	if f.Fate != "" || f.Has(m, rules.Prone) {
 		return
 	}

@@ -23,7 +23,7 @@ type Ruling struct {
 
 // Overrule sets a fighter's figures, and tells what has changed.
 func (b *Bout) Overrule(f *Fighter, r Ruling) error {
-	m := b.Rules
+	m := b.m
 	if err := entity.FirstError(
 		entity.CheckRange("hit points", r.HP, m.DeadAt, f.MaxHP), entity.CheckRange("the defence pool", r.DP, 0, f.MaxDP), entity.CheckRange("rounds", r.Rounds, 0, 1000),
 	); err != nil {

@@ -12,7 +12,7 @@ import (
 func (f *Fighter) Bestow(m *rules.Melee, c *roster.Character) {
 	c.HP = min(max(c.HP+f.HP-f.StartHP, m.DeadAt), c.MaxHP)
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
-	c.Wounds, c.Arms.Subdual = f.WoundsOn(m, c.Wounds), max(c.Arms.Subdual+f.Subdual-f.StartSubdual, 0)
+	c.Wounds, c.Arms.Subdual = f.woundsOn(m, c.Wounds), max(c.Arms.Subdual+f.Subdual-f.StartSubdual, 0)
 	if f.Main.Grip == Broken && c.Arms.Weapon == f.Main.Weapon.Name {
 		c.Arms.LoseWeapon()
 	}

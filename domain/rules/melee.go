@@ -61,7 +61,7 @@ const (
 	EndsAfterTurn   Ending = "turn"
 	EndsAfterRounds Ending = "rounds"
 	EndsWhenHealed  Ending = "healed"
-	EndsWhenRemoved Ending = "removed"
+	endsWhenRemoved Ending = "removed"
 )
 
 // Trait is something that a condition does beyond its figures.
@@ -152,7 +152,7 @@ func (m *Melee) settle() error {
 		checks = append(checks, entity.CheckRange("the levels of "+g.ID, g.Levels, 1, 100))
 	}
 	for _, c := range m.Conditions {
-		checks = append(checks, entity.CheckOneOf("the ending of "+c.ID, c.Ends, EndsAtAttack, EndsWithRound, EndsNextRound, EndsAfterTurn, EndsAfterRounds, EndsWhenHealed, EndsWhenRemoved))
+		checks = append(checks, entity.CheckOneOf("the ending of "+c.ID, c.Ends, EndsAtAttack, EndsWithRound, EndsNextRound, EndsAfterTurn, EndsAfterRounds, EndsWhenHealed, endsWhenRemoved))
 		if c.Then != "" {
 			checks = append(checks, m.checkCondition(c.Then))
 		}

@@ -97,7 +97,7 @@ func (p *Pupil) promote(rank Rank) error {
 		for _, pass := range f.Table(p.School, tier) {
 			if !p.Knows(pass.Name) && len(p.ladderBars(tier)) == 0 {
 				p.Sheet.Arms.ExtraSlots++
-				p.master(passSubject(p.Rules, pass), Known, weapon)
+				p.master(passSubject(p.Rules, pass), fromRecord, weapon)
 			}
 		}
 	}

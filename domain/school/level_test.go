@@ -78,3 +78,12 @@ func TestMonstersAndTheHighestLevelHaveNoNextLevel(t *testing.T) {
 	p.refused(on(school.LevelUp, ""), "Hit Dice")
 	equal(t, "the next level", p.AtNextLevel(), nil)
 }
+
+func TestTheNextLevelForetellsBetterBlows(t *testing.T) {
+	fighter := classed(t, "fighter", 6)
+	fighter.Sheet.Arms = roster.Arms{Specialty: "long sword", Specialised: 1, Skills: []string{"unarmed combat"}}
+	equal(t, "a fighter's", fighter.AtNextLevel()[3:], []string{
+		"Attacks a round go from 1 to 3/2.", "Specialisation in the long sword gives +1 to hit, +2 damage and 3/2 a round.", "Unarmed blows do 1d6.",
+	})
+	equal(t, "a monk's", slices.Contains(classed(t, "kung-fu-monk", 6).AtNextLevel(), "Unarmed blows do 1d10."), true)
+}

@@ -96,7 +96,7 @@ func (p *Pupil) grant(s Subject, r Request) error {
 	if err := p.pass(p.roomBars(s), r.Overrule); err != nil {
 		return err
 	}
-	p.master(s, Known, weapon)
+	p.master(s, fromRecord, weapon)
 	p.tell("already knows " + s.Name + ".")
 	return nil
 }
@@ -106,7 +106,7 @@ func (p *Pupil) grant(s Subject, r Request) error {
 func (p *Pupil) Owed(kind Kind) bool {
 	// A monk has the first technique by right, whatever else has been studied since.
 	taken := func(s Study) bool {
-		return s.Kind == kind && (kind != Technique || s.Source == FromStart || s.Source == Known)
+		return s.Kind == kind && (kind != Technique || s.Source == fromStart || s.Source == fromRecord)
 	}
 	if slices.ContainsFunc(p.Studies, taken) {
 		return false
@@ -148,7 +148,7 @@ func (p *Pupil) start(s Subject, r Request, t *ask.Transcript) (err error) {
 	if err := p.pass(bars, r.Overrule); err != nil {
 		return err
 	}
-	p.master(s, FromStart, weapon)
+	p.master(s, fromStart, weapon)
 	p.tell("starts out knowing "+s.Name+".", t.Answers()...)
 	return nil
 }

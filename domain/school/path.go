@@ -129,7 +129,7 @@ func (pl *planner) reach(s Subject) error {
 	step.Room, step.Slot = pl.Sheet.Rank(), s.Kind != Technique
 	pl.path.Steps = append(pl.path.Steps, step)
 	if !pl.Knows(s.Name) {
-		pl.master(s, FromStart, "")
+		pl.master(s, fromStart, "")
 		pl.Settle()
 	}
 	return nil
@@ -169,7 +169,7 @@ func (pl *planner) rung(tier int) (Subject, bool) {
 func (pl *planner) step(s Subject) Step {
 	course := Outlay{float64(pl.Months(s)), pl.Fee(s)}
 	sure, study := []float64{1}, cmp.Or(pl.now.Study(s.Name), &Study{})
-	step := Step{What: "Study " + s.Name, First: course, Again: course, Chances: []float64{pl.Exam(s).Chance()}}
+	step := Step{What: "Study " + s.Name, First: course, Again: course, Chances: []float64{pl.Exam(s).chance()}}
 	if study.IsCourse() {
 		step.What = "Finish " + s.Name
 		step.First = Outlay{Months: float64(study.Months*max(study.Days-study.DaysDone(pl.Today), 0)) / float64(max(study.Days, 1))}
@@ -202,7 +202,7 @@ func (pl *planner) step(s Subject) Step {
 func (pl *planner) theft(what string, study Study) Step {
 	step := Step{What: what, From: study.Level + 1, Meanwhile: true}
 	for range 1 + min(max(-pl.Rules.Fencing.TheftPenalty-study.Failures, 0), roster.MaxLevel) {
-		step.Chances = append(step.Chances, pl.theftCheck(&study).Chance())
+		step.Chances = append(step.Chances, pl.theftCheck(&study).chance())
 		study.Failures++
 	}
 	return step

@@ -200,8 +200,8 @@ func (p *Pupil) die(key, what, hint string, sides int) ask.Question {
 
 // Check is a roll that succeeds at or under a target.
 type Check struct {
-	Sides  int
-	Target explain.Sum
+	sides  int
+	target explain.Sum
 }
 
 const abilityDie = 20
@@ -212,23 +212,23 @@ func abilityCheck(ability string, score int) Check {
 
 // need is the highest face that succeeds. A 20 always fails an ability check.
 func (c Check) need() int {
-	if c.Sides == abilityDie {
-		return min(max(c.Target.Total(), 0), abilityDie-1)
+	if c.sides == abilityDie {
+		return min(max(c.target.Total(), 0), abilityDie-1)
 	}
-	return c.Target.Total()
+	return c.target.Total()
 }
 
-// Chance is that of making the check, from 0 to 1.
-func (c Check) Chance() float64 { return min(max(float64(c.need())/float64(c.Sides), 0), 1) }
+// chance is that of making the check, from 0 to 1.
+func (c Check) chance() float64 { return min(max(float64(c.need())/float64(c.sides), 0), 1) }
 
 // String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
 func (c Check) String() string {
-	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.Sides, c.need(), c.Target, 100*c.need()/c.Sides)
+	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.sides, c.need(), c.target, 100*c.need()/c.sides)
 }
 
 // roll makes a check and logs it with one of two texts.
 func (p *Pupil) roll(c Check, key, what, success, failure string, t *ask.Transcript) (bool, error) {
-	a, err := t.One(p.die(key, what, fmt.Sprintf("%d or under", c.need()), c.Sides))
+	a, err := t.One(p.die(key, what, fmt.Sprintf("%d or under", c.need()), c.sides))
 	if err != nil {
 		return false, err
 	}

@@ -34,10 +34,10 @@ const (
 	FromManual      Source = "manual"
 	FromObservation Source = "observation"
 	FromHomeland    Source = "homeland"
-	// FromStart is a member's first pass or a monk's first technique.
-	FromStart Source = "start"
-	Stolen    Source = "stolen"
-	Known     Source = "known"
+	// fromStart is a member's first pass or a monk's first technique.
+	fromStart  Source = "start"
+	Stolen     Source = "stolen"
+	fromRecord Source = "known"
 )
 
 // TechniqueSources lists the ways to study a technique.

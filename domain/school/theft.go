@@ -58,7 +58,7 @@ func (p *Pupil) witness(s Subject, r Request, user *Pupil, t *ask.Transcript) er
 // theftCheck is the next check to master a stolen pass.
 func (p *Pupil) theftCheck(s *Study) Check {
 	c := abilityCheck("INT", p.Sheet.Int)
-	c.Target = c.Target.Add("stolen", min(p.Rules.Fencing.TheftPenalty+s.Failures, 0))
+	c.target = c.target.Add("stolen", min(p.Rules.Fencing.TheftPenalty+s.Failures, 0))
 	return c
 }
 
