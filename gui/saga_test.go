@@ -73,21 +73,23 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 
 	r.tap("Manoeuvre")
 	r.sees("Attack +16", "Defense +10", "to succeed")
-	do("manoeuvre · Black Matej", "9\t2\n", "Black Matej drops the pole arm", "The toll watch acts")
+	do("disarm · Black Matej", "9\t2\n", "Black Matej drops the pole arm", "The toll watch acts")
 	r.after("6 +0").after("Black Matej").sees("3 +2")
 
 	r.tap("Delay", "Attack")
 	r.pick("At", "The toll watch")
 	r.tap("Next: attack · The toll watch", "Strike first")
 	r.write("2\t9\n2\t9\n2\t9\n")
-	r.sees("The toll watch interrupts in time; Black Matej takes 3 Medium Wounds; a miss")
+	r.sees("The toll watch interrupts in time; Black Matej takes 3 Medium Wounds; Black Matej goes on; a miss")
 	r.tap("End the turn", "Charge")
 
-	r.pick("At", "The bandit gang")
 	r.tap("From behind")
 	do("charge · The bandit gang", "5\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Big Hynek is prone", "The bandit gang fails Morale, and is disordered")
 	r.tap("End the turn", "End the turn", "Rally")
+	r.sees("Rally +1", "17% to reach the Ease Factor of 10")
 	do("rally", "1\n9\n", "it rallies, and is steady")
+	r.tap("End the turn", "Bonus to Defense")
+	r.sees("+9 on Defense", "Bonus to Attack")
 
 	r.tap("Field", "End it here…", "Overrule", "Apply to the roster")
 	r.pick("All dice are thrown", "Muster rolls all dice")

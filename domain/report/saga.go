@@ -40,13 +40,24 @@ func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga) Document 
 		cells := l.Cells()
 		combat.Rows = append(combat.Rows, Row{Cells: cells[:]})
 	}
-	return Document{Title: b.Name, Subtitle: strings.Join(subtitle, " · "), Blocks: []Block{
+	doc := Document{Title: b.Name, Subtitle: strings.Join(subtitle, " · "), Blocks: []Block{
 		scores, Heading{"In a fight"}, combat, List{append(sagaFigures(b), b.Warnings()...)},
 		Pair{[]Block{Panel{"Abilities and Virtues", sagaGifts(b)}}, []Block{Panel{"Gear", sagaGear(b)}}},
 		Heading{"Health"}, List{sagaHealth(b, clock)},
-		Boxes{Label: "Fatigue levels lost, now " + b.Weariness().Name, Count: b.Endurance(), Ticked: min(b.Fatigue+b.LongFatigue, b.Endurance())},
-		Paragraph{sagaCredit, Footnote},
 	}}
+	for _, level := range []saga.Level{saga.Light, saga.Medium, saga.Heavy} {
+		const spare = 5
+		taken := len(slices.DeleteFunc(slices.Clone(b.Wounds), func(w saga.Wound) bool { return w.Bruise || w.Level != level }))
+		doc.Blocks = append(doc.Blocks, Boxes{Label: fmt.Sprintf("%s Wounds, %d each", level.Label(), r.Wounds[level-1].Penalty), Count: min(taken, spare) + spare, Ticked: min(taken, 2*spare)})
+	}
+	var track []string
+	for lost := range b.Endurance() {
+		track = append(track, b.FatigueAt(lost+1).Name)
+	}
+	doc.Blocks = append(doc.Blocks,
+		Boxes{Label: "Fatigue: " + strings.Join(track, ", "), Count: b.Endurance(), Ticked: min(b.Fatigue+b.LongFatigue, b.Endurance())},
+		Paragraph{sagaCredit, Footnote})
+	return doc
 }
 
 func sagaFigures(b saga.Body) []string {
@@ -113,26 +124,10 @@ func Skirmish(s *skirmish.Skirmish, log []*fight.Entry, c Copy) (Document, error
 	}
 	doc := Document{
 		Title: s.Name, Subtitle: strings.Join([]string{"Skirmish", s.Date, map[bool]string{true: "Players' copy", false: "GM's copy"}[c.Players]}, " · "),
-		Blocks: []Block{Paragraph{s.Verdict(), Lead}},
+		Blocks: []Block{Paragraph{s.Verdict(), Lead}, skirmishers(s, c)},
 	}
-	for side, name := range s.Setup.Sides {
-		table := Table{Caption: name, Columns: []Column{{Title: "Who"}, {Title: "Scores at the end"}, {Title: "What it cost"}}}
-		for _, f := range s.State.Fighters {
-			p := s.PartyOf(f)
-			row := Row{Cells: []string{f.Name, s.Line(f).String() + ", Soak " + explain.Signed(s.Body(f).Soak("").Total()), explain.Capital(s.Toll(f))}}
-			if p.Group {
-				row.Cells[0] += "\n" + p.Name
-			}
-			if c.Players && !f.Player {
-				row.Cells[1] = explain.Capital(s.Line(f).Weapon)
-			}
-			if p.Side == skirmish.Side(side) {
-				table.Rows = append(table.Rows, row)
-			}
-		}
-		if len(table.Rows) > 0 {
-			doc.Blocks = append(doc.Blocks, table)
-		}
+	if c.Players {
+		log = slices.DeleteFunc(slices.Clone(log), skirmish.Private)
 	}
 	rounds := workedRounds(log, c)
 	if c.Players {
@@ -140,11 +135,31 @@ func Skirmish(s *skirmish.Skirmish, log []*fight.Entry, c Copy) (Document, error
 		for i := range rounds.Rows {
 			rounds.Rows[i].Cells = rounds.Rows[i].Cells[:2]
 		}
-		rounds.Rows = slices.DeleteFunc(rounds.Rows, func(r Row) bool { return strings.HasPrefix(r.Cells[1], "The situation of") })
 	}
 	if len(rounds.Rows) > 0 {
 		doc.Blocks = append(doc.Blocks, Heading{"Round by round"}, rounds)
 	}
 	doc.Blocks = append(doc.Blocks, Paragraph{sagaCredit, Footnote})
 	return doc, nil
+}
+
+// skirmishers lists everyone under their side. The players' copy leaves out those who have yet to arrive.
+func skirmishers(s *skirmish.Skirmish, c Copy) Table {
+	table := Table{Columns: []Column{{Title: "Who"}, {Title: "Group"}, {Title: "Fought with"}, {Title: "What it cost"}}}
+	sides := make([][]Row, len(s.Setup.Sides))
+	for _, f := range s.State.Fighters {
+		p, arms := s.PartyOf(f), s.Line(f).String()+", Soak "+explain.Signed(s.Body(f).Soak("").Total())
+		if c.Players && !f.Player {
+			arms = explain.Capital(s.Line(f).Weapon)
+		}
+		if !c.Players || p.Arrives <= s.State.Round {
+			sides[p.Side] = append(sides[p.Side], Row{Cells: []string{f.Name, map[bool]string{true: p.Name}[p.Group], arms, explain.Capital(s.Toll(f))}})
+		}
+	}
+	for side, rows := range sides {
+		if rows != nil {
+			table.Rows = append(append(table.Rows, Row{Cells: []string{s.Setup.Sides[side], "", "", ""}, Total: true}), rows...)
+		}
+	}
+	return table
 }

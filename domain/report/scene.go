@@ -8,6 +8,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/fight"
+	"muster/domain/skirmish"
 )
 
 // Disclosure is how much the players are shown of the enemy.
@@ -89,7 +90,7 @@ func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Sce
 		if len(scene.Events) == sceneEvents {
 			break
 		}
-		if !e.Overruled {
+		if !e.Overruled && !skirmish.Private(e) {
 			scene.Events = append(scene.Events, e.Text)
 		}
 	}

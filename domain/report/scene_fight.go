@@ -73,7 +73,7 @@ func (s stage) melee(f *fray.Fray) [][]Card {
 	return columns
 }
 
-// ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive.
+// ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive, nor foes while they hide.
 func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
 	var friendly [skirmish.MostSides]bool
 	for _, f := range sk.State.Fighters {
@@ -84,9 +84,11 @@ func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
 		shown, seen := s.enemy, 0
 		if friendly[rung.Side] {
 			shown = InFigures
+		} else if rung.Ground.Hidden {
+			continue
 		}
-		if shown == InFigures && rung.Roll != nil {
-			card.State = fmt.Sprintf("%s = %d", rung.Notation(), rung.Total)
+		if card.State = sk.TurnState(rung.Party); shown == InFigures && rung.Roll != nil {
+			card.State = strings.TrimSpace(fmt.Sprintf("%s    %s = %d", card.State, rung.Notation(), rung.Total))
 		}
 		var states []string
 		for _, id := range slices.DeleteFunc(slices.Clone(rung.Members), func(id entity.ID) bool { return s.hidden[id] }) {

@@ -117,7 +117,7 @@ type Arm struct {
 func (a Arm) Missile() bool { return a.Range > 0 }
 
 // TakesShield reports whether a shield can be used with the weapon.
-func (a Arm) TakesShield() bool { return a.Ability == SingleWeapon || a.InMelee != "" }
+func (a Arm) TakesShield() bool { return a.Ability == singleWeapon || a.InMelee != "" }
 
 // Limb is the fist or the kick, which everyone has.
 func (b Body) Limb(name string) Arm {

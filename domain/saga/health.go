@@ -149,9 +149,11 @@ func (b Body) Endurance() int {
 }
 
 // Weariness is the present Fatigue level.
-func (b Body) Weariness() rules.FatigueLevel {
-	lost := min(b.Fatigue+b.LongFatigue, b.Endurance())
-	if b.Horse != nil {
+func (b Body) Weariness() rules.FatigueLevel { return b.FatigueAt(b.Fatigue + b.LongFatigue) }
+
+// FatigueAt is the Fatigue level with so many lost.
+func (b Body) FatigueAt(lost int) rules.FatigueLevel {
+	if lost = min(lost, b.Endurance()); b.Horse != nil {
 		lost = b.Rules.HorseFatigue[lost]
 	}
 	return b.Rules.Fatigue[lost]

@@ -145,7 +145,7 @@ func TestWoundsHealOverTheCalendar(t *testing.T) {
 func TestIncapacitatedRollsAtSunriseAndSunset(t *testing.T) {
 	b, c := wounded(body(t, "Str 0"), saga.Incapacitating, saga.Incapacitating), &saga.Clock{Calendar: calendar.Standard()}
 	live(t, b, c, "8 9")
-	equal(t, "after 8, and 9 less 1", b.Recovery(b.Wounds[1]).Total(), -2)
+	equal(t, "after 8, and 9 less 1", b.Wounds[1].Bonus, -2)
 	live(t, b, c, "1 6")
 	equal(t, "after 12 less 2", fmt.Sprint(c.Today, " ", b.Condition(), " ", b.Wounds[0].Due), "2 2 Heavy Wounds (-10) 92")
 	b = wounded(body(t, "Sta -2"), saga.Incapacitating)

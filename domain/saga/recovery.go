@@ -70,8 +70,8 @@ func (w Wound) a() string {
 	return "a " + w.String()
 }
 
-// Recovery is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
-func (b Body) Recovery(w Wound) explain.Sum {
+// recovery is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
+func (b Body) recovery(w Wound) explain.Sum {
 	sum := b.Score(Sta).Add("Chirurgy", b.Chirurgy)
 	if w.Illness {
 		sum = b.Score(Sta).Add("Medicine", b.Medicine)
@@ -80,11 +80,11 @@ func (b Body) Recovery(w Wound) explain.Sum {
 }
 
 func (b Body) recoveryThrow(w Wound) Throw {
-	t := b.Throw("Recovery from "+w.a(), b.Recovery(w), "")
+	t := b.Throw("Recovery from "+w.a(), b.recovery(w), "")
 	if row := b.row(w.Level); w.Bruise {
-		t.Hint = fmt.Sprintf("%d to improve", row.BruiseImprove)
+		t.hint = fmt.Sprintf("%d to improve", row.BruiseImprove)
 	} else {
-		t.Hint = fmt.Sprintf("%d to hold, %d to improve", row.Stable, row.Improve)
+		t.hint = fmt.Sprintf("%d to hold, %d to improve", row.Stable, row.Improve)
 	}
 	return t
 }
@@ -92,7 +92,7 @@ func (b Body) recoveryThrow(w Wound) Throw {
 // Prognosis says when a wound is next rolled for, and what the roll needs.
 func (b Body) Prognosis(w Wound, c Clock) string {
 	t := b.recoveryThrow(w)
-	needs := fmt.Sprintf("%+d, needing %s", t.Modifier.Total(), t.Hint)
+	needs := fmt.Sprintf("%+d, needing %s", t.Modifier.Total(), t.hint)
 	switch {
 	case b.Worst() == Fatal:
 		return "past healing"

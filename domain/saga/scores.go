@@ -19,7 +19,7 @@ func (b Body) abilityFor(w Arm) string {
 // Prowess is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
 func (b Body) Prowess(w, shield Arm) explain.Sum {
 	uses := append(append(make([]string, 0, 8), w.Name, w.GripOf), w.Also...)
-	if w.Ability == SingleWeapon {
+	if w.Ability == singleWeapon {
 		uses = append(append(uses, shield.Name), shield.Also...)
 	}
 	return b.Skill(b.abilityFor(w), uses...)
@@ -173,11 +173,11 @@ func (b Body) Walk() explain.Sum {
 
 // Line is one row of combat scores. A way of defending has no Attack or Damage.
 type Line struct {
-	Weapon, Shield string
+	Weapon, shield string
 	// Defense is with the shield, and Bare without.
 	Init, Attack, Bare, Defense, Damage explain.Sum
-	// Range is the increment in paces, for a missile.
-	Range int
+	// paces is the range increment of a missile.
+	paces int
 }
 
 // Line is the scores with one weapon.
@@ -185,7 +185,7 @@ func (b Body) Line(w, shield Arm) Line {
 	if !w.TakesShield() || w.Shield {
 		shield = Arm{}
 	}
-	l := Line{Weapon: w.Name, Shield: shield.Name, Range: w.Range, Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield)}
+	l := Line{Weapon: w.Name, shield: shield.Name, paces: w.Range, Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield)}
 	if !w.Shield && w.Name != Dodge().Name {
 		l.Attack = b.Attack(w, shield)
 		if w.Name != Grip().Name {
@@ -222,11 +222,11 @@ func (l Line) Cells() [5]string {
 		return explain.Signed(sum.Total())
 	}
 	title, defense := explain.Capital(l.Weapon), figure(l.Defense)
-	if l.Shield != "" {
-		title, defense = title+"/"+l.Shield, figure(l.Bare)+"/"+defense
+	if l.shield != "" {
+		title, defense = title+"/"+l.shield, figure(l.Bare)+"/"+defense
 	}
-	if l.Range > 0 {
-		title += fmt.Sprintf(" (%d paces)", l.Range)
+	if l.paces > 0 {
+		title += fmt.Sprintf(" (%d paces)", l.paces)
 	}
 	return [5]string{title, figure(l.Init), figure(l.Attack), defense, figure(l.Damage)}
 }

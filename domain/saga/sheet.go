@@ -52,7 +52,7 @@ func CharacteristicCalled(label string) Characteristic {
 // The Abilities that the rules call for by name.
 const (
 	Brawl         = "Brawl"
-	SingleWeapon  = "Single Weapon"
+	singleWeapon  = "Single Weapon"
 	Bows          = "Bows"
 	Athletics     = "Athletics"
 	Ride          = "Ride"

@@ -52,6 +52,13 @@ func (s *Scene) Tell(format string, args ...any) {
 	s.Lines = append(s.Lines, line)
 }
 
+// Note is Tell for a sentence that is shown only while the scene waits for an answer.
+func (s *Scene) Note(text string) {
+	if s.Err == nil {
+		s.t.Note(explain.Sentence(text))
+	}
+}
+
 func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 	for i, q := range questions {
 		if !s.imagined {
@@ -90,7 +97,7 @@ type Throw struct {
 	BotchDice int
 	// Fixed, if set, names why the total is the Modifier alone, with no die.
 	Fixed string
-	Hint  string
+	hint  string
 }
 
 // Throw is a roll with the botch dice that an Ability gives, or the usual one for none.
@@ -140,7 +147,7 @@ func (t Throw) Laden() Throw {
 }
 
 func (t Throw) die(what string) ask.Question {
-	return ask.Question{Who: t.By.Name, What: what, Hint: t.Hint, Dice: dice.D(d10), Player: t.By.Player}
+	return ask.Question{Who: t.By.Name, What: what, Hint: t.hint, Dice: dice.D(d10), Player: t.By.Player}
 }
 
 // Roll is a Throw that has been made.
@@ -179,7 +186,7 @@ func (s *Scene) Stress(throws ...Throw) []Roll {
 			// The modifier stays out of the question's title, by which a replay knows the die even if another has changed it.
 			q := t.die(t.What)
 			if !s.imagined {
-				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.Hint, ", ")
+				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.hint, ", ")
 			}
 			questions = append(questions, q)
 		}
@@ -196,7 +203,7 @@ func (s *Scene) Stress(throws ...Throw) []Roll {
 
 func (s *Scene) follow(t Throw, face int) (die, botches int) {
 	if face == d10 {
-		t.Hint = "where 0 is a botch"
+		t.hint = "where 0 is a botch"
 		for _, a := range s.ask(slices.Repeat([]ask.Question{t.die("botch die for " + t.What)}, t.botchDice())...) {
 			botches += a.Pips / d10
 		}
@@ -205,7 +212,7 @@ func (s *Scene) follow(t Throw, face int) (die, botches int) {
 	times := 1
 	for ; face == 1 && times < 1<<maxDoublings; face = s.ask(t.die(t.What + " again"))[0].Pips {
 		times *= 2
-		t.Hint = fmt.Sprintf("counting %d times", times)
+		t.hint = fmt.Sprintf("counting %d times", times)
 	}
 	return face * times, 0
 }
@@ -216,7 +223,7 @@ func (t Throw) botchDice() int { return min(max(t.BotchDice, 0), maxBotchDice) }
 func (s *Scene) Simple(throws ...Throw) []explain.Sum {
 	questions, sums := make([]ask.Question, len(throws)), make([]explain.Sum, len(throws))
 	for i, t := range throws {
-		t.Hint = "a simple die, where 0 is 10"
+		t.hint = "a simple die, where 0 is 10"
 		questions[i] = t.die(t.What)
 	}
 	for i, a := range s.ask(questions...) {
@@ -249,7 +256,7 @@ func (s *Scene) Embolden(r *Roll, wanted bool, outcome func(total int) string) {
 // Check makes a stress roll against an Ease Factor, and tells of it.
 func (s *Scene) Check(t Throw, ease int) (roll Roll, made bool) {
 	outcome := func(total int) string { return map[bool]string{true: "made", false: "failed"}[total >= ease] }
-	t.Hint = fmt.Sprintf("for a total of %d", ease)
+	t.hint = fmt.Sprintf("for a total of %d", ease)
 	roll = s.Stress(t)[0]
 	s.Embolden(&roll, true, outcome)
 	made = roll.Total() >= ease && roll.Botches == 0
@@ -267,20 +274,21 @@ func (s *Scene) Passes(t Throw, ease int) bool {
 type Chance struct {
 	Total int
 	P     float64
+	Botch bool
 }
 
 // Chances lists every way that the throw can fall, before any Confidence.
 func (t Throw) Chances() []Chance {
 	modifier := t.Modifier.Total()
 	if t.Fixed != "" {
-		return []Chance{{modifier, 1}}
+		return []Chance{{Total: modifier, P: 1}}
 	}
 	botch := (1 - math.Pow(0.9, float64(t.botchDice()))) / d10
-	chances := []Chance{{min(modifier, 0), botch}, {modifier, 1.0/d10 - botch}}
+	chances := []Chance{{min(modifier, 0), botch, true}, {Total: modifier, P: 1.0/d10 - botch}}
 	p := 1.0 / d10
 	for doublings := 0; doublings <= maxDoublings; doublings, p = doublings+1, p/d10 {
 		for face := 2; face < d10 || face == d10 && doublings > 0; face++ {
-			chances = append(chances, Chance{modifier + face<<doublings, p})
+			chances = append(chances, Chance{Total: modifier + face<<doublings, P: p})
 		}
 	}
 	return chances

@@ -67,27 +67,31 @@ func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
 func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	f := s.Front(p)
 	w := s.weapon(f)
-	form := Form{TargetTitle: "At", Targets: s.targets(p), WithTitle: "With", With: s.meleeArms(f), Flags: []Flag{Exert, Bruise, Behind}, Modified: true}
+	form := Form{TargetTitle: "At", Targets: s.targets(p), WithTitle: "With", With: s.meleeArms(f), Flags: []Flag{exerting, bruising, fromBehind}, Modified: true}
 	if o.Deed == Shoot {
 		form.WithTitle, form.With, form.FigureTitle, form.Figure = "", nil, "Paces", w.Range
 		if seen := s.sight().Paces; seen != nil {
-			form.Flags, form.Figure = append(form.Flags, Peer), min(w.Range, max(slices.Max(seen), 1))
+			form.Flags, form.Figure = append(form.Flags, peering), min(w.Range, max(slices.Max(seen), 1))
 		}
 	}
 	if o.Deed == Charge {
+		// A foe who is already in melee cannot be charged, so gives way to any other.
+		if i := slices.IndexFunc(form.Targets, func(id int) bool { return !slices.Contains(p.Engaged, id) && s.hostile(p, id) }); i > 0 {
+			form.Targets = promote(form.Targets, i)
+		}
 		if w.Missile() && !w.TwoHands && w.InMelee == "" {
 			form.With = append(plain(w.Name), form.With...)
 		}
-		if form.Flags = append(form.Flags, Run); s.mounted(p) {
-			form.Flags = []Flag{Bruise, Behind, Embankment, Warded}
+		if form.Flags = append(form.Flags, atARun); s.mounted(p) {
+			form.Flags = []Flag{bruising, fromBehind, downABank, warded}
 			form.ChoiceTitle, form.Choices = "Gait", s.gaits(f, func(g rules.Gait) bool { return g.Strenuous })
 		}
 	}
 	if (o.Deed == Shoot || o.Deed == Charge) && len(p.Engaged) > 0 {
-		form.Flags = append(form.Flags, Reckless)
+		form.Flags = append(form.Flags, reckless)
 	}
 	if len(w.Type) > 1 && s.Rules.Switches.At(rules.SecondEdge) {
-		form.Flags = append(form.Flags, Edge)
+		form.Flags = append(form.Flags, secondEdge)
 	}
 	return form
 }
@@ -123,7 +127,7 @@ func (s *Skirmish) shotBar(p *Party, o Order) string {
 		return f.Name + " has nothing in hand to shoot"
 	case s.weapon(f).Spanning != nil && !f.Ready:
 		return "the " + f.Weapon + " must be spanned first"
-	case len(s.threats(p)) > 0 && !o.Has(Reckless):
+	case len(s.threats(p)) > 0 && !o.Has(reckless):
 		return "nobody shoots while engaged in melee, unless recklessly"
 	case s.concealment(s.blow(p, o)) >= len(s.Rules.Concealment):
 		return fmt.Sprintf("nothing can be seen at %d paces", o.Figure)
@@ -161,11 +165,11 @@ func (a *action) assail(p *Party, o Order) {
 
 func (a *action) shoot(p *Party, o Order) {
 	a.say("%s shoots at %s", p.Name, a.Party(o.Target).Name)
-	if o.Has(Reckless) && !a.runGauntlet(p, a.threats(p)) {
+	if o.Has(reckless) && !a.runGauntlet(p, a.threats(p)) {
 		return
 	}
 	b := a.blow(p, o)
-	b.peered = o.Has(Peer) && a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Perception", saga.Per, "")), a.Rules.Fight.PeerEase)
+	b.peered = o.Has(peering) && a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Perception", saga.Per, "")), a.Rules.Fight.PeerEase)
 	for _, f := range a.ranks(p) {
 		f.Ready = false
 	}
@@ -179,7 +183,7 @@ func (a *action) charge(p *Party, o Order) {
 		return
 	}
 	runners, levels := a.ranks(p), 1
-	if o.Has(Run) {
+	if o.Has(atARun) {
 		levels++
 	}
 	if a.mounted(p) {
@@ -210,11 +214,11 @@ func (a *action) launch(b blow) {
 	if a.use(p, b.arm.Name); b.arm.Name == saga.Grip().Name {
 		p.Means = byNothing
 	}
-	if !b.Has(Behind) {
+	if !b.Has(fromBehind) {
 		b.at = a.intercept(p, b.at, b.Order)
 	}
 	a.strike(b)
-	if b.Has(Exert) {
+	if b.Has(exerting) {
 		p.Exerted = true
 		a.tire(a.ranks(p), 1)
 	}

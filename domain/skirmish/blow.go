@@ -87,7 +87,7 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 	switch {
 	case b.arm.Bruises || b.arm.Make.Bruises:
 		return true, 0
-	case !b.Has(Bruise):
+	case !b.Has(bruising):
 		return false, 0
 	case b.arm.Blunt && s.Rules.Switches.At(rules.BluntBruises):
 		return true, 0
@@ -101,15 +101,15 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 	t := s.inFight(b.by, body.Wielding("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
 	prowess := body.Prowess(b.arm, shield).Total()
 	if !b.by.Guarded {
-		t = t.Plus("group", s.GroupBonus(b.by).Total())
+		t = t.Plus("group", s.groupBonus(b.by).Total())
 	}
-	if b.Has(Exert) {
+	if b.Has(exerting) {
 		t = t.Plus("exertion", prowess)
 	}
-	if !b.Has(Embankment) {
+	if !b.Has(downABank) {
 		t = t.Plus("higher ground", s.above(b.by, b.at))
 	}
-	if b.Has(Edge) {
+	if b.Has(secondEdge) {
 		t = t.Plus("second edge", -1)
 	}
 	if _, penalty := s.bruises(b); b.trick == nil {
@@ -130,7 +130,7 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 	if g.Hidden {
 		t = t.Plus("from hiding", s.Rules.Concealment[min(max(g.Concealment, s.murk(0)), len(s.Rules.Concealment)-1)].Attack)
 	}
-	if s.Front(b.at).Posture == Prone {
+	if s.Front(b.at).Posture == prone {
 		t = t.Plus("prone foe", r.Prone)
 	}
 	return t
@@ -205,7 +205,7 @@ func (s *Skirmish) defence(b blow) guard {
 	best := slices.MaxFunc(ways, func(x, y guard) int { return x.Modifier.Total() - y.Modifier.Total() })
 	t := best.Plus("higher ground", s.above(b.at, b.by)).Plus("by the GM", g.Modifier)
 	if b.at.Guarded {
-		t = t.Plus("group", s.GroupBonus(b.at).Total())
+		t = t.Plus("group", s.groupBonus(b.at).Total())
 	}
 	if cover, murk := r.Cover[g.Cover], r.Concealment[min(s.concealment(b), len(r.Concealment)-1)]; cover.Value >= murk.Defense {
 		t = t.Plus("cover", cover.Value)

@@ -23,6 +23,7 @@ const (
 	Cast        Deed = "cast"
 	Draw        Deed = "draw"
 	Rally       Deed = "rally"
+	ShiftBonus  Deed = "shift-bonus"
 	EndTurn     Deed = "end-turn"
 )
 
@@ -158,6 +159,14 @@ func plain(values ...string) (options []ask.Option) {
 	return options
 }
 
+// promote is a list with the thing at a place, if any, moved to the front, where it is what an order gets by default.
+func promote[T any](list []T, i int) []T {
+	if i < 1 {
+		return list
+	}
+	return slices.Concat(list[i:i+1], list[:i], list[i+1:])
+}
+
 // told is a deed that only has to be told.
 func told(format string) func(*action, *Party, Order) {
 	return func(a *action, p *Party, o Order) { a.say(format, p.Name, o.Choice) }
@@ -205,7 +214,7 @@ func turnDeeds() []deed {
 			}
 			return form
 		}, do: func(a *action, p *Party, o Order) {
-			was := a.Rung(p)
+			was := a.rung(p)
 			a.use(p, o.Choice)
 			a.say("%s turns to %s: %s", p.Name, o.Choice, a.shift(was))
 		}},

@@ -25,7 +25,7 @@ func groupDeeds() []deed {
 		return map[bool]string{true: "that takes a round out of the fight, and " + p.Name + " is in melee"}[len(s.threats(p)) > 0]
 	}
 	return []deed{
-		{id: "shift-bonus", label: "Move the group's bonus", cost: Free, when: func(s *Skirmish, p *Party) bool { return s.GroupBonus(p).Total() > 0 },
+		{id: ShiftBonus, label: "Move the group's bonus", cost: Free, when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
 			bar: func(s *Skirmish, p *Party, _ Order) string {
 				return map[bool]string{true: "the bonus has been used this round where it is"}[p.Committed == s.State.Round]
 			},
@@ -60,8 +60,8 @@ func groupDeeds() []deed {
 			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.fellows(p)) > 0 },
 			form: func(s *Skirmish, p *Party, _ Order) Form { return Form{TargetTitle: "Take in", Targets: s.fellows(p)} },
 			bar: func(s *Skirmish, p *Party, o Order) string {
-				other, both := s.Party(o.Target), s.Troop(p)
-				if both.Members = append(both.Members, s.Troop(other).Members...); len(both.Members) > s.Rules.Group.Most {
+				other, both := s.Party(o.Target), s.troop(p)
+				if both.Members = append(both.Members, s.troop(other).Members...); len(both.Members) > s.Rules.Group.Most {
 					return "a group has at most " + strconv.Itoa(s.Rules.Group.Most) + " members"
 				}
 				if err := both.Mismatch(); err != nil {
@@ -77,8 +77,8 @@ func groupDeeds() []deed {
 
 func (p *Party) bonusOn() string { return map[bool]string{true: "Defense", false: "Attack"}[p.Guarded] }
 
-// GroupBonus is what a trained group in good order adds to its Attack or its Defense.
-func (s *Skirmish) GroupBonus(p *Party) explain.Sum {
+// groupBonus is what a trained group in good order adds to its Attack or its Defense.
+func (s *Skirmish) groupBonus(p *Party) explain.Sum {
 	if !p.Trained || p.Nerve != Steady {
 		return nil
 	}
@@ -89,7 +89,7 @@ func (s *Skirmish) GroupBonus(p *Party) explain.Sum {
 			abilities = abilities.Add(f.Name, s.Body(f).Prowess(s.weapon(f), s.shield(f)).Total())
 		}
 	}
-	return s.Troop(p).CombatBonus(abilities)
+	return s.troop(p).CombatBonus(abilities)
 }
 
 func (s *Skirmish) members(p *Party) (all []*Fighter) {
@@ -176,7 +176,7 @@ func (a *action) fillRoles(p *Party) {
 			return a.Body(x).Skill(saga.Leadership).Total() - a.Body(y).Skill(saga.Leadership).Total()
 		}).ID
 	}
-	p.Trained = p.Group && a.Troop(p).Untrained() == ""
+	p.Trained = p.Group && a.troop(p).Untrained() == ""
 }
 
 // detach makes a party of some members, on the same Initiative die.

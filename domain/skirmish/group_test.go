@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -12,8 +13,8 @@ func TestTrainedAgainstUntrained(t *testing.T) {
 	f := newField(t, "saga-morale", "off").
 		group(0, "Grogs", 1, "Ignatio: "+ignatio, "Gerard: "+gerard, "Paul: "+paul).
 		group(1, "Faeries", 0, "F1: "+ignatio, "F2: "+gerard, "F3: "+paul).begin("0 0 5 5  7 3")
-	equal(t, "the mismatch", f.Troop(f.party("Grogs")).Mismatch(), nil)
-	equal(t, "the bonus", f.GroupBonus(f.party("Grogs")).String(), "6 Gerard + 5 Paul - 2 to stay within 3 x Leadership = 9")
+	equal(t, "the mismatch", f.troop(f.party("Grogs")).Mismatch(), nil)
+	equal(t, "the bonus", f.groupBonus(f.party("Grogs")).String(), "6 Gerard + 5 Paul - 2 to stay within 3 x Leadership = 9")
 	f.do("Grogs attack", "4 1 6", "= 25", "= 23", "does no harm")
 	f.do("Faeries attack", "2 2", "= 14", "= 13", "does no harm")
 	f.do("Grogs attack", "2 2", "= 23", "= 13", "leaves 6")
@@ -25,7 +26,7 @@ func TestTrainedAgainstUntrained(t *testing.T) {
 	f.do("Grogs attack", "3 9", "= 24", "= 12", "leaves 8")
 	f.is("F1", "1 Heavy Wound, 2 Medium Wounds (-11)")
 	f.do("Faeries flee", "2 0 5", "+ 3 earlier tries = 3", "fails to disengage")
-	f.do("Grogs attack", "6 6  9 9 9", "= 27", "= 6", "leaves 17", "F1 is incapacitated; F2 is incapacitated; F3 is incapacitated")
+	f.do("Grogs attack", "6 6  9 9 9", "= 27", "= 6", "leaves 17", "F1, F2 and F3 are incapacitated")
 	f.over("The company held the field in round 5.")
 }
 
@@ -63,16 +64,16 @@ func TestDisorderRoutAndRally(t *testing.T) {
 	f := newField(t).group(0, "A", 1, squad("A", 3, blade)...).add(1, "B: Soak 4").begin("9 2")
 	nerve := func(want Nerve) { t.Helper(); equal(t, "the group", f.party("A").Nerve, want) }
 	f.do("A discipline choice=running", "5", "against 6, failed")
-	nerve(Disordered)
+	nerve(disordered)
 	f.scores("A attack", "0 Defense 0")
 	f.do("A discipline choice=ground", "2")
-	nerve(Scattered)
+	nerve(scattered)
 	f.do("A attack", "3 2", "B takes 2 Light Wounds")
 	f.do("A morale choice=ambushed", "8", "routs")
 	f.pass("B")
 	f.refuses("A attack", "can only flee or be rallied")
 	f.do("A rally", "1 6", "hotly pursued", "= 12 against 12, made")
-	nerve(Disordered)
+	nerve(disordered)
 	f.pass("B")
 	f.fighter("A2").Health.Wounds = []saga.Wound{{Level: saga.Medium}}
 	f.do("A rally", "9", "+1 for casualties", "against 10, failed")
@@ -99,7 +100,7 @@ func TestWhatCallsForACheck(t *testing.T) {
 	f.do("Foe move at=B", "3", "walk, 5 paces", "crossing difficult ground")
 	f.do("B move", "9 6", "B, Discipline: disengaging", "Foe, Discipline: the enemy disengages")
 	f.do("Foe attack", "2 9")
-	f.party("B").Nerve = Scattered
+	f.party("B").Nerve = scattered
 	f.do("B morale", "2 9", "routs", "Foe, Discipline: the enemy routs")
 }
 
@@ -128,7 +129,16 @@ func TestSplittingAndMerging(t *testing.T) {
 	f.refuses("D merge at=E", "must lie within 5")
 	f.pass("D", "E", "B")
 	f.do("A merge at=D", "")
-	equal(t, "the merged group", strings.Join(f.Tags(f.party("A")), "")+f.Troop(f.party("A")).Members[3].Name, "D")
+	equal(t, "the merged group", strings.Join(f.Tags(f.party("A")), "")+f.troop(f.party("A")).Members[3].Name, "D")
 	f.pass("E", "B")
 	f.do("A regroup with=A3 choice=leave", "", "A3 now fights apart")
+}
+
+func TestTheChanceOfAGroupsCheckIsExact(t *testing.T) {
+	f := newField(t).group(0, "Gang", 0, "A: Brave 2", "B: Brave 1; Pre 2").add(1, "Foe: Brawl=1").begin("9 2")
+	o, _, err := f.Complete(f.order("Gang morale choice=ambushed"))
+	f.must(err)
+	outlook, _ := f.Outlook(o)
+	// At +3 the die must come to 6: four faces, or a 1 and then anything but a 2.
+	equal(t, "the outlook", fmt.Sprintf("%d against %d: %.4f", outlook.Score.Total(), outlook.Ease, outlook.Chance), "3 against 9: 0.4900")
 }

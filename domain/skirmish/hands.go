@@ -83,7 +83,7 @@ func (s *Skirmish) sheathed(f *Fighter) (options []ask.Option) {
 
 // draw changes the weapon in hand. In a group, each takes the same weapon or their own of that kind.
 func (a *action) draw(p *Party, o Order) {
-	front, was := a.Front(p), a.Rung(p)
+	front, was := a.Front(p), a.rung(p)
 	shot, shoots := a.weapon(front).Missile(), a.arm(front, o.With).Missile()
 	for _, f := range a.ranks(p) {
 		arms := slices.DeleteFunc(a.available(f), func(w saga.Arm) bool { return w.Shield || w.Missile() != shoots })

@@ -115,12 +115,14 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 		}
 		f.Health.Wounds, taken, worst = append(f.Health.Wounds, next), append(taken, next), max(worst, next.Level)
 	}
-	if out := a.Body(f).Out(); out == "dead" {
-		a.result("%s is killed", f.Name)
-	} else if out != "" {
-		a.result("%s is %s", f.Name, out)
-	} else if !a.imagined {
-		a.takes(f.Name, saga.Tally(taken))
+	switch out := a.Body(f).Out(); {
+	case a.imagined:
+	case out == "dead":
+		a.suffers(f.Name, "is killed", "are killed")
+	case out != "":
+		a.suffers(f.Name, "is "+out, "are "+out)
+	default:
+		a.suffers(f.Name, "takes "+saga.Tally(taken), "each take "+saga.Tally(taken))
 	}
 	if f.Profile.Horse != nil {
 		a.horseHurt(f, worst)

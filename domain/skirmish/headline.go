@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"muster/domain/explain"
+	"muster/domain/fight"
 )
 
-// result is one thing that came of a step. For wounds, text is what each of the victims takes.
+// result is one thing that came of a step. If it has victims, text is what one of them suffers and plural what several do.
 type result struct {
-	text    string
-	victims []string
+	text, plural string
+	victims      []string
 }
 
 func (r result) String() string {
@@ -20,9 +21,9 @@ func (r result) String() string {
 	case 0:
 		return r.text
 	case 1:
-		return r.victims[0] + " takes " + r.text
+		return r.victims[0] + " " + r.text
 	}
-	return explain.List(r.victims, "and") + " each take " + r.text
+	return explain.List(r.victims, "and") + " " + r.plural
 }
 
 // say gives the step its title.
@@ -32,19 +33,22 @@ func (a *action) say(format string, args ...any) {
 	}
 }
 
-// result adds what came of the step to its title.
+// result adds what came of the step to its title, and tells a GM who is asked for more dice before it ends.
 func (a *action) result(format string, args ...any) {
 	if !a.imagined {
-		a.results = append(a.results, result{text: fmt.Sprintf(format, args...)})
+		text := fmt.Sprintf(format, args...)
+		a.Note(text)
+		a.results = append(a.results, result{text: text})
 	}
 }
 
-// takes is result for some wounds, told at once for all who take the same one after another.
-func (a *action) takes(victim, wounds string) {
-	if n := len(a.results); n > 0 && a.results[n-1].text == wounds && !slices.Contains(a.results[n-1].victims, victim) {
+// suffers is result for harm, which is told at once for all who suffer the same one after another.
+func (a *action) suffers(victim, text, plural string) {
+	a.Note(victim + " " + text)
+	if n := len(a.results); n > 0 && a.results[n-1].text == text && !slices.Contains(a.results[n-1].victims, victim) {
 		a.results[n-1].victims = append(a.results[n-1].victims, victim)
 	} else {
-		a.results = append(a.results, result{wounds, []string{victim}})
+		a.results = append(a.results, result{text, plural, []string{victim}})
 	}
 }
 
@@ -58,3 +62,13 @@ func (a *action) headline() string {
 	}
 	return explain.Sentence(cmp.Or(a.title, "Meanwhile") + ": " + strings.Join(texts, "; "))
 }
+
+// aside opens the entries that only the GM may read.
+const aside = "For the GM: "
+
+func (s *Skirmish) confide(format string, args ...any) {
+	s.log.Add(s.State.Round, fight.Entry{Text: aside + fmt.Sprintf(format, args...)})
+}
+
+// Private reports whether an entry of a skirmish's log must be kept from the players.
+func Private(e *fight.Entry) bool { return strings.HasPrefix(e.Text, aside) }

@@ -93,7 +93,7 @@ func (s *Skirmish) loose() (ids []int) {
 }
 
 func (s *Skirmish) crushed() []*Fighter {
-	return slices.DeleteFunc(slices.Clone(s.State.Fighters), func(f *Fighter) bool { return f.Posture != Crushed })
+	return slices.DeleteFunc(slices.Clone(s.State.Fighters), func(f *Fighter) bool { return f.Posture != crushed })
 }
 
 // gaits lists those that a rider's horse can go at, which a Heavy Wound limits to a trot.
@@ -117,7 +117,7 @@ func (a *action) spur(p *Party, o Order) {
 			a.FatigueTest(a.Body(horse))
 		}
 		descent := a.risk(p, a.Body(rider).Action("riding down the bank", saga.Dex, saga.Ride))
-		if descent.BotchDice++; !a.up(horse) || o.Has(Embankment) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
+		if descent.BotchDice++; !a.up(horse) || o.Has(downABank) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
 			a.drops(horse)
 		}
 	}
@@ -173,7 +173,7 @@ func (a *action) fall(f *Fighter) {
 	}
 	gait := a.Rules.Gaits[horse.Gait]
 	a.unhorse(f)
-	f.Posture = Prone
+	f.Posture = prone
 	a.result("%s falls from the saddle", f.Name)
 	a.hurt(f, landing(explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("at a "+gait.Name, gait.Fall), a.PartyOf(f).Ground.Surface), "")
 }
@@ -182,7 +182,7 @@ func (a *action) fall(f *Fighter) {
 func (a *action) drops(horse *Fighter) {
 	a.result("%s goes down", horse.Name)
 	f, r := a.Fighter(horse.Rider), a.Rules.Horse
-	if horse.Posture = Prone; f == nil || a.leap(f) {
+	if horse.Posture = prone; f == nil || a.leap(f) {
 		return
 	}
 	if a.fall(f); a.up(f) && a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("rolling clear", saga.Qik, saga.Ride).Laden()), r.ClearEase) {
@@ -190,14 +190,14 @@ func (a *action) drops(horse *Fighter) {
 	}
 	a.result("%s is pinned beneath it", f.Name)
 	a.hurt(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", r.Crush), "")
-	f.Posture, f.Mount = Crushed, horse.ID
+	f.Posture, f.Mount = crushed, horse.ID
 }
 
 func (a *action) rescue(p *Party, o Order) {
 	f := a.member(o.With)
 	a.say("%s heaves at the horse on %s", p.Name, f.Name)
 	if a.Passes(a.risk(p, a.Body(a.Front(p)).Action("lifting", saga.Str, "")), a.Rules.Horse.RescueEase+a.Body(a.Fighter(f.Mount)).Bulk()) {
-		f.Posture, f.Mount = Prone, 0
+		f.Posture, f.Mount = prone, 0
 		a.result("%s is free", f.Name)
 	}
 }
@@ -236,7 +236,7 @@ func (a *action) horseHurt(horse *Fighter, level saga.Level) {
 // shock is the weight of a charge on anyone smaller than the horse.
 func (a *action) shock(f, charger *Fighter, damage int) {
 	b, size, p := a.Body(f), a.Body(charger).Bulk(), a.PartyOf(f)
-	if b.Bulk() >= size || !a.up(f) || f.Posture == Prone || f.Posture == Crushed {
+	if b.Bulk() >= size || !a.up(f) || f.Posture == prone || f.Posture == crushed {
 		return
 	}
 	const what = "shock of the charge"

@@ -79,7 +79,7 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 		o, _, err := a.Complete(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
 		return o, err == nil && a.Barred(o) == ""
 	}
-	tricks := slices.DeleteFunc(a.manoeuvreForm(holder, Order{}).Choices, func(trick ask.Option) bool {
+	tricks := slices.DeleteFunc(a.manoeuvreForm(holder, Order{Target: p.ID}).Choices, func(trick ask.Option) bool {
 		_, ok := allowed(Manoeuvre, trick.Value)
 		return !ok
 	})
@@ -138,7 +138,7 @@ func (a *action) contested(p *Party, o Order) {
 		actor, early := a.Party(next.Party), i < slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID })
 		switch title := a.title; {
 		case actor == p:
-			a.resume(p, o, stopped)
+			a.resume(p, o, stopped, i > 0)
 		case !a.inPlay(actor) || a.unable(actor, next) != "":
 			a.Tell("%s can no longer act", actor.Name)
 		default:
@@ -182,7 +182,7 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 }
 
 // resume carries out an order once the faster interrupters have acted, if it still can be.
-func (a *action) resume(p *Party, o Order, stopped string) {
+func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 	f := a.Front(p)
 	switch {
 	case stopped != "":
@@ -193,11 +193,14 @@ func (a *action) resume(p *Party, o Order, stopped string) {
 	case o.Deed != Charge && o.Overrule == nil:
 		stopped = a.unable(p, o)
 	}
-	if stopped == "" {
-		o.Deed.rule().do(a, p, o)
-	} else {
+	if stopped != "" {
 		a.result("the action is lost, as %s", stopped)
+		return
 	}
+	if overtaken {
+		a.result("%s goes on", p.Name)
+	}
+	o.Deed.rule().do(a, p, o)
 }
 
 // intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.

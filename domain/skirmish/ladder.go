@@ -41,15 +41,15 @@ type Rung struct {
 func (r Rung) Notation() string {
 	switch {
 	case r.Roll == nil:
-		return "-"
+		return "? " + explain.Signed(r.Modifier.Total())
 	case r.Roll.Botched:
 		return "botch " + explain.Signed(r.Modifier.Total())
 	}
 	return fmt.Sprintf("%d %s", r.Roll.Die, explain.Signed(r.Modifier.Total()))
 }
 
-// Rung works out a party's place from what it is using now.
-func (s *Skirmish) Rung(p *Party) Rung {
+// rung works out a party's place from what it is using now.
+func (s *Skirmish) rung(p *Party) Rung {
 	f := s.Front(p)
 	b, r := s.Body(f), Rung{Party: p, By: p.Means}
 	switch power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Means }); {
@@ -80,7 +80,7 @@ func (s *Skirmish) Rung(p *Party) Rung {
 
 // shift tells how a party's Initiative has changed since it stood on a rung.
 func (s *Skirmish) shift(was Rung) string {
-	if now := s.Rung(was.Party).Notation(); now != was.Notation() {
+	if now := s.rung(was.Party).Notation(); now != was.Notation() {
 		return "Initiative " + was.Notation() + " becomes " + now
 	}
 	return "Initiative stays " + was.Notation()
@@ -99,7 +99,7 @@ func (s *Skirmish) Ladder() []Rung { return s.ladderOf(s.parties(s.takesTurns)) 
 func (s *Skirmish) ladderOf(parties []*Party) []Rung {
 	ladder := make([]Rung, len(parties))
 	for i, p := range parties {
-		ladder[i] = s.Rung(p)
+		ladder[i] = s.rung(p)
 	}
 	slices.SortFunc(ladder, func(a, b Rung) int {
 		if a.Total != b.Total {
@@ -183,7 +183,7 @@ func (a *action) rollInitiative() []Rung {
 		ladder, what := a.ladderOf(a.parties(a.waits)), "Initiative"
 		var rollers []Rung
 		for _, p := range a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }) {
-			rollers = append(rollers, a.Rung(p))
+			rollers = append(rollers, a.rung(p))
 		}
 		if len(rollers) == 0 {
 			rollers, what = tied(ladder), "Initiative tie"
@@ -257,9 +257,9 @@ func (a *action) tidy() {
 		if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
 			f.Hold = Hold{}
 		}
-		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != Crushed && (!a.up(f) || !a.up(horse)) {
+		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != crushed && (!a.up(f) || !a.up(horse)) {
 			a.unhorse(f)
-			f.Posture = Prone
+			f.Posture = prone
 		}
 	}
 	for _, p := range a.parties(func(p *Party) bool { return !a.inPlay(p) }) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/ask"
 	"muster/domain/rules"
 	"muster/domain/saga"
 )
@@ -23,9 +24,13 @@ const (
 
 func (s *Skirmish) manoeuvreForm(p *Party, o Order) Form {
 	form := s.attackForm(p, o)
-	form.ChoiceTitle, form.Flags = "Manoeuvre", []Flag{Exert, Behind}
+	form.ChoiceTitle, form.Flags = "Manoeuvre", []Flag{exerting, fromBehind}
 	for _, m := range s.Rules.Manoeuvres {
 		form.Choices = append(form.Choices, option(m.ID, fmt.Sprintf("%s (Advantage %d)", m.Name, m.Advantage)))
+	}
+	// Someone with no weapon to lose is grappled, unless the order says otherwise.
+	if i := max(slices.Index(form.Targets, o.Target), 0); i < len(form.Targets) && s.weapon(s.Front(s.Party(form.Targets[i]))).Natural {
+		form.Choices = promote(form.Choices, slices.IndexFunc(form.Choices, func(m ask.Option) bool { return m.Value == grapple }))
 	}
 	return form
 }
@@ -41,7 +46,7 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 		return victim.Name + " is not on a horse"
 	case (m == tackle || m == trip) && s.horse(victim) != nil:
 		return victim.Name + " is on a horse, and must be unseated"
-	case m == pin && victim.Posture != Prone && at.Ground.Crowding == 0:
+	case m == pin && victim.Posture != prone && at.Ground.Crowding == 0:
 		return "a pin needs a prone foe, or one against a wall"
 	case m == constrict && s.Body(victim).Bulk() >= s.Body(f).Bulk():
 		return "only a creature of greater Size can constrict " + victim.Name
@@ -56,7 +61,7 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	f, victim, m := a.Front(b.by), a.Front(b.at), b.trick
 	a.Tell("Advantage %d, where %d is needed", advantage, m.Advantage)
-	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == Prone {
+	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == prone {
 		a.floor(f)
 	}
 	if advantage < m.Advantage || m.ID == tackle && fumbled {
@@ -97,8 +102,8 @@ func (a *action) floor(f *Fighter) {
 	if a.horse(f) != nil {
 		a.unhorse(f)
 	}
-	if f.Posture != Prone && f.Posture != Crushed {
-		f.Posture = Prone
+	if f.Posture != prone && f.Posture != crushed {
+		f.Posture = prone
 		a.result("%s is prone", f.Name)
 	}
 }
@@ -110,7 +115,7 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 		return
 	}
 	at := a.PartyOf(victim)
-	was := a.Rung(at)
+	was := a.rung(at)
 	if m.ID == disarm {
 		a.drop(victim)
 		a.result("%s drops the %s", victim.Name, w.Name)

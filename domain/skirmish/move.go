@@ -26,7 +26,7 @@ func moveDeeds() []deed {
 		return func(a *action, p *Party, _ Order) {
 			a.say("%s %s", p.Name, words)
 			for _, f := range a.standing(p) {
-				if f.Posture == from || f.Posture == Kneeling {
+				if f.Posture == from || f.Posture == kneeling {
 					f.Posture = to
 				}
 			}
@@ -40,10 +40,10 @@ func moveDeeds() []deed {
 			a.say("%s yields", p.Name)
 			a.leave(p, "yielded")
 		}},
-		{id: stand, label: "Stand up", cost: Action, open: true, routed: true, when: posed(Prone), do: pose(Prone, "", "stands up")},
-		{id: "rise", label: "Rise from kneeling", cost: Fast, routed: true, when: posed(Kneeling), do: pose(Kneeling, "", "rises")},
-		{id: "kneel", label: "Kneel", cost: Fast, when: afoot, do: pose("", Kneeling, "kneels")},
-		{id: "lie-down", label: "Drop prone", cost: Fast, when: afoot, do: pose("", Prone, "drops prone")},
+		{id: stand, label: "Stand up", cost: Action, open: true, routed: true, when: posed(prone), do: pose(prone, "", "stands up")},
+		{id: "rise", label: "Rise from kneeling", cost: Fast, routed: true, when: posed(kneeling), do: pose(kneeling, "", "rises")},
+		{id: "kneel", label: "Kneel", cost: Fast, when: afoot, do: pose("", kneeling, "kneels")},
+		{id: "lie-down", label: "Drop prone", cost: Fast, when: afoot, do: pose("", prone, "drops prone")},
 	}
 }
 
@@ -51,7 +51,7 @@ func recklessly(p *Party) []Flag {
 	if len(p.Engaged) == 0 {
 		return nil
 	}
-	return []Flag{Reckless}
+	return []Flag{reckless}
 }
 
 // slowed halves a distance over difficult ground, rounding up.
@@ -77,7 +77,7 @@ func (s *Skirmish) paces(p *Party) (options []ask.Option) {
 func (s *Skirmish) moveForm(p *Party, _ Order) Form {
 	form := Form{TargetTitle: "To within reach of", Targets: append([]int{0}, s.targets(p)...), ChoiceTitle: "Pace", Choices: s.paces(p), Flags: recklessly(p)}
 	if s.mounted(p) {
-		form.ChoiceTitle, form.Choices, form.Flags = "Gait", s.gaits(s.Front(p), nil), append(form.Flags, Embankment)
+		form.ChoiceTitle, form.Choices, form.Flags = "Gait", s.gaits(s.Front(p), nil), append(form.Flags, downABank)
 	}
 	return form
 }
@@ -154,7 +154,7 @@ func (a *action) engage(x, y *Party) {
 // threats lists the foes in melee with a party who could still strike it.
 func (s *Skirmish) threats(p *Party) []*Party {
 	return s.parties(func(foe *Party) bool {
-		return slices.Contains(p.Engaged, foe.ID) && s.inPlay(foe) && foe.Vanguard != 0 && !s.helpless(s.Front(foe)) && s.Front(foe).Posture != Prone
+		return slices.Contains(p.Engaged, foe.ID) && s.inPlay(foe) && foe.Vanguard != 0 && !s.helpless(s.Front(foe)) && s.Front(foe).Posture != prone
 	})
 }
 
@@ -178,8 +178,8 @@ func (a *action) breakAway(p *Party, o Order, towards *Party) bool {
 	})
 	switch {
 	case len(foes) == 0:
-	case o.Has(Reckless):
-		if !a.runGauntlet(p, foes) || a.Front(p).Posture == Prone {
+	case o.Has(reckless):
+		if !a.runGauntlet(p, foes) || a.Front(p).Posture == prone {
 			return false
 		}
 	case len(pressing) == 0:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"muster/domain/ask"
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
@@ -15,19 +16,19 @@ type Nerve string
 // The states of a group. The zero Nerve is steady.
 const (
 	Steady Nerve = ""
-	// Disordered is a trained group that fights as an untrained one.
-	Disordered Nerve = "disordered"
-	// Scattered is the disorder of an untrained group, in which only half its hits land.
-	Scattered Nerve = "scattered"
-	Routed    Nerve = "routed"
+	// disordered is a trained group that fights as an untrained one.
+	disordered Nerve = "disordered"
+	// scattered is the disorder of an untrained group, in which only half its hits land.
+	scattered Nerve = "scattered"
+	routed    Nerve = "routed"
 )
 
 // Nerves lists the states of a group.
-func Nerves() []Nerve { return []Nerve{Steady, Disordered, Scattered, Routed} }
+func Nerves() []Nerve { return []Nerve{Steady, disordered, scattered, routed} }
 
 // Label is the state as the GM reads it.
 func (n Nerve) Label() string {
-	return map[Nerve]string{Steady: "steady", Disordered: "disordered", Scattered: "disordered, half its hits", Routed: "routed"}[n]
+	return map[Nerve]string{Steady: "steady", disordered: "disordered", scattered: "disordered, half its hits", routed: "routed"}[n]
 }
 
 // alarm is a reason for a group to check Morale.
@@ -35,6 +36,8 @@ type alarm struct {
 	party *Party
 	rules.Rated
 }
+
+const morale, discipline Deed = "morale", "discipline"
 
 func isGroup(_ *Skirmish, p *Party) bool { return p.Group }
 
@@ -45,57 +48,74 @@ func nerveDeeds() []deed {
 			bar: func(_ *Skirmish, p *Party, _ Order) string {
 				return map[bool]string{true: p.Name + " has no leader to rally it: someone must take command"}[p.Leader == 0]
 			}},
-		{id: "morale", label: "Morale check", cost: Reaction, when: isGroup,
+		{id: morale, label: "Morale check", cost: Reaction, when: isGroup, do: (*action).checkMorale,
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
 				return Form{ChoiceTitle: "Why", Choices: rated(s.Rules.Morale), Modified: true}
-			},
-			do: func(a *action, p *Party, o Order) { a.checkMorale(p, row(a.Rules.Morale, o.Choice), o.Modifier) }},
-		{id: "discipline", label: "Discipline check", cost: Reaction, when: isGroup,
+			}},
+		{id: discipline, label: "Discipline check", cost: Reaction, when: isGroup, do: (*action).checkDiscipline,
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
 				return Form{ChoiceTitle: "Why", Choices: rated(s.Rules.Discipline), Modified: true}
-			},
-			do: func(a *action, p *Party, o Order) {
-				a.checkDiscipline(p, row(a.Rules.Discipline, o.Choice), o.Modifier)
 			}},
 	}
 }
 
-// holdsUp is a check that the leader rolls for the group. With no leader it fails.
-func (a *action) holdsUp(p *Party, what string, score explain.Sum, why rules.Rated, modifier int) bool {
-	leader := a.Fighter(p.Leader)
-	a.Tell("%s, %s: %s", p.Name, what, explain.Lower(why.Name))
-	if !a.up(leader) {
-		a.Tell("With no leader, it fails")
-		return false
+// groupCheck is the leader's throw for an order to rally or to check Morale or Discipline, and what it is against.
+// With no leader there is no throw.
+func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.Rated, led bool) {
+	var score explain.Sum
+	switch troop := s.troop(p); o.Deed {
+	case morale:
+		t.What, score, why = "Morale", troop.Morale(), row(s.Rules.Morale, o.Choice)
+	case discipline:
+		t.What, score, why = "Discipline", troop.Discipline(), row(s.Rules.Discipline, o.Choice)
+	default:
+		t.What, score, why = "Rally", troop.Rally(), row(s.Rules.Rally, o.Choice)
+		if n := s.casualties(p); n > 0 {
+			why.Name, why.Value = why.Name+", and "+explain.Signed(n)+" for casualties", why.Value+n
+		}
 	}
-	b := a.Body(leader)
-	return a.Passes(a.risk(p, b.Throw(what, score.Join(b.Penalty()), "").Plus("by the GM", modifier)), why.Value)
+	leader := s.Fighter(p.Leader)
+	if !s.up(leader) {
+		return t, why, false
+	}
+	b := s.Body(leader)
+	return s.risk(p, b.Throw(t.What, score.Join(b.Penalty()), "").Plus("by the GM", o.Modifier)), why, true
+}
+
+// holdsUp makes a group's check. With no leader it fails.
+func (a *action) holdsUp(p *Party, o Order) bool {
+	t, why, led := a.groupCheck(p, o)
+	a.Tell("%s, %s: %s", p.Name, t.What, explain.Lower(why.Name))
+	if !led {
+		a.Tell("With no leader, it fails")
+	}
+	return led && a.Passes(t, why.Value)
 }
 
 func (a *action) disorder(p *Party) {
 	if p.Nerve == Steady && p.Trained {
-		p.Nerve = Disordered
+		p.Nerve = disordered
 	} else {
-		p.Nerve = Scattered
+		p.Nerve = scattered
 	}
 }
 
 // discipline is a Discipline check that something has called for.
 func (a *action) discipline(p *Party, id string) {
-	if p.Group && p.Nerve != Routed && p.Nerve != Scattered && a.inPlay(p) && a.Rules.Switches.At(rules.MoraleChecked) {
-		a.checkDiscipline(p, row(a.Rules.Discipline, id), 0)
+	if p.Group && p.Nerve != routed && p.Nerve != scattered && a.inPlay(p) && a.Rules.Switches.At(rules.MoraleChecked) {
+		a.checkDiscipline(p, Order{Deed: discipline, Choice: id})
 	}
 }
 
-func (a *action) checkDiscipline(p *Party, why rules.Rated, modifier int) {
-	if !a.holdsUp(p, "Discipline", a.Troop(p).Discipline(), why, modifier) && p.Nerve != Routed {
+func (a *action) checkDiscipline(p *Party, o Order) {
+	if !a.holdsUp(p, o) && p.Nerve != routed {
 		a.disorder(p)
 		a.result("%s fails Discipline, and is disordered", p.Name)
 	}
 }
 
-func (a *action) checkMorale(p *Party, why rules.Rated, modifier int) {
-	if a.holdsUp(p, "Morale", a.Troop(p).Morale(), why, modifier) {
+func (a *action) checkMorale(p *Party, o Order) {
+	if a.holdsUp(p, o) {
 		return
 	}
 	if p.Nerve == Steady {
@@ -103,7 +123,7 @@ func (a *action) checkMorale(p *Party, why rules.Rated, modifier int) {
 		a.result("%s fails Morale, and is disordered", p.Name)
 		return
 	}
-	p.Nerve, p.Task, p.Held, p.Unheeding = Routed, nil, false, false
+	p.Nerve, p.Task, p.Held, p.Unheeding = routed, nil, false, false
 	a.result("%s fails Morale, and routs", p.Name)
 	for _, id := range p.Engaged {
 		a.discipline(a.Party(id), "foe-routs")
@@ -131,8 +151,9 @@ func (a *action) nerves() {
 			a.alarm(p, "battered")
 		}
 		own := slices.DeleteFunc(slices.Clone(a.alarms), func(x alarm) bool { return x.party != p })
-		if len(own) > 0 && p.Nerve != Routed && a.Rules.Switches.At(rules.MoraleChecked) {
-			a.checkMorale(p, slices.MaxFunc(own, func(x, y alarm) int { return x.Value - y.Value }).Rated, 0)
+		if len(own) > 0 && p.Nerve != routed && a.Rules.Switches.At(rules.MoraleChecked) {
+			worst := slices.MaxFunc(own, func(x, y alarm) int { return x.Value - y.Value })
+			a.checkMorale(p, Order{Deed: morale, Choice: cmp.Or(worst.ID, worst.Name)})
 		}
 		if len(up) == 1 {
 			p.Vanguard, p.Leader = up[0].ID, up[0].ID
@@ -144,18 +165,15 @@ func (a *action) nerves() {
 func (s *Skirmish) rallyForm(p *Party, _ Order) Form {
 	id := "clear"
 	switch engaged := len(s.threats(p)) > 0; {
-	case engaged && p.Nerve == Routed:
+	case engaged && p.Nerve == routed:
 		id = "pursued"
 	case engaged:
 		id = "melee"
 	case p.UnderFire:
 		id = "shot"
 	}
-	table := slices.Clone(s.Rules.Rally)
-	slices.SortStableFunc(table, func(x, y rules.Rated) int {
-		return cmp.Compare(map[bool]int{false: 1}[x.ID == id], map[bool]int{false: 1}[y.ID == id])
-	})
-	return Form{ChoiceTitle: "How it stands", Choices: rated(table), Modified: true}
+	choices := rated(s.Rules.Rally)
+	return Form{ChoiceTitle: "How it stands", Choices: promote(choices, slices.IndexFunc(choices, func(o ask.Option) bool { return o.Value == id })), Modified: true}
 }
 
 // casualties is what they add to the Ease Factor of a Rally.
@@ -172,16 +190,12 @@ func (s *Skirmish) casualties(p *Party) int {
 
 func (a *action) rally(p *Party, o Order) {
 	a.say("%s is called to rally", p.Name)
-	why := row(a.Rules.Rally, o.Choice)
-	if n := a.casualties(p); n > 0 {
-		why.Name, why.Value = why.Name+", and "+explain.Signed(n)+" for casualties", why.Value+n
-	}
-	if p.Unheeding = !a.holdsUp(p, "Rally", a.Troop(p).Rally(), why, o.Modifier); p.Unheeding {
+	if p.Unheeding = !a.holdsUp(p, o); p.Unheeding {
 		a.result("in vain")
 		return
 	}
-	routed := p.Nerve == Routed
-	if p.Nerve = Steady; routed {
+	was := p.Nerve
+	if p.Nerve = Steady; was == routed {
 		a.disorder(p)
 	}
 	a.result("it rallies, and is %s", p.Nerve.Label())

@@ -33,15 +33,15 @@ type Flag string
 
 // The flags.
 const (
-	Exert      Flag = "exert"
-	Bruise     Flag = "bruise"
-	Reckless   Flag = "reckless"
-	Behind     Flag = "behind"
-	Run        Flag = "run"
-	Embankment Flag = "embankment"
-	Warded     Flag = "warded"
-	Peer       Flag = "peer"
-	Edge       Flag = "edge"
+	exerting   Flag = "exert"
+	bruising   Flag = "bruise"
+	reckless   Flag = "reckless"
+	fromBehind Flag = "behind"
+	atARun     Flag = "run"
+	downABank  Flag = "embankment"
+	warded     Flag = "warded"
+	peering    Flag = "peer"
+	secondEdge Flag = "edge"
 	// Thrown has the order's dice thrown at the table, whatever the campaign's setting.
 	Thrown Flag = "thrown"
 )
@@ -49,8 +49,8 @@ const (
 // Label is the flag as the GM reads it.
 func (f Flag) Label() string {
 	return map[Flag]string{
-		Exert: "Exert", Bruise: "Only bruise", Reckless: "Recklessly", Behind: "From behind", Run: "At a run", Embankment: "Down a bank",
-		Warded: "Magic wards the shock", Peer: "Peer into the murk", Edge: "Second edge", Thrown: "Throw real dice",
+		exerting: "Exert", bruising: "Only bruise", reckless: "Recklessly", fromBehind: "From behind", atARun: "At a run", downABank: "Down a bank",
+		warded: "Magic wards the shock", peering: "Peer into the murk", secondEdge: "Second edge", Thrown: "Throw real dice",
 	}[f]
 }
 
@@ -141,13 +141,13 @@ func (s *Skirmish) unable(p *Party, o Order) string {
 	switch {
 	case s.Cost(o) != Free && s.helpless(f) && o.Deed != EndTurn && (o.Deed != Cast || !s.up(f)):
 		return f.Name + " is helpless"
-	case p.Nerve == Routed && !d.routed && s.Cost(o) != Free && s.Cost(o) != Reaction:
+	case p.Nerve == routed && !d.routed && s.Cost(o) != Free && s.Cost(o) != Reaction:
 		return p.Name + " is routed, and can only flee or be rallied"
 	case s.panicked(f) && !d.panicked && s.Cost(o) != Free && s.Cost(o) != Reaction:
 		return "the horse has panicked, so " + f.Name + " can only try to control it or leap off"
 	case p.Task != nil && !d.working && s.Cost(o) != Free && s.Cost(o) != Reaction:
 		return p.Name + " is busy with an extended action: give it up first"
-	case o.Has(Exert) && p.Exerted:
+	case o.Has(exerting) && p.Exerted:
 		return p.Name + " cannot exert again before the next turn"
 	case d.bar != nil:
 		return d.bar(s, p, o)

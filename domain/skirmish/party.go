@@ -72,10 +72,10 @@ type Posture string
 
 // The postures other than upright.
 const (
-	Kneeling Posture = "kneeling"
-	Prone    Posture = "prone"
-	// Crushed is pinned under a fallen horse.
-	Crushed Posture = "under a horse"
+	kneeling Posture = "kneeling"
+	prone    Posture = "prone"
+	// crushed is pinned under a fallen horse.
+	crushed Posture = "under a horse"
 )
 
 // Fighter is one person or beast, with a snapshot of their sheet.
@@ -106,7 +106,7 @@ type Fighter struct {
 	Aside  bool `json:"aside,omitzero"`
 	Hold   Hold `json:"hold,omitzero"`
 
-	// Mount is the horse under a rider, or on top of one who is Crushed.
+	// Mount is the horse under a rider, or on top of one who is crushed.
 	Mount    entity.ID `json:"mount,omitzero"`
 	Rider    entity.ID `json:"rider,omitzero"`
 	Gait     int       `json:"gait,omitzero"`
@@ -228,8 +228,8 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 	return front
 }
 
-// Troop is a group as its checks read it.
-func (s *Skirmish) Troop(p *Party) saga.Troop {
+// troop is a group as its checks read it.
+func (s *Skirmish) troop(p *Party) saga.Troop {
 	t := saga.Troop{Rules: s.Rules, Training: p.Training, Vanguard: s.Body(s.Front(p))}
 	for _, f := range s.standing(p) {
 		if t.Members = append(t.Members, s.Body(f)); f.ID == p.Leader {
@@ -268,7 +268,7 @@ func (s *Skirmish) holds(side Side) bool {
 
 // horse is the horse that a fighter is on, or nil.
 func (s *Skirmish) horse(f *Fighter) *Fighter {
-	if f.Mount == 0 || f.Posture == Crushed {
+	if f.Mount == 0 || f.Posture == crushed {
 		return nil
 	}
 	return s.Fighter(f.Mount)
@@ -277,7 +277,7 @@ func (s *Skirmish) horse(f *Fighter) *Fighter {
 func (s *Skirmish) mounted(p *Party) bool { return s.horse(s.Front(p)) != nil }
 
 func (s *Skirmish) helpless(f *Fighter) bool {
-	return !s.up(f) || f.Bound || f.Hold.Kind == pin || f.Posture == Crushed
+	return !s.up(f) || f.Bound || f.Hold.Kind == pin || f.Posture == crushed
 }
 
 // atHand reports whether a fighter could take up the item at a place in their gear.

@@ -53,3 +53,26 @@ func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
 	}
 	return p, true
 }
+
+// Outlook is a group's roll against an Ease Factor, and the exact chance that it is made without Confidence.
+type Outlook struct {
+	Name   string
+	Score  explain.Sum
+	Ease   int
+	Chance float64
+}
+
+// Outlook works out the chance of a complete order, if it is a Rally or a check of Morale or Discipline.
+func (s *Skirmish) Outlook(o Order) (Outlook, bool) {
+	if o.Deed != Rally && o.Deed != morale && o.Deed != discipline {
+		return Outlook{}, false
+	}
+	t, why, led := s.groupCheck(s.Party(o.Party), o)
+	c := Outlook{Name: t.What, Score: t.Modifier, Ease: why.Value}
+	for _, x := range t.Chances() {
+		if led && x.Total >= c.Ease && !x.Botch {
+			c.Chance += x.P
+		}
+	}
+	return c, true
+}

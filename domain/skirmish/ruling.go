@@ -59,7 +59,7 @@ func (s *Skirmish) Situate(party int, g Situation) error {
 		return err
 	}
 	p.Ground = g
-	s.log.Add(s.State.Round, fight.Entry{Text: fmt.Sprintf("The situation of %s: %s.", p.Name, cmp.Or(strings.Join(s.groundTags(g), ", "), "nothing special"))})
+	s.confide("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.groundTags(g), ", "), "nothing special"))
 	return nil
 }
 
@@ -91,7 +91,7 @@ type Ruling struct {
 
 // Ruling is a fighter as they stand.
 func (f *Fighter) Ruling() Ruling {
-	r := Ruling{Fatigue: f.Health.Fatigue, Confidence: f.Profile.ConfidencePoints, Prone: f.Posture == Prone || f.Posture == Crushed, Bound: f.Bound, Held: f.Hold.Kind != ""}
+	r := Ruling{Fatigue: f.Health.Fatigue, Confidence: f.Profile.ConfidencePoints, Prone: f.Posture == prone || f.Posture == crushed, Bound: f.Bound, Held: f.Hold.Kind != ""}
 	for _, w := range f.Health.Wounds {
 		if w.Bruise {
 			r.Bruises[w.Level-1]++
@@ -130,7 +130,7 @@ func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
 	}
 	f.Health.Fatigue, f.Profile.ConfidencePoints, f.Bound = r.Fatigue, r.Confidence, r.Bound
 	if r.Prone != was.Prone {
-		f.Posture, f.Mount = map[bool]Posture{true: Prone}[r.Prone], 0
+		f.Posture, f.Mount = map[bool]Posture{true: prone}[r.Prone], 0
 	}
 	if !r.Held {
 		f.Hold = Hold{}
@@ -178,7 +178,7 @@ func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
 	for _, foe := range s.parties(func(foe *Party) bool { return foe.Side != p.Side && slices.Contains(to.Engaged, foe.ID) }) {
 		p.Engaged, foe.Engaged = append(p.Engaged, foe.ID), append(foe.Engaged, p.ID)
 	}
-	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(slices.Concat([]string{p.Name + " is on " + s.Rung(p).Notation()}, turned, s.Tags(p)), ", ")), why)
+	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(slices.Concat([]string{p.Name + " is on " + s.rung(p).Notation()}, turned, s.Tags(p)), ", ")), why)
 }
 
 // BreakOff ends a skirmish with no winner.

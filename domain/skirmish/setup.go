@@ -146,7 +146,7 @@ func (s *Skirmish) Reinforce(recruit Recruit) error {
 	if int(p.Side) == len(s.Setup.Sides) {
 		s.Setup.Sides = append(s.Setup.Sides, p.Name)
 	}
-	s.log.Add(s.State.Round, fight.Entry{Text: fmt.Sprintf("%s will join in round %d.", p.Name, p.Arrives)})
+	s.confide("%s will join in round %d.", p.Name, p.Arrives)
 	return nil
 }
 
@@ -187,7 +187,7 @@ func (s *Skirmish) enlist(r Recruit) error {
 				*role = id
 			}
 		}
-		p.Trained = s.Troop(p).Untrained() == ""
+		p.Trained = s.troop(p).Untrained() == ""
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 
 // commit notes that a group's bonus has been used, so that it stays where it is for the round.
 func (a *action) commit(p *Party, defending bool) {
-	if p.Guarded == defending && a.GroupBonus(p).Total() > 0 {
+	if p.Guarded == defending && a.groupBonus(p).Total() > 0 {
 		p.Committed = a.State.Round
 	}
 }
@@ -34,7 +34,7 @@ func (a *action) strike(b blow) {
 	}
 	a.commit(b.by, false)
 	a.commit(b.at, true)
-	if b.Has(Behind) || by.Ground.Hidden {
+	if b.Has(fromBehind) || by.Ground.Hidden {
 		a.alarm(at, "ambushed")
 	}
 	by.Provoked, by.Ground.Hidden = with(by.Provoked, at.ID), false
@@ -75,7 +75,7 @@ func (s *Skirmish) outcome(b blow, advantage int) string {
 // hits is how many times a party's blow lands.
 func (s *Skirmish) hits(b blow) int {
 	n := max(len(s.ranks(b.by)), 1)
-	if b.by.Nerve == Scattered || b.by.Nerve == Routed {
+	if b.by.Nerve == scattered || b.by.Nerve == routed {
 		n = explain.Up(n, 2)
 	}
 	if b.missile {
@@ -95,7 +95,7 @@ func (a *action) land(b blow, advantage int) (harmed bool) {
 	bruise, _ := a.bruises(b)
 	for i, f := range victims {
 		a.wound(f, saga.Wound{Level: a.Body(f).LevelFor(net), Bruise: bruise}, explain.Up(hits-i, len(victims)))
-		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(Warded) {
+		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(warded) {
 			a.shock(f, horse, damage.Total())
 		}
 	}

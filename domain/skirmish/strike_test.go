@@ -80,7 +80,7 @@ func TestBattlefieldSituations(t *testing.T) {
 	f.pass("B")
 	f.do("A draw with=long_spear", "")
 	f.situate("A", Situation{High: true, Cramped: 2, Hidden: true, Concealment: 2, Difficult: true, Hazard: 2})
-	f.fighter("B").Posture = Prone
+	f.fighter("B").Posture = prone
 	f.scores("A attack", "12 Defense 1")
 	f.do("A attack", "0 1  2 2 2 2 2  9", "a miss")
 	equal(t, "still hidden", f.party("A").Ground.Hidden, false)
@@ -326,4 +326,15 @@ func TestOldDamageIsNoCostOfTheSkirmish(t *testing.T) {
 	f.recruits[0].People[0].Sheet.Gear[0].Damage = 1
 	f.begin("9 2")
 	equal(t, "the toll", f.Toll(f.fighter("A")), "unhurt")
+}
+
+func TestAnOrderDefaultsToWhatTheRulesAllow(t *testing.T) {
+	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1", "C: Brawl=1; knife").begin("9 6 3")
+	f.do("A attack at=B", "2 9")
+	f.pass("B", "C")
+	for order, want := range map[string]string{"A charge": "C ", "A manoeuvre": "B grapple", "A manoeuvre at=C": "C disarm"} {
+		o, _, err := f.Complete(f.order(order))
+		f.must(err)
+		equal(t, order, f.Party(o.Target).Name+" "+o.Choice, want)
+	}
 }

@@ -15,7 +15,7 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 		if o.Party = p.ID; !s.offers(p, o.Deed.rule()) {
 			continue
 		}
-		if whole, _, err := s.Complete(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole) {
+		if whole, _, err := s.Complete(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole.Target) {
 			return whole
 		}
 	}
@@ -28,8 +28,8 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 }
 
 // hostile keeps Muster from attacking friends, loose horses and the fallen for want of anyone else.
-func (s *Skirmish) hostile(p *Party, o Order) bool {
-	at := s.Party(o.Target)
+func (s *Skirmish) hostile(p *Party, target int) bool {
+	at := s.Party(target)
 	return at == nil || at.Side != p.Side && s.inPlay(at) && !s.isHorse(at)
 }
 
@@ -49,11 +49,11 @@ func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	try(s.hasTurn(p), "give-up")
 	try(true, control)
 	try(p.Fast == 0, takeCommand, nameVanguard)
-	try(f.Posture == Kneeling, "rise")
-	try(f.Posture == Prone, stand)
-	try(p.Nerve == Routed && !p.Unheeding, Rally)
-	try(p.Nerve == Routed, flee)
-	try(!p.Unheeding && (!engaged || p.Nerve == Scattered), Rally)
+	try(f.Posture == kneeling, "rise")
+	try(f.Posture == prone, stand)
+	try(p.Nerve == routed && !p.Unheeding, Rally)
+	try(p.Nerve == routed, flee)
+	try(!p.Unheeding && (!engaged || p.Nerve == scattered), Rally)
 	try(p.Group && p.Vanguard == 0, "regroup", Rally)
 	// A lance is for the charge, a bow for before the melee, and a fist for when there is nothing else.
 	if unsuited := w.Name == "fist" || engaged && (w.Missile() && w.InMelee == "" || w.OnFoot != ""); unsuited && fighter && p.Fast == 0 {

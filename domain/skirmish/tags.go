@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/domain/explain"
+	"muster/domain/fight"
 	"muster/domain/saga"
 )
 
@@ -38,6 +39,20 @@ func (s *Skirmish) groundTags(g Situation) (t tags) {
 	return t
 }
 
+// TurnState says where a party is in the round: acting, holding an action, done, or nothing while it waits.
+func (s *Skirmish) TurnState(p *Party) string {
+	switch {
+	case s.Phase != fight.Fighting || !s.takesTurns(p):
+	case p.ID == s.State.Turn:
+		return "Acts now"
+	case p.Held:
+		return "Holding"
+	case p.Acted:
+		return "Has acted"
+	}
+	return ""
+}
+
 // Troubles says what is amiss with a group.
 func (s *Skirmish) Troubles(p *Party) []string {
 	var t tags
@@ -64,7 +79,7 @@ func (s *Skirmish) Tags(p *Party) []string {
 		t.add(task.Ward != 0, "set to %s", explain.Lower(task.Name))
 		t.add(task.Ward == 0, "%s left to %s", explain.Count(task.Left, "round", "rounds"), explain.Lower(task.Name))
 	}
-	bonus := s.GroupBonus(p).Total()
+	bonus := s.groupBonus(p).Total()
 	t.add(bonus > 0, "%s on %s", explain.Signed(bonus), p.bonusOn())
 	var foes []string
 	for _, id := range p.Engaged {
@@ -104,7 +119,7 @@ func (s *Skirmish) Toll(f *Fighter) string {
 	if out == "dead" {
 		return "killed"
 	}
-	t.add(out != "", "%s", out)
+	t.add(out == "unconscious", "%s", out)
 	t.add(wounds != "", "%s", wounds)
 	t.add(f.Health.Fatigue > f.Came.Fatigue, "%s", s.Body(f).Weariness().Name)
 	for _, flaw := range f.Profile.Virtues[f.Came.Virtues:] {

@@ -73,7 +73,11 @@ func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 	case item.Damage > 0:
 		return fmt.Sprintf("%d of %d damage levels lost", item.Damage, w.Levels)
 	}
-	return strings.Join(slices.DeleteFunc([]string{fmt.Sprintf("Load %d", w.Load), w.Cost, w.Era}, func(s string) bool { return s == "" }), ", ")
+	era := w.Era
+	if slices.Contains([]string{"early", "high", "late"}, era) {
+		era += " medieval"
+	}
+	return strings.Join(slices.DeleteFunc([]string{fmt.Sprintf("Load %d", w.Load), w.Cost, era}, func(s string) bool { return s == "" }), ", ")
 }
 
 func (s *Sheet) gear() []fyne.CanvasObject {

@@ -164,6 +164,7 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 		return r
 	})
 	warnings, mounted := kit.Paragraph("").Tinted(theme.ColorNameWarning), kit.Paragraph("").Small().Tinted(kit.Muted)
+	condition := kit.Paragraph("").Tinted(theme.ColorNameError)
 	spell := s.figure("Spell Init", explain.Signed, saga.Body.SpellInitiative)
 	s.on(func(b saga.Body) {
 		lines := b.Lines()
@@ -175,6 +176,7 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 			}
 		})
 		warnings.SetOrHide(strings.Join(b.Warnings(), "\n"))
+		condition.SetOrHide(map[bool]string{true: explain.Sentence(b.Condition())}[b.Condition() != "unhurt"])
 		_, shield := b.Usual()
 		mounted.Set(fmt.Sprintf("On a battle-trained horse: %+d to melee Attack and Defense; Evasion %+d.", b.MountedBonus(), b.Evasion(shield, true).Total()))
 		kit.ShowIf(b.MountedBonus() > 0, mounted)
@@ -188,6 +190,6 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 			s.figure("Load", explain.Number, saga.Body.Load), s.figure("Encumbrance", explain.Number, saga.Body.Encumbrance),
 			s.figure("Walk", func(n int) string { return explain.Count(n, "pace", "paces") }, saga.Body.Walk), spell,
 		),
-		mounted, warnings,
+		condition, mounted, warnings,
 	}
 }

@@ -50,6 +50,8 @@ func (v *view) show(id entity.ID, subject string) {
 		v.id, v.school, v.subject = id, p.School, ""
 		if course := p.Course(); subject == "" && course != nil {
 			subject = course.Name
+		} else if subject == "" && p.School == "" && v.shelf != groups && v.Campaign().SagaSheets.Get(id) != nil {
+			v.shelf = annals
 		} else if subject == "" && v.shelf != annals && v.shelf != ledger && v.shelf != groups {
 			v.shelf = map[bool]shelf{true: techniques, false: passes}[p.Sheet.Class == p.Rules.KungFu.Monk]
 		}

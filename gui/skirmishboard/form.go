@@ -137,6 +137,9 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	f.thrown.set(skirmish.Thrown, o)
 	kit.ShowIf(f.Campaign().Settings.DiceMode != ask.AllThrown, f.thrown.Tick)
 	next := "Next: " + explain.Lower(o.Deed.Label())
+	if o.Deed == skirmish.Manoeuvre {
+		next = "Next: " + o.Choice
+	}
 	if at := s.Party(o.Target); at != nil {
 		next += " · " + at.Name
 	}
@@ -144,7 +147,7 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	f.forecast(s)
 }
 
-// forecast shows the exact chances of an attack, and why the order is barred if it is.
+// forecast shows the exact chances of an attack or a check, and why the order is barred if it is.
 func (f *orderForm) forecast(s *skirmish.Skirmish) {
 	o, _, err := s.Complete(f.draft)
 	if err != nil {
@@ -154,7 +157,10 @@ func (f *orderForm) forecast(s *skirmish.Skirmish) {
 	}
 	f.bar.SetOrHide(explain.Sentence(string(s.Barred(o))))
 	p, attacks := s.Prospect(o)
-	if kit.ShowIf(attacks, f.prospect.box); attacks {
+	outlook, checks := s.Outlook(o)
+	if kit.ShowIf(attacks || checks, f.prospect.box); attacks {
 		f.prospect.set(p)
+	} else if checks {
+		f.prospect.setCheck(outlook)
 	}
 }

@@ -16,13 +16,14 @@ import (
 	"muster/gui/kit"
 )
 
-// common are the deeds that have a button. The rest are in the menus.
+// common are the deeds that have a button, first those that nearly everyone has, which thus keep their places. The rest are in the menus.
 var common = []skirmish.Deed{
-	skirmish.Attack, skirmish.Shoot, skirmish.Charge, skirmish.Manoeuvre, skirmish.Cast, skirmish.Rally, skirmish.Move, skirmish.Ride, skirmish.Draw, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
+	skirmish.Attack, skirmish.Charge, skirmish.Manoeuvre, skirmish.Move, skirmish.Ride, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
+	skirmish.Shoot, skirmish.Cast, skirmish.Rally, skirmish.Draw, skirmish.ShiftBonus,
 }
 
 // immediate are the deeds with nothing to fill in, which their button carries out at once.
-var immediate = []skirmish.Deed{skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn}
+var immediate = []skirmish.Deed{skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn, skirmish.ShiftBonus}
 
 // orderCard is the one place to look for what to do next: an order, the questions waiting, or the closing buttons.
 type orderCard struct {
@@ -52,7 +53,7 @@ func newOrderCard(v *view) *orderCard {
 	round := kit.NewButton("Auto round", func() { v.Try(v.PlaySkirmishRound(v.ID)) })
 	c.foot = kit.Down(c.form.foot, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(
 		kit.NewButton("Situation…", v.askSituation), kit.MenuButton("Field", v.fieldMenu), kit.Blank(), round, c.playOut, c.odds))
-	c.box = kit.Card(container.NewBorder(nil, c.foot, nil, nil, kit.Scrolled(kit.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.Box))))
+	c.box = kit.Card(container.NewBorder(nil, c.foot, nil, nil, kit.Scrolled(kit.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.box))))
 	return c
 }
 
@@ -112,7 +113,7 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	kit.ShowIf(s.Pending != nil, c.questions.Box)
 	kit.ShowIf(fighting && s.Pending == nil, c.foot)
 	kit.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
-	kit.ShowIf(!fighting, c.closers.Box, c.tolls.Box)
+	kit.ShowIf(!fighting, c.closers.Box, c.tolls.box)
 	kit.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
 	switch {
 	case s.Pending != nil:
@@ -145,7 +146,11 @@ func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
 	rides := slices.Contains(offered, skirmish.Ride)
 	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool { return !slices.Contains(offered, d) || d == skirmish.Move && rides })
 	c.deeds.Show(len(buttons), func(i int, b *kit.Button) {
-		b.Set(buttons[i].Label())
+		if buttons[i] == skirmish.ShiftBonus {
+			b.Set(map[bool]string{true: "Bonus to Attack", false: "Bonus to Defense"}[p.Guarded])
+		} else {
+			b.Set(buttons[i].Label())
+		}
 		b.OnTapped = func() { c.choose(buttons[i]) }
 		switch {
 		case buttons[i] == c.draft.Deed:

@@ -12,11 +12,12 @@ import (
 	"muster/gui/kit"
 )
 
-// prospectCard is the scores that an attack will be rolled with, and the exact chance of each thing that it may do.
+// prospectCard is the scores that an attack or a group's check will be rolled with, and the exact chance of each thing that it may do.
 type prospectCard struct {
-	box, harm, outcomes           *fyne.Container
-	attack, defence, damage, soak *kit.Figure
-	chance                        *kit.Text
+	score                            *kit.Figure
+	box, blow, check, harm, outcomes *fyne.Container
+	attack, defence, damage, soak    *kit.Figure
+	chance                           *kit.Text
 	// shares and bars are of a miss, and then of a hit at each level.
 	shares [saga.Fatal + 2]*kit.Text
 	bars   [saga.Fatal + 2]*kit.Bar
@@ -24,7 +25,7 @@ type prospectCard struct {
 
 func newProspectCard() *prospectCard {
 	figure := func(title string) *kit.Figure { return kit.NewFigure(title, kit.Words("").Bold()) }
-	c := &prospectCard{attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"), chance: kit.Paragraph("")}
+	c := &prospectCard{score: figure("The leader's roll"), attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"), chance: kit.Paragraph("")}
 	var cells []fyne.CanvasObject
 	for i, title := range [len(c.bars)]string{"Miss", "Soaked", "Light", "Medium", "Heavy", "Incap.", "Fatal"} {
 		tint := theme.ColorNameError
@@ -35,12 +36,25 @@ func newProspectCard() *prospectCard {
 		cells = append(cells, kit.Tight(kit.Caption(title), c.bars[i], c.shares[i]))
 	}
 	c.harm, c.outcomes = kit.Across(c.damage.Link, kit.Words("against"), c.soak.Link), kit.Even(cells...)
-	c.box = kit.Notice(kit.Tight(kit.Across(c.attack.Link, kit.Words("against"), c.defence.Link), c.harm, c.chance, c.outcomes))
+	c.blow, c.check = kit.Across(c.attack.Link, kit.Words("against"), c.defence.Link), kit.Across(c.score.Link)
+	c.box = kit.Notice(kit.Tight(c.blow, c.check, c.harm, c.chance, c.outcomes))
 	return c
 }
 
+func show(f *kit.Figure, name string, sum explain.Sum) {
+	f.SetAs(name+" "+explain.Signed(sum.Total()), sum)
+}
+
+func (c *prospectCard) setCheck(o skirmish.Outlook) {
+	kit.ShowIf(false, c.blow, c.harm, c.outcomes)
+	c.check.Show()
+	show(c.score, o.Name, o.Score)
+	c.chance.Set(fmt.Sprintf("%s to reach the Ease Factor of %d", explain.Percent(o.Chance), o.Ease))
+}
+
 func (c *prospectCard) set(p skirmish.Prospect) {
-	show := func(f *kit.Figure, name string, sum explain.Sum) { f.SetAs(name+" "+explain.Signed(sum.Total()), sum) }
+	c.check.Hide()
+	c.blow.Show()
 	show(c.attack, "Attack", p.Attack)
 	show(c.defence, explain.Capital(p.Guard), p.Defence)
 	if kit.ShowIf(p.Damage != nil, c.harm, c.outcomes); p.Damage == nil {

@@ -51,17 +51,17 @@ func newRungRow(v *view) *rungRow {
 // set shows a rung, which for a bystander has only its party.
 func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed bool) {
 	p, takesTurns := rung.Party, rung.By != ""
-	mood, turn, tint := kit.Plain, "", kit.Muted
+	mood, tint := kit.Plain, kit.Muted
 	switch {
 	case !takesTurns:
 		mood = kit.Dim
 	case s.Phase != fight.Fighting:
 	case p.ID == s.State.Turn:
-		mood, turn, tint = kit.Good, "Acts now", theme.ColorNamePrimary
+		mood, tint = kit.Good, theme.ColorNamePrimary
 	case p.Held:
-		mood, turn, tint = kit.Busy, "Holding", theme.ColorNameWarning
+		mood, tint = kit.Busy, theme.ColorNameWarning
 	case p.Acted:
-		mood, turn = kit.Dim, "Has acted"
+		mood = kit.Dim
 	}
 	working, total, notation, means := rung.Modifier, "", "", s.Setup.Sides[p.Side]
 	if takesTurns {
@@ -75,7 +75,7 @@ func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed b
 	r.total.SetAs(total, working)
 	r.tile.Set("", "", mood, p.ID == r.draft.Party)
 	r.name.SetTinted(p.Name, kit.SideColor(p.Side))
-	r.turn.SetTinted(turn, tint)
+	r.turn.SetTinted(s.TurnState(p), tint)
 	r.notation.Set(notation)
 	r.means.Set(means)
 	r.aiming.SetBold(aimed)

@@ -13,7 +13,7 @@ const tollsShown = 30
 
 // tollList is what a finished skirmish has cost, side by side.
 type tollList struct {
-	Box           *fyne.Container
+	box           *fyne.Container
 	titles, rests [skirmish.MostSides]*kit.Text
 	rows          [skirmish.MostSides]*kit.Rows[*tollRow]
 }
@@ -26,7 +26,7 @@ type tollRow struct {
 func (r *tollRow) Content() fyne.CanvasObject { return r.box }
 
 func newTollList() *tollList {
-	l := &tollList{Box: kit.Down()}
+	l := &tollList{box: kit.Down()}
 	for side := range l.rows {
 		l.titles[side], l.rests[side] = kit.Line("").Bold().Tinted(kit.SideColor(side)), kit.Paragraph("").Tinted(kit.Muted)
 		l.rows[side] = kit.NewRows(kit.Tight(), func() *tollRow {
@@ -34,7 +34,7 @@ func newTollList() *tollList {
 			r.box = kit.Columns{160, kit.Rest}.Row(r.name, r.toll)
 			return r
 		})
-		l.Box.Add(kit.Tight(l.titles[side], l.rows[side].Box, l.rests[side]))
+		l.box.Add(kit.Tight(l.titles[side], l.rows[side].Box, l.rests[side]))
 	}
 	return l
 }
@@ -46,7 +46,7 @@ func (l *tollList) set(s *skirmish.Skirmish) {
 		sides[side] = append(sides[side], f)
 	}
 	for side, fighters := range sides {
-		if kit.ShowIf(fighters != nil, l.Box.Objects[side]); fighters == nil {
+		if kit.ShowIf(fighters != nil, l.box.Objects[side]); fighters == nil {
 			continue
 		}
 		l.titles[side].Set(s.Setup.Sides[side])

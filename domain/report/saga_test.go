@@ -1,0 +1,62 @@
+package report_test
+
+import (
+	"fmt"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/fight"
+	"muster/domain/report"
+	"muster/domain/saga/sagatest"
+	"muster/domain/skirmish"
+)
+
+type fightLog []*fight.Entry
+
+func (fightLog) BattleLog(entity.ID) ([]*battle.Entry, error) { return nil, nil }
+
+func (l fightLog) FightLog(entity.ID) ([]*fight.Entry, error) { return l, nil }
+
+// lurking has Ann, a PC, facing a thug while a sniper hides and a wolf is on its way.
+func lurking(t *testing.T) (s *skirmish.Skirmish, log fightLog) {
+	r, g := sagatest.Rules(t), dice.Seeded(1)
+	recruit := func(id entity.ID, name string, side skirmish.Side) skirmish.Recruit {
+		sheet := sagatest.Sheet(t, r, "Single Weapon=3; axe")
+		sheet.Character = id
+		return skirmish.Recruit{Entrant: skirmish.Entrant{ID: id, Side: side}, People: []skirmish.Person{{Name: name, Player: side == 0, Sheet: sheet}}}
+	}
+	s = new(skirmish.New(9, "The wood"))
+	must(t, s.Begin([]skirmish.Recruit{recruit(1, "Ann", 0), recruit(2, "Thug", 1), recruit(3, "Sniper", 1)}, r, ""))
+	must(t, s.Proceed(ask.Source{Dice: &g, Script: &ask.Script{Faces: []string{"9", "6", "3"}}}))
+	must(t, s.Situate(3, skirmish.Situation{Hidden: true}))
+	must(t, s.Reinforce(recruit(4, "Wolf", 2)))
+	for _, e := range s.TakeEntries() {
+		log = append(log, &e)
+	}
+	return s, log
+}
+
+func TestThePlayersLadderShowsNobodyWhoHidesOrIsYetToCome(t *testing.T) {
+	s, log := lurking(t)
+	var c campaign.Campaign
+	c.Skirmishes.Put(s)
+	scene, err := report.Stage(&c, log, s.ID, report.InWords)
+	must(t, err)
+	shown := fmt.Sprint(scene)
+	wantIn(t, shown, true, "Ann", "Acts now", "9 +0 = 9", "Thug", "Round 1 begins")
+	wantIn(t, shown, false, "Sniper", "Wolf", "6 +0")
+}
+
+func TestEachCopyOfASkirmishsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
+	s, log := lurking(t)
+	for _, players := range []bool{false, true} {
+		doc, err := report.Skirmish(s, log, report.Copy{Players: players})
+		must(t, err)
+		wantIn(t, text(doc.Blocks...), true, "Thug", "Axe: Init +0, Attack +7")
+		wantIn(t, text(doc.Blocks...), !players, "Wolf", "is hidden", "6 die")
+	}
+}
