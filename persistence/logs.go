@@ -42,10 +42,10 @@ func (s *Store) BattleLog(id entity.ID) (log []*battle.Entry, err error) {
 	return log, err
 }
 
-// Chronicle reads the whole chronicle, oldest first.
-func (s *Store) Chronicle() (entries []*chronicle.Entry, err error) {
+// Chronicle reads the latest so many entries of the chronicle, oldest first.
+func (s *Store) Chronicle(latest int) (entries []*chronicle.Entry, err error) {
 	err = s.read(func(tx session) error {
-		entries, err = annals.find(tx, tx.DB)
+		entries, err = annals.find(tx, tx.Where("id > coalesce((SELECT id FROM chronicle ORDER BY id DESC LIMIT 1 OFFSET ?), 0)", latest))
 		return err
 	})
 	return entries, err

@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/domain/battle"
@@ -26,15 +27,14 @@ func (e *draft) recount(c *roster.Character, entry chronicle.Entry) {
 
 // Chronicle lists what has happened to a character or, for 0, to everyone, oldest first.
 func (d *Desk) Chronicle(character entity.ID) ([]*chronicle.Entry, error) {
-	if d.logs.annals == nil {
-		entries, err := d.store.Chronicle()
-		if err != nil {
-			return nil, err
-		}
-		d.logs.annals = new(entity.Table[chronicle.Entry])
-		d.logs.annals.Apply(entity.Delta[chronicle.Entry]{Put: entries})
-	}
-	return d.logs.annals.Where(func(e *chronicle.Entry) bool { return character == 0 || e.Character == character }), nil
+	all, err := d.logs.annals.read(math.MaxInt, d.store)
+	return slices.DeleteFunc(slices.Clone(all), func(e *chronicle.Entry) bool { return character != 0 && e.Character != character }), err
+}
+
+// Lately lists the latest so many entries of the Chronicle, oldest first, without reading the rest.
+func (d *Desk) Lately(count int) ([]*chronicle.Entry, error) {
+	held, err := d.logs.annals.read(count, d.store)
+	return slices.Clone(held[max(0, len(held)-count):]), err
 }
 
 // Ledger is the part of the Chronicle that moves gold.

@@ -103,3 +103,29 @@ func TestTheGMWritesInTheChronicleAndTheLedger(t *testing.T) {
 		g.refuses(cause, action)
 	}
 }
+
+func TestTheLatestEntriesFollowPlayAndUndoWithoutTheRest(t *testing.T) {
+	g := newTable(t)
+	lately := func(count int) (texts string) {
+		entries, err := g.Lately(count)
+		g.must(err)
+		for _, e := range entries {
+			texts += e.Text
+		}
+		return texts
+	}
+	for _, text := range []string{"a", "b", "c", "d"} {
+		g.must(g.Jot(0, text))
+	}
+	equal(t, "the last two", lately(2), "cd")
+	g.must(g.Jot(0, "e"))
+	equal(t, "after another", lately(2), "de")
+	for range 3 {
+		_, err := g.Undo()
+		g.must(err)
+	}
+	_, err := g.Redo()
+	g.must(err)
+	equal(t, "after undoing all that was held, and redoing one", lately(2), "bc")
+	equal(t, "more than there are", lately(9), "abc")
+}

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
@@ -12,15 +14,42 @@ import (
 type logs struct {
 	battles logbook[battle.Entry]
 	fights  logbook[fight.Entry]
-	annals  *entity.Table[chronicle.Entry]
+	annals  annals
 }
 
 func (l *logs) apply(change campaign.Logs) {
 	l.battles.apply(change.BattleLog, func(e *battle.Entry) entity.ID { return e.Battle })
 	l.fights.apply(change.FightLog, func(e *fight.Entry) entity.ID { return e.Fight })
-	if l.annals != nil {
-		l.annals.Apply(change.Chronicle)
+	l.annals.apply(change.Chronicle)
+}
+
+// annals is the end of the chronicle, as far back as has been asked for.
+type annals struct {
+	entries entity.Table[chronicle.Entry]
+	whole   bool
+}
+
+// read gives at least the latest so many entries, if there are so many.
+func (a *annals) read(latest int, store Store) ([]*chronicle.Entry, error) {
+	if !a.whole && len(a.entries.All()) < latest {
+		entries, err := store.Chronicle(latest)
+		if err != nil {
+			return nil, err
+		}
+		*a = annals{whole: len(entries) < latest}
+		a.entries.Apply(entity.Delta[chronicle.Entry]{Put: entries})
 	}
+	return a.entries.All(), nil
+}
+
+func (a *annals) apply(change entity.Delta[chronicle.Entry]) {
+	// An entry from before those held would leave a gap after it.
+	held := a.entries.All()
+	if !a.whole && slices.ContainsFunc(change.Put, func(e *chronicle.Entry) bool { return len(held) == 0 || e.ID < held[0].ID }) {
+		*a = annals{}
+		return
+	}
+	a.entries.Apply(change)
 }
 
 // logbook is the log that was read last, of one battle or fight.

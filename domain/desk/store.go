@@ -30,7 +30,7 @@ type Store interface {
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
 	FightLog(id entity.ID) ([]*fight.Entry, error)
-	Chronicle() ([]*chronicle.Entry, error)
+	Chronicle(latest int) ([]*chronicle.Entry, error)
 }
 
 // History is where a campaign stands in its history.

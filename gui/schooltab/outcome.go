@@ -20,7 +20,10 @@ func (v *view) attempt(r school.Request, step func() error) (next func(), err er
 	if err := step(); err != nil || v.Learning() != "" {
 		return v.Redraw, err
 	}
-	entries, err := v.Chronicle(0)
+	entries, err := v.Lately(pastShown)
+	if len(entries) == pastShown && entries[0].ID > told {
+		entries, err = v.Chronicle(0)
+	}
 	news := slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= told })
 	return func() { v.conclude(r, news) }, err
 }

@@ -18,6 +18,9 @@ import (
 // dueShown is how many of the things that wait now are listed, and comingShown how many of those that time will bring.
 const dueShown, comingShown = 15, 4
 
+// pastShown is how much of the chronicle stands under the agenda. The Chronicle page has it all.
+const pastShown = 200
+
 // timeCard is the left column: the calendar, any roll that waits, what is due, and what has just happened.
 type timeCard struct {
 	*view
@@ -98,7 +101,7 @@ func (c *timeCard) refresh() {
 	kit.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
 	kit.ShowIf(len(agenda) == 0, c.quiet)
 	kit.EnableIf(len(soon) > 0, c.next)
-	entries, err := c.Chronicle(0)
+	entries, err := c.Lately(pastShown)
 	c.Try(err)
 	if len(entries) > 0 && (waiting == nil || c.told == 0) {
 		c.told = entries[len(entries)-1].ID
