@@ -415,3 +415,13 @@ func TestARoundsDiceAreThrownWhateverTheSetting(t *testing.T) {
 	r.standOff()
 	r.sees("Dice: 20*, 20*", "Muster does the rest")
 }
+
+func TestTheSagasOwnAreNotOfferedForADuel(t *testing.T) {
+	newHome(t)
+	r := launch(t, "")
+	r.tap("Try the sample campaign", "Duel", "Fights", "New duel")
+	r.write("Dawn\n")
+	press(find[picker](r, "Choose a character"))
+	r.sees("Tobren Vask")
+	r.seesNo("Sir Oldrich")
+}

@@ -8,6 +8,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/fight"
 	"muster/domain/fray"
+	"muster/domain/roster"
 	"muster/domain/saga"
 	"muster/domain/skirmish"
 )
@@ -81,4 +82,14 @@ func (c *Campaign) Waiting() bool {
 		slices.ContainsFunc(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
 		slices.ContainsFunc(c.Frays.AtHand().All(), (*fray.Fray).MidRound) || slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
 		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
+}
+
+// SagaOnly reports whether a character has a saga sheet and nothing on the other.
+func (c *Campaign) SagaOnly(ch *roster.Character) bool {
+	return ch.Blank() && c.SagaSheets.Get(ch.ID) != nil
+}
+
+// Fit lists who could be given a part in a battle, a duel or a melee: anyone fit to fight but the saga's own.
+func (c *Campaign) Fit(keep func(*roster.Character) bool) []*roster.Character {
+	return c.Characters.Where(func(ch *roster.Character) bool { return ch.Unfit() == nil && !c.SagaOnly(ch) && keep(ch) })
 }

@@ -134,7 +134,9 @@ func (p *pane) refresh() {
 	p.strength.Set(strength)
 	p.armies.Offer(kit.ArmyOptions(c.Armies.Where(func(a *army.Army) bool { return a.ID != p.id })))
 	kit.ShowIf(len(p.armies.Options) > 0, p.armies)
-	leaders := kit.CharacterOptions(c.Characters.Where(func(c *roster.Character) bool { return c.Status == roster.Active || c == f.Leader }))
+	leaders := kit.CharacterOptions(c.Characters.Where(func(ch *roster.Character) bool {
+		return ch.Status == roster.Active && !c.SagaOnly(ch) || ch == f.Leader
+	}))
 	p.leader.Offer(append(kit.WithNone("No leader, so no rallies", leaders), kit.Option[entity.ID]{Value: newLeader, Label: "New leader…"}))
 	p.leader.Bind(f.Army.Leader)
 	p.casters.Bind(p.id, f.Army.CasterLevels())

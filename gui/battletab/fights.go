@@ -67,9 +67,9 @@ func (v *view) askFight(f battle.Fight) {
 	game := kit.NewSegments([]kit.Option[fight.Game]{{Value: fight.OSRIC, Label: "OSRIC melee"}, {Value: fight.SouthSeas, Label: "South Seas duel"}}, nil)
 	auto := kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "By hand"}, {Value: true, Label: "Muster plays it out"}}, nil)
 	side := b.Hero(f.Hero).Side
-	foe := kit.NewPicker(kit.WithNone(fmt.Sprintf("A level-%d champion, made up now", f.Level), kit.CharacterOptions(c.Characters.Where(func(c *roster.Character) bool {
+	foe := kit.NewPicker(kit.WithNone(fmt.Sprintf("A level-%d champion, made up now", f.Level), kit.CharacterOptions(c.Fit(func(c *roster.Character) bool {
 		h := b.Hero(c.ID)
-		return c.Unfit() == nil && (h == nil && c.Kind != roster.PC || h != nil && h.Side != side && h.Condition == battle.Present)
+		return h == nil && c.Kind != roster.PC || h != nil && h.Side != side && h.Condition == battle.Present
 	}))), nil)
 	game.Bind(fight.OSRIC)
 	auto.Bind(false)

@@ -59,7 +59,7 @@ func (v *view) overruleLeader(s battle.Side) {
 		if h := b.Hero(c.ID); h != nil {
 			return h.Side == s && h.Condition == battle.Present
 		}
-		return c.Unfit() == nil
+		return c.Unfit() == nil && !v.Campaign().SagaOnly(c)
 	})
 	leader := kit.NewPicker(kit.WithNone("Nobody", kit.CharacterOptions(candidates)), nil)
 	if h := b.Leader(s); h != nil {

@@ -115,7 +115,7 @@ func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[s.side].Factors = slices.Delete(p.Sides[s.side].Factors, i, i+1) })
 		})
 	})
-	s.enter.Offer(kit.CharacterOptions(c.Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil && !b.Plan.Has(c.ID) })))
+	s.enter.Offer(kit.CharacterOptions(c.Fit(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
 	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
 	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
 		character := c.Characters.Get(entrants[i].Character)

@@ -213,7 +213,7 @@ func (b *board) showDraft(d *duel.Duel, asking bool) {
 				marks = append(marks, "Foe is here")
 			}
 		case marks == nil && last != nil && last.Position == s.Name:
-			marks = []string{"Foe was here"}
+			marks, mood = []string{"Foe was here"}, kit.Bad
 		case marks == nil && d.Stage == duel.Plotting && !b.guessing:
 			marks = attacksFrom(d, side, s)
 		}

@@ -55,7 +55,7 @@ func newFighterCard(v *view, side duel.Side) *fighterCard {
 	c.declaring = kit.Columns{kit.Rest, kit.Rest, kit.Fit}.Row(c.called, c.stunt, c.more)
 	c.box = kit.Card(container.NewBorder(nil, kit.Reserved(0, c.declaring), nil, nil, kit.Tight(
 		kit.Lead(c.name, c.health), c.bar, kit.Inset(1, kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit}.Row(c.thac0.Link, c.ac.Link, kit.Blank(), c.passes)),
-		kit.Lead(c.main.Link, c.other.Link), kit.Reserved(32, c.badge), kit.Reserved(33, kit.Tight(c.conditions, c.declared, c.lately)),
+		kit.Lead(c.main.Link, c.other.Link), kit.Reserved(32, c.badge), kit.Reserved(34, kit.Tight(c.conditions, c.declared, c.lately)),
 	)))
 	c.box.Add(c.frame)
 	return c
@@ -101,9 +101,11 @@ func (c *fighterCard) set(d *duel.Duel) {
 		note = ""
 	}
 	c.declared.SetOrHide(note)
-	// There is room for what the duelist did only while nothing ails them.
-	if c.lately.SetOrHide(""); conditions == nil && note == "" && d.Stage == duel.Plotting {
-		c.lately.SetOrHide(c.lastRound(d))
+	// What the duelist did has whatever is left of two lines.
+	const lineLength = 72
+	room := lineLength * (2 - explain.Up(len(strings.Join(conditions, "; ")), lineLength) - explain.Up(len(note), lineLength))
+	if c.lately.SetOrHide(""); room > 0 && d.Stage == duel.Plotting {
+		c.lately.SetOrHide(kit.Clip(c.lastRound(d), room))
 	}
 }
 
@@ -122,7 +124,7 @@ func (c *fighterCard) lastRound(d *duel.Duel) string {
 	if deeds == nil {
 		return ""
 	}
-	return kit.Clip("Last round: "+strings.Join(deeds, "; ")+".", 150)
+	return "Last round: " + strings.Join(deeds, "; ") + "."
 }
 
 func (c *fighterCard) showPasses() {

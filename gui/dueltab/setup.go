@@ -68,6 +68,7 @@ func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v}
 	warning, bar := kit.Paragraph(""), kit.Paragraph("").Right().Tinted(theme.ColorNameWarning)
 	notice, begin := kit.Notice(warning), kit.NewButton("Begin the duel", func() { v.Try(v.BeginDuel(v.ID)) }).Primary()
+	estimate := kit.NewButton("Estimate who will win…", v.estimate)
 	p.on(func(d *duel.Duel) {
 		candidates := v.Candidates(&d.Setup)
 		warnings, why := d.Setup.Warnings(candidates, v.Rules()), ""
@@ -77,9 +78,9 @@ func newSetupPage(v *view) *setupPage {
 			why = explain.Sentence(err.Error())
 		}
 		bar.Set(why)
-		kit.EnableIf(why == "", begin)
+		kit.EnableIf(why == "", estimate, begin)
 	})
-	p.box = container.NewBorder(nil, kit.Down(p.scene(), notice, kit.Card(kit.Columns{kit.Rest, kit.Fit, 200}.Row(bar, kit.NewButton("Estimate who will win…", v.estimate), begin))), nil, nil, kit.Even(p.side(0), p.side(1)))
+	p.box = container.NewBorder(nil, kit.Down(p.scene(), notice, kit.Card(kit.Columns{kit.Rest, kit.Fit, 200}.Row(bar, estimate, begin))), nil, nil, kit.Even(p.side(0), p.side(1)))
 	return p
 }
 
@@ -131,7 +132,9 @@ func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
 		widget.NewSeparator(), secrets)
 	p.on(func(d *duel.Duel) {
 		e, c := d.Setup.Sides[side], p.Candidates(&d.Setup)[side]
-		who.Offer(kit.CharacterOptions(p.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil || c.ID == e.Character })))
+		who.Offer(kit.CharacterOptions(p.Campaign().Characters.Where(func(c *roster.Character) bool {
+			return c.Unfit() == nil && !p.Campaign().SagaOnly(c) || c.ID == e.Character
+		})))
 		who.Bind(e.Character)
 		if kit.ShowIf(c.Sheet != nil, details); c.Sheet == nil {
 			return

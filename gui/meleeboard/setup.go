@@ -88,7 +88,7 @@ func (p *setupPage) side(s fray.Side) fyne.CanvasObject {
 // idle lists who could still be brought into the melee.
 func (v *view) idle() []*roster.Character {
 	f := v.fray()
-	return v.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Unfit() == nil && f.Setup.Entrant(c.ID) == nil })
+	return v.Campaign().Fit(func(c *roster.Character) bool { return f.Setup.Entrant(c.ID) == nil })
 }
 
 // recruits are the ways of bringing several fighters to a side at once.

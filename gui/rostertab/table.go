@@ -61,7 +61,7 @@ func (t *table) layOut(env *kit.Env) []column {
 	// classed leaves a figure blank for someone who has only a saga sheet.
 	classed := func(otherwise string, cell func(*roster.Character) kit.Cell) func(*roster.Character) kit.Cell {
 		return func(c *roster.Character) kit.Cell {
-			if c.Blank() && env.Campaign().SagaSheets.Get(c.ID) != nil {
+			if env.Campaign().SagaOnly(c) {
 				return kit.Cell{Text: otherwise}
 			}
 			return cell(c)
