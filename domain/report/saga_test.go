@@ -51,6 +51,27 @@ func TestThePlayersLadderShowsNobodyWhoHidesOrIsYetToCome(t *testing.T) {
 	wantIn(t, shown, false, "Sniper", "Wolf", "6 +0")
 }
 
+func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
+	r, g, s := sagatest.Rules(t), dice.Seeded(1), new(skirmish.New(99, "The brawl"))
+	var recruits []skirmish.Recruit
+	for id := range entity.ID(10) {
+		sheet := sagatest.Sheet(t, r, "Brawl=1")
+		sheet.Character = id + 1
+		recruits = append(recruits, skirmish.Recruit{Entrant: skirmish.Entrant{Side: skirmish.Side(id % 2)}, People: []skirmish.Person{{Name: fmt.Sprint("Man ", id), Sheet: sheet}}})
+	}
+	must(t, s.Begin(recruits, r, ""))
+	must(t, s.Proceed(ask.Source{Dice: &g}))
+	must(t, s.Give(skirmish.Order{Party: s.State.Turn, Deed: skirmish.EndTurn}))
+	must(t, s.Proceed(ask.Source{Dice: &g}))
+	var c campaign.Campaign
+	c.Skirmishes.Put(s)
+	scene, err := report.Stage(&c, fightLog{}, s.ID, report.InWords)
+	must(t, err)
+	if cards := scene.Columns[0]; cards[0].State != "Acts now" || cards[9].State != "Has acted" {
+		t.Errorf("the ladder is %v", cards)
+	}
+}
+
 func TestEachCopyOfASkirmishsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 	s, log := lurking(t)
 	for _, players := range []bool{false, true} {

@@ -114,5 +114,10 @@ func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
 			cards = append(cards, card)
 		}
 	}
+	// Nobody scrolls the players' screen, so a ladder too long for it starts from whoever acts.
+	const fitting = 7
+	if i := slices.IndexFunc(cards, func(c Card) bool { return c.Active }); len(cards) > fitting && i > 0 {
+		return slices.Concat(cards[i:], cards[:i])
+	}
 	return cards
 }

@@ -21,7 +21,7 @@ func attackDeeds() []deed {
 	}
 }
 
-// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then the foes least beset.
+// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then those least beset who can be reached.
 func (s *Skirmish) targets(p *Party) []int {
 	const busiest = 6
 	var ranks [busiest + 5][]int
@@ -36,8 +36,11 @@ func (s *Skirmish) targets(p *Party) []int {
 			rank = busiest + 3
 		case s.isHorse(t):
 			rank = busiest + 2
-		case !slices.Contains(p.Engaged, t.ID):
-			rank = 1 + min(len(t.Engaged), busiest)
+		case slices.Contains(p.Engaged, t.ID):
+		case s.room(p, t) <= 0:
+			rank = busiest + 1
+		default:
+			rank = min(1+len(t.Engaged), busiest)
 		}
 		ranks[rank] = append(ranks[rank], t.ID)
 	}

@@ -60,6 +60,14 @@ func TestACrowdSpreadsOverItsFoes(t *testing.T) {
 	}
 }
 
+func TestACrowdTurnsToAGroupOnceALoneFoeIsSurrounded(t *testing.T) {
+	f, g := newField(t).add(0, squad("A", 16, "Brawl=0; Qik 30")...).add(1, "Lone: Soak 99").group(1, "Pair", 0, squad("B", 2, "Soak 99")...), dice.Seeded(1)
+	f.must(f.Begin(f.recruits, f.Rules, ""))
+	f.must(f.PlayRound())
+	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+	equal(t, "the foes of each", [2]int{len(f.party("Lone").Engaged), len(f.party("Pair").Engaged)}, [2]int{6, 10})
+}
+
 func BenchmarkForesee(b *testing.B) {
 	for _, size := range [][2]int{{1, 0}, {3, 10}, {10, 100}} {
 		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
