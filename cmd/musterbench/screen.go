@@ -22,7 +22,7 @@ type figures struct {
 }
 
 // runWindow runs a script in Muster's window on a campaign or, with none, in the bare window.
-func runWindow(script, campaign string) figures {
+func runWindow(script, campaign string, environment ...string) figures {
 	self := must(os.Executable())
 	window := exec.Command(self, "-window", script, campaign)
 	if campaign == "" {
@@ -30,6 +30,7 @@ func runWindow(script, campaign string) figures {
 	}
 	home := must(filepath.Abs(filepath.Join(*folder, "home")))
 	window.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=en_US.UTF-8")
+	window.Env = append(window.Env, environment...)
 	window.Stderr = os.Stderr
 	lines, f := bufio.NewScanner(must(window.StdoutPipe())), figures{of: map[string]float64{}}
 	began := time.Now()
@@ -70,10 +71,17 @@ func printScreen() {
 }
 
 func printMemory() {
-	bare, usual, large := runWindow("memory", "").of["open"], runWindow("memory", fresh(sizes[0])), runWindow("memory", fresh(sizes[1]))
-	printHead(fmt.Sprintf("Resident, against the bare window's %.0f MB", bare), "Usual", "Ten times")
+	// Fyne keeps what it has drawn for a minute, in which this plays hundreds of turns and a GM a few.
+	const briefly = "FYNE_CACHE=2s"
+	bare := runWindow("memory", "").of["open"]
+	runs := []figures{runWindow("memory", fresh(sizes[0]), briefly), runWindow("memory", fresh(sizes[1]), briefly), runWindow("memory", fresh(sizes[0]))}
+	printHead(fmt.Sprintf("Resident, against the bare window's %.0f MB", bare), "Usual", "Ten times", "Usual, with a minute's cache")
 	row := func(title, name string) {
-		printRow(title, against(usual.of[name], bare, "%.0f MB"), against(large.of[name], bare, "%.0f MB"))
+		cells := []string{title}
+		for _, run := range runs {
+			cells = append(cells, against(run.of[name], bare, "%.0f MB"))
+		}
+		printRow(cells...)
 	}
 	row("With every tab visited", "open")
 	for turns := turnsALook; turns <= longPlay; turns += turnsALook {
