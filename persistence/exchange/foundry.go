@@ -183,6 +183,7 @@ func (a actor) record(r *rules.Set, i int) intake.Record {
 	remark(&record, "Special attacks", s.SpecialAttacks.text())
 	remark(&record, "Special defences", s.SpecialDefenses.text())
 	remark(&record, "Morale", s.Morale.text())
+	remark(&record, "Treasure", s.Treasure.text())
 	a.readItems(r, &record)
 	return record
 }

@@ -17,7 +17,7 @@ const (
  {"name": "Ring of Protection", "type": "armor", "system": {"location": {"state": "equipped"}, "protection": {"type": "ring", "ac": 0, "modifier": 1}}},
  {"name": "Axe, battle +2", "type": "weapon", "system": {"location": {"state": "equipped"}, "attack": {"magicBonus": 2}}},
  {"name": "Torch", "type": "item", "system": {"quantity": 6}}]}`
-	wolf = `{"name": "Wolf", "type": "npc", "system": {"hitdice": "2+2", "damage": "1d4+1", "numberAttacks": 1, "xp": {"value": "50+2/hp"},
+	wolf = `{"name": "Wolf", "type": "npc", "system": {"hitdice": "2+2", "damage": "1d4+1", "numberAttacks": 1, "treasure": "Q", "xp": {"value": "50+2/hp"},
  "attributes": {"ac": {"value": 7}, "thaco": {"value": 16}, "hp": {"value": 11, "max": 11}}}}`
 )
 
@@ -32,6 +32,7 @@ func TestFoundryActors(t *testing.T) {
 	hask := g.who("Hask")
 	equal(t, "the magic", hask.Arms.Plus, 2)
 	equal(t, "notes", hask.Notes, "Hates & hunts giants.")
+	says(t, g.who("Wolf").Notes, "Treasure: Q")
 	says(t, strings.Join(hask.Gear, "|"), "Axe, battle +2|Torch x 6")
 	equal(t, "a second time", g.bring("hask.json", ranger).Summary(), "1 the same")
 	says(t, readings(g.preview("hask.json", strings.Replace(ranger, `"value": 16`, `"value": 18`, 1))), "Str from 16 to 18/40")
