@@ -33,8 +33,8 @@ type Calendar struct {
 	Epoch int `json:"epoch"`
 }
 
-// Date is a day as people in the campaign say it. Month indexes Months.
-type Date struct{ Year, Month, Day int }
+// date is a day as people in the campaign say it. Month indexes Months.
+type date struct{ Year, Month, Day int }
 
 // Standard is twelve months of thirty days, with names of Muster's own.
 func Standard() Calendar {
@@ -56,12 +56,12 @@ func (c Calendar) daysBefore(month int) int {
 	return days
 }
 
-// Date names a day.
-func (c Calendar) Date(day Day) Date {
+// date names a day.
+func (c Calendar) date(day Day) date {
 	length := c.YearDays()
 	since := int(day) + c.Epoch
 	rest := (since%length + length) % length
-	d := Date{Year: (since-rest)/length + 1}
+	d := date{Year: (since-rest)/length + 1}
 	for rest >= c.Months[d.Month].Days {
 		rest -= c.Months[d.Month].Days
 		d.Month++
@@ -70,20 +70,20 @@ func (c Calendar) Date(day Day) Date {
 	return d
 }
 
-func (c Calendar) day(d Date) Day {
+func (c Calendar) day(d date) Day {
 	return Day((d.Year-1)*c.YearDays() + c.daysBefore(d.Month) + d.Day - 1 - c.Epoch)
 }
 
 // Format writes a day as "12 Harvest 1043".
 func (c Calendar) Format(day Day) string {
-	d := c.Date(day)
+	d := c.date(day)
 	return fmt.Sprintf("%d %s %d", d.Day, c.Months[d.Month].Name, d.Year)
 }
 
 // AddMonths is the same day of the month so many months on, or that month's
 // last day if it is shorter. months must not be negative.
 func (c Calendar) AddMonths(day Day, months int) Day {
-	d := c.Date(day)
+	d := c.date(day)
 	d.Year, d.Month = d.Year+(d.Month+months)/len(c.Months), (d.Month+months)%len(c.Months)
 	d.Day = min(d.Day, c.Months[d.Month].Days)
 	return c.day(d)
@@ -152,17 +152,17 @@ func (c Calendar) Read(text string) (Day, error) {
 	return c.day(d), err
 }
 
-func (c Calendar) readDate(text string) (Date, error) {
+func (c Calendar) readDate(text string) (date, error) {
 	parts := dateLine.FindStringSubmatch(entity.Tidy(text))
 	if parts == nil {
-		return Date{}, fmt.Errorf("write the date as day, month and year, such as \"1 %s 1043\", not %q", c.Months[0].Name, text)
+		return date{}, fmt.Errorf("write the date as day, month and year, such as \"1 %s 1043\", not %q", c.Months[0].Name, text)
 	}
 	month, noMonth := entity.Find("month", parts[2], c.Months, func(m Month) string { return m.Name })
 	day, noDay := entity.ReadNumber(parts[1])
 	year, noYear := entity.ReadNumber(parts[3])
 	if err := entity.FirstError(noMonth, noDay, noYear,
 		entity.CheckRange("a day of "+month.Name, day, 1, month.Days), entity.CheckRange("the year", year, -maxYear, maxYear)); err != nil {
-		return Date{}, err
+		return date{}, err
 	}
-	return Date{Year: year, Month: slices.Index(c.Months, month), Day: day}, nil
+	return date{Year: year, Month: slices.Index(c.Months, month), Day: day}, nil
 }

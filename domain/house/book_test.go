@@ -53,7 +53,7 @@ func TestEveryFileAndEveryKeyIsOnSomePage(t *testing.T) {
 	shown, switches := map[*Shape]bool{}, 0
 	for _, topic := range b.Topics() {
 		switches += len(topic.Switches)
-		for _, e := range b.Entries(topic) {
+		for _, e := range b.entries(topic) {
 			e.Value.Shape.walk(func(s *Shape) { shown[s] = true })
 			b.Facts(e)
 		}

@@ -83,7 +83,7 @@ func (b *Book) check(v, written *Value) error {
 		if err := b.check(part, was); err != nil {
 			return at(place, err)
 		}
-		if s.Kind == Record && part.IsBlank() && slices.Contains(part.Shape.onlyWith, v.Parts[0].Text) {
+		if s.Kind == Record && part.isBlank() && slices.Contains(part.Shape.onlyWith, v.Parts[0].Text) {
 			return at(place, fmt.Errorf("%q needs this filled in", v.Parts[0].Text))
 		}
 		if part.Shape.key == "name" && part.Text != "" {

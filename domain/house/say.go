@@ -9,8 +9,8 @@ import (
 	"muster/domain/explain"
 )
 
-// Say puts a value into words, on one line.
-func (b *Book) Say(v *Value) string {
+// say puts a value into words, on one line.
+func (b *Book) say(v *Value) string {
 	var parts []string
 	switch s := v.Shape; s.Kind {
 	case Flag:
@@ -18,7 +18,7 @@ func (b *Book) Say(v *Value) string {
 	case List:
 		if s.Inline() {
 			for _, item := range v.Parts {
-				parts = append(parts, b.Say(item))
+				parts = append(parts, b.say(item))
 			}
 			if strings.Contains(strings.Join(parts, ""), ",") {
 				return strings.Join(parts, "; ")
@@ -28,7 +28,7 @@ func (b *Book) Say(v *Value) string {
 		return strings.Join(b.sayRows(v), "; ")
 	case Record:
 		for i, field := range v.Parts {
-			if !field.IsBlank() && !s.internal(i) {
+			if !field.isBlank() && !s.internal(i) {
 				parts = append(parts, b.sayField(field, len(parts) == 0))
 			}
 		}
@@ -54,17 +54,17 @@ func (b *Book) sayField(field *Value, first bool) string {
 	case s.Kind == Flag:
 		return title
 	case s.Long || s.key == "name" || s.key == "value" || s.key == "do" || s.key == "condition" || first && s.key == "saves":
-		return b.Say(field)
+		return b.say(field)
 	}
-	return title + " " + b.Say(field)
+	return title + " " + b.say(field)
 }
 
 // sayEffect words a pass from its damage and steps, for a GM who gave no words of their own.
 func (b *Book) sayEffect(row *Value) string {
 	var sentences []string
 	for _, part := range append([]*Value{row.part("damage")}, row.part("steps").Parts...) {
-		if !part.IsBlank() {
-			sentences = append(sentences, explain.Sentence(b.Say(part)))
+		if !part.isBlank() {
+			sentences = append(sentences, explain.Sentence(b.say(part)))
 		}
 	}
 	return strings.Join(sentences, " ")
@@ -76,12 +76,12 @@ func (b *Book) sayRows(list *Value) []string {
 	for i, row := range list.Parts {
 		field := rangeField(list.Shape)
 		if field != 0 {
-			rows[i] = cmp.Or(b.Say(row), "nothing")
+			rows[i] = cmp.Or(b.say(row), "nothing")
 			continue
 		}
 		rest := row.Clone()
 		rest.Parts[field].Text = ""
-		rows[i] = span(list, i) + ": " + cmp.Or(b.Say(rest), "nothing")
+		rows[i] = span(list, i) + ": " + cmp.Or(b.say(rest), "nothing")
 	}
 	return rows
 }
@@ -131,17 +131,17 @@ func (g *Grid) add(e Entry, cells ...string) {
 
 // Grid sets out a topic.
 func (b *Book) Grid(t *Topic) Grid {
-	entries := b.Entries(t)
+	entries := b.entries(t)
 	if t.table == nil {
 		g := Grid{Headings: []string{"Figure", "Value", "Meaning"}}
 		for _, e := range entries {
-			g.add(e, e.Title, b.Say(e.Value), e.About())
+			g.add(e, e.Title, b.say(e.Value), e.About())
 		}
 		return g
 	}
 	var g Grid
 	list, ranged := b.at(t.table.path), rangeField(t.table) == 0
-	numbered := !t.Named() && !ranged
+	numbered := !t.named() && !ranged
 	if numbered {
 		g.Headings = []string{"Row"}
 	}
@@ -160,11 +160,11 @@ func (b *Book) Grid(t *Topic) Grid {
 			if ranged && field == 0 {
 				cells = append(cells, span(list, i))
 			} else {
-				cells = append(cells, b.Say(row.Parts[field]))
+				cells = append(cells, b.say(row.Parts[field]))
 			}
 		}
 		if t.columns == nil {
-			cells = append(cells, b.Say(row))
+			cells = append(cells, b.say(row))
 		}
 		g.add(entries[min(i, len(entries)-1)], cells...)
 	}
@@ -191,11 +191,11 @@ func (e Entry) Where() string {
 // Gist is an entry in a line: its own description if it has one, and otherwise its figures.
 func (b *Book) Gist(e Entry) string {
 	if e.row < 0 {
-		return b.Say(e.Value)
+		return b.say(e.Value)
 	}
 	rest := e.Value.Clone()
 	rest.part("name").Text = ""
-	return cmp.Or(e.Value.part("effect").Text, e.Value.part("about").Text, b.Say(rest))
+	return cmp.Or(e.Value.part("effect").Text, e.Value.part("about").Text, b.say(rest))
 }
 
 // Fact is a field of an entry, in words.
@@ -205,12 +205,12 @@ type Fact struct{ Title, Text, Standard string }
 // Standard is filled in where the standard rules differ.
 func (b *Book) Facts(e Entry) (facts []Fact) {
 	tell := func(title string, v, standard *Value) {
-		fact := Fact{Title: title, Text: b.Say(v)}
+		fact := Fact{Title: title, Text: b.say(v)}
 		if v.Shape.Kind == List && !v.Shape.Inline() {
 			fact.Text = strings.Join(b.sayRows(v), "\n")
 		}
 		if standard != nil && !v.equal(standard) {
-			fact.Text, fact.Standard = cmp.Or(fact.Text, "none"), cmp.Or(b.Say(standard), "none")
+			fact.Text, fact.Standard = cmp.Or(fact.Text, "none"), cmp.Or(b.say(standard), "none")
 		}
 		if fact.Text != "" {
 			facts = append(facts, fact)

@@ -21,7 +21,7 @@ func (b *Book) Search(search string) []Entry {
 	if b.index.of != b {
 		b.index = index{of: b, entries: b.where(func(Entry) bool { return true })}
 		for _, e := range b.index.entries {
-			b.index.words = append(b.index.words, searchable(strings.Join([]string{e.Title, e.Topic.Chapter, e.Topic.Title, e.About(), b.Say(e.Value)}, " ")))
+			b.index.words = append(b.index.words, searchable(strings.Join([]string{e.Title, e.Topic.Chapter, e.Topic.Title, e.About(), b.say(e.Value)}, " ")))
 		}
 	}
 	words := strings.Fields(entity.Fold(search))

@@ -27,11 +27,11 @@ type Topic struct {
 // Topics lists the book's pages, chapter by chapter.
 func (b *Book) Topics() []*Topic { return b.topics }
 
-// Named reports whether the topic is a table whose rows have names, and are changed one by one.
-func (t *Topic) Named() bool { return t.table != nil && t.table.keyField() >= 0 }
+// named reports whether the topic is a table whose rows have names, and are changed one by one.
+func (t *Topic) named() bool { return t.table != nil && t.table.keyField() >= 0 }
 
 // Open reports whether the GM may add rows of their own.
-func (t *Topic) Open() bool { return t.Named() && !t.table.closed }
+func (t *Topic) Open() bool { return t.named() && !t.table.closed }
 
 // Open reports whether rows may be added to a list, and taken from it.
 func (s *Shape) Open() bool { return s.Length == 0 && !s.closed }
@@ -60,8 +60,8 @@ func (e Entry) Fixed(field int) bool {
 	return e.row >= 0 && e.Standard != nil && field == e.Topic.table.keyField()
 }
 
-// Entries lists a topic's entries.
-func (b *Book) Entries(t *Topic) (entries []Entry) {
+// entries lists a topic's entries.
+func (b *Book) entries(t *Topic) (entries []Entry) {
 	whole := func(s *Shape, title string) Entry {
 		return Entry{Topic: t, Title: title, Value: b.at(s.path), Standard: valueAt(b.written, s.path), path: s.path, row: -1}
 	}
@@ -72,7 +72,7 @@ func (b *Book) Entries(t *Topic) (entries []Entry) {
 		return entries
 	}
 	table := whole(t.table, t.Title)
-	if !t.Named() {
+	if !t.named() {
 		return []Entry{table}
 	}
 	for i, row := range table.Value.Parts {
@@ -119,7 +119,7 @@ func (b *Book) Offshoots(e Entry) (fresh []Entry) {
 
 func (b *Book) where(keep func(Entry) bool) (entries []Entry) {
 	for _, t := range b.topics {
-		entries = append(entries, slices.DeleteFunc(b.Entries(t), func(e Entry) bool { return !keep(e) })...)
+		entries = append(entries, slices.DeleteFunc(b.entries(t), func(e Entry) bool { return !keep(e) })...)
 	}
 	return entries
 }

@@ -32,9 +32,9 @@ func (v *Value) Clone() *Value {
 	return clone
 }
 
-// IsBlank reports whether nothing is filled in.
-func (v *Value) IsBlank() bool {
-	return v.Text == "" && (len(v.Parts) == 0 || v.Shape.Kind == Record && !slices.ContainsFunc(v.Parts, func(p *Value) bool { return !p.IsBlank() }))
+// isBlank reports whether nothing is filled in.
+func (v *Value) isBlank() bool {
+	return v.Text == "" && (len(v.Parts) == 0 || v.Shape.Kind == Record && !slices.ContainsFunc(v.Parts, func(p *Value) bool { return !p.isBlank() }))
 }
 
 func (v *Value) equal(other *Value) bool {
@@ -50,7 +50,7 @@ func (v *Value) equal(other *Value) bool {
 // Matters reports whether a record's field is worth showing: a step that is no check has no ability to check.
 func (v *Value) Matters(field int) bool {
 	s := v.Shape.Fields[field]
-	if v.Parts[field].IsBlank() && (s.sparse || len(s.Fields) > 0 && s.Fields[0].sparse) {
+	if v.Parts[field].isBlank() && (s.sparse || len(s.Fields) > 0 && s.Fields[0].sparse) {
 		return false
 	}
 	only := s.onlyWith

@@ -13,7 +13,7 @@ import (
 func (v *Value) document() []byte {
 	var text bytes.Buffer
 	for _, field := range v.Parts {
-		if !field.IsBlank() {
+		if !field.isBlank() {
 			fmt.Fprintf(&text, "%s = %s\n", field.Shape.key, field.toml())
 		}
 	}
@@ -97,7 +97,7 @@ func (v *Value) toml() string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case s.Kind == Record:
 		for _, field := range v.Parts {
-			if !field.IsBlank() {
+			if !field.isBlank() {
 				parts = append(parts, tomlKey(field.Shape.key)+" = "+field.toml())
 			}
 		}
