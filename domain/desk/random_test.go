@@ -27,6 +27,9 @@ func (g *table) whim(r *rand.Rand) error {
 		case b.Phase == battle.Closed:
 			g.must(g.Replenish(g.reds))
 			g.must(g.Replenish(g.blues))
+			if len(g.Party()) == 0 {
+				g.id(g.AddCharacter(sheet(g.Campaign().CharacterNames().Free("Heir"), roster.PC)))
+			}
 			g.ford = g.plan(g.Campaign().BattleNames().Free("Ford"))
 			return nil
 		case b.Phase == battle.Planning:

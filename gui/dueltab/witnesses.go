@@ -15,6 +15,9 @@ import (
 // mostThieves bounds the onlookers offered for one pass; the Schools tab takes any other.
 const mostThieves = 6
 
+// theftEntries is more than a theft writes in the chronicle.
+const theftEntries = 10
+
 // witnessNotice lists the passes that have been shown, and who could steal each.
 type witnessNotice struct {
 	*view
@@ -104,7 +107,7 @@ func (n *witnessNotice) steal(use duel.Use, w desk.Witness) {
 		n.Go(kit.SchoolsTab, kit.Visit{ID: w.Character, Subject: use.Pass})
 		return
 	}
-	entries, err := n.Chronicle(0)
+	entries, err := n.Lately(theftEntries)
 	n.Try(err)
 	var lines []string
 	for _, e := range entries {
