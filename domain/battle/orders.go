@@ -36,6 +36,9 @@ type Orders struct {
 	Factors []Factor `json:"factors,omitempty"`
 }
 
+// IsZero has JSON leave out orders that say nothing, even if they once had factors.
+func (o Orders) IsZero() bool { return o.Order == "" && !o.NoRally && len(o.Factors) == 0 }
+
 // Factor is a GM's modifier to a side's d100, for one turn or until removed.
 type Factor struct {
 	explain.Term
