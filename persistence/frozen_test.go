@@ -1,0 +1,197 @@
+package persistence
+
+import (
+	"bytes"
+	"compress/gzip"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"muster/domain/chronicle"
+	"muster/persistence/paper"
+	"muster/resources/rehearsal"
+)
+
+// Each released format has a campaign in testdata, with the JSON that its own release exported of it. Neither is ever rewritten.
+
+var freeze = flag.Bool("freeze", false, "play a campaign in the present format, and keep it in testdata")
+
+func frozenPath(version int, extension string) string {
+	return filepath.Join("testdata", fmt.Sprint("format", version, extension))
+}
+
+// eachFrozen runs a test on a copy of each format's campaign.
+func eachFrozen(t *testing.T, test func(t *testing.T, g *game, exported []byte)) {
+	t.Parallel()
+	for version := 1; version <= int(current.version()); version++ {
+		t.Run(fmt.Sprint("format ", version), func(t *testing.T) {
+			zipped, err := gzip.NewReader(bytes.NewReader(contents(t, frozenPath(version, ".json.gz"))))
+			must(t, err)
+			exported, err := io.ReadAll(zipped)
+			must(t, err)
+			path := filepath.Join(t.TempDir(), "frozen.muster")
+			must(t, os.WriteFile(path, contents(t, frozenPath(version, ".muster")), 0o600))
+			test(t, openGame(t, path), exported)
+		})
+	}
+}
+
+// holds fails unless the campaign has every value of an earlier export. A later format may have more keys.
+func (g *game) holds(what string, exported []byte) {
+	g.t.Helper()
+	now, err := g.store.Export()
+	must(g.t, err)
+	if lost := missing(now, exported); lost != "" {
+		g.t.Fatalf("%s, campaign%.500s", what, lost)
+	}
+}
+
+// missing describes the first value of old that now lacks, from its path on.
+func missing(now, old []byte) string {
+	if bytes.Equal(now, old) {
+		return ""
+	}
+	if !isCompound(old) || !isCompound(now) || now[0] != old[0] {
+		return fmt.Sprintf(" is %s, and was %s", now, old)
+	}
+	have, want := split(now), split(old)
+	if old[0] == '[' && len(have) != len(want) {
+		return fmt.Sprintf(" has %d items, and had %d", len(have), len(want))
+	}
+	for i, m := range want {
+		place := fmt.Sprintf("[%d]", i)
+		if old[0] == '{' {
+			place, i = "."+m.key, slices.IndexFunc(have, func(h member) bool { return h.key == m.key })
+		}
+		if i < 0 {
+			return place + " is gone"
+		}
+		if lost := missing(have[i].value, m.value); lost != "" {
+			return place + lost
+		}
+	}
+	return ""
+}
+
+func TestAReleasedCampaignOpensWholeAndUndoesAndRedoesEverything(t *testing.T) {
+	eachFrozen(t, func(t *testing.T, g *game, exported []byte) {
+		_, err := Check(g.path)
+		must(t, err)
+		g.holds("as opened", exported)
+		undone := 0
+		for ; g.History().Undo != ""; undone++ {
+			_, err := g.Undo()
+			must(t, err)
+		}
+		start, err := Check(g.path)
+		must(t, err)
+		same(t, "the steps left to undo", start.Steps, 0)
+		g.reopen()
+		for range undone {
+			_, err := g.Redo()
+			must(t, err)
+		}
+		g.holds("with everything undone and redone", exported)
+		same(t, "steps wait to be redone", g.History().Redo != "", true)
+		g.redoAll()
+	})
+}
+
+func TestAReleasedExportImportsWhole(t *testing.T) {
+	eachFrozen(t, func(t *testing.T, _ *game, exported []byte) {
+		g := &game{t: t, path: filepath.Join(t.TempDir(), "empty.muster")}
+		g.sit(create(t, g.path))
+		whole, err := g.store.Unpack(exported)
+		must(t, err)
+		must(t, g.Become("the export", whole))
+		g.holds("as imported", exported)
+	})
+}
+
+func TestAReleasedCampaignPrints(t *testing.T) {
+	eachFrozen(t, func(t *testing.T, g *game, _ []byte) {
+		path := filepath.Join(t.TempDir(), "page")
+		for i, doc := range g.papers() {
+			_, err := paper.Write(path+".md", doc, paper.A4)
+			must(t, err)
+			if len(contents(t, path+".md")) < len(doc.Title)+40 {
+				t.Errorf("%q is all but empty", doc.Title)
+			}
+			// Setting type is slow, and the kinds of document come in runs.
+			if i%5 == 0 {
+				_, err = paper.Write(path+".pdf", doc, paper.A4)
+				must(t, err)
+				same(t, doc.Title+" is a PDF", string(contents(t, path+".pdf")[:5]), "%PDF-")
+			}
+		}
+	})
+}
+
+func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
+	eachFrozen(t, func(t *testing.T, g *game, _ []byte) {
+		same(t, "what the campaign lacks", g.unused(), nil)
+		must(t, rehearsal.Settle(g.Desk))
+		same(t, "tables in which a question waits", g.waiting(), nil)
+		_, err := Check(g.play(1, 0, 100).path)
+		must(t, err)
+	})
+}
+
+// unused names the features that a campaign has no trace of.
+func (g *game) unused() (lacks []string) {
+	waiting := g.waiting()
+	for _, t := range tables {
+		l := t.layout()
+		var n int64
+		must(g.t, g.store.db.Table(l.Table).Count(&n).Error)
+		if n == 0 {
+			lacks = append(lacks, l.Table)
+		}
+		if l.LookUpField("pending") != nil && !slices.Contains(waiting, l.Table) {
+			lacks = append(lacks, "a question in "+l.Table)
+		}
+	}
+	var kinds []chronicle.Kind
+	must(g.t, g.store.db.Table("chronicle").Distinct().Pluck("kind", &kinds).Error)
+	for _, kind := range append(chronicle.Accounts(), chronicle.Learning, chronicle.Fighting, chronicle.Overrule,
+		chronicle.Feat, chronicle.Note, chronicle.Story, chronicle.Night) {
+		if !slices.Contains(kinds, kind) {
+			lacks = append(lacks, "an entry of kind "+string(kind))
+		}
+	}
+	if own, err := g.HouseRules(); err != nil || !strings.Contains(own, "schools") {
+		lacks = append(lacks, "a school of the GM's own")
+	}
+	return lacks
+}
+
+func TestFreeze(t *testing.T) {
+	if !*freeze {
+		t.Skip("runs once for a new format, with -freeze")
+	}
+	version := int(current.version())
+	if _, err := os.Stat(frozenPath(version, ".muster")); err == nil {
+		t.Fatalf("format %d is frozen already", version)
+	}
+	g := newGame(t).play(1, 0, *moves)
+	must(t, rehearsal.Suspend(g.Desk))
+	must(t, g.Jot(0, "Second thoughts."))
+	_, err := g.Undo()
+	must(t, err)
+	same(t, "what the campaign lacks", g.unused(), nil)
+
+	exported, err := g.store.Export()
+	must(t, err)
+	var zipped bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
+	_, err = w.Write(exported)
+	must(t, err)
+	must(t, w.Close())
+	must(t, os.WriteFile(frozenPath(version, ".json.gz"), zipped.Bytes(), 0o666))
+	must(t, os.WriteFile(frozenPath(version, ".muster"), contents(t, g.path), 0o666))
+}
