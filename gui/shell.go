@@ -3,7 +3,6 @@ package gui
 
 import (
 	"os"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -18,9 +17,6 @@ import (
 // pollEvery is how soon the window shows what another program has saved. The
 // first poll, which comes after the first frame, begins the opening backup.
 const pollEvery = time.Second
-
-// gcPercent is how far the heap may grow between collections, where Go would let it double.
-const gcPercent = 35
 
 // Shell is the window, with a campaign open in it or the welcome page.
 type Shell struct {
@@ -64,12 +60,7 @@ func Start(newApp func() fyne.App, path string) *Shell {
 
 // Run shows the window until it is closed.
 func (s *Shell) Run() {
-	go func() {
-		// Starting leaves much garbage. From then on little is made, so the heap can be kept tight.
-		time.Sleep(pollEvery / 2)
-		debug.SetGCPercent(gcPercent)
-		debug.FreeOSMemory()
-	}()
+	go keepHeapTight()
 	go func() {
 		for range time.Tick(pollEvery) {
 			fyne.Do(s.Poll)

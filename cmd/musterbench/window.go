@@ -182,11 +182,14 @@ func (d *driver) memory() {
 	for _, name := range append(tabNames, kit.BattleTab) {
 		d.Measure(func() { d.choose(name) })
 	}
-	time.Sleep(3 * time.Second)
-	gauge.Report("open", gauge.Resident())
+	look := func(name string) {
+		time.Sleep(3 * time.Second)
+		gauge.Report(name, gauge.Resident())
+	}
+	look("open")
 	for turn := 1; turn <= longPlay; turn++ {
 		if d.playTurn(); turn%turnsALook == 0 {
-			gauge.Report(strconv.Itoa(turn), gauge.Resident())
+			look(strconv.Itoa(turn))
 		}
 	}
 }

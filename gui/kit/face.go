@@ -18,7 +18,20 @@ type face struct {
 const slack = 0.5
 
 func (f face) measure(text string) fyne.Size {
-	return fyne.MeasureText(text, theme.Size(f.size), f.style)
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, theme.Size(f.size), f.style, f.font(text))
+	return size
+}
+
+// font names the headings' font for a Latin or Cyrillic text, which it can set alone, and is otherwise nil.
+// Asked for by style, it would come with 8 MB of fallbacks.
+func (f face) font(text string) fyne.Resource {
+	exotic := func(r rune) bool {
+		return r > 'ſ' && (r < 'Ѐ' || r > 'џ') && !strings.ContainsRune("‘’“”–—…", r)
+	}
+	if f.style != headingStyle || strings.ContainsFunc(text, exotic) {
+		return nil
+	}
+	return headingFont
 }
 
 // head is as much of the start of a text as fits a width, and at least one letter.

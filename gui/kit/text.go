@@ -171,6 +171,7 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	for i, text := range t.lines {
 		line := r.lines[i].(*canvas.Text)
 		line.Text, line.Color, line.Alignment, line.TextSize, line.TextStyle = text, ink, t.align, theme.Size(t.face.size), t.face.style
+		line.FontSource = t.face.font(text)
 		line.Move(fyne.NewPos(0, height*float32(i)))
 		line.Resize(fyne.NewSize(size.Width, height))
 	}
