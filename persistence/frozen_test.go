@@ -28,7 +28,7 @@ func frozenPath(version int, extension string) string {
 // eachFrozen runs a test on a copy of each format's campaign.
 func eachFrozen(t *testing.T, test func(t *testing.T, g *game, exported []byte)) {
 	t.Parallel()
-	for version := 1; version <= int(current.version()); version++ {
+	for version := 1; version <= current.version(); version++ {
 		t.Run(fmt.Sprint("format ", version), func(t *testing.T) {
 			zipped, err := gzip.NewReader(bytes.NewReader(contents(t, frozenPath(version, ".json.gz"))))
 			must(t, err)
@@ -174,7 +174,7 @@ func TestFreeze(t *testing.T) {
 	if !*freeze {
 		t.Skip("runs once for a new format, with -freeze")
 	}
-	version := int(current.version())
+	version := current.version()
 	if _, err := os.Stat(frozenPath(version, ".muster")); err == nil {
 		t.Fatalf("format %d is frozen already", version)
 	}
