@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/chronicle"
 	"muster/domain/desk"
 	"muster/domain/duel"
 	"muster/domain/explain"
@@ -109,11 +110,5 @@ func (n *witnessNotice) steal(use duel.Use, w desk.Witness) {
 	}
 	entries, err := n.Lately(theftEntries)
 	n.Try(err)
-	var lines []string
-	for _, e := range entries {
-		if e.ID > before {
-			lines = append(append(lines, e.Text), e.Lines...)
-		}
-	}
-	kit.Tell(n.Window, w.Name+" watches "+use.Pass, strings.Join(lines, "\n"))
+	n.ReadOut(w.Name+" watches "+use.Pass, slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= before }), false)
 }

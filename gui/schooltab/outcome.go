@@ -3,9 +3,6 @@ package schooltab
 import (
 	"fmt"
 	"slices"
-	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
@@ -72,26 +69,10 @@ func (v *view) conclude(r school.Request, news []*chronicle.Entry) {
 	v.Redraw()
 	switch {
 	case r.Act == school.LevelUp:
-		v.readOut(fmt.Sprintf("%s is now level %d", p.Sheet.Name, p.Sheet.Level), news, false)
+		v.ReadOut(fmt.Sprintf("%s is now level %d", p.Sheet.Name, p.Sheet.Level), news, false)
 	case r.Act == school.CatchUp:
-		v.readOut("The stolen passes of "+p.Sheet.Name, news, false)
+		v.ReadOut("The stolen passes of "+p.Sheet.Name, news, false)
 	case r.Act == school.Advance && slices.ContainsFunc(news, func(e *chronicle.Entry) bool { return len(e.Rolls) > 0 }):
-		v.readOut("It is now "+v.Campaign().Date(), news, true)
+		v.ReadOut("It is now "+v.Campaign().Date(), news, true)
 	}
-}
-
-func (v *view) readOut(title string, news []*chronicle.Entry, dated bool) {
-	story := kit.Down()
-	for i, e := range news {
-		item := kit.Tight()
-		if dated && (i == 0 || news[i-1].Day != e.Day) {
-			item.Add(kit.Caption(v.Campaign().Settings.Calendar.Format(e.Day)))
-		}
-		item.Add(kit.Paragraph(e.Text).Bold())
-		if len(e.Lines) > 0 {
-			item.Add(kit.Paragraph(strings.Join(e.Lines, "\n")))
-		}
-		story.Add(item)
-	}
-	v.Ask(kit.Form{Title: title, Width: 560, Verb: "Close", Body: []fyne.CanvasObject{kit.Capped(460, story)}})
 }
