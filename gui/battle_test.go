@@ -90,7 +90,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.after("Horde").tap("Retreat")
 	r.tap("Let Muster play to the day's end", "Go to the aftermath", "Muster does the rest")
 	const verdict = "Wardens drove Horde from the field in turn 1 of day 2."
-	r.sees(verdict)
+	r.sees(verdict, "Edda | Attacker, ")
 
 	b := r.battle()
 	award, orcs := b.Award(&b.State.Heroes[0]), b.Toll(battle.Defender).Troops[0]
@@ -253,8 +253,9 @@ func TestEveryOverruleReachesTheLog(t *testing.T) {
 
 	r.tap("Overrule", "Brannoc…", "Killed", "Overrule")
 	r.sees("who takes command? | Edda")
+	r.seesNo("leads the attacker")
 	r.step()
-	r.sees("Attacker, under Edda")
+	r.sees("Attacker, under Edda", "leads the attacker")
 
 	r.tap("Overrule", "The outcome…", "The fighting goes on", "Night falls", "Overrule")
 	r.tap("Parley, or withdraw by night", "The two sides parley")
@@ -263,6 +264,7 @@ func TestEveryOverruleReachesTheLog(t *testing.T) {
 
 func TestTheAftermathIsEditedAndThenAppliedOnce(t *testing.T) {
 	r := play(t, fought)
+	r.sees("Edda | Attacker's leader, ")
 	xp := r.character("Brannoc").XP
 	r.refused("from 0 to 600", func() { r.fill("spearmen", "9999\n") })
 	r.fill("spearmen", "50\t20\n")

@@ -50,7 +50,8 @@ func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 	r.hero = h.ID
 	r.dot.Tint(kit.SideColor(h.Side))
 	r.name.Set(h.Name)
-	r.about.Set(fmt.Sprintf("%s %s, %d/%d hp", h.Side.Label(), h.Role, award.HP, h.MaxHP))
+	part := map[battle.Role]string{battle.Leader: "'s leader", battle.Support: " in support"}[h.Role]
+	r.about.Set(fmt.Sprintf("%s%s, %d/%d hp", h.Side.Label(), part, award.HP, h.MaxHP))
 	r.xp.Set(award.XP, " XP")
 	heroism := h.Heroism(b.Rules)
 	r.heroism.SetAs("Heroism "+explain.Signed(heroism.Total()), heroism)

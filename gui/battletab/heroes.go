@@ -66,7 +66,7 @@ func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
 	r.hero = h.ID
 	r.dot.Tint(kit.SideColor(h.Side))
 	r.name.Set(h.Name)
-	if h.Role == battle.Leader {
+	if h.Role == battle.Leader && h.Condition == battle.Present {
 		r.role.Set(h.Calling + ", leads the " + h.Side.String())
 	} else {
 		r.role.Set(h.Calling + ", " + h.Side.String())
