@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/fray"
 	"muster/domain/melee"
@@ -258,4 +259,21 @@ func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
 	r.seesNo("has spent")
 	r.tap("Tumbling")
 	r.sees("Tam has spent 1 slot more than class and level give")
+}
+
+func TestACreatureWithAttacksOfItsOwnIsNotCalledBareHanded(t *testing.T) {
+	r := play(t, func(t *testing.T, book *shelf.Book) {
+		id, err := book.AddMelee("Barrow")
+		check(t, err)
+		bite, err := dice.Parse("2d4")
+		check(t, err)
+		c := roster.New("Hound", roster.Monster)
+		c.Arms.Natural = []dice.Expr{bite}
+		hound, err := book.AddCharacter(c)
+		check(t, err)
+		check(t, book.EnterMelee(id, 0, addMonk(t, book)))
+		check(t, book.EnterMelee(id, 1, hound))
+	})
+	r.tap("Duel")
+	r.sees("Wen | Bare hands", "Hound | Own attacks")
 }

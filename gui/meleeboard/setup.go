@@ -48,11 +48,15 @@ func mounts(r *rules.OSRIC) []kit.Option[string] {
 
 // weapons lists what a fighter can begin with in hand, the sheet's own choice first.
 func weapons(c fray.Combatant) []kit.Option[string] {
-	options := kit.WithNone(explain.Capital(cmp.Or(c.Main.Weapon.Name, fray.BareHands)), kit.OptionsOf(c.Spare, func(h melee.Hand) (string, string) {
+	unarmed := fray.BareHands
+	if len(c.Natural) > 0 {
+		unarmed = "own attacks"
+	}
+	options := kit.WithNone(explain.Capital(cmp.Or(c.Main.Weapon.Name, unarmed)), kit.OptionsOf(c.Spare, func(h melee.Hand) (string, string) {
 		return h.Weapon.Name, explain.Capital(h.Weapon.Name)
 	}))
 	if c.Main.Weapon.Name != "" {
-		options = append(options, kit.Option[string]{Value: fray.BareHands, Label: explain.Capital(fray.BareHands)})
+		options = append(options, kit.Option[string]{Value: fray.BareHands, Label: explain.Capital(unarmed)})
 	}
 	return options
 }
