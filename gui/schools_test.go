@@ -343,3 +343,22 @@ func TestTheSheetsWeaponsSpendSlotsAndLeadToTheSchool(t *testing.T) {
 	r.tap("Full member of Rhildric; dues of 100 gp on 1 Frost 2. Knows Show of Force.")
 	r.sees("Show of Force | Mastered on the rapier")
 }
+
+func TestPartOfAWeaponsNameIsEnoughOnceItMatchesOnlyOne(t *testing.T) {
+	r := atSchool(t, enrolled, oneBasic)
+	r.tap("Roster")
+	r.pick("Wields", "Another weapon…")
+	r.write("long s")
+	r.refused("no weapon", func() { r.write("\n") })
+	r.fill("long s", "long sw\n")
+	r.sees("Wields | Long sword", "rapier, long sword")
+}
+
+func TestThePupilsCardSaysWhoIsDead(t *testing.T) {
+	r := atSchool(t)
+	r.sees("Fighter 3, 1,000 gp.")
+	r.tap("Roster")
+	r.pick("Status", "Dead")
+	r.tap("Schools")
+	r.sees("Fighter 3, dead, 1,000 gp.")
+}

@@ -45,8 +45,9 @@ func (s *sheet) hand(what, empty string, at func(*roster.Character) *string) fyn
 func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 	name, proficient, matches := kit.NewInput("").Hinted("Such as rapier or long sword"), kit.NewTick("Proficient with it, for a slot", nil), kit.Paragraph("").Small().Tinted(kit.Muted)
 	proficient.Bind(true)
+	var names []string
 	name.OnChanged = func(text string) {
-		var names []string
+		names = nil
 		for _, w := range s.env.Rules().Weapons.Weapons {
 			if strings.Contains(w.Name, strings.ToLower(strings.TrimSpace(text))) {
 				names = append(names, w.Name)
@@ -58,9 +59,13 @@ func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 	s.env.Ask(kit.Form{
 		Title: "Which weapon?", Width: 620, Verb: "Wield it", Fields: []*kit.Field{name}, Body: []fyne.CanvasObject{name, proficient, container.NewGridWrap(fyne.NewSize(620, 220), matches)},
 		Submit: func() error {
+			weapon := name.Text
+			if _, err := s.env.Rules().Weapons.Find(weapon); err != nil && len(names) == 1 {
+				weapon = names[0]
+			}
 			return s.change(what, func(c *roster.Character) {
-				if *at(c) = name.Text; proficient.Checked {
-					c.Arms.Proficient = append(c.Arms.Proficient, name.Text)
+				if *at(c) = weapon; proficient.Checked {
+					c.Arms.Proficient = append(c.Arms.Proficient, weapon)
 				}
 			})
 		},

@@ -44,7 +44,11 @@ func newPupilCard(v *view) *pupilCard {
 func (c *pupilCard) set(p *school.Pupil) {
 	sheet := p.Sheet
 	c.name.Set(sheet.Name)
-	c.about.Set(fmt.Sprintf("%s, %s. %s.", sheet.Calling(p.Rules.Characters), chronicle.Purse(sheet.Gold), p.Membership()))
+	calling := sheet.Calling(p.Rules.Characters)
+	if sheet.Status != roster.Active {
+		calling += ", " + string(sheet.Status)
+	}
+	c.about.Set(fmt.Sprintf("%s, %s. %s.", calling, chronicle.Purse(sheet.Gold), p.Membership()))
 	c.slots.SetAs(explain.Count(p.FreeSlots().Total(), "free slot", "free slots"), p.FreeSlots())
 	c.practice.Set(p.Practice(), " min practice a day")
 	kit.ShowIf(p.Practice().Total() > 0, c.practice.Link)
