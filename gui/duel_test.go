@@ -250,6 +250,10 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.refused("Nobody can duel themselves", func() { r.pick("Choose a character", "Edda") })
 	r.pick("Choose a character", "Brannoc")
 	r.sees("Edda wields nothing")
+	r.pick("Nothing", "Sabre")
+	r.seesNo("Edda wields nothing")
+	equal(t, "her weapon", r.character("Edda").Arms.Weapon, "sabre")
+	r.menu("Edit", "Undo")
 	r.pick("No style", "Sword Cities fencing")
 	r.tap("Begin the duel")
 	r.step()
@@ -257,7 +261,7 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.after("Hours in great heat").sees("Sword Cities fencing")
 	r.pick("Sword Cities fencing", "No style")
 
-	r.tap("Death", "A narrow ledge", "Has a cloak", "Stubborn against fear", "No humanoid", "In secret: nobody watches", "Cornered: no room to flee",
+	r.tap("Death", "A narrow ledge", "Has a cloak", "Stubborn against fear", "Not humanoid", "In secret: nobody watches", "Cornered: no room to flee",
 		"Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice", "Scorching: practice in armour is no help")
 	r.fill("Death Move save", "12\n")
 	r.fill("The drop, in feet", "50\t2\t3\n")

@@ -84,7 +84,7 @@ type Entrant struct {
 	Temperament string `json:"temperament,omitzero"`
 	Style       string `json:"style,omitzero"`
 	Cloak       bool   `json:"cloak,omitzero"`
-	// Stubborn lets an NPC fight on in fear. Beast marks what is no humanoid.
+	// Stubborn lets an NPC fight on in fear. Beast marks what is not humanoid.
 	Stubborn bool `json:"stubborn,omitzero"`
 	Beast    bool `json:"beast,omitzero"`
 	// DeathSave, unless 0, is the GM's own target for the level-based save.
@@ -180,10 +180,12 @@ func (s *Setup) Warnings(candidates [2]Candidate, r *rules.Set) []string {
 		switch {
 		case c.Sheet == nil:
 		case s.Sides[side].Beast:
-			warnings = append(warnings, c.Sheet.Name+" is no humanoid. The dueling rules are meant for two humanoids alone, and passes work only on those and on creatures with weapons.")
+			warnings = append(warnings, c.Sheet.Name+" is not humanoid. The dueling rules are meant for two humanoids alone, and passes work only on those and on creatures with weapons.")
 		case c.Sheet.Arms.Weapon == "" && slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return c.Sheet.Arms.Skilled(a.Skill) }):
+		case c.Sheet.Arms.Weapon == "" && len(c.Sheet.Arms.Natural) > 0:
+			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists: a duel needs a named weapon, where a melee takes the sheet's own damage.")
 		case c.Sheet.Arms.Weapon == "":
-			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists. Weapons are given on the Roster tab.")
+			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists.")
 		case melee.Enlist(c.Sheet, r).Main.Weapon.Name == "":
 			warnings = append(warnings, c.Sheet.Name+" cannot duel with a "+c.Sheet.Arms.Weapon+", and will fight with fists.")
 		}

@@ -45,7 +45,7 @@ func (c *Combatant) fails(r *rules.OSRIC, need rules.Requirement, foe *Combatant
 	}
 	return cmp.Or(
 		when(need == rules.FoeUnarmoured && foe.Worn != 0, "%s is in armour", foe.Name),
-		when(need == rules.FoeHumanoid && foe.Is(rules.Inhuman), "%s is no humanoid", foe.Name),
+		when(need == rules.FoeHumanoid && foe.Is(rules.Inhuman), "%s is not humanoid", foe.Name),
 		when(need == rules.FoeArmed && !foe.armed(), "%s holds none", foe.Name),
 	)
 }

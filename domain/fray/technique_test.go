@@ -28,7 +28,7 @@ func TestEachTechniqueNamesTheRequirementThatItLacks(t *testing.T) {
 		"Humming-Bird Step": {armour, burden, {"Ann is bigger", func(me, _ *roster.Character) { me.Arms.Size = "L" }}},
 		"Hear the Breath":   {{"wears a helm", func(me, _ *roster.Character) { me.Arms.Helm = true }}},
 		"Quivering Palm":    {hands, {"Bo is in armour", func(_, foe *roster.Character) { foe.Armour = "Padded" }}},
-		"Touch of Death":    {hands, {"Bo is no humanoid", func(_, foe *roster.Character) { foe.Arms.Natures = []rules.Nature{rules.Inhuman} }}},
+		"Touch of Death":    {hands, {"Bo is not humanoid", func(_, foe *roster.Character) { foe.Arms.Natures = []rules.Nature{rules.Inhuman} }}},
 		"Weapon Breaker": {
 			{"Ann holds none", func(_, _ *roster.Character) {}}, {"Bo holds none", func(me, foe *roster.Character) { arm(me, "club"); arm(foe, "") }},
 		},

@@ -25,6 +25,6 @@ func Natures() []Nature {
 func (n Nature) Label() string {
 	return map[Nature]string{
 		Undead: "Undead", Fiend: "Of the Lower Planes", Holy: "Strongly good", Incorporeal: "Incorporeal", Breathless: "Does not breathe",
-		Inhuman: "No humanoid", ManyArmed: "Many-armed", NeedsSilver: "Hurt only by silver", NeedsMagic: "Hurt only by magic",
+		Inhuman: "Not humanoid", ManyArmed: "Many-armed", NeedsSilver: "Hurt only by silver", NeedsMagic: "Hurt only by magic",
 	}[n]
 }

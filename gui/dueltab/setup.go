@@ -123,12 +123,15 @@ func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
 	})
 	name, sheet := kit.Heading("").Tinted(kit.SideColor(side)), kit.Paragraph("")
 	secrets := kit.Paragraph("").Small()
-	details := kit.Down(name, sheet,
+	weapon := kit.NewPicker(nil, func(chosen string) {
+		problem.Report(p.EditCharacter(p.duel().Setup.Sides[side].Character, "the weapon", func(c *roster.Character) error { c.Arms.Weapon = chosen; return nil }))
+	})
+	details := kit.Down(kit.Columns{kit.Rest, kit.Fit, 176}.Row(name, kit.Words("Wields").Small().Tinted(kit.Muted), weapon), sheet,
 		kit.Columns{kit.Rest, 176, 96}.Row(kit.Labelled("Who plots", plotter), kit.Labelled("Style", style), kit.Labelled("Death Move save", save)),
 		kit.Grid(3,
 			p.tick("Has a cloak", func(s *duel.Setup) *bool { return &s.Sides[side].Cloak }),
 			p.tick("Stubborn against fear", func(s *duel.Setup) *bool { return &s.Sides[side].Stubborn }),
-			p.tick("No humanoid", func(s *duel.Setup) *bool { return &s.Sides[side].Beast })),
+			p.tick("Not humanoid", func(s *duel.Setup) *bool { return &s.Sides[side].Beast })),
 		widget.NewSeparator(), secrets)
 	p.on(func(d *duel.Duel) {
 		e, c := d.Setup.Sides[side], p.Candidates(&d.Setup)[side]
@@ -143,6 +146,8 @@ func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
 		name.Set(fmt.Sprintf("%s, %s", f.Calling, f.Health()))
 		sheet.Set(describe(&f, p.Rules().Duel))
 		secrets.Set(cmp.Or(strings.Join(repertoire(&f, p.Rules().Duel), "\n"), "No style and no secret pass. They are learned on the Schools tab."))
+		weapon.Offer(kit.WithNone("Nothing", duelingWeapons(c.Sheet, p.Rules())))
+		weapon.Bind(c.Sheet.Arms.Weapon)
 		plotter.Bind(e.Temperament)
 		style.Offer(kit.WithNone("No style", kit.OptionsOf(c.Styles, func(s string) (string, string) { return s, s })))
 		style.Bind(e.Style)
@@ -153,6 +158,23 @@ func (p *setupPage) side(side duel.Side) fyne.CanvasObject {
 		save.BindOptional(d.ID, typed, "By levels")
 	})
 	return kit.Card(kit.Under(kit.Tight(who, problem.Text), kit.Scrolled(details)))
+}
+
+// duelingWeapons offers what a character holds or could duel with, those they are proficient with first.
+func duelingWeapons(c *roster.Character, r *rules.Set) []kit.Option[string] {
+	var known, others []kit.Option[string]
+	armed := *c
+	for _, w := range r.Weapons.Weapons {
+		armed.Arms.Weapon = w.Name
+		switch option := (kit.Option[string]{Value: w.Name, Label: explain.Capital(w.Name)}); {
+		case w.Name != c.Arms.Weapon && melee.Enlist(&armed, r).Main.Weapon.Name == "":
+		case c.Arms.ProficientWith(w):
+			known = append(known, option)
+		default:
+			others = append(others, option)
+		}
+	}
+	return append(known, others...)
 }
 
 // describe sums a duelist up for the set-up.
