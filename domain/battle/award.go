@@ -203,7 +203,7 @@ func (b *Battle) LooseEnds(s Side) []string {
 	var ends []string
 	for _, f := range b.Unfought() {
 		if b.Hero(f.Hero).Side == s {
-			ends = append(ends, fmt.Sprintf("Not yet fought: %s (day %d).", b.Describe(f), f.Day))
+			ends = append(ends, fmt.Sprintf("Not yet fought: %s (day %d, turn %d).", b.Describe(f), f.Day, f.Turn))
 		}
 	}
 	if b.Aftermath.Result == nil {

@@ -32,7 +32,7 @@ func TestAnNPCAcceptsHalfTheTimeAndCanBeForcedOneTimeInTen(t *testing.T) {
 func TestAPCChoosesWhetherToAccept(t *testing.T) {
 	f, ann, general := challenger(t, roster.PC)
 	f.do(f.Challenge(ann.ID, general.ID))
-	equal(t, "loose ends", f.LooseEnds(reds), []string{"Not yet fought: Ann challenges General of the Blues (day 1)."})
+	equal(t, "loose ends", f.LooseEnds(reds), []string{"Not yet fought: Ann challenges General of the Blues (day 1, turn 1)."})
 }
 
 func TestAChallengeTakesAHeroicStanceAndComesOnceATurn(t *testing.T) {

@@ -115,7 +115,7 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 		"1|50* - 3 retreating = 47|–|30|158|77*|20* failed|15|521|Defender, 30",
 		"2 normal|3 common|5 damage\n35/40 hp|–|27 for 3 foes at 9",
 		"200 for command\n4,321 by the GM's ruling|4,521",
-		"Not yet fought: Ann meets a level-3 foe (day 1).",
+		"Not yet fought: Ann meets a level-3 foe (day 1, turn 1).",
 		"The baron is a traitor.", "A secret eclipse.", "A cocked die.", "Circumstances: added to AP",
 	} {
 		if !strings.Contains(got, want) {

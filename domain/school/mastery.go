@@ -44,7 +44,7 @@ func (p *Pupil) master(s Subject, source Source, weapon string) *Study {
 func (p *Pupil) earn(study *Study) {
 	study.State = AwaitingSlot
 	if bars := p.roomBars(p.Subject(study)); len(bars) > 0 {
-		p.tell(fmt.Sprintf("must wait to master %s: %s.", study.Name, bars))
+		p.tell(fmt.Sprintf("must wait to master %s. %s", study.Name, explain.Sentence(bars.Error())))
 	}
 	p.Settle()
 }

@@ -83,7 +83,7 @@ func newTollCard(v *view, side battle.Side) *tollCard {
 	}
 	c.box = kit.Card(kit.Tight(
 		c.name, tollColumns.Titles("Unit", "Started", "Dead", "Wounded", "Captured", "Fit"), c.rows.Box,
-		totals("Men", &c.men), totals("Army Points", &c.points), c.problem.Text, c.working, c.taken, c.boastBox,
+		totals("Men in the units", &c.men), totals("Army Points", &c.points), c.problem.Text, c.working, c.taken, c.boastBox,
 	))
 	return c
 }

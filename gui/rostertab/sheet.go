@@ -110,6 +110,7 @@ func (s *sheet) head(reveal func(entity.ID)) fyne.CanvasObject {
 		name.Set(c.Name)
 		kit.ShowIf(c.Kind != roster.Monster, level)
 		level.Weigh(map[bool]widget.Importance{true: widget.HighImportance, false: widget.MediumImportance}[c.LevelDue(s.rules())])
+		kit.EnableIf(c.Status != roster.Dead, level)
 		kit.EnableIf(c.HP < c.MaxHP || c.DP < c.MaxDP, heal)
 	})
 	more := kit.MenuButton("More", func() []*fyne.MenuItem {
