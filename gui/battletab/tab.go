@@ -3,6 +3,7 @@
 package battletab
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -20,7 +21,8 @@ import (
 // view is the battle in view, which every part of the tab reads.
 type view struct {
 	*kit.Env
-	id entity.ID
+	id      entity.ID
+	summing kit.Job
 }
 
 // battle is nil while the list is in view.
@@ -176,19 +178,25 @@ func (t *tab) menu() []*fyne.MenuItem {
 // print previews the summary: the GM's copy, then the players' for each side.
 func (v *view) print() {
 	b := v.battle()
-	edition := func(label, suffix string, c report.Copy) kit.Edition {
-		return kit.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) {
-			log, err := v.BattleLog(b.ID)
-			if err != nil {
-				return report.Document{}, err
-			}
-			return report.Battle(b, log, c)
+	log, err := v.BattleLog(b.ID)
+	if !v.Try(err) {
+		return
+	}
+	players := func(side battle.Side, suffix string) kit.Edition {
+		return kit.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Players: true, Compose: func() (report.Document, error) {
+			return report.Battle(b, log, report.Copy{Players: true, Side: side})
 		}}
 	}
-	ours := b.PlayersSide()
-	v.Print(
-		edition("GM's copy", "", report.Copy{}),
-		edition("Players' copy, as "+ours.String(), "(players)", report.Copy{Players: true, Side: ours}),
-		edition("Players' copy, as "+ours.Enemy().String(), "(players, "+ours.Enemy().String()+")", report.Copy{Players: true, Side: ours.Enemy()}),
-	)
+	// The GM's copy has a forecast for every turn, which can take seconds.
+	v.Say("Working out how the odds swung…", false)
+	v.summing.Start(func(_ context.Context, show func(func())) {
+		doc, err := report.Battle(b, log, report.Copy{})
+		own := func() (report.Document, error) { return doc, err }
+		show(func() {
+			if v.Say("", false); v.battle() == b {
+				ours := b.PlayersSide()
+				v.Print(kit.Edition{Label: "GM's copy", Compose: own}, players(ours, "(players)"), players(ours.Enemy(), "(players, "+ours.Enemy().String()+")"))
+			}
+		})
+	})
 }
