@@ -17,26 +17,36 @@ import (
 	"muster/resources/rehearsal"
 )
 
-// Each released format has a campaign in testdata, with the JSON that its own release exported of it. Neither is ever rewritten.
+// Each released format has campaigns in testdata, with the JSON that its own release exported of them.
+// None is ever rewritten.
 
 var freeze = flag.Bool("freeze", false, "play a campaign in the present format, and keep it in testdata")
 
-func frozenPath(version int, extension string) string {
-	return filepath.Join("testdata", fmt.Sprint("format", version, extension))
+func frozenPath(name string) string { return filepath.Join("testdata", name) }
+
+// openFrozen opens a copy of a frozen campaign, and reads its export.
+func openFrozen(t *testing.T, name string) (g *game, exported []byte) {
+	t.Helper()
+	zipped, err := gzip.NewReader(bytes.NewReader(contents(t, frozenPath(name+".json.gz"))))
+	must(t, err)
+	exported, err = io.ReadAll(zipped)
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "frozen.muster")
+	must(t, os.WriteFile(path, contents(t, frozenPath(name+".muster")), 0o600))
+	return openGame(t, path), exported
 }
 
-// eachFrozen runs a test on a copy of each format's campaign.
-func eachFrozen(t *testing.T, test func(t *testing.T, g *game, exported []byte)) {
+// eachFrozen runs a test on a copy of each frozen campaign whose name matches a pattern.
+func eachFrozen(t *testing.T, pattern string, test func(t *testing.T, g *game, exported []byte)) {
 	t.Parallel()
-	for version := 1; version <= current.version(); version++ {
-		t.Run(fmt.Sprint("format ", version), func(t *testing.T) {
-			zipped, err := gzip.NewReader(bytes.NewReader(contents(t, frozenPath(version, ".json.gz"))))
-			must(t, err)
-			exported, err := io.ReadAll(zipped)
-			must(t, err)
-			path := filepath.Join(t.TempDir(), "frozen.muster")
-			must(t, os.WriteFile(path, contents(t, frozenPath(version, ".muster")), 0o600))
-			test(t, openGame(t, path), exported)
+	paths, err := filepath.Glob(frozenPath(pattern + Extension))
+	must(t, err)
+	same(t, "some campaign is frozen", len(paths) > 0, true)
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), Extension)
+		t.Run(name, func(t *testing.T) {
+			g, exported := openFrozen(t, name)
+			test(t, g, exported)
 		})
 	}
 }
@@ -79,7 +89,7 @@ func missing(now, old []byte) string {
 }
 
 func TestAReleasedCampaignOpensWholeAndUndoesAndRedoesEverything(t *testing.T) {
-	eachFrozen(t, func(t *testing.T, g *game, exported []byte) {
+	eachFrozen(t, "*", func(t *testing.T, g *game, exported []byte) {
 		_, err := Check(g.path)
 		must(t, err)
 		g.holds("as opened", exported)
@@ -97,13 +107,12 @@ func TestAReleasedCampaignOpensWholeAndUndoesAndRedoesEverything(t *testing.T) {
 			must(t, err)
 		}
 		g.holds("with everything undone and redone", exported)
-		same(t, "steps wait to be redone", g.History().Redo != "", true)
 		g.redoAll()
 	})
 }
 
 func TestAReleasedExportImportsWhole(t *testing.T) {
-	eachFrozen(t, func(t *testing.T, _ *game, exported []byte) {
+	eachFrozen(t, "*", func(t *testing.T, _ *game, exported []byte) {
 		g := &game{t: t, path: filepath.Join(t.TempDir(), "empty.muster")}
 		g.sit(create(t, g.path))
 		whole, err := g.store.Unpack(exported)
@@ -114,7 +123,7 @@ func TestAReleasedExportImportsWhole(t *testing.T) {
 }
 
 func TestAReleasedCampaignPrints(t *testing.T) {
-	eachFrozen(t, func(t *testing.T, g *game, _ []byte) {
+	eachFrozen(t, "*", func(t *testing.T, g *game, _ []byte) {
 		path := filepath.Join(t.TempDir(), "page")
 		for i, doc := range g.papers() {
 			_, err := paper.Write(path+".md", doc, paper.A4)
@@ -133,8 +142,9 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 }
 
 func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
-	eachFrozen(t, func(t *testing.T, g *game, _ []byte) {
+	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
 		same(t, "what the campaign lacks", g.unused(), nil)
+		same(t, "steps wait to be redone", g.History().Redo != "", true)
 		must(t, rehearsal.Settle(g.Desk))
 		same(t, "tables in which a question waits", g.waiting(), nil)
 		_, err := Check(g.play(1, 0, 100).path)
@@ -174,9 +184,9 @@ func TestFreeze(t *testing.T) {
 	if !*freeze {
 		t.Skip("runs once for a new format, with -freeze")
 	}
-	version := current.version()
-	if _, err := os.Stat(frozenPath(version, ".muster")); err == nil {
-		t.Fatalf("format %d is frozen already", version)
+	name := fmt.Sprint("format", current.version())
+	if _, err := os.Stat(frozenPath(name + ".muster")); err == nil {
+		t.Fatalf("%s is frozen already", name)
 	}
 	g := newGame(t).play(1, 0, *moves)
 	must(t, rehearsal.Suspend(g.Desk))
@@ -192,6 +202,6 @@ func TestFreeze(t *testing.T) {
 	_, err = w.Write(exported)
 	must(t, err)
 	must(t, w.Close())
-	must(t, os.WriteFile(frozenPath(version, ".json.gz"), zipped.Bytes(), 0o666))
-	must(t, os.WriteFile(frozenPath(version, ".muster"), contents(t, g.path), 0o666))
+	must(t, os.WriteFile(frozenPath(name+".json.gz"), zipped.Bytes(), 0o666))
+	must(t, os.WriteFile(frozenPath(name+".muster"), contents(t, g.path), 0o666))
 }

@@ -36,7 +36,8 @@ func fill[T any](thing T, record *Record, columns []column[T], clone func(T) T, 
 	// Nearly every record is sound, so the first try settles only once.
 	filled, left := fillOnce(thing, record, columns, clone, func(*T) error { return nil })
 	if settle(&filled) != nil {
-		filled, left = fillOnce(thing, record, columns, clone, settle)
+		filled, left = fillOnce(thing, record, columns, clone, func(tried *T) error { return settle(new(clone(*tried))) })
+		_ = settle(&filled) // Every cell that was kept has passed this check.
 	}
 	return filled, left
 }

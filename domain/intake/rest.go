@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"maps"
 	"reflect"
-	"slices"
 
 	"muster/domain/roster"
 )
@@ -17,11 +15,12 @@ func writeRest(whole, fromColumns *roster.Character) (string, error) {
 	rest := map[string]json.RawMessage{}
 	others := reflect.ValueOf(fromColumns).Elem()
 	for field, value := range reflect.ValueOf(whole).Elem().Fields() {
-		if field.Name == "ID" || alike(value, others.FieldByIndex(field.Index)) {
+		key := field.Tag.Get("json")
+		if key == "-" || alike(value, others.FieldByIndex(field.Index)) {
 			continue
 		}
 		var err error
-		if rest[field.Name], err = json.Marshal(value.Interface()); err != nil {
+		if rest[key], err = json.Marshal(value.Interface()); err != nil {
 			return "", err
 		}
 	}
@@ -37,23 +36,30 @@ func alike(a, b reflect.Value) bool {
 	return a.Kind() == reflect.Slice && a.Len() == 0 && b.Len() == 0 || reflect.DeepEqual(a.Interface(), b.Interface())
 }
 
+var errBrokenRest = errors.New("it is not as Muster wrote it")
+
+// readRest lays what writeRest wrote over a sheet.
 func readRest(s *sheet, text string) error {
-	broken := errors.New("it is not as Muster wrote it")
 	var rest map[string]json.RawMessage
 	if json.Unmarshal([]byte(text), &rest) != nil {
-		return broken
+		return errBrokenRest
 	}
-	for _, name := range slices.Sorted(maps.Keys(rest)) {
-		field := reflect.ValueOf(&s.Character).Elem().FieldByName(name)
-		if !field.CanSet() || name == "ID" || name == "Name" {
-			return broken
+	for field, value := range reflect.ValueOf(&s.Character).Elem().Fields() {
+		key := field.Tag.Get("json")
+		if key == "-" || rest[key] == nil {
+			continue
 		}
-		// A fresh value, since the sheet's pointers are shared with the published character.
-		value, decoder := reflect.New(field.Type()), json.NewDecoder(bytes.NewReader(rest[name]))
-		if decoder.DisallowUnknownFields(); decoder.Decode(value.Interface()) != nil {
-			return broken
+		// The value is cleared first, since the sheet's pointers are shared with the published character.
+		value.SetZero()
+		decoder := json.NewDecoder(bytes.NewReader(rest[key]))
+		decoder.DisallowUnknownFields()
+		if decoder.Decode(value.Addr().Interface()) != nil {
+			return errBrokenRest
 		}
-		field.Set(value.Elem())
+		delete(rest, key)
 	}
-	return s.settle()
+	if len(rest) > 0 {
+		return errBrokenRest
+	}
+	return s.check()
 }

@@ -33,6 +33,9 @@ func (s *sheet) settle() error {
 	return s.Settle(s.rules)
 }
 
+// check is settle on a copy. Settling a half-read sheet would drop a ransom or a buckler whose column is still to come.
+func (s *sheet) check() error { return new(s.clone()).settle() }
+
 func figureColumn[T any](f Field, read func(string) (int, error), of func(*T) *int) column[T] {
 	return column[T]{f, func(t *T) string { return strconv.Itoa(*of(t)) }, func(t *T, text string) (err error) {
 		*of(t), err = read(text)
@@ -189,7 +192,12 @@ func readArmour(s *sheet, text string) error {
 		s.Armour = ""
 	}
 	// The armour class that is read next needs the suit's proper name.
-	return s.settle()
+	if s.Armour == "" {
+		return nil
+	}
+	suit, err := s.rules.Characters.Suit(s.Armour)
+	s.Armour = suit.Name
+	return err
 }
 
 func readSheetAC(s *sheet, text string) error {

@@ -17,10 +17,14 @@ const (
 
 // Abilities are the six scores.
 type Abilities struct {
-	Str int
+	Str int `json:"Str"`
 	// StrPercent is exceptional Strength: 1 to 100 with a Strength of 18, else 0.
-	StrPercent              int
-	Dex, Con, Int, Wis, Cha int
+	StrPercent int `json:"StrPercent"`
+	Dex        int `json:"Dex"`
+	Con        int `json:"Con"`
+	Int        int `json:"Int"`
+	Wis        int `json:"Wis"`
+	Cha        int `json:"Cha"`
 }
 
 // Strength writes the score as "16", "18/76" or "18/00".

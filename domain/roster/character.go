@@ -60,33 +60,37 @@ const (
 )
 
 // Character is one sheet. A figure that is a pointer is derived unless typed.
+// The JSON names are the keys of a spreadsheet's "Rest of the sheet", so they never change.
 type Character struct {
-	ID      entity.ID
-	Name    string
-	Kind    Kind
-	Class   string
-	Level   int
-	HitDice dice.HitDice
-	Abilities
-	HP, MaxHP int
+	ID        entity.ID    `json:"-"`
+	Name      string       `json:"-"`
+	Kind      Kind         `json:"Kind"`
+	Class     string       `json:"Class"`
+	Level     int          `json:"Level"`
+	HitDice   dice.HitDice `json:"HitDice"`
+	Abilities `json:"Abilities"`
+	HP        int `json:"HP"`
+	MaxHP     int `json:"MaxHP"`
 	// DP is the defence pool, which is lost before hit points.
-	DP, MaxDP  int
-	Armour     string
-	Shield     bool
-	TypedAC    *int
-	TypedTHAC0 *int
-	TypedSaves [rules.SaveCount]*int
-	Arms       Arms
-	Wounds     []Wound
-	Gear       []string
+	DP         int                   `json:"DP"`
+	MaxDP      int                   `json:"MaxDP"`
+	Armour     string                `json:"Armour"`
+	Shield     bool                  `json:"Shield"`
+	TypedAC    *int                  `json:"TypedAC"`
+	TypedTHAC0 *int                  `json:"TypedTHAC0"`
+	TypedSaves [rules.SaveCount]*int `json:"TypedSaves"`
+	Arms       Arms                  `json:"Arms"`
+	Wounds     []Wound               `json:"Wounds"`
+	Gear       []string              `json:"Gear"`
+	XP         int                   `json:"XP"`
 	// Gold below zero is a debt.
-	XP, Gold int
-	Status   Status
+	Gold   int    `json:"Gold"`
+	Status Status `json:"Status"`
 	// Ransom is what a captive is held for, if anything.
-	Ransom int
-	Notes  string
+	Ransom int    `json:"Ransom"`
+	Notes  string `json:"Notes"`
 	// Hidden keeps the character out of the players' window and their printouts.
-	Hidden bool
+	Hidden bool `json:"Hidden"`
 }
 
 // New is a first-level fighter of average abilities. Its hit points are left

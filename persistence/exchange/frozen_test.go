@@ -1,0 +1,87 @@
+package exchange_test
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"muster/domain/calendar"
+	"muster/domain/dice"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// The files in testdata were exported by the first release, and are never rewritten.
+
+func (g *gm) bringFrozen(name string) {
+	g.t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	must(g.t, err)
+	equal(g.t, "the warnings of "+name, warnings(g.bring(name, string(data))), "")
+}
+
+// everything is the character in the frozen spreadsheets who has every part of a sheet filled in.
+func everything() *roster.Character {
+	return &roster.Character{
+		ID: 1, Name: "Everything", Kind: roster.PC, Class: "fighter", Level: 7, HitDice: dice.HitDice{Dice: 3, Plus: 1},
+		Abilities: roster.Abilities{Str: 18, StrPercent: 76, Dex: 16, Con: 15, Int: 13, Wis: 9, Cha: 8},
+		HP:        31, MaxHP: 52, DP: 2, MaxDP: 5, Armour: "Chain mail", Shield: true,
+		TypedTHAC0: new(12), TypedSaves: [rules.SaveCount]*int{2: new(4)},
+		Arms: roster.Arms{
+			Weapon: "long sword", Plus: 2, Silver: true, Proficient: []string{"long sword", "dagger", "rapier"},
+			Specialty: "long sword", Specialised: 1, Skills: []string{"tumbling"}, DuelingPoints: 2, ExtraSlots: 1,
+			Helm: true, ShieldSize: "L", ShieldPlus: 1, Boss: true, Buckler: true,
+			Size: "L", Mount: "heavy", Encumbered: true, Weight: 210, Natures: []rules.Nature{"holy"},
+			Waived: "a gift", Subdual: 3, Tended: new(calendar.Day(0)), Withstood: []roster.Adept{{ID: 1, Level: 9}},
+			Natural: []dice.Expr{dice.D(4)}, AlsoClass: "thief 4",
+		},
+		Wounds: []roster.Wound{{Condition: "blind", Stacks: 1}}, Gear: []string{"rope; 50 feet", "lantern"},
+		XP: 70001, Gold: -25, Status: roster.Captive, Ransom: 700, Notes: "  =1+1\n\nOwes the guild.", Hidden: true,
+	}
+}
+
+func TestAReleasedSpreadsheetGivesWholeSheets(t *testing.T) {
+	for _, name := range []string{"format1-roster.csv", "format1-sheets.xlsx"} {
+		g := newGM(t, false)
+		g.bringFrozen(name)
+		equal(t, name, cmp.Diff(everything(), g.who("Everything")), "")
+		equal(t, "the troll's level", g.who("Fen troll").Level, 3)
+		equal(t, "an AC of another game", *g.who("Other game").TypedAC, 15)
+	}
+}
+
+func TestAReleasedWorkbookGivesItsArmy(t *testing.T) {
+	g := newGM(t, false)
+	g.bringFrozen("format1-sheets.xlsx")
+	levy, err := g.Campaign().ArmyNames().Find("Fen levy")
+	must(t, err)
+	equal(t, "the leader", levy.Leader, g.who("Two blades").ID)
+	pikes := g.Campaign().Units.All()[0]
+	equal(t, "the pikes' full, present and wounded", [3]int{pikes.Full, pikes.Present, pikes.Wounded}, [3]int{40, 31, 6})
+}
+
+func TestReleasedHouseRulesStillApply(t *testing.T) {
+	g := newGM(t, false)
+	g.bringFrozen("format1-house.toml")
+	equal(t, "turns a day", g.Rules().Mass.TurnsADay, 8)
+	equal(t, "the fee for a tier", g.Rules().Fencing.Fee, 150)
+	pass, err := g.Rules().Fencing.Pass("Gull's Stoop")
+	must(t, err)
+	equal(t, "the pass's school", pass.School, "Saltwind")
+	equal(t, "the pass's damage", pass.Damage.Bonus, 2)
+}
+
+func TestTheRestOfTheSheetKeepsItsKeys(t *testing.T) {
+	var keys []string
+	for _, whole := range []reflect.Type{reflect.TypeFor[roster.Character](), reflect.TypeFor[roster.Abilities]()} {
+		for field := range whole.Fields() {
+			keys = append(keys, field.Tag.Get("json"))
+		}
+	}
+	equal(t, "the keys", strings.Join(keys, " "), "- - Kind Class Level HitDice Abilities HP MaxHP DP MaxDP Armour Shield "+
+		"TypedAC TypedTHAC0 TypedSaves Arms Wounds Gear XP Gold Status Ransom Notes Hidden Str StrPercent Dex Con Int Wis Cha")
+}
