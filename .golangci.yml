@@ -32,25 +32,23 @@ linters:
             - { pkg: crypto/rand, desc: the rules roll only through dice.Generator }
             - { pkg: muster/gui, desc: imports point into domain }
             - { pkg: muster/persistence, desc: imports point into domain }
-            - { pkg: muster/resources, desc: imports point into domain }
         subjects:
-          files: ["**/domain/battle/**", "**/domain/duel/**", "**/domain/fray/**", "**/domain/school/**", "**/domain/saga/*.go", "!$test"]
+          files: ["**/domain/battle/**", "**/domain/combat/**", "**/domain/school/**", "**/domain/saga/*.go", "!$test"]
           deny:
             - { pkg: muster/domain/battle, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/duel, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/fray, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/combat/duel, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/combat/melee, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/combat/skirmish, desc: the desk carries things between subjects }
             - { pkg: muster/domain/school, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/saga, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/skirmish, desc: the desk carries things between subjects }
-        skirmish:
-          files: ["**/domain/skirmish/**", "!$test"]
+        saga:
+          files: ["**/domain/battle/**", "**/domain/combat/**", "**/domain/school/**", "!**/skirmish/**", "!$test"]
           deny:
-            - { pkg: muster/domain/battle, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/duel, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/fray, desc: the desk carries things between subjects }
-            - { pkg: muster/domain/school, desc: the desk carries things between subjects }
+            - { pkg: muster/domain/saga, desc: only a skirmish is fought with saga sheets }
+        resources:
+          files: ["**/resources/**"]
+          allow: [embed]
         headless:
-          files: ["**/cmd/musterctl/**", "**/persistence/**", "**/resources/**"]
+          files: ["**/cmd/musterctl/**", "**/persistence/**"]
           deny:
             - { pkg: fyne.io, desc: musterctl builds without cgo }
             - { pkg: muster/gui, desc: musterctl builds without cgo }

@@ -11,26 +11,26 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/explain"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 	"muster/persistence"
 )
 
 // alarm is the strip that shows while the campaign cannot be saved, with the ways out.
 type alarm struct {
 	box                *fyne.Container
-	why, advice        *kit.Text
-	elsewhere, backups *kit.Button
+	why, advice        *widgets.Text
+	elsewhere, backups *widgets.Button
 	// offerBackups opens the backups with a reason for looking at them.
 	offerBackups func(why error)
 }
 
 func (s *Shell) newAlarm() *alarm {
-	a := &alarm{why: kit.Line("").Bold().Tinted(theme.ColorNameError), advice: kit.Line("")}
+	a := &alarm{why: widgets.Line("").Bold().Tinted(theme.ColorNameError), advice: widgets.Line("")}
 	a.offerBackups = func(why error) { s.openBackups(s.table.book.Path, why) }
-	a.elsewhere = kit.NewButton("Carry on elsewhere…", s.askElsewhere).Primary()
-	a.backups = kit.NewButton("Backups…", func() { s.showBackups(s.table) })
-	again := kit.NewButton("Open it again", func() { s.openOrExplain(s.table.book.Path) })
-	a.box = kit.Notice(kit.Lead(kit.Tight(a.why, a.advice), a.elsewhere, again, a.backups))
+	a.elsewhere = widgets.NewButton("Carry on elsewhere…", s.askElsewhere).Primary()
+	a.backups = widgets.NewButton("Backups…", func() { s.showBackups(s.table) })
+	again := widgets.NewButton("Open it again", func() { s.openOrExplain(s.table.book.Path) })
+	a.box = widgets.Notice(widgets.Lead(widgets.Tight(a.why, a.advice), a.elsewhere, again, a.backups))
 	a.box.Hide()
 	return a
 }
@@ -40,7 +40,7 @@ func (a *alarm) show(trouble error) bool {
 	if trouble != nil {
 		a.why.Set(explain.Sentence(trouble.Error()))
 		damaged := errors.Is(trouble, persistence.ErrDamaged)
-		kit.ShowIf(!damaged, a.elsewhere)
+		widgets.ShowIf(!damaged, a.elsewhere)
 		if damaged {
 			a.advice.Set("Muster will write nothing more to it. Restore a backup to carry on.")
 			a.backups.Weigh(widget.HighImportance)
@@ -50,23 +50,23 @@ func (a *alarm) show(trouble error) bool {
 		}
 	}
 	was := a.box.Visible()
-	kit.ShowIf(trouble != nil, a.box)
+	widgets.ShowIf(trouble != nil, a.box)
 	return was != a.box.Visible()
 }
 
 // showSaved says whether what is on the screen is in the file.
 func (t *table) showSaved() {
-	name, trouble := kit.Clip(filepath.Base(t.book.Path), 48), cmp.Or(t.book.Trouble(), t.unreachable)
+	name, trouble := widgets.Clip(filepath.Base(t.book.Path), 48), cmp.Or(t.book.Trouble(), t.unreachable)
 	switch {
 	case trouble != nil:
 		t.saved.SetTinted("Cannot save in "+name, theme.ColorNameError)
 	case t.unkept != nil:
 		t.saved.SetTinted("Saved in "+name+", but not backed up", theme.ColorNameError)
 	default:
-		t.saved.SetTinted("Saved in "+name, kit.Muted)
+		t.saved.SetTinted("Saved in "+name, widgets.Muted)
 	}
 	if t.alarm.show(trouble) {
-		kit.Reflow(t.content)
+		widgets.Reflow(t.content)
 	}
 }
 

@@ -8,13 +8,13 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/entity"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 const addUnit = "Add a unit: “20 pikemen” or “300 orcs, 450 AP”, then Enter"
 
 // armies is the party with the Wardens under Edda and the Horde under Ugrash.
-func armies(t *testing.T, book *shelf.Book) {
+func armies(t *testing.T, book *campaignfile.File) {
 	party(t, book)
 	people := book.Campaign().Characters.All()
 	raise := func(name string, leader entity.ID, line string) {

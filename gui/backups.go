@@ -10,12 +10,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/explain"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 	"muster/persistence"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
-var backupColumns = kit.Columns{200, 175, 150, kit.Rest, 70}
+var backupColumns = widgets.Columns{200, 175, 150, widgets.Rest, 70}
 
 // backupsPage lists the backups of one campaign, which need not be the open one.
 type backupsPage struct {
@@ -27,11 +27,11 @@ type backupsPage struct {
 	chosen  int
 
 	pop            *widget.PopUp
-	list           *kit.List
-	holds, folder  *kit.Text
-	problem        *kit.Problem
-	restore, apart *kit.Button
-	job            kit.Job
+	list           *widgets.List
+	holds, folder  *widgets.Text
+	problem        *widgets.Problem
+	restore, apart *widgets.Button
+	job            widgets.Job
 }
 
 type glance struct {
@@ -46,27 +46,27 @@ func (s *Shell) isOpen(path string) bool { return s.table != nil && s.table.book
 
 // openBackups shows a campaign's backups, under the reason for offering them if there is one.
 func (s *Shell) openBackups(path string, why error) {
-	p := &backupsPage{shell: s, path: path, glances: map[string]glance{}, holds: kit.Line(""), folder: kit.Caption(""), problem: kit.NewProblem()}
-	p.list = kit.NewList(backupColumns, p.choose)
-	p.restore = kit.NewButton("Restore this backup", p.restoreChosen).Primary()
-	p.apart = kit.NewButton("Open as a copy…", p.openApart)
-	now := kit.NewButton("Back up now", func() {
-		err := s.table.book.Safeguard(persistence.OnRequest)
+	p := &backupsPage{shell: s, path: path, glances: map[string]glance{}, holds: widgets.Line(""), folder: widgets.Caption(""), problem: widgets.NewProblem()}
+	p.list = widgets.NewList(backupColumns, p.choose)
+	p.restore = widgets.NewButton("Restore this backup", p.restoreChosen).Primary()
+	p.apart = widgets.NewButton("Open as a copy…", p.openApart)
+	now := widgets.NewButton("Back up now", func() {
+		err := s.table.book.Backup(persistence.OnRequest)
 		if p.load(); err != nil {
 			p.problem.Report(err)
 		}
 	})
 	now.Hidden = !s.isOpen(path) || s.table.book.Trouble() != nil
-	head := kit.Down(kit.Paragraph("Muster makes a backup on opening and closing, every ten minutes of play, and before an import or a restore. " +
-		"Restoring loses nothing: what it replaces is kept here too.").Tinted(kit.Muted))
+	head := widgets.Down(widgets.Paragraph("Muster makes a backup on opening and closing, every ten minutes of play, and before an import or a restore. " +
+		"Restoring loses nothing: what it replaces is kept here too.").Tinted(widgets.Muted))
 	if why != nil {
-		head.Add(kit.Notice(kit.Paragraph(explain.Sentence(why.Error())).Bold()))
+		head.Add(widgets.Notice(widgets.Paragraph(explain.Sentence(why.Error())).Bold()))
 	}
-	head.Add(kit.ListRow(backupColumns.Titles("Made", "Why", "Campaign's date", "Last action", "Size")))
-	foot := kit.Down(widget.NewSeparator(), p.problem.Text, kit.Lead(kit.Tight(p.holds, p.folder), now, p.apart, p.restore))
+	head.Add(widgets.ListRow(backupColumns.Titles("Made", "Why", "Campaign's date", "Last action", "Size")))
+	foot := widgets.Down(widget.NewSeparator(), p.problem.Text, widgets.Lead(widgets.Tight(p.holds, p.folder), now, p.apart, p.restore))
 	p.load()
-	p.pop = kit.OpenPage(s.window, "Backups of "+shelf.Name(path), 1060, container.NewBorder(head, foot, nil, nil, p.list.Widget))
-	kit.Reflow(p.pop.Content)
+	p.pop = widgets.OpenPage(s.window, "Backups of "+campaignfile.Name(path), 1060, container.NewBorder(head, foot, nil, nil, p.list.Widget))
+	widgets.Reflow(p.pop.Content)
 }
 
 // load lists the backups afresh, and chooses the newest that can be read.
@@ -97,29 +97,29 @@ func (p *backupsPage) glance(row int) glance {
 	return g
 }
 
-func (p *backupsPage) cells(row int) []kit.Cell {
+func (p *backupsPage) cells(row int) []widgets.Cell {
 	b, g := p.backups[row], p.glance(row)
-	last := kit.Cell{Text: g.LastStep}
+	last := widgets.Cell{Text: g.LastStep}
 	if g.err != nil {
-		last = kit.Cell{Text: "Cannot be restored", Tint: theme.ColorNameError}
+		last = widgets.Cell{Text: "Cannot be restored", Tint: theme.ColorNameError}
 	} else if last.Text == "" {
-		last = kit.Cell{Text: "None", Tint: kit.Muted}
+		last = widgets.Cell{Text: "None", Tint: widgets.Muted}
 	}
-	return []kit.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: g.Date}, last, {Text: b.Bulk(), Tint: kit.Muted}}
+	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: g.Date}, last, {Text: b.Bulk(), Tint: widgets.Muted}}
 }
 
 func (p *backupsPage) choose(row int) {
 	if len(p.backups) == 0 {
 		p.list.Set(0, -1, p.cells)
 		p.holds.Set("There are no backups yet.")
-		kit.EnableIf(false, p.restore, p.apart)
+		widgets.EnableIf(false, p.restore, p.apart)
 		return
 	}
 	p.chosen = row
 	p.list.Set(len(p.backups), row, p.cells)
 	p.folder.Set("Kept in " + filepath.Dir(p.backups[row].Path))
 	g := p.glance(row)
-	kit.EnableIf(g.err == nil, p.restore, p.apart)
+	widgets.EnableIf(g.err == nil, p.restore, p.apart)
 	switch {
 	case g.err != nil:
 		p.holds.Set(explain.Sentence(g.err.Error()))
@@ -139,9 +139,9 @@ func (p *backupsPage) restoreChosen() {
 		s.greet(s.Close())
 	}
 	p.holds.Set("Restoring…")
-	kit.EnableIf(false, p.restore, p.apart)
+	widgets.EnableIf(false, p.restore, p.apart)
 	p.job.Start(func(_ context.Context, show func(func())) {
-		outcome, err := shelf.Restore(p.path, backup)
+		outcome, err := campaignfile.Restore(p.path, backup)
 		show(func() { p.restored(outcome, err) })
 	})
 }
@@ -160,9 +160,9 @@ func (p *backupsPage) restored(outcome string, err error) {
 	case p.pop.Visible():
 		p.choose(p.chosen)
 		p.problem.Report(err)
-		kit.Reflow(p.pop.Content)
+		widgets.Reflow(p.pop.Content)
 	default:
-		kit.Tell(s.window, "The backup was not restored", explain.Sentence(err.Error()))
+		widgets.Tell(s.window, "The backup was not restored", explain.Sentence(err.Error()))
 	}
 }
 
@@ -170,13 +170,13 @@ func (p *backupsPage) restored(outcome string, err error) {
 func (p *backupsPage) openApart() {
 	backup := p.backups[p.chosen]
 	p.shell.askPlace(place{
-		title: "Open a backup as a copy", verb: "Open", about: "The backup becomes a campaign of its own, and " + shelf.Name(p.path) + " stays as it is.",
-		name: shelf.Name(p.path) + backup.Made.Local().Format(" of 2 Jan 2006"), folder: filepath.Dir(p.path),
+		title: "Open a backup as a copy", verb: "Open", about: "The backup becomes a campaign of its own, and " + campaignfile.Name(p.path) + " stays as it is.",
+		name: campaignfile.Name(p.path) + backup.Made.Local().Format(" of 2 Jan 2006"), folder: filepath.Dir(p.path),
 		use: func(path string) error {
-			err := p.shell.adopt(shelf.OpenCopy(backup.Path, path))
+			err := p.shell.adopt(campaignfile.OpenCopy(backup.Path, path))
 			if err == nil {
 				// Hiding a pop-up takes with it those above, such as this form.
-				return kit.Instead(p.pop.Hide)
+				return widgets.Instead(p.pop.Hide)
 			}
 			return err
 		},

@@ -9,11 +9,11 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // planned is the battle "Ford" set up: the Wardens and both PCs attack the Horde.
-func planned(t *testing.T, book *shelf.Book) {
+func planned(t *testing.T, book *campaignfile.File) {
 	armies(t, book)
 	id, err := book.AddBattle("Ford")
 	check(t, err)
@@ -24,7 +24,7 @@ func planned(t *testing.T, book *shelf.Book) {
 }
 
 // underway is Ford before its first turn, with no time lost in preparation.
-func underway(t *testing.T, book *shelf.Book) {
+func underway(t *testing.T, book *campaignfile.File) {
 	planned(t, book)
 	check(t, book.SetDiceMode(ask.AllThrown))
 	check(t, book.BeginBattle(ford(book).ID))
@@ -33,7 +33,7 @@ func underway(t *testing.T, book *shelf.Book) {
 }
 
 // fought is Ford after one turn, won by the Wardens, with its aftermath previewed.
-func fought(t *testing.T, book *shelf.Book) {
+func fought(t *testing.T, book *campaignfile.File) {
 	underway(t, book)
 	id := ford(book).ID
 	check(t, book.PlayTurn(id))
@@ -41,7 +41,7 @@ func fought(t *testing.T, book *shelf.Book) {
 	check(t, book.Conclude(id))
 }
 
-func ford(book *shelf.Book) *battle.Battle { return book.Campaign().Battles.All()[0] }
+func ford(book *campaignfile.File) *battle.Battle { return book.Campaign().Battles.All()[0] }
 
 func (r *robot) battle() *battle.Battle { r.Helper(); return ford(r.file()) }
 
@@ -98,7 +98,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.tap("Apply to roster and armies", "Print the summary", "Save Markdown", "Close", "Armies")
 	equal(t, "XP", r.character("Edda").XP, award.XP.Total())
 	r.sees(fmt.Sprintf("orcs | Men | 700 | Fit | %d", orcs.Fit()))
-	if summary := read(t, filepath.Join(shelf.Folder(), "Ford.md")); !strings.Contains(summary, verdict) {
+	if summary := read(t, filepath.Join(campaignfile.Folder(), "Ford.md")); !strings.Contains(summary, verdict) {
 		t.Errorf("the summary lacks the verdict:\n%s", summary)
 	}
 }
@@ -124,7 +124,7 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	check(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) { o.NoRally, o.Factors = true, []battle.Factor{{Term: factor}} }))
 	check(t, twin.PlayTurn(id))
 	check(t, twin.PlayTurn(id))
-	reopened, err := shelf.Open(twin.Path)
+	reopened, err := campaignfile.Open(twin.Path)
 	check(t, err)
 	want := ford(reopened)
 	check(t, reopened.Close())
@@ -197,7 +197,7 @@ func TestARefusalIsOverruledAndMusterPlaysEveryWaitingFight(t *testing.T) {
 }
 
 func TestTheAftermathWarnsOfAPCsDeathBeforeItIsApplied(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		fought(t, book)
 		c, err := book.Campaign().CharacterNames().Find("Brannoc")
 		check(t, err)

@@ -8,16 +8,16 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/ask"
-	"muster/domain/duel"
+	"muster/domain/combat/duel"
 	"muster/domain/roster"
 	"muster/domain/school"
-	"muster/gui/kit"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 )
 
 // fencers is three like PCs with rapiers and cloaks, and Odo, who has no sword.
 // Edda knows two passes and a style. All dice are thrown.
-func fencers(t *testing.T, book *shelf.Book) {
+func fencers(t *testing.T, book *campaignfile.File) {
 	for _, name := range []string{"Edda", "Brannoc", "Pike", "Odo"} {
 		c := roster.New(name, roster.PC)
 		c.Level, c.MaxHP, c.HP = 6, 40, 40
@@ -37,7 +37,7 @@ func fencers(t *testing.T, book *shelf.Book) {
 
 // dueling opens the window on round 1 of "Dawn", between Edda and Brannoc.
 func dueling(t *testing.T, arrange func(*duel.Setup)) *robot {
-	return play(t, func(t *testing.T, book *shelf.Book) {
+	return play(t, func(t *testing.T, book *campaignfile.File) {
 		fencers(t, book)
 		id, err := book.AddDuel("Dawn")
 		check(t, err)
@@ -197,7 +197,7 @@ func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
 func TestTheCloakBoxDoesNotKeepTheKeyboardForTheNextPlayer(t *testing.T) {
 	r := dueling(t, underCover)
 	r.tap("Show my plot", "Duck", "Press", "Weapon block", "With the cloak")
-	r.canvas().Focus(find[*kit.Tick](r, "With the cloak"))
+	r.canvas().Focus(find[*widgets.Tick](r, "With the cloak"))
 	r.step()
 	equal(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak, true)
 	equal(t, "what has the keyboard", r.canvas().Focused(), nil)
@@ -304,7 +304,7 @@ func TestTheBoardStaysStillThroughARound(t *testing.T) {
 	r := dueling(t, onPaper)
 	r.shell.Window().Resize(fyne.NewSize(1366, 730))
 	place := func() fyne.Position {
-		return r.app.Driver().AbsolutePositionForObject(find[*kit.Tile](r, "Crouch Back"))
+		return r.app.Driver().AbsolutePositionForObject(find[*widgets.Tile](r, "Crouch Back"))
 	}
 	first := place()
 	r.standOff()
@@ -361,7 +361,7 @@ func TestTheGMOverrulesADuel(t *testing.T) {
 	r.fill("Hit points", "0\n")
 	r.sees("Brannoc felled Edda", "Off balance")
 	r.tap("Overrule", "Edda: wounds and conditions…")
-	press(find[*kit.Tick](r, "Defence pool"))
+	press(find[*widgets.Tick](r, "Defence pool"))
 	r.tap("Is back in the fight", "Overrule")
 	r.sees("1/40 hp", "No longer: off balance", "Lock in the plot")
 
@@ -374,11 +374,11 @@ func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
 	r.tap("Next: play round 1", "Muster does the rest", "Let Muster play the duel out", "More", "Rename…")
 	r.write("Dusk\n")
 	r.tap("Apply to the roster", "Print the record", "Save Markdown", "Close")
-	equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dusk.md")), r.duel().Verdict()), true)
+	equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dusk.md")), r.duel().Verdict()), true)
 	r.tap("Fights")
 	r.after("Dusk").sees("Edda | Brannoc", "Won by")
 	r.tap("Print a blank plot", "Save Markdown", "Close")
-	equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(shelf.Folder(), "Dueling plot.md")), "Crouch Back"), true)
+	equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dueling plot.md")), "Crouch Back"), true)
 	r.tap("Dusk", "More", "Delete")
 	r.sees("No fights yet")
 }

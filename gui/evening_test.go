@@ -10,7 +10,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/school"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // TestAWholeEvening plays through every tab as a new GM would, from the welcome page to the printouts.
@@ -117,7 +117,7 @@ func (r *robot) printEverything() {
 	}
 	r.menu("Campaign", "Since last time…")
 	r.tap("Show the recap", "Save PDF", "Close")
-	printed, err := filepath.Glob(filepath.Join(shelf.Folder(), "*.pdf"))
+	printed, err := filepath.Glob(filepath.Join(campaignfile.Folder(), "*.pdf"))
 	check(r.T, err)
 	equal(r, "printouts", len(printed), 7)
 	equal(r, "a printout is no PDF", slices.ContainsFunc(printed, func(path string) bool {

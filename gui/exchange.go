@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/gui/importing"
-	"muster/gui/kit"
 	"muster/gui/rulespage"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 )
 
 const importFolderKey = "import-folder"
@@ -46,11 +46,11 @@ func (s *Shell) drop(dropped []fyne.URI) {
 	switch {
 	case len(paths) == 0:
 	case s.window.Canvas().Overlays().Top() != nil:
-		kit.Tell(s.window, "Not just now", "Close what is open over the window, then drop the file again.")
-	case len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), shelf.Extension):
+		widgets.Tell(s.window, "Not just now", "Close what is open over the window, then drop the file again.")
+	case len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), campaignfile.Extension):
 		s.complain(s.open(paths[0]))
 	case s.table == nil:
-		kit.Tell(s.window, "No campaign is open", "Open or create a campaign, then drop the file again to import it.")
+		widgets.Tell(s.window, "No campaign is open", "Open or create a campaign, then drop the file again to import it.")
 	default:
 		importing.Files(s.table.env, paths, s.table.showImported)
 	}
@@ -62,9 +62,9 @@ func (t *table) paste() {
 
 func (t *table) showImported(units bool) {
 	if units {
-		t.turnTo(kit.ArmiesTab)
+		t.turnTo(widgets.ArmiesTab)
 	} else {
-		t.turnTo(kit.RosterTab)
+		t.turnTo(widgets.RosterTab)
 	}
 }
 
@@ -81,7 +81,7 @@ func (t *table) chooseImport(landed importing.Landed) {
 			importing.Files(t.env, []string{path}, landed)
 		}
 	}, t.env.Window)
-	kit.Browse(t.env.Window, d, prefs.StringWithFallback(importFolderKey, filepath.Dir(t.book.Path)))
+	widgets.Browse(t.env.Window, d, prefs.StringWithFallback(importFolderKey, filepath.Dir(t.book.Path)))
 }
 
 func (t *table) openRules() { t.searchRules("") }

@@ -1,9 +1,9 @@
 package gui
 
-import "muster/gui/kit"
+import "muster/gui/widgets"
 
 // Drop stands in for the desktop, since Fyne's test window cannot be dropped on.
 var Drop = (*Shell).drop
 
 // EnvOf is what the open campaign's tabs are given.
-func EnvOf(s *Shell) *kit.Env { return s.table.env }
+func EnvOf(s *Shell) *widgets.Env { return s.table.env }

@@ -12,7 +12,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/gui"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // drop drops files on the window, given as name, content, name, content.
@@ -73,7 +73,7 @@ func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
 	r.menu("Exchange", "Export…")
 	r.tap("Export")
 	r.sees("Exported to ")
-	data, err := os.ReadFile(filepath.Join(shelf.Folder(), "Test.json"))
+	data, err := os.ReadFile(filepath.Join(campaignfile.Folder(), "Test.json"))
 	check(t, err)
 	r.menu("Exchange", "Export…")
 	r.tap("Export")

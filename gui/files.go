@@ -13,40 +13,40 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 	"muster/persistence"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // welcome is the page shown while no campaign is open, with why the last did not.
 func (s *Shell) welcome(why error) fyne.CanvasObject {
 	icon := canvas.NewImageFromResource(s.app.Icon())
 	icon.SetMinSize(fyne.NewSquareSize(112))
-	problem := kit.NewProblem()
+	problem := widgets.NewProblem()
 	problem.Aligned(fyne.TextAlignCenter)
 	problem.Report(why)
-	sample := kit.NewButton("Try the sample campaign", func() { problem.Report(s.openSample()) }).Primary()
-	page := kit.Down(
+	sample := widgets.NewButton("Try the sample campaign", func() { problem.Report(s.openSample()) }).Primary()
+	page := widgets.Down(
 		container.NewCenter(icon),
-		kit.Empty("Muster", "Raise armies, fight their battles and keep the campaign, at the table and between game nights. "+
+		widgets.Empty("Muster", "Raise armies, fight their battles and keep the campaign, at the table and between game nights. "+
 			"Everything is saved as you go, and anything can be undone.",
-			sample, kit.NewButton("New campaign…", s.askNew), kit.NewButton("Open…", s.askOpen)),
+			sample, widgets.NewButton("New campaign…", s.askNew), widgets.NewButton("Open…", s.askOpen)),
 		problem.Text,
 	)
-	for _, path := range shelf.Recent() {
-		page.Add(kit.NewButton(recentLabel(path), func() { s.openOrExplain(path) }).Quiet())
+	for _, path := range campaignfile.Recent() {
+		page.Add(widgets.NewButton(recentLabel(path), func() { s.openOrExplain(path) }).Quiet())
 	}
 	return container.NewCenter(page)
 }
 
 func recentLabel(path string) string {
-	return kit.Clip(shelf.Name(path), 40) + " (" + kit.Clip(filepath.Base(filepath.Dir(path)), 24) + ")"
+	return widgets.Clip(campaignfile.Name(path), 40) + " (" + widgets.Clip(filepath.Base(filepath.Dir(path)), 24) + ")"
 }
 
 // complain shows why a campaign did not open. The one that was open stays so.
 func (s *Shell) complain(err error) {
 	if err != nil {
-		kit.Tell(s.window, "That campaign cannot be opened", explain.Sentence(err.Error()))
+		widgets.Tell(s.window, "That campaign cannot be opened", explain.Sentence(err.Error()))
 	}
 }
 
@@ -77,15 +77,15 @@ func freeName(folder, name string) string {
 	entries, _ := os.ReadDir(folder)
 	taken := make([]string, len(entries))
 	for i, entry := range entries {
-		taken[i] = shelf.Name(entry.Name())
+		taken[i] = campaignfile.Name(entry.Name())
 	}
 	return entity.Numbered(name, taken)
 }
 
 // openSample makes a fresh sample campaign, leaving any earlier one as it is.
 func (s *Shell) openSample() error {
-	path := filepath.Join(shelf.Folder(), freeName(shelf.Folder(), "The Saltmarch")+shelf.Extension)
-	return s.adopt(shelf.Create(path, shelf.Start{Sample: true}))
+	path := filepath.Join(campaignfile.Folder(), freeName(campaignfile.Folder(), "The Saltmarch")+campaignfile.Extension)
+	return s.adopt(campaignfile.Create(path, campaignfile.Start{Sample: true}))
 }
 
 // place is a form that asks where a new campaign file is to go.
@@ -97,25 +97,25 @@ type place struct {
 }
 
 func (s *Shell) askPlace(p place) {
-	name := kit.NewInput(freeName(p.folder, p.name))
-	folder, folderRow := kit.FolderField(s.window, p.folder)
-	about := kit.Paragraph(p.about).Tinted(kit.Muted)
+	name := widgets.NewInput(freeName(p.folder, p.name))
+	folder, folderRow := widgets.FolderField(s.window, p.folder)
+	about := widgets.Paragraph(p.about).Tinted(widgets.Muted)
 	about.Hidden = p.about == ""
-	kit.Form{
-		Title: p.title, Body: []fyne.CanvasObject{about, kit.Labelled("Name", name), folderRow}, Fields: []*kit.Field{name, folder}, Verb: p.verb,
+	widgets.Form{
+		Title: p.title, Body: []fyne.CanvasObject{about, widgets.Labelled("Name", name), folderRow}, Fields: []*widgets.Field{name, folder}, Verb: p.verb,
 		Submit: func() error {
 			if err := entity.CheckName("a campaign", name.Text); err != nil {
 				return err
 			}
-			return p.use(filepath.Join(folder.Text, strings.TrimSuffix(shelf.FileName(name.Text), shelf.Extension)+shelf.Extension))
+			return p.use(filepath.Join(folder.Text, strings.TrimSuffix(campaignfile.FileName(name.Text), campaignfile.Extension)+campaignfile.Extension))
 		},
 	}.Open(s.window)
 }
 
 func (s *Shell) askNew() {
 	s.askPlace(place{
-		title: "New campaign", verb: "Create", folder: shelf.Folder(),
-		use: func(path string) error { return s.adopt(shelf.Create(path, shelf.Start{})) },
+		title: "New campaign", verb: "Create", folder: campaignfile.Folder(),
+		use: func(path string) error { return s.adopt(campaignfile.Create(path, campaignfile.Start{})) },
 	})
 }
 
@@ -139,7 +139,7 @@ func (s *Shell) askElsewhere() {
 	book := s.table.book
 	s.askPlace(place{
 		title: "Carry on elsewhere", verb: "Save and carry on", about: "The campaign as you see it, with its history, is saved in a new file and goes on there.",
-		name: book.Name(), folder: shelf.Folder(),
+		name: book.Name(), folder: campaignfile.Folder(),
 		use: func(path string) error {
 			if err := book.SaveCopy(path); err != nil {
 				return err
@@ -151,7 +151,7 @@ func (s *Shell) askElsewhere() {
 
 func (s *Shell) askOpen() {
 	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		defer kit.Catch()
+		defer widgets.Catch()
 		if file != nil {
 			// The dialog opens the file only to read it.
 			_ = file.Close()
@@ -159,6 +159,6 @@ func (s *Shell) askOpen() {
 		}
 		s.complain(err)
 	}, s.window)
-	d.SetFilter(storage.NewExtensionFileFilter([]string{shelf.Extension}))
-	kit.Browse(s.window, d, shelf.Folder())
+	d.SetFilter(storage.NewExtensionFileFilter([]string{campaignfile.Extension}))
+	widgets.Browse(s.window, d, campaignfile.Folder())
 }

@@ -4,18 +4,18 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/entity"
-	"muster/domain/fray"
-	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/domain/school"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // addMonk adds Wen, a monk of level 6 who has Leopard Blow, Iron Shirt and Mystic Medicine.
-func addMonk(t *testing.T, book *shelf.Book) entity.ID {
+func addMonk(t *testing.T, book *campaignfile.File) entity.ID {
 	c := roster.New("Wen", roster.PC)
 	c.Class, c.Level, c.MaxHP, c.HP, c.Gold = "kung-fu-monk", 6, 30, 30, 60
 	id, err := book.AddCharacter(c)
@@ -28,7 +28,7 @@ func addMonk(t *testing.T, book *shelf.Book) entity.ID {
 
 // brawling opens the window on the set-up of "Crypt": Wen against a ghoul and a zombie, with all dice thrown.
 func brawling(t *testing.T) *robot {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		id, err := book.AddMelee("Crypt")
 		check(t, err)
 		check(t, book.EnterMelee(id, 0, addMonk(t, book)))
@@ -45,7 +45,7 @@ func brawling(t *testing.T) *robot {
 	return r
 }
 
-func (r *robot) melee() *fray.Fray { r.Helper(); return r.file().Campaign().Frays.All()[0] }
+func (r *robot) melee() *melee.Melee { r.Helper(); return r.file().Campaign().Melees.All()[0] }
 
 // winInitiative begins the melee, with the first side acting first.
 func (r *robot) winInitiative() {
@@ -55,7 +55,7 @@ func (r *robot) winInitiative() {
 }
 
 func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		underway(t, book)
 		addMonk(t, book)
 		knight, err := book.Campaign().CharacterNames().Find("Brannoc")
@@ -184,7 +184,7 @@ func TestAFoeCanYieldWhileTheInitiativeWaitsToBeThrown(t *testing.T) {
 }
 
 func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) { addMonk(t, book) })
+	r := play(t, func(t *testing.T, book *campaignfile.File) { addMonk(t, book) })
 	r.tap("Duel", "New melee", "Set it up")
 	r.sees("Put at least one fighter on each side.")
 	r.tap("Add several", "The whole party")
@@ -195,12 +195,12 @@ func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 	r.fill("Hit points", "-2\n")
 	r.sees("Wen felled Bandit", "Dies unless saved.")
 	r.tap("Saved in time", "Apply to the roster")
-	equal(t, "the bandit's fate", r.melee().State.Fighters[1].Fate, melee.Senseless)
+	equal(t, "the bandit's fate", r.melee().State.Fighters[1].Fate, d20.Senseless)
 	equal(t, "the bandit's hit points", r.character("Bandit").HP, -2)
 }
 
 func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		c := roster.New("Robin", roster.PC)
 		c.Level, c.Dex, c.Arms = 9, 17, roster.Arms{Weapon: "long bow", Proficient: []string{"long bow"}}
 		_, err := book.AddCharacter(c)
@@ -216,7 +216,7 @@ func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {
 }
 
 func TestMysticMedicineWorksFromTheSheetOnceADay(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		check(t, book.EditCharacter(addMonk(t, book), "the wounds", func(c *roster.Character) error { c.HP, c.Armour = 10, "leather"; return nil }))
 	})
 	r.sees("Iron Shirt needs light clothes and no armour, and Wen is in armour.")
@@ -249,7 +249,7 @@ func TestTheLastDiceOfAFightAreChangedFromTheLogOrTheOverruleMenu(t *testing.T) 
 }
 
 func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		c := roster.New("Tam", roster.PC)
 		c.Class, c.Arms.Proficient = "thief", []string{"dagger", "club", "sling", "dart", "rapier"}
 		_, err := book.AddCharacter(c)
@@ -262,7 +262,7 @@ func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
 }
 
 func TestACreatureWithAttacksOfItsOwnIsNotCalledBareHanded(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		id, err := book.AddMelee("Barrow")
 		check(t, err)
 		bite, err := dice.Parse("2d4")

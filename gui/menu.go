@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"muster/gui/kit"
 	"muster/gui/recap"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 )
 
 func control(key fyne.KeyName) fyne.Shortcut {
@@ -19,7 +19,7 @@ func control(key fyne.KeyName) fyne.Shortcut {
 // does nothing while one is open.
 func (s *Shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		defer kit.Catch()
+		defer widgets.Catch()
 		if s.window.Canvas().Overlays().Top() == nil {
 			action()
 		}
@@ -71,7 +71,7 @@ func (s *Shell) undoItem() *fyne.MenuItem {
 	undo := item.Action
 	item.Action = func() {
 		c := s.window.Canvas()
-		if field, typing := c.Focused().(*kit.Field); typing && c.Overlays().Top() != nil {
+		if field, typing := c.Focused().(*widgets.Field); typing && c.Overlays().Top() != nil {
 			field.Undo()
 		}
 		undo()
@@ -81,7 +81,7 @@ func (s *Shell) undoItem() *fyne.MenuItem {
 
 func (s *Shell) recentItem() *fyne.MenuItem {
 	var items []*fyne.MenuItem
-	for _, path := range shelf.Recent() {
+	for _, path := range campaignfile.Recent() {
 		items = append(items, s.item(recentLabel(path), nil, func() { s.openOrExplain(path) }))
 	}
 	return &fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
@@ -93,10 +93,10 @@ func (s *Shell) goMenu() *fyne.Menu {
 		items = append(items, s.tableItem(tab.name, control(fyne.KeyName(strconv.Itoa(i+1))), func(t *table) { t.bar.SelectIndex(i) }))
 	}
 	next := s.tableItem("Next step", control(fyne.KeyReturn), func(t *table) {
-		if field, typing := s.window.Canvas().Focused().(*kit.Field); typing && !field.Commit() {
+		if field, typing := s.window.Canvas().Focused().(*widgets.Field); typing && !field.Commit() {
 			return
 		}
-		if stepper, is := t.current().(kit.Stepper); is {
+		if stepper, is := t.current().(widgets.Stepper); is {
 			stepper.Step()
 		}
 	})

@@ -5,13 +5,13 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
-	"muster/domain/duel"
+	"muster/domain/combat/duel"
 	"muster/domain/roster"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // rivals are the Reds, of 110 AP under CHA 9, and the Blues, of 96 under CHA 16. Preparation is free, so a day has six turns.
-func rivals(t *testing.T, book *shelf.Book) {
+func rivals(t *testing.T, book *campaignfile.File) {
 	check(t, book.SetSwitch("preparation", "free"))
 	for s, name := range []string{"Reds", "Blues"} {
 		c := roster.New("General of the "+name, roster.NPC)
@@ -26,7 +26,7 @@ func rivals(t *testing.T, book *shelf.Book) {
 }
 
 // rivalsMeet sets the rivals up at Ford, with Ann, of 7 hit points, among the Reds.
-func rivalsMeet(t *testing.T, book *shelf.Book) {
+func rivalsMeet(t *testing.T, book *campaignfile.File) {
 	rivals(t, book)
 	c := roster.New("Ann", roster.PC)
 	c.HP, c.MaxHP = 7, 7
@@ -64,7 +64,7 @@ func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 }
 
 func TestTheForecastBacksTheScaleAdvice(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		rivalsMeet(t, book)
 		for _, u := range book.Campaign().Units.All() {
 			check(t, book.EditUnit(u.ID, "the strength", func(u *army.Unit) error { u.SetFull(290); return nil }))
@@ -95,7 +95,7 @@ func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 }
 
 func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		c := roster.New("Ann", roster.PC)
 		c.Level, c.Int, c.Arms = 4, 12, roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 		_, err := book.AddCharacter(c)
@@ -122,7 +122,7 @@ func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
 }
 
 func TestADuelsEstimateIsLabelledAndSavesNothing(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		fencers(t, book)
 		id, err := book.AddDuel("Dawn")
 		check(t, err)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 func TestPrintHandsAPDFToTheSystemAndSaysWhereItIs(t *testing.T) {
@@ -26,7 +26,7 @@ func TestPrintHandsAPDFToTheSystemAndSaysWhereItIs(t *testing.T) {
 
 func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testing.T) {
 	const secret = "The Baron paid them."
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		fought(t, book)
 		check(t, book.ApplyAftermath(ford(book).ID))
 		check(t, book.RemoveArmy(book.Campaign().Armies.All()[1].ID))
@@ -37,7 +37,7 @@ func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testi
 	r.tap("Keep", "Summary", "Save Markdown")
 	r.pick("Copy", "Players' copy, as attacker")
 	r.tap("Save Markdown")
-	gms, players := read(t, filepath.Join(shelf.Folder(), "Ford.md")), read(t, filepath.Join(shelf.Folder(), "Ford (players).md"))
+	gms, players := read(t, filepath.Join(campaignfile.Folder(), "Ford.md")), read(t, filepath.Join(campaignfile.Folder(), "Ford (players).md"))
 	for _, text := range []string{secret, "orcs", "Brannoc"} {
 		equal(t, text+" in the GM's copy", strings.Contains(gms, text), true)
 	}
@@ -46,7 +46,7 @@ func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testi
 
 func TestSavingAsksBeforeItReplacesAFileAndNeverReplacesACampaign(t *testing.T) {
 	r := play(t, armies)
-	notes, campaign := filepath.Join(shelf.Folder(), "notes.md"), filepath.Join(shelf.Folder(), "copy.md")
+	notes, campaign := filepath.Join(campaignfile.Folder(), "notes.md"), filepath.Join(campaignfile.Folder(), "copy.md")
 	check(t, os.WriteFile(notes, []byte("mine"), 0o600))
 	saved := read(t, r.file().Path)
 	check(t, os.WriteFile(campaign, []byte(saved), 0o600))

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
@@ -25,7 +25,7 @@ func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
 	r.pick("Copy", "Players' copy")
 	r.tap("Save Markdown", "Close")
 	for file, want := range map[string][3]bool{"Since last time.md": {false, true, true}, "Since last time (players).md": {false, true, false}} {
-		got := read(t, filepath.Join(shelf.Folder(), file))
+		got := read(t, filepath.Join(campaignfile.Folder(), file))
 		equal(t, "the lines in "+file, [3]bool{strings.Contains(got, "Long ago"), strings.Contains(got, "ferry sank"), strings.Contains(got, "ferryman")}, want)
 	}
 

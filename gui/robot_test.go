@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/gui"
-	"muster/gui/kit"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 )
 
 // robot uses the window as a GM does. It knows things only by the words on
@@ -29,7 +29,7 @@ type robot struct {
 }
 
 // awaitJobs lets what is worked out off the UI thread reach the screen.
-var awaitJobs = kit.HoldJobs()
+var awaitJobs = widgets.HoldJobs()
 
 // viewerApp stands in for the system's PDF viewer.
 type viewerApp struct {
@@ -58,7 +58,7 @@ func launch(t *testing.T, path string) *robot {
 	r.shell = gui.Start(func() fyne.App { return r.app }, path)
 	t.Cleanup(func() {
 		check(t, r.shell.Close())
-		if faults, err := os.ReadFile(shelf.FaultLog()); err == nil {
+		if faults, err := os.ReadFile(campaignfile.FaultLog()); err == nil {
 			t.Errorf("the window caught a panic:\n%s", faults)
 		}
 	})
@@ -66,7 +66,7 @@ func launch(t *testing.T, path string) *robot {
 }
 
 // play opens the window, in a new home, on a campaign with fixed dice that prepare has filled.
-func play(t *testing.T, prepare func(*testing.T, *shelf.Book)) *robot {
+func play(t *testing.T, prepare func(*testing.T, *campaignfile.File)) *robot {
 	newHome(t)
 	book := newBook(t, "Test")
 	if prepare != nil {
@@ -75,10 +75,10 @@ func play(t *testing.T, prepare func(*testing.T, *shelf.Book)) *robot {
 	return launch(t, book.Path)
 }
 
-func newBook(t *testing.T, name string) *shelf.Book {
+func newBook(t *testing.T, name string) *campaignfile.File {
 	t.Helper()
 	seed := uint64(1)
-	book, err := shelf.Create(filepath.Join(shelf.Folder(), name+shelf.Extension), shelf.Start{Seed: &seed})
+	book, err := campaignfile.Create(filepath.Join(campaignfile.Folder(), name+campaignfile.Extension), campaignfile.Start{Seed: &seed})
 	check(t, err)
 	t.Cleanup(func() { check(t, book.Close()) })
 	return book
@@ -105,9 +105,9 @@ func (r *robot) restart() *robot {
 }
 
 // file opens the window's campaign afresh, as another program would.
-func (r *robot) file() *shelf.Book {
+func (r *robot) file() *campaignfile.File {
 	r.Helper()
-	book, err := shelf.Open(shelf.Recent()[0])
+	book, err := campaignfile.Open(campaignfile.Recent()[0])
 	check(r.T, err)
 	r.Cleanup(func() { check(r.T, book.Close()) })
 	return book
@@ -141,17 +141,17 @@ func look(o, control fyne.CanvasObject) (sights []sight) {
 	}
 	var parts []fyne.CanvasObject
 	switch o := o.(type) {
-	case *kit.Field:
+	case *widgets.Field:
 		if o.Text == "" {
 			return []sight{{o.PlaceHolder, o}}
 		}
 		return []sight{{o.Text, o}}
-	case *kit.Button:
+	case *widgets.Button:
 		if o.Text == "" && o.Icon != nil {
 			return []sight{{o.Icon.Name(), o}}
 		}
 		return []sight{{o.Text, o}}
-	case *kit.Text:
+	case *widgets.Text:
 		return []sight{{o.String(), control}}
 	case *widget.RichText:
 		return []sight{{o.String(), control}}
@@ -280,7 +280,7 @@ func (r *robot) pick(label, option string) {
 // fill types over a field, known by its text, its hint or its caption.
 func (r *robot) fill(label, text string) {
 	r.Helper()
-	field := find[*kit.Field](r, label)
+	field := find[*widgets.Field](r, label)
 	r.canvas().Focus(field)
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	r.key(fyne.KeyBackspace)

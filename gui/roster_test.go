@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/roster"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // party is two PCs and an NPC, too tough for a battle's dice to kill.
-func party(t *testing.T, book *shelf.Book) {
+func party(t *testing.T, book *campaignfile.File) {
 	for _, c := range []roster.Character{roster.New("Edda", roster.PC), roster.New("Brannoc", roster.PC), roster.New("Ugrash", roster.NPC)} {
 		c.Level, c.MaxHP, c.HP = 9, 400, 400
 		_, err := book.AddCharacter(c)

@@ -6,13 +6,13 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/roster"
-	"muster/persistence/shelf"
+	"muster/domain/sample"
+	"muster/persistence/campaignfile"
 	"muster/resources"
-	"muster/resources/sample"
 )
 
 func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
-	r := play(t, func(t *testing.T, b *shelf.Book) {
+	r := play(t, func(t *testing.T, b *campaignfile.File) {
 		_, err := b.AddCharacter(roster.New("Ann", roster.PC))
 		check(t, err)
 	})
@@ -53,7 +53,7 @@ func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
 }
 
 func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
-	r := play(t, func(t *testing.T, b *shelf.Book) {
+	r := play(t, func(t *testing.T, b *campaignfile.File) {
 		check(t, sample.Build(b.Desk))
 		check(t, b.SetDiceMode(ask.AllThrown))
 	})
@@ -104,7 +104,7 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 }
 
 func TestASkirmishOfThreeSidesIsMadeUpOnTheSpot(t *testing.T) {
-	r := play(t, func(t *testing.T, b *shelf.Book) {
+	r := play(t, func(t *testing.T, b *campaignfile.File) {
 		_, err := b.RaiseGroup("Grogs", "man-at-arms", 3)
 		check(t, err)
 		_, err = b.AddSkirmish("Crossroads")

@@ -10,13 +10,13 @@ import (
 	"muster/domain/ask"
 	"muster/domain/roster"
 	"muster/domain/school"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 const barred = "The rules do not allow this"
 
 // pupils is two fighters with rapiers and a monk, all with scores of 10, whose dice are thrown.
-func pupils(t *testing.T, book *shelf.Book) {
+func pupils(t *testing.T, book *campaignfile.File) {
 	edda, brannoc, lo := roster.New("Edda", roster.PC), roster.New("Brannoc", roster.PC), roster.New("Lo", roster.PC)
 	edda.Arms.Proficient, brannoc.Arms.Proficient, lo.Class = []string{"rapier"}, []string{"rapier"}, book.Rules().KungFu.Monk
 	edda.Level, brannoc.Level, lo.Level = 3, 4, 4
@@ -30,7 +30,7 @@ func pupils(t *testing.T, book *shelf.Book) {
 
 // atSchool opens the Schools tab on the pupils, once each request has been made for Edda.
 func atSchool(t *testing.T, requests ...school.Request) *robot {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		pupils(t, book)
 		for _, request := range requests {
 			request.Character = book.Party()[0].Character
@@ -89,7 +89,7 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.tap("Print")
 	r.pick("Copy", "The whole party")
 	r.tap("Save Markdown")
-	sheets := read(t, filepath.Join(shelf.Folder(), "Training sheets.md"))
+	sheets := read(t, filepath.Join(campaignfile.Folder(), "Training sheets.md"))
 	for _, text := range []string{"locked until level 4", "Paladin's Reverence may be tried again", "Mastered on the rapier", "has angered Draysean", "Tiger Style"} {
 		equal(t, text+" on the sheets", strings.Contains(sheets, text), true)
 	}
@@ -314,7 +314,7 @@ func TestTheChronicleIsOneCharactersOrEveryones(t *testing.T) {
 }
 
 func TestAFriendPaysARansom(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		pupils(t, book)
 		captive := roster.New("Odo", roster.PC)
 		captive.Status, captive.Ransom = roster.Captive, 300

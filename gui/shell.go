@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/explain"
-	"muster/gui/kit"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 	"muster/resources"
 )
 
@@ -22,7 +22,7 @@ const pollEvery = time.Second
 type Shell struct {
 	app    fyne.App
 	window fyne.Window
-	pages  kit.Pages
+	pages  widgets.Pages
 	// table is nil while no campaign is open.
 	table *table
 	// fault is the last panic told of.
@@ -36,16 +36,16 @@ type Shell struct {
 // Start builds the window of the app that newApp makes. Meanwhile it reads the
 // campaign at path or, with none, the one used last.
 func Start(newApp func() fyne.App, path string) *Shell {
-	if recent := shelf.Recent(); path == "" && len(recent) > 0 {
+	if recent := campaignfile.Recent(); path == "" && len(recent) > 0 {
 		path = recent[0]
 	}
 	var (
 		reading sync.WaitGroup
-		book    *shelf.Book
+		book    *campaignfile.File
 		err     error
 	)
 	if path != "" {
-		reading.Go(func() { book, err = shelf.Open(path) })
+		reading.Go(func() { book, err = campaignfile.Open(path) })
 	}
 	s := newShell(newApp())
 	// Making the window and its GL context is slow, and needs no campaign.
@@ -71,22 +71,22 @@ func (s *Shell) Run() {
 }
 
 func newShell(app fyne.App) *Shell {
-	s := &Shell{app: app, pages: kit.NewPages()}
+	s := &Shell{app: app, pages: widgets.NewPages()}
 	app.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
 	s.ownScale = os.Getenv(scaleVariable)
 	s.dress()
 	s.window = app.NewWindow("Muster")
 	s.window.SetPadded(false)
-	s.window.SetContent(kit.Fixed(fyne.NewSize(1240, 600), s.pages.Box))
+	s.window.SetContent(widgets.Fixed(fyne.NewSize(1240, 600), s.pages.Box))
 	s.window.Resize(s.lastSize())
 	s.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyEscape {
-			kit.Dismiss(s.window.Canvas())
+			widgets.Dismiss(s.window.Canvas())
 		}
 	})
 	s.window.SetCloseIntercept(s.quit)
 	s.acceptImports()
-	kit.OnPanic(shelf.LogFault, s.tellFault)
+	widgets.OnPanic(campaignfile.LogFault, s.tellFault)
 	return s
 }
 
@@ -104,7 +104,7 @@ func (s *Shell) tellFault(err error) {
 	}
 	if s.fault != err.Error() {
 		s.fault = err.Error()
-		kit.Tell(s.window, "Something went wrong", explain.Sentence(err.Error()))
+		widgets.Tell(s.window, "Something went wrong", explain.Sentence(err.Error()))
 	}
 }
 
@@ -112,7 +112,7 @@ func (s *Shell) tellFault(err error) {
 func (s *Shell) Window() fyne.Window { return s.window }
 
 // Env is the open campaign's way to its desk and tabs, for a program that drives the window. It is nil while none is open.
-func (s *Shell) Env() *kit.Env {
+func (s *Shell) Env() *widgets.Env {
 	if s.table == nil {
 		return nil
 	}
@@ -120,7 +120,7 @@ func (s *Shell) Env() *kit.Env {
 }
 
 // adopt shows a campaign in place of the one that was open.
-func (s *Shell) adopt(book *shelf.Book, err error) error {
+func (s *Shell) adopt(book *campaignfile.File, err error) error {
 	if err != nil {
 		return err
 	}
@@ -136,19 +136,19 @@ func (s *Shell) adopt(book *shelf.Book, err error) error {
 	return nil
 }
 
-func (s *Shell) open(path string) error { return s.adopt(shelf.Open(path)) }
+func (s *Shell) open(path string) error { return s.adopt(campaignfile.Open(path)) }
 
 // Poll picks up changes that another program has saved, watches over the file,
 // and makes backups when they are due. Call it now and then, on the UI thread.
 func (s *Shell) Poll() {
-	defer kit.Catch()
+	defer widgets.Catch()
 	if s.table != nil {
 		s.table.poll()
 	}
 }
 
 func (s *Shell) prepare() {
-	defer kit.Catch()
+	defer widgets.Catch()
 	if s.table != nil {
 		s.table.prepare()
 	}

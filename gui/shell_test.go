@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/roster"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 func TestTheSampleOpensFromTheWelcomePageAndNeverReplacesAnEarlierOne(t *testing.T) {
@@ -47,7 +47,7 @@ func TestANewCampaignNeedsANameThatIsFree(t *testing.T) {
 
 func TestAFileThatIsNoCampaignIsNamedAndLeftAlone(t *testing.T) {
 	r := play(t, nil)
-	path := filepath.Join(shelf.Folder(), "Shopping.muster")
+	path := filepath.Join(campaignfile.Folder(), "Shopping.muster")
 	check(t, os.WriteFile(path, []byte("eggs"), 0o600))
 	const why = "is not a Muster campaign"
 	r.menu("Campaign", "Open…")

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/explain"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // otherKeys are the keys that belong to no menu.
@@ -38,12 +38,12 @@ func (s *Shell) showShortcuts() {
 	all = append(all, otherKeys...)
 	var columns []fyne.CanvasObject
 	for part := range slices.Chunk(all, explain.Up(len(all), 2)) {
-		column := kit.Down()
+		column := widgets.Down()
 		for _, key := range part {
-			column.Add(kit.Columns{120, kit.Rest}.Row(kit.Line(key[0]).Bold(), kit.Line(key[1])))
+			column.Add(widgets.Columns{120, widgets.Rest}.Row(widgets.Line(key[0]).Bold(), widgets.Line(key[1])))
 		}
 		columns = append(columns, column)
 	}
-	advice := kit.Paragraph("“Find anything” reaches every button, tile, tick and list in view by its name: type “heroic” and a character, or “duck”, and press Enter.").Tinted(kit.Muted)
-	kit.Form{Title: "Keyboard shortcuts", Width: 840, Verb: "Close", Body: []fyne.CanvasObject{kit.Columns{kit.Rest, kit.Rest}.Panes(columns...), advice}}.Open(s.window)
+	advice := widgets.Paragraph("“Find anything” reaches every button, tile, tick and list in view by its name: type “heroic” and a character, or “duck”, and press Enter.").Tinted(widgets.Muted)
+	widgets.Form{Title: "Keyboard shortcuts", Width: 840, Verb: "Close", Body: []fyne.CanvasObject{widgets.Columns{widgets.Rest, widgets.Rest}.Panes(columns...), advice}}.Open(s.window)
 }

@@ -5,8 +5,8 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/report"
-	"muster/gui/kit"
 	"muster/gui/players"
+	"muster/gui/widgets"
 )
 
 const disclosureKey = "enemy-shown"
@@ -61,7 +61,7 @@ func (s *Shell) followTab() {
 	if t == nil {
 		return
 	}
-	if tab, is := t.current().(kit.Staged); is {
+	if tab, is := t.current().(widgets.Staged); is {
 		s.stage.subject = tab.InView()
 	}
 	if s.stage.window == nil {

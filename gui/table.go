@@ -13,36 +13,36 @@ import (
 	"muster/domain/entity"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
-	"muster/gui/dueltab"
+	"muster/gui/dueltab/duelboard"
 	"muster/gui/importing"
-	"muster/gui/kit"
 	"muster/gui/printing"
 	"muster/gui/rostertab"
 	"muster/gui/sagaview"
 	"muster/gui/schooltab"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 )
 
 // tabs lists the window's tabs. Each is built when it is first shown, or in an idle moment before.
 var tabs = []struct {
 	name  string
 	icon  func() fyne.Resource
-	build func(*kit.Env) kit.Tab
+	build func(*widgets.Env) widgets.Tab
 }{
-	{kit.RosterTab, theme.AccountIcon, rostertab.New},
-	{kit.ArmiesTab, kit.BannerIcon, sagaview.WithGroups(armytab.New)},
-	{kit.BattleTab, kit.ShieldIcon, battletab.New},
-	{kit.DuelTab, kit.SwordsIcon, dueltab.New},
-	{kit.SchoolsTab, kit.BookIcon, schooltab.New},
+	{widgets.RosterTab, theme.AccountIcon, rostertab.New},
+	{widgets.ArmiesTab, widgets.BannerIcon, sagaview.WithGroups(armytab.New)},
+	{widgets.BattleTab, widgets.ShieldIcon, battletab.New},
+	{widgets.DuelTab, widgets.SwordsIcon, duelboard.New},
+	{widgets.SchoolsTab, widgets.BookIcon, schooltab.New},
 }
 
 // table is an open campaign in the window.
 type table struct {
-	book    *shelf.Book
-	env     *kit.Env
+	book    *campaignfile.File
+	env     *widgets.Env
 	content fyne.CanvasObject
 	bar     *container.AppTabs
-	built   []kit.Tab
+	built   []widgets.Tab
 	// pages hold the tabs' contents. Left to the bar, all of them would be refreshed at every turn.
 	pages []*fyne.Container
 	// house is the house rules that the built tabs know.
@@ -52,34 +52,34 @@ type table struct {
 	// drawn, if set, is called after each redraw.
 	drawn func()
 
-	date          *kit.Button
-	dice          *kit.Picker[ask.Mode]
-	undo, redo    *kit.Button
-	status, saved *kit.Text
+	date          *widgets.Button
+	dice          *widgets.Picker[ask.Mode]
+	undo, redo    *widgets.Button
+	status, saved *widgets.Text
 
 	alarm *alarm
 	// unreachable is why the last look at the file failed, and unkept why the last backup did.
 	unreachable, unkept error
 }
 
-func newTable(w fyne.Window, book *shelf.Book, alarm *alarm, tab string) *table {
-	t := &table{book: book, alarm: alarm, built: make([]kit.Tab, len(tabs)), bar: container.NewAppTabs(), status: kit.Line(""), saved: kit.Words("").Small()}
-	t.env = &kit.Env{
+func newTable(w fyne.Window, book *campaignfile.File, alarm *alarm, tab string) *table {
+	t := &table{book: book, alarm: alarm, built: make([]widgets.Tab, len(tabs)), bar: container.NewAppTabs(), status: widgets.Line(""), saved: widgets.Words("").Small()}
+	t.env = &widgets.Env{
 		Desk: book.Desk, Window: w, Say: t.say, Offer: func(f fyne.Focusable) { t.offered = f },
-		Print: func(editions ...kit.Edition) { printing.Open(t.env, book.Path, editions) },
+		Print: func(editions ...widgets.Edition) { printing.Open(t.env, book.Path, editions) },
 	}
 	t.env.Redraw, t.env.Go = t.redraw, t.visit
 	t.env.Import = t.askImport
 	t.env.PasteFoes = func(then func([]entity.ID) error) { importing.AskFoes(t.env, then) }
-	stage := kit.Fixed(fyne.Size{})
+	stage := widgets.Fixed(fyne.Size{})
 	for _, tab := range tabs {
-		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), kit.Blank()))
+		t.bar.Append(container.NewTabItemWithIcon(tab.name, tab.icon(), widgets.Blank()))
 		t.pages = append(t.pages, container.New(layout.NewCustomPaddedLayout(0, 2, 4, 4)))
 		stage.Objects = append(stage.Objects, t.pages[len(t.pages)-1])
 	}
 	t.turnTo(tab)
 	t.bar.OnUnselected = func(item *container.TabItem) {
-		if left, is := t.built[slices.Index(t.bar.Items, item)].(kit.Discreet); is {
+		if left, is := t.built[slices.Index(t.bar.Items, item)].(widgets.Discreet); is {
 			left.Leave()
 		}
 	}
@@ -88,15 +88,15 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm, tab string) *table 
 		t.offered = nil
 		t.refresh()
 	}
-	t.date = kit.NewButton("", t.editCalendar).Quiet().With(theme.CalendarIcon())
-	t.dice = kit.NewPicker(kit.Options(ask.Modes()), func(m ask.Mode) { t.env.Try(book.SetDiceMode(m)) })
-	t.undo = kit.NewButton("", t.stepBack).With(theme.ContentUndoIcon())
+	t.date = widgets.NewButton("", t.editCalendar).Quiet().With(theme.CalendarIcon())
+	t.dice = widgets.NewPicker(widgets.Options(ask.Modes()), func(m ask.Mode) { t.env.Try(book.SetDiceMode(m)) })
+	t.undo = widgets.NewButton("", t.stepBack).With(theme.ContentUndoIcon())
 	t.undo.Alignment = widget.ButtonAlignLeading
-	t.redo = kit.NewButton("Redo", t.stepForward).With(theme.ContentRedoIcon())
+	t.redo = widgets.NewButton("Redo", t.stepForward).With(theme.ContentRedoIcon())
 	// The tab bar leaves its right side empty, and the always-visible controls lie over it.
-	controls := kit.Columns{kit.Rest, kit.Fit, 186, 320, kit.Fit}.Row(kit.Blank(), t.date, t.dice, t.undo, t.redo)
+	controls := widgets.Columns{widgets.Rest, widgets.Fit, 186, 320, widgets.Fit}.Row(widgets.Blank(), t.date, t.dice, t.undo, t.redo)
 	overlay := container.New(layout.NewCustomPaddedLayout(0, 0, 440, 8), container.NewVBox(controls))
-	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), kit.Down(alarm.box, kit.Lead(t.status, t.saved)))
+	foot := container.New(layout.NewCustomPaddedLayout(0, 5, 12, 12), widgets.Down(alarm.box, widgets.Lead(t.status, t.saved)))
 	t.content = container.NewBorder(nil, foot, nil, nil, container.NewStack(container.New(layout.NewCustomPaddedLayout(0, 0, 4, 4), container.NewBorder(t.bar, nil, nil, nil, stage)), overlay))
 	book.OnChange(t.refresh)
 	book.OnTrouble(t.showSaved)
@@ -104,7 +104,7 @@ func newTable(w fyne.Window, book *shelf.Book, alarm *alarm, tab string) *table 
 }
 
 // current is the tab in view.
-func (t *table) current() kit.Tab {
+func (t *table) current() widgets.Tab {
 	i := t.bar.SelectedIndex()
 	if t.built[i] == nil {
 		t.build(i)
@@ -132,36 +132,36 @@ func (t *table) prepare() {
 	t.built[i].Refresh()
 	content := t.built[i].Content()
 	content.Resize(t.pages[t.bar.SelectedIndex()].Objects[0].Size())
-	kit.Reflow(content)
+	widgets.Reflow(content)
 }
 
 func (t *table) turnTo(name string) {
 	t.bar.SelectIndex(slices.IndexFunc(t.bar.Items, func(item *container.TabItem) bool { return item.Text == name }))
 }
 
-func (t *table) visit(name string, v kit.Visit) {
+func (t *table) visit(name string, v widgets.Visit) {
 	t.turnTo(name)
-	t.current().(kit.Host).Visit(v)
+	t.current().(widgets.Host).Visit(v)
 }
 
 // refresh follows a change to the campaign. Hidden tabs catch up when shown.
 func (t *table) refresh() {
-	defer kit.Catch()
+	defer widgets.Catch()
 	c, history := t.book.Campaign(), t.book.History()
 	if t.house != c.Settings.House {
 		// A tab lists the weapons, classes and schools that there were when it was built.
 		t.house = c.Settings.House
 		clear(t.built)
 	}
-	t.date.Set(kit.Clip(c.Date(), 28))
+	t.date.Set(widgets.Clip(c.Date(), 28))
 	t.dice.Bind(c.Settings.DiceMode)
 	if history.Undo == "" {
 		t.undo.Set("Nothing to undo")
 	} else {
-		t.undo.Set(kit.Clip("Undo: "+history.Undo, 37))
+		t.undo.Set(widgets.Clip("Undo: "+history.Undo, 37))
 	}
-	kit.EnableIf(history.Undo != "", t.undo)
-	kit.EnableIf(history.Redo != "", t.redo)
+	widgets.EnableIf(history.Undo != "", t.undo)
+	widgets.EnableIf(history.Redo != "", t.redo)
 	t.say("", false)
 	t.showSaved()
 	t.redraw()
@@ -170,7 +170,7 @@ func (t *table) refresh() {
 func (t *table) redraw() {
 	tab := t.current()
 	tab.Refresh()
-	kit.Reflow(t.pages[t.bar.SelectedIndex()])
+	widgets.Reflow(t.pages[t.bar.SelectedIndex()])
 	t.handOver()
 	if t.drawn != nil {
 		t.drawn()
@@ -185,7 +185,7 @@ func (t *table) handOver() {
 	}
 	t.offered = nil
 	// Taking the keyboard from a field would save it, and a refresh issues no command.
-	if field, typing := c.Focused().(*kit.Field); !typing || !field.Unsaved() {
+	if field, typing := c.Focused().(*widgets.Field); !typing || !field.Unsaved() {
 		c.Focus(offered)
 	}
 }
@@ -200,7 +200,7 @@ func (t *table) say(text string, bad bool) {
 
 // stepBack undoes what is being typed or, if nothing is, the last action.
 func (t *table) stepBack() {
-	if field, typing := t.env.Window.Canvas().Focused().(*kit.Field); typing && field.Dirty() {
+	if field, typing := t.env.Window.Canvas().Focused().(*widgets.Field); typing && field.Dirty() {
 		field.Revert()
 		return
 	}
@@ -223,12 +223,12 @@ func (t *table) close() error {
 
 // keepTyping saves whatever has been typed but not yet entered.
 func (t *table) keepTyping() {
-	defer kit.Catch()
-	if field, typing := t.env.Window.Canvas().Focused().(*kit.Field); typing {
+	defer widgets.Catch()
+	if field, typing := t.env.Window.Canvas().Focused().(*widgets.Field); typing {
 		field.Commit()
 	}
 	for _, tab := range t.built {
-		if stepper, is := tab.(kit.Stepper); is {
+		if stepper, is := tab.(widgets.Stepper); is {
 			stepper.Keep()
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"muster/domain/dice"
 	"muster/domain/explain"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 
 	"fyne.io/fyne/v2"
 )
@@ -35,23 +35,23 @@ func (t *tray) roll(d dice.Expr) {
 	}
 	told := fmt.Sprintf("%s: %s", d, explain.Number(d.Total(pips)))
 	if d != dice.D(d.Sides) {
-		told += " (" + kit.Clip(strings.Join(faces, ", "), 40) + ")"
+		told += " (" + widgets.Clip(strings.Join(faces, ", "), 40) + ")"
 	}
 	t.rolls = append([]string{told}, t.rolls[:min(len(t.rolls), trayKeeps-1)]...)
 }
 
 // openTray shows the dice tray, and rolls some dice at once unless none are given.
 func (s *Shell) openTray(given string) {
-	typed, problem := kit.NewInput(given).Hinted("Such as 3d6+2, then Enter"), kit.NewProblem()
-	latest, earlier := kit.Line("").Large(), kit.Paragraph("").Tinted(kit.Muted)
-	keep := kit.NewButton("Keep it in the chronicle", nil)
+	typed, problem := widgets.NewInput(given).Hinted("Such as 3d6+2, then Enter"), widgets.NewProblem()
+	latest, earlier := widgets.Line("").Large(), widgets.Paragraph("").Tinted(widgets.Muted)
+	keep := widgets.NewButton("Keep it in the chronicle", nil)
 	show := func() {
 		first := min(len(s.tray.rolls), 1)
 		latest.Set(strings.Join(s.tray.rolls[:first], ""))
 		earlier.Set(strings.Join(s.tray.rolls[first:], "\n"))
-		kit.EnableIf(first > 0 && s.table != nil, keep)
+		widgets.EnableIf(first > 0 && s.table != nil, keep)
 	}
-	keep.OnTapped = func() { kit.EnableIf(!problem.Report(s.table.book.Jot(0, "Rolled "+s.tray.rolls[0]+".")), keep) }
+	keep.OnTapped = func() { widgets.EnableIf(!problem.Report(s.table.book.Jot(0, "Rolled "+s.tray.rolls[0]+".")), keep) }
 	roll := func(text string) {
 		d, err := dice.Parse(text)
 		if err == nil && d.Count == 0 {
@@ -65,10 +65,10 @@ func (s *Shell) openTray(given string) {
 	var buttons []fyne.CanvasObject
 	for _, sides := range []int{4, 6, 8, 10, 12, 20, 100} {
 		name := "d" + strconv.Itoa(sides)
-		buttons = append(buttons, kit.NewButton(name, func() { roll(name) }))
+		buttons = append(buttons, widgets.NewButton(name, func() { roll(name) }))
 	}
 	show()
-	kit.Form{Title: "Dice tray", Verb: "Close", Body: []fyne.CanvasObject{kit.Even(buttons...), kit.Lead(typed, keep), problem.Text, latest, kit.Reserved(110, earlier)}}.Open(s.window)
+	widgets.Form{Title: "Dice tray", Verb: "Close", Body: []fyne.CanvasObject{widgets.Even(buttons...), widgets.Lead(typed, keep), problem.Text, latest, widgets.Reserved(110, earlier)}}.Open(s.window)
 	typed.OnEnter = func() { roll(typed.Text) }
 	if s.window.Canvas().Focus(typed); given != "" {
 		roll(given)

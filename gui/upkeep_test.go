@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"muster/domain/roster"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 	"muster/persistence"
+	"muster/persistence/campaignfile"
 	"muster/persistence/disktest"
-	"muster/persistence/shelf"
 )
 
 func (r *robot) enlistNew(name string) {
@@ -24,7 +24,7 @@ func (r *robot) enlistNew(name string) {
 func withEdda(t *testing.T) (*robot, string) {
 	r := play(t, nil)
 	r.enlistNew("Edda")
-	return r, shelf.Recent()[0]
+	return r, campaignfile.Recent()[0]
 }
 
 // carryOn takes the alarm's way out, into a new folder, and plays on there.
@@ -80,7 +80,7 @@ func TestABackupOpensAsACopyAndACopyIsSavedWithoutLeaving(t *testing.T) {
 	r.refused("already exists", func() { r.fill("Name", "Test\n") })
 	r.fill("Name", "Spare\n")
 	r.sees("Saved a copy as", "Saved in Test.muster")
-	spare, err := persistence.Check(filepath.Join(shelf.Folder(), "Spare.muster"))
+	spare, err := persistence.Check(filepath.Join(campaignfile.Folder(), "Spare.muster"))
 	check(t, err)
 	equal(t, "the copy's last step", spare.LastStep, "Add Finn")
 
@@ -189,21 +189,21 @@ func TestAnOlderVersionWrittenOverTheFileBringsUpTheBackups(t *testing.T) {
 
 func TestAPanicInAnActionIsLoggedAndLosesNothing(t *testing.T) {
 	r, _ := withEdda(t)
-	find[*kit.Button](r, "Undo: Add Edda").OnTapped = func() { panic("the dice are on fire") }
+	find[*widgets.Button](r, "Undo: Add Edda").OnTapped = func() { panic("the dice are on fire") }
 	r.tap("Undo: Add Edda")
-	r.sees("Something went wrong", "the dice are on fire", shelf.FaultLog())
-	equal(t, "the log has the stack", strings.Contains(read(t, shelf.FaultLog()), "upkeep_test.go"), true)
-	check(t, os.Remove(shelf.FaultLog()))
+	r.sees("Something went wrong", "the dice are on fire", campaignfile.FaultLog())
+	equal(t, "the log has the stack", strings.Contains(read(t, campaignfile.FaultLog()), "upkeep_test.go"), true)
+	check(t, os.Remove(campaignfile.FaultLog()))
 	r.tap("Close")
 	r.enlistNew("Finn")
 	r.restart().sees("Edda | PC", "Finn | PC")
 }
 
 func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
-	r := play(t, func(t *testing.T, book *shelf.Book) {
+	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		debtor := roster.New("Debtor", roster.NPC)
 		debtor.Gold = -1
-		_, err := book.AddBand(debtor, 16)
+		_, err := book.AddCopies(debtor, 16)
 		check(t, err)
 	})
 	r.tap("Schools")

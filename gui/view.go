@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/battle"
-	"muster/domain/fight"
-	"muster/gui/kit"
-	"muster/persistence/shelf"
+	"muster/domain/combat"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 )
 
 // What the window remembers between runs. It belongs to the machine, not to a campaign.
@@ -30,8 +30,8 @@ const scaleVariable = "FYNE_SCALE"
 // Zoom is in per cent.
 const leastZoom, usualZoom, mostZoom, zoomStep = 70, 100, 200, 10
 
-func (s *Shell) shade() kit.Shade {
-	return kit.Shade(s.app.Preferences().StringWithFallback(shadeKey, string(kit.SystemShade)))
+func (s *Shell) shade() widgets.Shade {
+	return widgets.Shade(s.app.Preferences().StringWithFallback(shadeKey, string(widgets.SystemShade)))
 }
 
 func (s *Shell) zoom() int {
@@ -51,7 +51,7 @@ func (s *Shell) dress() {
 	if err := os.Setenv(scaleVariable, scale); err != nil {
 		fyne.LogError("Zooming", err)
 	}
-	s.app.Settings().SetTheme(kit.Theme(s.shade()))
+	s.app.Settings().SetTheme(widgets.Theme(s.shade()))
 }
 
 func (s *Shell) setZoom(percent int) {
@@ -72,7 +72,7 @@ func (s *Shell) viewMenu() *fyne.Menu {
 		s.item("Zoom in", control(fyne.KeyEqual), func() { s.setZoom(s.zoom() + zoomStep) }),
 		s.item("Zoom out", control(fyne.KeyMinus), func() { s.setZoom(s.zoom() - zoomStep) }),
 		s.item("Usual size", control(fyne.Key0), func() { s.setZoom(usualZoom) }), fyne.NewMenuItemSeparator())
-	for _, o := range []kit.Option[kit.Shade]{{Value: kit.SystemShade, Label: "As the system"}, {Value: kit.LightShade, Label: "Light"}, {Value: kit.DarkShade, Label: "Dark"}} {
+	for _, o := range []widgets.Option[widgets.Shade]{{Value: widgets.SystemShade, Label: "As the system"}, {Value: widgets.LightShade, Label: "Light"}, {Value: widgets.DarkShade, Label: "Dark"}} {
 		items = append(items, &fyne.MenuItem{Label: o.Label, Checked: s.shade() == o.Value, Action: func() {
 			s.app.Preferences().SetString(shadeKey, string(o.Value))
 			s.dress()
@@ -99,7 +99,7 @@ func (s *Shell) rememberPlace(t *table) {
 }
 
 // lastTab names the tab on which a campaign was left or, if that is not known, the one where it is busy.
-func (s *Shell) lastTab(book *shelf.Book) string {
+func (s *Shell) lastTab(book *campaignfile.File) string {
 	prefs, c := s.app.Preferences(), book.Campaign()
 	for _, tab := range tabs {
 		if prefs.String(tabOfKey) == book.Path && prefs.String(tabKey) == tab.name {
@@ -108,11 +108,11 @@ func (s *Shell) lastTab(book *shelf.Book) string {
 	}
 	switch {
 	case c.Settings.Pending != nil:
-		return kit.SchoolsTab
-	case slices.ContainsFunc(c.Fights(), (*fight.Summary).Running):
-		return kit.DuelTab
+		return widgets.SchoolsTab
+	case slices.ContainsFunc(c.Fights(), (*combat.Summary).Running):
+		return widgets.DuelTab
 	case slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
-		return kit.BattleTab
+		return widgets.BattleTab
 	}
-	return kit.RosterTab
+	return widgets.RosterTab
 }

@@ -129,8 +129,8 @@ func (tx session) contents() (c Contents, err error) {
 	return c, err
 }
 
-// Safeguard makes a dated backup.
-func (s *Store) Safeguard(why string) error { return s.backUp(why, s.view, 0) }
+// Backup makes a dated backup.
+func (s *Store) Backup(why string) error { return s.backUp(why, s.view, 0) }
 
 // Preserve checks the file for damage, and makes a dated backup unless the
 // newest is of the campaign as it stands. Any goroutine may call it.

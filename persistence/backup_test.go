@@ -52,7 +52,7 @@ func TestARoutineBackupIsMadeOnlyOfWhatIsNotKeptAlready(t *testing.T) {
 func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
 	t.Parallel()
 	g := newGame(t).play(3, 0, 40)
-	must(t, g.Safeguard(OnRequest))
+	must(t, g.Backup(OnRequest))
 	then, thenRows := g.whole(), g.stored()
 	g.play(3, 40, 100).jot("News")
 	now, lastID := g.stored(), g.History().LastID
@@ -142,7 +142,7 @@ func TestEveryWayOfKeepingWorksWhateverThePathHolds(t *testing.T) {
 	must(t, os.Mkdir(folder, 0o700))
 	g := &game{t: t, path: filepath.Join(folder, "[a]%41 ?#.muster")}
 	g.sit(create(t, g.path))
-	must(t, g.Safeguard("import"))
+	must(t, g.Backup("import"))
 	start := g.stored()
 	g.jot("News")
 	must(t, g.store.SaveCopy(g.path+"?2"))

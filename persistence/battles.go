@@ -8,21 +8,21 @@ import (
 )
 
 type battleRow struct {
-	ID         entity.ID                `json:"id"`
-	Name       string                   `json:"name"`
-	Date       string                   `json:"date"`
-	Notes      string                   `json:"notes"`
-	Phase      battle.Phase             `json:"phase"`
-	AttackerID *entity.ID               `json:"attacker_id"`
-	DefenderID *entity.ID               `json:"defender_id"`
-	Listing    nested[*listing]         `json:"listing"`
-	RuleSet    *string                  `json:"rule_set"`
-	Setup      nested[battle.Plan]      `json:"setup"`
-	Opening    nested[battle.Opening]   `json:"opening"`
-	State      nested[battle.State]     `json:"state"`
-	Pending    nested[*battle.Pending]  `json:"pending"`
-	Replay     nested[*battle.Replay]   `json:"replay"`
-	Aftermath  nested[battle.Aftermath] `json:"aftermath"`
+	ID         entity.ID                        `json:"id"`
+	Name       string                           `json:"name"`
+	Date       string                           `json:"date"`
+	Notes      string                           `json:"notes"`
+	Phase      battle.Phase                     `json:"phase"`
+	AttackerID *entity.ID                       `json:"attacker_id"`
+	DefenderID *entity.ID                       `json:"defender_id"`
+	Listing    nested[*listing]                 `json:"listing"`
+	RuleSet    *string                          `json:"rule_set"`
+	Setup      nested[battle.Plan]              `json:"setup"`
+	Opening    nested[battle.Opening]           `json:"opening"`
+	State      nested[battle.State]             `json:"state"`
+	Pending    nested[*battle.PendingProcedure] `json:"pending"`
+	Replay     nested[*battle.Replay]           `json:"replay"`
+	Aftermath  nested[battle.Aftermath]         `json:"aftermath"`
 }
 
 func (battleRow) TableName() string { return "battles" }

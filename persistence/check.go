@@ -13,7 +13,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
-	"muster/resources"
+	"muster/domain/rules"
 )
 
 // Check reads the whole of a campaign file, without changing it: its pages,
@@ -57,7 +57,7 @@ func (s *Store) check() (c Contents, err error) {
 	if err := s.unreadable(intact(s.pool, "integrity_check")); err != nil {
 		return c, err
 	}
-	standard, err := resources.Rules()
+	standard, err := rules.Standard()
 	if err != nil {
 		return c, err
 	}

@@ -3,29 +3,29 @@ package persistence
 import (
 	"muster/domain/ask"
 	"muster/domain/campaign"
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 type duelRow struct {
-	ID       entity.ID                         `json:"id"`
-	Name     string                            `json:"name"`
-	Date     string                            `json:"date"`
-	Stage    duel.Stage                        `json:"stage"`
-	FirstID  *entity.ID                        `json:"first_id"`
-	SecondID *entity.ID                        `json:"second_id"`
-	Listing  nested[*listing]                  `json:"listing"`
-	RuleSet  *string                           `json:"rule_set"`
-	Setup    nested[duel.Setup]                `json:"setup"`
-	State    nested[duel.State]                `json:"state"`
-	Pending  nested[*ask.Sitting]              `json:"pending"`
-	Replay   nested[fight.Replay[duel.Moment]] `json:"replay"`
+	ID       entity.ID                          `json:"id"`
+	Name     string                             `json:"name"`
+	Date     string                             `json:"date"`
+	Stage    duel.Stage                         `json:"stage"`
+	FirstID  *entity.ID                         `json:"first_id"`
+	SecondID *entity.ID                         `json:"second_id"`
+	Listing  nested[*listing]                   `json:"listing"`
+	RuleSet  *string                            `json:"rule_set"`
+	Setup    nested[duel.Setup]                 `json:"setup"`
+	State    nested[duel.State]                 `json:"state"`
+	Pending  nested[*ask.Pending]               `json:"pending"`
+	Replay   nested[combat.Replay[duel.Moment]] `json:"replay"`
 }
 
 func (duelRow) TableName() string { return "duels" }
 
-var duels = archiveOf(fight.SouthSeas, func(c *campaign.Change) *campaign.Filing[duel.Duel] { return &c.Duels }, mapping[duel.Duel, duelRow]{
+var duels = archiveOf(combat.SouthSeas, func(c *campaign.Change) *campaign.Filing[duel.Duel] { return &c.Duels }, mapping[duel.Duel, duelRow]{
 	toRow: func(tx session, d *duel.Duel) (duelRow, error) {
 		hash, err := tx.rules.duel.put(tx, d.Rules)
 		return duelRow{

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 // listing is what a list shows of a finished battle or fight. It follows from the rest of the row, and is null until the finish.
@@ -20,8 +20,8 @@ type listing struct {
 }
 
 // listingOf needs no names from the campaign, since what is finished keeps its own.
-func listingOf(summary func(name func(entity.ID) string) fight.Summary) nested[*listing] {
-	if s := summary(func(entity.ID) string { return "" }); s.Phase == fight.Applied {
+func listingOf(summary func(name func(entity.ID) string) combat.Summary) nested[*listing] {
+	if s := summary(func(entity.ID) string { return "" }); s.Phase == combat.Applied {
 		return nest(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards})
 	}
 	return nest[*listing](nil)
@@ -31,11 +31,11 @@ func listingOf(summary func(name func(entity.ID) string) fight.Summary) nested[*
 // opening a campaign, so its finished rows are loaded as text, and decoded when asked for.
 type archive[E entity.Entity, R model] struct {
 	mapping[E, R]
-	game   fight.Game
+	game   combat.Game
 	filing func(*campaign.Change) *campaign.Filing[E]
 }
 
-func archiveOf[E entity.Entity, R model](game fight.Game, filing func(*campaign.Change) *campaign.Filing[E], m mapping[E, R]) archive[E, R] {
+func archiveOf[E entity.Entity, R model](game combat.Game, filing func(*campaign.Change) *campaign.Filing[E], m mapping[E, R]) archive[E, R] {
 	m.delta = func(c *campaign.Change) *entity.Delta[E] { return &filing(c).Delta }
 	return archive[E, R]{m, game, filing}
 }
@@ -56,7 +56,7 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 	defer func() { _ = rows.Close() }() // only read from
 	for rows.Next() {
 		var listed nested[listing]
-		filed := &campaign.Filed[E]{Summary: fight.Summary{Game: a.game, Phase: fight.Applied}}
+		filed := &campaign.Filed[E]{Summary: combat.Summary{Game: a.game, Phase: combat.Applied}}
 		cells, targets := l.blank()
 		if err := rows.Scan(append([]any{&filed.ID, &filed.Name, &filed.Date, &listed}, targets...)...); err != nil {
 			return fmt.Errorf("%s: %w", l.Table, err)

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/resources/rehearsal"
+	"muster/domain/randomplay"
 )
 
 // pastGame has two finished battles and finished fights of every game.
@@ -17,18 +17,18 @@ func pastGame(t *testing.T) *game {
 	g := &game{t: t, path: filepath.Join(t.TempDir(), "past.muster")}
 	g.sit(create(t, g.path))
 	t.Cleanup(func() { must(t, g.store.Close()) })
-	must(t, rehearsal.Grow(g.Desk, rehearsal.Size{Characters: 10, Armies: 3, Battles: 2, Fights: 4}))
+	must(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 2, Fights: 4}))
 	return g
 }
 
 func atHand(c *campaign.Campaign) int {
-	return len(c.Battles.AtHand().All()) + len(c.Duels.AtHand().All()) + len(c.Frays.AtHand().All()) + len(c.Skirmishes.AtHand().All())
+	return len(c.Battles.AtHand().All()) + len(c.Duels.AtHand().All()) + len(c.Melees.AtHand().All()) + len(c.Skirmishes.AtHand().All())
 }
 
 func TestWhatIsFinishedIsListedUnreadAndIsTheSameWhenRead(t *testing.T) {
 	t.Parallel()
 	g := pastGame(t)
-	running, err := rehearsal.PitchedBattle(g.Desk)
+	running, err := randomplay.PitchedBattle(g.Desk)
 	must(t, err)
 	played := g.Campaign()
 	same(t, "at hand after play", atHand(played), 7)
@@ -57,7 +57,7 @@ func TestAnUnreadFightIsRenamedDeletedAndFreedOfItsFightersLikeAnyOther(t *testi
 	for range 2 {
 		listed := *battles[0]
 		listed.Name = "Long ago"
-		same(t, "the battles", g.Campaign().BattleList(), []*fight.Summary{&listed})
+		same(t, "the battles", g.Campaign().BattleList(), []*combat.Summary{&listed})
 		same(t, "the deleted duellist", g.Campaign().Duels.Get(duel.ID).Setup.Sides[0].Character, entity.ID(0))
 		same(t, "the name that the duel keeps", g.Campaign().Fight(duel.ID).Sides[0], duel.Fighter(0).Name)
 		g.reopen()

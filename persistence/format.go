@@ -58,7 +58,7 @@ func (s *Store) upgrade() error {
 	if err := s.barred(); err != nil {
 		return err
 	}
-	if err := s.Safeguard("upgrade"); err != nil {
+	if err := s.Backup("upgrade"); err != nil {
 		return err
 	}
 	trial, err := s.upToDate(backupFolder(s.path))

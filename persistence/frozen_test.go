@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"muster/domain/chronicle"
-	"muster/persistence/paper"
-	"muster/resources/rehearsal"
+	"muster/domain/randomplay"
+	"muster/persistence/printout"
 )
 
 // Each released format has campaigns in testdata, with the JSON that its own release exported of them.
@@ -117,7 +117,7 @@ func TestAReleasedExportImportsWhole(t *testing.T) {
 		g.sit(create(t, g.path))
 		whole, err := g.store.Unpack(exported)
 		must(t, err)
-		must(t, g.Become("the export", whole))
+		must(t, g.ReplaceCampaign("the export", whole))
 		g.holds("as imported", exported)
 	})
 }
@@ -126,14 +126,14 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 	eachFrozen(t, "*", func(t *testing.T, g *game, _ []byte) {
 		path := filepath.Join(t.TempDir(), "page")
 		for i, doc := range g.papers() {
-			_, err := paper.Write(path+".md", doc, paper.A4)
+			_, err := printout.Write(path+".md", doc, printout.A4)
 			must(t, err)
 			if len(contents(t, path+".md")) < len(doc.Title)+40 {
 				t.Errorf("%q is all but empty", doc.Title)
 			}
 			// Setting type is slow, and the kinds of document come in runs.
 			if i%5 == 0 {
-				_, err = paper.Write(path+".pdf", doc, paper.A4)
+				_, err = printout.Write(path+".pdf", doc, printout.A4)
 				must(t, err)
 				same(t, doc.Title+" is a PDF", string(contents(t, path+".pdf")[:5]), "%PDF-")
 			}
@@ -145,7 +145,7 @@ func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
 	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
 		same(t, "what the campaign lacks", g.unused(), nil)
 		same(t, "steps wait to be redone", g.History().Redo != "", true)
-		must(t, rehearsal.Settle(g.Desk))
+		must(t, randomplay.Settle(g.Desk))
 		same(t, "tables in which a question waits", g.waiting(), nil)
 		_, err := Check(g.play(1, 0, 100).path)
 		must(t, err)
@@ -189,7 +189,7 @@ func TestFreeze(t *testing.T) {
 		t.Fatalf("%s is frozen already", name)
 	}
 	g := newGame(t).play(1, 0, *moves)
-	must(t, rehearsal.Suspend(g.Desk))
+	must(t, randomplay.Suspend(g.Desk))
 	must(t, g.Jot(0, "Second thoughts."))
 	_, err := g.Undo()
 	must(t, err)

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"muster/resources/rehearsal"
+	"muster/domain/randomplay"
 )
 
 var kills = flag.Int("kills", 12, "how many times to kill a program at play")
@@ -93,7 +93,7 @@ func TestAProgramKilledAtPlayKeepsEveryActionItAcknowledgedAndNoHalfOfAnother(t 
 			next = acknowledged
 			got := victim.standing()
 			if !reflect.DeepEqual(got, witness.standing()) {
-				_ = rehearsal.Move(witness.Desk, seed, next) // a refusal leaves them unequal
+				_ = randomplay.Move(witness.Desk, seed, next) // a refusal leaves them unequal
 				next++
 				same(t, fmt.Sprintf("kill %d, after move %d", done, acknowledged-1), got, witness.standing())
 			}

@@ -5,8 +5,8 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 type fightLogRow struct {
@@ -22,14 +22,14 @@ type fightLogRow struct {
 
 func (fightLogRow) TableName() string { return "fight_log" }
 
-var fightLog = mapping[fight.Entry, fightLogRow]{
+var fightLog = mapping[combat.LogEntry, fightLogRow]{
 	onDemand: true,
-	delta:    func(c *campaign.Change) *entity.Delta[fight.Entry] { return &c.FightLog },
-	toRow: func(_ session, e *fight.Entry) (fightLogRow, error) {
+	delta:    func(c *campaign.Change) *entity.Delta[combat.LogEntry] { return &c.FightLog },
+	toRow: func(_ session, e *combat.LogEntry) (fightLogRow, error) {
 		return fightLogRow{ID: e.ID, FightID: e.Fight, Round: e.Round, Text: e.Text, Lines: nest(e.Lines), Note: e.Note, Overruled: e.Overruled, Rolls: nest(e.Rolls)}, nil
 	},
-	fromRow: func(_ session, r fightLogRow) (*fight.Entry, error) {
-		return &fight.Entry{ID: r.ID, Fight: r.FightID, Round: r.Round, Text: r.Text, Lines: r.Lines.value, Note: r.Note, Overruled: r.Overruled, Rolls: r.Rolls.value}, nil
+	fromRow: func(_ session, r fightLogRow) (*combat.LogEntry, error) {
+		return &combat.LogEntry{ID: r.ID, Fight: r.FightID, Round: r.Round, Text: r.Text, Lines: r.Lines.value, Note: r.Note, Overruled: r.Overruled, Rolls: r.Rolls.value}, nil
 	},
 }
 
@@ -52,7 +52,7 @@ func (s *Store) Chronicle(latest int) (entries []*chronicle.Entry, err error) {
 }
 
 // FightLog reads one fight's log, oldest first.
-func (s *Store) FightLog(id entity.ID) (log []*fight.Entry, err error) {
+func (s *Store) FightLog(id entity.ID) (log []*combat.LogEntry, err error) {
 	err = s.read(func(tx session) error {
 		log, err = fightLog.find(tx, tx.Where("fight_id = ?", id))
 		return err

@@ -25,7 +25,7 @@ func (g *game) fightNamed(name string) entity.ID {
 }
 
 // reply answers the one question that waits, which must have the given title.
-func (g *game) reply(pending *ask.Sitting, title, answer string) ask.Replies {
+func (g *game) reply(pending *ask.Pending, title, answer string) ask.Replies {
 	g.t.Helper()
 	same(g.t, "the number of questions waiting", len(pending.Open), 1)
 	same(g.t, "the question waiting", pending.Open[0].Title(), title)
@@ -56,8 +56,8 @@ func TestAReleasedDuelGoesOnFromItsChoiceOfAHousePass(t *testing.T) {
 func TestAReleasedMeleeGoesOnFromItsDamageDie(t *testing.T) {
 	g := openMidBlow(t)
 	id := g.fightNamed("Melee at the damage")
-	must(t, g.AnswerMelee(id, g.reply(g.Campaign().Frays.Get(id).Pending, "Cade: damage with the long sword", "5")))
-	same(t, "Thug's hit points", g.Campaign().Frays.Get(id).On(1)[0].HP, 25)
+	must(t, g.AnswerMelee(id, g.reply(g.Campaign().Melees.Get(id).Pending, "Cade: damage with the long sword", "5")))
+	same(t, "Thug's hit points", g.Campaign().Melees.Get(id).On(1)[0].HP, 25)
 }
 
 func TestAReleasedMeleeGoesOnFromTheSacrificeOfAShield(t *testing.T) {
@@ -69,7 +69,7 @@ func TestAReleasedMeleeGoesOnFromTheSacrificeOfAShield(t *testing.T) {
 		t.Run(c.answer, func(t *testing.T) {
 			g := openMidBlow(t)
 			id := g.fightNamed("Melee at the shield")
-			pending := g.Campaign().Frays.Get(id).Pending
+			pending := g.Campaign().Melees.Get(id).Pending
 			must(t, g.AnswerMelee(id, g.reply(pending, "Guard: sacrifice the shield to undo 7 damage?", c.answer)))
 			must(t, g.PartMelee(id, ""))
 			must(t, g.ApplyMelee(id))

@@ -18,10 +18,10 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/domain/randomplay"
 	"muster/domain/report"
-	"muster/resources"
-	"muster/resources/rehearsal"
-	"muster/resources/sample"
+	"muster/domain/rules"
+	"muster/domain/sample"
 )
 
 var (
@@ -57,7 +57,7 @@ func (g *game) reopen() {
 }
 
 func (g *game) sit(store *Store) {
-	standard, err := resources.Rules()
+	standard, err := rules.Standard()
 	must(g.t, err)
 	g.store = store
 	g.Desk, err = desk.Open(store, standard)
@@ -75,7 +75,7 @@ func newGame(t *testing.T) *game {
 	sampleFile.Do(func() {
 		g := &game{t: t, path: filepath.Join(t.TempDir(), "sample.muster")}
 		g.sit(create(t, g.path))
-		must(t, g.Found(func() error { return sample.Build(g.Desk) }))
+		must(t, g.Initialize(func() error { return sample.Build(g.Desk) }))
 		sampleFile.data = contents(t, g.path)
 	})
 	path := filepath.Join(t.TempDir(), "war.muster")
@@ -86,20 +86,20 @@ func newGame(t *testing.T) *game {
 // play makes some moves, of which any may be refused.
 func (g *game) play(seed uint64, from, to int) *game {
 	for n := from; n < to; n++ {
-		_ = rehearsal.Move(g.Desk, seed, n)
+		_ = randomplay.Move(g.Desk, seed, n)
 	}
 	must(g.t, g.store.Trouble())
 	return g
 }
 
-func (g *game) whole() *campaign.Campaign { return rehearsal.Whole(g.Desk) }
+func (g *game) whole() *campaign.Campaign { return randomplay.Whole(g.Desk) }
 
 // papers composes every printout, for the GM and for the players.
 func (g *game) papers() []report.Document {
 	g.t.Helper()
-	own, err := rehearsal.Papers(g.Desk, report.Copy{})
+	own, err := randomplay.Papers(g.Desk, report.Copy{})
 	must(g.t, err)
-	players, err := rehearsal.Papers(g.Desk, report.Copy{Players: true})
+	players, err := randomplay.Papers(g.Desk, report.Copy{Players: true})
 	must(g.t, err)
 	return append(own, players...)
 }
@@ -178,7 +178,7 @@ func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 		start, startRows := g.whole(), g.stored()
 		for n := range *moves {
 			before, history := g.whole(), g.History()
-			if err := rehearsal.Move(g.Desk, seed, n); err != nil {
+			if err := randomplay.Move(g.Desk, seed, n); err != nil {
 				if strings.Contains(err.Error(), "could not be saved") {
 					t.Fatalf("move %d got past the rules, and the store refused it: %v", n, err)
 				}
@@ -230,7 +230,7 @@ func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
 				if n%16 == 0 {
 					must(t, g.SetDiceMode(ask.AllThrown))
 				}
-				outcomes[i] = fmt.Sprint(rehearsal.Move(g.Desk, 100+seed, n), g.History().Undo)
+				outcomes[i] = fmt.Sprint(randomplay.Move(g.Desk, 100+seed, n), g.History().Undo)
 			}
 			same(t, fmt.Sprint("move ", n), outcomes[1], outcomes[0])
 			for _, name := range restarted.waiting() {
@@ -251,7 +251,7 @@ func TestAGrownCampaignIsOfTheSizeAskedAndSound(t *testing.T) {
 	t.Parallel()
 	g := &game{t: t, path: filepath.Join(t.TempDir(), "grown.muster")}
 	g.sit(create(t, g.path))
-	must(t, rehearsal.Grow(g.Desk, rehearsal.Size{Characters: 10, Armies: 3, Battles: 1, Fights: 4, Actions: 150}))
+	must(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 1, Fights: 4, Actions: 150}))
 	got, err := Check(g.path)
 	must(t, err)
 	if got.Characters != 10 || got.Battles != 1 || len(g.Campaign().Fights()) != 4 || got.Steps < 150 {
@@ -261,7 +261,7 @@ func TestAGrownCampaignIsOfTheSizeAskedAndSound(t *testing.T) {
 
 func TestTheHistoryOfATurnHoldsNoCopyOfItsLogItsRulesOrItsBattle(t *testing.T) {
 	g := newGame(t)
-	id, err := rehearsal.PitchedBattle(g.Desk)
+	id, err := randomplay.PitchedBattle(g.Desk)
 	must(t, err)
 	for range 4 {
 		must(t, g.PlayTurn(id))

@@ -79,7 +79,7 @@ func (s *Store) adopt(other, label string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Safeguard("restore"); err != nil {
+	if err := s.Backup("restore"); err != nil {
 		return err
 	}
 	_, err = s.write(revision, func(tx session, h *head) (bool, error) {

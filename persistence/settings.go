@@ -18,7 +18,7 @@ type settingsRow struct {
 	Switches nested[map[string]string]       `json:"switches"`
 	House    string                          `json:"house"`
 	Schools  nested[map[string]school.Terms] `json:"schools"`
-	Pending  nested[*school.Pending]         `json:"pending"`
+	Pending  nested[*school.PendingRequest]  `json:"pending"`
 }
 
 func (settingsRow) TableName() string { return "settings" }

@@ -9,9 +9,9 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/campaign"
+	"muster/domain/combat/duel"
 	"muster/domain/desk"
 	"muster/domain/dice"
-	"muster/domain/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )

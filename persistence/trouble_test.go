@@ -46,7 +46,7 @@ func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
 		same(t, "the file is as it was", bytes.Equal(contents(t, g.path), sound), true)
 	}
 	undo := disktest.Full(t, int64(len(sound)-1))
-	says(t, g.Safeguard("import"), "the disk is full")
+	says(t, g.Backup("import"), "the disk is full")
 	says(t, g.store.SaveCopy(g.path+"2"), "the disk is full")
 	g.cannotSave("the disk is full")
 	undo()
@@ -74,7 +74,7 @@ func TestAReadOnlyFolderCanBeReadAndCopiedFromAndRecovers(t *testing.T) {
 	g.store.Probe()
 	says(t, g.store.Trouble(), "read-only")
 	g.cannotSave("read-only")
-	says(t, g.Safeguard("import"), "read-only")
+	says(t, g.Backup("import"), "read-only")
 	elsewhere := filepath.Join(t.TempDir(), "war.muster")
 	must(t, g.store.SaveCopy(elsewhere))
 	same(t, "the copy", openGame(t, elsewhere).standing(), g.standing())

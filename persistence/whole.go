@@ -29,7 +29,7 @@ type portable interface {
 	// dump writes every row, by id.
 	dump(session) (map[entity.ID]json.RawMessage, error)
 	// unpack adds to a whole what it takes to make the table hold just these rows.
-	unpack(tx session, rows []json.RawMessage, into *desk.Whole) error
+	unpack(tx session, rows []json.RawMessage, into *desk.CampaignImport) error
 }
 
 func (m mapping[E, R]) dump(tx session) (map[entity.ID]json.RawMessage, error) {
@@ -49,7 +49,7 @@ func (m mapping[E, R]) dump(tx session) (map[entity.ID]json.RawMessage, error) {
 	return dumped, nil
 }
 
-func (m mapping[E, R]) unpack(tx session, rows []json.RawMessage, into *desk.Whole) error {
+func (m mapping[E, R]) unpack(tx session, rows []json.RawMessage, into *desk.CampaignImport) error {
 	present, err := m.dump(tx)
 	if err != nil {
 		return err
@@ -173,7 +173,7 @@ func (s *Store) Export() ([]byte, error) {
 
 // Unpack reads what Export wrote, as the change that would make this campaign equal to it.
 // It writes nothing, and may be called from any goroutine.
-func (s *Store) Unpack(data []byte) (*desk.Whole, error) {
+func (s *Store) Unpack(data []byte) (*desk.CampaignImport, error) {
 	var parts map[string]json.RawMessage
 	if err := json.Unmarshal(data, &parts); err != nil {
 		if broken, is := errors.AsType[*json.SyntaxError](err); is {
@@ -194,7 +194,7 @@ func (s *Store) Unpack(data []byte) (*desk.Whole, error) {
 	}
 	delete(parts, wholeMark)
 	delete(parts, wholeRuleSets)
-	whole := new(desk.Whole)
+	whole := new(desk.CampaignImport)
 	var fault error
 	err := s.read(func(tx session) error {
 		tx.rules = carried

@@ -1,16 +1,12 @@
 // Package resources holds what is built into the programs: the rule tables and the icon.
 package resources
 
-import (
-	"embed"
-	"io/fs"
-	"sync"
+import "embed"
 
-	"muster/domain/rules"
-)
-
+// Tables holds the rule tables under rules/, and under guide/ the titles, choices and bounds of their keys.
+//
 //go:embed rules/*.toml guide/*.toml
-var tables embed.FS
+var Tables embed.FS
 
 // Icon is Muster's icon as a PNG.
 //
@@ -21,17 +17,3 @@ var Icon []byte
 //
 //go:embed credits.txt
 var Credits string
-
-var standard = sync.OnceValues(func() (*rules.Set, error) {
-	set, err := rules.Parse(func(name string) ([]byte, error) { return fs.ReadFile(tables, "rules/"+name+".toml") })
-	guides, _ := fs.Glob(tables, "guide/*.toml") // the pattern is sound
-	for i := 0; i < len(guides) && err == nil; i++ {
-		var guide []byte
-		guide, err = fs.ReadFile(tables, guides[i])
-		set.Guide = append(set.Guide, guide)
-	}
-	return set, err
-})
-
-// Rules returns the rules as written, with every switch at its default.
-func Rules() (*rules.Set, error) { return standard() }

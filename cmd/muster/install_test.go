@@ -20,8 +20,8 @@ func installAndPlay(t *testing.T, window string) {
 	command(t, "go", "build", "-buildvcs=false", "-o", programs, "../musterctl")
 	staged, prefix := filepath.Join(away, "staged"), filepath.Join(away, "my games")
 	t.Chdir("../..")
-	command(t, "resources/packaging/stage", programs, staged)
-	remover, err := filepath.Abs("resources/packaging/install")
+	command(t, "cmd/muster/packaging/stage", programs, staged)
+	remover, err := filepath.Abs("cmd/muster/packaging/install")
 	if err != nil {
 		t.Fatal(err)
 	}

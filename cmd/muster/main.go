@@ -19,7 +19,7 @@ import (
 
 	_ "muster/cmd/muster/internal/locale"
 	"muster/gui"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 	"muster/resources"
 )
 
@@ -47,7 +47,7 @@ func run() error {
 	if err := checkDisplay(runtime.GOOS, os.Getenv("DISPLAY")); err != nil {
 		return err
 	}
-	if err := shelf.LogCrashes(); err != nil {
+	if err := campaignfile.LogCrashes(); err != nil {
 		fmt.Fprintln(os.Stderr, "muster: faults will not be logged:", err)
 	}
 	// X11 would class the window by its title. Under this name a desktop matches it to the menu entry.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // patience only bounds a failure: every wait ends as soon as it can.
@@ -37,7 +37,7 @@ func TestSmoke(t *testing.T) {
 
 func playByKeyboard(t *testing.T, binary string) {
 	seed := uint64(1)
-	book, err := shelf.Create(filepath.Join(t.TempDir(), "Smoke.muster"), shelf.Start{Sample: true, Seed: &seed})
+	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "Smoke.muster"), campaignfile.Start{Sample: true, Seed: &seed})
 	if err != nil {
 		t.Fatal(err)
 	}

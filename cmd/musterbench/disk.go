@@ -18,7 +18,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/persistence"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // laps collects times by name.
@@ -47,9 +47,9 @@ func lastBattle(d *desk.Desk) *battle.Battle {
 
 // printSaving takes turns among the yardstick and each action at each size, so that all meet the same disk and the same load.
 func printSaving() {
-	var books []*shelf.Book
+	var books []*campaignfile.File
 	for _, times := range sizes {
-		books = append(books, must(shelf.Open(fresh(times))))
+		books = append(books, must(campaignfile.Open(fresh(times))))
 	}
 	bare := must(sql.Open(sqlite.DriverName, filepath.Join(filepath.Dir(books[0].Path), "bare.db")+"?_pragma=synchronous(FULL)"))
 	check(errorOf(bare.Exec("CREATE TABLE one (n INTEGER); INSERT INTO one VALUES (0)")))
@@ -82,13 +82,13 @@ func printUpkeep() {
 	for i, times := range sizes {
 		path := fresh(times)
 		for range 3 {
-			var book *shelf.Book
-			l.time(fmt.Sprint("Opening", i), func() (err error) { book, err = shelf.Open(path); return err })
-			l.time(fmt.Sprint("A backup", i), func() error { return book.Safeguard(persistence.OnRequest) })
+			var book *campaignfile.File
+			l.time(fmt.Sprint("Opening", i), func() (err error) { book, err = campaignfile.Open(path); return err })
+			l.time(fmt.Sprint("A backup", i), func() error { return book.Backup(persistence.OnRequest) })
 			check(entity.FirstError(raiseXP(book.Desk), book.Close()))
 		}
 		l.time(fmt.Sprint("A full check", i), func() error { return errorOf(persistence.Check(path)) })
-		l.time(fmt.Sprint("A restore", i), func() error { return errorOf(shelf.Restore(path, must(persistence.Backups(path))[0])) })
+		l.time(fmt.Sprint("A restore", i), func() error { return errorOf(campaignfile.Restore(path, must(persistence.Backups(path))[0])) })
 	}
 	printHead("The whole file", "Usual", "Ten times")
 	for _, name := range []string{"Opening", "A backup", "A full check", "A restore"} {

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/randomplay"
 	"muster/persistence"
-	"muster/persistence/shelf"
-	"muster/resources/rehearsal"
+	"muster/persistence/campaignfile"
 )
 
 var (
@@ -78,9 +78,9 @@ func generate(times int) {
 	if err != nil {
 		scratch = must(os.MkdirTemp("", "musterbench"))
 	}
-	book := must(shelf.Create(filepath.Join(scratch, "grown.muster"), shelf.Start{Seed: new(uint64(1))}))
-	if err = rehearsal.Grow(book.Desk, rehearsal.Usual(times)); err == nil {
-		_, err = rehearsal.PitchedBattle(book.Desk)
+	book := must(campaignfile.Create(filepath.Join(scratch, "grown.muster"), campaignfile.Start{Seed: new(uint64(1))}))
+	if err = randomplay.Grow(book.Desk, randomplay.Usual(times)); err == nil {
+		_, err = randomplay.PitchedBattle(book.Desk)
 	}
 	if err == nil {
 		check(os.RemoveAll(original(times)))

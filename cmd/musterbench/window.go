@@ -17,19 +17,19 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/randomplay"
 	"muster/gui"
-	"muster/gui/kit"
-	"muster/resources/rehearsal"
+	"muster/gui/widgets"
 )
 
 const longPlay, turnsALook = 1000, 200
 
-var tabNames = []string{kit.RosterTab, "Armies", kit.BattleTab, kit.DuelTab, kit.SchoolsTab}
+var tabNames = []string{widgets.RosterTab, "Armies", widgets.BattleTab, widgets.DuelTab, widgets.SchoolsTab}
 
 // driver works Muster's real window through the callbacks of its menus and fields.
 type driver struct {
 	*gauge.Gauge
-	*kit.Env
+	*widgets.Env
 	costs map[string][]gauge.Cost
 }
 
@@ -76,9 +76,9 @@ func (d *driver) saved(label string) func() {
 }
 
 // firstField finds the first field on the screen, which on the roster is the search.
-func firstField(o fyne.CanvasObject) *kit.Field {
+func firstField(o fyne.CanvasObject) *widgets.Field {
 	switch o := o.(type) {
-	case *kit.Field:
+	case *widgets.Field:
 		return o
 	case *container.AppTabs:
 		return firstField(o.Selected().Content)
@@ -107,7 +107,7 @@ func (d *driver) playTurn() {
 			}))
 		})
 		d.Measure(d.saved("Next step"))
-		d.Measure(func() { d.Go(kit.BattleTab, kit.Visit{ID: must(rehearsal.PitchedBattle(d.Desk))}) })
+		d.Measure(func() { d.Go(widgets.BattleTab, widgets.Visit{ID: must(randomplay.PitchedBattle(d.Desk))}) })
 	}
 	d.measure("A battle turn", d.saved("Next step"))
 }
@@ -131,11 +131,11 @@ func (d *driver) screen() {
 	}
 	d.costs["The slowest tab, the first time"] = []gauge.Cost{slowest}
 	const repeats = 30
-	d.Measure(func() { d.choose(kit.RosterTab) })
+	d.Measure(func() { d.choose(widgets.RosterTab) })
 	for range repeats {
 		d.measure("An edit on the roster", func() { check(raiseXP(d.Desk)) })
 	}
-	var search *kit.Field
+	var search *widgets.Field
 	d.Measure(func() { search = firstField(d.Window.Content()); d.Focus(search) })
 	for _, word := range []string{"bram t", "rope", "gisla", "quill"} {
 		for _, letter := range word {
@@ -145,7 +145,7 @@ func (d *driver) screen() {
 			d.measure("A keystroke in search", func() { search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace}) })
 		}
 	}
-	d.Measure(func() { d.choose(kit.BattleTab) })
+	d.Measure(func() { d.choose(widgets.BattleTab) })
 	for range repeats {
 		d.playTurn()
 		d.measure("Undoing a turn", d.saved("Undo"))
@@ -154,7 +154,7 @@ func (d *driver) screen() {
 	for range repeats {
 		d.playRound()
 	}
-	d.Measure(func() { d.choose(kit.SchoolsTab) })
+	d.Measure(func() { d.choose(widgets.SchoolsTab) })
 	for range repeats {
 		d.measure("A day on the Schools tab", func() { check(d.Scripted(new(ask.Script), func() error { return d.Advance(0, 1) })) })
 	}
@@ -172,14 +172,14 @@ func (d *driver) screen() {
 func (d *driver) playRound() {
 	var id entity.ID
 	d.Measure(func() {
-		id = must(rehearsal.DuelInHand(d.Desk))
-		d.Go(kit.DuelTab, kit.Visit{ID: id})
+		id = must(randomplay.DuelInHand(d.Desk))
+		d.Go(widgets.DuelTab, widgets.Visit{ID: id})
 	})
 	d.measure("A round of a duel", func() { check(d.Scripted(new(ask.Script), func() error { return d.PlayRound(id, nil) })) })
 }
 
 func (d *driver) memory() {
-	for _, name := range append(tabNames, kit.BattleTab) {
+	for _, name := range append(tabNames, widgets.BattleTab) {
 		d.Measure(func() { d.choose(name) })
 	}
 	look := func(name string) {

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"muster/domain/battle"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 type battleTurnCmd struct {
@@ -213,11 +213,11 @@ func (c *battleAftermathCmd) Run(s *session) error {
 }
 
 type battlePlayFightCmd struct {
-	Name   string     `arg:""`
-	Number int        `arg:"" help:"The fight's number, from battle show."`
-	Game   fight.Game `enum:"osric,south-seas" default:"osric" help:"The rules to fight by: ${enum}."`
-	Foe    string     `placeholder:"CHARACTER" help:"In place of a foe made up on the spot."`
-	ByHand bool       `help:"Only set it up, for the duel commands to play."`
+	Name   string      `arg:""`
+	Number int         `arg:"" help:"The fight's number, from battle show."`
+	Game   combat.Game `enum:"osric,south-seas" default:"osric" help:"The rules to fight by: ${enum}."`
+	Foe    string      `placeholder:"CHARACTER" help:"In place of a foe made up on the spot."`
+	ByHand bool        `help:"Only set it up, for the duel commands to play."`
 }
 
 func (c *battlePlayFightCmd) Run(s *session) error {

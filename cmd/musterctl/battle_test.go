@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // armies are the Reds and the Blues, of 100 AP and 93 heads each. Their leaders rally on 9 or less.
@@ -91,7 +91,7 @@ func TestTheSameSeedPlaysTheSameDay(t *testing.T) {
 func TestATurnThatTheWindowLeftPartPlayedIsFinishedOnlyOnRequest(t *testing.T) {
 	sh := newShell(t, armies...)
 	sh.do(start)
-	sh.inWindow(func(book *shelf.Book) error {
+	sh.inWindow(func(book *campaignfile.File) error {
 		id := book.Campaign().Battles.All()[0].ID
 		return errors.Join(book.SetDiceMode(ask.AllThrown), book.PlayTurn(id), book.Answer(id, ask.Replies{"attacker/battle": "60"}))
 	})

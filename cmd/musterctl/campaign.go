@@ -3,7 +3,7 @@ package main
 import (
 	"path/filepath"
 
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 type newCmd struct {
@@ -16,9 +16,9 @@ func (c *newCmd) Run(s *session) (err error) {
 	}
 	path, unnamed := s.line.Campaign, s.line.Campaign == ""
 	if unnamed {
-		path = filepath.Join(shelf.Folder(), "Campaign"+shelf.Extension)
+		path = filepath.Join(campaignfile.Folder(), "Campaign"+campaignfile.Extension)
 	}
-	if s.Book, err = shelf.Create(path, shelf.Start{Sample: c.Sample, Seed: s.line.Seed}); err != nil {
+	if s.File, err = campaignfile.Create(path, campaignfile.Start{Sample: c.Sample, Seed: s.line.Seed}); err != nil {
 		return err
 	}
 	if unnamed {

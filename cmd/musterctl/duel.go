@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/fray"
 )
 
 type duelCmd struct {
@@ -31,7 +31,7 @@ type duelStartCmd struct {
 	Name     string      `arg:""`
 	First    string      `arg:"" name:"a"`
 	Second   string      `arg:"" name:"b"`
-	Game     fight.Game  `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
+	Game     combat.Game `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
 	To       duel.Terms  `default:"yielding" help:"first-blood, disarming, yielding or death."`
 	Ground   duel.Ground `default:"open" help:"open, ledge, narrow or rotten."`
 	Heat     int         `placeholder:"HOURS" help:"Hours of exertion in great heat."`
@@ -43,7 +43,7 @@ type duelStartCmd struct {
 
 func (c *duelStartCmd) Run(s *session) error {
 	return s.reportDuel(c.Name, func() error {
-		if c.Game == fight.OSRIC {
+		if c.Game == combat.OSRIC {
 			return c.startMelee(s)
 		}
 		if len(c.WithA)+len(c.WithB)+len(c.Wield)+len(c.Ride) > 0 || c.Surprise != "" {
@@ -107,12 +107,12 @@ func (s *session) onSide(id entity.ID, name string, action func(duel.Side) error
 }
 
 // fight finds a duel or a melee.
-func (s *session) fight(name string) (*fight.Summary, error) {
+func (s *session) fight(name string) (*combat.Summary, error) {
 	found, err := s.Campaign().FightNames().Find(name)
 	if err == nil && s.Campaign().Fight(found.ID) == nil {
 		return nil, duel.ErrGone
 	}
-	if err == nil && found.Game == fight.Saga {
+	if err == nil && found.Game == combat.Saga {
 		return nil, fmt.Errorf("%s is a skirmish: the saga commands play it", found.Name)
 	}
 	return found, err
@@ -126,10 +126,10 @@ func (s *session) playDuel(name string, inDuel, inMelee func(entity.ID) error) e
 			return err
 		}
 		begin, action := s.BeginDuel, inDuel
-		if found.Game == fight.OSRIC {
+		if found.Game == combat.OSRIC {
 			begin, action = s.BeginMelee, inMelee
 		}
-		if found.Phase == fight.Planning {
+		if found.Phase == combat.Planning {
 			if err := begin(found.ID); err != nil {
 				return err
 			}
@@ -240,7 +240,7 @@ func (c *duelAutoCmd) Run(s *session) error {
 		}
 		return s.TogetherAs("Play out the duel", func() error { return c.apply(s, id) })
 	}, func(id entity.ID) error {
-		if s.Campaign().Frays.Get(id).Stage == fray.Over && !c.Preview {
+		if s.Campaign().Melees.Get(id).Stage == melee.Over && !c.Preview {
 			return c.applyMelee(s, id)
 		}
 		s.note("Muster chose for everyone.")

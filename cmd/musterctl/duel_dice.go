@@ -38,7 +38,7 @@ func (c *duelDiceCmd) Run(s *session) error {
 		return err
 	}
 	dice := list[dieView]{}
-	for i, a := range s.LastTake(found.ID).Tape.Dice() {
+	for i, a := range s.LastRecording(found.ID).Tape.Dice() {
 		dice = append(dice, dieView{i + 1, a.Who, a.What, a.Dice.Bare(), a.Pips, a.Thrown})
 	}
 	return s.show(dice)
@@ -49,7 +49,7 @@ func (c *duelDiceCmd) amend(s *session) error {
 	if err != nil {
 		return err
 	}
-	dice, changes := s.LastTake(found.ID).Tape.Dice(), ask.Replies{}
+	dice, changes := s.LastRecording(found.ID).Tape.Dice(), ask.Replies{}
 	for _, text := range c.Changes {
 		number, face, err := pair("duel dice", "N=FACE", text)
 		if err != nil {

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
 	"muster/domain/dice"
-	"muster/domain/duel"
 	"muster/domain/entity"
-	"muster/domain/fray"
-	"muster/domain/melee"
 )
 
 // onFighter acts on a character in a duel or in a melee.
@@ -28,9 +28,9 @@ type duelYieldCmd struct {
 }
 
 func (c *duelYieldCmd) Run(s *session) error {
-	fate := melee.Yielded
+	fate := d20.Yielded
 	if c.Flee {
-		fate = melee.Fled
+		fate = d20.Fled
 	}
 	return s.onFighter(c.Name, c.Character,
 		func(id entity.ID, side duel.Side) error { return s.QuitDuel(id, side, fate) },
@@ -54,38 +54,40 @@ type duelJoinCmd struct {
 
 func (c *duelJoinCmd) Run(s *session) error {
 	return s.playDuel(c.Name, func(entity.ID) error { return errors.New("a duel is for two alone: end it with duel part") }, func(id entity.ID) error {
-		return s.onCharacter(c.Character, func(who entity.ID) error { return s.EnterMelee(id, fray.Side(slices.Index(sideNames[:], c.Side)), who) })()
+		return s.onCharacter(c.Character, func(who entity.ID) error {
+			return s.EnterMelee(id, melee.Side(slices.Index(sideNames[:], c.Side)), who)
+		})()
 	})
 }
 
 type duelPerilCmd struct {
-	Name      string         `arg:""`
-	Character string         `arg:""`
-	Kind      fray.PerilKind `arg:"" help:"damage, healing, save, item-save, fall, cross-oil, leap-oil, sleep, fear or mind-reading."`
-	Amount    dice.Expr      `arg:"" optional:"" help:"The damage or healing, such as 7 or 3d6. A save halves damage."`
-	Save      string         `enum:"death,petrification,wands,breath,spells" default:"death" help:"The saving throw: ${enum}."`
-	Bonus     int            `help:"Added to a saving throw; for an item, its magic plus."`
-	Feet      int            `help:"The height of a fall."`
-	Material  string         `help:"What an item is made of, such as glass."`
-	Against   string         `help:"What an item saves against, such as fireball."`
+	Name      string           `arg:""`
+	Character string           `arg:""`
+	Kind      melee.HazardKind `arg:"" help:"damage, healing, save, item-save, fall, cross-oil, leap-oil, sleep, fear or mind-reading."`
+	Amount    dice.Expr        `arg:"" optional:"" help:"The damage or healing, such as 7 or 3d6. A save halves damage."`
+	Save      string           `enum:"death,petrification,wands,breath,spells" default:"death" help:"The saving throw: ${enum}."`
+	Bonus     int              `help:"Added to a saving throw; for an item, its magic plus."`
+	Feet      int              `help:"The height of a fall."`
+	Material  string           `help:"What an item is made of, such as glass."`
+	Against   string           `help:"What an item saves against, such as fireball."`
 }
 
 func (c *duelPerilCmd) Run(s *session) error {
 	return s.onFighter(c.Name, c.Character, func(id entity.ID, side duel.Side) error {
-		if c.Kind != fray.Healing || c.Amount.Count > 0 {
+		if c.Kind != melee.Healing || c.Amount.Count > 0 {
 			return errors.New("the only peril in a duel is healing, by a plain figure")
 		}
 		return s.CureDuelist(id, side, c.Amount.Total(0))
 	}, func(id, who entity.ID) error {
-		p := fray.Peril{
+		p := melee.Hazard{
 			Kind: c.Kind, Who: who, Dice: c.Amount, Figure: c.Bonus, Material: c.Material, Against: c.Against,
 			Save: slices.Index([]string{"death", "petrification", "wands", "breath", "spells"}, c.Save),
 		}
-		if c.Kind == fray.Fall {
+		if c.Kind == melee.Fall {
 			if p.Figure = c.Feet; c.Feet == 0 {
 				return fmt.Errorf("say how far %s falls, with --feet", c.Character)
 			}
 		}
-		return s.Imperil(id, p)
+		return s.ApplyHazard(id, p)
 	})
 }

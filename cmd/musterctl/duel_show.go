@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/fray"
 )
 
 type duelListCmd struct{}
@@ -18,7 +18,7 @@ func (*duelListCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.show(listOf(slices.DeleteFunc(campaign.Fights(), func(f *fight.Summary) bool { return f.Game == fight.Saga || campaign.Fight(f.ID) == nil }), s.viewFight))
+	return s.show(listOf(slices.DeleteFunc(campaign.Fights(), func(f *combat.Summary) bool { return f.Game == combat.Saga || campaign.Fight(f.ID) == nil }), s.viewFight))
 }
 
 type duelShowCmd struct {
@@ -42,7 +42,7 @@ func (c *duelRemoveCmd) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		if found.Game == fight.OSRIC {
+		if found.Game == combat.OSRIC {
 			return s.RemoveMelee(found.ID)
 		}
 		return s.RemoveDuel(found.ID)
@@ -77,8 +77,8 @@ func (s *session) showDuel(name string, after entity.ID) error {
 }
 
 type duelView struct {
-	Name string     `json:"name"`
-	Game fight.Game `json:"game"`
+	Name string      `json:"name"`
+	Game combat.Game `json:"game"`
 	// Rounds counts those that have been fought, or begun to be.
 	Rounds   int           `json:"rounds"`
 	Outcome  string        `json:"outcome"`
@@ -103,17 +103,17 @@ type duelistView struct {
 // sideNames are the sides as duel start names them.
 var sideNames = [2]string{"a", "b"}
 
-func (s *session) viewFight(f *fight.Summary) duelView {
-	v := duelView{Name: f.Name, Game: f.Game, Applied: f.Phase == fight.Applied, Fighters: []duelistView{}, Notes: append([]string{}, s.notes...), standing: f.Standing}
-	if f.Game == fight.OSRIC {
-		return v.ofMelee(s.Campaign().Frays.Get(f.ID))
+func (s *session) viewFight(f *combat.Summary) duelView {
+	v := duelView{Name: f.Name, Game: f.Game, Applied: f.Phase == combat.Applied, Fighters: []duelistView{}, Notes: append([]string{}, s.notes...), standing: f.Standing}
+	if f.Game == combat.OSRIC {
+		return v.ofMelee(s.Campaign().Melees.Get(f.ID))
 	}
 	return v.ofDuel(s.Campaign().Duels.Get(f.ID))
 }
 
-func (v duelView) ofMelee(f *fray.Fray) duelView {
+func (v duelView) ofMelee(f *melee.Melee) duelView {
 	state := &f.State
-	if v.Rounds, v.Outcome = state.Round, string(state.Outcome); state.Outcome != fray.Ongoing && state.Outcome != fray.Draw {
+	if v.Rounds, v.Outcome = state.Round, string(state.Outcome); state.Outcome != melee.Ongoing && state.Outcome != melee.Draw {
 		v.Winner = f.SideName(state.Winner)
 	}
 	for i := range state.Fighters {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/duel"
-	"muster/persistence/shelf"
+	"muster/domain/combat/duel"
+	"muster/persistence/campaignfile"
 )
 
 var duelists = []string{
@@ -107,7 +107,7 @@ func TestABadDuelCommandNamesItsCause(t *testing.T) {
 func TestARoundLeftInTheWindowStaysSecretUntilItIsFinished(t *testing.T) {
 	sh := newShell(t, duelists...)
 	sh.do("duel start Affair Ann Rook")
-	sh.inWindow(func(b *shelf.Book) error {
+	sh.inWindow(func(b *campaignfile.File) error {
 		return errors.Join(b.SetDiceMode(ask.AllThrown), b.SetPlot(b.Campaign().Duels.All()[0].ID, 0, duel.Plot{Position: "Crouch Back", Guess: "Crouch Back"}))
 	})
 	sh.do("print duel Affair -o gm.md")

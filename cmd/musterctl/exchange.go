@@ -11,7 +11,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/persistence/exchange"
 )
@@ -92,7 +92,9 @@ func (c *importCmd) Run(s *session) error {
 		return err
 	}
 	v := importView{Added: p.Added, Updated: p.Updated, Unchanged: p.Unchanged, Skipped: p.Skipped, NewArmies: p.NewArmies, Warnings: p.Warnings(),
-		Entries: listOf(p.Lines, func(l intake.Line) lineView { return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading} }),
+		Entries: listOf(p.Lines, func(l importplan.Line) lineView {
+			return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading}
+		}),
 		summary: "Imported " + source.Name + ": " + p.Summary() + "."}
 	if c.DryRun {
 		v.summary = "A dry run, so nothing is changed: " + p.Summary() + "."
@@ -119,7 +121,7 @@ func (c *importCmd) source() (*exchange.Source, error) {
 		if err != nil {
 			return err
 		}
-		field, known := intake.FieldOf(value)
+		field, known := importplan.FieldOf(value)
 		if !known {
 			return fmt.Errorf("--column: there is no field called %q", value)
 		}
@@ -128,7 +130,7 @@ func (c *importCmd) source() (*exchange.Source, error) {
 }
 
 // remap finds a column by its heading or, if no table has that heading, by its letter.
-func remap(source *exchange.Source, name string, field intake.Field) error {
+func remap(source *exchange.Source, name string, field importplan.Field) error {
 	for _, nameOf := range []func(exchange.Column) string{func(c exchange.Column) string { return c.Heading }, func(c exchange.Column) string { return c.Letter }} {
 		found := false
 		for _, t := range source.Tables {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 	"muster/resources"
 )
 
@@ -82,7 +82,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 func guarded(command func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = shelf.LogFault(cause)
+			err = campaignfile.LogFault(cause)
 		}
 	}()
 	return command()

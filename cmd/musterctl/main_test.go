@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // shell runs commands on one campaign, in a home folder of its own.
@@ -123,9 +123,9 @@ func (sh *shell) refuses(line, cause string) {
 }
 
 // inWindow acts on the campaign as the window would.
-func (sh *shell) inWindow(act func(*shelf.Book) error) {
+func (sh *shell) inWindow(act func(*campaignfile.File) error) {
 	sh.t.Helper()
-	book, err := shelf.Open(sh.path)
+	book, err := campaignfile.Open(sh.path)
 	if err == nil {
 		err = errors.Join(act(book), book.Close())
 	}

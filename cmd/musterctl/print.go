@@ -2,10 +2,10 @@ package main
 
 import (
 	"muster/domain/battle"
-	"muster/domain/fight"
+	"muster/domain/combat"
 	"muster/domain/report"
 	"muster/domain/school"
-	"muster/persistence/paper"
+	"muster/persistence/printout"
 )
 
 type printCmd struct {
@@ -42,9 +42,9 @@ func (f *printFlags) write(s *session, compose func() (report.Document, error)) 
 		return err
 	}
 	if f.Players {
-		doc = report.Veil(s.Campaign(), doc)
+		doc = report.RedactHidden(s.Campaign(), doc)
 	}
-	warnings, err := paper.Write(f.Output, doc, paper.Size(f.Paper))
+	warnings, err := printout.Write(f.Output, doc, printout.Size(f.Paper))
 	if err != nil {
 		return err
 	}
@@ -121,8 +121,8 @@ func (c *printDuelCmd) Run(s *session) error {
 		if err != nil {
 			return report.Document{}, err
 		}
-		if d.Game == fight.OSRIC {
-			return report.Melee(s.Campaign().Frays.Get(d.ID), log, report.Copy{Players: c.Players})
+		if d.Game == combat.OSRIC {
+			return report.Melee(s.Campaign().Melees.Get(d.ID), log, report.Copy{Players: c.Players})
 		}
 		return report.Duel(s.Campaign().Duels.Get(d.ID), log, report.Copy{Players: c.Players})
 	})

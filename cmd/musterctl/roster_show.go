@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"strconv"
 
-	"muster/domain/fight"
-	"muster/domain/fray"
+	"muster/domain/combat"
+	"muster/domain/combat/melee"
 	"muster/domain/roster"
 )
 
 type gameFlag struct {
-	Game fight.Game `enum:"osric,south-seas" default:"osric" help:"The rules that THAC0 and attacks follow: ${enum}."`
+	Game combat.Game `enum:"osric,south-seas" default:"osric" help:"The rules that THAC0 and attacks follow: ${enum}."`
 }
 
 type rosterListCmd struct{ gameFlag }
@@ -36,9 +36,9 @@ func (c *rosterShowCmd) Run(s *session) error {
 	return s.showCharacterIn(c.Name, c.Game)
 }
 
-func (s *session) showCharacter(name string) error { return s.showCharacterIn(name, fight.OSRIC) }
+func (s *session) showCharacter(name string) error { return s.showCharacterIn(name, combat.OSRIC) }
 
-func (s *session) showCharacterIn(name string, game fight.Game) error {
+func (s *session) showCharacterIn(name string, game combat.Game) error {
 	c, err := s.Campaign().CharacterNames().Find(name)
 	if err != nil {
 		return err
@@ -83,11 +83,11 @@ type attackView struct {
 }
 
 // fighting fills in how the character fights in a game, and returns that as lines of text.
-func (v *characterView) fighting(s *session, c *roster.Character, game fight.Game) []string {
+func (v *characterView) fighting(s *session, c *roster.Character, game combat.Game) []string {
 	r, fighter := s.Rules(), s.Combatant(c.ID)
 	wrestling, _ := fighter.WrestlingDice(r.OSRIC)
-	thac0, lines, warnings := fighter.THAC0, fighter.Lines(r.OSRIC), fray.Warnings(c, r)
-	if game == fight.SouthSeas {
+	thac0, lines, warnings := fighter.THAC0, fighter.Lines(r.OSRIC), melee.Warnings(c, r)
+	if game == combat.SouthSeas {
 		duelist := s.Duelist(c.ID)
 		thac0, lines, warnings = duelist.THAC0, duelist.Lines(r.Duel), nil
 	}
@@ -104,7 +104,7 @@ func (v *characterView) fighting(s *session, c *roster.Character, game fight.Gam
 	return details
 }
 
-func (s *session) viewCharacter(c *roster.Character, game fight.Game) characterView {
+func (s *session) viewCharacter(c *roster.Character, game combat.Game) characterView {
 	r := s.Rules().Characters
 	v := characterView{
 		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), HP: c.HP, MaxHP: c.MaxHP, DP: c.DP,

@@ -64,7 +64,7 @@ func (c *sagaGroupCmd) change(s *session) error {
 		return err
 	}
 	if members == nil {
-		members = s.Campaign().Bands.Get(id).Members
+		members = s.Campaign().Groups.Get(id).Members
 	}
 	var roles [2]entity.ID
 	for i, name := range []string{c.Vanguard, c.Leader} {
@@ -75,7 +75,7 @@ func (c *sagaGroupCmd) change(s *session) error {
 			return cmp.Or(err, fmt.Errorf("%s is not in the group", name))
 		}
 	}
-	return s.EditGroup(id, "the make-up", func(b *saga.Band) {
+	return s.EditGroup(id, "the make-up", func(b *saga.Group) {
 		b.Members, b.Vanguard, b.Leader = slices.Clone(members), cmp.Or(roles[0], b.Vanguard), cmp.Or(roles[1], b.Leader)
 		set(&b.Training.Seasons, c.Seasons)
 		set(&b.Training.Points, c.Points)

@@ -66,7 +66,7 @@ func (f *pupilFlags) request(s *session, r school.Request, teacher string) error
 		}
 		return s.Learn(r)
 	}))
-	if _, barred := errors.AsType[school.Bars](err); barred {
+	if _, barred := errors.AsType[school.Refusals](err); barred {
 		return fmt.Errorf("%w (--overrule NOTE sets this aside)", err)
 	}
 	if err != nil {

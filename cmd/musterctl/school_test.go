@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 var pupils = []string{
@@ -94,7 +94,7 @@ func TestSettingTheCalendarOnlyRenamesDays(t *testing.T) {
 func TestACommandFinishesWhatTheWindowLeftWaitingAsAStepOfItsOwn(t *testing.T) {
 	sh := newShell(t, pupils...)
 	sh.do("school study Ann Show_of_Force")
-	sh.inWindow(func(b *shelf.Book) error { return errors.Join(b.SetDiceMode(ask.AllThrown), b.Advance(2, 0)) })
+	sh.inWindow(func(b *campaignfile.File) error { return errors.Join(b.SetDiceMode(ask.AllThrown), b.Advance(2, 0)) })
 	sh.says("school grant Wen Iron_Shirt --dice 12", "Finished what the window left waiting", "Ann masters Show of Force")
 	sh.says("undo", "Record what Wen knows")
 	sh.gives("calendar show", `{"day": 30}`)

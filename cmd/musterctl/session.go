@@ -13,12 +13,12 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/persistence"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // session is one command's view of the campaign and of its output.
 type session struct {
-	*shelf.Book
+	*campaignfile.File
 	line   *commandLine
 	out    io.Writer
 	errOut io.Writer
@@ -37,7 +37,7 @@ func (s *session) path() (string, error) {
 	if s.line.Campaign != "" {
 		return s.line.Campaign, nil
 	}
-	if recent := shelf.Recent(); len(recent) > 0 {
+	if recent := campaignfile.Recent(); len(recent) > 0 {
 		return recent[0], nil
 	}
 	return "", errors.New("there is no campaign yet: name one with -c FILE, or make one with musterctl new")
@@ -48,7 +48,7 @@ func (s *session) open() error {
 	if err != nil {
 		return err
 	}
-	if s.Book, err = shelf.Open(path); err != nil {
+	if s.File, err = campaignfile.Open(path); err != nil {
 		return offerBackups(path, err)
 	}
 	if s.warning = s.Visit(time.Now()); errors.Is(s.warning, persistence.ErrDamaged) {
@@ -59,7 +59,7 @@ func (s *session) open() error {
 
 // close ends a command that may have failed.
 func (s *session) close(failure error) error {
-	if s.Book == nil {
+	if s.File == nil {
 		return failure
 	}
 	// A finished battle or fight is decoded when it is first needed, so damage to it shows only now, and explains any other failure.

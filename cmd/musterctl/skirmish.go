@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
-	"muster/domain/fight"
 	"muster/domain/report"
-	"muster/domain/skirmish"
 )
 
 type sagaStartCmd struct {
@@ -95,7 +95,7 @@ func (s *session) playSkirmish(name string, action func(*skirmish.Skirmish) erro
 		k, err := s.skirmish(name)
 		switch {
 		case err != nil:
-		case k.Phase == fight.Planning:
+		case k.Phase == combat.Planning:
 			err = s.BeginSkirmish(k.ID)
 		case k.Pending != nil:
 			s.note("Muster finished the action that was part played.")
@@ -123,7 +123,7 @@ type sagaActCmd struct {
 
 func (c *sagaActCmd) Run(s *session) error {
 	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
-		if k.Phase != fight.Fighting {
+		if k.Phase != combat.Fighting {
 			return fmt.Errorf("%s is over", k.Name)
 		}
 		party := func(name string, otherwise int) (int, error) {
@@ -173,7 +173,7 @@ type sagaAutoCmd struct {
 
 func (c *sagaAutoCmd) Run(s *session) error {
 	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
-		if k.Phase != fight.Over || c.Preview {
+		if k.Phase != combat.Over || c.Preview {
 			s.note("Muster gave every order.")
 			if err := s.PlayOutSkirmish(k.ID); err != nil || c.Preview {
 				return err
@@ -190,7 +190,7 @@ type sagaApplyCmd struct {
 
 func (c *sagaApplyCmd) Run(s *session) error {
 	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
-		if c.End && k.Phase == fight.Fighting {
+		if c.End && k.Phase == combat.Fighting {
 			if err := s.BreakOffSkirmish(k.ID, ""); err != nil {
 				return err
 			}
@@ -255,11 +255,11 @@ func newSkirmishView(k *skirmish.Skirmish) skirmishView {
 		Deeds: []skirmish.Deed{}, Ladder: []rungView{}, Fighters: []skirmisherView{}, Log: []string{},
 	}
 	switch {
-	case k.Phase == fight.Planning:
+	case k.Phase == combat.Planning:
 		v.verdict = k.Name + " has not begun."
 	case k.State.Winner != nil:
 		v.Outcome, v.Winner = "won", k.Setup.Sides[*k.State.Winner]
-	case k.Phase != fight.Fighting:
+	case k.Phase != combat.Fighting:
 		v.Outcome = "draw"
 	}
 	if p := k.Party(k.State.Turn); p != nil {

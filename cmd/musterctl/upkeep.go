@@ -10,7 +10,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/persistence"
-	"muster/persistence/shelf"
+	"muster/persistence/campaignfile"
 )
 
 // upkeepCommands look after the campaign's file.
@@ -119,10 +119,10 @@ func (*backupCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	if s.Book, err = shelf.Open(path); err != nil {
+	if s.File, err = campaignfile.Open(path); err != nil {
 		return offerBackups(path, err)
 	}
-	if err := s.Safeguard(persistence.OnRequest); err != nil {
+	if err := s.Backup(persistence.OnRequest); err != nil {
 		return err
 	}
 	return s.show(done{"Made a backup of " + s.Name()})
@@ -141,7 +141,7 @@ func (c *restoreCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	outcome, err := shelf.Restore(path, backup)
+	outcome, err := campaignfile.Restore(path, backup)
 	if err != nil {
 		return err
 	}
@@ -172,7 +172,7 @@ func findBackup(path, name string) (persistence.Backup, error) {
 	case filepath.Base(name) != name:
 		return persistence.Backup{}, fmt.Errorf("there is no backup at %s", name)
 	}
-	return entity.Find("backup", shelf.Name(name), backups, func(b persistence.Backup) string { return shelf.Name(b.Path) })
+	return entity.Find("backup", campaignfile.Name(name), backups, func(b persistence.Backup) string { return campaignfile.Name(b.Path) })
 }
 
 type copyCmd struct {

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
+	"muster/persistence/campaignfile"
 	"muster/persistence/disktest"
-	"muster/persistence/shelf"
 )
 
 // failsUntouched checks that a command is refused for a cause, and leaves the file byte for byte as it was.
@@ -32,7 +32,7 @@ func TestABackupIsRestoredByNameOrPathAndUndoTakesThatBack(t *testing.T) {
 	if err := json.Unmarshal([]byte(sh.do("backups --json")), &backups); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{backups[0].Name, shelf.Name(backups[0].Name), backups[0].Path} {
+	for _, name := range []string{backups[0].Name, campaignfile.Name(backups[0].Name), backups[0].Path} {
 		var out strings.Builder
 		if run([]string{"-c", sh.path, "restore", name}, &out, &out) != 0 {
 			t.Fatal(&out)
@@ -95,7 +95,7 @@ func TestCommandsRunAtOnceAllTakeEffect(t *testing.T) {
 func TestAPanicIsLoggedAndBecomesAnError(t *testing.T) {
 	sh := newHome(t)
 	err := guarded(func() error { panic("the dice are on fire") })
-	if err == nil || !strings.Contains(err.Error(), shelf.FaultLog()) || !strings.Contains(sh.read(shelf.FaultLog()), "the dice are on fire") {
+	if err == nil || !strings.Contains(err.Error(), campaignfile.FaultLog()) || !strings.Contains(sh.read(campaignfile.FaultLog()), "the dice are on fire") {
 		t.Errorf("got %v", err)
 	}
 }

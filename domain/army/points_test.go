@@ -8,12 +8,11 @@ import (
 	"muster/domain/dice"
 	"muster/domain/roster"
 	"muster/domain/rules"
-	"muster/resources"
 )
 
 func rulesWith(t *testing.T, equipment string) *rules.Set {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	if err == nil {
 		set, err = set.With(map[string]string{"equipment": equipment})
 	}

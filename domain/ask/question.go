@@ -129,8 +129,8 @@ func (a Answer) String() string {
 	return fmt.Sprintf("%s, %s: %d", a.Title(), a.Dice, a.Total())
 }
 
-// Sitting is a procedure part played: data that survives a restart.
-type Sitting struct {
+// Pending is a procedure part played: data that survives a restart.
+type Pending struct {
 	Answers []Answer `json:"answers,omitempty"`
 	// Open are the questions that wait for the GM.
 	Open []Question `json:"open,omitempty"`

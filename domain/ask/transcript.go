@@ -12,7 +12,7 @@ var ErrWaiting = errors.New("waiting for the GM")
 type Transcript struct {
 	source  Source
 	earlier []Answer
-	sitting Sitting
+	sitting Pending
 	place   place
 }
 
@@ -77,9 +77,9 @@ func (t *Transcript) Note(text string) { t.sitting.Notes = append(t.sitting.Note
 // Answers lists what this run has used, in the order asked.
 func (t *Transcript) Answers() []Answer { return slices.Clip(t.sitting.Answers) }
 
-// Sitting is the run as it stands. It keeps earlier answers that the run did
+// Pending is the run as it stands. It keeps earlier answers that the run did
 // not reach, so that no die is rolled twice for the same question.
-func (t *Transcript) Sitting() Sitting {
+func (t *Transcript) Pending() Pending {
 	s := t.sitting
 	s.Answers = slices.Concat(s.Answers, t.earlier)
 	return s

@@ -21,7 +21,7 @@ func source(mode Mode, replies Replies, script *Script) Source {
 }
 
 func open(t *Transcript) (keys []string) {
-	for _, q := range t.Sitting().Open {
+	for _, q := range t.Pending().Open {
 		keys = append(keys, q.Key)
 	}
 	return keys
@@ -40,7 +40,7 @@ func TestASecondRunKeepsEarlierAnswersAndRollsNothingTwice(t *testing.T) {
 	first := Resume(nil, source(PlayersThrow, nil, nil))
 	rolled, _ := first.Ask(gmDie, playerDie)
 	s := source(PlayersThrow, Replies{"player": "6 3"}, nil)
-	answers, err := Resume(first.Sitting().Answers, s).Ask(gmDie, playerDie)
+	answers, err := Resume(first.Pending().Answers, s).Ask(gmDie, playerDie)
 	if err != nil || answers[0].Pips != rolled[0].Pips || answers[0].Thrown || *s.Dice != dice.Seeded(1) {
 		t.Errorf("the GM's die was %v and is now %v (%v)", rolled[0], answers[0], err)
 	}
@@ -71,7 +71,7 @@ func TestAnAnswerThatNoLongerFitsIsAskedAgainAndSaysSo(t *testing.T) {
 	changed.Dice = dice.D(20)
 	run := Resume([]Answer{{Question: gmDie, Pips: 77}, {Question: playerDie, Pips: 5}}, source(AllThrown, nil, nil))
 	_, err := run.One(changed)
-	s := run.Sitting()
+	s := run.Pending()
 	if !errors.Is(err, ErrWaiting) || len(s.Notes) != 1 || !strings.Contains(s.Notes[0], "asked again") {
 		t.Errorf("got %v with notes %q", err, s.Notes)
 	}

@@ -108,7 +108,7 @@ func (b *Battle) Conclude() error {
 	if err := b.expectLull(); err != nil {
 		return err
 	}
-	b.Phase, b.Pending = Reckoning, &Pending{Procedure: rout}
+	b.Phase, b.Pending = Reckoning, &PendingProcedure{Procedure: rout}
 	b.record(Entry{Kind: Happened, Text: b.Verdict()})
 	return nil
 }
@@ -141,7 +141,7 @@ func (b *Battle) reckon(t *ask.Transcript) error {
 		return err
 	}
 	result.Rolls = t.Answers()
-	b.Aftermath.Result, b.Aftermath.Answers = result, t.Sitting().Answers
+	b.Aftermath.Result, b.Aftermath.Answers = result, t.Pending().Answers
 	return nil
 }
 

@@ -11,9 +11,9 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/fight"
 	"muster/domain/rules"
 )
 
@@ -81,7 +81,7 @@ type Battle struct {
 	Rules     *rules.Mass
 	Opening   Opening
 	State     State
-	Pending   *Pending
+	Pending   *PendingProcedure
 	Replay    *Replay
 	Aftermath Aftermath
 
@@ -115,9 +115,9 @@ func (b *Battle) Settle() error {
 func (b *Battle) Running() bool { return b.Phase == Fighting || b.Phase == Reckoning }
 
 // Summary is the battle as it is listed. army names the armies of one that has not begun.
-func (b *Battle) Summary(army func(entity.ID) string) fight.Summary {
-	phase := map[Phase]fight.Phase{Planning: fight.Planning, Fighting: fight.Fighting, Reckoning: fight.Over, Closed: fight.Applied}[b.Phase]
-	listed := fight.Summary{ID: b.ID, Name: b.Name, Date: b.Date, Phase: phase, Standing: b.Standing()}
+func (b *Battle) Summary(army func(entity.ID) string) combat.Summary {
+	phase := map[Phase]combat.Phase{Planning: combat.Planning, Fighting: combat.Fighting, Reckoning: combat.Over, Closed: combat.Applied}[b.Phase]
+	listed := combat.Summary{ID: b.ID, Name: b.Name, Date: b.Date, Phase: phase, Standing: b.Standing()}
 	for _, s := range Sides() {
 		listed.Sides[s] = cmp.Or(b.Army(s), army(b.Plan.Sides[s].Army))
 	}

@@ -39,7 +39,7 @@ func (b *Battle) Challenge(hero, foe entity.ID) error {
 		return err
 	}
 	b.Hero(hero).Stance = Heroic
-	b.Pending = &Pending{Procedure: challenge, Hero: hero, Foe: foe}
+	b.Pending = &PendingProcedure{Procedure: challenge, Hero: hero, Foe: foe}
 	return nil
 }
 

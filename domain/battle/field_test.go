@@ -14,7 +14,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/roster"
-	"muster/resources"
+	"muster/domain/rules"
 )
 
 const (
@@ -43,7 +43,7 @@ func newField(t *testing.T, switches ...string) *field {
 		name, value, _ := strings.Cut(s, "=")
 		values[name] = value
 	}
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	set, err = set.With(values)
 	must(t, err)

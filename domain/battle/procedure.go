@@ -20,13 +20,13 @@ const (
 	reckoning   procedure = "reckoning"
 )
 
-// Pending is a procedure that waits for the GM.
-type Pending struct {
+// PendingProcedure is a procedure that waits for the GM.
+type PendingProcedure struct {
 	Procedure procedure `json:"procedure"`
 	// Hero and Foe are the parties to a challenge.
 	Hero entity.ID `json:"hero,omitempty"`
 	Foe  entity.ID `json:"foe,omitempty"`
-	ask.Sitting
+	ask.Pending
 }
 
 // Replay is what it takes to play the last turn again with other dice.
@@ -65,7 +65,7 @@ func (b *Battle) NextTurn() error {
 	if err := entity.FirstError(b.expectTurn(), b.expectNoQuestion()); err != nil {
 		return err
 	}
-	b.Pending = &Pending{Procedure: turn}
+	b.Pending = &PendingProcedure{Procedure: turn}
 	return nil
 }
 
@@ -83,7 +83,7 @@ func (b *Battle) Proceed(source ask.Source) error {
 		t := ask.Resume(pending.Answers, source)
 		switch err := attempt.run(pending, t); {
 		case errors.Is(err, ask.ErrWaiting):
-			pending.Sitting = t.Sitting()
+			pending.Pending = t.Pending()
 			b.Pending = &pending
 			return nil
 		case err != nil:
@@ -93,19 +93,19 @@ func (b *Battle) Proceed(source ask.Source) error {
 	}
 }
 
-func (b *Battle) due() *Pending {
+func (b *Battle) due() *PendingProcedure {
 	switch {
 	case b.Phase == Fighting && b.State.Day == 0:
-		return &Pending{Procedure: preparation}
+		return &PendingProcedure{Procedure: preparation}
 	case b.Phase == Fighting && (b.Bereft(Attacker) || b.Bereft(Defender)):
-		return &Pending{Procedure: succession}
+		return &PendingProcedure{Procedure: succession}
 	case b.Phase == Reckoning && b.Aftermath.Result == nil:
-		return &Pending{Procedure: reckoning, Sitting: ask.Sitting{Answers: b.Aftermath.Answers}}
+		return &PendingProcedure{Procedure: reckoning, Pending: ask.Pending{Answers: b.Aftermath.Answers}}
 	}
 	return nil
 }
 
-func (b *Battle) run(p Pending, t *ask.Transcript) error {
+func (b *Battle) run(p PendingProcedure, t *ask.Transcript) error {
 	switch p.Procedure {
 	case preparation:
 		return b.prepare(t)
@@ -155,6 +155,6 @@ func (b *Battle) Amend(changes ask.Replies, note string) error {
 	}
 	kept := slices.DeleteFunc(slices.Clone(b.Replay.Answers), changed)
 	e.Text = fmt.Sprintf("The GM has turn %d played again with other dice.", b.Replay.Before.Turn+1)
-	b.State, b.Pending = b.Replay.Before.clone(), &Pending{Procedure: turn, Sitting: ask.Sitting{Answers: kept}}
+	b.State, b.Pending = b.Replay.Before.clone(), &PendingProcedure{Procedure: turn, Pending: ask.Pending{Answers: kept}}
 	return b.overrule(e)
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 // Filed is a finished battle or fight of which only the summary has been read.
 type Filed[T entity.Entity] struct {
-	fight.Summary
+	combat.Summary
 	// Read gives the same entity each time, on any goroutine, or nil if it is damaged.
 	Read func() *T
 }
@@ -84,8 +84,8 @@ func (a Archive[T]) since(old Archive[T]) Filing[T] {
 }
 
 // summaries lists every one without reading any.
-func (a Archive[T]) summaries(of func(*T, func(entity.ID) string) fight.Summary, name func(entity.ID) string) []*fight.Summary {
-	var all []*fight.Summary
+func (a Archive[T]) summaries(of func(*T, func(entity.ID) string) combat.Summary, name func(entity.ID) string) []*combat.Summary {
+	var all []*combat.Summary
 	for _, f := range a.filed.All() {
 		all = append(all, &f.Summary)
 	}

@@ -8,15 +8,15 @@ import (
 	"muster/domain/battle"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
-	"muster/domain/duel"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/fray"
 	"muster/domain/roster"
 	"muster/domain/saga"
 	"muster/domain/school"
-	"muster/domain/skirmish"
 )
 
 // Campaign is a value: a copy can be changed through its tables without
@@ -30,9 +30,9 @@ type Campaign struct {
 	Students   entity.Table[school.Student]
 	Studies    entity.Table[school.Study]
 	Duels      Archive[duel.Duel]
-	Frays      Archive[fray.Fray]
+	Melees     Archive[melee.Melee]
 	SagaSheets entity.Table[saga.Sheet]
-	Bands      entity.Table[saga.Band]
+	Groups     entity.Table[saga.Group]
 	Skirmishes Archive[skirmish.Skirmish]
 }
 
@@ -50,7 +50,7 @@ type Settings struct {
 	// Schools holds the terms that the GM has changed, by school. It too is replaced, never edited.
 	Schools map[string]school.Terms
 	// Pending is the lesson, level or passage of time that waits for dice.
-	Pending *school.Pending
+	Pending *school.PendingRequest
 }
 
 // Key is the id of the only settings there are.
@@ -71,9 +71,9 @@ type Change struct {
 	Students   entity.Delta[school.Student]
 	Studies    entity.Delta[school.Study]
 	Duels      Filing[duel.Duel]
-	Frays      Filing[fray.Fray]
+	Melees     Filing[melee.Melee]
 	SagaSheets entity.Delta[saga.Sheet]
-	Bands      entity.Delta[saga.Band]
+	Groups     entity.Delta[saga.Group]
 	Skirmishes Filing[skirmish.Skirmish]
 	Logs
 }
@@ -81,7 +81,7 @@ type Change struct {
 // Logs is what an action did to the logs.
 type Logs struct {
 	BattleLog entity.Delta[battle.Entry]
-	FightLog  entity.Delta[fight.Entry]
+	FightLog  entity.Delta[combat.LogEntry]
 	Chronicle entity.Delta[chronicle.Entry]
 }
 
@@ -95,9 +95,9 @@ func (c *Campaign) Since(old *Campaign) Change {
 		Students:   c.Students.Since(old.Students),
 		Studies:    c.Studies.Since(old.Studies),
 		Duels:      c.Duels.since(old.Duels),
-		Frays:      c.Frays.since(old.Frays),
+		Melees:     c.Melees.since(old.Melees),
 		SagaSheets: c.SagaSheets.Since(old.SagaSheets),
-		Bands:      c.Bands.Since(old.Bands),
+		Groups:     c.Groups.Since(old.Groups),
 		Skirmishes: c.Skirmishes.since(old.Skirmishes),
 	}
 	if c.Settings != old.Settings {
@@ -118,9 +118,9 @@ func (c *Campaign) Apply(change Change) {
 	c.Students.Apply(change.Students)
 	c.Studies.Apply(change.Studies)
 	c.Duels.apply(change.Duels)
-	c.Frays.apply(change.Frays)
+	c.Melees.apply(change.Melees)
 	c.SagaSheets.Apply(change.SagaSheets)
-	c.Bands.Apply(change.Bands)
+	c.Groups.Apply(change.Groups)
 	c.Skirmishes.apply(change.Skirmishes)
 }
 

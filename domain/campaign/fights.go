@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"muster/domain/battle"
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/fray"
 	"muster/domain/roster"
 	"muster/domain/saga"
-	"muster/domain/skirmish"
 )
 
 // NameOf is a character's name, or empty if there is no such character.
@@ -22,15 +22,15 @@ func (c *Campaign) NameOf(id entity.ID) string {
 }
 
 // Fights lists the fights of every game, oldest first.
-func (c *Campaign) Fights() []*fight.Summary {
+func (c *Campaign) Fights() []*combat.Summary {
 	return byID(slices.Concat(
 		c.Duels.summaries((*duel.Duel).Summary, c.NameOf),
 		c.Skirmishes.summaries((*skirmish.Skirmish).Summary, c.NameOf),
-		c.Frays.summaries((*fray.Fray).Summary, c.NameOf)))
+		c.Melees.summaries((*melee.Melee).Summary, c.NameOf)))
 }
 
 // BattleList lists the battles, oldest first.
-func (c *Campaign) BattleList() []*fight.Summary {
+func (c *Campaign) BattleList() []*combat.Summary {
 	return byID(c.Battles.summaries((*battle.Battle).Summary, func(id entity.ID) string {
 		if a := c.Armies.Get(id); a != nil {
 			return a.Name
@@ -40,14 +40,14 @@ func (c *Campaign) BattleList() []*fight.Summary {
 }
 
 // Fight is one fight of any game, or nil.
-func (c *Campaign) Fight(id entity.ID) *fight.Summary {
+func (c *Campaign) Fight(id entity.ID) *combat.Summary {
 	if d := c.Duels.Get(id); d != nil {
 		return new(d.Summary(c.NameOf))
 	}
 	if s := c.Skirmishes.Get(id); s != nil {
 		return new(s.Summary(c.NameOf))
 	}
-	if f := c.Frays.Get(id); f != nil {
+	if f := c.Melees.Get(id); f != nil {
 		return new(f.Summary(c.NameOf))
 	}
 	return nil
@@ -66,7 +66,7 @@ func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
 }
 
 // BattleOf is the battle that a fight on the board belongs to, settled or not, or nil.
-func (c *Campaign) BattleOf(id entity.ID) *fight.Summary {
+func (c *Campaign) BattleOf(id entity.ID) *combat.Summary {
 	for _, b := range c.BattleList() {
 		if slices.Contains(b.Boards, id) {
 			return b
@@ -80,7 +80,7 @@ func (c *Campaign) Waiting() bool {
 	return c.Settings.Pending != nil ||
 		slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
 		slices.ContainsFunc(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
-		slices.ContainsFunc(c.Frays.AtHand().All(), (*fray.Fray).MidRound) || slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
+		slices.ContainsFunc(c.Melees.AtHand().All(), (*melee.Melee).MidRound) || slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
 		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
 }
 

@@ -6,9 +6,9 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
-	"muster/domain/fight"
 	"muster/domain/roster"
 )
 
@@ -35,8 +35,8 @@ func (c *Campaign) UnitNames(armyID entity.ID) Register[army.Unit] {
 }
 
 // BattleNames is the register of battles.
-func (c *Campaign) BattleNames() Register[fight.Summary] {
-	return Register[fight.Summary]{"battle", c.BattleList(), func(s *fight.Summary) string { return s.Name }}
+func (c *Campaign) BattleNames() Register[combat.Summary] {
+	return Register[combat.Summary]{"battle", c.BattleList(), func(s *combat.Summary) string { return s.Name }}
 }
 
 // FindBattle picks a battle by name.
@@ -52,8 +52,8 @@ func (c *Campaign) FindBattle(name string) (*battle.Battle, error) {
 }
 
 // FightNames is the register of the fights of every game.
-func (c *Campaign) FightNames() Register[fight.Summary] {
-	return Register[fight.Summary]{"fight", c.Fights(), func(s *fight.Summary) string { return s.Name }}
+func (c *Campaign) FightNames() Register[combat.Summary] {
+	return Register[combat.Summary]{"fight", c.Fights(), func(s *combat.Summary) string { return s.Name }}
 }
 
 // Find picks a thing by name.
@@ -102,7 +102,7 @@ func (c *Campaign) Names() iter.Seq2[entity.ID, string] {
 			all = append(all, alias{d.Fighter(s).ID, d.Fighter(s).Name})
 		}
 	}
-	for _, f := range c.Frays.All() {
+	for _, f := range c.Melees.All() {
 		for i := range f.State.Fighters {
 			all = append(all, alias{f.State.Fighters[i].ID, f.State.Fighters[i].Name})
 		}

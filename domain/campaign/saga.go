@@ -10,11 +10,11 @@ import (
 )
 
 // UsesSaga reports whether the campaign has anything of the saga, which otherwise stays out of sight.
-func (c *Campaign) UsesSaga() bool { return len(c.SagaSheets.All())+len(c.Bands.All()) > 0 }
+func (c *Campaign) UsesSaga() bool { return len(c.SagaSheets.All())+len(c.Groups.All()) > 0 }
 
 // BandNames is the register of the saga's groups.
-func (c *Campaign) BandNames() Register[saga.Band] {
-	return Register[saga.Band]{"group", c.Bands.All(), func(b *saga.Band) string { return b.Name }}
+func (c *Campaign) BandNames() Register[saga.Group] {
+	return Register[saga.Group]{"group", c.Groups.All(), func(b *saga.Group) string { return b.Name }}
 }
 
 // Clock is the campaign's time, as the saga reads it.
@@ -29,7 +29,7 @@ func (c *Campaign) Body(sheet *saga.Sheet, r *rules.Saga) saga.Body {
 }
 
 // Troop gathers a group's people.
-func (c *Campaign) Troop(b *saga.Band, r *rules.Saga) saga.Troop {
+func (c *Campaign) Troop(b *saga.Group, r *rules.Saga) saga.Troop {
 	t := saga.Troop{Rules: r, Training: b.Training}
 	for _, id := range b.Members {
 		body := c.Body(c.SagaSheets.Get(id), r)
@@ -44,8 +44,8 @@ func (c *Campaign) Troop(b *saga.Band, r *rules.Saga) saga.Troop {
 }
 
 // BandOf is the group that a character is in, or nil.
-func (c *Campaign) BandOf(character entity.ID) *saga.Band {
-	for _, b := range c.Bands.All() {
+func (c *Campaign) BandOf(character entity.ID) *saga.Group {
+	for _, b := range c.Groups.All() {
 		if slices.Contains(b.Members, character) {
 			return b
 		}
@@ -55,7 +55,7 @@ func (c *Campaign) BandOf(character entity.ID) *saga.Band {
 
 // EntrantName is the name of a character or a group.
 func (c *Campaign) EntrantName(id entity.ID) string {
-	if b := c.Bands.Get(id); b != nil {
+	if b := c.Groups.Get(id); b != nil {
 		return b.Name
 	}
 	return c.NameOf(id)

@@ -6,32 +6,32 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 var errNoQuestion = errors.New("no question is waiting")
 
 // amender is an arena of any game.
 type amender interface {
-	lastTake(*campaign.Campaign, entity.ID) fight.Take
+	lastTake(*campaign.Campaign, entity.ID) combat.Recording
 	amend(d *Desk, id entity.ID, changes ask.Replies, why string) error
 }
 
 // arenaOf is where a running fight is kept, or nil.
 func (d *Desk) arenaOf(id entity.ID) amender {
 	if s := d.now().Fight(id); s != nil && s.Running() {
-		return map[fight.Game]amender{fight.SouthSeas: duels, fight.OSRIC: frays, fight.Saga: skirmishes}[s.Game]
+		return map[combat.Game]amender{combat.SouthSeas: duels, combat.OSRIC: frays, combat.Saga: skirmishes}[s.Game]
 	}
 	return nil
 }
 
-// LastTake is what can still be changed in a duel, melee or skirmish: the dice rolled since the GM's last act in it, and their entries in the log.
-func (d *Desk) LastTake(id entity.ID) fight.Take {
+// LastRecording is what can still be changed in a duel, melee or skirmish: the dice rolled since the GM's last act in it, and their entries in the log.
+func (d *Desk) LastRecording(id entity.ID) combat.Recording {
 	if a := d.arenaOf(id); a != nil {
 		return a.lastTake(&d.now().Campaign, id)
 	}
-	return fight.Take{}
+	return combat.Recording{}
 }
 
 // AmendFight plays again what followed the GM's last act in a fight, with some dice of its LastTake changed and
@@ -43,13 +43,13 @@ func (d *Desk) AmendFight(id entity.ID, changes ask.Replies, why string) error {
 	return errors.New("only a fight that is running has dice to change")
 }
 
-func (a arena[T, P]) lastTake(c *campaign.Campaign, id entity.ID) fight.Take {
-	return *P(a.table(c).Get(id)).LastTake()
+func (a arena[T, P]) lastTake(c *campaign.Campaign, id entity.ID) combat.Recording {
+	return *P(a.table(c).Get(id)).LastRecording()
 }
 
 func (a arena[T, P]) amend(d *Desk, id entity.ID, changes ask.Replies, why string) error {
 	return a.play(d, id, nil, func(e *draft, next *T) (string, error) {
-		take, entry := P(next).LastTake(), fight.Entry{Text: "The GM changes the dice.", Note: why, Overruled: true}
+		take, entry := P(next).LastRecording(), combat.LogEntry{Text: "The GM changes the dice.", Note: why, Overruled: true}
 		log, err := d.FightLog(id)
 		if err := entity.FirstError(err, entity.CheckText("a note", why), d.withDice(e, nil, func(source ask.Source) (err error) {
 			entry.Lines, err = take.Tape.Amend(changes, source.Dice)

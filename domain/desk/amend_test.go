@@ -6,18 +6,18 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/fray"
 	"muster/domain/roster"
-	"muster/domain/skirmish"
 )
 
 // die is the first die of a fight's last take whose title has some words in it.
 func (g *table) die(id entity.ID, words string) ask.Answer {
 	g.t.Helper()
-	dice := g.LastTake(id).Tape.Dice()
+	dice := g.LastRecording(id).Tape.Dice()
 	i := slices.IndexFunc(dice, func(a ask.Answer) bool { return strings.Contains(a.Title(), words) })
 	if i < 0 {
 		g.t.Fatalf("no die for %q among %v", words, dice)
@@ -58,7 +58,7 @@ func TestAChangedDieReplaysAMeleesActionAndKeepsTheRest(t *testing.T) {
 	})
 	log, err := g.FightLog(id)
 	g.must(err)
-	equal(t, "the note", *log[2], fight.Entry{
+	equal(t, "the note", *log[2], combat.LogEntry{
 		ID: log[2].ID, Fight: id, Round: 1, Text: "The GM changes the dice.", Note: "it was cocked", Overruled: true,
 		Lines: []string{"Ann: attack with the long sword, 1d20: 7 becomes 6 (thrown)."},
 	})
@@ -78,9 +78,9 @@ func TestAChangedDieCanReopenAFightUntilItIsApplied(t *testing.T) {
 	g.change(id, "damage", "4")
 	equal(t, "who must now roll", g.fray(id).Pending.Open[0].Who, "General")
 	g.change(id, "damage", "5")
-	equal(t, "the phase", g.Campaign().Fight(id).Phase, fight.Over)
+	equal(t, "the phase", g.Campaign().Fight(id).Phase, combat.Over)
 	g.must(g.ApplyMelee(id))
-	equal(t, "what is left to change", g.second().fray(id).Replay, fight.Replay[fray.Moment]{})
+	equal(t, "what is left to change", g.second().fray(id).Replay, combat.Replay[melee.Moment]{})
 }
 
 func TestADuelsRoundIsReplayedWithTheSamePlots(t *testing.T) {
@@ -98,7 +98,7 @@ func TestADuelsRoundIsReplayedWithTheSamePlots(t *testing.T) {
 	equal(t, "reveals in the log", strings.Count(strings.Join(g.headlines(g.affair), ""), "are revealed"), 1)
 
 	g.must(g.SetPlot(g.affair, 0, annsPlot))
-	equal(t, "dice to change after the next act", len(g.LastTake(g.affair).Tape.Dice()), 0)
+	equal(t, "dice to change after the next act", len(g.LastRecording(g.affair).Tape.Dice()), 0)
 }
 
 func TestOneDieOfADuelIsThrownAndMusterRollsTheRest(t *testing.T) {

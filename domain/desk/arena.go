@@ -5,8 +5,8 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 // played is a fight of any game, as the desk plays and keeps it.
@@ -20,11 +20,11 @@ type played[T entity.Entity] interface {
 	// Mark notes the fight as it stands, and Rewind returns to that.
 	Mark()
 	Rewind()
-	LastTake() *fight.Take
+	LastRecording() *combat.Recording
 	Forget()
 	Settle() error
-	TakeEntries() []fight.Entry
-	Summary(name func(entity.ID) string) fight.Summary
+	TakeEntries() []combat.LogEntry
+	Summary(name func(entity.ID) string) combat.Summary
 }
 
 // arena is where the fights of one game are kept.
@@ -55,7 +55,7 @@ func (a arena[T, P]) with(d *Desk, id entity.ID, action func(*draft, *T) (string
 		}
 		a.log(e, id, next)
 		P(next).Mark()
-		*P(next).LastTake() = fight.Take{Dice: e.Settings.Dice}
+		*P(next).LastRecording() = combat.Recording{Dice: e.Settings.Dice}
 		return label, nil
 	})
 }
@@ -80,7 +80,7 @@ func (a arena[T, P]) play(d *Desk, id entity.ID, replies ask.Replies, prepare fu
 		if err != nil {
 			return "", err
 		}
-		take := *P(next).LastTake()
+		take := *P(next).LastRecording()
 		if err := d.withDice(e, replies, func(source ask.Source) error {
 			if source.Tape = &take.Tape; len(take.Tape.Played) == 0 && len(take.Tape.Cued) > 0 {
 				source.Secret = new(take.Dice)
@@ -90,7 +90,7 @@ func (a arena[T, P]) play(d *Desk, id entity.ID, replies ask.Replies, prepare fu
 			return "", err
 		}
 		take.Entries = slices.Concat(take.Entries, a.log(e, id, next))
-		if *P(next).LastTake() = take; take.Tape.Full || !P(next).Summary(e.NameOf).Running() {
+		if *P(next).LastRecording() = take; take.Tape.Full || !P(next).Summary(e.NameOf).Running() {
 			P(next).Forget()
 		}
 		if e.Opens = 0; P(next).MidRound() && (!P(old).MidRound() || e.Joins == id) {
@@ -108,7 +108,7 @@ func (a arena[T, P]) log(e *draft, id entity.ID, next *T) (ids []entity.ID) {
 	return ids
 }
 
-func (e *draft) logFight(id entity.ID, entry fight.Entry) entity.ID {
+func (e *draft) logFight(id entity.ID, entry combat.LogEntry) entity.ID {
 	entry.ID, entry.Fight = e.newID(), id
 	e.logs.FightLog.Put = append(e.logs.FightLog.Put, &entry)
 	return entry.ID

@@ -7,9 +7,9 @@ import (
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/fight"
 	"muster/domain/roster"
 )
 
@@ -57,7 +57,7 @@ func (e *draft) putBattle(b *battle.Battle) error {
 		return err
 	}
 	if old := e.Battles.Get(b.ID); old == nil || entity.Fold(old.Name) != entity.Fold(b.Name) {
-		if err := e.BattleNames().Admit(&fight.Summary{Name: b.Name}, nil); err != nil {
+		if err := e.BattleNames().Admit(&combat.Summary{Name: b.Name}, nil); err != nil {
 			return err
 		}
 	}

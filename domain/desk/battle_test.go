@@ -172,7 +172,7 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 
 func TestCopiesAreNumbered(t *testing.T) {
 	g := newTable(t)
-	last := g.id(g.AddBand(sheet("Orc", roster.Monster), 3))
+	last := g.id(g.AddCopies(sheet("Orc", roster.Monster), 3))
 	equal(t, "the last of a band", g.Campaign().Characters.Get(last).Name, "Orc 3")
 	twinID := g.id(g.DuplicateArmy(g.reds))
 	twin := g.Campaign().Force(twinID)

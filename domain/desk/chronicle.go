@@ -71,8 +71,8 @@ func (d *Desk) jot(kind chronicle.Kind, character entity.ID, text string) error 
 	})
 }
 
-// Book adds gold to a character's purse, or takes it if negative, with a line in the ledger.
-func (d *Desk) Book(id entity.ID, account chronicle.Kind, gold int, why string) error {
+// AdjustGold adds gold to a character's purse, or takes it if negative, with a line in the ledger.
+func (d *Desk) AdjustGold(id entity.ID, account chronicle.Kind, gold int, why string) error {
 	return d.commit(func(e *draft) (string, error) {
 		c, err := e.character(id)
 		if err := entity.FirstError(err, entity.CheckOneOf("the account", account, chronicle.Accounts()...), entity.CheckText("the reason", why),
@@ -118,7 +118,7 @@ func (d *Desk) PayRansom(captive, payer entity.ID) error {
 		if err := e.putCharacter(c); err != nil {
 			return "", err
 		}
-		return "Ransom " + c.Name, d.Book(payer, chronicle.Ransom, -ransom, "the ransom of "+c.Name)
+		return "Ransom " + c.Name, d.AdjustGold(payer, chronicle.Ransom, -ransom, "the ransom of "+c.Name)
 	})
 }
 

@@ -39,7 +39,7 @@ func (g *table) capture(row string) {
 func TestTheLedgerAddsUpToThePurse(t *testing.T) {
 	g := newSchool(t)
 	g.win()
-	g.must(errors.Join(g.ApplyAftermath(g.ford), g.setGold(250), g.Book(g.ann, chronicle.Treasure, 1000, "a chest")))
+	g.must(errors.Join(g.ApplyAftermath(g.ford), g.setGold(250), g.AdjustGold(g.ann, chronicle.Treasure, 1000, "a chest")))
 	g.learn(g.ann, school.Begin, force, "")
 	g.must(g.Advance(24, 0))
 	g.reopen()
@@ -97,8 +97,8 @@ func TestTheGMWritesInTheChronicleAndTheLedger(t *testing.T) {
 	for cause, action := range map[string]func() error{
 		"write what happened":     func() error { return g.Jot(0, " ") },
 		"no longer on the roster": func() error { return g.Jot(999, "Who?") },
-		"needs an amount":         func() error { return g.Book(g.ann, chronicle.Fee, 0, "") },
-		"the account must be":     func() error { return g.Book(g.ann, chronicle.Note, 5, "") },
+		"needs an amount":         func() error { return g.AdjustGold(g.ann, chronicle.Fee, 0, "") },
+		"the account must be":     func() error { return g.AdjustGold(g.ann, chronicle.Note, 5, "") },
 	} {
 		g.refuses(cause, action)
 	}

@@ -24,7 +24,7 @@ type Desk struct {
 	// script answers for the GM while Scripted runs.
 	script   *ask.Script
 	logs     logs
-	rulebook rulebook
+	rulebook cachedRulebook
 	// agenda is nil until it is asked for.
 	agenda   *[]school.Due
 	onChange func()
@@ -200,8 +200,8 @@ func (d *Desk) TogetherAs(label string, actions func() error) error {
 	})
 }
 
-// Found runs the actions that a new campaign starts with. They cannot be undone.
-func (d *Desk) Found(actions func() error) error {
+// Initialize runs the actions that a new campaign starts with. They cannot be undone.
+func (d *Desk) Initialize(actions func() error) error {
 	if d.history.Undo != "" || d.history.Redo != "" {
 		return errors.New("the campaign has already been played")
 	}

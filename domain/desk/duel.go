@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"muster/domain/campaign"
-	"muster/domain/duel"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/school"

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"muster/domain/ask"
-	"muster/domain/duel"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
-	"muster/domain/melee"
 	"muster/domain/roster"
 )
 
@@ -82,7 +82,7 @@ func (d *Desk) PlayOutDuel(id entity.ID) error {
 }
 
 // QuitDuel has a duelist yield or flee.
-func (d *Desk) QuitDuel(id entity.ID, s duel.Side, fate melee.Fate) error {
+func (d *Desk) QuitDuel(id entity.ID, s duel.Side, fate d20.Fate) error {
 	return duels.in(d, id, "End the duel", func(next *duel.Duel) error { return next.Quit(s, fate) })
 }
 
@@ -97,7 +97,7 @@ func (d *Desk) GiveAdvantage(id entity.ID, s duel.Side, why string) error {
 }
 
 // OverruleDuelist sets a duelist's figures and conditions.
-func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r melee.Ruling, why string) error {
+func (d *Desk) OverruleDuelist(id entity.ID, s duel.Side, r d20.Ruling, why string) error {
 	return duels.in(d, id, "Overrule a duelist", func(next *duel.Duel) error { return next.Overrule(s, r, why) })
 }
 
@@ -127,7 +127,7 @@ func (d *Desk) ApplyDuel(id entity.ID) error {
 			for _, s := range duel.Sides() {
 				end.fighters = append(end.fighters, outcome{
 					Fighter: &next.Fighter(s).Fighter, won: s == next.State.Winner, foes: next.Fighter(s.Foe()).Name, toll: next.Toll(s),
-					bestow: func(sheet *roster.Character) { next.Bestow(s, sheet) },
+					bestow: func(sheet *roster.Character) { next.ApplyResults(s, sheet) },
 				})
 			}
 			return nil

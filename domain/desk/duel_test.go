@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -32,7 +32,7 @@ type piste struct {
 func newPiste(t *testing.T) *piste {
 	t.Helper()
 	g := &piste{table: newTable(t)}
-	g.must(g.Found(func() error {
+	g.must(g.Initialize(func() error {
 		g.bo = g.id(g.AddCharacter(sheet("Bo", roster.PC)))
 		for _, id := range []entity.ID{g.ann, g.general, g.bo} {
 			g.must(g.EditCharacter(id, "arms", func(c *roster.Character) error {
@@ -57,7 +57,7 @@ func (g *piste) arrange(name string) entity.ID {
 
 func (g *piste) duel() *duel.Duel { return g.Campaign().Duels.Get(g.affair) }
 
-func (g *piste) log() []*fight.Entry {
+func (g *piste) log() []*combat.LogEntry {
 	g.t.Helper()
 	log, err := g.FightLog(g.affair)
 	g.must(err)
@@ -67,7 +67,7 @@ func (g *piste) log() []*fight.Entry {
 // duelRecords are records with the duel's log.
 type duelRecords struct {
 	records
-	Log []*fight.Entry
+	Log []*combat.LogEntry
 }
 
 func (g *piste) all() duelRecords { return duelRecords{g.records(), g.log()} }
@@ -125,7 +125,7 @@ func (g *piste) sting() duel.Use {
 // settle has the General yield, and applies the results.
 func (g *piste) settle() {
 	g.t.Helper()
-	g.must(errors.Join(g.QuitDuel(g.affair, 1, melee.Yielded), g.ApplyDuel(g.affair)))
+	g.must(errors.Join(g.QuitDuel(g.affair, 1, d20.Yielded), g.ApplyDuel(g.affair)))
 }
 
 func TestARoundResumesAtEveryQuestionAndIsOneUndoStep(t *testing.T) {
@@ -239,7 +239,7 @@ func TestDeletingADuelist(t *testing.T) {
 	use := g.sting()
 	remove := func() error { return g.RemoveCharacter(g.ann) }
 	g.refuses("running duel Affair", remove)
-	g.must(g.QuitDuel(g.affair, 1, melee.Yielded))
+	g.must(g.QuitDuel(g.affair, 1, d20.Yielded))
 	g.refuses("running duel Affair", remove)
 	g.must(g.ApplyDuel(g.affair))
 	before := g.all()
@@ -269,10 +269,10 @@ func TestEveryActInADuelIsStoredUndoneAndRedone(t *testing.T) {
 		func() error { return g.SetPlot(id, 0, annsPlot) },
 		func() error { return g.GiveAdvantage(id, 1, "higher ground") },
 		func() error {
-			return g.OverruleDuelist(id, 1, melee.Ruling{HP: 6, Add: "sword-arm-cut"}, "an old wound")
+			return g.OverruleDuelist(id, 1, d20.Ruling{HP: 6, Add: "sword-arm-cut"}, "an old wound")
 		},
 		func() error { return g.PartDuelists(id, "the watch") },
-		func() error { return g.OverruleDuelist(id, 0, melee.Ruling{HP: 39, Rise: true}, "they meet again") },
+		func() error { return g.OverruleDuelist(id, 0, d20.Ruling{HP: 39, Rise: true}, "they meet again") },
 		func() error { return g.PlayOutDuel(id) },
 		func() error { return g.ApplyDuel(id) },
 		func() error { return g.HealWound(g.general, "sword-arm-cut") },

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"muster/domain/battle"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/domain/melee"
 	"muster/domain/roster"
 )
 
@@ -24,14 +24,14 @@ func (s *state) asOnField(c *roster.Character) *roster.Character {
 
 // OpenEncounter sets one of a battle's waiting fights up on the board, by the South Seas rules or OSRIC's,
 // and returns its id there. With foe 0, the foe is the one challenged by name, or else one made up.
-func (d *Desk) OpenEncounter(id entity.ID, number int, game fight.Game, foe entity.ID) (board entity.ID, err error) {
+func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) (board entity.ID, err error) {
 	err = d.commit(func(e *draft) (string, error) {
 		b := e.Battles.Get(id)
 		if b == nil {
 			return "", battle.ErrGone
 		}
 		meeting, err := b.Waiting(number)
-		if err := entity.FirstError(err, entity.CheckOneOf("the rules", game, fight.OSRIC, fight.SouthSeas)); err != nil {
+		if err := entity.FirstError(err, entity.CheckOneOf("the rules", game, combat.OSRIC, combat.SouthSeas)); err != nil {
 			return "", err
 		}
 		if open := e.Fight(meeting.Board); open != nil {
@@ -76,8 +76,8 @@ func (e *draft) addChampion(army string, level int) (entity.ID, error) {
 }
 
 // pit sets up a fight to the finish between two characters.
-func (d *Desk) pit(game fight.Game, name string, first, second entity.ID) (entity.ID, error) {
-	if game == fight.OSRIC {
+func (d *Desk) pit(game combat.Game, name string, first, second entity.ID) (entity.ID, error) {
+	if game == combat.OSRIC {
 		id, err := d.AddMelee(name)
 		return id, cmp.Or(err, d.EnterMelee(id, 0, first), d.EnterMelee(id, 1, second))
 	}
@@ -87,14 +87,14 @@ func (d *Desk) pit(game fight.Game, name string, first, second entity.ID) (entit
 
 // PlayEncounter has Muster fight one of a battle's fights to its end, and applies the results.
 // Whoever a duel leaves dying is healed in time if they are a PC.
-func (d *Desk) PlayEncounter(id entity.ID, number int, game fight.Game, foe entity.ID) error {
+func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) error {
 	return d.unattended(func() error {
 		return d.TogetherAs("Play out a fight", func() error {
 			board, err := d.OpenEncounter(id, number, game, foe)
 			switch {
 			case err != nil:
 				return err
-			case game == fight.OSRIC:
+			case game == combat.OSRIC:
 				return cmp.Or(d.BeginMelee(board), d.PlayOutMelee(board, 0), d.ApplyMelee(board))
 			}
 			if err := cmp.Or(d.BeginDuel(board), d.PlayOutDuel(board)); err != nil {
@@ -122,7 +122,7 @@ func (d *Desk) PlayEncounters(id entity.ID) error {
 				return battle.ErrGone
 			}
 			for due := d.Playable(id); len(due) > 0; due = d.Playable(id) {
-				if err := d.PlayEncounter(id, due[0].Number, fight.OSRIC, 0); err != nil {
+				if err := d.PlayEncounter(id, due[0].Number, combat.OSRIC, 0); err != nil {
 					return err
 				}
 			}
@@ -151,27 +151,27 @@ func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end *ending) error
 	// In a battle, no hit points means death; whoever lives is brought round with 1.
 	taken := func(o *outcome) int {
 		h := b.Hero(o.ID)
-		if h == nil || o.Fate == melee.Dead {
+		if h == nil || o.Fate == d20.Dead {
 			return max(o.Taken(), 0)
 		}
 		return max(min(o.Taken(), h.HP+h.DP-1), 0)
 	}
 	r := battle.FightReport{Result: battle.Parted, Damage: taken(hero)}
 	switch {
-	case hero.Fate == melee.Dead:
+	case hero.Fate == d20.Dead:
 		r.Result = battle.HeroKilled
-	case foe.Fate == melee.Dead:
+	case foe.Fate == d20.Dead:
 		r.Result = battle.FoeSlain
 	case end.drawn:
-	case hero.won && foe.Fate != melee.Fled:
+	case hero.won && foe.Fate != d20.Fled:
 		r.Result = battle.FoeCaptured
-	case !hero.won && hero.Fate != melee.Fled:
+	case !hero.won && hero.Fate != d20.Fled:
 		r.Result = battle.HeroCaptured
 	}
 	if err := d.inBattle(b.ID, "", func(b *battle.Battle) error {
 		for i := range end.fighters {
 			if o := &end.fighters[i]; o != hero {
-				b.Hurt(o.ID, taken(o), o.Fate == melee.Dead)
+				b.Hurt(o.ID, taken(o), o.Fate == d20.Dead)
 			}
 		}
 		return b.Resolve(meeting.Number, r)

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"muster/domain/chronicle"
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
-	"muster/domain/melee"
 	"muster/domain/roster"
 )
 
@@ -19,7 +19,7 @@ type ending struct {
 
 // outcome is one fighter's part in an ending.
 type outcome struct {
-	*melee.Fighter
+	*d20.Fighter
 	// won marks the winning side, unless the fight was drawn.
 	won    bool
 	foes   string

@@ -6,13 +6,13 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
+	"muster/domain/combat/melee"
 	"muster/domain/entity"
-	"muster/domain/fray"
 	"muster/domain/roster"
 )
 
 // feat commits the use of a technique from the sheet. thrown is its one die as thrown at the table, or empty for Muster to roll it.
-func (d *Desk) feat(id entity.ID, thrown, label string, use func(*draft, *fray.Combatant, *ask.Transcript) (chronicle.Entry, error)) error {
+func (d *Desk) feat(id entity.ID, thrown, label string, use func(*draft, *melee.Combatant, *ask.Transcript) (chronicle.Entry, error)) error {
 	return d.commit(func(e *draft) (string, error) {
 		adept := d.Combatant(id)
 		if adept.ID == 0 {
@@ -37,7 +37,7 @@ func (d *Desk) feat(id entity.ID, thrown, label string, use func(*draft, *fray.C
 
 // WalkLightly rolls for a character's Light Walk, and says how it went.
 func (d *Desk) WalkLightly(id entity.ID, thrown string) (told string, err error) {
-	err = d.feat(id, thrown, "Light Walk of ", func(e *draft, adept *fray.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
+	err = d.feat(id, thrown, "Light Walk of ", func(e *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
 		entry, err := adept.WalkLightly(e.rules.OSRIC, t)
 		told = entry.Text
 		return entry, err
@@ -47,7 +47,7 @@ func (d *Desk) WalkLightly(id entity.ID, thrown string) (told string, err error)
 
 // Treat has a healer use Mystic Medicine on a patient, at the healer's expense, and says how it went.
 func (d *Desk) Treat(healer, patient entity.ID, thrown string) (told string, err error) {
-	err = d.feat(healer, thrown, "Mystic Medicine of ", func(e *draft, adept *fray.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
+	err = d.feat(healer, thrown, "Mystic Medicine of ", func(e *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
 		c, err := e.character(patient)
 		if err != nil {
 			return chronicle.Entry{}, err
@@ -59,7 +59,7 @@ func (d *Desk) Treat(healer, patient entity.ID, thrown string) (told string, err
 		if err != nil || cost == 0 {
 			return entry, err
 		}
-		return entry, d.Book(healer, chronicle.Sundry, -cost, "herbs for "+c.Name)
+		return entry, d.AdjustGold(healer, chronicle.Sundry, -cost, "herbs for "+c.Name)
 	})
 	return told, err
 }

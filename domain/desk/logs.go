@@ -6,20 +6,20 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 // logs holds the logs that have been read, and keeps them up to date.
 type logs struct {
 	battles logbook[battle.Entry]
-	fights  logbook[fight.Entry]
+	fights  logbook[combat.LogEntry]
 	annals  annals
 }
 
 func (l *logs) apply(change campaign.Logs) {
 	l.battles.apply(change.BattleLog, func(e *battle.Entry) entity.ID { return e.Battle })
-	l.fights.apply(change.FightLog, func(e *fight.Entry) entity.ID { return e.Fight })
+	l.fights.apply(change.FightLog, func(e *combat.LogEntry) entity.ID { return e.Fight })
 	l.annals.apply(change.Chronicle)
 }
 
@@ -86,6 +86,6 @@ func (d *Desk) BattleLog(id entity.ID) ([]*battle.Entry, error) {
 }
 
 // FightLog is the log of a duel or other fight as saved, oldest first.
-func (d *Desk) FightLog(id entity.ID) ([]*fight.Entry, error) {
+func (d *Desk) FightLog(id entity.ID) ([]*combat.LogEntry, error) {
 	return d.logs.fights.read(id, d.store.FightLog)
 }

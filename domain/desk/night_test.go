@@ -64,7 +64,7 @@ func TestAnUndoneNightGivesUpItsNumber(t *testing.T) {
 func TestARecapByDatesIncludesBothEnds(t *testing.T) {
 	g := newTable(t)
 	for day := 1; day <= 4; day++ {
-		g.must(errors.Join(g.Book(g.ann, chronicle.Treasure, 100*day, fmt.Sprint("chest ", day)), g.Advance(0, 1)))
+		g.must(errors.Join(g.AdjustGold(g.ann, chronicle.Treasure, 100*day, fmt.Sprint("chest ", day)), g.Advance(0, 1)))
 	}
 	between := func(from, to string) (string, error) {
 		span, err := chronicle.Between(g.Campaign().Settings.Calendar, from, to)
@@ -97,7 +97,7 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	why := "Her uncle pulled strings."
 	g.must(errors.Join(
 		g.ApplyAftermath(g.ford), g.Jot(0, "The ferryman is a spy."), g.Jot(g.ann, "Ann is cursed."), g.Narrate(g.general, "The ferry sank"),
-		g.Book(g.general, chronicle.Treasure, 900, "a bribe"),
+		g.AdjustGold(g.general, chronicle.Treasure, 900, "a bribe"),
 		g.Learn(school.Request{Character: g.ann, Act: school.Begin, Subject: "Swift Sting", Overrule: &why}),
 	))
 	secrets := []string{"spy", "cursed", "a bribe", why, "past a bar", g.Campaign().NameOf(g.general) + " Dues"}

@@ -61,8 +61,8 @@ func (d *Desk) AddCharacter(sheet roster.Character) (id entity.ID, err error) {
 	return id, err
 }
 
-// AddBand adds copies of a sheet, numbered as need be, and returns the id of the last.
-func (d *Desk) AddBand(sheet roster.Character, count int) (id entity.ID, err error) {
+// AddCopies adds copies of a sheet, numbered as need be, and returns the id of the last.
+func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err error) {
 	err = d.commit(func(e *draft) (_ string, err error) {
 		if err := entity.CheckRange("the number of copies", count, 1, maxBand); err != nil {
 			return "", err
@@ -96,7 +96,7 @@ func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
 		if original == nil {
 			return "", roster.ErrGone
 		}
-		if copyID, err = d.AddBand(*original.Sheet, 1); err != nil {
+		if copyID, err = d.AddCopies(*original.Sheet, 1); err != nil {
 			return "", err
 		}
 		e.copySagaSheet(id, copyID)

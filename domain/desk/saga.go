@@ -141,7 +141,7 @@ func (d *Desk) Nurse(id entity.ID, care saga.Care) error {
 		if sheet.Pending != nil {
 			return "", fmt.Errorf("a roll is waiting on the saga sheet of %s: make it or undo first", e.NameOf(id))
 		}
-		return d.nurse(e, sheet, saga.Pending{Care: care}, nil)
+		return d.nurse(e, sheet, saga.PendingCare{Care: care}, nil)
 	})
 }
 
@@ -162,7 +162,7 @@ func (d *Desk) FinishNursing(id entity.ID, replies ask.Replies) error {
 	return d.unattended(func() error { return d.AnswerNursing(id, replies) })
 }
 
-func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.Pending, replies ask.Replies) (string, error) {
+func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.PendingCare, replies ask.Replies) (string, error) {
 	name := e.NameOf(sheet.Character)
 	label, text := "Rest "+name, name+" rests for "+explain.Count(p.Care.Minutes, "minute", "minutes")
 	if p.Care.Strain {
@@ -173,7 +173,7 @@ func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.Pending, replies ask.Re
 		scene := saga.NewScene(t, "")
 		switch err := e.body(after).Tend(scene, p.Care); {
 		case errors.Is(err, ask.ErrWaiting):
-			e.Opens, sheet.Pending = sheet.Character, &saga.Pending{Care: p.Care, Sitting: t.Sitting()}
+			e.Opens, sheet.Pending = sheet.Character, &saga.PendingCare{Care: p.Care, Pending: t.Pending()}
 			return e.putSagaSheet(sheet)
 		// Edits made while the dice waited may have left nothing to roll for.
 		case err != nil && sheet.Pending == nil:

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
-	"muster/domain/fight"
 	"muster/domain/roster"
 	"muster/domain/saga"
-	"muster/domain/skirmish"
 )
 
 func (g *table) sagaHealth(id entity.ID) string {
@@ -57,7 +57,7 @@ func TestAnOrderWithItsDiceSurvivesARestartAndIsOneUndoStep(t *testing.T) {
 func TestASkirmishsResultsAreADifferenceAppliedOnce(t *testing.T) {
 	g := newTable(t)
 	id, bandits := g.ambush()
-	bandit := g.Campaign().Bands.Get(bandits).Members[2]
+	bandit := g.Campaign().Groups.Get(bandits).Members[2]
 	g.hurt(g.ann, saga.Wound{Level: saga.Light})
 	g.must(g.BeginSkirmish(id))
 	g.refuses("in the running skirmish Ambush", func() error { return g.RemoveCharacter(bandit) })
@@ -69,9 +69,9 @@ func TestASkirmishsResultsAreADifferenceAppliedOnce(t *testing.T) {
 	equal(t, "Ann", g.sagaHealth(g.ann), "1 Heavy Wound, 1 Medium Wound, Winded (-8)")
 	equal(t, "the bandit", g.Campaign().Characters.Get(bandit).Status, roster.Dead)
 	g.refuses("have been applied", func() error { return g.ApplySkirmish(id) })
-	equal(t, "the group, without its dead", len(g.second().Campaign().Bands.Get(bandits).Members), 2)
-	g.must(g.RemoveCharacter(g.Campaign().Bands.Get(bandits).Leader))
-	equal(t, "the group", len(g.second().Campaign().Bands.Get(bandits).Members), 1)
+	equal(t, "the group, without its dead", len(g.second().Campaign().Groups.Get(bandits).Members), 2)
+	g.must(g.RemoveCharacter(g.Campaign().Groups.Get(bandits).Leader))
+	equal(t, "the group", len(g.second().Campaign().Groups.Get(bandits).Members), 1)
 }
 
 func TestASkirmishIsPlayedOutInOneStep(t *testing.T) {
@@ -80,7 +80,7 @@ func TestASkirmishIsPlayedOutInOneStep(t *testing.T) {
 	g.must(g.SetDiceMode(ask.AllThrown))
 	g.must(g.BeginSkirmish(id))
 	g.must(g.PlayOutSkirmish(id))
-	equal(t, "the phase", g.Campaign().Fight(id).Phase, fight.Over)
+	equal(t, "the phase", g.Campaign().Fight(id).Phase, combat.Over)
 	equal(t, "the file", g.second().snapshot(), g.snapshot())
 	equal(t, "the step", g.step(g.Undo()), "Play out the skirmish")
 }
@@ -133,15 +133,15 @@ func TestAGroupTrainsBySeasons(t *testing.T) {
 	_, bandits := g.ambush()
 	g.must(g.EditSagaSheet(g.ann, "", func(s *saga.Sheet) error { s.Virtues = []string{"Tough"}; return nil }))
 	g.refuses("must lie within 5", func() error {
-		return g.EditGroup(bandits, "", func(b *saga.Band) { b.Members = append(b.Members, g.ann) })
+		return g.EditGroup(bandits, "", func(b *saga.Group) { b.Members = append(b.Members, g.ann) })
 	})
 	g.refuses("has no saga sheet", func() error { _, err := g.AddGroup("Staff", g.general); return err })
-	g.refuses("already in the group Bandits", func() error { _, err := g.AddGroup("Twice", g.Campaign().Bands.Get(bandits).Leader); return err })
+	g.refuses("already in the group Bandits", func() error { _, err := g.AddGroup("Twice", g.Campaign().Groups.Get(bandits).Leader); return err })
 	g.refuses("can ride only", func() error {
 		return g.EditSagaSheet(g.ann, "", func(s *saga.Sheet) error { s.Mount = g.general; return nil })
 	})
 	knights := g.id(g.AddGroup("Knights", g.ann))
-	g.must(g.EditGroup(knights, "the training", func(b *saga.Band) { b.Training.Drill = "single weapon" }))
+	g.must(g.EditGroup(knights, "the training", func(b *saga.Group) { b.Training.Drill = "single weapon" }))
 	g.must(g.Advance(6, 29))
-	equal(t, "the training", g.second().Campaign().Bands.Get(knights).Training, saga.Training{Seasons: 2, Points: 6, Drill: "Single Weapon", Due: 270})
+	equal(t, "the training", g.second().Campaign().Groups.Get(knights).Training, saga.Training{Seasons: 2, Points: 6, Drill: "Single Weapon", Due: 270})
 }

@@ -94,7 +94,7 @@ func (e *draft) putPupil(p *school.Pupil) error {
 }
 
 // Learn carries out a request as far as it can go without the GM's dice.
-// A refusal that the GM can overrule is a school.Bars.
+// A refusal that the GM can overrule is a school.Refusals.
 func (d *Desk) Learn(r school.Request) error {
 	return d.commit(func(e *draft) (string, error) {
 		if waiting := e.Settings.Pending; waiting != nil {
@@ -103,7 +103,7 @@ func (d *Desk) Learn(r school.Request) error {
 		if r.Act == school.Advance && r.Until < e.Settings.Today {
 			return "", errBackwards
 		}
-		return e.learningLabel(r), d.pursue(e, school.Pending{Request: r}, nil)
+		return e.learningLabel(r), d.pursue(e, school.PendingRequest{Request: r}, nil)
 	})
 }
 
@@ -127,7 +127,7 @@ func (d *Desk) AnswerLearning(replies ask.Replies) error {
 }
 
 // overtaken says why a waiting request would now be refused, whatever the dice still to come.
-func (e *draft) overtaken(p *school.Pending) error {
+func (e *draft) overtaken(p *school.PendingRequest) error {
 	if p.Request.Act == school.Advance {
 		return nil
 	}
@@ -160,9 +160,9 @@ func (s *state) learningLabel(r school.Request) string {
 
 // pursue runs a request until it is done or waits. Time that passed before a
 // waiting roll has passed for good, so the calendar stands at that roll's day.
-func (d *Desk) pursue(e *draft, p school.Pending, replies ask.Replies) error {
+func (d *Desk) pursue(e *draft, p school.PendingRequest, replies ask.Replies) error {
 	return d.withDice(e, replies, func(source ask.Source) error {
-		for more := true; more; p.Sitting, source.Replies = (ask.Sitting{}), nil {
+		for more := true; more; p.Pending, source.Replies = (ask.Pending{}), nil {
 			step := func(t *ask.Transcript) error { return e.request(p.Request, t) }
 			if more = p.Request.Act == school.Advance; more {
 				if step, more = e.nextDay(p.Request.Until); !more {
@@ -172,7 +172,7 @@ func (d *Desk) pursue(e *draft, p school.Pending, replies ask.Replies) error {
 			before, t := *e, ask.Resume(p.Answers, source)
 			if err := step(t); errors.Is(err, ask.ErrWaiting) {
 				*e = before
-				e.Opens, e.settings().Pending = learning, &school.Pending{Request: p.Request, Sitting: t.Sitting()}
+				e.Opens, e.settings().Pending = learning, &school.PendingRequest{Request: p.Request, Pending: t.Pending()}
 				return nil
 			} else if err != nil {
 				return err

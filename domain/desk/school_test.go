@@ -19,7 +19,7 @@ const force, sting = "Show of Force", "Swift Sting"
 func newSchool(t *testing.T) *table {
 	t.Helper()
 	g := newTable(t)
-	g.must(g.Found(func() (err error) {
+	g.must(g.Initialize(func() (err error) {
 		for _, id := range []entity.ID{g.ann, g.general} {
 			err = errors.Join(err,
 				g.EditCharacter(id, "arms", func(c *roster.Character) error { c.Arms.Proficient = []string{"rapier"}; return nil }),
@@ -185,7 +185,7 @@ func TestEditingTheSheetLiftsLocksAndFillsSlots(t *testing.T) {
 func TestACopyHasNoLearningAndDeletingAPupilKeepsOnlyTheChronicle(t *testing.T) {
 	g := newSchool(t)
 	g.learn(g.ann, school.Begin, force, "")
-	twin := g.Pupil(g.id(g.AddBand(*g.Pupil(g.ann).Sheet, 1)))
+	twin := g.Pupil(g.id(g.AddCopies(*g.Pupil(g.ann).Sheet, 1)))
 	if twin.School != "" || twin.Studies != nil {
 		t.Errorf("the copy is of %q, with %v", twin.School, twin.Studies)
 	}

@@ -6,11 +6,11 @@ import (
 	"muster/domain/ask"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/fight"
 	"muster/domain/roster"
-	"muster/domain/skirmish"
 )
 
 // mostRaised is how many lone NPCs can be made at once.
@@ -47,7 +47,7 @@ func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
 		recruit, err := e.recruit(entrant, id)
 		switch {
 		case err != nil:
-		case s.Phase != fight.Planning:
+		case s.Phase != combat.Planning:
 			err = s.Reinforce(recruit)
 		case s.Setup.Has(entrant.ID):
 			err = fmt.Errorf("%s is already in %s", name, s.Name)
@@ -104,7 +104,7 @@ func (s *state) person(id entity.ID) (*skirmish.Person, error) {
 
 // recruit gathers an entrant. A group comes without those of its members who are unfit.
 func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recruit, error) {
-	r, ids := skirmish.Recruit{Entrant: entrant, Band: s.Bands.Get(entrant.ID)}, []entity.ID{entrant.ID}
+	r, ids := skirmish.Recruit{Entrant: entrant, Band: s.Groups.Get(entrant.ID)}, []entity.ID{entrant.ID}
 	if r.Band != nil {
 		ids = r.Band.Members
 	}
@@ -131,7 +131,7 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 
 // withdraw takes a character or group out of every set-up.
 func (e *draft) withdraw(id entity.ID) {
-	for _, s := range e.Skirmishes.AtHand().Where(func(s *skirmish.Skirmish) bool { return s.Phase == fight.Planning && s.Setup.Has(id) }) {
+	for _, s := range e.Skirmishes.AtHand().Where(func(s *skirmish.Skirmish) bool { return s.Phase == combat.Planning && s.Setup.Has(id) }) {
 		s = s.Clone()
 		s.Setup.Withdraw(id)
 		e.Skirmishes.Put(s)
@@ -141,7 +141,7 @@ func (e *draft) withdraw(id entity.ID) {
 func (s *state) begin(k *skirmish.Skirmish) (err error) {
 	recruits := make([]skirmish.Recruit, len(k.Setup.Entrants))
 	for i, entrant := range k.Setup.Entrants {
-		if recruits[i], err = s.recruit(entrant, k.ID); err != nil && k.Phase == fight.Planning {
+		if recruits[i], err = s.recruit(entrant, k.ID); err != nil && k.Phase == combat.Planning {
 			return err
 		}
 	}
@@ -159,7 +159,7 @@ func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
 	if s == nil {
 		return nil, skirmish.ErrGone
 	}
-	if s.Phase != fight.Planning {
+	if s.Phase != combat.Planning {
 		return s, nil
 	}
 	s = s.Clone()
@@ -173,7 +173,7 @@ func orderLabel(s *skirmish.Skirmish) string {
 	return s.Doing()
 }
 
-// GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Bar.
+// GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Refusal.
 func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
 	return skirmishes.with(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
 		err := s.Give(o)
@@ -208,14 +208,14 @@ func (d *Desk) PlaySkirmishRound(id entity.ID) error {
 	})
 }
 
-// Situate changes where a party stands: its ground, cover and the like.
-func (d *Desk) Situate(id entity.ID, party int, g skirmish.Situation) error {
-	return skirmishes.in(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.Situate(party, g) })
+// SetPosition changes where a party stands: its ground, cover and the like.
+func (d *Desk) SetPosition(id entity.ID, party int, g skirmish.Situation) error {
+	return skirmishes.in(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.SetPosition(party, g) })
 }
 
-// Darken changes a running skirmish's light and weather.
-func (d *Desk) Darken(id entity.ID, f skirmish.Field) error {
-	return skirmishes.in(d, id, "Change the light", func(s *skirmish.Skirmish) error { return s.Darken(f) })
+// SetLightAndWeather changes a running skirmish's light and weather.
+func (d *Desk) SetLightAndWeather(id entity.ID, f skirmish.Field) error {
+	return skirmishes.in(d, id, "Change the light", func(s *skirmish.Skirmish) error { return s.SetLightAndWeather(f) })
 }
 
 // OverruleSkirmisher sets a fighter's wounds and state.
@@ -244,7 +244,7 @@ func (d *Desk) ApplySkirmish(id entity.ID) error {
 			if err != nil {
 				return "", err
 			}
-			f.Bestow(e.body(sheet))
+			f.ApplyResults(e.body(sheet))
 			if err := e.putSagaSheet(sheet); err != nil {
 				return "", err
 			}

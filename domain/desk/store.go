@@ -6,8 +6,8 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
 )
 
 // ErrStale is a Store's answer to a write from a revision that is no longer the latest.
@@ -16,20 +16,20 @@ var ErrStale = errors.New("the campaign was changed by another program")
 // Store keeps a campaign and its history. Each write is all or nothing, and
 // is refused with ErrStale unless it starts from the latest revision.
 type Store interface {
-	Porter
+	ImportExporter
 	// Load returns the whole campaign as a change from nothing.
 	Load() (campaign.Change, History, error)
 	Revision() (int64, error)
 	// Lock keeps other programs from writing until the next write or Unlock, and gives the revision.
 	Lock() (int64, error)
 	Unlock()
-	// Safeguard makes a dated backup.
-	Safeguard(why string) error
+	// Backup makes a dated backup.
+	Backup(why string) error
 	Commit(revision int64, act Act) (History, error)
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
-	FightLog(id entity.ID) ([]*fight.Entry, error)
+	FightLog(id entity.ID) ([]*combat.LogEntry, error)
 	Chronicle(latest int) ([]*chronicle.Entry, error)
 }
 

@@ -15,10 +15,10 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/domain/randomplay"
 	"muster/domain/roster"
+	"muster/domain/rules"
 	"muster/persistence"
-	"muster/resources"
-	"muster/resources/rehearsal"
 )
 
 // table is a desk on a real file, with a battle set up: the Reds, led by an
@@ -39,7 +39,7 @@ func newTable(t *testing.T) *table {
 	g.must(err)
 	g.must(store.Close())
 	g.reopen()
-	g.must(g.Found(func() error {
+	g.must(g.Initialize(func() error {
 		g.ann, g.general = g.id(g.AddCharacter(sheet("Ann", roster.PC))), g.id(g.AddCharacter(sheet("General", roster.NPC)))
 		g.reds, g.blues = g.id(g.AddArmy(army.Army{Name: "Reds", Leader: g.general})), g.id(g.AddArmy(army.Army{Name: "Blues"}))
 		g.redFoot, g.blueFoot = g.id(g.AddUnit(g.reds, army.NewUnit("Foot", 100))), g.id(g.AddUnit(g.blues, army.NewUnit("Foot", 100)))
@@ -70,7 +70,7 @@ func (g *table) reopen() {
 	store, err := persistence.Open(g.path)
 	g.must(err)
 	g.t.Cleanup(func() { g.must(store.Close()) })
-	standard, err := resources.Rules()
+	standard, err := rules.Standard()
 	g.must(err)
 	g.Desk, err = desk.Open(store, standard)
 	g.must(err)
@@ -118,7 +118,7 @@ type snapshot struct {
 
 func (g *table) snapshot() snapshot {
 	g.t.Helper()
-	s := snapshot{Campaign: rehearsal.Whole(g.Desk)}
+	s := snapshot{Campaign: randomplay.Whole(g.Desk)}
 	for _, b := range s.Campaign.Battles.All() {
 		log, err := g.BattleLog(b.ID)
 		g.must(err)

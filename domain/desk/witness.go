@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"muster/domain/duel"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/school"

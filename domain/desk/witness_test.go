@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat/duel"
 	"muster/domain/desk"
-	"muster/domain/duel"
 	"muster/domain/roster"
 	"muster/domain/school"
 )

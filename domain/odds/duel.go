@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/combat/duel"
 	"muster/domain/dice"
-	"muster/domain/duel"
 )
 
 // Blow is the exact odds of one attack in a duel.
@@ -55,7 +55,7 @@ func enumerate[R any](ctx context.Context, answers []ask.Answer, chance float64,
 		}
 		return err
 	}
-	sitting := t.Sitting()
+	sitting := t.Pending()
 	q := sitting.Open[0]
 	for i, r := range rolls(q.Dice) {
 		answer := ask.Answer{Question: q, Pips: q.Dice.Count + i, Choice: q.Proposal}

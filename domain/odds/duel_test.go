@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/duel"
+	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/odds"
 	"muster/domain/roster"

@@ -11,7 +11,6 @@ import (
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/domain/rules"
-	"muster/resources"
 )
 
 // ruleSet takes switches written as "name=value".
@@ -22,7 +21,7 @@ func ruleSet(t testing.TB, switches ...string) *rules.Set {
 		name, value, _ := strings.Cut(s, "=")
 		values[name] = value
 	}
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	set, err = set.With(values)
 	must(t, err)

@@ -3,8 +3,8 @@ package odds
 import (
 	"slices"
 
+	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
-	"muster/domain/skirmish"
 )
 
 // A large skirmish is played fewer times, so that about as many turns are played whatever its size.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/combat/duel"
 	"muster/domain/dice"
-	"muster/domain/duel"
 	"muster/domain/odds"
 )
 

@@ -12,7 +12,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/report"
 	"muster/domain/roster"
-	"muster/resources"
+	"muster/domain/rules"
 )
 
 const ann, warlord = 1, 2
@@ -28,7 +28,7 @@ func must(t *testing.T, err error) {
 // warlord (545 AP) for two days, until the Reds retreat.
 func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	set, err = set.With(map[string]string{"circumstances": circumstances})
 	must(t, err)
@@ -150,7 +150,7 @@ func TestABattleThatHasNotBegunHasNoSummary(t *testing.T) {
 }
 
 func TestAnArmyListShowsItsWorkingAndOnlyTheGMItsNotes(t *testing.T) {
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	pikes := army.NewUnit("Pikes", 20)
 	pikes.Polearm, pikes.Present, pikes.Wounded = true, 15, 3

@@ -7,17 +7,17 @@ import (
 	"strconv"
 	"strings"
 
-	"muster/domain/duel"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
 	"muster/domain/explain"
-	"muster/domain/fray"
-	"muster/domain/melee"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/domain/school"
 )
 
 // Character writes a character's sheet. The players' copy leaves out the GM's notes.
-func Character(p *school.Pupil, fighter fray.Combatant, duelist duel.Duelist, c Copy) Document {
+func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c Copy) Document {
 	sheet, r := p.Sheet, p.Rules
 	subtitle := []string{sheet.Calling(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
 	if sheet.Status != roster.Active {
@@ -45,7 +45,7 @@ func Character(p *school.Pupil, fighter fray.Combatant, duelist duel.Duelist, c 
 	return doc
 }
 
-func abilities(c *roster.Character, f *fray.Combatant) Scores {
+func abilities(c *roster.Character, f *melee.Combatant) Scores {
 	var strength, dexterity string
 	if f.StrengthToHit != 0 || f.StrengthDamage != 0 {
 		strength = fmt.Sprintf("hit %+d, damage %+d", f.StrengthToHit, f.StrengthDamage)
@@ -59,7 +59,7 @@ func abilities(c *roster.Character, f *fray.Combatant) Scores {
 	}
 }
 
-func vitals(c *roster.Character, f *fray.Combatant, r *rules.Set) Scores {
+func vitals(c *roster.Character, f *melee.Combatant, r *rules.Set) Scores {
 	wrestling, _ := f.WrestlingDice(r.OSRIC)
 	scores := Scores{{"Hit points", fmt.Sprintf("%d / %d", f.HP, f.MaxHP), ""}}
 	if f.MaxDP > 0 {
@@ -71,12 +71,12 @@ func vitals(c *roster.Character, f *fray.Combatant, r *rules.Set) Scores {
 	}...)
 }
 
-func defences(c *roster.Character, f *fray.Combatant, r *rules.Set) Panel {
+func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 	items := []string{
 		"AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
 		fmt.Sprintf("A called shot numbs with over %d damage.", f.Numbed()),
 	}
-	if ac := (&fray.Fray{Rules: r.OSRIC}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
+	if ac := (&melee.Melee{Rules: r.OSRIC}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
 		items = append(items, "AC in a melee: "+ac.String()+".")
 	}
 	if f.Subdual > 0 {
@@ -88,14 +88,14 @@ func defences(c *roster.Character, f *fray.Combatant, r *rules.Set) Panel {
 	for _, wound := range f.Conditions {
 		items = append(items, wound.Describe(r.OSRIC.Melee, 0)+".")
 	}
-	return Panel{"In a fight", append(items, fray.Warnings(c, r)...)}
+	return Panel{"In a fight", append(items, melee.Warnings(c, r)...)}
 }
 
 // matrix is the character's row of the to-hit matrix.
-func matrix(f *fray.Combatant, r *rules.OSRIC) Table {
+func matrix(f *melee.Combatant, r *rules.OSRIC) Table {
 	table := Table{Columns: []Column{{Title: "Against AC"}}, Rows: []Row{{Cells: []string{"Roll needed"}}}}
 	for ac := 10; ac >= -5; ac-- {
-		roll := melee.NewBout(r.Melee, 0, nil).Aim(&f.Fighter, "", melee.Hand{}, nil, explain.Of("", ac))
+		roll := d20.NewAction(r.Melee, 0, nil).Aim(&f.Fighter, "", d20.Hand{}, nil, explain.Of("", ac))
 		table.Columns, table.Rows[0].Cells = append(table.Columns, Column{strconv.Itoa(ac), true}), append(table.Rows[0].Cells, strconv.Itoa(roll.Goal()))
 	}
 	return table
@@ -109,7 +109,7 @@ func saves(c *roster.Character, r *rules.Characters) Table {
 	return table
 }
 
-func attacks(caption string, lines []melee.Line) Table {
+func attacks(caption string, lines []d20.Line) Table {
 	table := Table{Caption: caption, Columns: []Column{{Title: "Weapon"}, {"To hit", true}, {"Damage", true}, {"Large", true}, {"A round", true}, {Title: "Working"}}}
 	for _, l := range lines {
 		var working []string
@@ -123,7 +123,7 @@ func attacks(caption string, lines []melee.Line) Table {
 			working = append(working, fmt.Sprintf("Range: %d feet a step.", l.Range))
 		}
 		table.Rows = append(table.Rows, Row{Cells: []string{
-			explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), melee.Plus(l.Large, l.Damage), l.PerRound, cmp.Or(strings.Join(working, "\n"), "No modifiers."),
+			explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), d20.Plus(l.Large, l.Damage), l.PerRound, cmp.Or(strings.Join(working, "\n"), "No modifiers."),
 		}})
 	}
 	return table

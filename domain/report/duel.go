@@ -5,21 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
 	"muster/domain/explain"
-	"muster/domain/fight"
-	"muster/domain/melee"
 )
 
 // Duel writes the record of a duel, as far as it has been fought. The log has
 // no plot that is still secret. The players' copy leaves out the GM's notes,
 // and the figures and working of anyone who is not a PC.
-func Duel(d *duel.Duel, log []*fight.Entry, c Copy) (Document, error) {
+func Duel(d *duel.Duel, log []*combat.LogEntry, c Copy) (Document, error) {
 	if d.Stage == duel.Planning {
 		return Document{}, fmt.Errorf("%s has not begun, so it has no record", d.Name)
 	}
 	subtitle := []string{"Duel to " + explain.Lower(d.Setup.Terms.Label()), d.Setup.Ground.Label(), d.Date, map[bool]string{true: "Players' copy", false: "GM's copy"}[c.Players]}
-	log = slices.DeleteFunc(slices.Clone(log), func(e *fight.Entry) bool { return e.Round == 0 })
+	log = slices.DeleteFunc(slices.Clone(log), func(e *combat.LogEntry) bool { return e.Round == 0 })
 	rounds := workedRounds(log, c)
 	if c.Players && (!d.Fighter(0).Player || !d.Fighter(1).Player) {
 		rounds = toldRounds(log)
@@ -41,7 +41,7 @@ func Duel(d *duel.Duel, log []*fight.Entry, c Copy) (Document, error) {
 }
 
 // workedRounds has a row for each entry, with its working.
-func workedRounds(log []*fight.Entry, c Copy) Table {
+func workedRounds(log []*combat.LogEntry, c Copy) Table {
 	table := Table{Columns: []Column{{"Round", true}, {Title: "What happened"}, {Title: "Working"}}}
 	for i, e := range log {
 		round, working := "", slices.Clone(e.Lines)
@@ -57,7 +57,7 @@ func workedRounds(log []*fight.Entry, c Copy) Table {
 }
 
 // toldRounds has a row for each round, with only what an onlooker saw: the plots once revealed, and what came of them.
-func toldRounds(log []*fight.Entry) Table {
+func toldRounds(log []*combat.LogEntry) Table {
 	table := Table{Columns: []Column{{"Round", true}, {Title: "Plots"}, {Title: "What happened"}}}
 	var plots, events []string
 	for i, e := range log {
@@ -75,7 +75,7 @@ func toldRounds(log []*fight.Entry) Table {
 	return table
 }
 
-func thrown(e *fight.Entry) []string {
+func thrown(e *combat.LogEntry) []string {
 	var faces []string
 	for _, roll := range e.Rolls {
 		if roll.Thrown {
@@ -96,7 +96,7 @@ func duelist(d *duel.Duel, s duel.Side, c Copy) Panel {
 		return Panel{f.Name, []string{weapon + "."}}
 	}
 	items := []string{
-		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.Guard(d.Rules, melee.Exposure{}).Total()),
+		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.Guard(d.Rules, d20.Exposure{}).Total()),
 		fmt.Sprintf("%s; %s a round.", main, f.PerRound()),
 	}
 	if f.Off.Weapon.Name != "" {

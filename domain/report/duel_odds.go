@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"muster/domain/duel"
+	"muster/domain/combat/duel"
 	"muster/domain/explain"
 	"muster/domain/odds"
 )

@@ -5,19 +5,19 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
 	"muster/domain/dice"
-	"muster/domain/duel"
 	"muster/domain/entity"
-	"muster/domain/fight"
 	"muster/domain/report"
 	"muster/domain/roster"
-	"muster/resources"
+	"muster/domain/rules"
 )
 
 // affair has Ann hit a Rival of some kind for 3 in round 1, and set her plot for round 2.
 func affair(t *testing.T, rival roster.Kind, c report.Copy) string {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	var candidates [2]duel.Candidate
 	for i, c := range []roster.Character{roster.New("Ann", roster.PC), roster.New("Rival", rival)} {
@@ -29,7 +29,7 @@ func affair(t *testing.T, rival roster.Kind, c report.Copy) string {
 	if _, err := report.Duel(&d, nil, c); err == nil {
 		t.Error("a duel that has not begun has a record")
 	}
-	var log []*fight.Entry
+	var log []*combat.LogEntry
 	do := func(err error, faces string) {
 		t.Helper()
 		must(t, err)
@@ -77,7 +77,7 @@ func TestEachCopyOfADuelsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 }
 
 func TestTheBlankPlotHasThreeSeparateCrossesAndEveryForm(t *testing.T) {
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	doc := report.BlankPlot(set.Duel)
 	heights := map[[2]int]string{}

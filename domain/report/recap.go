@@ -7,9 +7,9 @@ import (
 
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/fight"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -184,7 +184,7 @@ func (r recap) unfinished() Table {
 			table.Rows = append(table.Rows, Row{Cells: []string{b.Name, b.Verdict()}})
 		}
 	}
-	for _, f := range slices.DeleteFunc(r.Fights(), func(f *fight.Summary) bool { return !f.Running() }) {
+	for _, f := range slices.DeleteFunc(r.Fights(), func(f *combat.Summary) bool { return !f.Running() }) {
 		table.Rows = append(table.Rows, Row{Cells: []string{f.Name, f.Standing}})
 	}
 	return table

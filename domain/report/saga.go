@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"muster/domain/campaign"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/explain"
-	"muster/domain/fight"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/domain/skirmish"
 )
 
 const sagaCredit = "Based on the material for Ars Magica, licensed by Trident, Inc. d/b/a Atlas Games under CC BY-SA 4.0, as changed by the Bohemian Rhapsody saga."
@@ -118,8 +118,8 @@ func sagaHealth(b saga.Body, clock saga.Clock) []string {
 
 // Skirmish writes the record of a skirmish, as far as it has been fought. The
 // players' copy has what happened without its working, the GM's notes or the scores of NPCs.
-func Skirmish(s *skirmish.Skirmish, log []*fight.Entry, c Copy) (Document, error) {
-	if s.Phase == fight.Planning {
+func Skirmish(s *skirmish.Skirmish, log []*combat.LogEntry, c Copy) (Document, error) {
+	if s.Phase == combat.Planning {
 		return Document{}, fmt.Errorf("%s has not begun, so it has no record", s.Name)
 	}
 	doc := Document{

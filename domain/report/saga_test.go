@@ -7,19 +7,19 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
 	"muster/domain/entity"
-	"muster/domain/fight"
 	"muster/domain/report"
 	"muster/domain/saga/sagatest"
-	"muster/domain/skirmish"
 )
 
-type fightLog []*fight.Entry
+type fightLog []*combat.LogEntry
 
 func (fightLog) BattleLog(entity.ID) ([]*battle.Entry, error) { return nil, nil }
 
-func (l fightLog) FightLog(entity.ID) ([]*fight.Entry, error) { return l, nil }
+func (l fightLog) FightLog(entity.ID) ([]*combat.LogEntry, error) { return l, nil }
 
 // lurking has Ann, a PC, facing a thug while a sniper hides and a wolf is on its way.
 func lurking(t *testing.T) (s *skirmish.Skirmish, log fightLog) {
@@ -32,7 +32,7 @@ func lurking(t *testing.T) (s *skirmish.Skirmish, log fightLog) {
 	s = new(skirmish.New(9, "The wood"))
 	must(t, s.Begin([]skirmish.Recruit{recruit(1, "Ann", 0), recruit(2, "Thug", 1), recruit(3, "Sniper", 1)}, r, ""))
 	must(t, s.Proceed(ask.Source{Dice: &g, Script: &ask.Script{Faces: []string{"9", "6", "3"}}}))
-	must(t, s.Situate(3, skirmish.Situation{Hidden: true}))
+	must(t, s.SetPosition(3, skirmish.Situation{Hidden: true}))
 	must(t, s.Reinforce(recruit(4, "Wolf", 2)))
 	for _, e := range s.TakeEntries() {
 		log = append(log, &e)

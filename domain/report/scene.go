@@ -5,10 +5,10 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/fight"
-	"muster/domain/skirmish"
 )
 
 // Disclosure is how much the players are shown of the enemy.
@@ -53,7 +53,7 @@ type Card struct {
 // Logs is where a scene finds what has happened.
 type Logs interface {
 	BattleLog(entity.ID) ([]*battle.Entry, error)
-	FightLog(entity.ID) ([]*fight.Entry, error)
+	FightLog(entity.ID) ([]*combat.LogEntry, error)
 }
 
 // sceneEvents is how many events a scene tells.
@@ -73,16 +73,16 @@ func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Sce
 		return s.veiled(s.battle(b, log)), err
 	}
 	summary := c.Fight(id)
-	if summary == nil || summary.Phase == fight.Planning {
+	if summary == nil || summary.Phase == combat.Planning {
 		return Scene{}, nil
 	}
 	scene := Scene{Title: summary.Name, Standing: summary.Standing}
 	switch summary.Game {
-	case fight.SouthSeas:
+	case combat.SouthSeas:
 		scene.Columns = s.duel(c.Duels.Get(id))
-	case fight.OSRIC:
-		scene.Columns = s.melee(c.Frays.Get(id))
-	case fight.Saga:
+	case combat.OSRIC:
+		scene.Columns = s.melee(c.Melees.Get(id))
+	case combat.Saga:
 		scene.Columns = [][]Card{s.ladder(c.Skirmishes.Get(id))}
 	}
 	log, err := logs.FightLog(id)

@@ -6,17 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"muster/domain/duel"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/fight"
-	"muster/domain/fray"
-	"muster/domain/melee"
-	"muster/domain/skirmish"
 )
 
 // fighter is the card of anyone in a duel or a melee. states are shown as far as the fighter's wounds are.
-func (s stage) fighter(f *melee.Fighter, side int, friend bool, states []string) Card {
+func (s stage) fighter(f *d20.Fighter, side int, friend bool, states []string) Card {
 	card := s.gauge(Card{Side: side, Name: f.Name}, friend, f.Health(), f.HP+f.DP, f.MaxHP+f.MaxDP, woundWords)
 	if f.Fate != "" {
 		card.State = explain.Capital(string(f.Fate))
@@ -59,10 +59,10 @@ func (s stage) duel(d *duel.Duel) [][]Card {
 	return columns
 }
 
-func (s stage) melee(f *fray.Fray) [][]Card {
+func (s stage) melee(f *melee.Melee) [][]Card {
 	columns := make([][]Card, 2)
-	for side := range fray.Side(2) {
-		friend := slices.ContainsFunc(f.On(side), func(c *fray.Combatant) bool { return c.Player })
+	for side := range melee.Side(2) {
+		friend := slices.ContainsFunc(f.On(side), func(c *melee.Combatant) bool { return c.Player })
 		for _, c := range f.On(side) {
 			if card := s.fighter(&c.Fighter, int(side), friend, f.States(c)); !s.hidden[c.ID] {
 				card.Active = f.Actor() == c
@@ -80,7 +80,7 @@ func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
 		friendly[sk.PartyOf(f).Side] = friendly[sk.PartyOf(f).Side] || f.Player
 	}
 	for _, rung := range sk.Ladder() {
-		card := Card{Side: int(rung.Side), Name: rung.Name, Active: sk.Phase == fight.Fighting && rung.ID == sk.State.Turn}
+		card := Card{Side: int(rung.Side), Name: rung.Name, Active: sk.Phase == combat.Fighting && rung.ID == sk.State.Turn}
 		shown, seen := s.enemy, 0
 		if friendly[rung.Side] {
 			shown = InFigures

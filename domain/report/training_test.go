@@ -9,14 +9,14 @@ import (
 	"muster/domain/calendar"
 	"muster/domain/report"
 	"muster/domain/roster"
+	"muster/domain/rules"
 	"muster/domain/school"
-	"muster/resources"
 )
 
 // trainee is a fighter with INT 14, WIS 11, a sabre and 50 gp, who rolls 1 on every die.
 func trainee(t *testing.T, name string, level int, requests ...school.Request) *school.Pupil {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	c := roster.New(name, roster.PC)
 	c.Level, c.Int, c.Wis, c.Gold, c.XP, c.Notes, c.Arms.Proficient = level, 14, 11, 50, 130_000, "A spy.", []string{"sabre"}

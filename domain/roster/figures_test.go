@@ -6,14 +6,13 @@ import (
 	"muster/domain/dice"
 	"muster/domain/roster"
 	"muster/domain/rules"
-	"muster/resources"
 )
 
 func tables(t *testing.T) *rules.Characters { t.Helper(); return ruleSet(t).Characters }
 
 func ruleSet(t *testing.T) *rules.Set {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	if err != nil {
 		t.Fatal(err)
 	}

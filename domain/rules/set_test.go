@@ -6,12 +6,11 @@ import (
 	"testing"
 
 	"muster/domain/rules"
-	"muster/resources"
 )
 
 func standard(t *testing.T) *rules.Set {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -193,10 +193,10 @@ type Care struct {
 	Strain     bool `json:"strain,omitzero"`
 }
 
-// Pending is Care that waits for the GM's dice.
-type Pending struct {
+// PendingCare is Care that waits for the GM's dice.
+type PendingCare struct {
 	Care Care `json:"care"`
-	ask.Sitting
+	ask.Pending
 }
 
 // Tend carries out some Care.

@@ -77,7 +77,7 @@ type Sheet struct {
 	Profile
 	Health Health
 	// Pending is the rest or strain that waits for dice.
-	Pending *Pending
+	Pending *PendingCare
 }
 
 // Profile is the part of a sheet that the GM writes.

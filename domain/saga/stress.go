@@ -20,7 +20,7 @@ const (
 	maxBotchDice = 30
 )
 
-// Scene is one procedure being played. Like melee.Bout it keeps its first
+// Scene is one procedure being played. Like melee.Action it keeps its first
 // error, such as ask.ErrWaiting, and from then on asks and tells nothing, so
 // what the procedure did must be thrown away if Err is set at its end.
 type Scene struct {

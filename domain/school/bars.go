@@ -23,7 +23,7 @@ func (p *Pupil) mastered(tier int) int {
 }
 
 // ladderBars stand between the pupil and one more pass of a tier.
-func (p *Pupil) ladderBars(tier int) (bars Bars) {
+func (p *Pupil) ladderBars(tier int) (bars Refusals) {
 	if tier == 1 {
 		return nil
 	}
@@ -36,7 +36,7 @@ func (p *Pupil) ladderBars(tier int) (bars Bars) {
 	return bars
 }
 
-func (p *Pupil) slotBars() (bars Bars) {
+func (p *Pupil) slotBars() (bars Refusals) {
 	if p.FreeSlots().Total() > 0 {
 		return nil
 	}
@@ -69,7 +69,7 @@ func (p *Pupil) Swords() []string {
 
 // sword settles which weapon a pass is learned on: the one named, or else the
 // first that the pupil is proficient with, or else one that they merely wield.
-func (p *Pupil) sword(named string) (string, Bars, error) {
+func (p *Pupil) sword(named string) (string, Refusals, error) {
 	if swords := p.Swords(); named == "" && len(swords) > 0 {
 		return swords[0], nil, nil
 	}
@@ -80,7 +80,7 @@ func (p *Pupil) sword(named string) (string, Bars, error) {
 		return "rapier", barred("Needs a sword", p.Sheet.Name+" is proficient with no one-handed sword: add one on the Roster tab"), nil
 	}
 	w, err := p.Rules.Weapons.Find(named)
-	var bars Bars
+	var bars Refusals
 	bars.add(!w.OneHandedSword(), "Needs a sword", notASword(w.Name))
 	bars.add(!p.Sheet.Arms.ProficientWith(w), "Not proficient", fmt.Sprintf("%s is not proficient with the %s: add it on the Roster tab", p.Sheet.Name, w.Name))
 	return w.Name, bars, err
@@ -97,21 +97,21 @@ func withArticle(noun string) string {
 	return "a " + noun
 }
 
-func (p *Pupil) lockBars(s Subject) (bars Bars) {
+func (p *Pupil) lockBars(s Subject) (bars Refusals) {
 	if study := p.Study(s.Name); study != nil && study.State == Locked {
 		bars.add(true, "Locked", fmt.Sprintf("%s failed at %s, and may try again at level %d", p.Sheet.Name, s.Name, study.Level+1))
 	}
 	return bars
 }
 
-func (p *Pupil) memberBars(school string) (bars Bars) {
+func (p *Pupil) memberBars(school string) (bars Refusals) {
 	bars.add(p.School == "", "Not a member", fmt.Sprintf("%s belongs to no school: join %s first, or see the pass used and steal it", p.Sheet.Name, school))
 	bars.add(p.School != "" && p.School != school, "Only by theft", fmt.Sprintf("%s belongs to %s for life, so a %s pass can only be stolen", p.Sheet.Name, p.School, school))
 	return bars
 }
 
 // courseBars stand between the pupil and starting or resuming any course.
-func (p *Pupil) courseBars() (bars Bars) {
+func (p *Pupil) courseBars() (bars Refusals) {
 	if course := p.Course(); course != nil {
 		bars.add(true, "Busy", fmt.Sprintf("one course at a time: %s is at %s until %s, unless that is paused", p.Sheet.Name, course.Name, p.Calendar.Format(course.Due)))
 	}
@@ -133,7 +133,7 @@ func (p *Pupil) chambers() rules.Steps {
 	return p.Rules.KungFu.Chambers(p.Sheet.Figures(p.Rules.Characters))
 }
 
-func (p *Pupil) chamberBars(chamber int) Bars {
+func (p *Pupil) chamberBars(chamber int) Refusals {
 	if chamber <= p.chamber() {
 		return nil
 	}
@@ -148,7 +148,7 @@ func (p *Pupil) chamberBars(chamber int) Bars {
 }
 
 // Bars lists what stands between the pupil and learning a subject in the ordinary way today.
-func (p *Pupil) Bars(s Subject) Bars {
+func (p *Pupil) Bars(s Subject) Refusals {
 	if s.Kind == Style {
 		return p.slotBars()
 	}
@@ -156,7 +156,7 @@ func (p *Pupil) Bars(s Subject) Bars {
 }
 
 // Prerequisites is Bars, but for the course that is running.
-func (p *Pupil) Prerequisites(s Subject) Bars {
+func (p *Pupil) Prerequisites(s Subject) Refusals {
 	switch study := p.Study(s.Name); {
 	case s.Kind == Style:
 		return p.slotBars()

@@ -83,7 +83,7 @@ func (p *Pupil) begin(s Subject, r Request, teacher *Pupil, t *ask.Transcript) (
 }
 
 // admit fills in the particulars of a new course, and lists its bars.
-func (p *Pupil) admit(s Subject, r Request, teacher *Pupil, next *Study) (bars Bars, err error) {
+func (p *Pupil) admit(s Subject, r Request, teacher *Pupil, next *Study) (bars Refusals, err error) {
 	if r.Fee != nil {
 		next.Fee = *r.Fee
 	}
@@ -135,7 +135,7 @@ func (p *Pupil) enrol(s Subject, next Study, teacher *Pupil, rolls []ask.Answer)
 
 // masterRolls has the master pick a pass of the pupil's school by the tier's
 // die, again whenever it shows one that the pupil has or is locked out of.
-func (p *Pupil) masterRolls(r Request, bars Bars, t *ask.Transcript) (Subject, error) {
+func (p *Pupil) masterRolls(r Request, bars Refusals, t *ask.Transcript) (Subject, error) {
 	f := p.Rules.Fencing
 	if p.School == "" {
 		return Subject{}, fmt.Errorf("%s belongs to no school, so has no master to pick a pass", p.Sheet.Name)

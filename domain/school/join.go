@@ -28,7 +28,7 @@ func Requirement(s rules.School) string {
 }
 
 // JoinBars stand between the pupil and a school.
-func (p *Pupil) JoinBars(s rules.School) (bars Bars) {
+func (p *Pupil) JoinBars(s rules.School) (bars Refusals) {
 	bars.add(p.School != "", "One school for life", fmt.Sprintf("nobody joins a second school, and %s belongs to %s for life", p.Sheet.Name, p.School))
 	e, c := s.Entry, p.Sheet
 	admitted := Requirement(s) == "" || e.Str > 0 && c.Str >= e.Str || e.Dex > 0 && c.Dex >= e.Dex ||
@@ -125,7 +125,7 @@ func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
 func (p *Pupil) onStaff() bool { return p.Rank == Master || p.Rank == Instructor }
 
 // teachingBars stand between the pupil and teaching a subject.
-func (p *Pupil) teachingBars(s Subject) (bars Bars) {
+func (p *Pupil) teachingBars(s Subject) (bars Refusals) {
 	if !p.Knows(s.Name) {
 		return barred("Does not know it", fmt.Sprintf("%s has not mastered %s, and cannot teach it", p.Sheet.Name, s.Name))
 	}

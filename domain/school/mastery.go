@@ -14,7 +14,7 @@ import (
 
 // roomBars stand between the pupil and having one more subject: its slot and,
 // for a pass, its place on the ladder.
-func (p *Pupil) roomBars(s Subject) Bars {
+func (p *Pupil) roomBars(s Subject) Refusals {
 	switch s.Kind {
 	case Pass:
 		return append(p.ladderBars(s.Rank), p.slotBars()...)
@@ -122,7 +122,7 @@ func (p *Pupil) start(s Subject, r Request, t *ask.Transcript) (err error) {
 	if s.Name == "" && p.Owed(Technique) && !p.Owed(Pass) {
 		return errors.New("name the technique of the first chamber that " + p.Sheet.Name + " starts with")
 	}
-	var bars Bars
+	var bars Refusals
 	if s.Kind == Technique {
 		bars.add(!p.Owed(Technique), "No first technique", "only a kung-fu monk with no technique yet starts with one")
 		bars.add(s.Rank > 1, "First chamber only", "a monk's first technique is of the first chamber")
@@ -210,7 +210,7 @@ func (p *Pupil) forget(s Subject, r Request) error {
 	if study == nil {
 		return fmt.Errorf("%s has no such study", p.Sheet.Name)
 	}
-	var bars Bars
+	var bars Refusals
 	if f := p.Rules.Fencing; s.Kind == Pass && study.State == Mastered && s.Rank < len(f.Tiers) {
 		above, left := p.mastered(s.Rank+1), p.mastered(s.Rank)-1
 		bars.add(above > 0 && left < max(above, f.MasteredBelow), "Others stand on it", fmt.Sprintf("%s stand on %s: strike one of those out first", f.Tier(s.Rank+1).Plural, s.Name))

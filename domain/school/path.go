@@ -108,13 +108,13 @@ func (pl *planner) reach(s Subject) error {
 		if _, ever := pl.chambers().Reaches(s.Rank); !ever {
 			return pl.chamberBars(s.Rank)
 		}
-		if err := pl.rise(func() Bars { return pl.chamberBars(s.Rank) }); err != nil {
+		if err := pl.rise(func() Refusals { return pl.chamberBars(s.Rank) }); err != nil {
 			return err
 		}
 		step.From = max(step.From, pl.Sheet.Rank())
 	}
 	// A pass that was only waiting may take its slot by itself.
-	if err := pl.rise(func() Bars {
+	if err := pl.rise(func() Refusals {
 		if pl.Knows(s.Name) {
 			return nil
 		}
@@ -136,7 +136,7 @@ func (pl *planner) reach(s Subject) error {
 }
 
 // rise gains levels until nothing bars the way.
-func (pl *planner) rise(bars func() Bars) error {
+func (pl *planner) rise(bars func() Refusals) error {
 	for len(bars()) > 0 {
 		if pl.LevelBar() != nil {
 			return bars()

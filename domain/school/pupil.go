@@ -151,14 +151,14 @@ func (p *Pupil) pay(account chronicle.Kind, gold int, what string) {
 	p.log(chronicle.Entry{Kind: account, Text: text + ".", Gold: -gold, Purse: p.Sheet.Gold})
 }
 
-// Bar is a rule that stands in the way of something. Why also says what would
+// Refusal is a rule that stands in the way of something. Why also says what would
 // lift it, and Short is the gist in a few words.
-type Bar struct{ Short, Why string }
+type Refusal struct{ Short, Why string }
 
-// Bars is a refusal that the GM can overrule.
-type Bars []Bar
+// Refusals is a refusal that the GM can overrule.
+type Refusals []Refusal
 
-func (b Bars) Error() string {
+func (b Refusals) Error() string {
 	whys := make([]string, len(b))
 	for i, bar := range b {
 		whys[i] = bar.Why
@@ -166,16 +166,16 @@ func (b Bars) Error() string {
 	return strings.Join(whys, "; and ")
 }
 
-func barred(short, why string) Bars { return Bars{{short, why}} }
+func barred(short, why string) Refusals { return Refusals{{short, why}} }
 
-func (b *Bars) add(holds bool, short, why string) {
+func (b *Refusals) add(holds bool, short, why string) {
 	if holds {
-		*b = append(*b, Bar{short, why})
+		*b = append(*b, Refusal{short, why})
 	}
 }
 
 // pass lets the pupil past any bars if the GM has overruled them, and logs that.
-func (p *Pupil) pass(bars Bars, overrule *string) error {
+func (p *Pupil) pass(bars Refusals, overrule *string) error {
 	if len(bars) == 0 {
 		return nil
 	}

@@ -15,8 +15,8 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/dice"
 	"muster/domain/roster"
+	"muster/domain/rules"
 	"muster/domain/school"
-	"muster/resources"
 )
 
 // The passes of Rhildric, by tier and in the order of the master's die, and one of Draysean.
@@ -39,7 +39,7 @@ type pupil struct {
 
 func newPupil(t *testing.T) *pupil {
 	t.Helper()
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	must(t, err)
 	c := roster.New("Ann", roster.PC)
 	c.ID, c.Level, c.Int, c.Wis, c.Gold, c.HP, c.MaxHP = 1, 4, 12, 12, 1000, 30, 30
@@ -124,7 +124,7 @@ func (p *pupil) knows(subjects ...string) {
 // barred wants a refusal that the GM could overrule, and refused one that the GM could not.
 func (p *pupil) barred(r school.Request, cause string) {
 	p.t.Helper()
-	bars, _ := errors.AsType[school.Bars](p.try(r))
+	bars, _ := errors.AsType[school.Refusals](p.try(r))
 	says(p.t, bars.Error(), cause)
 }
 

@@ -66,10 +66,10 @@ type Request struct {
 	Overrule *string `json:"overrule,omitzero"`
 }
 
-// Pending is a request that waits for the GM's dice.
-type Pending struct {
+// PendingRequest is a request that waits for the GM's dice.
+type PendingRequest struct {
 	Request Request `json:"request"`
-	ask.Sitting
+	ask.Pending
 }
 
 // Do carries out a request. teacher is the pupil that r.Teacher names, or nil.

@@ -12,7 +12,7 @@ import (
 
 // TheftBars stand between the pupil and stealing a pass seen made with a
 // weapon, in a duel if one is named. The error is one that no overrule lifts.
-func (p *Pupil) TheftBars(s Subject, weapon string, duel entity.ID) (Bars, error) {
+func (p *Pupil) TheftBars(s Subject, weapon string, duel entity.ID) (Refusals, error) {
 	if s.Kind != Pass {
 		return nil, errors.New("only a secret pass can be stolen; a technique can be studied by observation")
 	}

@@ -6,20 +6,20 @@ import (
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/gui/forecast"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // oddsBar is the odds if the army on the left attacked the one on the right, with no circumstances.
 type oddsBar struct {
 	*forecast.Strip
-	env    *kit.Env
-	scaled *kit.Tick
+	env    *widgets.Env
+	scaled *widgets.Tick
 }
 
 func newOddsBar(t *tab) *oddsBar {
-	b := &oddsBar{env: t.env, scaled: kit.NewTick("", nil)}
+	b := &oddsBar{env: t.env, scaled: widgets.NewTick("", nil)}
 	b.scaled.OnChanged = func(bool) { t.env.Redraw() }
-	b.Strip = forecast.NewWide(t.env, b.scaled, kit.NewButton("Swap attacker", func() { t.show(0, t.panes[1].id) }))
+	b.Strip = forecast.NewWide(t.env, b.scaled, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].id) }))
 	return b
 }
 
@@ -33,7 +33,7 @@ func (b *oddsBar) set(panes [2]*pane) {
 	if label := fmt.Sprintf("At scale %d", advised); b.scaled.Text != label {
 		b.scaled.SetText(label)
 	}
-	if kit.ShowIf(advised > 0, b.scaled); advised > 0 && b.scaled.Checked {
+	if widgets.ShowIf(advised > 0, b.scaled); advised > 0 && b.scaled.Checked {
 		plan.Scale = advised
 	}
 	if m, bar := odds.Planned(plan, muster); bar == nil {

@@ -9,28 +9,28 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/entity"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 type tab struct {
-	env         *kit.Env
-	pages       kit.Pages
+	env         *widgets.Env
+	pages       widgets.Pages
 	empty, full fyne.CanvasObject
 	panes       [2]*pane
 	odds        *oddsBar
 }
 
 // New builds the tab.
-func New(env *kit.Env) kit.Tab {
-	t := &tab{env: env, pages: kit.NewPages()}
+func New(env *widgets.Env) widgets.Tab {
+	t := &tab{env: env, pages: widgets.NewPages()}
 	for i := range t.panes {
 		t.panes[i] = newPane(env, func(id entity.ID) { t.show(i, id) })
 	}
-	t.empty = kit.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
+	t.empty = widgets.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
 		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
-		kit.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()), env.ImportButton())
+		widgets.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()), env.ImportButton())
 	t.odds = newOddsBar(t)
-	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, kit.Even(t.panes[0].pages.Box, t.panes[1].pages.Box))
+	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, widgets.Even(t.panes[0].pages.Box, t.panes[1].pages.Box))
 	return t
 }
 
@@ -46,7 +46,7 @@ func (t *tab) show(i int, id entity.ID) {
 }
 
 // Visit implements kit.Host.
-func (t *tab) Visit(v kit.Visit) { t.show(0, v.ID) }
+func (t *tab) Visit(v widgets.Visit) { t.show(0, v.ID) }
 
 func (t *tab) Refresh() {
 	armies := t.env.Campaign().Armies

@@ -10,7 +10,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/rules"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // byName is the option that grades armour from an armour class or a suit's name.
@@ -18,15 +18,15 @@ const byName = "?"
 
 // unitRow is one unit on two lines: who they are, and what they carry.
 type unitRow struct {
-	env     *kit.Env
+	env     *widgets.Env
 	id      entity.ID
 	box     *fyne.Container
-	problem *kit.Problem
+	problem *widgets.Problem
 
-	name, full, present, hitDice, extra, stated *kit.Field
-	armour, mount                               *kit.Picker[string]
-	polearm, missile                            *kit.Tick
-	points                                      *kit.Figure
+	name, full, present, hitDice, extra, stated *widgets.Field
+	armour, mount                               *widgets.Picker[string]
+	polearm, missile                            *widgets.Tick
+	points                                      *widgets.Figure
 }
 
 func (r *unitRow) Content() fyne.CanvasObject { return r.box }
@@ -35,13 +35,13 @@ func (r *unitRow) change(what string, edit func(*army.Unit)) error {
 	return r.env.EditUnit(r.id, what, func(u *army.Unit) error { edit(u); return nil })
 }
 
-func newUnitRow(env *kit.Env) *unitRow {
-	r := &unitRow{env: env, problem: kit.NewProblem(), points: kit.NewFigure("The unit's Army Points", kit.Line("").Bold().Right())}
-	number := func(what string, set func(*army.Unit, int)) *kit.Field {
-		return kit.NumberField(r.problem, func(n int) error { return r.change(what, func(u *army.Unit) { set(u, n) }) })
+func newUnitRow(env *widgets.Env) *unitRow {
+	r := &unitRow{env: env, problem: widgets.NewProblem(), points: widgets.NewFigure("The unit's Army Points", widgets.Line("").Bold().Right())}
+	number := func(what string, set func(*army.Unit, int)) *widgets.Field {
+		return widgets.NumberField(r.problem, func(n int) error { return r.change(what, func(u *army.Unit) { set(u, n) }) })
 	}
-	optional := func(what string, at func(*army.Unit) *int) *kit.Field {
-		return kit.OptionalField(r.problem, func(n *int) error {
+	optional := func(what string, at func(*army.Unit) *int) *widgets.Field {
+		return widgets.OptionalField(r.problem, func(n *int) error {
 			return r.change(what, func(u *army.Unit) {
 				if *at(u) = 0; n != nil {
 					*at(u) = *n
@@ -49,20 +49,20 @@ func newUnitRow(env *kit.Env) *unitRow {
 			})
 		})
 	}
-	r.name = kit.NewField(r.problem, func(text string) error { return r.change("the name", func(u *army.Unit) { u.Name = text }) })
+	r.name = widgets.NewField(r.problem, func(text string) error { return r.change("the name", func(u *army.Unit) { u.Name = text }) })
 	r.name.TextStyle.Bold = true
 	r.full, r.present = number("the strength", (*army.Unit).SetFull), number("the fit men", (*army.Unit).SetPresent)
-	r.hitDice = kit.NewField(r.problem, func(text string) error {
+	r.hitDice = widgets.NewField(r.problem, func(text string) error {
 		return env.EditUnit(r.id, "the Hit Dice", func(u *army.Unit) (err error) { u.HitDice, err = dice.ParseHitDice(text); return err })
 	})
 	r.extra = optional("the extra AP", func(u *army.Unit) *int { return &u.Extra }).Hinted("Extra")
 	r.stated = optional("the stated AP", func(u *army.Unit) *int { return &u.StatedAP }).Hinted("Own AP")
 	r.buildEquipment(env.Rules().Mass)
-	word := func(text string) *kit.Text { return kit.Words(text).Small().Tinted(kit.Muted) }
-	r.box = kit.Down(kit.Tight(
-		kit.Columns{kit.Rest, kit.Fit, 54, kit.Fit, 54, kit.Fit, 42, 68, kit.Fit}.Row(
-			r.name, word("Men"), r.full, word("Fit"), r.present, word("HD"), r.hitDice, r.points.Link, kit.Remover(func() { r.problem.Report(env.RemoveUnit(r.id)) })),
-		kit.Columns{kit.Rest, kit.Rest, kit.Fit, kit.Fit, 52, 68}.Row(r.armour, r.mount, r.polearm, r.missile, r.extra, r.stated),
+	word := func(text string) *widgets.Text { return widgets.Words(text).Small().Tinted(widgets.Muted) }
+	r.box = widgets.Down(widgets.Tight(
+		widgets.Columns{widgets.Rest, widgets.Fit, 54, widgets.Fit, 54, widgets.Fit, 42, 68, widgets.Fit}.Row(
+			r.name, word("Men"), r.full, word("Fit"), r.present, word("HD"), r.hitDice, r.points.Link, widgets.Remover(func() { r.problem.Report(env.RemoveUnit(r.id)) })),
+		widgets.Columns{widgets.Rest, widgets.Rest, widgets.Fit, widgets.Fit, 52, 68}.Row(r.armour, r.mount, r.polearm, r.missile, r.extra, r.stated),
 		r.problem.Text,
 	), widget.NewSeparator())
 	return r
@@ -70,21 +70,21 @@ func newUnitRow(env *kit.Env) *unitRow {
 
 func (r *unitRow) buildEquipment(m *rules.Mass) {
 	arm := func(armour string) error { return r.change("the armour", func(u *army.Unit) { u.Armour = armour }) }
-	grades := kit.OptionsOf(m.Armour, func(a rules.ArmourGrade) (string, string) { return a.ID, fmt.Sprintf("%s %+d", a.Name, a.AP) })
-	r.armour = kit.NewPicker(append(grades, kit.Option[string]{Value: byName, Label: "By AC or suit…"}), func(grade string) {
+	grades := widgets.OptionsOf(m.Armour, func(a rules.ArmourGrade) (string, string) { return a.ID, fmt.Sprintf("%s %+d", a.Name, a.AP) })
+	r.armour = widgets.NewPicker(append(grades, widgets.Option[string]{Value: byName, Label: "By AC or suit…"}), func(grade string) {
 		if grade != byName {
 			r.problem.Report(arm(grade))
 			return
 		}
-		suit := kit.NewInput("").Hinted("Such as AC 5, chain or plate")
-		r.env.Ask(kit.Form{Title: "What do they wear?", Body: []fyne.CanvasObject{suit}, Fields: []*kit.Field{suit}, Verb: "Grade it", Submit: func() error { return arm(suit.Text) }})
+		suit := widgets.NewInput("").Hinted("Such as AC 5, chain or plate")
+		r.env.Ask(widgets.Form{Title: "What do they wear?", Body: []fyne.CanvasObject{suit}, Fields: []*widgets.Field{suit}, Verb: "Grade it", Submit: func() error { return arm(suit.Text) }})
 	})
-	mounts := kit.OptionsOf(m.Mounts, func(m rules.Mount) (string, string) { return m.ID, fmt.Sprintf("%s mounts %+d", m.Name, m.AP) })
-	r.mount = kit.NewPicker(kit.WithNone("On foot", mounts), func(mount string) {
+	mounts := widgets.OptionsOf(m.Mounts, func(m rules.Mount) (string, string) { return m.ID, fmt.Sprintf("%s mounts %+d", m.Name, m.AP) })
+	r.mount = widgets.NewPicker(widgets.WithNone("On foot", mounts), func(mount string) {
 		r.problem.Report(r.change("the mounts", func(u *army.Unit) { u.Mount = mount }))
 	})
-	r.polearm = kit.NewTick("Polearms", func(on bool) { r.problem.Report(r.change("the weapons", func(u *army.Unit) { u.Polearm = on })) })
-	r.missile = kit.NewTick("Missiles", func(on bool) { r.problem.Report(r.change("the weapons", func(u *army.Unit) { u.Missile = on })) })
+	r.polearm = widgets.NewTick("Polearms", func(on bool) { r.problem.Report(r.change("the weapons", func(u *army.Unit) { u.Polearm = on })) })
+	r.missile = widgets.NewTick("Missiles", func(on bool) { r.problem.Report(r.change("the weapons", func(u *army.Unit) { u.Missile = on })) })
 }
 
 func (r *unitRow) set(u *army.Unit) {
@@ -110,5 +110,5 @@ func (r *unitRow) set(u *army.Unit) {
 	r.missile.Bind(u.Missile)
 	r.points.Set(u.Points(r.env.Rules().Mass), " AP")
 	// A stated worth takes the place of all of these.
-	kit.EnableIf(u.StatedAP == 0, r.hitDice, r.extra, r.armour, r.mount, r.polearm, r.missile)
+	widgets.EnableIf(u.StatedAP == 0, r.hitDice, r.extra, r.armour, r.mount, r.polearm, r.missile)
 }

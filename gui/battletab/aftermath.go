@@ -9,30 +9,30 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // aftermathPage previews what a battle cost and earned, and shows it once applied.
 type aftermathPage struct {
 	box             fyne.CanvasObject
-	verdict, ends   *kit.Text
+	verdict, ends   *widgets.Text
 	tolls           [2]*tollCard
 	fights          *fightsNotice
-	awards          *kit.Rows[*awardRow]
+	awards          *widgets.Rows[*awardRow]
 	heroes, endsBox *fyne.Container
 	chart           *chartCard
 }
 
 func newAftermathPage(v *view) *aftermathPage {
 	p := &aftermathPage{
-		verdict: kit.Paragraph("").Serif(), ends: kit.Paragraph(""), fights: newFightsNotice(v), chart: newChartCard(180),
+		verdict: widgets.Paragraph("").Serif(), ends: widgets.Paragraph(""), fights: newFightsNotice(v), chart: newChartCard(180),
 		tolls:  [2]*tollCard{newTollCard(v, battle.Attacker), newTollCard(v, battle.Defender)},
-		awards: kit.NewRows(kit.Down(), func() *awardRow { return newAwardRow(v) }),
+		awards: widgets.NewRows(widgets.Down(), func() *awardRow { return newAwardRow(v) }),
 	}
-	p.heroes = kit.Card(kit.Tight(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
-	p.endsBox = kit.Card(kit.Labelled("Loose ends", p.ends))
-	p.box = kit.Scrolled(kit.Under(
-		kit.Down(kit.Inset(2, p.verdict), p.fights.box, kit.Even(p.tolls[0].box, p.tolls[1].box), p.heroes, p.endsBox), p.chart.box))
+	p.heroes = widgets.Card(widgets.Tight(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
+	p.endsBox = widgets.Card(widgets.Labelled("Loose ends", p.ends))
+	p.box = widgets.Scrolled(widgets.Under(
+		widgets.Down(widgets.Inset(2, p.verdict), p.fights.box, widgets.Even(p.tolls[0].box, p.tolls[1].box), p.heroes, p.endsBox), p.chart.box))
 	return p
 }
 
@@ -44,44 +44,44 @@ func (p *aftermathPage) set(b *battle.Battle, chart report.Chart) {
 		toll.set(b)
 	}
 	p.awards.Show(len(b.State.Heroes), func(i int, r *awardRow) { r.set(b, &b.State.Heroes[i]) })
-	kit.ShowIf(len(b.State.Heroes) > 0, p.heroes)
+	widgets.ShowIf(len(b.State.Heroes) > 0, p.heroes)
 	ends := append(b.LooseEnds(battle.Attacker), b.LooseEnds(battle.Defender)...)
 	p.ends.Set(strings.Join(ends, "\n"))
-	kit.ShowIf(len(ends) > 0, p.endsBox)
+	widgets.ShowIf(len(ends) > 0, p.endsBox)
 }
 
-var tollColumns = kit.Columns{kit.Rest, 48, 56, 56, 56, 44}
+var tollColumns = widgets.Columns{widgets.Rest, 48, 56, 56, 56, 44}
 
 // tollCard is one side's casualties, which the GM can edit until they are applied.
 type tollCard struct {
 	*view
 	side                 battle.Side
 	box, boastBox        *fyne.Container
-	name, working, boast *kit.Text
-	rows                 *kit.Rows[*troopRow]
-	men, points          [5]*kit.Text
-	taken, capped        *kit.Tick
-	problem              *kit.Problem
+	name, working, boast *widgets.Text
+	rows                 *widgets.Rows[*troopRow]
+	men, points          [5]*widgets.Text
+	taken, capped        *widgets.Tick
+	problem              *widgets.Problem
 }
 
 func newTollCard(v *view, side battle.Side) *tollCard {
 	c := &tollCard{
-		view: v, side: side, name: kit.Heading("").Tinted(kit.SideColor(side)), working: kit.Paragraph("").Small().Tinted(kit.Muted),
-		boast: kit.Paragraph("").Small(), problem: kit.NewProblem(),
+		view: v, side: side, name: widgets.Heading("").Tinted(widgets.SideColor(side)), working: widgets.Paragraph("").Small().Tinted(widgets.Muted),
+		boast: widgets.Paragraph("").Small(), problem: widgets.NewProblem(),
 	}
-	c.rows = kit.NewRows(kit.Tight(), c.newTroopRow)
-	c.taken = kit.NewTick("Their wounded are captured", func(on bool) { c.problem.Report(v.TakeWounded(v.id, side, on)) })
-	c.capped = kit.NewTick("Cap it", func(on bool) { c.problem.Report(v.CapFoes(v.id, side, on)) })
-	c.boastBox = kit.Notice(kit.Lead(c.boast, c.capped))
-	totals := func(title string, figures *[5]*kit.Text) fyne.CanvasObject {
-		cells := []fyne.CanvasObject{kit.Line(title).Bold()}
+	c.rows = widgets.NewRows(widgets.Tight(), c.newTroopRow)
+	c.taken = widgets.NewTick("Their wounded are captured", func(on bool) { c.problem.Report(v.TakeWounded(v.id, side, on)) })
+	c.capped = widgets.NewTick("Cap it", func(on bool) { c.problem.Report(v.CapFoes(v.id, side, on)) })
+	c.boastBox = widgets.Notice(widgets.Lead(c.boast, c.capped))
+	totals := func(title string, figures *[5]*widgets.Text) fyne.CanvasObject {
+		cells := []fyne.CanvasObject{widgets.Line(title).Bold()}
 		for i := range figures {
-			figures[i] = kit.Line("").Bold()
+			figures[i] = widgets.Line("").Bold()
 			cells = append(cells, figures[i])
 		}
 		return tollColumns.Row(cells...)
 	}
-	c.box = kit.Card(kit.Tight(
+	c.box = widgets.Card(widgets.Tight(
 		c.name, tollColumns.Titles("Unit", "Started", "Dead", "Wounded", "Captured", "Fit"), c.rows.Box,
 		totals("Men in the units", &c.men), totals("Army Points", &c.points), c.problem.Text, c.working, c.taken, c.boastBox,
 	))
@@ -106,33 +106,33 @@ func (c *tollCard) set(b *battle.Battle) {
 	c.capped.Bind(decided.CapFoes)
 	boast := b.Boast(c.side)
 	c.boast.Set(boast)
-	kit.ShowIf(open && !b.State.Won(c.side), c.taken)
-	kit.ShowIf(open && boast != "", c.boastBox)
+	widgets.ShowIf(open && !b.State.Won(c.side), c.taken)
+	widgets.ShowIf(open && boast != "", c.boastBox)
 }
 
 type troopRow struct {
 	box     *fyne.Container
 	unit    int
-	name    *kit.Text
-	figures [5]*kit.Text
+	name    *widgets.Text
+	figures [5]*widgets.Text
 	// fields stand in for the middle three figures until the aftermath is applied.
-	fields [3]*kit.Field
+	fields [3]*widgets.Field
 }
 
 func (r *troopRow) Content() fyne.CanvasObject { return r.box }
 
 func (c *tollCard) newTroopRow() *troopRow {
-	r := &troopRow{name: kit.Paragraph("")}
+	r := &troopRow{name: widgets.Paragraph("")}
 	cells := []fyne.CanvasObject{r.name}
 	for i := range r.figures {
-		r.figures[i] = kit.Line("")
+		r.figures[i] = widgets.Line("")
 		cells = append(cells, r.figures[i])
 	}
 	for i := range r.fields {
-		r.fields[i] = kit.NumberField(c.problem, func(n int) error {
+		r.fields[i] = widgets.NumberField(c.problem, func(n int) error {
 			return c.EditCasualties(c.id, c.side, r.unit, func(t *battle.Troop) { *[]*int{&t.Dead, &t.Wounded, &t.Captured}[i] = n })
 		})
-		cells[i+2] = kit.Tight(r.fields[i], r.figures[i+1])
+		cells[i+2] = widgets.Tight(r.fields[i], r.figures[i+1])
 	}
 	r.box = tollColumns.Row(cells...)
 	return r
@@ -147,7 +147,7 @@ func (r *troopRow) set(owner entity.ID, unit int, t battle.Troop, open bool) {
 	}
 	for i, f := range r.fields {
 		f.BindNumber(owner, figures[i+1])
-		kit.ShowIf(open, f)
-		kit.ShowIf(!open, r.figures[i+1])
+		widgets.ShowIf(open, f)
+		widgets.ShowIf(!open, r.figures[i+1])
 	}
 }

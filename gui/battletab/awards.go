@@ -13,63 +13,63 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
-var awardColumns = kit.Columns{8, 210, 76, kit.Rest, 104, 84}
+var awardColumns = widgets.Columns{8, 210, 76, widgets.Rest, 104, 84}
 
 // awardRow is what the battle did for one character.
 type awardRow struct {
 	*view
 	hero               entity.ID
 	box                *fyne.Container
-	dot                *kit.Swatch
-	name, about, story *kit.Text
-	xp                 *kit.Figure
-	heroism            *kit.Figure
-	left, freed        *kit.Tick
-	adjust             *kit.Button
+	dot                *widgets.Swatch
+	name, about, story *widgets.Text
+	xp                 *widgets.Figure
+	heroism            *widgets.Figure
+	left, freed        *widgets.Tick
+	adjust             *widgets.Button
 }
 
 func (r *awardRow) Content() fyne.CanvasObject { return r.box }
 
 func newAwardRow(v *view) *awardRow {
 	r := &awardRow{
-		view: v, dot: kit.Dot(kit.AttackerColor), name: kit.Paragraph("").Bold(), about: kit.Caption(""), story: kit.Paragraph(""),
-		xp: kit.NewFigure("Experience", kit.Line("").Bold()), heroism: kit.NewFigure("The Heroism Modifier", kit.Line("").Small()),
+		view: v, dot: widgets.Dot(widgets.AttackerColor), name: widgets.Paragraph("").Bold(), about: widgets.Caption(""), story: widgets.Paragraph(""),
+		xp: widgets.NewFigure("Experience", widgets.Line("").Bold()), heroism: widgets.NewFigure("The Heroism Modifier", widgets.Line("").Small()),
 	}
-	r.left = kit.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
-	r.freed = kit.NewTick("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
-	r.adjust = kit.NewButton("Adjust XP", r.askXP).Quiet()
-	r.box = awardColumns.Row(r.dot, kit.Tight(r.name, r.about), kit.Tight(r.xp.Link, r.heroism.Link), r.story, kit.Tight(r.left, r.freed), r.adjust)
+	r.left = widgets.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
+	r.freed = widgets.NewTick("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
+	r.adjust = widgets.NewButton("Adjust XP", r.askXP).Quiet()
+	r.box = awardColumns.Row(r.dot, widgets.Tight(r.name, r.about), widgets.Tight(r.xp.Link, r.heroism.Link), r.story, widgets.Tight(r.left, r.freed), r.adjust)
 	return r
 }
 
 func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 	award, decided, open := b.Award(h), &b.Aftermath.Decisions, b.Phase == battle.Reckoning
 	r.hero = h.ID
-	r.dot.Tint(kit.SideColor(h.Side))
+	r.dot.Tint(widgets.SideColor(h.Side))
 	r.name.Set(h.Name)
 	part := map[battle.Role]string{battle.Leader: "'s leader", battle.Support: " in support"}[h.Role]
 	r.about.Set(fmt.Sprintf("%s%s, %d/%d hp", h.Side.Label(), part, award.HP, h.MaxHP))
 	r.xp.Set(award.XP, " XP")
 	heroism := h.Heroism(b.Rules)
 	r.heroism.SetAs("Heroism "+explain.Signed(heroism.Total()), heroism)
-	kit.ShowIf(len(heroism) > 0, r.heroism.Link)
+	widgets.ShowIf(len(heroism) > 0, r.heroism.Link)
 	tint := map[roster.Status]fyne.ThemeColorName{roster.Dead: theme.ColorNameError, roster.Captive: theme.ColorNameWarning}[award.Status]
 	r.story.SetTinted(strings.Join(award.Story(), "\n"), cmp.Or(tint, theme.ColorNameForeground))
 	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
 	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
-	kit.ShowIf(open && b.CanBeLeft(h), r.left)
-	kit.ShowIf(open && b.CanBeFreed(h), r.freed)
-	kit.ShowIf(open, r.adjust)
+	widgets.ShowIf(open && b.CanBeLeft(h), r.left)
+	widgets.ShowIf(open && b.CanBeFreed(h), r.freed)
+	widgets.ShowIf(open, r.adjust)
 }
 
 func (r *awardRow) askXP() {
 	b, hero := r.battle(), r.hero
-	change := kit.NumberInput(b.Aftermath.Decisions.Bonus(hero))
-	r.Overrule(kit.Form{
-		Title: "Adjust the XP of " + b.Hero(hero).Name, Body: []fyne.CanvasObject{kit.Labelled("XP to add; a minus takes away", change)}, Fields: []*kit.Field{change},
+	change := widgets.NumberInput(b.Aftermath.Decisions.Bonus(hero))
+	r.Overrule(widgets.Form{
+		Title: "Adjust the XP of " + b.Hero(hero).Name, Body: []fyne.CanvasObject{widgets.Labelled("XP to add; a minus takes away", change)}, Fields: []*widgets.Field{change},
 	}, func(why string) error {
 		var xp int
 		if err := change.Read(&xp); err != nil {

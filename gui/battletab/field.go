@@ -14,7 +14,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/explain"
 	"muster/domain/report"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // fieldPage is a battle being fought.
@@ -31,7 +31,7 @@ func newFieldPage(v *view) *fieldPage {
 		sides:  [2]*sideCard{newSideCard(v, battle.Attacker), newSideCard(v, battle.Defender)},
 		heroes: newHeroesCard(v), fights: newFightsNotice(v), chart: newChartCard(96),
 	}
-	p.box = container.NewVScroll(kit.Under(kit.Down(kit.Even(p.sides[0].box, p.sides[1].box), p.heroes.box, p.fights.box), p.chart.box))
+	p.box = container.NewVScroll(widgets.Under(widgets.Down(widgets.Even(p.sides[0].box, p.sides[1].box), p.heroes.box, p.fights.box), p.chart.box))
 	return p
 }
 
@@ -47,18 +47,18 @@ func (p *fieldPage) set(b *battle.Battle, chart report.Chart) {
 // chartCard is the chart of AP by turn, hidden until the armies have met.
 type chartCard struct {
 	box   *fyne.Container
-	chart *kit.Chart
+	chart *widgets.Chart
 }
 
 func newChartCard(leastHeight float32) *chartCard {
-	chart, strut := kit.NewChart(), canvas.NewRectangle(color.Transparent)
+	chart, strut := widgets.NewChart(), canvas.NewRectangle(color.Transparent)
 	strut.SetMinSize(fyne.NewSize(0, leastHeight))
-	return &chartCard{box: kit.Card(container.NewStack(strut, chart)), chart: chart}
+	return &chartCard{box: widgets.Card(container.NewStack(strut, chart)), chart: chart}
 }
 
 func (c *chartCard) set(data report.Chart) {
 	c.chart.Set(data)
-	kit.ShowIf(len(data.Labels) > 0, c.box)
+	widgets.ShowIf(len(data.Labels) > 0, c.box)
 }
 
 // sideCard is one army in the field, with its orders for the coming turn.
@@ -66,41 +66,41 @@ type sideCard struct {
 	*view
 	side                battle.Side
 	box, orders         *fyne.Container
-	name, leader, state *kit.Text
-	fielded             *kit.Text
-	points, men, roll   *kit.Figure
-	bar                 *kit.Bar
-	order               *kit.Segments[battle.Order]
-	rally               *kit.Tick
-	factors             *kit.Rows[*chip]
+	name, leader, state *widgets.Text
+	fielded             *widgets.Text
+	points, men, roll   *widgets.Figure
+	bar                 *widgets.Bar
+	order               *widgets.Segments[battle.Order]
+	rally               *widgets.Tick
+	factors             *widgets.Rows[*chip]
 	factorsRow          *container.Scroll
 }
 
 func (c *sideCard) command(edit func(*battle.Orders)) error { return c.Command(c.id, c.side, edit) }
 
 func newSideCard(v *view, side battle.Side) *sideCard {
-	tint := kit.SideColor(side)
+	tint := widgets.SideColor(side)
 	c := &sideCard{
-		view: v, side: side, bar: kit.NewBar(tint), name: kit.Heading("").Tinted(tint), leader: kit.Line("").Tinted(kit.Muted),
-		state: kit.Line("").Tinted(theme.ColorNameWarning), fielded: kit.Words("").Tinted(kit.Muted),
-		points: kit.NewFigure("Army Points", kit.Words("").Large().Tinted(tint)), men: kit.NewFigure("Men left", kit.Words("")),
-		roll: kit.NewFigure("Added to the d100 this turn", kit.Words("")), factors: kit.NewRows(container.NewHBox(), newChip),
+		view: v, side: side, bar: widgets.NewBar(tint), name: widgets.Heading("").Tinted(tint), leader: widgets.Line("").Tinted(widgets.Muted),
+		state: widgets.Line("").Tinted(theme.ColorNameWarning), fielded: widgets.Words("").Tinted(widgets.Muted),
+		points: widgets.NewFigure("Army Points", widgets.Words("").Large().Tinted(tint)), men: widgets.NewFigure("Men left", widgets.Words("")),
+		roll: widgets.NewFigure("Added to the d100 this turn", widgets.Words("")), factors: widgets.NewRows(container.NewHBox(), newChip),
 	}
-	c.order = kit.NewSegments(kit.Options(battle.AllOrders()), func(order battle.Order) { v.Try(c.command(func(o *battle.Orders) { o.Order = order })) })
-	c.rally = kit.NewTick("Rally", func(on bool) { v.Try(c.command(func(o *battle.Orders) { o.NoRally = !on })) })
+	c.order = widgets.NewSegments(widgets.Options(battle.AllOrders()), func(order battle.Order) { v.Try(c.command(func(o *battle.Orders) { o.Order = order })) })
+	c.rally = widgets.NewTick("Rally", func(on bool) { v.Try(c.command(func(o *battle.Orders) { o.NoRally = !on })) })
 	c.factorsRow = container.NewHScroll(c.factors.Box)
-	c.orders = kit.Down(
-		kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit}.Row(c.order.Box, c.rally, kit.Blank(), kit.NewButton("Modifier", c.askFactor).With(theme.ContentAddIcon())),
-		c.factorsRow, kit.Lead(c.state, c.roll.Link),
+	c.orders = widgets.Down(
+		widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(c.order.Box, c.rally, widgets.Blank(), widgets.NewButton("Modifier", c.askFactor).With(theme.ContentAddIcon())),
+		c.factorsRow, widgets.Lead(c.state, c.roll.Link),
 	)
-	c.box = kit.Card(kit.Down(kit.Tight(kit.Lead(c.name, c.points.Link), kit.Lead(c.bar, c.fielded, c.men.Link), c.leader), c.orders))
+	c.box = widgets.Card(widgets.Down(widgets.Tight(widgets.Lead(c.name, c.points.Link), widgets.Lead(c.bar, c.fielded, c.men.Link), c.leader), c.orders))
 	return c
 }
 
 func (c *sideCard) askFactor() {
-	text, lasting := kit.NewInput("").Hinted("Such as “+2 high ground”"), kit.NewTick("Keep it for later turns, until I remove it", nil)
-	c.Ask(kit.Form{
-		Title: "Modifier to the " + c.side.String() + "'s d100", Body: []fyne.CanvasObject{text, lasting}, Fields: []*kit.Field{text}, Verb: "Add",
+	text, lasting := widgets.NewInput("").Hinted("Such as “+2 high ground”"), widgets.NewTick("Keep it for later turns, until I remove it", nil)
+	c.Ask(widgets.Form{
+		Title: "Modifier to the " + c.side.String() + "'s d100", Body: []fyne.CanvasObject{text, lasting}, Fields: []*widgets.Field{text}, Verb: "Add",
 		Submit: func() error {
 			term, err := battle.ReadFactor(text.Text)
 			if err != nil {
@@ -126,7 +126,7 @@ func (c *sideCard) set(b *battle.Battle) {
 	} else {
 		c.leader.Set(fmt.Sprintf("%s, under %s (CHA %d)", c.side.Label(), leader.Name, leader.Cha))
 	}
-	kit.ShowIf(b.State.Outcome == battle.Ongoing, c.orders)
+	widgets.ShowIf(b.State.Outcome == battle.Ongoing, c.orders)
 	order, state := ranks.Orders.Order, ""
 	if ranks.Demoralised {
 		state = "Demoralised. "
@@ -141,7 +141,7 @@ func (c *sideCard) set(b *battle.Battle) {
 	c.order.Bind(order)
 	c.state.Set(state)
 	c.rally.Bind(leader != nil && !ranks.Orders.NoRally)
-	kit.EnableIf(leader != nil, c.rally)
+	widgets.EnableIf(leader != nil, c.rally)
 	modifiers := b.Modifiers(c.side)
 	c.roll.SetAs("d100 "+explain.Signed(modifiers.Total()), modifiers)
 	c.factors.Show(len(ranks.Orders.Factors), func(i int, chip *chip) {
@@ -149,5 +149,5 @@ func (c *sideCard) set(b *battle.Battle) {
 			c.Try(c.command(func(o *battle.Orders) { o.Factors = slices.Delete(o.Factors, i, i+1) }))
 		})
 	})
-	kit.ShowIf(len(ranks.Orders.Factors) > 0, c.factorsRow)
+	widgets.ShowIf(len(ranks.Orders.Factors) > 0, c.factorsRow)
 }

@@ -7,30 +7,30 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
+	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/fight"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // listPage lists every battle, latest first.
 type listPage struct {
 	*view
-	pages       kit.Pages
+	pages       widgets.Pages
 	empty, full fyne.CanvasObject
-	list        *kit.List
-	battles     []*fight.Summary
+	list        *widgets.List
+	battles     []*combat.Summary
 }
 
 func newListPage(v *view) *listPage {
-	p := &listPage{view: v, pages: kit.NewPages()}
-	columns := kit.Columns{-9, -9, -9, 120, -10}
-	p.list = kit.NewList(columns, func(row int) { v.open(p.battles[row].ID) })
-	add := func() *kit.Button {
-		return kit.NewButton("New battle", p.askNew).Primary().With(theme.ContentAddIcon())
+	p := &listPage{view: v, pages: widgets.NewPages()}
+	columns := widgets.Columns{-9, -9, -9, 120, -10}
+	p.list = widgets.NewList(columns, func(row int) { v.open(p.battles[row].ID) })
+	add := func() *widgets.Button {
+		return widgets.NewButton("New battle", p.askNew).Primary().With(theme.ContentAddIcon())
 	}
-	p.empty = kit.Empty("No battles yet", "With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
-	p.full = kit.Under(kit.Lead(kit.Line("Battles").Large(), add()),
-		kit.Card(kit.Under(kit.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands")), p.list.Widget)))
+	p.empty = widgets.Empty("No battles yet", "With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
+	p.full = widgets.Under(widgets.Lead(widgets.Line("Battles").Large(), add()),
+		widgets.Card(widgets.Under(widgets.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands")), p.list.Widget)))
 	return p
 }
 
@@ -59,17 +59,17 @@ func (p *listPage) refresh() {
 		p.pages.Turn(p.empty)
 		return
 	}
-	p.list.Set(len(p.battles), -1, func(row int) []kit.Cell {
+	p.list.Set(len(p.battles), -1, func(row int) []widgets.Cell {
 		b := p.battles[row]
-		cells := []kit.Cell{{Text: b.Name}}
+		cells := []widgets.Cell{{Text: b.Name}}
 		for _, s := range battle.Sides() {
-			cells = append(cells, kit.Cell{Text: b.Sides[s], Tint: kit.SideColor(s)})
+			cells = append(cells, widgets.Cell{Text: b.Sides[s], Tint: widgets.SideColor(s)})
 		}
-		standing := kit.Cell{Text: b.Standing}
-		if b.Phase != fight.Applied {
+		standing := widgets.Cell{Text: b.Standing}
+		if b.Phase != combat.Applied {
 			standing.Tint = theme.ColorNameWarning
 		}
-		return append(cells, kit.Cell{Text: b.Date, Tint: kit.Muted}, standing)
+		return append(cells, widgets.Cell{Text: b.Date, Tint: widgets.Muted}, standing)
 	})
 	p.pages.Turn(p.full)
 }

@@ -11,32 +11,32 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // nextCard is the one place to look for what to do next: a button, or the questions waiting.
 type nextCard struct {
 	*view
 	box, buttons          *fyne.Container
-	title, advice, deaths *kit.Text
-	questions             *kit.Questions
-	next, other, by, heir *kit.Button
-	fights                *kit.Button
+	title, advice, deaths *widgets.Text
+	questions             *widgets.Questions
+	next, other, by, heir *widgets.Button
+	fights                *widgets.Button
 }
 
 func newNextCard(v *view) *nextCard {
-	c := &nextCard{view: v, title: kit.Paragraph("").Serif(), advice: kit.Paragraph("").Tinted(kit.Muted), next: kit.NewButton("", nil).Primary(), other: kit.NewButton("", nil)}
-	c.questions = kit.NewQuestions(v.Env,
+	c := &nextCard{view: v, title: widgets.Paragraph("").Serif(), advice: widgets.Paragraph("").Tinted(widgets.Muted), next: widgets.NewButton("", nil).Primary(), other: widgets.NewButton("", nil)}
+	c.questions = widgets.NewQuestions(v.Env,
 		func(r ask.Replies) error { return c.then(v.Answer(v.id, r)) },
 		func(r ask.Replies) error { return c.then(v.RollRest(v.id, r)) })
-	c.deaths = kit.Paragraph("").Bold().Tinted(theme.ColorNameError)
-	c.by = kit.MenuButton("Parley, or withdraw by night", c.nightMenu)
-	c.fights = kit.NewButton("", func() { v.Try(v.PlayEncounters(v.id)) })
-	c.buttons = kit.Down(c.deaths, c.next, c.other, c.by, c.advice, c.fights)
-	c.heir = kit.NewButton("Someone from the roster…", func() {
+	c.deaths = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
+	c.by = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
+	c.fights = widgets.NewButton("", func() { v.Try(v.PlayEncounters(v.id)) })
+	c.buttons = widgets.Down(c.deaths, c.next, c.other, c.by, c.advice, c.fights)
+	c.heir = widgets.NewButton("Someone from the roster…", func() {
 		v.overruleLeader(map[bool]battle.Side{true: battle.Attacker, false: battle.Defender}[v.battle().Bereft(battle.Attacker)])
 	})
-	c.box = kit.Card(kit.Down(c.title, c.questions.Box, c.heir, c.buttons))
+	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.heir, c.buttons))
 	return c
 }
 
@@ -53,7 +53,7 @@ func (c *nextCard) then(err error) error {
 	return err
 }
 
-func (c *nextCard) clear() { c.questions.Set(ask.Sitting{}) }
+func (c *nextCard) clear() { c.questions.Set(ask.Pending{}) }
 
 func (c *nextCard) step() {
 	if c.battle().Pending != nil {
@@ -64,18 +64,18 @@ func (c *nextCard) step() {
 }
 
 func (c *nextCard) set(b *battle.Battle) {
-	kit.ShowIf(b.Pending != nil, c.questions.Box)
-	kit.ShowIf(b.Pending == nil, c.buttons)
-	kit.ShowIf(b.Phase == battle.Fighting && (b.Bereft(battle.Attacker) || b.Bereft(battle.Defender)), c.heir)
+	widgets.ShowIf(b.Pending != nil, c.questions.Box)
+	widgets.ShowIf(b.Pending == nil, c.buttons)
+	widgets.ShowIf(b.Phase == battle.Fighting && (b.Bereft(battle.Attacker) || b.Bereft(battle.Defender)), c.heir)
 	if b.Pending != nil {
 		c.title.SetOrHide(b.Doing())
-		c.questions.Set(b.Pending.Sitting)
+		c.questions.Set(b.Pending.Pending)
 		return
 	}
-	offer := func(button *kit.Button, label string, tap func()) {
+	offer := func(button *widgets.Button, label string, tap func()) {
 		button.Set(label)
 		button.OnTapped = tap
-		kit.ShowIf(tap != nil, button)
+		widgets.ShowIf(tap != nil, button)
 	}
 	try := func(action func(entity.ID) error) func() { return func() { c.Try(c.then(action(b.ID))) } }
 	title, advice := b.Verdict(), ""
@@ -106,10 +106,10 @@ func (c *nextCard) set(b *battle.Battle) {
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(advice)
 	c.deaths.SetOrHide(deaths(b))
-	kit.ShowIf(b.Undecided(), c.by)
+	widgets.ShowIf(b.Undecided(), c.by)
 	playable := len(c.Playable(b.ID))
 	c.fights.Set("Let Muster play out " + explain.Count(playable, "fight", "fights"))
-	kit.ShowIf(playable > 0, c.fights)
+	widgets.ShowIf(playable > 0, c.fights)
 }
 
 // deaths warns of the PCs whom applying the aftermath would mark as dead, or is empty.
@@ -128,9 +128,9 @@ func deaths(b *battle.Battle) string {
 
 func (c *nextCard) nightMenu() []*fyne.MenuItem {
 	b := c.battle()
-	items := []*fyne.MenuItem{kit.Item("The two sides parley", true, func() { c.Try(c.Parley(b.ID)) })}
+	items := []*fyne.MenuItem{widgets.Item("The two sides parley", true, func() { c.Try(c.Parley(b.ID)) })}
 	for _, s := range battle.Sides() {
-		items = append(items, kit.Item("The "+s.String()+" slips away", true, func() { c.Try(c.SlipAway(b.ID, s)) }))
+		items = append(items, widgets.Item("The "+s.String()+" slips away", true, func() { c.Try(c.SlipAway(b.ID, s)) }))
 	}
 	return items
 }

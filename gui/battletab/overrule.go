@@ -7,7 +7,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/roster"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 func (v *view) overruleMenu() []*fyne.MenuItem {
@@ -21,18 +21,18 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 	}
 	var heroes []*fyne.MenuItem
 	for _, h := range b.State.Heroes {
-		heroes = append(heroes, kit.Item(kit.Clip(h.Name, 40)+"…", true, func() { v.overruleHero(h) }))
+		heroes = append(heroes, widgets.Item(widgets.Clip(h.Name, 40)+"…", true, func() { v.overruleHero(h) }))
 	}
 	items := []*fyne.MenuItem{
-		kit.Item(dice, len(b.Amendable()) > 0, func() {
+		widgets.Item(dice, len(b.Amendable()) > 0, func() {
 			v.OverruleDice(b.Amendable(), func(c ask.Replies, why string) error { return v.AmendDice(b.ID, c, why) })
 		}),
-		kit.Item("The outcome…", settled, v.overruleOutcome),
+		widgets.Item("The outcome…", settled, v.overruleOutcome),
 	}
 	for _, s := range battle.Sides() {
 		items = append(items,
-			kit.Item("The "+s.String()+"'s AP and morale…", settled, func() { v.overruleRanks(s) }),
-			kit.Item("The "+s.String()+"'s leader…", fighting, func() { v.overruleLeader(s) }))
+			widgets.Item("The "+s.String()+"'s AP and morale…", settled, func() { v.overruleRanks(s) }),
+			widgets.Item("The "+s.String()+"'s leader…", fighting, func() { v.overruleLeader(s) }))
 	}
 	if len(heroes) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
@@ -42,9 +42,9 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 
 func (v *view) overruleRanks(s battle.Side) {
 	b := v.battle()
-	ap, demoralised := kit.NumberInput(b.State.Sides[s].AP), kit.NewTick("Demoralised", nil)
+	ap, demoralised := widgets.NumberInput(b.State.Sides[s].AP), widgets.NewTick("Demoralised", nil)
 	demoralised.Bind(b.State.Sides[s].Demoralised)
-	v.Overrule(kit.Form{Title: "Overrule " + b.Army(s), Body: []fyne.CanvasObject{kit.Labelled("Army Points", ap), demoralised}, Fields: []*kit.Field{ap}}, func(why string) error {
+	v.Overrule(widgets.Form{Title: "Overrule " + b.Army(s), Body: []fyne.CanvasObject{widgets.Labelled("Army Points", ap), demoralised}, Fields: []*widgets.Field{ap}}, func(why string) error {
 		var points int
 		if err := ap.Read(&points); err != nil {
 			return err
@@ -61,11 +61,11 @@ func (v *view) overruleLeader(s battle.Side) {
 		}
 		return c.Unfit() == nil && !v.Campaign().SagaOnly(c)
 	})
-	leader := kit.NewPicker(kit.WithNone("Nobody", kit.CharacterOptions(candidates)), nil)
+	leader := widgets.NewPicker(widgets.WithNone("Nobody", widgets.CharacterOptions(candidates)), nil)
 	if h := b.Leader(s); h != nil {
 		leader.Bind(h.ID)
 	}
-	v.Overrule(kit.Form{Title: "Who leads " + b.Army(s) + "?", Body: []fyne.CanvasObject{leader}}, func(why string) error {
+	v.Overrule(widgets.Form{Title: "Who leads " + b.Army(s) + "?", Body: []fyne.CanvasObject{leader}}, func(why string) error {
 		return v.OverruleLeader(b.ID, s, leader.Value(), why)
 	})
 }
@@ -76,23 +76,23 @@ func (v *view) overruleOutcome() {
 		battle.AttackerWins: "Victory for " + b.Army(battle.Attacker), battle.DefenderWins: "Victory for " + b.Army(battle.Defender),
 		battle.Draw: "A draw", battle.Nightfall: "Night falls", battle.Ongoing: "The fighting goes on",
 	}
-	outcome := kit.NewPicker(kit.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] }), nil)
+	outcome := widgets.NewPicker(widgets.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] }), nil)
 	outcome.Bind(b.State.Outcome)
-	v.Overrule(kit.Form{Title: "Overrule the outcome", Body: []fyne.CanvasObject{outcome}}, func(why string) error { return v.OverruleOutcome(b.ID, outcome.Value(), why) })
+	v.Overrule(widgets.Form{Title: "Overrule the outcome", Body: []fyne.CanvasObject{outcome}}, func(why string) error { return v.OverruleOutcome(b.ID, outcome.Value(), why) })
 }
 
 func (v *view) overruleHero(h battle.Hero) {
-	condition, stance, support := kit.NewSegments(kit.Options(battle.Conditions()), nil), kit.NewSegments(kit.Options(battle.Stances()), nil), kit.NewTick("In support", nil)
+	condition, stance, support := widgets.NewSegments(widgets.Options(battle.Conditions()), nil), widgets.NewSegments(widgets.Options(battle.Stances()), nil), widgets.NewTick("In support", nil)
 	was := h.Ruling()
 	condition.Bind(was.Condition)
 	stance.Bind(was.Stance)
 	support.Bind(was.Support)
-	hp, dp, foes, honours := kit.NumberInput(was.HP), kit.NumberInput(was.DP), kit.NumberInput(was.Foes), kit.NumberInput(was.Honours)
-	v.Overrule(kit.Form{
-		Title: "Overrule " + h.Name, Fields: []*kit.Field{hp, dp, foes, honours},
+	hp, dp, foes, honours := widgets.NumberInput(was.HP), widgets.NumberInput(was.DP), widgets.NumberInput(was.Foes), widgets.NumberInput(was.Honours)
+	v.Overrule(widgets.Form{
+		Title: "Overrule " + h.Name, Fields: []*widgets.Field{hp, dp, foes, honours},
 		Body: []fyne.CanvasObject{
-			kit.Labelled("Condition", condition.Box), kit.Labelled("Stance, past any bar", kit.Across(stance.Box, support)),
-			kit.Even(kit.Labelled("Hit points", hp), kit.Labelled("Defence pool", dp), kit.Labelled("Common foes", foes), kit.Labelled("Honours rolls", honours)),
+			widgets.Labelled("Condition", condition.Box), widgets.Labelled("Stance, past any bar", widgets.Across(stance.Box, support)),
+			widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp), widgets.Labelled("Common foes", foes), widgets.Labelled("Honours rolls", honours)),
 		},
 	}, func(why string) error {
 		to := battle.HeroRuling{Condition: condition.Value(), Stance: stance.Value(), Support: support.Checked}

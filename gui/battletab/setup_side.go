@@ -16,7 +16,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // setupSide is one side's army, circumstances and characters.
@@ -24,16 +24,16 @@ type setupSide struct {
 	*view
 	side    battle.Side
 	box     fyne.CanvasObject
-	problem *kit.Problem
+	problem *widgets.Problem
 
-	army, enter       *kit.Picker[entity.ID]
-	points            *kit.Figure
-	strength, working *kit.Text
-	aloof             *kit.Text
-	circumstances     map[string]*kit.Tick
-	factor            *kit.Field
-	factors           *kit.Rows[*chip]
-	entrants          *kit.Rows[*entrantRow]
+	army, enter       *widgets.Picker[entity.ID]
+	points            *widgets.Figure
+	strength, working *widgets.Text
+	aloof             *widgets.Text
+	circumstances     map[string]*widgets.Tick
+	factor            *widgets.Field
+	factors           *widgets.Rows[*chip]
+	entrants          *widgets.Rows[*entrantRow]
 }
 
 func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
@@ -42,39 +42,39 @@ func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
 
 func newSetupSide(v *view, side battle.Side) *setupSide {
 	s := &setupSide{
-		view: v, side: side, problem: kit.NewProblem(), circumstances: map[string]*kit.Tick{},
-		points:   kit.NewFigure("Starting Army Points", kit.Words("").Large().Tinted(kit.SideColor(side))),
-		strength: kit.Line(""), working: kit.Paragraph("").Small().Tinted(kit.Muted), aloof: kit.Paragraph("").Tinted(kit.Muted),
+		view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]*widgets.Tick{},
+		points:   widgets.NewFigure("Starting Army Points", widgets.Words("").Large().Tinted(widgets.SideColor(side))),
+		strength: widgets.Line(""), working: widgets.Paragraph("").Small().Tinted(widgets.Muted), aloof: widgets.Paragraph("").Tinted(widgets.Muted),
 	}
-	s.army = kit.NewPicker(nil, func(id entity.ID) { s.problem.Report(v.ChooseArmy(v.id, side, id)) }).Hinted("Choose an army")
-	s.enter = kit.NewPicker(nil, func(id entity.ID) {
+	s.army = widgets.NewPicker(nil, func(id entity.ID) { s.problem.Report(v.ChooseArmy(v.id, side, id)) }).Hinted("Choose an army")
+	s.enter = widgets.NewPicker(nil, func(id entity.ID) {
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: id, Side: side}) })
 	}).Hinted("Add a character")
-	party := kit.NewButton("Add the party", func() { s.problem.Report(v.EnterParty(v.id, side)) })
-	grid := kit.Grid(3)
+	party := widgets.NewButton("Add the party", func() { s.problem.Report(v.EnterParty(v.id, side)) })
+	grid := widgets.Grid(3)
 	for _, c := range v.Rules().Mass.Circumstances {
-		s.circumstances[c.ID] = kit.NewTick(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
+		s.circumstances[c.ID] = widgets.NewTick(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
 			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[side].Mark(v.Rules().Mass, c, holds) })
 		})
 		grid.Add(s.circumstances[c.ID])
 	}
-	factorProblem := kit.NewProblem()
-	s.factor = kit.NewField(factorProblem, func(text string) error {
+	factorProblem := widgets.NewProblem()
+	s.factor = widgets.NewField(factorProblem, func(text string) error {
 		factor, err := battle.ReadFactor(text)
 		if err != nil {
 			return err
 		}
 		return v.Replan(v.id, "the circumstances", func(p *battle.Plan) { p.Sides[side].Factors = append(p.Sides[side].Factors, factor) })
 	}).Hinted("Your own, such as “-2 mud”")
-	s.factors = kit.NewRows(container.NewHBox(), newChip)
-	s.entrants = kit.NewRows(kit.Tight(), s.newEntrantRow)
-	s.box = kit.Card(kit.Under(
-		kit.Down(
-			kit.Columns{86, kit.Rest, 4, kit.Fit}.Row(kit.Heading(side.Label()).Tinted(kit.SideColor(side)), s.army, kit.Blank(), s.points.Link),
-			kit.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator()),
-		kit.Scrolled(kit.Down(
-			grid, kit.Columns{200, kit.Rest}.Row(s.factor, container.NewHScroll(s.factors.Box)), factorProblem.Text, widget.NewSeparator(),
-			kit.Columns{kit.Rest, 200, kit.Fit}.Row(kit.Line("Characters").Bold(), s.enter, party), s.entrants.Box, s.aloof,
+	s.factors = widgets.NewRows(container.NewHBox(), newChip)
+	s.entrants = widgets.NewRows(widgets.Tight(), s.newEntrantRow)
+	s.box = widgets.Card(widgets.Under(
+		widgets.Down(
+			widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(widgets.Heading(side.Label()).Tinted(widgets.SideColor(side)), s.army, widgets.Blank(), s.points.Link),
+			widgets.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator()),
+		widgets.Scrolled(widgets.Down(
+			grid, widgets.Columns{200, widgets.Rest}.Row(s.factor, container.NewHScroll(s.factors.Box)), factorProblem.Text, widget.NewSeparator(),
+			widgets.Columns{widgets.Rest, 200, widgets.Fit}.Row(widgets.Line("Characters").Bold(), s.enter, party), s.entrants.Box, s.aloof,
 		)),
 	))
 	return s
@@ -83,7 +83,7 @@ func newSetupSide(v *view, side battle.Side) *setupSide {
 func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 	c, plan, force := s.Campaign(), b.Plan.Sides[s.side], m.Forces[s.side]
 	s.problem.Report(nil)
-	s.army.Offer(kit.ArmyOptions(c.Armies.All()))
+	s.army.Offer(widgets.ArmyOptions(c.Armies.All()))
 	s.army.Bind(plan.Army)
 	s.points.Set(host.Start, " AP")
 	strength := "Armies are raised on the Armies tab."
@@ -115,7 +115,7 @@ func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[s.side].Factors = slices.Delete(p.Sides[s.side].Factors, i, i+1) })
 		})
 	})
-	s.enter.Offer(kit.CharacterOptions(c.Fit(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
+	s.enter.Offer(widgets.CharacterOptions(c.Fit(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
 	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
 	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
 		character := c.Characters.Get(entrants[i].Character)
@@ -123,43 +123,43 @@ func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 		r.name.Set(character.Name)
 		r.about.Set(fmt.Sprintf("%s, %d/%d hp", character.Calling(m.Rules.Characters), character.HP, character.MaxHP))
 		r.role.Bind(r.entrant.Support)
-		kit.ShowIf(character != force.Leader, r.role.Box)
-		kit.ShowIf(character == force.Leader, r.leads)
+		widgets.ShowIf(character != force.Leader, r.role.Box)
+		widgets.ShowIf(character == force.Leader, r.leads)
 	})
 }
 
 // setCircumstance hides one meant for the other side, unless it was given anyway.
 func (s *setupSide) setCircumstance(c rules.Circumstance, holds bool) {
 	s.circumstances[c.ID].Bind(holds)
-	kit.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
+	widgets.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
 }
 
 type entrantRow struct {
 	box                *fyne.Container
 	entrant            battle.Entrant
-	name, about, leads *kit.Text
-	role               *kit.Segments[bool]
+	name, about, leads *widgets.Text
+	role               *widgets.Segments[bool]
 }
 
 func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
 
 func (s *setupSide) newEntrantRow() *entrantRow {
-	r := &entrantRow{name: kit.Line(""), about: kit.Line("").Tinted(kit.Muted), leads: kit.Line("Leads the army").Bold()}
-	r.role = kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "Fights"}, {Value: true, Label: "Supports"}}, func(support bool) {
+	r := &entrantRow{name: widgets.Line(""), about: widgets.Line("").Tinted(widgets.Muted), leads: widgets.Line("Leads the army").Bold()}
+	r.role = widgets.NewSegments([]widgets.Option[bool]{{Value: false, Label: "Fights"}, {Value: true, Label: "Supports"}}, func(support bool) {
 		e := r.entrant
 		e.Support = support
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(e) })
 	})
-	remove := kit.Remover(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
-	r.box = kit.Columns{kit.Rest, 170, 130, kit.Fit}.Row(r.name, r.about, kit.Tight(r.role.Box, r.leads), remove)
+	remove := widgets.Remover(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
+	r.box = widgets.Columns{widgets.Rest, 170, 130, widgets.Fit}.Row(r.name, r.about, widgets.Tight(r.role.Box, r.leads), remove)
 	return r
 }
 
 // chip is a GM's modifier, which a tap removes.
-type chip struct{ button *kit.Button }
+type chip struct{ button *widgets.Button }
 
 func newChip() *chip {
-	c := &chip{kit.NewButton("", nil).With(theme.CancelIcon())}
+	c := &chip{widgets.NewButton("", nil).With(theme.CancelIcon())}
 	c.button.IconPlacement = widget.ButtonIconTrailingText
 	return c
 }
@@ -167,6 +167,6 @@ func newChip() *chip {
 func (c *chip) Content() fyne.CanvasObject { return c.button }
 
 func (c *chip) set(term explain.Term, remove func()) {
-	c.button.Set(explain.Signed(term.Value) + " " + kit.Clip(term.Label, 24))
+	c.button.Set(explain.Signed(term.Value) + " " + widgets.Clip(term.Label, 24))
 	c.button.OnTapped = remove
 }

@@ -15,14 +15,14 @@ import (
 	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/gui/forecast"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // view is the battle in view, which every part of the tab reads.
 type view struct {
-	*kit.Env
+	*widgets.Env
 	id      entity.ID
-	summing kit.Job
+	summing widgets.Job
 }
 
 // battle is nil while the list is in view.
@@ -38,23 +38,23 @@ func (v *view) InView() entity.ID { return v.id }
 
 type tab struct {
 	*view
-	pages, body, stage kit.Pages
+	pages, body, stage widgets.Pages
 	page, underway     fyne.CanvasObject
-	name, standing     *kit.Text
-	clock              *kit.Figure
-	overrule, summary  *kit.Button
+	name, standing     *widgets.Text
+	clock              *widgets.Figure
+	overrule, summary  *widgets.Button
 
 	list      *listPage
 	setup     *setupPage
 	field     *fieldPage
 	aftermath *aftermathPage
 	next      *nextCard
-	log       *kit.Log
+	log       *widgets.Log
 	odds      *forecast.Strip
 }
 
 // New builds the tab, open at the latest battle that is running or, failing that, being set up.
-func New(env *kit.Env) kit.Tab {
+func New(env *widgets.Env) widgets.Tab {
 	v := &view{Env: env}
 	for _, b := range env.Campaign().Battles.AtHand().All() {
 		if b.Running() || b.Phase == battle.Planning && (v.id == 0 || !v.battle().Running()) {
@@ -62,17 +62,17 @@ func New(env *kit.Env) kit.Tab {
 		}
 	}
 	t := &tab{
-		view: v, pages: kit.NewPages(), body: kit.NewPages(), stage: kit.NewPages(), log: kit.NewLog(), odds: forecast.NewNarrow(env),
-		name: kit.Line("").Large(), standing: kit.Words("").Serif(), clock: kit.NewFigure("Minutes in a turn", kit.Words("")),
+		view: v, pages: widgets.NewPages(), body: widgets.NewPages(), stage: widgets.NewPages(), log: widgets.NewLog(), odds: forecast.NewNarrow(env),
+		name: widgets.Line("").Large(), standing: widgets.Words("").Serif(), clock: widgets.NewFigure("Minutes in a turn", widgets.Words("")),
 		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v), next: newNextCard(v),
 	}
-	t.overrule = kit.MenuButton("Overrule", v.overruleMenu)
-	t.summary = kit.NewButton("Summary", v.print).With(theme.DocumentPrintIcon())
-	all := kit.NewButton("Battles", func() { v.open(0) }).With(theme.NavigateBackIcon())
-	head := kit.Columns{kit.Fit, kit.Rest, kit.Fit, kit.Fit, 8, kit.Fit, kit.Fit, kit.Fit}.Row(
-		all, t.name, t.standing, t.clock.Link, kit.Blank(), t.overrule, t.summary, kit.MenuButton("More", t.menu))
-	t.underway = kit.Columns{kit.Rest, 372}.Panes(t.stage.Box, kit.Under(kit.Down(t.next.box, t.odds.Box), kit.Card(t.log.Box)))
-	t.page = kit.Under(head, t.body.Box)
+	t.overrule = widgets.MenuButton("Overrule", v.overruleMenu)
+	t.summary = widgets.NewButton("Summary", v.print).With(theme.DocumentPrintIcon())
+	all := widgets.NewButton("Battles", func() { v.open(0) }).With(theme.NavigateBackIcon())
+	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		all, t.name, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
+	t.underway = widgets.Columns{widgets.Rest, 372}.Panes(t.stage.Box, widgets.Under(widgets.Down(t.next.box, t.odds.Box), widgets.Card(t.log.Box)))
+	t.page = widgets.Under(head, t.body.Box)
 	return t
 }
 
@@ -89,10 +89,10 @@ func (t *tab) Refresh() {
 		return
 	}
 	t.name.Set(b.Name)
-	t.standing.Set(kit.Clip(b.Standing(), 48))
-	kit.ShowIf(b.Running(), t.overrule)
-	kit.ShowIf(b.Phase != battle.Planning, t.summary)
-	kit.ShowIf(b.Phase == battle.Fighting && b.State.Outcome == battle.Ongoing, t.clock.Link)
+	t.standing.Set(widgets.Clip(b.Standing(), 48))
+	widgets.ShowIf(b.Running(), t.overrule)
+	widgets.ShowIf(b.Phase != battle.Planning, t.summary)
+	widgets.ShowIf(b.Phase == battle.Fighting && b.State.Outcome == battle.Ongoing, t.clock.Link)
 	if b.Phase == battle.Planning {
 		t.setup.set(b)
 		t.body.Turn(t.setup.box)
@@ -123,12 +123,12 @@ func (t *tab) showUnderway(b *battle.Battle) {
 		t.odds.Hide()
 	}
 	inForce := battle.InForce(log)
-	t.log.Set(len(log), func(i int) kit.LogEntry {
+	t.log.Set(len(log), func(i int) widgets.LogEntry {
 		e := log[i]
-		shown := kit.LogEntry{Title: e.Title(), Lines: b.Working(e), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		shown := widgets.LogEntry{Title: e.Title(), Lines: b.Working(e), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
 		switch {
 		case !slices.Contains(inForce, e):
-			shown.Title, shown.Tint = "Set aside: "+shown.Title, kit.Muted
+			shown.Title, shown.Tint = "Set aside: "+shown.Title, widgets.Muted
 		case e.Kind == battle.Overruled:
 			shown.Tint = theme.ColorNameWarning
 		}
@@ -152,7 +152,7 @@ func (t *tab) Step() {
 }
 
 // Visit implements kit.Host.
-func (t *tab) Visit(v kit.Visit) { t.open(v.ID) }
+func (t *tab) Visit(v widgets.Visit) { t.open(v.ID) }
 
 // Keep implements kit.Stepper.
 func (t *tab) Keep() { t.next.questions.Keep() }
@@ -160,18 +160,18 @@ func (t *tab) Keep() { t.next.questions.Keep() }
 func (t *tab) menu() []*fyne.MenuItem {
 	b := t.battle()
 	return []*fyne.MenuItem{
-		kit.Item("Rename…", true, func() {
+		widgets.Item("Rename…", true, func() {
 			t.AskName("Rename the battle", "Rename", b.Name, func(name string) error { return t.RenameBattle(b.ID, name) })
 		}),
-		kit.Item("GM's notes…", true, func() {
-			notes := kit.NewInput(b.Notes).Lines(8)
-			t.Ask(kit.Form{
-				Title: "GM's notes", Body: []fyne.CanvasObject{notes, kit.Caption("They print on the GM's copy only.")}, Fields: []*kit.Field{notes},
+		widgets.Item("GM's notes…", true, func() {
+			notes := widgets.NewInput(b.Notes).Lines(8)
+			t.Ask(widgets.Form{
+				Title: "GM's notes", Body: []fyne.CanvasObject{notes, widgets.Caption("They print on the GM's copy only.")}, Fields: []*widgets.Field{notes},
 				Verb: "Keep", Submit: func() error { return t.NoteBattle(b.ID, notes.Text) },
 			})
 		}),
 		fyne.NewMenuItemSeparator(),
-		kit.Item("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) }),
+		widgets.Item("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) }),
 	}
 }
 
@@ -182,8 +182,8 @@ func (v *view) print() {
 	if !v.Try(err) {
 		return
 	}
-	players := func(side battle.Side, suffix string) kit.Edition {
-		return kit.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Players: true, Compose: func() (report.Document, error) {
+	players := func(side battle.Side, suffix string) widgets.Edition {
+		return widgets.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Players: true, Compose: func() (report.Document, error) {
 			return report.Battle(b, log, report.Copy{Players: true, Side: side})
 		}}
 	}
@@ -195,7 +195,7 @@ func (v *view) print() {
 		show(func() {
 			if v.Say("", false); v.battle() == b {
 				ours := b.PlayersSide()
-				v.Print(kit.Edition{Label: "GM's copy", Compose: own}, players(ours, "(players)"), players(ours.Enemy(), "(players, "+ours.Enemy().String()+")"))
+				v.Print(widgets.Edition{Label: "GM's copy", Compose: own}, players(ours, "(players)"), players(ours.Enemy(), "(players, "+ours.Enemy().String()+")"))
 			}
 		})
 	})

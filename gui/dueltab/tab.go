@@ -1,114 +1,196 @@
-// Package dueltab is the Duel tab and, within its frame, the page of a South
-// Seas duel: its set-up, the two fighters and the dueling plot.
+// Package dueltab is the frame of the Duel tab: the list of fights of every
+// game and, around the page of the one in view, its heading and menus.
 package dueltab
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"slices"
 
-	"muster/domain/duel"
-	"muster/domain/fight"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/combat"
+	"muster/domain/entity"
 	"muster/domain/report"
-	"muster/gui/arena"
-	"muster/gui/kit"
-	"muster/gui/meleeboard"
-	"muster/gui/skirmishboard"
+	"muster/gui/widgets"
 )
 
-// New builds the tab, with every game that it shows.
-func New(env *kit.Env) kit.Tab {
-	return arena.New(env,
-		southSeas,
-		meleeboard.Game,
-		skirmishboard.Game,
-	)
+// View is the fight in view, which every part of a page reads.
+type View struct {
+	*widgets.Env
+	// ID is 0 while the list is in view.
+	ID entity.ID
 }
 
-// view is the duel in view, which every part of the page reads.
-type view struct{ *arena.View }
+// Game is one kind of fight.
+type Game struct {
+	Game combat.Game
+	// Noun is what one of its fights is called, as "duel". About says when to choose it.
+	Noun, About string
+	// Offered, if set, says whether the campaign has a use for a new one.
+	Offered func() bool
+	Add     func(name string) (entity.ID, error)
+	Rename  func(id entity.ID, name string) error
+	Remove  func(id entity.ID) error
+	// Extras are further things to do from the list and the More menu.
+	Extras []widgets.Action
+	// Page builds the page, when one of its fights is first opened.
+	Page func() Page
+}
 
-func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
+// Page shows the fight in view, from its set-up to its end.
+type Page interface {
+	widgets.Stepper
+	// Show refreshes the page and returns it.
+	Show() fyne.CanvasObject
+	// Leave is called when the page goes out of sight.
+	Leave()
+	// Overrules is the game's own part of the Overrule menu of a running fight.
+	Overrules() []*fyne.MenuItem
+	// Print opens the record of a fight that has begun.
+	Print()
+}
 
-func southSeas(frame *arena.View) arena.Game {
-	v := &view{frame}
-	return arena.Game{
-		Game: fight.SouthSeas, Noun: "duel", Add: v.AddDuel, Rename: v.RenameDuel, Remove: v.RemoveDuel,
-		About:  "Two armed characters plot each round in secret where to move and where to strike, and Muster works out the rest, secret passes and all.",
-		Extras: []kit.Action{{Label: "Print a blank plot", Do: v.printPlot}},
-		Page:   func() arena.Page { return newPage(v) },
+type tab struct {
+	*View
+	games            []Game
+	built            map[combat.Game]Page
+	pages, body      widgets.Pages
+	frame            fyne.CanvasObject
+	name, standing   *widgets.Text
+	overrule, record *widgets.Button
+	list             *listPage
+	// shown is the page in view, or nil.
+	shown Page
+}
+
+// New builds the tab, open at the latest fight that is running or, failing that, being set up.
+func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
+	t := &tab{
+		View: &View{Env: env}, built: map[combat.Game]Page{}, pages: widgets.NewPages(), body: widgets.NewPages(),
+		name: widgets.Line("").Large(), standing: widgets.Words("").Serif(),
+	}
+	for _, game := range games {
+		t.games = append(t.games, game(t.View))
+	}
+	running := false
+	for _, s := range env.Campaign().Fights() {
+		if s.Running() || s.Phase == combat.Planning && !running {
+			t.ID, running = s.ID, s.Running()
+		}
+	}
+	t.list = newListPage(t)
+	t.overrule = widgets.MenuButton("Overrule", t.overrules)
+	t.record = widgets.NewButton("Record", func() { t.shown.Print() }).With(theme.DocumentPrintIcon())
+	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		widgets.NewButton("Fights", func() { t.open(0) }).With(theme.NavigateBackIcon()), t.name, t.standing, widgets.Blank(), t.overrule, t.record, widgets.MenuButton("More", t.menu))
+	t.frame = widgets.Under(head, t.body.Box)
+	return t
+}
+
+func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
+
+func (t *tab) open(id entity.ID) {
+	t.Leave()
+	t.ID = id
+	t.Redraw()
+}
+
+// InView implements kit.Staged.
+func (t *tab) InView() entity.ID { return t.ID }
+
+// Visit implements kit.Host.
+func (t *tab) Visit(v widgets.Visit) { t.open(v.ID) }
+
+func (t *tab) game(g combat.Game) Game {
+	return t.games[slices.IndexFunc(t.games, func(game Game) bool { return game.Game == g })]
+}
+
+func (t *tab) Refresh() {
+	s := t.Campaign().Fight(t.ID)
+	if s == nil {
+		t.Leave()
+		t.shown = nil
+		t.list.refresh()
+		t.pages.Turn(t.list.box)
+		return
+	}
+	if t.built[s.Game] == nil {
+		t.built[s.Game] = t.game(s.Game).Page()
+	}
+	t.shown = t.built[s.Game]
+	t.name.Set(s.Name)
+	t.standing.Set(widgets.Clip(s.Standing, 36))
+	widgets.ShowIf(s.Running(), t.overrule)
+	widgets.ShowIf(s.Phase != combat.Planning, t.record)
+	t.body.Turn(t.shown.Show())
+	t.pages.Turn(t.frame)
+}
+
+// Step implements kit.Stepper.
+func (t *tab) Step() {
+	if t.shown != nil {
+		t.shown.Step()
 	}
 }
 
-type page struct {
-	*view
-	underway  fyne.CanvasObject
-	setup     *setupPage
-	cards     [2]*fighterCard
-	board     *board
-	next      *nextCard
-	witnesses *witnessNotice
-	odds      *oddsCard
-	log       *kit.Log
-}
-
-func newPage(v *view) *page {
-	p := &page{
-		view: v, log: kit.NewLog(), setup: newSetupPage(v), cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)},
-		board: newBoard(v), witnesses: newWitnessNotice(v),
-	}
-	p.next, p.odds = newNextCard(v, p.board), newOddsCard(v, func() { kit.Reflow(p.underway) })
-	p.underway = kit.Columns{kit.Rest, 372}.Panes(
-		container.NewVScroll(kit.Under(kit.Even(p.cards[0].box, p.cards[1].box), p.board.box)),
-		container.NewVScroll(kit.Under(kit.Down(p.next.box, p.odds.box, p.witnesses.box), kit.Card(p.log.Box))))
-	return p
-}
-
-func (p *page) Show() fyne.CanvasObject {
-	d := p.duel()
-	if d.Pending == nil {
-		p.next.clear()
-	}
-	if d.Stage == duel.Planning {
-		// An undone beginning may be made again with other plotters, or with no cover.
-		p.board.turn = turn{}
-		p.setup.set(d)
-		return p.setup.box
-	}
-	for _, card := range p.cards {
-		card.set(d)
-	}
-	p.board.set(d)
-	p.next.set(d)
-	p.odds.set(d, p.board)
-	p.witnesses.set(d)
-	p.ShowLog(p.log)
-	return p.underway
-}
-
-func (p *page) Step() {
-	if p.duel().Stage == duel.Planning {
-		p.Try(p.BeginDuel(p.ID))
-	} else {
-		p.next.step()
+// Keep implements kit.Stepper.
+func (t *tab) Keep() {
+	if t.shown != nil {
+		t.shown.Keep()
 	}
 }
 
-func (p *page) Leave() {
-	p.board.conceal()
-	p.odds.conceal()
+// Leave implements kit.Discreet.
+func (t *tab) Leave() {
+	if t.shown != nil {
+		t.shown.Leave()
+	}
 }
 
-func (p *page) Keep() { p.next.questions.Keep() }
-
-func (p *page) Overrules() []*fyne.MenuItem { return p.overruleMenu() }
-
-func (p *page) Print() { p.print() }
-
-func (v *view) printPlot() {
-	v.Print(kit.Edition{Label: "Blank plot", Compose: func() (report.Document, error) { return report.BlankPlot(v.Rules().Duel), nil }})
+func (t *tab) menu() []*fyne.MenuItem {
+	s := t.Campaign().Fight(t.ID)
+	game := t.game(s.Game)
+	items := []*fyne.MenuItem{widgets.Item("Rename…", true, func() {
+		t.AskName("Rename the "+game.Noun, "Rename", s.Name, func(name string) error { return game.Rename(s.ID, name) })
+	})}
+	for _, extra := range game.Extras {
+		items = append(items, widgets.Item(extra.Label+"…", true, extra.Do))
+	}
+	return append(items, fyne.NewMenuItemSeparator(), widgets.Item("Delete", true, func() { t.Try(game.Remove(s.ID)) }))
 }
 
-func (v *view) print() {
-	d := v.duel()
-	v.PrintRecord(func(log []*fight.Entry, c report.Copy) (report.Document, error) { return report.Duel(d, log, c) })
+// ShowLog fills a log with that of the fight in view.
+func (v *View) ShowLog(into *widgets.Log) {
+	log, err := v.FightLog(v.ID)
+	v.Try(err)
+	open := v.LastRecording(v.ID).Entries
+	into.Set(len(log), func(i int) widgets.LogEntry {
+		e := log[i]
+		shown := widgets.LogEntry{Title: e.Text, Lines: e.Lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		if len(e.Rolls) > 0 && slices.Contains(open, e.ID) {
+			shown.Change = v.changeDice
+		}
+		if e.Overruled {
+			shown.Tint = theme.ColorNameWarning
+		}
+		if e.Note != "" {
+			shown.Lines = append(slices.Clip(shown.Lines), "Note: "+e.Note)
+		}
+		return shown
+	})
+}
+
+// PrintRecord opens the preview of the record of the fight in view, in the GM's copy and the players'.
+func (v *View) PrintRecord(compose func(log []*combat.LogEntry, c report.Copy) (report.Document, error)) {
+	id := v.ID
+	edition := func(label, suffix string, c report.Copy) widgets.Edition {
+		return widgets.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) {
+			log, err := v.FightLog(id)
+			if err != nil {
+				return report.Document{}, err
+			}
+			return compose(log, c)
+		}}
+	}
+	v.Print(edition("GM's copy", "", report.Copy{}), edition("Players' copy", "(players)", report.Copy{Players: true}))
 }

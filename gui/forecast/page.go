@@ -11,50 +11,50 @@ import (
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/domain/report"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // page is all the odds of one moment in a battle. Its parts fill in as they are worked out, quickest first.
 type page struct {
 	odds.Matchup
-	job kit.Job
+	job widgets.Job
 	pop *widget.PopUp
 	chances
-	assumptions, even  *kit.Text
-	prospects, gambits kit.Pages
-	losses, swing      *kit.Chart
+	assumptions, even  *widgets.Text
+	prospects, gambits widgets.Pages
+	losses, swing      *widgets.Chart
 }
 
 const working = "Working it out…"
 
-func openPage(env *kit.Env, m odds.Matchup) {
+func openPage(env *widgets.Env, m odds.Matchup) {
 	p := &page{
-		Matchup: m, chances: newChances(), assumptions: kit.Paragraph(working).Small().Tinted(kit.Muted), even: kit.Paragraph(working),
-		prospects: kit.NewPages(), gambits: kit.NewPages(), losses: kit.NewChart(), swing: kit.NewChart(),
+		Matchup: m, chances: newChances(), assumptions: widgets.Paragraph(working).Small().Tinted(widgets.Muted), even: widgets.Paragraph(working),
+		prospects: widgets.NewPages(), gambits: widgets.NewPages(), losses: widgets.NewChart(), swing: widgets.NewChart(),
 	}
-	p.gambits.Turn(kit.Line(working))
+	p.gambits.Turn(widgets.Line(working))
 	var log []*battle.Entry
-	var charts fyne.CanvasObject = kit.Card(p.losses)
+	var charts fyne.CanvasObject = widgets.Card(p.losses)
 	if m.State.Day > 1 || m.State.Day == 1 && m.State.Turn > 0 {
 		var err error
 		if log, err = env.BattleLog(m.ID); env.Try(err) && len(log) > 1 {
-			charts = container.NewGridWithRows(2, charts, kit.Card(p.swing))
+			charts = container.NewGridWithRows(2, charts, widgets.Card(p.swing))
 		}
 	}
-	left := kit.Under(kit.Card(kit.Down(p.box(), p.prospects.Box, p.assumptions)), charts)
-	right := kit.Down(kit.Card(kit.Down(kit.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.even)))
+	left := widgets.Under(widgets.Card(widgets.Down(p.box(), p.prospects.Box, p.assumptions)), charts)
+	right := widgets.Down(widgets.Card(widgets.Down(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.even)))
 	if perils := report.Perils(m.Battle, m.State.Heroes...); len(perils.Rows) > 0 {
-		right = kit.Under(right, kit.Card(kit.Under(kit.Heading("Stances this turn"), kit.Scrolled(kit.Down(
-			kit.Tabulate(append(kit.Columns{kit.Rest, 66}, perilColumns...), perils), kit.Paragraph(perilNote).Small().Tinted(kit.Muted))))))
+		right = widgets.Under(right, widgets.Card(widgets.Under(widgets.Heading("Stances this turn"), widgets.Scrolled(widgets.Down(
+			widgets.Tabulate(append(widgets.Columns{widgets.Rest, 66}, perilColumns...), perils), widgets.Paragraph(perilNote).Small().Tinted(widgets.Muted))))))
 	}
-	p.pop = kit.OpenPage(env.Window, fmt.Sprintf("%s against %s", m.Army(battle.Attacker), m.Army(battle.Defender)), 1220, kit.Even(left, right))
+	p.pop = widgets.OpenPage(env.Window, fmt.Sprintf("%s against %s", m.Army(battle.Attacker), m.Army(battle.Defender)), 1220, widgets.Even(left, right))
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		p.work(ctx, log, func(part func()) {
 			show(func() {
 				if part(); !p.pop.Visible() {
 					p.job.Stop()
 				}
-				kit.Reflow(p.pop.Content)
+				widgets.Reflow(p.pop.Content)
 			})
 		})
 	})
@@ -69,7 +69,7 @@ func (p *page) work(ctx context.Context, log []*battle.Entry, show func(func()))
 	}
 	show(func() {
 		p.set(f, p.Army)
-		p.prospects.Turn(kit.Tabulate(kit.Columns{kit.Rest, 50, 84, 84, 130}, report.Prospects(p.Battle, f)))
+		p.prospects.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 50, 84, 84, 130}, report.Prospects(p.Battle, f)))
 		p.assumptions.Set(report.Assumptions(position, f))
 		p.losses.Set(brief(report.Losses(p.Battle, f)))
 	})
@@ -78,7 +78,7 @@ func (p *page) work(ctx context.Context, log []*battle.Entry, show func(func()))
 		return
 	}
 	show(func() {
-		p.gambits.Turn(kit.Tabulate(kit.Columns{kit.Rest, 54, 54, 54, 60, 76, 76}, report.Gambits(position, gambits)))
+		p.gambits.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 54, 54, 54, 60, 76, 76}, report.Gambits(position, gambits)))
 	})
 	swing := report.Swing(p.Battle, log)
 	show(func() { p.swing.Set(brief(swing)) })
@@ -90,24 +90,24 @@ func (p *page) work(ctx context.Context, log []*battle.Entry, show func(func()))
 // brief clips a chart's names so that its key fits half the page.
 func brief(c report.Chart) report.Chart {
 	for i, s := range c.Series {
-		c.Series[i].Name = kit.Clip(s.Name, 22)
+		c.Series[i].Name = widgets.Clip(s.Name, 22)
 	}
 	return c
 }
 
-var perilColumns = kit.Columns{44, 52, 62, 56, 52, 36}
+var perilColumns = widgets.Columns{44, 52, 62, 56, 52, 36}
 
 const perilNote = "Exact, for the orders as they stand. Wounds and foes are means. What an encounter then brings is not counted."
 
 // OpenPerils tells what the coming turn holds for a character in each stance open to them.
-func OpenPerils(env *kit.Env, b *battle.Battle, h battle.Hero) {
+func OpenPerils(env *widgets.Env, b *battle.Battle, h battle.Hero) {
 	table := report.Perils(b, h)
 	// The title names the character.
 	table.Columns = table.Columns[1:]
 	for i := range table.Rows {
 		table.Rows[i].Cells = table.Rows[i].Cells[1:]
 	}
-	env.Ask(kit.Form{Title: "This turn for " + h.Name, Verb: "Close", Body: []fyne.CanvasObject{
-		kit.Tabulate(append(kit.Columns{kit.Rest}, perilColumns...), table), kit.Paragraph(perilNote).Small().Tinted(kit.Muted),
+	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Verb: "Close", Body: []fyne.CanvasObject{
+		widgets.Tabulate(append(widgets.Columns{widgets.Rest}, perilColumns...), table), widgets.Paragraph(perilNote).Small().Tinted(widgets.Muted),
 	}})
 }

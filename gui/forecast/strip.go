@@ -11,32 +11,32 @@ import (
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/domain/report"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // chances are the four ways for a day to end, as a bar and in figures.
 type chances struct {
-	bar       *kit.Shares
-	wins      [2]*kit.Text
-	undecided *kit.Text
+	bar       *widgets.Shares
+	wins      [2]*widgets.Text
+	undecided *widgets.Text
 }
 
 func newChances() chances {
 	return chances{
-		bar:       kit.NewShares(kit.AttackerColor, kit.Muted, theme.ColorNameSeparator, kit.DefenderColor),
-		wins:      [2]*kit.Text{kit.Words(" ").Bold(), kit.Words(" ").Bold()},
-		undecided: kit.Line(" ").Aligned(fyne.TextAlignCenter).Tinted(kit.Muted),
+		bar:       widgets.NewShares(widgets.AttackerColor, widgets.Muted, theme.ColorNameSeparator, widgets.DefenderColor),
+		wins:      [2]*widgets.Text{widgets.Words(" ").Bold(), widgets.Words(" ").Bold()},
+		undecided: widgets.Line(" ").Aligned(fyne.TextAlignCenter).Tinted(widgets.Muted),
 	}
 }
 
 func (c chances) box() *fyne.Container {
-	return kit.Tight(kit.Columns{kit.Fit, kit.Rest, kit.Fit}.Row(c.wins[0], c.undecided, c.wins[1]), c.bar)
+	return widgets.Tight(widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(c.wins[0], c.undecided, c.wins[1]), c.bar)
 }
 
 func (c chances) set(f odds.Forecast, name func(battle.Side) string) {
 	c.bar.Set(f.Wins[battle.Attacker], f.Draw, f.Nightfall, f.Wins[battle.Defender])
 	for _, s := range battle.Sides() {
-		c.wins[s].SetTinted(kit.Clip(name(s), 22)+" "+report.Chance(f, f.Wins[s]), kit.SideColor(s))
+		c.wins[s].SetTinted(widgets.Clip(name(s), 22)+" "+report.Chance(f, f.Wins[s]), widgets.SideColor(s))
 	}
 	c.undecided.Set(fmt.Sprintf("draw %s, nightfall %s", report.Chance(f, f.Draw), report.Chance(f, f.Nightfall)))
 }
@@ -45,37 +45,37 @@ func (c chances) set(f odds.Forecast, name func(battle.Side) string) {
 type Strip struct {
 	Box *fyne.Container
 	chances
-	note    *kit.Text
+	note    *widgets.Text
 	matchup odds.Matchup
 	wide    bool
-	live    *kit.Live[battle.Position, odds.Forecast]
+	live    *widgets.Live[battle.Position, odds.Forecast]
 }
 
-func newStrip(env *kit.Env) (*Strip, *kit.Button) {
-	s := &Strip{chances: newChances(), note: kit.Paragraph("").Small().Tinted(kit.Muted)}
-	s.live = kit.NewLive(odds.Day, s.show)
-	return s, kit.NewButton("What if…", func() { openPage(env, s.matchup) })
+func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
+	s := &Strip{chances: newChances(), note: widgets.Paragraph("").Small().Tinted(widgets.Muted)}
+	s.live = widgets.NewLive(odds.Day, s.show)
+	return s, widgets.NewButton("What if…", func() { openPage(env, s.matchup) })
 }
 
 // NewWide makes a card to run across a page, which names the armies. controls stand before its button.
-func NewWide(env *kit.Env, controls ...fyne.CanvasObject) *Strip {
+func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
 	s, more := newStrip(env)
-	s.wide, s.Box = true, kit.Card(kit.Columns{kit.Fit, 4, 560, 4, kit.Rest, kit.Fit}.Row(
-		kit.Words("Odds").Serif(), kit.Blank(), s.box(), kit.Blank(), s.note, kit.Across(append(controls, more)...)))
+	s.wide, s.Box = true, widgets.Card(widgets.Columns{widgets.Fit, 4, 560, 4, widgets.Rest, widgets.Fit}.Row(
+		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.note, widgets.Across(append(controls, more)...)))
 	return s
 }
 
 // NewInline makes a strip to stand in a row of other things.
-func NewInline(env *kit.Env) *Strip {
+func NewInline(env *widgets.Env) *Strip {
 	s, more := newStrip(env)
-	s.Box = kit.Columns{356, 2, kit.Rest, kit.Fit}.Row(s.box(), kit.Blank(), s.note, more)
+	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), s.note, more)
 	return s
 }
 
 // NewNarrow makes a card for a side column.
-func NewNarrow(env *kit.Env) *Strip {
+func NewNarrow(env *widgets.Env) *Strip {
 	s, more := newStrip(env)
-	s.Box = kit.Card(kit.Down(s.box(), kit.Lead(s.note, more)))
+	s.Box = widgets.Card(widgets.Down(s.box(), widgets.Lead(s.note, more)))
 	return s
 }
 
@@ -91,11 +91,11 @@ func (s *Strip) Set(m odds.Matchup) {
 		s.live.Drop()
 	}
 	s.matchup = m
-	kit.ShowIf(true, s.Box)
+	widgets.ShowIf(true, s.Box)
 	if s.live.Ask(p) {
 		// The last figures stay, greyed, until the new ones come.
 		for _, text := range s.wins {
-			text.SetTinted(text.String(), kit.Muted)
+			text.SetTinted(text.String(), widgets.Muted)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func (s *Strip) Set(m odds.Matchup) {
 // Hide takes the strip away until it is next Set.
 func (s *Strip) Hide() {
 	s.live.Drop()
-	kit.ShowIf(false, s.Box)
+	widgets.ShowIf(false, s.Box)
 }
 
 func (s *Strip) show(f odds.Forecast, _ error) {
@@ -113,5 +113,5 @@ func (s *Strip) show(f odds.Forecast, _ error) {
 	}
 	s.set(f, name)
 	s.note.Set(note)
-	kit.Reflow(s.Box)
+	widgets.Reflow(s.Box)
 }

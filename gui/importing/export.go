@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/entity"
-	"muster/gui/kit"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
 	"muster/persistence/exchange"
-	"muster/persistence/shelf"
 )
 
 // Form is a kind of export.
@@ -40,25 +40,25 @@ var forms = []Form{
 }
 
 // AskExport asks what to export and where. Files go beside the campaign unless the GM says otherwise.
-func AskExport(env *kit.Env, campaignPath string, first Form, told func(string)) {
-	name, about := kit.NewInput(""), kit.Paragraph("").Tinted(kit.Muted)
-	folder, folderRow := kit.FolderField(env.Window, filepath.Dir(campaignPath))
-	var what *kit.Picker[Form]
+func AskExport(env *widgets.Env, campaignPath string, first Form, told func(string)) {
+	name, about := widgets.NewInput(""), widgets.Paragraph("").Tinted(widgets.Muted)
+	folder, folderRow := widgets.FolderField(env.Window, filepath.Dir(campaignPath))
+	var what *widgets.Picker[Form]
 	pick := func(f Form) {
 		what.Bind(f)
 		about.Set(f.about)
-		name.SetText(shelf.Name(campaignPath) + f.suffix + f.extension)
+		name.SetText(campaignfile.Name(campaignPath) + f.suffix + f.extension)
 	}
-	what = kit.NewPicker(kit.Options(forms), pick)
+	what = widgets.NewPicker(widgets.Options(forms), pick)
 	pick(first)
-	kit.Form{Title: "Export", Width: 520, Body: []fyne.CanvasObject{kit.Labelled("What", what), about, kit.Labelled("File name", name), folderRow},
-		Fields: []*kit.Field{name, folder}, Verb: "Export",
+	widgets.Form{Title: "Export", Width: 520, Body: []fyne.CanvasObject{widgets.Labelled("What", what), about, widgets.Labelled("File name", name), folderRow},
+		Fields: []*widgets.Field{name, folder}, Verb: "Export",
 		Submit: func() error {
 			if entity.Tidy(name.Text) == "" {
 				return errors.New("the file needs a name")
 			}
 			f := what.Value()
-			file := strings.TrimSuffix(shelf.FileName(name.Text), f.extension) + f.extension
+			file := strings.TrimSuffix(campaignfile.FileName(name.Text), f.extension) + f.extension
 			path := filepath.Join(folder.Text, file)
 			write := func() error {
 				err := exchange.Export(env.Desk, path, f.part)
@@ -70,8 +70,8 @@ func AskExport(env *kit.Env, campaignPath string, first Form, told func(string))
 			if _, err := os.Lstat(path); err != nil {
 				return write()
 			}
-			return kit.Instead(func() {
-				kit.Form{Title: "Replace " + file + "?", Body: []fyne.CanvasObject{kit.Paragraph("That folder already has a file of this name.")}, Verb: "Replace", Submit: write}.Open(env.Window)
+			return widgets.Instead(func() {
+				widgets.Form{Title: "Replace " + file + "?", Body: []fyne.CanvasObject{widgets.Paragraph("That folder already has a file of this name.")}, Verb: "Replace", Submit: write}.Open(env.Window)
 			})
 		}}.Open(env.Window)
 }

@@ -8,14 +8,14 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 	"muster/persistence/exchange"
 )
 
 // AskFoes is kit.Env's PasteFoes. The form starts with the clipboard, if that holds a stat block.
-func AskFoes(env *kit.Env, then func(ids []entity.ID) error) {
-	text := kit.NewInput("").Lines(5).Hinted("4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8")
-	reading := kit.Paragraph("").Tinted(kit.Muted)
+func AskFoes(env *widgets.Env, then func(ids []entity.ID) error) {
+	text := widgets.NewInput("").Lines(5).Hinted("4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8")
+	reading := widgets.Paragraph("").Tinted(widgets.Muted)
 	text.OnChanged = func(string) {
 		var lines []string
 		if plan, err := exchange.Foes(env.Desk, text.Text); err == nil {
@@ -28,7 +28,7 @@ func AskFoes(env *kit.Env, then func(ids []entity.ID) error) {
 		}
 		reading.Set(strings.Join(lines, "\n"))
 	}
-	form := kit.Form{Title: "Foes from a stat block", Width: 640, Body: []fyne.CanvasObject{text, kit.Reserved(150, kit.Capped(150, reading))}, Verb: "Add them",
+	form := widgets.Form{Title: "Foes from a stat block", Width: 640, Body: []fyne.CanvasObject{text, widgets.Reserved(150, widgets.Capped(150, reading))}, Verb: "Add them",
 		Submit: func() error {
 			plan, err := exchange.Foes(env.Desk, text.Text)
 			if err != nil {
@@ -49,7 +49,7 @@ func AskFoes(env *kit.Env, then func(ids []entity.ID) error) {
 	if _, err := exchange.Foes(env.Desk, copied); err == nil {
 		text.SetText(copied)
 	} else {
-		form.Fields = []*kit.Field{text}
+		form.Fields = []*widgets.Field{text}
 	}
 	env.Ask(form)
 }

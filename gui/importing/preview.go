@@ -19,7 +19,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 	"muster/persistence/exchange"
 )
 
@@ -35,43 +35,43 @@ const (
 type Landed func(units bool)
 
 type preview struct {
-	env    *kit.Env
+	env    *widgets.Env
 	landed Landed
 	pop    *widget.PopUp
-	job    kit.Job
+	job    widgets.Job
 	// waiting are the files to be shown after this one.
 	waiting  []string
 	source   *exchange.Source
 	proposal *exchange.Proposal
 
-	text     *kit.Field
+	text     *widgets.Field
 	columns  *columns
 	lines    *lines
 	left     *fyne.Container
-	kind     *kit.Segments[roster.Kind]
-	army     *kit.Field
-	encoding *kit.Picker[string]
+	kind     *widgets.Segments[roster.Kind]
+	army     *widgets.Field
+	encoding *widgets.Picker[string]
 	choices  *fyne.Container
-	summary  *kit.Text
-	bar      *kit.Bar
+	summary  *widgets.Text
+	bar      *widgets.Bar
 	notice   *fyne.Container
-	problem  *kit.Problem
-	carry    *kit.Button
+	problem  *widgets.Problem
+	carry    *widgets.Button
 	content  fyne.CanvasObject
 }
 
 // Files previews files one after another.
-func Files(env *kit.Env, paths []string, landed Landed) {
+func Files(env *widgets.Env, paths []string, landed Landed) {
 	if len(paths) == 0 {
 		return
 	}
-	p := open(env, "Import "+kit.Clip(filepath.Base(paths[0]), 60), paths[1:], landed)
+	p := open(env, "Import "+widgets.Clip(filepath.Base(paths[0]), 60), paths[1:], landed)
 	p.read(func(ctx context.Context) (*exchange.Source, error) { return exchange.Open(ctx, paths[0]) })
 	env.Focus(p.carry)
 }
 
 // Paste previews text, which the GM can go on editing.
-func Paste(env *kit.Env, text string, landed Landed) {
+func Paste(env *widgets.Env, text string, landed Landed) {
 	p := open(env, "Paste stat blocks or cells", nil, landed)
 	read := func(text string) {
 		if strings.TrimSpace(text) == "" {
@@ -96,32 +96,32 @@ func Paste(env *kit.Env, text string, landed Landed) {
 	}
 }
 
-func open(env *kit.Env, title string, waiting []string, landed Landed) *preview {
-	p := &preview{env: env, landed: landed, waiting: waiting, lines: newLines(), summary: kit.Line("").Bold(), problem: kit.NewProblem(), bar: kit.NewBar(theme.ColorNamePrimary)}
+func open(env *widgets.Env, title string, waiting []string, landed Landed) *preview {
+	p := &preview{env: env, landed: landed, waiting: waiting, lines: newLines(), summary: widgets.Line("").Bold(), problem: widgets.NewProblem(), bar: widgets.NewBar(theme.ColorNamePrimary)}
 	p.columns = newColumns(p.propose)
-	p.text = kit.NewInput("").Lines(6).Hinted("4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8")
+	p.text = widgets.NewInput("").Lines(6).Hinted("4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8")
 	p.text.Hide()
-	p.kind = kit.NewSegments([]kit.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}, func(kind roster.Kind) {
+	p.kind = widgets.NewSegments([]widgets.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}, func(kind roster.Kind) {
 		p.kind.Bind(kind)
 		p.propose()
 	})
 	p.kind.Bind(roster.NPC)
-	p.army = kit.NewInput("").Hinted("Name an army")
+	p.army = widgets.NewInput("").Hinted("Name an army")
 	p.army.OnChanged, p.army.OnEnter = func(string) { p.propose() }, p.submit
-	p.encoding = kit.NewPicker(kit.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name }), func(encoding string) {
+	p.encoding = widgets.NewPicker(widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name }), func(encoding string) {
 		source := p.source
 		p.read(func(ctx context.Context) (*exchange.Source, error) { return source.Reread(ctx, encoding) })
 	})
-	p.choices = kit.Across(kit.Words("New characters are").Tinted(kit.Muted), p.kind.Box, kit.Words("  or units of").Tinted(kit.Muted), kit.Columns{200}.Row(p.army))
-	p.notice = kit.Notice(kit.Paragraph("This file is a whole campaign, and takes the place of the open one. A backup is made first, and Undo brings it back. To keep both, import it into a new campaign."))
-	p.carry = kit.NewButton("Import", p.submit).Primary()
-	skip := kit.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
+	p.choices = widgets.Across(widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box, widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
+	p.notice = widgets.Notice(widgets.Paragraph("This file is a whole campaign, and takes the place of the open one. A backup is made first, and Undo brings it back. To keep both, import it into a new campaign."))
+	p.carry = widgets.NewButton("Import", p.submit).Primary()
+	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
-	p.left = kit.Columns{400}.Panes(container.NewStack())
-	foot := kit.Down(p.notice, p.problem.Text, kit.Lead(p.summary, kit.Columns{160}.Row(p.bar), p.encoding, p.choices, skip, kit.Columns{190}.Row(p.carry)))
-	p.content = container.NewBorder(nil, foot, nil, nil, kit.Columns{kit.Fit, kit.Rest}.Panes(p.left, p.lines.box))
+	p.left = widgets.Columns{400}.Panes(container.NewStack())
+	foot := widgets.Down(p.notice, p.problem.Text, widgets.Lead(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.choices, skip, widgets.Columns{190}.Row(p.carry)))
+	p.content = container.NewBorder(nil, foot, nil, nil, widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box))
 	p.show(nil, nil)
-	p.pop = kit.OpenPage(env.Window, title, 1330, p.content)
+	p.pop = widgets.OpenPage(env.Window, title, 1330, p.content)
 	return p
 }
 
@@ -169,7 +169,7 @@ func (p *preview) busy(doing string, done, all int) {
 	p.proposal = nil
 	p.summary.Set(doing)
 	p.bar.Set(done, all)
-	kit.ShowIf(true, p.bar)
+	widgets.ShowIf(true, p.bar)
 }
 
 func (p *preview) show(proposal *exchange.Proposal, err error) {
@@ -187,10 +187,10 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	p.lines.set(p.proposal)
 	p.encoding.Bind(source.Encoding)
 	p.arrangeLeft(len(source.Tables) > 0)
-	kit.ShowIf(source.Encoding != "", p.encoding)
-	kit.ShowIf(source.TakesOptions(), p.choices)
-	kit.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
-	kit.ShowIf(false, p.bar)
+	widgets.ShowIf(source.Encoding != "", p.encoding)
+	widgets.ShowIf(source.TakesOptions(), p.choices)
+	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
+	widgets.ShowIf(false, p.bar)
 	p.carry.Set("Import")
 	p.carry.Weigh(widget.MediumImportance)
 	p.summary.Set("")
@@ -203,13 +203,13 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 			p.carry.Set("Replace this campaign")
 		}
 	}
-	kit.Reflow(p.content)
+	widgets.Reflow(p.content)
 }
 
 // arrangeLeft shows the pasted text, the columns, both or neither.
 func (p *preview) arrangeLeft(tables bool) {
-	kit.ShowIf(tables, p.columns.box)
-	kit.ShowIf(tables || p.text.Visible(), p.left)
+	widgets.ShowIf(tables, p.columns.box)
+	widgets.ShowIf(tables || p.text.Visible(), p.left)
 	stack := p.left.Objects[0].(*fyne.Container)
 	stack.Objects = []fyne.CanvasObject{p.text, p.columns.box}
 	if stack.Layout = layout.NewStackLayout(); tables {

@@ -10,33 +10,33 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/entity"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 type palette struct {
-	commands, found []kit.Command
+	commands, found []widgets.Command
 	// words has each command's label and place as they are searched.
 	words [][2]string
 	// more adds what can be listed only once there is a search.
-	more     func(search string) []kit.Command
+	more     func(search string) []widgets.Command
 	selected int
 	pop      *widget.PopUp
-	list     *kit.List
-	nothing  *kit.Text
+	list     *widgets.List
+	nothing  *widgets.Text
 }
 
 // Open shows the palette. Of commands that match alike, the earlier comes first.
-func Open(w fyne.Window, commands []kit.Command, more func(search string) []kit.Command) {
-	p := &palette{commands: commands, more: more, nothing: kit.Line("Nothing matches.").Tinted(kit.Muted)}
+func Open(w fyne.Window, commands []widgets.Command, more func(search string) []widgets.Command) {
+	p := &palette{commands: commands, more: more, nothing: widgets.Line("Nothing matches.").Tinted(widgets.Muted)}
 	for _, c := range commands {
 		p.words = append(p.words, [2]string{entity.Fold(strings.TrimSuffix(c.Label, "…")), entity.Fold(c.Where)})
 	}
-	search := kit.NewInput("").Hinted("An action, a character, a rule, or dice such as 3d6")
+	search := widgets.NewInput("").Hinted("An action, a character, a rule, or dice such as 3d6")
 	search.OnChanged, search.OnEnter = p.search, func() { p.run(p.selected) }
 	search.OnArrow = func(step int) { p.show(min(max(p.selected+step, 0), len(p.found)-1)) }
-	p.list = kit.NewList(kit.Columns{-3, -2}, p.run)
-	hint := kit.Caption("Up and Down choose, Enter does it, Escape closes.")
-	p.pop = widget.NewModalPopUp(kit.Inset(10, container.NewBorder(kit.Down(search, p.nothing), hint, nil, nil, p.list.Widget)), w.Canvas())
+	p.list = widgets.NewList(widgets.Columns{-3, -2}, p.run)
+	hint := widgets.Caption("Up and Down choose, Enter does it, Escape closes.")
+	p.pop = widget.NewModalPopUp(widgets.Inset(10, container.NewBorder(widgets.Down(search, p.nothing), hint, nil, nil, p.list.Widget)), w.Canvas())
 	p.pop.Resize(fyne.NewSize(720, 440))
 	p.pop.Show()
 	p.search("")
@@ -54,7 +54,7 @@ func rank(label, where string, words []string) int {
 
 func (p *palette) search(text string) {
 	words := strings.Fields(entity.Fold(text))
-	var ranked [5][]kit.Command
+	var ranked [5][]widgets.Command
 	for i, c := range p.commands {
 		if r := rank(p.words[i][0], p.words[i][1], words); r >= 0 {
 			ranked[r] = append(ranked[r], c)
@@ -63,14 +63,14 @@ func (p *palette) search(text string) {
 	if p.found = slices.Concat(ranked[:]...); len(words) > 0 {
 		p.found = append(p.found, p.more(text)...)
 	}
-	kit.ShowIf(len(p.found) == 0, p.nothing)
+	widgets.ShowIf(len(p.found) == 0, p.nothing)
 	p.show(0)
 }
 
 func (p *palette) show(selected int) {
 	p.selected = selected
-	p.list.Set(len(p.found), min(selected, len(p.found)-1), func(row int) []kit.Cell {
-		return []kit.Cell{{Text: p.found[row].Label}, {Text: p.found[row].Where, Tint: kit.Muted}}
+	p.list.Set(len(p.found), min(selected, len(p.found)-1), func(row int) []widgets.Cell {
+		return []widgets.Cell{{Text: p.found[row].Label}, {Text: p.found[row].Where, Tint: widgets.Muted}}
 	})
 }
 

@@ -11,43 +11,43 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/report"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // Window is the open players' window.
 type Window struct {
 	fyne.Window
-	pages            kit.Pages
+	pages            widgets.Pages
 	idle, stage      fyne.CanvasObject
-	campaign, date   *kit.Text
-	title, standing  *kit.Text
-	columns          [2]*kit.Rows[*card]
+	campaign, date   *widgets.Text
+	title, standing  *widgets.Text
+	columns          [2]*widgets.Rows[*card]
 	second, chartBox *fyne.Container
 	arranged         arrangement
-	chart            *kit.Chart
-	latest, earlier  *kit.Text
+	chart            *widgets.Chart
+	latest, earlier  *widgets.Text
 }
 
 // New builds the window. F11 or F makes it fill its screen, and Escape undoes that.
 func New(app fyne.App) *Window {
-	centred := func(t *kit.Text) *kit.Text { return t.Far().Aligned(fyne.TextAlignCenter) }
+	centred := func(t *widgets.Text) *widgets.Text { return t.Far().Aligned(fyne.TextAlignCenter) }
 	w := &Window{
-		Window: app.NewWindow("Muster: the players' window"), pages: kit.NewPages(), chart: kit.NewChart().Far(),
-		campaign: centred(kit.Paragraph("").Large()), date: centred(kit.Line("").Tinted(kit.Muted)),
-		title: kit.Line("").Large().Far(), standing: kit.Words("").Serif().Far(),
-		latest: kit.Paragraph("").Bold().Far(), earlier: kit.Paragraph("").Tinted(kit.Muted).Far(),
+		Window: app.NewWindow("Muster: the players' window"), pages: widgets.NewPages(), chart: widgets.NewChart().Far(),
+		campaign: centred(widgets.Paragraph("").Large()), date: centred(widgets.Line("").Tinted(widgets.Muted)),
+		title: widgets.Line("").Large().Far(), standing: widgets.Words("").Serif().Far(),
+		latest: widgets.Paragraph("").Bold().Far(), earlier: widgets.Paragraph("").Tinted(widgets.Muted).Far(),
 	}
 	for i := range w.columns {
-		w.columns[i] = kit.NewRows(kit.Down(), newCard)
+		w.columns[i] = widgets.NewRows(widgets.Down(), newCard)
 		w.arranged.columns[i] = w.columns[i].Box
 	}
-	w.second, w.chartBox = container.NewStack(kit.Scrolled(w.columns[1].Box)), kit.Card(w.chart)
-	news := kit.Card(kit.Scrolled(kit.Down(w.latest, w.earlier)))
-	w.idle = container.NewCenter(kit.Columns{900}.Row(kit.Down(w.campaign, w.date)))
-	w.stage = kit.Inset(12, kit.Under(kit.Lead(w.title, w.standing),
-		container.New(&w.arranged, container.NewGridWithRows(1, kit.Scrolled(w.columns[0].Box), w.second), w.chartBox, news)))
+	w.second, w.chartBox = container.NewStack(widgets.Scrolled(w.columns[1].Box)), widgets.Card(w.chart)
+	news := widgets.Card(widgets.Scrolled(widgets.Down(w.latest, w.earlier)))
+	w.idle = container.NewCenter(widgets.Columns{900}.Row(widgets.Down(w.campaign, w.date)))
+	w.stage = widgets.Inset(12, widgets.Under(widgets.Lead(w.title, w.standing),
+		container.New(&w.arranged, container.NewGridWithRows(1, widgets.Scrolled(w.columns[0].Box), w.second), w.chartBox, news)))
 	w.SetPadded(false)
-	w.SetContent(kit.Fixed(fyne.NewSize(800, 450), w.pages.Box))
+	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.pages.Box))
 	w.Resize(fyne.NewSize(1280, 720))
 	w.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyF || key.Name == fyne.KeyEscape && w.FullScreen() {
@@ -66,36 +66,36 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 		return
 	}
 	w.title.Set(scene.Title)
-	w.standing.Set(kit.Clip(scene.Standing, 36))
+	w.standing.Set(widgets.Clip(scene.Standing, 36))
 	for i, cards := range scene.Columns {
 		w.columns[i].Show(len(cards), func(j int, c *card) { c.set(cards[j]) })
 	}
-	kit.ShowIf(len(scene.Columns) > 1, w.second)
+	widgets.ShowIf(len(scene.Columns) > 1, w.second)
 	w.arranged.crowded = len(scene.Columns) == 1 || slices.ContainsFunc(scene.Columns, func(cards []report.Card) bool { return len(cards) > fewCards })
 	w.chart.Set(scene.Chart)
-	kit.ShowIf(len(scene.Chart.Labels) > 0, w.chartBox)
+	widgets.ShowIf(len(scene.Chart.Labels) > 0, w.chartBox)
 	latest := min(len(scene.Events), 1)
 	w.latest.Set(strings.Join(scene.Events[:latest], ""))
 	w.earlier.Set(strings.Join(scene.Events[latest:], "\n"))
 	w.pages.Turn(w.stage)
-	kit.Reflow(w.stage)
+	widgets.Reflow(w.stage)
 }
 
 type card struct {
 	box                *fyne.Container
-	name, state, lines *kit.Text
+	name, state, lines *widgets.Text
 	// bars has one in the colour of each side that has a gauge.
-	bars  [2]*kit.Bar
-	frame *kit.Swatch
+	bars  [2]*widgets.Bar
+	frame *widgets.Swatch
 }
 
 func newCard() *card {
-	c := &card{name: kit.Line("").Bold().Far(), state: kit.Words("").Far(), lines: kit.Paragraph("").Serif()}
+	c := &card{name: widgets.Line("").Bold().Far(), state: widgets.Words("").Far(), lines: widgets.Paragraph("").Serif()}
 	for side := range 2 {
-		c.bars[side] = kit.NewBar(kit.SideColor(side))
+		c.bars[side] = widgets.NewBar(widgets.SideColor(side))
 	}
-	c.box = kit.Card(kit.Tight(kit.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
-	c.frame = kit.Frame(kit.SideColor(0))
+	c.box = widgets.Card(widgets.Tight(widgets.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
+	c.frame = widgets.Frame(widgets.SideColor(0))
 	c.box.Add(c.frame)
 	return c
 }
@@ -103,13 +103,13 @@ func newCard() *card {
 func (c *card) Content() fyne.CanvasObject { return c.box }
 
 func (c *card) set(shown report.Card) {
-	c.name.SetTinted(shown.Name, kit.SideColor(shown.Side))
+	c.name.SetTinted(shown.Name, widgets.SideColor(shown.Side))
 	c.state.SetTinted(shown.State, theme.ColorNameForeground)
 	c.lines.SetOrHide(strings.Join(shown.Lines, "\n"))
 	for side := range 2 {
 		c.bars[side].Set(shown.Part, shown.Whole)
-		kit.ShowIf(side == shown.Side && shown.Whole > 0, c.bars[side])
+		widgets.ShowIf(side == shown.Side && shown.Whole > 0, c.bars[side])
 	}
-	c.frame.Tint(kit.SideColor(shown.Side))
-	kit.ShowIf(shown.Active, c.frame)
+	c.frame.Tint(widgets.SideColor(shown.Side))
+	widgets.ShowIf(shown.Active, c.frame)
 }

@@ -17,9 +17,9 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/report"
-	"muster/gui/kit"
-	"muster/persistence/paper"
-	"muster/persistence/shelf"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
+	"muster/persistence/printout"
 )
 
 const (
@@ -28,63 +28,63 @@ const (
 )
 
 type preview struct {
-	env      *kit.Env
-	editions []kit.Edition
+	env      *widgets.Env
+	editions []widgets.Edition
 	doc      report.Document
-	pages    *paper.Pages
+	pages    *printout.Pages
 	page     int
 
-	edition      *kit.Picker[int]
-	size         *kit.Segments[paper.Size]
+	edition      *widgets.Picker[int]
+	size         *widgets.Segments[printout.Size]
 	sheet        *canvas.Image
 	scroll       *container.Scroll
-	place, news  *kit.Text
-	back, onward *kit.Button
-	name, folder *kit.Field
-	problem      *kit.Problem
+	place, news  *widgets.Text
+	back, onward *widgets.Button
+	name, folder *widgets.Field
+	problem      *widgets.Problem
 }
 
 // Open shows the first edition of a printout. Files go beside the campaign unless the GM says otherwise.
-func Open(env *kit.Env, campaignPath string, editions []kit.Edition) {
+func Open(env *widgets.Env, campaignPath string, editions []widgets.Edition) {
 	p := &preview{
 		env: env, editions: editions, sheet: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
-		place: kit.Line("").Aligned(fyne.TextAlignCenter), news: kit.Paragraph(""), name: kit.NewInput(""), problem: kit.NewProblem(),
+		place: widgets.Line("").Aligned(fyne.TextAlignCenter), news: widgets.Paragraph(""), name: widgets.NewInput(""), problem: widgets.NewProblem(),
 	}
 	content := p.build(filepath.Dir(campaignPath))
 	if env.Try(p.compose(0)) {
-		kit.OpenPage(env.Window, p.doc.Name(), pageWidth+350, content)
+		widgets.OpenPage(env.Window, p.doc.Name(), pageWidth+350, content)
 	}
 }
 
 func (p *preview) build(folder string) fyne.CanvasObject {
-	var labels []kit.Option[int]
+	var labels []widgets.Option[int]
 	for i, e := range p.editions {
-		labels = append(labels, kit.Option[int]{Value: i, Label: e.Label})
+		labels = append(labels, widgets.Option[int]{Value: i, Label: e.Label})
 	}
-	p.edition = kit.NewPicker(labels, func(i int) { p.problem.Report(p.compose(i)) })
-	editionRow := kit.Labelled("Copy", p.edition)
+	p.edition = widgets.NewPicker(labels, func(i int) { p.problem.Report(p.compose(i)) })
+	editionRow := widgets.Labelled("Copy", p.edition)
 	editionRow.Hidden = len(labels) < 2
 	prefs := fyne.CurrentApp().Preferences()
-	p.size = kit.NewSegments([]kit.Option[paper.Size]{{Value: paper.A4, Label: "A4"}, {Value: paper.Letter, Label: "Letter"}}, func(size paper.Size) {
+	p.size = widgets.NewSegments([]widgets.Option[printout.Size]{{Value: printout.A4, Label: "A4"}, {Value: printout.Letter, Label: "Letter"}}, func(size printout.Size) {
 		prefs.SetString(paperKey, string(size))
 		p.size.Bind(size)
 		p.problem.Report(p.lay())
 	})
-	p.size.Bind(paper.Size(prefs.StringWithFallback(paperKey, string(paper.A4))))
-	p.back = kit.NewButton("", func() { p.turn(p.page - 1) }).With(theme.NavigateBackIcon())
-	p.onward = kit.NewButton("", func() { p.turn(p.page + 1) }).With(theme.NavigateNextIcon())
+	p.size.Bind(printout.Size(prefs.StringWithFallback(paperKey, string(printout.A4))))
+	p.back = widgets.NewButton("", func() { p.turn(p.page - 1) }).With(theme.NavigateBackIcon())
+	p.onward = widgets.NewButton("", func() { p.turn(p.page + 1) }).With(theme.NavigateNextIcon())
 	var folderRow fyne.CanvasObject
-	p.folder, folderRow = kit.FolderField(p.env.Window, folder)
+	p.folder, folderRow = widgets.FolderField(p.env.Window, folder)
 	p.scroll = container.NewVScroll(p.sheet)
 	p.news.Hide()
-	return kit.Columns{kit.Rest, 290}.Panes(p.scroll, kit.Inset(4, kit.Down(
+	return widgets.Columns{widgets.Rest, 290}.Panes(p.scroll, widgets.Inset(4, widgets.Down(
 		editionRow,
-		kit.Labelled("Paper", p.size.Box),
-		kit.Columns{kit.Fit, kit.Rest, kit.Fit}.Row(p.back, p.place, p.onward),
-		kit.NewButton("Print", func() { p.problem.Report(p.print()) }).Primary().With(theme.DocumentPrintIcon()),
-		kit.Inset(4, widget.NewSeparator()),
-		kit.Labelled("File name", p.name), folderRow,
-		kit.Even(kit.NewButton("Save PDF", func() { p.save(".pdf") }), kit.NewButton("Save Markdown", func() { p.save(".md") })),
+		widgets.Labelled("Paper", p.size.Box),
+		widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(p.back, p.place, p.onward),
+		widgets.NewButton("Print", func() { p.problem.Report(p.print()) }).Primary().With(theme.DocumentPrintIcon()),
+		widgets.Inset(4, widget.NewSeparator()),
+		widgets.Labelled("File name", p.name), folderRow,
+		widgets.Even(widgets.NewButton("Save PDF", func() { p.save(".pdf") }), widgets.NewButton("Save Markdown", func() { p.save(".md") })),
 		p.problem.Text, p.news,
 	)))
 }
@@ -95,16 +95,16 @@ func (p *preview) compose(edition int) error {
 		return err
 	}
 	if p.editions[edition].Players {
-		doc = report.Veil(p.env.Campaign(), doc)
+		doc = report.RedactHidden(p.env.Campaign(), doc)
 	}
 	p.doc = doc
 	p.edition.Bind(edition)
-	p.name.SetText(shelf.FileName(doc.Name() + " " + p.editions[edition].Suffix))
+	p.name.SetText(campaignfile.FileName(doc.Name() + " " + p.editions[edition].Suffix))
 	return p.lay()
 }
 
 func (p *preview) lay() (err error) {
-	if p.pages, err = paper.Lay(p.doc, p.size.Value()); err != nil {
+	if p.pages, err = printout.Lay(p.doc, p.size.Value()); err != nil {
 		return err
 	}
 	p.news.SetOrHide(strings.Join(p.pages.Warnings(), "\n"))
@@ -120,13 +120,13 @@ func (p *preview) turn(page int) {
 	p.sheet.Refresh()
 	p.scroll.ScrollToTop()
 	p.place.Set(fmt.Sprintf("Page %d of %d", page+1, p.pages.Count()))
-	kit.EnableIf(page > 0, p.back)
-	kit.EnableIf(page+1 < p.pages.Count(), p.onward)
+	widgets.EnableIf(page > 0, p.back)
+	widgets.EnableIf(page+1 < p.pages.Count(), p.onward)
 }
 
 // write saves the printout and tells the GM where.
 func (p *preview) write(path, news string) error {
-	warnings, err := paper.Write(path, p.doc, p.size.Value())
+	warnings, err := printout.Write(path, p.doc, p.size.Value())
 	if err != nil {
 		p.news.SetOrHide("")
 		return err
@@ -139,7 +139,7 @@ func (p *preview) fileName(extension string) (string, error) {
 	if entity.Tidy(p.name.Text) == "" {
 		return "", errors.New("the file needs a name")
 	}
-	return strings.TrimSuffix(shelf.FileName(p.name.Text), extension) + extension, nil
+	return strings.TrimSuffix(campaignfile.FileName(p.name.Text), extension) + extension, nil
 }
 
 func (p *preview) save(extension string) {
@@ -153,7 +153,7 @@ func (p *preview) save(extension string) {
 		p.problem.Report(write())
 		return
 	}
-	kit.Form{Title: "Replace " + name + "?", Body: []fyne.CanvasObject{kit.Paragraph("That folder already has a file of this name.")},
+	widgets.Form{Title: "Replace " + name + "?", Body: []fyne.CanvasObject{widgets.Paragraph("That folder already has a file of this name.")},
 		Verb: "Replace", Submit: write}.Open(p.env.Window)
 }
 

@@ -11,7 +11,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 func listed(text string) []string {
@@ -22,7 +22,7 @@ func listed(text string) []string {
 func (s *sheet) hand(what, empty string, at func(*roster.Character) *string) fyne.CanvasObject {
 	const another = "?"
 	problem := s.problem
-	picker := kit.NewPicker(nil, func(weapon string) {
+	picker := widgets.NewPicker(nil, func(weapon string) {
 		if weapon == another {
 			s.askWeapon(what, at)
 		} else {
@@ -30,20 +30,20 @@ func (s *sheet) hand(what, empty string, at func(*roster.Character) *string) fyn
 		}
 	})
 	s.on(func(c *roster.Character) {
-		var options []kit.Option[string]
+		var options []widgets.Option[string]
 		for _, w := range s.env.Rules().Weapons.Weapons {
 			if c.Arms.ProficientWith(w) || w.Name == *at(c) {
-				options = append(options, kit.Option[string]{Value: w.Name, Label: explain.Capital(w.Name)})
+				options = append(options, widgets.Option[string]{Value: w.Name, Label: explain.Capital(w.Name)})
 			}
 		}
-		picker.Offer(append(kit.WithNone(empty, options), kit.Option[string]{Value: another, Label: "Another weapon…"}))
+		picker.Offer(append(widgets.WithNone(empty, options), widgets.Option[string]{Value: another, Label: "Another weapon…"}))
 		picker.Bind(*at(c))
 	})
 	return picker
 }
 
 func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
-	name, proficient, matches := kit.NewInput("").Hinted("Such as rapier or long sword"), kit.NewTick("Proficient with it, for a slot", nil), kit.Paragraph("").Small().Tinted(kit.Muted)
+	name, proficient, matches := widgets.NewInput("").Hinted("Such as rapier or long sword"), widgets.NewTick("Proficient with it, for a slot", nil), widgets.Paragraph("").Small().Tinted(widgets.Muted)
 	proficient.Bind(true)
 	var names []string
 	name.OnChanged = func(text string) {
@@ -56,8 +56,8 @@ func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 		matches.Set(strings.Join(names, ", "))
 	}
 	name.OnChanged("")
-	s.env.Ask(kit.Form{
-		Title: "Which weapon?", Width: 620, Verb: "Wield it", Fields: []*kit.Field{name}, Body: []fyne.CanvasObject{name, proficient, container.NewGridWrap(fyne.NewSize(620, 220), matches)},
+	s.env.Ask(widgets.Form{
+		Title: "Which weapon?", Width: 620, Verb: "Wield it", Fields: []*widgets.Field{name}, Body: []fyne.CanvasObject{name, proficient, container.NewGridWrap(fyne.NewSize(620, 220), matches)},
 		Submit: func() error {
 			weapon := name.Text
 			if _, err := s.env.Rules().Weapons.Find(weapon); err != nil && len(names) == 1 {
@@ -76,11 +76,11 @@ func (s *sheet) arms() []fyne.CanvasObject {
 	problem := s.problem
 	proficient := s.text("the proficiencies", func(c *roster.Character) string { return strings.Join(c.Arms.Proficient, ", ") },
 		func(c *roster.Character, text string) error { c.Arms.Proficient = listed(text); return nil }).Hinted("Such as rapier, dagger")
-	slots := kit.NumberField(problem, func(n int) error { return s.env.SetFreeSlots(s.id, n) })
-	working := kit.NewFigure("Free proficiency slots", kit.Line("").Small())
-	overdraft, skills := kit.Paragraph("").Small().Tinted(theme.ColorNameWarning), kit.Grid(3)
+	slots := widgets.NumberField(problem, func(n int) error { return s.env.SetFreeSlots(s.id, n) })
+	working := widgets.NewFigure("Free proficiency slots", widgets.Line("").Small())
+	overdraft, skills := widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning), widgets.Grid(3)
 	for _, skill := range s.rules().Skills {
-		tick := kit.NewTick(explain.Capital(skill), func(on bool) {
+		tick := widgets.NewTick(explain.Capital(skill), func(on bool) {
 			problem.Report(s.change("the skills", func(c *roster.Character) {
 				if c.Arms.Skills = slices.DeleteFunc(c.Arms.Skills, func(s string) bool { return s == skill }); on {
 					c.Arms.Skills = append(c.Arms.Skills, skill)
@@ -90,7 +90,7 @@ func (s *sheet) arms() []fyne.CanvasObject {
 		s.on(func(c *roster.Character) { tick.Bind(c.Arms.Skilled(skill)) })
 		skills.Add(tick)
 	}
-	learning := kit.NewLink(kit.Paragraph(""), func() { s.env.Go(kit.SchoolsTab, kit.Visit{ID: s.id}) })
+	learning := widgets.NewLink(widgets.Paragraph(""), func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) })
 	s.on(func(c *roster.Character) {
 		p := s.env.Pupil(c.ID)
 		slots.BindNumber(c.ID, p.FreeSlots().Total())
@@ -107,14 +107,14 @@ func (s *sheet) arms() []fyne.CanvasObject {
 			text += " Knows " + explain.List(known, "and") + "."
 		}
 		learning.Set(text)
-		kit.ShowIf(p.School != "" || known != nil, learning)
+		widgets.ShowIf(p.School != "" || known != nil, learning)
 	})
 	return []fyne.CanvasObject{
-		kit.Even(
-			kit.Labelled("Wields", s.hand("the weapon", "Nothing", func(c *roster.Character) *string { return &c.Arms.Weapon })),
-			kit.Labelled("In the other hand", s.hand("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand })),
-			kit.Labelled("Specialisation, a slot each", s.specialty())),
-		kit.Columns{kit.Rest, 82}.Row(kit.Labelled("Proficient with", proficient), kit.Tight(working.Link, slots)),
+		widgets.Even(
+			widgets.Labelled("Wields", s.hand("the weapon", "Nothing", func(c *roster.Character) *string { return &c.Arms.Weapon })),
+			widgets.Labelled("In the other hand", s.hand("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand })),
+			widgets.Labelled("Specialisation, a slot each", s.specialty())),
+		widgets.Columns{widgets.Rest, 82}.Row(widgets.Labelled("Proficient with", proficient), widgets.Tight(working.Link, slots)),
 		skills, overdraft, learning,
 	}
 }
@@ -122,19 +122,19 @@ func (s *sheet) arms() []fyne.CanvasObject {
 // wounds lists the lasting wounds, each of which a tap heals. It is hidden while there are none.
 func (s *sheet) wounds() []fyne.CanvasObject {
 	problem := s.problem
-	rows := kit.NewRows(kit.Tight(), func() *woundRow {
-		r := &woundRow{text: kit.Paragraph("")}
-		r.box = kit.Lead(r.text, kit.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.id, r.condition)) }))
+	rows := widgets.NewRows(widgets.Tight(), func() *woundRow {
+		r := &woundRow{text: widgets.Paragraph("")}
+		r.box = widgets.Lead(r.text, widgets.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.id, r.condition)) }))
 		return r
 	})
-	box := kit.Notice(kit.Tight(kit.Line("Lasting wounds").Bold(), rows.Box))
+	box := widgets.Notice(widgets.Tight(widgets.Line("Lasting wounds").Bold(), rows.Box))
 	s.on(func(c *roster.Character) {
 		wounds := s.env.Duelist(c.ID).Conditions
 		rows.Show(len(wounds), func(i int, r *woundRow) {
 			r.condition = wounds[i].ID
 			r.text.Set(wounds[i].Describe(s.env.Rules().Duel.Melee, 0))
 		})
-		kit.ShowIf(len(wounds) > 0, box)
+		widgets.ShowIf(len(wounds) > 0, box)
 	})
 	return []fyne.CanvasObject{box}
 }
@@ -142,7 +142,7 @@ func (s *sheet) wounds() []fyne.CanvasObject {
 type woundRow struct {
 	box       *fyne.Container
 	condition string
-	text      *kit.Text
+	text      *widgets.Text
 }
 
 func (r *woundRow) Content() fyne.CanvasObject { return r.box }

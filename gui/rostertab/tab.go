@@ -10,31 +10,31 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/roster"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 type tab struct {
-	env         *kit.Env
-	pages       kit.Pages
+	env         *widgets.Env
+	pages       widgets.Pages
 	empty, full fyne.CanvasObject
-	search      *kit.Field
+	search      *widgets.Field
 	table       *table
 	sheet       *sheet
 	selected    entity.ID
 }
 
 // New builds the tab.
-func New(env *kit.Env) kit.Tab {
-	t := &tab{env: env, pages: kit.NewPages(), search: kit.NewInput("").Hinted("Search names, classes, gear and notes")}
+func New(env *widgets.Env) widgets.Tab {
+	t := &tab{env: env, pages: widgets.NewPages(), search: widgets.NewInput("").Hinted("Search names, classes, gear and notes")}
 	t.table, t.sheet = newTable(env, t.show), newSheet(env, t.reveal)
 	t.search.OnChanged = func(string) { t.Refresh() }
-	add := func() *kit.Button {
-		return kit.NewButton("New character", t.askNew).Primary().With(theme.ContentAddIcon())
+	add := func() *widgets.Button {
+		return widgets.NewButton("New character", t.askNew).Primary().With(theme.ContentAddIcon())
 	}
-	quick := func() *kit.Button { return kit.NewButton("Quick NPC", t.askBand) }
-	t.empty = kit.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
+	quick := func() *widgets.Button { return widgets.NewButton("Quick NPC", t.askBand) }
+	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
 		"hit points, THAC0 and saves follow from class and level.", add(), quick(), env.ImportButton())
-	t.full = kit.Columns{kit.Rest, 560}.Panes(kit.Card(kit.Under(kit.Lead(t.search, add(), quick()), t.table.box)), kit.Card(t.sheet.box))
+	t.full = widgets.Columns{widgets.Rest, 560}.Panes(widgets.Card(widgets.Under(widgets.Lead(t.search, add(), quick()), t.table.box)), widgets.Card(t.sheet.box))
 	return t
 }
 
@@ -76,12 +76,12 @@ func (t *tab) reveal(id entity.ID) {
 }
 
 // Visit implements kit.Host.
-func (t *tab) Visit(v kit.Visit) { t.reveal(v.ID) }
+func (t *tab) Visit(v widgets.Visit) { t.reveal(v.ID) }
 
 func (t *tab) askNew() {
-	kit.AskCharacter(t.env, kit.NewCharacter{Title: "New character", Kind: roster.PC}, t.reveal)
+	widgets.AskCharacter(t.env, widgets.NewCharacter{Title: "New character", Kind: roster.PC}, t.reveal)
 }
 
 func (t *tab) askBand() {
-	kit.AskCharacter(t.env, kit.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true, Armed: true}, t.reveal)
+	widgets.AskCharacter(t.env, widgets.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true, Armed: true}, t.reveal)
 }

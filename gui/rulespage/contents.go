@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/explain"
-	"muster/domain/house"
-	"muster/gui/kit"
+	"muster/domain/rulebook"
+	"muster/gui/widgets"
 )
 
 // contents lists the chapters, with the topics of the one in view.
@@ -22,16 +22,16 @@ type item struct {
 	label   string
 	chapter bool
 	changes int
-	topic   *house.Topic
+	topic   *rulebook.Topic
 }
 
-func newContents(pick func(*house.Topic)) *contents {
+func newContents(pick func(*rulebook.Topic)) *contents {
 	c := new(contents)
 	c.list = widget.NewList(
 		func() int { return len(c.items) },
 		func() fyne.CanvasObject {
-			return kit.ListRow(kit.Columns{kit.Rest, 22}.Row(
-				container.NewStack(kit.Line("").Bold(), kit.Columns{6, kit.Rest}.Row(kit.Blank(), kit.Line(""))), kit.Line("").Right().Tinted(theme.ColorNameWarning)))
+			return widgets.ListRow(widgets.Columns{widgets.Rest, 22}.Row(
+				container.NewStack(widgets.Line("").Bold(), widgets.Columns{6, widgets.Rest}.Row(widgets.Blank(), widgets.Line(""))), widgets.Line("").Right().Tinted(theme.ColorNameWarning)))
 		},
 		func(i int, o fyne.CanvasObject) {
 			cells := o.(*fyne.Container).Objects[0].(*fyne.Container).Objects
@@ -43,9 +43,9 @@ func newContents(pick func(*house.Topic)) *contents {
 			if it.changes > 0 {
 				count = explain.Number(it.changes)
 			}
-			labels[0].(*kit.Text).Set(chapter)
-			labels[1].(*fyne.Container).Objects[1].(*kit.Text).Set(topic)
-			cells[1].(*kit.Text).Set(count)
+			labels[0].(*widgets.Text).Set(chapter)
+			labels[1].(*fyne.Container).Objects[1].(*widgets.Text).Set(topic)
+			cells[1].(*widgets.Text).Set(count)
 		},
 	)
 	c.list.HideSeparators = true
@@ -58,8 +58,8 @@ func newContents(pick func(*house.Topic)) *contents {
 }
 
 // set shows how many changes each item has. A nil topic is the GM's changes.
-func (c *contents) set(topics []*house.Topic, current *house.Topic, searching bool, changes []house.Entry, all int) {
-	inTopic, inChapter, size := map[*house.Topic]int{}, map[string]int{}, map[string]int{}
+func (c *contents) set(topics []*rulebook.Topic, current *rulebook.Topic, searching bool, changes []rulebook.Entry, all int) {
+	inTopic, inChapter, size := map[*rulebook.Topic]int{}, map[string]int{}, map[string]int{}
 	for _, e := range changes {
 		inTopic[e.Topic]++
 		inChapter[e.Topic.Chapter]++

@@ -5,48 +5,48 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/domain/house"
-	"muster/gui/kit"
+	"muster/domain/rulebook"
+	"muster/gui/widgets"
 )
 
 // detail is the side pane: one entry in full, and what can be done to it.
 type detail struct {
 	page                *page
 	box                 *fyne.Container
-	entry               house.Entry
-	title, where, about *kit.Text
-	figure              *kit.Field
-	problem             *kit.Problem
-	facts               *kit.Rows[*fact]
-	buttons             *kit.Buttons
+	entry               rulebook.Entry
+	title, where, about *widgets.Text
+	figure              *widgets.Field
+	problem             *widgets.Problem
+	facts               *widgets.Rows[*fact]
+	buttons             *widgets.Buttons
 }
 
 type fact struct {
 	box                   *fyne.Container
-	title, text, standard *kit.Text
+	title, text, standard *widgets.Text
 }
 
 func (f *fact) Content() fyne.CanvasObject { return f.box }
 
 func newDetail(p *page) *detail {
-	d := &detail{page: p, title: kit.Paragraph("").Serif(), where: kit.Caption(""), about: kit.Paragraph(""), problem: kit.NewProblem(), buttons: kit.NewButtons()}
-	d.figure = kit.NewField(d.problem, func(text string) error {
+	d := &detail{page: p, title: widgets.Paragraph("").Serif(), where: widgets.Caption(""), about: widgets.Paragraph(""), problem: widgets.NewProblem(), buttons: widgets.NewButtons()}
+	d.figure = widgets.NewField(d.problem, func(text string) error {
 		v := d.entry.Value.Clone()
 		v.Type(text)
 		return p.put(d.entry, v)
 	})
-	d.facts = kit.NewRows(kit.Down(), func() *fact {
-		f := &fact{title: kit.Caption(""), text: kit.Paragraph(""), standard: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning)}
-		f.box = kit.Tight(f.title, f.text, f.standard)
+	d.facts = widgets.NewRows(widgets.Down(), func() *fact {
+		f := &fact{title: widgets.Caption(""), text: widgets.Paragraph(""), standard: widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning)}
+		f.box = widgets.Tight(f.title, f.text, f.standard)
 		return f
 	})
-	body := kit.Scrolled(kit.Down(kit.Tight(d.title, d.where), d.about, d.figure, d.problem.Text, d.facts.Box))
-	d.box = kit.Columns{320}.Panes(kit.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
+	body := widgets.Scrolled(widgets.Down(widgets.Tight(d.title, d.where), d.about, d.figure, d.problem.Text, d.facts.Box))
+	d.box = widgets.Columns{320}.Panes(widgets.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
 	return d
 }
 
-func (d *detail) set(selected *house.Entry) {
-	if kit.ShowIf(selected != nil, d.box); selected == nil {
+func (d *detail) set(selected *rulebook.Entry) {
+	if widgets.ShowIf(selected != nil, d.box); selected == nil {
 		return
 	}
 	p, e := d.page, *selected
@@ -55,16 +55,16 @@ func (d *detail) set(selected *house.Entry) {
 		d.figure.Revert()
 	}
 	d.entry = e
-	inPlace := e.Value.Shape.Inline() && e.Value.Shape.Kind != house.Flag && len(p.book.Choices(e.Value.Shape)) == 0
+	inPlace := e.Value.Shape.Inline() && e.Value.Shape.Kind != rulebook.Flag && len(p.book.Choices(e.Value.Shape)) == 0
 	d.title.Set(e.Title)
 	d.where.Set(e.Where())
 	d.about.SetOrHide(e.About())
-	if kit.ShowIf(inPlace, d.figure); inPlace {
+	if widgets.ShowIf(inPlace, d.figure); inPlace {
 		d.figure.Bind(0, e.Value.Typed())
 	}
 	facts := p.book.Facts(e)
 	// What is in view need not be spelled out beside itself: of a table, only the selected row is.
-	tableInView := e.Value.Shape.Kind == house.List && !e.Value.Shape.Inline() && e.Topic == p.topic && !p.searching()
+	tableInView := e.Value.Shape.Kind == rulebook.List && !e.Value.Shape.Inline() && e.Topic == p.topic && !p.searching()
 	for i := 0; i < len(facts) && (inPlace || tableInView); i++ {
 		facts[i].Text = ""
 	}
@@ -75,27 +75,27 @@ func (d *detail) set(selected *house.Entry) {
 		f.title.SetOrHide(facts[i].Title)
 		f.text.SetOrHide(facts[i].Text)
 		f.standard.Set("Standard: " + facts[i].Standard)
-		kit.ShowIf(facts[i].Standard != "", f.standard)
+		widgets.ShowIf(facts[i].Standard != "", f.standard)
 	})
 	d.buttons.Set(d.actions(e, inPlace), !inPlace)
 }
 
-func (d *detail) actions(e house.Entry, inPlace bool) (actions []kit.Action) {
+func (d *detail) actions(e rulebook.Entry, inPlace bool) (actions []widgets.Action) {
 	p := d.page
 	if !inPlace {
-		actions = append(actions, kit.Action{Label: "Change…", Do: func() { p.edit(e) }})
+		actions = append(actions, widgets.Action{Label: "Change…", Do: func() { p.edit(e) }})
 	}
 	for _, fresh := range p.book.Offshoots(e) {
-		actions = append(actions, kit.Action{Label: "Add a " + fresh.Topic.Noun + " to it…", Do: func() { p.edit(fresh) }})
+		actions = append(actions, widgets.Action{Label: "Add a " + fresh.Topic.Noun + " to it…", Do: func() { p.edit(fresh) }})
 	}
 	if e.Topic.Open() {
-		actions = append(actions, kit.Action{Label: "Copy as a new " + e.Topic.Noun + "…", Do: func() { p.edit(p.book.Fresh(e.Topic, e.Value)) }})
+		actions = append(actions, widgets.Action{Label: "Copy as a new " + e.Topic.Noun + "…", Do: func() { p.edit(p.book.Fresh(e.Topic, e.Value)) }})
 	}
 	switch {
 	case e.Standard == nil:
-		actions = append(actions, kit.Action{Label: "Remove", Do: func() { p.reset(e) }})
+		actions = append(actions, widgets.Action{Label: "Remove", Do: func() { p.reset(e) }})
 	case e.Changed():
-		actions = append(actions, kit.Action{Label: "Reset to the standard", Do: func() { p.reset(e) }})
+		actions = append(actions, widgets.Action{Label: "Reset to the standard", Do: func() { p.reset(e) }})
 	}
 	return actions
 }

@@ -8,53 +8,53 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/domain/house"
-	"muster/gui/kit"
+	"muster/domain/rulebook"
+	"muster/gui/widgets"
 )
 
 // editor builds the form for a value of any shape. Its controls write straight into a copy of the value.
 type editor struct {
-	book   *house.Book
-	fields []*kit.Field
+	book   *rulebook.Book
+	fields []*widgets.Field
 	root   *fyne.Container
 }
 
 // edit opens the form for an entry, or for a fresh row.
-func (p *page) edit(e house.Entry) {
+func (p *page) edit(e rulebook.Entry) {
 	v, ed := e.Value.Clone(), &editor{book: p.book}
-	form := kit.Form{Title: e.Title, Width: 980, Verb: "Save", Submit: func() error { return p.put(e, v) }}
+	form := widgets.Form{Title: e.Title, Width: 980, Verb: "Save", Submit: func() error { return p.put(e, v) }}
 	if e.Title == "" {
 		form.Title, form.Verb = "A new "+e.Topic.Noun, "Add the "+e.Topic.Noun
 	}
 	var body fyne.CanvasObject
-	if v.Shape.Kind == house.Record {
+	if v.Shape.Kind == rulebook.Record {
 		body = ed.record(v, e.Fixed)
 	} else {
 		body = ed.control(v)
 	}
-	if item := v.Shape.Item; v.Shape.Inline() || item != nil && item.Kind == house.Record && len(item.Fields) < 3 {
+	if item := v.Shape.Item; v.Shape.Inline() || item != nil && item.Kind == rulebook.Record && len(item.Fields) < 3 {
 		form.Width = 520
 	}
-	ed.root = kit.Capped(p.env.Window.Canvas().Size().Height-190, body)
+	ed.root = widgets.Capped(p.env.Window.Canvas().Size().Height-190, body)
 	form.Body, form.Fields = []fyne.CanvasObject{ed.root}, ed.fields
 	form.Open(p.env.Window)
 }
 
 // control edits a value that is not a record.
-func (ed *editor) control(v *house.Value) fyne.CanvasObject {
+func (ed *editor) control(v *rulebook.Value) fyne.CanvasObject {
 	switch s := v.Shape; {
-	case s.Kind == house.Record:
+	case s.Kind == rulebook.Record:
 		return ed.record(v, nil)
-	case s.Kind == house.Flag:
+	case s.Kind == rulebook.Flag:
 		return ed.tick(v, "")
-	case s.Kind == house.List && !s.Inline():
+	case s.Kind == rulebook.List && !s.Inline():
 		return ed.list(v)
-	case s.Kind == house.List && len(ed.book.Choices(s.Item)) > 0:
+	case s.Kind == rulebook.List && len(ed.book.Choices(s.Item)) > 0:
 		return ed.ticks(v)
-	case s.Kind != house.List && len(ed.book.Choices(s)) > 0:
+	case s.Kind != rulebook.List && len(ed.book.Choices(s)) > 0:
 		return ed.picker(v, func() {})
 	}
-	field := kit.NewInput(v.Typed())
+	field := widgets.NewInput(v.Typed())
 	if v.Shape.Long {
 		field.Lines(2)
 	}
@@ -66,20 +66,20 @@ func (ed *editor) control(v *house.Value) fyne.CanvasObject {
 	return field
 }
 
-func (ed *editor) tick(v *house.Value, label string) *kit.Tick {
-	tick := kit.NewTick(label, nil)
+func (ed *editor) tick(v *rulebook.Value, label string) *widgets.Tick {
+	tick := widgets.NewTick(label, nil)
 	tick.Checked = v.Text != ""
 	tick.OnChanged = func(on bool) { v.Text = map[bool]string{true: "true"}[on] }
 	return tick
 }
 
-func (ed *editor) picker(v *house.Value, picked func()) fyne.CanvasObject {
-	options := kit.OptionsOf(ed.book.Choices(v.Shape), func(c house.Choice) (string, string) { return c.Value, c.Label })
+func (ed *editor) picker(v *rulebook.Value, picked func()) fyne.CanvasObject {
+	options := widgets.OptionsOf(ed.book.Choices(v.Shape), func(c rulebook.Choice) (string, string) { return c.Value, c.Label })
 	if !v.Shape.Required() {
-		options = kit.WithNone("-", options)
+		options = widgets.WithNone("-", options)
 	}
-	var picker *kit.Picker[string]
-	picker = kit.NewPicker(options, func(value string) {
+	var picker *widgets.Picker[string]
+	picker = widgets.NewPicker(options, func(value string) {
 		v.Text = value
 		picker.Bind(value)
 		picked()
@@ -89,60 +89,60 @@ func (ed *editor) picker(v *house.Value, picked func()) fyne.CanvasObject {
 }
 
 // ticks edits a list of choices.
-func (ed *editor) ticks(list *house.Value) fyne.CanvasObject {
+func (ed *editor) ticks(list *rulebook.Value) fyne.CanvasObject {
 	choices := ed.book.Choices(list.Shape.Item)
 	ticks := make([]fyne.CanvasObject, len(choices))
 	for i, c := range choices {
-		is := func(v *house.Value) bool { return v.Text == c.Value }
-		tick := kit.NewTick(c.Label, nil)
+		is := func(v *rulebook.Value) bool { return v.Text == c.Value }
+		tick := widgets.NewTick(c.Label, nil)
 		tick.Checked = slices.ContainsFunc(list.Parts, is)
 		tick.OnChanged = func(on bool) {
 			if list.Parts = slices.DeleteFunc(list.Parts, is); on {
-				list.Parts = append(list.Parts, &house.Value{Shape: list.Shape.Item, Text: c.Value})
+				list.Parts = append(list.Parts, &rulebook.Value{Shape: list.Shape.Item, Text: c.Value})
 			}
 		}
 		ticks[i] = tick
 	}
-	return kit.Grid(4, ticks...)
+	return widgets.Grid(4, ticks...)
 }
 
 // record sets short fields four to a row, then flags, then each longer field on its own.
-func (ed *editor) record(v *house.Value, fixed func(field int) bool) *fyne.Container {
+func (ed *editor) record(v *rulebook.Value, fixed func(field int) bool) *fyne.Container {
 	var short, flags, long []fyne.CanvasObject
 	for i, field := range v.Parts {
 		switch s := field.Shape; {
 		case !v.Matters(i) || fixed != nil && fixed(i):
-		case s.Kind == house.Flag:
+		case s.Kind == rulebook.Flag:
 			flags = append(flags, ed.tick(field, s.Title))
 		case !s.Inline():
-			long = append(long, kit.Card(kit.Down(kit.Columns{kit.Fit, kit.Rest}.Row(kit.Words(s.Title).Bold(), kit.Line(s.About).Tinted(kit.Muted)), ed.control(field))))
-		case s.Long || s.Kind == house.List && (len(ed.book.Choices(s.Item)) > 0 || len(field.Typed()) > 30):
-			long = append(long, kit.Labelled(s.Title, ed.control(field)))
+			long = append(long, widgets.Card(widgets.Down(widgets.Columns{widgets.Fit, widgets.Rest}.Row(widgets.Words(s.Title).Bold(), widgets.Line(s.About).Tinted(widgets.Muted)), ed.control(field))))
+		case s.Long || s.Kind == rulebook.List && (len(ed.book.Choices(s.Item)) > 0 || len(field.Typed()) > 30):
+			long = append(long, widgets.Labelled(s.Title, ed.control(field)))
 		default:
-			short = append(short, kit.Labelled(s.Title, ed.control(field)))
+			short = append(short, widgets.Labelled(s.Title, ed.control(field)))
 		}
 	}
-	box := kit.Down()
+	box := widgets.Down()
 	for row := range slices.Chunk(short, 4) {
-		box.Add(kit.Columns{kit.Rest, kit.Rest, kit.Rest, kit.Rest}.Row(append(row, kit.Blank(), kit.Blank(), kit.Blank())[:4]...))
+		box.Add(widgets.Columns{widgets.Rest, widgets.Rest, widgets.Rest, widgets.Rest}.Row(append(row, widgets.Blank(), widgets.Blank(), widgets.Blank())[:4]...))
 	}
 	if len(flags) > 0 {
-		box.Add(kit.Across(flags...))
+		box.Add(widgets.Across(flags...))
 	}
 	box.Objects = append(box.Objects, long...)
 	return box
 }
 
 // list edits rows, which can be added, moved and removed unless the rules count them.
-func (ed *editor) list(list *house.Value) fyne.CanvasObject {
+func (ed *editor) list(list *rulebook.Value) fyne.CanvasObject {
 	item, open := list.Shape.Item, list.Shape.Open()
-	box, rows := kit.Tight(), map[*house.Value]fyne.CanvasObject{}
+	box, rows := widgets.Tight(), map[*rulebook.Value]fyne.CanvasObject{}
 	widths, titles := columnsOf(item)
 	var lay func()
-	change := func(edit func(i int), row *house.Value) func() {
+	change := func(edit func(i int), row *rulebook.Value) func() {
 		return func() { edit(slices.Index(list.Parts, row)); lay() }
 	}
-	add := kit.Across(kit.NewButton("Add a "+list.Shape.Noun, func() {
+	add := widgets.Across(widgets.NewButton("Add a "+list.Shape.Noun, func() {
 		list.Parts = append(list.Parts, item.Blank())
 		lay()
 	}).With(theme.ContentAddIcon()))
@@ -150,17 +150,17 @@ func (ed *editor) list(list *house.Value) fyne.CanvasObject {
 	lay = func() {
 		box.Objects = nil
 		if titles != nil && len(list.Parts) > 0 {
-			box.Objects = append(box.Objects, kit.Columns{22, kit.Rest, 70}.Row(kit.Blank(), widths.Titles(titles...), kit.Blank()))
+			box.Objects = append(box.Objects, widgets.Columns{22, widgets.Rest, 70}.Row(widgets.Blank(), widths.Titles(titles...), widgets.Blank()))
 		}
 		for i, row := range list.Parts {
 			if rows[row] == nil {
-				tools := kit.Across(
-					kit.NewButton("", change(func(i int) { list.Parts[i], list.Parts[max(i-1, 0)] = list.Parts[max(i-1, 0)], row }, row)).Quiet().With(theme.MoveUpIcon()),
-					kit.Remover(change(func(i int) { list.Parts = slices.Delete(list.Parts, i, i+1) }, row)))
+				tools := widgets.Across(
+					widgets.NewButton("", change(func(i int) { list.Parts[i], list.Parts[max(i-1, 0)] = list.Parts[max(i-1, 0)], row }, row)).Quiet().With(theme.MoveUpIcon()),
+					widgets.Remover(change(func(i int) { list.Parts = slices.Delete(list.Parts, i, i+1) }, row)))
 				tools.Hidden = !open
-				rows[row] = kit.Columns{22, kit.Rest, 70}.Row(kit.Caption(""), ed.row(row, widths), tools)
+				rows[row] = widgets.Columns{22, widgets.Rest, 70}.Row(widgets.Caption(""), ed.row(row, widths), tools)
 			}
-			rows[row].(*fyne.Container).Objects[0].(*kit.Text).Set(strconv.Itoa(i + 1))
+			rows[row].(*fyne.Container).Objects[0].(*widgets.Text).Set(strconv.Itoa(i + 1))
 			box.Objects = append(box.Objects, rows[row])
 		}
 		box.Objects = append(box.Objects, add)
@@ -173,28 +173,28 @@ func (ed *editor) list(list *house.Value) fyne.CanvasObject {
 func (ed *editor) relay() {
 	if ed.root != nil {
 		ed.root.Refresh()
-		kit.Reflow(ed.root)
+		widgets.Reflow(ed.root)
 	}
 }
 
 // columnsOf gives the columns of rows that can stand as a plain table, or nothing.
-func columnsOf(item *house.Shape) (widths kit.Columns, titles []string) {
-	if item.Varies() || slices.ContainsFunc(item.Fields, func(f *house.Shape) bool { return !f.Inline() }) {
+func columnsOf(item *rulebook.Shape) (widths widgets.Columns, titles []string) {
+	if item.Varies() || slices.ContainsFunc(item.Fields, func(f *rulebook.Shape) bool { return !f.Inline() }) {
 		return nil, nil
 	}
 	for _, f := range item.Fields {
-		share := map[house.Kind]float32{house.Number: -3, house.Flag: -2.4, house.Dice: -3, house.Words: -11, house.List: -7}[f.Kind]
+		share := map[rulebook.Kind]float32{rulebook.Number: -3, rulebook.Flag: -2.4, rulebook.Dice: -3, rulebook.Words: -11, rulebook.List: -7}[f.Kind]
 		widths, titles = append(widths, share), append(titles, f.Title)
 	}
 	return widths, titles
 }
 
-func (ed *editor) row(v *house.Value, widths kit.Columns) fyne.CanvasObject {
+func (ed *editor) row(v *rulebook.Value, widths widgets.Columns) fyne.CanvasObject {
 	if v.Shape.Varies() {
 		return ed.step(v)
 	}
 	if widths == nil {
-		return kit.Card(ed.control(v))
+		return widgets.Card(ed.control(v))
 	}
 	cells := make([]fyne.CanvasObject, len(v.Parts))
 	for i, field := range v.Parts {
@@ -204,20 +204,20 @@ func (ed *editor) row(v *house.Value, widths kit.Columns) fyne.CanvasObject {
 }
 
 // step is a row whose first field says which of the others it needs.
-func (ed *editor) step(v *house.Value) fyne.CanvasObject {
+func (ed *editor) step(v *rulebook.Value) fyne.CanvasObject {
 	rest := container.NewStack()
 	fill := func() {
-		var widths kit.Columns
+		var widths widgets.Columns
 		var cells []fyne.CanvasObject
 		for i, field := range v.Parts {
 			switch s := field.Shape; {
 			case i == 0 || !v.Matters(i):
-			case s.Kind == house.Flag:
-				widths, cells = append(widths, kit.Fit), append(cells, kit.Labelled("", ed.tick(field, s.Title)))
-			case s.Kind == house.Words:
-				widths, cells = append(widths, kit.Rest), append(cells, kit.Labelled(s.Title, ed.control(field)))
+			case s.Kind == rulebook.Flag:
+				widths, cells = append(widths, widgets.Fit), append(cells, widgets.Labelled("", ed.tick(field, s.Title)))
+			case s.Kind == rulebook.Words:
+				widths, cells = append(widths, widgets.Rest), append(cells, widgets.Labelled(s.Title, ed.control(field)))
 			default:
-				widths, cells = append(widths, 80), append(cells, kit.Labelled(s.Title, ed.control(field)))
+				widths, cells = append(widths, 80), append(cells, widgets.Labelled(s.Title, ed.control(field)))
 			}
 		}
 		rest.Objects = []fyne.CanvasObject{widths.Row(cells...)}
@@ -228,5 +228,5 @@ func (ed *editor) step(v *house.Value) fyne.CanvasObject {
 		fill()
 		ed.relay()
 	})
-	return kit.Columns{220, kit.Rest}.Row(kit.Labelled(v.Shape.Fields[0].Title, first), rest)
+	return widgets.Columns{220, widgets.Rest}.Row(widgets.Labelled(v.Shape.Fields[0].Title, first), rest)
 }

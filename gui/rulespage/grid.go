@@ -8,51 +8,51 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/domain/house"
-	"muster/gui/kit"
+	"muster/domain/rulebook"
+	"muster/gui/widgets"
 )
 
 // grid shows a table. It keeps a list for each set of widths, since a list cannot change its own.
 type grid struct {
-	pages kit.Pages
-	pick  func(house.Entry, int)
+	pages widgets.Pages
+	pick  func(rulebook.Entry, int)
 	lists map[string]*gridList
-	shown house.Grid
+	shown rulebook.Grid
 }
 
 type gridList struct {
 	box      *fyne.Container
 	headings *fyne.Container
-	list     *kit.List
+	list     *widgets.List
 }
 
-func newGrid(pick func(house.Entry, int)) *grid {
-	return &grid{pages: kit.NewPages(), pick: pick, lists: map[string]*gridList{}}
+func newGrid(pick func(rulebook.Entry, int)) *grid {
+	return &grid{pages: widgets.NewPages(), pick: pick, lists: map[string]*gridList{}}
 }
 
 // set shows a table with a row selected. In an index, being changed is nothing to point out.
-func (g *grid) set(shown house.Grid, selected int, index bool) {
+func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	g.shown = shown
-	if kit.ShowIf(len(shown.Rows) > 0, g.pages.Box); len(shown.Rows) == 0 {
+	if widgets.ShowIf(len(shown.Rows) > 0, g.pages.Box); len(shown.Rows) == 0 {
 		return
 	}
-	n, columns := len(shown.Headings), kit.Columns{200, 190, kit.Rest}
+	n, columns := len(shown.Headings), widgets.Columns{200, 190, widgets.Rest}
 	if !index {
 		columns = widths(shown)
 	}
 	l := g.lists[fmt.Sprint(columns)]
 	if l == nil {
 		l = &gridList{headings: columns.Titles(shown.Headings...)}
-		l.list = kit.NewList(columns, func(row int) { g.pick(g.shown.Entries[row], row) })
-		l.box = kit.Under(kit.ListRow(l.headings), l.list.Widget)
+		l.list = widgets.NewList(columns, func(row int) { g.pick(g.shown.Entries[row], row) })
+		l.box = widgets.Under(widgets.ListRow(l.headings), l.list.Widget)
 		g.lists[fmt.Sprint(columns)] = l
 	}
 	for i, heading := range shown.Headings {
-		l.headings.Objects[i].(*kit.Text).Set(heading)
+		l.headings.Objects[i].(*widgets.Text).Set(heading)
 	}
 	g.pages.Turn(l.box)
-	l.list.Set(len(shown.Rows), selected, func(row int) []kit.Cell {
-		cells := make([]kit.Cell, n)
+	l.list.Set(len(shown.Rows), selected, func(row int) []widgets.Cell {
+		cells := make([]widgets.Cell, n)
 		changed := !index && shown.Entries[row].Changed()
 		for i, text := range shown.Rows[row] {
 			if cells[i].Text = text; changed {
@@ -64,9 +64,9 @@ func (g *grid) set(shown house.Grid, selected int, index bool) {
 }
 
 // widths fits each column to its longest cell. Columns of sentences share what is left.
-func widths(g house.Grid) kit.Columns {
+func widths(g rulebook.Grid) widgets.Columns {
 	const wide, room = 230, 690
-	columns := make(kit.Columns, len(g.Headings))
+	columns := make(widgets.Columns, len(g.Headings))
 	var fixed float32
 	for i, heading := range g.Headings {
 		cells := make([]string, len(g.Rows))
@@ -80,7 +80,7 @@ func widths(g house.Grid) kit.Columns {
 			longest = strings.Repeat("n", 14)
 		}
 		columns[i] = 16 + max(fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{}).Width,
-			fyne.MeasureText(kit.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0}).Width)
+			fyne.MeasureText(widgets.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0}).Width)
 		switch {
 		case columns[i] > wide && i > 0:
 			columns[i] = -min(columns[i], 2*wide)

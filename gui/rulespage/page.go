@@ -11,9 +11,9 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/house"
+	"muster/domain/rulebook"
 	"muster/domain/rules"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // Exchange is how the page has house rules imported and exported.
@@ -23,58 +23,58 @@ type Exchange struct {
 }
 
 type page struct {
-	env  *kit.Env
-	book *house.Book
+	env  *widgets.Env
+	book *rulebook.Book
 	// topic is the one in view, or nil for the GM's changes. A search lies over either.
-	topic *house.Topic
+	topic *rulebook.Topic
 	// selected is the entry in the side pane, if any, and row its row in the grid.
-	selected *house.Entry
+	selected *rulebook.Entry
 	row      int
 	// steps counts the undo steps made on the page, which takes back no others.
 	steps int
 
 	content             fyne.CanvasObject
-	search              *kit.Field
+	search              *widgets.Field
 	contents            *contents
-	title, about, news  *kit.Text
-	add, resetAll, undo *kit.Button
+	title, about, news  *widgets.Text
+	add, resetAll, undo *widgets.Button
 	grid                *grid
 	switches            *switches
 	detail              *detail
 }
 
 // Open shows the page, with a search already made unless that is empty.
-func Open(env *kit.Env, search string, x Exchange) {
+func Open(env *widgets.Env, search string, x Exchange) {
 	book, err := env.Rulebook()
 	if !env.Try(err) {
 		return
 	}
 	p := &page{env: env, book: book, topic: book.Topics()[0], row: -1,
-		title: kit.Heading(""), about: kit.Paragraph("").Tinted(kit.Muted), news: kit.Line("")}
-	p.search = kit.NewInput("").Hinted("Search the rules")
+		title: widgets.Heading(""), about: widgets.Paragraph("").Tinted(widgets.Muted), news: widgets.Line("")}
+	p.search = widgets.NewInput("").Hinted("Search the rules")
 	p.search.OnChanged = func(string) { p.turn(p.topic) }
-	p.contents = newContents(func(t *house.Topic) {
+	p.contents = newContents(func(t *rulebook.Topic) {
 		p.topic = t
 		p.search.SetText("")
 		p.turn(t)
 	})
-	p.grid = newGrid(func(e house.Entry, row int) {
+	p.grid = newGrid(func(e rulebook.Entry, row int) {
 		p.selected, p.row = &e, row
 		p.refresh()
 	})
 	p.switches, p.detail = newSwitches(p), newDetail(p)
-	p.add = kit.NewButton("", func() { p.edit(p.book.Fresh(p.topic, nil)) }).With(theme.ContentAddIcon())
-	p.resetAll = kit.NewButton("Reset them all", func() { p.report(p.did(env.ResetRules)) })
-	p.undo = kit.NewButton("Undo", p.stepBack).With(theme.ContentUndoIcon())
-	head := kit.Down(kit.Reserved(32, kit.Lead(p.title, p.add, p.resetAll)), p.about)
-	middle := kit.Under(head, p.switches.over(p.grid.pages.Box))
-	foot := kit.Lead(p.news, p.undo,
-		kit.NewButton("Import house rules…", func() { x.Import(func() { p.steps++; p.turn(nil) }) }),
-		kit.NewButton("Export house rules…", func() { x.Export(func(news string) { p.news.SetTinted(news, theme.ColorNameForeground) }) }))
+	p.add = widgets.NewButton("", func() { p.edit(p.book.Fresh(p.topic, nil)) }).With(theme.ContentAddIcon())
+	p.resetAll = widgets.NewButton("Reset them all", func() { p.report(p.did(env.ResetRules)) })
+	p.undo = widgets.NewButton("Undo", p.stepBack).With(theme.ContentUndoIcon())
+	head := widgets.Down(widgets.Reserved(32, widgets.Lead(p.title, p.add, p.resetAll)), p.about)
+	middle := widgets.Under(head, p.switches.over(p.grid.pages.Box))
+	foot := widgets.Lead(p.news, p.undo,
+		widgets.NewButton("Import house rules…", func() { x.Import(func() { p.steps++; p.turn(nil) }) }),
+		widgets.NewButton("Export house rules…", func() { x.Export(func(news string) { p.news.SetTinted(news, theme.ColorNameForeground) }) }))
 	p.content = container.NewBorder(nil, foot, nil, nil,
-		kit.Columns{236, kit.Rest, kit.Fit}.Panes(kit.Under(p.search, p.contents.list), kit.Inset(4, middle), p.detail.box))
+		widgets.Columns{236, widgets.Rest, widgets.Fit}.Panes(widgets.Under(p.search, p.contents.list), widgets.Inset(4, middle), p.detail.box))
 	p.report(nil)
-	kit.OpenPage(env.Window, "Rules", 1336, p.content)
+	widgets.OpenPage(env.Window, "Rules", 1336, p.content)
 	// A list that is given a selection before it has a size scrolls past its first rows.
 	p.turn(p.topic)
 	p.search.SetText(search)
@@ -84,7 +84,7 @@ func Open(env *kit.Env, search string, x Exchange) {
 func (p *page) searching() bool { return strings.TrimSpace(p.search.Text) != "" }
 
 // turn shows a topic, with its first entry selected.
-func (p *page) turn(t *house.Topic) {
+func (p *page) turn(t *rulebook.Topic) {
 	p.topic, p.selected, p.row = t, nil, 0
 	p.refresh()
 }
@@ -112,18 +112,18 @@ func (p *page) report(err error) {
 	if err != nil {
 		p.news.SetTinted(explain.Sentence(err.Error()), theme.ColorNameError)
 	} else {
-		p.news.SetTinted("A change applies to the whole campaign at once. A battle or fight that has begun keeps the rules it began with.", kit.Muted)
+		p.news.SetTinted("A change applies to the whole campaign at once. A battle or fight that has begun keeps the rules it began with.", widgets.Muted)
 	}
 }
 
 // put saves an entry, and shows it.
-func (p *page) put(e house.Entry, v *house.Value) error {
+func (p *page) put(e rulebook.Entry, v *rulebook.Value) error {
 	return p.did(func() error {
 		label := "Change the rule for " + e.Title
 		if e.Title == "" {
 			label = "Add a " + e.Topic.Noun + " to the rules"
 		}
-		err := p.env.EditRules(label, func(b *house.Book) (*house.Book, error) { return b.Put(e, v) })
+		err := p.env.EditRules(label, func(b *rulebook.Book) (*rulebook.Book, error) { return b.Put(e, v) })
 		if err == nil && e.Title == "" {
 			p.search.SetText("")
 			p.topic, p.selected = e.Topic, &e
@@ -132,18 +132,18 @@ func (p *page) put(e house.Entry, v *house.Value) error {
 	})
 }
 
-func (p *page) reset(e house.Entry) {
+func (p *page) reset(e rulebook.Entry) {
 	verb := "Reset the rule for "
 	if e.Standard == nil {
 		verb = "Remove "
 	}
 	p.report(p.did(func() error {
-		return p.env.EditRules(verb+e.Title, func(b *house.Book) (*house.Book, error) { return b.Reset(e) })
+		return p.env.EditRules(verb+e.Title, func(b *rulebook.Book) (*rulebook.Book, error) { return b.Reset(e) })
 	}))
 }
 
 // view is what the middle of the page holds.
-func (p *page) view(changes []house.Entry, moved rules.Switches) (title, about string, g house.Grid, switches rules.Switches) {
+func (p *page) view(changes []rulebook.Entry, moved rules.Switches) (title, about string, g rulebook.Grid, switches rules.Switches) {
 	all := slices.Clone(p.env.Rules().Switches())
 	switch {
 	case p.searching():
@@ -151,12 +151,12 @@ func (p *page) view(changes []house.Entry, moved rules.Switches) (title, about s
 		switches = slices.DeleteFunc(all, func(sw rules.Switch) bool {
 			return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entity.Fold(sw.Title+" "+sw.About), word) })
 		})
-		g = house.Index(p.book.Search(p.search.Text), "Says", p.book.Gist)
+		g = rulebook.Index(p.book.Search(p.search.Text), "Says", p.book.Gist)
 		return explain.Count(len(g.Rows)+len(switches), "rule", "rules") + " found", "", g, switches
 	case p.topic == nil && len(changes)+len(moved) == 0:
 		return "Your changes", "None yet: this campaign plays by the standard rules. Pick any rule to change it, or add your own to a table.", g, nil
 	case p.topic == nil:
-		return "Your changes", "What differs from the standard rules.", house.Index(changes, "Difference", p.book.Difference), moved
+		return "Your changes", "What differs from the standard rules.", rulebook.Index(changes, "Difference", p.book.Difference), moved
 	case p.topic.Switches != nil:
 		switches = slices.DeleteFunc(all, func(sw rules.Switch) bool { return !slices.Contains(p.topic.Switches, sw.Name) })
 	default:
@@ -187,15 +187,15 @@ func (p *page) refresh() {
 	if p.topic != nil {
 		p.add.Set("Add a " + p.topic.Noun + "…")
 	}
-	kit.ShowIf(!p.searching() && p.topic != nil && p.topic.Open(), p.add)
-	kit.ShowIf(!p.searching() && p.topic == nil && len(changes)+len(moved) > 0, p.resetAll)
-	kit.ShowIf(p.steps > 0, p.undo)
-	p.undo.Set(kit.Clip("Undo: "+p.env.History().Undo, 40))
-	kit.Reflow(p.content)
+	widgets.ShowIf(!p.searching() && p.topic != nil && p.topic.Open(), p.add)
+	widgets.ShowIf(!p.searching() && p.topic == nil && len(changes)+len(moved) > 0, p.resetAll)
+	widgets.ShowIf(p.steps > 0, p.undo)
+	p.undo.Set(widgets.Clip("Undo: "+p.env.History().Undo, 40))
+	widgets.Reflow(p.content)
 }
 
 // reselect finds the selected entry as it now stands or, if it is gone, its neighbour.
-func (p *page) reselect(g house.Grid) {
+func (p *page) reselect(g rulebook.Grid) {
 	if len(g.Entries) == 0 {
 		p.selected, p.row = nil, -1
 		return

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/rules"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // switches shows switches, on their own or above a table.
@@ -25,8 +25,8 @@ type switchRow struct {
 }
 
 func newSwitches(p *page) *switches {
-	s := &switches{page: p, rows: map[string]*switchRow{}, column: kit.Down()}
-	s.scroll = kit.Scrolled(s.column)
+	s := &switches{page: p, rows: map[string]*switchRow{}, column: widgets.Down()}
+	s.scroll = widgets.Scrolled(s.column)
 	return s
 }
 
@@ -45,7 +45,7 @@ func (s *switches) set(shown rules.Switches, withTable bool) {
 		s.rows[sw.Name].bind(sw.Value)
 		s.column.Objects = append(s.column.Objects, s.rows[sw.Name].box)
 	}
-	kit.ShowIf(len(shown) > 0, s.scroll)
+	widgets.ShowIf(len(shown) > 0, s.scroll)
 	s.frame.Layout = layout.NewStackLayout()
 	if withTable {
 		s.scroll.SetMinSize(fyne.NewSize(0, 84*float32(min(len(shown), 2))))
@@ -55,29 +55,29 @@ func (s *switches) set(shown rules.Switches, withTable bool) {
 }
 
 func (s *switches) newRow(sw rules.Switch) *switchRow {
-	problem, row := kit.NewProblem(), new(switchRow)
+	problem, row := widgets.NewProblem(), new(switchRow)
 	set := func(value string) error {
 		return s.page.did(func() error { return s.page.env.SetSwitch(sw.Name, value) })
 	}
 	var control fyne.CanvasObject
-	options := kit.OptionsOf(sw.Choices, func(c rules.Choice) (string, string) { return c.Value, c.Label })
-	segments := kit.NewSegments(options, func(value string) { problem.Report(set(value)) })
+	options := widgets.OptionsOf(sw.Choices, func(c rules.Choice) (string, string) { return c.Value, c.Label })
+	segments := widgets.NewSegments(options, func(value string) { problem.Report(set(value)) })
 	const controlWidth = 320
 	switch {
 	case len(options) == 0:
-		field := kit.NewField(problem, set)
-		control, row.bind = kit.Columns{90}.Row(field), func(value string) { field.Bind(0, value) }
+		field := widgets.NewField(problem, set)
+		control, row.bind = widgets.Columns{90}.Row(field), func(value string) { field.Bind(0, value) }
 	case segments.Box.MinSize().Width > controlWidth:
-		picker := kit.NewPicker(options, func(value string) { problem.Report(set(value)) })
+		picker := widgets.NewPicker(options, func(value string) { problem.Report(set(value)) })
 		control, row.bind = picker, picker.Bind
 	default:
 		control, row.bind = segments.Box, segments.Bind
 	}
 	usual := sw
 	usual.Value = sw.Default
-	row.box = kit.Down(widget.NewSeparator(), kit.Columns{kit.Rest, controlWidth}.Row(
-		kit.Tight(kit.Line(sw.Title).Bold(), kit.Paragraph(sw.About).Tinted(kit.Muted), problem.Text),
-		kit.Tight(control, kit.Caption("Default: "+usual.Label())),
+	row.box = widgets.Down(widget.NewSeparator(), widgets.Columns{widgets.Rest, controlWidth}.Row(
+		widgets.Tight(widgets.Line(sw.Title).Bold(), widgets.Paragraph(sw.About).Tinted(widgets.Muted), problem.Text),
+		widgets.Tight(control, widgets.Caption("Default: "+usual.Label())),
 	))
 	return row
 }

@@ -8,7 +8,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 func (s *Sheet) abilityPage() []fyne.CanvasObject {
@@ -23,20 +23,20 @@ func (s *Sheet) characteristics() []fyne.CanvasObject {
 	for _, c := range saga.Characteristics() {
 		fields = append(fields, s.number(c.Label(), func(sheet *saga.Sheet) *int { return &sheet.Scores[c] }))
 	}
-	size := kit.OptionalField(s.problem, func(n *int) error {
+	size := widgets.OptionalField(s.problem, func(n *int) error {
 		return s.change("the Size", func(sheet *saga.Sheet) {
 			if sheet.Size = 0; n != nil {
 				sheet.Size = *n
 			}
 		})
 	})
-	soak := kit.OptionalField(s.problem, func(n *int) error { return s.change("the Soak", func(sheet *saga.Sheet) { sheet.TypedSoak = n }) })
+	soak := widgets.OptionalField(s.problem, func(n *int) error { return s.change("the Soak", func(sheet *saga.Sheet) { sheet.TypedSoak = n }) })
 	s.on(func(b saga.Body) {
 		size.BindOptional(s.id, map[bool]*int{true: &b.Size}[b.Size != 0], explain.Number(b.Bulk()))
 		soak.BindOptional(s.id, b.TypedSoak, explain.Number(b.Soak("").Total()))
 	})
-	return []fyne.CanvasObject{kit.Even(fields...), kit.Even(
-		kit.Labelled("Size", size), kit.Labelled("Typed Soak", soak),
+	return []fyne.CanvasObject{widgets.Even(fields...), widgets.Even(
+		widgets.Labelled("Size", size), widgets.Labelled("Typed Soak", soak),
 		s.number("Brave", func(sheet *saga.Sheet) *int { return &sheet.Brave }), s.number("Loyal", func(sheet *saga.Sheet) *int { return &sheet.Loyal }),
 		s.number("Confidence", func(sheet *saga.Sheet) *int { return &sheet.Confidence }),
 		s.number("Points left", func(sheet *saga.Sheet) *int { return &sheet.ConfidencePoints }),
@@ -49,21 +49,21 @@ func (s *Sheet) adder(what, list, hint string, offer func(saga.Body) []string, a
 	save := func(name string) error {
 		return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error { return add(sheet, name) })
 	}
-	picker := kit.NewPicker(nil, func(name string) { problem.Report(save(name)) }).Hinted(list)
-	typed := kit.NewField(problem, save).Hinted(hint)
+	picker := widgets.NewPicker(nil, func(name string) { problem.Report(save(name)) }).Hinted(list)
+	typed := widgets.NewField(problem, save).Hinted(hint)
 	s.on(func(b saga.Body) {
 		picker.Offer(words(offer(b)))
 		typed.Bind(s.id, "")
 	})
-	return kit.Columns{190, kit.Rest}.Row(picker, typed)
+	return widgets.Columns{190, widgets.Rest}.Row(picker, typed)
 }
 
 type abilityRow struct {
 	box              *fyne.Container
 	index            int
-	name             *kit.Text
-	score, specialty *kit.Field
-	puissant         *kit.Tick
+	name             *widgets.Text
+	score, specialty *widgets.Field
+	puissant         *widgets.Tick
 }
 
 func (r *abilityRow) Content() fyne.CanvasObject { return r.box }
@@ -71,8 +71,8 @@ func (r *abilityRow) Content() fyne.CanvasObject { return r.box }
 func (s *Sheet) abilities() []fyne.CanvasObject {
 	const what = "the Abilities"
 	problem := s.problem
-	rows := kit.NewRows(kit.Tight(), func() *abilityRow {
-		r := &abilityRow{name: kit.Line("")}
+	rows := widgets.NewRows(widgets.Tight(), func() *abilityRow {
+		r := &abilityRow{name: widgets.Line("")}
 		edit := func(change func(*saga.Ability)) error {
 			return s.change(what, func(sheet *saga.Sheet) {
 				if r.index < len(sheet.Abilities) {
@@ -80,10 +80,10 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 				}
 			})
 		}
-		r.score = kit.NumberField(problem, func(n int) error { return edit(func(a *saga.Ability) { a.Score = n }) })
-		r.specialty = kit.NewField(problem, func(text string) error { return edit(func(a *saga.Ability) { a.Specialty = text }) }).Hinted("Specialty")
-		r.puissant = kit.NewTick("Puissant", func(on bool) { problem.Report(edit(func(a *saga.Ability) { a.Puissant = on })) })
-		r.box = kit.Columns{140, 46, kit.Rest, kit.Fit, kit.Fit}.Row(r.name, r.score, r.specialty, r.puissant, kit.Remover(func() {
+		r.score = widgets.NumberField(problem, func(n int) error { return edit(func(a *saga.Ability) { a.Score = n }) })
+		r.specialty = widgets.NewField(problem, func(text string) error { return edit(func(a *saga.Ability) { a.Specialty = text }) }).Hinted("Specialty")
+		r.puissant = widgets.NewTick("Puissant", func(on bool) { problem.Report(edit(func(a *saga.Ability) { a.Puissant = on })) })
+		r.box = widgets.Columns{140, 46, widgets.Rest, widgets.Fit, widgets.Fit}.Row(r.name, r.score, r.specialty, r.puissant, widgets.Remover(func() {
 			problem.Report(s.change(what, func(sheet *saga.Sheet) { sheet.Abilities = dropAt(sheet.Abilities, r.index) }))
 		}))
 		return r
@@ -118,16 +118,16 @@ func dropAt[T any](list []T, i int) []T {
 // noteRow is a named thing with a note on it, and a button to take it away.
 type noteRow struct {
 	box        *fyne.Container
-	name, note *kit.Text
-	remove     *kit.Button
+	name, note *widgets.Text
+	remove     *widgets.Button
 }
 
 func (r *noteRow) Content() fyne.CanvasObject { return r.box }
 
-func newNoteRows() *kit.Rows[*noteRow] {
-	return kit.NewRows(kit.Tight(), func() *noteRow {
-		r := &noteRow{name: kit.Line(""), note: kit.Paragraph("").Small().Tinted(kit.Muted), remove: kit.Remover(nil)}
-		r.box = kit.Columns{170, kit.Rest, kit.Fit}.Row(r.name, r.note, r.remove)
+func newNoteRows() *widgets.Rows[*noteRow] {
+	return widgets.NewRows(widgets.Tight(), func() *noteRow {
+		r := &noteRow{name: widgets.Line(""), note: widgets.Paragraph("").Small().Tinted(widgets.Muted), remove: widgets.Remover(nil)}
+		r.box = widgets.Columns{170, widgets.Rest, widgets.Fit}.Row(r.name, r.note, r.remove)
 		return r
 	})
 }
@@ -165,32 +165,32 @@ func (s *Sheet) virtues() []fyne.CanvasObject {
 func (s *Sheet) powers() []fyne.CanvasObject {
 	const what = "the powers"
 	problem, rows := s.problem, newNoteRows()
-	magus := kit.NewTick("Casts spells", func(on bool) { problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on })) })
+	magus := widgets.NewTick("Casts spells", func(on bool) { problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on })) })
 	bonus := s.number("Other spell Initiative", func(sheet *saga.Sheet) *int { return &sheet.CastingBonus })
 	s.on(func(b saga.Body) {
 		magus.Bind(b.Magus)
-		kit.ShowIf(b.Magus, bonus)
+		widgets.ShowIf(b.Magus, bonus)
 		rows.Show(len(b.Powers), func(i int, r *noteRow) {
 			s.fillNote(r, b.Powers[i].Name, "Initiative "+explain.Signed(b.Powers[i].Init), what, func(sheet *saga.Sheet) { sheet.Powers = dropAt(sheet.Powers, i) })
 		})
 	})
-	add := kit.NewButton("Add a power…", func() {
+	add := widgets.NewButton("Add a power…", func() {
 		s.askFigures("A power", what, []string{"Initiative"}, func(sheet *saga.Sheet, name string, n []int) {
 			sheet.Powers = append(sheet.Powers, saga.Power{Name: name, Init: n[0]})
 		})
 	})
-	return []fyne.CanvasObject{kit.Columns{kit.Fit, 130, kit.Rest, kit.Fit}.Row(magus, bonus, kit.Blank(), add), rows.Box}
+	return []fyne.CanvasObject{widgets.Columns{widgets.Fit, 130, widgets.Rest, widgets.Fit}.Row(magus, bonus, widgets.Blank(), add), rows.Box}
 }
 
 // askFigures opens a form for something with a name and some figures.
 func (s *Sheet) askFigures(title, what string, captions []string, add func(sheet *saga.Sheet, name string, figures []int)) {
-	fields, figures := []*kit.Field{kit.NewInput("")}, make([]int, len(captions))
+	fields, figures := []*widgets.Field{widgets.NewInput("")}, make([]int, len(captions))
 	var cells []fyne.CanvasObject
 	for _, caption := range captions {
-		fields = append(fields, kit.NumberInput(0))
-		cells = append(cells, kit.Labelled(caption, fields[len(fields)-1]))
+		fields = append(fields, widgets.NumberInput(0))
+		cells = append(cells, widgets.Labelled(caption, fields[len(fields)-1]))
 	}
-	s.env.Ask(kit.Form{Title: title, Verb: "Add", Fields: fields, Body: []fyne.CanvasObject{kit.Labelled("Name", fields[0]), kit.Even(cells...)}, Submit: func() error {
+	s.env.Ask(widgets.Form{Title: title, Verb: "Add", Fields: fields, Body: []fyne.CanvasObject{widgets.Labelled("Name", fields[0]), widgets.Even(cells...)}, Submit: func() error {
 		for i, f := range fields[1:] {
 			if err := f.Read(&figures[i]); err != nil {
 				return err

@@ -11,7 +11,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // designer is the armour dialog. It works on a copy of the sheet, so that every choice shows what it comes to before it is worn.
@@ -19,21 +19,21 @@ type designer struct {
 	rules          *rules.Saga
 	draft          *saga.Sheet
 	binds          []func()
-	layers         *kit.Rows[*layerRow]
+	layers         *widgets.Rows[*layerRow]
 	exact, rounded *layerRow
-	effect         *kit.Text
-	problem        *kit.Problem
+	effect         *widgets.Text
+	problem        *widgets.Problem
 }
 
 type layerRow struct {
 	box   *fyne.Container
-	cells [3]*kit.Text
+	cells [3]*widgets.Text
 }
 
-var layerColumns = kit.Columns{kit.Rest, 66, 44}
+var layerColumns = widgets.Columns{widgets.Rest, 66, 44}
 
-func newLayerRow(style func(string) *kit.Text) *layerRow {
-	r := &layerRow{cells: [3]*kit.Text{style(""), style("").Right(), style("").Right()}}
+func newLayerRow(style func(string) *widgets.Text) *layerRow {
+	r := &layerRow{cells: [3]*widgets.Text{style(""), style("").Right(), style("").Right()}}
 	r.box = layerColumns.Row(r.cells[0], r.cells[1], r.cells[2])
 	return r
 }
@@ -49,15 +49,15 @@ func (r *layerRow) set(l saga.Layer) {
 
 func (s *Sheet) design() {
 	d := &designer{
-		rules: s.rules(), draft: s.sheet().Clone(), effect: kit.Paragraph(""), problem: kit.NewProblem(),
-		layers: kit.NewRows(kit.Tight(), func() *layerRow { return newLayerRow(kit.Line) }),
-		exact:  newLayerRow(kit.Line), rounded: newLayerRow(func(text string) *kit.Text { return kit.Line(text).Bold() }),
+		rules: s.rules(), draft: s.sheet().Clone(), effect: widgets.Paragraph(""), problem: widgets.NewProblem(),
+		layers: widgets.NewRows(widgets.Tight(), func() *layerRow { return newLayerRow(widgets.Line) }),
+		exact:  newLayerRow(widgets.Line), rounded: newLayerRow(func(text string) *widgets.Text { return widgets.Line(text).Bold() }),
 	}
-	sums := kit.Tight(layerColumns.Row(kit.Caption("Layer"), kit.Caption("Protection").Right(), kit.Caption("Load").Right()),
+	sums := widgets.Tight(layerColumns.Row(widgets.Caption("Layer"), widgets.Caption("Protection").Right(), widgets.Caption("Load").Right()),
 		d.layers.Box, widget.NewSeparator(), d.exact.box, d.rounded.box)
-	body := kit.Columns{350, 10, kit.Rest}.Panes(d.choices(), kit.Blank(), kit.Down(sums, d.effect, d.problem.Text))
+	body := widgets.Columns{350, 10, widgets.Rest}.Panes(d.choices(), widgets.Blank(), widgets.Down(sums, d.effect, d.problem.Text))
 	d.refresh()
-	s.env.Ask(kit.Form{
+	s.env.Ask(widgets.Form{
 		Title: "Armour for " + s.env.Campaign().NameOf(s.id), Width: 720, Verb: "Wear it", Body: []fyne.CanvasObject{body},
 		Submit: func() error {
 			return s.change("the armour", func(sheet *saga.Sheet) { sheet.Armour = d.draft.Clone().Armour })
@@ -66,21 +66,21 @@ func (s *Sheet) design() {
 }
 
 // picker is one row of the designer.
-func (d *designer) picker(title string, options []kit.Option[string], get func(*saga.Armour) string, set func(*saga.Armour, string)) fyne.CanvasObject {
-	p := kit.NewPicker(options, func(value string) {
+func (d *designer) picker(title string, options []widgets.Option[string], get func(*saga.Armour) string, set func(*saga.Armour, string)) fyne.CanvasObject {
+	p := widgets.NewPicker(options, func(value string) {
 		set(&d.draft.Armour, value)
 		d.refresh()
 	})
 	d.binds = append(d.binds, func() { p.Bind(get(&d.draft.Armour)) })
-	return kit.Columns{120, kit.Rest}.Row(kit.Line(title), p)
+	return widgets.Columns{120, widgets.Rest}.Row(widgets.Line(title), p)
 }
 
 func (d *designer) choices() fyne.CanvasObject {
 	g := d.rules.Gear
-	box := kit.Tight(d.picker("Ready-made", kit.WithNone("Designed by area", kit.OptionsOf(g.Suits, func(s rules.SagaSuit) (string, string) {
+	box := widgets.Tight(d.picker("Ready-made", widgets.WithNone("Designed by area", widgets.OptionsOf(g.Suits, func(s rules.SagaSuit) (string, string) {
 		return s.Name, fmt.Sprintf("%s %d/%d", explain.Capital(s.Name), s.Protection, s.Load)
 	})), func(a *saga.Armour) string { return a.Ready }, func(a *saga.Armour, name string) { *a = saga.Armour{Ready: name, Make: a.Make} }))
-	materials := kit.WithNone("Bare", kit.OptionsOf(g.Materials, func(m rules.ArmourMaterial) (string, string) { return m.Name, explain.Capital(m.Name) }))
+	materials := widgets.WithNone("Bare", widgets.OptionsOf(g.Materials, func(m rules.ArmourMaterial) (string, string) { return m.Name, explain.Capital(m.Name) }))
 	for i, area := range g.Areas {
 		box.Add(d.picker(area, materials, func(a *saga.Armour) string { return d.areas(a)[i] }, func(a *saga.Armour, name string) {
 			a.Ready, a.Areas = "", d.areas(a)
@@ -89,7 +89,7 @@ func (d *designer) choices() fyne.CanvasObject {
 	}
 	var cuts []fyne.CanvasObject
 	for _, o := range slices.CompactFunc(slices.Clone(g.Outfits), func(a, b rules.Outfit) bool { return a.Areas == b.Areas }) {
-		cuts = append(cuts, kit.NewButton(explain.Capital(o.Name), func() {
+		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() {
 			a := &d.draft.Armour
 			if torso := d.areas(a)[0]; torso == "" {
 				d.problem.Report(fmt.Errorf("pick a material for the %s first: the cut spreads it", explain.Lower(g.Areas[0])))
@@ -99,7 +99,7 @@ func (d *designer) choices() fyne.CanvasObject {
 			}
 		}).Quiet())
 	}
-	box.Add(kit.Across(cuts...))
+	box.Add(widgets.Across(cuts...))
 	for _, place := range [][2]string{{"helmet", "Head"}, {"coif", "Under the helmet"}, {"under", "Beneath"}, {"over", "On top"}, {"legs", "Leg pieces"}} {
 		var names []string
 		for _, p := range g.Pieces {
@@ -108,7 +108,7 @@ func (d *designer) choices() fyne.CanvasObject {
 			}
 		}
 		here := func(name string) bool { return slices.Contains(names, name) }
-		box.Add(d.picker(place[1], kit.WithNone("Nothing", words(names)), func(a *saga.Armour) string {
+		box.Add(d.picker(place[1], widgets.WithNone("Nothing", words(names)), func(a *saga.Armour) string {
 			if i := slices.IndexFunc(a.Pieces, here); i >= 0 {
 				return a.Pieces[i]
 			}

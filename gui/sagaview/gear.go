@@ -12,7 +12,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 func (s *Sheet) gearPage() []fyne.CanvasObject {
@@ -20,31 +20,31 @@ func (s *Sheet) gearPage() []fyne.CanvasObject {
 }
 
 func (s *Sheet) armour() []fyne.CanvasObject {
-	summary := kit.Paragraph("")
+	summary := widgets.Paragraph("")
 	s.on(func(b saga.Body) { summary.Set(explain.Sentence(b.Armour.Summary(b.Rules))) })
-	return []fyne.CanvasObject{kit.Lead(summary, kit.NewButton("Design armour…", s.design))}
+	return []fyne.CanvasObject{widgets.Lead(summary, widgets.NewButton("Design armour…", s.design))}
 }
 
-func makeOptions(r *rules.Saga, keep func(rules.Make) bool) []kit.Option[string] {
+func makeOptions(r *rules.Saga, keep func(rules.Make) bool) []widgets.Option[string] {
 	makes := slices.DeleteFunc(slices.Clone(r.Gear.Makes), func(m rules.Make) bool { return !keep(m) })
-	return kit.WithNone("Standard", kit.OptionsOf(makes, func(m rules.Make) (string, string) { return m.Name, explain.Capital(m.Name) }))
+	return widgets.WithNone("Standard", widgets.OptionsOf(makes, func(m rules.Make) (string, string) { return m.Name, explain.Capital(m.Name) }))
 }
 
 type itemRow struct {
 	box           *fyne.Container
 	index         int
-	name, about   *kit.Text
-	quality       *kit.Picker[string]
-	carried       *kit.Tick
-	first, repair *kit.Button
+	name, about   *widgets.Text
+	quality       *widgets.Picker[string]
+	carried       *widgets.Tick
+	first, repair *widgets.Button
 }
 
 func (r *itemRow) Content() fyne.CanvasObject { return r.box }
 
 const theGear = "the gear"
 
-func (s *Sheet) newItemRow(problem *kit.Problem) *itemRow {
-	r := &itemRow{name: kit.Line(""), about: kit.Caption("")}
+func (s *Sheet) newItemRow(problem *widgets.Problem) *itemRow {
+	r := &itemRow{name: widgets.Line(""), about: widgets.Caption("")}
 	edit := func(change func(gear []saga.Item)) {
 		problem.Report(s.change(theGear, func(sheet *saga.Sheet) {
 			if r.index < len(sheet.Gear) {
@@ -52,13 +52,13 @@ func (s *Sheet) newItemRow(problem *kit.Problem) *itemRow {
 			}
 		}))
 	}
-	r.quality = kit.NewPicker(nil, func(name string) { edit(func(gear []saga.Item) { gear[r.index].Make = name }) })
-	r.carried = kit.NewTick("Carried", func(on bool) { edit(func(gear []saga.Item) { gear[r.index].Stowed = !on }) })
-	r.repair = kit.NewButton("Repair", func() { edit(func(gear []saga.Item) { gear[r.index].Damage = 0 }) })
-	r.first = kit.NewButton("", func() {
+	r.quality = widgets.NewPicker(nil, func(name string) { edit(func(gear []saga.Item) { gear[r.index].Make = name }) })
+	r.carried = widgets.NewTick("Carried", func(on bool) { edit(func(gear []saga.Item) { gear[r.index].Stowed = !on }) })
+	r.repair = widgets.NewButton("Repair", func() { edit(func(gear []saga.Item) { gear[r.index].Damage = 0 }) })
+	r.first = widgets.NewButton("", func() {
 		edit(func(gear []saga.Item) { item := gear[r.index]; copy(gear[1:], gear[:r.index]); gear[0] = item })
 	}).Quiet().With(theme.MoveUpIcon())
-	r.box = kit.Columns{kit.Rest, kit.Fit, 116, kit.Fit, 30, kit.Fit}.Row(kit.Tight(r.name, r.about), r.repair, r.quality, r.carried, r.first, kit.Remover(func() {
+	r.box = widgets.Columns{widgets.Rest, widgets.Fit, 116, widgets.Fit, 30, widgets.Fit}.Row(widgets.Tight(r.name, r.about), r.repair, r.quality, r.carried, r.first, widgets.Remover(func() {
 		problem.Report(s.change(theGear, func(sheet *saga.Sheet) { sheet.Gear = dropAt(sheet.Gear, r.index) }))
 	}))
 	return r
@@ -82,7 +82,7 @@ func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 
 func (s *Sheet) gear() []fyne.CanvasObject {
 	problem := s.problem
-	rows := kit.NewRows(kit.Tight(), func() *itemRow { return s.newItemRow(problem) })
+	rows := widgets.NewRows(widgets.Tight(), func() *itemRow { return s.newItemRow(problem) })
 	s.on(func(b saga.Body) {
 		rows.Show(len(b.Gear), func(i int, r *itemRow) {
 			item := b.Gear[i]
@@ -93,12 +93,12 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 			r.quality.Offer(makeOptions(b.Rules, func(rules.Make) bool { return true }))
 			r.quality.Bind(item.Make)
 			r.carried.Bind(!item.Stowed)
-			kit.ShowIf(listed && !w.Natural, r.quality)
-			kit.ShowIf(item.Damage > 0, r.repair)
-			kit.ShowIf(i > 0, r.first)
+			widgets.ShowIf(listed && !w.Natural, r.quality)
+			widgets.ShowIf(item.Damage > 0, r.repair)
+			widgets.ShowIf(i > 0, r.first)
 		})
 	})
-	typed := kit.NewButton("Typed attack…", func() {
+	typed := widgets.NewButton("Typed attack…", func() {
 		s.askFigures("An attack as its stat block prints it", theGear, []string{"Init", "Attack", "Defense", "Damage"}, func(sheet *saga.Sheet, name string, n []int) {
 			sheet.Gear = append(sheet.Gear, saga.Item{Name: name, Typed: &saga.Typed{Init: n[0], Attack: n[1], Defense: n[2], Damage: n[3]}})
 		})
@@ -107,7 +107,7 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 		rows.Box,
 		s.adder(theGear, "Add a weapon or shield", "or type it; rope=2 is Load 2", func(b saga.Body) []string { return saga.GearNames(b.Rules) },
 			func(sheet *saga.Sheet, name string) error { return sheet.Equip(s.rules(), name) }),
-		kit.Lead(kit.Paragraph("The first weapon and shield carried are in hand when a fight begins.").Small().Tinted(kit.Muted), typed),
+		widgets.Lead(widgets.Paragraph("The first weapon and shield carried are in hand when a fight begins.").Small().Tinted(widgets.Muted), typed),
 	}
 }
 
@@ -121,35 +121,35 @@ func (s *Sheet) horse() []fyne.CanvasObject {
 			}
 		})
 	}
-	is := kit.NewTick("Is a horse", func(on bool) {
+	is := widgets.NewTick("Is a horse", func(on bool) {
 		problem.Report(s.change("the kind", func(sheet *saga.Sheet) { sheet.Horse = map[bool]*saga.Horse{true: {}}[on] }))
 	})
-	trained := kit.NewTick("Battle-trained", func(on bool) { problem.Report(tack(func(h *saga.Horse) { h.BattleTrained = on })) })
-	rides := kit.NewPicker(nil, func(id entity.ID) {
+	trained := widgets.NewTick("Battle-trained", func(on bool) { problem.Report(tack(func(h *saga.Horse) { h.BattleTrained = on })) })
+	rides := widgets.NewPicker(nil, func(id entity.ID) {
 		problem.Report(s.change("the mount", func(sheet *saga.Sheet) { sheet.Mount = id }))
 	})
-	saddle := kit.NewPicker(nil, func(name string) { problem.Report(tack(func(h *saga.Horse) { h.Saddle = name })) }).Hinted("Saddle")
-	barding := kit.NewField(problem, func(text string) error { return tack(func(h *saga.Horse) { h.Barding = entity.Tidy(text) }) }).Hinted(strings.Join(s.rules().Gear.Barding, ", "))
-	protection := kit.NumberField(problem, func(n int) error { return tack(func(h *saga.Horse) { h.Protection = n }) })
-	load := kit.NumberField(problem, func(n int) error { return tack(func(h *saga.Horse) { h.Load = n }) })
-	bardingRow := kit.Columns{kit.Rest, 70, 70}.Row(kit.Labelled("Barding, by your own figures: the saga gives none", barding), kit.Labelled("Protection", protection), kit.Labelled("Load", load))
-	riding := kit.Columns{kit.Fit, 240}.Row(kit.Words("Rides"), rides)
+	saddle := widgets.NewPicker(nil, func(name string) { problem.Report(tack(func(h *saga.Horse) { h.Saddle = name })) }).Hinted("Saddle")
+	barding := widgets.NewField(problem, func(text string) error { return tack(func(h *saga.Horse) { h.Barding = entity.Tidy(text) }) }).Hinted(strings.Join(s.rules().Gear.Barding, ", "))
+	protection := widgets.NumberField(problem, func(n int) error { return tack(func(h *saga.Horse) { h.Protection = n }) })
+	load := widgets.NumberField(problem, func(n int) error { return tack(func(h *saga.Horse) { h.Load = n }) })
+	bardingRow := widgets.Columns{widgets.Rest, 70, 70}.Row(widgets.Labelled("Barding, by your own figures: the saga gives none", barding), widgets.Labelled("Protection", protection), widgets.Labelled("Load", load))
+	riding := widgets.Columns{widgets.Fit, 240}.Row(widgets.Words("Rides"), rides)
 	s.on(func(b saga.Body) {
 		c := s.env.Campaign()
 		is.Bind(b.Horse != nil)
-		kit.ShowIf(b.Horse != nil, trained, saddle, bardingRow)
-		kit.ShowIf(b.Horse == nil, riding)
+		widgets.ShowIf(b.Horse != nil, trained, saddle, bardingRow)
+		widgets.ShowIf(b.Horse == nil, riding)
 		horses := c.SagaSheets.Where(func(sheet *saga.Sheet) bool { return sheet.Horse != nil })
-		rides.Offer(kit.WithNone("No horse", kit.OptionsOf(horses, func(h *saga.Sheet) (entity.ID, string) { return h.Character, c.NameOf(h.Character) })))
+		rides.Offer(widgets.WithNone("No horse", widgets.OptionsOf(horses, func(h *saga.Sheet) (entity.ID, string) { return h.Character, c.NameOf(h.Character) })))
 		rides.Bind(s.sheet().Mount)
 		if h := b.Horse; h != nil {
 			trained.Bind(h.BattleTrained)
-			saddle.Offer(kit.OptionsOf(b.Rules.Gear.Saddles, func(r rules.Rated) (string, string) { return r.Name, explain.Capital(r.Name) }))
+			saddle.Offer(widgets.OptionsOf(b.Rules.Gear.Saddles, func(r rules.Rated) (string, string) { return r.Name, explain.Capital(r.Name) }))
 			saddle.Bind(h.Saddle)
 			barding.Bind(s.id, h.Barding)
 			protection.BindNumber(s.id, h.Protection)
 			load.BindNumber(s.id, h.Load)
 		}
 	})
-	return []fyne.CanvasObject{kit.Columns{kit.Fit, kit.Fit, kit.Fit, 160}.Row(riding, is, trained, saddle), bardingRow}
+	return []fyne.CanvasObject{widgets.Columns{widgets.Fit, widgets.Fit, widgets.Fit, 160}.Row(riding, is, trained, saddle), bardingRow}
 }

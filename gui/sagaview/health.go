@@ -12,7 +12,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/explain"
 	"muster/domain/saga"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 func (s *Sheet) healthPage() []fyne.CanvasObject {
@@ -21,7 +21,7 @@ func (s *Sheet) healthPage() []fyne.CanvasObject {
 
 func (s *Sheet) wounds() []fyne.CanvasObject {
 	const what = "the wounds"
-	condition, safe, bands, rows := kit.Paragraph("").Serif(), kit.Paragraph(""), kit.Paragraph("").Small().Tinted(kit.Muted), newNoteRows()
+	condition, safe, bands, rows := widgets.Paragraph("").Serif(), widgets.Paragraph(""), widgets.Paragraph("").Small().Tinted(widgets.Muted), newNoteRows()
 	s.on(func(b saga.Body) {
 		condition.SetTinted(explain.Capital(b.Condition()), map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameForeground}[len(b.Wounds) > 0])
 		safe.SetOrHide(b.SafeActivity())
@@ -31,10 +31,10 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 				func(sheet *saga.Sheet) { sheet.Health.Wounds = dropAt(sheet.Health.Wounds, i) })
 		})
 	})
-	adder := func(label string, w saga.Wound) *kit.Button {
-		return kit.MenuButton(label, func() (items []*fyne.MenuItem) {
+	adder := func(label string, w saga.Wound) *widgets.Button {
+		return widgets.MenuButton(label, func() (items []*fyne.MenuItem) {
 			for _, level := range saga.Levels() {
-				items = append(items, kit.Item(level.Label(), true, func() {
+				items = append(items, widgets.Item(level.Label(), true, func() {
 					w.Level = level
 					s.env.Try(s.change(what, func(sheet *saga.Sheet) { sheet.Health.Wounds = append(sheet.Health.Wounds, w) }))
 				}))
@@ -44,23 +44,23 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 	}
 	return []fyne.CanvasObject{
 		condition, safe, rows.Box,
-		kit.Across(adder("Add a wound", saga.Wound{}), adder("Bruise", saga.Wound{Bruise: true}), adder("Illness or poison", saga.Wound{Illness: true})), bands,
+		widgets.Across(adder("Add a wound", saga.Wound{}), adder("Bruise", saga.Wound{Bruise: true}), adder("Illness or poison", saga.Wound{Illness: true})), bands,
 	}
 }
 
 func (s *Sheet) care() []fyne.CanvasObject {
-	questions := kit.NewQuestions(s.env, func(r ask.Replies) error { return s.env.AnswerNursing(s.id, r) }, func(r ask.Replies) error { return s.env.FinishNursing(s.id, r) })
-	waiting, last := kit.Notice(questions.Box), kit.Paragraph("").Small()
-	strain := kit.NewButton("Does too much", func() { s.env.Try(s.env.Nurse(s.id, saga.Care{Strain: true})) })
-	buttons := kit.Across(kit.NewButton("Rest…", s.askRest), strain, kit.NewButton("Let days pass", func() { s.env.Go(kit.SchoolsTab, kit.Visit{ID: s.id}) }))
+	questions := widgets.NewQuestions(s.env, func(r ask.Replies) error { return s.env.AnswerNursing(s.id, r) }, func(r ask.Replies) error { return s.env.FinishNursing(s.id, r) })
+	waiting, last := widgets.Notice(questions.Box), widgets.Paragraph("").Small()
+	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.Nurse(s.id, saga.Care{Strain: true})) })
+	buttons := widgets.Across(widgets.NewButton("Rest…", s.askRest), strain, widgets.NewButton("Let days pass", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) }))
 	s.on(func(b saga.Body) {
-		pending, sitting := s.sheet().Pending, ask.Sitting{}
+		pending, sitting := s.sheet().Pending, ask.Pending{}
 		if pending != nil {
-			sitting = pending.Sitting
+			sitting = pending.Pending
 		}
-		kit.ShowIf(pending != nil, waiting)
-		kit.ShowIf(pending == nil, buttons)
-		kit.EnableIf(b.Worst() > saga.Unhurt, strain)
+		widgets.ShowIf(pending != nil, waiting)
+		widgets.ShowIf(pending == nil, buttons)
+		widgets.EnableIf(b.Worst() > saga.Unhurt, strain)
 		questions.Set(sitting)
 		entries, err := s.env.Chronicle(s.id)
 		s.env.Try(err)
@@ -75,7 +75,7 @@ func (s *Sheet) care() []fyne.CanvasObject {
 		return s.number(caption, func(sheet *saga.Sheet) *int { return at(&sheet.Health) })
 	}
 	return []fyne.CanvasObject{
-		kit.Even(
+		widgets.Even(
 			health("Short Fatigue", func(h *saga.Health) *int { return &h.Fatigue }), health("Long Fatigue", func(h *saga.Health) *int { return &h.LongFatigue }),
 			health("Medic's Chirurgy", func(h *saga.Health) *int { return &h.Chirurgy }), health("Medic's Medicine", func(h *saga.Health) *int { return &h.Medicine }),
 			health("Healing magic", func(h *saga.Health) *int { return &h.Magic }),
@@ -86,11 +86,11 @@ func (s *Sheet) care() []fyne.CanvasObject {
 
 func (s *Sheet) askRest() {
 	b := s.env.Campaign().Body(s.sheet(), s.rules())
-	minutes := kit.NumberInput(max(b.RestNeeded(), 15))
-	active, wind := kit.NewTick("Keeps active, so Fatigue takes twice as long", nil), kit.NewTick("Rolls Stamina to halve the time", nil)
-	s.env.Ask(kit.Form{
-		Title: b.Name + " rests", Verb: "Rest", Fields: []*kit.Field{minutes},
-		Body: []fyne.CanvasObject{kit.Labelled("Minutes", minutes), active, wind, kit.Paragraph("This sheds short-term Fatigue and rolls for Bruises. Wounds heal as the calendar advances.").Tinted(kit.Muted)},
+	minutes := widgets.NumberInput(max(b.RestNeeded(), 15))
+	active, wind := widgets.NewTick("Keeps active, so Fatigue takes twice as long", nil), widgets.NewTick("Rolls Stamina to halve the time", nil)
+	s.env.Ask(widgets.Form{
+		Title: b.Name + " rests", Verb: "Rest", Fields: []*widgets.Field{minutes},
+		Body: []fyne.CanvasObject{widgets.Labelled("Minutes", minutes), active, wind, widgets.Paragraph("This sheds short-term Fatigue and rolls for Bruises. Wounds heal as the calendar advances.").Tinted(widgets.Muted)},
 		Submit: func() error {
 			care := saga.Care{Active: active.Checked, SecondWind: wind.Checked}
 			if err := minutes.Read(&care.Minutes); err != nil {
@@ -102,7 +102,7 @@ func (s *Sheet) askRest() {
 }
 
 func (s *Sheet) aging() []fyne.CanvasObject {
-	text := kit.Paragraph("")
+	text := widgets.Paragraph("")
 	s.on(func(b saga.Body) {
 		var points []string
 		for _, c := range saga.Characteristics() {
@@ -112,9 +112,9 @@ func (s *Sheet) aging() []fyne.CanvasObject {
 		}
 		text.Set(fmt.Sprintf("%s in all: Decrepitude %d. %s", explain.Count(b.Aged, "Aging Point", "Aging Points"), b.Decrepitude(), explain.Sentence(explain.List(points, "and"))))
 	})
-	return []fyne.CanvasObject{kit.Lead(text, kit.MenuButton("Add a point", func() (items []*fyne.MenuItem) {
+	return []fyne.CanvasObject{widgets.Lead(text, widgets.MenuButton("Add a point", func() (items []*fyne.MenuItem) {
 		for _, c := range saga.Characteristics() {
-			items = append(items, kit.Item(c.Label(), true, func() {
+			items = append(items, widgets.Item(c.Label(), true, func() {
 				s.env.Try(s.change("the Aging Points", func(sheet *saga.Sheet) { sheet.Under(s.rules(), "", false).Age(c, 1) }))
 			}))
 		}

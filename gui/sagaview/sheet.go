@@ -15,7 +15,7 @@ import (
 	"muster/domain/report"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // leaf is which part of a character is in view.
@@ -33,28 +33,28 @@ func (l leaf) Label() string { return string(l) }
 // Sheet stands in the place of a character's main sheet, and turns between that and their saga sheet, if they have one.
 type Sheet struct {
 	Box    fyne.CanvasObject
-	env    *kit.Env
+	env    *widgets.Env
 	id     entity.ID
 	leaf   leaf
 	head   *fyne.Container
-	turner *kit.Segments[leaf]
-	pages  kit.Pages
+	turner *widgets.Segments[leaf]
+	pages  widgets.Pages
 	// leaves are built when first turned to, each with the binds that show it.
 	leaves map[leaf]fyne.CanvasObject
 	binds  map[leaf][]func(saga.Body)
 	// problem belongs to the section being built.
-	problem *kit.Problem
+	problem *widgets.Problem
 }
 
 // NewSheet makes the pages around a main sheet.
-func NewSheet(env *kit.Env, main fyne.CanvasObject) *Sheet {
-	s := &Sheet{env: env, leaf: abilityLeaf, pages: kit.NewPages(), leaves: map[leaf]fyne.CanvasObject{mainLeaf: main}, binds: map[leaf][]func(saga.Body){}}
-	s.turner = kit.NewSegments(kit.Options([]leaf{abilityLeaf, gearLeaf, healthLeaf, mainLeaf}), func(l leaf) {
+func NewSheet(env *widgets.Env, main fyne.CanvasObject) *Sheet {
+	s := &Sheet{env: env, leaf: abilityLeaf, pages: widgets.NewPages(), leaves: map[leaf]fyne.CanvasObject{mainLeaf: main}, binds: map[leaf][]func(saga.Body){}}
+	s.turner = widgets.NewSegments(widgets.Options([]leaf{abilityLeaf, gearLeaf, healthLeaf, mainLeaf}), func(l leaf) {
 		s.leaf = l
 		env.Redraw()
 	})
-	s.head = kit.Columns{kit.Fit, kit.Rest, kit.Fit}.Row(s.turner.Box, kit.Blank(), kit.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet())
-	s.Box = kit.Under(s.head, s.pages.Box)
+	s.head = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.turner.Box, widgets.Blank(), widgets.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet())
+	s.Box = widgets.Under(s.head, s.pages.Box)
 	return s
 }
 
@@ -62,12 +62,12 @@ func NewSheet(env *kit.Env, main fyne.CanvasObject) *Sheet {
 func (s *Sheet) Set(id entity.ID) {
 	s.id = id
 	sheet := s.sheet()
-	if kit.ShowIf(sheet != nil, s.head); sheet == nil {
+	if widgets.ShowIf(sheet != nil, s.head); sheet == nil {
 		s.pages.Turn(s.leaves[mainLeaf])
 		return
 	}
 	if s.leaves[s.leaf] == nil {
-		s.leaves[s.leaf] = kit.Scrolled(kit.Down(map[leaf]func() []fyne.CanvasObject{abilityLeaf: s.abilityPage, gearLeaf: s.gearPage, healthLeaf: s.healthPage}[s.leaf]()...))
+		s.leaves[s.leaf] = widgets.Scrolled(widgets.Down(map[leaf]func() []fyne.CanvasObject{abilityLeaf: s.abilityPage, gearLeaf: s.gearPage, healthLeaf: s.healthPage}[s.leaf]()...))
 	}
 	s.turner.Bind(s.leaf)
 	for _, bind := range s.binds[s.leaf] {
@@ -79,13 +79,13 @@ func (s *Sheet) Set(id entity.ID) {
 // MenuItem gives the character in view a saga sheet, or takes theirs away.
 func (s *Sheet) MenuItem() *fyne.MenuItem {
 	if s.sheet() != nil {
-		return kit.Item("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
+		return widgets.Item("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
 	}
-	return kit.Item("Add a saga sheet…", true, func() {
-		stock := kit.NewPicker(kit.WithNone("A blank sheet", stockOptions(s.rules())), nil)
-		s.env.Ask(kit.Form{
+	return widgets.Item("Add a saga sheet…", true, func() {
+		stock := widgets.NewPicker(widgets.WithNone("A blank sheet", stockOptions(s.rules())), nil)
+		s.env.Ask(widgets.Form{
 			Title: "A sheet for the Ars Magica saga", Verb: "Add",
-			Body: []fyne.CanvasObject{kit.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(kit.Muted), kit.Labelled("Start from", stock)},
+			Body: []fyne.CanvasObject{widgets.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(widgets.Muted), widgets.Labelled("Start from", stock)},
 			Submit: func() error {
 				if s.leaf = abilityLeaf; stock.Value() == "" {
 					return s.change("the saga sheet", func(*saga.Sheet) {})
@@ -96,12 +96,12 @@ func (s *Sheet) MenuItem() *fyne.MenuItem {
 	})
 }
 
-func stockOptions(r *rules.Saga) []kit.Option[string] {
-	return kit.OptionsOf(r.Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
+func stockOptions(r *rules.Saga) []widgets.Option[string] {
+	return widgets.OptionsOf(r.Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
 }
 
-func words(names []string) []kit.Option[string] {
-	return kit.OptionsOf(names, func(name string) (string, string) { return name, explain.Capital(name) })
+func words(names []string) []widgets.Option[string] {
+	return widgets.OptionsOf(names, func(name string) (string, string) { return name, explain.Capital(name) })
 }
 
 func (s *Sheet) sheet() *saga.Sheet { return s.env.Campaign().SagaSheets.Get(s.id) }
@@ -109,7 +109,7 @@ func (s *Sheet) sheet() *saga.Sheet { return s.env.Campaign().SagaSheets.Get(s.i
 func (s *Sheet) rules() *rules.Saga { return s.env.Rules().Saga }
 
 func (s *Sheet) print() {
-	s.env.Print(kit.Edition{Label: "Saga sheet", Compose: func() (report.Document, error) { return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules()), nil }})
+	s.env.Print(widgets.Edition{Label: "Saga sheet", Compose: func() (report.Document, error) { return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules()), nil }})
 }
 
 func (s *Sheet) on(bind func(saga.Body)) { s.binds[s.leaf] = append(s.binds[s.leaf], bind) }
@@ -120,32 +120,32 @@ func (s *Sheet) change(what string, edit func(*saga.Sheet)) error {
 
 // section builds a part of a page, with its own line for what is wrong.
 func (s *Sheet) section(title string, build func() []fyne.CanvasObject) *fyne.Container {
-	s.problem = kit.NewProblem()
-	heading := kit.Line(title).Bold()
+	s.problem = widgets.NewProblem()
+	heading := widgets.Line(title).Bold()
 	heading.Hidden = title == ""
-	return kit.Tight(heading, kit.Down(build()...), s.problem.Text)
+	return widgets.Tight(heading, widgets.Down(build()...), s.problem.Text)
 }
 
 // number is a captioned field for the figure that at points to.
 func (s *Sheet) number(caption string, at func(*saga.Sheet) *int) fyne.CanvasObject {
-	f := kit.NumberField(s.problem, func(n int) error { return s.change("the "+caption, func(sheet *saga.Sheet) { *at(sheet) = n }) })
+	f := widgets.NumberField(s.problem, func(n int) error { return s.change("the "+caption, func(sheet *saga.Sheet) { *at(sheet) = n }) })
 	s.on(func(saga.Body) { f.BindNumber(s.id, *at(s.sheet())) })
-	return kit.Labelled(caption, f)
+	return widgets.Labelled(caption, f)
 }
 
 // figure is a derived number under its caption, which opens its working.
 func (s *Sheet) figure(caption string, write func(int) string, sum func(saga.Body) explain.Sum) *fyne.Container {
-	f := kit.NewFigure(caption, kit.Line("").Bold())
+	f := widgets.NewFigure(caption, widgets.Line("").Bold())
 	s.on(func(b saga.Body) { working := sum(b); f.SetAs(write(working.Total()), working) })
-	return kit.Labelled(caption, f.Link)
+	return widgets.Labelled(caption, f.Link)
 }
 
-var lineColumns = kit.Columns{kit.Rest, 44, 52, 68, 56}
+var lineColumns = widgets.Columns{widgets.Rest, 44, 52, 68, 56}
 
 type lineRow struct {
 	box     *fyne.Container
-	title   *kit.Text
-	figures [4]*kit.Figure
+	title   *widgets.Text
+	figures [4]*widgets.Figure
 }
 
 func (r *lineRow) Content() fyne.CanvasObject { return r.box }
@@ -153,18 +153,18 @@ func (r *lineRow) Content() fyne.CanvasObject { return r.box }
 // scores is the combat scores in condensed notation, and the figures that go with them.
 func (s *Sheet) scores() []fyne.CanvasObject {
 	titles := []string{"Init", "Attack", "Defense", "Damage"}
-	rows := kit.NewRows(kit.Tight(), func() *lineRow {
-		r := &lineRow{title: kit.Line("")}
+	rows := widgets.NewRows(widgets.Tight(), func() *lineRow {
+		r := &lineRow{title: widgets.Line("")}
 		cells := []fyne.CanvasObject{r.title}
 		for i, title := range titles {
-			r.figures[i] = kit.NewFigure(title, kit.Line(""))
+			r.figures[i] = widgets.NewFigure(title, widgets.Line(""))
 			cells = append(cells, r.figures[i].Link)
 		}
 		r.box = lineColumns.Row(cells...)
 		return r
 	})
-	warnings, mounted := kit.Paragraph("").Tinted(theme.ColorNameWarning), kit.Paragraph("").Small().Tinted(kit.Muted)
-	condition := kit.Paragraph("").Tinted(theme.ColorNameError)
+	warnings, mounted := widgets.Paragraph("").Tinted(theme.ColorNameWarning), widgets.Paragraph("").Small().Tinted(widgets.Muted)
+	condition := widgets.Paragraph("").Tinted(theme.ColorNameError)
 	spell := s.figure("Spell Init", explain.Signed, saga.Body.SpellInitiative)
 	s.on(func(b saga.Body) {
 		lines := b.Lines()
@@ -179,12 +179,12 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 		condition.SetOrHide(map[bool]string{true: explain.Sentence(b.Condition())}[b.Condition() != "unhurt"])
 		_, shield := b.Usual()
 		mounted.Set(fmt.Sprintf("On a battle-trained horse: %+d to melee Attack and Defense; Evasion %+d.", b.MountedBonus(), b.Evasion(shield, true).Total()))
-		kit.ShowIf(b.MountedBonus() > 0, mounted)
-		kit.ShowIf(b.Magus, spell)
+		widgets.ShowIf(b.MountedBonus() > 0, mounted)
+		widgets.ShowIf(b.Magus, spell)
 	})
 	return []fyne.CanvasObject{
-		kit.Tight(lineColumns.Titles(append([]string{"Weapon/shield"}, titles...)...), widget.NewSeparator(), rows.Box, widget.NewSeparator()),
-		kit.Even(
+		widgets.Tight(lineColumns.Titles(append([]string{"Weapon/shield"}, titles...)...), widget.NewSeparator(), rows.Box, widget.NewSeparator()),
+		widgets.Even(
 			s.figure("Soak", explain.Signed, func(b saga.Body) explain.Sum { return b.Soak("") }),
 			s.figure("Evasion", explain.Signed, func(b saga.Body) explain.Sum { _, shield := b.Usual(); return b.Evasion(shield, false) }),
 			s.figure("Load", explain.Number, saga.Body.Load), s.figure("Encumbrance", explain.Number, saga.Body.Encumbrance),

@@ -9,65 +9,65 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/saga"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // Training is every group's training, for the Schools tab.
 type Training struct {
 	Box   fyne.CanvasObject
-	env   *kit.Env
-	cards *kit.Rows[*trainingCard]
+	env   *widgets.Env
+	cards *widgets.Rows[*trainingCard]
 }
 
 // NewTraining makes the list.
-func NewTraining(env *kit.Env) *Training {
-	t := &Training{env: env, cards: kit.NewRows(kit.Down(), func() *trainingCard { return newTrainingCard(env) })}
-	t.Box = kit.Scrolled(t.cards.Box)
+func NewTraining(env *widgets.Env) *Training {
+	t := &Training{env: env, cards: widgets.NewRows(widgets.Down(), func() *trainingCard { return newTrainingCard(env) })}
+	t.Box = widgets.Scrolled(t.cards.Box)
 	return t
 }
 
 // Refresh shows the groups as they stand.
 func (t *Training) Refresh() {
-	bands := t.env.Campaign().Bands.All()
+	bands := t.env.Campaign().Groups.All()
 	t.cards.Show(len(bands), func(i int, card *trainingCard) { card.set(bands[i]) })
 }
 
 // trainingCard is one group's Training Points, and all that follows from them.
 type trainingCard struct {
-	env                       *kit.Env
+	env                       *widgets.Env
 	box                       *fyne.Container
 	id                        entity.ID
-	title, standing, progress *kit.Text
-	drill                     *kit.Picker[string]
-	seasons, points, typed    *kit.Field
-	bar                       *kit.Bar
-	figures                   [5]*kit.Figure
+	title, standing, progress *widgets.Text
+	drill                     *widgets.Picker[string]
+	seasons, points, typed    *widgets.Field
+	bar                       *widgets.Bar
+	figures                   [5]*widgets.Figure
 }
 
 func (c *trainingCard) Content() fyne.CanvasObject { return c.box }
 
-func newTrainingCard(env *kit.Env) *trainingCard {
-	c := &trainingCard{env: env, title: kit.Heading(""), standing: kit.Paragraph(""), progress: kit.Paragraph("").Small().Tinted(kit.Muted), bar: kit.NewBar(theme.ColorNamePrimary)}
-	problem := kit.NewProblem()
+func newTrainingCard(env *widgets.Env) *trainingCard {
+	c := &trainingCard{env: env, title: widgets.Heading(""), standing: widgets.Paragraph(""), progress: widgets.Paragraph("").Small().Tinted(widgets.Muted), bar: widgets.NewBar(theme.ColorNamePrimary)}
+	problem := widgets.NewProblem()
 	edit := func(change func(*saga.Training)) error {
-		return env.EditGroup(c.id, "the training", func(b *saga.Band) { change(&b.Training) })
+		return env.EditGroup(c.id, "the training", func(b *saga.Group) { change(&b.Training) })
 	}
-	c.drill = kit.NewPicker(nil, func(ability string) { problem.Report(edit(func(t *saga.Training) { t.Drill = ability })) })
-	c.seasons = kit.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Seasons = n }) })
-	c.points = kit.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Points = n }) })
-	c.typed = kit.OptionalField(problem, func(n *int) error { return edit(func(t *saga.Training) { t.TypedBonus = n }) })
+	c.drill = widgets.NewPicker(nil, func(ability string) { problem.Report(edit(func(t *saga.Training) { t.Drill = ability })) })
+	c.seasons = widgets.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Seasons = n }) })
+	c.points = widgets.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Points = n }) })
+	c.typed = widgets.OptionalField(problem, func(n *int) error { return edit(func(t *saga.Training) { t.TypedBonus = n }) })
 	var figures []fyne.CanvasObject
 	for i, title := range []string{"Group Training Bonus", "Combat bonus", "Discipline", "Morale", "Rally"} {
-		c.figures[i] = kit.NewFigure(title, kit.Line("").Serif())
-		figures = append(figures, kit.Labelled(title, c.figures[i].Link))
+		c.figures[i] = widgets.NewFigure(title, widgets.Line("").Serif())
+		figures = append(figures, widgets.Labelled(title, c.figures[i].Link))
 	}
-	c.box = kit.Card(kit.Down(c.title, c.standing, kit.Even(figures...),
-		kit.Columns{220, 110, 110, 110}.Row(kit.Labelled("Practising together", c.drill), kit.Labelled("Seasons so far", c.seasons), kit.Labelled("Training Points", c.points), kit.Labelled("Typed bonus", c.typed)),
+	c.box = widgets.Card(widgets.Down(c.title, c.standing, widgets.Even(figures...),
+		widgets.Columns{220, 110, 110, 110}.Row(widgets.Labelled("Practising together", c.drill), widgets.Labelled("Seasons so far", c.seasons), widgets.Labelled("Training Points", c.points), widgets.Labelled("Typed bonus", c.typed)),
 		c.bar, c.progress, problem.Text))
 	return c
 }
 
-func (c *trainingCard) set(b *saga.Band) {
+func (c *trainingCard) set(b *saga.Group) {
 	campaign, r := c.env.Campaign(), c.env.Rules().Saga
 	t := campaign.Troop(b, r)
 	c.id = b.ID
@@ -82,7 +82,7 @@ func (c *trainingCard) set(b *saga.Band) {
 	for i, sum := range []explain.Sum{t.TrainingBonus(), combat, t.Discipline(), t.Morale(), t.Rally()} {
 		c.figures[i].SetAs(explain.Signed(sum.Total()), sum)
 	}
-	c.drill.Offer(kit.WithNone("Nothing", words(r.Group.Drills)))
+	c.drill.Offer(widgets.WithNone("Nothing", words(r.Group.Drills)))
 	c.drill.Bind(b.Training.Drill)
 	c.seasons.BindNumber(b.ID, b.Training.Seasons)
 	c.points.BindNumber(b.ID, b.Training.Points)

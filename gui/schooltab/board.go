@@ -10,25 +10,25 @@ import (
 
 	"muster/domain/explain"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // board lays out subjects as tiles: a school's ladder, the chambers, or the styles.
 type board struct {
 	*view
 	box      fyne.CanvasObject
-	pages    kit.Pages
+	pages    widgets.Pages
 	ladder   *ladder
 	chambers *chambers
-	styles   *kit.Rows[*kit.Tile]
+	styles   *widgets.Rows[*widgets.Tile]
 }
 
 func newBoard(v *view) *board {
 	b := &board{
-		view: v, pages: kit.NewPages(), ladder: newLadder(v), chambers: newChambers(v),
-		styles: kit.NewRows(container.NewGridWithColumns(2), func() *kit.Tile { return kit.NewTile(70) }),
+		view: v, pages: widgets.NewPages(), ladder: newLadder(v), chambers: newChambers(v),
+		styles: widgets.NewRows(container.NewGridWithColumns(2), func() *widgets.Tile { return widgets.NewTile(70) }),
 	}
-	b.box = kit.Scrolled(b.pages.Box)
+	b.box = widgets.Scrolled(b.pages.Box)
 	return b
 }
 
@@ -62,22 +62,22 @@ func ofRank(subjects []school.Subject, rank int) []school.Subject {
 	return slices.DeleteFunc(slices.Clone(subjects), func(s school.Subject) bool { return s.Rank != rank })
 }
 
-var moodOf = map[school.State]kit.Mood{
-	school.Training: kit.Busy, school.Retraining: kit.Busy, school.Practising: kit.Busy, school.AwaitingSlot: kit.Busy,
-	school.Mastered: kit.Good, school.Locked: kit.Bad, school.Lapsed: kit.Bad,
+var moodOf = map[school.State]widgets.Mood{
+	school.Training: widgets.Busy, school.Retraining: widgets.Busy, school.Practising: widgets.Busy, school.AwaitingSlot: widgets.Busy,
+	school.Mastered: widgets.Good, school.Locked: widgets.Bad, school.Lapsed: widgets.Bad,
 }
 
-func (v *view) setTiles(p *school.Pupil, tiles *kit.Rows[*kit.Tile], subjects []school.Subject) {
-	tiles.Show(len(subjects), func(i int, tile *kit.Tile) {
+func (v *view) setTiles(p *school.Pupil, tiles *widgets.Rows[*widgets.Tile], subjects []school.Subject) {
+	tiles.Show(len(subjects), func(i int, tile *widgets.Tile) {
 		s := subjects[i]
-		study, state, mood := p.Study(s.Name), "Open", kit.Plain
+		study, state, mood := p.Study(s.Name), "Open", widgets.Plain
 		if study != nil && study.IsCourse() && !study.Paused() {
 			// A date in the GM's own months may be too long for a tile.
-			state, mood = explain.Count(int(study.Due-p.Today), "day", "days")+" to go", kit.Busy
+			state, mood = explain.Count(int(study.Due-p.Today), "day", "days")+" to go", widgets.Busy
 		} else if study != nil {
 			state, mood = p.Standing(study), moodOf[study.State]
 		} else if bars := p.Prerequisites(s); len(bars) > 0 {
-			state, mood = bars[0].Short, kit.Dim
+			state, mood = bars[0].Short, widgets.Dim
 		}
 		switch s.Kind {
 		case school.Pass:

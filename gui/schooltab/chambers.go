@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // tilesAcross is how many techniques stand in a row.
@@ -17,23 +17,23 @@ const tilesAcross = 5
 // chambers is the kung-fu techniques, each chamber under a title of its own.
 type chambers struct {
 	*view
-	rooms *kit.Rows[*room]
+	rooms *widgets.Rows[*room]
 	plan  *floorPlan
 }
 
 type room struct {
 	box   *fyne.Container
-	title *kit.Text
-	tiles *kit.Rows[*kit.Tile]
+	title *widgets.Text
+	tiles *widgets.Rows[*widgets.Tile]
 }
 
 func (r *room) Content() fyne.CanvasObject { return r.box }
 
 func newChambers(v *view) *chambers {
 	c := &chambers{view: v, plan: &floorPlan{}}
-	c.rooms = kit.NewRows(container.New(c.plan), func() *room {
-		r := &room{title: kit.Words("").Small().Bold(), tiles: kit.NewRows(kit.Grid(tilesAcross), func() *kit.Tile { return kit.NewTile(0) })}
-		r.box = kit.Tight(kit.Columns{kit.Fit, kit.Rest, 0.1}.Row(kit.Inset(2, r.title), widget.NewSeparator(), kit.Blank()), r.tiles.Box)
+	c.rooms = widgets.NewRows(container.New(c.plan), func() *room {
+		r := &room{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(widgets.Grid(tilesAcross), func() *widgets.Tile { return widgets.NewTile(0) })}
+		r.box = widgets.Tight(widgets.Columns{widgets.Fit, widgets.Rest, 0.1}.Row(widgets.Inset(2, r.title), widget.NewSeparator(), widgets.Blank()), r.tiles.Box)
 		return r
 	})
 	return c
@@ -50,7 +50,7 @@ func (c *chambers) set(p *school.Pupil, subjects []school.Subject) {
 	}
 	c.rooms.Show(len(rooms), func(i int, r *room) {
 		r.title.Set(fmt.Sprintf("Chamber %d", rooms[i][0].Rank))
-		r.tiles.Box.Layout = kit.Grid(c.plan.spans[i]).Layout
+		r.tiles.Box.Layout = widgets.Grid(c.plan.spans[i]).Layout
 		c.setTiles(p, r.tiles, rooms[i])
 	})
 }

@@ -10,26 +10,26 @@ import (
 
 	"muster/domain/explain"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // detailCard says all about the picked subject, and offers what can be done about it.
 type detailCard struct {
 	*view
 	box                                       fyne.CanvasObject
-	name, about, effect, standing, more, bars *kit.Text
-	actions                                   *kit.Buttons
-	plan                                      *kit.Button
+	name, about, effect, standing, more, bars *widgets.Text
+	actions                                   *widgets.Buttons
+	plan                                      *widgets.Button
 }
 
 func newDetailCard(v *view) *detailCard {
 	c := &detailCard{
-		view: v, name: kit.Paragraph("").Serif(), about: kit.Paragraph("").Small().Tinted(kit.Muted), effect: kit.Paragraph(""), standing: kit.Paragraph("").Bold(),
-		more: kit.Paragraph("").Small(), bars: kit.Paragraph("").Small().Tinted(theme.ColorNameWarning),
-		actions: kit.NewButtons(), plan: kit.NewButton("Plan the way to it…", nil),
+		view: v, name: widgets.Paragraph("").Serif(), about: widgets.Paragraph("").Small().Tinted(widgets.Muted), effect: widgets.Paragraph(""), standing: widgets.Paragraph("").Bold(),
+		more: widgets.Paragraph("").Small(), bars: widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning),
+		actions: widgets.NewButtons(), plan: widgets.NewButton("Plan the way to it…", nil),
 	}
-	c.box = kit.Card(container.NewBorder(nil, kit.Down(c.actions.Box, c.plan), nil, nil,
-		kit.Scrolled(kit.Down(kit.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.bars))))
+	c.box = widgets.Card(container.NewBorder(nil, widgets.Down(c.actions.Box, c.plan), nil, nil,
+		widgets.Scrolled(widgets.Down(widgets.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.bars))))
 	return c
 }
 
@@ -56,37 +56,37 @@ func (c *detailCard) set(p *school.Pupil) {
 	}
 	c.bars.SetOrHide(strings.Join(bars, "\n"))
 	c.plan.OnTapped = func() { c.openPlan(p, s) }
-	kit.ShowIf(s.Kind != school.Style && !p.Knows(s.Name), c.plan)
+	widgets.ShowIf(s.Kind != school.Style && !p.Knows(s.Name), c.plan)
 	c.actions.Set(c.offer(p, s, study), bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed))
 }
 
-func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Study) []kit.Action {
-	act := func(label string, a school.Act) kit.Action {
-		return kit.Action{Label: label, Do: func() { c.Try(c.request(school.Request{Act: a, Subject: s.Name})) }}
+func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Study) []widgets.Action {
+	act := func(label string, a school.Act) widgets.Action {
+		return widgets.Action{Label: label, Do: func() { c.Try(c.request(school.Request{Act: a, Subject: s.Name})) }}
 	}
 	known, strike := act("Already knows this", school.Grant), act("Strike it out", school.Forget)
 	switch {
 	case study == nil || study.State == school.Locked:
-		actions := []kit.Action{{Label: map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], Do: func() { c.askCourse(s) }}}
+		actions := []widgets.Action{{Label: map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], Do: func() { c.askCourse(s) }}}
 		if s.Kind != school.Style && s.Rank == 1 && p.Owed(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
-			actions = append([]kit.Action{act("Start out knowing it", school.Start)}, actions...)
+			actions = append([]widgets.Action{act("Start out knowing it", school.Start)}, actions...)
 		}
 		if s.Kind == school.Pass {
-			actions = append(actions, kit.Action{Label: "Saw it used…", Do: func() { c.askWitness(s.Name) }})
+			actions = append(actions, widgets.Action{Label: "Saw it used…", Do: func() { c.askWitness(s.Name) }})
 		}
 		return append(actions, known)
 	case study.Paused():
-		return []kit.Action{act("Resume", school.Resume), act("Give it up", school.Forget)}
+		return []widgets.Action{act("Resume", school.Resume), act("Give it up", school.Forget)}
 	case study.IsCourse():
-		return []kit.Action{act("Pause", school.Pause), act("Give it up", school.Forget), known}
+		return []widgets.Action{act("Pause", school.Pause), act("Give it up", school.Forget), known}
 	case study.State == school.Lapsed:
-		return []kit.Action{act("Retrain", school.Begin), known, strike}
+		return []widgets.Action{act("Retrain", school.Begin), known, strike}
 	case study.State != school.Mastered:
-		return []kit.Action{known, act("Give it up", school.Forget)}
+		return []widgets.Action{known, act("Give it up", school.Forget)}
 	case s.Kind == school.Technique:
-		return []kit.Action{act("Lapse", school.Lapse), strike}
+		return []widgets.Action{act("Lapse", school.Lapse), strike}
 	case s.Kind == school.Pass && !study.AnySword:
-		return []kit.Action{act("Use any sword, for a slot", school.Widen), strike}
+		return []widgets.Action{act("Use any sword, for a slot", school.Widen), strike}
 	}
-	return []kit.Action{strike}
+	return []widgets.Action{strike}
 }

@@ -11,59 +11,59 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // ladder is one school's passes, with the highest tier on top.
 type ladder struct {
 	*view
 	box         *fyne.Container
-	schools     *kit.Segments[string]
-	about       *kit.Text
-	join, first *kit.Button
-	rungs       *kit.Rows[*rung]
+	schools     *widgets.Segments[string]
+	about       *widgets.Text
+	join, first *widgets.Button
+	rungs       *widgets.Rows[*rung]
 	// elsewhere points to the pupil's passes on the other schools' ladders.
-	elsewhere *kit.Rows[*signpost]
+	elsewhere *widgets.Rows[*signpost]
 }
 
 // rung is one tier of the ladder.
 type rung struct {
 	box   *fyne.Container
-	title *kit.Text
-	roll  *kit.Link
+	title *widgets.Text
+	roll  *widgets.Link
 	tier  int
-	tiles *kit.Rows[*kit.Tile]
+	tiles *widgets.Rows[*widgets.Tile]
 }
 
 func (r *rung) Content() fyne.CanvasObject { return r.box }
 
 type signpost struct {
-	link *kit.Link
+	link *widgets.Link
 	pass string
 }
 
 func (s *signpost) Content() fyne.CanvasObject { return s.link }
 
 func newLadder(v *view) *ladder {
-	l := &ladder{view: v, about: kit.Paragraph("").Small().Tinted(kit.Muted), join: kit.NewButton("", v.askJoin)}
-	l.first = kit.NewButton("Roll a starting pass", func() { v.Try(v.request(school.Request{Act: school.Start})) })
-	l.schools = kit.NewSegments(kit.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name }), func(name string) {
+	l := &ladder{view: v, about: widgets.Paragraph("").Small().Tinted(widgets.Muted), join: widgets.NewButton("", v.askJoin)}
+	l.first = widgets.NewButton("Roll a starting pass", func() { v.Try(v.request(school.Request{Act: school.Start})) })
+	l.schools = widgets.NewSegments(widgets.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name }), func(name string) {
 		v.school = name
 		v.Redraw()
 	})
-	l.rungs = kit.NewRows(container.New(spread{}), func() *rung {
-		r := &rung{title: kit.Words("").Small().Bold(), tiles: kit.NewRows(container.New(centred{}), func() *kit.Tile { return kit.NewTile(0) })}
-		r.roll = kit.NewLink(kit.Words("Have the master roll").Small().Bold(), func() { v.Try(v.request(school.Request{Act: school.Begin, Tier: r.tier})) })
-		r.box = container.NewBorder(container.NewCenter(kit.Across(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
+	l.rungs = widgets.NewRows(container.New(spread{}), func() *rung {
+		r := &rung{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(container.New(centred{}), func() *widgets.Tile { return widgets.NewTile(0) })}
+		r.roll = widgets.NewLink(widgets.Words("Have the master roll").Small().Bold(), func() { v.Try(v.request(school.Request{Act: school.Begin, Tier: r.tier})) })
+		r.box = container.NewBorder(container.NewCenter(widgets.Across(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
 		return r
 	})
-	l.elsewhere = kit.NewRows(kit.Grid(2), func() *signpost {
+	l.elsewhere = widgets.NewRows(widgets.Grid(2), func() *signpost {
 		s := &signpost{}
-		s.link = kit.NewLink(kit.Line("").Small(), func() { v.show(v.id, s.pass); v.Redraw() })
+		s.link = widgets.NewLink(widgets.Line("").Small(), func() { v.show(v.id, s.pass); v.Redraw() })
 		return s
 	})
-	head := kit.Lead(container.NewHScroll(l.schools.Box), l.first, l.join, kit.NewButton("Terms…", v.askTerms))
-	l.box = kit.Under(kit.Down(head, kit.Tight(l.about, l.elsewhere.Box)), l.rungs.Box)
+	head := widgets.Lead(container.NewHScroll(l.schools.Box), l.first, l.join, widgets.NewButton("Terms…", v.askTerms))
+	l.box = widgets.Under(widgets.Down(head, widgets.Tight(l.about, l.elsewhere.Box)), l.rungs.Box)
 	return l
 }
 
@@ -80,8 +80,8 @@ func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 	// A member of another school may still ask, to be told the rule and offered the overrule.
 	l.join.Set("Join " + s.Name + "…")
 	l.join.Weigh(likely(p.School == ""))
-	kit.ShowIf(!own, l.join)
-	kit.ShowIf(own && p.Owed(school.Pass), l.first)
+	widgets.ShowIf(!own, l.join)
+	widgets.ShowIf(own && p.Owed(school.Pass), l.first)
 	others := slices.DeleteFunc(slices.Clone(p.Studies), func(study school.Study) bool {
 		return study.Kind != school.Pass || slices.Contains([]string{s.Name, p.School}, p.Subject(&study).School)
 	})
@@ -94,7 +94,7 @@ func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 	l.rungs.Show(len(f.Tiers), func(i int, r *rung) {
 		r.tier = len(f.Tiers) - i
 		r.title.Set(f.Tier(r.tier).Plural)
-		kit.ShowIf(own && p.Course() == nil && len(ofRank(open, r.tier)) > 0, r.roll)
+		widgets.ShowIf(own && p.Course() == nil && len(ofRank(open, r.tier)) > 0, r.roll)
 		l.setTiles(p, r.tiles, ofRank(subjects, r.tier))
 	})
 }

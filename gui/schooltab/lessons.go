@@ -12,7 +12,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 func (v *view) askLevelUp() {
@@ -20,19 +20,19 @@ func (v *view) askLevelUp() {
 	if !v.Try(p.LevelBar()) {
 		return
 	}
-	hp := kit.NewInput("").Hinted("Rolled")
-	form := kit.Form{Title: fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1), Width: 560, Verb: "Level up", Fields: []*kit.Field{hp}}
+	hp := widgets.NewInput("").Hinted("Rolled")
+	form := widgets.Form{Title: fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1), Width: 560, Verb: "Level up", Fields: []*widgets.Field{hp}}
 	if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); !p.Sheet.LevelDue(p.Rules.Characters) && p.Sheet.Level > 0 {
 		why := "The class's table ends before this level."
 		if possible {
 			why = fmt.Sprintf("The level needs %s XP, and the sheet has %s.", explain.Number(need), explain.Number(p.Sheet.XP))
 		}
-		form.Body = append(form.Body, kit.Notice(kit.Paragraph(why+" You may grant it all the same.")))
+		form.Body = append(form.Body, widgets.Notice(widgets.Paragraph(why+" You may grant it all the same.")))
 	}
-	form.Body = append(form.Body, kit.Paragraph("• "+strings.Join(p.AtNextLevel(), "\n• ")),
-		kit.Columns{70, kit.Rest}.Row(hp, kit.Paragraph("Leave this blank to roll, or type the hit points gained, CON bonus included.").Tinted(kit.Muted)))
+	form.Body = append(form.Body, widgets.Paragraph("• "+strings.Join(p.AtNextLevel(), "\n• ")),
+		widgets.Columns{70, widgets.Rest}.Row(hp, widgets.Paragraph("Leave this blank to roll, or type the hit points gained, CON bonus included.").Tinted(widgets.Muted)))
 	form.Submit = func() error {
-		gain, err := kit.ReadOptional(hp.Text)
+		gain, err := widgets.ReadOptional(hp.Text)
 		if err != nil {
 			return err
 		}
@@ -42,47 +42,47 @@ func (v *view) askLevelUp() {
 }
 
 // swordPicker offers the pupil's swords or, for all, every one-handed sword with theirs first.
-func swordPicker(p *school.Pupil, all bool) *kit.Picker[string] {
+func swordPicker(p *school.Pupil, all bool) *widgets.Picker[string] {
 	swords := p.Swords()
 	for _, w := range p.Rules.Weapons.Weapons {
 		if (all || len(p.Swords()) == 0) && w.OneHandedSword() && !slices.Contains(swords, w.Name) {
 			swords = append(swords, w.Name)
 		}
 	}
-	picker := kit.NewPicker(kit.OptionsOf(swords, func(s string) (string, string) { return s, explain.Capital(s) }), nil)
+	picker := widgets.NewPicker(widgets.OptionsOf(swords, func(s string) (string, string) { return s, explain.Capital(s) }), nil)
 	picker.Bind(append(p.Swords(), "rapier")[0])
 	return picker
 }
 
 // knowers offers the other characters who have mastered a subject.
-func (v *view) knowers(nobody, subject string) []kit.Option[entity.ID] {
-	var options []kit.Option[entity.ID]
+func (v *view) knowers(nobody, subject string) []widgets.Option[entity.ID] {
+	var options []widgets.Option[entity.ID]
 	for _, other := range v.Pupils() {
 		if other.Character != v.id && other.Knows(subject) && other.Sheet.Status != roster.Dead {
-			options = append(options, kit.Option[entity.ID]{Value: other.Character, Label: other.Sheet.Name})
+			options = append(options, widgets.Option[entity.ID]{Value: other.Character, Label: other.Sheet.Name})
 		}
 	}
-	return kit.WithNone(nobody, options)
+	return widgets.WithNone(nobody, options)
 }
 
 func (v *view) askCourse(s school.Subject) {
 	p := v.pupil()
 	nobody := map[school.Kind]string{school.Pass: "A master of the school", school.Technique: "Nobody on the roster", school.Style: "Nobody on the roster"}[s.Kind]
-	teacher, name, fee := kit.NewPicker(v.knowers(nobody, s.Name), nil), kit.NewInput(""), kit.NumberInput(p.Fee(s))
-	sword, source := swordPicker(p, false), kit.NewSegments(kit.Options(school.TechniqueSources()), nil)
+	teacher, name, fee := widgets.NewPicker(v.knowers(nobody, s.Name), nil), widgets.NewInput(""), widgets.NumberInput(p.Fee(s))
+	sword, source := swordPicker(p, false), widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil)
 	source.Bind(school.FromTeacher)
-	form := kit.Form{Title: p.Sheet.Name + " learns " + s.Name, Width: 480, Verb: "Begin", Fields: []*kit.Field{name, fee}}
-	form.Body = []fyne.CanvasObject{kit.Even(kit.Labelled("Teacher", teacher), kit.Labelled("Or a teacher's name", name))}
+	form := widgets.Form{Title: p.Sheet.Name + " learns " + s.Name, Width: 480, Verb: "Begin", Fields: []*widgets.Field{name, fee}}
+	form.Body = []fyne.CanvasObject{widgets.Even(widgets.Labelled("Teacher", teacher), widgets.Labelled("Or a teacher's name", name))}
 	note := "It takes " + p.Cost(s) + "."
 	switch s.Kind {
 	case school.Pass:
-		form.Body = append(form.Body, kit.Even(kit.Labelled("On which sword", sword), kit.Labelled("Fee, gp", fee)))
+		form.Body = append(form.Body, widgets.Even(widgets.Labelled("On which sword", sword), widgets.Labelled("Fee, gp", fee)))
 	case school.Technique:
-		form.Body = append(form.Body, kit.Even(kit.Labelled("Learned from", source.Box), kit.Labelled("Fee, gp", fee)))
+		form.Body = append(form.Body, widgets.Even(widgets.Labelled("Learned from", source.Box), widgets.Labelled("Fee, gp", fee)))
 	case school.Style:
 		form.Verb, note = "Learn it", "It takes a slot. With no teacher it is the style of the homeland, which only a first style can be."
 	}
-	form.Body = append(form.Body, kit.Paragraph(note).Tinted(kit.Muted))
+	form.Body = append(form.Body, widgets.Paragraph(note).Tinted(widgets.Muted))
 	form.Submit = func() error {
 		r := school.Request{Act: school.Begin, Subject: s.Name, Weapon: sword.Value(), Source: source.Value(), Teacher: teacher.Value(), TeacherName: name.Text, Fee: new(int)}
 		if err := fee.Read(r.Fee); err != nil {
@@ -95,8 +95,8 @@ func (v *view) askCourse(s school.Subject) {
 
 func (v *view) askWitness(seen string) {
 	p := v.pupil()
-	user, sword := kit.NewPicker[entity.ID](nil, nil), swordPicker(p, true)
-	var pass *kit.Picker[string]
+	user, sword := widgets.NewPicker[entity.ID](nil, nil), swordPicker(p, true)
+	var pass *widgets.Picker[string]
 	pick := func(name string) {
 		pass.Bind(name)
 		user.Offer(v.knowers("Nobody on the roster", name))
@@ -106,13 +106,13 @@ func (v *view) askWitness(seen string) {
 		bars, err := p.TheftBars(s, "", 0)
 		return s.Name != seen && (err != nil || len(bars) > 0 && len(p.Swords()) > 0)
 	})
-	pass = kit.NewPicker(kit.OptionsOf(open, func(s school.Subject) (string, string) { return s.Name, s.Name + " (" + s.About + ")" }), pick).Hinted("Choose the pass")
+	pass = widgets.NewPicker(widgets.OptionsOf(open, func(s school.Subject) (string, string) { return s.Name, s.Name + " (" + s.About + ")" }), pick).Hinted("Choose the pass")
 	pick(seen)
-	v.Ask(kit.Form{
+	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " saw a pass", Width: 500, Verb: "Roll to understand it",
 		Body: []fyne.CanvasObject{
-			kit.Labelled("The pass", pass), kit.Even(kit.Labelled("Made with", sword), kit.Labelled("Made by", user)),
-			kit.Paragraph("Only an onlooker can steal a pass: not its victim, and nobody who was fighting. One who understands it practises until the next level, and then rolls to master it.").Tinted(kit.Muted),
+			widgets.Labelled("The pass", pass), widgets.Even(widgets.Labelled("Made with", sword), widgets.Labelled("Made by", user)),
+			widgets.Paragraph("Only an onlooker can steal a pass: not its victim, and nobody who was fighting. One who understands it practises until the next level, and then rolls to master it.").Tinted(widgets.Muted),
 		},
 		Submit: func() error {
 			if pass.Value() == "" {
@@ -127,11 +127,11 @@ func (v *view) askWitness(seen string) {
 // tickList is a tick for each of some subjects.
 type tickList struct {
 	subjects []school.Subject
-	ticks    []*kit.Tick
+	ticks    []*widgets.Tick
 }
 
-func (l *tickList) add(s school.Subject, label string) *kit.Tick {
-	tick := kit.NewTick(label, nil)
+func (l *tickList) add(s school.Subject, label string) *widgets.Tick {
+	tick := widgets.NewTick(label, nil)
 	l.subjects, l.ticks = append(l.subjects, s), append(l.ticks, tick)
 	return tick
 }
@@ -152,7 +152,7 @@ func (l *tickList) ticked() (subjects []school.Subject, err error) {
 func (v *view) askKnown() {
 	p := v.pupil()
 	var list tickList
-	groups, body := map[string]*fyne.Container{}, kit.Down()
+	groups, body := map[string]*fyne.Container{}, widgets.Down()
 	subjects := school.Subjects(p.Rules)
 	own := func(s school.Subject) bool {
 		return s.School != "" && s.School == p.School || s.Kind == school.Technique && p.Sheet.Class == p.Rules.KungFu.Monk
@@ -166,19 +166,19 @@ func (v *view) askKnown() {
 			label = fmt.Sprintf("%d. %s", s.Rank, s.Name)
 		}
 		if groups[title] == nil {
-			groups[title] = kit.Grid(4)
-			body.Add(kit.Tight(kit.Line(title).Bold(), groups[title]))
+			groups[title] = widgets.Grid(4)
+			body.Add(widgets.Tight(widgets.Line(title).Bold(), groups[title]))
 		}
 		tick := list.add(s, label)
 		tick.Bind(p.Knows(s.Name))
-		kit.EnableIf(!tick.Checked, tick)
+		widgets.EnableIf(!tick.Checked, tick)
 		groups[title].Add(tick)
 	}
 	sword := swordPicker(p, false)
-	v.Ask(kit.Form{
+	v.Ask(widgets.Form{
 		Title: "What " + p.Sheet.Name + " already knows", Width: 860, Verb: "Record them",
-		Body: []fyne.CanvasObject{kit.Capped(400, body), kit.Columns{kit.Rest, kit.Fit, 180}.Row(
-			kit.Line("No time, fee or roll. Each pass and style takes a slot.").Tinted(kit.Muted), kit.Words("Passes are on the"), sword)},
+		Body: []fyne.CanvasObject{widgets.Capped(400, body), widgets.Columns{widgets.Rest, widgets.Fit, 180}.Row(
+			widgets.Line("No time, fee or roll. Each pass and style takes a slot.").Tinted(widgets.Muted), widgets.Words("Passes are on the"), sword)},
 		Submit: func() error {
 			subjects, err := list.ticked()
 			if err != nil {
@@ -192,13 +192,13 @@ func (v *view) askKnown() {
 func (v *view) askLapse() {
 	p := v.pupil()
 	var list tickList
-	grid := kit.Grid(2)
+	grid := widgets.Grid(2)
 	for _, study := range p.Where(school.Technique, school.Mastered) {
 		grid.Add(list.add(p.Subject(&study), study.Name))
 	}
-	v.Ask(kit.Form{
+	v.Ask(widgets.Form{
 		Title: "Which did " + p.Sheet.Name + " fail to practise?", Verb: "They lapse",
-		Body: []fyne.CanvasObject{grid, kit.Paragraph("Retraining takes a month for each chamber, and no roll.").Tinted(kit.Muted)},
+		Body: []fyne.CanvasObject{grid, widgets.Paragraph("Retraining takes a month for each chamber, and no roll.").Tinted(widgets.Muted)},
 		Submit: func() error {
 			subjects, err := list.ticked()
 			if err != nil {

@@ -10,21 +10,21 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 const rankNote = "A full member may start with one pass. An instructor knows the Basic and Difficult Passes and a master all ten, with slots to match."
 
 func (v *view) askJoin() {
 	p, name := v.pupil(), v.school
-	rank, veteran := kit.NewSegments(kit.Options(school.Ranks()), nil), kit.NewTick("Already a member, with this year's dues paid", nil)
+	rank, veteran := widgets.NewSegments(widgets.Options(school.Ranks()), nil), widgets.NewTick("Already a member, with this year's dues paid", nil)
 	rank.Bind(school.Member)
-	test := kit.NewPicker(kit.WithNone("None, or passed in play", kit.OptionsOf(roster.AbilityNames(), func(a string) (string, string) { return a, "Roll a " + a + " check" })), nil)
-	v.Ask(kit.Form{
+	test := widgets.NewPicker(widgets.WithNone("None, or passed in play", widgets.OptionsOf(roster.AbilityNames(), func(a string) (string, string) { return a, "Roll a " + a + " check" })), nil)
+	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " joins " + name, Width: 480, Verb: "Join for life",
 		Body: []fyne.CanvasObject{
-			kit.Labelled("Rank", rank.Box), kit.Labelled("Entry test", test), veteran,
-			kit.Paragraph(fmt.Sprintf("Dues of %s gp fall today and each year after. %s", explain.Number(p.Terms(name).Dues), rankNote)).Tinted(kit.Muted),
+			widgets.Labelled("Rank", rank.Box), widgets.Labelled("Entry test", test), veteran,
+			widgets.Paragraph(fmt.Sprintf("Dues of %s gp fall today and each year after. %s", explain.Number(p.Terms(name).Dues), rankNote)).Tinted(widgets.Muted),
 		},
 		Submit: func() error {
 			return v.request(school.Request{Act: school.Join, School: name, Rank: rank.Value(), Test: test.Value(), Veteran: veteran.Checked})
@@ -34,19 +34,19 @@ func (v *view) askJoin() {
 
 func (v *view) askStanding() {
 	p := v.pupil()
-	rank, leave, disgraced := kit.NewSegments(kit.Options(school.Ranks()), nil), kit.NewTick("Has the school's leave to teach", nil), kit.NewTick("In disgrace, for letting a pass be stolen", nil)
+	rank, leave, disgraced := widgets.NewSegments(widgets.Options(school.Ranks()), nil), widgets.NewTick("Has the school's leave to teach", nil), widgets.NewTick("In disgrace, for letting a pass be stolen", nil)
 	rank.Bind(p.Rank)
 	leave.Bind(p.MayTeach)
 	disgraced.Bind(p.Disgraced)
-	member := kit.Down(kit.Labelled("Rank in "+p.School, rank.Box), kit.Paragraph(rankNote).Tinted(kit.Muted), leave)
+	member := widgets.Down(widgets.Labelled("Rank in "+p.School, rank.Box), widgets.Paragraph(rankNote).Tinted(widgets.Muted), leave)
 	member.Hidden = p.School == ""
-	body, angry := []fyne.CanvasObject{member, disgraced}, make([]*kit.Tick, len(p.Angered))
+	body, angry := []fyne.CanvasObject{member, disgraced}, make([]*widgets.Tick, len(p.Angered))
 	for i, name := range p.Angered {
-		angry[i] = kit.NewTick(name+" is still angry at a theft", nil)
+		angry[i] = widgets.NewTick(name+" is still angry at a theft", nil)
 		angry[i].Bind(true)
 		body = append(body, angry[i])
 	}
-	v.Ask(kit.Form{Title: "The standing of " + p.Sheet.Name, Width: 480, Verb: "Keep", Body: body, Submit: func() error {
+	v.Ask(widgets.Form{Title: "The standing of " + p.Sheet.Name, Width: 480, Verb: "Keep", Body: body, Submit: func() error {
 		var angered []string
 		for i, tick := range angry {
 			if tick.Checked {
@@ -67,12 +67,12 @@ func (v *view) askStanding() {
 func (v *view) askTerms() {
 	name := v.school
 	terms := v.pupil().Terms(name)
-	dues, fee, sign := kit.NumberInput(terms.Dues), kit.NumberInput(terms.Fee), kit.NewInput(terms.Sign)
-	v.Ask(kit.Form{
-		Title: "The terms of " + name, Verb: "Keep", Fields: []*kit.Field{dues, fee, sign},
+	dues, fee, sign := widgets.NumberInput(terms.Dues), widgets.NumberInput(terms.Fee), widgets.NewInput(terms.Sign)
+	v.Ask(widgets.Form{
+		Title: "The terms of " + name, Verb: "Keep", Fields: []*widgets.Field{dues, fee, sign},
 		Body: []fyne.CanvasObject{
-			kit.Even(kit.Labelled("Dues, gp a year", dues), kit.Labelled("Fee, gp for each tier of a pass", fee)), kit.Labelled("The secret sign", sign),
-			kit.Paragraph("The rules name no signs, so the first is Muster's own. It prints on members' training sheets.").Tinted(kit.Muted),
+			widgets.Even(widgets.Labelled("Dues, gp a year", dues), widgets.Labelled("Fee, gp for each tier of a pass", fee)), widgets.Labelled("The secret sign", sign),
+			widgets.Paragraph("The rules name no signs, so the first is Muster's own. It prints on members' training sheets.").Tinted(widgets.Muted),
 		},
 		Submit: func() error {
 			if err := entity.FirstError(dues.Read(&terms.Dues), fee.Read(&terms.Fee)); err != nil {
@@ -86,11 +86,11 @@ func (v *view) askTerms() {
 
 func (v *view) askRansom() {
 	captive := v.pupil().Sheet
-	payer := kit.NewPicker(kit.OptionsOf(v.Campaign().Characters.All(), func(c *roster.Character) (entity.ID, string) {
+	payer := widgets.NewPicker(widgets.OptionsOf(v.Campaign().Characters.All(), func(c *roster.Character) (entity.ID, string) {
 		return c.ID, c.Name + " (" + chronicle.Purse(c.Gold) + ")"
 	}), nil)
 	payer.Bind(captive.ID)
-	v.Ask(kit.Form{
+	v.Ask(widgets.Form{
 		Title: fmt.Sprintf("Who pays %s gp for %s?", explain.Number(captive.Ransom), captive.Name), Verb: "Pay", Body: []fyne.CanvasObject{payer},
 		Submit: func() error { return v.PayRansom(captive.ID, payer.Value()) },
 	})

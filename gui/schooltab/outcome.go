@@ -7,7 +7,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/chronicle"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // attempt runs a step of a request: its start, or an answer to its questions.
@@ -31,7 +31,7 @@ func (v *view) carryOut(r school.Request, step func() error) error {
 	if err != nil {
 		return err
 	}
-	return kit.Instead(next)
+	return widgets.Instead(next)
 }
 
 // advance is carryOut for the passing of time.

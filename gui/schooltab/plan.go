@@ -10,7 +10,7 @@ import (
 	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // openPlan shows the way to a subject, and what it should cost.
@@ -18,14 +18,14 @@ func (v *view) openPlan(p *school.Pupil, s school.Subject) {
 	title := p.Sheet.Name + ": the way to " + s.Name
 	path, err := p.PathTo(s)
 	if err != nil {
-		kit.Tell(v.Window, title, explain.Sentence("there is none: "+err.Error()))
+		widgets.Tell(v.Window, title, explain.Sentence("there is none: "+err.Error()))
 		return
 	}
-	plan, columns := odds.Study(path), kit.Columns{kit.Rest, 64, 56, 56, 56}
-	needs := kit.Paragraph("").Tinted(theme.ColorNameWarning)
+	plan, columns := odds.Study(path), widgets.Columns{widgets.Rest, 64, 56, 56, 56}
+	needs := widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	needs.SetOrHide(strings.Join(plan.Needs, "\n"))
-	v.Ask(kit.Form{Title: title, Width: 580, Verb: "Close", Body: []fyne.CanvasObject{
-		kit.Capped(260, kit.Tabulate(columns, report.StudySteps(plan))), kit.Capped(260, kit.Tabulate(columns, report.StudyCosts(plan))),
-		kit.Paragraph(report.StudyOutlook(plan)), needs, kit.Paragraph(report.StudyAssumptions).Small().Tinted(kit.Muted),
+	v.Ask(widgets.Form{Title: title, Width: 580, Verb: "Close", Body: []fyne.CanvasObject{
+		widgets.Capped(260, widgets.Tabulate(columns, report.StudySteps(plan))), widgets.Capped(260, widgets.Tabulate(columns, report.StudyCosts(plan))),
+		widgets.Paragraph(report.StudyOutlook(plan)), needs, widgets.Paragraph(report.StudyAssumptions).Small().Tinted(widgets.Muted),
 	}})
 }

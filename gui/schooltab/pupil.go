@@ -11,32 +11,32 @@ import (
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // pupilCard heads the tab with the character in view and their present course.
 type pupilCard struct {
 	*view
 	box                   *fyne.Container
-	name, about, progress *kit.Text
-	slots, practice       *kit.Figure
-	bar                   *kit.Bar
-	level, pause, ransom  *kit.Button
+	name, about, progress *widgets.Text
+	slots, practice       *widgets.Figure
+	bar                   *widgets.Bar
+	level, pause, ransom  *widgets.Button
 }
 
 func newPupilCard(v *view) *pupilCard {
 	c := &pupilCard{
-		view: v, name: kit.Paragraph("").Large(), about: kit.Paragraph("").Tinted(kit.Muted), progress: kit.Paragraph(""), bar: kit.NewBar(theme.ColorNamePrimary),
-		slots: kit.NewFigure("Free proficiency slots", kit.Words("")), practice: kit.NewFigure("Minutes of practice a day", kit.Words("")),
+		view: v, name: widgets.Paragraph("").Large(), about: widgets.Paragraph("").Tinted(widgets.Muted), progress: widgets.Paragraph(""), bar: widgets.NewBar(theme.ColorNamePrimary),
+		slots: widgets.NewFigure("Free proficiency slots", widgets.Words("")), practice: widgets.NewFigure("Minutes of practice a day", widgets.Words("")),
 	}
-	c.level, c.ransom = kit.NewButton("Level up", v.askLevelUp), kit.NewButton("Pay the ransom…", v.askRansom)
-	c.pause = kit.NewButton("Pause", func() { v.Try(v.request(school.Request{Act: school.Pause})) })
-	course := kit.Columns{-3, -2, kit.Fit}.Row(c.progress, c.bar, c.pause)
-	c.box = kit.Card(kit.Down(
-		kit.Columns{kit.Rest, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit, kit.Fit}.Row(c.name, c.ransom, c.level,
-			kit.NewButton("Saw a pass…", func() { v.askWitness("") }), kit.NewButton("Already knows…", v.askKnown),
-			kit.NewButton("Print", c.print).With(theme.DocumentPrintIcon()), kit.MenuButton("More", c.menu)),
-		kit.Columns{kit.Rest, kit.Fit, 6, kit.Fit}.Row(c.about, c.practice.Link, kit.Blank(), c.slots.Link), course,
+	c.level, c.ransom = widgets.NewButton("Level up", v.askLevelUp), widgets.NewButton("Pay the ransom…", v.askRansom)
+	c.pause = widgets.NewButton("Pause", func() { v.Try(v.request(school.Request{Act: school.Pause})) })
+	course := widgets.Columns{-3, -2, widgets.Fit}.Row(c.progress, c.bar, c.pause)
+	c.box = widgets.Card(widgets.Down(
+		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(c.name, c.ransom, c.level,
+			widgets.NewButton("Saw a pass…", func() { v.askWitness("") }), widgets.NewButton("Already knows…", v.askKnown),
+			widgets.NewButton("Print", c.print).With(theme.DocumentPrintIcon()), widgets.MenuButton("More", c.menu)),
+		widgets.Columns{widgets.Rest, widgets.Fit, 6, widgets.Fit}.Row(c.about, c.practice.Link, widgets.Blank(), c.slots.Link), course,
 	))
 	return c
 }
@@ -51,16 +51,16 @@ func (c *pupilCard) set(p *school.Pupil) {
 	c.about.Set(fmt.Sprintf("%s, %s. %s.", calling, chronicle.Purse(sheet.Gold), p.Membership()))
 	c.slots.SetAs(explain.Count(p.FreeSlots().Total(), "free slot", "free slots"), p.FreeSlots())
 	c.practice.Set(p.Practice(), " min practice a day")
-	kit.ShowIf(p.Practice().Total() > 0, c.practice.Link)
-	kit.ShowIf(sheet.Ransom > 0, c.ransom)
-	kit.EnableIf(p.LevelBar() == nil, c.level)
+	widgets.ShowIf(p.Practice().Total() > 0, c.practice.Link)
+	widgets.ShowIf(sheet.Ransom > 0, c.ransom)
+	widgets.EnableIf(p.LevelBar() == nil, c.level)
 	c.level.Weigh(likely(sheet.LevelDue(p.Rules.Characters)))
 	course := p.Course()
 	// The row stays with no course, so that the shelves below do not jump from one character to the next.
-	kit.ShowIf(course != nil, c.bar)
-	kit.EnableIf(course != nil, c.pause)
+	widgets.ShowIf(course != nil, c.bar)
+	widgets.EnableIf(course != nil, c.pause)
 	if course == nil {
-		c.progress.SetTinted("No course is under way.", kit.Muted)
+		c.progress.SetTinted("No course is under way.", widgets.Muted)
 	} else {
 		done := course.DaysDone(p.Today)
 		c.progress.SetTinted(fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days), theme.ColorNameForeground)
@@ -84,16 +84,16 @@ func (v *view) characterMenu() (items []*fyne.MenuItem) {
 
 func (c *pupilCard) print() {
 	c.Print(
-		kit.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Players: true, Compose: func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }},
-		kit.Edition{Label: "The whole party", Players: true, Compose: func() (report.Document, error) { return report.Training(c.Party()) }},
+		widgets.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Players: true, Compose: func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }},
+		widgets.Edition{Label: "The whole party", Players: true, Compose: func() (report.Document, error) { return report.Training(c.Party()) }},
 	)
 }
 
 func (c *pupilCard) menu() []*fyne.MenuItem {
 	p := c.pupil()
 	return []*fyne.MenuItem{
-		kit.Item("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding),
-		kit.Item("Lapse…", len(p.Where(school.Technique, school.Mastered)) > 0, c.askLapse),
-		kit.Item("Open the character sheet", true, func() { c.Go(kit.RosterTab, kit.Visit{ID: c.id}) }),
+		widgets.Item("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding),
+		widgets.Item("Lapse…", len(p.Where(school.Technique, school.Mastered)) > 0, c.askLapse),
+		widgets.Item("Open the character sheet", true, func() { c.Go(widgets.RosterTab, widgets.Visit{ID: c.id}) }),
 	}
 }

@@ -11,52 +11,52 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/school"
-	"muster/gui/kit"
 	"muster/gui/recap"
+	"muster/gui/widgets"
 )
 
 var (
-	chronicleColumns = kit.Columns{160, kit.Rest}
-	ledgerColumns    = kit.Columns{160, 70, kit.Rest, 70, 120}
+	chronicleColumns = widgets.Columns{160, widgets.Rest}
+	ledgerColumns    = widgets.Columns{160, 70, widgets.Rest, 70, 120}
 )
 
 // records is the chronicle or the ledger, of the character in view or of everyone.
 type records struct {
 	*view
 	box                   fyne.CanvasObject
-	pages                 kit.Pages
+	pages                 widgets.Pages
 	storyPage, ledgerPage fyne.CanvasObject
-	everyone              *kit.Segments[bool]
-	stories, accounts     *kit.List
+	everyone              *widgets.Segments[bool]
+	stories, accounts     *widgets.List
 	entries               []*chronicle.Entry
-	jot                   *kit.Field
-	net                   *kit.Figure
-	aloud                 *kit.Tick
-	book, nights          *kit.Button
-	none                  *kit.Text
+	jot                   *widgets.Field
+	net                   *widgets.Figure
+	aloud                 *widgets.Tick
+	book, nights          *widgets.Button
+	none                  *widgets.Text
 }
 
 func newRecords(v *view) *records {
-	r := &records{view: v, pages: kit.NewPages(), net: kit.NewFigure("Gold by account", kit.Words("")), book: kit.NewButton("Book gold…", v.askBook)}
-	r.everyone = kit.NewSegments([]kit.Option[bool]{{Value: false, Label: "This character"}, {Value: true, Label: "The whole campaign"}}, func(all bool) {
+	r := &records{view: v, pages: widgets.NewPages(), net: widgets.NewFigure("Gold by account", widgets.Words("")), book: widgets.NewButton("Book gold…", v.askBook)}
+	r.everyone = widgets.NewSegments([]widgets.Option[bool]{{Value: false, Label: "This character"}, {Value: true, Label: "The whole campaign"}}, func(all bool) {
 		r.everyone.Bind(all)
 		v.Redraw()
 	})
 	r.everyone.Bind(false)
-	r.none = kit.Words("Nothing is written here yet.").Tinted(kit.Muted)
-	problem := kit.NewProblem()
-	r.jot = kit.NewField(problem, r.write).Hinted("Write a line of your own, then Enter")
-	r.aloud = kit.NewTick("For the players", nil)
-	r.nights = kit.MenuButton("Game night", func() []*fyne.MenuItem {
+	r.none = widgets.Words("Nothing is written here yet.").Tinted(widgets.Muted)
+	problem := widgets.NewProblem()
+	r.jot = widgets.NewField(problem, r.write).Hinted("Write a line of your own, then Enter")
+	r.aloud = widgets.NewTick("For the players", nil)
+	r.nights = widgets.MenuButton("Game night", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
-			kit.Item("Begin a game night…", true, func() { recap.AskNight(v.Env) }),
-			kit.Item("Since last time…", true, func() { recap.Ask(v.Env) }),
+			widgets.Item("Begin a game night…", true, func() { recap.AskNight(v.Env) }),
+			widgets.Item("Since last time…", true, func() { recap.Ask(v.Env) }),
 		}
 	})
-	r.stories, r.accounts = kit.NewList(chronicleColumns, r.open), kit.NewList(ledgerColumns, r.open)
-	r.storyPage = kit.Under(kit.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
-	r.ledgerPage = kit.Under(kit.ListRow(ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")), r.accounts.Widget)
-	r.box = kit.Card(kit.Under(kit.Tight(kit.Columns{kit.Fit, kit.Fit, kit.Rest, kit.Fit, kit.Fit, kit.Fit}.Row(r.everyone.Box, r.aloud, r.jot, r.nights, r.net.Link, r.book), problem.Text), container.NewStack(r.pages.Box, container.NewCenter(r.none))))
+	r.stories, r.accounts = widgets.NewList(chronicleColumns, r.open), widgets.NewList(ledgerColumns, r.open)
+	r.storyPage = widgets.Under(widgets.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
+	r.ledgerPage = widgets.Under(widgets.ListRow(ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")), r.accounts.Widget)
+	r.box = widgets.Card(widgets.Under(widgets.Tight(widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(r.everyone.Box, r.aloud, r.jot, r.nights, r.net.Link, r.book), problem.Text), container.NewStack(r.pages.Box, container.NewCenter(r.none))))
 	return r
 }
 
@@ -89,20 +89,20 @@ func (r *records) open(row int) {
 	if e.Note != "" {
 		lines = append(lines, "Note: "+e.Note)
 	}
-	kit.Tell(r.Window, r.Campaign().Settings.Calendar.Format(e.Day), strings.Join(lines, "\n"))
+	widgets.Tell(r.Window, r.Campaign().Settings.Calendar.Format(e.Day), strings.Join(lines, "\n"))
 	r.Redraw()
 }
 
 func (r *records) set(p *school.Pupil) {
-	kit.ShowIf(r.shelf == annals, r.aloud, r.jot, r.nights)
-	kit.ShowIf(r.shelf == ledger, r.net.Link, r.book)
+	widgets.ShowIf(r.shelf == annals, r.aloud, r.jot, r.nights)
+	widgets.ShowIf(r.shelf == ledger, r.net.Link, r.book)
 	var err error
 	if r.shelf == annals {
 		r.entries, err = r.Chronicle(r.whose())
 		r.accounts.Set(0, -1, nil)
-		r.stories.Set(len(r.entries), -1, func(row int) []kit.Cell {
+		r.stories.Set(len(r.entries), -1, func(row int) []widgets.Cell {
 			e := r.entry(row)
-			story := kit.Cell{Text: e.Text}
+			story := widgets.Cell{Text: e.Text}
 			for _, line := range e.Lines {
 				story.Text += " " + explain.Sentence(line)
 			}
@@ -114,7 +114,7 @@ func (r *records) set(p *school.Pupil) {
 			case chronicle.Story:
 				story.Text += " (for the players)"
 			}
-			return []kit.Cell{{Text: p.Calendar.Format(e.Day), Tint: kit.Muted}, story}
+			return []widgets.Cell{{Text: p.Calendar.Format(e.Day), Tint: widgets.Muted}, story}
 		})
 		r.pages.Turn(r.storyPage)
 	} else {
@@ -122,29 +122,29 @@ func (r *records) set(p *school.Pupil) {
 		totals := chronicle.Totals(r.entries)
 		r.net.SetAs("In all "+explain.Signed(totals.Total())+" gp", totals)
 		r.stories.Set(0, -1, nil)
-		r.accounts.Set(len(r.entries), -1, func(row int) []kit.Cell {
+		r.accounts.Set(len(r.entries), -1, func(row int) []widgets.Cell {
 			e := r.entry(row)
-			gold := kit.Cell{Text: explain.Signed(e.Gold), Tint: map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameSuccess}[e.Gold < 0]}
-			return []kit.Cell{{Text: p.Calendar.Format(e.Day), Tint: kit.Muted}, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.Purse(e.Purse)}}
+			gold := widgets.Cell{Text: explain.Signed(e.Gold), Tint: map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameSuccess}[e.Gold < 0]}
+			return []widgets.Cell{{Text: p.Calendar.Format(e.Day), Tint: widgets.Muted}, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.Purse(e.Purse)}}
 		})
 		r.pages.Turn(r.ledgerPage)
 	}
-	kit.ShowIf(len(r.entries) == 0, r.none)
+	widgets.ShowIf(len(r.entries) == 0, r.none)
 	r.Try(err)
 }
 
 func (v *view) askBook() {
-	gold, why, account := kit.NewInput("").Hinted("Such as 250 or -40"), kit.NewInput(""), kit.NewSegments(kit.Options(chronicle.Accounts()), nil)
+	gold, why, account := widgets.NewInput("").Hinted("Such as 250 or -40"), widgets.NewInput(""), widgets.NewSegments(widgets.Options(chronicle.Accounts()), nil)
 	account.Bind(chronicle.Treasure)
-	v.Ask(kit.Form{
-		Title: "Gold for " + v.pupil().Sheet.Name, Verb: "Book it", Fields: []*kit.Field{gold, why},
-		Body: []fyne.CanvasObject{kit.Columns{140, kit.Rest}.Row(kit.Labelled("Gold; minus is spent", gold), kit.Labelled("What for", why)), kit.Labelled("Account", account.Box)},
+	v.Ask(widgets.Form{
+		Title: "Gold for " + v.pupil().Sheet.Name, Verb: "Book it", Fields: []*widgets.Field{gold, why},
+		Body: []fyne.CanvasObject{widgets.Columns{140, widgets.Rest}.Row(widgets.Labelled("Gold; minus is spent", gold), widgets.Labelled("What for", why)), widgets.Labelled("Account", account.Box)},
 		Submit: func() error {
 			var amount int
 			if err := gold.Read(&amount); err != nil {
 				return err
 			}
-			return v.Book(v.id, account.Value(), amount, why.Text)
+			return v.AdjustGold(v.id, account.Value(), amount, why.Text)
 		},
 	})
 }

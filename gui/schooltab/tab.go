@@ -10,8 +10,8 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/school"
-	"muster/gui/kit"
 	"muster/gui/sagaview"
+	"muster/gui/widgets"
 )
 
 // shelf is which part of a character's learning is in view.
@@ -32,7 +32,7 @@ var shelfOf = map[school.Kind]shelf{school.Pass: passes, school.Technique: techn
 
 // view is what is in view, which every part of the tab reads.
 type view struct {
-	*kit.Env
+	*widgets.Env
 	id    entity.ID
 	shelf shelf
 	// school is the one whose ladder is shown, and subject the one whose details are.
@@ -75,15 +75,15 @@ func (v *view) request(r school.Request) error {
 
 func (v *view) overruling(r school.Request, do func(school.Request) error) error {
 	err := do(r)
-	bars, barred := errors.AsType[school.Bars](err)
+	bars, barred := errors.AsType[school.Refusals](err)
 	if !barred {
 		return err
 	}
-	form := kit.Form{Title: "The rules do not allow this"}
+	form := widgets.Form{Title: "The rules do not allow this"}
 	for _, bar := range bars {
-		form.Body = append(form.Body, kit.Paragraph(explain.Sentence(bar.Why)))
+		form.Body = append(form.Body, widgets.Paragraph(explain.Sentence(bar.Why)))
 	}
-	return kit.Instead(func() {
+	return widgets.Instead(func() {
 		v.Overrule(form, func(why string) error {
 			r.Overrule = &why
 			return do(r)
@@ -93,11 +93,11 @@ func (v *view) overruling(r school.Request, do func(school.Request) error) error
 
 type tab struct {
 	*view
-	pages, middle              kit.Pages
+	pages, middle              widgets.Pages
 	page, empty, full, studies fyne.CanvasObject
 	time                       *timeCard
 	head                       *pupilCard
-	shelves                    *kit.Segments[shelf]
+	shelves                    *widgets.Segments[shelf]
 	board                      *board
 	detail                     *detailCard
 	records                    *records
@@ -105,17 +105,17 @@ type tab struct {
 }
 
 // New builds the tab.
-func New(env *kit.Env) kit.Tab {
+func New(env *widgets.Env) widgets.Tab {
 	v := &view{Env: env, shelf: passes}
-	t := &tab{view: v, pages: kit.NewPages(), middle: kit.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v), training: sagaview.NewTraining(env)}
-	t.shelves = kit.NewSegments(kit.Options([]shelf{passes, techniques, styles, annals, ledger, groups}), func(s shelf) {
+	t := &tab{view: v, pages: widgets.NewPages(), middle: widgets.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v), training: sagaview.NewTraining(env)}
+	t.shelves = widgets.NewSegments(widgets.Options([]shelf{passes, techniques, styles, annals, ledger, groups}), func(s shelf) {
 		v.shelf = s
 		env.Redraw()
 	})
-	t.studies = kit.Columns{kit.Rest, 262}.Panes(kit.Card(t.board.box), t.detail.box)
-	t.empty = kit.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
-	t.full = kit.Under(kit.Down(t.head.box, kit.Columns{kit.Fit, kit.Rest, kit.Fit}.Row(t.shelves.Box, kit.Blank(), kit.MenuButton("Someone else", v.characterMenu))), t.middle.Box)
-	t.page = kit.Columns{318, kit.Rest}.Panes(t.time.box, t.pages.Box)
+	t.studies = widgets.Columns{widgets.Rest, 262}.Panes(widgets.Card(t.board.box), t.detail.box)
+	t.empty = widgets.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
+	t.full = widgets.Under(widgets.Down(t.head.box, widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(t.shelves.Box, widgets.Blank(), widgets.MenuButton("Someone else", v.characterMenu))), t.middle.Box)
+	t.page = widgets.Columns{318, widgets.Rest}.Panes(t.time.box, t.pages.Box)
 	return t
 }
 
@@ -133,8 +133,8 @@ func (t *tab) Refresh() {
 	}
 	p := t.pupil()
 	t.head.set(p)
-	drilling, shelves := len(t.Campaign().Bands.All()) > 0, t.shelves.Box.Objects
-	if kit.ShowIf(drilling, shelves[len(shelves)-1]); t.shelf == groups && !drilling {
+	drilling, shelves := len(t.Campaign().Groups.All()) > 0, t.shelves.Box.Objects
+	if widgets.ShowIf(drilling, shelves[len(shelves)-1]); t.shelf == groups && !drilling {
 		t.shelf = passes
 	}
 	t.shelves.Bind(t.shelf)
@@ -154,10 +154,10 @@ func (t *tab) Refresh() {
 }
 
 // Visit implements kit.Host.
-func (t *tab) Visit(visit kit.Visit) {
+func (t *tab) Visit(visit widgets.Visit) {
 	t.show(visit.ID, visit.Subject)
 	t.Redraw()
-	if visit.Errand == kit.LevelUp {
+	if visit.Errand == widgets.LevelUp {
 		t.askLevelUp()
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/school"
-	"muster/gui/kit"
+	"muster/gui/widgets"
 )
 
 // dueShown is how many of the things that wait now are listed, and comingShown how many of those that time will bring.
@@ -25,38 +25,38 @@ const pastShown = 200
 type timeCard struct {
 	*view
 	box, buttons, agenda, past *fyne.Container
-	title, quiet               *kit.Text
-	nowTitle, soonTitle        *kit.Text
-	questions                  *kit.Questions
-	next                       *kit.Button
-	now, soon                  *kit.Rows[*dueRow]
-	log                        *kit.Log
+	title, quiet               *widgets.Text
+	nowTitle, soonTitle        *widgets.Text
+	questions                  *widgets.Questions
+	next                       *widgets.Button
+	now, soon                  *widgets.Rows[*dueRow]
+	log                        *widgets.Log
 }
 
 func newTimeCard(v *view) *timeCard {
 	c := &timeCard{
-		view: v, title: kit.Paragraph("").Serif(), log: kit.NewLog(), questions: kit.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.FinishLearning)),
-		nowTitle: kit.Line("Due now").Bold(), soonTitle: kit.Line("Coming").Bold(), quiet: kit.Line("Nothing is due.").Tinted(kit.Muted),
+		view: v, title: widgets.Paragraph("").Serif(), log: widgets.NewLog(), questions: widgets.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.FinishLearning)),
+		nowTitle: widgets.Line("Due now").Bold(), soonTitle: widgets.Line("Coming").Bold(), quiet: widgets.Line("Nothing is due.").Tinted(widgets.Muted),
 	}
-	c.now, c.soon = kit.NewRows(kit.Tight(), c.newDueRow), kit.NewRows(kit.Tight(), c.newDueRow)
-	pass := func(label string, months, days int) *kit.Button {
-		return kit.NewButton(label, func() { v.Try(v.advance(func() error { return v.Advance(months, days) })) })
+	c.now, c.soon = widgets.NewRows(widgets.Tight(), c.newDueRow), widgets.NewRows(widgets.Tight(), c.newDueRow)
+	pass := func(label string, months, days int) *widgets.Button {
+		return widgets.NewButton(label, func() { v.Try(v.advance(func() error { return v.Advance(months, days) })) })
 	}
-	c.next = kit.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.AdvanceToNext)) }).Primary()
-	c.buttons = kit.Down(c.next, kit.Even(pass("+ Day", 0, 1), pass("+ Week", 0, 7), pass("+ Month", 1, 0), kit.NewButton("More…", c.askAdvance)))
-	c.agenda = kit.Card(kit.Capped(270, kit.Down(c.quiet, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
-	c.past = kit.Card(c.log.Box)
-	c.box = kit.Under(kit.Down(kit.Card(kit.Down(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
+	c.next = widgets.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.AdvanceToNext)) }).Primary()
+	c.buttons = widgets.Down(c.next, widgets.Even(pass("+ Day", 0, 1), pass("+ Week", 0, 7), pass("+ Month", 1, 0), widgets.NewButton("More…", c.askAdvance)))
+	c.agenda = widgets.Card(widgets.Capped(270, widgets.Down(c.quiet, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
+	c.past = widgets.Card(c.log.Box)
+	c.box = widgets.Under(widgets.Down(widgets.Card(widgets.Down(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
 	return c
 }
 
 func (c *timeCard) askAdvance() {
-	months, days := kit.NumberInput(0), kit.NumberInput(0)
-	c.Ask(kit.Form{
-		Title: "Let time pass", Verb: "Advance", Fields: []*kit.Field{months, days},
+	months, days := widgets.NumberInput(0), widgets.NumberInput(0)
+	c.Ask(widgets.Form{
+		Title: "Let time pass", Verb: "Advance", Fields: []*widgets.Field{months, days},
 		Body: []fyne.CanvasObject{
-			kit.Even(kit.Labelled("Months", months), kit.Labelled("Days", days)),
-			kit.Paragraph("Every roll is made on its day, for the whole party. Daily practice is taken as done.").Tinted(kit.Muted),
+			widgets.Even(widgets.Labelled("Months", months), widgets.Labelled("Days", days)),
+			widgets.Paragraph("Every roll is made on its day, for the whole party. Daily practice is taken as done.").Tinted(widgets.Muted),
 		},
 		Submit: func() error {
 			var m, d int
@@ -71,18 +71,18 @@ func (c *timeCard) askAdvance() {
 func (c *timeCard) refresh() {
 	campaign := c.Campaign()
 	waiting := campaign.Settings.Pending
-	kit.ShowIf(waiting != nil, c.questions.Box)
-	kit.ShowIf(waiting == nil, c.buttons, c.agenda)
+	widgets.ShowIf(waiting != nil, c.questions.Box)
+	widgets.ShowIf(waiting == nil, c.buttons, c.agenda)
 	switch {
 	case waiting == nil:
 		c.title.Set(campaign.Date())
-		c.questions.Set(ask.Sitting{})
+		c.questions.Set(ask.Pending{})
 	case waiting.Request.Act == school.Advance:
 		c.title.Set("Time stops on " + campaign.Date())
-		c.questions.Set(waiting.Sitting)
+		c.questions.Set(waiting.Pending)
 	default:
 		c.title.Set(c.Learning())
-		c.questions.Set(waiting.Sitting)
+		c.questions.Set(waiting.Pending)
 	}
 	agenda := c.Agenda()
 	split := slices.IndexFunc(agenda, func(d school.Due) bool { return !d.Now })
@@ -97,24 +97,24 @@ func (c *timeCard) refresh() {
 	}
 	c.now.Show(len(now), func(i int, r *dueRow) { r.set(now[i], "") })
 	c.soon.Show(len(soon), func(i int, r *dueRow) { r.set(soon[i], campaign.Settings.Calendar.Format(soon[i].Day)) })
-	kit.ShowIf(len(now) > 0, c.nowTitle, c.now.Box)
-	kit.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
-	kit.ShowIf(len(agenda) == 0, c.quiet)
-	kit.EnableIf(len(soon) > 0, c.next)
+	widgets.ShowIf(len(now) > 0, c.nowTitle, c.now.Box)
+	widgets.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
+	widgets.ShowIf(len(agenda) == 0, c.quiet)
+	widgets.EnableIf(len(soon) > 0, c.next)
 	entries, err := c.Lately(pastShown)
 	c.Try(err)
 	if len(entries) > 0 && (waiting == nil || c.told == 0) {
 		c.told = entries[len(entries)-1].ID
 	}
-	kit.ShowIf(len(entries) > 0, c.past)
+	widgets.ShowIf(len(entries) > 0, c.past)
 	c.showEntries(c.log, entries)
 }
 
-func (v *view) showEntries(log *kit.Log, entries []*chronicle.Entry) {
+func (v *view) showEntries(log *widgets.Log, entries []*chronicle.Entry) {
 	calendar := v.Campaign().Settings.Calendar
-	log.Set(len(entries), func(i int) kit.LogEntry {
+	log.Set(len(entries), func(i int) widgets.LogEntry {
 		e := entries[i]
-		shown := kit.LogEntry{Title: e.Text, Lines: slices.Clip(e.Lines), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		shown := widgets.LogEntry{Title: e.Text, Lines: slices.Clip(e.Lines), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
 		if i+1 == len(entries) || entries[i+1].Day != e.Day {
 			shown.When = calendar.Format(e.Day)
 		}
@@ -131,20 +131,20 @@ func (v *view) showEntries(log *kit.Log, entries []*chronicle.Entry) {
 type dueRow struct {
 	box        *fyne.Container
 	due        school.Due
-	who, act   *kit.Link
-	what, when *kit.Text
+	who, act   *widgets.Link
+	what, when *widgets.Text
 }
 
 func (r *dueRow) Content() fyne.CanvasObject { return r.box }
 
 func (c *timeCard) newDueRow() *dueRow {
-	r := &dueRow{what: kit.Paragraph("").Small(), when: kit.Words("").Small().Tinted(kit.Muted)}
+	r := &dueRow{what: widgets.Paragraph("").Small(), when: widgets.Words("").Small().Tinted(widgets.Muted)}
 	turn := func() {
 		c.show(r.due.Character, r.due.Subject)
 		c.Redraw()
 	}
-	r.who = kit.NewLink(kit.Line("").Bold(), turn)
-	r.act = kit.NewLink(kit.Words("").Bold().Tinted(theme.ColorNameWarning), func() {
+	r.who = widgets.NewLink(widgets.Line("").Bold(), turn)
+	r.act = widgets.NewLink(widgets.Words("").Bold().Tinted(theme.ColorNameWarning), func() {
 		act := r.due.Act
 		if turn(); act == school.LevelUp {
 			c.askLevelUp()
@@ -152,7 +152,7 @@ func (c *timeCard) newDueRow() *dueRow {
 			c.Try(c.request(school.Request{Act: act}))
 		}
 	})
-	r.box = kit.Tight(kit.Lead(r.who, r.when, r.act), r.what)
+	r.box = widgets.Tight(widgets.Lead(r.who, r.when, r.act), r.what)
 	return r
 }
 
@@ -167,5 +167,5 @@ func (r *dueRow) set(due school.Due, when string) {
 	r.when.SetOrHide(when)
 	errand := map[school.Act]string{school.LevelUp: "Level up…", school.CatchUp: "Roll it"}[due.Act]
 	r.act.Set(errand)
-	kit.ShowIf(errand != "", r.act)
+	widgets.ShowIf(errand != "", r.act)
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"muster/domain/explain"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -19,7 +19,7 @@ const largestBand = 1000
 
 // block is a stat block being read.
 type block struct {
-	intake.Record
+	importplan.Record
 	rules *rules.Set
 	name  string
 	// count is 0 if the block gives none. hp and xp are dealt to its members in order.
@@ -32,7 +32,7 @@ func (b *block) warn(format string, args ...any) {
 }
 
 // set gives a field its value, unless it has one: of alternatives, the first is taken.
-func (b *block) set(f intake.Field, value string) {
+func (b *block) set(f importplan.Field, value string) {
 	if b.Cell(f).Text == "" {
 		b.Add(f, value)
 	}
@@ -40,53 +40,53 @@ func (b *block) set(f intake.Field, value string) {
 
 // records reads a paragraph as numbered characters or, for an army, as one unit.
 // The whole of it goes to the notes, so whatever is not read is still there.
-func (p paragraph) records(r *rules.Set, o Options) []intake.Record {
-	b := &block{Record: intake.Record{Place: "line " + strconv.Itoa(p.line), Kind: string(o.Kind), Quoted: true}, rules: r}
+func (p paragraph) records(r *rules.Set, o Options) []importplan.Record {
+	b := &block{Record: importplan.Record{Place: "line " + strconv.Itoa(p.line), Kind: string(o.Kind), Quoted: true}, rules: r}
 	if len(p.text) > longestBlock || !opening.MatchString(p.text) {
-		b.Skip = intake.Quote(p.text) + " is not a stat block"
-		return []intake.Record{b.Record}
+		b.Skip = importplan.Quote(p.text) + " is not a stat block"
+		return []importplan.Record{b.Record}
 	}
 	head, body := cutHead(p.text)
 	b.readHead(head)
 	for _, c := range readClauses(labelsFirst(body)) {
 		b.read(c)
 	}
-	if b.Cell(intake.Damage).Text == "" {
-		b.Add(intake.Damage, damageAmongAttacks(b.Cell(intake.Attacks).Text))
+	if b.Cell(importplan.Damage).Text == "" {
+		b.Add(importplan.Damage, damageAmongAttacks(b.Cell(importplan.Attacks).Text))
 	}
 	if b.count == 0 {
 		b.count = max(len(b.hp), 1)
 	}
 	switch {
 	case b.name == "":
-		b.Skip = intake.Quote(p.text) + " has no name before its figures"
+		b.Skip = importplan.Quote(p.text) + " has no name before its figures"
 	case o.Army != "":
-		return []intake.Record{b.unit(o.Army, p.text)}
+		return []importplan.Record{b.unit(o.Army, p.text)}
 	case b.count > largestBand:
-		b.Add(intake.Name, b.name)
+		b.Add(importplan.Name, b.name)
 		b.Skip = fmt.Sprintf("%s is more than the %s characters that one block may make: import it as a unit", explain.Number(b.count), explain.Number(largestBand))
 	default:
 		return b.members(p.text)
 	}
-	return []intake.Record{b.Record}
+	return []importplan.Record{b.Record}
 }
 
-func (b *block) unit(army, text string) intake.Record {
-	b.Cells = slices.DeleteFunc(b.Cells, func(c intake.Cell) bool {
-		return c.Field != intake.HitDice && c.Field != intake.AC && c.Field != intake.Class
+func (b *block) unit(army, text string) importplan.Record {
+	b.Cells = slices.DeleteFunc(b.Cells, func(c importplan.Cell) bool {
+		return c.Field != importplan.HitDice && c.Field != importplan.AC && c.Field != importplan.Class
 	})
-	if level := figures.FindString(b.Cell(intake.Class).Text); level != "" {
-		b.set(intake.HitDice, level)
+	if level := figures.FindString(b.Cell(importplan.Class).Text); level != "" {
+		b.set(importplan.HitDice, level)
 	}
-	b.Add(intake.Army, army)
-	b.Add(intake.Name, b.name)
-	b.Add(intake.Count, strconv.Itoa(b.count))
-	b.Add(intake.ArmyNotes, text)
+	b.Add(importplan.Army, army)
+	b.Add(importplan.Name, b.name)
+	b.Add(importplan.Count, strconv.Itoa(b.count))
+	b.Add(importplan.ArmyNotes, text)
 	return b.Record
 }
 
-func (b *block) members(text string) []intake.Record {
-	if b.Cell(intake.Class).Text == "" {
+func (b *block) members(text string) []importplan.Record {
+	if b.Cell(importplan.Class).Text == "" {
 		b.Kind = string(roster.Monster)
 	}
 	switch {
@@ -104,7 +104,7 @@ func (b *block) members(text string) []intake.Record {
 		}
 		return ""
 	}
-	records := make([]intake.Record, b.count)
+	records := make([]importplan.Record, b.count)
 	for i := range records {
 		member := b.Record
 		member.Cells = slices.Clone(b.Cells)
@@ -112,10 +112,10 @@ func (b *block) members(text string) []intake.Record {
 		if b.count > 1 {
 			name += " " + strconv.Itoa(i+1)
 		}
-		member.Add(intake.Name, name)
-		member.Add(intake.HP, deal(b.hp, i))
-		member.Add(intake.XP, deal(b.xp, i))
-		member.Add(intake.Notes, text)
+		member.Add(importplan.Name, name)
+		member.Add(importplan.HP, deal(b.hp, i))
+		member.Add(importplan.XP, deal(b.xp, i))
+		member.Add(importplan.Notes, text)
 		records[i], b.Warnings = member, nil
 	}
 	return records
@@ -149,7 +149,7 @@ func (b *block) mend(c clause) string {
 	}
 	value := mended.String() + c.value[last:]
 	if value != c.value {
-		b.warn("%s %s looks badly scanned, and is read as %s", c.label, intake.Quote(c.value), intake.Quote(value))
+		b.warn("%s %s looks badly scanned, and is read as %s", c.label, importplan.Quote(c.value), importplan.Quote(value))
 	}
 	return value
 }
@@ -159,38 +159,38 @@ func (b *block) read(c clause) {
 		return
 	}
 	switch c.field {
-	case intake.Remark:
+	case importplan.Remark:
 		if c.label == "" && !c.wordy && !b.readCalling(c.value) && figures.MatchString(c.value) {
-			b.warn("%s is not read, and is kept in the notes", intake.Quote(c.value))
+			b.warn("%s is not read, and is kept in the notes", importplan.Quote(c.value))
 		}
-	case intake.Class:
+	case importplan.Class:
 		if !b.readCalling(c.value) {
 			b.set(c.field, c.value)
 		}
-	case intake.Size:
+	case importplan.Size:
 		b.set(c.field, c.value)
-	case intake.Count:
+	case importplan.Count:
 		if n, err := strconv.Atoi(c.value); err == nil && b.count == 0 {
 			b.count = max(n, 0)
 		}
-	case intake.HP:
+	case importplan.HP:
 		if b.hp == nil {
 			b.hp = readList(b.mend(c))
 		}
-	case intake.XP:
+	case importplan.XP:
 		if strings.Contains(c.label, "/") {
 			c.value = levelAndXP.ReplaceAllString(c.value, "")
 		}
 		if c.value = perHitPoint.ReplaceAllString(c.value, ""); b.xp == nil && figureNext.MatchString(c.value) {
 			b.xp = readList(b.mend(c))
 		}
-	case intake.Str, intake.Dex, intake.Con, intake.Int, intake.Wis, intake.Cha:
+	case importplan.Str, importplan.Dex, importplan.Con, importplan.Int, importplan.Wis, importplan.Cha:
 		const modifiers = "its abilities are modifiers, not scores, and are only in the notes"
 		switch signed := c.value[0] == '+' || c.value[0] == '-'; {
 		case signed && !slices.Contains(b.Warnings, modifiers):
 			b.warn(modifiers)
 		// A monster's Intelligence is a word, with or without a range.
-		case !signed && (c.field != intake.Int || score.MatchString(c.value)):
+		case !signed && (c.field != importplan.Int || score.MatchString(c.value)):
 			b.set(c.field, b.mend(c))
 		}
 	default:

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"muster/domain/intake"
+	"muster/domain/importplan"
 )
 
 // clause is a label of a stat block with its value. With no label, it is words that stand by themselves.
 type clause struct {
-	field        intake.Field
+	field        importplan.Field
 	label, value string
 	// wordy is a label whose value is words, in which only a clear label is another.
 	wordy bool
@@ -19,26 +19,26 @@ type clause struct {
 // labels are the labels of every dialect, as patterns without regard to letter case. Those with no
 // field only end the value before them.
 var labels = []struct {
-	field   intake.Field
+	field   importplan.Field
 	pattern string
 	wordy   bool
 }{
-	{intake.THAC0, `t(?:h|ii|l-l) ?ac ?[0oø]`, false},
-	{intake.AC, `armou?r class|a\.c\.?|ac`, false},
-	{intake.HitDice, `hit dice|hit die|h\.d\.?|h ?d|iid`, false},
-	{intake.HP, `hit points|h\.p\.?|hps?|hits|lip`, false},
-	{intake.Attacks, `(?:no\.? ?(?:of )?|number of |# ?(?:of )?)(?:attacks|att?k?s?)|attacks|atks?|att|at`, false},
-	{intake.Damage, `damage ?/ ?attack|damage|dmg|dam|dm|d/a`, false},
-	{intake.XP, `level ?/ ?x\.?p\.?(?: value)?|cl ?/ ?xp|x\.?p\.?(?: value)?|exp`, false},
-	{intake.Level, `level|lvl?`, false},
-	{intake.Class, `class`, false},
-	{intake.Count, `no\.? ?(?:appearing|enc(?:ountered|\.)?)|na`, false},
-	{intake.Str, `strength|str`, false}, {intake.Dex, `dexterity|dex`, false}, {intake.Con, `constitution|con|co`, false},
-	{intake.Int, `intelligence|int|in`, false}, {intake.Wis, `wisdom|wis`, false}, {intake.Cha, `charisma|cha|chr|ch`, false},
-	{intake.Size, `size|sz`, false},
-	{intake.Remark, `movement|move|mv|morale|ml|alignment|al|saving throws?|save as|saves?|sv|magic resistance|mr|treasure type|treasure|tt|aac|bhb|ab|frequency|` +
+	{importplan.THAC0, `t(?:h|ii|l-l) ?ac ?[0oø]`, false},
+	{importplan.AC, `armou?r class|a\.c\.?|ac`, false},
+	{importplan.HitDice, `hit dice|hit die|h\.d\.?|h ?d|iid`, false},
+	{importplan.HP, `hit points|h\.p\.?|hps?|hits|lip`, false},
+	{importplan.Attacks, `(?:no\.? ?(?:of )?|number of |# ?(?:of )?)(?:attacks|att?k?s?)|attacks|atks?|att|at`, false},
+	{importplan.Damage, `damage ?/ ?attack|damage|dmg|dam|dm|d/a`, false},
+	{importplan.XP, `level ?/ ?x\.?p\.?(?: value)?|cl ?/ ?xp|x\.?p\.?(?: value)?|exp`, false},
+	{importplan.Level, `level|lvl?`, false},
+	{importplan.Class, `class`, false},
+	{importplan.Count, `no\.? ?(?:appearing|enc(?:ountered|\.)?)|na`, false},
+	{importplan.Str, `strength|str`, false}, {importplan.Dex, `dexterity|dex`, false}, {importplan.Con, `constitution|con|co`, false},
+	{importplan.Int, `intelligence|int|in`, false}, {importplan.Wis, `wisdom|wis`, false}, {importplan.Cha, `charisma|cha|chr|ch`, false},
+	{importplan.Size, `size|sz`, false},
+	{importplan.Remark, `movement|move|mv|morale|ml|alignment|al|saving throws?|save as|saves?|sv|magic resistance|mr|treasure type|treasure|tt|aac|bhb|ab|frequency|` +
 		`% in lair|lair probability|climate/terrain|organi[sz]ation|activity cycle|diet|psionic ability`, false},
-	{intake.Remark, `special attacks?|special defen[cs]es?|special|spells?|sa|sd|sq|equipment|possessions|gear`, true},
+	{importplan.Remark, `special attacks?|special defen[cs]es?|special|spells?|sa|sd|sq|equipment|possessions|gear`, true},
 }
 
 var (
@@ -94,7 +94,7 @@ func labelAt(text string, afterMark, inWords bool) (c clause, length int) {
 		if afterMark && (figure || c.label == "D") || figure && !inWords {
 			return c, length
 		}
-	case afterMark && (figure || capitals || len(c.label) > 2), !inWords && (figure && (capitals || len(c.label) > 2 || c.field == intake.HP || c.label[0] <= 'Z') || capitals):
+	case afterMark && (figure || capitals || len(c.label) > 2), !inWords && (figure && (capitals || len(c.label) > 2 || c.field == importplan.HP || c.label[0] <= 'Z') || capitals):
 		return c, length
 	}
 	return clause{}, 0
@@ -111,7 +111,7 @@ func readClauses(body string) []clause {
 	for i := 0; i < len(body); i++ {
 		b, last := body[i], clauses[len(clauses)-1]
 		// A label's value is never a label itself: "AL C", "SZ S".
-		awaited := last.label != "" && strings.Trim(body[start:i], " :=.") == "" && (last.field == intake.Remark || last.field == intake.Size || last.field == intake.Class)
+		awaited := last.label != "" && strings.Trim(body[start:i], " :=.") == "" && (last.field == importplan.Remark || last.field == importplan.Size || last.field == importplan.Class)
 		if depth == 0 && !awaited && (isLetter(b) || b == '#' || b == '%') && (i == 0 || strings.IndexByte(" ;,.)]([", body[i-1]) >= 0) {
 			if next, length := labelAt(body[i:], afterMark, last.wordy); length > 0 {
 				cut(i, next)
@@ -137,7 +137,7 @@ func readClauses(body string) []clause {
 }
 
 var (
-	abilityLetters = map[string]intake.Field{"S": intake.Str, "I": intake.Int, "W": intake.Wis, "D": intake.Dex, "C": intake.Con}
+	abilityLetters = map[string]importplan.Field{"S": importplan.Str, "I": importplan.Int, "W": importplan.Wis, "D": importplan.Dex, "C": importplan.Con}
 	score          = regexp.MustCompile(`^[+-]?\d\d?(?: ?[/(] ?\d\d\)?)?$`)
 	levelOnly      = regexp.MustCompile(`^\d\d?(?:/[A-Z]{1,2}\d\d?)*$`)
 )
@@ -148,9 +148,9 @@ func placeLetters(clauses []clause) {
 	isScore := func(i, step int) bool {
 		for i += step; i >= 0 && i < len(clauses); i += step {
 			if c := clauses[i]; c.label != "" || c.value != "" {
-				f, _ := intake.FieldOf(c.label)
+				f, _ := importplan.FieldOf(c.label)
 				_, letter := abilityLetters[c.label]
-				return score.MatchString(c.value) && (letter || slices.Contains(strings.Fields("Str Dex Con Int Wis Cha"), string(f)) || c.field == intake.Con)
+				return score.MatchString(c.value) && (letter || slices.Contains(strings.Fields("Str Dex Con Int Wis Cha"), string(f)) || c.field == importplan.Con)
 			}
 		}
 		return false
@@ -164,16 +164,16 @@ func placeLetters(clauses []clause) {
 		case score.MatchString(c.value) && (isScore(i, -1) || (c.label == "S" || c.label == "I") && isScore(i, 1) || c.label == "S"):
 			c.field = field
 		case c.label == "D" && (damages == 0 || !levelOnly.MatchString(c.value)):
-			c.field = intake.Damage
+			c.field = importplan.Damage
 		case levelOnly.MatchString(c.value):
-			c.field = intake.Class
+			c.field = importplan.Class
 		}
-		if c.field == intake.Damage {
+		if c.field == importplan.Damage {
 			damages++
 		}
 	}
 	for i, c := range clauses {
-		if c.field == intake.Class && len(c.label) == 1 {
+		if c.field == importplan.Class && len(c.label) == 1 {
 			clauses[i].label, clauses[i].value = "Class", c.label+c.value
 		}
 	}

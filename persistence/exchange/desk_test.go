@@ -6,21 +6,21 @@ import (
 	"strings"
 	"testing"
 
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/domain/roster"
+	"muster/persistence/campaignfile"
 	"muster/persistence/exchange"
-	"muster/persistence/shelf"
 )
 
 // gm has a campaign on a real file.
 type gm struct {
-	*shelf.Book
+	*campaignfile.File
 	t testing.TB
 }
 
 func newGM(t testing.TB, sample bool) *gm {
 	t.Helper()
-	book, err := shelf.Create(filepath.Join(t.TempDir(), "test.muster"), shelf.Start{Sample: sample})
+	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "test.muster"), campaignfile.Start{Sample: sample})
 	must(t, err)
 	t.Cleanup(func() { must(t, book.Close()) })
 	return &gm{book, t}
@@ -104,7 +104,7 @@ func (g *gm) who(name string) *roster.Character {
 func readings(p *exchange.Proposal) string {
 	var all []string
 	for _, line := range p.Lines {
-		if line.Verdict != intake.Skipped {
+		if line.Verdict != importplan.Skipped {
 			all = append(all, line.Name+": "+line.Reading)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"muster/domain/desk"
-	"muster/domain/intake"
-	"muster/persistence/paper"
+	"muster/domain/importplan"
+	"muster/persistence/printout"
 )
 
 // Part is what a spreadsheet is to hold.
@@ -32,13 +32,13 @@ func Export(d *desk.Desk, path string, part Part) error {
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return paper.WriteBytes(path, data)
+	return printout.WriteBytes(path, data)
 }
 
 func compose(d *desk.Desk, extension string, part Part) ([]byte, error) {
 	switch extension {
 	case ".json":
-		return d.Porter().Export()
+		return d.ImportExporter().Export()
 	case ".toml":
 		text, err := d.HouseRules()
 		return []byte(houseHeading + text), err
@@ -46,16 +46,16 @@ func compose(d *desk.Desk, extension string, part Part) ([]byte, error) {
 	default:
 		return nil, errors.New("its name must end in .json, .csv, .tsv, .xlsx or .toml")
 	}
-	var tables []intake.Rows
+	var tables []importplan.Rows
 	if part != Armies {
-		roster, err := intake.Roster(d.Campaign(), d.Rules())
+		roster, err := importplan.Roster(d.Campaign(), d.Rules())
 		if err != nil {
 			return nil, err
 		}
 		tables = append(tables, roster)
 	}
 	if part != Roster {
-		tables = append(tables, intake.Armies(d.Campaign(), d.Rules()))
+		tables = append(tables, importplan.Armies(d.Campaign(), d.Rules()))
 	}
 	switch {
 	case extension == ".xlsx":
@@ -69,7 +69,7 @@ func compose(d *desk.Desk, extension string, part Part) ([]byte, error) {
 }
 
 // writeDelimited starts with the mark by which Excel knows UTF-8.
-func writeDelimited(t intake.Rows, separator rune) ([]byte, error) {
+func writeDelimited(t importplan.Rows, separator rune) ([]byte, error) {
 	text := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(text)
 	w.Comma, w.UseCRLF = separator, true

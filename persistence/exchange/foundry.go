@@ -13,7 +13,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -121,7 +121,7 @@ func jsonFault(text string, err error, a actor) error {
 		if why := a.refusal(); why != "" {
 			return errors.New(why)
 		}
-		return fmt.Errorf("%s of %s is %s, which Foundry does not write there", wrong.Field, intake.Quote(a.Name), wrong.Value)
+		return fmt.Errorf("%s of %s is %s, which Foundry does not write there", wrong.Field, importplan.Quote(a.Name), wrong.Value)
 	}
 	// Unlike a decoder's, this error counts from the start of the text.
 	if broken, is := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); is && strings.HasPrefix(broken.Error(), "invalid") {
@@ -135,50 +135,50 @@ func (a actor) refusal() string {
 	system := cmp.Or(a.Stats.SystemID, a.Flags.ExportSource.System)
 	switch {
 	case system != "" && system != "ars" && system != "osric":
-		return fmt.Sprintf("it is from Foundry's %s system, and only the Advanced Roleplay System is read", intake.Quote(system))
+		return fmt.Sprintf("it is from Foundry's %s system, and only the Advanced Roleplay System is read", importplan.Quote(system))
 	case a.Name == "" && a.Type == "character":
 		return "the actor has no name"
 	case a.Name == "" || a.Type == "":
 		return "it is neither a Foundry actor nor a campaign that Muster exported"
 	case a.Type != "character" && a.Type != "npc":
-		return fmt.Sprintf("%s is a Foundry %s, not a character or an NPC", intake.Quote(a.Name), intake.Quote(a.Type))
+		return fmt.Sprintf("%s is a Foundry %s, not a character or an NPC", importplan.Quote(a.Name), importplan.Quote(a.Type))
 	}
 	return ""
 }
 
 var markup = regexp.MustCompile(`<[^>]*>`)
 
-func (a actor) record(r *rules.Set, i int) intake.Record {
-	record := intake.Record{Place: "actor " + strconv.Itoa(i+1), Kind: string(roster.PC), Skip: a.refusal()}
+func (a actor) record(r *rules.Set, i int) importplan.Record {
+	record := importplan.Record{Place: "actor " + strconv.Itoa(i+1), Kind: string(roster.PC), Skip: a.refusal()}
 	if a.Type == "npc" {
 		record.Kind = string(roster.NPC)
 	}
 	s := a.System
-	record.Add(intake.Name, a.Name)
-	for _, f := range []intake.Field{intake.Str, intake.Dex, intake.Con, intake.Int, intake.Wis, intake.Cha} {
+	record.Add(importplan.Name, a.Name)
+	for _, f := range []importplan.Field{importplan.Str, importplan.Dex, importplan.Con, importplan.Int, importplan.Wis, importplan.Cha} {
 		// A monster's scores are left at 0.
 		if score := s.Abilities[strings.ToLower(string(f))].Value.text(); score != "0" {
 			record.Add(f, score)
 		}
 	}
 	if str := s.Abilities["str"]; str.Value == "18" {
-		record.Add(intake.StrPercent, str.Percent.text())
+		record.Add(importplan.StrPercent, str.Percent.text())
 	}
 	if hp := s.Attributes.HP; hp.Max != "" && hp.Max != "0" {
-		record.Add(intake.MaxHP, hp.Max.text())
-		record.Add(intake.HP, hp.Value.text())
+		record.Add(importplan.MaxHP, hp.Max.text())
+		record.Add(importplan.HP, hp.Value.text())
 	}
-	record.Add(intake.THAC0, s.Attributes.THACO.text())
+	record.Add(importplan.THAC0, s.Attributes.THACO.text())
 	if s.Saves["death"] != "" {
-		record.Add(intake.Saves, fmt.Sprintf("%s/%s/%s/%s/%s", s.Saves["death"], s.Saves["petrification"], s.Saves["rod"], s.Saves["breath"], s.Saves["spell"]))
+		record.Add(importplan.Saves, fmt.Sprintf("%s/%s/%s/%s/%s", s.Saves["death"], s.Saves["petrification"], s.Saves["rod"], s.Saves["breath"], s.Saves["spell"]))
 	}
-	record.Add(intake.HitDice, s.HitDice.text())
-	record.Add(intake.Damage, s.Damage.text())
-	record.Add(intake.Attacks, s.NumberAttacks.text())
-	record.Add(intake.Size, s.Attributes.Size.text())
-	record.Add(intake.XP, perHitPoint.ReplaceAllString(cmp.Or(s.Details.XP, s.XP).text(), ""))
-	record.Add(intake.Gold, s.Currency.GP.text())
-	record.Add(intake.Notes, entity.Tidy(html.UnescapeString(markup.ReplaceAllString(s.Details.Biography.text(), " "))))
+	record.Add(importplan.HitDice, s.HitDice.text())
+	record.Add(importplan.Damage, s.Damage.text())
+	record.Add(importplan.Attacks, s.NumberAttacks.text())
+	record.Add(importplan.Size, s.Attributes.Size.text())
+	record.Add(importplan.XP, perHitPoint.ReplaceAllString(cmp.Or(s.Details.XP, s.XP).text(), ""))
+	record.Add(importplan.Gold, s.Currency.GP.text())
+	record.Add(importplan.Notes, entity.Tidy(html.UnescapeString(markup.ReplaceAllString(s.Details.Biography.text(), " "))))
 	remark(&record, "Alignment", strings.ToUpper(s.Details.Alignment.text()))
 	remark(&record, "Special attacks", s.SpecialAttacks.text())
 	remark(&record, "Special defences", s.SpecialDefenses.text())
@@ -188,8 +188,8 @@ func (a actor) record(r *rules.Set, i int) intake.Record {
 	return record
 }
 
-func remark(record *intake.Record, heading, text string) {
+func remark(record *importplan.Record, heading, text string) {
 	if text != "" {
-		record.Cells = append(record.Cells, intake.Cell{Heading: heading, Text: text})
+		record.Cells = append(record.Cells, importplan.Cell{Heading: heading, Text: text})
 	}
 }

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"muster/domain/explain"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/domain/rules"
 )
 
 var enchantment = regexp.MustCompile(`,? ?[+-]\d+`)
 
 // readItems takes classes, gear, the weapon in hand and armour class from an actor's items.
-func (a actor) readItems(r *rules.Set, record *intake.Record) {
+func (a actor) readItems(r *rules.Set, record *importplan.Record) {
 	var classes, former, gear []string
 	others := map[string][]string{}
 	for _, it := range a.Items {
@@ -26,8 +26,8 @@ func (a actor) readItems(r *rules.Set, record *intake.Record) {
 			} else {
 				classes = append(classes, class)
 			}
-			if record.Cell(intake.XP).Text == "" {
-				record.Add(intake.XP, it.System.XP.text())
+			if record.Cell(importplan.XP).Text == "" {
+				record.Add(importplan.XP, it.System.XP.text())
 			}
 		case "race", "background", "spell", "skill", "proficiency", "ability", "power":
 			others[it.Type] = append(others[it.Type], it.Name)
@@ -39,9 +39,9 @@ func (a actor) readItems(r *rules.Set, record *intake.Record) {
 			gear = append(gear, name)
 		}
 	}
-	record.Add(intake.Class, strings.Join(append(classes, former...), "/"))
+	record.Add(importplan.Class, strings.Join(append(classes, former...), "/"))
 	if gear != nil {
-		record.Add(intake.Gear, strings.Join(gear, ";")+";")
+		record.Add(importplan.Gear, strings.Join(gear, ";")+";")
 	}
 	for _, kind := range []string{"race", "background", "proficiency", "skill", "ability", "spell", "power"} {
 		remark(record, explain.Capital(kind), strings.Join(others[kind], ", "))
@@ -53,7 +53,7 @@ func (a actor) readItems(r *rules.Set, record *intake.Record) {
 func (it item) equipped() bool { return it.System.Location.State == "equipped" }
 
 // readWeapon wields the first equipped weapon that the rules know.
-func (a actor) readWeapon(r *rules.Set, record *intake.Record) {
+func (a actor) readWeapon(r *rules.Set, record *importplan.Record) {
 	var unknown []string
 	for _, it := range a.Items {
 		if it.Type != "weapon" || !it.equipped() {
@@ -61,13 +61,13 @@ func (a actor) readWeapon(r *rules.Set, record *intake.Record) {
 		}
 		w, err := r.Weapons.Find(enchantment.ReplaceAllString(it.Name, ""))
 		if err != nil {
-			unknown = append(unknown, intake.Quote(it.Name))
+			unknown = append(unknown, importplan.Quote(it.Name))
 			continue
 		}
 		if plus, _ := strconv.Atoi(it.System.Attack.MagicBonus.text()); plus != 0 {
 			w.Name += fmt.Sprintf(" %+d", plus)
 		}
-		record.Add(intake.Weapon, w.Name)
+		record.Add(importplan.Weapon, w.Name)
 		return
 	}
 	if unknown != nil {
@@ -77,11 +77,11 @@ func (a actor) readWeapon(r *rules.Set, record *intake.Record) {
 
 // readArmour works out armour class, which Foundry does not store, from the best suit and
 // shield that are equipped, other protections and Dexterity. A monster's own is stored.
-func (a actor) readArmour(r *rules.Set, record *intake.Record) {
+func (a actor) readArmour(r *rules.Set, record *importplan.Record) {
 	figure := func(l loose, of string) int {
 		n, err := strconv.ParseFloat(l.text(), 64)
 		if err != nil && l != "" {
-			record.Warnings = append(record.Warnings, fmt.Sprintf("%s in %s is not a number, and is left out of the AC", intake.Quote(l.text()), intake.Quote(of)))
+			record.Warnings = append(record.Warnings, fmt.Sprintf("%s in %s is not a number, and is left out of the AC", importplan.Quote(l.text()), importplan.Quote(of)))
 		}
 		return int(min(max(n, -100), 100))
 	}
@@ -106,12 +106,12 @@ func (a actor) readArmour(r *rules.Set, record *intake.Record) {
 		}
 	}
 	if known, err := r.Characters.Suit(strings.TrimSuffix(strings.ToLower(suit), " armor")); err == nil {
-		record.Add(intake.Armour, known.Name)
+		record.Add(importplan.Armour, known.Name)
 	}
-	record.Add(intake.Shield, strconv.FormatBool(shield > 0))
+	record.Add(importplan.Shield, strconv.FormatBool(shield > 0))
 	ac := worn - shield - charms
 	if dex := figure(a.System.Abilities["dex"].Value, "Dexterity"); dex > 0 {
 		ac += r.Characters.DexterityAC.At(dex)
 	}
-	record.Add(intake.AC, strconv.Itoa(ac))
+	record.Add(importplan.AC, strconv.Itoa(ac))
 }

@@ -3,7 +3,7 @@ package exchange_test
 import (
 	"testing"
 
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/persistence/exchange"
 )
 
@@ -19,11 +19,11 @@ func fuzzSource(f *testing.F, name string) {
 		if err != nil {
 			return
 		}
-		plan, err := intake.Make(ground, records, nil)
+		plan, err := importplan.Make(ground, records, nil)
 		must(t, err)
 		added := 0
 		for _, line := range plan.Lines {
-			if line.Verdict == intake.Added {
+			if line.Verdict == importplan.Added {
 				added++
 			}
 		}

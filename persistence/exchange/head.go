@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"muster/domain/intake"
+	"muster/domain/importplan"
 )
 
 // cutHead parts a block's name, with whatever describes it, from its figures. These start after the
@@ -94,16 +94,16 @@ func (b *block) readHead(head string) {
 
 // readCalling finds classes and a level among some words, and reports whether there was a class.
 func (b *block) readCalling(words string) bool {
-	isClass := func(word string) bool { _, is := intake.ClassOf(b.rules.Characters, word); return is }
+	isClass := func(word string) bool { _, is := importplan.ClassOf(b.rules.Characters, word); return is }
 	for word := range strings.FieldsSeq(strings.ReplaceAll(words, ",", " ")) {
 		if m := calling.FindStringSubmatch(word); m != nil && isClass(m[1]) && (word[0] <= 'Z' || len(m[1]) > 3) {
-			b.Cells = slices.DeleteFunc(b.Cells, func(c intake.Cell) bool { return c.Field == intake.Class && !figures.MatchString(c.Text) })
-			b.set(intake.Class, word)
+			b.Cells = slices.DeleteFunc(b.Cells, func(c importplan.Cell) bool { return c.Field == importplan.Class && !figures.MatchString(c.Text) })
+			b.set(importplan.Class, word)
 			return true
 		}
 	}
 	if m := calling.FindStringSubmatch(words); m != nil && isClass(m[1]) {
-		b.set(intake.Class, words)
+		b.set(importplan.Class, words)
 		return true
 	}
 	if len(words) > 80 {
@@ -116,9 +116,9 @@ func (b *block) readCalling(words string) bool {
 			classes = append(classes, word)
 		}
 	}
-	b.set(intake.Class, strings.Join(classes, "/"))
+	b.set(importplan.Class, strings.Join(classes, "/"))
 	if m := levelIn.FindStringSubmatch(words); m != nil && classes != nil {
-		b.set(intake.Level, m[1]+m[2]+m[3])
+		b.set(importplan.Level, m[1]+m[2]+m[3])
 	}
 	return classes != nil
 }

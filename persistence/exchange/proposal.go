@@ -11,14 +11,14 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/explain"
-	"muster/domain/house"
-	"muster/domain/intake"
+	"muster/domain/importplan"
+	"muster/domain/rulebook"
 )
 
 // Proposal is what importing a source would do, line by line.
 type Proposal struct {
 	// Lines are characters and units, changes to the rules, or the tables of a whole campaign.
-	Lines                              []intake.Line
+	Lines                              []importplan.Line
 	Added, Updated, Unchanged, Skipped int
 	NewArmies                          int
 	// Remarks are about the source as a whole.
@@ -27,9 +27,9 @@ type Proposal struct {
 	Replaces bool
 
 	source *Source
-	ground intake.Ground
-	plan   *intake.Plan
-	whole  *desk.Whole
+	ground importplan.Ground
+	plan   *importplan.Plan
+	whole  *desk.CampaignImport
 }
 
 // Proposer works out a proposal. It may run on any goroutine, and tells progress how far it has come.
@@ -37,8 +37,8 @@ type Proposer func(ctx context.Context, progress func(done, all int)) (*Proposal
 
 // Propose takes what is needed from the desk, and returns the slow part.
 func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
-	source, ground, porter := s.Clone(), d.Ground(), d.Porter()
-	var book *house.Book
+	source, ground, porter := s.Clone(), d.Ground(), d.ImportExporter()
+	var book *rulebook.Book
 	var err error
 	if s.House != "" {
 		book, err = d.Rulebook()
@@ -70,7 +70,7 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 	if err != nil {
 		return err
 	}
-	p.plan, err = intake.Make(p.ground, records, func(done int) error { return tick(done, len(records)) })
+	p.plan, err = importplan.Make(p.ground, records, func(done int) error { return tick(done, len(records)) })
 	if err != nil {
 		return err
 	}
@@ -80,13 +80,13 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 }
 
 func (p *Proposal) count() {
-	tallies := map[intake.Verdict]*int{intake.Added: &p.Added, intake.Updated: &p.Updated, intake.Unchanged: &p.Unchanged, intake.Skipped: &p.Skipped}
+	tallies := map[importplan.Verdict]*int{importplan.Added: &p.Added, importplan.Updated: &p.Updated, importplan.Unchanged: &p.Unchanged, importplan.Skipped: &p.Skipped}
 	for _, line := range p.Lines {
 		*tallies[line.Verdict]++
 	}
 }
 
-func (p *Proposal) proposeRules(book *house.Book) error {
+func (p *Proposal) proposeRules(book *rulebook.Book) error {
 	next, switches, err := book.With(p.source.House)
 	if err != nil {
 		return err
@@ -101,16 +101,16 @@ func (p *Proposal) proposeRules(book *house.Book) error {
 			return err
 		}
 		if sw.Value != was {
-			p.Lines = append(p.Lines, intake.Line{Verdict: intake.Updated, Place: "Switches", Name: sw.Title, Reading: sw.Label()})
+			p.Lines = append(p.Lines, importplan.Line{Verdict: importplan.Updated, Place: "Switches", Name: sw.Title, Reading: sw.Label()})
 		}
 	}
 	own := book.Changes()
 	for _, e := range next.Since(book) {
-		line := intake.Line{Verdict: intake.Updated, Place: e.Topic.Chapter, Name: e.Title, Reading: next.Difference(e)}
+		line := importplan.Line{Verdict: importplan.Updated, Place: e.Topic.Chapter, Name: e.Title, Reading: next.Difference(e)}
 		if slices.ContainsFunc(own, e.Same) {
 			line.Warnings = []string{"this overwrites a change of your own"}
 		} else if e.Standard == nil {
-			line.Verdict = intake.Added
+			line.Verdict = importplan.Added
 		}
 		p.Lines = append(p.Lines, line)
 	}
@@ -118,19 +118,19 @@ func (p *Proposal) proposeRules(book *house.Book) error {
 	return nil
 }
 
-func (p *Proposal) proposeWhole(porter desk.Porter) (err error) {
+func (p *Proposal) proposeWhole(porter desk.ImportExporter) (err error) {
 	if p.whole, err = porter.Unpack(p.source.Campaign); err != nil {
 		return err
 	}
 	p.Replaces = p.whole.Replaces()
 	for _, t := range p.whole.Tallies {
 		p.Added, p.Updated, p.Unchanged = p.Added+t.Added, p.Updated+t.Updated, p.Unchanged+t.Unchanged
-		line := intake.Line{Verdict: intake.Unchanged, Place: "campaign", Name: explain.Capital(strings.ReplaceAll(t.Table, "_", " ")), Reading: counts(t.Added, t.Updated, t.Unchanged, 0)}
+		line := importplan.Line{Verdict: importplan.Unchanged, Place: "campaign", Name: explain.Capital(strings.ReplaceAll(t.Table, "_", " ")), Reading: counts(t.Added, t.Updated, t.Unchanged, 0)}
 		switch {
 		case t.Updated+t.Removed > 0:
-			line.Verdict = intake.Updated
+			line.Verdict = importplan.Updated
 		case t.Added > 0:
-			line.Verdict = intake.Added
+			line.Verdict = importplan.Added
 		case t.Unchanged == 0:
 			continue
 		}
@@ -180,7 +180,7 @@ func (p *Proposal) Warnings() []string {
 		if line.Name != "" {
 			where += " (" + line.Name + ")"
 		}
-		if line.Verdict == intake.Skipped {
+		if line.Verdict == importplan.Skipped {
 			all = append(all, explain.Sentence(where+" is skipped: "+line.Reading))
 		}
 		for _, warning := range line.Warnings {
@@ -211,7 +211,7 @@ func (p *Proposal) Check(d *desk.Desk) (err error) {
 func (p *Proposal) Carry(d *desk.Desk) error {
 	switch {
 	case p.whole != nil:
-		return p.refusal(d.Become(p.source.Name, p.whole))
+		return p.refusal(d.ReplaceCampaign(p.source.Name, p.whole))
 	case p.plan == nil:
 		return p.refusal(d.ImportRules(p.source.Name, p.source.House))
 	}
@@ -226,7 +226,7 @@ func (p *Proposal) refusal(err error) error {
 }
 
 // Foes reads pasted stat blocks as characters to be added afresh, whoever is on the roster already.
-func Foes(d *desk.Desk, text string) (*intake.Plan, error) {
+func Foes(d *desk.Desk, text string) (*importplan.Plan, error) {
 	if len(text) > longestBlock {
 		return nil, errors.New("that is more than a few stat blocks: import it from the Exchange menu")
 	}
@@ -238,5 +238,5 @@ func Foes(d *desk.Desk, text string) (*intake.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return intake.Make(intake.Ground{Campaign: new(campaign.Campaign), Rules: d.Rules()}, records, nil)
+	return importplan.Make(importplan.Ground{Campaign: new(campaign.Campaign), Rules: d.Rules()}, records, nil)
 }

@@ -17,7 +17,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -214,22 +214,22 @@ var ErrNoNames = errors.New("no column is headed Name, Character, Monster or Uni
 
 // Records gives the characters and units, and remarks on the source as a whole.
 // progress, if set, hears how many stat blocks are read, and may stop the work with an error.
-func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) error) (records []intake.Record, remarks []string, err error) {
+func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) error) (records []importplan.Record, remarks []string, err error) {
 	remarks = slices.Clone(s.remarks)
 	if s.Encoding != "" {
 		remarks = append(remarks, "The text is not Unicode, and is read as "+s.Encoding+".")
 	}
-	if len(s.Tables) > 0 && !slices.ContainsFunc(s.Tables, func(t *Table) bool { return t.has(intake.Name) }) {
+	if len(s.Tables) > 0 && !slices.ContainsFunc(s.Tables, func(t *Table) bool { return t.has(importplan.Name) }) {
 		return nil, remarks, ErrNoNames
 	}
 	for _, t := range s.Tables {
-		if !t.has(intake.Name) {
+		if !t.has(importplan.Name) {
 			remarks = append(remarks, fmt.Sprintf("The table from %s is left out: %v.", t.place(t.first), ErrNoNames))
 			continue
 		}
 		for i, title := range t.titles {
 			if len(title) > 0 {
-				remarks = append(remarks, fmt.Sprintf("%s, %s, stands above the headings and is left out.", explain.Capital(t.place(i+1)), intake.Quote(strings.Join(title, " "))))
+				remarks = append(remarks, fmt.Sprintf("%s, %s, stands above the headings and is left out.", explain.Capital(t.place(i+1)), importplan.Quote(strings.Join(title, " "))))
 			}
 		}
 		records = append(records, t.records(o)...)

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"muster/domain/entity"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 )
 
 // headingDepth is how many rows of titles may stand above the headings.
@@ -29,7 +29,7 @@ type Table struct {
 type Column struct {
 	// Letter is the column's name in a spreadsheet, and Sample its first cell that holds anything.
 	Letter, Heading, Sample string
-	Field                   intake.Field
+	Field                   importplan.Field
 }
 
 func columnName(i int) string {
@@ -41,9 +41,9 @@ func columnName(i int) string {
 
 // known counts the different fields that a row's cells would be headings of.
 func known(row []string) int {
-	var fields []intake.Field
+	var fields []importplan.Field
 	for _, cell := range row {
-		if f, is := intake.FieldOf(cell); is && !slices.Contains(fields, f) {
+		if f, is := importplan.FieldOf(cell); is && !slices.Contains(fields, f) {
 			fields = append(fields, f)
 		}
 	}
@@ -105,35 +105,35 @@ func (t *Table) head(headings []string) {
 	named := slices.IndexFunc(headings, func(h string) bool { return entity.Fold(h) == "name" })
 	for i, heading := range headings {
 		t.Columns[i].Heading = entity.Tidy(heading[:min(len(heading), 200)])
-		if f, _ := intake.FieldOf(heading); !t.has(f) && (f != intake.Name || named < 0 || named == i) {
+		if f, _ := importplan.FieldOf(heading); !t.has(f) && (f != importplan.Name || named < 0 || named == i) {
 			t.Columns[i].Field = f
 		}
 	}
-	units := t.has(intake.Army)
+	units := t.has(importplan.Army)
 	for i, c := range t.Columns {
 		switch {
-		case units && c.Field == intake.Str && !t.has(intake.Count), units && c.Field == intake.Size && !t.has(intake.Count):
-			t.Columns[i].Field = intake.Count
-		case units && c.Field == intake.Level && !t.has(intake.HitDice):
-			t.Columns[i].Field = intake.HitDice
-		case units && c.Field == intake.Remark && !t.has(intake.Count) && entity.Fold(c.Heading) == "troops":
-			t.Columns[i].Field = intake.Count
+		case units && c.Field == importplan.Str && !t.has(importplan.Count), units && c.Field == importplan.Size && !t.has(importplan.Count):
+			t.Columns[i].Field = importplan.Count
+		case units && c.Field == importplan.Level && !t.has(importplan.HitDice):
+			t.Columns[i].Field = importplan.HitDice
+		case units && c.Field == importplan.Remark && !t.has(importplan.Count) && entity.Fold(c.Heading) == "troops":
+			t.Columns[i].Field = importplan.Count
 		}
 	}
 }
 
-func (t *Table) has(f intake.Field) bool {
+func (t *Table) has(f importplan.Field) bool {
 	return slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Field == f })
 }
 
 // HoldsUnits reports whether the table has a column of armies.
-func (t *Table) HoldsUnits() bool { return t.has(intake.Army) }
+func (t *Table) HoldsUnits() bool { return t.has(importplan.Army) }
 
 // Remap gives a column a field, which any other column that had it loses.
-func (t *Table) Remap(column int, f intake.Field) {
+func (t *Table) Remap(column int, f importplan.Field) {
 	for i, c := range t.Columns {
-		if c.Field == f && f != intake.LeftOut {
-			t.Columns[i].Field = intake.Remark
+		if c.Field == f && f != importplan.LeftOut {
+			t.Columns[i].Field = importplan.Remark
 		}
 	}
 	t.Columns[column].Field = f
@@ -153,7 +153,7 @@ var (
 )
 
 // records gives a record for each row that holds anything.
-func (t *Table) records(o Options) (records []intake.Record) {
+func (t *Table) records(o Options) (records []importplan.Record) {
 	army, units := "", t.HoldsUnits()
 	for i, row := range t.rows {
 		if !slices.ContainsFunc(row, func(cell string) bool { return !ruled.MatchString(cell) }) || t.repeatsHeadings(row) {
@@ -161,41 +161,41 @@ func (t *Table) records(o Options) (records []intake.Record) {
 		}
 		record := t.record(i, row)
 		record.Kind = string(o.Kind)
-		name, ownArmy := record.Cell(intake.Name).Text, record.Cell(intake.Army).Text
+		name, ownArmy := record.Cell(importplan.Name).Text, record.Cell(importplan.Army).Text
 		lone := len(record.Cells) == 1 && len(t.Columns) > 2
 		switch first := strings.TrimSpace(record.Cells[0].Text); {
-		case totals.MatchString(first) && record.Cell(intake.Kind).Text == "" && record.Cell(intake.Present).Text == "":
-			record.Skip = intake.Quote(first) + " is a row of totals"
+		case totals.MatchString(first) && record.Cell(importplan.Kind).Text == "" && record.Cell(importplan.Present).Text == "":
+			record.Skip = importplan.Quote(first) + " is a row of totals"
 		case lone && (strings.HasPrefix(first, "#") || strings.Contains(first, ": ") || len(strings.Fields(first)) > 6), lone && name == "" && ownArmy == "":
-			record.Skip = intake.Quote(first) + " is a remark with no figures"
+			record.Skip = importplan.Quote(first) + " is a remark with no figures"
 		case units && ownArmy != "":
 			army = ownArmy
 		case units && cmp.Or(army, o.Army) == "":
 			record.Skip = "it names no army"
 		case units:
 			// Merged cells, and lists that name each army once, leave the rest blank.
-			record.Add(intake.Army, cmp.Or(army, o.Army))
+			record.Add(importplan.Army, cmp.Or(army, o.Army))
 			record.Warnings = append(record.Warnings, "it names no army, so it joins "+entity.Tidy(cmp.Or(army, o.Army)))
 		case name == "":
-			record.Skip = "it has no name; its first cell is " + intake.Quote(first)
+			record.Skip = "it has no name; its first cell is " + importplan.Quote(first)
 		case o.Army != "":
-			record.Add(intake.Army, o.Army)
+			record.Add(importplan.Army, o.Army)
 		}
 		records = append(records, record)
 	}
 	return records
 }
 
-func (t *Table) record(i int, row []string) intake.Record {
-	record := intake.Record{Place: t.place(t.first + i), Cells: make([]intake.Cell, 0, len(row)+1)}
+func (t *Table) record(i int, row []string) importplan.Record {
+	record := importplan.Record{Place: t.place(t.first + i), Cells: make([]importplan.Cell, 0, len(row)+1)}
 	for j, text := range row {
 		c, text := t.Columns[j], strings.TrimSpace(text)
 		if text == "" {
 			continue
 		}
-		cell := intake.Cell{Field: c.Field, Heading: cmp.Or(c.Heading, "Column "+c.Letter), Column: c.Letter, Text: text}
-		if c.Field == intake.Remark && c.Heading == "" && j > 0 && t.Columns[0].Heading != "" {
-			record.Warnings = append(record.Warnings, fmt.Sprintf("column %s has no heading, so %s goes to the notes", c.Letter, intake.Quote(text)))
+		cell := importplan.Cell{Field: c.Field, Heading: cmp.Or(c.Heading, "Column "+c.Letter), Column: c.Letter, Text: text}
+		if c.Field == importplan.Remark && c.Heading == "" && j > 0 && t.Columns[0].Heading != "" {
+			record.Warnings = append(record.Warnings, fmt.Sprintf("column %s has no heading, so %s goes to the notes", c.Letter, importplan.Quote(text)))
 		}
 		record.Cells = append(record.Cells, cell)
 	}

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"muster/domain/desk"
-	"muster/domain/intake"
+	"muster/domain/importplan"
 	"muster/persistence"
 	"muster/persistence/exchange"
 )
@@ -143,7 +143,7 @@ func TestAColumnCanBeRemapped(t *testing.T) {
 	if _, err := source.Propose(g.Desk, exchange.Options{})(t.Context(), nil); !errors.Is(err, exchange.ErrNoNames) {
 		t.Fatalf("got %v", err)
 	}
-	for i, f := range []intake.Field{intake.Name, intake.HP, intake.LeftOut} {
+	for i, f := range []importplan.Field{importplan.Name, importplan.HP, importplan.LeftOut} {
 		source.Tables[0].Remap(i, f)
 	}
 	p, err := source.Propose(g.Desk, exchange.Options{})(t.Context(), nil)

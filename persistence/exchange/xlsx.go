@@ -11,7 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"muster/domain/intake"
+	"muster/domain/importplan"
 )
 
 // readWorkbook reads every sheet's cells as the spreadsheet shows them.
@@ -34,7 +34,7 @@ func readWorkbook(data []byte, tick func() error) (tables []*Table, remarks []st
 	names := book.GetSheetList()
 	for _, name := range names {
 		if shown, _ := book.GetSheetVisible(name); !shown {
-			remarks = append(remarks, "The hidden sheet "+intake.Quote(name)+" is left out.")
+			remarks = append(remarks, "The hidden sheet "+importplan.Quote(name)+" is left out.")
 			continue
 		}
 		rows, err := readSheet(book, name, &size, tick)
@@ -73,13 +73,13 @@ type extent struct{ rows, cells int }
 func readSheet(book *excelize.File, name string, size *extent, tick func() error) (rows [][]string, err error) {
 	reader, err := book.Rows(name)
 	if err != nil {
-		return nil, fmt.Errorf("the sheet %s is damaged: %w", intake.Quote(name), err)
+		return nil, fmt.Errorf("the sheet %s is damaged: %w", importplan.Quote(name), err)
 	}
 	defer func() { err = errors.Join(err, reader.Error(), reader.Close()) }()
 	for reader.Next() {
 		row, err := reader.Columns()
 		if err != nil {
-			return nil, fmt.Errorf("row %d of the sheet %s is damaged: %w", len(rows)+1, intake.Quote(name), err)
+			return nil, fmt.Errorf("row %d of the sheet %s is damaged: %w", len(rows)+1, importplan.Quote(name), err)
 		}
 		if row = trimRow(row); len(row) > 0 {
 			size.rows, size.cells = size.rows+1, size.cells+len(row)
@@ -99,7 +99,7 @@ func readSheet(book *excelize.File, name string, size *extent, tick func() error
 
 // writeWorkbook writes a sheet for each table. Only whole numbers are stored as numbers: all
 // else is text in a text cell, so it is neither worked out nor turned into a date when edited.
-func writeWorkbook(tables []intake.Rows) (data []byte, err error) {
+func writeWorkbook(tables []importplan.Rows) (data []byte, err error) {
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
 	const textFormat = 49
@@ -123,7 +123,7 @@ func writeWorkbook(tables []intake.Rows) (data []byte, err error) {
 	return buffer.Bytes(), nil
 }
 
-func writeSheet(book *excelize.File, t intake.Rows, headingStyle, textStyle int) error {
+func writeSheet(book *excelize.File, t importplan.Rows, headingStyle, textStyle int) error {
 	w, err := book.NewStreamWriter(t.Title)
 	if err != nil {
 		return err
@@ -137,7 +137,7 @@ func writeSheet(book *excelize.File, t intake.Rows, headingStyle, textStyle int)
 		cells[i], err = excelize.Cell{StyleID: headingStyle, Value: string(f)}, errors.Join(err, w.SetColWidth(i+1, i+1, float64(width+2)))
 	}
 	err = errors.Join(err, w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), w.SetRow("A1", cells))
-	wordy := []intake.Field{intake.Name, intake.Army, intake.Leader, intake.HitDice, intake.Str, intake.Damage, intake.Casters, intake.Gear, intake.Notes, intake.ArmyNotes}
+	wordy := []importplan.Field{importplan.Name, importplan.Army, importplan.Leader, importplan.HitDice, importplan.Str, importplan.Damage, importplan.Casters, importplan.Gear, importplan.Notes, importplan.ArmyNotes}
 	for r := 0; r < len(t.Rows) && err == nil; r++ {
 		for i, value := range t.Rows[r] {
 			if utf8.RuneCountInString(value) > excelize.TotalCellChars {

@@ -11,7 +11,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	"muster/resources" //nolint:depguard // only tests import this package
+	//nolint:depguard // only tests import this package
 )
 
 // Templates of the core book, whose printed scores the tests reproduce.
@@ -31,7 +31,7 @@ func Rules(t testing.TB, switches ...string) *rules.Saga {
 	for pair := range slices.Chunk(switches, 2) {
 		values[pair[0]] = pair[1]
 	}
-	set, err := resources.Rules()
+	set, err := rules.Standard()
 	if err == nil {
 		set, err = set.With(values)
 	}

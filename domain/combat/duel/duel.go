@@ -1,0 +1,243 @@
+// Package duel runs a South Seas duel on the dueling plot.
+//
+// A published Duel is immutable. To change one, Clone it, call its methods,
+// let it Proceed, and take its new log entries. Until a round's plots are
+// revealed, nothing of them reaches the log or a question.
+package duel
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/rules"
+)
+
+// ErrGone is the error for an id that names no duel.
+var ErrGone = errors.New("that duel no longer exists")
+
+// Side is the first or the second duelist. It indexes every pair in a duel.
+type Side int
+
+// Sides lists both sides.
+func Sides() [2]Side { return [2]Side{0, 1} }
+
+// Foe is the other side.
+func (s Side) Foe() Side { return 1 - s }
+
+// Stage is where a duel has come to.
+type Stage string
+
+// The stages. Those from opening to closing repeat each round, and only
+// Plotting and Adjusting wait for the GM without a question.
+const (
+	Planning   Stage = "planning"
+	opening    Stage = "opening"
+	Plotting   Stage = "plotting"
+	reading    Stage = "reading"
+	Adjusting  Stage = "adjusting"
+	revealing  Stage = "revealing"
+	initiative Stage = "initiative"
+	striking   Stage = "striking"
+	closing    Stage = "closing"
+	// Over is decided, with the results not yet on the roster.
+	Over    Stage = "over"
+	Applied Stage = "applied"
+)
+
+// Outcome is how a duel stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Ongoing    Outcome = "ongoing"
+	yielded    Outcome = "yielded"
+	fled       Outcome = "fled"
+	fallen     Outcome = "fallen"
+	firstBlood Outcome = "first-blood"
+	disarmed   Outcome = "disarmed"
+	Draw       Outcome = "draw"
+)
+
+// Duel is one duel. From the moment it begins it holds its own rules and a
+// snapshot of both fighters.
+type Duel struct {
+	ID         entity.ID
+	Name, Date string
+	Stage      Stage
+	Setup      Setup
+	Rules      *rules.Duel
+	State      State
+	// Pending is the action that waits for the GM's dice or choice.
+	Pending *ask.Pending
+	combat.Replay[Moment]
+
+	logged combat.Log
+	// until is the last round that Muster plays out by itself.
+	until int
+}
+
+// State is everything that changes as a duel is fought.
+type State struct {
+	Round    int        `json:"round,omitzero"`
+	Fighters [2]Duelist `json:"fighters,omitzero"`
+	// Advantage is nil until the first initiative. It is replaced, never edited.
+	Advantage *Advantage `json:"advantage,omitzero"`
+	Reading   *Reading   `json:"reading,omitzero"`
+	// Queue is the attacks still to come this round.
+	Queue []Swing `json:"queue,omitempty"`
+	Used  []Use   `json:"used,omitempty"`
+	// Thrown has this round's dice thrown at the table, whatever the campaign's setting.
+	Thrown bool `json:"thrown,omitzero"`
+	// BridgeBroken marks a hole in a rotten bridge.
+	BridgeBroken bool    `json:"bridge_broken,omitzero"`
+	Outcome      Outcome `json:"outcome,omitzero"`
+	Winner       Side    `json:"winner,omitzero"`
+}
+
+// Moment is a duel as it stood, to be played on from again.
+type Moment struct {
+	Stage   Stage        `json:"stage,omitzero"`
+	State   State        `json:"state,omitzero"`
+	Pending *ask.Pending `json:"pending,omitzero"`
+	Until   int          `json:"until,omitzero"`
+}
+
+// Mark notes the duel as it stands, for Rewind.
+func (d *Duel) Mark() { d.Before = &Moment{d.Stage, d.Clone().State, d.Pending, d.until} }
+
+// Rewind puts the duel back as it was marked.
+func (d *Duel) Rewind() {
+	d.Stage, d.State, d.Pending, d.until = d.Before.Stage, d.Before.State, d.Before.Pending, d.Before.Until
+	*d = *d.Clone()
+}
+
+// Advantage is who holds the initiative advantage, and why.
+type Advantage struct {
+	Holder Side   `json:"holder,omitzero"`
+	Why    string `json:"why,omitzero"`
+}
+
+// Use is a secret pass made in front of whoever was watching.
+type Use struct {
+	By     Side   `json:"by,omitzero"`
+	Pass   string `json:"pass,omitzero"`
+	Weapon string `json:"weapon,omitzero"`
+}
+
+// New is a duel with nobody in it yet.
+func New(name string) Duel {
+	return Duel{Name: name, Stage: Planning, Setup: Setup{Terms: ToYielding, Ground: Open, Drop: 30}, State: State{Outcome: Ongoing}}
+}
+
+// Key is the duel's id.
+func (d Duel) Key() entity.ID { return d.ID }
+
+// Clone returns a copy that is safe to edit.
+func (d *Duel) Clone() *Duel {
+	clone := *d
+	s := &clone.State
+	s.Queue, s.Used = slices.Clone(s.Queue), slices.Clone(s.Used)
+	for i := range s.Fighters {
+		s.Fighters[i].Fighter = s.Fighters[i].Clone()
+	}
+	return &clone
+}
+
+// Settle tidies the duel's name and refuses one that is out of bounds.
+func (d *Duel) Settle() error {
+	d.Name = entity.Tidy(d.Name)
+	return entity.CheckName("a duel", d.Name)
+}
+
+// Running reports whether the duel has begun and its results are still to be applied.
+func (d *Duel) Running() bool { return d.Stage != Planning && d.Stage != Applied }
+
+// Fighting reports whether the duel has begun and is not yet decided.
+func (d *Duel) Fighting() bool { return d.Running() && d.Stage != Over }
+
+// MidRound reports whether a round is part played.
+func (d *Duel) MidRound() bool { return d.Fighting() && d.Stage != Plotting }
+
+// Has reports whether a character is one of the duelists.
+func (d *Duel) Has(character entity.ID) bool {
+	return d.Setup.Sides[0].Character == character || d.Setup.Sides[1].Character == character
+}
+
+// Fighter is one side's duelist.
+func (d *Duel) Fighter(s Side) *Duelist { return &d.State.Fighters[s] }
+
+func (d *Duel) sideOf(f *d20.Fighter) Side {
+	if f.ID == d.Fighter(0).ID {
+		return 0
+	}
+	return 1
+}
+
+func (d *Duel) log(e combat.LogEntry) { d.logged.Add(d.State.Round, e) }
+
+// TakeEntries hands over what has been logged since the duel was cloned.
+func (d *Duel) TakeEntries() []combat.LogEntry { return d.logged.Take() }
+
+// Summary lists the duel. Until it begins, its duelists go by their names on the roster.
+func (d *Duel) Summary(name func(entity.ID) string) combat.Summary {
+	s := combat.Summary{ID: d.ID, Game: combat.SouthSeas, Name: d.Name, Date: d.Date, Phase: combat.Fighting, Standing: d.Standing()}
+	if phase, still := map[Stage]combat.Phase{Planning: combat.Planning, Over: combat.Over, Applied: combat.Applied}[d.Stage]; still {
+		s.Phase = phase
+	}
+	for _, side := range Sides() {
+		s.Sides[side] = cmp.Or(d.Fighter(side).Name, name(d.Setup.Sides[side].Character))
+	}
+	return s
+}
+
+// expect refuses an act that does not belong to the duel's stage.
+func (d *Duel) expect(holds bool) error {
+	if holds {
+		return nil
+	}
+	why, known := map[Stage]string{
+		Planning: "has not begun", Plotting: "waits for this round's plots", Adjusting: "waits for the one who read the other",
+		Over: "is over", Applied: "is over, and its results have been applied",
+	}[d.Stage]
+	if !known {
+		why = "is in the middle of a round: answer its question or undo first"
+	}
+	return fmt.Errorf("%s %s", d.Name, why)
+}
+
+// Standing says in a few words where the duel is.
+func (d *Duel) Standing() string {
+	switch {
+	case d.Stage == Planning:
+		return "Being set up"
+	case d.Fighting():
+		return fmt.Sprintf("Round %d", d.State.Round)
+	case d.State.Outcome == Draw:
+		return "A draw"
+	}
+	return "Won by " + d.Fighter(d.State.Winner).Name
+}
+
+// Verdict tells in a sentence how the duel stands.
+func (d *Duel) Verdict() string {
+	s := &d.State
+	winner, loser := d.Fighter(s.Winner), d.Fighter(s.Winner.Foe())
+	format := map[Outcome]string{
+		Ongoing: "%s and %s are still fighting, in round %d.", Draw: "%s and %s fought to a draw in round %d.",
+		yielded: "%s made %s yield in round %d.", fled: "%s put %s to flight in round %d.", fallen: "%s felled %s in round %d.",
+		firstBlood: "%s drew first blood from %s in round %d.", disarmed: "%s disarmed %s in round %d.",
+	}[s.Outcome]
+	switch {
+	case s.Outcome == fallen && loser.Fate == d20.Dead:
+		format = "%s killed %s in round %d."
+	case s.Outcome == fallen && loser.Fate == d20.Plunged:
+		format = "%s won when %s went over the edge in round %d."
+	}
+	return fmt.Sprintf(format, winner.Name, loser.Name, s.Round)
+}

@@ -1,0 +1,123 @@
+package duel
+
+import (
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/combat/d20"
+	"muster/domain/rules"
+)
+
+// Stroke is what comes of one attack, as far as its odds are told.
+type Stroke struct {
+	// Lands marks a hit that gets past any defence, or a trap or disarm that works.
+	Lands bool
+	// Tiers has the tier of each pass that the hit opens.
+	Tiers []int
+	// Numbs and Disables are the effects of a called shot. A blow that disables also numbs.
+	Numbs, Disables bool
+}
+
+// foresight watches an attack that is only imagined, until its Stroke is known.
+type foresight struct {
+	by     Side
+	stroke Stroke
+	known  bool
+}
+
+// foresee tells any watcher what the attack has come to. Once a die is wanting, nothing is known.
+func (a *action) foresee(s Stroke) {
+	if f := a.watcher; f != nil && !f.known && a.Err == nil {
+		f.stroke, f.known = s, true
+	}
+}
+
+func (a *action) foreseeHit(b *blow, open []rules.Pass) {
+	if a.watcher == nil || b.called != "" {
+		return
+	}
+	s := Stroke{Lands: true}
+	for _, pass := range open {
+		s.Tiers = append(s.Tiers, pass.Tier)
+	}
+	a.foresee(s)
+}
+
+// foreseeGrab follows a trap or disarm that worked, which stops the attack if it was the defender's.
+func (a *action) foreseeGrab(by Side) {
+	a.foresee(Stroke{Lands: a.watcher != nil && a.watcher.by == by})
+}
+
+// Striker is the side whose attack comes next, if the duel waits on one.
+func (d *Duel) Striker() (s Side, due bool) {
+	if d.Pending == nil || !d.blowDue() {
+		return 0, false
+	}
+	return d.State.Queue[0].Side, true
+}
+
+func (d *Duel) blowDue() bool { return d.Stage == striking && len(d.State.Queue) > 0 }
+
+// Foresee plays the next attack on a copy of the duel, with the real procedure,
+// but needs only those dice that decide its Stroke.
+func (d *Duel) Foresee(t *ask.Transcript) (Stroke, error) {
+	if !d.blowDue() {
+		return Stroke{}, nil
+	}
+	f := &foresight{by: d.State.Queue[0].Side}
+	a := &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t), r: d.Rules, watcher: f}
+	if a.strike(); f.known {
+		return f.stroke, nil
+	}
+	return Stroke{}, a.Err
+}
+
+// Misses counts the steps by which a guess can be wrong, none included.
+func (d *Duel) Misses() int {
+	from, most := d.Rules.Positions[0], 0
+	for _, to := range d.Rules.Positions {
+		most = max(most, from.Steps(to))
+	}
+	return most + 1
+}
+
+// Suppose is the duel at a side's first attack of the round, were it to use the
+// defence and attack of a plot, and were its guess so many steps wide of a foe
+// who makes a plain attack and no defence. It reads nothing of either real
+// plot. It is nil if the side would have no attack.
+func (d *Duel) Suppose(s Side, p Plot, steps int) *Duel {
+	limbs := d.swings(s, p)
+	if len(limbs) == 0 {
+		return nil
+	}
+	form, _ := d.Rules.Attack(p.Attack)
+	for _, guess := range d.Rules.Positions {
+		for _, actual := range d.Rules.Positions {
+			if guess.Steps(actual) != steps || slices.Contains(form.Beats, actual.Name) {
+				continue
+			}
+			next := d.Clone()
+			p.Position, p.Guess = guess.Name, guess.Name
+			next.Fighter(s).Plot = &p
+			next.Fighter(s.Foe()).Plot = &Plot{Position: actual.Name, Guess: actual.Name, Defence: NoDefence, Attack: PlainAttack}
+			next.Stage, next.Pending, next.State.Queue = striking, nil, nil
+			for _, limb := range limbs {
+				next.State.Queue = append(next.State.Queue, Swing{Side: s, With: limb})
+			}
+			return next
+		}
+	}
+	return nil
+}
+
+// Unseen is a copy of the duel without the plots that are still secret, so that
+// playing it out can give nothing away.
+func (d *Duel) Unseen() *Duel {
+	next := d.Clone()
+	next.logged.Take()
+	if d.Stage == Plotting || d.Stage == reading || d.Stage == Adjusting {
+		next.Stage, next.Pending, next.State.Reading = Plotting, nil, nil
+		next.Fighter(0).Plot, next.Fighter(1).Plot = nil, nil
+	}
+	return next
+}

@@ -1,0 +1,160 @@
+package duel_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/combat/duel"
+	"muster/domain/dice"
+)
+
+func TestEachPositionAllowsItsOwnAttacks(t *testing.T) {
+	forms := []string{"normal", "shield-punch", "sap", "trip", "trap", "disarm", "feint", "outside", "riposte", "smash", "close", "wild"}
+	legal := map[string][]int{
+		"Leap Forward": {1, 2, 3, 5, 10, 11}, "Dodge Left": {1, 6, 8, 10, 12}, "Jump": {1, 2, 3, 5, 10, 12}, "Dodge Right": {1, 6, 8, 10, 12}, "Leap Back": {1, 9, 12},
+		"Press": {1, 2, 3, 5, 11}, "Slide Left": {1, 5, 6, 7, 8}, "Stand Fast": {1, 2, 5, 6, 7, 9}, "Slide Right": {1, 5, 6, 7, 8}, "Backpedal": {1, 5, 9},
+		"Tumble Forward": {1, 4, 11}, "Roll Left": {1, 4, 8}, "Duck": {1, 2, 4, 5}, "Roll Right": {1, 4, 8}, "Crouch Back": {1, 4, 5, 9},
+	}
+	p := newPiste(t).arm(ann, "khopesh", "")
+	p.sheet(ann).Shield = true
+	equal(t, "positions", len(p.begin().Rules.Positions), len(legal))
+	for position, numbers := range legal {
+		for i, form := range forms {
+			if err := p.Clone().SetPlot(ann, attacking(position, form)); slices.Contains(numbers, i+1) {
+				p.do(err)
+			} else {
+				refused(t, err, "cannot be made from "+position)
+			}
+		}
+	}
+}
+
+func TestTheGuessAndTheMatchUps(t *testing.T) {
+	for _, c := range []struct {
+		weapon, from, attack, guess string
+		foe                         duel.Plot
+		want                        int
+	}{
+		{"rapier", "Duck", "normal", "Jump", attacking("Jump", ""), 2},
+		{"rapier", "Duck", "normal", "Roll Left", attacking("Dodge Right", ""), -6},
+		{"rapier", "Duck", "normal", "Leap Back", attacking("Tumble Forward", ""), -6},
+		{"rapier", "Duck", "normal", "Backpedal", attacking("Tumble Forward", ""), -4},
+		{"rapier", "Jump", "wild", "Leap Back", attacking("Tumble Forward", ""), -5},
+		{"rapier", "Jump", "wild", "Press", defending("block"), 0},
+		{"rapier", "Slide Left", "feint", "Press", attacking("Stand Fast", "riposte"), 1},
+		{"rapier", "Slide Left", "feint", "Press", attacking("Stand Fast", "disarm"), 1},
+		{"rapier", "Slide Left", "feint", "Press", defending("counter-disarm"), 1},
+		{"rapier", "Slide Left", "feint", "Press", plain, 0},
+		{"rapier", "Roll Left", "outside", "Press", defending("shield-block"), 1},
+		{"rapier", "Roll Left", "outside", "Stand Fast", attacking("Slide Right", ""), 1},
+		{"grain flail", "Roll Left", "outside", "Stand Fast", attacking("Slide Left", ""), 2},
+		{"grain flail", "Roll Left", "outside", "Press", plain, 0},
+		{"rapier", "Backpedal", "riposte", "Stand Fast", attacking("Jump", "smash"), 1},
+		{"rapier", "Backpedal", "riposte", "Stand Fast", attacking("Jump", "wild"), 1},
+		{"rapier", "Backpedal", "riposte", "Stand Fast", attacking("Slide Left", "outside"), 1},
+		{"rapier", "Jump", "smash", "Press", defending("block"), 1},
+		{"rapier", "Jump", "smash", "Press", defending("shield-block"), 1},
+		{"rapier", "Jump", "smash", "Press", defending("parry"), 1},
+		{"rapier", "Jump", "smash", "Press", plain, 0},
+		{"dagger", "Press", "close", "Press", plain, 1},
+		{"rapier", "Press", "close", "Press", plain, 0},
+	} {
+		p := newPiste(t).arm(ann, c.weapon, "")
+		p.sheet(bo).Shield = true
+		p.plot(duel.Plot{Position: c.from, Attack: c.attack, Guess: c.guess}, c.foe).reply().told(fmt.Sprintf("at %s (%+d to hit).\n  Bo", c.guess, c.want))
+	}
+}
+
+func TestAnIllegalPlotIsRefusedWithItsReason(t *testing.T) {
+	for _, c := range []struct {
+		mine, theirs string
+		plot         duel.Plot
+		why          string
+	}{
+		{"rapier", "rapier", duel.Plot{Position: "Duck"}, "a guess"},
+		{"rapier", "rapier", attacking("Hover", ""), "Hover"},
+		{"rapier", "rapier", defending("shield-block"), "needs a shield"},
+		{"rapier", "rapier", attacking("Duck", "Shield punch"), "needs a shield"},
+		{"rapier", "rapier", attacking("Duck", "trip"), "needs a pole"},
+		{"rapier", "dagger", attacking("Press", "close"), "larger weapon"},
+		{"dagger", "halberd", attacking("Stand Fast", "disarm"), "two sizes larger"},
+		{"dagger", "halberd", defending("counter-disarm"), "two sizes larger"},
+		{"", "rapier", defending("block"), "needs a weapon"},
+		{"", "rapier", attacking("Duck", "trap"), "needs a weapon"},
+		{"rapier", "", defending("counter-trap"), "no weapon in hand"},
+		{"rapier", "rapier", duel.Plot{Position: "Duck", Guess: "Duck", Defence: "block", WithCloak: true}, "no cloak"},
+		{"rapier", "rapier", duel.Plot{Position: "Duck", Defence: "Parry", WithCloak: true}, "only block or trap"},
+	} {
+		refused(t, newPiste(t).arm(ann, c.mine, "").arm(bo, c.theirs, "").begin().SetPlot(ann, c.plot), c.why)
+	}
+}
+
+func readers(t *testing.T) *piste {
+	p := newPiste(t)
+	p.reads = true
+	return p
+}
+
+func TestTheDuelingProficiencyGoesByClass(t *testing.T) {
+	for class, want := range map[string]int{"fighter": 8, "cleric": 7, "thief": 7, "psionicist": 6, "magic-user": 5} {
+		p := readers(t)
+		p.sheet(ann).Class = class
+		p.sheet(bo).Int, p.sheet(bo).Wis, p.sheet(bo).Arms.DuelingPoints = 14, 16, 20
+		equal(t, class, p.begin().Fighter(ann).Dueling.Total(), want)
+		equal(t, "the limit of 16, and +3 for WIS", p.Fighter(bo).Dueling.Total(), 19)
+	}
+}
+
+func TestTheHighestMadeRollReads(t *testing.T) {
+	for faces, want := range map[[2]int]string{{8, 7}: "Ann reads Bo", {9, 1}: "Bo reads Ann", {5, 5}: "Neither", {9, 20}: "Neither"} {
+		readers(t).plot(plain, plain).reply(faces[0], faces[1]).told(want)
+	}
+}
+
+func TestAReadingGivesOneQuestionAndOneChange(t *testing.T) {
+	p := readers(t).begin()
+	refused(t, p.AdjustBar("Press", "normal"), "waits for this round's plots")
+	p.plot(plain, attacking("Jump", "smash")).answer(8, 9)
+	refused(t, p.Adjust("Press", "normal"), "ask the question first")
+	p.do(p.Enquire(duel.AskAttack))
+	equal(t, "answer", p.Told(), "The attack of Bo: Smash.")
+	refused(t, p.Enquire(duel.AskPosition), "one question")
+	refused(t, p.Adjust("Stand Fast", "riposte"), "one change")
+	refused(t, p.Adjust("Jump", "normal"), "one step")
+	refused(t, p.Adjust("Press", "smash"), "cannot be made from")
+	p.do(p.Clone().Adjust("leap forward", "Normal"))
+	p.do(p.Adjust("Press", "riposte"))
+	p.reply().told("riposte at Press (-1 to hit)").told("changed the attack from normal")
+}
+
+func TestNothingBeforeTheRevealDependsOnAPlot(t *testing.T) {
+	seen := func(secret duel.Plot) string {
+		p := readers(t).plot(plain, secret).reply()
+		shown := fmt.Sprint(p.Pending, p.AC(bo, ""), p.Doing())
+		p.answer(8, 9).do(p.Enquire(duel.AskPosition))
+		return shown + p.answer().log
+	}
+	equal(t, "log and questions", seen(attacking("Jump", "smash")), seen(duel.Plot{Position: "Duck", Defence: "parry"}))
+}
+
+func TestMustersPlotDoesNotDependOnTheFoes(t *testing.T) {
+	distinct := map[duel.Plot]bool{}
+	for seed := range uint64(40) {
+		against := func(foe duel.Plot) duel.Plot {
+			p := newPiste(t)
+			p.dice = dice.Seeded(seed)
+			p.Setup.Sides[bo].Temperament = []string{"", "bold", "wary", "cunning", "erratic"}[seed%5]
+			p.do(p.begin().PlayRound(map[duel.Side]duel.Plot{ann: foe}))
+			p.do(p.Proceed(ask.Source{Dice: &p.dice, Mode: ask.AllThrown}))
+			return *p.Fighter(bo).Plot
+		}
+		plot := against(attacking("Jump", "smash"))
+		equal(t, "plot", against(defending("block")), plot)
+		distinct[plot] = true
+	}
+	if len(distinct) < 20 {
+		t.Errorf("only %d different plots in 40", len(distinct))
+	}
+}

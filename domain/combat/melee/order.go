@@ -1,0 +1,168 @@
+package melee
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"muster/domain/combat/d20"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// Move is a kind of thing that a fighter can do on their turn.
+type Move string
+
+// The moves. Those that take an Item say so.
+const (
+	Attack    Move = "attack"
+	Pummel    Move = "pummel"
+	Hurl      Move = "hurl"
+	Charge    Move = "charge"
+	Brace     Move = "brace"
+	Topple    Move = "topple"
+	Unhorse   Move = "unhorse"
+	Grapple   Move = "grapple"
+	Takedown  Move = "takedown"
+	Shove     Move = "shove"
+	Choke     Move = "choke"
+	BreakFree Move = "break-free"
+	letGo     Move = "release"
+	Stand     Move = "stand"
+	Wait      Move = "wait"
+	Pass      Move = "pass"
+	// Technique takes the technique's name, Lob a grenade's, Wield a weapon's or none, and Aid a fighter's.
+	Technique Move = "technique"
+	Lob       Move = "lob"
+	Boulder   Move = "boulder"
+	Wield     Move = "wield"
+	Aid       Move = "aid"
+)
+
+// The conditions that a rule knows by name.
+const (
+	prone      = "prone"
+	stunned    = "stunned"
+	asleep     = "asleep"
+	comatose   = "comatose"
+	afraid     = "afraid"
+	blind      = "blind"
+	deaf       = "deaf"
+	surprised  = "surprised"
+	unhorsed   = "unhorsed"
+	charging   = "charging"
+	braced     = "braced"
+	inFire     = "in-fire"
+	steelShirt = "steel-shirt"
+	weightless = "weightless"
+	levitating = "levitating"
+	ethereal   = "ethereal"
+)
+
+// Order is what the fighter whose turn it is does.
+type Order struct {
+	Move   Move      `json:"move,omitzero"`
+	Item   string    `json:"item,omitzero"`
+	Target entity.ID `json:"target,omitzero"`
+	Circumstances
+	// Near are those within a splash of the target.
+	Near []entity.ID `json:"near,omitzero"`
+	// Feet is how far a foe or a boulder drops, Stones a boulder's weight, and Turns how long a Lingering Death takes.
+	Feet   int `json:"feet,omitzero"`
+	Stones int `json:"stones,omitzero"`
+	Turns  int `json:"turns,omitzero"`
+}
+
+// Circumstances are what the GM says of an attack, there being no map.
+type Circumstances struct {
+	Rear    bool `json:"rear,omitzero"`
+	Unseen  bool `json:"unseen,omitzero"`
+	Fleeing bool `json:"fleeing,omitzero"`
+	Moving  bool `json:"moving,omitzero"`
+	// Lethal makes all of an unarmed blow's damage real, and Subdue half of a weapon's subdual.
+	Lethal bool `json:"lethal,omitzero"`
+	Subdue bool `json:"subdue,omitzero"`
+	// Cover is in per cent, and Range counts the steps past short.
+	Cover int `json:"cover,omitzero"`
+	Range int `json:"range,omitzero"`
+	Bonus int `json:"bonus,omitzero"`
+	// Thrown has this order's dice thrown at the table, whatever the campaign's setting.
+	Thrown bool `json:"thrown,omitzero"`
+}
+
+// Choice is one thing in a fighter's list of actions.
+type Choice struct {
+	Move        Move
+	Item, Label string
+	// Note says in a few words what it does, and Bar why it cannot be done now.
+	Note, Bar string
+	// Roll is its attack roll, if it has one, and Chance how likely that is to hit.
+	Roll   *d20.Attack
+	Chance float64
+	// Wrestling are the dice that must come to more than Beat after a hit, if there are any.
+	Wrestling dice.Expr
+	Beat      int
+}
+
+// Choices lists what the fighter whose turn it is can do against an order's target and in its circumstances, and why not the rest.
+func (f *Melee) Choices(o Order) []Choice {
+	if f.Actor() == nil || f.Likeliest() == nil {
+		return nil
+	}
+	a := f.act(nil)
+	a.take(o)
+	var choices []Choice
+	for m := range a.moves() {
+		choices = append(choices, a.weigh(m))
+	}
+	return choices
+}
+
+// Targets lists whom the fighter whose turn it is can attack.
+func (f *Melee) Targets() []*Combatant {
+	me := f.Actor()
+	return f.where(func(c *Combatant) bool { return me != nil && c.Side != me.Side && c.present() })
+}
+
+func (a *action) find() (move, error) {
+	for m := range a.moves() {
+		switch {
+		case m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(a.order.Item):
+		case m.Bar != "":
+			// A technique's own bar opens with its name.
+			return move{}, errors.New(when(!strings.HasPrefix(m.Bar, m.Label), "%s: ", m.Label) + strings.TrimSuffix(m.Bar, "."))
+		default:
+			return m, nil
+		}
+	}
+	return move{}, fmt.Errorf("%s has no such action as %s", a.me.Name, strings.TrimSpace(string(a.order.Move)+" "+a.order.Item))
+}
+
+// Command gives an order to the fighter whose turn it is, and returns its name. Proceed then carries it out.
+func (f *Melee) Command(o Order) (string, error) {
+	if err := entity.FirstError(
+		f.expect(f.Actor() != nil), entity.CheckRange("cover", o.Cover, 0, 100), entity.CheckRange("the range", o.Range, 0, 2),
+		entity.CheckRange("the modifier", o.Bonus, -30, 30), entity.CheckRange("the drop", o.Feet, 0, 10_000),
+		entity.CheckRange("the weight in stones", o.Stones, 0, 10_000), entity.CheckRange("turns", o.Turns, 0, 100_000),
+	); err != nil {
+		return "", err
+	}
+	a := f.act(nil)
+	if a.take(o); o.Target != 0 && o.Target != a.foe.ID {
+		return "", fmt.Errorf("the target must be a foe of %s who is still on the field", a.me.Name)
+	}
+	if o.Move == Boulder && (o.Stones == 0 || o.Feet < 10) {
+		return "", errors.New("a boulder needs a weight, and a drop of at least 10 feet")
+	}
+	m, err := a.find()
+	if err != nil {
+		return "", err
+	}
+	o.Target = a.foe.ID
+	f.State.Order, f.State.Ordered = &o, true
+	if m.Move == Technique {
+		return a.me.Name + ": " + m.Label, nil
+	}
+	return a.me.Name + ": " + explain.Lower(m.Label), nil
+}

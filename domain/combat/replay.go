@@ -1,0 +1,30 @@
+package combat
+
+import (
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/entity"
+)
+
+// Replay is what it takes to play again, with other dice, all that followed
+// the GM's last act in a fight. S is what changes as that game is fought.
+type Replay[S any] struct {
+	// Before is the fight as the act left it. It is replaced, never edited.
+	Before    *S        `json:"before,omitzero"`
+	Recording Recording `json:"take,omitzero"`
+}
+
+// Recording is one playing of what followed an act.
+type Recording struct {
+	Tape ask.Tape `json:"tape,omitzero"`
+	// Dice is the campaign's generator as the take began.
+	Dice dice.Generator `json:"dice,omitzero"`
+	// Entries are those that it has logged.
+	Entries []entity.ID `json:"entries,omitempty"`
+}
+
+// LastRecording is the take that can still be changed. It has no dice if there is none.
+func (r *Replay[S]) LastRecording() *Recording { return &r.Recording }
+
+// Forget leaves nothing to play again.
+func (r *Replay[S]) Forget() { *r = Replay[S]{} }

@@ -1,0 +1,74 @@
+package skirmish
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/combat"
+	"muster/domain/explain"
+)
+
+// result is one thing that came of a step. If it has victims, text is what one of them suffers and plural what several do.
+type result struct {
+	text, plural string
+	victims      []string
+}
+
+func (r result) String() string {
+	switch len(r.victims) {
+	case 0:
+		return r.text
+	case 1:
+		return r.victims[0] + " " + r.text
+	}
+	return explain.List(r.victims, "and") + " " + r.plural
+}
+
+// say gives the step its title.
+func (a *action) say(format string, args ...any) {
+	if !a.imagined {
+		a.title = fmt.Sprintf(format, args...)
+	}
+}
+
+// result adds what came of the step to its title, and tells a GM who is asked for more dice before it ends.
+func (a *action) result(format string, args ...any) {
+	if !a.imagined {
+		text := fmt.Sprintf(format, args...)
+		a.Note(text)
+		a.results = append(a.results, result{text: text})
+	}
+}
+
+// suffers is result for harm, which is told at once for all who suffer the same one after another.
+func (a *action) suffers(victim, text, plural string) {
+	a.Note(victim + " " + text)
+	if n := len(a.results); n > 0 && a.results[n-1].text == text && !slices.Contains(a.results[n-1].victims, victim) {
+		a.results[n-1].victims = append(a.results[n-1].victims, victim)
+	} else {
+		a.results = append(a.results, result{text, plural, []string{victim}})
+	}
+}
+
+func (a *action) headline() string {
+	if len(a.results) == 0 {
+		return explain.Sentence(a.title)
+	}
+	texts := make([]string, len(a.results))
+	for i, r := range a.results {
+		texts[i] = r.String()
+	}
+	return explain.Sentence(cmp.Or(a.title, "Meanwhile") + ": " + strings.Join(texts, "; "))
+}
+
+// aside opens the entries that only the GM may read.
+const aside = "For the GM: "
+
+func (s *Skirmish) confide(format string, args ...any) {
+	s.log.Add(s.State.Round, combat.LogEntry{Text: aside + fmt.Sprintf(format, args...)})
+}
+
+// Private reports whether an entry of a skirmish's log must be kept from the players.
+func Private(e *combat.LogEntry) bool { return strings.HasPrefix(e.Text, aside) }

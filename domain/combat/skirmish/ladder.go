@@ -1,0 +1,298 @@
+package skirmish
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/combat"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// The means that are not a weapon's or a power's name.
+const (
+	bySpell   = "a spell"
+	byNothing = "no weapon"
+)
+
+// Initiative is the one roll that a party makes for the whole skirmish.
+type Initiative struct {
+	Die     int  `json:"die,omitzero"`
+	Botched bool `json:"botched,omitzero"`
+	// Penalty is what wounds and Fatigue came to at the roll.
+	Penalty int `json:"penalty,omitzero"`
+	// Ties are the totals of the rolls that have broken ties, which stand for later ties too.
+	Ties []int `json:"ties,omitzero"`
+}
+
+// Rung is a party's place on the ladder.
+type Rung struct {
+	*Party
+	// By names what the Modifier follows.
+	By       string
+	Modifier explain.Sum
+	Total    int
+}
+
+// Notation writes the die and the modifier apart: "5 +1".
+func (r Rung) Notation() string {
+	switch {
+	case r.Roll == nil:
+		return "? " + explain.Signed(r.Modifier.Total())
+	case r.Roll.Botched:
+		return "botch " + explain.Signed(r.Modifier.Total())
+	}
+	return fmt.Sprintf("%d %s", r.Roll.Die, explain.Signed(r.Modifier.Total()))
+}
+
+// rung works out a party's place from what it is using now.
+func (s *Skirmish) rung(p *Party) Rung {
+	f := s.Front(p)
+	b, r := s.Body(f), Rung{Party: p, By: p.Means}
+	switch power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Means }); {
+	case p.Means == bySpell:
+		r.Modifier = b.SpellInitiative()
+	case p.Means == byNothing:
+		r.Modifier = b.Initiative(saga.Arm{})
+	case power >= 0:
+		r.Modifier = explain.Of(p.Means, b.Powers[power].Init)
+	default:
+		w := s.arm(f, cmp.Or(p.Means, f.Weapon))
+		r.By, r.Modifier = w.Name, b.Initiative(w)
+	}
+	if p.Roll == nil || s.Rules.Switches.At(rules.LiveInitiative) {
+		r.Modifier = r.Modifier.Join(b.Penalty())
+	} else {
+		r.Modifier = r.Modifier.Add("wounds and Fatigue at the roll", p.Roll.Penalty)
+	}
+	switch r.Total = r.Modifier.Total(); {
+	case p.Roll == nil:
+	case p.Roll.Botched:
+		r.Total = min(r.Total, 0)
+	default:
+		r.Total += p.Roll.Die
+	}
+	return r
+}
+
+// shift tells how a party's Initiative has changed since it stood on a rung.
+func (s *Skirmish) shift(was Rung) string {
+	if now := s.rung(was.Party).Notation(); now != was.Notation() {
+		return "Initiative " + was.Notation() + " becomes " + now
+	}
+	return "Initiative stays " + was.Notation()
+}
+
+func (r Rung) ties() []int {
+	if r.Roll == nil {
+		return nil
+	}
+	return r.Roll.Ties
+}
+
+// Ladder lists those who take turns, highest first. A ridden horse acts with its rider.
+func (s *Skirmish) Ladder() []Rung { return s.ladderOf(s.parties(s.takesTurns)) }
+
+func (s *Skirmish) ladderOf(parties []*Party) []Rung {
+	ladder := make([]Rung, len(parties))
+	for i, p := range parties {
+		ladder[i] = s.rung(p)
+	}
+	slices.SortFunc(ladder, func(a, b Rung) int {
+		if a.Total != b.Total {
+			return b.Total - a.Total
+		}
+		return cmp.Or(slices.Compare(b.ties(), a.ties()), a.ID-b.ID)
+	})
+	return ladder
+}
+
+// Bystanders lists the latecomers, the fallen and the fled, whose horses go with them.
+func (s *Skirmish) Bystanders() []*Party {
+	return s.parties(func(p *Party) bool { return !s.inPlay(p) && s.rider(p) == nil })
+}
+
+// upkeep brings the ladder up to date and finds whose turn it is.
+func (a *action) upkeep() {
+	opened := false
+	for a.Err == nil {
+		if a.tidy(); a.decided() {
+			return
+		}
+		if a.State.Round == 0 || !slices.ContainsFunc(a.State.Parties, a.waits) {
+			if called := a.ladderOf(a.parties(func(p *Party) bool { return p.called() && a.takesTurns(p) })); len(called) > 0 {
+				a.State.Turn = called[0].ID
+				return
+			}
+			a.newRound()
+			opened = true
+		}
+		waiting := a.rollInitiative()
+		if len(waiting) == 0 {
+			continue
+		}
+		next := waiting[0]
+		if opened {
+			opened, a.State.Count = false, next.Total
+			a.Tell("%v", standings(waiting))
+		}
+		// A turn under way is finished first, unless a slower weapon has put it off.
+		if i := slices.IndexFunc(waiting, func(r Rung) bool { return r.ID == a.State.Turn }); i >= 0 && waiting[i].Begun && waiting[i].Fast > 0 && waiting[i].Total >= a.State.Count {
+			next = waiting[i]
+		}
+		// The count never runs backwards.
+		a.State.Turn, a.State.Count = next.ID, min(a.State.Count, next.Total)
+		if next.Begun || next.called() {
+			return
+		}
+		a.beginTurn(next.Party)
+	}
+}
+
+// called reports whether a party should be offered its held action, as it is when the round ends and before the action would lapse.
+func (p *Party) called() bool { return p.Held && !p.Waived }
+
+// waits reports whether a party has its turn still to take this round.
+func (s *Skirmish) waits(p *Party) bool { return !p.Acted && s.takesTurns(p) }
+
+// standings is a ladder as the log tells it.
+type standings []Rung
+
+func (ladder standings) String() string {
+	texts := make([]string, len(ladder))
+	for i, r := range ladder {
+		texts[i] = r.Name + " " + r.Notation()
+	}
+	return strings.Join(texts, "; ")
+}
+
+func (a *action) newRound() {
+	a.State.Round++
+	a.title = fmt.Sprintf("Round %d begins", a.State.Round)
+	for _, p := range a.State.Parties {
+		p.Begun, p.Acted, p.FastCasts, p.Outpaced = false, false, 0, false
+	}
+}
+
+// rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder of those yet to act.
+func (a *action) rollInitiative() []Rung {
+	for {
+		ladder, what := a.ladderOf(a.parties(a.waits)), "Initiative"
+		var rollers []Rung
+		for _, p := range a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }) {
+			rollers = append(rollers, a.rung(p))
+		}
+		if len(rollers) == 0 {
+			rollers, what = tied(ladder), "Initiative tie"
+		}
+		if len(rollers) == 0 || a.Err != nil {
+			return ladder
+		}
+		slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
+		throws := make([]saga.Throw, len(rollers))
+		for i, r := range rollers {
+			throws[i] = a.risk(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
+			if throws[i].By.Name = r.Name; r.Roll != nil {
+				throws[i].BotchDice = 0
+			}
+		}
+		for i, roll := range a.Stress(throws...) {
+			p := rollers[i].Party
+			a.Tell("%s, %s: %s", p.Name, what, roll.Sum())
+			if p.Roll == nil {
+				p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
+				continue
+			}
+			next := *p.Roll
+			next.Ties, p.Roll = append(slices.Clip(next.Ties), roll.Total()), &next
+		}
+		a.title = cmp.Or(a.title, "The order of play is settled")
+	}
+}
+
+// tied lists those whose earlier tie-breaks do not place them against someone on the same total.
+// On a sorted ladder, tie-breaks that begin with one's own lie next to it.
+func tied(ladder []Rung) (rungs []Rung) {
+	for i, r := range ladder {
+		mine := r.ties()
+		unplaced := func(other Rung) bool {
+			theirs := other.ties()
+			return other.Total == r.Total && len(theirs) >= len(mine) && slices.Equal(theirs[:len(mine)], mine)
+		}
+		if i > 0 && unplaced(ladder[i-1]) || i+1 < len(ladder) && unplaced(ladder[i+1]) {
+			rungs = append(rungs, r)
+		}
+	}
+	return rungs
+}
+
+// beginTurn ends whatever lasted until a party's next turn.
+func (a *action) beginTurn(p *Party) {
+	told := len(a.Lines)
+	if p.Held {
+		a.Tell("The action that %s held has lapsed", p.Name)
+	}
+	p.Begun, p.Fast, p.Pressed = true, 0, nil
+	p.Spurred, p.Exerted, p.Braced, p.Held, p.HeldFast = false, false, false, false, false
+	for _, f := range a.standing(p) {
+		cmp.Or(a.horse(f), f).Gait = 0
+	}
+	a.tighten(p)
+	a.work(p)
+	if a.nerves(); len(a.Lines) > told {
+		a.title = cmp.Or(a.title, "The turn of "+p.Name+" begins")
+	}
+}
+
+func (a *action) endTurn(p *Party) {
+	p.Acted, p.Attackers, p.UnderFire, a.State.Last = true, nil, false, p.ID
+}
+
+// tidy lets go of whoever can no longer fight.
+func (a *action) tidy() {
+	for _, f := range a.State.Fighters {
+		if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
+			f.Hold = Hold{}
+		}
+		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != crushed && (!a.up(f) || !a.up(horse)) {
+			a.unhorse(f)
+			f.Posture = prone
+		}
+	}
+	for _, p := range a.parties(func(p *Party) bool { return !a.inPlay(p) }) {
+		a.part(p)
+		p.Task, p.Held, p.HeldFast = nil, false, false
+	}
+}
+
+// sidesLeft lists the sides that have anyone left.
+func (s *Skirmish) sidesLeft() (left []Side) {
+	for side := range Side(len(s.Setup.Sides)) {
+		if s.holds(side) {
+			left = append(left, side)
+		}
+	}
+	return left
+}
+
+// goesOn reports whether two sides are left to fight or, in a timed scene, anyone at all.
+func (s *Skirmish) goesOn() bool {
+	left := len(s.sidesLeft())
+	return left > 1 || s.Setup.Peaceful && left > 0
+}
+
+// decided ends a skirmish that cannot go on.
+func (a *action) decided() bool {
+	if a.goesOn() {
+		return false
+	}
+	a.Phase, a.State.Turn = combat.Over, 0
+	if left := a.sidesLeft(); len(left) == 1 {
+		a.State.Winner = &left[0]
+	}
+	a.title = a.Verdict()
+	return true
+}

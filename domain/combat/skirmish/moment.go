@@ -1,0 +1,25 @@
+package skirmish
+
+import (
+	"muster/domain/ask"
+	"muster/domain/combat"
+)
+
+// Moment is a skirmish as it stood, to be played on from again.
+type Moment struct {
+	Phase   combat.Phase `json:"phase,omitzero"`
+	State   State        `json:"state,omitzero"`
+	Pending *ask.Pending `json:"pending,omitzero"`
+	Until   int          `json:"until,omitzero"`
+	ToEnd   bool         `json:"to_end,omitzero"`
+}
+
+// Mark notes the skirmish as it stands, for Rewind.
+func (s *Skirmish) Mark() { s.Before = &Moment{s.Phase, s.Clone().State, s.Pending, s.until, s.toEnd} }
+
+// Rewind puts the skirmish back as it was marked.
+func (s *Skirmish) Rewind() {
+	s.Phase, s.State, s.Pending, s.until = s.Before.Phase, s.Before.State, s.Before.Pending, s.Before.Until
+	s.toEnd = s.Before.ToEnd
+	*s = *s.Clone()
+}

@@ -1,0 +1,109 @@
+package skirmish
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/dice"
+	"muster/domain/saga/sagatest"
+)
+
+func brawl(t *testing.T) *field {
+	f := newField(t, "saga-second-edge", "on", "saga-bare-head", "on", "saga-giants", "on").
+		add(0, rider[:1]+"*"+rider[1:], "Magus: magus; Confidence 1; Finesse=3; staff; +Berserk", "Shot: Str 3; Bows=4; crossbow; short bow; javelin; dagger | Nag: horse; Size 2; hooves").
+		group(0, "Watch", 1, squad("W", 4, soldier+"; Leadership=4; sling")...).
+		add(1, "Snake: Size 2; Brawl=4; bite 3/8/6/5").group(1, "Thieves", 0, squad("T", 5, sagatest.Hunter+"; net")...).
+		group(1, "Riders", 1, "R1: "+soldier+"; lance | H1: "+sagatest.Destrier, "R2: "+soldier+"; Leadership=2 | H2: "+sagatest.Destrier)
+	f.must(f.Begin(f.recruits, f.Rules, ""))
+	return f
+}
+
+func anyOf[T any](r *rand.Rand, things []T) (none T) {
+	if len(things) == 0 {
+		return none
+	}
+	return things[r.IntN(len(things))]
+}
+
+// anyOrder is an order that the window could give, barred or not.
+func anyOrder(s *Skirmish, r *rand.Rand) Order {
+	p := s.Party(s.State.Turn)
+	if r.IntN(4) == 0 {
+		p = anyOf(r, s.parties(func(*Party) bool { return true }))
+	}
+	o := Order{Party: p.ID, Deed: anyOf(r, s.Deeds(p))}
+	if r.IntN(3) == 0 || o.Deed == "" || (o.Deed == "yield" || o.Deed == flee) && r.IntN(10) > 0 {
+		return s.Proposal()
+	}
+	_, form, _ := s.Complete(o)
+	o.Target, o.With, o.Choice, o.Figure = anyOf(r, form.Targets), anyOf(r, form.With).Value, anyOf(r, form.Choices).Value, r.IntN(12)-2
+	if r.IntN(3) == 0 {
+		o.Flags = []Flag{anyOf(r, form.Flags)}
+	}
+	if r.IntN(3) == 0 {
+		o.Overrule = new("")
+	}
+	return o
+}
+
+// answerAll plays to the next order, with a choice taken at random wherever one is asked.
+func answerAll(f *field, g *dice.Generator, r *rand.Rand) {
+	for replies := (ask.Replies{}); ; {
+		f.must(f.Proceed(ask.Source{Dice: g, Replies: replies}))
+		if f.Pending == nil {
+			return
+		}
+		replies = ask.Replies{}
+		for _, q := range f.Pending.Open {
+			replies[q.Key] = anyOf(r, q.Options).Value
+		}
+	}
+}
+
+func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
+	for seed := range uint64(fuzzSeeds) {
+		f, g, r := brawl(t), dice.Seeded(seed), rand.New(rand.NewPCG(seed, 1))
+		answerAll(f, &g, r)
+		for step := 0; step < 120 && f.Phase == combat.Fighting; step++ {
+			published := f.Skirmish
+			before, _ := json.Marshal(published.State)
+			f.Skirmish = published.Clone()
+			o := anyOrder(f.Skirmish, r)
+			if whole, _, err := f.Complete(o); err == nil {
+				f.Prospect(whole)
+			}
+			if f.Give(o) == nil {
+				answerAll(f, &g, r)
+			}
+			after, _ := json.Marshal(published.State)
+			equal(t, "the published skirmish", string(after), string(before))
+			if f.Phase != combat.Fighting {
+				break
+			}
+			was := published.State
+			equal(t, "the count runs backwards", f.State.Round == was.Round && f.State.Count > was.Count, false)
+			equal(t, "someone acts twice", f.State.Round == was.Round && f.State.Turn <= len(was.Parties) && was.Parties[f.State.Turn-1].Acted && !f.Party(f.State.Turn).Held, false)
+			f.must(f.Clone().Give(f.Proposal()))
+			for _, p := range f.State.Parties {
+				for _, id := range p.Engaged {
+					equal(t, p.Name+" is engaged both ways", slices.Contains(f.Party(id).Engaged, p.ID), true)
+				}
+			}
+			for _, fighter := range f.State.Fighters {
+				f.Toll(fighter)
+				f.Tags(f.PartyOf(fighter))
+			}
+		}
+		if f.Phase == combat.Fighting {
+			f.must(f.PlayOut())
+			f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+		}
+		equal(t, "the phase once played out", f.Phase, combat.Over)
+	}
+}
+
+const fuzzSeeds = 6

@@ -1,0 +1,225 @@
+package skirmish
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/combat"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/saga"
+)
+
+// Guard is which defences the GM allows.
+type Guard string
+
+// The limits on a defence. With none, the better of Defense and Evasion is used in melee.
+const (
+	OnlyDefense Guard = "defense"
+	OnlyEvasion Guard = "evasion"
+)
+
+// Situation is where a party stands, as the GM sees it. Cover, Concealment and Crowding are rows of the rules' tables.
+type Situation struct {
+	Difficult bool `json:"difficult,omitzero"`
+	High      bool `json:"high,omitzero"`
+	Hidden    bool `json:"hidden,omitzero"`
+	// Hazard is botch dice on every stress roll. Cramped comes off Attack and Defense with a long weapon.
+	Hazard      int `json:"hazard,omitzero"`
+	Cramped     int `json:"cramped,omitzero"`
+	Cover       int `json:"cover,omitzero"`
+	Concealment int `json:"concealment,omitzero"`
+	Crowding    int `json:"crowding,omitzero"`
+	// Surface is HardGround, SoftGround or empty, for a fall from a horse.
+	Surface string `json:"surface,omitzero"`
+	Guard   Guard  `json:"guard,omitzero"`
+	// Modifier is on every defence, as for being unaware.
+	Modifier int  `json:"modifier,omitzero"`
+	NoShield bool `json:"no_shield,omitzero"`
+	Diceless bool `json:"diceless,omitzero"`
+}
+
+// SetPosition changes a party's situation.
+func (s *Skirmish) SetPosition(party int, g Situation) error {
+	p, r := s.Party(party), s.Rules
+	if err := s.expect(combat.Fighting); err != nil || p == nil {
+		return cmp.Or(err, errors.New("that party is not in the skirmish"))
+	}
+	if g.Diceless && s.Front(p).Player {
+		return errors.New("in the saga, only NPCs defend without a die")
+	}
+	if err := entity.FirstError(
+		entity.CheckRange("the hazard's botch dice", g.Hazard, 0, 10), entity.CheckRange("the penalty for tight quarters", g.Cramped, 0, 3),
+		entity.CheckRange("the modifier", g.Modifier, -maxFigure, maxFigure), entity.CheckRange("the cover", g.Cover, 0, len(r.Cover)-1),
+		entity.CheckRange("the concealment", g.Concealment, 0, len(r.Concealment)-1), entity.CheckRange("the crowding", g.Crowding, 0, len(r.Crowding)-1),
+	); err != nil {
+		return err
+	}
+	p.Ground = g
+	s.confide("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.groundTags(g), ", "), "nothing special"))
+	return nil
+}
+
+// SetLightAndWeather changes the light and weather.
+func (s *Skirmish) SetLightAndWeather(f Field) error {
+	if err := s.expect(combat.Fighting); err != nil {
+		return err
+	}
+	s.Setup.Field = f
+	s.log.Add(s.State.Round, combat.LogEntry{Text: "The sight is now: " + explain.Lower(cmp.Or(f.Sight, "clear")) + "."})
+	return f.check(s.Rules)
+}
+
+func (s *Skirmish) overruled(text, why string) error {
+	s.State.Unsettled = s.Phase == combat.Fighting
+	s.log.Add(s.State.Round, combat.LogEntry{Text: text, Note: entity.Tidy(why), Overruled: true})
+	return entity.CheckText("the note", why)
+}
+
+// Ruling is what the GM can set about a fighter.
+type Ruling struct {
+	// Wounds and Bruises count each level, from Light.
+	Wounds, Bruises     [saga.Fatal]int
+	Fatigue, Confidence int
+	Prone, Bound, Held  bool
+	// Disarmed has the weapon in hand fall to the ground.
+	Disarmed bool
+}
+
+// Ruling is a fighter as they stand.
+func (f *Fighter) Ruling() Ruling {
+	r := Ruling{Fatigue: f.Health.Fatigue, Confidence: f.Profile.ConfidencePoints, Prone: f.Posture == prone || f.Posture == crushed, Bound: f.Bound, Held: f.Hold.Kind != ""}
+	for _, w := range f.Health.Wounds {
+		if w.Bruise {
+			r.Bruises[w.Level-1]++
+		} else {
+			r.Wounds[w.Level-1]++
+		}
+	}
+	return r
+}
+
+// Overrule sets a fighter's wounds and state, as for a mishap or healing magic.
+func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
+	f := s.Fighter(id)
+	if err := s.expect(combat.Fighting, combat.Over); err != nil || f == nil {
+		return cmp.Or(err, errors.New("that fighter is not in the skirmish"))
+	}
+	checks := []error{entity.CheckRange("Fatigue", r.Fatigue, 0, maxFigure), entity.CheckRange("Confidence Points", r.Confidence, 0, maxFigure)}
+	for _, n := range slices.Concat(r.Wounds[:], r.Bruises[:]) {
+		checks = append(checks, entity.CheckRange("the number of wounds", n, 0, maxFigure))
+	}
+	if r.Prone && s.horse(f) != nil {
+		checks = append(checks, fmt.Errorf("%s is on a horse, so cannot be prone", f.Name))
+	}
+	if err := entity.FirstError(checks...); err != nil {
+		return err
+	}
+	was, counts := f.Ruling(), map[bool]*[saga.Fatal]int{false: &r.Wounds, true: &r.Bruises}
+	f.Health.Wounds = slices.DeleteFunc(f.Health.Wounds, func(w saga.Wound) bool {
+		counts[w.Bruise][w.Level-1]--
+		return counts[w.Bruise][w.Level-1] < 0
+	})
+	for _, bruise := range []bool{false, true} {
+		for i, n := range counts[bruise] {
+			f.Health.Wounds = append(f.Health.Wounds, slices.Repeat([]saga.Wound{{Level: saga.Level(i + 1), Bruise: bruise}}, max(n, 0))...)
+		}
+	}
+	f.Health.Fatigue, f.Profile.ConfidencePoints, f.Bound = r.Fatigue, r.Confidence, r.Bound
+	if r.Prone != was.Prone {
+		f.Posture, f.Mount = map[bool]Posture{true: prone}[r.Prone], 0
+	}
+	if !r.Held {
+		f.Hold = Hold{}
+	}
+	text := fmt.Sprintf("Overruled: %s is %s", f.Name, s.FighterState(f))
+	if w := s.weapon(f); r.Disarmed && !w.Natural {
+		s.drop(f)
+		text += ", and drops the " + w.Name
+	}
+	return s.overruled(text+".", why)
+}
+
+// Stance is what the GM can set about a party.
+type Stance struct {
+	Side    Side
+	Die     int
+	Acted   bool
+	Nerve   Nerve
+	Engaged []int
+}
+
+// OverruleParty sets a party's side, its Initiative die, whether it has acted, its order and whom it is in melee with.
+func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
+	p := s.Party(party)
+	if err := s.expect(combat.Fighting); err != nil || p == nil || p.Roll == nil {
+		return cmp.Or(err, errors.New("that party is not on the ladder"))
+	}
+	if err := entity.FirstError(s.Setup.checkSide(to.Side), entity.CheckRange("the Initiative die", to.Die, 0, 10*maxFigure), entity.CheckOneOf("a group's state", to.Nerve, Nerves()...)); err != nil {
+		return err
+	}
+	if to.Die != p.Roll.Die {
+		p.Roll = &Initiative{Die: to.Die, Penalty: p.Roll.Penalty}
+	}
+	if p.Acted = to.Acted; p.Group {
+		p.Nerve = to.Nerve
+	}
+	var turned []string
+	if to.Side != p.Side {
+		p.Side, turned = to.Side, []string{"now with " + s.Setup.Sides[to.Side]}
+		for _, horse := range s.horses(p) {
+			s.PartyOf(horse).Side = to.Side
+		}
+	}
+	s.part(p)
+	for _, foe := range s.parties(func(foe *Party) bool { return foe.Side != p.Side && slices.Contains(to.Engaged, foe.ID) }) {
+		p.Engaged, foe.Engaged = append(p.Engaged, foe.ID), append(foe.Engaged, p.ID)
+	}
+	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(slices.Concat([]string{p.Name + " is on " + s.rung(p).Notation()}, turned, s.Tags(p)), ", ")), why)
+}
+
+// BreakOff ends a skirmish with no winner.
+func (s *Skirmish) BreakOff(why string) error {
+	if err := s.expect(combat.Fighting); err != nil {
+		return err
+	}
+	s.Phase, s.State.Turn = combat.Over, 0
+	return s.overruled(s.Verdict(), why)
+}
+
+// Close marks the results as applied.
+func (s *Skirmish) Close() error {
+	err := s.expect(combat.Over)
+	s.Phase = combat.Applied
+	return err
+}
+
+// less is some wounds without one of each of the others.
+func less(wounds, others []saga.Wound) []saga.Wound {
+	wounds = slices.Clone(wounds)
+	for _, other := range others {
+		if i := slices.Index(wounds, other); i >= 0 {
+			wounds = slices.Delete(wounds, i, i+1)
+		}
+	}
+	return wounds
+}
+
+// ApplyResults writes what the skirmish did to a fighter on their sheet as a difference, so that edits made meanwhile stay.
+func (f *Fighter) ApplyResults(b saga.Body) {
+	b.Wounds = append(less(b.Wounds, less(f.Came.Wounds, f.Health.Wounds)), less(f.Health.Wounds, f.Came.Wounds)...)
+	b.Fatigue = min(max(b.Fatigue+f.Health.Fatigue-f.Came.Fatigue, 0), maxFigure)
+	b.ConfidencePoints = min(max(b.ConfidencePoints+f.Profile.ConfidencePoints-f.Came.Confidence, 0), maxFigure)
+	b.Virtues = append(b.Virtues, f.Profile.Virtues[f.Came.Virtues:]...)
+	for _, c := range f.Aged {
+		b.Age(c, 1)
+	}
+	for i, item := range f.Profile.Gear[:min(f.Came.Gear, len(b.Gear))] {
+		if b.Gear[i].Name == item.Name && slices.Contains(f.Marred, i) {
+			b.Gear[i].Damage = max(b.Gear[i].Damage, item.Damage)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/calendar"
+	"muster/domain/campaign"
+	"muster/domain/entity"
+	"muster/domain/roster"
+)
+
+// ImportExporter is the part of a Store that carries a whole campaign out and in.
+type ImportExporter interface {
+	// Export writes the campaign, without its history, as JSON.
+	Export() ([]byte, error)
+	// Unpack reads such JSON, and writes nothing. It may be called from any goroutine.
+	Unpack(data []byte) (*CampaignImport, error)
+}
+
+// CampaignImport is an exported campaign, as the change that makes the open one equal to it.
+type CampaignImport struct {
+	Change campaign.Change
+	// Revision is the open campaign's when the two were compared.
+	Revision int64
+	LastID   entity.ID
+	Tallies  []Tally
+}
+
+// Tally counts what a Whole does to the rows of one table.
+type Tally struct {
+	Table                              string
+	Added, Updated, Unchanged, Removed int
+}
+
+// Replaces reports whether anything but the settings would be overwritten or removed.
+func (w *CampaignImport) Replaces() bool {
+	return slices.ContainsFunc(w.Tallies, func(t Tally) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
+}
+
+// ImportExporter carries the campaign as saved.
+func (d *Desk) ImportExporter() ImportExporter { return d.store }
+
+// CheckWhole refuses an exported campaign whose rules, sheets or armies are unsound.
+func (d *Desk) CheckWhole(w *CampaignImport) error {
+	_, err := d.becoming(w)
+	return err
+}
+
+func (d *Desk) becoming(w *CampaignImport) (next state, err error) {
+	if w.Revision != d.history.Revision {
+		return next, ErrMovedOn
+	}
+	next = d.saved
+	next.Apply(w.Change)
+	s := next.Settings
+	if len(s.Calendar.Months) == 0 || slices.ContainsFunc(s.Calendar.Months, func(m calendar.Month) bool { return m.Days < 1 }) {
+		return next, errors.New("its calendar needs months, each of a day or more")
+	}
+	if next.rules, err = d.rulesFor(s); err != nil {
+		return next, err
+	}
+	// The file may have been edited, so its words are tidied as typed ones are. fitsRules reports any fault.
+	for _, c := range w.Change.Characters.Put {
+		_ = c.Settle(next.rules)
+	}
+	for _, a := range w.Change.Armies.Put {
+		_ = a.Settle()
+	}
+	for _, u := range w.Change.Units.Put {
+		_ = u.Settle(next.rules)
+	}
+	return next, entity.FirstError(next.checkLinks(), next.fitsRules(), entity.CheckOneOf("the dice mode", s.DiceMode, ask.Modes()...),
+		distinct("character", next.Characters.All(), func(c *roster.Character) string { return c.Name }),
+		distinct("army", next.Armies.All(), func(a *army.Army) string { return a.Name }))
+}
+
+// checkLinks names the broken references that an edit to an export is likeliest to leave. The store refuses any other.
+func (s *state) checkLinks() error {
+	for _, u := range s.Units.All() {
+		if s.Armies.Get(u.Army) == nil {
+			return fmt.Errorf("the unit %s belongs to army %d, which is not there", u.Name, u.Army)
+		}
+	}
+	for _, a := range s.Armies.All() {
+		if a.Leader != 0 && s.Characters.Get(a.Leader) == nil {
+			return fmt.Errorf("%s is led by character %d, who is not there", a.Name, a.Leader)
+		}
+	}
+	for _, b := range s.Battles.AtHand().All() {
+		for _, e := range b.Plan.Entrants {
+			if b.Phase != battle.Closed && s.Characters.Get(e.Character) == nil {
+				return fmt.Errorf("the battle %s has character %d, who is not there", b.Name, e.Character)
+			}
+		}
+	}
+	return nil
+}
+
+func distinct[T any](what string, things []*T, name func(*T) string) error {
+	seen := make(map[string]bool, len(things))
+	for _, thing := range things {
+		folded := entity.Fold(name(thing))
+		if seen[folded] {
+			return fmt.Errorf("more than one %s is called %s", what, name(thing))
+		}
+		seen[folded] = true
+	}
+	return nil
+}
+
+// ReplaceCampaign makes the campaign equal to an exported one, as one step and after a backup.
+func (d *Desk) ReplaceCampaign(source string, w *CampaignImport) error {
+	return d.commit(func(e *draft) (_ string, err error) {
+		if e.state, err = d.becoming(w); err != nil {
+			return "", err
+		}
+		e.logs, e.LastID = w.Change.Logs, max(e.LastID, w.LastID)
+		if !slices.ContainsFunc(w.Tallies, func(t Tally) bool { return t.Added+t.Updated+t.Removed > 0 }) {
+			return "", nil
+		}
+		return "Import " + source, d.Backup("import")
+	})
+}

@@ -1,0 +1,101 @@
+package desk
+
+import (
+	"fmt"
+
+	"muster/domain/campaign"
+	"muster/domain/combat/melee"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+var frays = arena[melee.Melee, *melee.Melee]{func(c *campaign.Campaign) *campaign.Archive[melee.Melee] { return &c.Melees }, melee.ErrGone}
+
+// MeleeCandidate gathers a character with the techniques that they have mastered. It has no Sheet if there is no such character.
+func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
+	p := d.now().pupil(id)
+	if p == nil {
+		return melee.Candidate{}
+	}
+	c := melee.Candidate{Sheet: d.now().asOnField(p.Sheet)}
+	for _, study := range p.Where(school.Technique, school.Mastered) {
+		c.Techniques = append(c.Techniques, study.Name)
+	}
+	return c
+}
+
+// Combatant is a character as they would enter a melee today; the zero Combatant if there is no such character.
+func (d *Desk) Combatant(id entity.ID) melee.Combatant {
+	if c := d.MeleeCandidate(id); c.Sheet != nil {
+		return melee.Enlist(c, d.Rules())
+	}
+	return melee.Combatant{}
+}
+
+// AddMelee opens the set-up of a new melee.
+func (d *Desk) AddMelee(name string) (entity.ID, error) {
+	return frays.add(d, func(id entity.ID) melee.Melee {
+		next := melee.New(name)
+		next.ID = id
+		return next
+	})
+}
+
+// RenameMelee changes a melee's name.
+func (d *Desk) RenameMelee(id entity.ID, name string) error {
+	return frays.in(d, id, "Rename the melee", func(f *melee.Melee) error { f.Name = name; return nil })
+}
+
+// RemoveMelee deletes a melee and its log. Results already applied stay applied.
+func (d *Desk) RemoveMelee(id entity.ID) error { return frays.remove(d, id) }
+
+// ArrangeMelee edits a melee's set-up.
+func (d *Desk) ArrangeMelee(id entity.ID, edit func(*melee.Setup)) error {
+	return frays.with(d, id, func(e *draft, f *melee.Melee) (string, error) {
+		return "Change the set-up of " + f.Name, f.Rearrange(e.rules.OSRIC, edit)
+	})
+}
+
+// EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
+func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID) error {
+	return frays.with(d, id, func(e *draft, f *melee.Melee) (string, error) {
+		var names []string
+		for _, character := range characters {
+			c, err := d.MeleeCandidate(character), roster.ErrGone
+			switch {
+			case c.Sheet == nil:
+			case f.Stage == melee.Planning:
+				err = f.Rearrange(e.rules.OSRIC, func(s *melee.Setup) { s.Entrants = append(s.Entrants, melee.Propose(c.Sheet, side)) })
+			default:
+				err = f.Join(c, side, e.rules)
+			}
+			if err != nil {
+				return "", err
+			}
+			names = append(names, c.Sheet.Name)
+		}
+		return "Bring in " + explain.List(names, "and"), nil
+	})
+}
+
+// BeginMelee fixes the set-up.
+func (d *Desk) BeginMelee(id entity.ID) error {
+	return frays.with(d, id, func(e *draft, f *melee.Melee) (string, error) {
+		return "Begin " + f.Name, f.Begin(d.MeleeCandidate, e.rules, e.Date())
+	})
+}
+
+// leaveMelees takes a character who is being deleted out of every melee's set-up.
+func (e *draft) leaveMelees(c *roster.Character) error {
+	for _, old := range e.Melees.Where(func(f *melee.Melee) bool { return f.Setup.Entrant(c.ID) != nil }) {
+		if old.Running() {
+			return fmt.Errorf("%s is in the running melee %s: apply its results or delete it first", c.Name, old.Name)
+		}
+		next := old.Clone()
+		next.Setup.Withdraw(c.ID)
+		e.Melees.Put(next)
+	}
+	return nil
+}

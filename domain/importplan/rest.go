@@ -1,0 +1,65 @@
+package importplan
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"reflect"
+
+	"muster/domain/roster"
+)
+
+// writeRest writes, as JSON, the parts of a sheet that differ from what its columns alone give.
+// So whatever a sheet holds, or comes to hold, survives a spreadsheet.
+func writeRest(whole, fromColumns *roster.Character) (string, error) {
+	rest := map[string]json.RawMessage{}
+	others := reflect.ValueOf(fromColumns).Elem()
+	for field, value := range reflect.ValueOf(whole).Elem().Fields() {
+		key := field.Tag.Get("json")
+		if key == "-" || alike(value, others.FieldByIndex(field.Index)) {
+			continue
+		}
+		var err error
+		if rest[key], err = json.Marshal(value.Interface()); err != nil {
+			return "", err
+		}
+	}
+	if len(rest) == 0 {
+		return "", nil
+	}
+	text, err := json.Marshal(rest)
+	return string(text), err
+}
+
+// alike is reflect.DeepEqual, but for an empty list being no list.
+func alike(a, b reflect.Value) bool {
+	return a.Kind() == reflect.Slice && a.Len() == 0 && b.Len() == 0 || reflect.DeepEqual(a.Interface(), b.Interface())
+}
+
+var errBrokenRest = errors.New("it is not as Muster wrote it")
+
+// readRest lays what writeRest wrote over a sheet.
+func readRest(s *sheet, text string) error {
+	var rest map[string]json.RawMessage
+	if json.Unmarshal([]byte(text), &rest) != nil {
+		return errBrokenRest
+	}
+	for field, value := range reflect.ValueOf(&s.Character).Elem().Fields() {
+		key := field.Tag.Get("json")
+		if key == "-" || rest[key] == nil {
+			continue
+		}
+		// The value is cleared first, since the sheet's pointers are shared with the published character.
+		value.SetZero()
+		decoder := json.NewDecoder(bytes.NewReader(rest[key]))
+		decoder.DisallowUnknownFields()
+		if decoder.Decode(value.Addr().Interface()) != nil {
+			return errBrokenRest
+		}
+		delete(rest, key)
+	}
+	if len(rest) > 0 {
+		return errBrokenRest
+	}
+	return s.check()
+}

@@ -1,0 +1,129 @@
+package randomplay
+
+import (
+	"cmp"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/battle"
+	"muster/domain/combat"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+)
+
+func (g gm) openBattle() *battle.Battle {
+	return latest(g.Campaign().Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed })
+}
+
+// planBattle sets up a battle between two rested armies, with up to six heroes.
+func (g gm) planBattle(attacker, defender *army.Army, heroes []*roster.Character) (id entity.ID, err error) {
+	err = g.inOneStep(
+		func() (err error) {
+			id, err = g.AddBattle(g.Campaign().BattleNames().Free("The field of " + g.name()))
+			return err
+		},
+		func() error { return g.Replenish(attacker.ID) },
+		func() error { return g.Replenish(defender.ID) },
+		func() error { return g.ChooseArmy(id, battle.Attacker, attacker.ID) },
+		func() error { return g.ChooseArmy(id, battle.Defender, defender.ID) },
+		func() error {
+			return g.Replan(id, "the characters", func(p *battle.Plan) {
+				for _, hero := range heroes[:min(6, len(heroes))] {
+					if hero.ID != attacker.Leader && hero.ID != defender.Leader {
+						p.Enter(battle.Entrant{Character: hero.ID, Side: battle.Attacker})
+					}
+				}
+			})
+		})
+	return id, err
+}
+
+func (g gm) onwardInBattle() error {
+	b := g.openBattle()
+	switch {
+	case b == nil:
+		attacker, defender, err := two(g, g.Campaign().Armies.All())
+		if err != nil {
+			return g.raise()
+		}
+		heroes := g.fit()
+		return dropped(g.planBattle(attacker, defender, heroes[g.IntN(max(1, len(heroes)-5)):]))
+	case b.Pending != nil && g.oneIn(4):
+		return g.RollRest(b.ID, nil)
+	case b.Pending != nil:
+		return g.Answer(b.ID, g.reply(b.Pending.Open))
+	case b.Phase == battle.Planning:
+		if g.BeginBattle(b.ID) != nil {
+			return g.RemoveBattle(b.ID)
+		}
+		return nil
+	case b.Phase == battle.Reckoning:
+		return g.ApplyAftermath(b.ID)
+	case b.State.Outcome == battle.Ongoing:
+		return g.PlayTurn(b.ID)
+	}
+	return g.Conclude(b.ID)
+}
+
+func (g gm) battleWhims() []move {
+	past := anyOf(g, g.Campaign().Battles.All())
+	moves := []move{
+		func() error { return g.RemoveBattle(past) },
+		func() error { return g.RenameBattle(past, "The rout of "+g.name()) },
+		func() error { return g.NoteBattle(past, "Sung of by "+g.name()) },
+	}
+	b := g.openBattle()
+	if b == nil {
+		return moves
+	}
+	id, side, on := b.ID, pick(g, []battle.Side{battle.Attacker, battle.Defender}), g.oneIn(2)
+	hero := pick(g, b.Plan.Entrants).Character
+	playDay := func() error { return g.PlayDay(id) }
+	return append(moves, playDay, playDay, playDay, playDay,
+		func() error {
+			return g.Command(id, side, func(o *battle.Orders) { o.Order = pick(g, battle.AllOrders()) })
+		},
+		func() error { return g.TakeStance(id, hero, pick(g, battle.Stances())) },
+		func() error { return g.LeaveFighting(id, hero) },
+		func() error { return g.Challenge(id, hero, 0) },
+		func() error {
+			return g.ResolveFight(id, 1+g.IntN(2), battle.FightReport{Result: pick(g, battle.FightResults()), Damage: g.IntN(20)})
+		},
+		func() error {
+			return g.PlayEncounter(id, 1+g.IntN(2), pick(g, []combat.Game{combat.OSRIC, combat.SouthSeas}), 0)
+		},
+		func() error { return dropped(g.OpenEncounter(id, 1+g.IntN(2), combat.OSRIC, 0)) },
+		func() error { return g.NextDay(id, battle.Night{}) },
+		func() error {
+			militia, err := g.Reinforcements("40 militia, 60 AP")
+			return cmp.Or(err, g.NextDay(id, battle.Night{Reinforcements: [2]army.Force{militia}, Healing: []battle.Healing{{Hero: hero, HP: 9}}}))
+		},
+		func() error {
+			return g.Replan(id, "the ground", func(p *battle.Plan) {
+				p.Sides[side].Circumstances = []string{pick(g, g.Rules().Mass.Circumstances).ID}
+				p.Sides[side].Factors = []explain.Term{{Label: "mud", Value: -2}}
+			})
+		},
+		func() error {
+			return g.Command(id, side, func(o *battle.Orders) {
+				o.NoRally, o.Factors = on, []battle.Factor{{Term: explain.Term{Label: "a fireball", Value: 10}, Lasting: g.oneIn(2)}}
+			})
+		},
+		func() error {
+			ruling := battle.HeroRuling{Condition: pick(g, battle.Conditions()), Stance: pick(g, battle.Stances()), HP: 5}
+			return g.OverruleHero(id, hero, tweaked(g, ruling), "as agreed")
+		},
+		func() error { return g.Parley(id) },
+		func() error { return g.CapFoes(id, side, on) },
+		func() error { return g.EditCasualties(id, side, 0, func(t *battle.Troop) { t.Captured++ }) },
+		func() error { return g.OverruleXP(id, hero, 50, "a fine speech") },
+		func() error { return g.SlipAway(id, side) },
+		func() error { return g.OverruleRanks(id, side, g.IntN(4)*40, on, "") },
+		func() error { return g.OverruleOutcome(id, pick(g, battle.Outcomes()), "by decree") },
+		func() error { return g.OverruleLeader(id, side, hero, "") },
+		func() error { return g.AmendDice(id, ask.Replies{pick(g, b.Amendable()).Key: "1"}, "misread") },
+		func() error { return g.TakeWounded(id, side, on) },
+		func() error { return g.LeaveBehind(id, hero, on) },
+	)
+}

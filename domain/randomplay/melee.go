@@ -1,0 +1,100 @@
+package randomplay
+
+import (
+	"slices"
+
+	"muster/domain/combat/d20"
+	"muster/domain/combat/melee"
+	"muster/domain/entity"
+)
+
+func (g gm) openMelee() *melee.Melee {
+	return latest(g.Campaign().Melees.AtHand().All(), func(f *melee.Melee) bool { return f.Stage != melee.Applied })
+}
+
+// arrangeMelee sets up two against one, or one against one.
+func (g gm) arrangeMelee() error {
+	first, second, err := two(g, g.fit())
+	if err != nil {
+		return g.revive(g.anyone())
+	}
+	side := []entity.ID{first.ID}
+	if third := anyOf(g, g.fit()); third != first.ID && third != second.ID {
+		side = append(side, third)
+	}
+	var id entity.ID
+	return g.inOneStep(
+		func() (err error) {
+			id, err = g.AddMelee(g.Campaign().FightNames().Free("The brawl of " + g.name()))
+			return err
+		},
+		func() error { return g.EnterMelee(id, 0, side...) },
+		func() error { return g.EnterMelee(id, 1, second.ID) })
+}
+
+func (g gm) onwardInMelee() error {
+	switch f := g.openMelee(); {
+	case f == nil:
+		return g.arrangeMelee()
+	case f.Pending != nil && g.oneIn(4):
+		return g.FinishAction(f.ID, nil)
+	case f.Pending != nil:
+		return g.AnswerMelee(f.ID, g.reply(f.Pending.Open))
+	case f.Stage == melee.Planning:
+		if g.BeginMelee(f.ID) != nil {
+			return g.RemoveMelee(f.ID)
+		}
+		return nil
+	case f.Stage == melee.Over:
+		return g.ApplyMelee(f.ID)
+	case f.Stage == melee.Ready:
+		return g.OpenRound(f.ID)
+	case g.oneIn(2):
+		return g.Order(f.ID, melee.Order{Move: melee.Attack, Target: g.fighter(f.Targets())})
+	default:
+		return g.PlayOutMelee(f.ID, 1)
+	}
+}
+
+func (g gm) fighter(among []*melee.Combatant) entity.ID {
+	if c := pick(g, among); c != nil {
+		return c.ID
+	}
+	return 0
+}
+
+func (g gm) meleeWhims() []move {
+	past := anyOf(g, g.Campaign().Melees.All())
+	moves := []move{
+		func() error { return g.RemoveMelee(past) },
+		func() error { return g.RenameMelee(past, "The scuffle of "+g.name()) },
+	}
+	f := g.openMelee()
+	if f == nil {
+		return moves
+	} else if !f.Running() {
+		return append(moves, func() error {
+			return g.ArrangeMelee(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
+		})
+	}
+	id, who := f.ID, g.fighter(f.On(melee.Side(g.IntN(2))))
+	playOut := func() error { return g.PlayOutMelee(id, 0) }
+	order := func() error {
+		o := tweaked(g, melee.Order{Target: g.fighter(f.Targets())})
+		choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
+		o.Move, o.Item = choice.Move, choice.Item
+		return g.Order(id, o)
+	}
+	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
+		func() error { return g.SetHabits(id, who, tweaked(g, melee.Habits{})) },
+		func() error { return g.OverruleCombatant(id, who, g.ruling(), "a spell") },
+		func() error {
+			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.PerilKinds()), Who: who, Figure: 10})
+		},
+		func() error { return g.EnterMelee(id, 1, g.anyone()) },
+		func() error { return g.changeDie(id) },
+		func() error { return g.QuitMelee(id, who, d20.Yielded) },
+		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
+		func() error { return g.PartMelee(id, "the roof falls in") },
+	)
+}

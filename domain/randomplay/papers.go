@@ -1,0 +1,56 @@
+package randomplay
+
+import (
+	"errors"
+
+	"muster/domain/battle"
+	"muster/domain/chronicle"
+	"muster/domain/combat"
+	"muster/domain/desk"
+	"muster/domain/report"
+)
+
+// Papers composes everything that can be printed of a campaign, in the GM's copy or the players'.
+func Papers(d *desk.Desk, audience report.Copy) (all []report.Document, err error) {
+	c := d.Campaign()
+	add := func(doc report.Document, failure error) {
+		if audience.Players && failure == nil {
+			doc = report.RedactHidden(c, doc)
+		}
+		all, err = append(all, doc), errors.Join(err, failure)
+	}
+	for _, who := range c.Characters.All() {
+		add(report.Character(d.Pupil(who.ID), d.Combatant(who.ID), d.Duelist(who.ID), audience), nil)
+	}
+	for _, sheet := range c.SagaSheets.All() {
+		add(report.SagaSheet(c, sheet, d.Rules().Saga), nil)
+	}
+	for _, a := range c.Armies.All() {
+		add(report.Army(c.Force(a.ID), d.Rules(), c.Date(), audience), nil)
+	}
+	for _, b := range c.Battles.Where(func(b *battle.Battle) bool { return b.Phase != battle.Planning }) {
+		log, failure := d.BattleLog(b.ID)
+		if failure != nil {
+			return nil, failure
+		}
+		add(report.Battle(b, log, audience))
+	}
+	for _, f := range c.Fights() {
+		switch log, failure := d.FightLog(f.ID); {
+		case failure != nil:
+			return nil, failure
+		case f.Phase == combat.Planning:
+		case f.Game == combat.OSRIC:
+			add(report.Melee(c.Melees.Get(f.ID), log, audience))
+		case f.Game == combat.Saga:
+			add(report.Skirmish(c.Skirmishes.Get(f.ID), log, audience))
+		default:
+			add(report.Duel(c.Duels.Get(f.ID), log, audience))
+		}
+	}
+	if party := d.Party(); len(party) > 0 {
+		add(report.Training(party))
+	}
+	add(report.Recap(d, chronicle.Span{}, audience))
+	return all, err
+}

@@ -1,0 +1,130 @@
+// Package randomplay plays a campaign at random, through the desk, for tests
+// and benchmarks. Neither program uses it.
+package randomplay
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strconv"
+
+	"muster/domain/ask"
+	"muster/domain/desk"
+	"muster/domain/entity"
+)
+
+// gm is a game master with no memory: what they do depends only on the campaign and their whims.
+type gm struct {
+	*desk.Desk
+	*rand.Rand
+}
+
+// move is one call on the desk, which may well be refused.
+type move func() error
+
+// subject is one part of the game.
+type subject struct {
+	// onward gets on with it sensibly, and answers any question that waits.
+	onward func(gm) error
+	// whims are whatever else could be tried now.
+	whims func(gm) []move
+}
+
+var subjects = []subject{
+	{gm.onwardInBattle, gm.battleWhims},
+	{gm.onwardInDuel, gm.duelWhims},
+	{gm.onwardInMelee, gm.meleeWhims},
+	{gm.onwardInSaga, gm.sagaWhims},
+	{gm.onwardInSchool, gm.schoolWhims},
+	{gm.keepBooks, gm.rosterWhims},
+}
+
+// Move makes the nth move of a seed's game, which is at most one commit. The
+// same move on an equal campaign does the same. It needs some characters and
+// armies to play with, as the sample has, and returns the desk's refusal, if any.
+func Move(d *desk.Desk, seed uint64, n int) error {
+	g := gm{d, rand.New(rand.NewPCG(seed, uint64(n)))}
+	// Dwelling on a subject gets its procedures finished.
+	s := subjects[(n/8)%len(subjects)]
+	switch roll := g.IntN(20); {
+	case roll < 13:
+		return s.onward(g)
+	case roll < 18:
+		return pick(g, s.whims(g))()
+	case roll < 19:
+		return dropped(d.Undo())
+	}
+	if d.History().Redo != "" {
+		return dropped(d.Redo())
+	}
+	return d.SetDiceMode(pick(g, append(ask.Modes(), ask.AllThrown)))
+}
+
+// dropped keeps only the error of a call.
+func dropped[T any](_ T, err error) error { return err }
+
+// pick gives one of some things, or the zero value if there are none.
+func pick[T any](g gm, things []T) (thing T) {
+	if len(things) > 0 {
+		thing = things[g.IntN(len(things))]
+	}
+	return thing
+}
+
+// anyOf gives the id of one of some entities, or 0 if there are none.
+func anyOf[T entity.Entity](g gm, things []*T) entity.ID {
+	if thing := pick(g, things); thing != nil {
+		return (*thing).Key()
+	}
+	return 0
+}
+
+// latest gives the newest entity that passes a test, or nil.
+func latest[T any](things []*T, wanted func(*T) bool) *T {
+	for i := len(things) - 1; i >= 0; i-- {
+		if wanted(things[i]) {
+			return things[i]
+		}
+	}
+	return nil
+}
+
+func (g gm) oneIn(n int) bool { return g.IntN(n) == 0 }
+
+// reply answers some of the open questions, with a thrown die or by leaving it to Muster.
+func (g gm) reply(open []ask.Question) ask.Replies {
+	replies := ask.Replies{}
+	for _, q := range open[:1+g.IntN(len(open))] {
+		switch {
+		case q.IsChoice():
+			replies[q.Key] = pick(g, q.Options).Value
+		case q.Dice.Count == 1 && g.oneIn(2):
+			replies[q.Key] = strconv.Itoa(1 + g.IntN(q.Dice.Sides))
+		default:
+			replies[q.Key] = ""
+		}
+	}
+	return replies
+}
+
+// inOneStep runs moves as one commit, and stops at the first refusal.
+func (g gm) inOneStep(moves ...move) error {
+	return g.Together(func() error {
+		for _, m := range moves {
+			if err := m(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+var errTooFew = errors.New("there are too few to fight")
+
+// two gives two different things.
+func two[T any](g gm, things []*T) (first, second *T, err error) {
+	if len(things) < 2 {
+		return nil, nil, errTooFew
+	}
+	i := g.IntN(len(things))
+	return things[i], things[(i+1+g.IntN(len(things)-1))%len(things)], nil
+}

@@ -1,0 +1,48 @@
+package randomplay
+
+import (
+	"muster/domain/school"
+)
+
+func (g gm) onwardInSchool() error {
+	if waiting := g.Campaign().Settings.Pending; waiting != nil {
+		return g.AnswerLearning(g.reply(waiting.Open))
+	}
+	who := g.anyone()
+	switch student := g.Campaign().Students.Get(who); {
+	case g.oneIn(3):
+		return g.Advance(0, 1+g.IntN(20))
+	case student == nil || student.School == "":
+		return g.Learn(school.Request{Act: school.Join, Character: who, School: pick(g, g.Rules().Fencing.Schools).Name})
+	}
+	return g.Learn(school.Request{Act: school.Begin, Character: who, Tier: 1})
+}
+
+func (g gm) schoolWhims() []move {
+	request := school.Request{
+		Character: g.anyone(), Subject: pick(g, school.Subjects(g.Rules())).Name,
+		Act: pick(g, []school.Act{school.Begin, school.Grant, school.Witness, school.Start}),
+	}
+	if g.oneIn(2) {
+		request.Overrule = new("the master is in a good mood")
+	}
+	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume, school.Lapse, school.Forget, school.Widen})}
+	if study := pick(g, g.Campaign().Studies.All()); study != nil {
+		known.Character, known.Subject = study.Character, study.Name
+	}
+	house := pick(g, g.Rules().Fencing.Schools).Name
+	return []move{
+		func() error { return g.Learn(request) },
+		func() error { return g.Learn(known) },
+		func() error { return g.Learn(school.Request{Act: school.LevelUp, Character: request.Character}) },
+		func() error { return g.SetFreeSlots(request.Character, g.IntN(4)) },
+		func() error { return g.FinishLearning(nil) },
+		func() error { return g.SetStanding(request.Character, g.oneIn(2), g.oneIn(4), []string{house}) },
+		func() error {
+			return g.SetTerms(house, school.Terms{Dues: 10, Fee: 100 * g.IntN(9), Sign: "a tap on the hilt"})
+		},
+		func() error { return dropped(g.Treat(known.Character, request.Character, "")) },
+		func() error { return dropped(g.WalkLightly(known.Character, "")) },
+		g.AdvanceToNext,
+	}
+}

@@ -1,0 +1,138 @@
+package rulebook
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/domain/entity"
+)
+
+const (
+	longestList = 2000
+	longestText = 2000
+)
+
+// fault is an error with its place in the rules.
+type fault struct {
+	place []string
+	err   error
+}
+
+func (f *fault) Error() string { return strings.Join(f.place, ", ") + ": " + f.err.Error() }
+
+// at adds to the front of an error's place.
+func at(place string, err error) error {
+	if f, is := errors.AsType[*fault](err); is {
+		return &fault{append([]string{place}, f.place...), f.err}
+	}
+	if err != nil {
+		return &fault{[]string{place}, err}
+	}
+	return nil
+}
+
+// placeOf names a list's item for an error.
+func placeOf(item *Value, i int) string {
+	if item.name() != "" {
+		return strconv.Quote(item.name())
+	}
+	return "number " + strconv.Itoa(i+1)
+}
+
+// read fills in a value from decoded TOML. A record keeps the fields that the TOML leaves out.
+func (v *Value) read(data any) error {
+	s := v.Shape
+	switch data := data.(type) {
+	case map[string]any:
+		if s.Kind == Record {
+			return v.readFields(data, func(field *Value, data any) error {
+				*field = *field.Shape.Blank()
+				return field.read(data)
+			})
+		}
+	case []any:
+		if s.Kind != List {
+			break
+		}
+		v.Parts = make([]*Value, len(data))
+		for i, item := range data {
+			v.Parts[i] = s.Item.Blank()
+			if err := v.Parts[i].read(item); err != nil {
+				return at(placeOf(v.Parts[i], i), err)
+			}
+		}
+		return nil
+	default:
+		if s.Kind < List {
+			v.Text = fmt.Sprint(data)
+			return v.tidy()
+		}
+	}
+	return errors.New("this must be " + map[Kind]string{Number: "a number", Flag: "true or false", Words: "text", Dice: "dice", List: "a list", Record: "a table"}[s.Kind])
+}
+
+// readFields reads every field that it can, so that a row has its name even when it has a fault.
+func (v *Value) readFields(data map[string]any, read func(field *Value, data any) error) (first error) {
+	for _, key := range slices.Sorted(maps.Keys(data)) {
+		var err error
+		if i := v.Shape.field(key); i >= 0 {
+			err = at(key, read(v.Parts[i], data[key]))
+		} else if _, err = entity.Find("key", key, v.Shape.Fields, func(f *Shape) string { return f.key }); err == nil {
+			err = fmt.Errorf("the key %q must be in small letters", key)
+		}
+		first = entity.FirstError(first, err)
+	}
+	return first
+}
+
+// tidy writes a single value in its one proper way, or says what is wrong with it.
+func (v *Value) tidy() error {
+	s := v.Shape
+	if v.Text = entity.Tidy(v.Text); v.Text == "" {
+		return nil
+	}
+	switch s.Kind {
+	case Number:
+		if s.goType.Kind() == reflect.Float64 {
+			return v.tidyFraction()
+		}
+		n, err := entity.ReadNumber(v.Text)
+		if err == nil {
+			v.Text = strconv.Itoa(n)
+		}
+		return err
+	case Flag:
+		if v.Text == "false" {
+			v.Text = ""
+			return nil
+		}
+		return entity.CheckOneOf("it", v.Text, "true", "false")
+	case Dice:
+		value := reflect.New(s.goType).Interface()
+		if err := value.(encoding.TextUnmarshaler).UnmarshalText([]byte(v.Text)); err != nil {
+			return err
+		}
+		if writer, can := value.(encoding.TextMarshaler); can {
+			text, err := writer.MarshalText()
+			v.Text = string(text)
+			return err
+		}
+	}
+	return entity.CheckRange("the number of letters", len([]rune(v.Text)), 0, longestText)
+}
+
+func (v *Value) tidyFraction() error {
+	n, err := strconv.ParseFloat(strings.Replace(v.Text, ",", ".", 1), 64)
+	if err != nil || math.IsNaN(n) || math.Abs(n) > float64(v.Shape.most) {
+		return fmt.Errorf("%q is not a number such as 1.5, up to %d", v.Text, v.Shape.most)
+	}
+	v.Text = strconv.FormatFloat(n, 'f', -1, 64)
+	return nil
+}

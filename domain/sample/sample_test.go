@@ -1,0 +1,52 @@
+package sample_test
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+
+	"muster/domain/battle"
+	"muster/domain/report"
+	"muster/domain/roster"
+	"muster/persistence/campaignfile"
+)
+
+func TestTheSampleHasAPartyBattlesToFightAndOneToPrint(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "sample.muster"), campaignfile.Start{Sample: true, Seed: new(uint64(1))})
+	must(err)
+	defer func() { must(book.Close()) }()
+	if step := book.History().Undo; step != "" {
+		t.Errorf("a new campaign offers to undo %q", step)
+	}
+	c := book.Campaign()
+	if party := c.Characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC && c.Unfit() == nil }); len(party) < 2 {
+		t.Errorf("the party is %v", party)
+	}
+	phases := map[battle.Phase]int{}
+	for _, b := range c.Battles.All() {
+		phases[b.Phase]++
+		if b.Phase == battle.Planning {
+			must(book.Together(func() error {
+				return errors.Join(book.BeginBattle(b.ID), book.PlayDay(b.ID), book.Conclude(b.ID), book.ApplyAftermath(b.ID))
+			}))
+		}
+		log, err := book.BattleLog(b.ID)
+		must(err)
+		_, err = report.Battle(book.Campaign().Battles.Get(b.ID), log, report.Copy{})
+		must(err)
+		if b.Phase == battle.Planning {
+			_, err = book.Undo()
+			must(err)
+		}
+	}
+	if phases[battle.Planning] < 2 || phases[battle.Closed] < 1 {
+		t.Errorf("the battles are %v", phases)
+	}
+}

@@ -1,0 +1,166 @@
+package skirmishboard
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/ask"
+	"muster/domain/combat/skirmish"
+	"muster/domain/explain"
+	"muster/gui/widgets"
+)
+
+// orderForm has the particulars of the draft order, and what is likely to come of it.
+type orderForm struct {
+	*view
+	// foot has the button that gives the order, and stays still while the form changes.
+	box, foot       *fyne.Container
+	deed, cost, bar *widgets.Text
+	prospect        *prospectCard
+	next            *widgets.Button
+	thrown          *flagTick
+	// slots are the target, what with, the choice, the figure and the modifier, each under its caption.
+	slots            [5]fyne.CanvasObject
+	captions         [5]*widgets.Text
+	target           *widgets.Picker[int]
+	with, choice     *widgets.Picker[string]
+	figure, modifier *widgets.Field
+	flags            *widgets.Rows[*flagTick]
+	// filling is set while the fields are being shown rather than typed in.
+	filling bool
+}
+
+type flagTick struct {
+	*widgets.Tick
+	flag skirmish.Flag
+}
+
+func (t *flagTick) Content() fyne.CanvasObject { return t.Tick }
+
+func newOrderForm(v *view, give func()) *orderForm {
+	f := &orderForm{
+		view: v, deed: widgets.Line("").Bold(), cost: widgets.Words("").Small().Tinted(widgets.Muted), bar: widgets.Paragraph("").Tinted(theme.ColorNameWarning),
+		prospect: newProspectCard(), next: widgets.NewButton("", give).Primary(), figure: widgets.NewInput(""), modifier: widgets.NewInput("").Hinted("0"),
+	}
+	f.target = widgets.NewPicker(nil, func(id int) { v.draft.Target = id; v.Redraw() })
+	f.with = widgets.NewPicker(nil, func(value string) { v.draft.With = value; v.Redraw() })
+	f.choice = widgets.NewPicker(nil, func(value string) { v.draft.Choice = value; v.Redraw() })
+	for _, field := range []*widgets.Field{f.figure, f.modifier} {
+		field.OnEnter, field.OnChanged = give, func(string) {
+			if o, err := f.read(); err == nil && !f.filling {
+				v.draft = o
+				f.forecast(v.skirmish())
+			}
+		}
+	}
+	for i, control := range []fyne.CanvasObject{f.target, f.with, f.choice, f.figure, f.modifier} {
+		f.captions[i] = widgets.Caption("")
+		f.slots[i] = widgets.Tight(f.captions[i], widgets.Columns{widgets.Rest, 1}.Row(control, widgets.Blank()))
+	}
+	f.flags, f.thrown = widgets.NewRows(widgets.Grid(3), f.newFlagTick), f.newFlagTick()
+	f.box = widgets.Down(widgets.Lead(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.prospect.box)
+	f.foot = widgets.Down(f.bar, widgets.Lead(f.next, f.thrown.Tick))
+	return f
+}
+
+func (f *orderForm) newFlagTick() *flagTick {
+	t := new(flagTick)
+	t.Tick = widgets.NewTick("", func(on bool) {
+		if f.draft.Flags = slices.DeleteFunc(slices.Clone(f.draft.Flags), func(other skirmish.Flag) bool { return other == t.flag }); on {
+			f.draft.Flags = append(f.draft.Flags, t.flag)
+		}
+		f.Redraw()
+	})
+	return t
+}
+
+func (t *flagTick) set(flag skirmish.Flag, o skirmish.Order) {
+	if t.flag != flag {
+		t.flag = flag
+		t.SetText(flag.Label())
+	}
+	t.Bind(o.Has(flag))
+}
+
+// read is the draft with what has been typed.
+func (f *orderForm) read() (skirmish.Order, error) {
+	o := f.draft
+	for i, into := range []*int{&o.Figure, &o.Modifier} {
+		field := []*widgets.Field{f.figure, f.modifier}[i]
+		n, err := widgets.ReadOptional(field.Text)
+		if field.Flag(err); err != nil {
+			return o, err
+		}
+		*into = *cmp.Or(n, new(0))
+	}
+	return o, nil
+}
+
+func pickOptions(options []ask.Option) []widgets.Option[string] {
+	return widgets.OptionsOf(options, func(o ask.Option) (string, string) { return o.Value, explain.Capital(o.Label) })
+}
+
+func (f *orderForm) set(s *skirmish.Skirmish) {
+	o, form, _ := s.Complete(f.draft)
+	f.deed.Set(o.Deed.Label())
+	f.cost.Set(string(s.Cost(o)))
+	for i, title := range []string{form.TargetTitle, form.WithTitle, form.ChoiceTitle, form.FigureTitle, map[bool]string{true: "Your own modifier"}[form.Modified]} {
+		f.captions[i].Set(title)
+		widgets.ShowIf(title != "", f.slots[i])
+	}
+	f.target.Offer(widgets.OptionsOf(form.Targets, func(id int) (int, string) {
+		if id == 0 {
+			return 0, "Nobody"
+		}
+		return id, s.Party(id).Name
+	}))
+	f.target.Bind(o.Target)
+	f.with.Offer(pickOptions(form.With))
+	f.with.Bind(o.With)
+	f.choice.Offer(pickOptions(form.Choices))
+	f.choice.Bind(o.Choice)
+	f.filling = true
+	f.figure.SetPlaceHolder(strconv.Itoa(form.Figure))
+	for field, n := range map[*widgets.Field]int{f.figure: f.draft.Figure, f.modifier: f.draft.Modifier} {
+		if text := map[bool]string{true: strconv.Itoa(n)}[n != 0]; field.Text != text {
+			field.SetText(text)
+		}
+		field.Flag(nil)
+	}
+	f.filling = false
+	flags := slices.DeleteFunc(form.Flags, func(flag skirmish.Flag) bool { return flag == skirmish.Thrown })
+	f.flags.Show(len(flags), func(i int, t *flagTick) { t.set(flags[i], o) })
+	f.thrown.set(skirmish.Thrown, o)
+	widgets.ShowIf(f.Campaign().Settings.DiceMode != ask.AllThrown, f.thrown.Tick)
+	next := "Next: " + explain.Lower(o.Deed.Label())
+	if o.Deed == skirmish.Manoeuvre {
+		next = "Next: " + o.Choice
+	}
+	if at := s.Party(o.Target); at != nil {
+		next += " · " + at.Name
+	}
+	f.next.Set(widgets.Clip(next, 44))
+	f.forecast(s)
+}
+
+// forecast shows the exact chances of an attack or a check, and why the order is barred if it is.
+func (f *orderForm) forecast(s *skirmish.Skirmish) {
+	o, _, err := s.Complete(f.draft)
+	if err != nil {
+		f.bar.SetOrHide(explain.Sentence(err.Error()))
+		f.prospect.box.Hide()
+		return
+	}
+	f.bar.SetOrHide(explain.Sentence(string(s.Barred(o))))
+	p, attacks := s.Prospect(o)
+	outlook, checks := s.Outlook(o)
+	if widgets.ShowIf(attacks || checks, f.prospect.box); attacks {
+		f.prospect.set(p)
+	} else if checks {
+		f.prospect.setCheck(outlook)
+	}
+}

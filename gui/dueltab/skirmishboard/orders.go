@@ -1,0 +1,165 @@
+package skirmishboard
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
+	"muster/domain/explain"
+	"muster/gui/widgets"
+)
+
+// common are the deeds that have a button, first those that nearly everyone has, which thus keep their places. The rest are in the menus.
+var common = []skirmish.Deed{
+	skirmish.Attack, skirmish.Charge, skirmish.Manoeuvre, skirmish.Move, skirmish.Ride, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
+	skirmish.Shoot, skirmish.Cast, skirmish.Rally, skirmish.Draw, skirmish.ShiftBonus,
+}
+
+// immediate are the deeds with nothing to fill in, which their button carries out at once.
+var immediate = []skirmish.Deed{skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn, skirmish.ShiftBonus}
+
+// orderCard is the one place to look for what to do next: an order, the questions waiting, or the closing buttons.
+type orderCard struct {
+	*view
+	box, ordering, foot *fyne.Container
+	title, scores       *widgets.Text
+	tolls               *tollList
+	deeds               *widgets.Rows[*widgets.Button]
+	form                *orderForm
+	questions           *widgets.Questions
+	closers             *widgets.Buttons
+	playOut, odds       *widgets.Button
+}
+
+func newOrderCard(v *view) *orderCard {
+	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: widgets.Paragraph("").Small().Tinted(widgets.Muted), tolls: newTollList(), closers: widgets.NewButtons()}
+	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerSkirmish(v.ID, r) }, func(r ask.Replies) error { return v.FinishOrder(v.ID, r) })
+	c.deeds = widgets.NewRows(container.NewGridWithColumns(4), func() *widgets.Button { return widgets.NewButton("", nil) })
+	c.form = newOrderForm(v, c.give)
+	menu := func(label string, costs ...skirmish.Cost) *widgets.Button {
+		return widgets.MenuButton(label, func() []*fyne.MenuItem { return c.menu(costs) }).Quiet()
+	}
+	menus := widgets.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback), menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
+	c.ordering = widgets.Down(c.scores, widgets.Tight(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
+	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutSkirmish(v.ID)) })
+	c.odds = widgets.NewButton("Odds…", v.showOdds)
+	round := widgets.NewButton("Auto round", func() { v.Try(v.PlaySkirmishRound(v.ID)) })
+	c.foot = widgets.Down(c.form.foot, widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		widgets.NewButton("Situation…", v.askSituation), widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds))
+	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.box))))
+	return c
+}
+
+func (c *orderCard) choose(d skirmish.Deed) {
+	c.draft = skirmish.Order{Party: c.draft.Party, Deed: d}
+	if c.Redraw(); slices.Contains(immediate, d) && !c.barred(d) {
+		c.give()
+	}
+}
+
+// barred reports whether the rules forbid a deed as it is first offered.
+func (c *orderCard) barred(d skirmish.Deed) bool {
+	s := c.skirmish()
+	o, _, err := s.Complete(skirmish.Order{Party: c.draft.Party, Deed: d})
+	return err != nil || s.Barred(o) != ""
+}
+
+func (c *orderCard) menu(costs []skirmish.Cost) (items []*fyne.MenuItem) {
+	s := c.skirmish()
+	for _, d := range s.Deeds(s.Party(c.draft.Party)) {
+		if !slices.Contains(common, d) && slices.Contains(costs, s.Cost(skirmish.Order{Party: c.draft.Party, Deed: d})) {
+			items = append(items, widgets.Item(d.Label(), true, func() { c.choose(d) }))
+		}
+	}
+	if items == nil {
+		return []*fyne.MenuItem{widgets.Item("Nothing more now", false, nil)}
+	}
+	return items
+}
+
+// give gives the order in the form. If the rules bar it, the GM is offered to overrule them.
+func (c *orderCard) give() {
+	o, err := c.form.read()
+	if err == nil {
+		err = c.GiveOrder(c.ID, o)
+	}
+	bar, barred := errors.AsType[skirmish.Refusal](err)
+	if !barred {
+		c.Try(err)
+		return
+	}
+	c.Overrule(widgets.Form{Title: "The rules do not allow this", Body: []fyne.CanvasObject{widgets.Paragraph(explain.Sentence(string(bar)))}}, func(why string) error {
+		o.Overrule = &why
+		return c.GiveOrder(c.ID, o)
+	})
+}
+
+func (c *orderCard) closing(s *skirmish.Skirmish) []widgets.Action {
+	if s.Phase == combat.Over {
+		return []widgets.Action{{Label: "Apply to the roster", Do: func() { c.Try(c.ApplySkirmish(s.ID)) }}}
+	}
+	return []widgets.Action{{Label: "Print the record", Do: c.Print}}
+}
+
+func (c *orderCard) set(s *skirmish.Skirmish) {
+	fighting, p := s.Phase == combat.Fighting, s.Party(c.draft.Party)
+	widgets.ShowIf(s.Pending != nil, c.questions.Box)
+	widgets.ShowIf(fighting && s.Pending == nil, c.foot)
+	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
+	widgets.ShowIf(!fighting, c.closers.Box, c.tolls.box)
+	widgets.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
+	switch {
+	case s.Pending != nil:
+		c.title.Set(s.Doing())
+		c.questions.Set(*s.Pending)
+	case !fighting:
+		c.title.Set(s.Verdict())
+		c.tolls.set(s)
+		c.closers.Set(c.closing(s), true)
+	case c.draft.Deed == "":
+		c.title.Set(p.Name + " is not on the field")
+	default:
+		c.setOrder(s, p)
+	}
+}
+
+func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
+	switch {
+	case p.Held:
+		c.title.Set(p.Name + " holds an action")
+	case p.ID == s.State.Turn:
+		c.title.Set(p.Name + " acts")
+	default:
+		c.title.Set(p.Name + ", out of turn")
+	}
+	f := s.Front(p)
+	c.scores.Set(fmt.Sprintf("%s, Soak %+d", s.Line(f), s.Body(f).Soak("").Total()))
+	offered := s.Deeds(p)
+	// A rider moves on the horse's action, which leaves their own.
+	rides := slices.Contains(offered, skirmish.Ride)
+	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool { return !slices.Contains(offered, d) || d == skirmish.Move && rides })
+	c.deeds.Show(len(buttons), func(i int, b *widgets.Button) {
+		if buttons[i] == skirmish.ShiftBonus {
+			b.Set(map[bool]string{true: "Bonus to Attack", false: "Bonus to Defense"}[p.Guarded])
+		} else {
+			b.Set(buttons[i].Label())
+		}
+		b.OnTapped = func() { c.choose(buttons[i]) }
+		switch {
+		case buttons[i] == c.draft.Deed:
+			b.Weigh(widget.HighImportance)
+		case c.barred(buttons[i]):
+			b.Weigh(widget.LowImportance)
+		default:
+			b.Weigh(widget.MediumImportance)
+		}
+	})
+	c.form.set(s)
+}

@@ -1,0 +1,116 @@
+// Package skirmishboard is the Duel tab's page for a saga skirmish: its set-up, the initiative ladder, the orders and the log.
+package skirmishboard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
+	"muster/domain/odds"
+	"muster/domain/report"
+	"muster/gui/dueltab"
+	"muster/gui/widgets"
+)
+
+// Game is the skirmish as a kind of fight, offered only in a campaign that uses the saga.
+func Game(frame *dueltab.View) dueltab.Game {
+	return dueltab.Game{
+		Game: combat.Saga, Noun: "skirmish", Add: frame.AddSkirmish, Rename: frame.RenameSkirmish, Remove: frame.RemoveSkirmish,
+		About:   "Any number of people, groups and horses fight down an initiative ladder, by the rules of the Ars Magica saga.",
+		Offered: func() bool { return frame.Campaign().UsesSaga() },
+		Page:    func() dueltab.Page { return newPage(&view{View: frame}) },
+	}
+}
+
+// view is the skirmish in view, and the order being put together for it.
+type view struct {
+	*dueltab.View
+	draft skirmish.Order
+	// drafted is the skirmish that the draft was made for. keep carries the draft over a change that gives no order.
+	drafted *skirmish.Skirmish
+	keep    bool
+}
+
+func (v *view) skirmish() *skirmish.Skirmish { return v.Campaign().Skirmishes.Get(v.ID) }
+
+// pick turns to a party, with the order that Muster would give it.
+func (v *view) pick(party int) {
+	s := v.skirmish()
+	if v.drafted, v.draft = s, (skirmish.Order{}); s.Party(party) != nil && s.Phase == combat.Fighting {
+		v.draft = s.ProposalFor(s.Party(party))
+	}
+}
+
+// keeping makes a change after which the draft still stands.
+func (v *view) keeping(change func() error) error {
+	v.keep = true
+	defer func() { v.keep = false }()
+	return change()
+}
+
+func (v *view) showOdds() {
+	if s, err := v.SkirmishUnderWay(v.ID); v.Try(err) {
+		v.Estimate("Who holds the field: "+s.Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(s))
+	}
+}
+
+type page struct {
+	*view
+	underway fyne.CanvasObject
+	setup    *setupPage
+	ladder   *ladder
+	orders   *orderCard
+	log      *widgets.Log
+}
+
+func newPage(v *view) *page {
+	p := &page{view: v, setup: newSetupPage(v), ladder: newLadder(v), orders: newOrderCard(v), log: widgets.NewLog()}
+	p.underway = widgets.Columns{410, widgets.Rest, 400}.Panes(p.ladder.box, p.orders.box, widgets.Card(p.log.Box))
+	return p
+}
+
+func (p *page) Show() fyne.CanvasObject {
+	s := p.skirmish()
+	if s.Pending == nil {
+		p.orders.questions.Set(ask.Pending{})
+	}
+	if s.Phase == combat.Planning {
+		p.setup.set(s)
+		return p.setup.box
+	}
+	if p.keep {
+		p.drafted = s
+	} else if p.drafted != s {
+		p.pick(s.State.Turn)
+	}
+	p.ladder.set(s)
+	p.orders.set(s)
+	p.ShowLog(p.log)
+	return p.underway
+}
+
+func (p *page) Step() {
+	switch s := p.skirmish(); {
+	case s.Phase == combat.Planning:
+		p.Try(p.BeginSkirmish(p.ID))
+	case s.Pending != nil:
+		p.orders.questions.Submit()
+	case s.Phase == combat.Fighting:
+		p.orders.give()
+	default:
+		p.orders.closing(s)[0].Do()
+	}
+}
+
+func (p *page) Leave() {}
+
+func (p *page) Keep() { p.orders.questions.Keep() }
+
+// Print implements arena.Page.
+func (v *view) Print() {
+	s := v.skirmish()
+	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) {
+		return report.Skirmish(s, log, c)
+	})
+}

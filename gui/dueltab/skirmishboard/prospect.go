@@ -1,0 +1,75 @@
+package skirmishboard
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/combat/skirmish"
+	"muster/domain/explain"
+	"muster/domain/saga"
+	"muster/gui/widgets"
+)
+
+// prospectCard is the scores that an attack or a group's check will be rolled with, and the exact chance of each thing that it may do.
+type prospectCard struct {
+	score                            *widgets.Figure
+	box, blow, check, harm, outcomes *fyne.Container
+	attack, defence, damage, soak    *widgets.Figure
+	chance                           *widgets.Text
+	// shares and bars are of a miss, and then of a hit at each level.
+	shares [saga.Fatal + 2]*widgets.Text
+	bars   [saga.Fatal + 2]*widgets.Bar
+}
+
+func newProspectCard() *prospectCard {
+	figure := func(title string) *widgets.Figure { return widgets.NewFigure(title, widgets.Words("").Bold()) }
+	c := &prospectCard{score: figure("The leader's roll"), attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"), chance: widgets.Paragraph("")}
+	var cells []fyne.CanvasObject
+	for i, title := range [len(c.bars)]string{"Miss", "Soaked", "Light", "Medium", "Heavy", "Incap.", "Fatal"} {
+		tint := theme.ColorNameError
+		if i <= int(saga.Light) {
+			tint = widgets.Muted
+		}
+		c.shares[i], c.bars[i] = widgets.Line("").Small().Bold(), widgets.NewBar(tint)
+		cells = append(cells, widgets.Tight(widgets.Caption(title), c.bars[i], c.shares[i]))
+	}
+	c.harm, c.outcomes = widgets.Across(c.damage.Link, widgets.Words("against"), c.soak.Link), widgets.Even(cells...)
+	c.blow, c.check = widgets.Across(c.attack.Link, widgets.Words("against"), c.defence.Link), widgets.Across(c.score.Link)
+	c.box = widgets.Notice(widgets.Tight(c.blow, c.check, c.harm, c.chance, c.outcomes))
+	return c
+}
+
+func show(f *widgets.Figure, name string, sum explain.Sum) {
+	f.SetAs(name+" "+explain.Signed(sum.Total()), sum)
+}
+
+func (c *prospectCard) setCheck(o skirmish.Outlook) {
+	widgets.ShowIf(false, c.blow, c.harm, c.outcomes)
+	c.check.Show()
+	show(c.score, o.Name, o.Score)
+	c.chance.Set(fmt.Sprintf("%s to reach the Ease Factor of %d", explain.Percent(o.Chance), o.Ease))
+}
+
+func (c *prospectCard) set(p skirmish.Prospect) {
+	c.check.Hide()
+	c.blow.Show()
+	show(c.attack, "Attack", p.Attack)
+	show(c.defence, explain.Capital(p.Guard), p.Defence)
+	if widgets.ShowIf(p.Damage != nil, c.harm, c.outcomes); p.Damage == nil {
+		c.chance.Set(fmt.Sprintf("%s to succeed, with an Advantage of %d", explain.Percent(p.Hit), p.Needs))
+		return
+	}
+	show(c.damage, "Damage", p.Damage)
+	show(c.soak, "Soak", p.Soak)
+	text := fmt.Sprintf("%s to hit, %s to %s", explain.Percent(p.Hit), explain.Percent(p.Harm()), map[bool]string{true: "bruise", false: "wound"}[p.Bruise])
+	if p.Hits > 1 {
+		text += fmt.Sprintf("; a hit lands %d times", p.Hits)
+	}
+	c.chance.Set(text)
+	for i, share := range append([]float64{1 - p.Hit}, p.Levels[:]...) {
+		c.shares[i].Set(explain.Percent(share))
+		c.bars[i].Set(int(1000*share), 1000)
+	}
+}

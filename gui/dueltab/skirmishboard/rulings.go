@@ -1,0 +1,126 @@
+package skirmishboard
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/combat"
+	"muster/domain/combat/skirmish"
+	"muster/domain/rules"
+	"muster/domain/saga"
+	"muster/gui/widgets"
+)
+
+func rows[T any](table []T, label func(T) string) (options []widgets.Option[int]) {
+	for i, row := range table {
+		options = append(options, widgets.Option[int]{Value: i, Label: label(row)})
+	}
+	return options
+}
+
+func (v *view) askSituation() {
+	s := v.skirmish()
+	p, r, form := s.Party(v.draft.Party), s.Rules, new(sheaf)
+	g := p.Ground
+	rated := func(row rules.Rated) string { return fmt.Sprintf("%s (%d)", row.Name, row.Value) }
+	body := []fyne.CanvasObject{
+		widgets.Even(pick(form, "Cover", rows(r.Cover, rated), &g.Cover), pick(form, "Concealment", rows(r.Concealment, func(c rules.Concealment) string { return c.Name }), &g.Concealment)),
+		widgets.Even(pick(form, "Room for attackers", rows(r.Crowding, rated), &g.Crowding),
+			pick(form, "Ground, for a fall", []widgets.Option[string]{{Label: "Ordinary"}, {Value: skirmish.HardGround, Label: "Hard"}, {Value: skirmish.SoftGround, Label: "Soft"}}, &g.Surface)),
+		widgets.Grid(3, form.tick("Difficult ground", &g.Difficult), form.tick("Higher ground", &g.High), form.tick("Still hidden", &g.Hidden)),
+		widgets.Even(form.number("Hazard, in botch dice", &g.Hazard), form.number("Tight quarters, 0 to 3", &g.Cramped), form.number("On defence, as if unaware", &g.Modifier)),
+		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit}.Row(
+			pick(form, "Defends with", []widgets.Option[skirmish.Guard]{{Label: "The better score"}, {Value: skirmish.OnlyDefense, Label: "Defense only"}, {Value: skirmish.OnlyEvasion, Label: "Evasion only"}}, &g.Guard),
+			form.tick("Shield no help", &g.NoShield), form.tick("Diceless", &g.Diceless)),
+	}
+	v.Ask(widgets.Form{Title: "The situation of " + p.Name, Width: 540, Verb: "Set", Body: body, Fields: form.fields, Submit: func() error {
+		return form.then(func() error { return v.keeping(func() error { return v.SetPosition(s.ID, p.ID, g) }) })
+	}})
+}
+
+func (v *view) fieldMenu() []*fyne.MenuItem {
+	s := v.skirmish()
+	return []*fyne.MenuItem{
+		widgets.Item("Light and weather…", true, func() {
+			field, form := s.Setup.Field, new(sheaf)
+			body := widgets.Even(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
+			v.Ask(widgets.Form{Title: "Light and weather", Verb: "Set", Body: []fyne.CanvasObject{body}, Fields: form.fields, Submit: func() error {
+				return form.then(func() error { return v.SetLightAndWeather(s.ID, field) })
+			}})
+		}),
+		widgets.Item("A latecomer…", len(candidates(v.Campaign(), s)) > 0, v.askLatecomer),
+		widgets.Item("New NPCs…", true, func() { v.askNPCs(1) }),
+		widgets.Item("End it here…", true, v.askEnd),
+	}
+}
+
+func (v *view) askEnd() {
+	v.Overrule(widgets.Form{Title: "End the skirmish with no winner"}, func(why string) error { return v.BreakOffSkirmish(v.ID, why) })
+}
+
+func (p *page) Overrules() []*fyne.MenuItem {
+	s := p.skirmish()
+	var fighters, parties []*fyne.MenuItem
+	for _, f := range s.State.Fighters {
+		fighters = append(fighters, widgets.Item(widgets.Clip(f.Name, 40), true, func() { p.overruleFighter(f) }))
+	}
+	for _, r := range s.Ladder() {
+		parties = append(parties, widgets.Item(widgets.Clip(r.Name, 40), r.Roll != nil, func() { p.overruleParty(r.Party) }))
+	}
+	fighting := s.Phase == combat.Fighting
+	return []*fyne.MenuItem{
+		{Label: "Wounds and state of", ChildMenu: fyne.NewMenu("", fighters...)},
+		{Label: "Initiative, side and melee of", ChildMenu: fyne.NewMenu("", parties...), Disabled: !fighting},
+		widgets.Item("End it, with no winner…", fighting, p.askEnd),
+	}
+}
+
+func (v *view) overruleFighter(f *skirmish.Fighter) {
+	r, form := f.Ruling(), new(sheaf)
+	counts := func(title string, of *[saga.Fatal]int) fyne.CanvasObject {
+		cells := []fyne.CanvasObject{widgets.Line(title).Bold()}
+		for i, level := range saga.Levels() {
+			cells = append(cells, form.number(level.Label(), &of[i]))
+		}
+		return widgets.Even(cells...)
+	}
+	held := form.tick("Still held", &r.Held)
+	held.Hidden = !r.Held
+	body := []fyne.CanvasObject{
+		counts("Wounds", &r.Wounds), counts("Bruises", &r.Bruises),
+		widgets.Even(form.number("Short-term Fatigue levels", &r.Fatigue), form.number("Confidence Points", &r.Confidence)),
+		widgets.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound), form.tick("Drops the weapon", &r.Disarmed), held),
+	}
+	v.Overrule(widgets.Form{Title: f.Name, Width: 560, Body: body, Fields: form.fields}, func(why string) error {
+		return form.then(func() error { return v.OverruleSkirmisher(v.ID, f.ID, r, why) })
+	})
+}
+
+func (v *view) overruleParty(p *skirmish.Party) {
+	to, form := skirmish.Stance{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}, new(sheaf)
+	nerve := pick(form, "The group is", widgets.Options(skirmish.Nerves()), &to.Nerve)
+	widgets.ShowIf(p.Group, nerve)
+	others := slices.DeleteFunc(v.skirmish().Ladder(), func(r skirmish.Rung) bool { return r.Side == p.Side })
+	engaged, ticks := make([]bool, len(others)), widgets.Tight()
+	for i, other := range others {
+		engaged[i] = slices.Contains(p.Engaged, other.ID)
+		ticks.Add(form.tick("In melee with "+widgets.Clip(other.Name, 40), &engaged[i]))
+	}
+	body := []fyne.CanvasObject{
+		widgets.Even(form.number("Initiative die", &to.Die), pick(form, "Fights for", sideOptions(v.skirmish()), &to.Side)), nerve,
+		form.tick("Has acted this round", &to.Acted), widgets.Capped(260, ticks),
+	}
+	v.Overrule(widgets.Form{Title: p.Name, Body: body, Fields: form.fields}, func(why string) error {
+		return form.then(func() error {
+			to.Engaged = nil
+			for i, other := range others {
+				if engaged[i] {
+					to.Engaged = append(to.Engaged, other.ID)
+				}
+			}
+			return v.OverruleParty(v.ID, p.ID, to, why)
+		})
+	})
+}

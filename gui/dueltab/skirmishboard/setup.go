@@ -1,0 +1,150 @@
+package skirmishboard
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/campaign"
+	"muster/domain/combat/skirmish"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/gui/widgets"
+)
+
+type setupPage struct {
+	*view
+	box        fyne.CanvasObject
+	sides      *widgets.Rows[*sideCard]
+	sight      *widgets.Picker[string]
+	botch      *widgets.Field
+	peaceful   *widgets.Tick
+	more, odds *widgets.Button
+}
+
+func newSetupPage(v *view) *setupPage {
+	p, problem := &setupPage{view: v}, widgets.NewProblem()
+	p.sides = widgets.NewRows(container.NewGridWithColumns(2), p.newSideCard)
+	p.sight = widgets.NewPicker(nil, func(name string) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Field.Sight = name })) })
+	p.botch = widgets.NumberField(problem, func(n int) error { return p.arrange(func(u *skirmish.Setup) { u.Field.BotchDice = n }) })
+	p.peaceful = widgets.NewTick("A timed scene, not a fight", func(on bool) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Peaceful = on })) })
+	p.more = widgets.NewButton("Add a side", func() { problem.Report(p.arrange((*skirmish.Setup).AddSide)) }).With(theme.ContentAddIcon())
+	p.odds = widgets.NewButton("Odds…", v.showOdds)
+	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginSkirmish(v.ID)) }).Primary()
+	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
+		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.peaceful, widgets.Blank(), p.more, p.odds, begin)
+	p.box = container.NewBorder(nil, widgets.Card(widgets.Down(problem.Text, foot)), nil, nil, p.sides.Box)
+	return p
+}
+
+// sideCard is one side, and who is on it.
+type sideCard struct {
+	box   *fyne.Container
+	side  skirmish.Side
+	dot   *widgets.Swatch
+	name  *widgets.Field
+	adder *widgets.Picker[entity.ID]
+	drop  *widgets.Button
+	hint  *widgets.Text
+	rows  *widgets.Rows[*entrantRow]
+}
+
+func (c *sideCard) Content() fyne.CanvasObject { return c.box }
+
+func (p *setupPage) newSideCard() *sideCard {
+	problem := widgets.NewProblem()
+	c := &sideCard{
+		dot: widgets.Dot(widgets.Muted), rows: widgets.NewRows(widgets.Down(), p.newEntrantRow),
+		hint: widgets.Paragraph("Nobody yet. Add anyone who has a saga sheet, or make up some NPCs.").Tinted(widgets.Muted),
+	}
+	c.name = widgets.NewField(problem, func(name string) error {
+		return p.arrange(func(u *skirmish.Setup) {
+			if int(c.side) < len(u.Sides) {
+				u.Sides[c.side] = name
+			}
+		})
+	})
+	c.adder = widgets.NewPicker(nil, func(id entity.ID) { problem.Report(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side})) }).Hinted("Add a character or group")
+	c.drop = widgets.Remover(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
+	head := widgets.Columns{widgets.Fit, widgets.Rest, 220, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) }), c.drop)
+	c.box = widgets.Card(widgets.Under(widgets.Down(head, problem.Text, widget.NewSeparator()), widgets.Scrolled(widgets.Down(c.hint, c.rows.Box))))
+	return c
+}
+
+func (p *setupPage) arrange(edit func(*skirmish.Setup)) error { return p.ArrangeSkirmish(p.ID, edit) }
+
+type entrantRow struct {
+	box               *fyne.Container
+	id                entity.ID
+	name, about       *widgets.Text
+	mounted, diceless *widgets.Tick
+}
+
+func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
+
+func (p *setupPage) newEntrantRow() *entrantRow {
+	r := &entrantRow{name: widgets.Line("").Bold(), about: widgets.Paragraph("").Small().Tinted(widgets.Muted)}
+	edit := func(change func(*skirmish.Entrant)) {
+		p.Try(p.arrange(func(u *skirmish.Setup) {
+			if i := slices.IndexFunc(u.Entrants, func(e skirmish.Entrant) bool { return e.ID == r.id }); i >= 0 {
+				change(&u.Entrants[i])
+			}
+		}))
+	}
+	r.mounted = widgets.NewTick("Mounted", func(on bool) { edit(func(e *skirmish.Entrant) { e.Afoot = !on }) })
+	r.diceless = widgets.NewTick("Diceless defence", func(on bool) { edit(func(e *skirmish.Entrant) { e.Diceless = on }) })
+	r.box = widgets.Tight(widgets.Lead(r.name, r.mounted, r.diceless, widgets.Remover(func() { p.Try(p.arrange(func(u *skirmish.Setup) { u.Withdraw(r.id) })) })), r.about)
+	return r
+}
+
+func (r *entrantRow) set(c *campaign.Campaign, rule *rules.Saga, e skirmish.Entrant) {
+	r.id = e.ID
+	r.name.SetTinted(c.EntrantName(e.ID), widgets.SideColor(e.Side))
+	front, about := e.ID, ""
+	if b := c.Groups.Get(e.ID); b != nil {
+		t := c.Troop(b, rule)
+		front = b.Vanguard
+		about = fmt.Sprintf("%s, %s, behind %s. ", explain.Count(len(b.Members), "member", "members"), map[bool]string{true: "trained", false: "untrained"}[t.Untrained() == ""], t.Vanguard.Name)
+	}
+	sheet := c.SagaSheets.Get(front)
+	widgets.ShowIf(sheet != nil && sheet.Mount != 0, r.mounted)
+	if widgets.ShowIf(sheet != nil && c.Characters.Get(front).Kind != roster.PC, r.diceless); sheet == nil {
+		r.about.Set("Nobody is in it.")
+		return
+	}
+	b := c.Body(sheet, rule)
+	r.about.Set(fmt.Sprintf("%s%s, Soak %+d. %s", about, b.Line(b.Usual()), b.Soak("").Total(), explain.Sentence(b.Condition())))
+	r.mounted.Bind(!e.Afoot)
+	r.diceless.Bind(e.Diceless)
+}
+
+func sightOptions(r *rules.Saga) []widgets.Option[string] {
+	return widgets.WithNone("Clear", widgets.OptionsOf(r.Sights, func(s rules.Sight) (string, string) { return s.Name, s.Name }))
+}
+
+func (p *setupPage) set(s *skirmish.Skirmish) {
+	c, r := p.Campaign(), p.Rules().Saga
+	free := candidates(c, s)
+	p.sides.Show(len(s.Setup.Sides), func(side int, card *sideCard) {
+		card.side = skirmish.Side(side)
+		entrants := slices.DeleteFunc(slices.Clone(s.Setup.Entrants), func(e skirmish.Entrant) bool { return e.Side != card.side })
+		card.dot.Tint(widgets.SideColor(side))
+		card.name.Bind(s.ID, s.Setup.Sides[side])
+		card.adder.Offer(free)
+		widgets.ShowIf(len(s.Setup.Sides) > 2, card.drop)
+		widgets.ShowIf(len(entrants) == 0, card.hint)
+		card.rows.Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
+	})
+	widgets.EnableIf(len(s.Setup.Sides) < skirmish.MostSides, p.more)
+	widgets.EnableIf(!s.Setup.Peaceful, p.odds)
+	p.sight.Offer(sightOptions(r))
+	p.sight.Bind(s.Setup.Field.Sight)
+	p.botch.BindNumber(s.ID, s.Setup.Field.BotchDice)
+	p.peaceful.Bind(s.Setup.Peaceful)
+}

@@ -1,0 +1,59 @@
+package skirmishboard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/combat/skirmish"
+	"muster/domain/explain"
+	"muster/gui/widgets"
+)
+
+// tollsShown is as many of a side as are listed. The record has them all.
+const tollsShown = 30
+
+// tollList is what a finished skirmish has cost, side by side.
+type tollList struct {
+	box           *fyne.Container
+	titles, rests [skirmish.MostSides]*widgets.Text
+	rows          [skirmish.MostSides]*widgets.Rows[*tollRow]
+}
+
+type tollRow struct {
+	box        *fyne.Container
+	name, toll *widgets.Text
+}
+
+func (r *tollRow) Content() fyne.CanvasObject { return r.box }
+
+func newTollList() *tollList {
+	l := &tollList{box: widgets.Down()}
+	for side := range l.rows {
+		l.titles[side], l.rests[side] = widgets.Line("").Bold().Tinted(widgets.SideColor(side)), widgets.Paragraph("").Tinted(widgets.Muted)
+		l.rows[side] = widgets.NewRows(widgets.Tight(), func() *tollRow {
+			r := &tollRow{name: widgets.Line(""), toll: widgets.Paragraph("")}
+			r.box = widgets.Columns{160, widgets.Rest}.Row(r.name, r.toll)
+			return r
+		})
+		l.box.Add(widgets.Tight(l.titles[side], l.rows[side].Box, l.rests[side]))
+	}
+	return l
+}
+
+func (l *tollList) set(s *skirmish.Skirmish) {
+	var sides [skirmish.MostSides][]*skirmish.Fighter
+	for _, f := range s.State.Fighters {
+		side := s.PartyOf(f).Side
+		sides[side] = append(sides[side], f)
+	}
+	for side, fighters := range sides {
+		if widgets.ShowIf(fighters != nil, l.box.Objects[side]); fighters == nil {
+			continue
+		}
+		l.titles[side].Set(s.Setup.Sides[side])
+		l.rows[side].Show(min(len(fighters), tollsShown), func(i int, r *tollRow) {
+			r.name.Set(fighters[i].Name)
+			r.toll.SetTinted(explain.Capital(s.Toll(fighters[i])), healthTint(s.Body(fighters[i])))
+		})
+		l.rests[side].SetOrHide(map[bool]string{true: "The record has the other " + explain.Number(len(fighters)-tollsShown) + "."}[len(fighters) > tollsShown])
+	}
+}

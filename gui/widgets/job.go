@@ -1,0 +1,101 @@
+package widgets
+
+import (
+	"context"
+	"sync"
+
+	"fyne.io/fyne/v2"
+)
+
+// Job runs slow work off the UI thread. Starting it again, or stopping it,
+// cancels the work in hand and drops whatever that has yet to show. Its zero
+// value is ready, and its methods belong to the UI thread.
+type Job struct{ cancel context.CancelFunc }
+
+// Start runs work, which must touch no widget and not the desk: give it
+// published entities, which never change. It may call show any number of times
+// with something to do on the UI thread.
+func (j *Job) Start(work func(ctx context.Context, show func(func()))) {
+	j.Stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	j.cancel = cancel
+	jobs.running.Go(func() {
+		defer catchInJob()
+		work(ctx, func(result func()) {
+			jobs.post(func() {
+				defer Catch()
+				if ctx.Err() == nil {
+					result()
+				}
+			})
+		})
+	})
+}
+
+// Stop abandons the work in hand, if any.
+func (j *Job) Stop() {
+	if j.cancel != nil {
+		j.cancel()
+	}
+}
+
+var jobs = struct {
+	running sync.WaitGroup
+	post    func(func())
+}{post: fyne.Do}
+
+// HoldJobs is for a window with no event loop, as under Fyne's test driver.
+// From now on jobs show nothing until await is called, which waits for them all.
+func HoldJobs() (await func()) {
+	var (
+		lock sync.Mutex
+		held []func()
+	)
+	jobs.post = func(result func()) {
+		lock.Lock()
+		defer lock.Unlock()
+		held = append(held, result)
+	}
+	return func() {
+		for jobs.running.Wait(); len(held) > 0; jobs.running.Wait() {
+			results := held
+			held = nil
+			for _, result := range results {
+				result()
+			}
+		}
+	}
+}
+
+// Live keeps a slow figure in step with what it is worked out from.
+type Live[Q comparable, A any] struct {
+	job    Job
+	asked  *Q
+	answer func(context.Context, Q) (A, error)
+	show   func(A, error)
+}
+
+// NewLive takes how to answer a question, off the UI thread, and how to show the answer.
+func NewLive[Q comparable, A any](answer func(context.Context, Q) (A, error), show func(A, error)) *Live[Q, A] {
+	return &Live[Q, A]{answer: answer, show: show}
+}
+
+// Ask has a question answered, and reports whether it differs from the last:
+// the same one again costs nothing.
+func (l *Live[Q, A]) Ask(q Q) bool {
+	if l.asked != nil && *l.asked == q {
+		return false
+	}
+	l.asked = &q
+	l.job.Start(func(ctx context.Context, show func(func())) {
+		a, err := l.answer(ctx, q)
+		show(func() { l.show(a, err) })
+	})
+	return true
+}
+
+// Drop forgets the last question, whose answer will not be shown.
+func (l *Live[Q, A]) Drop() {
+	l.job.Stop()
+	l.asked = nil
+}

@@ -1,0 +1,32 @@
+package widgets_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"muster/gui/widgets"
+)
+
+func TestOnlyTheLatestAnswerIsShown(t *testing.T) {
+	await := widgets.HoldJobs()
+	var shown []int
+	live := widgets.NewLive(func(ctx context.Context, n int) (int, error) {
+		if n == 1 {
+			<-ctx.Done()
+		}
+		return n * n, nil
+	}, func(square int, _ error) { shown = append(shown, square) })
+	for _, questions := range [][]int{{1, 2, 3}, {3}, {4}} {
+		for _, n := range questions {
+			live.Ask(n)
+		}
+		await()
+	}
+	live.Ask(5)
+	live.Drop()
+	await()
+	if !slices.Equal(shown, []int{9, 16}) {
+		t.Errorf("shown: %v", shown)
+	}
+}

@@ -1,0 +1,82 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Cell is text in a List.
+type Cell struct {
+	Text string
+	// Tint is the ordinary colour if left out.
+	Tint fyne.ThemeColorName
+}
+
+// List is rows of text in columns. It draws only those in view, so it serves for any number.
+type List struct {
+	Widget *widget.List
+	rows   int
+	cells  func(row int) []Cell
+	// binding is set while the selection is being shown rather than made.
+	binding bool
+}
+
+// NewList makes an empty list whose first column is bold. pick may be nil.
+func NewList(columns Columns, pick func(row int)) *List {
+	l := &List{}
+	l.Widget = widget.NewList(
+		func() int { return l.rows },
+		func() fyne.CanvasObject {
+			texts := []fyne.CanvasObject{Line("").Bold()}
+			for range columns[1:] {
+				texts = append(texts, Line(""))
+			}
+			return ListRow(columns.Row(texts...))
+		},
+		func(row int, item fyne.CanvasObject) {
+			texts := item.(*fyne.Container).Objects[0].(*fyne.Container).Objects
+			for i, cell := range l.cells(row) {
+				if cell.Tint == "" {
+					cell.Tint = theme.ColorNameForeground
+				}
+				texts[i].(*Text).SetTinted(cell.Text, cell.Tint)
+			}
+		},
+	)
+	l.Widget.OnSelected = func(row int) {
+		defer Catch()
+		switch {
+		case l.binding:
+		case pick == nil:
+			l.Widget.UnselectAll()
+		default:
+			pick(row)
+		}
+	}
+	return l
+}
+
+// ListRow gives a row of titles the margins of a list's rows.
+func ListRow(row fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(3, 3, 6, 6), row)
+}
+
+// Set shows so many rows, with one selected, or none for -1.
+func (l *List) Set(rows, selected int, cells func(row int) []Cell) {
+	wasEmpty := l.rows == 0
+	l.rows, l.cells, l.binding = rows, cells, true
+	l.Widget.Refresh()
+	if selected < 0 {
+		l.Widget.UnselectAll()
+	} else {
+		l.Widget.Select(selected)
+	}
+	// A list that has no height yet scrolls past the row that it selects.
+	if wasEmpty && selected == 0 {
+		l.Widget.ScrollToTop()
+	}
+	l.binding = false
+}

@@ -1,0 +1,27 @@
+package widgets
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/chronicle"
+)
+
+// ReadOut tells the GM what has just gone into the chronicle, each day's
+// entries under their date if dated is set.
+func (e *Env) ReadOut(title string, news []*chronicle.Entry, dated bool) {
+	story := Down()
+	for i, entry := range news {
+		item := Tight()
+		if dated && (i == 0 || news[i-1].Day != entry.Day) {
+			item.Add(Caption(e.Campaign().Settings.Calendar.Format(entry.Day)))
+		}
+		item.Add(Paragraph(entry.Text).Bold())
+		if len(entry.Lines) > 0 {
+			item.Add(Paragraph(strings.Join(entry.Lines, "\n")))
+		}
+		story.Add(item)
+	}
+	e.Ask(Form{Title: title, Width: 560, Verb: "Close", Body: []fyne.CanvasObject{Capped(460, story)}})
+}

@@ -1,0 +1,165 @@
+package widgets
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/ask"
+	"muster/domain/explain"
+)
+
+// Questions is where the GM answers a waiting procedure. Dice are typed in
+// place: 63 Tab 41 Enter, with an empty field left to Muster.
+type Questions struct {
+	Box     *fyne.Container
+	env     *Env
+	answer  func(ask.Replies) error
+	notes   *Text
+	hint    *Text
+	rows    *Rows[*questionRow]
+	window  *fyne.Container
+	problem *Problem
+	next    *Button
+	open    []ask.Question
+	// answered counts the sitting's answers, to tell a question put again from one still open.
+	answered int
+	// sending is set while answers are on their way. What is shown meanwhile is
+	// new, even if it reads the same, as a fighter's second attack does.
+	sending bool
+}
+
+// NewQuestions makes the panel. rest answers as answer does, and then has
+// Muster finish the procedure.
+func NewQuestions(env *Env, answer, rest func(ask.Replies) error) *Questions {
+	q := &Questions{env: env, answer: answer, notes: Paragraph(""), problem: NewProblem(),
+		hint: Paragraph("Type what the dice show. Muster rolls any left blank.").Small().Tinted(Muted)}
+	q.rows = NewRows(Down(), q.newRow)
+	q.next = NewButton("Continue", q.Submit).Primary()
+	q.window = Capped(330, q.rows.Box)
+	q.Box = Down(q.notes, q.window, q.problem.Text, q.hint, Even(q.next, NewButton("Muster does the rest", func() { q.send(rest) })))
+	return q
+}
+
+// Set shows a sitting's open questions. Typing stays until the questions
+// change, and then the first of the new ones takes the keyboard.
+func (q *Questions) Set(s ask.Pending) {
+	q.notes.SetOrHide(strings.Join(s.Notes, "\n"))
+	fresh := q.sending || q.answered != len(s.Answers) || !slices.EqualFunc(q.open, s.Open, func(a, b ask.Question) bool { return a.Key == b.Key && a.Who == b.Who })
+	q.open, q.answered = s.Open, len(s.Answers)
+	// A die that has left the screen must not keep the keyboard, or Undo would go to its typing.
+	for i, r := range q.rows.Shown() {
+		if c := q.env.Window.Canvas(); i >= len(s.Open) && c.Focused() == r.face {
+			c.Unfocus()
+		}
+	}
+	q.rows.Show(len(s.Open), func(i int, r *questionRow) { r.set(s.Open[i], fresh, len(s.Open) == 1) })
+	die := slices.IndexFunc(s.Open, func(open ask.Question) bool { return !open.IsChoice() })
+	ShowIf(die >= 0, q.hint)
+	if !fresh || len(s.Open) == 0 {
+		return
+	}
+	q.problem.Report(nil)
+	reveal(q.window, q.rows.Shown()[0].box)
+	if die >= 0 {
+		q.env.Offer(q.rows.Shown()[die].face)
+	} else {
+		q.env.Offer(q.next)
+	}
+}
+
+// Submit sends the answers.
+func (q *Questions) Submit() { q.send(q.answer) }
+
+func (q *Questions) send(to func(ask.Replies) error) {
+	replies := ask.Replies{}
+	for _, r := range q.rows.Shown() {
+		err := r.question.Check(r.reply())
+		if r.face.Flag(err); err != nil {
+			q.env.Focus(r.face)
+			r.face.selectValue()
+			return
+		}
+		replies[r.question.Key] = r.reply()
+	}
+	q.sending = true
+	err := to(replies)
+	q.sending = false
+	q.problem.Report(err)
+}
+
+// Keep sends only the dice that have been typed, leaving the rest open.
+func (q *Questions) Keep() {
+	replies := ask.Replies{}
+	for _, r := range q.rows.Shown() {
+		if typed := strings.TrimSpace(r.face.Text); typed != "" && r.question.Check(typed) == nil {
+			replies[r.question.Key] = typed
+		}
+	}
+	if len(replies) > 0 {
+		q.env.Try(q.answer(replies))
+	}
+}
+
+type questionRow struct {
+	box, die, choice *fyne.Container
+	question         ask.Question
+	who, what, title *Text
+	face             *Field
+	options          *Picker[string]
+	// tiles stand in for options where those need explaining, or are the only two on the panel. A tap on one answers.
+	tiles  *Rows[*Tile]
+	submit func()
+}
+
+func (q *Questions) newRow() *questionRow {
+	r := &questionRow{
+		who: Paragraph("").Bold(), what: Paragraph("").Small().Tinted(Muted), title: Paragraph("").Bold(),
+		face: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
+		tiles: NewRows(Tight(), func() *Tile { return NewTile(0) }), submit: q.Submit,
+	}
+	r.face.OnEnter, r.face.onFocus = q.Submit, func() { reveal(q.window, r.box) }
+	r.die, r.choice = Columns{84, Rest}.Row(r.face, Tight(r.who, r.what)), Tight(r.title, r.options, r.tiles.Box)
+	r.box = Tight(r.die, r.choice)
+	return r
+}
+
+func (r *questionRow) Content() fyne.CanvasObject { return r.box }
+
+func (r *questionRow) set(q ask.Question, fresh, alone bool) {
+	r.question = q
+	ShowIf(q.IsChoice(), r.choice)
+	ShowIf(!q.IsChoice(), r.die)
+	who, what := q.Who, explain.Capital(q.What)
+	if who == "" {
+		who, what = what, q.Dice.Bare()
+	}
+	if q.Hint != "" {
+		what += ", " + q.Hint
+	}
+	r.who.Set(who)
+	r.what.Set(what)
+	r.title.Set(q.Title())
+	if fresh {
+		r.face.Revert()
+		r.face.SetPlaceHolder(q.Dice.Bare())
+		r.options.Offer(OptionsOf(q.Options, func(o ask.Option) (string, string) { return o.Value, o.Label }))
+		r.options.Bind(q.Proposal)
+	}
+	tiled := alone && len(q.Options) == 2 || slices.ContainsFunc(q.Options, func(o ask.Option) bool { return o.About != "" })
+	ShowIf(!tiled, r.options)
+	ShowIf(tiled, r.tiles.Box)
+	r.tiles.Show(len(q.Options), func(i int, tile *Tile) {
+		o := q.Options[i]
+		tile.Set(o.Label, o.About, Plain, o.Value == r.options.Value())
+		tile.OnTapped = func() { r.options.Bind(o.Value); r.submit() }
+	})
+}
+
+func (r *questionRow) reply() string {
+	if r.question.IsChoice() {
+		return r.options.Value()
+	}
+	return r.face.Text
+}

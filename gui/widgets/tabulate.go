@@ -1,0 +1,69 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/report"
+)
+
+// Tabular is a small table of figures, with its total rows in bold.
+type Tabular struct {
+	Box     *fyne.Container
+	widths  Columns
+	columns []report.Column
+	rows    *Rows[*tabularRow]
+}
+
+type tabularRow struct {
+	box   *fyne.Container
+	cells []*Text
+}
+
+func (r *tabularRow) Content() fyne.CanvasObject { return r.box }
+
+// NewTabular makes an empty table. The last of its widths serves for any further columns.
+func NewTabular(widths ...float32) *Tabular { return &Tabular{Box: Tight(), widths: widths} }
+
+// Tabulate sets a table that will not change.
+func Tabulate(widths Columns, t report.Table) *fyne.Container {
+	tabular := NewTabular(widths...)
+	tabular.Set(t)
+	return tabular.Box
+}
+
+// Set shows a table, in place if its columns are the same as the last one's.
+func (t *Tabular) Set(table report.Table) {
+	if !slices.Equal(t.columns, table.Columns) {
+		t.columns = table.Columns
+		titles := t.newRow(Caption)
+		for i, c := range t.columns {
+			titles.cells[i].Set(c.Title)
+		}
+		t.rows = NewRows(Tight(), func() *tabularRow { return t.newRow(Line) })
+		t.Box.Objects = []fyne.CanvasObject{titles.box, widget.NewSeparator(), t.rows.Box}
+		defer t.Box.Refresh()
+	}
+	t.rows.Show(len(table.Rows), func(i int, r *tabularRow) {
+		row := table.Rows[i]
+		for j, cell := range r.cells {
+			cell.SetBold(row.Total)
+			cell.Set(row.Cells[j])
+		}
+	})
+}
+
+func (t *Tabular) newRow(style func(string) *Text) *tabularRow {
+	r, widths, cells := new(tabularRow), Columns{}, []fyne.CanvasObject{}
+	for i, c := range t.columns {
+		cell := style("")
+		if c.Figures {
+			cell.Right()
+		}
+		r.cells, cells, widths = append(r.cells, cell), append(cells, cell), append(widths, t.widths[min(i, len(t.widths)-1)])
+	}
+	r.box = widths.Row(cells...)
+	return r
+}

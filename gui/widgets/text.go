@@ -1,0 +1,208 @@
+package widgets
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/explain"
+)
+
+// Text is plain text with no padding of its own. Its styling methods are for
+// use when it is made, and return it for chaining.
+//
+// It breaks its own lines. Fyne's RichText shapes its text anew at every
+// change of size, and measures it several times in every frame.
+type Text struct {
+	widget.BaseWidget
+	text  string
+	face  face
+	tint  fyne.ThemeColorName
+	align fyne.TextAlign
+	// fit makes the lines of one paragraph. It is nil for text that takes the width it needs.
+	fit func(f face, paragraph string, width float32) []string
+
+	// lines and least are the text as it was last set, at that width. lines is nil if it has changed since.
+	lines []string
+	width float32
+	least fyne.Size
+}
+
+func newText(text string, fit func(face, string, float32) []string) *Text {
+	t := &Text{text: text, tint: theme.ColorNameForeground, fit: fit, face: face{size: theme.SizeNameText}}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Words is text that takes the width it needs: for fixed or short text.
+func Words(text string) *Text { return newText(text, nil) }
+
+// Line is text that ends in an ellipsis where it runs out of room.
+func Line(text string) *Text { return newText(text, face.shorten) }
+
+// Paragraph is text that wraps.
+func Paragraph(text string) *Text { return newText(text, face.wrap) }
+
+// Caption is the small muted title of a field or column.
+func Caption(text string) *Text { return Line(text).Small().Tinted(Muted) }
+
+// Heading is the title of a card.
+func Heading(text string) *Text { return Line(text).Serif() }
+
+// Bold makes the text bold.
+func (t *Text) Bold() *Text { t.face.style.Bold = true; return t }
+
+// Small makes the text small.
+func (t *Text) Small() *Text { t.face.size = theme.SizeNameCaptionText; return t }
+
+// Serif sets the text as a heading.
+func (t *Text) Serif() *Text {
+	t.face.style, t.face.size = headingStyle, theme.SizeNameSubHeadingText
+	return t
+}
+
+// Large sets the text as a title.
+func (t *Text) Large() *Text {
+	t.Serif().face.size = theme.SizeNameHeadingText
+	return t
+}
+
+// Far enlarges the text, as it has been styled so far, to be read across a table.
+func (t *Text) Far() *Text {
+	t.face.size = cmp.Or(map[fyne.ThemeSizeName]fyne.ThemeSizeName{theme.SizeNameSubHeadingText: farHeadingSize, theme.SizeNameHeadingText: farTitleSize}[t.face.size], farSize)
+	return t
+}
+
+// Aligned aligns the text.
+func (t *Text) Aligned(to fyne.TextAlign) *Text { t.align = to; return t }
+
+// Right sets the text flush right.
+func (t *Text) Right() *Text { return t.Aligned(fyne.TextAlignTrailing) }
+
+// Tinted colours the text.
+func (t *Text) Tinted(name fyne.ThemeColorName) *Text { t.tint = name; return t }
+
+// String is the text shown.
+func (t *Text) String() string { return t.text }
+
+// Set changes the text.
+func (t *Text) Set(text string) { t.SetTinted(text, t.tint) }
+
+// SetTinted changes the text and its colour.
+func (t *Text) SetTinted(text string, name fyne.ThemeColorName) {
+	if t.text != text || t.tint != name {
+		t.text, t.tint, t.lines = text, name, nil
+		t.Refresh()
+	}
+}
+
+// SetBold makes the text bold, or not.
+func (t *Text) SetBold(bold bool) {
+	if t.face.style.Bold != bold {
+		t.face.style.Bold, t.lines = bold, nil
+		t.Refresh()
+	}
+}
+
+// SetOrHide changes the text, and hides the widget while there is none.
+func (t *Text) SetOrHide(text string) {
+	t.Set(text)
+	ShowIf(text != "", t)
+}
+
+// typeset breaks the text into lines for the present width, unless that is done already.
+func (t *Text) typeset() {
+	width := t.Size().Width
+	// Text not yet given its width would wrap at every letter, and ask for a towering height.
+	if width < 12 {
+		width = 400
+	}
+	if t.lines != nil && (t.fit == nil || t.width == width) {
+		return
+	}
+	t.lines, t.width, t.least = nil, width, t.face.measure("M")
+	if t.fit == nil {
+		t.least.Width = 0
+	}
+	for paragraph := range strings.SplitSeq(t.text, "\n") {
+		if t.fit == nil {
+			t.lines, t.least.Width = append(t.lines, paragraph), max(t.least.Width, t.face.measure(paragraph).Width)
+		} else {
+			t.lines = append(t.lines, t.fit(t.face, paragraph, width)...)
+		}
+	}
+	t.least.Height *= float32(len(t.lines))
+}
+
+// MinSize implements fyne.Widget.
+func (t *Text) MinSize() fyne.Size {
+	t.typeset()
+	return t.least
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &textRenderer{text: t}
+	r.Layout(t.Size())
+	return r
+}
+
+type textRenderer struct {
+	text  *Text
+	lines []fyne.CanvasObject
+}
+
+func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) MinSize() fyne.Size           { return r.text.MinSize() }
+func (r *textRenderer) Objects() []fyne.CanvasObject { return r.lines }
+
+func (r *textRenderer) Layout(size fyne.Size) {
+	t := r.text
+	height := t.MinSize().Height / float32(len(t.lines))
+	for len(r.lines) < len(t.lines) {
+		r.lines = append(r.lines, &canvas.Text{})
+	}
+	r.lines = r.lines[:len(t.lines)]
+	ink := theme.Color(cmp.Or(t.tint, theme.ColorNameForeground))
+	for i, text := range t.lines {
+		line := r.lines[i].(*canvas.Text)
+		line.Text, line.Color, line.Alignment, line.TextSize, line.TextStyle = text, ink, t.align, theme.Size(t.face.size), t.face.style
+		line.FontSource = t.face.font(text)
+		line.Move(fyne.NewPos(0, height*float32(i)))
+		line.Resize(fyne.NewSize(size.Width, height))
+	}
+}
+
+func (r *textRenderer) Refresh() {
+	r.Layout(r.text.Size())
+	canvas.Refresh(r.text)
+}
+
+// Problem is where a group of fields says what is wrong. It is hidden while nothing is.
+type Problem struct {
+	*Text
+	// about is the field that the message concerns, if any.
+	about *Field
+}
+
+// NewProblem makes a Problem with nothing to report.
+func NewProblem() *Problem {
+	p := &Problem{Text: Paragraph("").Tinted(theme.ColorNameError)}
+	p.Hide()
+	return p
+}
+
+// Report shows an error, or clears the last for nil, and reports whether it was nil.
+func (p *Problem) Report(err error) bool {
+	p.about = nil
+	if err == nil {
+		p.SetOrHide("")
+	} else {
+		p.SetOrHide(explain.Sentence(err.Error()))
+	}
+	return err == nil
+}
