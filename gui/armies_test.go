@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
@@ -19,11 +20,11 @@ func armies(t *testing.T, book *campaignfile.File) {
 	people := book.Campaign().Characters.All()
 	raise := func(name string, leader entity.ID, line string) {
 		id, err := book.AddArmy(army.Army{Name: name, Leader: leader})
-		check(t, err)
+		must.Succeed(t, err)
 		u, err := army.ReadUnit(line)
-		check(t, err)
+		must.Succeed(t, err)
 		_, err = book.AddUnit(id, u)
-		check(t, err)
+		must.Succeed(t, err)
 	}
 	raise("Wardens", people[0].ID, "600 spearmen")
 	raise("Horde", people[2].ID, "700 orcs")
@@ -51,7 +52,7 @@ func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
 
 	r.menu("Campaign", "Rules…")
 	sw, err := r.file().Rules().Switch("equipment")
-	check(t, err)
+	must.Succeed(t, err)
 	r.tap(sw.Choices[1].Label, "Close")
 	r.sees("Example | 66 AP")
 }
@@ -73,8 +74,8 @@ func TestEachPaneEditsTheArmyThatItShows(t *testing.T) {
 	r.after("orcs").tap(theme.CancelIcon().Name())
 	c := r.file().Campaign()
 	horde := c.Force(c.Armies.All()[1].ID)
-	equal(t, "the Horde's units", len(horde.Units), 1)
-	equal(t, "the ogres' AP", horde.Units[0].StatedAP, 45)
+	must.Equal(t, "the Horde's units", len(horde.Units), 1)
+	must.Equal(t, "the ogres' AP", horde.Units[0].StatedAP, 45)
 	r.tap("More", "Disband")
 	r.sees("spearmen", "And their enemy?")
 }

@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
@@ -16,29 +17,29 @@ import (
 func planned(t *testing.T, book *campaignfile.File) {
 	armies(t, book)
 	id, err := book.AddBattle("Ford")
-	check(t, err)
+	must.Succeed(t, err)
 	for _, s := range battle.Sides() {
-		check(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
+		must.Succeed(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
 	}
-	check(t, book.EnterParty(id, battle.Attacker))
+	must.Succeed(t, book.EnterParty(id, battle.Attacker))
 }
 
 // underway is Ford before its first turn, with no time lost in preparation.
 func underway(t *testing.T, book *campaignfile.File) {
 	planned(t, book)
-	check(t, book.SetDiceMode(ask.AllThrown))
-	check(t, book.BeginBattle(ford(book).ID))
-	check(t, book.Answer(ford(book).ID, ask.Replies{ford(book).Pending.Open[0].Key: "1"}))
-	check(t, book.SetDiceMode(ask.MusterRolls))
+	must.Succeed(t, book.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, book.BeginBattle(ford(book).ID))
+	must.Succeed(t, book.Answer(ford(book).ID, ask.Replies{ford(book).Pending.Open[0].Key: "1"}))
+	must.Succeed(t, book.SetDiceMode(ask.MusterRolls))
 }
 
 // fought is Ford after one turn, won by the Wardens, with its aftermath previewed.
 func fought(t *testing.T, book *campaignfile.File) {
 	underway(t, book)
 	id := ford(book).ID
-	check(t, book.PlayTurn(id))
-	check(t, book.OverruleRanks(id, battle.Defender, 0, false, ""))
-	check(t, book.Conclude(id))
+	must.Succeed(t, book.PlayTurn(id))
+	must.Succeed(t, book.OverruleRanks(id, battle.Defender, 0, false, ""))
+	must.Succeed(t, book.Conclude(id))
 }
 
 func ford(book *campaignfile.File) *battle.Battle { return book.Campaign().Battles.All()[0] }
@@ -54,7 +55,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r := launch(t, "")
 	r.tap("New campaign…")
 	r.write("Marches\n")
-	check(t, r.file().Seed(1))
+	must.Succeed(t, r.file().Seed(1))
 	r.tap("New character")
 	r.write("Edda\n")
 	r.fill("Full hp", "400\n")
@@ -94,9 +95,9 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 
 	b := r.battle()
 	award, orcs := b.Award(&b.State.Heroes[0]), b.Toll(battle.Defender).Troops[0]
-	equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
+	must.Equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
 	r.tap("Apply to roster and armies", "Print the summary", "Save Markdown", "Close", "Armies")
-	equal(t, "XP", r.character("Edda").XP, award.XP.Total())
+	must.Equal(t, "XP", r.character("Edda").XP, award.XP.Total())
 	r.sees(fmt.Sprintf("orcs | Men | 700 | Fit | %d", orcs.Fit()))
 	if summary := read(t, filepath.Join(campaignfile.Folder(), "Ford.md")); !strings.Contains(summary, verdict) {
 		t.Errorf("the summary lacks the verdict:\n%s", summary)
@@ -117,17 +118,17 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	planned(t, twin)
 	id := ford(twin).ID
 	factor, err := battle.ReadFactor("+5 high ground")
-	check(t, err)
-	check(t, twin.BeginBattle(id))
-	check(t, twin.TakeStance(id, r.character("Brannoc").ID, battle.Heroic))
-	check(t, twin.Command(id, battle.Defender, func(o *battle.Orders) { o.Order = battle.Desperate }))
-	check(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) { o.NoRally, o.Factors = true, []battle.Factor{{Term: factor}} }))
-	check(t, twin.PlayTurn(id))
-	check(t, twin.PlayTurn(id))
+	must.Succeed(t, err)
+	must.Succeed(t, twin.BeginBattle(id))
+	must.Succeed(t, twin.TakeStance(id, r.character("Brannoc").ID, battle.Heroic))
+	must.Succeed(t, twin.Command(id, battle.Defender, func(o *battle.Orders) { o.Order = battle.Desperate }))
+	must.Succeed(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) { o.NoRally, o.Factors = true, []battle.Factor{{Term: factor}} }))
+	must.Succeed(t, twin.PlayTurn(id))
+	must.Succeed(t, twin.PlayTurn(id))
 	reopened, err := campaignfile.Open(twin.Path)
-	check(t, err)
+	must.Succeed(t, err)
 	want := ford(reopened)
-	check(t, reopened.Close())
+	must.Succeed(t, reopened.Close())
 	if got := r.battle(); !reflect.DeepEqual(got.State, want.State) {
 		t.Fatalf("the window's battle:\n%+v\nthe desk's:\n%+v", got.State, want.State)
 	}
@@ -142,7 +143,7 @@ func TestSetUpProposesAScale(t *testing.T) {
 	r.refused("not 0", func() { r.fill("Scale", "0\n") })
 	r.tap("Use scale 6")
 	r.seesNo("Use scale")
-	equal(t, "the scale", r.battle().Plan.Scale, 6)
+	must.Equal(t, "the scale", r.battle().Plan.Scale, 6)
 }
 
 func TestAnImpossibleDieIsRefusedAndCanBeTypedOver(t *testing.T) {
@@ -191,7 +192,7 @@ func TestARefusalIsOverruledAndMusterPlaysEveryWaitingFight(t *testing.T) {
 	r.write("1\n")
 	r.sees("who accepts, by the GM's ruling")
 	r.tap("Let Muster play out 1 fight")
-	equal(t, "fights waiting", len(r.battle().Unfought()), 0)
+	must.Equal(t, "fights waiting", len(r.battle().Unfought()), 0)
 	r.tap("Undo: Play out the fights")
 	r.sees("Fight…")
 }
@@ -200,8 +201,8 @@ func TestTheAftermathWarnsOfAPCsDeathBeforeItIsApplied(t *testing.T) {
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		fought(t, book)
 		c, err := book.Campaign().CharacterNames().Find("Brannoc")
-		check(t, err)
-		check(t, book.OverruleHero(ford(book).ID, c.ID, battle.HeroRuling{Condition: battle.Killed, Stance: battle.Normal}, ""))
+		must.Succeed(t, err)
+		must.Succeed(t, book.OverruleHero(ford(book).ID, c.ID, battle.HeroRuling{Condition: battle.Killed, Stance: battle.Normal}, ""))
 	})
 	r.sees("This leaves Brannoc dead")
 	r.tap("Apply to roster and armies")
@@ -281,7 +282,7 @@ func TestTheAftermathIsEditedAndThenAppliedOnce(t *testing.T) {
 	r.step()
 	r.tap("Close", "Armies")
 	r.sees("spearmen | Men | 600 | Fit | 530")
-	equal(t, "XP", r.character("Brannoc").XP, xp+award)
+	must.Equal(t, "XP", r.character("Brannoc").XP, xp+award)
 }
 
 func TestTheListReopensRenamesAndDeletesBattles(t *testing.T) {

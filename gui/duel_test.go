@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 	"muster/gui/widgets"
@@ -25,27 +27,27 @@ func fencers(t *testing.T, book *campaignfile.File) {
 			c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}, Skills: []string{"cloak", "dirty fighting"}}
 		}
 		_, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 	}
 	edda := book.Party()[0].Character
-	check(t, book.Learn(school.Request{Act: school.Join, Character: edda, School: "Draysean", Veteran: true, Overrule: new("")}))
+	must.Succeed(t, book.Learn(school.Request{Act: school.Join, Character: edda, School: "Draysean", Veteran: true, Overrule: new("")}))
 	for _, subject := range []string{"Sword Cities fencing", "Swift Sting", "Surgeon's Knife"} {
-		check(t, book.Learn(school.Request{Act: school.Grant, Character: edda, Subject: subject, Overrule: new("")}))
+		must.Succeed(t, book.Learn(school.Request{Act: school.Grant, Character: edda, Subject: subject, Overrule: new("")}))
 	}
-	check(t, book.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, book.SetDiceMode(ask.AllThrown))
 }
 
 // dueling opens the window on round 1 of "Dawn", between Edda and Brannoc.
 func dueling(t *testing.T, arrange func(*duel.Setup)) *robot {
 	return play(t, func(t *testing.T, book *campaignfile.File) {
 		fencers(t, book)
-		id, err := book.AddDuel("Dawn")
-		check(t, err)
+		id, err := book.AddFight(combat.SouthSeas, "Dawn")
+		must.Succeed(t, err)
 		for _, s := range duel.Sides() {
-			check(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
+			must.Succeed(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
 		}
-		check(t, book.Rearrange(id, arrange))
-		check(t, book.BeginDuel(id))
+		must.Succeed(t, book.Rearrange(id, arrange))
+		must.Succeed(t, book.BeginFight(id))
 	})
 }
 
@@ -69,7 +71,7 @@ func (r *robot) standOff() {
 // holdsAdvantage checks which card has the badge. Edda's card comes before Brannoc's.
 func (r *robot) holdsAdvantage(name, why string) {
 	r.Helper()
-	equal(r, "the badge is on Brannoc's card", r.after("Brannoc").shows("Advantage"), name == "Brannoc")
+	must.Equal(r, "the badge is on Brannoc's card", r.after("Brannoc").shows("Advantage"), name == "Brannoc")
 	r.sees("Advantage | " + why)
 }
 
@@ -177,7 +179,7 @@ func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
 		note()
 		return strings.Join(seen, "\n")
 	}
-	equal(t, "what Brannoc sees", screens("Stand Fast", "Duck", "Weapon block", "With the cloak", "Feint"), screens("Roll Left", "Parry"))
+	must.Equal(t, "what Brannoc sees", screens("Stand Fast", "Duck", "Weapon block", "With the cloak", "Feint"), screens("Roll Left", "Parry"))
 }
 
 func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
@@ -199,8 +201,8 @@ func TestTheCloakBoxDoesNotKeepTheKeyboardForTheNextPlayer(t *testing.T) {
 	r.tap("Show my plot", "Duck", "Press", "Weapon block", "With the cloak")
 	r.canvas().Focus(find[*widgets.Tick](r, "With the cloak"))
 	r.step()
-	equal(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak, true)
-	equal(t, "what has the keyboard", r.canvas().Focused(), nil)
+	must.Equal(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak, true)
+	must.Equal(t, "what has the keyboard", r.canvas().Focused(), nil)
 }
 
 func TestAnIllegalPlotIsStoppedWithItsReason(t *testing.T) {
@@ -210,7 +212,7 @@ func TestAnIllegalPlotIsStoppedWithItsReason(t *testing.T) {
 	r.refused("Smash cannot be made from Duck", func() { r.tap("Duck", "Smash") })
 	r.tap("Where I move", "Jump", "Smash", "Where I move", "Duck")
 	r.plot("Press")
-	equal(t, "the plot", *r.duel().Fighter(0).Plot, duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack})
+	must.Equal(t, "the plot", *r.duel().Fighter(0).Plot, duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack})
 }
 
 func TestTheBoardWarnsOfADefenceThatWastesACalledShot(t *testing.T) {
@@ -252,7 +254,7 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.sees("Edda wields nothing")
 	r.pick("Nothing", "Sabre")
 	r.seesNo("Edda wields nothing")
-	equal(t, "her weapon", r.character("Edda").Arms.Weapon, "sabre")
+	must.Equal(t, "her weapon", r.character("Edda").Arms.Weapon, "sabre")
 	r.menu("Edit", "Undo")
 	r.pick("No style", "Sword Cities fencing")
 	r.tap("Begin the duel")
@@ -267,7 +269,7 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.fill("The drop, in feet", "50\t2\t3\n")
 	r.tap("Begin the duel")
 	got := r.duel().Setup
-	equal(t, "the set-up", got, duel.Setup{
+	must.Equal(t, "the set-up", got, duel.Setup{
 		Sides: [2]duel.Entrant{{Character: r.character("Edda").ID, Stubborn: true, Beast: true, DeathSave: 12}, {Character: r.character("Brannoc").ID, Cloak: true}},
 		Terms: duel.ToDeath, Ground: duel.Narrow, Drop: 50, Footing: 2, HeatHours: 3, Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
 	})
@@ -280,14 +282,14 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r.refused("nothing in the eyes", func() { r.pick("No stunt", duel.Wipe.Label()) })
 	r.pick("No stunt", duel.Topple.Label())
 	r.fill("Damage", "2d6\n")
-	equal(t, "the damage", declared().Damage.String(), "2d6")
+	must.Equal(t, "the damage", declared().Damage.String(), "2d6")
 	r.refused("one called shot a round", func() { r.pick("No called shot", "Called: head") })
 	r.pick(duel.Topple.Label(), duel.DirtyTrick.Label())
 	r.tap("The foe expects fair play: +2 rather than +1", "Declare it")
-	equal(t, "a fair foe", declared().FairFoe, true)
+	must.Equal(t, "a fair foe", declared().FairFoe, true)
 	r.pick(duel.DirtyTrick.Label(), duel.Seize.Label())
 	r.tap("It must be wrenched free, in place of an attack", "Declare it")
-	equal(t, "a fixed item is seized", declared().Stunt == duel.Seize && declared().Fixed, true)
+	must.Equal(t, "a fixed item is seized", declared().Stunt == duel.Seize && declared().Fixed, true)
 	r.tap("Other", "Steps on a weak spot", "Other", "A modifier for this round…")
 	r.refused("The modifier must", func() { r.write("99\n") })
 	r.fill("99", "2\n")
@@ -297,7 +299,7 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r.sees("Sword Cities fencing.", "Swift Sting, on a hit by 5")
 	r.key(fyne.KeyEscape)
 	r.tap("Other", "No style")
-	equal(t, "the style", r.duel().Fighter(0).Style, "")
+	must.Equal(t, "the style", r.duel().Fighter(0).Style, "")
 }
 
 func TestTheBoardStaysStillThroughARound(t *testing.T) {
@@ -309,11 +311,11 @@ func TestTheBoardStaysStillThroughARound(t *testing.T) {
 	first := place()
 	r.standOff()
 	r.write("1\t9\n17\n")
-	equal(t, "the square in mid-round", place(), first)
+	must.Equal(t, "the square in mid-round", place(), first)
 	r.tap("Swift Sting")
 	r.write("4\n1\n")
 	r.sees("Round 2", "Advantage", "Cut sword arm")
-	equal(t, "the square in the next round", place(), first)
+	must.Equal(t, "the square in the next round", place(), first)
 }
 
 func TestALastingWoundReachesTheSheetOnlyWhenApplied(t *testing.T) {
@@ -323,14 +325,14 @@ func TestALastingWoundReachesTheSheetOnlyWhenApplied(t *testing.T) {
 	r.seesNo("steal")
 	r.after("Brannoc").tap("Other", "Yields")
 	r.sees("Edda made Brannoc yield in round 2.")
-	equal(t, "hit points before", r.character("Brannoc").HP, 40)
+	must.Equal(t, "hit points before", r.character("Brannoc").HP, 40)
 	r.tap("Apply to the roster")
 	r.seesNo("Apply to the roster")
 	r.tap("Roster", "Brannoc")
 	r.sees("Hit points | 36", "Lasting wounds | Cut sword arm")
 	r.tap("Heal it")
 	r.seesNo("Lasting wounds")
-	equal(t, "hit points after", r.character("Brannoc").HP, 36)
+	must.Equal(t, "hit points after", r.character("Brannoc").HP, 36)
 }
 
 func TestADeathMoveCountsDown(t *testing.T) {
@@ -345,7 +347,7 @@ func TestADeathMoveCountsDown(t *testing.T) {
 	r.sees("Brannoc is healed in time")
 	r.menu("Edit", "Undo")
 	r.tap("No help comes", "Apply to the roster")
-	equal(t, "Brannoc", r.character("Brannoc").Status, roster.Dead)
+	must.Equal(t, "Brannoc", r.character("Brannoc").Status, roster.Dead)
 }
 
 func TestTheGMOverrulesADuel(t *testing.T) {
@@ -374,11 +376,11 @@ func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
 	r.tap("Next: play round 1", "Muster does the rest", "Let Muster play the duel out", "More", "Rename…")
 	r.write("Dusk\n")
 	r.tap("Apply to the roster", "Print the record", "Save Markdown", "Close")
-	equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dusk.md")), r.duel().Verdict()), true)
+	must.Equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dusk.md")), r.duel().Verdict()), true)
 	r.tap("Fights")
 	r.after("Dusk").sees("Edda | Brannoc", "Won by")
 	r.tap("Print a blank plot", "Save Markdown", "Close")
-	equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dueling plot.md")), "Crouch Back"), true)
+	must.Equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dueling plot.md")), "Crouch Back"), true)
 	r.tap("Dusk", "More", "Delete")
 	r.sees("No fights yet")
 }
@@ -405,15 +407,15 @@ func TestTheSheetKeepsWhatADuelAsksOfIt(t *testing.T) {
 	r.fill("Dueling points bought", "2\n")
 	r.sees("Dueling 10")
 	a := r.character("Edda").Arms
-	equal(t, "the sizes", a.Size+a.ShieldSize, "LS")
-	equal(t, "the helm", a.Helm, true)
-	equal(t, "the specialty", a.Specialty, "rapier")
-	equal(t, "the plus", a.Plus, 1)
+	must.Equal(t, "the sizes", a.Size+a.ShieldSize, "LS")
+	must.Equal(t, "the helm", a.Helm, true)
+	must.Equal(t, "the specialty", a.Specialty, "rapier")
+	must.Equal(t, "the plus", a.Plus, 1)
 }
 
 func TestARoundsDiceAreThrownWhateverTheSetting(t *testing.T) {
 	r := dueling(t, onPaper)
-	check(t, r.file().SetDiceMode(ask.MusterRolls))
+	must.Succeed(t, r.file().SetDiceMode(ask.MusterRolls))
 	r = r.restart()
 	r.tap("Duel", "Throw real dice this round")
 	r.standOff()

@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/school"
 	"muster/persistence/campaignfile"
 )
@@ -19,7 +20,7 @@ func TestAWholeEvening(t *testing.T) {
 	r := launch(t, "")
 	r.tap("New campaign…")
 	r.write("Marches\n")
-	check(t, r.file().Seed(1))
+	must.Succeed(t, r.file().Seed(1))
 	r.shell.Poll()
 	r.gatherTheParty()
 	r.fightWithAChallenge()
@@ -32,12 +33,12 @@ func TestAWholeEvening(t *testing.T) {
 	for r.file().History().Undo != "" {
 		r.menu("Edit", "Undo")
 	}
-	equal(t, "characters with all undone", len(r.file().Campaign().Characters.All()), 0)
+	must.Equal(t, "characters with all undone", len(r.file().Campaign().Characters.All()), 0)
 	for r.file().History().Redo != "" {
 		r.menu("Edit", "Redo")
 	}
-	equal(t, "the last step with all redone", r.file().History().Undo, played)
-	equal(t, "Pike knows the stolen pass", r.pupil("Pike").Study("Swift Sting").State, school.Mastered)
+	must.Equal(t, "the last step with all redone", r.file().History().Undo, played)
+	must.Equal(t, "Pike knows the stolen pass", r.pupil("Pike").Study("Swift Sting").State, school.Mastered)
 }
 
 func (r *robot) gatherTheParty() {
@@ -69,10 +70,10 @@ func (r *robot) fightWithAChallenge() {
 	r.pick(ask.AllThrown.Label(), ask.MusterRolls.Label())
 	r.tap("Fight…", "Fight", "Begin the melee", "Play it out", "Apply, and back to the battle")
 	fought := r.battle().State.Fights[0]
-	equal(r, "Brannoc won the challenge", fought.Result == battle.FoeSlain || fought.Result == battle.FoeCaptured, true)
+	must.Equal(r, "Brannoc won the challenge", fought.Result == battle.FoeSlain || fought.Result == battle.FoeCaptured, true)
 	r.after("Horde").tap("Retreat")
 	r.tap("Let Muster play to the day's end", "Go to the aftermath", "Apply to roster and armies")
-	equal(r, "Brannoc has the champion's XP", r.character("Brannoc").XP >= fought.XP && fought.XP > 0, true)
+	must.Equal(r, "Brannoc has the champion's XP", r.character("Brannoc").XP >= fought.XP && fought.XP > 0, true)
 }
 
 func (r *robot) duelAndSteal() {
@@ -97,7 +98,7 @@ func (r *robot) passASeasonAndLevelUp() {
 		r.tap("+ Month")
 		r.key("Escape")
 	}
-	equal(r, "today", r.file().Campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 3))
+	must.Equal(r, "today", r.file().Campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 3))
 	r.throwDice()
 	r.command("pike sheet")
 	r.tap("Level up", "Level up")
@@ -118,9 +119,9 @@ func (r *robot) printEverything() {
 	r.menu("Campaign", "Since last time…")
 	r.tap("Show the recap", "Save PDF", "Close")
 	printed, err := filepath.Glob(filepath.Join(campaignfile.Folder(), "*.pdf"))
-	check(r.T, err)
-	equal(r, "printouts", len(printed), 7)
-	equal(r, "a printout is no PDF", slices.ContainsFunc(printed, func(path string) bool {
+	must.Succeed(r.T, err)
+	must.Equal(r, "printouts", len(printed), 7)
+	must.Equal(r, "a printout is no PDF", slices.ContainsFunc(printed, func(path string) bool {
 		text, err := os.ReadFile(path)
 		return err != nil || !strings.HasPrefix(string(text), "%PDF-")
 	}), false)

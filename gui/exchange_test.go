@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/gui"
 	"muster/persistence/campaignfile"
@@ -20,7 +21,7 @@ func (r *robot) drop(files ...string) {
 	var dropped []fyne.URI
 	for i := 0; i < len(files); i += 2 {
 		path := filepath.Join(r.TempDir(), files[i])
-		check(r.T, os.WriteFile(path, []byte(files[i+1]), 0o600))
+		must.Succeed(r.T, os.WriteFile(path, []byte(files[i+1]), 0o600))
 		dropped = append(dropped, storage.NewFileURI(path))
 	}
 	gui.Drop(r.shell, dropped)
@@ -43,9 +44,9 @@ func TestDroppedFilesAndPastedBlocksBecomeARosterAndArmies(t *testing.T) {
 	r.sees("Add | Orcs 2 | HD 1, 7 hp, AC 6")
 	r.tap("Import")
 	r.sees("Imported pasted text: 2 new.", "Hask | PC | Ranger", "Orcs 2 | Monster")
-	equal(t, "armies", len(r.file().Campaign().Armies.All()), 2)
+	must.Equal(t, "armies", len(r.file().Campaign().Armies.All()), 2)
 	r.menu("Edit", "Undo")
-	equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 1)
+	must.Equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 1)
 }
 
 func TestThePreviewRemapsAColumnAndMakesUnits(t *testing.T) {
@@ -57,7 +58,7 @@ func TestThePreviewRemapsAColumnAndMakesUnits(t *testing.T) {
 	r.after("Puff").pick("Add to notes", "HP")
 	r.sees("Toad | HD 2, 12 hp")
 	r.tap("Import")
-	equal(t, "hit points", r.character("Toad").HP, 12)
+	must.Equal(t, "hit points", r.character("Toad").HP, 12)
 
 	r.paste("300 Orcs: AC 6; HD 1")
 	r.fill("Name an army", "Horde")
@@ -74,7 +75,7 @@ func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
 	r.tap("Export")
 	r.sees("Exported to ")
 	data, err := os.ReadFile(filepath.Join(campaignfile.Folder(), "Test.json"))
-	check(t, err)
+	must.Succeed(t, err)
 	r.menu("Exchange", "Export…")
 	r.tap("Export")
 	r.sees("Replace Test.json?")
@@ -92,7 +93,7 @@ func TestAPastedBlockMakesFoesInOneStep(t *testing.T) {
 	gui.EnvOf(r.shell).PasteFoes(func(ids []entity.ID) error { return gui.EnvOf(r.shell).Retire(ids[1]) })
 	r.sees("Orcs 2: HD 1, 7 hp")
 	r.tap("Add them")
-	equal(t, "the second", r.character("Orcs 2").Status, roster.Retired)
+	must.Equal(t, "the second", r.character("Orcs 2").Status, roster.Retired)
 	r.menu("Edit", "Undo")
-	equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 0)
+	must.Equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 0)
 }

@@ -4,10 +4,12 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/domain/school"
@@ -19,9 +21,9 @@ func addMonk(t *testing.T, book *campaignfile.File) entity.ID {
 	c := roster.New("Wen", roster.PC)
 	c.Class, c.Level, c.MaxHP, c.HP, c.Gold = "kung-fu-monk", 6, 30, 30, 60
 	id, err := book.AddCharacter(c)
-	check(t, err)
+	must.Succeed(t, err)
 	for _, technique := range []string{"Leopard Blow", "Iron Shirt", "Mystic Medicine"} {
-		check(t, book.Learn(school.Request{Act: school.Grant, Character: id, Subject: technique, Overrule: new("")}))
+		must.Succeed(t, book.Learn(school.Request{Act: school.Grant, Character: id, Subject: technique, Overrule: new("")}))
 	}
 	return id
 }
@@ -29,17 +31,17 @@ func addMonk(t *testing.T, book *campaignfile.File) entity.ID {
 // brawling opens the window on the set-up of "Crypt": Wen against a ghoul and a zombie, with all dice thrown.
 func brawling(t *testing.T) *robot {
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		id, err := book.AddMelee("Crypt")
-		check(t, err)
-		check(t, book.EnterMelee(id, 0, addMonk(t, book)))
+		id, err := book.AddFight(combat.OSRIC, "Crypt")
+		must.Succeed(t, err)
+		must.Succeed(t, book.EnterMelee(id, 0, addMonk(t, book)))
 		for _, name := range []string{"Ghoul", "Zombie"} {
 			c := roster.New(name, roster.Monster)
 			c.MaxHP, c.HP, c.Arms.Natures = 12, 12, []rules.Nature{rules.Undead}
 			foe, err := book.AddCharacter(c)
-			check(t, err)
-			check(t, book.EnterMelee(id, 1, foe))
+			must.Succeed(t, err)
+			must.Succeed(t, book.EnterMelee(id, 1, foe))
 		}
-		check(t, book.SetDiceMode(ask.AllThrown))
+		must.Succeed(t, book.SetDiceMode(ask.AllThrown))
 	})
 	r.tap("Duel")
 	return r
@@ -59,8 +61,8 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 		underway(t, book)
 		addMonk(t, book)
 		knight, err := book.Campaign().CharacterNames().Find("Brannoc")
-		check(t, err)
-		check(t, book.EditCharacter(knight.ID, "the arms", func(c *roster.Character) error {
+		must.Succeed(t, err)
+		must.Succeed(t, book.EditCharacter(knight.ID, "the arms", func(c *roster.Character) error {
 			c.Arms = roster.Arms{Weapon: "long sword", Proficient: []string{"long sword", "heavy lance"}, Mount: "heavy"}
 			return nil
 		}))
@@ -107,9 +109,9 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 	fought := b.State.Fights[0]
 	r.sees("Brannoc " + fought.Outcome())
 	r.seesNo("Fight…")
-	equal(t, "the XP", fought.XP, b.Rules.ChampionXP(fought.Level).Total())
-	equal(t, "hit points in the battle", b.Hero(fought.Hero).HP, r.melee().Fighter(fought.Hero).HP)
-	equal(t, "hit points on the sheet, until the aftermath", r.character("Brannoc").HP, 400)
+	must.Equal(t, "the XP", fought.XP, b.Rules.ChampionXP(fought.Level).Total())
+	must.Equal(t, "hit points in the battle", b.Hero(fought.Hero).HP, r.melee().Fighter(fought.Hero).HP)
+	must.Equal(t, "hit points on the sheet, until the aftermath", r.character("Brannoc").HP, 400)
 	r.step()
 	r.write("63\t41\n")
 	r.sees("63 against 41")
@@ -124,10 +126,10 @@ func TestMusterPlaysAnEncounterOutInOneUndoStep(t *testing.T) {
 	r.write("5\n")
 	r.tap("Fight…", "South Seas duel", "Muster plays it out", "Fight")
 	r.seesNo("Fight…")
-	equal(t, "duels fought", len(r.file().Campaign().Duels.All()), 1)
+	must.Equal(t, "duels fought", len(r.file().Campaign().Duels.All()), 1)
 	r.tap("Undo: Play out a fight")
 	r.sees("Fight…")
-	equal(t, "duels after undo", len(r.file().Campaign().Duels.All()), 0)
+	must.Equal(t, "duels after undo", len(r.file().Campaign().Duels.All()), 0)
 }
 
 func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
@@ -140,7 +142,7 @@ func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
 	r.sees("Push back together | Nobody else has wrestled this foe in this round.")
 	r.tap("Iron Shirt")
 	r = r.restart()
-	equal(t, "the shirt after a restart", r.melee().State.Fighters[0].Under("iron-shirt"), true)
+	must.Equal(t, "the shirt after a restart", r.melee().State.Fighters[0].Under("iron-shirt"), true)
 }
 
 func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
@@ -195,8 +197,8 @@ func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 	r.fill("Hit points", "-2\n")
 	r.sees("Wen felled Bandit", "Dies unless saved.")
 	r.tap("Saved in time", "Apply to the roster")
-	equal(t, "the bandit's fate", r.melee().State.Fighters[1].Fate, d20.Senseless)
-	equal(t, "the bandit's hit points", r.character("Bandit").HP, -2)
+	must.Equal(t, "the bandit's fate", r.melee().State.Fighters[1].Fate, d20.Senseless)
+	must.Equal(t, "the bandit's hit points", r.character("Bandit").HP, -2)
 }
 
 func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {
@@ -204,26 +206,26 @@ func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {
 		c := roster.New("Robin", roster.PC)
 		c.Level, c.Dex, c.Arms = 9, 17, roster.Arms{Weapon: "long bow", Proficient: []string{"long bow"}}
 		_, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 	})
 	r.pick("Specialisation, a slot each", "Single: long bow")
 	r.sees("Long bow | +4 | 1d6+3 / 1d6+3 | 2 | 70 ft")
 	r.pick("Specialisation, a slot each", "Double: long bow")
 	r.sees("Nobody can double-specialise in a missile weapon")
-	equal(t, "slots while barred", r.character("Robin").Arms.Specialised, 1)
+	must.Equal(t, "slots while barred", r.character("Robin").Arms.Specialised, 1)
 	r.write("an elf's gift\n")
 	r.sees("Long bow | +5", "An elf's gift.")
 }
 
 func TestMysticMedicineWorksFromTheSheetOnceADay(t *testing.T) {
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		check(t, book.EditCharacter(addMonk(t, book), "the wounds", func(c *roster.Character) error { c.HP, c.Armour = 10, "leather"; return nil }))
+		must.Succeed(t, book.EditCharacter(addMonk(t, book), "the wounds", func(c *roster.Character) error { c.HP, c.Armour = 10, "leather"; return nil }))
 	})
 	r.sees("Iron Shirt needs light clothes and no armour, and Wen is in armour.")
 	r.tap("Use…")
 	r.write("2\n")
 	wen := r.character("Wen")
-	equal(t, "hit points and gold", [2]int{wen.HP, wen.Gold}, [2]int{18, 35})
+	must.Equal(t, "hit points and gold", [2]int{wen.HP, wen.Gold}, [2]int{18, 35})
 	r.tap("Use…")
 	r.refused("has had it today", func() { r.write("2\n") })
 	r.tap("Cancel", "More", "Print the sheet…")
@@ -253,7 +255,7 @@ func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
 		c := roster.New("Tam", roster.PC)
 		c.Class, c.Arms.Proficient = "thief", []string{"dagger", "club", "sling", "dart", "rapier"}
 		_, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 	})
 	r.tap("Roster", "Tam")
 	r.seesNo("has spent")
@@ -263,16 +265,16 @@ func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
 
 func TestACreatureWithAttacksOfItsOwnIsNotCalledBareHanded(t *testing.T) {
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		id, err := book.AddMelee("Barrow")
-		check(t, err)
+		id, err := book.AddFight(combat.OSRIC, "Barrow")
+		must.Succeed(t, err)
 		bite, err := dice.Parse("2d4")
-		check(t, err)
+		must.Succeed(t, err)
 		c := roster.New("Hound", roster.Monster)
 		c.Arms.Natural = []dice.Expr{bite}
 		hound, err := book.AddCharacter(c)
-		check(t, err)
-		check(t, book.EnterMelee(id, 0, addMonk(t, book)))
-		check(t, book.EnterMelee(id, 1, hound))
+		must.Succeed(t, err)
+		must.Succeed(t, book.EnterMelee(id, 0, addMonk(t, book)))
+		must.Succeed(t, book.EnterMelee(id, 1, hound))
 	})
 	r.tap("Duel")
 	r.sees("Wen | Bare hands", "Hound | Own attacks")

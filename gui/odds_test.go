@@ -5,23 +5,25 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/combat"
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/persistence/campaignfile"
 )
 
 // rivals are the Reds, of 110 AP under CHA 9, and the Blues, of 96 under CHA 16. Preparation is free, so a day has six turns.
 func rivals(t *testing.T, book *campaignfile.File) {
-	check(t, book.SetSwitch("preparation", "free"))
+	must.Succeed(t, book.SetSwitch("preparation", "free"))
 	for s, name := range []string{"Reds", "Blues"} {
 		c := roster.New("General of the "+name, roster.NPC)
 		c.Level, c.Cha = 4, []int{9, 16}[s]
 		leader, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 		id, err := book.AddArmy(army.Army{Name: name, Leader: leader})
-		check(t, err)
+		must.Succeed(t, err)
 		_, err = book.AddUnit(id, army.NewUnit([]string{"Pikes", "Orcs"}[s], []int{102, 86}[s]))
-		check(t, err)
+		must.Succeed(t, err)
 	}
 }
 
@@ -31,13 +33,13 @@ func rivalsMeet(t *testing.T, book *campaignfile.File) {
 	c := roster.New("Ann", roster.PC)
 	c.HP, c.MaxHP = 7, 7
 	_, err := book.AddCharacter(c)
-	check(t, err)
+	must.Succeed(t, err)
 	id, err := book.AddBattle("Ford")
-	check(t, err)
+	must.Succeed(t, err)
 	for _, s := range battle.Sides() {
-		check(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
+		must.Succeed(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
 	}
-	check(t, book.EnterParty(id, battle.Attacker))
+	must.Succeed(t, book.EnterParty(id, battle.Attacker))
 }
 
 func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
@@ -50,7 +52,7 @@ func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 	r.tap("What if…")
 	r.sees("Blues against Reds", "For an even fight, Reds would need", "more Pikes", "Defender: desperate")
 	r.tap("Close")
-	equal(t, "the campaign's dice", r.file().Campaign().Settings.Dice, before)
+	must.Equal(t, "the campaign's dice", r.file().Campaign().Settings.Dice, before)
 
 	r.after("Pikes").fill("Men", "20\n")
 	r.seesNo("Reds 22%")
@@ -67,7 +69,7 @@ func TestTheForecastBacksTheScaleAdvice(t *testing.T) {
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		rivalsMeet(t, book)
 		for _, u := range book.Campaign().Units.All() {
-			check(t, book.EditUnit(u.ID, "the strength", func(u *army.Unit) error { u.SetFull(290); return nil }))
+			must.Succeed(t, book.EditUnit(u.ID, "the strength", func(u *army.Unit) error { u.SetFull(290); return nil }))
 		}
 	})
 	r.sees("nightfall >99%", "% at scale 3")
@@ -99,7 +101,7 @@ func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
 		c := roster.New("Ann", roster.PC)
 		c.Level, c.Int, c.Arms = 4, 12, roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 		_, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 	})
 	r.tap("Schools", "Rhildric", "Royal Display", "Plan the way to it…")
 	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 2 | 700 | 3 | 0", "Expected | 3.3 | 1,100 | 3 | 1.3")
@@ -124,16 +126,16 @@ func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
 func TestADuelsEstimateIsLabelledAndSavesNothing(t *testing.T) {
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		fencers(t, book)
-		id, err := book.AddDuel("Dawn")
-		check(t, err)
+		id, err := book.AddFight(combat.SouthSeas, "Dawn")
+		must.Succeed(t, err)
 		for _, s := range duel.Sides() {
-			check(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
+			must.Succeed(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
 		}
-		check(t, book.Rearrange(id, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood }))
+		must.Succeed(t, book.Rearrange(id, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood }))
 	})
 	history := r.file().History()
 	r.tap("Duel", "Estimate who will win…")
 	r.sees("Edda wins", "Brannoc wins", "±", "An estimate from 2,500 fights")
 	r.seesNo("Stop")
-	equal(t, "the history", r.file().History(), history)
+	must.Equal(t, "the history", r.file().History(), history)
 }

@@ -7,15 +7,16 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
 func TestPrintHandsAPDFToTheSystemAndSaysWhereItIs(t *testing.T) {
 	r := play(t, fought)
 	r.tap("Summary", "Print")
-	equal(t, "files handed over", len(r.app.opened), 1)
+	must.Equal(t, "files handed over", len(r.app.opened), 1)
 	path := r.app.opened[0]
-	equal(t, "the file's start", read(t, path)[:5], "%PDF-")
+	must.Equal(t, "the file's start", read(t, path)[:5], "%PDF-")
 	r.sees("Handed to your PDF viewer", path)
 
 	r.app.fault = errors.New("no viewer")
@@ -28,9 +29,9 @@ func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testi
 	const secret = "The Baron paid them."
 	r := play(t, func(t *testing.T, book *campaignfile.File) {
 		fought(t, book)
-		check(t, book.ApplyAftermath(ford(book).ID))
-		check(t, book.RemoveArmy(book.Campaign().Armies.All()[1].ID))
-		check(t, book.RemoveCharacter(book.Campaign().Characters.All()[1].ID))
+		must.Succeed(t, book.ApplyAftermath(ford(book).ID))
+		must.Succeed(t, book.RemoveArmy(book.Campaign().Armies.All()[1].ID))
+		must.Succeed(t, book.RemoveCharacter(book.Campaign().Characters.All()[1].ID))
 	})
 	r.tap("Battle", "Ford", "More", "GM's notes…")
 	r.write(secret)
@@ -39,26 +40,26 @@ func TestAPastBattlePrintsWithoutItsArmiesAndThePlayersCopyWithoutNotes(t *testi
 	r.tap("Save Markdown")
 	gms, players := read(t, filepath.Join(campaignfile.Folder(), "Ford.md")), read(t, filepath.Join(campaignfile.Folder(), "Ford (players).md"))
 	for _, text := range []string{secret, "orcs", "Brannoc"} {
-		equal(t, text+" in the GM's copy", strings.Contains(gms, text), true)
+		must.Equal(t, text+" in the GM's copy", strings.Contains(gms, text), true)
 	}
-	equal(t, "the notes in the players' copy", strings.Contains(players, secret), false)
+	must.Equal(t, "the notes in the players' copy", strings.Contains(players, secret), false)
 }
 
 func TestSavingAsksBeforeItReplacesAFileAndNeverReplacesACampaign(t *testing.T) {
 	r := play(t, armies)
 	notes, campaign := filepath.Join(campaignfile.Folder(), "notes.md"), filepath.Join(campaignfile.Folder(), "copy.md")
-	check(t, os.WriteFile(notes, []byte("mine"), 0o600))
+	must.Succeed(t, os.WriteFile(notes, []byte("mine"), 0o600))
 	saved := read(t, r.file().Path)
-	check(t, os.WriteFile(campaign, []byte(saved), 0o600))
+	must.Succeed(t, os.WriteFile(campaign, []byte(saved), 0o600))
 
 	r.tap("Armies", "More", "Print the army list…")
 	r.fill("File name", "notes")
 	r.tap("Save Markdown", "Cancel")
-	equal(t, "the file after Cancel", read(t, notes), "mine")
+	must.Equal(t, "the file after Cancel", read(t, notes), "mine")
 	r.tap("Save Markdown", "Replace")
-	equal(t, "the army in the file", strings.Contains(read(t, notes), "spearmen"), true)
+	must.Equal(t, "the army in the file", strings.Contains(read(t, notes), "spearmen"), true)
 
 	r.fill("File name", "copy")
 	r.refused("campaign", func() { r.tap("Save Markdown", "Replace") })
-	equal(t, "the campaign is intact", read(t, campaign) == saved, true)
+	must.Equal(t, "the campaign is intact", read(t, campaign) == saved, true)
 }

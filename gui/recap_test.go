@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
@@ -26,7 +27,7 @@ func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
 	r.tap("Save Markdown", "Close")
 	for file, want := range map[string][3]bool{"Since last time.md": {false, true, true}, "Since last time (players).md": {false, true, false}} {
 		got := read(t, filepath.Join(campaignfile.Folder(), file))
-		equal(t, "the lines in "+file, [3]bool{strings.Contains(got, "Long ago"), strings.Contains(got, "ferry sank"), strings.Contains(got, "ferryman")}, want)
+		must.Equal(t, "the lines in "+file, [3]bool{strings.Contains(got, "Long ago"), strings.Contains(got, "ferry sank"), strings.Contains(got, "ferryman")}, want)
 	}
 
 	r.menu("Campaign", "Since last time…")

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/domain/must"
 	"muster/gui"
 	"muster/gui/widgets"
 	"muster/persistence/campaignfile"
@@ -57,7 +58,7 @@ func launch(t *testing.T, path string) *robot {
 	fyne.SetCurrentApp(r.app)
 	r.shell = gui.Start(func() fyne.App { return r.app }, path)
 	t.Cleanup(func() {
-		check(t, r.shell.Close())
+		must.Succeed(t, r.shell.Close())
 		if faults, err := os.ReadFile(campaignfile.FaultLog()); err == nil {
 			t.Errorf("the window caught a panic:\n%s", faults)
 		}
@@ -79,23 +80,9 @@ func newBook(t *testing.T, name string) *campaignfile.File {
 	t.Helper()
 	seed := uint64(1)
 	book, err := campaignfile.Create(filepath.Join(campaignfile.Folder(), name+campaignfile.Extension), campaignfile.Start{Seed: &seed})
-	check(t, err)
-	t.Cleanup(func() { check(t, book.Close()) })
+	must.Succeed(t, err)
+	t.Cleanup(func() { must.Succeed(t, book.Close()) })
 	return book
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
 }
 
 // restart quits and starts again with no file named.
@@ -108,8 +95,8 @@ func (r *robot) restart() *robot {
 func (r *robot) file() *campaignfile.File {
 	r.Helper()
 	book, err := campaignfile.Open(campaignfile.Recent()[0])
-	check(r.T, err)
-	r.Cleanup(func() { check(r.T, book.Close()) })
+	must.Succeed(r.T, err)
+	r.Cleanup(func() { must.Succeed(r.T, book.Close()) })
 	return book
 }
 
@@ -120,7 +107,7 @@ func (r *robot) refused(why string, act func()) {
 	before := r.file().History()
 	act()
 	r.sees(why)
-	equal(r, "the history after a refusal", r.file().History(), before)
+	must.Equal(r, "the history after a refusal", r.file().History(), before)
 }
 
 func (r *robot) canvas() fyne.Canvas { return r.shell.Window().Canvas() }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/persistence/campaignfile"
 )
@@ -14,14 +15,14 @@ func party(t *testing.T, book *campaignfile.File) {
 	for _, c := range []roster.Character{roster.New("Edda", roster.PC), roster.New("Brannoc", roster.PC), roster.New("Ugrash", roster.NPC)} {
 		c.Level, c.MaxHP, c.HP = 9, 400, 400
 		_, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 	}
 }
 
 func (r *robot) character(name string) *roster.Character {
 	r.Helper()
 	c, err := r.file().Campaign().CharacterNames().Find(name)
-	check(r.T, err)
+	must.Succeed(r.T, err)
 	return c
 }
 
@@ -32,10 +33,10 @@ func TestTheSheetSavesEachFieldAsItIsLeft(t *testing.T) {
 	r.fill("Purse, gp", "90")
 	r.tap("Brannoc")
 	edda := r.character("Edda")
-	equal(t, "strength", edda.Strength(), "18/76")
-	equal(t, "dexterity", edda.Dex, 17)
-	equal(t, "shield", edda.Shield, true)
-	equal(t, "Edda's purse", edda.Gold, 90)
+	must.Equal(t, "strength", edda.Strength(), "18/76")
+	must.Equal(t, "dexterity", edda.Dex, 17)
+	must.Equal(t, "shield", edda.Shield, true)
+	must.Equal(t, "Edda's purse", edda.Gold, 90)
 	r.sees("Name | Brannoc", "Purse, gp | 0")
 }
 

@@ -1,6 +1,10 @@
 package gui_test
 
-import "testing"
+import (
+	"testing"
+
+	"muster/domain/must"
+)
 
 func TestAFigureIsFoundChangedAndReset(t *testing.T) {
 	r := play(t, nil)
@@ -10,13 +14,13 @@ func TestAFigureIsFoundChangedAndReset(t *testing.T) {
 	r.refused("from 1 to 100", func() { r.fill("6", "0\n") })
 	r.fill("0", "8\n")
 	r.sees("Standard: 6")
-	equal(t, "turns", r.file().Rules().Mass.TurnsADay, 8)
+	must.Equal(t, "turns", r.file().Rules().Mass.TurnsADay, 8)
 	r.tap("Your changes")
 	r.sees("Turns in a day | Mass battles | 8, in place of 6")
 	r.tap("Reset to the standard")
 	r.sees("None yet")
 	r.tap("Undo: Reset the rule for Turns in a day", "Reset them all")
-	equal(t, "house rules", r.file().Campaign().Settings.House, "")
+	must.Equal(t, "house rules", r.file().Campaign().Settings.House, "")
 }
 
 func TestADieTableWithAGapIsRefused(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/sample"
 	"muster/persistence/campaignfile"
@@ -14,7 +16,7 @@ import (
 func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
 	r := play(t, func(t *testing.T, b *campaignfile.File) {
 		_, err := b.AddCharacter(roster.New("Ann", roster.PC))
-		check(t, err)
+		must.Succeed(t, err)
 	})
 	for _, tab := range []string{"Armies", "Duel", "Schools", "Roster"} {
 		r.menu("Go", tab)
@@ -54,8 +56,8 @@ func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
 
 func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 	r := play(t, func(t *testing.T, b *campaignfile.File) {
-		check(t, sample.Build(b.Desk))
-		check(t, b.SetDiceMode(ask.AllThrown))
+		must.Succeed(t, sample.Build(b.Desk))
+		must.Succeed(t, b.SetDiceMode(ask.AllThrown))
 	})
 	r.menu("Go", "Duel")
 	if !r.shows("Roll Initiative") {
@@ -106,9 +108,9 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 func TestASkirmishOfThreeSidesIsMadeUpOnTheSpot(t *testing.T) {
 	r := play(t, func(t *testing.T, b *campaignfile.File) {
 		_, err := b.RaiseGroup("Grogs", "man-at-arms", 3)
-		check(t, err)
-		_, err = b.AddSkirmish("Crossroads")
-		check(t, err)
+		must.Succeed(t, err)
+		_, err = b.AddFight(combat.Saga, "Crossroads")
+		must.Succeed(t, err)
 	})
 	r.menu("Go", "Duel")
 	r.pick("Add a character or group", "Grogs (group)")
@@ -132,6 +134,6 @@ func TestAboutHasTheLicenceNotice(t *testing.T) {
 	r.menu("Help", "About Muster")
 	r.sees("Based on the material for Ars Magica, ©1993–2024, licensed by Trident, Inc. d/b/a Atlas Games®", "Bohemian Rhapsody", "OSRIC")
 	notice, err := os.ReadFile("../NOTICE")
-	check(t, err)
-	equal(t, "the credits, which must be a copy of NOTICE", resources.Credits, string(notice))
+	must.Succeed(t, err)
+	must.Equal(t, "the credits, which must be a copy of NOTICE", resources.Credits, string(notice))
 }

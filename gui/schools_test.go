@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/ask"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 	"muster/persistence/campaignfile"
@@ -23,9 +24,9 @@ func pupils(t *testing.T, book *campaignfile.File) {
 	for _, c := range []roster.Character{edda, brannoc, lo} {
 		c.Gold = 1000
 		_, err := book.AddCharacter(c)
-		check(t, err)
+		must.Succeed(t, err)
 	}
-	check(t, book.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, book.SetDiceMode(ask.AllThrown))
 }
 
 // atSchool opens the Schools tab on the pupils, once each request has been made for Edda.
@@ -34,7 +35,7 @@ func atSchool(t *testing.T, requests ...school.Request) *robot {
 		pupils(t, book)
 		for _, request := range requests {
 			request.Character = book.Party()[0].Character
-			check(t, book.Learn(request))
+			must.Succeed(t, book.Learn(request))
 		}
 	})
 	r.tap("Schools")
@@ -91,10 +92,10 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.tap("Save Markdown")
 	sheets := read(t, filepath.Join(campaignfile.Folder(), "Training sheets.md"))
 	for _, text := range []string{"locked until level 4", "Paladin's Reverence may be tried again", "Mastered on the rapier", "has angered Draysean", "Tiger Style"} {
-		equal(t, text+" on the sheets", strings.Contains(sheets, text), true)
+		must.Equal(t, text+" on the sheets", strings.Contains(sheets, text), true)
 	}
-	equal(t, "Edda's purse after dues and a fee", r.character("Edda").Gold, 700)
-	equal(t, "Lo's minutes of practice", r.pupil("Lo").Practice().Total(), 30)
+	must.Equal(t, "Edda's purse after dues and a fee", r.character("Edda").Gold, 700)
+	must.Equal(t, "Lo's minutes of practice", r.pupil("Lo").Practice().Total(), 30)
 }
 
 func TestWhatTheRulesBarIsRefusedWithTheRule(t *testing.T) {
@@ -146,7 +147,7 @@ func TestAStartingPassIsRolledOnceAndCanBeWidenedOrStruckOut(t *testing.T) {
 	r.seesNo("Roll a starting pass")
 	r.tap("Use any sword, for a slot")
 	r.sees("Swordsman's Slice | Mastered on any sword")
-	equal(t, "free slots", r.pupil("Edda").FreeSlots().Total(), free-2)
+	must.Equal(t, "free slots", r.pupil("Edda").FreeSlots().Total(), free-2)
 	r.tap("Strike it out")
 	r.sees("Swordsman's Slice | Open")
 }
@@ -207,7 +208,7 @@ func TestALevelThatIsDueFreesAPassThatWaitedForASlot(t *testing.T) {
 	r.refused("is not a whole number", func() { r.write("lots\n") })
 	r.fill("lots", "9\n")
 	r.sees("Edda is now level 6", "Edda masters Swordsman's Slice")
-	equal(t, "hit points", r.character("Edda").MaxHP, before+9)
+	must.Equal(t, "hit points", r.character("Edda").MaxHP, before+9)
 	r.tap("Close")
 	r.menu("Edit", "Undo")
 	r.sees("Fighter 5", "Waiting for a slot")
@@ -267,7 +268,7 @@ func TestAVeteranIsEnteredInOneStep(t *testing.T) {
 	r.tap("Cancel", "Already knows…", "2. Royal Display", "1. Show of Force", "1. Corsair's Handshake", "1. Iron Shirt", "Record them")
 	r.sees("Royal Display | Mastered on the rapier", "10 min practice a day")
 	r.menu("Edit", "Undo")
-	equal(t, "studies after one undo", len(r.pupil("Edda").Studies), 0)
+	must.Equal(t, "studies after one undo", len(r.pupil("Edda").Studies), 0)
 	r.tap("Show of Force", "Already knows this")
 	r.sees("Show of Force | Mastered")
 }
@@ -319,13 +320,13 @@ func TestAFriendPaysARansom(t *testing.T) {
 		captive := roster.New("Odo", roster.PC)
 		captive.Status, captive.Ransom = roster.Captive, 300
 		_, err := book.AddCharacter(captive)
-		check(t, err)
+		must.Succeed(t, err)
 	})
 	r.tap("Schools", "Odo", "Pay the ransom…")
 	r.pick("Odo (0 gp)", "Edda (1,000 gp)")
 	r.tap("Pay")
-	equal(t, "Odo's status", r.character("Odo").Status, roster.Active)
-	equal(t, "Edda's purse", r.character("Edda").Gold, 700)
+	must.Equal(t, "Odo's status", r.character("Odo").Status, roster.Active)
+	must.Equal(t, "Edda's purse", r.character("Edda").Gold, 700)
 }
 
 func TestTheSheetsWeaponsSpendSlotsAndLeadToTheSchool(t *testing.T) {
@@ -339,7 +340,7 @@ func TestTheSheetsWeaponsSpendSlotsAndLeadToTheSchool(t *testing.T) {
 	r.refused("no weapon", func() { r.write("\n") })
 	r.fill("spork", "dagger\n")
 	r.sees("Wields | Rapier", "In the other hand | Dagger", "rapier, dagger")
-	equal(t, "free slots", r.pupil("Edda").FreeSlots().Total(), free-2)
+	must.Equal(t, "free slots", r.pupil("Edda").FreeSlots().Total(), free-2)
 	r.tap("Full member of Rhildric; dues of 100 gp on 1 Frost 2. Knows Show of Force.")
 	r.sees("Show of Force | Mastered on the rapier")
 }

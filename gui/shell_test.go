@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/persistence/campaignfile"
 )
@@ -40,29 +41,29 @@ func TestANewCampaignNeedsANameThatIsFree(t *testing.T) {
 	r.refused("needs a name", func() { r.write("\n") })
 	r.refused("already", func() { r.write("Test\n") })
 	r.fill("Name", "North/South\n")
-	equal(t, "title", r.shell.Window().Title(), "North-South - Muster")
+	must.Equal(t, "title", r.shell.Window().Title(), "North-South - Muster")
 	r.menu("Campaign", "Recent", "Test (Muster)")
-	equal(t, "title", r.shell.Window().Title(), "Test - Muster")
+	must.Equal(t, "title", r.shell.Window().Title(), "Test - Muster")
 }
 
 func TestAFileThatIsNoCampaignIsNamedAndLeftAlone(t *testing.T) {
 	r := play(t, nil)
 	path := filepath.Join(campaignfile.Folder(), "Shopping.muster")
-	check(t, os.WriteFile(path, []byte("eggs"), 0o600))
+	must.Succeed(t, os.WriteFile(path, []byte("eggs"), 0o600))
 	const why = "is not a Muster campaign"
 	r.menu("Campaign", "Open…")
 	r.tap("Shopping.muster", "Open")
 	r.sees("Shopping.muster", why)
-	equal(t, "title", r.shell.Window().Title(), "Test - Muster")
+	must.Equal(t, "title", r.shell.Window().Title(), "Test - Muster")
 
 	launch(t, path).sees(why, "Test (Muster)")
-	equal(t, "the file", read(t, path), "eggs")
+	must.Equal(t, "the file", read(t, path), "eggs")
 }
 
 func read(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	check(t, err)
+	must.Succeed(t, err)
 	return string(text)
 }
 
@@ -83,7 +84,7 @@ func TestUndoTakesBackTypingFirstAndWaitsUnderADialog(t *testing.T) {
 	r.refused("Purse, gp | 0", func() { r.menu("Edit", "Undo") })
 	r.tap("New character")
 	r.menu("Edit", "Undo")
-	equal(t, "what could be redone", r.file().History().Redo, "")
+	must.Equal(t, "what could be redone", r.file().History().Redo, "")
 }
 
 func TestQuittingSavesWhatIsBeingTyped(t *testing.T) {
@@ -105,7 +106,7 @@ func TestEscapeClosesADialogWhateverHasTheKeyboard(t *testing.T) {
 func TestTheWindowFollowsAnotherProgram(t *testing.T) {
 	r := play(t, nil)
 	_, err := r.file().AddCharacter(roster.New("Edda", roster.PC))
-	check(t, err)
+	must.Succeed(t, err)
 	r.shell.Poll()
 	r.sees("Edda | PC", "Another program changed the campaign")
 }
@@ -118,5 +119,5 @@ func TestTheViewMenuSetsLightOrDark(t *testing.T) {
 	if theme.Color(theme.ColorNameBackground) == dark {
 		t.Fatal("light and dark have the same background")
 	}
-	equal(t, "the preference", r.app.Preferences().String("shade"), "light")
+	must.Equal(t, "the preference", r.app.Preferences().String("shade"), "light")
 }

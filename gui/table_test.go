@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/explain"
+	"muster/domain/must"
 	"muster/gui"
 
 	"fyne.io/fyne/v2"
@@ -91,11 +92,11 @@ func TestAHiddenCharacterReachesNeitherThePlayersWindowNorTheirPrintout(t *testi
 	r.pick("GM's copy", "Players' copy")
 	r.tap("Save Markdown")
 	saved, err := filepath.Glob(filepath.Join(filepath.Dir(r.file().Path), "*.md"))
-	check(t, err)
+	must.Succeed(t, err)
 	text, err := os.ReadFile(saved[0])
-	check(t, err)
-	equal(t, "the printout names the ghoul", strings.Contains(string(text), "Ghoul"), false)
-	equal(t, "the printout names the zombie", strings.Contains(string(text), "Zombie"), true)
+	must.Succeed(t, err)
+	must.Equal(t, "the printout names the ghoul", strings.Contains(string(text), "Ghoul"), false)
+	must.Equal(t, "the printout names the zombie", strings.Contains(string(text), "Zombie"), true)
 }
 
 func TestABattleTurnIsPlayedWithoutTheMouse(t *testing.T) {
@@ -104,9 +105,9 @@ func TestABattleTurnIsPlayedWithoutTheMouse(t *testing.T) {
 	r.command("heroic brannoc")
 	r.command("desperate horde")
 	b := r.battle()
-	equal(t, "Brannoc's stance", b.Hero(r.character("Brannoc").ID).Stance, battle.Heroic)
-	equal(t, "Edda's stance", b.Hero(r.character("Edda").ID).Stance, battle.Normal)
-	equal(t, "the defender's order", b.State.Sides[battle.Defender].Orders.Order, battle.Desperate)
+	must.Equal(t, "Brannoc's stance", b.Hero(r.character("Brannoc").ID).Stance, battle.Heroic)
+	must.Equal(t, "Edda's stance", b.Hero(r.character("Edda").ID).Stance, battle.Normal)
+	must.Equal(t, "the defender's order", b.State.Sides[battle.Defender].Orders.Order, battle.Desperate)
 	r.step()
 	r.write("63\t41\n")
 	r.sees("63 against 44")
@@ -128,7 +129,7 @@ func TestAMonthPassesWithoutTheMouse(t *testing.T) {
 	before := r.file().Campaign().Settings
 	r.menu("Go", "Schools")
 	r.command("month")
-	equal(t, "today", r.file().Campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 1))
+	must.Equal(t, "today", r.file().Campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 1))
 }
 
 func TestThePaletteFindsCharactersArmiesRulesAndDice(t *testing.T) {
@@ -155,11 +156,11 @@ func TestTheDiceTrayLeavesTheCampaignAloneUntilARollIsKept(t *testing.T) {
 	r.refused("no die in that", func() { r.write("7\n") })
 	r.tap("d20")
 	r.sees("1d20: ")
-	equal(t, "the revision", r.file().History().Revision, before.History().Revision)
+	must.Equal(t, "the revision", r.file().History().Revision, before.History().Revision)
 	r.tap("Keep it in the chronicle")
 	entries, err := r.file().Chronicle(0)
-	check(t, err)
-	equal(t, "the roll is kept", strings.HasPrefix(entries[len(entries)-1].Text, "Rolled 1d20: "), true)
+	must.Succeed(t, err)
+	must.Equal(t, "the roll is kept", strings.HasPrefix(entries[len(entries)-1].Text, "Rolled 1d20: "), true)
 }
 
 func TestTheShortcutsAreListedAndZoomSetsTheScale(t *testing.T) {
@@ -170,10 +171,10 @@ func TestTheShortcutsAreListedAndZoomSetsTheScale(t *testing.T) {
 	r.key(fyne.KeyEscape)
 	r.shell.Window().Resize(fyne.NewSize(1430, 770))
 	r.menu("View", "Zoom in")
-	equal(t, "the width in larger units", int(r.canvas().Size().Width+0.5), 1300)
-	equal(t, "the scale at 110%", os.Getenv("FYNE_SCALE"), "2.20")
+	must.Equal(t, "the width in larger units", int(r.canvas().Size().Width+0.5), 1300)
+	must.Equal(t, "the scale at 110%", os.Getenv("FYNE_SCALE"), "2.20")
 	r.menu("View", "Usual size")
-	equal(t, "the usual scale", os.Getenv("FYNE_SCALE"), "2")
+	must.Equal(t, "the usual scale", os.Getenv("FYNE_SCALE"), "2")
 }
 
 func TestTheWindowOpensOnTheTabAndAtTheSizeThatItWasLeft(t *testing.T) {
@@ -181,9 +182,9 @@ func TestTheWindowOpensOnTheTabAndAtTheSizeThatItWasLeft(t *testing.T) {
 	r.tap("Schools")
 	r.shell.Window().Resize(fyne.NewSize(1300, 650))
 	path, app := r.file().Path, fyne.CurrentApp()
-	check(t, r.shell.Close())
+	must.Succeed(t, r.shell.Close())
 	r.shell = gui.Start(func() fyne.App { return app }, path)
-	t.Cleanup(func() { check(t, r.shell.Close()) })
+	t.Cleanup(func() { must.Succeed(t, r.shell.Close()) })
 	r.sees("Advance to the next thing due")
-	equal(t, "the size", r.canvas().Size(), fyne.NewSize(1300, 650))
+	must.Equal(t, "the size", r.canvas().Size(), fyne.NewSize(1300, 650))
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/gui/widgets"
 	"muster/persistence"
@@ -39,8 +40,8 @@ func (r *robot) carryOn() {
 	r.sees("Edda | PC", "Undo: Add Edda", "Saved in Rescued.muster")
 	r.seesNo("Carry on elsewhere…")
 	r.enlistNew("Finn")
-	equal(r, "the campaign", r.file().Path, filepath.Join(folder, "Rescued.muster"))
-	equal(r, "its characters", len(r.file().Campaign().Characters.All()), 2)
+	must.Equal(r, "the campaign", r.file().Path, filepath.Join(folder, "Rescued.muster"))
+	must.Equal(r, "its characters", len(r.file().Campaign().Characters.All()), 2)
 }
 
 // refusesFinn tries an action that cannot be saved, which must not show as done.
@@ -81,8 +82,8 @@ func TestABackupOpensAsACopyAndACopyIsSavedWithoutLeaving(t *testing.T) {
 	r.fill("Name", "Spare\n")
 	r.sees("Saved a copy as", "Saved in Test.muster")
 	spare, err := persistence.Check(filepath.Join(campaignfile.Folder(), "Spare.muster"))
-	check(t, err)
-	equal(t, "the copy's last step", spare.LastStep, "Add Finn")
+	must.Succeed(t, err)
+	must.Equal(t, "the copy's last step", spare.LastStep, "Add Finn")
 
 	r.menu("Campaign", "Backups…")
 	r.tap("On closing", "Open as a copy…")
@@ -93,11 +94,11 @@ func TestABackupOpensAsACopyAndACopyIsSavedWithoutLeaving(t *testing.T) {
 func TestADamagedFileIsLeftAloneAndItsBackupsAreOfferedAtTheStart(t *testing.T) {
 	r, path := withEdda(t)
 	r.menu("Campaign", "Quit")
-	check(t, os.Truncate(path, 5000))
+	must.Succeed(t, os.Truncate(path, 5000))
 	stump := read(t, path)
 	r = launch(t, "")
 	r.sees("Backups of Test", "Test.muster is damaged: it has been cut short", "Add Edda")
-	equal(t, "the file is untouched", read(t, path) == stump, true)
+	must.Equal(t, "the file is untouched", read(t, path) == stump, true)
 	r.tap("Restore this backup")
 	r.sees("Edda | PC", "Saved in Test.muster")
 	r.menu("Campaign", "Backups…")
@@ -107,7 +108,7 @@ func TestADamagedFileIsLeftAloneAndItsBackupsAreOfferedAtTheStart(t *testing.T) 
 func TestDamageWhileOpenSoundsTheAlarmAndABackupMendsIt(t *testing.T) {
 	r, path := withEdda(t)
 	r = r.restart()
-	check(t, os.Truncate(path, 5000))
+	must.Succeed(t, os.Truncate(path, 5000))
 	r.shell.Poll()
 	r.sees("is damaged", "Cannot save in Test.muster")
 	r.seesNo("Carry on elsewhere…")
@@ -149,13 +150,13 @@ func TestAFullDiskIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
 
 func TestAFileThatIsMovedOrDeletedIsMissedAtOnce(t *testing.T) {
 	r, path := withEdda(t)
-	check(t, os.Rename(path, path+".away"))
+	must.Succeed(t, os.Rename(path, path+".away"))
 	r.shell.Poll()
 	r.sees("has been moved, renamed or deleted")
-	check(t, os.Rename(path+".away", path))
+	must.Succeed(t, os.Rename(path+".away", path))
 	r.shell.Poll()
 	r.sees("Saved in Test.muster")
-	check(t, os.Remove(path))
+	must.Succeed(t, os.Remove(path))
 	r.refusesFinn("has been moved, renamed or deleted")
 	r.carryOn()
 }
@@ -164,8 +165,8 @@ func TestASwappedFileIsNotWrittenToAndBothVersionsSurvive(t *testing.T) {
 	r, path := withEdda(t)
 	other := newBook(t, "Laptop")
 	_, err := other.AddCharacter(roster.New("Gale", roster.PC))
-	check(t, err)
-	check(t, os.Rename(other.Path, path))
+	must.Succeed(t, err)
+	must.Succeed(t, os.Rename(other.Path, path))
 	r.refusesFinn("has put a different file in the place of Test.muster")
 	r.tap("Open it again")
 	r.sees("Gale | PC", "Saved in Test.muster")
@@ -179,8 +180,8 @@ func TestAnOlderVersionWrittenOverTheFileBringsUpTheBackups(t *testing.T) {
 	older := read(t, path)
 	r.enlistNew("Finn")
 	r = r.restart()
-	check(t, os.WriteFile(path, []byte(older), 0o600))
-	check(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
+	must.Succeed(t, os.WriteFile(path, []byte(older), 0o600))
+	must.Succeed(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
 	r.shell.Poll()
 	r.sees("has written an older version over this campaign")
 	r.tap("On closing", "Restore this backup")
@@ -192,8 +193,8 @@ func TestAPanicInAnActionIsLoggedAndLosesNothing(t *testing.T) {
 	find[*widgets.Button](r, "Undo: Add Edda").OnTapped = func() { panic("the dice are on fire") }
 	r.tap("Undo: Add Edda")
 	r.sees("Something went wrong", "the dice are on fire", campaignfile.FaultLog())
-	equal(t, "the log has the stack", strings.Contains(read(t, campaignfile.FaultLog()), "upkeep_test.go"), true)
-	check(t, os.Remove(campaignfile.FaultLog()))
+	must.Equal(t, "the log has the stack", strings.Contains(read(t, campaignfile.FaultLog()), "upkeep_test.go"), true)
+	must.Succeed(t, os.Remove(campaignfile.FaultLog()))
 	r.tap("Close")
 	r.enlistNew("Finn")
 	r.restart().sees("Edda | PC", "Finn | PC")
@@ -204,7 +205,7 @@ func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
 		debtor := roster.New("Debtor", roster.NPC)
 		debtor.Gold = -1
 		_, err := book.AddCopies(debtor, 16)
-		check(t, err)
+		must.Succeed(t, err)
 	})
 	r.tap("Schools")
 	r.sees("Due now: the first 15 of 16")

@@ -10,12 +10,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"muster/domain/must"
 )
 
 func (g *game) backups() []Backup {
 	g.t.Helper()
 	backups, err := Backups(g.path)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	return backups
 }
 
@@ -28,7 +30,7 @@ func (g *game) occasions() string {
 	return strings.Join(whys, " ")
 }
 
-func (g *game) jot(text string) { g.t.Helper(); must(g.t, g.Jot(0, text)) }
+func (g *game) jot(text string) { g.t.Helper(); must.Succeed(g.t, g.Jot(0, text)) }
 
 func says(t *testing.T, err error, cause string) {
 	t.Helper()
@@ -39,37 +41,37 @@ func says(t *testing.T, err error, cause string) {
 
 func TestARoutineBackupIsMadeOnlyOfWhatIsNotKeptAlready(t *testing.T) {
 	g := newGame(t)
-	must(t, g.store.Preserve(OnOpening))
-	must(t, g.store.Preserve(WhilePlaying))
+	must.Succeed(t, g.store.Preserve(OnOpening))
+	must.Succeed(t, g.store.Preserve(WhilePlaying))
 	g.jot("News")
-	must(t, g.store.Preserve(OnClosing))
-	same(t, "backups", g.occasions(), "opening closing")
+	must.Succeed(t, g.store.Preserve(OnClosing))
+	must.Equal(t, "backups", g.occasions(), "opening closing")
 	kept := openGame(t, g.backups()[0].Path)
-	same(t, "the last", kept.standing(), g.standing())
+	must.Equal(t, "the last", kept.standing(), g.standing())
 	says(t, kept.Jot(0, "More"), "is a backup, which is never changed")
 }
 
 func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
 	t.Parallel()
 	g := newGame(t).play(3, 0, 40)
-	must(t, g.Backup(OnRequest))
+	must.Succeed(t, g.Backup(OnRequest))
 	then, thenRows := g.whole(), g.stored()
 	g.play(3, 40, 100).jot("News")
 	now, lastID := g.stored(), g.History().LastID
 
 	undoable, err := Restore(g.path, g.backups()[0].Path, "Restore")
-	must(t, err)
+	must.Succeed(t, err)
 	_, err = g.Sync()
-	must(t, err)
-	same(t, "undoable", undoable, true)
-	same(t, "the campaign", g.whole(), then)
-	same(t, "the rows", g.stored(), thenRows)
-	same(t, "the last id", g.History().LastID, lastID)
-	same(t, "backups", g.occasions(), "request restore")
-	same(t, "the backup made first", openGame(t, g.backups()[0].Path).stored(), now)
+	must.Succeed(t, err)
+	must.Equal(t, "undoable", undoable, true)
+	must.Equal(t, "the campaign", g.whole(), then)
+	must.Equal(t, "the rows", g.stored(), thenRows)
+	must.Equal(t, "the last id", g.History().LastID, lastID)
+	must.Equal(t, "backups", g.occasions(), "request restore")
+	must.Equal(t, "the backup made first", openGame(t, g.backups()[0].Path).stored(), now)
 	_, err = g.Undo()
-	must(t, err)
-	same(t, "after undo", g.stored(), now)
+	must.Succeed(t, err)
+	must.Equal(t, "after undo", g.stored(), now)
 }
 
 func TestAnotherCampaignCanBeRestoredFromWithItsRulesAndIds(t *testing.T) {
@@ -77,11 +79,11 @@ func TestAnotherCampaignCanBeRestoredFromWithItsRulesAndIds(t *testing.T) {
 	g.sit(create(t, g.path))
 	other := newGame(t)
 	_, err := Restore(g.path, other.path, "Restore")
-	must(t, err)
-	same(t, "the rows", g.stored(), other.stored())
+	must.Succeed(t, err)
+	must.Equal(t, "the rows", g.stored(), other.stored())
 	g.jot("News")
 	_, err = Check(g.path)
-	must(t, err)
+	must.Succeed(t, err)
 }
 
 // spoilt makes each kind of unusable file from a sound one, under what Muster says of it.
@@ -101,23 +103,23 @@ func TestARestoreSetsAnUnusableFileAsideByteForByte(t *testing.T) {
 	sound := newGame(t)
 	for cause, data := range spoilt(contents(t, sound.path)) {
 		path := filepath.Join(t.TempDir(), "war.muster")
-		must(t, os.WriteFile(path, data, 0o600))
+		must.Succeed(t, os.WriteFile(path, data, 0o600))
 		_, err := Check(path)
 		says(t, err, cause)
-		same(t, "untouched by the check", bytes.Equal(contents(t, path), data), true)
+		must.Equal(t, "untouched by the check", bytes.Equal(contents(t, path), data), true)
 
 		before := contents(t, sound.path)
 		_, err = Restore(sound.path, path, "Restore")
 		says(t, err, cause)
-		same(t, "untouched by a restore from it", bytes.Equal(contents(t, sound.path), before), true)
+		must.Equal(t, "untouched by a restore from it", bytes.Equal(contents(t, sound.path), before), true)
 
 		undoable, err := Restore(path, sound.path, "Restore")
-		must(t, err)
+		must.Succeed(t, err)
 		g := openGame(t, path)
-		same(t, "undoable", undoable, false)
-		same(t, "restored", g.whole(), sound.whole())
-		same(t, "backups", g.occasions(), "unreadable")
-		same(t, "set aside", bytes.Equal(contents(t, g.backups()[0].Path), data), true)
+		must.Equal(t, "undoable", undoable, false)
+		must.Equal(t, "restored", g.whole(), sound.whole())
+		must.Equal(t, "backups", g.occasions(), "unreadable")
+		must.Equal(t, "set aside", bytes.Equal(contents(t, g.backups()[0].Path), data), true)
 	}
 }
 
@@ -125,34 +127,34 @@ func TestDamageThatLoadingMissesIsFoundByTheBackupWhichThenBarsWriting(t *testin
 	g := newGame(t)
 	g.jot("News")
 	var page int
-	must(t, g.store.db.Raw("SELECT rootpage FROM sqlite_schema WHERE name = 'battle_log'").Scan(&page).Error)
+	must.Succeed(t, g.store.db.Raw("SELECT rootpage FROM sqlite_schema WHERE name = 'battle_log'").Scan(&page).Error)
 	data := contents(t, g.path)
 	clear(data[(page-1)*4096 : page*4096])
-	must(t, os.WriteFile(g.path, data, 0o600))
+	must.Succeed(t, os.WriteFile(g.path, data, 0o600))
 	g.reopen()
 	says(t, g.store.Preserve(OnOpening), "war.muster is damaged")
 	says(t, g.Jot(0, "More"), "war.muster is damaged")
-	same(t, "backups", g.occasions(), "")
-	same(t, "untouched", bytes.Equal(contents(t, g.path), data), true)
+	must.Equal(t, "backups", g.occasions(), "")
+	must.Equal(t, "untouched", bytes.Equal(contents(t, g.path), data), true)
 }
 
 func TestEveryWayOfKeepingWorksWhateverThePathHolds(t *testing.T) {
 	t.Parallel()
 	folder := filepath.Join(t.TempDir(), "50% of #1's?mode=ro &戦記 حرب")
-	must(t, os.Mkdir(folder, 0o700))
+	must.Succeed(t, os.Mkdir(folder, 0o700))
 	g := &game{t: t, path: filepath.Join(folder, "[a]%41 ?#.muster")}
 	g.sit(create(t, g.path))
-	must(t, g.Backup("import"))
+	must.Succeed(t, g.Backup("import"))
 	start := g.stored()
 	g.jot("News")
-	must(t, g.store.SaveCopy(g.path+"?2"))
-	same(t, "the copy", openGame(t, g.path+"?2").standing(), g.standing())
+	must.Succeed(t, g.store.SaveCopy(g.path+"?2"))
+	must.Equal(t, "the copy", openGame(t, g.path+"?2").standing(), g.standing())
 	_, err := Restore(g.path, g.backups()[0].Path, "Restore")
-	must(t, err)
-	same(t, "restored", g.stored(), start)
+	must.Succeed(t, err)
+	must.Equal(t, "restored", g.stored(), start)
 	files, err := os.ReadDir(folder)
-	must(t, err)
-	same(t, "files: the campaign, its copy and its backups", len(files), 3)
+	must.Succeed(t, err)
+	must.Equal(t, "files: the campaign, its copy and its backups", len(files), 3)
 }
 
 // thinAsMade makes backups at some times, thinning after each.
@@ -202,11 +204,11 @@ func TestThinningKeepsTenYearsInFewBackupsAndABadDayCannotPushThemOut(t *testing
 func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *testing.T) {
 	g := newGame(t)
 	folder := backupFolder(g.path)
-	must(t, os.Mkdir(folder, 0o700))
+	must.Succeed(t, os.Mkdir(folder, 0o700))
 	leave := func(name string) string {
 		path := filepath.Join(folder, name)
-		must(t, os.WriteFile(path, nil, 0o600))
-		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-2*time.Hour)))
+		must.Succeed(t, os.WriteFile(path, nil, 0o600))
+		must.Succeed(t, os.Chtimes(path, time.Time{}, time.Now().Add(-2*time.Hour)))
 		return path
 	}
 	dated := func(year, second int) string {
@@ -216,7 +218,7 @@ func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *tes
 	for second := range 8 {
 		stays[dated(2020, second)], stays[dated(2999, second)] = second == 0 || second > 3, true
 	}
-	must(t, g.store.Preserve(OnOpening))
+	must.Succeed(t, g.store.Preserve(OnOpening))
 	for path, want := range stays {
 		if _, err := os.Stat(path); (err == nil) != want {
 			t.Errorf("%s: %v", filepath.Base(path), err)

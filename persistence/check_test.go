@@ -4,26 +4,28 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"muster/domain/must"
 )
 
 // tamper runs SQL on a file, behind the store's back.
 func tamper(t *testing.T, path, statements string) {
 	t.Helper()
 	db, err := connect(path, false)
-	must(t, err)
+	must.Succeed(t, err)
 	_, err = db.Exec(statements)
-	must(t, err)
-	must(t, db.Close())
+	must.Succeed(t, err)
+	must.Succeed(t, db.Close())
 }
 
 func TestCheckNamesWhatIsWrongInAFileWhosePagesAreSound(t *testing.T) {
 	t.Parallel()
 	g := newGame(t)
 	g.jot("News")
-	must(t, g.Retire(g.Campaign().Characters.All()[0].ID))
+	must.Succeed(t, g.Retire(g.Campaign().Characters.All()[0].ID))
 	g.jot("More")
 	_, err := g.Undo()
-	must(t, err)
+	must.Succeed(t, err)
 	sound := contents(t, g.path)
 	for statements, cause := range map[string]string{
 		"DELETE FROM armies WHERE id = (SELECT max(id) FROM armies)":                     "refers to a row of armies that is not there",
@@ -39,7 +41,7 @@ func TestCheckNamesWhatIsWrongInAFileWhosePagesAreSound(t *testing.T) {
 		"DELETE FROM chronicle":                                                         "of chronicle: a step does not fit",
 	} {
 		path := filepath.Join(t.TempDir(), "war.muster")
-		must(t, os.WriteFile(path, sound, 0o600))
+		must.Succeed(t, os.WriteFile(path, sound, 0o600))
 		tamper(t, path, statements)
 		_, err := Check(path)
 		says(t, err, "war.muster is damaged")

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
+
 	gocmp "github.com/google/go-cmp/cmp"
 )
 
@@ -66,7 +68,7 @@ func storedFields(t *testing.T) string {
 	v := &inventory{first: map[reflect.Type]string{}}
 	fmt.Fprintln(&v.Builder, "format", current.version())
 	var columns []string
-	must(t, create(t, filepath.Join(t.TempDir(), "a.muster")).db.Raw(`
+	must.Succeed(t, create(t, filepath.Join(t.TempDir(), "a.muster")).db.Raw(`
 		SELECT concat_ws(' ', t.name || '.' || c.name, c.type, iif(c."notnull" OR c.pk, NULL, 'or null'), 'of ' || k."table")
 		FROM sqlite_schema t, pragma_table_info(t.name) c LEFT JOIN pragma_foreign_key_list(t.name) k ON k."from" = c.name
 		WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY t.name, c.cid`).Scan(&columns).Error)
@@ -94,7 +96,7 @@ func storedFields(t *testing.T) string {
 func TestTheStoredFieldsAreThoseOfTheGoldenList(t *testing.T) {
 	got := storedFields(t)
 	if *update {
-		must(t, os.WriteFile(goldenFields, []byte(got), 0o666))
+		must.Succeed(t, os.WriteFile(goldenFields, []byte(got), 0o666))
 	}
 	want := strings.ReplaceAll(string(contents(t, goldenFields)), "\r\n", "\n")
 	if diff := gocmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" {

@@ -11,12 +11,13 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/campaign"
+	"muster/domain/must"
 )
 
 func contents(t *testing.T, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	must.Succeed(t, err)
 	return data
 }
 
@@ -25,17 +26,17 @@ func TestACampaignIsExactlyTheOneFileNamedAndACopyOfItIsWhole(t *testing.T) {
 		folder := t.TempDir()
 		path := filepath.Join(folder, name)
 		_, err := commit(t, create(t, path), campaign.Change{Armies: put(&army.Army{ID: 1})})
-		must(t, err)
+		must.Succeed(t, err)
 		if files, err := os.ReadDir(folder); err != nil || len(files) != 1 {
 			t.Errorf("%s: the folder holds %v (%v)", name, files, err)
 		}
-		must(t, os.WriteFile(path+" copy", contents(t, path), 0o600))
+		must.Succeed(t, os.WriteFile(path+" copy", contents(t, path), 0o600))
 		copied, err := Open(path + " copy")
-		must(t, err)
+		must.Succeed(t, err)
 		if n := len(load(t, copied).Armies.Put); n != 1 {
 			t.Errorf("a copy of %s has %d armies", name, n)
 		}
-		must(t, copied.Close())
+		must.Succeed(t, copied.Close())
 	}
 }
 
@@ -57,7 +58,7 @@ func TestAFileThatIsNoSoundCampaignIsRefusedAndLeftAlone(t *testing.T) {
 		"is damaged: it has been cut short": sound[:len(sound)/2],
 	} {
 		path := filepath.Join(t.TempDir(), "b.muster")
-		must(t, os.WriteFile(path, data, 0o600))
+		must.Succeed(t, os.WriteFile(path, data, 0o600))
 		s, err := Open(path)
 		if err == nil {
 			_, _, err = s.Load()

@@ -8,6 +8,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/randomplay"
 )
 
@@ -16,8 +17,8 @@ func pastGame(t *testing.T) *game {
 	t.Helper()
 	g := &game{t: t, path: filepath.Join(t.TempDir(), "past.muster")}
 	g.sit(create(t, g.path))
-	t.Cleanup(func() { must(t, g.store.Close()) })
-	must(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 2, Fights: 4}))
+	t.Cleanup(func() { must.Succeed(t, g.store.Close()) })
+	must.Succeed(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 2, Fights: 4}))
 	return g
 }
 
@@ -29,18 +30,18 @@ func TestWhatIsFinishedIsListedUnreadAndIsTheSameWhenRead(t *testing.T) {
 	t.Parallel()
 	g := pastGame(t)
 	running, err := randomplay.PitchedBattle(g.Desk)
-	must(t, err)
+	must.Succeed(t, err)
 	played := g.Campaign()
-	same(t, "at hand after play", atHand(played), 7)
+	must.Equal(t, "at hand after play", atHand(played), 7)
 	whole := g.whole()
 
 	g.reopen()
 	c := g.Campaign()
-	same(t, "at hand after opening", atHand(c), 1)
-	same(t, "the one at hand", c.Battles.AtHand().All()[0].ID, running)
-	same(t, "the battles listed", c.BattleList(), played.BattleList())
-	same(t, "the fights listed", c.Fights(), played.Fights())
-	same(t, "the campaign", g.whole(), whole)
+	must.Equal(t, "at hand after opening", atHand(c), 1)
+	must.Equal(t, "the one at hand", c.Battles.AtHand().All()[0].ID, running)
+	must.Equal(t, "the battles listed", c.BattleList(), played.BattleList())
+	must.Equal(t, "the fights listed", c.Fights(), played.Fights())
+	must.Equal(t, "the campaign", g.whole(), whole)
 }
 
 func TestAnUnreadFightIsRenamedDeletedAndFreedOfItsFightersLikeAnyOther(t *testing.T) {
@@ -51,23 +52,23 @@ func TestAnUnreadFightIsRenamedDeletedAndFreedOfItsFightersLikeAnyOther(t *testi
 	g.reopen()
 
 	says(t, g.RenameBattle(battles[0].ID, battles[1].Name), "another battle is already called")
-	must(t, g.RenameBattle(battles[0].ID, "Long ago"))
-	must(t, g.RemoveBattle(battles[1].ID))
-	must(t, g.RemoveCharacter(duel.Setup.Sides[0].Character))
+	must.Succeed(t, g.RenameBattle(battles[0].ID, "Long ago"))
+	must.Succeed(t, g.RemoveBattle(battles[1].ID))
+	must.Succeed(t, g.RemoveCharacter(duel.Setup.Sides[0].Character))
 	for range 2 {
 		listed := *battles[0]
 		listed.Name = "Long ago"
-		same(t, "the battles", g.Campaign().BattleList(), []*combat.Summary{&listed})
-		same(t, "the deleted duellist", g.Campaign().Duels.Get(duel.ID).Setup.Sides[0].Character, entity.ID(0))
-		same(t, "the name that the duel keeps", g.Campaign().Fight(duel.ID).Sides[0], duel.Fighter(0).Name)
+		must.Equal(t, "the battles", g.Campaign().BattleList(), []*combat.Summary{&listed})
+		must.Equal(t, "the deleted duellist", g.Campaign().Duels.Get(duel.ID).Setup.Sides[0].Character, entity.ID(0))
+		must.Equal(t, "the name that the duel keeps", g.Campaign().Fight(duel.ID).Sides[0], duel.Fighter(0).Name)
 		g.reopen()
 	}
 	for range 3 {
 		_, err := g.Undo()
-		must(t, err)
+		must.Succeed(t, err)
 	}
-	same(t, "the rows after undoing", g.stored(), start)
-	same(t, "the battles after undoing", g.Campaign().BattleList(), battles)
+	must.Equal(t, "the rows after undoing", g.stored(), start)
+	must.Equal(t, "the battles after undoing", g.Campaign().BattleList(), battles)
 }
 
 func TestDamageToAnUnreadBattleIsFoundWhenItIsOpenedAndStopsAllWriting(t *testing.T) {
@@ -76,14 +77,14 @@ func TestDamageToAnUnreadBattleIsFoundWhenItIsOpenedAndStopsAllWriting(t *testin
 	old := g.Campaign().BattleList()[0]
 	tamper(t, g.path, "UPDATE battles SET state = '{' WHERE id = (SELECT min(id) FROM battles)")
 	g.reopen()
-	must(t, g.store.Trouble())
+	must.Succeed(t, g.store.Trouble())
 	before := contents(t, g.path)
 
 	if g.Campaign().Battles.Get(old.ID) != nil || !errors.Is(g.store.Trouble(), ErrDamaged) {
 		t.Fatalf("the battle was read, or the trouble is %v", g.store.Trouble())
 	}
 	says(t, g.store.Trouble(), old.Name+" cannot be read")
-	same(t, "the battles that can be read", len(g.Campaign().Battles.All()), 1)
+	must.Equal(t, "the battles that can be read", len(g.Campaign().Battles.All()), 1)
 	says(t, g.Advance(0, 1), "past.muster is damaged")
-	same(t, "the file", contents(t, g.path), before)
+	must.Equal(t, "the file", contents(t, g.path), before)
 }

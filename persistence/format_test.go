@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"muster/domain/army"
+	"muster/domain/must"
 )
 
 // There is no older format to test with, so these tests make believe: age
@@ -42,10 +43,10 @@ const (
 func nextFormat(t *testing.T, statements string) format {
 	scripts := fstest.MapFS{}
 	names, err := fs.Glob(migrations, "migrations/*")
-	must(t, err)
+	must.Succeed(t, err)
 	for _, name := range names {
 		data, err := migrations.ReadFile(name)
-		must(t, err)
+		must.Succeed(t, err)
 		scripts[name] = &fstest.MapFile{Data: data}
 	}
 	number := strconv.Itoa(len(names) + 1)
@@ -58,7 +59,7 @@ func agedGame(t *testing.T) (g *game, start, end rows) {
 	g = newGame(t)
 	start = g.stored()
 	host := g.Campaign().Armies.All()[0].ID
-	must(t, g.EditArmy(host, "the name", func(a *army.Army) error { a.Name = "Renamed"; return nil }))
+	must.Succeed(t, g.EditArmy(host, "the name", func(a *army.Army) error { a.Name = "Renamed"; return nil }))
 	g.play(2, 0, 8).jot("News")
 	end = g.stored()
 	tamper(t, g.path, age)
@@ -70,27 +71,27 @@ func TestAnOlderFileIsBackedUpAndMigratedOnOpeningWithItsHistory(t *testing.T) {
 	g, start, end := agedGame(t)
 	old, oldMuster, next := contents(t, g.path), g.Desk, nextFormat(t, rejuvenate)
 	_, err := next.check(g.path, "war.muster")
-	must(t, err)
-	same(t, "untouched by a check", bytes.Equal(contents(t, g.path), old), true)
+	must.Succeed(t, err)
+	must.Equal(t, "untouched by a check", bytes.Equal(contents(t, g.path), old), true)
 
 	store, err := next.open(g.path)
-	must(t, err)
-	defer func(stale *Store) { must(t, stale.Close()) }(g.store)
+	must.Succeed(t, err)
+	defer func(stale *Store) { must.Succeed(t, stale.Close()) }(g.store)
 	g.sit(store)
-	same(t, "the rows", g.stored(), end)
-	same(t, "backups", g.occasions(), "upgrade")
+	must.Equal(t, "the rows", g.stored(), end)
+	must.Equal(t, "backups", g.occasions(), "upgrade")
 	backup := g.backups()[0].Path
-	same(t, "the backup is the old file", bytes.Equal(contents(t, backup), old), true)
+	must.Equal(t, "the backup is the old file", bytes.Equal(contents(t, backup), old), true)
 	says(t, oldMuster.Jot(0, "Late"), "saved by a newer Muster")
 	_, err = Open(g.path)
 	says(t, err, "saved by a newer Muster")
 
 	g.undoAll()
-	same(t, "with everything undone", g.stored(), start)
+	must.Equal(t, "with everything undone", g.stored(), start)
 	_, err = next.restore(g.path, backup, "Restore")
-	must(t, err)
-	same(t, "restored from the old format", g.stored(), end)
-	same(t, "the backup is still the old file", bytes.Equal(contents(t, backup), old), true)
+	must.Succeed(t, err)
+	must.Equal(t, "restored from the old format", g.stored(), end)
+	must.Equal(t, "the backup is still the old file", bytes.Equal(contents(t, backup), old), true)
 }
 
 func TestAMigrationThatGoesWrongLeavesTheFileAsItWas(t *testing.T) {
@@ -107,7 +108,7 @@ func TestAMigrationThatGoesWrongLeavesTheFileAsItWas(t *testing.T) {
 		_, err := nextFormat(t, rejuvenate+"\n"+mistake).open(g.path)
 		says(t, err, "could not be brought up to date")
 		says(t, err, cause)
-		same(t, "untouched", bytes.Equal(contents(t, g.path), old), true)
+		must.Equal(t, "untouched", bytes.Equal(contents(t, g.path), old), true)
 	}
 }
 
@@ -126,8 +127,8 @@ func TestTwoProgramsThatOpenAnOlderFileAtOnceMigrateItOnce(t *testing.T) {
 		})
 	}
 	both.Wait()
-	must(t, errors.Join(errs[:]...))
+	must.Succeed(t, errors.Join(errs[:]...))
 	var today int
-	must(t, g.store.db.Raw("SELECT today FROM settings").Scan(&today).Error)
-	same(t, "today", today, 1)
+	must.Succeed(t, g.store.db.Raw("SELECT today FROM settings").Scan(&today).Error)
+	must.Equal(t, "today", today, 1)
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"muster/domain/chronicle"
+	"muster/domain/must"
 	"muster/domain/randomplay"
 	"muster/persistence/printout"
 )
@@ -28,11 +29,11 @@ func frozenPath(name string) string { return filepath.Join("testdata", name) }
 func openFrozen(t *testing.T, name string) (g *game, exported []byte) {
 	t.Helper()
 	zipped, err := gzip.NewReader(bytes.NewReader(contents(t, frozenPath(name+".json.gz"))))
-	must(t, err)
+	must.Succeed(t, err)
 	exported, err = io.ReadAll(zipped)
-	must(t, err)
+	must.Succeed(t, err)
 	path := filepath.Join(t.TempDir(), "frozen.muster")
-	must(t, os.WriteFile(path, contents(t, frozenPath(name+".muster")), 0o600))
+	must.Succeed(t, os.WriteFile(path, contents(t, frozenPath(name+".muster")), 0o600))
 	return openGame(t, path), exported
 }
 
@@ -40,8 +41,8 @@ func openFrozen(t *testing.T, name string) (g *game, exported []byte) {
 func eachFrozen(t *testing.T, pattern string, test func(t *testing.T, g *game, exported []byte)) {
 	t.Parallel()
 	paths, err := filepath.Glob(frozenPath(pattern + Extension))
-	must(t, err)
-	same(t, "some campaign is frozen", len(paths) > 0, true)
+	must.Succeed(t, err)
+	must.Equal(t, "some campaign is frozen", len(paths) > 0, true)
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), Extension)
 		t.Run(name, func(t *testing.T) {
@@ -55,7 +56,7 @@ func eachFrozen(t *testing.T, pattern string, test func(t *testing.T, g *game, e
 func (g *game) holds(what string, exported []byte) {
 	g.t.Helper()
 	now, err := g.store.Export()
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	if lost := missing(now, exported); lost != "" {
 		g.t.Fatalf("%s, campaign%.500s", what, lost)
 	}
@@ -91,20 +92,20 @@ func missing(now, old []byte) string {
 func TestAReleasedCampaignOpensWholeAndUndoesAndRedoesEverything(t *testing.T) {
 	eachFrozen(t, "*", func(t *testing.T, g *game, exported []byte) {
 		_, err := Check(g.path)
-		must(t, err)
+		must.Succeed(t, err)
 		g.holds("as opened", exported)
 		undone := 0
 		for ; g.History().Undo != ""; undone++ {
 			_, err := g.Undo()
-			must(t, err)
+			must.Succeed(t, err)
 		}
 		start, err := Check(g.path)
-		must(t, err)
-		same(t, "the steps left to undo", start.Steps, 0)
+		must.Succeed(t, err)
+		must.Equal(t, "the steps left to undo", start.Steps, 0)
 		g.reopen()
 		for range undone {
 			_, err := g.Redo()
-			must(t, err)
+			must.Succeed(t, err)
 		}
 		g.holds("with everything undone and redone", exported)
 		g.redoAll()
@@ -116,8 +117,8 @@ func TestAReleasedExportImportsWhole(t *testing.T) {
 		g := &game{t: t, path: filepath.Join(t.TempDir(), "empty.muster")}
 		g.sit(create(t, g.path))
 		whole, err := g.store.Unpack(exported)
-		must(t, err)
-		must(t, g.ReplaceCampaign("the export", whole))
+		must.Succeed(t, err)
+		must.Succeed(t, g.ReplaceCampaign("the export", whole))
 		g.holds("as imported", exported)
 	})
 }
@@ -127,15 +128,15 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "page")
 		for i, doc := range g.papers() {
 			_, err := printout.Write(path+".md", doc, printout.A4)
-			must(t, err)
+			must.Succeed(t, err)
 			if len(contents(t, path+".md")) < len(doc.Title)+40 {
 				t.Errorf("%q is all but empty", doc.Title)
 			}
 			// Setting type is slow, and the kinds of document come in runs.
 			if i%5 == 0 {
 				_, err = printout.Write(path+".pdf", doc, printout.A4)
-				must(t, err)
-				same(t, doc.Title+" is a PDF", string(contents(t, path+".pdf")[:5]), "%PDF-")
+				must.Succeed(t, err)
+				must.Equal(t, doc.Title+" is a PDF", string(contents(t, path+".pdf")[:5]), "%PDF-")
 			}
 		}
 	})
@@ -143,12 +144,12 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 
 func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
 	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
-		same(t, "what the campaign lacks", g.unused(), nil)
-		same(t, "steps wait to be redone", g.History().Redo != "", true)
-		must(t, randomplay.Settle(g.Desk))
-		same(t, "tables in which a question waits", g.waiting(), nil)
+		must.Equal(t, "what the campaign lacks", g.unused(), nil)
+		must.Equal(t, "steps wait to be redone", g.History().Redo != "", true)
+		must.Succeed(t, randomplay.Settle(g.Desk))
+		must.Equal(t, "tables in which a question waits", g.waiting(), nil)
 		_, err := Check(g.play(1, 0, 100).path)
-		must(t, err)
+		must.Succeed(t, err)
 	})
 }
 
@@ -158,7 +159,7 @@ func (g *game) unused() (lacks []string) {
 	for _, t := range tables {
 		l := t.layout()
 		var n int64
-		must(g.t, g.store.db.Table(l.Table).Count(&n).Error)
+		must.Succeed(g.t, g.store.db.Table(l.Table).Count(&n).Error)
 		if n == 0 {
 			lacks = append(lacks, l.Table)
 		}
@@ -167,7 +168,7 @@ func (g *game) unused() (lacks []string) {
 		}
 	}
 	var kinds []chronicle.Kind
-	must(g.t, g.store.db.Table("chronicle").Distinct().Pluck("kind", &kinds).Error)
+	must.Succeed(g.t, g.store.db.Table("chronicle").Distinct().Pluck("kind", &kinds).Error)
 	for _, kind := range append(chronicle.Accounts(), chronicle.Learning, chronicle.Fighting, chronicle.Overrule,
 		chronicle.Feat, chronicle.Note, chronicle.Story, chronicle.Night) {
 		if !slices.Contains(kinds, kind) {
@@ -189,19 +190,19 @@ func TestFreeze(t *testing.T) {
 		t.Fatalf("%s is frozen already", name)
 	}
 	g := newGame(t).play(1, 0, *moves)
-	must(t, randomplay.Suspend(g.Desk))
-	must(t, g.Jot(0, "Second thoughts."))
+	must.Succeed(t, randomplay.Suspend(g.Desk))
+	must.Succeed(t, g.Jot(0, "Second thoughts."))
 	_, err := g.Undo()
-	must(t, err)
-	same(t, "what the campaign lacks", g.unused(), nil)
+	must.Succeed(t, err)
+	must.Equal(t, "what the campaign lacks", g.unused(), nil)
 
 	exported, err := g.store.Export()
-	must(t, err)
+	must.Succeed(t, err)
 	var zipped bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
 	_, err = w.Write(exported)
-	must(t, err)
-	must(t, w.Close())
-	must(t, os.WriteFile(frozenPath(name+".json.gz"), zipped.Bytes(), 0o666))
-	must(t, os.WriteFile(frozenPath(name+".muster"), contents(t, g.path), 0o666))
+	must.Succeed(t, err)
+	must.Succeed(t, w.Close())
+	must.Succeed(t, os.WriteFile(frozenPath(name+".json.gz"), zipped.Bytes(), 0o666))
+	must.Succeed(t, os.WriteFile(frozenPath(name+".muster"), contents(t, g.path), 0o666))
 }

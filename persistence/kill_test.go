@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"muster/domain/must"
 	"muster/domain/randomplay"
 )
 
@@ -27,7 +28,7 @@ func playUntilKilled(t *testing.T, orders string) {
 	var seed uint64
 	var next int
 	_, err := fmt.Sscanf(orders, "%q %d %d", &path, &seed, &next)
-	must(t, err)
+	must.Succeed(t, err)
 	g := openGame(t, path)
 	go func() {
 		for g.store.Preserve(WhilePlaying) == nil {
@@ -37,7 +38,7 @@ func playUntilKilled(t *testing.T, orders string) {
 	for ; ; next++ {
 		g.play(seed, next, next+1)
 		_, err := fmt.Println(next)
-		must(t, err)
+		must.Succeed(t, err)
 	}
 }
 
@@ -48,8 +49,8 @@ func killAtPlay(t *testing.T, r *rand.Rand, path string, seed uint64, next int) 
 	var complaints bytes.Buffer
 	victim.Stderr = &complaints
 	output, err := victim.StdoutPipe()
-	must(t, err)
-	must(t, victim.Start())
+	must.Succeed(t, err)
+	must.Succeed(t, victim.Start())
 	t.Cleanup(func() { _ = victim.Process.Kill() }) // it is dead already, unless the test has failed
 	lines, began, first, last := bufio.NewScanner(output), time.Time{}, next, next+2+r.IntN(10)
 	for ; lines.Scan(); next++ {
@@ -62,7 +63,7 @@ func killAtPlay(t *testing.T, r *rand.Rand, path string, seed uint64, next int) 
 		case last:
 			// The blow falls anywhere in the next two moves, however quick the machine.
 			time.Sleep(time.Duration(r.Int64N(1 + 2*int64(time.Since(began))/int64(last-first))))
-			must(t, victim.Process.Kill())
+			must.Succeed(t, victim.Process.Kill())
 		}
 	}
 	if err := victim.Wait(); next <= last || complaints.Len() > 0 {
@@ -95,15 +96,15 @@ func TestAProgramKilledAtPlayKeepsEveryActionItAcknowledgedAndNoHalfOfAnother(t 
 			if !reflect.DeepEqual(got, witness.standing()) {
 				_ = randomplay.Move(witness.Desk, seed, next) // a refusal leaves them unequal
 				next++
-				same(t, fmt.Sprintf("kill %d, after move %d", done, acknowledged-1), got, witness.standing())
+				must.Equal(t, fmt.Sprintf("kill %d, after move %d", done, acknowledged-1), got, witness.standing())
 			}
 			done++
 		}
 		backups, err := Backups(victim.path)
-		must(t, err)
+		must.Succeed(t, err)
 		for _, b := range append(backups[:min(2, len(backups))], Backup{Path: victim.path}) {
 			_, err := Check(b.Path)
-			must(t, err)
+			must.Succeed(t, err)
 		}
 	}
 	t.Logf("%d kills, of which %d left a journal of a write under way", *kills, midWrite)
@@ -113,7 +114,7 @@ func TestAProgramKilledAtPlayKeepsEveryActionItAcknowledgedAndNoHalfOfAnother(t 
 func (g *game) standing() rows {
 	all := g.stored()
 	h, err := session{DB: g.store.db}.head()
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	h.Revision = 0
 	all["head"] = fmt.Sprintf("%+v", h)
 	return all

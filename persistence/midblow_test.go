@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/saga"
 )
 
@@ -20,44 +21,44 @@ func openMidBlow(t *testing.T) *game {
 func (g *game) fightNamed(name string) entity.ID {
 	g.t.Helper()
 	found, err := g.Campaign().FightNames().Find(name)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	return found.ID
 }
 
 // reply answers the one question that waits, which must have the given title.
 func (g *game) reply(pending *ask.Pending, title, answer string) ask.Replies {
 	g.t.Helper()
-	same(g.t, "the number of questions waiting", len(pending.Open), 1)
-	same(g.t, "the question waiting", pending.Open[0].Title(), title)
+	must.Equal(g.t, "the number of questions waiting", len(pending.Open), 1)
+	must.Equal(g.t, "the question waiting", pending.Open[0].Title(), title)
 	return ask.Replies{pending.Open[0].Key: answer}
 }
 
 func TestAReleasedDuelGoesOnFromItsDamageDie(t *testing.T) {
 	g := openMidBlow(t)
 	id := g.fightNamed("Duel at the damage")
-	must(t, g.AnswerDuel(id, g.reply(g.Campaign().Duels.Get(id).Pending, "Ann: damage with the rapier", "4")))
-	same(t, "Rook's hit points", g.Campaign().Duels.Get(id).Fighter(1).HP, 26)
+	must.Succeed(t, g.AnswerFight(id, g.reply(g.Campaign().Duels.Get(id).Pending, "Ann: damage with the rapier", "4")))
+	must.Equal(t, "Rook's hit points", g.Campaign().Duels.Get(id).Fighter(1).HP, 26)
 }
 
 func TestAReleasedDuelGoesOnFromItsChoiceOfAHousePass(t *testing.T) {
 	g := openMidBlow(t)
 	id := g.fightNamed("Duel at the pass")
 	answer := func(title, reply string) {
-		must(t, g.AnswerDuel(id, g.reply(g.Campaign().Duels.Get(id).Pending, title, reply)))
+		must.Succeed(t, g.AnswerFight(id, g.reply(g.Campaign().Duels.Get(id).Pending, title, reply)))
 	}
 	answer("Bea: use a secret pass?", "Gull's Stoop")
 	answer("Bea: damage with the rapier", "3")
 	answer("Crow: DEX check", "19")
 	crow := g.Campaign().Duels.Get(id).Fighter(1)
-	same(t, "Crow's hit points, after 3 and the pass's 2", crow.HP, 25)
-	same(t, "the pass made", g.Campaign().Duels.Get(id).State.Used[0].Pass, "Gull's Stoop")
+	must.Equal(t, "Crow's hit points, after 3 and the pass's 2", crow.HP, 25)
+	must.Equal(t, "the pass made", g.Campaign().Duels.Get(id).State.Used[0].Pass, "Gull's Stoop")
 }
 
 func TestAReleasedMeleeGoesOnFromItsDamageDie(t *testing.T) {
 	g := openMidBlow(t)
 	id := g.fightNamed("Melee at the damage")
-	must(t, g.AnswerMelee(id, g.reply(g.Campaign().Melees.Get(id).Pending, "Cade: damage with the long sword", "5")))
-	same(t, "Thug's hit points", g.Campaign().Melees.Get(id).On(1)[0].HP, 25)
+	must.Succeed(t, g.AnswerFight(id, g.reply(g.Campaign().Melees.Get(id).Pending, "Cade: damage with the long sword", "5")))
+	must.Equal(t, "Thug's hit points", g.Campaign().Melees.Get(id).On(1)[0].HP, 25)
 }
 
 func TestAReleasedMeleeGoesOnFromTheSacrificeOfAShield(t *testing.T) {
@@ -70,13 +71,13 @@ func TestAReleasedMeleeGoesOnFromTheSacrificeOfAShield(t *testing.T) {
 			g := openMidBlow(t)
 			id := g.fightNamed("Melee at the shield")
 			pending := g.Campaign().Melees.Get(id).Pending
-			must(t, g.AnswerMelee(id, g.reply(pending, "Guard: sacrifice the shield to undo 7 damage?", c.answer)))
-			must(t, g.PartMelee(id, ""))
-			must(t, g.ApplyMelee(id))
+			must.Succeed(t, g.AnswerFight(id, g.reply(pending, "Guard: sacrifice the shield to undo 7 damage?", c.answer)))
+			must.Succeed(t, g.PartFight(id, ""))
+			must.Succeed(t, g.ApplyFight(id))
 			guard, err := g.Campaign().CharacterNames().Find("Guard")
-			must(t, err)
-			same(t, "the guard's hit points", guard.HP, c.hp)
-			same(t, "the guard has a shield", guard.Shield, c.shield)
+			must.Succeed(t, err)
+			must.Equal(t, "the guard's hit points", guard.HP, c.hp)
+			must.Equal(t, "the guard has a shield", guard.Shield, c.shield)
 		})
 	}
 }
@@ -84,8 +85,8 @@ func TestAReleasedMeleeGoesOnFromTheSacrificeOfAShield(t *testing.T) {
 func TestAReleasedSkirmishGoesOnFromADieThatDoubles(t *testing.T) {
 	g := openMidBlow(t)
 	id := g.fightNamed("Skirmish at the botch")
-	must(t, g.AnswerSkirmish(id, g.reply(g.Campaign().Skirmishes.Get(id).Pending, "Radim: Attack again", "6")))
+	must.Succeed(t, g.AnswerFight(id, g.reply(g.Campaign().Skirmishes.Get(id).Pending, "Radim: Attack again", "6")))
 	// Attack 11 + 2 x 6 beats Defense 10 + 4 by 9. Damage 6 + 9 less Soak 7 is 8, a Medium Wound.
 	bandit := g.Campaign().Skirmishes.Get(id).State.Fighters[1]
-	same(t, "the bandit's worst wound", bandit.Health.Worst(), saga.Medium)
+	must.Equal(t, "the bandit's worst wound", bandit.Health.Worst(), saga.Medium)
 }

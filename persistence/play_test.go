@@ -5,19 +5,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"muster/domain/ask"
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/randomplay"
 	"muster/domain/report"
 	"muster/domain/rules"
@@ -41,7 +38,7 @@ func openGame(t *testing.T, path string) *game {
 	t.Helper()
 	g := &game{t: t, path: path}
 	g.reopen()
-	t.Cleanup(func() { must(t, g.store.Close()) })
+	t.Cleanup(func() { must.Succeed(t, g.store.Close()) })
 	return g
 }
 
@@ -49,19 +46,19 @@ func openGame(t *testing.T, path string) *game {
 func (g *game) reopen() {
 	g.t.Helper()
 	if g.store != nil {
-		must(g.t, g.store.Close())
+		must.Succeed(g.t, g.store.Close())
 	}
 	store, err := Open(g.path)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	g.sit(store)
 }
 
 func (g *game) sit(store *Store) {
 	standard, err := rules.Standard()
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	g.store = store
 	g.Desk, err = desk.Open(store, standard)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 }
 
 var sampleFile struct {
@@ -75,11 +72,11 @@ func newGame(t *testing.T) *game {
 	sampleFile.Do(func() {
 		g := &game{t: t, path: filepath.Join(t.TempDir(), "sample.muster")}
 		g.sit(create(t, g.path))
-		must(t, g.Initialize(func() error { return sample.Build(g.Desk) }))
+		must.Succeed(t, g.Initialize(func() error { return sample.Build(g.Desk) }))
 		sampleFile.data = contents(t, g.path)
 	})
 	path := filepath.Join(t.TempDir(), "war.muster")
-	must(t, os.WriteFile(path, sampleFile.data, 0o600))
+	must.Succeed(t, os.WriteFile(path, sampleFile.data, 0o600))
 	return openGame(t, path)
 }
 
@@ -88,7 +85,7 @@ func (g *game) play(seed uint64, from, to int) *game {
 	for n := from; n < to; n++ {
 		_ = randomplay.Move(g.Desk, seed, n)
 	}
-	must(g.t, g.store.Trouble())
+	must.Succeed(g.t, g.store.Trouble())
 	return g
 }
 
@@ -98,9 +95,9 @@ func (g *game) whole() *campaign.Campaign { return randomplay.Whole(g.Desk) }
 func (g *game) papers() []report.Document {
 	g.t.Helper()
 	own, err := randomplay.Papers(g.Desk, report.Copy{})
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	players, err := randomplay.Papers(g.Desk, report.Copy{Players: true})
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	return append(own, players...)
 }
 
@@ -114,10 +111,10 @@ func (g *game) stored() rows {
 	for _, t := range tables {
 		l := t.layout()
 		var ids []entity.ID
-		must(g.t, g.store.db.Table(l.Table).Pluck("id", &ids).Error)
+		must.Succeed(g.t, g.store.db.Table(l.Table).Pluck("id", &ids).Error)
 		for _, id := range ids {
 			row, err := l.get(session{DB: g.store.db}, "main", id)
-			must(g.t, err)
+			must.Succeed(g.t, err)
 			all[fmt.Sprint(l.Table, " ", id)] = canonical(row.text())
 		}
 	}
@@ -139,21 +136,11 @@ func canonical(text []byte) string {
 	return string(join(text[0], members))
 }
 
-func same[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if reflect.DeepEqual(got, want) {
-		return
-	}
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Exporter(func(reflect.Type) bool { return true })); diff != "" {
-		t.Fatalf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func (g *game) undoAll() {
 	g.t.Helper()
 	for g.History().Undo != "" {
 		_, err := g.Undo()
-		must(g.t, err)
+		must.Succeed(g.t, err)
 	}
 }
 
@@ -161,7 +148,7 @@ func (g *game) redoAll() {
 	g.t.Helper()
 	for g.History().Redo != "" {
 		_, err := g.Redo()
-		must(g.t, err)
+		must.Succeed(g.t, err)
 	}
 }
 
@@ -182,27 +169,27 @@ func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 				if strings.Contains(err.Error(), "could not be saved") {
 					t.Fatalf("move %d got past the rules, and the store refused it: %v", n, err)
 				}
-				same(t, "the campaign after a refusal", g.whole(), before)
-				same(t, "the history after a refusal", g.History(), history)
+				must.Equal(t, "the campaign after a refusal", g.whole(), before)
+				must.Equal(t, "the history after a refusal", g.History(), history)
 			}
 		}
 		g.redoAll()
 		end, endRows := g.whole(), g.stored()
 		g.reopen()
-		same(t, "after reopening", g.whole(), end)
+		must.Equal(t, "after reopening", g.whole(), end)
 		_, err := Check(g.path)
-		must(t, err)
+		must.Succeed(t, err)
 		g.papers()
 
 		g.undoAll()
-		same(t, "with everything undone", g.whole(), start)
-		same(t, "the rows with everything undone", g.stored(), startRows)
+		must.Equal(t, "with everything undone", g.whole(), start)
+		must.Equal(t, "the rows with everything undone", g.stored(), startRows)
 		_, err = Check(g.path)
-		must(t, err)
+		must.Succeed(t, err)
 		g.reopen()
 		g.redoAll()
-		same(t, "with everything redone", g.whole(), end)
-		same(t, "the rows with everything redone", g.stored(), endRows)
+		must.Equal(t, "with everything redone", g.whole(), end)
+		must.Equal(t, "the rows with everything redone", g.stored(), endRows)
 	})
 }
 
@@ -211,7 +198,7 @@ func (g *game) waiting() (names []string) {
 	for _, t := range tables {
 		var n int64
 		if l := t.layout(); l.LookUpField("pending") != nil {
-			must(g.t, g.store.db.Table(l.Table).Where("pending != 'null'").Count(&n).Error)
+			must.Succeed(g.t, g.store.db.Table(l.Table).Where("pending != 'null'").Count(&n).Error)
 		}
 		if n > 0 {
 			names = append(names, t.layout().Table)
@@ -228,19 +215,19 @@ func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
 			var outcomes [2]string
 			for i, g := range []*game{steady, restarted} {
 				if n%16 == 0 {
-					must(t, g.SetDiceMode(ask.AllThrown))
+					must.Succeed(t, g.SetDiceMode(ask.AllThrown))
 				}
 				outcomes[i] = fmt.Sprint(randomplay.Move(g.Desk, 100+seed, n), g.History().Undo)
 			}
-			same(t, fmt.Sprint("move ", n), outcomes[1], outcomes[0])
+			must.Equal(t, fmt.Sprint("move ", n), outcomes[1], outcomes[0])
 			for _, name := range restarted.waiting() {
 				waited[name] = true
 			}
 			restarted.reopen()
 		}
 		t.Log("questions waited in", waited)
-		same(t, "the campaign", restarted.whole(), steady.whole())
-		same(t, "the rows", restarted.stored(), steady.stored())
+		must.Equal(t, "the campaign", restarted.whole(), steady.whole())
+		must.Equal(t, "the rows", restarted.stored(), steady.stored())
 		if len(waited) < min(4, *moves/60) {
 			t.Errorf("play is too tame to prove much: questions waited only in %v", waited)
 		}
@@ -251,9 +238,9 @@ func TestAGrownCampaignIsOfTheSizeAskedAndSound(t *testing.T) {
 	t.Parallel()
 	g := &game{t: t, path: filepath.Join(t.TempDir(), "grown.muster")}
 	g.sit(create(t, g.path))
-	must(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 1, Fights: 4, Actions: 150}))
+	must.Succeed(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 1, Fights: 4, Actions: 150}))
 	got, err := Check(g.path)
-	must(t, err)
+	must.Succeed(t, err)
 	if got.Characters != 10 || got.Battles != 1 || len(g.Campaign().Fights()) != 4 || got.Steps < 150 {
 		t.Errorf("got %+v, with %d fights", got, len(g.Campaign().Fights()))
 	}
@@ -262,12 +249,12 @@ func TestAGrownCampaignIsOfTheSizeAskedAndSound(t *testing.T) {
 func TestTheHistoryOfATurnHoldsNoCopyOfItsLogItsRulesOrItsBattle(t *testing.T) {
 	g := newGame(t)
 	id, err := randomplay.PitchedBattle(g.Desk)
-	must(t, err)
+	must.Succeed(t, err)
 	for range 4 {
-		must(t, g.PlayTurn(id))
+		must.Succeed(t, g.PlayTurn(id))
 	}
 	var step, row, ruleSets int
-	must(t, g.store.db.Raw(`SELECT (SELECT length(images) FROM steps ORDER BY id DESC LIMIT 1),
+	must.Succeed(t, g.store.db.Raw(`SELECT (SELECT length(images) FROM steps ORDER BY id DESC LIMIT 1),
 		(SELECT length(setup || opening || state || replay) FROM battles WHERE id = ?),
 		(SELECT count(DISTINCT rule_set) FROM battles)`, id).Row().Scan(&step, &row, &ruleSets))
 	if step > row/2 || ruleSets != 1 {

@@ -13,35 +13,29 @@ import (
 	"muster/domain/desk"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func create(t *testing.T, path string) *Store {
 	t.Helper()
 	s, err := Create(path, campaign.NewSettings(1))
-	must(t, err)
-	t.Cleanup(func() { must(t, s.Close()) })
+	must.Succeed(t, err)
+	t.Cleanup(func() { must.Succeed(t, s.Close()) })
 	return s
 }
 
 func commit(t *testing.T, s *Store, change campaign.Change) (desk.History, error) {
 	t.Helper()
 	revision, err := s.Revision()
-	must(t, err)
+	must.Succeed(t, err)
 	return s.Commit(revision, desk.Act{Label: "Edit", Change: change})
 }
 
 func load(t *testing.T, s *Store) campaign.Change {
 	t.Helper()
 	all, _, err := s.Load()
-	must(t, err)
+	must.Succeed(t, err)
 	return all
 }
 
@@ -71,23 +65,23 @@ func TestEveryFigureSurvivesStorageAndUndoEvenIfZero(t *testing.T) {
 		}
 	}
 	_, err := commit(t, s, full)
-	must(t, err)
+	must.Succeed(t, err)
 	holds(full)
 	h, err := commit(t, s, zero)
-	must(t, err)
+	must.Succeed(t, err)
 	holds(zero)
 	_, h, err = s.Undo(h.Revision)
-	must(t, err)
+	must.Succeed(t, err)
 	holds(full)
 	_, _, err = s.Redo(h.Revision)
-	must(t, err)
+	must.Succeed(t, err)
 	holds(zero)
 }
 
 func TestAWriteFromAnOldRevisionIsRefused(t *testing.T) {
 	s := create(t, filepath.Join(t.TempDir(), "a.muster"))
 	h, err := commit(t, s, campaign.Change{Armies: put(&army.Army{ID: 1})})
-	must(t, err)
+	must.Succeed(t, err)
 	_, commitErr := s.Commit(h.Revision-1, desk.Act{Label: "Late", Change: campaign.Change{Armies: put(&army.Army{ID: 2})}})
 	_, _, undoErr := s.Undo(h.Revision - 1)
 	if n := len(load(t, s).Armies.Put); !errors.Is(commitErr, desk.ErrStale) || !errors.Is(undoErr, desk.ErrStale) || n != 1 {
@@ -104,7 +98,7 @@ func TestAWriteThatLeavesADanglingReferenceIsRolledBackWhole(t *testing.T) {
 		t.Errorf("part of the write was kept: %v, %v", all.Armies, all.Units)
 	}
 	_, err := commit(t, s, campaign.Change{Armies: put(&army.Army{ID: 1})})
-	must(t, err)
+	must.Succeed(t, err)
 }
 
 func TestWhatCouldNotBeReadAgainIsNotWritten(t *testing.T) {
@@ -113,12 +107,12 @@ func TestWhatCouldNotBeReadAgainIsNotWritten(t *testing.T) {
 	odd.State.Fighters[0].Declared.Damage = dice.Expr{Count: 3, Sides: 1}
 	_, err := commit(t, s, campaign.Change{Duels: campaign.Filing[duel.Duel]{Delta: put(odd)}})
 	says(t, err, `"3d1" must be`)
-	same(t, "duels", len(load(t, s).Duels.Put), 0)
+	must.Equal(t, "duels", len(load(t, s).Duels.Put), 0)
 }
 
 func TestAnUnknownStoredFieldIsAnErrorRatherThanAZero(t *testing.T) {
 	s := create(t, filepath.Join(t.TempDir(), "a.muster"))
-	must(t, s.db.Exec(`UPDATE settings SET calendar = replace(calendar, '"epoch"', '"era"')`).Error)
+	must.Succeed(t, s.db.Exec(`UPDATE settings SET calendar = replace(calendar, '"epoch"', '"era"')`).Error)
 	if _, _, err := s.Load(); err == nil {
 		t.Error("a renamed field was loaded")
 	}

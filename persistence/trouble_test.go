@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"muster/domain/must"
 	"muster/persistence/disktest"
 )
 
@@ -18,16 +19,16 @@ func (g *game) cannotSave(cause string) {
 	g.store.OnTrouble(func() { told = true })
 	says(g.t, g.Jot(0, strings.Repeat("Long news. ", 1500)), cause)
 	says(g.t, g.store.Trouble(), cause)
-	same(g.t, "told", told, true)
-	same(g.t, "the history", g.History(), history)
+	must.Equal(g.t, "told", told, true)
+	must.Equal(g.t, "the history", g.History(), history)
 }
 
 func (g *game) savesAgain() {
 	g.t.Helper()
 	g.jot("All is well")
-	must(g.t, g.store.Trouble())
+	must.Succeed(g.t, g.store.Trouble())
 	_, err := Check(g.path)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 }
 
 func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
@@ -43,7 +44,7 @@ func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
 		g.cannotSave("the disk is full")
 		undo()
 		g.reopen()
-		same(t, "the file is as it was", bytes.Equal(contents(t, g.path), sound), true)
+		must.Equal(t, "the file is as it was", bytes.Equal(contents(t, g.path), sound), true)
 	}
 	undo := disktest.Full(t, int64(len(sound)-1))
 	says(t, g.Backup("import"), "the disk is full")
@@ -52,8 +53,8 @@ func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
 	undo()
 	g.savesAgain()
 	left, err := filepath.Glob(filepath.Join(filepath.Dir(g.path), "*", "*"))
-	must(t, err)
-	same(t, "half-made backups", left, nil)
+	must.Succeed(t, err)
+	must.Equal(t, "half-made backups", left, nil)
 	if _, err := os.Stat(g.path + "2"); err == nil {
 		t.Error("a half-made copy is left")
 	}
@@ -61,9 +62,9 @@ func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
 
 func TestADiskThatSQLiteKnowsIsFullIsCalledSo(t *testing.T) {
 	g := newGame(t)
-	must(t, g.store.db.Exec("PRAGMA max_page_count = 1").Error)
+	must.Succeed(t, g.store.db.Exec("PRAGMA max_page_count = 1").Error)
 	g.cannotSave("cannot be written: the disk is full")
-	must(t, g.store.db.Exec("PRAGMA max_page_count = 100000").Error)
+	must.Succeed(t, g.store.db.Exec("PRAGMA max_page_count = 100000").Error)
 	g.savesAgain()
 }
 
@@ -76,8 +77,8 @@ func TestAReadOnlyFolderCanBeReadAndCopiedFromAndRecovers(t *testing.T) {
 	g.cannotSave("read-only")
 	says(t, g.Backup("import"), "read-only")
 	elsewhere := filepath.Join(t.TempDir(), "war.muster")
-	must(t, g.store.SaveCopy(elsewhere))
-	same(t, "the copy", openGame(t, elsewhere).standing(), g.standing())
+	must.Succeed(t, g.store.SaveCopy(elsewhere))
+	must.Equal(t, "the copy", openGame(t, elsewhere).standing(), g.standing())
 	_, err := Restore(g.path, elsewhere, "Restore")
 	says(t, err, "read-only")
 	undo()
@@ -88,22 +89,22 @@ func TestAFileSwappedInIsNotWrittenToAndTheOpenOneIsStillBackedUp(t *testing.T) 
 	g, other := newGame(t), newGame(t)
 	g.jot("Ours")
 	ours, theirs := g.standing(), contents(t, other.path)
-	must(t, os.Rename(other.path, g.path))
+	must.Succeed(t, os.Rename(other.path, g.path))
 	g.cannotSave("has put a different file in the place of war.muster")
-	must(t, g.store.Preserve(WhilePlaying))
-	same(t, "backups", g.occasions(), "displaced")
-	same(t, "the backup", openGame(t, g.backups()[0].Path).standing(), ours)
-	same(t, "theirs is untouched", bytes.Equal(contents(t, g.path), theirs), true)
+	must.Succeed(t, g.store.Preserve(WhilePlaying))
+	must.Equal(t, "backups", g.occasions(), "displaced")
+	must.Equal(t, "the backup", openGame(t, g.backups()[0].Path).standing(), ours)
+	must.Equal(t, "theirs is untouched", bytes.Equal(contents(t, g.path), theirs), true)
 }
 
 func TestAVersionCopiedOverTheOpenFileIsSeenEvenAfterAsManyWrites(t *testing.T) {
 	g, other := newGame(t), newGame(t)
 	g.jot("Ours")
 	other.jot("Hers")
-	must(t, os.WriteFile(g.path, contents(t, other.path), 0o600))
-	must(t, os.Chtimes(g.path, time.Time{}, time.Now().Add(time.Second)))
+	must.Succeed(t, os.WriteFile(g.path, contents(t, other.path), 0o600))
+	must.Succeed(t, os.Chtimes(g.path, time.Time{}, time.Now().Add(time.Second)))
 	g.jot("More")
 	other.jot("More")
-	same(t, "the rows", g.stored(), other.stored())
-	same(t, "rewound", g.store.Rewound(), false)
+	must.Equal(t, "the rows", g.stored(), other.stored())
+	must.Equal(t, "rewound", g.store.Rewound(), false)
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/resources"
 )
 
@@ -22,9 +23,7 @@ func installAndPlay(t *testing.T, window string) {
 	t.Chdir("../..")
 	command(t, "cmd/muster/packaging/stage", programs, staged)
 	remover, err := filepath.Abs("cmd/muster/packaging/install")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	t.Chdir(away)
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
 		t.Setenv(name, away)
@@ -67,9 +66,7 @@ func installAndPlay(t *testing.T, window string) {
 func holds(t *testing.T, path string, parts ...string) {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for _, part := range parts {
 		if !strings.Contains(string(data), part) {
 			t.Errorf("%s lacks %.80q", path, part)

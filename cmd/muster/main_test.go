@@ -10,6 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"muster/domain/must"
 	"muster/resources"
 )
 
@@ -32,15 +33,11 @@ func TestALocalDisplayMustAnswer(t *testing.T) {
 	number := 1_000_000 + os.Getpid()
 	display := fmt.Sprintf(":%d.0", number)
 	server, err := net.Listen("unix", fmt.Sprintf("@/tmp/.X11-unix/X%d", number))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	if err := checkDisplay("linux", display); err != nil {
 		t.Errorf("while it listens: %v", err)
 	}
-	if err := server.Close(); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, server.Close())
 	if err := checkDisplay("linux", display); err == nil || !strings.Contains(err.Error(), display) {
 		t.Errorf("once it has gone: %v", err)
 	}
@@ -48,13 +45,9 @@ func TestALocalDisplayMustAnswer(t *testing.T) {
 
 func TestThePackagedVersionIsTheProgramsOwn(t *testing.T) {
 	text, err := os.ReadFile("../../FyneApp.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	var app struct{ Details struct{ Version string } }
-	if err := toml.Unmarshal(text, &app); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, toml.Unmarshal(text, &app))
 	if app.Details.Version != resources.Version {
 		t.Errorf("FyneApp.toml has %q and resources.Version %q", app.Details.Version, resources.Version)
 	}

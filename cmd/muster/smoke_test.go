@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
@@ -38,9 +39,7 @@ func TestSmoke(t *testing.T) {
 func playByKeyboard(t *testing.T, binary string) {
 	seed := uint64(1)
 	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "Smoke.muster"), campaignfile.Start{Sample: true, Seed: &seed})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	t.Cleanup(func() { _ = book.Close() })
 	lastStep := func() string {
 		if _, err := book.Sync(); err != nil {
@@ -101,9 +100,7 @@ func start(t *testing.T, binary string, args ...string) *window {
 	home := t.TempDir()
 	w.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=C.UTF-8", "LANGUAGE=")
 	w.cmd.Stdout, w.cmd.Stderr = &w.output, &w.output
-	if err := w.cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, w.cmd.Start())
 	go func() {
 		_ = w.cmd.Wait() // ProcessState tells how it ended
 		close(w.ended)

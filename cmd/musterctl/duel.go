@@ -49,7 +49,7 @@ func (c *duelStartCmd) Run(s *session) error {
 		if len(c.WithA)+len(c.WithB)+len(c.Wield)+len(c.Ride) > 0 || c.Surprise != "" {
 			return errors.New("--with-a, --with-b, --wield, --ride and --surprise are for a melee: add --game osric")
 		}
-		id, err := s.AddDuel(c.Name)
+		id, err := s.AddFight(combat.SouthSeas, c.Name)
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func (c *duelStartCmd) Run(s *session) error {
 				s.note(c.Sheet.Name + " fights in " + style + ".")
 			}
 		}
-		return s.BeginDuel(id)
+		return s.BeginFight(id)
 	})
 }
 
@@ -110,7 +110,7 @@ func (s *session) onSide(id entity.ID, name string, action func(duel.Side) error
 func (s *session) fight(name string) (*combat.Summary, error) {
 	found, err := s.Campaign().FightNames().Find(name)
 	if err == nil && s.Campaign().Fight(found.ID) == nil {
-		return nil, duel.ErrGone
+		return nil, combat.ErrGone
 	}
 	if err == nil && found.Game == combat.Saga {
 		return nil, fmt.Errorf("%s is a skirmish: the saga commands play it", found.Name)
@@ -125,9 +125,9 @@ func (s *session) playDuel(name string, inDuel, inMelee func(entity.ID) error) e
 		if err != nil {
 			return err
 		}
-		begin, action := s.BeginDuel, inDuel
+		begin, action := s.BeginFight, inDuel
 		if found.Game == combat.OSRIC {
-			begin, action = s.BeginMelee, inMelee
+			begin, action = s.BeginFight, inMelee
 		}
 		if found.Phase == combat.Planning {
 			if err := begin(found.ID); err != nil {
@@ -183,7 +183,7 @@ func (c *duelRoundCmd) Run(s *session) error {
 			return errors.New("--plot and --call are for a duel: in a melee, give orders with duel act")
 		}
 		s.note("Muster chose for everyone.")
-		return s.PlayOutMelee(id, 1)
+		return s.PlayOutRound(id)
 	})
 }
 
@@ -196,7 +196,7 @@ func (c *duelRoundCmd) finish(s *session, id entity.ID) error {
 	s.note("Muster finished the round that was part played.")
 	return s.Together(func() error {
 		if d.Pending != nil {
-			if err := s.AnswerDuel(id, nil); err != nil || !s.Campaign().Duels.Get(id).MidRound() {
+			if err := s.AnswerFight(id, nil); err != nil || !s.Campaign().Duels.Get(id).MidRound() {
 				return err
 			}
 		}
@@ -220,7 +220,7 @@ func (f applyFlags) apply(s *session, id entity.ID) error {
 			return err
 		}
 	}
-	return s.ApplyDuel(id)
+	return s.ApplyFight(id)
 }
 
 type duelAutoCmd struct {
@@ -235,7 +235,7 @@ func (c *duelAutoCmd) Run(s *session) error {
 			return c.apply(s, id)
 		}
 		s.note("Muster plotted and chose for both sides.")
-		if err := s.PlayOutDuel(id); err != nil || c.Preview {
+		if err := s.PlayOutFight(id); err != nil || c.Preview {
 			return err
 		}
 		return s.TogetherAs("Play out the duel", func() error { return c.apply(s, id) })
@@ -244,7 +244,7 @@ func (c *duelAutoCmd) Run(s *session) error {
 			return c.applyMelee(s, id)
 		}
 		s.note("Muster chose for everyone.")
-		if err := s.PlayOutMelee(id, 0); err != nil || c.Preview {
+		if err := s.PlayOutFight(id); err != nil || c.Preview {
 			return err
 		}
 		return s.TogetherAs("Play out the melee", func() error { return c.applyMelee(s, id) })

@@ -33,8 +33,10 @@ func (c *duelYieldCmd) Run(s *session) error {
 		fate = d20.Fled
 	}
 	return s.onFighter(c.Name, c.Character,
-		func(id entity.ID, side duel.Side) error { return s.QuitDuel(id, side, fate) },
-		func(id, who entity.ID) error { return s.QuitMelee(id, who, fate) })
+		func(id entity.ID, side duel.Side) error {
+			return s.QuitFight(id, s.Campaign().Duels.Get(id).Fighter(side).ID, fate)
+		},
+		func(id, who entity.ID) error { return s.QuitFight(id, who, fate) })
 }
 
 type duelPartCmd struct {
@@ -43,7 +45,7 @@ type duelPartCmd struct {
 }
 
 func (c *duelPartCmd) Run(s *session) error {
-	return s.playDuel(c.Name, func(id entity.ID) error { return s.PartDuelists(id, c.Why) }, func(id entity.ID) error { return s.PartMelee(id, c.Why) })
+	return s.playDuel(c.Name, func(id entity.ID) error { return s.PartFight(id, c.Why) }, func(id entity.ID) error { return s.PartFight(id, c.Why) })
 }
 
 type duelJoinCmd struct {

@@ -43,9 +43,9 @@ func (c *duelRemoveCmd) Run(s *session) error {
 			return err
 		}
 		if found.Game == combat.OSRIC {
-			return s.RemoveMelee(found.ID)
+			return s.RemoveFight(found.ID)
 		}
-		return s.RemoveDuel(found.ID)
+		return s.RemoveFight(found.ID)
 	})
 }
 

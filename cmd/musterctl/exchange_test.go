@@ -4,13 +4,13 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func (sh *shell) put(name, content string) {
 	sh.t.Helper()
-	if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
-		sh.t.Fatal(err)
-	}
+	must.Succeed(sh.t, os.WriteFile(name, []byte(content), 0o600))
 }
 
 func TestImportAndExport(t *testing.T) {

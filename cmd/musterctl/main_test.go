@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
@@ -104,9 +105,7 @@ func covers(got, want json.RawMessage) bool {
 func (sh *shell) read(path string) string {
 	sh.t.Helper()
 	data, err := os.ReadFile(path)
-	if err != nil {
-		sh.t.Fatal(err)
-	}
+	must.Succeed(sh.t, err)
 	return string(data)
 }
 
@@ -129,9 +128,7 @@ func (sh *shell) inWindow(act func(*campaignfile.File) error) {
 	if err == nil {
 		err = errors.Join(act(book), book.Close())
 	}
-	if err != nil {
-		sh.t.Fatal(err)
-	}
+	must.Succeed(sh.t, err)
 }
 
 func TestWithNoFileNamedTheCampaignIsTheWindows(t *testing.T) {

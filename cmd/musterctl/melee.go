@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/combat"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
@@ -25,7 +26,7 @@ func (c *duelStartCmd) startMelee(s *session) error {
 	if c.To != duel.ToYielding || c.Ground != duel.Open || c.Heat != 0 || c.Injuries || len(c.Style)+len(c.Temper) > 0 {
 		return errors.New("--to, --ground, --heat, --injuries, --style and --temper are for a South Seas duel, not for a melee")
 	}
-	id, err := s.AddMelee(c.Name)
+	id, err := s.AddFight(combat.OSRIC, c.Name)
 	if err != nil {
 		return err
 	}
@@ -60,7 +61,7 @@ func (c *duelStartCmd) startMelee(s *session) error {
 	); err != nil {
 		return err
 	}
-	return s.BeginMelee(id)
+	return s.BeginFight(id)
 }
 
 // wield has an entrant begin with a weapon, which must be one of theirs.
@@ -89,7 +90,7 @@ func (f applyFlags) applyMelee(s *session, id entity.ID) error {
 			s.note(c.Name + " was left dying, and no help came; --healed would have saved them.")
 		}
 	}
-	return s.ApplyMelee(id)
+	return s.ApplyFight(id)
 }
 
 type duelActCmd struct {
@@ -134,7 +135,7 @@ func (c *duelActCmd) Run(s *session) error {
 	return s.playDuel(c.Name, func(entity.ID) error { return errors.New("a duel is played by its plots: use duel round") }, func(id entity.ID) error {
 		o, err := c.order(s)
 		if f := s.Campaign().Melees.Get(id); err == nil && f.Pending != nil {
-			err = s.AnswerMelee(id, nil)
+			err = s.AnswerFight(id, nil)
 		} else if err == nil && f.Actor() == nil {
 			err = s.OpenRound(id)
 		}

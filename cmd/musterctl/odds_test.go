@@ -4,15 +4,15 @@ import (
 	"encoding/json"
 	"math"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func TestBattleOddsGivesTheCheckValueAndChangesNothing(t *testing.T) {
 	sh := newShell(t, "roster add Duke --level 4 --cha 9 --npc", "roster add Warlord --level 4 --cha 16 --npc", "roster add Ann --hp 40",
 		"army add Reds --leader Duke", "army unit Reds Pikes --count 102", "army add Blues --leader Warlord", "army unit Blues Orcs --count 86", start)
 	var got chancesView
-	if err := json.Unmarshal([]byte(sh.do("battle odds ford --json")), &got); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, json.Unmarshal([]byte(sh.do("battle odds ford --json")), &got))
 	off := math.Abs(got.Attacker-0.218065620567) + math.Abs(got.Defender-0.373799964957) + math.Abs(got.Draw-0.101677477378) + math.Abs(got.Nightfall-0.306456937097)
 	if off > 1e-10 || got.AttackerAP <= 0 || got.AttackerAP >= got.DefenderAP {
 		t.Errorf("got %+v", got)

@@ -27,7 +27,7 @@ type sagaStartCmd struct {
 
 func (c *sagaStartCmd) Run(s *session) error {
 	return s.reportSkirmish(c.Name, func() error {
-		id, err := s.AddSkirmish(c.Name)
+		id, err := s.AddFight(combat.Saga, c.Name)
 		if err != nil {
 			return err
 		}
@@ -53,7 +53,7 @@ func (c *sagaStartCmd) Run(s *session) error {
 				return err
 			}
 		}
-		return s.BeginSkirmish(id)
+		return s.BeginFight(id)
 	})
 }
 
@@ -96,10 +96,10 @@ func (s *session) playSkirmish(name string, action func(*skirmish.Skirmish) erro
 		switch {
 		case err != nil:
 		case k.Phase == combat.Planning:
-			err = s.BeginSkirmish(k.ID)
+			err = s.BeginFight(k.ID)
 		case k.Pending != nil:
 			s.note("Muster finished the action that was part played.")
-			err = s.AnswerSkirmish(k.ID, nil)
+			err = s.AnswerFight(k.ID, nil)
 		}
 		if err != nil {
 			return err
@@ -162,7 +162,7 @@ type sagaRoundCmd struct {
 func (c *sagaRoundCmd) Run(s *session) error {
 	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
 		s.note("Muster gave every order.")
-		return s.PlaySkirmishRound(k.ID)
+		return s.PlayOutRound(k.ID)
 	})
 }
 
@@ -175,11 +175,11 @@ func (c *sagaAutoCmd) Run(s *session) error {
 	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
 		if k.Phase != combat.Over || c.Preview {
 			s.note("Muster gave every order.")
-			if err := s.PlayOutSkirmish(k.ID); err != nil || c.Preview {
+			if err := s.PlayOutFight(k.ID); err != nil || c.Preview {
 				return err
 			}
 		}
-		return s.ApplySkirmish(k.ID)
+		return s.ApplyFight(k.ID)
 	})
 }
 
@@ -191,11 +191,11 @@ type sagaApplyCmd struct {
 func (c *sagaApplyCmd) Run(s *session) error {
 	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
 		if c.End && k.Phase == combat.Fighting {
-			if err := s.BreakOffSkirmish(k.ID, ""); err != nil {
+			if err := s.PartFight(k.ID, ""); err != nil {
 				return err
 			}
 		}
-		return s.ApplySkirmish(k.ID)
+		return s.ApplyFight(k.ID)
 	})
 }
 
@@ -215,7 +215,7 @@ func (c *sagaRemoveCmd) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		return s.RemoveSkirmish(k.ID)
+		return s.RemoveFight(k.ID)
 	})
 }
 

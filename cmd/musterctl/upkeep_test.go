@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 	"muster/persistence/disktest"
 )
@@ -29,9 +30,7 @@ func TestABackupIsRestoredByNameOrPathAndUndoTakesThatBack(t *testing.T) {
 	sh.gives("check", `{"sound":true,"characters":2,"steps":2}`)
 	sh.gives("backups", `[{"why":"request","characters":1,"last_step":"Add Ann","problem":""},{"why":"opening","characters":0}]`)
 	var backups []backupView
-	if err := json.Unmarshal([]byte(sh.do("backups --json")), &backups); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, json.Unmarshal([]byte(sh.do("backups --json")), &backups))
 	for _, name := range []string{backups[0].Name, campaignfile.Name(backups[0].Name), backups[0].Path} {
 		var out strings.Builder
 		if run([]string{"-c", sh.path, "restore", name}, &out, &out) != 0 {
@@ -47,17 +46,13 @@ func TestABackupIsRestoredByNameOrPathAndUndoTakesThatBack(t *testing.T) {
 
 func TestADamagedOrLostFileIsNamedWithItsBackupsAndRestored(t *testing.T) {
 	sh := newShell(t, "roster add Ann", "backup")
-	if err := os.Truncate(sh.path, 9000); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.Truncate(sh.path, 9000))
 	for _, line := range []string{"check", "roster add Bo", "undo", "backup"} {
 		sh.failsUntouched(line, "test.muster is damaged", "It has 2 backups")
 	}
 	sh.do("restore latest", "check")
 	sh.gives("backups", `[{"why":"unreadable","size":9000},{},{}]`)
-	if err := os.Remove(sh.path); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.Remove(sh.path))
 	sh.do("restore latest")
 	sh.gives("roster list", `[{"name":"Ann"}]`)
 }

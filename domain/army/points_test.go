@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -16,9 +17,7 @@ func rulesWith(t *testing.T, equipment string) *rules.Set {
 	if err == nil {
 		set, err = set.With(map[string]string{"equipment": equipment})
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return set
 }
 
@@ -47,9 +46,7 @@ func TestTheExampleForce(t *testing.T) {
 	for equipment, want := range map[string]int{"sum": 110, "average": 66} {
 		r := rulesWith(t, equipment)
 		for _, u := range f.Units {
-			if err := u.Settle(r); err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, u.Settle(r))
 		}
 		if got := f.Points(r.Mass); got.Total() != want || f.Headcount() != 44 {
 			t.Errorf("%s: %s for %d heads, want %d for 44", equipment, got, f.Headcount(), want)

@@ -36,6 +36,8 @@ type Script struct {
 	Faces []string
 	// Proposed collects the choices that took the proposal.
 	Proposed []Answer
+	// OnFace, if set, is told of the question that each face answers.
+	OnFace func(Question)
 }
 
 // Source is where a transcript gets new answers.
@@ -79,6 +81,9 @@ func (s Source) roll(q Question) (Answer, error) {
 		if s.Script == nil || len(s.Script.Faces) == 0 {
 			a.Pips += s.Dice.Roll(q.Dice.Sides)
 			continue
+		}
+		if s.Script.OnFace != nil {
+			s.Script.OnFace(q)
 		}
 		face, err := dice.ReadFace(s.Script.Faces[0], q.Dice.Sides)
 		if err != nil {

@@ -71,6 +71,9 @@ func (t *Transcript) recall(q Question) (Answer, bool) {
 	return a, true
 }
 
+// CanWait reports whether a question may be left for the GM. Under a script, none is.
+func (t *Transcript) CanWait() bool { return t.source.Script == nil }
+
 // Note tells the GM what has happened so far, should the procedure have to wait.
 func (t *Transcript) Note(text string) { t.sitting.Notes = append(t.sitting.Notes, text) }
 

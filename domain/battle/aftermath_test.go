@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -27,15 +28,15 @@ func bloodied(t *testing.T, o battle.Outcome) *field {
 func TestLostAPBecomesTheSameShareOfMenByLargestRemainder(t *testing.T) {
 	f := bloodied(t, battle.AttackerWins)
 	// 13.5 men round to 14, shared as 7, 4.67 and 2.33. A quarter, rounded up, is 4 wounded.
-	equal(t, "Blues", counts(f.Toll(blues).Troops...), [][4]int{{5, 2, 0, 23}, {4, 1, 0, 15}, {1, 1, 0, 8}})
-	equal(t, "Blue AP", counts(f.Toll(blues).AP), [][4]int{{33, 12, 0, 155}})
-	equal(t, "Reds", counts(f.Toll(reds).Men()), [][4]int{{11, 12, 0, 77}})
+	must.Equal(t, "Blues", counts(f.Toll(blues).Troops...), [][4]int{{5, 2, 0, 23}, {4, 1, 0, 15}, {1, 1, 0, 8}})
+	must.Equal(t, "Blue AP", counts(f.Toll(blues).AP), [][4]int{{33, 12, 0, 155}})
+	must.Equal(t, "Reds", counts(f.Toll(reds).Men()), [][4]int{{11, 12, 0, 77}})
 }
 
 func TestWithNoVictorHalfOfBothSidesLossesAreWounded(t *testing.T) {
 	for _, o := range []battle.Outcome{battle.Draw, battle.Nightfall} {
 		f := bloodied(t, o)
-		equal(t, string(o), counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{11, 12, 0, 77}, {7, 7, 0, 46}})
+		must.Equal(t, string(o), counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{11, 12, 0, 77}, {7, 7, 0, 46}})
 	}
 }
 
@@ -43,13 +44,13 @@ func TestTheGMSaysWhetherTheWoundedAreCaptured(t *testing.T) {
 	f := bloodied(t, battle.AttackerWins)
 	f.do(f.TakeWounded(blues, true))
 	toll := f.Aftermath.Result.Sides[blues]
-	equal(t, "men and AP", counts(toll.Men(), toll.AP), [][4]int{{10, 0, 4, 46}, {33, 0, 12, 155}})
+	must.Equal(t, "men and AP", counts(toll.Men(), toll.AP), [][4]int{{10, 0, 4, 46}, {33, 0, 12, 155}})
 }
 
 func TestTheGMMayEditCasualtiesUpToThoseWhoWereThere(t *testing.T) {
 	f := bloodied(t, battle.AttackerWins)
 	f.do(f.EditCasualties(blues, 2, func(t *battle.Troop) { t.Dead = 9 }))
-	equal(t, "Blues", counts(f.Aftermath.Result.Sides[blues].Men()), [][4]int{{18, 4, 0, 38}})
+	must.Equal(t, "Blues", counts(f.Aftermath.Result.Sides[blues].Men()), [][4]int{{18, 4, 0, 38}})
 	refused(t, f.EditCasualties(blues, 2, func(t *battle.Troop) { t.Captured = 1 }), "horse had only 10 men, and cannot lose 11")
 	refused(t, f.EditCasualties(blues, 0, func(t *battle.Troop) { t.Dead = -1 }), "the dead must be")
 	refused(t, f.EditCasualties(blues, 3, func(*battle.Troop) {}), "the unit must be")
@@ -61,7 +62,7 @@ func TestEarlierDaysLossesAreAdded(t *testing.T) {
 	f.turn(100, 1)
 	f.do(f.Conclude())
 	// The Reds had 10 dead and 8 wounded, and lose 50 more; the Blues had 21 and 15, and lose their last 64.
-	equal(t, "men", counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{35, 33, 0, 32}, {69, 31, 0, 0}})
+	must.Equal(t, "men", counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{35, 33, 0, 32}, {69, 31, 0, 0}})
 }
 
 func TestATallyAboveTheEnemysLossesIsFlaggedAndCanBeCapped(t *testing.T) {
@@ -69,10 +70,10 @@ func TestATallyAboveTheEnemysLossesIsFlaggedAndCanBeCapped(t *testing.T) {
 	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", reds)
 	f.begin().turn(56, 50, 9, 8, 1, 9, 4, 1)
 	f.end(battle.Draw)
-	equal(t, "boast", f.Boast(reds), "The attacker's characters claim 12 foes, but the enemy lost 6 men.")
-	equal(t, "XP uncapped", f.award(ann).XP.Total(), 72)
+	must.Equal(t, "boast", f.Boast(reds), "The attacker's characters claim 12 foes, but the enemy lost 6 men.")
+	must.Equal(t, "XP uncapped", f.award(ann).XP.Total(), 72)
 	f.do(f.CapFoes(reds, true))
-	equal(t, "XP capped", [2]int{f.award(ann).XP.Total(), f.award(bo).XP.Total()}, [2]int{36, 18})
+	must.Equal(t, "XP capped", [2]int{f.award(ann).XP.Total(), f.award(bo).XP.Total()}, [2]int{36, 18})
 }
 
 func TestSupportRollsOnceAsRetreatingOnlyIfBeatenAndEarnsNoXP(t *testing.T) {
@@ -80,7 +81,7 @@ func TestSupportRollsOnceAsRetreatingOnlyIfBeatenAndEarnsNoXP(t *testing.T) {
 	ann := f.supporter("Ann", reds)
 	f.begin().turn(40, 50)
 	f.end(battle.DefenderWins, 7, 6, 5)
-	equal(t, "hit points and XP", [2]int{f.award(ann).HP, f.award(ann).XP.Total()}, [2]int{35, 0})
+	must.Equal(t, "hit points and XP", [2]int{f.award(ann).HP, f.award(ann).XP.Total()}, [2]int{35, 0})
 
 	f = newField(t)
 	f.supporter("Ann", reds)
@@ -95,7 +96,7 @@ func TestVictoriousSupportHasFivePerCentALevelOfHonours(t *testing.T) {
 		f := newField(t)
 		ann := f.supporter("Ann", reds)
 		f.begin().end(battle.AttackerWins, c.faces...)
-		equal(t, "honours and XP", [2]int{len(f.award(ann).Honours), f.award(ann).XP.Total()}, [2]int{c.honours, 0})
+		must.Equal(t, "honours and XP", [2]int{len(f.award(ann).Honours), f.award(ann).XP.Total()}, [2]int{c.honours, 0})
 	}
 }
 
@@ -103,12 +104,12 @@ func TestThoseOnTheirFeetLeaveWithABeatenArmyUnlessLeftBehind(t *testing.T) {
 	f := newField(t)
 	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", blues)
 	f.begin().end(battle.DefenderWins)
-	equal(t, "status", f.award(ann).Status, roster.Active)
+	must.Equal(t, "status", f.award(ann).Status, roster.Active)
 	f.do(f.LeaveBehind(ann.ID, true), 19)
-	equal(t, "status when left", f.award(ann).Status, roster.Captive)
+	must.Equal(t, "status when left", f.award(ann).Status, roster.Captive)
 	f.do(f.LeaveBehind(ann.ID, false))
 	f.do(f.LeaveBehind(ann.ID, true))
-	equal(t, "status by the same die", f.award(ann).Status, roster.Captive)
+	must.Equal(t, "status by the same die", f.award(ann).Status, roster.Captive)
 	refused(t, f.LeaveBehind(bo.ID, true), "did not win")
 	refused(t, f.Free(ann.ID, true), "only a captive on the winning side")
 }
@@ -118,10 +119,10 @@ func TestVictorsMayFreeTheirCaptives(t *testing.T) {
 	ann := f.fighter("Ann", reds)
 	f.begin().rule(ann, func(r *battle.HeroRuling) { r.Condition = battle.Captured })
 	f.end(battle.AttackerWins, 17)
-	equal(t, "loose ends", f.LooseEnds(reds), []string{"Ann waits on a ransom of 4,000 gp."})
+	must.Equal(t, "loose ends", f.LooseEnds(reds), []string{"Ann waits on a ransom of 4,000 gp."})
 	f.do(f.Free(ann.ID, true))
-	equal(t, "status", f.award(ann).Status, roster.Active)
-	equal(t, "loose ends", f.LooseEnds(reds), nil)
+	must.Equal(t, "status", f.award(ann).Status, roster.Active)
+	must.Equal(t, "loose ends", f.LooseEnds(reds), nil)
 }
 
 func TestAClosedBattleTakesNoMoreDecisions(t *testing.T) {

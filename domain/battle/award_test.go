@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -29,9 +30,9 @@ func TestHeroismEarnsVictorsAHundredXPAPointAndMovesTheHonoursRoll(t *testing.T)
 				f.quietTurn(ann, s)
 			}
 			f.end(battle.AttackerWins, 11-tc.heroism)
-			equal(t, "heroism", f.Hero(ann.ID).Heroism(f.Rules).Total(), tc.heroism)
-			equal(t, "XP", f.award(ann).XP.Total(), tc.xp)
-			equal(t, "items", f.award(ann).Items, []string{"a suit or piece of magic armour"})
+			must.Equal(t, "heroism", f.Hero(ann.ID).Heroism(f.Rules).Total(), tc.heroism)
+			must.Equal(t, "XP", f.award(ann).XP.Total(), tc.xp)
+			must.Equal(t, "items", f.award(ann).Items, []string{"a suit or piece of magic armour"})
 		})
 	}
 }
@@ -42,8 +43,8 @@ func TestLosersKeepXPForFoesAndTheHonoursTheyEarned(t *testing.T) {
 		f.stance(ann, battle.Heroic)
 		f.turn(60, 50, 8, 3, 50, 1)
 		f.end(battle.DefenderWins, 20)
-		equal(t, "XP", f.award(ann).XP.Total(), want)
-		equal(t, "honours", f.award(ann).Honours, []string{"High honours from the commander (rolled 20 + 2 Heroism - 2 to stay within 1-20 = 20)"})
+		must.Equal(t, "XP", f.award(ann).XP.Total(), want)
+		must.Equal(t, "honours", f.award(ann).Honours, []string{"High honours from the commander (rolled 20 + 2 Heroism - 2 to stay within 1-20 = 20)"})
 	}
 }
 
@@ -51,7 +52,7 @@ func TestAVictorRollsOnceMoreThanTheHonoursEarned(t *testing.T) {
 	f, ann, _ := inColumn(t, "Winning")
 	f.turn(60, 50, 4, 25)
 	f.end(battle.AttackerWins, 1, 2, 1, 3)
-	equal(t, "gold", f.award(ann).Gold, 500)
+	must.Equal(t, "gold", f.award(ann).Gold, 500)
 }
 
 func TestTheDeadHaveNoShareInVictory(t *testing.T) {
@@ -60,8 +61,8 @@ func TestTheDeadHaveNoShareInVictory(t *testing.T) {
 	f.rule(ann, func(r *battle.HeroRuling) { r.Condition, r.Foes, r.Honours = battle.Killed, 2, 1 })
 	f.end(battle.AttackerWins)
 	f.Bestow(f.award(ann), ann)
-	equal(t, "hit points and XP", [2]int{ann.HP, ann.XP}, [2]int{0, 18})
-	equal(t, "status", ann.Status, roster.Dead)
+	must.Equal(t, "hit points and XP", [2]int{ann.HP, ann.XP}, [2]int{0, 18})
+	must.Equal(t, "status", ann.Status, roster.Dead)
 }
 
 func TestAVictoriousLeaderGainsTheEnemysOwnAPAtAnyScale(t *testing.T) {
@@ -70,7 +71,7 @@ func TestAVictoriousLeaderGainsTheEnemysOwnAPAtAnyScale(t *testing.T) {
 	f.units(blues, "70 foot")
 	f.Plan.Scale, f.Plan.Sides[blues].Circumstances = 5, []string{"elite", "fortified"}
 	f.begin().end(battle.AttackerWins)
-	equal(t, "XP", [2]int{f.award(red).XP.Total(), f.award(blue).XP.Total()}, [2]int{78, 0})
+	must.Equal(t, "XP", [2]int{f.award(red).XP.Total(), f.award(blue).XP.Total()}, [2]int{78, 0})
 }
 
 func TestEveryRowOfBattleHonours(t *testing.T) {
@@ -138,7 +139,7 @@ func TestEveryRowOfCaptured(t *testing.T) {
 			}
 			f, ann := captive(t, func(*field, *roster.Character) {}, faces...)
 			a := f.award(ann)
-			equal(t, fmt.Sprint("gold, hp, XP and ransom on ", d20), [4]int{ann.Gold, ann.HP, ann.XP, a.Ransom}, [4]int{row.gold, row.hp, row.xp, row.ransom})
+			must.Equal(t, fmt.Sprint("gold, hp, XP and ransom on ", d20), [4]int{ann.Gold, ann.HP, ann.XP, a.Ransom}, [4]int{row.gold, row.hp, row.xp, row.ransom})
 			if ann.Status != row.status || (len(ann.Gear) > 0) != row.keepsGear || (ann.Armour != "") != row.keepsGear || !strings.Contains(a.Fate, row.text) {
 				t.Errorf("%d: %s Ann is %s with %q and %q", d20, a.Fate, ann.Status, ann.Gear, ann.Armour)
 			}
@@ -150,7 +151,7 @@ func TestAStrippedCaptiveKeepsNoMagicForTheNextWeapon(t *testing.T) {
 	_, ann := captive(t, func(_ *field, ann *roster.Character) {
 		ann.Arms = roster.Arms{Weapon: "long sword", Plus: 2, Silver: true, ShieldPlus: 1, Helm: true, Mount: "heavy", Proficient: []string{"long sword"}}
 	}, 1)
-	equal(t, "what is left", ann.Arms, roster.Arms{Proficient: []string{"long sword"}})
+	must.Equal(t, "what is left", ann.Arms, roster.Arms{Proficient: []string{"long sword"}})
 }
 
 func TestADefeatedLeaderAddsThreeToCaptured(t *testing.T) {
@@ -164,8 +165,8 @@ func TestADefeatedLeaderAddsThreeToCaptured(t *testing.T) {
 
 func TestABeatingCanKillAndRobberyClearsNoDebt(t *testing.T) {
 	_, ann := captive(t, func(_ *field, ann *roster.Character) { ann.HP, ann.Gold = 7, -30 }, 6, 3, 4)
-	equal(t, "status", ann.Status, roster.Dead)
-	equal(t, "gold", ann.Gold, -30)
+	must.Equal(t, "status", ann.Status, roster.Dead)
+	must.Equal(t, "gold", ann.Gold, -30)
 }
 
 func TestWoundsReachTheSheetAsADifference(t *testing.T) {
@@ -175,6 +176,6 @@ func TestWoundsReachTheSheetAsADifference(t *testing.T) {
 	for onSheet, want := range map[int]int{40: 28, 30: 18, 5: 1} {
 		ann.HP = onSheet
 		f.Bestow(f.award(ann), ann)
-		equal(t, "hit points", ann.HP, want)
+		must.Equal(t, "hit points", ann.HP, want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -25,14 +26,14 @@ func TestAnNPCAcceptsHalfTheTimeAndCanBeForcedOneTimeInTen(t *testing.T) {
 		f, ann, general := challenger(t, roster.NPC)
 		f.replies = c.replies
 		f.do(f.Challenge(ann.ID, general.ID), c.faces...)
-		equal(t, "fights", len(f.Unfought()), c.fights)
+		must.Equal(t, "fights", len(f.Unfought()), c.fights)
 	}
 }
 
 func TestAPCChoosesWhetherToAccept(t *testing.T) {
 	f, ann, general := challenger(t, roster.PC)
 	f.do(f.Challenge(ann.ID, general.ID))
-	equal(t, "loose ends", f.LooseEnds(reds), []string{"Not yet fought: Ann challenges General of the Blues (day 1, turn 1)."})
+	must.Equal(t, "loose ends", f.LooseEnds(reds), []string{"Not yet fought: Ann challenges General of the Blues (day 1, turn 1)."})
 }
 
 func TestAChallengeTakesAHeroicStanceAndComesOnceATurn(t *testing.T) {
@@ -42,12 +43,12 @@ func TestAChallengeTakesAHeroicStanceAndComesOnceATurn(t *testing.T) {
 	refused(t, f.Challenge(ann.ID, 0), "one step at a time")
 	f.Hero(ann.ID).Held = battle.Normal
 	f.do(f.Challenge(ann.ID, 0), 1, 6)
-	equal(t, "the stance", f.Hero(ann.ID).Stance, battle.Heroic)
-	equal(t, "the champion's level", f.Unfought()[0].Level, 5)
+	must.Equal(t, "the stance", f.Hero(ann.ID).Stance, battle.Heroic)
+	must.Equal(t, "the champion's level", f.Unfought()[0].Level, 5)
 	refused(t, f.Challenge(ann.ID, 0), "already made a challenge")
 	refused(t, f.TakeStance(ann.ID, battle.Normal), "must be heroic this turn")
 	f.turn(50, 50, 2, 100)
-	must(t, f.Challenge(ann.ID, ann.ID))
+	must.Succeed(t, f.Challenge(ann.ID, ann.ID))
 	refused(t, f.Proceed(ask.Source{}), "on the other side")
 }
 
@@ -68,9 +69,9 @@ func TestAFightsOutcomeReachesBothParties(t *testing.T) {
 		f.do(f.Challenge(ann.ID, general.ID), 1)
 		f.do(f.Resolve(1, c.report))
 		h := f.Hero(ann.ID)
-		equal(t, "conditions", [2]battle.Condition{h.Condition, f.Hero(general.ID).Condition}, [2]battle.Condition{c.ann, c.foe})
-		equal(t, "hit points and XP", [2]int{h.HP, f.Award(h).XP.Total()}, [2]int{c.hp, c.xp})
-		equal(t, "a successor is asked for", len(f.proposed) == 1, c.foe != battle.Present)
+		must.Equal(t, "conditions", [2]battle.Condition{h.Condition, f.Hero(general.ID).Condition}, [2]battle.Condition{c.ann, c.foe})
+		must.Equal(t, "hit points and XP", [2]int{h.HP, f.Award(h).XP.Total()}, [2]int{c.hp, c.xp})
+		must.Equal(t, "a successor is asked for", len(f.proposed) == 1, c.foe != battle.Present)
 		refused(t, f.Resolve(1, c.report), "no fight number 1 is waiting")
 	}
 }

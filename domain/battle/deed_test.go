@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -38,7 +39,7 @@ func throwsFor(t *testing.T, cell string, made bool) (faces []int, foeDice dice.
 		switch words[0] {
 		case "FOE":
 			d, err := dice.Parse(words[1])
-			must(t, err)
+			must.Succeed(t, err)
 			if want.Foes = d.Sides + d.Plus; d.Count > 0 {
 				faces, foeDice = append(faces, d.Sides), d
 			}
@@ -94,9 +95,9 @@ func TestEveryCellOfBattleResults(t *testing.T) {
 					faces, foeDice, want := throwsFor(t, cell, made)
 					f.turn(append(append(clash, row+1), faces...)...)
 					h := f.Hero(ann.ID)
-					equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.Unfought()), h.Honours, h.Condition == battle.Captured}, want)
+					must.Equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.Unfought()), h.Honours, h.Condition == battle.Captured}, want)
 					if !foeDice.IsZero() {
-						equal(t, "dice for foes", f.log[len(f.log)-1].Rolls[3].Dice, foeDice)
+						must.Equal(t, "dice for foes", f.log[len(f.log)-1].Rolls[3].Dice, foeDice)
 					}
 				}
 			})
@@ -128,8 +129,8 @@ func TestStanceMovesTheRowAndTheColumn(t *testing.T) {
 			f.stance(ann, c.stance)
 			f.turn(append(clash, c.faces...)...)
 			deed := f.lastTurn().Deeds[0]
-			equal(t, "column", deed.Column, c.to)
-			equal(t, "row", deed.Row.Total(), c.row)
+			must.Equal(t, "column", deed.Column, c.to)
+			must.Equal(t, "row", deed.Row.Total(), c.row)
 		})
 	}
 }
@@ -139,10 +140,10 @@ func TestWoundsTakeTheDefencePoolFirstAndKillAtZero(t *testing.T) {
 	ann := f.fighter("Ann", reds)
 	ann.HP, ann.DP, ann.MaxDP = 8, 5, 5
 	f.begin().turn(50, 50, 1, 4, 3)
-	equal(t, "health", f.Hero(ann.ID).Health(), "6/40 hp, 0 DP")
+	must.Equal(t, "health", f.Hero(ann.ID).Health(), "6/40 hp, 0 DP")
 	f.turn(50, 50, 10, 1, 6, 1) // the encounter comes up, but not for the dead
-	equal(t, "condition", f.Hero(ann.ID).Condition, battle.Killed)
-	equal(t, "fights", len(f.Unfought()), 0)
+	must.Equal(t, "condition", f.Hero(ann.ID).Condition, battle.Killed)
+	must.Equal(t, "fights", len(f.Unfought()), 0)
 	f.turn(51, 50)
 }
 

@@ -5,14 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -44,9 +42,9 @@ func newField(t *testing.T, switches ...string) *field {
 		values[name] = value
 	}
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	set, err = set.With(values)
-	must(t, err)
+	must.Succeed(t, err)
 	f := &field{Battle: new(battle.New("Ford")), t: t, muster: battle.Muster{Rules: set}}
 	for s, name := range []string{"Reds", "Blues"} {
 		f.muster.Forces[s].Army = &army.Army{ID: f.newID(), Name: name}
@@ -66,7 +64,7 @@ func (f *field) units(s battle.Side, lines ...string) {
 	f.muster.Forces[s].Units = nil
 	for _, line := range lines {
 		u, err := army.ReadUnit(line)
-		must(f.t, err)
+		must.Succeed(f.t, err)
 		u.ID = f.newID()
 		f.muster.Forces[s].Units = append(f.muster.Forces[s].Units, &u)
 	}
@@ -105,13 +103,13 @@ func (f *field) supporter(name string, s battle.Side) *roster.Character {
 // do takes an act's error, and plays what the act calls for with exactly these faces.
 func (f *field) do(err error, faces ...int) {
 	f.t.Helper()
-	must(f.t, err)
+	must.Succeed(f.t, err)
 	script, generator := new(ask.Script), dice.Seeded(0)
 	for _, face := range faces {
 		script.Faces = append(script.Faces, strconv.Itoa(face))
 	}
-	must(f.t, f.Proceed(ask.Source{Dice: &generator, Script: script, Replies: f.replies}))
-	must(f.t, script.Spent())
+	must.Succeed(f.t, f.Proceed(ask.Source{Dice: &generator, Script: script, Replies: f.replies}))
+	must.Succeed(f.t, script.Spent())
 	if generator != dice.Seeded(0) {
 		f.t.Fatalf("more dice were asked for than %v", faces)
 	}
@@ -173,31 +171,17 @@ func (f *field) lastTurn() *battle.Turn { return f.log[len(f.log)-1].Record }
 
 func (f *field) wantAP(attacker, defender int) {
 	f.t.Helper()
-	equal(f.t, "AP", [2]int{f.State.Sides[reds].AP, f.State.Sides[blues].AP}, [2]int{attacker, defender})
+	must.Equal(f.t, "AP", [2]int{f.State.Sides[reds].AP, f.State.Sides[blues].AP}, [2]int{attacker, defender})
 }
 
 func (f *field) wantDemoralised(attacker, defender bool) {
 	f.t.Helper()
-	equal(f.t, "demoralised", [2]bool{f.State.Sides[reds].Demoralised, f.State.Sides[blues].Demoralised}, [2]bool{attacker, defender})
+	must.Equal(f.t, "demoralised", [2]bool{f.State.Sides[reds].Demoralised, f.State.Sides[blues].Demoralised}, [2]bool{attacker, defender})
 }
 
 func (f *field) wantOutcome(o battle.Outcome) {
 	f.t.Helper()
-	equal(f.t, "outcome", f.State.Outcome, o)
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !cmp.Equal(got, want, cmpopts.EquateEmpty()) {
-		t.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
+	must.Equal(f.t, "outcome", f.State.Outcome, o)
 }
 
 func refused(t *testing.T, err error, cause string) {

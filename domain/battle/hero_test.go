@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -22,10 +23,10 @@ func TestAStanceShiftsOneStepATurn(t *testing.T) {
 		for _, to := range battle.Stances() {
 			f, ann, _ := inColumn(t, "Deadlocked")
 			f.quietTurn(ann, from)
-			equal(t, "the stance kept", f.Hero(ann.ID).Stance, from)
+			must.Equal(t, "the stance kept", f.Hero(ann.ID).Stance, from)
 			f.stance(ann, battle.Normal) // a change of mind between turns is no step
 			touch := from == to || from == battle.Normal || to == battle.Normal || from != battle.Heroic && to != battle.Heroic
-			equal(t, fmt.Sprint(from, " to ", to), f.TakeStance(ann.ID, to) == nil, touch)
+			must.Equal(t, fmt.Sprint(from, " to ", to), f.TakeStance(ann.ID, to) == nil, touch)
 		}
 	}
 }
@@ -37,10 +38,10 @@ func TestThreeCautiousTurnsRunningOfferRetirement(t *testing.T) {
 	}
 	refused(t, f.Leave(ann.ID), "only after 3 cautious or 3 cowardly turns")
 	f.quietTurn(ann, battle.Cautious)
-	equal(t, "exit", f.Exit(f.Hero(ann.ID)), "Retire")
-	equal(t, "role until asked", f.Hero(ann.ID).Role, battle.Fighter)
+	must.Equal(t, "exit", f.Exit(f.Hero(ann.ID)), "Retire")
+	must.Equal(t, "role until asked", f.Hero(ann.ID).Role, battle.Fighter)
 	f.do(f.Leave(ann.ID))
-	equal(t, "role", f.Hero(ann.ID).Role, battle.Support)
+	must.Equal(t, "role", f.Hero(ann.ID).Role, battle.Support)
 	f.turn(51, 50)
 }
 
@@ -51,7 +52,7 @@ func TestADeserterHasNoShareInVictory(t *testing.T) {
 	}
 	f.do(f.Leave(ann.ID))
 	f.end(battle.AttackerWins)
-	equal(t, "loose ends", f.LooseEnds(reds), []string{"Ann has desertion to answer for."})
+	must.Equal(t, "loose ends", f.LooseEnds(reds), []string{"Ann has desertion to answer for."})
 }
 
 func TestALeaderRollsResultsOnlyWhenEnteredAsAFighter(t *testing.T) {
@@ -59,7 +60,7 @@ func TestALeaderRollsResultsOnlyWhenEnteredAsAFighter(t *testing.T) {
 	general := f.leader(reds, roster.PC)
 	f.muster.Forces[blues].Leader = f.supporter("Ann", blues)
 	f.begin().turn(60, 50, 1, 1)
-	equal(t, "deeds", len(f.lastTurn().Deeds), 0)
+	must.Equal(t, "deeds", len(f.lastTurn().Deeds), 0)
 	refused(t, f.TakeStance(general.ID, battle.Heroic), "was not entered")
 }
 
@@ -76,12 +77,12 @@ func TestAFallenLeaderIsSucceededByTheHighestLevelStillFighting(t *testing.T) {
 		return f
 	}
 	f := play(nil)
-	equal(t, "leader", f.Leader(reds).Name, "Bo")
+	must.Equal(t, "leader", f.Leader(reds).Name, "Bo")
 	f.wantAP(108, 100)
 
 	f = play(ask.Replies{"attacker/successor": "0"})
 	f.turn(40, 50, 4, 4)
-	equal(t, "rally", f.lastTurn().Sides[reds].Rally, nil)
+	must.Equal(t, "rally", f.lastTurn().Sides[reds].Rally, nil)
 }
 
 func TestALeaderKilledInATurnIsSucceededAtItsEnd(t *testing.T) {
@@ -90,6 +91,6 @@ func TestALeaderKilledInATurnIsSucceededAtItsEnd(t *testing.T) {
 	f.fighter("Ann", reds).Cha = 16
 	f.begin().turn(50, 50, 1, 1, 1, 4)
 	f.turn(60, 50, 15, 4)
-	equal(t, "rally", f.lastTurn().Sides[reds].Rally.Held(), true)
-	equal(t, "column", f.lastTurn().Deeds[0].Column, "Leader")
+	must.Equal(t, "rally", f.lastTurn().Sides[reds].Rally.Held(), true)
+	must.Equal(t, "column", f.lastTurn().Deeds[0].Column, "Leader")
 }

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -18,12 +19,12 @@ func dusk(t *testing.T) *field {
 
 func TestAQuarterOfTheDaysWoundedReturnNextMorning(t *testing.T) {
 	f := dusk(t)
-	equal(t, "returning Blues", f.Returning(blues).Total(), 6)
+	must.Equal(t, "returning Blues", f.Returning(blues).Total(), 6)
 	f.do(f.NextDay(battle.Night{}))
 	f.wantAP(79+3, 58+6) // a quarter of 11 and of 21 wounded, rounded up
 	f.wantDemoralised(false, false)
-	equal(t, "day and turn", [2]int{f.State.Day, f.State.Turn}, [2]int{2, 0})
-	equal(t, "Blues", f.State.Sides[blues].Troops[0], battle.Troop{Unit: 4, Name: "foot", Started: 100, StartAP: 100, Dead: 21, Wounded: 15})
+	must.Equal(t, "day and turn", [2]int{f.State.Day, f.State.Turn}, [2]int{2, 0})
+	must.Equal(t, "Blues", f.State.Sides[blues].Troops[0], battle.Troop{Unit: 4, Name: "foot", Started: 100, StartAP: 100, Dead: 21, Wounded: 15})
 
 	f.turn(58, 50)
 	f.do(f.OverruleOutcome(battle.Nightfall, ""))
@@ -47,7 +48,7 @@ func TestDeadlocksAndStanceStreaksStartAfreshEachDay(t *testing.T) {
 		f.turn(50, 50, 5)
 	}
 	f.do(f.NextDay(battle.Night{}))
-	equal(t, "exit", f.Exit(f.Hero(ann.ID)), "")
+	must.Equal(t, "exit", f.Exit(f.Hero(ann.ID)), "")
 	f.stance(ann, battle.Heroic)
 	f.turn(50, 50, 2, 100)
 	f.wantOutcome(battle.Ongoing)
@@ -63,8 +64,8 @@ func TestReinforcementsBringUnitsAndCastersButNoLeadership(t *testing.T) {
 	refused(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{f.muster.Forces[blues]}}), "Blues is already in the battle")
 	f.do(f.NextDay(battle.Night{Reinforcements: [2]army.Force{blues: allies}}))
 	f.wantAP(82, 64+45)
-	equal(t, "Blues left", f.MenLeft(blues).Total(), 64+41)
-	equal(t, "AP fielded", f.Fielded(blues), 145)
+	must.Equal(t, "Blues left", f.MenLeft(blues).Total(), 64+41)
+	must.Equal(t, "AP fielded", f.Fielded(blues), 145)
 }
 
 func TestTheGMMayHealCharactersOvernight(t *testing.T) {
@@ -74,19 +75,19 @@ func TestTheGMMayHealCharactersOvernight(t *testing.T) {
 	f.do(f.OverruleOutcome(battle.Nightfall, ""))
 	refused(t, f.Clone().NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 41}}}), "from 28 to 40")
 	f.do(f.NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 35}}}))
-	equal(t, "hit points", f.Hero(ann.ID).HP, 35)
+	must.Equal(t, "hit points", f.Hero(ann.ID).HP, 35)
 }
 
 func TestParleyIsADrawAndSlippingAwayADefeatWithNoRout(t *testing.T) {
 	f := dusk(t)
 	f.do(f.Parley())
 	f.wantOutcome(battle.Draw)
-	equal(t, "phase", f.Phase, battle.Reckoning)
+	must.Equal(t, "phase", f.Phase, battle.Reckoning)
 
 	f = dusk(t)
 	f.do(f.SlipAway(blues))
-	equal(t, "verdict", f.Verdict(), "Reds held the field when Blues slipped away in the night.")
-	equal(t, "wounded Blues", f.Toll(blues).Men().Wounded, 21)
+	must.Equal(t, "verdict", f.Verdict(), "Reds held the field when Blues slipped away in the night.")
+	must.Equal(t, "wounded Blues", f.Toll(blues).Men().Wounded, 21)
 }
 
 func TestNightWaitsForTheDaysEndAndNeedsTwoArmies(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/explain"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -17,8 +18,8 @@ func TestEachCircumstanceCountsOnceAnArmy(t *testing.T) {
 		"fortified": 2, "well-fortified": 3, "heavy-fortification": 5,
 	} {
 		f := newField(t)
-		must(t, f.Replan(f.muster.Rules.Mass, func(p *battle.Plan) { p.Sides[blues].Circumstances = []string{id, id} }))
-		equal(t, id, f.begin().State.Sides[blues].AP, 100+modifier)
+		must.Succeed(t, f.Replan(f.muster.Rules.Mass, func(p *battle.Plan) { p.Sides[blues].Circumstances = []string{id, id} }))
+		must.Equal(t, id, f.begin().State.Sides[blues].AP, 100+modifier)
 	}
 }
 
@@ -26,9 +27,9 @@ func TestMarkingACircumstanceDropsItsRivals(t *testing.T) {
 	m := newField(t).muster.Rules.Mass
 	side := battle.SidePlan{Circumstances: []string{"recruits", "scouted"}}
 	elite, err := m.Circumstance("elite")
-	must(t, err)
+	must.Succeed(t, err)
 	side.Mark(m, elite, true)
-	equal(t, "circumstances", side.Circumstances, []string{"scouted", "elite"})
+	must.Equal(t, "circumstances", side.Circumstances, []string{"scouted", "elite"})
 }
 
 func TestOddsAreTheAttackersAloneAndCountCastersAndLeader(t *testing.T) {
@@ -69,7 +70,7 @@ func TestCircumstancesWallsAndScale(t *testing.T) {
 			f.wantAP(c.ap[0], c.ap[1])
 			f.turn(50, 50)
 			for s, showing := range f.lastTurn().Sides {
-				equal(t, "total", showing.Total.Total(), 50+c.onRoll[s])
+				must.Equal(t, "total", showing.Total.Total(), 50+c.onRoll[s])
 			}
 		})
 	}
@@ -88,8 +89,8 @@ func TestAScaleIsOfferedOver150APAndNeverAppliedUnasked(t *testing.T) {
 		f.units(blues, fmt.Sprintf("100 foot, %d AP", c.smaller))
 		f.Plan.Scale = c.scale
 		advice, _ := f.Plan.ScaleAdvice(f.muster)
-		equal(t, fmt.Sprint("advice for ", c), advice, c.want)
-		equal(t, "scale", f.begin().Plan.Scale, c.scale)
+		must.Equal(t, fmt.Sprint("advice for ", c), advice, c.want)
+		must.Equal(t, "scale", f.begin().Plan.Scale, c.scale)
 	}
 }
 
@@ -98,7 +99,7 @@ func TestATurnLastsAMinuteForTenMenInStepsOfFive(t *testing.T) {
 		f := newField(t)
 		f.units(reds, fmt.Sprint(heads-25, " foot"))
 		f.units(blues, "25")
-		equal(t, fmt.Sprint("minutes for ", heads), f.begin().Opening.Minutes.Total(), want)
+		must.Equal(t, fmt.Sprint("minutes for ", heads), f.begin().Opening.Minutes.Total(), want)
 	}
 }
 
@@ -145,8 +146,8 @@ func TestASetUpThatCannotBeFoughtSaysWhy(t *testing.T) {
 func TestAModifierIsReadWithItsFigureFirstOrLast(t *testing.T) {
 	for text, want := range map[string]explain.Term{"+2 thick fog": {Label: "thick fog", Value: 2}, "mud -1": {Label: "mud", Value: -1}, "3": {Label: "GM's modifier", Value: 3}} {
 		got, err := battle.ReadFactor(text)
-		must(t, err)
-		equal(t, text, got, want)
+		must.Succeed(t, err)
+		must.Equal(t, text, got, want)
 	}
 	for _, text := range []string{"", "fog", "0 fog", "5000 fog"} {
 		_, err := battle.ReadFactor(text)

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -21,13 +22,13 @@ func outnumbered(t *testing.T, attackers int, leader roster.Kind) *field {
 func TestAnNPCLeaderAtFiveToOneRetreatsOn75OrLess(t *testing.T) {
 	f := outnumbered(t, 100, roster.NPC)
 	f.turn(75, 50, 53)
-	equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Retreat)
-	equal(t, "choices left to Muster", len(f.proposed), 1)
+	must.Equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Retreat)
+	must.Equal(t, "choices left to Muster", len(f.proposed), 1)
 	f.wantOutcome(battle.AttackerWins)
 
 	f = outnumbered(t, 100, roster.NPC)
 	f.turn(76, 53, 50, 4)
-	equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Desperate)
+	must.Equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Desperate)
 	f.wantAP(108, 27-4)
 }
 
@@ -48,19 +49,19 @@ func TestNoDieIsRolledUnderFiveToOneForAPCOrWithAnOrderGiven(t *testing.T) {
 
 func TestFiveToOneCountsTheMenLeftNow(t *testing.T) {
 	f := outnumbered(t, 60, roster.NPC)
-	equal(t, "hopeless at the start", f.Hopeless(blues), false)
+	must.Equal(t, "hopeless at the start", f.Hopeless(blues), false)
 	f.turn(64, 50, 20)
 	// 7 of 63 AP is 7 of 60 men; 14 of 27 AP is 10 of 19, which leaves 9 and the leader.
-	equal(t, "men left", [2]int{f.MenLeft(reds).Total(), f.MenLeft(blues).Total()}, [2]int{53, 10})
-	equal(t, "hopeless now", f.Hopeless(blues), true)
+	must.Equal(t, "men left", [2]int{f.MenLeft(reds).Total(), f.MenLeft(blues).Total()}, [2]int{53, 10})
+	must.Equal(t, "hopeless now", f.Hopeless(blues), true)
 }
 
 func TestARoutedArmyHasNobodyLeftInTheField(t *testing.T) {
 	f := newField(t)
 	f.leader(reds, roster.NPC)
 	f.begin()
-	must(t, f.OverruleRanks(reds, 0, false, ""))
+	must.Succeed(t, f.OverruleRanks(reds, 0, false, ""))
 	men := f.MenLeft(reds)
-	equal(t, "men left", men.Total(), 0)
-	equal(t, "the last of the working", men[len(men)-1].Label, "scattered with the army")
+	must.Equal(t, "men left", men.Total(), 0)
+	must.Equal(t, "the last of the working", men[len(men)-1].Label, "scattered with the army")
 }

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -19,13 +20,13 @@ func TestOverrulingAPEndsOrReopensTheDayAndIsLogged(t *testing.T) {
 	f.do(f.OverruleRanks(blues, 0, false, "a dragon"))
 	f.wantOutcome(battle.AttackerWins)
 	e := f.log[len(f.log)-1]
-	equal(t, "entry", []string{string(e.Kind), e.Lines[0], e.Note}, []string{"overrule", "AP from 100 to 0.", "a dragon"})
+	must.Equal(t, "entry", []string{string(e.Kind), e.Lines[0], e.Note}, []string{"overrule", "AP from 100 to 0.", "a dragon"})
 	refused(t, f.OverruleOutcome(battle.Ongoing, ""), "overrule its AP instead")
 
 	f.do(f.OverruleRanks(blues, 130, true, ""))
 	f.wantOutcome(battle.Ongoing)
 	f.wantDemoralised(false, true)
-	equal(t, "AP fielded", f.Fielded(blues), 130)
+	must.Equal(t, "AP fielded", f.Fielded(blues), 130)
 	refused(t, f.OverruleRanks(blues, 130, true, ""), "would change nothing")
 	refused(t, f.OverruleRanks(blues, -1, true, ""), "AP must be")
 }
@@ -36,7 +37,7 @@ func TestTheGMMayBringTheDeadBackWithOneHitPoint(t *testing.T) {
 	ann.HP = 1
 	f.begin().turn(50, 50, 2, 1)
 	f.rule(ann, func(r *battle.HeroRuling) { r.Condition = battle.Present })
-	equal(t, "hit points", f.Hero(ann.ID).HP, 1)
+	must.Equal(t, "hit points", f.Hero(ann.ID).HP, 1)
 	f.turn(50, 50, 4)
 }
 
@@ -46,10 +47,10 @@ func TestTheGMMayPutAnyoneInCommand(t *testing.T) {
 	r := f.begin().muster.Rules.Characters
 	refused(t, f.OverruleLeader(reds, spy, r, ""), "on the other side")
 	f.do(f.OverruleLeader(reds, stranger, r, ""))
-	equal(t, "leader", f.Leader(reds).Name, "Stranger")
-	equal(t, "the old leader's role", f.Hero(general.ID).Role, battle.Fighter)
+	must.Equal(t, "leader", f.Leader(reds).Name, "Stranger")
+	must.Equal(t, "the old leader's role", f.Hero(general.ID).Role, battle.Fighter)
 	f.do(f.OverruleLeader(reds, nil, r, ""))
-	equal(t, "leader", f.Leader(reds), nil)
+	must.Equal(t, "leader", f.Leader(reds), nil)
 }
 
 func TestTheGMMayFightOnPastNightfall(t *testing.T) {
@@ -59,7 +60,7 @@ func TestTheGMMayFightOnPastNightfall(t *testing.T) {
 	}
 	f.do(f.OverruleOutcome(battle.Ongoing, ""))
 	f.turn(51, 50)
-	equal(t, "turn", f.State.Turn, 7)
+	must.Equal(t, "turn", f.State.Turn, 7)
 	f.wantOutcome(battle.Nightfall)
 }
 
@@ -69,14 +70,14 @@ func TestChangingADieReplaysTheTurnAndKeepsTheOtherDice(t *testing.T) {
 	f.turn(57, 40, 1, 20, 5)
 	f.amend(ask.Replies{"defender/battle": "80"})
 	f.wantAP(108-10-5, 108-10)
-	equal(t, "turn", f.State.Turn, 1)
+	must.Equal(t, "turn", f.State.Turn, 1)
 	var turns [][2]int
 	for _, e := range battle.InForce(f.log) {
 		if e.Kind == battle.Fought {
 			turns = append(turns, e.AP)
 		}
 	}
-	equal(t, "turns in force", turns, [][2]int{{93, 98}})
+	must.Equal(t, "turns in force", turns, [][2]int{{93, 98}})
 
 	f.amend(ask.Replies{"attacker/desperate": ""}, 1)
 	f.wantAP(108-10-1, 98)
@@ -90,7 +91,7 @@ func TestChangingADieTakesBackWhatBefellACharacter(t *testing.T) {
 	f.turn(50, 50, 10, 6, 6, 1, 1)
 	f.amend(ask.Replies{f.Amendable()[2].Key: "4"})
 	h := f.Hero(ann.ID)
-	equal(t, "hp, foes, fights and turns", [4]int{h.HP, h.Foes, len(f.Unfought()), len(h.Stances)}, [4]int{40, 0, 0, 1})
+	must.Equal(t, "hp, foes, fights and turns", [4]int{h.HP, h.Foes, len(f.Unfought()), len(h.Stances)}, [4]int{40, 0, 0, 1})
 }
 
 func TestTheAftermathsDiceAndXPCanBeChanged(t *testing.T) {
@@ -98,9 +99,9 @@ func TestTheAftermathsDiceAndXPCanBeChanged(t *testing.T) {
 	f.turn(50, 50, 5)
 	f.end(battle.AttackerWins, 19)
 	f.amend(ask.Replies{f.Amendable()[0].Key: "1"}, 6)
-	equal(t, "gold", f.award(ann).Gold, 600)
+	must.Equal(t, "gold", f.award(ann).Gold, 600)
 	for _, c := range [][2]int{{50, 59}, {20, 29}, {-100, 0}} {
 		f.do(f.OverruleXP(ann.ID, c[0], ""))
-		equal(t, "XP", f.award(ann).XP.Total(), c[1])
+		must.Equal(t, "XP", f.award(ann).XP.Total(), c[1])
 	}
 }

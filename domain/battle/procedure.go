@@ -72,25 +72,31 @@ func (b *Battle) NextTurn() error {
 // Proceed plays the pending procedure and any that it makes due, until all
 // are done or one waits for the GM.
 func (b *Battle) Proceed(source ask.Source) error {
-	for {
+	waiting, err := ask.Play(source, func() *ask.Step {
 		if b.Pending == nil {
-			if b.Pending = b.due(); b.Pending == nil {
-				return nil
-			}
+			b.Pending = b.due()
 		}
-		pending, attempt := *b.Pending, b.Clone()
-		attempt.Pending = nil
-		t := ask.Resume(pending.Answers, source)
-		switch err := attempt.run(pending, t); {
-		case errors.Is(err, ask.ErrWaiting):
-			pending.Pending = t.Pending()
-			b.Pending = &pending
+		if b.Pending == nil {
 			return nil
-		case err != nil:
-			return err
 		}
-		*b, source.Replies = *attempt, nil
+		return &ask.Step{Earlier: &b.Pending.Pending, Run: b.playPending}
+	})
+	if waiting != nil {
+		b.Pending = new(*b.Pending)
+		b.Pending.Pending = *waiting
 	}
+	return err
+}
+
+// playPending runs the pending procedure on a copy of the battle, and keeps the copy if the procedure comes to its end.
+func (b *Battle) playPending(t *ask.Transcript) error {
+	attempt := b.Clone()
+	attempt.Pending = nil
+	if err := attempt.run(*b.Pending, t); err != nil {
+		return err
+	}
+	*b = *attempt
+	return nil
 }
 
 func (b *Battle) due() *PendingProcedure {

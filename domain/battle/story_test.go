@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -13,10 +14,10 @@ func TestAnAwardIsProvisionalUntilTheAftermathIsRolled(t *testing.T) {
 	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", reds)
 	f.begin()
 	f.rule(ann, func(r *battle.HeroRuling) { r.Honours, r.Condition = 1, battle.Captured })
-	equal(t, "so far", f.Award(f.Hero(ann.ID)).Story(), []string{"1 roll on Battle Honours to come", "Captured."})
+	must.Equal(t, "so far", f.Award(f.Hero(ann.ID)).Story(), []string{"1 roll on Battle Honours to come", "Captured."})
 	f.end(battle.Draw, 1, 3, 17)
-	equal(t, "in the end", f.Award(f.Hero(ann.ID)).Story(), []string{"300 gp (rolled 1)", "Captured (rolled 17) and is held for ransom at 4,000 gp."})
-	equal(t, "Bo's story", f.Award(f.Hero(bo.ID)).Story(), nil)
+	must.Equal(t, "in the end", f.Award(f.Hero(ann.ID)).Story(), []string{"300 gp (rolled 1)", "Captured (rolled 17) and is held for ransom at 4,000 gp."})
+	must.Equal(t, "Bo's story", f.Award(f.Hero(bo.ID)).Story(), nil)
 }
 
 func TestRivalsAreTheEnemiesStillOnTheField(t *testing.T) {
@@ -30,7 +31,7 @@ func TestRivalsAreTheEnemiesStillOnTheField(t *testing.T) {
 	for _, h := range f.Rivals(reds) {
 		rivals[h.ID] = true
 	}
-	equal(t, "rivals", rivals, map[entity.ID]bool{general.ID: true, cy.ID: true})
+	must.Equal(t, "rivals", rivals, map[entity.ID]bool{general.ID: true, cy.ID: true})
 }
 
 func TestModifiersFollowMoraleAndTheOrdersSoFar(t *testing.T) {
@@ -38,7 +39,7 @@ func TestModifiersFollowMoraleAndTheOrdersSoFar(t *testing.T) {
 	f.turn(40, 50)
 	f.order(reds, battle.Desperate)
 	f.order(blues, battle.Retreat)
-	equal(t, "modifiers", [2]string{f.Modifiers(reds).String(), f.Modifiers(blues).String()}, [2]string{"-2 demoralised + 3 desperate = 1", "-3 retreating"})
+	must.Equal(t, "modifiers", [2]string{f.Modifiers(reds).String(), f.Modifiers(blues).String()}, [2]string{"-2 demoralised + 3 desperate = 1", "-3 retreating"})
 }
 
 func TestATurnPlayedAgainDropsWhatFollowedItButNotOverrules(t *testing.T) {
@@ -51,6 +52,6 @@ func TestATurnPlayedAgainDropsWhatFollowedItButNotOverrules(t *testing.T) {
 	for _, e := range battle.InForce(log) {
 		kept = append(kept, e.ID)
 	}
-	equal(t, "in force", kept, []entity.ID{1, 2, 5, 6})
-	equal(t, "the log itself", log[2].ID, 3)
+	must.Equal(t, "in force", kept, []entity.ID{1, 2, 5, 6})
+	must.Equal(t, "the log itself", log[2].ID, 3)
 }

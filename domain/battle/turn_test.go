@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/explain"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -20,7 +21,7 @@ func TestTheLoserLosesTheGapAndTheWinnerHalfRoundedUp(t *testing.T) {
 	f := newField(t).begin()
 	f.turn(62, 41)
 	f.wantAP(89, 79)
-	equal(t, "the log", f.Working(f.log[1]), []string{
+	must.Equal(t, "the log", f.Working(f.log[1]), []string{
 		"Reds: rolled 62; lost 21 gap - 10 as winner = 11, leaving 89 AP.",
 		"Blues: rolled 41; lost 21 gap, leaving 79 AP.",
 	})
@@ -51,7 +52,7 @@ func TestDemoralisedIsTwoOffTheNextRollAndDoesNotStack(t *testing.T) {
 	f := led(t)
 	for _, want := range []int{40, 38, 38} {
 		f.turn(50, 40, 1, 20)
-		equal(t, "the Blues' total", f.lastTurn().Sides[blues].Total.Total(), want)
+		must.Equal(t, "the Blues' total", f.lastTurn().Sides[blues].Total.Total(), want)
 	}
 	f.turn(40, 50, 1, 1)
 	f.wantDemoralised(true, false)
@@ -73,7 +74,7 @@ func TestADesperateAttackAddsThreeAndCostsADieThatIsNeverHalved(t *testing.T) {
 
 	f.order(blues, battle.Desperate)
 	f.turn(50, 49, 6)
-	equal(t, "lead", f.lastTurn().Lead(reds), 0)
+	must.Equal(t, "lead", f.lastTurn().Lead(reds), 0)
 	f.wantAP(98, 88-6)
 }
 
@@ -92,7 +93,7 @@ func TestAGMsModifierLastsOneTurnUnlessLasting(t *testing.T) {
 	}))
 	for _, want := range []int{55, 51} {
 		f.turn(50, 45)
-		equal(t, "the Reds' total", f.lastTurn().Sides[reds].Total.Total(), want)
+		must.Equal(t, "the Reds' total", f.lastTurn().Sides[reds].Total.Total(), want)
 	}
 	refused(t, f.Command(reds, func(o *battle.Orders) { o.Order = "charge" }), "normal, desperate or retreat")
 }
@@ -103,7 +104,7 @@ func TestARetreatIsThreeOffTheRollAndLosesWhateverTheDice(t *testing.T) {
 	f.turn(40, 63)
 	f.wantAP(80, 90)
 	f.wantOutcome(battle.AttackerWins)
-	equal(t, "verdict", f.Verdict(), "Reds drove Blues from the field in turn 1.")
+	must.Equal(t, "verdict", f.Verdict(), "Reds drove Blues from the field in turn 1.")
 	refused(t, f.NextTurn(), "the day's fighting is over")
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func TestTheStandardYearIsTwelveMonthsOfThirtyDays(t *testing.T) {
@@ -17,9 +19,7 @@ func TestTheStandardYearIsTwelveMonthsOfThirtyDays(t *testing.T) {
 func TestAGMsCalendarRenamesTodayAndCountsByItsOwnMonths(t *testing.T) {
 	const today = 100
 	c, err := New("Long Dark 40, Feast: 5\n\nSummer", "40 long dark, 1043", today)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for day, want := range map[Day]string{
 		today: "40 Long Dark 1043", today + 1: "1 Feast 1043", today + 35: "30 Summer 1043", today + 36: "1 Long Dark 1044",
 		c.AddMonths(today, 1): "5 Feast 1043", c.AddMonths(today, 3): "40 Long Dark 1044",

@@ -39,18 +39,58 @@ func (c *Campaign) BattleList() []*combat.Summary {
 	}))
 }
 
-// Fight is one fight of any game, or nil.
+// Fight is the summary of one fight of any game, or nil.
 func (c *Campaign) Fight(id entity.ID) *combat.Summary {
-	if d := c.Duels.Get(id); d != nil {
-		return new(d.Summary(c.NameOf))
-	}
-	if s := c.Skirmishes.Get(id); s != nil {
-		return new(s.Summary(c.NameOf))
-	}
-	if f := c.Melees.Get(id); f != nil {
-		return new(f.Summary(c.NameOf))
+	if fight := c.ReadFight(id); fight != nil {
+		return new(fight.Summary(c.NameOf))
 	}
 	return nil
+}
+
+// ReadFight is one fight of any game, or nil. It must not be edited.
+func (c *Campaign) ReadFight(id entity.ID) combat.Fight {
+	if d := c.Duels.Get(id); d != nil {
+		return d
+	}
+	if m := c.Melees.Get(id); m != nil {
+		return m
+	}
+	if s := c.Skirmishes.Get(id); s != nil {
+		return s
+	}
+	return nil
+}
+
+// CopyFight is a copy of a fight that is safe to edit, or nil.
+func (c *Campaign) CopyFight(id entity.ID) combat.Fight {
+	switch f := c.ReadFight(id).(type) {
+	case *duel.Duel:
+		return f.Clone()
+	case *melee.Melee:
+		return f.Clone()
+	case *skirmish.Skirmish:
+		return f.Clone()
+	}
+	return nil
+}
+
+// PutFight adds or replaces a fight of any game.
+func (c *Campaign) PutFight(fight combat.Fight) {
+	switch f := fight.(type) {
+	case *duel.Duel:
+		c.Duels.Put(f)
+	case *melee.Melee:
+		c.Melees.Put(f)
+	case *skirmish.Skirmish:
+		c.Skirmishes.Put(f)
+	}
+}
+
+// RemoveFight drops a fight of any game.
+func (c *Campaign) RemoveFight(id entity.ID) {
+	c.Duels.Remove(id)
+	c.Melees.Remove(id)
+	c.Skirmishes.Remove(id)
 }
 
 // Encounter finds the running battle that waits for a fight on the board, and its own record of that fight. The battle is nil if none does.

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"iter"
 
 	"muster/domain/army"
@@ -76,7 +75,7 @@ func (r Register[T]) Admit(thing, old *T) error {
 	want := entity.Fold(r.name(thing))
 	for _, other := range r.all {
 		if other != old && entity.Fold(r.name(other)) == want {
-			return fmt.Errorf("another %s is already called %s", r.what, r.name(other))
+			return entity.Refuse(entity.ErrNameTaken, "another %s is already called %s", r.what, r.name(other))
 		}
 	}
 	return nil

@@ -3,11 +3,55 @@
 package combat
 
 import (
+	"errors"
 	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/entity"
 )
+
+// The refusals that fights of every game share.
+var (
+	ErrGone      = errors.New("that fight no longer exists")
+	ErrWrongGame = errors.New("that cannot be done in this kind of fight")
+	// ErrWrongStage is the kind of a refusal to do something too early or too late in a fight.
+	ErrWrongStage = errors.New("the fight is not at that stage")
+)
+
+// Fight is a duel, a melee or a skirmish. A published one is immutable: to change it, take a copy,
+// call its methods, let it Proceed, and take its new log entries.
+type Fight interface {
+	entity.Entity
+	// Summary lists the fight. Until it begins, name gives its fighters' names.
+	Summary(name func(entity.ID) string) Summary
+	Rename(name string)
+	// Settle tidies the fight's names, and refuses one that is out of bounds.
+	Settle() error
+
+	// Proceed plays on until the fight needs the GM or is decided.
+	Proceed(ask.Source) error
+	// Waiting reports whether a question waits for the GM.
+	Waiting() bool
+	// MidRound reports whether what has been played so far shares an undo step with what follows.
+	MidRound() bool
+	// UndoLabel names what is being played.
+	UndoLabel() string
+	// TakeEntries hands over what has been logged since the fight was copied.
+	TakeEntries() []LogEntry
+
+	// PlayOut has Muster choose for everyone, when the fight next proceeds, until it is decided.
+	PlayOut() error
+	// Part ends the fight with no winner.
+	Part(why string) error
+	// Close marks the results as applied, which can happen only once.
+	Close() error
+
+	// Mark notes the fight as it stands, and Rewind puts it back so.
+	Mark()
+	Rewind()
+	LastRecording() *Recording
+	Forget()
+}
 
 // Game is the rules that a fight is fought by.
 type Game string
@@ -24,10 +68,15 @@ func (g Game) Label() string {
 	return map[Game]string{SouthSeas: "South Seas", OSRIC: "OSRIC", Saga: "Saga"}[g]
 }
 
+// Noun is what one of the game's fights is called.
+func (g Game) Noun() string {
+	return map[Game]string{SouthSeas: "duel", OSRIC: "melee", Saga: "skirmish"}[g]
+}
+
 // Phase is how far a fight has come.
 type Phase int
 
-// The phases.
+// The phases. They are stored by number, so a new one goes last.
 const (
 	Planning Phase = iota
 	Fighting

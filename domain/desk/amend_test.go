@@ -11,6 +11,7 @@ import (
 	"muster/domain/combat/melee"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -52,20 +53,20 @@ func TestAChangedDieReplaysAMeleesActionAndKeepsTheRest(t *testing.T) {
 	g.refuses("Ann: attack with the long sword", func() error { return g.AmendFight(id, ask.Replies{g.die(id, "attack").Key: "21"}, "") })
 	g.refuses("no such die", func() error { return g.AmendFight(id, ask.Replies{"luck": "1"}, "") })
 	g.change(id, "Ann: attack", "6")
-	equal(t, "hit points", [2]int{g.fray(id).Fighter(g.ann).HP, g.fray(id).Fighter(g.general).HP}, [2]int{38, 40})
-	equal(t, "the log", g.second().headlines(id)[2:], []string{
+	must.Equal(t, "hit points", [2]int{g.fray(id).Fighter(g.ann).HP, g.fray(id).Fighter(g.general).HP}, [2]int{38, 40})
+	must.Equal(t, "the log", g.second().headlines(id)[2:], []string{
 		"The GM changes the dice.", "Ann misses General.", "General hits Ann for 2.", "Round 2: the initiative goes to Ann.",
 	})
 	log, err := g.FightLog(id)
 	g.must(err)
-	equal(t, "the note", *log[2], combat.LogEntry{
+	must.Equal(t, "the note", *log[2], combat.LogEntry{
 		ID: log[2].ID, Fight: id, Round: 1, Text: "The GM changes the dice.", Note: "it was cocked", Overruled: true,
 		Lines: []string{"Ann: attack with the long sword, 1d20: 7 becomes 6 (thrown)."},
 	})
 
-	equal(t, "the step", g.step(g.Undo()), "Change the dice")
-	equal(t, "after undo", g.records(), played)
-	equal(t, "the log after undo", g.headlines(id), told)
+	must.Equal(t, "the step", g.step(g.Undo()), "Change the dice")
+	must.Equal(t, "after undo", g.records(), played)
+	must.Equal(t, "the log after undo", g.headlines(id), told)
 }
 
 func TestAChangedDieCanReopenAFightUntilItIsApplied(t *testing.T) {
@@ -76,55 +77,55 @@ func TestAChangedDieCanReopenAFightUntilItIsApplied(t *testing.T) {
 	g.scripted("7 8", func() error { return g.Order(id, strike) })
 	g.must(g.SetDiceMode(ask.AllThrown))
 	g.change(id, "damage", "4")
-	equal(t, "who must now roll", g.fray(id).Pending.Open[0].Who, "General")
+	must.Equal(t, "who must now roll", g.fray(id).Pending.Open[0].Who, "General")
 	g.change(id, "damage", "5")
-	equal(t, "the phase", g.Campaign().Fight(id).Phase, combat.Over)
-	g.must(g.ApplyMelee(id))
-	equal(t, "what is left to change", g.second().fray(id).Replay, combat.Replay[melee.Moment]{})
+	must.Equal(t, "the phase", g.Campaign().Fight(id).Phase, combat.Over)
+	g.must(g.ApplyFight(id))
+	must.Equal(t, "what is left to change", g.second().fray(id).Replay, combat.Replay[melee.Moment]{})
 }
 
 func TestADuelsRoundIsReplayedWithTheSamePlots(t *testing.T) {
 	g := newPiste(t)
 	g.must(g.SetDiceMode(ask.MusterRolls))
-	g.must(g.BeginDuel(g.affair))
+	g.must(g.BeginFight(g.affair))
 	g.scripted("20 20 1 9", func() error { return g.PlayRound(g.affair, nil) })
 	plots := func() [2]duel.Plot { return [2]duel.Plot{*g.duel().Fighter(0).Last, *g.duel().Fighter(1).Last} }
 	before := plots()
 	g.reopen()
 	g.change(g.affair, "Ann: initiative", "10")
-	equal(t, "the plots", plots(), before)
-	equal(t, "the round", g.duel().State.Round, 2)
-	equal(t, "the General's die", g.die(g.affair, "General: initiative").Pips, 9)
-	equal(t, "reveals in the log", strings.Count(strings.Join(g.headlines(g.affair), ""), "are revealed"), 1)
+	must.Equal(t, "the plots", plots(), before)
+	must.Equal(t, "the round", g.duel().State.Round, 2)
+	must.Equal(t, "the General's die", g.die(g.affair, "General: initiative").Pips, 9)
+	must.Equal(t, "reveals in the log", strings.Count(strings.Join(g.headlines(g.affair), ""), "are revealed"), 1)
 
 	g.must(g.SetPlot(g.affair, 0, annsPlot))
-	equal(t, "dice to change after the next act", len(g.LastRecording(g.affair).Tape.Dice()), 0)
+	must.Equal(t, "dice to change after the next act", len(g.LastRecording(g.affair).Tape.Dice()), 0)
 }
 
 func TestOneDieOfADuelIsThrownAndMusterRollsTheRest(t *testing.T) {
 	g := newPiste(t)
 	g.must(g.SetDiceMode(ask.MusterRolls))
-	g.must(g.BeginDuel(g.affair))
+	g.must(g.BeginFight(g.affair))
 	g.must(g.ThrowRound(g.affair, true))
 	g.plot()
-	g.must(g.AnswerDuel(g.affair, answerWith(g.duel().Pending.Open, "20", "20")))
-	g.must(g.FinishRound(g.affair, answerWith(g.duel().Pending.Open, "3")))
-	equal(t, "thrown", [2]bool{g.die(g.affair, "Ann: initiative").Thrown, g.die(g.affair, "General: initiative").Thrown}, [2]bool{true, false})
-	equal(t, "the next round's dice are thrown", g.duel().State.Thrown, false)
+	g.must(g.AnswerFight(g.affair, answerWith(g.duel().Pending.Open, "20", "20")))
+	g.must(g.AnswerFightAndRollRest(g.affair, answerWith(g.duel().Pending.Open, "3")))
+	must.Equal(t, "thrown", [2]bool{g.die(g.affair, "Ann: initiative").Thrown, g.die(g.affair, "General: initiative").Thrown}, [2]bool{true, false})
+	must.Equal(t, "the next round's dice are thrown", g.duel().State.Thrown, false)
 }
 
 func TestAMistypedDieIsMendedWhileTheNextOneWaits(t *testing.T) {
 	g := newTable(t)
 	id, _ := g.ambush()
-	g.scripted("9 2", func() error { return g.BeginSkirmish(id) })
+	g.scripted("9 2", func() error { return g.BeginFight(id) })
 	first := func() int { return g.Campaign().Skirmishes.Get(id).State.Turn }
-	equal(t, "whose turn", first(), 1)
+	must.Equal(t, "whose turn", first(), 1)
 	g.must(g.GiveOrder(id, skirmish.Order{Party: 1, Deed: skirmish.Attack, Flags: []skirmish.Flag{skirmish.Thrown}}))
 	open := g.Campaign().Skirmishes.Get(id).Pending.Open
-	g.must(g.AnswerSkirmish(id, answerWith(open, "9")))
+	g.must(g.AnswerFight(id, answerWith(open, "9")))
 	g.change(id, open[0].Title(), "2")
-	equal(t, "what still waits", g.Campaign().Skirmishes.Get(id).Pending.Open, open[1:])
-	g.must(g.FinishOrder(id, answerWith(open[1:], "9")))
-	equal(t, "the attack", g.die(id, open[0].Title()).Pips, 2)
-	equal(t, "whose turn next", first(), 2)
+	must.Equal(t, "what still waits", g.Campaign().Skirmishes.Get(id).Pending.Open, open[1:])
+	g.must(g.AnswerFightAndRollRest(id, answerWith(open[1:], "9")))
+	must.Equal(t, "the attack", g.die(id, open[0].Title()).Pips, 2)
+	must.Equal(t, "whose turn next", first(), 2)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/must"
 )
 
 func TestABackupMadeInsideAnActionHoldsTheCampaignAsLastSaved(t *testing.T) {
@@ -13,10 +14,10 @@ func TestABackupMadeInsideAnActionHoldsTheCampaignAsLastSaved(t *testing.T) {
 	g.must(g.setGold(5))
 	before := g.snapshot()
 	g.must(g.Scripted(&ask.Script{}, func() error { return errors.Join(g.setGold(6), g.Backup("import")) }))
-	equal(t, "the step", g.History().Undo, "Change the purse of Ann")
+	must.Equal(t, "the step", g.History().Undo, "Change the purse of Ann")
 	backups, err := filepath.Glob(filepath.Join(g.path+".backups", "*_import.muster"))
 	g.must(err)
-	equal(t, "backups", len(backups), 1)
+	must.Equal(t, "backups", len(backups), 1)
 	g.path = backups[0]
-	equal(t, "the backup", g.second().snapshot(), before)
+	must.Equal(t, "the backup", g.second().snapshot(), before)
 }

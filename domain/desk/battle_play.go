@@ -64,7 +64,7 @@ func (d *Desk) PlayTurn(id entity.ID) error {
 func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
 	return d.withBattle(id, replies, func(e *draft, b *battle.Battle) (string, error) {
 		if b.Pending == nil {
-			return "", errNoQuestion
+			return "", ErrNoQuestion
 		}
 		e.Joins = id
 		return b.Doing(), nil

@@ -6,6 +6,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 )
@@ -29,19 +30,19 @@ func TestTheAftermathIsPreviewedThenAppliedExactlyOnce(t *testing.T) {
 	start := g.Campaign()
 	g.win()
 	previewed := g.snapshot()
-	equal(t, "the roster in preview", previewed.Campaign.Characters, start.Characters)
-	equal(t, "the units in preview", previewed.Campaign.Units, start.Units)
+	must.Equal(t, "the roster in preview", previewed.Campaign.Characters, start.Characters)
+	must.Equal(t, "the units in preview", previewed.Campaign.Units, start.Units)
 
 	for range 2 {
 		g.must(g.ApplyAftermath(g.ford))
 		ann, general := g.Campaign().Characters.Get(g.ann), g.Campaign().Characters.Get(g.general)
-		equal(t, "Ann's hp, XP and gold", [3]int{ann.HP, ann.XP, ann.Gold}, [3]int{36, 27, 200})
-		equal(t, "the general's XP", general.XP, 100)
-		equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 91, 5})
-		equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 10})
+		must.Equal(t, "Ann's hp, XP and gold", [3]int{ann.HP, ann.XP, ann.Gold}, [3]int{36, 27, 200})
+		must.Equal(t, "the general's XP", general.XP, 100)
+		must.Equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 91, 5})
+		must.Equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 10})
 		g.refuses("has been applied", func() error { return g.ApplyAftermath(g.ford) })
 		g.step(g.Undo())
-		equal(t, "after undo", g.snapshot(), previewed)
+		must.Equal(t, "after undo", g.snapshot(), previewed)
 	}
 }
 
@@ -52,8 +53,8 @@ func TestCapturedMenAreGoneButTheWoundedRecover(t *testing.T) {
 	g.must(g.ApplyAftermath(g.ford))
 	g.must(g.RecoverWounded(g.reds))
 	g.must(g.RecoverWounded(g.blues))
-	equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 96, 0})
-	equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 0})
+	must.Equal(t, "Reds", g.strength(g.redFoot), [3]int{100, 96, 0})
+	must.Equal(t, "Blues", g.strength(g.blueFoot), [3]int{100, 60, 0})
 }
 
 func TestADeadLeadersArmyPassesToTheSuccessor(t *testing.T) {
@@ -67,7 +68,7 @@ func TestADeadLeadersArmyPassesToTheSuccessor(t *testing.T) {
 	g.must(g.OverruleOutcome(g.ford, battle.Draw, ""))
 	g.must(g.Conclude(g.ford))
 	g.must(g.ApplyAftermath(g.ford))
-	equal(t, "the leader", g.Campaign().Armies.Get(g.reds).Leader, g.ann)
+	must.Equal(t, "the leader", g.Campaign().Armies.Get(g.reds).Leader, g.ann)
 	g.refuses("General is dead", func() error { return g.Heal(g.general) })
 }
 
@@ -96,7 +97,7 @@ func TestNothingInARunningBattleCanBeDeleted(t *testing.T) {
 	g.must(g.RemoveCharacter(g.ann))
 	g.step(g.Undo())
 	g.step(g.Undo())
-	equal(t, "after undo", g.snapshot(), before)
+	must.Equal(t, "after undo", g.snapshot(), before)
 }
 
 func TestDeletingLeavesPastBattlesPrintableAndClearsSetUps(t *testing.T) {
@@ -111,12 +112,12 @@ func TestDeletingLeavesPastBattlesPrintableAndClearsSetUps(t *testing.T) {
 	}
 	before := summary()
 	g.must(g.RemoveCharacter(g.general))
-	equal(t, "the Reds' leader", g.Campaign().Armies.Get(g.reds).Leader, 0)
+	must.Equal(t, "the Reds' leader", g.Campaign().Armies.Get(g.reds).Leader, 0)
 	g.must(g.RemoveCharacter(g.ann))
 	g.must(g.RemoveArmy(g.reds))
 	g.reopen()
-	equal(t, "the summary", summary(), before)
-	equal(t, "entrants", g.Campaign().Battles.Get(planned).Plan.Entrants, nil)
+	must.Equal(t, "the summary", summary(), before)
+	must.Equal(t, "entrants", g.Campaign().Battles.Get(planned).Plan.Entrants, nil)
 	g.refuses("choose an army for the attacker", func() error { return g.BeginBattle(planned) })
 }
 
@@ -124,14 +125,14 @@ func TestChoosingAnArmyEntersItsLeaderIfAPC(t *testing.T) {
 	g := newTable(t)
 	g.must(g.EditArmy(g.blues, "the leader", func(a *army.Army) error { a.Leader = g.ann; return nil }))
 	hill := g.plan("Hill")
-	equal(t, "entrants", g.Campaign().Battles.Get(hill).Plan.Entrants, []battle.Entrant{{Character: g.ann, Side: battle.Defender}})
+	must.Equal(t, "entrants", g.Campaign().Battles.Get(hill).Plan.Entrants, []battle.Entrant{{Character: g.ann, Side: battle.Defender}})
 }
 
 func TestASetUpWarnsOfThoseStillInARunningBattle(t *testing.T) {
 	g := newTable(t)
 	g.must(g.BeginBattle(g.ford))
 	hill := g.plan("Hill")
-	equal(t, "warnings", g.Overlaps(&g.Campaign().Battles.Get(hill).Plan), []string{"Ford is still running, and its losses have not yet reached Reds, Blues and Ann."})
+	must.Equal(t, "warnings", g.Overlaps(&g.Campaign().Battles.Get(hill).Plan), []string{"Ford is still running, and its losses have not yet reached Reds, Blues and Ann."})
 }
 
 func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
@@ -139,7 +140,7 @@ func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
 	for text, want := range map[string]int{"reds": 108, "40 militia": 40, "40 militia, 60 AP": 60} {
 		f, err := g.Reinforcements(text)
 		g.must(err)
-		equal(t, text, f.Points(g.Rules().Mass).Total(), want)
+		must.Equal(t, text, f.Points(g.Rules().Mass).Total(), want)
 	}
 	g.refuses(`did you mean "Reds"`, func() error { _, err := g.Reinforcements("Redz"); return err })
 }
@@ -173,7 +174,7 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 func TestCopiesAreNumbered(t *testing.T) {
 	g := newTable(t)
 	last := g.id(g.AddCopies(sheet("Orc", roster.Monster), 3))
-	equal(t, "the last of a band", g.Campaign().Characters.Get(last).Name, "Orc 3")
+	must.Equal(t, "the last of a band", g.Campaign().Characters.Get(last).Name, "Orc 3")
 	twinID := g.id(g.DuplicateArmy(g.reds))
 	twin := g.Campaign().Force(twinID)
 	if twin.Army.Name != "Reds 2" || twin.Leader != nil || twin.Troops() != 100 {

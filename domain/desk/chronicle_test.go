@@ -8,6 +8,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -20,10 +21,10 @@ func (g *table) wantLedger(who entity.ID, totals string) {
 	purse := 0
 	for _, e := range ledger {
 		purse += e.Gold
-		equal(g.t, "the purse after "+e.Text, e.Purse, purse)
+		must.Equal(g.t, "the purse after "+e.Text, e.Purse, purse)
 	}
-	equal(g.t, "the purse", g.Pupil(who).Sheet.Gold, purse)
-	equal(g.t, "the totals", chronicle.Totals(ledger).String(), totals)
+	must.Equal(g.t, "the purse", g.Pupil(who).Sheet.Gold, purse)
+	must.Equal(g.t, "the totals", chronicle.Totals(ledger).String(), totals)
 }
 
 // capture has Ann's side lose, leaves her on the field, and gives her a row of Captured!.
@@ -50,16 +51,16 @@ func TestTheLedgerAddsUpToThePurse(t *testing.T) {
 func TestABattleReachesTheChronicleOnlyWhenApplied(t *testing.T) {
 	g := newTable(t)
 	g.win()
-	equal(t, "the chronicle in preview", g.annals(0), nil)
+	must.Equal(t, "the chronicle in preview", g.annals(0), nil)
 	g.must(g.ApplyAftermath(g.ford))
 	if first := g.annals(0)[0]; first.Character != 0 || !strings.HasPrefix(first.Text, "Ford: Reds drove Blues") {
 		t.Errorf("the campaign's entry is %+v", first)
 	}
 	hers := g.annals(g.ann)
-	equal(t, "Ann's entries", [2]string{hers[0].Text, hers[1].Text}, [2]string{"Ann serves with Reds in Ford, and earns 27 XP.", "Ann gains 200 gp: plunder from Ford."})
-	equal(t, "her honours", hers[0].Lines, []string{"200 gp (rolled 1)"})
+	must.Equal(t, "Ann's entries", [2]string{hers[0].Text, hers[1].Text}, [2]string{"Ann serves with Reds in Ford, and earns 27 XP.", "Ann gains 200 gp: plunder from Ford."})
+	must.Equal(t, "her honours", hers[0].Lines, []string{"200 gp (rolled 1)"})
 	g.step(g.Undo())
-	equal(t, "the chronicle after undo", g.annals(0), nil)
+	must.Equal(t, "the chronicle after undo", g.annals(0), nil)
 }
 
 func TestAPurseLostToCaptorsIsBooked(t *testing.T) {
@@ -78,10 +79,10 @@ func TestAnyoneMayPayARansomAndTheCourseWaitsMeanwhile(t *testing.T) {
 	g.must(g.PayRansom(g.ann, g.general))
 	g.wantLedger(g.general, "-4,000 ransom")
 	ann := g.Pupil(g.ann)
-	equal(t, "Ann's status", ann.Sheet.Status, roster.Active)
-	equal(t, "her course", ann.Standing(ann.Study(force)), "Paused with 30 days to go")
+	must.Equal(t, "Ann's status", ann.Sheet.Status, roster.Active)
+	must.Equal(t, "her course", ann.Standing(ann.Study(force)), "Paused with 30 days to go")
 	g.refuses("not held for ransom", func() error { return g.PayRansom(g.ann, g.ann) })
-	equal(t, "the step undone", g.step(g.Undo()), "Ransom Ann")
+	must.Equal(t, "the step undone", g.step(g.Undo()), "Ransom Ann")
 	g.must(g.PayRansom(g.ann, g.ann))
 	g.wantLedger(g.ann, "-200 fee - 4,000 ransom = -4,200")
 }
@@ -90,10 +91,10 @@ func TestTheGMWritesInTheChronicleAndTheLedger(t *testing.T) {
 	g := newTable(t)
 	g.must(errors.Join(g.Jot(0, " A  comet. "), g.Advance(0, 3), g.Jot(g.ann, "Sworn in.")))
 	all := g.annals(0)
-	equal(t, "the chronicle", all, []*chronicle.Entry{
+	must.Equal(t, "the chronicle", all, []*chronicle.Entry{
 		{ID: all[0].ID, Kind: chronicle.Note, Text: "A comet."}, {ID: all[1].ID, Day: 3, Character: g.ann, Who: "Ann", Kind: chronicle.Note, Text: "Sworn in."},
 	})
-	equal(t, "Ann's", g.annals(g.ann), all[1:])
+	must.Equal(t, "Ann's", g.annals(g.ann), all[1:])
 	for cause, action := range map[string]func() error{
 		"write what happened":     func() error { return g.Jot(0, " ") },
 		"no longer on the roster": func() error { return g.Jot(999, "Who?") },
@@ -117,15 +118,15 @@ func TestTheLatestEntriesFollowPlayAndUndoWithoutTheRest(t *testing.T) {
 	for _, text := range []string{"a", "b", "c", "d"} {
 		g.must(g.Jot(0, text))
 	}
-	equal(t, "the last two", lately(2), "cd")
+	must.Equal(t, "the last two", lately(2), "cd")
 	g.must(g.Jot(0, "e"))
-	equal(t, "after another", lately(2), "de")
+	must.Equal(t, "after another", lately(2), "de")
 	for range 3 {
 		_, err := g.Undo()
 		g.must(err)
 	}
 	_, err := g.Redo()
 	g.must(err)
-	equal(t, "after undoing all that was held, and redoing one", lately(2), "bc")
-	equal(t, "more than there are", lately(9), "abc")
+	must.Equal(t, "after undoing all that was held, and redoing one", lately(2), "bc")
+	must.Equal(t, "more than there are", lately(9), "abc")
 }

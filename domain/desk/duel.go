@@ -3,7 +3,6 @@ package desk
 import (
 	"fmt"
 
-	"muster/domain/campaign"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -44,35 +43,17 @@ func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 
-var duels = arena[duel.Duel, *duel.Duel]{func(c *campaign.Campaign) *campaign.Archive[duel.Duel] { return &c.Duels }, duel.ErrGone}
-
 // inRound commits an action that carries on a round, and shares its undo step.
 func (d *Desk) inRound(id entity.ID, action func(*duel.Duel) error) error {
-	return duels.with(d, id, func(e *draft, next *duel.Duel) (string, error) {
+	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
 		e.Joins = id
-		return roundLabel(next), action(next)
+		return next.UndoLabel(), action(next)
 	})
-}
-
-func roundLabel(d *duel.Duel) string { return fmt.Sprintf("Play round %d", d.State.Round) }
-
-// AddDuel opens the set-up of a new duel.
-func (d *Desk) AddDuel(name string) (entity.ID, error) {
-	return duels.add(d, func(id entity.ID) duel.Duel {
-		next := duel.New(name)
-		next.ID = id
-		return next
-	})
-}
-
-// RenameDuel changes a duel's name.
-func (d *Desk) RenameDuel(id entity.ID, name string) error {
-	return duels.in(d, id, "Rename the duel", func(next *duel.Duel) error { next.Name = name; return nil })
 }
 
 // Rearrange edits a duel's set-up.
 func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
-	return duels.with(d, id, func(e *draft, next *duel.Duel) (string, error) {
+	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
 		return "Change the set-up of " + next.Name, next.Rearrange(e.rules.Duel, edit)
 	})
 }
@@ -87,16 +68,6 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 		return d.Rearrange(id, func(setup *duel.Setup) { setup.Sides[s] = duel.Propose(c, d.Rules()) })
 	})
 }
-
-// BeginDuel fixes the set-up and opens the first round.
-func (d *Desk) BeginDuel(id entity.ID) error {
-	return duels.with(d, id, func(e *draft, next *duel.Duel) (string, error) {
-		return "Begin " + next.Name, next.Begin(d.Candidates(&next.Setup), e.rules, e.Date())
-	})
-}
-
-// RemoveDuel deletes a duel and its log. Results already applied stay applied.
-func (d *Desk) RemoveDuel(id entity.ID) error { return duels.remove(d, id) }
 
 // leaveDuels takes a character who is being deleted out of every duel's set-up.
 func (e *draft) leaveDuels(c *roster.Character) error {

@@ -78,10 +78,10 @@ func (e *draft) addChampion(army string, level int) (entity.ID, error) {
 // pit sets up a fight to the finish between two characters.
 func (d *Desk) pit(game combat.Game, name string, first, second entity.ID) (entity.ID, error) {
 	if game == combat.OSRIC {
-		id, err := d.AddMelee(name)
+		id, err := d.AddFight(combat.OSRIC, name)
 		return id, cmp.Or(err, d.EnterMelee(id, 0, first), d.EnterMelee(id, 1, second))
 	}
-	id, err := d.AddDuel(name)
+	id, err := d.AddFight(combat.SouthSeas, name)
 	return id, cmp.Or(err, d.ChooseDuelist(id, 0, first), d.ChooseDuelist(id, 1, second))
 }
 
@@ -95,9 +95,9 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 			case err != nil:
 				return err
 			case game == combat.OSRIC:
-				return cmp.Or(d.BeginMelee(board), d.PlayOutMelee(board, 0), d.ApplyMelee(board))
+				return cmp.Or(d.BeginFight(board), d.PlayOutFight(board), d.ApplyFight(board))
 			}
-			if err := cmp.Or(d.BeginDuel(board), d.PlayOutDuel(board)); err != nil {
+			if err := cmp.Or(d.BeginFight(board), d.PlayOutFight(board)); err != nil {
 				return err
 			}
 			over := d.now().Duels.Get(board)
@@ -108,7 +108,7 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 					err = cmp.Or(err, d.WaitOnDying(board, s, f.Countdown.Left))
 				}
 			}
-			return cmp.Or(err, d.ApplyDuel(board))
+			return cmp.Or(err, d.ApplyFight(board))
 		})
 	})
 }
@@ -143,13 +143,13 @@ func (d *Desk) Playable(id entity.ID) []battle.Fight {
 }
 
 // report brings the ending of a fight back to its battle. A foe who was made up stays on the roster only as a prisoner.
-func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end *ending) error {
-	hero, foe := end.of(meeting.Hero), end.of(meeting.Against)
+func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end d20.Results) error {
+	hero, foe := end.Of(meeting.Hero), end.Of(meeting.Against)
 	if hero == nil || foe == nil {
 		return fmt.Errorf("this fight is one of %s, so %s must be in it: delete it and open it again from the battle", b.Name, b.Describe(meeting))
 	}
 	// In a battle, no hit points means death; whoever lives is brought round with 1.
-	taken := func(o *outcome) int {
+	taken := func(o *d20.Result) int {
 		h := b.Hero(o.ID)
 		if h == nil || o.Fate == d20.Dead {
 			return max(o.Taken(), 0)
@@ -162,15 +162,15 @@ func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end *ending) error
 		r.Result = battle.HeroKilled
 	case foe.Fate == d20.Dead:
 		r.Result = battle.FoeSlain
-	case end.drawn:
-	case hero.won && foe.Fate != d20.Fled:
+	case end.Drawn:
+	case hero.Won && foe.Fate != d20.Fled:
 		r.Result = battle.FoeCaptured
-	case !hero.won && hero.Fate != d20.Fled:
+	case !hero.Won && hero.Fate != d20.Fled:
 		r.Result = battle.HeroCaptured
 	}
 	if err := d.inBattle(b.ID, "", func(b *battle.Battle) error {
-		for i := range end.fighters {
-			if o := &end.fighters[i]; o != hero {
+		for i := range end.Fighters {
+			if o := &end.Fighters[i]; o != hero {
 				b.Hurt(o.ID, taken(o), o.Fate == d20.Dead)
 			}
 		}

@@ -3,15 +3,12 @@ package desk
 import (
 	"fmt"
 
-	"muster/domain/campaign"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
-
-var frays = arena[melee.Melee, *melee.Melee]{func(c *campaign.Campaign) *campaign.Archive[melee.Melee] { return &c.Melees }, melee.ErrGone}
 
 // MeleeCandidate gathers a character with the techniques that they have mastered. It has no Sheet if there is no such character.
 func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
@@ -34,33 +31,16 @@ func (d *Desk) Combatant(id entity.ID) melee.Combatant {
 	return melee.Combatant{}
 }
 
-// AddMelee opens the set-up of a new melee.
-func (d *Desk) AddMelee(name string) (entity.ID, error) {
-	return frays.add(d, func(id entity.ID) melee.Melee {
-		next := melee.New(name)
-		next.ID = id
-		return next
-	})
-}
-
-// RenameMelee changes a melee's name.
-func (d *Desk) RenameMelee(id entity.ID, name string) error {
-	return frays.in(d, id, "Rename the melee", func(f *melee.Melee) error { f.Name = name; return nil })
-}
-
-// RemoveMelee deletes a melee and its log. Results already applied stay applied.
-func (d *Desk) RemoveMelee(id entity.ID) error { return frays.remove(d, id) }
-
 // ArrangeMelee edits a melee's set-up.
 func (d *Desk) ArrangeMelee(id entity.ID, edit func(*melee.Setup)) error {
-	return frays.with(d, id, func(e *draft, f *melee.Melee) (string, error) {
+	return actInFight(d, id, func(e *draft, f *melee.Melee) (string, error) {
 		return "Change the set-up of " + f.Name, f.Rearrange(e.rules.OSRIC, edit)
 	})
 }
 
 // EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
 func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID) error {
-	return frays.with(d, id, func(e *draft, f *melee.Melee) (string, error) {
+	return actInFight(d, id, func(e *draft, f *melee.Melee) (string, error) {
 		var names []string
 		for _, character := range characters {
 			c, err := d.MeleeCandidate(character), roster.ErrGone
@@ -77,13 +57,6 @@ func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID
 			names = append(names, c.Sheet.Name)
 		}
 		return "Bring in " + explain.List(names, "and"), nil
-	})
-}
-
-// BeginMelee fixes the set-up.
-func (d *Desk) BeginMelee(id entity.ID) error {
-	return frays.with(d, id, func(e *draft, f *melee.Melee) (string, error) {
-		return "Begin " + f.Name, f.Begin(d.MeleeCandidate, e.rules, e.Date())
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -34,8 +35,8 @@ func swordsman(c *roster.Character) {
 func (g *table) brawl() entity.ID {
 	g.t.Helper()
 	g.edit(g.ann, swordsman)
-	id := g.id(g.AddMelee("Brawl"))
-	g.must(errors.Join(g.EnterMelee(id, 0, g.ann), g.EnterMelee(id, 1, g.general), g.BeginMelee(id)))
+	id := g.id(g.AddFight(combat.OSRIC, "Brawl"))
+	g.must(errors.Join(g.EnterMelee(id, 0, g.ann), g.EnterMelee(id, 1, g.general), g.BeginFight(id)))
 	return id
 }
 
@@ -47,7 +48,7 @@ func (g *table) answerMelee(id entity.ID, faces ...string) {
 	for i, q := range g.fray(id).Pending.Open {
 		replies[q.Key] = faces[i]
 	}
-	g.must(g.AnswerMelee(id, replies))
+	g.must(g.AnswerFight(id, replies))
 }
 
 func TestAnOrderAndItsThrownDiceAreOneUndoStepAcrossRestarts(t *testing.T) {
@@ -63,41 +64,41 @@ func TestAnOrderAndItsThrownDiceAreOneUndoStepAcrossRestarts(t *testing.T) {
 	for _, face := range []string{"7", "8"} {
 		waiting := g.records()
 		g.reopen()
-		equal(t, "after a restart", g.records(), waiting)
+		must.Equal(t, "after a restart", g.records(), waiting)
 		g.refuses("waits for an answer", func() error { return g.Order(id, strike) })
 		g.answerMelee(id, face)
 	}
-	equal(t, "the General's hp", g.fray(id).Fighter(g.general).HP, 32)
+	must.Equal(t, "the General's hp", g.fray(id).Fighter(g.general).HP, 32)
 	g.step(g.Undo())
-	equal(t, "after undo", g.records(), before)
+	must.Equal(t, "after undo", g.records(), before)
 	log, err := g.FightLog(id)
 	g.must(err)
-	equal(t, "the log after undo", log, logged)
+	must.Equal(t, "the log after undo", log, logged)
 }
 
 func TestAMeleeKeepsItsRulesAndItsResultsAreAppliedOnce(t *testing.T) {
 	g := newTable(t)
 	id := g.brawl()
 	g.must(g.SetSwitch("prone", "off"))
-	g.must(g.OverruleCombatant(id, g.general, d20.Ruling{HP: 6, Add: "prone"}, ""))
+	g.must(g.OverruleFighter(id, g.general, d20.Ruling{HP: 6, Add: "prone"}, ""))
 	g.reopen()
 	g.scripted("6 1", func() error { return g.OpenRound(id) })
-	equal(t, "what Ann needs, by the house rule", g.fray(id).Choices(strike)[0].Roll.Need(), 5)
-	g.refuses("still being fought", func() error { return g.ApplyMelee(id) })
+	must.Equal(t, "what Ann needs, by the house rule", g.fray(id).Choices(strike)[0].Roll.Need(), 5)
+	g.refuses("still being fought", func() error { return g.ApplyFight(id) })
 	g.refuses("running melee Brawl", func() error { return g.RemoveCharacter(g.general) })
 	g.scripted("5 8", func() error { return g.Order(id, strike) })
 	over := g.records()
 
-	g.must(g.ApplyMelee(id))
-	equal(t, "the General", g.character(g.general).Status, roster.Dead)
+	g.must(g.ApplyFight(id))
+	must.Equal(t, "the General", g.character(g.general).Status, roster.Dead)
 	annals := g.annals(g.ann)
-	equal(t, "the chronicle", annals[len(annals)-1].Text, "Ann beats General (Brawl).")
-	g.refuses("have been applied", func() error { return g.ApplyMelee(id) })
+	must.Equal(t, "the chronicle", annals[len(annals)-1].Text, "Ann beats General (Brawl).")
+	g.refuses("have been applied", func() error { return g.ApplyFight(id) })
 	g.step(g.Undo())
-	equal(t, "after undo", g.records(), over)
+	must.Equal(t, "after undo", g.records(), over)
 
-	g.must(errors.Join(g.SpareDying(id, g.general, true), g.ApplyMelee(id)))
-	equal(t, "the spared General's hp", g.character(g.general).HP, -2)
+	g.must(errors.Join(g.SpareDying(id, g.general, true), g.ApplyFight(id)))
+	must.Equal(t, "the spared General's hp", g.character(g.general).HP, -2)
 	g.must(g.RemoveCharacter(g.general))
 	g.reopen()
 	_, err := report.Melee(g.fray(id), nil, report.Copy{})
@@ -112,10 +113,10 @@ func TestSubdualDamageComesBackByTheHourAndOnlyOnce(t *testing.T) {
 	g.scripted("7 6 1 6 1", func() error {
 		return g.Order(id, melee.Order{Move: melee.Attack, Circumstances: melee.Circumstances{Subdue: true}})
 	})
-	g.must(errors.Join(g.RestHours(g.general, 4), g.PartMelee(id, ""), g.ApplyMelee(id), g.RestHours(g.general, 1)))
-	equal(t, "hp after an hour", g.character(g.general).HP, 29)
+	g.must(errors.Join(g.RestHours(g.general, 4), g.PartFight(id, ""), g.ApplyFight(id), g.RestHours(g.general, 1)))
+	must.Equal(t, "hp after an hour", g.character(g.general).HP, 29)
 	g.must(g.Advance(0, 1))
-	equal(t, "hp after a day", g.character(g.general).HP, 31)
+	must.Equal(t, "hp after a day", g.character(g.general).HP, 31)
 }
 
 func TestMysticMedicineCostsHerbsAndWorksOnceADayUntilItLapses(t *testing.T) {
@@ -131,24 +132,24 @@ func TestMysticMedicineCostsHerbsAndWorksOnceADayUntilItLapses(t *testing.T) {
 	g.refuses("d3", treat(g.general, "4"))
 	before := g.records()
 	g.must(treat(g.general, "3")())
-	equal(t, "hp and gold", [2]int{g.character(g.general).HP, g.character(g.ann).Gold}, [2]int{17, 35})
+	must.Equal(t, "hp and gold", [2]int{g.character(g.general).HP, g.character(g.ann).Gold}, [2]int{17, 35})
 	g.step(g.Undo())
-	equal(t, "after undo", g.records(), before)
+	must.Equal(t, "after undo", g.records(), before)
 	g.step(g.Redo())
 
 	g.reopen()
 	g.refuses("once a day", treat(g.general, ""))
 	g.must(treat(g.ann, "1")())
-	equal(t, "her own hp and gold", [2]int{g.character(g.ann).HP, g.character(g.ann).Gold}, [2]int{40, 10})
+	must.Equal(t, "her own hp and gold", [2]int{g.character(g.ann).HP, g.character(g.ann).Gold}, [2]int{40, 10})
 	g.must(g.Advance(0, 1))
 	g.refuses("herbs worth 25 gp", treat(g.general, ""))
 	g.edit(g.ann, func(c *roster.Character) { c.Gold = 50 })
 	g.must(treat(g.general, "1")())
-	equal(t, "hp the next day", g.character(g.general).HP, 22)
+	must.Equal(t, "hp the next day", g.character(g.general).HP, 22)
 
 	g.learn(g.ann, school.Lapse, medicine, "")
 	g.refuses("let it lapse", treat(g.ann, ""))
-	equal(t, "her techniques in a fight", len(g.Combatant(g.ann).Techniques), 0)
+	must.Equal(t, "her techniques in a fight", len(g.Combatant(g.ann).Techniques), 0)
 }
 
 // challenged has Ann, down to 30 hit points in the battle, challenge a champion.
@@ -176,10 +177,10 @@ func (g *table) meeting() battle.Fight { return g.battle().State.Fights[0] }
 func (g *table) fought(ann, foe int) entity.ID {
 	g.t.Helper()
 	board := g.id(g.OpenEncounter(g.ford, 1, combat.OSRIC, 0))
-	g.must(g.BeginMelee(board))
-	equal(g.t, "the hp that Ann brings", g.fray(board).Fighter(g.ann).HP, 30)
-	g.must(g.OverruleCombatant(board, g.ann, d20.Ruling{HP: ann}, ""))
-	g.must(g.OverruleCombatant(board, g.meeting().Against, d20.Ruling{HP: foe}, ""))
+	g.must(g.BeginFight(board))
+	must.Equal(g.t, "the hp that Ann brings", g.fray(board).Fighter(g.ann).HP, 30)
+	g.must(g.OverruleFighter(board, g.ann, d20.Ruling{HP: ann}, ""))
+	g.must(g.OverruleFighter(board, g.meeting().Against, d20.Ruling{HP: foe}, ""))
 	return board
 }
 
@@ -194,7 +195,7 @@ func TestAMeleesEndingReachesTheBattle(t *testing.T) {
 		"a kill":         {22, -10, nil, battle.FoeSlain, battle.Present, 22},
 		"a foe bleeding": {22, -1, nil, battle.FoeSlain, battle.Present, 22},
 		"a foe spared":   {22, -1, func(g *table, id entity.ID) error { return g.SpareDying(id, g.meeting().Against, true) }, battle.FoeCaptured, battle.Present, 22},
-		"a foe who runs": {22, 1, func(g *table, id entity.ID) error { return g.QuitMelee(id, g.meeting().Against, d20.Fled) }, battle.Parted, battle.Present, 22},
+		"a foe who runs": {22, 1, func(g *table, id entity.ID) error { return g.QuitFight(id, g.meeting().Against, d20.Fled) }, battle.Parted, battle.Present, 22},
 		"Ann felled":     {-3, 1, nil, battle.HeroCaptured, battle.Captured, 1},
 		"Ann killed":     {-10, 1, nil, battle.HeroKilled, battle.Killed, 0},
 	} {
@@ -205,16 +206,16 @@ func TestAMeleesEndingReachesTheBattle(t *testing.T) {
 				g.must(c.end(g, board))
 			}
 			before := g.records()
-			g.must(g.ApplyMelee(board))
+			g.must(g.ApplyFight(board))
 			h, foe := g.battle().Hero(g.ann), g.character(g.meeting().Against)
-			equal(t, "the result", g.meeting().Result, c.result)
-			equal(t, "Ann in the battle", h.Condition, c.condition)
-			equal(t, "her hp there and on the roster", [2]int{h.HP, g.character(g.ann).HP}, [2]int{c.hp, 40})
-			equal(t, "XP is earned", g.meeting().XP > 0, c.result == battle.FoeSlain || c.result == battle.FoeCaptured)
-			equal(t, "the foe stays, as a captive", foe != nil && foe.Status == roster.Captive, c.result == battle.FoeCaptured)
-			equal(t, "the foe is gone", foe == nil, c.result != battle.FoeCaptured)
+			must.Equal(t, "the result", g.meeting().Result, c.result)
+			must.Equal(t, "Ann in the battle", h.Condition, c.condition)
+			must.Equal(t, "her hp there and on the roster", [2]int{h.HP, g.character(g.ann).HP}, [2]int{c.hp, 40})
+			must.Equal(t, "XP is earned", g.meeting().XP > 0, c.result == battle.FoeSlain || c.result == battle.FoeCaptured)
+			must.Equal(t, "the foe stays, as a captive", foe != nil && foe.Status == roster.Captive, c.result == battle.FoeCaptured)
+			must.Equal(t, "the foe is gone", foe == nil, c.result != battle.FoeCaptured)
 			g.step(g.Undo())
-			equal(t, "after undo", g.records(), before)
+			must.Equal(t, "after undo", g.records(), before)
 		})
 	}
 }
@@ -227,14 +228,10 @@ func TestAFightsWoundsAndXPReachTheAftermathAndTheSummary(t *testing.T) {
 		rook.HP = 1
 		board := g.id(g.OpenEncounter(g.ford, 1, game, g.id(g.AddCharacter(rook))))
 		foe := g.meeting().Against
-		if game == combat.OSRIC {
-			g.must(errors.Join(g.BeginMelee(board), g.OverruleCombatant(board, g.ann, d20.Ruling{HP: 22}, ""), g.OverruleCombatant(board, foe, d20.Ruling{HP: -10}, ""), g.ApplyMelee(board)))
-		} else {
-			g.must(errors.Join(g.BeginDuel(board), g.OverruleDuelist(board, 0, d20.Ruling{HP: 22}, ""), g.OverruleDuelist(board, 1, d20.Ruling{HP: -10}, ""), g.ApplyDuel(board)))
-		}
-		equal(t, "Rook", g.character(foe).Status, roster.Dead)
+		g.must(errors.Join(g.BeginFight(board), g.OverruleFighter(board, g.ann, d20.Ruling{HP: 22}, ""), g.OverruleFighter(board, foe, d20.Ruling{HP: -10}, ""), g.ApplyFight(board)))
+		must.Equal(t, "Rook", g.character(foe).Status, roster.Dead)
 		g.must(errors.Join(g.OverruleOutcome(g.ford, battle.Draw, ""), g.Conclude(g.ford), g.ApplyAftermath(g.ford)))
-		equal(t, "Ann's hp and XP", [2]int{g.character(g.ann).HP, g.character(g.ann).XP}, [2]int{22, 135})
+		must.Equal(t, "Ann's hp and XP", [2]int{g.character(g.ann).HP, g.character(g.ann).XP}, [2]int{22, 135})
 		log, err := g.BattleLog(g.ford)
 		g.must(err)
 		summary, err := report.Battle(g.battle(), log, report.Copy{})
@@ -249,10 +246,10 @@ func TestMusterPlaysAFightOutAsOneStep(t *testing.T) {
 		g := challenged(t)
 		before := g.records()
 		g.must(g.PlayEncounter(g.ford, 1, game, 0))
-		equal(t, "fights waiting", len(g.battle().Unfought()), 0)
-		equal(t, "the fight on the board", g.Campaign().Fight(g.meeting().Board).Phase, combat.Applied)
+		must.Equal(t, "fights waiting", len(g.battle().Unfought()), 0)
+		must.Equal(t, "the fight on the board", g.Campaign().Fight(g.meeting().Board).Phase, combat.Applied)
 		g.step(g.Undo())
-		equal(t, "after undo", g.records(), before)
+		must.Equal(t, "after undo", g.records(), before)
 	}
 }
 
@@ -262,15 +259,15 @@ func TestABattleGoesOnWhileItsFightIsOnTheBoard(t *testing.T) {
 	g.refuses("already on the board", func() error { return g.PlayEncounter(g.ford, 1, combat.OSRIC, 0) })
 	g.refuses("is on the board", func() error { return g.ResolveFight(g.ford, 1, battle.FightReport{Result: battle.Parted}) })
 	g.wound(5)
-	g.must(g.ApplyMelee(board))
-	equal(t, "Ann's hp, as she lived through the fight", g.battle().Hero(g.ann).HP, 1)
+	g.must(g.ApplyFight(board))
+	must.Equal(t, "Ann's hp, as she lived through the fight", g.battle().Hero(g.ann).HP, 1)
 }
 
 func TestAFightWhoseBattleIsDeletedIsAnOrdinaryOne(t *testing.T) {
 	g := challenged(t)
 	board := g.fought(22, -10)
-	g.must(errors.Join(g.RemoveBattle(g.ford), g.ApplyMelee(board)))
-	equal(t, "Ann's hp", g.character(g.ann).HP, 32)
+	g.must(errors.Join(g.RemoveBattle(g.ford), g.ApplyFight(board)))
+	must.Equal(t, "Ann's hp", g.character(g.ann).HP, 32)
 }
 
 func TestAFightDeletedFromTheBoardWaitsAgainAndLeavesNoChampionBehind(t *testing.T) {
@@ -278,14 +275,14 @@ func TestAFightDeletedFromTheBoardWaitsAgainAndLeavesNoChampionBehind(t *testing
 	rook, nameless := g.id(g.AddCharacter(sheet("Rook", roster.NPC))), g.meeting()
 	reopen := func(foe entity.ID, name string, onRoster int) {
 		t.Helper()
-		g.must(g.RemoveMelee(g.id(g.OpenEncounter(g.ford, 1, combat.OSRIC, foe))))
-		equal(t, "the foe", g.meeting().Foe, name)
-		equal(t, "the roster", len(g.Campaign().Characters.All()), onRoster)
+		g.must(g.RemoveFight(g.id(g.OpenEncounter(g.ford, 1, combat.OSRIC, foe))))
+		must.Equal(t, "the foe", g.meeting().Foe, name)
+		must.Equal(t, "the roster", len(g.Campaign().Characters.All()), onRoster)
 	}
 	reopen(0, nameless.Foe, 4)
 	reopen(0, nameless.Foe, 4)
 	reopen(rook, "Rook", 3)
 	reopen(0, "a level-4 foe", 4)
 	g.must(g.ResolveFight(g.ford, 1, battle.FightReport{Result: battle.Parted}))
-	equal(t, "the roster", len(g.Campaign().Characters.All()), 3)
+	must.Equal(t, "the roster", len(g.Campaign().Characters.All()), 3)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"muster/domain/chronicle"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -42,9 +43,9 @@ func TestLastTimeIsTheLatestNightInWhichAnythingHappened(t *testing.T) {
 
 	g.must(g.BeginNight(""))
 	g.reopen()
-	equal(t, "last time, as tonight begins", g.lastTime().Night, 2)
+	must.Equal(t, "last time, as tonight begins", g.lastTime().Night, 2)
 	g.must(g.Jot(0, "Third."))
-	equal(t, "last time, once tonight is played", g.lastTime().Night, 3)
+	must.Equal(t, "last time, once tonight is played", g.lastTime().Night, 3)
 
 	alone := g.recap(chronicle.Span{Night: 1, Alone: true}, false)
 	tells(t, alone, true, "First.")
@@ -55,9 +56,9 @@ func TestLastTimeIsTheLatestNightInWhichAnythingHappened(t *testing.T) {
 func TestAnUndoneNightGivesUpItsNumber(t *testing.T) {
 	g := newTable(t)
 	g.must(errors.Join(g.BeginNight(""), g.BeginNight("")))
-	equal(t, "the step", g.step(g.Undo()), "Begin game night 2")
+	must.Equal(t, "the step", g.step(g.Undo()), "Begin game night 2")
 	g.must(g.Together(func() error { return errors.Join(g.BeginNight(""), g.BeginNight("")) }))
-	equal(t, "the last mark", g.annals(0)[2].Text, "Game night 3")
+	must.Equal(t, "the last mark", g.annals(0)[2].Text, "Game night 3")
 	g.refuses("80 letters", func() error { return g.BeginNight(strings.Repeat("long ", 200)) })
 }
 

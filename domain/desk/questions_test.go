@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 )
 
 // atTheTable begins the battle with every die to be thrown, and a desperate attack ordered.
@@ -26,7 +27,7 @@ func (g *table) wantOpen(keys ...string) {
 			open = append(open, q.Key)
 		}
 	}
-	equal(g.t, "open questions", open, keys)
+	must.Equal(g.t, "open questions", open, keys)
 }
 
 func (g *table) annsDie(key string) string { return fmt.Sprintf("hero/%d/%s", g.ann, key) }
@@ -34,7 +35,7 @@ func (g *table) annsDie(key string) string { return fmt.Sprintf("hero/%d/%s", g.
 func (g *table) wantAP(attacker, defender int) {
 	g.t.Helper()
 	sides := g.battle().State.Sides
-	equal(g.t, "AP", [2]int{sides[0].AP, sides[1].AP}, [2]int{attacker, defender})
+	must.Equal(g.t, "AP", [2]int{sides[0].AP, sides[1].AP}, [2]int{attacker, defender})
 }
 
 func TestATurnAsksIndependentDiceTogetherSurvivesRestartsAndIsOneUndoStep(t *testing.T) {
@@ -58,14 +59,14 @@ func TestATurnAsksIndependentDiceTogetherSurvivesRestartsAndIsOneUndoStep(t *tes
 	}
 	g.wantOpen()
 	g.wantAP(108-5-2, 80)
-	equal(t, "Ann's hit points", g.battle().Hero(g.ann).HP, 36)
+	must.Equal(t, "Ann's hit points", g.battle().Hero(g.ann).HP, 36)
 
 	after := g.snapshot()
-	equal(t, "the step undone", g.step(g.Undo()), "Play turn 1")
-	equal(t, "after undo", g.snapshot(), before)
+	must.Equal(t, "the step undone", g.step(g.Undo()), "Play turn 1")
+	must.Equal(t, "after undo", g.snapshot(), before)
 	g.reopen()
 	g.step(g.Redo())
-	equal(t, "after redo", g.snapshot(), after)
+	must.Equal(t, "after redo", g.snapshot(), after)
 }
 
 func TestABadFaceOrAnActOutOfTurnChangesNothing(t *testing.T) {
@@ -86,8 +87,8 @@ func TestOneOfTwoDiceCanBeAnsweredAndMusterRollsTheRest(t *testing.T) {
 	g.must(g.RollRest(g.ford, nil))
 	g.wantOpen()
 	sides := g.snapshot().Logs[0][1].Record.Sides
-	equal(t, "thrown", [2]bool{sides[0].Thrown, sides[1].Thrown}, [2]bool{false, true})
-	equal(t, "the Blues' total", sides[1].Total.Total(), 100)
+	must.Equal(t, "thrown", [2]bool{sides[0].Thrown, sides[1].Thrown}, [2]bool{false, true})
+	must.Equal(t, "the Blues' total", sides[1].Total.Total(), 100)
 }
 
 func TestPlayersThrowOnlyTheirOwnDice(t *testing.T) {
@@ -105,8 +106,8 @@ func TestPlayingOutADayFinishesAPartPlayedTurnAsOneStep(t *testing.T) {
 	g.must(g.PlayDay(g.ford))
 	g.wantOpen()
 	g.refuses("the day's fighting is over", func() error { return g.PlayDay(g.ford) })
-	equal(t, "the step undone", g.step(g.Undo()), "Play out day 1")
-	equal(t, "after undo", g.snapshot(), before)
+	must.Equal(t, "the step undone", g.step(g.Undo()), "Play out day 1")
+	must.Equal(t, "after undo", g.snapshot(), before)
 }
 
 func TestATurnPlayedAgainWaitsForTheNewDiceItNeeds(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 )
@@ -103,7 +104,7 @@ func (g *table) checkBooks() {
 		toll := b.Toll(s)
 		// The GM's own casualty figures take the AP with them.
 		if b.Aftermath.Decisions.Sides[s].Troops == nil {
-			equal(g.t, "AP fielded, less AP lost", toll.AP.Fit(), b.State.Sides[s].AP)
+			must.Equal(g.t, "AP fielded, less AP lost", toll.AP.Fit(), b.State.Sides[s].AP)
 		}
 		for _, t := range append(slices.Clone(toll.Troops), toll.AP) {
 			if min(t.Dead, t.Wounded, t.Captured, t.Fit()) < 0 {
@@ -128,22 +129,22 @@ func TestRandomPlayKeepsTheBooksAndCanBeUndoneAndRedone(t *testing.T) {
 			for range 150 {
 				before := g.Campaign()
 				if g.whim(r) != nil {
-					equal(t, "after a refusal", g.Campaign(), before)
+					must.Equal(t, "after a refusal", g.Campaign(), before)
 				}
 				g.checkBooks()
 			}
 			g.id(g.AddBattle("The last step"))
 			end := g.snapshot()
 			g.reopen()
-			equal(t, "after reopening", g.snapshot(), end)
+			must.Equal(t, "after reopening", g.snapshot(), end)
 			for g.History().Undo != "" {
 				g.step(g.Undo())
 			}
-			equal(t, "with everything undone", g.snapshot(), start)
+			must.Equal(t, "with everything undone", g.snapshot(), start)
 			for g.History().Redo != "" {
 				g.step(g.Redo())
 			}
-			equal(t, "with everything redone", g.snapshot(), end)
+			must.Equal(t, "with everything redone", g.snapshot(), end)
 		})
 	}
 }

@@ -3,6 +3,7 @@ package desk_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -15,13 +16,13 @@ func TestADuplicateHasTheSchoolAndStudiesAsItsOwn(t *testing.T) {
 	g.reopen()
 	g.wantState(twin, force, school.Mastered)
 	g.wantState(g.ann, force, school.Mastered)
-	equal(t, "the school", g.Pupil(twin).School, "Rhildric")
-	equal(t, "free slots", g.Pupil(twin).FreeSlots(), slots)
+	must.Equal(t, "the school", g.Pupil(twin).School, "Rhildric")
+	must.Equal(t, "free slots", g.Pupil(twin).FreeSlots(), slots)
 	ledger, err := g.Ledger(twin)
 	g.must(err)
 	if len(ledger) != 1 || ledger[0].Gold != 70 || ledger[0].Who != "Ann 2" {
 		t.Errorf("the ledger is %v, want the opening purse of Ann 2", ledger)
 	}
-	equal(t, "the step undone", g.step(g.Undo()), "Duplicate Ann")
-	equal(t, "after undo", g.records(), before)
+	must.Equal(t, "the step undone", g.step(g.Undo()), "Duplicate Ann")
+	must.Equal(t, "after undo", g.records(), before)
 }

@@ -150,7 +150,7 @@ func (d *Desk) AnswerNursing(id entity.ID, replies ask.Replies) error {
 	return d.commit(func(e *draft) (string, error) {
 		sheet, err := e.sagaSheet(id)
 		if err != nil || sheet.Pending == nil {
-			return "", errors.New("no question is waiting")
+			return "", ErrNoQuestion
 		}
 		e.Joins = id
 		return d.nurse(e, sheet, *sheet.Pending, replies)
@@ -169,14 +169,19 @@ func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.PendingCare, replies as
 		label, text = "Strain the wounds of "+name, name+" does too much"
 	}
 	return label, d.withDice(e, replies, func(source ask.Source) error {
-		t, after := ask.Resume(p.Answers, source), sheet.Clone()
-		scene := saga.NewScene(t, "")
-		switch err := e.body(after).Tend(scene, p.Care); {
-		case errors.Is(err, ask.ErrWaiting):
-			e.Opens, sheet.Pending = sheet.Character, &saga.PendingCare{Care: p.Care, Pending: t.Pending()}
+		after := sheet.Clone()
+		var scene *saga.Scene
+		waiting, err := ask.Step{Earlier: &p.Pending, Run: func(t *ask.Transcript) error {
+			scene = saga.NewScene(t, "")
+			return e.body(after).Tend(scene, p.Care)
+		}}.Try(source)
+		if waiting != nil {
+			e.Opens = sheet.Character
+			sheet.Pending = &saga.PendingCare{Care: p.Care, Pending: *waiting}
 			return e.putSagaSheet(sheet)
-		// Edits made while the dice waited may have left nothing to roll for.
-		case err != nil && sheet.Pending == nil:
+		}
+		// Edits made while the dice waited may have left nothing to roll for, which is no reason to refuse the answer.
+		if err != nil && sheet.Pending == nil {
 			return err
 		}
 		e.Opens, after.Pending = 0, nil

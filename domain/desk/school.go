@@ -113,7 +113,7 @@ func (d *Desk) AnswerLearning(replies ask.Replies) error {
 	return d.commit(func(e *draft) (string, error) {
 		waiting := e.Settings.Pending
 		if waiting == nil {
-			return "", errors.New("no question is waiting")
+			return "", ErrNoQuestion
 		}
 		e.Joins = learning
 		label := e.learningLabel(waiting.Request)
@@ -161,26 +161,43 @@ func (s *state) learningLabel(r school.Request) string {
 // pursue runs a request until it is done or waits. Time that passed before a
 // waiting roll has passed for good, so the calendar stands at that roll's day.
 func (d *Desk) pursue(e *draft, p school.PendingRequest, replies ask.Replies) error {
-	return d.withDice(e, replies, func(source ask.Source) error {
-		for more := true; more; p.Pending, source.Replies = (ask.Pending{}), nil {
-			step := func(t *ask.Transcript) error { return e.request(p.Request, t) }
-			if more = p.Request.Act == school.Advance; more {
-				if step, more = e.nextDay(p.Request.Until); !more {
-					break
-				}
-			}
-			before, t := *e, ask.Resume(p.Answers, source)
-			if err := step(t); errors.Is(err, ask.ErrWaiting) {
-				*e = before
-				e.Opens, e.settings().Pending = learning, &school.PendingRequest{Request: p.Request, Pending: t.Pending()}
-				return nil
-			} else if err != nil {
-				return err
-			}
+	earlier := &p.Pending
+	done := false
+	next := func() *ask.Step {
+		run := func(t *ask.Transcript) error { return e.request(p.Request, t) }
+		if p.Request.Act == school.Advance {
+			run = e.nextDay(p.Request.Until)
 		}
-		e.Opens, e.settings().Pending = 0, nil
-		return nil
+		if run == nil || done {
+			return nil
+		}
+		step := &ask.Step{Earlier: earlier, Run: e.allOrNothing(run)}
+		earlier = nil
+		done = p.Request.Act != school.Advance
+		return step
+	}
+	return d.withDice(e, replies, func(source ask.Source) error {
+		waiting, err := ask.Play(source, next)
+		e.Opens = 0
+		e.settings().Pending = nil
+		if waiting != nil {
+			e.Opens = learning
+			e.settings().Pending = &school.PendingRequest{Request: p.Request, Pending: *waiting}
+		}
+		return err
 	})
+}
+
+// allOrNothing makes a procedure leave the draft as it found it, unless it comes to its end.
+func (e *draft) allOrNothing(procedure func(*ask.Transcript) error) func(*ask.Transcript) error {
+	return func(t *ask.Transcript) error {
+		before := *e
+		err := procedure(t)
+		if err != nil {
+			*e = before
+		}
+		return err
+	}
 }
 
 func (e *draft) request(r school.Request, t *ask.Transcript) error {

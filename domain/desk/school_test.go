@@ -9,6 +9,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -61,7 +62,7 @@ func (g *table) wantState(who entity.ID, subject string, want school.State) {
 	if s := g.Pupil(who).Study(subject); s != nil {
 		got = s.State
 	}
-	equal(g.t, subject, got, want)
+	must.Equal(g.t, subject, got, want)
 }
 
 // answerLearning checks whose dice are waited for, and what for, and throws them.
@@ -74,7 +75,7 @@ func (g *table) answerLearning(titles []string, faces ...string) {
 			replies[q.Key] = faces[i]
 		}
 	}
-	equal(g.t, "open questions", open, titles)
+	must.Equal(g.t, "open questions", open, titles)
 	g.must(g.AnswerLearning(replies))
 }
 
@@ -100,7 +101,7 @@ func TestBadLessonsNameTheirRuleAndChangeNothing(t *testing.T) {
 	} {
 		g.refuses(cause, action)
 	}
-	equal(t, "the records", g.second().records(), before)
+	must.Equal(t, "the records", g.second().records(), before)
 }
 
 func TestTermsStandingAndOverrulesSurviveARestart(t *testing.T) {
@@ -110,10 +111,10 @@ func TestTermsStandingAndOverrulesSurviveARestart(t *testing.T) {
 	g.must(g.Learn(school.Request{Act: school.Begin, Character: g.ann, Subject: force, Teacher: g.general, Overrule: new("he bluffs")}))
 	before := g.records()
 	g.reopen()
-	equal(t, "after a restart", g.records(), before)
-	equal(t, "Ann", g.Pupil(g.ann).Membership(), "Full member of Rhildric; dues of 7 gp on 1 Frost 2; has leave to teach; in disgrace; has angered Carbold")
-	equal(t, "purses", [2]int{g.Pupil(g.ann).Sheet.Gold, g.Pupil(g.general).Sheet.Gold}, [2]int{-30, 30})
-	equal(t, "another school's fee", g.Pupil(g.ann).Terms("Carbold").Fee, 200)
+	must.Equal(t, "after a restart", g.records(), before)
+	must.Equal(t, "Ann", g.Pupil(g.ann).Membership(), "Full member of Rhildric; dues of 7 gp on 1 Frost 2; has leave to teach; in disgrace; has angered Carbold")
+	must.Equal(t, "purses", [2]int{g.Pupil(g.ann).Sheet.Gold, g.Pupil(g.general).Sheet.Gold}, [2]int{-30, 30})
+	must.Equal(t, "another school's fee", g.Pupil(g.ann).Terms("Carbold").Fee, 200)
 }
 
 func TestAVeteranIsEnteredLowestTierFirstInOneStepOrNotAtAll(t *testing.T) {
@@ -131,7 +132,7 @@ func TestAVeteranIsEnteredLowestTierFirstInOneStepOrNotAtAll(t *testing.T) {
 	g.must(grant("Royal Display", force, sting))
 	g.wantState(g.ann, "Royal Display", school.Mastered)
 	g.step(g.Undo())
-	equal(t, "studies after undo", g.Pupil(g.ann).Studies, nil)
+	must.Equal(t, "studies after undo", g.Pupil(g.ann).Studies, nil)
 }
 
 func TestALevelUpAsksItsDiceTogetherAndUndoRestoresEverything(t *testing.T) {
@@ -144,16 +145,16 @@ func TestALevelUpAsksItsDiceTogetherAndUndoRestoresEverything(t *testing.T) {
 	g.must(g.Learn(school.Request{Act: school.LevelUp, Character: g.ann}))
 	g.answerLearning([]string{"Ann: hit die", "Ann: mastering Swift Sting"}, "9")
 	g.reopen()
-	equal(t, "the level meanwhile", g.Pupil(g.ann).Sheet.Level, 4)
+	must.Equal(t, "the level meanwhile", g.Pupil(g.ann).Sheet.Level, 4)
 	g.answerLearning([]string{"Ann: mastering Swift Sting"}, "6")
-	equal(t, "full hit points", g.Pupil(g.ann).Sheet.MaxHP, 49)
+	must.Equal(t, "full hit points", g.Pupil(g.ann).Sheet.MaxHP, 49)
 	g.wantState(g.ann, force, "")
 	g.wantState(g.ann, sting, school.Mastered)
 	after := g.records()
-	equal(t, "the step undone", g.step(g.Undo()), "Level up Ann")
-	equal(t, "after undo", g.records(), before)
+	must.Equal(t, "the step undone", g.step(g.Undo()), "Level up Ann")
+	must.Equal(t, "after undo", g.records(), before)
 	g.step(g.Redo())
-	equal(t, "after redo", g.second().records(), after)
+	must.Equal(t, "after redo", g.second().records(), after)
 }
 
 func TestARequestThatIsBarredWhileItWaitsIsCalledOff(t *testing.T) {
@@ -164,7 +165,7 @@ func TestARequestThatIsBarredWhileItWaitsIsCalledOff(t *testing.T) {
 	g.must(g.Retire(g.ann))
 	g.must(g.FinishLearning(nil))
 	entries := g.annals(g.ann)
-	equal(t, "the chronicle", entries[len(entries)-1].Text, "Called off (Start a study for Ann): Ann is retired, and cannot train.")
+	must.Equal(t, "the chronicle", entries[len(entries)-1].Text, "Called off (Start a study for Ann): Ann is retired, and cannot train.")
 	g.must(g.Advance(0, 1))
 }
 
@@ -192,8 +193,8 @@ func TestACopyHasNoLearningAndDeletingAPupilKeepsOnlyTheChronicle(t *testing.T) 
 	before := g.records()
 	g.must(g.RemoveCharacter(g.ann))
 	g.reopen()
-	equal(t, "studies and students left", [2]int{len(g.Campaign().Studies.All()), len(g.Campaign().Students.All())}, [2]int{0, 1})
-	equal(t, "the chronicle", g.annals(0), before.Chronicle)
+	must.Equal(t, "studies and students left", [2]int{len(g.Campaign().Studies.All()), len(g.Campaign().Students.All())}, [2]int{0, 1})
+	must.Equal(t, "the chronicle", g.annals(0), before.Chronicle)
 	g.step(g.Undo())
-	equal(t, "after undo", g.records(), before)
+	must.Equal(t, "after undo", g.records(), before)
 }

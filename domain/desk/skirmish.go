@@ -3,9 +3,6 @@ package desk
 import (
 	"fmt"
 
-	"muster/domain/ask"
-	"muster/domain/campaign"
-	"muster/domain/chronicle"
 	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
@@ -16,33 +13,16 @@ import (
 // mostRaised is how many lone NPCs can be made at once.
 const mostRaised = 50
 
-var skirmishes = arena[skirmish.Skirmish, *skirmish.Skirmish]{
-	func(c *campaign.Campaign) *campaign.Archive[skirmish.Skirmish] { return &c.Skirmishes }, skirmish.ErrGone,
-}
-
-// AddSkirmish opens the set-up of a new skirmish.
-func (d *Desk) AddSkirmish(name string) (entity.ID, error) {
-	return skirmishes.add(d, func(id entity.ID) skirmish.Skirmish { return skirmish.New(id, name) })
-}
-
-// RenameSkirmish changes a skirmish's name.
-func (d *Desk) RenameSkirmish(id entity.ID, name string) error {
-	return skirmishes.in(d, id, "Rename the skirmish", func(s *skirmish.Skirmish) error { s.Name = name; return nil })
-}
-
-// RemoveSkirmish deletes a skirmish and its log. Results already applied stay applied.
-func (d *Desk) RemoveSkirmish(id entity.ID) error { return skirmishes.remove(d, id) }
-
 // ArrangeSkirmish edits a skirmish's set-up.
 func (d *Desk) ArrangeSkirmish(id entity.ID, edit func(*skirmish.Setup)) error {
-	return skirmishes.with(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
+	return actInFight(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
 		return "Change the set-up of " + s.Name, s.Rearrange(edit)
 	})
 }
 
 // EnterSkirmish adds a character or group to a set-up or, once the skirmish has begun, as a latecomer.
 func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
-	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) {
+	return actInFight(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) {
 		name := e.EntrantName(entrant.ID)
 		recruit, err := e.recruit(entrant, id)
 		switch {
@@ -138,7 +118,7 @@ func (e *draft) withdraw(id entity.ID) {
 	}
 }
 
-func (s *state) begin(k *skirmish.Skirmish) (err error) {
+func (s *state) beginSkirmish(k *skirmish.Skirmish) (err error) {
 	recruits := make([]skirmish.Recruit, len(k.Setup.Entrants))
 	for i, entrant := range k.Setup.Entrants {
 		if recruits[i], err = s.recruit(entrant, k.ID); err != nil && k.Phase == combat.Planning {
@@ -148,110 +128,43 @@ func (s *state) begin(k *skirmish.Skirmish) (err error) {
 	return k.Begin(recruits, s.rules.Saga, s.Date())
 }
 
-// BeginSkirmish fixes the set-up and rolls Initiative.
-func (d *Desk) BeginSkirmish(id entity.ID) error {
-	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) { return "Begin " + s.Name, e.begin(s) })
-}
-
 // SkirmishUnderWay is a skirmish as it stands or, if it is being set up, as it would begin. Nothing is saved.
 func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
 	s := d.now().Skirmishes.Get(id)
 	if s == nil {
-		return nil, skirmish.ErrGone
+		return nil, combat.ErrGone
 	}
 	if s.Phase != combat.Planning {
 		return s, nil
 	}
 	s = s.Clone()
-	return s, d.now().begin(s)
-}
-
-func orderLabel(s *skirmish.Skirmish) string {
-	if s.State.Order == nil {
-		return fmt.Sprintf("Play round %d", max(s.State.Round, 1))
-	}
-	return s.Doing()
+	return s, d.now().beginSkirmish(s)
 }
 
 // GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Refusal.
 func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
-	return skirmishes.with(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
+	return actInFight(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
 		err := s.Give(o)
-		return orderLabel(s), err
-	})
-}
-
-// AnswerSkirmish replies to a skirmish's open questions, in the undo step of the order that asked them.
-func (d *Desk) AnswerSkirmish(id entity.ID, replies ask.Replies) error {
-	return skirmishes.answer(d, id, replies, func(s *skirmish.Skirmish) (string, error) {
-		if s.Pending == nil {
-			return "", errNoQuestion
-		}
-		return orderLabel(s), nil
-	})
-}
-
-// FinishOrder is AnswerSkirmish, with Muster rolling and choosing whatever else the order asks.
-func (d *Desk) FinishOrder(id entity.ID, replies ask.Replies) error {
-	return d.unattended(func() error { return d.AnswerSkirmish(id, replies) })
-}
-
-// PlayOutSkirmish has Muster give every order and roll every die until the skirmish is decided.
-func (d *Desk) PlayOutSkirmish(id entity.ID) error {
-	return d.unattended(func() error { return skirmishes.in(d, id, "Play out the skirmish", (*skirmish.Skirmish).PlayOut) })
-}
-
-// PlaySkirmishRound is PlayOutSkirmish for the rest of one round.
-func (d *Desk) PlaySkirmishRound(id entity.ID) error {
-	return d.unattended(func() error {
-		return skirmishes.in(d, id, "Play the rest of the round", (*skirmish.Skirmish).PlayRound)
+		return s.UndoLabel(), err
 	})
 }
 
 // SetPosition changes where a party stands: its ground, cover and the like.
 func (d *Desk) SetPosition(id entity.ID, party int, g skirmish.Situation) error {
-	return skirmishes.in(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.SetPosition(party, g) })
+	return editFight(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.SetPosition(party, g) })
 }
 
 // SetLightAndWeather changes a running skirmish's light and weather.
 func (d *Desk) SetLightAndWeather(id entity.ID, f skirmish.Field) error {
-	return skirmishes.in(d, id, "Change the light", func(s *skirmish.Skirmish) error { return s.SetLightAndWeather(f) })
+	return editFight(d, id, "Change the light", func(s *skirmish.Skirmish) error { return s.SetLightAndWeather(f) })
 }
 
 // OverruleSkirmisher sets a fighter's wounds and state.
 func (d *Desk) OverruleSkirmisher(id, character entity.ID, r skirmish.Ruling, why string) error {
-	return skirmishes.in(d, id, "Overrule a fighter", func(s *skirmish.Skirmish) error { return s.Overrule(character, r, why) })
+	return editFight(d, id, "Overrule a fighter", func(s *skirmish.Skirmish) error { return s.Overrule(character, r, why) })
 }
 
 // OverruleParty sets a party's side, its place on the ladder, its order and its melee.
 func (d *Desk) OverruleParty(id entity.ID, party int, to skirmish.Stance, why string) error {
-	return skirmishes.in(d, id, "Overrule the ladder", func(s *skirmish.Skirmish) error { return s.OverruleParty(party, to, why) })
-}
-
-// BreakOffSkirmish ends a skirmish with no winner.
-func (d *Desk) BreakOffSkirmish(id entity.ID, why string) error {
-	return skirmishes.in(d, id, "End the skirmish", func(s *skirmish.Skirmish) error { return s.BreakOff(why) })
-}
-
-// ApplySkirmish writes a skirmish's results on the saga sheets and in the chronicle, once.
-func (d *Desk) ApplySkirmish(id entity.ID) error {
-	return skirmishes.with(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) {
-		if err := s.Close(); err != nil {
-			return "", err
-		}
-		for _, f := range s.State.Fighters {
-			sheet, err := e.sagaSheet(f.ID)
-			if err != nil {
-				return "", err
-			}
-			f.ApplyResults(e.body(sheet))
-			if err := e.putSagaSheet(sheet); err != nil {
-				return "", err
-			}
-			e.recount(e.Characters.Get(f.ID), chronicle.Entry{
-				Kind: chronicle.Fighting, Text: fmt.Sprintf("%s fights in %s.", e.NameOf(f.ID), s.Name), Lines: []string{s.Verdict(), explain.Sentence(s.Toll(f))},
-			})
-		}
-		return "Apply the results of " + s.Name, nil
-	})
+	return editFight(d, id, "Overrule the ladder", func(s *skirmish.Skirmish) error { return s.OverruleParty(party, to, why) })
 }

@@ -2,12 +2,8 @@ package desk_test
 
 import (
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"muster/domain/army"
 	"muster/domain/ask"
@@ -15,6 +11,7 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/randomplay"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -85,9 +82,7 @@ func (g *table) second() *table {
 
 func (g *table) must(err error) {
 	g.t.Helper()
-	if err != nil {
-		g.t.Fatal(err)
-	}
+	must.Succeed(g.t, err)
 }
 
 func (g *table) id(id entity.ID, err error) entity.ID {
@@ -127,16 +122,6 @@ func (g *table) snapshot() snapshot {
 	return s
 }
 
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if reflect.DeepEqual(got, want) {
-		return
-	}
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Exporter(func(reflect.Type) bool { return true })); diff != "" {
-		t.Fatalf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 // refuses checks that an action names a cause and changes nothing, at the desk or in the file.
 func (g *table) refuses(cause string, action func() error) {
 	g.t.Helper()
@@ -144,6 +129,6 @@ func (g *table) refuses(cause string, action func() error) {
 	if err := action(); err == nil || !strings.Contains(err.Error(), cause) {
 		g.t.Errorf("got %v, want a refusal that says %q", err, cause)
 	}
-	equal(g.t, "the desk after a refusal", g.snapshot(), before)
-	equal(g.t, "the history after a refusal", g.second().History(), history)
+	must.Equal(g.t, "the desk after a refusal", g.snapshot(), before)
+	must.Equal(g.t, "the history after a refusal", g.second().History(), history)
 }

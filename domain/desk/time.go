@@ -11,12 +11,12 @@ import (
 )
 
 // nextDay moves the calendar to the next day, up to until, on which anything
-// falls due, and returns the procedure that lives that day.
-func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, found bool) {
+// falls due, and returns the procedure that lives that day. If nothing falls due, it moves to until and returns nil.
+func (e *draft) nextDay(until calendar.Day) func(*ask.Transcript) error {
 	day, who, coming := e.nextDue()
 	if !coming || day > until {
 		e.passTo(until)
-		return nil, false
+		return nil
 	}
 	e.passTo(day)
 	return func(t *ask.Transcript) error {
@@ -31,7 +31,7 @@ func (e *draft) nextDay(until calendar.Day) (live func(*ask.Transcript) error, f
 			}
 			return e.putPupil(p)
 		})
-	}, true
+	}
 }
 
 // nextDue is the first day on which anything falls due, and for which pupils.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -31,10 +32,10 @@ func TestNinetyDaysAtOnceEqualNinetySingleDays(t *testing.T) {
 		for range steps {
 			g.must(g.Advance(0, 90/steps))
 		}
-		equal(t, "Bo's purse and course", fmt.Sprint(g.Pupil(bo).Sheet.Gold, g.Pupil(bo).Course()), "-200 <nil>")
+		must.Equal(t, "Bo's purse and course", fmt.Sprint(g.Pupil(bo).Sheet.Gold, g.Pupil(bo).Course()), "-200 <nil>")
 		return g.second().records()
 	}
-	equal(t, "day by day", play(90), play(1))
+	must.Equal(t, "day by day", play(90), play(1))
 }
 
 func TestDiceFallByDateAndTheChronicleHasTheirDays(t *testing.T) {
@@ -48,12 +49,12 @@ func TestDiceFallByDateAndTheChronicleHasTheirDays(t *testing.T) {
 	for _, e := range g.annals(0)[seen:] {
 		told = append(told, fmt.Sprint(e.Day, " ", e.Text))
 	}
-	equal(t, "the chronicle", told, []string{
+	must.Equal(t, "the chronicle", told, []string{
 		"30 General fails to learn Show of Force, and may try again at level 5.", "40 Ann completes the study of Show of Force.", "40 Ann masters Show of Force.",
 	})
-	equal(t, "the step undone", g.step(g.Undo()), "Advance to 12 Seedtime 1")
-	equal(t, "after undo", g.records(), before)
-	equal(t, "the file after undo", g.second().records(), before)
+	must.Equal(t, "the step undone", g.step(g.Undo()), "Advance to 12 Seedtime 1")
+	must.Equal(t, "after undo", g.records(), before)
+	must.Equal(t, "the file after undo", g.second().records(), before)
 }
 
 func TestTimeStopsAtEachThrownRollAcrossRestartsAndIsOneUndoStep(t *testing.T) {
@@ -65,19 +66,19 @@ func TestTimeStopsAtEachThrownRollAcrossRestartsAndIsOneUndoStep(t *testing.T) {
 	g.refuses("a roll is waiting", func() error { return g.RemoveCharacter(g.general) })
 	for _, stop := range [][3]string{{"1 Wet 1", "Ann: learning Show of Force", "10"}, {"11 Wet 1", "General: learning Iron Shirt", "51"}} {
 		g.reopen()
-		equal(t, "the date", g.Campaign().Date(), stop[0])
-		equal(t, "what waits", g.Learning(), "Advance to 11 Wet 2")
+		must.Equal(t, "the date", g.Campaign().Date(), stop[0])
+		must.Equal(t, "what waits", g.Learning(), "Advance to 11 Wet 2")
 		g.answerLearning(stop[1:2], stop[2])
 	}
-	equal(t, "the date and what waits", g.Campaign().Date()+g.Learning(), "11 Wet 2")
+	must.Equal(t, "the date and what waits", g.Campaign().Date()+g.Learning(), "11 Wet 2")
 	g.wantState(g.ann, force, school.Mastered)
 	g.wantState(g.general, "Iron Shirt", school.Locked)
 	after := g.records()
 	g.step(g.Undo())
-	equal(t, "after undo", g.records(), before)
+	must.Equal(t, "after undo", g.records(), before)
 	g.reopen()
 	g.step(g.Redo())
-	equal(t, "after redo", g.records(), after)
+	must.Equal(t, "after redo", g.records(), after)
 }
 
 func TestMusterRollsTheRestOfAnAdvance(t *testing.T) {
@@ -85,8 +86,8 @@ func TestMusterRollsTheRestOfAnAdvance(t *testing.T) {
 	g.must(g.SetDiceMode(ask.AllThrown))
 	g.must(g.Advance(0, 50))
 	g.must(g.FinishLearning(nil))
-	equal(t, "the date and what waits", g.Campaign().Date()+g.Learning(), "1 Dry 2")
-	equal(t, "the General's course", g.Pupil(g.general).Course(), nil)
+	must.Equal(t, "the date and what waits", g.Campaign().Date()+g.Learning(), "1 Dry 2")
+	must.Equal(t, "the General's course", g.Pupil(g.general).Course(), nil)
 }
 
 func TestTheAgendaIsInDateOrderAndLeadsTheCalendar(t *testing.T) {
@@ -95,12 +96,12 @@ func TestTheAgendaIsInDateOrderAndLeadsTheCalendar(t *testing.T) {
 	for _, due := range g.Agenda() {
 		agenda = append(agenda, due.Who+": "+due.Text)
 	}
-	equal(t, "the agenda", agenda, []string{
+	must.Equal(t, "the agenda", agenda, []string{
 		"Ann: 200 gp in debt", "Ann: Show of Force in 20 days", "General: Iron Shirt in 30 days", "Ann: Dues of 100 gp to Rhildric", "General: Dues of 100 gp to Rhildric",
 	})
 	for _, day := range []int{30, 40, 360, 420} {
 		g.must(g.AdvanceToNext())
-		equal(t, "today", int(g.Campaign().Settings.Today), day)
+		must.Equal(t, "today", int(g.Campaign().Settings.Today), day)
 	}
 	g.must(g.Retire(g.ann))
 	g.must(g.Retire(g.general))

@@ -9,6 +9,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -24,7 +25,7 @@ func TestUndoBringsBackTheSameDice(t *testing.T) {
 	g.step(g.Undo())
 	g.reopen()
 	g.must(g.PlayTurn(g.ford))
-	equal(t, "the dice", g.snapshot().Logs[0][1].Rolls, first)
+	must.Equal(t, "the dice", g.snapshot().Logs[0][1].Rolls, first)
 }
 
 func TestStepsAreNamedAndANewActionDropsThoseUndone(t *testing.T) {
@@ -34,7 +35,7 @@ func TestStepsAreNamedAndANewActionDropsThoseUndone(t *testing.T) {
 	bo := g.id(g.AddCharacter(sheet("Bo", roster.NPC)))
 	g.step(g.Undo())
 	g.reopen()
-	equal(t, "steps", [2]string{g.History().Undo, g.History().Redo}, [2]string{"Change the purse of Ann", "Add Bo"})
+	must.Equal(t, "steps", [2]string{g.History().Undo, g.History().Redo}, [2]string{"Change the purse of Ann", "Add Bo"})
 	if cy := g.id(g.AddCharacter(sheet("Cy", roster.NPC))); cy <= bo {
 		t.Errorf("Cy has id %d, although Bo had %d", cy, bo)
 	}
@@ -52,7 +53,7 @@ func TestAnEditThatChangesNothingAddsNoStepAndKeepsRedo(t *testing.T) {
 		g.RenameBattle(g.ford, " Ford "), g.TakeStance(g.ford, g.ann, battle.Normal),
 		g.EditArmy(g.reds, "the casters", func(a *army.Army) error { return a.SetCasters("") }),
 	))
-	equal(t, "history", g.History(), before)
+	must.Equal(t, "history", g.History(), before)
 }
 
 func TestActionsTogetherAreOneStepOrNone(t *testing.T) {
@@ -63,7 +64,7 @@ func TestActionsTogetherAreOneStepOrNone(t *testing.T) {
 	})
 	g.must(g.Together(func() error { return errors.Join(g.setGold(5), g.BeginBattle(g.ford)) }))
 	g.step(g.Undo())
-	equal(t, "after undo", g.snapshot(), before)
+	must.Equal(t, "after undo", g.snapshot(), before)
 }
 
 func TestTwoDesksOnOneFileLoseNoWork(t *testing.T) {
@@ -82,8 +83,8 @@ func TestTwoDesksOnOneFileLoseNoWork(t *testing.T) {
 	if _, err := window.Undo(); err == nil {
 		t.Error("the window undid a step that it had not seen")
 	}
-	equal(t, "the window's campaign", window.snapshot(), script.snapshot())
-	equal(t, "the step undone on a second try", window.step(window.Undo()), "Change the purse of Ann")
+	must.Equal(t, "the window's campaign", window.snapshot(), script.snapshot())
+	must.Equal(t, "the step undone on a second try", window.step(window.Undo()), "Change the purse of Ann")
 }
 
 func TestOfTwoProgramsThatActAtOnceNeitherIsRefusedOrOverwritten(t *testing.T) {
@@ -102,7 +103,7 @@ func TestOfTwoProgramsThatActAtOnceNeitherIsRefusedOrOverwritten(t *testing.T) {
 	for range 2 * each {
 		window.must(<-failures)
 	}
-	equal(t, "the purse", window.second().Campaign().Characters.Get(window.ann).Gold, 2*each)
+	must.Equal(t, "the purse", window.second().Campaign().Characters.Get(window.ann).Gold, 2*each)
 }
 
 func TestAnActionThatPanicsChangesNothingAndLeavesTheFileUnlocked(t *testing.T) {

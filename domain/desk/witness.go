@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"muster/domain/combat"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -54,7 +55,7 @@ func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
 		fight := c.Duels.Get(id)
 		switch {
 		case fight == nil:
-			return duel.ErrGone
+			return combat.ErrGone
 		case !slices.Contains(fight.State.Used, use):
 			return errors.New("that pass was not made in this duel")
 		case !slices.ContainsFunc(d.Witnesses(fight, use), func(w Witness) bool { return w.Character == thief }):

@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/duel"
 	"muster/domain/desk"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -16,8 +17,8 @@ func TestWitnessesAreThoseInPlayWhoDidNotFight(t *testing.T) {
 	g.must(g.Retire(g.id(g.AddCharacter(sheet("Di", roster.PC)))))
 	use := g.sting()
 	witnesses := g.Witnesses(g.duel(), use)
-	equal(t, "witnesses", len(witnesses), 3)
-	equal(t, "the PCs", witnesses[:2], []desk.Witness{{Character: g.bo, Name: "Bo", Player: true}, {Character: cy, Name: "Bo 2", Player: true}})
+	must.Equal(t, "witnesses", len(witnesses), 3)
+	must.Equal(t, "the PCs", witnesses[:2], []desk.Witness{{Character: g.bo, Name: "Bo", Player: true}, {Character: cy, Name: "Bo 2", Player: true}})
 	if w := witnesses[2]; w.Character != porter || w.Bar == "" {
 		t.Errorf("got %+v, want the Porter, barred for want of a sword", w)
 	}
@@ -29,7 +30,7 @@ func TestASecretDuelHasNoWitnesses(t *testing.T) {
 	g := newPiste(t)
 	g.must(g.Rearrange(g.affair, func(s *duel.Setup) { s.Secret = true }))
 	use := g.sting()
-	equal(t, "witnesses", g.Witnesses(g.duel(), use), nil)
+	must.Equal(t, "witnesses", g.Witnesses(g.duel(), use), nil)
 	g.refuses("secret duel", func() error { return g.Steal(g.affair, use, g.bo) })
 }
 
@@ -39,8 +40,8 @@ func TestAnOnlookerHasOneTryADuelAndATheftDisgracesTheUser(t *testing.T) {
 	steal := func() error { return g.Steal(g.affair, use, g.bo) }
 	g.scripted("20", steal)
 	g.reopen()
-	equal(t, "disgraced by a failed try", g.Pupil(g.ann).Disgraced, false)
-	equal(t, "Bo's bar", g.Witnesses(g.duel(), use)[0].Bar, "Has had a try")
+	must.Equal(t, "disgraced by a failed try", g.Pupil(g.ann).Disgraced, false)
+	must.Equal(t, "Bo's bar", g.Witnesses(g.duel(), use)[0].Bar, "Has had a try")
 	g.refuses("the one try", steal)
 
 	g.settle()
@@ -50,7 +51,7 @@ func TestAnOnlookerHasOneTryADuelAndATheftDisgracesTheUser(t *testing.T) {
 	g.must(steal())
 	g.must(g.AnswerLearning(ask.Replies{g.Campaign().Settings.Pending.Open[0].Key: "1"}))
 	g.wantState(g.bo, sting, school.Practising)
-	equal(t, "disgraced by the theft", g.Pupil(g.ann).Disgraced, true)
+	must.Equal(t, "disgraced by the theft", g.Pupil(g.ann).Disgraced, true)
 	g.step(g.Undo())
-	equal(t, "after undo", g.all(), before)
+	must.Equal(t, "after undo", g.all(), before)
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func TestRollsShowEveryFaceAndNoOther(t *testing.T) {
@@ -25,9 +27,7 @@ func TestACopiedOrStoredGeneratorRollsTheSameFaces(t *testing.T) {
 	if err == nil {
 		err = stored.UnmarshalText(text)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for range 20 {
 		if a, b, c := g.Roll(100), copied.Roll(100), stored.Roll(100); a != b || a != c {
 			t.Fatalf("the original rolled %d, the copy %d and the stored one %d", a, b, c)

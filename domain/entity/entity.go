@@ -4,7 +4,6 @@ package entity
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -63,10 +62,10 @@ func Fold(name string) string {
 // CheckName refuses an empty or overlong name; what is "a character", "an army".
 func CheckName(what, name string) error {
 	if Tidy(name) == "" {
-		return errors.New(what + " needs a name")
+		return Refuse(ErrNoName, "%s needs a name", what)
 	}
 	if n := utf8.RuneCountInString(name); n > maxName {
-		return fmt.Errorf("a name may have %d letters, and this has %d", maxName, n)
+		return Refuse(ErrTooLong, "a name may have %d letters, and this has %d", maxName, n)
 	}
 	return nil
 }
@@ -80,7 +79,7 @@ func Shorten(name string) string {
 // CheckText refuses overlong notes.
 func CheckText(what, text string) error {
 	if n := utf8.RuneCountInString(text); n > MaxText {
-		return fmt.Errorf("%s may have %s letters, not %s", what, explain.Number(MaxText), explain.Number(n))
+		return Refuse(ErrTooLong, "%s may have %s letters, not %s", what, explain.Number(MaxText), explain.Number(n))
 	}
 	return nil
 }
@@ -90,7 +89,7 @@ func CheckRange(what string, n, low, high int) error {
 	if n >= low && n <= high {
 		return nil
 	}
-	return fmt.Errorf("%s must be from %s to %s, not %d", what, explain.Number(low), explain.Number(high), n)
+	return Refuse(ErrOutOfRange, "%s must be from %s to %s, not %d", what, explain.Number(low), explain.Number(high), n)
 }
 
 // CheckOneOf refuses a word that is not among those allowed.
@@ -102,7 +101,7 @@ func CheckOneOf[T ~string](what string, word T, allowed ...T) error {
 	for i, a := range allowed {
 		words[i] = string(a)
 	}
-	return fmt.Errorf("%s must be %s, not %q", what, explain.List(words, "or"), word)
+	return Refuse(ErrNotOneOf, "%s must be %s, not %q", what, explain.List(words, "or"), word)
 }
 
 // FirstError returns the first of several checks that failed.
@@ -126,11 +125,11 @@ func ReadNumber(text string) (int, error) {
 	n, err := strconv.Atoi(bare)
 	switch {
 	case bare == "":
-		return 0, errors.New("a number is needed here")
+		return 0, Refuse(ErrNotANumber, "a number is needed here")
 	case errors.Is(err, strconv.ErrRange):
-		return 0, fmt.Errorf("%s is too large a number", bare)
+		return 0, Refuse(ErrOutOfRange, "%s is too large a number", bare)
 	case err != nil:
-		return 0, fmt.Errorf("%q is not a whole number", text)
+		return 0, Refuse(ErrNotANumber, "%q is not a whole number", text)
 	}
 	return n, nil
 }
@@ -155,9 +154,9 @@ func Find[T any](what, name string, things []T, nameOf func(T) string) (T, error
 	}
 	var none T
 	if nearest != "" {
-		return none, fmt.Errorf("there is no %s called %q: did you mean %q?", what, name, nearest) //nolint:staticcheck // it is a question
+		return none, Refuse(ErrUnknownName, "there is no %s called %q: did you mean %q?", what, name, nearest)
 	}
-	return none, fmt.Errorf("there is no %s called %q", what, name)
+	return none, Refuse(ErrUnknownName, "there is no %s called %q", what, name)
 }
 
 var trailingNumber = regexp.MustCompile(` \d+$`)

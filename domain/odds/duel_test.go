@@ -7,6 +7,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/odds"
 	"muster/domain/roster"
 )
@@ -14,7 +15,7 @@ import (
 // duelists are two like fighters of level 5, with rapiers and 12 hit points, who hit each other on 11.
 // The first knows a Basic and a Difficult Pass, which open on hits by 5 and by 6.
 func duelists(t testing.TB) *duel.Duel {
-	d := duel.New("Dawn")
+	d := duel.New(0, "Dawn")
 	var entered [2]duel.Candidate
 	for s, name := range []string{"Ann", "Bo"} {
 		c := roster.New(name, roster.PC)
@@ -25,16 +26,16 @@ func duelists(t testing.TB) *duel.Duel {
 	for _, pass := range []string{reverence, display} {
 		entered[0].Passes = append(entered[0].Passes, duel.KnownPass{Name: pass, Swords: []string{"rapier"}})
 	}
-	must(t, d.Begin(entered, ruleSet(t), ""))
-	must(t, d.Proceed(ask.Source{Mode: ask.AllThrown}))
+	must.Succeed(t, d.Begin(entered, ruleSet(t), ""))
+	must.Succeed(t, d.Proceed(ask.Source{Mode: ask.AllThrown}))
 	d.Fighter(0).Dueling, d.Fighter(1).Dueling = nil, nil
-	return &d
+	return d
 }
 
 func blow(t *testing.T, d *duel.Duel) odds.Blow {
 	t.Helper()
 	b, err := odds.NextBlow(t.Context(), d)
-	must(t, err)
+	must.Succeed(t, err)
 	return b
 }
 
@@ -57,7 +58,7 @@ func TestTheOddsOfAPlainBlowFollowTheGuess(t *testing.T) {
 
 func TestTheOddsOfACalledShot(t *testing.T) {
 	d := duelists(t)
-	must(t, d.Declare(0, func(c *duel.Declaration) { c.Called = d.Rules.Locations[1].ID }))
+	must.Succeed(t, d.Declare(0, func(c *duel.Declaration) { c.Called = d.Rules.Locations[1].ID }))
 	d.Fighter(1).DP = 2
 	// She hits on 13, and 18 to 20 double her d6. Over 3 numbs him, and 3 past his defence pool disable.
 	b := blow(t, d.Suppose(0, attack(duel.PlainAttack), 0))
@@ -74,10 +75,10 @@ func TestTheBlowAtHandMeetsTheRealDefenceAndTheDiceSoFar(t *testing.T) {
 		for i, face := range faces {
 			replies[d.Pending.Open[i].Key] = face
 		}
-		must(t, d.Proceed(ask.Source{Mode: ask.AllThrown, Replies: replies}))
+		must.Succeed(t, d.Proceed(ask.Source{Mode: ask.AllThrown, Replies: replies}))
 	}
-	must(t, d.SetPlot(0, duel.Plot{Position: "Stand Fast", Guess: "Press"}))
-	must(t, d.SetPlot(1, duel.Plot{Position: "Stand Fast", Guess: "Press", Defence: "block"}))
+	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Stand Fast", Guess: "Press"}))
+	must.Succeed(t, d.SetPlot(1, duel.Plot{Position: "Stand Fast", Guess: "Press", Defence: "block"}))
 	answer()
 	answer("1", "9")
 	// She hits on 11, and he blocks on 12 with a roll no higher than hers.
@@ -93,14 +94,14 @@ func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 		trial := odds.DuelTrial(d)
 		trial.Fights = 100
 		tally, err := odds.Estimate(t.Context(), trial, nil)
-		must(t, err)
+		must.Succeed(t, err)
 		return tally
 	}
 	open := estimate()
 	if open.Chance(0) < 0.7 || open.Chance(1) == 0 || open.Rounds() < 1 {
 		t.Errorf("against a foe with 3 hit points: %+v", open)
 	}
-	must(t, d.SetPlot(0, duel.Plot{Position: "Duck", Defence: duel.Parry}))
+	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Duck", Defence: duel.Parry}))
 	before := d.Clone()
 	if plotted := estimate(); !reflect.DeepEqual(plotted, open) || !reflect.DeepEqual(d.State, before.State) {
 		t.Errorf("with a plot locked in: %+v, want %+v", plotted, open)

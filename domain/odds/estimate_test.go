@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/odds"
 )
 
@@ -23,13 +24,6 @@ func firstToSix() odds.Trial {
 	}}
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func near(t testing.TB, what string, got, want, within float64) {
 	t.Helper()
 	if !(math.Abs(got-want) <= within) {
@@ -40,7 +34,7 @@ func near(t testing.TB, what string, got, want, within float64) {
 func TestAnEstimateFindsAKnownChance(t *testing.T) {
 	var reports []int
 	tally, err := odds.Estimate(t.Context(), firstToSix(), func(so odds.Tally) { reports = append(reports, so.Played) })
-	must(t, err)
+	must.Succeed(t, err)
 	near(t, "the first's chance", tally.Chance(0), 6.0/11, 0.015)
 	near(t, "its margin", tally.Margin(0), 0.0098, 0.0001)
 	near(t, "the margin of what never happened", tally.Margin(2), 0.000384, 0.000001)
@@ -55,7 +49,7 @@ func TestTheMarginHoldsNineteenTimesInTwenty(t *testing.T) {
 	trial.Fights = 230
 	for trial.Seed = range uint64(400) {
 		tally, err := odds.Estimate(t.Context(), trial, nil)
-		must(t, err)
+		must.Succeed(t, err)
 		if math.Abs(tally.Chance(0)-6.0/11) <= tally.Margin(0) {
 			held++
 		}
@@ -66,10 +60,10 @@ func TestTheMarginHoldsNineteenTimesInTwenty(t *testing.T) {
 func TestAnEstimateIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one, err := odds.Estimate(t.Context(), firstToSix(), nil)
-	must(t, err)
+	must.Succeed(t, err)
 	runtime.GOMAXPROCS(5)
 	five, err := odds.Estimate(t.Context(), firstToSix(), nil)
-	must(t, err)
+	must.Succeed(t, err)
 	near(t, "the chance", five.Chance(0), one.Chance(0), 0)
 	near(t, "rounds", five.Rounds(), one.Rounds(), 0)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/odds"
 	"muster/domain/rules"
 )
@@ -22,9 +23,9 @@ func ruleSet(t testing.TB, switches ...string) *rules.Set {
 		values[name] = value
 	}
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	set, err = set.With(values)
-	must(t, err)
+	must.Succeed(t, err)
 	return set
 }
 
@@ -37,7 +38,7 @@ func dawn(t testing.TB, attacker, defender int, switches ...string) battle.Posit
 func forecast(t testing.TB, p battle.Position) odds.Forecast {
 	t.Helper()
 	f, err := odds.Day(t.Context(), p)
-	must(t, err)
+	must.Succeed(t, err)
 	return f
 }
 

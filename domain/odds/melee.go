@@ -15,7 +15,7 @@ func Melee(f *melee.Melee) Trial {
 		Outcomes: []string{f.SideName(0), f.SideName(1), "Neither"}, Fights: meleeFights, Seed: 1,
 		Play: func(g *dice.Generator) (Ending, error) {
 			played := f.Clone()
-			if err := played.PlayOut(0); err != nil {
+			if err := played.PlayOut(); err != nil {
 				return Ending{}, err
 			}
 			err := played.Proceed(ask.Source{Dice: g, Script: new(ask.Script)})

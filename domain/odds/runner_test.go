@@ -12,6 +12,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/odds"
 	"muster/domain/roster"
 )
@@ -29,7 +30,7 @@ func muster(t *testing.T, units [2]string, switches ...string) battle.Muster {
 	}
 	for s, name := range []string{"Reds", "Blues"} {
 		u, err := army.ReadUnit(units[s])
-		must(t, err)
+		must.Succeed(t, err)
 		m.Forces[s] = army.Force{Army: &army.Army{Name: name}, Units: []*army.Unit{&u}, Leader: m.Characters.Get(entity.ID(s + 1))}
 	}
 	return m
@@ -38,7 +39,7 @@ func muster(t *testing.T, units [2]string, switches ...string) battle.Muster {
 func planned(t *testing.T, plan battle.Plan, m battle.Muster) odds.Matchup {
 	t.Helper()
 	matchup, err := odds.Planned(plan, m)
-	must(t, err)
+	must.Succeed(t, err)
 	return matchup
 }
 
@@ -69,7 +70,7 @@ func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
 		plan := battle.Plan{Scale: c.scale}
 		plan.Sides[battle.Attacker].Circumstances = []string{"ambush", "elite"}
 		start := planned(t, plan, muster(t, c.units, c.switches...)).Battle
-		must(t, start.Command(battle.Defender, func(o *battle.Orders) { o.Order, o.NoRally = battle.Desperate, true }))
+		must.Succeed(t, start.Command(battle.Defender, func(o *battle.Orders) { o.Order, o.NoRally = battle.Desperate, true }))
 		f := forecast(t, start.Position())
 		tally, err := odds.Estimate(t.Context(), odds.Trial{Outcomes: make([]string, 4), Fights: battles, Play: func(g *dice.Generator) (odds.Ending, error) {
 			b := start.Clone()
@@ -81,7 +82,7 @@ func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
 			// The tally's mean of rounds serves for the attacker's AP.
 			return odds.Ending{Outcome: slices.Index(outcomes, b.State.Outcome), Rounds: b.State.Sides[battle.Attacker].AP}, err
 		}}, nil)
-		must(t, err)
+		must.Succeed(t, err)
 		for i, chance := range chances(f) {
 			near(t, fmt.Sprint(c.switches, outcomes[i]), tally.Chance(i), chance, within(chance, battles))
 		}
@@ -93,10 +94,10 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 	g := dice.Seeded(3)
 	for range 60 {
 		b := planned(t, battle.Plan{Scale: 2}, muster(t, [2]string{"150 pikes", "141 orcs"}, "ap-on-roll=on", "circumstances=roll")).Battle
-		must(t, proceed(b, &g))
+		must.Succeed(t, proceed(b, &g))
 		for b.State.Outcome == battle.Ongoing {
 			for _, s := range battle.Sides() {
-				must(t, b.Command(s, func(o *battle.Orders) {
+				must.Succeed(t, b.Command(s, func(o *battle.Orders) {
 					o.Order, o.NoRally = []battle.Order{"", "", "", "", "", battle.Desperate, battle.Desperate, battle.Retreat}[g.Roll(8)-1], g.Roll(4) == 1
 					factor := battle.Factor{Lasting: g.Roll(2) == 1}
 					factor.Label, factor.Value = "mud", g.Roll(9)
@@ -104,7 +105,7 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 				}))
 			}
 			from := b.Position()
-			must(t, entity.FirstError(b.NextTurn(), proceed(b, &g)))
+			must.Succeed(t, entity.FirstError(b.NextTurn(), proceed(b, &g)))
 			face := func(key string) int {
 				if i := slices.IndexFunc(b.Replay.Answers, func(a ask.Answer) bool { return a.Key == key }); i >= 0 {
 					return b.Replay.Answers[i].Total()
@@ -122,7 +123,7 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 
 func withAnn(t *testing.T, m battle.Muster) *battle.Battle {
 	b := planned(t, battle.Plan{Scale: 1, Entrants: []battle.Entrant{{Character: ann}}}, m).Battle
-	must(t, proceed(b, new(dice.Seeded(0)), 1))
+	must.Succeed(t, proceed(b, new(dice.Seeded(0)), 1))
 	return b
 }
 
@@ -155,7 +156,7 @@ func TestPerilsAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
 		var got odds.Peril
 		for range turns {
 			b := start.Clone()
-			must(t, entity.FirstError(b.TakeStance(ann, want.Stance), b.NextTurn(), proceed(b, &g)))
+			must.Succeed(t, entity.FirstError(b.TakeStance(ann, want.Stance), b.NextTurn(), proceed(b, &g)))
 			h := b.Hero(ann)
 			got.Death += map[battle.Condition]float64{battle.Killed: 1}[h.Condition]
 			got.Capture += map[battle.Condition]float64{battle.Captured: 1}[h.Condition]
@@ -173,7 +174,7 @@ func TestEachOrderIsTriedAgainstTheEnemysAsItStands(t *testing.T) {
 	p := dawn(t, 400, 300)
 	p.Turn, p.Sides[battle.Defender].Order = 4, battle.Retreat
 	gambits, err := odds.Gambits(t.Context(), p)
-	must(t, err)
+	must.Succeed(t, err)
 	// No turn can destroy either side, so a retreat decides the day.
 	for i, want := range [][4]float64{{1}, {1}, {0, 0, 1}, {0, 0, 0, 1}, {0, 0, 0, 1}, {1}} {
 		wantChances(t, gambits[i].Forecast, want, 1e-9)
@@ -183,7 +184,7 @@ func TestEachOrderIsTriedAgainstTheEnemysAsItStands(t *testing.T) {
 func TestTheShortfallIsTheLeastThatEvensTheFight(t *testing.T) {
 	plan := battle.Plan{Scale: 1}
 	short, err := planned(t, plan, muster(t, [2]string{"60 pikes", "10 ogres, 30 AP"})).Shortfall(t.Context())
-	must(t, err)
+	must.Succeed(t, err)
 	if short.Side != battle.Defender || len(short.Units) != 1 || short.Units[0].Unit != "ogres" {
 		t.Fatalf("got %+v", short)
 	}
@@ -201,11 +202,11 @@ func TestTheShortfallIsTheLeastThatEvensTheFight(t *testing.T) {
 
 func TestTheSwingFollowsTheLogThroughOverrulesAndNights(t *testing.T) {
 	b, g := planned(t, battle.Plan{Scale: 1}, muster(t, [2]string{"102 pikes", "86 orcs"})).Battle, dice.Seeded(0)
-	must(t, proceed(b, &g, 1))
-	must(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 60, 40, 1, 20), b.OverruleRanks(battle.Defender, 70, false, "")))
+	must.Succeed(t, proceed(b, &g, 1))
+	must.Succeed(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 60, 40, 1, 20), b.OverruleRanks(battle.Defender, 70, false, "")))
 	overruled := forecast(t, b.Position())
-	must(t, b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
-	must(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 50, 50, 1, 1), b.NextDay(battle.Night{})))
+	must.Succeed(t, b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	must.Succeed(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 50, 50, 1, 1), b.NextDay(battle.Night{})))
 	var log []*battle.Entry
 	for _, e := range b.TakeEntries() {
 		log = append(log, &e)

@@ -9,6 +9,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/odds"
 )
 
@@ -17,7 +18,7 @@ import (
 func spend(b *testing.B, work func()) (milliseconds float64) {
 	used := func() int64 {
 		var usage syscall.Rusage
-		must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		must.Succeed(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
 		return usage.Utime.Nano() + usage.Stime.Nano()
 	}
 	b.ReportAllocs()
@@ -77,6 +78,6 @@ func BenchmarkDuel(b *testing.B) {
 	trial := odds.DuelTrial(d)
 	spend(b, func() {
 		_, err := trial.Play(&g)
-		must(b, err)
+		must.Succeed(b, err)
 	})
 }

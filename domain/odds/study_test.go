@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/odds"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -23,9 +24,9 @@ func pupil(t *testing.T, slots int, requests ...school.Request) *school.Pupil {
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 	p := school.NewPupil(school.World{Rules: ruleSet(t), Calendar: calendar.Standard()}, &c, nil, nil)
 	for _, r := range requests {
-		must(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
+		must.Succeed(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
 	}
-	must(t, p.SetFreeSlots(slots))
+	must.Succeed(t, p.SetFreeSlots(slots))
 	return p
 }
 
@@ -37,7 +38,7 @@ var (
 func pathTo(t *testing.T, p *school.Pupil, name string) (school.Path, error) {
 	t.Helper()
 	s, err := school.FindSubject(p.Rules, name)
-	must(t, err)
+	must.Succeed(t, err)
 	return p.PathTo(s)
 }
 
@@ -45,7 +46,7 @@ func plan(t *testing.T, p *school.Pupil, name string, steps ...string) odds.Stud
 	t.Helper()
 	sheet, studies := *p.Sheet, slices.Clone(p.Studies)
 	path, err := pathTo(t, p, name)
-	must(t, err)
+	must.Succeed(t, err)
 	if p.Sheet.Level != sheet.Level || !slices.Equal(p.Studies, studies) {
 		t.Fatal("planning changed the pupil")
 	}
@@ -130,12 +131,12 @@ func TestAPlanAgreesWithPupilsWhoFollowIt(t *testing.T) {
 		for _, name := range []string{reverence, display} {
 			for !p.Knows(name) {
 				if p.Do(school.Request{Act: school.Begin, Subject: name}, nil, transcript()) != nil {
-					must(t, p.Do(school.Request{Act: school.LevelUp}, nil, transcript()))
+					must.Succeed(t, p.Do(school.Request{Act: school.LevelUp}, nil, transcript()))
 					got.Levels++
 					continue
 				}
 				got.Months, got.Gold, p.Today = got.Months+1, got.Gold+float64(p.Course().Fee), p.Course().Due
-				must(t, p.LiveToday(transcript()))
+				must.Succeed(t, p.LiveToday(transcript()))
 			}
 		}
 	}

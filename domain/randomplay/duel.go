@@ -24,7 +24,7 @@ func (g gm) arrangeDuel() error {
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
-			id, err = g.AddDuel(g.Campaign().FightNames().Free("The affair of " + g.name()))
+			id, err = g.AddFight(combat.SouthSeas, g.Campaign().FightNames().Free("The affair of "+g.name()))
 			return err
 		},
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
@@ -39,25 +39,25 @@ func (g gm) onwardInDuel() error {
 	}
 	switch phase := d.Summary(g.Campaign().NameOf).Phase; {
 	case d.Pending != nil && g.oneIn(4):
-		return g.FinishRound(d.ID, nil)
+		return g.AnswerFightAndRollRest(d.ID, nil)
 	case d.Pending != nil:
-		return g.AnswerDuel(d.ID, g.reply(d.Pending.Open))
+		return g.AnswerFight(d.ID, g.reply(d.Pending.Open))
 	case phase == combat.Planning:
-		if g.BeginDuel(d.ID) != nil {
-			return g.RemoveDuel(d.ID)
+		if g.BeginFight(d.ID) != nil {
+			return g.RemoveFight(d.ID)
 		}
 		return nil
 	case phase == combat.Fighting:
 		return g.PlayRound(d.ID, nil)
 	}
-	return g.ApplyDuel(d.ID)
+	return g.ApplyFight(d.ID)
 }
 
 func (g gm) duelWhims() []move {
 	past := anyOf(g, g.Campaign().Duels.All())
 	moves := []move{
-		func() error { return g.RemoveDuel(past) },
-		func() error { return g.RenameDuel(past, "The ballad of "+g.name()) },
+		func() error { return g.RemoveFight(past) },
+		func() error { return g.RenameFight(past, "The ballad of "+g.name()) },
 	}
 	d := g.openDuel()
 	if d == nil {
@@ -69,7 +69,7 @@ func (g gm) duelWhims() []move {
 	}
 	id, side := d.ID, duel.Side(g.IntN(2))
 	plot := duel.Plot{Position: pick(g, d.Rules.Positions).Name, Guess: pick(g, d.Rules.Positions).Name}
-	playOut := func() error { return g.PlayOutDuel(id) }
+	playOut := func() error { return g.PlayOutFight(id) }
 	return append(moves, playOut, playOut, playOut,
 		func() error { return g.SetPlot(id, side, plot) },
 		func() error {
@@ -81,12 +81,12 @@ func (g gm) duelWhims() []move {
 		func() error { return g.Declare(id, side, func(c *duel.Declaration) { tweak(g, c) }) },
 		func() error { return g.ChangeStyle(id, side, pick(g, g.Rules().Fencing.Styles).Name) },
 		func() error { return g.Adjust(id, plot.Guess, "") },
-		func() error { return g.OverruleDuelist(id, side, g.ruling(), "a potion") },
+		func() error { return g.OverruleFighter(id, d.Fighter(side).ID, g.ruling(), "a potion") },
 		func() error { return g.WaitOnDying(id, side, 1) },
 		func() error { return g.Enquire(id, pick(g, duel.Aspects())) },
 		func() error { return g.GiveAdvantage(id, side, "the high ground") },
-		func() error { return g.QuitDuel(id, side, d20.Yielded) },
-		func() error { return g.PartDuelists(id, "the watch arrives") },
+		func() error { return g.QuitFight(id, d.Fighter(side).ID, d20.Yielded) },
+		func() error { return g.PartFight(id, "the watch arrives") },
 		func() error { return g.HealDying(id, side) },
 		func() error { return g.changeDie(id) },
 		func() error { return g.Steal(id, pick(g, d.State.Used), g.anyone()) },

@@ -3,6 +3,7 @@ package randomplay
 import (
 	"slices"
 
+	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
@@ -25,7 +26,7 @@ func (g gm) arrangeMelee() error {
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
-			id, err = g.AddMelee(g.Campaign().FightNames().Free("The brawl of " + g.name()))
+			id, err = g.AddFight(combat.OSRIC, g.Campaign().FightNames().Free("The brawl of "+g.name()))
 			return err
 		},
 		func() error { return g.EnterMelee(id, 0, side...) },
@@ -37,22 +38,22 @@ func (g gm) onwardInMelee() error {
 	case f == nil:
 		return g.arrangeMelee()
 	case f.Pending != nil && g.oneIn(4):
-		return g.FinishAction(f.ID, nil)
+		return g.AnswerFightAndRollRest(f.ID, nil)
 	case f.Pending != nil:
-		return g.AnswerMelee(f.ID, g.reply(f.Pending.Open))
+		return g.AnswerFight(f.ID, g.reply(f.Pending.Open))
 	case f.Stage == melee.Planning:
-		if g.BeginMelee(f.ID) != nil {
-			return g.RemoveMelee(f.ID)
+		if g.BeginFight(f.ID) != nil {
+			return g.RemoveFight(f.ID)
 		}
 		return nil
 	case f.Stage == melee.Over:
-		return g.ApplyMelee(f.ID)
+		return g.ApplyFight(f.ID)
 	case f.Stage == melee.Ready:
 		return g.OpenRound(f.ID)
 	case g.oneIn(2):
 		return g.Order(f.ID, melee.Order{Move: melee.Attack, Target: g.fighter(f.Targets())})
 	default:
-		return g.PlayOutMelee(f.ID, 1)
+		return g.PlayOutRound(f.ID)
 	}
 }
 
@@ -66,8 +67,8 @@ func (g gm) fighter(among []*melee.Combatant) entity.ID {
 func (g gm) meleeWhims() []move {
 	past := anyOf(g, g.Campaign().Melees.All())
 	moves := []move{
-		func() error { return g.RemoveMelee(past) },
-		func() error { return g.RenameMelee(past, "The scuffle of "+g.name()) },
+		func() error { return g.RemoveFight(past) },
+		func() error { return g.RenameFight(past, "The scuffle of "+g.name()) },
 	}
 	f := g.openMelee()
 	if f == nil {
@@ -78,7 +79,7 @@ func (g gm) meleeWhims() []move {
 		})
 	}
 	id, who := f.ID, g.fighter(f.On(melee.Side(g.IntN(2))))
-	playOut := func() error { return g.PlayOutMelee(id, 0) }
+	playOut := func() error { return g.PlayOutFight(id) }
 	order := func() error {
 		o := tweaked(g, melee.Order{Target: g.fighter(f.Targets())})
 		choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
@@ -87,14 +88,14 @@ func (g gm) meleeWhims() []move {
 	}
 	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
 		func() error { return g.SetHabits(id, who, tweaked(g, melee.Habits{})) },
-		func() error { return g.OverruleCombatant(id, who, g.ruling(), "a spell") },
+		func() error { return g.OverruleFighter(id, who, g.ruling(), "a spell") },
 		func() error {
 			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.PerilKinds()), Who: who, Figure: 10})
 		},
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
 		func() error { return g.changeDie(id) },
-		func() error { return g.QuitMelee(id, who, d20.Yielded) },
+		func() error { return g.QuitFight(id, who, d20.Yielded) },
 		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
-		func() error { return g.PartMelee(id, "the roof falls in") },
+		func() error { return g.PartFight(id, "the roof falls in") },
 	)
 }

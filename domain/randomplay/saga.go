@@ -30,7 +30,7 @@ func (g gm) arrangeSkirmish() error {
 		foe = func() error { return g.EnterSkirmish(id, skirmish.Entrant{ID: group, Side: 1}) }
 	}
 	return g.inOneStep(func() (err error) {
-		id, err = g.AddSkirmish(g.Campaign().FightNames().Free("The ambush of " + g.name()))
+		id, err = g.AddFight(combat.Saga, g.Campaign().FightNames().Free("The ambush of "+g.name()))
 		return err
 	}, enlist(first.ID, 0), foe)
 }
@@ -47,18 +47,18 @@ func (g gm) onwardInSaga() error {
 	case s == nil:
 		return g.arrangeSkirmish()
 	case s.Pending != nil && g.oneIn(4):
-		return g.FinishOrder(s.ID, nil)
+		return g.AnswerFightAndRollRest(s.ID, nil)
 	case s.Pending != nil:
-		return g.AnswerSkirmish(s.ID, g.reply(s.Pending.Open))
+		return g.AnswerFight(s.ID, g.reply(s.Pending.Open))
 	case s.Phase == combat.Planning:
-		if g.BeginSkirmish(s.ID) != nil {
-			return g.RemoveSkirmish(s.ID)
+		if g.BeginFight(s.ID) != nil {
+			return g.RemoveFight(s.ID)
 		}
 		return nil
 	case s.Phase == combat.Over:
-		return g.ApplySkirmish(s.ID)
+		return g.ApplyFight(s.ID)
 	case g.oneIn(12):
-		return g.PlayOutSkirmish(s.ID)
+		return g.PlayOutFight(s.ID)
 	default:
 		return g.GiveOrder(s.ID, s.Proposal())
 	}
@@ -78,8 +78,8 @@ func (g gm) sagaWhims() []move {
 		func() error {
 			return g.EditSagaSheet(who, "the sheet", func(s *saga.Sheet) error { tweak(g, &s.Profile); return nil })
 		},
-		func() error { return g.RemoveSkirmish(past) },
-		func() error { return g.RenameSkirmish(past, "The raid of "+g.name()) },
+		func() error { return g.RemoveFight(past) },
+		func() error { return g.RenameFight(past, "The raid of "+g.name()) },
 	}
 	s := g.openSkirmish()
 	if s == nil || s.Phase != combat.Fighting {
@@ -99,8 +99,8 @@ func (g gm) sagaWhims() []move {
 		func() error {
 			return g.OverruleParty(s.ID, party, tweaked(g, skirmish.Stance{Nerve: pick(g, skirmish.Nerves())}), "a horn sounds")
 		},
-		func() error { return g.PlayOutSkirmish(s.ID) },
+		func() error { return g.PlayOutFight(s.ID) },
 		func() error { return g.SetLightAndWeather(s.ID, skirmish.Field{BotchDice: g.IntN(3)}) },
-		func() error { return g.BreakOffSkirmish(s.ID, "night falls") },
+		func() error { return g.PartFight(s.ID, "night falls") },
 	)
 }

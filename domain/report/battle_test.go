@@ -10,6 +10,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -17,21 +18,14 @@ import (
 
 const ann, warlord = 1, 2
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // ford has Ann and 200 Reds (197 AP at those odds) fight 537 Blues and their
 // warlord (545 AP) for two days, until the Reds retreat.
 func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) {
 	t.Helper()
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	set, err = set.With(map[string]string{"circumstances": circumstances})
-	must(t, err)
+	must.Succeed(t, err)
 	m := battle.Muster{Rules: set}
 	for id, c := range map[entity.ID]roster.Character{ann: roster.New("Ann", roster.PC), warlord: roster.New("Warlord", roster.NPC)} {
 		c.ID, c.Level, c.HP, c.MaxHP = id, 4, 40, 40
@@ -48,10 +42,10 @@ func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) 
 	var replies ask.Replies
 	do := func(err error, faces string) {
 		t.Helper()
-		must(t, err)
+		must.Succeed(t, err)
 		script := &ask.Script{Faces: strings.Fields(faces)}
-		must(t, b.Proceed(ask.Source{Dice: &generator, Script: script, Replies: replies}))
-		must(t, script.Spent())
+		must.Succeed(t, b.Proceed(ask.Source{Dice: &generator, Script: script, Replies: replies}))
+		must.Succeed(t, script.Spent())
 		replies = nil
 		for _, e := range b.TakeEntries() {
 			log = append(log, &e)
@@ -96,7 +90,7 @@ func summary(t *testing.T, circumstances string, c report.Copy) string {
 	t.Helper()
 	b, log := ford(t, circumstances)
 	doc, err := report.Battle(b, log, c)
-	must(t, err)
+	must.Succeed(t, err)
 	return doc.Subtitle + "\n" + text(doc.Blocks...)
 }
 
@@ -151,7 +145,7 @@ func TestABattleThatHasNotBegunHasNoSummary(t *testing.T) {
 
 func TestAnArmyListShowsItsWorkingAndOnlyTheGMItsNotes(t *testing.T) {
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	pikes := army.NewUnit("Pikes", 20)
 	pikes.Polearm, pikes.Present, pikes.Wounded = true, 15, 3
 	f := army.Force{Army: &army.Army{Name: "Reds", Casters: []int{3}, Notes: "unpaid"}, Units: []*army.Unit{&pikes}}

@@ -9,6 +9,7 @@ import (
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -18,24 +19,24 @@ import (
 func affair(t *testing.T, rival roster.Kind, c report.Copy) string {
 	t.Helper()
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	var candidates [2]duel.Candidate
 	for i, c := range []roster.Character{roster.New("Ann", roster.PC), roster.New("Rival", rival)} {
 		c.ID, c.HP, c.MaxHP, c.TypedTHAC0 = entity.ID(i+1), 40+i, 40+i, new(17-4*i)
 		c.Arms.Weapon, c.Arms.Proficient = "rapier", []string{"rapier"}
 		candidates[i].Sheet = &c
 	}
-	d, generator := duel.New("Affair"), dice.Seeded(1)
-	if _, err := report.Duel(&d, nil, c); err == nil {
+	d, generator := duel.New(0, "Affair"), dice.Seeded(1)
+	if _, err := report.Duel(d, nil, c); err == nil {
 		t.Error("a duel that has not begun has a record")
 	}
 	var log []*combat.LogEntry
 	do := func(err error, faces string) {
 		t.Helper()
-		must(t, err)
+		must.Succeed(t, err)
 		script := &ask.Script{Faces: strings.Fields(faces)}
-		must(t, d.Proceed(ask.Source{Dice: &generator, Script: script}))
-		must(t, script.Spent())
+		must.Succeed(t, d.Proceed(ask.Source{Dice: &generator, Script: script}))
+		must.Succeed(t, script.Spent())
 		for _, e := range d.TakeEntries() {
 			log = append(log, &e)
 		}
@@ -45,8 +46,8 @@ func affair(t *testing.T, rival roster.Kind, c report.Copy) string {
 	do(d.PlayRound(map[duel.Side]duel.Plot{0: {Position: "Press", Guess: "Duck"}, 1: {Position: "Duck", Guess: "Jump"}}), "20 20 1 9 12 3 1")
 	do(d.GiveAdvantage(1, "He bribed the seconds."), "")
 	do(d.SetPlot(0, duel.Plot{Position: "Leap Back", Guess: "Backpedal"}), "")
-	doc, err := report.Duel(&d, log, c)
-	must(t, err)
+	doc, err := report.Duel(d, log, c)
+	must.Succeed(t, err)
 	return doc.Subtitle + "\n" + text(doc.Blocks...)
 }
 
@@ -78,7 +79,7 @@ func TestEachCopyOfADuelsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 
 func TestTheBlankPlotHasThreeSeparateCrossesAndEveryForm(t *testing.T) {
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	doc := report.BlankPlot(set.Duel)
 	heights := map[[2]int]string{}
 	for _, c := range doc.Blocks[1].(report.Diagram).Cells {

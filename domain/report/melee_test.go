@@ -11,6 +11,7 @@ import (
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -27,9 +28,9 @@ func wantIn(t *testing.T, got string, present bool, phrases ...string) {
 
 func TestEachCopyOfAMeleesRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 	set, err := rules.Standard()
-	must(t, err)
-	f, generator := melee.New("Brawl"), dice.Seeded(1)
-	_, err = report.Melee(&f, nil, report.Copy{})
+	must.Succeed(t, err)
+	f, generator := melee.New(0, "Brawl"), dice.Seeded(1)
+	_, err = report.Melee(f, nil, report.Copy{})
 	wantIn(t, err.Error(), true, "has not begun")
 	sheets := []roster.Character{roster.New("Ann", roster.PC), roster.New("Thug", roster.NPC)}
 	for i := range sheets {
@@ -38,17 +39,17 @@ func TestEachCopyOfAMeleesRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 		c.Arms.Weapon, c.Arms.Proficient = "club", []string{"club"}
 		f.Setup.Entrants = append(f.Setup.Entrants, melee.Propose(c, melee.Side(i)))
 	}
-	must(t, f.Begin(func(id entity.ID) melee.Candidate { return melee.Candidate{Sheet: &sheets[id-1]} }, set, "1 Frost 1"))
-	must(t, f.PlayOut(1))
-	must(t, f.Proceed(ask.Source{Dice: &generator, Script: &ask.Script{Faces: strings.Fields("6 1 12 3 1")}}))
-	must(t, f.Part("The watch was bribed."))
+	must.Succeed(t, f.Begin(func(id entity.ID) melee.Candidate { return melee.Candidate{Sheet: &sheets[id-1]} }, set, "1 Frost 1"))
+	must.Succeed(t, f.PlayOutRound())
+	must.Succeed(t, f.Proceed(ask.Source{Dice: &generator, Script: &ask.Script{Faces: strings.Fields("6 1 12 3 1")}}))
+	must.Succeed(t, f.Part("The watch was bribed."))
 	var log []*combat.LogEntry
 	for _, e := range f.TakeEntries() {
 		log = append(log, &e)
 	}
 	for _, players := range []bool{false, true} {
-		doc, err := report.Melee(&f, log, report.Copy{Players: players})
-		must(t, err)
+		doc, err := report.Melee(f, log, report.Copy{Players: players})
+		must.Succeed(t, err)
 		got := doc.Subtitle + "\n" + text(doc.Blocks...)
 		wantIn(t, got, true, "OSRIC melee · 1 Frost 1", "Nobody won", "THAC0 17", "Ann hits Thug for 3.", "Thug misses Ann.")
 		wantIn(t, got, !players, "THAC0 13", "38/41 hp", "bribed", "Thrown at the table")

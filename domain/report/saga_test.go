@@ -11,6 +11,7 @@ import (
 	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/saga/sagatest"
 )
@@ -29,11 +30,11 @@ func lurking(t *testing.T) (s *skirmish.Skirmish, log fightLog) {
 		sheet.Character = id
 		return skirmish.Recruit{Entrant: skirmish.Entrant{ID: id, Side: side}, People: []skirmish.Person{{Name: name, Player: side == 0, Sheet: sheet}}}
 	}
-	s = new(skirmish.New(9, "The wood"))
-	must(t, s.Begin([]skirmish.Recruit{recruit(1, "Ann", 0), recruit(2, "Thug", 1), recruit(3, "Sniper", 1)}, r, ""))
-	must(t, s.Proceed(ask.Source{Dice: &g, Script: &ask.Script{Faces: []string{"9", "6", "3"}}}))
-	must(t, s.SetPosition(3, skirmish.Situation{Hidden: true}))
-	must(t, s.Reinforce(recruit(4, "Wolf", 2)))
+	s = skirmish.New(9, "The wood")
+	must.Succeed(t, s.Begin([]skirmish.Recruit{recruit(1, "Ann", 0), recruit(2, "Thug", 1), recruit(3, "Sniper", 1)}, r, ""))
+	must.Succeed(t, s.Proceed(ask.Source{Dice: &g, Script: &ask.Script{Faces: []string{"9", "6", "3"}}}))
+	must.Succeed(t, s.SetPosition(3, skirmish.Situation{Hidden: true}))
+	must.Succeed(t, s.Reinforce(recruit(4, "Wolf", 2)))
 	for _, e := range s.TakeEntries() {
 		log = append(log, &e)
 	}
@@ -45,28 +46,28 @@ func TestThePlayersLadderShowsNobodyWhoHidesOrIsYetToCome(t *testing.T) {
 	var c campaign.Campaign
 	c.Skirmishes.Put(s)
 	scene, err := report.Stage(&c, log, s.ID, report.InWords)
-	must(t, err)
+	must.Succeed(t, err)
 	shown := fmt.Sprint(scene)
 	wantIn(t, shown, true, "Ann", "Acts now", "9 +0 = 9", "Thug", "Round 1 begins")
 	wantIn(t, shown, false, "Sniper", "Wolf", "6 +0")
 }
 
 func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
-	r, g, s := sagatest.Rules(t), dice.Seeded(1), new(skirmish.New(99, "The brawl"))
+	r, g, s := sagatest.Rules(t), dice.Seeded(1), skirmish.New(99, "The brawl")
 	var recruits []skirmish.Recruit
 	for id := range entity.ID(10) {
 		sheet := sagatest.Sheet(t, r, "Brawl=1")
 		sheet.Character = id + 1
 		recruits = append(recruits, skirmish.Recruit{Entrant: skirmish.Entrant{Side: skirmish.Side(id % 2)}, People: []skirmish.Person{{Name: fmt.Sprint("Man ", id), Sheet: sheet}}})
 	}
-	must(t, s.Begin(recruits, r, ""))
-	must(t, s.Proceed(ask.Source{Dice: &g}))
-	must(t, s.Give(skirmish.Order{Party: s.State.Turn, Deed: skirmish.EndTurn}))
-	must(t, s.Proceed(ask.Source{Dice: &g}))
+	must.Succeed(t, s.Begin(recruits, r, ""))
+	must.Succeed(t, s.Proceed(ask.Source{Dice: &g}))
+	must.Succeed(t, s.Give(skirmish.Order{Party: s.State.Turn, Deed: skirmish.EndTurn}))
+	must.Succeed(t, s.Proceed(ask.Source{Dice: &g}))
 	var c campaign.Campaign
 	c.Skirmishes.Put(s)
 	scene, err := report.Stage(&c, fightLog{}, s.ID, report.InWords)
-	must(t, err)
+	must.Succeed(t, err)
 	if cards := scene.Columns[0]; cards[0].State != "Acts now" || cards[9].State != "Has acted" {
 		t.Errorf("the ladder is %v", cards)
 	}
@@ -76,7 +77,7 @@ func TestEachCopyOfASkirmishsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 	s, log := lurking(t)
 	for _, players := range []bool{false, true} {
 		doc, err := report.Skirmish(s, log, report.Copy{Players: players})
-		must(t, err)
+		must.Succeed(t, err)
 		wantIn(t, text(doc.Blocks...), true, "Thug", "Axe: Init +0, Attack +7")
 		wantIn(t, text(doc.Blocks...), !players, "Wolf", "is hidden", "6 die")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -17,12 +18,12 @@ import (
 func trainee(t *testing.T, name string, level int, requests ...school.Request) *school.Pupil {
 	t.Helper()
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	c := roster.New(name, roster.PC)
 	c.Level, c.Int, c.Wis, c.Gold, c.XP, c.Notes, c.Arms.Proficient = level, 14, 11, 50, 130_000, "A spy.", []string{"sabre"}
 	p := school.NewPupil(school.World{Rules: set, Calendar: calendar.Standard()}, &c, nil, nil)
 	for _, r := range requests {
-		must(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
+		must.Succeed(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
 	}
 	return p
 }
@@ -30,7 +31,7 @@ func trainee(t *testing.T, name string, level int, requests ...school.Request) *
 func wantSheet(t *testing.T, p *school.Pupil, phrases ...string) string {
 	t.Helper()
 	doc, err := report.Training([]*school.Pupil{p})
-	must(t, err)
+	must.Succeed(t, err)
 	got := doc.Subtitle + "\n" + text(doc.Blocks...)
 	for _, want := range phrases {
 		if !strings.Contains(got, want) {
@@ -74,13 +75,13 @@ func TestATrainingSheetTellsAPlayerWhereTheyStand(t *testing.T) {
 func TestABeginnersSheetSaysWhereToStartAndAMastersThatNothingIsLeft(t *testing.T) {
 	wantSheet(t, trainee(t, "Bo", 1), "No school.", "No course is under way.", "You would be admitted by Rhildric.", "that of your homeland")
 	master := trainee(t, "Cy", 1, school.Request{Act: school.Join, School: "Rhildric", Rank: school.Master})
-	must(t, master.SetFreeSlots(0))
+	must.Succeed(t, master.SetFreeSlots(0))
 	wantSheet(t, master, "Master of Rhildric", "Rhildric Death Move|Mastered on the sabre|9|", "Nothing for now.")
 }
 
 func TestThePartysSheetsEachStartAPage(t *testing.T) {
 	doc, err := report.Training([]*school.Pupil{trainee(t, "Ann", 1), trainee(t, "Bo", 2)})
-	must(t, err)
+	must.Succeed(t, err)
 	second := report.PageBreak{Title: "Bo", Subtitle: "Training sheet · Fighter 2 · 1 Frost 1"}
 	if doc.Title != "Ann" || doc.Name() != "Training sheets" || !slices.Contains(doc.Blocks, report.Block(second)) {
 		t.Errorf("the document is %+v", doc)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -13,9 +14,7 @@ func tables(t *testing.T) *rules.Characters { t.Helper(); return ruleSet(t).Char
 func ruleSet(t *testing.T) *rules.Set {
 	t.Helper()
 	set, err := rules.Standard()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return set
 }
 

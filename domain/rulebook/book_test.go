@@ -9,28 +9,23 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/rules"
 )
 
 func standardBook(t testing.TB) *Book {
 	t.Helper()
 	set, err := rules.Standard()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	b, err := Standard(set)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return b
 }
 
 func with(t *testing.T, b *Book, text string) *Book {
 	t.Helper()
 	b, _, err := b.With(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return b
 }
 
@@ -77,9 +72,7 @@ func TestEveryFileAndEveryKeyIsOnSomePage(t *testing.T) {
 func TestEveryDocumentSurvivesBeingWrittenOut(t *testing.T) {
 	b := standardBook(t)
 	set, err := rules.Parse(func(name string) ([]byte, error) { return b.at(name).document(), nil })
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	if set.Origin = b.standard.Origin; !reflect.DeepEqual(set, b.standard) {
 		t.Error("the rules differ once they have been through a book")
 	}
@@ -116,9 +109,7 @@ func TestAKeyTheGuideLacksIsExplainedByItsComment(t *testing.T) {
 	set := *standardBook(t).standard
 	set.Guide = nil
 	b, err := Standard(&set)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	if beside, above := entry(t, b, "Dues").About(), entry(t, b, "Honours").About(); beside != "Gp a year." || above != "Battle Honours, on a d20." {
 		t.Errorf("got %q and %q", beside, above)
 	}

@@ -5,15 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/rules"
 )
 
 func standard(t *testing.T) *rules.Set {
 	t.Helper()
 	set, err := rules.Standard()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return set
 }
 
@@ -69,9 +68,7 @@ func TestSwitchesStartAtTheirDefaultsAndMoveOnlyInACopy(t *testing.T) {
 		{"heroism", "mean", "sum", rules.HeroismSummed, false},
 	} {
 		moved, err := set.With(map[string]string{c.name: c.other})
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		if sw, _ := set.Switch(c.name); sw.Value != c.usual || set.Mass.Switches.At(c.position) != c.byDefault {
 			t.Errorf("%s stands at %q, want %q", c.name, sw.Value, c.usual)
 		}

@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/explain"
+	"muster/domain/must"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
 )
@@ -17,21 +18,23 @@ func roll(t *testing.T, faces string, play func(*saga.Scene)) {
 	source, done := sagatest.Dice(t, faces)
 	scene := saga.NewScene(ask.Resume(nil, source), "")
 	play(scene)
-	equal(t, "the error", scene.Err, nil)
+	must.Equal(t, "the error", scene.Err, nil)
 	done()
 }
 
 func TestStressDie(t *testing.T) {
 	b := body(t, "Str 0")
 	for faces, want := range map[string]int{"6": 15, "1 1 5": 29, "1 0": 29, "0 4": 9, "0 0": 0} {
-		roll(t, faces, func(s *saga.Scene) { equal(t, faces, s.Stress(b.Throw("", explain.Of("", 9), ""))[0].Total(), want) })
+		roll(t, faces, func(s *saga.Scene) {
+			must.Equal(t, faces, s.Stress(b.Throw("", explain.Of("", 9), ""))[0].Total(), want)
+		})
 	}
 	roll(t, "0 0 3 0 1", func(s *saga.Scene) {
 		r := s.Stress(b.Throw("", explain.Of("", -4), saga.Ride))[0]
-		equal(t, "an unskilled botch below zero", [2]int{r.Total(), r.Botches}, [2]int{-4, 2})
+		must.Equal(t, "an unskilled botch below zero", [2]int{r.Total(), r.Botches}, [2]int{-4, 2})
 	})
 	roll(t, "0", func(s *saga.Scene) {
-		equal(t, "with no botch dice", s.Stress(saga.Throw{By: b, Modifier: explain.Of("", 9)})[0].Total(), 9)
+		must.Equal(t, "with no botch dice", s.Stress(saga.Throw{By: b, Modifier: explain.Of("", 9)})[0].Total(), 9)
 	})
 	for i, want := range []string{"1.0", "1.9", "2.7", "3.4", "4.1", "4.7", "5.2", "5.7", "6.1", "6.5"} {
 		botch, all := 0.0, 0.0
@@ -40,8 +43,8 @@ func TestStressDie(t *testing.T) {
 				botch += c.P
 			}
 		}
-		equal(t, "the chance of a botch", fmt.Sprintf("%.1f", 100*botch), want)
-		equal(t, "the chances add up", math.Abs(all-1) < 1e-9, true)
+		must.Equal(t, "the chance of a botch", fmt.Sprintf("%.1f", 100*botch), want)
+		must.Equal(t, "the chances add up", math.Abs(all-1) < 1e-9, true)
 	}
 }
 
@@ -49,8 +52,10 @@ func TestConfidence(t *testing.T) {
 	b := body(t, "Confidence 1")
 	check := func(faces string, made bool, left int) {
 		t.Helper()
-		roll(t, faces, func(s *saga.Scene) { equal(t, faces, s.Passes(b.Throw("", nil, ""), 3+6*min(len(faces)%3, 1)), made) })
-		equal(t, "points left after "+faces, b.ConfidencePoints, left)
+		roll(t, faces, func(s *saga.Scene) {
+			must.Equal(t, faces, s.Passes(b.Throw("", nil, ""), 3+6*min(len(faces)%3, 1)), made)
+		})
+		must.Equal(t, "points left after "+faces, b.ConfidencePoints, left)
 	}
 	check("9", true, 3)
 	check("5", false, 3)
@@ -66,25 +71,25 @@ func wounded(b saga.Body, levels ...saga.Level) saga.Body {
 }
 
 func TestPenaltiesAddUp(t *testing.T) {
-	equal(t, "one Heavy", wounded(body(t, "Str 0"), saga.Heavy).Penalty().Total(), -5)
-	equal(t, "two Light and a Medium", wounded(body(t, "Str 0"), saga.Light, saga.Light, saga.Medium).Condition(), "1 Medium Wound, 2 Light Wounds (-5)")
+	must.Equal(t, "one Heavy", wounded(body(t, "Str 0"), saga.Heavy).Penalty().Total(), -5)
+	must.Equal(t, "two Light and a Medium", wounded(body(t, "Str 0"), saga.Light, saga.Light, saga.Medium).Condition(), "1 Medium Wound, 2 Light Wounds (-5)")
 	for sheet, want := range map[string]int{"+Enduring Constitution": -2, "+Low Tolerance": -6} {
 		b := wounded(body(t, sheet), saga.Medium)
 		b.Fatigue = 2
-		equal(t, sheet, b.Penalty().Total(), want)
+		must.Equal(t, sheet, b.Penalty().Total(), want)
 	}
 	horse := body(t, "horse")
 	for lost, want := range []int{0, 0, 0, -1, -1, -3, -5} {
 		horse.Fatigue = lost
-		equal(t, "a horse's Fatigue", fmt.Sprint(horse.Penalty().Total(), horse.Out()), fmt.Sprint(want))
+		must.Equal(t, "a horse's Fatigue", fmt.Sprint(horse.Penalty().Total(), horse.Out()), fmt.Sprint(want))
 	}
 	horse.Fatigue = 7
-	equal(t, "a spent horse", horse.Out(), "unconscious")
+	must.Equal(t, "a spent horse", horse.Out(), "unconscious")
 }
 
 func tend(t *testing.T, b saga.Body, care saga.Care, faces string) {
 	t.Helper()
-	roll(t, faces, func(s *saga.Scene) { equal(t, "the error", b.Tend(s, care), nil) })
+	roll(t, faces, func(s *saga.Scene) { must.Equal(t, "the error", b.Tend(s, care), nil) })
 }
 
 // live goes on to the next day on which anything is due.
@@ -98,23 +103,23 @@ func live(t *testing.T, b saga.Body, c *saga.Clock, faces string) {
 func TestFatigueComesBackWorstFirst(t *testing.T) {
 	b := body(t, "Str 0")
 	b.Fatigue, b.LongFatigue = 1, 2
-	equal(t, "at first", b.Condition(), "Tired (-3)")
+	must.Equal(t, "at first", b.Condition(), "Tired (-3)")
 	tend(t, b, saga.Care{Minutes: 29}, "")
-	equal(t, "after 29 minutes", b.Condition(), "Tired (-3)")
+	must.Equal(t, "after 29 minutes", b.Condition(), "Tired (-3)")
 	tend(t, b, saga.Care{Minutes: 1}, "")
-	equal(t, "after 30", b.Condition(), "Weary (-1)")
+	must.Equal(t, "after 30", b.Condition(), "Weary (-1)")
 	tend(t, b, saga.Care{Minutes: 600}, "")
-	equal(t, "until a night's sleep", b.Condition(), "Weary (-1)")
+	must.Equal(t, "until a night's sleep", b.Condition(), "Weary (-1)")
 	live(t, b, &saga.Clock{Calendar: calendar.Standard()}, "")
-	equal(t, "after it", b.Condition(), "Winded")
+	must.Equal(t, "after it", b.Condition(), "Winded")
 
 	b.Fatigue, b.LongFatigue = 6, 0
 	tend(t, b, saga.Care{Minutes: 179}, "")
-	equal(t, "a level beyond unconscious", b.Out(), "unconscious")
+	must.Equal(t, "a level beyond unconscious", b.Out(), "unconscious")
 	tend(t, b, saga.Care{Minutes: 2, Active: true}, "")
-	equal(t, "after three hours", b.Condition(), "Dazed (-5)")
+	must.Equal(t, "after three hours", b.Condition(), "Dazed (-5)")
 	tend(t, b, saga.Care{Minutes: 30, SecondWind: true}, "9")
-	equal(t, "with a second wind", b.Condition(), "Tired (-3)")
+	must.Equal(t, "with a second wind", b.Condition(), "Tired (-3)")
 
 	runner := body(t, "+Long-Winded; sack=1")
 	for _, c := range []struct {
@@ -122,7 +127,7 @@ func TestFatigueComesBackWorstFirst(t *testing.T) {
 		lost  int
 	}{{"4", 0}, {"3", 1}, {"0 0", 3}} {
 		roll(t, c.faces, func(s *saga.Scene) { s.FatigueTest(runner) })
-		equal(t, "after a Fatigue test of "+c.faces, runner.Fatigue, c.lost)
+		must.Equal(t, "after a Fatigue test of "+c.faces, runner.Fatigue, c.lost)
 	}
 }
 
@@ -138,46 +143,46 @@ func TestWoundsHealOverTheCalendar(t *testing.T) {
 		{"1 6", 300, "1 Medium Wound (-3)"}, {"9", 330, "1 Light Wound (-1)"}, {"2", 337, "1 Light Wound (-1)"}, {"4", 344, "unhurt"},
 	} {
 		live(t, b, c, step.faces)
-		equal(t, "the day and health", fmt.Sprint(c.Today, " ", b.Condition()), fmt.Sprint(step.day, " ", step.want))
+		must.Equal(t, "the day and health", fmt.Sprint(c.Today, " ", b.Condition()), fmt.Sprint(step.day, " ", step.want))
 	}
 }
 
 func TestIncapacitatedRollsAtSunriseAndSunset(t *testing.T) {
 	b, c := wounded(body(t, "Str 0"), saga.Incapacitating, saga.Incapacitating), &saga.Clock{Calendar: calendar.Standard()}
 	live(t, b, c, "8 9")
-	equal(t, "after 8, and 9 less 1", b.Wounds[1].Bonus, -2)
+	must.Equal(t, "after 8, and 9 less 1", b.Wounds[1].Bonus, -2)
 	live(t, b, c, "1 6")
-	equal(t, "after 12 less 2", fmt.Sprint(c.Today, " ", b.Condition(), " ", b.Wounds[0].Due), "2 2 Heavy Wounds (-10) 92")
+	must.Equal(t, "after 12 less 2", fmt.Sprint(c.Today, " ", b.Condition(), " ", b.Wounds[0].Due), "2 2 Heavy Wounds (-10) 92")
 	b = wounded(body(t, "Sta -2"), saga.Incapacitating)
 	live(t, b, c, "2")
-	equal(t, "after a total of 0", b.Out(), "dead")
+	must.Equal(t, "after a total of 0", b.Out(), "dead")
 }
 
 func TestStrainOnlyWorsens(t *testing.T) {
 	b := wounded(body(t, "Str 0"), saga.Light, saga.Medium)
 	tend(t, b, saga.Care{Strain: true}, "1 9")
-	equal(t, "after a fine roll", b.Condition(), "1 Medium Wound, 1 Light Wound (-4)")
+	must.Equal(t, "after a fine roll", b.Condition(), "1 Medium Wound, 1 Light Wound (-4)")
 	tend(t, b, saga.Care{Strain: true}, "5")
-	equal(t, "after a poor one", b.Condition()+" "+b.SafeActivity(), "1 Heavy Wound, 1 Light Wound (-6) Can safely do nothing productive.")
+	must.Equal(t, "after a poor one", b.Condition()+" "+b.SafeActivity(), "1 Heavy Wound, 1 Light Wound (-6) Can safely do nothing productive.")
 }
 
 func TestABruiseLeavesOneWound(t *testing.T) {
 	b := body(t, "Sta 6")
 	b.Wounds = []saga.Wound{{Level: saga.Incapacitating, Bruise: true}}
 	tend(t, b, saga.Care{Minutes: 120}, "8")
-	equal(t, "after a failure", b.Out(), "unconscious")
+	must.Equal(t, "after a failure", b.Out(), "unconscious")
 	tend(t, b, saga.Care{Minutes: 120 + 120 + 60 + 15}, "9 9 6 4")
-	equal(t, "once it has healed", b.Condition(), "1 Medium Wound (-3)")
+	must.Equal(t, "once it has healed", b.Condition(), "1 Medium Wound (-3)")
 }
 
 func TestAgingPoints(t *testing.T) {
 	b := body(t, "Str 2; Qik -3")
 	b.Age(saga.Str, 2)
 	b.Age(saga.Qik, 3)
-	equal(t, "before they drop", [2]int{b.Scores[saga.Str], b.Scores[saga.Qik]}, [2]int{2, -3})
+	must.Equal(t, "before they drop", [2]int{b.Scores[saga.Str], b.Scores[saga.Qik]}, [2]int{2, -3})
 	b.Age(saga.Str, 1)
 	b.Age(saga.Qik, 1)
-	equal(t, "after", [3]int{b.Scores[saga.Str], b.Scores[saga.Qik], b.Aging[saga.Str]}, [3]int{1, -4, 0})
+	must.Equal(t, "after", [3]int{b.Scores[saga.Str], b.Scores[saga.Qik], b.Aging[saga.Str]}, [3]int{1, -4, 0})
 	b.Age(saga.Pre, 10)
-	equal(t, "Decrepitude at 17 points", b.Decrepitude(), 2)
+	must.Equal(t, "Decrepitude at 17 points", b.Decrepitude(), 2)
 }

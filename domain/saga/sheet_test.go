@@ -7,17 +7,11 @@ import (
 	"testing"
 
 	"muster/domain/explain"
+	"muster/domain/must"
 	"muster/domain/rules"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
 )
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
 
 func body(t *testing.T, text string, switches ...string) saga.Body {
 	t.Helper()
@@ -57,15 +51,15 @@ func TestPublishedStatBlocks(t *testing.T) {
 		{"courser", "Size 2; Str 4; Sta 3; Dex -2; Qik 2; hooves", 0, 0, 0, 3, map[string]string{"hooves": "4/0/4/5"}},
 	} {
 		b := body(t, c.sheet)
-		equal(t, c.name+"'s Load, Encumbrance, Burden and Soak", [4]int{b.Load().Total(), b.Encumbrance().Total(), b.Burden(), b.Soak("").Total()}, [4]int{c.load, c.enc, c.burden, c.soak})
+		must.Equal(t, c.name+"'s Load, Encumbrance, Burden and Soak", [4]int{b.Load().Total(), b.Encumbrance().Total(), b.Burden(), b.Soak("").Total()}, [4]int{c.load, c.enc, c.burden, c.soak})
 		for weapon, want := range c.lines {
-			equal(t, c.name+"'s "+weapon, line(b, weapon), want)
+			must.Equal(t, c.name+"'s "+weapon, line(b, weapon), want)
 		}
 	}
-	equal(t, "the knight's bonus on a horse", body(t, sagatest.Knight).MountedBonus(), 3)
-	equal(t, "the bands at Size +1", body(t, sagatest.Berserker).WoundBands(), "Light 1-6, Medium 7-12, Heavy 13-18, Incapacitating 19-24, dead 25+")
-	equal(t, "the bands at Size +3", body(t, sagatest.Destrier).WoundBands(), "Light 1-8, Medium 9-16, Heavy 17-24, Incapacitating 25-32, dead 33+")
-	equal(t, "the bands at Size -6", body(t, "Size -6").WoundBands(), "Light 1-1, Medium 2-2, Heavy 3-3, Incapacitating 4-4, dead 5+")
+	must.Equal(t, "the knight's bonus on a horse", body(t, sagatest.Knight).MountedBonus(), 3)
+	must.Equal(t, "the bands at Size +1", body(t, sagatest.Berserker).WoundBands(), "Light 1-6, Medium 7-12, Heavy 13-18, Incapacitating 19-24, dead 25+")
+	must.Equal(t, "the bands at Size +3", body(t, sagatest.Destrier).WoundBands(), "Light 1-8, Medium 9-16, Heavy 17-24, Incapacitating 25-32, dead 33+")
+	must.Equal(t, "the bands at Size -6", body(t, "Size -6").WoundBands(), "Light 1-1, Medium 2-2, Heavy 3-3, Incapacitating 4-4, dead 5+")
 }
 
 func TestPublishedWeaponLines(t *testing.T) {
@@ -82,18 +76,18 @@ func TestPublishedWeaponLines(t *testing.T) {
 		// The table leaves Encumbrance out.
 		l := b.Line(b.Usual())
 		got := fmt.Sprintf("%d/%d/%d/%d %d", l.Init.Total()+b.Encumbrance().Total(), l.Attack.Total(), l.Defense.Total(), l.Damage.Total(), load)
-		equal(t, kit, got, want)
+		must.Equal(t, kit, got, want)
 	}
 }
 
 func TestCondensedNotation(t *testing.T) {
-	equal(t, "the soldier", body(t, sagatest.Soldier).Lines()[0].String(), "Axe/heater shield: Init +0, Attack +12, Defense +7/+11, Damage +7")
+	must.Equal(t, "the soldier", body(t, sagatest.Soldier).Lines()[0].String(), "Axe/heater shield: Init +0, Attack +12, Defense +7/+11, Damage +7")
 	b := body(t, "Str 1; Single=3; Great=3; bastard sword; excellent axe; stone hatchet; stone whip; blunted mace; superior buckler; +Lame")
 	for weapon, want := range map[string]string{
 		"bastard sword": "-1/6/5/7", "bastard sword in two hands": "-1/7/4/10", "axe": "-2/8/6/7", "hatchet": "-3/5/4/3", "whip": "-1/3/5/-2", "mace": "-2/5/4/6", "dodge": "-3/-/-3/-",
 	} {
 		b.Gear[len(b.Gear)-2].Load = 3
-		equal(t, weapon, line(b, weapon), want)
+		must.Equal(t, weapon, line(b, weapon), want)
 	}
 }
 
@@ -104,18 +98,18 @@ func TestEvasionAndWalking(t *testing.T) {
 		b := body(t, sheet)
 		_, shield := b.Usual()
 		got := [4]int{b.Evasion(saga.Arm{}, false).Total(), b.Evasion(shield, false).Total(), b.Walk().Total(), body(t, sheet, "saga-walk", "athletics").Walk().Total()}
-		equal(t, sheet, got, want)
+		must.Equal(t, sheet, got, want)
 	}
-	equal(t, "the slowest walk", body(t, "Qik -12").Walk().Total(), 1)
+	must.Equal(t, "the slowest walk", body(t, "Qik -12").Walk().Total(), 1)
 }
 
 func TestEncumbrance(t *testing.T) {
 	for sheet, want := range map[string]int{
 		"staff; bludgeon": 1, "staff": 1, "Str -2; sack=3": 2, "sack=3": 2, "Str 1; sack=5": 1, "Str 3; sack=3": 0, "sack=9": 3, "sack=54": 9, "sack=55": 10, "spare warhammer": 0,
 	} {
-		equal(t, sheet, body(t, sheet).Encumbrance().Total(), want)
+		must.Equal(t, sheet, body(t, sheet).Encumbrance().Total(), want)
 	}
-	equal(t, "the warning", strings.Join(body(t, "Str 1; warhammer; heater").Warnings(), ""), "The warhammer needs Strength +2, and Anna has +1.")
+	must.Equal(t, "the warning", strings.Join(body(t, "Str 1; warhammer; heater").Warnings(), ""), "The warhammer needs Strength +2, and Anna has +1.")
 }
 
 func TestArmourKeepsHalvesUntilTheTotal(t *testing.T) {
@@ -127,12 +121,12 @@ func TestArmourKeepsHalvesUntilTheTotal(t *testing.T) {
 	} {
 		b := body(t, suit)
 		r := b.Armour.Rate(b.Rules)
-		equal(t, suit, [3]int{r.Protection, r.Load, r.Perception}, want)
+		must.Equal(t, suit, [3]int{r.Protection, r.Load, r.Perception}, want)
 	}
 	r := sagatest.Rules(t)
 	mixed := saga.Armour{Areas: []string{"mail", "mail", "boiled leather", "boiled leather", ""}}
-	equal(t, "the mixed suit", mixed.Summary(r), "boiled leather (hips and thighs, shins) and mail haubergeon: Protection 5, Load 4")
-	equal(t, "its exact Load", mixed.Rate(r).Exact.Load, 3.5)
+	must.Equal(t, "the mixed suit", mixed.Summary(r), "boiled leather (hips and thighs, shins) and mail haubergeon: Protection 5, Load 4")
+	must.Equal(t, "its exact Load", mixed.Rate(r).Exact.Load, 3.5)
 }
 
 func TestAnImpossibleSheetSaysWhy(t *testing.T) {
@@ -154,18 +148,18 @@ func TestAnImpossibleSheetSaysWhy(t *testing.T) {
 
 func TestVirtuesAndBarding(t *testing.T) {
 	b := body(t, "Dex 1; Brawl=2; +berserk; +cautious with brawl")
-	equal(t, "calm", line(b, "fist"), "0/3/2/0")
+	must.Equal(t, "calm", line(b, "fist"), "0/3/2/0")
 	b.Raging = true
-	equal(t, "raging", fmt.Sprint(line(b, "fist"), " ", b.Soak("").Total()), "0/5/0/0 2")
-	equal(t, "a cautious brawler's botch dice", b.Throw("", nil, saga.Brawl).BotchDice, -1)
-	equal(t, "botch dice with no score", b.Throw("", nil, saga.Ride).BotchDice, 4)
-	equal(t, "botch dice with a crossbow", b.Throw("", nil, "Crossbow").BotchDice, 1)
+	must.Equal(t, "raging", fmt.Sprint(line(b, "fist"), " ", b.Soak("").Total()), "0/5/0/0 2")
+	must.Equal(t, "a cautious brawler's botch dice", b.Throw("", nil, saga.Brawl).BotchDice, -1)
+	must.Equal(t, "botch dice with no score", b.Throw("", nil, saga.Ride).BotchDice, 4)
+	must.Equal(t, "botch dice with a crossbow", b.Throw("", nil, "Crossbow").BotchDice, 1)
 	magus := body(t, "magus; Qik 1; Finesse=3; Terram=6; +Fast Caster; staff")
-	equal(t, "Soak against iron, and fire", [2]int{magus.Soak("Terram").Total(), magus.Soak("Ignem").Total()}, [2]int{2, 0})
-	equal(t, "spell Initiative and fast casting", [2]int{magus.SpellInitiative().Total(), magus.CastingSpeed().Total()}, [2]int{6, 7})
+	must.Equal(t, "Soak against iron, and fire", [2]int{magus.Soak("Terram").Total(), magus.Soak("Ignem").Total()}, [2]int{2, 0})
+	must.Equal(t, "spell Initiative and fast casting", [2]int{magus.SpellInitiative().Total(), magus.CastingSpeed().Total()}, [2]int{6, 7})
 	horse := body(t, sagatest.Destrier)
 	horse.Horse = &saga.Horse{Protection: 4, Load: 28}
-	equal(t, "a barded horse's Soak and Encumbrance", [2]int{horse.Soak("").Total(), horse.Encumbrance().Total()}, [2]int{7, 1})
+	must.Equal(t, "a barded horse's Soak and Encumbrance", [2]int{horse.Soak("").Total(), horse.Encumbrance().Total()}, [2]int{7, 1})
 }
 
 func TestEveryStockSheetIsSound(t *testing.T) {
@@ -173,7 +167,7 @@ func TestEveryStockSheetIsSound(t *testing.T) {
 	for _, stock := range r.Gear.Stock {
 		p, err := saga.Stock(r, stock.Name)
 		sheet := &saga.Sheet{Profile: p}
-		equal(t, stock.Name, fmt.Sprint(err, sheet.Settle(r), sheet.Under(r, "", false).Warnings(), p.Unruled(r)), "<nil> <nil> [] []")
+		must.Equal(t, stock.Name, fmt.Sprint(err, sheet.Settle(r), sheet.Under(r, "", false).Warnings(), p.Unruled(r)), "<nil> <nil> [] []")
 	}
 }
 
@@ -190,24 +184,24 @@ func TestGroupChecksUseTheTrainingBonus(t *testing.T) {
 	const leader, follower = "Pre 1; Leadership=4; +Inspirational; Brave 3; Loyal 2; Soldier=4", "Brave 1; Loyal 3; Soldier=1"
 	g := troop(t, sagatest.Rules(t), saga.Training{Points: 15}, leader, follower)
 	checks := func() [3]int { return [3]int{g.Discipline().Total(), g.Morale().Total(), g.Rally().Total()} }
-	equal(t, "Discipline, Morale and Rally", checks(), [3]int{6, 7, 6})
+	must.Equal(t, "Discipline, Morale and Rally", checks(), [3]int{6, 7, 6})
 	g = troop(t, g.Rules, g.Training, leader, "Brave -1")
-	equal(t, "with a coward who is no soldier", checks(), [3]int{3, 6, 6})
+	must.Equal(t, "with a coward who is no soldier", checks(), [3]int{3, 6, 6})
 	g.Training = saga.Training{}
-	equal(t, "before any season", g.Untrained(), "it has not trained together for a season")
+	must.Equal(t, "before any season", g.Untrained(), "it has not trained together for a season")
 	want := map[int]int{1: 0, 2: 1, 3: 1, 4: 2, 7: 2, 8: 3, 12: 3, 13: 4, 30: 4}
 	for season := 1; season <= 30; season++ {
 		if g.Training = g.Trained(); want[season] > 0 || season == 1 {
-			equal(t, fmt.Sprint("the bonus after season ", season), g.TrainingBonus().Total(), want[season])
+			must.Equal(t, fmt.Sprint("the bonus after season ", season), g.TrainingBonus().Total(), want[season])
 		}
 	}
-	equal(t, "on the fast scale", troop(t, sagatest.Rules(t, "saga-training", "fast"), saga.Training{Points: 6}, leader).TrainingBonus().Total(), 3)
-	equal(t, "typed", troop(t, g.Rules, saga.Training{TypedBonus: new(2)}, leader).TrainingBonus().Total(), 2)
-	equal(t, "too many for the leader", troop(t, g.Rules, saga.Training{Seasons: 1}, "Leadership=1", follower).Untrained(), "its leader's Leadership of 1 is too low for 2 members")
+	must.Equal(t, "on the fast scale", troop(t, sagatest.Rules(t, "saga-training", "fast"), saga.Training{Points: 6}, leader).TrainingBonus().Total(), 3)
+	must.Equal(t, "typed", troop(t, g.Rules, saga.Training{TypedBonus: new(2)}, leader).TrainingBonus().Total(), 2)
+	must.Equal(t, "too many for the leader", troop(t, g.Rules, saga.Training{Seasons: 1}, "Leadership=1", follower).Untrained(), "its leader's Leadership of 1 is too low for 2 members")
 }
 
 func TestAGroupsScoresSpanAtMostFive(t *testing.T) {
 	r := sagatest.Rules(t)
-	equal(t, "a span of 5", troop(t, r, saga.Training{}, "Sta 5", "Sta 0").Mismatch(), nil)
-	equal(t, "a span of 6", fmt.Sprint(troop(t, r, saga.Training{}, "Sta 0", "Sta 1", "Sta 6").Mismatch()), "C has Soak +6 and A has +0, but a group's scores must lie within 5 of one another")
+	must.Equal(t, "a span of 5", troop(t, r, saga.Training{}, "Sta 5", "Sta 0").Mismatch(), nil)
+	must.Equal(t, "a span of 6", fmt.Sprint(troop(t, r, saga.Training{}, "Sta 0", "Sta 1", "Sta 6").Mismatch()), "C has Soak +6 and A has +0, but a group's scores must lie within 5 of one another")
 }

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"muster/domain/combat"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/roster"
@@ -8,7 +9,7 @@ import (
 )
 
 func (b *builder) arrange(name, first, second string, edit func(*duel.Setup)) {
-	id := b.named(name)(b.AddDuel(name))
+	id := b.named(name)(b.AddFight(combat.SouthSeas, name))
 	b.do(b.ChooseDuelist(id, 0, b.ids[first]))
 	b.do(b.ChooseDuelist(id, 1, b.ids[second]))
 	b.do(b.Rearrange(id, edit))
@@ -21,9 +22,9 @@ func (b *builder) duels() {
 
 	const past = "A wager in the drill yard"
 	b.arrange(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
-	b.do(b.BeginDuel(b.ids[past]))
-	b.do(b.PlayOutDuel(b.ids[past]))
-	b.do(b.ApplyDuel(b.ids[past]))
+	b.do(b.BeginFight(b.ids[past]))
+	b.do(b.PlayOutFight(b.ids[past]))
+	b.do(b.ApplyFight(b.ids[past]))
 	b.do(b.Heal(b.ids[tobren]))
 	b.do(b.Heal(b.ids[sergeant]))
 
@@ -33,7 +34,7 @@ func (b *builder) duels() {
 // melee leaves an ambush ready to fight.
 func (b *builder) melee() {
 	const name = "Ambush on the causeway"
-	id := b.named(name)(b.AddMelee(name))
+	id := b.named(name)(b.AddFight(combat.OSRIC, name))
 	b.do(b.EnterMelee(id, 0, b.ids[maren], b.ids[wen], b.ids[tobren]))
 	b.do(b.EnterMelee(id, 1, b.ids[gorrash]))
 	for _, foe := range []struct{ name, weapon string }{{"Reaver with a halberd", "halberd"}, {"Reaver with a crossbow", "light crossbow"}} {

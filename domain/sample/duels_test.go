@@ -6,15 +6,14 @@ import (
 	"testing"
 
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
 func TestTheSampleHasADuelFoughtAndOneWithPassesToFight(t *testing.T) {
 	t.Setenv("HOME", t.TempDir())
 	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "sample.muster"), campaignfile.Start{Sample: true, Seed: new(uint64(1))})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	defer func() {
 		if err := book.Close(); err != nil {
 			t.Error(err)
@@ -29,7 +28,7 @@ func TestTheSampleHasADuelFoughtAndOneWithPassesToFight(t *testing.T) {
 			t.Errorf("%s knows no pass", c.Sheet.Name)
 		}
 	}
-	if err := errors.Join(book.BeginDuel(duels[1].ID), book.PlayOutDuel(duels[1].ID)); err != nil {
+	if err := errors.Join(book.BeginFight(duels[1].ID), book.PlayOutFight(duels[1].ID)); err != nil {
 		t.Error(err)
 	}
 }

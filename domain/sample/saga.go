@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -45,7 +46,7 @@ func (b *builder) saga() {
 		band.Leader, band.Training = b.ids["Old Vavra"], saga.Training{Seasons: 2, Points: 8}
 	}))
 
-	id := b.named("ambush")(b.AddSkirmish("Ambush at the toll bridge"))
+	id := b.named("ambush")(b.AddFight(combat.Saga, "Ambush at the toll bridge"))
 	b.do(b.ArrangeSkirmish(id, func(s *skirmish.Setup) {
 		s.Sides = []string{"The escort", "The robbers"}
 		s.Entrants = []skirmish.Entrant{{ID: knight}, {ID: watch}, {ID: chief, Side: 1}, {ID: bandits, Side: 1}}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/persistence/campaignfile"
@@ -13,15 +14,9 @@ import (
 
 func TestTheSampleHasAPartyBattlesToFightAndOneToPrint(t *testing.T) {
 	t.Setenv("HOME", t.TempDir())
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "sample.muster"), campaignfile.Start{Sample: true, Seed: new(uint64(1))})
-	must(err)
-	defer func() { must(book.Close()) }()
+	must.Succeed(t, err)
+	defer func() { must.Succeed(t, book.Close()) }()
 	if step := book.History().Undo; step != "" {
 		t.Errorf("a new campaign offers to undo %q", step)
 	}
@@ -33,17 +28,17 @@ func TestTheSampleHasAPartyBattlesToFightAndOneToPrint(t *testing.T) {
 	for _, b := range c.Battles.All() {
 		phases[b.Phase]++
 		if b.Phase == battle.Planning {
-			must(book.Together(func() error {
+			must.Succeed(t, book.Together(func() error {
 				return errors.Join(book.BeginBattle(b.ID), book.PlayDay(b.ID), book.Conclude(b.ID), book.ApplyAftermath(b.ID))
 			}))
 		}
 		log, err := book.BattleLog(b.ID)
-		must(err)
+		must.Succeed(t, err)
 		_, err = report.Battle(book.Campaign().Battles.Get(b.ID), log, report.Copy{})
-		must(err)
+		must.Succeed(t, err)
 		if b.Phase == battle.Planning {
 			_, err = book.Undo()
-			must(err)
+			must.Succeed(t, err)
 		}
 	}
 	if phases[battle.Planning] < 2 || phases[battle.Closed] < 1 {

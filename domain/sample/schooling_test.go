@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 	"muster/persistence/campaignfile"
 )
@@ -11,9 +12,7 @@ import (
 func TestTheSampleHasSomeoneInEveryStateOfLearning(t *testing.T) {
 	t.Setenv("HOME", t.TempDir())
 	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "sample.muster"), campaignfile.Start{Sample: true})
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	states := map[school.State]bool{}
 	for _, p := range book.Party() {
 		for _, s := range p.Studies {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/calendar"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -19,7 +20,7 @@ func TestTheFeeIsPaidAtTheStartAndTheSlotSpentAMonthLater(t *testing.T) {
 	p.wait(1, 12)
 	p.want(force, school.Mastered)
 	p.wantSlots(7)
-	says(t, p.story(), "Rolled 12 on d20, 12 or under (12 INT): 60%.")
+	must.Contain(t, p.story(), "Rolled 12 on d20, 12 or under (12 INT): 60%.")
 }
 
 func TestTheCheckIsINTOrUnderAndATwentyAlwaysFails(t *testing.T) {
@@ -31,7 +32,7 @@ func TestTheCheckIsINTOrUnderAndATwentyAlwaysFails(t *testing.T) {
 		p.Sheet.Int = c.score
 		p.do(on(school.Begin, force))
 		p.wait(30, c.face)
-		equal(t, fmt.Sprintf("%d against INT %d", c.face, c.score), p.Study(force).State, c.want)
+		must.Equal(t, fmt.Sprintf("%d against INT %d", c.face, c.score), p.Study(force).State, c.want)
 	}
 }
 
@@ -44,12 +45,12 @@ func TestFailureKeepsTheSlotAndLocksThatPassUntilTheNextLevel(t *testing.T) {
 	for _, act := range []school.Act{school.Begin, school.Witness, school.Forget} {
 		p.barred(on(act, force), "may try again at level 6")
 	}
-	equal(t, "bars to another pass", p.Bars(p.subject(slice)), nil)
+	must.Equal(t, "bars to another pass", p.Bars(p.subject(slice)), nil)
 	p.levelUp()
 	p.want(force, "")
 	p.do(on(school.Begin, force))
 	p.wantGold(600)
-	equal(t, "days done", p.Course().DaysDone(p.Today), 0)
+	must.Equal(t, "days done", p.Course().DaysDone(p.Today), 0)
 }
 
 func TestAMonthRunsToTheSameDayOfTheNextOrToItsEnd(t *testing.T) {
@@ -57,11 +58,11 @@ func TestAMonthRunsToTheSameDayOfTheNextOrToItsEnd(t *testing.T) {
 		p := member(t)
 		var err error
 		p.Calendar, err = calendar.New("Long 40, Short 20, Odd 31, Feast 5", start, 0)
-		must(t, err)
+		must.Succeed(t, err)
 		p.do(on(school.Begin, force))
 		p.wait(days - 1)
 		p.wait(1, 1)
-		equal(t, "mastered from "+start, p.Knows(force), true)
+		must.Equal(t, "mastered from "+start, p.Knows(force), true)
 	}
 }
 
@@ -72,8 +73,8 @@ func TestAPauseKeepsTheDaysAndMakesWayForAnotherCourse(t *testing.T) {
 	p.barred(on(school.Begin, "Iron Shirt"), "one course at a time")
 	p.do(on(school.Pause, ""))
 	p.wait(100)
-	equal(t, "waiting", p.waiting(), []string{"Paused"})
-	equal(t, "days done", p.Study(force).DaysDone(p.Today), 10)
+	must.Equal(t, "waiting", p.waiting(), []string{"Paused"})
+	must.Equal(t, "days done", p.Study(force).DaysDone(p.Today), 10)
 	p.do(on(school.Begin, "Iron Shirt"))
 	p.barred(on(school.Resume, force), "one course at a time")
 	p.wait(30, 1)
@@ -91,7 +92,7 @@ func TestOverrulingOneCourseAtATimePausesTheOther(t *testing.T) {
 	p.do(overruled(on(school.Begin, slice)))
 	p.wait(5)
 	p.do(overruled(on(school.Resume, force)))
-	equal(t, "standing", [2]string{p.Standing(p.Study(force)), p.Standing(p.Study(slice))}, [2]string{"Training until 6 Thaw 1", "Paused with 25 days to go"})
+	must.Equal(t, "standing", [2]string{p.Standing(p.Study(force)), p.Standing(p.Study(slice))}, [2]string{"Training until 6 Thaw 1", "Paused with 25 days to go"})
 }
 
 func TestCapturePausesACourse(t *testing.T) {
@@ -103,7 +104,7 @@ func TestCapturePausesACourse(t *testing.T) {
 	p.refused(on(school.Resume, force), "Ann is captive")
 	p.Sheet.Status = roster.Active
 	p.do(on(school.Resume, force))
-	equal(t, "the last day", p.Course().Due, 90)
+	must.Equal(t, "the last day", p.Course().Due, 90)
 }
 
 func TestAlreadyKnowsThisWaivesAllButTheLadderAndTheSlot(t *testing.T) {
@@ -111,5 +112,5 @@ func TestAlreadyKnowsThisWaivesAllButTheLadderAndTheSlot(t *testing.T) {
 	p.knows(sting, "Touch of Death")
 	p.wantGold(1000)
 	p.wantSlots(3)
-	equal(t, "angered", p.Angered, nil)
+	must.Equal(t, "angered", p.Angered, nil)
 }

@@ -3,6 +3,7 @@ package school_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -25,7 +26,7 @@ func TestAnyOneRequirementOfASchoolAdmits(t *testing.T) {
 		p.barred(join(c.school), c.lacks)
 		c.qualify(p)
 		p.do(join(c.school))
-		equal(t, "the school", p.School, c.school)
+		must.Equal(t, "the school", p.School, c.school)
 	}
 }
 
@@ -33,11 +34,11 @@ func TestAFailedEntryTestCostsNothingAndMayBeTriedAgain(t *testing.T) {
 	p, r := newPupil(t), join("rhildric")
 	r.Test = "int"
 	p.do(r, 13)
-	equal(t, "the school", p.School, "")
+	must.Equal(t, "the school", p.School, "")
 	p.wantGold(1000)
 	p.do(r, 12)
-	equal(t, "the school", p.School, "Rhildric")
-	says(t, p.story(), "fails the entry test", "passes the entry test")
+	must.Equal(t, "the school", p.School, "Rhildric")
+	must.Contain(t, p.story(), "fails the entry test", "passes the entry test")
 }
 
 func TestOneSchoolIsForLife(t *testing.T) {
@@ -79,7 +80,7 @@ func TestCaptivesPayDuesButYearsRetiredAreFree(t *testing.T) {
 	p.wait(1080)
 	p.wantGold(900)
 	p.Sheet.Status = roster.Active
-	says(t, p.Membership(), "dues of 100 gp on 1 Frost 5")
+	must.Contain(t, p.Membership(), "dues of 100 gp on 1 Frost 5")
 	p.wait(360)
 	p.wantGold(800)
 }
@@ -87,13 +88,13 @@ func TestCaptivesPayDuesButYearsRetiredAreFree(t *testing.T) {
 func TestTheFeeGoesByTierAndTermsAndAShortPurseBecomesADebt(t *testing.T) {
 	p := member(t, handshake, reverence)
 	for name, fee := range map[string]int{force: 200, display: 400, sundown: 600, sentence: 800, "Iron Shirt": 0} {
-		equal(t, name, p.Fee(p.subject(name)), fee)
+		must.Equal(t, name, p.Fee(p.subject(name)), fee)
 	}
 	p.Set = map[string]school.Terms{"Rhildric": {Fee: 650}}
 	p.do(on(school.Begin, display))
 	p.wantGold(-300)
-	says(t, p.story(), "pays 1,300 gp to learn Royal Display, and is now 300 gp in debt")
-	equal(t, "waiting", p.waiting(), []string{"In debt"})
+	must.Contain(t, p.story(), "pays 1,300 gp to learn Royal Display, and is now 300 gp in debt")
+	must.Equal(t, "waiting", p.waiting(), []string{"In debt"})
 }
 
 func TestInstructorsKnowTwoTiersAndMastersAllAtNoCostInSlots(t *testing.T) {
@@ -103,7 +104,7 @@ func TestInstructorsKnowTwoTiersAndMastersAllAtNoCostInSlots(t *testing.T) {
 		passes int
 	}{{school.Novice, 1}, {school.Instructor, 7}, {school.Master, 10}, {school.Member, 10}} {
 		p.do(school.Request{Act: school.Promote, Rank: c.rank})
-		equal(t, string(c.rank), len(p.Where(school.Pass, school.Mastered)), c.passes)
+		must.Equal(t, string(c.rank), len(p.Where(school.Pass, school.Mastered)), c.passes)
 		p.wantSlots(7)
 	}
 	newPupil(t).refused(school.Request{Act: school.Promote, Rank: school.Master}, "belongs to no school")

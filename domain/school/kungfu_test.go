@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -23,7 +24,7 @@ func TestTheHighestChamberAtEveryLevel(t *testing.T) {
 					highest = max(highest, technique.Chamber)
 				}
 			}
-			equal(t, fmt.Sprint(class, level), highest, want)
+			must.Equal(t, fmt.Sprint(class, level), highest, want)
 		}
 	}
 }
@@ -45,7 +46,7 @@ func TestATechniqueTakesAMonthAChamberAndThenFiveTimesWISUpToNinety(t *testing.T
 			p.do(school.Request{Act: school.Begin, Subject: "Snake Style", Source: school.FromManual})
 			p.wait(89)
 			p.wait(1, face)
-			equal(t, fmt.Sprintf("%d against WIS %d", face, wis), p.Study("Snake Style").State, want)
+			must.Equal(t, fmt.Sprintf("%d against WIS %d", face, wis), p.Study("Snake Style").State, want)
 			p.wantGold(1000)
 		}
 	}
@@ -58,7 +59,7 @@ func TestAFailedTechniqueStartsOverAtTheNextLevel(t *testing.T) {
 	p.barred(on(school.Begin, tiger), "may try again at level 5")
 	p.levelUp()
 	p.do(school.Request{Act: school.Begin, Subject: tiger, Source: school.FromObservation, TeacherName: "the abbot"})
-	says(t, p.story(), "by watching the abbot, until 1 Blossom 1")
+	must.Contain(t, p.story(), "by watching the abbot, until 1 Blossom 1")
 }
 
 func TestAMonkStartsWithOneTechniqueOfTheFirstChamber(t *testing.T) {
@@ -67,25 +68,25 @@ func TestAMonkStartsWithOneTechniqueOfTheFirstChamber(t *testing.T) {
 	p.refused(on(school.Start, ""), "name the technique")
 	p.barred(on(school.Start, tiger), "first chamber")
 	p.do(on(school.Begin, tiger))
-	equal(t, "waiting, although a course has begun", p.waiting(), []string{"First technique"})
+	must.Equal(t, "waiting, although a course has begun", p.waiting(), []string{"First technique"})
 	p.do(on(school.Start, shirt))
 	p.want(shirt, school.Mastered)
 	p.barred(on(school.Start, "Bo Staff"), "no technique yet")
 
 	veteran := classed(t, monk, 4)
 	veteran.knows(tiger)
-	equal(t, "waiting for a veteran", veteran.waiting(), nil)
+	must.Equal(t, "waiting for a veteran", veteran.waiting(), nil)
 }
 
 func TestPracticeIsTenMinutesAChamberWithAWarningOverEightHours(t *testing.T) {
 	p := classed(t, monk, 20)
 	p.knows("Translocation", "Lingering Death", "Touch of Death", "Quivering Palm")
-	equal(t, "minutes", p.Practice().Total(), 480)
-	equal(t, "waiting", p.waiting(), nil)
+	must.Equal(t, "minutes", p.Practice().Total(), 480)
+	must.Equal(t, "waiting", p.waiting(), nil)
 	p.knows(shirt)
-	equal(t, "waiting", p.waiting(), []string{"Overworked"})
+	must.Equal(t, "waiting", p.waiting(), []string{"Overworked"})
 	p.do(on(school.Lapse, "Quivering Palm"))
-	equal(t, "minutes after a lapse", p.Practice().Total(), 390)
+	must.Equal(t, "minutes after a lapse", p.Practice().Total(), 390)
 }
 
 func TestRetrainingTakesAMonthAChamberAndNoRollWhateverTheLevel(t *testing.T) {

@@ -3,6 +3,7 @@ package school_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -16,7 +17,7 @@ func TestEachTierNeedsTwoOfTheOneBelowHoweverItIsComeBy(t *testing.T) {
 			p.barred(on(act, rung[2]), rung[3]+" mastered, and Ann has 1: master 1 more first")
 		}
 		p.knows(rung[1])
-		equal(t, "bars to "+rung[2], p.Bars(p.subject(rung[2])), nil)
+		must.Equal(t, "bars to "+rung[2], p.Bars(p.subject(rung[2])), nil)
 	}
 }
 
@@ -33,7 +34,7 @@ func TestAPassWhoseRungIsTakenMeanwhileWaitsForRoom(t *testing.T) {
 	p.do(on(school.Begin, standoff))
 	p.knows(accolade)
 	p.wait(30, 1)
-	equal(t, "standing", p.Standing(p.Study(standoff)), "Waiting for room on the ladder")
+	must.Equal(t, "standing", p.Standing(p.Study(standoff)), "Waiting for room on the ladder")
 	p.knows(force)
 	p.want(standoff, school.Mastered)
 }

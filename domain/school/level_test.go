@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -21,7 +22,7 @@ func TestHitPointsGained(t *testing.T) {
 		p := classed(t, c.class, c.level)
 		p.Sheet.Con, p.Sheet.HP = c.con, 20
 		p.do(on(school.LevelUp, ""), c.faces...)
-		equal(t, c.class+": level, hp and full hp", [3]int{p.Sheet.Level, p.Sheet.HP, p.Sheet.MaxHP}, [3]int{c.level + 1, 20 + c.gain, 30 + c.gain})
+		must.Equal(t, c.class+": level, hp and full hp", [3]int{p.Sheet.Level, p.Sheet.HP, p.Sheet.MaxHP}, [3]int{c.level + 1, 20 + c.gain, 30 + c.gain})
 	}
 }
 
@@ -34,21 +35,21 @@ func TestALevelBringsWhatWasForetoldWithTheHitDieFirst(t *testing.T) {
 	p.wait(30, 20)
 	p.do(on(school.Witness, sting), 1)
 	p.do(on(school.Witness, "Silk and Steel"), 1)
-	equal(t, "waiting", p.waiting(), []string{"Level up"})
+	must.Equal(t, "waiting", p.waiting(), []string{"Level up"})
 	gains := []string{"2 more proficiency slots.", "THAC0 goes from 16 to 15.", "Chamber 2 of kung-fu opens.", "Corsair's Handshake may be taught, with the school's leave."}
-	equal(t, "the next level", p.AtNextLevel(), slices.Concat([]string{"Roll 1d10 for hit points."}, gains, []string{
+	must.Equal(t, "the next level", p.AtNextLevel(), slices.Concat([]string{"Roll 1d10 for hit points."}, gains, []string{
 		"Show of Force may be tried again.",
 		"Roll to master the stolen Swift Sting: d20, 8 or under (12 INT - 4 stolen = 8): 40%.",
 		"Roll to master the stolen Silk and Steel: d20, 8 or under (12 INT - 4 stolen = 8): 40%.",
 	}))
 
 	p.do(on(school.LevelUp, ""), 7, 9, 8)
-	equal(t, "full hit points", p.Sheet.MaxHP, 37)
+	must.Equal(t, "full hit points", p.Sheet.MaxHP, 37)
 	p.want(force, "")
 	p.want(sting, school.Practising)
 	p.want("Silk and Steel", school.Mastered)
-	says(t, p.story(), gains...)
-	equal(t, "waiting", p.waiting(), nil)
+	must.Contain(t, p.story(), gains...)
+	must.Equal(t, "waiting", p.waiting(), nil)
 }
 
 func TestNoTeachingIsPromisedForAnotherSchoolsPass(t *testing.T) {
@@ -61,7 +62,7 @@ func TestNoTeachingIsPromisedForAnotherSchoolsPass(t *testing.T) {
 
 func TestAWaitingPassTakesANewSlotBeforeAFreshlyStolenOne(t *testing.T) {
 	p := classed(t, "magic-user", 7)
-	must(t, p.SetFreeSlots(0))
+	must.Succeed(t, p.SetFreeSlots(0))
 	p.do(on(school.Witness, force), 1)
 	p.do(on(school.Witness, sting), 1)
 	p.levelUp(20, 1)
@@ -76,14 +77,14 @@ func TestMonstersAndTheHighestLevelHaveNoNextLevel(t *testing.T) {
 	p.refused(on(school.LevelUp, ""), "the highest")
 	p.Sheet.Kind = roster.Monster
 	p.refused(on(school.LevelUp, ""), "Hit Dice")
-	equal(t, "the next level", p.AtNextLevel(), nil)
+	must.Equal(t, "the next level", p.AtNextLevel(), nil)
 }
 
 func TestTheNextLevelForetellsBetterBlows(t *testing.T) {
 	fighter := classed(t, "fighter", 6)
 	fighter.Sheet.Arms = roster.Arms{Specialty: "long sword", Specialised: 1, Skills: []string{"unarmed combat"}}
-	equal(t, "a fighter's", fighter.AtNextLevel()[3:], []string{
+	must.Equal(t, "a fighter's", fighter.AtNextLevel()[3:], []string{
 		"Attacks a round go from 1 to 3/2.", "Specialisation in the long sword gives +1 to hit, +2 damage and 3/2 a round.", "Unarmed blows do 1d6.",
 	})
-	equal(t, "a monk's", slices.Contains(classed(t, "kung-fu-monk", 6).AtNextLevel(), "Unarmed blows do 1d10."), true)
+	must.Equal(t, "a monk's", slices.Contains(classed(t, "kung-fu-monk", 6).AtNextLevel(), "Unarmed blows do 1d10."), true)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -22,7 +23,7 @@ func TestTheMastersDiePicksThePass(t *testing.T) {
 				p := newPupil(t)
 				p.School = name
 				p.do(overruled(pick(i+1)), face)
-				equal(t, fmt.Sprintf("%s tier %d, face %d", name, i+1, face), p.Course().Name, table[(face-1)*len(table)/sides])
+				must.Equal(t, fmt.Sprintf("%s tier %d, face %d", name, i+1, face), p.Course().Name, table[(face-1)*len(table)/sides])
 			}
 		}
 	}

@@ -7,13 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/domain/school"
@@ -40,7 +38,7 @@ type pupil struct {
 func newPupil(t *testing.T) *pupil {
 	t.Helper()
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	c := roster.New("Ann", roster.PC)
 	c.ID, c.Level, c.Int, c.Wis, c.Gold, c.HP, c.MaxHP = 1, 4, 12, 12, 1000, 30, 30
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
@@ -111,7 +109,7 @@ func (p *pupil) try(r school.Request, faces ...int) error {
 
 func (p *pupil) do(r school.Request, faces ...int) {
 	p.t.Helper()
-	must(p.t, p.try(r, faces...))
+	must.Succeed(p.t, p.try(r, faces...))
 }
 
 func (p *pupil) knows(subjects ...string) {
@@ -125,7 +123,7 @@ func (p *pupil) knows(subjects ...string) {
 func (p *pupil) barred(r school.Request, cause string) {
 	p.t.Helper()
 	bars, _ := errors.AsType[school.Refusals](p.try(r))
-	says(p.t, bars.Error(), cause)
+	must.Contain(p.t, bars.Error(), cause)
 }
 
 func (p *pupil) refused(r school.Request, cause string) {
@@ -137,7 +135,7 @@ func (p *pupil) refused(r school.Request, cause string) {
 
 func (p *pupil) wait(days int, faces ...int) {
 	p.t.Helper()
-	must(p.t, p.throwing(faces, func(t *ask.Transcript) error {
+	must.Succeed(p.t, p.throwing(faces, func(t *ask.Transcript) error {
 		for range days {
 			p.Today++
 			if err := p.LiveToday(t); err != nil {
@@ -157,7 +155,7 @@ func (p *pupil) levelUp(faces ...int) {
 func (p *pupil) subject(name string) school.Subject {
 	p.t.Helper()
 	s, err := school.FindSubject(p.Rules, name)
-	must(p.t, err)
+	must.Succeed(p.t, err)
 	return s
 }
 
@@ -168,17 +166,17 @@ func (p *pupil) want(name string, want school.State) {
 	if s := p.Study(name); s != nil {
 		got = s.State
 	}
-	equal(p.t, name, got, want)
+	must.Equal(p.t, name, got, want)
 }
 
 func (p *pupil) wantSlots(n int) {
 	p.t.Helper()
-	equal(p.t, "free slots", p.FreeSlots().Total(), n)
+	must.Equal(p.t, "free slots", p.FreeSlots().Total(), n)
 }
 
 func (p *pupil) wantGold(n int) {
 	p.t.Helper()
-	equal(p.t, "gold", p.Sheet.Gold, n)
+	must.Equal(p.t, "gold", p.Sheet.Gold, n)
 }
 
 func (p *pupil) story() string {
@@ -199,33 +197,10 @@ func (p *pupil) waiting() (shorts []string) {
 	return shorts
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !cmp.Equal(got, want, cmpopts.EquateEmpty()) {
-		t.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
-}
-
-func says(t *testing.T, text string, phrases ...string) {
-	t.Helper()
-	for _, phrase := range phrases {
-		if !strings.Contains(text, phrase) {
-			t.Errorf("no %q in:\n%s", phrase, text)
-		}
-	}
-}
-
 func TestAnOverruleIsLoggedWithEveryBarAndOnlyWhenOneStood(t *testing.T) {
 	p := member(t)
 	p.do(overruled(on(school.Grant, handshake)))
-	must(t, p.SetFreeSlots(0))
+	must.Succeed(t, p.SetFreeSlots(0))
 	p.do(overruled(on(school.Grant, display)))
 	p.want(display, school.Mastered)
 	p.wantSlots(0)
@@ -233,8 +208,8 @@ func TestAnOverruleIsLoggedWithEveryBarAndOnlyWhenOneStood(t *testing.T) {
 	if len(logged) != 1 {
 		t.Fatalf("the overrules are %v", logged)
 	}
-	equal(t, "the note", logged[0].Note, "a favour")
-	says(t, strings.Join(logged[0].Lines, "\n"), "needs 2 Basic Passes", "no free proficiency slot")
+	must.Equal(t, "the note", logged[0].Note, "a favour")
+	must.Contain(t, strings.Join(logged[0].Lines, "\n"), "needs 2 Basic Passes", "no free proficiency slot")
 }
 
 func TestNonsenseIsRefusedEvenWithAnOverrule(t *testing.T) {

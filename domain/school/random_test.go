@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -62,10 +63,10 @@ func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 			transcript := ask.Resume(nil, ask.Source{Dice: &generator})
 			switch {
 			case step%40 == 39:
-				must(t, p.Do(on(school.LevelUp, ""), nil, transcript))
+				must.Succeed(t, p.Do(on(school.LevelUp, ""), nil, transcript))
 			case request.Act == school.Advance:
 				p.Today, _ = p.NextDue()
-				must(t, p.LiveToday(transcript))
+				must.Succeed(t, p.LiveToday(transcript))
 			case p.Do(request, nil, transcript) != nil:
 				*p.Pupil = before
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -16,7 +17,7 @@ func TestSlotsGoByGroupAndLevel(t *testing.T) {
 	} {
 		for i, level := range levels {
 			// The rapier takes one.
-			equal(t, fmt.Sprint(class, level), classed(t, class, level).FreeSlots().Total(), slots[i]-1)
+			must.Equal(t, fmt.Sprint(class, level), classed(t, class, level).FreeSlots().Total(), slots[i]-1)
 		}
 	}
 }
@@ -29,7 +30,7 @@ func TestPassesStylesAndSkillsTakeASlotButTechniquesDoNot(t *testing.T) {
 
 func TestATypedNumberOfSlotsGrowsWithLevelsAndTheBarSaysWhen(t *testing.T) {
 	p := member(t)
-	must(t, p.SetFreeSlots(0))
+	must.Succeed(t, p.SetFreeSlots(0))
 	for _, r := range []school.Request{on(school.Begin, force), on(school.Grant, force), on(school.Start, force), on(school.Begin, "Dwarven style"), {Act: school.Begin, Tier: 1}} {
 		p.barred(r, "the next comes at level 6")
 	}
@@ -43,7 +44,7 @@ func TestATypedNumberOfSlotsGrowsWithLevelsAndTheBarSaysWhen(t *testing.T) {
 
 func TestTheLastSlotSpentDuringACourseLeavesThePassWaiting(t *testing.T) {
 	p := member(t)
-	must(t, p.SetFreeSlots(1))
+	must.Succeed(t, p.SetFreeSlots(1))
 	p.do(on(school.Begin, force))
 	p.do(on(school.Begin, "Dwarven style"))
 	p.wait(30, 1)

@@ -3,13 +3,14 @@ package school_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
 func TestOneStyleComesFromTheHomelandAndTheRestFromTutors(t *testing.T) {
 	p := newPupil(t)
 	p.do(on(school.Begin, "Dwarven style"))
-	equal(t, "the source", p.Study("Dwarven style").Source, school.FromHomeland)
+	must.Equal(t, "the source", p.Study("Dwarven style").Source, school.FromHomeland)
 	p.refused(on(school.Begin, "Dwarven style"), "already has")
 	p.barred(on(school.Begin, "Mintaran dueling"), "name a tutor")
 	p.do(school.Request{Act: school.Begin, Subject: "Orion blade style", TeacherName: "Old Tom"})
@@ -17,7 +18,7 @@ func TestOneStyleComesFromTheHomelandAndTheRestFromTutors(t *testing.T) {
 	p.barred(on(school.Begin, "Mintaran dueling"), "Bo has not mastered")
 	bo.knows("Mintaran dueling")
 	p.do(on(school.Begin, "Mintaran dueling"))
-	equal(t, "styles", len(p.Where(school.Style, school.Mastered)), 3)
+	must.Equal(t, "styles", len(p.Where(school.Style, school.Mastered)), 3)
 	p.wantSlots(5)
 	p.wantGold(1000)
 }

@@ -3,6 +3,7 @@ package school_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -25,14 +26,14 @@ func TestEachSchoolHasTenPassesAndEachChamberItsTechniques(t *testing.T) {
 		}
 	}
 	ten := [4]int{4, 3, 2, 1}
-	equal(t, "passes", tiers, map[string][4]int{"Draysean": ten, "Carbold": ten, "Mendacan": ten, "Rhildric": ten})
-	equal(t, "techniques", chambers, [13]int{5, 2, 5, 2, 1, 2, 1, 1, 1, 1, 2, 1, 2})
-	equal(t, "styles", styles, 8)
+	must.Equal(t, "passes", tiers, map[string][4]int{"Draysean": ten, "Carbold": ten, "Mendacan": ten, "Rhildric": ten})
+	must.Equal(t, "techniques", chambers, [13]int{5, 2, 5, 2, 1, 2, 1, 1, 1, 1, 2, 1, 2})
+	must.Equal(t, "styles", styles, 8)
 }
 
 func TestASubjectIsFoundHoweverItIsTyped(t *testing.T) {
 	p := newPupil(t)
 	for typed, want := range map[string]string{"corsair’s HANDSHAKE": handshake, "iron shirt": "Iron Shirt", "sword isles dueling": "Sword Cities fencing"} {
-		equal(t, typed, p.subject(typed).Name, want)
+		must.Equal(t, typed, p.subject(typed).Name, want)
 	}
 }

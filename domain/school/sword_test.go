@@ -3,6 +3,7 @@ package school_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -18,21 +19,21 @@ func TestAPassIsLearnedOnAOneHandedSwordThatThePupilKnows(t *testing.T) {
 	p.refused(with(school.Grant, "claymore"), "one-handed sword")
 	p.do(with(school.Begin, "Sabre"))
 	p.knows(force, slice)
-	equal(t, "the swords", [2]string{p.Study(force).Weapon, p.Study(slice).Weapon}, [2]string{"sabre", "rapier"})
+	must.Equal(t, "the swords", [2]string{p.Study(force).Weapon, p.Study(slice).Weapon}, [2]string{"sabre", "rapier"})
 
 	p.Sheet.Arms.Weapon, p.Sheet.Arms.Proficient = "", nil
 	p.barred(on(school.Begin, handshake), "no one-handed sword")
 	p.Sheet.Arms.Weapon = "cutlass"
 	p.barred(on(school.Begin, handshake), "not proficient with the cutlass")
 	p.knows(handshake)
-	equal(t, "the sword merely wielded", p.Study(handshake).Weapon, "cutlass")
+	must.Equal(t, "the sword merely wielded", p.Study(handshake).Weapon, "cutlass")
 }
 
 func TestTheMarginGoesByTierAndSword(t *testing.T) {
 	p := newPupil(t)
 	for name, want := range map[string][2]string{force: {"5", "6"}, display: {"6", "7"}, sundown: {"7", "8"}, sentence: {"8", "9"}} {
 		s := p.subject(name)
-		equal(t, name, [2]string{p.Margin(s, &school.Study{Weapon: "rapier"}), p.Margin(s, &school.Study{Weapon: "sabre"})}, want)
+		must.Equal(t, name, [2]string{p.Margin(s, &school.Study{Weapon: "rapier"}), p.Margin(s, &school.Study{Weapon: "sabre"})}, want)
 	}
 }
 
@@ -41,9 +42,9 @@ func TestOneMoreSlotOpensOnePassToAnySword(t *testing.T) {
 	p.refused(on(school.Widen, handshake), "only a mastered pass")
 	p.do(on(school.Widen, force))
 	p.wantSlots(5)
-	equal(t, "standing", [2]string{p.Standing(p.Study(force)), p.Standing(p.Study(slice))}, [2]string{"Mastered on any sword", "Mastered on the rapier"})
+	must.Equal(t, "standing", [2]string{p.Standing(p.Study(force)), p.Standing(p.Study(slice))}, [2]string{"Mastered on any sword", "Mastered on the rapier"})
 	p.refused(on(school.Widen, force), "already")
-	must(t, p.SetFreeSlots(0))
+	must.Succeed(t, p.SetFreeSlots(0))
 	p.barred(on(school.Widen, slice), "no free proficiency slot")
 	p.do(on(school.Forget, force))
 	p.wantSlots(2)

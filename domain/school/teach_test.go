@@ -3,6 +3,7 @@ package school_test
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
@@ -21,7 +22,7 @@ func TestAMemberTeachesFiveLevelsOnWithLeaveAndEarnsTheFee(t *testing.T) {
 	p.do(school.Request{Act: school.Begin, Subject: force, Fee: new(50)})
 	p.wantGold(950)
 	bo.wantGold(1050)
-	equal(t, "the teacher", p.Study(force).Teacher, "Bo")
+	must.Equal(t, "the teacher", p.Study(force).Teacher, "Bo")
 }
 
 func TestLeaveCoversOnlyTheSchoolsOwnPasses(t *testing.T) {

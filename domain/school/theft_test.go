@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/school"
 )
 
@@ -19,15 +20,15 @@ func TestUnderstandingAPassAngersItsSchoolAndDisgracesItsUser(t *testing.T) {
 	bo := p.meets(member(t, force))
 	p.do(on(school.Witness, force), 13)
 	p.want(force, "")
-	equal(t, "standing after a failure", [2]bool{len(p.Angered) > 0, bo.Disgraced}, [2]bool{})
+	must.Equal(t, "standing after a failure", [2]bool{len(p.Angered) > 0, bo.Disgraced}, [2]bool{})
 	p.do(on(school.Witness, force), 12)
 	p.do(on(school.Witness, slice), 1)
 	p.want(force, school.Practising)
 	p.wantSlots(8)
-	equal(t, "the thief", p.Membership(), "No school; has angered Rhildric")
-	says(t, bo.Membership(), "in disgrace")
+	must.Equal(t, "the thief", p.Membership(), "No school; has angered Rhildric")
+	must.Contain(t, bo.Membership(), "in disgrace")
 	p.SetStanding(false, false, nil)
-	says(t, p.story(), "makes peace with Rhildric")
+	must.Contain(t, p.story(), "makes peace with Rhildric")
 }
 
 func TestAThiefNeedsTheWeaponSeenAndHasOneTryADuel(t *testing.T) {
@@ -38,7 +39,7 @@ func TestAThiefNeedsTheWeaponSeenAndHasOneTryADuel(t *testing.T) {
 	p.barred(r, "the one try")
 	r.Duel++
 	p.do(r, 1)
-	equal(t, "stolen from", p.Study(sting).Teacher, "A stranger")
+	must.Equal(t, "stolen from", p.Study(sting).Teacher, "A stranger")
 	p.refused(on(school.Witness, sting), "already has")
 }
 
@@ -52,7 +53,7 @@ func TestThePenaltyEasesByOneALevelUntilItIsGone(t *testing.T) {
 		}
 		p.levelUp(need)
 		p.want(sting, school.Mastered)
-		equal(t, "the level of mastery", p.Study(sting).Level, 5+last)
+		must.Equal(t, "the level of mastery", p.Study(sting).Level, 5+last)
 	}
 }
 
@@ -66,9 +67,9 @@ func TestTimeAloneBringsNoCheck(t *testing.T) {
 func TestLevelsTypedOnTheSheetEachAllowTheirCheck(t *testing.T) {
 	p := thief(t)
 	p.Sheet.Level = 6
-	equal(t, "waiting", p.waiting(), []string{"Stolen pass"})
+	must.Equal(t, "waiting", p.waiting(), []string{"Stolen pass"})
 	p.do(on(school.CatchUp, ""), 9, 10)
-	equal(t, "waiting", p.waiting(), nil)
+	must.Equal(t, "waiting", p.waiting(), nil)
 	p.Sheet.Level = 7
 	p.levelUp(11, 11)
 	p.want(sting, school.Mastered)
@@ -76,10 +77,10 @@ func TestLevelsTypedOnTheSheetEachAllowTheirCheck(t *testing.T) {
 
 func TestASuccessWithNoSlotWaitsForOneAndRollsNoMore(t *testing.T) {
 	p := thief(t)
-	must(t, p.SetFreeSlots(0))
+	must.Succeed(t, p.SetFreeSlots(0))
 	p.levelUp(8)
 	p.want(sting, school.AwaitingSlot)
-	says(t, strings.Join(p.AtNextLevel(), "\n"), "Swift Sting gets its slot")
+	must.Contain(t, strings.Join(p.AtNextLevel(), "\n"), "Swift Sting gets its slot")
 	p.levelUp()
 	p.want(sting, school.Mastered)
 	p.wantSlots(1)

@@ -1,21 +1,20 @@
 package dueltab
 
 import (
-	"muster/domain/entity"
 	"muster/gui/widgets"
 )
 
 // Apply is the action that applies the results of the fight in view. A battle's fight then goes back to its battle.
-func (v *View) Apply(apply func(entity.ID) error) widgets.Action {
+func (v *View) Apply() widgets.Action {
 	id := v.ID
 	if b, _ := v.Campaign().Encounter(id); b != nil {
 		return widgets.Action{Label: "Apply, and back to the battle", Do: func() {
-			if v.Try(apply(id)) {
+			if v.Try(v.ApplyFight(id)) {
 				v.Go(widgets.BattleTab, widgets.Visit{ID: b.ID})
 			}
 		}}
 	}
-	return widgets.Action{Label: "Apply to the roster", Do: func() { v.Try(apply(id)) }}
+	return widgets.Action{Label: "Apply to the roster", Do: func() { v.Try(v.ApplyFight(id)) }}
 }
 
 // Afterwards lists what can be done with the fight in view once its results are applied.

@@ -33,8 +33,8 @@ func newListPage(t *tab) *listPage {
 		for _, extra := range game.Extras {
 			extras = append(extras, widgets.NewButton(extra.Label, extra.Do))
 		}
-		button, choice := widgets.NewButton("New "+game.Noun, func() { p.askNew(game) }).Primary().With(theme.ContentAddIcon()),
-			widgets.Columns{110, 460}.Row(widgets.Heading(explain.Capital(game.Noun)), widgets.Paragraph(game.About).Tinted(widgets.Muted))
+		button, choice := widgets.NewButton("New "+game.Game.Noun(), func() { p.askNew(game) }).Primary().With(theme.ContentAddIcon()),
+			widgets.Columns{110, 460}.Row(widgets.Heading(explain.Capital(game.Game.Noun())), widgets.Paragraph(game.About).Tinted(widgets.Muted))
 		adders, p.offers = append(adders, button), append(p.offers, []fyne.CanvasObject{button, choice})
 		choices.Add(choice)
 	}
@@ -46,8 +46,8 @@ func newListPage(t *tab) *listPage {
 
 func (p *listPage) askNew(game Game) {
 	c := p.Campaign()
-	p.AskName("New "+game.Noun, "Set it up", c.FightNames().Free(explain.Capital(game.Noun)+" of "+c.Date()), func(name string) error {
-		id, err := game.Add(name)
+	p.AskName("New "+game.Game.Noun(), "Set it up", c.FightNames().Free(explain.Capital(game.Game.Noun())+" of "+c.Date()), func(name string) error {
+		id, err := p.AddFight(game.Game, name)
 		if err == nil {
 			p.ID = id
 		}

@@ -20,8 +20,8 @@ func (v *View) changeDice() {
 	v.OverruleDice(v.LastRecording(id).Tape.Dice(), func(changes ask.Replies, why string) error { return v.AmendFight(id, changes, why) })
 }
 
-// OverruleFighter opens the form for the GM's word on a fighter, who may be put back in the fight if they can rise.
-func (v *View) OverruleFighter(f *d20.Fighter, m *rules.Melee, round int, canRise bool, submit func(r d20.Ruling, why string) error) {
+// AskFighterRuling opens the form for the GM's word on a fighter, who may be put back in the fight if they can rise.
+func (v *View) AskFighterRuling(f *d20.Fighter, m *rules.Melee, round int, canRise bool, submit func(r d20.Ruling, why string) error) {
 	hp, dp, rounds := widgets.NumberInput(f.HP), widgets.NumberInput(f.DP), widgets.NumberInput(1)
 	add := widgets.NewPicker(widgets.WithNone("None", widgets.OptionsOf(m.Conditions, func(c rules.Condition) (string, string) { return c.ID, c.Name })), nil)
 	rearm, rise := widgets.NewTick("Has every weapon back in hand", nil), widgets.NewTick("Is back in the fight", nil)

@@ -24,13 +24,10 @@ type View struct {
 // Game is one kind of fight.
 type Game struct {
 	Game combat.Game
-	// Noun is what one of its fights is called, as "duel". About says when to choose it.
-	Noun, About string
+	// About says when to choose it.
+	About string
 	// Offered, if set, says whether the campaign has a use for a new one.
 	Offered func() bool
-	Add     func(name string) (entity.ID, error)
-	Rename  func(id entity.ID, name string) error
-	Remove  func(id entity.ID) error
 	// Extras are further things to do from the list and the More menu.
 	Extras []widgets.Action
 	// Page builds the page, when one of its fights is first opened.
@@ -151,12 +148,12 @@ func (t *tab) menu() []*fyne.MenuItem {
 	s := t.Campaign().Fight(t.ID)
 	game := t.game(s.Game)
 	items := []*fyne.MenuItem{widgets.Item("Rename…", true, func() {
-		t.AskName("Rename the "+game.Noun, "Rename", s.Name, func(name string) error { return game.Rename(s.ID, name) })
+		t.AskName("Rename the "+game.Game.Noun(), "Rename", s.Name, func(name string) error { return t.RenameFight(s.ID, name) })
 	})}
 	for _, extra := range game.Extras {
 		items = append(items, widgets.Item(extra.Label+"…", true, extra.Do))
 	}
-	return append(items, fyne.NewMenuItemSeparator(), widgets.Item("Delete", true, func() { t.Try(game.Remove(s.ID)) }))
+	return append(items, fyne.NewMenuItemSeparator(), widgets.Item("Delete", true, func() { t.Try(t.RemoveFight(s.ID)) }))
 }
 
 // ShowLog fills a log with that of the fight in view.

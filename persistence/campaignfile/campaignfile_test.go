@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"muster/domain/must"
 )
 
 // home stands in for the user's home and configuration folders.
@@ -20,25 +22,18 @@ func home(t *testing.T) string {
 	return folder
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestCampaignsGoUnderDocumentsIfThereIsOneAndTheFolderIsMade(t *testing.T) {
 	folder := home(t)
 	if got := Folder(); got != filepath.Join(folder, "Muster") {
 		t.Errorf("with no Documents, the folder is %s", got)
 	}
-	must(t, os.Mkdir(filepath.Join(folder, "Documents"), 0o700))
+	must.Succeed(t, os.Mkdir(filepath.Join(folder, "Documents"), 0o700))
 	book, err := Create(filepath.Join(folder, "Documents", "Muster", "My war"+Extension), Start{})
-	must(t, err)
+	must.Succeed(t, err)
 	if book.Name() != "My war" {
 		t.Errorf("the campaign is called %q", book.Name())
 	}
-	must(t, book.Close())
+	must.Succeed(t, book.Close())
 	if _, err := Create(filepath.Join(folder, "Nowhere", "a"+Extension), Start{}); err == nil {
 		t.Error("a mistyped folder was made")
 	}
@@ -47,14 +42,14 @@ func TestCampaignsGoUnderDocumentsIfThereIsOneAndTheFolderIsMade(t *testing.T) {
 func TestTheLastEightCampaignsAreRememberedLatestFirst(t *testing.T) {
 	home(t)
 	for _, n := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 5} {
-		must(t, (&File{Path: fmt.Sprint(n)}).Remember())
+		must.Succeed(t, (&File{Path: fmt.Sprint(n)}).Remember())
 	}
 	if got := Recent(); !slices.Equal(got, []string{"5", "9", "8", "7", "6", "4", "3", "2"}) {
 		t.Errorf("got %q", got)
 	}
 	path, err := memoryPath()
-	must(t, err)
-	must(t, os.WriteFile(path, []byte("{"), 0o600))
+	must.Succeed(t, err)
+	must.Succeed(t, os.WriteFile(path, []byte("{"), 0o600))
 	if got := Recent(); got != nil {
 		t.Errorf("a damaged list reads as %q", got)
 	}
@@ -63,7 +58,7 @@ func TestTheLastEightCampaignsAreRememberedLatestFirst(t *testing.T) {
 func occasions(t *testing.T, book *File) string {
 	t.Helper()
 	backups, err := book.Backups()
-	must(t, err)
+	must.Succeed(t, err)
 	var whys []string
 	for _, b := range slices.Backward(backups) {
 		whys = append(whys, b.Why)
@@ -73,7 +68,7 @@ func occasions(t *testing.T, book *File) string {
 
 func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testing.T) {
 	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
-	must(t, err)
+	must.Succeed(t, err)
 	start := time.Now()
 	for _, c := range []struct {
 		minutes time.Duration
@@ -84,14 +79,14 @@ func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testi
 		{61, true, "opening playing playing"}, {62, true, "opening playing playing"},
 	} {
 		if c.plays {
-			must(t, book.Jot(0, "News"))
+			must.Succeed(t, book.Jot(0, "News"))
 		}
-		must(t, book.Tend(start.Add(c.minutes*time.Minute)))
+		must.Succeed(t, book.Tend(start.Add(c.minutes*time.Minute)))
 		if got := occasions(t, book); got != c.want {
 			t.Fatalf("after %d minutes: %s", c.minutes, got)
 		}
 	}
-	must(t, book.Shelve())
+	must.Succeed(t, book.Shelve())
 	if got := occasions(t, book); got != "opening playing playing closing" {
 		t.Errorf("after closing: %s", got)
 	}
@@ -99,8 +94,8 @@ func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testi
 
 func TestABackupThatFailsIsToldAndTriedAgainButStopsNoPlay(t *testing.T) {
 	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
-	must(t, err)
-	must(t, os.WriteFile(book.Path+".backups", nil, 0o600))
+	must.Succeed(t, err)
+	must.Succeed(t, os.WriteFile(book.Path+".backups", nil, 0o600))
 	tend := func(now time.Time) error {
 		_ = book.Tend(now) // it tells of the backup before
 		book.awaitBackup()
@@ -109,21 +104,21 @@ func TestABackupThatFailsIsToldAndTriedAgainButStopsNoPlay(t *testing.T) {
 	if err := tend(time.Now()); err == nil || !strings.Contains(err.Error(), "no backup could be made") {
 		t.Errorf("got %v", err)
 	}
-	must(t, book.Trouble())
-	must(t, os.Remove(book.Path+".backups"))
-	must(t, tend(time.Now().Add(backupEvery)))
-	must(t, book.Close())
+	must.Succeed(t, book.Trouble())
+	must.Succeed(t, os.Remove(book.Path+".backups"))
+	must.Succeed(t, tend(time.Now().Add(backupEvery)))
+	must.Succeed(t, book.Close())
 }
 
 func TestAVisitBacksUpOnlyAChangedCampaignWhoseLastBackupIsOld(t *testing.T) {
 	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
-	must(t, err)
+	must.Succeed(t, err)
 	later := time.Now().Add(2 * backupEvery)
-	must(t, errors.Join(book.Visit(time.Now()), book.Visit(later), book.Jot(0, "News"), book.Visit(time.Now())))
+	must.Succeed(t, errors.Join(book.Visit(time.Now()), book.Visit(later), book.Jot(0, "News"), book.Visit(time.Now())))
 	first := occasions(t, book)
-	must(t, book.Visit(later))
+	must.Succeed(t, book.Visit(later))
 	if second := occasions(t, book); first != "opening" || second != "opening opening" {
 		t.Errorf("got %q and then %q", first, second)
 	}
-	must(t, book.Close())
+	must.Succeed(t, book.Close())
 }

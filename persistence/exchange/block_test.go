@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/persistence/exchange"
 )
 
@@ -28,55 +29,55 @@ var dialects = [][2]string{
 func TestStatBlocksInEveryDialectAndWrappedAnywhere(t *testing.T) {
 	g := newGM(t, false)
 	for _, d := range dialects {
-		equal(t, d[0], readings(g.preview("foes.txt", d[0])), d[1])
-		equal(t, "a word to a line", readings(g.preview("foes.txt", strings.ReplaceAll(d[0], " ", "\r\n"))), d[1])
+		must.Equal(t, d[0], readings(g.preview("foes.txt", d[0])), d[1])
+		must.Equal(t, "a word to a line", readings(g.preview("foes.txt", strings.ReplaceAll(d[0], " ", "\r\n"))), d[1])
 	}
 }
 
 func TestAMonsterManualsColumn(t *testing.T) {
 	p := newGM(t, false).preview("foes.txt", "Bog Troll\n\nFREQUENCY: Rare\nNO. APPEARING: 1-4\nARMOR CLASS: 3\nMOVE: 9\"\nHIT DICE: 6+2\nNO. OF ATTACKS: 3\n"+
 		"DAMAGE/ATTACK: 2-5/2-\n5/2-12\nSPECIAL ATTACKS: See below\nINTELLIGENCE: Low\nSIZE: L (9' tall)\n\nBog trolls lie in wait under the weed.\n")
-	equal(t, "the troll", readings(p), "Bog Troll: HD 6+2, 29 hp, AC 3, THAC0 13, 1d4+1/1d4+1/2d6")
-	says(t, warnings(p), "Line 1 (Bog Troll): hit points are not given", `Line 15 is skipped: "Bog trolls lie in wait`)
+	must.Equal(t, "the troll", readings(p), "Bog Troll: HD 6+2, 29 hp, AC 3, THAC0 13, 1d4+1/1d4+1/2d6")
+	must.Contain(t, warnings(p), "Line 1 (Bog Troll): hit points are not given", `Line 15 is skipped: "Bog trolls lie in wait`)
 }
 
 func TestAListWithABlockToALine(t *testing.T) {
 	g := newGM(t, false)
 	const list = "2 Orcs: AC 6; HD 1; hp 4, 5\n2 Orcs: AC 6; HD 1; hp 6, 7\nOgre (AC 5; HD 4+1; hp 20; XP 1,200)"
-	equal(t, "counts", g.bring("foes.txt", list).Summary(), "5 new")
-	equal(t, "the last orc", g.who("Orcs 4").HP, 7)
-	equal(t, "XP", g.who("Ogre").XP, 1200)
-	equal(t, "a second time", g.bring("foes.txt", list).Summary(), "5 the same")
+	must.Equal(t, "counts", g.bring("foes.txt", list).Summary(), "5 new")
+	must.Equal(t, "the last orc", g.who("Orcs 4").HP, 7)
+	must.Equal(t, "XP", g.who("Ogre").XP, 1200)
+	must.Equal(t, "a second time", g.bring("foes.txt", list).Summary(), "5 the same")
 }
 
 func TestWhatABlockDoesNotSayIsNotGuessed(t *testing.T) {
 	g := newGM(t, false)
 	const block = "3 Cutpurses: AC 14 (leather), HP 4, 6, ATK 1 knife (1d4), S -1, D +2, LV 1; Zeal 7"
 	p := g.bring("foes.txt", block)
-	says(t, warnings(p), "AC 14 is ascending", "modifiers, not scores", "2 lots of hit points for 3", `"Zeal 7" is not read`)
-	equal(t, "times the AC is warned of", strings.Count(warnings(p), "ascending"), 1)
+	must.Contain(t, warnings(p), "AC 14 is ascending", "modifiers, not scores", "2 lots of hit points for 3", `"Zeal 7" is not read`)
+	must.Equal(t, "times the AC is warned of", strings.Count(warnings(p), "ascending"), 1)
 	if c := g.who("Cutpurses 1"); c.TypedAC != nil || c.Dex != 10 || c.Notes != block {
 		t.Errorf("got %+v", c)
 	}
-	says(t, warnings(g.preview("foes.txt", dialects[12][0])), `hp "2l" looks badly scanned, and is read as "21"`)
-	says(t, warnings(g.preview("foes.txt", "AC 5; HD 2")), "no name")
-	says(t, warnings(g.preview("foes.txt", "5000 Orcs: AC 6; HD 1")), "import it as a unit")
+	must.Contain(t, warnings(g.preview("foes.txt", dialects[12][0])), `hp "2l" looks badly scanned, and is read as "21"`)
+	must.Contain(t, warnings(g.preview("foes.txt", "AC 5; HD 2")), "no name")
+	must.Contain(t, warnings(g.preview("foes.txt", "5000 Orcs: AC 6; HD 1")), "import it as a unit")
 }
 
 func TestABlockCanBeAUnit(t *testing.T) {
 	p, err := newGM(t, false).try("foes.txt", "5,000 Orcs: AC 6; HD 1+1; hp 5 each", exchange.Options{Army: "Horde"})
-	must(t, err)
-	equal(t, "the unit", readings(p), "Orcs: Horde: 5,000 men, HD 1+1, armoured")
+	must.Succeed(t, err)
+	must.Equal(t, "the unit", readings(p), "Orcs: Horde: 5,000 men, HD 1+1, armoured")
 }
 
 func TestPastedFoesAreAlwaysNew(t *testing.T) {
 	g := newGM(t, false)
 	for range 2 {
 		plan, err := exchange.Foes(g.Desk, "2 Orcs: AC 6; HD 1; hp 4, 5")
-		must(t, err)
+		must.Succeed(t, err)
 		_, err = g.AddFoes(plan.Characters)
-		must(t, err)
+		must.Succeed(t, err)
 	}
-	equal(t, "the fourth", g.who("Orcs 4").HP, 5)
-	equal(t, "the step", g.History().Undo, "Add 2 foes")
+	must.Equal(t, "the fourth", g.who("Orcs 4").HP, 5)
+	must.Equal(t, "the step", g.History().Undo, "Add 2 foes")
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"muster/domain/importplan"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/persistence/campaignfile"
 	"muster/persistence/exchange"
@@ -21,32 +22,9 @@ type gm struct {
 func newGM(t testing.TB, sample bool) *gm {
 	t.Helper()
 	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "test.muster"), campaignfile.Start{Sample: sample})
-	must(t, err)
-	t.Cleanup(func() { must(t, book.Close()) })
+	must.Succeed(t, err)
+	t.Cleanup(func() { must.Succeed(t, book.Close()) })
 	return &gm{book, t}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s:\n got %v\nwant %v", what, got, want)
-	}
-}
-
-func says(t testing.TB, text string, phrases ...string) {
-	t.Helper()
-	for _, phrase := range phrases {
-		if !strings.Contains(text, phrase) {
-			t.Errorf("%q is not in:\n%s", phrase, text)
-		}
-	}
 }
 
 func (g *gm) try(name, content string, o exchange.Options) (*exchange.Proposal, error) {
@@ -64,14 +42,14 @@ func (g *gm) try(name, content string, o exchange.Options) (*exchange.Proposal, 
 func (g *gm) preview(name, content string) *exchange.Proposal {
 	g.t.Helper()
 	p, err := g.try(name, content, exchange.Options{})
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	return p
 }
 
 func (g *gm) bring(name, content string) *exchange.Proposal {
 	g.t.Helper()
 	p := g.preview(name, content)
-	must(g.t, p.Carry(g.Desk))
+	must.Succeed(g.t, p.Carry(g.Desk))
 	return p
 }
 
@@ -80,23 +58,23 @@ func (g *gm) refuses(name, content string, why ...string) {
 	if _, err := g.try(name, content, exchange.Options{}); err == nil {
 		g.t.Errorf("%s was not refused for %q", name, why)
 	} else {
-		says(g.t, err.Error(), why...)
+		must.Contain(g.t, err.Error(), why...)
 	}
 }
 
 func (g *gm) export(name string, part exchange.Part) string {
 	g.t.Helper()
 	path := filepath.Join(g.t.TempDir(), name)
-	must(g.t, exchange.Export(g.Desk, path, part))
+	must.Succeed(g.t, exchange.Export(g.Desk, path, part))
 	data, err := os.ReadFile(path)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	return string(data)
 }
 
 func (g *gm) who(name string) *roster.Character {
 	g.t.Helper()
 	c, err := g.Campaign().CharacterNames().Find(name)
-	must(g.t, err)
+	must.Succeed(g.t, err)
 	return c
 }
 

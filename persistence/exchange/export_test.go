@@ -12,6 +12,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"muster/domain/army"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/persistence"
 	"muster/persistence/exchange"
@@ -25,71 +26,71 @@ func TestSpreadsheetsImportBack(t *testing.T) {
 		c := roster.New(name, roster.NPC)
 		c.Notes, c.Gear, c.Dex, c.TypedSaves[2] = "  =1+1\n\n"+name, []string{"rope; 50 feet", name}, 3, new(4)
 		_, err := g.AddCharacter(c)
-		must(t, err)
+		must.Succeed(t, err)
 		id, err := g.AddArmy(army.Army{Name: name, Notes: name, Casters: []int{3, 2}})
-		must(t, err)
+		must.Succeed(t, err)
 		if name != "None" {
 			_, err = g.AddUnit(id, army.NewUnit(name, 7))
-			must(t, err)
+			must.Succeed(t, err)
 		}
 	}
 	sheets := cmp.Options{cmpopts.IgnoreFields(roster.Character{}, "ID"), cmpopts.EquateEmpty()}
 	for _, extension := range []string{".csv", ".tsv", ".xlsx"} {
 		people, troops, other := g.export("r"+extension, exchange.Roster), g.export("a"+extension, exchange.Armies), newGM(t, false)
-		equal(t, "warnings", warnings(other.bring("r"+extension, people))+warnings(other.bring("a"+extension, troops)), "")
+		must.Equal(t, "warnings", warnings(other.bring("r"+extension, people))+warnings(other.bring("a"+extension, troops)), "")
 		if diff := cmp.Diff(g.Campaign().Characters.All(), other.Campaign().Characters.All(), sheets); diff != "" {
 			t.Errorf("%s: %s", extension, diff)
 		}
-		equal(t, "the armies", other.export("a.csv", exchange.Armies), g.export("a.csv", exchange.Armies))
-		equal(t, "changes to the campaign that they came from", g.preview("r"+extension, people).Changes() || g.preview("a"+extension, troops).Changes(), false)
+		must.Equal(t, "the armies", other.export("a.csv", exchange.Armies), g.export("a.csv", exchange.Armies))
+		must.Equal(t, "changes to the campaign that they came from", g.preview("r"+extension, people).Changes() || g.preview("a"+extension, troops).Changes(), false)
 	}
 
-	says(t, g.export("r.csv", exchange.Roster), "\n'=SUM(A1),NPC", "\n'@home,")
+	must.Contain(t, g.export("r.csv", exchange.Roster), "\n'=SUM(A1),NPC", "\n'@home,")
 	book, err := excelize.OpenReader(strings.NewReader(g.export("both.xlsx", exchange.Both)))
-	must(t, err)
+	must.Succeed(t, err)
 	cells, err := book.SearchSheet("Roster", "=SUM(A1)")
-	must(t, err)
+	must.Succeed(t, err)
 	formula, err := book.GetCellFormula("Roster", cells[0])
-	must(t, err)
-	equal(t, "the formula", formula, "")
+	must.Succeed(t, err)
+	must.Equal(t, "the formula", formula, "")
 }
 
 func TestAWholeCampaignImportsBackEqual(t *testing.T) {
 	g, other := newGM(t, true), newGM(t, false)
 	g.bring("rules.toml", "[mass-battle]\nturns_a_day = 8\n")
 	whole, empty := g.export("c.json", 0), other.export("c.json", 0)
-	equal(t, "replacing", other.bring("c.json", whole).Replaces, false)
-	equal(t, "the export of the import", other.export("c.json", 0), whole)
-	equal(t, "the house rule", other.Rules().Mass.TurnsADay, 8)
-	equal(t, "a second time", other.preview("c.json", whole).Changes(), false)
+	must.Equal(t, "replacing", other.bring("c.json", whole).Replaces, false)
+	must.Equal(t, "the export of the import", other.export("c.json", 0), whole)
+	must.Equal(t, "the house rule", other.Rules().Mass.TurnsADay, 8)
+	must.Equal(t, "a second time", other.preview("c.json", whole).Changes(), false)
 	_, err := other.AddCharacter(roster.New("Newcomer", roster.PC))
-	must(t, err)
+	must.Succeed(t, err)
 	_, err = persistence.Check(other.Path)
-	must(t, err)
+	must.Succeed(t, err)
 
 	p := other.bring("c.json", empty)
-	equal(t, "replacing", p.Replaces, true)
-	equal(t, "emptied", other.export("c.json", 0), empty)
+	must.Equal(t, "replacing", p.Replaces, true)
+	must.Equal(t, "emptied", other.export("c.json", 0), empty)
 	for range 2 {
 		_, err = other.Undo()
-		must(t, err)
+		must.Succeed(t, err)
 	}
-	equal(t, "after undo", other.export("c.json", 0), whole)
+	must.Equal(t, "after undo", other.export("c.json", 0), whole)
 }
 
 func TestNoTableOrColumnIsLeftOutOfAnExport(t *testing.T) {
 	g := newGM(t, true)
 	var whole map[string]json.RawMessage
-	must(t, json.Unmarshal([]byte(g.export("c.json", 0)), &whole))
+	must.Succeed(t, json.Unmarshal([]byte(g.export("c.json", 0)), &whole))
 	db, err := sql.Open("sqlite", g.Path)
-	must(t, err)
-	defer func() { must(t, db.Close()) }()
+	must.Succeed(t, err)
+	defer func() { must.Succeed(t, db.Close()) }()
 	columns, err := db.Query("SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
-	must(t, err)
+	must.Succeed(t, err)
 	seen := 0
 	for ; columns.Next(); seen++ {
 		var table, column string
-		must(t, columns.Scan(&table, &column))
+		must.Succeed(t, columns.Scan(&table, &column))
 		var rows []map[string]json.RawMessage
 		switch {
 		case slices.Contains([]string{"head", "steps", "goose_db_version", "sqlite_sequence"}, table):
@@ -99,7 +100,7 @@ func TestNoTableOrColumnIsLeftOutOfAnExport(t *testing.T) {
 			t.Errorf("%s.%s is not exported", table, column)
 		}
 	}
-	equal(t, "any columns", seen > 50, true)
+	must.Equal(t, "any columns", seen > 50, true)
 }
 
 func TestABrokenCampaignIsRefused(t *testing.T) {
@@ -116,6 +117,6 @@ func TestABrokenCampaignIsRefused(t *testing.T) {
 
 func TestAnExportNeverReplacesACampaign(t *testing.T) {
 	g := newGM(t, false)
-	says(t, exchange.Export(g.Desk, g.Path, exchange.Roster).Error(), "must end in")
-	says(t, exchange.Export(g.Desk, g.Path+".csv", exchange.Both).Error(), "only .xlsx")
+	must.Contain(t, exchange.Export(g.Desk, g.Path, exchange.Roster).Error(), "must end in")
+	must.Contain(t, exchange.Export(g.Desk, g.Path+".csv", exchange.Both).Error(), "only .xlsx")
 }

@@ -3,6 +3,8 @@ package exchange_test
 import (
 	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
 const (
@@ -25,17 +27,17 @@ func TestFoundryActors(t *testing.T) {
 	g := newGM(t, false)
 	// AC is 6 for scale, less 1 for its magic, 1 for the ring and 2 for Dexterity. The shield is only carried.
 	const want = "Hask: Ranger 2, 9 of 17 hp, AC 2, THAC0 19, battle axe, S 16 D 16 C 10 I 10 W 10 Ch 10 | Wolf: HD 2+2, 11 hp, AC 7, THAC0 16, 1d4+1"
-	equal(t, "a compendium", readings(g.preview("pack.db", ranger+"\n"+wolf+"\n")), want)
+	must.Equal(t, "a compendium", readings(g.preview("pack.db", ranger+"\n"+wolf+"\n")), want)
 	p := g.bring("actors.json", "["+ranger+","+wolf+`,{"name": "Chest", "type": "lootable"}]`)
-	equal(t, "a list", readings(p), want)
-	says(t, warnings(p), `Actor 3 (Chest) is skipped`)
+	must.Equal(t, "a list", readings(p), want)
+	must.Contain(t, warnings(p), `Actor 3 (Chest) is skipped`)
 	hask := g.who("Hask")
-	equal(t, "the magic", hask.Arms.Plus, 2)
-	equal(t, "notes", hask.Notes, "Hates & hunts giants.")
-	says(t, g.who("Wolf").Notes, "Treasure: Q")
-	says(t, strings.Join(hask.Gear, "|"), "Axe, battle +2|Torch x 6")
-	equal(t, "a second time", g.bring("hask.json", ranger).Summary(), "1 the same")
-	says(t, readings(g.preview("hask.json", strings.Replace(ranger, `"value": 16`, `"value": 18`, 1))), "Str from 16 to 18/40")
+	must.Equal(t, "the magic", hask.Arms.Plus, 2)
+	must.Equal(t, "notes", hask.Notes, "Hates & hunts giants.")
+	must.Contain(t, g.who("Wolf").Notes, "Treasure: Q")
+	must.Contain(t, strings.Join(hask.Gear, "|"), "Axe, battle +2|Torch x 6")
+	must.Equal(t, "a second time", g.bring("hask.json", ranger).Summary(), "1 the same")
+	must.Contain(t, readings(g.preview("hask.json", strings.Replace(ranger, `"value": 16`, `"value": 18`, 1))), "Str from 16 to 18/40")
 }
 
 func TestOtherJSONIsRefused(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"muster/domain/calendar"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -20,8 +21,8 @@ import (
 func (g *gm) bringFrozen(name string) {
 	g.t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", name))
-	must(g.t, err)
-	equal(g.t, "the warnings of "+name, warnings(g.bring(name, string(data))), "")
+	must.Succeed(g.t, err)
+	must.Equal(g.t, "the warnings of "+name, warnings(g.bring(name, string(data))), "")
 }
 
 // everything is the character in the frozen spreadsheets who has every part of a sheet filled in.
@@ -48,9 +49,9 @@ func TestAReleasedSpreadsheetGivesWholeSheets(t *testing.T) {
 	for _, name := range []string{"format1-roster.csv", "format1-sheets.xlsx"} {
 		g := newGM(t, false)
 		g.bringFrozen(name)
-		equal(t, name, cmp.Diff(everything(), g.who("Everything")), "")
-		equal(t, "the troll's level", g.who("Fen troll").Level, 3)
-		equal(t, "an AC of another game", *g.who("Other game").TypedAC, 15)
+		must.Equal(t, name, cmp.Diff(everything(), g.who("Everything")), "")
+		must.Equal(t, "the troll's level", g.who("Fen troll").Level, 3)
+		must.Equal(t, "an AC of another game", *g.who("Other game").TypedAC, 15)
 	}
 }
 
@@ -58,21 +59,21 @@ func TestAReleasedWorkbookGivesItsArmy(t *testing.T) {
 	g := newGM(t, false)
 	g.bringFrozen("format1-sheets.xlsx")
 	levy, err := g.Campaign().ArmyNames().Find("Fen levy")
-	must(t, err)
-	equal(t, "the leader", levy.Leader, g.who("Two blades").ID)
+	must.Succeed(t, err)
+	must.Equal(t, "the leader", levy.Leader, g.who("Two blades").ID)
 	pikes := g.Campaign().Units.All()[0]
-	equal(t, "the pikes' full, present and wounded", [3]int{pikes.Full, pikes.Present, pikes.Wounded}, [3]int{40, 31, 6})
+	must.Equal(t, "the pikes' full, present and wounded", [3]int{pikes.Full, pikes.Present, pikes.Wounded}, [3]int{40, 31, 6})
 }
 
 func TestReleasedHouseRulesStillApply(t *testing.T) {
 	g := newGM(t, false)
 	g.bringFrozen("format1-house.toml")
-	equal(t, "turns a day", g.Rules().Mass.TurnsADay, 8)
-	equal(t, "the fee for a tier", g.Rules().Fencing.Fee, 150)
+	must.Equal(t, "turns a day", g.Rules().Mass.TurnsADay, 8)
+	must.Equal(t, "the fee for a tier", g.Rules().Fencing.Fee, 150)
 	pass, err := g.Rules().Fencing.Pass("Gull's Stoop")
-	must(t, err)
-	equal(t, "the pass's school", pass.School, "Saltwind")
-	equal(t, "the pass's damage", pass.Damage.Bonus, 2)
+	must.Succeed(t, err)
+	must.Equal(t, "the pass's school", pass.School, "Saltwind")
+	must.Equal(t, "the pass's damage", pass.Damage.Bonus, 2)
 }
 
 func TestTheRestOfTheSheetKeepsItsKeys(t *testing.T) {
@@ -82,6 +83,6 @@ func TestTheRestOfTheSheetKeepsItsKeys(t *testing.T) {
 			keys = append(keys, field.Tag.Get("json"))
 		}
 	}
-	equal(t, "the keys", strings.Join(keys, " "), "- - Kind Class Level HitDice Abilities HP MaxHP DP MaxDP Armour Shield "+
+	must.Equal(t, "the keys", strings.Join(keys, " "), "- - Kind Class Level HitDice Abilities HP MaxHP DP MaxDP Armour Shield "+
 		"TypedAC TypedTHAC0 TypedSaves Arms Wounds Gear XP Gold Status Ransom Notes Hidden Str StrPercent Dex Con Int Wis Cha")
 }

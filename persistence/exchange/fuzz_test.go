@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/importplan"
+	"muster/domain/must"
 	"muster/persistence/exchange"
 )
 
@@ -20,7 +21,7 @@ func fuzzSource(f *testing.F, name string) {
 			return
 		}
 		plan, err := importplan.Make(ground, records, nil)
-		must(t, err)
+		must.Succeed(t, err)
 		added := 0
 		for _, line := range plan.Lines {
 			if line.Verdict == importplan.Added {
@@ -31,13 +32,13 @@ func fuzzSource(f *testing.F, name string) {
 			t.Errorf("%d are counted, and %d made", added, made)
 		}
 		for _, c := range plan.Characters {
-			must(t, c.Clone().Settle(ground.Rules))
+			must.Succeed(t, c.Clone().Settle(ground.Rules))
 		}
 		for _, u := range plan.Units {
-			must(t, new(*u).Settle(ground.Rules))
+			must.Succeed(t, new(*u).Settle(ground.Rules))
 		}
 		for _, a := range plan.Armies {
-			must(t, a.Clone().Settle())
+			must.Succeed(t, a.Clone().Settle())
 		}
 	})
 }

@@ -18,6 +18,7 @@ import (
 
 	"muster/domain/desk"
 	"muster/domain/importplan"
+	"muster/domain/must"
 	"muster/persistence"
 	"muster/persistence/exchange"
 )
@@ -30,7 +31,7 @@ const (
 func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 	in := func(e encoding.Encoding, text string) string {
 		text, err := e.NewEncoder().String(text)
-		must(t, err)
+		must.Succeed(t, err)
 		return text
 	}
 	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(crew) }
@@ -51,7 +52,7 @@ func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"page by page":     with("\nR", "\nName,Class,Level,Str,HP,AC,XP\nR"),
 	} {
 		for _, name := range []string{"crew.csv", "pasted text"} {
-			equal(t, how+" in "+name, readings(g.preview(name, text)), crewRead)
+			must.Equal(t, how+" in "+name, readings(g.preview(name, text)), crewRead)
 		}
 	}
 }
@@ -59,11 +60,11 @@ func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestABadCellIsNamedAndKept(t *testing.T) {
 	g := newGM(t, false)
 	p := g.bring("crew.csv", "Name,Class,Level,Dex,HP,Morale\nAnn,Bard,3,40,lots,8\n\n,Thief,1\nBo,F5/T6\nBo,Mage/Thief,3/4\n")
-	equal(t, "counts", p.Summary(), "3 new, 1 skipped")
-	says(t, warnings(p), `Row 2 (Ann): column B (Class) "Bard"`, `column D (Dex) "40"`, "from 1 to 25", `column E (HP) "lots"`, "Row 4 is skipped: it has no name", `Row 6 (Bo 2): the name "Bo" is used above`)
-	equal(t, "notes", g.who("Ann").Notes, "Class: Bard\nDex: 40\nHP: lots\nMorale: 8")
-	equal(t, "the sound cell", g.who("Ann").Level, 3)
-	says(t, readings(p), "Bo: Fighter 5/thief 6,", "Bo 2: Magic-user 3/thief 4,")
+	must.Equal(t, "counts", p.Summary(), "3 new, 1 skipped")
+	must.Contain(t, warnings(p), `Row 2 (Ann): column B (Class) "Bard"`, `column D (Dex) "40"`, "from 1 to 25", `column E (HP) "lots"`, "Row 4 is skipped: it has no name", `Row 6 (Bo 2): the name "Bo" is used above`)
+	must.Equal(t, "notes", g.who("Ann").Notes, "Class: Bard\nDex: 40\nHP: lots\nMorale: 8")
+	must.Equal(t, "the sound cell", g.who("Ann").Level, 3)
+	must.Contain(t, readings(p), "Bo: Fighter 5/thief 6,", "Bo 2: Magic-user 3/thief 4,")
 }
 
 func TestHitDiceThatBecameDates(t *testing.T) {
@@ -73,14 +74,14 @@ func TestHitDiceThatBecameDates(t *testing.T) {
 		"2-Jan": "1/2", "01. Feb": "1/2", "01.02.2024": "1/2", "45293": "1/2", "45323": "1/2", "1-avr.": "1/4",
 	} {
 		p := g.preview("beasts.csv", "Monster;HD\nRat;"+cell)
-		says(t, readings(p), "Rat: HD "+want+",")
-		says(t, warnings(p), "column B (HD)", "read as "+want)
+		must.Contain(t, readings(p), "Rat: HD "+want+",")
+		must.Contain(t, warnings(p), "column B (HD)", "read as "+want)
 	}
 	for cell, want := range map[string]string{"0,5": "1/2", "½": "1/2", `="1-1"`: "1-1", "4 + 1**": "4+1", "3d8+2": "3+2", "2,0": "2"} {
-		says(t, readings(g.preview("beasts.csv", "Monster;HD\nRat;"+cell)), "Rat: HD "+want+",")
+		must.Contain(t, readings(g.preview("beasts.csv", "Monster;HD\nRat;"+cell)), "Rat: HD "+want+",")
 	}
-	says(t, warnings(g.preview("beasts.csv", "Monster,HD\nRat,3-Jan")), `Row 2 (Rat): column B (HD) "3-Jan" is not read`, "into a date")
-	says(t, readings(g.preview("men.csv", "Name,Str\nUlf,18-Oct")), "S 18/10")
+	must.Contain(t, warnings(g.preview("beasts.csv", "Monster,HD\nRat,3-Jan")), `Row 2 (Rat): column B (HD) "3-Jan" is not read`, "into a date")
+	must.Contain(t, readings(g.preview("men.csv", "Name,Str\nUlf,18-Oct")), "S 18/10")
 }
 
 const hosts = `Army,Unit,Count,HD,AC,Weapons,Mount,Morale
@@ -94,15 +95,15 @@ Fell,Toads,5,1,6,,Giant toads,
 func TestASheetWithAnArmyColumnHoldsUnits(t *testing.T) {
 	g := newGM(t, false)
 	p := g.bring("hosts.csv", hosts)
-	equal(t, "units", readings(p), "Pikes: Dale: 80 men, HD 1, light armour, polearms | Archers: Dale: 40 men, HD 0, unarmoured, missiles | "+
+	must.Equal(t, "units", readings(p), "Pikes: Dale: 80 men, HD 1, light armour, polearms | Archers: Dale: 40 men, HD 0, unarmoured, missiles | "+
 		"Riders: Fell: 1,200 men, HD 2+1, heavy armour, heavy mounts | Toads: Fell: 5 men, HD 1, armoured")
-	equal(t, "counts", p.Summary(), "4 new, 1 skipped; 2 new armies")
-	says(t, warnings(p), "so it joins Dale", `Row 5 (Ghosts) is skipped: column C (Count) "3d6"`, `column G (Mount) "Giant toads"`)
-	says(t, g.Campaign().Armies.All()[0].Notes, "Pikes, Morale: 8")
-	equal(t, "a second time", g.bring("hosts.csv", hosts).Summary(), "4 the same, 1 skipped")
+	must.Equal(t, "counts", p.Summary(), "4 new, 1 skipped; 2 new armies")
+	must.Contain(t, warnings(p), "so it joins Dale", `Row 5 (Ghosts) is skipped: column C (Count) "3d6"`, `column G (Mount) "Giant toads"`)
+	must.Contain(t, g.Campaign().Armies.All()[0].Notes, "Pikes, Morale: 8")
+	must.Equal(t, "a second time", g.bring("hosts.csv", hosts).Summary(), "4 the same, 1 skipped")
 
 	g.bring("beasts.csv", "Monster,Number,HD\nWolf,3d6,2+2\n")
-	equal(t, "a number appearing", g.who("Wolf").Notes, "Number: 3d6")
+	must.Equal(t, "a number appearing", g.who("Wolf").Notes, "Number: 3d6")
 }
 
 func TestImportingAgainUpdatesByNameInOneStep(t *testing.T) {
@@ -110,21 +111,21 @@ func TestImportingAgainUpdatesByNameInOneStep(t *testing.T) {
 	g.bring("crew.csv", "Name,Level,HP,Morale\nAnn,2,12,7\nBo,1,5,\n")
 	g.bring("army.csv", "Army,Unit,Men,Leader\nDale,Foot,10,ann\n")
 	ann := g.who("Ann").ID
-	must(t, g.Jot(ann, "met the duke"))
+	must.Succeed(t, g.Jot(ann, "met the duke"))
 	p := g.bring("crew.csv", "Name,Level,HP,Morale,Notes\nANN,3,,9,Limps\nBo,1,5,\nCy,1,4\n")
-	equal(t, "counts", p.Summary(), "1 new, 1 changed, 1 the same")
-	equal(t, "the change", p.Lines[0].Reading, "Level from 2 to 3, THAC0 from 19 to 18")
-	equal(t, "a blank cell", g.who("Ann").MaxHP, 12)
-	equal(t, "notes", g.who("Ann").Notes, "Morale: 9\nLimps")
-	equal(t, "the leader", g.Campaign().Armies.All()[0].Leader, ann)
+	must.Equal(t, "counts", p.Summary(), "1 new, 1 changed, 1 the same")
+	must.Equal(t, "the change", p.Lines[0].Reading, "Level from 2 to 3, THAC0 from 19 to 18")
+	must.Equal(t, "a blank cell", g.who("Ann").MaxHP, 12)
+	must.Equal(t, "notes", g.who("Ann").Notes, "Morale: 9\nLimps")
+	must.Equal(t, "the leader", g.Campaign().Armies.All()[0].Leader, ann)
 
 	label, err := g.Undo()
-	must(t, err)
-	equal(t, "the step", label, "Import crew.csv")
-	equal(t, "after undo", fmt.Sprint(len(g.Campaign().Characters.All()), g.who("Ann").Level), "2 2")
+	must.Succeed(t, err)
+	must.Equal(t, "the step", label, "Import crew.csv")
+	must.Equal(t, "after undo", fmt.Sprint(len(g.Campaign().Characters.All()), g.who("Ann").Level), "2 2")
 	backups, err := persistence.Backups(g.Path)
-	must(t, err)
-	says(t, fmt.Sprint(backups), "import")
+	must.Succeed(t, err)
+	must.Contain(t, fmt.Sprint(backups), "import")
 }
 
 func TestAStalePreviewIsRefused(t *testing.T) {
@@ -139,7 +140,7 @@ func TestAStalePreviewIsRefused(t *testing.T) {
 func TestAColumnCanBeRemapped(t *testing.T) {
 	g := newGM(t, false)
 	source, err := exchange.Read(t.Context(), "bare.csv", []byte("Ann,12,secret\nBo,5,also\n"), "")
-	must(t, err)
+	must.Succeed(t, err)
 	if _, err := source.Propose(g.Desk, exchange.Options{})(t.Context(), nil); !errors.Is(err, exchange.ErrNoNames) {
 		t.Fatalf("got %v", err)
 	}
@@ -147,26 +148,26 @@ func TestAColumnCanBeRemapped(t *testing.T) {
 		source.Tables[0].Remap(i, f)
 	}
 	p, err := source.Propose(g.Desk, exchange.Options{})(t.Context(), nil)
-	must(t, err)
-	must(t, p.Carry(g.Desk))
-	equal(t, "Ann", fmt.Sprint(g.who("Ann").HP, g.who("Ann").Notes), "12")
+	must.Succeed(t, err)
+	must.Succeed(t, p.Carry(g.Desk))
+	must.Equal(t, "Ann", fmt.Sprint(g.who("Ann").HP, g.who("Ann").Notes), "12")
 }
 
 func TestAWorkbookIsReadAsItShows(t *testing.T) {
 	book := excelize.NewFile()
 	_, err := book.NewSheet("Troops")
-	must(t, errors.Join(err,
+	must.Succeed(t, errors.Join(err,
 		book.SetSheetRow("Sheet1", "B1", &[]any{"Bestiary"}),
 		book.SetSheetRow("Sheet1", "B3", &[]any{"Monster", "HD", "Hits"}),
 		book.SetSheetRow("Sheet1", "B4", &[]any{"Goblin", time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC), 4.0}),
 		book.SetSheetRow("Sheet1", "B6", &[]any{"Ogre", "4+1", 2.5}),
 		book.SetSheetRow("Troops", "A1", &[]any{"Army", "Unit", "Men"}), book.SetSheetRow("Troops", "A2", &[]any{"Dale", "Foot", 90})))
 	data, err := book.WriteToBuffer()
-	must(t, err)
+	must.Succeed(t, err)
 	g := newGM(t, false)
 	p := g.preview("all.xlsx", data.String())
-	says(t, readings(p), "Goblin: HD 1-1, 4 hp", "Foot: Dale: 90 men")
-	says(t, warnings(p), `Sheet1, row 6 (Ogre): column D (Hits) "2.5"`, `"Bestiary", stands above the headings`)
+	must.Contain(t, readings(p), "Goblin: HD 1-1, 4 hp", "Foot: Dale: 90 men")
+	must.Contain(t, warnings(p), `Sheet1, row 6 (Ogre): column D (Hits) "2.5"`, `"Bestiary", stands above the headings`)
 	g.refuses("cut.xlsx", data.String()[:data.Len()/2], "damaged or cut short")
 }
 
@@ -184,13 +185,13 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 	var swollen bytes.Buffer
 	archive := zip.NewWriter(&swollen)
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", Method: zip.Deflate, UncompressedSize64: 1 << 30})
-	must(t, errors.Join(err, archive.Close()))
+	must.Succeed(t, errors.Join(err, archive.Close()))
 	g.refuses("a.xlsx", swollen.String(), "limit of 250 MB")
 
 	path := filepath.Join(t.TempDir(), "huge.csv")
-	must(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 51<<20)))
+	must.Succeed(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 51<<20)))
 	_, err = exchange.Open(t.Context(), path)
-	says(t, fmt.Sprint(err), "limit of 50 MB")
+	must.Contain(t, fmt.Sprint(err), "limit of 50 MB")
 }
 
 func BenchmarkImport(b *testing.B) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/report"
 )
 
@@ -15,9 +16,7 @@ import (
 func laid(t *testing.T, doc report.Document, size Size, fontFolders ...string) *Pages {
 	t.Helper()
 	p, err := lay(doc, size, fontFolders)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	const tolerance = 0.01
 	for n, pg := range p.pages {
 		for _, m := range pg.body {

@@ -10,6 +10,7 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationmonoregular"
 	"golang.org/x/image/font/sfnt"
 
+	"muster/domain/must"
 	"muster/domain/report"
 )
 
@@ -17,13 +18,9 @@ import (
 func lendable(t *testing.T) string {
 	t.Helper()
 	faces, err := builtinFaces()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	font, err := sfnt.Parse(liberationmonoregular.TTF)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	var buf sfnt.Buffer
 	for r := rune(0x100); r < 0xffff; r++ {
 		_, builtin := faces[sans].advance(&buf, r)

@@ -6,21 +6,19 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func put(t *testing.T, path, content string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.WriteFile(path, []byte(content), 0o666))
 }
 
 func contentOf(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return string(data)
 }
 
@@ -42,9 +40,7 @@ func TestWriteChoosesFormatByExtension(t *testing.T) {
 	t.Chdir(t.TempDir())
 	put(t, "b.PDF", "old")
 	ordinary, err := os.Stat("b.PDF")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for name, start := range map[string]string{"a.pdf": "%PDF-", "b.PDF": "%PDF-", "c.md": "# The Battle", "d.Markdown": "# The Battle"} {
 		if warnings, err := Write(name, smallBattle(), A4); err != nil || len(warnings) != 0 {
 			t.Fatalf("%s: error %v, warnings %q", name, err, warnings)
@@ -109,9 +105,7 @@ func TestWriteGoesThroughALink(t *testing.T) {
 
 func TestWriteNamesTheCause(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := os.Mkdir("folder.pdf", 0o777); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.Mkdir("folder.pdf", 0o777))
 	for name, want := range map[string]string{
 		"a.docx":       `unknown extension ".docx"`,
 		"plain":        "no extension",

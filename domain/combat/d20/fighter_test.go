@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/combat/d20"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -12,9 +13,7 @@ import (
 func enlist(t *testing.T, edit func(*roster.Character)) (*d20.Fighter, *rules.Melee) {
 	t.Helper()
 	set, err := rules.Standard()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	c := roster.New("Ann", roster.PC)
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 	edit(&c)

@@ -7,7 +7,6 @@ package duel
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -17,9 +16,6 @@ import (
 	"muster/domain/entity"
 	"muster/domain/rules"
 )
-
-// ErrGone is the error for an id that names no duel.
-var ErrGone = errors.New("that duel no longer exists")
 
 // Side is the first or the second duelist. It indexes every pair in a duel.
 type Side int
@@ -131,12 +127,19 @@ type Use struct {
 }
 
 // New is a duel with nobody in it yet.
-func New(name string) Duel {
-	return Duel{Name: name, Stage: Planning, Setup: Setup{Terms: ToYielding, Ground: Open, Drop: 30}, State: State{Outcome: Ongoing}}
+func New(id entity.ID, name string) *Duel {
+	setup := Setup{Terms: ToYielding, Ground: Open, Drop: 30}
+	return &Duel{ID: id, Name: name, Stage: Planning, Setup: setup, State: State{Outcome: Ongoing}}
 }
 
 // Key is the duel's id.
 func (d Duel) Key() entity.ID { return d.ID }
+
+// Rename changes the duel's name.
+func (d *Duel) Rename(name string) { d.Name = name }
+
+// Waiting reports whether a question waits for the GM.
+func (d *Duel) Waiting() bool { return d.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
 func (d *Duel) Clone() *Duel {
@@ -171,6 +174,16 @@ func (d *Duel) Has(character entity.ID) bool {
 
 // Fighter is one side's duelist.
 func (d *Duel) Fighter(s Side) *Duelist { return &d.State.Fighters[s] }
+
+// SideOf is the side that a character fights on.
+func (d *Duel) SideOf(character entity.ID) (Side, error) {
+	for _, s := range Sides() {
+		if d.Setup.Sides[s].Character == character {
+			return s, nil
+		}
+	}
+	return 0, fmt.Errorf("that character is not in %s", d.Name)
+}
 
 func (d *Duel) sideOf(f *d20.Fighter) Side {
 	if f.ID == d.Fighter(0).ID {

@@ -14,8 +14,9 @@ import (
 )
 
 // Quit has a duelist yield or flee of their own accord.
-func (d *Duel) Quit(s Side, fate d20.Fate) error {
-	if err := entity.FirstError(d.expect(d.Fighting()), entity.CheckOneOf("a way out", fate, d20.Yielded, d20.Fled)); err != nil {
+func (d *Duel) Quit(who entity.ID, fate d20.Fate) error {
+	s, err := d.SideOf(who)
+	if err := entity.FirstError(err, d.expect(d.Fighting()), entity.CheckOneOf("a way out", fate, d20.Yielded, d20.Fled)); err != nil {
 		return err
 	}
 	if fate == d20.Fled && d.Setup.Cornered {
@@ -55,8 +56,9 @@ func (d *Duel) GiveAdvantage(s Side, why string) error {
 }
 
 // Overrule sets a duelist's figures. One who rises takes a decided duel up again.
-func (d *Duel) Overrule(s Side, r d20.Ruling, why string) error {
-	if err := d.expect(d.Running()); err != nil {
+func (d *Duel) Overrule(who entity.ID, r d20.Ruling, why string) error {
+	s, err := d.SideOf(who)
+	if err := entity.FirstError(err, d.expect(d.Running())); err != nil {
 		return err
 	}
 	f, b := d.Fighter(s), d20.NewAction(d.Rules.Melee, d.State.Round, ask.Resume(nil, ask.Source{}))
@@ -72,7 +74,7 @@ func (d *Duel) Overrule(s Side, r d20.Ruling, why string) error {
 	if r.Rise {
 		f.Bested, f.Excused = false, f.StartHP-f.HP
 	}
-	err := d.overrule("The GM overrules the figures of "+f.Name+".", b.Lines, why)
+	err = d.overrule("The GM overrules the figures of "+f.Name+".", b.Lines, why)
 	if resumes {
 		d.Stage, d.State.Outcome, d.State.Winner = opening, Ongoing, 0
 	}
@@ -157,6 +159,21 @@ func (d *Duel) Close() error {
 	d.Stage = Applied
 	d.log(combat.LogEntry{Text: "The results are applied to the roster."})
 	return nil
+}
+
+// Results are how the duel came out.
+func (d *Duel) Results() d20.Results {
+	results := d20.Results{Verdict: d.Verdict(), Drawn: d.State.Outcome == Draw}
+	for _, s := range Sides() {
+		results.Fighters = append(results.Fighters, d20.Result{
+			Fighter: &d.Fighter(s).Fighter,
+			Won:     s == d.State.Winner,
+			Foes:    d.Fighter(s.Foe()).Name,
+			Toll:    d.Toll(s),
+			Apply:   func(sheet *roster.Character) { d.ApplyResults(s, sheet) },
+		})
+	}
+	return results
 }
 
 // ApplyResults writes what the duel did to a side on the character's sheet.

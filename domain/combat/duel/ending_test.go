@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -53,40 +54,40 @@ func TestOnlyADuelToTheDeathKillsTheSenseless(t *testing.T) {
 func TestQuittingAndParting(t *testing.T) {
 	p := newPiste(t)
 	p.Setup.Cornered = true
-	refused(t, p.begin().Quit(ann, d20.Fled), "no room")
-	p.plot(plain, plain).reply(1, 9).do(p.Quit(ann, d20.Yielded))
+	refused(t, p.begin().Quit(idOf(ann), d20.Fled), "no room")
+	p.plot(plain, plain).reply(1, 9).do(p.Quit(idOf(ann), d20.Yielded))
 	p.answer().told("Bo made Ann yield")
 	refused(t, p.SetPlot(ann, plain), "is over")
 
 	p = newPiste(t).begin()
 	p.do(p.Part("the watch"))
-	equal(t, "standing", p.Standing(), "A draw")
+	must.Equal(t, "standing", p.Standing(), "A draw")
 }
 
 func TestOneWhoHasFallenCannotYieldInstead(t *testing.T) {
 	p := newPiste(t)
 	p.sheet(bo).HP = 1
 	p.fence(1, 1).plot(plain, plain).reply(4, 4, 11, 1)
-	refused(t, p.Quit(bo, d20.Yielded), "already out")
+	refused(t, p.Quit(idOf(bo), d20.Yielded), "already out")
 }
 
 func TestOverrules(t *testing.T) {
 	p := newPiste(t).begin()
-	refused(t, p.Clone().Overrule(bo, d20.Ruling{HP: 40}, ""), "change nothing")
-	refused(t, p.Clone().Overrule(bo, d20.Ruling{HP: 41}, ""), "hit points")
-	refused(t, p.Clone().Overrule(bo, d20.Ruling{HP: 40, Add: "smitten"}, ""), "no condition")
+	refused(t, p.Clone().Overrule(idOf(bo), d20.Ruling{HP: 40}, ""), "change nothing")
+	refused(t, p.Clone().Overrule(idOf(bo), d20.Ruling{HP: 41}, ""), "hit points")
+	refused(t, p.Clone().Overrule(idOf(bo), d20.Ruling{HP: 40, Add: "smitten"}, ""), "no condition")
 	p.do(p.GiveAdvantage(bo, "higher ground"))
 	entry := p.TakeEntries()[0]
-	equal(t, "entry", []any{entry.Overruled, entry.Note}, []any{true, "higher ground"})
+	must.Equal(t, "entry", []any{entry.Overruled, entry.Note}, []any{true, "higher ground"})
 	p.round(plain, attacking("Stand Fast", "disarm"), 16, 1, 1, "second", 1).is(ann, "40 hp, rapier dropped")
-	p.do(p.Overrule(ann, d20.Ruling{HP: 30, Rearm: true}, ""))
-	p.is(ann, "30 hp").do(p.Overrule(bo, d20.Ruling{HP: -10}, ""))
+	p.do(p.Overrule(idOf(ann), d20.Ruling{HP: 30, Rearm: true}, ""))
+	p.is(ann, "30 hp").do(p.Overrule(idOf(bo), d20.Ruling{HP: -10}, ""))
 	p.answer().told("Ann killed Bo")
 }
 
 func TestOneWhoRisesTakesTheDuelUpInANewRound(t *testing.T) {
 	p := to(t, duel.ToFirstBlood).inflict(bo, "stunned", 0).fence(11, 3)
-	p.do(p.Overrule(bo, d20.Ruling{HP: 37, Rise: true}, "a scratch"))
+	p.do(p.Overrule(idOf(bo), d20.Ruling{HP: 37, Rise: true}, "a scratch"))
 	p.answer().is(bo, "37 hp").fence(1, 1).fence(11, 1).told("first blood from Bo in round 3")
 }
 
@@ -96,12 +97,12 @@ func TestResultsAreBestowedAsADifferenceAndOnce(t *testing.T) {
 	p.pass("Swift Sting", 5, 1).fence(19, "Shattering Ram", 1, 1)
 	p.declare(bo, duel.Declaration{Stunt: duel.Seize, Item: "mug"}).fence(1, 1)
 	refused(t, p.Close(), "still being fought")
-	p.do(p.Quit(bo, d20.Yielded))
-	equal(t, "toll", p.Toll(bo), []string{"Took 5 damage, leaving 37/40 hp, 0/2 DP.", "Cut sword arm (-2 to hit, until healed).", "The rapier is broken."})
+	p.do(p.Quit(idOf(bo), d20.Yielded))
+	must.Equal(t, "toll", p.Toll(bo), []string{"Took 5 damage, leaving 37/40 hp, 0/2 DP.", "Cut sword arm (-2 to hit, until healed).", "The rapier is broken."})
 	c := p.sheet(bo)
 	c.HP = 30
 	p.ApplyResults(bo, c)
-	equal(t, "sheet", []any{c.HP, c.DP, c.Arms.Weapon, c.Wounds}, []any{27, 0, "", []roster.Wound{{Condition: "sword-arm-cut", Stacks: 1}}})
+	must.Equal(t, "sheet", []any{c.HP, c.DP, c.Arms.Weapon, c.Wounds}, []any{27, 0, "", []roster.Wound{{Condition: "sword-arm-cut", Stacks: 1}}})
 	p.do(p.Close())
 	refused(t, p.Close(), "have been applied")
 }
@@ -113,11 +114,11 @@ func TestWoundsHealedOrTakenElsewhereDuringADuelStaySo(t *testing.T) {
 	sheet := p.sheet(bo).Clone()
 	sheet.Wounds = []roster.Wound{{Condition: "marked", Stacks: 1}}
 	p.ApplyResults(bo, sheet)
-	equal(t, "wounds", sheet.Wounds, []roster.Wound{{Condition: "eye-lost", Stacks: 1}, {Condition: "marked", Stacks: 1}})
+	must.Equal(t, "wounds", sheet.Wounds, []roster.Wound{{Condition: "eye-lost", Stacks: 1}, {Condition: "marked", Stacks: 1}})
 }
 
 func TestADefenceThatLeavesNoAttackForACalledShotIsWarnedOf(t *testing.T) {
 	p := newPiste(t).begin().declare(ann, duel.Declaration{Called: "legs"})
-	equal(t, "with no defence", p.Wasted(ann, defending("none")), "")
-	equal(t, "with a parry", p.Wasted(ann, defending("parry")), "That defence leaves Ann no attack for what was declared.")
+	must.Equal(t, "with no defence", p.Wasted(ann, defending("none")), "")
+	must.Equal(t, "with a parry", p.Wasted(ann, defending("parry")), "That defence leaves Ann no attack for what was declared.")
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 )
 
 const firstInitiative = "the first initiative of the duel"
@@ -48,7 +49,7 @@ func TestSimultaneousBlowsBothLandEvenFromTheFallen(t *testing.T) {
 	p := newPiste(t)
 	p.sheet(ann).HP, p.sheet(bo).HP = 2, 2
 	p.together(2, 11, 3, 11, 4).is(ann, "-2 hp, senseless").is(bo, "-1 hp, senseless").advantage(ann, firstInitiative)
-	equal(t, "outcome", p.State.Outcome, duel.Draw)
+	must.Equal(t, "outcome", p.State.Outcome, duel.Draw)
 }
 
 func TestASimultaneousBlowLandsThoughItsWeaponIsStruckAway(t *testing.T) {

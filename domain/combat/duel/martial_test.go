@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 )
 
 // artist gives Ann martial arts, and neither weapon nor armour.
@@ -27,7 +28,7 @@ func orion(t *testing.T, skill string, styled bool) *piste {
 func TestMartialPunchesAndKicksHitHarderAndOnceMoreWithoutArmour(t *testing.T) {
 	artist(t, "martial punches").fence(11, 3, 1, 11, 3).is(bo, "34 hp")
 	p := artist(t, "martial kicks").plot(plain, plain).reply(1, 9, 11, 6, 1, 11).needed("Ann: attack with the foot", "11 or over")
-	equal(t, "the extra punch", p.Pending.Open[0].Dice.String(), "1d2")
+	must.Equal(t, "the extra punch", p.Pending.Open[0].Dice.String(), "1d2")
 
 	p = artist(t, "martial punches", "martial kicks")
 	p.sheet(ann).Armour = "Leather"
@@ -49,11 +50,11 @@ func TestMartialThrowsTripOnDexterityBareHandedOrWithAMartialWeapon(t *testing.T
 
 func TestAMartialBlockCostsNoAttack(t *testing.T) {
 	p := artist(t, "martial blocks").begin()
-	equal(t, "AC", p.AC(ann, "").Total(), 8)
+	must.Equal(t, "AC", p.AC(ann, "").Total(), 8)
 	p.round(defending("block"), plain, 11, 2, 15, 12).told("Ann blocks the blow of Bo").is(bo, "38 hp")
 
 	p = orion(t, "martial blocks", true)
-	equal(t, "AC in mail", p.AC(ann, "").Total(), 5)
+	must.Equal(t, "AC in mail", p.AC(ann, "").Total(), 5)
 	p.round(defending("block"), plain, 11, 4, 15, 12, 1).told("Ann blocks the blow of Bo").is(bo, "36 hp")
 	orion(t, "martial blocks", false).round(defending("block"), plain, 15, 12).told("spends the round's one attack on the defence")
 }
@@ -61,6 +62,6 @@ func TestAMartialBlockCostsNoAttack(t *testing.T) {
 func TestAMartialArtIsEnoughToReadAFoe(t *testing.T) {
 	p := artist(t, "martial kicks")
 	p.reads = true
-	equal(t, "warnings", p.Setup.Warnings(p.entered, p.set), nil)
-	equal(t, "the rating", p.begin().Fighter(ann).Dueling.Total(), 8)
+	must.Equal(t, "warnings", p.Setup.Warnings(p.entered, p.set), nil)
+	must.Equal(t, "the rating", p.begin().Fighter(ann).Dueling.Total(), 8)
 }

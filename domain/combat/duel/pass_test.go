@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -70,7 +71,7 @@ func TestEveryPass(t *testing.T) {
 		"Rhildric's Sentence":   {false, r{3, 10, 4, 71}, "", "19 hp, sword-arm-lost, rapier dropped, senseless, 4 hours", "Bo: system shock", "70 or under"},
 	}
 	passes := standard(t).Fencing.Passes
-	equal(t, "passes", len(passes), 40)
+	must.Equal(t, "passes", len(passes), 40)
 	for _, pass := range passes {
 		t.Run(pass.Name, func(t *testing.T) {
 			c, p := cases[pass.Name], newPiste(t)
@@ -82,7 +83,7 @@ func TestEveryPass(t *testing.T) {
 			}
 			p.Setup.Sides[ann].Cloak = true
 			p.pass(pass.Name, c.replies...).is(ann, c.ann).is(bo, c.bo).needed(c.check, c.need)
-			equal(t, "passes seen", p.State.Used, []duel.Use{{By: ann, Pass: pass.Name, Weapon: "rapier"}})
+			must.Equal(t, "passes seen", p.State.Used, []duel.Use{{By: ann, Pass: pass.Name, Weapon: "rapier"}})
 		})
 	}
 }
@@ -107,7 +108,7 @@ func TestMirigosOpensEveryTierWithAFifteen(t *testing.T) {
 	p := newPiste(t).teach(ann, "Adeli's Salute", "Iron Lunge", "Scarlet Veil", "Surgeon's Knife")
 	p.sheet(ann).Level, p.sheet(bo).Level, p.sheet(bo).TypedAC = 11, 7, new(3)
 	p.plot(plain, plain).reply(1, 9, 15).needed(annAttacks, "7 or over")
-	equal(t, "offered", p.offered(), []string{"Scarlet Veil", "hit", "Surgeon's Knife", "Iron Lunge", "Adeli's Salute"})
+	must.Equal(t, "offered", p.offered(), []string{"Scarlet Veil", "hit", "Surgeon's Knife", "Iron Lunge", "Adeli's Salute"})
 	// A fighter of level 7 saves on 10, and Mirigos is four levels higher.
 	p.answer("Surgeon's Knife", 1, 13, 4).needed("Bo: level-based save", "14 or over").told("a hit by 8").is(bo, "39 hp, dying, 4 rounds")
 }
@@ -123,7 +124,7 @@ func TestEachTierOpensAtItsMarginAndOneLaterWithAnotherSword(t *testing.T) {
 		for face := basic - 1; face <= basic+3; face++ {
 			p := newPiste(t).arm(ann, sword, "").teach(ann, "Adeli's Salute", "Iron Lunge", "Scarlet Veil", "Surgeon's Knife")
 			p.plot(plain, plain).reply(1, 9, face)
-			equal(t, sword+" passes", max(len(p.offered())-1, 0), face-basic+1)
+			must.Equal(t, sword+" passes", max(len(p.offered())-1, 0), face-basic+1)
 		}
 	}
 }
@@ -189,7 +190,7 @@ func TestWoundsAddUpToTheirLimits(t *testing.T) {
 		p.sheet(bo).Wounds = []roster.Wound{{Condition: c.wound, Stacks: c.before}}
 		p.pass(c.pass, c.replies...).is(bo, c.want)
 		if c.wound == "side-cut" {
-			equal(t, "AC", p.AC(bo, "").Total(), 10)
+			must.Equal(t, "AC", p.AC(bo, "").Total(), 10)
 		}
 	}
 }
@@ -248,7 +249,7 @@ func TestFearAddsUpByTierForThoseWhoFightOn(t *testing.T) {
 	p := newPiste(t).teach(ann, "Skabrae Panache").pass("Royal Display", 1, 1, "first", 1)
 	p.fence(19, "Skabrae Panache", 1, 1, "first", 1).is(bo, "38 hp, afraid x3").needed(boAttacks, "14 or over")
 	p.fence(1, 1).needed("Bo: initiative", "+7")
-	p.do(p.Overrule(bo, d20.Ruling{HP: 38, Remove: []string{"afraid"}}, "remove fear"))
+	p.do(p.Overrule(idOf(bo), d20.Ruling{HP: 38, Remove: []string{"afraid"}}, "remove fear"))
 	p.is(bo, "38 hp")
 }
 
@@ -277,7 +278,7 @@ func TestADeathMoveCountsDownToDeathOrHealing(t *testing.T) {
 	p.do(p.Wait(bo, 1))
 	p.is(bo, "37 hp, dead")
 	p.ApplyResults(bo, p.sheet(bo))
-	equal(t, "status", p.sheet(bo).Status, roster.Dead)
+	must.Equal(t, "status", p.sheet(bo).Status, roster.Dead)
 
 	p = newPiste(t).pass("Surgeon's Knife", 3, 1, 3)
 	p.do(p.Heal(bo))

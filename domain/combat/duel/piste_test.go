@@ -5,14 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -50,24 +48,23 @@ type piste struct {
 func standard(t *testing.T) *rules.Set {
 	t.Helper()
 	set, err := rules.Standard()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return set
 }
 
 func newPiste(t *testing.T) *piste {
-	d := duel.New("The duel")
-	p := &piste{Duel: &d, t: t, set: standard(t), dice: dice.Seeded(1), hints: map[string]string{}}
+	p := &piste{Duel: duel.New(0, "The duel"), t: t, set: standard(t), dice: dice.Seeded(1), hints: map[string]string{}}
 	p.Setup.NoKnockdowns = true
 	for s, name := range []string{"Ann", "Bo"} {
 		c := roster.New(name, roster.PC)
-		c.ID, c.Level, c.HP, c.MaxHP, c.Armour = entity.ID(s+1), 5, 40, 40, "Chain mail"
+		c.ID, c.Level, c.HP, c.MaxHP, c.Armour = idOf(duel.Side(s)), 5, 40, 40, "Chain mail"
 		p.entered[s].Sheet, p.Setup.Sides[s].Character = &c, c.ID
 		p.arm(duel.Side(s), "rapier", "")
 	}
 	return p
 }
+
+func idOf(s duel.Side) entity.ID { return entity.ID(s + 1) }
 
 func (p *piste) sheet(s duel.Side) *roster.Character { return p.entered[s].Sheet }
 
@@ -177,7 +174,7 @@ func (p *piste) declare(s duel.Side, c duel.Declaration) *piste {
 func (p *piste) inflict(s duel.Side, condition string, rounds int) *piste {
 	p.t.Helper()
 	f := p.begin().Fighter(s)
-	p.do(p.Overrule(s, d20.Ruling{HP: f.HP, DP: f.DP, Add: condition, Rounds: rounds}, ""))
+	p.do(p.Overrule(idOf(s), d20.Ruling{HP: f.HP, DP: f.DP, Add: condition, Rounds: rounds}, ""))
 	return p
 }
 
@@ -226,18 +223,11 @@ func (p *piste) told(text string) *piste {
 
 func (p *piste) advantage(s duel.Side, why string) *piste {
 	p.t.Helper()
-	equal(p.t, "advantage", *p.State.Advantage, duel.Advantage{Holder: s, Why: why})
+	must.Equal(p.t, "advantage", *p.State.Advantage, duel.Advantage{Holder: s, Why: why})
 	return p
 }
 
 const annAttacks, boAttacks = "Ann: attack with the rapier", "Bo: attack with the rapier"
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if !cmp.Equal(got, want, cmpopts.EquateEmpty()) {
-		t.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
-}
 
 func refused(t *testing.T, err error, cause string) {
 	t.Helper()

@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
+	"muster/domain/must"
 )
 
 func TestEachPositionAllowsItsOwnAttacks(t *testing.T) {
@@ -19,7 +20,7 @@ func TestEachPositionAllowsItsOwnAttacks(t *testing.T) {
 	}
 	p := newPiste(t).arm(ann, "khopesh", "")
 	p.sheet(ann).Shield = true
-	equal(t, "positions", len(p.begin().Rules.Positions), len(legal))
+	must.Equal(t, "positions", len(p.begin().Rules.Positions), len(legal))
 	for position, numbers := range legal {
 		for i, form := range forms {
 			if err := p.Clone().SetPlot(ann, attacking(position, form)); slices.Contains(numbers, i+1) {
@@ -102,8 +103,8 @@ func TestTheDuelingProficiencyGoesByClass(t *testing.T) {
 		p := readers(t)
 		p.sheet(ann).Class = class
 		p.sheet(bo).Int, p.sheet(bo).Wis, p.sheet(bo).Arms.DuelingPoints = 14, 16, 20
-		equal(t, class, p.begin().Fighter(ann).Dueling.Total(), want)
-		equal(t, "the limit of 16, and +3 for WIS", p.Fighter(bo).Dueling.Total(), 19)
+		must.Equal(t, class, p.begin().Fighter(ann).Dueling.Total(), want)
+		must.Equal(t, "the limit of 16, and +3 for WIS", p.Fighter(bo).Dueling.Total(), 19)
 	}
 }
 
@@ -119,7 +120,7 @@ func TestAReadingGivesOneQuestionAndOneChange(t *testing.T) {
 	p.plot(plain, attacking("Jump", "smash")).answer(8, 9)
 	refused(t, p.Adjust("Press", "normal"), "ask the question first")
 	p.do(p.Enquire(duel.AskAttack))
-	equal(t, "answer", p.Told(), "The attack of Bo: Smash.")
+	must.Equal(t, "answer", p.Told(), "The attack of Bo: Smash.")
 	refused(t, p.Enquire(duel.AskPosition), "one question")
 	refused(t, p.Adjust("Stand Fast", "riposte"), "one change")
 	refused(t, p.Adjust("Jump", "normal"), "one step")
@@ -136,7 +137,7 @@ func TestNothingBeforeTheRevealDependsOnAPlot(t *testing.T) {
 		p.answer(8, 9).do(p.Enquire(duel.AskPosition))
 		return shown + p.answer().log
 	}
-	equal(t, "log and questions", seen(attacking("Jump", "smash")), seen(duel.Plot{Position: "Duck", Defence: "parry"}))
+	must.Equal(t, "log and questions", seen(attacking("Jump", "smash")), seen(duel.Plot{Position: "Duck", Defence: "parry"}))
 }
 
 func TestMustersPlotDoesNotDependOnTheFoes(t *testing.T) {
@@ -151,7 +152,7 @@ func TestMustersPlotDoesNotDependOnTheFoes(t *testing.T) {
 			return *p.Fighter(bo).Plot
 		}
 		plot := against(attacking("Jump", "smash"))
-		equal(t, "plot", against(defending("block")), plot)
+		must.Equal(t, "plot", against(defending("block")), plot)
 		distinct[plot] = true
 	}
 	if len(distinct) < 20 {

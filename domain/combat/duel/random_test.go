@@ -10,6 +10,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -191,7 +192,7 @@ func (p *piste) store() {
 	var back duel.State
 	p.do(json.Unmarshal(text, &back))
 	if p.oneIn(8) {
-		equal(p.t, p.log, back, p.State)
+		must.Equal(p.t, p.log, back, p.State)
 	}
 	p.State = back
 }

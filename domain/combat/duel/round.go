@@ -2,7 +2,6 @@ package duel
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"muster/domain/ask"
@@ -27,37 +26,38 @@ type action struct {
 }
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
-func (d *Duel) Proceed(source ask.Source) error {
-	defer func() { d.until = 0 }()
-	for step := d.step(); step != nil; step = d.step() {
-		var earlier []ask.Answer
-		if d.Pending != nil {
-			earlier = d.Pending.Answers
-		}
-		from := source
-		if d.State.Thrown {
-			from.Mode = ask.AllThrown
-		}
-		t := ask.Resume(earlier, from)
-		a := &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t), r: d.Rules, secret: cmp.Or(source.Secret, source.Dice)}
-		step(a)
-		if errors.Is(a.Err, ask.ErrWaiting) {
-			sitting := t.Pending()
-			d.Pending = &sitting
+func (d *Duel) Proceed(source ask.Source) (err error) {
+	secret := cmp.Or(source.Secret, source.Dice)
+	d.Pending, err = ask.Play(source, func() *ask.Step {
+		step := d.step()
+		if step == nil {
 			return nil
 		}
-		if a.Err != nil {
-			return a.Err
-		}
-		if a.title != "" {
-			a.log(combat.LogEntry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
-		}
-		*d, source.Replies = *a.Duel, nil
-		d.Pending = nil
-		d.judge()
+		run := func(t *ask.Transcript) error { return d.play(step, t, secret) }
+		return &ask.Step{Earlier: d.Pending, Thrown: d.State.Thrown, Run: run}
+	})
+	d.until = 0
+	return err
+}
+
+// play runs a step on a copy of the duel, and keeps the copy if the step comes to its end.
+func (d *Duel) play(step func(*action), t *ask.Transcript, secret *dice.Generator) error {
+	a := &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t), r: d.Rules, secret: secret}
+	step(a)
+	if a.Err != nil {
+		return a.Err
 	}
+	if a.title != "" {
+		a.log(combat.LogEntry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
+	}
+	*d = *a.Duel
+	d.Pending = nil
+	d.judge()
 	return nil
 }
+
+// UndoLabel names the round, since all its steps are undone together.
+func (d *Duel) UndoLabel() string { return fmt.Sprintf("Play round %d", d.State.Round) }
 
 // unattended reports whether Muster is playing this round for both sides.
 func (d *Duel) unattended() bool { return d.State.Round <= d.until }

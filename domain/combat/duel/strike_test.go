@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -152,8 +153,8 @@ func TestAStyleAddsToItsManoeuvreOnlyWhenThatWorks(t *testing.T) {
 			}
 			return p.Pending.Open[0].Hint
 		}
-		equal(t, c.style, need(c.against), c.with+" or over")
-		equal(t, c.style+" against a plain plot", need(plain), c.without+" or over")
+		must.Equal(t, c.style, need(c.against), c.with+" or over")
+		must.Equal(t, c.style+" against a plain plot", need(plain), c.without+" or over")
 	}
 	styled(t, "Dwarven style", "long sword", "").round(attacking("Jump", "wild"), defending("block"), 1, 1).needed("Ann: attack with the long sword", "10 or over")
 	styled(t, "Mintaran dueling", "rapier", "").round(attacking("Press", "close"), plain, 1, 1).needed(annAttacks, "10 or over")
@@ -221,11 +222,11 @@ func TestBothOfGalaywinsBlows(t *testing.T) {
 	galaywin.Level, galaywin.TypedAC, galaywin.Shield, galaywin.HP, galaywin.MaxHP, galaywin.DP, galaywin.MaxDP = 4, new(-2), true, 19, 19, 2, 36
 	galaywin.Str, galaywin.StrPercent, galaywin.Arms.Specialty = 18, 100, "bastard sword"
 	p.declare(ann, duel.Declaration{Called: "sword-arm"}).declare(bo, duel.Declaration{Called: "legs"})
-	equal(t, "Galaywin's numbed and useless", [2]int{p.Fighter(bo).Numbed(), p.Fighter(bo).Useless()}, [2]int{14, 5})
-	equal(t, "warning", p.CalledShotWarning(ann), "To numb Bo a blow must do more than 14, and short of a critical Ann can do at most 9.")
+	must.Equal(t, "Galaywin's numbed and useless", [2]int{p.Fighter(bo).Numbed(), p.Fighter(bo).Useless()}, [2]int{14, 5})
+	must.Equal(t, "warning", p.CalledShotWarning(ann), "To numb Bo a blow must do more than 14, and short of a critical Ann can do at most 9.")
 	p.fence(20, 7, 16, 7, 1).told("a natural 20 hits").is(bo, "13 hp")
 	p.needed("Bo: called shot with the bastard sword", "14 or over").told("Legs: numbed").is(ann, "14 hp, leg-numb")
-	equal(t, "defence pools", [2]int{p.Fighter(ann).DP, p.Fighter(bo).DP}, [2]int{6, 0})
+	must.Equal(t, "defence pools", [2]int{p.Fighter(ann).DP, p.Fighter(bo).DP}, [2]int{6, 0})
 }
 
 // calling aims Ann at a Bo who is numbed by more than 4, and made useless by 4 hit points.
@@ -267,7 +268,7 @@ func TestOnlyAWarriorsMediumOrLargeShieldCoversACalledShot(t *testing.T) {
 	}{{"fighter", "M", "legs", 4}, {"fighter", "L", "head", 9}, {"fighter", "S", "legs", 5}, {"fighter", "S", "", 4}, {"cleric", "M", "legs", 5}} {
 		p := newPiste(t)
 		p.sheet(bo).Class, p.sheet(bo).Shield, p.sheet(bo).Arms.ShieldSize = c.class, true, c.size
-		equal(t, c.class+c.size+c.called, p.begin().AC(bo, c.called).Total(), c.want)
+		must.Equal(t, c.class+c.size+c.called, p.begin().AC(bo, c.called).Total(), c.want)
 	}
 }
 
@@ -283,13 +284,13 @@ func TestAWithdrawalEscapesACalledShotUnlessItIsHindered(t *testing.T) {
 func TestAUselessLimbRecoversWhenItsDamageIsHealed(t *testing.T) {
 	p := calling(t, "stun-points").fence(15, 5, 7, 1, 1)
 	p.do(p.Cure(bo, 3))
-	equal(t, "the condition", p.Fighter(bo).Conditions[0].Describe(p.Rules.Melee, 2), "Struck on a nerve, half speed (+2 to be hit, 7 rounds left, or until 2 hp are healed)")
+	must.Equal(t, "the condition", p.Fighter(bo).Conditions[0].Describe(p.Rules.Melee, 2), "Struck on a nerve, half speed (+2 to be hit, 7 rounds left, or until 2 hp are healed)")
 	p.do(p.Cure(bo, 9))
 	p.is(bo, "16 hp")
 	refused(t, p.Cure(bo, 1), "lost no hit points")
 
 	p = calling(t, "stun-points").fence(15, 5, 7, 1, 1)
-	p.do(p.Overrule(bo, d20.Ruling{HP: 16}, ""))
+	p.do(p.Overrule(idOf(bo), d20.Ruling{HP: 16}, ""))
 	p.is(bo, "16 hp")
 
 	numbed := calling(t, "stun-points")
@@ -300,9 +301,9 @@ func TestAUselessLimbRecoversWhenItsDamageIsHealed(t *testing.T) {
 
 func TestDizzinessTakesDexterityFromArmourClassAndTwoWeapons(t *testing.T) {
 	p := newPiste(t).twoBlades(ann).inflict(ann, "dizzy", 1)
-	equal(t, "AC with DEX 17 down to 13", p.AC(ann, "").Total(), 8)
+	must.Equal(t, "AC with DEX 17 down to 13", p.AC(ann, "").Total(), 8)
 	p.fence(1, 1, 1).needed("Ann: attack with the dagger", "13 or over")
-	equal(t, "AC with DEX 10 down to 6", newPiste(t).inflict(bo, "dizzy", 1).AC(bo, "").Total(), 6)
+	must.Equal(t, "AC with DEX 10 down to 6", newPiste(t).inflict(bo, "dizzy", 1).AC(bo, "").Total(), 6)
 }
 
 func TestACriticalHitInjuresOnAFailedSave(t *testing.T) {
@@ -313,7 +314,7 @@ func TestACriticalHitInjuresOnAFailedSave(t *testing.T) {
 		for p.Pending.Open[0].Who != "Ann" {
 			p.reply(1)
 		}
-		equal(t, "the severity of a "+weapon, p.reply(18, 2, 10).Pending.Open[0].Dice.String(), severity)
+		must.Equal(t, "the severity of a "+weapon, p.reply(18, 2, 10).Pending.Open[0].Dice.String(), severity)
 	}
 	injuring := func() *piste { p := newPiste(t); p.Setup.Injuries = true; return p }
 	injuring().fence(18, 3, 11, 1).is(bo, "34 hp")
@@ -325,7 +326,7 @@ func TestACriticalHitInjuresOnAFailedSave(t *testing.T) {
 func TestAnUnarmedStyleIsEnoughToReadAFoe(t *testing.T) {
 	p := newPiste(t)
 	p.reads, p.sheet(ann).Arms, p.sheet(bo).Arms = true, roster.Arms{Skills: []string{"unarmed combat"}}, roster.Arms{}
-	equal(t, "the ratings", [2]int{p.begin().Fighter(ann).Dueling.Total(), p.Fighter(bo).Dueling.Total()}, [2]int{8, 0})
+	must.Equal(t, "the ratings", [2]int{p.begin().Fighter(ann).Dueling.Total(), p.Fighter(bo).Dueling.Total()}, [2]int{8, 0})
 }
 
 func TestTheTwoWeaponStyleCombinesOnlyWithSomeDuelingStyles(t *testing.T) {
@@ -333,7 +334,7 @@ func TestTheTwoWeaponStyleCombinesOnlyWithSomeDuelingStyles(t *testing.T) {
 		p := newPiste(t).arm(ann, "main-gauche", "dagger")
 		p.sheet(ann).Arms.Skills, p.entered[ann].Styles, p.Setup.Sides[ann].Style = []string{"two-weapon style"}, []string{style}, style
 		_, toHit := p.begin().Fighter(ann).Line(p.Rules, false)
-		equal(t, style, toHit.Total(), want)
+		must.Equal(t, style, toHit.Total(), want)
 	}
 }
 
@@ -344,7 +345,7 @@ func TestOnlySilverOrMagicHurtsADuelistWhoIsProof(t *testing.T) {
 		return p
 	}
 	p := against(rules.NeedsSilver, false, 0)
-	equal(t, "warnings", p.Setup.Warnings(p.entered, p.set), []string{"Ann cannot hurt Bo without silver."})
+	must.Equal(t, "warnings", p.Setup.Warnings(p.entered, p.set), []string{"Ann cannot hurt Bo without silver."})
 	p.fence(19, 1).told("no harm without silver").is(bo, "40 hp")
 	against(rules.NeedsSilver, true, 0).fence(11, 3, 1).is(bo, "37 hp")
 	against(rules.NeedsMagic, true, 0).fence(11, 1).told("no harm without magic").is(bo, "40 hp")

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
+	"muster/domain/must"
 )
 
 func stunting(t *testing.T, stunt duel.Stunt, skills ...string) *piste {
@@ -73,9 +74,9 @@ func TestACloakThatStopsABladeWears(t *testing.T) {
 		p := newPiste(t).arm(ann, weapon, "")
 		p.Setup.Sides[bo].Cloak = true
 		p.round(plain, cloak, 15, 14, need).needed("Bo: block with the cloak", "14 or over")
-		equal(t, "after a save", p.Fighter(bo).Cloak, duel.Cloak{Whole: true})
+		must.Equal(t, "after a save", p.Fighter(bo).Cloak, duel.Cloak{Whole: true})
 		p.round(plain, cloak, 15, 14, need-4)
-		equal(t, "failed by 4", p.Fighter(bo).Cloak, duel.Cloak{Whole: true, Rents: 1})
+		must.Equal(t, "failed by 4", p.Fighter(bo).Cloak, duel.Cloak{Whole: true, Rents: 1})
 		p.round(plain, cloak, 15, 14, need-4)
 		refused(t, p.SetPlot(bo, cloak), "no cloak")
 	}
@@ -135,6 +136,6 @@ func TestAHeavyObjectMayStunInPlaceOfPinning(t *testing.T) {
 func TestDodgingOnANarrowLedgeComesOffTheBalance(t *testing.T) {
 	p := newPiste(t).twoBlades(ann)
 	p.Setup.Ground, p.Setup.Evasive = duel.Narrow, true
-	equal(t, "AC", p.begin().AC(ann, "").Total(), 5)
+	must.Equal(t, "AC", p.begin().AC(ann, "").Total(), 5)
 	p.plot(plain, plain).reply(1, 1).needed("Ann: DEX check not to fall", "14 or under").needed("Bo: DEX check not to fall", "10 or under")
 }

@@ -144,6 +144,22 @@ func (f *Melee) Close() error {
 	return nil
 }
 
+// Results are how the melee came out.
+func (f *Melee) Results() d20.Results {
+	results := d20.Results{Verdict: f.Verdict(), Drawn: f.State.Outcome == Draw}
+	for i := range f.State.Fighters {
+		c := &f.State.Fighters[i]
+		results.Fighters = append(results.Fighters, d20.Result{
+			Fighter: &c.Fighter,
+			Won:     c.Side == f.State.Winner,
+			Foes:    f.SideName(1 - c.Side),
+			Toll:    f.Toll(c),
+			Apply:   func(sheet *roster.Character) { f.ApplyResults(c, sheet) },
+		})
+	}
+	return results
+}
+
 // ApplyResults writes what the melee did to a fighter on their sheet.
 func (f *Melee) ApplyResults(c *Combatant, sheet *roster.Character) {
 	c.ApplyResults(f.Rules.Melee, sheet)

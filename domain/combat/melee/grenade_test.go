@@ -6,6 +6,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/rules"
 )
 
@@ -89,7 +90,7 @@ func TestAMissScattersByRange(t *testing.T) {
 	l.order(ann, lob("acid", cy), "1 1 3 1 10 no")
 	l.hp(bo, 39)
 	for i, want := range []string{"beyond", "beyond and to the right of", "to the right of", "short and to the right of", "short of", "short and to the left of", "to the left of", "beyond and to the left of"} {
-		equal(t, "the direction", melee.Scatter{Target: "Bo", Direction: i + 1, Feet: 1}.Where(), "1 foot "+want+" Bo")
+		must.Equal(t, "the direction", melee.Scatter{Target: "Bo", Direction: i + 1, Feet: 1}.Where(), "1 foot "+want+" Bo")
 	}
 }
 
@@ -107,7 +108,7 @@ func TestTheSourcesHolyWaterAndOil(t *testing.T) {
 	l.hp(bo, 35)
 	l.hp(cy, 38)
 	l.says("Di's flaming oil lands 2 feet short of Bo, and does not break.")
-	equal(t, "the scatter", *l.State.Scatter, melee.Scatter{Round: 1, Item: "flaming oil", Target: "Bo", Direction: 5, Feet: 2})
+	must.Equal(t, "the scatter", *l.State.Scatter, melee.Scatter{Round: 1, Item: "flaming oil", Target: "Bo", Direction: 5, Feet: 2})
 }
 
 func TestABoulderDoesAPointAStoneForEachTenFeetUpToSixty(t *testing.T) {
@@ -118,7 +119,7 @@ func TestABoulderDoesAPointAStoneForEachTenFeetUpToSixty(t *testing.T) {
 	}
 	l := volley(t)
 	l.order(ann, melee.Order{Move: melee.Boulder, Stones: 20, Feet: 60}, "6")
-	equal(t, "Bo", l.Fighter(bo).Fate, d20.Dead)
+	must.Equal(t, "Bo", l.Fighter(bo).Fate, d20.Dead)
 }
 
 func TestFlasksAgainstTheWeaponProofInEachPosition(t *testing.T) {
@@ -143,5 +144,5 @@ func TestTheActionListSaysWhichFlasksCanHarmTheFoe(t *testing.T) {
 		notes[c.Item] = c.Note
 	}
 	const none = "no harm to this foe"
-	equal(t, "the notes", [3]string{notes["acid"], notes["holy water"], notes["unholy water"]}, [3]string{none, "1d6+1", none})
+	must.Equal(t, "the notes", [3]string{notes["acid"], notes["holy water"], notes["unholy water"]}, [3]string{none, "1d6+1", none})
 }

@@ -5,14 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -37,22 +35,8 @@ type lists struct {
 func standard(t *testing.T) *rules.Set {
 	t.Helper()
 	set, err := rules.Standard()
-	must(t, err)
+	must.Succeed(t, err)
 	return set
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
 }
 
 func refused(t *testing.T, err error, cause string) {
@@ -77,7 +61,7 @@ func arm(c *roster.Character, weapon string) {
 
 func newLists(t *testing.T) *lists {
 	t.Helper()
-	l := &lists{Melee: new(melee.New("The melee")), t: t, set: standard(t)}
+	l := &lists{Melee: melee.New(0, "The melee"), t: t, set: standard(t)}
 	l.enter(0)
 	l.enter(1)
 	return l
@@ -106,7 +90,7 @@ func (l *lists) switched(name, value string) *lists {
 	l.t.Helper()
 	var err error
 	l.set, err = l.set.With(map[string]string{name: value})
-	must(l.t, err)
+	must.Succeed(l.t, err)
 	return l
 }
 
@@ -117,10 +101,10 @@ func (l *lists) round(answers string) {
 	l.t.Helper()
 	if l.Stage == melee.Planning {
 		for i, c := range l.entered {
-			must(l.t, c.Sheet.Settle(l.set))
+			must.Succeed(l.t, c.Sheet.Settle(l.set))
 			l.Setup.Entrants[i].Mount = c.Sheet.Arms.Mount
 		}
-		must(l.t, l.Begin(l.roll, l.set, "today"))
+		must.Succeed(l.t, l.Begin(l.roll, l.set, "today"))
 	}
 	l.play(l.PlayRound(), answers)
 }
@@ -128,9 +112,9 @@ func (l *lists) round(answers string) {
 // play answers exactly what is asked after an act: each throw's total, or yes or no. It stops between rounds.
 func (l *lists) play(err error, answers string) {
 	l.t.Helper()
-	must(l.t, err)
+	must.Succeed(l.t, err)
 	left, source := strings.Fields(answers), ask.Source{Dice: new(dice.Seeded(1)), Mode: ask.AllThrown}
-	for must(l.t, l.Proceed(source)); l.Pending != nil; must(l.t, l.Proceed(source)) {
+	for must.Succeed(l.t, l.Proceed(source)); l.Pending != nil; must.Succeed(l.t, l.Proceed(source)) {
 		if len(left) == 0 && l.Pending.Open[0].What == "initiative" {
 			l.Stage, l.Pending = melee.Ready, nil
 			break

@@ -7,7 +7,6 @@ package melee
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -17,9 +16,6 @@ import (
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
-
-// ErrGone is the error for an id that names no melee.
-var ErrGone = errors.New("that melee no longer exists")
 
 // Side is the first or the second side.
 type Side int
@@ -117,12 +113,18 @@ type Turn struct {
 }
 
 // New is a melee with nobody in it yet.
-func New(name string) Melee {
-	return Melee{Name: name, Stage: Planning, State: State{Outcome: Ongoing}}
+func New(id entity.ID, name string) *Melee {
+	return &Melee{ID: id, Name: name, Stage: Planning, State: State{Outcome: Ongoing}}
 }
 
 // Key is the melee's id.
 func (f Melee) Key() entity.ID { return f.ID }
+
+// Rename changes the melee's name.
+func (f *Melee) Rename(name string) { f.Name = name }
+
+// Waiting reports whether a question waits for the GM.
+func (f *Melee) Waiting() bool { return f.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
 func (f *Melee) Clone() *Melee {

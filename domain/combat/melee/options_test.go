@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/combat/melee"
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
@@ -27,7 +28,7 @@ func TestAPlusOneShieldUndoesTwoHits(t *testing.T) {
 	l.do(ann, melee.Attack, "6 5")
 	l.hp(bo, 35)
 	l.ApplyResults(l.Fighter(bo), l.sheet(bo))
-	equal(t, "the shield on the sheet", l.sheet(bo).Shield, false)
+	must.Equal(t, "the shield on the sheet", l.sheet(bo).Shield, false)
 }
 
 func TestAShieldBearerCanBeAskedAgainOnlyWhenABlowWouldFell(t *testing.T) {
@@ -72,7 +73,7 @@ func TestAnIronBossLeavesABucklerAgainstOneFoe(t *testing.T) {
 	set, c := standard(t), newSheet("fighter", 1, "")
 	for size, need := range map[string]int{"S": 11, "L": 14} {
 		c.Shield, c.Arms.Boss, c.Arms.ShieldSize, c.Str = true, true, size, need
-		must(t, c.CheckArms(nil, set))
+		must.Succeed(t, c.CheckArms(nil, set))
 		c.Str--
 		refused(t, c.CheckArms(nil, set), "an iron boss needs Strength")
 	}
@@ -120,7 +121,7 @@ func TestAPoleArmUnhorsesWithoutDamage(t *testing.T) {
 		l.turnOf(0)
 		l.hp(bo, 40)
 		l.under(bo, "prone", prone)
-		equal(t, "the mount", l.Fighter(bo).Mount, "")
+		must.Equal(t, "the mount", l.Fighter(bo).Mount, "")
 		l.round(boFirst)
 		l.turnOf(bo)
 	}
@@ -145,14 +146,14 @@ func TestProneInEachPosition(t *testing.T) {
 		l.needs(attack, c.from)
 		l.do(bo, melee.Stand, "")
 		l.under(bo, "prone", false)
-		equal(t, "an attack after standing", l.Actor() != nil, c.standsAndStrikes)
+		must.Equal(t, "an attack after standing", l.Actor() != nil, c.standsAndStrikes)
 	}
 }
 
 func TestCrossbowsInEachPosition(t *testing.T) {
 	for position, want := range map[string][2]string{"on": {"2 0 1", "4 0 1/2"}, "off": {"0 0 1", "0 0 1/2"}} {
 		set := newLists(t).switched("crossbows", position).set
-		equal(t, position, [2]string{lines(t, set, newSheet("fighter", 1, "light crossbow")), lines(t, set, newSheet("fighter", 1, "heavy crossbow"))}, want)
+		must.Equal(t, position, [2]string{lines(t, set, newSheet("fighter", 1, "light crossbow")), lines(t, set, newSheet("fighter", 1, "heavy crossbow"))}, want)
 	}
 }
 

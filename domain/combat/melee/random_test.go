@@ -12,6 +12,7 @@ import (
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/odds"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -44,10 +45,10 @@ func randomLists(t *testing.T, r *rand.Rand) *lists {
 		for range r.IntN(10) {
 			l.entered[i].Techniques = append(l.entered[i].Techniques, pick(r, l.set.KungFu.Techniques...).Name)
 		}
-		must(t, c.Settle(l.set))
+		must.Succeed(t, c.Settle(l.set))
 		l.Setup.Entrants[i].Auto, l.Setup.Entrants[i].Mount = r.IntN(4) == 0, pick(r, "", "", "light", "heavy")
 	}
-	must(t, l.Begin(l.roll, l.set, "today"))
+	must.Succeed(t, l.Begin(l.roll, l.set, "today"))
 	return l
 }
 
@@ -64,8 +65,8 @@ func randomOrder(r *rand.Rand, f *melee.Melee) melee.Order {
 func resumed[T any](t *testing.T, from T) (to T) {
 	t.Helper()
 	text, err := json.Marshal(from)
-	must(t, err)
-	must(t, json.Unmarshal(text, &to))
+	must.Succeed(t, err)
+	must.Succeed(t, json.Unmarshal(text, &to))
 	return to
 }
 
@@ -83,23 +84,23 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 		switch {
 		case step > 200:
 			source.Script = new(ask.Script)
-			must(t, f.PlayOut(0))
+			must.Succeed(t, f.PlayOut())
 		case f.Pending != nil:
 			q := f.Pending.Open[0]
 			if source.Replies[q.Key] = ""; q.IsChoice() {
 				source.Replies[q.Key] = pick(r, q.Options...).Value
 			}
 		case r.IntN(25) == 0 && who.Fate == "":
-			must(t, f.ApplyHazard(melee.Hazard{Kind: pick(r, melee.PerilKinds()...), Who: who.ID, Dice: dice.D(6), Figure: 10, Material: "Glass", Against: "Fall"}))
+			must.Succeed(t, f.ApplyHazard(melee.Hazard{Kind: pick(r, melee.PerilKinds()...), Who: who.ID, Dice: dice.D(6), Figure: 10, Material: "Glass", Against: "Fall"}))
 		case r.IntN(25) == 0:
-			must(t, f.Overrule(who.ID, d20.Ruling{HP: 9, Rise: true, Add: pick(r, f.Rules.Melee.Conditions...).ID, Rounds: 1}, ""))
+			must.Succeed(t, f.Overrule(who.ID, d20.Ruling{HP: 9, Rise: true, Add: pick(r, f.Rules.Melee.Conditions...).ID, Rounds: 1}, ""))
 		case f.Stage == melee.Ready:
-			must(t, f.PlayRound())
+			must.Succeed(t, f.PlayRound())
 		default:
 			_, err := f.Command(randomOrder(r, f))
-			must(t, err)
+			must.Succeed(t, err)
 		}
-		must(t, f.Proceed(source))
+		must.Succeed(t, f.Proceed(source))
 		for _, e := range f.TakeEntries() {
 			log = append(append(log, e.Text), e.Lines...)
 		}
@@ -110,7 +111,7 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 			f = &melee.Melee{Name: f.Name, Stage: f.Stage, Rules: f.Rules, Setup: resumed(t, f.Setup), State: resumed(t, f.State), Pending: resumed(t, f.Pending)}
 		}
 	}
-	must(t, f.Close())
+	must.Succeed(t, f.Close())
 	for _, c := range f.State.Fighters {
 		if c.HP < -10 || c.Subdual < 0 || c.Lasting() > c.MaxHP || c.HP <= 0 && c.Fate == "" {
 			t.Errorf("seed %d: %s ends %q with %d hp and %d subdual", seed, c.Name, c.Fate, c.HP, c.Subdual)
@@ -124,8 +125,8 @@ func TestRandomMeleesEndAndResumeAlikeAfterEveryAnswer(t *testing.T) {
 		state, log := playAtRandom(t, seed, false)
 		if seed%4 == 0 {
 			again, logAgain := playAtRandom(t, seed, true)
-			equal(t, "the log", logAgain, log)
-			equal(t, "the state", again, state)
+			must.Equal(t, "the log", logAgain, log)
+			must.Equal(t, "the state", again, state)
 		}
 	}
 }
@@ -150,9 +151,9 @@ func TestAFightThatNobodyCanWinIsDrawn(t *testing.T) {
 		c.Sheet.Arms.Natures = []rules.Nature{rules.NeedsMagic}
 	}
 	l.round(annFirst)
-	must(t, l.PlayOut(0))
-	must(t, l.Proceed(ask.Source{Dice: new(dice.Seeded(1)), Script: new(ask.Script)}))
-	equal(t, "the verdict", l.Verdict(), "Nobody won: Ann fought Bo until round 100.")
+	must.Succeed(t, l.PlayOut())
+	must.Succeed(t, l.Proceed(ask.Source{Dice: new(dice.Seeded(1)), Script: new(ask.Script)}))
+	must.Equal(t, "the verdict", l.Verdict(), "Nobody won: Ann fought Bo until round 100.")
 }
 
 func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
@@ -161,15 +162,15 @@ func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
 	l.round(annFirst)
 	trial := odds.Melee(l.Melee)
 	end, err := trial.Play(new(dice.Seeded(1)))
-	must(t, err)
-	equal(t, "the winner", trial.Outcomes[end.Outcome], "Bo")
+	must.Succeed(t, err)
+	must.Equal(t, "the winner", trial.Outcomes[end.Outcome], "Bo")
 	l.hp(ann, 40)
 	l.turnOf(ann)
 }
 
 func BenchmarkAMeleePlayedOut(b *testing.B) {
 	set, err := rules.Standard()
-	f, generator := melee.New("The melee"), dice.Seeded(1)
+	f, generator := melee.New(0, "The melee"), dice.Seeded(1)
 	f.Setup.Entrants = []melee.Entrant{{Character: ann}, {Character: bo, Side: 1}}
 	if err := cmp.Or(err, f.Begin(func(id entity.ID) melee.Candidate {
 		c := newSheet("fighter", 5, "long sword")
@@ -178,7 +179,7 @@ func BenchmarkAMeleePlayedOut(b *testing.B) {
 	}, set, "today")); err != nil {
 		b.Fatal(err)
 	}
-	for trial := odds.Melee(&f); b.Loop(); {
+	for trial := odds.Melee(f); b.Loop(); {
 		if _, err := trial.Play(&generator); err != nil {
 			b.Fatal(err)
 		}

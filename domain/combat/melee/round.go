@@ -1,8 +1,6 @@
 package melee
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -31,37 +29,39 @@ func (f *Melee) act(t *ask.Transcript) *action {
 }
 
 // Proceed plays on until the melee needs an order, a die or a choice, or is decided.
-func (f *Melee) Proceed(source ask.Source) error {
-	defer func() { f.until, f.endless = 0, false }()
-	for step := f.step(); step != nil; step = f.step() {
-		var earlier []ask.Answer
-		if f.Pending != nil {
-			earlier = f.Pending.Answers
-		}
-		from := source
-		if o := f.State.Order; o != nil && o.Thrown {
-			from.Mode = ask.AllThrown
-		}
-		t := ask.Resume(earlier, from)
-		a := f.Clone().act(t)
-		step(a)
-		a.loosen()
-		if errors.Is(a.Err, ask.ErrWaiting) {
-			f.Pending = new(t.Pending())
+func (f *Melee) Proceed(source ask.Source) (err error) {
+	f.Pending, err = ask.Play(source, func() *ask.Step {
+		step := f.step()
+		if step == nil {
 			return nil
 		}
-		if a.Err != nil {
-			return a.Err
-		}
-		if a.title != "" {
-			a.log(combat.LogEntry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
-		}
-		*f, source.Replies = *a.Melee, nil
-		f.Pending = nil
-		f.judge()
+		thrown := f.State.Order != nil && f.State.Order.Thrown
+		return &ask.Step{Earlier: f.Pending, Thrown: thrown, Run: func(t *ask.Transcript) error { return f.play(step, t) }}
+	})
+	f.until = 0
+	f.endless = false
+	return err
+}
+
+// play runs a step on a copy of the melee, and keeps the copy if the step comes to its end.
+func (f *Melee) play(step func(*action), t *ask.Transcript) error {
+	a := f.Clone().act(t)
+	step(a)
+	a.loosen()
+	if a.Err != nil {
+		return a.Err
 	}
+	if a.title != "" {
+		a.log(combat.LogEntry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
+	}
+	*f = *a.Melee
+	f.Pending = nil
+	f.judge()
 	return nil
 }
+
+// UndoLabel names the action that is being played.
+func (f *Melee) UndoLabel() string { return f.Doing() }
 
 // automatic reports whether Muster chooses for a fighter.
 func (f *Melee) automatic(c *Combatant) bool { return c.Auto || f.until > 0 }
@@ -129,13 +129,22 @@ func (f *Melee) open() {
 	}
 }
 
-// PlayOut has Muster choose for everyone until the melee is decided, or for so many rounds if that is not 0.
-func (f *Melee) PlayOut(rounds int) error {
+// PlayOut has Muster choose for everyone until the melee is decided.
+func (f *Melee) PlayOut() error {
 	if !f.Fighting() {
 		return f.expect(false)
 	}
-	f.until = f.NextRound() - 1 + cmp.Or(rounds, f.Rules.MostRounds)
-	f.endless = rounds == 0
+	f.until = f.NextRound() - 1 + f.Rules.MostRounds
+	f.endless = true
+	return nil
+}
+
+// PlayOutRound has Muster choose for everyone until the round is over.
+func (f *Melee) PlayOutRound() error {
+	if !f.Fighting() {
+		return f.expect(false)
+	}
+	f.until = f.NextRound()
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -27,13 +28,13 @@ func TestBlowsOfOneSegmentAllLand(t *testing.T) {
 	l.do(ann, melee.Attack, "6 8")
 	l.do(bo, melee.Attack, "6 5")
 	l.says("both sides act at once", "Ann hits Bo for 8: Bo is down.", "Nobody won")
-	equal(t, "the outcome", l.State.Outcome, melee.Draw)
+	must.Equal(t, "the outcome", l.State.Outcome, melee.Draw)
 
 	l = newLists(t)
 	l.sheet(bo).HP = 5
 	l.round(annFirst)
 	l.do(ann, melee.Attack, "6 5")
-	equal(t, "with the initiative", l.Verdict(), "Ann felled Bo in round 1.")
+	must.Equal(t, "with the initiative", l.Verdict(), "Ann felled Bo in round 1.")
 }
 
 func TestSurpriseGivesOneAttackASegment(t *testing.T) {
@@ -46,7 +47,7 @@ func TestSurpriseGivesOneAttackASegment(t *testing.T) {
 	l.do(ann, melee.Attack, "1 3 "+boFirst)
 	l.hp(bo, 34)
 	l.turnOf(bo)
-	equal(t, "the round", l.State.Round, 1)
+	must.Equal(t, "the round", l.State.Round, 1)
 
 	l = newLists(t)
 	l.Setup.Surprise = melee.EitherSurprised
@@ -108,7 +109,7 @@ func TestAThrownSpearMustBePickedUp(t *testing.T) {
 	l.do(ann, melee.Hurl, "6 5")
 	l.pass(bo)
 	l.round(annFirst)
-	equal(t, "her attack", l.choice(attack).Label, "Pummel")
+	must.Equal(t, "her attack", l.choice(attack).Label, "Pummel")
 	l.order(ann, melee.Order{Move: melee.Wield, Item: "spear"}, "")
 	l.turnOf(bo)
 	l.says("Ann hits Bo for 5.", "Ann picks up the spear.")
@@ -142,7 +143,7 @@ func TestFractionalAttacksFallOnTheLaterRounds(t *testing.T) {
 	} {
 		l := newLists(t)
 		l.entered[0].Sheet = c.sheet
-		equal(t, c.sheet.Calling(l.set.Characters), l.strokes(4), c.want)
+		must.Equal(t, c.sheet.Calling(l.set.Characters), l.strokes(4), c.want)
 	}
 }
 
@@ -151,7 +152,7 @@ func TestTheOffHandStrikesLastAtItsOwnPenalty(t *testing.T) {
 	withDagger(l.sheet(ann), 10).Level = 7
 	l.round(annFirst)
 	l.do(ann, melee.Attack, "6 8")
-	equal(t, "the second attack", l.choice(attack).Label, "Attack with the dagger, off hand")
+	must.Equal(t, "the second attack", l.choice(attack).Label, "Attack with the dagger, off hand")
 	l.needs(attack, 8)
 	l.do(ann, melee.Attack, "8 4")
 	l.hp(bo, 28)
@@ -161,7 +162,7 @@ func TestAFighterHasAnAttackALevelAgainstThePuny(t *testing.T) {
 	for class, want := range map[string]int{"fighter": 5, "cleric": 1} {
 		l := newLists(t)
 		l.sheet(ann).Class, l.sheet(bo).Level = class, 0
-		equal(t, class, l.strokes(1), []int{want})
+		must.Equal(t, class, l.strokes(1), []int{want})
 	}
 	l := newLists(t)
 	l.enter(1)
@@ -215,7 +216,7 @@ func TestTheFallenBleedUntilAidedAndDieAtMinusTen(t *testing.T) {
 	l := felled(t)
 	l.pass(cy)
 	for range 2 {
-		equal(t, "Bo", l.States(l.Fighter(bo)), []string{"Senseless", "Bleeding"})
+		must.Equal(t, "Bo", l.States(l.Fighter(bo)), []string{"Senseless", "Bleeding"})
 		l.round(annFirst)
 		l.pass(ann, cy)
 	}
@@ -225,7 +226,7 @@ func TestTheFallenBleedUntilAidedAndDieAtMinusTen(t *testing.T) {
 	l = felled(t)
 	l.order(cy, melee.Order{Move: melee.Aid, Item: "Bo"}, "")
 	l.hp(bo, -7)
-	equal(t, "the toll", l.Toll(l.Fighter(bo)), []string{"Took 8 damage, leaving -7/40 hp.", "Once healed, lies in a coma for 1d6 turns and must rest a week.", "Scarred."})
+	must.Equal(t, "the toll", l.Toll(l.Fighter(bo)), []string{"Took 8 damage, leaving -7/40 hp.", "Once healed, lies in a coma for 1d6 turns and must rest a week.", "Scarred."})
 	l.round(annFirst)
 	l.order(ann, melee.Order{Move: melee.Attack, Target: bo}, "2 1")
 	l.says("Ann hits Bo for 1: Bo is killed.")
@@ -242,11 +243,11 @@ func TestTheBeatenDieUnlessTheyArePCsOrSpared(t *testing.T) {
 		l.round(annFirst)
 		l.do(ann, melee.Attack, "6 3")
 		if c.spared {
-			must(t, l.Spare(bo, true))
+			must.Succeed(t, l.Spare(bo, true))
 		}
-		must(t, l.Close())
+		must.Succeed(t, l.Close())
 		l.ApplyResults(l.Fighter(bo), l.sheet(bo))
-		equal(t, "Bo's status", l.sheet(bo).Status, c.want)
+		must.Equal(t, "Bo's status", l.sheet(bo).Status, c.want)
 		refused(t, l.Close(), "have been applied")
 	}
 }
@@ -255,7 +256,7 @@ func TestTheGMCanEndRaiseAndReinforce(t *testing.T) {
 	l := newLists(t)
 	l.round(annFirst)
 	l.play(l.Quit(bo, d20.Yielded), "")
-	equal(t, "the verdict", l.Verdict(), "Ann made Bo yield in round 1.")
+	must.Equal(t, "the verdict", l.Verdict(), "Ann made Bo yield in round 1.")
 	l.play(l.Overrule(bo, d20.Ruling{HP: 40, Rise: true}, "A trick."), "")
 	late := newSheet("thief", 2, "club")
 	late.ID, late.Name = cy, "Cy"
@@ -266,7 +267,7 @@ func TestTheGMCanEndRaiseAndReinforce(t *testing.T) {
 	l.pass(cy, ann)
 	l.barred(melee.Order{Move: melee.Wait}, "Everyone else has acted")
 	l.play(l.Part(""), "")
-	equal(t, "the verdict", l.Verdict(), "Nobody won: Ann fought Bo and Cy until round 2.")
+	must.Equal(t, "the verdict", l.Verdict(), "Nobody won: Ann fought Bo and Cy until round 2.")
 }
 
 func TestBadOrdersNameTheirCause(t *testing.T) {
@@ -317,11 +318,11 @@ func TestHealingStopsTheBleedingAndLeavesAComa(t *testing.T) {
 	}
 	l := felled(t)
 	heal(l, 2, "")
-	equal(t, "Bo at -5", l.States(l.Fighter(bo)), []string{"Senseless"})
+	must.Equal(t, "Bo at -5", l.States(l.Fighter(bo)), []string{"Senseless"})
 	heal(l, 8, "3")
 	heal(l, 99, "")
 	l.hp(bo, 40)
-	equal(t, "Bo healed", l.States(l.Fighter(bo)), []string{"Senseless", "In a coma (+4 to be hit, 31 rounds left)"})
+	must.Equal(t, "Bo healed", l.States(l.Fighter(bo)), []string{"Senseless", "In a coma (+4 to be hit, 31 rounds left)"})
 
 	l = newLists(t)
 	l.enter(1)

@@ -7,13 +7,14 @@ import (
 
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
 func enlist(t *testing.T, set *rules.Set, c *roster.Character) *melee.Combatant {
 	t.Helper()
-	must(t, c.Settle(set))
+	must.Succeed(t, c.Settle(set))
 	return new(melee.Enlist(melee.Candidate{Sheet: c}, set))
 }
 
@@ -44,7 +45,7 @@ func TestPummellingByLevel(t *testing.T) {
 			return enlist(t, set, c).Unarmed.String()
 		}
 		const skill = "unarmed combat"
-		equal(t, fmt.Sprint("level ", i+1), []string{blow("fighter", skill), blow("ranger", skill), blow("kung-fu-monk"), blow("fighter"), blow("thief", skill)},
+		must.Equal(t, fmt.Sprint("level ", i+1), []string{blow("fighter", skill), blow("ranger", skill), blow("kung-fu-monk"), blow("fighter"), blow("thief", skill)},
 			[]string{fighters[i], fighters[i], monks[i], "1d2", "1d2"})
 	}
 }
@@ -59,20 +60,20 @@ func TestWrestlingDice(t *testing.T) {
 		"7d8": "kung-fu-monk", "7d6": "fighter paladin ranger barbarian cavalier", "7d4": "cleric druid thief assassin troubadour witch", "3d3": "magic-user illusionist",
 	} {
 		for class := range strings.FieldsSeq(classes) {
-			equal(t, class, wrestling(newSheet(class, 7, "")), want)
+			must.Equal(t, class, wrestling(newSheet(class, 7, "")), want)
 		}
 	}
 	for level, want := range map[int]string{1: "1d3", 3: "1d3", 4: "2d3", 6: "2d3"} {
-		equal(t, "a magic-user", wrestling(newSheet("magic-user", level, "")), want)
+		must.Equal(t, "a magic-user", wrestling(newSheet("magic-user", level, "")), want)
 	}
 	for weapon, want := range map[string][2]string{"nunchaku": {"4d6", "4d8"}, "bolas": {"4d8", "4d8"}, "net": {"4d10", "4d10"}} {
-		equal(t, weapon, [2]string{wrestling(newSheet("magic-user", 4, weapon)), wrestling(newSheet("kung-fu-monk", 4, weapon))}, want)
+		must.Equal(t, weapon, [2]string{wrestling(newSheet("magic-user", 4, weapon)), wrestling(newSheet("kung-fu-monk", 4, weapon))}, want)
 	}
 	beast := newSheet("fighter", 1, "")
 	beast.Kind, beast.HitDice = roster.Monster, dice.HitDice{Dice: 4, Plus: 1}
-	equal(t, "a monster", wrestling(beast), "4d6")
+	must.Equal(t, "a monster", wrestling(beast), "4d6")
 	beast.Arms.Natures = []rules.Nature{rules.ManyArmed}
-	equal(t, "a many-armed monster", wrestling(beast), "4d10")
+	must.Equal(t, "a many-armed monster", wrestling(beast), "4d10")
 }
 
 func TestSpecialisationAtEveryLevel(t *testing.T) {
@@ -84,16 +85,16 @@ func TestSpecialisationAtEveryLevel(t *testing.T) {
 	} {
 		for slots, want := range row {
 			if want != "" {
-				equal(t, fmt.Sprintf("level %d with %d more", i+1, slots+1), lines(t, set, specialist("fighter", i+1, "long sword", slots+1)), want)
+				must.Equal(t, fmt.Sprintf("level %d with %d more", i+1, slots+1), lines(t, set, specialist("fighter", i+1, "long sword", slots+1)), want)
 			}
 		}
 	}
-	equal(t, "a long bow keeps its own rate", lines(t, set, specialist("fighter", 1, "long bow", 1)), "1 0 2")
-	equal(t, "a heavy crossbow takes the specialist's", lines(t, set, specialist("fighter", 1, "heavy crossbow", 1)), "5 0 1")
+	must.Equal(t, "a long bow keeps its own rate", lines(t, set, specialist("fighter", 1, "long bow", 1)), "1 0 2")
+	must.Equal(t, "a heavy crossbow takes the specialist's", lines(t, set, specialist("fighter", 1, "heavy crossbow", 1)), "5 0 1")
 	free := func(slots int) int {
 		return specialist("fighter", 4, "long sword", slots).Slots(set.Characters).Total()
 	}
-	equal(t, "the cost in slots", [2]int{free(0) - free(1), free(0) - free(2)}, [2]int{1, 2})
+	must.Equal(t, "the cost in slots", [2]int{free(0) - free(1), free(0) - free(2)}, [2]int{1, 2})
 }
 
 func TestWhoMaySpecialiseAndWhen(t *testing.T) {
@@ -110,7 +111,7 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 			for i, from := range c.from {
 				sheet := specialist(class, from, "long sword", i+1)
 				sheet.Arms.AlsoClass = c.also
-				must(t, sheet.CheckArms(nil, set))
+				must.Succeed(t, sheet.CheckArms(nil, set))
 				sheet.Level--
 				refused(t, sheet.CheckArms(nil, set), fmt.Sprintf("only from level %d", from))
 			}
@@ -122,14 +123,14 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 	for weapon, rule := range map[string]string{
 		"long bow": "missile weapon", "sling": "missile weapon", "halberd": "pole arm", "pole arm": "pole arm", "two-handed axe": "two-handed axe", "two-handed sword": "two-handed sword",
 	} {
-		must(t, specialist("fighter", 9, weapon, 1).CheckArms(nil, set))
+		must.Succeed(t, specialist("fighter", 9, weapon, 1).CheckArms(nil, set))
 		refused(t, specialist("fighter", 9, weapon, 2).CheckArms(nil, set), rule)
 	}
 	drained := specialist("fighter", 3, "long sword", 2)
-	equal(t, "a barred specialty in a fight", lines(t, set, drained), "0 0 1")
-	equal(t, "its warnings", len(melee.Warnings(drained, set)), 1)
+	must.Equal(t, "a barred specialty in a fight", lines(t, set, drained), "0 0 1")
+	must.Equal(t, "its warnings", len(melee.Warnings(drained, set)), 1)
 	drained.Arms.Waived = "A gift of the gods."
-	equal(t, "one that the GM allows", lines(t, set, drained), "1 2 3/2")
+	must.Equal(t, "one that the GM allows", lines(t, set, drained), "1 2 3/2")
 }
 
 func withDagger(c *roster.Character, dex int) *roster.Character {
@@ -141,21 +142,21 @@ func TestBothTablesOfTwoWeapons(t *testing.T) {
 	set := standard(t)
 	for penalties, scores := range map[[2]int][]int{{-3, -5}: {6, 7}, {-2, -4}: {8, 14}, {-1, -3}: {15, 16}, {0, -2}: {17}, {0, -1}: {18, 19}} {
 		for _, dex := range scores {
-			equal(t, fmt.Sprint("DEX ", dex), lines(t, set, withDagger(newSheet("fighter", 1, "long sword"), dex)), fmt.Sprintf("%d 0 1; %d 0 1/2", penalties[0], penalties[1]))
+			must.Equal(t, fmt.Sprint("DEX ", dex), lines(t, set, withDagger(newSheet("fighter", 1, "long sword"), dex)), fmt.Sprintf("%d 0 1; %d 0 1/2", penalties[0], penalties[1]))
 		}
 	}
 	// The off hand gains nothing, though it holds the same weapon.
 	for c, want := range map[[2]int]string{
 		{2, 1}: "1 1 1; -2 0 1/2", {3, 1}: "1 1 1; -2 0 1/2", {7, 1}: "1 2 1; -2 0 1", {11, 1}: "3 3 3/2; -2 0 1", {15, 1}: "3 3 2; -2 0 1", {15, 2}: "3 6 5/2; -2 0 1",
 	} {
-		equal(t, fmt.Sprint("level and slots ", c), lines(t, set, withDagger(specialist("fighter", c[0], "dagger", c[1]), 17)), want)
+		must.Equal(t, fmt.Sprint("level and slots ", c), lines(t, set, withDagger(specialist("fighter", c[0], "dagger", c[1]), 17)), want)
 	}
 	refused(t, withDagger(newSheet("fighter", 1, "long sword"), 5).CheckArms(nil, set), "two weapons needs Dexterity 6")
 	c := newSheet("fighter", 1, "long sword")
 	for name := range strings.SplitSeq("hand axe,dagger,stiletto,knife,short sword,light flail,light mace,light pick,light warhammer", ",") {
 		c.Arms.OffHand = name
-		must(t, c.Settle(set))
-		must(t, c.OffHandBar(set))
+		must.Succeed(t, c.Settle(set))
+		must.Succeed(t, c.OffHandBar(set))
 	}
 	for _, c.Arms.OffHand = range []string{"long sword", "footman's mace", "battle axe"} {
 		refused(t, c.CheckArms(nil, set), "the off-hand one must be")
@@ -166,13 +167,13 @@ func TestAttacksARoundAndHowFractionsFall(t *testing.T) {
 	set := standard(t)
 	for class, steps := range map[string][2]int{"fighter": {7, 13}, "paladin": {8, 15}, "ranger": {8, 15}} {
 		for level, want := range map[int]string{steps[0] - 1: "1", steps[0]: "3/2", steps[1] - 1: "3/2", steps[1]: "2"} {
-			equal(t, fmt.Sprint(class, level), lines(t, set, newSheet(class, level, "club")), "0 0 "+want)
+			must.Equal(t, fmt.Sprint(class, level), lines(t, set, newSheet(class, level, "club")), "0 0 "+want)
 		}
 	}
 	for text, want := range map[string][4]int{"1/2": {0, 1, 0, 1}, "5/4": {1, 1, 1, 2}, "3/2": {1, 2, 1, 2}, "5/2": {2, 3, 2, 3}} {
 		var r rules.Rate
-		must(t, r.UnmarshalText([]byte(text)))
-		equal(t, text, [4]int{r.In(1), r.In(2), r.In(3), r.In(4)}, want)
+		must.Succeed(t, r.UnmarshalText([]byte(text)))
+		must.Equal(t, text, [4]int{r.In(1), r.In(2), r.In(3), r.In(4)}, want)
 	}
 	refused(t, new(rules.Rate).UnmarshalText([]byte("4/3")), "no number of attacks")
 }
@@ -184,18 +185,18 @@ func TestStrengthDexterityAndProficiency(t *testing.T) {
 		"18/50": "1 3", "18/51": "2 3", "18/75": "2 3", "18/76": "2 4", "18/90": "2 4", "18/91": "2 5", "18/99": "2 5", "18/00": "3 6", "19": "3 6",
 	} {
 		c := newSheet("fighter", 1, "club")
-		must(t, c.SetStrength(score))
-		equal(t, "STR "+score, lines(t, set, c), want+" 1")
+		must.Succeed(t, c.SetStrength(score))
+		must.Equal(t, "STR "+score, lines(t, set, c), want+" 1")
 	}
 	for dex, want := range map[int]int{3: -3, 4: -2, 5: -1, 6: 0, 15: 0, 16: 1, 17: 2, 18: 3, 19: 3} {
 		c := newSheet("fighter", 1, "long bow")
 		c.Str, c.Dex = 18, dex
-		equal(t, fmt.Sprint("a bow at DEX ", dex), lines(t, set, c), fmt.Sprintf("%d 0 2", want))
+		must.Equal(t, fmt.Sprint("a bow at DEX ", dex), lines(t, set, c), fmt.Sprintf("%d 0 2", want))
 	}
 	for class, want := range map[string]int{"assassin": -3, "cleric": -3, "druid": -4, "fighter": -2, "illusionist": -5, "magic-user": -5, "paladin": -2, "ranger": -2, "thief": -3} {
 		c := newSheet(class, 1, "club")
 		c.Arms.Proficient = nil
-		equal(t, class, lines(t, set, c), fmt.Sprintf("%d 0 1", want))
+		must.Equal(t, class, lines(t, set, c), fmt.Sprintf("%d 0 1", want))
 	}
 }
 
@@ -208,14 +209,14 @@ func TestOSRICsWeapons(t *testing.T) {
 		"heavy crossbow=1d6+1 1d6+1,light crossbow=1d4+1 1d4+1,dart=1d3 1d2,sling=1d4+1 1d6+1", ",") {
 		weapon, want, _ := strings.Cut(row, "=")
 		l := enlist(t, set, newSheet("fighter", 1, weapon)).Lines(set.OSRIC)[0]
-		equal(t, weapon, l.Dice.String()+" "+l.Large.String(), want)
+		must.Equal(t, weapon, l.Dice.String()+" "+l.Large.String(), want)
 	}
 	for weapon, want := range map[string]string{
 		"hand axe": "1 10", "long bow": "2 70", "short bow": "2 50", "club": "1 10", "composite long bow": "2 60", "composite short bow": "2 50", "heavy crossbow": "1/2 60",
 		"light crossbow": "1 60", "dagger": "2 10", "dart": "3 15", "warhammer": "1 10", "javelin": "1 20", "sling": "1 35", "spear": "1 15",
 	} {
 		h := set.OSRIC.Handling(weapon)
-		equal(t, weapon, fmt.Sprint(h.Shots, h.Range), want)
+		must.Equal(t, weapon, fmt.Sprint(h.Shots, h.Range), want)
 	}
 }
 
@@ -229,8 +230,8 @@ func TestItemSaves(t *testing.T) {
 	} {
 		for i, peril := range []string{"crushing", "normal blow", "normal fire", "magic fire", "fireball", "acid", "fall", "lightning"} {
 			got, err := r.ItemSave(material, peril)
-			must(t, err)
-			equal(t, material+" against "+peril, got, want[i])
+			must.Succeed(t, err)
+			must.Equal(t, material+" against "+peril, got, want[i])
 		}
 	}
 }

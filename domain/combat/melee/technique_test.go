@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
+	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -33,7 +34,7 @@ func TestEachTechniqueNamesTheRequirementThatItLacks(t *testing.T) {
 			{"Ann holds none", func(_, _ *roster.Character) {}}, {"Bo holds none", func(me, foe *roster.Character) { arm(me, "club"); arm(foe, "") }},
 		},
 	}
-	equal(t, "the number of techniques", [2]int{len(techniques), len(standard(t).KungFu.Techniques)}, [2]int{26, 26})
+	must.Equal(t, "the number of techniques", [2]int{len(techniques), len(standard(t).KungFu.Techniques)}, [2]int{26, 26})
 	for name, lacks := range techniques {
 		for _, lack := range lacks {
 			l := newLists(t).monk(9, name)
@@ -47,7 +48,7 @@ func TestEachTechniqueNamesTheRequirementThatItLacks(t *testing.T) {
 				lack.edit(l.sheet(ann), nil)
 			}
 			l.round(annFirst)
-			equal(t, "the bar on "+name, l.Fighter(ann).Feats(l.Rules)[0].Bar, "")
+			must.Equal(t, "the bar on "+name, l.Fighter(ann).Feats(l.Rules)[0].Bar, "")
 		}
 	}
 }
@@ -115,7 +116,7 @@ func TestStrikesAndTheirSaves(t *testing.T) {
 				}
 				l.pass(l.Actor().ID)
 			}
-			equal(t, "the last round of "+c.name, l.State.Round, last)
+			must.Equal(t, "the last round of "+c.name, l.State.Round, last)
 		}
 	}
 }
@@ -280,7 +281,7 @@ func TestThrowGoesByTheFoesPace(t *testing.T) {
 	l.use("Throw", "7 10")
 	l.says("Ann throws Bo 72 feet. Bo is prone.")
 	l.hp(bo, 40)
-	equal(t, "Bo's mount", l.Fighter(bo).Mount, "")
+	must.Equal(t, "Bo's mount", l.Fighter(bo).Mount, "")
 }
 
 func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
@@ -291,7 +292,7 @@ func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
 			l.round(boFirst)
 			l.pass(bo)
 			l.use("Levitation", "")
-			equal(t, "the height", l.Fighter(ann).Height, height)
+			must.Equal(t, "the height", l.Fighter(ann).Height, height)
 		}
 		l.round(boFirst)
 		return l
@@ -331,7 +332,7 @@ func TestWeaponBreakerForcesASaveAgainstACrushingBlow(t *testing.T) {
 		l.round(annFirst)
 		l.use("Weapon Breaker", "6 "+c.save)
 		l.ApplyResults(l.Fighter(bo), l.sheet(bo))
-		equal(t, c.weapon+" on "+c.save, l.sheet(bo).Arms.Weapon, c.left)
+		must.Equal(t, c.weapon+" on "+c.save, l.sheet(bo).Arms.Weapon, c.left)
 	}
 }
 
@@ -351,8 +352,8 @@ func TestTouchOfDeath(t *testing.T) {
 		l := adept(t, 17, "Touch of Death")
 		l.needs(technique("Touch of Death"), 10)
 		l.use("Touch of Death", "10 "+save)
-		equal(t, "Bo's fate", l.Fighter(bo).Fate, fate)
-		equal(t, "the toll", l.Toll(l.Fighter(bo)), map[string][]string{"11": {"Unhurt."}, "10": {"Dead."}}[save])
+		must.Equal(t, "Bo's fate", l.Fighter(bo).Fate, fate)
+		must.Equal(t, "the toll", l.Toll(l.Fighter(bo)), map[string][]string{"11": {"Unhurt."}, "10": {"Dead."}}[save])
 	}
 }
 
@@ -385,7 +386,7 @@ func TestLingeringDeathComesWhenChosenThoughWoundsAreBound(t *testing.T) {
 		l.round(annFirst)
 		l.pass(ann, cy)
 	}
-	equal(t, "the round of his death", l.State.Round, 20)
+	must.Equal(t, "the round of his death", l.State.Round, 20)
 }
 
 func TestWhoeverWithstandsLingeringDeathIsSafeUntilTheAdeptGainsALevel(t *testing.T) {
@@ -396,6 +397,6 @@ func TestWhoeverWithstandsLingeringDeathIsSafeUntilTheAdeptGainsALevel(t *testin
 		l := newLists(t).monk(level, name)
 		first.ApplyResults(first.Fighter(bo), l.sheet(bo))
 		l.round(annFirst)
-		equal(t, "barred", l.choice(technique(name)).Bar != "", barred)
+		must.Equal(t, "barred", l.choice(technique(name)).Bar != "", barred)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
+	"muster/domain/must"
 	"muster/domain/rules"
 )
 
@@ -18,7 +19,7 @@ func TestHalfOfAnUnarmedBlowIsSubdual(t *testing.T) {
 	l.round(annFirst)
 	l.order(ann, attackIf(lethal), "6 10")
 	a, b := l.Fighter(ann), l.Fighter(bo)
-	equal(t, "hit points and subdual", [4]int{a.HP, a.Subdual, b.HP, b.Subdual}, [4]int{34, 3, 23, 4})
+	must.Equal(t, "hit points and subdual", [4]int{a.HP, a.Subdual, b.HP, b.Subdual}, [4]int{34, 3, 23, 4})
 }
 
 func TestSomeoneKnockedOutDoesNotBleedAndComesRound(t *testing.T) {
@@ -29,11 +30,11 @@ func TestSomeoneKnockedOutDoesNotBleedAndComesRound(t *testing.T) {
 	l.round(annFirst)
 	l.do(ann, melee.Attack, "6 8")
 	l.pass(cy)
-	equal(t, "Bo", l.States(l.Fighter(bo)), []string{"Senseless", "4 subdual"})
+	must.Equal(t, "Bo", l.States(l.Fighter(bo)), []string{"Senseless", "4 subdual"})
 	l.ApplyResults(l.Fighter(bo), sheet)
 	for _, c := range [][2]int{{0, -2}, {3, 1}, {24, 2}} {
 		sheet.Rest(c[0])
-		equal(t, "hit points after rest", sheet.HP, c[1])
+		must.Equal(t, "hit points after rest", sheet.HP, c[1])
 	}
 }
 
@@ -53,7 +54,7 @@ func TestAHoldNeedsAHitAndDiceOverTheHitPoints(t *testing.T) {
 	for answers, held := range map[string]bool{"5": false, "6 12": false, "6 13": true} {
 		l := wrestlers(t, alone)
 		l.do(ann, melee.Grapple, answers)
-		equal(t, answers, len(l.Fighter(bo).Holders) == 1, held)
+		must.Equal(t, answers, len(l.Fighter(bo).Holders) == 1, held)
 	}
 	l := wrestlers(t, func(l *lists) { l.sheet(bo).Arms.Natures = []rules.Nature{rules.Incorporeal} })
 	l.barred(melee.Order{Move: melee.Grapple}, "no body to grip")
@@ -75,7 +76,7 @@ func TestAHolderCanKeepStrikeChokeOrThrow(t *testing.T) {
 	l.round(annFirst)
 	l.do(ann, melee.Takedown, "6 2")
 	l.says("Ann keeps the hold on Bo.", "Choke: Ann hits Bo for 2.", "Ann throws Bo for 2.")
-	equal(t, "Bo", l.States(l.Fighter(bo)), []string{"Prone", "2 subdual"})
+	must.Equal(t, "Bo", l.States(l.Fighter(bo)), []string{"Prone", "2 subdual"})
 }
 
 func TestBreakingFreeLeavesFurtherAttacks(t *testing.T) {
@@ -90,7 +91,7 @@ func TestAHoldEndsWhenTheHolderIsStunned(t *testing.T) {
 	l := wrestlers(t, alone)
 	l.do(ann, melee.Grapple, "6 13")
 	l.afflict(ann, "stunned", 1)
-	equal(t, "Bo's holders", len(l.Fighter(bo).Holders), 0)
+	must.Equal(t, "Bo's holders", len(l.Fighter(bo).Holders), 0)
 }
 
 func TestAThrowNeedsAFoeOfAtMostTwiceTheWeight(t *testing.T) {
@@ -123,8 +124,8 @@ func TestAFoeTwoSizesLargerIsOnlyClungTo(t *testing.T) {
 	for size, want := range map[string]string{"L": "Holds Bo", "H": "Clings to Bo"} {
 		l := wrestlers(t, func(l *lists) { l.sheet(bo).Arms.Size = size })
 		l.do(ann, melee.Grapple, "6 13")
-		equal(t, size, l.States(l.Fighter(ann)), []string{want})
-		equal(t, "Bo is free to attack", l.choice(attack).Bar == "", size == "H")
+		must.Equal(t, size, l.States(l.Fighter(ann)), []string{want})
+		must.Equal(t, "Bo is free to attack", l.choice(attack).Bar == "", size == "H")
 	}
 }
 
@@ -143,7 +144,7 @@ func TestAThrowFloorsTheWeaponProofButOnlyAFallOrASilverHandHurts(t *testing.T) 
 		l := newLists(t).monk(12, c.technique)
 		l.sheet(bo).Arms.Natures = []rules.Nature{rules.NeedsSilver}
 		l.round(annFirst)
-		equal(t, "a warning on the blow", l.choice(attack).Note == "no harm without silver", c.technique != "Silver Knife Hand")
+		must.Equal(t, "a warning on the blow", l.choice(attack).Note == "no harm without silver", c.technique != "Silver Knife Hand")
 		l.order(ann, c.order, c.answers)
 		l.hp(bo, c.hp)
 		l.under(bo, "prone", true)

@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/saga/sagatest"
 )
 
@@ -33,7 +34,7 @@ func TestHundredsFightItOut(t *testing.T) {
 	f.must(f.Settle())
 	f.must(f.PlayOut())
 	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
-	equal(t, "someone has won", f.State.Winner != nil, true)
+	must.Equal(t, "someone has won", f.State.Winner != nil, true)
 }
 
 func TestAnImaginedSkirmishEndsAsATrueOneDoes(t *testing.T) {
@@ -52,20 +53,20 @@ func TestAnImaginedSkirmishEndsAsATrueOneDoes(t *testing.T) {
 func TestACrowdSpreadsOverItsFoes(t *testing.T) {
 	f, g := newField(t).add(0, squad("A", 9, "Brawl=0; Qik 30")...).add(1, squad("B", 3, "Soak 99")...), dice.Seeded(1)
 	f.must(f.Begin(f.recruits, f.Rules, ""))
-	f.must(f.PlayRound())
+	f.must(f.PlayOutRound())
 	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
-	equal(t, "the round", f.State.Round, 2)
+	must.Equal(t, "the round", f.State.Round, 2)
 	for _, name := range []string{"B1", "B2", "B3"} {
-		equal(t, "the foes of "+name, len(f.party(name).Engaged), 3)
+		must.Equal(t, "the foes of "+name, len(f.party(name).Engaged), 3)
 	}
 }
 
 func TestACrowdTurnsToAGroupOnceALoneFoeIsSurrounded(t *testing.T) {
 	f, g := newField(t).add(0, squad("A", 16, "Brawl=0; Qik 30")...).add(1, "Lone: Soak 99").group(1, "Pair", 0, squad("B", 2, "Soak 99")...), dice.Seeded(1)
 	f.must(f.Begin(f.recruits, f.Rules, ""))
-	f.must(f.PlayRound())
+	f.must(f.PlayOutRound())
 	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
-	equal(t, "the foes of each", [2]int{len(f.party("Lone").Engaged), len(f.party("Pair").Engaged)}, [2]int{6, 10})
+	must.Equal(t, "the foes of each", [2]int{len(f.party("Lone").Engaged), len(f.party("Pair").Engaged)}, [2]int{6, 10})
 }
 
 func BenchmarkForesee(b *testing.B) {

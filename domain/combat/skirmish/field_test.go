@@ -9,6 +9,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
 )
@@ -25,13 +26,6 @@ type field struct {
 
 func newField(t testing.TB, switches ...string) *field {
 	return &field{TB: t, Skirmish: &Skirmish{Name: "Test", Rules: sagatest.Rules(t, switches...), Setup: New(1, "").Setup}}
-}
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
 }
 
 func (f *field) must(err error) {
@@ -171,17 +165,17 @@ func (f *field) refuses(order, why string) {
 
 func (f *field) ladder(want string) {
 	f.Helper()
-	equal(f.TB, "the ladder", strings.ReplaceAll(standings(f.Ladder()).String(), ";", ","), want)
+	must.Equal(f.TB, "the ladder", strings.ReplaceAll(standings(f.Ladder()).String(), ";", ","), want)
 }
 
 func (f *field) turn(want string) {
 	f.Helper()
-	equal(f.TB, "the turn", fmt.Sprint(f.State.Round, " ", f.Party(f.State.Turn).Name), want)
+	must.Equal(f.TB, "the turn", fmt.Sprint(f.State.Round, " ", f.Party(f.State.Turn).Name), want)
 }
 
 func (f *field) is(name, state string) {
 	f.Helper()
-	equal(f.TB, name, f.FighterState(f.fighter(name)), state)
+	must.Equal(f.TB, name, f.FighterState(f.fighter(name)), state)
 }
 
 // scores checks the Attack and the defence that an order would be rolled with.
@@ -204,7 +198,7 @@ func (f *field) situate(name string, g Situation) {
 
 func (f *field) over(verdict string) {
 	f.Helper()
-	equal(f.TB, "the end", fmt.Sprint(f.Phase == combat.Over, " ", f.Verdict()), "true "+verdict)
+	must.Equal(f.TB, "the end", fmt.Sprint(f.Phase == combat.Over, " ", f.Verdict()), "true "+verdict)
 }
 
 // pair is two people, of whom A acts first.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/saga"
 )
 
@@ -13,8 +14,8 @@ func TestTrainedAgainstUntrained(t *testing.T) {
 	f := newField(t, "saga-morale", "off").
 		group(0, "Grogs", 1, "Ignatio: "+ignatio, "Gerard: "+gerard, "Paul: "+paul).
 		group(1, "Faeries", 0, "F1: "+ignatio, "F2: "+gerard, "F3: "+paul).begin("0 0 5 5  7 3")
-	equal(t, "the mismatch", f.troop(f.party("Grogs")).Mismatch(), nil)
-	equal(t, "the bonus", f.groupBonus(f.party("Grogs")).String(), "6 Gerard + 5 Paul - 2 to stay within 3 x Leadership = 9")
+	must.Equal(t, "the mismatch", f.troop(f.party("Grogs")).Mismatch(), nil)
+	must.Equal(t, "the bonus", f.groupBonus(f.party("Grogs")).String(), "6 Gerard + 5 Paul - 2 to stay within 3 x Leadership = 9")
 	f.do("Grogs attack", "4 1 6", "= 25", "= 23", "does no harm")
 	f.do("Faeries attack", "2 2", "= 14", "= 13", "does no harm")
 	f.do("Grogs attack", "2 2", "= 23", "= 13", "leaves 6")
@@ -62,7 +63,7 @@ func TestAMemberAsideAddsNothing(t *testing.T) {
 
 func TestDisorderRoutAndRally(t *testing.T) {
 	f := newField(t).group(0, "A", 1, squad("A", 3, blade)...).add(1, "B: Soak 4").begin("9 2")
-	nerve := func(want Nerve) { t.Helper(); equal(t, "the group", f.party("A").Nerve, want) }
+	nerve := func(want Nerve) { t.Helper(); must.Equal(t, "the group", f.party("A").Nerve, want) }
 	f.do("A discipline choice=running", "5", "against 6, failed")
 	nerve(disordered)
 	f.scores("A attack", "0 Defense 0")
@@ -121,7 +122,7 @@ func TestSplittingAndMerging(t *testing.T) {
 	f.refuses("A manoeuvre choice=split", "takes two groups")
 	f.do("A attack", "2 9")
 	f.do("C manoeuvre choice=split", "7 5  9 2", "B 2 now fights apart")
-	equal(t, "the halves", [2]int{len(f.party("B").Members), len(f.party("B 2").Members)}, [2]int{2, 2})
+	must.Equal(t, "the halves", [2]int{len(f.party("B").Members), len(f.party("B 2").Members)}, [2]int{2, 2})
 	f.refuses("B merge", "is in melee")
 
 	f = newField(t).group(0, "A", 1, squad("A", 3, blade)...).add(0, "D: "+blade, "E: Sta 9").add(1, "B: Qik 0").begin("9 4 3 2")
@@ -129,7 +130,7 @@ func TestSplittingAndMerging(t *testing.T) {
 	f.refuses("D merge at=E", "must lie within 5")
 	f.pass("D", "E", "B")
 	f.do("A merge at=D", "")
-	equal(t, "the merged group", strings.Join(f.Tags(f.party("A")), "")+f.troop(f.party("A")).Members[3].Name, "D")
+	must.Equal(t, "the merged group", strings.Join(f.Tags(f.party("A")), "")+f.troop(f.party("A")).Members[3].Name, "D")
 	f.pass("E", "B")
 	f.do("A regroup with=A3 choice=leave", "", "A3 now fights apart")
 }
@@ -140,5 +141,5 @@ func TestTheChanceOfAGroupsCheckIsExact(t *testing.T) {
 	f.must(err)
 	outlook, _ := f.Outlook(o)
 	// At +3 the die must come to 6: four faces, or a 1 and then anything but a 2.
-	equal(t, "the outlook", fmt.Sprintf("%d against %d: %.4f", outlook.Score.Total(), outlook.Ease, outlook.Chance), "3 against 9: 0.4900")
+	must.Equal(t, "the outlook", fmt.Sprintf("%d against %d: %.4f", outlook.Score.Total(), outlook.Ease, outlook.Chance), "3 against 9: 0.4900")
 }

@@ -3,6 +3,7 @@ package skirmish
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
 )
@@ -32,7 +33,7 @@ func TestTheCountNeverRunsBackwards(t *testing.T) {
 	f.pass("A")
 	f.do("C declare choice=a_spell", "", "2 +0 becomes 2 +9")
 	f.turn("1 C")
-	equal(t, "the count", f.State.Count, 7)
+	must.Equal(t, "the count", f.State.Count, 7)
 	f.do("C cast", "")
 	f.do("C declare choice=fist", "")
 	f.turn("1 B")
@@ -66,7 +67,7 @@ func TestPenaltiesAndBotchesOnInitiative(t *testing.T) {
 		f := newField(t, "saga-initiative", setting).add(0, "A: Qik 0").add(1, "B: Qik 3").begin("9 0 0")
 		f.must(f.Overrule(f.fighter("A").ID, Ruling{Wounds: [saga.Fatal]int{0, 1}}, ""))
 		f.ladder(want)
-		equal(t, "a botched total", f.Ladder()[1].Total, 0)
+		must.Equal(t, "a botched total", f.Ladder()[1].Total, 0)
 	}
 }
 
@@ -93,7 +94,7 @@ func TestATimedSceneGoesOnUntilEnded(t *testing.T) {
 	f.do("A roll choice=Str with=Athletics figure=9", "7", "7 die + 1 Str + 2 Athletics - 1 Encumbrance = 9 against 9, made")
 	f.do("A move choice=hurry", "", "hurry, 18 paces")
 	f.turn("2 A")
-	f.must(f.BreakOff(""))
+	f.must(f.Part(""))
 	f.over("The skirmish ended in round 2 with no winner.")
 }
 
@@ -164,7 +165,7 @@ func TestInterceptors(t *testing.T) {
 	f.do("Archer shoot at=Victor", "5 3  2 9", "5 die + 1 Qik + 6 Single Weapon + 1 specialty - 2 Encumbrance = 11", "= 8", "Ignatio steps in", "Ignatio, Evasion")
 	f.do("Bandit3 attack at=Victor", "2 1 9  2 9", "Victor, Defense")
 	f.do("Bandit1 attack at=Victor", "9 2  2 9", "Ignatio steps in")
-	equal(t, "the bandit is engaged with the defender", f.engaged("Bandit1", "Ignatio"), true)
+	must.Equal(t, "the bandit is engaged with the defender", f.engaged("Bandit1", "Ignatio"), true)
 	f.do("Victor attack at=Bandit3", "2 9")
 	f.refuses("Ignatio attack", "busy with an extended action")
 	f.do("Ignatio carry-on", "")
@@ -211,5 +212,5 @@ func TestAReadyBowShootsAsAFastAction(t *testing.T) {
 	f.turn("2 A")
 	f.do("A shoot", "2 1 9")
 	f.turn("2 B")
-	equal(t, "a missile engages", f.engaged("A", "B"), false)
+	must.Equal(t, "a missile engages", f.engaged("A", "B"), false)
 }

@@ -9,6 +9,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/saga/sagatest"
 )
 
@@ -80,17 +81,17 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 				answerAll(f, &g, r)
 			}
 			after, _ := json.Marshal(published.State)
-			equal(t, "the published skirmish", string(after), string(before))
+			must.Equal(t, "the published skirmish", string(after), string(before))
 			if f.Phase != combat.Fighting {
 				break
 			}
 			was := published.State
-			equal(t, "the count runs backwards", f.State.Round == was.Round && f.State.Count > was.Count, false)
-			equal(t, "someone acts twice", f.State.Round == was.Round && f.State.Turn <= len(was.Parties) && was.Parties[f.State.Turn-1].Acted && !f.Party(f.State.Turn).Held, false)
+			must.Equal(t, "the count runs backwards", f.State.Round == was.Round && f.State.Count > was.Count, false)
+			must.Equal(t, "someone acts twice", f.State.Round == was.Round && f.State.Turn <= len(was.Parties) && was.Parties[f.State.Turn-1].Acted && !f.Party(f.State.Turn).Held, false)
 			f.must(f.Clone().Give(f.Proposal()))
 			for _, p := range f.State.Parties {
 				for _, id := range p.Engaged {
-					equal(t, p.Name+" is engaged both ways", slices.Contains(f.Party(id).Engaged, p.ID), true)
+					must.Equal(t, p.Name+" is engaged both ways", slices.Contains(f.Party(id).Engaged, p.ID), true)
 				}
 			}
 			for _, fighter := range f.State.Fighters {
@@ -102,7 +103,7 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 			f.must(f.PlayOut())
 			f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
 		}
-		equal(t, "the phase once played out", f.Phase, combat.Over)
+		must.Equal(t, "the phase once played out", f.Phase, combat.Over)
 	}
 }
 

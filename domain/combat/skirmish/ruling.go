@@ -181,8 +181,8 @@ func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
 	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(slices.Concat([]string{p.Name + " is on " + s.rung(p).Notation()}, turned, s.Tags(p)), ", ")), why)
 }
 
-// BreakOff ends a skirmish with no winner.
-func (s *Skirmish) BreakOff(why string) error {
+// Part ends a skirmish with no winner.
+func (s *Skirmish) Part(why string) error {
 	if err := s.expect(combat.Fighting); err != nil {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func TestThreeSidesFightUntilOneIsLeft(t *testing.T) {
@@ -12,7 +14,7 @@ func TestThreeSidesFightUntilOneIsLeft(t *testing.T) {
 	f.begin("9 6 3")
 	f.do("A yield", "")
 	f.turn("1 B")
-	equal(t, "whom B goes for", f.Party(f.Proposal().Target).Name, "C")
+	must.Equal(t, "whom B goes for", f.Party(f.Proposal().Target).Name, "C")
 	f.do("B yield", "")
 	f.over("The others held the field in round 1.")
 }
@@ -24,7 +26,7 @@ func TestASideMayWaitForItsLatecomers(t *testing.T) {
 
 	lone := newField(t).add(2, "C: Brawl=1")
 	lone.Setup.AddSide()
-	equal(t, "one side alone", fmt.Sprint(lone.Begin(lone.recruits, lone.Rules, "")), "nobody who can fight is on the side of The company")
+	must.Equal(t, "one side alone", fmt.Sprint(lone.Begin(lone.recruits, lone.Rules, "")), "nobody who can fight is on the side of The company")
 }
 
 func TestALatecomerMakesASideOfTheirOwn(t *testing.T) {
@@ -38,8 +40,8 @@ func TestALatecomerMakesASideOfTheirOwn(t *testing.T) {
 	f.do("A end-turn", "2")
 	f.ladder("A 4 +0, Wolf 2 +0")
 	f.must(arrive(3, "Bear: Brawl=3"))
-	equal(t, "the sides", strings.Join(f.Setup.Sides, ", "), "The company, The foe, Wolf, Bear")
-	equal(t, "a fifth side", arrive(4, "Boar: Brawl=3") != nil, true)
+	must.Equal(t, "the sides", strings.Join(f.Setup.Sides, ", "), "The company, The foe, Wolf, Bear")
+	must.Equal(t, "a fifth side", arrive(4, "Boar: Brawl=3") != nil, true)
 }
 
 func TestATurncoatEndsTheFight(t *testing.T) {
@@ -52,5 +54,5 @@ func TestATurncoatEndsTheFight(t *testing.T) {
 func TestDroppingASideKeepsTheRestOnTheirs(t *testing.T) {
 	u := Setup{Sides: []string{"a", "b", "c"}, Entrants: []Entrant{{ID: 1}, {ID: 2, Side: 1}, {ID: 3, Side: 2}}}
 	u.DropSide(1)
-	equal(t, "the set-up", fmt.Sprint(u.Sides, u.Entrants), "[a c] [{1 0 false false} {3 1 false false}]")
+	must.Equal(t, "the set-up", fmt.Sprint(u.Sides, u.Entrants), "[a c] [{1 0 false false} {3 1 false false}]")
 }

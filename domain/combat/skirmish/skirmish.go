@@ -7,7 +7,6 @@
 package skirmish
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,9 +18,6 @@ import (
 	"muster/domain/rules"
 	"muster/domain/saga"
 )
-
-// ErrGone is the error for an id that names no skirmish.
-var ErrGone = errors.New("that skirmish no longer exists")
 
 // longest is how many rounds Muster plays by itself before it calls a fight off.
 const longest = 60
@@ -66,12 +62,18 @@ type State struct {
 }
 
 // New is a skirmish with nobody in it yet.
-func New(id entity.ID, name string) Skirmish {
-	return Skirmish{ID: id, Name: name, Setup: Setup{Sides: []string{"The company", "The foe"}}}
+func New(id entity.ID, name string) *Skirmish {
+	return &Skirmish{ID: id, Name: name, Setup: Setup{Sides: []string{"The company", "The foe"}}}
 }
 
 // Key is the skirmish's id.
 func (s Skirmish) Key() entity.ID { return s.ID }
+
+// Rename changes the skirmish's name.
+func (s *Skirmish) Rename(name string) { s.Name = name }
+
+// Waiting reports whether a question waits for the GM.
+func (s *Skirmish) Waiting() bool { return s.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
 func (s *Skirmish) Clone() *Skirmish {
@@ -153,71 +155,76 @@ type action struct {
 }
 
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
-func (s *Skirmish) Proceed(source ask.Source) error {
-	s.log, s.places = slices.Clip(s.log), make(map[entity.ID]int, len(s.State.Fighters))
+func (s *Skirmish) Proceed(source ask.Source) (err error) {
+	s.log = slices.Clip(s.log)
+	s.places = make(map[entity.ID]int, len(s.State.Fighters))
 	for i, f := range s.State.Fighters {
 		s.places[f.ID] = i
 	}
-	defer func() { s.until, s.toEnd, s.places = 0, false, nil }()
-	for s.Phase == combat.Fighting {
-		if s.State.Order == nil && !s.State.Unsettled {
-			if s.State.Round > s.until {
-				break
-			}
-			s.State.Order = new(s.Proposal())
-		}
-		if waits, err := s.step(source); waits || err != nil {
-			return err
-		}
-		source.Replies = nil
+	s.Pending, err = ask.Play(source, s.nextStep)
+	if err == nil && s.Pending == nil && s.toEnd && s.Phase == combat.Fighting {
+		err = s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", longest))
 	}
-	if s.toEnd && s.Phase == combat.Fighting {
-		return s.BreakOff(fmt.Sprintf("Nobody had won after %d more rounds.", longest))
-	}
-	return nil
+	s.until = 0
+	s.toEnd = false
+	s.places = nil
+	return err
 }
 
-func (s *Skirmish) step(source ask.Source) (waits bool, err error) {
-	var earlier []ask.Answer
-	if s.Pending != nil {
-		earlier = s.Pending.Answers
+// nextStep is the order that has been given or the ladder's upkeep, or nil if the GM is to give an order.
+func (s *Skirmish) nextStep() *ask.Step {
+	if s.Phase != combat.Fighting {
+		return nil
 	}
-	o, round := s.State.Order, s.State.Round
-	if o != nil && o.Has(Thrown) {
-		source.Mode = ask.AllThrown
+	if s.State.Order == nil && !s.State.Unsettled {
+		if s.State.Round > s.until {
+			return nil
+		}
+		s.State.Order = new(s.Proposal())
 	}
-	t := ask.Resume(earlier, source)
+	thrown := s.State.Order != nil && s.State.Order.Has(Thrown)
+	return &ask.Step{Earlier: s.Pending, Thrown: thrown, Run: s.play}
+}
+
+// play carries out the order that has been given or, with none, the ladder's upkeep.
+func (s *Skirmish) play(t *ask.Transcript) error {
 	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
 	if s.imagined {
 		a.Imagine()
 	}
-	// A script answers everything, so only without one can a step have to be thrown away.
-	if source.Script == nil {
+	// A step that cannot wait is never thrown away, so it needs no copy to work on.
+	if t.CanWait() {
 		a.Skirmish = s.Clone()
 	}
-	entry := combat.LogEntry{}
-	if o == nil {
+	order := s.State.Order
+	entry := combat.LogEntry{Round: s.State.Round}
+	if order == nil {
 		a.upkeep()
-		round = a.State.Round
+		entry.Round = a.State.Round
 	} else {
-		a.perform(*o)
-		if entry.Overruled = o.Overrule != nil; entry.Overruled {
-			entry.Note = *o.Overrule
-		}
+		a.perform(*order)
 	}
-	if errors.Is(a.Err, ask.ErrWaiting) {
-		s.Pending = new(t.Pending())
-		return true, nil
+	if a.Err != nil {
+		return a.Err
 	}
 	*s = *a.Skirmish
-	s.Pending, s.State.Order, s.State.Unsettled = nil, nil, o != nil
+	s.Pending = nil
+	s.State.Order = nil
+	s.State.Unsettled = order != nil
 	if s.imagined {
-		return false, a.Err
+		return nil
 	}
-	if entry.Round, entry.Text, entry.Lines, entry.Rolls = round, a.headline(), a.Lines, a.Rolls; entry.Text != "" {
+	if order != nil && order.Overrule != nil {
+		entry.Overruled = true
+		entry.Note = *order.Overrule
+	}
+	entry.Text = a.headline()
+	entry.Lines = a.Lines
+	entry.Rolls = a.Rolls
+	if entry.Text != "" {
 		s.log = append(s.log, entry)
 	}
-	return false, a.Err
+	return nil
 }
 
 // PlayOut has Muster give every order until the skirmish is decided.
@@ -229,8 +236,8 @@ func (s *Skirmish) PlayOut() error {
 	return s.playUntil(s.State.Round + longest)
 }
 
-// PlayRound has Muster give every order that is left of the round.
-func (s *Skirmish) PlayRound() error { return s.playUntil(max(s.State.Round, 1)) }
+// PlayOutRound has Muster give every order that is left of the round.
+func (s *Skirmish) PlayOutRound() error { return s.playUntil(max(s.State.Round, 1)) }
 
 func (s *Skirmish) playUntil(round int) error {
 	if s.until = round; s.Pending != nil {
@@ -257,4 +264,12 @@ func (s *Skirmish) Doing() string {
 		return s.Party(o.Party).Name + ": " + o.Deed.Label()
 	}
 	return "The order of play"
+}
+
+// UndoLabel names the order that is being carried out, or else the round.
+func (s *Skirmish) UndoLabel() string {
+	if s.State.Order == nil {
+		return fmt.Sprintf("Play round %d", max(s.State.Round, 1))
+	}
+	return s.Doing()
 }

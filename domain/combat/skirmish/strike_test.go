@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
 )
@@ -60,7 +61,7 @@ func TestDefences(t *testing.T) {
 	f.scores("A attack", "0 Defense -10")
 	f.refuses("B attack", "B is helpless")
 	f = pair(t, "A*: Qik 0", "B: Qik 0")
-	equal(t, "a PC can be diceless", f.SetPosition(1, Situation{Diceless: true}) == nil, false)
+	must.Equal(t, "a PC can be diceless", f.SetPosition(1, Situation{Diceless: true}) == nil, false)
 }
 
 func TestBattlefieldSituations(t *testing.T) {
@@ -83,7 +84,7 @@ func TestBattlefieldSituations(t *testing.T) {
 	f.fighter("B").Posture = prone
 	f.scores("A attack", "12 Defense 1")
 	f.do("A attack", "0 1  2 2 2 2 2  9", "a miss")
-	equal(t, "still hidden", f.party("A").Ground.Hidden, false)
+	must.Equal(t, "still hidden", f.party("A").Ground.Hidden, false)
 }
 
 func TestCrowding(t *testing.T) {
@@ -114,7 +115,7 @@ func TestRecklessness(t *testing.T) {
 	f.do("A attack", "2 9")
 	f.refuses("B shoot", "unless recklessly")
 	f.do("B shoot reckless", "2  2 1 9", "B, Defense: 0 reckless", "B takes 1 Light Wound", "+ 3 short bow - 1 wounds")
-	equal(t, "the shooter stays engaged", f.engaged("A", "B"), true)
+	must.Equal(t, "the shooter stays engaged", f.engaged("A", "B"), true)
 	f.pass("A")
 	f.do("B move reckless", "2", "B disengages")
 }
@@ -205,7 +206,7 @@ func TestClashOfWeapons(t *testing.T) {
 	f.do("A attack", "7 2", "Attack with fist", "a miss")
 	sheet := sagatest.Sheet(t, f.Rules, "club; buckler")
 	f.fighter("B").ApplyResults(sheet.Under(f.Rules, "", false))
-	equal(t, "the damage on the sheet", sheet.Gear[1].Damage, 1)
+	must.Equal(t, "the damage on the sheet", sheet.Gear[1].Damage, 1)
 }
 
 func TestGraveWounds(t *testing.T) {
@@ -217,10 +218,10 @@ func TestGraveWounds(t *testing.T) {
 	start("B*").do("A attack at=B", "2 2 =stands 6", "against 6, made")
 	f = start("B*")
 	f.do("A attack at=B", "2 2 =minor =Qik =2", "B takes 1 Heavy Wound")
-	equal(t, "the toll", f.Toll(f.fighter("B")), "1 Heavy Wound, 2 Aging Points")
+	must.Equal(t, "the toll", f.Toll(f.fighter("B")), "1 Heavy Wound, 2 Aging Points")
 	sheet := sagatest.Sheet(t, f.Rules, "Qik 1")
 	f.fighter("B").ApplyResults(sheet.Under(f.Rules, "", false))
-	equal(t, "Quickness and the wounds on the sheet", [2]int{sheet.Scores[saga.Qik], len(sheet.Health.Wounds)}, [2]int{0, 1})
+	must.Equal(t, "Quickness and the wounds on the sheet", [2]int{sheet.Scores[saga.Qik], len(sheet.Health.Wounds)}, [2]int{0, 1})
 	start("B*").do("A attack at=B", "9 2 =major =Blind", "to Heavy", "gains the Flaw Blind")
 	start("B*").do("A attack at=B", "9 2 =minor =Disfigured", "B is incapacitated")
 	start("B").do("A attack at=B", "9 2", "B is killed")
@@ -229,7 +230,7 @@ func TestGraveWounds(t *testing.T) {
 func TestConfidenceOnAnAttack(t *testing.T) {
 	f := pair(t, "A*: Confidence 2; Brawl=0", "B: Qik 0")
 	f.do("A attack", "2 6 =2", "+ 6 Confidence = 8", "B takes 1 Light Bruise")
-	equal(t, "the toll", f.Toll(f.fighter("A")), "2 Confidence spent")
+	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "2 Confidence spent")
 }
 
 func TestOtherDamage(t *testing.T) {
@@ -247,7 +248,7 @@ func TestTheChanceToHitIsExact(t *testing.T) {
 	f.must(err)
 	p, _ := f.Prospect(o)
 	// To beat 6: a 7, 8 or 9; or a 1 and then anything but a 2 or 3.
-	equal(t, "the chance", math.Abs(p.Hit-(0.3+0.1*0.8)) < 1e-9, true)
+	must.Equal(t, "the chance", math.Abs(p.Hit-(0.3+0.1*0.8)) < 1e-9, true)
 }
 
 func TestAHelmetDullsPerception(t *testing.T) {
@@ -260,7 +261,7 @@ func TestAHelmetDullsPerception(t *testing.T) {
 func TestTheUsualRangeStaysWithinSight(t *testing.T) {
 	f := pair(t, "A: Str 3; Bows=1; long bow", "B: Qik 0")
 	f.must(f.SetLightAndWeather(Field{Sight: "Torchlight"}))
-	equal(t, "the proposal", fmt.Sprint(f.Proposal().Deed, " at ", f.Proposal().Figure), "shoot at 25")
+	must.Equal(t, "the proposal", fmt.Sprint(f.Proposal().Deed, " at ", f.Proposal().Figure), "shoot at 25")
 }
 
 func TestAnAttackFromHidingIsAnAmbush(t *testing.T) {
@@ -325,7 +326,7 @@ func TestOldDamageIsNoCostOfTheSkirmish(t *testing.T) {
 	f := newField(t).add(0, "A: Str 1; axe").add(1, "B: Qik 0")
 	f.recruits[0].People[0].Sheet.Gear[0].Damage = 1
 	f.begin("9 2")
-	equal(t, "the toll", f.Toll(f.fighter("A")), "unhurt")
+	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "unhurt")
 }
 
 func TestAnOrderDefaultsToWhatTheRulesAllow(t *testing.T) {
@@ -335,6 +336,6 @@ func TestAnOrderDefaultsToWhatTheRulesAllow(t *testing.T) {
 	for order, want := range map[string]string{"A charge": "C ", "A manoeuvre": "B grapple", "A manoeuvre at=C": "C disarm"} {
 		o, _, err := f.Complete(f.order(order))
 		f.must(err)
-		equal(t, order, f.Party(o.Target).Name+" "+o.Choice, want)
+		must.Equal(t, order, f.Party(o.Target).Name+" "+o.Choice, want)
 	}
 }

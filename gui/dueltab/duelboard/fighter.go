@@ -174,6 +174,6 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 		}
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
-		widgets.Item("Yields", true, func() { c.Try(c.QuitDuel(d.ID, c.side, d20.Yielded)) }),
-		widgets.Item("Flees", true, func() { c.Try(c.QuitDuel(d.ID, c.side, d20.Fled)) }))
+		widgets.Item("Yields", true, func() { c.Try(c.QuitFight(d.ID, d.Fighter(c.side).ID, d20.Yielded)) }),
+		widgets.Item("Flees", true, func() { c.Try(c.QuitFight(d.ID, d.Fighter(c.side).ID, d20.Fled)) }))
 }

@@ -24,7 +24,7 @@ type nextCard struct {
 
 func newNextCard(v *view, b *board) *nextCard {
 	c := &nextCard{view: v, board: b, title: widgets.Paragraph("").Serif(), advice: widgets.Paragraph("").Tinted(widgets.Muted), buttons: widgets.NewButtons()}
-	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerDuel(v.ID, r) }, func(r ask.Replies) error { return v.FinishRound(v.ID, r) })
+	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerFight(v.ID, r) }, func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
 	c.thrown = widgets.NewTick("Throw real dice this round", func(on bool) { c.Try(c.ThrowRound(c.ID, on)) })
 	c.idle = widgets.Down(c.buttons.Box, c.thrown, c.advice)
 	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.idle))
@@ -77,7 +77,7 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	try := func(label string, do func() error) widgets.Action {
 		return widgets.Action{Label: label, Do: func() { c.Try(do()) }}
 	}
-	playOut := try("Let Muster play the duel out", func() error { return c.PlayOutDuel(d.ID) })
+	playOut := try("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
 	estimate := widgets.Action{Label: "Estimate who will win…", Do: c.estimate}
 	switch doomed := d.Doomed(); {
 	case d.Stage == duel.Applied:
@@ -91,7 +91,7 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 			try("No help comes", func() error { return c.WaitOnDying(d.ID, s, left.Left) }),
 		}
 	case d.Stage == duel.Over:
-		return []widgets.Action{c.Apply(c.ApplyDuel)}
+		return []widgets.Action{c.Apply()}
 	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == "":
 		var questions []widgets.Action
 		for _, aspect := range duel.Aspects() {

@@ -15,8 +15,8 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 		name := widgets.Clip(d.Fighter(s).Name, 40)
 		items = append(items,
 			widgets.Item(name+": wounds and conditions…", true, func() {
-				v.OverruleFighter(&d.Fighter(s).Fighter, d.Rules.Melee, d.State.Round, d.Stage == duel.Over, func(r d20.Ruling, why string) error {
-					return v.OverruleDuelist(d.ID, s, r, why)
+				v.AskFighterRuling(&d.Fighter(s).Fighter, d.Rules.Melee, d.State.Round, d.Stage == duel.Over, func(r d20.Ruling, why string) error {
+					return v.OverruleFighter(d.ID, d.Fighter(s).ID, r, why)
 				})
 			}),
 			widgets.Item(name+" has the advantage…", d.Fighting(), func() {
@@ -26,6 +26,6 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 	return append(items, widgets.Item("Part them, with no winner…", d.Fighting(), func() {
 		v.Overrule(widgets.Form{
 			Title: "Part the duelists", Body: []fyne.CanvasObject{widgets.Paragraph("The dueling rules are for two alone, so a third party who joins in ends the duel too.").Tinted(widgets.Muted)},
-		}, func(why string) error { return v.PartDuelists(d.ID, why) })
+		}, func(why string) error { return v.PartFight(d.ID, why) })
 	}))
 }

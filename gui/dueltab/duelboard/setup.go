@@ -67,7 +67,7 @@ func segments[T widgets.Labeller](p *setupPage, caption string, values []T, at f
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v}
 	warning, bar := widgets.Paragraph(""), widgets.Paragraph("").Right().Tinted(theme.ColorNameWarning)
-	notice, begin := widgets.Notice(warning), widgets.NewButton("Begin the duel", func() { v.Try(v.BeginDuel(v.ID)) }).Primary()
+	notice, begin := widgets.Notice(warning), widgets.NewButton("Begin the duel", func() { v.Try(v.BeginFight(v.ID)) }).Primary()
 	estimate := widgets.NewButton("Estimate who will win…", v.estimate)
 	p.on(func(d *duel.Duel) {
 		candidates := v.Candidates(&d.Setup)

@@ -32,7 +32,7 @@ func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
 func southSeas(frame *dueltab.View) dueltab.Game {
 	v := &view{frame}
 	return dueltab.Game{
-		Game: combat.SouthSeas, Noun: "duel", Add: v.AddDuel, Rename: v.RenameDuel, Remove: v.RemoveDuel,
+		Game:   combat.SouthSeas,
 		About:  "Two armed characters plot each round in secret where to move and where to strike, and Muster works out the rest, secret passes and all.",
 		Extras: []widgets.Action{{Label: "Print a blank plot", Do: v.printPlot}},
 		Page:   func() dueltab.Page { return newPage(v) },
@@ -87,7 +87,7 @@ func (p *page) Show() fyne.CanvasObject {
 
 func (p *page) Step() {
 	if p.duel().Stage == duel.Planning {
-		p.Try(p.BeginDuel(p.ID))
+		p.Try(p.BeginFight(p.ID))
 	} else {
 		p.next.step()
 	}

@@ -25,7 +25,7 @@ type nextCard struct {
 
 func newNextCard(v *view, card *actionCard) *nextCard {
 	c := &nextCard{view: v, card: card, title: widgets.Paragraph("").Serif(), first: widgets.NewButtons(), others: widgets.NewButtonGrid(3)}
-	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerMelee(v.ID, r) }, func(r ask.Replies) error { return v.FinishAction(v.ID, r) })
+	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerFight(v.ID, r) }, func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
 	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.first.Box, c.others.Box))
 	return c
 }
@@ -53,8 +53,8 @@ func (c *nextCard) set(f *melee.Melee) {
 	}
 	c.first.Set(c.actions(f), true)
 	c.others.Set([]widgets.Action{
-		{Label: "Auto round", Do: func() { c.Try(c.PlayOutMelee(f.ID, 1)) }},
-		{Label: "Play it out", Do: func() { c.Try(c.PlayOutMelee(f.ID, 0)) }},
+		{Label: "Auto round", Do: func() { c.Try(c.PlayOutRound(f.ID)) }},
+		{Label: "Play it out", Do: func() { c.Try(c.PlayOutFight(f.ID)) }},
 		{Label: "Odds…", Do: func() {
 			c.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.Melee(f))
 		}},
@@ -67,7 +67,7 @@ func (c *nextCard) actions(f *melee.Melee) []widgets.Action {
 	case melee.Applied:
 		return c.Afterwards(c.print)
 	case melee.Over:
-		return []widgets.Action{c.Apply(c.ApplyMelee)}
+		return []widgets.Action{c.Apply()}
 	case melee.Ready:
 		return []widgets.Action{{Label: fmt.Sprintf("Next: play round %d", f.NextRound()), Do: func() { c.Try(c.OpenRound(f.ID)) }}}
 	}

@@ -39,7 +39,7 @@ func (v *view) fray() *melee.Melee { return v.Campaign().Melees.Get(v.ID) }
 func Game(frame *dueltab.View) dueltab.Game {
 	v := &view{View: frame, lastFoe: map[entity.ID]entity.ID{}}
 	return dueltab.Game{
-		Game: combat.OSRIC, Noun: "melee", Add: v.AddMelee, Rename: v.RenameMelee, Remove: v.RemoveMelee,
+		Game:  combat.OSRIC,
 		About: "Any number a side fight by OSRIC, with missiles, wrestling, kung-fu, horses and burning oil. Each fighter's turn lists what they can do, and how likely it is to hit.",
 		Page:  func() dueltab.Page { return newPage(v) },
 	}
@@ -113,7 +113,7 @@ func (p *page) Show() fyne.CanvasObject {
 
 func (p *page) Step() {
 	if p.fray().Stage == melee.Planning {
-		p.Try(p.BeginMelee(p.ID))
+		p.Try(p.BeginFight(p.ID))
 	} else {
 		p.next.step()
 	}
@@ -137,12 +137,12 @@ func (p *page) Overrules() []*fyne.MenuItem {
 		items = append(items, widgets.Item(widgets.Clip(c.Name, 40)+": wounds and conditions…", true, func() { p.overrule(c.ID) }))
 	}
 	return append(items, widgets.Item("End the fight, with no winner…", f.Fighting(), func() {
-		p.Overrule(widgets.Form{Title: "End the fight"}, func(why string) error { return p.PartMelee(f.ID, why) })
+		p.Overrule(widgets.Form{Title: "End the fight"}, func(why string) error { return p.PartFight(f.ID, why) })
 	}))
 }
 
 func (v *view) overrule(who entity.ID) {
 	f := v.fray()
 	c := f.Fighter(who)
-	v.OverruleFighter(&c.Fighter, f.Rules.Melee, f.State.Round, c.Fate != "", func(r d20.Ruling, why string) error { return v.OverruleCombatant(f.ID, who, r, why) })
+	v.AskFighterRuling(&c.Fighter, f.Rules.Melee, f.State.Round, c.Fate != "", func(r d20.Ruling, why string) error { return v.OverruleFighter(f.ID, who, r, why) })
 }

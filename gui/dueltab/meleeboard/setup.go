@@ -64,7 +64,7 @@ func weapons(c melee.Combatant) []widgets.Option[string] {
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v, warning: widgets.Paragraph(""), bar: widgets.Paragraph("").Right().Tinted(theme.ColorNameWarning)}
 	p.surprise = widgets.NewSegments(widgets.Options(melee.Surprises()), func(s melee.Surprise) { p.arrange(func(setup *melee.Setup) { setup.Surprise = s }) })
-	p.notice, p.begin = widgets.Notice(p.warning), widgets.NewButton("Begin the melee", func() { v.Try(v.BeginMelee(v.ID)) }).Primary()
+	p.notice, p.begin = widgets.Notice(p.warning), widgets.NewButton("Begin the melee", func() { v.Try(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Card(widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, 200}.Row(widgets.Words("Who may be surprised"), p.surprise.Box, p.bar, p.begin))
 	p.box = container.NewBorder(nil, widgets.Down(p.notice, foot), nil, nil, widgets.Even(p.side(0), p.side(1)))
 	return p

@@ -139,8 +139,8 @@ func (c *sideCard) menu(id entity.ID) []*fyne.MenuItem {
 		habit("Muster plays this fighter", true, who.Auto, func(h *melee.Habits) { h.Auto = !h.Auto }),
 		habit("Keeps the shield until a blow would fell", who.Shield != "", who.Hoards, func(h *melee.Habits) { h.Hoards = !h.Hoards }),
 		submenu("Rides", horses), submenu("A spell, a trap or a mishap", perils), fyne.NewMenuItemSeparator(),
-		widgets.Item("Yields", open && who.Fate == "", func() { c.Try(c.QuitMelee(f.ID, id, d20.Yielded)) }),
-		widgets.Item("Flees", open && who.Fate == "", func() { c.Try(c.QuitMelee(f.ID, id, d20.Fled)) }),
+		widgets.Item("Yields", open && who.Fate == "", func() { c.Try(c.QuitFight(f.ID, id, d20.Yielded)) }),
+		widgets.Item("Flees", open && who.Fate == "", func() { c.Try(c.QuitFight(f.ID, id, d20.Fled)) }),
 		widgets.Item("Overrule wounds and conditions…", f.Running(), func() { c.overrule(id) }), fyne.NewMenuItemSeparator(),
 		submenu("Bring more to this side", append(c.recruits(c.side), widgets.Item("One from the roster…", true, func() { c.askRecruit(c.side) }))),
 	}

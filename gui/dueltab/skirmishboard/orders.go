@@ -40,7 +40,7 @@ type orderCard struct {
 
 func newOrderCard(v *view) *orderCard {
 	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: widgets.Paragraph("").Small().Tinted(widgets.Muted), tolls: newTollList(), closers: widgets.NewButtons()}
-	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerSkirmish(v.ID, r) }, func(r ask.Replies) error { return v.FinishOrder(v.ID, r) })
+	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerFight(v.ID, r) }, func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
 	c.deeds = widgets.NewRows(container.NewGridWithColumns(4), func() *widgets.Button { return widgets.NewButton("", nil) })
 	c.form = newOrderForm(v, c.give)
 	menu := func(label string, costs ...skirmish.Cost) *widgets.Button {
@@ -48,9 +48,9 @@ func newOrderCard(v *view) *orderCard {
 	}
 	menus := widgets.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback), menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
 	c.ordering = widgets.Down(c.scores, widgets.Tight(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
-	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutSkirmish(v.ID)) })
+	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) })
 	c.odds = widgets.NewButton("Odds…", v.showOdds)
-	round := widgets.NewButton("Auto round", func() { v.Try(v.PlaySkirmishRound(v.ID)) })
+	round := widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) })
 	c.foot = widgets.Down(c.form.foot, widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		widgets.NewButton("Situation…", v.askSituation), widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds))
 	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.box))))
@@ -103,7 +103,7 @@ func (c *orderCard) give() {
 
 func (c *orderCard) closing(s *skirmish.Skirmish) []widgets.Action {
 	if s.Phase == combat.Over {
-		return []widgets.Action{{Label: "Apply to the roster", Do: func() { c.Try(c.ApplySkirmish(s.ID)) }}}
+		return []widgets.Action{{Label: "Apply to the roster", Do: func() { c.Try(c.ApplyFight(s.ID)) }}}
 	}
 	return []widgets.Action{{Label: "Print the record", Do: c.Print}}
 }

@@ -16,7 +16,7 @@ import (
 // Game is the skirmish as a kind of fight, offered only in a campaign that uses the saga.
 func Game(frame *dueltab.View) dueltab.Game {
 	return dueltab.Game{
-		Game: combat.Saga, Noun: "skirmish", Add: frame.AddSkirmish, Rename: frame.RenameSkirmish, Remove: frame.RemoveSkirmish,
+		Game:    combat.Saga,
 		About:   "Any number of people, groups and horses fight down an initiative ladder, by the rules of the Ars Magica saga.",
 		Offered: func() bool { return frame.Campaign().UsesSaga() },
 		Page:    func() dueltab.Page { return newPage(&view{View: frame}) },
@@ -93,7 +93,7 @@ func (p *page) Show() fyne.CanvasObject {
 func (p *page) Step() {
 	switch s := p.skirmish(); {
 	case s.Phase == combat.Planning:
-		p.Try(p.BeginSkirmish(p.ID))
+		p.Try(p.BeginFight(p.ID))
 	case s.Pending != nil:
 		p.orders.questions.Submit()
 	case s.Phase == combat.Fighting:

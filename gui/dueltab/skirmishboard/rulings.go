@@ -57,7 +57,7 @@ func (v *view) fieldMenu() []*fyne.MenuItem {
 }
 
 func (v *view) askEnd() {
-	v.Overrule(widgets.Form{Title: "End the skirmish with no winner"}, func(why string) error { return v.BreakOffSkirmish(v.ID, why) })
+	v.Overrule(widgets.Form{Title: "End the skirmish with no winner"}, func(why string) error { return v.PartFight(v.ID, why) })
 }
 
 func (p *page) Overrules() []*fyne.MenuItem {

@@ -36,7 +36,7 @@ func newSetupPage(v *view) *setupPage {
 	p.peaceful = widgets.NewTick("A timed scene, not a fight", func(on bool) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Peaceful = on })) })
 	p.more = widgets.NewButton("Add a side", func() { problem.Report(p.arrange((*skirmish.Setup).AddSide)) }).With(theme.ContentAddIcon())
 	p.odds = widgets.NewButton("Odds…", v.showOdds)
-	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginSkirmish(v.ID)) }).Primary()
+	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
 		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.peaceful, widgets.Blank(), p.more, p.odds, begin)
 	p.box = container.NewBorder(nil, widgets.Card(widgets.Down(problem.Text, foot)), nil, nil, p.sides.Box)

@@ -1,0 +1,167 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/combat/skirmish"
+	"muster/domain/entity"
+)
+
+// The methods in this file take a fight of any game: a duel, a melee or a skirmish.
+
+// ErrNoQuestion refuses an answer when nothing has been asked.
+var ErrNoQuestion = errors.New("no question is waiting")
+
+// AddFight opens the set-up of a new duel, melee or skirmish.
+func (d *Desk) AddFight(game combat.Game, name string) (id entity.ID, err error) {
+	err = d.commit(func(e *draft) (string, error) {
+		id = e.newID()
+		var fight combat.Fight
+		switch game {
+		case combat.SouthSeas:
+			fight = duel.New(id, name)
+		case combat.OSRIC:
+			fight = melee.New(id, name)
+		default:
+			fight = skirmish.New(id, name)
+		}
+		err := e.putFight(fight)
+		return "Set up " + e.summary(fight).Name, err
+	})
+	return id, err
+}
+
+// RenameFight changes a fight's name.
+func (d *Desk) RenameFight(id entity.ID, name string) error {
+	return actInFight(d, id, func(e *draft, fight combat.Fight) (string, error) {
+		fight.Rename(name)
+		return "Rename the " + e.summary(fight).Game.Noun(), nil
+	})
+}
+
+// RemoveFight deletes a fight and its log. Results already applied stay applied.
+func (d *Desk) RemoveFight(id entity.ID) error {
+	return d.commit(func(e *draft) (string, error) {
+		summary := e.Fight(id)
+		if summary == nil {
+			return "", combat.ErrGone
+		}
+		log, err := d.FightLog(id)
+		for _, entry := range log {
+			e.logs.FightLog.Removed = append(e.logs.FightLog.Removed, entry.ID)
+		}
+		e.Campaign.RemoveFight(id)
+		return "Delete " + summary.Name, err
+	})
+}
+
+// BeginFight fixes a fight's set-up, and plays it as far as it can go without the GM.
+func (d *Desk) BeginFight(id entity.ID) error {
+	return actInFight(d, id, func(e *draft, fight combat.Fight) (string, error) {
+		label := "Begin " + e.summary(fight).Name
+		switch f := fight.(type) {
+		case *duel.Duel:
+			return label, f.Begin(d.Candidates(&f.Setup), e.rules, e.Date())
+		case *melee.Melee:
+			return label, f.Begin(d.MeleeCandidate, e.rules, e.Date())
+		}
+		return label, e.beginSkirmish(fight.(*skirmish.Skirmish))
+	})
+}
+
+// AnswerFight replies to a fight's open questions. It shares an undo step with the action that raised them.
+func (d *Desk) AnswerFight(id entity.ID, replies ask.Replies) error {
+	return d.playFight(id, replies, func(e *draft, fight combat.Fight) (string, error) {
+		if !fight.Waiting() {
+			return "", ErrNoQuestion
+		}
+		e.Joins = id
+		return fight.UndoLabel(), nil
+	})
+}
+
+// AnswerFightAndRollRest is AnswerFight, with Muster rolling and choosing whatever else is asked
+// before the fight needs a plot or an order.
+func (d *Desk) AnswerFightAndRollRest(id entity.ID, replies ask.Replies) error {
+	return d.unattended(func() error { return d.AnswerFight(id, replies) })
+}
+
+// PlayOutFight has Muster choose and roll for everyone until the fight is decided.
+func (d *Desk) PlayOutFight(id entity.ID) error {
+	summary := d.now().Fight(id)
+	if summary == nil {
+		return combat.ErrGone
+	}
+	return d.unattended(func() error {
+		return d.TogetherAs("Play out the "+summary.Game.Noun(), func() error {
+			// A duel's question is answered first, since Muster's own duelists would not be asked it.
+			if waiting := d.now().Duels.Get(id); waiting != nil && waiting.Waiting() {
+				err := d.AnswerFight(id, nil)
+				if err != nil || !d.now().Duels.Get(id).Fighting() {
+					return err
+				}
+			}
+			return editFight(d, id, "", combat.Fight.PlayOut)
+		})
+	})
+}
+
+// PlayOutRound has Muster choose and roll for everyone until the round of a melee or skirmish is over.
+func (d *Desk) PlayOutRound(id entity.ID) error {
+	return d.unattended(func() error {
+		return actInFight(d, id, func(_ *draft, fight combat.Fight) (string, error) {
+			switch f := fight.(type) {
+			case *melee.Melee:
+				return fmt.Sprintf("Play out round %d", f.NextRound()), f.PlayOutRound()
+			case *skirmish.Skirmish:
+				return "Play the rest of the round", f.PlayOutRound()
+			}
+			return "", combat.ErrWrongGame
+		})
+	})
+}
+
+// PartFight ends a fight with no winner.
+func (d *Desk) PartFight(id entity.ID, why string) error {
+	return actInFight(d, id, func(e *draft, fight combat.Fight) (string, error) {
+		game := e.summary(fight).Game
+		if game == combat.SouthSeas {
+			return "Part the duelists", fight.Part(why)
+		}
+		return "End the " + game.Noun(), fight.Part(why)
+	})
+}
+
+// QuitFight has a fighter in a duel or melee yield or flee.
+func (d *Desk) QuitFight(id, who entity.ID, fate d20.Fate) error {
+	return actInFight(d, id, func(e *draft, fight d20Fight) (string, error) {
+		if e.summary(fight).Game == combat.SouthSeas {
+			return "End the duel", fight.Quit(who, fate)
+		}
+		return "Take " + e.NameOf(who) + " out of the fight", fight.Quit(who, fate)
+	})
+}
+
+// OverruleFighter sets the figures and conditions of a fighter in a duel or melee.
+func (d *Desk) OverruleFighter(id, who entity.ID, ruling d20.Ruling, why string) error {
+	return actInFight(d, id, func(e *draft, fight d20Fight) (string, error) {
+		if e.summary(fight).Game == combat.SouthSeas {
+			return "Overrule a duelist", fight.Overrule(who, ruling, why)
+		}
+		return "Overrule a fighter", fight.Overrule(who, ruling, why)
+	})
+}
+
+// d20Fight is a duel or a melee.
+type d20Fight interface {
+	combat.Fight
+	Quit(who entity.ID, fate d20.Fate) error
+	Overrule(who entity.ID, ruling d20.Ruling, why string) error
+	Results() d20.Results
+}

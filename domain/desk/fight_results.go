@@ -1,0 +1,79 @@
+package desk
+
+import (
+	"fmt"
+
+	"muster/domain/chronicle"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/skirmish"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// ApplyFight writes a decided fight's results on the sheets, in the chronicle, and on any battle that it
+// belongs to. It works once.
+func (d *Desk) ApplyFight(id entity.ID) error {
+	return d.commit(func(e *draft) (string, error) {
+		if err := editFight(d, id, "", combat.Fight.Close); err != nil {
+			return "", err
+		}
+		label := "Apply the results of " + e.Fight(id).Name
+		if fight, isD20 := e.ReadFight(id).(d20Fight); isD20 {
+			return label, d.applyD20Results(e, id, fight.Results())
+		}
+		return label, e.applySkirmishResults(e.Skirmishes.Get(id))
+	})
+}
+
+// applyD20Results writes the results of a duel or melee. If it is one of a battle's fights, the wounds of the
+// battle's heroes go to the battle, which brings them to the roster with its aftermath.
+func (d *Desk) applyD20Results(e *draft, id entity.ID, results d20.Results) error {
+	b, encounter := e.Encounter(id)
+	for _, result := range results.Fighters {
+		c, err := e.character(result.ID)
+		if err != nil {
+			return err
+		}
+		before := *c
+		result.Apply(c)
+		if b != nil && b.Hero(c.ID) != nil {
+			c.HP, c.DP = before.HP, before.DP
+			c.Status = before.Status
+			c.Arms.Subdual = before.Arms.Subdual
+		}
+		if b == nil || c.ID != encounter.MadeUp {
+			e.recount(c, chronicle.Entry{
+				Kind:  chronicle.Fighting,
+				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, e.Fight(id).Name),
+				Lines: append([]string{results.Verdict}, result.Toll...),
+			})
+		}
+		if err := e.putCharacter(c); err != nil {
+			return err
+		}
+	}
+	if b == nil {
+		return nil
+	}
+	return d.report(b, encounter, results)
+}
+
+func (e *draft) applySkirmishResults(s *skirmish.Skirmish) error {
+	for _, f := range s.State.Fighters {
+		sheet, err := e.sagaSheet(f.ID)
+		if err != nil {
+			return err
+		}
+		f.ApplyResults(e.body(sheet))
+		if err := e.putSagaSheet(sheet); err != nil {
+			return err
+		}
+		e.recount(e.Characters.Get(f.ID), chronicle.Entry{
+			Kind:  chronicle.Fighting,
+			Text:  fmt.Sprintf("%s fights in %s.", e.NameOf(f.ID), s.Name),
+			Lines: []string{s.Verdict(), explain.Sentence(s.Toll(f))},
+		})
+	}
+	return nil
+}
