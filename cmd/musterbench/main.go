@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/pprof"
-	"slices"
 	"strings"
 
 	"muster/domain/randomplay"
@@ -57,14 +56,16 @@ func main() {
 			generate(times)
 		}
 	}
-	for _, table := range []struct {
-		name  string
-		print func()
-	}{{"size", printSize}, {"saving", printSaving}, {"upkeep", printUpkeep}, {"start", printStart}, {"screen", printScreen}, {"memory", printMemory}} {
-		if slices.Contains(strings.Split(*only, ","), table.name) {
-			table.print()
-			fmt.Println()
+	tables := map[string]func(){
+		"size": printSize, "saving": printSaving, "upkeep": printUpkeep,
+		"start": printStart, "screen": printScreen, "memory": printMemory,
+	}
+	for name := range strings.SplitSeq(*only, ",") {
+		if tables[name] == nil {
+			log.Fatalf("there is no table called %q", name)
 		}
+		tables[name]()
+		fmt.Println()
 	}
 }
 
@@ -78,17 +79,13 @@ func generate(times int) {
 	if err != nil {
 		scratch = must(os.MkdirTemp("", "musterbench"))
 	}
-	book := must(campaignfile.Create(filepath.Join(scratch, "grown.muster"), campaignfile.Start{Seed: new(uint64(1))}))
-	if err = randomplay.Grow(book.Desk, randomplay.Usual(times)); err == nil {
-		_, err = randomplay.PitchedBattle(book.Desk)
-	}
-	if err == nil {
-		check(os.RemoveAll(original(times)))
-		err = book.SaveCopy(original(times))
-	}
-	check(book.Close())
+	file := must(campaignfile.Create(filepath.Join(scratch, "grown.muster"), campaignfile.Start{Seed: new(uint64(1))}))
+	check(randomplay.Grow(file.Desk, randomplay.Usual(times)))
+	check(errorOf(randomplay.PitchedBattle(file.Desk)))
+	check(os.RemoveAll(original(times)))
+	check(file.SaveCopy(original(times)))
+	check(file.Close())
 	check(os.RemoveAll(scratch))
-	check(err)
 }
 
 // fresh makes a copy of a generated campaign to work on, with no backups.

@@ -32,12 +32,14 @@ func runWindow(script, campaign string, environment ...string) figures {
 	window.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "LC_ALL=en_US.UTF-8")
 	window.Env = append(window.Env, environment...)
 	window.Stderr = os.Stderr
-	lines, f := bufio.NewScanner(must(window.StdoutPipe())), figures{of: map[string]float64{}}
+	lines := bufio.NewScanner(must(window.StdoutPipe()))
+	f := figures{of: map[string]float64{}}
 	began := time.Now()
 	check(window.Start())
 	for lines.Scan() {
 		name, value, _ := strings.Cut(lines.Text(), "\t")
-		if f.of[name] = must(strconv.ParseFloat(value, 64)); name == "ready" {
+		f.of[name] = must(strconv.ParseFloat(value, 64))
+		if name == "ready" {
 			f.ready = time.Since(began)
 		}
 	}
@@ -55,11 +57,14 @@ func printStart() {
 	}
 	median := func(i int) float64 { return gauge.Milliseconds(times[i], 50) }
 	printHead("Start", "Bare window", "Usual", "Ten times")
-	printRow("To the end of the first frame", fmt.Sprintf("%.0f ms", median(0)), against(median(1), median(0), "%.0f ms"), against(median(2), median(0), "%.0f ms"))
+	printRow("To the end of the first frame",
+		fmt.Sprintf("%.0f ms", median(0)), against(median(1), median(0), "%.0f ms"), against(median(2), median(0), "%.0f ms"))
 }
 
 func printScreen() {
-	bare, usual, large := runWindow("screen", ""), runWindow("screen", fresh(sizes[0])), runWindow("screen", fresh(sizes[1]))
+	bare := runWindow("screen", "")
+	usual := runWindow("screen", fresh(sizes[0]))
+	large := runWindow("screen", fresh(sizes[1]))
 	work := func(f figures, name string) string {
 		return fmt.Sprintf("%.1f, %.1f, %.1f", f.of[name+"/busy"], f.of[name+"/work"], f.of[name+"/slow"])
 	}
@@ -74,7 +79,11 @@ func printMemory() {
 	// Fyne keeps what it has drawn for a minute, in which this plays hundreds of turns and a GM a few.
 	const briefly = "FYNE_CACHE=2s"
 	bare := runWindow("memory", "").of["open"]
-	runs := []figures{runWindow("memory", fresh(sizes[0]), briefly), runWindow("memory", fresh(sizes[1]), briefly), runWindow("memory", fresh(sizes[0]))}
+	runs := []figures{
+		runWindow("memory", fresh(sizes[0]), briefly),
+		runWindow("memory", fresh(sizes[1]), briefly),
+		runWindow("memory", fresh(sizes[0])),
+	}
 	printHead(fmt.Sprintf("Resident, against the bare window's %.0f MB", bare), "Usual", "Ten times", "Usual, with a minute's cache")
 	row := func(title, name string) {
 		cells := []string{title}

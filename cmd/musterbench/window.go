@@ -22,6 +22,7 @@ import (
 	"muster/gui/widgets"
 )
 
+// The memory script plays longPlay turns, and measures after every turnsALook.
 const longPlay, turnsALook = 1000, 200
 
 var tabNames = []string{widgets.RosterTab, "Armies", widgets.BattleTab, widgets.DuelTab, widgets.SchoolsTab}
@@ -41,7 +42,12 @@ func beWindow(script, campaign string) {
 	d := &driver{gauge.Watch(shell.Window()), shell.Env(), map[string][]gauge.Cost{}}
 	d.AfterFirstFrame(func() {
 		gauge.Report("ready", 0)
-		map[string]func(){"start": func() {}, "screen": d.screen, "memory": d.memory}[script]()
+		switch script {
+		case "screen":
+			d.screen()
+		case "memory":
+			d.memory()
+		}
 		// Fyne can hang if it is told to quit while it is still starting.
 		pprof.StopCPUProfile()
 		os.Exit(0)
@@ -69,7 +75,8 @@ func (d *driver) choose(label string) {
 func (d *driver) saved(label string) func() {
 	return func() {
 		before := d.History()
-		if d.choose(label); d.History() == before {
+		d.choose(label)
+		if d.History() == before {
 			log.Fatalf("%q did nothing after %q", label, before.Undo)
 		}
 	}
@@ -95,7 +102,10 @@ func firstField(o fyne.CanvasObject) *widgets.Field {
 // playTurn plays a turn of the last battle, or of a new one if that is decided.
 func (d *driver) playTurn() {
 	var over bool
-	fyne.DoAndWait(func() { over = lastBattle(d.Desk).State.Outcome != battle.Ongoing || lastBattle(d.Desk).Pending != nil })
+	fyne.DoAndWait(func() {
+		b := lastBattle(d.Desk)
+		over = b.State.Outcome != battle.Ongoing || b.Pending != nil
+	})
 	if over {
 		d.Measure(func() {
 			id := lastBattle(d.Desk).ID
@@ -113,7 +123,10 @@ func (d *driver) playTurn() {
 }
 
 func screenRows() []string {
-	rows := []string{"An edit on the roster", "A keystroke in search", "A battle turn", "Undoing a turn", "A round of a duel", "A day on the Schools tab"}
+	rows := []string{
+		"An edit on the roster", "A keystroke in search", "A battle turn", "Undoing a turn",
+		"A round of a duel", "A day on the Schools tab",
+	}
 	for _, name := range tabNames {
 		rows = append(rows, "Turning to "+name)
 	}
@@ -121,7 +134,7 @@ func screenRows() []string {
 }
 
 func (d *driver) screen() {
-	// The opening backup is let finish, and the other tabs be prepared.
+	// Wait for the opening backup, and for the other tabs to be built.
 	time.Sleep(6 * time.Second)
 	var slowest gauge.Cost
 	for _, name := range tabNames {
@@ -136,7 +149,10 @@ func (d *driver) screen() {
 		d.measure("An edit on the roster", func() { check(raiseXP(d.Desk)) })
 	}
 	var search *widgets.Field
-	d.Measure(func() { search = firstField(d.Window.Content()); d.Focus(search) })
+	d.Measure(func() {
+		search = firstField(d.Window.Content())
+		d.Focus(search)
+	})
 	for _, word := range []string{"bram t", "rope", "gisla", "quill"} {
 		for _, letter := range word {
 			d.measure("A keystroke in search", func() { search.TypedRune(letter) })
@@ -156,7 +172,7 @@ func (d *driver) screen() {
 	}
 	d.Measure(func() { d.choose(widgets.SchoolsTab) })
 	for range repeats {
-		d.measure("A day on the Schools tab", func() { check(d.Scripted(new(ask.Script), func() error { return d.Advance(0, 1) })) })
+		d.measure("A day on the Schools tab", d.withMustersDice(func() error { return d.Advance(0, 1) }))
 	}
 	for range 10 {
 		for _, name := range tabNames {
@@ -175,7 +191,12 @@ func (d *driver) playRound() {
 		id = must(randomplay.DuelInHand(d.Desk))
 		d.Go(widgets.DuelTab, widgets.Visit{ID: id})
 	})
-	d.measure("A round of a duel", func() { check(d.Scripted(new(ask.Script), func() error { return d.PlayRound(id, nil) })) })
+	d.measure("A round of a duel", d.withMustersDice(func() error { return d.PlayRound(id, nil) }))
+}
+
+// withMustersDice makes an action in which Muster rolls every die.
+func (d *driver) withMustersDice(action func() error) func() {
+	return func() { check(d.Scripted(new(ask.Script), action)) }
 }
 
 func (d *driver) memory() {
@@ -188,7 +209,8 @@ func (d *driver) memory() {
 	}
 	look("open")
 	for turn := 1; turn <= longPlay; turn++ {
-		if d.playTurn(); turn%turnsALook == 0 {
+		d.playTurn()
+		if turn%turnsALook == 0 {
 			look(strconv.Itoa(turn))
 		}
 	}

@@ -19,50 +19,38 @@ type armyCmd struct {
 	Remove armyRemoveCmd `cmd:"" help:"Disband an army."`
 }
 
+// armyArg names the army that a command changes and then shows.
+type armyArg struct {
+	Army string `arg:""`
+}
+
+func (c *armyArg) Show(s *session) error { return s.showArmy(c.Army) }
+
+// withArmy runs an action on the army of that name.
+func (s *session) withArmy(name string, action func(entity.ID) error) error {
+	id, err := findID(s.Campaign().ArmyNames(), name)
+	if err != nil {
+		return err
+	}
+	return action(id)
+}
+
 type armyAddCmd struct {
-	Name   string `arg:""`
+	armyShowCmd
 	Leader string `placeholder:"CHARACTER"`
 }
 
-func (c *armyAddCmd) Run(s *session) error {
-	if err := s.change(func() error {
-		leader, err := s.characterOrNone(c.Leader)
-		if err == nil {
-			_, err = s.AddArmy(army.Army{Name: c.Name, Leader: leader})
-		}
-		return err
-	}); err != nil {
+func (c *armyAddCmd) Change(s *session) error {
+	leader, err := s.findOptionalCharacter(c.Leader)
+	if err != nil {
 		return err
 	}
-	return s.showArmy(c.Name)
-}
-
-func (s *session) characterOrNone(name string) (entity.ID, error) {
-	if name == "" {
-		return 0, nil
-	}
-	return s.character(name)
-}
-
-func (s *session) onArmy(name string, action func(entity.ID) error) func() error {
-	return func() error {
-		id, err := s.army(name)
-		if err != nil {
-			return err
-		}
-		return action(id)
-	}
-}
-
-func (s *session) changeArmy(name string, action func(entity.ID) error) error {
-	if err := s.change(s.onArmy(name, action)); err != nil {
-		return err
-	}
-	return s.showArmy(name)
+	_, err = s.AddArmy(army.Army{Name: c.Name, Leader: leader})
+	return err
 }
 
 type armyUnitCmd struct {
-	Army    string       `arg:""`
+	armyArg
 	Name    string       `arg:""`
 	Count   int          `default:"1" help:"How many men."`
 	HD      dice.HitDice `name:"hd" default:"1" help:"Hit Dice or level, such as 0, 1-1 or 4+1."`
@@ -74,35 +62,44 @@ type armyUnitCmd struct {
 	AP      int    `name:"ap" help:"The whole unit's AP, in place of any working."`
 }
 
-func (c *armyUnitCmd) Run(s *session) error {
-	return s.changeArmy(c.Army, func(id entity.ID) error {
-		u := army.NewUnit(c.Name, c.Count)
-		u.HitDice, u.Armour, u.Polearm, u.Missile, u.Mount, u.Extra, u.StatedAP = c.HD, c.Armour, c.Polearm, c.Missile, c.Mount, c.Extra, c.AP
-		_, err := s.AddUnit(id, u)
+func (c *armyUnitCmd) Change(s *session) error {
+	unit := army.NewUnit(c.Name, c.Count)
+	unit.HitDice = c.HD
+	unit.Armour = c.Armour
+	unit.Polearm = c.Polearm
+	unit.Missile = c.Missile
+	unit.Mount = c.Mount
+	unit.Extra = c.Extra
+	unit.StatedAP = c.AP
+	return s.withArmy(c.Army, func(id entity.ID) error {
+		_, err := s.AddUnit(id, unit)
 		return err
 	})
 }
 
 type armyCasterCmd struct {
-	Army   string `arg:""`
-	Levels []int  `arg:"" name:"level"`
+	armyArg
+	Levels []int `arg:"" name:"level"`
 }
 
-func (c *armyCasterCmd) Run(s *session) error {
-	return s.changeArmy(c.Army, func(id entity.ID) error {
-		return s.EditArmy(id, "the casters", func(a *army.Army) error { a.Casters = append(a.Casters, c.Levels...); return nil })
+func (c *armyCasterCmd) Change(s *session) error {
+	return s.withArmy(c.Army, func(id entity.ID) error {
+		return s.EditArmy(id, "the casters", func(a *army.Army) error {
+			a.Casters = append(a.Casters, c.Levels...)
+			return nil
+		})
 	})
 }
 
 type armyLeaderCmd struct {
-	Army      string `arg:""`
+	armyArg
 	Character string `arg:"" optional:""`
 }
 
-func (c *armyLeaderCmd) Run(s *session) error {
-	return s.changeArmy(c.Army, func(id entity.ID) error {
+func (c *armyLeaderCmd) Change(s *session) error {
+	return s.withArmy(c.Army, func(id entity.ID) error {
 		return s.EditArmy(id, "the leader", func(a *army.Army) (err error) {
-			a.Leader, err = s.characterOrNone(c.Character)
+			a.Leader, err = s.findOptionalCharacter(c.Character)
 			return err
 		})
 	})
@@ -112,37 +109,26 @@ type armyRemoveCmd struct {
 	Name string `arg:""`
 }
 
-func (c *armyRemoveCmd) Run(s *session) error {
-	return s.finish(s.onArmy(c.Name, func(id entity.ID) error { return s.RemoveArmy(id) }))
-}
+func (c *armyRemoveCmd) Change(s *session) error { return s.withArmy(c.Name, s.RemoveArmy) }
 
 type armyListCmd struct{}
 
-func (*armyListCmd) Run(s *session) error {
-	campaign, err := s.read()
-	if err != nil {
-		return err
-	}
-	return s.show(listOf(campaign.Armies.All(), s.viewArmy))
+func (*armyListCmd) Show(s *session) error {
+	return s.print(listOf(s.Campaign().Armies.All(), s.viewArmy))
 }
 
 type armyShowCmd struct {
 	Name string `arg:""`
 }
 
-func (c *armyShowCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	return s.showArmy(c.Name)
-}
+func (c *armyShowCmd) Show(s *session) error { return s.showArmy(c.Name) }
 
 func (s *session) showArmy(name string) error {
 	a, err := s.Campaign().ArmyNames().Find(name)
 	if err != nil {
 		return err
 	}
-	return s.show(s.viewArmy(a))
+	return s.print(s.viewArmy(a))
 }
 
 type armyView struct {
@@ -163,13 +149,13 @@ type unitView struct {
 }
 
 func (s *session) viewArmy(a *army.Army) armyView {
-	f := s.Campaign().Force(a.ID)
-	points := f.Points(s.Rules().Mass)
-	v := armyView{Name: a.Name, AP: points.Total(), Headcount: f.Headcount(), Terms: explain.Sum{}.Join(points), Units: []unitView{}}
-	if f.Leader != nil {
-		v.Leader = f.Leader.Name
+	force := s.Campaign().Force(a.ID)
+	points := force.Points(s.Rules().Mass)
+	v := armyView{Name: a.Name, AP: points.Total(), Headcount: force.Headcount(), Terms: orEmpty(points), Units: []unitView{}}
+	if force.Leader != nil {
+		v.Leader = force.Leader.Name
 	}
-	for _, u := range f.Units {
+	for _, u := range force.Units {
 		v.Units = append(v.Units, unitView{u.Name, u.Full, u.Present, u.Wounded, u.HitDice.String()})
 	}
 	return v

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"encoding/json"
 	"testing"
 
-	"muster/domain/explain"
+	"muster/domain/must"
 )
 
 func TestTheExampleForceShowsTermsThatAddUp(t *testing.T) {
@@ -12,11 +11,9 @@ func TestTheExampleForceShowsTermsThatAddUp(t *testing.T) {
 		"roster add Lord --level 4 --int 11 --cha 9", "army add Host --leader lord",
 		"army unit Host Men-at-arms --count 20 --hd 0 --armour armoured", "army unit Host Knights --count 15 --hd 1",
 		"army unit Host Champions --count 5 --hd 3 --armour heavy --mount heavy", "army caster Host 3 2", "army caster Host 2")
-	sh.gives("army show host", `{"ap": 110, "headcount": 44, "terms": [{"label": "Men-at-arms: 20 x 1 HD", "value": 20}, {}, {}, {}, {}, {}, {}, {}]}`)
-	var shown struct{ Terms explain.Sum }
-	if err := json.Unmarshal([]byte(sh.do("army show host --json")), &shown); err != nil || shown.Terms.Total() != 110 {
-		t.Errorf("the terms are %s (%v)", shown.Terms, err)
-	}
+	sh.gives("army show host", `{"ap": 110, "headcount": 44,
+		"terms": [{"label": "Men-at-arms: 20 x 1 HD", "value": 20}, {}, {}, {}, {}, {}, {}, {}]}`)
+	must.Equal(t, "the sum of the terms", decode[armyView](sh, "army show host").Terms.Total(), 110)
 	sh.do("rules set equipment average")
 	sh.gives("army list", `[{"ap": 66}]`)
 	sh.gives("army leader Host", `{"ap": 58, "headcount": 43}`)

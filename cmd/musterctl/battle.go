@@ -20,7 +20,7 @@ type battleCmd struct {
 	NextDay   battleNextDayCmd   `cmd:"" help:"Pass the night and open another day."`
 	Aftermath battleAftermathCmd `cmd:"" help:"End the battle and apply its aftermath to roster and armies."`
 	List      battleListCmd      `cmd:"" help:"List the battles."`
-	Show      battleShowCmd      `cmd:"" help:"Show how a battle stands."`
+	Show      battleArg          `cmd:"" help:"Show how a battle stands."`
 	Odds      battleOddsCmd      `cmd:"" help:"Forecast a battle from now to the day's end."`
 	Remove    battleRemoveCmd    `cmd:"" help:"Delete a battle."`
 }
@@ -37,7 +37,7 @@ func (m *modifiers) Decode(ctx *kong.DecodeContext) error {
 }
 
 type battleStartCmd struct {
-	Name           string    `arg:""`
+	battleArg
 	Attacker       string    `placeholder:"ARMY"`
 	Defender       string    `placeholder:"ARMY"`
 	Scale          *int      `placeholder:"N" help:"The AP that a point of casualties is worth; 1 as written."`
@@ -49,101 +49,86 @@ type battleStartCmd struct {
 	Support        []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character in a supporting role."`
 }
 
-func (c *battleStartCmd) Run(s *session) error {
-	return s.reportBattle(c.Name, func() (err error) {
-		// A set-up made in the window is begun as it stands, with the flags added.
-		plan, id := battle.New(c.Name).Plan, entity.ID(0)
-		if b, missing := s.Campaign().FindBattle(c.Name); missing == nil && b.Phase == battle.Planning {
-			plan, id = b.Clone().Plan, b.ID
-		} else if id, err = s.AddBattle(c.Name); err != nil {
-			return err
-		}
-		if err := c.fill(s, &plan); err != nil {
-			return err
-		}
-		if err := s.Replan(id, "the set-up", func(p *battle.Plan) { *p = plan }); err != nil {
-			return err
-		}
-		return s.begin(id)
+func (c *battleStartCmd) Change(s *session) error {
+	id, plan, err := c.findOrAddPlan(s)
+	if err != nil {
+		return err
+	}
+	setIfGiven(&plan.Scale, c.Scale)
+	if err := s.planSide(&plan, battle.Attacker, c.Attacker, c.AttackerHas, c.AttackerFactor); err != nil {
+		return err
+	}
+	if err := s.planSide(&plan, battle.Defender, c.Defender, c.DefenderHas, c.DefenderFactor); err != nil {
+		return err
+	}
+	if err := c.enterCharacters(s, &plan); err != nil {
+		return err
+	}
+	if err := s.Replan(id, "the set-up", func(p *battle.Plan) { *p = plan }); err != nil {
+		return err
+	}
+	return s.beginBattle(id)
+}
+
+// findOrAddPlan gives the set-up of that name if the window made one, and otherwise a new one.
+func (c *battleStartCmd) findOrAddPlan(s *session) (entity.ID, battle.Plan, error) {
+	if b, err := s.Campaign().FindBattle(c.Name); err == nil && b.Phase == battle.Planning {
+		return b.ID, b.Clone().Plan, nil
+	}
+	id, err := s.AddBattle(c.Name)
+	return id, battle.New(c.Name).Plan, err
+}
+
+func (s *session) planSide(plan *battle.Plan, side battle.Side, army string, circumstances, factors []string) (err error) {
+	planned := &plan.Sides[side]
+	planned.Circumstances = append(planned.Circumstances, circumstances...)
+	if army != "" {
+		planned.Army, err = findID(s.Campaign().ArmyNames(), army)
+	} else if planned.Army == 0 {
+		err = fmt.Errorf("name the %s's army with --%[1]s", side)
+	}
+	if err != nil {
+		return err
+	}
+	return each(factors, func(text string) error {
+		factor, err := battle.ReadFactor(text)
+		planned.Factors = append(planned.Factors, factor)
+		return err
 	})
 }
 
-func (c *battleStartCmd) fill(s *session, p *battle.Plan) error {
-	set(&p.Scale, c.Scale)
-	for i, flags := range [2]struct {
-		army         string
-		has, factors []string
-	}{{c.Attacker, c.AttackerHas, c.AttackerFactor}, {c.Defender, c.DefenderHas, c.DefenderFactor}} {
-		side := &p.Sides[i]
-		side.Circumstances = append(side.Circumstances, flags.has...)
-		if flags.army == "" && side.Army == 0 {
-			return fmt.Errorf("name the %s's army with --%[1]s", battle.Side(i))
-		}
-		if flags.army != "" {
-			if err := s.onArmy(flags.army, func(id entity.ID) error { side.Army = id; return nil })(); err != nil {
-				return err
-			}
-		}
-		if err := each(flags.factors, func(text string) error {
-			factor, err := battle.ReadFactor(text)
-			side.Factors = append(side.Factors, factor)
-			return err
-		}); err != nil {
-			return err
-		}
-	}
+func (c *battleStartCmd) enterCharacters(s *session, plan *battle.Plan) error {
 	entered := map[entity.ID]battle.Entrant{}
-	enter := func(flag string, support bool) func(string) error {
-		return func(text string) (err error) {
-			e := battle.Entrant{Support: support}
-			name, side, err := pair(flag, "CHARACTER=SIDE", text)
+	enter := func(flag string, texts []string) error {
+		return pairFlag{flag, "CHARACTER=SIDE"}.each(texts, func(name, side string) error {
+			id, err := s.findCharacter(name)
 			if err != nil {
 				return err
 			}
-			if e.Character, err = s.character(name); err != nil {
+			entrant := battle.Entrant{Character: id, Support: flag == "--support"}
+			if err := entrant.Side.UnmarshalText([]byte(side)); err != nil {
 				return err
 			}
-			if err := e.Side.UnmarshalText([]byte(side)); err != nil {
-				return err
-			}
-			if earlier, twice := entered[e.Character]; twice && earlier != e {
+			if earlier, twice := entered[id]; twice && earlier != entrant {
 				return fmt.Errorf("%s is entered twice, and can have only one side and role", name)
 			}
-			entered[e.Character] = e
-			p.Enter(e)
+			entered[id] = entrant
+			plan.Enter(entrant)
 			return nil
-		}
+		})
 	}
-	return entity.FirstError(each(c.Hero, enter("--hero", false)), each(c.Support, enter("--support", true)))
+	if err := enter("--hero", c.Hero); err != nil {
+		return err
+	}
+	return enter("--support", c.Support)
 }
 
-// begin starts a battle, passing on what the set-up page would warn of.
-func (s *session) begin(id entity.ID) error {
+// beginBattle starts a battle, passing on what the set-up page would warn of.
+func (s *session) beginBattle(id entity.ID) error {
 	plan := &s.Campaign().Battles.Get(id).Plan
 	if scale, why := plan.ScaleAdvice(s.Muster(plan)); scale > 0 {
 		s.note(fmt.Sprintf("%s To use it, undo and start again with --scale %d.", why, scale))
 	}
 	s.notes = append(s.notes, s.Overlaps(plan)...)
 	return s.BeginBattle(id)
-}
-
-// playBattle acts on a battle, beginning it first if it was only set up.
-func (s *session) playBattle(name string, action func(id entity.ID) error) error {
-	return s.reportBattle(name, func() error {
-		b, err := s.Campaign().FindBattle(name)
-		if err != nil {
-			return err
-		}
-		switch {
-		case b.Phase == battle.Planning:
-			err = s.begin(b.ID)
-		case b.Pending != nil && !b.MidTurn():
-			s.note("Finished what the window left waiting: " + b.Doing() + ".")
-			err = s.Answer(b.ID, nil)
-		}
-		if err != nil {
-			return err
-		}
-		return action(b.ID)
-	})
 }

@@ -7,55 +7,34 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
-	"muster/domain/entity"
 )
 
 type battleListCmd struct{}
 
-func (*battleListCmd) Run(s *session) error {
-	campaign, err := s.read()
-	if err != nil {
-		return err
-	}
-	return s.show(listOf(campaign.Battles.All(), s.viewBattle))
-}
-
-type battleShowCmd struct {
-	Name string `arg:""`
-}
-
-func (c *battleShowCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	return s.showBattle(c.Name, 0)
+func (*battleListCmd) Show(s *session) error {
+	return s.print(listOf(s.Campaign().Battles.All(), s.viewBattle))
 }
 
 type battleRemoveCmd struct {
 	Name string `arg:""`
 }
 
-func (c *battleRemoveCmd) Run(s *session) error {
-	return s.finish(func() error {
-		id, err := idOf(s.Campaign().BattleNames(), c.Name)
-		if err != nil {
-			return err
-		}
-		return s.RemoveBattle(id)
-	})
-}
-
-// reportBattle changes a battle and shows it with what that added to its log.
-func (s *session) reportBattle(name string, actions func() error) error {
-	var before entity.ID
-	if err := s.change(func() error { before = s.History().LastID; return actions() }); err != nil {
+func (c *battleRemoveCmd) Change(s *session) error {
+	id, err := findID(s.Campaign().BattleNames(), c.Name)
+	if err != nil {
 		return err
 	}
-	return s.showBattle(name, before)
+	return s.RemoveBattle(id)
 }
 
-func (s *session) showBattle(name string, after entity.ID) error {
-	b, err := s.Campaign().FindBattle(name)
+// battleArg names the battle of a command.
+type battleArg struct {
+	Name string `arg:""`
+}
+
+// Show prints how the battle stands, after what the command added to its log or, if it changed nothing, the whole log.
+func (c *battleArg) Show(s *session) error {
+	b, err := s.Campaign().FindBattle(c.Name)
 	if err != nil {
 		return err
 	}
@@ -65,14 +44,14 @@ func (s *session) showBattle(name string, after entity.ID) error {
 	}
 	v := s.viewBattle(b)
 	for _, e := range log {
-		if e.ID > after {
+		if e.ID > s.lastOldID {
 			v.log = append(v.log, e.Title())
 			for _, line := range b.Working(e) {
 				v.log = append(v.log, "  "+line)
 			}
 		}
 	}
-	return s.show(v)
+	return s.print(v)
 }
 
 type battleView struct {
@@ -121,20 +100,16 @@ type fightView struct {
 func (s *session) viewBattle(b *battle.Battle) battleView {
 	v := battleView{
 		Name: b.Name, Phase: b.Phase, Day: max(b.State.Day, 1), Turn: b.State.Turn, Outcome: b.State.Outcome,
-		Characters: []heroView{}, Fights: []fightView{}, Notes: append([]string{}, s.notes...), standing: b.Standing(),
+		Characters: []heroView{}, Fights: []fightView{}, Notes: orEmpty(s.notes), standing: b.Standing(),
 	}
 	opening := b.Opening
 	if b.Phase == battle.Planning {
-		opening, v.Outcome = b.Plan.Open(s.Muster(&b.Plan)), battle.Ongoing
+		opening = b.Plan.Open(s.Muster(&b.Plan))
+		v.Outcome = battle.Ongoing
 	}
 	v.TurnMinutes = opening.Minutes.Total()
-	for i, into := range []*sideView{&v.Attacker, &v.Defender} {
-		host, ranks := opening.Hosts[i], b.State.Sides[i]
-		*into = sideView{Army: host.Name, AP: host.Start.Total(), StartAP: host.Start.Total(), Men: host.Headcount}
-		if b.Phase != battle.Planning {
-			into.AP, into.Demoralised, into.Men = ranks.AP, ranks.Demoralised, b.MenLeft(battle.Side(i)).Total()
-		}
-	}
+	v.Attacker = viewSide(b, battle.Attacker, opening)
+	v.Defender = viewSide(b, battle.Defender, opening)
 	for _, h := range b.State.Heroes {
 		if !h.Aloof {
 			v.Characters = append(v.Characters, heroView{h.Name, h.Side, h.Role, h.Stance, h.Condition, h.HP, h.DP, h.Foes})
@@ -149,15 +124,28 @@ func (s *session) viewBattle(b *battle.Battle) battleView {
 	return v
 }
 
+func viewSide(b *battle.Battle, side battle.Side, opening battle.Opening) sideView {
+	host := opening.Hosts[side]
+	v := sideView{Army: host.Name, AP: host.Start.Total(), StartAP: host.Start.Total(), Men: host.Headcount}
+	if b.Phase != battle.Planning {
+		v.AP = b.State.Sides[side].AP
+		v.Demoralised = b.State.Sides[side].Demoralised
+		v.Men = b.MenLeft(side).Total()
+	}
+	return v
+}
+
 func aftermathLines(b *battle.Battle, result *battle.Result) []string {
 	lines := []string{""}
-	for side, toll := range result.Sides {
-		men := toll.Men()
-		lines = append(lines, fmt.Sprintf("%s: %d dead, %d wounded, %d captured, %d fit.", b.Army(battle.Side(side)), men.Dead, men.Wounded, men.Captured, men.Fit()))
+	for _, side := range battle.Sides() {
+		men := result.Sides[side].Men()
+		const format = "%s: %d dead, %d wounded, %d captured, %d fit."
+		lines = append(lines, fmt.Sprintf(format, b.Army(side), men.Dead, men.Wounded, men.Captured, men.Fit()))
 	}
-	for _, a := range result.Awards {
-		story := slices.DeleteFunc(append([]string{"XP " + a.XP.String()}, append(slices.Clone(a.Honours), a.Fate)...), func(part string) bool { return part == "" })
-		lines = append(lines, b.Hero(a.Hero).Name+": "+strings.Join(story, "; "))
+	for _, award := range result.Awards {
+		story := slices.Concat([]string{"XP " + award.XP.String()}, award.Honours, []string{award.Fate})
+		story = slices.DeleteFunc(story, func(part string) bool { return part == "" })
+		lines = append(lines, b.Hero(award.Hero).Name+": "+strings.Join(story, "; "))
 	}
 	return lines
 }
@@ -167,7 +155,8 @@ func (v battleView) row() string {
 }
 
 func (v battleView) lines() []string {
-	lines := slices.Concat(v.log, v.aftermath, []string{"", fmt.Sprintf("%s: %s (%d minutes a turn)", v.Name, v.standing, v.TurnMinutes)})
+	standing := fmt.Sprintf("%s: %s (%d minutes a turn)", v.Name, v.standing, v.TurnMinutes)
+	lines := slices.Concat(v.log, v.aftermath, []string{"", standing})
 	for _, side := range []sideView{v.Attacker, v.Defender} {
 		line := fmt.Sprintf("  %s\t%d of %d AP\t%s", side.Army, side.AP, side.StartAP, army.Men(side.Men))
 		if side.Demoralised && v.Outcome == battle.Ongoing {

@@ -1,20 +1,21 @@
 package main
 
 import (
-	"errors"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
 // armies are the Reds and the Blues, of 100 AP and 93 heads each. Their leaders rally on 9 or less.
 var armies = []string{
-	"roster add Ann --level 4 --hp 40", "roster add Bo --level 4 --hp 40", "roster add Duke --level 4 --npc", "roster add Warlord --level 4 --npc",
-	"army add Reds --leader Duke", "army unit Reds Pikes --count 92", "army add Blues --leader Warlord", "army unit Blues Ogres --count 92",
+	"roster add Ann --level 4 --hp 40", "roster add Bo --level 4 --hp 40",
+	"roster add Duke --level 4 --npc", "army add Reds --leader Duke", "army unit Reds Pikes --count 92",
+	"roster add Warlord --level 4 --npc", "army add Blues --leader Warlord", "army unit Blues Ogres --count 92",
 }
 
-const start = "battle start Ford --attacker Reds --defender Blues --hero Ann=attacker --dice 1"
+const start = "battle start Ford --attacker Reds --defender Blues --hero Ann=attacker --dice preparation=1"
 
 func TestStartTakesTheSetUpAndThePreparationDie(t *testing.T) {
 	sh := newShell(t, armies...)
@@ -22,7 +23,7 @@ func TestStartTakesTheSetUpAndThePreparationDie(t *testing.T) {
 		"attacker": {"ap": 118, "start_ap": 118, "demoralised": false}, "defender": {"ap": 103, "start_ap": 103, "demoralised": false},
 		"characters": [{"name": "Ann", "side": "attacker", "role": "fighter"}, {"name": "Bo", "side": "defender", "role": "support"}]}`
 	sh.gives("battle start Ford --attacker reds --defender blues --scale 3 --attacker-has ambush --attacker-has scouted "+
-		"--defender-has fortified --defender-factor -1_thirst --hero ann=Attacker --support bo=defender --dice 3", want)
+		"--defender-has fortified --defender-factor -1_thirst --hero ann=Attacker --support bo=defender --dice preparation=3", want)
 	sh.gives("battle show ford", want)
 }
 
@@ -34,34 +35,38 @@ func TestALargeBattleIsToldOfScale(t *testing.T) {
 func TestATurnTakesItsDiceInOrder(t *testing.T) {
 	sh := newShell(t, armies...)
 	sh.do(start + " --hero Bo=defender")
-	// Both d100, both rallies, both desperate d6; Ann's d10, foes and wound; Bo's d10 and two wounds.
-	sh.gives("battle turn Ford --attacker-order desperate --defender-order desperate --dice 70,50,9,10,1,6,6,3,4,2,5,6",
+	sh.gives("battle turn Ford --attacker-order desperate --defender-order desperate"+
+		" --dice roll=70,50,rally=9,10,desperate=1,6,result=6,foes=3,wounds=4,result=2,wounds=5,6",
 		`{"turn": 1, "attacker": {"ap": 94, "start_ap": 100, "demoralised": false}, "defender": {"ap": 74, "demoralised": true},
 		"characters": [{"hp": 36, "foes": 3}, {"hp": 29, "foes": 0}]}`)
-	sh.gives("battle turn Ford --no-rally attacker --defender-factor +13_hill --defender-factor -1_mud --stance Bo=cautious --dice 50,50,1,4,4",
+	sh.gives("battle turn Ford --no-rally attacker --defender-factor +13_hill --defender-factor -1_mud --stance Bo=cautious"+
+		" --dice roll=50,50,rally=1,result=4,4",
 		`{"turn": 2, "attacker": {"ap": 84}, "defender": {"ap": 71}, "characters": [{"hp": 36}, {"stance": "cautious", "foes": 1}]}`)
 }
 
 func TestTheFiveToOneDieComesFirstUnlessAnOrderIsGiven(t *testing.T) {
 	sh := newShell(t, armies...)
-	sh.do("army unit Reds Levies --count 372", "battle start Ford --attacker Reds --defender Blues --dice 1")
-	sh.gives("battle turn Ford --defender-order normal --dice 50,50", `{"outcome": "ongoing", "notes": []}`)
-	sh.gives("battle turn Ford --dice 75,50,53", `{"outcome": "attacker", "notes": ["Took the proposal. Warlord: which order? Retreat"]}`)
+	sh.do("army unit Reds Levies --count 372", "battle start Ford --attacker Reds --defender Blues --dice preparation=1")
+	sh.gives("battle turn Ford --defender-order normal --dice roll=50,50", `{"outcome": "ongoing", "notes": []}`)
+	sh.gives("battle turn Ford --dice hopeless=75,roll=50,53",
+		`{"outcome": "attacker", "notes": ["Took the proposal. Warlord: which order? Retreat"]}`)
 }
 
 func TestTwoDaysAndTheAftermath(t *testing.T) {
 	sh := newShell(t, armies...)
 	sh.do(start)
-	sh.gives("battle challenge Ford Ann --dice 50,3", `{"fights": [{"number": 1, "character": "Ann", "level": 4}]}`)
+	sh.gives("battle challenge Ford Ann --dice challenge=50,level=3", `{"fights": [{"number": 1, "character": "Ann", "level": 4}]}`)
 	sh.gives("battle fight Ford 1 slain --damage 10", `{"fights": [], "characters": [{"hp": 30}]}`)
-	sh.do("battle turn Ford --dice 90,50,20,20,2,100")
-	sh.gives("battle auto Ford --dice 50,50,2,100,50,50,2,100,50,50,2,100", `{"turn": 4, "outcome": "draw"}`)
+	sh.do("battle turn Ford --dice roll=90,50,rally=20,20,result=2,honours=100")
+	sh.gives("battle auto Ford"+
+		" --dice roll=50,50,result=2,honours=100,roll=50,50,result=2,honours=100,roll=50,50,result=2,honours=100",
+		`{"turn": 4, "outcome": "draw"}`)
 	sh.gives("battle next-day Ford --defender-gets 10_militia --heal Ann=33",
 		`{"day": 2, "turn": 0, "outcome": "ongoing", "attacker": {"ap": 83}, "defender": {"ap": 75}, "characters": [{"hp": 33}]}`)
-	sh.gives("battle turn Ford --defender-order retreat --dice 50,53,2,100", `{"outcome": "attacker"}`)
-	sh.gives("battle aftermath Ford --preview --dice 1,5", `{"phase": "reckoning"}`)
+	sh.gives("battle turn Ford --defender-order retreat --dice roll=50,53,result=2,honours=100", `{"outcome": "attacker"}`)
+	sh.gives("battle aftermath Ford --preview --dice honours=1,treasure=5", `{"phase": "reckoning"}`)
 	sh.gives("roster show Ann", `{"xp": 0}`)
-	sh.gives("battle aftermath Ford --wounded-captured defender --left-behind Warlord --dice 16", `{"phase": "closed"}`)
+	sh.gives("battle aftermath Ford --wounded-captured defender --left-behind Warlord --dice captured=16", `{"phase": "closed"}`)
 	sh.gives("roster list", `[{"hp": 33, "xp": 335, "gold": 500}, {}, {"xp": 100}, {"status": "captive"}]`)
 	sh.gives("army show Blues", `{"leader": "", "units": [{"full": 92, "present": 60, "wounded": 0}]}`)
 	sh.refuses("battle aftermath Ford", "has been applied")
@@ -69,7 +74,8 @@ func TestTwoDaysAndTheAftermath(t *testing.T) {
 
 func TestAnUndecidedBattleEndsByParleyOrWithdrawal(t *testing.T) {
 	sh := newShell(t, armies...)
-	sh.do(start, "battle turn Ford --stance Ann=cowardly --dice 50,50,6", "battle auto Ford --dice 50,50,6,50,50,6")
+	sh.do(start, "battle turn Ford --stance Ann=cowardly --dice roll=50,50,result=6",
+		"battle auto Ford --dice roll=50,50,result=6,roll=50,50,result=6")
 	sh.gives("battle leave Ford Ann", `{"characters": [{"condition": "deserted"}]}`)
 	sh.gives("battle aftermath Ford --parley", `{"outcome": "draw"}`)
 	sh.do("undo")
@@ -83,19 +89,20 @@ func TestTheSameSeedPlaysTheSameDay(t *testing.T) {
 		return sh.do("battle auto Ford --seed " + seed)
 	}
 	sh.do(start)
-	if first := play("7"); play("7") != first || play("8") == first {
-		t.Error("the day does not follow the seed")
-	}
+	first := play("7")
+	must.Equal(t, "the day with the same seed", play("7"), first)
+	must.Hold(t, "another seed gives another day", play("8") != first)
 }
 
 func TestATurnThatTheWindowLeftPartPlayedIsFinishedOnlyOnRequest(t *testing.T) {
 	sh := newShell(t, armies...)
 	sh.do(start)
-	sh.inWindow(func(book *campaignfile.File) error {
-		id := book.Campaign().Battles.All()[0].ID
-		return errors.Join(book.SetDiceMode(ask.AllThrown), book.PlayTurn(id), book.Answer(id, ask.Replies{"attacker/battle": "60"}))
+	sh.inWindow(func(file *campaignfile.File) {
+		id := file.Campaign().Battles.All()[0].ID
+		must.Succeed(t, file.PlayTurn(id))
+		must.Succeed(t, file.Answer(id, ask.Replies{"attacker/battle": "60"}))
 	})
 	sh.refuses("battle turn Ford --attacker-order retreat", "part played")
 	sh.refuses("battle challenge Ford Ann", "part played")
-	sh.gives("battle turn Ford --dice 50,20,20,2", `{"turn": 1, "attacker": {"ap": 95}, "defender": {"ap": 90}}`)
+	sh.gives("battle turn Ford --dice roll=50,rally=20,20,result=2", `{"turn": 1, "attacker": {"ap": 95}, "defender": {"ap": 90}}`)
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"path/filepath"
 
+	"muster/domain/desk"
 	"muster/persistence/campaignfile"
 )
 
@@ -14,40 +16,34 @@ func (c *newCmd) Run(s *session) (err error) {
 	if err := s.script.Spent(); err != nil {
 		return err
 	}
-	path, unnamed := s.line.Campaign, s.line.Campaign == ""
-	if unnamed {
-		path = filepath.Join(campaignfile.Folder(), "Campaign"+campaignfile.Extension)
-	}
-	if s.File, err = campaignfile.Create(path, campaignfile.Start{Sample: c.Sample, Seed: s.line.Seed}); err != nil {
+	path := cmp.Or(s.line.Campaign, filepath.Join(campaignfile.Folder(), "Campaign"+campaignfile.Extension))
+	s.File, err = campaignfile.Create(path, campaignfile.Start{Sample: c.Sample, Seed: s.line.Seed})
+	if err != nil {
 		return err
 	}
-	if unnamed {
+	if s.line.Campaign == "" {
 		if err := s.Remember(); err != nil {
 			return err
 		}
 	}
-	return s.show(done{"Created " + s.Path})
+	return s.print(done{"Created " + s.Path})
 }
 
 type undoCmd struct{}
 
-func (*undoCmd) Run(s *session) error {
-	return s.travel("Undone: ", func() (string, error) { return s.Undo() })
-}
+func (*undoCmd) Run(s *session) error { return s.stepThroughHistory("Undone: ", (*desk.Desk).Undo) }
 
 type redoCmd struct{}
 
-func (*redoCmd) Run(s *session) error {
-	return s.travel("Redone: ", func() (string, error) { return s.Redo() })
-}
+func (*redoCmd) Run(s *session) error { return s.stepThroughHistory("Redone: ", (*desk.Desk).Redo) }
 
-func (s *session) travel(verb string, move func() (string, error)) error {
-	if _, err := s.read(); err != nil {
+func (s *session) stepThroughHistory(prefix string, step func(*desk.Desk) (string, error)) error {
+	if err := s.openToRead(); err != nil {
 		return err
 	}
-	label, err := move()
+	label, err := step(s.Desk)
 	if err != nil {
 		return err
 	}
-	return s.show(done{verb + label})
+	return s.print(done{prefix + label})
 }

@@ -8,7 +8,7 @@ import (
 )
 
 type duelDiceCmd struct {
-	Name    string   `arg:""`
+	duelArg
 	Changes []string `arg:"" optional:"" name:"n=face" help:"A die by its number, and its new face. With no face, Muster rolls it again."`
 	Why     string   `help:"A note for the log."`
 }
@@ -28,38 +28,39 @@ func (v dieView) row() string {
 
 func (c *duelDiceCmd) Run(s *session) error {
 	if len(c.Changes) > 0 {
-		return s.reportDuel(c.Name, func() error { return c.amend(s) })
+		return s.changeAndShow(c)
 	}
-	if _, err := s.read(); err != nil {
+	if err := s.openToRead(); err != nil {
 		return err
 	}
-	found, err := s.fight(c.Name)
+	fight, err := s.findDuelOrMelee(c.Name)
 	if err != nil {
 		return err
 	}
 	dice := list[dieView]{}
-	for i, a := range s.LastRecording(found.ID).Tape.Dice() {
-		dice = append(dice, dieView{i + 1, a.Who, a.What, a.Dice.Bare(), a.Pips, a.Thrown})
+	for i, die := range s.LastRecording(fight.ID).Tape.Dice() {
+		dice = append(dice, dieView{i + 1, die.Who, die.What, die.Dice.Bare(), die.Pips, die.Thrown})
 	}
-	return s.show(dice)
+	return s.print(dice)
 }
 
-func (c *duelDiceCmd) amend(s *session) error {
-	found, err := s.fight(c.Name)
+func (c *duelDiceCmd) Change(s *session) error {
+	fight, err := s.findDuelOrMelee(c.Name)
 	if err != nil {
 		return err
 	}
-	dice, changes := s.LastRecording(found.ID).Tape.Dice(), ask.Replies{}
-	for _, text := range c.Changes {
-		number, face, err := pair("duel dice", "N=FACE", text)
-		if err != nil {
-			return err
-		}
+	dice := s.LastRecording(fight.ID).Tape.Dice()
+	changes := ask.Replies{}
+	err = pairFlag{"duel dice", "N=FACE"}.each(c.Changes, func(number, face string) error {
 		n, err := strconv.Atoi(number)
 		if err != nil || n < 1 || n > len(dice) {
 			return fmt.Errorf("there is no die %s to change: duel dice with no change lists the %d that there are", number, len(dice))
 		}
 		changes[dice[n-1].Key] = face
+		return nil
+	})
+	if err != nil {
+		return err
 	}
-	return s.AmendFight(found.ID, changes, c.Why)
+	return s.AmendFight(fight.ID, changes, c.Why)
 }

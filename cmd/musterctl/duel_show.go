@@ -8,72 +8,50 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
-	"muster/domain/entity"
 )
 
 type duelListCmd struct{}
 
-func (*duelListCmd) Run(s *session) error {
-	campaign, err := s.read()
-	if err != nil {
-		return err
-	}
-	return s.show(listOf(slices.DeleteFunc(campaign.Fights(), func(f *combat.Summary) bool { return f.Game == combat.Saga || campaign.Fight(f.ID) == nil }), s.viewFight))
-}
-
-type duelShowCmd struct {
-	Name string `arg:""`
-}
-
-func (c *duelShowCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	return s.showDuel(c.Name, 0)
+func (*duelListCmd) Show(s *session) error {
+	c := s.Campaign()
+	fights := slices.DeleteFunc(c.Fights(), func(f *combat.Summary) bool { return f.Game == combat.Saga || c.Fight(f.ID) == nil })
+	return s.print(listOf(fights, s.viewFight))
 }
 
 type duelRemoveCmd struct {
 	Name string `arg:""`
 }
 
-func (c *duelRemoveCmd) Run(s *session) error {
-	return s.finish(func() error {
-		found, err := s.fight(c.Name)
-		if err != nil {
-			return err
-		}
-		if found.Game == combat.OSRIC {
-			return s.RemoveFight(found.ID)
-		}
-		return s.RemoveFight(found.ID)
-	})
-}
-
-// reportDuel changes a duel and shows it with what that added to its log.
-func (s *session) reportDuel(name string, actions func() error) error {
-	var before entity.ID
-	if err := s.change(func() error { before = s.History().LastID; return actions() }); err != nil {
-		return err
-	}
-	return s.showDuel(name, before)
-}
-
-func (s *session) showDuel(name string, after entity.ID) error {
-	d, err := s.fight(name)
+func (c *duelRemoveCmd) Change(s *session) error {
+	fight, err := s.findDuelOrMelee(c.Name)
 	if err != nil {
 		return err
 	}
-	log, err := s.FightLog(d.ID)
+	return s.RemoveFight(fight.ID)
+}
+
+// duelArg names the duel or melee of a command.
+type duelArg struct {
+	Name string `arg:""`
+}
+
+// Show prints how the fight stands, after what the command added to its log or, if it changed nothing, the whole log.
+func (c *duelArg) Show(s *session) error {
+	fight, err := s.findDuelOrMelee(c.Name)
 	if err != nil {
 		return err
 	}
-	v := s.viewFight(d)
+	log, err := s.FightLog(fight.ID)
+	if err != nil {
+		return err
+	}
+	v := s.viewFight(fight)
 	for _, e := range log {
-		if e.ID > after {
+		if e.ID > s.lastOldID {
 			v.log = append(v.log, strings.Join(append([]string{e.Text}, e.Lines...), "\n  "))
 		}
 	}
-	return s.show(v)
+	return s.print(v)
 }
 
 type duelView struct {
@@ -104,7 +82,10 @@ type duelistView struct {
 var sideNames = [2]string{"a", "b"}
 
 func (s *session) viewFight(f *combat.Summary) duelView {
-	v := duelView{Name: f.Name, Game: f.Game, Applied: f.Phase == combat.Applied, Fighters: []duelistView{}, Notes: append([]string{}, s.notes...), standing: f.Standing}
+	v := duelView{
+		Name: f.Name, Game: f.Game, Applied: f.Phase == combat.Applied, standing: f.Standing,
+		Fighters: []duelistView{}, Notes: orEmpty(s.notes),
+	}
 	if f.Game == combat.OSRIC {
 		return v.ofMelee(s.Campaign().Melees.Get(f.ID))
 	}
@@ -113,12 +94,15 @@ func (s *session) viewFight(f *combat.Summary) duelView {
 
 func (v duelView) ofMelee(f *melee.Melee) duelView {
 	state := &f.State
-	if v.Rounds, v.Outcome = state.Round, string(state.Outcome); state.Outcome != melee.Ongoing && state.Outcome != melee.Draw {
+	v.Rounds = state.Round
+	v.Outcome = string(state.Outcome)
+	if state.Outcome != melee.Ongoing && state.Outcome != melee.Draw {
 		v.Winner = f.SideName(state.Winner)
 	}
 	for i := range state.Fighters {
 		c := &state.Fighters[i]
-		v.Fighters = append(v.Fighters, duelistView{Name: c.Name, Side: sideNames[c.Side], HP: c.HP, DP: c.DP, Conditions: append([]string{}, f.States(c)...)})
+		shown := duelistView{Name: c.Name, Side: sideNames[c.Side], HP: c.HP, DP: c.DP, Conditions: orEmpty(f.States(c))}
+		v.Fighters = append(v.Fighters, shown)
 	}
 	if f.Actor() != nil {
 		v.standing += "; " + f.Doing()
@@ -128,7 +112,8 @@ func (v duelView) ofMelee(f *melee.Melee) duelView {
 
 func (v duelView) ofDuel(d *duel.Duel) duelView {
 	state := &d.State
-	v.Rounds, v.Outcome = state.Round, string(state.Outcome)
+	v.Rounds = state.Round
+	v.Outcome = string(state.Outcome)
 	if d.Stage == duel.Planning {
 		return v
 	}
@@ -140,7 +125,8 @@ func (v duelView) ofDuel(d *duel.Duel) duelView {
 	}
 	for _, side := range duel.Sides() {
 		f := d.Fighter(side)
-		shown := duelistView{Name: f.Name, Side: sideNames[side], HP: f.HP, DP: f.DP, Advantage: state.Advantage != nil && state.Advantage.Holder == side, Conditions: []string{}}
+		shown := duelistView{Name: f.Name, Side: sideNames[side], HP: f.HP, DP: f.DP, Conditions: []string{}}
+		shown.Advantage = state.Advantage != nil && state.Advantage.Holder == side
 		for _, c := range f.Conditions {
 			shown.Conditions = append(shown.Conditions, c.Describe(d.Rules.Melee, state.Round))
 		}

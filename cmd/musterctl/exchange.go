@@ -50,6 +50,10 @@ type lineView struct {
 	Reading string `json:"reading"`
 }
 
+func viewLine(l importplan.Line) lineView {
+	return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading}
+}
+
 func (v lineView) row() string { return v.Verdict + "\t" + v.Name + "\t" + v.Reading }
 
 func (v importView) lines() []string {
@@ -61,11 +65,11 @@ func (v importView) lines() []string {
 	if len(v.Entries) > most {
 		lines = append(lines, "and "+explain.Number(len(v.Entries)-most)+" more")
 	}
-	return append(append(lines, v.Warnings...), v.summary)
+	return slices.Concat(lines, v.Warnings, []string{v.summary})
 }
 
 func (c *importCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
+	if err := s.openToRead(); err != nil {
 		return err
 	}
 	source, err := c.source()
@@ -84,22 +88,24 @@ func (c *importCmd) Run(s *session) error {
 	case c.DryRun:
 		err = p.Check(s.Desk)
 	case p.Replaces && !c.Replace:
-		err = fmt.Errorf("%s is a whole campaign, and would overwrite what this one has: import it into a new campaign, or give --replace", c.File)
+		const advice = "import it into a new campaign, or give --replace"
+		err = fmt.Errorf("%s is a whole campaign, and would overwrite what this one has: %s", c.File, advice)
 	default:
 		err = p.Carry(s.Desk)
 	}
 	if err != nil {
 		return err
 	}
-	v := importView{Added: p.Added, Updated: p.Updated, Unchanged: p.Unchanged, Skipped: p.Skipped, NewArmies: p.NewArmies, Warnings: p.Warnings(),
-		Entries: listOf(p.Lines, func(l importplan.Line) lineView {
-			return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading}
-		}),
-		summary: "Imported " + source.Name + ": " + p.Summary() + "."}
+	v := importView{
+		Added: p.Added, Updated: p.Updated, Unchanged: p.Unchanged, Skipped: p.Skipped, NewArmies: p.NewArmies,
+		Warnings: p.Warnings(),
+		Entries:  listOf(p.Lines, viewLine),
+		summary:  "Imported " + source.Name + ": " + p.Summary() + ".",
+	}
 	if c.DryRun {
 		v.summary = "A dry run, so nothing is changed: " + p.Summary() + "."
 	}
-	return s.show(v)
+	return s.print(v)
 }
 
 func (c *importCmd) source() (*exchange.Source, error) {
@@ -116,11 +122,7 @@ func (c *importCmd) source() (*exchange.Source, error) {
 			return nil, err
 		}
 	}
-	return source, each(c.Column, func(flag string) error {
-		name, value, err := pair("--column", "COLUMN=FIELD", flag)
-		if err != nil {
-			return err
-		}
+	return source, pairFlag{"--column", "COLUMN=FIELD"}.each(c.Column, func(name, value string) error {
 		field, known := importplan.FieldOf(value)
 		if !known {
 			return fmt.Errorf("--column: there is no field called %q", value)
@@ -131,10 +133,13 @@ func (c *importCmd) source() (*exchange.Source, error) {
 
 // remap finds a column by its heading or, if no table has that heading, by its letter.
 func remap(source *exchange.Source, name string, field importplan.Field) error {
-	for _, nameOf := range []func(exchange.Column) string{func(c exchange.Column) string { return c.Heading }, func(c exchange.Column) string { return c.Letter }} {
+	heading := func(c exchange.Column) string { return c.Heading }
+	letter := func(c exchange.Column) string { return c.Letter }
+	for _, nameOf := range []func(exchange.Column) string{heading, letter} {
+		isNamed := func(c exchange.Column) bool { return entity.Fold(nameOf(c)) == entity.Fold(name) }
 		found := false
 		for _, t := range source.Tables {
-			if i := slices.IndexFunc(t.Columns, func(c exchange.Column) bool { return entity.Fold(nameOf(c)) == entity.Fold(name) }); i >= 0 {
+			if i := slices.IndexFunc(t.Columns, isNamed); i >= 0 {
 				t.Remap(i, field)
 				found = true
 			}
@@ -149,13 +154,13 @@ func remap(source *exchange.Source, name string, field importplan.Field) error {
 // progressTo counts off a long import on a terminal. A script's standard error is left for errors.
 func progressTo(w io.Writer) func(done, all int) {
 	const long = 5000
-	file, isFile := w.(*os.File)
-	if isFile {
+	onTerminal := false
+	if file, isFile := w.(*os.File); isFile {
 		info, err := file.Stat()
-		isFile = err == nil && info.Mode()&os.ModeCharDevice != 0
+		onTerminal = err == nil && info.Mode()&os.ModeCharDevice != 0
 	}
 	return func(done, all int) {
-		if isFile && all >= long {
+		if onTerminal && all >= long {
 			// Progress that cannot be shown is no reason to stop.
 			_, _ = fmt.Fprintf(w, "Read %s of %s\r", explain.Number(done), explain.Number(all))
 		}
@@ -173,13 +178,10 @@ type exportView struct {
 
 func (v exportView) lines() []string { return []string{"Wrote " + v.File + "."} }
 
-func (c *exportCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
+func (c *exportCmd) Show(s *session) error {
+	parts := map[string]exchange.Part{"roster": exchange.Roster, "armies": exchange.Armies, "both": exchange.Both}
+	if err := exchange.Export(s.Desk, c.Output, parts[c.Part]); err != nil {
 		return err
 	}
-	part := map[string]exchange.Part{"roster": exchange.Roster, "armies": exchange.Armies, "both": exchange.Both}[c.Part]
-	if err := exchange.Export(s.Desk, c.Output, part); err != nil {
-		return err
-	}
-	return s.show(exportView{c.Output})
+	return s.print(exportView{c.Output})
 }

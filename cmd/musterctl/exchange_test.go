@@ -1,21 +1,15 @@
 package main
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"muster/domain/must"
 )
 
-func (sh *shell) put(name, content string) {
-	sh.t.Helper()
-	must.Succeed(sh.t, os.WriteFile(name, []byte(content), 0o600))
-}
-
 func TestImportAndExport(t *testing.T) {
 	sh := newShell(t)
-	sh.put("crew.csv", "Who is it;Level;HP\n=SUM(A1);3;20\nBo;2;many\n")
+	sh.write("crew.csv", "Who is it;Level;HP\n=SUM(A1);3;20\nBo;2;many\n")
 	sh.refuses("import crew.csv", "--column A=name")
 	sh.refuses("import crew.csv --column A=nmae", `no field called "nmae"`)
 	sh.refuses("import none.csv", "no such file")
@@ -23,7 +17,7 @@ func TestImportAndExport(t *testing.T) {
 		"warnings": ["Row 3 (Bo): column C (HP) \"many\" is not read, and is kept in the notes: that is not a whole number."]}`)
 	sh.gives("roster list", `[]`)
 	sh.says("import crew.csv --column who_is_it=name --pc", "Imported crew.csv: 2 new.")
-	sh.put("foes.txt", "40 Orcs: AC 6; HD 1")
+	sh.write("foes.txt", "40 Orcs: AC 6; HD 1")
 	sh.gives("import foes.txt --army Horde", `{"added": 1, "new_armies": 1, "warnings": []}`)
 	sh.refuses("export -o all.doc", "must end in")
 	sh.do("export -o all.json", "export -o all.xlsx --part both")
@@ -33,9 +27,7 @@ func TestImportAndExport(t *testing.T) {
 	sh.refuses("import all.json", "--replace")
 	sh.says("import all.json --replace", "(Characters): 1 that the file lacks will be removed")
 	sh.do("export -o again.json")
-	if sh.read("again.json") != sh.read("all.json") {
-		t.Error("the campaign is not as it was exported")
-	}
+	must.Equal(t, "the second export", sh.read("again.json"), sh.read("all.json"))
 }
 
 const saltwind = `[switches]
@@ -54,16 +46,14 @@ steps = [{ do = "knockdown" }]
 
 func TestAHouseSchoolsPassIsUsedInADuelThatKeepsItsRules(t *testing.T) {
 	sh := newShell(t, duelists...)
-	sh.put("house.toml", strings.Replace(saltwind, "knockdown", "explode", 1))
+	sh.write("house.toml", strings.Replace(saltwind, "knockdown", "explode", 1))
 	sh.refuses("import house.toml", `"Stoop", steps, number 1, do`)
-	sh.put("house.toml", saltwind)
+	sh.write("house.toml", saltwind)
 	sh.gives("import house.toml", `{"added": 2, "updated": 1}`)
 	sh.do("export -o out.toml")
-	if out := sh.read("out.toml"); !strings.HasSuffix(out, "\n\n"+saltwind) {
-		t.Errorf("the house rules are exported as:\n%s", out)
-	}
+	must.Hold(t, "the export ends with the house rules as imported", strings.HasSuffix(sh.read("out.toml"), "\n\n"+saltwind))
 	sh.do("school join Ann Saltwind", "school grant Ann Stoop", "duel start Affair ann rook")
-	sh.put("house.toml", "[[schools.passes]]\nname = 'Stoop'\ndamage = { bonus = 9 }\n")
+	sh.write("house.toml", "[[schools.passes]]\nname = 'Stoop'\ndamage = { bonus = 9 }\n")
 	sh.says("import house.toml", "overwrites a change of your own")
 	sh.do(annHits)
 	sh.says("duel show Affair", "Ann makes Stoop for 8.", "Rook: on the ground")

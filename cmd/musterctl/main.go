@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -14,11 +13,13 @@ import (
 )
 
 type commandLine struct {
-	Campaign string           `short:"c" placeholder:"FILE" help:"The campaign file; by default the one that the window opens."`
-	JSON     bool             `name:"json" help:"Print one JSON value."`
-	Seed     *uint64          `placeholder:"N" help:"Restart Muster's dice from this number."`
-	Dice     []string         `placeholder:"FACES" help:"Faces thrown at the table, in the order asked, such as 63,41,5. Muster rolls the rest."`
-	Version  kong.VersionFlag `help:"Print the version."`
+	Campaign string  `short:"c" placeholder:"FILE" help:"The campaign file; by default the one that the window opens."`
+	JSON     bool    `name:"json" help:"Print one JSON value."`
+	Seed     *uint64 `placeholder:"N" help:"Restart Muster's dice from this number."`
+
+	Dice []string `placeholder:"FACES" help:"Faces thrown at the table, in the order asked, such as 63,41,5. Muster rolls the rest."`
+
+	Version kong.VersionFlag `help:"Print the version."`
 
 	New       newCmd       `cmd:"" help:"Create a campaign."`
 	Undo      undoCmd      `cmd:"" help:"Take back the last action."`
@@ -37,22 +38,24 @@ type commandLine struct {
 	Ledger    ledgerCmd    `cmd:"" help:"List the gold that has come and gone."`
 	Print     printCmd     `cmd:"" help:"Write a printout as PDF or Markdown."`
 	exchangeCommands
-	upkeepCommands
+	backupCommands
 }
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	s := &session{out: os.Stdout, errOut: os.Stderr}
+	os.Exit(s.run(os.Args[1:]))
+}
 
 // run carries out one command and returns the exit status: 1 for a refusal, 2 for bad usage.
-func run(args []string, stdout, stderr io.Writer) int {
+func (s *session) run(args []string) int {
 	fail := func(status int, err error) int {
-		_, _ = fmt.Fprintln(stderr, "musterctl:", err) // there is nowhere else to report to
+		_, _ = fmt.Fprintln(s.errOut, "musterctl:", err) // there is nowhere else to report to
 		return status
 	}
-	var line commandLine
-	answered := false
-	parser, err := kong.New(&line,
+	printedHelp := false
+	parser, err := kong.New(&s.line,
 		kong.Name("musterctl"), kong.Description("Muster's operations without the window."),
-		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
+		kong.Writers(s.out, s.errOut), kong.Exit(func(int) { printedHelp = true }),
 		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "musterctl " + resources.Version})
 	if err != nil {
@@ -61,25 +64,26 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(args)
+	parsed, err := parser.Parse(args)
 	switch {
-	case answered:
+	case printedHelp:
 		return 0
 	case err != nil:
 		return fail(2, fmt.Errorf("%w (see musterctl --help)", err))
 	}
-	s := newSession(&line, stdout, stderr)
-	if err := s.close(guarded(func() error { return command.Run(s) })); err != nil {
+	s.script.Faces = s.line.Dice
+	err = catchPanic(func() error { return s.carryOut(parsed.Selected().Target) })
+	if err := s.close(err); err != nil {
 		return fail(1, err)
 	}
-	if s.warning != nil {
-		return fail(0, fmt.Errorf("warning: %w", s.warning))
+	if s.backupFailure != nil {
+		return fail(0, fmt.Errorf("warning: %w", s.backupFailure))
 	}
 	return 0
 }
 
-// guarded turns a panic into an error that says where it is logged.
-func guarded(command func() error) (err error) {
+// catchPanic turns a panic into an error that says where it is logged.
+func catchPanic(command func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = campaignfile.LogFault(cause)

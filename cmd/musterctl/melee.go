@@ -15,10 +15,11 @@ import (
 
 // meleeFlags are what duel start takes for an OSRIC melee.
 type meleeFlags struct {
-	WithA    []string       `name:"with-a" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of A."`
-	WithB    []string       `name:"with-b" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of B."`
-	Wield    []string       `sep:"none" placeholder:"CHARACTER=WEAPON" help:"In a melee, another of their weapons to begin with, or 'bare hands'."`
-	Ride     []string       `sep:"none" placeholder:"CHARACTER=MOUNT" help:"In a melee, a light, medium or heavy horse, or none."`
+	WithA []string `name:"with-a" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of A."`
+	WithB []string `name:"with-b" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of B."`
+	Wield []string `sep:"none" placeholder:"CHARACTER=WEAPON" help:"In a melee, another of their weapons to begin with, or 'bare hands'."`
+	Ride  []string `sep:"none" placeholder:"CHARACTER=MOUNT" help:"In a melee, a light, medium or heavy horse, or none."`
+
 	Surprise melee.Surprise `enum:",either,first,second" default:"" placeholder:"SIDE" help:"In a melee, who may be surprised: either, first or second."`
 }
 
@@ -30,38 +31,46 @@ func (c *duelStartCmd) startMelee(s *session) error {
 	if err != nil {
 		return err
 	}
-	for side, names := range [2][]string{append([]string{c.First}, c.WithA...), append([]string{c.Second}, c.WithB...)} {
-		if err := each(names, func(name string) error {
-			return s.onCharacter(name, func(character entity.ID) error { return s.EnterMelee(id, melee.Side(side), character) })()
-		}); err != nil {
-			return err
-		}
-	}
-	equip := func(flag, form string, set func(*melee.Entrant, string) error) func(string) error {
-		return func(text string) error {
-			name, value, err := pair(flag, form, text)
-			if err != nil {
+	sides := [2][]string{append([]string{c.First}, c.WithA...), append([]string{c.Second}, c.WithB...)}
+	for side, names := range sides {
+		for _, name := range names {
+			if err := s.withCharacter(name, func(who entity.ID) error { return s.EnterMelee(id, melee.Side(side), who) }); err != nil {
 				return err
 			}
-			return s.onCharacter(name, func(character entity.ID) error {
-				refusal := fmt.Errorf("%s is not in this melee", name)
-				err := s.ArrangeMelee(id, func(setup *melee.Setup) {
-					if e := setup.Entrant(character); e != nil {
-						refusal = set(e, value)
-					}
-				})
-				return cmp.Or(refusal, err)
-			})()
 		}
 	}
-	if err := entity.FirstError(
-		each(c.Wield, equip("--wield", "CHARACTER=WEAPON", s.wield)),
-		each(c.Ride, equip("--ride", "CHARACTER=MOUNT", func(e *melee.Entrant, mount string) error { e.Mount = mount; return nil })),
-		s.ArrangeMelee(id, func(setup *melee.Setup) { setup.Surprise = c.Surprise }),
-	); err != nil {
+	if err := s.eachEntrant(id, pairFlag{"--wield", "CHARACTER=WEAPON"}, c.Wield, s.wield); err != nil {
+		return err
+	}
+	if err := s.eachEntrant(id, pairFlag{"--ride", "CHARACTER=MOUNT"}, c.Ride, ride); err != nil {
+		return err
+	}
+	if err := s.ArrangeMelee(id, func(setup *melee.Setup) { setup.Surprise = c.Surprise }); err != nil {
 		return err
 	}
 	return s.BeginFight(id)
+}
+
+// eachEntrant applies each value of a flag such as CHARACTER=WEAPON to the entrant whom it names.
+func (s *session) eachEntrant(id entity.ID, flag pairFlag, texts []string, apply func(*melee.Entrant, string) error) error {
+	return flag.each(texts, func(name, value string) error {
+		character, err := s.findCharacter(name)
+		if err != nil {
+			return err
+		}
+		refusal := fmt.Errorf("%s is not in this melee", name)
+		err = s.ArrangeMelee(id, func(setup *melee.Setup) {
+			if entrant := setup.Entrant(character); entrant != nil {
+				refusal = apply(entrant, value)
+			}
+		})
+		return cmp.Or(refusal, err)
+	})
+}
+
+func ride(e *melee.Entrant, mount string) error {
+	e.Mount = mount
+	return nil
 }
 
 // wield has an entrant begin with a weapon, which must be one of theirs.
@@ -77,24 +86,8 @@ func (s *session) wield(e *melee.Entrant, weapon string) error {
 	return entity.CheckOneOf("the weapon of "+c.Name, weapon, known...)
 }
 
-func (f applyFlags) applyMelee(s *session, id entity.ID) error {
-	over := s.Campaign().Melees.Get(id)
-	for _, c := range over.State.Fighters {
-		switch {
-		case over.Stage != melee.Over || !c.Doomed() || c.Aided:
-		case f.Healed:
-			if err := s.SpareDying(id, c.ID, true); err != nil {
-				return err
-			}
-		default:
-			s.note(c.Name + " was left dying, and no help came; --healed would have saved them.")
-		}
-	}
-	return s.ApplyFight(id)
-}
-
 type duelActCmd struct {
-	Name    string     `arg:""`
+	duelArg
 	Action  melee.Move `arg:"" optional:"" help:"Such as attack, grapple, charge, technique or lob."`
 	Item    string     `arg:"" optional:"" help:"The technique, grenade or weapon."`
 	Target  string     `placeholder:"CHARACTER" help:"By default, the foe opposite."`
@@ -113,30 +106,40 @@ type duelActCmd struct {
 	Turns   int        `help:"How long a Lingering Death takes."`
 }
 
-func (c *duelActCmd) order(s *session) (o melee.Order, err error) {
-	o = melee.Order{Move: c.Action, Item: c.Item, Feet: c.Feet, Stones: c.Stones, Turns: c.Turns, Circumstances: melee.Circumstances{
+func (c *duelActCmd) order(s *session) (order melee.Order, err error) {
+	order = melee.Order{Move: c.Action, Item: c.Item, Feet: c.Feet, Stones: c.Stones, Turns: c.Turns}
+	order.Circumstances = melee.Circumstances{
 		Rear: c.Rear, Unseen: c.Unseen, Fleeing: c.Fleeing, Moving: c.Moving, Subdue: c.Subdue, Lethal: c.Lethal,
 		Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
-	}}
-	if c.Target != "" {
-		o.Target, err = s.character(c.Target)
 	}
-	return o, cmp.Or(err, each(c.Near, func(name string) error {
-		id, err := s.character(name)
-		o.Near = append(o.Near, id)
-		return err
-	}))
+	order.Target, err = s.findOptionalCharacter(c.Target)
+	if err != nil {
+		return order, err
+	}
+	order.Near, err = s.findCharacters(c.Near)
+	return order, err
 }
 
 func (c *duelActCmd) Run(s *session) error {
 	if c.Action == "" {
-		return c.list(s)
+		return c.listChoices(s)
 	}
-	return s.playDuel(c.Name, func(entity.ID) error { return errors.New("a duel is played by its plots: use duel round") }, func(id entity.ID) error {
-		o, err := c.order(s)
-		if f := s.Campaign().Melees.Get(id); err == nil && f.Pending != nil {
+	return s.changeAndShow(c)
+}
+
+func (c *duelActCmd) Change(s *session) error {
+	return c.play(s, func(id entity.ID, isMelee bool) error {
+		if !isMelee {
+			return errors.New("a duel is played by its plots: use duel round")
+		}
+		order, err := c.order(s)
+		if err != nil {
+			return err
+		}
+		switch m := s.Campaign().Melees.Get(id); {
+		case m.Pending != nil:
 			err = s.AnswerFight(id, nil)
-		} else if err == nil && f.Actor() == nil {
+		case m.Actor() == nil:
 			err = s.OpenRound(id)
 		}
 		if err != nil {
@@ -146,7 +149,7 @@ func (c *duelActCmd) Run(s *session) error {
 			s.note("No fighter needed an order, so none was given.")
 			return nil
 		}
-		return s.Order(id, o)
+		return s.Order(id, order)
 	})
 }
 
@@ -167,22 +170,25 @@ func (v choiceView) row() string {
 	return fmt.Sprintf("%s %s\t%s\t%s\t%s", v.Action, v.Item, v.Label, chance, cmp.Or(v.Bar, v.Note))
 }
 
-func (c *duelActCmd) list(s *session) error {
-	campaign, err := s.read()
+func viewChoice(c melee.Choice) choiceView {
+	return choiceView{c.Move, c.Item, c.Label, c.Chance, c.Note, c.Bar}
+}
+
+func (c *duelActCmd) listChoices(s *session) error {
+	if err := s.openToRead(); err != nil {
+		return err
+	}
+	fight, err := s.findDuelOrMelee(c.Name)
 	if err != nil {
 		return err
 	}
-	found, err := s.fight(c.Name)
+	m := s.Campaign().Melees.Get(fight.ID)
+	if m == nil || m.Actor() == nil {
+		return fmt.Errorf("it is nobody's turn in %s: between rounds, an action opens the next", fight.Name)
+	}
+	order, err := c.order(s)
 	if err != nil {
 		return err
 	}
-	f := campaign.Melees.Get(found.ID)
-	if f == nil || f.Actor() == nil {
-		return fmt.Errorf("it is nobody's turn in %s: between rounds, an action opens the next", found.Name)
-	}
-	o, err := c.order(s)
-	if err != nil {
-		return err
-	}
-	return s.show(listOf(f.Choices(o), func(c melee.Choice) choiceView { return choiceView{c.Move, c.Item, c.Label, c.Chance, c.Note, c.Bar} }))
+	return s.print(listOf(m.Choices(order), viewChoice))
 }

@@ -22,8 +22,8 @@ type oddsView struct {
 	Exact       bool         `json:"exact"`
 	Margin      float64      `json:"margin"`
 	Assumptions string       `json:"assumptions"`
-	Stances     []perilView  `json:"stances"`
-	Orders      []gambitView `json:"orders,omitempty"`
+	Stances     []stanceView `json:"stances"`
+	Orders      []orderView  `json:"orders,omitempty"`
 	Even        *evenView    `json:"even,omitempty"`
 
 	text []string
@@ -38,7 +38,7 @@ type chancesView struct {
 	DefenderAP float64 `json:"defender_ap"`
 }
 
-type perilView struct {
+type stanceView struct {
 	Character string        `json:"character"`
 	Stance    battle.Stance `json:"stance"`
 	Death     float64       `json:"death"`
@@ -49,25 +49,28 @@ type perilView struct {
 	Foes      float64       `json:"foes"`
 }
 
-type gambitView struct {
+type orderView struct {
 	Side  battle.Side  `json:"side"`
 	Order battle.Order `json:"order"`
 	chancesView
 }
 
 type evenView struct {
-	Side  battle.Side `json:"side"`
-	AP    int         `json:"ap"`
-	Units []levyView  `json:"units"`
+	Side  battle.Side       `json:"side"`
+	AP    int               `json:"ap"`
+	Units []extraTroopsView `json:"units"`
 }
 
-type levyView struct {
+type extraTroopsView struct {
 	Unit string `json:"unit"`
 	Men  int    `json:"men"`
 }
 
 func viewChances(f odds.Forecast) chancesView {
-	return chancesView{f.Wins[battle.Attacker], f.Wins[battle.Defender], f.Draw, f.Nightfall, f.Losses[battle.Attacker].MeanLeft(), f.Losses[battle.Defender].MeanLeft()}
+	return chancesView{
+		Attacker: f.Wins[battle.Attacker], Defender: f.Wins[battle.Defender], Draw: f.Draw, Nightfall: f.Nightfall,
+		AttackerAP: f.Losses[battle.Attacker].MeanLeft(), DefenderAP: f.Losses[battle.Defender].MeanLeft(),
+	}
 }
 
 func (v oddsView) lines() []string { return v.text }
@@ -88,43 +91,47 @@ func tabulate(t report.Table) []string {
 	return lines
 }
 
-func (c *battleOddsCmd) Run(s *session) error {
-	campaign, err := s.read()
+func (c *battleOddsCmd) Show(s *session) error {
+	b, err := s.Campaign().FindBattle(c.Name)
 	if err != nil {
 		return err
 	}
-	b, err := campaign.FindBattle(c.Name)
-	if err != nil {
-		return err
-	}
-	m := odds.Underway(b)
+	matchup := odds.Underway(b)
 	if b.Phase == battle.Planning {
-		if m, err = odds.Planned(b.Plan, s.Muster(&b.Plan)); err != nil {
+		matchup, err = odds.Planned(b.Plan, s.Muster(&b.Plan))
+		if err != nil {
 			return err
 		}
 	}
-	p := m.Position().Plain()
-	f, err := odds.Day(context.Background(), p)
+	position := matchup.Position().Plain()
+	forecast, err := odds.Day(context.Background(), position)
 	if err != nil {
 		return err
 	}
-	v := oddsView{chancesView: viewChances(f), Exact: f.Days == 0, Margin: f.Margin(), Assumptions: report.Assumptions(p, f), Stances: []perilView{}}
-	if p.Outcome != battle.Ongoing {
+	v := oddsView{chancesView: viewChances(forecast), Exact: forecast.Days == 0, Margin: forecast.Margin(), Stances: []stanceView{}}
+	v.Assumptions = report.Assumptions(position, forecast)
+	if position.Outcome != battle.Ongoing {
 		v.Assumptions = "The day is over. " + b.Verdict()
 	}
-	for _, h := range m.State.Heroes {
-		for _, peril := range odds.Perils(m.Battle, h) {
-			v.Stances = append(v.Stances, perilView{h.Name, peril.Stance, peril.Death, peril.Capture, peril.Encounter, peril.Honours, peril.Wounds, peril.Foes})
+	for _, hero := range matchup.State.Heroes {
+		for _, p := range odds.Perils(matchup.Battle, hero) {
+			v.Stances = append(v.Stances, stanceView{hero.Name, p.Stance, p.Death, p.Capture, p.Encounter, p.Honours, p.Wounds, p.Foes})
 		}
 	}
-	v.text = slices.Concat([]string{b.Name + ": " + b.Standing(), v.Assumptions}, tabulate(report.Prospects(m.Battle, f)),
-		[]string{fmt.Sprintf("A draw %s, nightfall %s.", report.Chance(f, f.Draw), report.Chance(f, f.Nightfall))}, tabulate(report.Perils(m.Battle, m.State.Heroes...)))
-	if c.WhatIf && p.Outcome == battle.Ongoing {
-		if err := v.whatIf(m, p); err != nil {
+	draw := report.Chance(forecast, forecast.Draw)
+	nightfall := report.Chance(forecast, forecast.Nightfall)
+	v.text = slices.Concat(
+		[]string{b.Name + ": " + b.Standing(), v.Assumptions},
+		tabulate(report.Prospects(matchup.Battle, forecast)),
+		[]string{fmt.Sprintf("A draw %s, nightfall %s.", draw, nightfall)},
+		tabulate(report.Perils(matchup.Battle, matchup.State.Heroes...)),
+	)
+	if c.WhatIf && position.Outcome == battle.Ongoing {
+		if err := v.whatIf(matchup, position); err != nil {
 			return err
 		}
 	}
-	return s.show(v)
+	return s.print(v)
 }
 
 func (v *oddsView) whatIf(m odds.Matchup, p battle.Position) error {
@@ -133,12 +140,12 @@ func (v *oddsView) whatIf(m odds.Matchup, p battle.Position) error {
 		return err
 	}
 	for _, g := range gambits {
-		v.Orders = append(v.Orders, gambitView{g.Side, g.Order, viewChances(g.Forecast)})
+		v.Orders = append(v.Orders, orderView{g.Side, g.Order, viewChances(g.Forecast)})
 	}
 	short, err := m.Shortfall(context.Background())
-	v.Even = &evenView{short.Side, short.AP, []levyView{}}
+	v.Even = &evenView{short.Side, short.AP, []extraTroopsView{}}
 	for _, levy := range short.Units {
-		v.Even.Units = append(v.Even.Units, levyView(levy))
+		v.Even.Units = append(v.Even.Units, extraTroopsView(levy))
 	}
 	v.text = slices.Concat(v.text, tabulate(report.Gambits(p, gambits)), []string{"", report.Shortfall(m.Battle, short)})
 	return err
@@ -167,11 +174,8 @@ type effortView struct {
 
 func (v planView) lines() []string { return v.text }
 
-func (c *schoolPlanCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	id, err := s.character(c.Character)
+func (c *schoolPlanCmd) Show(s *session) error {
+	id, err := s.findCharacter(c.Character)
 	if err != nil {
 		return err
 	}
@@ -186,11 +190,17 @@ func (c *schoolPlanCmd) Run(s *session) error {
 	}
 	plan := odds.Study(path)
 	effort := func(e odds.Effort) effortView { return effortView{e.Months, e.Gold, plan.Slots, e.Levels} }
-	v := planView{Least: effort(plan.Least), Expected: effort(plan.Expected), Needs: append([]string{}, plan.Needs...)}
+	v := planView{Least: effort(plan.Least), Expected: effort(plan.Expected), Needs: orEmpty(plan.Needs)}
 	for _, step := range plan.Steps {
 		v.Steps = append(v.Steps, step.What)
 	}
-	v.text = slices.Concat([]string{pupil.Sheet.Name + ": the way to " + subject.Name}, tabulate(report.StudySteps(plan)), tabulate(report.StudyCosts(plan)),
-		[]string{"", report.StudyOutlook(plan)}, plan.Needs, []string{report.StudyAssumptions})
-	return s.show(v)
+	v.text = slices.Concat(
+		[]string{pupil.Sheet.Name + ": the way to " + subject.Name},
+		tabulate(report.StudySteps(plan)),
+		tabulate(report.StudyCosts(plan)),
+		[]string{"", report.StudyOutlook(plan)},
+		plan.Needs,
+		[]string{report.StudyAssumptions},
+	)
+	return s.print(v)
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"encoding/json"
+	"fmt"
 	"math"
 	"testing"
 
@@ -9,17 +9,21 @@ import (
 )
 
 func TestBattleOddsGivesTheCheckValueAndChangesNothing(t *testing.T) {
-	sh := newShell(t, "roster add Duke --level 4 --cha 9 --npc", "roster add Warlord --level 4 --cha 16 --npc", "roster add Ann --hp 40",
-		"army add Reds --leader Duke", "army unit Reds Pikes --count 102", "army add Blues --leader Warlord", "army unit Blues Orcs --count 86", start)
-	var got chancesView
-	must.Succeed(t, json.Unmarshal([]byte(sh.do("battle odds ford --json")), &got))
-	off := math.Abs(got.Attacker-0.218065620567) + math.Abs(got.Defender-0.373799964957) + math.Abs(got.Draw-0.101677477378) + math.Abs(got.Nightfall-0.306456937097)
-	if off > 1e-10 || got.AttackerAP <= 0 || got.AttackerAP >= got.DefenderAP {
-		t.Errorf("got %+v", got)
+	sh := newShell(t, "roster add Duke --level 4 --cha 9 --npc", "roster add Warlord --level 4 --cha 16 --npc",
+		"roster add Ann --hp 40",
+		"army add Reds --leader Duke", "army unit Reds Pikes --count 102", "army add Blues --leader Warlord",
+		"army unit Blues Orcs --count 86", start)
+	got := decode[chancesView](sh, "battle odds ford")
+	exact := []float64{0.218065620567, 0.373799964957, 0.101677477378, 0.306456937097}
+	for i, chance := range []float64{got.Attacker, got.Defender, got.Draw, got.Nightfall} {
+		must.Hold(t, fmt.Sprint(chance, " is ", exact[i]), math.Abs(chance-exact[i]) < 1e-11)
 	}
-	sh.says("battle odds Ford --what-if", "Exact", "A draw 10%, nightfall 31%.", "Attacker: desperate", "Reds would need", "Cowardly")
-	sh.do("battle turn Ford --defender-order retreat --no-rally attacker --dice 50,47")
-	sh.gives("battle odds Ford", `{"attacker": 1, "defender": 0, "draw": 0, "nightfall": 0, "attacker_ap": 107, "exact": true, "stances": []}`)
+	must.Hold(t, "the attacker keeps some AP, but fewer than the defender", 0 < got.AttackerAP && got.AttackerAP < got.DefenderAP)
+	sh.says("battle odds Ford --what-if",
+		"Exact", "A draw 10%, nightfall 31%.", "Attacker: desperate", "Reds would need", "Cowardly")
+	sh.do("battle turn Ford --defender-order retreat --no-rally attacker --dice roll=50,47")
+	sh.gives("battle odds Ford",
+		`{"attacker": 1, "defender": 0, "draw": 0, "nightfall": 0, "attacker_ap": 107, "exact": true, "stances": []}`)
 	sh.do("undo")
 	sh.says("undo", "Ford")
 	sh.gives("battle list", `[]`)
@@ -27,7 +31,8 @@ func TestBattleOddsGivesTheCheckValueAndChangesNothing(t *testing.T) {
 
 func TestSchoolPlanCountsTheWayToAPass(t *testing.T) {
 	sh := newShell(t, "roster add Ann --level 4 --int 12 --slots 5 --weapon rapier")
-	sh.gives("school plan ann royal_display", `{"steps": ["Join Rhildric", "Start out knowing Corsair's Handshake", "Study Paladin's Reverence", "Study Royal Display"],
+	sh.gives("school plan ann royal_display",
+		`{"steps": ["Join Rhildric", "Start out knowing Corsair's Handshake", "Study Paladin's Reverence", "Study Royal Display"],
 		"least": {"months": 2, "gold": 700, "slots": 3, "levels": 0}, "needs": []}`)
 	sh.says("school plan ann royal_display", "1,100", "no more than the least is 36%")
 }

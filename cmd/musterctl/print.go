@@ -1,8 +1,13 @@
 package main
 
 import (
+	"cmp"
+	"errors"
+
 	"muster/domain/battle"
+	"muster/domain/chronicle"
 	"muster/domain/combat"
+	"muster/domain/entity"
 	"muster/domain/report"
 	"muster/domain/school"
 	"muster/persistence/printout"
@@ -33,14 +38,9 @@ type printView struct {
 
 func (v printView) lines() []string { return append([]string{"Wrote " + v.File + "."}, v.Warnings...) }
 
-func (f *printFlags) write(s *session, compose func() (report.Document, error)) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	doc, err := compose()
-	if err != nil {
-		return err
-	}
+func (f *printFlags) audience() report.Copy { return report.Copy{Players: f.Players} }
+
+func (f *printFlags) write(s *session, doc report.Document) error {
 	if f.Players {
 		doc = report.RedactHidden(s.Campaign(), doc)
 	}
@@ -48,43 +48,43 @@ func (f *printFlags) write(s *session, compose func() (report.Document, error)) 
 	if err != nil {
 		return err
 	}
-	return s.show(printView{f.Output, append([]string{}, warnings...)})
+	return s.print(printView{f.Output, orEmpty(warnings)})
+}
+
+// printArgs are the name of what to print, and how.
+type printArgs struct {
+	Name string `arg:""`
+	printFlags
 }
 
 type printBattleCmd struct {
-	Name string `arg:""`
-	printFlags
+	printArgs
 	Side *battle.Side `placeholder:"SIDE" help:"The players' side; by default the one with more PCs."`
 }
 
-func (c *printBattleCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		b, err := s.Campaign().FindBattle(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		log, err := s.BattleLog(b.ID)
-		if err != nil {
-			return report.Document{}, err
-		}
-		audience := report.Copy{Players: c.Players, Side: b.PlayersSide()}
-		set(&audience.Side, c.Side)
-		return report.Battle(b, log, audience)
-	})
+func (c *printBattleCmd) Show(s *session) error {
+	b, err := s.Campaign().FindBattle(c.Name)
+	if err != nil {
+		return err
+	}
+	log, err := s.BattleLog(b.ID)
+	if err != nil {
+		return err
+	}
+	audience := report.Copy{Players: c.Players, Side: b.PlayersSide()}
+	setIfGiven(&audience.Side, c.Side)
+	doc, err := report.Battle(b, log, audience)
+	if err != nil {
+		return err
+	}
+	return c.write(s, doc)
 }
 
-type printArmyCmd struct {
-	Name string `arg:""`
-	printFlags
-}
+type printArmyCmd struct{ printArgs }
 
-func (c *printArmyCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		id, err := s.army(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		return report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), report.Copy{Players: c.Players}), nil
+func (c *printArmyCmd) Show(s *session) error {
+	return s.withArmy(c.Name, func(id entity.ID) error {
+		return c.write(s, report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), c.audience()))
 	})
 }
 
@@ -93,58 +93,114 @@ type printTrainingCmd struct {
 	printFlags
 }
 
-func (c *printTrainingCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		if c.Name == "" {
-			return report.Training(s.Party())
-		}
-		id, err := s.character(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		return report.Training([]*school.Pupil{s.Pupil(id)})
+func (c *printTrainingCmd) Show(s *session) error {
+	id, err := s.findOptionalCharacter(c.Name)
+	if err != nil {
+		return err
+	}
+	pupils := s.Party()
+	if id != 0 {
+		pupils = []*school.Pupil{s.Pupil(id)}
+	}
+	doc, err := report.Training(pupils)
+	if err != nil {
+		return err
+	}
+	return c.write(s, doc)
+}
+
+type printDuelCmd struct{ printArgs }
+
+func (c *printDuelCmd) Show(s *session) error {
+	fight, err := s.findDuelOrMelee(c.Name)
+	if err != nil {
+		return err
+	}
+	return c.writeFight(s, fight)
+}
+
+type printSkirmishCmd struct{ printArgs }
+
+func (c *printSkirmishCmd) Show(s *session) error {
+	found, err := s.findSkirmish(c.Name)
+	if err != nil {
+		return err
+	}
+	return c.writeFight(s, s.Campaign().Fight(found.ID))
+}
+
+func (f *printFlags) writeFight(s *session, fight *combat.Summary) error {
+	log, err := s.FightLog(fight.ID)
+	if err != nil {
+		return err
+	}
+	var doc report.Document
+	switch fight.Game {
+	case combat.OSRIC:
+		doc, err = report.Melee(s.Campaign().Melees.Get(fight.ID), log, f.audience())
+	case combat.Saga:
+		doc, err = report.Skirmish(s.Campaign().Skirmishes.Get(fight.ID), log, f.audience())
+	default:
+		doc, err = report.Duel(s.Campaign().Duels.Get(fight.ID), log, f.audience())
+	}
+	if err != nil {
+		return err
+	}
+	return f.write(s, doc)
+}
+
+type printCharacterCmd struct{ printArgs }
+
+func (c *printCharacterCmd) Show(s *session) error {
+	return s.withCharacter(c.Name, func(id entity.ID) error {
+		return c.write(s, report.Character(s.Pupil(id), s.Combatant(id), s.Duelist(id), c.audience()))
 	})
 }
 
-type printDuelCmd struct {
-	Name string `arg:""`
-	printFlags
-}
+type printSagaCmd struct{ printArgs }
 
-func (c *printDuelCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		d, err := s.fight(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		log, err := s.FightLog(d.ID)
-		if err != nil {
-			return report.Document{}, err
-		}
-		if d.Game == combat.OSRIC {
-			return report.Melee(s.Campaign().Melees.Get(d.ID), log, report.Copy{Players: c.Players})
-		}
-		return report.Duel(s.Campaign().Duels.Get(d.ID), log, report.Copy{Players: c.Players})
-	})
-}
-
-type printCharacterCmd struct {
-	Name string `arg:""`
-	printFlags
-}
-
-func (c *printCharacterCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		id, err := s.character(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		return report.Character(s.Pupil(id), s.Combatant(id), s.Duelist(id), report.Copy{Players: c.Players}), nil
-	})
+func (c *printSagaCmd) Show(s *session) error {
+	sheet, err := s.findSagaSheet(c.Name)
+	if err != nil {
+		return err
+	}
+	return c.write(s, report.SagaSheet(s.Campaign(), sheet, s.Rules().Saga))
 }
 
 type printPlotCmd struct{ printFlags }
 
-func (c *printPlotCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) { return report.BlankPlot(s.Rules().Duel), nil })
+func (c *printPlotCmd) Show(s *session) error { return c.write(s, report.BlankPlot(s.Rules().Duel)) }
+
+type printRecapCmd struct {
+	printFlags
+	Night *int   `xor:"from,to" placeholder:"N" help:"That game night alone."`
+	Since *int   `xor:"from,to" placeholder:"N" help:"That game night and all since. By default, the latest in which anything has happened."`
+	From  string `xor:"from" placeholder:"DATE" help:"The first day, such as '12 Harvest 1043'."`
+	To    string `xor:"to" placeholder:"DATE" help:"The last day."`
+	All   bool   `xor:"from,to" help:"The whole campaign."`
+}
+
+func (c *printRecapCmd) Show(s *session) error {
+	span, err := c.span(s)
+	if err != nil {
+		return err
+	}
+	doc, err := report.Recap(s.Desk, span, c.audience())
+	if err != nil {
+		return err
+	}
+	return c.write(s, doc)
+}
+
+func (c *printRecapCmd) span(s *session) (chronicle.Span, error) {
+	switch night := cmp.Or(c.Night, c.Since); {
+	case night != nil && *night < 1:
+		return chronicle.Span{}, errors.New("game nights are numbered from 1")
+	case night != nil:
+		return chronicle.Span{Night: *night, Alone: c.Night != nil}, nil
+	case c.All || c.From != "" || c.To != "":
+		return chronicle.Between(s.Campaign().Settings.Calendar, c.From, c.To)
+	}
+	entries, err := s.Chronicle(0)
+	return chronicle.LastTime(entries), err
 }

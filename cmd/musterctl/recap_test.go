@@ -1,15 +1,15 @@
 package main
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func TestARecapCoversTheSpanAskedFor(t *testing.T) {
-	sh := newShell(t, "jot Zero.", "night", "jot One. --players", "calendar advance --days 3", "night Second_night", "jot Two.", "night")
-	file := filepath.Join(sh.home, "recap.md")
-	t.Chdir(sh.home)
+	sh := newShell(t, "jot Zero.", "night", "jot One. --players", "calendar advance --days 3", "night Second_night", "jot Two.",
+		"night")
 	for flags, want := range map[string]string{
 		"": "Two", "--since 1": "One Two", "--night 1": "One", "--all": "Zero One Two", "--all --players": "One",
 		"--from 2_Frost_1": "Two", "--to 2_Frost_1": "Zero One",
@@ -17,17 +17,13 @@ func TestARecapCoversTheSpanAskedFor(t *testing.T) {
 		sh.do("print recap -o recap.md " + flags)
 		var got []string
 		for _, word := range []string{"Zero", "One", "Two"} {
-			if strings.Contains(sh.read(file), word) {
+			if strings.Contains(sh.read("recap.md"), word) {
 				got = append(got, word)
 			}
 		}
-		if strings.Join(got, " ") != want {
-			t.Errorf("print recap %s tells of %q, want %q", flags, got, want)
-		}
+		must.Equal(t, "the recap with "+flags, strings.Join(got, " "), want)
 	}
-	for flags, cause := range map[string]string{"--night 4": "the latest is 3", "--since 0": "numbered from 1", "--all --from 1_Frost_1": "can't be used together"} {
-		if status, _, said := sh.try("print recap -o recap.md " + flags); status == 0 || !strings.Contains(said, cause) {
-			t.Errorf("print recap %s: status %d, %q", flags, status, said)
-		}
-	}
+	sh.refuses("print recap -o recap.md --night 4", "the latest is 3")
+	sh.refuses("print recap -o recap.md --since 0", "numbered from 1")
+	sh.refuses("print recap -o recap.md --all --from 1_Frost_1", "can't be used together")
 }

@@ -16,12 +16,9 @@ type gameFlag struct {
 
 type rosterListCmd struct{ gameFlag }
 
-func (c *rosterListCmd) Run(s *session) error {
-	campaign, err := s.read()
-	if err != nil {
-		return err
-	}
-	return s.show(listOf(campaign.Characters.All(), func(sheet *roster.Character) characterView { return s.viewCharacter(sheet, c.Game) }))
+func (c *rosterListCmd) Show(s *session) error {
+	view := func(sheet *roster.Character) characterView { return s.viewCharacter(sheet, c.Game) }
+	return s.print(listOf(s.Campaign().Characters.All(), view))
 }
 
 type rosterShowCmd struct {
@@ -29,21 +26,14 @@ type rosterShowCmd struct {
 	gameFlag
 }
 
-func (c *rosterShowCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	return s.showCharacterIn(c.Name, c.Game)
-}
+func (c *rosterShowCmd) Show(s *session) error { return s.showCharacter(c.Name, c.Game) }
 
-func (s *session) showCharacter(name string) error { return s.showCharacterIn(name, combat.OSRIC) }
-
-func (s *session) showCharacterIn(name string, game combat.Game) error {
+func (s *session) showCharacter(name string, game combat.Game) error {
 	c, err := s.Campaign().CharacterNames().Find(name)
 	if err != nil {
 		return err
 	}
-	return s.show(s.viewCharacter(c, game))
+	return s.print(s.viewCharacter(c, game))
 }
 
 type characterView struct {
@@ -82,71 +72,78 @@ type attackView struct {
 	PerRound    string `json:"per_round"`
 }
 
-// fighting fills in how the character fights in a game, and returns that as lines of text.
-func (v *characterView) fighting(s *session, c *roster.Character, game combat.Game) []string {
-	r, fighter := s.Rules(), s.Combatant(c.ID)
-	wrestling, _ := fighter.WrestlingDice(r.OSRIC)
-	thac0, lines, warnings := fighter.THAC0, fighter.Lines(r.OSRIC), melee.Warnings(c, r)
+// detail adds a line to the text form of the view.
+func (v *characterView) detail(label, text string) { v.details = append(v.details, label+"\t"+text) }
+
+// addAttacks fills in how the character fights in a game.
+func (v *characterView) addAttacks(s *session, c *roster.Character, game combat.Game) {
+	r := s.Rules()
+	fighter := s.Combatant(c.ID)
+	thac0, attacks := fighter.THAC0, fighter.Lines(r.OSRIC)
 	if game == combat.SouthSeas {
 		duelist := s.Duelist(c.ID)
-		thac0, lines, warnings = duelist.THAC0, duelist.Lines(r.Duel), nil
+		thac0, attacks = duelist.THAC0, duelist.Lines(r.Duel)
+	} else {
+		v.Notes = append(v.Notes, melee.Warnings(c, r)...)
 	}
-	v.THAC0, v.Unarmed, v.Wrestling, v.Notes = thac0.Total(), fighter.Unarmed.String(), wrestling.String(), append(v.Notes, warnings...)
-	details := []string{"THAC0\t" + thac0.String()}
-	for _, l := range lines {
-		v.Attacks = append(v.Attacks, attackView{l.Weapon, l.ToHit.Total(), l.Dice.String(), l.Damage.Total(), l.PerRound})
-		details = append(details, fmt.Sprintf("Attack\t%s (to hit: %s; damage: %s)", l, l.ToHit, l.Damage))
+	v.THAC0 = thac0.Total()
+	v.detail("THAC0", thac0.String())
+	for _, a := range attacks {
+		v.Attacks = append(v.Attacks, attackView{a.Weapon, a.ToHit.Total(), a.Dice.String(), a.Damage.Total(), a.PerRound})
+		v.detail("Attack", fmt.Sprintf("%s (to hit: %s; damage: %s)", a, a.ToHit, a.Damage))
 	}
-	details = append(details, fmt.Sprintf("Bare hands\t%s, wrestling %s", v.Unarmed, v.Wrestling))
+	wrestling, _ := fighter.WrestlingDice(r.OSRIC)
+	v.Unarmed = fighter.Unarmed.String()
+	v.Wrestling = wrestling.String()
+	v.detail("Bare hands", v.Unarmed+", wrestling "+v.Wrestling)
 	for _, feat := range fighter.Feats(r.OSRIC) {
-		details = append(details, feat.Name+"\t"+cmp.Or(feat.Bar, feat.Figure))
+		v.detail(feat.Name, cmp.Or(feat.Bar, feat.Figure))
 	}
-	return details
 }
 
 func (s *session) viewCharacter(c *roster.Character, game combat.Game) characterView {
 	r := s.Rules().Characters
+	duelist := s.Duelist(c.ID)
+	pupil := s.Pupil(c.ID)
 	v := characterView{
-		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), HP: c.HP, MaxHP: c.MaxHP, DP: c.DP,
-		AC: c.AC(r).Total(), XP: c.XP, Gold: c.Gold, Status: c.Status, calling: c.Calling(r),
+		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), calling: c.Calling(r),
+		HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, AC: c.AC(r).Total(),
+		XP: c.XP, Gold: c.Gold, Status: c.Status, FreeSlots: pupil.FreeSlots().Total(),
+		Numbed: duelist.Numbed(), Useless: duelist.Useless(), Dueling: duelist.Dueling.Total(),
+		Wounds: []string{}, Notes: orEmpty(s.notes),
 	}
-	f := s.Duelist(c.ID)
-	v.Numbed, v.Useless, v.Dueling, v.Wounds, v.Notes = f.Numbed(), f.Useless(), f.Dueling.Total(), []string{}, append([]string{}, s.notes...)
-	for _, wound := range f.Conditions {
+	for _, wound := range duelist.Conditions {
 		v.Wounds = append(v.Wounds, wound.Describe(s.Rules().Duel.Melee, 0))
 	}
-	pupil := s.Pupil(c.ID)
-	slots := pupil.FreeSlots()
-	if v.FreeSlots = slots.Total(); pupil.Overdraft() != "" {
-		v.Notes = append(v.Notes, pupil.Overdraft())
+	if overdraft := pupil.Overdraft(); overdraft != "" {
+		v.Notes = append(v.Notes, overdraft)
 	}
 	if c.Kind == roster.Monster {
-		v.Class, v.HD = "monster", c.HitDice.String()
+		v.Class = "monster"
+		v.HD = c.HitDice.String()
 	}
 	dueling := "no proficiency"
-	if f.Dueling != nil {
-		dueling = f.Dueling.String()
+	if duelist.Dueling != nil {
+		dueling = duelist.Dueling.String()
 	}
-	v.details = []string{
-		fmt.Sprintf("Abilities\tSTR %s, DEX %d, CON %d, INT %d, WIS %d, CHA %d", c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha),
-		fmt.Sprintf("Hit points\t%d of %d, defence pool %d of %d", c.HP, c.MaxHP, c.DP, c.MaxDP),
-		"AC\t" + c.AC(r).String(),
-	}
-	v.details = append(append(v.details, v.fighting(s, c, game)...),
-		fmt.Sprintf("Called shots\tnumbed by over %d damage, useless if it also takes %d hp", v.Numbed, v.Useless),
-		"Dueling\t"+dueling,
-		"Free slots\t"+slots.String(),
-		fmt.Sprintf("XP\t%d", c.XP),
-		fmt.Sprintf("Gold\t%d", c.Gold),
-	)
+	const abilities = "STR %s, DEX %d, CON %d, INT %d, WIS %d, CHA %d"
+	v.detail("Abilities", fmt.Sprintf(abilities, c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha))
+	v.detail("Hit points", fmt.Sprintf("%d of %d, defence pool %d of %d", c.HP, c.MaxHP, c.DP, c.MaxDP))
+	v.detail("AC", c.AC(r).String())
+	v.addAttacks(s, c, game)
+	v.detail("Called shots", fmt.Sprintf("numbed by over %d damage, useless if it also takes %d hp", v.Numbed, v.Useless))
+	v.detail("Dueling", dueling)
+	v.detail("Free slots", pupil.FreeSlots().String())
+	v.detail("XP", strconv.Itoa(c.XP))
+	v.detail("Gold", strconv.Itoa(c.Gold))
 	for kind, name := range r.SaveNames {
-		v.details = append(v.details, fmt.Sprintf("%s\t%d", name, c.Save(r, kind).Total()))
+		v.detail(name, strconv.Itoa(c.Save(r, kind).Total()))
 	}
 	for _, wound := range v.Wounds {
-		v.details = append(v.details, "Wound\t"+wound)
+		v.detail("Wound", wound)
 	}
 	for _, item := range c.Gear {
-		v.details = append(v.details, "Gear\t"+item)
+		v.detail("Gear", item)
 	}
 	v.details = append(v.details, v.Notes...)
 	return v

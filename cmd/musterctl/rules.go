@@ -38,15 +38,14 @@ type rulesSetCmd struct {
 	Value  string `arg:""`
 }
 
-func (c *rulesSetCmd) Run(s *session) error {
-	if err := s.change(func() error { return s.SetSwitch(c.Switch, c.Value) }); err != nil {
-		return err
-	}
+func (c *rulesSetCmd) Change(s *session) error { return s.SetSwitch(c.Switch, c.Value) }
+
+func (c *rulesSetCmd) Show(s *session) error {
 	sw, err := s.Rules().Switch(c.Switch)
 	if err != nil {
 		return err
 	}
-	return s.show(viewSwitch(sw))
+	return s.print(viewSwitch(sw))
 }
 
 type circumstanceView struct {
@@ -61,28 +60,31 @@ type rulesListCmd struct {
 	Table string `arg:"" enum:"switches,circumstances,passes,techniques,styles,weapons" help:"One of ${enum}."`
 }
 
-func (c *rulesListCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
+func (c *rulesListCmd) Show(s *session) error {
 	r := s.Rules()
 	switch c.Table {
 	case "circumstances":
-		return s.show(listOf(r.Mass.Circumstances, func(c rules.Circumstance) circumstanceView { return circumstanceView{c.ID, c.Name, c.AP} }))
+		return s.print(listOf(r.Mass.Circumstances, func(c rules.Circumstance) circumstanceView {
+			return circumstanceView{c.ID, c.Name, c.AP}
+		}))
 	case "passes":
-		return s.show(listOf(r.Fencing.Passes, func(p rules.Pass) subjectView {
+		return s.print(listOf(r.Fencing.Passes, func(p rules.Pass) subjectView {
 			return subjectView{Name: p.Name, School: p.School, Tier: p.Tier, Effect: p.Effect}
 		}))
 	case "techniques":
-		return s.show(listOf(r.KungFu.Techniques, func(t rules.Technique) subjectView {
+		return s.print(listOf(r.KungFu.Techniques, func(t rules.Technique) subjectView {
 			return subjectView{Name: t.Name, Chamber: t.Chamber, Effect: t.Effect}
 		}))
 	case "styles":
-		return s.show(listOf(r.Fencing.Styles, func(s rules.Style) subjectView { return subjectView{Name: s.Name, Effect: s.Effect} }))
+		return s.print(listOf(r.Fencing.Styles, func(style rules.Style) subjectView {
+			return subjectView{Name: style.Name, Effect: style.Effect}
+		}))
 	case "weapons":
-		return s.show(listOf(r.Weapons.Weapons, func(w rules.Weapon) weaponView { return weaponView{w.Name, w.Size, w.Type, w.Speed, w.Damage.String()} }))
+		return s.print(listOf(r.Weapons.Weapons, func(w rules.Weapon) weaponView {
+			return weaponView{w.Name, w.Size, w.Type, w.Speed, w.Damage.String()}
+		}))
 	}
-	return s.show(listOf(r.Switches(), viewSwitch))
+	return s.print(listOf(r.Switches(), viewSwitch))
 }
 
 type subjectView struct {

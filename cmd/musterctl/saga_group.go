@@ -20,23 +20,23 @@ type sagaGroupCmd struct {
 	Drill    *string  `placeholder:"ABILITY" help:"Practise this as the calendar advances; empty to stop."`
 }
 
-func (c *sagaGroupCmd) Run(s *session) (err error) {
-	if c.Members == nil && c.Vanguard+c.Leader == "" && c.Seasons == nil && c.Points == nil && c.Drill == nil {
-		_, err = s.read()
-	} else {
-		err = s.change(func() error { return c.change(s) })
+func (c *sagaGroupCmd) Run(s *session) error {
+	if c.Members == nil && c.Vanguard == "" && c.Leader == "" && c.Seasons == nil && c.Points == nil && c.Drill == nil {
+		return s.readAndShow(c)
 	}
+	return s.changeAndShow(c)
+}
+
+func (c *sagaGroupCmd) Show(s *session) error {
+	group, err := s.Campaign().BandNames().Find(c.Name)
 	if err != nil {
 		return err
 	}
-	b, err := s.Campaign().BandNames().Find(c.Name)
-	if err != nil {
-		return err
-	}
-	t := s.Campaign().Troop(b, s.Rules().Saga)
+	t := s.Campaign().Troop(group, s.Rules().Saga)
 	v := groupView{
-		Name: b.Name, Members: []string{}, Vanguard: t.Vanguard.Name, Leader: t.Leader.Name, Trained: t.Untrained() == "", Points: b.Training.Points,
-		TrainingBonus: t.TrainingBonus().Total(), Discipline: t.Discipline().Total(), Morale: t.Morale().Total(), Rally: t.Rally().Total(),
+		Name: group.Name, Members: []string{}, Vanguard: t.Vanguard.Name, Leader: t.Leader.Name,
+		Trained: t.Untrained() == "", Points: group.Training.Points, TrainingBonus: t.TrainingBonus().Total(),
+		Discipline: t.Discipline().Total(), Morale: t.Morale().Total(), Rally: t.Rally().Total(),
 	}
 	for _, m := range t.Members {
 		v.Members = append(v.Members, m.Name)
@@ -44,19 +44,15 @@ func (c *sagaGroupCmd) Run(s *session) (err error) {
 	if v.Trained {
 		v.CombatBonus = t.UsualBonus().Total()
 	}
-	return s.show(v)
+	return s.print(v)
 }
 
-func (c *sagaGroupCmd) change(s *session) error {
-	var members []entity.ID
-	if err := each(c.Members, func(name string) error {
-		id, err := s.character(name)
-		members = append(members, id)
-		return err
-	}); err != nil {
+func (c *sagaGroupCmd) Change(s *session) error {
+	members, err := s.findCharacters(c.Members)
+	if err != nil {
 		return err
 	}
-	id, err := idOf(s.Campaign().BandNames(), c.Name)
+	id, err := findID(s.Campaign().BandNames(), c.Name)
 	if err != nil && members != nil {
 		id, err = s.AddGroup(c.Name, members...)
 	}
@@ -66,21 +62,31 @@ func (c *sagaGroupCmd) change(s *session) error {
 	if members == nil {
 		members = s.Campaign().Groups.Get(id).Members
 	}
-	var roles [2]entity.ID
-	for i, name := range []string{c.Vanguard, c.Leader} {
-		if name == "" {
-			continue
-		}
-		if roles[i], err = s.character(name); err != nil || !slices.Contains(members, roles[i]) {
-			return cmp.Or(err, fmt.Errorf("%s is not in the group", name))
-		}
+	vanguard, err := s.findMember(c.Vanguard, members)
+	if err != nil {
+		return err
 	}
-	return s.EditGroup(id, "the make-up", func(b *saga.Group) {
-		b.Members, b.Vanguard, b.Leader = slices.Clone(members), cmp.Or(roles[0], b.Vanguard), cmp.Or(roles[1], b.Leader)
-		set(&b.Training.Seasons, c.Seasons)
-		set(&b.Training.Points, c.Points)
-		set(&b.Training.Drill, c.Drill)
+	leader, err := s.findMember(c.Leader, members)
+	if err != nil {
+		return err
+	}
+	return s.EditGroup(id, "the make-up", func(group *saga.Group) {
+		group.Members = slices.Clone(members)
+		group.Vanguard = cmp.Or(vanguard, group.Vanguard)
+		group.Leader = cmp.Or(leader, group.Leader)
+		setIfGiven(&group.Training.Seasons, c.Seasons)
+		setIfGiven(&group.Training.Points, c.Points)
+		setIfGiven(&group.Training.Drill, c.Drill)
 	})
+}
+
+// findMember finds one of a group's members, and gives 0 for an empty name.
+func (s *session) findMember(name string, members []entity.ID) (entity.ID, error) {
+	id, err := s.findOptionalCharacter(name)
+	if id != 0 && !slices.Contains(members, id) {
+		return 0, fmt.Errorf("%s is not in the group", name)
+	}
+	return id, err
 }
 
 type groupView struct {
@@ -98,9 +104,14 @@ type groupView struct {
 }
 
 func (v groupView) lines() []string {
+	training := "Untrained"
+	if v.Trained {
+		training = "Trained"
+	}
 	return []string{
 		fmt.Sprintf("%s: %s. Vanguard %s, leader %s.", v.Name, explain.List(v.Members, "and"), v.Vanguard, v.Leader),
-		fmt.Sprintf("%s, with a combat bonus of %+d. Training Points %d, Group Training Bonus %+d.", map[bool]string{true: "Trained", false: "Untrained"}[v.Trained], v.CombatBonus, v.Points, v.TrainingBonus),
+		fmt.Sprintf("%s, with a combat bonus of %+d. Training Points %d, Group Training Bonus %+d.",
+			training, v.CombatBonus, v.Points, v.TrainingBonus),
 		fmt.Sprintf("Discipline %+d, Morale %+d, Rally %+d.", v.Discipline, v.Morale, v.Rally),
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/school"
 )
@@ -22,30 +21,31 @@ type schoolCmd struct {
 	Show     schoolShowCmd     `cmd:"" help:"Show where a character's learning stands."`
 }
 
-// learn is change for a command on the Schools tab's business. It notes what the chronicle gained.
-func (s *session) learn(actions func() error) error {
-	var before entity.ID
-	err := s.change(func() error {
-		before = s.History().LastID
-		if waiting := s.Learning(); waiting != "" {
-			s.note("Finished what the window left waiting: " + waiting + ".")
-			if err := s.AnswerLearning(nil); err != nil {
-				return err
-			}
+// afterWaitingLessons finishes whatever the Schools tab left waiting, and then runs an action as an undo step of its own.
+func (s *session) afterWaitingLessons(action func() error) error {
+	if waiting := s.Learning(); waiting != "" {
+		s.note("Finished what the window left waiting: " + waiting + ".")
+		if err := s.AnswerLearning(nil); err != nil {
+			return err
 		}
-		// Together keeps the command's undo step apart from the window's.
-		return s.Together(actions)
+	}
+	return s.Together(action)
+}
+
+// learn carries out a request for a pupil. The teacher need not be on the roster.
+func (s *session) learn(pupil string, request school.Request, teacher string) error {
+	return s.afterWaitingLessons(func() (err error) {
+		request.Character, err = s.findCharacter(pupil)
+		if err != nil {
+			return err
+		}
+		request.Teacher, err = s.findOptionalCharacter(teacher)
+		if err != nil {
+			request.TeacherName = teacher
+			s.note(teacher + " is not on the roster, so is only named.")
+		}
+		return s.Learn(request)
 	})
-	if err != nil {
-		return err
-	}
-	entries, err := s.Chronicle(0)
-	for _, e := range entries {
-		if e.ID > before {
-			s.note(s.viewEntry(e).story())
-		}
-	}
-	return err
 }
 
 // pupilFlags name the pupil, and are all that some commands need.
@@ -54,25 +54,17 @@ type pupilFlags struct {
 	Overrule  *string `placeholder:"NOTE" help:"Set aside whatever bars it, with a note for the chronicle."`
 }
 
-// request carries out a request for the pupil. teacher may be a name off the roster.
-func (f *pupilFlags) request(s *session, r school.Request, teacher string) error {
-	err := s.learn(s.onCharacter(f.Character, func(id entity.ID) error {
-		r.Character, r.Overrule = id, f.Overrule
-		if teacher != "" {
-			if r.Teacher, _ = s.character(teacher); r.Teacher == 0 {
-				r.TeacherName = teacher
-				s.note(teacher + " is not on the roster, so is only named.")
-			}
-		}
-		return s.Learn(r)
-	}))
+func (f *pupilFlags) request(s *session, request school.Request, teacher string) error {
+	request.Overrule = f.Overrule
+	err := s.learn(f.Character, request, teacher)
 	if _, barred := errors.AsType[school.Refusals](err); barred {
 		return fmt.Errorf("%w (--overrule NOTE sets this aside)", err)
 	}
-	if err != nil {
-		return err
-	}
-	return s.showPupil(f.Character)
+	return err
+}
+
+func (f *pupilFlags) Show(s *session) error {
+	return s.showWithChronicle(func() error { return s.showPupil(f.Character) })
 }
 
 type schoolJoinCmd struct {
@@ -83,7 +75,7 @@ type schoolJoinCmd struct {
 	Veteran bool        `help:"A member of long standing, with this year's dues paid."`
 }
 
-func (c *schoolJoinCmd) Run(s *session) error {
+func (c *schoolJoinCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Join, School: c.School, Rank: c.Rank, Test: c.Test, Veteran: c.Veteran}, "")
 }
 
@@ -101,8 +93,9 @@ type schoolStudyCmd struct {
 	Fee     *int          `placeholder:"GP" help:"In place of the school's fee."`
 }
 
-func (c *schoolStudyCmd) Run(s *session) error {
-	return c.request(s, school.Request{Act: school.Begin, Subject: c.Subject, Weapon: c.Weapon, Tier: c.Tier, Source: c.From, Fee: c.Fee}, c.Teacher)
+func (c *schoolStudyCmd) Change(s *session) error {
+	request := school.Request{Act: school.Begin, Subject: c.Subject, Weapon: c.Weapon, Tier: c.Tier, Source: c.From, Fee: c.Fee}
+	return c.request(s, request, c.Teacher)
 }
 
 type subjectFlags struct {
@@ -115,7 +108,7 @@ type schoolGrantCmd struct {
 	swordFlag
 }
 
-func (c *schoolGrantCmd) Run(s *session) error {
+func (c *schoolGrantCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Grant, Subject: c.Subject, Weapon: c.Weapon}, "")
 }
 
@@ -125,7 +118,7 @@ type schoolStartCmd struct {
 	swordFlag
 }
 
-func (c *schoolStartCmd) Run(s *session) error {
+func (c *schoolStartCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Start, Subject: c.Subject, Weapon: c.Weapon}, "")
 }
 
@@ -135,25 +128,25 @@ type schoolWitnessCmd struct {
 	User string `placeholder:"CHARACTER" help:"Who was seen to make it, and is disgraced if it is stolen."`
 }
 
-func (c *schoolWitnessCmd) Run(s *session) error {
+func (c *schoolWitnessCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Witness, Subject: c.Subject, Weapon: c.Weapon}, c.User)
 }
 
 type schoolLapseCmd struct{ subjectFlags }
 
-func (c *schoolLapseCmd) Run(s *session) error {
+func (c *schoolLapseCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Lapse, Subject: c.Subject}, "")
 }
 
 type schoolAnySwordCmd struct{ subjectFlags }
 
-func (c *schoolAnySwordCmd) Run(s *session) error {
+func (c *schoolAnySwordCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Widen, Subject: c.Subject}, "")
 }
 
 type schoolPauseCmd struct{ pupilFlags }
 
-func (c *schoolPauseCmd) Run(s *session) error {
+func (c *schoolPauseCmd) Change(s *session) error {
 	return c.request(s, school.Request{Act: school.Pause}, "")
 }
 
@@ -161,12 +154,7 @@ type schoolShowCmd struct {
 	Character string `arg:""`
 }
 
-func (c *schoolShowCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
-	return s.showPupil(c.Character)
-}
+func (c *schoolShowCmd) Show(s *session) error { return s.showPupil(c.Character) }
 
 type pupilView struct {
 	Name            string      `json:"name"`
@@ -193,21 +181,23 @@ type studyView struct {
 }
 
 func (s *session) showPupil(name string) error {
-	id, err := s.character(name)
+	id, err := s.findCharacter(name)
 	if err != nil {
 		return err
 	}
 	p := s.Pupil(id)
 	v := pupilView{
-		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, FreeSlots: p.FreeSlots().Total(), PracticeMinutes: p.Practice().Total(),
-		Studies: []studyView{}, Styles: []string{}, Notes: append([]string{}, s.notes...), membership: p.Membership(),
+		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, membership: p.Membership(),
+		FreeSlots: p.FreeSlots().Total(), PracticeMinutes: p.Practice().Total(),
+		Studies: []studyView{}, Styles: []string{}, Notes: orEmpty(s.notes),
 	}
 	for _, study := range p.Studies {
 		if study.Kind == school.Style {
 			v.Styles = append(v.Styles, study.Name)
 			continue
 		}
-		shown := studyView{Name: study.Name, State: study.State, Kind: study.Kind, Weapon: study.Weapon, Paused: study.Paused(), standing: p.Standing(&study)}
+		shown := studyView{Name: study.Name, State: study.State, Kind: study.Kind, Weapon: study.Weapon, Paused: study.Paused()}
+		shown.standing = p.Standing(&study)
 		if study.IsCourse() {
 			shown.DaysLeft = study.Days - study.DaysDone(p.Today)
 		}
@@ -218,7 +208,7 @@ func (s *session) showPupil(name string) error {
 			v.Notes = append(v.Notes, "Due now: "+explain.Sentence(due.Text))
 		}
 	}
-	return s.show(v)
+	return s.print(v)
 }
 
 func (v pupilView) lines() []string {

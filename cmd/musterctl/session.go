@@ -1,35 +1,60 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"text/tabwriter"
+	"reflect"
 	"time"
 
 	"muster/domain/ask"
-	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/persistence"
 	"muster/persistence/campaignfile"
 )
 
+// A command is a struct of arguments and flags. Most are a changer, a shower or both; the rest are a runner.
+type (
+	// changer changes the open campaign, as one undo step.
+	changer interface{ Change(*session) error }
+	// shower prints something from the open campaign, after any change. A changer that is no shower prints its step's name.
+	shower interface{ Show(*session) error }
+	// runner opens the campaign in its own way, or not at all.
+	runner interface{ Run(*session) error }
+)
+
 // session is one command's view of the campaign and of its output.
 type session struct {
 	*campaignfile.File
-	line   *commandLine
+	line   commandLine
 	out    io.Writer
 	errOut io.Writer
 	script ask.Script
 	notes  []string
-	// warning is why no backup could be made, which stops no command.
-	warning error
+	// lastOldID is the highest id from before the command's change. Log entries above it are the command's own.
+	lastOldID entity.ID
+	// backupFailure is why no backup could be made, which stops no command.
+	backupFailure error
 }
 
-func newSession(line *commandLine, out, errOut io.Writer) *session {
-	return &session{line: line, out: out, errOut: errOut, script: ask.Script{Faces: line.Dice}}
+// carryOut runs the command that the parser selected.
+func (s *session) carryOut(selected reflect.Value) error {
+	switch command := selected.Addr().Interface().(type) {
+	case runner:
+		return command.Run(s)
+	case changer:
+		return s.changeAndShow(command)
+	case shower:
+		return s.readAndShow(command)
+	}
+	return fmt.Errorf("%s is not a command", selected.Type())
+}
+
+func (s *session) readAndShow(command shower) error {
+	if err := s.openToRead(); err != nil {
+		return err
+	}
+	return command.Show(s)
 }
 
 // path is the campaign's file.
@@ -48,40 +73,27 @@ func (s *session) open() error {
 	if err != nil {
 		return err
 	}
-	if s.File, err = campaignfile.Open(path); err != nil {
+	s.File, err = campaignfile.Open(path)
+	if err != nil {
 		return offerBackups(path, err)
 	}
-	if s.warning = s.Visit(time.Now()); errors.Is(s.warning, persistence.ErrDamaged) {
-		return offerBackups(path, s.warning)
+	s.backupFailure = s.Visit(time.Now())
+	if errors.Is(s.backupFailure, persistence.ErrDamaged) {
+		return offerBackups(path, s.backupFailure)
 	}
 	return nil
 }
 
-// close ends a command that may have failed.
-func (s *session) close(failure error) error {
-	if s.File == nil {
-		return failure
-	}
-	// A finished battle or fight is decoded when it is first needed, so damage to it shows only now, and explains any other failure.
-	if damage := s.Trouble(); errors.Is(damage, persistence.ErrDamaged) && !errors.Is(failure, persistence.ErrDamaged) {
-		failure = offerBackups(s.Path, damage)
-	}
-	return errors.Join(failure, s.Close())
-}
-
-// read opens the campaign for a command that rolls no dice.
-func (s *session) read() (*campaign.Campaign, error) {
+// openToRead opens the campaign for a command that rolls no dice.
+func (s *session) openToRead() error {
 	if err := s.script.Spent(); err != nil {
-		return nil, err
+		return err
 	}
-	if err := s.open(); err != nil {
-		return nil, err
-	}
-	return s.Campaign(), nil
+	return s.open()
 }
 
-// change opens the campaign and runs a command's actions as one undo step.
-func (s *session) change(actions func() error) error {
+// changeAndShow opens the campaign, makes a command's change with the dice of the command line, and prints the result.
+func (s *session) changeAndShow(command changer) error {
 	if err := s.open(); err != nil {
 		return err
 	}
@@ -91,109 +103,33 @@ func (s *session) change(actions func() error) error {
 				return err
 			}
 		}
-		return actions()
+		s.lastOldID = s.History().LastID
+		return command.Change(s)
 	})
+	if err != nil {
+		return err
+	}
 	for _, choice := range s.script.Proposed {
 		s.note("Took the proposal. " + choice.String())
 	}
-	return err
+	if command, shows := command.(shower); shows {
+		return command.Show(s)
+	}
+	return s.print(done{s.History().Undo})
+}
+
+// close ends a command that may have failed.
+func (s *session) close(failure error) error {
+	if s.File == nil {
+		return failure
+	}
+	// A finished battle or fight is decoded when it is first needed. Damage to it shows only now, and explains any failure.
+	damage := s.Trouble()
+	if errors.Is(damage, persistence.ErrDamaged) && !errors.Is(failure, persistence.ErrDamaged) {
+		failure = offerBackups(s.Path, damage)
+	}
+	return errors.Join(failure, s.Close())
 }
 
 // note tells the GM something beside the command's result.
 func (s *session) note(text string) { s.notes = append(s.notes, text) }
-
-// idOf finds a thing by name.
-func idOf[T entity.Entity](names campaign.Register[T], name string) (entity.ID, error) {
-	thing, err := names.Find(name)
-	if err != nil {
-		return 0, err
-	}
-	return (*thing).Key(), nil
-}
-
-func (s *session) character(name string) (entity.ID, error) {
-	return idOf(s.Campaign().CharacterNames(), name)
-}
-
-func (s *session) army(name string) (entity.ID, error) { return idOf(s.Campaign().ArmyNames(), name) }
-
-// view is a command's result: JSON by its fields, or text by its lines, where
-// tabs separate columns.
-type view interface{ lines() []string }
-
-// list is the view of several things, a line each.
-type list[T rowView] []T
-
-type rowView interface{ row() string }
-
-func listOf[T any, V rowView](things []T, view func(T) V) list[V] {
-	l := make(list[V], len(things))
-	for i, thing := range things {
-		l[i] = view(thing)
-	}
-	return l
-}
-
-func (l list[T]) lines() []string {
-	if len(l) == 0 {
-		return []string{"None yet."}
-	}
-	lines := make([]string, len(l))
-	for i, item := range l {
-		lines[i] = item.row()
-	}
-	return lines
-}
-
-// done is the view of a command that has nothing more to show.
-type done struct {
-	Done string `json:"done"`
-}
-
-func (d done) lines() []string { return []string{d.Done + "."} }
-
-func (s *session) show(v view) error {
-	if s.line.JSON {
-		encoder := json.NewEncoder(s.out)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(v)
-	}
-	w := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
-	_, err := fmt.Fprintln(w, strings.Join(v.lines(), "\n"))
-	return errors.Join(err, w.Flush())
-}
-
-// finish runs a change and names the step that it made.
-func (s *session) finish(actions func() error) error {
-	if err := s.change(actions); err != nil {
-		return err
-	}
-	return s.show(done{s.History().Undo})
-}
-
-// pair splits a flag such as CHARACTER=SIDE at its last equals sign.
-func pair(flag, form, text string) (name, value string, err error) {
-	i := strings.LastIndex(text, "=")
-	if i < 0 {
-		return "", "", fmt.Errorf("%s takes %s, not %q", flag, form, text)
-	}
-	return text[:i], entity.Fold(text[i+1:]), nil
-}
-
-// set copies a flag that was given.
-func set[T any](field, flag *T) {
-	if flag != nil {
-		*field = *flag
-	}
-}
-
-// each does something with every item until one fails.
-func each[T any](items []T, do func(T) error) error {
-	for _, item := range items {
-		if err := do(item); err != nil {
-			return err
-		}
-	}
-	return nil
-}

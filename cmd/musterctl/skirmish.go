@@ -5,16 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
-	"muster/domain/report"
 )
 
 type sagaStartCmd struct {
-	Name     string   `arg:""`
+	skirmishArg
 	Side     []string `sep:"none" placeholder:"WHO" help:"A character or group on the first side."`
 	Foe      []string `sep:"none" placeholder:"WHO" help:"A character or group on the second side."`
 	Third    []string `sep:"none" placeholder:"WHO" help:"A character or group on a third side, the foe of both."`
@@ -25,91 +23,71 @@ type sagaStartCmd struct {
 	Scene    bool     `help:"A timed scene rather than a fight: nobody wins it."`
 }
 
-func (c *sagaStartCmd) Run(s *session) error {
-	return s.reportSkirmish(c.Name, func() error {
-		id, err := s.AddFight(combat.Saga, c.Name)
-		if err != nil {
-			return err
+func (c *sagaStartCmd) Change(s *session) error {
+	id, err := s.AddFight(combat.Saga, c.Name)
+	if err != nil {
+		return err
+	}
+	sides := [][]string{c.Side, c.Foe}
+	for _, names := range [][]string{c.Third, c.Fourth} {
+		if len(names) > 0 {
+			sides = append(sides, names)
 		}
-		sides := append([][]string{c.Side, c.Foe}, slices.DeleteFunc([][]string{c.Third, c.Fourth}, func(names []string) bool { return len(names) == 0 })...)
-		if err := s.ArrangeSkirmish(id, func(u *skirmish.Setup) {
-			for u.Peaceful, u.Field.Sight = c.Scene, c.Sight; len(u.Sides) < len(sides); {
-				u.AddSide()
-			}
-		}); err != nil {
-			return err
+	}
+	err = s.ArrangeSkirmish(id, func(setup *skirmish.Setup) {
+		setup.Peaceful = c.Scene
+		setup.Field.Sight = c.Sight
+		for len(setup.Sides) < len(sides) {
+			setup.AddSide()
 		}
-		for side, names := range sides {
-			if err := each(names, func(name string) error {
-				who, err := idOf(s.Campaign().BandNames(), name)
-				if err != nil {
-					who, err = s.character(name)
-				}
-				if err != nil {
-					return err
-				}
-				return s.EnterSkirmish(id, skirmish.Entrant{ID: who, Side: skirmish.Side(side), Diceless: c.Diceless, Afoot: c.Afoot})
-			}); err != nil {
-				return err
-			}
-		}
-		return s.BeginFight(id)
 	})
+	if err != nil {
+		return err
+	}
+	for side, names := range sides {
+		if err := each(names, func(name string) error { return c.enter(s, id, skirmish.Side(side), name) }); err != nil {
+			return err
+		}
+	}
+	return s.BeginFight(id)
 }
 
-func (s *session) skirmish(name string) (*skirmish.Skirmish, error) {
+// enter puts the group of that name on a side or, if there is none, the character.
+func (c *sagaStartCmd) enter(s *session, id entity.ID, side skirmish.Side, name string) error {
+	who, err := findID(s.Campaign().BandNames(), name)
+	if err != nil {
+		who, err = s.findCharacter(name)
+	}
+	if err != nil {
+		return err
+	}
+	return s.EnterSkirmish(id, skirmish.Entrant{ID: who, Side: side, Diceless: c.Diceless, Afoot: c.Afoot})
+}
+
+func (s *session) findSkirmish(name string) (*skirmish.Skirmish, error) {
 	return entity.Find("skirmish", name, s.Campaign().Skirmishes.All(), func(k *skirmish.Skirmish) string { return k.Name })
 }
 
-// reportSkirmish makes any change, and shows how a skirmish stands with what the change logged.
-func (s *session) reportSkirmish(name string, change func() error) (err error) {
-	var seen entity.ID
-	if change == nil {
-		_, err = s.read()
-	} else {
-		err = s.change(func() error { seen = s.History().LastID; return change() })
+// play runs an action on the skirmish, first beginning it or finishing a part-played action if need be.
+func (c *skirmishArg) play(s *session, action func(*skirmish.Skirmish) error) error {
+	k, err := s.findSkirmish(c.Name)
+	switch {
+	case err != nil:
+		return err
+	case k.Phase == combat.Planning:
+		err = s.BeginFight(k.ID)
+	case k.Pending != nil:
+		s.note("Muster finished the action that was part played.")
+		err = s.AnswerFight(k.ID, nil)
 	}
 	if err != nil {
 		return err
 	}
-	k, err := s.skirmish(name)
-	if err != nil {
-		return err
-	}
-	log, err := s.FightLog(k.ID)
-	if err != nil {
-		return err
-	}
-	v := newSkirmishView(k)
-	for _, e := range log {
-		if change != nil && e.ID > seen {
-			v.Log = append(v.Log, e.Text)
-		}
-	}
-	return s.show(v)
-}
-
-// playSkirmish is reportSkirmish for an action on one that exists, which is first begun or brought to a pause if need be.
-func (s *session) playSkirmish(name string, action func(*skirmish.Skirmish) error) error {
-	return s.reportSkirmish(name, func() error {
-		k, err := s.skirmish(name)
-		switch {
-		case err != nil:
-		case k.Phase == combat.Planning:
-			err = s.BeginFight(k.ID)
-		case k.Pending != nil:
-			s.note("Muster finished the action that was part played.")
-			err = s.AnswerFight(k.ID, nil)
-		}
-		if err != nil {
-			return err
-		}
-		return action(s.Campaign().Skirmishes.Get(k.ID))
-	})
+	return action(s.Campaign().Skirmishes.Get(k.ID))
 }
 
 type sagaActCmd struct {
-	Name     string          `arg:""`
+	skirmishArg
 	Deed     skirmish.Deed   `arg:"" optional:"" help:"Such as attack, charge, manoeuvre, delay or rally. saga ladder lists those that are open."`
 	By       string          `placeholder:"WHO" help:"By default, whoever has the turn."`
 	At       string          `placeholder:"WHO" help:"The target."`
@@ -121,58 +99,64 @@ type sagaActCmd struct {
 	Overrule *string         `placeholder:"NOTE" help:"Allow what the rules bar."`
 }
 
-func (c *sagaActCmd) Run(s *session) error {
-	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
+func (c *sagaActCmd) Change(s *session) error {
+	return c.play(s, func(k *skirmish.Skirmish) error {
 		if k.Phase != combat.Fighting {
 			return fmt.Errorf("%s is over", k.Name)
 		}
-		party := func(name string, otherwise int) (int, error) {
-			if name == "" {
-				return otherwise, nil
-			}
-			// A party that has merged into another keeps its name, but has nobody in it.
-			manned := slices.DeleteFunc(slices.Clone(k.State.Parties), func(p *skirmish.Party) bool { return len(p.Members) == 0 })
-			p, err := entity.Find("party", name, manned, func(p *skirmish.Party) string { return p.Name })
-			if err != nil {
-				return 0, err
-			}
-			return p.ID, nil
-		}
-		by, unknown := party(c.By, k.State.Turn)
-		at, err := party(c.At, 0)
-		if err := cmp.Or(unknown, err); err != nil {
+		by, err := findParty(k, c.By)
+		if err != nil {
 			return err
 		}
-		o := skirmish.Order{Party: by, Deed: c.Deed, Target: at, With: c.With, Choice: c.Choice, Figure: c.Figure, Modifier: c.Modifier, Flags: c.How, Overrule: c.Overrule}
+		at, err := findParty(k, c.At)
+		if err != nil {
+			return err
+		}
+		order := skirmish.Order{
+			Party: cmp.Or(by, k.State.Turn), Deed: c.Deed, Target: at, With: c.With, Choice: c.Choice,
+			Figure: c.Figure, Modifier: c.Modifier, Flags: c.How, Overrule: c.Overrule,
+		}
 		if c.Deed == "" {
 			if c.At+c.With+c.Choice != "" || c.Figure != 0 || c.Modifier != 0 || c.How != nil {
 				return errors.New("name the deed that those flags are for")
 			}
-			o = k.ProposalFor(k.Party(by))
-			s.note("Took the proposal: " + o.Deed.Label() + ".")
+			order = k.ProposalFor(k.Party(order.Party))
+			s.note("Took the proposal: " + order.Deed.Label() + ".")
 		}
-		return s.GiveOrder(k.ID, o)
+		return s.GiveOrder(k.ID, order)
 	})
 }
 
-type sagaRoundCmd struct {
-	Name string `arg:""`
+// findParty gives the id of a party, or 0 for an empty name.
+func findParty(k *skirmish.Skirmish, name string) (int, error) {
+	if name == "" {
+		return 0, nil
+	}
+	// A party that has merged into another keeps its name, but has nobody in it.
+	manned := slices.DeleteFunc(slices.Clone(k.State.Parties), func(p *skirmish.Party) bool { return len(p.Members) == 0 })
+	party, err := entity.Find("party", name, manned, func(p *skirmish.Party) string { return p.Name })
+	if err != nil {
+		return 0, err
+	}
+	return party.ID, nil
 }
 
-func (c *sagaRoundCmd) Run(s *session) error {
-	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
+type sagaRoundCmd struct{ skirmishArg }
+
+func (c *sagaRoundCmd) Change(s *session) error {
+	return c.play(s, func(k *skirmish.Skirmish) error {
 		s.note("Muster gave every order.")
 		return s.PlayOutRound(k.ID)
 	})
 }
 
 type sagaAutoCmd struct {
-	Name    string `arg:""`
-	Preview bool   `help:"Leave the results to be applied later."`
+	skirmishArg
+	Preview bool `help:"Leave the results to be applied later."`
 }
 
-func (c *sagaAutoCmd) Run(s *session) error {
-	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
+func (c *sagaAutoCmd) Change(s *session) error {
+	return c.play(s, func(k *skirmish.Skirmish) error {
 		if k.Phase != combat.Over || c.Preview {
 			s.note("Muster gave every order.")
 			if err := s.PlayOutFight(k.ID); err != nil || c.Preview {
@@ -184,12 +168,12 @@ func (c *sagaAutoCmd) Run(s *session) error {
 }
 
 type sagaApplyCmd struct {
-	Name string `arg:""`
-	End  bool   `help:"First break off a skirmish that is undecided."`
+	skirmishArg
+	End bool `help:"First break off a skirmish that is undecided."`
 }
 
-func (c *sagaApplyCmd) Run(s *session) error {
-	return s.playSkirmish(c.Name, func(k *skirmish.Skirmish) error {
+func (c *sagaApplyCmd) Change(s *session) error {
+	return c.play(s, func(k *skirmish.Skirmish) error {
 		if c.End && k.Phase == combat.Fighting {
 			if err := s.PartFight(k.ID, ""); err != nil {
 				return err
@@ -199,131 +183,14 @@ func (c *sagaApplyCmd) Run(s *session) error {
 	})
 }
 
-type sagaLadderCmd struct {
-	Name string `arg:""`
-}
-
-func (c *sagaLadderCmd) Run(s *session) error { return s.reportSkirmish(c.Name, nil) }
-
 type sagaRemoveCmd struct {
 	Name string `arg:""`
 }
 
-func (c *sagaRemoveCmd) Run(s *session) error {
-	return s.finish(func() error {
-		k, err := s.skirmish(c.Name)
-		if err != nil {
-			return err
-		}
-		return s.RemoveFight(k.ID)
-	})
-}
-
-type skirmishView struct {
-	Name   string `json:"name"`
-	Rounds int    `json:"rounds"`
-	// Outcome is ongoing, won or draw.
-	Outcome  string           `json:"outcome"`
-	Winner   string           `json:"winner"`
-	Turn     string           `json:"turn"`
-	Deeds    []skirmish.Deed  `json:"deeds"`
-	Ladder   []rungView       `json:"ladder"`
-	Fighters []skirmisherView `json:"fighters"`
-	Log      []string         `json:"log"`
-	verdict  string
-}
-
-type rungView struct {
-	Name     string   `json:"name"`
-	Die      int      `json:"die"`
-	Modifier int      `json:"modifier"`
-	Total    int      `json:"total"`
-	Acted    bool     `json:"acted"`
-	Tags     []string `json:"tags"`
-	notation string
-}
-
-type skirmisherView struct {
-	Name  string `json:"name"`
-	Side  string `json:"side"`
-	State string `json:"state"`
-}
-
-func newSkirmishView(k *skirmish.Skirmish) skirmishView {
-	v := skirmishView{
-		Name: k.Name, Rounds: k.State.Round, Outcome: "ongoing", verdict: k.Verdict(),
-		Deeds: []skirmish.Deed{}, Ladder: []rungView{}, Fighters: []skirmisherView{}, Log: []string{},
+func (c *sagaRemoveCmd) Change(s *session) error {
+	k, err := s.findSkirmish(c.Name)
+	if err != nil {
+		return err
 	}
-	switch {
-	case k.Phase == combat.Planning:
-		v.verdict = k.Name + " has not begun."
-	case k.State.Winner != nil:
-		v.Outcome, v.Winner = "won", k.Setup.Sides[*k.State.Winner]
-	case k.Phase != combat.Fighting:
-		v.Outcome = "draw"
-	}
-	if p := k.Party(k.State.Turn); p != nil {
-		v.Turn, v.Deeds = p.Name, append(v.Deeds, k.Deeds(p)...)
-	}
-	for _, r := range k.Ladder() {
-		if r.Roll != nil {
-			v.Ladder = append(v.Ladder, rungView{r.Name, r.Roll.Die, r.Modifier.Total(), r.Total, r.Acted, append([]string{}, k.Tags(r.Party)...), r.Notation()})
-		}
-	}
-	for _, f := range k.State.Fighters {
-		v.Fighters = append(v.Fighters, skirmisherView{f.Name, k.Setup.Sides[k.PartyOf(f).Side], k.FighterState(f)})
-	}
-	return v
-}
-
-func (v skirmishView) lines() []string {
-	lines := append(slices.Clip(v.Log), v.verdict)
-	if v.Turn != "" {
-		for _, r := range v.Ladder {
-			lines = append(lines, fmt.Sprintf("%s\t%s\t= %d\t%s", r.Name, r.notation, r.Total, strings.Join(r.Tags, ", ")))
-		}
-		deeds := make([]string, len(v.Deeds))
-		for i, d := range v.Deeds {
-			deeds[i] = string(d)
-		}
-		lines = append(lines, "Next is "+v.Turn+", who can: "+strings.Join(deeds, ", ")+".")
-	}
-	for _, f := range v.Fighters {
-		lines = append(lines, f.Name+"\t"+f.Side+"\t"+f.State)
-	}
-	return lines
-}
-
-type printSkirmishCmd struct {
-	Name string `arg:""`
-	printFlags
-}
-
-func (c *printSkirmishCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		k, err := s.skirmish(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		log, err := s.FightLog(k.ID)
-		if err != nil {
-			return report.Document{}, err
-		}
-		return report.Skirmish(k, log, report.Copy{Players: c.Players})
-	})
-}
-
-type printSagaCmd struct {
-	Name string `arg:""`
-	printFlags
-}
-
-func (c *printSagaCmd) Run(s *session) error {
-	return c.write(s, func() (report.Document, error) {
-		sheet, err := s.sagaSheet(c.Name)
-		if err != nil {
-			return report.Document{}, err
-		}
-		return report.SagaSheet(s.Campaign(), sheet, s.Rules().Saga), nil
-	})
+	return s.RemoveFight(k.ID)
 }

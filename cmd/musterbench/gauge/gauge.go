@@ -82,7 +82,9 @@ func Report(name string, value float64) { fmt.Printf("%s\t%f\n", name, value) }
 func ReportCosts(name string, costs []Cost) {
 	var work, busy, paint []time.Duration
 	for _, c := range costs {
-		work, busy, paint = append(work, c.Work), append(busy, c.Busy), append(paint, c.Paint)
+		work = append(work, c.Work)
+		busy = append(busy, c.Busy)
+		paint = append(paint, c.Paint)
 	}
 	Report(name+"/work", Milliseconds(work, 50))
 	Report(name+"/slow", Milliseconds(work, 90))

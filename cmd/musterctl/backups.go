@@ -13,8 +13,8 @@ import (
 	"muster/persistence/campaignfile"
 )
 
-// upkeepCommands look after the campaign's file.
-type upkeepCommands struct {
+// backupCommands look after the campaign's file.
+type backupCommands struct {
 	Check   checkCmd   `cmd:"" help:"Verify the whole campaign file, without changing it."`
 	Backups backupsCmd `cmd:"" help:"List the campaign's backups, newest first."`
 	Backup  backupCmd  `cmd:"" help:"Make a backup now."`
@@ -22,8 +22,8 @@ type upkeepCommands struct {
 	Copy    copyCmd    `cmd:"" help:"Save a copy of the campaign, with its history."`
 }
 
-// file names the campaign for a command that rolls no dice, and must work even if the file will not open.
-func (s *session) file() (string, error) {
+// pathWithoutDice names the campaign for a command that rolls no dice and must work even if the file will not open.
+func (s *session) pathWithoutDice() (string, error) {
 	if err := s.script.Spent(); err != nil {
 		return "", err
 	}
@@ -36,7 +36,8 @@ func offerBackups(path string, err error) error {
 	if len(backups) == 0 {
 		return err
 	}
-	return fmt.Errorf("%w\nNothing was changed. It has %s: see musterctl backups, and musterctl restore", err, explain.Count(len(backups), "backup", "backups"))
+	count := explain.Count(len(backups), "backup", "backups")
+	return fmt.Errorf("%w\nNothing was changed. It has %s: see musterctl backups, and musterctl restore", err, count)
 }
 
 type contentsView struct {
@@ -54,13 +55,15 @@ type checkView struct {
 
 func (v checkView) lines() []string {
 	return []string{fmt.Sprintf("The file is sound: %s, %s and %s of history.",
-		explain.Count(v.Characters, "character", "characters"), explain.Count(v.Battles, "battle", "battles"), explain.Count(v.Steps, "step", "steps"))}
+		explain.Count(v.Characters, "character", "characters"),
+		explain.Count(v.Battles, "battle", "battles"),
+		explain.Count(v.Steps, "step", "steps"))}
 }
 
 type checkCmd struct{}
 
 func (*checkCmd) Run(s *session) error {
-	path, err := s.file()
+	path, err := s.pathWithoutDice()
 	if err != nil {
 		return err
 	}
@@ -68,7 +71,7 @@ func (*checkCmd) Run(s *session) error {
 	if err != nil {
 		return offerBackups(path, err)
 	}
-	return s.show(checkView{true, contentsView(contents)})
+	return s.print(checkView{true, contentsView(contents)})
 }
 
 type backupView struct {
@@ -86,10 +89,12 @@ func (v backupView) row() string { return v.text }
 
 func viewBackup(b persistence.Backup) backupView {
 	contents, err := persistence.Glance(b.Path)
-	v := backupView{Name: b.Name(), Path: b.Path, Made: b.Made.Format(time.RFC3339), Why: b.Why, Size: b.Size, contentsView: contentsView(contents)}
+	v := backupView{Name: b.Name(), Path: b.Path, Made: b.Made.Format(time.RFC3339), Why: b.Why, Size: b.Size}
+	v.contentsView = contentsView(contents)
 	last := v.LastStep
 	if err != nil {
-		v.Problem, last = err.Error(), "Cannot be restored"
+		v.Problem = err.Error()
+		last = "Cannot be restored"
 	}
 	v.text = fmt.Sprintf("%s\t%s\t%s\t%s\t%s", v.Name, b.Occasion(), b.Bulk(), v.Date, last)
 	return v
@@ -98,7 +103,7 @@ func viewBackup(b persistence.Backup) backupView {
 type backupsCmd struct{}
 
 func (*backupsCmd) Run(s *session) error {
-	path, err := s.file()
+	path, err := s.pathWithoutDice()
 	if err != nil {
 		return err
 	}
@@ -109,23 +114,24 @@ func (*backupsCmd) Run(s *session) error {
 	if _, err := os.Stat(path); err != nil && len(backups) == 0 {
 		return fmt.Errorf("there is no campaign at %s, and no backup of one", path)
 	}
-	return s.show(listOf(backups, viewBackup))
+	return s.print(listOf(backups, viewBackup))
 }
 
 type backupCmd struct{}
 
 func (*backupCmd) Run(s *session) error {
-	path, err := s.file()
+	path, err := s.pathWithoutDice()
 	if err != nil {
 		return err
 	}
-	if s.File, err = campaignfile.Open(path); err != nil {
+	s.File, err = campaignfile.Open(path)
+	if err != nil {
 		return offerBackups(path, err)
 	}
 	if err := s.Backup(persistence.OnRequest); err != nil {
 		return err
 	}
-	return s.show(done{"Made a backup of " + s.Name()})
+	return s.print(done{"Made a backup of " + s.Name()})
 }
 
 type restoreCmd struct {
@@ -133,7 +139,7 @@ type restoreCmd struct {
 }
 
 func (c *restoreCmd) Run(s *session) error {
-	path, err := s.file()
+	path, err := s.pathWithoutDice()
 	if err != nil {
 		return err
 	}
@@ -145,7 +151,7 @@ func (c *restoreCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.show(done{outcome})
+	return s.print(done{outcome})
 }
 
 func findBackup(path, name string) (persistence.Backup, error) {
@@ -153,38 +159,36 @@ func findBackup(path, name string) (persistence.Backup, error) {
 	if err != nil {
 		return persistence.Backup{}, err
 	}
-	latest := entity.Fold(name) == "latest"
-	named, notFile := os.Stat(name)
-	for _, b := range backups {
-		if latest {
-			if _, err := persistence.Glance(b.Path); err == nil {
-				return b, nil
+	if entity.Fold(name) == "latest" {
+		for _, backup := range backups {
+			if _, err := persistence.Glance(backup.Path); err == nil {
+				return backup, nil
 			}
-		} else if info, err := os.Stat(b.Path); err == nil && notFile == nil && os.SameFile(info, named) {
-			return b, nil
 		}
-	}
-	switch {
-	case latest:
 		return persistence.Backup{}, errors.New("there is no backup that can be restored")
-	case notFile == nil:
+	}
+	if file, err := os.Stat(name); err == nil {
+		for _, backup := range backups {
+			if listed, err := os.Stat(backup.Path); err == nil && os.SameFile(listed, file) {
+				return backup, nil
+			}
+		}
 		return persistence.Backup{Path: name}, nil
-	case filepath.Base(name) != name:
+	}
+	if filepath.Base(name) != name {
 		return persistence.Backup{}, fmt.Errorf("there is no backup at %s", name)
 	}
-	return entity.Find("backup", campaignfile.Name(name), backups, func(b persistence.Backup) string { return campaignfile.Name(b.Path) })
+	nameOf := func(b persistence.Backup) string { return campaignfile.Name(b.Path) }
+	return entity.Find("backup", campaignfile.Name(name), backups, nameOf)
 }
 
 type copyCmd struct {
 	File string `arg:"" help:"The new file. One that exists is never replaced."`
 }
 
-func (c *copyCmd) Run(s *session) error {
-	if _, err := s.read(); err != nil {
-		return err
-	}
+func (c *copyCmd) Show(s *session) error {
 	if err := s.SaveCopy(c.File); err != nil {
 		return err
 	}
-	return s.show(done{"Saved a copy as " + c.File})
+	return s.print(done{"Saved a copy as " + c.File})
 }

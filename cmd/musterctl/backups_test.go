@@ -1,10 +1,8 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
-	"strings"
 	"sync"
 	"testing"
 
@@ -13,42 +11,27 @@ import (
 	"muster/persistence/disktest"
 )
 
-// failsUntouched checks that a command is refused for a cause, and leaves the file byte for byte as it was.
-func (sh *shell) failsUntouched(line string, causes ...string) {
-	sh.t.Helper()
-	before := sh.read(sh.path)
-	status, out, errOut := sh.try(line)
-	for _, cause := range causes {
-		if status != 1 || out != "" || !strings.Contains(errOut, cause) || sh.read(sh.path) != before {
-			sh.t.Errorf("%s: status %d, %s%s; want %q", line, status, out, errOut, cause)
-		}
-	}
-}
-
 func TestABackupIsRestoredByNameOrPathAndUndoTakesThatBack(t *testing.T) {
 	sh := newShell(t, "roster add Ann", "backup", "roster add Bo")
 	sh.gives("check", `{"sound":true,"characters":2,"steps":2}`)
 	sh.gives("backups", `[{"why":"request","characters":1,"last_step":"Add Ann","problem":""},{"why":"opening","characters":0}]`)
-	var backups []backupView
-	must.Succeed(t, json.Unmarshal([]byte(sh.do("backups --json")), &backups))
+	backups := decode[[]backupView](sh, "backups")
 	for _, name := range []string{backups[0].Name, campaignfile.Name(backups[0].Name), backups[0].Path} {
-		var out strings.Builder
-		if run([]string{"-c", sh.path, "restore", name}, &out, &out) != 0 {
-			t.Fatal(&out)
-		}
+		status, _, errOut := sh.run("restore", name)
+		must.Equal(t, "the status after "+errOut, status, 0)
 		sh.gives("roster list", `[{"name":"Ann"}]`)
 		sh.says("undo", "Restore the backup of")
 		sh.gives("roster list", `[{"name":"Ann"},{"name":"Bo"}]`)
 	}
-	sh.failsUntouched("restore yesterday", `no backup called "yesterday"`)
-	sh.failsUntouched("restore test.muster", "from itself")
+	sh.refuses("restore yesterday", `no backup called "yesterday"`)
+	sh.refuses("restore test.muster", "from itself")
 }
 
 func TestADamagedOrLostFileIsNamedWithItsBackupsAndRestored(t *testing.T) {
 	sh := newShell(t, "roster add Ann", "backup")
 	must.Succeed(t, os.Truncate(sh.path, 9000))
 	for _, line := range []string{"check", "roster add Bo", "undo", "backup"} {
-		sh.failsUntouched(line, "test.muster is damaged", "It has 2 backups")
+		sh.refuses(line, "test.muster is damaged", "It has 2 backups")
 	}
 	sh.do("restore latest", "check")
 	sh.gives("backups", `[{"why":"unreadable","size":9000},{},{}]`)
@@ -59,7 +42,7 @@ func TestADamagedOrLostFileIsNamedWithItsBackupsAndRestored(t *testing.T) {
 
 func TestACopyHasTheHistoryAndReplacesNothing(t *testing.T) {
 	sh := newShell(t, "roster add Ann", "copy spare.muster")
-	sh.failsUntouched("copy test.muster", "already exists")
+	sh.refuses("copy test.muster", "already exists")
 	sh.path = "spare.muster"
 	sh.says("undo", "Add Ann")
 }
@@ -67,10 +50,10 @@ func TestACopyHasTheHistoryAndReplacesNothing(t *testing.T) {
 func TestInAReadOnlyFolderReadingWorksAndChangingIsRefused(t *testing.T) {
 	sh := newShell(t)
 	disktest.ReadOnly(t, sh.home)
-	if status, _, errOut := sh.try("roster list"); status != 0 || !strings.Contains(errOut, "warning: no backup could be made") {
-		t.Errorf("status %d, %s", status, errOut)
-	}
-	sh.failsUntouched("roster add Ann", "read-only")
+	status, _, errOut := sh.try("roster list")
+	must.Equal(t, "the status", status, 0)
+	must.Contain(t, errOut, "warning: no backup could be made")
+	sh.refuses("roster add Ann", "read-only")
 }
 
 func TestCommandsRunAtOnceAllTakeEffect(t *testing.T) {
@@ -89,8 +72,7 @@ func TestCommandsRunAtOnceAllTakeEffect(t *testing.T) {
 
 func TestAPanicIsLoggedAndBecomesAnError(t *testing.T) {
 	sh := newHome(t)
-	err := guarded(func() error { panic("the dice are on fire") })
-	if err == nil || !strings.Contains(err.Error(), campaignfile.FaultLog()) || !strings.Contains(sh.read(campaignfile.FaultLog()), "the dice are on fire") {
-		t.Errorf("got %v", err)
-	}
+	err := catchPanic(func() error { panic("the dice are on fire") })
+	must.Tell(t, err, campaignfile.FaultLog())
+	sh.wrote(campaignfile.FaultLog(), "the dice are on fire")
 }

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"errors"
+	"slices"
+
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/domain/school"
+)
+
+// sheetFlags are the figures of a sheet. One not given is left as it is.
+type sheetFlags struct {
+	Class  *string       `help:"Such as fighter, kung-fu-monk or magic-user."`
+	Level  *int          `help:"0 for an ordinary man."`
+	HD     *dice.HitDice `name:"hd" placeholder:"HD" help:"Hit Dice, which make the character a monster."`
+	Str    *string       `placeholder:"SCORE" help:"Such as 16 or 18/76."`
+	Dex    *int          `placeholder:"SCORE"`
+	Con    *int          `placeholder:"SCORE"`
+	Int    *int          `placeholder:"SCORE"`
+	Wis    *int          `placeholder:"SCORE"`
+	Cha    *int          `placeholder:"SCORE"`
+	HP     *int          `name:"hp" help:"Full hit points; average for a new character."`
+	DP     *int          `name:"dp" help:"The full defence pool."`
+	AC     *int          `name:"ac" help:"In place of the AC from armour and Dexterity."`
+	THAC0  *int          `name:"thac0" help:"In place of the class's."`
+	Armour *string       `help:"The suit worn, such as chain mail."`
+	Shield *bool         `negatable:"" help:"Whether a shield is carried."`
+	XP     *int          `name:"xp"`
+	Gold   *int
+	Notes  *string
+	Hidden *bool `negatable:"" help:"Whether the character is kept out of all that players see."`
+	NPC    bool  `name:"npc" help:"An NPC rather than a PC."`
+
+	Weapon        *string        `help:"The weapon wielded, and so a proficiency."`
+	OffHand       *string        `help:"The weapon in the other hand, and so a proficiency."`
+	Proficient    []string       `sep:"none" placeholder:"WEAPON" help:"A further weapon proficiency."`
+	Skill         []string       `help:"A proficiency that is no weapon, such as tumbling."`
+	Specialised   string         `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
+	AlsoClass     *string        `placeholder:"CLASSES" help:"The other classes of a multi-class character, such as 'thief 4'."`
+	Size          *string        `help:"S, M, L, H or G."`
+	Mount         *string        `help:"light, medium or heavy; empty for none."`
+	Nature        []rules.Nature `help:"Such as undead, fiend, holy, incorporeal, inhuman or many-armed."`
+	Plus          *int           `help:"The magic of the wielded weapon."`
+	Silver        *bool          `negatable:"" help:"Whether the wielded weapon is silvered."`
+	ShieldSize    *string        `placeholder:"SIZE" help:"S, M or L."`
+	ShieldPlus    *int           `help:"The magic of the shield."`
+	Boss          *bool          `negatable:"" help:"Whether the shield has an iron boss."`
+	Helm          *bool          `negatable:"" help:"Whether a helm is worn."`
+	Encumbered    *bool          `negatable:"" help:"Whether the character is burdened, which bars some techniques."`
+	Weight        *int           `placeholder:"POUNDS" help:"For throws; 0 goes by size."`
+	Natural       []dice.Expr    `placeholder:"DICE" help:"The damage of each of a creature's own attacks, such as 1d3,1d3,1d6."`
+	DuelingPoints *int           `help:"Points bought on the dueling proficiency."`
+	Allow         *string        `placeholder:"REASON" help:"Allow a specialisation or second weapon that a rule bars."`
+	Style         []string       `help:"A dueling style already known."`
+	Slots         *int           `help:"The proficiency slots left free after all of these."`
+}
+
+// fill writes the flags that were given onto a sheet.
+func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
+	for _, name := range f.Style {
+		// The two-weapon style is a proficiency rather than a dueling style.
+		if _, noStyle := r.Fencing.Style(name); noStyle != nil {
+			if _, err := r.Characters.Skill(name); err != nil {
+				return noStyle
+			}
+			c.Arms.Skills = append(c.Arms.Skills, name)
+		}
+	}
+	setIfGiven(&c.Class, f.Class)
+	setIfGiven(&c.Level, f.Level)
+	setIfGiven(&c.Dex, f.Dex)
+	setIfGiven(&c.Con, f.Con)
+	setIfGiven(&c.Int, f.Int)
+	setIfGiven(&c.Wis, f.Wis)
+	setIfGiven(&c.Cha, f.Cha)
+	setIfGiven(&c.Armour, f.Armour)
+	setIfGiven(&c.Shield, f.Shield)
+	setIfGiven(&c.XP, f.XP)
+	setIfGiven(&c.Gold, f.Gold)
+	setIfGiven(&c.Notes, f.Notes)
+	setIfGiven(&c.Hidden, f.Hidden)
+	setIfGiven(&c.Arms.Weapon, f.Weapon)
+	setIfGiven(&c.Arms.OffHand, f.OffHand)
+	setIfGiven(&c.Arms.AlsoClass, f.AlsoClass)
+	setIfGiven(&c.Arms.Size, f.Size)
+	setIfGiven(&c.Arms.Mount, f.Mount)
+	setIfGiven(&c.Arms.Plus, f.Plus)
+	setIfGiven(&c.Arms.Silver, f.Silver)
+	setIfGiven(&c.Arms.ShieldSize, f.ShieldSize)
+	setIfGiven(&c.Arms.ShieldPlus, f.ShieldPlus)
+	setIfGiven(&c.Arms.Boss, f.Boss)
+	setIfGiven(&c.Arms.Helm, f.Helm)
+	setIfGiven(&c.Arms.Encumbered, f.Encumbered)
+	setIfGiven(&c.Arms.Weight, f.Weight)
+	setIfGiven(&c.Arms.DuelingPoints, f.DuelingPoints)
+	setIfGiven(&c.Arms.Waived, f.Allow)
+	if f.Natural != nil {
+		c.Arms.Natural = f.Natural
+	}
+	c.Arms.Natures = append(c.Arms.Natures, f.Nature...)
+	for _, wielded := range []*string{f.Weapon, f.OffHand} {
+		if wielded != nil && *wielded != "" {
+			c.Arms.Proficient = append(c.Arms.Proficient, *wielded)
+		}
+	}
+	c.Arms.Proficient = append(c.Arms.Proficient, f.Proficient...)
+	c.Arms.Skills = append(c.Arms.Skills, f.Skill...)
+	if f.Specialised != "" {
+		if c.Arms.Weapon == "" {
+			return errors.New("--specialised needs a weapon: give one with --weapon")
+		}
+		c.Arms.Specialty = c.Arms.Weapon
+		c.Arms.Specialised = slices.Index([]string{"", "single", "double"}, f.Specialised)
+	}
+	if f.NPC {
+		c.Kind = roster.NPC
+	}
+	if f.HD != nil {
+		c.Kind = roster.Monster
+		c.HitDice = *f.HD
+	}
+	if f.AC != nil {
+		c.TypedAC = f.AC
+	}
+	if f.THAC0 != nil {
+		c.TypedTHAC0 = f.THAC0
+	}
+	if f.DP != nil {
+		c.SetMaxDP(*f.DP)
+	}
+	if f.HP != nil {
+		if err := entity.CheckRange("full hit points", *f.HP, 1, roster.MaxHP); err != nil {
+			return err
+		}
+		c.SetMaxHP(*f.HP)
+	}
+	if f.Str != nil {
+		return c.SetStrength(*f.Str)
+	}
+	return nil
+}
+
+// teach records the styles and free slots of a character who is on the roster.
+func (f *sheetFlags) teach(s *session, id entity.ID) error {
+	for _, name := range f.Style {
+		style, err := s.Rules().Fencing.Style(name)
+		if err != nil {
+			continue // fill has entered it as a proficiency
+		}
+		if err := s.Learn(school.Request{Act: school.Grant, Character: id, Subject: style.Name}); err != nil {
+			return err
+		}
+	}
+	if f.Slots == nil {
+		return nil
+	}
+	return s.SetFreeSlots(id, *f.Slots)
+}
