@@ -19,25 +19,26 @@ type oddsBar struct {
 func newOddsBar(t *tab) *oddsBar {
 	b := &oddsBar{env: t.env, scaled: widgets.NewTick("", nil)}
 	b.scaled.OnChanged = func(bool) { t.env.Redraw() }
-	b.Strip = forecast.NewWide(t.env, b.scaled, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].id) }))
+	b.Strip = forecast.NewWide(t.env, b.scaled, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].ID) }))
 	return b
 }
 
 func (b *oddsBar) set(panes [2]*pane) {
 	plan := battle.New("").Plan
 	for s, p := range panes {
-		plan.Sides[s].Army = p.id
+		plan.Sides[s].Army = p.ID
 	}
 	muster := b.env.Muster(&plan)
 	advised, _ := plan.ScaleAdvice(muster)
 	if label := fmt.Sprintf("At scale %d", advised); b.scaled.Text != label {
 		b.scaled.SetText(label)
 	}
-	if widgets.ShowIf(advised > 0, b.scaled); advised > 0 && b.scaled.Checked {
+	widgets.ShowIf(advised > 0, b.scaled)
+	if advised > 0 && b.scaled.Checked {
 		plan.Scale = advised
 	}
-	if m, bar := odds.Planned(plan, muster); bar == nil {
-		b.Set(m)
+	if matchup, err := odds.Planned(plan, muster); err == nil {
+		b.Set(matchup)
 	} else {
 		b.Hide()
 	}

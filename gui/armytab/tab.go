@@ -5,7 +5,6 @@ package armytab
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/army"
 	"muster/domain/entity"
@@ -28,7 +27,7 @@ func New(env *widgets.Env) widgets.Tab {
 	}
 	t.empty = widgets.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
 		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
-		widgets.NewButton("New army", t.panes[0].askNew).Primary().With(theme.ContentAddIcon()), env.ImportButton())
+		t.panes[0].newArmyButton().Primary(), env.ImportButton())
 	t.odds = newOddsBar(t)
 	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, widgets.Even(t.panes[0].pages.Box, t.panes[1].pages.Box))
 	return t
@@ -38,14 +37,14 @@ func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
 
 // show puts an army in a pane. If the other pane has it, the two change places.
 func (t *tab) show(i int, id entity.ID) {
-	if other := t.panes[1-i]; other.id == id {
-		other.id = t.panes[i].id
+	if other := t.panes[1-i]; other.ID == id {
+		other.ID = t.panes[i].ID
 	}
-	t.panes[i].id = id
+	t.panes[i].ID = id
 	t.env.Redraw()
 }
 
-// Visit implements kit.Host.
+// Visit implements widgets.Host.
 func (t *tab) Visit(v widgets.Visit) { t.show(0, v.ID) }
 
 func (t *tab) Refresh() {
@@ -55,10 +54,12 @@ func (t *tab) Refresh() {
 		return
 	}
 	for i, p := range t.panes {
-		if other := t.panes[1-i].id; armies.Get(p.id) == nil || i == 1 && p.id == other {
-			p.id = 0
+		other := t.panes[1-i].ID
+		repeatsLeft := i == 1 && p.ID == other
+		if armies.Get(p.ID) == nil || repeatsLeft {
+			p.ID = 0
 			if rest := armies.Where(func(a *army.Army) bool { return a.ID != other }); len(rest) > 0 {
-				p.id = rest[0].ID
+				p.ID = rest[0].ID
 			}
 		}
 		p.refresh()

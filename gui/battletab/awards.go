@@ -1,7 +1,6 @@
 package battletab
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -21,8 +21,8 @@ var awardColumns = widgets.Columns{8, 210, 76, widgets.Rest, 104, 84}
 // awardRow is what the battle did for one character.
 type awardRow struct {
 	*view
-	hero               entity.ID
-	box                *fyne.Container
+	hero entity.ID
+	parts.Row
 	dot                *widgets.Swatch
 	name, about, story *widgets.Text
 	xp                 *widgets.Figure
@@ -31,45 +31,62 @@ type awardRow struct {
 	adjust             *widgets.Button
 }
 
-func (r *awardRow) Content() fyne.CanvasObject { return r.box }
-
 func newAwardRow(v *view) *awardRow {
 	r := &awardRow{
-		view: v, dot: widgets.Dot(widgets.AttackerColor), name: widgets.Paragraph("").Bold(), about: widgets.Caption(""), story: widgets.Paragraph(""),
-		xp: widgets.NewFigure("Experience", widgets.Line("").Bold()), heroism: widgets.NewFigure("The Heroism Modifier", widgets.Line("").Small()),
+		view: v, dot: widgets.Dot(widgets.AttackerColor),
+		name: widgets.Paragraph("").Bold(), about: widgets.Caption(""), story: widgets.Paragraph(""),
+		xp:      widgets.NewFigure("Experience", widgets.Line("").Bold()),
+		heroism: widgets.NewFigure("The Heroism Modifier", widgets.Line("").Small()),
 	}
 	r.left = widgets.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
 	r.freed = widgets.NewTick("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
 	r.adjust = widgets.NewButton("Adjust XP", r.askXP).Quiet()
-	r.box = awardColumns.Row(r.dot, widgets.Tight(r.name, r.about), widgets.Tight(r.xp.Link, r.heroism.Link), r.story, widgets.Tight(r.left, r.freed), r.adjust)
+	r.Box = awardColumns.Row(r.dot, widgets.Tight(r.name, r.about), widgets.Tight(r.xp.Link, r.heroism.Link), r.story,
+		widgets.Tight(r.left, r.freed), r.adjust)
 	return r
 }
 
 func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
-	award, decided, open := b.Award(h), &b.Aftermath.Decisions, b.Phase == battle.Reckoning
+	award := b.Award(h)
+	decided := &b.Aftermath.Decisions
+	editable := b.Phase == battle.Reckoning
 	r.hero = h.ID
 	r.dot.Tint(widgets.SideColor(h.Side))
 	r.name.Set(h.Name)
-	part := map[battle.Role]string{battle.Leader: "'s leader", battle.Support: " in support"}[h.Role]
-	r.about.Set(fmt.Sprintf("%s%s, %d/%d hp", h.Side.Label(), part, award.HP, h.MaxHP))
+	role := h.Side.Label()
+	switch h.Role {
+	case battle.Leader:
+		role += "'s leader"
+	case battle.Support:
+		role += " in support"
+	}
+	r.about.Set(fmt.Sprintf("%s, %d/%d hp", role, award.HP, h.MaxHP))
 	r.xp.Set(award.XP, " XP")
 	heroism := h.Heroism(b.Rules)
 	r.heroism.SetAs("Heroism "+explain.Signed(heroism.Total()), heroism)
 	widgets.ShowIf(len(heroism) > 0, r.heroism.Link)
-	tint := map[roster.Status]fyne.ThemeColorName{roster.Dead: theme.ColorNameError, roster.Captive: theme.ColorNameWarning}[award.Status]
-	r.story.SetTinted(strings.Join(award.Story(), "\n"), cmp.Or(tint, theme.ColorNameForeground))
+	tint := theme.ColorNameForeground
+	switch award.Status {
+	case roster.Dead:
+		tint = theme.ColorNameError
+	case roster.Captive:
+		tint = theme.ColorNameWarning
+	}
+	r.story.SetTinted(strings.Join(award.Story(), "\n"), tint)
 	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
 	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
-	widgets.ShowIf(open && b.CanBeLeft(h), r.left)
-	widgets.ShowIf(open && b.CanBeFreed(h), r.freed)
-	widgets.ShowIf(open, r.adjust)
+	widgets.ShowIf(editable && b.CanBeLeft(h), r.left)
+	widgets.ShowIf(editable && b.CanBeFreed(h), r.freed)
+	widgets.ShowIf(editable, r.adjust)
 }
 
 func (r *awardRow) askXP() {
-	b, hero := r.battle(), r.hero
+	b := r.battle()
+	hero := r.hero
 	change := widgets.NumberInput(b.Aftermath.Decisions.Bonus(hero))
 	r.Overrule(widgets.Form{
-		Title: "Adjust the XP of " + b.Hero(hero).Name, Body: []fyne.CanvasObject{widgets.Labelled("XP to add; a minus takes away", change)}, Fields: []*widgets.Field{change},
+		Title: "Adjust the XP of " + b.Hero(hero).Name, Fields: []*widgets.Field{change},
+		Body: []fyne.CanvasObject{widgets.Labelled("XP to add; a minus takes away", change)},
 	}, func(why string) error {
 		var xp int
 		if err := change.Read(&xp); err != nil {

@@ -10,6 +10,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -21,20 +22,18 @@ type fightsNotice struct {
 }
 
 type fightRow struct {
-	box         *fyne.Container
-	fight       battle.Fight
-	text        *widgets.Text
-	open, typed *widgets.Button
+	parts.Row
+	fight         battle.Fight
+	text          *widgets.Text
+	open, outcome *widgets.Button
 }
-
-func (r *fightRow) Content() fyne.CanvasObject { return r.box }
 
 func newFightsNotice(v *view) *fightsNotice {
 	n := &fightsNotice{view: v, rows: widgets.NewRows(widgets.Grid(2), func() *fightRow {
 		r := &fightRow{text: widgets.Paragraph("")}
 		r.open = widgets.NewButton("", func() { v.askFight(r.fight) })
-		r.typed = widgets.NewButton("Outcome…", func() { v.askOutcome(r.fight) })
-		r.box = widgets.Inset(1, widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest}.Row(r.open, r.typed, r.text))
+		r.outcome = widgets.NewButton("Outcome…", func() { v.askOutcome(r.fight) })
+		r.Box = widgets.Inset(1, widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest}.Row(r.open, r.outcome, r.text))
 		return r
 	})}
 	n.box = widgets.Notice(n.rows.Box)
@@ -50,8 +49,12 @@ func (n *fightsNotice) set(b *battle.Battle) {
 			when = fmt.Sprintf("day %d, %s", r.fight.Day, when)
 		}
 		onBoard := n.Campaign().Fight(r.fight.Board) != nil
-		r.open.Set(map[bool]string{false: "Fight…", true: "Resume"}[onBoard])
-		widgets.ShowIf(!onBoard, r.typed)
+		if onBoard {
+			r.open.Set("Resume")
+		} else {
+			r.open.Set("Fight…")
+		}
+		widgets.ShowIf(!onBoard, r.outcome)
 		r.text.Set(b.Describe(r.fight) + " (" + when + ")")
 	})
 	widgets.ShowIf(len(fights) > 0 && b.Running(), n.box)
@@ -59,28 +62,25 @@ func (n *fightsNotice) set(b *battle.Battle) {
 
 // askFight takes a fight to the Duel tab, or has Muster play it out.
 func (v *view) askFight(f battle.Fight) {
-	c, b := v.Campaign(), v.battle()
-	if c.Fight(f.Board) != nil {
+	if v.Campaign().Fight(f.Board) != nil {
 		v.Go(widgets.DuelTab, widgets.Visit{ID: f.Board})
 		return
 	}
-	game := widgets.NewSegments([]widgets.Option[combat.Game]{{Value: combat.OSRIC, Label: "OSRIC melee"}, {Value: combat.SouthSeas, Label: "South Seas duel"}}, nil)
-	auto := widgets.NewSegments([]widgets.Option[bool]{{Value: false, Label: "By hand"}, {Value: true, Label: "Muster plays it out"}}, nil)
-	side := b.Hero(f.Hero).Side
-	foe := widgets.NewPicker(widgets.WithNone(fmt.Sprintf("A level-%d champion, made up now", f.Level), widgets.CharacterOptions(c.Fit(func(c *roster.Character) bool {
-		h := b.Hero(c.ID)
-		return h == nil && c.Kind != roster.PC || h != nil && h.Side != side && h.Condition == battle.Present
-	}))), nil)
+	b := v.battle()
+	game := widgets.NewSegments([]widgets.Option[combat.Game]{
+		{Value: combat.OSRIC, Label: "OSRIC melee"}, {Value: combat.SouthSeas, Label: "South Seas duel"},
+	}, nil)
 	game.Bind(combat.OSRIC)
+	auto := widgets.NewSegments(parts.BoolOptions("By hand", "Muster plays it out"), nil)
 	auto.Bind(false)
-	foe.Bind(0)
+	foe := widgets.NewPicker(v.foeOptions(b, f), nil)
 	foeCell := widgets.Labelled("The foe", foe)
 	foeCell.Hidden = f.FoeID != 0
 	v.Ask(widgets.Form{
 		Title: b.Describe(f), Verb: "Fight", Width: 520,
 		Body: []fyne.CanvasObject{
 			foeCell, widgets.Across(widgets.Labelled("Rules", game.Box), widgets.Labelled("Played", auto.Box)),
-			widgets.Paragraph("Wounds, the kill and XP come back to the battle when the results are applied.").Tinted(widgets.Muted),
+			parts.Advice("Wounds, the kill and XP come back to the battle when the results are applied."),
 		},
 		Submit: func() error {
 			if auto.Value() {
@@ -95,33 +95,56 @@ func (v *view) askFight(f battle.Fight) {
 	})
 }
 
+// foeOptions offers a made-up champion, the enemies still on the field, and anyone outside the battle who is not a PC.
+func (v *view) foeOptions(b *battle.Battle, f battle.Fight) []widgets.Option[entity.ID] {
+	side := b.Hero(f.Hero).Side
+	foes := v.Campaign().Fit(func(c *roster.Character) bool {
+		if h := b.Hero(c.ID); h != nil {
+			return h.Side != side && h.Condition == battle.Present
+		}
+		return c.Kind != roster.PC
+	})
+	return widgets.WithNone(fmt.Sprintf("A level-%d champion, made up now", f.Level), widgets.CharacterOptions(foes))
+}
+
+// askOutcome records a fight that was played away from Muster.
 func (v *view) askOutcome(f battle.Fight) {
 	b := v.battle()
-	h := b.Hero(f.Hero)
+	hero := b.Hero(f.Hero)
 	result := widgets.NewPicker(widgets.Options(battle.FightResults()), nil)
 	result.Bind(battle.FoeSlain)
-	proposal := b.Rules.ChampionXP(f.Level)
-	damage, foeDamage, xp, note := widgets.NewInput("0"), widgets.NewInput("0"), widgets.NewInput("").Hinted(explain.Number(proposal.Total())), widgets.NewInput("")
-	foeCell, xpCell := widgets.Labelled("Damage to the foe", foeDamage), widgets.Labelled("XP", xp)
-	foeCell.Hidden, xpCell.Hidden = f.FoeID == 0, f.Rout
-	about := fmt.Sprintf("%s has %s. Left blank, a victory earns %s XP.", h.Name, h.Health(), proposal)
+	var outcome battle.FightReport
+	var numbers parts.Numbers
+	damage := numbers.Input(&outcome.Damage)
+	foeDamage := numbers.Input(&outcome.FoeDamage)
+	foeCell := widgets.Labelled("Damage to the foe", foeDamage)
+	foeCell.Hidden = f.FoeID == 0
+	usualXP := b.Rules.ChampionXP(f.Level)
+	xp := widgets.NewInput("").Hinted(explain.Number(usualXP.Total()))
+	xpCell := widgets.Labelled("XP", xp)
+	xpCell.Hidden = f.Rout
+	note := widgets.NewInput("")
+	about := fmt.Sprintf("%s has %s. Left blank, a victory earns %s XP.", hero.Name, hero.Health(), usualXP)
 	if f.Rout {
-		about = fmt.Sprintf("%s has %s, and in support earns no XP.", h.Name, h.Health())
+		about = fmt.Sprintf("%s has %s, and in support earns no XP.", hero.Name, hero.Health())
 	}
 	v.Ask(widgets.Form{
 		Title: b.Describe(f), Verb: "Record it", Fields: []*widgets.Field{damage, xp, foeDamage, note},
 		Body: []fyne.CanvasObject{
 			widgets.Labelled("How it ended", result), widgets.Even(widgets.Labelled("Damage taken", damage), xpCell, foeCell),
-			widgets.Labelled("Note for the log", note), widgets.Paragraph(about).Tinted(widgets.Muted),
+			widgets.Labelled("Note for the log", note), parts.Advice(about),
 		},
-		Submit: func() error {
-			report := battle.FightReport{Result: result.Value(), Note: note.Text}
-			var badXP error
-			report.XP, badXP = widgets.ReadOptional(xp.Text)
-			if err := entity.FirstError(damage.Read(&report.Damage), foeDamage.Read(&report.FoeDamage), badXP); err != nil {
+		Submit: func() (err error) {
+			if err := numbers.Read(); err != nil {
 				return err
 			}
-			return v.ResolveFight(b.ID, f.Number, report)
+			outcome.XP, err = widgets.ReadOptional(xp.Text)
+			if err != nil {
+				return err
+			}
+			outcome.Result = result.Value()
+			outcome.Note = note.Text
+			return v.ResolveFight(b.ID, f.Number, outcome)
 		},
 	})
 }

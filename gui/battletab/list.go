@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
 	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -25,12 +25,11 @@ func newListPage(v *view) *listPage {
 	p := &listPage{view: v, pages: widgets.NewPages()}
 	columns := widgets.Columns{-9, -9, -9, 120, -10}
 	p.list = widgets.NewList(columns, func(row int) { v.open(p.battles[row].ID) })
-	add := func() *widgets.Button {
-		return widgets.NewButton("New battle", p.askNew).Primary().With(theme.ContentAddIcon())
-	}
-	p.empty = widgets.Empty("No battles yet", "With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
-	p.full = widgets.Under(widgets.Lead(widgets.Line("Battles").Large(), add()),
-		widgets.Card(widgets.Under(widgets.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands")), p.list.Widget)))
+	add := func() *widgets.Button { return parts.AddButton("New battle", p.askNew).Primary() }
+	p.empty = widgets.Empty("No battles yet",
+		"With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
+	titles := widgets.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands"))
+	p.full = widgets.Under(widgets.Lead(widgets.Line("Battles").Large(), add()), widgets.Card(widgets.Under(titles, p.list.Widget)))
 	return p
 }
 
@@ -44,10 +43,14 @@ func (p *listPage) askNew() {
 			}
 			p.id = id
 			// With just two armies there is only their order to choose.
-			if armies := c.Armies.All(); len(armies) == 2 {
-				return entity.FirstError(p.ChooseArmy(id, battle.Attacker, armies[0].ID), p.ChooseArmy(id, battle.Defender, armies[1].ID))
+			armies := c.Armies.All()
+			if len(armies) != 2 {
+				return nil
 			}
-			return nil
+			if err := p.ChooseArmy(id, battle.Attacker, armies[0].ID); err != nil {
+				return err
+			}
+			return p.ChooseArmy(id, battle.Defender, armies[1].ID)
 		})
 	})
 }
@@ -61,15 +64,9 @@ func (p *listPage) refresh() {
 	}
 	p.list.Set(len(p.battles), -1, func(row int) []widgets.Cell {
 		b := p.battles[row]
-		cells := []widgets.Cell{{Text: b.Name}}
-		for _, s := range battle.Sides() {
-			cells = append(cells, widgets.Cell{Text: b.Sides[s], Tint: widgets.SideColor(s)})
+		return []widgets.Cell{
+			{Text: b.Name}, parts.SideCell(b, 0), parts.SideCell(b, 1), {Text: b.Date, Tint: widgets.Muted}, parts.StandingCell(b),
 		}
-		standing := widgets.Cell{Text: b.Standing}
-		if b.Phase != combat.Applied {
-			standing.Tint = theme.ColorNameWarning
-		}
-		return append(cells, widgets.Cell{Text: b.Date, Tint: widgets.Muted}, standing)
 	})
 	p.pages.Turn(p.full)
 }

@@ -11,38 +11,45 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 // nextCard is the one place to look for what to do next: a button, or the questions waiting.
 type nextCard struct {
 	*view
-	box, buttons          *fyne.Container
-	title, advice, deaths *widgets.Text
-	questions             *widgets.Questions
-	next, other, by, heir *widgets.Button
-	fights                *widgets.Button
+	box, buttons                   *fyne.Container
+	title, advice, deaths          *widgets.Text
+	questions                      *widgets.Questions
+	next, other, parley, newLeader *widgets.Button
+	fights                         *widgets.Button
 }
 
 func newNextCard(v *view) *nextCard {
-	c := &nextCard{view: v, title: widgets.Paragraph("").Serif(), advice: widgets.Paragraph("").Tinted(widgets.Muted), next: widgets.NewButton("", nil).Primary(), other: widgets.NewButton("", nil)}
+	c := &nextCard{view: v, title: widgets.Paragraph("").Serif(), advice: parts.Advice("")}
+	c.next = widgets.NewButton("", nil).Primary()
+	c.other = widgets.NewButton("", nil)
 	c.questions = widgets.NewQuestions(v.Env,
-		func(r ask.Replies) error { return c.then(v.Answer(v.id, r)) },
-		func(r ask.Replies) error { return c.then(v.RollRest(v.id, r)) })
+		func(r ask.Replies) error { return c.refocus(v.Answer(v.id, r)) },
+		func(r ask.Replies) error { return c.refocus(v.RollRest(v.id, r)) })
 	c.deaths = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
-	c.by = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
+	c.parley = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
 	c.fights = widgets.NewButton("", func() { v.Try(v.PlayEncounters(v.id)) })
-	c.buttons = widgets.Down(c.deaths, c.next, c.other, c.by, c.advice, c.fights)
-	c.heir = widgets.NewButton("Someone from the roster…", func() {
-		v.overruleLeader(map[bool]battle.Side{true: battle.Attacker, false: battle.Defender}[v.battle().Bereft(battle.Attacker)])
+	c.buttons = widgets.Down(c.deaths, c.next, c.other, c.parley, c.advice, c.fights)
+	c.newLeader = widgets.NewButton("Someone from the roster…", func() {
+		if v.battle().Bereft(battle.Attacker) {
+			v.overruleLeader(battle.Attacker)
+		} else {
+			v.overruleLeader(battle.Defender)
+		}
 	})
-	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.heir, c.buttons))
+	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.newLeader, c.buttons))
 	return c
 }
 
-// then hands the keyboard to the Next button after a turn, so that Enter plays
-// on. It stops short of the day's end, where the GM has a decision to make.
-func (c *nextCard) then(err error) error {
+// refocus hands the keyboard to the Next button after a turn, so that Enter plays
+// on. It stops short of the day's end, where the GM has a decision to make. It returns the turn's error.
+func (c *nextCard) refocus(err error) error {
 	if b := c.battle(); err == nil && b.Pending == nil {
 		if b.State.Outcome == battle.Ongoing {
 			c.Focus(c.next)
@@ -66,29 +73,42 @@ func (c *nextCard) step() {
 func (c *nextCard) set(b *battle.Battle) {
 	widgets.ShowIf(b.Pending != nil, c.questions.Box)
 	widgets.ShowIf(b.Pending == nil, c.buttons)
-	widgets.ShowIf(b.Phase == battle.Fighting && (b.Bereft(battle.Attacker) || b.Bereft(battle.Defender)), c.heir)
+	widgets.ShowIf(b.Phase == battle.Fighting && (b.Bereft(battle.Attacker) || b.Bereft(battle.Defender)), c.newLeader)
 	if b.Pending != nil {
 		c.title.SetOrHide(b.Doing())
 		c.questions.Set(b.Pending.Pending)
 		return
 	}
+	c.offerSteps(b)
+	c.deaths.SetOrHide(deathWarning(b))
+	widgets.ShowIf(b.Undecided(), c.parley)
+	playable := len(c.Playable(b.ID))
+	c.fights.Set("Let Muster play out " + explain.Count(playable, "fight", "fights"))
+	widgets.ShowIf(playable > 0, c.fights)
+}
+
+// offerSteps sets the title, the advice and the two main buttons by how the battle stands.
+func (c *nextCard) offerSteps(b *battle.Battle) {
 	offer := func(button *widgets.Button, label string, tap func()) {
 		button.Set(label)
 		button.OnTapped = tap
 		widgets.ShowIf(tap != nil, button)
 	}
-	try := func(action func(entity.ID) error) func() { return func() { c.Try(c.then(action(b.ID))) } }
-	title, advice := b.Verdict(), ""
+	try := func(action func(entity.ID) error) func() { return func() { c.Try(c.refocus(action(b.ID))) } }
+	title := b.Verdict()
+	var advice string
 	if waiting := len(b.Unfought()); waiting > 0 && b.Running() {
 		advice = explain.Count(waiting, "fight waits", "fights wait") + " for an outcome. Any left unfought become loose ends."
 	}
 	offer(c.other, "", nil)
 	switch {
 	case b.Phase == battle.Closed:
-		title, advice = "The aftermath is applied", "Wounds, XP, treasure and losses are on the roster and in the armies."
-		offer(c.next, "Print the summary", c.print)
+		title = "The aftermath is applied"
+		advice = "Wounds, XP, treasure and losses are on the roster and in the armies."
+		offer(c.next, "Print the summary", c.printSummary)
 	case b.Phase == battle.Reckoning:
-		title, advice = "The aftermath", "Nothing reaches the roster or the armies until you apply it. "+advice
+		title = "The aftermath"
+		advice = "Nothing reaches the roster or the armies until you apply it. " + advice
 		offer(c.next, "Apply to roster and armies", try(c.ApplyAftermath))
 	case b.State.Outcome == battle.Ongoing:
 		title = ""
@@ -105,15 +125,10 @@ func (c *nextCard) set(b *battle.Battle) {
 	}
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(advice)
-	c.deaths.SetOrHide(deaths(b))
-	widgets.ShowIf(b.Undecided(), c.by)
-	playable := len(c.Playable(b.ID))
-	c.fights.Set("Let Muster play out " + explain.Count(playable, "fight", "fights"))
-	widgets.ShowIf(playable > 0, c.fights)
 }
 
-// deaths warns of the PCs whom applying the aftermath would mark as dead, or is empty.
-func deaths(b *battle.Battle) string {
+// deathWarning warns of the PCs whom applying the aftermath would mark as dead, or is empty.
+func deathWarning(b *battle.Battle) string {
 	var names []string
 	for _, h := range b.State.Heroes {
 		if b.Phase == battle.Reckoning && h.Player && b.Award(&h).Status == roster.Dead {

@@ -8,63 +8,92 @@ import (
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
+
+// nightForm is the dialog between two days of a battle.
+type nightForm struct {
+	widgets.Form
+	*view
+	// arrivals has each side's reinforcements, as typed.
+	arrivals [2]*widgets.Field
+	wounded  []*healingRow
+}
+
+type healingRow struct {
+	battle.Healing
+	numbers parts.Numbers
+}
 
 // askNight asks for reinforcements and healing, and opens the next day.
 func (v *view) askNight() {
 	b := v.battle()
-	form := widgets.Form{Title: fmt.Sprintf("The night before day %d", b.State.Day+1), Width: 560, Verb: fmt.Sprintf("Begin day %d", b.State.Day+1)}
-	var night battle.Night
-	var reads []func() error
-	idle := widgets.ArmyOptions(v.Campaign().Armies.Where(func(a *army.Army) bool { return !b.HasArmy(a.ID) }))
-	for _, s := range battle.Sides() {
-		arriving := widgets.NewInput("").Hinted("Reinforcements, such as “40 militia, 60 AP”")
-		armies := widgets.NewPicker(idle, func(id entity.ID) { arriving.SetText(v.Campaign().Armies.Get(id).Name) }).Hinted("Or an army")
-		entry := fyne.CanvasObject(arriving)
-		if len(idle) > 0 {
-			entry = widgets.Columns{widgets.Rest, 170}.Row(arriving, armies)
-		}
-		returning := widgets.NewFigure("Wounded who return by morning", widgets.Words(""))
-		returning.Set(b.Returning(s), " AP of wounded return")
-		form.Fields = append(form.Fields, arriving)
-		form.Body = append(form.Body, widgets.Tight(widgets.Lead(widgets.Line(b.Army(s)).Bold().Tinted(widgets.SideColor(s)), returning.Link), entry))
-		reads = append(reads, func() (err error) {
-			night.Reinforcements[s], err = v.Reinforcements(arriving.Text)
-			arriving.Flag(err)
-			return err
-		})
+	day := b.State.Day + 1
+	f := &nightForm{view: v}
+	f.Form = widgets.Form{Title: fmt.Sprintf("The night before day %d", day), Width: 560, Verb: fmt.Sprintf("Begin day %d", day)}
+	for _, side := range battle.Sides() {
+		f.addReinforcements(b, side)
 	}
+	f.addHealing(b)
+	f.Submit = func() error { return f.beginDay(b.ID) }
+	v.Ask(f.Form)
+}
+
+func (f *nightForm) addReinforcements(b *battle.Battle, side battle.Side) {
+	arriving := widgets.NewInput("").Hinted("Reinforcements, such as “40 militia, 60 AP”")
+	var entry fyne.CanvasObject = arriving
+	if idle := f.Campaign().Armies.Where(func(a *army.Army) bool { return !b.HasArmy(a.ID) }); len(idle) > 0 {
+		typeName := func(id entity.ID) { arriving.SetText(f.Campaign().Armies.Get(id).Name) }
+		armies := widgets.NewPicker(widgets.ArmyOptions(idle), typeName).Hinted("Or an army")
+		entry = widgets.Columns{widgets.Rest, 170}.Row(arriving, armies)
+	}
+	name := widgets.Line(b.Army(side)).Bold().Tinted(widgets.SideColor(side))
+	returning := widgets.NewFigure("Wounded who return by morning", widgets.Words(""))
+	returning.Set(b.Returning(side), " AP of wounded return")
+	f.arrivals[side] = arriving
+	f.Fields = append(f.Fields, arriving)
+	f.Body = append(f.Body, widgets.Tight(widgets.Lead(name, returning.Link), entry))
+}
+
+func (f *nightForm) addHealing(b *battle.Battle) {
 	columns := widgets.Columns{widgets.Rest, 120, 64, 64}
-	hurt, poolTitle := widgets.Tight(), ""
+	rows := widgets.Tight()
+	var poolTitle string
 	for _, h := range b.State.Heroes {
-		if h.Condition != battle.Present || h.HP == h.MaxHP && h.DP == h.MaxDP {
+		if h.Condition != battle.Present || (h.HP == h.MaxHP && h.DP == h.MaxDP) {
 			continue
 		}
-		hp, dp := widgets.NumberInput(h.HP), widgets.NumberInput(h.DP)
-		if dp.Hidden = h.MaxDP == 0; !dp.Hidden {
+		row := &healingRow{Healing: battle.Healing{Hero: h.ID, HP: h.HP, DP: h.DP}}
+		hp, dp := row.numbers.Input(&row.HP), row.numbers.Input(&row.DP)
+		dp.Hidden = h.MaxDP == 0
+		if !dp.Hidden {
 			poolTitle = "Pool"
 		}
-		form.Fields = append(form.Fields, hp, dp)
-		hurt.Add(columns.Row(widgets.Line(h.Name), widgets.Line(h.Health()).Tinted(widgets.Muted), hp, dp))
-		reads = append(reads, func() error {
-			healing := battle.Healing{Hero: h.ID}
-			err := entity.FirstError(hp.Read(&healing.HP), dp.Read(&healing.DP))
-			night.Healing = append(night.Healing, healing)
+		f.wounded = append(f.wounded, row)
+		f.Fields = append(f.Fields, hp, dp)
+		rows.Add(columns.Row(widgets.Line(h.Name), widgets.Line(h.Health()).Tinted(widgets.Muted), hp, dp))
+	}
+	if len(f.wounded) > 0 {
+		titles := columns.Titles("Healing by morning", "Now", "Hit points", poolTitle)
+		f.Body = append(f.Body, widgets.Tight(titles, widgets.Capped(260, rows)))
+	}
+}
+
+func (f *nightForm) beginDay(id entity.ID) (err error) {
+	var night battle.Night
+	for side, arriving := range f.arrivals {
+		night.Reinforcements[side], err = f.Reinforcements(arriving.Text)
+		arriving.Flag(err)
+		if err != nil {
 			return err
-		})
-	}
-	if len(hurt.Objects) > 0 {
-		form.Body = append(form.Body, widgets.Tight(columns.Titles("Healing by morning", "Now", "Hit points", poolTitle), widgets.Capped(260, hurt)))
-	}
-	form.Submit = func() error {
-		night = battle.Night{}
-		for _, read := range reads {
-			if err := read(); err != nil {
-				return err
-			}
 		}
-		return v.NextDay(b.ID, night)
 	}
-	v.Ask(form)
+	for _, row := range f.wounded {
+		if err := row.numbers.Read(); err != nil {
+			return err
+		}
+		night.Healing = append(night.Healing, row.Healing)
+	}
+	return f.NextDay(id, night)
 }

@@ -5,8 +5,8 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
-	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -42,11 +42,13 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 
 func (v *view) overruleRanks(s battle.Side) {
 	b := v.battle()
-	ap, demoralised := widgets.NumberInput(b.State.Sides[s].AP), widgets.NewTick("Demoralised", nil)
+	points := b.State.Sides[s].AP
+	var numbers parts.Numbers
+	demoralised := widgets.NewTick("Demoralised", nil)
 	demoralised.Bind(b.State.Sides[s].Demoralised)
-	v.Overrule(widgets.Form{Title: "Overrule " + b.Army(s), Body: []fyne.CanvasObject{widgets.Labelled("Army Points", ap), demoralised}, Fields: []*widgets.Field{ap}}, func(why string) error {
-		var points int
-		if err := ap.Read(&points); err != nil {
+	body := []fyne.CanvasObject{widgets.Labelled("Army Points", numbers.Input(&points)), demoralised}
+	v.Overrule(widgets.Form{Title: "Overrule " + b.Army(s), Body: body, Fields: numbers.Fields}, func(why string) error {
+		if err := numbers.Read(); err != nil {
 			return err
 		}
 		return v.OverruleRanks(b.ID, s, points, demoralised.Checked, why)
@@ -76,29 +78,39 @@ func (v *view) overruleOutcome() {
 		battle.AttackerWins: "Victory for " + b.Army(battle.Attacker), battle.DefenderWins: "Victory for " + b.Army(battle.Defender),
 		battle.Draw: "A draw", battle.Nightfall: "Night falls", battle.Ongoing: "The fighting goes on",
 	}
-	outcome := widgets.NewPicker(widgets.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] }), nil)
+	options := widgets.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] })
+	outcome := widgets.NewPicker(options, nil)
 	outcome.Bind(b.State.Outcome)
-	v.Overrule(widgets.Form{Title: "Overrule the outcome", Body: []fyne.CanvasObject{outcome}}, func(why string) error { return v.OverruleOutcome(b.ID, outcome.Value(), why) })
+	v.Overrule(widgets.Form{Title: "Overrule the outcome", Body: []fyne.CanvasObject{outcome}}, func(why string) error {
+		return v.OverruleOutcome(b.ID, outcome.Value(), why)
+	})
 }
 
 func (v *view) overruleHero(h battle.Hero) {
-	condition, stance, support := widgets.NewSegments(widgets.Options(battle.Conditions()), nil), widgets.NewSegments(widgets.Options(battle.Stances()), nil), widgets.NewTick("In support", nil)
-	was := h.Ruling()
-	condition.Bind(was.Condition)
-	stance.Bind(was.Stance)
-	support.Bind(was.Support)
-	hp, dp, foes, honours := widgets.NumberInput(was.HP), widgets.NumberInput(was.DP), widgets.NumberInput(was.Foes), widgets.NumberInput(was.Honours)
-	v.Overrule(widgets.Form{
-		Title: "Overrule " + h.Name, Fields: []*widgets.Field{hp, dp, foes, honours},
-		Body: []fyne.CanvasObject{
-			widgets.Labelled("Condition", condition.Box), widgets.Labelled("Stance, past any bar", widgets.Across(stance.Box, support)),
-			widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp), widgets.Labelled("Common foes", foes), widgets.Labelled("Honours rolls", honours)),
-		},
-	}, func(why string) error {
-		to := battle.HeroRuling{Condition: condition.Value(), Stance: stance.Value(), Support: support.Checked}
-		if err := entity.FirstError(hp.Read(&to.HP), dp.Read(&to.DP), foes.Read(&to.Foes), honours.Read(&to.Honours)); err != nil {
+	ruling := h.Ruling()
+	condition := widgets.NewSegments(widgets.Options(battle.Conditions()), nil)
+	condition.Bind(ruling.Condition)
+	stance := widgets.NewSegments(widgets.Options(battle.Stances()), nil)
+	stance.Bind(ruling.Stance)
+	support := widgets.NewTick("In support", nil)
+	support.Bind(ruling.Support)
+	var numbers parts.Numbers
+	body := []fyne.CanvasObject{
+		widgets.Labelled("Condition", condition.Box),
+		widgets.Labelled("Stance, past any bar", widgets.Across(stance.Box, support)),
+		widgets.Even(
+			widgets.Labelled("Hit points", numbers.Input(&ruling.HP)),
+			widgets.Labelled("Defence pool", numbers.Input(&ruling.DP)),
+			widgets.Labelled("Common foes", numbers.Input(&ruling.Foes)),
+			widgets.Labelled("Honours rolls", numbers.Input(&ruling.Honours))),
+	}
+	v.Overrule(widgets.Form{Title: "Overrule " + h.Name, Body: body, Fields: numbers.Fields}, func(why string) error {
+		if err := numbers.Read(); err != nil {
 			return err
 		}
-		return v.OverruleHero(v.id, h.ID, to, why)
+		ruling.Condition = condition.Value()
+		ruling.Stance = stance.Value()
+		ruling.Support = support.Checked
+		return v.OverruleHero(v.id, h.ID, ruling, why)
 	})
 }

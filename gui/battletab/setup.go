@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
-	"muster/domain/explain"
 	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/gui/forecast"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -22,37 +22,49 @@ type setupPage struct {
 	box   fyne.CanvasObject
 	sides [2]*setupSide
 
-	scale         *widgets.Field
-	minutes       *widgets.Figure
-	warning, bar  *widgets.Text
-	notice        *fyne.Container
-	advice, begin *widgets.Button
-	advised       int
-	odds          *forecast.Strip
-	// scaled is the forecast at the advised scale, which the advice quotes.
-	scaled     *widgets.Live[battle.Position, odds.Forecast]
-	scaledOdds *widgets.Text
+	notice   *fyne.Container
+	warnings *widgets.Text
+	useScale *widgets.Button
+	// advisedScale is 0 while the scale needs no change. advisedOdds quotes the forecast at that scale.
+	advisedScale    int
+	advisedForecast *widgets.Live[battle.Position, odds.Forecast]
+	advisedOdds     *widgets.Text
+
+	scale   *widgets.Field
+	minutes *widgets.Figure
+	odds    *forecast.Strip
+	refusal *widgets.Text
+	begin   *widgets.Button
 }
 
 func newSetupPage(v *view) *setupPage {
-	p := &setupPage{
-		view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)},
-		minutes: widgets.NewFigure("Minutes in a turn", widgets.Words("")), warning: widgets.Paragraph(""), scaledOdds: widgets.Words("").Bold(),
-		bar: widgets.Line("").Right().Tinted(theme.ColorNameWarning),
-	}
-	problem := widgets.NewProblem()
-	rescale := func(n int) error { return v.Replan(v.id, "the scale", func(plan *battle.Plan) { plan.Scale = n }) }
-	p.scale = widgets.NumberField(problem, rescale)
-	p.advice = widgets.NewButton("", func() { v.Try(rescale(p.advised)) })
-	p.notice = widgets.Notice(widgets.Lead(p.warning, p.scaledOdds, p.advice))
-	p.begin = widgets.NewButton("Begin the battle", func() { v.Try(v.BeginBattle(v.id)) }).Primary()
-	p.odds, p.scaled = forecast.NewInline(v.Env), widgets.NewLive(odds.Day, p.showScaled)
-	// The odds share the foot with the scale, so that six characters still fit above a warning.
-	foot := widgets.Card(widgets.Tight(widgets.Columns{widgets.Fit, 56, widgets.Fit, 4, widgets.Rest, 150}.Row(
-		widgets.Words("Scale").Bold(), p.scale, widgets.Tight(widgets.Words("AP a point of loss; 1 is as written").Small().Tinted(widgets.Muted), p.minutes.Link), widgets.Blank(),
-		container.NewStack(p.odds.Box, widgets.Lead(p.bar)), p.begin), problem.Text))
-	p.box = container.NewBorder(nil, widgets.Down(p.notice, foot), nil, nil, widgets.Even(p.sides[0].box, p.sides[1].box))
+	p := &setupPage{view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)}}
+	p.warnings = widgets.Paragraph("")
+	p.advisedOdds = widgets.Words("").Bold()
+	p.advisedForecast = widgets.NewLive(odds.Day, p.showAdvisedOdds)
+	p.useScale = widgets.NewButton("", func() { v.Try(p.rescale(p.advisedScale)) })
+	p.notice = widgets.Notice(widgets.Lead(p.warnings, p.advisedOdds, p.useScale))
+	p.box = container.NewBorder(nil, widgets.Down(p.notice, p.buildFoot()), nil, nil, widgets.Even(p.sides[0].box, p.sides[1].box))
 	return p
+}
+
+// buildFoot puts the odds in one row with the scale, so that six characters still fit above a warning.
+func (p *setupPage) buildFoot() fyne.CanvasObject {
+	problem := widgets.NewProblem()
+	p.scale = widgets.NumberField(problem, p.rescale)
+	p.minutes = widgets.NewFigure("Minutes in a turn", widgets.Words(""))
+	p.odds = forecast.NewInline(p.Env)
+	p.refusal = widgets.Line("").Right().Tinted(theme.ColorNameWarning)
+	p.begin = widgets.NewButton("Begin the battle", func() { p.Try(p.BeginBattle(p.id)) }).Primary()
+	aboutScale := widgets.Tight(parts.SmallLabel("AP a point of loss; 1 is as written"), p.minutes.Link)
+	oddsOrRefusal := container.NewStack(p.odds.Box, widgets.Lead(p.refusal))
+	row := widgets.Columns{widgets.Fit, 56, widgets.Fit, 4, widgets.Rest, 150}.Row(
+		widgets.Words("Scale").Bold(), p.scale, aboutScale, widgets.Blank(), oddsOrRefusal, p.begin)
+	return widgets.Card(widgets.Tight(row, problem.Text))
+}
+
+func (p *setupPage) rescale(scale int) error {
+	return p.Replan(p.id, "the scale", func(plan *battle.Plan) { plan.Scale = scale })
 }
 
 func (p *setupPage) set(b *battle.Battle) {
@@ -64,39 +76,43 @@ func (p *setupPage) set(b *battle.Battle) {
 	p.scale.BindNumber(b.ID, b.Plan.Scale)
 	p.minutes.Set(opening.Minutes, " minutes a turn")
 	widgets.ShowIf(opening.Minutes.Total() > 0, p.minutes.Link)
-	warnings := p.Overlaps(&b.Plan)
-	var why string
-	if p.advised, why = b.Plan.ScaleAdvice(muster); p.advised > 0 {
-		warnings = append(warnings, why)
-		p.advice.Set(fmt.Sprintf("Use scale %d", p.advised))
-	}
-	p.warning.Set(strings.Join(warnings, "\n"))
-	widgets.ShowIf(p.advised > 0, p.advice)
-	widgets.ShowIf(len(warnings) > 0, p.notice)
-	bar := ""
-	if m, err := odds.Planned(b.Plan, muster); err != nil {
-		bar = explain.Sentence(err.Error())
-		p.odds.Hide()
+	p.showWarnings(b, muster)
+	matchup, err := odds.Planned(b.Plan, muster)
+	if err == nil {
+		p.odds.Set(matchup)
 	} else {
-		p.odds.Set(m)
+		p.odds.Hide()
 	}
-	p.tryScale(b.Plan, muster)
-	p.bar.Set(bar)
-	widgets.EnableIf(bar == "", p.begin)
+	p.forecastAdvisedScale(b.Plan, muster)
+	p.refusal.Set(parts.Reason(err))
+	widgets.EnableIf(err == nil, p.begin)
 }
 
-func (p *setupPage) tryScale(plan battle.Plan, muster battle.Muster) {
-	plan.Scale = max(p.advised, 1)
-	m, bar := odds.Planned(plan, muster)
-	if p.advised == 0 || bar != nil {
-		p.scaled.Drop()
-		p.scaledOdds.SetOrHide("")
-	} else if p.scaled.Ask(m.Position()) {
-		p.scaledOdds.SetOrHide("")
+func (p *setupPage) showWarnings(b *battle.Battle, muster battle.Muster) {
+	warnings := p.Overlaps(&b.Plan)
+	scale, why := b.Plan.ScaleAdvice(muster)
+	p.advisedScale = scale
+	if scale > 0 {
+		warnings = append(warnings, why)
+		p.useScale.Set(fmt.Sprintf("Use scale %d", scale))
+	}
+	p.warnings.Set(strings.Join(warnings, "\n"))
+	widgets.ShowIf(scale > 0, p.useScale)
+	widgets.ShowIf(len(warnings) > 0, p.notice)
+}
+
+func (p *setupPage) forecastAdvisedScale(plan battle.Plan, muster battle.Muster) {
+	plan.Scale = max(p.advisedScale, 1)
+	matchup, err := odds.Planned(plan, muster)
+	if p.advisedScale == 0 || err != nil {
+		p.advisedForecast.Drop()
+		p.advisedOdds.SetOrHide("")
+	} else if changed := p.advisedForecast.Ask(matchup.Position()); changed {
+		p.advisedOdds.SetOrHide("")
 	}
 }
 
-func (p *setupPage) showScaled(f odds.Forecast, _ error) {
-	p.scaledOdds.SetOrHide(fmt.Sprintf("Nightfall %s at scale %d", report.Chance(f, f.Nightfall), p.advised))
+func (p *setupPage) showAdvisedOdds(f odds.Forecast, _ error) {
+	p.advisedOdds.SetOrHide(fmt.Sprintf("Nightfall %s at scale %d", report.Chance(f, f.Nightfall), p.advisedScale))
 	widgets.Reflow(p.box)
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/army"
@@ -15,7 +13,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/domain/rules"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -26,14 +24,13 @@ type setupSide struct {
 	box     fyne.CanvasObject
 	problem *widgets.Problem
 
-	army, enter       *widgets.Picker[entity.ID]
-	points            *widgets.Figure
-	strength, working *widgets.Text
-	aloof             *widgets.Text
-	circumstances     map[string]*widgets.Tick
-	factor            *widgets.Field
-	factors           *widgets.Rows[*chip]
-	entrants          *widgets.Rows[*entrantRow]
+	army, addCharacter            *widgets.Picker[entity.ID]
+	points                        *widgets.Figure
+	strength, working, leaderNote *widgets.Text
+	circumstances                 map[string]*widgets.Tick
+	addModifier                   *widgets.Field
+	modifiers                     *modifierChips
+	entrants                      *widgets.Rows[*entrantRow]
 }
 
 func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
@@ -41,54 +38,80 @@ func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
 }
 
 func newSetupSide(v *view, side battle.Side) *setupSide {
-	s := &setupSide{
-		view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]*widgets.Tick{},
-		points:   widgets.NewFigure("Starting Army Points", widgets.Words("").Large().Tinted(widgets.SideColor(side))),
-		strength: widgets.Line(""), working: widgets.Paragraph("").Small().Tinted(widgets.Muted), aloof: widgets.Paragraph("").Tinted(widgets.Muted),
-	}
-	s.army = widgets.NewPicker(nil, func(id entity.ID) { s.problem.Report(v.ChooseArmy(v.id, side, id)) }).Hinted("Choose an army")
-	s.enter = widgets.NewPicker(nil, func(id entity.ID) {
-		s.replan("the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: id, Side: side}) })
-	}).Hinted("Add a character")
-	party := widgets.NewButton("Add the party", func() { s.problem.Report(v.EnterParty(v.id, side)) })
+	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]*widgets.Tick{}}
+	body := widgets.Down(slices.Concat(s.buildCircumstances(), s.buildCharacters())...)
+	s.box = widgets.Card(widgets.Under(s.buildArmy(), widgets.Scrolled(body)))
+	return s
+}
+
+func (s *setupSide) buildArmy() fyne.CanvasObject {
+	tint := widgets.SideColor(s.side)
+	s.army = widgets.NewPicker(nil, func(id entity.ID) { s.problem.Report(s.ChooseArmy(s.id, s.side, id)) }).Hinted("Choose an army")
+	s.points = widgets.NewFigure("Starting Army Points", widgets.Words("").Large().Tinted(tint))
+	s.strength = widgets.Line("")
+	s.working = parts.Footnote("")
+	title := widgets.Heading(s.side.Label()).Tinted(tint)
+	row := widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(title, s.army, widgets.Blank(), s.points.Link)
+	return widgets.Down(row, widgets.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator())
+}
+
+func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
+	const what = "the circumstances"
 	grid := widgets.Grid(3)
-	for _, c := range v.Rules().Mass.Circumstances {
+	for _, c := range s.Rules().Mass.Circumstances {
 		s.circumstances[c.ID] = widgets.NewTick(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
-			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[side].Mark(v.Rules().Mass, c, holds) })
+			s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Mark(s.Rules().Mass, c, holds) })
 		})
 		grid.Add(s.circumstances[c.ID])
 	}
-	factorProblem := widgets.NewProblem()
-	s.factor = widgets.NewField(factorProblem, func(text string) error {
+	problem := widgets.NewProblem()
+	s.addModifier = widgets.NewField(problem, func(text string) error {
 		factor, err := battle.ReadFactor(text)
 		if err != nil {
 			return err
 		}
-		return v.Replan(v.id, "the circumstances", func(p *battle.Plan) { p.Sides[side].Factors = append(p.Sides[side].Factors, factor) })
+		return s.Replan(s.id, what, func(p *battle.Plan) { p.Sides[s.side].Factors = append(p.Sides[s.side].Factors, factor) })
 	}).Hinted("Your own, such as “-2 mud”")
-	s.factors = widgets.NewRows(container.NewHBox(), newChip)
-	s.entrants = widgets.NewRows(widgets.Tight(), s.newEntrantRow)
-	s.box = widgets.Card(widgets.Under(
-		widgets.Down(
-			widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(widgets.Heading(side.Label()).Tinted(widgets.SideColor(side)), s.army, widgets.Blank(), s.points.Link),
-			widgets.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator()),
-		widgets.Scrolled(widgets.Down(
-			grid, widgets.Columns{200, widgets.Rest}.Row(s.factor, container.NewHScroll(s.factors.Box)), factorProblem.Text, widget.NewSeparator(),
-			widgets.Columns{widgets.Rest, 200, widgets.Fit}.Row(widgets.Line("Characters").Bold(), s.enter, party), s.entrants.Box, s.aloof,
-		)),
-	))
-	return s
+	s.modifiers = newModifierChips(func(i int) {
+		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Factors = slices.Delete(p.Sides[s.side].Factors, i, i+1) })
+	})
+	own := widgets.Columns{200, widgets.Rest}.Row(s.addModifier, s.modifiers.box)
+	return []fyne.CanvasObject{grid, own, problem.Text, widget.NewSeparator()}
 }
 
-func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
-	c, plan, force := s.Campaign(), b.Plan.Sides[s.side], m.Forces[s.side]
+func (s *setupSide) buildCharacters() []fyne.CanvasObject {
+	s.addCharacter = widgets.NewPicker(nil, func(id entity.ID) {
+		s.replan("the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: id, Side: s.side}) })
+	}).Hinted("Add a character")
+	addParty := widgets.NewButton("Add the party", func() { s.problem.Report(s.EnterParty(s.id, s.side)) })
+	s.entrants = widgets.NewRows(widgets.Tight(), s.newEntrantRow)
+	s.leaderNote = parts.Advice("")
+	head := widgets.Columns{widgets.Rest, 200, widgets.Fit}.Row(widgets.Line("Characters").Bold(), s.addCharacter, addParty)
+	return []fyne.CanvasObject{head, s.entrants.Box, s.leaderNote}
+}
+
+func (s *setupSide) set(b *battle.Battle, muster battle.Muster, host battle.Host) {
+	plan := b.Plan.Sides[s.side]
 	s.problem.Report(nil)
-	s.army.Offer(widgets.ArmyOptions(c.Armies.All()))
+	s.army.Offer(widgets.ArmyOptions(s.Campaign().Armies.All()))
 	s.army.Bind(plan.Army)
+	s.showStrength(muster, host)
+	for _, c := range muster.Rules.Mass.Circumstances {
+		holds := slices.Contains(plan.Circumstances, c.ID)
+		s.circumstances[c.ID].Bind(holds)
+		// One meant for the other side is hidden, unless it was given anyway.
+		widgets.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
+	}
+	s.addModifier.Bind(b.ID, "")
+	s.modifiers.set(len(plan.Factors), func(i int) explain.Term { return plan.Factors[i] })
+	s.showCharacters(b, muster)
+}
+
+func (s *setupSide) showStrength(muster battle.Muster, host battle.Host) {
 	s.points.Set(host.Start, " AP")
 	strength := "Armies are raised on the Armies tab."
 	var working []string
-	if force.Army != nil {
+	if force := muster.Forces[s.side]; force.Army != nil {
 		strength = army.Men(host.Headcount) + " with no leader, so no rallies"
 		if force.Leader != nil {
 			strength = fmt.Sprintf("%s under %s (CHA %d)", army.Men(host.Headcount), force.Leader.Name, force.Leader.Cha)
@@ -101,72 +124,46 @@ func (s *setupSide) set(b *battle.Battle, m battle.Muster, host battle.Host) {
 		}
 	}
 	s.strength.Set(strength)
-	if s.aloof.SetOrHide(""); force.Leader != nil && !b.Plan.Has(force.Leader.ID) {
-		s.aloof.SetOrHide(force.Leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here.")
-	}
 	// The line keeps its place while empty, so that a tick does not move from under the pointer.
 	s.working.Set(strings.Join(working, ". "))
-	for _, circumstance := range m.Rules.Mass.Circumstances {
-		s.setCircumstance(circumstance, slices.Contains(plan.Circumstances, circumstance.ID))
-	}
-	s.factor.Bind(b.ID, "")
-	s.factors.Show(len(plan.Factors), func(i int, c *chip) {
-		c.set(plan.Factors[i], func() {
-			s.replan("the circumstances", func(p *battle.Plan) { p.Sides[s.side].Factors = slices.Delete(p.Sides[s.side].Factors, i, i+1) })
-		})
-	})
-	s.enter.Offer(widgets.CharacterOptions(c.Fit(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
-	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
-	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
-		character := c.Characters.Get(entrants[i].Character)
-		r.entrant = entrants[i]
-		r.name.Set(character.Name)
-		r.about.Set(fmt.Sprintf("%s, %d/%d hp", character.Calling(m.Rules.Characters), character.HP, character.MaxHP))
-		r.role.Bind(r.entrant.Support)
-		widgets.ShowIf(character != force.Leader, r.role.Box)
-		widgets.ShowIf(character == force.Leader, r.leads)
-	})
 }
 
-// setCircumstance hides one meant for the other side, unless it was given anyway.
-func (s *setupSide) setCircumstance(c rules.Circumstance, holds bool) {
-	s.circumstances[c.ID].Bind(holds)
-	widgets.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
+func (s *setupSide) showCharacters(b *battle.Battle, muster battle.Muster) {
+	leader := muster.Forces[s.side].Leader
+	var note string
+	if leader != nil && !b.Plan.Has(leader.ID) {
+		note = leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here."
+	}
+	s.leaderNote.SetOrHide(note)
+	s.addCharacter.Offer(widgets.CharacterOptions(s.Campaign().Fit(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
+	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
+	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
+		r.entrant = entrants[i]
+		c := s.Campaign().Characters.Get(r.entrant.Character)
+		r.name.Set(c.Name)
+		r.about.Set(fmt.Sprintf("%s, %d/%d hp", c.Calling(muster.Rules.Characters), c.HP, c.MaxHP))
+		r.role.Bind(r.entrant.Support)
+		widgets.ShowIf(c != leader, r.role.Box)
+		widgets.ShowIf(c == leader, r.leads)
+	})
 }
 
 type entrantRow struct {
-	box                *fyne.Container
+	parts.Row
 	entrant            battle.Entrant
 	name, about, leads *widgets.Text
 	role               *widgets.Segments[bool]
 }
 
-func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
-
 func (s *setupSide) newEntrantRow() *entrantRow {
-	r := &entrantRow{name: widgets.Line(""), about: widgets.Line("").Tinted(widgets.Muted), leads: widgets.Line("Leads the army").Bold()}
-	r.role = widgets.NewSegments([]widgets.Option[bool]{{Value: false, Label: "Fights"}, {Value: true, Label: "Supports"}}, func(support bool) {
+	r := &entrantRow{name: widgets.Line(""), about: widgets.Line("").Tinted(widgets.Muted)}
+	r.leads = widgets.Line("Leads the army").Bold()
+	r.role = widgets.NewSegments(parts.BoolOptions("Fights", "Supports"), func(support bool) {
 		e := r.entrant
 		e.Support = support
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(e) })
 	})
 	remove := widgets.Remover(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
-	r.box = widgets.Columns{widgets.Rest, 170, 130, widgets.Fit}.Row(r.name, r.about, widgets.Tight(r.role.Box, r.leads), remove)
+	r.Box = widgets.Columns{widgets.Rest, 170, 130, widgets.Fit}.Row(r.name, r.about, widgets.Tight(r.role.Box, r.leads), remove)
 	return r
-}
-
-// chip is a GM's modifier, which a tap removes.
-type chip struct{ button *widgets.Button }
-
-func newChip() *chip {
-	c := &chip{widgets.NewButton("", nil).With(theme.CancelIcon())}
-	c.button.IconPlacement = widget.ButtonIconTrailingText
-	return c
-}
-
-func (c *chip) Content() fyne.CanvasObject { return c.button }
-
-func (c *chip) set(term explain.Term, remove func()) {
-	c.button.Set(explain.Signed(term.Value) + " " + widgets.Clip(term.Label, 24))
-	c.button.OnTapped = remove
 }

@@ -15,14 +15,15 @@ import (
 	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/gui/forecast"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 // view is the battle in view, which every part of the tab reads.
 type view struct {
 	*widgets.Env
-	id      entity.ID
-	summing widgets.Job
+	id         entity.ID
+	summaryJob widgets.Job
 }
 
 // battle is nil while the list is in view.
@@ -33,7 +34,7 @@ func (v *view) open(id entity.ID) {
 	v.Redraw()
 }
 
-// InView implements kit.Staged.
+// InView implements widgets.Staged.
 func (v *view) InView() entity.ID { return v.id }
 
 type tab struct {
@@ -57,23 +58,31 @@ type tab struct {
 func New(env *widgets.Env) widgets.Tab {
 	v := &view{Env: env}
 	for _, b := range env.Campaign().Battles.AtHand().All() {
-		if b.Running() || b.Phase == battle.Planning && (v.id == 0 || !v.battle().Running()) {
+		foundRunning := v.id != 0 && v.battle().Running()
+		if b.Running() || (b.Phase == battle.Planning && !foundRunning) {
 			v.id = b.ID
 		}
 	}
 	t := &tab{
-		view: v, pages: widgets.NewPages(), body: widgets.NewPages(), stage: widgets.NewPages(), log: widgets.NewLog(), odds: forecast.NewNarrow(env),
-		name: widgets.Line("").Large(), standing: widgets.Words("").Serif(), clock: widgets.NewFigure("Minutes in a turn", widgets.Words("")),
-		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v), next: newNextCard(v),
+		view: v, pages: widgets.NewPages(), body: widgets.NewPages(), stage: widgets.NewPages(),
+		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v),
+		next: newNextCard(v), odds: forecast.NewNarrow(env), log: widgets.NewLog(),
 	}
-	t.overrule = widgets.MenuButton("Overrule", v.overruleMenu)
-	t.summary = widgets.NewButton("Summary", v.print).With(theme.DocumentPrintIcon())
-	all := widgets.NewButton("Battles", func() { v.open(0) }).With(theme.NavigateBackIcon())
-	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		all, t.name, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
-	t.underway = widgets.Columns{widgets.Rest, 372}.Panes(t.stage.Box, widgets.Under(widgets.Down(t.next.box, t.odds.Box), widgets.Card(t.log.Box)))
-	t.page = widgets.Under(head, t.body.Box)
+	sidebar := widgets.Under(widgets.Down(t.next.box, t.odds.Box), widgets.Card(t.log.Box))
+	t.underway = widgets.Columns{widgets.Rest, 372}.Panes(t.stage.Box, sidebar)
+	t.page = widgets.Under(t.buildHeading(), t.body.Box)
 	return t
+}
+
+func (t *tab) buildHeading() fyne.CanvasObject {
+	back := widgets.NewButton("Battles", func() { t.open(0) }).With(theme.NavigateBackIcon())
+	t.name = widgets.Line("").Large()
+	t.standing = widgets.Words("").Serif()
+	t.clock = widgets.NewFigure("Minutes in a turn", widgets.Words(""))
+	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
+	t.summary = widgets.NewButton("Summary", t.printSummary).With(theme.DocumentPrintIcon())
+	return widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		back, t.name, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
 }
 
 func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
@@ -108,7 +117,8 @@ func (t *tab) showUnderway(b *battle.Battle) {
 	t.Try(err)
 	chart := report.Course(b, log, battle.Attacker, battle.Defender)
 	if b.Phase == battle.Fighting {
-		t.clock.SetAs(fmt.Sprintf("%d:%02d gone, %d min a turn", b.Elapsed()/60, b.Elapsed()%60, b.Opening.Minutes.Total()), b.Opening.Minutes)
+		hours, minutes := b.Elapsed()/60, b.Elapsed()%60
+		t.clock.SetAs(fmt.Sprintf("%d:%02d gone, %d min a turn", hours, minutes, b.Opening.Minutes.Total()), b.Opening.Minutes)
 		t.field.set(b, chart)
 		t.stage.Turn(t.field.box)
 	} else {
@@ -122,24 +132,27 @@ func (t *tab) showUnderway(b *battle.Battle) {
 	} else {
 		t.odds.Hide()
 	}
+	t.showLog(b, log)
+}
+
+func (t *tab) showLog(b *battle.Battle, log []*battle.Entry) {
 	inForce := battle.InForce(log)
 	t.log.Set(len(log), func(i int) widgets.LogEntry {
 		e := log[i]
-		shown := widgets.LogEntry{Title: e.Title(), Lines: b.Working(e), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		lines := parts.WithNote(b.Working(e), e.Note)
+		shown := widgets.LogEntry{Title: e.Title(), Lines: lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
 		switch {
 		case !slices.Contains(inForce, e):
-			shown.Title, shown.Tint = "Set aside: "+shown.Title, widgets.Muted
+			shown.Title = "Set aside: " + shown.Title
+			shown.Tint = widgets.Muted
 		case e.Kind == battle.Overruled:
 			shown.Tint = theme.ColorNameWarning
-		}
-		if e.Note != "" {
-			shown.Lines = append(slices.Clip(shown.Lines), "Note: "+e.Note)
 		}
 		return shown
 	})
 }
 
-// Step implements kit.Stepper.
+// Step implements widgets.Stepper.
 func (t *tab) Step() {
 	switch b := t.battle(); {
 	case b == nil:
@@ -151,10 +164,10 @@ func (t *tab) Step() {
 	}
 }
 
-// Visit implements kit.Host.
+// Visit implements widgets.Host.
 func (t *tab) Visit(v widgets.Visit) { t.open(v.ID) }
 
-// Keep implements kit.Stepper.
+// Keep implements widgets.Stepper.
 func (t *tab) Keep() { t.next.questions.Keep() }
 
 func (t *tab) menu() []*fyne.MenuItem {
@@ -166,8 +179,9 @@ func (t *tab) menu() []*fyne.MenuItem {
 		widgets.Item("GM's notes…", true, func() {
 			notes := widgets.NewInput(b.Notes).Lines(8)
 			t.Ask(widgets.Form{
-				Title: "GM's notes", Body: []fyne.CanvasObject{notes, widgets.Caption("They print on the GM's copy only.")}, Fields: []*widgets.Field{notes},
-				Verb: "Keep", Submit: func() error { return t.NoteBattle(b.ID, notes.Text) },
+				Title: "GM's notes", Verb: "Keep", Fields: []*widgets.Field{notes},
+				Body:   []fyne.CanvasObject{notes, widgets.Caption("They print on the GM's copy only.")},
+				Submit: func() error { return t.NoteBattle(b.ID, notes.Text) },
 			})
 		}),
 		fyne.NewMenuItemSeparator(),
@@ -175,27 +189,27 @@ func (t *tab) menu() []*fyne.MenuItem {
 	}
 }
 
-// print previews the summary: the GM's copy, then the players' for each side.
-func (v *view) print() {
+// printSummary previews the summary: the GM's copy, then the players' for each side.
+func (v *view) printSummary() {
 	b := v.battle()
 	log, err := v.BattleLog(b.ID)
 	if !v.Try(err) {
 		return
 	}
-	players := func(side battle.Side, suffix string) widgets.Edition {
-		return widgets.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Players: true, Compose: func() (report.Document, error) {
-			return report.Battle(b, log, report.Copy{Players: true, Side: side})
-		}}
+	playersCopy := func(side battle.Side, suffix string) widgets.Edition {
+		compose := func() (report.Document, error) { return report.Battle(b, log, report.Copy{Players: true, Side: side}) }
+		return widgets.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Players: true, Compose: compose}
 	}
 	// The GM's copy has a forecast for every turn, which can take seconds.
 	v.Say("Working out how the odds swung…", false)
-	v.summing.Start(func(_ context.Context, show func(func())) {
+	v.summaryJob.Start(func(_ context.Context, show func(func())) {
 		doc, err := report.Battle(b, log, report.Copy{})
-		own := func() (report.Document, error) { return doc, err }
+		gmCopy := widgets.Edition{Label: "GM's copy", Compose: func() (report.Document, error) { return doc, err }}
 		show(func() {
-			if v.Say("", false); v.battle() == b {
-				ours := b.PlayersSide()
-				v.Print(widgets.Edition{Label: "GM's copy", Compose: own}, players(ours, "(players)"), players(ours.Enemy(), "(players, "+ours.Enemy().String()+")"))
+			v.Say("", false)
+			if v.battle() == b {
+				ours, theirs := b.PlayersSide(), b.PlayersSide().Enemy()
+				v.Print(gmCopy, playersCopy(ours, "(players)"), playersCopy(theirs, "(players, "+theirs.String()+")"))
 			}
 		})
 	})

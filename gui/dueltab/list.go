@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/combat"
 	"muster/domain/explain"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -33,20 +33,24 @@ func newListPage(t *tab) *listPage {
 		for _, extra := range game.Extras {
 			extras = append(extras, widgets.NewButton(extra.Label, extra.Do))
 		}
-		button, choice := widgets.NewButton("New "+game.Game.Noun(), func() { p.askNew(game) }).Primary().With(theme.ContentAddIcon()),
-			widgets.Columns{110, 460}.Row(widgets.Heading(explain.Capital(game.Game.Noun())), widgets.Paragraph(game.About).Tinted(widgets.Muted))
-		adders, p.offers = append(adders, button), append(p.offers, []fyne.CanvasObject{button, choice})
-		choices.Add(choice)
+		noun := game.Game.Noun()
+		button := parts.AddButton("New "+noun, func() { p.askNew(game) }).Primary()
+		about := widgets.Columns{110, 460}.Row(widgets.Heading(explain.Capital(noun)), parts.Advice(game.About))
+		adders = append(adders, button)
+		choices.Add(about)
+		p.offers = append(p.offers, []fyne.CanvasObject{button, about})
 	}
 	p.empty = container.NewCenter(widgets.Down(widgets.Line("No fights yet").Large(), choices))
-	p.full = widgets.Card(widgets.Under(widgets.ListRow(columns.Titles("Fight", "Rules", "Between", "And", "Date", "How it stands")), p.list.Widget))
+	titles := widgets.ListRow(columns.Titles("Fight", "Rules", "Between", "And", "Date", "How it stands"))
+	p.full = widgets.Card(widgets.Under(titles, p.list.Widget))
 	p.box = widgets.Under(widgets.Lead(widgets.Line("Fights").Large(), slices.Concat(extras, adders)...), p.pages.Box)
 	return p
 }
 
 func (p *listPage) askNew(game Game) {
 	c := p.Campaign()
-	p.AskName("New "+game.Game.Noun(), "Set it up", c.FightNames().Free(explain.Capital(game.Game.Noun())+" of "+c.Date()), func(name string) error {
+	noun := game.Game.Noun()
+	p.AskName("New "+noun, "Set it up", c.FightNames().Free(explain.Capital(noun)+" of "+c.Date()), func(name string) error {
 		id, err := p.AddFight(game.Game, name)
 		if err == nil {
 			p.ID = id
@@ -63,13 +67,9 @@ func (p *listPage) refresh() {
 	slices.Reverse(p.fights)
 	p.list.Set(len(p.fights), -1, func(row int) []widgets.Cell {
 		s := p.fights[row]
-		standing := widgets.Cell{Text: s.Standing}
-		if s.Phase != combat.Applied {
-			standing.Tint = theme.ColorNameWarning
-		}
 		return []widgets.Cell{
-			{Text: s.Name}, {Text: s.Game.Label(), Tint: widgets.Muted}, {Text: s.Sides[0], Tint: widgets.SideColor(0)}, {Text: s.Sides[1], Tint: widgets.SideColor(1)},
-			{Text: s.Date, Tint: widgets.Muted}, standing,
+			{Text: s.Name}, {Text: s.Game.Label(), Tint: widgets.Muted}, parts.SideCell(s, 0), parts.SideCell(s, 1),
+			{Text: s.Date, Tint: widgets.Muted}, parts.StandingCell(s),
 		}
 	})
 	if len(p.fights) == 0 {

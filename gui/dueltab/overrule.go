@@ -5,49 +5,58 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
-	"muster/domain/entity"
 	"muster/domain/rules"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-func (t *tab) overrules() []*fyne.MenuItem {
+func (t *tab) overruleMenu() []*fyne.MenuItem {
 	dice := widgets.Item("The last dice…", len(t.LastRecording(t.ID).Tape.Dice()) > 0, t.changeDice)
 	return append([]*fyne.MenuItem{dice, fyne.NewMenuItemSeparator()}, t.shown.Overrules()...)
 }
 
 func (v *View) changeDice() {
 	id := v.ID
-	v.OverruleDice(v.LastRecording(id).Tape.Dice(), func(changes ask.Replies, why string) error { return v.AmendFight(id, changes, why) })
+	amend := func(changes ask.Replies, why string) error { return v.AmendFight(id, changes, why) }
+	v.OverruleDice(v.LastRecording(id).Tape.Dice(), amend)
 }
 
-// AskFighterRuling opens the form for the GM's word on a fighter, who may be put back in the fight if they can rise.
-func (v *View) AskFighterRuling(f *d20.Fighter, m *rules.Melee, round int, canRise bool, submit func(r d20.Ruling, why string) error) {
-	hp, dp, rounds := widgets.NumberInput(f.HP), widgets.NumberInput(f.DP), widgets.NumberInput(1)
-	add := widgets.NewPicker(widgets.WithNone("None", widgets.OptionsOf(m.Conditions, func(c rules.Condition) (string, string) { return c.ID, c.Name })), nil)
-	rearm, rise := widgets.NewTick("Has every weapon back in hand", nil), widgets.NewTick("Is back in the fight", nil)
+// OverruleWounds lets the GM set a fighter's wounds and conditions and, if canRise, put them back in the fight.
+func (v *View) OverruleWounds(f *d20.Fighter, m *rules.Melee, round int, canRise bool) {
+	id := v.ID
+	ruling := d20.Ruling{HP: f.HP, DP: f.DP, Rounds: 1}
+	var numbers parts.Numbers
+	hp, dp := numbers.Input(&ruling.HP), numbers.Input(&ruling.DP)
+	rounds := widgets.Labelled("Rounds after this one", numbers.Input(&ruling.Rounds))
+	conditions := widgets.OptionsOf(m.Conditions, func(c rules.Condition) (string, string) { return c.ID, c.Name })
+	add := widgets.NewPicker(widgets.WithNone("None", conditions), nil)
+	rearm := widgets.NewTick("Has every weapon back in hand", nil)
+	rise := widgets.NewTick("Is back in the fight", nil)
 	rise.Hidden = !canRise
-	ticks, kept := widgets.Tight(), make([]*widgets.Tick, len(f.Conditions))
+	ticks := widgets.Tight()
+	kept := make([]*widgets.Tick, len(f.Conditions))
 	for i, c := range f.Conditions {
 		kept[i] = widgets.NewTick(widgets.Clip(c.Describe(m, round), 70), nil)
 		kept[i].Bind(true)
 		ticks.Add(kept[i])
 	}
-	v.Overrule(widgets.Form{
-		Title: "Overrule " + f.Name, Width: 520, Fields: []*widgets.Field{hp, dp, rounds},
-		Body: []fyne.CanvasObject{
-			widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), widgets.Capped(200, ticks),
-			widgets.Columns{widgets.Rest, 130}.Row(widgets.Labelled("A new condition", add), widgets.Labelled("Rounds after this one", rounds)), widgets.Tight(rearm, rise),
-		},
-	}, func(why string) error {
-		r := d20.Ruling{Add: add.Value(), Rearm: rearm.Checked, Rise: rise.Checked}
-		for i, tick := range kept {
-			if !tick.Checked {
-				r.Remove = append(r.Remove, f.Conditions[i].ID)
-			}
-		}
-		if err := entity.FirstError(hp.Read(&r.HP), dp.Read(&r.DP), rounds.Read(&r.Rounds)); err != nil {
+	body := []fyne.CanvasObject{
+		widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), widgets.Capped(200, ticks),
+		widgets.Columns{widgets.Rest, 130}.Row(widgets.Labelled("A new condition", add), rounds), widgets.Tight(rearm, rise),
+	}
+	v.Overrule(widgets.Form{Title: "Overrule " + f.Name, Width: 520, Body: body, Fields: numbers.Fields}, func(why string) error {
+		if err := numbers.Read(); err != nil {
 			return err
 		}
-		return submit(r, why)
+		ruling.Add = add.Value()
+		ruling.Rearm = rearm.Checked
+		ruling.Rise = rise.Checked
+		ruling.Remove = nil
+		for i, tick := range kept {
+			if !tick.Checked {
+				ruling.Remove = append(ruling.Remove, f.Conditions[i].ID)
+			}
+		}
+		return v.OverruleFighter(id, f.ID, ruling, why)
 	})
 }

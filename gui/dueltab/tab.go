@@ -10,16 +10,8 @@ import (
 
 	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/report"
 	"muster/gui/widgets"
 )
-
-// View is the fight in view, which every part of a page reads.
-type View struct {
-	*widgets.Env
-	// ID is 0 while the list is in view.
-	ID entity.ID
-}
 
 // Game is one kind of fight.
 type Game struct {
@@ -71,15 +63,17 @@ func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	}
 	running := false
 	for _, s := range env.Campaign().Fights() {
-		if s.Running() || s.Phase == combat.Planning && !running {
-			t.ID, running = s.ID, s.Running()
+		if s.Running() || (s.Phase == combat.Planning && !running) {
+			t.ID = s.ID
+			running = s.Running()
 		}
 	}
 	t.list = newListPage(t)
-	t.overrule = widgets.MenuButton("Overrule", t.overrules)
+	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
 	t.record = widgets.NewButton("Record", func() { t.shown.Print() }).With(theme.DocumentPrintIcon())
+	back := widgets.NewButton("Fights", func() { t.open(0) }).With(theme.NavigateBackIcon())
 	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		widgets.NewButton("Fights", func() { t.open(0) }).With(theme.NavigateBackIcon()), t.name, t.standing, widgets.Blank(), t.overrule, t.record, widgets.MenuButton("More", t.menu))
+		back, t.name, t.standing, widgets.Blank(), t.overrule, t.record, widgets.MenuButton("More", t.menu))
 	t.frame = widgets.Under(head, t.body.Box)
 	return t
 }
@@ -92,10 +86,10 @@ func (t *tab) open(id entity.ID) {
 	t.Redraw()
 }
 
-// InView implements kit.Staged.
+// InView implements widgets.Staged.
 func (t *tab) InView() entity.ID { return t.ID }
 
-// Visit implements kit.Host.
+// Visit implements widgets.Host.
 func (t *tab) Visit(v widgets.Visit) { t.open(v.ID) }
 
 func (t *tab) game(g combat.Game) Game {
@@ -123,21 +117,21 @@ func (t *tab) Refresh() {
 	t.pages.Turn(t.frame)
 }
 
-// Step implements kit.Stepper.
+// Step implements widgets.Stepper.
 func (t *tab) Step() {
 	if t.shown != nil {
 		t.shown.Step()
 	}
 }
 
-// Keep implements kit.Stepper.
+// Keep implements widgets.Stepper.
 func (t *tab) Keep() {
 	if t.shown != nil {
 		t.shown.Keep()
 	}
 }
 
-// Leave implements kit.Discreet.
+// Leave implements widgets.Discreet.
 func (t *tab) Leave() {
 	if t.shown != nil {
 		t.shown.Leave()
@@ -154,40 +148,4 @@ func (t *tab) menu() []*fyne.MenuItem {
 		items = append(items, widgets.Item(extra.Label+"…", true, extra.Do))
 	}
 	return append(items, fyne.NewMenuItemSeparator(), widgets.Item("Delete", true, func() { t.Try(t.RemoveFight(s.ID)) }))
-}
-
-// ShowLog fills a log with that of the fight in view.
-func (v *View) ShowLog(into *widgets.Log) {
-	log, err := v.FightLog(v.ID)
-	v.Try(err)
-	open := v.LastRecording(v.ID).Entries
-	into.Set(len(log), func(i int) widgets.LogEntry {
-		e := log[i]
-		shown := widgets.LogEntry{Title: e.Text, Lines: e.Lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
-		if len(e.Rolls) > 0 && slices.Contains(open, e.ID) {
-			shown.Change = v.changeDice
-		}
-		if e.Overruled {
-			shown.Tint = theme.ColorNameWarning
-		}
-		if e.Note != "" {
-			shown.Lines = append(slices.Clip(shown.Lines), "Note: "+e.Note)
-		}
-		return shown
-	})
-}
-
-// PrintRecord opens the preview of the record of the fight in view, in the GM's copy and the players'.
-func (v *View) PrintRecord(compose func(log []*combat.LogEntry, c report.Copy) (report.Document, error)) {
-	id := v.ID
-	edition := func(label, suffix string, c report.Copy) widgets.Edition {
-		return widgets.Edition{Label: label, Suffix: suffix, Players: c.Players, Compose: func() (report.Document, error) {
-			log, err := v.FightLog(id)
-			if err != nil {
-				return report.Document{}, err
-			}
-			return compose(log, c)
-		}}
-	}
-	v.Print(edition("GM's copy", "", report.Copy{}), edition("Players' copy", "(players)", report.Copy{Players: true}))
 }

@@ -11,6 +11,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/domain/report"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -20,38 +21,36 @@ type page struct {
 	job widgets.Job
 	pop *widget.PopUp
 	chances
-	assumptions, even  *widgets.Text
-	prospects, gambits widgets.Pages
-	losses, swing      *widgets.Chart
+	assumptions, shortfall *widgets.Text
+	prospects, gambits     widgets.Pages
+	losses, swing          *widgets.Chart
 }
 
-const working = "Working it out…"
+const pleaseWait = "Working it out…"
 
 func openPage(env *widgets.Env, m odds.Matchup) {
 	p := &page{
-		Matchup: m, chances: newChances(), assumptions: widgets.Paragraph(working).Small().Tinted(widgets.Muted), even: widgets.Paragraph(working),
+		Matchup: m, chances: newChances(), assumptions: parts.Footnote(pleaseWait), shortfall: widgets.Paragraph(pleaseWait),
 		prospects: widgets.NewPages(), gambits: widgets.NewPages(), losses: widgets.NewChart(), swing: widgets.NewChart(),
 	}
-	p.gambits.Turn(widgets.Line(working))
+	p.gambits.Turn(widgets.Line(pleaseWait))
 	var log []*battle.Entry
 	var charts fyne.CanvasObject = widgets.Card(p.losses)
-	if m.State.Day > 1 || m.State.Day == 1 && m.State.Turn > 0 {
+	if begun := m.State.Day > 1 || (m.State.Day == 1 && m.State.Turn > 0); begun {
 		var err error
-		if log, err = env.BattleLog(m.ID); env.Try(err) && len(log) > 1 {
+		log, err = env.BattleLog(m.ID)
+		if env.Try(err) && len(log) > 1 {
 			charts = container.NewGridWithRows(2, charts, widgets.Card(p.swing))
 		}
 	}
-	left := widgets.Under(widgets.Card(widgets.Down(p.box(), p.prospects.Box, p.assumptions)), charts)
-	right := widgets.Down(widgets.Card(widgets.Down(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.even)))
-	if perils := report.Perils(m.Battle, m.State.Heroes...); len(perils.Rows) > 0 {
-		right = widgets.Under(right, widgets.Card(widgets.Under(widgets.Heading("Stances this turn"), widgets.Scrolled(widgets.Down(
-			widgets.Tabulate(append(widgets.Columns{widgets.Rest, 66}, perilColumns...), perils), widgets.Paragraph(perilNote).Small().Tinted(widgets.Muted))))))
-	}
-	p.pop = widgets.OpenPage(env.Window, fmt.Sprintf("%s against %s", m.Army(battle.Attacker), m.Army(battle.Defender)), 1220, widgets.Even(left, right))
+	outlook := widgets.Under(widgets.Card(widgets.Down(p.box(), p.prospects.Box, p.assumptions)), charts)
+	title := fmt.Sprintf("%s against %s", m.Army(battle.Attacker), m.Army(battle.Defender))
+	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.Even(outlook, p.ordersAndStances()))
 	p.job.Start(func(ctx context.Context, show func(func())) {
-		p.work(ctx, log, func(part func()) {
+		p.workOut(ctx, log, func(fillIn func()) {
 			show(func() {
-				if part(); !p.pop.Visible() {
+				fillIn()
+				if !p.pop.Visible() {
 					p.job.Stop()
 				}
 				widgets.Reflow(p.pop.Content)
@@ -60,18 +59,28 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 	})
 }
 
-// work can fail only by being cancelled, when nobody is looking.
-func (p *page) work(ctx context.Context, log []*battle.Entry, show func(func())) {
+func (p *page) ordersAndStances() fyne.CanvasObject {
+	orders := widgets.Down(widgets.Card(widgets.Down(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.shortfall)))
+	perils := report.Perils(p.Battle, p.State.Heroes...)
+	if len(perils.Rows) == 0 {
+		return orders
+	}
+	stances := widgets.Scrolled(widgets.Down(perilTable(perils, widgets.Rest, 66)...))
+	return widgets.Under(orders, widgets.Card(widgets.Under(widgets.Heading("Stances this turn"), stances)))
+}
+
+// workOut runs off the UI thread. It can fail only by being cancelled, when the page has been closed.
+func (p *page) workOut(ctx context.Context, log []*battle.Entry, show func(func())) {
 	position := p.Position()
-	f, err := odds.Day(ctx, position)
+	day, err := odds.Day(ctx, position)
 	if err != nil {
 		return
 	}
 	show(func() {
-		p.set(f, p.Army)
-		p.prospects.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 50, 84, 84, 130}, report.Prospects(p.Battle, f)))
-		p.assumptions.Set(report.Assumptions(position, f))
-		p.losses.Set(brief(report.Losses(p.Battle, f)))
+		p.set(day, p.Army)
+		p.prospects.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 50, 84, 84, 130}, report.Prospects(p.Battle, day)))
+		p.assumptions.Set(report.Assumptions(position, day))
+		p.losses.Set(clipNames(report.Losses(p.Battle, day)))
 	})
 	gambits, err := odds.Gambits(ctx, position)
 	if err != nil {
@@ -81,23 +90,27 @@ func (p *page) work(ctx context.Context, log []*battle.Entry, show func(func()))
 		p.gambits.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 54, 54, 54, 60, 76, 76}, report.Gambits(position, gambits)))
 	})
 	swing := report.Swing(p.Battle, log)
-	show(func() { p.swing.Set(brief(swing)) })
+	show(func() { p.swing.Set(clipNames(swing)) })
 	if short, err := p.Shortfall(ctx); err == nil {
-		show(func() { p.even.Set(report.Shortfall(p.Battle, short)) })
+		show(func() { p.shortfall.Set(report.Shortfall(p.Battle, short)) })
 	}
 }
 
-// brief clips a chart's names so that its key fits half the page.
-func brief(c report.Chart) report.Chart {
+// clipNames clips a chart's names so that its key fits half the page.
+func clipNames(c report.Chart) report.Chart {
 	for i, s := range c.Series {
 		c.Series[i].Name = widgets.Clip(s.Name, 22)
 	}
 	return c
 }
 
-var perilColumns = widgets.Columns{44, 52, 62, 56, 52, 36}
-
-const perilNote = "Exact, for the orders as they stand. Wounds and foes are means. What an encounter then brings is not counted."
+// perilTable sets out report.Perils with its footnote. labelWidths are those of the columns before the figures.
+func perilTable(perils report.Table, labelWidths ...float32) []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		widgets.Tabulate(append(labelWidths, 44, 52, 62, 56, 52, 36), perils),
+		parts.Footnote("Exact, for the orders as they stand. Wounds and foes are means. What an encounter then brings is not counted."),
+	}
+}
 
 // OpenPerils tells what the coming turn holds for a character in each stance open to them.
 func OpenPerils(env *widgets.Env, b *battle.Battle, h battle.Hero) {
@@ -107,7 +120,5 @@ func OpenPerils(env *widgets.Env, b *battle.Battle, h battle.Hero) {
 	for i := range table.Rows {
 		table.Rows[i].Cells = table.Rows[i].Cells[1:]
 	}
-	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Verb: "Close", Body: []fyne.CanvasObject{
-		widgets.Tabulate(append(widgets.Columns{widgets.Rest}, perilColumns...), table), widgets.Paragraph(perilNote).Small().Tinted(widgets.Muted),
-	}})
+	env.Ask(widgets.Form{Title: "This turn for " + h.Name, Verb: "Close", Body: perilTable(table, widgets.Rest)})
 }

@@ -11,6 +11,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/domain/report"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -52,47 +53,49 @@ type Strip struct {
 }
 
 func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
-	s := &Strip{chances: newChances(), note: widgets.Paragraph("").Small().Tinted(widgets.Muted)}
+	s := &Strip{chances: newChances(), note: parts.Footnote("")}
 	s.live = widgets.NewLive(odds.Day, s.show)
 	return s, widgets.NewButton("What if…", func() { openPage(env, s.matchup) })
 }
 
 // NewWide makes a card to run across a page, which names the armies. controls stand before its button.
 func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
-	s, more := newStrip(env)
-	s.wide, s.Box = true, widgets.Card(widgets.Columns{widgets.Fit, 4, 560, 4, widgets.Rest, widgets.Fit}.Row(
-		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.note, widgets.Across(append(controls, more)...)))
+	s, whatIf := newStrip(env)
+	s.wide = true
+	s.Box = widgets.Card(widgets.Columns{widgets.Fit, 4, 560, 4, widgets.Rest, widgets.Fit}.Row(
+		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.note, widgets.Across(append(controls, whatIf)...)))
 	return s
 }
 
 // NewInline makes a strip to stand in a row of other things.
 func NewInline(env *widgets.Env) *Strip {
-	s, more := newStrip(env)
-	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), s.note, more)
+	s, whatIf := newStrip(env)
+	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), s.note, whatIf)
 	return s
 }
 
 // NewNarrow makes a card for a side column.
 func NewNarrow(env *widgets.Env) *Strip {
-	s, more := newStrip(env)
-	s.Box = widgets.Card(widgets.Down(s.box(), widgets.Lead(s.note, more)))
+	s, whatIf := newStrip(env)
+	s.Box = widgets.Card(widgets.Down(s.box(), widgets.Lead(s.note, whatIf)))
 	return s
 }
 
 // Set follows a battle, and hides the strip while its day is not being fought.
 func (s *Strip) Set(m odds.Matchup) {
-	p := m.Position()
-	if p.Outcome != battle.Ongoing {
+	position := m.Position()
+	if position.Outcome != battle.Ongoing {
 		s.Hide()
 		return
 	}
 	// The names can change while the position does not.
-	if s.wide && s.matchup.Battle != nil && (m.Army(battle.Attacker) != s.matchup.Army(battle.Attacker) || m.Army(battle.Defender) != s.matchup.Army(battle.Defender)) {
+	renamed := func(side battle.Side) bool { return m.Army(side) != s.matchup.Army(side) }
+	if s.wide && s.matchup.Battle != nil && (renamed(battle.Attacker) || renamed(battle.Defender)) {
 		s.live.Drop()
 	}
 	s.matchup = m
 	widgets.ShowIf(true, s.Box)
-	if s.live.Ask(p) {
+	if s.live.Ask(position) {
 		// The last figures stay, greyed, until the new ones come.
 		for _, text := range s.wins {
 			text.SetTinted(text.String(), widgets.Muted)
@@ -107,9 +110,11 @@ func (s *Strip) Hide() {
 }
 
 func (s *Strip) show(f odds.Forecast, _ error) {
-	name, note := battle.Side.Label, report.Assumptions(s.matchup.Position(), f)
+	name := battle.Side.Label
+	note := report.Assumptions(s.matchup.Position(), f)
 	if s.wide {
-		name, note = s.matchup.Army, "The left army attacks. "+note
+		name = s.matchup.Army
+		note = "The left army attacks. " + note
 	}
 	s.set(f, name)
 	s.note.Set(note)

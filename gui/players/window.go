@@ -11,21 +11,22 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/report"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 // Window is the open players' window.
 type Window struct {
 	fyne.Window
-	pages            widgets.Pages
-	idle, stage      fyne.CanvasObject
-	campaign, date   *widgets.Text
-	title, standing  *widgets.Text
-	columns          [2]*widgets.Rows[*card]
-	second, chartBox *fyne.Container
-	arranged         arrangement
-	chart            *widgets.Chart
-	latest, earlier  *widgets.Text
+	pages                  widgets.Pages
+	idle, stage            fyne.CanvasObject
+	campaign, date         *widgets.Text
+	title, standing        *widgets.Text
+	columns                [2]*widgets.Rows[*card]
+	secondColumn, chartBox *fyne.Container
+	layout                 sceneLayout
+	chart                  *widgets.Chart
+	latest, earlier        *widgets.Text
 }
 
 // New builds the window. F11 or F makes it fill its screen, and Escape undoes that.
@@ -35,22 +36,23 @@ func New(app fyne.App) *Window {
 		Window: app.NewWindow("Muster: the players' window"), pages: widgets.NewPages(), chart: widgets.NewChart().Far(),
 		campaign: centred(widgets.Paragraph("").Large()), date: centred(widgets.Line("").Tinted(widgets.Muted)),
 		title: widgets.Line("").Large().Far(), standing: widgets.Words("").Serif().Far(),
-		latest: widgets.Paragraph("").Bold().Far(), earlier: widgets.Paragraph("").Tinted(widgets.Muted).Far(),
+		latest: widgets.Paragraph("").Bold().Far(), earlier: parts.Advice("").Far(),
 	}
 	for i := range w.columns {
 		w.columns[i] = widgets.NewRows(widgets.Down(), newCard)
-		w.arranged.columns[i] = w.columns[i].Box
+		w.layout.columns[i] = w.columns[i].Box
 	}
-	w.second, w.chartBox = container.NewStack(widgets.Scrolled(w.columns[1].Box)), widgets.Card(w.chart)
+	w.secondColumn = container.NewStack(widgets.Scrolled(w.columns[1].Box))
+	w.chartBox = widgets.Card(w.chart)
+	cards := container.NewGridWithRows(1, widgets.Scrolled(w.columns[0].Box), w.secondColumn)
 	news := widgets.Card(widgets.Scrolled(widgets.Down(w.latest, w.earlier)))
 	w.idle = container.NewCenter(widgets.Columns{900}.Row(widgets.Down(w.campaign, w.date)))
-	w.stage = widgets.Inset(12, widgets.Under(widgets.Lead(w.title, w.standing),
-		container.New(&w.arranged, container.NewGridWithRows(1, widgets.Scrolled(w.columns[0].Box), w.second), w.chartBox, news)))
+	w.stage = widgets.Inset(12, widgets.Under(widgets.Lead(w.title, w.standing), container.New(&w.layout, cards, w.chartBox, news)))
 	w.SetPadded(false)
 	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.pages.Box))
 	w.Resize(fyne.NewSize(1280, 720))
 	w.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyF || key.Name == fyne.KeyEscape && w.FullScreen() {
+		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyF || (key.Name == fyne.KeyEscape && w.FullScreen()) {
 			w.SetFullScreen(!w.FullScreen())
 		}
 	})
@@ -70,8 +72,9 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 	for i, cards := range scene.Columns {
 		w.columns[i].Show(len(cards), func(j int, c *card) { c.set(cards[j]) })
 	}
-	widgets.ShowIf(len(scene.Columns) > 1, w.second)
-	w.arranged.crowded = len(scene.Columns) == 1 || slices.ContainsFunc(scene.Columns, func(cards []report.Card) bool { return len(cards) > fewCards })
+	widgets.ShowIf(len(scene.Columns) > 1, w.secondColumn)
+	long := func(cards []report.Card) bool { return len(cards) > fewCards }
+	w.layout.crowded = len(scene.Columns) == 1 || slices.ContainsFunc(scene.Columns, long)
 	w.chart.Set(scene.Chart)
 	widgets.ShowIf(len(scene.Chart.Labels) > 0, w.chartBox)
 	latest := min(len(scene.Events), 1)
@@ -82,7 +85,7 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 }
 
 type card struct {
-	box                *fyne.Container
+	parts.Row
 	name, state, lines *widgets.Text
 	// bars has one in the colour of each side that has a gauge.
 	bars  [2]*widgets.Bar
@@ -94,13 +97,11 @@ func newCard() *card {
 	for side := range 2 {
 		c.bars[side] = widgets.NewBar(widgets.SideColor(side))
 	}
-	c.box = widgets.Card(widgets.Tight(widgets.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
+	c.Box = widgets.Card(widgets.Tight(widgets.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
 	c.frame = widgets.Frame(widgets.SideColor(0))
-	c.box.Add(c.frame)
+	c.Box.Add(c.frame)
 	return c
 }
-
-func (c *card) Content() fyne.CanvasObject { return c.box }
 
 func (c *card) set(shown report.Card) {
 	c.name.SetTinted(shown.Name, widgets.SideColor(shown.Side))

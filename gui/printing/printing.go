@@ -34,21 +34,23 @@ type preview struct {
 	pages    *printout.Pages
 	page     int
 
-	edition      *widgets.Picker[int]
-	size         *widgets.Segments[printout.Size]
-	sheet        *canvas.Image
-	scroll       *container.Scroll
-	place, news  *widgets.Text
-	back, onward *widgets.Button
-	name, folder *widgets.Field
-	problem      *widgets.Problem
+	edition            *widgets.Picker[int]
+	paper              *widgets.Segments[printout.Size]
+	image              *canvas.Image
+	scroll             *container.Scroll
+	pageNumber, status *widgets.Text
+	back, forward      *widgets.Button
+	name, folder       *widgets.Field
+	problem            *widgets.Problem
 }
 
 // Open shows the first edition of a printout. Files go beside the campaign unless the GM says otherwise.
 func Open(env *widgets.Env, campaignPath string, editions []widgets.Edition) {
 	p := &preview{
-		env: env, editions: editions, sheet: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
-		place: widgets.Line("").Aligned(fyne.TextAlignCenter), news: widgets.Paragraph(""), name: widgets.NewInput(""), problem: widgets.NewProblem(),
+		env: env, editions: editions,
+		image:      &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
+		pageNumber: widgets.Line("").Aligned(fyne.TextAlignCenter), status: widgets.Paragraph(""),
+		name: widgets.NewInput(""), problem: widgets.NewProblem(),
 	}
 	content := p.build(filepath.Dir(campaignPath))
 	if env.Try(p.compose(0)) {
@@ -65,27 +67,30 @@ func (p *preview) build(folder string) fyne.CanvasObject {
 	editionRow := widgets.Labelled("Copy", p.edition)
 	editionRow.Hidden = len(labels) < 2
 	prefs := fyne.CurrentApp().Preferences()
-	p.size = widgets.NewSegments([]widgets.Option[printout.Size]{{Value: printout.A4, Label: "A4"}, {Value: printout.Letter, Label: "Letter"}}, func(size printout.Size) {
+	sizes := []widgets.Option[printout.Size]{{Value: printout.A4, Label: "A4"}, {Value: printout.Letter, Label: "Letter"}}
+	p.paper = widgets.NewSegments(sizes, func(size printout.Size) {
 		prefs.SetString(paperKey, string(size))
-		p.size.Bind(size)
-		p.problem.Report(p.lay())
+		p.paper.Bind(size)
+		p.problem.Report(p.layOutPages())
 	})
-	p.size.Bind(printout.Size(prefs.StringWithFallback(paperKey, string(printout.A4))))
-	p.back = widgets.NewButton("", func() { p.turn(p.page - 1) }).With(theme.NavigateBackIcon())
-	p.onward = widgets.NewButton("", func() { p.turn(p.page + 1) }).With(theme.NavigateNextIcon())
+	p.paper.Bind(printout.Size(prefs.StringWithFallback(paperKey, string(printout.A4))))
+	p.back = widgets.NewButton("", func() { p.showPage(p.page - 1) }).With(theme.NavigateBackIcon())
+	p.forward = widgets.NewButton("", func() { p.showPage(p.page + 1) }).With(theme.NavigateNextIcon())
 	var folderRow fyne.CanvasObject
 	p.folder, folderRow = widgets.FolderField(p.env.Window, folder)
-	p.scroll = container.NewVScroll(p.sheet)
-	p.news.Hide()
+	p.scroll = container.NewVScroll(p.image)
+	p.status.Hide()
 	return widgets.Columns{widgets.Rest, 290}.Panes(p.scroll, widgets.Inset(4, widgets.Down(
 		editionRow,
-		widgets.Labelled("Paper", p.size.Box),
-		widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(p.back, p.place, p.onward),
+		widgets.Labelled("Paper", p.paper.Box),
+		widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(p.back, p.pageNumber, p.forward),
 		widgets.NewButton("Print", func() { p.problem.Report(p.print()) }).Primary().With(theme.DocumentPrintIcon()),
 		widgets.Inset(4, widget.NewSeparator()),
 		widgets.Labelled("File name", p.name), folderRow,
-		widgets.Even(widgets.NewButton("Save PDF", func() { p.save(".pdf") }), widgets.NewButton("Save Markdown", func() { p.save(".md") })),
-		p.problem.Text, p.news,
+		widgets.Even(
+			widgets.NewButton("Save PDF", func() { p.save(".pdf") }),
+			widgets.NewButton("Save Markdown", func() { p.save(".md") })),
+		p.problem.Text, p.status,
 	)))
 }
 
@@ -100,38 +105,39 @@ func (p *preview) compose(edition int) error {
 	p.doc = doc
 	p.edition.Bind(edition)
 	p.name.SetText(campaignfile.FileName(doc.Name() + " " + p.editions[edition].Suffix))
-	return p.lay()
+	return p.layOutPages()
 }
 
-func (p *preview) lay() (err error) {
-	if p.pages, err = printout.Lay(p.doc, p.size.Value()); err != nil {
+func (p *preview) layOutPages() (err error) {
+	p.pages, err = printout.Lay(p.doc, p.paper.Value())
+	if err != nil {
 		return err
 	}
-	p.news.SetOrHide(strings.Join(p.pages.Warnings(), "\n"))
-	p.turn(0)
+	p.status.SetOrHide(strings.Join(p.pages.Warnings(), "\n"))
+	p.showPage(0)
 	return nil
 }
 
-func (p *preview) turn(page int) {
+func (p *preview) showPage(page int) {
 	p.page = page
-	p.sheet.Image = p.pages.Image(page, int(pageWidth*max(p.env.Window.Canvas().Scale(), 1)))
-	bounds := p.sheet.Image.Bounds()
-	p.sheet.SetMinSize(fyne.NewSize(pageWidth, pageWidth*float32(bounds.Dy())/float32(bounds.Dx())))
-	p.sheet.Refresh()
+	p.image.Image = p.pages.Image(page, int(pageWidth*max(p.env.Window.Canvas().Scale(), 1)))
+	bounds := p.image.Image.Bounds()
+	p.image.SetMinSize(fyne.NewSize(pageWidth, pageWidth*float32(bounds.Dy())/float32(bounds.Dx())))
+	p.image.Refresh()
 	p.scroll.ScrollToTop()
-	p.place.Set(fmt.Sprintf("Page %d of %d", page+1, p.pages.Count()))
+	p.pageNumber.Set(fmt.Sprintf("Page %d of %d", page+1, p.pages.Count()))
 	widgets.EnableIf(page > 0, p.back)
-	widgets.EnableIf(page+1 < p.pages.Count(), p.onward)
+	widgets.EnableIf(page+1 < p.pages.Count(), p.forward)
 }
 
-// write saves the printout and tells the GM where.
-func (p *preview) write(path, news string) error {
-	warnings, err := printout.Write(path, p.doc, p.size.Value())
+// write saves the printout, and shows the message followed by the path.
+func (p *preview) write(path, message string) error {
+	warnings, err := printout.Write(path, p.doc, p.paper.Value())
 	if err != nil {
-		p.news.SetOrHide("")
+		p.status.SetOrHide("")
 		return err
 	}
-	p.news.SetOrHide(strings.Join(append([]string{news + path}, warnings...), "\n"))
+	p.status.SetOrHide(strings.Join(append([]string{message + path}, warnings...), "\n"))
 	return nil
 }
 
@@ -153,15 +159,19 @@ func (p *preview) save(extension string) {
 		p.problem.Report(write())
 		return
 	}
-	widgets.Form{Title: "Replace " + name + "?", Body: []fyne.CanvasObject{widgets.Paragraph("That folder already has a file of this name.")},
-		Verb: "Replace", Submit: write}.Open(p.env.Window)
+	warning := widgets.Paragraph("That folder already has a file of this name.")
+	form := widgets.Form{Title: "Replace " + name + "?", Body: []fyne.CanvasObject{warning}, Verb: "Replace", Submit: write}
+	form.Open(p.env.Window)
 }
 
 // print hands the PDF to the system. Nothing tells whether a viewer opened, so its path is always shown.
 func (p *preview) print() error {
-	cache, noCache := os.UserCacheDir()
-	name, noName := p.fileName(".pdf")
-	if err := entity.FirstError(noCache, noName); err != nil {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return err
+	}
+	name, err := p.fileName(".pdf")
+	if err != nil {
 		return err
 	}
 	path := filepath.Join(cache, "muster", "printouts", name)
@@ -171,8 +181,9 @@ func (p *preview) print() error {
 	if err := p.write(path, "Handed to your PDF viewer, to print from there. If none opened, the file is "); err != nil {
 		return err
 	}
-	if err := fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
-		p.news.SetOrHide("Open and print this file yourself: " + path)
+	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	if err := fyne.CurrentApp().OpenURL(address); err != nil {
+		p.status.SetOrHide("Open and print this file yourself: " + path)
 		return fmt.Errorf("no PDF viewer could be started: %w", err)
 	}
 	return nil

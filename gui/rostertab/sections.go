@@ -1,7 +1,7 @@
 package rostertab
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,94 +12,129 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 func (s *sheet) identity() []fyne.CanvasObject {
-	name := s.text("the name", func(c *roster.Character) string { return c.Name }, func(c *roster.Character, text string) error { c.Name = text; return nil })
-	class := choose(s, "the class", widgets.ClassOptions(s.rules()), func(c *roster.Character) *string { return &c.Class })
-	level := s.text("the level", (*roster.Character).LevelOrHitDice, func(c *roster.Character, text string) (err error) {
+	name := s.Text("the name", func(c *roster.Character) *string { return &c.Name })
+	status := parts.Picker(&s.Editor, "the status", widgets.Options(roster.Statuses()),
+		func(c *roster.Character) *roster.Status { return &c.Status })
+	kind := parts.Picker(&s.Editor, "the kind", widgets.Options(roster.Kinds()),
+		func(c *roster.Character) *roster.Kind { return &c.Kind })
+	class := widgets.Labelled("Class", parts.Picker(&s.Editor, "the class", widgets.ClassOptions(s.rules()),
+		func(c *roster.Character) *string { return &c.Class }))
+	level := s.Parsed("the level", (*roster.Character).LevelOrHitDice, setLevelOrHitDice)
+	levelTitle := widgets.Caption("")
+	hidden := s.armsTick("Hidden from players", "the secrecy", func(c *roster.Character) *bool { return &c.Hidden })
+	s.OnShow(func(c *roster.Character) {
+		widgets.ShowIf(c.Kind != roster.Monster, class)
 		if c.Kind == roster.Monster {
-			c.HitDice, err = dice.ParseHitDice(text)
+			levelTitle.Set("Hit Dice")
 		} else {
-			c.Level, err = entity.ReadNumber(text)
+			levelTitle.Set("Level")
 		}
-		return err
-	})
-	levelTitle, classCell := widgets.Caption(""), widgets.Labelled("Class", class)
-	s.on(func(c *roster.Character) {
-		widgets.ShowIf(c.Kind != roster.Monster, classCell)
-		levelTitle.Set(map[bool]string{false: "Level", true: "Hit Dice"}[c.Kind == roster.Monster])
 	})
 	return []fyne.CanvasObject{
-		widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Name", name),
-			widgets.Labelled("Status", choose(s, "the status", widgets.Options(roster.Statuses()), func(c *roster.Character) *roster.Status { return &c.Status }))),
+		widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Name", name), widgets.Labelled("Status", status)),
 		widgets.Columns{110, 70, 170, widgets.Rest}.Row(
-			widgets.Labelled("Kind", choose(s, "the kind", widgets.Options(roster.Kinds()), func(c *roster.Character) *roster.Kind { return &c.Kind })),
-			widgets.Tight(levelTitle, level), classCell,
-			widgets.Labelled("", s.tick("Hidden from players", "the secrecy", func(c *roster.Character) *bool { return &c.Hidden }))),
+			widgets.Labelled("Kind", kind), widgets.Tight(levelTitle, level), class, widgets.Labelled("", hidden)),
 	}
 }
 
-func (s *sheet) abilities() []fyne.CanvasObject {
-	score := func(caption, what string, at func(*roster.Character) *int) fyne.CanvasObject {
-		return widgets.Labelled(caption, s.number(what, at, nil))
+func setLevelOrHitDice(c *roster.Character, text string) (err error) {
+	if c.Kind == roster.Monster {
+		c.HitDice, err = dice.ParseHitDice(text)
+	} else {
+		c.Level, err = entity.ReadNumber(text)
 	}
+	return err
+}
+
+func (s *sheet) captionedNumber(caption, what string, at func(*roster.Character) *int) fyne.CanvasObject {
+	return widgets.Labelled(caption, s.Number(what, at))
+}
+
+func (s *sheet) abilities() []fyne.CanvasObject {
 	return []fyne.CanvasObject{widgets.Even(
-		widgets.Labelled("STR", s.text("Strength", func(c *roster.Character) string { return c.Strength() }, func(c *roster.Character, text string) error { return c.SetStrength(text) })),
-		score("DEX", "Dexterity", func(c *roster.Character) *int { return &c.Dex }),
-		score("CON", "Constitution", func(c *roster.Character) *int { return &c.Con }),
-		score("INT", "Intelligence", func(c *roster.Character) *int { return &c.Int }),
-		score("WIS", "Wisdom", func(c *roster.Character) *int { return &c.Wis }),
-		score("CHA", "Charisma", func(c *roster.Character) *int { return &c.Cha }),
+		widgets.Labelled("STR", s.Parsed("Strength", (*roster.Character).Strength, (*roster.Character).SetStrength)),
+		s.captionedNumber("DEX", "Dexterity", func(c *roster.Character) *int { return &c.Dex }),
+		s.captionedNumber("CON", "Constitution", func(c *roster.Character) *int { return &c.Con }),
+		s.captionedNumber("INT", "Intelligence", func(c *roster.Character) *int { return &c.Int }),
+		s.captionedNumber("WIS", "Wisdom", func(c *roster.Character) *int { return &c.Wis }),
+		s.captionedNumber("CHA", "Charisma", func(c *roster.Character) *int { return &c.Cha }),
 	)}
 }
 
 func (s *sheet) combat() []fyne.CanvasObject {
-	problem := s.problem
-	shield := widgets.NewTick("Shield", func(on bool) { problem.Report(s.change("the shield", func(c *roster.Character) { c.Shield = on })) })
-	s.on(func(c *roster.Character) { shield.Bind(c.Shield) })
-	suits := widgets.WithNone("None", widgets.OptionsOf(s.rules().Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name }))
-	var saves []fyne.CanvasObject
-	for kind, name := range s.rules().SaveNames {
-		short, _, _ := strings.Cut(name, ",")
-		saves = append(saves, s.derived("vs "+strings.ToLower(short), "the save against "+strings.ToLower(name),
-			func(c *roster.Character) **int { return &c.TypedSaves[kind] }, func(c *roster.Character) explain.Sum { return c.Save(s.rules(), kind) }))
-	}
+	hp := s.NumberSetBy("the hit points", func(c *roster.Character) int { return c.HP }, (*roster.Character).SetHP)
+	maxHP := s.NumberSetBy("the full hit points", func(c *roster.Character) int { return c.MaxHP }, (*roster.Character).SetMaxHP)
+	dp := s.NumberSetBy("the defence pool", func(c *roster.Character) int { return c.DP }, (*roster.Character).SetDP)
+	maxDP := s.NumberSetBy("the full defence pool", func(c *roster.Character) int { return c.MaxDP }, (*roster.Character).SetMaxDP)
+	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).AC)
+	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 }, (*roster.Character).THAC0)
+	suits := widgets.OptionsOf(s.rules().Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })
+	armour := parts.Picker(&s.Editor, "the armour", widgets.WithNone("None", suits),
+		func(c *roster.Character) *string { return &c.Armour })
+	shield := s.Tick("Shield", "the shield", func(c *roster.Character) *bool { return &c.Shield })
 	return []fyne.CanvasObject{
-		widgets.Even(
-			widgets.Labelled("Hit points", s.number("the hit points", func(c *roster.Character) *int { return &c.HP }, (*roster.Character).SetHP)),
-			widgets.Labelled("Full hp", s.number("the full hit points", func(c *roster.Character) *int { return &c.MaxHP }, (*roster.Character).SetMaxHP)),
-			widgets.Labelled("Defence pool", s.number("the defence pool", func(c *roster.Character) *int { return &c.DP }, (*roster.Character).SetDP)),
-			widgets.Labelled("Full pool", s.number("the full defence pool", func(c *roster.Character) *int { return &c.MaxDP }, (*roster.Character).SetMaxDP)),
-			s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, func(c *roster.Character) explain.Sum { return c.AC(s.rules()) }),
-			s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 }, func(c *roster.Character) explain.Sum { return c.THAC0(s.rules()) }),
-		),
-		widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(choose(s, "the armour", suits, func(c *roster.Character) *string { return &c.Armour }), shield)),
-		widgets.Even(saves...),
+		widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Full hp", maxHP),
+			widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP), ac, thac0),
+		widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(armour, shield)),
+		s.savingThrows(),
 	}
 }
 
+func (s *sheet) savingThrows() fyne.CanvasObject {
+	var saves []fyne.CanvasObject
+	for kind, name := range s.rules().SaveNames {
+		name = strings.ToLower(name)
+		short, _, _ := strings.Cut(name, ",")
+		typed := func(c *roster.Character) **int { return &c.TypedSaves[kind] }
+		derive := func(c *roster.Character, r *rules.Characters) explain.Sum { return c.Save(r, kind) }
+		saves = append(saves, s.derived("vs "+short, "the save against "+name, typed, derive))
+	}
+	return widgets.Even(saves...)
+}
+
 func (s *sheet) fortune() []fyne.CanvasObject {
-	next := widgets.Line("")
-	s.on(func(c *roster.Character) {
+	nextLevel := widgets.Line("")
+	s.OnShow(func(c *roster.Character) {
 		switch need, possible := c.NextLevelXP(s.rules()); {
 		case !possible:
-			next.Set("")
+			nextLevel.Set("")
 		case c.LevelDue(s.rules()):
-			next.SetTinted("Enough XP for level "+strconv.Itoa(c.Level+1), theme.ColorNameWarning)
+			nextLevel.SetTinted(fmt.Sprintf("Enough XP for level %d", c.Level+1), theme.ColorNameWarning)
 		default:
-			next.SetTinted("Level "+strconv.Itoa(c.Level+1)+" at "+explain.Number(need)+" XP", widgets.Muted)
+			nextLevel.SetTinted(fmt.Sprintf("Level %d at %s XP", c.Level+1, explain.Number(need)), widgets.Muted)
 		}
 	})
-	gear := s.text("the gear", func(c *roster.Character) string { return strings.Join(c.Gear, "\n") },
-		func(c *roster.Character, text string) error { c.Gear = strings.Split(text, "\n"); return nil })
-	notes := s.text("the notes", func(c *roster.Character) string { return c.Notes }, func(c *roster.Character, text string) error { c.Notes = text; return nil })
+	gearLines := func(c *roster.Character) string { return strings.Join(c.Gear, "\n") }
+	gear := s.Parsed("the gear", gearLines, func(c *roster.Character, text string) error {
+		c.Gear = strings.Split(text, "\n")
+		return nil
+	})
+	notes := s.Text("the notes", func(c *roster.Character) *string { return &c.Notes })
 	return []fyne.CanvasObject{
 		widgets.Columns{110, 110, widgets.Rest}.Row(
-			widgets.Labelled("Purse, gp", s.number("the purse", func(c *roster.Character) *int { return &c.Gold }, nil)),
-			widgets.Labelled("XP", s.number("the XP", func(c *roster.Character) *int { return &c.XP }, nil)),
-			widgets.Labelled("", next)),
+			s.captionedNumber("Purse, gp", "the purse", func(c *roster.Character) *int { return &c.Gold }),
+			s.captionedNumber("XP", "the XP", func(c *roster.Character) *int { return &c.XP }),
+			widgets.Labelled("", nextLevel)),
 		widgets.Even(widgets.Labelled("Gear, an item a line", gear.Lines(4)), widgets.Labelled("GM's notes", notes.Lines(4))),
 	}
+}
+
+// dueling is what only a duel asks of a sheet, with the figures that follow.
+func (s *sheet) dueling() []fyne.CanvasObject {
+	rating := widgets.NewFigure("The dueling proficiency, for reading a foe", widgets.Words(""))
+	limbs := widgets.Line("").Tinted(widgets.Muted)
+	s.OnShow(func(c *roster.Character) {
+		f := s.env.Duelist(c.ID)
+		rating.SetAs("Dueling "+explain.Number(f.Dueling.Total()), f.Dueling)
+		widgets.ShowIf(f.Dueling != nil, rating.Link)
+		limbs.Set(fmt.Sprintf("Numbed by a blow over %d; useless if %d of it is hit points.", f.Numbed(), f.Useless()))
+	})
+	points := s.captionedNumber("Dueling points bought", "the dueling points",
+		func(c *roster.Character) *int { return &c.Arms.DuelingPoints })
+	return []fyne.CanvasObject{widgets.Columns{130, widgets.Rest}.Row(points, widgets.Tight(rating.Link, limbs))}
 }

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -26,23 +26,23 @@ type tab struct {
 // New builds the tab.
 func New(env *widgets.Env) widgets.Tab {
 	t := &tab{env: env, pages: widgets.NewPages(), search: widgets.NewInput("").Hinted("Search names, classes, gear and notes")}
-	t.table, t.sheet = newTable(env, t.show), newSheet(env, t.reveal)
+	t.table = newTable(env, t.show)
+	t.sheet = newSheet(env, t.reveal)
 	t.search.OnChanged = func(string) { t.Refresh() }
-	add := func() *widgets.Button {
-		return widgets.NewButton("New character", t.askNew).Primary().With(theme.ContentAddIcon())
-	}
-	quick := func() *widgets.Button { return widgets.NewButton("Quick NPC", t.askBand) }
+	add := func() *widgets.Button { return parts.AddButton("New character", t.askNew).Primary() }
+	quick := func() *widgets.Button { return widgets.NewButton("Quick NPC", t.askQuickNPC) }
 	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
 		"hit points, THAC0 and saves follow from class and level.", add(), quick(), env.ImportButton())
-	t.full = widgets.Columns{widgets.Rest, 560}.Panes(widgets.Card(widgets.Under(widgets.Lead(t.search, add(), quick()), t.table.box)), widgets.Card(t.sheet.box))
+	list := widgets.Under(widgets.Lead(t.search, add(), quick()), t.table.box)
+	t.full = widgets.Columns{widgets.Rest, 560}.Panes(widgets.Card(list), widgets.Card(t.sheet.box))
 	return t
 }
 
 func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
 
 func (t *tab) Refresh() {
-	c := t.env.Campaign()
-	if len(c.Characters.All()) == 0 {
+	characters := t.env.Campaign().Characters
+	if len(characters.All()) == 0 {
 		t.pages.Turn(t.empty)
 		return
 	}
@@ -50,15 +50,16 @@ func (t *tab) Refresh() {
 	for _, due := range t.env.Agenda() {
 		t.table.due[due.Character] = cmp.Or(t.table.due[due.Character], due.Short)
 	}
-	shown := t.table.sorted(c.Characters.Where(func(c *roster.Character) bool { return c.Matches(t.env.Rules().Characters, t.search.Text) }))
+	shown := characters.Where(func(c *roster.Character) bool { return c.Matches(t.env.Rules().Characters, t.search.Text) })
+	t.table.sort(shown)
 	if len(shown) > 0 && !slices.ContainsFunc(shown, func(c *roster.Character) bool { return c.ID == t.selected }) {
 		t.selected = shown[0].ID
 	}
-	if c.Characters.Get(t.selected) == nil {
-		t.selected = c.Characters.All()[0].ID
+	if characters.Get(t.selected) == nil {
+		t.selected = characters.All()[0].ID
 	}
 	t.table.set(shown, t.selected)
-	t.sheet.set(c.Characters.Get(t.selected))
+	t.sheet.Show(t.selected, characters.Get(t.selected))
 	t.pages.Turn(t.full)
 }
 
@@ -75,13 +76,14 @@ func (t *tab) reveal(id entity.ID) {
 	t.show(id)
 }
 
-// Visit implements kit.Host.
+// Visit implements widgets.Host.
 func (t *tab) Visit(v widgets.Visit) { t.reveal(v.ID) }
 
 func (t *tab) askNew() {
 	widgets.AskCharacter(t.env, widgets.NewCharacter{Title: "New character", Kind: roster.PC}, t.reveal)
 }
 
-func (t *tab) askBand() {
-	widgets.AskCharacter(t.env, widgets.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true, Armed: true}, t.reveal)
+func (t *tab) askQuickNPC() {
+	form := widgets.NewCharacter{Title: "Quick NPC", Name: "Guard", Kind: roster.NPC, Band: true, Armed: true}
+	widgets.AskCharacter(t.env, form, t.reveal)
 }

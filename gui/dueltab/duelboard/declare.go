@@ -3,56 +3,81 @@ package duelboard
 import (
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/rules"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 // pickStunt declares a stunt, first asking for the particulars of one that has any.
 func (c *fighterCard) pickStunt(stunt duel.Stunt) {
-	d := c.duel()
-	if !c.Try(d.StuntBar(c.side, stunt)) {
+	if !c.Try(c.duel().StuntBar(c.side, stunt)) {
 		return
-	}
-	form := widgets.Form{Title: stunt.Label(), Verb: "Declare it"}
-	declare := func(edit func(*duel.Declaration)) error {
-		return c.declare(func(d *duel.Declaration) { d.Stunt = stunt; edit(d) })
 	}
 	switch {
 	case stunt.Heavy():
-		damage, stuns := widgets.NewInput("1d8"), widgets.NewTick("It stuns rather than pins", nil)
-		form.Fields, form.Body = []*widgets.Field{damage}, []fyne.CanvasObject{
-			widgets.Labelled("Damage", damage), stuns, widgets.Paragraph("It counts as a called shot. The foe saves to leap clear, and if hit saves again or is pinned or stunned.").Tinted(widgets.Muted),
-		}
-		form.Submit = func() error {
+		c.askHeavyStunt(stunt)
+	case stunt == duel.Seize:
+		c.askSeize()
+	case stunt == duel.DirtyTrick:
+		fair := widgets.NewTick("The foe expects fair play: +2 rather than +1", nil)
+		c.Ask(c.stuntForm(stunt, []fyne.CanvasObject{fair}, func(d *duel.Declaration) { d.FairFoe = fair.Checked }))
+	default:
+		c.Try(c.declare(func(d *duel.Declaration) { d.Stunt = stunt }))
+	}
+}
+
+// stuntForm declares a stunt, with the particulars that fillIn adds.
+func (c *fighterCard) stuntForm(stunt duel.Stunt, body []fyne.CanvasObject, fillIn func(*duel.Declaration)) widgets.Form {
+	return widgets.Form{Title: stunt.Label(), Verb: "Declare it", Body: body, Submit: func() error {
+		return c.declare(func(d *duel.Declaration) {
+			d.Stunt = stunt
+			fillIn(d)
+		})
+	}}
+}
+
+func (c *fighterCard) askHeavyStunt(stunt duel.Stunt) {
+	damage := widgets.NewInput("1d8")
+	stuns := widgets.NewTick("It stuns rather than pins", nil)
+	advice := parts.Advice("It counts as a called shot. " +
+		"The foe saves to leap clear, and if hit saves again or is pinned or stunned.")
+	c.Ask(widgets.Form{
+		Title: stunt.Label(), Verb: "Declare it", Fields: []*widgets.Field{damage},
+		Body: []fyne.CanvasObject{widgets.Labelled("Damage", damage), stuns, advice},
+		Submit: func() error {
 			expr, err := dice.Parse(damage.Text)
 			if err != nil {
 				return err
 			}
-			return declare(func(d *duel.Declaration) { d.Damage, d.Stuns = expr, stuns.Checked })
-		}
-	case stunt == duel.Seize:
-		item := widgets.NewPicker(widgets.OptionsOf(d.Rules.Improvised, func(w rules.Weapon) (string, string) {
-			return w.Name, explain.Capital(w.Name) + ", " + w.Damage.String()
-		}), nil)
-		item.Bind(d.Rules.Improvised[0].Name)
-		hot, fixed, familiar := widgets.NewTick("Hot, if a skillet or a spit", nil), widgets.NewTick("It must be wrenched free, in place of an attack", nil), widgets.NewTick("Much like a weapon that the duelist knows", nil)
-		form.Body = []fyne.CanvasObject{item, widgets.Tight(hot, fixed, familiar), widgets.Paragraph("The house rules' own figures are lost; these are stand-ins.").Tinted(widgets.Muted)}
-		form.Submit = func() error {
-			return declare(func(d *duel.Declaration) {
-				d.Item, d.Hot, d.Fixed, d.Familiar = item.Value(), hot.Checked, fixed.Checked, familiar.Checked
+			return c.declare(func(d *duel.Declaration) {
+				d.Stunt = stunt
+				d.Damage = expr
+				d.Stuns = stuns.Checked
 			})
-		}
-	case stunt == duel.DirtyTrick:
-		fair := widgets.NewTick("The foe expects fair play: +2 rather than +1", nil)
-		form.Body, form.Submit = []fyne.CanvasObject{fair}, func() error { return declare(func(d *duel.Declaration) { d.FairFoe = fair.Checked }) }
-	default:
-		c.Try(declare(func(*duel.Declaration) {}))
-		return
-	}
-	c.Ask(form)
+		},
+	})
+}
+
+func (c *fighterCard) askSeize() {
+	improvised := c.duel().Rules.Improvised
+	item := widgets.NewPicker(widgets.OptionsOf(improvised, func(w rules.Weapon) (string, string) {
+		return w.Name, explain.Capital(w.Name) + ", " + w.Damage.String()
+	}), nil)
+	item.Bind(improvised[0].Name)
+	hot := widgets.NewTick("Hot, if a skillet or a spit", nil)
+	fixed := widgets.NewTick("It must be wrenched free, in place of an attack", nil)
+	familiar := widgets.NewTick("Much like a weapon that the duelist knows", nil)
+	advice := parts.Advice("The house rules' own figures are lost; these are stand-ins.")
+	c.Ask(c.stuntForm(duel.Seize, []fyne.CanvasObject{item, widgets.Tight(hot, fixed, familiar), advice}, func(d *duel.Declaration) {
+		d.Item = item.Value()
+		d.Hot = hot.Checked
+		d.Fixed = fixed.Checked
+		d.Familiar = familiar.Checked
+	}))
 }
 
 func (c *fighterCard) askBonus() {
@@ -73,9 +98,10 @@ func (c *fighterCard) askBonus() {
 
 func (c *fighterCard) askCure() {
 	hp := widgets.NewInput("")
+	advice := parts.Advice("What a called shot made useless recovers once its damage is healed.")
 	c.Ask(widgets.Form{
 		Title: "Heal " + c.duel().Fighter(c.side).Name, Verb: "Heal", Fields: []*widgets.Field{hp},
-		Body: []fyne.CanvasObject{widgets.Labelled("Hit points", hp), widgets.Paragraph("What a called shot made useless recovers once its damage is healed.").Tinted(widgets.Muted)},
+		Body: []fyne.CanvasObject{widgets.Labelled("Hit points", hp), advice},
 		Submit: func() error {
 			var n int
 			if err := hp.Read(&n); err != nil {
@@ -84,4 +110,34 @@ func (c *fighterCard) askCure() {
 			return c.CureDuelist(c.ID, c.side, n)
 		},
 	})
+}
+
+func (c *fighterCard) declare(edit func(*duel.Declaration)) error {
+	return c.Declare(c.ID, c.side, edit)
+}
+
+func (c *fighterCard) menu() []*fyne.MenuItem {
+	d := c.duel()
+	f := d.Fighter(c.side)
+	plotting := d.Stage == duel.Plotting
+	items := []*fyne.MenuItem{
+		widgets.Item("A modifier for this round…", plotting, c.askBonus),
+		parts.CheckItem("Any shield punch is an extra attack", plotting && f.Shield != "", f.Declared.ExtraPunch, func() {
+			c.Try(c.declare(func(d *duel.Declaration) { d.ExtraPunch = !d.ExtraPunch }))
+		}),
+		parts.CheckItem("Steps on a weak spot", plotting && d.Setup.Ground == duel.Rotten, f.Declared.WeakSpot, func() {
+			c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot }))
+		}),
+		widgets.Item("Is healed…", plotting && f.HP < f.MaxHP, c.askCure),
+	}
+	if len(f.Styles) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+		for _, style := range widgets.WithNone("No style", parts.NameOptions(f.Styles)) {
+			change := func() { c.Try(c.ChangeStyle(d.ID, c.side, style.Value)) }
+			items = append(items, parts.CheckItem(style.Label, plotting, style.Value == f.Style, change))
+		}
+	}
+	return append(items, fyne.NewMenuItemSeparator(),
+		widgets.Item("Yields", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Yielded)) }),
+		widgets.Item("Flees", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Fled)) }))
 }

@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/duel"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -19,14 +20,14 @@ type nextCard struct {
 	title, advice *widgets.Text
 	questions     *widgets.Questions
 	buttons       *widgets.Buttons
-	thrown        *widgets.Tick
+	realDice      *widgets.Tick
 }
 
 func newNextCard(v *view, b *board) *nextCard {
-	c := &nextCard{view: v, board: b, title: widgets.Paragraph("").Serif(), advice: widgets.Paragraph("").Tinted(widgets.Muted), buttons: widgets.NewButtons()}
-	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerFight(v.ID, r) }, func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
-	c.thrown = widgets.NewTick("Throw real dice this round", func(on bool) { c.Try(c.ThrowRound(c.ID, on)) })
-	c.idle = widgets.Down(c.buttons.Box, c.thrown, c.advice)
+	c := &nextCard{view: v, board: b, title: widgets.Paragraph("").Serif(), advice: parts.Advice(""), buttons: widgets.NewButtons()}
+	c.questions = v.NewQuestions()
+	c.realDice = widgets.NewTick("Throw real dice this round", func(on bool) { c.Try(c.ThrowRound(c.ID, on)) })
+	c.idle = widgets.Down(c.buttons.Box, c.realDice, c.advice)
 	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.idle))
 	return c
 }
@@ -38,7 +39,7 @@ func (c *nextCard) step() {
 	case d.Pending != nil:
 		c.questions.Submit()
 	case c.board.covered:
-		c.board.lift()
+		c.board.uncover()
 	default:
 		c.actions(d)[0].Do()
 	}
@@ -53,55 +54,60 @@ func (c *nextCard) set(d *duel.Duel) {
 		return
 	}
 	var title string
-	var tolls []string
+	var costs []string
 	if !d.Fighting() {
 		title = d.Verdict()
 		for _, s := range duel.Sides() {
-			tolls = append(tolls, d.Fighter(s).Name+": "+strings.Join(d.Toll(s), " "))
+			costs = append(costs, d.Fighter(s).Name+": "+strings.Join(d.Toll(s), " "))
 		}
 	}
 	actions := c.actions(d)
 	// With no button here, a double click on "Lock in the plot" cannot lift the next player's cover.
 	if c.board.covered {
-		title, actions = "Waiting for "+d.Fighter(c.board.turn.side).Name, nil
+		title = "Waiting for " + d.Fighter(c.board.turn.side).Name
+		actions = nil
 	}
 	c.title.SetOrHide(title)
-	c.advice.SetOrHide(strings.Join(tolls, "\n"))
+	c.advice.SetOrHide(strings.Join(costs, "\n"))
 	c.buttons.Set(actions, true)
-	c.thrown.Bind(d.State.Thrown)
-	widgets.ShowIf(d.Fighting() && !c.board.covered && c.Campaign().Settings.DiceMode != ask.AllThrown, c.thrown)
+	c.realDice.Bind(d.State.Thrown)
+	widgets.ShowIf(d.Fighting() && !c.board.covered && c.Campaign().Settings.DiceMode != ask.AllThrown, c.realDice)
 }
 
 // actions lists what can be done now, the likeliest first.
 func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
-	try := func(label string, do func() error) widgets.Action {
-		return widgets.Action{Label: label, Do: func() { c.Try(do()) }}
-	}
-	playOut := try("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
-	estimate := widgets.Action{Label: "Estimate who will win…", Do: c.estimate}
+	var next widgets.Action
 	switch doomed := d.Doomed(); {
 	case d.Stage == duel.Applied:
-		return c.Afterwards(c.print)
+		return c.Afterwards(c.Print)
 	case d.Stage == duel.Over && len(doomed) > 0:
-		s := doomed[0]
-		left := *d.Fighter(s).Countdown
-		return []widgets.Action{
-			try(fmt.Sprintf("One %s goes by (%d left)", left.Unit, left.Left), func() error { return c.WaitOnDying(d.ID, s, 1) }),
-			try("Healed in time", func() error { return c.HealDying(d.ID, s) }),
-			try("No help comes", func() error { return c.WaitOnDying(d.ID, s, left.Left) }),
-		}
+		return c.dyingActions(d, doomed[0])
 	case d.Stage == duel.Over:
 		return []widgets.Action{c.Apply()}
-	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == "":
+	case choosingQuestion(d):
 		var questions []widgets.Action
 		for _, aspect := range duel.Aspects() {
-			questions = append(questions, try("Ask the foe's "+string(aspect), func() error { return c.Enquire(d.ID, aspect) }))
+			questions = append(questions, c.TryAction("Ask the foe's "+string(aspect), func() error { return c.Enquire(d.ID, aspect) }))
 		}
 		return questions
 	case d.Stage == duel.Adjusting:
-		return []widgets.Action{try("Go on to the reveal", c.board.submit), playOut, estimate}
-	case c.board.secret:
-		return []widgets.Action{try("Lock in the plot", c.board.submit), playOut, estimate}
+		next = c.TryAction("Go on to the reveal", c.board.submit)
+	case c.board.inUse:
+		next = c.TryAction("Lock in the plot", c.board.submit)
+	default:
+		next = c.TryAction(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayRound(d.ID, nil) })
 	}
-	return []widgets.Action{try(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayRound(d.ID, nil) }), playOut, estimate}
+	playOut := c.TryAction("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
+	return []widgets.Action{next, playOut, {Label: "Estimate who will win…", Do: c.estimate}}
+}
+
+// dyingActions settle the fate of a duelist who will die unless help comes in time.
+func (c *nextCard) dyingActions(d *duel.Duel, side duel.Side) []widgets.Action {
+	countdown := *d.Fighter(side).Countdown
+	wait := fmt.Sprintf("One %s goes by (%d left)", countdown.Unit, countdown.Left)
+	return []widgets.Action{
+		c.TryAction(wait, func() error { return c.WaitOnDying(d.ID, side, 1) }),
+		c.TryAction("Healed in time", func() error { return c.HealDying(d.ID, side) }),
+		c.TryAction("No help comes", func() error { return c.WaitOnDying(d.ID, side, countdown.Left) }),
+	}
 }

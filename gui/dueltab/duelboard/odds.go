@@ -10,6 +10,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/odds"
 	"muster/domain/report"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -20,8 +21,10 @@ type aim struct {
 	draft duel.Plot
 }
 
-// supposing is what the odds of a plot take for granted, since the foe's is secret.
-const supposing = "Exact, for the round's first attack, if the foe makes a plain attack and no defence."
+func (a aim) beingRolled() bool { return a.draft == duel.Plot{} }
+
+// assumption is what the odds of a plot take for granted, since the foe's is secret.
+const assumption = "Exact, for the round's first attack, if the foe makes a plain attack and no defence."
 
 // oddsCard is the exact odds of the attack at hand.
 type oddsCard struct {
@@ -36,12 +39,13 @@ type oddsCard struct {
 
 // newOddsCard calls reflow when the card has changed by itself.
 func newOddsCard(v *view, reflow func()) *oddsCard {
-	c := &oddsCard{view: v, table: widgets.NewTabular(widgets.Rest, 50), note: widgets.Paragraph("").Small().Tinted(widgets.Muted)}
+	c := &oddsCard{view: v, table: widgets.NewTabular(widgets.Rest, 50), note: parts.Footnote("")}
 	c.compare = widgets.NewButton("Compare…", c.openComparison)
 	c.box = widgets.Card(widgets.Down(c.table.Box, widgets.Lead(c.note, c.compare)))
 	c.box.Hide()
-	c.live = widgets.NewLive(tabulateAim, func(t report.Table, err error) {
-		if widgets.ShowIf(err == nil, c.box); err == nil {
+	c.live = widgets.NewLive(tabulateOdds, func(t report.Table, err error) {
+		widgets.ShowIf(err == nil, c.box)
+		if err == nil {
 			c.table.Set(t)
 		}
 		reflow()
@@ -56,15 +60,16 @@ func (c *oddsCard) set(d *duel.Duel, b *board) {
 	case striking:
 		next.side = side
 		c.note.Set("Exact, from the dice thrown so far.")
-	case b.secret && !b.covered:
-		next.side, next.draft = b.turn.side, duel.Plot{Defence: b.draft.Defence, Attack: b.draft.Attack, WithCloak: b.draft.WithCloak}
-		c.note.Set(supposing)
+	case b.inUse && !b.covered:
+		next.side = b.turn.side
+		next.draft = duel.Plot{Defence: b.draft.Defence, Attack: b.draft.Attack, WithCloak: b.draft.WithCloak}
+		c.note.Set(assumption)
 	default:
 		c.conceal()
 		return
 	}
 	// One player's figures must not linger for the next.
-	if next.side != c.aim.side || (next.draft == duel.Plot{}) != (c.aim.draft == duel.Plot{}) {
+	if next.side != c.aim.side || next.beingRolled() != c.aim.beingRolled() {
 		c.conceal()
 	}
 	c.aim = next
@@ -77,17 +82,18 @@ func (c *oddsCard) conceal() {
 	widgets.ShowIf(false, c.box)
 }
 
-func wide(steps int) string {
+func describeMiss(steps int) string {
 	if steps == 0 {
 		return "Right"
 	}
 	return explain.Count(steps, "step", "steps") + " off"
 }
 
-func tabulateAim(ctx context.Context, a aim) (report.Table, error) {
-	d, f := a.duel, a.duel.Fighter(a.side)
+func tabulateOdds(ctx context.Context, a aim) (report.Table, error) {
+	d := a.duel
+	f := d.Fighter(a.side)
 	called := f.Declared.Called != ""
-	if a.draft == (duel.Plot{}) {
+	if a.beingRolled() {
 		blow, err := odds.NextBlow(ctx, d)
 		return report.Attempts(d, a.side, "Attack by", []report.Attempt{{Name: f.Name, Blow: blow, Called: called}}), err
 	}
@@ -97,17 +103,18 @@ func tabulateAim(ctx context.Context, a aim) (report.Table, error) {
 		if err != nil {
 			return report.Table{}, err
 		}
-		attempts = append(attempts, report.Attempt{Name: wide(steps), Blow: blow, Called: called})
+		attempts = append(attempts, report.Attempt{Name: describeMiss(steps), Blow: blow, Called: called})
 	}
 	return report.Attempts(d, a.side, "Guess", attempts), nil
 }
 
 // openComparison sets every attack open to the plotter side by side.
 func (c *oddsCard) openComparison() {
-	a, table := c.aim, widgets.NewTabular(widgets.Rest, 60)
+	a := c.aim
+	table := widgets.NewTabular(widgets.Rest, 60)
 	var options []widgets.Option[int]
 	for steps := range a.duel.Misses() {
-		options = append(options, widgets.Option[int]{Value: steps, Label: wide(steps)})
+		options = append(options, widgets.Option[int]{Value: steps, Label: describeMiss(steps)})
 	}
 	live := widgets.NewLive(a.compare, func(t report.Table, err error) {
 		if c.Try(err) {
@@ -121,24 +128,30 @@ func (c *oddsCard) openComparison() {
 	}
 	guess = widgets.NewSegments(options, pick)
 	pick(0)
+	note := parts.Footnote(assumption + " An attack that suits what the foe really does gains a little more. " +
+		"A stunt that lands may still be saved against.")
 	c.Ask(widgets.Form{Title: "The attacks of " + a.duel.Fighter(a.side).Name, Width: 680, Verb: "Close", Body: []fyne.CanvasObject{
-		widgets.Labelled("If the guess is", guess.Box), widgets.Reserved(440, widgets.Capped(440, table.Box)),
-		widgets.Paragraph(supposing + " An attack that suits what the foe really does gains a little more. A stunt that lands may still be saved against.").Small().Tinted(widgets.Muted),
+		widgets.Labelled("If the guess is", guess.Box), widgets.Reserved(440, widgets.Capped(440, table.Box)), note,
 	}})
 }
 
 // compare tries each form of attack, each called shot and each stunt that is rolled to hit.
 func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
-	d, declared := a.duel, a.duel.Fighter(a.side).Declared
+	d := a.duel
+	declared := d.Fighter(a.side).Declared
 	var attempts []report.Attempt
 	var failure error
 	try := func(name, attack, called string, stunt duel.Stunt) {
-		plot, supposed := a.draft, d.Clone()
-		c := &supposed.Fighter(a.side).Declared
-		plot.Attack, c.Called, c.Stunt = attack, called, stunt
+		plot := a.draft
+		plot.Attack = attack
+		supposed := d.Clone()
+		declaration := &supposed.Fighter(a.side).Declared
+		declaration.Called = called
+		declaration.Stunt = stunt
 		blow, err := odds.NextBlow(ctx, supposed.Suppose(a.side, plot, steps))
 		failure = cmp.Or(failure, err)
-		attempts = append(attempts, report.Attempt{Name: name, Blow: blow, Called: called != "", Chosen: plot == a.draft && *c == declared})
+		chosen := plot == a.draft && *declaration == declared
+		attempts = append(attempts, report.Attempt{Name: name, Blow: blow, Called: called != "", Chosen: chosen})
 	}
 	for _, form := range d.Rules.Attacks {
 		if d.AttackBar(a.side, "", form.ID) == nil {
@@ -160,10 +173,12 @@ func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 func (v *view) estimate() {
 	d := v.duel()
 	if d.Stage == duel.Planning {
-		if d = d.Clone(); !v.Try(d.Begin(v.Candidates(&d.Setup), v.Rules(), "")) {
+		d = d.Clone()
+		if !v.Try(d.Begin(v.Candidates(&d.Setup), v.Rules(), "")) {
 			return
 		}
 	}
-	v.Estimate("The odds of "+d.Name, "Muster plots and chooses for both, as when it plays a duel out, and reads no plot that is still secret. "+
-		"It tries no stunts of its own, and a duelist whom a person plots for never yields.", odds.DuelTrial(d))
+	const assumes = "Muster plots and chooses for both, as when it plays a duel out, and reads no plot that is still secret. " +
+		"It tries no stunts of its own, and a duelist whom a person plots for never yields."
+	v.Estimate("The odds of "+d.Name, assumes, odds.DuelTrial(d))
 }

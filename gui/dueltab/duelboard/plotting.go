@@ -1,34 +1,136 @@
 package duelboard
 
 import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
 	"muster/domain/combat/duel"
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/gui/widgets"
 )
 
-func (b *board) pickSquare(name string) {
-	d := b.duel()
+// showDraft shows the plot that the person at the board is making.
+func (b *board) showDraft(d *duel.Duel) {
+	side := b.turn.side
+	b.prompt.SetTinted(b.draftPrompt(d), widgets.SideColor(side))
+	b.placing.Bind(b.guessing)
+	for _, square := range d.Rules.Positions {
+		b.markDraftSquare(d, square.Name)
+	}
+	b.defences.BindBarred(b.draft.Defence, func(id string) bool { return b.defenceRefusal(d, id) != nil })
+	for _, attacks := range b.attacks {
+		attacks.BindBarred(b.draft.Attack, func(id string) bool { return d.AttackBar(side, b.draft.Position, id) != nil })
+	}
+	b.cloak.Bind(b.draft.WithCloak)
+	widgets.ShowIf(d.Fighter(side).Cloak.Whole && duel.CloakCanDefend(b.draft.Defence), b.cloak)
+	if wasted := d.Wasted(side, b.draft); wasted != "" {
+		b.about.SetTinted(wasted, theme.ColorNameWarning)
+	} else {
+		b.about.SetTinted(describeForms(d.Rules, b.draft), widgets.Muted)
+	}
+}
+
+func (b *board) draftPrompt(d *duel.Duel) string {
+	name := d.Fighter(b.turn.side).Name
 	switch {
-	case !b.secret:
-		return
+	case choosingQuestion(d):
+		return name + " has read the foe, and may ask one thing."
 	case d.Stage == duel.Adjusting:
-		attack := d.Fighter(b.turn.side).Plot.Attack
-		if d.State.Reading.Aspect == "" || !b.Try(d.AdjustBar(name, attack)) {
-			return
-		}
-		b.draft.Guess, b.draft.Attack = name, attack
+		return d.Told() + " Move the strike a step, or change the attack."
+	case b.draft.Position != "" && b.draft.Guess != "":
+		return name + ": choose a defence and an attack, and lock in."
 	case b.guessing:
-		b.draft.Guess = name
-	default:
-		b.draft.Position, b.guessing = name, true
-		if d.AttackBar(b.turn.side, name, b.draft.Attack) != nil {
-			b.draft.Attack = duel.PlainAttack
+		return name + ": where will the foe be?"
+	}
+	return name + ": where do you move?"
+}
+
+func (b *board) markDraftSquare(d *duel.Duel, square string) {
+	side := b.turn.side
+	var marks []string
+	mood := widgets.Plain
+	if d.Stage == duel.Adjusting && d.AdjustBar(square, d.Fighter(side).Plot.Attack) != nil {
+		mood = widgets.Dim
+	}
+	if square == b.draft.Position {
+		marks = append(marks, "Move")
+		mood = widgets.Good
+	}
+	if square == b.draft.Guess {
+		marks = append(marks, "Strike")
+		mood = widgets.Busy
+	}
+	picked := marks != nil
+	switch foesLast := d.Fighter(side.Foe()).Last; {
+	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == duel.AskPosition:
+		if d.Glimpse() == square {
+			marks = append(marks, "Foe is here")
+		}
+	case !picked && foesLast != nil && foesLast.Position == square:
+		marks = []string{"Foe was here"}
+		mood = widgets.Bad
+	case !picked && d.Stage == duel.Plotting && !b.guessing:
+		marks = attacksFrom(d, side, square)
+	}
+	b.squares[square].Set(square, cmp.Or(strings.Join(marks, ", "), " "), mood, picked)
+}
+
+// attacksFrom names in a word each attack but the plain one that a side could make from a position.
+func attacksFrom(d *duel.Duel, side duel.Side, position string) (words []string) {
+	for _, form := range d.Rules.Attacks {
+		if form.ID != duel.PlainAttack && d.AttackBar(side, position, form.ID) == nil {
+			words = append(words, strings.TrimSuffix(form.ID, "-punch"))
 		}
 	}
+	return words
+}
+
+// describeForms says what a plot's defence and attack do.
+func describeForms(r *rules.Duel, plot duel.Plot) string {
+	defence, _ := r.Defence(plot.Defence)
+	attack, _ := r.Attack(plot.Attack)
+	about := attack.Name + ": " + explain.Lower(attack.About)
+	if defence.ID == duel.NoDefence {
+		return about
+	}
+	return defence.Name + ": " + explain.Lower(defence.About) + " " + about
+}
+
+// draftChanged clears the last refusal, and shows the change.
+func (b *board) draftChanged() {
 	b.Say("", false)
 	b.Redraw()
 }
 
-// defenceBar allows a defence that can be made either with or without the cloak.
-func (b *board) defenceBar(d *duel.Duel, id string) error {
+func (b *board) pickSquare(name string) {
+	d := b.duel()
+	switch {
+	case !b.inUse:
+		return
+	case d.Stage == duel.Adjusting:
+		attack := d.Fighter(b.turn.side).Plot.Attack
+		if choosingQuestion(d) || !b.Try(d.AdjustBar(name, attack)) {
+			return
+		}
+		b.draft.Guess = name
+		b.draft.Attack = attack
+	case b.guessing:
+		b.draft.Guess = name
+	default:
+		b.draft.Position = name
+		b.guessing = true
+		if d.AttackBar(b.turn.side, name, b.draft.Attack) != nil {
+			b.draft.Attack = duel.PlainAttack
+		}
+	}
+	b.draftChanged()
+}
+
+// defenceRefusal allows a defence that can be made either with or without the cloak.
+func (b *board) defenceRefusal(d *duel.Duel, id string) error {
 	if err := d.DefenceBar(b.turn.side, id, false); err != nil && d.DefenceBar(b.turn.side, id, true) != nil {
 		return err
 	}
@@ -36,10 +138,10 @@ func (b *board) defenceBar(d *duel.Duel, id string) error {
 }
 
 func (b *board) pickDefence(id string) {
-	if d := b.duel(); b.Try(b.defenceBar(d, id)) {
-		b.draft.Defence, b.draft.WithCloak = id, d.DefenceBar(b.turn.side, id, false) != nil
-		b.Say("", false)
-		b.Redraw()
+	if d := b.duel(); b.Try(b.defenceRefusal(d, id)) {
+		b.draft.Defence = id
+		b.draft.WithCloak = d.DefenceBar(b.turn.side, id, false) != nil
+		b.draftChanged()
 	}
 }
 
@@ -48,11 +150,11 @@ func (b *board) pickAttack(id string) {
 	if !b.Try(d.AttackBar(b.turn.side, b.draft.Position, id)) {
 		return
 	}
-	if b.draft.Attack = id; d.Stage == duel.Adjusting {
+	b.draft.Attack = id
+	if d.Stage == duel.Adjusting {
 		b.draft.Guess = d.Fighter(b.turn.side).Plot.Guess
 	}
-	b.Say("", false)
-	b.Redraw()
+	b.draftChanged()
 }
 
 // submit locks in the plot, or the change to it.

@@ -1,114 +1,13 @@
-// Package duelboard is the Duel tab and, within its frame, the page of a South
-// Seas duel: its set-up, the two fighters and the dueling plot.
 package duelboard
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-
-	"muster/domain/combat"
-	"muster/domain/combat/duel"
-	"muster/domain/report"
 	"muster/gui/dueltab"
 	"muster/gui/dueltab/meleeboard"
 	"muster/gui/dueltab/skirmishboard"
 	"muster/gui/widgets"
 )
 
-// New builds the tab, with every game that it shows.
+// New builds the Duel tab, with every game that it shows.
 func New(env *widgets.Env) widgets.Tab {
-	return dueltab.New(env,
-		southSeas,
-		meleeboard.Game,
-		skirmishboard.Game,
-	)
-}
-
-// view is the duel in view, which every part of the page reads.
-type view struct{ *dueltab.View }
-
-func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
-
-func southSeas(frame *dueltab.View) dueltab.Game {
-	v := &view{frame}
-	return dueltab.Game{
-		Game:   combat.SouthSeas,
-		About:  "Two armed characters plot each round in secret where to move and where to strike, and Muster works out the rest, secret passes and all.",
-		Extras: []widgets.Action{{Label: "Print a blank plot", Do: v.printPlot}},
-		Page:   func() dueltab.Page { return newPage(v) },
-	}
-}
-
-type page struct {
-	*view
-	underway  fyne.CanvasObject
-	setup     *setupPage
-	cards     [2]*fighterCard
-	board     *board
-	next      *nextCard
-	witnesses *witnessNotice
-	odds      *oddsCard
-	log       *widgets.Log
-}
-
-func newPage(v *view) *page {
-	p := &page{
-		view: v, log: widgets.NewLog(), setup: newSetupPage(v), cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)},
-		board: newBoard(v), witnesses: newWitnessNotice(v),
-	}
-	p.next, p.odds = newNextCard(v, p.board), newOddsCard(v, func() { widgets.Reflow(p.underway) })
-	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
-		container.NewVScroll(widgets.Under(widgets.Even(p.cards[0].box, p.cards[1].box), p.board.box)),
-		container.NewVScroll(widgets.Under(widgets.Down(p.next.box, p.odds.box, p.witnesses.box), widgets.Card(p.log.Box))))
-	return p
-}
-
-func (p *page) Show() fyne.CanvasObject {
-	d := p.duel()
-	if d.Pending == nil {
-		p.next.clear()
-	}
-	if d.Stage == duel.Planning {
-		// An undone beginning may be made again with other plotters, or with no cover.
-		p.board.turn = turn{}
-		p.setup.set(d)
-		return p.setup.box
-	}
-	for _, card := range p.cards {
-		card.set(d)
-	}
-	p.board.set(d)
-	p.next.set(d)
-	p.odds.set(d, p.board)
-	p.witnesses.set(d)
-	p.ShowLog(p.log)
-	return p.underway
-}
-
-func (p *page) Step() {
-	if p.duel().Stage == duel.Planning {
-		p.Try(p.BeginFight(p.ID))
-	} else {
-		p.next.step()
-	}
-}
-
-func (p *page) Leave() {
-	p.board.conceal()
-	p.odds.conceal()
-}
-
-func (p *page) Keep() { p.next.questions.Keep() }
-
-func (p *page) Overrules() []*fyne.MenuItem { return p.overruleMenu() }
-
-func (p *page) Print() { p.print() }
-
-func (v *view) printPlot() {
-	v.Print(widgets.Edition{Label: "Blank plot", Compose: func() (report.Document, error) { return report.BlankPlot(v.Rules().Duel), nil }})
-}
-
-func (v *view) print() {
-	d := v.duel()
-	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) { return report.Duel(d, log, c) })
+	return dueltab.New(env, southSeas, meleeboard.Game, skirmishboard.Game)
 }

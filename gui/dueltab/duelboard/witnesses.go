@@ -10,11 +10,12 @@ import (
 	"muster/domain/combat/duel"
 	"muster/domain/desk"
 	"muster/domain/explain"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-// mostThieves bounds the onlookers offered for one pass; the Schools tab takes any other.
-const mostThieves = 6
+// maxThieves bounds the onlookers offered for one pass; the Schools tab takes any other.
+const maxThieves = 6
 
 // theftEntries is more than a theft writes in the chronicle.
 const theftEntries = 10
@@ -23,30 +24,28 @@ const theftEntries = 10
 type witnessNotice struct {
 	*view
 	box  *fyne.Container
-	rows *widgets.Rows[*useRow]
+	rows *widgets.Rows[*sightingRow]
 }
 
-type useRow struct {
-	box     *fyne.Container
+type sightingRow struct {
+	parts.Row
 	title   *widgets.Text
 	thieves *widgets.Buttons
 	why     *widgets.Link
 	barred  []string
 }
 
-func newUseRow() *useRow {
-	r := &useRow{title: widgets.Paragraph("").Bold(), thieves: widgets.NewButtonGrid(2)}
+func newSightingRow() *sightingRow {
+	r := &sightingRow{title: widgets.Paragraph("").Bold(), thieves: widgets.NewButtonGrid(2)}
 	r.why = widgets.NewLink(widgets.Line("").Small(), func() {
 		widgets.PopOver(r.why, "Who cannot steal it", widgets.Paragraph(strings.Join(r.barred, "\n")))
 	})
-	r.box = widgets.Tight(r.title, r.thieves.Box, r.why)
+	r.Box = widgets.Tight(r.title, r.thieves.Box, r.why)
 	return r
 }
 
-func (r *useRow) Content() fyne.CanvasObject { return r.box }
-
 func newWitnessNotice(v *view) *witnessNotice {
-	n := &witnessNotice{view: v, rows: widgets.NewRows(widgets.Down(), newUseRow)}
+	n := &witnessNotice{view: v, rows: widgets.NewRows(widgets.Down(), newSightingRow)}
 	n.box = widgets.Notice(widgets.Capped(150, n.rows.Box))
 	return n
 }
@@ -60,12 +59,12 @@ type sighting struct {
 
 // sightings lists the passes that can be stolen before those that cannot, the latest of each first.
 func (n *witnessNotice) sightings(d *duel.Duel) []sighting {
-	var open, safe []sighting
+	var stealable, safe []sighting
 	for _, use := range slices.Backward(d.State.Used) {
 		s := sighting{pass: use.Pass}
 		for _, w := range n.Witnesses(d, use) {
 			switch {
-			case w.Bar == "" && len(s.thieves) < mostThieves:
+			case w.Bar == "" && len(s.thieves) < maxThieves:
 				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 20), Do: func() { n.steal(use, w) }})
 			case w.Bar != "" && w.Player:
 				s.barred = append(s.barred, w.Name+": "+explain.Lower(w.Bar))
@@ -73,22 +72,24 @@ func (n *witnessNotice) sightings(d *duel.Duel) []sighting {
 		}
 		switch {
 		case s.thieves != nil:
-			open = append(open, s)
+			stealable = append(stealable, s)
 		case s.barred != nil:
 			safe = append(safe, s)
 		}
 	}
-	return append(open, safe...)
+	return append(stealable, safe...)
 }
 
 func (n *witnessNotice) set(d *duel.Duel) {
 	seen := n.sightings(d)
 	widgets.ShowIf(len(seen) > 0 && d.Pending == nil, n.box)
-	n.rows.Show(len(seen), func(i int, r *useRow) {
+	n.rows.Show(len(seen), func(i int, r *sightingRow) {
 		s := seen[i]
-		title, why := s.pass+" was seen. Who tries to steal it?", "Why not the others?"
+		title := s.pass + " was seen. Who tries to steal it?"
+		why := "Why not the others?"
 		if s.thieves == nil {
-			title, why = "", "Nobody can steal "+s.pass+". Why not?"
+			title = ""
+			why = "Nobody can steal " + s.pass + ". Why not?"
 		}
 		r.title.SetOrHide(title)
 		r.thieves.Set(s.thieves, false)
@@ -110,5 +111,6 @@ func (n *witnessNotice) steal(use duel.Use, w desk.Witness) {
 	}
 	entries, err := n.Lately(theftEntries)
 	n.Try(err)
-	n.ReadOut(w.Name+" watches "+use.Pass, slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= before }), false)
+	news := slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= before })
+	n.ReadOut(w.Name+" watches "+use.Pass, news, false)
 }

@@ -24,52 +24,57 @@ type nextCard struct {
 }
 
 func newNextCard(v *view, card *actionCard) *nextCard {
-	c := &nextCard{view: v, card: card, title: widgets.Paragraph("").Serif(), first: widgets.NewButtons(), others: widgets.NewButtonGrid(3)}
-	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerFight(v.ID, r) }, func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
+	c := &nextCard{
+		view: v, card: card, title: widgets.Paragraph("").Serif(), questions: v.NewQuestions(),
+		first: widgets.NewButtons(), others: widgets.NewButtonGrid(3),
+	}
 	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.first.Box, c.others.Box))
 	return c
 }
 
 func (c *nextCard) step() {
-	if f := c.fray(); f.Pending != nil {
+	if m := c.melee(); m.Pending != nil {
 		c.questions.Submit()
 	} else {
-		c.actions(f)[0].Do()
+		c.actions(m)[0].Do()
 	}
 }
 
-func (c *nextCard) set(f *melee.Melee) {
-	widgets.ShowIf(f.Pending != nil, c.questions.Box)
-	widgets.ShowIf(f.Pending == nil, c.first.Box)
-	widgets.ShowIf(f.Pending == nil && f.Fighting(), c.others.Box)
-	if f.Pending != nil {
-		c.title.SetOrHide(f.Doing())
-		c.questions.Set(*f.Pending)
+func (c *nextCard) set(m *melee.Melee) {
+	widgets.ShowIf(m.Pending != nil, c.questions.Box)
+	widgets.ShowIf(m.Pending == nil, c.first.Box)
+	widgets.ShowIf(m.Pending == nil && m.Fighting(), c.others.Box)
+	if m.Pending != nil {
+		c.title.SetOrHide(m.Doing())
+		c.questions.Set(*m.Pending)
 		return
 	}
 	c.questions.Set(ask.Pending{})
-	if c.title.SetOrHide(""); !f.Fighting() {
-		c.title.SetOrHide(f.Verdict())
+	var title string
+	if !m.Fighting() {
+		title = m.Verdict()
 	}
-	c.first.Set(c.actions(f), true)
+	c.title.SetOrHide(title)
+	c.first.Set(c.actions(m), true)
 	c.others.Set([]widgets.Action{
-		{Label: "Auto round", Do: func() { c.Try(c.PlayOutRound(f.ID)) }},
-		{Label: "Play it out", Do: func() { c.Try(c.PlayOutFight(f.ID)) }},
+		c.TryAction("Auto round", func() error { return c.PlayOutRound(m.ID) }),
+		c.TryAction("Play it out", func() error { return c.PlayOutFight(m.ID) }),
 		{Label: "Odds…", Do: func() {
-			c.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.Melee(f))
+			c.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.Melee(m))
 		}},
 	}, false)
 }
 
 // actions lists what is most likely wanted now.
-func (c *nextCard) actions(f *melee.Melee) []widgets.Action {
-	switch f.Stage {
+func (c *nextCard) actions(m *melee.Melee) []widgets.Action {
+	switch m.Stage {
 	case melee.Applied:
-		return c.Afterwards(c.print)
+		return c.Afterwards(c.Print)
 	case melee.Over:
 		return []widgets.Action{c.Apply()}
 	case melee.Ready:
-		return []widgets.Action{{Label: fmt.Sprintf("Next: play round %d", f.NextRound()), Do: func() { c.Try(c.OpenRound(f.ID)) }}}
+		label := fmt.Sprintf("Next: play round %d", m.NextRound())
+		return []widgets.Action{c.TryAction(label, func() error { return c.OpenRound(m.ID) })}
 	}
 	likeliest := c.card.choices[0]
 	return []widgets.Action{{Label: widgets.Clip("Next: "+explain.Lower(likeliest.Label), 42), Do: func() { c.choose(likeliest) }}}

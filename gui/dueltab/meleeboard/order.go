@@ -10,36 +10,41 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 // choose gives an order, first asking for the particulars of one that has any.
 func (v *view) choose(choice melee.Choice) {
-	f, o := v.fray(), v.order
-	o.Move, o.Item = choice.Move, choice.Item
-	technique, _ := f.Rules.KungFu.Technique(choice.Item)
+	m := v.melee()
+	o := v.order
+	o.Move = choice.Move
+	o.Item = choice.Item
+	technique, _ := m.Rules.KungFu.Technique(choice.Item)
 	switch {
 	case choice.Bar != "":
 		v.Say(choice.Bar, true)
 	case o.Move == melee.Lob:
-		v.askLob(f, o)
+		v.askFlask(m, o)
 	case o.Move == melee.Boulder:
-		v.askFigures(choice, &o, "The drop counts up to "+explain.Number(f.Rules.BoulderFeet)+" feet.", figure{"Weight in stones", &o.Stones, 4}, figure{"Drop in feet", &o.Feet, 20})
-	case o.Move == melee.Takedown || o.Move == melee.Shove || o.Move == melee.Technique && technique.Use == rules.Hurl:
-		v.askFigures(choice, &o, "Off a ledge or into a pit, the fall does the damage. Leave 0 on level ground.", figure{"Drop in feet", &o.Feet, 0})
+		advice := "The drop counts up to " + explain.Number(m.Rules.BoulderFeet) + " feet."
+		v.askFigures(choice, &o, advice, figure{"Weight in stones", &o.Stones, 4}, figure{"Drop in feet", &o.Feet, 20})
+	case o.Move == melee.Takedown, o.Move == melee.Shove, o.Move == melee.Technique && technique.Use == rules.Hurl:
+		advice := "Off a ledge or into a pit, the fall does the damage. Leave 0 on level ground."
+		v.askFigures(choice, &o, advice, figure{"Drop in feet", &o.Feet, 0})
 	case o.Move == melee.Technique && technique.Use == rules.Lingering:
 		v.askFigures(choice, &o, "A turn is ten rounds.", figure{"Turns until death", &o.Turns, 1})
 	default:
-		v.Try(v.give(o))
+		v.Try(v.giveOrder(o))
 	}
 }
 
-func (v *view) give(o melee.Order) error {
-	actor := v.fray().Actor().ID
+func (v *view) giveOrder(o melee.Order) error {
+	actor := v.melee().Actor().ID
 	v.lastFoe[actor] = o.Target
 	err := v.Order(v.ID, o)
 	// A fighter with attacks left turns from a fallen foe to the next.
-	if f := v.fray(); err == nil && f.Actor() != nil && f.Actor().ID == actor && f.Fighter(o.Target).Fate != "" {
+	if m := v.melee(); err == nil && m.Actor() != nil && m.Actor().ID == actor && m.Fighter(o.Target).Fate != "" {
 		v.order.Target = 0
 		v.Redraw()
 	}
@@ -61,50 +66,54 @@ func (v *view) askFigures(choice melee.Choice, o *melee.Order, advice string, fi
 		form.Fields = append(form.Fields, field)
 		cells = append(cells, widgets.Labelled(f.caption, field))
 	}
-	form.Body, form.Submit = []fyne.CanvasObject{widgets.Even(cells...), widgets.Paragraph(advice).Tinted(widgets.Muted)}, func() error {
+	form.Body = []fyne.CanvasObject{widgets.Even(cells...), parts.Advice(advice)}
+	form.Submit = func() error {
 		for i, f := range figures {
 			if err := form.Fields[i].Read(f.at); err != nil {
 				return err
 			}
 		}
-		return v.give(*o)
+		return v.giveOrder(*o)
 	}
 	v.Ask(form)
 }
 
-func (v *view) askLob(f *melee.Melee, o melee.Order) {
-	what := widgets.NewPicker(widgets.OptionsOf(f.Rules.Grenades, func(g rules.Grenade) (string, string) {
+func (v *view) askFlask(m *melee.Melee, o melee.Order) {
+	what := widgets.NewPicker(widgets.OptionsOf(m.Rules.Grenades, func(g rules.Grenade) (string, string) {
 		if g.Damage.IsZero() {
 			return g.Name, explain.Capital(g.Name)
 		}
 		return g.Name, explain.Capital(g.Name) + ", " + g.Damage.String()
 	}), nil)
 	what.Bind(o.Item)
-	far := widgets.NewPicker(widgets.OptionsOf(ranges(), func(r widgets.Option[int]) (int, string) {
-		return r.Value, fmt.Sprintf("%s, to %d feet", r.Label, (r.Value+1)*f.Rules.GrenadeRange)
+	far := widgets.NewPicker(widgets.OptionsOf(rangeOptions, func(r widgets.Option[int]) (int, string) {
+		return r.Value, fmt.Sprintf("%s, to %d feet", r.Label, (r.Value+1)*m.Rules.GrenadeRange)
 	}), nil)
 	far.Bind(o.Range)
-	grid, near := widgets.Grid(2), map[entity.ID]*widgets.Tick{}
-	for _, c := range f.State.Fighters {
+	grid := widgets.Grid(2)
+	near := map[entity.ID]*widgets.Tick{}
+	for _, c := range m.State.Fighters {
 		if c.ID != o.Target && c.Fate != d20.Dead && c.Fate != d20.Fled {
 			near[c.ID] = widgets.NewTick(widgets.Clip(c.Name, 26), nil)
 			grid.Add(near[c.ID])
 		}
 	}
 	v.Ask(widgets.Form{
-		Title: "Throw a flask at " + f.Fighter(o.Target).Name, Verb: "Throw it", Width: 500,
+		Title: "Throw a flask at " + m.Fighter(o.Target).Name, Verb: "Throw it", Width: 500,
 		Body: []fyne.CanvasObject{
 			widgets.Even(widgets.Labelled("What", what), widgets.Labelled("How far", far)),
-			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", f.Rules.SplashFeet), widgets.Capped(240, grid)),
+			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", m.Rules.SplashFeet), widgets.Capped(240, grid)),
 		},
 		Submit: func() error {
-			o.Item, o.Range, o.Near = what.Value(), far.Value(), nil
-			for _, c := range f.State.Fighters {
+			o.Item = what.Value()
+			o.Range = far.Value()
+			o.Near = nil
+			for _, c := range m.State.Fighters {
 				if tick := near[c.ID]; tick != nil && tick.Checked {
 					o.Near = append(o.Near, c.ID)
 				}
 			}
-			return v.give(o)
+			return v.giveOrder(o)
 		},
 	})
 }

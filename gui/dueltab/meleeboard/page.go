@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/domain/combat"
-	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/report"
@@ -20,9 +19,9 @@ import (
 // view is the melee in view, which every part of the page reads.
 type view struct {
 	*dueltab.View
-	// order holds the target and circumstances that the GM has set for the turn of orderOf.
-	order   melee.Order
-	orderOf turn
+	// order holds the target and circumstances that the GM has set for the turn of orderTurn.
+	order     melee.Order
+	orderTurn turn
 	// lastFoe is whom each fighter last attacked.
 	lastFoe map[entity.ID]entity.ID
 }
@@ -33,15 +32,16 @@ type turn struct {
 	round, ambush int
 }
 
-func (v *view) fray() *melee.Melee { return v.Campaign().Melees.Get(v.ID) }
+func (v *view) melee() *melee.Melee { return v.Campaign().Melees.Get(v.ID) }
 
 // Game offers melees on the Duel tab.
 func Game(frame *dueltab.View) dueltab.Game {
 	v := &view{View: frame, lastFoe: map[entity.ID]entity.ID{}}
 	return dueltab.Game{
-		Game:  combat.OSRIC,
-		About: "Any number a side fight by OSRIC, with missiles, wrestling, kung-fu, horses and burning oil. Each fighter's turn lists what they can do, and how likely it is to hit.",
-		Page:  func() dueltab.Page { return newPage(v) },
+		Game: combat.OSRIC,
+		About: "Any number a side fight by OSRIC, with missiles, wrestling, kung-fu, horses and burning oil. " +
+			"Each fighter's turn lists what they can do, and how likely it is to hit.",
+		Page: func() dueltab.Page { return newPage(v) },
 	}
 }
 
@@ -52,7 +52,7 @@ type page struct {
 	sides    [2]*sideCard
 	stage    widgets.Pages
 	actions  *actionCard
-	toll     *tollCard
+	results  *resultsCard
 	next     *nextCard
 	scatter  *scatterCard
 	log      *widgets.Log
@@ -61,7 +61,7 @@ type page struct {
 func newPage(v *view) *page {
 	p := &page{
 		view: v, setup: newSetupPage(v), sides: [2]*sideCard{newSideCard(v, 0), newSideCard(v, 1)}, stage: widgets.NewPages(),
-		actions: newActionCard(v), toll: newTollCard(v), scatter: newScatterCard(), log: widgets.NewLog(),
+		actions: newActionCard(v), results: newResultsCard(v), scatter: newScatterCard(), log: widgets.NewLog(),
 	}
 	p.next = newNextCard(v, p.actions)
 	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
@@ -70,50 +70,53 @@ func newPage(v *view) *page {
 	return p
 }
 
-// follow starts each turn afresh, and keeps the target one who can be attacked.
-func (v *view) follow(f *melee.Melee) {
-	actor := f.Actor()
-	if actor == nil || f.Likeliest() == nil {
-		v.order, v.orderOf = melee.Order{}, turn{}
+// followTurn starts each turn afresh, and keeps the target one who can be attacked.
+func (v *view) followTurn(m *melee.Melee) {
+	actor := m.Actor()
+	if actor == nil || m.Likeliest() == nil {
+		v.order = melee.Order{}
+		v.orderTurn = turn{}
 		return
 	}
-	if now := (turn{f.ID, actor.ID, f.State.Round, f.State.Ambush}); now != v.orderOf {
-		v.order, v.orderOf = melee.Order{Target: f.Likeliest().ID}, now
-		if last := f.Fighter(v.lastFoe[actor.ID]); last != nil && last.Fate == "" && last.Side != actor.Side && !f.Wrestling(actor) {
+	if now := (turn{m.ID, actor.ID, m.State.Round, m.State.Ambush}); now != v.orderTurn {
+		v.order = melee.Order{Target: m.Likeliest().ID}
+		v.orderTurn = now
+		last := m.Fighter(v.lastFoe[actor.ID])
+		if last != nil && last.Fate == "" && last.Side != actor.Side && !m.Wrestling(actor) {
 			v.order.Target = last.ID
 		}
 	}
-	if !slices.Contains(f.Targets(), f.Fighter(v.order.Target)) {
-		v.order.Target = f.Likeliest().ID
+	if !slices.Contains(m.Targets(), m.Fighter(v.order.Target)) {
+		v.order.Target = m.Likeliest().ID
 	}
 }
 
 func (p *page) Show() fyne.CanvasObject {
-	f := p.fray()
-	p.follow(f)
-	if f.Stage == melee.Planning {
-		p.setup.set(f)
+	m := p.melee()
+	p.followTurn(m)
+	if m.Stage == melee.Planning {
+		p.setup.set(m)
 		return p.setup.box
 	}
 	for _, side := range p.sides {
-		side.set(f)
+		side.set(m)
 	}
-	if f.Fighting() {
-		p.actions.set(f)
+	if m.Fighting() {
+		p.actions.set(m)
 		p.stage.Turn(p.actions.box)
 	} else {
-		p.toll.set(f)
-		p.stage.Turn(p.toll.box)
+		p.results.set(m)
+		p.stage.Turn(p.results.box)
 	}
-	p.next.set(f)
-	p.scatter.set(f)
+	p.next.set(m)
+	p.scatter.set(m)
 	p.ShowLog(p.log)
 	return p.underway
 }
 
 func (p *page) Step() {
-	if p.fray().Stage == melee.Planning {
-		p.Try(p.BeginFight(p.ID))
+	if p.melee().Stage == melee.Planning {
+		p.Begin()
 	} else {
 		p.next.step()
 	}
@@ -123,26 +126,25 @@ func (p *page) Leave() {}
 
 func (p *page) Keep() { p.next.questions.Keep() }
 
-func (p *page) Print() { p.print() }
-
-func (v *view) print() {
-	f := v.fray()
-	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) { return report.Melee(f, log, c) })
+// Print implements dueltab.Page.
+func (v *view) Print() {
+	m := v.melee()
+	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) { return report.Melee(m, log, c) })
 }
 
 func (p *page) Overrules() []*fyne.MenuItem {
-	f := p.fray()
+	m := p.melee()
 	var items []*fyne.MenuItem
-	for _, c := range f.State.Fighters {
+	for _, c := range m.State.Fighters {
 		items = append(items, widgets.Item(widgets.Clip(c.Name, 40)+": wounds and conditions…", true, func() { p.overrule(c.ID) }))
 	}
-	return append(items, widgets.Item("End the fight, with no winner…", f.Fighting(), func() {
-		p.Overrule(widgets.Form{Title: "End the fight"}, func(why string) error { return p.PartFight(f.ID, why) })
+	return append(items, widgets.Item("End the fight, with no winner…", m.Fighting(), func() {
+		p.Overrule(widgets.Form{Title: "End the fight"}, func(why string) error { return p.PartFight(m.ID, why) })
 	}))
 }
 
 func (v *view) overrule(who entity.ID) {
-	f := v.fray()
-	c := f.Fighter(who)
-	v.AskFighterRuling(&c.Fighter, f.Rules.Melee, f.State.Round, c.Fate != "", func(r d20.Ruling, why string) error { return v.OverruleFighter(f.ID, who, r, why) })
+	m := v.melee()
+	c := m.Fighter(who)
+	v.OverruleWounds(&c.Fighter, m.Rules.Melee, m.State.Round, c.Fate != "")
 }

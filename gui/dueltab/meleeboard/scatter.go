@@ -28,17 +28,19 @@ func newScatterCard() *scatterCard {
 	return c
 }
 
-func (c *scatterCard) set(f *melee.Melee) {
-	s := f.State.Scatter
-	recent := s != nil && f.State.Round <= s.Round+1
-	if widgets.ShowIf(recent, c.box); !recent {
+func (c *scatterCard) set(m *melee.Melee) {
+	s := m.State.Scatter
+	recent := s != nil && m.State.Round <= s.Round+1
+	widgets.ShowIf(recent, c.box)
+	if !recent {
 		return
 	}
 	text := fmt.Sprintf("The %s came down %s", s.Item, s.Where())
 	if s.Splash > 0 {
 		text += fmt.Sprintf(", and splashed %d feet around", s.Splash)
 	}
-	if c.text.Set(text + "."); c.diagram.scatter != *s {
+	c.text.Set(text + ".")
+	if c.diagram.scatter != *s {
 		c.diagram.scatter = *s
 		c.diagram.Refresh()
 	}
@@ -53,7 +55,10 @@ type diagram struct {
 const diagramSide = 136
 
 func (d *diagram) CreateRenderer() fyne.WidgetRenderer {
-	r := &diagramRenderer{d: d, splash: new(canvas.Circle), target: new(canvas.Circle), impact: new(canvas.Circle), flight: new(canvas.Line), thrower: canvas.NewText("thrower", nil)}
+	r := &diagramRenderer{
+		diagram: d, flight: new(canvas.Line), thrower: canvas.NewText("thrower", nil),
+		splash: new(canvas.Circle), target: new(canvas.Circle), impact: new(canvas.Circle),
+	}
 	for i := range r.spokes {
 		r.spokes[i] = new(canvas.Line)
 		r.objects = append(r.objects, r.spokes[i])
@@ -64,7 +69,7 @@ func (d *diagram) CreateRenderer() fyne.WidgetRenderer {
 }
 
 type diagramRenderer struct {
-	d                      *diagram
+	diagram                *diagram
 	spokes                 [8]*canvas.Line
 	splash, target, impact *canvas.Circle
 	flight                 *canvas.Line
@@ -73,10 +78,11 @@ type diagramRenderer struct {
 }
 
 func (r *diagramRenderer) Layout(fyne.Size) {
-	s := r.d.scatter
+	s := r.diagram.scatter
 	const reach = diagramSide/2 - 10
-	foot := reach / float32(max(s.Feet+s.Splash, 6))
+	perFoot := reach / float32(max(s.Feet+s.Splash, 6))
 	centre := fyne.NewPos(diagramSide/2, diagramSide/2-8)
+	// Directions count clockwise from 1, straight ahead, in eighths of a circle.
 	towards := func(direction int, length float32) fyne.Position {
 		sin, cos := math.Sincos(float64(direction-1) * math.Pi / 4)
 		return centre.AddXY(length*float32(sin), -length*float32(cos))
@@ -87,23 +93,25 @@ func (r *diagramRenderer) Layout(fyne.Size) {
 	for i, spoke := range r.spokes {
 		spoke.Position1, spoke.Position2 = centre, towards(i+1, reach)
 	}
-	impact := towards(s.Direction, foot*float32(s.Feet))
+	impact := towards(s.Direction, perFoot*float32(s.Feet))
 	ring(r.target, centre, 6)
 	ring(r.impact, impact, 4)
-	ring(r.splash, impact, foot*float32(s.Splash))
+	ring(r.splash, impact, perFoot*float32(s.Splash))
 	r.flight.Position1, r.flight.Position2 = fyne.NewPos(centre.X, diagramSide-14), impact
 	r.thrower.Move(fyne.NewPos(centre.X-r.thrower.MinSize().Width/2, diagramSide-14))
 }
 
 func (r *diagramRenderer) Refresh() {
-	tint := func(name fyne.ThemeColorName) color.Color { return theme.ColorForWidget(name, r.d) }
+	tint := func(name fyne.ThemeColorName) color.Color { return theme.ColorForWidget(name, r.diagram) }
 	for _, spoke := range r.spokes {
 		spoke.StrokeColor, spoke.StrokeWidth = tint(theme.ColorNameInputBorder), 1
 	}
-	r.target.FillColor, r.impact.FillColor = tint(theme.ColorNameForeground), tint(theme.ColorNameError)
+	r.target.FillColor = tint(theme.ColorNameForeground)
+	r.impact.FillColor = tint(theme.ColorNameError)
 	r.splash.StrokeColor, r.splash.StrokeWidth = tint(theme.ColorNameError), 1.5
 	r.flight.StrokeColor, r.flight.StrokeWidth = tint(theme.ColorNameWarning), 1.5
-	r.thrower.Color, r.thrower.TextSize = tint(widgets.Muted), 10
+	r.thrower.Color = tint(widgets.Muted)
+	r.thrower.TextSize = 10
 	r.Layout(r.MinSize())
 	for _, o := range r.objects {
 		o.Refresh()

@@ -1,0 +1,102 @@
+// Package duelboard is the Duel tab's page for a South Seas duel: its set-up, the two fighters and the dueling plot.
+package duelboard
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/report"
+	"muster/gui/dueltab"
+	"muster/gui/widgets"
+)
+
+// view is the duel in view, which every part of the page reads.
+type view struct{ *dueltab.View }
+
+func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
+
+func southSeas(frame *dueltab.View) dueltab.Game {
+	v := &view{frame}
+	return dueltab.Game{
+		Game: combat.SouthSeas,
+		About: "Two armed characters plot each round in secret where to move and where to strike, " +
+			"and Muster works out the rest, secret passes and all.",
+		Extras: []widgets.Action{{Label: "Print a blank plot", Do: v.printBlankPlot}},
+		Page:   func() dueltab.Page { return newPage(v) },
+	}
+}
+
+type page struct {
+	*view
+	underway  fyne.CanvasObject
+	setup     *setupPage
+	cards     [2]*fighterCard
+	board     *board
+	next      *nextCard
+	witnesses *witnessNotice
+	odds      *oddsCard
+	log       *widgets.Log
+}
+
+func newPage(v *view) *page {
+	p := &page{
+		view: v, log: widgets.NewLog(), setup: newSetupPage(v),
+		cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)}, board: newBoard(v), witnesses: newWitnessNotice(v),
+	}
+	p.next = newNextCard(v, p.board)
+	p.odds = newOddsCard(v, func() { widgets.Reflow(p.underway) })
+	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
+		container.NewVScroll(widgets.Under(widgets.Even(p.cards[0].box, p.cards[1].box), p.board.box)),
+		container.NewVScroll(widgets.Under(widgets.Down(p.next.box, p.odds.box, p.witnesses.box), widgets.Card(p.log.Box))))
+	return p
+}
+
+func (p *page) Show() fyne.CanvasObject {
+	d := p.duel()
+	if d.Pending == nil {
+		p.next.clear()
+	}
+	if d.Stage == duel.Planning {
+		// An undone beginning may be made again with other plotters, or with no cover.
+		p.board.turn = turn{}
+		p.setup.Show(d.ID, &d.Setup)
+		return p.setup.box
+	}
+	for _, card := range p.cards {
+		card.set(d)
+	}
+	p.board.set(d)
+	p.next.set(d)
+	p.odds.set(d, p.board)
+	p.witnesses.set(d)
+	p.ShowLog(p.log)
+	return p.underway
+}
+
+func (p *page) Step() {
+	if p.duel().Stage == duel.Planning {
+		p.Begin()
+	} else {
+		p.next.step()
+	}
+}
+
+func (p *page) Leave() {
+	p.board.conceal()
+	p.odds.conceal()
+}
+
+func (p *page) Keep() { p.next.questions.Keep() }
+
+func (v *view) printBlankPlot() {
+	compose := func() (report.Document, error) { return report.BlankPlot(v.Rules().Duel), nil }
+	v.Env.Print(widgets.Edition{Label: "Blank plot", Compose: compose})
+}
+
+// Print implements dueltab.Page.
+func (v *view) Print() {
+	d := v.duel()
+	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) { return report.Duel(d, log, c) })
+}

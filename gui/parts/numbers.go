@@ -1,0 +1,28 @@
+package parts
+
+import "muster/gui/widgets"
+
+// Numbers is the whole-number fields of a dialog, each tied to a variable. Its zero value is ready.
+type Numbers struct {
+	Fields    []*widgets.Field
+	variables []*int
+}
+
+// Input makes a field that starts with the variable's value.
+func (n *Numbers) Input(variable *int) *widgets.Field {
+	field := widgets.NumberInput(*variable)
+	n.Fields = append(n.Fields, field)
+	n.variables = append(n.variables, variable)
+	return field
+}
+
+// Read stores what was typed in the variables. It flags every field that is not a number, and returns the first error.
+func (n *Numbers) Read() error {
+	var first error
+	for i, field := range n.Fields {
+		if err := field.Read(n.variables[i]); first == nil {
+			first = err
+		}
+	}
+	return first
+}

@@ -1,0 +1,94 @@
+package rostertab
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/entity"
+	"muster/domain/importplan"
+	"muster/domain/roster"
+	"muster/domain/rules"
+	"muster/gui/parts"
+	"muster/gui/widgets"
+)
+
+// sizes are those of a body. A shield has only the first three.
+var sizes = []widgets.Option[string]{
+	{Value: "S", Label: "Small"}, {Value: "", Label: "Medium"}, {Value: "L", Label: "Large"},
+	{Value: "H", Label: "Huge"}, {Value: "G", Label: "Gargantuan"},
+}
+
+// kitAndBody is the finer points of a creature and its kit, which only some rules use.
+func (s *sheet) kitAndBody() []fyne.CanvasObject {
+	return []fyne.CanvasObject{s.kitRow(), s.kitTicks(), s.bodyRow(), s.natureTicks()}
+}
+
+func (s *sheet) kitRow() fyne.CanvasObject {
+	shieldSize := parts.Picker(&s.Editor, "the shield", sizes[:3], func(c *roster.Character) *string { return &c.Arms.ShieldSize })
+	mount := parts.Picker(&s.Editor, "the mount", parts.MountOptions(s.env.Rules().OSRIC),
+		func(c *roster.Character) *string { return &c.Arms.Mount })
+	return widgets.Even(
+		s.captionedNumber("Weapon's magic plus", "the weapon's plus", func(c *roster.Character) *int { return &c.Arms.Plus }),
+		s.captionedNumber("Shield's magic plus", "the shield's plus", func(c *roster.Character) *int { return &c.Arms.ShieldPlus }),
+		widgets.Labelled("Shield size", shieldSize), widgets.Labelled("Rides", mount))
+}
+
+func (s *sheet) kitTicks() fyne.CanvasObject {
+	buckler := s.armsTick("Only the boss is left", "the shield", func(c *roster.Character) *bool { return &c.Arms.Buckler })
+	s.OnShow(func(c *roster.Character) { widgets.ShowIf(c.Shield && c.Arms.Boss, buckler) })
+	return widgets.Grid(3,
+		s.armsTick("Helm", "the helm", func(c *roster.Character) *bool { return &c.Arms.Helm }),
+		s.armsTick("Silvered weapon", "the weapon", func(c *roster.Character) *bool { return &c.Arms.Silver }),
+		s.armsTick("Encumbered", "the load", func(c *roster.Character) *bool { return &c.Arms.Encumbered }),
+		s.armsTick("Shield has an iron boss", "the shield", func(c *roster.Character) *bool { return &c.Arms.Boss }),
+		buckler)
+}
+
+func (s *sheet) bodyRow() fyne.CanvasObject {
+	size := parts.Picker(&s.Editor, "the size", sizes, func(c *roster.Character) *string { return &c.Arms.Size })
+	weight := s.NumberOrBlank("the weight", func(c *roster.Character) *int { return &c.Arms.Weight })
+	s.OnShow(func(c *roster.Character) {
+		if usual := strconv.Itoa(s.env.Rules().OSRIC.Weight[cmp.Or(c.Arms.Size, "M")]); weight.PlaceHolder != usual {
+			weight.SetPlaceHolder(usual)
+		}
+	})
+	natural := s.Parsed("the natural attacks", naturalAttacks, setNaturalAttacks).Hinted("Such as 1d3/1d3/2d4")
+	alsoClass := func(c *roster.Character) string { return c.Arms.AlsoClass }
+	classes := s.Parsed("the other classes", alsoClass, func(c *roster.Character, text string) error {
+		c.Arms.AlsoClass = entity.Tidy(text)
+		return nil
+	}).Hinted("Such as thief 4")
+	return widgets.Columns{120, 80, widgets.Rest, 120}.Row(
+		widgets.Labelled("Body size", size), widgets.Labelled("Weight, lb", weight),
+		widgets.Labelled("Claws, teeth and the like", natural), widgets.Labelled("Other classes", classes))
+}
+
+func naturalAttacks(c *roster.Character) string {
+	var attacks []string
+	for _, damage := range c.Arms.Natural {
+		attacks = append(attacks, damage.String())
+	}
+	return strings.Join(attacks, "/")
+}
+
+func setNaturalAttacks(c *roster.Character, text string) (err error) {
+	c.Arms.Natural = nil
+	if strings.TrimSpace(text) != "" {
+		c.Arms.Natural, err = importplan.ReadDamage(text)
+	}
+	return err
+}
+
+func (s *sheet) natureTicks() fyne.CanvasObject {
+	grid := widgets.Grid(3)
+	for _, nature := range rules.Natures() {
+		tick := listTick(s, nature.Label(), "the nature", nature, func(c *roster.Character) *[]rules.Nature { return &c.Arms.Natures })
+		s.OnShow(func(c *roster.Character) { tick.Bind(slices.Contains(c.Arms.Natures, nature)) })
+		grid.Add(tick)
+	}
+	return grid
+}
