@@ -2,22 +2,14 @@ package school
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/roster"
-	"muster/domain/rules"
 )
-
-// maxRolls bounds the master's rolls for a pass, should table dice keep
-// showing one that is already known.
-const maxRolls = 100
 
 // Months is how long a course in a subject takes.
 func (p *Pupil) Months(s Subject) int {
@@ -35,7 +27,7 @@ func (p *Pupil) Fee(s Subject) int {
 	return s.Rank * p.Terms(s.School).Fee
 }
 
-// Exam is the check at the end of a course.
+// Exam is the check at the end of a course: Intelligence for a pass, and a chance by Wisdom for a technique.
 func (p *Pupil) Exam(s Subject) Check {
 	if s.Kind == Pass {
 		return abilityCheck("INT", p.Sheet.Int)
@@ -45,213 +37,155 @@ func (p *Pupil) Exam(s Subject) Check {
 	return Check{100, chance.Become("over the limit", min(chance.Total(), k.BestChance))}
 }
 
-func (p *Pupil) begin(s Subject, r Request, teacher *Pupil, t *ask.Transcript) (err error) {
-	if err := p.active(); err != nil {
+// beginCourse starts or resumes a course, or teaches a style, which needs none. With no subject, the master picks a pass.
+func (p *Pupil) beginCourse(s Subject, r Request, teacher *Pupil, t *ask.Transcript) (err error) {
+	if err := p.checkActive(); err != nil {
 		return err
 	}
 	if s.Kind == Style {
 		return p.learnStyle(s, r, teacher)
 	}
-	// One course at a time is a matter of hours in the day, so an overrule pauses the other.
-	bars := p.courseBars()
 	if study := p.Study(s.Name); study != nil && study.Paused() {
-		return p.resume(s, r)
+		return p.resumeCourse(s, r)
 	}
+	refusals := p.busyRefusals()
 	if s.Name == "" {
-		if s, err = p.masterRolls(r, bars, t); err != nil {
-			return err
-		}
-	}
-	next := Study{State: Training, Source: cmp.Or(r.Source, FromTeacher), Teacher: entity.Tidy(r.TeacherName), Months: p.Months(s), Fee: p.Fee(s)}
-	if study := p.Study(s.Name); study != nil && study.State == Lapsed {
-		next.State, next.Source, next.Level = Retraining, study.Source, study.Level
-	} else {
-		more, err := p.admit(s, r, teacher, &next)
+		s, err = p.rollMastersPick(r, refusals, t)
 		if err != nil {
 			return err
 		}
-		bars = append(more, bars...)
 	}
-	if err := p.pass(bars, r.Overrule); err != nil {
+	course := Study{
+		State: Training, Months: p.Months(s), Fee: p.Fee(s),
+		Source: cmp.Or(r.Source, FromTeacher), Teacher: entity.Tidy(r.TeacherName),
+	}
+	if lapsed := p.Study(s.Name); lapsed != nil && lapsed.State == Lapsed {
+		course.State = Retraining
+		course.Source = lapsed.Source
+		course.Level = lapsed.Level
+	} else {
+		more, err := p.prepareCourse(s, r, teacher, &course)
+		if err != nil {
+			return err
+		}
+		refusals = append(more, refusals...)
+	}
+	if err := p.enforce(refusals, r.Overrule); err != nil {
 		return err
 	}
-	if p.Course() != nil {
-		p.halt()
-	}
-	p.enrol(s, next, teacher, t.Answers())
+	// One course at a time is a matter of hours in the day, so an overrule pauses the other.
+	p.pauseAnyCourse()
+	p.startCourse(s, course, teacher, t.Answers())
 	return nil
 }
 
-// admit fills in the particulars of a new course, and lists its bars.
-func (p *Pupil) admit(s Subject, r Request, teacher *Pupil, next *Study) (bars Refusals, err error) {
+// prepareCourse fills in the fee, sword and teacher of a new course, and lists the rules against it.
+func (p *Pupil) prepareCourse(s Subject, r Request, teacher *Pupil, course *Study) (refusals Refusals, err error) {
 	if r.Fee != nil {
-		next.Fee = *r.Fee
+		course.Fee = *r.Fee
 	}
-	if err := entity.FirstError(p.fresh(s), entity.CheckRange("the fee", next.Fee, 0, maxGold)); err != nil {
+	if err := entity.FirstError(p.checkNotBegun(s), entity.CheckRange("the fee", course.Fee, 0, maxGold)); err != nil {
 		return nil, err
 	}
 	if s.Kind == Technique {
-		bars, err = p.Prerequisites(s), entity.CheckOneOf("the source", next.Source, TechniqueSources()...)
+		refusals = p.Prerequisites(s)
+		err = entity.CheckOneOf("the source", course.Source, TechniqueSources()...)
 	} else {
-		next.Source = FromTeacher
-		next.Weapon, bars, err = p.sword(r.Weapon)
-		bars = slices.Concat(p.lockBars(s), p.memberBars(s.School), p.ladderBars(s.Rank), bars, p.slotBars())
+		var noSword Refusals
+		course.Source = FromTeacher
+		course.Weapon, noSword, err = p.chooseSword(r.Weapon)
+		refusals = p.passRefusals(s, noSword)
 	}
 	if teacher != nil {
-		next.Teacher, bars = teacher.Sheet.Name, append(bars, teacher.teachingBars(s)...)
+		course.Teacher = teacher.Sheet.Name
+		refusals = append(refusals, teacher.teachingRefusals(s)...)
 	}
-	return bars, err
+	return refusals, err
 }
 
-func (p *Pupil) enrol(s Subject, next Study, teacher *Pupil, rolls []ask.Answer) {
-	study := p.open(s)
-	next.ID, next.Character, next.Kind, next.Name = study.ID, p.Character, s.Kind, s.Name
-	next.Due = p.Calendar.AddMonths(p.Today, next.Months)
-	next.Days = int(next.Due - p.Today)
-	*study = next
+// startCourse starts a course today. The fee is paid at once, and goes to the teacher if they are on the roster.
+func (p *Pupil) startCourse(s Subject, course Study, teacher *Pupil, rolls []ask.Answer) {
+	course.Due = p.Calendar.AddMonths(p.Today, course.Months)
+	course.Days = int(course.Due - p.Today)
+	p.putStudy(s, course)
 	how := ""
 	switch {
-	case next.State == Retraining:
+	case course.State == Retraining:
 		how = " again"
-	case next.Source == FromManual:
+	case course.Source == FromManual:
 		how = " from a manual"
-	case next.Source == FromObservation:
-		how = " by watching " + cmp.Or(next.Teacher, "an adept")
-	case next.Teacher != "":
-		how = " under " + next.Teacher
+	case course.Source == FromObservation:
+		how = " by watching " + cmp.Or(course.Teacher, "an adept")
+	case course.Teacher != "":
+		how = " under " + course.Teacher
 	}
-	if next.Weapon != "" {
-		how += " on the " + next.Weapon
+	if course.Weapon != "" {
+		how += " on the " + course.Weapon
 	}
-	p.tell(fmt.Sprintf("begins to study %s%s, until %s.", s.Name, how, p.Calendar.Format(next.Due)), rolls...)
-	p.pay(chronicle.Fee, next.Fee, "to learn "+s.Name)
-	if teacher != nil && next.Fee > 0 {
-		teacher.Sheet.Gold += next.Fee
-		teacher.log(chronicle.Entry{
-			Kind: chronicle.Fee, Text: fmt.Sprintf("is paid %s gp for teaching %s.", explain.Number(next.Fee), s.Name), Gold: next.Fee, Purse: teacher.Sheet.Gold,
-		})
+	p.logLearning(fmt.Sprintf("begins to study %s%s, until %s.", s.Name, how, p.Calendar.Format(course.Due)), rolls...)
+	p.pay(chronicle.Fee, course.Fee, "to learn "+s.Name)
+	if teacher != nil && course.Fee > 0 {
+		teacher.Sheet.Gold += course.Fee
+		text := fmt.Sprintf("is paid %s gp for teaching %s.", explain.Number(course.Fee), s.Name)
+		teacher.log(chronicle.Entry{Kind: chronicle.Fee, Text: text, Gold: course.Fee, Purse: teacher.Sheet.Gold})
 	}
 }
 
-// masterRolls has the master pick a pass of the pupil's school by the tier's
-// die, again whenever it shows one that the pupil has or is locked out of.
-func (p *Pupil) masterRolls(r Request, bars Refusals, t *ask.Transcript) (Subject, error) {
-	f := p.Rules.Fencing
-	if p.School == "" {
-		return Subject{}, fmt.Errorf("%s belongs to no school, so has no master to pick a pass", p.Sheet.Name)
-	}
-	if err := entity.CheckRange("the tier", r.Tier, 1, len(f.Tiers)); err != nil {
-		return Subject{}, err
-	}
-	_, noSword, err := p.sword(r.Weapon)
-	if err != nil {
-		return Subject{}, err
-	}
-	if bars = slices.Concat(p.ladderBars(r.Tier), noSword, p.slotBars(), bars); len(bars) > 0 && r.Overrule == nil {
-		return Subject{}, bars
-	}
-	open := slices.DeleteFunc(f.Table(p.School, r.Tier), func(pass rules.Pass) bool { return p.Study(pass.Name) != nil })
-	if len(open) == 0 {
-		return Subject{}, fmt.Errorf("%s has no %s left that %s can take up now", p.School, f.Tier(r.Tier).Name, p.Sheet.Name)
-	}
-	// A pass with no face on the master's die is taught only when no other is left.
-	if rolled := slices.DeleteFunc(slices.Clone(open), func(pass rules.Pass) bool { return pass.UpTo == 0 }); len(rolled) > 0 {
-		open = rolled
-	}
-	for n := 1; n <= maxRolls && len(open) > 1; n++ {
-		q := p.die(fmt.Sprintf("pick/%d", n), "which "+f.Tier(r.Tier).Name+" the master teaches", "", f.Tier(r.Tier).Die)
-		q.Player = false
-		roll, err := t.One(q)
-		if err != nil {
-			return Subject{}, err
-		}
-		picked := f.Picked(p.School, r.Tier, roll.Total())
-		if p.Study(picked.Name) == nil {
-			return passSubject(p.Rules, picked), nil
-		}
-		t.Note(fmt.Sprintf("%d is %s, which is not open, so the master rolls again.", roll.Total(), picked.Name))
-	}
-	return passSubject(p.Rules, open[0]), nil
-}
-
-func (p *Pupil) pause() error {
+func (p *Pupil) pauseCourse() error {
 	if p.Course() == nil {
-		return fmt.Errorf("%s has no course running", p.Sheet.Name)
+		return entity.Refuse(ErrNotApplicable, "%s has no course running", p.Sheet.Name)
 	}
-	p.halt()
+	p.pauseAnyCourse()
 	return nil
 }
 
-// halt pauses the running course. One whose check is due today keeps a day to run.
-func (p *Pupil) halt() {
+// pauseAnyCourse pauses the running course, if there is one. One whose check is due today keeps a day to run.
+func (p *Pupil) pauseAnyCourse() {
 	course := p.Course()
+	if course == nil {
+		return
+	}
 	course.Left = max(int(course.Due-p.Today), 1)
-	p.tell(fmt.Sprintf("sets %s aside with %s to go.", course.Name, explain.Count(course.Left, "day", "days")))
+	p.logLearning(fmt.Sprintf("sets %s aside with %s to go.", course.Name, explain.Count(course.Left, "day", "days")))
 }
 
-func (p *Pupil) resume(s Subject, r Request) error {
+func (p *Pupil) resumeCourse(s Subject, r Request) error {
 	study := p.Study(s.Name)
 	if study == nil || !study.Paused() {
-		return errors.New("that is not a paused course")
+		return entity.Refuse(ErrNotApplicable, "that is not a paused course")
 	}
-	if err := p.active(); err != nil {
+	if err := p.checkActive(); err != nil {
 		return err
 	}
-	if err := p.pass(p.courseBars(), r.Overrule); err != nil {
+	if err := p.enforce(p.busyRefusals(), r.Overrule); err != nil {
 		return err
 	}
-	if p.Course() != nil {
-		p.halt()
-	}
-	study.Due, study.Left = p.Today+calendar.Day(study.Left), 0
-	p.tell(fmt.Sprintf("takes up %s again, until %s.", s.Name, p.Calendar.Format(study.Due)))
+	p.pauseAnyCourse()
+	study.Due = p.Today + calendar.Day(study.Left)
+	study.Left = 0
+	p.logLearning(fmt.Sprintf("takes up %s again, until %s.", s.Name, p.Calendar.Format(study.Due)))
 	return nil
 }
 
-// NextDue is the next day on which time brings the pupil something.
-func (p *Pupil) NextDue() (day calendar.Day, coming bool) {
-	var days []calendar.Day
-	if course := p.Course(); course != nil {
-		days = append(days, course.Due)
-	}
-	if p.paysDues() {
-		days = append(days, p.nextDues())
-	}
-	if days == nil {
-		return 0, false
-	}
-	return max(slices.Min(days), p.Today), true
-}
-
-func (p *Pupil) paysDues() bool {
-	return p.School != "" && (p.Sheet.Status == roster.Active || p.Sheet.Status == roster.Captive)
-}
-
-// nextDues is when dues fall next: today, if the day went by while the pupil was out of play.
-func (p *Pupil) nextDues() calendar.Day { return max(p.DuesDue, p.Today) }
-
-// LiveToday brings the pupil whatever falls due today: dues, and the end of a course.
-func (p *Pupil) LiveToday(t *ask.Transcript) error {
-	if p.paysDues() && p.DuesDue <= p.Today {
-		// Years spent dead or retired are not charged for.
-		p.DuesDue = p.Today
-		p.payDues()
-	}
-	course := p.Course()
-	if course == nil || course.Due > p.Today {
-		return nil
-	}
+// finishCourse rolls a course's exam. A failure locks the subject until the next level. Retraining needs no roll.
+func (p *Pupil) finishCourse(course *Study, t *ask.Transcript) error {
 	s := p.Subject(course)
 	if course.State == Retraining {
 		course.State = Mastered
-		p.tell("has " + s.Name + " back.")
+		p.logLearning("has " + s.Name + " back.")
 		return nil
 	}
 	course.Level = p.Sheet.Rank()
-	failure := fmt.Sprintf("fails to learn %s, and may try again at level %d.", s.Name, course.Level+1)
-	made, err := p.roll(p.Exam(s), "exam", "learning "+s.Name, "completes the study of "+s.Name+".", failure, t)
-	if course.State = Locked; made {
-		p.earn(course)
+	succeeded, err := p.rollCheck(p.Exam(s), t, checkWording{
+		key:     "exam",
+		what:    "learning " + s.Name,
+		success: "completes the study of " + s.Name + ".",
+		failure: fmt.Sprintf("fails to learn %s, and may try again at level %d.", s.Name, course.Level+1),
+	})
+	if succeeded {
+		p.masterOrWait(course)
+	} else {
+		course.State = Locked
 	}
 	return err
 }

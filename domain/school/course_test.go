@@ -17,7 +17,7 @@ func TestTheFeeIsPaidAtTheStartAndTheSlotSpentAMonthLater(t *testing.T) {
 	p.wait(29)
 	p.want(force, school.Training)
 	p.wantSlots(8)
-	p.wait(1, 12)
+	p.wait(1, "learning=12")
 	p.want(force, school.Mastered)
 	p.wantSlots(7)
 	must.Contain(t, p.story(), "Rolled 12 on d20, 12 or under (12 INT): 60%.")
@@ -27,11 +27,13 @@ func TestTheCheckIsINTOrUnderAndATwentyAlwaysFails(t *testing.T) {
 	for _, c := range []struct {
 		score, face int
 		want        school.State
-	}{{12, 13, school.Locked}, {3, 3, school.Mastered}, {20, 19, school.Mastered}, {20, 20, school.Locked}, {25, 20, school.Locked}} {
+	}{
+		{12, 13, school.Locked}, {3, 3, school.Mastered}, {20, 19, school.Mastered}, {20, 20, school.Locked}, {25, 20, school.Locked},
+	} {
 		p := member(t)
 		p.Sheet.Int = c.score
 		p.do(on(school.Begin, force))
-		p.wait(30, c.face)
+		p.wait(30, reply("learning", c.face))
 		must.Equal(t, fmt.Sprintf("%d against INT %d", c.face, c.score), p.Study(force).State, c.want)
 	}
 }
@@ -40,12 +42,12 @@ func TestFailureKeepsTheSlotAndLocksThatPassUntilTheNextLevel(t *testing.T) {
 	p := member(t)
 	p.do(on(school.Begin, force))
 	p.levelUp()
-	p.wait(30, 13)
+	p.wait(30, "learning=13")
 	p.wantSlots(8)
 	for _, act := range []school.Act{school.Begin, school.Witness, school.Forget} {
 		p.barred(on(act, force), "may try again at level 6")
 	}
-	must.Equal(t, "bars to another pass", p.Bars(p.subject(slice)), nil)
+	must.Equal(t, "bars to another pass", p.Refusals(p.subject(slice)), nil)
 	p.levelUp()
 	p.want(force, "")
 	p.do(on(school.Begin, force))
@@ -56,13 +58,11 @@ func TestFailureKeepsTheSlotAndLocksThatPassUntilTheNextLevel(t *testing.T) {
 func TestAMonthRunsToTheSameDayOfTheNextOrToItsEnd(t *testing.T) {
 	for start, days := range map[string]int{"1 Long 1": 40, "20 Long 1": 40, "35 Long 1": 25, "7 Short 1": 20, "5 Feast 1": 5} {
 		p := member(t)
-		var err error
-		p.Calendar, err = calendar.New("Long 40, Short 20, Odd 31, Feast 5", start, 0)
-		must.Succeed(t, err)
+		p.Calendar = must.Have(calendar.New("Long 40, Short 20, Odd 31, Feast 5", start, 0))
 		p.do(on(school.Begin, force))
 		p.wait(days - 1)
-		p.wait(1, 1)
-		must.Equal(t, "mastered from "+start, p.Knows(force), true)
+		p.wait(1, "learning=1")
+		must.Hold(t, "mastered from "+start, p.Knows(force))
 	}
 }
 
@@ -77,11 +77,11 @@ func TestAPauseKeepsTheDaysAndMakesWayForAnotherCourse(t *testing.T) {
 	must.Equal(t, "days done", p.Study(force).DaysDone(p.Today), 10)
 	p.do(on(school.Begin, "Iron Shirt"))
 	p.barred(on(school.Resume, force), "one course at a time")
-	p.wait(30, 1)
+	p.wait(30, "learning=1")
 	p.do(on(school.Begin, force))
 	p.wantGold(800)
 	p.wait(19)
-	p.wait(1, 1)
+	p.wait(1, "learning=1")
 	p.want(force, school.Mastered)
 }
 
@@ -92,7 +92,8 @@ func TestOverrulingOneCourseAtATimePausesTheOther(t *testing.T) {
 	p.do(overruled(on(school.Begin, slice)))
 	p.wait(5)
 	p.do(overruled(on(school.Resume, force)))
-	must.Equal(t, "standing", [2]string{p.Standing(p.Study(force)), p.Standing(p.Study(slice))}, [2]string{"Training until 6 Thaw 1", "Paused with 25 days to go"})
+	p.wantStanding(force, "Training until 6 Thaw 1")
+	p.wantStanding(slice, "Paused with 25 days to go")
 }
 
 func TestCapturePausesACourse(t *testing.T) {
@@ -101,7 +102,7 @@ func TestCapturePausesACourse(t *testing.T) {
 	p.Sheet.Status = roster.Captive
 	p.Settle()
 	p.wait(60)
-	p.refused(on(school.Resume, force), "Ann is captive")
+	p.refused(on(school.Resume, force), school.ErrOutOfPlay)
 	p.Sheet.Status = roster.Active
 	p.do(on(school.Resume, force))
 	must.Equal(t, "the last day", p.Course().Due, 90)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -18,9 +19,10 @@ func TestTheHighestChamberAtEveryLevel(t *testing.T) {
 		"fighter": fighter, "ranger": fighter, "barbarian": fighter, "cleric": {},
 	} {
 		for level, want := range chambers {
-			p, highest := classed(t, class, level), 0
+			p := classed(t, class, level)
+			highest := 0
 			for _, technique := range p.Rules.KungFu.Techniques {
-				if p.Bars(school.Subject{Kind: school.Technique, Name: technique.Name, Rank: technique.Chamber}) == nil {
+				if p.Refusals(school.Subject{Kind: school.Technique, Name: technique.Name, Rank: technique.Chamber}) == nil {
 					highest = max(highest, technique.Chamber)
 				}
 			}
@@ -45,7 +47,7 @@ func TestATechniqueTakesAMonthAChamberAndThenFiveTimesWISUpToNinety(t *testing.T
 			p.Sheet.Wis = wis
 			p.do(school.Request{Act: school.Begin, Subject: "Snake Style", Source: school.FromManual})
 			p.wait(89)
-			p.wait(1, face)
+			p.wait(1, reply("learning", face))
 			must.Equal(t, fmt.Sprintf("%d against WIS %d", face, wis), p.Study("Snake Style").State, want)
 			p.wantGold(1000)
 		}
@@ -55,7 +57,7 @@ func TestATechniqueTakesAMonthAChamberAndThenFiveTimesWISUpToNinety(t *testing.T
 func TestAFailedTechniqueStartsOverAtTheNextLevel(t *testing.T) {
 	p := classed(t, monk, 4)
 	p.do(on(school.Begin, tiger))
-	p.wait(60, 100)
+	p.wait(60, "learning=100")
 	p.barred(on(school.Begin, tiger), "may try again at level 5")
 	p.levelUp()
 	p.do(school.Request{Act: school.Begin, Subject: tiger, Source: school.FromObservation, TeacherName: "the abbot"})
@@ -65,7 +67,7 @@ func TestAFailedTechniqueStartsOverAtTheNextLevel(t *testing.T) {
 func TestAMonkStartsWithOneTechniqueOfTheFirstChamber(t *testing.T) {
 	newPupil(t).barred(on(school.Start, shirt), "only a kung-fu monk")
 	p := classed(t, monk, 4)
-	p.refused(on(school.Start, ""), "name the technique")
+	p.refused(on(school.Start, ""), entity.ErrNoName)
 	p.barred(on(school.Start, tiger), "first chamber")
 	p.do(on(school.Begin, tiger))
 	must.Equal(t, "waiting, although a course has begun", p.waiting(), []string{"First technique"})
@@ -93,7 +95,7 @@ func TestRetrainingTakesAMonthAChamberAndNoRollWhateverTheLevel(t *testing.T) {
 	p := newPupil(t)
 	p.knows(tiger)
 	p.do(on(school.Lapse, tiger))
-	p.refused(on(school.Lapse, tiger), "no mastery")
+	p.refused(on(school.Lapse, tiger), school.ErrNotApplicable)
 	p.do(on(school.Begin, tiger))
 	p.wait(40)
 	p.do(on(school.Forget, tiger))

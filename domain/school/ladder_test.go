@@ -10,22 +10,24 @@ import (
 func TestEachTierNeedsTwoOfTheOneBelowHoweverItIsComeBy(t *testing.T) {
 	p := member(t)
 	for _, rung := range [][4]string{
-		{handshake, reverence, display, "2 Basic Passes"}, {display, accolade, sundown, "2 Difficult Passes"}, {sundown, courtesy, sentence, "2 Master Strokes"},
+		{handshake, reverence, display, "2 Basic Passes"},
+		{display, accolade, sundown, "2 Difficult Passes"},
+		{sundown, courtesy, sentence, "2 Master Strokes"},
 	} {
 		p.knows(rung[0])
 		for _, act := range []school.Act{school.Begin, school.Grant, school.Witness} {
 			p.barred(on(act, rung[2]), rung[3]+" mastered, and Ann has 1: master 1 more first")
 		}
 		p.knows(rung[1])
-		must.Equal(t, "bars to "+rung[2], p.Bars(p.subject(rung[2])), nil)
+		must.Equal(t, "bars to "+rung[2], p.Refusals(p.subject(rung[2])), nil)
 	}
 }
 
 func TestNoTierOutnumbersTheOneBelowAndStolenPassesCountOnceMastered(t *testing.T) {
 	p := member(t, handshake, reverence, display, accolade)
-	p.do(on(school.Witness, sting), 1)
+	p.do(on(school.Witness, sting), "understanding=1")
 	p.barred(on(school.Begin, standoff), "more Difficult Passes than Basic Passes")
-	p.levelUp(1)
+	p.levelUp("mastering=1")
 	p.do(on(school.Begin, standoff))
 }
 
@@ -33,8 +35,8 @@ func TestAPassWhoseRungIsTakenMeanwhileWaitsForRoom(t *testing.T) {
 	p := member(t, handshake, reverence, display)
 	p.do(on(school.Begin, standoff))
 	p.knows(accolade)
-	p.wait(30, 1)
-	must.Equal(t, "standing", p.Standing(p.Study(standoff)), "Waiting for room on the ladder")
+	p.wait(30, "learning=1")
+	p.wantStanding(standoff, "Waiting for room on the ladder")
 	p.knows(force)
 	p.want(standoff, school.Mastered)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -13,8 +14,9 @@ import (
 // Path is the shortest way from where a pupil stands to mastery of a subject.
 type Path struct {
 	Steps []Step
-	// Level is the pupil's now, and Top the highest that they can reach.
-	Level, Top int
+	Level int
+	// Top is the highest level that the pupil can reach.
+	Top int
 	// Needs are what the path takes for granted, each a sentence.
 	Needs []string
 }
@@ -25,15 +27,18 @@ type Step struct {
 	What string
 	// First is the cost of the first try, which may be under way, and Again that of each later one.
 	First, Again Outlay
-	// Chances has that of each try in turn; the last holds for all after it.
+	// Chances has the chance of each try in turn; the last holds for all after it.
 	Chances []float64
-	// From is the least level for the first try, and Room the least with a slot for it.
-	From, Room int
+	// From is the least level for the first try.
+	From int
+	// Room is the least level with a slot for the subject.
+	Room int
 	// Wait is the levels that pass between starting and the first try.
 	Wait int
 	// Meanwhile marks tries that need not wait for the steps before.
 	Meanwhile bool
-	Slot      bool
+	// Slot marks a step that spends a proficiency slot.
+	Slot bool
 }
 
 // Outlay is time and money.
@@ -42,104 +47,115 @@ type Outlay struct {
 	Gold   int
 }
 
-// planner walks a copy of a pupil along a path, making every check.
+// planner walks a copy of a pupil along a path, as if every check succeeded.
 type planner struct {
 	*Pupil
-	now  *Pupil
-	path Path
+	original *Pupil
+	path     Path
 }
 
 // PathTo plans the way to a subject: any school to join, the passes that it
 // stands on, and the levels that slots and chambers wait for.
 func (p *Pupil) PathTo(s Subject) (Path, error) {
 	if p.Knows(s.Name) {
-		return Path{}, fmt.Errorf("%s already knows %s", p.Sheet.Name, s.Name)
+		return Path{}, entity.Refuse(ErrAlreadyDone, "%s already knows %s", p.Sheet.Name, s.Name)
 	}
-	walker := *p
-	walker.Sheet, walker.Student, walker.Studies, walker.Logged = p.Sheet.Clone(), p.clone(), slices.Clone(p.Studies), nil
-	pl := &planner{Pupil: &walker, now: p, path: Path{Level: p.Sheet.Rank(), Top: roster.MaxLevel}}
-	if p.LevelBar() != nil {
+	if err := p.checkActive(); err != nil {
+		return Path{}, err
+	}
+	pl := &planner{Pupil: p.copy(), original: p, path: Path{Level: p.Sheet.Rank(), Top: roster.MaxLevel}}
+	if p.CheckCanLevelUp() != nil {
 		pl.path.Top = pl.path.Level
 	}
 	if s.Kind == Pass {
-		pl.enterSchool(s)
+		pl.joinIfNeeded(s)
 	}
 	if s.Kind == Style && !p.Owed(Style) {
-		pl.need("a tutor who knows " + s.Name + " must be found")
+		pl.assume("a tutor who knows " + s.Name + " must be found")
 	}
-	if err := cmp.Or(p.active(), pl.reach(s)); err != nil {
+	if err := pl.addStepsTo(s); err != nil {
 		return Path{}, err
 	}
 	if course := p.Course(); course != nil && s.Kind != Style && !pl.Knows(course.Name) {
-		pl.need(fmt.Sprintf("the course in %s, which runs until %s, must be paused or waited out", course.Name, p.Calendar.Format(course.Due)))
+		until := p.Calendar.Format(course.Due)
+		pl.assume(fmt.Sprintf("the course in %s, which runs until %s, must be paused or waited out", course.Name, until))
 	}
 	return pl.path, nil
 }
 
-func (pl *planner) need(what string) { pl.path.Needs = append(pl.path.Needs, explain.Sentence(what)) }
+func (pl *planner) assume(what string) { pl.path.Needs = append(pl.path.Needs, explain.Sentence(what)) }
 
-func (pl *planner) enterSchool(s Subject) {
-	_, bars, _ := pl.sword("")
-	study := pl.Study(s.Name)
-	underway := study != nil && study.State != Locked && len(pl.ladderBars(s.Rank)) == 0
-	if school, err := pl.Rules.Fencing.School(s.School); err == nil && pl.School == "" && !underway {
-		bars = append(bars, pl.JoinBars(school)...)
-		pl.School, pl.Rank = s.School, Member
-		pl.path.Steps = append(pl.path.Steps, Step{What: "Join " + s.School, First: Outlay{Gold: pl.Terms(s.School).Dues}, Chances: []float64{1}})
+// notBegun reports whether the real pupil has no study of a subject, or only a failed one.
+func (pl *planner) notBegun(name string) bool {
+	study := pl.original.Study(name)
+	return study == nil || study.State == Locked
+}
+
+// joinIfNeeded adds the step of joining a pass's school, for a pupil who has no school and is not already at work on it.
+func (pl *planner) joinIfNeeded(pass Subject) {
+	_, refusals, _ := pl.chooseSword("")
+	underway := !pl.notBegun(pass.Name) && len(pl.ladderRefusals(pass.Rank)) == 0
+	if school, err := pl.Rules.Fencing.School(pass.School); err == nil && pl.School == "" && !underway {
+		refusals = append(refusals, pl.JoinBars(school)...)
+		pl.School, pl.Rank = pass.School, Member
+		dues := Outlay{Gold: pl.Terms(pass.School).Dues}
+		pl.path.Steps = append(pl.path.Steps, Step{What: "Join " + pass.School, First: dues, Chances: []float64{1}})
 	}
-	for _, bar := range bars {
-		pl.need(bar.Why)
+	for _, refusal := range refusals {
+		pl.assume(refusal.Why)
 	}
 }
 
-// reach adds the steps to a subject, those to the passes below it first.
-func (pl *planner) reach(s Subject) error {
-	for s.Kind == Pass && len(pl.ladderBars(s.Rank)) > 0 {
-		rung, found := pl.rung(s.Rank - 1)
+// addStepsTo adds the steps to a subject, those to the passes below it first.
+func (pl *planner) addStepsTo(s Subject) error {
+	for s.Kind == Pass && len(pl.ladderRefusals(s.Rank)) > 0 {
+		rung, found := pl.nearestPass(s.Rank - 1)
 		if !found {
-			return fmt.Errorf("%w; %s has none left to teach, so one must be stolen", pl.ladderBars(s.Rank), pl.School)
+			return fmt.Errorf("%w; %s has none left to teach, so one must be stolen", pl.ladderRefusals(s.Rank), pl.School)
 		}
-		if err := pl.reach(rung); err != nil {
+		if err := pl.addStepsTo(rung); err != nil {
 			return err
 		}
 	}
-	step := pl.step(s)
-	if study := pl.now.Study(s.Name); s.Kind == Technique && (study == nil || study.State == Locked) {
-		if _, ever := pl.chambers().Reaches(s.Rank); !ever {
-			return pl.chamberBars(s.Rank)
+	step := pl.stepFor(s)
+	if s.Kind == Technique && pl.notBegun(s.Name) {
+		if _, ever := pl.chambersByLevel().Reaches(s.Rank); !ever {
+			return pl.chamberRefusals(s.Rank)
 		}
-		if err := pl.rise(func() Refusals { return pl.chamberBars(s.Rank) }); err != nil {
+		if err := pl.gainLevelsWhile(func() Refusals { return pl.chamberRefusals(s.Rank) }); err != nil {
 			return err
 		}
 		step.From = max(step.From, pl.Sheet.Rank())
 	}
-	// A pass that was only waiting may take its slot by itself.
-	if err := pl.rise(func() Refusals {
+	lackOfRoom := func() Refusals {
+		// A pass that was only waiting may take its slot by itself.
 		if pl.Knows(s.Name) {
 			return nil
 		}
-		return pl.roomBars(s)
-	}); err != nil {
+		return pl.roomRefusals(s)
+	}
+	if err := pl.gainLevelsWhile(lackOfRoom); err != nil {
 		return err
 	}
 	// A new course needs its slot before it can begin; a theft does not.
-	if study := pl.now.Study(s.Name); step.Wait == 0 && (study == nil || study.State == Locked) {
+	if step.Wait == 0 && pl.notBegun(s.Name) {
 		step.From = max(step.From, pl.Sheet.Rank())
 	}
-	step.Room, step.Slot = pl.Sheet.Rank(), s.Kind != Technique
+	step.Room = pl.Sheet.Rank()
+	step.Slot = s.Kind != Technique
 	pl.path.Steps = append(pl.path.Steps, step)
 	if !pl.Knows(s.Name) {
-		pl.master(s, fromStart, "")
+		pl.setMastered(s, fromStart, "")
 		pl.Settle()
 	}
 	return nil
 }
 
-// rise gains levels until nothing bars the way.
-func (pl *planner) rise(bars func() Refusals) error {
-	for len(bars()) > 0 {
-		if pl.LevelBar() != nil {
-			return bars()
+// gainLevelsWhile gains levels until no refusal is left, or no level.
+func (pl *planner) gainLevelsWhile(refusals func() Refusals) error {
+	for len(refusals()) > 0 {
+		if pl.CheckCanLevelUp() != nil {
+			return refusals()
 		}
 		pl.Sheet.Level++
 		pl.Settle()
@@ -147,32 +163,38 @@ func (pl *planner) rise(bars func() Refusals) error {
 	return nil
 }
 
-// rung picks the pass of a tier that is nearest to being mastered.
-func (pl *planner) rung(tier int) (Subject, bool) {
+// nearestPass picks the pass of a tier that is nearest to being mastered.
+func (pl *planner) nearestPass(tier int) (Subject, bool) {
+	// The blank state is that of a pass never touched.
+	nearestFirst := []State{AwaitingSlot, Training, "", Locked, Practising}
 	distance := func(pass rules.Pass) int {
-		if study := pl.now.Study(pass.Name); study != nil {
-			return map[State]int{AwaitingSlot: 0, Training: 1, Locked: 3, Practising: 4}[study.State]
-		}
-		return 2
+		study := cmp.Or(pl.original.Study(pass.Name), &Study{})
+		return slices.Index(nearestFirst, study.State)
 	}
 	open := slices.DeleteFunc(slices.Clone(pl.Rules.Fencing.Passes), func(pass rules.Pass) bool {
-		study := pl.now.Study(pass.Name)
-		return pass.Tier != tier || pl.Knows(pass.Name) || pass.School != pl.School && (study == nil || study.State == Locked)
+		return pass.Tier != tier || pl.Knows(pass.Name) || pass.School != pl.School && pl.notBegun(pass.Name)
 	})
 	if len(open) == 0 {
 		return Subject{}, false
 	}
-	return passSubject(pl.Rules, slices.MinFunc(open, func(a, b rules.Pass) int { return distance(a) - distance(b) })), true
+	nearest := slices.MinFunc(open, func(a, b rules.Pass) int { return distance(a) - distance(b) })
+	return passSubject(pl.Rules, nearest), true
 }
 
-// step says how a subject is tried for, from where the pupil stands with it today.
-func (pl *planner) step(s Subject) Step {
+// stepFor says how a subject is tried for, from where the pupil stands with it today.
+func (pl *planner) stepFor(s Subject) Step {
 	course := Outlay{float64(pl.Months(s)), pl.Fee(s)}
-	sure, study := []float64{1}, cmp.Or(pl.now.Study(s.Name), &Study{})
+	sure := []float64{1}
+	study := cmp.Or(pl.original.Study(s.Name), &Study{})
 	step := Step{What: "Study " + s.Name, First: course, Again: course, Chances: []float64{pl.Exam(s).chance()}}
 	if study.IsCourse() {
 		step.What = "Finish " + s.Name
-		step.First = Outlay{Months: float64(study.Months*max(study.Days-study.DaysDone(pl.Today), 0)) / float64(max(study.Days, 1))}
+		daysLeft := max(study.Days-study.DaysDone(pl.Today), 0)
+		step.First = Outlay{Months: float64(study.Months*daysLeft) / float64(max(study.Days, 1))}
+	}
+	firstTry := 0
+	if study.State == Locked || study.State == Practising {
+		firstTry = study.Level + 1
 	}
 	switch {
 	case s.Kind == Style:
@@ -182,28 +204,25 @@ func (pl *planner) step(s Subject) Step {
 	case study.State == Lapsed || study.State == Retraining:
 		return Step{What: "Retrain " + s.Name, First: step.First, Chances: sure}
 	case study.State == Practising:
-		return pl.theft("Practise the stolen "+s.Name, *study)
+		return Step{What: "Practise the stolen " + s.Name, Chances: pl.stolenPassChances(*study), From: firstTry, Meanwhile: true}
 	case study.IsCourse():
 	case s.Kind == Pass && s.School != pl.School:
-		pl.need(fmt.Sprintf("%s must see %s used and understand it, on %s", pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))
+		pl.assume(fmt.Sprintf("%s must see %s used and understand it, on %s", pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))
 		// It can be understood only once it has a place on the ladder.
-		step = pl.theft("Steal "+s.Name, Study{})
-		step.Meanwhile, step.From, step.Wait = false, 0, 1
+		return Step{What: "Steal " + s.Name, Chances: pl.stolenPassChances(Study{}), Wait: 1, From: firstTry}
 	case s.Rank == 1 && pl.Owed(s.Kind):
 		return Step{What: "Start out knowing " + s.Name, Chances: sure}
 	}
-	if study.State == Locked {
-		step.From = study.Level + 1
-	}
+	step.From = firstTry
 	return step
 }
 
-// theft is a check at each level after the study's last, growing easier until the penalty is gone.
-func (pl *planner) theft(what string, study Study) Step {
-	step := Step{What: what, From: study.Level + 1, Meanwhile: true}
-	for range 1 + min(max(-pl.Rules.Fencing.TheftPenalty-study.Failures, 0), roster.MaxLevel) {
-		step.Chances = append(step.Chances, pl.theftCheck(&study).chance())
+// stolenPassChances lists the chance of each check in turn, until the penalty is gone.
+func (pl *planner) stolenPassChances(study Study) (chances []float64) {
+	penaltyLeft := max(-pl.Rules.Fencing.TheftPenalty-study.Failures, 0)
+	for range 1 + min(penaltyLeft, roster.MaxLevel) {
+		chances = append(chances, pl.stolenPassCheck(&study).chance())
 		study.Failures++
 	}
-	return step
+	return chances
 }

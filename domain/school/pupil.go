@@ -3,13 +3,10 @@ package school
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
-	"muster/domain/dice"
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -20,7 +17,7 @@ type World struct {
 	Rules    *rules.Set
 	Calendar calendar.Calendar
 	Today    calendar.Day
-	// Set holds the terms of the schools whose terms the GM has changed.
+	// Set holds, by school, the terms that the GM has changed.
 	Set map[string]Terms
 }
 
@@ -56,6 +53,11 @@ func NewPupil(w World, c *roster.Character, student *Student, studies []*Study) 
 	return p
 }
 
+// copy returns a pupil that can be changed apart from this one, with an empty log.
+func (p *Pupil) copy() *Pupil {
+	return &Pupil{World: p.World, Sheet: p.Sheet.Clone(), Student: p.clone(), Studies: slices.Clone(p.Studies)}
+}
+
 // Study is the pupil's progress with a subject, or nil.
 func (p *Pupil) Study(name string) *Study {
 	if i := slices.IndexFunc(p.Studies, func(s Study) bool { return s.Name == name }); i >= 0 {
@@ -66,7 +68,8 @@ func (p *Pupil) Study(name string) *Study {
 
 // Where lists the pupil's studies of a kind that are in any of some states.
 func (p *Pupil) Where(kind Kind, states ...State) []Study {
-	return slices.DeleteFunc(slices.Clone(p.Studies), func(s Study) bool { return s.Kind != kind || !slices.Contains(states, s.State) })
+	other := func(s Study) bool { return s.Kind != kind || !slices.Contains(states, s.State) }
+	return slices.DeleteFunc(slices.Clone(p.Studies), other)
 }
 
 // Knows reports whether the pupil has mastered a subject and not let it lapse.
@@ -92,49 +95,32 @@ func (p *Pupil) Subject(s *Study) Subject {
 	return subject
 }
 
-// FreeSlots are the proficiency slots not yet spent.
-func (p *Pupil) FreeSlots() explain.Sum {
-	spent := map[Kind]int{}
-	for _, s := range p.Studies {
-		spent[s.Kind] += s.slots()
+// putStudy stores the pupil's study of a subject. It replaces any earlier one, and takes over its id.
+func (p *Pupil) putStudy(s Subject, study Study) *Study {
+	study.Character = p.Character
+	study.Kind, study.Name = s.Kind, s.Name
+	if earlier := p.Study(s.Name); earlier != nil {
+		study.ID = earlier.ID
+		*earlier = study
+		return earlier
 	}
-	return p.Sheet.Slots(p.Rules.Characters).Add("on styles", -spent[Style]).Add("on passes", -spent[Pass])
-}
-
-// Overdraft warns of more slots spent than the pupil has, or is empty. A monster's weapons need none.
-func (p *Pupil) Overdraft() string {
-	short := -p.FreeSlots().Total()
-	if short <= 0 || p.Sheet.Kind == roster.Monster {
-		return ""
-	}
-	return fmt.Sprintf("%s has spent %s more than class and level give. Drop a proficiency, or set the free slots to 0 to let it stand.", p.Sheet.Name, explain.Count(short, "slot", "slots"))
-}
-
-// SetFreeSlots has the GM say how many slots are free. Later levels add to that.
-func (p *Pupil) SetFreeSlots(n int) error {
-	p.Sheet.Arms.ExtraSlots += n - p.FreeSlots().Total()
-	return entity.CheckRange("the free slots", n, 0, 99)
-}
-
-// open returns the pupil's study of a subject, starting a blank one if need be.
-func (p *Pupil) open(s Subject) *Study {
-	if p.Study(s.Name) == nil {
-		p.Studies = append(p.Studies, Study{Character: p.Character, Kind: s.Kind, Name: s.Name})
-	}
+	p.Studies = append(p.Studies, study)
 	return p.Study(s.Name)
 }
 
-func (p *Pupil) drop(name string) {
+func (p *Pupil) removeStudy(name string) {
 	p.Studies = slices.DeleteFunc(p.Studies, func(s Study) bool { return s.Name == name })
 }
 
 func (p *Pupil) log(e chronicle.Entry) {
-	e.Day, e.Character, e.Who, e.Text = p.Today, p.Character, p.Sheet.Name, p.Sheet.Name+" "+e.Text
+	e.Day = p.Today
+	e.Character, e.Who = p.Character, p.Sheet.Name
+	e.Text = p.Sheet.Name + " " + e.Text
 	p.Logged = append(p.Logged, e)
 }
 
-// tell logs what the pupil did, with the dice behind it.
-func (p *Pupil) tell(text string, rolls ...ask.Answer) {
+// logLearning logs what the pupil did, with the dice behind it.
+func (p *Pupil) logLearning(text string, rolls ...ask.Answer) {
 	p.log(chronicle.Entry{Kind: chronicle.Learning, Text: text, Rolls: rolls})
 }
 
@@ -149,93 +135,4 @@ func (p *Pupil) pay(account chronicle.Kind, gold int, what string) {
 		text += ", and is now " + chronicle.Purse(p.Sheet.Gold)
 	}
 	p.log(chronicle.Entry{Kind: account, Text: text + ".", Gold: -gold, Purse: p.Sheet.Gold})
-}
-
-// Refusal is a rule that stands in the way of something. Why also says what would
-// lift it, and Short is the gist in a few words.
-type Refusal struct{ Short, Why string }
-
-// Refusals is a refusal that the GM can overrule.
-type Refusals []Refusal
-
-func (b Refusals) Error() string {
-	whys := make([]string, len(b))
-	for i, bar := range b {
-		whys[i] = bar.Why
-	}
-	return strings.Join(whys, "; and ")
-}
-
-func barred(short, why string) Refusals { return Refusals{{short, why}} }
-
-func (b *Refusals) add(holds bool, short, why string) {
-	if holds {
-		*b = append(*b, Refusal{short, why})
-	}
-}
-
-// pass lets the pupil past any bars if the GM has overruled them, and logs that.
-func (p *Pupil) pass(bars Refusals, overrule *string) error {
-	if len(bars) == 0 {
-		return nil
-	}
-	if overrule == nil {
-		return bars
-	}
-	e := chronicle.Entry{Kind: chronicle.Overrule, Text: "is let past a bar by the GM.", Note: *overrule}
-	for _, bar := range bars {
-		e.Lines = append(e.Lines, explain.Sentence(bar.Why))
-	}
-	p.log(e)
-	return entity.CheckText("a note", *overrule)
-}
-
-// die is a roll that the pupil makes.
-func (p *Pupil) die(key, what, hint string, sides int) ask.Question {
-	return ask.Question{
-		Key: fmt.Sprintf("pupil/%d/%s", p.Character, key), Who: p.Sheet.Name, What: what, Hint: hint,
-		Dice: dice.D(sides), Player: p.Sheet.Kind == roster.PC,
-	}
-}
-
-// Check is a roll that succeeds at or under a target.
-type Check struct {
-	sides  int
-	target explain.Sum
-}
-
-const abilityDie = 20
-
-func abilityCheck(ability string, score int) Check {
-	return Check{abilityDie, explain.Of(ability, score)}
-}
-
-// need is the highest face that succeeds. A 20 always fails an ability check.
-func (c Check) need() int {
-	if c.sides == abilityDie {
-		return min(max(c.target.Total(), 0), abilityDie-1)
-	}
-	return c.target.Total()
-}
-
-// chance is that of making the check, from 0 to 1.
-func (c Check) chance() float64 { return min(max(float64(c.need())/float64(c.sides), 0), 1) }
-
-// String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
-func (c Check) String() string {
-	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.sides, c.need(), c.target, 100*c.need()/c.sides)
-}
-
-// roll makes a check and logs it with one of two texts.
-func (p *Pupil) roll(c Check, key, what, success, failure string, t *ask.Transcript) (bool, error) {
-	a, err := t.One(p.die(key, what, fmt.Sprintf("%d or under", c.need()), c.sides))
-	if err != nil {
-		return false, err
-	}
-	made := a.Total() <= c.need()
-	if !made {
-		success = failure
-	}
-	p.log(chronicle.Entry{Kind: chronicle.Learning, Text: success, Lines: []string{fmt.Sprintf("Rolled %d on %s.", a.Total(), c)}, Rolls: []ask.Answer{a}})
-	return made, nil
 }

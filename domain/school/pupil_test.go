@@ -2,15 +2,17 @@ package school_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/dice"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -36,13 +38,15 @@ type pupil struct {
 }
 
 func newPupil(t *testing.T) *pupil {
-	t.Helper()
-	set, err := rules.Standard()
-	must.Succeed(t, err)
 	c := roster.New("Ann", roster.PC)
-	c.ID, c.Level, c.Int, c.Wis, c.Gold, c.HP, c.MaxHP = 1, 4, 12, 12, 1000, 30, 30
+	c.ID = 1
+	c.Level = 4
+	c.Int, c.Wis = 12, 12
+	c.Gold = 1000
+	c.SetHP(30)
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
-	return &pupil{Pupil: school.NewPupil(school.World{Rules: set, Calendar: calendar.Standard()}, &c, nil, nil), t: t}
+	world := school.World{Rules: must.Have(rules.Standard()), Calendar: calendar.Standard()}
+	return &pupil{Pupil: school.NewPupil(world, &c, nil, nil), t: t}
 }
 
 // member belongs to Rhildric with her dues paid.
@@ -55,7 +59,6 @@ func member(t *testing.T, knows ...string) *pupil {
 }
 
 func classed(t *testing.T, class string, level int) *pupil {
-	t.Helper()
 	p := newPupil(t)
 	p.Sheet.Class, p.Sheet.Level = class, level
 	return p
@@ -63,7 +66,8 @@ func classed(t *testing.T, class string, level int) *pupil {
 
 // meets makes another pupil, renamed Bo, the other party to her requests.
 func (p *pupil) meets(other *pupil) *pupil {
-	other.Character, other.Sheet.ID, other.Sheet.Name = 2, 2, "Bo"
+	other.Character, other.Sheet.ID = 2, 2
+	other.Sheet.Name = "Bo"
 	p.other = other
 	return other
 }
@@ -77,39 +81,45 @@ func overruled(r school.Request) school.Request {
 	return r
 }
 
-// throwing runs a procedure with exactly these faces.
-func (p *pupil) throwing(faces []int, procedure func(*ask.Transcript) error) error {
+// reply gives a face to the question with some word in its title.
+func reply(question string, face int) string { return fmt.Sprintf("%s=%d", question, face) }
+
+// withDice runs a procedure with exactly these replies.
+func (p *pupil) withDice(replies []string, procedure func(*ask.Transcript) error) error {
 	p.t.Helper()
-	script, generator := new(ask.Script), dice.Seeded(0)
-	for _, face := range faces {
-		script.Faces = append(script.Faces, strconv.Itoa(face))
-	}
+	script := asktest.Script(p.t, replies...)
+	generator := dice.Seeded(0)
 	err := procedure(ask.Resume(nil, ask.Source{Dice: &generator, Script: script}))
-	if generator != dice.Seeded(0) {
-		p.t.Fatalf("more dice were asked for than %v", faces)
-	}
+	must.Hold(p.t, "every die was scripted", generator == dice.Seeded(0))
 	return errors.Join(err, script.Spent())
 }
 
-// try carries out a request and, as the desk does, keeps nothing of one that fails.
-func (p *pupil) try(r school.Request, faces ...int) error {
-	p.t.Helper()
+// snapshot copies all that a failed request may have changed.
+func (p *pupil) snapshot() school.Pupil {
 	before := *p.Pupil
-	before.Sheet, before.Studies = p.Sheet.Clone(), slices.Clone(p.Studies)
+	before.Sheet = p.Sheet.Clone()
+	before.Studies = slices.Clone(p.Studies)
+	return before
+}
+
+// try carries out a request and, as the desk does, keeps nothing of one that fails.
+func (p *pupil) try(r school.Request, replies ...string) error {
+	p.t.Helper()
+	before := p.snapshot()
 	var other *school.Pupil
 	if p.other != nil {
 		other = p.other.Pupil
 	}
-	err := p.throwing(faces, func(t *ask.Transcript) error { return p.Do(r, other, t) })
+	err := p.withDice(replies, func(t *ask.Transcript) error { return p.Do(r, other, t) })
 	if err != nil {
 		*p.Pupil = before
 	}
 	return err
 }
 
-func (p *pupil) do(r school.Request, faces ...int) {
+func (p *pupil) do(r school.Request, replies ...string) {
 	p.t.Helper()
-	must.Succeed(p.t, p.try(r, faces...))
+	must.Succeed(p.t, p.try(r, replies...))
 }
 
 func (p *pupil) knows(subjects ...string) {
@@ -119,23 +129,22 @@ func (p *pupil) knows(subjects ...string) {
 	}
 }
 
-// barred wants a refusal that the GM could overrule, and refused one that the GM could not.
-func (p *pupil) barred(r school.Request, cause string) {
+// barred wants a refusal that the GM could overrule, and that explains itself.
+func (p *pupil) barred(r school.Request, why string) {
 	p.t.Helper()
-	bars, _ := errors.AsType[school.Refusals](p.try(r))
-	must.Contain(p.t, bars.Error(), cause)
+	refusals, _ := errors.AsType[school.Refusals](p.try(r))
+	must.Contain(p.t, refusals.Error(), why)
 }
 
-func (p *pupil) refused(r school.Request, cause string) {
+// refused wants an error that no overrule lifts.
+func (p *pupil) refused(r school.Request, kind error) {
 	p.t.Helper()
-	if err := p.try(overruled(r)); err == nil || !strings.Contains(err.Error(), cause) {
-		p.t.Errorf("got %v, want a refusal that says %q", err, cause)
-	}
+	must.Fail(p.t, p.try(overruled(r)), kind)
 }
 
-func (p *pupil) wait(days int, faces ...int) {
+func (p *pupil) wait(days int, replies ...string) {
 	p.t.Helper()
-	must.Succeed(p.t, p.throwing(faces, func(t *ask.Transcript) error {
+	must.Succeed(p.t, p.withDice(replies, func(t *ask.Transcript) error {
 		for range days {
 			p.Today++
 			if err := p.LiveToday(t); err != nil {
@@ -146,17 +155,14 @@ func (p *pupil) wait(days int, faces ...int) {
 	}))
 }
 
-// levelUp gains a level with no hit die, so that the faces are all for stolen passes.
-func (p *pupil) levelUp(faces ...int) {
+// levelUp gains a level with no hit die, so that the dice are all for stolen passes.
+func (p *pupil) levelUp(replies ...string) {
 	p.t.Helper()
-	p.do(school.Request{Act: school.LevelUp, HP: new(1)}, faces...)
+	p.do(school.Request{Act: school.LevelUp, HP: new(1)}, replies...)
 }
 
 func (p *pupil) subject(name string) school.Subject {
-	p.t.Helper()
-	s, err := school.FindSubject(p.Rules, name)
-	must.Succeed(p.t, err)
-	return s
+	return must.Have(school.FindSubject(p.Rules, name))
 }
 
 // want checks the state of a study; "" is none.
@@ -167,6 +173,11 @@ func (p *pupil) want(name string, want school.State) {
 		got = s.State
 	}
 	must.Equal(p.t, name, got, want)
+}
+
+func (p *pupil) wantStanding(name, want string) {
+	p.t.Helper()
+	must.Equal(p.t, name, p.Standing(p.Study(name)), want)
 }
 
 func (p *pupil) wantSlots(n int) {
@@ -205,36 +216,32 @@ func TestAnOverruleIsLoggedWithEveryBarAndOnlyWhenOneStood(t *testing.T) {
 	p.want(display, school.Mastered)
 	p.wantSlots(0)
 	logged := slices.DeleteFunc(p.Logged, func(e chronicle.Entry) bool { return e.Kind != chronicle.Overrule })
-	if len(logged) != 1 {
-		t.Fatalf("the overrules are %v", logged)
-	}
+	must.Equal(t, "the overrules", len(logged), 1)
 	must.Equal(t, "the note", logged[0].Note, "a favour")
 	must.Contain(t, strings.Join(logged[0].Lines, "\n"), "needs 2 Basic Passes", "no free proficiency slot")
 }
 
 func TestNonsenseIsRefusedEvenWithAnOverrule(t *testing.T) {
 	p := member(t, handshake)
-	for cause, r := range map[string]school.Request{
-		`did you mean "Swift Sting"`:   on(school.Begin, "Swift Stung"),
-		"already has":                  on(school.Begin, handshake),
-		"already knows":                on(school.Grant, handshake),
-		"name the pass":                on(school.Grant, ""),
-		"no such study":                on(school.Forget, force),
-		"no course running":            on(school.Pause, ""),
-		"not a paused course":          on(school.Resume, handshake),
-		"only a kung-fu technique":     on(school.Lapse, handshake),
-		"only a secret pass":           on(school.Witness, "Iron Shirt"),
-		"homeland or a tutor":          on(school.Start, "Dwarven style"),
-		`cannot "dance"`:               on("dance", ""),
-		"the tier must be from 1 to 4": {Act: school.Begin, Tier: 5},
-		"the fee must be":              {Act: school.Begin, Subject: force, Fee: new(-1)},
-		"no weapon called":             {Act: school.Begin, Subject: force, Weapon: "spoon"},
-		"the source must be":           {Act: school.Begin, Subject: "Iron Shirt", Source: school.Stolen},
-		"a rank must be":               {Act: school.Promote, Rank: "king"},
-		"hit points gained must be":    {Act: school.LevelUp, HP: new(-1)},
+	must.Tell(t, p.try(overruled(on(school.Begin, "Swift Stung"))), `did you mean "Swift Sting"`)
+	must.Tell(t, p.try(overruled(pick(5))), "the tier must be from 1 to 4")
+	for kind, requests := range map[error][]school.Request{
+		school.ErrAlreadyDone: {on(school.Begin, handshake), on(school.Grant, handshake)},
+		school.ErrNotApplicable: {
+			on(school.Forget, force), on(school.Pause, ""), on(school.Resume, handshake), on(school.Lapse, handshake),
+			on(school.Witness, shirt), on(school.Start, "Dwarven style"),
+		},
+		entity.ErrNoName:      {on(school.Grant, "")},
+		entity.ErrUnknownName: {{Act: school.Begin, Subject: force, Weapon: "spoon"}},
+		entity.ErrOutOfRange:  {{Act: school.Begin, Subject: force, Fee: new(-1)}, {Act: school.LevelUp, HP: new(-1)}},
+		entity.ErrNotOneOf: {
+			on("dance", ""), {Act: school.Begin, Subject: shirt, Source: school.Stolen}, {Act: school.Promote, Rank: "king"},
+		},
 	} {
-		p.refused(r, cause)
+		for _, r := range requests {
+			p.refused(r, kind)
+		}
 	}
 	p.other = p
-	p.refused(on(school.Begin, force), "cannot learn from themselves")
+	p.refused(on(school.Begin, force), school.ErrNotApplicable)
 }

@@ -2,7 +2,6 @@ package school_test
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"muster/domain/ask"
@@ -16,11 +15,11 @@ func oneOf[T any](r *rand.Rand, things []T) T { return things[r.IntN(len(things)
 // checkBooks counts a fighter's passes and slots afresh, and returns the passes by tier.
 func (p *pupil) checkBooks() (tiers [4]int) {
 	p.t.Helper()
-	spent, running, seen := 1, 0, map[string]bool{}
+	spent := 1 // on the rapier
+	running := 0
+	seen := map[string]bool{}
 	for _, s := range p.Studies {
-		if seen[s.Name] {
-			p.t.Fatalf("%s is there twice", s.Name)
-		}
+		must.Hold(p.t, s.Name+" is there only once", !seen[s.Name])
 		seen[s.Name] = true
 		if s.IsCourse() && !s.Paused() {
 			running++
@@ -48,17 +47,23 @@ func (p *pupil) checkBooks() (tiers [4]int) {
 
 func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 	acts := []school.Act{
-		school.Begin, school.Begin, school.Begin, school.Grant, school.Grant, school.Witness, school.Witness,
-		school.Start, school.Widen, school.Pause, school.Resume, school.Lapse, school.Forget, school.Forget, school.Advance, school.Advance,
+		school.Begin, school.Begin, school.Begin, school.Grant, school.Grant, school.Witness, school.Witness, school.Start,
+		school.Widen, school.Pause, school.Resume, school.Lapse, school.Forget, school.Forget,
+		school.Advance, school.Advance,
 	}
-	subjects := []string{"", handshake, reverence, slice, display, accolade, standoff, sundown, courtesy, sentence, sting, "Kiss of Steel", "Dwarven style", shirt}
-	states, deathMoves := map[school.State]bool{}, 0
+	subjects := []string{
+		"", handshake, reverence, slice, display, accolade, standoff, sundown, courtesy, sentence,
+		sting, "Kiss of Steel", "Dwarven style", shirt,
+	}
+	states := map[school.State]bool{}
+	deathMoves := 0
 	for seed := range uint64(12) {
-		p, r, generator := member(t), rand.New(rand.NewPCG(seed, 0)), dice.Seeded(seed)
+		p := member(t)
+		r := rand.New(rand.NewPCG(seed, 0))
+		generator := dice.Seeded(seed)
 		p.Sheet.Level = 1
 		for step := range 400 {
-			before := *p.Pupil
-			before.Sheet, before.Studies = p.Sheet.Clone(), slices.Clone(p.Studies)
+			before := p.snapshot()
 			request := school.Request{Act: oneOf(r, acts), Subject: oneOf(r, subjects), Tier: 1 + r.IntN(4)}
 			transcript := ask.Resume(nil, ask.Source{Dice: &generator})
 			switch {

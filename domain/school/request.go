@@ -1,8 +1,6 @@
 package school
 
 import (
-	"fmt"
-
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/entity"
@@ -22,9 +20,9 @@ const (
 	Begin Act = "begin"
 	// Start takes a full member's first pass or a monk's first technique.
 	Start Act = "start"
-	// Grant is "already knows this".
+	// Grant records a subject that the character already knows.
 	Grant Act = "grant"
-	// Witness rolls to understand a pass that Teacher was seen to use.
+	// Witness tries to steal a pass that Teacher was seen to use.
 	Witness Act = "witness"
 	// Widen spends a slot to use a pass with any sword.
 	Widen   Act = "widen"
@@ -33,7 +31,7 @@ const (
 	Lapse   Act = "lapse"
 	Forget  Act = "forget"
 	LevelUp Act = "level-up"
-	// CatchUp rolls for stolen passes after a level that was typed on the sheet.
+	// CatchUp makes the checks that are due after a level that was typed on the sheet.
 	CatchUp Act = "catch-up"
 	// Advance lets time pass for everyone, Until a day.
 	Advance Act = "advance"
@@ -62,7 +60,7 @@ type Request struct {
 	Fee   *int         `json:"fee,omitzero"`
 	HP    *int         `json:"hp,omitzero"`
 	Until calendar.Day `json:"until,omitzero"`
-	// Overrule, if set, is the GM's note on setting every bar aside.
+	// Overrule, if set, sets every Refusal aside, and is the GM's note of why.
 	Overrule *string `json:"overrule,omitzero"`
 }
 
@@ -74,46 +72,74 @@ type PendingRequest struct {
 
 // Do carries out a request. teacher is the pupil that r.Teacher names, or nil.
 func (p *Pupil) Do(r Request, teacher *Pupil, t *ask.Transcript) (err error) {
-	var s Subject
+	var subject Subject
 	if r.Subject != "" {
-		if s, err = FindSubject(p.Rules, r.Subject); err != nil {
+		subject, err = FindSubject(p.Rules, r.Subject)
+		if err != nil {
 			return err
 		}
 	}
 	if teacher != nil && teacher.Character == p.Character {
-		return fmt.Errorf("%s cannot learn from themselves", p.Sheet.Name)
+		return entity.Refuse(ErrNotApplicable, "%s cannot learn from themselves", p.Sheet.Name)
 	}
-	act, known := map[Act]func() error{
-		Join:    func() error { return p.join(r, t) },
-		Promote: func() error { return p.promote(r.Rank) },
-		Begin:   func() error { return p.begin(s, r, teacher, t) },
-		Start:   func() error { return p.start(s, r, t) },
-		Grant:   func() error { return p.grant(s, r) },
-		Witness: func() error { return p.witness(s, r, teacher, t) },
-		Widen:   func() error { return p.widen(s, r) },
-		Pause:   p.pause,
-		Resume:  func() error { return p.resume(s, r) },
-		Lapse:   func() error { return p.lapse(s) },
-		Forget:  func() error { return p.forget(s, r) },
-		LevelUp: func() error { return p.levelUp(r, t) },
-		CatchUp: func() error { return p.practise(t) },
-	}[r.Act]
-	if !known {
-		return fmt.Errorf("a pupil cannot %q", r.Act)
+	if err := entity.CheckText("the teacher's name", r.TeacherName); err != nil {
+		return err
 	}
-	if err := entity.FirstError(entity.CheckText("the teacher's name", r.TeacherName), act()); err != nil {
+	if err := p.doAct(subject, r, teacher, t); err != nil {
 		return err
 	}
 	p.Settle()
 	return nil
 }
 
+func (p *Pupil) doAct(s Subject, r Request, teacher *Pupil, t *ask.Transcript) error {
+	switch r.Act {
+	case Join:
+		return p.joinSchool(r, t)
+	case Promote:
+		return p.setRank(r.Rank)
+	case Begin:
+		return p.beginCourse(s, r, teacher, t)
+	case Start:
+		return p.takeStartingSubject(s, r, t)
+	case Grant:
+		return p.recordKnown(s, r)
+	case Witness:
+		return p.tryToStealPass(s, r, teacher, t)
+	case Widen:
+		return p.openToAnySword(s, r)
+	case Pause:
+		return p.pauseCourse()
+	case Resume:
+		return p.resumeCourse(s, r)
+	case Lapse:
+		return p.lapseTechnique(s)
+	case Forget:
+		return p.strikeOut(s, r)
+	case LevelUp:
+		return p.levelUp(r, t)
+	case CatchUp:
+		return p.rollForStolenPasses(t)
+	}
+	return entity.Refuse(entity.ErrNotOneOf, "a pupil cannot %q", r.Act)
+}
+
 // Label names the request as an undo step, for a character called who.
 func (r Request) Label(who string) string {
 	return map[Act]string{
-		Join: "Enrol " + who, Promote: "Change the rank of " + who, Begin: "Start a study for " + who, Start: "Give a first secret to " + who,
-		Grant: "Record what " + who + " knows", Witness: "Show a pass to " + who, Widen: "Widen a pass for " + who,
-		Pause: "Pause the course of " + who, Resume: "Resume the course of " + who, Lapse: "Lapse a technique of " + who,
-		Forget: "Strike out a study of " + who, LevelUp: "Level up " + who, CatchUp: "Roll the stolen passes of " + who, Advance: "Let time pass",
+		Join:    "Enrol " + who,
+		Promote: "Change the rank of " + who,
+		Begin:   "Start a study for " + who,
+		Start:   "Give a first secret to " + who,
+		Grant:   "Record what " + who + " knows",
+		Witness: "Show a pass to " + who,
+		Widen:   "Widen a pass for " + who,
+		Pause:   "Pause the course of " + who,
+		Resume:  "Resume the course of " + who,
+		Lapse:   "Lapse a technique of " + who,
+		Forget:  "Strike out a study of " + who,
+		LevelUp: "Level up " + who,
+		CatchUp: "Roll the stolen passes of " + who,
+		Advance: "Let time pass",
 	}[r.Act]
 }

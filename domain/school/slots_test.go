@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/school"
 )
@@ -31,15 +32,16 @@ func TestPassesStylesAndSkillsTakeASlotButTechniquesDoNot(t *testing.T) {
 func TestATypedNumberOfSlotsGrowsWithLevelsAndTheBarSaysWhen(t *testing.T) {
 	p := member(t)
 	must.Succeed(t, p.SetFreeSlots(0))
-	for _, r := range []school.Request{on(school.Begin, force), on(school.Grant, force), on(school.Start, force), on(school.Begin, "Dwarven style"), {Act: school.Begin, Tier: 1}} {
+	for _, r := range []school.Request{
+		on(school.Begin, force), on(school.Grant, force), on(school.Start, force),
+		on(school.Begin, "Dwarven style"), {Act: school.Begin, Tier: 1},
+	} {
 		p.barred(r, "the next comes at level 6")
 	}
 	p.levelUp()
 	p.levelUp()
 	p.wantSlots(2)
-	if p.SetFreeSlots(-1) == nil {
-		t.Error("-1 free slots was accepted")
-	}
+	must.Fail(t, p.SetFreeSlots(-1), entity.ErrOutOfRange)
 }
 
 func TestTheLastSlotSpentDuringACourseLeavesThePassWaiting(t *testing.T) {
@@ -47,7 +49,7 @@ func TestTheLastSlotSpentDuringACourseLeavesThePassWaiting(t *testing.T) {
 	must.Succeed(t, p.SetFreeSlots(1))
 	p.do(on(school.Begin, force))
 	p.do(on(school.Begin, "Dwarven style"))
-	p.wait(30, 1)
+	p.wait(30, "learning=1")
 	p.want(force, school.AwaitingSlot)
 	p.wantSlots(0)
 	p.do(on(school.Forget, "Dwarven style"))

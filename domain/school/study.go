@@ -1,8 +1,6 @@
 package school
 
 import (
-	"slices"
-
 	"muster/domain/calendar"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -62,7 +60,7 @@ type Study struct {
 	// Failures counts a stolen pass's failed checks.
 	Failures int
 	// A course takes Months, which came to Days. It ends on Due or, while
-	// paused, has Left days to run.
+	// paused, has some days left to run.
 	Months, Days int
 	Due          calendar.Day
 	Left         int
@@ -95,71 +93,4 @@ func (s *Study) slots() int {
 		return 2
 	}
 	return 1
-}
-
-// Rank is a member's place in a school.
-type Rank string
-
-// The ranks.
-const (
-	Novice     Rank = "novice"
-	Member     Rank = "member"
-	Instructor Rank = "instructor"
-	Master     Rank = "master"
-)
-
-// Ranks lists the ranks, lowest first.
-func Ranks() []Rank { return []Rank{Novice, Member, Instructor, Master} }
-
-// Label is the rank as the GM reads it.
-func (r Rank) Label() string {
-	if r == Member {
-		return "Full member"
-	}
-	return explain.Capital(string(r))
-}
-
-// Student is how a character stands with the schools.
-type Student struct {
-	Character entity.ID
-	// School is empty for someone who has joined none.
-	School  string
-	Rank    Rank
-	DuesDue calendar.Day
-	// MayTeach is the school's leave to teach.
-	MayTeach bool
-	// Disgraced marks someone who let a pass be stolen. Angered lists the schools stolen from.
-	Disgraced bool
-	Angered   []string
-	// Watched lists the passes that the character has had their one check to
-	// understand, each with the duel in which it was seen.
-	Watched []Sighting
-}
-
-// Sighting is a pass seen in a duel.
-type Sighting struct {
-	Pass string    `json:"pass,omitzero"`
-	Duel entity.ID `json:"duel,omitzero"`
-}
-
-// Key is the character's id.
-func (s Student) Key() entity.ID { return s.Character }
-
-func (s Student) clone() Student {
-	s.Angered, s.Watched = slices.Clone(s.Angered), slices.Clone(s.Watched)
-	return s
-}
-
-// Terms are what a school asks and its secret sign, as the GM has set them.
-type Terms struct {
-	Dues int    `json:"dues"`
-	Fee  int    `json:"fee"`
-	Sign string `json:"sign"`
-}
-
-const maxGold = 1_000_000
-
-// Check refuses terms that are out of bounds.
-func (t Terms) Check() error {
-	return entity.FirstError(entity.CheckRange("dues", t.Dues, 0, maxGold), entity.CheckRange("the fee", t.Fee, 0, maxGold), entity.CheckText("the sign", t.Sign))
 }

@@ -11,7 +11,7 @@ func TestOneStyleComesFromTheHomelandAndTheRestFromTutors(t *testing.T) {
 	p := newPupil(t)
 	p.do(on(school.Begin, "Dwarven style"))
 	must.Equal(t, "the source", p.Study("Dwarven style").Source, school.FromHomeland)
-	p.refused(on(school.Begin, "Dwarven style"), "already has")
+	p.refused(on(school.Begin, "Dwarven style"), school.ErrAlreadyDone)
 	p.barred(on(school.Begin, "Mintaran dueling"), "name a tutor")
 	p.do(school.Request{Act: school.Begin, Subject: "Orion blade style", TeacherName: "Old Tom"})
 	bo := p.meets(newPupil(t))

@@ -1,5 +1,5 @@
-// Package school tracks what characters learn between game nights: the
-// fighting schools and their secret passes, styles, kung-fu
+// Package school tracks what characters learn between game nights: the fighting
+// schools, their secret passes and the stealing of them, styles, kung-fu
 // techniques, and the rolls that time and new levels bring.
 package school
 
@@ -48,7 +48,8 @@ func Subjects(r *rules.Set) []Subject {
 }
 
 func passSubject(r *rules.Set, p rules.Pass) Subject {
-	return Subject{Pass, p.Name, p.School, p.Tier, p.School + " " + r.Fencing.Tier(p.Tier).Name, p.Effect}
+	about := p.School + " " + r.Fencing.Tier(p.Tier).Name
+	return Subject{Kind: Pass, Name: p.Name, School: p.School, Rank: p.Tier, About: about, Effect: p.Effect}
 }
 
 func techniqueSubject(t rules.Technique) Subject {
@@ -60,7 +61,8 @@ func techniqueSubject(t rules.Technique) Subject {
 }
 
 func styleSubject(s rules.Style) Subject {
-	return Subject{Kind: Style, Name: s.Name, About: "Dueling style of " + s.Homeland, Effect: s.Effect + " Used with " + s.UsedWith + "."}
+	effect := s.Effect + " Used with " + s.UsedWith + "."
+	return Subject{Kind: Style, Name: s.Name, About: "Dueling style of " + s.Homeland, Effect: effect}
 }
 
 // FindSubject finds a pass, technique or style by name.

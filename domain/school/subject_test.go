@@ -9,11 +9,12 @@ import (
 
 func TestEachSchoolHasTenPassesAndEachChamberItsTechniques(t *testing.T) {
 	p := newPupil(t)
-	tiers, chambers, styles := map[string][4]int{}, [13]int{}, 0
+	tiers := map[string][4]int{}
+	var chambers [13]int
+	styles := 0
 	for _, s := range school.Subjects(p.Rules) {
-		if found := p.subject(s.Name); found != s || s.Effect == "" {
-			t.Errorf("%+v is found as %+v", s, found)
-		}
+		must.Equal(t, s.Name, p.subject(s.Name), s)
+		must.Hold(t, s.Name+" has an effect", s.Effect != "")
 		switch s.Kind {
 		case school.Pass:
 			count := tiers[s.School]
@@ -33,7 +34,9 @@ func TestEachSchoolHasTenPassesAndEachChamberItsTechniques(t *testing.T) {
 
 func TestASubjectIsFoundHoweverItIsTyped(t *testing.T) {
 	p := newPupil(t)
-	for typed, want := range map[string]string{"corsair’s HANDSHAKE": handshake, "iron shirt": "Iron Shirt", "sword isles dueling": "Sword Cities fencing"} {
+	for typed, want := range map[string]string{
+		"corsair’s HANDSHAKE": handshake, "iron shirt": "Iron Shirt", "sword isles dueling": "Sword Cities fencing",
+	} {
 		must.Equal(t, typed, p.subject(typed).Name, want)
 	}
 }

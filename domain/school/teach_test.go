@@ -29,7 +29,9 @@ func TestLeaveCoversOnlyTheSchoolsOwnPasses(t *testing.T) {
 	p := newPupil(t)
 	p.School = "Draysean"
 	bo := p.meets(member(t, sting))
-	bo.Sheet.Level, bo.MayTeach, bo.Rank = 20, true, school.Master
+	bo.Sheet.Level = 20
+	bo.MayTeach = true
+	bo.Rank = school.Master
 	p.barred(on(school.Begin, sting), "needs the leave of Draysean")
 }
 

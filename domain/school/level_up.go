@@ -2,7 +2,6 @@ package school
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
@@ -13,64 +12,71 @@ import (
 	"muster/domain/rules"
 )
 
-// LevelBar says why the pupil can have no next level, or nothing if they can.
-func (p *Pupil) LevelBar() error {
+// CheckCanLevelUp returns an error if the pupil can have no next level.
+func (p *Pupil) CheckCanLevelUp() error {
 	switch c := p.Sheet; {
 	case c.Kind == roster.Monster:
-		return fmt.Errorf("%s is a monster, with Hit Dice rather than levels: change those on the sheet", c.Name)
+		return entity.Refuse(ErrNoNextLevel, "%s is a monster, with Hit Dice rather than levels: change those on the sheet", c.Name)
 	case c.Status == roster.Dead:
-		return fmt.Errorf("%s is dead", c.Name)
+		return entity.Refuse(ErrOutOfPlay, "%s is dead", c.Name)
 	case c.Level >= roster.MaxLevel:
-		return fmt.Errorf("%s is at level %d, the highest that Muster keeps", c.Name, c.Level)
+		return entity.Refuse(ErrNoNextLevel, "%s is at level %d, the highest that Muster keeps", c.Name, c.Level)
 	}
 	return nil
 }
 
 func (p *Pupil) levelUp(r Request, t *ask.Transcript) error {
-	if err := p.LevelBar(); err != nil {
+	if err := p.CheckCanLevelUp(); err != nil {
 		return err
 	}
-	gains := p.levelGains()
-	steps := []func() error{
-		func() error { return p.gainLevel(r.HP, gains, t) },
+	// The hit die and the checks for stolen passes are asked for together.
+	return ask.Each(2, func(step int) error {
+		if step == 0 {
+			return p.gainLevel(r.HP, t)
+		}
 		// Locks lift and waiting passes take the new slots before any fresh claim on them.
-		func() error { p.Settle(); return p.practise(t) },
-	}
-	return ask.Each(len(steps), func(i int) error { return steps[i]() })
+		p.Settle()
+		return p.rollForStolenPasses(t)
+	})
 }
 
-func (p *Pupil) gainLevel(typed *int, gains []string, t *ask.Transcript) (err error) {
-	c := p.Sheet
-	sides, hp := c.NextHitDie(p.Rules.Characters)
-	c.Level++
-	e := chronicle.Entry{Kind: chronicle.Learning, Text: fmt.Sprintf("reaches level %d.", c.Level)}
+// gainLevel raises the level and the hit points, by the hit die unless the GM typed a figure.
+func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
+	sheet := p.Sheet
+	gains := p.levelGains()
+	sides, hp := sheet.NextHitDie(p.Rules.Characters)
+	sheet.Level++
+	e := chronicle.Entry{Kind: chronicle.Learning, Text: fmt.Sprintf("reaches level %d.", sheet.Level)}
 	switch {
-	case typed != nil:
-		hp, err = explain.Of("as typed", *typed), entity.CheckRange("the hit points gained", *typed, 0, 100)
+	case typedHP != nil:
+		hp = explain.Of("as typed", *typedHP)
+		err = entity.CheckRange("the hit points gained", *typedHP, 0, 100)
 	case sides > 0:
 		var roll ask.Answer
-		roll, err = t.One(p.die("hit-die", "hit die", "", sides))
+		roll, err = t.One(p.dieQuestion("hit-die", "hit die", sides))
 		hp = explain.Of("", roll.Total()).Join(hp)
-		hp, e.Rolls = hp.Become("to reach 1", max(hp.Total(), 1)), []ask.Answer{roll}
+		hp = hp.Become("to reach 1", max(hp.Total(), 1))
+		e.Rolls = []ask.Answer{roll}
 	}
-	c.HP, c.MaxHP = c.HP+hp.Total(), c.MaxHP+hp.Total()
-	e.Lines = append([]string{fmt.Sprintf("Hit points gained: %s, making %d.", hp, c.MaxHP)}, gains...)
+	sheet.HP += hp.Total()
+	sheet.MaxHP += hp.Total()
+	e.Lines = append([]string{fmt.Sprintf("Hit points gained: %s, making %d.", hp, sheet.MaxHP)}, gains...)
 	p.log(e)
 	return err
 }
 
-// next is the pupil as they would be a level higher, before any roll.
-func (p *Pupil) next() *Pupil {
-	later := *p
-	later.Sheet, later.Studies, later.Logged = p.Sheet.Clone(), slices.Clone(p.Studies), nil
+// oneLevelHigher is a copy of the pupil at the next level, before any roll.
+func (p *Pupil) oneLevelHigher() *Pupil {
+	later := p.copy()
 	later.Sheet.Level++
-	return &later
+	return later
 }
 
 // levelGains lists what the next level brings that needs no roll.
 func (p *Pupil) levelGains() []string {
 	var gains []string
-	later, r := p.next(), p.Rules.Characters
+	r := p.Rules.Characters
+	later := p.oneLevelHigher()
 	if slots := later.FreeSlots().Total() - p.FreeSlots().Total(); slots > 0 {
 		gains = append(gains, explain.Count(slots, "more proficiency slot.", "more proficiency slots."))
 	}
@@ -83,9 +89,9 @@ func (p *Pupil) levelGains() []string {
 			break
 		}
 	}
-	gains = append(gains, p.armsGains(later.Sheet.Level)...)
-	if later.chamber() > p.chamber() {
-		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.chamber()))
+	gains = append(gains, p.meleeGains(later.Sheet.Level)...)
+	if later.highestChamber() > p.highestChamber() {
+		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.highestChamber()))
 	}
 	for _, s := range p.Where(Pass, Mastered) {
 		if p.Subject(&s).School == p.School && !p.onStaff() && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
@@ -95,16 +101,19 @@ func (p *Pupil) levelGains() []string {
 	return gains
 }
 
-// armsGains lists how the pupil's blows in an OSRIC melee improve on reaching a level.
-func (p *Pupil) armsGains(level int) (gains []string) {
-	c, r := p.Sheet, p.Rules.OSRIC
+// meleeGains lists how the pupil's blows in an OSRIC melee improve on reaching a level.
+func (p *Pupil) meleeGains(level int) (gains []string) {
+	c := p.Sheet
+	r := p.Rules.OSRIC
 	class := c.Figures(p.Rules.Characters)
 	if was, now := r.Training(class).Attacks(level-1), r.Training(class).Attacks(level); now != was {
 		gains = append(gains, fmt.Sprintf("Attacks a round go from %s to %s.", was, now))
 	}
-	if slots := c.Arms.Specialised; slots > 0 && c.SpecialtyBar(p.Rules) == nil && r.Mastery(slots, level) != r.Mastery(slots, level-1) {
+	slots := c.Arms.Specialised
+	if slots > 0 && c.SpecialtyBar(p.Rules) == nil && r.Mastery(slots, level) != r.Mastery(slots, level-1) {
 		m := r.Mastery(slots, level)
-		gains = append(gains, fmt.Sprintf("Specialisation in the %s gives %+d to hit, %+d damage and %s a round.", c.Arms.Specialty, m.ToHit, m.Damage, m.Attacks))
+		bonuses := fmt.Sprintf("%+d to hit, %+d damage and %s a round", m.ToHit, m.Damage, m.Attacks)
+		gains = append(gains, fmt.Sprintf("Specialisation in the %s gives %s.", c.Arms.Specialty, bonuses))
 	}
 	switch was, now := r.Pummel(level-1), r.Pummel(level); {
 	case class.ID == p.Rules.KungFu.Monk && now.Monk != was.Monk:
@@ -117,7 +126,7 @@ func (p *Pupil) armsGains(level int) (gains []string) {
 
 // AtNextLevel lists every roll, unlock and slot that the next level will bring.
 func (p *Pupil) AtNextLevel() []string {
-	if p.LevelBar() != nil {
+	if p.CheckCanLevelUp() != nil {
 		return nil
 	}
 	sides, bonus := p.Sheet.NextHitDie(p.Rules.Characters)
@@ -125,7 +134,8 @@ func (p *Pupil) AtNextLevel() []string {
 	if sides > 0 {
 		hp = fmt.Sprintf("Roll %s for hit points.", dice.Expr{Count: 1, Sides: sides, Plus: bonus.Total()})
 	}
-	items, later := append([]string{hp}, p.levelGains()...), p.next()
+	items := append([]string{hp}, p.levelGains()...)
+	later := p.oneLevelHigher()
 	later.Settle()
 	for _, s := range p.Studies {
 		switch {
@@ -133,8 +143,8 @@ func (p *Pupil) AtNextLevel() []string {
 			items = append(items, s.Name+" may be tried again.")
 		case s.State == AwaitingSlot && later.Knows(s.Name):
 			items = append(items, s.Name+" gets its slot, and is mastered.")
-		case later.checkDue(s):
-			items = append(items, fmt.Sprintf("Roll to master the stolen %s: %s.", s.Name, p.theftCheck(&s)))
+		case later.stolenPassCheckDue(s):
+			items = append(items, fmt.Sprintf("Roll to master the stolen %s: %s.", s.Name, p.stolenPassCheck(&s)))
 		}
 	}
 	return items

@@ -11,18 +11,18 @@ import (
 func thief(t *testing.T) *pupil {
 	t.Helper()
 	p := newPupil(t)
-	p.do(on(school.Witness, sting), 12)
+	p.do(on(school.Witness, sting), "understanding=12")
 	return p
 }
 
 func TestUnderstandingAPassAngersItsSchoolAndDisgracesItsUser(t *testing.T) {
 	p := newPupil(t)
 	bo := p.meets(member(t, force))
-	p.do(on(school.Witness, force), 13)
+	p.do(on(school.Witness, force), "understanding=13")
 	p.want(force, "")
 	must.Equal(t, "standing after a failure", [2]bool{len(p.Angered) > 0, bo.Disgraced}, [2]bool{})
-	p.do(on(school.Witness, force), 12)
-	p.do(on(school.Witness, slice), 1)
+	p.do(on(school.Witness, force), "understanding=12")
+	p.do(on(school.Witness, slice), "understanding=1")
 	p.want(force, school.Practising)
 	p.wantSlots(8)
 	must.Equal(t, "the thief", p.Membership(), "No school; has angered Rhildric")
@@ -35,12 +35,12 @@ func TestAThiefNeedsTheWeaponSeenAndHasOneTryADuel(t *testing.T) {
 	p := newPupil(t)
 	p.barred(school.Request{Act: school.Witness, Subject: sting, Weapon: "sabre"}, "not proficient with the sabre")
 	r := school.Request{Act: school.Witness, Subject: sting, Duel: 7, TeacherName: "A stranger"}
-	p.do(r, 20)
+	p.do(r, "understanding=20")
 	p.barred(r, "the one try")
 	r.Duel++
-	p.do(r, 1)
+	p.do(r, "understanding=1")
 	must.Equal(t, "stolen from", p.Study(sting).Teacher, "A stranger")
-	p.refused(on(school.Witness, sting), "already has")
+	p.refused(on(school.Witness, sting), school.ErrAlreadyDone)
 }
 
 func TestThePenaltyEasesByOneALevelUntilItIsGone(t *testing.T) {
@@ -48,10 +48,10 @@ func TestThePenaltyEasesByOneALevelUntilItIsGone(t *testing.T) {
 	for last, need := range needs {
 		p := thief(t)
 		for _, missed := range needs[:last] {
-			p.levelUp(missed + 1)
+			p.levelUp(reply("mastering", missed+1))
 			p.want(sting, school.Practising)
 		}
-		p.levelUp(need)
+		p.levelUp(reply("mastering", need))
 		p.want(sting, school.Mastered)
 		must.Equal(t, "the level of mastery", p.Study(sting).Level, 5+last)
 	}
@@ -68,17 +68,17 @@ func TestLevelsTypedOnTheSheetEachAllowTheirCheck(t *testing.T) {
 	p := thief(t)
 	p.Sheet.Level = 6
 	must.Equal(t, "waiting", p.waiting(), []string{"Stolen pass"})
-	p.do(on(school.CatchUp, ""), 9, 10)
+	p.do(on(school.CatchUp, ""), "mastering=9 10")
 	must.Equal(t, "waiting", p.waiting(), nil)
 	p.Sheet.Level = 7
-	p.levelUp(11, 11)
+	p.levelUp("mastering=11 11")
 	p.want(sting, school.Mastered)
 }
 
 func TestASuccessWithNoSlotWaitsForOneAndRollsNoMore(t *testing.T) {
 	p := thief(t)
 	must.Succeed(t, p.SetFreeSlots(0))
-	p.levelUp(8)
+	p.levelUp("mastering=8")
 	p.want(sting, school.AwaitingSlot)
 	must.Contain(t, strings.Join(p.AtNextLevel(), "\n"), "Swift Sting gets its slot")
 	p.levelUp()

@@ -11,15 +11,16 @@ import (
 func join(name string) school.Request { return school.Request{Act: school.Join, School: name} }
 
 func TestAnyOneRequirementOfASchoolAdmits(t *testing.T) {
+	skilled := func(skills ...string) func(*pupil) { return func(p *pupil) { p.Sheet.Arms.Skills = skills } }
 	for _, c := range []struct {
 		school, lacks string
 		qualify       func(*pupil)
 	}{
-		{"Draysean", "two-weapon style or Sword Cities fencing", func(p *pupil) { p.Sheet.Arms.Skills = []string{"two-weapon style"} }},
+		{"Draysean", "two-weapon style or Sword Cities fencing", skilled("two-weapon style")},
 		{"Draysean", "Ann lacks", func(p *pupil) { p.knows("Sword Cities fencing") }},
 		{"Carbold", "STR 13", func(p *pupil) { p.Sheet.Str = 13 }},
 		{"Mendacan", "tumbling or DEX 13", func(p *pupil) { p.Sheet.Dex = 13 }},
-		{"Mendacan", "Ann lacks", func(p *pupil) { p.Sheet.Arms.Skills = []string{"tumbling"} }},
+		{"Mendacan", "Ann lacks", skilled("tumbling")},
 	} {
 		p := newPupil(t)
 		p.Sheet.Str, p.Sheet.Dex = 12, 12
@@ -31,12 +32,13 @@ func TestAnyOneRequirementOfASchoolAdmits(t *testing.T) {
 }
 
 func TestAFailedEntryTestCostsNothingAndMayBeTriedAgain(t *testing.T) {
-	p, r := newPupil(t), join("rhildric")
+	p := newPupil(t)
+	r := join("rhildric")
 	r.Test = "int"
-	p.do(r, 13)
+	p.do(r, "entry test=13")
 	must.Equal(t, "the school", p.School, "")
 	p.wantGold(1000)
-	p.do(r, 12)
+	p.do(r, "entry test=12")
 	must.Equal(t, "the school", p.School, "Rhildric")
 	must.Contain(t, p.story(), "fails the entry test", "passes the entry test")
 }
@@ -46,15 +48,17 @@ func TestOneSchoolIsForLife(t *testing.T) {
 	p.Sheet.Str = 18
 	p.barred(join("Carbold"), "belongs to Rhildric for life")
 	p.barred(on(school.Begin, "Adeli's Salute"), "can only be stolen")
-	p.refused(join("Rhildric"), "already belongs")
+	p.refused(join("Rhildric"), school.ErrAlreadyDone)
 	newPupil(t).barred(on(school.Begin, force), "join Rhildric first")
 }
 
 func TestTheDeadNeitherJoinNorLearn(t *testing.T) {
 	p := newPupil(t)
 	p.Sheet.Status = roster.Dead
-	for _, r := range []school.Request{join("Rhildric"), on(school.Begin, "Iron Shirt"), on(school.Begin, "Dwarven style"), on(school.LevelUp, "")} {
-		p.refused(r, "Ann is dead")
+	for _, r := range []school.Request{
+		join("Rhildric"), on(school.Begin, "Iron Shirt"), on(school.Begin, "Dwarven style"), on(school.LevelUp, ""),
+	} {
+		p.refused(r, school.ErrOutOfPlay)
 	}
 }
 
@@ -107,7 +111,7 @@ func TestInstructorsKnowTwoTiersAndMastersAllAtNoCostInSlots(t *testing.T) {
 		must.Equal(t, string(c.rank), len(p.Where(school.Pass, school.Mastered)), c.passes)
 		p.wantSlots(7)
 	}
-	newPupil(t).refused(school.Request{Act: school.Promote, Rank: school.Master}, "belongs to no school")
+	newPupil(t).refused(school.Request{Act: school.Promote, Rank: school.Master}, school.ErrNoSchool)
 }
 
 func TestOnlyAFullMemberStartsWithAPassAndOnlyOne(t *testing.T) {
@@ -118,7 +122,7 @@ func TestOnlyAFullMemberStartsWithAPassAndOnlyOne(t *testing.T) {
 	p.Rank = school.Member
 	p.barred(on(school.Start, display), "needs 2 Basic Passes")
 	p.barred(on(school.Start, sting), "can only be stolen")
-	p.do(on(school.Start, ""), 3)
+	p.do(on(school.Start, ""), "teaches=3")
 	p.want(slice, school.Mastered)
 	p.wantSlots(7)
 	p.wantGold(1000)

@@ -1,0 +1,68 @@
+package school
+
+import (
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/chronicle"
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/roster"
+)
+
+// Check is a roll that succeeds at or under a target.
+type Check struct {
+	sides  int
+	target explain.Sum
+}
+
+const abilityDie = 20
+
+func abilityCheck(ability string, score int) Check {
+	return Check{abilityDie, explain.Of(ability, score)}
+}
+
+// highestSuccess is the highest face that succeeds. A 20 always fails an ability check.
+func (c Check) highestSuccess() int {
+	if c.sides == abilityDie {
+		return min(max(c.target.Total(), 0), abilityDie-1)
+	}
+	return c.target.Total()
+}
+
+// chance is the chance of success, from 0 to 1.
+func (c Check) chance() float64 { return min(max(float64(c.highestSuccess())/float64(c.sides), 0), 1) }
+
+// String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
+func (c Check) String() string {
+	need := c.highestSuccess()
+	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.sides, need, c.target, 100*need/c.sides)
+}
+
+func (p *Pupil) dieQuestion(key, what string, sides int) ask.Question {
+	return ask.Question{
+		Key: fmt.Sprintf("pupil/%d/%s", p.Character, key), Who: p.Sheet.Name, What: what,
+		Dice: dice.D(sides), Player: p.Sheet.Kind == roster.PC,
+	}
+}
+
+// checkWording is the key and title of a check's question, and the chronicle's line for either result.
+type checkWording struct{ key, what, success, failure string }
+
+// rollCheck rolls a check, logs it, and reports whether it succeeded.
+func (p *Pupil) rollCheck(c Check, t *ask.Transcript, wording checkWording) (bool, error) {
+	question := p.dieQuestion(wording.key, wording.what, c.sides)
+	question.Hint = fmt.Sprintf("%d or under", c.highestSuccess())
+	roll, err := t.One(question)
+	if err != nil {
+		return false, err
+	}
+	succeeded := roll.Total() <= c.highestSuccess()
+	text := wording.failure
+	if succeeded {
+		text = wording.success
+	}
+	working := fmt.Sprintf("Rolled %d on %s.", roll.Total(), c)
+	p.log(chronicle.Entry{Kind: chronicle.Learning, Text: text, Lines: []string{working}, Rolls: []ask.Answer{roll}})
+	return succeeded, nil
+}

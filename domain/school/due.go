@@ -1,0 +1,121 @@
+package school
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/roster"
+)
+
+// Due is something that waits for the GM now, or that time will bring.
+type Due struct {
+	Character entity.ID
+	Who       string
+	// Short is a word or two, and Text the whole of it.
+	Short, Text string
+	// Now is set for what waits now; otherwise it comes on Day.
+	Now bool
+	Day calendar.Day
+	// Act, if any, is what deals with it, and Subject what it concerns.
+	Act     Act
+	Subject string
+}
+
+// Due lists what waits for the pupil and what is coming, most pressing first.
+func (p *Pupil) Due() []Due {
+	sheet := p.Sheet
+	if sheet.Status == roster.Dead || sheet.Status == roster.Retired {
+		return nil
+	}
+	var due []Due
+	add := func(d Due) {
+		d.Character, d.Who = sheet.ID, sheet.Name
+		due = append(due, d)
+	}
+	if sheet.LevelDue(p.Rules.Characters) {
+		add(Due{Now: true, Short: "Level up", Text: fmt.Sprintf("Has the XP for level %d", sheet.Level+1), Act: LevelUp})
+	}
+	if slices.ContainsFunc(p.Studies, p.stolenPassCheckDue) {
+		add(Due{Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass", Act: CatchUp})
+	}
+	if sheet.Ransom > 0 && sheet.Status == roster.Captive {
+		add(Due{Now: true, Short: "Ransom", Text: "Held for " + explain.Number(sheet.Ransom) + " gp"})
+	}
+	if p.Owed(Technique) {
+		first := p.Rules.KungFu.Techniques[0].Name
+		add(Due{Now: true, Short: "First technique", Text: "A monk starts with a technique of the first chamber", Subject: first})
+	}
+	if minutes := p.Practice().Total(); minutes > p.Rules.KungFu.TooManyMinutes {
+		add(Due{Now: true, Short: "Overworked", Text: fmt.Sprintf("Practice takes %d hours %d minutes a day", minutes/60, minutes%60)})
+	}
+	if sheet.Gold < 0 {
+		add(Due{Now: true, Short: "In debt", Text: chronicle.Purse(sheet.Gold)})
+	}
+	if course := p.Course(); course != nil {
+		days := explain.Count(int(course.Due-p.Today), "day", "days")
+		add(Due{Day: course.Due, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
+	} else if i := slices.IndexFunc(p.Studies, func(s Study) bool { return s.Paused() }); i >= 0 {
+		add(Due{Now: true, Short: "Paused", Text: p.Studies[i].Name + " is paused", Subject: p.Studies[i].Name})
+	}
+	if p.paysDues() {
+		add(Due{Day: p.nextDues(), Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
+	}
+	return due
+}
+
+// SortDue puts what waits now first, and the rest in date order.
+func SortDue(due []Due) {
+	when := func(d Due) calendar.Day {
+		if d.Now {
+			return -1
+		}
+		return d.Day
+	}
+	slices.SortStableFunc(due, func(a, b Due) int { return cmp.Compare(when(a), when(b)) })
+}
+
+// NextDue is the next day on which time brings the pupil something.
+func (p *Pupil) NextDue() (day calendar.Day, coming bool) {
+	var days []calendar.Day
+	if course := p.Course(); course != nil {
+		days = append(days, course.Due)
+	}
+	if p.paysDues() {
+		days = append(days, p.nextDues())
+	}
+	if days == nil {
+		return 0, false
+	}
+	return max(slices.Min(days), p.Today), true
+}
+
+// LiveToday brings the pupil whatever falls due today: dues, and the end of a course.
+func (p *Pupil) LiveToday(t *ask.Transcript) error {
+	if p.paysDues() && p.DuesDue <= p.Today {
+		// Years spent dead or retired are not charged for.
+		p.DuesDue = p.Today
+		p.payDues()
+	}
+	if course := p.Course(); course != nil && course.Due <= p.Today {
+		return p.finishCourse(course, t)
+	}
+	return nil
+}
+
+func (p *Pupil) paysDues() bool {
+	return p.School != "" && (p.Sheet.Status == roster.Active || p.Sheet.Status == roster.Captive)
+}
+
+// nextDues is when dues fall next. That is today, if the day went by while the pupil was out of play.
+func (p *Pupil) nextDues() calendar.Day { return max(p.DuesDue, p.Today) }
+
+func (p *Pupil) payDues() {
+	p.pay(chronicle.Dues, p.Terms(p.School).Dues, "in yearly dues to "+p.School)
+	p.DuesDue += calendar.Day(p.Calendar.YearDays())
+}

@@ -1,0 +1,130 @@
+package school
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Requirement says in words what a school asks of a new pupil.
+func Requirement(s rules.School) string {
+	ways := slices.Concat(s.Entry.Skills, s.Entry.Styles)
+	if s.Entry.Str > 0 {
+		ways = append(ways, fmt.Sprintf("STR %d", s.Entry.Str))
+	}
+	if s.Entry.Dex > 0 {
+		ways = append(ways, fmt.Sprintf("DEX %d", s.Entry.Dex))
+	}
+	return explain.List(ways, "or")
+}
+
+// JoinBars lists the rules against the pupil's joining a school.
+func (p *Pupil) JoinBars(s rules.School) (refusals Refusals) {
+	sheet := p.Sheet
+	refusals.addIf(p.School != "", "One school for life",
+		"nobody joins a second school, and %s belongs to %s for life", sheet.Name, p.School)
+	byScore := s.Entry.Str > 0 && sheet.Str >= s.Entry.Str || s.Entry.Dex > 0 && sheet.Dex >= s.Entry.Dex
+	byTraining := slices.ContainsFunc(s.Entry.Skills, sheet.Arms.Skilled) || slices.ContainsFunc(s.Entry.Styles, p.Knows)
+	admitted := Requirement(s) == "" || byScore || byTraining
+	refusals.addIf(!admitted, "Not admitted", "%s takes only those with %s, which %s lacks", s.Name, Requirement(s), sheet.Name)
+	return refusals
+}
+
+func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
+	s, err := p.Rules.Fencing.School(r.School)
+	if err != nil {
+		return err
+	}
+	if p.School == s.Name {
+		return entity.Refuse(ErrAlreadyDone, "%s already belongs to %s", p.Sheet.Name, s.Name)
+	}
+	rank := cmp.Or(r.Rank, Member)
+	if err := entity.CheckOneOf("a rank", rank, Ranks()...); err != nil {
+		return err
+	}
+	if err := p.checkActive(); err != nil && !r.Veteran {
+		return err
+	}
+	if err := p.enforce(p.JoinBars(s), r.Overrule); err != nil {
+		return err
+	}
+	if r.Test != "" {
+		score, err := p.Sheet.Score(r.Test)
+		if err != nil {
+			return err
+		}
+		test := "the entry test of " + s.Name + "."
+		wording := checkWording{key: "test", what: "entry test", success: "passes " + test, failure: "fails " + test}
+		if passed, err := p.rollCheck(abilityCheck(strings.ToUpper(r.Test), score), t, wording); !passed {
+			return err
+		}
+	}
+	p.School, p.Rank = s.Name, Member
+	p.MayTeach = false
+	p.DuesDue = p.Today
+	p.logLearning("joins " + s.Name + ", and is shown its secret sign.")
+	if r.Veteran {
+		p.DuesDue += calendar.Day(p.Calendar.YearDays())
+	} else {
+		p.payDues()
+	}
+	return p.setRank(rank)
+}
+
+// setRank changes a member's rank. Masters know all their school's passes and
+// instructors the lower tiers, so those ranks bring the passes, and slots for them.
+func (p *Pupil) setRank(rank Rank) error {
+	if p.School == "" {
+		return entity.Refuse(ErrNoSchool, "%s belongs to no school", p.Sheet.Name)
+	}
+	if err := entity.CheckOneOf("a rank", rank, Ranks()...); err != nil || rank == p.Rank {
+		return err
+	}
+	p.Rank = rank
+	p.logLearning(fmt.Sprintf("now ranks in %s as: %s.", p.School, strings.ToLower(rank.Label())))
+	f := p.Rules.Fencing
+	weapon, _, _ := p.chooseSword("")
+	tiersKnown := map[Rank]int{Instructor: f.InstructorTiers, Master: len(f.Tiers)}
+	for tier := 1; tier <= tiersKnown[rank]; tier++ {
+		for _, pass := range f.Table(p.School, tier) {
+			if !p.Knows(pass.Name) && len(p.ladderRefusals(tier)) == 0 {
+				p.Sheet.Arms.ExtraSlots++
+				p.setMastered(passSubject(p.Rules, pass), fromRecord, weapon)
+			}
+		}
+	}
+	return nil
+}
+
+// SetStanding records the school's leave to teach, and whether a disgrace and
+// the anger of other schools still stand.
+func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
+	if mayTeach && !p.MayTeach {
+		p.logLearning("has leave to teach.")
+	} else if !mayTeach && p.MayTeach {
+		p.logLearning("no longer has leave to teach.")
+	}
+	if disgraced && !p.Disgraced {
+		p.logLearning("is in disgrace.")
+	} else if !disgraced && p.Disgraced {
+		p.logLearning("is no longer in disgrace.")
+	}
+	for _, school := range p.Angered {
+		if !slices.Contains(angered, school) {
+			p.logLearning("makes peace with " + school + ".")
+		}
+	}
+	p.MayTeach = mayTeach
+	p.Disgraced = disgraced
+	p.Angered = angered
+}
+
+// onStaff reports whether the pupil's rank lets them teach without waiting or asking.
+func (p *Pupil) onStaff() bool { return p.Rank == Master || p.Rank == Instructor }
