@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	maxScore    = 25
-	exceptional = 18
+	maxScore            = 25
+	exceptionalStrength = 18
 )
 
 // Abilities are the six scores.
@@ -40,15 +40,16 @@ func (a *Abilities) SetStrength(text string) error {
 	score, percent, hasPercent := strings.Cut(entity.Tidy(text), "/")
 	str, err := entity.ReadNumber(score)
 	if err != nil {
-		return fmt.Errorf("%q is not a Strength: write it as 16 or 18/76", text)
+		return entity.Refuse(entity.ErrNotANumber, "%q is not a Strength: write it as 16 or 18/76", text)
 	}
 	extra := 0
 	if hasPercent {
-		if extra, err = entity.ReadNumber(percent); strings.TrimSpace(percent) == "00" {
+		extra, err = entity.ReadNumber(percent)
+		if strings.TrimSpace(percent) == "00" {
 			extra = 100
 		}
 		if err != nil || extra < 1 || extra > 100 {
-			return fmt.Errorf("exceptional Strength runs from 18/01 to 18/00, not %s", text)
+			return entity.Refuse(entity.ErrOutOfRange, "exceptional Strength runs from 18/01 to 18/00, not %s", text)
 		}
 	}
 	a.Str, a.StrPercent = str, extra
@@ -56,7 +57,7 @@ func (a *Abilities) SetStrength(text string) error {
 }
 
 func (a Abilities) check() error {
-	if a.StrPercent != 0 && a.Str != exceptional {
+	if a.StrPercent != 0 && a.Str != exceptionalStrength {
 		return errors.New("only a Strength of 18 can be exceptional")
 	}
 	return entity.FirstError(

@@ -8,7 +8,6 @@ import (
 	"muster/domain/calendar"
 	"muster/domain/dice"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
@@ -58,7 +57,7 @@ type Arms struct {
 	ExtraSlots int `json:"extra_slots,omitzero"`
 }
 
-// Adept is a character at a level.
+// Adept is whoever used a technique, with their level at the time.
 type Adept struct {
 	ID    entity.ID `json:"id,omitzero"`
 	Level int       `json:"level,omitzero"`
@@ -74,8 +73,11 @@ type Wound struct {
 }
 
 func (a Arms) clone() Arms {
-	a.Proficient, a.Skills = slices.Clone(a.Proficient), slices.Clone(a.Skills)
-	a.Natural, a.Natures, a.Withstood = slices.Clone(a.Natural), slices.Clone(a.Natures), slices.Clone(a.Withstood)
+	a.Proficient = slices.Clone(a.Proficient)
+	a.Skills = slices.Clone(a.Skills)
+	a.Natural = slices.Clone(a.Natural)
+	a.Natures = slices.Clone(a.Natures)
+	a.Withstood = slices.Clone(a.Withstood)
 	return a
 }
 
@@ -88,33 +90,46 @@ func (a Arms) ProficientWith(w rules.Weapon) bool {
 func (a Arms) Skilled(skill string) bool { return slices.Contains(a.Skills, skill) }
 
 // LoseWeapon empties the main hand of its weapon, with its magic and silver.
-func (a *Arms) LoseWeapon() { a.Weapon, a.Plus, a.Silver = "", 0, false }
+func (a *Arms) LoseWeapon() {
+	a.Weapon = ""
+	a.Plus = 0
+	a.Silver = false
+}
 
 // Strip takes all of a character's gear, arms and armour, and their horse.
 func (c *Character) Strip() {
 	a := &c.Arms
 	a.LoseWeapon()
-	c.Gear, c.Armour, c.Shield = nil, "", false
-	a.OffHand, a.Mount, a.ShieldPlus, a.Helm, a.Boss, a.Buckler, a.Encumbered = "", "", 0, false, false, false, false
+	c.Gear = nil
+	c.Armour = ""
+	c.Shield = false
+	a.OffHand = ""
+	a.Mount = ""
+	a.ShieldPlus = 0
+	a.Helm = false
+	a.Boss = false
+	a.Buckler = false
+	a.Encumbered = false
 }
 
-// settle gives weapons and skills their proper names, each once.
-func (a *Arms) settle(r *rules.Set) error {
-	var hands [2]rules.Weapon
-	for i, hand := range []*string{&a.Weapon, &a.OffHand} {
+// normalise gives weapons and skills their proper names, each once.
+func (a *Arms) normalise(r *rules.Set) error {
+	var twoHanded string
+	for _, hand := range []*string{&a.Weapon, &a.OffHand} {
 		if *hand == "" {
 			continue
 		}
-		var err error
-		if hands[i], err = r.Weapons.Find(*hand); err != nil {
+		w, err := r.Weapons.Find(*hand)
+		if err != nil {
 			return err
 		}
-		*hand = hands[i].Name
-	}
-	for _, w := range hands {
-		if w.TwoHands && a.OffHand != "" {
-			return fmt.Errorf("a %s takes both hands, so there can be no off-hand weapon", w.Name)
+		*hand = w.Name
+		if w.TwoHands && twoHanded == "" {
+			twoHanded = w.Name
 		}
+	}
+	if twoHanded != "" && a.OffHand != "" {
+		return fmt.Errorf("a %s takes both hands, so there can be no off-hand weapon", twoHanded)
 	}
 	if a.Mount != "" {
 		mount, err := r.OSRIC.Mount(a.Mount)
@@ -135,20 +150,39 @@ func (a *Arms) settle(r *rules.Set) error {
 		if err != nil {
 			return err
 		}
-		a.Specialty, a.Proficient = w.Proficiency(), append(a.Proficient, w.Name)
+		a.Specialty = w.Proficiency()
+		a.Proficient = append(a.Proficient, w.Name)
 	}
+	if err := a.check(); err != nil {
+		return err
+	}
+	proficiency := func(name string) (string, error) {
+		w, err := r.Weapons.Find(name)
+		return w.Proficiency(), err
+	}
+	if err := useProperNames(&a.Proficient, proficiency); err != nil {
+		return err
+	}
+	if err := useProperNames(&a.Skills, r.Characters.Skill); err != nil {
+		return err
+	}
+	return entity.CheckRange("the change to the slots", a.ExtraSlots, -maxSlots, maxSlots)
+}
+
+func (a Arms) check() error {
 	return entity.FirstError(
-		entity.CheckRange("the weapon's plus", a.Plus, -5, 10), entity.CheckRange("specialisation", a.Specialised, 0, 2),
+		entity.CheckRange("the weapon's plus", a.Plus, -5, 10),
+		entity.CheckRange("specialisation", a.Specialised, 0, 2),
 		entity.CheckRange("dueling points", a.DuelingPoints, 0, 20),
-		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"), entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), Sizes()...),
-		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, 10), entity.CheckRange("the weight", a.Weight, 0, 1_000_000), entity.CheckText("the reason", a.Waived),
-		properNames(&a.Proficient, func(name string) (string, error) { w, err := r.Weapons.Find(name); return w.Proficiency(), err }),
-		properNames(&a.Skills, r.Characters.Skill),
-		entity.CheckRange("the change to the slots", a.ExtraSlots, -maxSlots, maxSlots),
+		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"),
+		entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), Sizes()...),
+		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, 10),
+		entity.CheckRange("the weight", a.Weight, 0, 1_000_000),
+		entity.CheckText("the reason", a.Waived),
 	)
 }
 
-func properNames(names *[]string, find func(string) (string, error)) error {
+func useProperNames(names *[]string, find func(string) (string, error)) error {
 	var proper []string
 	for _, name := range *names {
 		found, err := find(name)
@@ -161,31 +195,4 @@ func properNames(names *[]string, find func(string) (string, error)) error {
 	}
 	*names = proper
 	return nil
-}
-
-// Figures are those of the character's class; a monster's are a fighter's.
-func (c *Character) Figures(r *rules.Characters) rules.Class {
-	if c.Kind == Monster {
-		fighter, _ := r.Class(r.MonstersFightAs)
-		return fighter
-	}
-	return c.class(r)
-}
-
-// Slots are the proficiency slots that the sheet itself leaves free: weapon
-// and non-weapon slots together, before passes and styles.
-func (c *Character) Slots(r *rules.Characters) explain.Sum {
-	group, _ := r.Group(c.Figures(r).Group)
-	earned := func(slots [2]int) int { return slots[0] + c.Rank()/slots[1] }
-	return explain.Of("weapon slots", earned(group.WeaponSlots)).Add("non-weapon slots", earned(group.OtherSlots)).
-		Add("by the GM's count", c.Arms.ExtraSlots).Add("on weapons", -len(c.Arms.Proficient)-c.Arms.Specialised).Add("on skills", -len(c.Arms.Skills))
-}
-
-// NextHitDie is what the next level adds to hit points: a die, if any, and what is added to it.
-func (c *Character) NextHitDie(r *rules.Characters) (sides int, bonus explain.Sum) {
-	class := c.class(r)
-	if c.Level >= class.LastHitDie {
-		return 0, explain.Sum{}.Add("for a level past the last hit die", class.HPLater)
-	}
-	return class.HitDie, explain.Sum{}.Add("Constitution", c.constitutionHP(r))
 }

@@ -3,7 +3,6 @@ package roster
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"muster/domain/entity"
@@ -14,45 +13,49 @@ import (
 // ErrBarred marks arms that a rule forbids, and that the GM may still allow.
 var ErrBarred = errors.New("barred")
 
-type barred struct{ error }
-
-func (barred) Is(target error) bool { return target == ErrBarred }
-
-func (c *Character) bar(format string, args ...any) error {
+// refuseUnlessWaived returns an ErrBarred, unless the GM has waived the rules on this sheet.
+func (c *Character) refuseUnlessWaived(format string, args ...any) error {
 	if c.Arms.Waived != "" {
 		return nil
 	}
-	return barred{fmt.Errorf(format, args...)}
+	return entity.Refuse(ErrBarred, format, args...)
 }
 
-// SpecialtyBar says why the rule of weapon specialisation denies the character theirs, or nothing if it does not.
+// SpecialtyBar returns an ErrBarred if the rule of weapon specialisation denies the character theirs.
 func (c *Character) SpecialtyBar(r *rules.Set) error {
-	a, t := c.Arms, r.OSRIC.Training(c.class(r.Characters))
+	a := c.Arms
 	if a.Specialised == 0 {
 		return nil
 	}
 	w, _ := r.Weapons.Find(a.Specialty)
-	who, levels := "a "+explain.Lower(c.class(r.Characters).Name), [2]int{t.Specialises, t.Doubles}
+	class := c.class(r.Characters)
+	training := r.OSRIC.Training(class)
+	who := "a " + explain.Lower(class.Name)
+	singleFrom, doubleFrom := training.Specialises, training.Doubles
 	if a.AlsoClass != "" {
-		who, levels = "a multi-class "+who[2:], [2]int{t.MultiSpecialises, t.MultiDoubles}
+		who = "a multi-class " + explain.Lower(class.Name)
+		singleFrom, doubleFrom = training.MultiSpecialises, training.MultiDoubles
 	}
-	verb, level := [2]string{"specialise", "double-specialise"}[a.Specialised-1], levels[a.Specialised-1]
+	verb, level := "specialise", singleFrom
+	if a.Specialised == 2 {
+		verb, level = "double-specialise", doubleFrom
+	}
 	switch {
 	case c.Kind == Monster:
-		return c.bar("weapon specialisation needs a class, and %s is a monster", c.Name)
+		return c.refuseUnlessWaived("weapon specialisation needs a class, and %s is a monster", c.Name)
 	case level == 0:
-		return c.bar("only warriors, thieves and assassins can specialise in a weapon, and %s is %s", c.Name, who)
+		return c.refuseUnlessWaived("only warriors, thieves and assassins can specialise in a weapon, and %s is %s", c.Name, who)
 	case a.Specialised == 2 && w.Missile():
-		return c.bar("nobody can double-specialise in a missile weapon, such as the %s", w.Name)
+		return c.refuseUnlessWaived("nobody can double-specialise in a missile weapon, such as the %s", w.Name)
 	case a.Specialised == 2 && (w.Is("polearm") || slices.Contains(r.OSRIC.NeverDoubled, w.Name)):
-		return c.bar("nobody can double-specialise in a pole arm, a %s", explain.List(r.OSRIC.NeverDoubled, "or a"))
+		return c.refuseUnlessWaived("nobody can double-specialise in a pole arm, a %s", explain.List(r.OSRIC.NeverDoubled, "or a"))
 	case c.Level < level:
-		return c.bar("%s can %s only from level %d, and %s is level %d", who, verb, level, c.Name, c.Level)
+		return c.refuseUnlessWaived("%s can %s only from level %d, and %s is level %d", who, verb, level, c.Name, c.Level)
 	}
 	return nil
 }
 
-// OffHandBar says why OSRIC's rule of two weapons denies the character the second, or nothing if it does not.
+// OffHandBar returns an ErrBarred if OSRIC's rule of two weapons denies the character the second.
 func (c *Character) OffHandBar(r *rules.Set) error {
 	if c.Arms.OffHand == "" {
 		return nil
@@ -60,19 +63,20 @@ func (c *Character) OffHandBar(r *rules.Set) error {
 	main, _ := r.Weapons.Find(c.Arms.Weapon)
 	switch least := r.OSRIC.TwoWeaponPenalties[0].From; {
 	case c.Dex < least:
-		return c.bar("fighting with two weapons needs Dexterity %d, and %s has %d", least, c.Name, c.Dex)
+		return c.refuseUnlessWaived("fighting with two weapons needs Dexterity %d, and %s has %d", least, c.Name, c.Dex)
 	case main.Missile():
-		return c.bar("fighting with two weapons needs two that strike, and the %s is a missile weapon", main.Name)
+		return c.refuseUnlessWaived("fighting with two weapons needs two that strike, and the %s is a missile weapon", main.Name)
 	case !slices.Contains(r.OSRIC.OffHand, c.Arms.OffHand):
-		return c.bar("in fighting with two weapons, the off-hand one must be a dagger, knife, hand axe or short sword, or a light flail, mace, pick or warhammer, not a %s", c.Arms.OffHand)
+		const allowed = "a dagger, knife, hand axe or short sword, or a light flail, mace, pick or warhammer"
+		return c.refuseUnlessWaived("in fighting with two weapons, the off-hand one must be %s, not a %s", allowed, c.Arms.OffHand)
 	}
 	return nil
 }
 
-// BossBar says why the character cannot grip their shield by an iron boss, or nothing if they can.
+// BossBar returns an ErrBarred if the character is too weak to grip their shield by its iron boss.
 func (c *Character) BossBar(r *rules.Set) error {
 	if need := r.OSRIC.BossStrength[cmp.Or(c.Arms.ShieldSize, "M")]; c.Arms.Boss && c.Str < need {
-		return c.bar("a shield of that size with an iron boss needs Strength %d, and %s has %d", need, c.Name, c.Str)
+		return c.refuseUnlessWaived("a shield of that size with an iron boss needs Strength %d, and %s has %d", need, c.Name, c.Str)
 	}
 	return nil
 }
@@ -88,7 +92,7 @@ func (c *Character) CheckArms(old *Character, r *rules.Set) error {
 	if c.Arms.Specialty != was.Specialty || c.Arms.Specialised > was.Specialised {
 		checks = append(checks, c.SpecialtyBar(r))
 	}
-	if c.Arms.OffHand != was.OffHand && !c.duelsWithTwo(r) {
+	if c.Arms.OffHand != was.OffHand && !c.mayDuelWithTwoWeapons(r) {
 		checks = append(checks, c.OffHandBar(r))
 	}
 	if c.Arms.Boss && !was.Boss {
@@ -97,9 +101,10 @@ func (c *Character) CheckArms(old *Character, r *rules.Set) error {
 	return entity.FirstError(checks...)
 }
 
-// duelsWithTwo reports whether AD&D 2nd Edition allows the off-hand weapon, whatever OSRIC says:
+// mayDuelWithTwoWeapons reports whether AD&D 2nd Edition allows the off-hand weapon, whatever OSRIC says:
 // a small one, or any for someone with the two-weapon style.
-func (c *Character) duelsWithTwo(r *rules.Set) bool {
+func (c *Character) mayDuelWithTwoWeapons(r *rules.Set) bool {
 	off, _ := r.Weapons.Find(c.Arms.OffHand)
-	return c.Dex >= r.OSRIC.TwoWeaponPenalties[0].From && !off.Missile() && (off.Size == "S" || c.Arms.Skilled("two-weapon style"))
+	smallOrTrained := off.Size == "S" || c.Arms.Skilled("two-weapon style")
+	return c.Dex >= r.OSRIC.TwoWeaponPenalties[0].From && !off.Missile() && smallOrTrained
 }

@@ -105,15 +105,9 @@ func New(name string, kind Kind) Character {
 // Blank reports whether the character's class, level, scores and arms are still those of a new sheet.
 func (c *Character) Blank() bool {
 	fresh := New(c.Name, c.Kind)
-	return c.Class == fresh.Class && c.Level == fresh.Level && c.HitDice == fresh.HitDice && c.Abilities == fresh.Abilities && c.Arms.Weapon+c.Armour == ""
-}
-
-// Complete gives average hit points to a new sheet that has none.
-func (c *Character) Complete(r *rules.Characters) {
-	if c.MaxHP == 0 {
-		c.MaxHP = min(c.averageHP(r).Total(), MaxHP)
-		c.HP = c.MaxHP
-	}
+	unarmed := c.Arms.Weapon == "" && c.Armour == ""
+	sameClass := c.Class == fresh.Class && c.Level == fresh.Level && c.HitDice == fresh.HitDice
+	return unarmed && sameClass && c.Abilities == fresh.Abilities
 }
 
 // SetLeastXP gives the character the least XP of their level.
@@ -129,7 +123,9 @@ func (c Character) Key() entity.ID { return c.ID }
 // Clone returns a copy that is safe to edit.
 func (c *Character) Clone() *Character {
 	clone := *c
-	clone.Gear, clone.Arms, clone.Wounds = slices.Clone(c.Gear), c.Arms.clone(), slices.Clone(c.Wounds)
+	clone.Gear = slices.Clone(c.Gear)
+	clone.Arms = c.Arms.clone()
+	clone.Wounds = slices.Clone(c.Wounds)
 	return &clone
 }
 
@@ -162,7 +158,7 @@ func (c *Character) Calling(r *rules.Characters) string {
 	return cmp.Or(c.ClassName(r), "HD") + " " + c.LevelOrHitDice()
 }
 
-// Unfit says why the character cannot take the field, or nothing if they can.
+// Unfit returns an error if the character cannot fight, being out of play or out of hit points.
 func (c *Character) Unfit() error {
 	switch {
 	case c.Status != Active:
@@ -173,41 +169,14 @@ func (c *Character) Unfit() error {
 	return nil
 }
 
-// Heal restores hit points and the defence pool.
-func (c *Character) Heal() { c.HP, c.DP = c.MaxHP, c.MaxDP }
-
-// Rest brings back subdual damage, a hit point an hour.
-func (c *Character) Rest(hours int) {
-	back := min(hours, c.Arms.Subdual)
-	c.HP, c.Arms.Subdual = min(c.HP+back, c.MaxHP), c.Arms.Subdual-back
-}
-
-// SetHP changes hit points, and raises the full figure if need be.
-func (c *Character) SetHP(n int) { c.HP, c.MaxHP = n, max(c.MaxHP, n) }
-
-// SetDP changes the defence pool, and raises the full figure if need be.
-func (c *Character) SetDP(n int) { c.DP, c.MaxDP = n, max(c.MaxDP, n) }
-
-// SetMaxHP changes full hit points. An unhurt character stays unhurt.
-func (c *Character) SetMaxHP(n int) { c.HP, c.MaxHP = follow(c.HP, c.MaxHP, n), n }
-
-// SetMaxDP changes the full defence pool. A full pool stays full.
-func (c *Character) SetMaxDP(n int) { c.DP, c.MaxDP = follow(c.DP, c.MaxDP, n), n }
-
-func follow(present, oldFull, newFull int) int {
-	if present == oldFull {
-		return newFull
-	}
-	return min(present, newFull)
-}
-
-// Settle tidies the sheet's words and refuses one that is out of bounds.
+// Settle gives everything on the sheet its proper name, and refuses a figure that is out of bounds.
 func (c *Character) Settle(set *rules.Set) error {
 	r := set.Characters
 	if c.Status != Captive {
 		c.Ransom = 0
 	}
-	c.Arms.Subdual, c.Arms.Buckler = min(c.Arms.Subdual, max(c.MaxHP-c.HP, 0)), c.Arms.Buckler && c.Shield
+	c.Arms.Subdual = min(c.Arms.Subdual, max(c.MaxHP-c.HP, 0))
+	c.Arms.Buckler = c.Arms.Buckler && c.Shield
 	c.Name = entity.Tidy(c.Name)
 	class, err := r.Class(c.Class)
 	if err != nil {
@@ -223,12 +192,15 @@ func (c *Character) Settle(set *rules.Set) error {
 	}
 	var gear []string
 	for _, item := range c.Gear {
-		if item = entity.Tidy(item); item != "" {
-			gear = append(gear, item)
+		if tidy := entity.Tidy(item); tidy != "" {
+			gear = append(gear, tidy)
 		}
 	}
 	c.Gear = gear
-	return entity.FirstError(c.Arms.settle(set), c.check())
+	if err := c.Arms.normalise(set); err != nil {
+		return err
+	}
+	return c.check()
 }
 
 func (c *Character) check() error {
@@ -274,7 +246,8 @@ func (c *Character) Matches(r *rules.Characters, search string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	sheet := entity.Fold(strings.Join(append([]string{c.Name, c.Calling(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...), " "))
+	texts := append([]string{c.Name, c.Calling(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...)
+	sheet := entity.Fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(sheet, word) })
 }
 

@@ -1,28 +1,26 @@
 package roster_test
 
 import (
-	"strings"
+	"fmt"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/roster"
 )
 
 func TestExceptionalStrength(t *testing.T) {
 	for text, percent := range map[string]int{"18": 0, "18/01": 1, "18/76": 76, "18/00": 100} {
 		var a roster.Abilities
-		if err := a.SetStrength(text); err != nil || a.Str != 18 || a.StrPercent != percent || a.Strength() != text {
-			t.Errorf("%s reads as %+v (%v) and is written %s", text, a, err, a.Strength())
-		}
+		must.Succeed(t, a.SetStrength(text))
+		must.Equal(t, text, a, roster.Abilities{Str: 18, StrPercent: percent})
+		must.Equal(t, "as written", a.Strength(), text)
 	}
 	for _, text := range []string{"", "strong", "18/", "18/0", "18/101"} {
-		if new(roster.Abilities).SetStrength(text) == nil {
-			t.Errorf("%q was accepted", text)
-		}
+		must.Hold(t, text+" is refused", new(roster.Abilities).SetStrength(text) != nil)
 	}
 }
 
 func TestASheetOutOfBoundsNamesTheFigure(t *testing.T) {
-	r := tables(t)
 	for want, spoil := range map[string]func(*roster.Character){
 		"needs a name":              func(c *roster.Character) { c.Name = " " },
 		`did you mean "fighter"`:    func(c *roster.Character) { c.Class = "figter" },
@@ -37,19 +35,36 @@ func TestASheetOutOfBoundsNamesTheFigure(t *testing.T) {
 		"the status must be":        func(c *roster.Character) { c.Status = "asleep" },
 	} {
 		c := classed("Kung Fu Monk", 3)
-		c.Complete(r)
+		c.Complete(tables)
 		spoil(c)
-		if err := c.Settle(ruleSet(t)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
+		must.Tell(t, c.Settle(standard), want)
 	}
 }
 
 func TestChangingFullHitPointsNeitherWoundsNorHeals(t *testing.T) {
 	for _, c := range []struct{ hp, full, want int }{{10, 15, 15}, {4, 15, 4}, {9, 6, 6}} {
 		sheet := roster.Character{HP: c.hp, MaxHP: 10}
-		if sheet.SetMaxHP(c.full); sheet.HP != c.want {
-			t.Errorf("%d of 10 became %d of %d, want %d", c.hp, sheet.HP, c.full, c.want)
-		}
+		sheet.SetMaxHP(c.full)
+		must.Equal(t, fmt.Sprint(c), sheet.HP, c.want)
+	}
+}
+
+func TestTypingPointsAboveTheFullFigureRaisesIt(t *testing.T) {
+	c := classed("fighter", 1)
+	for _, step := range [][2]int{{8, 8}, {3, 8}, {12, 12}} {
+		c.SetHP(step[0])
+		c.SetDP(step[0] + 1)
+		must.Equal(t, "hit points", [2]int{c.HP, c.MaxHP}, step)
+		must.Equal(t, "the defence pool, less 1", [2]int{c.DP - 1, c.MaxDP - 1}, step)
+	}
+}
+
+func TestASearchMatchesWhenEveryWordIsOnTheSheet(t *testing.T) {
+	c := classed("paladin", 6)
+	c.Notes, c.Gear = "Owes the Baron.", []string{"Warden's seal"}
+	for search, want := range map[string]bool{
+		" ": true, "ANN pal": true, "baron warden’s": true, "pc active 6": true, "ann thief": false, "npc": false,
+	} {
+		must.Equal(t, search, c.Matches(tables, search), want)
 	}
 }

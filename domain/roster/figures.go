@@ -8,7 +8,7 @@ import (
 	"muster/domain/rules"
 )
 
-const typed = "as typed"
+const asTyped = "as typed"
 
 // class gives the figures of the character's class. A settled character always has one.
 func (c *Character) class(r *rules.Characters) rules.Class {
@@ -56,7 +56,7 @@ func (c *Character) monsterLevel() int {
 // THAC0 is the base of the character's OSRIC to-hit matrix.
 func (c *Character) THAC0(r *rules.Characters) explain.Sum {
 	if c.TypedTHAC0 != nil {
-		return explain.Of(typed, *c.TypedTHAC0)
+		return explain.Of(asTyped, *c.TypedTHAC0)
 	}
 	class, level, why := c.fightsAs(r)
 	return explain.Of(why, class.THAC0.At(level))
@@ -65,7 +65,7 @@ func (c *Character) THAC0(r *rules.Characters) explain.Sum {
 // Save is one of the saving throws, in the order of the rules' SaveNames.
 func (c *Character) Save(r *rules.Characters, kind int) explain.Sum {
 	if c.TypedSaves[kind] != nil {
-		return explain.Of(typed, *c.TypedSaves[kind])
+		return explain.Of(asTyped, *c.TypedSaves[kind])
 	}
 	class, level, why := c.fightsAs(r)
 	return explain.Of(why, class.SavesAt(level)[kind])
@@ -74,7 +74,7 @@ func (c *Character) Save(r *rules.Characters, kind int) explain.Sum {
 // AC is the armour class, lower being better.
 func (c *Character) AC(r *rules.Characters) explain.Sum {
 	if c.TypedAC != nil {
-		return explain.Of(typed, *c.TypedAC)
+		return explain.Of(asTyped, *c.TypedAC)
 	}
 	ac := explain.Of("unarmoured", r.Unarmoured)
 	for _, suit := range r.Armour {
@@ -86,37 +86,6 @@ func (c *Character) AC(r *rules.Characters) explain.Sum {
 		ac = ac.Add("shield", r.Shield-c.Arms.ShieldPlus)
 	}
 	return ac.Add(fmt.Sprintf("Dexterity %d", c.Dex), r.DexterityAC.At(c.Dex))
-}
-
-// averageHP is what the character's hit dice give on average, rounded up.
-func (c *Character) averageHP(r *rules.Characters) explain.Sum {
-	average := func(count, sides int) explain.Sum {
-		return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.Up(count*(sides+1), 2))
-	}
-	var hp explain.Sum
-	switch class := c.class(r); {
-	case c.Kind == Monster && c.HitDice.Part > 0:
-		hp = average(1, r.MonsterHitDie/c.HitDice.Part)
-	case c.Kind == Monster && c.HitDice.Dice > 0:
-		hp = average(c.HitDice.Dice, r.MonsterHitDie).Add("bonus", c.HitDice.Plus)
-	case c.Rank() == 0:
-		hp = average(1, 6)
-	default:
-		count := min(c.Level, class.LastHitDie)
-		if class.ExtraFirstDie {
-			count++
-		}
-		hp = average(count, class.HitDie).Add("Constitution", count*c.constitutionHP(r)).
-			Add("later levels", max(c.Level-class.LastHitDie, 0)*class.HPLater)
-	}
-	return hp.Become("to reach 1", max(hp.Total(), 1))
-}
-
-func (c *Character) constitutionHP(r *rules.Characters) int {
-	if c.class(r).Group == rules.Warrior {
-		return r.WarriorConstitutionHP.At(c.Con)
-	}
-	return r.ConstitutionHP.At(c.Con)
 }
 
 // NextLevelXP is the XP that the next level needs, or false if there is none.
@@ -131,4 +100,28 @@ func (c *Character) NextLevelXP(r *rules.Characters) (int, bool) {
 func (c *Character) LevelDue(r *rules.Characters) bool {
 	need, possible := c.NextLevelXP(r)
 	return possible && c.XP >= need && c.Status != Dead
+}
+
+// Figures is the class whose tables the character uses. A monster uses a fighter's.
+func (c *Character) Figures(r *rules.Characters) rules.Class {
+	if c.Kind == Monster {
+		fighter, _ := r.Class(r.MonstersFightAs)
+		return fighter
+	}
+	return c.class(r)
+}
+
+// Slots are the proficiency slots that the sheet itself leaves free: weapon
+// and non-weapon slots together, before passes and styles.
+func (c *Character) Slots(r *rules.Characters) explain.Sum {
+	group, _ := r.Group(c.Figures(r).Group)
+	earned := func(slots [2]int) int {
+		atFirst, levelsEach := slots[0], slots[1]
+		return atFirst + c.Rank()/levelsEach
+	}
+	return explain.Of("weapon slots", earned(group.WeaponSlots)).
+		Add("non-weapon slots", earned(group.OtherSlots)).
+		Add("by the GM's count", c.Arms.ExtraSlots).
+		Add("on weapons", -len(c.Arms.Proficient)-c.Arms.Specialised).
+		Add("on skills", -len(c.Arms.Skills))
 }

@@ -1,6 +1,7 @@
 package roster_test
 
 import (
+	"fmt"
 	"testing"
 
 	"muster/domain/dice"
@@ -9,14 +10,10 @@ import (
 	"muster/domain/rules"
 )
 
-func tables(t *testing.T) *rules.Characters { t.Helper(); return ruleSet(t).Characters }
-
-func ruleSet(t *testing.T) *rules.Set {
-	t.Helper()
-	set, err := rules.Standard()
-	must.Succeed(t, err)
-	return set
-}
+var (
+	standard = must.Have(rules.Standard())
+	tables   = standard.Characters
+)
 
 func classed(class string, level int) *roster.Character {
 	c := roster.New("Ann", roster.PC)
@@ -24,25 +21,20 @@ func classed(class string, level int) *roster.Character {
 	return &c
 }
 
-func monster(t *testing.T, hd string) *roster.Character {
-	t.Helper()
+func monster(hd string) *roster.Character {
 	c := roster.New("Beast", roster.Monster)
-	var err error
-	if c.HitDice, err = dice.ParseHitDice(hd); err != nil {
-		t.Fatal(err)
-	}
+	c.HitDice = must.Have(dice.ParseHitDice(hd))
 	return &c
 }
 
-func saves(c *roster.Character, r *rules.Characters) (all [rules.SaveCount]int) {
+func saves(c *roster.Character) (all [rules.SaveCount]int) {
 	for kind := range all {
-		all[kind] = c.Save(r, kind).Total()
+		all[kind] = c.Save(tables, kind).Total()
 	}
 	return all
 }
 
 func TestTHAC0ByClassAndLevel(t *testing.T) {
-	r := tables(t)
 	for _, c := range []struct {
 		classes []string
 		levels  int
@@ -59,19 +51,21 @@ func TestTHAC0ByClassAndLevel(t *testing.T) {
 		for _, class := range c.classes {
 			for level := 1; level <= 30; level++ {
 				want := c.bands[min((level-1)/c.levels, len(c.bands)-1)]
-				if got := classed(class, level).THAC0(r); got.Total() != want {
-					t.Errorf("%s %d: THAC0 %s, want %d", class, level, got, want)
-				}
+				must.Equal(t, fmt.Sprint(class, level), classed(class, level).THAC0(tables).Total(), want)
 			}
 		}
 	}
 }
 
 func TestSavesByClassAndLevel(t *testing.T) {
-	r := tables(t)
 	type row = [rules.SaveCount]int
-	priest := []row{{10, 13, 14, 16, 15}, {9, 12, 13, 15, 14}, {7, 10, 11, 13, 12}, {6, 9, 10, 12, 11}, {5, 8, 9, 11, 10}, {4, 7, 8, 10, 9}, {2, 5, 6, 8, 7}}
-	rogue := []row{{13, 12, 14, 16, 15}, {12, 11, 12, 15, 13}, {11, 10, 10, 14, 11}, {10, 9, 8, 13, 9}, {9, 8, 6, 12, 7}, {8, 7, 4, 11, 5}}
+	priest := []row{
+		{10, 13, 14, 16, 15}, {9, 12, 13, 15, 14}, {7, 10, 11, 13, 12}, {6, 9, 10, 12, 11},
+		{5, 8, 9, 11, 10}, {4, 7, 8, 10, 9}, {2, 5, 6, 8, 7},
+	}
+	rogue := []row{
+		{13, 12, 14, 16, 15}, {12, 11, 12, 15, 13}, {11, 10, 10, 14, 11}, {10, 9, 8, 13, 9}, {9, 8, 6, 12, 7}, {8, 7, 4, 11, 5},
+	}
 	for _, c := range []struct {
 		classes []string
 		levels  int
@@ -89,64 +83,63 @@ func TestSavesByClassAndLevel(t *testing.T) {
 		{[]string{"druid"}, 3, priest[:5]},
 		{[]string{"thief", "troubadour"}, 4, rogue},
 		{[]string{"assassin"}, 4, rogue[:4]},
-		{[]string{"magic-user", "illusionist", "witch"}, 5, []row{{14, 13, 11, 15, 12}, {13, 11, 9, 13, 10}, {11, 9, 7, 11, 8}, {10, 7, 5, 9, 6}, {8, 5, 3, 7, 4}}},
+		{[]string{"magic-user", "illusionist", "witch"}, 5, []row{
+			{14, 13, 11, 15, 12}, {13, 11, 9, 13, 10}, {11, 9, 7, 11, 8}, {10, 7, 5, 9, 6}, {8, 5, 3, 7, 4},
+		}},
 	} {
 		for _, class := range c.classes {
 			for level := 1; level <= 30; level++ {
-				if got, want := saves(classed(class, level), r), c.bands[min((level-1)/c.levels, len(c.bands)-1)]; got != want {
-					t.Errorf("%s %d saves at %v, want %v", class, level, got, want)
-				}
+				want := c.bands[min((level-1)/c.levels, len(c.bands)-1)]
+				must.Equal(t, fmt.Sprint(class, level), saves(classed(class, level)), want)
 			}
 		}
 	}
 }
 
 func TestLevelZeroIsAnOrdinaryManWhateverTheClass(t *testing.T) {
-	r, c := tables(t), classed("cleric", 0)
-	if c.THAC0(r).Total() != 21 || saves(c, r) != [...]int{16, 17, 18, 20, 19} {
-		t.Errorf("THAC0 %s, saves %v", c.THAC0(r), saves(c, r))
-	}
+	c := classed("cleric", 0)
+	must.Equal(t, "THAC0", c.THAC0(tables).Total(), 21)
+	must.Equal(t, "saves", saves(c), [...]int{16, 17, 18, 20, 19})
 }
 
 func TestAMonsterFightsAndSavesAsAFighter(t *testing.T) {
-	r := tables(t)
-	for hd, level := range map[string]int{"0": 0, "1/2": 0, "1-2": 0, "1-1": 1, "1": 2, "1+1": 3, "2": 3, "2+1": 4, "3": 4, "6+6": 8, "19+1": 21, "40": 21} {
-		m := monster(t, hd)
-		if got, want := m.THAC0(r), max(21-level, 1); got.Total() != want || saves(m, r) != saves(classed("fighter", level), r) {
-			t.Errorf("HD %s: THAC0 %s and saves %v, want those of level %d", hd, got, saves(m, r), level)
-		}
+	for hd, level := range map[string]int{
+		"0": 0, "1/2": 0, "1-2": 0, "1-1": 1, "1": 2, "1+1": 3, "2": 3, "2+1": 4, "3": 4, "6+6": 8, "19+1": 21, "40": 21,
+	} {
+		must.Equal(t, "THAC0 of HD "+hd, monster(hd).THAC0(tables).Total(), max(21-level, 1))
+		must.Equal(t, "saves of HD "+hd, saves(monster(hd)), saves(classed("fighter", level)))
 	}
 }
 
 func TestACFromArmourShieldAndDexterity(t *testing.T) {
-	r, c := tables(t), classed("fighter", 1)
+	c := classed("fighter", 1)
+	c.MaxHP = 1
 	for suit, want := range map[string]int{
 		"": 10, "leather": 8, "padded": 8, "studded": 7, "ring": 7, "scale": 6, "lamellar": 6,
 		"chain": 5, "elfin": 5, "banded": 4, "splint": 4, "plate": 3, "field plate": 2,
 	} {
-		c.Armour, c.MaxHP = suit, 1
-		if err := c.Settle(ruleSet(t)); err != nil || c.AC(r).Total() != want {
-			t.Errorf("%q: AC %s (%v), want %d", suit, c.AC(r), err, want)
-		}
+		c.Armour = suit
+		must.Succeed(t, c.Settle(standard))
+		must.Equal(t, suit, c.AC(tables).Total(), want)
 	}
 	c.Armour, c.Shield = "Chain mail", true
 	for dex, want := range map[int]int{3: 8, 4: 7, 5: 6, 6: 5, 7: 4, 14: 4, 15: 3, 16: 2, 17: 1, 18: 0, 19: 0} {
-		if c.Dex = dex; c.AC(r).Total() != want {
-			t.Errorf("chain, shield and DEX %d: AC %s, want %d", dex, c.AC(r), want)
-		}
+		c.Dex = dex
+		must.Equal(t, fmt.Sprint("chain, shield and DEX ", dex), c.AC(tables).Total(), want)
 	}
 }
 
 func TestATypedFigureBeatsADerivedOneEvenIfZero(t *testing.T) {
-	r, c := tables(t), classed("fighter", 1)
-	c.TypedAC, c.TypedTHAC0, c.TypedSaves[3], c.Dex = new(0), new(0), new(5), 18
-	if c.AC(r).Total() != 0 || c.THAC0(r).Total() != 0 || saves(c, r) != [...]int{14, 15, 16, 5, 17} {
-		t.Errorf("AC %s, THAC0 %s, saves %v", c.AC(r), c.THAC0(r), saves(c, r))
-	}
+	c := classed("fighter", 1)
+	c.Dex = 18
+	c.TypedAC, c.TypedTHAC0 = new(0), new(0)
+	c.TypedSaves[3] = new(5)
+	must.Equal(t, "AC", c.AC(tables).Total(), 0)
+	must.Equal(t, "THAC0", c.THAC0(tables).Total(), 0)
+	must.Equal(t, "saves", saves(c), [...]int{14, 15, 16, 5, 17})
 }
 
 func TestANewSheetGetsAverageHitPointsAndTheXPOfItsLevel(t *testing.T) {
-	r := tables(t)
 	for _, c := range []struct {
 		sheet       *roster.Character
 		con, hp, xp int
@@ -158,27 +151,27 @@ func TestANewSheetGetsAverageHitPointsAndTheXPOfItsLevel(t *testing.T) {
 		{classed("ranger", 1), 10, 9, 0},
 		{classed("magic-user", 1), 3, 1, 0},
 		{classed("thief", 13), 10, 35 + 6, 660_000},
-		{monster(t, "4+1"), 18, 19, 0},
-		{monster(t, "1/2"), 10, 3, 0},
+		{monster("4+1"), 18, 19, 0},
+		{monster("1/2"), 10, 3, 0},
 	} {
 		c.sheet.Con = c.con
-		c.sheet.SetLeastXP(r)
-		if c.sheet.Complete(r); c.sheet.HP != c.hp || c.sheet.MaxHP != c.hp || c.sheet.XP != c.xp {
-			t.Errorf("%s, CON %d: %d hp and %d XP, want %d and %d", c.sheet.Calling(r), c.con, c.sheet.HP, c.sheet.XP, c.hp, c.xp)
-		}
+		c.sheet.SetLeastXP(tables)
+		c.sheet.Complete(tables)
+		must.Equal(t, c.sheet.Calling(tables), [3]int{c.sheet.HP, c.sheet.MaxHP, c.sheet.XP}, [3]int{c.hp, c.hp, c.xp})
 	}
 }
 
 func TestALevelIsDueAtItsXPUnlessTheClassStops(t *testing.T) {
-	r := tables(t)
 	for _, c := range []struct {
 		class     string
 		level, xp int
 		due       bool
-	}{{"fighter", 1, 1899, false}, {"fighter", 1, 1900, true}, {"druid", 14, 9_000_000, false}, {"assassin", 15, 9_000_000, false}} {
+	}{
+		{"fighter", 1, 1899, false}, {"fighter", 1, 1900, true},
+		{"druid", 14, 9_000_000, false}, {"assassin", 15, 9_000_000, false},
+	} {
 		sheet := classed(c.class, c.level)
-		if sheet.XP = c.xp; sheet.LevelDue(r) != c.due {
-			t.Errorf("%s with %d XP: due is %t", sheet.Calling(r), c.xp, !c.due)
-		}
+		sheet.XP = c.xp
+		must.Equal(t, fmt.Sprint(c), sheet.LevelDue(tables), c.due)
 	}
 }
