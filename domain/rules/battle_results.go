@@ -44,7 +44,9 @@ func (r Result) String() string {
 	if r.Wounds > 0 {
 		parts = append(parts, explain.Count(r.Wounds, "wound die", "wound dice"))
 	}
-	for _, chance := range []explain.Term{{Label: "encounter", Value: r.Encounter}, {Label: "capture", Value: r.Capture}, {Label: "honours", Value: r.Honour}} {
+	for _, chance := range []explain.Term{
+		{Label: "encounter", Value: r.Encounter}, {Label: "capture", Value: r.Capture}, {Label: "honours", Value: r.Honour},
+	} {
 		if chance.Value > 0 {
 			parts = append(parts, fmt.Sprintf("%s %d%%", chance.Label, chance.Value))
 		}
@@ -110,7 +112,8 @@ func (m *Mass) ChampionXP(level int) explain.Sum {
 	if level < 1 {
 		return explain.Of("for a common foe", m.CommonFoeXP())
 	}
-	row, hp := min(level, len(m.FoeXP.Base))-1, level*m.FoeHPALevel
+	row := min(level, len(m.FoeXP.Base)) - 1
+	hp := level * m.FoeHPALevel
 	return explain.Of(fmt.Sprintf("for level %d", level), m.FoeXP.Base[row]).
 		Add(fmt.Sprintf("for %d hp (Muster's default) at %d", hp, m.FoeXP.PerHP[row]), hp*m.FoeXP.PerHP[row])
 }
@@ -124,7 +127,8 @@ func (m *Mass) checkResults() error {
 	}
 	for _, column := range m.FoeLevels {
 		if len(column.Levels) != FoeDie {
-			return fmt.Errorf("foe_levels from level %d has %d rows, but is rolled on a d%d", column.FromLevel, len(column.Levels), FoeDie)
+			return fmt.Errorf("foe_levels from level %d has %d rows, but is rolled on a d%d",
+				column.FromLevel, len(column.Levels), FoeDie)
 		}
 	}
 	if len(m.FoeXP.Base) == 0 || len(m.FoeXP.Base) != len(m.FoeXP.PerHP) {

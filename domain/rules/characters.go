@@ -70,7 +70,8 @@ type Class struct {
 	Saves         []SaveRow `toml:"saves"`
 }
 
-func (c Class) after(model Class) Class {
+// inheriting returns the class with its blank fields filled in from another.
+func (c Class) inheriting(model Class) Class {
 	own := reflect.ValueOf(&c).Elem()
 	for field, value := range reflect.ValueOf(model).Fields() {
 		if mine := own.FieldByIndex(field.Index); mine.IsZero() {
@@ -109,8 +110,6 @@ func (c *Characters) Class(name string) (Class, error) {
 	return entity.Find("class", hyphenated(name), c.Classes, func(c Class) string { return c.ID })
 }
 
-func hyphenated(name string) string { return strings.ReplaceAll(entity.Tidy(name), " ", "-") }
-
 // Suit finds a suit of armour by its name or by its first word: "chain" is chain mail.
 func (c *Characters) Suit(name string) (Armour, error) {
 	want := strings.TrimSuffix(strings.ReplaceAll(entity.Fold(name), " ", ""), "mail")
@@ -123,19 +122,20 @@ func (c *Characters) Suit(name string) (Armour, error) {
 	return entity.Find("armour", name, c.Armour, func(a Armour) string { return a.Name })
 }
 
-func (c *Characters) settle() error {
+func (c *Characters) prepare() error {
 	for i, class := range c.Classes {
 		if class.Like != "" {
 			model, err := c.Class(class.Like)
 			if err != nil {
 				return fmt.Errorf("%s: %w", class.ID, err)
 			}
-			class = class.after(model)
+			class = class.inheriting(model)
 			c.Classes[i] = class
 		}
 		group, noGroup := c.Group(class.Group)
 		if err := entity.FirstError(
-			noGroup, entity.CheckRange(group.ID+": the levels to a slot", min(group.WeaponSlots[1], group.OtherSlots[1]), 1, 100),
+			noGroup,
+			entity.CheckRange(group.ID+": the levels to a slot", min(group.WeaponSlots[1], group.OtherSlots[1]), 1, 100),
 			entity.CheckRange(class.ID+" hit_die", class.HitDie, 2, 100),
 			checkRising(class.ID+" xp", class.XP, func(xp int) int { return xp }),
 			class.THAC0.check(class.ID+" thac0"),
@@ -145,6 +145,10 @@ func (c *Characters) settle() error {
 		}
 	}
 	_, err := c.Class(c.MonstersFightAs)
-	return entity.FirstError(err, c.DexterityAC.check("dexterity_ac"),
-		c.ConstitutionHP.check("constitution_hp"), c.WarriorConstitutionHP.check("warrior_constitution_hp"))
+	return entity.FirstError(
+		err,
+		c.DexterityAC.check("dexterity_ac"),
+		c.ConstitutionHP.check("constitution_hp"),
+		c.WarriorConstitutionHP.check("warrior_constitution_hp"),
+	)
 }

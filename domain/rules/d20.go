@@ -7,11 +7,11 @@ import (
 	"muster/domain/entity"
 )
 
-// Melee is blow-by-blow fighting; its TOML explains each figure.
+// Melee is the blow-by-blow fighting that duels and OSRIC melees share. melee.toml explains each figure.
 type Melee struct {
-	// Matrix has attacks read OSRIC's matrices, where no face hits or misses by itself, and a save of 1 always fail.
+	// Matrix makes attacks use OSRIC's matrices, where no face hits or misses by itself. A save of 1 then always fails.
 	Matrix bool `toml:"-" json:"matrix,omitzero"`
-	// DexterityAC is that of the Characters, which a Melee refers to only until it is settled.
+	// DexterityAC is copied from characters, which prepare then clears.
 	DexterityAC Steps `toml:"-" json:"dexterity_ac,omitzero"`
 	characters  *Characters
 
@@ -136,12 +136,19 @@ func (m *Melee) checkCondition(id string) error {
 	return nil
 }
 
-func (m *Melee) settle() error {
+func (m *Melee) prepare() error {
 	if m.characters != nil {
-		m.DexterityAC, m.characters = m.characters.DexterityAC, nil
+		m.DexterityAC = m.characters.DexterityAC
+		m.characters = nil
 	}
-	checks := []error{entity.CheckRange("the number of groups", len(m.Groups), 1, 100), checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID })}
-	for _, table := range []Steps{m.WarriorAttacks, m.SpecialistAttacks, m.StrengthToHit, m.StrengthDamage, m.Reaction, m.SystemShock, m.SkillModifier, m.MonsterTHAC0, m.Fall} {
+	checks := []error{
+		entity.CheckRange("the number of groups", len(m.Groups), 1, 100),
+		checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID }),
+	}
+	for _, table := range []Steps{
+		m.WarriorAttacks, m.SpecialistAttacks, m.StrengthToHit, m.StrengthDamage,
+		m.Reaction, m.SystemShock, m.SkillModifier, m.MonsterTHAC0, m.Fall,
+	} {
 		checks = append(checks, table.check("a table of levels or scores"))
 	}
 	checks = append(checks, entity.CheckRange("dead_at", m.DeadAt, -10, 0))
@@ -152,13 +159,15 @@ func (m *Melee) settle() error {
 		checks = append(checks, entity.CheckRange("the levels of "+g.ID, g.Levels, 1, 100))
 	}
 	for _, c := range m.Conditions {
-		checks = append(checks, entity.CheckOneOf("the ending of "+c.ID, c.Ends, EndsAtAttack, EndsWithRound, EndsNextRound, EndsAfterTurn, EndsAfterRounds, EndsWhenHealed, endsWhenRemoved))
+		checks = append(checks, entity.CheckOneOf("the ending of "+c.ID, c.Ends,
+			EndsAtAttack, EndsWithRound, EndsNextRound, EndsAfterTurn, EndsAfterRounds, EndsWhenHealed, endsWhenRemoved))
 		if c.Then != "" {
 			checks = append(checks, m.checkCondition(c.Then))
 		}
 		for _, trait := range c.Traits {
-			checks = append(checks, entity.CheckOneOf("a trait of "+c.ID, trait, Prone, NoAttacks, LosesAttack, StrikesFirst, Throws, OffHandMaximum,
-				Parries, Pinned, Locked, Locking, NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong))
+			checks = append(checks, entity.CheckOneOf("a trait of "+c.ID, trait,
+				Prone, NoAttacks, LosesAttack, StrikesFirst, Throws, OffHandMaximum, Parries, Pinned, Locked, Locking,
+				NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong))
 		}
 	}
 	return entity.FirstError(checks...)

@@ -72,17 +72,17 @@ type MartialArt struct {
 func (a MartialArt) Describe() string {
 	const bare = " with neither weapon nor armour"
 	var gifts []string
-	add := func(holds bool, gift string) {
-		if holds {
+	addIf := func(applies bool, gift string) {
+		if applies {
 			gifts = append(gifts, gift)
 		}
 	}
-	add(!a.Punch.IsZero(), "a punch of "+a.Punch.String())
-	add(!a.Kick.IsZero(), "a kick of "+a.Kick.String())
-	add(a.Trips, "trips on the better of Strength and Dexterity")
-	add(a.FreeBlock, "a block that costs no attack")
-	add(a.ExtraPunch, "one more punch"+bare)
-	add(a.AC != 0, fmt.Sprintf("AC better by %d%s", a.AC, bare))
+	addIf(!a.Punch.IsZero(), "a punch of "+a.Punch.String())
+	addIf(!a.Kick.IsZero(), "a kick of "+a.Kick.String())
+	addIf(a.Trips, "trips on the better of Strength and Dexterity")
+	addIf(a.FreeBlock, "a block that costs no attack")
+	addIf(a.ExtraPunch, "one more punch"+bare)
+	addIf(a.AC != 0, fmt.Sprintf("AC better by %d%s", a.AC, bare))
 	return explain.Sentence(strings.Join(gifts, "; "))
 }
 
@@ -116,7 +116,7 @@ type Location struct {
 	Results [][]EffectStep `toml:"results" json:"results,omitempty"`
 }
 
-// Temperament is a way in which Muster plots.
+// Temperament is a way in which Muster chooses a duelist's moves.
 type Temperament struct {
 	ID          string `toml:"id" json:"id,omitzero"`
 	Name        string `toml:"name" json:"name,omitzero"`
@@ -127,55 +127,51 @@ type Temperament struct {
 	Studies     bool   `toml:"studies" json:"studies,omitzero"`
 }
 
-// lookUp finds a row by id or name, in any letter case.
-func lookUp[T any](what, name string, rows []T, names func(T) (id, name string)) (T, error) {
-	if i := slices.IndexFunc(rows, func(row T) bool { id, _ := names(row); return id == name }); i >= 0 {
-		return rows[i], nil
-	}
-	return entity.Find(what, name, rows, func(row T) string { _, name := names(row); return name })
-}
-
 func (f Form) names() (string, string) { return f.ID, f.Name }
 
 // Position finds a position by name.
 func (d *Duel) Position(name string) (Square, error) {
-	return lookUp("position", name, d.Positions, func(s Square) (string, string) { return s.Name, s.Name })
+	return findByIDOrName("position", name, d.Positions, func(s Square) (string, string) { return s.Name, s.Name })
 }
 
 // Defence finds a defence by id or name.
 func (d *Duel) Defence(name string) (Form, error) {
-	return lookUp("defence", name, d.Defences, Form.names)
+	return findByIDOrName("defence", name, d.Defences, Form.names)
 }
 
 // Attack finds an attack form by id or name.
 func (d *Duel) Attack(name string) (Form, error) {
-	return lookUp("attack", name, d.Attacks, Form.names)
+	return findByIDOrName("attack", name, d.Attacks, Form.names)
 }
 
 // Location finds a location by id or name.
 func (d *Duel) Location(name string) (Location, error) {
-	return lookUp("target for a called shot", name, d.Locations, func(l Location) (string, string) { return l.ID, l.Name })
+	return findByIDOrName("target for a called shot", name, d.Locations, func(l Location) (string, string) { return l.ID, l.Name })
 }
 
 // Temperament finds a temperament by id or name.
 func (d *Duel) Temperament(name string) (Temperament, error) {
-	return lookUp("temperament", name, d.Temperaments, func(t Temperament) (string, string) { return t.ID, t.Name })
+	return findByIDOrName("temperament", name, d.Temperaments, func(t Temperament) (string, string) { return t.ID, t.Name })
 }
 
 // Makeshift finds an improvised weapon by name.
 func (d *Duel) Makeshift(name string) (Weapon, error) {
-	return lookUp("improvised weapon", name, d.Improvised, func(w Weapon) (string, string) { return w.Name, w.Name })
+	return findByIDOrName("improvised weapon", name, d.Improvised, func(w Weapon) (string, string) { return w.Name, w.Name })
 }
 
 // Allows reports whether an attack form can be made from a position.
 func (d *Duel) Allows(from Square, attack string) bool {
-	return slices.Contains(from.Attacks, 1+slices.IndexFunc(d.Attacks, func(f Form) bool { return f.ID == attack }))
+	// A position lists its attacks by their numbers, which count from 1.
+	number := 1 + slices.IndexFunc(d.Attacks, func(f Form) bool { return f.ID == attack })
+	return slices.Contains(from.Attacks, number)
 }
 
-func (d *Duel) settle() error {
+func (d *Duel) prepare() error {
 	checks := []error{
-		entity.CheckRange("the number of defences", len(d.Defences), 6, 6), entity.CheckRange("the number of shields", len(d.Shields), 3, 3),
-		entity.CheckRange("the number of temperaments", len(d.Temperaments), 1, 100), entity.CheckRange("yield_at", d.YieldAt, 1, 100),
+		checkCount("defences", len(d.Defences), 6),
+		checkCount("shields", len(d.Shields), 3),
+		entity.CheckRange("the number of temperaments", len(d.Temperaments), 1, 100),
+		entity.CheckRange("yield_at", d.YieldAt, 1, 100),
 		checkUnique("positions", d.Positions, func(s Square) string { return s.Name }),
 	}
 	for _, s := range d.Positions {

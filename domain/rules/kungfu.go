@@ -49,11 +49,11 @@ type Use string
 
 // The uses. With none, a technique's effect is the GM's to apply.
 const (
-	// Strike is an attack that, on a hit and a failed save, works the technique's steps.
+	// Strike is an attack that, on a hit and a failed save, applies the technique's steps.
 	Strike Use = "strike"
 	// Stance puts a condition on the adept.
 	Stance Use = "stance"
-	// Poise betters AC and initiative for as long as its requirements hold.
+	// Poise improves AC and initiative for as long as its requirements hold.
 	Poise Use = "poise"
 	// Paired makes two attacks, as with two weapons.
 	Paired Use = "paired"
@@ -102,7 +102,8 @@ func (t Technique) Bonus(level int) int {
 
 func (t Technique) check() error {
 	checks := []error{
-		entity.CheckOneOf("the use of "+t.Name, cmp.Or(t.Use, Strike), Strike, Stance, Poise, Paired, Leap, Medicine, Stealth, Silver, Flurry, Hearing,
+		entity.CheckOneOf("the use of "+t.Name, cmp.Or(t.Use, Strike),
+			Strike, Stance, Poise, Paired, Leap, Medicine, Stealth, Silver, Flurry, Hearing,
 			Swoop, Fortress, Hurl, Breaker, Snatch, Blink, Lingering),
 		entity.CheckOneOf("the save against "+t.Name, cmp.Or(t.Save, "death"), "paralysis", "death"),
 	}
@@ -110,8 +111,8 @@ func (t Technique) check() error {
 		checks = append(checks, fmt.Errorf("%s is a stance, so it needs a condition", t.Name))
 	}
 	for _, r := range t.Requires {
-		checks = append(checks, entity.CheckOneOf("what "+t.Name+" requires", r, Unarmoured, LightArmour, Unencumbered, Unarmed, FreeHand, Armed, Staff,
-			ManSized, Listening, FoeUnarmoured, FoeHumanoid, FoeArmed))
+		checks = append(checks, entity.CheckOneOf("what "+t.Name+" requires", r, Unarmoured, LightArmour, Unencumbered, Unarmed,
+			FreeHand, Armed, Staff, ManSized, Listening, FoeUnarmoured, FoeHumanoid, FoeArmed))
 	}
 	return entity.FirstError(checks...)
 }
@@ -132,17 +133,7 @@ func (k *KungFu) Chambers(class Class) Steps {
 	return nil
 }
 
-// Reaches is the first level or score at which a table gives at least value.
-func (s Steps) Reaches(value int) (from int, ever bool) {
-	for _, step := range s {
-		if step.Value >= value {
-			return step.From, true
-		}
-	}
-	return 0, false
-}
-
-func (k *KungFu) settle() error {
+func (k *KungFu) prepare() error {
 	for _, t := range k.Techniques {
 		if err := t.check(); err != nil {
 			return err
@@ -150,6 +141,7 @@ func (k *KungFu) settle() error {
 	}
 	return entity.FirstError(
 		checkUnique("techniques", k.Techniques, func(t Technique) string { return t.Name }),
-		k.FighterChambers.check("fighter_chambers"), k.MonkChambers.check("monk_chambers"),
+		k.FighterChambers.check("fighter_chambers"),
+		k.MonkChambers.check("monk_chambers"),
 	)
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"strings"
 
 	"muster/domain/dice"
@@ -10,7 +9,7 @@ import (
 )
 
 // Mass is Scalemail, the mass-battle rules; their TOML explains each figure.
-// A battle stores the Mass that it began with, as JSON.
+// A battle stores the rules that it began with, as JSON.
 type Mass struct {
 	TurnsADay       int       `toml:"turns_a_day" json:"turns_a_day"`
 	Preparation     dice.Expr `toml:"preparation" json:"preparation"`
@@ -109,7 +108,8 @@ func (s *Set) ReadGrade(text string) (ArmourGrade, error) {
 	if err != nil {
 		suit, err := s.Characters.Suit(text)
 		if err != nil {
-			return ArmourGrade{}, fmt.Errorf("%q is no armour: give %s, an armour class, or a suit such as chain mail", text, explain.List(ids, "or"))
+			return ArmourGrade{}, entity.Refuse(entity.ErrUnknownName,
+				"%q is no armour: give %s, an armour class, or a suit such as chain mail", text, explain.List(ids, "or"))
 		}
 		ac = suit.AC
 	}
@@ -132,14 +132,17 @@ func (m *Mass) Odds(attackers, defenders int) int {
 	return m.Outnumbering[attackers/defenders-1]
 }
 
-func (m *Mass) settle() error {
-	return entity.FirstError(
+func (m *Mass) prepare() error {
+	err := entity.FirstError(
 		entity.CheckRange("turns_a_day", m.TurnsADay, 1, 100),
 		entity.CheckRange("scale_advice_aim", m.ScaleAdviceAim, 1, 1_000_000),
 		entity.CheckRange("the number of outnumbering rows", len(m.Outnumbering), 1, 100),
 		entity.CheckRange("the number of outnumbered rows", len(m.Outnumbered), 1, 100),
 		checkRising("armour", m.Armour, func(a ArmourGrade) int { return -a.FromAC }),
 		m.checkResults(),
-		m.Switches.settle(),
 	)
+	if err != nil {
+		return err
+	}
+	return m.Switches.prepare()
 }

@@ -1,6 +1,6 @@
 package rules
 
-// Nature is something about a creature that a rule asks after.
+// Nature is something about a creature that a rule depends on, such as being undead.
 type Nature string
 
 // The natures.
@@ -24,7 +24,8 @@ func Natures() []Nature {
 // Label is the nature as the GM reads it.
 func (n Nature) Label() string {
 	return map[Nature]string{
-		Undead: "Undead", Fiend: "Of the Lower Planes", Holy: "Strongly good", Incorporeal: "Incorporeal", Breathless: "Does not breathe",
-		Inhuman: "Not humanoid", ManyArmed: "Many-armed", NeedsSilver: "Hurt only by silver", NeedsMagic: "Hurt only by magic",
+		Undead: "Undead", Fiend: "Of the Lower Planes", Holy: "Strongly good", Incorporeal: "Incorporeal",
+		Breathless: "Does not breathe", Inhuman: "Not humanoid", ManyArmed: "Many-armed",
+		NeedsSilver: "Hurt only by silver", NeedsMagic: "Hurt only by magic",
 	}[n]
 }

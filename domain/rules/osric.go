@@ -12,10 +12,10 @@ import (
 // OSRIC is all the rules of an OSRIC melee; its TOML explains each figure.
 // A melee stores the OSRIC that it began with, as JSON.
 type OSRIC struct {
-	// Melee is the core of any melee, with OSRIC's conditions and way of hitting.
+	// Melee is the D20 rules, with OSRIC's conditions and way of hitting.
 	Melee  *Melee  `toml:"-" json:"melee"`
 	KungFu *KungFu `toml:"-" json:"kung_fu"`
-	// Arms is the table of weapons, until the document is settled.
+	// Arms is the table of weapons, which prepare checks names against and then clears.
 	Arms *Weapons `toml:"-" json:"-"`
 
 	SurpriseDie        int                `toml:"surprise_die" json:"surprise_die,omitzero"`
@@ -212,7 +212,8 @@ func (o *OSRIC) Mastery(slots, level int) Mastery {
 
 // TwoWeapons is the penalties at a Dexterity, and each hand's attacks for someone who normally has so many.
 func (o *OSRIC) TwoWeapons(dex int, normal Rate) (TwoWeaponPenalty, TwoWeaponRate) {
-	return rowFrom(o.TwoWeaponPenalties, dex, TwoWeaponPenalty.from), rowFrom(o.TwoWeaponAttacks, int(normal), TwoWeaponRate.from)
+	penalty := rowFrom(o.TwoWeaponPenalties, dex, TwoWeaponPenalty.from)
+	return penalty, rowFrom(o.TwoWeaponAttacks, int(normal), TwoWeaponRate.from)
 }
 
 func (p Pummel) from() int           { return p.From }
@@ -246,26 +247,31 @@ func (o *OSRIC) ItemSave(material, peril string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if peril, err = findLoosely("peril", peril, o.Perils, func(p string) string { return p }); err != nil {
+	peril, err = findLoosely("peril", peril, o.Perils, func(p string) string { return p })
+	if err != nil {
 		return 0, err
 	}
 	return m.Saves[slices.Index(o.Perils, peril)], nil
 }
 
-func (o *OSRIC) settle() error {
+func (o *OSRIC) prepare() error {
 	core := *o.Melee
 	core.Matrix = true
-	core.Conditions = slices.Concat(o.Conditions, slices.DeleteFunc(slices.Clone(core.Conditions), func(c Condition) bool {
+	overridden := func(c Condition) bool {
 		return slices.ContainsFunc(o.Conditions, func(own Condition) bool { return own.ID == c.ID })
-	}))
+	}
+	core.Conditions = slices.Concat(o.Conditions, slices.DeleteFunc(slices.Clone(core.Conditions), overridden))
 	o.Melee = &core
-	if err := entity.FirstError(o.checkTables(), o.Switches.settle(), core.settle()); err != nil {
+	for _, step := range []func() error{o.checkTables, o.Switches.prepare, o.Melee.prepare} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	save, err := o.ItemSave(HardMetal, CrushingBlow)
+	if err != nil {
 		return err
 	}
-	var err error
-	if core.CrushingMetal, err = o.ItemSave(HardMetal, CrushingBlow); err != nil {
-		return err
-	}
+	core.CrushingMetal = save
 	err = o.checkNames()
 	o.Arms = nil
 	return err
@@ -273,16 +279,23 @@ func (o *OSRIC) settle() error {
 
 func (o *OSRIC) checkTables() error {
 	checks := []error{
-		o.Cover.check("cover"), o.StrengthToHit.check("strength_to_hit"), o.StrengthDamage.check("strength_damage"), o.Reaction.check("reaction"),
-		checkRising("pummelling", o.Pummelling, Pummel.from), checkRising("specialised", o.Specialised, Mastery.from),
+		o.Cover.check("cover"),
+		o.StrengthToHit.check("strength_to_hit"),
+		o.StrengthDamage.check("strength_damage"),
+		o.Reaction.check("reaction"),
+		checkRising("pummelling", o.Pummelling, Pummel.from),
+		checkRising("specialised", o.Specialised, Mastery.from),
 		checkRising("double_specialised", o.DoubleSpecialised, Mastery.from),
-		checkRising("two_weapon_penalties", o.TwoWeaponPenalties, TwoWeaponPenalty.from), checkRising("two_weapon_attacks", o.TwoWeaponAttacks, TwoWeaponRate.from),
-		entity.CheckRange("the number of classes", len(o.Classes), 1, 1000), entity.CheckRange("the number of mounts", len(o.Mounts), 1, 1000),
+		checkRising("two_weapon_penalties", o.TwoWeaponPenalties, TwoWeaponPenalty.from),
+		checkRising("two_weapon_attacks", o.TwoWeaponAttacks, TwoWeaponRate.from),
+		entity.CheckRange("the number of classes", len(o.Classes), 1, 1000),
+		entity.CheckRange("the number of mounts", len(o.Mounts), 1, 1000),
 		entity.CheckRange("most_rounds", o.MostRounds, 1, 1000),
 	}
 	sides := append([]int{o.SurpriseDie, o.InitiativeDie, o.MonsterWrestling, o.ManyArmedWrestling}, o.Scatter[:]...)
 	for _, t := range o.Classes {
-		sides, checks = append(sides, t.Wrestling), append(checks, entity.CheckRange("the levels to a wrestling die", t.Levels, 1, 100))
+		sides = append(sides, t.Wrestling)
+		checks = append(checks, entity.CheckRange("the levels to a wrestling die", t.Levels, 1, 100))
 	}
 	for _, h := range o.Weapons {
 		if h.Wrestling != 0 {

@@ -13,7 +13,10 @@ type Rate int
 const Once Rate = 4
 
 // In is the attacks that fall in a round, counted from 1. A fraction is spread evenly, the later rounds having the extra.
-func (r Rate) In(round int) int { return int(r)*round/int(Once) - int(r)*(round-1)/int(Once) }
+func (r Rate) In(round int) int {
+	madeByEndOf := func(round int) int { return int(r) * round / int(Once) }
+	return madeByEndOf(round) - madeByEndOf(round-1)
+}
 
 // String writes the rate as the tables do: "1", "5/4" or "3/2".
 func (r Rate) String() string {

@@ -225,11 +225,13 @@ func (s *Saga) Paces(g Gait, quickness int) int {
 	return g.Paces[column]
 }
 
-func (s *Saga) settle() error {
+func (s *Saga) prepare() error {
 	const levels, most = 5, 100
+	if err := s.Switches.prepare(); err != nil {
+		return err
+	}
 	checks := []error{
-		s.Switches.settle(),
-		entity.CheckRange("the number of wound levels", len(s.Wounds), levels, levels),
+		checkCount("wound levels", len(s.Wounds), levels),
 		entity.CheckRange("the number of Fatigue levels", len(s.Fatigue), 2, most),
 		entity.CheckRange("the number of a horse's Fatigue levels", len(s.HorseFatigue), 2, most),
 		entity.CheckRange("the number of gaits", len(s.Gaits), 2, most),
@@ -245,17 +247,19 @@ func (s *Saga) settle() error {
 		checks = append(checks, entity.CheckRange("the number of rows in a table of eases, cover or crowding", len(table), 1, most))
 	}
 	for i, w := range s.Wounds {
-		checks = append(checks, entity.CheckOneOf("how often a "+w.Name+" Wound is rolled for", w.Every, "day", "week", "month", "season"),
-			entity.CheckRange("the minutes of a "+w.Name+" Bruise", w.BruiseMinutes, 1, 24*60), entity.CheckRange("what a "+w.Name+" Bruise leaves", w.BruiseLeaves, 0, i))
+		checks = append(checks,
+			entity.CheckOneOf("how often a "+w.Name+" Wound is rolled for", w.Every, "day", "week", "month", "season"),
+			entity.CheckRange("the minutes of a "+w.Name+" Bruise", w.BruiseMinutes, 1, 24*60),
+			entity.CheckRange("what a "+w.Name+" Bruise leaves", w.BruiseLeaves, 0, i))
 	}
 	for _, row := range s.HorseFatigue {
 		checks = append(checks, entity.CheckRange("a row of horse_fatigue", row, 0, len(s.Fatigue)-1))
 	}
 	for _, g := range s.Gaits {
-		checks = append(checks, entity.CheckRange("the number of paces at a "+g.Name, len(g.Paces), len(s.GaitQuickness), len(s.GaitQuickness)))
+		checks = append(checks, checkCount("paces at a "+g.Name, len(g.Paces), len(s.GaitQuickness)))
 	}
 	for _, sight := range s.Sights {
-		checks = append(checks, entity.CheckRange("the number of ranges in "+sight.Name, len(sight.Paces), len(s.Concealment), len(s.Concealment)))
+		checks = append(checks, checkCount("ranges in "+sight.Name, len(sight.Paces), len(s.Concealment)))
 	}
 	for _, size := range []string{"minor", "major"} {
 		if !slices.ContainsFunc(s.Virtues, func(v Virtue) bool { return v.Flaw == size }) {

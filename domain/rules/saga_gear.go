@@ -137,7 +137,7 @@ func (g *SagaGear) Weapon(name string) (SagaWeapon, bool) {
 	return SagaWeapon{}, false
 }
 
-func (g *SagaGear) settle() error {
+func (g *SagaGear) prepare() error {
 	const characteristics = 8
 	checks := []error{
 		checkUnique("weapons", g.Weapons, func(w SagaWeapon) string { return w.Name }),
@@ -154,7 +154,7 @@ func (g *SagaGear) settle() error {
 		}
 	}
 	for _, m := range g.Materials {
-		checks = append(checks, entity.CheckRange("the number of areas of "+m.Name, len(m.Protection), len(g.Areas), len(g.Areas)))
+		checks = append(checks, checkCount("areas of "+m.Name, len(m.Protection), len(g.Areas)))
 	}
 	for _, o := range g.Outfits {
 		checks = append(checks, entity.CheckRange("the areas of a "+o.Name, o.Areas, 1, len(g.Areas)))
@@ -163,7 +163,7 @@ func (g *SagaGear) settle() error {
 		checks = append(checks, entity.CheckOneOf("the place of the "+p.Name, p.Place, "helmet", "coif", "under", "over", "legs"))
 	}
 	for _, s := range g.Stock {
-		checks = append(checks, entity.CheckRange("the number of scores of "+s.Name, len(s.Scores), characteristics, characteristics))
+		checks = append(checks, checkCount("scores of "+s.Name, len(s.Scores), characteristics))
 	}
 	return entity.FirstError(checks...)
 }
@@ -179,7 +179,8 @@ func (f Fraction) MarshalText() ([]byte, error) {
 // UnmarshalText reads a figure from 0 to 99.
 func (f *Fraction) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
-	if inRange := n >= 0 && n <= 99; err != nil || !inRange {
+	inRange := n >= 0 && n <= 99 // false for NaN
+	if err != nil || !inRange {
 		return fmt.Errorf("%q is not a figure from 0 to 99, such as 1.5", text)
 	}
 	*f = Fraction(n)

@@ -98,25 +98,26 @@ func (f *Fencing) Table(school string, tier int) []Pass {
 	return slices.DeleteFunc(slices.Clone(f.Passes), func(p Pass) bool { return p.School != school || p.Tier != tier })
 }
 
-// rolled lists the passes of a Table that the master's die can pick, in its order.
-func (f *Fencing) rolled(school string, tier int) []Pass {
+// passesOnDie lists a school's passes of one tier that the master's die can pick, in the die's order.
+func (f *Fencing) passesOnDie(school string, tier int) []Pass {
 	passes := slices.DeleteFunc(f.Table(school, tier), func(p Pass) bool { return p.UpTo == 0 })
 	slices.SortStableFunc(passes, func(a, b Pass) int { return a.UpTo - b.UpTo })
 	return passes
 }
 
-// Picked reads the master's die.
-func (f *Fencing) Picked(school string, tier, face int) Pass {
-	return rowUpTo(f.rolled(school, tier), face, Pass.upTo)
+// PassOnDie is the pass that a face of the master's die picks.
+func (f *Fencing) PassOnDie(school string, tier, face int) Pass {
+	return rowUpTo(f.passesOnDie(school, tier), face, Pass.upTo)
 }
 
-// shareDie gives the passes of a Table even shares of the master's die, if none of them has faces of its own.
-func (f *Fencing) shareDie(school string, tier int) {
-	if len(f.rolled(school, tier)) > 0 {
+// shareDieEvenly gives a school's passes of one tier even shares of the master's die, if none has faces of its own.
+func (f *Fencing) shareDieEvenly(school string, tier int) {
+	if len(f.passesOnDie(school, tier)) > 0 {
 		return
 	}
 	die := f.Tier(tier).Die
-	shares, given := min(len(f.Table(school, tier)), die), 0
+	shares := min(len(f.Table(school, tier)), die)
+	given := 0
 	for i, p := range f.Passes {
 		if p.School == school && p.Tier == tier && given < shares {
 			given++
@@ -127,7 +128,7 @@ func (f *Fencing) shareDie(school string, tier int) {
 
 func (p Pass) upTo() int { return p.UpTo }
 
-func (f *Fencing) settle() error {
+func (f *Fencing) prepare() error {
 	checks := []error{
 		checkUnique("schools", f.Schools, func(s School) string { return s.Name }),
 		checkUnique("passes", f.Passes, func(p Pass) string { return p.Name }),
@@ -139,9 +140,11 @@ func (f *Fencing) settle() error {
 	}
 	for _, s := range f.Schools {
 		for i, tier := range f.Tiers {
+			f.shareDieEvenly(s.Name, i+1)
 			// A GM's own school need not have passes of every tier.
-			if f.shareDie(s.Name, i+1); len(f.Table(s.Name, i+1)) > 0 {
-				checks = append(checks, checkDie(fmt.Sprintf("the table of %s %s", s.Name, tier.Plural), f.rolled(s.Name, i+1), tier.Die, Pass.upTo))
+			if len(f.Table(s.Name, i+1)) > 0 {
+				table := fmt.Sprintf("the table of %s %s", s.Name, tier.Plural)
+				checks = append(checks, checkDie(table, f.passesOnDie(s.Name, i+1), tier.Die, Pass.upTo))
 			}
 		}
 	}

@@ -7,15 +7,30 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
-	"strings"
+	"sync"
+
+	"muster/resources"
 
 	"github.com/pelletier/go-toml/v2"
-
-	"muster/domain/entity"
 )
 
-// Origin is what a Set was made from, which house rules are laid over.
+// Set is all the rules that a campaign plays by.
+type Set struct {
+	Origin
+	Characters *Characters
+	Weapons    *Weapons
+	Mass       *Mass
+	Fencing    *Fencing
+	KungFu     *KungFu
+	// Duel includes the D20 rules and Fencing.
+	Duel *Duel
+	// OSRIC includes the D20 rules and KungFu.
+	OSRIC *OSRIC
+	// Saga includes its gear.
+	Saga *Saga
+}
+
+// Origin is the text that a Set was made from. House rules are laid over it.
 type Origin struct {
 	Sources []Source
 	// Guide is the TOML files that give the tables titles and explanations. Parse leaves it to its caller.
@@ -31,7 +46,7 @@ type Source struct {
 
 // Parse builds a set from TOML documents, which read supplies by name.
 func Parse(read func(name string) ([]byte, error)) (*Set, error) {
-	s, documents := blank()
+	s, documents := emptySet()
 	for _, doc := range documents {
 		text, err := read(doc.name)
 		if err == nil {
@@ -45,9 +60,9 @@ func Parse(read func(name string) ([]byte, error)) (*Set, error) {
 	return s, nil
 }
 
-// document is a table file. Once decoded, settle fills in what follows from
-// it and refuses what is broken.
-type document interface{ settle() error }
+// document is the Go side of one TOML file. Once it is decoded, prepare fills in
+// what follows from it and refuses what is broken.
+type document interface{ prepare() error }
 
 func decode(text []byte, into document) error {
 	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
@@ -57,89 +72,46 @@ func decode(text []byte, into document) error {
 	if err != nil {
 		return err
 	}
-	return into.settle()
+	return into.prepare()
 }
 
-// Step is a row of a table that holds from a score or level up to the next row.
-type Step struct {
-	From  int `toml:"from" json:"from"`
-	Value int `toml:"value" json:"value"`
+// namedDocument is a TOML file's name, and the part of a Set that it fills.
+type namedDocument struct {
+	name string
+	into document
 }
 
-// Steps is such a table, in rising order.
-type Steps []Step
+// emptySet makes an empty set, and lists its documents so that each comes after those that it refers to.
+func emptySet() (*Set, []namedDocument) {
+	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
+	s.Duel = &Duel{Melee: &Melee{characters: s.Characters}, Fencing: s.Fencing}
+	s.OSRIC = &OSRIC{Melee: s.Duel.Melee, KungFu: s.KungFu, Arms: s.Weapons}
+	s.Saga = &Saga{Gear: new(SagaGear)}
+	return s, []namedDocument{
+		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
+		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
+		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga},
+	}
+}
 
-// At reads the table. Below its first row, that row holds.
-func (s Steps) At(n int) int { return rowFrom(s, n, func(s Step) int { return s.From }).Value }
+// Standard returns the rules as written, with every switch at its default.
+func Standard() (*Set, error) { return standard() }
 
-func rowFrom[T any](rows []T, n int, from func(T) int) T {
-	found := rows[0]
-	for _, row := range rows {
-		if from(row) <= n {
-			found = row
+var standard = sync.OnceValues(func() (*Set, error) {
+	set, err := Parse(func(name string) ([]byte, error) { return resources.Tables.ReadFile("rules/" + name + ".toml") })
+	if err != nil {
+		return nil, err
+	}
+	guides, err := resources.Tables.ReadDir("guide")
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range guides {
+		guide, err := resources.Tables.ReadFile("guide/" + file.Name())
+		if err != nil {
+			return nil, err
 		}
+		set.Guide = append(set.Guide, guide)
 	}
-	return found
-}
-
-// rowUpTo reads a die table whose rows give their highest face.
-func rowUpTo[T any](rows []T, face int, upTo func(T) int) T {
-	for _, row := range rows {
-		if face <= upTo(row) {
-			return row
-		}
-	}
-	return rows[len(rows)-1]
-}
-
-func checkRising[T any](table string, rows []T, key func(T) int) error {
-	if len(rows) == 0 {
-		return fmt.Errorf("%s has no rows", table)
-	}
-	for i := 1; i < len(rows); i++ {
-		if key(rows[i]) <= key(rows[i-1]) {
-			return fmt.Errorf("%s: row %d is out of order", table, i+1)
-		}
-	}
-	return nil
-}
-
-func checkDie[T any](table string, rows []T, sides int, upTo func(T) int) error {
-	if err := checkRising(table, rows, upTo); err != nil {
-		return err
-	}
-	if last := upTo(rows[len(rows)-1]); last != sides {
-		return fmt.Errorf("%s ends at %d, but is rolled on a d%d", table, last, sides)
-	}
-	return entity.CheckRange(table+": the roll of row 1", upTo(rows[0]), 1, sides)
-}
-
-func (s Steps) check(table string) error {
-	return checkRising(table, s, func(s Step) int { return s.From })
-}
-
-// findLoosely is entity.Find that also takes whole words found in only one
-// name, so that "dwarven" is the Dwarven style.
-func findLoosely[T any](what, name string, things []T, nameOf func(T) string) (T, error) {
-	found, err := entity.Find(what, name, things, nameOf)
-	if err == nil {
-		return found, nil
-	}
-	words := " " + entity.Fold(name) + " "
-	partial := slices.DeleteFunc(slices.Clone(things), func(t T) bool { return !strings.Contains(" "+entity.Fold(nameOf(t))+" ", words) })
-	if len(partial) == 1 {
-		return partial[0], nil
-	}
-	return found, err
-}
-
-func checkUnique[T any](table string, rows []T, name func(T) string) error {
-	seen := map[string]bool{}
-	for _, row := range rows {
-		if seen[entity.Fold(name(row))] {
-			return fmt.Errorf("%s: %s is listed twice", table, name(row))
-		}
-		seen[entity.Fold(name(row))] = true
-	}
-	return nil
-}
+	return set, nil
+})

@@ -1,19 +1,41 @@
 package rules_test
 
 import (
+	"bytes"
 	"os"
-	"strings"
 	"testing"
 
 	"muster/domain/must"
 	"muster/domain/rules"
 )
 
-func standard(t *testing.T) *rules.Set {
-	t.Helper()
-	set, err := rules.Standard()
-	must.Succeed(t, err)
-	return set
+var standard = must.Have(rules.Standard())
+
+// parseWithTypo parses the standard rules with one piece of one file replaced.
+func parseWithTypo(file, sound, broken string) error {
+	_, err := rules.Parse(func(name string) ([]byte, error) {
+		text, err := os.ReadFile("../../resources/rules/" + name + ".toml")
+		if name == file {
+			text = bytes.Replace(text, []byte(sound), []byte(broken), 1)
+		}
+		return text, err
+	})
+	return err
+}
+
+func TestABrokenDuelingTableIsRefusedWithItsFault(t *testing.T) {
+	for _, c := range []struct{ file, sound, broken, want string }{
+		{"melee", `ends = "turn"`, `ends = "soon"`, "the ending of stunned"},
+		{"melee", `traits = ["prone"]`, `traits = ["supine"]`, "a trait of prone"},
+		{"melee", `then = "leg-useless"`, `then = "legless"`, `no condition "legless"`},
+		{"dueling", "attacks = [1, 9, 12]", "attacks = [1, 9, 13]", "an attack from Leap Back"},
+		{"dueling", `condition = "winded"`, `condition = "puffed"`, "Stun points, step 1"},
+		{"schools", `against = "shock"`, `against = "luck"`, "Rhildric's Sentence, step 5"},
+		{"schools", `needs = ["cloak"]`, `needs = ["hat"]`, "what Silk and Steel needs"},
+		{"schools", `dice = "half"`, `dice = "third"`, "the damage dice of Malandran Sundown"},
+	} {
+		must.Tell(t, parseWithTypo(c.file, c.sound, c.broken), c.want)
+	}
 }
 
 func TestABrokenTableIsRefusedWithItsFault(t *testing.T) {
@@ -39,21 +61,11 @@ func TestABrokenTableIsRefusedWithItsFault(t *testing.T) {
 		{"melee", "{ from = 5, value = 1 }, { from = 11,", "{ from = 5, value = 500 }, { from = 11,", "the dice of a fall"},
 		{"characters", "hit_die = 10", "hit_die = 0", "hit_die must be"},
 	} {
-		_, err := rules.Parse(func(name string) ([]byte, error) {
-			text, err := os.ReadFile("../../resources/rules/" + name + ".toml")
-			if name == c.file {
-				text = []byte(strings.Replace(string(text), c.sound, c.broken, 1))
-			}
-			return text, err
-		})
-		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), c.file) {
-			t.Errorf("%q in place of %q: got %v, want %q", c.broken, c.sound, err, c.want)
-		}
+		must.Tell(t, parseWithTypo(c.file, c.sound, c.broken), c.want, c.file)
 	}
 }
 
 func TestSwitchesStartAtTheirDefaultsAndMoveOnlyInACopy(t *testing.T) {
-	set := standard(t)
 	for _, c := range []struct {
 		name, usual, other string
 		position           rules.Position
@@ -67,23 +79,19 @@ func TestSwitchesStartAtTheirDefaultsAndMoveOnlyInACopy(t *testing.T) {
 		{"stance-column", "shifts", "stays", rules.StanceShifts, true},
 		{"heroism", "mean", "sum", rules.HeroismSummed, false},
 	} {
-		moved, err := set.With(map[string]string{c.name: c.other})
-		must.Succeed(t, err)
-		if sw, _ := set.Switch(c.name); sw.Value != c.usual || set.Mass.Switches.At(c.position) != c.byDefault {
-			t.Errorf("%s stands at %q, want %q", c.name, sw.Value, c.usual)
-		}
-		if moved.Mass.Switches.At(c.position) == c.byDefault {
-			t.Errorf("%s did not move to %s", c.name, c.other)
-		}
+		moved := must.Have(standard.With(map[string]string{c.name: c.other}))
+		must.Equal(t, c.name, must.Have(standard.Switch(c.name)).Value, c.usual)
+		must.Equal(t, c.name+" by default", standard.Mass.Switches.At(c.position), c.byDefault)
+		must.Equal(t, c.name+" once moved", moved.Mass.Switches.At(c.position), !c.byDefault)
 	}
 }
 
 func TestABadSwitchIsRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{"wals", "once", `did you mean "walls"`}, {"walls", "twice", "once or per-defender"}, {"foe-xp", "-1", "from 0 to"}, {"foe-xp", "lots", "whole number"},
+		{"wals", "once", `did you mean "walls"`}, {"walls", "twice", "once or per-defender"},
+		{"foe-xp", "-1", "from 0 to"}, {"foe-xp", "lots", "whole number"},
 	} {
-		if _, err := standard(t).With(map[string]string{c[0]: c[1]}); err == nil || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("%s = %s: got %v, want %q", c[0], c[1], err, c[2])
-		}
+		_, err := standard.With(map[string]string{c[0]: c[1]})
+		must.Tell(t, err, c[2])
 	}
 }

@@ -71,12 +71,13 @@ func (s Switches) figure(name string) int {
 	return n
 }
 
-func (s Switches) settle() error {
+func (s Switches) prepare() error {
 	for i, sw := range s {
-		var err error
-		if s[i].Value, err = sw.Read(sw.Default); err != nil {
+		value, err := sw.Read(sw.Default)
+		if err != nil {
 			return err
 		}
+		s[i].Value = value
 	}
 	return nil
 }
@@ -118,7 +119,7 @@ func (s Switch) Label() string {
 	return s.Value
 }
 
-// Switches lists every switch of every game.
+// Switches returns a new list of every switch of every game.
 func (s *Set) Switches() Switches {
 	return slices.Concat(s.Mass.Switches, s.OSRIC.Switches, s.Saga.Switches)
 }
@@ -139,10 +140,15 @@ func (s *Set) With(values map[string]string) (*Set, error) {
 			return nil, err
 		}
 	}
-	set, mass, osric := *s, *s.Mass, *s.OSRIC
-	mass.Switches, osric.Switches = mass.Switches.with(values), osric.Switches.with(values)
-	set.Mass, set.OSRIC = &mass, &osric
+	mass := *s.Mass
+	mass.Switches = mass.Switches.with(values)
+	osric := *s.OSRIC
+	osric.Switches = osric.Switches.with(values)
 	saga := *s.Saga
-	saga.Switches, set.Saga = saga.Switches.with(values), &saga
+	saga.Switches = saga.Switches.with(values)
+	set := *s
+	set.Mass = &mass
+	set.OSRIC = &osric
+	set.Saga = &saga
 	return &set, nil
 }

@@ -54,15 +54,16 @@ func (w *Weapons) Find(name string) (Weapon, error) {
 		spoken = sort + kind
 	}
 	squeeze := strings.NewReplacer(" ", "", "-", "", "'", "").Replace
+	matches := func(known string) bool { return squeeze(known) == squeeze(spoken) }
 	for _, weapon := range w.Weapons {
-		if slices.ContainsFunc(append([]string{weapon.Name}, weapon.AlsoCalled...), func(known string) bool { return squeeze(known) == squeeze(spoken) }) {
+		if matches(weapon.Name) || slices.ContainsFunc(weapon.AlsoCalled, matches) {
 			return weapon, nil
 		}
 	}
 	return entity.Find("weapon", name, w.Weapons, func(w Weapon) string { return w.Name })
 }
 
-func (w *Weapons) settle() error {
+func (w *Weapons) prepare() error {
 	checks := []error{checkUnique("weapons", w.Weapons, func(w Weapon) string { return w.Name })}
 	for _, weapon := range w.Weapons {
 		checks = append(checks, entity.CheckOneOf("the size of "+weapon.Name, weapon.Size, "S", "M", "L"))
