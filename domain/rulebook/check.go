@@ -27,7 +27,7 @@ func (b *Book) Choices(s *Shape) (choices []Choice) {
 			choices = append(choices, Choice{value, label})
 			continue
 		}
-		list := b.at(path)
+		list := b.valueAt(path)
 		for i, row := range list.Parts {
 			switch key := list.Shape.keyField(); {
 			case key < 0:
@@ -42,75 +42,66 @@ func (b *Book) Choices(s *Shape) (choices []Choice) {
 	return choices
 }
 
-// at finds a value by its path.
-func (b *Book) at(path string) *Value { return valueAt(b.played, path) }
-
-func valueAt(documents []*Value, path string) *Value {
-	v := &Value{Shape: &Shape{}, Parts: documents}
-	for _, d := range documents {
-		v.Shape.Fields = append(v.Shape.Fields, d.Shape)
-	}
-	for key := range strings.SplitSeq(path, ".") {
-		v = v.part(key)
-	}
-	return v
-}
-
 // check tidies and bounds whatever in a value differs from the standard one, which may be nil.
 // The rules' own checks follow, and judge the tables as wholes.
-func (b *Book) check(v, written *Value) error {
+func (b *Book) check(v, standard *Value) error {
 	s := v.Shape
-	if written != nil && v.equal(written) {
+	if standard != nil && v.equal(standard) {
 		return nil
 	}
-	if s.Kind < List {
-		return entity.FirstError(v.tidy(), b.checkChoice(v))
+	if s.Kind.isSingle() {
+		if err := v.normalise(); err != nil {
+			return err
+		}
+		return b.checkChoice(v)
 	}
 	if s.Kind == List {
-		if err := checkLength(v, written); err != nil {
+		if err := checkLength(v, standard); err != nil {
 			return err
 		}
 	}
 	for i, part := range v.Parts {
 		var was *Value
-		if written != nil && i < len(written.Parts) {
-			was = written.Parts[i]
+		if standard != nil && i < len(standard.Parts) {
+			was = standard.Parts[i]
 		}
 		place := part.Shape.key
 		if s.Kind == List {
 			place = placeOf(part, i)
 		}
 		if err := b.check(part, was); err != nil {
-			return at(place, err)
+			return errorAt(place, err)
 		}
 		if s.Kind == Record && part.isBlank() && slices.Contains(part.Shape.onlyWith, v.Parts[0].Text) {
-			return at(place, fmt.Errorf("%q needs this filled in", v.Parts[0].Text))
+			return errorAt(place, fmt.Errorf("%q needs this filled in", v.Parts[0].Text))
 		}
 		if part.Shape.key == "name" && part.Text != "" {
 			if err := entity.CheckName("it", part.Text); err != nil {
-				return at(place, err)
+				return errorAt(place, err)
 			}
 		}
 	}
 	return nil
 }
 
-func checkLength(list, written *Value) error {
+func checkLength(list, standard *Value) error {
 	switch n, want := len(list.Parts), list.Shape.Length; {
-	case want > 0 && n != want && (n > 0 || written != nil):
+	case want > 0 && n != want && (n > 0 || standard != nil):
 		return fmt.Errorf("it must have %d entries, not %d", want, n)
-	case n == 0 && written != nil && len(written.Parts) > 0 && strings.Count(list.Shape.path, ".") == 1:
+	case n == 0 && standard != nil && len(standard.Parts) > 0 && list.Shape.isTopLevel():
 		return errors.New("the table cannot be empty")
-	case list.Shape.closed && written != nil && n != len(written.Parts):
-		return fmt.Errorf("the rules count on exactly these %d rows, which can be changed but not added to", len(written.Parts))
+	case list.Shape.closed && standard != nil && n != len(standard.Parts):
+		return fmt.Errorf("the rules count on exactly these %d rows, which can be changed but not added to", len(standard.Parts))
 	}
-	return entity.CheckRange("the number of rows", len(list.Parts), 0, longestList)
+	return entity.CheckRange("the number of rows", len(list.Parts), 0, maxRows)
 }
 
+// checkChoice refuses a single value that is missing, unknown or out of bounds. A choice's label becomes its value.
 func (b *Book) checkChoice(v *Value) error {
 	s := v.Shape
 	choices := b.Choices(s)
-	if i := slices.IndexFunc(choices, func(c Choice) bool { return strings.EqualFold(c.Value, v.Text) || strings.EqualFold(c.Label, v.Text) }); i >= 0 {
+	matches := func(c Choice) bool { return strings.EqualFold(c.Value, v.Text) || strings.EqualFold(c.Label, v.Text) }
+	if i := slices.IndexFunc(choices, matches); i >= 0 {
 		v.Text = choices[i].Value
 		return nil
 	}
@@ -129,7 +120,7 @@ func (b *Book) checkChoice(v *Value) error {
 		_, err := entity.Find("such thing", v.Text, choices, func(c Choice) string { return c.Value })
 		return err
 	case s.Kind == Number:
-		n, _ := strconv.ParseFloat(v.Text, 64) // tidy has reported any fault
+		n, _ := strconv.ParseFloat(v.Text, 64) // normalise has refused what is no number
 		return entity.CheckRange("it", int(math.Floor(n)), s.least, s.most)
 	}
 	return nil

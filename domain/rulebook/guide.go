@@ -43,19 +43,22 @@ func readGuide(files [][]byte) (*guide, error) {
 		if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(g); err != nil {
 			return nil, err
 		}
-		g.Required, g.Closed = append(g.Required, required...), append(g.Closed, closed...)
+		g.Required = append(g.Required, required...)
+		g.Closed = append(g.Closed, closed...)
 	}
 	return g, nil
 }
 
-func lookUp[T any](table map[string]T, path string) (found T, has bool) {
-	for more := true; more && !has; _, path, more = strings.Cut(path, ".") {
+// findByPath finds what a table of the guide has for the longest end of a path.
+func findByPath[T any](table map[string]T, path string) (found T, has bool) {
+	for more := true; more && !has; {
 		found, has = table[path]
+		_, path, more = strings.Cut(path, ".")
 	}
 	return found, has
 }
 
-func listed(ends []string, path string) bool {
+func endsWithAny(ends []string, path string) bool {
 	return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix("."+path, "."+end) })
 }
 
@@ -63,33 +66,35 @@ var initials = regexp.MustCompile(`\b(ac|ap|hp|xp|dp|thac0|osric|npc|gm)\b`)
 
 // titleOf makes a title of a key.
 func titleOf(key string) string {
-	return explain.Capital(initials.ReplaceAllStringFunc(strings.NewReplacer("_", " ", "-", " ").Replace(key), strings.ToUpper))
+	words := strings.NewReplacer("_", " ", "-", " ").Replace(key)
+	return explain.Capital(initials.ReplaceAllStringFunc(words, strings.ToUpper))
 }
 
-// describe gives every shape in a document its words and bounds.
-func (g *guide) describe(document *Shape, text string) {
+// annotate gives every shape in a document its words and bounds.
+func (g *guide) annotate(document *Shape, text string) {
 	comments := readComments(text)
 	document.walk(func(s *Shape) {
-		words, _ := lookUp(g.Words, s.path)
+		words, _ := findByPath(g.Words, s.path)
 		// A document and its main table may have one name.
 		if s == document {
 			words = g.Words["["+s.path+"]"]
 		}
 		words = append(slices.Clone(words), "", "")
 		_, inDocument, _ := strings.Cut(s.path, ".")
-		s.Title, s.About = cmp.Or(words[0], titleOf(s.key)), cmp.Or(words[1], comments[inDocument])
-		if s.Kind < List {
-			s.choices, _ = lookUp(g.Choices, s.path)
-			s.required = s.required || listed(g.Required, s.path)
+		s.Title = cmp.Or(words[0], titleOf(s.key))
+		s.About = cmp.Or(words[1], comments[inDocument])
+		if s.Kind.isSingle() {
+			s.choices, _ = findByPath(g.Choices, s.path)
+			s.required = s.required || endsWithAny(g.Required, s.path)
 		}
-		noun, _ := lookUp(g.Nouns, s.path)
+		noun, _ := findByPath(g.Nouns, s.path)
 		s.Noun = cmp.Or(noun, "row")
-		s.onlyWith, _ = lookUp(g.OnlyWith, s.path)
-		if least, has := lookUp(g.Least, s.path); has {
+		s.onlyWith, _ = findByPath(g.OnlyWith, s.path)
+		if least, has := findByPath(g.Least, s.path); has {
 			s.least = least
 		}
-		s.required = s.required || s.Kind == Number && s.least > 0 && strings.Count(s.path, ".") == 1
-		s.closed = s.Kind == List && listed(g.Closed, s.path)
+		s.required = s.required || s.Kind == Number && s.least > 0 && s.isTopLevel()
+		s.closed = s.Kind == List && endsWithAny(g.Closed, s.path)
 	})
 }
 
@@ -99,14 +104,15 @@ var (
 	docsPointer = regexp.MustCompile(` ?docs/\S+ [^.]*\.`)
 )
 
-// readComments finds the comment beside or above each key of a document. That at its top is under "".
+// readComments finds the comment beside or above each key of a document. The one at its top has the key "".
 func readComments(text string) map[string]string {
 	comments := map[string]string{}
 	var above []string
 	table := ""
 	note := func(key, beside string) {
 		if comments[key] == "" {
-			comments[key] = explain.Sentence(strings.Trim(docsPointer.ReplaceAllString(cmp.Or(beside, strings.Join(above, " ")), ""), ". "))
+			comment := docsPointer.ReplaceAllString(cmp.Or(beside, strings.Join(above, " ")), "")
+			comments[key] = explain.Sentence(strings.Trim(comment, ". "))
 		}
 		above = nil
 	}
@@ -142,9 +148,9 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 			if t.Switches != nil {
 				switches = append(switches, t)
 			}
-		case s.Kind == List && !s.Inline():
+		case s.IsTable():
 			tables = append(tables, &Topic{Title: title, About: s.About, Noun: s.Noun, table: s, columns: g.columns(s)})
-		case s.Kind == Record && (v == document || slices.ContainsFunc(s.Fields, func(f *Shape) bool { return f.Kind == List && !f.Inline() })):
+		case s.Kind == Record && (v == document || slices.ContainsFunc(s.Fields, (*Shape).IsTable)):
 			for _, field := range v.Parts {
 				if v == document {
 					gather(field, field.Shape.Title)
@@ -153,19 +159,22 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 					gather(field, title+": "+explain.Lower(field.Shape.Title))
 				}
 			}
-		case s.Kind == Record && len(s.Fields) > 5 && s.field("name") < 0:
+		case s.Kind == Record && len(s.Fields) > 5 && s.fieldIndex("name") < 0:
 			tables = append(tables, &Topic{Title: title, About: s.About, figures: s.Fields})
 		default:
-			s.Title, figures.figures = title, append(figures.figures, s)
+			s.Title = title
+			figures.figures = append(figures.figures, s)
 		}
 	}
 	gather(document, "")
+	all := switches
 	if figures.figures != nil {
-		switches = append(switches, figures)
+		all = append(all, figures)
 	}
-	all := slices.Concat(switches, tables)
+	all = append(all, tables...)
 	for _, t := range all {
-		t.Chapter, t.document, t.documentName = document.Shape.Title, index, document.Shape.key
+		t.Chapter = document.Shape.Title
+		t.document, t.documentName = index, document.Shape.key
 	}
 	return all
 }
@@ -173,14 +182,14 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 // columns picks the fields of a table's rows that its list shows.
 func (g *guide) columns(table *Shape) (fields []int) {
 	const most = 8
-	keys, _ := lookUp(g.Columns, table.path)
+	keys, _ := findByPath(g.Columns, table.path)
 	for _, key := range keys {
-		if i := table.Item.field(key); i >= 0 {
+		if i := table.Item.fieldIndex(key); i >= 0 {
 			fields = append(fields, i)
 		}
 	}
 	for i := range table.Item.Fields {
-		if keys == nil && !table.Item.internal(i) && len(fields) < most {
+		if keys == nil && !table.Item.isGeneratedID(i) && len(fields) < most {
 			fields = append(fields, i)
 		}
 	}

@@ -15,25 +15,25 @@ import (
 )
 
 const (
-	longestList = 2000
-	longestText = 2000
+	maxRows    = 2000
+	maxLetters = 2000
 )
 
-// fault is an error with its place in the rules.
-type fault struct {
+// placedError is an error with its place in the rules.
+type placedError struct {
 	place []string
 	err   error
 }
 
-func (f *fault) Error() string { return strings.Join(f.place, ", ") + ": " + f.err.Error() }
+func (f *placedError) Error() string { return strings.Join(f.place, ", ") + ": " + f.err.Error() }
 
-// at adds to the front of an error's place.
-func at(place string, err error) error {
-	if f, is := errors.AsType[*fault](err); is {
-		return &fault{append([]string{place}, f.place...), f.err}
+// errorAt adds to the front of an error's place.
+func errorAt(place string, err error) error {
+	if f, is := errors.AsType[*placedError](err); is {
+		return &placedError{append([]string{place}, f.place...), f.err}
 	}
 	if err != nil {
-		return &fault{[]string{place}, err}
+		return &placedError{[]string{place}, err}
 	}
 	return nil
 }
@@ -65,43 +65,54 @@ func (v *Value) read(data any) error {
 		for i, item := range data {
 			v.Parts[i] = s.Item.Blank()
 			if err := v.Parts[i].read(item); err != nil {
-				return at(placeOf(v.Parts[i], i), err)
+				return errorAt(placeOf(v.Parts[i], i), err)
 			}
 		}
 		return nil
 	default:
-		if s.Kind < List {
+		if s.Kind.isSingle() {
 			v.Text = fmt.Sprint(data)
-			return v.tidy()
+			return v.normalise()
 		}
 	}
-	return errors.New("this must be " + map[Kind]string{Number: "a number", Flag: "true or false", Words: "text", Dice: "dice", List: "a list", Record: "a table"}[s.Kind])
+	return errors.New("this must be " + kindNames[s.Kind])
+}
+
+var kindNames = map[Kind]string{
+	Number: "a number", Flag: "true or false", Words: "text", Dice: "dice", List: "a list", Record: "a table",
 }
 
 // readFields reads every field that it can, so that a row has its name even when it has a fault.
 func (v *Value) readFields(data map[string]any, read func(field *Value, data any) error) (first error) {
 	for _, key := range slices.Sorted(maps.Keys(data)) {
-		var err error
-		if i := v.Shape.field(key); i >= 0 {
-			err = at(key, read(v.Parts[i], data[key]))
-		} else if _, err = entity.Find("key", key, v.Shape.Fields, func(f *Shape) string { return f.key }); err == nil {
-			err = fmt.Errorf("the key %q must be in small letters", key)
+		if i := v.Shape.fieldIndex(key); i >= 0 {
+			err := read(v.Parts[i], data[key])
+			first = entity.FirstError(first, errorAt(key, err))
+		} else if first == nil {
+			first = v.Shape.unknownKey(key)
 		}
-		first = entity.FirstError(first, err)
 	}
 	return first
 }
 
-// tidy writes a single value in its one proper way, or says what is wrong with it.
-func (v *Value) tidy() error {
+func (s *Shape) unknownKey(key string) error {
+	if _, err := entity.Find("key", key, s.Fields, func(f *Shape) string { return f.key }); err != nil {
+		return err
+	}
+	return fmt.Errorf("the key %q must be in small letters", key)
+}
+
+// normalise writes a single value in its one proper way, or says what is wrong with it.
+func (v *Value) normalise() error {
 	s := v.Shape
-	if v.Text = entity.Tidy(v.Text); v.Text == "" {
+	v.Text = entity.Tidy(v.Text)
+	if v.Text == "" {
 		return nil
 	}
 	switch s.Kind {
 	case Number:
 		if s.goType.Kind() == reflect.Float64 {
-			return v.tidyFraction()
+			return v.normaliseFraction()
 		}
 		n, err := entity.ReadNumber(v.Text)
 		if err == nil {
@@ -125,10 +136,10 @@ func (v *Value) tidy() error {
 			return err
 		}
 	}
-	return entity.CheckRange("the number of letters", len([]rune(v.Text)), 0, longestText)
+	return entity.CheckRange("the number of letters", len([]rune(v.Text)), 0, maxLetters)
 }
 
-func (v *Value) tidyFraction() error {
+func (v *Value) normaliseFraction() error {
 	n, err := strconv.ParseFloat(strings.Replace(v.Text, ",", ".", 1), 64)
 	if err != nil || math.IsNaN(n) || math.Abs(n) > float64(v.Shape.most) {
 		return fmt.Errorf("%q is not a number such as 1.5, up to %d", v.Text, v.Shape.most)

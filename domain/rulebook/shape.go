@@ -1,5 +1,5 @@
 // Package rulebook is the rules as a book that the GM can read and write in: every
-// document's tables under titles, and the GM's own rules as the differences from
+// document's tables samplesByKey titles, and the GM's own rules as the differences from
 // them. It works from the documents' Go types, so a new table needs no code here.
 package rulebook
 
@@ -16,7 +16,7 @@ import (
 // Kind is what a value is made of.
 type Kind int
 
-// The kinds. Those before List are written as one piece of text.
+// The kinds. Number, Flag, Words and Dice are single values, written as one piece of text.
 const (
 	Number Kind = iota
 	Flag
@@ -26,6 +26,8 @@ const (
 	List
 	Record
 )
+
+func (k Kind) isSingle() bool { return k != List && k != Record }
 
 // Shape describes a figure, a column or a table.
 type Shape struct {
@@ -44,7 +46,7 @@ type Shape struct {
 	// key is the TOML key, and path the keys from the document's name down.
 	key, path string
 	goType    reflect.Type
-	// optional tells a blank from zero, and required allows no blank.
+	// optional means that a blank differs from zero. required allows no blank.
 	optional, required bool
 	// sparse is for a key of a map that only some rows have.
 	sparse bool
@@ -52,7 +54,7 @@ type Shape struct {
 	closed bool
 	// choices are as the guide gives them.
 	choices []string
-	// onlyWith, if set, are the values of its row's first field for which this one matters.
+	// onlyWith, if set, lists the values of the row's first field for which this field applies.
 	onlyWith []string
 	// least and most bound a number.
 	least, most int
@@ -60,7 +62,7 @@ type Shape struct {
 
 var textType = reflect.TypeFor[encoding.TextUnmarshaler]()
 
-// shapeOf describes a Go type. A map has the keys that samples, its standard values, have.
+// shapeOf describes a Go type. samples are its values in the standard rules, from which a map takes its keys.
 func shapeOf(t reflect.Type, key, path string, samples []any) *Shape {
 	s := &Shape{key: key, path: path, optional: t.Kind() == reflect.Pointer}
 	if s.optional {
@@ -73,46 +75,62 @@ func shapeOf(t reflect.Type, key, path string, samples []any) *Shape {
 	case kind == reflect.Bool:
 		s.Kind = Flag
 	case kind == reflect.String:
-		s.Kind, s.Long = Words, slices.ContainsFunc(samples, func(v any) bool { text, _ := v.(string); return len(text) > 60 })
+		s.Kind = Words
+		for _, sample := range samples {
+			text, _ := sample.(string)
+			s.Long = s.Long || len(text) > 60
+		}
 	case kind == reflect.Slice || kind == reflect.Array:
 		var items []any
 		for _, sample := range samples {
 			list, _ := sample.([]any)
 			items = append(items, list...)
 		}
-		if s.Kind, s.Item = List, shapeOf(t.Elem(), key, path, items); kind == reflect.Array {
+		s.Kind = List
+		s.Item = shapeOf(t.Elem(), key, path, items)
+		if kind == reflect.Array {
 			s.Length = t.Len()
 		}
 	case kind == reflect.Struct || kind == reflect.Map:
-		s.Kind, s.Fields = Record, fieldsOf(t, path, samples)
+		s.Kind = Record
+		s.Fields = fieldsOf(t, path, samples)
 	default:
-		// A figure a hundred times the standard is a slip, and as a count of dice would stall the game.
-		s.most = 1000
-		positive := len(samples) > 0
-		for _, sample := range samples {
-			n, _ := sample.(int64)
-			s.most = max(s.most, int(min(100*max(n, -n), 1_000_000_000)))
-			positive = positive && n >= 0
-		}
-		if s.least = -s.most; positive && strings.HasSuffix(key, "die") {
-			s.least = 1
-		}
+		s.Kind = Number
+		s.setBounds(samples)
 	}
 	return s
 }
 
+// setBounds bounds a number at a hundred times its standard values. More is a slip, and as a count of dice would stall the game.
+func (s *Shape) setBounds(samples []any) {
+	s.most = 1000
+	positive := len(samples) > 0
+	for _, sample := range samples {
+		n, _ := sample.(int64)
+		hundredfold := min(100*max(n, -n), 1_000_000_000)
+		s.most = max(s.most, int(hundredfold))
+		positive = positive && n >= 0
+	}
+	s.least = -s.most
+	if positive && strings.HasSuffix(s.key, "die") {
+		s.least = 1
+	}
+}
+
 func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
-	under := map[string][]any{}
+	samplesByKey := map[string][]any{}
 	for _, sample := range samples {
 		table, _ := sample.(map[string]any)
 		for key, value := range table {
-			under[key] = append(under[key], value)
+			samplesByKey[key] = append(samplesByKey[key], value)
 		}
 	}
 	if t.Kind() == reflect.Map {
-		for _, key := range slices.Sorted(maps.Keys(under)) {
-			field := shapeOf(t.Elem(), key, path+"."+key, under[key])
-			field.optional, field.sparse, fields = true, len(under[key]) < len(samples), append(fields, field)
+		for _, key := range slices.Sorted(maps.Keys(samplesByKey)) {
+			field := shapeOf(t.Elem(), key, path+"."+key, samplesByKey[key])
+			field.optional = true
+			field.sparse = len(samplesByKey[key]) < len(samples)
+			fields = append(fields, field)
 		}
 		return fields
 	}
@@ -125,9 +143,10 @@ func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
 			if key == "" {
 				key = strings.ToLower(f.Name)
 			}
-			field := shapeOf(f.Type, key, path+"."+key, under[key])
+			field := shapeOf(f.Type, key, path+"."+key, samplesByKey[key])
 			// What every standard row fills in, the rules may count on.
-			field.required = (field.Kind == Dice || key == "name") && len(under[key]) == len(samples) && len(samples) > 0
+			alwaysFilled := len(samples) > 0 && len(samplesByKey[key]) == len(samples)
+			field.required = alwaysFilled && (field.Kind == Dice || key == "name")
 			fields = append(fields, field)
 		}
 	}
@@ -135,9 +154,14 @@ func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
 }
 
 // Inline reports whether a value is written as one piece of text, as a list of figures or words is.
-func (s *Shape) Inline() bool { return s.Kind < List || s.Kind == List && s.Item.Kind < List }
+func (s *Shape) Inline() bool { return s.Kind.isSingle() || s.Kind == List && s.Item.Kind.isSingle() }
 
-func (s *Shape) field(key string) int {
+// IsTable reports whether a value is a list of rows or of lists, which no one piece of text can hold.
+func (s *Shape) IsTable() bool { return s.Kind == List && !s.Inline() }
+
+// isTopLevel reports whether a key stands directly in its document.
+func (s *Shape) isTopLevel() bool { return strings.Count(s.path, ".") == 1 }
+func (s *Shape) fieldIndex(key string) int {
 	return slices.IndexFunc(s.Fields, func(f *Shape) bool { return f.key == key })
 }
 
@@ -145,7 +169,7 @@ func (s *Shape) field(key string) int {
 func (s *Shape) keyField() int {
 	if s.Kind == List && s.Length == 0 {
 		for _, key := range []string{"id", "name"} {
-			if i := s.Item.field(key); i >= 0 && s.Item.Fields[i].Kind == Words {
+			if i := s.Item.fieldIndex(key); i >= 0 && s.Item.Fields[i].Kind == Words {
 				return i
 			}
 		}
@@ -153,14 +177,17 @@ func (s *Shape) keyField() int {
 	return -1
 }
 
-// internal reports whether a field is one that Muster fills in: the id of a row that has a name.
-func (s *Shape) internal(field int) bool { return s.Fields[field].key == "id" && s.field("name") >= 0 }
+// isGeneratedID reports whether a field is one that Muster fills in: the id of a row that has a name.
+func (s *Shape) isGeneratedID(field int) bool {
+	return s.Fields[field].key == "id" && s.fieldIndex("name") >= 0
+}
 
 func (s *Shape) isSwitches() bool { return s.goType == reflect.TypeFor[rules.Switches]() }
 
 // walk visits a shape and all within it.
 func (s *Shape) walk(visit func(*Shape)) {
-	if visit(s); s.Item != nil {
+	visit(s)
+	if s.Item != nil {
 		s.Item.walk(visit)
 	}
 	for _, f := range s.Fields {

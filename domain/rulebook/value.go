@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Value is a figure, a row or a table. Those of a Book must not be edited: edit a Clone.
+// Value is a figure, a row or a table. A Book's own values must not be edited: edit a Clone.
 type Value struct {
 	Shape *Shape
 	// Text is a single value as it is typed, and empty for none.
@@ -34,7 +34,10 @@ func (v *Value) Clone() *Value {
 
 // isBlank reports whether nothing is filled in.
 func (v *Value) isBlank() bool {
-	return v.Text == "" && (len(v.Parts) == 0 || v.Shape.Kind == Record && !slices.ContainsFunc(v.Parts, func(p *Value) bool { return !p.isBlank() }))
+	if v.Shape.Kind != Record {
+		return v.Text == "" && len(v.Parts) == 0
+	}
+	return v.Text == "" && !slices.ContainsFunc(v.Parts, func(p *Value) bool { return !p.isBlank() })
 }
 
 func (v *Value) equal(other *Value) bool {
@@ -47,25 +50,26 @@ func (v *Value) equal(other *Value) bool {
 	return text(v) == text(other) && slices.EqualFunc(v.Parts, other.Parts, (*Value).equal)
 }
 
-// Matters reports whether a record's field is worth showing: a step that is no check has no ability to check.
-func (v *Value) Matters(field int) bool {
+// FieldApplies reports whether a record's field is worth showing: a step that is no check has no ability to check.
+func (v *Value) FieldApplies(field int) bool {
 	s := v.Shape.Fields[field]
 	if v.Parts[field].isBlank() && (s.sparse || len(s.Fields) > 0 && s.Fields[0].sparse) {
 		return false
 	}
-	only := s.onlyWith
-	return !v.Shape.internal(field) && (only == nil || slices.Contains(only, v.Parts[0].Text) || slices.Contains(only, v.Parts[0].Text+"?"))
+	first := v.Parts[0].Text
+	applies := s.onlyWith == nil || slices.Contains(s.onlyWith, first) || slices.Contains(s.onlyWith, first+"?")
+	return applies && !v.Shape.isGeneratedID(field)
 }
 
-// Varies reports whether the fields that matter differ from one such record to another.
-func (s *Shape) Varies() bool {
+// HasVaryingFields reports whether the first field of such a record decides which of the others apply.
+func (s *Shape) HasVaryingFields() bool {
 	return slices.ContainsFunc(s.Fields, func(f *Shape) bool { return f.onlyWith != nil })
 }
 
-// Prune blanks the fields of a record that the GM's last choice has made idle.
-func (v *Value) Prune() {
+// ClearUnusedFields blanks the fields of a record that no longer apply, now that its first field has changed.
+func (v *Value) ClearUnusedFields() {
 	for i, field := range v.Shape.Fields {
-		if field.onlyWith != nil && !v.Matters(i) {
+		if field.onlyWith != nil && !v.FieldApplies(i) {
 			v.Parts[i] = field.Blank()
 		}
 	}
@@ -73,7 +77,7 @@ func (v *Value) Prune() {
 
 // part is a record's field, or a blank if it has none of that key.
 func (v *Value) part(key string) *Value {
-	if i := v.Shape.field(key); i >= 0 {
+	if i := v.Shape.fieldIndex(key); i >= 0 {
 		return v.Parts[i]
 	}
 	return &Value{Shape: &Shape{Kind: Words}}
@@ -89,8 +93,8 @@ func (v *Value) name() string {
 	return ""
 }
 
-// Typed is an inline value as it stands in a field.
-func (v *Value) Typed() string {
+// InlineText is an inline value as it stands in a field.
+func (v *Value) InlineText() string {
 	if v.Shape.Kind != List {
 		return v.Text
 	}
@@ -98,27 +102,33 @@ func (v *Value) Typed() string {
 	for i, part := range v.Parts {
 		items[i] = part.Text
 	}
+	return joinItems(items)
+}
+
+// joinItems joins with commas, or with semicolons if an item has a comma of its own.
+func joinItems(items []string) string {
 	if strings.Contains(strings.Join(items, ""), ",") {
 		return strings.Join(items, "; ")
 	}
 	return strings.Join(items, ", ")
 }
 
-// Type sets an inline value from what was typed. It is checked when it is put in a book.
-func (v *Value) Type(text string) {
+// SetInlineText sets an inline value from what was typed. It is checked when it is put in a book.
+func (v *Value) SetInlineText(text string) {
 	if v.Shape.Kind != List {
 		v.Text = text
 		return
 	}
-	marks := ","
+	separators := ","
 	if strings.Contains(text, ";") {
-		marks = ";"
+		separators = ";"
 	} else if v.Shape.Item.Kind == Number {
-		marks = ", "
+		separators = ", "
 	}
 	v.Parts = nil
-	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(marks, r) }) {
-		if item = strings.TrimSpace(item); item != "" {
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			v.Parts = append(v.Parts, &Value{Shape: v.Shape.Item, Text: item})
 		}
 	}

@@ -9,12 +9,12 @@ import (
 	"strings"
 )
 
-// document writes a whole document as TOML.
-func (v *Value) document() []byte {
+// documentTOML writes a whole document as TOML.
+func (v *Value) documentTOML() []byte {
 	var text bytes.Buffer
 	for _, field := range v.Parts {
 		if !field.isBlank() {
-			fmt.Fprintf(&text, "%s = %s\n", field.Shape.key, field.toml())
+			fmt.Fprintf(&text, "%s = %s\n", field.Shape.key, field.inlineTOML())
 		}
 	}
 	return text.Bytes()
@@ -29,16 +29,17 @@ func (b *Book) TOML(switches map[string]string) string {
 			fmt.Fprintf(&text, "%s = %s\n", tomlKey(name), tomlString(switches[name]))
 		}
 	}
-	for i, document := range b.played {
-		writeChanges(&text, document.Shape.key, document, b.written[i])
+	for i, document := range b.houseDocs {
+		writeChanges(&text, document.Shape.key, document, b.standardDocs[i])
 	}
 	return strings.TrimPrefix(text.String(), "\n")
 }
 
-func writeChanges(text *strings.Builder, path string, record, written *Value) {
+func writeChanges(text *strings.Builder, path string, record, standard *Value) {
 	var own, below strings.Builder
 	for i, field := range record.Parts {
-		was, path := written.Parts[i], path+"."+tomlKey(field.Shape.key)
+		was := standard.Parts[i]
+		path := path + "." + tomlKey(field.Shape.key)
 		switch {
 		case field.equal(was):
 		case field.Shape.Kind == Record:
@@ -56,11 +57,11 @@ func writeChanges(text *strings.Builder, path string, record, written *Value) {
 }
 
 // writeRows writes each changed row's key and the fields that differ. The GM's own rows follow the standard ones.
-func writeRows(text *strings.Builder, path string, list, written *Value) {
+func writeRows(text *strings.Builder, path string, list, standard *Value) {
 	for i, row := range list.Parts {
 		was := list.Shape.Item.Blank()
-		if i < len(written.Parts) {
-			was = written.Parts[i]
+		if i < len(standard.Parts) {
+			was = standard.Parts[i]
 		}
 		if row.equal(was) {
 			continue
@@ -75,30 +76,30 @@ func writeRows(text *strings.Builder, path string, list, written *Value) {
 }
 
 func writeField(text *strings.Builder, field *Value) {
-	value := field.toml()
-	if field.Shape.Kind == List && !field.Shape.Inline() && len(field.Parts) > 1 {
+	value := field.inlineTOML()
+	if field.Shape.IsTable() && len(field.Parts) > 1 {
 		value = "[\n"
 		for _, item := range field.Parts {
-			value += "  " + item.toml() + ",\n"
+			value += "  " + item.inlineTOML() + ",\n"
 		}
 		value += "]"
 	}
 	fmt.Fprintf(text, "%s = %s\n", tomlKey(field.Shape.key), value)
 }
 
-// toml writes a value on one line.
-func (v *Value) toml() string {
+// inlineTOML writes a value on one line.
+func (v *Value) inlineTOML() string {
 	var parts []string
 	switch s := v.Shape; {
 	case s.Kind == List:
 		for _, item := range v.Parts {
-			parts = append(parts, item.toml())
+			parts = append(parts, item.inlineTOML())
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case s.Kind == Record:
 		for _, field := range v.Parts {
 			if !field.isBlank() {
-				parts = append(parts, tomlKey(field.Shape.key)+" = "+field.toml())
+				parts = append(parts, tomlKey(field.Shape.key)+" = "+field.inlineTOML())
 			}
 		}
 		return strings.Replace("{ "+strings.Join(parts, ", ")+" }", "{  }", "{}", 1)

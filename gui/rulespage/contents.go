@@ -13,8 +13,9 @@ import (
 
 // contents lists the chapters, with the topics of the one in view.
 type contents struct {
-	list    *widget.List
-	items   []item
+	list  *widget.List
+	items []item
+	// binding is set while the selection is changed by code, and not by the GM.
 	binding bool
 }
 
@@ -30,15 +31,20 @@ func newContents(pick func(*rulebook.Topic)) *contents {
 	c.list = widget.NewList(
 		func() int { return len(c.items) },
 		func() fyne.CanvasObject {
-			return widgets.ListRow(widgets.Columns{widgets.Rest, 22}.Row(
-				container.NewStack(widgets.Line("").Bold(), widgets.Columns{6, widgets.Rest}.Row(widgets.Blank(), widgets.Line(""))), widgets.Line("").Right().Tinted(theme.ColorNameWarning)))
+			indented := widgets.Columns{6, widgets.Rest}.Row(widgets.Blank(), widgets.Line(""))
+			labels := container.NewStack(widgets.Line("").Bold(), indented)
+			count := widgets.Line("").Right().Tinted(theme.ColorNameWarning)
+			return widgets.ListRow(widgets.Columns{widgets.Rest, 22}.Row(labels, count))
 		},
 		func(i int, o fyne.CanvasObject) {
 			cells := o.(*fyne.Container).Objects[0].(*fyne.Container).Objects
-			labels, it := cells[0].(*fyne.Container).Objects, c.items[i]
-			chapter, topic, count := it.label, "", ""
-			if !it.chapter {
-				chapter, topic = "", it.label
+			labels := cells[0].(*fyne.Container).Objects
+			it := c.items[i]
+			var chapter, topic, count string
+			if it.chapter {
+				chapter = it.label
+			} else {
+				topic = it.label
 			}
 			if it.changes > 0 {
 				count = explain.Number(it.changes)
@@ -57,9 +63,11 @@ func newContents(pick func(*rulebook.Topic)) *contents {
 	return c
 }
 
-// set shows how many changes each item has. A nil topic is the GM's changes.
+// set lists the chapters, and the topics of the current one, each with its count of changes. A nil topic is the GM's changes.
 func (c *contents) set(topics []*rulebook.Topic, current *rulebook.Topic, searching bool, changes []rulebook.Entry, all int) {
-	inTopic, inChapter, size := map[*rulebook.Topic]int{}, map[string]int{}, map[string]int{}
+	inTopic := map[*rulebook.Topic]int{}
+	inChapter := map[string]int{}
+	size := map[string]int{}
 	for _, e := range changes {
 		inTopic[e.Topic]++
 		inChapter[e.Topic.Chapter]++
@@ -81,7 +89,8 @@ func (c *contents) set(topics []*rulebook.Topic, current *rulebook.Topic, search
 		}
 	}
 	c.binding = true
-	if c.list.Refresh(); searching {
+	c.list.Refresh()
+	if searching {
 		c.list.UnselectAll()
 	} else {
 		c.list.Select(selected)

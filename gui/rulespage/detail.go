@@ -29,14 +29,18 @@ type fact struct {
 func (f *fact) Content() fyne.CanvasObject { return f.box }
 
 func newDetail(p *page) *detail {
-	d := &detail{page: p, title: widgets.Paragraph("").Serif(), where: widgets.Caption(""), about: widgets.Paragraph(""), problem: widgets.NewProblem(), buttons: widgets.NewButtons()}
+	d := &detail{
+		page: p, title: widgets.Paragraph("").Serif(), where: widgets.Caption(""), about: widgets.Paragraph(""),
+		problem: widgets.NewProblem(), buttons: widgets.NewButtons(),
+	}
 	d.figure = widgets.NewField(d.problem, func(text string) error {
 		v := d.entry.Value.Clone()
-		v.Type(text)
-		return p.put(d.entry, v)
+		v.SetInlineText(text)
+		return p.save(d.entry, v)
 	})
 	d.facts = widgets.NewRows(widgets.Down(), func() *fact {
-		f := &fact{title: widgets.Caption(""), text: widgets.Paragraph(""), standard: widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning)}
+		f := &fact{title: widgets.Caption(""), text: widgets.Paragraph("")}
+		f.standard = widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning)
 		f.box = widgets.Tight(f.title, f.text, f.standard)
 		return f
 	})
@@ -46,11 +50,13 @@ func newDetail(p *page) *detail {
 }
 
 func (d *detail) set(selected *rulebook.Entry) {
-	if widgets.ShowIf(selected != nil, d.box); selected == nil {
+	widgets.ShowIf(selected != nil, d.box)
+	if selected == nil {
 		return
 	}
-	p, e := d.page, *selected
-	if !e.Same(d.entry) {
+	p := d.page
+	e := *selected
+	if !e.SameAs(d.entry) {
 		// What was being typed belongs to the entry that was shown.
 		d.figure.Revert()
 	}
@@ -59,14 +65,17 @@ func (d *detail) set(selected *rulebook.Entry) {
 	d.title.Set(e.Title)
 	d.where.Set(e.Where())
 	d.about.SetOrHide(e.About())
-	if widgets.ShowIf(inPlace, d.figure); inPlace {
-		d.figure.Bind(0, e.Value.Typed())
+	widgets.ShowIf(inPlace, d.figure)
+	if inPlace {
+		d.figure.Bind(0, e.Value.InlineText())
 	}
 	facts := p.book.Facts(e)
 	// What is in view need not be spelled out beside itself: of a table, only the selected row is.
-	tableInView := e.Value.Shape.Kind == rulebook.List && !e.Value.Shape.Inline() && e.Topic == p.topic && !p.searching()
-	for i := 0; i < len(facts) && (inPlace || tableInView); i++ {
-		facts[i].Text = ""
+	tableInView := e.Value.Shape.IsTable() && e.Topic == p.topic && !p.searching()
+	if inPlace || tableInView {
+		for i := range facts {
+			facts[i].Text = ""
+		}
 	}
 	if tableInView {
 		facts = append(p.book.RowFacts(e, p.row), facts...)
@@ -82,20 +91,21 @@ func (d *detail) set(selected *rulebook.Entry) {
 
 func (d *detail) actions(e rulebook.Entry, inPlace bool) (actions []widgets.Action) {
 	p := d.page
+	add := func(label string, do func()) { actions = append(actions, widgets.Action{Label: label, Do: do}) }
 	if !inPlace {
-		actions = append(actions, widgets.Action{Label: "Change…", Do: func() { p.edit(e) }})
+		add("Change…", func() { p.edit(e) })
 	}
-	for _, fresh := range p.book.Offshoots(e) {
-		actions = append(actions, widgets.Action{Label: "Add a " + fresh.Topic.Noun + " to it…", Do: func() { p.edit(fresh) }})
+	for _, child := range p.book.NewChildRows(e) {
+		add("Add a "+child.Topic.Noun+" to it…", func() { p.edit(child) })
 	}
-	if e.Topic.Open() {
-		actions = append(actions, widgets.Action{Label: "Copy as a new " + e.Topic.Noun + "…", Do: func() { p.edit(p.book.Fresh(e.Topic, e.Value)) }})
+	if e.Topic.CanAddRows() {
+		add("Copy as a new "+e.Topic.Noun+"…", func() { p.edit(p.book.NewRow(e.Topic, e.Value)) })
 	}
 	switch {
 	case e.Standard == nil:
-		actions = append(actions, widgets.Action{Label: "Remove", Do: func() { p.reset(e) }})
+		add("Remove", func() { p.reset(e) })
 	case e.Changed():
-		actions = append(actions, widgets.Action{Label: "Reset to the standard", Do: func() { p.reset(e) }})
+		add("Reset to the standard", func() { p.reset(e) })
 	}
 	return actions
 }

@@ -21,14 +21,15 @@ type editor struct {
 
 // edit opens the form for an entry, or for a fresh row.
 func (p *page) edit(e rulebook.Entry) {
-	v, ed := e.Value.Clone(), &editor{book: p.book}
-	form := widgets.Form{Title: e.Title, Width: 980, Verb: "Save", Submit: func() error { return p.put(e, v) }}
+	v := e.Value.Clone()
+	ed := &editor{book: p.book}
+	form := widgets.Form{Title: e.Title, Width: 980, Verb: "Save", Submit: func() error { return p.save(e, v) }}
 	if e.Title == "" {
 		form.Title, form.Verb = "A new "+e.Topic.Noun, "Add the "+e.Topic.Noun
 	}
 	var body fyne.CanvasObject
 	if v.Shape.Kind == rulebook.Record {
-		body = ed.record(v, e.Fixed)
+		body = ed.record(v, e.IsFixed)
 	} else {
 		body = ed.control(v)
 	}
@@ -40,28 +41,28 @@ func (p *page) edit(e rulebook.Entry) {
 	form.Open(p.env.Window)
 }
 
-// control edits a value that is not a record.
+// control makes the widget that edits a value.
 func (ed *editor) control(v *rulebook.Value) fyne.CanvasObject {
 	switch s := v.Shape; {
 	case s.Kind == rulebook.Record:
 		return ed.record(v, nil)
 	case s.Kind == rulebook.Flag:
 		return ed.tick(v, "")
-	case s.Kind == rulebook.List && !s.Inline():
+	case s.IsTable():
 		return ed.list(v)
 	case s.Kind == rulebook.List && len(ed.book.Choices(s.Item)) > 0:
 		return ed.ticks(v)
 	case s.Kind != rulebook.List && len(ed.book.Choices(s)) > 0:
 		return ed.picker(v, func() {})
 	}
-	field := widgets.NewInput(v.Typed())
+	field := widgets.NewInput(v.InlineText())
 	if v.Shape.Long {
 		field.Lines(2)
 	}
 	if len(v.Shape.About) < 40 {
 		field.Hinted(v.Shape.About)
 	}
-	field.OnChanged = v.Type
+	field.OnChanged = v.SetInlineText
 	ed.fields = append(ed.fields, field)
 	return field
 }
@@ -69,7 +70,12 @@ func (ed *editor) control(v *rulebook.Value) fyne.CanvasObject {
 func (ed *editor) tick(v *rulebook.Value, label string) *widgets.Tick {
 	tick := widgets.NewTick(label, nil)
 	tick.Checked = v.Text != ""
-	tick.OnChanged = func(on bool) { v.Text = map[bool]string{true: "true"}[on] }
+	tick.OnChanged = func(on bool) {
+		v.Text = ""
+		if on {
+			v.Text = "true"
+		}
+	}
 	return tick
 }
 
@@ -97,7 +103,8 @@ func (ed *editor) ticks(list *rulebook.Value) fyne.CanvasObject {
 		tick := widgets.NewTick(c.Label, nil)
 		tick.Checked = slices.ContainsFunc(list.Parts, is)
 		tick.OnChanged = func(on bool) {
-			if list.Parts = slices.DeleteFunc(list.Parts, is); on {
+			list.Parts = slices.DeleteFunc(list.Parts, is)
+			if on {
 				list.Parts = append(list.Parts, &rulebook.Value{Shape: list.Shape.Item, Text: c.Value})
 			}
 		}
@@ -111,12 +118,14 @@ func (ed *editor) record(v *rulebook.Value, fixed func(field int) bool) *fyne.Co
 	var short, flags, long []fyne.CanvasObject
 	for i, field := range v.Parts {
 		switch s := field.Shape; {
-		case !v.Matters(i) || fixed != nil && fixed(i):
+		case !v.FieldApplies(i) || fixed != nil && fixed(i):
 		case s.Kind == rulebook.Flag:
 			flags = append(flags, ed.tick(field, s.Title))
 		case !s.Inline():
-			long = append(long, widgets.Card(widgets.Down(widgets.Columns{widgets.Fit, widgets.Rest}.Row(widgets.Words(s.Title).Bold(), widgets.Line(s.About).Tinted(widgets.Muted)), ed.control(field))))
-		case s.Long || s.Kind == rulebook.List && (len(ed.book.Choices(s.Item)) > 0 || len(field.Typed()) > 30):
+			about := widgets.Line(s.About).Tinted(widgets.Muted)
+			heading := widgets.Columns{widgets.Fit, widgets.Rest}.Row(widgets.Words(s.Title).Bold(), about)
+			long = append(long, widgets.Card(widgets.Down(heading, ed.control(field))))
+		case s.Long || s.Kind == rulebook.List && (len(ed.book.Choices(s.Item)) > 0 || len(field.InlineText()) > 30):
 			long = append(long, widgets.Labelled(s.Title, ed.control(field)))
 		default:
 			short = append(short, widgets.Labelled(s.Title, ed.control(field)))
@@ -124,7 +133,8 @@ func (ed *editor) record(v *rulebook.Value, fixed func(field int) bool) *fyne.Co
 	}
 	box := widgets.Down()
 	for row := range slices.Chunk(short, 4) {
-		box.Add(widgets.Columns{widgets.Rest, widgets.Rest, widgets.Rest, widgets.Rest}.Row(append(row, widgets.Blank(), widgets.Blank(), widgets.Blank())[:4]...))
+		padded := append(row, widgets.Blank(), widgets.Blank(), widgets.Blank())[:4]
+		box.Add(widgets.Columns{widgets.Rest, widgets.Rest, widgets.Rest, widgets.Rest}.Row(padded...))
 	}
 	if len(flags) > 0 {
 		box.Add(widgets.Across(flags...))
@@ -135,63 +145,77 @@ func (ed *editor) record(v *rulebook.Value, fixed func(field int) bool) *fyne.Co
 
 // list edits rows, which can be added, moved and removed unless the rules count them.
 func (ed *editor) list(list *rulebook.Value) fyne.CanvasObject {
-	item, open := list.Shape.Item, list.Shape.Open()
-	box, rows := widgets.Tight(), map[*rulebook.Value]fyne.CanvasObject{}
+	item := list.Shape.Item
+	box := widgets.Tight()
+	rows := map[*rulebook.Value]*fyne.Container{}
+	frame := widgets.Columns{22, widgets.Rest, 70}
 	widths, titles := columnsOf(item)
-	var lay func()
-	change := func(edit func(i int), row *rulebook.Value) func() {
-		return func() { edit(slices.Index(list.Parts, row)); lay() }
+	var rebuild func()
+	newTools := func(row *rulebook.Value) *fyne.Container {
+		moveUp := widgets.NewButton("", func() {
+			if i := slices.Index(list.Parts, row); i > 0 {
+				list.Parts[i-1], list.Parts[i] = row, list.Parts[i-1]
+			}
+			rebuild()
+		})
+		tools := widgets.Across(moveUp.Quiet().With(theme.MoveUpIcon()), widgets.Remover(func() {
+			list.Parts = slices.DeleteFunc(list.Parts, func(other *rulebook.Value) bool { return other == row })
+			rebuild()
+		}))
+		tools.Hidden = !list.Shape.CanAddRows()
+		return tools
 	}
 	add := widgets.Across(widgets.NewButton("Add a "+list.Shape.Noun, func() {
 		list.Parts = append(list.Parts, item.Blank())
-		lay()
+		rebuild()
 	}).With(theme.ContentAddIcon()))
-	add.Hidden = !open
-	lay = func() {
+	add.Hidden = !list.Shape.CanAddRows()
+	rebuild = func() {
 		box.Objects = nil
 		if titles != nil && len(list.Parts) > 0 {
-			box.Objects = append(box.Objects, widgets.Columns{22, widgets.Rest, 70}.Row(widgets.Blank(), widths.Titles(titles...), widgets.Blank()))
+			box.Objects = append(box.Objects, frame.Row(widgets.Blank(), widths.Titles(titles...), widgets.Blank()))
 		}
 		for i, row := range list.Parts {
 			if rows[row] == nil {
-				tools := widgets.Across(
-					widgets.NewButton("", change(func(i int) { list.Parts[i], list.Parts[max(i-1, 0)] = list.Parts[max(i-1, 0)], row }, row)).Quiet().With(theme.MoveUpIcon()),
-					widgets.Remover(change(func(i int) { list.Parts = slices.Delete(list.Parts, i, i+1) }, row)))
-				tools.Hidden = !open
-				rows[row] = widgets.Columns{22, widgets.Rest, 70}.Row(widgets.Caption(""), ed.row(row, widths), tools)
+				rows[row] = frame.Row(widgets.Caption(""), ed.row(row, widths), newTools(row))
 			}
-			rows[row].(*fyne.Container).Objects[0].(*widgets.Text).Set(strconv.Itoa(i + 1))
+			rows[row].Objects[0].(*widgets.Text).Set(strconv.Itoa(i + 1))
 			box.Objects = append(box.Objects, rows[row])
 		}
 		box.Objects = append(box.Objects, add)
-		ed.relay()
+		ed.reflow()
 	}
-	lay()
+	rebuild()
 	return box
 }
 
-func (ed *editor) relay() {
+func (ed *editor) reflow() {
 	if ed.root != nil {
 		ed.root.Refresh()
 		widgets.Reflow(ed.root)
 	}
 }
 
+// columnShares gives each kind of field its share of a row's width, which Columns takes as a negative number.
+var columnShares = map[rulebook.Kind]float32{
+	rulebook.Number: -3, rulebook.Flag: -2.4, rulebook.Dice: -3, rulebook.Words: -11, rulebook.List: -7,
+}
+
 // columnsOf gives the columns of rows that can stand as a plain table, or nothing.
 func columnsOf(item *rulebook.Shape) (widths widgets.Columns, titles []string) {
-	if item.Varies() || slices.ContainsFunc(item.Fields, func(f *rulebook.Shape) bool { return !f.Inline() }) {
+	if item.HasVaryingFields() || slices.ContainsFunc(item.Fields, func(f *rulebook.Shape) bool { return !f.Inline() }) {
 		return nil, nil
 	}
 	for _, f := range item.Fields {
-		share := map[rulebook.Kind]float32{rulebook.Number: -3, rulebook.Flag: -2.4, rulebook.Dice: -3, rulebook.Words: -11, rulebook.List: -7}[f.Kind]
-		widths, titles = append(widths, share), append(titles, f.Title)
+		widths = append(widths, columnShares[f.Kind])
+		titles = append(titles, f.Title)
 	}
 	return widths, titles
 }
 
 func (ed *editor) row(v *rulebook.Value, widths widgets.Columns) fyne.CanvasObject {
-	if v.Shape.Varies() {
-		return ed.step(v)
+	if v.Shape.HasVaryingFields() {
+		return ed.varyingRow(v)
 	}
 	if widths == nil {
 		return widgets.Card(ed.control(v))
@@ -203,30 +227,34 @@ func (ed *editor) row(v *rulebook.Value, widths widgets.Columns) fyne.CanvasObje
 	return widths.Row(cells...)
 }
 
-// step is a row whose first field says which of the others it needs.
-func (ed *editor) step(v *rulebook.Value) fyne.CanvasObject {
+// varyingRow is a row whose first field says which of the others it needs.
+func (ed *editor) varyingRow(v *rulebook.Value) fyne.CanvasObject {
 	rest := container.NewStack()
 	fill := func() {
 		var widths widgets.Columns
 		var cells []fyne.CanvasObject
+		add := func(width float32, label string, control fyne.CanvasObject) {
+			widths = append(widths, width)
+			cells = append(cells, widgets.Labelled(label, control))
+		}
 		for i, field := range v.Parts {
 			switch s := field.Shape; {
-			case i == 0 || !v.Matters(i):
+			case i == 0 || !v.FieldApplies(i):
 			case s.Kind == rulebook.Flag:
-				widths, cells = append(widths, widgets.Fit), append(cells, widgets.Labelled("", ed.tick(field, s.Title)))
+				add(widgets.Fit, "", ed.tick(field, s.Title))
 			case s.Kind == rulebook.Words:
-				widths, cells = append(widths, widgets.Rest), append(cells, widgets.Labelled(s.Title, ed.control(field)))
+				add(widgets.Rest, s.Title, ed.control(field))
 			default:
-				widths, cells = append(widths, 80), append(cells, widgets.Labelled(s.Title, ed.control(field)))
+				add(80, s.Title, ed.control(field))
 			}
 		}
 		rest.Objects = []fyne.CanvasObject{widths.Row(cells...)}
 	}
 	fill()
 	first := ed.picker(v.Parts[0], func() {
-		v.Prune()
+		v.ClearUnusedFields()
 		fill()
-		ed.relay()
+		ed.reflow()
 	})
 	return widgets.Columns{220, widgets.Rest}.Row(widgets.Labelled(v.Shape.Fields[0].Title, first), rest)
 }

@@ -30,15 +30,16 @@ func newGrid(pick func(rulebook.Entry, int)) *grid {
 	return &grid{pages: widgets.NewPages(), pick: pick, lists: map[string]*gridList{}}
 }
 
-// set shows a table with a row selected. In an index, being changed is nothing to point out.
+// set shows a table with a row selected. Changed rows are tinted, unless the table is an index.
 func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	g.shown = shown
-	if widgets.ShowIf(len(shown.Rows) > 0, g.pages.Box); len(shown.Rows) == 0 {
+	widgets.ShowIf(len(shown.Rows) > 0, g.pages.Box)
+	if len(shown.Rows) == 0 {
 		return
 	}
-	n, columns := len(shown.Headings), widgets.Columns{200, 190, widgets.Rest}
+	columns := widgets.Columns{200, 190, widgets.Rest}
 	if !index {
-		columns = widths(shown)
+		columns = columnWidths(shown)
 	}
 	l := g.lists[fmt.Sprint(columns)]
 	if l == nil {
@@ -52,10 +53,11 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	}
 	g.pages.Turn(l.box)
 	l.list.Set(len(shown.Rows), selected, func(row int) []widgets.Cell {
-		cells := make([]widgets.Cell, n)
+		cells := make([]widgets.Cell, len(shown.Headings))
 		changed := !index && shown.Entries[row].Changed()
 		for i, text := range shown.Rows[row] {
-			if cells[i].Text = text; changed {
+			cells[i].Text = text
+			if changed {
 				cells[i].Tint = theme.ColorNameWarning
 			}
 		}
@@ -63,8 +65,8 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	})
 }
 
-// widths fits each column to its longest cell. Columns of sentences share what is left.
-func widths(g rulebook.Grid) widgets.Columns {
+// columnWidths fits each column to its longest cell. Columns of sentences share what is left.
+func columnWidths(g rulebook.Grid) widgets.Columns {
 	const wide, room = 230, 690
 	columns := make(widgets.Columns, len(g.Headings))
 	var fixed float32
@@ -79,18 +81,19 @@ func widths(g rulebook.Grid) widgets.Columns {
 			// A few long lists among short figures are cut off, and read in the side pane.
 			longest = strings.Repeat("n", 14)
 		}
-		columns[i] = 16 + max(fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{}).Width,
-			fyne.MeasureText(widgets.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0}).Width)
-		switch {
-		case columns[i] > wide && i > 0:
-			columns[i] = -min(columns[i], 2*wide)
+		headingSize := fyne.MeasureText(heading, theme.CaptionTextSize(), fyne.TextStyle{})
+		cellSize := fyne.MeasureText(widgets.Clip(longest, 100), theme.TextSize(), fyne.TextStyle{Bold: i == 0})
+		width := 16 + max(headingSize.Width, cellSize.Width)
+		if width > wide && i > 0 {
+			columns[i] = -min(width, 2*wide) // a negative width is a share of what is left
 			fixed += 120
-		default:
-			columns[i] = min(columns[i], wide)
+		} else {
+			columns[i] = min(width, wide)
 			fixed += columns[i] + 6
 		}
 	}
 	if fixed > room {
+		// The columns do not fit, so all become shares. Those of sentences count half.
 		for i, width := range columns {
 			columns[i] = -max(width, -width/2)
 		}

@@ -30,8 +30,8 @@ func newSwitches(p *page) *switches {
 	return s
 }
 
-// over puts the switches above a table.
-func (s *switches) over(table fyne.CanvasObject) fyne.CanvasObject {
+// above puts the switches above a table.
+func (s *switches) above(table fyne.CanvasObject) fyne.CanvasObject {
 	s.frame = container.NewStack(s.scroll, table)
 	return s.frame
 }
@@ -55,9 +55,10 @@ func (s *switches) set(shown rules.Switches, withTable bool) {
 }
 
 func (s *switches) newRow(sw rules.Switch) *switchRow {
-	problem, row := widgets.NewProblem(), new(switchRow)
+	problem := widgets.NewProblem()
+	row := new(switchRow)
 	set := func(value string) error {
-		return s.page.did(func() error { return s.page.env.SetSwitch(sw.Name, value) })
+		return s.page.countingUndo(func() error { return s.page.env.SetSwitch(sw.Name, value) })
 	}
 	var control fyne.CanvasObject
 	options := widgets.OptionsOf(sw.Choices, func(c rules.Choice) (string, string) { return c.Value, c.Label })
@@ -66,7 +67,8 @@ func (s *switches) newRow(sw rules.Switch) *switchRow {
 	switch {
 	case len(options) == 0:
 		field := widgets.NewField(problem, set)
-		control, row.bind = widgets.Columns{90}.Row(field), func(value string) { field.Bind(0, value) }
+		control = widgets.Columns{90}.Row(field)
+		row.bind = func(value string) { field.Bind(0, value) }
 	case segments.Box.MinSize().Width > controlWidth:
 		picker := widgets.NewPicker(options, func(value string) { problem.Report(set(value)) })
 		control, row.bind = picker, picker.Bind

@@ -1,7 +1,6 @@
 package schooltab
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -37,18 +36,19 @@ func (b *board) set(p *school.Pupil) {
 		b.school = p.Rules.Fencing.Schools[0].Name
 	}
 	subjects := slices.DeleteFunc(school.Subjects(p.Rules), func(s school.Subject) bool {
-		return shelfOf[s.Kind] != b.shelf || s.Kind == school.Pass && s.School != b.school
+		return sectionOf[s.Kind] != b.section || s.Kind == school.Pass && s.School != b.school
 	})
 	// A GM's own school may have no passes yet.
 	if len(subjects) > 0 && !slices.ContainsFunc(subjects, func(s school.Subject) bool { return s.Name == b.subject }) {
-		running := slices.IndexFunc(subjects, func(s school.Subject) bool { return p.Course() != nil && p.Course().Name == s.Name })
+		isRunning := func(s school.Subject) bool { return p.Course() != nil && p.Course().Name == s.Name }
+		running := slices.IndexFunc(subjects, isRunning)
 		b.subject = subjects[max(running, 0)].Name
 	}
-	switch b.shelf {
-	case techniques:
+	switch b.section {
+	case techniquesSection:
 		b.chambers.set(p, subjects)
-		b.pages.Turn(b.chambers.rooms.Box)
-	case styles:
+		b.pages.Turn(b.chambers.boxes.Box)
+	case stylesSection:
 		b.setTiles(p, b.styles, subjects)
 		b.pages.Turn(b.styles.Box)
 	default:
@@ -63,29 +63,36 @@ func ofRank(subjects []school.Subject, rank int) []school.Subject {
 }
 
 var moodOf = map[school.State]widgets.Mood{
-	school.Training: widgets.Busy, school.Retraining: widgets.Busy, school.Practising: widgets.Busy, school.AwaitingSlot: widgets.Busy,
+	school.Training: widgets.Busy, school.Retraining: widgets.Busy,
+	school.Practising: widgets.Busy, school.AwaitingSlot: widgets.Busy,
 	school.Mastered: widgets.Good, school.Locked: widgets.Bad, school.Lapsed: widgets.Bad,
 }
+
+func newTile() *widgets.Tile { return widgets.NewTile(0) }
 
 func (v *view) setTiles(p *school.Pupil, tiles *widgets.Rows[*widgets.Tile], subjects []school.Subject) {
 	tiles.Show(len(subjects), func(i int, tile *widgets.Tile) {
 		s := subjects[i]
-		study, state, mood := p.Study(s.Name), "Open", widgets.Plain
+		study := p.Study(s.Name)
+		state, mood := "Open", widgets.Plain
 		if study != nil && study.IsCourse() && !study.Paused() {
 			// A date in the GM's own months may be too long for a tile.
 			state, mood = explain.Count(int(study.Due-p.Today), "day", "days")+" to go", widgets.Busy
 		} else if study != nil {
 			state, mood = p.Standing(study), moodOf[study.State]
-		} else if bars := p.Prerequisites(s); len(bars) > 0 {
-			state, mood = bars[0].Short, widgets.Dim
+		} else if refusals := p.Prerequisites(s); len(refusals) > 0 {
+			state, mood = refusals[0].Short, widgets.Dim
 		}
 		switch s.Kind {
 		case school.Pass:
-			state += fmt.Sprintf("\nHit by %s", p.Margin(s, study))
+			state += "\nHit by " + p.Margin(s, study)
 		case school.Style:
 			state += "\n" + s.Effect
 		}
 		tile.Set(strings.TrimPrefix(s.Name, "The "), state, mood, s.Name == v.subject)
-		tile.OnTapped = func() { v.subject = s.Name; v.Redraw() }
+		tile.OnTapped = func() {
+			v.subject = s.Name
+			v.Redraw()
+		}
 	})
 }

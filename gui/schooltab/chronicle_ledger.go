@@ -29,24 +29,26 @@ type records struct {
 	everyone              *widgets.Segments[bool]
 	stories, accounts     *widgets.List
 	entries               []*chronicle.Entry
-	jot                   *widgets.Field
+	newLine               *widgets.Field
 	net                   *widgets.Figure
-	aloud                 *widgets.Tick
-	book, nights          *widgets.Button
+	forPlayers            *widgets.Tick
+	adjustGold, nights    *widgets.Button
 	none                  *widgets.Text
 }
 
 func newRecords(v *view) *records {
-	r := &records{view: v, pages: widgets.NewPages(), net: widgets.NewFigure("Gold by account", widgets.Words("")), book: widgets.NewButton("Book gold…", v.askBook)}
-	r.everyone = widgets.NewSegments([]widgets.Option[bool]{{Value: false, Label: "This character"}, {Value: true, Label: "The whole campaign"}}, func(all bool) {
+	r := &records{view: v, pages: widgets.NewPages(), net: widgets.NewFigure("Gold by account", widgets.Words(""))}
+	r.adjustGold = widgets.NewButton("Book gold…", v.askAdjustGold)
+	scopes := []widgets.Option[bool]{{Value: false, Label: "This character"}, {Value: true, Label: "The whole campaign"}}
+	r.everyone = widgets.NewSegments(scopes, func(all bool) {
 		r.everyone.Bind(all)
 		v.Redraw()
 	})
 	r.everyone.Bind(false)
 	r.none = widgets.Words("Nothing is written here yet.").Tinted(widgets.Muted)
 	problem := widgets.NewProblem()
-	r.jot = widgets.NewField(problem, r.write).Hinted("Write a line of your own, then Enter")
-	r.aloud = widgets.NewTick("For the players", nil)
+	r.newLine = widgets.NewField(problem, r.write).Hinted("Write a line of your own, then Enter")
+	r.forPlayers = widgets.NewTick("For the players", nil)
 	r.nights = widgets.MenuButton("Game night", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
 			widgets.Item("Begin a game night…", true, func() { recap.AskNight(v.Env) }),
@@ -55,21 +57,26 @@ func newRecords(v *view) *records {
 	})
 	r.stories, r.accounts = widgets.NewList(chronicleColumns, r.open), widgets.NewList(ledgerColumns, r.open)
 	r.storyPage = widgets.Under(widgets.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
-	r.ledgerPage = widgets.Under(widgets.ListRow(ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")), r.accounts.Widget)
-	r.box = widgets.Card(widgets.Under(widgets.Tight(widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(r.everyone.Box, r.aloud, r.jot, r.nights, r.net.Link, r.book), problem.Text), container.NewStack(r.pages.Box, container.NewCenter(r.none))))
+	ledgerTitles := ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")
+	r.ledgerPage = widgets.Under(widgets.ListRow(ledgerTitles), r.accounts.Widget)
+	tools := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		r.everyone.Box, r.forPlayers, r.newLine, r.nights, r.net.Link, r.adjustGold)
+	body := container.NewStack(r.pages.Box, container.NewCenter(r.none))
+	r.box = widgets.Card(widgets.Under(widgets.Tight(tools, problem.Text), body))
 	return r
 }
 
-// write adds the GM's line. The tick lasts for one line, so that a secret never follows a story out.
+// write adds the GM's line. The tick lasts for one line, so that the next, a secret perhaps, is not shown to the players.
 func (r *records) write(text string) error {
-	if !r.aloud.Checked {
+	if !r.forPlayers.Checked {
 		return r.Jot(r.whose(), text)
 	}
 	err := r.Narrate(r.whose(), text)
-	r.aloud.Bind(err != nil)
+	r.forPlayers.Bind(err != nil)
 	return err
 }
 
+// whose is the character whose entries are shown, or 0 for everyone.
 func (r *records) whose() entity.ID {
 	if r.everyone.Value() {
 		return 0
@@ -94,10 +101,10 @@ func (r *records) open(row int) {
 }
 
 func (r *records) set(p *school.Pupil) {
-	widgets.ShowIf(r.shelf == annals, r.aloud, r.jot, r.nights)
-	widgets.ShowIf(r.shelf == ledger, r.net.Link, r.book)
+	widgets.ShowIf(r.section == chronicleSection, r.forPlayers, r.newLine, r.nights)
+	widgets.ShowIf(r.section == ledgerSection, r.net.Link, r.adjustGold)
 	var err error
-	if r.shelf == annals {
+	if r.section == chronicleSection {
 		r.entries, err = r.Chronicle(r.whose())
 		r.accounts.Set(0, -1, nil)
 		r.stories.Set(len(r.entries), -1, func(row int) []widgets.Cell {
@@ -124,8 +131,12 @@ func (r *records) set(p *school.Pupil) {
 		r.stories.Set(0, -1, nil)
 		r.accounts.Set(len(r.entries), -1, func(row int) []widgets.Cell {
 			e := r.entry(row)
-			gold := widgets.Cell{Text: explain.Signed(e.Gold), Tint: map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameSuccess}[e.Gold < 0]}
-			return []widgets.Cell{{Text: p.Calendar.Format(e.Day), Tint: widgets.Muted}, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.Purse(e.Purse)}}
+			gold := widgets.Cell{Text: explain.Signed(e.Gold), Tint: theme.ColorNameSuccess}
+			if e.Gold < 0 {
+				gold.Tint = theme.ColorNameError
+			}
+			date := widgets.Cell{Text: p.Calendar.Format(e.Day), Tint: widgets.Muted}
+			return []widgets.Cell{date, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.Purse(e.Purse)}}
 		})
 		r.pages.Turn(r.ledgerPage)
 	}
@@ -133,12 +144,17 @@ func (r *records) set(p *school.Pupil) {
 	r.Try(err)
 }
 
-func (v *view) askBook() {
-	gold, why, account := widgets.NewInput("").Hinted("Such as 250 or -40"), widgets.NewInput(""), widgets.NewSegments(widgets.Options(chronicle.Accounts()), nil)
+func (v *view) askAdjustGold() {
+	gold := widgets.NewInput("").Hinted("Such as 250 or -40")
+	why := widgets.NewInput("")
+	account := widgets.NewSegments(widgets.Options(chronicle.Accounts()), nil)
 	account.Bind(chronicle.Treasure)
 	v.Ask(widgets.Form{
 		Title: "Gold for " + v.pupil().Sheet.Name, Verb: "Book it", Fields: []*widgets.Field{gold, why},
-		Body: []fyne.CanvasObject{widgets.Columns{140, widgets.Rest}.Row(widgets.Labelled("Gold; minus is spent", gold), widgets.Labelled("What for", why)), widgets.Labelled("Account", account.Box)},
+		Body: []fyne.CanvasObject{
+			widgets.Columns{140, widgets.Rest}.Row(widgets.Labelled("Gold; minus is spent", gold), widgets.Labelled("What for", why)),
+			widgets.Labelled("Account", account.Box),
+		},
 		Submit: func() error {
 			var amount int
 			if err := gold.Read(&amount); err != nil {

@@ -16,20 +16,26 @@ import (
 // detailCard says all about the picked subject, and offers what can be done about it.
 type detailCard struct {
 	*view
-	box                                       fyne.CanvasObject
-	name, about, effect, standing, more, bars *widgets.Text
-	actions                                   *widgets.Buttons
-	plan                                      *widgets.Button
+	box                                           fyne.CanvasObject
+	name, about, effect, standing, more, refusals *widgets.Text
+	actions                                       *widgets.Buttons
+	plan                                          *widgets.Button
 }
 
 func newDetailCard(v *view) *detailCard {
 	c := &detailCard{
-		view: v, name: widgets.Paragraph("").Serif(), about: widgets.Paragraph("").Small().Tinted(widgets.Muted), effect: widgets.Paragraph(""), standing: widgets.Paragraph("").Bold(),
-		more: widgets.Paragraph("").Small(), bars: widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning),
-		actions: widgets.NewButtons(), plan: widgets.NewButton("Plan the way to it…", nil),
+		view:     v,
+		name:     widgets.Paragraph("").Serif(),
+		about:    note("").Small(),
+		effect:   widgets.Paragraph(""),
+		standing: widgets.Paragraph("").Bold(),
+		more:     widgets.Paragraph("").Small(),
+		refusals: widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning),
+		actions:  widgets.NewButtons(),
+		plan:     widgets.NewButton("Plan the way to it…", nil),
 	}
-	c.box = widgets.Card(container.NewBorder(nil, widgets.Down(c.actions.Box, c.plan), nil, nil,
-		widgets.Scrolled(widgets.Down(widgets.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.bars))))
+	text := widgets.Down(widgets.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.refusals)
+	c.box = widgets.Card(container.NewBorder(nil, widgets.Down(c.actions.Box, c.plan), nil, nil, widgets.Scrolled(text)))
 	return c
 }
 
@@ -48,31 +54,36 @@ func (c *detailCard) set(p *school.Pupil) {
 		standing = p.Standing(study)
 	}
 	c.standing.SetOrHide(standing)
-	var bars []string
+	var refusals []string
 	if study == nil || study.State == school.Locked || study.State == school.Lapsed {
-		for _, bar := range p.Bars(s) {
-			bars = append(bars, explain.Sentence(bar.Why))
+		for _, refusal := range p.Refusals(s) {
+			refusals = append(refusals, explain.Sentence(refusal.Why))
 		}
 	}
-	c.bars.SetOrHide(strings.Join(bars, "\n"))
+	c.refusals.SetOrHide(strings.Join(refusals, "\n"))
 	c.plan.OnTapped = func() { c.openPlan(p, s) }
 	widgets.ShowIf(s.Kind != school.Style && !p.Knows(s.Name), c.plan)
-	c.actions.Set(c.offer(p, s, study), bars == nil && (study == nil || study.Paused() || study.State == school.Lapsed))
+	c.actions.Set(c.actionsFor(p, s, study), refusals == nil && (study == nil || study.Paused() || study.State == school.Lapsed))
 }
 
-func (c *detailCard) offer(p *school.Pupil, s school.Subject, study *school.Study) []widgets.Action {
+func (c *detailCard) actionsFor(p *school.Pupil, s school.Subject, study *school.Study) []widgets.Action {
 	act := func(label string, a school.Act) widgets.Action {
-		return widgets.Action{Label: label, Do: func() { c.Try(c.request(school.Request{Act: a, Subject: s.Name})) }}
+		return widgets.Action{Label: label, Do: func() { c.tryRequest(school.Request{Act: a, Subject: s.Name}) }}
 	}
-	known, strike := act("Already knows this", school.Grant), act("Strike it out", school.Forget)
+	known := act("Already knows this", school.Grant)
+	strike := act("Strike it out", school.Forget)
 	switch {
 	case study == nil || study.State == school.Locked:
-		actions := []widgets.Action{{Label: map[bool]string{true: "Learn it…", false: "Begin the course…"}[s.Kind == school.Style], Do: func() { c.askCourse(s) }}}
+		label := "Begin the course…"
+		if s.Kind == school.Style {
+			label = "Learn it…"
+		}
+		actions := []widgets.Action{{Label: label, Do: func() { c.askCourse(s) }}}
 		if s.Kind != school.Style && s.Rank == 1 && p.Owed(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
 			actions = append([]widgets.Action{act("Start out knowing it", school.Start)}, actions...)
 		}
 		if s.Kind == school.Pass {
-			actions = append(actions, widgets.Action{Label: "Saw it used…", Do: func() { c.askWitness(s.Name) }})
+			actions = append(actions, widgets.Action{Label: "Saw it used…", Do: func() { c.askStealPass(s.Name) }})
 		}
 		return append(actions, known)
 	case study.Paused():

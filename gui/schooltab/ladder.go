@@ -21,13 +21,13 @@ type ladder struct {
 	schools     *widgets.Segments[string]
 	about       *widgets.Text
 	join, first *widgets.Button
-	rungs       *widgets.Rows[*rung]
+	tiers       *widgets.Rows[*tierRow]
 	// elsewhere points to the pupil's passes on the other schools' ladders.
-	elsewhere *widgets.Rows[*signpost]
+	elsewhere *widgets.Rows[*passLink]
 }
 
-// rung is one tier of the ladder.
-type rung struct {
+// tierRow is one tier of the ladder.
+type tierRow struct {
 	box   *fyne.Container
 	title *widgets.Text
 	roll  *widgets.Link
@@ -35,63 +35,68 @@ type rung struct {
 	tiles *widgets.Rows[*widgets.Tile]
 }
 
-func (r *rung) Content() fyne.CanvasObject { return r.box }
+func (r *tierRow) Content() fyne.CanvasObject { return r.box }
 
-type signpost struct {
+type passLink struct {
 	link *widgets.Link
 	pass string
 }
 
-func (s *signpost) Content() fyne.CanvasObject { return s.link }
+func (s *passLink) Content() fyne.CanvasObject { return s.link }
 
 func newLadder(v *view) *ladder {
 	l := &ladder{view: v, about: widgets.Paragraph("").Small().Tinted(widgets.Muted), join: widgets.NewButton("", v.askJoin)}
-	l.first = widgets.NewButton("Roll a starting pass", func() { v.Try(v.request(school.Request{Act: school.Start})) })
-	l.schools = widgets.NewSegments(widgets.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name }), func(name string) {
+	l.first = widgets.NewButton("Roll a starting pass", func() { v.tryRequest(school.Request{Act: school.Start}) })
+	names := widgets.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name })
+	l.schools = widgets.NewSegments(names, func(name string) {
 		v.school = name
 		v.Redraw()
 	})
-	l.rungs = widgets.NewRows(container.New(spread{}), func() *rung {
-		r := &rung{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(container.New(centred{}), func() *widgets.Tile { return widgets.NewTile(0) })}
-		r.roll = widgets.NewLink(widgets.Words("Have the master roll").Small().Bold(), func() { v.Try(v.request(school.Request{Act: school.Begin, Tier: r.tier})) })
+	l.tiers = widgets.NewRows(container.New(spreadColumn{}), func() *tierRow {
+		r := &tierRow{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(container.New(centredRow{}), newTile)}
+		r.roll = widgets.NewLink(widgets.Words("Have the master roll").Small().Bold(), func() {
+			v.tryRequest(school.Request{Act: school.Begin, Tier: r.tier})
+		})
 		r.box = container.NewBorder(container.NewCenter(widgets.Across(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
 		return r
 	})
-	l.elsewhere = widgets.NewRows(widgets.Grid(2), func() *signpost {
-		s := &signpost{}
-		s.link = widgets.NewLink(widgets.Line("").Small(), func() { v.show(v.id, s.pass); v.Redraw() })
+	l.elsewhere = widgets.NewRows(widgets.Grid(2), func() *passLink {
+		s := &passLink{}
+		s.link = widgets.NewLink(widgets.Line("").Small(), func() { v.turnTo(v.id, s.pass) })
 		return s
 	})
 	head := widgets.Lead(container.NewHScroll(l.schools.Box), l.first, l.join, widgets.NewButton("Terms…", v.askTerms))
-	l.box = widgets.Under(widgets.Down(head, widgets.Tight(l.about, l.elsewhere.Box)), l.rungs.Box)
+	l.box = widgets.Under(widgets.Down(head, widgets.Tight(l.about, l.elsewhere.Box)), l.tiers.Box)
 	return l
 }
 
 func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 	f := p.Rules.Fencing
 	s, _ := f.School(l.school)
-	terms, own := p.Terms(s.Name), p.School == s.Name
+	terms := p.Terms(s.Name)
+	own := p.School == s.Name
 	l.schools.Bind(s.Name)
 	about := s.About + " It takes all comers."
 	if needs := school.Requirement(s); needs != "" {
 		about = s.About + " It asks for " + needs + "."
 	}
-	l.about.Set(fmt.Sprintf("%s Dues are %s gp a year, and a pass costs %s gp a tier.", about, explain.Number(terms.Dues), explain.Number(terms.Fee)))
+	dues, fee := explain.Number(terms.Dues), explain.Number(terms.Fee)
+	l.about.Set(fmt.Sprintf("%s Dues are %s gp a year, and a pass costs %s gp a tier.", about, dues, fee))
 	// A member of another school may still ask, to be told the rule and offered the overrule.
 	l.join.Set("Join " + s.Name + "…")
-	l.join.Weigh(likely(p.School == ""))
+	l.join.Weigh(highlightIf(p.School == ""))
 	widgets.ShowIf(!own, l.join)
 	widgets.ShowIf(own && p.Owed(school.Pass), l.first)
 	others := slices.DeleteFunc(slices.Clone(p.Studies), func(study school.Study) bool {
 		return study.Kind != school.Pass || slices.Contains([]string{s.Name, p.School}, p.Subject(&study).School)
 	})
-	l.elsewhere.Show(len(others), func(i int, post *signpost) {
+	l.elsewhere.Show(len(others), func(i int, link *passLink) {
 		study := &others[i]
-		post.pass = study.Name
-		post.link.Set(fmt.Sprintf("%s, of %s: %s", study.Name, p.Subject(study).School, explain.Lower(p.Standing(study))))
+		link.pass = study.Name
+		link.link.Set(fmt.Sprintf("%s, of %s: %s", study.Name, p.Subject(study).School, explain.Lower(p.Standing(study))))
 	})
 	open := p.Open(school.Pass)
-	l.rungs.Show(len(f.Tiers), func(i int, r *rung) {
+	l.tiers.Show(len(f.Tiers), func(i int, r *tierRow) {
 		r.tier = len(f.Tiers) - i
 		r.title.Set(f.Tier(r.tier).Plural)
 		widgets.ShowIf(own && p.Course() == nil && len(ofRank(open, r.tier)) > 0, r.roll)
@@ -99,20 +104,22 @@ func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 	})
 }
 
-// likely is the importance of a button that the GM does or does not most likely want.
-func likely(wanted bool) widget.Importance {
+// highlightIf highlights a button if the GM most likely wants it.
+func highlightIf(wanted bool) widget.Importance {
 	if wanted {
 		return widget.HighImportance
 	}
 	return widget.MediumImportance
 }
 
-// centred sets tiles of a quarter's width in the middle of their row, so that the tiers form a pyramid.
-type centred struct{}
+// centredRow sets tiles of a quarter's width in the middle of their row, so that the tiers form a pyramid.
+type centredRow struct{}
 
-func (centred) MinSize(tiles []fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, tallest(tiles)) }
+func (centredRow) MinSize(tiles []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, tallest(tiles))
+}
 
-func (centred) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
+func (centredRow) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
 	width := size.Width / float32(max(len(tiles), 4))
 	left := (size.Width - width*float32(len(tiles))) / 2
 	for i, tile := range tiles {
@@ -121,17 +128,17 @@ func (centred) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// spread is a column that shares its spare height among its items.
-type spread struct{}
+// spreadColumn is a column that shares its spare height among its items.
+type spreadColumn struct{}
 
-func (spread) MinSize(items []fyne.CanvasObject) (size fyne.Size) {
+func (spreadColumn) MinSize(items []fyne.CanvasObject) (size fyne.Size) {
 	for _, item := range items {
 		size.Height += item.MinSize().Height
 	}
 	return size
 }
 
-func (s spread) Layout(items []fyne.CanvasObject, size fyne.Size) {
+func (s spreadColumn) Layout(items []fyne.CanvasObject, size fyne.Size) {
 	var y float32
 	spare := max(size.Height-s.MinSize(items).Height, 0) / float32(max(len(items), 1))
 	for _, item := range items {

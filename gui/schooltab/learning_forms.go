@@ -17,11 +17,12 @@ import (
 
 func (v *view) askLevelUp() {
 	p := v.pupil()
-	if !v.Try(p.LevelBar()) {
+	if !v.Try(p.CheckCanLevelUp()) {
 		return
 	}
 	hp := widgets.NewInput("").Hinted("Rolled")
-	form := widgets.Form{Title: fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1), Width: 560, Verb: "Level up", Fields: []*widgets.Field{hp}}
+	title := fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1)
+	form := widgets.Form{Title: title, Width: 560, Verb: "Level up", Fields: []*widgets.Field{hp}}
 	if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); !p.Sheet.LevelDue(p.Rules.Characters) && p.Sheet.Level > 0 {
 		why := "The class's table ends before this level."
 		if possible {
@@ -30,7 +31,7 @@ func (v *view) askLevelUp() {
 		form.Body = append(form.Body, widgets.Notice(widgets.Paragraph(why+" You may grant it all the same.")))
 	}
 	form.Body = append(form.Body, widgets.Paragraph("• "+strings.Join(p.AtNextLevel(), "\n• ")),
-		widgets.Columns{70, widgets.Rest}.Row(hp, widgets.Paragraph("Leave this blank to roll, or type the hit points gained, CON bonus included.").Tinted(widgets.Muted)))
+		widgets.Columns{70, widgets.Rest}.Row(hp, note("Leave this blank to roll, or type the hit points gained, CON bonus included.")))
 	form.Submit = func() error {
 		gain, err := widgets.ReadOptional(hp.Text)
 		if err != nil {
@@ -54,8 +55,8 @@ func swordPicker(p *school.Pupil, all bool) *widgets.Picker[string] {
 	return picker
 }
 
-// knowers offers the other characters who have mastered a subject.
-func (v *view) knowers(nobody, subject string) []widgets.Option[entity.ID] {
+// mastersOf offers the other living characters who have mastered a subject, after an option for nobody.
+func (v *view) mastersOf(nobody, subject string) []widgets.Option[entity.ID] {
 	var options []widgets.Option[entity.ID]
 	for _, other := range v.Pupils() {
 		if other.Character != v.id && other.Knows(subject) && other.Sheet.Status != roster.Dead {
@@ -67,24 +68,34 @@ func (v *view) knowers(nobody, subject string) []widgets.Option[entity.ID] {
 
 func (v *view) askCourse(s school.Subject) {
 	p := v.pupil()
-	nobody := map[school.Kind]string{school.Pass: "A master of the school", school.Technique: "Nobody on the roster", school.Style: "Nobody on the roster"}[s.Kind]
-	teacher, name, fee := widgets.NewPicker(v.knowers(nobody, s.Name), nil), widgets.NewInput(""), widgets.NumberInput(p.Fee(s))
-	sword, source := swordPicker(p, false), widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil)
+	nobody := "Nobody on the roster"
+	if s.Kind == school.Pass {
+		nobody = "A master of the school"
+	}
+	teacher := widgets.NewPicker(v.mastersOf(nobody, s.Name), nil)
+	name := widgets.NewInput("")
+	fee := widgets.NumberInput(p.Fee(s))
+	sword := swordPicker(p, false)
+	source := widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil)
 	source.Bind(school.FromTeacher)
 	form := widgets.Form{Title: p.Sheet.Name + " learns " + s.Name, Width: 480, Verb: "Begin", Fields: []*widgets.Field{name, fee}}
-	form.Body = []fyne.CanvasObject{widgets.Even(widgets.Labelled("Teacher", teacher), widgets.Labelled("Or a teacher's name", name))}
-	note := "It takes " + p.Cost(s) + "."
+	form.Body = append(form.Body, widgets.Even(widgets.Labelled("Teacher", teacher), widgets.Labelled("Or a teacher's name", name)))
+	cost := "It takes " + p.Cost(s) + "."
 	switch s.Kind {
 	case school.Pass:
 		form.Body = append(form.Body, widgets.Even(widgets.Labelled("On which sword", sword), widgets.Labelled("Fee, gp", fee)))
 	case school.Technique:
 		form.Body = append(form.Body, widgets.Even(widgets.Labelled("Learned from", source.Box), widgets.Labelled("Fee, gp", fee)))
 	case school.Style:
-		form.Verb, note = "Learn it", "It takes a slot. With no teacher it is the style of the homeland, which only a first style can be."
+		form.Verb = "Learn it"
+		cost = "It takes a slot. With no teacher it is the style of the homeland, which only a first style can be."
 	}
-	form.Body = append(form.Body, widgets.Paragraph(note).Tinted(widgets.Muted))
+	form.Body = append(form.Body, note(cost))
 	form.Submit = func() error {
-		r := school.Request{Act: school.Begin, Subject: s.Name, Weapon: sword.Value(), Source: source.Value(), Teacher: teacher.Value(), TeacherName: name.Text, Fee: new(int)}
+		r := school.Request{
+			Act: school.Begin, Subject: s.Name, Weapon: sword.Value(), Source: source.Value(),
+			Teacher: teacher.Value(), TeacherName: name.Text, Fee: new(int),
+		}
 		if err := fee.Read(r.Fee); err != nil {
 			return err
 		}
@@ -93,26 +104,29 @@ func (v *view) askCourse(s school.Subject) {
 	v.Ask(form)
 }
 
-func (v *view) askWitness(seen string) {
+func (v *view) askStealPass(seen string) {
 	p := v.pupil()
-	user, sword := widgets.NewPicker[entity.ID](nil, nil), swordPicker(p, true)
+	user := widgets.NewPicker[entity.ID](nil, nil)
+	sword := swordPicker(p, true)
 	var pass *widgets.Picker[string]
 	pick := func(name string) {
 		pass.Bind(name)
-		user.Offer(v.knowers("Nobody on the roster", name))
+		user.Offer(v.mastersOf("Nobody on the roster", name))
 		user.Bind(0)
 	}
 	open := slices.DeleteFunc(school.Subjects(p.Rules), func(s school.Subject) bool {
-		bars, err := p.TheftBars(s, "", 0)
-		return s.Name != seen && (err != nil || len(bars) > 0 && len(p.Swords()) > 0)
+		refusals, err := p.TheftBars(s, "", 0)
+		return s.Name != seen && (err != nil || len(refusals) > 0 && len(p.Swords()) > 0)
 	})
-	pass = widgets.NewPicker(widgets.OptionsOf(open, func(s school.Subject) (string, string) { return s.Name, s.Name + " (" + s.About + ")" }), pick).Hinted("Choose the pass")
+	options := widgets.OptionsOf(open, func(s school.Subject) (string, string) { return s.Name, s.Name + " (" + s.About + ")" })
+	pass = widgets.NewPicker(options, pick).Hinted("Choose the pass")
 	pick(seen)
 	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " saw a pass", Width: 500, Verb: "Roll to understand it",
 		Body: []fyne.CanvasObject{
 			widgets.Labelled("The pass", pass), widgets.Even(widgets.Labelled("Made with", sword), widgets.Labelled("Made by", user)),
-			widgets.Paragraph("Only an onlooker can steal a pass: not its victim, and nobody who was fighting. One who understands it practises until the next level, and then rolls to master it.").Tinted(widgets.Muted),
+			note("Only an onlooker can steal a pass: not its victim, and nobody who was fighting. " +
+				"One who understands it practises until the next level, and then rolls to master it."),
 		},
 		Submit: func() error {
 			if pass.Value() == "" {
@@ -132,60 +146,67 @@ type tickList struct {
 
 func (l *tickList) add(s school.Subject, label string) *widgets.Tick {
 	tick := widgets.NewTick(label, nil)
-	l.subjects, l.ticks = append(l.subjects, s), append(l.ticks, tick)
+	l.subjects = append(l.subjects, s)
+	l.ticks = append(l.ticks, tick)
 	return tick
 }
 
-func (l *tickList) ticked() (subjects []school.Subject, err error) {
-	for i, tick := range l.ticks {
-		if tick.Checked && !tick.Disabled() {
-			subjects = append(subjects, l.subjects[i])
+// submit makes a form's Submit, which passes on the subjects that the GM has ticked.
+func (l *tickList) submit(do func([]school.Subject) error) func() error {
+	return func() error {
+		var ticked []school.Subject
+		for i, tick := range l.ticks {
+			if tick.Checked && !tick.Disabled() {
+				ticked = append(ticked, l.subjects[i])
+			}
 		}
+		if ticked == nil {
+			return errors.New("tick at least one")
+		}
+		return do(ticked)
 	}
-	if subjects == nil {
-		return nil, errors.New("tick at least one")
-	}
-	return subjects, nil
 }
 
 // askKnown enters everything that a veteran knows in one go.
 func (v *view) askKnown() {
 	p := v.pupil()
 	var list tickList
-	groups, body := map[string]*fyne.Container{}, widgets.Down()
+	grids := map[string]*fyne.Container{}
+	body := widgets.Down()
 	subjects := school.Subjects(p.Rules)
 	own := func(s school.Subject) bool {
 		return s.School != "" && s.School == p.School || s.Kind == school.Technique && p.Sheet.Class == p.Rules.KungFu.Monk
 	}
-	for _, s := range slices.Concat(slices.DeleteFunc(slices.Clone(subjects), func(s school.Subject) bool { return !own(s) }), slices.DeleteFunc(subjects, own)) {
-		title, label := string(shelfOf[s.Kind]), s.Name
+	others := slices.DeleteFunc(slices.Clone(subjects), own)
+	owned := slices.DeleteFunc(subjects, func(s school.Subject) bool { return !own(s) })
+	for _, s := range append(owned, others...) {
+		title := string(sectionOf[s.Kind])
+		label := s.Name
 		if s.Kind == school.Pass {
 			title = s.School + ", by tier"
 		}
 		if s.Rank > 0 {
 			label = fmt.Sprintf("%d. %s", s.Rank, s.Name)
 		}
-		if groups[title] == nil {
-			groups[title] = widgets.Grid(4)
-			body.Add(widgets.Tight(widgets.Line(title).Bold(), groups[title]))
+		if grids[title] == nil {
+			grids[title] = widgets.Grid(4)
+			body.Add(widgets.Tight(widgets.Line(title).Bold(), grids[title]))
 		}
 		tick := list.add(s, label)
 		tick.Bind(p.Knows(s.Name))
 		widgets.EnableIf(!tick.Checked, tick)
-		groups[title].Add(tick)
+		grids[title].Add(tick)
 	}
 	sword := swordPicker(p, false)
+	hint := widgets.Line("No time, fee or roll. Each pass and style takes a slot.").Tinted(widgets.Muted)
+	foot := widgets.Columns{widgets.Rest, widgets.Fit, 180}.Row(hint, widgets.Words("Passes are on the"), sword)
 	v.Ask(widgets.Form{
 		Title: "What " + p.Sheet.Name + " already knows", Width: 860, Verb: "Record them",
-		Body: []fyne.CanvasObject{widgets.Capped(400, body), widgets.Columns{widgets.Rest, widgets.Fit, 180}.Row(
-			widgets.Line("No time, fee or roll. Each pass and style takes a slot.").Tinted(widgets.Muted), widgets.Words("Passes are on the"), sword)},
-		Submit: func() error {
-			subjects, err := list.ticked()
-			if err != nil {
-				return err
-			}
-			return v.overruling(school.Request{Act: school.Grant, Character: v.id, Weapon: sword.Value()}, func(r school.Request) error { return v.LearnEach(r, subjects) })
-		},
+		Body: []fyne.CanvasObject{widgets.Capped(400, body), foot},
+		Submit: list.submit(func(ticked []school.Subject) error {
+			grant := school.Request{Act: school.Grant, Character: v.id, Weapon: sword.Value()}
+			return v.offeringOverrule(grant, func(r school.Request) error { return v.LearnEach(r, ticked) })
+		}),
 	})
 }
 
@@ -198,13 +219,9 @@ func (v *view) askLapse() {
 	}
 	v.Ask(widgets.Form{
 		Title: "Which did " + p.Sheet.Name + " fail to practise?", Verb: "They lapse",
-		Body: []fyne.CanvasObject{grid, widgets.Paragraph("Retraining takes a month for each chamber, and no roll.").Tinted(widgets.Muted)},
-		Submit: func() error {
-			subjects, err := list.ticked()
-			if err != nil {
-				return err
-			}
-			return v.LearnEach(school.Request{Act: school.Lapse, Character: v.id}, subjects)
-		},
+		Body: []fyne.CanvasObject{grid, note("Retraining takes a month for each chamber, and no roll.")},
+		Submit: list.submit(func(ticked []school.Subject) error {
+			return v.LearnEach(school.Request{Act: school.Lapse, Character: v.id}, ticked)
+		}),
 	})
 }

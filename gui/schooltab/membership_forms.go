@@ -13,34 +13,42 @@ import (
 	"muster/gui/widgets"
 )
 
-const rankNote = "A full member may start with one pass. An instructor knows the Basic and Difficult Passes and a master all ten, with slots to match."
+const rankNote = "A full member may start with one pass. " +
+	"An instructor knows the Basic and Difficult Passes and a master all ten, with slots to match."
 
 func (v *view) askJoin() {
-	p, name := v.pupil(), v.school
-	rank, veteran := widgets.NewSegments(widgets.Options(school.Ranks()), nil), widgets.NewTick("Already a member, with this year's dues paid", nil)
+	p := v.pupil()
+	name := v.school
+	rank := widgets.NewSegments(widgets.Options(school.Ranks()), nil)
 	rank.Bind(school.Member)
-	test := widgets.NewPicker(widgets.WithNone("None, or passed in play", widgets.OptionsOf(roster.AbilityNames(), func(a string) (string, string) { return a, "Roll a " + a + " check" })), nil)
+	veteran := widgets.NewTick("Already a member, with this year's dues paid", nil)
+	checks := widgets.OptionsOf(roster.AbilityNames(), func(a string) (string, string) { return a, "Roll a " + a + " check" })
+	test := widgets.NewPicker(widgets.WithNone("None, or passed in play", checks), nil)
 	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " joins " + name, Width: 480, Verb: "Join for life",
 		Body: []fyne.CanvasObject{
 			widgets.Labelled("Rank", rank.Box), widgets.Labelled("Entry test", test), veteran,
-			widgets.Paragraph(fmt.Sprintf("Dues of %s gp fall today and each year after. %s", explain.Number(p.Terms(name).Dues), rankNote)).Tinted(widgets.Muted),
+			note(fmt.Sprintf("Dues of %s gp fall today and each year after. %s", explain.Number(p.Terms(name).Dues), rankNote)),
 		},
 		Submit: func() error {
-			return v.request(school.Request{Act: school.Join, School: name, Rank: rank.Value(), Test: test.Value(), Veteran: veteran.Checked})
+			r := school.Request{Act: school.Join, School: name, Rank: rank.Value(), Test: test.Value(), Veteran: veteran.Checked}
+			return v.request(r)
 		},
 	})
 }
 
 func (v *view) askStanding() {
 	p := v.pupil()
-	rank, leave, disgraced := widgets.NewSegments(widgets.Options(school.Ranks()), nil), widgets.NewTick("Has the school's leave to teach", nil), widgets.NewTick("In disgrace, for letting a pass be stolen", nil)
+	rank := widgets.NewSegments(widgets.Options(school.Ranks()), nil)
+	leave := widgets.NewTick("Has the school's leave to teach", nil)
+	disgraced := widgets.NewTick("In disgrace, for letting a pass be stolen", nil)
 	rank.Bind(p.Rank)
 	leave.Bind(p.MayTeach)
 	disgraced.Bind(p.Disgraced)
-	member := widgets.Down(widgets.Labelled("Rank in "+p.School, rank.Box), widgets.Paragraph(rankNote).Tinted(widgets.Muted), leave)
+	member := widgets.Down(widgets.Labelled("Rank in "+p.School, rank.Box), note(rankNote), leave)
 	member.Hidden = p.School == ""
-	body, angry := []fyne.CanvasObject{member, disgraced}, make([]*widgets.Tick, len(p.Angered))
+	body := []fyne.CanvasObject{member, disgraced}
+	angry := make([]*widgets.Tick, len(p.Angered))
 	for i, name := range p.Angered {
 		angry[i] = widgets.NewTick(name+" is still angry at a theft", nil)
 		angry[i].Bind(true)
@@ -67,15 +75,20 @@ func (v *view) askStanding() {
 func (v *view) askTerms() {
 	name := v.school
 	terms := v.pupil().Terms(name)
-	dues, fee, sign := widgets.NumberInput(terms.Dues), widgets.NumberInput(terms.Fee), widgets.NewInput(terms.Sign)
+	dues, fee := widgets.NumberInput(terms.Dues), widgets.NumberInput(terms.Fee)
+	sign := widgets.NewInput(terms.Sign)
 	v.Ask(widgets.Form{
 		Title: "The terms of " + name, Verb: "Keep", Fields: []*widgets.Field{dues, fee, sign},
 		Body: []fyne.CanvasObject{
-			widgets.Even(widgets.Labelled("Dues, gp a year", dues), widgets.Labelled("Fee, gp for each tier of a pass", fee)), widgets.Labelled("The secret sign", sign),
-			widgets.Paragraph("The rules name no signs, so the first is Muster's own. It prints on members' training sheets.").Tinted(widgets.Muted),
+			widgets.Even(widgets.Labelled("Dues, gp a year", dues), widgets.Labelled("Fee, gp for each tier of a pass", fee)),
+			widgets.Labelled("The secret sign", sign),
+			note("The rules name no signs, so the first is Muster's own. It prints on members' training sheets."),
 		},
 		Submit: func() error {
-			if err := entity.FirstError(dues.Read(&terms.Dues), fee.Read(&terms.Fee)); err != nil {
+			if err := dues.Read(&terms.Dues); err != nil {
+				return err
+			}
+			if err := fee.Read(&terms.Fee); err != nil {
 				return err
 			}
 			terms.Sign = entity.Tidy(sign.Text)
@@ -91,7 +104,8 @@ func (v *view) askRansom() {
 	}), nil)
 	payer.Bind(captive.ID)
 	v.Ask(widgets.Form{
-		Title: fmt.Sprintf("Who pays %s gp for %s?", explain.Number(captive.Ransom), captive.Name), Verb: "Pay", Body: []fyne.CanvasObject{payer},
+		Title: fmt.Sprintf("Who pays %s gp for %s?", explain.Number(captive.Ransom), captive.Name),
+		Verb:  "Pay", Body: []fyne.CanvasObject{payer},
 		Submit: func() error { return v.PayRansom(captive.ID, payer.Value()) },
 	})
 }

@@ -21,11 +21,13 @@ func (v *view) openPlan(p *school.Pupil, s school.Subject) {
 		widgets.Tell(v.Window, title, explain.Sentence("there is none: "+err.Error()))
 		return
 	}
-	plan, columns := odds.Study(path), widgets.Columns{widgets.Rest, 64, 56, 56, 56}
+	plan := odds.Study(path)
+	columns := widgets.Columns{widgets.Rest, 64, 56, 56, 56}
 	needs := widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	needs.SetOrHide(strings.Join(plan.Needs, "\n"))
 	v.Ask(widgets.Form{Title: title, Width: 580, Verb: "Close", Body: []fyne.CanvasObject{
-		widgets.Capped(260, widgets.Tabulate(columns, report.StudySteps(plan))), widgets.Capped(260, widgets.Tabulate(columns, report.StudyCosts(plan))),
-		widgets.Paragraph(report.StudyOutlook(plan)), needs, widgets.Paragraph(report.StudyAssumptions).Small().Tinted(widgets.Muted),
+		widgets.Capped(260, widgets.Tabulate(columns, report.StudySteps(plan))),
+		widgets.Capped(260, widgets.Tabulate(columns, report.StudyCosts(plan))),
+		widgets.Paragraph(report.StudyOutlook(plan)), needs, note(report.StudyAssumptions).Small(),
 	}})
 }

@@ -26,18 +26,27 @@ type pupilCard struct {
 
 func newPupilCard(v *view) *pupilCard {
 	c := &pupilCard{
-		view: v, name: widgets.Paragraph("").Large(), about: widgets.Paragraph("").Tinted(widgets.Muted), progress: widgets.Paragraph(""), bar: widgets.NewBar(theme.ColorNamePrimary),
-		slots: widgets.NewFigure("Free proficiency slots", widgets.Words("")), practice: widgets.NewFigure("Minutes of practice a day", widgets.Words("")),
+		view:     v,
+		name:     widgets.Paragraph("").Large(),
+		about:    note(""),
+		progress: widgets.Paragraph(""),
+		bar:      widgets.NewBar(theme.ColorNamePrimary),
+		slots:    widgets.NewFigure("Free proficiency slots", widgets.Words("")),
+		practice: widgets.NewFigure("Minutes of practice a day", widgets.Words("")),
+		level:    widgets.NewButton("Level up", v.askLevelUp),
+		ransom:   widgets.NewButton("Pay the ransom…", v.askRansom),
+		pause:    widgets.NewButton("Pause", func() { v.tryRequest(school.Request{Act: school.Pause}) }),
 	}
-	c.level, c.ransom = widgets.NewButton("Level up", v.askLevelUp), widgets.NewButton("Pay the ransom…", v.askRansom)
-	c.pause = widgets.NewButton("Pause", func() { v.Try(v.request(school.Request{Act: school.Pause})) })
+	top := widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		c.name, c.ransom, c.level,
+		widgets.NewButton("Saw a pass…", func() { v.askStealPass("") }),
+		widgets.NewButton("Already knows…", v.askKnown),
+		widgets.NewButton("Print", c.print).With(theme.DocumentPrintIcon()),
+		widgets.MenuButton("More", c.menu))
+	figures := widgets.Columns{widgets.Rest, widgets.Fit, 6, widgets.Fit}.Row(
+		c.about, c.practice.Link, widgets.Blank(), c.slots.Link)
 	course := widgets.Columns{-3, -2, widgets.Fit}.Row(c.progress, c.bar, c.pause)
-	c.box = widgets.Card(widgets.Down(
-		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(c.name, c.ransom, c.level,
-			widgets.NewButton("Saw a pass…", func() { v.askWitness("") }), widgets.NewButton("Already knows…", v.askKnown),
-			widgets.NewButton("Print", c.print).With(theme.DocumentPrintIcon()), widgets.MenuButton("More", c.menu)),
-		widgets.Columns{widgets.Rest, widgets.Fit, 6, widgets.Fit}.Row(c.about, c.practice.Link, widgets.Blank(), c.slots.Link), course,
-	))
+	c.box = widgets.Card(widgets.Down(top, figures, course))
 	return c
 }
 
@@ -53,17 +62,18 @@ func (c *pupilCard) set(p *school.Pupil) {
 	c.practice.Set(p.Practice(), " min practice a day")
 	widgets.ShowIf(p.Practice().Total() > 0, c.practice.Link)
 	widgets.ShowIf(sheet.Ransom > 0, c.ransom)
-	widgets.EnableIf(p.LevelBar() == nil, c.level)
-	c.level.Weigh(likely(sheet.LevelDue(p.Rules.Characters)))
+	widgets.EnableIf(p.CheckCanLevelUp() == nil, c.level)
+	c.level.Weigh(highlightIf(sheet.LevelDue(p.Rules.Characters)))
 	course := p.Course()
-	// The row stays with no course, so that the shelves below do not jump from one character to the next.
+	// The row stays with no course, so that what is below does not jump from one character to the next.
 	widgets.ShowIf(course != nil, c.bar)
 	widgets.EnableIf(course != nil, c.pause)
 	if course == nil {
 		c.progress.SetTinted("No course is under way.", widgets.Muted)
 	} else {
 		done := course.DaysDone(p.Today)
-		c.progress.SetTinted(fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days), theme.ColorNameForeground)
+		text := fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days)
+		c.progress.SetTinted(text, theme.ColorNameForeground)
 		c.bar.Set(done, course.Days)
 	}
 }
@@ -71,21 +81,24 @@ func (c *pupilCard) set(p *school.Pupil) {
 // partyFirst lists the PCs, and then everyone else.
 func (v *view) partyFirst() []*roster.Character {
 	all := v.Campaign().Characters
-	return append(all.Where(func(c *roster.Character) bool { return c.Kind == roster.PC }), all.Where(func(c *roster.Character) bool { return c.Kind != roster.PC })...)
+	party := all.Where(func(c *roster.Character) bool { return c.Kind == roster.PC })
+	return append(party, all.Where(func(c *roster.Character) bool { return c.Kind != roster.PC })...)
 }
 
 // characterMenu turns to any character.
 func (v *view) characterMenu() (items []*fyne.MenuItem) {
 	for _, c := range v.partyFirst() {
-		items = append(items, &fyne.MenuItem{Label: c.Name, Checked: c.ID == v.id, Action: func() { v.show(c.ID, ""); v.Redraw() }})
+		items = append(items, &fyne.MenuItem{Label: c.Name, Checked: c.ID == v.id, Action: func() { v.turnTo(c.ID, "") }})
 	}
 	return items
 }
 
 func (c *pupilCard) print() {
+	one := func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }
+	party := func() (report.Document, error) { return report.Training(c.Party()) }
 	c.Print(
-		widgets.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Players: true, Compose: func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }},
-		widgets.Edition{Label: "The whole party", Players: true, Compose: func() (report.Document, error) { return report.Training(c.Party()) }},
+		widgets.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Players: true, Compose: one},
+		widgets.Edition{Label: "The whole party", Players: true, Compose: party},
 	)
 }
 

@@ -1,11 +1,13 @@
 package schooltab
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
+	"muster/domain/explain"
 	"muster/domain/school"
 	"muster/gui/widgets"
 )
@@ -13,19 +15,19 @@ import (
 // attempt runs a step of a request: its start, or an answer to its questions.
 // If that ends the request, next shows the GM what came of it.
 func (v *view) attempt(r school.Request, step func() error) (next func(), err error) {
-	told := v.told
+	lastSeen := v.lastSeen
 	if err := step(); err != nil || v.Learning() != "" {
 		return v.Redraw, err
 	}
 	entries, err := v.Lately(pastShown)
-	if len(entries) == pastShown && entries[0].ID > told {
+	if len(entries) == pastShown && entries[0].ID > lastSeen {
 		entries, err = v.Chronicle(0)
 	}
-	news := slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= told })
-	return func() { v.conclude(r, news) }, err
+	news := slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= lastSeen })
+	return func() { v.showOutcome(r, news) }, err
 }
 
-// carryOut is attempt for a form or for Try.
+// carryOut runs a step of a request from a form or a button, and then shows what came of it.
 func (v *view) carryOut(r school.Request, step func() error) error {
 	next, err := v.attempt(r, step)
 	if err != nil {
@@ -34,12 +36,12 @@ func (v *view) carryOut(r school.Request, step func() error) error {
 	return widgets.Instead(next)
 }
 
-// advance is carryOut for the passing of time.
+// advance lets time pass, and then shows what came of it.
 func (v *view) advance(step func() error) error {
 	return v.carryOut(school.Request{Act: school.Advance}, step)
 }
 
-// answering is attempt for the panel of questions.
+// answering wraps an answer to the waiting questions, so that the GM is shown what came of it.
 func (v *view) answering(answer func(ask.Replies) error) func(ask.Replies) error {
 	return func(replies ask.Replies) error {
 		waiting := v.Campaign().Settings.Pending
@@ -54,9 +56,9 @@ func (v *view) answering(answer func(ask.Replies) error) func(ask.Replies) error
 	}
 }
 
-// conclude turns to a pass that the dice picked, and reads out what the players
+// showOutcome turns to a pass that the dice picked, and reads out what the players
 // are waiting to hear: a new level, or the checks that time brought.
-func (v *view) conclude(r school.Request, news []*chronicle.Entry) {
+func (v *view) showOutcome(r school.Request, news []*chronicle.Entry) {
 	p := v.Pupil(r.Character)
 	switch {
 	case r.Act == school.Begin && r.Subject == "" && p.Course() != nil:
@@ -75,4 +77,34 @@ func (v *view) conclude(r school.Request, news []*chronicle.Entry) {
 	case r.Act == school.Advance && slices.ContainsFunc(news, func(e *chronicle.Entry) bool { return len(e.Rolls) > 0 }):
 		v.ReadOut("It is now "+v.Campaign().Date(), news, true)
 	}
+}
+
+// request carries out a request for the character in view. If rules bar it,
+// the GM is told which, and offered to overrule them.
+func (v *view) request(r school.Request) error {
+	r.Character = v.id
+	return v.offeringOverrule(r, func(r school.Request) error {
+		return v.carryOut(r, func() error { return v.Learn(r) })
+	})
+}
+
+// tryRequest is request for a button: it shows any error to the GM.
+func (v *view) tryRequest(r school.Request) { v.Try(v.request(r)) }
+
+func (v *view) offeringOverrule(r school.Request, do func(school.Request) error) error {
+	err := do(r)
+	refusals, refused := errors.AsType[school.Refusals](err)
+	if !refused {
+		return err
+	}
+	form := widgets.Form{Title: "The rules do not allow this"}
+	for _, refusal := range refusals {
+		form.Body = append(form.Body, widgets.Paragraph(explain.Sentence(refusal.Why)))
+	}
+	return widgets.Instead(func() {
+		v.Overrule(form, func(why string) error {
+			r.Overrule = &why
+			return do(r)
+		})
+	})
 }

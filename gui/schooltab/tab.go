@@ -3,42 +3,42 @@
 package schooltab
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/school"
 	"muster/gui/sagaview"
 	"muster/gui/widgets"
 )
 
-// shelf is which part of a character's learning is in view.
-type shelf string
+// section is which part of a character's learning is in view.
+type section string
 
 const (
-	passes     shelf = "Secret passes"
-	techniques shelf = "Kung-fu"
-	styles     shelf = "Styles"
-	annals     shelf = "Chronicle"
-	ledger     shelf = "Ledger"
-	groups     shelf = "Saga groups"
+	passesSection     section = "Secret passes"
+	techniquesSection section = "Kung-fu"
+	stylesSection     section = "Styles"
+	chronicleSection  section = "Chronicle"
+	ledgerSection     section = "Ledger"
+	groupsSection     section = "Saga groups"
 )
 
-func (s shelf) Label() string { return string(s) }
+func (s section) Label() string { return string(s) }
 
-var shelfOf = map[school.Kind]shelf{school.Pass: passes, school.Technique: techniques, school.Style: styles}
+var sectionOf = map[school.Kind]section{
+	school.Pass: passesSection, school.Technique: techniquesSection, school.Style: stylesSection,
+}
 
-// view is what is in view, which every part of the tab reads.
+// view is the tab's selection, which every part of the tab reads.
 type view struct {
 	*widgets.Env
-	id    entity.ID
-	shelf shelf
+	// id is the character in view.
+	id      entity.ID
+	section section
 	// school is the one whose ladder is shown, and subject the one whose details are.
 	school, subject string
-	// told is the chronicle's last entry from before any request that is under way.
-	told entity.ID
+	// lastSeen is the chronicle's last entry from before any request that is under way.
+	lastSeen entity.ID
 }
 
 func (v *view) pupil() *school.Pupil { return v.Pupil(v.id) }
@@ -47,48 +47,41 @@ func (v *view) pupil() *school.Pupil { return v.Pupil(v.id) }
 func (v *view) show(id entity.ID, subject string) {
 	p := v.Pupil(id)
 	if v.id != id {
-		v.id, v.school, v.subject = id, p.School, ""
+		v.id = id
+		v.school = p.School
+		v.subject = ""
 		if course := p.Course(); subject == "" && course != nil {
 			subject = course.Name
-		} else if subject == "" && p.School == "" && v.shelf != groups && v.Campaign().SagaSheets.Get(id) != nil {
-			v.shelf = annals
-		} else if subject == "" && v.shelf != annals && v.shelf != ledger && v.shelf != groups {
-			v.shelf = map[bool]shelf{true: techniques, false: passes}[p.Sheet.Class == p.Rules.KungFu.Monk]
+		} else if subject == "" {
+			v.section = v.likelySection(p)
 		}
 	}
 	if s, err := school.FindSubject(v.Rules(), subject); subject != "" && err == nil {
-		v.shelf, v.subject = shelfOf[s.Kind], s.Name
+		v.section = sectionOf[s.Kind]
+		v.subject = s.Name
 		if s.Kind == school.Pass {
 			v.school = s.School
 		}
 	}
 }
 
-// request carries out a request for the character in view. If rules bar it,
-// the GM is told which, and offered to overrule them.
-func (v *view) request(r school.Request) error {
-	r.Character = v.id
-	return v.overruling(r, func(r school.Request) error {
-		return v.carryOut(r, func() error { return v.Learn(r) })
-	})
+// likelySection is the section to show for a character who has no course running.
+func (v *view) likelySection(p *school.Pupil) section {
+	switch {
+	case p.School == "" && v.section != groupsSection && v.Campaign().SagaSheets.Get(p.Character) != nil:
+		return chronicleSection
+	case v.section == chronicleSection || v.section == ledgerSection || v.section == groupsSection:
+		return v.section
+	case p.Sheet.Class == p.Rules.KungFu.Monk:
+		return techniquesSection
+	}
+	return passesSection
 }
 
-func (v *view) overruling(r school.Request, do func(school.Request) error) error {
-	err := do(r)
-	bars, barred := errors.AsType[school.Refusals](err)
-	if !barred {
-		return err
-	}
-	form := widgets.Form{Title: "The rules do not allow this"}
-	for _, bar := range bars {
-		form.Body = append(form.Body, widgets.Paragraph(explain.Sentence(bar.Why)))
-	}
-	return widgets.Instead(func() {
-		v.Overrule(form, func(why string) error {
-			r.Overrule = &why
-			return do(r)
-		})
-	})
+// turnTo is show, followed by a redraw.
+func (v *view) turnTo(id entity.ID, subject string) {
+	v.show(id, subject)
+	v.Redraw()
 }
 
 type tab struct {
@@ -97,7 +90,7 @@ type tab struct {
 	page, empty, full, studies fyne.CanvasObject
 	time                       *timeCard
 	head                       *pupilCard
-	shelves                    *widgets.Segments[shelf]
+	sections                   *widgets.Segments[section]
 	board                      *board
 	detail                     *detailCard
 	records                    *records
@@ -106,15 +99,23 @@ type tab struct {
 
 // New builds the tab.
 func New(env *widgets.Env) widgets.Tab {
-	v := &view{Env: env, shelf: passes}
-	t := &tab{view: v, pages: widgets.NewPages(), middle: widgets.NewPages(), time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v), records: newRecords(v), training: sagaview.NewTraining(env)}
-	t.shelves = widgets.NewSegments(widgets.Options([]shelf{passes, techniques, styles, annals, ledger, groups}), func(s shelf) {
-		v.shelf = s
+	v := &view{Env: env, section: passesSection}
+	t := &tab{
+		view: v, pages: widgets.NewPages(), middle: widgets.NewPages(),
+		time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v),
+		records: newRecords(v), training: sagaview.NewTraining(env),
+	}
+	all := []section{passesSection, techniquesSection, stylesSection, chronicleSection, ledgerSection, groupsSection}
+	t.sections = widgets.NewSegments(widgets.Options(all), func(s section) {
+		v.section = s
 		env.Redraw()
 	})
 	t.studies = widgets.Columns{widgets.Rest, 262}.Panes(widgets.Card(t.board.box), t.detail.box)
-	t.empty = widgets.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
-	t.full = widgets.Under(widgets.Down(t.head.box, widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(t.shelves.Box, widgets.Blank(), widgets.MenuButton("Someone else", v.characterMenu))), t.middle.Box)
+	t.empty = widgets.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, "+
+		"learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
+	someoneElse := widgets.MenuButton("Someone else", v.characterMenu)
+	chooser := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(t.sections.Box, widgets.Blank(), someoneElse)
+	t.full = widgets.Under(widgets.Down(t.head.box, chooser), t.middle.Box)
 	t.page = widgets.Columns{318, widgets.Rest}.Panes(t.time.box, t.pages.Box)
 	return t
 }
@@ -133,16 +134,18 @@ func (t *tab) Refresh() {
 	}
 	p := t.pupil()
 	t.head.set(p)
-	drilling, shelves := len(t.Campaign().Groups.All()) > 0, t.shelves.Box.Objects
-	if widgets.ShowIf(drilling, shelves[len(shelves)-1]); t.shelf == groups && !drilling {
-		t.shelf = passes
+	hasGroups := len(t.Campaign().Groups.All()) > 0
+	segments := t.sections.Box.Objects
+	widgets.ShowIf(hasGroups, segments[len(segments)-1])
+	if t.section == groupsSection && !hasGroups {
+		t.section = passesSection
 	}
-	t.shelves.Bind(t.shelf)
-	switch t.shelf {
-	case groups:
+	t.sections.Bind(t.section)
+	switch t.section {
+	case groupsSection:
 		t.training.Refresh()
 		t.middle.Turn(t.training.Box)
-	case annals, ledger:
+	case chronicleSection, ledgerSection:
 		t.records.set(p)
 		t.middle.Turn(t.records.box)
 	default:
@@ -153,16 +156,15 @@ func (t *tab) Refresh() {
 	t.pages.Turn(t.full)
 }
 
-// Visit implements kit.Host.
+// Visit turns to the character and subject that another tab asks for.
 func (t *tab) Visit(visit widgets.Visit) {
-	t.show(visit.ID, visit.Subject)
-	t.Redraw()
+	t.turnTo(visit.ID, visit.Subject)
 	if visit.Errand == widgets.LevelUp {
 		t.askLevelUp()
 	}
 }
 
-// Step implements kit.Stepper.
+// Step submits the waiting dice, or else advances to the next thing due.
 func (t *tab) Step() {
 	if t.Learning() != "" {
 		t.time.questions.Submit()
@@ -171,5 +173,8 @@ func (t *tab) Step() {
 	}
 }
 
-// Keep implements kit.Stepper.
+// Keep saves the dice that have been typed so far.
 func (t *tab) Keep() { t.time.questions.Keep() }
+
+// note is a paragraph in muted type.
+func note(text string) *widgets.Text { return widgets.Paragraph(text).Tinted(widgets.Muted) }

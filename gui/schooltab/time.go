@@ -10,7 +10,6 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
-	"muster/domain/entity"
 	"muster/domain/school"
 	"muster/gui/widgets"
 )
@@ -25,7 +24,7 @@ const pastShown = 200
 type timeCard struct {
 	*view
 	box, buttons, agenda, past *fyne.Container
-	title, quiet               *widgets.Text
+	title, nothingDue          *widgets.Text
 	nowTitle, soonTitle        *widgets.Text
 	questions                  *widgets.Questions
 	next                       *widgets.Button
@@ -35,16 +34,22 @@ type timeCard struct {
 
 func newTimeCard(v *view) *timeCard {
 	c := &timeCard{
-		view: v, title: widgets.Paragraph("").Serif(), log: widgets.NewLog(), questions: widgets.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.FinishLearning)),
-		nowTitle: widgets.Line("Due now").Bold(), soonTitle: widgets.Line("Coming").Bold(), quiet: widgets.Line("Nothing is due.").Tinted(widgets.Muted),
+		view:       v,
+		title:      widgets.Paragraph("").Serif(),
+		log:        widgets.NewLog(),
+		questions:  widgets.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.FinishLearning)),
+		nowTitle:   widgets.Line("Due now").Bold(),
+		soonTitle:  widgets.Line("Coming").Bold(),
+		nothingDue: widgets.Line("Nothing is due.").Tinted(widgets.Muted),
 	}
 	c.now, c.soon = widgets.NewRows(widgets.Tight(), c.newDueRow), widgets.NewRows(widgets.Tight(), c.newDueRow)
-	pass := func(label string, months, days int) *widgets.Button {
+	step := func(label string, months, days int) *widgets.Button {
 		return widgets.NewButton(label, func() { v.Try(v.advance(func() error { return v.Advance(months, days) })) })
 	}
 	c.next = widgets.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.AdvanceToNext)) }).Primary()
-	c.buttons = widgets.Down(c.next, widgets.Even(pass("+ Day", 0, 1), pass("+ Week", 0, 7), pass("+ Month", 1, 0), widgets.NewButton("More…", c.askAdvance)))
-	c.agenda = widgets.Card(widgets.Capped(270, widgets.Down(c.quiet, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
+	more := widgets.NewButton("More…", c.askAdvance)
+	c.buttons = widgets.Down(c.next, widgets.Even(step("+ Day", 0, 1), step("+ Week", 0, 7), step("+ Month", 1, 0), more))
+	c.agenda = widgets.Card(widgets.Capped(270, widgets.Down(c.nothingDue, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
 	c.past = widgets.Card(c.log.Box)
 	c.box = widgets.Under(widgets.Down(widgets.Card(widgets.Down(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
 	return c
@@ -56,11 +61,14 @@ func (c *timeCard) askAdvance() {
 		Title: "Let time pass", Verb: "Advance", Fields: []*widgets.Field{months, days},
 		Body: []fyne.CanvasObject{
 			widgets.Even(widgets.Labelled("Months", months), widgets.Labelled("Days", days)),
-			widgets.Paragraph("Every roll is made on its day, for the whole party. Daily practice is taken as done.").Tinted(widgets.Muted),
+			note("Every roll is made on its day, for the whole party. Daily practice is taken as done."),
 		},
 		Submit: func() error {
 			var m, d int
-			if err := entity.FirstError(months.Read(&m), days.Read(&d)); err != nil {
+			if err := months.Read(&m); err != nil {
+				return err
+			}
+			if err := days.Read(&d); err != nil {
 				return err
 			}
 			return c.advance(func() error { return c.Advance(m, d) })
@@ -89,7 +97,8 @@ func (c *timeCard) refresh() {
 	if split < 0 {
 		split = len(agenda)
 	}
-	now, soon := agenda[:min(split, dueShown)], agenda[split:min(split+comingShown, len(agenda))]
+	now := agenda[:min(split, dueShown)]
+	soon := agenda[split:min(split+comingShown, len(agenda))]
 	if split > dueShown {
 		c.nowTitle.Set(fmt.Sprintf("Due now: the first %d of %d", dueShown, split))
 	} else {
@@ -99,20 +108,20 @@ func (c *timeCard) refresh() {
 	c.soon.Show(len(soon), func(i int, r *dueRow) { r.set(soon[i], campaign.Settings.Calendar.Format(soon[i].Day)) })
 	widgets.ShowIf(len(now) > 0, c.nowTitle, c.now.Box)
 	widgets.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
-	widgets.ShowIf(len(agenda) == 0, c.quiet)
+	widgets.ShowIf(len(agenda) == 0, c.nothingDue)
 	widgets.EnableIf(len(soon) > 0, c.next)
 	entries, err := c.Lately(pastShown)
 	c.Try(err)
-	if len(entries) > 0 && (waiting == nil || c.told == 0) {
-		c.told = entries[len(entries)-1].ID
+	if len(entries) > 0 && (waiting == nil || c.lastSeen == 0) {
+		c.lastSeen = entries[len(entries)-1].ID
 	}
 	widgets.ShowIf(len(entries) > 0, c.past)
-	c.showEntries(c.log, entries)
+	c.showEntries(entries)
 }
 
-func (v *view) showEntries(log *widgets.Log, entries []*chronicle.Entry) {
-	calendar := v.Campaign().Settings.Calendar
-	log.Set(len(entries), func(i int) widgets.LogEntry {
+func (c *timeCard) showEntries(entries []*chronicle.Entry) {
+	calendar := c.Campaign().Settings.Calendar
+	c.log.Set(len(entries), func(i int) widgets.LogEntry {
 		e := entries[i]
 		shown := widgets.LogEntry{Title: e.Text, Lines: slices.Clip(e.Lines), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
 		if i+1 == len(entries) || entries[i+1].Day != e.Day {
@@ -139,17 +148,15 @@ func (r *dueRow) Content() fyne.CanvasObject { return r.box }
 
 func (c *timeCard) newDueRow() *dueRow {
 	r := &dueRow{what: widgets.Paragraph("").Small(), when: widgets.Words("").Small().Tinted(widgets.Muted)}
-	turn := func() {
-		c.show(r.due.Character, r.due.Subject)
-		c.Redraw()
-	}
+	turn := func() { c.turnTo(r.due.Character, r.due.Subject) }
 	r.who = widgets.NewLink(widgets.Line("").Bold(), turn)
 	r.act = widgets.NewLink(widgets.Words("").Bold().Tinted(theme.ColorNameWarning), func() {
 		act := r.due.Act
-		if turn(); act == school.LevelUp {
+		turn()
+		if act == school.LevelUp {
 			c.askLevelUp()
 		} else {
-			c.Try(c.request(school.Request{Act: act}))
+			c.tryRequest(school.Request{Act: act})
 		}
 	})
 	r.box = widgets.Tight(widgets.Lead(r.who, r.when, r.act), r.what)
@@ -161,11 +168,12 @@ func (r *dueRow) set(due school.Due, when string) {
 	r.who.Set(due.Who)
 	// A long date would crowd the name out.
 	if utf8.RuneCountInString(when) > 20 {
-		due.Text, when = due.Text+", on "+when, ""
+		due.Text += ", on " + when
+		when = ""
 	}
 	r.what.Set(due.Text)
 	r.when.SetOrHide(when)
-	errand := map[school.Act]string{school.LevelUp: "Level up…", school.CatchUp: "Roll it"}[due.Act]
-	r.act.Set(errand)
-	widgets.ShowIf(errand != "", r.act)
+	label := map[school.Act]string{school.LevelUp: "Level up…", school.CatchUp: "Roll it"}[due.Act]
+	r.act.Set(label)
+	widgets.ShowIf(label != "", r.act)
 }

@@ -107,7 +107,7 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 	own := book.Changes()
 	for _, e := range next.Since(book) {
 		line := importplan.Line{Verdict: importplan.Updated, Place: e.Topic.Chapter, Name: e.Title, Reading: next.Difference(e)}
-		if slices.ContainsFunc(own, e.Same) {
+		if slices.ContainsFunc(own, e.SameAs) {
 			line.Warnings = []string{"this overwrites a change of your own"}
 		} else if e.Standard == nil {
 			line.Verdict = importplan.Added
