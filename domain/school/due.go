@@ -48,11 +48,12 @@ func (p *Pupil) Due() []Due {
 		add(Due{Now: true, Short: "Ransom", Text: "Held for " + explain.Number(sheet.Ransom) + " gp"})
 	}
 	if p.Owed(Technique) {
-		first := p.Rules.KungFu.Techniques[0].Name
-		add(Due{Now: true, Short: "First technique", Text: "A monk starts with a technique of the first chamber", Subject: first})
+		const text = "A monk starts with a technique of the first chamber"
+		add(Due{Now: true, Short: "First technique", Text: text, Subject: p.Rules.KungFu.Techniques[0].Name})
 	}
 	if minutes := p.Practice().Total(); minutes > p.Rules.KungFu.TooManyMinutes {
-		add(Due{Now: true, Short: "Overworked", Text: fmt.Sprintf("Practice takes %d hours %d minutes a day", minutes/60, minutes%60)})
+		text := fmt.Sprintf("Practice takes %d hours %d minutes a day", minutes/60, minutes%60)
+		add(Due{Now: true, Short: "Overworked", Text: text})
 	}
 	if sheet.Gold < 0 {
 		add(Due{Now: true, Short: "In debt", Text: chronicle.Purse(sheet.Gold)})

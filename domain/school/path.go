@@ -204,7 +204,8 @@ func (pl *planner) stepFor(s Subject) Step {
 	case study.State == Lapsed || study.State == Retraining:
 		return Step{What: "Retrain " + s.Name, First: step.First, Chances: sure}
 	case study.State == Practising:
-		return Step{What: "Practise the stolen " + s.Name, Chances: pl.stolenPassChances(*study), From: firstTry, Meanwhile: true}
+		chances := pl.stolenPassChances(*study)
+		return Step{What: "Practise the stolen " + s.Name, Chances: chances, From: firstTry, Meanwhile: true}
 	case study.IsCourse():
 	case s.Kind == Pass && s.School != pl.School:
 		pl.assume(fmt.Sprintf("%s must see %s used and understand it, on %s", pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))

@@ -47,8 +47,8 @@ func (p *pupil) checkBooks() (tiers [4]int) {
 
 func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 	acts := []school.Act{
-		school.Begin, school.Begin, school.Begin, school.Grant, school.Grant, school.Witness, school.Witness, school.Start,
-		school.Widen, school.Pause, school.Resume, school.Lapse, school.Forget, school.Forget,
+		school.Begin, school.Begin, school.Begin, school.Grant, school.Grant, school.Witness, school.Witness,
+		school.Start, school.Widen, school.Pause, school.Resume, school.Lapse, school.Forget, school.Forget,
 		school.Advance, school.Advance,
 	}
 	subjects := []string{

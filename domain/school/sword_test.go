@@ -33,7 +33,8 @@ func TestTheMarginGoesByTierAndSword(t *testing.T) {
 	p := newPupil(t)
 	for name, want := range map[string][2]string{force: {"5", "6"}, display: {"6", "7"}, sundown: {"7", "8"}, sentence: {"8", "9"}} {
 		s := p.subject(name)
-		must.Equal(t, name, [2]string{p.Margin(s, &school.Study{Weapon: "rapier"}), p.Margin(s, &school.Study{Weapon: "sabre"})}, want)
+		must.Equal(t, name, p.Margin(s, &school.Study{Weapon: "rapier"}), want[0])
+		must.Equal(t, name, p.Margin(s, &school.Study{Weapon: "sabre"}), want[1])
 	}
 }
 
