@@ -16,7 +16,7 @@ func TestAPassIsLearnedOnAOneHandedSwordThatThePupilKnows(t *testing.T) {
 	p.barred(with(school.Begin, "awl pike"), "an awl pike is not one")
 	p.barred(with(school.Begin, "claymore"), "a claymore is not one")
 	p.barred(with(school.Begin, "cutlass"), "not proficient with the cutlass")
-	p.refused(with(school.Grant, "claymore"), "one-handed sword")
+	p.refused(with(school.Grant, "claymore"), school.ErrNotApplicable)
 	p.do(with(school.Begin, "Sabre"))
 	p.knows(force, slice)
 	must.Equal(t, "the swords", [2]string{p.Study(force).Weapon, p.Study(slice).Weapon}, [2]string{"sabre", "rapier"})
@@ -33,17 +33,19 @@ func TestTheMarginGoesByTierAndSword(t *testing.T) {
 	p := newPupil(t)
 	for name, want := range map[string][2]string{force: {"5", "6"}, display: {"6", "7"}, sundown: {"7", "8"}, sentence: {"8", "9"}} {
 		s := p.subject(name)
-		must.Equal(t, name, [2]string{p.Margin(s, &school.Study{Weapon: "rapier"}), p.Margin(s, &school.Study{Weapon: "sabre"})}, want)
+		must.Equal(t, name, p.Margin(s, &school.Study{Weapon: "rapier"}), want[0])
+		must.Equal(t, name, p.Margin(s, &school.Study{Weapon: "sabre"}), want[1])
 	}
 }
 
 func TestOneMoreSlotOpensOnePassToAnySword(t *testing.T) {
 	p := member(t, force, slice)
-	p.refused(on(school.Widen, handshake), "only a mastered pass")
+	p.refused(on(school.Widen, handshake), school.ErrNotApplicable)
 	p.do(on(school.Widen, force))
 	p.wantSlots(5)
-	must.Equal(t, "standing", [2]string{p.Standing(p.Study(force)), p.Standing(p.Study(slice))}, [2]string{"Mastered on any sword", "Mastered on the rapier"})
-	p.refused(on(school.Widen, force), "already")
+	p.wantStanding(force, "Mastered on any sword")
+	p.wantStanding(slice, "Mastered on the rapier")
+	p.refused(on(school.Widen, force), school.ErrAlreadyDone)
 	must.Succeed(t, p.SetFreeSlots(0))
 	p.barred(on(school.Widen, slice), "no free proficiency slot")
 	p.do(on(school.Forget, force))
