@@ -2,7 +2,7 @@
 //
 // A procedure asks a Transcript for each die and choice under a stable key.
 // What Muster can answer is answered on the spot. A question for the GM makes
-// the procedure return ErrWaiting; the answers so far are stored as a Sitting,
+// the procedure return ErrWaiting; the answers so far are stored as Pending,
 // and once the GM has replied the procedure runs again from the top on a fresh
 // copy of its subject. A procedure must therefore be repeatable: no map order,
 // no clock, and no ErrWaiting swallowed.
@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"muster/domain/dice"
+	"muster/domain/entity"
 )
 
 // Question is a roll to make or, when it has options, a choice.
@@ -46,7 +47,8 @@ const yes, no = "yes", "no"
 
 // YesNo is a choice between yes and no.
 func YesNo(key, who, what string, proposal bool) Question {
-	q := Question{Key: key, Who: who, What: what, Options: []Option{{Value: yes, Label: "Yes"}, {Value: no, Label: "No"}}, Proposal: no}
+	options := []Option{{Value: yes, Label: "Yes"}, {Value: no, Label: "No"}}
+	q := Question{Key: key, Who: who, What: what, Options: options, Proposal: no}
 	if proposal {
 		q.Proposal = yes
 	}
@@ -77,7 +79,7 @@ func (q Question) Check(reply string) error {
 func (q Question) read(reply string) (Answer, error) {
 	if q.IsChoice() {
 		if q.label(reply) == "" {
-			return Answer{}, fmt.Errorf("%s: %q is not one of the choices", q.Title(), reply)
+			return Answer{}, entity.Refuse(entity.ErrNotOneOf, "%s: %q is not one of the choices", q.Title(), reply)
 		}
 		return Answer{Question: q, Choice: reply}, nil
 	}

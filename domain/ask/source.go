@@ -1,12 +1,17 @@
 package ask
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"muster/domain/dice"
+	"muster/domain/entity"
 	"muster/domain/explain"
 )
+
+// ErrUnusedDice is the kind of a refusal of more faces than were asked for.
+var ErrUnusedDice = errors.New("dice were unused")
 
 // Mode says whose dice are thrown at the table.
 type Mode string
@@ -53,7 +58,7 @@ type Source struct {
 	Secret *dice.Generator
 }
 
-// answer reports false if the question must wait for the GM.
+// answer gets the answer to a question. It reports false if the question must wait for the GM.
 func (s Source) answer(q Question) (Answer, bool, error) {
 	reply, replied := s.Replies[q.Key]
 	if strings.TrimSpace(reply) != "" {
@@ -101,5 +106,6 @@ func (s *Script) Spent() error {
 	if len(s.Faces) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%s unused: %s", explain.Count(len(s.Faces), "die was", "dice were"), strings.Join(s.Faces, ", "))
+	count := explain.Count(len(s.Faces), "die was", "dice were")
+	return entity.Refuse(ErrUnusedDice, "%s unused: %s", count, strings.Join(s.Faces, ", "))
 }

@@ -10,6 +10,9 @@ import (
 	"muster/domain/dice"
 )
 
+// ErrNoSuchDie refuses a change to a die that is not on the tape.
+var ErrNoSuchDie = errors.New("there is no such die to change")
+
 // Tape records the answers to a run of procedures, such as the steps of a
 // round, so that they can be played again with some dice changed.
 //
@@ -26,7 +29,7 @@ type Tape struct {
 	Full bool `json:"full,omitzero"`
 }
 
-// tapeLength is the most answers that a tape holds: more than a round of the largest fight, and less than one played out at length.
+// tapeLength is the most answers that a tape holds. A round of the largest fight fits, and a whole fight may not.
 const tapeLength = 300
 
 // Dice lists the rolls that have been played.
@@ -36,7 +39,8 @@ func (t Tape) Dice() []Answer { return slices.DeleteFunc(slices.Clone(t.Played),
 // each was and now is. A blank change is rolled afresh.
 func (t *Tape) Amend(changes Replies, generator *dice.Generator) ([]string, error) {
 	var lines []string
-	cued, left := slices.Concat(t.Played, t.Cued), maps.Clone(changes)
+	cued := slices.Concat(t.Played, t.Cued)
+	left := maps.Clone(changes)
 	for i, old := range t.Played {
 		reply, changed := changes[old.Key]
 		if !changed || old.IsChoice() {
@@ -51,10 +55,11 @@ func (t *Tape) Amend(changes Replies, generator *dice.Generator) ([]string, erro
 		if a.Thrown {
 			how = "thrown"
 		}
-		cued[i], lines = a, append(lines, fmt.Sprintf("%s, %s: %d becomes %d (%s).", old.Title(), old.Dice, old.Total(), a.Total(), how))
+		cued[i] = a
+		lines = append(lines, fmt.Sprintf("%s, %s: %d becomes %d (%s).", old.Title(), old.Dice, old.Total(), a.Total(), how))
 	}
 	if len(lines) == 0 || len(left) > 0 {
-		return nil, errors.New("there is no such die to change")
+		return nil, ErrNoSuchDie
 	}
 	*t = Tape{Cued: cued}
 	return lines, nil
@@ -106,7 +111,8 @@ func (p *place) cued(key string, q Question) (Answer, bool) {
 		return Answer{}, false
 	}
 	a := p.tape.Cued[i]
-	if p.tape.Cued = slices.Concat(p.tape.Cued[:i], p.tape.Cued[i+1:]); !a.sameAs(q) {
+	p.tape.Cued = slices.Concat(p.tape.Cued[:i], p.tape.Cued[i+1:])
+	if !a.sameAs(q) {
 		return Answer{}, false
 	}
 	a.Question = q

@@ -2,12 +2,11 @@ package ask
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"muster/domain/dice"
+	"muster/domain/must"
 )
 
 // blows plays two attacks, a step each, which hit on 10. It gives the damage of each, or nothing if it has to wait.
@@ -23,9 +22,8 @@ func blows(t *testing.T, source Source) []int {
 		}
 		if errors.Is(err, ErrWaiting) {
 			return nil
-		} else if err != nil {
-			t.Fatal(err)
 		}
+		must.Succeed(t, err)
 	}
 	return damage
 }
@@ -43,25 +41,19 @@ func TestDamageStaysWithItsAttackWhenAnotherIsChanged(t *testing.T) {
 			return Source{Tape: &tape, Script: &Script{Faces: strings.Fields(faces)}}
 		}
 		blows(t, script(c.played))
-		if _, err := tape.Amend(Replies{tape.Dice()[0].Key: c.face}, nil); err != nil {
-			t.Fatal(err)
-		}
-		if got := blows(t, script(c.more)); !slices.Equal(got, c.want) {
-			t.Errorf("%s with %s first: got %v, want %v", c.played, c.face, got, c.want)
-		}
+		must.Have(tape.Amend(Replies{tape.Dice()[0].Key: c.face}, nil))
+		must.Equal(t, c.played+" with "+c.face+" first", blows(t, script(c.more)), c.want)
 	}
 }
 
 func TestADieSetAsideComesBackIfItIsNeededAgain(t *testing.T) {
 	var tape Tape
 	blows(t, Source{Tape: &tape, Script: &Script{Faces: []string{"15", "3", "1"}}})
-	var got []string
-	for _, face := range []string{"2", "19"} {
-		lines, err := tape.Amend(Replies{tape.Dice()[0].Key: face}, nil)
-		got = append(got, fmt.Sprint(lines, err, blows(t, Source{Tape: &tape, Mode: AllThrown})))
+	change := func(face, line string, damage ...int) {
+		t.Helper()
+		must.Equal(t, "the log", must.Have(tape.Amend(Replies{tape.Dice()[0].Key: face}, nil)), []string{line})
+		must.Equal(t, "the damage", blows(t, Source{Tape: &tape, Mode: AllThrown}), damage)
 	}
-	want := []string{"[Ann: attack, 1d20: 15 becomes 2 (thrown).] <nil> [0 0]", "[Ann: attack, 1d20: 2 becomes 19 (thrown).] <nil> [3 0]"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	change("2", "Ann: attack, 1d20: 15 becomes 2 (thrown).", 0, 0)
+	change("19", "Ann: attack, 1d20: 2 becomes 19 (thrown).", 3, 0)
 }

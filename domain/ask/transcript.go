@@ -18,7 +18,8 @@ type Transcript struct {
 
 // Resume starts a run that reuses earlier answers wherever they still fit.
 func Resume(earlier []Answer, source Source) *Transcript {
-	return &Transcript{source: source, earlier: slices.Clone(earlier), place: place{tape: source.Tape, resumed: len(earlier) > 0}}
+	start := place{tape: source.Tape, resumed: len(earlier) > 0}
+	return &Transcript{source: source, earlier: slices.Clone(earlier), place: start}
 }
 
 // Ask puts independent questions together and returns their answers in order.
@@ -40,7 +41,8 @@ func (t *Transcript) One(q Question) (Answer, error) {
 	a, known := t.recall(q)
 	if !known {
 		var err error
-		if a, known = t.place.cued(key, q); !known {
+		a, known = t.place.cued(key, q)
+		if !known {
 			a, known, err = t.source.answer(q)
 		}
 		if err != nil {
@@ -56,6 +58,7 @@ func (t *Transcript) One(q Question) (Answer, error) {
 	return a, nil
 }
 
+// recall takes the answer that an earlier run had for a question, if it still fits.
 func (t *Transcript) recall(q Question) (Answer, bool) {
 	i := slices.IndexFunc(t.earlier, func(a Answer) bool { return a.Key == q.Key })
 	if i < 0 {

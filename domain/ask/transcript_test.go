@@ -1,12 +1,11 @@
 package ask
 
 import (
-	"errors"
-	"slices"
-	"strings"
 	"testing"
 
 	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/must"
 )
 
 var (
@@ -16,23 +15,17 @@ var (
 )
 
 func source(mode Mode, replies Replies, script *Script) Source {
-	g := dice.Seeded(1)
-	return Source{Dice: &g, Mode: mode, Replies: replies, Script: script}
-}
-
-func open(t *Transcript) (keys []string) {
-	for _, q := range t.Pending().Open {
-		keys = append(keys, q.Key)
-	}
-	return keys
+	return Source{Dice: new(dice.Seeded(1)), Mode: mode, Replies: replies, Script: script}
 }
 
 func TestTheModeSaysWhichQuestionsWaitAndTheyWaitTogether(t *testing.T) {
-	for mode, want := range map[Mode][]string{MusterRolls: {"choice"}, PlayersThrow: {"player", "choice"}, AllThrown: {"gm", "player", "choice"}} {
+	for mode, want := range map[Mode][]Question{
+		MusterRolls: {choice}, PlayersThrow: {playerDie, choice}, AllThrown: {gmDie, playerDie, choice},
+	} {
 		run := Resume(nil, source(mode, nil, nil))
-		if _, err := run.Ask(gmDie, playerDie, choice); !errors.Is(err, ErrWaiting) || !slices.Equal(open(run), want) {
-			t.Errorf("%s: %v wait (%v), want %v", mode, open(run), err, want)
-		}
+		_, err := run.Ask(gmDie, playerDie, choice)
+		must.Fail(t, err, ErrWaiting)
+		must.Equal(t, string(mode), run.Pending().Open, want)
 	}
 }
 
@@ -40,30 +33,23 @@ func TestASecondRunKeepsEarlierAnswersAndRollsNothingTwice(t *testing.T) {
 	first := Resume(nil, source(PlayersThrow, nil, nil))
 	rolled, _ := first.Ask(gmDie, playerDie)
 	s := source(PlayersThrow, Replies{"player": "6 3"}, nil)
-	answers, err := Resume(first.Pending().Answers, s).Ask(gmDie, playerDie)
-	if err != nil || answers[0].Pips != rolled[0].Pips || answers[0].Thrown || *s.Dice != dice.Seeded(1) {
-		t.Errorf("the GM's die was %v and is now %v (%v)", rolled[0], answers[0], err)
-	}
-	if got, want := answers[1].String(), "Ann: wounds, 2d6+1: 10 (thrown)"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	answers := must.Have(Resume(first.Pending().Answers, s).Ask(gmDie, playerDie))
+	must.Equal(t, "the GM's die", answers[0], Answer{Question: gmDie, Pips: rolled[0].Pips})
+	must.Hold(t, "nothing is rolled", *s.Dice == dice.Seeded(1))
+	must.Equal(t, "the player's dice", answers[1].String(), "Ann: wounds, 2d6+1: 10 (thrown)")
 }
 
 func TestABlankReplyLeavesTheAnswerToMuster(t *testing.T) {
-	answers, err := Resume(nil, source(AllThrown, Replies{"gm": " ", "choice": ""}, nil)).Ask(gmDie, choice)
-	if err != nil || answers[0].Pips == 0 || answers[0].Thrown || !answers[1].Yes() {
-		t.Errorf("got %v, %v", answers, err)
-	}
+	answers := must.Have(Resume(nil, source(AllThrown, Replies{"gm": " ", "choice": ""}, nil)).Ask(gmDie, choice))
+	must.Hold(t, "Muster rolls and proposes", answers[0].Pips > 0 && !answers[0].Thrown && answers[1].Yes())
 }
 
 func TestABadReplyNamesItsQuestion(t *testing.T) {
 	_, err := Resume(nil, source(AllThrown, Replies{"gm": "101"}, nil)).Ask(playerDie, gmDie)
-	if err == nil || err.Error() != "Orcs: battle roll: a d100 shows 1 to 100, not 101" {
-		t.Errorf("got %v", err)
-	}
-	if choice.Check("maybe") == nil || choice.Check("no") != nil || gmDie.Check("") != nil {
-		t.Error("Check must refuse only what cannot answer")
-	}
+	must.Tell(t, err, "Orcs: battle roll: a d100 shows 1 to 100, not 101")
+	must.Fail(t, choice.Check("maybe"), entity.ErrNotOneOf)
+	must.Succeed(t, choice.Check("no"))
+	must.Succeed(t, gmDie.Check(""))
 }
 
 func TestAnAnswerThatNoLongerFitsIsAskedAgainAndSaysSo(t *testing.T) {
@@ -71,25 +57,18 @@ func TestAnAnswerThatNoLongerFitsIsAskedAgainAndSaysSo(t *testing.T) {
 	changed.Dice = dice.D(20)
 	run := Resume([]Answer{{Question: gmDie, Pips: 77}, {Question: playerDie, Pips: 5}}, source(AllThrown, nil, nil))
 	_, err := run.One(changed)
-	s := run.Pending()
-	if !errors.Is(err, ErrWaiting) || len(s.Notes) != 1 || !strings.Contains(s.Notes[0], "asked again") {
-		t.Errorf("got %v with notes %q", err, s.Notes)
-	}
-	if len(s.Answers) != 1 || s.Answers[0].Key != "player" {
-		t.Errorf("only the answer not yet reached should be kept, not %v", s.Answers)
-	}
+	must.Fail(t, err, ErrWaiting)
+	must.Equal(t, "the notes", run.Pending().Notes, []string{"Things have changed, so this is asked again: Orcs: battle roll."})
+	must.Equal(t, "the answers kept", run.Pending().Answers, []Answer{{Question: playerDie, Pips: 5}})
 }
 
 func TestAScriptGivesAFaceADieThenMusterRollsAndProposes(t *testing.T) {
 	script := &Script{Faces: []string{"6", "3"}}
-	answers, err := Resume(nil, source(AllThrown, nil, script)).Ask(Question{Dice: dice.Expr{Plus: 1}}, playerDie, gmDie, choice)
-	if err != nil || answers[0].Total() != 1 || answers[1].Total() != 10 || answers[2].Pips == 0 || answers[2].Thrown {
-		t.Errorf("got %v, %v", answers, err)
-	}
-	if len(script.Proposed) != 1 || !script.Proposed[0].Yes() || script.Spent() != nil {
-		t.Errorf("the script ended as %v", script)
-	}
-	if err := (&Script{Faces: []string{"4", "5"}}).Spent(); err == nil || err.Error() != "2 dice were unused: 4, 5" {
-		t.Errorf("got %v", err)
-	}
+	constant := Question{Dice: dice.Expr{Plus: 1}}
+	answers := must.Have(Resume(nil, source(AllThrown, nil, script)).Ask(constant, playerDie, gmDie, choice))
+	must.Equal(t, "the totals", []int{answers[0].Total(), answers[1].Total()}, []int{1, 10})
+	must.Hold(t, "Muster rolls the rest", answers[2].Pips > 0 && !answers[2].Thrown)
+	must.Hold(t, "the proposal is taken", len(script.Proposed) == 1 && script.Proposed[0].Yes())
+	must.Succeed(t, script.Spent())
+	must.Tell(t, (&Script{Faces: []string{"4", "5"}}).Spent(), "2 dice were unused: 4, 5")
 }

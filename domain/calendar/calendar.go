@@ -2,6 +2,7 @@
 package calendar
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,9 @@ import (
 
 	"muster/domain/entity"
 )
+
+// ErrBadDate is the kind of a refusal of a date that is not a day, a month and a year.
+var ErrBadDate = errors.New("that is not a date")
 
 const (
 	maxMonths = 100
@@ -38,8 +42,9 @@ type date struct{ Year, Month, Day int }
 
 // Standard is twelve months of thirty days, with names of Muster's own.
 func Standard() Calendar {
+	const names = "Frost Thaw Seedtime Rain Blossom Midsummer Haymaking Harvest Vintage Leaffall Mist Midwinter"
 	var c Calendar
-	for _, name := range strings.Fields("Frost Thaw Seedtime Rain Blossom Midsummer Haymaking Harvest Vintage Leaffall Mist Midwinter") {
+	for name := range strings.FieldsSeq(names) {
 		c.Months = append(c.Months, Month{name, 30})
 	}
 	return c
@@ -56,10 +61,10 @@ func (c Calendar) daysBefore(month int) int {
 	return days
 }
 
-// date names a day.
 func (c Calendar) date(day Day) date {
 	length := c.YearDays()
 	since := int(day) + c.Epoch
+	// The second remainder keeps a day before year 1 from being negative.
 	rest := (since%length + length) % length
 	d := date{Year: (since-rest)/length + 1}
 	for rest >= c.Months[d.Month].Days {
@@ -84,7 +89,9 @@ func (c Calendar) Format(day Day) string {
 // last day if it is shorter. months must not be negative.
 func (c Calendar) AddMonths(day Day, months int) Day {
 	d := c.date(day)
-	d.Year, d.Month = d.Year+(d.Month+months)/len(c.Months), (d.Month+months)%len(c.Months)
+	month := d.Month + months
+	d.Year += month / len(c.Months)
+	d.Month = month % len(c.Months)
 	d.Day = min(d.Day, c.Months[d.Month].Days)
 	return c.day(d)
 }
@@ -109,16 +116,19 @@ func New(months, date string, today Day) (Calendar, error) {
 	var c Calendar
 	seen := map[string]bool{}
 	for _, line := range strings.FieldsFunc(months, func(r rune) bool { return strings.ContainsRune("\r\n,;", r) }) {
-		m, err := readMonth(entity.Tidy(line))
-		switch {
-		case m.Name == "" && err == nil:
+		line = entity.Tidy(line)
+		if line == "" {
 			continue
-		case err != nil:
-			return Calendar{}, err
-		case seen[entity.Fold(m.Name)]:
-			return Calendar{}, fmt.Errorf("two months are called %s", m.Name)
 		}
-		seen[entity.Fold(m.Name)], c.Months = true, append(c.Months, m)
+		m, err := readMonth(line)
+		if err != nil {
+			return Calendar{}, err
+		}
+		if seen[entity.Fold(m.Name)] {
+			return Calendar{}, entity.Refuse(entity.ErrNameTaken, "two months are called %s", m.Name)
+		}
+		seen[entity.Fold(m.Name)] = true
+		c.Months = append(c.Months, m)
 	}
 	if err := entity.CheckRange("the number of months", len(c.Months), 1, maxMonths); err != nil {
 		return Calendar{}, err
@@ -132,9 +142,6 @@ func New(months, date string, today Day) (Calendar, error) {
 }
 
 func readMonth(line string) (Month, error) {
-	if line == "" {
-		return Month{}, nil
-	}
 	m := Month{Name: line, Days: 30}
 	if parts := monthLine.FindStringSubmatch(line); parts != nil {
 		days, err := entity.ReadNumber(parts[2])
@@ -143,7 +150,8 @@ func readMonth(line string) (Month, error) {
 		}
 		m = Month{parts[1], days}
 	}
-	return m, entity.FirstError(entity.CheckName("a month", m.Name), entity.CheckRange("the length of "+m.Name, m.Days, 1, maxDays))
+	length := entity.CheckRange("the length of "+m.Name, m.Days, 1, maxDays)
+	return m, entity.FirstError(entity.CheckName("a month", m.Name), length)
 }
 
 // Read finds the day of a date written as Format does.
@@ -155,13 +163,15 @@ func (c Calendar) Read(text string) (Day, error) {
 func (c Calendar) readDate(text string) (date, error) {
 	parts := dateLine.FindStringSubmatch(entity.Tidy(text))
 	if parts == nil {
-		return date{}, fmt.Errorf("write the date as day, month and year, such as \"1 %s 1043\", not %q", c.Months[0].Name, text)
+		const advice = `write the date as day, month and year, such as "1 %s 1043", not %q`
+		return date{}, entity.Refuse(ErrBadDate, advice, c.Months[0].Name, text)
 	}
 	month, noMonth := entity.Find("month", parts[2], c.Months, func(m Month) string { return m.Name })
 	day, noDay := entity.ReadNumber(parts[1])
 	year, noYear := entity.ReadNumber(parts[3])
-	if err := entity.FirstError(noMonth, noDay, noYear,
-		entity.CheckRange("a day of "+month.Name, day, 1, month.Days), entity.CheckRange("the year", year, -maxYear, maxYear)); err != nil {
+	badDay := entity.CheckRange("a day of "+month.Name, day, 1, month.Days)
+	badYear := entity.CheckRange("the year", year, -maxYear, maxYear)
+	if err := entity.FirstError(noMonth, noDay, noYear, badDay, badYear); err != nil {
 		return date{}, err
 	}
 	return date{Year: year, Month: slices.Index(c.Months, month), Day: day}, nil

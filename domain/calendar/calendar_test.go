@@ -1,36 +1,29 @@
 package calendar
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"muster/domain/must"
 )
 
 func TestTheStandardYearIsTwelveMonthsOfThirtyDays(t *testing.T) {
-	for day, want := range map[Day]string{0: "1 Frost 1", 29: "30 Frost 1", 30: "1 Thaw 1", 359: "30 Midwinter 1", 360: "1 Frost 2", -1: "30 Midwinter 0"} {
-		if got := Standard().Format(day); got != want {
-			t.Errorf("day %d is %s, want %s", day, got, want)
-		}
+	for day, want := range map[Day]string{
+		0: "1 Frost 1", 29: "30 Frost 1", 30: "1 Thaw 1", 359: "30 Midwinter 1", 360: "1 Frost 2", -1: "30 Midwinter 0",
+	} {
+		must.Equal(t, "the date", Standard().Format(day), want)
 	}
 }
 
 func TestAGMsCalendarRenamesTodayAndCountsByItsOwnMonths(t *testing.T) {
 	const today = 100
-	c, err := New("Long Dark 40, Feast: 5\n\nSummer", "40 long dark, 1043", today)
-	must.Succeed(t, err)
+	c := must.Have(New("Long Dark 40, Feast: 5\n\nSummer", "40 long dark, 1043", today))
 	for day, want := range map[Day]string{
 		today: "40 Long Dark 1043", today + 1: "1 Feast 1043", today + 35: "30 Summer 1043", today + 36: "1 Long Dark 1044",
 		c.AddMonths(today, 1): "5 Feast 1043", c.AddMonths(today, 3): "40 Long Dark 1044",
 	} {
-		if got := c.Format(day); got != want {
-			t.Errorf("day %d is %s, want %s", day, got, want)
-		}
+		must.Equal(t, "the date", c.Format(day), want)
 	}
-	if again, err := New(c.List(), c.Format(today), today); err != nil || again.Epoch != c.Epoch || !slices.Equal(again.Months, c.Months) {
-		t.Errorf("%v reads back as %v, %v", c, again, err)
-	}
+	must.Equal(t, "the calendar read back", must.Have(New(c.List(), c.Format(today), today)), c)
 }
 
 func TestABadCalendarNamesItsFault(t *testing.T) {
@@ -42,8 +35,8 @@ func TestABadCalendarNamesItsFault(t *testing.T) {
 		{"Frost", "1 Frist 1", `did you mean "Frost"`},
 		{"Frost", "tomorrow", "day, month and year"},
 	} {
-		if _, err := New(c[0], c[1], 0); err == nil || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("%q, %q: got %v, want %q", c[0], c[1], err, c[2])
-		}
+		_, err := New(c[0], c[1], 0)
+		must.Tell(t, err, c[2])
+
 	}
 }

@@ -65,9 +65,13 @@ func (s Span) Of(entries []*Entry, today calendar.Day) (Stretch, error) {
 		return cut, fmt.Errorf("there is no game night %d: the latest is %d", s.Night, len(nights))
 	default:
 		if s.Alone && s.Night < len(nights) {
-			entries, cut.Last = entries[:slices.Index(entries, nights[s.Night])], nights[s.Night].Day
+			next := nights[s.Night]
+			entries = entries[:slices.Index(entries, next)]
+			cut.Last = next.Day
 		}
-		entries, cut.First = entries[slices.Index(entries, nights[s.Night-1]):], nights[s.Night-1].Day
+		night := nights[s.Night-1]
+		entries = entries[slices.Index(entries, night):]
+		cut.First = night.Day
 	}
 	if s.From != nil {
 		cut.First = *s.From

@@ -3,10 +3,20 @@
 package dice
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"muster/domain/entity"
+)
+
+// The kinds of refusal, beside entity.ErrOutOfRange for too many dice or sides.
+var (
+	ErrNotDice  = errors.New("that is not dice notation")
+	ErrBadThrow = errors.New("the dice cannot show that")
 )
 
 const (
@@ -31,44 +41,54 @@ var (
 	grouped  = regexp.MustCompile(`,(\d{3})`)
 )
 
+// The groups of notation, in order.
+const (
+	countGroup = iota + 1
+	sidesGroup
+	plusGroup
+	lowGroup
+	highGroup
+	constantGroup
+	timesGroup
+)
+
 // Parse reads NdM+K, d%, 1d00, 1d6 x 100, a range such as 2-8, or a constant.
 func Parse(text string) (Expr, error) {
 	bare := spelling.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	bare = brackets.ReplaceAllString(grouped.ReplaceAllString(bare, "$1"), "$1$2")
-	m := notation.FindStringSubmatch(bare)
-	if m == nil {
-		return Expr{}, fmt.Errorf("%q is not dice: write them as 2d6+1, d%%, 1d6 x 100 or 2-8", text)
+	parts := notation.FindStringSubmatch(bare)
+	if parts == nil {
+		return Expr{}, entity.Refuse(ErrNotDice, "%q is not dice: write them as 2d6+1, d%%, 1d6 x 100 or 2-8", text)
 	}
-	var n [8]int
-	for i, part := range m {
-		if i == 0 || part == "" || part == "%" {
-			continue
-		}
-		var err error
-		if n[i], err = strconv.Atoi(part); err != nil || max(n[i], -n[i]) > maxFigure || n[i] < -maxFigure {
-			return Expr{}, fmt.Errorf("%q has a figure over %d", text, maxFigure)
+	has := func(group int) bool { return parts[group] != "" }
+	figures := make([]int, len(parts))
+	for group := countGroup; group <= timesGroup; group++ {
+		// A missing figure reads as 0, and one that overflows as the largest int.
+		figures[group], _ = strconv.Atoi(parts[group])
+		if figures[group] > maxFigure || figures[group] < -maxFigure {
+			return Expr{}, entity.Refuse(entity.ErrOutOfRange, "%q has a figure over %d", text, maxFigure)
 		}
 	}
-	e := Expr{Count: n[1], Sides: n[2], Plus: n[3]}
+	e := Expr{Count: figures[countGroup], Sides: figures[sidesGroup], Plus: figures[plusGroup]}
 	switch {
-	case m[6] != "":
-		e = Expr{Plus: n[6]}
-	case m[4] != "":
-		e = fromRange(n[4], n[5])
-	case m[2] == "%" || m[2] == "00":
+	case has(constantGroup):
+		e = Expr{Plus: figures[constantGroup]}
+	case has(lowGroup):
+		e = fromRange(figures[lowGroup], figures[highGroup])
+	case parts[sidesGroup] == "%" || parts[sidesGroup] == "00":
 		e.Sides = 100
 	}
-	if m[2] != "" && m[1] == "" {
+	if has(sidesGroup) && !has(countGroup) {
 		e.Count = 1
 	}
-	if m[6] == "" && (e.Count < 1 || e.Count > maxCount || e.Sides < 2 || e.Sides > maxSides) {
-		return Expr{}, fmt.Errorf("%q must be 1 to %d dice of 2 to %d sides", text, maxCount, maxSides)
+	if !has(constantGroup) && (e.Count < 1 || e.Count > maxCount || e.Sides < 2 || e.Sides > maxSides) {
+		return Expr{}, entity.Refuse(entity.ErrOutOfRange, "%q must be 1 to %d dice of 2 to %d sides", text, maxCount, maxSides)
 	}
-	if m[7] != "" && n[7] == 0 {
-		return Expr{}, fmt.Errorf("%q multiplies by nothing", text)
+	if has(timesGroup) && figures[timesGroup] == 0 {
+		return Expr{}, entity.Refuse(ErrNotDice, "%q multiplies by nothing", text)
 	}
-	if n[7] > 1 {
-		e.Times = n[7]
+	if figures[timesGroup] > 1 {
+		e.Times = figures[timesGroup]
 	}
 	return e, nil
 }
@@ -89,13 +109,7 @@ func fromRange(low, high int) Expr {
 	return Expr{Count: 1, Sides: span + 1, Plus: low - 1}
 }
 
-func isReal(sides int) bool {
-	switch sides {
-	case 2, 3, 4, 6, 8, 10, 12, 20, 100:
-		return true
-	}
-	return false
-}
+func isReal(sides int) bool { return slices.Contains([]int{2, 3, 4, 6, 8, 10, 12, 20, 100}, sides) }
 
 // Total is the result when the dice show pips in all.
 func (e Expr) Total(pips int) int { return (pips + e.Plus) * max(e.Times, 1) }

@@ -1,11 +1,12 @@
 package dice
 
 import (
-	"strings"
 	"testing"
+
+	"muster/domain/must"
 )
 
-func TestNotation(t *testing.T) {
+func TestNotationIsReadAndWrittenBack(t *testing.T) {
 	for text, want := range map[string]Expr{
 		"2d6+1":           {Count: 2, Sides: 6, Plus: 1},
 		"1d3-1":           {Count: 1, Sides: 3, Plus: -1},
@@ -20,13 +21,8 @@ func TestNotation(t *testing.T) {
 		"7":               {Plus: 7},
 		"100d1000+100000": {Count: 100, Sides: 1000, Plus: 100000},
 	} {
-		got, err := Parse(text)
-		if err != nil || got != want {
-			t.Errorf("Parse(%q) = %#v, %v; want %#v", text, got, err, want)
-		}
-		if back, err := Parse(want.String()); err != nil || back != want {
-			t.Errorf("%q is written %q, which reads back as %#v, %v", text, want, back, err)
-		}
+		must.Equal(t, text, must.Have(Parse(text)), want)
+		must.Equal(t, text+" read back", must.Have(Parse(want.String())), want)
 	}
 }
 
@@ -36,9 +32,7 @@ func TestARangeIsTheDiceThatTheBooksMean(t *testing.T) {
 		"2-7": "1d6+1", "2-5": "1d4+1", "4-14": "2d6+2", "0-2": "1d3-1", "1-7": "1d7",
 		"2-4": "1d3+1", "3-6": "1d4+2", "5-10": "1d6+4",
 	} {
-		if got, err := Parse(text); err != nil || got.String() != want {
-			t.Errorf("Parse(%q) = %s, %v; want %s", text, got, err, want)
-		}
+		must.Equal(t, text, must.Have(Parse(text)).String(), want)
 	}
 }
 
@@ -48,14 +42,11 @@ func TestBadNotationNamesItsFault(t *testing.T) {
 		"0d6": "1 to 100 dice", "101d6": "1 to 100 dice", "1d1": "2 to 1000 sides", "1d0": "2 to 1000 sides", "8-2": "sides",
 		"1d6x0": "multiplies by nothing", "1d6+99999999999999999999": "figure over", "1d6-9223372036854775808": "figure over",
 	} {
-		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("Parse(%q): got %v, want %q", text, err, want)
-		}
+		_, err := Parse(text)
+		must.Tell(t, err, want)
 	}
 }
 
 func TestTheBonusIsAddedBeforeMultiplying(t *testing.T) {
-	if got := (Expr{Count: 1, Sides: 4, Plus: 1, Times: 10}).Total(3); got != 40 {
-		t.Errorf("a 3 on (1d4+1) x 10 is %d, want 40", got)
-	}
+	must.Equal(t, "a 3 on (1d4+1) x 10", Expr{Count: 1, Sides: 4, Plus: 1, Times: 10}.Total(3), 40)
 }

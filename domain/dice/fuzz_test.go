@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/dice"
+	"muster/domain/must"
 )
 
 func FuzzDiceReadBack(f *testing.F) {
@@ -12,9 +13,7 @@ func FuzzDiceReadBack(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if e, err := dice.Parse(text); err == nil {
-			if again, err := dice.Parse(e.String()); err != nil || again != e {
-				t.Errorf("%q is written %q, which reads as %v, %v", text, e, again, err)
-			}
+			must.Equal(t, text, must.Have(dice.Parse(e.String())), e)
 		}
 	})
 }
@@ -25,9 +24,7 @@ func FuzzHitDiceReadBack(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if h, err := dice.ParseHitDice(text); err == nil {
-			if again, err := dice.ParseHitDice(h.String()); err != nil || again != h {
-				t.Errorf("%q is written %q, which reads as %v, %v", text, h, again, err)
-			}
+			must.Equal(t, text, must.Have(dice.ParseHitDice(h.String())), h)
 		}
 	})
 }

@@ -9,13 +9,12 @@ import (
 )
 
 func TestRollsShowEveryFaceAndNoOther(t *testing.T) {
-	g, seen := Seeded(1), map[int]bool{}
+	g := Seeded(1)
+	seen := map[int]bool{}
 	for range 200 {
 		seen[g.Roll(6)] = true
 	}
-	if faces := slices.Sorted(maps.Keys(seen)); !slices.Equal(faces, []int{1, 2, 3, 4, 5, 6}) {
-		t.Errorf("a d6 showed %v", faces)
-	}
+	must.Equal(t, "the faces of a d6", slices.Sorted(maps.Keys(seen)), []int{1, 2, 3, 4, 5, 6})
 }
 
 func TestACopiedOrStoredGeneratorRollsTheSameFaces(t *testing.T) {
@@ -23,17 +22,11 @@ func TestACopiedOrStoredGeneratorRollsTheSameFaces(t *testing.T) {
 	g.Roll(20)
 	copied := g
 	var stored Generator
-	text, err := g.MarshalText()
-	if err == nil {
-		err = stored.UnmarshalText(text)
-	}
-	must.Succeed(t, err)
+	must.Succeed(t, stored.UnmarshalText(must.Have(g.MarshalText())))
 	for range 20 {
-		if a, b, c := g.Roll(100), copied.Roll(100), stored.Roll(100); a != b || a != c {
-			t.Fatalf("the original rolled %d, the copy %d and the stored one %d", a, b, c)
-		}
+		face := g.Roll(100)
+		must.Equal(t, "the copy's face", copied.Roll(100), face)
+		must.Equal(t, "the stored one's face", stored.Roll(100), face)
 	}
-	if stored.UnmarshalText([]byte("not hex")) == nil {
-		t.Error("a damaged state was accepted")
-	}
+	must.Hold(t, "a damaged state is refused", stored.UnmarshalText([]byte("not hex")) != nil)
 }

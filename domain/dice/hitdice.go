@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"muster/domain/entity"
 )
 
 const maxHitDice = 100
@@ -26,14 +28,14 @@ var (
 func ParseHitDice(text string) (HitDice, error) {
 	m := hitDice.FindStringSubmatch(hitSpelling.Replace(strings.ToLower(strings.Join(strings.Fields(text), ""))))
 	if m == nil {
-		return HitDice{}, fmt.Errorf("%q is not Hit Dice: write them as 3, 4+1, 1-1, 1/2 or 0", text)
+		return HitDice{}, entity.Refuse(ErrNotDice, "%q is not Hit Dice: write them as 3, 4+1, 1-1, 1/2 or 0", text)
 	}
 	// The pattern admits only short numbers, and a missing one reads as 0.
 	part, _ := strconv.Atoi(m[1])
 	count, _ := strconv.Atoi(m[2])
 	plus, _ := strconv.Atoi(m[3])
 	if count > maxHitDice {
-		return HitDice{}, fmt.Errorf("%d Hit Dice is over the limit of %d", count, maxHitDice)
+		return HitDice{}, entity.Refuse(entity.ErrOutOfRange, "%d Hit Dice is over the limit of %d", count, maxHitDice)
 	}
 	return HitDice{Dice: count, Plus: plus, Part: part}, nil
 }

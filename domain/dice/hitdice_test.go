@@ -1,6 +1,11 @@
 package dice
 
-import "testing"
+import (
+	"testing"
+
+	"muster/domain/entity"
+	"muster/domain/must"
+)
 
 func TestHitDiceCountWholeDiceAndAtLeastOne(t *testing.T) {
 	for _, c := range []struct {
@@ -10,17 +15,17 @@ func TestHitDiceCountWholeDiceAndAtLeastOne(t *testing.T) {
 		{"0", "0", 1}, {"1/2", "1/2", 1}, {"½", "1/2", 1}, {"1-1", "1-1", 1}, {"1+3", "1+3", 1},
 		{"4+1", "4+1", 4}, {"4 + 1 HD", "4+1", 4}, {"12", "12", 12},
 	} {
-		h, err := ParseHitDice(c.text)
-		if err != nil || h.String() != c.written || h.Whole() != c.whole {
-			t.Errorf("%q reads as %s, counting %d (%v); want %s, counting %d", c.text, h, h.Whole(), err, c.written, c.whole)
-		}
+		h := must.Have(ParseHitDice(c.text))
+		must.Equal(t, c.text, h.String(), c.written)
+		must.Equal(t, c.text, h.Whole(), c.whole)
 	}
 }
 
 func TestBadHitDiceAreRefused(t *testing.T) {
-	for _, text := range []string{"", "-1", "1d8", "2/3", "1/0", "101", "1.5"} {
-		if h, err := ParseHitDice(text); err == nil {
-			t.Errorf("%q was read as %s", text, h)
-		}
+	for _, text := range []string{"", "-1", "1d8", "2/3", "1/0", "1.5"} {
+		_, err := ParseHitDice(text)
+		must.Fail(t, err, ErrNotDice)
 	}
+	_, err := ParseHitDice("101")
+	must.Fail(t, err, entity.ErrOutOfRange)
 }

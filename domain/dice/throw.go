@@ -1,9 +1,10 @@
 package dice
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"muster/domain/entity"
 )
 
 // ReadFace reads one die as it lies on the table: 08 is 8, 00 on a d100 is
@@ -15,7 +16,7 @@ func ReadFace(text string, sides int) (int, error) {
 	}
 	face, err := strconv.Atoi(text)
 	if err != nil || face < 1 || face > sides {
-		return 0, fmt.Errorf("a d%d shows 1 to %d, not %s", sides, sides, shown(text))
+		return 0, entity.Refuse(ErrBadThrow, "a d%d shows 1 to %d, not %s", sides, sides, shown(text))
 	}
 	return face, nil
 }
@@ -29,13 +30,14 @@ func (e Expr) ReadThrow(text string) (int, error) {
 	faces := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,+\t", r) })
 	if len(faces) == 1 {
 		pips, err := strconv.Atoi(faces[0])
-		if err != nil || pips < e.Count || pips > e.Count*e.Sides {
-			return 0, fmt.Errorf("%s add up to between %d and %d, not %s", e.Bare(), e.Count, e.Count*e.Sides, shown(faces[0]))
+		low, high := e.Count, e.Count*e.Sides
+		if err != nil || pips < low || pips > high {
+			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.Bare(), low, high, shown(faces[0]))
 		}
 		return pips, nil
 	}
 	if len(faces) != e.Count {
-		return 0, fmt.Errorf("%s takes %d faces or their sum, not %d faces", e.Bare(), e.Count, len(faces))
+		return 0, entity.Refuse(ErrBadThrow, "%s takes %d faces or their sum, not %d faces", e.Bare(), e.Count, len(faces))
 	}
 	pips := 0
 	for _, text := range faces {

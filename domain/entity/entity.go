@@ -38,7 +38,7 @@ func Tidy(name string) string {
 	return norm.NFC.String(strings.Join(words, " "))
 }
 
-// isPlain reports whether a name is ASCII and tidy already, as most are. A search folds every one at each keystroke.
+// isPlain reports whether a name is ASCII and tidy already. Most are, which keeps a search fast.
 func isPlain(name string) bool {
 	last := byte(' ')
 	for _, b := range []byte(name) {
@@ -138,7 +138,9 @@ func ReadNumber(text string) (int, error) {
 // miss suggests the nearest name.
 func Find[T any](what, name string, things []T, nameOf func(T) string) (T, error) {
 	want := Fold(name)
-	nearest, distance := "", max(2, utf8.RuneCountInString(want)/3)+1
+	nearest := ""
+	// A name this many edits away, or more, is too far off to suggest.
+	distance := max(2, utf8.RuneCountInString(want)/3) + 1
 	for _, thing := range things {
 		have := Fold(nameOf(thing))
 		if have == want {
@@ -149,7 +151,8 @@ func Find[T any](what, name string, things []T, nameOf func(T) string) (T, error
 			d = min(d, 2)
 		}
 		if d < distance {
-			nearest, distance = nameOf(thing), d
+			nearest = nameOf(thing)
+			distance = d
 		}
 	}
 	var none T

@@ -83,12 +83,14 @@ func (t Table[T]) Since(old Table[T]) Delta[T] {
 		case len(now) > 0 && len(was) > 0 && now[0] == was[0]:
 			now, was = now[1:], was[1:]
 		case len(now) == 0 || len(was) > 0 && (*was[0]).Key() < (*now[0]).Key():
-			d.Removed, was = append(d.Removed, (*was[0]).Key()), was[1:]
+			d.Removed = append(d.Removed, (*was[0]).Key())
+			was = was[1:]
 		default:
 			if len(was) > 0 && (*was[0]).Key() == (*now[0]).Key() {
 				was = was[1:]
 			}
-			d.Put, now = append(d.Put, now[0]), now[1:]
+			d.Put = append(d.Put, now[0])
+			now = now[1:]
 		}
 	}
 	return d

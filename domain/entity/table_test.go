@@ -3,6 +3,8 @@ package entity
 import (
 	"slices"
 	"testing"
+
+	"muster/domain/must"
 )
 
 type thing struct{ id ID }
@@ -10,27 +12,20 @@ type thing struct{ id ID }
 func (t thing) Key() ID { return t.id }
 
 func TestWritingToACopyLeavesTheOriginalAndSinceFindsTheDifference(t *testing.T) {
-	one, two, three, newTwo, four := &thing{1}, &thing{2}, &thing{3}, &thing{2}, &thing{4}
+	one, two, three, four := &thing{1}, &thing{2}, &thing{3}, &thing{4}
+	newTwo := &thing{2}
 	var old Table[thing]
 	old.Apply(Delta[thing]{Put: []*thing{three, one, two}})
 	next := old
-	if d := next.Since(old); !d.IsEmpty() {
-		t.Errorf("an untouched copy differs by %v", d)
-	}
+	must.Hold(t, "an untouched copy does not differ", next.Since(old).IsEmpty())
 	next.Put(four)
 	next.Put(newTwo)
 	next.Remove(1)
-	if !slices.Equal(old.All(), []*thing{one, two, three}) {
-		t.Errorf("the original became %v", old.All())
-	}
-	if next.Get(1) != nil || next.Get(2) != newTwo {
-		t.Errorf("the copy holds %v", next.All())
-	}
+	must.Hold(t, "the original is as it was", slices.Equal(old.All(), []*thing{one, two, three}))
+	must.Hold(t, "the copy has changed", next.Get(1) == nil && next.Get(2) == newTwo)
 	d := next.Since(old)
-	if !slices.Equal(d.Put, []*thing{newTwo, four}) || !slices.Equal(d.Removed, []ID{1}) {
-		t.Errorf("the difference is %v", d)
-	}
-	if old.Apply(d); !slices.Equal(old.All(), next.All()) {
-		t.Errorf("applying the difference gives %v", old.All())
-	}
+	must.Hold(t, "the difference puts two and four", slices.Equal(d.Put, []*thing{newTwo, four}))
+	must.Equal(t, "the removed", d.Removed, []ID{1})
+	old.Apply(d)
+	must.Hold(t, "the difference leads to the copy", slices.Equal(old.All(), next.All()))
 }

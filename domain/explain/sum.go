@@ -4,6 +4,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -27,11 +28,11 @@ func (s Sum) Add(label string, value int) Sum {
 	if value == 0 {
 		return s
 	}
-	return append(s[:len(s):len(s)], Term{label, value})
+	return append(slices.Clip(s), Term{label, value})
 }
 
 // Join returns the sum with all the terms of another.
-func (s Sum) Join(other Sum) Sum { return append(s[:len(s):len(s)], other...) }
+func (s Sum) Join(other Sum) Sum { return append(slices.Clip(s), other...) }
 
 // Become adds the term that brings the total to the given figure.
 func (s Sum) Become(label string, total int) Sum { return s.Add(label, total-s.Total()) }

@@ -1,6 +1,11 @@
 package explain
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+
+	"muster/domain/must"
+)
 
 func TestASumShowsItsWorking(t *testing.T) {
 	for want, sum := range map[string]Sum{
@@ -12,9 +17,7 @@ func TestASumShowsItsWorking(t *testing.T) {
 		"-1 + 2 to stay within 1-10 = 1":      Of("", -1).Within(1, 10),
 		"5":                                   Of("", 5).Within(1, 10),
 	} {
-		if got := sum.String(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+		must.Equal(t, "the working", sum.String(), want)
 	}
 }
 
@@ -22,33 +25,25 @@ func TestSumsThatShareTermsDoNotDisturbEachOther(t *testing.T) {
 	base := append(make(Sum, 0, 8), Term{"base", 10})
 	added, joined := base.Add("a", 1), base.Join(Of("b", 2))
 	base.Add("c", 3)
-	if added.Total() != 11 || joined.Total() != 12 {
-		t.Errorf("got %s and %s, want 11 and 12", added, joined)
-	}
+	must.Equal(t, "the totals", [2]int{added.Total(), joined.Total()}, [2]int{11, 12})
 }
 
-func TestRounding(t *testing.T) {
+func TestDivisionRoundsUpOrToTheNearest(t *testing.T) {
 	for _, c := range [][3]int{{0, 4, 0}, {1, 4, 1}, {4, 4, 1}, {5, 4, 2}} {
-		if got := Up(c[0], c[1]); got != c[2] {
-			t.Errorf("Up(%d, %d) = %d, want %d", c[0], c[1], got, c[2])
-		}
+		must.Equal(t, fmt.Sprint(c), Up(c[0], c[1]), c[2])
 	}
 	for _, c := range [][3]int{{1, 3, 0}, {2, 3, 1}, {1, 2, 1}, {5, 2, 3}, {-1, 2, -1}, {-1, 3, 0}, {-5, 2, -3}} {
-		if got := Nearest(c[0], c[1]); got != c[2] {
-			t.Errorf("Nearest(%d, %d) = %d, want %d", c[0], c[1], got, c[2])
-		}
+		must.Equal(t, fmt.Sprint(c), Nearest(c[0], c[1]), c[2])
 	}
 }
 
-func TestPhrases(t *testing.T) {
+func TestPhrasesReadAsInSpeech(t *testing.T) {
 	for _, c := range [][2]string{
 		{Number(-1002003), "-1,002,003"}, {Signed(0), "+0"}, {Signed(-2), "-2"},
 		{Count(1, "man", "men"), "1 man"}, {Count(1000, "man", "men"), "1,000 men"},
 		{List([]string{"a"}, "or"), "a"}, {List([]string{"a", "b", "c"}, "or"), "a, b or c"},
 		{Sentence("éowyn rides"), "Éowyn rides."}, {Sentence("who?"), "Who?"}, {Sentence(""), ""}, {Lower("Low AP"), "low AP"},
 	} {
-		if c[0] != c[1] {
-			t.Errorf("got %q, want %q", c[0], c[1])
-		}
+		must.Equal(t, "the phrase", c[0], c[1])
 	}
 }

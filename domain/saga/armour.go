@@ -2,7 +2,6 @@ package saga
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -37,11 +36,11 @@ type Rating struct {
 	Helmeted                     bool
 }
 
-func outfitName(m string, o rules.Outfit) string {
+func outfitName(material string, o rules.Outfit) string {
 	if o.Name == "full" {
-		return "full " + m
+		return "full " + material
 	}
-	return m + " " + o.Name
+	return material + " " + o.Name
 }
 
 func armourNames(r *rules.Saga) (names []string) {
@@ -62,7 +61,8 @@ func armourNames(r *rules.Saga) (names []string) {
 // wear puts on a suit, outfit or piece by name, and reports whether there is one.
 func (a *Armour) wear(r *rules.Saga, name string) bool {
 	if i := slices.IndexFunc(r.Gear.Suits, func(s rules.SagaSuit) bool { return goesBy(name, s.Name, s.Also...) }); i >= 0 {
-		a.Ready, a.Areas = r.Gear.Suits[i].Name, nil
+		a.Ready = r.Gear.Suits[i].Name
+		a.Areas = nil
 		return true
 	}
 	if i := slices.IndexFunc(r.Gear.Pieces, func(p rules.Piece) bool { return goesBy(name, p.Name, p.Also...) }); i >= 0 {
@@ -72,10 +72,12 @@ func (a *Armour) wear(r *rules.Saga, name string) bool {
 	return a.cutByName(r, name)
 }
 
+// cutByName designs the suit as an outfit such as "mail hauberk", and reports whether there is one.
 func (a *Armour) cutByName(r *rules.Saga, name string) bool {
 	for _, m := range r.Gear.Materials {
 		for _, o := range r.Gear.Outfits {
-			if slices.ContainsFunc(append([]string{m.Name}, m.Also...), func(word string) bool { return goesBy(name, outfitName(word, o)) }) {
+			matches := func(material string) bool { return goesBy(name, outfitName(material, o)) }
+			if matches(m.Name) || slices.ContainsFunc(m.Also, matches) {
 				a.Cut(r, m.Name, o.Areas)
 				return true
 			}
@@ -86,7 +88,8 @@ func (a *Armour) cutByName(r *rules.Saga, name string) bool {
 
 // Cut makes the suit one material over so many areas, from the torso outwards.
 func (a *Armour) Cut(r *rules.Saga, material string, areas int) {
-	a.Ready, a.Areas = "", make([]string, len(r.Gear.Areas))
+	a.Ready = ""
+	a.Areas = make([]string, len(r.Gear.Areas))
 	for i := range areas {
 		a.Areas[i] = material
 	}
@@ -108,7 +111,7 @@ func (a *Armour) settle(r *rules.Saga) error {
 		}
 	}
 	if a.Ready != "" && a.Areas != nil {
-		checks = append(checks, errors.New("a suit is either ready-made or designed by area, not both"))
+		checks = append(checks, entity.Refuse(ErrCannotWear, "a suit is either ready-made or designed by area, not both"))
 	}
 	var suit rules.SagaSuit
 	if a.Ready != "" {
@@ -121,39 +124,50 @@ func (a *Armour) settle(r *rules.Saga) error {
 		switch {
 		case err != nil:
 		case worn[p.Place] != "":
-			err = fmt.Errorf("the %s and the %s cannot be worn together: they go in the same place", worn[p.Place], p.Name)
-		case p.Place == "legs" && (strings.HasPrefix(a.Ready, "full ") || len(a.Areas) == len(r.Gear.Areas) && !slices.Contains(a.Areas, "")):
-			err = fmt.Errorf("a full suit already covers the legs, so it takes no %s", p.Name)
+			const samePlace = "the %s and the %s cannot be worn together: they go in the same place"
+			err = entity.Refuse(ErrCannotWear, samePlace, worn[p.Place], p.Name)
+		case p.Place == "legs" && a.isFull(r):
+			err = entity.Refuse(ErrCannotWear, "a full suit already covers the legs, so it takes no %s", p.Name)
 		// Given a helmet of its own, "full metal scale" is the designed suit of that name.
 		case onHead(p) && a.Ready != "" && !suit.BodyOnly && !a.cutByName(r, a.Ready):
-			err = fmt.Errorf("ready-made %s includes its helmet, so it takes no %s: design the suit by area instead", a.Ready, p.Name)
+			const hasHelmet = "ready-made %s includes its helmet, so it takes no %s: design the suit by area instead"
+			err = entity.Refuse(ErrCannotWear, hasHelmet, a.Ready, p.Name)
 		}
-		worn[p.Place], checks = p.Name, append(checks, err)
+		worn[p.Place] = p.Name
+		checks = append(checks, err)
 	}
 	return entity.FirstError(checks...)
+}
+
+func (a Armour) isFull(r *rules.Saga) bool {
+	return strings.HasPrefix(a.Ready, "full ") || len(a.Areas) == len(r.Gear.Areas) && !slices.Contains(a.Areas, "")
 }
 
 // Rate adds the suit up.
 func (a Armour) Rate(r *rules.Saga) Rating {
 	var layers []Layer
-	cost, costs := 0, []string{"", "inexpensive", "standard", "expensive"}
-	rating := a.total(r, func(area string, l Layer, its string) {
+	costs := []string{"", "inexpensive", "standard", "expensive"}
+	dearest := 0
+	rating := a.total(r, func(area string, l Layer, cost string) {
 		if area != "" {
 			l.Name = area + ", " + l.Name
 		}
-		layers, cost = append(layers, l), max(cost, slices.Index(costs, its))
+		layers = append(layers, l)
+		dearest = max(dearest, slices.Index(costs, cost))
 	})
-	rating.Layers, rating.Cost = layers, costs[cost]
+	rating.Layers = layers
+	rating.Cost = costs[dearest]
 	return rating
 }
 
-// total is Rate without the layers and the cost, which are handed to each if it is set.
+// total adds the suit up without listing its layers, since fights do it often. If each is set, it is given every layer.
 func (a Armour) total(r *rules.Saga, each func(area string, l Layer, cost string)) (rating Rating) {
 	worn := false
 	add := func(area string, l Layer, cost string) {
 		rating.Exact.Protection += l.Protection
 		rating.Exact.Load += l.Load
-		if worn = true; each != nil {
+		worn = true
+		if each != nil {
 			each(area, l, cost)
 		}
 	}
@@ -183,7 +197,8 @@ func (a Armour) total(r *rules.Saga, each func(area string, l Layer, cost string
 	}
 	// House rules may bring tenths, whose sums are not exact.
 	const slack = 1e-9
-	rating.Protection, rating.Load = int(math.Ceil(float64(rating.Exact.Protection)-slack)), int(math.Ceil(float64(rating.Exact.Load)-slack))
+	rating.Protection = int(math.Ceil(float64(rating.Exact.Protection) - slack))
+	rating.Load = int(math.Ceil(float64(rating.Exact.Load) - slack))
 	return rating
 }
 
@@ -200,16 +215,18 @@ func (a Armour) describe(r *rules.Saga) string {
 				areas = append(areas, strings.ToLower(r.Gear.Areas[i]))
 			}
 		}
-		cut := slices.IndexFunc(r.Gear.Outfits, func(o rules.Outfit) bool { return o.Areas == len(areas) })
+		outfit := slices.IndexFunc(r.Gear.Outfits, func(o rules.Outfit) bool { return o.Areas == len(areas) })
+		fromTorso := !slices.ContainsFunc(a.Areas[:len(areas)], func(name string) bool { return name != m.Name })
 		switch {
 		case areas == nil:
-		case cut >= 0 && !slices.ContainsFunc(a.Areas[:len(areas)], func(name string) bool { return name != m.Name }):
-			parts = append(parts, outfitName(m.Name, r.Gear.Outfits[cut]))
+		case outfit >= 0 && fromTorso:
+			parts = append(parts, outfitName(m.Name, r.Gear.Outfits[outfit]))
 		default:
 			parts = append(parts, m.Name+" ("+strings.Join(areas, ", ")+")")
 		}
 	}
-	if parts = append(parts, a.Pieces...); a.Make != "" && len(parts) > 0 {
+	parts = append(parts, a.Pieces...)
+	if a.Make != "" && len(parts) > 0 {
 		parts[0] = a.Make + " " + parts[0]
 	}
 	return cmp.Or(explain.List(parts, "and"), "no armour")
@@ -217,7 +234,8 @@ func (a Armour) describe(r *rules.Saga) string {
 
 // Summary describes the suit with its figures.
 func (a Armour) Summary(r *rules.Saga) string {
-	text, rating := a.describe(r), a.Rate(r)
+	text := a.describe(r)
+	rating := a.Rate(r)
 	if rating.Layers != nil {
 		text += fmt.Sprintf(": Protection %d, Load %d", rating.Protection, rating.Load)
 	}

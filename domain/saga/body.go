@@ -18,7 +18,7 @@ type Body struct {
 	Raging bool
 }
 
-// Under reads the sheet by some rules. The Body shares the sheet, so only a clone's may be changed.
+// Under is the sheet as some rules read it. The Body shares the sheet, so only a clone's may be changed.
 func (s *Sheet) Under(r *rules.Saga, name string, player bool) Body {
 	return Body{Profile: &s.Profile, Health: &s.Health, Rules: r, Name: name, Player: player}
 }
@@ -38,7 +38,7 @@ func (b Body) Gifts(figure func(*rules.Virtue) int) (sum explain.Sum) {
 	return sum
 }
 
-// Bulk is the Size that the rules use.
+// Bulk is the Size that the rules use: the sheet's or, if that is 0, a Virtue's.
 func (b Body) Bulk() int {
 	return cmp.Or(b.Size, b.Gifts(func(v *rules.Virtue) int { return v.Size }).Total())
 }

@@ -61,8 +61,10 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 		if !made {
 			continue
 		}
-		if i := slices.IndexFunc(r.Gear.Weapons, func(w rules.SagaWeapon) bool { return goesBy(name, w.Name, w.Also...) }); i >= 0 {
-			p.Gear = append(p.Gear, Item{Name: cmp.Or(r.Gear.Weapons[i].GripOf, r.Gear.Weapons[i].Name), Make: m.Name})
+		named := func(w rules.SagaWeapon) bool { return goesBy(name, w.Name, w.Also...) }
+		if i := slices.IndexFunc(r.Gear.Weapons, named); i >= 0 {
+			w := r.Gear.Weapons[i]
+			p.Gear = append(p.Gear, Item{Name: cmp.Or(w.GripOf, w.Name), Make: m.Name})
 			return nil
 		}
 		if p.Armour.wear(r, name) {
@@ -70,7 +72,8 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 			return nil
 		}
 	}
-	_, err := entity.Find("weapon, shield or armour", text, append(GearNames(r), armourNames(r)...), func(name string) string { return name })
+	known := append(GearNames(r), armourNames(r)...)
+	_, err := entity.Find("weapon, shield or armour", text, known, func(name string) string { return name })
 	return cmp.Or(err, errors.New("name the gear to add"))
 }
 
@@ -91,10 +94,15 @@ func (p *Profile) settleGear(r *rules.Saga) error {
 	for i := range p.Gear {
 		item := &p.Gear[i]
 		m, unknown := makeOf(r, item.Make)
-		item.Name, item.Make = entity.Tidy(item.Name), m.Name
-		w, _ := r.Gear.Weapon(item.Name)
-		checks = append(checks, unknown, entity.CheckName("an item", item.Name), entity.CheckRange("the Load of "+item.Name, item.Load, 0, maxAbility),
-			entity.CheckRange("the damage to the "+item.Name, item.Damage, 0, max(w.Levels, maxScore*min(w.Levels, 1))))
+		item.Name = entity.Tidy(item.Name)
+		item.Make = m.Name
+		mostDamage := 0
+		if w, _ := r.Gear.Weapon(item.Name); w.Levels > 0 {
+			mostDamage = max(w.Levels, maxScore)
+		}
+		checks = append(checks, unknown, entity.CheckName("an item", item.Name),
+			entity.CheckRange("the Load of "+item.Name, item.Load, 0, maxAbility),
+			entity.CheckRange("the damage to the "+item.Name, item.Damage, 0, mostDamage))
 		if t := item.Typed; t != nil {
 			for _, n := range []int{t.Init, t.Attack, t.Defense, t.Damage} {
 				checks = append(checks, entity.CheckRange("a score of "+item.Name, n, -maxAbility, maxAbility))
@@ -131,7 +139,9 @@ func (b Body) As(a Arm, other string) Arm {
 		return a
 	}
 	if w, listed := b.Rules.Gear.Weapon(other); listed {
-		w.Name, w.Also, w.Levels = a.Name, append(slices.Clip(a.Also), other), a.Levels
+		w.Name = a.Name
+		w.Also = append(slices.Clip(a.Also), other)
+		w.Levels = a.Levels
 		a.SagaWeapon = w
 	}
 	return a
@@ -168,7 +178,8 @@ func (b Body) Arms() []Arm {
 func (b Body) ArmAt(i int, name string) (Arm, bool) {
 	item := &b.Gear[i]
 	if item.Typed != nil {
-		return Arm{SagaWeapon: rules.SagaWeapon{Name: item.Name, Ability: Brawl, Natural: true, Form: "Animal"}, Item: i, Typed: item.Typed}, item.Name == name
+		natural := rules.SagaWeapon{Name: item.Name, Ability: Brawl, Natural: true, Form: "Animal"}
+		return Arm{SagaWeapon: natural, Item: i, Typed: item.Typed}, item.Name == name
 	}
 	w, listed := b.Rules.Gear.Weapon(name)
 	if !listed || name != item.Name && w.GripOf != item.Name || b.Broken(*item) {
@@ -231,7 +242,8 @@ func (b Body) borne(burden int) int { return min(max(b.Scores[Str], 0), burden) 
 
 // Encumbrance is the Burden that Strength does not bear.
 func (b Body) Encumbrance() explain.Sum {
-	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), b.Burden()).Add("Str", -b.borne(b.Burden()))
+	burden := b.Burden()
+	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), burden).Add("Str", -b.borne(burden))
 }
 
 func (b Body) encumbered(sum explain.Sum) explain.Sum {
@@ -243,7 +255,7 @@ func (b Body) encumbered(sum explain.Sum) explain.Sum {
 func (b Body) Warnings() (warnings []string) {
 	for _, a := range b.Arms() {
 		if a.Str != nil && *a.Str > b.Scores[Str] && a.GripOf == "" {
-			warnings = append(warnings, fmt.Sprintf("The %s needs Strength %s, and %s has %s.", a.Name, explain.Signed(*a.Str), b.Name, explain.Signed(b.Scores[Str])))
+			warnings = append(warnings, fmt.Sprintf("The %s needs Strength %+d, and %s has %+d.", a.Name, *a.Str, b.Name, b.Scores[Str]))
 		}
 	}
 	for _, item := range b.Gear {

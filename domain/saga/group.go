@@ -11,12 +11,9 @@ import (
 	"muster/domain/rules"
 )
 
-// ErrNoBand is the error for an id that names no group.
-var ErrNoBand = errors.New("that group no longer exists")
-
 const maxPoints = 9999
 
-// Group is a group that fights as one. A published Band is immutable.
+// Group is people who fight as one. A published Group is immutable.
 type Group struct {
 	ID               entity.ID
 	Name             string
@@ -37,45 +34,47 @@ type Training struct {
 }
 
 // Key is the group's id.
-func (b Group) Key() entity.ID { return b.ID }
+func (g Group) Key() entity.ID { return g.ID }
 
 // Clone returns a copy that is safe to edit.
-func (b *Group) Clone() *Group {
-	clone := *b
-	clone.Members = slices.Clone(b.Members)
+func (g *Group) Clone() *Group {
+	clone := *g
+	clone.Members = slices.Clone(g.Members)
 	return &clone
 }
 
 // Dismiss takes a member out.
-func (b *Group) Dismiss(id entity.ID) {
-	b.Members = slices.DeleteFunc(b.Members, func(member entity.ID) bool { return member == id })
-	b.fillRoles()
+func (g *Group) Dismiss(id entity.ID) {
+	g.Members = slices.DeleteFunc(g.Members, func(member entity.ID) bool { return member == id })
+	g.fillRoles()
 }
 
 // fillRoles gives a role that nobody in the group has to its first member.
-func (b *Group) fillRoles() {
-	for _, role := range []*entity.ID{&b.Vanguard, &b.Leader} {
-		if len(b.Members) == 0 {
-			b.Members, *role = nil, 0
-		} else if !slices.Contains(b.Members, *role) {
-			*role = b.Members[0]
+func (g *Group) fillRoles() {
+	for _, role := range []*entity.ID{&g.Vanguard, &g.Leader} {
+		if len(g.Members) == 0 {
+			g.Members = nil
+			*role = 0
+		} else if !slices.Contains(g.Members, *role) {
+			*role = g.Members[0]
 		}
 	}
 }
 
 // Settle tidies the group and refuses one that is out of bounds. A drill just taken up starts its season today.
-func (b *Group) Settle(r *rules.Saga, c Clock) error {
-	b.Name = entity.Tidy(b.Name)
-	b.fillRoles()
-	t := &b.Training
+func (g *Group) Settle(r *rules.Saga, c Clock) error {
+	g.Name = entity.Tidy(g.Name)
+	g.fillRoles()
+	t := &g.Training
 	checks := []error{
-		entity.CheckName("a group", b.Name),
-		entity.CheckRange("Training Points", t.Points, 0, maxPoints), entity.CheckRange("the seasons of training", t.Seasons, 0, maxPoints),
+		entity.CheckName("a group", g.Name),
+		entity.CheckRange("Training Points", t.Points, 0, maxPoints),
+		entity.CheckRange("the seasons of training", t.Seasons, 0, maxPoints),
 	}
-	if len(b.Members) > r.Group.Most {
-		checks = append(checks, fmt.Errorf("a group has at most %d members", r.Group.Most))
+	if len(g.Members) > r.Group.Most {
+		checks = append(checks, entity.Refuse(entity.ErrOutOfRange, "a group has at most %d members", r.Group.Most))
 	}
-	if len(slices.Compact(slices.Sorted(slices.Values(b.Members)))) < len(b.Members) {
+	if distinct := slices.Compact(slices.Sorted(slices.Values(g.Members))); len(distinct) < len(g.Members) {
 		checks = append(checks, errors.New("nobody can be in a group twice"))
 	}
 	if t.TypedBonus != nil {
@@ -85,7 +84,8 @@ func (b *Group) Settle(r *rules.Saga, c Clock) error {
 		t.Due = 0
 		return entity.FirstError(checks...)
 	}
-	if t.Drill = abilityName(r, t.Drill); t.Due == 0 {
+	t.Drill = abilityName(r, t.Drill)
+	if t.Due == 0 {
 		t.Due = c.after("season")
 	}
 	return entity.FirstError(append(checks, entity.CheckOneOf("what a group practises", t.Drill, r.Group.Drills...))...)
@@ -110,8 +110,9 @@ func (t Troop) Mismatch() error {
 			return []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, b.Soak("")}[i].Total()
 		}
 		order := func(a, b Body) int { return score(a) - score(b) }
-		if low, high := slices.MinFunc(t.Members, order), slices.MaxFunc(t.Members, order); order(high, low) > t.Rules.Group.Span {
-			return fmt.Errorf("%s has %s %s and %s has %s, but a group's scores must lie within %d of one another",
+		low, high := slices.MinFunc(t.Members, order), slices.MaxFunc(t.Members, order)
+		if score(high)-score(low) > t.Rules.Group.Span {
+			return entity.Refuse(ErrMismatch, "%s has %s %s and %s has %s, but a group's scores must lie within %d of one another",
 				high.Name, name, explain.Signed(score(high)), low.Name, explain.Signed(score(low)), t.Rules.Group.Span)
 		}
 	}
@@ -143,7 +144,7 @@ func (t Troop) CombatBonus(abilities explain.Sum) explain.Sum {
 	return abilities.Become(fmt.Sprintf("to stay within %d x Leadership", times), min(abilities.Total(), times*t.Leadership()))
 }
 
-// UsualBonus is CombatBonus with everyone's usual weapon.
+// UsualBonus is the group's combat bonus when everyone has their usual weapon.
 func (t Troop) UsualBonus() explain.Sum {
 	var abilities explain.Sum
 	for _, m := range t.Members {
@@ -170,7 +171,8 @@ func (t Troop) TrainingBonus() explain.Sum {
 		return explain.Of("typed", *typed)
 	}
 	earned := triangular(t.Training.Points, t.pointsStep())
-	return explain.Of("for "+explain.Count(t.Training.Points, "Training Point", "Training Points"), earned).Become("to stay within Leadership", min(earned, t.Leadership()))
+	points := explain.Count(t.Training.Points, "Training Point", "Training Points")
+	return explain.Of("for "+points, earned).Become("to stay within Leadership", min(earned, t.Leadership()))
 }
 
 func (t Troop) command() explain.Sum {
@@ -180,7 +182,7 @@ func (t Troop) command() explain.Sum {
 	return t.Leader.Score(Pre).Add("Group Training Bonus", t.TrainingBonus().Total())
 }
 
-// lowest counts only if every member's score is positive.
+// lowest is the least of the members' scores, or 0 if that is negative.
 func (t Troop) lowest(score func(Body) int) int {
 	if len(t.Members) == 0 {
 		return 0
@@ -210,6 +212,8 @@ func (t Troop) Morale() explain.Sum {
 // Trained is the group's training after one more season, which earns its leader's Leadership in points.
 func (t Troop) Trained() Training {
 	next := t.Training
-	next.Seasons, next.Points, next.Due = min(next.Seasons+1, maxPoints), min(next.Points+t.Leadership(), maxPoints), 0
+	next.Seasons = min(next.Seasons+1, maxPoints)
+	next.Points = min(next.Points+t.Leadership(), maxPoints)
+	next.Due = 0
 	return next
 }

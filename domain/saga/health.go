@@ -84,9 +84,12 @@ func (h Health) Clone() Health {
 
 func (h *Health) check() error {
 	checks := []error{
-		entity.CheckRange("the number of wounds", len(h.Wounds), 0, 100*maxListed), entity.CheckRange("Aging Points", h.Aged, 0, 10*maxAbility),
-		entity.CheckRange("short-term Fatigue", h.Fatigue, 0, maxAbility), entity.CheckRange("long-term Fatigue", h.LongFatigue, 0, maxAbility),
-		entity.CheckRange("Chirurgy", h.Chirurgy, 0, maxAbility), entity.CheckRange("Medicine", h.Medicine, 0, maxAbility),
+		entity.CheckRange("the number of wounds", len(h.Wounds), 0, 100*maxListed),
+		entity.CheckRange("Aging Points", h.Aged, 0, 10*maxAbility),
+		entity.CheckRange("short-term Fatigue", h.Fatigue, 0, maxAbility),
+		entity.CheckRange("long-term Fatigue", h.LongFatigue, 0, maxAbility),
+		entity.CheckRange("Chirurgy", h.Chirurgy, 0, maxAbility),
+		entity.CheckRange("Medicine", h.Medicine, 0, maxAbility),
 		entity.CheckRange("the bonus from magic", h.Magic, -maxAbility, maxAbility),
 	}
 	for _, w := range h.Wounds {
@@ -132,12 +135,13 @@ func (b Body) penaltyOf(bruises bool) (penalty int) {
 	return penalty
 }
 
-// WoundPenalty leaves out Bruises and Fatigue.
+// WoundPenalty is the penalty for wounds alone, without Bruises and Fatigue.
 func (b Body) WoundPenalty() int { return b.eased(b.penaltyOf(false)) }
 
-// Penalty comes off every action roll.
+// Penalty is what wounds, Bruises and Fatigue take off every action roll.
 func (b Body) Penalty() explain.Sum {
-	return explain.Sum{}.Add("wounds", b.WoundPenalty()).Add("Bruises", b.penaltyOf(true)).Add("Fatigue", b.eased(b.Weariness().Penalty))
+	fatigue := b.eased(b.Weariness().Penalty)
+	return explain.Sum{}.Add("wounds", b.WoundPenalty()).Add("Bruises", b.penaltyOf(true)).Add("Fatigue", fatigue)
 }
 
 // Endurance is how many Fatigue levels can be lost, the last of them to unconsciousness.
@@ -153,7 +157,8 @@ func (b Body) Weariness() rules.FatigueLevel { return b.FatigueAt(b.Fatigue + b.
 
 // FatigueAt is the Fatigue level with so many lost.
 func (b Body) FatigueAt(lost int) rules.FatigueLevel {
-	if lost = min(lost, b.Endurance()); b.Horse != nil {
+	lost = min(lost, b.Endurance())
+	if b.Horse != nil {
 		lost = b.Rules.HorseFatigue[lost]
 	}
 	return b.Rules.Fatigue[lost]
@@ -176,7 +181,8 @@ func (b Body) Out() string {
 		return "dead"
 	case worst == Incapacitating:
 		return "incapacitated"
-	case b.Fatigue+b.LongFatigue >= b.Endurance(), slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Level >= Incapacitating }):
+	case b.Fatigue+b.LongFatigue >= b.Endurance(),
+		slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Level >= Incapacitating }):
 		return "unconscious"
 	}
 	return ""
@@ -187,7 +193,8 @@ func Tally(wounds []Wound) string {
 	var counts []string
 	for _, bruise := range []bool{false, true} {
 		for _, l := range slices.Backward(Levels()) {
-			n, name := 0, Wound{Level: l, Bruise: bruise}.String()
+			name := Wound{Level: l, Bruise: bruise}.String()
+			n := 0
 			for _, w := range wounds {
 				if w.Level == l && w.Bruise == bruise {
 					n++
@@ -236,8 +243,10 @@ func (b Body) SafeActivity() string {
 func (b Body) Age(c Characteristic, points int) {
 	for range points {
 		b.Aged++
-		if b.Aging[c]++; b.Aging[c] > max(b.Scores[c], -b.Scores[c]) {
-			b.Scores[c], b.Aging[c] = max(b.Scores[c]-1, -maxScore), 0
+		b.Aging[c]++
+		if b.Aging[c] > max(b.Scores[c], -b.Scores[c]) {
+			b.Scores[c] = max(b.Scores[c]-1, -maxScore)
+			b.Aging[c] = 0
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package saga
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -76,7 +75,8 @@ func (b Body) recovery(w Wound) explain.Sum {
 	if w.Illness {
 		sum = b.Score(Sta).Add("Medicine", b.Medicine)
 	}
-	return sum.Add("magic", b.Magic).Join(b.Gifts(func(v *rules.Virtue) int { return v.Recovery })).Add("earlier rolls", w.Bonus)
+	virtues := b.Gifts(func(v *rules.Virtue) int { return v.Recovery })
+	return sum.Add("magic", b.Magic).Join(virtues).Add("earlier rolls", w.Bonus)
 }
 
 func (b Body) recoveryThrow(w Wound) Throw {
@@ -102,11 +102,12 @@ func (b Body) Prognosis(w Wound, c Clock) string {
 	return fmt.Sprintf("next on %s at %s", c.Calendar.Format(w.Due), needs)
 }
 
-// LiveDay is a day on which something is due: a night's rest, then every Recovery roll that has come round.
+// LiveDay plays a day on which something is due: a night's rest, then every Recovery roll that has come round.
 func (b Body) LiveDay(s *Scene, c Clock) {
 	if b.Night != 0 && b.Night <= c.Today {
 		b.rest(s, Care{Minutes: dayMinutes})
-		if b.Night = 0; b.LongFatigue > 0 {
+		b.Night = 0
+		if b.LongFatigue > 0 {
 			b.LongFatigue--
 			s.Tell("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
 		}
@@ -123,14 +124,17 @@ func (b Body) LiveDay(s *Scene, c Clock) {
 	b.Schedule(c)
 }
 
-// mend rolls for all the wounds that are due, in parallel.
+// mend makes the Recovery rolls of all the wounds that are due. One roll settles every Incapacitating Wound.
 func (b Body) mend(s *Scene, due func(Wound) bool) {
 	var places []int
 	var throws []Throw
+	inCrisis := false
 	for i, w := range b.Wounds {
-		crisisCounted := w.Level == Incapacitating && slices.ContainsFunc(places, func(j int) bool { return b.Wounds[j].Level == Incapacitating })
-		if !w.Bruise && due(w) && b.Worst() != Fatal && !crisisCounted {
-			places, throws = append(places, i), append(throws, b.recoveryThrow(w))
+		grave := w.Level == Incapacitating
+		if !w.Bruise && due(w) && b.Worst() != Fatal && (!grave || !inCrisis) {
+			places = append(places, i)
+			throws = append(throws, b.recoveryThrow(w))
+			inCrisis = inCrisis || grave
 		}
 	}
 	before := slices.Clone(b.Wounds)
@@ -139,7 +143,6 @@ func (b Body) mend(s *Scene, due func(Wound) bool) {
 		next := b.outcome(w, roll.Total())
 		s.Tell("%s: %s, so %s", w, roll.Sum(), change(w, next))
 		for i, other := range before {
-			// One roll settles every Incapacitating Wound.
 			if i == places[n] || !other.Bruise && other.Level == Incapacitating && w.Level == Incapacitating {
 				b.Wounds[i] = next
 			}
@@ -149,7 +152,8 @@ func (b Body) mend(s *Scene, due func(Wound) bool) {
 }
 
 func (b Body) dropHealed() {
-	if b.Wounds = slices.DeleteFunc(b.Wounds, func(w Wound) bool { return w.Level == Unhurt }); len(b.Wounds) == 0 {
+	b.Wounds = slices.DeleteFunc(b.Wounds, func(w Wound) bool { return w.Level == Unhurt })
+	if len(b.Wounds) == 0 {
 		b.Wounds = nil
 	}
 }
@@ -203,12 +207,13 @@ type PendingCare struct {
 func (b Body) Tend(s *Scene, care Care) error {
 	switch worst := b.Worst(); {
 	case worst == Fatal:
-		return fmt.Errorf("%s is dead", b.Name)
+		return entity.Refuse(ErrNoCare, "%s is dead", b.Name)
 	case care.Strain && worst == Unhurt:
-		return errors.New("there is no wound to strain")
+		return entity.Refuse(ErrNoCare, "there is no wound to strain")
 	case care.Strain:
 		w := &b.Wounds[slices.IndexFunc(b.Wounds, func(w Wound) bool { return !w.Bruise && w.Level == worst })]
-		roll, next := s.Stress(b.recoveryThrow(*w))[0], *w
+		roll := s.Stress(b.recoveryThrow(*w))[0]
+		next := *w
 		if worse := b.outcome(*w, roll.Total()); worse.Level > w.Level {
 			next = worse
 		}
@@ -240,8 +245,10 @@ func (b Body) rest(s *Scene, care Care) {
 		if care.Active {
 			minutes /= 2
 		}
-		for b.Rested += minutes; b.Fatigue > 0 && b.Rested >= b.RestNeeded(); b.Fatigue-- {
+		b.Rested += minutes
+		for b.Fatigue > 0 && b.Rested >= b.RestNeeded() {
 			b.Rested -= b.RestNeeded()
+			b.Fatigue--
 		}
 		if b.Fatigue == 0 {
 			b.Rested = 0
@@ -258,15 +265,20 @@ func (b Body) rest(s *Scene, care Care) {
 
 // restBruise rolls for a Bruise as often as the rest allows. Its first improvement leaves the wound beneath it.
 func (b Body) restBruise(s *Scene, i, minutes int) {
-	w, rolls := b.Wounds[i], 0
-	for w.Rested += minutes; w.Level > Unhurt && w.Rested >= b.row(w.Level).BruiseMinutes && s.Err == nil; {
-		row, was := b.row(w.Level), w
+	w := b.Wounds[i]
+	w.Rested += minutes
+	rolls := 0
+	for w.Level > Unhurt && w.Rested >= b.row(w.Level).BruiseMinutes && s.Err == nil {
+		was := w
+		row := b.row(w.Level)
 		w.Rested -= row.BruiseMinutes
 		roll := s.Stress(b.recoveryThrow(w))[0]
-		if rolls++; roll.Total() < row.BruiseImprove {
+		rolls++
+		if roll.Total() < row.BruiseImprove {
 			continue
 		}
-		w.Level, w.Eased = w.Level-1, true
+		w.Level--
+		w.Eased = true
 		s.Tell("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), change(was, w))
 		if left := (Wound{Level: Level(row.BruiseLeaves)}); !was.Eased && left.Level > Unhurt {
 			b.Wounds = append(b.Wounds, left)

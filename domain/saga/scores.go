@@ -2,6 +2,7 @@ package saga
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/domain/explain"
@@ -18,9 +19,12 @@ func (b Body) abilityFor(w Arm) string {
 
 // Prowess is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
 func (b Body) Prowess(w, shield Arm) explain.Sum {
-	uses := append(append(make([]string, 0, 8), w.Name, w.GripOf), w.Also...)
+	// The capacity keeps the list off the heap.
+	uses := append(make([]string, 0, 8), w.Name, w.GripOf)
+	uses = append(uses, w.Also...)
 	if w.Ability == singleWeapon {
-		uses = append(append(uses, shield.Name), shield.Also...)
+		uses = append(uses, shield.Name)
+		uses = append(uses, shield.Also...)
 	}
 	return b.Skill(b.abilityFor(w), uses...)
 }
@@ -70,13 +74,13 @@ func (b Body) Attack(w, shield Arm) explain.Sum {
 }
 
 // Dodge is Brawl used only to get out of the way.
-func Dodge() Arm {
-	return Arm{SagaWeapon: rules.SagaWeapon{Name: "dodge", Ability: Brawl, Natural: true, Also: []string{"dodging"}}, Item: -1}
-}
+func Dodge() Arm { return unarmed("dodge", "dodging") }
 
 // Grip is Brawl used to wrestle.
-func Grip() Arm {
-	return Arm{SagaWeapon: rules.SagaWeapon{Name: "grapple", Ability: Brawl, Natural: true, Also: []string{"grappling", "wrestling"}}, Item: -1}
+func Grip() Arm { return unarmed("grapple", "grappling", "wrestling") }
+
+func unarmed(name string, also ...string) Arm {
+	return Arm{SagaWeapon: rules.SagaWeapon{Name: name, Ability: Brawl, Natural: true, Also: also}, Item: -1}
 }
 
 // Parrying is what someone who holds a weapon defends with in melee: a missile weapon gives no defence of its own.
@@ -96,8 +100,11 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 	if w.Typed != nil {
 		return explain.Of(w.Name, w.Typed.Defense)
 	}
-	if w = b.Parrying(w); w.Shield {
-		shield, w.Defense, w.Make = w, 0, rules.Make{}
+	w = b.Parrying(w)
+	if w.Shield {
+		shield = w
+		w.Defense = 0
+		w.Make = rules.Make{}
 	}
 	sum := b.Score(Qik).Join(b.Prowess(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
 	if w.TakesShield() {
@@ -121,7 +128,8 @@ func (b Body) Agility(mounted bool) explain.Sum {
 
 // Evasion is the score before the die, which meets any attack.
 func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
-	sum := b.encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk())).Add(shield.Name, shield.Defense+shield.Make.Shield)
+	sum := b.encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk()))
+	sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
 	return sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
 }
 
@@ -164,8 +172,8 @@ func (b Body) MountedBonus() int { return min(b.Horsemanship().Total(), b.Rules.
 func (b Body) Walk() explain.Sum {
 	sum := explain.Of("paces", b.Rules.Fight.Walk).Add("Qik", b.Scores[Qik])
 	if b.Rules.Switches.At(rules.AthleticWalk) {
-		// The shift rounds down below zero too.
-		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", (b.Scores[Qik]+b.Skill(Athletics).Total())>>1)
+		half := math.Floor(float64(b.Scores[Qik]+b.Skill(Athletics).Total()) / 2)
+		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", int(half))
 	}
 	sum = b.encumbered(sum)
 	return sum.Become("to be at least 1", max(sum.Total(), 1))
@@ -185,7 +193,10 @@ func (b Body) Line(w, shield Arm) Line {
 	if !w.TakesShield() || w.Shield {
 		shield = Arm{}
 	}
-	l := Line{Weapon: w.Name, shield: shield.Name, paces: w.Range, Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield)}
+	l := Line{
+		Weapon: w.Name, shield: shield.Name, paces: w.Range,
+		Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield),
+	}
 	if !w.Shield && w.Name != Dodge().Name {
 		l.Attack = b.Attack(w, shield)
 		if w.Name != Grip().Name {
@@ -202,7 +213,8 @@ func (b Body) Lines() (lines []Line) {
 	if !slices.ContainsFunc(arms, func(a Arm) bool { return a.Natural && !a.Bruises }) {
 		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grip())
 	}
-	if arms = append(arms, Dodge()); shield.Shield {
+	arms = append(arms, Dodge())
+	if shield.Shield {
 		arms = append(arms, shield)
 	}
 	for _, a := range arms {
@@ -221,9 +233,11 @@ func (l Line) Cells() [5]string {
 		}
 		return explain.Signed(sum.Total())
 	}
-	title, defense := explain.Capital(l.Weapon), figure(l.Defense)
+	title := explain.Capital(l.Weapon)
+	defense := figure(l.Defense)
 	if l.shield != "" {
-		title, defense = title+"/"+l.shield, figure(l.Bare)+"/"+defense
+		title += "/" + l.shield
+		defense = figure(l.Bare) + "/" + defense
 	}
 	if l.paces > 0 {
 		title += fmt.Sprintf(" (%d paces)", l.paces)

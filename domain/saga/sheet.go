@@ -5,7 +5,7 @@ package saga
 
 import (
 	"bytes"
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,6 +14,14 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/rules"
+)
+
+// The kinds of refusal, beside those of package entity.
+var (
+	ErrNoBand     = errors.New("that group no longer exists")
+	ErrMismatch   = errors.New("the members' scores are too far apart")
+	ErrCannotWear = errors.New("that armour cannot be worn")
+	ErrNoCare     = errors.New("that care cannot be given")
 )
 
 // Characteristic indexes Scores.
@@ -46,7 +54,8 @@ func (c Characteristic) Label() string {
 
 // CharacteristicCalled is the one with those three letters, or Int.
 func CharacteristicCalled(label string) Characteristic {
-	return Characteristic(max(slices.IndexFunc(Characteristics(), func(c Characteristic) bool { return strings.EqualFold(c.Label(), label) }), 0))
+	named := func(c Characteristic) bool { return strings.EqualFold(c.Label(), label) }
+	return Characteristic(max(slices.IndexFunc(Characteristics(), named), 0))
 }
 
 // The Abilities that the rules call for by name.
@@ -83,7 +92,7 @@ type Sheet struct {
 // Profile is the part of a sheet that the GM writes.
 type Profile struct {
 	Scores Scores `json:"scores,omitzero"`
-	// Size of 0 gives way to a Virtue's.
+	// A Size of 0 gives way to a Virtue's.
 	Size  int `json:"size,omitzero"`
 	Brave int `json:"brave,omitzero"`
 	Loyal int `json:"loyal,omitzero"`
@@ -144,32 +153,46 @@ func (s Sheet) Key() entity.ID { return s.Character }
 // Clone returns a copy that is safe to edit.
 func (s *Sheet) Clone() *Sheet {
 	clone := *s
-	clone.Profile, clone.Health = s.Profile.Clone(), s.Health.Clone()
+	clone.Profile = s.Profile.Clone()
+	clone.Health = s.Health.Clone()
 	return &clone
 }
 
 // Clone returns a copy that is safe to edit.
 func (p Profile) Clone() Profile {
-	p.Abilities, p.Virtues, p.Gear, p.Powers = slices.Clone(p.Abilities), slices.Clone(p.Virtues), slices.Clone(p.Gear), slices.Clone(p.Powers)
-	p.Armour.Areas, p.Armour.Pieces = slices.Clone(p.Armour.Areas), slices.Clone(p.Armour.Pieces)
+	p.Abilities = slices.Clone(p.Abilities)
+	p.Virtues = slices.Clone(p.Virtues)
+	p.Gear = slices.Clone(p.Gear)
+	p.Powers = slices.Clone(p.Powers)
+	p.Armour.Areas = slices.Clone(p.Armour.Areas)
+	p.Armour.Pieces = slices.Clone(p.Armour.Pieces)
 	return p
 }
 
 // Stock is one of the rules' sheets to start from.
 func Stock(r *rules.Saga, name string) (Profile, error) {
 	s, err := entity.Find("stock sheet", name, r.Gear.Stock, func(s rules.StockSheet) string { return s.Name })
-	p := Profile{Size: s.Size, Brave: s.Brave, Loyal: s.Loyal, Confidence: s.Confidence, ConfidencePoints: 3 * s.Confidence, Magus: s.Magus}
+	if err != nil {
+		return Profile{}, err
+	}
+	p := Profile{Size: s.Size, Brave: s.Brave, Loyal: s.Loyal, Magus: s.Magus}
+	p.Confidence = s.Confidence
+	p.ConfidencePoints = 3 * s.Confidence
 	copy(p.Scores[:], s.Scores)
 	if s.Horse {
 		p.Horse = &Horse{BattleTrained: s.BattleTrained}
 	}
 	for _, text := range s.Abilities {
-		err = cmp.Or(err, p.Learn(r, text))
+		if err := p.Learn(r, text); err != nil {
+			return p, err
+		}
 	}
 	for _, item := range s.Gear {
-		err = cmp.Or(err, p.Equip(r, item))
+		if err := p.Equip(r, item); err != nil {
+			return p, err
+		}
 	}
-	return p, err
+	return p, nil
 }
 
 // squeeze appends the form in which names in the rules are compared, so that
@@ -188,6 +211,7 @@ func squeeze(to []byte, name string) []byte {
 	return to
 }
 
+// goesBy reports whether text is a name or one of its other forms.
 func goesBy(text, name string, also ...string) bool {
 	var room [2][32]byte
 	want := squeeze(room[0][:0], text)
@@ -213,7 +237,8 @@ func (p *Profile) Learn(r *rules.Saga, text string) (err error) {
 	if scored {
 		score, specialty, _ := strings.Cut(rest, ":")
 		a.Specialty = specialty
-		if a.Score, err = entity.ReadNumber(score); err != nil {
+		a.Score, err = entity.ReadNumber(score)
+		if err != nil {
 			return fmt.Errorf("%s: %w", a.Name, err)
 		}
 	}
@@ -244,27 +269,37 @@ func (p *Profile) ability(name string) *Ability {
 
 // Settle tidies the sheet's words and refuses one that is impossible.
 func (s *Sheet) Settle(r *rules.Saga) error {
+	for _, settle := range []func(*rules.Saga) error{s.settleVirtues, s.settleGear, s.Armour.settle} {
+		if err := settle(r); err != nil {
+			return err
+		}
+	}
+	longest := max(len(s.Abilities), len(s.Virtues), len(s.Gear), len(s.Powers))
 	checks := []error{
-		s.settleVirtues(r), s.settleGear(r), s.Armour.settle(r), s.Health.check(),
-		entity.CheckRange("Size", s.Size, -maxScore, maxScore), entity.CheckRange("Brave", s.Brave, -maxScore, maxScore),
-		entity.CheckRange("Loyal", s.Loyal, -maxScore, maxScore), entity.CheckRange("the casting bonus", s.CastingBonus, -maxScore, maxScore),
-		entity.CheckRange("Confidence", s.Confidence, 0, maxScore), entity.CheckRange("Confidence Points", s.ConfidencePoints, 0, maxAbility),
-		entity.CheckRange("the length of a list on the sheet", max(len(s.Abilities), len(s.Virtues), len(s.Gear), len(s.Powers)), 0, maxListed),
+		s.Health.check(),
+		checkScore("Size", s.Size), checkScore("Brave", s.Brave), checkScore("Loyal", s.Loyal),
+		checkScore("the casting bonus", s.CastingBonus),
+		entity.CheckRange("Confidence", s.Confidence, 0, maxScore),
+		entity.CheckRange("Confidence Points", s.ConfidencePoints, 0, maxAbility),
+		entity.CheckRange("the length of a list on the sheet", longest, 0, maxListed),
 	}
 	for _, c := range Characteristics() {
-		checks = append(checks, entity.CheckRange(c.Label(), s.Scores[c], -maxScore, maxScore))
+		checks = append(checks, checkScore(c.Label(), s.Scores[c]))
 	}
 	for i := range s.Abilities {
 		a := &s.Abilities[i]
-		a.Name, a.Specialty = abilityName(r, a.Name), entity.Tidy(a.Specialty)
-		checks = append(checks, entity.CheckName("an Ability", a.Name), entity.CheckRange(a.Name, a.Score, 0, maxAbility), entity.CheckText("a specialty", a.Specialty))
+		a.Name = abilityName(r, a.Name)
+		a.Specialty = entity.Tidy(a.Specialty)
+		checks = append(checks, entity.CheckName("an Ability", a.Name),
+			entity.CheckRange(a.Name, a.Score, 0, maxAbility), entity.CheckText("a specialty", a.Specialty))
 		if s.ability(a.Name) != a {
-			checks = append(checks, fmt.Errorf("%s is on the sheet twice", a.Name))
+			checks = append(checks, entity.Refuse(entity.ErrNameTaken, "%s is on the sheet twice", a.Name))
 		}
 	}
 	for i, p := range s.Powers {
 		s.Powers[i].Name = entity.Tidy(p.Name)
-		checks = append(checks, entity.CheckName("a power", p.Name), entity.CheckRange("a power's Initiative", p.Init, -maxAbility, maxAbility))
+		checks = append(checks, entity.CheckName("a power", p.Name),
+			entity.CheckRange("a power's Initiative", p.Init, -maxAbility, maxAbility))
 	}
 	if s.TypedSoak != nil {
 		checks = append(checks, entity.CheckRange("Soak", *s.TypedSoak, -maxAbility, maxAbility))
@@ -274,6 +309,10 @@ func (s *Sheet) Settle(r *rules.Saga) error {
 			entity.CheckRange("the barding's Load", h.Load, 0, maxAbility), entity.CheckText("the barding", h.Barding))
 	}
 	return entity.FirstError(checks...)
+}
+
+func checkScore(what string, score int) error {
+	return entity.CheckRange(what, score, -maxScore, maxScore)
 }
 
 const cautious = "Cautious with "
@@ -303,7 +342,7 @@ func (p *Profile) settleVirtues(r *rules.Saga) error {
 	return nil
 }
 
-// Unruled lists the Abilities and Virtues that the rules of combat do not know, one of which may be a slip of the pen.
+// Unruled lists the Abilities and Virtues that the rules of combat do not know, and which may be misspelt.
 func (p *Profile) Unruled(r *rules.Saga) (names []string) {
 	for _, a := range p.Abilities {
 		if !slices.Contains(r.Abilities, a.Name) && !slices.Contains(r.Forms, a.Name) {
@@ -311,7 +350,8 @@ func (p *Profile) Unruled(r *rules.Saga) (names []string) {
 		}
 	}
 	for _, name := range p.Virtues {
-		if !strings.HasPrefix(name, cautious) && !slices.ContainsFunc(r.Virtues, func(v rules.Virtue) bool { return v.Name == name }) {
+		known := slices.ContainsFunc(r.Virtues, func(v rules.Virtue) bool { return v.Name == name })
+		if !known && !strings.HasPrefix(name, cautious) {
 			names = append(names, name)
 		}
 	}

@@ -20,7 +20,7 @@ const (
 	maxBotchDice = 30
 )
 
-// Scene is one procedure being played. Like melee.Action it keeps its first
+// Scene is one procedure being played. It keeps its first
 // error, such as ask.ErrWaiting, and from then on asks and tells nothing, so
 // what the procedure did must be thrown away if Err is set at its end.
 type Scene struct {
@@ -32,14 +32,14 @@ type Scene struct {
 	t *ask.Transcript
 	// topic keeps this scene's questions apart from those of others in the same transcript.
 	topic string
-	// imagined is set for a scene that nobody will read.
+	// imagined is set for a scene that is played only for its result.
 	imagined bool
 }
 
 // NewScene starts a procedure.
 func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{t: t, topic: topic} }
 
-// Imagine has the scene tell nothing and keep no rolls, which is most of the work of one that is played only for its result.
+// Imagine has the scene tell nothing and keep no rolls, which makes a simulation much faster.
 func (s *Scene) Imagine() { s.imagined = true }
 
 // Tell adds a sentence, as by fmt.Sprintf.
@@ -52,13 +52,14 @@ func (s *Scene) Tell(format string, args ...any) {
 	s.Lines = append(s.Lines, line)
 }
 
-// Note is Tell for a sentence that is shown only while the scene waits for an answer.
+// Note adds a sentence that is shown only while the scene waits for an answer.
 func (s *Scene) Note(text string) {
 	if s.Err == nil {
 		s.t.Note(explain.Sentence(text))
 	}
 }
 
+// ask puts questions together. After an error it gives stand-in answers, which roll nothing again.
 func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 	for i, q := range questions {
 		if !s.imagined {
@@ -67,7 +68,8 @@ func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 	}
 	if s.Err == nil {
 		var answers []ask.Answer
-		if answers, s.Err = s.t.Ask(questions...); s.Err == nil {
+		answers, s.Err = s.t.Ask(questions...)
+		if s.Err == nil {
 			if !s.imagined {
 				s.Rolls = append(s.Rolls, answers...)
 			}
@@ -112,7 +114,7 @@ func (b Body) Throw(what string, modifier explain.Sum, ability string) Throw {
 	return Throw{By: b, What: what, Modifier: modifier, BotchDice: n}
 }
 
-// Action is a Throw of a Characteristic and any Ability, under the penalties for wounds and Fatigue, and a helmet's on Perception.
+// Action is a Throw of a Characteristic and any Ability, less wounds, Fatigue and, on Perception, a helmet.
 func (b Body) Action(what string, c Characteristic, ability string) Throw {
 	skill := b.Skill(ability)
 	if ability == Ride {
@@ -164,7 +166,8 @@ func (r Roll) Sum() explain.Sum {
 	}
 	sum := explain.Of("die", r.Die).Join(r.Modifier)
 	if r.Botches > 0 {
-		sum = append(sum, explain.Term{Label: "for " + explain.Count(r.Botches, "botch", "botches"), Value: r.Total() - sum.Total()})
+		botches := explain.Count(r.Botches, "botch", "botches")
+		sum = append(sum, explain.Term{Label: "for " + botches, Value: r.Total() - sum.Total()})
 	}
 	return sum
 }
@@ -178,12 +181,12 @@ func (r Roll) Total() int {
 	return total
 }
 
-// Stress makes stress rolls. Their first dice are asked together; then each in turn is thrown again or checked for botches.
+// Stress makes stress rolls. Their first dice are asked together; then each is thrown again or checked for botches.
 func (s *Scene) Stress(throws ...Throw) []Roll {
 	var questions []ask.Question
 	for _, t := range throws {
 		if t.Fixed == "" {
-			// The modifier stays out of the question's title, by which a replay knows the die even if another has changed it.
+			// A replay knows a die by its title, so the modifier, which another die may change, goes in the hint.
 			q := t.die(t.What)
 			if !s.imagined {
 				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.hint, ", ")
@@ -191,9 +194,11 @@ func (s *Scene) Stress(throws ...Throw) []Roll {
 			questions = append(questions, q)
 		}
 	}
-	faces, rolls := s.ask(questions...), make([]Roll, len(throws))
+	faces := s.ask(questions...)
+	rolls := make([]Roll, len(throws))
 	for i, t := range throws {
-		if rolls[i].Throw = t; t.Fixed == "" {
+		rolls[i].Throw = t
+		if t.Fixed == "" {
 			rolls[i].Die, rolls[i].Botches = s.follow(t, faces[0].Pips)
 			faces = faces[1:]
 		}
@@ -201,18 +206,23 @@ func (s *Scene) Stress(throws ...Throw) []Roll {
 	return rolls
 }
 
+// follow finishes a stress die from its first face: a 0 calls for botch dice, and each 1 doubles the next throw.
 func (s *Scene) follow(t Throw, face int) (die, botches int) {
 	if face == d10 {
 		t.hint = "where 0 is a botch"
-		for _, a := range s.ask(slices.Repeat([]ask.Question{t.die("botch die for " + t.What)}, t.botchDice())...) {
-			botches += a.Pips / d10
+		botchDie := t.die("botch die for " + t.What)
+		for _, a := range s.ask(slices.Repeat([]ask.Question{botchDie}, t.botchDice())...) {
+			if a.Pips == d10 {
+				botches++
+			}
 		}
 		return 0, botches
 	}
 	times := 1
-	for ; face == 1 && times < 1<<maxDoublings; face = s.ask(t.die(t.What + " again"))[0].Pips {
+	for face == 1 && times < 1<<maxDoublings {
 		times *= 2
 		t.hint = fmt.Sprintf("counting %d times", times)
+		face = s.ask(t.die(t.What + " again"))[0].Pips
 	}
 	return face * times, 0
 }
@@ -221,7 +231,8 @@ func (t Throw) botchDice() int { return min(max(t.BotchDice, 0), maxBotchDice) }
 
 // Simple makes rolls of a simple die, and gives their working.
 func (s *Scene) Simple(throws ...Throw) []explain.Sum {
-	questions, sums := make([]ask.Question, len(throws)), make([]explain.Sum, len(throws))
+	questions := make([]ask.Question, len(throws))
+	sums := make([]explain.Sum, len(throws))
 	for i, t := range throws {
 		t.hint = "a simple die, where 0 is 10"
 		questions[i] = t.die(t.What)
@@ -232,17 +243,21 @@ func (s *Scene) Simple(throws ...Throw) []explain.Sum {
 	return sums
 }
 
-// Embolden offers Confidence on a roll that has been seen, wherever it would
-// change what comes of the total. It is proposed only if wanted.
+// Embolden offers to spend Confidence on a roll that has been seen, wherever that would change its outcome.
+// Muster proposes to spend it only if wanted.
 func (s *Scene) Embolden(r *Roll, wanted bool, outcome func(total int) string) {
-	if r.Botches > 0 || r.Fixed != "" || min(r.By.Confidence, r.By.ConfidencePoints) == 0 {
+	most := min(r.By.Confidence, r.By.ConfidencePoints)
+	if r.Botches > 0 || r.Fixed != "" || most == 0 {
 		return
 	}
-	step, last := r.By.Rules.Dice.Confidence, outcome(r.Total())
+	step := r.By.Rules.Dice.Confidence
+	last := outcome(r.Total())
 	options := []ask.Option{{Value: "0", Label: "Spend none", About: explain.Capital(last)}}
-	for n := 1; n <= min(r.By.Confidence, r.By.ConfidencePoints); n++ {
+	for n := 1; n <= most; n++ {
 		if next := outcome(r.Total() + n*step); next != last {
-			last, options = next, append(options, ask.Option{Value: strconv.Itoa(n), Label: fmt.Sprintf("Spend %d of %d", n, r.By.ConfidencePoints), About: explain.Capital(next)})
+			label := fmt.Sprintf("Spend %d of %d", n, r.By.ConfidencePoints)
+			options = append(options, ask.Option{Value: strconv.Itoa(n), Label: label, About: explain.Capital(next)})
+			last = next
 		}
 	}
 	if wanted && len(options) > 1 {
@@ -255,16 +270,23 @@ func (s *Scene) Embolden(r *Roll, wanted bool, outcome func(total int) string) {
 
 // Check makes a stress roll against an Ease Factor, and tells of it.
 func (s *Scene) Check(t Throw, ease int) (roll Roll, made bool) {
-	outcome := func(total int) string { return map[bool]string{true: "made", false: "failed"}[total >= ease] }
 	t.hint = fmt.Sprintf("for a total of %d", ease)
 	roll = s.Stress(t)[0]
-	s.Embolden(&roll, true, outcome)
+	s.Embolden(&roll, true, func(total int) string { return MadeOrFailed(total >= ease) })
 	made = roll.Total() >= ease && roll.Botches == 0
-	s.Tell("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, map[bool]string{true: "made", false: "failed"}[made])
+	s.Tell("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, MadeOrFailed(made))
 	return roll, made
 }
 
-// Passes is Check for when only the result matters.
+// MadeOrFailed is the word for the result of a check.
+func MadeOrFailed(made bool) string {
+	if made {
+		return "made"
+	}
+	return "failed"
+}
+
+// Passes makes a Check, and reports whether it was made.
 func (s *Scene) Passes(t Throw, ease int) bool {
 	_, made := s.Check(t, ease)
 	return made
@@ -283,14 +305,20 @@ func (t Throw) Chances() []Chance {
 	if t.Fixed != "" {
 		return []Chance{{Total: modifier, P: 1}}
 	}
+	// A first face of 0 counts as 0, and botches unless every botch die misses its 0.
+	chance := 1.0 / d10
 	botch := (1 - math.Pow(0.9, float64(t.botchDice()))) / d10
-	chances := []Chance{{min(modifier, 0), botch, true}, {Total: modifier, P: 1.0/d10 - botch}}
-	p := 1.0 / d10
-	for doublings := 0; doublings <= maxDoublings; doublings, p = doublings+1, p/d10 {
-		for face := 2; face < d10 || face == d10 && doublings > 0; face++ {
-			chances = append(chances, Chance{Total: modifier + face<<doublings, P: p})
+	chances := []Chance{{min(modifier, 0), botch, true}, {Total: modifier, P: chance - botch}}
+	highest := 9
+	for doublings := range maxDoublings + 1 {
+		for face := 2; face <= highest; face++ {
+			chances = append(chances, Chance{Total: modifier + face<<doublings, P: chance})
 		}
+		// After a 1, a 0 counts as 10.
+		highest = d10
+		chance /= d10
 	}
+
 	return chances
 }
 

@@ -1,6 +1,7 @@
 package sagaview
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -24,27 +25,32 @@ func (s *Sheet) characteristics() []fyne.CanvasObject {
 		fields = append(fields, s.number(c.Label(), func(sheet *saga.Sheet) *int { return &sheet.Scores[c] }))
 	}
 	size := widgets.OptionalField(s.problem, func(n *int) error {
-		return s.change("the Size", func(sheet *saga.Sheet) {
-			if sheet.Size = 0; n != nil {
-				sheet.Size = *n
-			}
-		})
+		return s.change("the Size", func(sheet *saga.Sheet) { sheet.Size = *cmp.Or(n, new(0)) })
 	})
-	soak := widgets.OptionalField(s.problem, func(n *int) error { return s.change("the Soak", func(sheet *saga.Sheet) { sheet.TypedSoak = n }) })
+	soak := widgets.OptionalField(s.problem, func(n *int) error {
+		return s.change("the Soak", func(sheet *saga.Sheet) { sheet.TypedSoak = n })
+	})
 	s.on(func(b saga.Body) {
-		size.BindOptional(s.id, map[bool]*int{true: &b.Size}[b.Size != 0], explain.Number(b.Bulk()))
+		var typedSize *int
+		if b.Size != 0 {
+			typedSize = &b.Size
+		}
+		size.BindOptional(s.id, typedSize, explain.Number(b.Bulk()))
 		soak.BindOptional(s.id, b.TypedSoak, explain.Number(b.Soak("").Total()))
 	})
 	return []fyne.CanvasObject{widgets.Even(fields...), widgets.Even(
 		widgets.Labelled("Size", size), widgets.Labelled("Typed Soak", soak),
-		s.number("Brave", func(sheet *saga.Sheet) *int { return &sheet.Brave }), s.number("Loyal", func(sheet *saga.Sheet) *int { return &sheet.Loyal }),
+		s.number("Brave", func(sheet *saga.Sheet) *int { return &sheet.Brave }),
+		s.number("Loyal", func(sheet *saga.Sheet) *int { return &sheet.Loyal }),
 		s.number("Confidence", func(sheet *saga.Sheet) *int { return &sheet.Confidence }),
 		s.number("Points left", func(sheet *saga.Sheet) *int { return &sheet.ConfidencePoints }),
 	)}
 }
 
 // adder is a list to pick a thing to add from, beside a field to type one in.
-func (s *Sheet) adder(what, list, hint string, offer func(saga.Body) []string, add func(*saga.Sheet, string) error) fyne.CanvasObject {
+func (s *Sheet) adder(
+	what, list, hint string, offer func(saga.Body) []string, add func(*saga.Sheet, string) error,
+) fyne.CanvasObject {
 	problem := s.problem
 	save := func(name string) error {
 		return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error { return add(sheet, name) })
@@ -81,11 +87,14 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 			})
 		}
 		r.score = widgets.NumberField(problem, func(n int) error { return edit(func(a *saga.Ability) { a.Score = n }) })
-		r.specialty = widgets.NewField(problem, func(text string) error { return edit(func(a *saga.Ability) { a.Specialty = text }) }).Hinted("Specialty")
+		r.specialty = widgets.NewField(problem, func(text string) error {
+			return edit(func(a *saga.Ability) { a.Specialty = text })
+		}).Hinted("Specialty")
 		r.puissant = widgets.NewTick("Puissant", func(on bool) { problem.Report(edit(func(a *saga.Ability) { a.Puissant = on })) })
-		r.box = widgets.Columns{140, 46, widgets.Rest, widgets.Fit, widgets.Fit}.Row(r.name, r.score, r.specialty, r.puissant, widgets.Remover(func() {
+		remove := widgets.Remover(func() {
 			problem.Report(s.change(what, func(sheet *saga.Sheet) { sheet.Abilities = dropAt(sheet.Abilities, r.index) }))
-		}))
+		})
+		r.box = widgets.Columns{140, 46, widgets.Rest, widgets.Fit, widgets.Fit}.Row(r.name, r.score, r.specialty, r.puissant, remove)
 		return r
 	})
 	s.on(func(b saga.Body) {
@@ -98,13 +107,16 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 			r.puissant.Bind(a.Puissant)
 		})
 	})
-	return []fyne.CanvasObject{rows.Box, s.adder(what, "Add an Ability", "or type one, as Brawl=3:dagger", func(b saga.Body) []string {
-		names := slices.Clone(b.Rules.Abilities)
-		if b.Magus {
-			names = append(names, b.Rules.Forms...)
-		}
-		return slices.DeleteFunc(names, func(name string) bool { return b.Skill(name) != nil })
-	}, func(sheet *saga.Sheet, text string) error { return sheet.Learn(s.rules(), text) })}
+	learn := func(sheet *saga.Sheet, text string) error { return sheet.Learn(s.rules(), text) }
+	return []fyne.CanvasObject{rows.Box, s.adder(what, "Add an Ability", "or type one, as Brawl=3:dagger", abilitiesToAdd, learn)}
+}
+
+func abilitiesToAdd(b saga.Body) []string {
+	names := slices.Clone(b.Rules.Abilities)
+	if b.Magus {
+		names = append(names, b.Rules.Forms...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return b.Skill(name) != nil })
 }
 
 // dropAt is a list without one place, which another program may already have emptied.
@@ -126,7 +138,7 @@ func (r *noteRow) Content() fyne.CanvasObject { return r.box }
 
 func newNoteRows() *widgets.Rows[*noteRow] {
 	return widgets.NewRows(widgets.Tight(), func() *noteRow {
-		r := &noteRow{name: widgets.Line(""), note: widgets.Paragraph("").Small().Tinted(widgets.Muted), remove: widgets.Remover(nil)}
+		r := &noteRow{name: widgets.Line(""), note: smallPrint(""), remove: widgets.Remover(nil)}
 		r.box = widgets.Columns{170, widgets.Rest, widgets.Fit}.Row(r.name, r.note, r.remove)
 		return r
 	})
@@ -152,26 +164,38 @@ func (s *Sheet) virtues() []fyne.CanvasObject {
 			s.fillNote(r, b.Virtues[i], note, what, func(sheet *saga.Sheet) { sheet.Virtues = dropAt(sheet.Virtues, i) })
 		})
 	})
-	return []fyne.CanvasObject{rows.Box, s.adder(what, "Add a Virtue or Flaw", "or type one, as Cautious with Ride", func(b saga.Body) (names []string) {
-		for _, v := range b.Rules.Virtues {
-			if !slices.Contains(b.Virtues, v.Name) {
-				names = append(names, v.Name)
-			}
+	add := func(sheet *saga.Sheet, name string) error {
+		sheet.Virtues = append(sheet.Virtues, name)
+		return nil
+	}
+	adder := s.adder(what, "Add a Virtue or Flaw", "or type one, as Cautious with Ride", virtuesToAdd, add)
+	return []fyne.CanvasObject{rows.Box, adder}
+}
+
+func virtuesToAdd(b saga.Body) (names []string) {
+	for _, v := range b.Rules.Virtues {
+		if !slices.Contains(b.Virtues, v.Name) {
+			names = append(names, v.Name)
 		}
-		return slices.Sorted(slices.Values(names))
-	}, func(sheet *saga.Sheet, name string) error { sheet.Virtues = append(sheet.Virtues, name); return nil })}
+	}
+	slices.Sort(names)
+	return names
 }
 
 func (s *Sheet) powers() []fyne.CanvasObject {
 	const what = "the powers"
-	problem, rows := s.problem, newNoteRows()
-	magus := widgets.NewTick("Casts spells", func(on bool) { problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on })) })
+	problem := s.problem
+	rows := newNoteRows()
+	magus := widgets.NewTick("Casts spells", func(on bool) {
+		problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on }))
+	})
 	bonus := s.number("Other spell Initiative", func(sheet *saga.Sheet) *int { return &sheet.CastingBonus })
 	s.on(func(b saga.Body) {
 		magus.Bind(b.Magus)
 		widgets.ShowIf(b.Magus, bonus)
 		rows.Show(len(b.Powers), func(i int, r *noteRow) {
-			s.fillNote(r, b.Powers[i].Name, "Initiative "+explain.Signed(b.Powers[i].Init), what, func(sheet *saga.Sheet) { sheet.Powers = dropAt(sheet.Powers, i) })
+			remove := func(sheet *saga.Sheet) { sheet.Powers = dropAt(sheet.Powers, i) }
+			s.fillNote(r, b.Powers[i].Name, "Initiative "+explain.Signed(b.Powers[i].Init), what, remove)
 		})
 	})
 	add := widgets.NewButton("Add a power…", func() {
@@ -179,18 +203,21 @@ func (s *Sheet) powers() []fyne.CanvasObject {
 			sheet.Powers = append(sheet.Powers, saga.Power{Name: name, Init: n[0]})
 		})
 	})
-	return []fyne.CanvasObject{widgets.Columns{widgets.Fit, 130, widgets.Rest, widgets.Fit}.Row(magus, bonus, widgets.Blank(), add), rows.Box}
+	head := widgets.Columns{widgets.Fit, 130, widgets.Rest, widgets.Fit}.Row(magus, bonus, widgets.Blank(), add)
+	return []fyne.CanvasObject{head, rows.Box}
 }
 
 // askFigures opens a form for something with a name and some figures.
 func (s *Sheet) askFigures(title, what string, captions []string, add func(sheet *saga.Sheet, name string, figures []int)) {
-	fields, figures := []*widgets.Field{widgets.NewInput("")}, make([]int, len(captions))
+	fields := []*widgets.Field{widgets.NewInput("")}
 	var cells []fyne.CanvasObject
 	for _, caption := range captions {
 		fields = append(fields, widgets.NumberInput(0))
 		cells = append(cells, widgets.Labelled(caption, fields[len(fields)-1]))
 	}
-	s.env.Ask(widgets.Form{Title: title, Verb: "Add", Fields: fields, Body: []fyne.CanvasObject{widgets.Labelled("Name", fields[0]), widgets.Even(cells...)}, Submit: func() error {
+	body := []fyne.CanvasObject{widgets.Labelled("Name", fields[0]), widgets.Even(cells...)}
+	s.env.Ask(widgets.Form{Title: title, Verb: "Add", Fields: fields, Body: body, Submit: func() error {
+		figures := make([]int, len(captions))
 		for i, f := range fields[1:] {
 			if err := f.Read(&figures[i]); err != nil {
 				return err

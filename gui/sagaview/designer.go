@@ -14,7 +14,7 @@ import (
 	"muster/gui/widgets"
 )
 
-// designer is the armour dialog. It works on a copy of the sheet, so that every choice shows what it comes to before it is worn.
+// designer is the armour dialog. It works on a copy of the sheet, to show what a suit comes to before it is worn.
 type designer struct {
 	rules          *rules.Saga
 	draft          *saga.Sheet
@@ -50,12 +50,14 @@ func (r *layerRow) set(l saga.Layer) {
 func (s *Sheet) design() {
 	d := &designer{
 		rules: s.rules(), draft: s.sheet().Clone(), effect: widgets.Paragraph(""), problem: widgets.NewProblem(),
-		layers: widgets.NewRows(widgets.Tight(), func() *layerRow { return newLayerRow(widgets.Line) }),
-		exact:  newLayerRow(widgets.Line), rounded: newLayerRow(func(text string) *widgets.Text { return widgets.Line(text).Bold() }),
+		layers:  widgets.NewRows(widgets.Tight(), func() *layerRow { return newLayerRow(widgets.Line) }),
+		exact:   newLayerRow(widgets.Line),
+		rounded: newLayerRow(func(text string) *widgets.Text { return widgets.Line(text).Bold() }),
 	}
-	sums := widgets.Tight(layerColumns.Row(widgets.Caption("Layer"), widgets.Caption("Protection").Right(), widgets.Caption("Load").Right()),
-		d.layers.Box, widget.NewSeparator(), d.exact.box, d.rounded.box)
-	body := widgets.Columns{350, 10, widgets.Rest}.Panes(d.choices(), widgets.Blank(), widgets.Down(sums, d.effect, d.problem.Text))
+	titles := layerColumns.Row(widgets.Caption("Layer"), widgets.Caption("Protection").Right(), widgets.Caption("Load").Right())
+	sums := widgets.Tight(titles, d.layers.Box, widget.NewSeparator(), d.exact.box, d.rounded.box)
+	effects := widgets.Down(sums, d.effect, d.problem.Text)
+	body := widgets.Columns{350, 10, widgets.Rest}.Panes(d.choices(), widgets.Blank(), effects)
 	d.refresh()
 	s.env.Ask(widgets.Form{
 		Title: "Armour for " + s.env.Campaign().NameOf(s.id), Width: 720, Verb: "Wear it", Body: []fyne.CanvasObject{body},
@@ -66,68 +68,86 @@ func (s *Sheet) design() {
 }
 
 // picker is one row of the designer.
-func (d *designer) picker(title string, options []widgets.Option[string], get func(*saga.Armour) string, set func(*saga.Armour, string)) fyne.CanvasObject {
+func (d *designer) picker(title string, options []widgets.Option[string], get func() string, set func(string)) fyne.CanvasObject {
 	p := widgets.NewPicker(options, func(value string) {
-		set(&d.draft.Armour, value)
+		set(value)
 		d.refresh()
 	})
-	d.binds = append(d.binds, func() { p.Bind(get(&d.draft.Armour)) })
+	d.binds = append(d.binds, func() { p.Bind(get()) })
 	return widgets.Columns{120, widgets.Rest}.Row(widgets.Line(title), p)
 }
 
 func (d *designer) choices() fyne.CanvasObject {
-	g := d.rules.Gear
-	box := widgets.Tight(d.picker("Ready-made", widgets.WithNone("Designed by area", widgets.OptionsOf(g.Suits, func(s rules.SagaSuit) (string, string) {
+	gear := d.rules.Gear
+	armour := &d.draft.Armour
+	suits := widgets.WithNone("Designed by area", widgets.OptionsOf(gear.Suits, func(s rules.SagaSuit) (string, string) {
 		return s.Name, fmt.Sprintf("%s %d/%d", explain.Capital(s.Name), s.Protection, s.Load)
-	})), func(a *saga.Armour) string { return a.Ready }, func(a *saga.Armour, name string) { *a = saga.Armour{Ready: name, Make: a.Make} }))
-	materials := widgets.WithNone("Bare", widgets.OptionsOf(g.Materials, func(m rules.ArmourMaterial) (string, string) { return m.Name, explain.Capital(m.Name) }))
-	for i, area := range g.Areas {
-		box.Add(d.picker(area, materials, func(a *saga.Armour) string { return d.areas(a)[i] }, func(a *saga.Armour, name string) {
-			a.Ready, a.Areas = "", d.areas(a)
-			a.Areas[i] = name
+	}))
+	box := widgets.Tight(d.picker("Ready-made", suits, func() string { return armour.Ready }, func(name string) {
+		*armour = saga.Armour{Ready: name, Make: armour.Make}
+	}))
+	materials := widgets.WithNone("Bare", namedOptions(gear.Materials, func(m rules.ArmourMaterial) string { return m.Name }))
+	for i, area := range gear.Areas {
+		box.Add(d.picker(area, materials, func() string { return d.areas()[i] }, func(name string) {
+			armour.Ready = ""
+			armour.Areas = d.areas()
+			armour.Areas[i] = name
 		}))
 	}
 	var cuts []fyne.CanvasObject
-	for _, o := range slices.CompactFunc(slices.Clone(g.Outfits), func(a, b rules.Outfit) bool { return a.Areas == b.Areas }) {
-		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() {
-			a := &d.draft.Armour
-			if torso := d.areas(a)[0]; torso == "" {
-				d.problem.Report(fmt.Errorf("pick a material for the %s first: the cut spreads it", explain.Lower(g.Areas[0])))
-			} else {
-				a.Cut(d.rules, torso, o.Areas)
-				d.refresh()
-			}
-		}).Quiet())
+	for _, o := range slices.CompactFunc(slices.Clone(gear.Outfits), func(a, b rules.Outfit) bool { return a.Areas == b.Areas }) {
+		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() { d.cut(o) }).Quiet())
 	}
 	box.Add(widgets.Across(cuts...))
-	for _, place := range [][2]string{{"helmet", "Head"}, {"coif", "Under the helmet"}, {"under", "Beneath"}, {"over", "On top"}, {"legs", "Leg pieces"}} {
-		var names []string
-		for _, p := range g.Pieces {
-			if p.Place == place[0] {
-				names = append(names, p.Name)
-			}
-		}
-		here := func(name string) bool { return slices.Contains(names, name) }
-		box.Add(d.picker(place[1], widgets.WithNone("Nothing", words(names)), func(a *saga.Armour) string {
-			if i := slices.IndexFunc(a.Pieces, here); i >= 0 {
-				return a.Pieces[i]
-			}
-			return ""
-		}, func(a *saga.Armour, name string) {
-			if a.Pieces = slices.DeleteFunc(a.Pieces, here); name != "" {
-				a.Pieces = append(a.Pieces, name)
-			}
-		}))
-	}
-	box.Add(d.picker("Make", makeOptions(d.rules, func(m rules.Make) bool { return m.Armour != 0 }),
-		func(a *saga.Armour) string { return a.Make }, func(a *saga.Armour, name string) { a.Make = name }))
+	box.Add(d.piecePicker("Head", "helmet"))
+	box.Add(d.piecePicker("Under the helmet", "coif"))
+	box.Add(d.piecePicker("Beneath", "under"))
+	box.Add(d.piecePicker("On top", "over"))
+	box.Add(d.piecePicker("Leg pieces", "legs"))
+	makes := makeOptions(d.rules, func(m rules.Make) bool { return m.Armour != 0 })
+	box.Add(d.picker("Make", makes, func() string { return armour.Make }, func(name string) { armour.Make = name }))
 	return box
 }
 
-// areas is a copy of a suit's materials, with a place for every area.
-func (d *designer) areas(a *saga.Armour) []string {
+// cut spreads the torso's material over an outfit's areas.
+func (d *designer) cut(o rules.Outfit) {
+	torso := d.areas()[0]
+	if torso == "" {
+		d.problem.Report(fmt.Errorf("pick a material for the %s first: the cut spreads it", explain.Lower(d.rules.Gear.Areas[0])))
+		return
+	}
+	d.draft.Armour.Cut(d.rules, torso, o.Areas)
+	d.refresh()
+}
+
+// piecePicker picks the piece that is worn in one place.
+func (d *designer) piecePicker(title, place string) fyne.CanvasObject {
+	var names []string
+	for _, p := range d.rules.Gear.Pieces {
+		if p.Place == place {
+			names = append(names, p.Name)
+		}
+	}
+	armour := &d.draft.Armour
+	here := func(name string) bool { return slices.Contains(names, name) }
+	worn := func() string {
+		if i := slices.IndexFunc(armour.Pieces, here); i >= 0 {
+			return armour.Pieces[i]
+		}
+		return ""
+	}
+	return d.picker(title, widgets.WithNone("Nothing", words(names)), worn, func(name string) {
+		armour.Pieces = slices.DeleteFunc(armour.Pieces, here)
+		if name != "" {
+			armour.Pieces = append(armour.Pieces, name)
+		}
+	})
+}
+
+// areas is a copy of the suit's materials, with a place for every area.
+func (d *designer) areas() []string {
 	areas := make([]string, len(d.rules.Gear.Areas))
-	copy(areas, a.Areas)
+	copy(areas, d.draft.Armour.Areas)
 	return areas
 }
 
@@ -136,11 +156,12 @@ func (d *designer) refresh() {
 	for _, bind := range d.binds {
 		bind()
 	}
-	b, rating := d.draft.Under(d.rules, "", false), d.draft.Armour.Rate(d.rules)
+	rating := d.draft.Armour.Rate(d.rules)
 	d.layers.Show(len(rating.Layers), func(i int, r *layerRow) { r.set(rating.Layers[i]) })
 	rating.Exact.Name = "In all"
 	d.exact.set(rating.Exact)
 	d.rounded.set(saga.Layer{Name: "Rounded up", Protection: rules.Fraction(rating.Protection), Load: rules.Fraction(rating.Load)})
-	effect := fmt.Sprintf("Soak %+d, Encumbrance %d, Perception %+d.", b.Soak("").Total(), b.Encumbrance().Total(), rating.Perception)
-	d.effect.Set(effect + " " + explain.Sentence(rating.Cost))
+	b := d.draft.Under(d.rules, "", false)
+	d.effect.Set(fmt.Sprintf("Soak %+d, Encumbrance %d, Perception %+d. %s",
+		b.Soak("").Total(), b.Encumbrance().Total(), rating.Perception, explain.Sentence(rating.Cost)))
 }

@@ -16,7 +16,9 @@ import (
 )
 
 func (s *Sheet) gearPage() []fyne.CanvasObject {
-	return []fyne.CanvasObject{s.section("", s.scores), s.section("Armour", s.armour), s.section("Weapons and gear", s.gear), s.section("Horse", s.horse)}
+	return []fyne.CanvasObject{
+		s.section("", s.scores), s.section("Armour", s.armour), s.section("Weapons and gear", s.gear), s.section("Horse", s.horse),
+	}
 }
 
 func (s *Sheet) armour() []fyne.CanvasObject {
@@ -27,7 +29,7 @@ func (s *Sheet) armour() []fyne.CanvasObject {
 
 func makeOptions(r *rules.Saga, keep func(rules.Make) bool) []widgets.Option[string] {
 	makes := slices.DeleteFunc(slices.Clone(r.Gear.Makes), func(m rules.Make) bool { return !keep(m) })
-	return widgets.WithNone("Standard", widgets.OptionsOf(makes, func(m rules.Make) (string, string) { return m.Name, explain.Capital(m.Name) }))
+	return widgets.WithNone("Standard", namedOptions(makes, func(m rules.Make) string { return m.Name }))
 }
 
 type itemRow struct {
@@ -55,12 +57,17 @@ func (s *Sheet) newItemRow(problem *widgets.Problem) *itemRow {
 	r.quality = widgets.NewPicker(nil, func(name string) { edit(func(gear []saga.Item) { gear[r.index].Make = name }) })
 	r.carried = widgets.NewTick("Carried", func(on bool) { edit(func(gear []saga.Item) { gear[r.index].Stowed = !on }) })
 	r.repair = widgets.NewButton("Repair", func() { edit(func(gear []saga.Item) { gear[r.index].Damage = 0 }) })
-	r.first = widgets.NewButton("", func() {
-		edit(func(gear []saga.Item) { item := gear[r.index]; copy(gear[1:], gear[:r.index]); gear[0] = item })
-	}).Quiet().With(theme.MoveUpIcon())
-	r.box = widgets.Columns{widgets.Rest, widgets.Fit, 116, widgets.Fit, 30, widgets.Fit}.Row(widgets.Tight(r.name, r.about), r.repair, r.quality, r.carried, r.first, widgets.Remover(func() {
+	moveToTop := func(gear []saga.Item) {
+		item := gear[r.index]
+		copy(gear[1:], gear[:r.index])
+		gear[0] = item
+	}
+	r.first = widgets.NewButton("", func() { edit(moveToTop) }).Quiet().With(theme.MoveUpIcon())
+	remove := widgets.Remover(func() {
 		problem.Report(s.change(theGear, func(sheet *saga.Sheet) { sheet.Gear = dropAt(sheet.Gear, r.index) }))
-	}))
+	})
+	columns := widgets.Columns{widgets.Rest, widgets.Fit, 116, widgets.Fit, 30, widgets.Fit}
+	r.box = columns.Row(widgets.Tight(r.name, r.about), r.repair, r.quality, r.carried, r.first, remove)
 	return r
 }
 
@@ -77,7 +84,8 @@ func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 	if slices.Contains([]string{"early", "high", "late"}, era) {
 		era += " medieval"
 	}
-	return strings.Join(slices.DeleteFunc([]string{fmt.Sprintf("Load %d", w.Load), w.Cost, era}, func(s string) bool { return s == "" }), ", ")
+	parts := []string{fmt.Sprintf("Load %d", w.Load), w.Cost, era}
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ", ")
 }
 
 func (s *Sheet) gear() []fyne.CanvasObject {
@@ -99,15 +107,17 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 		})
 	})
 	typed := widgets.NewButton("Typed attack…", func() {
-		s.askFigures("An attack as its stat block prints it", theGear, []string{"Init", "Attack", "Defense", "Damage"}, func(sheet *saga.Sheet, name string, n []int) {
-			sheet.Gear = append(sheet.Gear, saga.Item{Name: name, Typed: &saga.Typed{Init: n[0], Attack: n[1], Defense: n[2], Damage: n[3]}})
+		s.askFigures("An attack as its stat block prints it", theGear, scoreTitles, func(sheet *saga.Sheet, name string, n []int) {
+			scores := &saga.Typed{Init: n[0], Attack: n[1], Defense: n[2], Damage: n[3]}
+			sheet.Gear = append(sheet.Gear, saga.Item{Name: name, Typed: scores})
 		})
 	})
+	offer := func(b saga.Body) []string { return saga.GearNames(b.Rules) }
+	equip := func(sheet *saga.Sheet, name string) error { return sheet.Equip(s.rules(), name) }
 	return []fyne.CanvasObject{
 		rows.Box,
-		s.adder(theGear, "Add a weapon or shield", "or type it; rope=2 is Load 2", func(b saga.Body) []string { return saga.GearNames(b.Rules) },
-			func(sheet *saga.Sheet, name string) error { return sheet.Equip(s.rules(), name) }),
-		widgets.Lead(widgets.Paragraph("The first weapon and shield carried are in hand when a fight begins.").Small().Tinted(widgets.Muted), typed),
+		s.adder(theGear, "Add a weapon or shield", "or type it; rope=2 is Load 2", offer, equip),
+		widgets.Lead(smallPrint("The first weapon and shield carried are in hand when a fight begins."), typed),
 	}
 }
 
@@ -121,35 +131,47 @@ func (s *Sheet) horse() []fyne.CanvasObject {
 			}
 		})
 	}
-	is := widgets.NewTick("Is a horse", func(on bool) {
-		problem.Report(s.change("the kind", func(sheet *saga.Sheet) { sheet.Horse = map[bool]*saga.Horse{true: {}}[on] }))
+	isHorse := widgets.NewTick("Is a horse", func(on bool) {
+		var horse *saga.Horse
+		if on {
+			horse = new(saga.Horse)
+		}
+		problem.Report(s.change("the kind", func(sheet *saga.Sheet) { sheet.Horse = horse }))
 	})
-	trained := widgets.NewTick("Battle-trained", func(on bool) { problem.Report(tack(func(h *saga.Horse) { h.BattleTrained = on })) })
+	trained := widgets.NewTick("Battle-trained", func(on bool) {
+		problem.Report(tack(func(h *saga.Horse) { h.BattleTrained = on }))
+	})
 	rides := widgets.NewPicker(nil, func(id entity.ID) {
 		problem.Report(s.change("the mount", func(sheet *saga.Sheet) { sheet.Mount = id }))
 	})
-	saddle := widgets.NewPicker(nil, func(name string) { problem.Report(tack(func(h *saga.Horse) { h.Saddle = name })) }).Hinted("Saddle")
-	barding := widgets.NewField(problem, func(text string) error { return tack(func(h *saga.Horse) { h.Barding = entity.Tidy(text) }) }).Hinted(strings.Join(s.rules().Gear.Barding, ", "))
+	saddle := widgets.NewPicker(nil, func(name string) {
+		problem.Report(tack(func(h *saga.Horse) { h.Saddle = name }))
+	}).Hinted("Saddle")
+	barding := widgets.NewField(problem, func(text string) error {
+		return tack(func(h *saga.Horse) { h.Barding = entity.Tidy(text) })
+	}).Hinted(strings.Join(s.rules().Gear.Barding, ", "))
 	protection := widgets.NumberField(problem, func(n int) error { return tack(func(h *saga.Horse) { h.Protection = n }) })
 	load := widgets.NumberField(problem, func(n int) error { return tack(func(h *saga.Horse) { h.Load = n }) })
-	bardingRow := widgets.Columns{widgets.Rest, 70, 70}.Row(widgets.Labelled("Barding, by your own figures: the saga gives none", barding), widgets.Labelled("Protection", protection), widgets.Labelled("Load", load))
+	bardingRow := widgets.Columns{widgets.Rest, 70, 70}.Row(
+		widgets.Labelled("Barding, by your own figures: the saga gives none", barding),
+		widgets.Labelled("Protection", protection), widgets.Labelled("Load", load))
 	riding := widgets.Columns{widgets.Fit, 240}.Row(widgets.Words("Rides"), rides)
 	s.on(func(b saga.Body) {
-		c := s.env.Campaign()
-		is.Bind(b.Horse != nil)
+		isHorse.Bind(b.Horse != nil)
 		widgets.ShowIf(b.Horse != nil, trained, saddle, bardingRow)
 		widgets.ShowIf(b.Horse == nil, riding)
-		horses := c.SagaSheets.Where(func(sheet *saga.Sheet) bool { return sheet.Horse != nil })
-		rides.Offer(widgets.WithNone("No horse", widgets.OptionsOf(horses, func(h *saga.Sheet) (entity.ID, string) { return h.Character, c.NameOf(h.Character) })))
+		horses := sheetOptions(s.env.Campaign(), func(sheet *saga.Sheet) bool { return sheet.Horse != nil })
+		rides.Offer(widgets.WithNone("No horse", horses))
 		rides.Bind(s.sheet().Mount)
 		if h := b.Horse; h != nil {
 			trained.Bind(h.BattleTrained)
-			saddle.Offer(widgets.OptionsOf(b.Rules.Gear.Saddles, func(r rules.Rated) (string, string) { return r.Name, explain.Capital(r.Name) }))
+			saddle.Offer(namedOptions(b.Rules.Gear.Saddles, func(r rules.Rated) string { return r.Name }))
 			saddle.Bind(h.Saddle)
 			barding.Bind(s.id, h.Barding)
 			protection.BindNumber(s.id, h.Protection)
 			load.BindNumber(s.id, h.Load)
 		}
 	})
-	return []fyne.CanvasObject{widgets.Columns{widgets.Fit, widgets.Fit, widgets.Fit, 160}.Row(riding, is, trained, saddle), bardingRow}
+	head := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Fit, 160}.Row(riding, isHorse, trained, saddle)
+	return []fyne.CanvasObject{head, bardingRow}
 }

@@ -1,7 +1,7 @@
 package sagaview
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,8 +28,10 @@ type groupsTab struct {
 func WithGroups(armies func(*widgets.Env) widgets.Tab) func(*widgets.Env) widgets.Tab {
 	return func(env *widgets.Env) widgets.Tab {
 		c := env.Campaign()
-		t := &groupsTab{env: env, armies: armies(env), pages: widgets.NewPages(), turned: c.UsesSaga() && len(c.Armies.All()) == 0}
-		t.turner = widgets.NewSegments([]widgets.Option[bool]{{Label: "Armies for battle"}, {Value: true, Label: "Saga groups"}}, func(turned bool) {
+		t := &groupsTab{env: env, armies: armies(env), pages: widgets.NewPages()}
+		t.turned = c.UsesSaga() && len(c.Armies.All()) == 0
+		pages := []widgets.Option[bool]{{Label: "Armies for battle"}, {Value: true, Label: "Saga groups"}}
+		t.turner = widgets.NewSegments(pages, func(turned bool) {
 			t.turned = turned
 			env.Redraw()
 		})
@@ -40,7 +42,7 @@ func WithGroups(armies func(*widgets.Env) widgets.Tab) func(*widgets.Env) widget
 
 func (t *groupsTab) Content() fyne.CanvasObject { return t.box }
 
-// Visit implements kit.Host, for an army.
+// Visit turns to an army.
 func (t *groupsTab) Visit(v widgets.Visit) {
 	t.turned = false
 	t.armies.(widgets.Host).Visit(v)
@@ -49,7 +51,8 @@ func (t *groupsTab) Visit(v widgets.Visit) {
 func (t *groupsTab) Refresh() {
 	used := t.env.Campaign().UsesSaga()
 	widgets.ShowIf(used, t.turner.Box)
-	if t.turner.Bind(t.turned); !used || !t.turned {
+	t.turner.Bind(t.turned)
+	if !used || !t.turned {
 		t.armies.Refresh()
 		t.pages.Turn(t.armies.Content())
 		return
@@ -76,24 +79,34 @@ type groupsPage struct {
 var memberColumns = widgets.Columns{widgets.Rest, 130, 40, 48, 56, 54, 40, 76, 70, 50, 32}
 
 func newGroupsPage(env *widgets.Env) *groupsPage {
-	p := &groupsPage{Env: env, problem: widgets.NewProblem(), drift: widgets.Paragraph("").Tinted(theme.ColorNameWarning), training: newTrainingCard(env)}
+	p := &groupsPage{Env: env, problem: widgets.NewProblem(), training: newTrainingCard(env)}
+	p.drift = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.list = widgets.NewList(widgets.Columns{widgets.Rest, 80}, func(row int) {
 		p.id = p.Campaign().Groups.All()[row].ID
 		p.problem.Report(nil)
 		p.Redraw()
 	})
-	p.name = widgets.NewField(p.problem, func(name string) error { return p.EditGroup(p.id, "the name", func(b *saga.Group) { b.Name = name }) })
-	p.add = widgets.NewPicker(nil, func(id entity.ID) { p.edit("the members", func(b *saga.Group) { b.Members = append(b.Members, id) }) }).Hinted("Add a member")
+	p.name = widgets.NewField(p.problem, func(name string) error {
+		return p.EditGroup(p.id, "the name", func(g *saga.Group) { g.Name = name })
+	})
+	p.add = widgets.NewPicker(nil, func(id entity.ID) {
+		p.edit("the members", func(g *saga.Group) { g.Members = append(g.Members, id) })
+	}).Hinted("Add a member")
 	p.members = widgets.NewRows(widgets.Tight(), p.newMemberRow)
 	create := func() *widgets.Button {
 		return widgets.NewButton("New group", p.askNew).Primary().With(theme.ContentAddIcon())
 	}
-	p.empty = widgets.Empty("No groups yet", "Up to six whose scores are close can fight as one, behind a vanguard and under a leader.", create())
-	group := widgets.Down(
-		widgets.Columns{360, widgets.Rest, widgets.Fit}.Row(p.name, widgets.Blank(), widgets.NewButton("Disband", func() { p.Try(p.RemoveGroup(p.id)) })),
-		widgets.Tight(memberColumns.Titles("Member", "Weapon", "Init", "Attack", "Defense", "Damage", "Soak", "Leadership", "Vanguard", "Leader", ""), p.members.Box),
-		widgets.Columns{260}.Row(p.add), p.problem.Text, p.drift)
-	p.full = widgets.Columns{300, widgets.Rest}.Panes(widgets.Card(widgets.Under(widgets.Lead(widgets.Heading("Groups"), create()), p.list.Widget)), widgets.Scrolled(widgets.Down(widgets.Card(group), p.training.box)))
+	const about = "Up to six whose scores are close can fight as one, behind a vanguard and under a leader."
+	p.empty = widgets.Empty("No groups yet", about, create())
+	disband := widgets.NewButton("Disband", func() { p.Try(p.RemoveGroup(p.id)) })
+	titles := memberColumns.Titles(
+		"Member", "Weapon", "Init", "Attack", "Defense", "Damage", "Soak", "Leadership", "Vanguard", "Leader", "")
+	group := widgets.Card(widgets.Down(
+		widgets.Columns{360, widgets.Rest, widgets.Fit}.Row(p.name, widgets.Blank(), disband),
+		widgets.Tight(titles, p.members.Box),
+		widgets.Columns{260}.Row(p.add), p.problem.Text, p.drift))
+	list := widgets.Card(widgets.Under(widgets.Lead(widgets.Heading("Groups"), create()), p.list.Widget))
+	p.full = widgets.Columns{300, widgets.Rest}.Panes(list, widgets.Scrolled(widgets.Down(group, p.training.box)))
 	return p
 }
 
@@ -102,23 +115,28 @@ func (p *groupsPage) edit(what string, edit func(*saga.Group)) {
 }
 
 func (p *groupsPage) askNew() {
-	r := p.Rules().Saga
 	var people []widgets.Option[string]
-	for i, stock := range stockOptions(r) {
-		if !r.Gear.Stock[i].Horse {
-			people = append(people, widgets.Option[string]{Value: stock.Value, Label: "New NPCs: " + stock.Label})
+	for _, sheet := range p.Rules().Saga.Gear.Stock {
+		if !sheet.Horse {
+			people = append(people, widgets.Option[string]{Value: sheet.Name, Label: "New NPCs: " + sheet.Name})
 		}
 	}
-	name, count, stock := widgets.NewInput(p.Campaign().BandNames().Free("Turb")), widgets.NumberInput(3), widgets.NewPicker(widgets.WithNone("From the roster, afterwards", people), nil)
+	name := widgets.NewInput(p.Campaign().BandNames().Free("Turb"))
+	count := widgets.NumberInput(3)
+	stock := widgets.NewPicker(widgets.WithNone("From the roster, afterwards", people), nil)
+	members := widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Members", stock), widgets.Labelled("How many NPCs", count))
 	p.Ask(widgets.Form{
 		Title: "New group", Verb: "Form it", Fields: []*widgets.Field{name, count},
-		Body: []fyne.CanvasObject{widgets.Labelled("Name", name), widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Members", stock), widgets.Labelled("How many NPCs", count))},
+		Body: []fyne.CanvasObject{widgets.Labelled("Name", name), members},
 		Submit: func() (err error) {
 			var id entity.ID
 			var n int
 			if stock.Value() == "" {
 				id, err = p.AddGroup(name.Text)
-			} else if err = count.Read(&n); err == nil {
+			} else {
+				if err := count.Read(&n); err != nil {
+					return err
+				}
 				id, err = p.RaiseGroup(name.Text, stock.Value(), n)
 			}
 			if err == nil {
@@ -148,49 +166,53 @@ func (p *groupsPage) newMemberRow() *memberRow {
 		r.figures[i] = widgets.NewFigure(title, widgets.Line(""))
 		cells = append(cells, r.figures[i].Link)
 	}
-	r.vanguard = widgets.NewTick("", func(bool) { p.edit("the vanguard", func(b *saga.Group) { b.Vanguard = r.id }) })
-	r.leader = widgets.NewTick("", func(bool) { p.edit("the leader", func(b *saga.Group) { b.Leader = r.id }) })
-	r.box = memberColumns.Row(append(cells, r.vanguard, r.leader, widgets.Remover(func() { p.edit("the members", func(b *saga.Group) { b.Dismiss(r.id) }) }))...)
+	r.vanguard = widgets.NewTick("", func(bool) { p.edit("the vanguard", func(g *saga.Group) { g.Vanguard = r.id }) })
+	r.leader = widgets.NewTick("", func(bool) { p.edit("the leader", func(g *saga.Group) { g.Leader = r.id }) })
+	dismiss := widgets.Remover(func() { p.edit("the members", func(g *saga.Group) { g.Dismiss(r.id) }) })
+	r.box = memberColumns.Row(append(cells, r.vanguard, r.leader, dismiss)...)
 	return r
 }
 
+func (r *memberRow) set(group *saga.Group, id entity.ID, b saga.Body) {
+	r.id = id
+	name := b.Name
+	if b.Condition() != "unhurt" {
+		name += " (" + cmp.Or(b.Out(), "hurt") + ")"
+	}
+	r.name.Set(name)
+	l := b.Line(b.Usual())
+	r.weapon.Set(explain.Capital(l.Weapon))
+	for i, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, b.Soak(""), b.Skill(saga.Leadership)} {
+		r.figures[i].SetAs(explain.Signed(sum.Total()), sum)
+	}
+	r.vanguard.Bind(id == group.Vanguard)
+	r.leader.Bind(id == group.Leader)
+}
+
 func (p *groupsPage) show() fyne.CanvasObject {
-	c, r := p.Campaign(), p.Rules().Saga
+	c := p.Campaign()
 	all := c.Groups.All()
 	if len(all) == 0 {
 		return p.empty
 	}
-	selected := max(slices.IndexFunc(all, func(b *saga.Group) bool { return b.ID == p.id }), 0)
-	b := all[selected]
-	p.id = b.ID
+	selected := max(slices.IndexFunc(all, func(g *saga.Group) bool { return g.ID == p.id }), 0)
+	group := all[selected]
+	p.id = group.ID
 	p.list.Set(len(all), selected, func(row int) []widgets.Cell {
-		return []widgets.Cell{{Text: all[row].Name}, {Text: explain.Count(len(all[row].Members), "member", "members"), Tint: widgets.Muted}}
+		size := explain.Count(len(all[row].Members), "member", "members")
+		return []widgets.Cell{{Text: all[row].Name}, {Text: size, Tint: widgets.Muted}}
 	})
-	t := c.Troop(b, r)
-	p.name.Bind(b.ID, b.Name)
-	p.members.Show(len(b.Members), func(i int, row *memberRow) {
-		m := t.Members[i]
-		l := m.Line(m.Usual())
-		row.id = b.Members[i]
-		if row.name.Set(m.Name); m.Condition() != "unhurt" {
-			row.name.Set(fmt.Sprintf("%s (%s)", m.Name, map[bool]string{true: "hurt", false: m.Out()}[m.Out() == ""]))
-		}
-		row.weapon.Set(explain.Capital(l.Weapon))
-		for n, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, m.Soak(""), m.Skill(saga.Leadership)} {
-			row.figures[n].SetAs(explain.Signed(sum.Total()), sum)
-		}
-		row.vanguard.Bind(row.id == b.Vanguard)
-		row.leader.Bind(row.id == b.Leader)
-	})
-	free := c.SagaSheets.Where(func(s *saga.Sheet) bool {
+	troop := c.Troop(group, p.Rules().Saga)
+	p.name.Bind(group.ID, group.Name)
+	p.members.Show(len(group.Members), func(i int, row *memberRow) { row.set(group, group.Members[i], troop.Members[i]) })
+	p.add.Offer(sheetOptions(c, func(s *saga.Sheet) bool {
 		return s.Horse == nil && c.BandOf(s.Character) == nil && s.Health.Worst() < saga.Fatal
-	})
-	p.add.Offer(widgets.OptionsOf(free, func(s *saga.Sheet) (entity.ID, string) { return s.Character, c.NameOf(s.Character) }))
+	}))
 	drift := ""
-	if err := t.Mismatch(); err != nil {
+	if err := troop.Mismatch(); err != nil {
 		drift = explain.Sentence(err.Error())
 	}
 	p.drift.SetOrHide(drift)
-	p.training.set(b)
+	p.training.set(group)
 	return p.full
 }

@@ -1,6 +1,7 @@
 package sagaview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,9 +22,16 @@ func (s *Sheet) healthPage() []fyne.CanvasObject {
 
 func (s *Sheet) wounds() []fyne.CanvasObject {
 	const what = "the wounds"
-	condition, safe, bands, rows := widgets.Paragraph("").Serif(), widgets.Paragraph(""), widgets.Paragraph("").Small().Tinted(widgets.Muted), newNoteRows()
+	condition := widgets.Paragraph("").Serif()
+	safe := widgets.Paragraph("")
+	bands := smallPrint("")
+	rows := newNoteRows()
 	s.on(func(b saga.Body) {
-		condition.SetTinted(explain.Capital(b.Condition()), map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameForeground}[len(b.Wounds) > 0])
+		tint := theme.ColorNameForeground
+		if len(b.Wounds) > 0 {
+			tint = theme.ColorNameError
+		}
+		condition.SetTinted(explain.Capital(b.Condition()), tint)
 		safe.SetOrHide(b.SafeActivity())
 		bands.Set("By damage beyond Soak: " + b.WoundBands() + ".")
 		rows.Show(len(b.Wounds), func(i int, r *noteRow) {
@@ -42,55 +50,63 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 			return items
 		})
 	}
-	return []fyne.CanvasObject{
-		condition, safe, rows.Box,
-		widgets.Across(adder("Add a wound", saga.Wound{}), adder("Bruise", saga.Wound{Bruise: true}), adder("Illness or poison", saga.Wound{Illness: true})), bands,
-	}
+	adders := widgets.Across(
+		adder("Add a wound", saga.Wound{}),
+		adder("Bruise", saga.Wound{Bruise: true}),
+		adder("Illness or poison", saga.Wound{Illness: true}))
+	return []fyne.CanvasObject{condition, safe, rows.Box, adders, bands}
 }
 
 func (s *Sheet) care() []fyne.CanvasObject {
-	questions := widgets.NewQuestions(s.env, func(r ask.Replies) error { return s.env.AnswerNursing(s.id, r) }, func(r ask.Replies) error { return s.env.FinishNursing(s.id, r) })
-	waiting, last := widgets.Notice(questions.Box), widgets.Paragraph("").Small()
+	questions := widgets.NewQuestions(s.env,
+		func(r ask.Replies) error { return s.env.AnswerNursing(s.id, r) },
+		func(r ask.Replies) error { return s.env.FinishNursing(s.id, r) })
+	waiting := widgets.Notice(questions.Box)
+	last := widgets.Paragraph("").Small()
 	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.Nurse(s.id, saga.Care{Strain: true})) })
-	buttons := widgets.Across(widgets.NewButton("Rest…", s.askRest), strain, widgets.NewButton("Let days pass", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) }))
+	advance := widgets.NewButton("Let days pass", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) })
+	buttons := widgets.Across(widgets.NewButton("Rest…", s.askRest), strain, advance)
 	s.on(func(b saga.Body) {
-		pending, sitting := s.sheet().Pending, ask.Pending{}
-		if pending != nil {
-			sitting = pending.Pending
-		}
+		pending := s.sheet().Pending
 		widgets.ShowIf(pending != nil, waiting)
 		widgets.ShowIf(pending == nil, buttons)
 		widgets.EnableIf(b.Worst() > saga.Unhurt, strain)
-		questions.Set(sitting)
-		entries, err := s.env.Chronicle(s.id)
-		s.env.Try(err)
-		text := ""
-		if entries = slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.Kind != chronicle.Fighting }); len(entries) > 0 {
-			e := entries[len(entries)-1]
-			text = s.env.Campaign().Settings.Calendar.Format(e.Day) + ". " + strings.Join(append([]string{e.Text}, e.Lines...), "\n")
-		}
-		last.SetOrHide(text)
+		questions.Set(cmp.Or(pending, new(saga.PendingCare)).Pending)
+		last.SetOrHide(s.lastFightingEntry())
 	})
-	health := func(caption string, at func(*saga.Health) *int) fyne.CanvasObject {
-		return s.number(caption, func(sheet *saga.Sheet) *int { return at(&sheet.Health) })
-	}
 	return []fyne.CanvasObject{
 		widgets.Even(
-			health("Short Fatigue", func(h *saga.Health) *int { return &h.Fatigue }), health("Long Fatigue", func(h *saga.Health) *int { return &h.LongFatigue }),
-			health("Medic's Chirurgy", func(h *saga.Health) *int { return &h.Chirurgy }), health("Medic's Medicine", func(h *saga.Health) *int { return &h.Medicine }),
-			health("Healing magic", func(h *saga.Health) *int { return &h.Magic }),
+			s.number("Short Fatigue", func(sheet *saga.Sheet) *int { return &sheet.Health.Fatigue }),
+			s.number("Long Fatigue", func(sheet *saga.Sheet) *int { return &sheet.Health.LongFatigue }),
+			s.number("Medic's Chirurgy", func(sheet *saga.Sheet) *int { return &sheet.Health.Chirurgy }),
+			s.number("Medic's Medicine", func(sheet *saga.Sheet) *int { return &sheet.Health.Medicine }),
+			s.number("Healing magic", func(sheet *saga.Sheet) *int { return &sheet.Health.Magic }),
 		),
 		buttons, waiting, last,
 	}
 }
 
+// lastFightingEntry is the latest that the chronicle says of the character's fights and healing, if anything.
+func (s *Sheet) lastFightingEntry() string {
+	entries, err := s.env.Chronicle(s.id)
+	s.env.Try(err)
+	for _, e := range slices.Backward(entries) {
+		if e.Kind == chronicle.Fighting {
+			return s.env.Campaign().Settings.Calendar.Format(e.Day) + ". " + strings.Join(append([]string{e.Text}, e.Lines...), "\n")
+		}
+	}
+	return ""
+}
+
 func (s *Sheet) askRest() {
 	b := s.env.Campaign().Body(s.sheet(), s.rules())
 	minutes := widgets.NumberInput(max(b.RestNeeded(), 15))
-	active, wind := widgets.NewTick("Keeps active, so Fatigue takes twice as long", nil), widgets.NewTick("Rolls Stamina to halve the time", nil)
+	active := widgets.NewTick("Keeps active, so Fatigue takes twice as long", nil)
+	wind := widgets.NewTick("Rolls Stamina to halve the time", nil)
+	about := widgets.Paragraph("This sheds short-term Fatigue and rolls for Bruises. Wounds heal as the calendar advances.")
 	s.env.Ask(widgets.Form{
 		Title: b.Name + " rests", Verb: "Rest", Fields: []*widgets.Field{minutes},
-		Body: []fyne.CanvasObject{widgets.Labelled("Minutes", minutes), active, wind, widgets.Paragraph("This sheds short-term Fatigue and rolls for Bruises. Wounds heal as the calendar advances.").Tinted(widgets.Muted)},
+		Body: []fyne.CanvasObject{widgets.Labelled("Minutes", minutes), active, wind, about.Tinted(widgets.Muted)},
 		Submit: func() error {
 			care := saga.Care{Active: active.Checked, SecondWind: wind.Checked}
 			if err := minutes.Read(&care.Minutes); err != nil {
@@ -110,7 +126,8 @@ func (s *Sheet) aging() []fyne.CanvasObject {
 				points = append(points, fmt.Sprintf("%d in %s", b.Aging[c], c.Label()))
 			}
 		}
-		text.Set(fmt.Sprintf("%s in all: Decrepitude %d. %s", explain.Count(b.Aged, "Aging Point", "Aging Points"), b.Decrepitude(), explain.Sentence(explain.List(points, "and"))))
+		total := explain.Count(b.Aged, "Aging Point", "Aging Points")
+		text.Set(fmt.Sprintf("%s in all: Decrepitude %d. %s", total, b.Decrepitude(), explain.Sentence(explain.List(points, "and"))))
 	})
 	return []fyne.CanvasObject{widgets.Lead(text, widgets.MenuButton("Add a point", func() (items []*fyne.MenuItem) {
 		for _, c := range saga.Characteristics() {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
@@ -48,12 +49,16 @@ type Sheet struct {
 
 // NewSheet makes the pages around a main sheet.
 func NewSheet(env *widgets.Env, main fyne.CanvasObject) *Sheet {
-	s := &Sheet{env: env, leaf: abilityLeaf, pages: widgets.NewPages(), leaves: map[leaf]fyne.CanvasObject{mainLeaf: main}, binds: map[leaf][]func(saga.Body){}}
+	s := &Sheet{
+		env: env, leaf: abilityLeaf, pages: widgets.NewPages(),
+		leaves: map[leaf]fyne.CanvasObject{mainLeaf: main}, binds: map[leaf][]func(saga.Body){},
+	}
 	s.turner = widgets.NewSegments(widgets.Options([]leaf{abilityLeaf, gearLeaf, healthLeaf, mainLeaf}), func(l leaf) {
 		s.leaf = l
 		env.Redraw()
 	})
-	s.head = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.turner.Box, widgets.Blank(), widgets.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet())
+	printer := widgets.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet()
+	s.head = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.turner.Box, widgets.Blank(), printer)
 	s.Box = widgets.Under(s.head, s.pages.Box)
 	return s
 }
@@ -62,12 +67,14 @@ func NewSheet(env *widgets.Env, main fyne.CanvasObject) *Sheet {
 func (s *Sheet) Set(id entity.ID) {
 	s.id = id
 	sheet := s.sheet()
-	if widgets.ShowIf(sheet != nil, s.head); sheet == nil {
+	widgets.ShowIf(sheet != nil, s.head)
+	if sheet == nil {
 		s.pages.Turn(s.leaves[mainLeaf])
 		return
 	}
 	if s.leaves[s.leaf] == nil {
-		s.leaves[s.leaf] = widgets.Scrolled(widgets.Down(map[leaf]func() []fyne.CanvasObject{abilityLeaf: s.abilityPage, gearLeaf: s.gearPage, healthLeaf: s.healthPage}[s.leaf]()...))
+		builders := map[leaf]func() []fyne.CanvasObject{abilityLeaf: s.abilityPage, gearLeaf: s.gearPage, healthLeaf: s.healthPage}
+		s.leaves[s.leaf] = widgets.Scrolled(widgets.Down(builders[s.leaf]()...))
 	}
 	s.turner.Bind(s.leaf)
 	for _, bind := range s.binds[s.leaf] {
@@ -82,12 +89,15 @@ func (s *Sheet) MenuItem() *fyne.MenuItem {
 		return widgets.Item("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
 	}
 	return widgets.Item("Add a saga sheet…", true, func() {
-		stock := widgets.NewPicker(widgets.WithNone("A blank sheet", stockOptions(s.rules())), nil)
+		stocks := widgets.OptionsOf(s.rules().Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
+		stock := widgets.NewPicker(widgets.WithNone("A blank sheet", stocks), nil)
+		about := widgets.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(widgets.Muted)
 		s.env.Ask(widgets.Form{
 			Title: "A sheet for the Ars Magica saga", Verb: "Add",
-			Body: []fyne.CanvasObject{widgets.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(widgets.Muted), widgets.Labelled("Start from", stock)},
+			Body: []fyne.CanvasObject{about, widgets.Labelled("Start from", stock)},
 			Submit: func() error {
-				if s.leaf = abilityLeaf; stock.Value() == "" {
+				s.leaf = abilityLeaf
+				if stock.Value() == "" {
 					return s.change("the saga sheet", func(*saga.Sheet) {})
 				}
 				return s.env.StockSagaSheet(s.id, stock.Value())
@@ -96,12 +106,23 @@ func (s *Sheet) MenuItem() *fyne.MenuItem {
 	})
 }
 
-func stockOptions(r *rules.Saga) []widgets.Option[string] {
-	return widgets.OptionsOf(r.Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
+// namedOptions offers things by their names, with a capital.
+func namedOptions[T any](things []T, name func(T) string) []widgets.Option[string] {
+	return widgets.OptionsOf(things, func(thing T) (string, string) { return name(thing), explain.Capital(name(thing)) })
 }
 
 func words(names []string) []widgets.Option[string] {
-	return widgets.OptionsOf(names, func(name string) (string, string) { return name, explain.Capital(name) })
+	return namedOptions(names, func(name string) string { return name })
+}
+
+// sheetOptions offers the characters whose saga sheets pass a test.
+func sheetOptions(c *campaign.Campaign, keep func(*saga.Sheet) bool) []widgets.Option[entity.ID] {
+	named := func(s *saga.Sheet) (entity.ID, string) { return s.Character, c.NameOf(s.Character) }
+	return widgets.OptionsOf(c.SagaSheets.Where(keep), named)
+}
+
+func smallPrint(text string) *widgets.Text {
+	return widgets.Paragraph(text).Small().Tinted(widgets.Muted)
 }
 
 func (s *Sheet) sheet() *saga.Sheet { return s.env.Campaign().SagaSheets.Get(s.id) }
@@ -109,13 +130,19 @@ func (s *Sheet) sheet() *saga.Sheet { return s.env.Campaign().SagaSheets.Get(s.i
 func (s *Sheet) rules() *rules.Saga { return s.env.Rules().Saga }
 
 func (s *Sheet) print() {
-	s.env.Print(widgets.Edition{Label: "Saga sheet", Compose: func() (report.Document, error) { return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules()), nil }})
+	s.env.Print(widgets.Edition{Label: "Saga sheet", Compose: func() (report.Document, error) {
+		return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules()), nil
+	}})
 }
 
+// on has the page that is being built call bind whenever it is shown.
 func (s *Sheet) on(bind func(saga.Body)) { s.binds[s.leaf] = append(s.binds[s.leaf], bind) }
 
 func (s *Sheet) change(what string, edit func(*saga.Sheet)) error {
-	return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error { edit(sheet); return nil })
+	return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error {
+		edit(sheet)
+		return nil
+	})
 }
 
 // section builds a part of a page, with its own line for what is wrong.
@@ -128,7 +155,9 @@ func (s *Sheet) section(title string, build func() []fyne.CanvasObject) *fyne.Co
 
 // number is a captioned field for the figure that at points to.
 func (s *Sheet) number(caption string, at func(*saga.Sheet) *int) fyne.CanvasObject {
-	f := widgets.NumberField(s.problem, func(n int) error { return s.change("the "+caption, func(sheet *saga.Sheet) { *at(sheet) = n }) })
+	f := widgets.NumberField(s.problem, func(n int) error {
+		return s.change("the "+caption, func(sheet *saga.Sheet) { *at(sheet) = n })
+	})
 	s.on(func(saga.Body) { f.BindNumber(s.id, *at(s.sheet())) })
 	return widgets.Labelled(caption, f)
 }
@@ -136,11 +165,17 @@ func (s *Sheet) number(caption string, at func(*saga.Sheet) *int) fyne.CanvasObj
 // figure is a derived number under its caption, which opens its working.
 func (s *Sheet) figure(caption string, write func(int) string, sum func(saga.Body) explain.Sum) *fyne.Container {
 	f := widgets.NewFigure(caption, widgets.Line("").Bold())
-	s.on(func(b saga.Body) { working := sum(b); f.SetAs(write(working.Total()), working) })
+	s.on(func(b saga.Body) {
+		working := sum(b)
+		f.SetAs(write(working.Total()), working)
+	})
 	return widgets.Labelled(caption, f.Link)
 }
 
-var lineColumns = widgets.Columns{widgets.Rest, 44, 52, 68, 56}
+var (
+	lineColumns = widgets.Columns{widgets.Rest, 44, 52, 68, 56}
+	scoreTitles = []string{"Init", "Attack", "Defense", "Damage"}
+)
 
 type lineRow struct {
 	box     *fyne.Container
@@ -152,44 +187,55 @@ func (r *lineRow) Content() fyne.CanvasObject { return r.box }
 
 // scores is the combat scores in condensed notation, and the figures that go with them.
 func (s *Sheet) scores() []fyne.CanvasObject {
-	titles := []string{"Init", "Attack", "Defense", "Damage"}
 	rows := widgets.NewRows(widgets.Tight(), func() *lineRow {
 		r := &lineRow{title: widgets.Line("")}
 		cells := []fyne.CanvasObject{r.title}
-		for i, title := range titles {
+		for i, title := range scoreTitles {
 			r.figures[i] = widgets.NewFigure(title, widgets.Line(""))
 			cells = append(cells, r.figures[i].Link)
 		}
 		r.box = lineColumns.Row(cells...)
 		return r
 	})
-	warnings, mounted := widgets.Paragraph("").Tinted(theme.ColorNameWarning), widgets.Paragraph("").Small().Tinted(widgets.Muted)
+	warnings := widgets.Paragraph("").Tinted(theme.ColorNameWarning)
+	mounted := smallPrint("")
 	condition := widgets.Paragraph("").Tinted(theme.ColorNameError)
 	spell := s.figure("Spell Init", explain.Signed, saga.Body.SpellInitiative)
 	s.on(func(b saga.Body) {
 		lines := b.Lines()
 		rows.Show(len(lines), func(i int, r *lineRow) {
-			l, cells := lines[i], lines[i].Cells()
+			l := lines[i]
+			cells := l.Cells()
 			r.title.Set(cells[0])
 			for n, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage} {
 				r.figures[n].SetAs(cells[n+1], sum)
 			}
 		})
 		warnings.SetOrHide(strings.Join(b.Warnings(), "\n"))
-		condition.SetOrHide(map[bool]string{true: explain.Sentence(b.Condition())}[b.Condition() != "unhurt"])
-		_, shield := b.Usual()
-		mounted.Set(fmt.Sprintf("On a battle-trained horse: %+d to melee Attack and Defense; Evasion %+d.", b.MountedBonus(), b.Evasion(shield, true).Total()))
+		hurts := ""
+		if b.Condition() != "unhurt" {
+			hurts = explain.Sentence(b.Condition())
+		}
+		condition.SetOrHide(hurts)
+		mounted.Set(fmt.Sprintf("On a battle-trained horse: %+d to melee Attack and Defense; Evasion %+d.",
+			b.MountedBonus(), usualEvasion(b, true).Total()))
 		widgets.ShowIf(b.MountedBonus() > 0, mounted)
 		widgets.ShowIf(b.Magus, spell)
 	})
+	titles := lineColumns.Titles(append([]string{"Weapon/shield"}, scoreTitles...)...)
 	return []fyne.CanvasObject{
-		widgets.Tight(lineColumns.Titles(append([]string{"Weapon/shield"}, titles...)...), widget.NewSeparator(), rows.Box, widget.NewSeparator()),
+		widgets.Tight(titles, widget.NewSeparator(), rows.Box, widget.NewSeparator()),
 		widgets.Even(
 			s.figure("Soak", explain.Signed, func(b saga.Body) explain.Sum { return b.Soak("") }),
-			s.figure("Evasion", explain.Signed, func(b saga.Body) explain.Sum { _, shield := b.Usual(); return b.Evasion(shield, false) }),
+			s.figure("Evasion", explain.Signed, func(b saga.Body) explain.Sum { return usualEvasion(b, false) }),
 			s.figure("Load", explain.Number, saga.Body.Load), s.figure("Encumbrance", explain.Number, saga.Body.Encumbrance),
 			s.figure("Walk", func(n int) string { return explain.Count(n, "pace", "paces") }, saga.Body.Walk), spell,
 		),
 		condition, mounted, warnings,
 	}
+}
+
+func usualEvasion(b saga.Body, mounted bool) explain.Sum {
+	_, shield := b.Usual()
+	return b.Evasion(shield, mounted)
 }

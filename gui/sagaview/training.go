@@ -28,8 +28,8 @@ func NewTraining(env *widgets.Env) *Training {
 
 // Refresh shows the groups as they stand.
 func (t *Training) Refresh() {
-	bands := t.env.Campaign().Groups.All()
-	t.cards.Show(len(bands), func(i int, card *trainingCard) { card.set(bands[i]) })
+	groups := t.env.Campaign().Groups.All()
+	t.cards.Show(len(groups), func(i int, card *trainingCard) { card.set(groups[i]) })
 }
 
 // trainingCard is one group's Training Points, and all that follows from them.
@@ -47,10 +47,13 @@ type trainingCard struct {
 func (c *trainingCard) Content() fyne.CanvasObject { return c.box }
 
 func newTrainingCard(env *widgets.Env) *trainingCard {
-	c := &trainingCard{env: env, title: widgets.Heading(""), standing: widgets.Paragraph(""), progress: widgets.Paragraph("").Small().Tinted(widgets.Muted), bar: widgets.NewBar(theme.ColorNamePrimary)}
+	c := &trainingCard{
+		env: env, title: widgets.Heading(""), standing: widgets.Paragraph(""),
+		progress: smallPrint(""), bar: widgets.NewBar(theme.ColorNamePrimary),
+	}
 	problem := widgets.NewProblem()
 	edit := func(change func(*saga.Training)) error {
-		return env.EditGroup(c.id, "the training", func(b *saga.Group) { change(&b.Training) })
+		return env.EditGroup(c.id, "the training", func(g *saga.Group) { change(&g.Training) })
 	}
 	c.drill = widgets.NewPicker(nil, func(ability string) { problem.Report(edit(func(t *saga.Training) { t.Drill = ability })) })
 	c.seasons = widgets.NumberField(problem, func(n int) error { return edit(func(t *saga.Training) { t.Seasons = n }) })
@@ -61,18 +64,20 @@ func newTrainingCard(env *widgets.Env) *trainingCard {
 		c.figures[i] = widgets.NewFigure(title, widgets.Line("").Serif())
 		figures = append(figures, widgets.Labelled(title, c.figures[i].Link))
 	}
-	c.box = widgets.Card(widgets.Down(c.title, c.standing, widgets.Even(figures...),
-		widgets.Columns{220, 110, 110, 110}.Row(widgets.Labelled("Practising together", c.drill), widgets.Labelled("Seasons so far", c.seasons), widgets.Labelled("Training Points", c.points), widgets.Labelled("Typed bonus", c.typed)),
-		c.bar, c.progress, problem.Text))
+	fields := widgets.Columns{220, 110, 110, 110}.Row(
+		widgets.Labelled("Practising together", c.drill), widgets.Labelled("Seasons so far", c.seasons),
+		widgets.Labelled("Training Points", c.points), widgets.Labelled("Typed bonus", c.typed))
+	c.box = widgets.Card(widgets.Down(c.title, c.standing, widgets.Even(figures...), fields, c.bar, c.progress, problem.Text))
 	return c
 }
 
-func (c *trainingCard) set(b *saga.Group) {
-	campaign, r := c.env.Campaign(), c.env.Rules().Saga
-	t := campaign.Troop(b, r)
-	c.id = b.ID
-	c.title.Set("Training of " + b.Name)
-	combat, bonus := t.UsualBonus(), t.TrainingBonus().Total()
+func (c *trainingCard) set(group *saga.Group) {
+	campaign := c.env.Campaign()
+	t := campaign.Troop(group, c.env.Rules().Saga)
+	c.id = group.ID
+	c.title.Set("Training of " + group.Name)
+	combat := t.UsualBonus()
+	bonus := t.TrainingBonus().Total()
 	if why := t.Untrained(); why != "" {
 		combat = explain.Of("for an untrained group", 0)
 		c.standing.SetTinted("Untrained: "+why+".", theme.ColorNameWarning)
@@ -82,20 +87,23 @@ func (c *trainingCard) set(b *saga.Group) {
 	for i, sum := range []explain.Sum{t.TrainingBonus(), combat, t.Discipline(), t.Morale(), t.Rally()} {
 		c.figures[i].SetAs(explain.Signed(sum.Total()), sum)
 	}
-	c.drill.Offer(widgets.WithNone("Nothing", words(r.Group.Drills)))
-	c.drill.Bind(b.Training.Drill)
-	c.seasons.BindNumber(b.ID, b.Training.Seasons)
-	c.points.BindNumber(b.ID, b.Training.Points)
-	c.typed.BindOptional(b.ID, b.Training.TypedBonus, explain.Number(bonus))
-	c.bar.Set(b.Training.Points, t.PointsFor(bonus+1))
+	c.drill.Offer(widgets.WithNone("Nothing", words(c.env.Rules().Saga.Group.Drills)))
+	training := group.Training
+	c.drill.Bind(training.Drill)
+	c.seasons.BindNumber(c.id, training.Seasons)
+	c.points.BindNumber(c.id, training.Points)
+	c.typed.BindOptional(c.id, training.TypedBonus, explain.Number(bonus))
+	c.bar.Set(training.Points, t.PointsFor(bonus+1))
 	progress := fmt.Sprintf("A bonus of %+d needs %d points. ", bonus+1, t.PointsFor(bonus+1))
 	if bonus >= t.Leadership() {
 		progress = "The bonus cannot pass the leader's Leadership. "
 	}
-	if earns := explain.Count(t.Leadership(), "point", "points"); b.Training.Drill == "" {
+	earns := explain.Count(t.Leadership(), "point", "points")
+	if training.Drill == "" {
 		progress += "Each season of practice earns " + earns + "."
 	} else {
-		progress += fmt.Sprintf("This season ends on %s, and earns %s.", campaign.Settings.Calendar.Format(b.Training.Due), earns)
+		progress += fmt.Sprintf("This season ends on %s, and earns %s.", campaign.Settings.Calendar.Format(training.Due), earns)
+
 	}
 	c.progress.Set(progress)
 }

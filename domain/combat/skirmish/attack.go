@@ -13,38 +13,51 @@ import (
 
 func attackDeeds() []deed {
 	return []deed{
-		{id: Attack, label: "Attack", cost: Action, open: true, form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).assail},
-		{id: Shoot, label: "Shoot", cost: Action, open: true, form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot,
-			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() }},
-		{id: Charge, label: "Charge", cost: Action, open: true, moves: true, form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
-		{id: Manoeuvre, label: "Manoeuvre", cost: Action, open: true, form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).assail},
+		{id: Attack, label: "Attack", cost: Action, open: true,
+			form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).assail},
+		{id: Shoot, label: "Shoot", cost: Action, open: true,
+			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() },
+			form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot},
+		{id: Charge, label: "Charge", cost: Action, open: true, moves: true,
+			form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
+		{id: Manoeuvre, label: "Manoeuvre", cost: Action, open: true,
+			form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).assail},
 	}
 }
 
-// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then those least beset who can be reached.
+// The ranks of a target, likeliest first. A foe who can be reached ranks from unbesetFoe to busiestFoe.
+const (
+	engagedFoe    = 0
+	unbesetFoe    = 1
+	busiestFoe    = 6
+	surroundedFoe = 7
+	foesHorse     = 8
+	friend        = 9
+	fallen        = 10
+)
+
+// targets lists everyone else on the field but the dead, the likeliest target first.
 func (s *Skirmish) targets(p *Party) []int {
-	const busiest = 6
-	var ranks [busiest + 5][]int
+	var ranked [fallen + 1][]int
 	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.fighting(t) != p }) {
-		var rank int
+		rank := min(unbesetFoe+len(t.Engaged), busiestFoe)
 		switch up := s.anyUp(t); {
 		case !up && s.Front(t).Health.Worst() == saga.Fatal:
 			continue
 		case !up:
-			rank = busiest + 4
+			rank = fallen
 		case t.Side == p.Side:
-			rank = busiest + 3
+			rank = friend
 		case s.isHorse(t):
-			rank = busiest + 2
+			rank = foesHorse
 		case slices.Contains(p.Engaged, t.ID):
+			rank = engagedFoe
 		case s.room(p, t) <= 0:
-			rank = busiest + 1
-		default:
-			rank = min(1+len(t.Engaged), busiest)
+			rank = surroundedFoe
 		}
-		ranks[rank] = append(ranks[rank], t.ID)
+		ranked[rank] = append(ranked[rank], t.ID)
 	}
-	return slices.Concat(ranks[:]...)
+	return slices.Concat(ranked[:]...)
 }
 
 // meleeArms lists what a fighter can strike with and need not draw.
@@ -55,37 +68,34 @@ func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
 	}
 	for _, a := range s.available(f) {
 		if a.Natural {
-			names = append(names, a.Name)
+			names = with(names, a.Name)
 		}
 	}
-	var unique []string
-	for _, name := range append(names, "fist", "kick") {
-		if !slices.Contains(unique, name) {
-			unique = append(unique, name)
-		}
-	}
-	return plain(unique...)
+	names = with(names, "fist")
+	return plain(with(names, "kick")...)
 }
 
 func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	f := s.Front(p)
 	w := s.weapon(f)
-	form := Form{TargetTitle: "At", Targets: s.targets(p), WithTitle: "With", With: s.meleeArms(f), Flags: []Flag{exerting, bruising, fromBehind}, Modified: true}
+	form := Form{TargetTitle: "At", Targets: s.targets(p), Flags: []Flag{exerting, bruising, fromBehind}, Modified: true}
 	if o.Deed == Shoot {
-		form.WithTitle, form.With, form.FigureTitle, form.Figure = "", nil, "Paces", w.Range
+		form.FigureTitle, form.Figure = "Paces", w.Range
 		if seen := s.sight().Paces; seen != nil {
-			form.Flags, form.Figure = append(form.Flags, peering), min(w.Range, max(slices.Max(seen), 1))
+			form.Flags = append(form.Flags, peering)
+			form.Figure = min(w.Range, max(slices.Max(seen), 1))
 		}
+	} else {
+		form.WithTitle, form.With = "With", s.meleeArms(f)
 	}
 	if o.Deed == Charge {
 		// A foe who is already in melee cannot be charged, so gives way to any other.
-		if i := slices.IndexFunc(form.Targets, func(id int) bool { return !slices.Contains(p.Engaged, id) && s.hostile(p, id) }); i > 0 {
-			form.Targets = promote(form.Targets, i)
-		}
+		form.Targets = promote(form.Targets, func(id int) bool { return !slices.Contains(p.Engaged, id) && s.hostile(p, id) })
 		if w.Missile() && !w.TwoHands && w.InMelee == "" {
 			form.With = append(plain(w.Name), form.With...)
 		}
-		if form.Flags = append(form.Flags, atARun); s.mounted(p) {
+		form.Flags = append(form.Flags, atARun)
+		if s.mounted(p) {
 			form.Flags = []Flag{bruising, fromBehind, downABank, warded}
 			form.ChoiceTitle, form.Choices = "Gait", s.gaits(f, func(g rules.Gait) bool { return g.Strenuous })
 		}
@@ -172,7 +182,7 @@ func (a *action) shoot(p *Party, o Order) {
 		return
 	}
 	b := a.blow(p, o)
-	b.peered = o.Has(peering) && a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Perception", saga.Per, "")), a.Rules.Fight.PeerEase)
+	b.peered = o.Has(peering) && a.Passes(a.throw(a.Front(p), "Perception", saga.Per, ""), a.Rules.Fight.PeerEase)
 	for _, f := range a.ranks(p) {
 		f.Ready = false
 	}
@@ -185,13 +195,17 @@ func (a *action) charge(p *Party, o Order) {
 	if !a.breakAway(p, o, at) {
 		return
 	}
-	runners, levels := a.ranks(p), 1
+	runners := a.ranks(p)
+	fatigue := 1
 	if o.Has(atARun) {
-		levels++
+		fatigue++
 	}
 	if a.mounted(p) {
-		p.Spurred, p.Exerted, runners = true, true, a.horses(p)
-		if a.spur(p, o); !a.mounted(p) || !a.inPlay(p) {
+		p.Spurred = true
+		p.Exerted = true
+		runners = a.horses(p)
+		a.spur(p, o)
+		if !a.mounted(p) || !a.inPlay(p) {
 			return
 		}
 	}
@@ -205,7 +219,7 @@ func (a *action) charge(p *Party, o Order) {
 		a.alarm(at, "charged")
 	}
 	a.launch(b)
-	a.tire(runners, levels)
+	a.tire(runners, fatigue)
 }
 
 // weight is a force's strength as a charge is feared: a rider counts as three.
@@ -214,7 +228,8 @@ func (s *Skirmish) weight(p *Party) int { return len(s.standing(p)) + 2*len(s.ho
 // launch makes an attack that a defender may still step in front of, and pays for it.
 func (a *action) launch(b blow) {
 	p := b.by
-	if a.use(p, b.arm.Name); b.arm.Name == saga.Grip().Name {
+	a.use(p, b.arm.Name)
+	if b.arm.Name == saga.Grip().Name {
 		p.Means = byNothing
 	}
 	if !b.Has(fromBehind) {

@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,14 +28,16 @@ func (s *Skirmish) blow(p *Party, o Order) blow {
 	if o.With != "" {
 		b.arm = s.arm(f, o.With)
 	}
-	if b.missile = b.arm.Missile() && (o.Deed == Shoot || b.charge); !b.missile && b.arm.Missile() {
+	b.missile = b.arm.Missile() && (o.Deed == Shoot || b.charge)
+	if b.arm.Missile() && !b.missile {
 		b.arm = s.Body(f).As(b.arm, b.arm.InMelee)
 		if b.arm.Missile() {
 			b.arm = s.Body(f).Limb("fist")
 		}
 	}
 	if o.Deed == Manoeuvre {
-		b.trick = &s.Rules.Manoeuvres[slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })]
+		i := slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })
+		b.trick = &s.Rules.Manoeuvres[i]
 		if !b.trick.AnyWeapon && !slices.Contains(b.arm.Tricks, b.trick.ID) {
 			b.arm = saga.Grip()
 		}
@@ -48,17 +51,22 @@ func (s *Skirmish) risk(p *Party, t saga.Throw) saga.Throw {
 	return t
 }
 
+// throw is a fighter's action roll of a Characteristic and any Ability, with the botch dice of the ground.
+func (s *Skirmish) throw(f *Fighter, what string, c saga.Characteristic, ability string) saga.Throw {
+	return s.risk(s.PartyOf(f), s.Body(f).Action(what, c, ability))
+}
+
 // inFight adds to an Attack or a defence what bears on both.
 func (s *Skirmish) inFight(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
-	g, r := s.fighting(p).Ground, s.Rules.Fight
+	ground := s.fighting(p).Ground
 	t.Modifier = t.Modifier.Join(t.By.Penalty())
 	if s.Front(p).Hold.Kind != "" {
-		t = t.Plus("grappled", r.Grappled)
+		t = t.Plus("grappled", s.Rules.Fight.Grappled)
 	}
 	if !w.Natural && !w.Missile() && w.Ability != saga.Brawl {
-		t = t.Plus("tight quarters", -g.Cramped)
+		t = t.Plus("tight quarters", -ground.Cramped)
 	}
-	if g.Difficult {
+	if ground.Difficult {
 		t.BotchDice++
 	}
 	t.BotchDice += s.sight().BotchDice + s.Setup.Field.BotchDice
@@ -96,8 +104,10 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 }
 
 func (s *Skirmish) attack(b blow) saga.Throw {
-	f, g, r := s.Front(b.by), s.fighting(b.by).Ground, s.Rules.Fight
-	body, shield := s.Body(f), s.shield(f)
+	f := s.Front(b.by)
+	ground := s.fighting(b.by).Ground
+	body := s.Body(f)
+	shield := s.shield(f)
 	t := s.inFight(b.by, body.Wielding("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
 	prowess := body.Prowess(b.arm, shield).Total()
 	if !b.by.Guarded {
@@ -117,21 +127,25 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 	} else {
 		t = t.Plus(explain.Lower(b.trick.Name), b.trick.Attack)
 	}
-	if t = t.Plus("by the GM", b.Modifier); b.missile {
+	t = t.Plus("by the GM", b.Modifier)
+	if b.missile {
 		if horse := s.horse(f); horse != nil {
-			t = t.Plus("at a "+s.Rules.Gaits[horse.Gait].Name, s.Rules.Gaits[horse.Gait].Missile)
+			gait := s.Rules.Gaits[horse.Gait]
+			t = t.Plus("at a "+gait.Name, gait.Missile)
 		}
-		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), r.RangeStep*max(explain.Up(max(b.Figure, 0), b.arm.Range)-1, 0))
+		// The first range increment is free.
+		increments := explain.Up(max(b.Figure, 0), b.arm.Range)
+		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), s.Rules.Fight.RangeStep*max(increments-1, 0))
 	}
 	t = t.Plus("mounted", s.mountedBonus(f))
-	if b.charge && !g.Difficult {
+	if b.charge && !ground.Difficult {
 		t = t.Plus("charge", prowess)
 	}
-	if g.Hidden {
-		t = t.Plus("from hiding", s.Rules.Concealment[min(max(g.Concealment, s.murk(0)), len(s.Rules.Concealment)-1)].Attack)
+	if ground.Hidden {
+		t = t.Plus("from hiding", s.concealmentAt(max(ground.Concealment, s.murk(0))).Attack)
 	}
 	if s.Front(b.at).Posture == prone {
-		t = t.Plus("prone foe", r.Prone)
+		t = t.Plus("prone foe", s.Rules.Fight.Prone)
 	}
 	return t
 }
@@ -145,9 +159,11 @@ type guard struct {
 
 // guards lists the ways in which a blow can be met, before the situation counts.
 func (s *Skirmish) guards(b blow) (ways []guard) {
-	f, g := s.Front(b.at), s.fighting(b.at).Ground
-	body, weapon, shield, mounted := s.Body(f), s.weapon(f), s.shield(f), s.horse(f) != nil
-	if g.NoShield {
+	f := s.Front(b.at)
+	ground := s.fighting(b.at).Ground
+	body := s.Body(f)
+	weapon, shield := s.weapon(f), s.shield(f)
+	if ground.NoShield {
 		shield = saga.Arm{}
 	}
 	add := func(t saga.Throw, prowess explain.Sum, arm saga.Arm) {
@@ -156,22 +172,26 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 		}
 		ways = append(ways, guard{t, arm, t.What == "Defense"})
 	}
-	if !b.missile && g.Guard != OnlyEvasion {
+	if !b.missile && ground.Guard != OnlyEvasion {
 		arms := []saga.Arm{body.Parrying(weapon), saga.Dodge()}
 		if shield.Shield {
 			arms = append(arms, shield)
 		}
 		for _, w := range arms {
-			add(body.Wielding("Defense", body.Defense(w, shield).Add("mounted", s.mountedBonus(f)), w), body.Prowess(w, shield), w)
+			sum := body.Defense(w, shield).Add("mounted", s.mountedBonus(f))
+			add(body.Wielding("Defense", sum, w), body.Prowess(w, shield), w)
 		}
 	}
-	if g.Guard != OnlyDefense {
-		sum, ability, horse := body.Evasion(shield, mounted), saga.Brawl, f
+	if ground.Guard != OnlyDefense {
+		horse := s.horse(f)
+		mounted := horse != nil
+		ability := saga.Brawl
 		if mounted {
-			ability, horse = saga.Ride, s.horse(f)
+			ability = saga.Ride
 		}
-		gait := s.Rules.Gaits[horse.Gait]
-		add(body.Throw("Evasion", sum.Add("at a "+gait.Name, gait.Evasion), ability), body.Agility(mounted), saga.Dodge())
+		gait := s.Rules.Gaits[cmp.Or(horse, f).Gait]
+		sum := body.Evasion(shield, mounted).Add("at a "+gait.Name, gait.Evasion)
+		add(body.Throw("Evasion", sum, ability), body.Agility(mounted), saga.Dodge())
 	}
 	grip := body.Prowess(saga.Grip(), saga.Arm{})
 	switch m := b.trick; {
@@ -181,15 +201,19 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 	case m.ID == wrest && !weapon.Missile():
 		add(body.Wielding("counter-attack", body.Attack(weapon, shield), weapon), body.Prowess(weapon, shield), weapon)
 	case m.Resist != "":
-		add(body.Throw("struggle", body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk()), saga.Brawl), grip, saga.Grip())
+		sum := body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk())
+		add(body.Throw("struggle", sum, saga.Brawl), grip, saga.Grip())
 	}
 	return ways
 }
 
 // defence is the best way to meet a blow.
 func (s *Skirmish) defence(b blow) guard {
-	f, g, r := s.Front(b.at), s.fighting(b.at).Ground, s.Rules
-	body, ways := s.Body(f), s.guards(b)
+	f := s.Front(b.at)
+	ground := s.fighting(b.at).Ground
+	r := s.Rules
+	body := s.Body(f)
+	ways := s.guards(b)
 	fixed := func(why string, total int) guard {
 		return guard{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
 	}
@@ -203,14 +227,17 @@ func (s *Skirmish) defence(b blow) guard {
 		ways[i].Throw = s.inFight(b.at, way.Throw, way.arm)
 	}
 	best := slices.MaxFunc(ways, func(x, y guard) int { return x.Modifier.Total() - y.Modifier.Total() })
-	t := best.Plus("higher ground", s.above(b.at, b.by)).Plus("by the GM", g.Modifier)
+	t := best.Plus("higher ground", s.above(b.at, b.by)).Plus("by the GM", ground.Modifier)
 	if b.at.Guarded {
 		t = t.Plus("group", s.groupBonus(b.at).Total())
 	}
-	if cover, murk := r.Cover[g.Cover], r.Concealment[min(s.concealment(b), len(r.Concealment)-1)]; cover.Value >= murk.Defense {
-		t = t.Plus("cover", cover.Value)
+	// Only the better of cover and concealment counts.
+	cover := r.Cover[ground.Cover].Value
+	concealment := s.concealmentAt(s.concealment(b)).Defense
+	if cover >= concealment {
+		t = t.Plus("cover", cover)
 	} else {
-		t = t.Plus("concealment", murk.Defense)
+		t = t.Plus("concealment", concealment)
 	}
 	scuffle := b.arm.Name == "fist" || b.trick != nil && (b.trick.ID == grapple || b.trick.ID == disarm)
 	if scuffle && r.Switches.At(rules.GiantsResist) {
@@ -219,8 +246,9 @@ func (s *Skirmish) defence(b blow) guard {
 	if !b.missile && r.Switches.At(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
 		t.BotchDice++
 	}
-	if g.Diceless && !f.Player {
-		t.Fixed, t.Modifier = "diceless", explain.Of("diceless", r.Dice.Diceless).Join(t.Modifier)
+	if ground.Diceless && !f.Player {
+		t.Fixed = "diceless"
+		t.Modifier = explain.Of("diceless", r.Dice.Diceless).Join(t.Modifier)
 	}
 	best.Throw = t
 	return best
@@ -257,6 +285,11 @@ func (s *Skirmish) concealment(b blow) int {
 	return max(row, s.fighting(b.at).Ground.Concealment)
 }
 
+// concealmentAt is a row of the table of concealment, or its last for a target out of sight.
+func (s *Skirmish) concealmentAt(row int) rules.Concealment {
+	return s.Rules.Concealment[min(row, len(s.Rules.Concealment)-1)]
+}
+
 // needs is the least Advantage that does anything.
 func (b blow) needs() int {
 	if b.trick != nil {
@@ -266,9 +299,5 @@ func (b blow) needs() int {
 }
 
 func (s *Skirmish) soak(b blow) explain.Sum {
-	form := b.arm.Form
-	if form == "" {
-		form = "Terram"
-	}
-	return s.Body(s.Front(b.at)).Soak(form)
+	return s.Body(s.Front(b.at)).Soak(cmp.Or(b.arm.Form, "Terram"))
 }

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
-	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/must"
 	"muster/domain/saga/sagatest"
@@ -25,36 +22,28 @@ func crowd(t testing.TB, groups, singles int) *field {
 			f.add(side, fmt.Sprint("Soldier", side, "-", i, ": ", soldier))
 		}
 	}
-	f.must(f.Begin(f.recruits, f.Rules, ""))
-	return f
+	return f.start()
 }
 
 func TestHundredsFightItOut(t *testing.T) {
-	f, g := crowd(t, 5, 110), dice.Seeded(1)
-	f.must(f.Settle())
-	f.must(f.PlayOut())
-	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
-	must.Equal(t, "someone has won", f.State.Winner != nil, true)
+	f := crowd(t, 5, 110)
+	must.Succeed(t, f.Settle())
+	f.playOut((*Skirmish).PlayOut, new(dice.Seeded(1)))
+	must.Hold(t, "someone has won", f.State.Winner != nil)
 }
 
 func TestAnImaginedSkirmishEndsAsATrueOneDoes(t *testing.T) {
 	for seed := range uint64(10) {
-		f, g := crowd(t, 2, 2), dice.Seeded(seed)
-		imagined, err := f.Foresee(new(g))
-		f.must(err)
-		f.must(f.PlayOut())
-		f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
-		if diff := cmp.Diff(f.State, imagined); diff != "" {
-			t.Fatal(diff)
-		}
+		f := crowd(t, 2, 2)
+		simulated := must.Have(f.Foresee(new(dice.Seeded(seed))))
+		f.playOut((*Skirmish).PlayOut, new(dice.Seeded(seed)))
+		must.Equal(t, "the end", simulated, f.State)
 	}
 }
 
 func TestACrowdSpreadsOverItsFoes(t *testing.T) {
-	f, g := newField(t).add(0, squad("A", 9, "Brawl=0; Qik 30")...).add(1, squad("B", 3, "Soak 99")...), dice.Seeded(1)
-	f.must(f.Begin(f.recruits, f.Rules, ""))
-	f.must(f.PlayOutRound())
-	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+	f := newField(t).add(0, squad("A", 9, "Brawl=0; Qik 30")...).add(1, squad("B", 3, "Soak 99")...).start()
+	f.playOut((*Skirmish).PlayOutRound, new(dice.Seeded(1)))
 	must.Equal(t, "the round", f.State.Round, 2)
 	for _, name := range []string{"B1", "B2", "B3"} {
 		must.Equal(t, "the foes of "+name, len(f.party(name).Engaged), 3)
@@ -62,21 +51,20 @@ func TestACrowdSpreadsOverItsFoes(t *testing.T) {
 }
 
 func TestACrowdTurnsToAGroupOnceALoneFoeIsSurrounded(t *testing.T) {
-	f, g := newField(t).add(0, squad("A", 16, "Brawl=0; Qik 30")...).add(1, "Lone: Soak 99").group(1, "Pair", 0, squad("B", 2, "Soak 99")...), dice.Seeded(1)
-	f.must(f.Begin(f.recruits, f.Rules, ""))
-	f.must(f.PlayOutRound())
-	f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+	f := newField(t).add(0, squad("A", 16, "Brawl=0; Qik 30")...)
+	f.add(1, "Lone: Soak 99").group(1, "Pair", 0, squad("B", 2, "Soak 99")...).start()
+	f.playOut((*Skirmish).PlayOutRound, new(dice.Seeded(1)))
 	must.Equal(t, "the foes of each", [2]int{len(f.party("Lone").Engaged), len(f.party("Pair").Engaged)}, [2]int{6, 10})
 }
 
 func BenchmarkForesee(b *testing.B) {
 	for _, size := range [][2]int{{1, 0}, {3, 10}, {10, 100}} {
 		b.Run(fmt.Sprint(2*(1+4*size[0]+size[1]), "-people"), func(b *testing.B) {
-			f, g := crowd(b, size[0], size[1]), dice.Seeded(1)
+			f := crowd(b, size[0], size[1])
+			g := dice.Seeded(1)
 			b.ReportAllocs()
 			for b.Loop() {
-				_, err := f.Foresee(&g)
-				f.must(err)
+				must.Have(f.Foresee(&g))
 			}
 		})
 	}

@@ -2,12 +2,15 @@ package skirmish
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/combat"
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/saga"
@@ -28,13 +31,6 @@ func newField(t testing.TB, switches ...string) *field {
 	return &field{TB: t, Skirmish: &Skirmish{Name: "Test", Rules: sagatest.Rules(t, switches...), Setup: New(1, "").Setup}}
 }
 
-func (f *field) must(err error) {
-	f.Helper()
-	if err != nil {
-		f.Fatal(err)
-	}
-}
-
 // person reads "Name: sheet", with any horse after " | ". A name that ends in * is a PC's.
 func (f *field) person(text string) Person {
 	text, horse, rides := strings.Cut(text, " | ")
@@ -42,7 +38,8 @@ func (f *field) person(text string) Person {
 	f.people++
 	p := Person{Sheet: sagatest.Sheet(f.TB, f.Rules, sheet)}
 	p.Name, p.Player = strings.CutSuffix(name, "*")
-	if p.Sheet.Character = entity.ID(f.people); rides {
+	p.Sheet.Character = entity.ID(f.people)
+	if rides {
 		p.Horse = new(f.person(horse))
 	}
 	return p
@@ -61,56 +58,65 @@ func (f *field) group(side Side, name string, seasons int, people ...string) *fi
 	for _, text := range people {
 		r.People = append(r.People, f.person(text))
 	}
-	r.Band.Vanguard, r.Band.Leader = r.People[0].Sheet.Character, r.People[len(people)-1].Sheet.Character
+	r.Band.Vanguard = r.People[0].Sheet.Character
+	r.Band.Leader = r.People[len(people)-1].Sheet.Character
 	f.recruits = append(f.recruits, r)
 	return f
 }
 
-func (f *field) begin(faces string) *field {
+// start begins the skirmish, which then has to roll Initiative.
+func (f *field) start() *field {
 	f.Helper()
-	f.must(f.Begin(f.recruits, f.Rules, ""))
-	f.play(faces)
+	must.Succeed(f.TB, f.Begin(f.recruits, f.Rules, ""))
 	return f
 }
 
-// play answers the skirmish's questions from a list of faces and choices, in the order asked. A choice is written "=value".
-func (f *field) play(answers string) {
+func (f *field) begin(replies string) *field {
 	f.Helper()
-	left, replies := strings.Fields(answers), ask.Replies{}
-	for {
-		f.must(f.Proceed(ask.Source{Mode: ask.AllThrown, Replies: replies}))
-		if f.Pending == nil {
-			break
+	f.start().play(replies)
+	return f
+}
+
+// playOut has Muster give the orders and roll the dice, to the end of the round or of the skirmish.
+func (f *field) playOut(howFar func(*Skirmish) error, g *dice.Generator) {
+	f.Helper()
+	must.Succeed(f.TB, howFar(f.Skirmish))
+	must.Succeed(f.TB, f.Proceed(ask.Source{Dice: g, Script: new(ask.Script)}))
+}
+
+// play answers the skirmish's questions in the order asked, from replies such as "attack=1 5, defense=9, grave=minor".
+func (f *field) play(script string) {
+	f.Helper()
+	var left []string
+	for reply := range strings.SplitSeq(script, ", ") {
+		question, answers, _ := strings.Cut(reply, "=")
+		for answer := range strings.FieldsSeq(answers) {
+			left = append(left, question+"="+answer)
 		}
-		replies = ask.Replies{}
+	}
+	must.Succeed(f.TB, f.Proceed(ask.Source{Mode: ask.AllThrown}))
+	for f.Pending != nil {
+		replies := ask.Replies{}
 		for _, q := range f.Pending.Open {
-			if len(left) == 0 || strings.HasPrefix(left[0], "=") != q.IsChoice() {
-				f.Fatalf("%s is asked, with %v left of %q\n%s", q.Title(), left, answers, strings.Join(f.Pending.Notes, "\n"))
-			}
-			replies[q.Key], left = strings.ReplaceAll(strings.TrimPrefix(left[0], "="), "_", " "), left[1:]
+			must.Hold(f.TB, "there is a reply for "+q.Title(), len(left) > 0)
+			maps.Copy(replies, asktest.Reply(f.TB, q, left[0]))
+			left = left[1:]
 		}
+		must.Succeed(f.TB, f.Proceed(ask.Source{Mode: ask.AllThrown, Replies: replies}))
 	}
 	f.told = ""
 	for _, e := range f.TakeEntries() {
 		f.told += strings.Join(append([]string{e.Text}, e.Lines...), "\n") + "\n"
 	}
-	if len(left) > 0 {
-		f.Fatalf("%v were not asked for\n%s", left, f.told)
-	}
+	must.Equal(f.TB, "the replies left after "+f.told, left, nil)
 }
 
 func (f *field) party(name string) *Party {
-	f.Helper()
-	p, err := entity.Find("party", name, f.State.Parties, func(p *Party) string { return p.Name })
-	f.must(err)
-	return p
+	return must.Have(entity.Find("party", name, f.State.Parties, func(p *Party) string { return p.Name }))
 }
 
 func (f *field) fighter(name string) *Fighter {
-	f.Helper()
-	found, err := entity.Find("fighter", name, f.State.Fighters, func(f *Fighter) string { return f.Name })
-	f.must(err)
-	return found
+	return must.Have(entity.Find("fighter", name, f.State.Fighters, func(f *Fighter) string { return f.Name }))
 }
 
 // order reads "Who deed", then any of "at=Who", "with=x", "choice=x", "figure=n" and flags. An underscore is a space.
@@ -137,16 +143,20 @@ func (f *field) order(text string) Order {
 	return o
 }
 
-// do gives an order, and checks that its log has some phrases.
-func (f *field) do(order, answers string, phrases ...string) {
+// complete is an order with its particulars filled in.
+func (f *field) complete(order string) Order {
 	f.Helper()
-	f.must(f.Give(f.order(order)))
-	f.play(answers)
-	for _, phrase := range phrases {
-		if !strings.Contains(f.told, phrase) {
-			f.Fatalf("%s: no %q in:\n%s", order, phrase, f.told)
-		}
-	}
+	o, _, err := f.Complete(f.order(order))
+	must.Succeed(f.TB, err)
+	return o
+}
+
+// do gives an order, and checks that its log has some phrases.
+func (f *field) do(order, replies string, phrases ...string) {
+	f.Helper()
+	must.Succeed(f.TB, f.Give(f.order(order)))
+	f.play(replies)
+	must.Contain(f.TB, f.told, phrases...)
 }
 
 func (f *field) pass(names ...string) {
@@ -156,11 +166,10 @@ func (f *field) pass(names ...string) {
 	}
 }
 
+// refuses checks the reason that the GM is given against an order.
 func (f *field) refuses(order, why string) {
 	f.Helper()
-	if err := f.Clone().Give(f.order(order)); !strings.Contains(fmt.Sprint(err), why) {
-		f.Fatalf("%s: got %v, want %q", order, err, why)
-	}
+	must.Tell(f.TB, f.Clone().Give(f.order(order)), why)
 }
 
 func (f *field) ladder(want string) {
@@ -181,30 +190,26 @@ func (f *field) is(name, state string) {
 // scores checks the Attack and the defence that an order would be rolled with.
 func (f *field) scores(order, want string) {
 	f.Helper()
-	o, _, err := f.Complete(f.order(order))
-	f.must(err)
-	p, _ := f.Prospect(o)
-	if got := fmt.Sprint(p.Attack.Total(), " ", p.Guard, " ", p.Defence.Total()); got != want {
-		f.Fatalf("%s: got %s, want %s\n%s\n%s", order, got, want, p.Attack, p.Defence)
-	}
+	p, _ := f.Prospect(f.complete(order))
+	must.Equal(f.TB, fmt.Sprint(order, ": ", p.Attack, " against ", p.Defence),
+		fmt.Sprint(p.Attack.Total(), " ", p.Guard, " ", p.Defence.Total()), want)
 }
 
 func (f *field) engaged(x, y string) bool { return slices.Contains(f.party(x).Engaged, f.party(y).ID) }
 
 func (f *field) situate(name string, g Situation) {
 	f.Helper()
-	f.must(f.SetPosition(f.party(name).ID, g))
+	must.Succeed(f.TB, f.SetPosition(f.party(name).ID, g))
 }
 
 func (f *field) over(verdict string) {
 	f.Helper()
-	must.Equal(f.TB, "the end", fmt.Sprint(f.Phase == combat.Over, " ", f.Verdict()), "true "+verdict)
+	must.Equal(f.TB, "the phase", f.Phase, combat.Over)
+	must.Equal(f.TB, "the verdict", f.Verdict(), verdict)
 }
 
 // pair is two people, of whom A acts first.
 func pair(t *testing.T, a, b string, switches ...string) *field {
 	t.Helper()
-	return newField(t, switches...).add(0, a).add(1, b).begin("1 2 9")
+	return newField(t, switches...).add(0, a).add(1, b).begin("initiative=1 2 9")
 }
-
-func sceneOf(source ask.Source) *saga.Scene { return saga.NewScene(ask.Resume(nil, source), "") }

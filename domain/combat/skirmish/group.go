@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -18,64 +19,89 @@ const (
 
 func groupDeeds() []deed {
 	several := func(s *Skirmish, p *Party) bool { return p.Group && len(s.standing(p)) > 1 }
-	who := func(s *Skirmish, p *Party, _ Order) Form {
-		return Form{WithTitle: "Who", With: memberOptions(s.standing(p))}
-	}
-	unengaged := func(s *Skirmish, p *Party, _ Order) string {
-		return map[bool]string{true: "that takes a round out of the fight, and " + p.Name + " is in melee"}[len(s.threats(p)) > 0]
-	}
 	return []deed{
-		{id: ShiftBonus, label: "Move the group's bonus", cost: Free, when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
+		{id: ShiftBonus, label: "Move the group's bonus", cost: Free,
+			when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
 			bar: func(s *Skirmish, p *Party, _ Order) string {
-				return map[bool]string{true: "the bonus has been used this round where it is"}[p.Committed == s.State.Round]
+				return barIf(p.Committed == s.State.Round, "the bonus has been used this round where it is")
 			},
 			do: func(a *action, p *Party, _ Order) {
 				p.Guarded = !p.Guarded
 				a.say("%s puts its bonus on %s", p.Name, p.bonusOn())
 			}},
-		{id: nameVanguard, label: "Name a vanguard", cost: Fast, routed: true, form: who, do: (*action).nameVanguard,
-			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Vanguard == 0 && p.Leader != 0 }},
-		{id: takeCommand, label: "Take command", cost: Fast, routed: true, do: (*action).takeCommand,
+		{id: nameVanguard, label: "Name a vanguard", cost: Fast, routed: true,
+			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Vanguard == 0 && p.Leader != 0 },
+			form: (*Skirmish).memberForm, do: (*action).nameVanguard},
+		{id: takeCommand, label: "Take command", cost: Fast, routed: true,
 			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Leader == 0 },
-			form: func(s *Skirmish, p *Party, _ Order) Form {
-				claimants := s.standing(p)
-				slices.SortStableFunc(claimants, func(x, y *Fighter) int { return s.commanding(y).Modifier.Total() - s.commanding(x).Modifier.Total() })
-				return Form{WithTitle: "Who", With: append(memberOptions(claimants), option(everyone, "Everyone claims it"))}
-			}},
-		{id: "stand-aside", label: "A member stands aside, or rejoins", cost: Free, when: several, form: who,
+			form: (*Skirmish).commandForm, do: (*action).takeCommand},
+		{id: "stand-aside", label: "A member stands aside, or rejoins", cost: Free, when: several, form: (*Skirmish).memberForm,
 			bar: func(s *Skirmish, p *Party, o Order) string {
-				return map[bool]string{true: "the vanguard cannot stand aside"}[s.member(o.With).ID == p.Vanguard]
+				return barIf(s.member(o.With).ID == p.Vanguard, "the vanguard cannot stand aside")
 			},
 			do: func(a *action, p *Party, o Order) {
 				f := a.member(o.With)
 				f.Aside = !f.Aside
-				a.say("%s %s %s", f.Name, map[bool]string{true: "does something apart from", false: "rejoins"}[f.Aside], p.Name)
+				if f.Aside {
+					a.say("%s does something apart from %s", f.Name, p.Name)
+				} else {
+					a.say("%s rejoins %s", f.Name, p.Name)
+				}
 			}},
-		{id: "regroup", label: "Regroup", cost: Action, when: several, bar: unengaged, do: (*action).regroup, form: func(s *Skirmish, p *Party, o Order) Form {
-			form := who(s, p, o)
-			form.ChoiceTitle, form.Choices = "To", []ask.Option{option("vanguard", "be the vanguard"), option("leader", "be the leader"), option("leave", "leave the group"), option(split, "split the group in two")}
-			return form
-		}},
-		{id: "merge", label: "Merge with others", cost: Action, do: (*action).merge,
+		{id: "regroup", label: "Regroup", cost: Action, when: several,
+			form: (*Skirmish).regroupForm, bar: (*Skirmish).regroupBar, do: (*action).regroup},
+		{id: "merge", label: "Merge with others", cost: Action,
 			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.fellows(p)) > 0 },
 			form: func(s *Skirmish, p *Party, _ Order) Form { return Form{TargetTitle: "Take in", Targets: s.fellows(p)} },
-			bar: func(s *Skirmish, p *Party, o Order) string {
-				other, both := s.Party(o.Target), s.troop(p)
-				if both.Members = append(both.Members, s.troop(other).Members...); len(both.Members) > s.Rules.Group.Most {
-					return "a group has at most " + strconv.Itoa(s.Rules.Group.Most) + " members"
-				}
-				if err := both.Mismatch(); err != nil {
-					return err.Error()
-				}
-				if why := unengaged(s, other, o); why != "" {
-					return why
-				}
-				return unengaged(s, p, o)
-			}},
+			bar:  (*Skirmish).mergeBar, do: (*action).merge},
 	}
 }
 
-func (p *Party) bonusOn() string { return map[bool]string{true: "Defense", false: "Attack"}[p.Guarded] }
+func (s *Skirmish) memberForm(p *Party, _ Order) Form {
+	return Form{WithTitle: "Who", With: memberOptions(s.standing(p))}
+}
+
+// commandForm lists those who could take command, the best leader first.
+func (s *Skirmish) commandForm(p *Party, _ Order) Form {
+	claimants := s.standing(p)
+	score := func(f *Fighter) int { return s.commanding(f).Modifier.Total() }
+	slices.SortStableFunc(claimants, func(x, y *Fighter) int { return score(y) - score(x) })
+	return Form{WithTitle: "Who", With: append(memberOptions(claimants), option(everyone, "Everyone claims it"))}
+}
+
+func (s *Skirmish) regroupForm(p *Party, o Order) Form {
+	form := s.memberForm(p, o)
+	form.ChoiceTitle = "To"
+	form.Choices = []ask.Option{
+		option("vanguard", "be the vanguard"), option("leader", "be the leader"),
+		option("leave", "leave the group"), option(split, "split the group in two"),
+	}
+	return form
+}
+
+func (s *Skirmish) regroupBar(p *Party, _ Order) string {
+	return barIf(len(s.threats(p)) > 0, "that takes a round out of the fight, and "+p.Name+" is in melee")
+}
+
+func (s *Skirmish) mergeBar(p *Party, o Order) string {
+	other := s.Party(o.Target)
+	both := s.troop(p)
+	both.Members = append(both.Members, s.troop(other).Members...)
+	if len(both.Members) > s.Rules.Group.Most {
+		return "a group has at most " + strconv.Itoa(s.Rules.Group.Most) + " members"
+	}
+	if err := both.Mismatch(); err != nil {
+		return err.Error()
+	}
+	return cmp.Or(s.regroupBar(other, o), s.regroupBar(p, o))
+}
+
+func (p *Party) bonusOn() string {
+	if p.Guarded {
+		return "Defense"
+	}
+	return "Attack"
+}
 
 // groupBonus is what a trained group in good order adds to its Attack or its Defense.
 func (s *Skirmish) groupBonus(p *Party) explain.Sum {
@@ -112,6 +138,7 @@ func (s *Skirmish) member(value string) *Fighter {
 	return s.Fighter(entity.ID(id))
 }
 
+// fellows lists the parties that one could merge with.
 func (s *Skirmish) fellows(p *Party) []int {
 	return slices.DeleteFunc(s.targets(p), func(id int) bool {
 		other := s.Party(id)
@@ -120,7 +147,13 @@ func (s *Skirmish) fellows(p *Party) []int {
 }
 
 func (s *Skirmish) commanding(f *Fighter) saga.Throw {
-	return s.risk(s.PartyOf(f), s.Body(f).Action("Leadership", saga.Pre, saga.Leadership))
+	return s.throw(f, "Leadership", saga.Pre, saga.Leadership)
+}
+
+func (p *Party) setVanguard(f *Fighter) {
+	p.Vanguard = f.ID
+	p.Means = ""
+	f.Aside = false
 }
 
 func (a *action) nameVanguard(p *Party, o Order) {
@@ -130,19 +163,22 @@ func (a *action) nameVanguard(p *Party, o Order) {
 		a.result("in vain")
 		return
 	}
-	p.Vanguard, p.Means, f.Aside = f.ID, "", false
+	p.setVanguard(f)
 }
 
 // takeCommand gives the lead to the claimant with the highest success.
 func (a *action) takeCommand(p *Party, o Order) {
-	claimants, best := a.standing(p), 0
+	claimants := a.standing(p)
 	if o.With != everyone {
 		claimants = []*Fighter{a.member(o.With)}
 	}
 	a.say("Nobody takes command of %s", p.Name)
+	best := 0
 	for _, f := range claimants {
-		if roll, made := a.Check(a.commanding(f), a.Rules.Group.CommandEase); made && (p.Leader == 0 || roll.Total() > best) {
-			p.Leader, best = f.ID, roll.Total()
+		roll, made := a.Check(a.commanding(f), a.Rules.Group.CommandEase)
+		if made && (p.Leader == 0 || roll.Total() > best) {
+			p.Leader = f.ID
+			best = roll.Total()
 			a.say("%s takes command of %s", f.Name, p.Name)
 		}
 	}
@@ -154,7 +190,7 @@ func (a *action) regroup(p *Party, o Order) {
 	a.say("%s regroups", p.Name)
 	switch o.Choice {
 	case "vanguard":
-		p.Vanguard, p.Means, f.Aside = f.ID, "", false
+		p.setVanguard(f)
 	case "leader":
 		p.Leader = f.ID
 	case "leave":
@@ -166,6 +202,7 @@ func (a *action) regroup(p *Party, o Order) {
 	a.Tell("The vanguard is %s, and the leader %s", a.Fighter(p.Vanguard).Name, a.Fighter(p.Leader).Name)
 }
 
+// fillRoles makes the best defender the vanguard, and the best leader the leader, if the party has none.
 func (a *action) fillRoles(p *Party) {
 	if !slices.Contains(p.Members, p.Vanguard) {
 		p.Vanguard = 0
@@ -182,8 +219,13 @@ func (a *action) fillRoles(p *Party) {
 // detach makes a party of some members, on the same Initiative die.
 func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
 	other := a.addParty(*p.clone())
-	other.Name, other.Members, other.Task, other.Held, other.HeldFast, other.Means = name, members, nil, false, false, ""
-	if other.Group = len(members) > 1; !other.Group {
+	other.Name = name
+	other.Members = members
+	other.Task = nil
+	other.Means = ""
+	other.dropHeldActions()
+	other.Group = len(members) > 1
+	if !other.Group {
 		other.Nerve = Steady
 	}
 	p.Members = slices.DeleteFunc(p.Members, func(id entity.ID) bool { return slices.Contains(members, id) })
@@ -227,6 +269,10 @@ func (a *action) merge(p *Party, o Order) {
 	if !p.Group {
 		p.Name = "The group of " + p.Name
 	}
-	p.Members, p.Group, other.Members, other.Task, other.Held, other.HeldFast = append(p.Members, other.Members...), true, nil, nil, false, false
+	p.Members = append(p.Members, other.Members...)
+	p.Group = true
+	other.Members = nil
+	other.Task = nil
+	other.dropHeldActions()
 	a.fillRoles(p)
 }

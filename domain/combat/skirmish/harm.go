@@ -19,47 +19,58 @@ const (
 
 func harmDeeds() []deed {
 	return []deed{
-		{id: "damage", label: "Take other damage", cost: Free, fallen: true, form: func(s *Skirmish, p *Party, _ Order) Form {
-			return Form{FigureTitle: "Bonus", WithTitle: "Who", With: memberOptions(append(s.members(p), s.horses(p)...)), ChoiceTitle: "Form", Choices: s.forms()}
-		}, do: func(a *action, _ *Party, o Order) {
-			f := a.member(o.With)
-			a.say("%s takes %s damage", f.Name, explain.Signed(o.Figure))
-			a.hurt(f, explain.Of("bonus", o.Figure), o.Choice)
-		}},
-		{id: "fall", label: "Fall from a height", cost: Free, fallen: true, form: func(s *Skirmish, p *Party, _ Order) Form {
-			return Form{FigureTitle: "Feet", Figure: 10, WithTitle: "Who", With: memberOptions(s.members(p)), ChoiceTitle: "Ground", Choices: plain(ordinaryGround, HardGround, SoftGround)}
-		}, do: func(a *action, _ *Party, o Order) {
-			f := a.member(o.With)
-			a.say("%s falls %d feet", f.Name, o.Figure)
-			a.hurt(f, landing(explain.Of("for the height", max(o.Figure, 0)/2), o.Choice), "")
-			a.floor(f)
-		}},
+		{id: "damage", label: "Take other damage", cost: Free, fallen: true,
+			form: func(s *Skirmish, p *Party, _ Order) Form {
+				who := memberOptions(append(s.members(p), s.horses(p)...))
+				return Form{FigureTitle: "Bonus", WithTitle: "Who", With: who, ChoiceTitle: "Form", Choices: s.forms()}
+			},
+			do: func(a *action, _ *Party, o Order) {
+				f := a.member(o.With)
+				a.say("%s takes %s damage", f.Name, explain.Signed(o.Figure))
+				a.hurt(f, explain.Of("bonus", o.Figure), o.Choice)
+			}},
+		{id: "fall", label: "Fall from a height", cost: Free, fallen: true,
+			form: func(s *Skirmish, p *Party, _ Order) Form {
+				return Form{
+					FigureTitle: "Feet", Figure: 10, WithTitle: "Who", With: memberOptions(s.members(p)),
+					ChoiceTitle: "Ground", Choices: plain(ordinaryGround, HardGround, SoftGround),
+				}
+			},
+			do: func(a *action, _ *Party, o Order) {
+				f := a.member(o.With)
+				a.say("%s falls %d feet", f.Name, o.Figure)
+				a.hurt(f, landing(explain.Of("for the height", max(o.Figure, 0)/2), o.Choice), "")
+				a.floor(f)
+			}},
 		{id: "fatigue-test", label: "Fatigue test", cost: Reaction, do: func(a *action, p *Party, _ Order) {
 			for _, f := range a.standing(p) {
 				a.FatigueTest(a.Body(f))
 			}
 		}},
-		{id: "roll", label: "Any other roll", cost: Reaction, form: (*Skirmish).rollForm, do: func(a *action, p *Party, o Order) {
-			ability := o.With
-			if ability == noAbility {
-				ability = ""
-			}
-			t := a.Body(a.Front(p)).Action(o.Choice+" + "+o.With, saga.CharacteristicCalled(o.Choice), ability).Plus("by the GM", o.Modifier)
-			if ability == saga.Athletics {
-				if t = t.Laden(); p.Ground.Difficult {
-					t.BotchDice++
-				}
-			}
-			a.say("%s rolls %s", p.Name, t.What)
-			a.result("%s", map[bool]string{true: "made", false: "failed"}[a.Passes(a.risk(p, t), o.Figure)])
-		}},
+		{id: "roll", label: "Any other roll", cost: Reaction, form: (*Skirmish).rollForm, do: (*action).otherRoll},
 	}
 }
 
 const noAbility, noForm = "no Ability", "none"
 
+func (a *action) otherRoll(p *Party, o Order) {
+	ability := o.With
+	if ability == noAbility {
+		ability = ""
+	}
+	t := a.throw(a.Front(p), o.Choice+" + "+o.With, saga.CharacteristicCalled(o.Choice), ability).Plus("by the GM", o.Modifier)
+	if ability == saga.Athletics {
+		t = t.Laden()
+		if p.Ground.Difficult {
+			t.BotchDice++
+		}
+	}
+	a.say("%s rolls %s", p.Name, t.What)
+	a.result("%s", saga.MadeOrFailed(a.Passes(t, o.Figure)))
+}
+
 func (s *Skirmish) rollForm(p *Party, _ Order) Form {
-	form := Form{ChoiceTitle: "Characteristic", WithTitle: "Ability", With: plain(noAbility), FigureTitle: "Ease Factor", Figure: 9, Modified: true}
+	form := Form{ChoiceTitle: "Characteristic", WithTitle: "Ability", FigureTitle: "Ease Factor", Figure: 9, Modified: true}
 	for _, c := range saga.Characteristics() {
 		form.Choices = append(form.Choices, plain(c.Label())...)
 	}
@@ -68,7 +79,7 @@ func (s *Skirmish) rollForm(p *Party, _ Order) Form {
 		names = append(names, ability.Name)
 	}
 	slices.Sort(names)
-	form.With = append(form.With, plain(slices.Compact(names)...)...)
+	form.With = append(plain(noAbility), plain(slices.Compact(names)...)...)
 	return form
 }
 
@@ -85,7 +96,7 @@ func landing(bonus explain.Sum, ground string) explain.Sum {
 	return bonus
 }
 
-// hurt is damage from anything but a weapon, for which Soak is rolled too.
+// hurt deals damage from anything but a weapon, for which Soak is rolled too.
 func (a *action) hurt(f *Fighter, bonus explain.Sum, form string) {
 	b := a.Body(f)
 	damage := b.Throw("damage", bonus, "")
@@ -113,7 +124,9 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 		if !w.Bruise && w.Level >= saga.Incapacitating && f.Profile.Horse == nil && f.Health.Worst() < saga.Fatal {
 			next.Level = a.grave(f, w.Level)
 		}
-		f.Health.Wounds, taken, worst = append(f.Health.Wounds, next), append(taken, next), max(worst, next.Level)
+		f.Health.Wounds = append(f.Health.Wounds, next)
+		taken = append(taken, next)
+		worst = max(worst, next.Level)
 	}
 	switch out := a.Body(f).Out(); {
 	case a.imagined:
@@ -133,14 +146,18 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 func (a *action) grave(f *Fighter, level saga.Level) saga.Level {
 	options := []ask.Option{{Value: "stands", Label: "It stands", About: saga.Wound{Level: level}.String()}}
 	if a.asksAbout(f) {
-		options = append(options, ask.Option{Value: "minor", Label: "Mitigate it", About: saga.Wound{Level: level - 1}.String() + ", and a Minor Flaw or Aging Points"})
+		about := saga.Wound{Level: level - 1}.String() + ", and a Minor Flaw or Aging Points"
+		options = append(options, ask.Option{Value: "minor", Label: "Mitigate it", About: about})
 		if level == saga.Fatal {
 			options = append(options, ask.Option{Value: "major", Label: "Mitigate it further", About: "Heavy Wound, and a Major Flaw"})
 		}
 	}
 	switch choice := a.Choose(f.Name, "a grave wound", options...); {
 	case choice != "stands":
-		next := map[string]saga.Level{"minor": level - 1, "major": saga.Heavy}[choice]
+		next := level - 1
+		if choice == "major" {
+			next = saga.Heavy
+		}
 		a.Tell("The GM mitigates the %s Wound of %s to %s", level.Label(), f.Name, next.Label())
 		a.maim(f, choice)
 		return next
@@ -172,13 +189,12 @@ func (a *action) maim(f *Fighter, size string) {
 	}
 	amounts := plain("1", "2", "3", "4", "5")
 	if !a.asksAbout(f) {
-		options, amounts = options[:1], amounts[:1]
+		options = options[:1]
+		amounts = amounts[:1]
 	}
 	choice := a.Choose(f.Name, "the lasting harm", options...)
 	if slices.IndexFunc(options, func(o ask.Option) bool { return o.Value == choice }) >= aging {
-		if !slices.Contains(f.Profile.Virtues, choice) {
-			f.Profile.Virtues = append(f.Profile.Virtues, choice)
-		}
+		f.Profile.Virtues = with(f.Profile.Virtues, choice)
 		a.Tell("%s gains the Flaw %s", f.Name, choice)
 		return
 	}

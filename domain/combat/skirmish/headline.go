@@ -10,7 +10,7 @@ import (
 	"muster/domain/explain"
 )
 
-// result is one thing that came of a step. If it has victims, text is what one of them suffers and plural what several do.
+// result is one thing that came of a step. With victims, text is what one suffers and plural what several do.
 type result struct {
 	text, plural string
 	victims      []string
@@ -42,10 +42,11 @@ func (a *action) result(format string, args ...any) {
 	}
 }
 
-// suffers is result for harm, which is told at once for all who suffer the same one after another.
+// suffers adds harm to the step's results. Victims who suffer the same one after another are named together.
 func (a *action) suffers(victim, text, plural string) {
 	a.Note(victim + " " + text)
-	if n := len(a.results); n > 0 && a.results[n-1].text == text && !slices.Contains(a.results[n-1].victims, victim) {
+	n := len(a.results)
+	if n > 0 && a.results[n-1].text == text && !slices.Contains(a.results[n-1].victims, victim) {
 		a.results[n-1].victims = append(a.results[n-1].victims, victim)
 	} else {
 		a.results = append(a.results, result{text, plural, []string{victim}})

@@ -16,9 +16,10 @@ func horseDeeds() []deed {
 	mounted := (*Skirmish).mounted
 	canMount := func(s *Skirmish, p *Party) bool { return !s.mounted(p) && !s.isHorse(p) && len(s.loose()) > 0 }
 	mountForm := func(s *Skirmish, _ *Party, _ Order) Form { return Form{TargetTitle: "Horse", Targets: s.loose()} }
-	upright := (*Skirmish).moveBar
+	panicked := func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) }
 	return []deed{
-		{id: Ride, label: "Ride", cost: Horseback, open: true, moves: true, working: true, when: mounted, form: (*Skirmish).moveForm, bar: upright, do: (*action).move},
+		{id: Ride, label: "Ride", cost: Horseback, open: true, moves: true, working: true, when: mounted,
+			form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
 		{id: "trample", label: "Have the horse attack", cost: Horseback, when: mounted,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				return Form{TargetTitle: "At", Targets: s.targets(p), Modified: true}
@@ -27,43 +28,48 @@ func horseDeeds() []deed {
 				horse := a.PartyOf(a.horse(a.Front(p)))
 				a.assail(horse, Order{Party: horse.ID, Deed: Attack, Target: o.Target, Modifier: o.Modifier})
 			}},
-		{id: "mount", label: "Mount", cost: Action, open: true, when: canMount, form: mountForm, bar: upright, do: (*action).mountAll},
-		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: upright, do: func(a *action, p *Party, o Order) {
-			if a.Passes(a.risk(p, a.Body(a.Front(p)).Action("vault", saga.Str, saga.Athletics).Laden()), a.Rules.Horse.VaultEase) {
-				a.mount(p, o)
-			} else {
-				a.result("still afoot")
-			}
-		}},
+		{id: "mount", label: "Mount", cost: Action, open: true, when: canMount,
+			form: mountForm, bar: (*Skirmish).moveBar, do: (*action).mountAll},
+		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: (*Skirmish).moveBar,
+			do: func(a *action, p *Party, o Order) {
+				if a.Passes(a.throw(a.Front(p), "vault", saga.Str, saga.Athletics).Laden(), a.Rules.Horse.VaultEase) {
+					a.mount(p, o)
+				} else {
+					a.result("still afoot")
+				}
+			}},
 		{id: "dismount", label: "Dismount", cost: Action, open: true, when: mounted, do: func(a *action, p *Party, _ Order) {
 			a.say("%s dismounts", p.Name)
 			for _, horse := range a.horses(p) {
 				a.unhorse(a.Fighter(horse.Rider))
 			}
 		}},
-		{id: "leap", label: "Leap from the saddle", cost: Fast, panicked: true, when: mounted, do: func(a *action, p *Party, _ Order) {
-			if f := a.Front(p); !a.leap(f) {
-				a.fall(f)
-			}
-		}},
-		{id: "tumble", label: "Fall from the saddle", cost: Free, when: mounted, do: func(a *action, p *Party, _ Order) { a.fall(a.Front(p)) }},
-		{id: "bail-out", label: "Leap from the bolting horse", cost: Reaction, when: func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) },
+		{id: "leap", label: "Leap from the saddle", cost: Fast, panicked: true, when: mounted,
+			do: func(a *action, p *Party, _ Order) {
+				if f := a.Front(p); !a.leap(f) {
+					a.fall(f)
+				}
+			}},
+		{id: "tumble", label: "Fall from the saddle", cost: Free, when: mounted,
+			do: func(a *action, p *Party, _ Order) { a.fall(a.Front(p)) }},
+		{id: "bail-out", label: "Leap from the bolting horse", cost: Reaction, when: panicked,
 			do: func(a *action, p *Party, _ Order) {
 				if !a.leap(a.Front(p)) {
 					a.result("still in the saddle")
 				}
 			}},
-		{id: control, label: "Control the horse", cost: Action, panicked: true, routed: true, when: func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) },
+		{id: control, label: "Control the horse", cost: Action, panicked: true, routed: true, when: panicked,
 			do: func(a *action, p *Party, _ Order) {
 				if horse := a.horse(a.Front(p)); a.frighten(horse, a.panicEase(horse)) {
 					a.result("%s is under control", horse.Name)
 				}
 			}},
-		{id: "frighten", label: "The horse takes fright", cost: Reaction, when: mounted, do: func(a *action, p *Party, _ Order) {
-			for _, horse := range a.horses(p) {
-				a.frighten(horse, a.panicEase(horse))
-			}
-		}},
+		{id: "frighten", label: "The horse takes fright", cost: Reaction, when: mounted,
+			do: func(a *action, p *Party, _ Order) {
+				for _, horse := range a.horses(p) {
+					a.frighten(horse, a.panicEase(horse))
+				}
+			}},
 		{id: "rescue", label: "Free someone from under a horse", cost: Action, open: true, do: (*action).rescue,
 			when: func(s *Skirmish, _ *Party) bool { return len(s.crushed()) > 0 },
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
@@ -96,11 +102,11 @@ func (s *Skirmish) crushed() []*Fighter {
 	return slices.DeleteFunc(slices.Clone(s.State.Fighters), func(f *Fighter) bool { return f.Posture != crushed })
 }
 
-// gaits lists those that a rider's horse can go at, which a Heavy Wound limits to a trot.
+// gaits lists those gaits of a rider's horse that pass a test, with their paces.
 func (s *Skirmish) gaits(f *Fighter, keep func(rules.Gait) bool) (options []ask.Option) {
 	horse := s.horse(f)
 	for _, g := range s.Rules.Gaits[1:] {
-		if keep == nil && (!g.Strenuous || horse.Health.Worst() < saga.Heavy) || keep != nil && keep(g) {
+		if keep(g) {
 			paces := slowed(s.PartyOf(f), s.Rules.Paces(g, horse.Profile.Scores[saga.Qik]))
 			options = append(options, option(g.Name, fmt.Sprintf("%s, %d paces", g.Name, paces)))
 		}
@@ -113,11 +119,13 @@ func (a *action) spur(p *Party, o Order) {
 	gait := max(slices.IndexFunc(a.Rules.Gaits, func(g rules.Gait) bool { return g.Name == o.Choice }), 0)
 	for _, horse := range a.horses(p) {
 		rider := a.Fighter(horse.Rider)
-		if horse.Gait = gait; a.Rules.Gaits[gait].Tiring {
+		horse.Gait = gait
+		if a.Rules.Gaits[gait].Tiring {
 			a.FatigueTest(a.Body(horse))
 		}
-		descent := a.risk(p, a.Body(rider).Action("riding down the bank", saga.Dex, saga.Ride))
-		if descent.BotchDice++; !a.up(horse) || o.Has(downABank) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
+		descent := a.throw(rider, "riding down the bank", saga.Dex, saga.Ride)
+		descent.BotchDice++
+		if !a.up(horse) || o.Has(downABank) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
 			a.drops(horse)
 		}
 	}
@@ -126,12 +134,13 @@ func (a *action) spur(p *Party, o Order) {
 
 // mount puts a party's front in the saddle.
 func (a *action) mount(p *Party, o Order) {
-	f, steed := a.Front(p), a.Party(o.Target)
+	f := a.Front(p)
+	steed := a.Party(o.Target)
 	a.say("%s is in the saddle of %s", f.Name, steed.Name)
 	a.saddle(f, steed)
 }
 
-// mountAll is mount, with the rest of a group taking their side's loose horses while there are any.
+// mountAll mounts a party's front. The rest of a group take their side's loose horses while there are any.
 func (a *action) mountAll(p *Party, o Order) {
 	a.mount(p, o)
 	for _, f := range a.ranks(p) {
@@ -145,7 +154,9 @@ func (a *action) mountAll(p *Party, o Order) {
 
 func (a *action) saddle(f *Fighter, steed *Party) {
 	horse := a.Front(steed)
-	f.Mount, horse.Rider, horse.Posture, steed.Side = horse.ID, f.ID, "", a.PartyOf(f).Side
+	f.Mount, horse.Rider = horse.ID, f.ID
+	horse.Posture = ""
+	steed.Side = a.PartyOf(f).Side
 	a.part(steed)
 }
 
@@ -153,11 +164,14 @@ func (a *action) saddle(f *Fighter, steed *Party) {
 func (a *action) unhorse(f *Fighter) {
 	horse := a.Fighter(f.Mount)
 	a.PartyOf(horse).Acted = true
-	f.Mount, horse.Rider, horse.Panicked = 0, 0, false
+	f.Mount, horse.Rider = 0, 0
+	horse.Panicked = false
 }
 
+// leap has a rider try to leap from the saddle, and reports whether they do.
 func (a *action) leap(f *Fighter) bool {
-	if !a.up(f) || !a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("leap from the saddle", saga.Dex, saga.Athletics).Laden()), a.Rules.Horse.LeapEase) {
+	t := a.throw(f, "leap from the saddle", saga.Dex, saga.Athletics).Laden()
+	if !a.up(f) || !a.Passes(t, a.Rules.Horse.LeapEase) {
 		return false
 	}
 	a.unhorse(f)
@@ -175,29 +189,35 @@ func (a *action) fall(f *Fighter) {
 	a.unhorse(f)
 	f.Posture = prone
 	a.result("%s falls from the saddle", f.Name)
-	a.hurt(f, landing(explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("at a "+gait.Name, gait.Fall), a.PartyOf(f).Ground.Surface), "")
+	bonus := explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("at a "+gait.Name, gait.Fall)
+	a.hurt(f, landing(bonus, a.PartyOf(f).Ground.Surface), "")
 }
 
-// drops is a horse going down: its rider leaps, or falls and must roll clear.
+// drops brings a horse down. Its rider leaps, or falls and must roll clear.
 func (a *action) drops(horse *Fighter) {
 	a.result("%s goes down", horse.Name)
-	f, r := a.Fighter(horse.Rider), a.Rules.Horse
-	if horse.Posture = prone; f == nil || a.leap(f) {
+	horse.Posture = prone
+	f := a.Fighter(horse.Rider)
+	if f == nil || a.leap(f) {
 		return
 	}
-	if a.fall(f); a.up(f) && a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("rolling clear", saga.Qik, saga.Ride).Laden()), r.ClearEase) {
+	a.fall(f)
+	if a.up(f) && a.Passes(a.throw(f, "rolling clear", saga.Qik, saga.Ride).Laden(), a.Rules.Horse.ClearEase) {
 		return
 	}
 	a.result("%s is pinned beneath it", f.Name)
-	a.hurt(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", r.Crush), "")
-	f.Posture, f.Mount = crushed, horse.ID
+	a.hurt(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", a.Rules.Horse.Crush), "")
+	f.Posture = crushed
+	f.Mount = horse.ID
 }
 
 func (a *action) rescue(p *Party, o Order) {
 	f := a.member(o.With)
 	a.say("%s heaves at the horse on %s", p.Name, f.Name)
-	if a.Passes(a.risk(p, a.Body(a.Front(p)).Action("lifting", saga.Str, "")), a.Rules.Horse.RescueEase+a.Body(a.Fighter(f.Mount)).Bulk()) {
-		f.Posture, f.Mount = prone, 0
+	ease := a.Rules.Horse.RescueEase + a.Body(a.Fighter(f.Mount)).Bulk()
+	if a.Passes(a.throw(a.Front(p), "lifting", saga.Str, ""), ease) {
+		f.Posture = prone
+		f.Mount = 0
 		a.result("%s is free", f.Name)
 	}
 }
@@ -208,8 +228,9 @@ func (s *Skirmish) panicEase(horse *Fighter) int {
 
 // frighten has a horse panic unless its rider controls it, and reports whether they do.
 func (a *action) frighten(horse *Fighter, ease int) bool {
-	f := a.Fighter(horse.Rider)
-	if horse.Panicked = !a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("controlling the horse", saga.Pre, saga.Ride)), ease); horse.Panicked {
+	rider := a.Fighter(horse.Rider)
+	horse.Panicked = !a.Passes(a.throw(rider, "controlling the horse", saga.Pre, saga.Ride), ease)
+	if horse.Panicked {
 		a.result("%s panics", horse.Name)
 	}
 	return !horse.Panicked
@@ -226,25 +247,26 @@ func (a *action) horseHurt(horse *Fighter, level saga.Level) {
 		a.frighten(horse, a.Rules.Horse.WoundEase)
 	default:
 		a.frighten(horse, a.Rules.Horse.WoundEase)
-		if !a.Passes(a.risk(a.PartyOf(f), a.Body(f).Action("keeping the saddle", saga.Dex, saga.Ride)), a.Rules.Horse.WoundEase) {
+		if !a.Passes(a.throw(f, "keeping the saddle", saga.Dex, saga.Ride), a.Rules.Horse.WoundEase) {
 			a.fall(f)
 		}
-		horse.Gait, a.halted = 0, append(a.halted, horse.ID)
+		horse.Gait = 0
+		a.halted = append(a.halted, horse.ID)
 	}
 }
 
-// shock is the weight of a charge on anyone smaller than the horse.
+// shock has anyone smaller than a charging horse roll to keep their feet or their seat.
 func (a *action) shock(f, charger *Fighter, damage int) {
-	b, size, p := a.Body(f), a.Body(charger).Bulk(), a.PartyOf(f)
+	b := a.Body(f)
+	size := a.Body(charger).Bulk()
 	if b.Bulk() >= size || !a.up(f) || f.Posture == prone || f.Posture == crushed {
 		return
 	}
 	const what = "shock of the charge"
 	horse := a.horse(f)
 	if horse == nil {
-		w := b.Parrying(a.weapon(f))
-		stance := b.Score(saga.Str).Add("Size", b.Bulk()).Join(b.Prowess(w, a.shield(f))).Join(b.Penalty())
-		if !a.Passes(a.risk(p, b.Wielding(what, stance, w)), damage+size) {
+		stance := a.weaponThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.Bulk()))
+		if !a.Passes(a.risk(a.PartyOf(f), stance), damage+size) {
 			a.floor(f)
 			if f.Rider != 0 {
 				a.drops(f)
@@ -252,13 +274,13 @@ func (a *action) shock(f, charger *Fighter, damage int) {
 		}
 		return
 	}
-	seat := b.Action(what, saga.Dex, saga.Ride)
+	seat := a.throw(f, what, saga.Dex, saga.Ride)
 	for _, saddle := range a.Rules.Gear.Saddles {
 		if saddle.Name == horse.Profile.Horse.Saddle {
 			seat = seat.Plus(saddle.Name, saddle.Value)
 		}
 	}
-	if !a.Passes(a.risk(p, seat), damage+size) {
+	if !a.Passes(seat, damage+size) {
 		a.fall(f)
 	}
 }

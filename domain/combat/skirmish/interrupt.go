@@ -18,8 +18,7 @@ func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
 	var t saga.Throw
 	switch {
 	case o.Deed.attacks():
-		w := s.blow(p, o).arm
-		t = b.Wielding(what, b.Score(saga.Qik).Join(b.Prowess(w, s.shield(f))).Join(b.Penalty()), w)
+		t = s.weaponThrow(f, s.blow(p, o).arm, what, b.Score(saga.Qik))
 	case o.Deed == Cast:
 		t = b.Action(what, saga.Qik, saga.Finesse)
 	case s.horse(f) != nil:
@@ -37,9 +36,11 @@ func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
 func (a *action) race(orders ...Order) []Order {
 	type runner struct {
 		Order
+		// marks are compared in turn: the total, Quickness, then each die thrown for a tie.
 		marks []int
 	}
-	throws, runners := make([]saga.Throw, len(orders)), make([]runner, len(orders))
+	throws := make([]saga.Throw, len(orders))
+	runners := make([]runner, len(orders))
 	for i, o := range orders {
 		throws[i] = a.priority(a.Party(o.Party), o)
 	}
@@ -48,21 +49,20 @@ func (a *action) race(orders ...Order) []Order {
 		runners[i] = runner{orders[i], []int{roll.Total(), roll.By.Scores[saga.Qik]}}
 	}
 	for a.Err == nil {
-		var level []int
+		var tied []*runner
+		var dice []saga.Throw
 		for i, r := range runners {
-			if slices.ContainsFunc(runners, func(other runner) bool { return other.Party != r.Party && slices.Equal(other.marks, r.marks) }) {
-				level = append(level, i)
+			level := func(other runner) bool { return other.Party != r.Party && slices.Equal(other.marks, r.marks) }
+			if slices.ContainsFunc(runners, level) {
+				tied = append(tied, &runners[i])
+				dice = append(dice, saga.Throw{By: throws[i].By, What: "a tie of Priority"})
 			}
 		}
-		if level == nil {
+		if tied == nil {
 			break
 		}
-		dice := make([]saga.Throw, len(level))
-		for n, i := range level {
-			dice[n] = saga.Throw{By: throws[i].By, What: "a tie of Priority"}
-		}
-		for n, sum := range a.Simple(dice...) {
-			runners[level[n]].marks = append(runners[level[n]].marks, sum.Total())
+		for i, sum := range a.Simple(dice...) {
+			tied[i].marks = append(tied[i].marks, sum.Total())
 		}
 	}
 	slices.SortStableFunc(runners, func(x, y runner) int { return slices.Compare(y.marks, x.marks) })
@@ -106,7 +106,8 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 	} else {
 		options = slices.Insert(options, 0, pass)
 	}
-	choice, trick := Deed(a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...)), ""
+	choice := Deed(a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...))
+	trick := ""
 	if choice == Manoeuvre {
 		trick = a.Choose(holder.Name, "which manoeuvre?", tricks...)
 	}
@@ -116,7 +117,8 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 // contested carries out an order that foes who hold an action may interrupt.
 func (a *action) contested(p *Party, o Order) {
 	orders := []Order{o}
-	for _, holder := range a.ladderOf(a.parties(func(h *Party) bool { return h.Side != p.Side && (h.Held || h.HeldFast) && a.takesTurns(h) })) {
+	holders := a.parties(func(foe *Party) bool { return foe.Side != p.Side && (foe.Held || foe.HeldFast) && a.takesTurns(foe) })
+	for _, holder := range a.ladderOf(holders) {
 		if theirs, interrupts := a.interruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
 			a.spend(holder.Party, a.Cost(theirs))
 			orders = append(orders, theirs)
@@ -126,27 +128,40 @@ func (a *action) contested(p *Party, o Order) {
 		o.Deed.rule().do(a, p, o)
 		return
 	}
-	won, stopped := a.race(orders...), ""
+	won := a.race(orders...)
+	isOwn := func(w Order) bool { return w.Party == p.ID }
 	// A magus whose held spell would come too late may still fast cast it.
-	for own := slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID }); own < len(won); own++ {
-		if late := won[own]; late.Deed == Cast && late.Party != p.ID &&
-			a.Choose(a.Party(late.Party).Name, "too slow: try a fast cast?", plain("Yes", "No")...) == "Yes" && a.outpace(a.Party(late.Party), p, o, 0) {
-			won = slices.Insert(slices.Delete(won, own, own+1), 0, late)
+	for i := slices.IndexFunc(won, isOwn) + 1; i < len(won); i++ {
+		if late := won[i]; late.Deed == Cast && a.offerFastCast(a.Party(late.Party), p, o) {
+			won = slices.Insert(slices.Delete(won, i, i+1), 0, late)
 		}
 	}
+	stopped := ""
 	for i, next := range won {
-		actor, early := a.Party(next.Party), i < slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID })
-		switch title := a.title; {
+		actor := a.Party(next.Party)
+		switch {
 		case actor == p:
 			a.resume(p, o, stopped, i > 0)
 		case !a.inPlay(actor) || a.unable(actor, next) != "":
 			a.Tell("%s can no longer act", actor.Name)
 		default:
-			a.result("%s interrupts %s", actor.Name, map[bool]string{true: "in time", false: "too late"}[early])
-			stopped = cmp.Or(stopped, a.cutIn(actor, p, next, &o, early))
+			early := i < slices.IndexFunc(won, isOwn)
+			if early {
+				a.result("%s interrupts in time", actor.Name)
+			} else {
+				a.result("%s interrupts too late", actor.Name)
+			}
+			title := a.title
+			why := a.cutIn(actor, p, next, &o, early)
+			stopped = cmp.Or(stopped, why)
 			a.title = title
 		}
 	}
+}
+
+// offerFastCast asks whether a magus fast casts against an order, and reports whether the spell comes first.
+func (a *action) offerFastCast(magus, foe *Party, o Order) bool {
+	return a.Choose(magus.Name, "too slow: try a fast cast?", plain("Yes", "No")...) == "Yes" && a.outpace(magus, foe, o, 0)
 }
 
 // cutIn carries out an interruption, and says why it stops the order that it came before, if it does.
@@ -155,12 +170,14 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 	case Move:
 		a.Tell("%s moves", actor.Name)
 		melee := o.Deed.attacks() && o.Deed != Shoot
-		if a.breakAway(actor, theirs, nil) && early && (melee && o.Target == actor.ID || o.Deed.rule().moves && !melee) {
+		foiled := melee && o.Target == actor.ID || !melee && o.Deed.rule().moves
+		if a.breakAway(actor, theirs, nil) && early && foiled {
 			return actor.Name + " has moved first"
 		}
 	case Cast:
 		a.use(actor, bySpell)
-		effects := append([]ask.Option{option("none", "Nothing that Muster tracks"), option("stops", "It stops the action")}, plain("+5", "+10", "+15", "+20", "+25", "+30")...)
+		effects := []ask.Option{option("none", "Nothing that Muster tracks"), option("stops", "It stops the action")}
+		effects = append(effects, plain("+5", "+10", "+15", "+20", "+25", "+30")...)
 		effect := a.Choose(actor.Name, "what does the spell do, or how much damage?", effects...)
 		if bonus, err := strconv.Atoi(effect); err == nil {
 			a.hurt(a.Front(p), explain.Of("spell", bonus), "")
@@ -173,8 +190,9 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 		}
 		theirs.Deed.rule().do(a, actor, theirs)
 		// A charger who is caught in melee must fight or get away. A missile catches nobody.
-		if early && theirs.Deed != Shoot && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor) &&
-			a.Choose(p.Name, "caught in mid-charge", option("fight", "Fight "+actor.Name), option("on", "Disengage and charge on")) == "fight" {
+		caught := early && theirs.Deed != Shoot && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor)
+		options := []ask.Option{option("fight", "Fight "+actor.Name), option("on", "Disengage and charge on")}
+		if caught && a.Choose(p.Name, "caught in mid-charge", options...) == "fight" {
 			o.Target = actor.ID
 		}
 	}
@@ -184,11 +202,13 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 // resume carries out an order once the faster interrupters have acted, if it still can be.
 func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 	f := a.Front(p)
+	// Only a mounted charge has a Choice, which is its gait.
+	horseStopped := o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))
 	switch {
 	case stopped != "":
 	case !a.inPlay(p):
 		stopped = p.Name + " is down"
-	case o.Deed == Charge && (f.Posture != "" || f.Hold.Kind != "" || o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))):
+	case o.Deed == Charge && (f.Posture != "" || f.Hold.Kind != "" || horseStopped):
 		stopped = "the charge is stopped"
 	case o.Deed != Charge && o.Overrule == nil:
 		stopped = a.unable(p, o)
@@ -205,9 +225,10 @@ func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 
 // intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.
 func (a *action) intercept(p, at *Party, o Order) *Party {
-	for _, defender := range a.parties(func(d *Party) bool {
+	defenders := a.parties(func(d *Party) bool {
 		return d.Task != nil && d.Task.Ward == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
-	}) {
+	})
+	for _, defender := range defenders {
 		if slices.Contains(at.Provoked, p.ID) {
 			a.Tell("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
 		} else if a.race(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {

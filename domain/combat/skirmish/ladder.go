@@ -12,7 +12,7 @@ import (
 	"muster/domain/saga"
 )
 
-// The means that are not a weapon's or a power's name.
+// What Initiative can follow besides a weapon or a power.
 const (
 	bySpell   = "a spell"
 	byNothing = "no weapon"
@@ -51,8 +51,10 @@ func (r Rung) Notation() string {
 // rung works out a party's place from what it is using now.
 func (s *Skirmish) rung(p *Party) Rung {
 	f := s.Front(p)
-	b, r := s.Body(f), Rung{Party: p, By: p.Means}
-	switch power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Means }); {
+	b := s.Body(f)
+	r := Rung{Party: p, By: p.Means}
+	power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Means })
+	switch {
 	case p.Means == bySpell:
 		r.Modifier = b.SpellInitiative()
 	case p.Means == byNothing:
@@ -61,14 +63,16 @@ func (s *Skirmish) rung(p *Party) Rung {
 		r.Modifier = explain.Of(p.Means, b.Powers[power].Init)
 	default:
 		w := s.arm(f, cmp.Or(p.Means, f.Weapon))
-		r.By, r.Modifier = w.Name, b.Initiative(w)
+		r.By = w.Name
+		r.Modifier = b.Initiative(w)
 	}
 	if p.Roll == nil || s.Rules.Switches.At(rules.LiveInitiative) {
 		r.Modifier = r.Modifier.Join(b.Penalty())
 	} else {
 		r.Modifier = r.Modifier.Add("wounds and Fatigue at the roll", p.Roll.Penalty)
 	}
-	switch r.Total = r.Modifier.Total(); {
+	r.Total = r.Modifier.Total()
+	switch {
 	case p.Roll == nil:
 	case p.Roll.Botched:
 		r.Total = min(r.Total, 0)
@@ -119,12 +123,14 @@ func (s *Skirmish) Bystanders() []*Party {
 func (a *action) upkeep() {
 	opened := false
 	for a.Err == nil {
-		if a.tidy(); a.decided() {
+		a.tidy()
+		if a.decided() {
 			return
 		}
 		if a.State.Round == 0 || !slices.ContainsFunc(a.State.Parties, a.waits) {
-			if called := a.ladderOf(a.parties(func(p *Party) bool { return p.called() && a.takesTurns(p) })); len(called) > 0 {
-				a.State.Turn = called[0].ID
+			holders := a.parties(func(p *Party) bool { return p.called() && a.takesTurns(p) })
+			if len(holders) > 0 {
+				a.State.Turn = a.ladderOf(holders)[0].ID
 				return
 			}
 			a.newRound()
@@ -136,15 +142,19 @@ func (a *action) upkeep() {
 		}
 		next := waiting[0]
 		if opened {
-			opened, a.State.Count = false, next.Total
+			opened = false
+			a.State.Count = next.Total
 			a.Tell("%v", standings(waiting))
 		}
 		// A turn under way is finished first, unless a slower weapon has put it off.
-		if i := slices.IndexFunc(waiting, func(r Rung) bool { return r.ID == a.State.Turn }); i >= 0 && waiting[i].Begun && waiting[i].Fast > 0 && waiting[i].Total >= a.State.Count {
-			next = waiting[i]
+		for _, r := range waiting {
+			if r.ID == a.State.Turn && r.Begun && r.Fast > 0 && r.Total >= a.State.Count {
+				next = r
+			}
 		}
+		a.State.Turn = next.ID
 		// The count never runs backwards.
-		a.State.Turn, a.State.Count = next.ID, min(a.State.Count, next.Total)
+		a.State.Count = min(a.State.Count, next.Total)
 		if next.Begun || next.called() {
 			return
 		}
@@ -152,7 +162,7 @@ func (a *action) upkeep() {
 	}
 }
 
-// called reports whether a party should be offered its held action, as it is when the round ends and before the action would lapse.
+// called reports whether a party is still to be offered its held action, at the round's end or before it lapses.
 func (p *Party) called() bool { return p.Held && !p.Waived }
 
 // waits reports whether a party has its turn still to take this round.
@@ -173,20 +183,24 @@ func (a *action) newRound() {
 	a.State.Round++
 	a.title = fmt.Sprintf("Round %d begins", a.State.Round)
 	for _, p := range a.State.Parties {
-		p.Begun, p.Acted, p.FastCasts, p.Outpaced = false, false, 0, false
+		p.Begun, p.Acted = false, false
+		p.FastCasts = 0
+		p.Outpaced = false
 	}
 }
 
 // rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder of those yet to act.
 func (a *action) rollInitiative() []Rung {
 	for {
-		ladder, what := a.ladderOf(a.parties(a.waits)), "Initiative"
+		ladder := a.ladderOf(a.parties(a.waits))
+		what := "Initiative"
 		var rollers []Rung
 		for _, p := range a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }) {
 			rollers = append(rollers, a.rung(p))
 		}
 		if len(rollers) == 0 {
-			rollers, what = tied(ladder), "Initiative tie"
+			rollers = tied(ladder)
+			what = "Initiative tie"
 		}
 		if len(rollers) == 0 || a.Err != nil {
 			return ladder
@@ -195,7 +209,8 @@ func (a *action) rollInitiative() []Rung {
 		throws := make([]saga.Throw, len(rollers))
 		for i, r := range rollers {
 			throws[i] = a.risk(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
-			if throws[i].By.Name = r.Name; r.Roll != nil {
+			throws[i].By.Name = r.Name
+			if r.Roll != nil {
 				throws[i].BotchDice = 0
 			}
 		}
@@ -207,7 +222,8 @@ func (a *action) rollInitiative() []Rung {
 				continue
 			}
 			next := *p.Roll
-			next.Ties, p.Roll = append(slices.Clip(next.Ties), roll.Total()), &next
+			next.Ties = append(slices.Clip(next.Ties), roll.Total())
+			p.Roll = &next
 		}
 		a.title = cmp.Or(a.title, "The order of play is settled")
 	}
@@ -235,23 +251,31 @@ func (a *action) beginTurn(p *Party) {
 	if p.Held {
 		a.Tell("The action that %s held has lapsed", p.Name)
 	}
-	p.Begun, p.Fast, p.Pressed = true, 0, nil
-	p.Spurred, p.Exerted, p.Braced, p.Held, p.HeldFast = false, false, false, false, false
+	p.Begun = true
+	p.Fast = 0
+	p.Pressed = nil
+	p.Spurred = false
+	p.Exerted, p.Braced = false, false
+	p.dropHeldActions()
 	for _, f := range a.standing(p) {
 		cmp.Or(a.horse(f), f).Gait = 0
 	}
 	a.tighten(p)
 	a.work(p)
-	if a.nerves(); len(a.Lines) > told {
+	a.nerves()
+	if len(a.Lines) > told {
 		a.title = cmp.Or(a.title, "The turn of "+p.Name+" begins")
 	}
 }
 
 func (a *action) endTurn(p *Party) {
-	p.Acted, p.Attackers, p.UnderFire, a.State.Last = true, nil, false, p.ID
+	p.Acted = true
+	p.Attackers = nil
+	p.UnderFire = false
+	a.State.Last = p.ID
 }
 
-// tidy lets go of whoever can no longer fight.
+// tidy ends the holds, seats, melees and held actions of whoever can no longer fight.
 func (a *action) tidy() {
 	for _, f := range a.State.Fighters {
 		if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
@@ -264,7 +288,8 @@ func (a *action) tidy() {
 	}
 	for _, p := range a.parties(func(p *Party) bool { return !a.inPlay(p) }) {
 		a.part(p)
-		p.Task, p.Held, p.HeldFast = nil, false, false
+		p.Task = nil
+		p.dropHeldActions()
 	}
 }
 
@@ -284,12 +309,13 @@ func (s *Skirmish) goesOn() bool {
 	return left > 1 || s.Setup.Peaceful && left > 0
 }
 
-// decided ends a skirmish that cannot go on.
+// decided ends a skirmish that cannot go on, and reports whether it has.
 func (a *action) decided() bool {
 	if a.goesOn() {
 		return false
 	}
-	a.Phase, a.State.Turn = combat.Over, 0
+	a.Phase = combat.Over
+	a.State.Turn = 0
 	if left := a.sidesLeft(); len(left) == 1 {
 		a.State.Winner = &left[0]
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/domain/ask"
 	"muster/domain/rules"
 	"muster/domain/saga"
 )
@@ -24,13 +23,15 @@ const (
 
 func (s *Skirmish) manoeuvreForm(p *Party, o Order) Form {
 	form := s.attackForm(p, o)
-	form.ChoiceTitle, form.Flags = "Manoeuvre", []Flag{exerting, fromBehind}
+	form.ChoiceTitle = "Manoeuvre"
+	form.Flags = []Flag{exerting, fromBehind}
 	for _, m := range s.Rules.Manoeuvres {
 		form.Choices = append(form.Choices, option(m.ID, fmt.Sprintf("%s (Advantage %d)", m.Name, m.Advantage)))
 	}
 	// Someone with no weapon to lose is grappled, unless the order says otherwise.
-	if i := max(slices.Index(form.Targets, o.Target), 0); i < len(form.Targets) && s.weapon(s.Front(s.Party(form.Targets[i]))).Natural {
-		form.Choices = promote(form.Choices, slices.IndexFunc(form.Choices, func(m ask.Option) bool { return m.Value == grapple }))
+	targets := promote(form.Targets, func(id int) bool { return id == o.Target })
+	if len(targets) > 0 && s.weapon(s.Front(s.Party(targets[0]))).Natural {
+		form.Choices = promoteOption(form.Choices, grapple)
 	}
 	return form
 }
@@ -58,8 +59,10 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 	return s.meleeBar(p, o)
 }
 
+// manoeuvre works out a manoeuvre from its Advantage. fumbled is the attacker's botch, and stumbled the defender's.
 func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
-	f, victim, m := a.Front(b.by), a.Front(b.at), b.trick
+	f, victim := a.Front(b.by), a.Front(b.at)
+	m := b.trick
 	a.Tell("Advantage %d, where %d is needed", advantage, m.Advantage)
 	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == prone {
 		a.floor(f)
@@ -82,7 +85,8 @@ func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 		}
 		a.result("%s is %s", victim.Name, victim.Hold.state())
 	case tackle, trip:
-		if a.floor(victim); stumbled && m.ID == trip {
+		a.floor(victim)
+		if stumbled && m.ID == trip {
 			a.wound(victim, saga.Wound{Level: saga.Light}, 1)
 		}
 	case unseat:
@@ -123,14 +127,16 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 		a.emptyHands(victim)
 		item := victim.Profile.Gear[w.Item]
 		item.Stowed = true
-		victim.Lost, f.Profile.Gear, f.Weapon = append(victim.Lost, w.Item), append(f.Profile.Gear, item), w.Name
+		victim.Lost = append(victim.Lost, w.Item)
+		f.Profile.Gear = append(f.Profile.Gear, item)
+		f.Weapon = w.Name
 		a.use(a.PartyOf(f), w.Name)
 		a.result("%s now holds the %s", f.Name, w.Name)
 	}
 	a.Tell("%s: %s", at.Name, a.shift(was))
 }
 
-// tighten is a holder's turn coming round: a grapple or pin must be won again, but a constriction goes on.
+// tighten starts a holder's turn: a grapple or pin must be won again, but a constriction goes on.
 func (a *action) tighten(holder *Party) {
 	r := a.Rules.Body
 	for _, f := range a.State.Fighters {
@@ -140,7 +146,8 @@ func (a *action) tighten(holder *Party) {
 			a.Tell("%s is no longer %s, unless %s wins the hold again", f.Name, h.state(), holder.Name)
 			*h = Hold{}
 		default:
-			if h.Rounds++; h.Rounds%r.ChokeRounds == 0 && f.Health.Worst() < saga.Fatal {
+			h.Rounds++
+			if h.Rounds%r.ChokeRounds == 0 && f.Health.Worst() < saga.Fatal {
 				a.choke(f, r.ChokeEase+h.Rounds/r.ChokeRounds-1)
 			}
 		}

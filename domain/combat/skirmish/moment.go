@@ -19,7 +19,11 @@ func (s *Skirmish) Mark() { s.Before = &Moment{s.Phase, s.Clone().State, s.Pendi
 
 // Rewind puts the skirmish back as it was marked.
 func (s *Skirmish) Rewind() {
-	s.Phase, s.State, s.Pending, s.until = s.Before.Phase, s.Before.State, s.Before.Pending, s.Before.Until
-	s.toEnd = s.Before.ToEnd
+	before := s.Before
+	s.Phase = before.Phase
+	s.State = before.State
+	s.Pending = before.Pending
+	s.until = before.Until
+	s.toEnd = before.ToEnd
 	*s = *s.Clone()
 }

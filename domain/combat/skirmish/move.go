@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/explain"
+	"muster/domain/rules"
 	"muster/domain/saga"
 )
 
@@ -33,15 +34,19 @@ func moveDeeds() []deed {
 		}
 	}
 	return []deed{
-		{id: Move, label: "Move", cost: Action, open: true, moves: true, form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
-		{id: flee, label: "Flee", cost: Action, open: true, moves: true, routed: true, bar: (*Skirmish).moveBar, do: (*action).flee,
-			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessly(p)} }},
+		{id: Move, label: "Move", cost: Action, open: true, moves: true,
+			form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
+		{id: flee, label: "Flee", cost: Action, open: true, moves: true, routed: true,
+			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessly(p)} },
+			bar:  (*Skirmish).moveBar, do: (*action).flee},
 		{id: "yield", label: "Yield", cost: Free, do: func(a *action, p *Party, _ Order) {
 			a.say("%s yields", p.Name)
 			a.leave(p, "yielded")
 		}},
-		{id: stand, label: "Stand up", cost: Action, open: true, routed: true, when: posed(prone), do: pose(prone, "", "stands up")},
-		{id: "rise", label: "Rise from kneeling", cost: Fast, routed: true, when: posed(kneeling), do: pose(kneeling, "", "rises")},
+		{id: stand, label: "Stand up", cost: Action, open: true, routed: true,
+			when: posed(prone), do: pose(prone, "", "stands up")},
+		{id: "rise", label: "Rise from kneeling", cost: Fast, routed: true,
+			when: posed(kneeling), do: pose(kneeling, "", "rises")},
 		{id: "kneel", label: "Kneel", cost: Fast, when: afoot, do: pose("", kneeling, "kneels")},
 		{id: "lie-down", label: "Drop prone", cost: Fast, when: afoot, do: pose("", prone, "drops prone")},
 	}
@@ -64,20 +69,25 @@ func slowed(p *Party, paces int) int {
 
 // paces lists the speeds on foot, which are those of the slowest member.
 func (s *Skirmish) paces(p *Party) (options []ask.Option) {
-	walk := s.Body(s.Front(p)).Walk().Total()
+	paces := s.Body(s.Front(p)).Walk().Total()
 	for _, f := range s.standing(p) {
-		walk = min(walk, s.Body(f).Walk().Total())
+		paces = min(paces, s.Body(f).Walk().Total())
 	}
-	for i, pace := range []string{"walk", "hurry", running} {
-		options = append(options, option(pace, fmt.Sprintf("%s, %d paces", pace, slowed(p, walk<<i))))
+	for _, pace := range []string{"walk", "hurry", running} {
+		options = append(options, option(pace, fmt.Sprintf("%s, %d paces", pace, slowed(p, paces))))
+		paces *= 2
 	}
 	return options
 }
 
 func (s *Skirmish) moveForm(p *Party, _ Order) Form {
-	form := Form{TargetTitle: "To within reach of", Targets: append([]int{0}, s.targets(p)...), ChoiceTitle: "Pace", Choices: s.paces(p), Flags: recklessly(p)}
-	if s.mounted(p) {
-		form.ChoiceTitle, form.Choices, form.Flags = "Gait", s.gaits(s.Front(p), nil), append(form.Flags, downABank)
+	form := Form{TargetTitle: "To within reach of", Targets: append([]int{0}, s.targets(p)...), Flags: recklessly(p)}
+	form.ChoiceTitle, form.Choices = "Pace", s.paces(p)
+	if horse := s.horse(s.Front(p)); horse != nil {
+		// A Heavy Wound limits a horse to a trot.
+		canGo := func(g rules.Gait) bool { return !g.Strenuous || horse.Health.Worst() < saga.Heavy }
+		form.ChoiceTitle, form.Choices = "Gait", s.gaits(s.Front(p), canGo)
+		form.Flags = append(form.Flags, downABank)
 	}
 	return form
 }
@@ -142,7 +152,8 @@ func (a *action) engage(x, y *Party) {
 	if x == y || slices.Contains(x.Engaged, y.ID) {
 		return
 	}
-	x.Engaged, y.Engaged = append(x.Engaged, y.ID), append(y.Engaged, x.ID)
+	x.Engaged = append(x.Engaged, y.ID)
+	y.Engaged = append(y.Engaged, x.ID)
 	for _, horse := range slices.Concat(a.horses(x), a.horses(y)) {
 		if !horse.Profile.Horse.BattleTrained && !horse.Panicked {
 			a.Tell("%s is not trained for battle", horse.Name)
@@ -154,7 +165,8 @@ func (a *action) engage(x, y *Party) {
 // threats lists the foes in melee with a party who could still strike it.
 func (s *Skirmish) threats(p *Party) []*Party {
 	return s.parties(func(foe *Party) bool {
-		return slices.Contains(p.Engaged, foe.ID) && s.inPlay(foe) && foe.Vanguard != 0 && !s.helpless(s.Front(foe)) && s.Front(foe).Posture != prone
+		return slices.Contains(p.Engaged, foe.ID) && s.inPlay(foe) && foe.Vanguard != 0 &&
+			!s.helpless(s.Front(foe)) && s.Front(foe).Posture != prone
 	})
 }
 
@@ -170,7 +182,7 @@ func (a *action) runGauntlet(p *Party, foes []*Party) bool {
 	return a.inPlay(p) && !a.helpless(a.Front(p))
 }
 
-// breakAway disengages a party that is to move, from all but any foe that it is moving to, and reports whether it can go.
+// breakAway disengages a party from all foes but the one that it moves towards, and reports whether it can go.
 func (a *action) breakAway(p *Party, o Order, towards *Party) bool {
 	foes := slices.DeleteFunc(a.threats(p), func(foe *Party) bool { return foe == towards })
 	pressing := slices.DeleteFunc(slices.Clone(foes), func(foe *Party) bool {
@@ -190,7 +202,8 @@ func (a *action) breakAway(p *Party, o Order, towards *Party) bool {
 		return false
 	}
 	a.part(p)
-	if p.Retries = 0; len(foes) > 0 {
+	p.Retries = 0
+	if len(foes) > 0 {
 		a.result("%s disengages", p.Name)
 		a.discipline(p, "leaving")
 	}
@@ -213,7 +226,12 @@ func (a *action) slip(p *Party, foes []*Party) bool {
 	rolls := a.Stress(append(throws, defence)...)
 	own := &rolls[len(foes)]
 	highest := slices.MaxFunc(rolls[:len(foes)], func(x, y saga.Roll) int { return x.Total() - y.Total() }).Total()
-	a.Embolden(own, true, func(total int) string { return map[bool]string{true: "gets away", false: "stays"}[total >= highest] })
+	a.Embolden(own, true, func(total int) string {
+		if total >= highest {
+			return "gets away"
+		}
+		return "stays"
+	})
 	for _, roll := range rolls {
 		a.Tell("%s, %s: %s", roll.By.Name, roll.What, roll.Sum())
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"muster/domain/ask"
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
@@ -28,7 +27,10 @@ func Nerves() []Nerve { return []Nerve{Steady, disordered, scattered, routed} }
 
 // Label is the state as the GM reads it.
 func (n Nerve) Label() string {
-	return map[Nerve]string{Steady: "steady", disordered: "disordered", scattered: "disordered, half its hits", routed: "routed"}[n]
+	if n == scattered {
+		return "disordered, half its hits"
+	}
+	return cmp.Or(string(n), "steady")
 }
 
 // alarm is a reason for a group to check Morale.
@@ -39,14 +41,13 @@ type alarm struct {
 
 const morale, discipline Deed = "morale", "discipline"
 
-func isGroup(_ *Skirmish, p *Party) bool { return p.Group }
-
 func nerveDeeds() []deed {
+	isGroup := func(_ *Skirmish, p *Party) bool { return p.Group }
 	return []deed{
 		{id: Rally, label: "Rally", cost: Action, open: true, routed: true, form: (*Skirmish).rallyForm, do: (*action).rally,
 			when: func(_ *Skirmish, p *Party) bool { return p.Nerve != Steady },
 			bar: func(_ *Skirmish, p *Party, _ Order) string {
-				return map[bool]string{true: p.Name + " has no leader to rally it: someone must take command"}[p.Leader == 0]
+				return barIf(p.Leader == 0, p.Name+" has no leader to rally it: someone must take command")
 			}},
 		{id: morale, label: "Morale check", cost: Reaction, when: isGroup, do: (*action).checkMorale,
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
@@ -65,13 +66,17 @@ func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.Rated,
 	var score explain.Sum
 	switch troop := s.troop(p); o.Deed {
 	case morale:
-		t.What, score, why = "Morale", troop.Morale(), row(s.Rules.Morale, o.Choice)
+		t.What, score = "Morale", troop.Morale()
+		why = row(s.Rules.Morale, o.Choice)
 	case discipline:
-		t.What, score, why = "Discipline", troop.Discipline(), row(s.Rules.Discipline, o.Choice)
+		t.What, score = "Discipline", troop.Discipline()
+		why = row(s.Rules.Discipline, o.Choice)
 	default:
-		t.What, score, why = "Rally", troop.Rally(), row(s.Rules.Rally, o.Choice)
+		t.What, score = "Rally", troop.Rally()
+		why = row(s.Rules.Rally, o.Choice)
 		if n := s.casualties(p); n > 0 {
-			why.Name, why.Value = why.Name+", and "+explain.Signed(n)+" for casualties", why.Value+n
+			why.Name += ", and " + explain.Signed(n) + " for casualties"
+			why.Value += n
 		}
 	}
 	leader := s.Fighter(p.Leader)
@@ -100,7 +105,7 @@ func (a *action) disorder(p *Party) {
 	}
 }
 
-// discipline is a Discipline check that something has called for.
+// discipline has a group check Discipline for a cause in the rules' table, if it has any order left to lose.
 func (a *action) discipline(p *Party, id string) {
 	if p.Group && p.Nerve != routed && p.Nerve != scattered && a.inPlay(p) && a.Rules.Switches.At(rules.MoraleChecked) {
 		a.checkDiscipline(p, Order{Deed: discipline, Choice: id})
@@ -123,13 +128,17 @@ func (a *action) checkMorale(p *Party, o Order) {
 		a.result("%s fails Morale, and is disordered", p.Name)
 		return
 	}
-	p.Nerve, p.Task, p.Held, p.Unheeding = routed, nil, false, false
+	p.Nerve = routed
+	p.Task = nil
+	p.Held = false
+	p.Unheeding = false
 	a.result("%s fails Morale, and routs", p.Name)
 	for _, id := range p.Engaged {
 		a.discipline(a.Party(id), "foe-routs")
 	}
 }
 
+// alarm notes a cause in the rules' table for a group to check Morale once the step is over.
 func (a *action) alarm(p *Party, id string) {
 	a.alarms = append(a.alarms, alarm{p, row(a.Rules.Morale, id)})
 }
@@ -146,7 +155,8 @@ func (a *action) nerves() {
 			a.alarm(p, "beheaded")
 		}
 		up := a.standing(p)
-		if !p.Battered && !slices.ContainsFunc(up, func(f *Fighter) bool { return a.Body(f).WoundPenalty() > a.Rules.Group.Battered }) {
+		stillFit := func(f *Fighter) bool { return a.Body(f).WoundPenalty() > a.Rules.Group.Battered }
+		if !p.Battered && !slices.ContainsFunc(up, stillFit) {
 			p.Battered = true
 			a.alarm(p, "battered")
 		}
@@ -172,13 +182,13 @@ func (s *Skirmish) rallyForm(p *Party, _ Order) Form {
 	case p.UnderFire:
 		id = "shot"
 	}
-	choices := rated(s.Rules.Rally)
-	return Form{ChoiceTitle: "How it stands", Choices: promote(choices, slices.IndexFunc(choices, func(o ask.Option) bool { return o.Value == id })), Modified: true}
+	return Form{ChoiceTitle: "How it stands", Choices: promoteOption(rated(s.Rules.Rally), id), Modified: true}
 }
 
-// casualties is what they add to the Ease Factor of a Rally.
+// casualties is what a group's casualties add to the Ease Factor of a Rally.
 func (s *Skirmish) casualties(p *Party) int {
-	n := len(slices.DeleteFunc(s.members(p), func(f *Fighter) bool { return s.up(f) && !f.Bound && f.Health.Worst() < saga.Medium }))
+	fit := func(f *Fighter) bool { return s.up(f) && !f.Bound && f.Health.Worst() < saga.Medium }
+	n := len(slices.DeleteFunc(s.members(p), fit))
 	switch {
 	case 2*n >= len(p.Members):
 		return s.Rules.Group.HeavyCasualties
@@ -188,14 +198,17 @@ func (s *Skirmish) casualties(p *Party) int {
 	return 0
 }
 
+// rally makes a group's Rally check. Success steadies a disordered group, and leaves a routed one disordered.
 func (a *action) rally(p *Party, o Order) {
 	a.say("%s is called to rally", p.Name)
-	if p.Unheeding = !a.holdsUp(p, o); p.Unheeding {
+	p.Unheeding = !a.holdsUp(p, o)
+	if p.Unheeding {
 		a.result("in vain")
 		return
 	}
 	was := p.Nerve
-	if p.Nerve = Steady; was == routed {
+	p.Nerve = Steady
+	if was == routed {
 		a.disorder(p)
 	}
 	a.result("it rallies, and is %s", p.Nerve.Label())

@@ -3,7 +3,6 @@ package skirmish
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,12 @@ import (
 	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
+)
+
+// The kinds of refusal, beside a Refusal and those of packages entity and combat.
+var (
+	ErrNotInSkirmish = errors.New("that party is not in the skirmish")
+	ErrNotAllowed    = errors.New("the skirmish does not allow that")
 )
 
 // Order is one thing for a party to do. Its deed's Form says which particulars count, and what each is if left out.
@@ -24,7 +29,7 @@ type Order struct {
 	// Modifier is the GM's own, on the deed's roll.
 	Modifier int    `json:"modifier,omitzero"`
 	Flags    []Flag `json:"flags,omitzero"`
-	// Overrule, if set, is the GM's note on setting a Bar aside.
+	// Overrule, if set, is the GM's note on setting a Refusal aside.
 	Overrule *string `json:"overrule,omitzero"`
 }
 
@@ -49,8 +54,9 @@ const (
 // Label is the flag as the GM reads it.
 func (f Flag) Label() string {
 	return map[Flag]string{
-		exerting: "Exert", bruising: "Only bruise", reckless: "Recklessly", fromBehind: "From behind", atARun: "At a run", downABank: "Down a bank",
-		warded: "Magic wards the shock", peering: "Peer into the murk", secondEdge: "Second edge", Thrown: "Throw real dice",
+		exerting: "Exert", bruising: "Only bruise", reckless: "Recklessly", fromBehind: "From behind",
+		atARun: "At a run", downABank: "Down a bank", warded: "Magic wards the shock",
+		peering: "Peer into the murk", secondEdge: "Second edge", Thrown: "Throw real dice",
 	}[f]
 }
 
@@ -70,22 +76,23 @@ type Form struct {
 	Modified bool
 }
 
-// Refusal is a refusal that the GM can overrule.
+// Refusal is the rules' reason for barring an order. The GM can overrule it.
 type Refusal string
 
-func (b Refusal) Error() string { return string(b) }
+func (r Refusal) Error() string { return string(r) }
 
 // Complete fills in what an order leaves out, and gives its form. It refuses particulars that make no sense.
 func (s *Skirmish) Complete(o Order) (Order, Form, error) {
-	p, d := s.Party(o.Party), o.Deed.rule()
+	p := s.Party(o.Party)
+	d := o.Deed.rule()
 	switch {
 	case p == nil || len(p.Members) == 0:
-		return o, Form{}, errors.New("that party is not in the skirmish")
+		return o, Form{}, ErrNotInSkirmish
 	case d == nil:
 		_, err := entity.Find("deed", string(o.Deed), deeds, func(d deed) string { return string(d.id) })
 		return o, Form{}, cmp.Or(err, errors.New("a deed is written in small letters"))
 	case !s.offers(p, d):
-		return o, Form{}, fmt.Errorf("%q is not open to %s now", d.label, p.Name)
+		return o, Form{}, entity.Refuse(ErrNotAllowed, "%q is not open to %s now", d.label, p.Name)
 	}
 	var form Form
 	if d.form != nil {
@@ -96,12 +103,16 @@ func (s *Skirmish) Complete(o Order) (Order, Form, error) {
 		o.Target = form.Targets[0]
 	}
 	o.Figure = cmp.Or(o.Figure, form.Figure)
+	var badWith, badChoice error
+	o.With, badWith = pick(o.With, form.WithTitle, form.With)
+	o.Choice, badChoice = pick(o.Choice, form.ChoiceTitle, form.Choices)
 	checks := []error{
-		pick(&o.With, form.WithTitle, form.With), pick(&o.Choice, form.ChoiceTitle, form.Choices),
-		entity.CheckRange(explain.Lower(cmp.Or(form.FigureTitle, "the figure")), o.Figure, -maxFigure, 10*maxFigure), entity.CheckRange("the modifier", o.Modifier, -maxFigure, maxFigure),
+		badWith, badChoice,
+		entity.CheckRange(explain.Lower(cmp.Or(form.FigureTitle, "the figure")), o.Figure, -maxFigure, 10*maxFigure),
+		entity.CheckRange("the modifier", o.Modifier, -maxFigure, maxFigure),
 	}
 	if (o.Target != 0 || form.TargetTitle != "") && !slices.Contains(form.Targets, o.Target) {
-		checks = append(checks, fmt.Errorf("%s has no such target for %q", p.Name, d.label))
+		checks = append(checks, entity.Refuse(entity.ErrNotOneOf, "%s has no such target for %q", p.Name, d.label))
 	}
 	for _, f := range o.Flags {
 		checks = append(checks, entity.CheckOneOf("a way to "+explain.Lower(d.label)+" now", f, form.Flags...))
@@ -109,22 +120,20 @@ func (s *Skirmish) Complete(o Order) (Order, Form, error) {
 	return o, form, entity.FirstError(checks...)
 }
 
-// pick settles a value as one of some options, known by value or label.
-func pick(value *string, title string, options []ask.Option) error {
-	if len(options) == 0 && *value == "" && title == "" {
-		return nil
+// pick gives the value of the option that some text names by value or label. Empty text names the first.
+func pick(text, title string, options []ask.Option) (string, error) {
+	if len(options) == 0 && text == "" && title == "" {
+		return "", nil
 	}
+	var labels []string
 	for _, o := range options {
-		if *value == "" || strings.EqualFold(*value, o.Value) || strings.EqualFold(*value, o.Label) {
-			*value = o.Value
-			return nil
+		if text == "" || strings.EqualFold(text, o.Value) || strings.EqualFold(text, o.Label) {
+			return o.Value, nil
 		}
+		labels = append(labels, o.Label)
 	}
-	values := make([]string, len(options))
-	for i, o := range options {
-		values[i] = o.Label
-	}
-	return fmt.Errorf("%q is not a choice here: there is %s", *value, cmp.Or(explain.List(values, "and"), "none"))
+	choices := cmp.Or(explain.List(labels, "and"), "none")
+	return text, entity.Refuse(entity.ErrNotOneOf, "%q is not a choice here: there is %s", text, choices)
 }
 
 // Barred says why a complete order cannot be carried out, or nothing if it can.
@@ -136,16 +145,20 @@ func (s *Skirmish) Barred(o Order) Refusal {
 	return Refusal(s.unaffordable(p, s.Cost(o)))
 }
 
+// unable says why a party is in no state to carry out an order, or nothing if it is.
 func (s *Skirmish) unable(p *Party, o Order) string {
-	d, f := o.Deed.rule(), s.Front(p)
+	d := o.Deed.rule()
+	f := s.Front(p)
+	cost := s.Cost(o)
+	takesTime := cost != Free && cost != Reaction
 	switch {
-	case s.Cost(o) != Free && s.helpless(f) && o.Deed != EndTurn && (o.Deed != Cast || !s.up(f)):
+	case cost != Free && s.helpless(f) && (o.Deed != Cast || !s.up(f)):
 		return f.Name + " is helpless"
-	case p.Nerve == routed && !d.routed && s.Cost(o) != Free && s.Cost(o) != Reaction:
+	case takesTime && p.Nerve == routed && !d.routed:
 		return p.Name + " is routed, and can only flee or be rallied"
-	case s.panicked(f) && !d.panicked && s.Cost(o) != Free && s.Cost(o) != Reaction:
+	case takesTime && s.panicked(f) && !d.panicked:
 		return "the horse has panicked, so " + f.Name + " can only try to control it or leap off"
-	case p.Task != nil && !d.working && s.Cost(o) != Free && s.Cost(o) != Reaction:
+	case takesTime && p.Task != nil && !d.working:
 		return p.Name + " is busy with an extended action: give it up first"
 	case o.Has(exerting) && p.Exerted:
 		return p.Name + " cannot exert again before the next turn"
@@ -164,19 +177,24 @@ func (s *Skirmish) Give(o Order) error {
 	if err != nil {
 		return err
 	}
-	if bar := s.Barred(o); bar != "" && o.Overrule == nil {
-		return bar
-	} else if bar == "" {
+	switch bar := s.Barred(o); {
+	case bar == "":
 		o.Overrule = nil
-	} else if err := entity.CheckText("the note", *o.Overrule); err != nil {
-		return err
+	case o.Overrule == nil:
+		return bar
+	default:
+		if err := entity.CheckText("the note", *o.Overrule); err != nil {
+			return err
+		}
 	}
 	s.State.Order = &o
 	return nil
 }
 
 func (a *action) perform(o Order) {
-	p, d, cost := a.Party(o.Party), o.Deed.rule(), a.Cost(o)
+	p := a.Party(o.Party)
+	d := o.Deed.rule()
+	cost := a.Cost(o)
 	a.title = p.Name + ": " + explain.Lower(d.label)
 	if o.Overrule != nil {
 		a.Tell("Allowed by the GM, although %s", a.Barred(o))
@@ -190,7 +208,8 @@ func (a *action) perform(o Order) {
 	} else {
 		d.do(a, p, o)
 	}
-	if a.nerves(); ownTurn {
+	a.nerves()
+	if ownTurn {
 		a.endTurn(p)
 	}
 }

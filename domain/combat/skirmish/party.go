@@ -45,7 +45,8 @@ type Party struct {
 	// Task is replaced, never edited.
 	Task *Task `json:"task,omitzero"`
 
-	// Engaged are the foes in melee with it. Attackers have struck at it since its last turn, and Provoked it has struck at.
+	// Engaged are the foes in melee with it. Attackers have struck at it since its last turn.
+	// Provoked are those that it has struck at.
 	Engaged   []int `json:"engaged,omitzero"`
 	Attackers []int `json:"attackers,omitzero"`
 	Provoked  []int `json:"provoked,omitzero"`
@@ -133,14 +134,21 @@ type Hold struct {
 
 func (p *Party) clone() *Party {
 	c := *p
-	c.Members, c.Engaged, c.Attackers, c.Provoked = slices.Clone(p.Members), slices.Clone(p.Engaged), slices.Clone(p.Attackers), slices.Clone(p.Provoked)
+	c.Members = slices.Clone(p.Members)
+	c.Engaged = slices.Clone(p.Engaged)
+	c.Attackers = slices.Clone(p.Attackers)
+	c.Provoked = slices.Clone(p.Provoked)
 	c.Pressed = slices.Clone(p.Pressed)
 	return &c
 }
 
 func (f *Fighter) clone() *Fighter {
 	c := *f
-	c.Profile, c.Health, c.Aged, c.Dropped, c.Lost = f.Profile.Clone(), f.Health.Clone(), slices.Clone(f.Aged), slices.Clone(f.Dropped), slices.Clone(f.Lost)
+	c.Profile = f.Profile.Clone()
+	c.Health = f.Health.Clone()
+	c.Aged = slices.Clone(f.Aged)
+	c.Dropped = slices.Clone(f.Dropped)
+	c.Lost = slices.Clone(f.Lost)
 	c.Marred = slices.Clone(f.Marred)
 	return &c
 }
@@ -185,7 +193,8 @@ func (s *Skirmish) parties(keep func(*Party) bool) (kept []*Party) {
 
 // PartyOf is the party that a fighter is in.
 func (s *Skirmish) PartyOf(f *Fighter) *Party {
-	return s.State.Parties[slices.IndexFunc(s.State.Parties, func(p *Party) bool { return slices.Contains(p.Members, f.ID) })]
+	i := slices.IndexFunc(s.State.Parties, func(p *Party) bool { return slices.Contains(p.Members, f.ID) })
+	return s.State.Parties[i]
 }
 
 func (s *Skirmish) up(f *Fighter) bool { return f != nil && s.Body(f).Out() == "" }
@@ -193,16 +202,18 @@ func (s *Skirmish) up(f *Fighter) bool { return f != nil && s.Body(f).Out() == "
 // standing lists the members who can still act, the vanguard first.
 func (s *Skirmish) standing(p *Party) (up []*Fighter) {
 	for _, id := range p.Members {
-		if f := s.Fighter(id); s.up(f) && id == p.Vanguard {
+		switch f := s.Fighter(id); {
+		case !s.up(f):
+		case id == p.Vanguard:
 			up = slices.Insert(up, 0, f)
-		} else if s.up(f) {
+		default:
 			up = append(up, f)
 		}
 	}
 	return up
 }
 
-// ranks is standing without those who are doing something else.
+// ranks lists the standing members who are not doing something else.
 func (s *Skirmish) ranks(p *Party) []*Fighter {
 	return slices.DeleteFunc(s.standing(p), func(f *Fighter) bool { return f.Aside && f.ID != p.Vanguard })
 }
@@ -219,9 +230,11 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 	case 1:
 		return up[0]
 	}
-	front, best := up[0], math.MinInt
+	front := up[0]
+	best := math.MinInt
 	for _, f := range up {
-		if defense := s.Body(f).Defense(s.weapon(f), s.shield(f)).Total() + s.Body(f).Penalty().Total(); defense > best {
+		body := s.Body(f)
+		if defense := body.Defense(s.weapon(f), s.shield(f)).Total() + body.Penalty().Total(); defense > best {
 			front, best = f, defense
 		}
 	}
@@ -232,7 +245,8 @@ func (s *Skirmish) Front(p *Party) *Fighter {
 func (s *Skirmish) troop(p *Party) saga.Troop {
 	t := saga.Troop{Rules: s.Rules, Training: p.Training, Vanguard: s.Body(s.Front(p))}
 	for _, f := range s.standing(p) {
-		if t.Members = append(t.Members, s.Body(f)); f.ID == p.Leader {
+		t.Members = append(t.Members, s.Body(f))
+		if f.ID == p.Leader {
 			t.Leader = s.Body(f)
 		}
 	}
@@ -256,14 +270,15 @@ func (s *Skirmish) rider(p *Party) *Fighter {
 	return nil
 }
 
-// takesTurns leaves out a ridden horse, which acts with its rider.
+// takesTurns reports whether a party has turns of its own. A ridden horse acts with its rider.
 func (s *Skirmish) takesTurns(p *Party) bool { return s.inPlay(p) && s.rider(p) == nil }
 
 func (s *Skirmish) isHorse(p *Party) bool { return s.Fighter(p.Members[0]).Profile.Horse != nil }
 
 // holds reports whether a side has anyone left to fight, or on the way. A loose horse is nobody.
 func (s *Skirmish) holds(side Side) bool {
-	return slices.ContainsFunc(s.State.Parties, func(p *Party) bool { return p.Side == side && p.Gone == "" && s.anyUp(p) && !s.isHorse(p) })
+	canFight := func(p *Party) bool { return p.Side == side && p.Gone == "" && s.anyUp(p) && !s.isHorse(p) }
+	return slices.ContainsFunc(s.State.Parties, canFight)
 }
 
 // horse is the horse that a fighter is on, or nil.
@@ -282,7 +297,8 @@ func (s *Skirmish) helpless(f *Fighter) bool {
 
 // atHand reports whether a fighter could take up the item at a place in their gear.
 func (f *Fighter) atHand(item int) bool {
-	return !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item) && (!f.Profile.Gear[item].Stowed || item >= f.Came.Gear)
+	withBaggage := f.Profile.Gear[item].Stowed && item < f.Came.Gear
+	return !withBaggage && !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item)
 }
 
 // available lists what a fighter could take in hand.
@@ -320,11 +336,12 @@ func (s *Skirmish) shield(f *Fighter) saga.Arm {
 	return saga.Arm{}
 }
 
-func with(ids []int, id int) []int {
-	if slices.Contains(ids, id) {
-		return ids
+// with appends to a list what it does not yet hold.
+func with[T comparable](list []T, thing T) []T {
+	if slices.Contains(list, thing) {
+		return list
 	}
-	return append(ids, id)
+	return append(list, thing)
 }
 
 func without(ids []int, id int) []int {
@@ -339,6 +356,7 @@ func (s *Skirmish) fighting(p *Party) *Party {
 	return p
 }
 
+// part takes a party out of every melee.
 func (s *Skirmish) part(p *Party) {
 	for _, id := range p.Engaged {
 		s.Party(id).Engaged = without(s.Party(id).Engaged, p.ID)

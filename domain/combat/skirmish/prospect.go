@@ -38,14 +38,18 @@ func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
 	attack, defence := s.attack(b), s.defence(b)
 	p := Prospect{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Needs: b.needs()}
 	if b.trick == nil {
-		p.Damage, p.Soak, p.Hits = attack.By.Damage(b.arm), s.soak(b), s.hits(b)
+		p.Damage = attack.By.Damage(b.arm)
+		p.Soak = s.soak(b)
+		p.Hits = s.hits(b)
 		p.Bruise, _ = s.bruises(b)
 	}
-	beyondSoak, defences := p.Damage.Total()-p.Soak.Total(), defence.Chances()
+	beyondSoak := p.Damage.Total() - p.Soak.Total()
+	defences := defence.Chances()
 	for _, x := range attack.Chances() {
 		for _, y := range defences {
 			if advantage := x.Total - y.Total; advantage >= p.Needs {
-				if p.Hit += x.P * y.P; b.trick == nil {
+				p.Hit += x.P * y.P
+				if b.trick == nil {
 					p.Levels[defence.By.LevelFor(advantage+beyondSoak)] += x.P * y.P
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"muster/domain/ask"
@@ -14,13 +15,14 @@ import (
 )
 
 func brawl(t *testing.T) *field {
-	f := newField(t, "saga-second-edge", "on", "saga-bare-head", "on", "saga-giants", "on").
-		add(0, rider[:1]+"*"+rider[1:], "Magus: magus; Confidence 1; Finesse=3; staff; +Berserk", "Shot: Str 3; Bows=4; crossbow; short bow; javelin; dagger | Nag: horse; Size 2; hooves").
+	const officer = soldier + "; Leadership=2"
+	return newField(t, "saga-second-edge", "on", "saga-bare-head", "on", "saga-giants", "on").
+		add(0, "A*"+strings.TrimPrefix(rider, "A"), "Magus: magus; Confidence 1; Finesse=3; staff; +Berserk").
+		add(0, "Shot: Str 3; Bows=4; crossbow; short bow; javelin; dagger | Nag: horse; Size 2; hooves").
 		group(0, "Watch", 1, squad("W", 4, soldier+"; Leadership=4; sling")...).
 		add(1, "Snake: Size 2; Brawl=4; bite 3/8/6/5").group(1, "Thieves", 0, squad("T", 5, sagatest.Hunter+"; net")...).
-		group(1, "Riders", 1, "R1: "+soldier+"; lance | H1: "+sagatest.Destrier, "R2: "+soldier+"; Leadership=2 | H2: "+sagatest.Destrier)
-	f.must(f.Begin(f.recruits, f.Rules, ""))
-	return f
+		group(1, "Riders", 1, "R1: "+soldier+"; lance | H1: "+sagatest.Destrier, "R2: "+officer+" | H2: "+sagatest.Destrier).
+		start()
 }
 
 func anyOf[T any](r *rand.Rand, things []T) (none T) {
@@ -41,7 +43,10 @@ func anyOrder(s *Skirmish, r *rand.Rand) Order {
 		return s.Proposal()
 	}
 	_, form, _ := s.Complete(o)
-	o.Target, o.With, o.Choice, o.Figure = anyOf(r, form.Targets), anyOf(r, form.With).Value, anyOf(r, form.Choices).Value, r.IntN(12)-2
+	o.Target = anyOf(r, form.Targets)
+	o.With = anyOf(r, form.With).Value
+	o.Choice = anyOf(r, form.Choices).Value
+	o.Figure = r.IntN(12) - 2
 	if r.IntN(3) == 0 {
 		o.Flags = []Flag{anyOf(r, form.Flags)}
 	}
@@ -54,7 +59,7 @@ func anyOrder(s *Skirmish, r *rand.Rand) Order {
 // answerAll plays to the next order, with a choice taken at random wherever one is asked.
 func answerAll(f *field, g *dice.Generator, r *rand.Rand) {
 	for replies := (ask.Replies{}); ; {
-		f.must(f.Proceed(ask.Source{Dice: g, Replies: replies}))
+		must.Succeed(f.TB, f.Proceed(ask.Source{Dice: g, Replies: replies}))
 		if f.Pending == nil {
 			return
 		}
@@ -66,8 +71,10 @@ func answerAll(f *field, g *dice.Generator, r *rand.Rand) {
 }
 
 func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
-	for seed := range uint64(fuzzSeeds) {
-		f, g, r := brawl(t), dice.Seeded(seed), rand.New(rand.NewPCG(seed, 1))
+	for seed := range uint64(6) {
+		f := brawl(t)
+		g := dice.Seeded(seed)
+		r := rand.New(rand.NewPCG(seed, 1))
 		answerAll(f, &g, r)
 		for step := 0; step < 120 && f.Phase == combat.Fighting; step++ {
 			published := f.Skirmish
@@ -85,13 +92,15 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 			if f.Phase != combat.Fighting {
 				break
 			}
-			was := published.State
-			must.Equal(t, "the count runs backwards", f.State.Round == was.Round && f.State.Count > was.Count, false)
-			must.Equal(t, "someone acts twice", f.State.Round == was.Round && f.State.Turn <= len(was.Parties) && was.Parties[f.State.Turn-1].Acted && !f.Party(f.State.Turn).Held, false)
-			f.must(f.Clone().Give(f.Proposal()))
+			if was := published.State; f.State.Round == was.Round {
+				must.Hold(t, "the count never runs backwards", f.State.Count <= was.Count)
+				acted := f.State.Turn <= len(was.Parties) && was.Parties[f.State.Turn-1].Acted
+				must.Hold(t, "nobody acts twice", !acted || f.Party(f.State.Turn).Held)
+			}
+			must.Succeed(f.TB, f.Clone().Give(f.Proposal()))
 			for _, p := range f.State.Parties {
 				for _, id := range p.Engaged {
-					must.Equal(t, p.Name+" is engaged both ways", slices.Contains(f.Party(id).Engaged, p.ID), true)
+					must.Hold(t, p.Name+" is engaged both ways", slices.Contains(f.Party(id).Engaged, p.ID))
 				}
 			}
 			for _, fighter := range f.State.Fighters {
@@ -100,11 +109,8 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 			}
 		}
 		if f.Phase == combat.Fighting {
-			f.must(f.PlayOut())
-			f.must(f.Proceed(ask.Source{Dice: &g, Script: new(ask.Script)}))
+			f.playOut((*Skirmish).PlayOut, &g)
 		}
 		must.Equal(t, "the phase once played out", f.Phase, combat.Over)
 	}
 }
-
-const fuzzSeeds = 6

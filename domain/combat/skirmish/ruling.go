@@ -2,7 +2,6 @@ package skirmish
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -43,23 +42,26 @@ type Situation struct {
 }
 
 // SetPosition changes a party's situation.
-func (s *Skirmish) SetPosition(party int, g Situation) error {
-	p, r := s.Party(party), s.Rules
+func (s *Skirmish) SetPosition(party int, to Situation) error {
+	p := s.Party(party)
 	if err := s.expect(combat.Fighting); err != nil || p == nil {
-		return cmp.Or(err, errors.New("that party is not in the skirmish"))
+		return cmp.Or(err, ErrNotInSkirmish)
 	}
-	if g.Diceless && s.Front(p).Player {
-		return errors.New("in the saga, only NPCs defend without a die")
+	if to.Diceless && s.Front(p).Player {
+		return entity.Refuse(ErrNotAllowed, "in the saga, only NPCs defend without a die")
 	}
 	if err := entity.FirstError(
-		entity.CheckRange("the hazard's botch dice", g.Hazard, 0, 10), entity.CheckRange("the penalty for tight quarters", g.Cramped, 0, 3),
-		entity.CheckRange("the modifier", g.Modifier, -maxFigure, maxFigure), entity.CheckRange("the cover", g.Cover, 0, len(r.Cover)-1),
-		entity.CheckRange("the concealment", g.Concealment, 0, len(r.Concealment)-1), entity.CheckRange("the crowding", g.Crowding, 0, len(r.Crowding)-1),
+		entity.CheckRange("the hazard's botch dice", to.Hazard, 0, 10),
+		entity.CheckRange("the penalty for tight quarters", to.Cramped, 0, 3),
+		entity.CheckRange("the modifier", to.Modifier, -maxFigure, maxFigure),
+		entity.CheckRange("the cover", to.Cover, 0, len(s.Rules.Cover)-1),
+		entity.CheckRange("the concealment", to.Concealment, 0, len(s.Rules.Concealment)-1),
+		entity.CheckRange("the crowding", to.Crowding, 0, len(s.Rules.Crowding)-1),
 	); err != nil {
 		return err
 	}
-	p.Ground = g
-	s.confide("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.groundTags(g), ", "), "nothing special"))
+	p.Ground = to
+	s.confide("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.groundTags(to), ", "), "nothing special"))
 	return nil
 }
 
@@ -91,46 +93,69 @@ type Ruling struct {
 
 // Ruling is a fighter as they stand.
 func (f *Fighter) Ruling() Ruling {
-	r := Ruling{Fatigue: f.Health.Fatigue, Confidence: f.Profile.ConfidencePoints, Prone: f.Posture == prone || f.Posture == crushed, Bound: f.Bound, Held: f.Hold.Kind != ""}
+	r := Ruling{
+		Fatigue: f.Health.Fatigue, Confidence: f.Profile.ConfidencePoints,
+		Prone: f.Posture == prone || f.Posture == crushed, Bound: f.Bound, Held: f.Hold.Kind != "",
+	}
 	for _, w := range f.Health.Wounds {
-		if w.Bruise {
-			r.Bruises[w.Level-1]++
-		} else {
-			r.Wounds[w.Level-1]++
-		}
+		r.counts(w.Bruise)[w.Level-1]++
 	}
 	return r
+}
+
+func (r *Ruling) counts(bruises bool) []int {
+	if bruises {
+		return r.Bruises[:]
+	}
+	return r.Wounds[:]
+}
+
+// recount keeps as many of some wounds as the ruling counts, and adds those that are missing.
+func (r Ruling) recount(wounds []saga.Wound) []saga.Wound {
+	wounds = slices.DeleteFunc(wounds, func(w saga.Wound) bool {
+		left := r.counts(w.Bruise)
+		left[w.Level-1]--
+		return left[w.Level-1] < 0
+	})
+	for _, bruise := range []bool{false, true} {
+		for i, missing := range r.counts(bruise) {
+			for range missing {
+				wounds = append(wounds, saga.Wound{Level: saga.Level(i + 1), Bruise: bruise})
+			}
+		}
+	}
+	return wounds
 }
 
 // Overrule sets a fighter's wounds and state, as for a mishap or healing magic.
 func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
 	f := s.Fighter(id)
 	if err := s.expect(combat.Fighting, combat.Over); err != nil || f == nil {
-		return cmp.Or(err, errors.New("that fighter is not in the skirmish"))
+		return cmp.Or(err, entity.Refuse(ErrNotInSkirmish, "that fighter is not in the skirmish"))
 	}
-	checks := []error{entity.CheckRange("Fatigue", r.Fatigue, 0, maxFigure), entity.CheckRange("Confidence Points", r.Confidence, 0, maxFigure)}
+	checks := []error{
+		entity.CheckRange("Fatigue", r.Fatigue, 0, maxFigure),
+		entity.CheckRange("Confidence Points", r.Confidence, 0, maxFigure),
+	}
 	for _, n := range slices.Concat(r.Wounds[:], r.Bruises[:]) {
 		checks = append(checks, entity.CheckRange("the number of wounds", n, 0, maxFigure))
 	}
 	if r.Prone && s.horse(f) != nil {
-		checks = append(checks, fmt.Errorf("%s is on a horse, so cannot be prone", f.Name))
+		checks = append(checks, entity.Refuse(ErrNotAllowed, "%s is on a horse, so cannot be prone", f.Name))
 	}
 	if err := entity.FirstError(checks...); err != nil {
 		return err
 	}
-	was, counts := f.Ruling(), map[bool]*[saga.Fatal]int{false: &r.Wounds, true: &r.Bruises}
-	f.Health.Wounds = slices.DeleteFunc(f.Health.Wounds, func(w saga.Wound) bool {
-		counts[w.Bruise][w.Level-1]--
-		return counts[w.Bruise][w.Level-1] < 0
-	})
-	for _, bruise := range []bool{false, true} {
-		for i, n := range counts[bruise] {
-			f.Health.Wounds = append(f.Health.Wounds, slices.Repeat([]saga.Wound{{Level: saga.Level(i + 1), Bruise: bruise}}, max(n, 0))...)
+	f.Health.Wounds = r.recount(f.Health.Wounds)
+	f.Health.Fatigue = r.Fatigue
+	f.Profile.ConfidencePoints = r.Confidence
+	f.Bound = r.Bound
+	if r.Prone != f.Ruling().Prone {
+		f.Mount = 0
+		f.Posture = ""
+		if r.Prone {
+			f.Posture = prone
 		}
-	}
-	f.Health.Fatigue, f.Profile.ConfidencePoints, f.Bound = r.Fatigue, r.Confidence, r.Bound
-	if r.Prone != was.Prone {
-		f.Posture, f.Mount = map[bool]Posture{true: prone}[r.Prone], 0
 	}
 	if !r.Held {
 		f.Hold = Hold{}
@@ -156,29 +181,37 @@ type Stance struct {
 func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
 	p := s.Party(party)
 	if err := s.expect(combat.Fighting); err != nil || p == nil || p.Roll == nil {
-		return cmp.Or(err, errors.New("that party is not on the ladder"))
+		return cmp.Or(err, entity.Refuse(ErrNotInSkirmish, "that party is not on the ladder"))
 	}
-	if err := entity.FirstError(s.Setup.checkSide(to.Side), entity.CheckRange("the Initiative die", to.Die, 0, 10*maxFigure), entity.CheckOneOf("a group's state", to.Nerve, Nerves()...)); err != nil {
+	if err := entity.FirstError(
+		s.Setup.checkSide(to.Side),
+		entity.CheckRange("the Initiative die", to.Die, 0, 10*maxFigure),
+		entity.CheckOneOf("a group's state", to.Nerve, Nerves()...),
+	); err != nil {
 		return err
 	}
 	if to.Die != p.Roll.Die {
 		p.Roll = &Initiative{Die: to.Die, Penalty: p.Roll.Penalty}
 	}
-	if p.Acted = to.Acted; p.Group {
+	p.Acted = to.Acted
+	if p.Group {
 		p.Nerve = to.Nerve
 	}
 	var turned []string
 	if to.Side != p.Side {
-		p.Side, turned = to.Side, []string{"now with " + s.Setup.Sides[to.Side]}
+		p.Side = to.Side
+		turned = []string{"now with " + s.Setup.Sides[to.Side]}
 		for _, horse := range s.horses(p) {
 			s.PartyOf(horse).Side = to.Side
 		}
 	}
 	s.part(p)
 	for _, foe := range s.parties(func(foe *Party) bool { return foe.Side != p.Side && slices.Contains(to.Engaged, foe.ID) }) {
-		p.Engaged, foe.Engaged = append(p.Engaged, foe.ID), append(foe.Engaged, p.ID)
+		p.Engaged = append(p.Engaged, foe.ID)
+		foe.Engaged = append(foe.Engaged, p.ID)
 	}
-	return s.overruled(fmt.Sprintf("Overruled: %s.", strings.Join(slices.Concat([]string{p.Name + " is on " + s.rung(p).Notation()}, turned, s.Tags(p)), ", ")), why)
+	phrases := slices.Concat([]string{p.Name + " is on " + s.rung(p).Notation()}, turned, s.Tags(p))
+	return s.overruled("Overruled: "+strings.Join(phrases, ", ")+".", why)
 }
 
 // Part ends a skirmish with no winner.
@@ -186,7 +219,8 @@ func (s *Skirmish) Part(why string) error {
 	if err := s.expect(combat.Fighting); err != nil {
 		return err
 	}
-	s.Phase, s.State.Turn = combat.Over, 0
+	s.Phase = combat.Over
+	s.State.Turn = 0
 	return s.overruled(s.Verdict(), why)
 }
 
@@ -208,9 +242,11 @@ func less(wounds, others []saga.Wound) []saga.Wound {
 	return wounds
 }
 
-// ApplyResults writes what the skirmish did to a fighter on their sheet as a difference, so that edits made meanwhile stay.
+// ApplyResults writes on a fighter's sheet only what the skirmish changed, so that edits made meanwhile stay.
 func (f *Fighter) ApplyResults(b saga.Body) {
-	b.Wounds = append(less(b.Wounds, less(f.Came.Wounds, f.Health.Wounds)), less(f.Health.Wounds, f.Came.Wounds)...)
+	healed := less(f.Came.Wounds, f.Health.Wounds)
+	taken := less(f.Health.Wounds, f.Came.Wounds)
+	b.Wounds = append(less(b.Wounds, healed), taken...)
 	b.Fatigue = min(max(b.Fatigue+f.Health.Fatigue-f.Came.Fatigue, 0), maxFigure)
 	b.ConfidencePoints = min(max(b.ConfidencePoints+f.Profile.ConfidencePoints-f.Came.Confidence, 0), maxFigure)
 	b.Virtues = append(b.Virtues, f.Profile.Virtues[f.Came.Virtues:]...)

@@ -1,8 +1,6 @@
 package skirmish
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"muster/domain/combat"
@@ -46,7 +44,10 @@ type Field struct {
 }
 
 func (u *Setup) settle() error {
-	checks := []error{entity.CheckRange("the number of sides", len(u.Sides), 2, MostSides), entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10)}
+	checks := []error{
+		entity.CheckRange("the number of sides", len(u.Sides), 2, MostSides),
+		entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10),
+	}
 	for i, name := range u.Sides {
 		u.Sides[i] = entity.Tidy(name)
 		checks = append(checks, entity.CheckName("a side", u.Sides[i]))
@@ -116,7 +117,9 @@ func (s *Skirmish) Begin(recruits []Recruit, r *rules.Saga, date string) error {
 	if err := s.expect(combat.Planning); err != nil {
 		return err
 	}
-	s.Rules, s.Date, s.Phase = r, date, combat.Fighting
+	s.Rules = r
+	s.Date = date
+	s.Phase = combat.Fighting
 	for _, recruit := range recruits {
 		if err := s.enlist(recruit); err != nil {
 			return err
@@ -124,7 +127,7 @@ func (s *Skirmish) Begin(recruits []Recruit, r *rules.Saga, date string) error {
 	}
 	for side, name := range s.Setup.Sides {
 		if !s.holds(Side(side)) && !s.goesOn() {
-			return fmt.Errorf("nobody who can fight is on the side of %s", name)
+			return entity.Refuse(ErrNotAllowed, "nobody who can fight is on the side of %s", name)
 		}
 	}
 	s.State.Unsettled = true
@@ -135,7 +138,10 @@ func (s *Skirmish) Begin(recruits []Recruit, r *rules.Saga, date string) error {
 // One whose side follows the last makes a new side, under their own name.
 func (s *Skirmish) Reinforce(recruit Recruit) error {
 	first := len(s.State.Parties)
-	if err := entity.FirstError(s.expect(combat.Fighting), s.enlist(recruit)); err != nil {
+	if err := s.expect(combat.Fighting); err != nil {
+		return err
+	}
+	if err := s.enlist(recruit); err != nil {
 		return err
 	}
 	s.Setup.Entrants = append(s.Setup.Entrants, recruit.Entrant)
@@ -158,7 +164,7 @@ func (s *Skirmish) addParty(p Party) *Party {
 
 func (s *Skirmish) enlist(r Recruit) error {
 	if len(r.People) == 0 {
-		return errors.New("a group with nobody fit to fight cannot take the field")
+		return entity.Refuse(ErrNotAllowed, "a group with nobody fit to fight cannot take the field")
 	}
 	p := s.addParty(Party{Name: r.People[0].Name, Side: r.Side, Vanguard: r.People[0].Sheet.Character})
 	for _, person := range r.People {
@@ -169,7 +175,8 @@ func (s *Skirmish) enlist(r Recruit) error {
 		if person.Horse == nil || r.Afoot {
 			continue
 		}
-		horse, err := s.addFighter(*person.Horse, s.addParty(Party{Name: person.Horse.Name, Side: r.Side, Vanguard: person.Horse.Sheet.Character}))
+		steed := s.addParty(Party{Name: person.Horse.Name, Side: r.Side, Vanguard: person.Horse.Sheet.Character})
+		horse, err := s.addFighter(*person.Horse, steed)
 		if err != nil {
 			return err
 		}
@@ -180,13 +187,12 @@ func (s *Skirmish) enlist(r Recruit) error {
 		}
 	}
 	p.Ground.Diceless = r.Diceless && !s.Front(p).Player
-	if b := r.Band; b != nil {
-		p.Name, p.Group, p.Training = b.Name, true, b.Training
-		for role, id := range map[*entity.ID]entity.ID{&p.Vanguard: b.Vanguard, &p.Leader: b.Leader} {
-			if *role = p.Members[0]; slices.Contains(p.Members, id) {
-				*role = id
-			}
-		}
+	if group := r.Band; group != nil {
+		orFirst := func(id entity.ID) entity.ID { return p.Members[max(slices.Index(p.Members, id), 0)] }
+		p.Name = group.Name
+		p.Group = true
+		p.Training = group.Training
+		p.Vanguard, p.Leader = orFirst(group.Vanguard), orFirst(group.Leader)
 		p.Trained = s.troop(p).Untrained() == ""
 	}
 	return nil
@@ -195,15 +201,20 @@ func (s *Skirmish) enlist(r Recruit) error {
 func (s *Skirmish) addFighter(person Person, p *Party) (*Fighter, error) {
 	sheet := person.Sheet.Clone()
 	if s.Fighter(sheet.Character) != nil {
-		return nil, fmt.Errorf("%s is in the skirmish twice", person.Name)
+		return nil, entity.Refuse(ErrNotAllowed, "%s is in the skirmish twice", person.Name)
 	}
 	f := &Fighter{
 		ID: sheet.Character, Name: person.Name, Player: person.Player, Profile: sheet.Profile, Health: sheet.Health,
-		Came: Came{Wounds: person.Sheet.Health.Wounds, Fatigue: sheet.Health.Fatigue, Confidence: sheet.ConfidencePoints, Virtues: len(sheet.Virtues), Gear: len(sheet.Gear)},
+		Came: Came{
+			Wounds: person.Sheet.Health.Wounds, Fatigue: sheet.Health.Fatigue, Confidence: sheet.ConfidencePoints,
+			Virtues: len(sheet.Virtues), Gear: len(sheet.Gear),
+		},
 	}
 	weapon, shield := s.Body(f).Usual()
-	f.Weapon, f.Shield, f.Ready = weapon.Name, shield.Name, weapon.Spanning != nil
-	p.Members, s.State.Fighters = append(p.Members, f.ID), append(s.State.Fighters, f)
+	f.Weapon, f.Shield = weapon.Name, shield.Name
+	f.Ready = weapon.Spanning != nil
+	p.Members = append(p.Members, f.ID)
+	s.State.Fighters = append(s.State.Fighters, f)
 	return f, nil
 }
 

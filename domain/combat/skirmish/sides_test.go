@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/entity"
 	"muster/domain/must"
 )
 
 func TestThreeSidesFightUntilOneIsLeft(t *testing.T) {
 	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1").add(2, "C: Brawl=1")
 	f.Setup.AddSide()
-	f.begin("9 6 3")
+	f.begin("initiative=9 6 3")
 	f.do("A yield", "")
 	f.turn("1 B")
 	must.Equal(t, "whom B goes for", f.Party(f.Proposal().Target).Name, "C")
@@ -22,31 +23,33 @@ func TestThreeSidesFightUntilOneIsLeft(t *testing.T) {
 func TestASideMayWaitForItsLatecomers(t *testing.T) {
 	f := newField(t).add(0, "A: Brawl=1").add(2, "C: Brawl=1")
 	f.Setup.AddSide()
-	f.begin("9 3").turn("1 A")
+	f.begin("initiative=9 3").turn("1 A")
 
 	lone := newField(t).add(2, "C: Brawl=1")
 	lone.Setup.AddSide()
-	must.Equal(t, "one side alone", fmt.Sprint(lone.Begin(lone.recruits, lone.Rules, "")), "nobody who can fight is on the side of The company")
+	err := lone.Begin(lone.recruits, lone.Rules, "")
+	must.Fail(t, err, ErrNotAllowed)
+	must.Tell(t, err, "the side of The company")
 }
 
 func TestALatecomerMakesASideOfTheirOwn(t *testing.T) {
-	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1").begin("4 3")
+	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1").begin("initiative=4 3")
 	arrive := func(side Side, who string) error {
-		f.must(f.Reinforce(Recruit{Entrant: Entrant{Side: side}, People: []Person{f.person(who)}}))
+		must.Succeed(t, f.Reinforce(Recruit{Entrant: Entrant{Side: side}, People: []Person{f.person(who)}}))
 		return f.Settle()
 	}
-	f.must(arrive(2, "Wolf: Brawl=3"))
+	must.Succeed(t, arrive(2, "Wolf: Brawl=3"))
 	f.do("B yield", "")
-	f.do("A end-turn", "2")
+	f.do("A end-turn", "initiative=2")
 	f.ladder("A 4 +0, Wolf 2 +0")
-	f.must(arrive(3, "Bear: Brawl=3"))
+	must.Succeed(t, arrive(3, "Bear: Brawl=3"))
 	must.Equal(t, "the sides", strings.Join(f.Setup.Sides, ", "), "The company, The foe, Wolf, Bear")
-	must.Equal(t, "a fifth side", arrive(4, "Boar: Brawl=3") != nil, true)
+	must.Fail(t, arrive(4, "Boar: Brawl=3"), entity.ErrOutOfRange)
 }
 
 func TestATurncoatEndsTheFight(t *testing.T) {
 	f := pair(t, "A: Brawl=1", "B: Brawl=1")
-	f.must(f.OverruleParty(f.party("B").ID, Stance{Side: 0, Die: 9}, "bribed"))
+	must.Succeed(t, f.OverruleParty(f.party("B").ID, Stance{Side: 0, Die: 9}, "bribed"))
 	f.play("")
 	f.over("The company held the field in round 1.")
 }

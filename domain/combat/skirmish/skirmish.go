@@ -35,8 +35,9 @@ type Skirmish struct {
 	combat.Replay[Moment]
 
 	log combat.Log
-	// places finds each fighter while the skirmish proceeds. An imagined one keeps no log.
-	places   map[entity.ID]int
+	// places indexes the fighters by id while the skirmish proceeds.
+	places map[entity.ID]int
+	// imagined marks a skirmish that is played only for its result, and keeps no log.
 	imagined bool
 	// until is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
 	until int
@@ -78,7 +79,8 @@ func (s *Skirmish) Waiting() bool { return s.Pending != nil }
 // Clone returns a copy that is safe to edit.
 func (s *Skirmish) Clone() *Skirmish {
 	clone := *s
-	clone.Setup.Sides, clone.Setup.Entrants = slices.Clone(s.Setup.Sides), slices.Clone(s.Setup.Entrants)
+	clone.Setup.Sides = slices.Clone(s.Setup.Sides)
+	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
 	clone.State.Parties, clone.State.Fighters = nil, nil
 	for _, p := range s.State.Parties {
 		clone.State.Parties = append(clone.State.Parties, p.clone())
@@ -92,7 +94,10 @@ func (s *Skirmish) Clone() *Skirmish {
 // Settle tidies the skirmish's names and refuses one that is out of bounds.
 func (s *Skirmish) Settle() error {
 	s.Name = entity.Tidy(s.Name)
-	return entity.FirstError(entity.CheckName("a skirmish", s.Name), s.Setup.settle())
+	if err := entity.CheckName("a skirmish", s.Name); err != nil {
+		return err
+	}
+	return s.Setup.settle()
 }
 
 // MidRound reports whether an action is part played.
@@ -132,12 +137,15 @@ func (s *Skirmish) Verdict() string {
 func (s *Skirmish) expect(phases ...combat.Phase) error {
 	switch {
 	case s.Pending != nil:
-		return fmt.Errorf("%s is in the middle of an action: answer its question or undo first", s.Name)
+		return entity.Refuse(combat.ErrWrongStage, "%s is in the middle of an action: answer its question or undo first", s.Name)
 	case slices.Contains(phases, s.Phase):
 		return nil
 	}
-	return fmt.Errorf("%s %s", s.Name, map[combat.Phase]string{
-		combat.Planning: "has not begun", combat.Fighting: "is under way", combat.Over: "is over", combat.Applied: "is over, and its results have been applied",
+	return entity.Refuse(combat.ErrWrongStage, "%s %s", s.Name, map[combat.Phase]string{
+		combat.Planning: "has not begun",
+		combat.Fighting: "is under way",
+		combat.Over:     "is over",
+		combat.Applied:  "is over, and its results have been applied",
 	}[s.Phase])
 }
 
@@ -230,7 +238,7 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 // PlayOut has Muster give every order until the skirmish is decided.
 func (s *Skirmish) PlayOut() error {
 	if s.Setup.Peaceful {
-		return fmt.Errorf("%s is a timed scene, which only the GM can end", s.Name)
+		return entity.Refuse(ErrNotAllowed, "%s is a timed scene, which only the GM can end", s.Name)
 	}
 	s.toEnd = true
 	return s.playUntil(s.State.Round + longest)
@@ -240,7 +248,8 @@ func (s *Skirmish) PlayOut() error {
 func (s *Skirmish) PlayOutRound() error { return s.playUntil(max(s.State.Round, 1)) }
 
 func (s *Skirmish) playUntil(round int) error {
-	if s.until = round; s.Pending != nil {
+	s.until = round
+	if s.Pending != nil {
 		return nil
 	}
 	return s.expect(combat.Fighting)

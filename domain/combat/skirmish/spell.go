@@ -9,19 +9,20 @@ import (
 func spellDeeds() []deed {
 	magus := func(s *Skirmish, p *Party) bool { return s.Front(p).Profile.Magus }
 	form := func(s *Skirmish, p *Party, _ Order) Form {
-		return Form{TargetTitle: "Damages", Targets: append([]int{0}, s.targets(p)...), FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.forms()}
+		targets := append([]int{0}, s.targets(p)...)
+		return Form{TargetTitle: "Damages", Targets: targets, FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.forms()}
 	}
-	spent := func(_ *Skirmish, p *Party, _ Order) string {
-		return map[bool]string{true: "a fast cast has failed, so there are no more spells this round"}[p.Outpaced]
+	bar := func(_ *Skirmish, p *Party, _ Order) string {
+		return barIf(p.Outpaced, "a fast cast has failed, so there are no more spells this round")
 	}
 	return []deed{
-		{id: Cast, label: "Cast a spell", cost: Action, open: true, working: true, when: magus, form: form, bar: spent, do: (*action).cast},
-		{id: "power", label: "Use a power", cost: Action, open: true, when: func(s *Skirmish, p *Party) bool { return len(s.Front(p).Profile.Powers) > 0 },
+		{id: Cast, label: "Cast a spell", cost: Action, open: true, working: true,
+			when: magus, form: form, bar: bar, do: (*action).cast},
+		{id: "power", label: "Use a power", cost: Action, open: true,
+			when: func(s *Skirmish, p *Party) bool { return len(s.Front(p).Profile.Powers) > 0 },
 			form: func(s *Skirmish, p *Party, o Order) Form {
 				f := form(s, p, o)
-				for _, power := range s.Front(p).Profile.Powers {
-					f.WithTitle, f.With = "Power", append(f.With, plain(power.Name)...)
-				}
+				f.WithTitle, f.With = "Power", powerOptions(s.Front(p))
 				return f
 			},
 			do: func(a *action, p *Party, o Order) {
@@ -29,25 +30,37 @@ func spellDeeds() []deed {
 				a.use(p, o.With)
 				a.blast(o)
 			}},
-		{id: "fast-cast", label: "Fast cast", cost: Reaction, when: magus,
+		{id: "fast-cast", label: "Fast cast", cost: Reaction, when: magus, bar: bar, do: (*action).fastCast,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
-				return Form{TargetTitle: "Against", Targets: s.targets(p), FigureTitle: "Damage bonus, if any", Modified: true,
-					WithTitle: "Who is about to", With: []ask.Option{option(string(Attack), "attack"), option(string(Move), "move"), option(string(Cast), "cast")}}
-			},
-			bar: spent,
-			do: func(a *action, p *Party, o Order) {
-				at := a.Party(o.Target)
-				a.say("%s fast casts against %s", p.Name, at.Name)
-				theirs := Order{Party: at.ID, Deed: Deed(o.With)}
-				if theirs.Deed == Attack && a.weapon(a.Front(at)).Missile() {
-					theirs.Deed = Shoot
-				}
-				if !a.outpace(p, at, theirs, o.Modifier) {
-					a.result("too slow")
-				} else if a.result("in time"); o.Figure != 0 {
-					a.blast(o)
+				return Form{
+					TargetTitle: "Against", Targets: s.targets(p), FigureTitle: "Damage bonus, if any", Modified: true,
+					WithTitle: "Who is about to", With: plain(string(Attack), string(Move), string(Cast)),
 				}
 			}},
+	}
+}
+
+func powerOptions(f *Fighter) (options []ask.Option) {
+	for _, power := range f.Profile.Powers {
+		options = append(options, option(power.Name, power.Name))
+	}
+	return options
+}
+
+func (a *action) fastCast(p *Party, o Order) {
+	at := a.Party(o.Target)
+	a.say("%s fast casts against %s", p.Name, at.Name)
+	theirs := Order{Party: at.ID, Deed: Deed(o.With)}
+	if theirs.Deed == Attack && a.weapon(a.Front(at)).Missile() {
+		theirs.Deed = Shoot
+	}
+	if !a.outpace(p, at, theirs, o.Modifier) {
+		a.result("too slow")
+		return
+	}
+	a.result("in time")
+	if o.Figure != 0 {
+		a.blast(o)
 	}
 }
 
@@ -73,7 +86,7 @@ func (a *action) blast(o Order) {
 	}
 }
 
-// outpace rolls a fast cast against a foe's fresh Action Priority.
+// outpace rolls a fast cast against a foe's fresh Action Priority, and reports whether the spell comes first.
 func (a *action) outpace(p, foe *Party, theirs Order, modifier int) bool {
 	if p.Outpaced {
 		return false
@@ -81,9 +94,11 @@ func (a *action) outpace(p, foe *Party, theirs Order, modifier int) bool {
 	priority := a.Stress(a.priority(foe, theirs))[0]
 	a.Tell("%s, Action Priority: %s", foe.Name, priority.Sum())
 	b := a.Body(a.Front(p))
-	speed := b.Throw("fast-cast speed", b.CastingSpeed().Join(b.Penalty()), saga.Finesse).Plus("earlier fast casts", p.FastCasts*a.Rules.Fight.FastCastStep)
+	speed := b.Throw("fast-cast speed", b.CastingSpeed().Join(b.Penalty()), saga.Finesse)
+	speed = speed.Plus("earlier fast casts", p.FastCasts*a.Rules.Fight.FastCastStep).Plus("by the GM", modifier)
 	p.FastCasts++
-	if p.Outpaced = !a.Passes(a.risk(p, speed.Plus("by the GM", modifier)), priority.Total()); p.Outpaced {
+	p.Outpaced = !a.Passes(a.risk(p, speed), priority.Total())
+	if p.Outpaced {
 		a.Tell("The late spell may be finished or safely dropped, and is the last of the round")
 	} else {
 		a.Tell("The spell comes first, at -10 to the Casting Score and with 2 more botch dice")

@@ -23,7 +23,8 @@ func (a *action) strike(b blow) {
 	if b.free {
 		a.Tell("%s has a free attack", b.by.Name)
 	}
-	a.Embolden(attack, attack.Total()-parry.Total() < b.needs(), func(total int) string { return a.outcome(b, total-parry.Total()) })
+	missing := attack.Total()-parry.Total() < b.needs()
+	a.Embolden(attack, missing, func(total int) string { return a.outcome(b, total-parry.Total()) })
 	a.Embolden(parry, true, func(total int) string { return a.outcome(b, attack.Total()-total) })
 	a.Tell("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
 	a.Tell("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
@@ -37,8 +38,10 @@ func (a *action) strike(b blow) {
 	if b.Has(fromBehind) || by.Ground.Hidden {
 		a.alarm(at, "ambushed")
 	}
-	by.Provoked, by.Ground.Hidden = with(by.Provoked, at.ID), false
-	advantage, harmed := attack.Total()-parry.Total(), false
+	by.Provoked = with(by.Provoked, at.ID)
+	by.Ground.Hidden = false
+	advantage := attack.Total() - parry.Total()
+	harmed := false
 	switch {
 	case b.trick != nil:
 		a.manoeuvre(b, advantage, attack.Botches > 0, parry.Botches > 0)
@@ -86,15 +89,20 @@ func (s *Skirmish) hits(b blow) int {
 
 // land deals a blow's damage, once for each attacker and spread over the foe from its vanguard back.
 func (a *action) land(b blow, advantage int) (harmed bool) {
-	damage, soak := a.Body(a.Front(b.by)).Damage(b.arm).Add("Advantage", advantage), a.soak(b)
-	net, hits := damage.Total()-soak.Total(), a.hits(b)
+	damage := a.Body(a.Front(b.by)).Damage(b.arm).Add("Advantage", advantage)
+	soak := a.soak(b)
+	net := damage.Total() - soak.Total()
+	hits := a.hits(b)
 	a.Tell("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
 	front := a.Front(b.at)
-	victims := append([]*Fighter{front}, slices.DeleteFunc(a.standing(b.at), func(f *Fighter) bool { return f == front })...)
+	others := slices.DeleteFunc(a.standing(b.at), func(f *Fighter) bool { return f == front })
+	victims := append([]*Fighter{front}, others...)
 	victims = victims[:min(len(victims), hits)]
 	bruise, _ := a.bruises(b)
 	for i, f := range victims {
-		a.wound(f, saga.Wound{Level: a.Body(f).LevelFor(net), Bruise: bruise}, explain.Up(hits-i, len(victims)))
+		// The hits are dealt round in turn, so those in front take any odd ones.
+		share := explain.Up(hits-i, len(victims))
+		a.wound(f, saga.Wound{Level: a.Body(f).LevelFor(net), Bruise: bruise}, share)
 		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(warded) {
 			a.shock(f, horse, damage.Total())
 		}
@@ -107,8 +115,8 @@ func (a *action) land(b blow, advantage int) (harmed bool) {
 		f.Hold = Hold{}
 		a.result("%s breaks free", f.Name)
 	}
-	canReply := slices.ContainsFunc(a.standing(b.at), func(f *Fighter) bool { return slices.ContainsFunc(a.available(f), saga.Arm.Missile) })
-	if b.missile && !canReply {
+	canShoot := func(f *Fighter) bool { return slices.ContainsFunc(a.available(f), saga.Arm.Missile) }
+	if b.missile && !slices.ContainsFunc(a.standing(b.at), canShoot) {
 		a.alarm(b.at, "shot")
 	}
 	return true
@@ -127,33 +135,43 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 	if b.arm.Levels == 0 || len(exposed) == 0 {
 		return
 	}
-	throw := func(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
-		body := a.Body(f)
-		return body.Wielding(what, base.Join(body.Prowess(w, a.shield(f))).Join(body.Penalty()), w)
+	strength := func(f *Fighter, w saga.Arm) saga.Throw {
+		return a.weaponThrow(f, w, "clash of weapons", a.Body(f).Score(saga.Str))
 	}
-	sums := a.Simple(throw(attacker, b.arm, "clash of weapons", a.Body(attacker).Score(saga.Str)), throw(defender, parrying, "clash of weapons", a.Body(defender).Score(saga.Str)))
+	sums := a.Simple(strength(attacker, b.arm), strength(defender, parrying))
 	a.Tell("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
-	loser, held, arm := attacker, b.arm, b.arm
-	switch {
-	case sums[0].Total() == sums[1].Total():
-		return
-	case sums[0].Total() > sums[1].Total():
-		loser, held, arm = defender, parrying, exposed[0]
-		if len(exposed) > 1 && a.Choose(defender.Name, "what takes the strain?", plain(exposed[0].Name, exposed[1].Name)...) == exposed[1].Name {
-			arm = exposed[1]
+	switch lead := sums[0].Total() - sums[1].Total(); {
+	case lead < 0:
+		a.strain(attacker, b.arm, b.arm)
+	case lead > 0:
+		arm := exposed[0]
+		if len(exposed) > 1 && a.Choose(defender.Name, "what takes the strain?", plain(arm.Name, parrying.Name)...) == parrying.Name {
+			arm = parrying
 		}
+		a.strain(defender, parrying, arm)
 	}
+}
+
+// weaponThrow is a throw of some base and the Ability with a weapon, less wounds and Fatigue.
+func (s *Skirmish) weaponThrow(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
+	body := s.Body(f)
+	return body.Wielding(what, base.Join(body.Prowess(w, s.shield(f))).Join(body.Penalty()), w)
+}
+
+// strain has the loser of a clash roll, with the Ability of the weapon held, to save a weapon or shield from damage.
+func (a *action) strain(loser *Fighter, held, arm saga.Arm) {
 	ease := a.Rules.Fight.ClashEase
 	if arm.Improvised {
 		ease = a.Rules.Fight.ImprovisedEase
 	}
-	roll, saved := a.Check(a.risk(a.PartyOf(loser), throw(loser, held, "saving the "+arm.Name, nil)), ease)
+	roll, saved := a.Check(a.risk(a.PartyOf(loser), a.weaponThrow(loser, held, "saving the "+arm.Name, nil)), ease)
 	if saved {
 		return
 	}
 	item := &loser.Profile.Gear[arm.Item]
 	loser.Marred = with(loser.Marred, arm.Item)
-	if item.Damage = min(item.Damage+1+roll.Botches, arm.Levels); arm.Make.Brittle {
+	item.Damage = min(item.Damage+1+roll.Botches, arm.Levels)
+	if arm.Make.Brittle {
 		item.Damage = arm.Levels
 	}
 	if item.Damage < arm.Levels {

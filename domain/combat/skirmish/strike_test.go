@@ -16,13 +16,13 @@ const (
 )
 
 func TestThePublishedDuel(t *testing.T) {
-	f := newField(t).add(0, "Ignatio: "+ignatio).add(1, "Wolf: bite 18/11/9/8; Soak 6; Size -1").begin("2 6")
+	f := newField(t).add(0, "Ignatio: "+ignatio).add(1, "Wolf: bite 18/11/9/8; Soak 6; Size -1").begin("initiative=2 6")
 	f.ladder("Wolf 6 +18, Ignatio 2 +1")
-	f.do("Wolf attack", "5 6", "= 16", "= 17", "a miss")
-	f.do("Ignatio attack", "0 0 4 1", "= 12", "= 9", "leaves 4")
+	f.do("Wolf attack", "attack=5, defense=6", "= 16", "= 17", "a miss")
+	f.do("Ignatio attack", "attack=0, defense=0, attack=4, defense=1", "= 12", "= 9", "leaves 4")
 	f.is("Wolf", "1 Light Wound (-1)")
-	f.do("Wolf attack", "6 7", "= 16", "= 18", "a miss")
-	f.do("Ignatio attack", "6 2", "= 18", "= 10", "leaves 9")
+	f.do("Wolf attack", "attack=6, defense=7", "= 16", "= 18", "a miss")
+	f.do("Ignatio attack", "attack=6, defense=2", "= 18", "= 10", "leaves 9")
 	f.is("Wolf", "1 Heavy Wound, 1 Light Wound (-6)")
 }
 
@@ -34,11 +34,11 @@ func TestRangeExertionAndBruising(t *testing.T) {
 	f.scores("A shoot exert", "13 Evasion 6")
 	f.scores("B attack", "12 Defense 2")
 	f.scores("B attack bruise", "9 Defense 2")
-	f.do("A shoot exert", "2 1 9", "A is now Winded")
+	f.do("A shoot exert", "attack=2, evasion=1 9", "A is now Winded")
 	f.do("B brace", "")
 	f.scores("A attack", "2 Defense 17")
 	f.refuses("B attack exert", "cannot exert again")
-	f.do("B attack bruise", "2 2", "A takes 1 Heavy Bruise")
+	f.do("B attack bruise", "attack=2, defense=2", "A takes 1 Heavy Bruise")
 	f.pass("A")
 	f.scores("A attack", "-3 Defense 11")
 	f = pair(t, "A: Str 1; staff", "B: Qik 0", "saga-blunt", "on")
@@ -55,13 +55,13 @@ func TestDefences(t *testing.T) {
 	f.situate("B", Situation{Guard: OnlyEvasion, Modifier: -3})
 	f.scores("A attack", "0 Evasion 0")
 	f.situate("B", Situation{Diceless: true})
-	f.do("A attack", "9", "6 diceless + 2 Qik", "= 13")
+	f.do("A attack", "attack=9", "6 diceless + 2 Qik", "= 13")
 	b = f.fighter("B")
 	b.Bound = true
 	f.scores("A attack", "0 Defense -10")
 	f.refuses("B attack", "B is helpless")
 	f = pair(t, "A*: Qik 0", "B: Qik 0")
-	must.Equal(t, "a PC can be diceless", f.SetPosition(1, Situation{Diceless: true}) == nil, false)
+	must.Fail(t, f.SetPosition(1, Situation{Diceless: true}), ErrNotAllowed)
 }
 
 func TestBattlefieldSituations(t *testing.T) {
@@ -71,38 +71,38 @@ func TestBattlefieldSituations(t *testing.T) {
 	f.situate("B", Situation{Cover: 1, Concealment: 3, High: true})
 	f.scores("A shoot", "5 Evasion 11")
 	f.situate("B", Situation{})
-	f.must(f.SetLightAndWeather(Field{Sight: "Moonlight"}))
+	must.Succeed(t, f.SetLightAndWeather(Field{Sight: "Moonlight"}))
 	for paces, want := range map[string]string{"20": "5 Evasion 7", "21": "5 Evasion 10", "50": "2 Evasion 10"} {
 		f.scores("A shoot figure="+paces, want)
 	}
 	f.refuses("A shoot figure=101", "nothing can be seen")
-	f.do("A shoot figure=21 peer", "9 2 2", "+ 6 concealment")
-	f.must(f.SetLightAndWeather(Field{BotchDice: 1}))
+	f.do("A shoot figure=21 peer", "perception=9, attack=2, evasion=2", "+ 6 concealment")
+	must.Succeed(t, f.SetLightAndWeather(Field{BotchDice: 1}))
 	f.pass("B")
 	f.do("A draw with=long_spear", "")
 	f.situate("A", Situation{High: true, Cramped: 2, Hidden: true, Concealment: 2, Difficult: true, Hazard: 2})
 	f.fighter("B").Posture = prone
 	f.scores("A attack", "12 Defense 1")
-	f.do("A attack", "0 1  2 2 2 2 2  9", "a miss")
-	must.Equal(t, "still hidden", f.party("A").Ground.Hidden, false)
+	f.do("A attack", "attack=0, defense=1, attack=2 2 2 2 2, defense=9", "a miss")
+	must.Hold(t, "an attack ends hiding", !f.party("A").Ground.Hidden)
 }
 
 func TestCrowding(t *testing.T) {
-	f := newField(t).add(0, "A: Qik 0", "B: Qik 0", "C: Qik 0").add(1, "D: Qik 0").begin("9 8 7 2")
+	f := newField(t).add(0, "A: Qik 0", "B: Qik 0", "C: Qik 0").add(1, "D: Qik 0").begin("initiative=9 8 7 2")
 	f.situate("D", Situation{Crowding: 2})
-	f.do("A attack", "2 9")
-	f.do("B attack", "2 9")
+	f.do("A attack", "attack=2, defense=9")
+	f.do("B attack", "attack=2, defense=9")
 	f.refuses("C attack", "no room")
 }
 
 func TestDisengaging(t *testing.T) {
 	f := pair(t, "A: Dex 9", "B: Qik 0")
 	for _, bonus := range []string{"= 2", "+ 3 earlier tries"} {
-		f.do("A attack", "2 1 9")
-		f.do("B move", "2 2", bonus, "B fails to disengage")
+		f.do("A attack", "attack=2, defense=1 9")
+		f.do("B move", "attack=2, defense=2", bonus, "B fails to disengage")
 	}
-	f.do("A attack", "2 1 9")
-	f.do("B move", "2 5", "+ 6 earlier tries = 11", "B disengages")
+	f.do("A attack", "attack=2, defense=1 9")
+	f.do("B move", "attack=2, defense=5", "+ 6 earlier tries = 11", "B disengages")
 	f.do("A move at=B", "", "now in melee with B")
 	f.do("B flee", "", "takes no roll")
 	f.pass("A")
@@ -112,12 +112,12 @@ func TestDisengaging(t *testing.T) {
 
 func TestRecklessness(t *testing.T) {
 	f := pair(t, "A: Brawl=1; knife", "B: Str 3; Qik 5; Bows=4; short bow; Soak 3")
-	f.do("A attack", "2 9")
+	f.do("A attack", "attack=2, defense=9")
 	f.refuses("B shoot", "unless recklessly")
-	f.do("B shoot reckless", "2  2 1 9", "B, Defense: 0 reckless", "B takes 1 Light Wound", "+ 3 short bow - 1 wounds")
-	must.Equal(t, "the shooter stays engaged", f.engaged("A", "B"), true)
+	f.do("B shoot reckless", "attack=2 2, evasion=1 9", "B, Defense: 0 reckless", "B takes 1 Light Wound", "+ 3 short bow - 1 wounds")
+	must.Hold(t, "the shooter stays engaged", f.engaged("A", "B"))
 	f.pass("A")
-	f.do("B move reckless", "2", "B disengages")
+	f.do("B move reckless", "attack=2", "B disengages")
 }
 
 func TestChargingOnFoot(t *testing.T) {
@@ -125,49 +125,49 @@ func TestChargingOnFoot(t *testing.T) {
 	f.scores("A charge", "18 Defense 0")
 	f.situate("A", Situation{Difficult: true})
 	f.scores("A charge", "12 Defense 0")
-	f.do("A charge run", "2 1 9", "A is now Weary")
+	f.do("A charge run", "attack=2, defense=1 9", "A is now Weary")
 	f.pass("B")
 	f.refuses("A charge", "already in melee")
 }
 
 func TestInterruptingACharge(t *testing.T) {
 	start := func(holder string) *field {
-		f := newField(t).add(0, holder, "Ward: Qik 0").add(1, "C: Brawl=2").begin("1 8 2 9")
+		f := newField(t).add(0, holder, "Ward: Qik 0").add(1, "C: Brawl=2").begin("initiative=1 8 2 9")
 		f.do("A delay", "")
 		f.pass("Ward")
 		return f
 	}
-	start("A: Brawl=1").do("C charge at=Ward", "=attack 2 9  2 9 =fight 2 9", "C charges A")
-	start("A: Brawl=1").do("C charge at=Ward", "=attack 2 9  2 9 =on 9 2", "C fails to disengage")
-	start("A: Str 3; Bows=1; short bow").do("C charge at=Ward", "=shoot 2 9  2 9  2 9", "A interrupts in time", "Ward, Defense")
-	start("A: Athletics=1").do("C charge at=A", "=move 2 9", "A has moved first")
+	start("A: Brawl=1").do("C charge at=Ward", "interrupt=attack, priority=2 9, attack=2, defense=9, caught=fight, attack=2, defense=9", "C charges A")
+	start("A: Brawl=1").do("C charge at=Ward", "interrupt=attack, priority=2 9, attack=2, defense=9, caught=on, attack=9, defense=2", "C fails to disengage")
+	start("A: Str 3; Bows=1; short bow").do("C charge at=Ward", "interrupt=shoot, priority=2 9, attack=2, evasion=9, attack=2, defense=9", "A interrupts in time", "Ward, Defense")
+	start("A: Athletics=1").do("C charge at=A", "interrupt=move, priority=2 9", "A has moved first")
 }
 
 func TestManoeuvres(t *testing.T) {
 	start := func() *field { return pair(t, "A: Brawl=3; Size 1", "B: Str 2; Brawl=1; knife") }
 	f := start()
 	f.scores("A manoeuvre choice=grapple", "3 struggle 3")
-	f.do("A manoeuvre choice=grapple", "3 2", "B is grappled")
+	f.do("A manoeuvre choice=grapple", "attack=3, struggle=2", "B is grappled")
 	f.scores("B attack", "-4 Defense 3")
 	f.refuses("B move", "B is grappled")
-	f.do("B attack", "1 2 9", "B breaks free")
+	f.do("B attack", "attack=1, defense=2, attack=9", "B breaks free")
 
 	f = start()
 	f.refuses("A manoeuvre choice=pin", "needs a prone foe")
-	f.do("A manoeuvre choice=trip", "2 2", "Advantage 2, where 3 is needed")
+	f.do("A manoeuvre choice=trip", "attack=2, defense=2", "Advantage 2, where 3 is needed")
 	f.pass("B")
-	f.do("A manoeuvre choice=trip", "2 0 0", "B is prone", "B takes 1 Light Wound")
+	f.do("A manoeuvre choice=trip", "attack=2, defense=0 0", "B is prone", "B takes 1 Light Wound")
 	f.pass("B")
-	f.do("A manoeuvre choice=pin", "2 2", "A is prone", "B is pinned")
+	f.do("A manoeuvre choice=pin", "attack=2, struggle=2", "A is prone", "B is pinned")
 	f.scores("A attack", "9 Defense -10")
 	f.do("B end-turn", "", "B is no longer pinned")
 
-	start().do("A manoeuvre choice=tackle", "2 2", "A is prone; B is prone")
-	start().do("A manoeuvre choice=tackle", "0 2 0", "A is prone; it fails")
-	start().do("A manoeuvre choice=grab", "8 2", "it works")
+	start().do("A manoeuvre choice=tackle", "attack=2, defense=2", "A is prone; B is prone")
+	start().do("A manoeuvre choice=tackle", "attack=0, defense=2, attack=0", "A is prone; it fails")
+	start().do("A manoeuvre choice=grab", "attack=8, struggle=2", "it works")
 	f = start()
 	f.scores("A manoeuvre choice=wrest", "3 counter-attack 2")
-	f.do("A manoeuvre choice=wrest", "1 2 7", "A now holds the knife")
+	f.do("A manoeuvre choice=wrest", "attack=1, counter=2, attack=7", "A now holds the knife")
 	f.scores("A attack", "4 Defense 1")
 	pair(t, "A: Str 3; Single=4; net", "B: Qik 0").scores("A manoeuvre choice=trip", "6 Defense 0")
 	pair(t, "A: Qik 0", "B: Size 2; Qik 3", "saga-giants", "on").scores("A attack", "0 Defense 7")
@@ -175,7 +175,7 @@ func TestManoeuvres(t *testing.T) {
 
 func TestConstriction(t *testing.T) {
 	f := pair(t, "A: Size 1; Brawl=1", "B: Qik 0")
-	f.do("A manoeuvre choice=constrict", "2 5", "+ 3 constrict", "B is constricted")
+	f.do("A manoeuvre choice=constrict", "attack=2, defense=5", "+ 3 constrict", "B is constricted")
 	f.refuses("B manoeuvre choice=constrict", "greater Size")
 	squeeze := func(faces string, phrases ...string) {
 		t.Helper()
@@ -185,25 +185,23 @@ func TestConstriction(t *testing.T) {
 		f.do("B end-turn", faces, phrases...)
 		f.pass("A")
 	}
-	squeeze("2", "against 3, failed", "B is now Winded")
-	squeeze("4", "against 4, made")
+	squeeze("breath=2", "against 3, failed", "B is now Winded")
+	squeeze("breath=4", "against 4, made")
 	b := f.fighter("B")
 	b.Health.Fatigue = 5
 	for _, want := range []string{"unconscious, 1 Light Wound", "unconscious, 1 Medium Wound"} {
-		source, done := sagatest.Dice(t, "2")
-		(&action{Skirmish: f.Skirmish, Scene: sceneOf(source)}).choke(b, 5)
-		done()
+		sagatest.Play(t, func(s *saga.Scene) { (&action{Skirmish: f.Skirmish, Scene: s}).choke(b, 5) }, "breath=2")
 		f.is("B", want)
 	}
 }
 
 func TestClashOfWeapons(t *testing.T) {
 	f := pair(t, "A: Str 1; Single=1; shoddy axe", "B: Str 3; Single=3; club; buckler")
-	f.do("A attack", "5 5  5 1", "The weapons clash")
-	f.do("B attack", "2 6  1 9  6", "saving the club: 6 die + 3 Single Weapon = 9 against 9, made")
-	f.do("A attack", "5 5  9 1 =buckler 5", "the buckler of B is damaged")
-	f.do("B attack", "2 6  9 1  7", "the axe of A breaks")
-	f.do("A attack", "7 2", "Attack with fist", "a miss")
+	f.do("A attack", "attack=5, defense=5, clash=5 1", "The weapons clash")
+	f.do("B attack", "attack=2, defense=6, clash=1 9, saving=6", "saving the club: 6 die + 3 Single Weapon = 9 against 9, made")
+	f.do("A attack", "attack=5, defense=5, clash=9 1, strain=buckler, saving=5", "the buckler of B is damaged")
+	f.do("B attack", "attack=2, defense=6, clash=9 1, saving=7", "the axe of A breaks")
+	f.do("A attack", "attack=7, defense=2", "Attack with fist", "a miss")
 	sheet := sagatest.Sheet(t, f.Rules, "club; buckler")
 	f.fighter("B").ApplyResults(sheet.Under(f.Rules, "", false))
 	must.Equal(t, "the damage on the sheet", sheet.Gear[1].Damage, 1)
@@ -211,82 +209,80 @@ func TestClashOfWeapons(t *testing.T) {
 
 func TestGraveWounds(t *testing.T) {
 	start := func(name string) *field {
-		return newField(t).add(0, "A: blade 0/10/0/7").add(1, name+": Qik 1", "C: Qik -5").begin("1 2 2 9")
+		return newField(t).add(0, "A: blade 0/10/0/7").add(1, name+": Qik 1", "C: Qik -5").begin("initiative=1 2 2 9")
 	}
 	f := start("B*")
-	f.do("A attack at=B", "2 2 =stands 5 =Lame", "against 6, failed", "B gains the Flaw Lame", "B is incapacitated")
-	start("B*").do("A attack at=B", "2 2 =stands 6", "against 6, made")
+	f.do("A attack at=B", "attack=2, defense=2, grave=stands, harm=5, harm=Lame", "against 6, failed", "B gains the Flaw Lame", "B is incapacitated")
+	start("B*").do("A attack at=B", "attack=2, defense=2, grave=stands, harm=6", "against 6, made")
 	f = start("B*")
-	f.do("A attack at=B", "2 2 =minor =Qik =2", "B takes 1 Heavy Wound")
+	f.do("A attack at=B", "attack=2, defense=2, grave=minor, harm=Qik, aging=2", "B takes 1 Heavy Wound")
 	must.Equal(t, "the toll", f.Toll(f.fighter("B")), "1 Heavy Wound, 2 Aging Points")
 	sheet := sagatest.Sheet(t, f.Rules, "Qik 1")
 	f.fighter("B").ApplyResults(sheet.Under(f.Rules, "", false))
 	must.Equal(t, "Quickness and the wounds on the sheet", [2]int{sheet.Scores[saga.Qik], len(sheet.Health.Wounds)}, [2]int{0, 1})
-	start("B*").do("A attack at=B", "9 2 =major =Blind", "to Heavy", "gains the Flaw Blind")
-	start("B*").do("A attack at=B", "9 2 =minor =Disfigured", "B is incapacitated")
-	start("B").do("A attack at=B", "9 2", "B is killed")
+	start("B*").do("A attack at=B", "attack=9, defense=2, grave=major, harm=Blind", "to Heavy", "gains the Flaw Blind")
+	start("B*").do("A attack at=B", "attack=9, defense=2, grave=minor, harm=Disfigured", "B is incapacitated")
+	start("B").do("A attack at=B", "attack=9, defense=2", "B is killed")
 }
 
 func TestConfidenceOnAnAttack(t *testing.T) {
 	f := pair(t, "A*: Confidence 2; Brawl=0", "B: Qik 0")
-	f.do("A attack", "2 6 =2", "+ 6 Confidence = 8", "B takes 1 Light Bruise")
+	f.do("A attack", "attack=2, defense=6, confidence=2", "+ 6 Confidence = 8", "B takes 1 Light Bruise")
 	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "2 Confidence spent")
 }
 
 func TestOtherDamage(t *testing.T) {
 	f := pair(t, "A: magus; Ignem=10; Sta 1", "B: Qik 0")
-	f.do("A damage figure=10 choice=Ignem", "4 5", "+ 2 Ignem = 8", "A takes 1 Medium Wound")
-	f.do("B damage figure=30", "0 2 0", "B is unharmed")
-	f.do("B fall figure=11 choice=hard", "2 2", "5 for the height + 5 hard ground", "B takes 1 Medium Wound", "B is prone")
-	f.do("B fall figure=10 choice=soft", "2 4", "B is unharmed")
+	f.do("A damage figure=10 choice=Ignem", "damage=4, soak=5", "+ 2 Ignem = 8", "A takes 1 Medium Wound")
+	f.do("B damage figure=30", "damage=0, soak=2, damage=0", "B is unharmed")
+	f.do("B fall figure=11 choice=hard", "damage=2, soak=2", "5 for the height + 5 hard ground", "B takes 1 Medium Wound", "B is prone")
+	f.do("B fall figure=10 choice=soft", "damage=2, soak=4", "B is unharmed")
 }
 
 func TestTheChanceToHitIsExact(t *testing.T) {
 	f := pair(t, "A: Brawl=0", "B: Qik 0")
 	f.situate("B", Situation{Diceless: true})
-	o, _, err := f.Complete(f.order("A attack"))
-	f.must(err)
-	p, _ := f.Prospect(o)
+	p, _ := f.Prospect(f.complete("A attack"))
 	// To beat 6: a 7, 8 or 9; or a 1 and then anything but a 2 or 3.
-	must.Equal(t, "the chance", math.Abs(p.Hit-(0.3+0.1*0.8)) < 1e-9, true)
+	must.Hold(t, "the chance is 38%", math.Abs(p.Hit-(0.3+0.1*0.8)) < 1e-9)
 }
 
 func TestAHelmetDullsPerception(t *testing.T) {
 	f := pair(t, "A: Per 1; Str 3; Bows=1; short bow; bascinet", "B: Qik 0")
-	f.do("A roll choice=Per figure=9", "9", "9 die + 1 Per - 2 helmet = 8 against 9, failed")
-	f.must(f.SetLightAndWeather(Field{Sight: "Fog"}))
-	f.do("A shoot peer", "9  2 9", "- 2 helmet = 8 against 9, failed")
+	f.do("A roll choice=Per figure=9", "per=9", "9 die + 1 Per - 2 helmet = 8 against 9, failed")
+	must.Succeed(t, f.SetLightAndWeather(Field{Sight: "Fog"}))
+	f.do("A shoot peer", "perception=9, attack=2, evasion=9", "- 2 helmet = 8 against 9, failed")
 }
 
 func TestTheUsualRangeStaysWithinSight(t *testing.T) {
 	f := pair(t, "A: Str 3; Bows=1; long bow", "B: Qik 0")
-	f.must(f.SetLightAndWeather(Field{Sight: "Torchlight"}))
+	must.Succeed(t, f.SetLightAndWeather(Field{Sight: "Torchlight"}))
 	must.Equal(t, "the proposal", fmt.Sprint(f.Proposal().Deed, " at ", f.Proposal().Figure), "shoot at 25")
 }
 
 func TestAnAttackFromHidingIsAnAmbush(t *testing.T) {
-	f := newField(t).add(0, "A: Brawl=1").group(1, "B", 0, squad("B", 2, "Brawl=0")...).begin("9 2")
-	f.must(f.SetLightAndWeather(Field{Sight: "Moonlight"}))
+	f := newField(t).add(0, "A: Brawl=1").group(1, "B", 0, squad("B", 2, "Brawl=0")...).begin("initiative=9 2")
+	must.Succeed(t, f.SetLightAndWeather(Field{Sight: "Moonlight"}))
 	f.situate("A", Situation{Hidden: true})
-	f.do("A attack", "2 9  9", "+ 1 from hiding", "B, Morale: ambushed")
+	f.do("A attack", "attack=2, defense=9, morale=9", "+ 1 from hiding", "B, Morale: ambushed")
 	f.pass("B")
-	f.do("A attack", "2 9")
+	f.do("A attack", "attack=2, defense=9")
 }
 
 func TestDelayingShakesOffNoAttacker(t *testing.T) {
 	f := pair(t, "A: Dex 9", "B: Qik 0")
-	f.do("A attack", "2 1 9")
+	f.do("A attack", "attack=2, defense=1 9")
 	f.do("B delay", "")
-	f.do("B move", "2 2", "B fails to disengage")
+	f.do("B move", "attack=2, defense=2", "B fails to disengage")
 	f.pass("A")
 	f.do("B move", "", "takes no roll")
 }
 
 func TestARecklessShotCanBeTakenKneeling(t *testing.T) {
 	f := pair(t, "A: Brawl=1", "B: Str 3; Bows=4; short bow; Soak 9")
-	f.do("A attack", "2 9")
+	f.do("A attack", "attack=2, defense=9")
 	f.do("B kneel", "")
-	f.do("B shoot reckless", "2  2 1 9", "B, Attack with short bow")
+	f.do("B shoot reckless", "attack=2 2, evasion=1 9", "B, Attack with short bow")
 }
 
 func TestInterruptingWithAManoeuvre(t *testing.T) {
@@ -295,28 +291,28 @@ func TestInterruptingWithAManoeuvre(t *testing.T) {
 		f.do("A delay", "")
 		return f
 	}
-	start().do("B attack", "=manoeuvre =disarm 2 9  1 2 9  2 9", "A interrupts in time; B drops the axe", "B, Attack with fist")
-	start().do("B charge", "=manoeuvre =grapple 2 9  9 2", "B is grappled; the action is lost, as the charge is stopped")
+	start().do("B attack", "interrupt=manoeuvre, which=disarm, priority=2 9, attack=1, defense=2, attack=9 2, defense=9", "A interrupts in time; B drops the axe", "B, Attack with fist")
+	start().do("B charge", "interrupt=manoeuvre, which=grapple, priority=2 9, attack=9, defense=2", "B is grappled; the action is lost, as the charge is stopped")
 }
 
 func TestTheHelplessInterceptNothing(t *testing.T) {
-	f := newField(t).add(0, "Guard: Qik 0", "Ward: Qik 0").add(1, "C: Brawl=1").begin("9 8 2")
+	f := newField(t).add(0, "Guard: Qik 0", "Ward: Qik 0").add(1, "C: Brawl=1").begin("initiative=9 8 2")
 	f.do("Guard defend at=Ward", "")
 	f.pass("Ward")
 	f.fighter("Guard").Bound = true
-	f.do("C attack at=Ward", "2 9", "Ward, Defense")
+	f.do("C attack at=Ward", "attack=2, defense=9", "Ward, Defense")
 }
 
 func TestAPCAtTheFrontOfADicelessGroupRolls(t *testing.T) {
-	f := newField(t, "saga-morale", "off").add(0, "A: Brawl=1").group(1, "B", 0, "B1: Qik 0", "B2*: Qik 0").begin("9 2")
+	f := newField(t, "saga-morale", "off").add(0, "A: Brawl=1").group(1, "B", 0, "B1: Qik 0", "B2*: Qik 0").begin("initiative=9 2")
 	f.situate("B", Situation{Diceless: true})
-	f.do("B damage with=B1 figure=40", "2 2", "B1 is killed")
-	f.do("A attack", "2 9", "9 die")
+	f.do("B damage with=B1 figure=40", "damage=2, soak=2", "B1 is killed")
+	f.do("A attack", "attack=2, defense=9", "9 die")
 }
 
 func TestAMishapDropsTheWeapon(t *testing.T) {
 	f := pair(t, "A: Str 1; axe", "B: Qik 0")
-	f.must(f.Overrule(f.fighter("A").ID, Ruling{Disarmed: true}, "a botch"))
+	must.Succeed(t, f.Overrule(f.fighter("A").ID, Ruling{Disarmed: true}, "a botch"))
 	f.play("")
 	f.ladder("A 18 +0, B 2 +0")
 	f.do("A pick-up", "", "in hand again")
@@ -325,17 +321,17 @@ func TestAMishapDropsTheWeapon(t *testing.T) {
 func TestOldDamageIsNoCostOfTheSkirmish(t *testing.T) {
 	f := newField(t).add(0, "A: Str 1; axe").add(1, "B: Qik 0")
 	f.recruits[0].People[0].Sheet.Gear[0].Damage = 1
-	f.begin("9 2")
+	f.begin("initiative=9 2")
 	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "unhurt")
 }
 
 func TestAnOrderDefaultsToWhatTheRulesAllow(t *testing.T) {
-	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1", "C: Brawl=1; knife").begin("9 6 3")
-	f.do("A attack at=B", "2 9")
+	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1", "C: Brawl=1; knife").begin("initiative=9 6 3")
+	f.do("A attack at=B", "attack=2, defense=9")
 	f.pass("B", "C")
 	for order, want := range map[string]string{"A charge": "C ", "A manoeuvre": "B grapple", "A manoeuvre at=C": "C disarm"} {
-		o, _, err := f.Complete(f.order(order))
-		f.must(err)
+		o := f.complete(order)
+
 		must.Equal(t, order, f.Party(o.Target).Name+" "+o.Choice, want)
 	}
 }

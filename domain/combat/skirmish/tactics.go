@@ -12,7 +12,8 @@ func (s *Skirmish) Proposal() Order { return s.ProposalFor(s.Party(s.State.Turn)
 // ProposalFor is the first of a party's plain choices that the rules allow or, failing that, any deed open to it.
 func (s *Skirmish) ProposalFor(p *Party) Order {
 	for _, o := range s.instincts(p) {
-		if o.Party = p.ID; !s.offers(p, o.Deed.rule()) {
+		o.Party = p.ID
+		if !s.offers(p, o.Deed.rule()) {
 			continue
 		}
 		if whole, _, err := s.Complete(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole.Target) {
@@ -27,7 +28,7 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 	return o
 }
 
-// hostile keeps Muster from attacking friends, loose horses and the fallen for want of anyone else.
+// hostile reports whether Muster would aim at a target, which it does not at friends, loose horses and the fallen.
 func (s *Skirmish) hostile(p *Party, target int) bool {
 	at := s.Party(target)
 	return at == nil || at.Side != p.Side && s.inPlay(at) && !s.isHorse(at)
@@ -36,7 +37,8 @@ func (s *Skirmish) hostile(p *Party, target int) bool {
 // instincts lists what a party would do, first choice first. Muster casts no spells, and tries no manoeuvres.
 func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	f := s.Front(p)
-	w, engaged := s.weapon(f), len(s.threats(p)) > 0
+	w := s.weapon(f)
+	engaged := len(s.threats(p)) > 0
 	try := func(holds bool, deeds ...Deed) {
 		for _, d := range deeds {
 			if holds {
@@ -56,9 +58,11 @@ func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	try(!p.Unheeding && (!engaged || p.Nerve == scattered), Rally)
 	try(p.Group && p.Vanguard == 0, "regroup", Rally)
 	// A lance is for the charge, a bow for before the melee, and a fist for when there is nothing else.
-	if unsuited := w.Name == "fist" || engaged && (w.Missile() && w.InMelee == "" || w.OnFoot != ""); unsuited && fighter && p.Fast == 0 {
+	unsuited := w.Name == "fist" || engaged && (w.Missile() && w.InMelee == "" || w.OnFoot != "")
+	if unsuited && fighter && p.Fast == 0 {
 		arms := s.available(f)
-		if i := slices.IndexFunc(arms, func(a saga.Arm) bool { return !a.Shield && !a.Natural && !a.Missile() && a.OnFoot == "" }); i >= 0 {
+		suits := func(a saga.Arm) bool { return !a.Shield && !a.Natural && !a.Missile() && a.OnFoot == "" }
+		if i := slices.IndexFunc(arms, suits); i >= 0 {
 			orders = append(orders, Order{Deed: Draw, With: arms[i].Name})
 		}
 	}

@@ -115,7 +115,8 @@ func (s *Skirmish) Line(f *Fighter) saga.Line { return s.Body(f).Line(s.weapon(f
 // Toll says what the skirmish has cost a fighter.
 func (s *Skirmish) Toll(f *Fighter) string {
 	var t tags
-	out, wounds := s.Body(f).Out(), saga.Tally(less(f.Health.Wounds, f.Came.Wounds))
+	out := s.Body(f).Out()
+	wounds := saga.Tally(less(f.Health.Wounds, f.Came.Wounds))
 	if out == "dead" {
 		return "killed"
 	}
@@ -129,7 +130,11 @@ func (s *Skirmish) Toll(f *Fighter) string {
 	spent := f.Came.Confidence - f.Profile.ConfidencePoints
 	t.add(spent > 0, "%d Confidence spent", spent)
 	for i, item := range f.Profile.Gear {
-		t.add(slices.Contains(f.Marred, i), "%s %s", item.Name, map[bool]string{true: "broken", false: "damaged"}[s.Body(f).Broken(item)])
+		state := "damaged"
+		if s.Body(f).Broken(item) {
+			state = "broken"
+		}
+		t.add(slices.Contains(f.Marred, i), "%s %s", item.Name, state)
 		t.add(slices.Contains(f.Lost, i), "%s taken", item.Name)
 	}
 	t.add(s.PartyOf(f).Gone != "", "%s", s.PartyOf(f).Gone)

@@ -28,10 +28,11 @@ func taskDeeds() []deed {
 		{id: carryOn, label: "Carry on", cost: Action, working: true, when: busy, do: func(a *action, p *Party, _ Order) {
 			a.say("%s carries on: %s", p.Name, explain.Lower(p.Task.Name))
 		}},
-		{id: "give-up", label: "Give up the extended action", cost: Free, when: busy, do: func(a *action, p *Party, _ Order) {
-			a.say("%s gives up: %s", p.Name, explain.Lower(p.Task.Name))
-			p.Task = nil
-		}},
+		{id: "give-up", label: "Give up the extended action", cost: Free, when: busy,
+			do: func(a *action, p *Party, _ Order) {
+				a.say("%s gives up: %s", p.Name, explain.Lower(p.Task.Name))
+				p.Task = nil
+			}},
 		{id: "defend", label: "Defend someone or a spot", cost: Extended, open: true,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				friends := slices.DeleteFunc(s.targets(p), func(id int) bool { return s.Party(id).Side != p.Side })
@@ -40,7 +41,8 @@ func taskDeeds() []deed {
 			do: func(a *action, p *Party, o Order) {
 				p.Task = &Task{Name: "Defend the spot", Ward: cmp.Or(o.Target, p.ID)}
 				if ward := a.Party(o.Target); ward != nil {
-					p.Task.Name, ward.Provoked = "Defend "+ward.Name, nil
+					p.Task.Name = "Defend " + ward.Name
+					ward.Provoked = nil
 				}
 				a.say("%s stands to %s", p.Name, explain.Lower(p.Task.Name))
 			}},
@@ -48,7 +50,8 @@ func taskDeeds() []deed {
 			form: func(s *Skirmish, _ *Party, o Order) Form {
 				form := Form{ChoiceTitle: "Task", FigureTitle: "Rounds", Figure: 1}
 				for i, t := range s.Rules.Tasks {
-					if form.Choices = append(form.Choices, plain(t.Name)...); i == 0 || t.Name == o.Choice {
+					form.Choices = append(form.Choices, plain(t.Name)...)
+					if i == 0 || t.Name == o.Choice {
 						form.Figure = t.Rounds
 					}
 				}
@@ -85,52 +88,69 @@ func (a *action) start(p *Party, t Task) {
 // jolt has a rider on a moving horse roll to keep up an extended action.
 func (a *action) jolt(p *Party) {
 	f := a.Front(p)
-	if horse := a.horse(f); horse != nil && horse.Gait > 0 && p.Task != nil && p.Task.Ward == 0 &&
-		!a.Passes(a.risk(p, a.Body(f).Action("working in the saddle", saga.Dex, saga.Ride)), a.Rules.Gaits[horse.Gait].WorkEase) {
+	horse := a.horse(f)
+	if horse == nil || horse.Gait == 0 || !p.isWorking() {
+		return
+	}
+	if !a.Passes(a.throw(f, "working in the saddle", saga.Dex, saga.Ride), a.Rules.Gaits[horse.Gait].WorkEase) {
 		a.spoil(p)
 	}
 }
+
+// isWorking reports whether a party is at an extended action other than defending, which nothing can spoil.
+func (p *Party) isWorking() bool { return p.Task != nil && p.Task.Ward == 0 }
 
 func (a *action) spoil(p *Party) {
 	a.result("%s fails to %s", p.Name, explain.Lower(p.Task.Name))
 	p.Task = nil
 }
 
-// distract has someone who is attacked or hurt roll to keep working. Defending is not put off by it.
+// distract has someone who is attacked or hurt roll to keep working.
 func (a *action) distract(p *Party, damaged bool) {
-	if p.Task != nil && p.Task.Ward == 0 && a.inPlay(p) {
-		a.concentrate(p, row(a.Rules.Distractions, map[bool]string{true: "damaged", false: "dodging"}[damaged]).Value)
+	cause := "dodging"
+	if damaged {
+		cause = "damaged"
+	}
+	if p.isWorking() && a.inPlay(p) {
+		a.concentrate(p, row(a.Rules.Distractions, cause).Value)
 	}
 }
 
 func (a *action) concentrate(p *Party, ease int) {
-	if !a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Concentration", saga.Sta, saga.Concentration)), ease) && p.Task != nil {
+	if !a.Passes(a.throw(a.Front(p), "Concentration", saga.Sta, saga.Concentration), ease) && p.Task != nil {
 		a.spoil(p)
 	}
 }
 
 // work counts off a round of an extended action, and finishes it after the last.
 func (a *action) work(p *Party) {
-	if p.Task == nil || p.Task.Ward != 0 {
+	if !p.isWorking() {
 		return
 	}
-	f, t := a.Front(p), *p.Task
-	if t.Left--; t.Spans && a.weapon(f).KeepsSpan {
+	f := a.Front(p)
+	t := *p.Task
+	t.Left--
+	p.Task = &t
+	if t.Spans && a.weapon(f).KeepsSpan {
 		f.Spanned++
 	}
-	if p.Task = &t; t.Left > 0 {
+	if t.Left > 0 {
 		return
 	}
 	if t.Spans {
-		f.Ready, f.Spanned = true, 0
+		f.Ready = true
+		f.Spanned = 0
 	}
-	if i := slices.IndexFunc(a.Rules.Tasks, func(rule rules.SagaTask) bool { return rule.Name == t.Name && rule.Characteristic != "" }); i >= 0 {
+	needsRoll := func(rule rules.SagaTask) bool { return rule.Name == t.Name && rule.Characteristic != "" }
+	if i := slices.IndexFunc(a.Rules.Tasks, needsRoll); i >= 0 {
 		rule := a.Rules.Tasks[i]
-		if !a.Passes(a.risk(p, a.Body(f).Action(explain.Lower(t.Name), saga.CharacteristicCalled(rule.Characteristic), rule.Ability)), rule.Ease) {
+		if !a.Passes(a.throw(f, explain.Lower(t.Name), saga.CharacteristicCalled(rule.Characteristic), rule.Ability), rule.Ease) {
 			a.spoil(p)
 			return
 		}
 	}
-	p.Task, p.Ground.Hidden = nil, p.Ground.Hidden || t.Name == "Hide"
+	p.Task = nil
+	p.Ground.Hidden = p.Ground.Hidden || t.Name == "Hide"
+
 	a.Tell("%s has finished: %s", p.Name, explain.Lower(t.Name))
 }

@@ -8,19 +8,21 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/rules"
 	"muster/domain/saga"
-	//nolint:depguard // only tests import this package
 )
 
 // Templates of the core book, whose printed scores the tests reproduce.
 const (
-	Berserker = "Pre -1; Str 3; Sta 2; Dex 2; Qik 1; +Large; Great=5:pole axe; Brawl=3:kicking; Athletics=2; pole axe; full metal scale"
-	Hunter    = "Pre -2; Sta 1; Dex 2; Qik 2; Bows=4:from cover; Athletics=1; short bow; partial heavy leather"
-	Soldier   = "Str 1; Sta 1; Dex 2; Qik 2; Single=5:heater; Brawl=4:punching; Athletics=3; axe; heater shield; full metal scale"
-	Knight    = "Pre 1; Str 1; Sta 1; Dex 2; Qik 2; Single=5:heater shield; +Puissant Single Weapon; Great=5:great sword; Brawl=2:punching; " +
-		"Ride=5:in combat; Athletics=2; Leadership=4; long sword; heater shield; full chain"
+	Berserker = "Pre -1; Str 3; Sta 2; Dex 2; Qik 1; +Large; Great=5:pole axe; Brawl=3:kicking; Athletics=2; " +
+		"pole axe; full metal scale"
+	Hunter  = "Pre -2; Sta 1; Dex 2; Qik 2; Bows=4:from cover; Athletics=1; short bow; partial heavy leather"
+	Soldier = "Str 1; Sta 1; Dex 2; Qik 2; Single=5:heater; Brawl=4:punching; Athletics=3; axe; heater shield; full metal scale"
+	Knight  = "Pre 1; Str 1; Sta 1; Dex 2; Qik 2; Single=5:heater shield; +Puissant Single Weapon; Great=5:great sword; " +
+		"Brawl=2:punching; Ride=5:in combat; Athletics=2; Leadership=4; long sword; heater shield; full chain"
 	Destrier = "warhorse; Size 3; Str 6; Sta 3; Dex 1; Qik -1; Brawl=3:hooves; hooves"
 )
 
@@ -31,13 +33,8 @@ func Rules(t testing.TB, switches ...string) *rules.Saga {
 	for pair := range slices.Chunk(switches, 2) {
 		values[pair[0]] = pair[1]
 	}
-	set, err := rules.Standard()
-	if err == nil {
-		set, err = set.With(values)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	set, err := must.Have(rules.Standard()).With(values)
+	must.Succeed(t, err)
 	return set.Saga
 }
 
@@ -47,13 +44,9 @@ func Sheet(t testing.TB, r *rules.Saga, text string) *saga.Sheet {
 	t.Helper()
 	s := new(saga.Sheet)
 	for part := range strings.SplitSeq(text, "; ") {
-		if err := read(s, r, part); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, read(s, r, part))
 	}
-	if err := s.Settle(r); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, s.Settle(r))
 	return s
 }
 
@@ -64,7 +57,8 @@ func read(s *saga.Sheet, r *rules.Saga, part string) error {
 	case notNumber == nil && word == "Soak":
 		s.TypedSoak = &n
 	case notNumber == nil && word == "Confidence":
-		s.Confidence, s.ConfidencePoints = n, 3
+		s.Confidence = n
+		s.ConfidencePoints = 3
 	case notNumber == nil && len(word) == 3:
 		s.Scores[saga.CharacteristicCalled(word)] = n
 	case notNumber == nil:
@@ -74,7 +68,8 @@ func read(s *saga.Sheet, r *rules.Saga, part string) error {
 		for i, figure := range strings.Split(rest, "/") {
 			scores[i], _ = strconv.Atoi(figure)
 		}
-		s.Gear = append(s.Gear, saga.Item{Name: word, Typed: &saga.Typed{Init: scores[0], Attack: scores[1], Defense: scores[2], Damage: scores[3]}})
+		typed := &saga.Typed{Init: scores[0], Attack: scores[1], Defense: scores[2], Damage: scores[3]}
+		s.Gear = append(s.Gear, saga.Item{Name: word, Typed: typed})
 	case part == "magus":
 		s.Magus = true
 	case part == "horse", part == "warhorse":
@@ -92,13 +87,14 @@ func read(s *saga.Sheet, r *rules.Saga, part string) error {
 	return nil
 }
 
-// Dice is a source of exactly the faces given, such as "1 1 5". done fails the test unless just those were asked for.
-func Dice(t testing.TB, faces string) (source ask.Source, done func()) {
-	generator, script := dice.Seeded(1), &ask.Script{Faces: strings.Fields(faces)}
-	return ask.Source{Dice: &generator, Script: script}, func() {
-		t.Helper()
-		if err := script.Spent(); err != nil || generator != dice.Seeded(1) {
-			t.Fatalf("the dice %q were not the number asked for: %v", faces, err)
-		}
-	}
+// Play plays a scene with replies as asktest writes them, such as "attack=1 1 5". Exactly those dice must be asked for.
+func Play(t testing.TB, play func(*saga.Scene), replies ...string) {
+	t.Helper()
+	generator := dice.Seeded(1)
+	script := asktest.Script(t, replies...)
+	scene := saga.NewScene(ask.Resume(nil, ask.Source{Dice: &generator, Script: script}), "")
+	play(scene)
+	must.Succeed(t, scene.Err)
+	must.Succeed(t, script.Spent())
+	must.Hold(t, "Muster rolled no die of its own", generator == dice.Seeded(1))
 }

@@ -43,14 +43,21 @@ func (t *flagTick) Content() fyne.CanvasObject { return t.Tick }
 
 func newOrderForm(v *view, give func()) *orderForm {
 	f := &orderForm{
-		view: v, deed: widgets.Line("").Bold(), cost: widgets.Words("").Small().Tinted(widgets.Muted), bar: widgets.Paragraph("").Tinted(theme.ColorNameWarning),
-		prospect: newProspectCard(), next: widgets.NewButton("", give).Primary(), figure: widgets.NewInput(""), modifier: widgets.NewInput("").Hinted("0"),
+		view:     v,
+		deed:     widgets.Line("").Bold(),
+		cost:     widgets.Words("").Small().Tinted(widgets.Muted),
+		bar:      widgets.Paragraph("").Tinted(theme.ColorNameWarning),
+		prospect: newProspectCard(),
+		next:     widgets.NewButton("", give).Primary(),
+		figure:   widgets.NewInput(""),
+		modifier: widgets.NewInput("").Hinted("0"),
+		target:   draftPicker(v, &v.draft.Target),
+		with:     draftPicker(v, &v.draft.With),
+		choice:   draftPicker(v, &v.draft.Choice),
 	}
-	f.target = widgets.NewPicker(nil, func(id int) { v.draft.Target = id; v.Redraw() })
-	f.with = widgets.NewPicker(nil, func(value string) { v.draft.With = value; v.Redraw() })
-	f.choice = widgets.NewPicker(nil, func(value string) { v.draft.Choice = value; v.Redraw() })
 	for _, field := range []*widgets.Field{f.figure, f.modifier} {
-		field.OnEnter, field.OnChanged = give, func(string) {
+		field.OnEnter = give
+		field.OnChanged = func(string) {
 			if o, err := f.read(); err == nil && !f.filling {
 				v.draft = o
 				f.forecast(v.skirmish())
@@ -61,16 +68,26 @@ func newOrderForm(v *view, give func()) *orderForm {
 		f.captions[i] = widgets.Caption("")
 		f.slots[i] = widgets.Tight(f.captions[i], widgets.Columns{widgets.Rest, 1}.Row(control, widgets.Blank()))
 	}
-	f.flags, f.thrown = widgets.NewRows(widgets.Grid(3), f.newFlagTick), f.newFlagTick()
+	f.flags = widgets.NewRows(widgets.Grid(3), f.newFlagTick)
+	f.thrown = f.newFlagTick()
 	f.box = widgets.Down(widgets.Lead(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.prospect.box)
 	f.foot = widgets.Down(f.bar, widgets.Lead(f.next, f.thrown.Tick))
 	return f
 }
 
+// draftPicker picks one particular of the draft order.
+func draftPicker[T comparable](v *view, particular *T) *widgets.Picker[T] {
+	return widgets.NewPicker(nil, func(value T) {
+		*particular = value
+		v.Redraw()
+	})
+}
+
 func (f *orderForm) newFlagTick() *flagTick {
 	t := new(flagTick)
 	t.Tick = widgets.NewTick("", func(on bool) {
-		if f.draft.Flags = slices.DeleteFunc(slices.Clone(f.draft.Flags), func(other skirmish.Flag) bool { return other == t.flag }); on {
+		f.draft.Flags = slices.DeleteFunc(slices.Clone(f.draft.Flags), func(other skirmish.Flag) bool { return other == t.flag })
+		if on {
 			f.draft.Flags = append(f.draft.Flags, t.flag)
 		}
 		f.Redraw()
@@ -89,15 +106,28 @@ func (t *flagTick) set(flag skirmish.Flag, o skirmish.Order) {
 // read is the draft with what has been typed.
 func (f *orderForm) read() (skirmish.Order, error) {
 	o := f.draft
-	for i, into := range []*int{&o.Figure, &o.Modifier} {
-		field := []*widgets.Field{f.figure, f.modifier}[i]
-		n, err := widgets.ReadOptional(field.Text)
-		if field.Flag(err); err != nil {
-			return o, err
-		}
+	if err := readFigure(f.figure, &o.Figure); err != nil {
+		return o, err
+	}
+	err := readFigure(f.modifier, &o.Modifier)
+	return o, err
+}
+
+// readFigure reads a field in which a blank is 0.
+func readFigure(field *widgets.Field, into *int) error {
+	n, err := widgets.ReadOptional(field.Text)
+	field.Flag(err)
+	if err == nil {
 		*into = *cmp.Or(n, new(0))
 	}
-	return o, nil
+	return err
+}
+
+func showFigure(field *widgets.Field, n int) {
+	if text := textIf(n != 0, strconv.Itoa(n)); field.Text != text {
+		field.SetText(text)
+	}
+	field.Flag(nil)
 }
 
 func pickOptions(options []ask.Option) []widgets.Option[string] {
@@ -108,7 +138,8 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	o, form, _ := s.Complete(f.draft)
 	f.deed.Set(o.Deed.Label())
 	f.cost.Set(string(s.Cost(o)))
-	for i, title := range []string{form.TargetTitle, form.WithTitle, form.ChoiceTitle, form.FigureTitle, map[bool]string{true: "Your own modifier"}[form.Modified]} {
+	modifierTitle := textIf(form.Modified, "Your own modifier")
+	for i, title := range []string{form.TargetTitle, form.WithTitle, form.ChoiceTitle, form.FigureTitle, modifierTitle} {
 		f.captions[i].Set(title)
 		widgets.ShowIf(title != "", f.slots[i])
 	}
@@ -125,12 +156,8 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	f.choice.Bind(o.Choice)
 	f.filling = true
 	f.figure.SetPlaceHolder(strconv.Itoa(form.Figure))
-	for field, n := range map[*widgets.Field]int{f.figure: f.draft.Figure, f.modifier: f.draft.Modifier} {
-		if text := map[bool]string{true: strconv.Itoa(n)}[n != 0]; field.Text != text {
-			field.SetText(text)
-		}
-		field.Flag(nil)
-	}
+	showFigure(f.figure, f.draft.Figure)
+	showFigure(f.modifier, f.draft.Modifier)
 	f.filling = false
 	flags := slices.DeleteFunc(form.Flags, func(flag skirmish.Flag) bool { return flag == skirmish.Thrown })
 	f.flags.Show(len(flags), func(i int, t *flagTick) { t.set(flags[i], o) })
@@ -158,7 +185,8 @@ func (f *orderForm) forecast(s *skirmish.Skirmish) {
 	f.bar.SetOrHide(explain.Sentence(string(s.Barred(o))))
 	p, attacks := s.Prospect(o)
 	outlook, checks := s.Outlook(o)
-	if widgets.ShowIf(attacks || checks, f.prospect.box); attacks {
+	widgets.ShowIf(attacks || checks, f.prospect.box)
+	if attacks {
 		f.prospect.set(p)
 	} else if checks {
 		f.prospect.setCheck(outlook)

@@ -27,7 +27,8 @@ type ladder struct {
 }
 
 func newLadder(v *view) *ladder {
-	l := &ladder{view: v, count: widgets.Words("").Tinted(widgets.Muted), rungs: widgets.NewRows(widgets.Tight(), func() *rungRow { return newRungRow(v) })}
+	l := &ladder{view: v, count: widgets.Words("").Tinted(widgets.Muted)}
+	l.rungs = widgets.NewRows(widgets.Tight(), func() *rungRow { return newRungRow(v) })
 	turner := func(by int) *widgets.Button {
 		return widgets.NewButton("", func() {
 			l.first += by
@@ -35,8 +36,10 @@ func newLadder(v *view) *ladder {
 			l.Redraw()
 		}).Quiet()
 	}
-	l.above, l.below, l.scroll = turner(-rungsShown), turner(rungsShown), widgets.Scrolled(l.rungs.Box)
-	l.box = widgets.Card(container.NewBorder(widgets.Tight(widgets.Lead(widgets.Heading("Initiative"), l.count), l.above), l.below, nil, nil, l.scroll))
+	l.above, l.below = turner(-rungsShown), turner(rungsShown)
+	l.scroll = widgets.Scrolled(l.rungs.Box)
+	head := widgets.Tight(widgets.Lead(widgets.Heading("Initiative"), l.count), l.above)
+	l.box = widgets.Card(container.NewBorder(head, l.below, nil, nil, l.scroll))
 	return l
 }
 
@@ -47,7 +50,8 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 		rungs = append(rungs, skirmish.Rung{Party: p})
 	}
 	moved := l.turn != s.State.Turn
-	if l.turn = s.State.Turn; moved {
+	l.turn = s.State.Turn
+	if moved {
 		l.first = acting - rungsAbove
 	}
 	l.first = max(min(l.first, len(rungs)-rungsShown), 0)
@@ -57,7 +61,7 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 	l.below.Set(fmt.Sprintf("%d more below", below))
 	widgets.ShowIf(l.first > 0, l.above)
 	widgets.ShowIf(below > 0, l.below)
-	l.count.Set(map[bool]string{true: fmt.Sprintf("The count is at %d", s.State.Count)}[s.State.Turn != 0])
+	l.count.Set(textIf(s.State.Turn != 0, fmt.Sprintf("The count is at %d", s.State.Count)))
 	order, form, _ := s.Complete(l.draft)
 	if s.Pending != nil {
 		form.Targets = nil
@@ -69,6 +73,9 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 		widgets.Reflow(l.box)
 		current := l.rungs.Shown()[acting-l.first].box
 		top := current.Position().Y
-		l.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(l.scroll.Offset.Y, top+current.Size().Height-l.scroll.Size().Height))))
+		bottom := top + current.Size().Height
+		// Scroll no further than brings the rung into view.
+		offset := max(l.scroll.Offset.Y, bottom-l.scroll.Size().Height)
+		l.scroll.ScrollToOffset(fyne.NewPos(0, min(offset, top)))
 	}
 }

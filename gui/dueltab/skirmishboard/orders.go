@@ -16,10 +16,11 @@ import (
 	"muster/gui/widgets"
 )
 
-// common are the deeds that have a button, first those that nearly everyone has, which thus keep their places. The rest are in the menus.
+// common are the deeds that have a button; the rest are in the menus.
+// Those that nearly everyone has come first, so that they keep their places.
 var common = []skirmish.Deed{
-	skirmish.Attack, skirmish.Charge, skirmish.Manoeuvre, skirmish.Move, skirmish.Ride, skirmish.Delay, skirmish.KeepHolding, skirmish.EndTurn,
-	skirmish.Shoot, skirmish.Cast, skirmish.Rally, skirmish.Draw, skirmish.ShiftBonus,
+	skirmish.Attack, skirmish.Charge, skirmish.Manoeuvre, skirmish.Move, skirmish.Ride, skirmish.Delay, skirmish.KeepHolding,
+	skirmish.EndTurn, skirmish.Shoot, skirmish.Cast, skirmish.Rally, skirmish.Draw, skirmish.ShiftBonus,
 }
 
 // immediate are the deeds with nothing to fill in, which their button carries out at once.
@@ -39,27 +40,35 @@ type orderCard struct {
 }
 
 func newOrderCard(v *view) *orderCard {
-	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: widgets.Paragraph("").Small().Tinted(widgets.Muted), tolls: newTollList(), closers: widgets.NewButtons()}
-	c.questions = widgets.NewQuestions(v.Env, func(r ask.Replies) error { return v.AnswerFight(v.ID, r) }, func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
+	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: smallPrint(), tolls: newTollList()}
+	c.closers = widgets.NewButtons()
+	c.questions = widgets.NewQuestions(v.Env,
+		func(r ask.Replies) error { return v.AnswerFight(v.ID, r) },
+		func(r ask.Replies) error { return v.AnswerFightAndRollRest(v.ID, r) })
 	c.deeds = widgets.NewRows(container.NewGridWithColumns(4), func() *widgets.Button { return widgets.NewButton("", nil) })
 	c.form = newOrderForm(v, c.give)
 	menu := func(label string, costs ...skirmish.Cost) *widgets.Button {
 		return widgets.MenuButton(label, func() []*fyne.MenuItem { return c.menu(costs) }).Quiet()
 	}
-	menus := widgets.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback), menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
+	menus := widgets.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback),
+		menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
 	c.ordering = widgets.Down(c.scores, widgets.Tight(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
 	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) })
 	c.odds = widgets.NewButton("Odds…", v.showOdds)
 	round := widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) })
-	c.foot = widgets.Down(c.form.foot, widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		widgets.NewButton("Situation…", v.askSituation), widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds))
-	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.box))))
+	situation := widgets.NewButton("Situation…", v.askSituation)
+	buttons := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		situation, widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds)
+	c.foot = widgets.Down(c.form.foot, buttons)
+	body := widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.box))
+	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, body))
 	return c
 }
 
 func (c *orderCard) choose(d skirmish.Deed) {
 	c.draft = skirmish.Order{Party: c.draft.Party, Deed: d}
-	if c.Redraw(); slices.Contains(immediate, d) && !c.barred(d) {
+	c.Redraw()
+	if slices.Contains(immediate, d) && !c.barred(d) {
 		c.give()
 	}
 }
@@ -95,7 +104,8 @@ func (c *orderCard) give() {
 		c.Try(err)
 		return
 	}
-	c.Overrule(widgets.Form{Title: "The rules do not allow this", Body: []fyne.CanvasObject{widgets.Paragraph(explain.Sentence(string(bar)))}}, func(why string) error {
+	body := []fyne.CanvasObject{widgets.Paragraph(explain.Sentence(string(bar)))}
+	c.Overrule(widgets.Form{Title: "The rules do not allow this", Body: body}, func(why string) error {
 		o.Overrule = &why
 		return c.GiveOrder(c.ID, o)
 	})
@@ -109,7 +119,8 @@ func (c *orderCard) closing(s *skirmish.Skirmish) []widgets.Action {
 }
 
 func (c *orderCard) set(s *skirmish.Skirmish) {
-	fighting, p := s.Phase == combat.Fighting, s.Party(c.draft.Party)
+	fighting := s.Phase == combat.Fighting
+	p := s.Party(c.draft.Party)
 	widgets.ShowIf(s.Pending != nil, c.questions.Box)
 	widgets.ShowIf(fighting && s.Pending == nil, c.foot)
 	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
@@ -144,12 +155,17 @@ func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
 	offered := s.Deeds(p)
 	// A rider moves on the horse's action, which leaves their own.
 	rides := slices.Contains(offered, skirmish.Ride)
-	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool { return !slices.Contains(offered, d) || d == skirmish.Move && rides })
+	buttons := slices.DeleteFunc(slices.Clone(common), func(d skirmish.Deed) bool {
+		return !slices.Contains(offered, d) || d == skirmish.Move && rides
+	})
 	c.deeds.Show(len(buttons), func(i int, b *widgets.Button) {
-		if buttons[i] == skirmish.ShiftBonus {
-			b.Set(map[bool]string{true: "Bonus to Attack", false: "Bonus to Defense"}[p.Guarded])
-		} else {
+		switch {
+		case buttons[i] != skirmish.ShiftBonus:
 			b.Set(buttons[i].Label())
+		case p.Guarded:
+			b.Set("Bonus to Attack")
+		default:
+			b.Set("Bonus to Defense")
 		}
 		b.OnTapped = func() { c.choose(buttons[i]) }
 		switch {

@@ -37,7 +37,9 @@ func (v *view) skirmish() *skirmish.Skirmish { return v.Campaign().Skirmishes.Ge
 // pick turns to a party, with the order that Muster would give it.
 func (v *view) pick(party int) {
 	s := v.skirmish()
-	if v.drafted, v.draft = s, (skirmish.Order{}); s.Party(party) != nil && s.Phase == combat.Fighting {
+	v.drafted = s
+	v.draft = skirmish.Order{}
+	if s.Party(party) != nil && s.Phase == combat.Fighting {
 		v.draft = s.ProposalFor(s.Party(party))
 	}
 }
@@ -51,7 +53,8 @@ func (v *view) keeping(change func() error) error {
 
 func (v *view) showOdds() {
 	if s, err := v.SkirmishUnderWay(v.ID); v.Try(err) {
-		v.Estimate("Who holds the field: "+s.Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(s))
+		const about = "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres."
+		v.Estimate("Who holds the field: "+s.Name, about, odds.Skirmish(s))
 	}
 }
 
@@ -107,10 +110,20 @@ func (p *page) Leave() {}
 
 func (p *page) Keep() { p.orders.questions.Keep() }
 
-// Print implements arena.Page.
+// Print prints the skirmish's record.
 func (v *view) Print() {
 	s := v.skirmish()
 	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) {
 		return report.Skirmish(s, log, c)
 	})
 }
+
+// textIf gives some text if it applies, or else nothing.
+func textIf(applies bool, text string) string {
+	if applies {
+		return text
+	}
+	return ""
+}
+
+func smallPrint() *widgets.Text { return widgets.Paragraph("").Small().Tinted(widgets.Muted) }

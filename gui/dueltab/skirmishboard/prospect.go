@@ -12,7 +12,7 @@ import (
 	"muster/gui/widgets"
 )
 
-// prospectCard is the scores that an attack or a group's check will be rolled with, and the exact chance of each thing that it may do.
+// prospectCard shows the scores of an attack or a group's check, and the exact chance of each outcome.
 type prospectCard struct {
 	score                            *widgets.Figure
 	box, blow, check, harm, outcomes *fyne.Container
@@ -25,18 +25,24 @@ type prospectCard struct {
 
 func newProspectCard() *prospectCard {
 	figure := func(title string) *widgets.Figure { return widgets.NewFigure(title, widgets.Words("").Bold()) }
-	c := &prospectCard{score: figure("The leader's roll"), attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"), chance: widgets.Paragraph("")}
+	c := &prospectCard{
+		score: figure("The leader's roll"), chance: widgets.Paragraph(""),
+		attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"),
+	}
 	var cells []fyne.CanvasObject
 	for i, title := range [len(c.bars)]string{"Miss", "Soaked", "Light", "Medium", "Heavy", "Incap.", "Fatal"} {
 		tint := theme.ColorNameError
 		if i <= int(saga.Light) {
 			tint = widgets.Muted
 		}
-		c.shares[i], c.bars[i] = widgets.Line("").Small().Bold(), widgets.NewBar(tint)
+		c.shares[i] = widgets.Line("").Small().Bold()
+		c.bars[i] = widgets.NewBar(tint)
 		cells = append(cells, widgets.Tight(widgets.Caption(title), c.bars[i], c.shares[i]))
 	}
-	c.harm, c.outcomes = widgets.Across(c.damage.Link, widgets.Words("against"), c.soak.Link), widgets.Even(cells...)
-	c.blow, c.check = widgets.Across(c.attack.Link, widgets.Words("against"), c.defence.Link), widgets.Across(c.score.Link)
+	c.harm = widgets.Across(c.damage.Link, widgets.Words("against"), c.soak.Link)
+	c.outcomes = widgets.Even(cells...)
+	c.blow = widgets.Across(c.attack.Link, widgets.Words("against"), c.defence.Link)
+	c.check = widgets.Across(c.score.Link)
 	c.box = widgets.Notice(widgets.Tight(c.blow, c.check, c.harm, c.chance, c.outcomes))
 	return c
 }
@@ -57,13 +63,18 @@ func (c *prospectCard) set(p skirmish.Prospect) {
 	c.blow.Show()
 	show(c.attack, "Attack", p.Attack)
 	show(c.defence, explain.Capital(p.Guard), p.Defence)
-	if widgets.ShowIf(p.Damage != nil, c.harm, c.outcomes); p.Damage == nil {
+	widgets.ShowIf(p.Damage != nil, c.harm, c.outcomes)
+	if p.Damage == nil {
 		c.chance.Set(fmt.Sprintf("%s to succeed, with an Advantage of %d", explain.Percent(p.Hit), p.Needs))
 		return
 	}
 	show(c.damage, "Damage", p.Damage)
 	show(c.soak, "Soak", p.Soak)
-	text := fmt.Sprintf("%s to hit, %s to %s", explain.Percent(p.Hit), explain.Percent(p.Harm()), map[bool]string{true: "bruise", false: "wound"}[p.Bruise])
+	harm := "wound"
+	if p.Bruise {
+		harm = "bruise"
+	}
+	text := fmt.Sprintf("%s to hit, %s to %s", explain.Percent(p.Hit), explain.Percent(p.Harm()), harm)
 	if p.Hits > 1 {
 		text += fmt.Sprintf("; a hit lands %d times", p.Hits)
 	}

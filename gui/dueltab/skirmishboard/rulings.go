@@ -22,38 +22,53 @@ func rows[T any](table []T, label func(T) string) (options []widgets.Option[int]
 
 func (v *view) askSituation() {
 	s := v.skirmish()
-	p, r, form := s.Party(v.draft.Party), s.Rules, new(sheaf)
-	g := p.Ground
+	p := s.Party(v.draft.Party)
+	to := p.Ground
 	rated := func(row rules.Rated) string { return fmt.Sprintf("%s (%d)", row.Name, row.Value) }
-	body := []fyne.CanvasObject{
-		widgets.Even(pick(form, "Cover", rows(r.Cover, rated), &g.Cover), pick(form, "Concealment", rows(r.Concealment, func(c rules.Concealment) string { return c.Name }), &g.Concealment)),
-		widgets.Even(pick(form, "Room for attackers", rows(r.Crowding, rated), &g.Crowding),
-			pick(form, "Ground, for a fall", []widgets.Option[string]{{Label: "Ordinary"}, {Value: skirmish.HardGround, Label: "Hard"}, {Value: skirmish.SoftGround, Label: "Soft"}}, &g.Surface)),
-		widgets.Grid(3, form.tick("Difficult ground", &g.Difficult), form.tick("Higher ground", &g.High), form.tick("Still hidden", &g.Hidden)),
-		widgets.Even(form.number("Hazard, in botch dice", &g.Hazard), form.number("Tight quarters, 0 to 3", &g.Cramped), form.number("On defence, as if unaware", &g.Modifier)),
-		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit}.Row(
-			pick(form, "Defends with", []widgets.Option[skirmish.Guard]{{Label: "The better score"}, {Value: skirmish.OnlyDefense, Label: "Defense only"}, {Value: skirmish.OnlyEvasion, Label: "Evasion only"}}, &g.Guard),
-			form.tick("Shield no help", &g.NoShield), form.tick("Diceless", &g.Diceless)),
+	concealments := rows(s.Rules.Concealment, func(c rules.Concealment) string { return c.Name })
+	surfaces := []widgets.Option[string]{
+		{Label: "Ordinary"}, {Value: skirmish.HardGround, Label: "Hard"}, {Value: skirmish.SoftGround, Label: "Soft"},
 	}
-	v.Ask(widgets.Form{Title: "The situation of " + p.Name, Width: 540, Verb: "Set", Body: body, Fields: form.fields, Submit: func() error {
-		return form.then(func() error { return v.keeping(func() error { return v.SetPosition(s.ID, p.ID, g) }) })
-	}})
+	defences := []widgets.Option[skirmish.Guard]{
+		{Label: "The better score"},
+		{Value: skirmish.OnlyDefense, Label: "Defense only"},
+		{Value: skirmish.OnlyEvasion, Label: "Evasion only"},
+	}
+	form := new(sheaf)
+	body := []fyne.CanvasObject{
+		widgets.Even(pick(form, "Cover", rows(s.Rules.Cover, rated), &to.Cover),
+			pick(form, "Concealment", concealments, &to.Concealment)),
+		widgets.Even(pick(form, "Room for attackers", rows(s.Rules.Crowding, rated), &to.Crowding),
+			pick(form, "Ground, for a fall", surfaces, &to.Surface)),
+		widgets.Grid(3, form.tick("Difficult ground", &to.Difficult), form.tick("Higher ground", &to.High),
+			form.tick("Still hidden", &to.Hidden)),
+		widgets.Even(form.number("Hazard, in botch dice", &to.Hazard), form.number("Tight quarters, 0 to 3", &to.Cramped),
+			form.number("On defence, as if unaware", &to.Modifier)),
+		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit}.Row(pick(form, "Defends with", defences, &to.Guard),
+			form.tick("Shield no help", &to.NoShield), form.tick("Diceless", &to.Diceless)),
+	}
+	form.ask(v, widgets.Form{Title: "The situation of " + p.Name, Width: 540, Verb: "Set", Body: body}, func() error {
+		return v.keeping(func() error { return v.SetPosition(s.ID, p.ID, to) })
+	})
 }
 
 func (v *view) fieldMenu() []*fyne.MenuItem {
 	s := v.skirmish()
 	return []*fyne.MenuItem{
-		widgets.Item("Light and weather…", true, func() {
-			field, form := s.Setup.Field, new(sheaf)
-			body := widgets.Even(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
-			v.Ask(widgets.Form{Title: "Light and weather", Verb: "Set", Body: []fyne.CanvasObject{body}, Fields: form.fields, Submit: func() error {
-				return form.then(func() error { return v.SetLightAndWeather(s.ID, field) })
-			}})
-		}),
+		widgets.Item("Light and weather…", true, func() { v.askLightAndWeather(s) }),
 		widgets.Item("A latecomer…", len(candidates(v.Campaign(), s)) > 0, v.askLatecomer),
 		widgets.Item("New NPCs…", true, func() { v.askNPCs(1) }),
 		widgets.Item("End it here…", true, v.askEnd),
 	}
+}
+
+func (v *view) askLightAndWeather(s *skirmish.Skirmish) {
+	field := s.Setup.Field
+	form := new(sheaf)
+	body := widgets.Even(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
+	form.ask(v, widgets.Form{Title: "Light and weather", Verb: "Set", Body: []fyne.CanvasObject{body}}, func() error {
+		return v.SetLightAndWeather(s.ID, field)
+	})
 }
 
 func (v *view) askEnd() {
@@ -78,7 +93,8 @@ func (p *page) Overrules() []*fyne.MenuItem {
 }
 
 func (v *view) overruleFighter(f *skirmish.Fighter) {
-	r, form := f.Ruling(), new(sheaf)
+	r := f.Ruling()
+	form := new(sheaf)
 	counts := func(title string, of *[saga.Fatal]int) fyne.CanvasObject {
 		cells := []fyne.CanvasObject{widgets.Line(title).Bold()}
 		for i, level := range saga.Levels() {
@@ -91,7 +107,8 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 	body := []fyne.CanvasObject{
 		counts("Wounds", &r.Wounds), counts("Bruises", &r.Bruises),
 		widgets.Even(form.number("Short-term Fatigue levels", &r.Fatigue), form.number("Confidence Points", &r.Confidence)),
-		widgets.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound), form.tick("Drops the weapon", &r.Disarmed), held),
+		widgets.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound),
+			form.tick("Drops the weapon", &r.Disarmed), held),
 	}
 	v.Overrule(widgets.Form{Title: f.Name, Width: 560, Body: body, Fields: form.fields}, func(why string) error {
 		return form.then(func() error { return v.OverruleSkirmisher(v.ID, f.ID, r, why) })
@@ -99,11 +116,13 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 }
 
 func (v *view) overruleParty(p *skirmish.Party) {
-	to, form := skirmish.Stance{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}, new(sheaf)
+	to := skirmish.Stance{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}
+	form := new(sheaf)
 	nerve := pick(form, "The group is", widgets.Options(skirmish.Nerves()), &to.Nerve)
 	widgets.ShowIf(p.Group, nerve)
 	others := slices.DeleteFunc(v.skirmish().Ladder(), func(r skirmish.Rung) bool { return r.Side == p.Side })
-	engaged, ticks := make([]bool, len(others)), widgets.Tight()
+	engaged := make([]bool, len(others))
+	ticks := widgets.Tight()
 	for i, other := range others {
 		engaged[i] = slices.Contains(p.Engaged, other.ID)
 		ticks.Add(form.tick("In melee with "+widgets.Clip(other.Name, 40), &engaged[i]))

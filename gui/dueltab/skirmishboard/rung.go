@@ -30,16 +30,24 @@ func (r *rungRow) Content() fyne.CanvasObject { return r.box }
 
 func newRungRow(v *view) *rungRow {
 	r := &rungRow{
-		view: v, digits: widgets.Line("").Large().Right(), name: widgets.Line("").Bold(), turn: widgets.Words("").Small().Bold(), aiming: widgets.Words("").Small(),
-		notation: widgets.Words("").Bold(), means: widgets.Caption(""), troubles: widgets.Paragraph("").Bold().Tinted(theme.ColorNameError), standing: widgets.Paragraph("").Small().Tinted(widgets.Muted),
-		members: widgets.NewRows(widgets.Tight(), func() *stateRow { return &stateRow{widgets.Paragraph("").Small()} }),
+		view:     v,
+		digits:   widgets.Line("").Large().Right(),
+		name:     widgets.Line("").Bold(),
+		turn:     widgets.Words("").Small().Bold(),
+		aiming:   widgets.Words("").Small(),
+		notation: widgets.Words("").Bold(),
+		means:    widgets.Caption(""),
+		troubles: widgets.Paragraph("").Bold().Tinted(theme.ColorNameError),
+		standing: smallPrint(),
+		members:  widgets.NewRows(widgets.Tight(), func() *stateRow { return &stateRow{widgets.Paragraph("").Small()} }),
 	}
 	r.total = widgets.NewFigure("Initiative", r.digits)
 	r.aim = widgets.NewLink(r.aiming, func() {
 		v.draft.Target = r.party
 		v.Redraw()
 	})
-	r.tile = widgets.NewTile(0).Holding(widgets.Tight(widgets.Lead(r.name, r.turn, r.notation), widgets.Lead(r.means, r.aim), r.troubles, r.members.Box, r.standing))
+	head := widgets.Lead(r.name, r.turn, r.notation)
+	r.tile = widgets.NewTile(0).Holding(widgets.Tight(head, widgets.Lead(r.means, r.aim), r.troubles, r.members.Box, r.standing))
 	r.tile.OnTapped = func() {
 		v.pick(r.party)
 		v.Redraw()
@@ -50,7 +58,8 @@ func newRungRow(v *view) *rungRow {
 
 // set shows a rung, which for a bystander has only its party.
 func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed bool) {
-	p, takesTurns := rung.Party, rung.By != ""
+	p := rung.Party
+	takesTurns := rung.By != ""
 	mood, tint := widgets.Plain, widgets.Muted
 	switch {
 	case !takesTurns:
@@ -63,12 +72,16 @@ func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed b
 	case p.Acted:
 		mood = widgets.Dim
 	}
-	working, total, notation, means := rung.Modifier, "", "", s.Setup.Sides[p.Side]
+	var total, notation string
+	working := rung.Modifier
+	means := s.Setup.Sides[p.Side]
 	if takesTurns {
-		notation, means = rung.Notation(), means+" · "+rung.By
+		notation = rung.Notation()
+		means += " · " + rung.By
 	}
 	if takesTurns && p.Roll != nil {
-		working, total = explain.Of("die", p.Roll.Die).Join(rung.Modifier).Become("botch", rung.Total), explain.Number(rung.Total)
+		working = explain.Of("die", p.Roll.Die).Join(rung.Modifier).Become("botch", rung.Total)
+		total = explain.Number(rung.Total)
 	}
 	r.party = p.ID
 	r.digits.SetTinted(total, widgets.SideColor(p.Side))
@@ -79,7 +92,8 @@ func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed b
 	r.notation.Set(notation)
 	r.means.Set(means)
 	r.aiming.SetBold(aimed)
-	if widgets.ShowIf(aimable, r.aim); aimed {
+	widgets.ShowIf(aimable, r.aim)
+	if aimed {
 		r.aiming.SetTinted("Target", theme.ColorNameWarning)
 	} else {
 		r.aiming.SetTinted("Aim here", theme.ColorNameHyperlink)
@@ -96,12 +110,20 @@ type stateRow struct{ *widgets.Text }
 
 func (r *stateRow) Content() fyne.CanvasObject { return r.Text }
 
-// memberStates has a line for each of a party's people and horses of whom there is anything to say, and one for the rest of a group.
+// memberStates has a line for each member or horse of whom there is anything to say, and one for a group's unhurt.
 func memberStates(s *skirmish.Skirmish, p *skirmish.Party) (lines []widgets.Cell) {
 	var unhurt []string
 	for _, id := range p.Members {
 		f := s.Fighter(id)
-		name := f.Name + map[[2]bool]string{{true, true}: " (vanguard, leader)", {true, false}: " (vanguard)", {false, true}: " (leader)"}[[2]bool{id == p.Vanguard, id == p.Leader}]
+		name := f.Name
+		switch {
+		case id == p.Vanguard && id == p.Leader:
+			name += " (vanguard, leader)"
+		case id == p.Vanguard:
+			name += " (vanguard)"
+		case id == p.Leader:
+			name += " (leader)"
+		}
 		switch state := s.FighterState(f); {
 		case state == "unhurt" && p.Group:
 			unhurt = append(unhurt, name)

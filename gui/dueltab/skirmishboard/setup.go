@@ -29,16 +29,19 @@ type setupPage struct {
 }
 
 func newSetupPage(v *view) *setupPage {
-	p, problem := &setupPage{view: v}, widgets.NewProblem()
+	p := &setupPage{view: v}
+	problem := widgets.NewProblem()
+	arrange := func(edit func(*skirmish.Setup)) { problem.Report(p.arrange(edit)) }
 	p.sides = widgets.NewRows(container.NewGridWithColumns(2), p.newSideCard)
-	p.sight = widgets.NewPicker(nil, func(name string) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Field.Sight = name })) })
+	p.sight = widgets.NewPicker(nil, func(name string) { arrange(func(u *skirmish.Setup) { u.Field.Sight = name }) })
 	p.botch = widgets.NumberField(problem, func(n int) error { return p.arrange(func(u *skirmish.Setup) { u.Field.BotchDice = n }) })
-	p.peaceful = widgets.NewTick("A timed scene, not a fight", func(on bool) { problem.Report(p.arrange(func(u *skirmish.Setup) { u.Peaceful = on })) })
-	p.more = widgets.NewButton("Add a side", func() { problem.Report(p.arrange((*skirmish.Setup).AddSide)) }).With(theme.ContentAddIcon())
+	p.peaceful = widgets.NewTick("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Peaceful = on }) })
+	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).With(theme.ContentAddIcon())
 	p.odds = widgets.NewButton("Odds…", v.showOdds)
 	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
-		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.peaceful, widgets.Blank(), p.more, p.odds, begin)
+		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.peaceful,
+		widgets.Blank(), p.more, p.odds, begin)
 	p.box = container.NewBorder(nil, widgets.Card(widgets.Down(problem.Text, foot)), nil, nil, p.sides.Box)
 	return p
 }
@@ -70,10 +73,14 @@ func (p *setupPage) newSideCard() *sideCard {
 			}
 		})
 	})
-	c.adder = widgets.NewPicker(nil, func(id entity.ID) { problem.Report(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side})) }).Hinted("Add a character or group")
+	c.adder = widgets.NewPicker(nil, func(id entity.ID) {
+		problem.Report(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side}))
+	}).Hinted("Add a character or group")
 	c.drop = widgets.Remover(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
-	head := widgets.Columns{widgets.Fit, widgets.Rest, 220, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) }), c.drop)
-	c.box = widgets.Card(widgets.Under(widgets.Down(head, problem.Text, widget.NewSeparator()), widgets.Scrolled(widgets.Down(c.hint, c.rows.Box))))
+	npcs := widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) })
+	head := widgets.Columns{widgets.Fit, widgets.Rest, 220, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, npcs, c.drop)
+	entrants := widgets.Scrolled(widgets.Down(c.hint, c.rows.Box))
+	c.box = widgets.Card(widgets.Under(widgets.Down(head, problem.Text, widget.NewSeparator()), entrants))
 	return c
 }
 
@@ -89,7 +96,7 @@ type entrantRow struct {
 func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
 
 func (p *setupPage) newEntrantRow() *entrantRow {
-	r := &entrantRow{name: widgets.Line("").Bold(), about: widgets.Paragraph("").Small().Tinted(widgets.Muted)}
+	r := &entrantRow{name: widgets.Line("").Bold(), about: smallPrint()}
 	edit := func(change func(*skirmish.Entrant)) {
 		p.Try(p.arrange(func(u *skirmish.Setup) {
 			if i := slices.IndexFunc(u.Entrants, func(e skirmish.Entrant) bool { return e.ID == r.id }); i >= 0 {
@@ -99,22 +106,30 @@ func (p *setupPage) newEntrantRow() *entrantRow {
 	}
 	r.mounted = widgets.NewTick("Mounted", func(on bool) { edit(func(e *skirmish.Entrant) { e.Afoot = !on }) })
 	r.diceless = widgets.NewTick("Diceless defence", func(on bool) { edit(func(e *skirmish.Entrant) { e.Diceless = on }) })
-	r.box = widgets.Tight(widgets.Lead(r.name, r.mounted, r.diceless, widgets.Remover(func() { p.Try(p.arrange(func(u *skirmish.Setup) { u.Withdraw(r.id) })) })), r.about)
+	withdraw := widgets.Remover(func() { p.Try(p.arrange(func(u *skirmish.Setup) { u.Withdraw(r.id) })) })
+	r.box = widgets.Tight(widgets.Lead(r.name, r.mounted, r.diceless, withdraw), r.about)
 	return r
 }
 
 func (r *entrantRow) set(c *campaign.Campaign, rule *rules.Saga, e skirmish.Entrant) {
 	r.id = e.ID
 	r.name.SetTinted(c.EntrantName(e.ID), widgets.SideColor(e.Side))
-	front, about := e.ID, ""
-	if b := c.Groups.Get(e.ID); b != nil {
-		t := c.Troop(b, rule)
-		front = b.Vanguard
-		about = fmt.Sprintf("%s, %s, behind %s. ", explain.Count(len(b.Members), "member", "members"), map[bool]string{true: "trained", false: "untrained"}[t.Untrained() == ""], t.Vanguard.Name)
+	front := e.ID
+	about := ""
+	if group := c.Groups.Get(e.ID); group != nil {
+		troop := c.Troop(group, rule)
+		training := "trained"
+		if troop.Untrained() != "" {
+			training = "untrained"
+		}
+		front = group.Vanguard
+		size := explain.Count(len(group.Members), "member", "members")
+		about = fmt.Sprintf("%s, %s, behind %s. ", size, training, troop.Vanguard.Name)
 	}
 	sheet := c.SagaSheets.Get(front)
 	widgets.ShowIf(sheet != nil && sheet.Mount != 0, r.mounted)
-	if widgets.ShowIf(sheet != nil && c.Characters.Get(front).Kind != roster.PC, r.diceless); sheet == nil {
+	widgets.ShowIf(sheet != nil && c.Characters.Get(front).Kind != roster.PC, r.diceless)
+	if sheet == nil {
 		r.about.Set("Nobody is in it.")
 		return
 	}
@@ -129,7 +144,8 @@ func sightOptions(r *rules.Saga) []widgets.Option[string] {
 }
 
 func (p *setupPage) set(s *skirmish.Skirmish) {
-	c, r := p.Campaign(), p.Rules().Saga
+	c := p.Campaign()
+	r := p.Rules().Saga
 	free := candidates(c, s)
 	p.sides.Show(len(s.Setup.Sides), func(side int, card *sideCard) {
 		card.side = skirmish.Side(side)

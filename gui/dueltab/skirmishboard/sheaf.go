@@ -9,35 +9,48 @@ import (
 // sheaf gathers the controls of a dialog that edits some value in place, to be read when it is submitted.
 type sheaf struct {
 	fields []*widgets.Field
-	reads  []func() error
+	// reads copy the ticks and pickers into the value, and figures are where each of the fields goes.
+	reads   []func()
+	figures []*int
 }
 
 func (s *sheaf) number(caption string, n *int) fyne.CanvasObject {
 	f := widgets.NumberInput(*n)
-	s.fields, s.reads = append(s.fields, f), append(s.reads, func() error { return f.Read(n) })
+	s.fields = append(s.fields, f)
+	s.figures = append(s.figures, n)
 	return widgets.Labelled(caption, f)
 }
 
 func (s *sheaf) tick(label string, on *bool) *widgets.Tick {
 	t := widgets.NewTick(label, nil)
 	t.Checked = *on
-	s.reads = append(s.reads, func() error { *on = t.Checked; return nil })
+	s.reads = append(s.reads, func() { *on = t.Checked })
 	return t
 }
 
 func pick[T comparable](s *sheaf, caption string, options []widgets.Option[T], value *T) fyne.CanvasObject {
 	p := widgets.NewPicker(options, nil)
 	p.Bind(*value)
-	s.reads = append(s.reads, func() error { *value = p.Value(); return nil })
+	s.reads = append(s.reads, func() { *value = p.Value() })
 	return widgets.Labelled(caption, p)
+}
+
+// ask opens the dialog.
+func (s *sheaf) ask(v *view, form widgets.Form, submit func() error) {
+	form.Fields = s.fields
+	form.Submit = func() error { return s.then(submit) }
+	v.Ask(form)
 }
 
 // then reads every control, and goes on if all are good.
 func (s *sheaf) then(submit func() error) error {
-	for _, read := range s.reads {
-		if err := read(); err != nil {
+	for i, f := range s.fields {
+		if err := f.Read(s.figures[i]); err != nil {
 			return err
 		}
+	}
+	for _, read := range s.reads {
+		read()
 	}
 	return submit()
 }

@@ -28,7 +28,8 @@ func (r *tollRow) Content() fyne.CanvasObject { return r.box }
 func newTollList() *tollList {
 	l := &tollList{box: widgets.Down()}
 	for side := range l.rows {
-		l.titles[side], l.rests[side] = widgets.Line("").Bold().Tinted(widgets.SideColor(side)), widgets.Paragraph("").Tinted(widgets.Muted)
+		l.titles[side] = widgets.Line("").Bold().Tinted(widgets.SideColor(side))
+		l.rests[side] = widgets.Paragraph("").Tinted(widgets.Muted)
 		l.rows[side] = widgets.NewRows(widgets.Tight(), func() *tollRow {
 			r := &tollRow{name: widgets.Line(""), toll: widgets.Paragraph("")}
 			r.box = widgets.Columns{160, widgets.Rest}.Row(r.name, r.toll)
@@ -46,7 +47,8 @@ func (l *tollList) set(s *skirmish.Skirmish) {
 		sides[side] = append(sides[side], f)
 	}
 	for side, fighters := range sides {
-		if widgets.ShowIf(fighters != nil, l.box.Objects[side]); fighters == nil {
+		widgets.ShowIf(fighters != nil, l.box.Objects[side])
+		if fighters == nil {
 			continue
 		}
 		l.titles[side].Set(s.Setup.Sides[side])
@@ -54,6 +56,8 @@ func (l *tollList) set(s *skirmish.Skirmish) {
 			r.name.Set(fighters[i].Name)
 			r.toll.SetTinted(explain.Capital(s.Toll(fighters[i])), healthTint(s.Body(fighters[i])))
 		})
-		l.rests[side].SetOrHide(map[bool]string{true: "The record has the other " + explain.Number(len(fighters)-tollsShown) + "."}[len(fighters) > tollsShown])
+		rest := len(fighters) - tollsShown
+		l.rests[side].SetOrHide(textIf(rest > 0, "The record has the other "+explain.Number(rest)+"."))
+
 	}
 }
