@@ -65,8 +65,8 @@ func (t *Tape) Amend(changes Replies, generator *dice.Generator) ([]string, erro
 	return lines, nil
 }
 
-// place is where one run of a procedure is on a tape. With no tape it does nothing.
-type place struct {
+// tapePosition is where one run of a procedure is on a tape. With no tape it does nothing.
+type tapePosition struct {
 	tape *Tape
 	// resumed marks a run that carries on the tape's last step.
 	resumed bool
@@ -75,7 +75,7 @@ type place struct {
 }
 
 // key names the run's next question on the tape.
-func (p *place) key(q Question) string {
+func (p *tapePosition) key(q Question) string {
 	if p.tape == nil || p.tape.Full {
 		return ""
 	}
@@ -102,7 +102,7 @@ func (p *place) key(q Question) string {
 }
 
 // cued takes the answer that an earlier playing had for a question, if it still fits.
-func (p *place) cued(key string, q Question) (Answer, bool) {
+func (p *tapePosition) cued(key string, q Question) (Answer, bool) {
 	if p.tape == nil {
 		return Answer{}, false
 	}
@@ -119,7 +119,7 @@ func (p *place) cued(key string, q Question) (Answer, bool) {
 	return a, true
 }
 
-func (p *place) record(key string, a Answer) {
+func (p *tapePosition) record(key string, a Answer) {
 	switch {
 	case p.tape == nil || p.tape.Full:
 	case len(p.tape.Played) == tapeLength:

@@ -10,16 +10,16 @@ var ErrWaiting = errors.New("waiting for the GM")
 
 // Transcript answers one run of a procedure.
 type Transcript struct {
-	source  Source
-	earlier []Answer
-	sitting Pending
-	place   place
+	source   Source
+	earlier  []Answer
+	pending  Pending
+	position tapePosition
 }
 
 // Resume starts a run that reuses earlier answers wherever they still fit.
 func Resume(earlier []Answer, source Source) *Transcript {
-	start := place{tape: source.Tape, resumed: len(earlier) > 0}
-	return &Transcript{source: source, earlier: slices.Clone(earlier), place: start}
+	start := tapePosition{tape: source.Tape, resumed: len(earlier) > 0}
+	return &Transcript{source: source, earlier: slices.Clone(earlier), position: start}
 }
 
 // Ask puts independent questions together and returns their answers in order.
@@ -37,11 +37,11 @@ func (t *Transcript) One(q Question) (Answer, error) {
 	if !q.IsChoice() && q.Dice.Count == 0 {
 		return Answer{Question: q}, nil
 	}
-	key := t.place.key(q)
+	key := t.position.key(q)
 	a, known := t.recall(q)
 	if !known {
 		var err error
-		a, known = t.place.cued(key, q)
+		a, known = t.position.cued(key, q)
 		if !known {
 			a, known, err = t.source.answer(q)
 		}
@@ -49,12 +49,12 @@ func (t *Transcript) One(q Question) (Answer, error) {
 			return Answer{}, err
 		}
 		if !known {
-			t.sitting.Open = append(t.sitting.Open, q)
+			t.pending.Open = append(t.pending.Open, q)
 			return Answer{}, ErrWaiting
 		}
-		t.place.record(key, a)
+		t.position.record(key, a)
 	}
-	t.sitting.Answers = append(t.sitting.Answers, a)
+	t.pending.Answers = append(t.pending.Answers, a)
 	return a, nil
 }
 
@@ -78,15 +78,15 @@ func (t *Transcript) recall(q Question) (Answer, bool) {
 func (t *Transcript) CanWait() bool { return t.source.Script == nil }
 
 // Note tells the GM what has happened so far, should the procedure have to wait.
-func (t *Transcript) Note(text string) { t.sitting.Notes = append(t.sitting.Notes, text) }
+func (t *Transcript) Note(text string) { t.pending.Notes = append(t.pending.Notes, text) }
 
 // Answers lists what this run has used, in the order asked.
-func (t *Transcript) Answers() []Answer { return slices.Clip(t.sitting.Answers) }
+func (t *Transcript) Answers() []Answer { return slices.Clip(t.pending.Answers) }
 
 // Pending is the run as it stands. It keeps earlier answers that the run did
 // not reach, so that no die is rolled twice for the same question.
 func (t *Transcript) Pending() Pending {
-	s := t.sitting
+	s := t.pending
 	s.Answers = slices.Concat(s.Answers, t.earlier)
 	return s
 }

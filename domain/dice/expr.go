@@ -97,19 +97,19 @@ func Parse(text string) (Expr, error) {
 // ends allow it (2-8 is 2d4), else the fewest real dice and a bonus (2-7 is 1d6+1).
 // Nobody means a handful of d2, so 3-6 is 1d4+2.
 func fromRange(low, high int) Expr {
-	if low > 0 && high%low == 0 && high/low > 2 && isReal(high/low) {
+	if low > 0 && high%low == 0 && high/low > 2 && isRealDie(high/low) {
 		return Expr{Count: low, Sides: high / low}
 	}
 	span := high - low
 	for count := 1; count <= max(low, 1) && count <= maxCount; count++ {
-		if span%count == 0 && isReal(span/count+1) {
+		if span%count == 0 && isRealDie(span/count+1) {
 			return Expr{Count: count, Sides: span/count + 1, Plus: low - count}
 		}
 	}
 	return Expr{Count: 1, Sides: span + 1, Plus: low - 1}
 }
 
-func isReal(sides int) bool { return slices.Contains([]int{2, 3, 4, 6, 8, 10, 12, 20, 100}, sides) }
+func isRealDie(sides int) bool { return slices.Contains([]int{2, 3, 4, 6, 8, 10, 12, 20, 100}, sides) }
 
 // Total is the result when the dice show pips in all.
 func (e Expr) Total(pips int) int { return (pips + e.Plus) * max(e.Times, 1) }
@@ -144,10 +144,10 @@ func (e Expr) Bare() string {
 }
 
 // MarshalText stores an expression in its notation.
-func (e Expr) MarshalText() ([]byte, error) { return legible(e.String(), Parse) }
+func (e Expr) MarshalText() ([]byte, error) { return marshalChecked(e.String(), Parse) }
 
-// legible refuses to write what could not be read again, so that no saved file holds it.
-func legible[T any](text string, parse func(string) (T, error)) ([]byte, error) {
+// marshalChecked refuses to write what could not be read again, so that no saved file holds it.
+func marshalChecked[T any](text string, parse func(string) (T, error)) ([]byte, error) {
 	_, err := parse(text)
 	return []byte(text), err
 }

@@ -55,7 +55,7 @@ func (h HitDice) String() string {
 }
 
 // MarshalText stores Hit Dice as they are written.
-func (h HitDice) MarshalText() ([]byte, error) { return legible(h.String(), ParseHitDice) }
+func (h HitDice) MarshalText() ([]byte, error) { return marshalChecked(h.String(), ParseHitDice) }
 
 // UnmarshalText reads Hit Dice as ParseHitDice does.
 func (h *HitDice) UnmarshalText(text []byte) (err error) {

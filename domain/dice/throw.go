@@ -16,7 +16,7 @@ func ReadFace(text string, sides int) (int, error) {
 	}
 	face, err := strconv.Atoi(text)
 	if err != nil || face < 1 || face > sides {
-		return 0, entity.Refuse(ErrBadThrow, "a d%d shows 1 to %d, not %s", sides, sides, shown(text))
+		return 0, entity.Refuse(ErrBadThrow, "a d%d shows 1 to %d, not %s", sides, sides, quoteUnlessNumber(text))
 	}
 	return face, nil
 }
@@ -32,7 +32,7 @@ func (e Expr) ReadThrow(text string) (int, error) {
 		pips, err := strconv.Atoi(faces[0])
 		low, high := e.Count, e.Count*e.Sides
 		if err != nil || pips < low || pips > high {
-			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.Bare(), low, high, shown(faces[0]))
+			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.Bare(), low, high, quoteUnlessNumber(faces[0]))
 		}
 		return pips, nil
 	}
@@ -50,7 +50,7 @@ func (e Expr) ReadThrow(text string) (int, error) {
 	return pips, nil
 }
 
-func shown(text string) string {
+func quoteUnlessNumber(text string) string {
 	if _, err := strconv.Atoi(text); err == nil {
 		return text
 	}

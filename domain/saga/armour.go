@@ -60,23 +60,23 @@ func armourNames(r *rules.Saga) (names []string) {
 
 // wear puts on a suit, outfit or piece by name, and reports whether there is one.
 func (a *Armour) wear(r *rules.Saga, name string) bool {
-	if i := slices.IndexFunc(r.Gear.Suits, func(s rules.SagaSuit) bool { return goesBy(name, s.Name, s.Also...) }); i >= 0 {
+	if i := slices.IndexFunc(r.Gear.Suits, func(s rules.SagaSuit) bool { return isCalled(name, s.Name, s.Also...) }); i >= 0 {
 		a.Ready = r.Gear.Suits[i].Name
 		a.Areas = nil
 		return true
 	}
-	if i := slices.IndexFunc(r.Gear.Pieces, func(p rules.Piece) bool { return goesBy(name, p.Name, p.Also...) }); i >= 0 {
+	if i := slices.IndexFunc(r.Gear.Pieces, func(p rules.Piece) bool { return isCalled(name, p.Name, p.Also...) }); i >= 0 {
 		a.Pieces = append(a.Pieces, r.Gear.Pieces[i].Name)
 		return true
 	}
-	return a.cutByName(r, name)
+	return a.setOutfitByName(r, name)
 }
 
-// cutByName designs the suit as an outfit such as "mail hauberk", and reports whether there is one.
-func (a *Armour) cutByName(r *rules.Saga, name string) bool {
+// setOutfitByName designs the suit as an outfit such as "mail hauberk", and reports whether there is one.
+func (a *Armour) setOutfitByName(r *rules.Saga, name string) bool {
 	for _, m := range r.Gear.Materials {
 		for _, o := range r.Gear.Outfits {
-			matches := func(material string) bool { return goesBy(name, outfitName(material, o)) }
+			matches := func(material string) bool { return isCalled(name, outfitName(material, o)) }
 			if matches(m.Name) || slices.ContainsFunc(m.Also, matches) {
 				a.Cut(r, m.Name, o.Areas)
 				return true
@@ -101,7 +101,7 @@ func (a *Armour) settle(r *rules.Saga) error {
 	if strings.Join(a.Areas, "") == "" {
 		a.Areas = nil
 	}
-	m, unknown := makeOf(r, a.Make)
+	m, unknown := findMake(r, a.Make)
 	a.Make = m.Name
 	checks := []error{unknown, entity.CheckRange("the number of areas", len(a.Areas), 0, len(r.Gear.Areas))}
 	for _, name := range a.Areas {
@@ -129,7 +129,7 @@ func (a *Armour) settle(r *rules.Saga) error {
 		case p.Place == "legs" && a.isFull(r):
 			err = entity.Refuse(ErrCannotWear, "a full suit already covers the legs, so it takes no %s", p.Name)
 		// Given a helmet of its own, "full metal scale" is the designed suit of that name.
-		case onHead(p) && a.Ready != "" && !suit.BodyOnly && !a.cutByName(r, a.Ready):
+		case onHead(p) && a.Ready != "" && !suit.BodyOnly && !a.setOutfitByName(r, a.Ready):
 			const hasHelmet = "ready-made %s includes its helmet, so it takes no %s: design the suit by area instead"
 			err = entity.Refuse(ErrCannotWear, hasHelmet, a.Ready, p.Name)
 		}
@@ -192,7 +192,7 @@ func (a Armour) total(r *rules.Saga, each func(area string, l Layer, cost string
 			rating.Helmeted = rating.Helmeted || onHead(*p)
 		}
 	}
-	if m, _ := makeOf(r, a.Make); m.Armour != 0 && worn {
+	if m, _ := findMake(r, a.Make); m.Armour != 0 && worn {
 		add("", Layer{m.Name + " make", rules.Fraction(m.Armour), 0}, "")
 	}
 	// House rules may bring tenths, whose sums are not exact.

@@ -26,8 +26,8 @@ func (s *Sheet) Under(r *rules.Saga, name string, player bool) Body {
 // Score starts a sum with a Characteristic.
 func (b Body) Score(c Characteristic) explain.Sum { return explain.Of(c.Label(), b.Scores[c]) }
 
-// Gifts has a term for each Virtue or Flaw that changes some figure.
-func (b Body) Gifts(figure func(*rules.Virtue) int) (sum explain.Sum) {
+// VirtueBonus has a term for each Virtue or Flaw that changes some figure.
+func (b Body) VirtueBonus(figure func(*rules.Virtue) int) (sum explain.Sum) {
 	for _, name := range b.Virtues {
 		for i := range b.Rules.Virtues {
 			if v := &b.Rules.Virtues[i]; v.Name == name && (!v.Raging || b.Raging) {
@@ -40,7 +40,7 @@ func (b Body) Gifts(figure func(*rules.Virtue) int) (sum explain.Sum) {
 
 // Bulk is the Size that the rules use: the sheet's or, if that is 0, a Virtue's.
 func (b Body) Bulk() int {
-	return cmp.Or(b.Size, b.Gifts(func(v *rules.Virtue) int { return v.Size }).Total())
+	return cmp.Or(b.Size, b.VirtueBonus(func(v *rules.Virtue) int { return v.Size }).Total())
 }
 
 // Skill is the effective score in an Ability. Its specialty counts if it is one of the uses.
@@ -53,13 +53,13 @@ func (b Body) Skill(name string, uses ...string) explain.Sum {
 	if a.Puissant {
 		sum = sum.Add("Puissant", b.Rules.Dice.Puissant)
 	}
-	if a.Specialty != "" && len(uses) > 0 && goesBy(a.Specialty, uses[0], uses[1:]...) {
+	if a.Specialty != "" && len(uses) > 0 && isCalled(a.Specialty, uses[0], uses[1:]...) {
 		sum = sum.Add("specialty", b.Rules.Dice.Specialty)
 	}
 	return sum
 }
 
-// Horsemanship is Ride as it counts in a fight.
-func (b Body) Horsemanship() explain.Sum {
+// RideScore is Ride as it counts in a fight.
+func (b Body) RideScore() explain.Sum {
 	return b.Skill(Ride, "in combat", "combat", "battle", "in battle", "mounted combat")
 }

@@ -22,11 +22,11 @@ type Item struct {
 	Damage int `json:"damage,omitzero"`
 	Load   int `json:"load,omitzero"`
 	// Typed is replaced, never edited.
-	Typed *Typed `json:"typed,omitzero"`
+	Typed *TypedScores `json:"typed,omitzero"`
 }
 
-// Typed is a creature's attack as its stat block prints it.
-type Typed struct {
+// TypedScores is a creature's attack as its stat block prints it.
+type TypedScores struct {
 	Init    int `json:"init,omitzero"`
 	Attack  int `json:"attack,omitzero"`
 	Defense int `json:"defense,omitzero"`
@@ -61,7 +61,7 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 		if !made {
 			continue
 		}
-		named := func(w rules.SagaWeapon) bool { return goesBy(name, w.Name, w.Also...) }
+		named := func(w rules.SagaWeapon) bool { return isCalled(name, w.Name, w.Also...) }
 		if i := slices.IndexFunc(r.Gear.Weapons, named); i >= 0 {
 			w := r.Gear.Weapons[i]
 			p.Gear = append(p.Gear, Item{Name: cmp.Or(w.GripOf, w.Name), Make: m.Name})
@@ -77,7 +77,7 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 	return cmp.Or(err, errors.New("name the gear to add"))
 }
 
-func makeOf(r *rules.Saga, name string) (rules.Make, error) {
+func findMake(r *rules.Saga, name string) (rules.Make, error) {
 	if name == "" {
 		return rules.Make{}, nil
 	}
@@ -93,7 +93,7 @@ func (p *Profile) settleGear(r *rules.Saga) error {
 	var checks []error
 	for i := range p.Gear {
 		item := &p.Gear[i]
-		m, unknown := makeOf(r, item.Make)
+		m, unknown := findMake(r, item.Make)
 		item.Name = entity.Tidy(item.Name)
 		item.Make = m.Name
 		mostDamage := 0
@@ -118,7 +118,7 @@ type Arm struct {
 	Make rules.Make
 	// Item is its place in the sheet's gear, or -1 for a fist or foot.
 	Item  int
-	Typed *Typed
+	Typed *TypedScores
 }
 
 // Missile reports whether the weapon is shot or thrown.
@@ -185,7 +185,7 @@ func (b Body) ArmAt(i int, name string) (Arm, bool) {
 	if !listed || name != item.Name && w.GripOf != item.Name || b.Broken(*item) {
 		return Arm{}, false
 	}
-	m, _ := makeOf(b.Rules, item.Make)
+	m, _ := findMake(b.Rules, item.Make)
 	return Arm{SagaWeapon: w, Make: m, Item: i}, true
 }
 
@@ -206,11 +206,11 @@ func (b Body) Usual() (weapon, shield Arm) {
 
 // Load is the weight of what is carried and worn.
 func (b Body) Load() (load explain.Sum) {
-	b.weigh(func(what string, n int) { load = load.Add(what, n) })
+	b.eachLoad(func(what string, n int) { load = load.Add(what, n) })
 	return load
 }
 
-func (b Body) weigh(add func(what string, load int)) {
+func (b Body) eachLoad(add func(what string, load int)) {
 	for _, item := range b.Gear {
 		if w, _ := b.Rules.Gear.Weapon(item.Name); !item.Stowed {
 			add(item.Name, cmp.Or(item.Load, w.Load))
@@ -233,22 +233,22 @@ func triangular(figure, step int) (n int) {
 // Burden is what the Load comes to.
 func (b Body) Burden() int {
 	load := 0
-	b.weigh(func(_ string, n int) { load += n })
+	b.eachLoad(func(_ string, n int) { load += n })
 	return triangular(load, 1)
 }
 
-// borne is as much of a Burden as Strength bears.
-func (b Body) borne(burden int) int { return min(max(b.Scores[Str], 0), burden) }
+// strengthBears is as much of a Burden as Strength bears.
+func (b Body) strengthBears(burden int) int { return min(max(b.Scores[Str], 0), burden) }
 
 // Encumbrance is the Burden that Strength does not bear.
 func (b Body) Encumbrance() explain.Sum {
 	burden := b.Burden()
-	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), burden).Add("Str", -b.borne(burden))
+	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), burden).Add("Str", -b.strengthBears(burden))
 }
 
 func (b Body) encumbered(sum explain.Sum) explain.Sum {
 	burden := b.Burden()
-	return sum.Add("Encumbrance", b.borne(burden)-burden)
+	return sum.Add("Encumbrance", b.strengthBears(burden)-burden)
 }
 
 // Warnings lists what is allowed but amiss on the sheet.

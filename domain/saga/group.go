@@ -149,7 +149,7 @@ func (t Troop) UsualBonus() explain.Sum {
 	var abilities explain.Sum
 	for _, m := range t.Members {
 		if m.Profile != t.Vanguard.Profile {
-			abilities = abilities.Add(m.Name, m.Prowess(m.Usual()).Total())
+			abilities = abilities.Add(m.Name, m.WeaponAbility(m.Usual()).Total())
 		}
 	}
 	return t.CombatBonus(abilities)
@@ -175,7 +175,7 @@ func (t Troop) TrainingBonus() explain.Sum {
 	return explain.Of("for "+points, earned).Become("to stay within Leadership", min(earned, t.Leadership()))
 }
 
-func (t Troop) command() explain.Sum {
+func (t Troop) leaderScore() explain.Sum {
 	if t.Leader.Profile == nil {
 		return nil
 	}
@@ -192,7 +192,7 @@ func (t Troop) lowest(score func(Body) int) int {
 
 // Discipline is the modifier of a Discipline check.
 func (t Troop) Discipline() explain.Sum {
-	return t.command().Add("lowest Loyal", t.lowest(func(b Body) int { return b.Loyal })).
+	return t.leaderScore().Add("lowest Loyal", t.lowest(func(b Body) int { return b.Loyal })).
 		Add("lowest "+soldiering, t.lowest(func(b Body) int { return b.Skill(soldiering).Total() }))
 }
 
@@ -201,7 +201,7 @@ func (t Troop) Rally() explain.Sum {
 	if t.Leader.Profile == nil {
 		return nil
 	}
-	return t.command().Join(t.Leader.Gifts(func(v *rules.Virtue) int { return v.Inspires }))
+	return t.leaderScore().Join(t.Leader.VirtueBonus(func(v *rules.Virtue) int { return v.Inspires }))
 }
 
 // Morale is the modifier of a Morale check.

@@ -101,8 +101,8 @@ func (h *Health) check() error {
 // woundStep is the damage that each level of wound spans.
 func (b Body) woundStep() int { return max(b.Rules.Body.WoundStep+b.Bulk(), 1) }
 
-// LevelFor is the wound that damage beyond Soak gives.
-func (b Body) LevelFor(net int) Level {
+// WoundLevel is the wound that damage beyond Soak gives.
+func (b Body) WoundLevel(net int) Level {
 	return min(Level(explain.Up(max(net, 0), b.woundStep())), Fatal)
 }
 
@@ -116,31 +116,31 @@ func (b Body) WoundBands() string {
 	return fmt.Sprintf("%s, dead %d+", strings.Join(bands, ", "), int(Fatal-1)*step+1)
 }
 
-func (b Body) row(l Level) rules.WoundLevel { return b.Rules.Wounds[l-1] }
+func (b Body) woundRule(l Level) rules.WoundLevel { return b.Rules.Wounds[l-1] }
 
-// eased applies Enduring Constitution or Low Tolerance to a penalty that there is.
-func (b Body) eased(penalty int) int {
+// afterVirtues applies Enduring Constitution or Low Tolerance to a penalty that there is.
+func (b Body) afterVirtues(penalty int) int {
 	if penalty == 0 {
 		return 0
 	}
-	return min(penalty+b.Gifts(func(v *rules.Virtue) int { return v.Penalties }).Total(), 0)
+	return min(penalty+b.VirtueBonus(func(v *rules.Virtue) int { return v.Penalties }).Total(), 0)
 }
 
 func (b Body) penaltyOf(bruises bool) (penalty int) {
 	for _, w := range b.Wounds {
 		if w.Bruise == bruises {
-			penalty += b.row(w.Level).Penalty
+			penalty += b.woundRule(w.Level).Penalty
 		}
 	}
 	return penalty
 }
 
 // WoundPenalty is the penalty for wounds alone, without Bruises and Fatigue.
-func (b Body) WoundPenalty() int { return b.eased(b.penaltyOf(false)) }
+func (b Body) WoundPenalty() int { return b.afterVirtues(b.penaltyOf(false)) }
 
 // Penalty is what wounds, Bruises and Fatigue take off every action roll.
 func (b Body) Penalty() explain.Sum {
-	fatigue := b.eased(b.Weariness().Penalty)
+	fatigue := b.afterVirtues(b.Weariness().Penalty)
 	return explain.Sum{}.Add("wounds", b.WoundPenalty()).Add("Bruises", b.penaltyOf(true)).Add("Fatigue", fatigue)
 }
 
@@ -188,8 +188,8 @@ func (b Body) Out() string {
 	return ""
 }
 
-// Tally counts wounds, worst first: "1 Heavy Wound, 2 Light Bruises".
-func Tally(wounds []Wound) string {
+// CountWounds counts wounds, worst first: "1 Heavy Wound, 2 Light Bruises".
+func CountWounds(wounds []Wound) string {
 	var counts []string
 	for _, bruise := range []bool{false, true} {
 		for _, l := range slices.Backward(Levels()) {
@@ -213,7 +213,7 @@ func (b Body) Condition() string {
 	if b.Worst() == Fatal {
 		return "dead"
 	}
-	parts := []string{b.Out(), Tally(b.Wounds)}
+	parts := []string{b.Out(), CountWounds(b.Wounds)}
 	if lost := b.Fatigue + b.LongFatigue; lost > 0 && lost < b.Endurance() {
 		parts = append(parts, b.Weariness().Name)
 	}

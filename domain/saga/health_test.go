@@ -16,7 +16,7 @@ import (
 func stress(t *testing.T, throw saga.Throw, faces string) (roll saga.Roll) {
 	t.Helper()
 	throw.What = "stress"
-	sagatest.Play(t, func(s *saga.Scene) { roll = s.Stress(throw)[0] }, "stress="+faces)
+	sagatest.Play(t, func(s *saga.Scene) { roll = s.RollStress(throw)[0] }, "stress="+faces)
 	return roll
 }
 
@@ -31,9 +31,9 @@ func TestAStressDieDoublesOnOneAndMayBotchOnZero(t *testing.T) {
 	for i, want := range []string{"1.0", "1.9", "2.7", "3.4", "4.1", "4.7", "5.2", "5.7", "6.1", "6.5"} {
 		botch, all := 0.0, 0.0
 		for _, c := range (saga.Throw{Modifier: explain.Of("", 9), BotchDice: i + 1}).Chances() {
-			all += c.P
+			all += c.Probability
 			if c.Total == 0 {
-				botch += c.P
+				botch += c.Probability
 			}
 		}
 		must.Equal(t, "the chance of a botch", fmt.Sprintf("%.1f", 100*botch), want)

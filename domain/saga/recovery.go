@@ -41,7 +41,7 @@ func (b Body) Schedule(c Clock) {
 	}
 	for i, w := range b.Wounds {
 		if !w.Bruise && w.Due == 0 {
-			b.Wounds[i].Due = c.after(b.row(w.Level).Every)
+			b.Wounds[i].Due = c.after(b.woundRule(w.Level).Every)
 		}
 	}
 }
@@ -56,32 +56,32 @@ func (b Body) NextDue(c Clock) (day calendar.Day, what string) {
 	}
 	for _, w := range b.Wounds {
 		if !w.Bruise && (what == "" || w.Due <= day) {
-			day, what = max(w.Due, c.Today), "Recovery roll for "+w.a()
+			day, what = max(w.Due, c.Today), "Recovery roll for "+w.withArticle()
 		}
 	}
 	return day, what
 }
 
-func (w Wound) a() string {
+func (w Wound) withArticle() string {
 	if w.Level == Incapacitating {
 		return "an " + w.String()
 	}
 	return "a " + w.String()
 }
 
-// recovery is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
-func (b Body) recovery(w Wound) explain.Sum {
+// recoveryModifier is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
+func (b Body) recoveryModifier(w Wound) explain.Sum {
 	sum := b.Score(Sta).Add("Chirurgy", b.Chirurgy)
 	if w.Illness {
 		sum = b.Score(Sta).Add("Medicine", b.Medicine)
 	}
-	virtues := b.Gifts(func(v *rules.Virtue) int { return v.Recovery })
+	virtues := b.VirtueBonus(func(v *rules.Virtue) int { return v.Recovery })
 	return sum.Add("magic", b.Magic).Join(virtues).Add("earlier rolls", w.Bonus)
 }
 
 func (b Body) recoveryThrow(w Wound) Throw {
-	t := b.Throw("Recovery from "+w.a(), b.recovery(w), "")
-	if row := b.row(w.Level); w.Bruise {
+	t := b.Throw("Recovery from "+w.withArticle(), b.recoveryModifier(w), "")
+	if row := b.woundRule(w.Level); w.Bruise {
 		t.hint = fmt.Sprintf("%d to improve", row.BruiseImprove)
 	} else {
 		t.hint = fmt.Sprintf("%d to hold, %d to improve", row.Stable, row.Improve)
@@ -97,7 +97,7 @@ func (b Body) Prognosis(w Wound, c Clock) string {
 	case b.Worst() == Fatal:
 		return "past healing"
 	case w.Bruise:
-		return fmt.Sprintf("every %d minutes of rest at %s", b.row(w.Level).BruiseMinutes, needs)
+		return fmt.Sprintf("every %d minutes of rest at %s", b.woundRule(w.Level).BruiseMinutes, needs)
 	}
 	return fmt.Sprintf("next on %s at %s", c.Calendar.Format(w.Due), needs)
 }
@@ -114,8 +114,8 @@ func (b Body) LiveDay(s *Scene, c Clock) {
 	}
 	b.Schedule(c)
 	// An Incapacitating Wound is rolled for at sunrise and again at sunset.
-	b.mend(s, func(w Wound) bool { return w.Due <= c.Today })
-	b.mend(s, func(w Wound) bool { return w.Due != 0 && w.Due <= c.Today && w.Level == Incapacitating })
+	b.rollRecovery(s, func(w Wound) bool { return w.Due <= c.Today })
+	b.rollRecovery(s, func(w Wound) bool { return w.Due != 0 && w.Due <= c.Today && w.Level == Incapacitating })
 	for i, w := range b.Wounds {
 		if w.Due <= c.Today {
 			b.Wounds[i].Due = 0
@@ -124,8 +124,8 @@ func (b Body) LiveDay(s *Scene, c Clock) {
 	b.Schedule(c)
 }
 
-// mend makes the Recovery rolls of all the wounds that are due. One roll settles every Incapacitating Wound.
-func (b Body) mend(s *Scene, due func(Wound) bool) {
+// rollRecovery makes the Recovery rolls of all the wounds that are due. One roll settles every Incapacitating Wound.
+func (b Body) rollRecovery(s *Scene, due func(Wound) bool) {
 	var places []int
 	var throws []Throw
 	inCrisis := false
@@ -138,10 +138,10 @@ func (b Body) mend(s *Scene, due func(Wound) bool) {
 		}
 	}
 	before := slices.Clone(b.Wounds)
-	for n, roll := range s.Stress(throws...) {
+	for n, roll := range s.RollStress(throws...) {
 		w := before[places[n]]
-		next := b.outcome(w, roll.Total())
-		s.Tell("%s: %s, so %s", w, roll.Sum(), change(w, next))
+		next := b.afterRecovery(w, roll.Total())
+		s.Tell("%s: %s, so %s", w, roll.Sum(), describeRecovery(w, next))
 		for i, other := range before {
 			if i == places[n] || !other.Bruise && other.Level == Incapacitating && w.Level == Incapacitating {
 				b.Wounds[i] = next
@@ -158,8 +158,8 @@ func (b Body) dropHealed() {
 	}
 }
 
-func (b Body) outcome(w Wound, total int) Wound {
-	switch row := b.row(w.Level); {
+func (b Body) afterRecovery(w Wound, total int) Wound {
+	switch row := b.woundRule(w.Level); {
 	case total >= row.Improve:
 		return Wound{Level: w.Level - 1, Illness: w.Illness}
 	case total < row.Stable:
@@ -172,7 +172,7 @@ func (b Body) outcome(w Wound, total int) Wound {
 	return w
 }
 
-func change(was, now Wound) string {
+func describeRecovery(was, now Wound) string {
 	switch {
 	case now.Level == Unhurt:
 		return "it heals"
@@ -212,12 +212,12 @@ func (b Body) Tend(s *Scene, care Care) error {
 		return entity.Refuse(ErrNoCare, "there is no wound to strain")
 	case care.Strain:
 		w := &b.Wounds[slices.IndexFunc(b.Wounds, func(w Wound) bool { return !w.Bruise && w.Level == worst })]
-		roll := s.Stress(b.recoveryThrow(*w))[0]
+		roll := s.RollStress(b.recoveryThrow(*w))[0]
 		next := *w
-		if worse := b.outcome(*w, roll.Total()); worse.Level > w.Level {
+		if worse := b.afterRecovery(*w, roll.Total()); worse.Level > w.Level {
 			next = worse
 		}
-		s.Tell("%s, strained: %s, so %s", *w, roll.Sum(), change(*w, next))
+		s.Tell("%s, strained: %s, so %s", *w, roll.Sum(), describeRecovery(*w, next))
 		*w = next
 		return s.Err
 	}
@@ -268,21 +268,21 @@ func (b Body) restBruise(s *Scene, i, minutes int) {
 	w := b.Wounds[i]
 	w.Rested += minutes
 	rolls := 0
-	for w.Level > Unhurt && w.Rested >= b.row(w.Level).BruiseMinutes && s.Err == nil {
+	for w.Level > Unhurt && w.Rested >= b.woundRule(w.Level).BruiseMinutes && s.Err == nil {
 		was := w
-		row := b.row(w.Level)
+		row := b.woundRule(w.Level)
 		w.Rested -= row.BruiseMinutes
-		roll := s.Stress(b.recoveryThrow(w))[0]
+		roll := s.RollStress(b.recoveryThrow(w))[0]
 		rolls++
 		if roll.Total() < row.BruiseImprove {
 			continue
 		}
 		w.Level--
 		w.Eased = true
-		s.Tell("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), change(was, w))
+		s.Tell("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), describeRecovery(was, w))
 		if left := (Wound{Level: Level(row.BruiseLeaves)}); !was.Eased && left.Level > Unhurt {
 			b.Wounds = append(b.Wounds, left)
-			s.Tell("It leaves %s", left.a())
+			s.Tell("It leaves %s", left.withArticle())
 		}
 		rolls = 0
 	}

@@ -17,8 +17,8 @@ func (b Body) abilityFor(w Arm) string {
 	return w.Ability
 }
 
-// Prowess is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
-func (b Body) Prowess(w, shield Arm) explain.Sum {
+// WeaponAbility is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
+func (b Body) WeaponAbility(w, shield Arm) explain.Sum {
 	// The capacity keeps the list off the heap.
 	uses := append(make([]string, 0, 8), w.Name, w.GripOf)
 	uses = append(uses, w.Also...)
@@ -29,8 +29,8 @@ func (b Body) Prowess(w, shield Arm) explain.Sum {
 	return b.Skill(b.abilityFor(w), uses...)
 }
 
-func (b Body) handling(w Arm) explain.Sum {
-	return b.Gifts(func(v *rules.Virtue) (n int) {
+func (b Body) wieldingBonus(w Arm) explain.Sum {
+	return b.VirtueBonus(func(v *rules.Virtue) (n int) {
 		if w.TwoHands {
 			n = v.TwoHands
 		}
@@ -51,7 +51,7 @@ func (b Body) Initiative(w Arm) explain.Sum {
 
 // CastingSpeed is the modifier for fast casting.
 func (b Body) CastingSpeed() explain.Sum {
-	return b.Score(Qik).Join(b.Skill(Finesse)).Join(b.Gifts(func(v *rules.Virtue) int { return v.Casting }))
+	return b.Score(Qik).Join(b.Skill(Finesse)).Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Casting }))
 }
 
 // SpellInitiative is the modifier with a spell, to which the saga adds Finesse.
@@ -64,8 +64,8 @@ func (b Body) Attack(w, shield Arm) explain.Sum {
 	if w.Typed != nil {
 		return explain.Of(w.Name, w.Typed.Attack)
 	}
-	sum := b.Score(Dex).Join(b.Prowess(w, shield)).Add(w.Name, w.Attack).Add(w.Make.Name, w.Make.Attack)
-	return sum.Join(b.handling(w)).Join(b.Gifts(func(v *rules.Virtue) int {
+	sum := b.Score(Dex).Join(b.WeaponAbility(w, shield)).Add(w.Name, w.Attack).Add(w.Make.Name, w.Make.Attack)
+	return sum.Join(b.wieldingBonus(w)).Join(b.VirtueBonus(func(v *rules.Virtue) int {
 		if w.Missile() {
 			return v.Combat + v.Missile
 		}
@@ -76,8 +76,8 @@ func (b Body) Attack(w, shield Arm) explain.Sum {
 // Dodge is Brawl used only to get out of the way.
 func Dodge() Arm { return unarmed("dodge", "dodging") }
 
-// Grip is Brawl used to wrestle.
-func Grip() Arm { return unarmed("grapple", "grappling", "wrestling") }
+// Grapple is Brawl used to wrestle.
+func Grapple() Arm { return unarmed("grapple", "grappling", "wrestling") }
 
 func unarmed(name string, also ...string) Arm {
 	return Arm{SagaWeapon: rules.SagaWeapon{Name: name, Ability: Brawl, Natural: true, Also: also}, Item: -1}
@@ -106,11 +106,11 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 		w.Defense = 0
 		w.Make = rules.Make{}
 	}
-	sum := b.Score(Qik).Join(b.Prowess(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
+	sum := b.Score(Qik).Join(b.WeaponAbility(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
 	if w.TakesShield() {
 		sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
 	}
-	return sum.Join(b.handling(w)).Join(b.Gifts(func(v *rules.Virtue) int {
+	return sum.Join(b.wieldingBonus(w)).Join(b.VirtueBonus(func(v *rules.Virtue) int {
 		if w.Natural {
 			return v.Defense + v.Dodge
 		}
@@ -121,16 +121,16 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 // Agility is the Ability that Evasion uses.
 func (b Body) Agility(mounted bool) explain.Sum {
 	if mounted {
-		return b.Horsemanship()
+		return b.RideScore()
 	}
-	return b.Prowess(Dodge(), Arm{})
+	return b.WeaponAbility(Dodge(), Arm{})
 }
 
 // Evasion is the score before the die, which meets any attack.
 func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
 	sum := b.encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk()))
 	sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
-	return sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
+	return sum.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
 }
 
 // Damage is the score before the Advantage.
@@ -155,7 +155,7 @@ func (b Body) Soak(form string) explain.Sum {
 	if b.Horse != nil {
 		sum = sum.Add("barding", b.Horse.Protection)
 	}
-	sum = sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Soak }))
+	sum = sum.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Soak }))
 	if b.TypedSoak != nil {
 		sum = explain.Of("typed", *b.TypedSoak)
 	}
@@ -166,7 +166,7 @@ func (b Body) Soak(form string) explain.Sum {
 }
 
 // MountedBonus is what a battle-trained horse adds to melee Attack and to Defense.
-func (b Body) MountedBonus() int { return min(b.Horsemanship().Total(), b.Rules.Horse.BonusCap) }
+func (b Body) MountedBonus() int { return min(b.RideScore().Total(), b.Rules.Horse.BonusCap) }
 
 // Walk is the paces of a round's walk. A hurry is twice that, and a run four times.
 func (b Body) Walk() explain.Sum {
@@ -199,7 +199,7 @@ func (b Body) Line(w, shield Arm) Line {
 	}
 	if !w.Shield && w.Name != Dodge().Name {
 		l.Attack = b.Attack(w, shield)
-		if w.Name != Grip().Name {
+		if w.Name != Grapple().Name {
 			l.Damage = b.Damage(w)
 		}
 	}
@@ -211,7 +211,7 @@ func (b Body) Lines() (lines []Line) {
 	_, shield := b.Usual()
 	arms := slices.DeleteFunc(b.Arms(), func(a Arm) bool { return a.Shield })
 	if !slices.ContainsFunc(arms, func(a Arm) bool { return a.Natural && !a.Bruises }) {
-		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grip())
+		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grapple())
 	}
 	arms = append(arms, Dodge())
 	if shield.Shield {

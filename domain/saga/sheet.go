@@ -195,9 +195,9 @@ func Stock(r *rules.Saga, name string) (Profile, error) {
 	return p, nil
 }
 
-// squeeze appends the form in which names in the rules are compared, so that
+// appendFolded appends the form in which names in the rules are compared, so that
 // "long sword", "Longsword" and "sword, long" are one.
-func squeeze(to []byte, name string) []byte {
+func appendFolded(to []byte, name string) []byte {
 	if kind, sort, inverted := strings.Cut(name, ","); inverted {
 		name = sort + kind
 	}
@@ -211,11 +211,11 @@ func squeeze(to []byte, name string) []byte {
 	return to
 }
 
-// goesBy reports whether text is a name or one of its other forms.
-func goesBy(text, name string, also ...string) bool {
+// isCalled reports whether text is a name or one of its other forms.
+func isCalled(text, name string, also ...string) bool {
 	var room [2][32]byte
-	want := squeeze(room[0][:0], text)
-	is := func(other string) bool { return bytes.Equal(want, squeeze(room[1][:0], other)) }
+	want := appendFolded(room[0][:0], text)
+	is := func(other string) bool { return bytes.Equal(want, appendFolded(room[1][:0], other)) }
 	return is(name) || slices.ContainsFunc(also, is)
 }
 
@@ -223,7 +223,7 @@ func goesBy(text, name string, also ...string) bool {
 func abilityName(r *rules.Saga, name string) string {
 	for _, known := range slices.Concat(r.Abilities, r.Forms) {
 		stem := strings.TrimSuffix(known, "s")
-		if goesBy(name, stem, stem+"s", strings.TrimSuffix(known, " Weapon"), strings.TrimPrefix(known, "Profession: ")) {
+		if isCalled(name, stem, stem+"s", strings.TrimSuffix(known, " Weapon"), strings.TrimPrefix(known, "Profession: ")) {
 			return known
 		}
 	}
@@ -233,7 +233,7 @@ func abilityName(r *rules.Saga, name string) string {
 // Learn sets an Ability from text such as "Single Weapon=5:heater shield". With no score, it is listed at 0.
 func (p *Profile) Learn(r *rules.Saga, text string) (err error) {
 	name, rest, scored := strings.Cut(text, "=")
-	a := p.listed(abilityName(r, name))
+	a := p.ensureAbility(abilityName(r, name))
 	if scored {
 		score, specialty, _ := strings.Cut(rest, ":")
 		a.Specialty = specialty
@@ -247,10 +247,10 @@ func (p *Profile) Learn(r *rules.Saga, text string) (err error) {
 
 // MakePuissant gives the Virtue Puissant in an Ability.
 func (p *Profile) MakePuissant(r *rules.Saga, ability string) {
-	p.listed(abilityName(r, ability)).Puissant = true
+	p.ensureAbility(abilityName(r, ability)).Puissant = true
 }
 
-func (p *Profile) listed(name string) *Ability {
+func (p *Profile) ensureAbility(name string) *Ability {
 	if a := p.ability(name); a != nil {
 		return a
 	}
@@ -331,7 +331,7 @@ func (p *Profile) settleVirtues(r *rules.Saga) error {
 		if ability, is := strings.CutPrefix(strings.ToLower(name), strings.ToLower(cautious)); is {
 			name = cautious + abilityName(r, ability)
 		}
-		if i := slices.IndexFunc(r.Virtues, func(v rules.Virtue) bool { return goesBy(name, v.Name) }); i >= 0 {
+		if i := slices.IndexFunc(r.Virtues, func(v rules.Virtue) bool { return isCalled(name, v.Name) }); i >= 0 {
 			name = r.Virtues[i].Name
 		}
 		if !slices.Contains(names, name) {

@@ -29,48 +29,48 @@ type Scene struct {
 	Rolls []ask.Answer
 	Err   error
 
-	t *ask.Transcript
+	transcript *ask.Transcript
 	// topic keeps this scene's questions apart from those of others in the same transcript.
 	topic string
-	// imagined is set for a scene that is played only for its result.
-	imagined bool
+	// silent is set for a scene that is played only for its result.
+	silent bool
 }
 
 // NewScene starts a procedure.
-func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{t: t, topic: topic} }
+func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{transcript: t, topic: topic} }
 
-// Imagine has the scene tell nothing and keep no rolls, which makes a simulation much faster.
-func (s *Scene) Imagine() { s.imagined = true }
+// Silence has the scene tell nothing and keep no rolls, which makes a simulation much faster.
+func (s *Scene) Silence() { s.silent = true }
 
 // Tell adds a sentence, as by fmt.Sprintf.
 func (s *Scene) Tell(format string, args ...any) {
-	if s.Err != nil || s.imagined {
+	if s.Err != nil || s.silent {
 		return
 	}
 	line := explain.Sentence(fmt.Sprintf(format, args...))
-	s.t.Note(line)
+	s.transcript.Note(line)
 	s.Lines = append(s.Lines, line)
 }
 
 // Note adds a sentence that is shown only while the scene waits for an answer.
 func (s *Scene) Note(text string) {
 	if s.Err == nil {
-		s.t.Note(explain.Sentence(text))
+		s.transcript.Note(explain.Sentence(text))
 	}
 }
 
 // ask puts questions together. After an error it gives stand-in answers, which roll nothing again.
 func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 	for i, q := range questions {
-		if !s.imagined {
+		if !s.silent {
 			questions[i].Key = fmt.Sprintf("%s/%d/%s", s.topic, len(s.Rolls)+i, q.What)
 		}
 	}
 	if s.Err == nil {
 		var answers []ask.Answer
-		answers, s.Err = s.t.Ask(questions...)
+		answers, s.Err = s.transcript.Ask(questions...)
 		if s.Err == nil {
-			if !s.imagined {
+			if !s.silent {
 				s.Rolls = append(s.Rolls, answers...)
 			}
 			return answers
@@ -118,7 +118,7 @@ func (b Body) Throw(what string, modifier explain.Sum, ability string) Throw {
 func (b Body) Action(what string, c Characteristic, ability string) Throw {
 	skill := b.Skill(ability)
 	if ability == Ride {
-		skill = b.Horsemanship()
+		skill = b.RideScore()
 	}
 	sum := b.Score(c).Join(skill).Join(b.Penalty())
 	if c == Per {
@@ -127,8 +127,8 @@ func (b Body) Action(what string, c Characteristic, ability string) Throw {
 	return b.Throw(what, sum, ability)
 }
 
-// Wielding is a Throw with a weapon. Typed scores have their Ability in them, so they are never unskilled.
-func (b Body) Wielding(what string, modifier explain.Sum, w Arm) Throw {
+// WeaponThrow is a Throw with a weapon. Typed scores have their Ability in them, so they are never unskilled.
+func (b Body) WeaponThrow(what string, modifier explain.Sum, w Arm) Throw {
 	ability := b.abilityFor(w)
 	if w.Typed != nil && b.ability(ability) == nil {
 		ability = ""
@@ -142,13 +142,13 @@ func (t Throw) Plus(label string, value int) Throw {
 	return t
 }
 
-// Laden is the throw less Encumbrance.
-func (t Throw) Laden() Throw {
+// Encumbered is the throw less Encumbrance.
+func (t Throw) Encumbered() Throw {
 	t.Modifier = t.By.encumbered(t.Modifier)
 	return t
 }
 
-func (t Throw) die(what string) ask.Question {
+func (t Throw) question(what string) ask.Question {
 	return ask.Question{Who: t.By.Name, What: what, Hint: t.hint, Dice: dice.D(d10), Player: t.By.Player}
 }
 
@@ -181,14 +181,14 @@ func (r Roll) Total() int {
 	return total
 }
 
-// Stress makes stress rolls. Their first dice are asked together; then each is thrown again or checked for botches.
-func (s *Scene) Stress(throws ...Throw) []Roll {
+// RollStress makes stress rolls. Their first dice are asked together; then each is thrown again or checked for botches.
+func (s *Scene) RollStress(throws ...Throw) []Roll {
 	var questions []ask.Question
 	for _, t := range throws {
 		if t.Fixed == "" {
 			// A replay knows a die by its title, so the modifier, which another die may change, goes in the hint.
-			q := t.die(t.What)
-			if !s.imagined {
+			q := t.question(t.What)
+			if !s.silent {
 				q.Hint = strings.TrimSuffix("at "+explain.Signed(t.Modifier.Total())+", "+t.hint, ", ")
 			}
 			questions = append(questions, q)
@@ -199,18 +199,18 @@ func (s *Scene) Stress(throws ...Throw) []Roll {
 	for i, t := range throws {
 		rolls[i].Throw = t
 		if t.Fixed == "" {
-			rolls[i].Die, rolls[i].Botches = s.follow(t, faces[0].Pips)
+			rolls[i].Die, rolls[i].Botches = s.finishStressDie(t, faces[0].Pips)
 			faces = faces[1:]
 		}
 	}
 	return rolls
 }
 
-// follow finishes a stress die from its first face: a 0 calls for botch dice, and each 1 doubles the next throw.
-func (s *Scene) follow(t Throw, face int) (die, botches int) {
+// finishStressDie finishes a stress die from its first face: a 0 calls for botch dice, and each 1 doubles the next throw.
+func (s *Scene) finishStressDie(t Throw, face int) (die, botches int) {
 	if face == d10 {
 		t.hint = "where 0 is a botch"
-		botchDie := t.die("botch die for " + t.What)
+		botchDie := t.question("botch die for " + t.What)
 		for _, a := range s.ask(slices.Repeat([]ask.Question{botchDie}, t.botchDice())...) {
 			if a.Pips == d10 {
 				botches++
@@ -222,20 +222,20 @@ func (s *Scene) follow(t Throw, face int) (die, botches int) {
 	for face == 1 && times < 1<<maxDoublings {
 		times *= 2
 		t.hint = fmt.Sprintf("counting %d times", times)
-		face = s.ask(t.die(t.What + " again"))[0].Pips
+		face = s.ask(t.question(t.What + " again"))[0].Pips
 	}
 	return face * times, 0
 }
 
 func (t Throw) botchDice() int { return min(max(t.BotchDice, 0), maxBotchDice) }
 
-// Simple makes rolls of a simple die, and gives their working.
-func (s *Scene) Simple(throws ...Throw) []explain.Sum {
+// RollSimple makes rolls of a simple die, and gives their working.
+func (s *Scene) RollSimple(throws ...Throw) []explain.Sum {
 	questions := make([]ask.Question, len(throws))
 	sums := make([]explain.Sum, len(throws))
 	for i, t := range throws {
 		t.hint = "a simple die, where 0 is 10"
-		questions[i] = t.die(t.What)
+		questions[i] = t.question(t.What)
 	}
 	for i, a := range s.ask(questions...) {
 		sums[i] = explain.Of("die", a.Pips).Join(throws[i].Modifier)
@@ -243,9 +243,9 @@ func (s *Scene) Simple(throws ...Throw) []explain.Sum {
 	return sums
 }
 
-// Embolden offers to spend Confidence on a roll that has been seen, wherever that would change its outcome.
+// OfferConfidence offers to spend Confidence on a roll that has been seen, wherever that would change its outcome.
 // Muster proposes to spend it only if wanted.
-func (s *Scene) Embolden(r *Roll, wanted bool, outcome func(total int) string) {
+func (s *Scene) OfferConfidence(r *Roll, wanted bool, outcome func(total int) string) {
 	most := min(r.By.Confidence, r.By.ConfidencePoints)
 	if r.Botches > 0 || r.Fixed != "" || most == 0 {
 		return
@@ -271,8 +271,8 @@ func (s *Scene) Embolden(r *Roll, wanted bool, outcome func(total int) string) {
 // Check makes a stress roll against an Ease Factor, and tells of it.
 func (s *Scene) Check(t Throw, ease int) (roll Roll, made bool) {
 	t.hint = fmt.Sprintf("for a total of %d", ease)
-	roll = s.Stress(t)[0]
-	s.Embolden(&roll, true, func(total int) string { return MadeOrFailed(total >= ease) })
+	roll = s.RollStress(t)[0]
+	s.OfferConfidence(&roll, true, func(total int) string { return MadeOrFailed(total >= ease) })
 	made = roll.Total() >= ease && roll.Botches == 0
 	s.Tell("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, MadeOrFailed(made))
 	return roll, made
@@ -294,25 +294,25 @@ func (s *Scene) Passes(t Throw, ease int) bool {
 
 // Chance is one total that a throw can come to, and how likely that is.
 type Chance struct {
-	Total int
-	P     float64
-	Botch bool
+	Total       int
+	Probability float64
+	Botch       bool
 }
 
 // Chances lists every way that the throw can fall, before any Confidence.
 func (t Throw) Chances() []Chance {
 	modifier := t.Modifier.Total()
 	if t.Fixed != "" {
-		return []Chance{{Total: modifier, P: 1}}
+		return []Chance{{Total: modifier, Probability: 1}}
 	}
 	// A first face of 0 counts as 0, and botches unless every botch die misses its 0.
 	chance := 1.0 / d10
 	botch := (1 - math.Pow(0.9, float64(t.botchDice()))) / d10
-	chances := []Chance{{min(modifier, 0), botch, true}, {Total: modifier, P: chance - botch}}
+	chances := []Chance{{min(modifier, 0), botch, true}, {Total: modifier, Probability: chance - botch}}
 	highest := 9
 	for doublings := range maxDoublings + 1 {
 		for face := 2; face <= highest; face++ {
-			chances = append(chances, Chance{Total: modifier + face<<doublings, P: chance})
+			chances = append(chances, Chance{Total: modifier + face<<doublings, Probability: chance})
 		}
 		// After a 1, a 0 counts as 10.
 		highest = d10
@@ -324,8 +324,8 @@ func (t Throw) Chances() []Chance {
 
 // FatigueTest costs a level if it is failed, and two on a botch.
 func (s *Scene) FatigueTest(b Body) {
-	t := b.Action("Fatigue test", Sta, "").Laden()
-	t.Modifier = t.Modifier.Join(b.Gifts(func(v *rules.Virtue) int { return v.FatigueTest }))
+	t := b.Action("Fatigue test", Sta, "").Encumbered()
+	t.Modifier = t.Modifier.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.FatigueTest }))
 	if roll, made := s.Check(t, b.Rules.Body.FatigueEase); !made {
 		b.Fatigue += 1 + min(roll.Botches, 1)
 		s.Tell("%s is %s", b.Name, b.Weariness().Name)

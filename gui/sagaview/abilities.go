@@ -30,7 +30,7 @@ func (s *Sheet) characteristics() []fyne.CanvasObject {
 	soak := widgets.OptionalField(s.problem, func(n *int) error {
 		return s.change("the Soak", func(sheet *saga.Sheet) { sheet.TypedSoak = n })
 	})
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		var typedSize *int
 		if b.Size != 0 {
 			typedSize = &b.Size
@@ -57,8 +57,8 @@ func (s *Sheet) adder(
 	}
 	picker := widgets.NewPicker(nil, func(name string) { problem.Report(save(name)) }).Hinted(list)
 	typed := widgets.NewField(problem, save).Hinted(hint)
-	s.on(func(b saga.Body) {
-		picker.Offer(words(offer(b)))
+	s.onShow(func(b saga.Body) {
+		picker.Offer(wordOptions(offer(b)))
 		typed.Bind(s.id, "")
 	})
 	return widgets.Columns{190, widgets.Rest}.Row(picker, typed)
@@ -97,7 +97,7 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 		r.box = widgets.Columns{140, 46, widgets.Rest, widgets.Fit, widgets.Fit}.Row(r.name, r.score, r.specialty, r.puissant, remove)
 		return r
 	})
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		rows.Show(len(b.Abilities), func(i int, r *abilityRow) {
 			a := b.Abilities[i]
 			r.index = i
@@ -153,7 +153,7 @@ func (s *Sheet) fillNote(r *noteRow, name, note, what string, remove func(*saga.
 func (s *Sheet) virtues() []fyne.CanvasObject {
 	const what = "the Virtues"
 	rows := newNoteRows()
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		rows.Show(len(b.Virtues), func(i int, r *noteRow) {
 			note := ""
 			if n := slices.IndexFunc(b.Rules.Virtues, func(v rules.Virtue) bool { return v.Name == b.Virtues[i] }); n >= 0 {
@@ -190,7 +190,7 @@ func (s *Sheet) powers() []fyne.CanvasObject {
 		problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on }))
 	})
 	bonus := s.number("Other spell Initiative", func(sheet *saga.Sheet) *int { return &sheet.CastingBonus })
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		magus.Bind(b.Magus)
 		widgets.ShowIf(b.Magus, bonus)
 		rows.Show(len(b.Powers), func(i int, r *noteRow) {

@@ -96,7 +96,7 @@ func (d *designer) choices() fyne.CanvasObject {
 	}
 	var cuts []fyne.CanvasObject
 	for _, o := range slices.CompactFunc(slices.Clone(gear.Outfits), func(a, b rules.Outfit) bool { return a.Areas == b.Areas }) {
-		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() { d.cut(o) }).Quiet())
+		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() { d.spreadOutfit(o) }).Quiet())
 	}
 	box.Add(widgets.Across(cuts...))
 	box.Add(d.piecePicker("Head", "helmet"))
@@ -109,8 +109,8 @@ func (d *designer) choices() fyne.CanvasObject {
 	return box
 }
 
-// cut spreads the torso's material over an outfit's areas.
-func (d *designer) cut(o rules.Outfit) {
+// spreadOutfit spreads the torso's material over an outfit's areas.
+func (d *designer) spreadOutfit(o rules.Outfit) {
 	torso := d.areas()[0]
 	if torso == "" {
 		d.problem.Report(fmt.Errorf("pick a material for the %s first: the cut spreads it", explain.Lower(d.rules.Gear.Areas[0])))
@@ -136,7 +136,7 @@ func (d *designer) piecePicker(title, place string) fyne.CanvasObject {
 		}
 		return ""
 	}
-	return d.picker(title, widgets.WithNone("Nothing", words(names)), worn, func(name string) {
+	return d.picker(title, widgets.WithNone("Nothing", wordOptions(names)), worn, func(name string) {
 		armour.Pieces = slices.DeleteFunc(armour.Pieces, here)
 		if name != "" {
 			armour.Pieces = append(armour.Pieces, name)

@@ -23,7 +23,7 @@ func (s *Sheet) gearPage() []fyne.CanvasObject {
 
 func (s *Sheet) armour() []fyne.CanvasObject {
 	summary := widgets.Paragraph("")
-	s.on(func(b saga.Body) { summary.Set(explain.Sentence(b.Armour.Summary(b.Rules))) })
+	s.onShow(func(b saga.Body) { summary.Set(explain.Sentence(b.Armour.Summary(b.Rules))) })
 	return []fyne.CanvasObject{widgets.Lead(summary, widgets.NewButton("Design armour…", s.design))}
 }
 
@@ -91,7 +91,7 @@ func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 func (s *Sheet) gear() []fyne.CanvasObject {
 	problem := s.problem
 	rows := widgets.NewRows(widgets.Tight(), func() *itemRow { return s.newItemRow(problem) })
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		rows.Show(len(b.Gear), func(i int, r *itemRow) {
 			item := b.Gear[i]
 			w, listed := b.Rules.Gear.Weapon(item.Name)
@@ -108,7 +108,7 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 	})
 	typed := widgets.NewButton("Typed attack…", func() {
 		s.askFigures("An attack as its stat block prints it", theGear, scoreTitles, func(sheet *saga.Sheet, name string, n []int) {
-			scores := &saga.Typed{Init: n[0], Attack: n[1], Defense: n[2], Damage: n[3]}
+			scores := &saga.TypedScores{Init: n[0], Attack: n[1], Defense: n[2], Damage: n[3]}
 			sheet.Gear = append(sheet.Gear, saga.Item{Name: name, Typed: scores})
 		})
 	})
@@ -156,7 +156,7 @@ func (s *Sheet) horse() []fyne.CanvasObject {
 		widgets.Labelled("Barding, by your own figures: the saga gives none", barding),
 		widgets.Labelled("Protection", protection), widgets.Labelled("Load", load))
 	riding := widgets.Columns{widgets.Fit, 240}.Row(widgets.Words("Rides"), rides)
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		isHorse.Bind(b.Horse != nil)
 		widgets.ShowIf(b.Horse != nil, trained, saddle, bardingRow)
 		widgets.ShowIf(b.Horse == nil, riding)

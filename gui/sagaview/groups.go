@@ -15,13 +15,13 @@ import (
 
 // groupsTab is a tab with the saga's groups behind it, in a campaign that uses the saga.
 type groupsTab struct {
-	env    *widgets.Env
-	armies widgets.Tab
-	box    fyne.CanvasObject
-	turner *widgets.Segments[bool]
-	pages  widgets.Pages
-	turned bool
-	groups *groupsPage
+	env        *widgets.Env
+	armies     widgets.Tab
+	box        fyne.CanvasObject
+	switcher   *widgets.Segments[bool]
+	pages      widgets.Pages
+	showGroups bool
+	groups     *groupsPage
 }
 
 // WithGroups adds the groups to the Armies tab.
@@ -29,13 +29,13 @@ func WithGroups(armies func(*widgets.Env) widgets.Tab) func(*widgets.Env) widget
 	return func(env *widgets.Env) widgets.Tab {
 		c := env.Campaign()
 		t := &groupsTab{env: env, armies: armies(env), pages: widgets.NewPages()}
-		t.turned = c.UsesSaga() && len(c.Armies.All()) == 0
+		t.showGroups = c.UsesSaga() && len(c.Armies.All()) == 0
 		pages := []widgets.Option[bool]{{Label: "Armies for battle"}, {Value: true, Label: "Saga groups"}}
-		t.turner = widgets.NewSegments(pages, func(turned bool) {
-			t.turned = turned
+		t.switcher = widgets.NewSegments(pages, func(turned bool) {
+			t.showGroups = turned
 			env.Redraw()
 		})
-		t.box = widgets.Under(widgets.Tight(t.turner.Box), t.pages.Box)
+		t.box = widgets.Under(widgets.Tight(t.switcher.Box), t.pages.Box)
 		return t
 	}
 }
@@ -44,15 +44,15 @@ func (t *groupsTab) Content() fyne.CanvasObject { return t.box }
 
 // Visit turns to an army.
 func (t *groupsTab) Visit(v widgets.Visit) {
-	t.turned = false
+	t.showGroups = false
 	t.armies.(widgets.Host).Visit(v)
 }
 
 func (t *groupsTab) Refresh() {
 	used := t.env.Campaign().UsesSaga()
-	widgets.ShowIf(used, t.turner.Box)
-	t.turner.Bind(t.turned)
-	if !used || !t.turned {
+	widgets.ShowIf(used, t.switcher.Box)
+	t.switcher.Bind(t.showGroups)
+	if !used || !t.showGroups {
 		t.armies.Refresh()
 		t.pages.Turn(t.armies.Content())
 		return
@@ -71,7 +71,7 @@ type groupsPage struct {
 	name        *widgets.Field
 	members     *widgets.Rows[*memberRow]
 	add         *widgets.Picker[entity.ID]
-	drift       *widgets.Text
+	mismatch    *widgets.Text
 	problem     *widgets.Problem
 	training    *trainingCard
 }
@@ -80,7 +80,7 @@ var memberColumns = widgets.Columns{widgets.Rest, 130, 40, 48, 56, 54, 40, 76, 7
 
 func newGroupsPage(env *widgets.Env) *groupsPage {
 	p := &groupsPage{Env: env, problem: widgets.NewProblem(), training: newTrainingCard(env)}
-	p.drift = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
+	p.mismatch = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.list = widgets.NewList(widgets.Columns{widgets.Rest, 80}, func(row int) {
 		p.id = p.Campaign().Groups.All()[row].ID
 		p.problem.Report(nil)
@@ -104,7 +104,7 @@ func newGroupsPage(env *widgets.Env) *groupsPage {
 	group := widgets.Card(widgets.Down(
 		widgets.Columns{360, widgets.Rest, widgets.Fit}.Row(p.name, widgets.Blank(), disband),
 		widgets.Tight(titles, p.members.Box),
-		widgets.Columns{260}.Row(p.add), p.problem.Text, p.drift))
+		widgets.Columns{260}.Row(p.add), p.problem.Text, p.mismatch))
 	list := widgets.Card(widgets.Under(widgets.Lead(widgets.Heading("Groups"), create()), p.list.Widget))
 	p.full = widgets.Columns{300, widgets.Rest}.Panes(list, widgets.Scrolled(widgets.Down(group, p.training.box)))
 	return p
@@ -212,7 +212,7 @@ func (p *groupsPage) show() fyne.CanvasObject {
 	if err := troop.Mismatch(); err != nil {
 		drift = explain.Sentence(err.Error())
 	}
-	p.drift.SetOrHide(drift)
+	p.mismatch.SetOrHide(drift)
 	p.training.set(group)
 	return p.full
 }

@@ -26,7 +26,7 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 	safe := widgets.Paragraph("")
 	bands := smallPrint("")
 	rows := newNoteRows()
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		tint := theme.ColorNameForeground
 		if len(b.Wounds) > 0 {
 			tint = theme.ColorNameError
@@ -66,7 +66,7 @@ func (s *Sheet) care() []fyne.CanvasObject {
 	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.Nurse(s.id, saga.Care{Strain: true})) })
 	advance := widgets.NewButton("Let days pass", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) })
 	buttons := widgets.Across(widgets.NewButton("Rest…", s.askRest), strain, advance)
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		pending := s.sheet().Pending
 		widgets.ShowIf(pending != nil, waiting)
 		widgets.ShowIf(pending == nil, buttons)
@@ -119,7 +119,7 @@ func (s *Sheet) askRest() {
 
 func (s *Sheet) aging() []fyne.CanvasObject {
 	text := widgets.Paragraph("")
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		var points []string
 		for _, c := range saga.Characteristics() {
 			if b.Aging[c] > 0 {

@@ -19,30 +19,30 @@ import (
 	"muster/gui/widgets"
 )
 
-// leaf is which part of a character is in view.
-type leaf string
+// page is which part of a character is in view.
+type page string
 
 const (
-	mainLeaf    leaf = "Main sheet"
-	abilityLeaf leaf = "Saga"
-	gearLeaf    leaf = "Gear"
-	healthLeaf  leaf = "Health"
+	pageMain      page = "Main sheet"
+	pageAbilities page = "Saga"
+	pageGear      page = "Gear"
+	pageHealth    page = "Health"
 )
 
-func (l leaf) Label() string { return string(l) }
+func (l page) Label() string { return string(l) }
 
 // Sheet stands in the place of a character's main sheet, and turns between that and their saga sheet, if they have one.
 type Sheet struct {
-	Box    fyne.CanvasObject
-	env    *widgets.Env
-	id     entity.ID
-	leaf   leaf
-	head   *fyne.Container
-	turner *widgets.Segments[leaf]
-	pages  widgets.Pages
-	// leaves are built when first turned to, each with the binds that show it.
-	leaves map[leaf]fyne.CanvasObject
-	binds  map[leaf][]func(saga.Body)
+	Box      fyne.CanvasObject
+	env      *widgets.Env
+	id       entity.ID
+	page     page
+	head     *fyne.Container
+	switcher *widgets.Segments[page]
+	pages    widgets.Pages
+	// built are built when first turned to, each with the binds that show it.
+	built map[page]fyne.CanvasObject
+	binds map[page][]func(saga.Body)
 	// problem belongs to the section being built.
 	problem *widgets.Problem
 }
@@ -50,15 +50,15 @@ type Sheet struct {
 // NewSheet makes the pages around a main sheet.
 func NewSheet(env *widgets.Env, main fyne.CanvasObject) *Sheet {
 	s := &Sheet{
-		env: env, leaf: abilityLeaf, pages: widgets.NewPages(),
-		leaves: map[leaf]fyne.CanvasObject{mainLeaf: main}, binds: map[leaf][]func(saga.Body){},
+		env: env, page: pageAbilities, pages: widgets.NewPages(),
+		built: map[page]fyne.CanvasObject{pageMain: main}, binds: map[page][]func(saga.Body){},
 	}
-	s.turner = widgets.NewSegments(widgets.Options([]leaf{abilityLeaf, gearLeaf, healthLeaf, mainLeaf}), func(l leaf) {
-		s.leaf = l
+	s.switcher = widgets.NewSegments(widgets.Options([]page{pageAbilities, pageGear, pageHealth, pageMain}), func(l page) {
+		s.page = l
 		env.Redraw()
 	})
 	printer := widgets.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet()
-	s.head = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.turner.Box, widgets.Blank(), printer)
+	s.head = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.switcher.Box, widgets.Blank(), printer)
 	s.Box = widgets.Under(s.head, s.pages.Box)
 	return s
 }
@@ -69,18 +69,18 @@ func (s *Sheet) Set(id entity.ID) {
 	sheet := s.sheet()
 	widgets.ShowIf(sheet != nil, s.head)
 	if sheet == nil {
-		s.pages.Turn(s.leaves[mainLeaf])
+		s.pages.Turn(s.built[pageMain])
 		return
 	}
-	if s.leaves[s.leaf] == nil {
-		builders := map[leaf]func() []fyne.CanvasObject{abilityLeaf: s.abilityPage, gearLeaf: s.gearPage, healthLeaf: s.healthPage}
-		s.leaves[s.leaf] = widgets.Scrolled(widgets.Down(builders[s.leaf]()...))
+	if s.built[s.page] == nil {
+		builders := map[page]func() []fyne.CanvasObject{pageAbilities: s.abilityPage, pageGear: s.gearPage, pageHealth: s.healthPage}
+		s.built[s.page] = widgets.Scrolled(widgets.Down(builders[s.page]()...))
 	}
-	s.turner.Bind(s.leaf)
-	for _, bind := range s.binds[s.leaf] {
+	s.switcher.Bind(s.page)
+	for _, bind := range s.binds[s.page] {
 		bind(s.env.Campaign().Body(sheet, s.rules()))
 	}
-	s.pages.Turn(s.leaves[s.leaf])
+	s.pages.Turn(s.built[s.page])
 }
 
 // MenuItem gives the character in view a saga sheet, or takes theirs away.
@@ -96,7 +96,7 @@ func (s *Sheet) MenuItem() *fyne.MenuItem {
 			Title: "A sheet for the Ars Magica saga", Verb: "Add",
 			Body: []fyne.CanvasObject{about, widgets.Labelled("Start from", stock)},
 			Submit: func() error {
-				s.leaf = abilityLeaf
+				s.page = pageAbilities
 				if stock.Value() == "" {
 					return s.change("the saga sheet", func(*saga.Sheet) {})
 				}
@@ -111,7 +111,7 @@ func namedOptions[T any](things []T, name func(T) string) []widgets.Option[strin
 	return widgets.OptionsOf(things, func(thing T) (string, string) { return name(thing), explain.Capital(name(thing)) })
 }
 
-func words(names []string) []widgets.Option[string] {
+func wordOptions(names []string) []widgets.Option[string] {
 	return namedOptions(names, func(name string) string { return name })
 }
 
@@ -135,8 +135,8 @@ func (s *Sheet) print() {
 	}})
 }
 
-// on has the page that is being built call bind whenever it is shown.
-func (s *Sheet) on(bind func(saga.Body)) { s.binds[s.leaf] = append(s.binds[s.leaf], bind) }
+// onShow has the page that is being built call bind whenever it is shown.
+func (s *Sheet) onShow(bind func(saga.Body)) { s.binds[s.page] = append(s.binds[s.page], bind) }
 
 func (s *Sheet) change(what string, edit func(*saga.Sheet)) error {
 	return s.env.EditSagaSheet(s.id, what, func(sheet *saga.Sheet) error {
@@ -158,14 +158,14 @@ func (s *Sheet) number(caption string, at func(*saga.Sheet) *int) fyne.CanvasObj
 	f := widgets.NumberField(s.problem, func(n int) error {
 		return s.change("the "+caption, func(sheet *saga.Sheet) { *at(sheet) = n })
 	})
-	s.on(func(saga.Body) { f.BindNumber(s.id, *at(s.sheet())) })
+	s.onShow(func(saga.Body) { f.BindNumber(s.id, *at(s.sheet())) })
 	return widgets.Labelled(caption, f)
 }
 
 // figure is a derived number under its caption, which opens its working.
 func (s *Sheet) figure(caption string, write func(int) string, sum func(saga.Body) explain.Sum) *fyne.Container {
 	f := widgets.NewFigure(caption, widgets.Line("").Bold())
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		working := sum(b)
 		f.SetAs(write(working.Total()), working)
 	})
@@ -201,7 +201,7 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 	mounted := smallPrint("")
 	condition := widgets.Paragraph("").Tinted(theme.ColorNameError)
 	spell := s.figure("Spell Init", explain.Signed, saga.Body.SpellInitiative)
-	s.on(func(b saga.Body) {
+	s.onShow(func(b saga.Body) {
 		lines := b.Lines()
 		rows.Show(len(lines), func(i int, r *lineRow) {
 			l := lines[i]

@@ -87,7 +87,7 @@ func (c *trainingCard) set(group *saga.Group) {
 	for i, sum := range []explain.Sum{t.TrainingBonus(), combat, t.Discipline(), t.Morale(), t.Rally()} {
 		c.figures[i].SetAs(explain.Signed(sum.Total()), sum)
 	}
-	c.drill.Offer(widgets.WithNone("Nothing", words(c.env.Rules().Saga.Group.Drills)))
+	c.drill.Offer(widgets.WithNone("Nothing", wordOptions(c.env.Rules().Saga.Group.Drills)))
 	training := group.Training
 	c.drill.Bind(training.Drill)
 	c.seasons.BindNumber(c.id, training.Seasons)

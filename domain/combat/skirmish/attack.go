@@ -13,15 +13,15 @@ import (
 
 func attackDeeds() []deed {
 	return []deed{
-		{id: Attack, label: "Attack", cost: Action, open: true,
-			form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).assail},
-		{id: Shoot, label: "Shoot", cost: Action, open: true,
+		{id: Attack, label: "Attack", cost: Action, interruptible: true,
+			form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).attack},
+		{id: Shoot, label: "Shoot", cost: Action, interruptible: true,
 			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() },
 			form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot},
-		{id: Charge, label: "Charge", cost: Action, open: true, moves: true,
+		{id: Charge, label: "Charge", cost: Action, interruptible: true, moves: true,
 			form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
-		{id: Manoeuvre, label: "Manoeuvre", cost: Action, open: true,
-			form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).assail},
+		{id: Manoeuvre, label: "Manoeuvre", cost: Action, interruptible: true,
+			form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).attack},
 	}
 }
 
@@ -39,7 +39,7 @@ const (
 // targets lists everyone else on the field but the dead, the likeliest target first.
 func (s *Skirmish) targets(p *Party) []int {
 	var ranked [fallen + 1][]int
-	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.fighting(t) != p }) {
+	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.riderOrSelf(t) != p }) {
 		rank := min(unbesetFoe+len(t.Engaged), busiestFoe)
 		switch up := s.anyUp(t); {
 		case !up && s.Front(t).Health.Worst() == saga.Fatal:
@@ -52,7 +52,7 @@ func (s *Skirmish) targets(p *Party) []int {
 			rank = foesHorse
 		case slices.Contains(p.Engaged, t.ID):
 			rank = engagedFoe
-		case s.room(p, t) <= 0:
+		case s.roomToAttack(p, t) <= 0:
 			rank = surroundedFoe
 		}
 		ranked[rank] = append(ranked[rank], t.ID)
@@ -68,17 +68,17 @@ func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
 	}
 	for _, a := range s.available(f) {
 		if a.Natural {
-			names = with(names, a.Name)
+			names = appendNew(names, a.Name)
 		}
 	}
-	names = with(names, "fist")
-	return plain(with(names, "kick")...)
+	names = appendNew(names, "fist")
+	return plainOptions(appendNew(names, "kick")...)
 }
 
 func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	f := s.Front(p)
 	w := s.weapon(f)
-	form := Form{TargetTitle: "At", Targets: s.targets(p), Flags: []Flag{exerting, bruising, fromBehind}, Modified: true}
+	form := Form{TargetTitle: "At", Targets: s.targets(p), Flags: []Flag{exerting, bruising, fromBehind}, HasModifier: true}
 	if o.Deed == Shoot {
 		form.FigureTitle, form.Figure = "Paces", w.Range
 		if seen := s.sight().Paces; seen != nil {
@@ -92,12 +92,12 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 		// A foe who is already in melee cannot be charged, so gives way to any other.
 		form.Targets = promote(form.Targets, func(id int) bool { return !slices.Contains(p.Engaged, id) && s.hostile(p, id) })
 		if w.Missile() && !w.TwoHands && w.InMelee == "" {
-			form.With = append(plain(w.Name), form.With...)
+			form.With = append(plainOptions(w.Name), form.With...)
 		}
 		form.Flags = append(form.Flags, atARun)
 		if s.mounted(p) {
 			form.Flags = []Flag{bruising, fromBehind, downABank, warded}
-			form.ChoiceTitle, form.Choices = "Gait", s.gaits(f, func(g rules.Gait) bool { return g.Strenuous })
+			form.ChoiceTitle, form.Choices = "Gait", s.gaitOptions(f, func(g rules.Gait) bool { return g.Strenuous })
 		}
 	}
 	if (o.Deed == Shoot || o.Deed == Charge) && len(p.Engaged) > 0 {
@@ -109,15 +109,15 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	return form
 }
 
-// room is how many of a party can reach a target, given those already in melee with it.
-func (s *Skirmish) room(p, at *Party) int {
-	at = s.fighting(at)
+// roomToAttack is how many of a party can reach a target, given those already in melee with it.
+func (s *Skirmish) roomToAttack(p, at *Party) int {
+	at = s.riderOrSelf(at)
 	room := s.Rules.Crowding[at.Ground.Crowding].Value * max(len(s.standing(at)), 1)
 	for _, id := range at.Engaged {
 		if id == p.ID {
 			break
 		}
-		room -= len(s.ranks(s.Party(id)))
+		room -= len(s.active(s.Party(id)))
 	}
 	return room
 }
@@ -126,7 +126,7 @@ func (s *Skirmish) meleeBar(p *Party, o Order) string {
 	switch at := s.Party(o.Target); {
 	case p.Vanguard == 0:
 		return p.Name + " has no vanguard, and cannot attack until one is named"
-	case s.room(p, at) <= 0:
+	case s.roomToAttack(p, at) <= 0:
 		return "there is no room for anyone else to reach " + at.Name
 	}
 	return ""
@@ -142,7 +142,7 @@ func (s *Skirmish) shotBar(p *Party, o Order) string {
 		return "the " + f.Weapon + " must be spanned first"
 	case len(s.threats(p)) > 0 && !o.Has(reckless):
 		return "nobody shoots while engaged in melee, unless recklessly"
-	case s.concealment(s.blow(p, o)) >= len(s.Rules.Concealment):
+	case s.concealment(s.newBlow(p, o)) >= len(s.Rules.Concealment):
 		return fmt.Sprintf("nothing can be seen at %d paces", o.Figure)
 	}
 	return ""
@@ -153,7 +153,7 @@ func (s *Skirmish) chargeBar(p *Party, o Order) string {
 	switch {
 	case slices.Contains(p.Engaged, o.Target):
 		return p.Name + " is already in melee with " + s.Party(o.Target).Name
-	case horse != nil && p.Spurred:
+	case horse != nil && p.HorseActed:
 		return "the horse has had its action this turn"
 	case horse != nil && p.Exerted:
 		return "there is no exertion in the round of a mounted charge"
@@ -163,74 +163,74 @@ func (s *Skirmish) chargeBar(p *Party, o Order) string {
 	return cmp.Or(s.moveBar(p, o), s.meleeBar(p, o))
 }
 
-func (a *action) assail(p *Party, o Order) {
-	b := a.blow(p, o)
+func (a *action) attack(p *Party, o Order) {
+	b := a.newBlow(p, o)
 	verb := "attacks"
-	if b.trick != nil {
-		verb = "tries to " + explain.Lower(b.trick.Name) + ", against"
+	if b.manoeuvre != nil {
+		verb = "tries to " + explain.Lower(b.manoeuvre.Name) + ", against"
 	}
-	if b.trick != nil && b.trick.ID == disarm {
+	if b.manoeuvre != nil && b.manoeuvre.ID == disarm {
 		verb = "tries to disarm"
 	}
-	a.say("%s %s %s", p.Name, verb, b.at.Name)
-	a.launch(b)
+	a.setTitle("%s %s %s", p.Name, verb, b.at.Name)
+	a.makeAttack(b)
 }
 
 func (a *action) shoot(p *Party, o Order) {
-	a.say("%s shoots at %s", p.Name, a.Party(o.Target).Name)
-	if o.Has(reckless) && !a.runGauntlet(p, a.threats(p)) {
+	a.setTitle("%s shoots at %s", p.Name, a.Party(o.Target).Name)
+	if o.Has(reckless) && !a.takeFreeAttacks(p, a.threats(p)) {
 		return
 	}
-	b := a.blow(p, o)
+	b := a.newBlow(p, o)
 	b.peered = o.Has(peering) && a.Passes(a.throw(a.Front(p), "Perception", saga.Per, ""), a.Rules.Fight.PeerEase)
-	for _, f := range a.ranks(p) {
+	for _, f := range a.active(p) {
 		f.Ready = false
 	}
-	a.launch(b)
+	a.makeAttack(b)
 }
 
 func (a *action) charge(p *Party, o Order) {
 	at := a.Party(o.Target)
-	a.say("%s charges %s", p.Name, at.Name)
-	if !a.breakAway(p, o, at) {
+	a.setTitle("%s charges %s", p.Name, at.Name)
+	if !a.disengage(p, o, at) {
 		return
 	}
-	runners := a.ranks(p)
+	runners := a.active(p)
 	fatigue := 1
 	if o.Has(atARun) {
 		fatigue++
 	}
 	if a.mounted(p) {
-		p.Spurred = true
+		p.HorseActed = true
 		p.Exerted = true
 		runners = a.horses(p)
-		a.spur(p, o)
+		a.setGait(p, o)
 		if !a.mounted(p) || !a.inPlay(p) {
 			return
 		}
 	}
 	if p.Ground.Difficult {
-		a.discipline(p, "ground")
+		a.callForDiscipline(p, "ground")
 	}
-	b := a.blow(p, o)
-	if ours, theirs := a.weight(p), a.weight(at); ours > theirs {
-		a.alarm(at, "overrun")
+	b := a.newBlow(p, o)
+	if ours, theirs := a.chargeWeight(p), a.chargeWeight(at); ours > theirs {
+		a.callForMorale(at, "overrun")
 	} else if ours == theirs {
-		a.alarm(at, "charged")
+		a.callForMorale(at, "charged")
 	}
-	a.launch(b)
+	a.makeAttack(b)
 	a.tire(runners, fatigue)
 }
 
-// weight is a force's strength as a charge is feared: a rider counts as three.
-func (s *Skirmish) weight(p *Party) int { return len(s.standing(p)) + 2*len(s.horses(p)) }
+// chargeWeight is a force's strength as a charge is feared: a rider counts as three.
+func (s *Skirmish) chargeWeight(p *Party) int { return len(s.standing(p)) + 2*len(s.horses(p)) }
 
-// launch makes an attack that a defender may still step in front of, and pays for it.
-func (a *action) launch(b blow) {
+// makeAttack makes an attack that a defender may still step in front of, and pays for it.
+func (a *action) makeAttack(b blow) {
 	p := b.by
-	a.use(p, b.arm.Name)
-	if b.arm.Name == saga.Grip().Name {
-		p.Means = byNothing
+	a.setUsing(p, b.arm.Name)
+	if b.arm.Name == saga.Grapple().Name {
+		p.Using = byNothing
 	}
 	if !b.Has(fromBehind) {
 		b.at = a.intercept(p, b.at, b.Order)
@@ -238,7 +238,7 @@ func (a *action) launch(b blow) {
 	a.strike(b)
 	if b.Has(exerting) {
 		p.Exerted = true
-		a.tire(a.ranks(p), 1)
+		a.tire(a.active(p), 1)
 	}
 }
 

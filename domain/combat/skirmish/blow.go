@@ -18,11 +18,11 @@ type blow struct {
 	missile, charge bool
 	// free is the attack that recklessness gives away, and peered is sight bettered by a Perception roll.
 	free, peered bool
-	// trick is the manoeuvre being tried, if any.
-	trick *rules.SagaManoeuvre
+	// manoeuvre is the manoeuvre being tried, if any.
+	manoeuvre *rules.SagaManoeuvre
 }
 
-func (s *Skirmish) blow(p *Party, o Order) blow {
+func (s *Skirmish) newBlow(p *Party, o Order) blow {
 	f := s.Front(p)
 	b := blow{Order: o, by: p, at: s.Party(o.Target), arm: s.weapon(f), charge: o.Deed == Charge}
 	if o.With != "" {
@@ -37,28 +37,28 @@ func (s *Skirmish) blow(p *Party, o Order) blow {
 	}
 	if o.Deed == Manoeuvre {
 		i := slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })
-		b.trick = &s.Rules.Manoeuvres[i]
-		if !b.trick.AnyWeapon && !slices.Contains(b.arm.Tricks, b.trick.ID) {
-			b.arm = saga.Grip()
+		b.manoeuvre = &s.Rules.Manoeuvres[i]
+		if !b.manoeuvre.AnyWeapon && !slices.Contains(b.arm.Tricks, b.manoeuvre.ID) {
+			b.arm = saga.Grapple()
 		}
 	}
 	return b
 }
 
-// risk adds to any stress roll the botch dice of the ground.
-func (s *Skirmish) risk(p *Party, t saga.Throw) saga.Throw {
-	t.BotchDice += s.fighting(p).Ground.Hazard
+// withHazard adds to any stress roll the botch dice of the ground.
+func (s *Skirmish) withHazard(p *Party, t saga.Throw) saga.Throw {
+	t.BotchDice += s.riderOrSelf(p).Ground.Hazard
 	return t
 }
 
 // throw is a fighter's action roll of a Characteristic and any Ability, with the botch dice of the ground.
 func (s *Skirmish) throw(f *Fighter, what string, c saga.Characteristic, ability string) saga.Throw {
-	return s.risk(s.PartyOf(f), s.Body(f).Action(what, c, ability))
+	return s.withHazard(s.PartyOf(f), s.Body(f).Action(what, c, ability))
 }
 
-// inFight adds to an Attack or a defence what bears on both.
-func (s *Skirmish) inFight(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
-	ground := s.fighting(p).Ground
+// withFightModifiers adds to an Attack or a defence what bears on both.
+func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
+	ground := s.riderOrSelf(p).Ground
 	t.Modifier = t.Modifier.Join(t.By.Penalty())
 	if s.Front(p).Hold.Kind != "" {
 		t = t.Plus("grappled", s.Rules.Fight.Grappled)
@@ -70,14 +70,14 @@ func (s *Skirmish) inFight(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
 		t.BotchDice++
 	}
 	t.BotchDice += s.sight().BotchDice + s.Setup.Field.BotchDice
-	t = s.risk(p, t)
-	t.BotchDice *= max(t.By.Gifts(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
+	t = s.withHazard(p, t)
+	t.BotchDice *= max(t.By.VirtueBonus(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
 	return t
 }
 
-// above is the bonus for higher ground, which two who both have it do not get.
-func (s *Skirmish) above(p, foe *Party) int {
-	if s.fighting(p).Ground.High && !s.fighting(foe).Ground.High {
+// highGroundBonus is the bonus for higher ground, which two who both have it do not get.
+func (s *Skirmish) highGroundBonus(p, foe *Party) int {
+	if s.riderOrSelf(p).Ground.High && !s.riderOrSelf(foe).Ground.High {
 		return s.Rules.Fight.HigherGround
 	}
 	return 0
@@ -103,13 +103,13 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 	return true, s.Rules.Fight.Bruising
 }
 
-func (s *Skirmish) attack(b blow) saga.Throw {
+func (s *Skirmish) attackThrow(b blow) saga.Throw {
 	f := s.Front(b.by)
-	ground := s.fighting(b.by).Ground
+	ground := s.riderOrSelf(b.by).Ground
 	body := s.Body(f)
 	shield := s.shield(f)
-	t := s.inFight(b.by, body.Wielding("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
-	prowess := body.Prowess(b.arm, shield).Total()
+	t := s.withFightModifiers(b.by, body.WeaponThrow("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
+	prowess := body.WeaponAbility(b.arm, shield).Total()
 	if !b.by.Guarded {
 		t = t.Plus("group", s.groupBonus(b.by).Total())
 	}
@@ -117,15 +117,15 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 		t = t.Plus("exertion", prowess)
 	}
 	if !b.Has(downABank) {
-		t = t.Plus("higher ground", s.above(b.by, b.at))
+		t = t.Plus("higher ground", s.highGroundBonus(b.by, b.at))
 	}
 	if b.Has(secondEdge) {
 		t = t.Plus("second edge", -1)
 	}
-	if _, penalty := s.bruises(b); b.trick == nil {
+	if _, penalty := s.bruises(b); b.manoeuvre == nil {
 		t = t.Plus("to bruise", penalty)
 	} else {
-		t = t.Plus(explain.Lower(b.trick.Name), b.trick.Attack)
+		t = t.Plus(explain.Lower(b.manoeuvre.Name), b.manoeuvre.Attack)
 	}
 	t = t.Plus("by the GM", b.Modifier)
 	if b.missile {
@@ -142,7 +142,7 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 		t = t.Plus("charge", prowess)
 	}
 	if ground.Hidden {
-		t = t.Plus("from hiding", s.concealmentAt(max(ground.Concealment, s.murk(0))).Attack)
+		t = t.Plus("from hiding", s.concealmentAt(max(ground.Concealment, s.sightRow(0))).Attack)
 	}
 	if s.Front(b.at).Posture == prone {
 		t = t.Plus("prone foe", s.Rules.Fight.Prone)
@@ -150,27 +150,27 @@ func (s *Skirmish) attack(b blow) saga.Throw {
 	return t
 }
 
-// guard is one way to meet a blow. parry marks Defense, as against Evasion or a struggle.
-type guard struct {
+// defence is one way to meet a blow. parry marks Defense, as against Evasion or a struggle.
+type defence struct {
 	saga.Throw
 	arm   saga.Arm
 	parry bool
 }
 
-// guards lists the ways in which a blow can be met, before the situation counts.
-func (s *Skirmish) guards(b blow) (ways []guard) {
+// defences lists the ways in which a blow can be met, before the situation counts.
+func (s *Skirmish) defences(b blow) (ways []defence) {
 	f := s.Front(b.at)
-	ground := s.fighting(b.at).Ground
+	ground := s.riderOrSelf(b.at).Ground
 	body := s.Body(f)
 	weapon, shield := s.weapon(f), s.shield(f)
 	if ground.NoShield {
 		shield = saga.Arm{}
 	}
 	add := func(t saga.Throw, prowess explain.Sum, arm saga.Arm) {
-		if b.at.Braced {
+		if b.at.ExertsDefence {
 			t = t.Plus("exertion", prowess.Total())
 		}
-		ways = append(ways, guard{t, arm, t.What == "Defense"})
+		ways = append(ways, defence{t, arm, t.What == "Defense"})
 	}
 	if !b.missile && ground.Guard != OnlyEvasion {
 		arms := []saga.Arm{body.Parrying(weapon), saga.Dodge()}
@@ -179,7 +179,7 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 		}
 		for _, w := range arms {
 			sum := body.Defense(w, shield).Add("mounted", s.mountedBonus(f))
-			add(body.Wielding("Defense", sum, w), body.Prowess(w, shield), w)
+			add(body.WeaponThrow("Defense", sum, w), body.WeaponAbility(w, shield), w)
 		}
 	}
 	if ground.Guard != OnlyDefense {
@@ -193,29 +193,29 @@ func (s *Skirmish) guards(b blow) (ways []guard) {
 		sum := body.Evasion(shield, mounted).Add("at a "+gait.Name, gait.Evasion)
 		add(body.Throw("Evasion", sum, ability), body.Agility(mounted), saga.Dodge())
 	}
-	grip := body.Prowess(saga.Grip(), saga.Arm{})
-	switch m := b.trick; {
+	grip := body.WeaponAbility(saga.Grapple(), saga.Arm{})
+	switch m := b.manoeuvre; {
 	case m == nil:
 	case m.ID == unseat:
-		add(body.Throw("seat", body.Score(saga.Dex).Join(body.Horsemanship()), saga.Ride), body.Horsemanship(), saga.Grip())
+		add(body.Throw("seat", body.Score(saga.Dex).Join(body.RideScore()), saga.Ride), body.RideScore(), saga.Grapple())
 	case m.ID == wrest && !weapon.Missile():
-		add(body.Wielding("counter-attack", body.Attack(weapon, shield), weapon), body.Prowess(weapon, shield), weapon)
+		add(body.WeaponThrow("counter-attack", body.Attack(weapon, shield), weapon), body.WeaponAbility(weapon, shield), weapon)
 	case m.Resist != "":
 		sum := body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk())
-		add(body.Throw("struggle", sum, saga.Brawl), grip, saga.Grip())
+		add(body.Throw("struggle", sum, saga.Brawl), grip, saga.Grapple())
 	}
 	return ways
 }
 
-// defence is the best way to meet a blow.
-func (s *Skirmish) defence(b blow) guard {
+// bestDefence is the best way to meet a blow.
+func (s *Skirmish) bestDefence(b blow) defence {
 	f := s.Front(b.at)
-	ground := s.fighting(b.at).Ground
+	ground := s.riderOrSelf(b.at).Ground
 	r := s.Rules
 	body := s.Body(f)
-	ways := s.guards(b)
-	fixed := func(why string, total int) guard {
-		return guard{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
+	ways := s.defences(b)
+	fixed := func(why string, total int) defence {
+		return defence{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
 	}
 	switch {
 	case s.helpless(f) || len(ways) == 0:
@@ -224,10 +224,10 @@ func (s *Skirmish) defence(b blow) guard {
 		return fixed("reckless", r.Fight.Reckless)
 	}
 	for i, way := range ways {
-		ways[i].Throw = s.inFight(b.at, way.Throw, way.arm)
+		ways[i].Throw = s.withFightModifiers(b.at, way.Throw, way.arm)
 	}
-	best := slices.MaxFunc(ways, func(x, y guard) int { return x.Modifier.Total() - y.Modifier.Total() })
-	t := best.Plus("higher ground", s.above(b.at, b.by)).Plus("by the GM", ground.Modifier)
+	best := slices.MaxFunc(ways, func(x, y defence) int { return x.Modifier.Total() - y.Modifier.Total() })
+	t := best.Plus("higher ground", s.highGroundBonus(b.at, b.by)).Plus("by the GM", ground.Modifier)
 	if b.at.Guarded {
 		t = t.Plus("group", s.groupBonus(b.at).Total())
 	}
@@ -239,7 +239,7 @@ func (s *Skirmish) defence(b blow) guard {
 	} else {
 		t = t.Plus("concealment", concealment)
 	}
-	scuffle := b.arm.Name == "fist" || b.trick != nil && (b.trick.ID == grapple || b.trick.ID == disarm)
+	scuffle := b.arm.Name == "fist" || b.manoeuvre != nil && (b.manoeuvre.ID == grapple || b.manoeuvre.ID == disarm)
 	if scuffle && r.Switches.At(rules.GiantsResist) {
 		t = t.Plus("a giant's Size", 2*max(body.Bulk()-s.Body(s.Front(b.by)).Bulk(), 0))
 	}
@@ -263,8 +263,8 @@ func (s *Skirmish) sight() rules.Sight {
 	return rules.Sight{}
 }
 
-// murk is the row of concealment that the light and weather give at some range.
-func (s *Skirmish) murk(paces int) (row int) {
+// sightRow is the row of concealment that the light and weather give at some range.
+func (s *Skirmish) sightRow(paces int) (row int) {
 	for _, farthest := range s.sight().Paces {
 		if paces > farthest {
 			row++
@@ -275,14 +275,14 @@ func (s *Skirmish) murk(paces int) (row int) {
 
 // concealment is the row that hides a blow's target, or one past the last for a target out of sight.
 func (s *Skirmish) concealment(b blow) int {
-	row := s.murk(0)
+	row := s.sightRow(0)
 	if b.missile {
-		row = s.murk(max(b.Figure, 0))
+		row = s.sightRow(max(b.Figure, 0))
 	}
 	if b.peered {
 		row--
 	}
-	return max(row, s.fighting(b.at).Ground.Concealment)
+	return max(row, s.riderOrSelf(b.at).Ground.Concealment)
 }
 
 // concealmentAt is a row of the table of concealment, or its last for a target out of sight.
@@ -290,10 +290,10 @@ func (s *Skirmish) concealmentAt(row int) rules.Concealment {
 	return s.Rules.Concealment[min(row, len(s.Rules.Concealment)-1)]
 }
 
-// needs is the least Advantage that does anything.
-func (b blow) needs() int {
-	if b.trick != nil {
-		return b.trick.Advantage
+// advantageNeeded is the least Advantage that does anything.
+func (b blow) advantageNeeded() int {
+	if b.manoeuvre != nil {
+		return b.manoeuvre.Advantage
 	}
 	return 1
 }

@@ -45,11 +45,11 @@ type deed struct {
 	id    Deed
 	label string
 	cost  Cost
-	// An open deed can be interrupted by a foe who holds an action.
+	// An interruptible deed can be interrupted by a foe who holds an action.
 	// One that moves keeps the bonus for earlier tries to disengage.
-	open, moves bool
+	interruptible, moves bool
 	// These allow the deed to the routed, on a panicked horse, during an extended action, and to those who are down.
-	routed, panicked, working, fallen bool
+	whileRouted, whilePanicked, whileBusy, whileDown bool
 	// when says whether the deed is offered at all. bar says why the rules forbid an order, or nothing if they do not.
 	when func(*Skirmish, *Party) bool
 	form func(*Skirmish, *Party, Order) Form
@@ -62,7 +62,7 @@ var deeds []deed
 // The deeds refer to their own table, so it cannot have a plain initialiser.
 func init() {
 	deeds = slices.Concat(attackDeeds(), moveDeeds(), turnDeeds(), spellDeeds(), handDeeds(),
-		horseDeeds(), nerveDeeds(), groupDeeds(), taskDeeds(), harmDeeds())
+		horseDeeds(), moraleDeeds(), groupDeeds(), taskDeeds(), harmDeeds())
 }
 
 func (d Deed) rule() *deed {
@@ -85,7 +85,7 @@ func (d Deed) Label() string {
 }
 
 func (s *Skirmish) offers(p *Party, d *deed) bool {
-	return (s.takesTurns(p) || d.fallen && s.present(p)) && (d.when == nil || d.when(s, p))
+	return (s.takesTurns(p) || d.whileDown && s.present(p)) && (d.when == nil || d.when(s, p))
 }
 
 // Deeds lists what a party might be told to do, barred or not.
@@ -100,7 +100,7 @@ func (s *Skirmish) Deeds(p *Party) (offered []Deed) {
 
 // Cost is what an order takes. A missile that is ready is shot as a fast action.
 func (s *Skirmish) Cost(o Order) Cost {
-	if p := s.Party(o.Party); o.Deed == Shoot && s.Front(p).Ready && s.unaffordable(p, Fast) == "" {
+	if p := s.Party(o.Party); o.Deed == Shoot && s.Front(p).Ready && s.whyNoTime(p, Fast) == "" {
 		return Fast
 	}
 	return o.Deed.rule().cost
@@ -108,23 +108,23 @@ func (s *Skirmish) Cost(o Order) Cost {
 
 func (s *Skirmish) hasTurn(p *Party) bool { return s.State.Turn == p.ID && p.Begun && !p.Acted }
 
-// unaffordable says why a party has no time for a cost now, or nothing if it has.
-func (s *Skirmish) unaffordable(p *Party, cost Cost) string {
+// whyNoTime says why a party has no time for a cost now, or nothing if it has.
+func (s *Skirmish) whyNoTime(p *Party, cost Cost) string {
 	justActed := s.State.Last == p.ID
 	switch {
 	case cost == Free, cost == Reaction:
-	case cost == Horseback && p.Spurred:
+	case cost == Horseback && p.HorseActed:
 		return "the horse has had its action this turn"
 	case cost == Horseback && justActed:
-	case cost == Fast && (p.HeldFast || justActed && p.Fast == 0):
+	case cost == Fast && (p.HeldFast || justActed && p.FastActions == 0):
 	case cost == Extended && p.Held:
 		return "an extended action cannot be delayed"
 	case p.Held && cost != Fast:
 	case !s.hasTurn(p):
 		return "it is not the turn of " + p.Name
-	case cost == Fast && p.Fast >= s.Rules.Fight.FastActions:
+	case cost == Fast && p.FastActions >= s.Rules.Fight.FastActions:
 		return fmt.Sprintf("a turn has room for %d fast actions at most", s.Rules.Fight.FastActions)
-	case (cost == Action || cost == Extended) && p.Fast > 1:
+	case (cost == Action || cost == Extended) && p.FastActions > 1:
 		return "more than one fast action leaves no time for an action"
 	}
 	return ""
@@ -140,10 +140,10 @@ func (s *Skirmish) spend(p *Party, cost Cost) (ends bool) {
 	}
 	switch cost {
 	case Fast:
-		p.Fast++
+		p.FastActions++
 		p.HeldFast = false
 	case Horseback:
-		p.Spurred = true
+		p.HorseActed = true
 	default:
 		for _, other := range s.State.Parties {
 			other.Waived = false
@@ -156,8 +156,8 @@ func (s *Skirmish) spend(p *Party, cost Cost) (ends bool) {
 
 func option(value, label string) ask.Option { return ask.Option{Value: value, Label: label} }
 
-// plain lists options that are their own labels.
-func plain(values ...string) (options []ask.Option) {
+// plainOptions lists options that are their own labels.
+func plainOptions(values ...string) (options []ask.Option) {
 	for _, value := range values {
 		options = append(options, option(value, value))
 	}

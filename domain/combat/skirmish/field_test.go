@@ -190,7 +190,7 @@ func (f *field) is(name, state string) {
 // scores checks the Attack and the defence that an order would be rolled with.
 func (f *field) scores(order, want string) {
 	f.Helper()
-	p, _ := f.Prospect(f.complete(order))
+	p, _ := f.AttackOdds(f.complete(order))
 	must.Equal(f.TB, fmt.Sprint(order, ": ", p.Attack, " against ", p.Defence),
 		fmt.Sprint(p.Attack.Total(), " ", p.Guard, " ", p.Defence.Total()), want)
 }

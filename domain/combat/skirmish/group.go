@@ -23,16 +23,16 @@ func groupDeeds() []deed {
 		{id: ShiftBonus, label: "Move the group's bonus", cost: Free,
 			when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
 			bar: func(s *Skirmish, p *Party, _ Order) string {
-				return barIf(p.Committed == s.State.Round, "the bonus has been used this round where it is")
+				return barIf(p.BonusUsedIn == s.State.Round, "the bonus has been used this round where it is")
 			},
 			do: func(a *action, p *Party, _ Order) {
 				p.Guarded = !p.Guarded
-				a.say("%s puts its bonus on %s", p.Name, p.bonusOn())
+				a.setTitle("%s puts its bonus on %s", p.Name, p.bonusOn())
 			}},
-		{id: nameVanguard, label: "Name a vanguard", cost: Fast, routed: true,
+		{id: nameVanguard, label: "Name a vanguard", cost: Fast, whileRouted: true,
 			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Vanguard == 0 && p.Leader != 0 },
 			form: (*Skirmish).memberForm, do: (*action).nameVanguard},
-		{id: takeCommand, label: "Take command", cost: Fast, routed: true,
+		{id: takeCommand, label: "Take command", cost: Fast, whileRouted: true,
 			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Leader == 0 },
 			form: (*Skirmish).commandForm, do: (*action).takeCommand},
 		{id: "stand-aside", label: "A member stands aside, or rejoins", cost: Free, when: several, form: (*Skirmish).memberForm,
@@ -43,17 +43,19 @@ func groupDeeds() []deed {
 				f := a.member(o.With)
 				f.Aside = !f.Aside
 				if f.Aside {
-					a.say("%s does something apart from %s", f.Name, p.Name)
+					a.setTitle("%s does something apart from %s", f.Name, p.Name)
 				} else {
-					a.say("%s rejoins %s", f.Name, p.Name)
+					a.setTitle("%s rejoins %s", f.Name, p.Name)
 				}
 			}},
 		{id: "regroup", label: "Regroup", cost: Action, when: several,
 			form: (*Skirmish).regroupForm, bar: (*Skirmish).regroupBar, do: (*action).regroup},
 		{id: "merge", label: "Merge with others", cost: Action,
-			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.fellows(p)) > 0 },
-			form: func(s *Skirmish, p *Party, _ Order) Form { return Form{TargetTitle: "Take in", Targets: s.fellows(p)} },
-			bar:  (*Skirmish).mergeBar, do: (*action).merge},
+			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.mergeTargets(p)) > 0 },
+			form: func(s *Skirmish, p *Party, _ Order) Form {
+				return Form{TargetTitle: "Take in", Targets: s.mergeTargets(p)}
+			},
+			bar: (*Skirmish).mergeBar, do: (*action).merge},
 	}
 }
 
@@ -64,7 +66,7 @@ func (s *Skirmish) memberForm(p *Party, _ Order) Form {
 // commandForm lists those who could take command, the best leader first.
 func (s *Skirmish) commandForm(p *Party, _ Order) Form {
 	claimants := s.standing(p)
-	score := func(f *Fighter) int { return s.commanding(f).Modifier.Total() }
+	score := func(f *Fighter) int { return s.leadershipThrow(f).Modifier.Total() }
 	slices.SortStableFunc(claimants, func(x, y *Fighter) int { return score(y) - score(x) })
 	return Form{WithTitle: "Who", With: append(memberOptions(claimants), option(everyone, "Everyone claims it"))}
 }
@@ -110,9 +112,9 @@ func (s *Skirmish) groupBonus(p *Party) explain.Sum {
 	}
 	var abilities explain.Sum
 	front := s.Front(p)
-	for _, f := range s.ranks(p) {
+	for _, f := range s.active(p) {
 		if f != front {
-			abilities = abilities.Add(f.Name, s.Body(f).Prowess(s.weapon(f), s.shield(f)).Total())
+			abilities = abilities.Add(f.Name, s.Body(f).WeaponAbility(s.weapon(f), s.shield(f)).Total())
 		}
 	}
 	return s.troop(p).CombatBonus(abilities)
@@ -138,29 +140,29 @@ func (s *Skirmish) member(value string) *Fighter {
 	return s.Fighter(entity.ID(id))
 }
 
-// fellows lists the parties that one could merge with.
-func (s *Skirmish) fellows(p *Party) []int {
+// mergeTargets lists the parties that one could merge with.
+func (s *Skirmish) mergeTargets(p *Party) []int {
 	return slices.DeleteFunc(s.targets(p), func(id int) bool {
 		other := s.Party(id)
 		return other.Side != p.Side || !s.inPlay(other) || s.isHorse(other)
 	})
 }
 
-func (s *Skirmish) commanding(f *Fighter) saga.Throw {
+func (s *Skirmish) leadershipThrow(f *Fighter) saga.Throw {
 	return s.throw(f, "Leadership", saga.Pre, saga.Leadership)
 }
 
 func (p *Party) setVanguard(f *Fighter) {
 	p.Vanguard = f.ID
-	p.Means = ""
+	p.Using = ""
 	f.Aside = false
 }
 
 func (a *action) nameVanguard(p *Party, o Order) {
 	f, leader := a.member(o.With), a.Fighter(p.Leader)
-	a.say("%s calls %s to the front", leader.Name, f.Name)
-	if !a.Passes(a.commanding(leader), a.Rules.Group.CommandEase) {
-		a.result("in vain")
+	a.setTitle("%s calls %s to the front", leader.Name, f.Name)
+	if !a.Passes(a.leadershipThrow(leader), a.Rules.Group.CommandEase) {
+		a.addResult("in vain")
 		return
 	}
 	p.setVanguard(f)
@@ -172,14 +174,14 @@ func (a *action) takeCommand(p *Party, o Order) {
 	if o.With != everyone {
 		claimants = []*Fighter{a.member(o.With)}
 	}
-	a.say("Nobody takes command of %s", p.Name)
+	a.setTitle("Nobody takes command of %s", p.Name)
 	best := 0
 	for _, f := range claimants {
-		roll, made := a.Check(a.commanding(f), a.Rules.Group.CommandEase)
+		roll, made := a.Check(a.leadershipThrow(f), a.Rules.Group.CommandEase)
 		if made && (p.Leader == 0 || roll.Total() > best) {
 			p.Leader = f.ID
 			best = roll.Total()
-			a.say("%s takes command of %s", f.Name, p.Name)
+			a.setTitle("%s takes command of %s", f.Name, p.Name)
 		}
 	}
 }
@@ -187,7 +189,7 @@ func (a *action) takeCommand(p *Party, o Order) {
 // regroup spends a round out of the fight, which also fills any empty role without a roll.
 func (a *action) regroup(p *Party, o Order) {
 	f := a.member(o.With)
-	a.say("%s regroups", p.Name)
+	a.setTitle("%s regroups", p.Name)
 	switch o.Choice {
 	case "vanguard":
 		p.setVanguard(f)
@@ -222,7 +224,7 @@ func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
 	other.Name = name
 	other.Members = members
 	other.Task = nil
-	other.Means = ""
+	other.Using = ""
 	other.dropHeldActions()
 	other.Group = len(members) > 1
 	if !other.Group {
@@ -234,7 +236,7 @@ func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
 	}
 	a.fillRoles(p)
 	a.fillRoles(other)
-	a.result("%s now fights apart", name)
+	a.addResult("%s now fights apart", name)
 	return other
 }
 
@@ -261,8 +263,8 @@ func (a *action) divide(p *Party) *Party {
 // merge takes another party in. Those who have not trained together make an untrained group.
 func (a *action) merge(p *Party, o Order) {
 	other := a.Party(o.Target)
-	a.say("%s merges with %s", p.Name, other.Name)
-	a.part(other)
+	a.setTitle("%s merges with %s", p.Name, other.Name)
+	a.leaveMelee(other)
 	if p.Training != other.Training {
 		p.Training = saga.Training{}
 	}

@@ -143,7 +143,7 @@ func TestSplittingAndMerging(t *testing.T) {
 
 func TestTheChanceOfAGroupsCheckIsExact(t *testing.T) {
 	f := newField(t).group(0, "Gang", 0, "A: Brave 2", "B: Brave 1; Pre 2").add(1, "Foe: Brawl=1").begin("initiative=9 2")
-	odds, _ := f.Outlook(f.complete("Gang morale choice=ambushed"))
+	odds, _ := f.CheckOdds(f.complete("Gang morale choice=ambushed"))
 	// At +3 the die must come to 6: four faces, or a 1 and then anything but a 2.
 	must.Equal(t, "the odds", fmt.Sprintf("%d against %d: %.4f", odds.Score.Total(), odds.Ease, odds.Chance), "3 against 9: 0.4900")
 }

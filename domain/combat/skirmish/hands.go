@@ -18,37 +18,37 @@ const (
 func handDeeds() []deed {
 	return []deed{
 		{id: Draw, label: "Draw", cost: Fast, do: (*action).draw,
-			when: func(s *Skirmish, p *Party) bool { return len(s.sheathed(s.Front(p))) > 0 },
+			when: func(s *Skirmish, p *Party) bool { return len(s.drawOptions(s.Front(p))) > 0 },
 			form: func(s *Skirmish, p *Party, _ Order) Form {
-				return Form{WithTitle: "Weapon", With: s.sheathed(s.Front(p))}
+				return Form{WithTitle: "Weapon", With: s.drawOptions(s.Front(p))}
 			}},
-		{id: "drop", label: "Drop the weapon", cost: Fast, routed: true,
+		{id: "drop", label: "Drop the weapon", cost: Fast, whileRouted: true,
 			when: func(s *Skirmish, p *Party) bool { return !s.weapon(s.Front(p)).Natural },
 			do: func(a *action, p *Party, _ Order) {
 				f := a.Front(p)
-				a.say("%s drops the %s", f.Name, f.Weapon)
+				a.setTitle("%s drops the %s", f.Name, f.Weapon)
 				a.drop(f)
 			}},
-		{id: pickUp, label: "Pick up a weapon", cost: Action, open: true, moves: true, do: (*action).pickUp,
+		{id: pickUp, label: "Pick up a weapon", cost: Action, interruptible: true, moves: true, do: (*action).pickUp,
 			when: func(s *Skirmish, p *Party) bool { return len(s.Front(p).Dropped) > 0 },
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				f := s.Front(p)
-				form := Form{WithTitle: "Weapon", Flags: recklessly(p)}
+				form := Form{WithTitle: "Weapon", Flags: recklessFlag(p)}
 				for _, item := range f.Dropped {
 					form.With = append(form.With, option(strconv.Itoa(item), f.Profile.Gear[item].Name))
 				}
 				return form
 			}},
-		{id: "nock", label: "Nock and hold", cost: Action, open: true,
+		{id: "nock", label: "Nock and hold", cost: Action, interruptible: true,
 			when: func(s *Skirmish, p *Party) bool {
 				return s.weapon(s.Front(p)).Ability == saga.Bows && !s.Front(p).Ready
 			},
 			do: func(a *action, p *Party, _ Order) {
-				a.say("%s draws the bow and holds it", p.Name)
+				a.setTitle("%s draws the bow and holds it", p.Name)
 				a.Front(p).Ready = true
-				p.HeldFast = p.HeldFast || p.Fast == 0
+				p.HeldFast = p.HeldFast || p.FastActions == 0
 			}},
-		{id: span, label: "Span the crossbow", cost: Extended, open: true, do: (*action).span,
+		{id: span, label: "Span the crossbow", cost: Extended, interruptible: true, do: (*action).span,
 			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Spanning != nil && !s.Front(p).Ready },
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				f := s.Front(p)
@@ -74,15 +74,15 @@ func (s *Skirmish) emptyHands(f *Fighter) {
 	f.Weapon = "fist"
 	f.Ready = false
 	if p := s.PartyOf(f); s.Front(p) == f {
-		p.Means = ""
+		p.Using = ""
 	}
 }
 
-// sheathed lists the weapons that a fighter could draw.
-func (s *Skirmish) sheathed(f *Fighter) (options []ask.Option) {
+// drawOptions lists the weapons that a fighter could draw.
+func (s *Skirmish) drawOptions(f *Fighter) (options []ask.Option) {
 	for _, a := range s.available(f) {
 		if !a.Shield && !a.Natural && a.Name != s.weapon(f).Name {
-			options = with(options, option(a.Name, a.Name))
+			options = appendNew(options, option(a.Name, a.Name))
 		}
 	}
 	return options
@@ -94,29 +94,29 @@ func (a *action) draw(p *Party, o Order) {
 	was := a.rung(p)
 	wasMissile := a.weapon(front).Missile()
 	isMissile := a.arm(front, o.With).Missile()
-	for _, f := range a.ranks(p) {
+	for _, f := range a.active(p) {
 		arms := slices.DeleteFunc(a.available(f), func(w saga.Arm) bool { return w.Shield || w.Missile() != isMissile })
 		if len(arms) > 0 {
 			f.Weapon = promote(arms, func(w saga.Arm) bool { return w.Name == o.With })[0].Name
 			f.Ready = false
 		}
 	}
-	p.Means = ""
-	a.say("%s draws the %s: %s", p.Name, o.With, a.shift(was))
+	p.Using = ""
+	a.setTitle("%s draws the %s: %s", p.Name, o.With, a.initiativeChange(was))
 	if wasMissile != isMissile {
-		a.discipline(p, "swapping")
+		a.callForDiscipline(p, "swapping")
 	}
 }
 
 func (a *action) pickUp(p *Party, o Order) {
 	f := a.Front(p)
 	item, _ := strconv.Atoi(o.With)
-	a.say("%s goes for the %s", f.Name, f.Profile.Gear[item].Name)
-	if a.breakAway(p, o, nil) {
+	a.setTitle("%s goes for the %s", f.Name, f.Profile.Gear[item].Name)
+	if a.disengage(p, o, nil) {
 		f.Dropped = without(f.Dropped, item)
 		f.Weapon = f.Profile.Gear[item].Name
-		p.Means = ""
-		a.result("it is in hand again")
+		p.Using = ""
+		a.addResult("it is in hand again")
 	}
 }
 
@@ -131,6 +131,6 @@ func (a *action) span(p *Party, o Order) {
 	f := a.Front(p)
 	ways := a.weapon(f).Spanning
 	if i := slices.IndexFunc(ways, func(way rules.Spanning) bool { return way.Way == o.Choice }); i >= 0 {
-		a.start(p, Task{Name: "Span the " + f.Weapon, Left: spanRounds(f, ways[i]), Spans: true})
+		a.startTask(p, Task{Name: "Span the " + f.Weapon, Left: spanRounds(f, ways[i]), Spans: true})
 	}
 }

@@ -26,24 +26,24 @@ func (r result) String() string {
 	return explain.List(r.victims, "and") + " " + r.plural
 }
 
-// say gives the step its title.
-func (a *action) say(format string, args ...any) {
-	if !a.imagined {
+// setTitle gives the step its title.
+func (a *action) setTitle(format string, args ...any) {
+	if !a.simulated {
 		a.title = fmt.Sprintf(format, args...)
 	}
 }
 
-// result adds what came of the step to its title, and tells a GM who is asked for more dice before it ends.
-func (a *action) result(format string, args ...any) {
-	if !a.imagined {
+// addResult adds what came of the step to its title, and tells a GM who is asked for more dice before it ends.
+func (a *action) addResult(format string, args ...any) {
+	if !a.simulated {
 		text := fmt.Sprintf(format, args...)
 		a.Note(text)
 		a.results = append(a.results, result{text: text})
 	}
 }
 
-// suffers adds harm to the step's results. Victims who suffer the same one after another are named together.
-func (a *action) suffers(victim, text, plural string) {
+// addHarm adds harm to the step's results. Victims who suffer the same one after another are named together.
+func (a *action) addHarm(victim, text, plural string) {
 	a.Note(victim + " " + text)
 	n := len(a.results)
 	if n > 0 && a.results[n-1].text == text && !slices.Contains(a.results[n-1].victims, victim) {
@@ -64,12 +64,12 @@ func (a *action) headline() string {
 	return explain.Sentence(cmp.Or(a.title, "Meanwhile") + ": " + strings.Join(texts, "; "))
 }
 
-// aside opens the entries that only the GM may read.
-const aside = "For the GM: "
+// gmOnlyPrefix opens the entries that only the GM may read.
+const gmOnlyPrefix = "For the GM: "
 
-func (s *Skirmish) confide(format string, args ...any) {
-	s.log.Add(s.State.Round, combat.LogEntry{Text: aside + fmt.Sprintf(format, args...)})
+func (s *Skirmish) logForGM(format string, args ...any) {
+	s.log.Add(s.State.Round, combat.LogEntry{Text: gmOnlyPrefix + fmt.Sprintf(format, args...)})
 }
 
 // Private reports whether an entry of a skirmish's log must be kept from the players.
-func Private(e *combat.LogEntry) bool { return strings.HasPrefix(e.Text, aside) }
+func Private(e *combat.LogEntry) bool { return strings.HasPrefix(e.Text, gmOnlyPrefix) }

@@ -14,63 +14,63 @@ const control Deed = "control"
 
 func horseDeeds() []deed {
 	mounted := (*Skirmish).mounted
-	canMount := func(s *Skirmish, p *Party) bool { return !s.mounted(p) && !s.isHorse(p) && len(s.loose()) > 0 }
-	mountForm := func(s *Skirmish, _ *Party, _ Order) Form { return Form{TargetTitle: "Horse", Targets: s.loose()} }
+	canMount := func(s *Skirmish, p *Party) bool { return !s.mounted(p) && !s.isHorse(p) && len(s.looseHorses()) > 0 }
+	mountForm := func(s *Skirmish, _ *Party, _ Order) Form { return Form{TargetTitle: "Horse", Targets: s.looseHorses()} }
 	panicked := func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) }
 	return []deed{
-		{id: Ride, label: "Ride", cost: Horseback, open: true, moves: true, working: true, when: mounted,
+		{id: Ride, label: "Ride", cost: Horseback, interruptible: true, moves: true, whileBusy: true, when: mounted,
 			form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
 		{id: "trample", label: "Have the horse attack", cost: Horseback, when: mounted,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
-				return Form{TargetTitle: "At", Targets: s.targets(p), Modified: true}
+				return Form{TargetTitle: "At", Targets: s.targets(p), HasModifier: true}
 			},
 			do: func(a *action, p *Party, o Order) {
 				horse := a.PartyOf(a.horse(a.Front(p)))
-				a.assail(horse, Order{Party: horse.ID, Deed: Attack, Target: o.Target, Modifier: o.Modifier})
+				a.attack(horse, Order{Party: horse.ID, Deed: Attack, Target: o.Target, Modifier: o.Modifier})
 			}},
-		{id: "mount", label: "Mount", cost: Action, open: true, when: canMount,
+		{id: "mount", label: "Mount", cost: Action, interruptible: true, when: canMount,
 			form: mountForm, bar: (*Skirmish).moveBar, do: (*action).mountAll},
 		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: (*Skirmish).moveBar,
 			do: func(a *action, p *Party, o Order) {
-				if a.Passes(a.throw(a.Front(p), "vault", saga.Str, saga.Athletics).Laden(), a.Rules.Horse.VaultEase) {
+				if a.Passes(a.throw(a.Front(p), "vault", saga.Str, saga.Athletics).Encumbered(), a.Rules.Horse.VaultEase) {
 					a.mount(p, o)
 				} else {
-					a.result("still afoot")
+					a.addResult("still afoot")
 				}
 			}},
-		{id: "dismount", label: "Dismount", cost: Action, open: true, when: mounted, do: func(a *action, p *Party, _ Order) {
-			a.say("%s dismounts", p.Name)
+		{id: "dismount", label: "Dismount", cost: Action, interruptible: true, when: mounted, do: func(a *action, p *Party, _ Order) {
+			a.setTitle("%s dismounts", p.Name)
 			for _, horse := range a.horses(p) {
 				a.unhorse(a.Fighter(horse.Rider))
 			}
 		}},
-		{id: "leap", label: "Leap from the saddle", cost: Fast, panicked: true, when: mounted,
+		{id: "leap", label: "Leap from the saddle", cost: Fast, whilePanicked: true, when: mounted,
 			do: func(a *action, p *Party, _ Order) {
 				if f := a.Front(p); !a.leap(f) {
-					a.fall(f)
+					a.fallFromSaddle(f)
 				}
 			}},
 		{id: "tumble", label: "Fall from the saddle", cost: Free, when: mounted,
-			do: func(a *action, p *Party, _ Order) { a.fall(a.Front(p)) }},
+			do: func(a *action, p *Party, _ Order) { a.fallFromSaddle(a.Front(p)) }},
 		{id: "bail-out", label: "Leap from the bolting horse", cost: Reaction, when: panicked,
 			do: func(a *action, p *Party, _ Order) {
 				if !a.leap(a.Front(p)) {
-					a.result("still in the saddle")
+					a.addResult("still in the saddle")
 				}
 			}},
-		{id: control, label: "Control the horse", cost: Action, panicked: true, routed: true, when: panicked,
+		{id: control, label: "Control the horse", cost: Action, whilePanicked: true, whileRouted: true, when: panicked,
 			do: func(a *action, p *Party, _ Order) {
-				if horse := a.horse(a.Front(p)); a.frighten(horse, a.panicEase(horse)) {
-					a.result("%s is under control", horse.Name)
+				if horse := a.horse(a.Front(p)); a.controlHorse(horse, a.panicEase(horse)) {
+					a.addResult("%s is under control", horse.Name)
 				}
 			}},
 		{id: "frighten", label: "The horse takes fright", cost: Reaction, when: mounted,
 			do: func(a *action, p *Party, _ Order) {
 				for _, horse := range a.horses(p) {
-					a.frighten(horse, a.panicEase(horse))
+					a.controlHorse(horse, a.panicEase(horse))
 				}
 			}},
-		{id: "rescue", label: "Free someone from under a horse", cost: Action, open: true, do: (*action).rescue,
+		{id: "rescue", label: "Free someone from under a horse", cost: Action, interruptible: true, do: (*action).rescue,
 			when: func(s *Skirmish, _ *Party) bool { return len(s.crushed()) > 0 },
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
 				return Form{WithTitle: "Whom", With: memberOptions(s.crushed())}
@@ -90,8 +90,8 @@ func (s *Skirmish) horses(p *Party) (horses []*Fighter) {
 	return horses
 }
 
-// loose lists the horses that could be mounted.
-func (s *Skirmish) loose() (ids []int) {
+// looseHorses lists the horses that could be mounted.
+func (s *Skirmish) looseHorses() (ids []int) {
 	for _, p := range s.parties(func(p *Party) bool { return s.isHorse(p) && s.takesTurns(p) }) {
 		ids = append(ids, p.ID)
 	}
@@ -102,8 +102,8 @@ func (s *Skirmish) crushed() []*Fighter {
 	return slices.DeleteFunc(slices.Clone(s.State.Fighters), func(f *Fighter) bool { return f.Posture != crushed })
 }
 
-// gaits lists those gaits of a rider's horse that pass a test, with their paces.
-func (s *Skirmish) gaits(f *Fighter, keep func(rules.Gait) bool) (options []ask.Option) {
+// gaitOptions lists those gaits of a rider's horse that pass a test, with their paces.
+func (s *Skirmish) gaitOptions(f *Fighter, keep func(rules.Gait) bool) (options []ask.Option) {
 	horse := s.horse(f)
 	for _, g := range s.Rules.Gaits[1:] {
 		if keep(g) {
@@ -114,8 +114,8 @@ func (s *Skirmish) gaits(f *Fighter, keep func(rules.Gait) bool) (options []ask.
 	return options
 }
 
-// spur sets a party's horses going. Down a steep bank the saga gives no bonus, but a roll not to tumble.
-func (a *action) spur(p *Party, o Order) {
+// setGait sets a party's horses going. Down a steep bank the saga gives no bonus, but a roll not to tumble.
+func (a *action) setGait(p *Party, o Order) {
 	gait := max(slices.IndexFunc(a.Rules.Gaits, func(g rules.Gait) bool { return g.Name == o.Choice }), 0)
 	for _, horse := range a.horses(p) {
 		rider := a.Fighter(horse.Rider)
@@ -125,28 +125,28 @@ func (a *action) spur(p *Party, o Order) {
 		}
 		descent := a.throw(rider, "riding down the bank", saga.Dex, saga.Ride)
 		descent.BotchDice++
-		if !a.up(horse) || o.Has(downABank) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
-			a.drops(horse)
+		if !a.isUp(horse) || o.Has(downABank) && !a.Passes(descent, a.Rules.Horse.EmbankmentEase) {
+			a.horseFalls(horse)
 		}
 	}
-	a.jolt(p)
+	a.workInSaddle(p)
 }
 
 // mount puts a party's front in the saddle.
 func (a *action) mount(p *Party, o Order) {
 	f := a.Front(p)
 	steed := a.Party(o.Target)
-	a.say("%s is in the saddle of %s", f.Name, steed.Name)
+	a.setTitle("%s is in the saddle of %s", f.Name, steed.Name)
 	a.saddle(f, steed)
 }
 
 // mountAll mounts a party's front. The rest of a group take their side's loose horses while there are any.
 func (a *action) mountAll(p *Party, o Order) {
 	a.mount(p, o)
-	for _, f := range a.ranks(p) {
-		spare := slices.DeleteFunc(a.loose(), func(id int) bool { return a.Party(id).Side != p.Side })
+	for _, f := range a.active(p) {
+		spare := slices.DeleteFunc(a.looseHorses(), func(id int) bool { return a.Party(id).Side != p.Side })
 		if len(spare) > 0 && f.Mount == 0 && f.Posture == "" && !a.helpless(f) {
-			a.result("%s mounts %s", f.Name, a.Party(spare[0]).Name)
+			a.addResult("%s mounts %s", f.Name, a.Party(spare[0]).Name)
 			a.saddle(f, a.Party(spare[0]))
 		}
 	}
@@ -157,7 +157,7 @@ func (a *action) saddle(f *Fighter, steed *Party) {
 	f.Mount, horse.Rider = horse.ID, f.ID
 	horse.Posture = ""
 	steed.Side = a.PartyOf(f).Side
-	a.part(steed)
+	a.leaveMelee(steed)
 }
 
 // unhorse parts a rider from a horse, which has its own turn from the next round.
@@ -170,17 +170,17 @@ func (a *action) unhorse(f *Fighter) {
 
 // leap has a rider try to leap from the saddle, and reports whether they do.
 func (a *action) leap(f *Fighter) bool {
-	t := a.throw(f, "leap from the saddle", saga.Dex, saga.Athletics).Laden()
-	if !a.up(f) || !a.Passes(t, a.Rules.Horse.LeapEase) {
+	t := a.throw(f, "leap from the saddle", saga.Dex, saga.Athletics).Encumbered()
+	if !a.isUp(f) || !a.Passes(t, a.Rules.Horse.LeapEase) {
 		return false
 	}
 	a.unhorse(f)
-	a.result("%s leaps clear", f.Name)
+	a.addResult("%s leaps clear", f.Name)
 	return true
 }
 
-// fall throws a rider, who is hurt by the horse's Size and gait.
-func (a *action) fall(f *Fighter) {
+// fallFromSaddle throws a rider, who is hurt by the horse's Size and gait.
+func (a *action) fallFromSaddle(f *Fighter) {
 	horse := a.horse(f)
 	if horse == nil {
 		return
@@ -188,37 +188,37 @@ func (a *action) fall(f *Fighter) {
 	gait := a.Rules.Gaits[horse.Gait]
 	a.unhorse(f)
 	f.Posture = prone
-	a.result("%s falls from the saddle", f.Name)
+	a.addResult("%s falls from the saddle", f.Name)
 	bonus := explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("at a "+gait.Name, gait.Fall)
-	a.hurt(f, landing(bonus, a.PartyOf(f).Ground.Surface), "")
+	a.rollDamage(f, fallBonus(bonus, a.PartyOf(f).Ground.Surface), "")
 }
 
-// drops brings a horse down. Its rider leaps, or falls and must roll clear.
-func (a *action) drops(horse *Fighter) {
-	a.result("%s goes down", horse.Name)
+// horseFalls brings a horse down. Its rider leaps, or falls and must roll clear.
+func (a *action) horseFalls(horse *Fighter) {
+	a.addResult("%s goes down", horse.Name)
 	horse.Posture = prone
 	f := a.Fighter(horse.Rider)
 	if f == nil || a.leap(f) {
 		return
 	}
-	a.fall(f)
-	if a.up(f) && a.Passes(a.throw(f, "rolling clear", saga.Qik, saga.Ride).Laden(), a.Rules.Horse.ClearEase) {
+	a.fallFromSaddle(f)
+	if a.isUp(f) && a.Passes(a.throw(f, "rolling clear", saga.Qik, saga.Ride).Encumbered(), a.Rules.Horse.ClearEase) {
 		return
 	}
-	a.result("%s is pinned beneath it", f.Name)
-	a.hurt(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", a.Rules.Horse.Crush), "")
+	a.addResult("%s is pinned beneath it", f.Name)
+	a.rollDamage(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", a.Rules.Horse.Crush), "")
 	f.Posture = crushed
 	f.Mount = horse.ID
 }
 
 func (a *action) rescue(p *Party, o Order) {
 	f := a.member(o.With)
-	a.say("%s heaves at the horse on %s", p.Name, f.Name)
+	a.setTitle("%s heaves at the horse on %s", p.Name, f.Name)
 	ease := a.Rules.Horse.RescueEase + a.Body(a.Fighter(f.Mount)).Bulk()
 	if a.Passes(a.throw(a.Front(p), "lifting", saga.Str, ""), ease) {
 		f.Posture = prone
 		f.Mount = 0
-		a.result("%s is free", f.Name)
+		a.addResult("%s is free", f.Name)
 	}
 }
 
@@ -226,12 +226,12 @@ func (s *Skirmish) panicEase(horse *Fighter) int {
 	return s.Rules.Horse.PanicEase - s.Body(horse).WoundPenalty()
 }
 
-// frighten has a horse panic unless its rider controls it, and reports whether they do.
-func (a *action) frighten(horse *Fighter, ease int) bool {
+// controlHorse has a horse panic unless its rider controls it, and reports whether they do.
+func (a *action) controlHorse(horse *Fighter, ease int) bool {
 	rider := a.Fighter(horse.Rider)
 	horse.Panicked = !a.Passes(a.throw(rider, "controlling the horse", saga.Pre, saga.Ride), ease)
 	if horse.Panicked {
-		a.result("%s panics", horse.Name)
+		a.addResult("%s panics", horse.Name)
 	}
 	return !horse.Panicked
 }
@@ -241,35 +241,35 @@ func (a *action) horseHurt(horse *Fighter, level saga.Level) {
 	f := a.Fighter(horse.Rider)
 	switch {
 	case f == nil || level < saga.Medium:
-	case !a.up(horse):
-		a.drops(horse)
+	case !a.isUp(horse):
+		a.horseFalls(horse)
 	case level == saga.Medium:
-		a.frighten(horse, a.Rules.Horse.WoundEase)
+		a.controlHorse(horse, a.Rules.Horse.WoundEase)
 	default:
-		a.frighten(horse, a.Rules.Horse.WoundEase)
+		a.controlHorse(horse, a.Rules.Horse.WoundEase)
 		if !a.Passes(a.throw(f, "keeping the saddle", saga.Dex, saga.Ride), a.Rules.Horse.WoundEase) {
-			a.fall(f)
+			a.fallFromSaddle(f)
 		}
 		horse.Gait = 0
 		a.halted = append(a.halted, horse.ID)
 	}
 }
 
-// shock has anyone smaller than a charging horse roll to keep their feet or their seat.
-func (a *action) shock(f, charger *Fighter, damage int) {
+// chargeShock has anyone smaller than a charging horse roll to keep their feet or their seat.
+func (a *action) chargeShock(f, charger *Fighter, damage int) {
 	b := a.Body(f)
 	size := a.Body(charger).Bulk()
-	if b.Bulk() >= size || !a.up(f) || f.Posture == prone || f.Posture == crushed {
+	if b.Bulk() >= size || !a.isUp(f) || f.Posture == prone || f.Posture == crushed {
 		return
 	}
 	const what = "shock of the charge"
 	horse := a.horse(f)
 	if horse == nil {
-		stance := a.weaponThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.Bulk()))
-		if !a.Passes(a.risk(a.PartyOf(f), stance), damage+size) {
-			a.floor(f)
+		stance := a.weaponAbilityThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.Bulk()))
+		if !a.Passes(a.withHazard(a.PartyOf(f), stance), damage+size) {
+			a.knockProne(f)
 			if f.Rider != 0 {
-				a.drops(f)
+				a.horseFalls(f)
 			}
 		}
 		return
@@ -281,6 +281,6 @@ func (a *action) shock(f, charger *Fighter, damage int) {
 		}
 	}
 	if !a.Passes(seat, damage+size) {
-		a.fall(f)
+		a.fallFromSaddle(f)
 	}
 }

@@ -10,15 +10,15 @@ import (
 	"muster/domain/saga"
 )
 
-// priority is the throw for Action Priority, whose Ability is that of the deed.
-func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
+// priorityThrow is the throw for Action Priority, whose Ability is that of the deed.
+func (s *Skirmish) priorityThrow(p *Party, o Order) saga.Throw {
 	const what = "Action Priority"
 	f := s.Front(p)
 	b := s.Body(f)
 	var t saga.Throw
 	switch {
 	case o.Deed.attacks():
-		t = s.weaponThrow(f, s.blow(p, o).arm, what, b.Score(saga.Qik))
+		t = s.weaponAbilityThrow(f, s.newBlow(p, o).arm, what, b.Score(saga.Qik))
 	case o.Deed == Cast:
 		t = b.Action(what, saga.Qik, saga.Finesse)
 	case s.horse(f) != nil:
@@ -29,11 +29,11 @@ func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
 	if p.Ground.Difficult && o.Deed.rule().moves {
 		t.BotchDice++
 	}
-	return s.risk(p, t.Laden())
+	return s.withHazard(p, t.Encumbered())
 }
 
-// race rolls Action Priority for some orders, and gives them in the order won. Ties go to Quickness, then to a die.
-func (a *action) race(orders ...Order) []Order {
+// rollPriority rolls Action Priority for some orders, and gives them in the order won. Ties go to Quickness, then to a die.
+func (a *action) rollPriority(orders ...Order) []Order {
 	type runner struct {
 		Order
 		// marks are compared in turn: the total, Quickness, then each die thrown for a tie.
@@ -42,9 +42,9 @@ func (a *action) race(orders ...Order) []Order {
 	throws := make([]saga.Throw, len(orders))
 	runners := make([]runner, len(orders))
 	for i, o := range orders {
-		throws[i] = a.priority(a.Party(o.Party), o)
+		throws[i] = a.priorityThrow(a.Party(o.Party), o)
 	}
-	for i, roll := range a.Stress(throws...) {
+	for i, roll := range a.RollStress(throws...) {
 		a.Tell("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
 		runners[i] = runner{orders[i], []int{roll.Total(), roll.By.Scores[saga.Qik]}}
 	}
@@ -61,7 +61,7 @@ func (a *action) race(orders ...Order) []Order {
 		if tied == nil {
 			break
 		}
-		for i, sum := range a.Simple(dice...) {
+		for i, sum := range a.RollSimple(dice...) {
 			tied[i].marks = append(tied[i].marks, sum.Total())
 		}
 	}
@@ -73,8 +73,8 @@ func (a *action) race(orders ...Order) []Order {
 	return won
 }
 
-// interruption asks a foe who holds an action whether to spend it against p.
-func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
+// offerInterruption asks a foe who holds an action whether to spend it against p.
+func (a *action) offerInterruption(holder, p *Party, what string) (Order, bool) {
 	allowed := func(d Deed, choice string) (Order, bool) {
 		o, _, err := a.Complete(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
 		return o, err == nil && a.Barred(o) == ""
@@ -114,12 +114,12 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 	return allowed(choice, trick)
 }
 
-// contested carries out an order that foes who hold an action may interrupt.
-func (a *action) contested(p *Party, o Order) {
+// performInterruptible carries out an order that foes who hold an action may interrupt.
+func (a *action) performInterruptible(p *Party, o Order) {
 	orders := []Order{o}
 	holders := a.parties(func(foe *Party) bool { return foe.Side != p.Side && (foe.Held || foe.HeldFast) && a.takesTurns(foe) })
 	for _, holder := range a.ladderOf(holders) {
-		if theirs, interrupts := a.interruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
+		if theirs, interrupts := a.offerInterruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
 			a.spend(holder.Party, a.Cost(theirs))
 			orders = append(orders, theirs)
 		}
@@ -128,7 +128,7 @@ func (a *action) contested(p *Party, o Order) {
 		o.Deed.rule().do(a, p, o)
 		return
 	}
-	won := a.race(orders...)
+	won := a.rollPriority(orders...)
 	isOwn := func(w Order) bool { return w.Party == p.ID }
 	// A magus whose held spell would come too late may still fast cast it.
 	for i := slices.IndexFunc(won, isOwn) + 1; i < len(won); i++ {
@@ -142,17 +142,17 @@ func (a *action) contested(p *Party, o Order) {
 		switch {
 		case actor == p:
 			a.resume(p, o, stopped, i > 0)
-		case !a.inPlay(actor) || a.unable(actor, next) != "":
+		case !a.inPlay(actor) || a.whyUnable(actor, next) != "":
 			a.Tell("%s can no longer act", actor.Name)
 		default:
 			early := i < slices.IndexFunc(won, isOwn)
 			if early {
-				a.result("%s interrupts in time", actor.Name)
+				a.addResult("%s interrupts in time", actor.Name)
 			} else {
-				a.result("%s interrupts too late", actor.Name)
+				a.addResult("%s interrupts too late", actor.Name)
 			}
 			title := a.title
-			why := a.cutIn(actor, p, next, &o, early)
+			why := a.interrupt(actor, p, next, &o, early)
 			stopped = cmp.Or(stopped, why)
 			a.title = title
 		}
@@ -161,26 +161,26 @@ func (a *action) contested(p *Party, o Order) {
 
 // offerFastCast asks whether a magus fast casts against an order, and reports whether the spell comes first.
 func (a *action) offerFastCast(magus, foe *Party, o Order) bool {
-	return a.Choose(magus.Name, "too slow: try a fast cast?", plain("Yes", "No")...) == "Yes" && a.outpace(magus, foe, o, 0)
+	return a.Choose(magus.Name, "too slow: try a fast cast?", plainOptions("Yes", "No")...) == "Yes" && a.rollFastCast(magus, foe, o, 0)
 }
 
-// cutIn carries out an interruption, and says why it stops the order that it came before, if it does.
-func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (stopped string) {
+// interrupt carries out an interruption, and says why it stops the order that it came before, if it does.
+func (a *action) interrupt(actor, p *Party, theirs Order, o *Order, early bool) (stopped string) {
 	switch theirs.Deed {
 	case Move:
 		a.Tell("%s moves", actor.Name)
 		melee := o.Deed.attacks() && o.Deed != Shoot
 		foiled := melee && o.Target == actor.ID || !melee && o.Deed.rule().moves
-		if a.breakAway(actor, theirs, nil) && early && foiled {
+		if a.disengage(actor, theirs, nil) && early && foiled {
 			return actor.Name + " has moved first"
 		}
 	case Cast:
-		a.use(actor, bySpell)
+		a.setUsing(actor, bySpell)
 		effects := []ask.Option{option("none", "Nothing that Muster tracks"), option("stops", "It stops the action")}
-		effects = append(effects, plain("+5", "+10", "+15", "+20", "+25", "+30")...)
+		effects = append(effects, plainOptions("+5", "+10", "+15", "+20", "+25", "+30")...)
 		effect := a.Choose(actor.Name, "what does the spell do, or how much damage?", effects...)
 		if bonus, err := strconv.Atoi(effect); err == nil {
-			a.hurt(a.Front(p), explain.Of("spell", bonus), "")
+			a.rollDamage(a.Front(p), explain.Of("spell", bonus), "")
 		} else if effect == "stops" && early {
 			return "the spell stops it"
 		}
@@ -211,14 +211,14 @@ func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 	case o.Deed == Charge && (f.Posture != "" || f.Hold.Kind != "" || horseStopped):
 		stopped = "the charge is stopped"
 	case o.Deed != Charge && o.Overrule == nil:
-		stopped = a.unable(p, o)
+		stopped = a.whyUnable(p, o)
 	}
 	if stopped != "" {
-		a.result("the action is lost, as %s", stopped)
+		a.addResult("the action is lost, as %s", stopped)
 		return
 	}
 	if overtaken {
-		a.result("%s goes on", p.Name)
+		a.addResult("%s goes on", p.Name)
 	}
 	o.Deed.rule().do(a, p, o)
 }
@@ -226,13 +226,13 @@ func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 // intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.
 func (a *action) intercept(p, at *Party, o Order) *Party {
 	defenders := a.parties(func(d *Party) bool {
-		return d.Task != nil && d.Task.Ward == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
+		return d.Task != nil && d.Task.Defending == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
 	})
 	for _, defender := range defenders {
-		if slices.Contains(at.Provoked, p.ID) {
+		if slices.Contains(at.Attacked, p.ID) {
 			a.Tell("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
-		} else if a.race(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
-			a.result("%s steps in", defender.Name)
+		} else if a.rollPriority(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
+			a.addResult("%s steps in", defender.Name)
 			return defender
 		}
 	}

@@ -52,17 +52,17 @@ func (r Rung) Notation() string {
 func (s *Skirmish) rung(p *Party) Rung {
 	f := s.Front(p)
 	b := s.Body(f)
-	r := Rung{Party: p, By: p.Means}
-	power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Means })
+	r := Rung{Party: p, By: p.Using}
+	power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Using })
 	switch {
-	case p.Means == bySpell:
+	case p.Using == bySpell:
 		r.Modifier = b.SpellInitiative()
-	case p.Means == byNothing:
+	case p.Using == byNothing:
 		r.Modifier = b.Initiative(saga.Arm{})
 	case power >= 0:
-		r.Modifier = explain.Of(p.Means, b.Powers[power].Init)
+		r.Modifier = explain.Of(p.Using, b.Powers[power].Init)
 	default:
-		w := s.arm(f, cmp.Or(p.Means, f.Weapon))
+		w := s.arm(f, cmp.Or(p.Using, f.Weapon))
 		r.By = w.Name
 		r.Modifier = b.Initiative(w)
 	}
@@ -82,8 +82,8 @@ func (s *Skirmish) rung(p *Party) Rung {
 	return r
 }
 
-// shift tells how a party's Initiative has changed since it stood on a rung.
-func (s *Skirmish) shift(was Rung) string {
+// initiativeChange tells how a party's Initiative has changed since it stood on a rung.
+func (s *Skirmish) initiativeChange(was Rung) string {
 	if now := s.rung(was.Party).Notation(); now != was.Notation() {
 		return "Initiative " + was.Notation() + " becomes " + now
 	}
@@ -119,16 +119,16 @@ func (s *Skirmish) Bystanders() []*Party {
 	return s.parties(func(p *Party) bool { return !s.inPlay(p) && s.rider(p) == nil })
 }
 
-// upkeep brings the ladder up to date and finds whose turn it is.
-func (a *action) upkeep() {
+// updateLadder brings the ladder up to date and finds whose turn it is.
+func (a *action) updateLadder() {
 	opened := false
 	for a.Err == nil {
-		a.tidy()
-		if a.decided() {
+		a.releaseFallen()
+		if a.endIfDecided() {
 			return
 		}
 		if a.State.Round == 0 || !slices.ContainsFunc(a.State.Parties, a.waits) {
-			holders := a.parties(func(p *Party) bool { return p.called() && a.takesTurns(p) })
+			holders := a.parties(func(p *Party) bool { return p.owedHeldAction() && a.takesTurns(p) })
 			if len(holders) > 0 {
 				a.State.Turn = a.ladderOf(holders)[0].ID
 				return
@@ -148,22 +148,22 @@ func (a *action) upkeep() {
 		}
 		// A turn under way is finished first, unless a slower weapon has put it off.
 		for _, r := range waiting {
-			if r.ID == a.State.Turn && r.Begun && r.Fast > 0 && r.Total >= a.State.Count {
+			if r.ID == a.State.Turn && r.Begun && r.FastActions > 0 && r.Total >= a.State.Count {
 				next = r
 			}
 		}
 		a.State.Turn = next.ID
 		// The count never runs backwards.
 		a.State.Count = min(a.State.Count, next.Total)
-		if next.Begun || next.called() {
+		if next.Begun || next.owedHeldAction() {
 			return
 		}
 		a.beginTurn(next.Party)
 	}
 }
 
-// called reports whether a party is still to be offered its held action, at the round's end or before it lapses.
-func (p *Party) called() bool { return p.Held && !p.Waived }
+// owedHeldAction reports whether a party is still to be offered its held action, at the round's end or before it lapses.
+func (p *Party) owedHeldAction() bool { return p.Held && !p.Waived }
 
 // waits reports whether a party has its turn still to take this round.
 func (s *Skirmish) waits(p *Party) bool { return !p.Acted && s.takesTurns(p) }
@@ -185,7 +185,7 @@ func (a *action) newRound() {
 	for _, p := range a.State.Parties {
 		p.Begun, p.Acted = false, false
 		p.FastCasts = 0
-		p.Outpaced = false
+		p.FastCastFailed = false
 	}
 }
 
@@ -208,13 +208,13 @@ func (a *action) rollInitiative() []Rung {
 		slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
 		throws := make([]saga.Throw, len(rollers))
 		for i, r := range rollers {
-			throws[i] = a.risk(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
+			throws[i] = a.withHazard(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
 			throws[i].By.Name = r.Name
 			if r.Roll != nil {
 				throws[i].BotchDice = 0
 			}
 		}
-		for i, roll := range a.Stress(throws...) {
+		for i, roll := range a.RollStress(throws...) {
 			p := rollers[i].Party
 			a.Tell("%s, %s: %s", p.Name, what, roll.Sum())
 			if p.Roll == nil {
@@ -252,17 +252,17 @@ func (a *action) beginTurn(p *Party) {
 		a.Tell("The action that %s held has lapsed", p.Name)
 	}
 	p.Begun = true
-	p.Fast = 0
-	p.Pressed = nil
-	p.Spurred = false
-	p.Exerted, p.Braced = false, false
+	p.FastActions = 0
+	p.HeldAttackers = nil
+	p.HorseActed = false
+	p.Exerted, p.ExertsDefence = false, false
 	p.dropHeldActions()
 	for _, f := range a.standing(p) {
 		cmp.Or(a.horse(f), f).Gait = 0
 	}
-	a.tighten(p)
-	a.work(p)
-	a.nerves()
+	a.renewHolds(p)
+	a.advanceTask(p)
+	a.checkGroups()
 	if len(a.Lines) > told {
 		a.title = cmp.Or(a.title, "The turn of "+p.Name+" begins")
 	}
@@ -275,19 +275,19 @@ func (a *action) endTurn(p *Party) {
 	a.State.Last = p.ID
 }
 
-// tidy ends the holds, seats, melees and held actions of whoever can no longer fight.
-func (a *action) tidy() {
+// releaseFallen ends the holds, seats, melees and held actions of whoever can no longer fight.
+func (a *action) releaseFallen() {
 	for _, f := range a.State.Fighters {
 		if holder := a.Party(f.Hold.By); holder != nil && (len(holder.Members) == 0 || !a.inPlay(holder)) {
 			f.Hold = Hold{}
 		}
-		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != crushed && (!a.up(f) || !a.up(horse)) {
+		if horse := a.Fighter(f.Mount); horse != nil && f.Posture != crushed && (!a.isUp(f) || !a.isUp(horse)) {
 			a.unhorse(f)
 			f.Posture = prone
 		}
 	}
 	for _, p := range a.parties(func(p *Party) bool { return !a.inPlay(p) }) {
-		a.part(p)
+		a.leaveMelee(p)
 		p.Task = nil
 		p.dropHeldActions()
 	}
@@ -296,7 +296,7 @@ func (a *action) tidy() {
 // sidesLeft lists the sides that have anyone left.
 func (s *Skirmish) sidesLeft() (left []Side) {
 	for side := range Side(len(s.Setup.Sides)) {
-		if s.holds(side) {
+		if s.sideCanFight(side) {
 			left = append(left, side)
 		}
 	}
@@ -309,8 +309,8 @@ func (s *Skirmish) goesOn() bool {
 	return left > 1 || s.Setup.Peaceful && left > 0
 }
 
-// decided ends a skirmish that cannot go on, and reports whether it has.
-func (a *action) decided() bool {
+// endIfDecided ends a skirmish that cannot go on, and reports whether it has.
+func (a *action) endIfDecided() bool {
 	if a.goesOn() {
 		return false
 	}

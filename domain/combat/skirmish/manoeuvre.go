@@ -62,13 +62,13 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 // manoeuvre works out a manoeuvre from its Advantage. fumbled is the attacker's botch, and stumbled the defender's.
 func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	f, victim := a.Front(b.by), a.Front(b.at)
-	m := b.trick
+	m := b.manoeuvre
 	a.Tell("Advantage %d, where %d is needed", advantage, m.Advantage)
 	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == prone {
-		a.floor(f)
+		a.knockProne(f)
 	}
 	if advantage < m.Advantage || m.ID == tackle && fumbled {
-		a.result("it fails")
+		a.addResult("it fails")
 		return
 	}
 	switch w := a.weapon(victim); m.ID {
@@ -77,24 +77,24 @@ func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	case grapple, pin, constrict:
 		if f.Hold.By == b.at.ID {
 			f.Hold = Hold{}
-			a.result("%s breaks free", f.Name)
+			a.addResult("%s breaks free", f.Name)
 			return
 		}
 		if victim.Hold.By != b.by.ID || victim.Hold.Kind != m.ID {
 			victim.Hold = Hold{By: b.by.ID, Kind: m.ID}
 		}
-		a.result("%s is %s", victim.Name, victim.Hold.state())
+		a.addResult("%s is %s", victim.Name, victim.Hold.state())
 	case tackle, trip:
-		a.floor(victim)
+		a.knockProne(victim)
 		if stumbled && m.ID == trip {
 			a.wound(victim, saga.Wound{Level: saga.Light}, 1)
 		}
 	case unseat:
-		a.fall(victim)
+		a.fallFromSaddle(victim)
 	case split:
 		a.divide(b.at)
 	default:
-		a.result("it works")
+		a.addResult("it works")
 	}
 }
 
@@ -102,27 +102,27 @@ func (h Hold) state() string {
 	return map[string]string{grapple: "grappled", pin: "pinned", constrict: "constricted"}[h.Kind]
 }
 
-func (a *action) floor(f *Fighter) {
+func (a *action) knockProne(f *Fighter) {
 	if a.horse(f) != nil {
 		a.unhorse(f)
 	}
 	if f.Posture != prone && f.Posture != crushed {
 		f.Posture = prone
-		a.result("%s is prone", f.Name)
+		a.addResult("%s is prone", f.Name)
 	}
 }
 
 // takeWeapon disarms a victim, whose place on the ladder follows at once.
 func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuvre) {
 	if w.Natural {
-		a.result("there is no weapon to take")
+		a.addResult("there is no weapon to take")
 		return
 	}
 	at := a.PartyOf(victim)
 	was := a.rung(at)
 	if m.ID == disarm {
 		a.drop(victim)
-		a.result("%s drops the %s", victim.Name, w.Name)
+		a.addResult("%s drops the %s", victim.Name, w.Name)
 	} else {
 		a.emptyHands(victim)
 		item := victim.Profile.Gear[w.Item]
@@ -130,14 +130,14 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 		victim.Lost = append(victim.Lost, w.Item)
 		f.Profile.Gear = append(f.Profile.Gear, item)
 		f.Weapon = w.Name
-		a.use(a.PartyOf(f), w.Name)
-		a.result("%s now holds the %s", f.Name, w.Name)
+		a.setUsing(a.PartyOf(f), w.Name)
+		a.addResult("%s now holds the %s", f.Name, w.Name)
 	}
-	a.Tell("%s: %s", at.Name, a.shift(was))
+	a.Tell("%s: %s", at.Name, a.initiativeChange(was))
 }
 
-// tighten starts a holder's turn: a grapple or pin must be won again, but a constriction goes on.
-func (a *action) tighten(holder *Party) {
+// renewHolds starts a holder's turn: a grapple or pin must be won again, but a constriction goes on.
+func (a *action) renewHolds(holder *Party) {
 	r := a.Rules.Body
 	for _, f := range a.State.Fighters {
 		switch h := &f.Hold; {

@@ -15,7 +15,9 @@ type Moment struct {
 }
 
 // Mark notes the skirmish as it stands, for Rewind.
-func (s *Skirmish) Mark() { s.Before = &Moment{s.Phase, s.Clone().State, s.Pending, s.until, s.toEnd} }
+func (s *Skirmish) Mark() {
+	s.Before = &Moment{s.Phase, s.Clone().State, s.Pending, s.autoUntil, s.toEnd}
+}
 
 // Rewind puts the skirmish back as it was marked.
 func (s *Skirmish) Rewind() {
@@ -23,7 +25,7 @@ func (s *Skirmish) Rewind() {
 	s.Phase = before.Phase
 	s.State = before.State
 	s.Pending = before.Pending
-	s.until = before.Until
+	s.autoUntil = before.Until
 	s.toEnd = before.ToEnd
 	*s = *s.Clone()
 }

@@ -25,7 +25,7 @@ func moveDeeds() []deed {
 	}
 	pose := func(from, to Posture, words string) func(*action, *Party, Order) {
 		return func(a *action, p *Party, _ Order) {
-			a.say("%s %s", p.Name, words)
+			a.setTitle("%s %s", p.Name, words)
 			for _, f := range a.standing(p) {
 				if f.Posture == from || f.Posture == kneeling {
 					f.Posture = to
@@ -34,25 +34,25 @@ func moveDeeds() []deed {
 		}
 	}
 	return []deed{
-		{id: Move, label: "Move", cost: Action, open: true, moves: true,
+		{id: Move, label: "Move", cost: Action, interruptible: true, moves: true,
 			form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
-		{id: flee, label: "Flee", cost: Action, open: true, moves: true, routed: true,
-			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessly(p)} },
+		{id: flee, label: "Flee", cost: Action, interruptible: true, moves: true, whileRouted: true,
+			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessFlag(p)} },
 			bar:  (*Skirmish).moveBar, do: (*action).flee},
 		{id: "yield", label: "Yield", cost: Free, do: func(a *action, p *Party, _ Order) {
-			a.say("%s yields", p.Name)
+			a.setTitle("%s yields", p.Name)
 			a.leave(p, "yielded")
 		}},
-		{id: stand, label: "Stand up", cost: Action, open: true, routed: true,
+		{id: stand, label: "Stand up", cost: Action, interruptible: true, whileRouted: true,
 			when: posed(prone), do: pose(prone, "", "stands up")},
-		{id: "rise", label: "Rise from kneeling", cost: Fast, routed: true,
+		{id: "rise", label: "Rise from kneeling", cost: Fast, whileRouted: true,
 			when: posed(kneeling), do: pose(kneeling, "", "rises")},
 		{id: "kneel", label: "Kneel", cost: Fast, when: afoot, do: pose("", kneeling, "kneels")},
 		{id: "lie-down", label: "Drop prone", cost: Fast, when: afoot, do: pose("", prone, "drops prone")},
 	}
 }
 
-func recklessly(p *Party) []Flag {
+func recklessFlag(p *Party) []Flag {
 	if len(p.Engaged) == 0 {
 		return nil
 	}
@@ -67,8 +67,8 @@ func slowed(p *Party, paces int) int {
 	return paces
 }
 
-// paces lists the speeds on foot, which are those of the slowest member.
-func (s *Skirmish) paces(p *Party) (options []ask.Option) {
+// paceOptions lists the speeds on foot, which are those of the slowest member.
+func (s *Skirmish) paceOptions(p *Party) (options []ask.Option) {
 	paces := s.Body(s.Front(p)).Walk().Total()
 	for _, f := range s.standing(p) {
 		paces = min(paces, s.Body(f).Walk().Total())
@@ -81,12 +81,12 @@ func (s *Skirmish) paces(p *Party) (options []ask.Option) {
 }
 
 func (s *Skirmish) moveForm(p *Party, _ Order) Form {
-	form := Form{TargetTitle: "To within reach of", Targets: append([]int{0}, s.targets(p)...), Flags: recklessly(p)}
-	form.ChoiceTitle, form.Choices = "Pace", s.paces(p)
+	form := Form{TargetTitle: "To within reach of", Targets: append([]int{0}, s.targets(p)...), Flags: recklessFlag(p)}
+	form.ChoiceTitle, form.Choices = "Pace", s.paceOptions(p)
 	if horse := s.horse(s.Front(p)); horse != nil {
 		// A Heavy Wound limits a horse to a trot.
 		canGo := func(g rules.Gait) bool { return !g.Strenuous || horse.Health.Worst() < saga.Heavy }
-		form.ChoiceTitle, form.Choices = "Gait", s.gaits(s.Front(p), canGo)
+		form.ChoiceTitle, form.Choices = "Gait", s.gaitOptions(s.Front(p), canGo)
 		form.Flags = append(form.Flags, downABank)
 	}
 	return form
@@ -98,7 +98,7 @@ func (s *Skirmish) moveBar(p *Party, o Order) string {
 		return f.Name + " is " + string(f.Posture) + ", and must get up first"
 	case f.Hold.Kind != "":
 		return f.Name + " is " + f.Hold.state()
-	case s.horse(f) != nil && p.Spurred && o.Deed != Ride:
+	case s.horse(f) != nil && p.HorseActed && o.Deed != Ride:
 		return "the horse has had its action this turn"
 	}
 	return ""
@@ -107,36 +107,36 @@ func (s *Skirmish) moveBar(p *Party, o Order) string {
 func (a *action) move(p *Party, o Order) {
 	for _, pace := range a.moveForm(p, o).Choices {
 		if pace.Value == o.Choice {
-			a.say("%s moves at a %s", p.Name, pace.Label)
+			a.setTitle("%s moves at a %s", p.Name, pace.Label)
 		}
 	}
-	if !a.breakAway(p, o, nil) {
+	if !a.disengage(p, o, nil) {
 		return
 	}
 	if a.mounted(p) {
-		p.Spurred = true
-		a.spur(p, o)
+		p.HorseActed = true
+		a.setGait(p, o)
 	} else if o.Choice == running {
-		a.discipline(p, "running")
+		a.callForDiscipline(p, "running")
 	}
 	if p.Ground.Difficult {
-		a.discipline(p, "ground")
+		a.callForDiscipline(p, "ground")
 	}
 	if at := a.Party(o.Target); at != nil && at.Side != p.Side && a.inPlay(p) {
-		at = a.fighting(a.intercept(p, at, o))
-		a.result("now in melee with %s", at.Name)
+		at = a.riderOrSelf(a.intercept(p, at, o))
+		a.addResult("now in melee with %s", at.Name)
 		a.engage(p, at)
 	}
 }
 
 // flee takes one turn to get clear of melee, and one more to leave the field.
 func (a *action) flee(p *Party, o Order) {
-	a.say("%s flees", p.Name)
+	a.setTitle("%s flees", p.Name)
 	if len(a.threats(p)) > 0 {
-		a.breakAway(p, o, nil)
+		a.disengage(p, o, nil)
 		return
 	}
-	a.result("off the field")
+	a.addResult("off the field")
 	a.leave(p, "fled")
 }
 
@@ -157,7 +157,7 @@ func (a *action) engage(x, y *Party) {
 	for _, horse := range slices.Concat(a.horses(x), a.horses(y)) {
 		if !horse.Profile.Horse.BattleTrained && !horse.Panicked {
 			a.Tell("%s is not trained for battle", horse.Name)
-			a.frighten(horse, a.panicEase(horse))
+			a.controlHorse(horse, a.panicEase(horse))
 		}
 	}
 }
@@ -170,11 +170,11 @@ func (s *Skirmish) threats(p *Party) []*Party {
 	})
 }
 
-// runGauntlet gives foes their free attacks on someone reckless, and reports whether they can still act.
-func (a *action) runGauntlet(p *Party, foes []*Party) bool {
+// takeFreeAttacks gives foes their free attacks on someone reckless, and reports whether they can still act.
+func (a *action) takeFreeAttacks(p *Party, foes []*Party) bool {
 	for _, foe := range foes {
 		if a.inPlay(p) {
-			b := a.blow(foe, Order{Deed: Attack, Target: p.ID})
+			b := a.newBlow(foe, Order{Deed: Attack, Target: p.ID})
 			b.free = true
 			a.strike(b)
 		}
@@ -182,51 +182,51 @@ func (a *action) runGauntlet(p *Party, foes []*Party) bool {
 	return a.inPlay(p) && !a.helpless(a.Front(p))
 }
 
-// breakAway disengages a party from all foes but the one that it moves towards, and reports whether it can go.
-func (a *action) breakAway(p *Party, o Order, towards *Party) bool {
+// disengage disengages a party from all foes but the one that it moves towards, and reports whether it can go.
+func (a *action) disengage(p *Party, o Order, towards *Party) bool {
 	foes := slices.DeleteFunc(a.threats(p), func(foe *Party) bool { return foe == towards })
 	pressing := slices.DeleteFunc(slices.Clone(foes), func(foe *Party) bool {
-		return !slices.Contains(p.Attackers, foe.ID) && !slices.Contains(p.Pressed, foe.ID)
+		return !slices.Contains(p.Attackers, foe.ID) && !slices.Contains(p.HeldAttackers, foe.ID)
 	})
 	switch {
 	case len(foes) == 0:
 	case o.Has(reckless):
-		if !a.runGauntlet(p, foes) || a.Front(p).Posture == prone {
+		if !a.takeFreeAttacks(p, foes) || a.Front(p).Posture == prone {
 			return false
 		}
 	case len(pressing) == 0:
 		a.Tell("Nobody has attacked %s since the last turn, so disengaging takes no roll", p.Name)
-	case !a.slip(p, pressing):
+	case !a.rollDisengage(p, pressing):
 		p.Retries++
-		a.result("%s fails to disengage", p.Name)
+		a.addResult("%s fails to disengage", p.Name)
 		return false
 	}
-	a.part(p)
+	a.leaveMelee(p)
 	p.Retries = 0
 	if len(foes) > 0 {
-		a.result("%s disengages", p.Name)
-		a.discipline(p, "leaving")
+		a.addResult("%s disengages", p.Name)
+		a.callForDiscipline(p, "leaving")
 	}
 	for _, foe := range foes {
-		a.discipline(foe, "foe-leaves")
+		a.callForDiscipline(foe, "foe-leaves")
 	}
 	return true
 }
 
-// slip rolls to disengage: one Defense, which must equal the highest of the foes' Attacks.
-func (a *action) slip(p *Party, foes []*Party) bool {
+// rollDisengage rolls to disengage: one Defense, which must equal the highest of the foes' Attacks.
+func (a *action) rollDisengage(p *Party, foes []*Party) bool {
 	var throws []saga.Throw
 	var b blow
 	for _, foe := range foes {
-		b = a.blow(foe, Order{Deed: Attack, Target: p.ID})
-		throws = append(throws, a.attack(b))
+		b = a.newBlow(foe, Order{Deed: Attack, Target: p.ID})
+		throws = append(throws, a.attackThrow(b))
 	}
-	defence := a.defence(b).Plus("earlier tries", p.Retries*a.Rules.Fight.Retry)
+	defence := a.bestDefence(b).Plus("earlier tries", p.Retries*a.Rules.Fight.Retry)
 	defence.What += " to disengage"
-	rolls := a.Stress(append(throws, defence)...)
+	rolls := a.RollStress(append(throws, defence)...)
 	own := &rolls[len(foes)]
 	highest := slices.MaxFunc(rolls[:len(foes)], func(x, y saga.Roll) int { return x.Total() - y.Total() }).Total()
-	a.Embolden(own, true, func(total int) string {
+	a.OfferConfidence(own, true, func(total int) string {
 		if total >= highest {
 			return "gets away"
 		}

@@ -33,29 +33,29 @@ func (n Nerve) Label() string {
 	return cmp.Or(string(n), "steady")
 }
 
-// alarm is a reason for a group to check Morale.
-type alarm struct {
+// moraleCause is a reason for a group to check Morale.
+type moraleCause struct {
 	party *Party
 	rules.Rated
 }
 
 const morale, discipline Deed = "morale", "discipline"
 
-func nerveDeeds() []deed {
+func moraleDeeds() []deed {
 	isGroup := func(_ *Skirmish, p *Party) bool { return p.Group }
 	return []deed{
-		{id: Rally, label: "Rally", cost: Action, open: true, routed: true, form: (*Skirmish).rallyForm, do: (*action).rally,
+		{id: Rally, label: "Rally", cost: Action, interruptible: true, whileRouted: true, form: (*Skirmish).rallyForm, do: (*action).rally,
 			when: func(_ *Skirmish, p *Party) bool { return p.Nerve != Steady },
 			bar: func(_ *Skirmish, p *Party, _ Order) string {
 				return barIf(p.Leader == 0, p.Name+" has no leader to rally it: someone must take command")
 			}},
 		{id: morale, label: "Morale check", cost: Reaction, when: isGroup, do: (*action).checkMorale,
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
-				return Form{ChoiceTitle: "Why", Choices: rated(s.Rules.Morale), Modified: true}
+				return Form{ChoiceTitle: "Why", Choices: easeOptions(s.Rules.Morale), HasModifier: true}
 			}},
 		{id: discipline, label: "Discipline check", cost: Reaction, when: isGroup, do: (*action).checkDiscipline,
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
-				return Form{ChoiceTitle: "Why", Choices: rated(s.Rules.Discipline), Modified: true}
+				return Form{ChoiceTitle: "Why", Choices: easeOptions(s.Rules.Discipline), HasModifier: true}
 			}},
 	}
 }
@@ -67,28 +67,28 @@ func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.Rated,
 	switch troop := s.troop(p); o.Deed {
 	case morale:
 		t.What, score = "Morale", troop.Morale()
-		why = row(s.Rules.Morale, o.Choice)
+		why = findEase(s.Rules.Morale, o.Choice)
 	case discipline:
 		t.What, score = "Discipline", troop.Discipline()
-		why = row(s.Rules.Discipline, o.Choice)
+		why = findEase(s.Rules.Discipline, o.Choice)
 	default:
 		t.What, score = "Rally", troop.Rally()
-		why = row(s.Rules.Rally, o.Choice)
+		why = findEase(s.Rules.Rally, o.Choice)
 		if n := s.casualties(p); n > 0 {
 			why.Name += ", and " + explain.Signed(n) + " for casualties"
 			why.Value += n
 		}
 	}
 	leader := s.Fighter(p.Leader)
-	if !s.up(leader) {
+	if !s.isUp(leader) {
 		return t, why, false
 	}
 	b := s.Body(leader)
-	return s.risk(p, b.Throw(t.What, score.Join(b.Penalty()), "").Plus("by the GM", o.Modifier)), why, true
+	return s.withHazard(p, b.Throw(t.What, score.Join(b.Penalty()), "").Plus("by the GM", o.Modifier)), why, true
 }
 
-// holdsUp makes a group's check. With no leader it fails.
-func (a *action) holdsUp(p *Party, o Order) bool {
+// passesGroupCheck makes a group's check. With no leader it fails.
+func (a *action) passesGroupCheck(p *Party, o Order) bool {
 	t, why, led := a.groupCheck(p, o)
 	a.Tell("%s, %s: %s", p.Name, t.What, explain.Lower(why.Name))
 	if !led {
@@ -105,71 +105,71 @@ func (a *action) disorder(p *Party) {
 	}
 }
 
-// discipline has a group check Discipline for a cause in the rules' table, if it has any order left to lose.
-func (a *action) discipline(p *Party, id string) {
+// callForDiscipline has a group check Discipline for a cause in the rules' table, if it has any order left to lose.
+func (a *action) callForDiscipline(p *Party, id string) {
 	if p.Group && p.Nerve != routed && p.Nerve != scattered && a.inPlay(p) && a.Rules.Switches.At(rules.MoraleChecked) {
 		a.checkDiscipline(p, Order{Deed: discipline, Choice: id})
 	}
 }
 
 func (a *action) checkDiscipline(p *Party, o Order) {
-	if !a.holdsUp(p, o) && p.Nerve != routed {
+	if !a.passesGroupCheck(p, o) && p.Nerve != routed {
 		a.disorder(p)
-		a.result("%s fails Discipline, and is disordered", p.Name)
+		a.addResult("%s fails Discipline, and is disordered", p.Name)
 	}
 }
 
 func (a *action) checkMorale(p *Party, o Order) {
-	if a.holdsUp(p, o) {
+	if a.passesGroupCheck(p, o) {
 		return
 	}
 	if p.Nerve == Steady {
 		a.disorder(p)
-		a.result("%s fails Morale, and is disordered", p.Name)
+		a.addResult("%s fails Morale, and is disordered", p.Name)
 		return
 	}
 	p.Nerve = routed
 	p.Task = nil
 	p.Held = false
-	p.Unheeding = false
-	a.result("%s fails Morale, and routs", p.Name)
+	p.RallyFailed = false
+	a.addResult("%s fails Morale, and routs", p.Name)
 	for _, id := range p.Engaged {
-		a.discipline(a.Party(id), "foe-routs")
+		a.callForDiscipline(a.Party(id), "foe-routs")
 	}
 }
 
-// alarm notes a cause in the rules' table for a group to check Morale once the step is over.
-func (a *action) alarm(p *Party, id string) {
-	a.alarms = append(a.alarms, alarm{p, row(a.Rules.Morale, id)})
+// callForMorale notes a cause in the rules' table for a group to check Morale once the step is over.
+func (a *action) callForMorale(p *Party, id string) {
+	a.moraleCauses = append(a.moraleCauses, moraleCause{p, findEase(a.Rules.Morale, id)})
 }
 
-// nerves takes stock of each group after a step, and has it check Morale once, for the worst that has befallen it.
-func (a *action) nerves() {
+// checkGroups takes stock of each group after a step, and has it check Morale once, for the worst that has befallen it.
+func (a *action) checkGroups() {
 	for _, p := range a.parties(func(p *Party) bool { return p.Group && a.inPlay(p) }) {
-		if p.Vanguard != 0 && !a.up(a.Fighter(p.Vanguard)) {
+		if p.Vanguard != 0 && !a.isUp(a.Fighter(p.Vanguard)) {
 			p.Vanguard = 0
-			a.alarm(p, "beheaded")
+			a.callForMorale(p, "beheaded")
 		}
-		if p.Leader != 0 && !a.up(a.Fighter(p.Leader)) {
+		if p.Leader != 0 && !a.isUp(a.Fighter(p.Leader)) {
 			p.Leader = 0
-			a.alarm(p, "beheaded")
+			a.callForMorale(p, "beheaded")
 		}
 		up := a.standing(p)
 		stillFit := func(f *Fighter) bool { return a.Body(f).WoundPenalty() > a.Rules.Group.Battered }
 		if !p.Battered && !slices.ContainsFunc(up, stillFit) {
 			p.Battered = true
-			a.alarm(p, "battered")
+			a.callForMorale(p, "battered")
 		}
-		own := slices.DeleteFunc(slices.Clone(a.alarms), func(x alarm) bool { return x.party != p })
+		own := slices.DeleteFunc(slices.Clone(a.moraleCauses), func(x moraleCause) bool { return x.party != p })
 		if len(own) > 0 && p.Nerve != routed && a.Rules.Switches.At(rules.MoraleChecked) {
-			worst := slices.MaxFunc(own, func(x, y alarm) int { return x.Value - y.Value })
+			worst := slices.MaxFunc(own, func(x, y moraleCause) int { return x.Value - y.Value })
 			a.checkMorale(p, Order{Deed: morale, Choice: cmp.Or(worst.ID, worst.Name)})
 		}
 		if len(up) == 1 {
 			p.Vanguard, p.Leader = up[0].ID, up[0].ID
 		}
 	}
-	a.alarms = nil
+	a.moraleCauses = nil
 }
 
 func (s *Skirmish) rallyForm(p *Party, _ Order) Form {
@@ -182,12 +182,12 @@ func (s *Skirmish) rallyForm(p *Party, _ Order) Form {
 	case p.UnderFire:
 		id = "shot"
 	}
-	return Form{ChoiceTitle: "How it stands", Choices: promoteOption(rated(s.Rules.Rally), id), Modified: true}
+	return Form{ChoiceTitle: "How it stands", Choices: promoteOption(easeOptions(s.Rules.Rally), id), HasModifier: true}
 }
 
 // casualties is what a group's casualties add to the Ease Factor of a Rally.
 func (s *Skirmish) casualties(p *Party) int {
-	fit := func(f *Fighter) bool { return s.up(f) && !f.Bound && f.Health.Worst() < saga.Medium }
+	fit := func(f *Fighter) bool { return s.isUp(f) && !f.Bound && f.Health.Worst() < saga.Medium }
 	n := len(slices.DeleteFunc(s.members(p), fit))
 	switch {
 	case 2*n >= len(p.Members):
@@ -200,10 +200,10 @@ func (s *Skirmish) casualties(p *Party) int {
 
 // rally makes a group's Rally check. Success steadies a disordered group, and leaves a routed one disordered.
 func (a *action) rally(p *Party, o Order) {
-	a.say("%s is called to rally", p.Name)
-	p.Unheeding = !a.holdsUp(p, o)
-	if p.Unheeding {
-		a.result("in vain")
+	a.setTitle("%s is called to rally", p.Name)
+	p.RallyFailed = !a.passesGroupCheck(p, o)
+	if p.RallyFailed {
+		a.addResult("in vain")
 		return
 	}
 	was := p.Nerve
@@ -211,5 +211,5 @@ func (a *action) rally(p *Party, o Order) {
 	if was == routed {
 		a.disorder(p)
 	}
-	a.result("it rallies, and is %s", p.Nerve.Label())
+	a.addResult("it rallies, and is %s", p.Nerve.Label())
 }

@@ -72,8 +72,8 @@ type Form struct {
 	TargetTitle, WithTitle, ChoiceTitle, FigureTitle string
 	Figure                                           int
 	Flags                                            []Flag
-	// Modified is set where the GM's own modifier counts.
-	Modified bool
+	// HasModifier is set where the GM's own modifier counts.
+	HasModifier bool
 }
 
 // Refusal is the rules' reason for barring an order. The GM can overrule it.
@@ -139,26 +139,26 @@ func pick(text, title string, options []ask.Option) (string, error) {
 // Barred says why a complete order cannot be carried out, or nothing if it can.
 func (s *Skirmish) Barred(o Order) Refusal {
 	p := s.Party(o.Party)
-	if why := s.unable(p, o); why != "" {
+	if why := s.whyUnable(p, o); why != "" {
 		return Refusal(why)
 	}
-	return Refusal(s.unaffordable(p, s.Cost(o)))
+	return Refusal(s.whyNoTime(p, s.Cost(o)))
 }
 
-// unable says why a party is in no state to carry out an order, or nothing if it is.
-func (s *Skirmish) unable(p *Party, o Order) string {
+// whyUnable says why a party is in no state to carry out an order, or nothing if it is.
+func (s *Skirmish) whyUnable(p *Party, o Order) string {
 	d := o.Deed.rule()
 	f := s.Front(p)
 	cost := s.Cost(o)
 	takesTime := cost != Free && cost != Reaction
 	switch {
-	case cost != Free && s.helpless(f) && (o.Deed != Cast || !s.up(f)):
+	case cost != Free && s.helpless(f) && (o.Deed != Cast || !s.isUp(f)):
 		return f.Name + " is helpless"
-	case takesTime && p.Nerve == routed && !d.routed:
+	case takesTime && p.Nerve == routed && !d.whileRouted:
 		return p.Name + " is routed, and can only flee or be rallied"
-	case takesTime && s.panicked(f) && !d.panicked:
+	case takesTime && s.panicked(f) && !d.whilePanicked:
 		return "the horse has panicked, so " + f.Name + " can only try to control it or leap off"
-	case takesTime && p.Task != nil && !d.working:
+	case takesTime && p.Task != nil && !d.whileBusy:
 		return p.Name + " is busy with an extended action: give it up first"
 	case o.Has(exerting) && p.Exerted:
 		return p.Name + " cannot exert again before the next turn"
@@ -203,12 +203,12 @@ func (a *action) perform(o Order) {
 	if (cost == Action || cost == Extended) && !d.moves {
 		p.Retries = 0
 	}
-	if d.open {
-		a.contested(p, o)
+	if d.interruptible {
+		a.performInterruptible(p, o)
 	} else {
 		d.do(a, p, o)
 	}
-	a.nerves()
+	a.checkGroups()
 	if ownTurn {
 		a.endTurn(p)
 	}

@@ -25,23 +25,23 @@ type Party struct {
 
 	// Roll is the Initiative die, kept apart from its modifier. It is replaced, never edited.
 	Roll *Initiative `json:"roll,omitzero"`
-	// Means is the spell, power or natural weapon that the modifier follows, in place of the weapon in hand.
-	Means string `json:"means,omitzero"`
+	// Using is the spell, power or natural weapon that the modifier follows, in place of the weapon in hand.
+	Using string `json:"means,omitzero"`
 
 	// Begun and Acted are of this round's turn. The rest lasts until the next turn begins.
-	Begun    bool `json:"begun,omitzero"`
-	Acted    bool `json:"acted,omitzero"`
-	Fast     int  `json:"fast,omitzero"`
-	Spurred  bool `json:"spurred,omitzero"`
-	Exerted  bool `json:"exerted,omitzero"`
-	Braced   bool `json:"braced,omitzero"`
-	Held     bool `json:"held,omitzero"`
-	HeldFast bool `json:"held_fast,omitzero"`
+	Begun         bool `json:"begun,omitzero"`
+	Acted         bool `json:"acted,omitzero"`
+	FastActions   int  `json:"fast,omitzero"`
+	HorseActed    bool `json:"spurred,omitzero"`
+	Exerted       bool `json:"exerted,omitzero"`
+	ExertsDefence bool `json:"braced,omitzero"`
+	Held          bool `json:"held,omitzero"`
+	HeldFast      bool `json:"held_fast,omitzero"`
 	// Waived marks a holder who has had the chance to act since anyone else last did.
 	Waived bool `json:"waived,omitzero"`
 	// FastCasts counts this round's, and Outpaced marks that one has failed.
-	FastCasts int  `json:"fast_casts,omitzero"`
-	Outpaced  bool `json:"outpaced,omitzero"`
+	FastCasts      int  `json:"fast_casts,omitzero"`
+	FastCastFailed bool `json:"outpaced,omitzero"`
 	// Task is replaced, never edited.
 	Task *Task `json:"task,omitzero"`
 
@@ -49,9 +49,9 @@ type Party struct {
 	// Provoked are those that it has struck at.
 	Engaged   []int `json:"engaged,omitzero"`
 	Attackers []int `json:"attackers,omitzero"`
-	Provoked  []int `json:"provoked,omitzero"`
-	// Pressed are the Attackers of the turn whose action it holds.
-	Pressed []int `json:"pressed,omitzero"`
+	Attacked  []int `json:"provoked,omitzero"`
+	// HeldAttackers are the Attackers of the turn whose action it holds.
+	HeldAttackers []int `json:"pressed,omitzero"`
 	// UnderFire marks having been shot at since its last turn. Retries counts failed tries to disengage.
 	UnderFire bool `json:"under_fire,omitzero"`
 	Retries   int  `json:"retries,omitzero"`
@@ -61,11 +61,11 @@ type Party struct {
 	Training saga.Training `json:"training,omitzero"`
 	Nerve    Nerve         `json:"nerve,omitzero"`
 	// Guarded puts a trained group's bonus on Defense. Committed is the last round in which the bonus was used.
-	Guarded   bool `json:"guarded,omitzero"`
-	Committed int  `json:"committed,omitzero"`
+	Guarded     bool `json:"guarded,omitzero"`
+	BonusUsedIn int  `json:"committed,omitzero"`
 	// Battered marks that Morale has been checked for everyone's wounds, and Unheeding that the last Rally failed.
-	Battered  bool `json:"battered,omitzero"`
-	Unheeding bool `json:"unheeding,omitzero"`
+	Battered    bool `json:"battered,omitzero"`
+	RallyFailed bool `json:"unheeding,omitzero"`
 }
 
 // Posture is how a fighter stands.
@@ -86,10 +86,10 @@ type Fighter struct {
 	Player  bool         `json:"player,omitzero"`
 	Profile saga.Profile `json:"profile,omitzero"`
 	Health  saga.Health  `json:"health,omitzero"`
-	Came    Came         `json:"came,omitzero"`
+	Start   StartState   `json:"came,omitzero"`
 	// Aged lists the Aging Points taken in this skirmish, and Marred the places in the gear of what it has damaged.
-	Aged   []saga.Characteristic `json:"aged,omitzero"`
-	Marred []int                 `json:"marred,omitzero"`
+	Aged        []saga.Characteristic `json:"aged,omitzero"`
+	DamagedGear []int                 `json:"marred,omitzero"`
 
 	// Weapon and Shield are in hand. Dropped are the places in the gear of what lies on the ground, and Lost of what a foe has.
 	Weapon  string `json:"weapon,omitzero"`
@@ -114,8 +114,8 @@ type Fighter struct {
 	Panicked bool      `json:"panicked,omitzero"`
 }
 
-// Came is as much of a sheet at the start as is needed to tell what the skirmish did to it.
-type Came struct {
+// StartState is as much of a sheet at the start as is needed to tell what the skirmish did to it.
+type StartState struct {
 	Wounds     []saga.Wound `json:"wounds,omitzero"`
 	Fatigue    int          `json:"fatigue,omitzero"`
 	Confidence int          `json:"confidence,omitzero"`
@@ -137,8 +137,8 @@ func (p *Party) clone() *Party {
 	c.Members = slices.Clone(p.Members)
 	c.Engaged = slices.Clone(p.Engaged)
 	c.Attackers = slices.Clone(p.Attackers)
-	c.Provoked = slices.Clone(p.Provoked)
-	c.Pressed = slices.Clone(p.Pressed)
+	c.Attacked = slices.Clone(p.Attacked)
+	c.HeldAttackers = slices.Clone(p.HeldAttackers)
 	return &c
 }
 
@@ -149,7 +149,7 @@ func (f *Fighter) clone() *Fighter {
 	c.Aged = slices.Clone(f.Aged)
 	c.Dropped = slices.Clone(f.Dropped)
 	c.Lost = slices.Clone(f.Lost)
-	c.Marred = slices.Clone(f.Marred)
+	c.DamagedGear = slices.Clone(f.DamagedGear)
 	return &c
 }
 
@@ -163,8 +163,8 @@ func (s *Skirmish) Party(id int) *Party {
 
 // Fighter is the fighter with a character's id, or nil.
 func (s *Skirmish) Fighter(id entity.ID) *Fighter {
-	if s.places != nil {
-		if i, in := s.places[id]; in {
+	if s.fighterIndex != nil {
+		if i, in := s.fighterIndex[id]; in {
 			return s.State.Fighters[i]
 		}
 		return nil
@@ -197,13 +197,13 @@ func (s *Skirmish) PartyOf(f *Fighter) *Party {
 	return s.State.Parties[i]
 }
 
-func (s *Skirmish) up(f *Fighter) bool { return f != nil && s.Body(f).Out() == "" }
+func (s *Skirmish) isUp(f *Fighter) bool { return f != nil && s.Body(f).Out() == "" }
 
 // standing lists the members who can still act, the vanguard first.
 func (s *Skirmish) standing(p *Party) (up []*Fighter) {
 	for _, id := range p.Members {
 		switch f := s.Fighter(id); {
-		case !s.up(f):
+		case !s.isUp(f):
 		case id == p.Vanguard:
 			up = slices.Insert(up, 0, f)
 		default:
@@ -213,14 +213,14 @@ func (s *Skirmish) standing(p *Party) (up []*Fighter) {
 	return up
 }
 
-// ranks lists the standing members who are not doing something else.
-func (s *Skirmish) ranks(p *Party) []*Fighter {
+// active lists the standing members who are not doing something else.
+func (s *Skirmish) active(p *Party) []*Fighter {
 	return slices.DeleteFunc(s.standing(p), func(f *Fighter) bool { return f.Aside && f.ID != p.Vanguard })
 }
 
 // Front is whose scores the party uses: the vanguard's or, with none, those of the member with the best Defense.
 func (s *Skirmish) Front(p *Party) *Fighter {
-	if f := s.Fighter(p.Vanguard); s.up(f) {
+	if f := s.Fighter(p.Vanguard); s.isUp(f) {
 		return f
 	}
 	up := s.standing(p)
@@ -257,7 +257,7 @@ func (s *Skirmish) troop(p *Party) saga.Troop {
 func (s *Skirmish) present(p *Party) bool { return p.Gone == "" && p.Arrives <= s.State.Round }
 
 func (s *Skirmish) anyUp(p *Party) bool {
-	return slices.ContainsFunc(p.Members, func(id entity.ID) bool { return s.up(s.Fighter(id)) })
+	return slices.ContainsFunc(p.Members, func(id entity.ID) bool { return s.isUp(s.Fighter(id)) })
 }
 
 func (s *Skirmish) inPlay(p *Party) bool { return s.present(p) && s.anyUp(p) }
@@ -275,8 +275,8 @@ func (s *Skirmish) takesTurns(p *Party) bool { return s.inPlay(p) && s.rider(p) 
 
 func (s *Skirmish) isHorse(p *Party) bool { return s.Fighter(p.Members[0]).Profile.Horse != nil }
 
-// holds reports whether a side has anyone left to fight, or on the way. A loose horse is nobody.
-func (s *Skirmish) holds(side Side) bool {
+// sideCanFight reports whether a side has anyone left to fight, or on the way. A loose horse is nobody.
+func (s *Skirmish) sideCanFight(side Side) bool {
 	canFight := func(p *Party) bool { return p.Side == side && p.Gone == "" && s.anyUp(p) && !s.isHorse(p) }
 	return slices.ContainsFunc(s.State.Parties, canFight)
 }
@@ -292,12 +292,12 @@ func (s *Skirmish) horse(f *Fighter) *Fighter {
 func (s *Skirmish) mounted(p *Party) bool { return s.horse(s.Front(p)) != nil }
 
 func (s *Skirmish) helpless(f *Fighter) bool {
-	return !s.up(f) || f.Bound || f.Hold.Kind == pin || f.Posture == crushed
+	return !s.isUp(f) || f.Bound || f.Hold.Kind == pin || f.Posture == crushed
 }
 
 // atHand reports whether a fighter could take up the item at a place in their gear.
 func (f *Fighter) atHand(item int) bool {
-	withBaggage := f.Profile.Gear[item].Stowed && item < f.Came.Gear
+	withBaggage := f.Profile.Gear[item].Stowed && item < f.Start.Gear
 	return !withBaggage && !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item)
 }
 
@@ -336,8 +336,8 @@ func (s *Skirmish) shield(f *Fighter) saga.Arm {
 	return saga.Arm{}
 }
 
-// with appends to a list what it does not yet hold.
-func with[T comparable](list []T, thing T) []T {
+// appendNew appends to a list what it does not yet hold.
+func appendNew[T comparable](list []T, thing T) []T {
 	if slices.Contains(list, thing) {
 		return list
 	}
@@ -348,16 +348,16 @@ func without(ids []int, id int) []int {
 	return slices.DeleteFunc(ids, func(other int) bool { return other == id })
 }
 
-// fighting is the party that a melee with p engages: the rider's, if p is a ridden horse.
-func (s *Skirmish) fighting(p *Party) *Party {
+// riderOrSelf is the party that a melee with p engages: the rider's, if p is a ridden horse.
+func (s *Skirmish) riderOrSelf(p *Party) *Party {
 	if rider := s.rider(p); rider != nil {
 		return s.PartyOf(rider)
 	}
 	return p
 }
 
-// part takes a party out of every melee.
-func (s *Skirmish) part(p *Party) {
+// leaveMelee takes a party out of every melee.
+func (s *Skirmish) leaveMelee(p *Party) {
 	for _, id := range p.Engaged {
 		s.Party(id).Engaged = without(s.Party(id).Engaged, p.ID)
 	}

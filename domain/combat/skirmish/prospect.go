@@ -5,8 +5,8 @@ import (
 	"muster/domain/saga"
 )
 
-// Prospect is what an attack is likely to do. The chances leave out Confidence and interruptions.
-type Prospect struct {
+// AttackOdds is what an attack is likely to do. The chances leave out Confidence and interruptions.
+type AttackOdds struct {
 	Attack, Defence explain.Sum
 	// Guard names the defence.
 	Guard string
@@ -22,22 +22,22 @@ type Prospect struct {
 }
 
 // Harm is the chance of a wound or Bruise.
-func (p Prospect) Harm() (chance float64) {
+func (p AttackOdds) Harm() (chance float64) {
 	for _, share := range p.Levels[saga.Light:] {
 		chance += share
 	}
 	return chance
 }
 
-// Prospect works out exactly the chances of a complete order, if it is an attack.
-func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
+// AttackOdds works out exactly the chances of a complete order, if it is an attack.
+func (s *Skirmish) AttackOdds(o Order) (AttackOdds, bool) {
 	if !o.Deed.attacks() {
-		return Prospect{}, false
+		return AttackOdds{}, false
 	}
-	b := s.blow(s.Party(o.Party), o)
-	attack, defence := s.attack(b), s.defence(b)
-	p := Prospect{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Needs: b.needs()}
-	if b.trick == nil {
+	b := s.newBlow(s.Party(o.Party), o)
+	attack, defence := s.attackThrow(b), s.bestDefence(b)
+	p := AttackOdds{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Needs: b.advantageNeeded()}
+	if b.manoeuvre == nil {
 		p.Damage = attack.By.Damage(b.arm)
 		p.Soak = s.soak(b)
 		p.Hits = s.hits(b)
@@ -48,9 +48,9 @@ func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
 	for _, x := range attack.Chances() {
 		for _, y := range defences {
 			if advantage := x.Total - y.Total; advantage >= p.Needs {
-				p.Hit += x.P * y.P
-				if b.trick == nil {
-					p.Levels[defence.By.LevelFor(advantage+beyondSoak)] += x.P * y.P
+				p.Hit += x.Probability * y.Probability
+				if b.manoeuvre == nil {
+					p.Levels[defence.By.WoundLevel(advantage+beyondSoak)] += x.Probability * y.Probability
 				}
 			}
 		}
@@ -58,24 +58,24 @@ func (s *Skirmish) Prospect(o Order) (Prospect, bool) {
 	return p, true
 }
 
-// Outlook is a group's roll against an Ease Factor, and the exact chance that it is made without Confidence.
-type Outlook struct {
+// CheckOdds is a group's roll against an Ease Factor, and the exact chance that it is made without Confidence.
+type CheckOdds struct {
 	Name   string
 	Score  explain.Sum
 	Ease   int
 	Chance float64
 }
 
-// Outlook works out the chance of a complete order, if it is a Rally or a check of Morale or Discipline.
-func (s *Skirmish) Outlook(o Order) (Outlook, bool) {
+// CheckOdds works out the chance of a complete order, if it is a Rally or a check of Morale or Discipline.
+func (s *Skirmish) CheckOdds(o Order) (CheckOdds, bool) {
 	if o.Deed != Rally && o.Deed != morale && o.Deed != discipline {
-		return Outlook{}, false
+		return CheckOdds{}, false
 	}
 	t, why, led := s.groupCheck(s.Party(o.Party), o)
-	c := Outlook{Name: t.What, Score: t.Modifier, Ease: why.Value}
+	c := CheckOdds{Name: t.What, Score: t.Modifier, Ease: why.Value}
 	for _, x := range t.Chances() {
 		if led && x.Total >= c.Ease && !x.Botch {
-			c.Chance += x.P
+			c.Chance += x.Probability
 		}
 	}
 	return c, true

@@ -82,7 +82,7 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 			f.Skirmish = published.Clone()
 			o := anyOrder(f.Skirmish, r)
 			if whole, _, err := f.Complete(o); err == nil {
-				f.Prospect(whole)
+				f.AttackOdds(whole)
 			}
 			if f.Give(o) == nil {
 				answerAll(f, &g, r)

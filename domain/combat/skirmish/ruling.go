@@ -12,13 +12,13 @@ import (
 	"muster/domain/saga"
 )
 
-// Guard is which defences the GM allows.
-type Guard string
+// DefenceLimit is which defences the GM allows.
+type DefenceLimit string
 
 // The limits on a defence. With none, the better of Defense and Evasion is used in melee.
 const (
-	OnlyDefense Guard = "defense"
-	OnlyEvasion Guard = "evasion"
+	OnlyDefense DefenceLimit = "defense"
+	OnlyEvasion DefenceLimit = "evasion"
 )
 
 // Situation is where a party stands, as the GM sees it. Cover, Concealment and Crowding are rows of the rules' tables.
@@ -33,8 +33,8 @@ type Situation struct {
 	Concealment int `json:"concealment,omitzero"`
 	Crowding    int `json:"crowding,omitzero"`
 	// Surface is HardGround, SoftGround or empty, for a fall from a horse.
-	Surface string `json:"surface,omitzero"`
-	Guard   Guard  `json:"guard,omitzero"`
+	Surface string       `json:"surface,omitzero"`
+	Guard   DefenceLimit `json:"guard,omitzero"`
 	// Modifier is on every defence, as for being unaware.
 	Modifier int  `json:"modifier,omitzero"`
 	NoShield bool `json:"no_shield,omitzero"`
@@ -61,7 +61,7 @@ func (s *Skirmish) SetPosition(party int, to Situation) error {
 		return err
 	}
 	p.Ground = to
-	s.confide("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.groundTags(to), ", "), "nothing special"))
+	s.logForGM("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.situationTags(to), ", "), "nothing special"))
 	return nil
 }
 
@@ -75,8 +75,8 @@ func (s *Skirmish) SetLightAndWeather(f Field) error {
 	return f.check(s.Rules)
 }
 
-func (s *Skirmish) overruled(text, why string) error {
-	s.State.Unsettled = s.Phase == combat.Fighting
+func (s *Skirmish) logOverrule(text, why string) error {
+	s.State.LadderStale = s.Phase == combat.Fighting
 	s.log.Add(s.State.Round, combat.LogEntry{Text: text, Note: entity.Tidy(why), Overruled: true})
 	return entity.CheckText("the note", why)
 }
@@ -165,7 +165,7 @@ func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
 		s.drop(f)
 		text += ", and drops the " + w.Name
 	}
-	return s.overruled(text+".", why)
+	return s.logOverrule(text+".", why)
 }
 
 // Stance is what the GM can set about a party.
@@ -205,13 +205,13 @@ func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
 			s.PartyOf(horse).Side = to.Side
 		}
 	}
-	s.part(p)
+	s.leaveMelee(p)
 	for _, foe := range s.parties(func(foe *Party) bool { return foe.Side != p.Side && slices.Contains(to.Engaged, foe.ID) }) {
 		p.Engaged = append(p.Engaged, foe.ID)
 		foe.Engaged = append(foe.Engaged, p.ID)
 	}
 	phrases := slices.Concat([]string{p.Name + " is on " + s.rung(p).Notation()}, turned, s.Tags(p))
-	return s.overruled("Overruled: "+strings.Join(phrases, ", ")+".", why)
+	return s.logOverrule("Overruled: "+strings.Join(phrases, ", ")+".", why)
 }
 
 // Part ends a skirmish with no winner.
@@ -221,7 +221,7 @@ func (s *Skirmish) Part(why string) error {
 	}
 	s.Phase = combat.Over
 	s.State.Turn = 0
-	return s.overruled(s.Verdict(), why)
+	return s.logOverrule(s.Verdict(), why)
 }
 
 // Close marks the results as applied.
@@ -231,8 +231,8 @@ func (s *Skirmish) Close() error {
 	return err
 }
 
-// less is some wounds without one of each of the others.
-func less(wounds, others []saga.Wound) []saga.Wound {
+// subtractWounds is some wounds without one of each of the others.
+func subtractWounds(wounds, others []saga.Wound) []saga.Wound {
 	wounds = slices.Clone(wounds)
 	for _, other := range others {
 		if i := slices.Index(wounds, other); i >= 0 {
@@ -244,17 +244,17 @@ func less(wounds, others []saga.Wound) []saga.Wound {
 
 // ApplyResults writes on a fighter's sheet only what the skirmish changed, so that edits made meanwhile stay.
 func (f *Fighter) ApplyResults(b saga.Body) {
-	healed := less(f.Came.Wounds, f.Health.Wounds)
-	taken := less(f.Health.Wounds, f.Came.Wounds)
-	b.Wounds = append(less(b.Wounds, healed), taken...)
-	b.Fatigue = min(max(b.Fatigue+f.Health.Fatigue-f.Came.Fatigue, 0), maxFigure)
-	b.ConfidencePoints = min(max(b.ConfidencePoints+f.Profile.ConfidencePoints-f.Came.Confidence, 0), maxFigure)
-	b.Virtues = append(b.Virtues, f.Profile.Virtues[f.Came.Virtues:]...)
+	healed := subtractWounds(f.Start.Wounds, f.Health.Wounds)
+	taken := subtractWounds(f.Health.Wounds, f.Start.Wounds)
+	b.Wounds = append(subtractWounds(b.Wounds, healed), taken...)
+	b.Fatigue = min(max(b.Fatigue+f.Health.Fatigue-f.Start.Fatigue, 0), maxFigure)
+	b.ConfidencePoints = min(max(b.ConfidencePoints+f.Profile.ConfidencePoints-f.Start.Confidence, 0), maxFigure)
+	b.Virtues = append(b.Virtues, f.Profile.Virtues[f.Start.Virtues:]...)
 	for _, c := range f.Aged {
 		b.Age(c, 1)
 	}
-	for i, item := range f.Profile.Gear[:min(f.Came.Gear, len(b.Gear))] {
-		if b.Gear[i].Name == item.Name && slices.Contains(f.Marred, i) {
+	for i, item := range f.Profile.Gear[:min(f.Start.Gear, len(b.Gear))] {
+		if b.Gear[i].Name == item.Name && slices.Contains(f.DamagedGear, i) {
 			b.Gear[i].Damage = max(b.Gear[i].Damage, item.Damage)
 		}
 	}

@@ -126,11 +126,11 @@ func (s *Skirmish) Begin(recruits []Recruit, r *rules.Saga, date string) error {
 		}
 	}
 	for side, name := range s.Setup.Sides {
-		if !s.holds(Side(side)) && !s.goesOn() {
+		if !s.sideCanFight(Side(side)) && !s.goesOn() {
 			return entity.Refuse(ErrNotAllowed, "nobody who can fight is on the side of %s", name)
 		}
 	}
-	s.State.Unsettled = true
+	s.State.LadderStale = true
 	return s.Setup.Field.check(r)
 }
 
@@ -152,7 +152,7 @@ func (s *Skirmish) Reinforce(recruit Recruit) error {
 	if int(p.Side) == len(s.Setup.Sides) {
 		s.Setup.Sides = append(s.Setup.Sides, p.Name)
 	}
-	s.confide("%s will join in round %d.", p.Name, p.Arrives)
+	s.logForGM("%s will join in round %d.", p.Name, p.Arrives)
 	return nil
 }
 
@@ -205,7 +205,7 @@ func (s *Skirmish) addFighter(person Person, p *Party) (*Fighter, error) {
 	}
 	f := &Fighter{
 		ID: sheet.Character, Name: person.Name, Player: person.Player, Profile: sheet.Profile, Health: sheet.Health,
-		Came: Came{
+		Start: StartState{
 			Wounds: person.Sheet.Health.Wounds, Fatigue: sheet.Health.Fatigue, Confidence: sheet.ConfidencePoints,
 			Virtues: len(sheet.Virtues), Gear: len(sheet.Gear),
 		},

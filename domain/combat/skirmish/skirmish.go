@@ -19,8 +19,8 @@ import (
 	"muster/domain/saga"
 )
 
-// longest is how many rounds Muster plays by itself before it calls a fight off.
-const longest = 60
+// maxAutoRounds is how many rounds Muster plays by itself before it calls a fight off.
+const maxAutoRounds = 60
 
 // Skirmish is one fight. From the moment it begins it holds its own rules and a snapshot of everyone in it.
 type Skirmish struct {
@@ -35,13 +35,13 @@ type Skirmish struct {
 	combat.Replay[Moment]
 
 	log combat.Log
-	// places indexes the fighters by id while the skirmish proceeds.
-	places map[entity.ID]int
-	// imagined marks a skirmish that is played only for its result, and keeps no log.
-	imagined bool
-	// until is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
-	until int
-	toEnd bool
+	// fighterIndex indexes the fighters by id while the skirmish proceeds.
+	fighterIndex map[entity.ID]int
+	// simulated marks a skirmish that is played only for its result, and keeps no log.
+	simulated bool
+	// autoUntil is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
+	autoUntil int
+	toEnd     bool
 }
 
 // State is everything that changes as a skirmish is fought.
@@ -56,8 +56,8 @@ type State struct {
 	Fighters []*Fighter `json:"fighters,omitzero"`
 	// Order is given but not yet carried out. It is replaced, never edited.
 	Order *Order `json:"order,omitzero"`
-	// Unsettled is set while the ladder has yet to catch up with what has happened.
-	Unsettled bool `json:"unsettled,omitzero"`
+	// LadderStale is set while the ladder has yet to catch up with what has happened.
+	LadderStale bool `json:"unsettled,omitzero"`
 	// Winner is nil for a skirmish that is undecided or was broken off.
 	Winner *Side `json:"winner,omitzero"`
 }
@@ -156,8 +156,8 @@ type action struct {
 	// title heads the step's entry in the log, and results follow it there.
 	title   string
 	results []result
-	// alarms are what each group must check Morale for once the step is over.
-	alarms []alarm
+	// moraleCauses are what each group must check Morale for once the step is over.
+	moraleCauses []moraleCause
 	// halted is the horses that a wound has stopped in this step.
 	halted []entity.ID
 }
@@ -165,17 +165,17 @@ type action struct {
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
 func (s *Skirmish) Proceed(source ask.Source) (err error) {
 	s.log = slices.Clip(s.log)
-	s.places = make(map[entity.ID]int, len(s.State.Fighters))
+	s.fighterIndex = make(map[entity.ID]int, len(s.State.Fighters))
 	for i, f := range s.State.Fighters {
-		s.places[f.ID] = i
+		s.fighterIndex[f.ID] = i
 	}
 	s.Pending, err = ask.Play(source, s.nextStep)
 	if err == nil && s.Pending == nil && s.toEnd && s.Phase == combat.Fighting {
-		err = s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", longest))
+		err = s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", maxAutoRounds))
 	}
-	s.until = 0
+	s.autoUntil = 0
 	s.toEnd = false
-	s.places = nil
+	s.fighterIndex = nil
 	return err
 }
 
@@ -184,8 +184,8 @@ func (s *Skirmish) nextStep() *ask.Step {
 	if s.Phase != combat.Fighting {
 		return nil
 	}
-	if s.State.Order == nil && !s.State.Unsettled {
-		if s.State.Round > s.until {
+	if s.State.Order == nil && !s.State.LadderStale {
+		if s.State.Round > s.autoUntil {
 			return nil
 		}
 		s.State.Order = new(s.Proposal())
@@ -197,8 +197,8 @@ func (s *Skirmish) nextStep() *ask.Step {
 // play carries out the order that has been given or, with none, the ladder's upkeep.
 func (s *Skirmish) play(t *ask.Transcript) error {
 	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
-	if s.imagined {
-		a.Imagine()
+	if s.simulated {
+		a.Silence()
 	}
 	// A step that cannot wait is never thrown away, so it needs no copy to work on.
 	if t.CanWait() {
@@ -207,7 +207,7 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 	order := s.State.Order
 	entry := combat.LogEntry{Round: s.State.Round}
 	if order == nil {
-		a.upkeep()
+		a.updateLadder()
 		entry.Round = a.State.Round
 	} else {
 		a.perform(*order)
@@ -218,8 +218,8 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 	*s = *a.Skirmish
 	s.Pending = nil
 	s.State.Order = nil
-	s.State.Unsettled = order != nil
-	if s.imagined {
+	s.State.LadderStale = order != nil
+	if s.simulated {
 		return nil
 	}
 	if order != nil && order.Overrule != nil {
@@ -241,14 +241,14 @@ func (s *Skirmish) PlayOut() error {
 		return entity.Refuse(ErrNotAllowed, "%s is a timed scene, which only the GM can end", s.Name)
 	}
 	s.toEnd = true
-	return s.playUntil(s.State.Round + longest)
+	return s.playUntil(s.State.Round + maxAutoRounds)
 }
 
 // PlayOutRound has Muster give every order that is left of the round.
 func (s *Skirmish) PlayOutRound() error { return s.playUntil(max(s.State.Round, 1)) }
 
 func (s *Skirmish) playUntil(round int) error {
-	s.until = round
+	s.autoUntil = round
 	if s.Pending != nil {
 		return nil
 	}
@@ -259,7 +259,7 @@ func (s *Skirmish) playUntil(round int) error {
 func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
 	played := s.Clone()
 	// Answers already given are known by keys, which an imagined skirmish does without.
-	played.imagined = s.Pending == nil
+	played.simulated = s.Pending == nil
 	if err := played.PlayOut(); err != nil {
 		return State{}, err
 	}

@@ -10,15 +10,15 @@ func spellDeeds() []deed {
 	magus := func(s *Skirmish, p *Party) bool { return s.Front(p).Profile.Magus }
 	form := func(s *Skirmish, p *Party, _ Order) Form {
 		targets := append([]int{0}, s.targets(p)...)
-		return Form{TargetTitle: "Damages", Targets: targets, FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.forms()}
+		return Form{TargetTitle: "Damages", Targets: targets, FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.formOptions()}
 	}
 	bar := func(_ *Skirmish, p *Party, _ Order) string {
-		return barIf(p.Outpaced, "a fast cast has failed, so there are no more spells this round")
+		return barIf(p.FastCastFailed, "a fast cast has failed, so there are no more spells this round")
 	}
 	return []deed{
-		{id: Cast, label: "Cast a spell", cost: Action, open: true, working: true,
+		{id: Cast, label: "Cast a spell", cost: Action, interruptible: true, whileBusy: true,
 			when: magus, form: form, bar: bar, do: (*action).cast},
-		{id: "power", label: "Use a power", cost: Action, open: true,
+		{id: "power", label: "Use a power", cost: Action, interruptible: true,
 			when: func(s *Skirmish, p *Party) bool { return len(s.Front(p).Profile.Powers) > 0 },
 			form: func(s *Skirmish, p *Party, o Order) Form {
 				f := form(s, p, o)
@@ -26,15 +26,15 @@ func spellDeeds() []deed {
 				return f
 			},
 			do: func(a *action, p *Party, o Order) {
-				a.say("%s uses %s", p.Name, o.With)
-				a.use(p, o.With)
-				a.blast(o)
+				a.setTitle("%s uses %s", p.Name, o.With)
+				a.setUsing(p, o.With)
+				a.spellDamage(o)
 			}},
 		{id: "fast-cast", label: "Fast cast", cost: Reaction, when: magus, bar: bar, do: (*action).fastCast,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				return Form{
-					TargetTitle: "Against", Targets: s.targets(p), FigureTitle: "Damage bonus, if any", Modified: true,
-					WithTitle: "Who is about to", With: plain(string(Attack), string(Move), string(Cast)),
+					TargetTitle: "Against", Targets: s.targets(p), FigureTitle: "Damage bonus, if any", HasModifier: true,
+					WithTitle: "Who is about to", With: plainOptions(string(Attack), string(Move), string(Cast)),
 				}
 			}},
 	}
@@ -49,24 +49,24 @@ func powerOptions(f *Fighter) (options []ask.Option) {
 
 func (a *action) fastCast(p *Party, o Order) {
 	at := a.Party(o.Target)
-	a.say("%s fast casts against %s", p.Name, at.Name)
+	a.setTitle("%s fast casts against %s", p.Name, at.Name)
 	theirs := Order{Party: at.ID, Deed: Deed(o.With)}
 	if theirs.Deed == Attack && a.weapon(a.Front(at)).Missile() {
 		theirs.Deed = Shoot
 	}
-	if !a.outpace(p, at, theirs, o.Modifier) {
-		a.result("too slow")
+	if !a.rollFastCast(p, at, theirs, o.Modifier) {
+		a.addResult("too slow")
 		return
 	}
-	a.result("in time")
+	a.addResult("in time")
 	if o.Figure != 0 {
-		a.blast(o)
+		a.spellDamage(o)
 	}
 }
 
 func (a *action) cast(p *Party, o Order) {
-	a.say("%s casts a spell", p.Name)
-	a.use(p, bySpell)
+	a.setTitle("%s casts a spell", p.Name)
+	a.setUsing(p, bySpell)
 	if a.Front(p).Hold.Kind != "" {
 		a.Tell("Being held, %s can make no gestures", p.Name)
 	}
@@ -76,32 +76,32 @@ func (a *action) cast(p *Party, o Order) {
 	if p.Task != nil {
 		a.concentrate(p, a.Rules.Fight.CastingEase)
 	}
-	a.blast(o)
+	a.spellDamage(o)
 }
 
-// blast deals the damage of a spell or power, if it has a target.
-func (a *action) blast(o Order) {
+// spellDamage deals the damage of a spell or power, if it has a target.
+func (a *action) spellDamage(o Order) {
 	if at := a.Party(o.Target); at != nil {
-		a.hurt(a.Front(at), explain.Of("bonus", o.Figure), o.Choice)
+		a.rollDamage(a.Front(at), explain.Of("bonus", o.Figure), o.Choice)
 	}
 }
 
-// outpace rolls a fast cast against a foe's fresh Action Priority, and reports whether the spell comes first.
-func (a *action) outpace(p, foe *Party, theirs Order, modifier int) bool {
-	if p.Outpaced {
+// rollFastCast rolls a fast cast against a foe's fresh Action Priority, and reports whether the spell comes first.
+func (a *action) rollFastCast(p, foe *Party, theirs Order, modifier int) bool {
+	if p.FastCastFailed {
 		return false
 	}
-	priority := a.Stress(a.priority(foe, theirs))[0]
+	priority := a.RollStress(a.priorityThrow(foe, theirs))[0]
 	a.Tell("%s, Action Priority: %s", foe.Name, priority.Sum())
 	b := a.Body(a.Front(p))
 	speed := b.Throw("fast-cast speed", b.CastingSpeed().Join(b.Penalty()), saga.Finesse)
 	speed = speed.Plus("earlier fast casts", p.FastCasts*a.Rules.Fight.FastCastStep).Plus("by the GM", modifier)
 	p.FastCasts++
-	p.Outpaced = !a.Passes(a.risk(p, speed), priority.Total())
-	if p.Outpaced {
+	p.FastCastFailed = !a.Passes(a.withHazard(p, speed), priority.Total())
+	if p.FastCastFailed {
 		a.Tell("The late spell may be finished or safely dropped, and is the last of the round")
 	} else {
 		a.Tell("The spell comes first, at -10 to the Casting Score and with 2 more botch dice")
 	}
-	return !p.Outpaced
+	return !p.FastCastFailed
 }

@@ -7,48 +7,48 @@ import (
 	"muster/domain/saga"
 )
 
-// commit notes that a group's bonus has been used, so that it stays where it is for the round.
-func (a *action) commit(p *Party, defending bool) {
+// noteBonusUsed notes that a group's bonus has been used, so that it stays where it is for the round.
+func (a *action) noteBonusUsed(p *Party, defending bool) {
 	if p.Guarded == defending && a.groupBonus(p).Total() > 0 {
-		p.Committed = a.State.Round
+		p.BonusUsedIn = a.State.Round
 	}
 }
 
 // strike rolls a blow and works out all that follows from it.
 func (a *action) strike(b blow) {
-	by, at := a.fighting(b.by), a.fighting(b.at)
-	defence := a.defence(b)
-	rolls := a.Stress(a.attack(b), defence.Throw)
+	by, at := a.riderOrSelf(b.by), a.riderOrSelf(b.at)
+	defence := a.bestDefence(b)
+	rolls := a.RollStress(a.attackThrow(b), defence.Throw)
 	attack, parry := &rolls[0], &rolls[1]
 	if b.free {
 		a.Tell("%s has a free attack", b.by.Name)
 	}
-	missing := attack.Total()-parry.Total() < b.needs()
-	a.Embolden(attack, missing, func(total int) string { return a.outcome(b, total-parry.Total()) })
-	a.Embolden(parry, true, func(total int) string { return a.outcome(b, attack.Total()-total) })
+	missing := attack.Total()-parry.Total() < b.advantageNeeded()
+	a.OfferConfidence(attack, missing, func(total int) string { return a.describeOutcome(b, total-parry.Total()) })
+	a.OfferConfidence(parry, true, func(total int) string { return a.describeOutcome(b, attack.Total()-total) })
 	a.Tell("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
 	a.Tell("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
 	for _, roll := range rolls {
 		if roll.Botches > 0 {
-			a.result("%s botches", roll.By.Name)
+			a.addResult("%s botches", roll.By.Name)
 		}
 	}
-	a.commit(b.by, false)
-	a.commit(b.at, true)
+	a.noteBonusUsed(b.by, false)
+	a.noteBonusUsed(b.at, true)
 	if b.Has(fromBehind) || by.Ground.Hidden {
-		a.alarm(at, "ambushed")
+		a.callForMorale(at, "ambushed")
 	}
-	by.Provoked = with(by.Provoked, at.ID)
+	by.Attacked = appendNew(by.Attacked, at.ID)
 	by.Ground.Hidden = false
 	advantage := attack.Total() - parry.Total()
 	harmed := false
 	switch {
-	case b.trick != nil:
+	case b.manoeuvre != nil:
 		a.manoeuvre(b, advantage, attack.Botches > 0, parry.Botches > 0)
 	case advantage > 0:
-		harmed = a.land(b, advantage)
+		harmed = a.dealDamage(b, advantage)
 	default:
-		a.result("a miss")
+		a.addResult("a miss")
 		if advantage == 0 && defence.parry {
 			a.clash(b, defence.arm)
 		}
@@ -56,39 +56,39 @@ func (a *action) strike(b blow) {
 	if b.missile {
 		at.UnderFire = true
 	} else {
-		at.Attackers = with(at.Attackers, by.ID)
+		at.Attackers = appendNew(at.Attackers, by.ID)
 		a.engage(by, at)
 	}
 	a.distract(at, harmed)
 }
 
-// outcome says what some Advantage would come to.
-func (s *Skirmish) outcome(b blow, advantage int) string {
+// describeOutcome says what some Advantage would come to.
+func (s *Skirmish) describeOutcome(b blow, advantage int) string {
 	switch {
-	case advantage < b.needs():
+	case advantage < b.advantageNeeded():
 		return "the attack fails"
-	case b.trick != nil:
+	case b.manoeuvre != nil:
 		return "the manoeuvre works"
 	}
 	bruise, _ := s.bruises(b)
 	net := s.Body(s.Front(b.by)).Damage(b.arm).Total() + advantage - s.soak(b).Total()
-	return saga.Wound{Level: s.Body(s.Front(b.at)).LevelFor(net), Bruise: bruise}.String()
+	return saga.Wound{Level: s.Body(s.Front(b.at)).WoundLevel(net), Bruise: bruise}.String()
 }
 
 // hits is how many times a party's blow lands.
 func (s *Skirmish) hits(b blow) int {
-	n := max(len(s.ranks(b.by)), 1)
+	n := max(len(s.active(b.by)), 1)
 	if b.by.Nerve == scattered || b.by.Nerve == routed {
 		n = explain.Up(n, 2)
 	}
 	if b.missile {
 		return n
 	}
-	return min(n, max(s.room(s.fighting(b.by), b.at), 1))
+	return min(n, max(s.roomToAttack(s.riderOrSelf(b.by), b.at), 1))
 }
 
-// land deals a blow's damage, once for each attacker and spread over the foe from its vanguard back.
-func (a *action) land(b blow, advantage int) (harmed bool) {
+// dealDamage deals a blow's damage, once for each attacker and spread over the foe from its vanguard back.
+func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 	damage := a.Body(a.Front(b.by)).Damage(b.arm).Add("Advantage", advantage)
 	soak := a.soak(b)
 	net := damage.Total() - soak.Total()
@@ -102,22 +102,22 @@ func (a *action) land(b blow, advantage int) (harmed bool) {
 	for i, f := range victims {
 		// The hits are dealt round in turn, so those in front take any odd ones.
 		share := explain.Up(hits-i, len(victims))
-		a.wound(f, saga.Wound{Level: a.Body(f).LevelFor(net), Bruise: bruise}, share)
+		a.wound(f, saga.Wound{Level: a.Body(f).WoundLevel(net), Bruise: bruise}, share)
 		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(warded) {
-			a.shock(f, horse, damage.Total())
+			a.chargeShock(f, horse, damage.Total())
 		}
 	}
 	if net <= 0 {
-		a.result("a hit that does no harm")
+		a.addResult("a hit that does no harm")
 		return false
 	}
 	if f := a.Front(b.by); f.Hold.By == b.at.ID {
 		f.Hold = Hold{}
-		a.result("%s breaks free", f.Name)
+		a.addResult("%s breaks free", f.Name)
 	}
 	canShoot := func(f *Fighter) bool { return slices.ContainsFunc(a.available(f), saga.Arm.Missile) }
 	if b.missile && !slices.ContainsFunc(a.standing(b.at), canShoot) {
-		a.alarm(b.at, "shot")
+		a.callForMorale(b.at, "shot")
 	}
 	return true
 }
@@ -136,47 +136,47 @@ func (a *action) clash(b blow, parrying saga.Arm) {
 		return
 	}
 	strength := func(f *Fighter, w saga.Arm) saga.Throw {
-		return a.weaponThrow(f, w, "clash of weapons", a.Body(f).Score(saga.Str))
+		return a.weaponAbilityThrow(f, w, "clash of weapons", a.Body(f).Score(saga.Str))
 	}
-	sums := a.Simple(strength(attacker, b.arm), strength(defender, parrying))
+	sums := a.RollSimple(strength(attacker, b.arm), strength(defender, parrying))
 	a.Tell("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
 	switch lead := sums[0].Total() - sums[1].Total(); {
 	case lead < 0:
-		a.strain(attacker, b.arm, b.arm)
+		a.saveWeapon(attacker, b.arm, b.arm)
 	case lead > 0:
 		arm := exposed[0]
-		if len(exposed) > 1 && a.Choose(defender.Name, "what takes the strain?", plain(arm.Name, parrying.Name)...) == parrying.Name {
+		if len(exposed) > 1 && a.Choose(defender.Name, "what takes the strain?", plainOptions(arm.Name, parrying.Name)...) == parrying.Name {
 			arm = parrying
 		}
-		a.strain(defender, parrying, arm)
+		a.saveWeapon(defender, parrying, arm)
 	}
 }
 
-// weaponThrow is a throw of some base and the Ability with a weapon, less wounds and Fatigue.
-func (s *Skirmish) weaponThrow(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
+// weaponAbilityThrow is a throw of some base and the Ability with a weapon, less wounds and Fatigue.
+func (s *Skirmish) weaponAbilityThrow(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
 	body := s.Body(f)
-	return body.Wielding(what, base.Join(body.Prowess(w, s.shield(f))).Join(body.Penalty()), w)
+	return body.WeaponThrow(what, base.Join(body.WeaponAbility(w, s.shield(f))).Join(body.Penalty()), w)
 }
 
-// strain has the loser of a clash roll, with the Ability of the weapon held, to save a weapon or shield from damage.
-func (a *action) strain(loser *Fighter, held, arm saga.Arm) {
+// saveWeapon has the loser of a clash roll, with the Ability of the weapon held, to save a weapon or shield from damage.
+func (a *action) saveWeapon(loser *Fighter, held, arm saga.Arm) {
 	ease := a.Rules.Fight.ClashEase
 	if arm.Improvised {
 		ease = a.Rules.Fight.ImprovisedEase
 	}
-	roll, saved := a.Check(a.risk(a.PartyOf(loser), a.weaponThrow(loser, held, "saving the "+arm.Name, nil)), ease)
+	roll, saved := a.Check(a.withHazard(a.PartyOf(loser), a.weaponAbilityThrow(loser, held, "saving the "+arm.Name, nil)), ease)
 	if saved {
 		return
 	}
 	item := &loser.Profile.Gear[arm.Item]
-	loser.Marred = with(loser.Marred, arm.Item)
+	loser.DamagedGear = appendNew(loser.DamagedGear, arm.Item)
 	item.Damage = min(item.Damage+1+roll.Botches, arm.Levels)
 	if arm.Make.Brittle {
 		item.Damage = arm.Levels
 	}
 	if item.Damage < arm.Levels {
-		a.result("the %s of %s is damaged", arm.Name, loser.Name)
+		a.addResult("the %s of %s is damaged", arm.Name, loser.Name)
 		return
 	}
-	a.result("the %s of %s breaks", arm.Name, loser.Name)
+	a.addResult("the %s of %s breaks", arm.Name, loser.Name)
 }

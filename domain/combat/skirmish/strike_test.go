@@ -242,7 +242,7 @@ func TestOtherDamage(t *testing.T) {
 func TestTheChanceToHitIsExact(t *testing.T) {
 	f := pair(t, "A: Brawl=0", "B: Qik 0")
 	f.situate("B", Situation{Diceless: true})
-	p, _ := f.Prospect(f.complete("A attack"))
+	p, _ := f.AttackOdds(f.complete("A attack"))
 	// To beat 6: a 7, 8 or 9; or a 1 and then anything but a 2 or 3.
 	must.Hold(t, "the chance is 38%", math.Abs(p.Hit-(0.3+0.1*0.8)) < 1e-9)
 }

@@ -11,7 +11,7 @@ func (s *Skirmish) Proposal() Order { return s.ProposalFor(s.Party(s.State.Turn)
 
 // ProposalFor is the first of a party's plain choices that the rules allow or, failing that, any deed open to it.
 func (s *Skirmish) ProposalFor(p *Party) Order {
-	for _, o := range s.instincts(p) {
+	for _, o := range s.preferredOrders(p) {
 		o.Party = p.ID
 		if !s.offers(p, o.Deed.rule()) {
 			continue
@@ -34,8 +34,8 @@ func (s *Skirmish) hostile(p *Party, target int) bool {
 	return at == nil || at.Side != p.Side && s.inPlay(at) && !s.isHorse(at)
 }
 
-// instincts lists what a party would do, first choice first. Muster casts no spells, and tries no manoeuvres.
-func (s *Skirmish) instincts(p *Party) (orders []Order) {
+// preferredOrders lists what a party would do, first choice first. Muster casts no spells, and tries no manoeuvres.
+func (s *Skirmish) preferredOrders(p *Party) (orders []Order) {
 	f := s.Front(p)
 	w := s.weapon(f)
 	engaged := len(s.threats(p)) > 0
@@ -50,16 +50,16 @@ func (s *Skirmish) instincts(p *Party) (orders []Order) {
 	try(p.Task != nil, carryOn)
 	try(s.hasTurn(p), "give-up")
 	try(true, control)
-	try(p.Fast == 0, takeCommand, nameVanguard)
+	try(p.FastActions == 0, takeCommand, nameVanguard)
 	try(f.Posture == kneeling, "rise")
 	try(f.Posture == prone, stand)
-	try(p.Nerve == routed && !p.Unheeding, Rally)
+	try(p.Nerve == routed && !p.RallyFailed, Rally)
 	try(p.Nerve == routed, flee)
-	try(!p.Unheeding && (!engaged || p.Nerve == scattered), Rally)
+	try(!p.RallyFailed && (!engaged || p.Nerve == scattered), Rally)
 	try(p.Group && p.Vanguard == 0, "regroup", Rally)
 	// A lance is for the charge, a bow for before the melee, and a fist for when there is nothing else.
 	unsuited := w.Name == "fist" || engaged && (w.Missile() && w.InMelee == "" || w.OnFoot != "")
-	if unsuited && fighter && p.Fast == 0 {
+	if unsuited && fighter && p.FastActions == 0 {
 		arms := s.available(f)
 		suits := func(a saga.Arm) bool { return !a.Shield && !a.Natural && !a.Missile() && a.OnFoot == "" }
 		if i := slices.IndexFunc(arms, suits); i >= 0 {

@@ -20,7 +20,7 @@ func (t *tags) add(holds bool, format string, args ...any) {
 	}
 }
 
-func (s *Skirmish) groundTags(g Situation) (t tags) {
+func (s *Skirmish) situationTags(g Situation) (t tags) {
 	r := s.Rules
 	t.add(g.Difficult, "difficult ground")
 	t.add(g.Hazard > 0, "hazard (%s)", explain.Count(g.Hazard, "botch die", "botch dice"))
@@ -53,8 +53,8 @@ func (s *Skirmish) TurnState(p *Party) string {
 	return ""
 }
 
-// Troubles says what is amiss with a group.
-func (s *Skirmish) Troubles(p *Party) []string {
+// GroupProblems says what is amiss with a group.
+func (s *Skirmish) GroupProblems(p *Party) []string {
 	var t tags
 	if p.Group && s.inPlay(p) {
 		t.add(p.Nerve != Steady, "%s", p.Nerve.Label())
@@ -66,7 +66,7 @@ func (s *Skirmish) Troubles(p *Party) []string {
 
 // Tags says in a few words each what bears on a party, its Troubles first.
 func (s *Skirmish) Tags(p *Party) []string {
-	t := tags(s.Troubles(p))
+	t := tags(s.GroupProblems(p))
 	t.add(p.Gone != "", "%s", p.Gone)
 	t.add(p.Arrives > s.State.Round, "arrives in round %d", p.Arrives)
 	if !s.inPlay(p) {
@@ -74,10 +74,10 @@ func (s *Skirmish) Tags(p *Party) []string {
 	}
 	t.add(p.Held, "holds an action")
 	t.add(p.HeldFast && !p.Held, "holds a fast action")
-	t.add(p.Braced, "exerts on defence")
+	t.add(p.ExertsDefence, "exerts on defence")
 	if task := p.Task; task != nil {
-		t.add(task.Ward != 0, "set to %s", explain.Lower(task.Name))
-		t.add(task.Ward == 0, "%s left to %s", explain.Count(task.Left, "round", "rounds"), explain.Lower(task.Name))
+		t.add(task.Defending != 0, "set to %s", explain.Lower(task.Name))
+		t.add(task.Defending == 0, "%s left to %s", explain.Count(task.Left, "round", "rounds"), explain.Lower(task.Name))
 	}
 	bonus := s.groupBonus(p).Total()
 	t.add(bonus > 0, "%s on %s", explain.Signed(bonus), p.bonusOn())
@@ -86,13 +86,13 @@ func (s *Skirmish) Tags(p *Party) []string {
 		foes = append(foes, s.Party(id).Name)
 	}
 	t.add(foes != nil, "in melee with %s", explain.List(foes, "and"))
-	return append(t, s.groundTags(p.Ground)...)
+	return append(t, s.situationTags(p.Ground)...)
 }
 
 // FighterState sums up a fighter: health, posture and mount.
 func (s *Skirmish) FighterState(f *Fighter) string {
 	t := tags{s.Body(f).Condition()}
-	if !s.up(f) {
+	if !s.isUp(f) {
 		return t[0]
 	}
 	t.add(f.Posture != "", "%s", f.Posture)
@@ -116,25 +116,25 @@ func (s *Skirmish) Line(f *Fighter) saga.Line { return s.Body(f).Line(s.weapon(f
 func (s *Skirmish) Toll(f *Fighter) string {
 	var t tags
 	out := s.Body(f).Out()
-	wounds := saga.Tally(less(f.Health.Wounds, f.Came.Wounds))
+	wounds := saga.CountWounds(subtractWounds(f.Health.Wounds, f.Start.Wounds))
 	if out == "dead" {
 		return "killed"
 	}
 	t.add(out == "unconscious", "%s", out)
 	t.add(wounds != "", "%s", wounds)
-	t.add(f.Health.Fatigue > f.Came.Fatigue, "%s", s.Body(f).Weariness().Name)
-	for _, flaw := range f.Profile.Virtues[f.Came.Virtues:] {
+	t.add(f.Health.Fatigue > f.Start.Fatigue, "%s", s.Body(f).Weariness().Name)
+	for _, flaw := range f.Profile.Virtues[f.Start.Virtues:] {
 		t.add(true, "the Flaw %s", flaw)
 	}
 	t.add(len(f.Aged) > 0, "%s", explain.Count(len(f.Aged), "Aging Point", "Aging Points"))
-	spent := f.Came.Confidence - f.Profile.ConfidencePoints
+	spent := f.Start.Confidence - f.Profile.ConfidencePoints
 	t.add(spent > 0, "%d Confidence spent", spent)
 	for i, item := range f.Profile.Gear {
 		state := "damaged"
 		if s.Body(f).Broken(item) {
 			state = "broken"
 		}
-		t.add(slices.Contains(f.Marred, i), "%s %s", item.Name, state)
+		t.add(slices.Contains(f.DamagedGear, i), "%s %s", item.Name, state)
 		t.add(slices.Contains(f.Lost, i), "%s taken", item.Name)
 	}
 	t.add(s.PartyOf(f).Gone != "", "%s", s.PartyOf(f).Gone)

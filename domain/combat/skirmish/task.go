@@ -18,90 +18,90 @@ type Task struct {
 	// Left is the rounds still to go, each of which ends just before the party's turn.
 	Left  int  `json:"left,omitzero"`
 	Spans bool `json:"spans,omitzero"`
-	// Ward is the party being defended, for as long as the defender likes. One who guards a spot is their own ward.
-	Ward int `json:"ward,omitzero"`
+	// Defending is the party being defended, for as long as the defender likes. One who guards a spot is their own ward.
+	Defending int `json:"ward,omitzero"`
 }
 
 func taskDeeds() []deed {
 	busy := func(_ *Skirmish, p *Party) bool { return p.Task != nil }
 	return []deed{
-		{id: carryOn, label: "Carry on", cost: Action, working: true, when: busy, do: func(a *action, p *Party, _ Order) {
-			a.say("%s carries on: %s", p.Name, explain.Lower(p.Task.Name))
+		{id: carryOn, label: "Carry on", cost: Action, whileBusy: true, when: busy, do: func(a *action, p *Party, _ Order) {
+			a.setTitle("%s carries on: %s", p.Name, explain.Lower(p.Task.Name))
 		}},
 		{id: "give-up", label: "Give up the extended action", cost: Free, when: busy,
 			do: func(a *action, p *Party, _ Order) {
-				a.say("%s gives up: %s", p.Name, explain.Lower(p.Task.Name))
+				a.setTitle("%s gives up: %s", p.Name, explain.Lower(p.Task.Name))
 				p.Task = nil
 			}},
-		{id: "defend", label: "Defend someone or a spot", cost: Extended, open: true,
+		{id: "defend", label: "Defend someone or a spot", cost: Extended, interruptible: true,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				friends := slices.DeleteFunc(s.targets(p), func(id int) bool { return s.Party(id).Side != p.Side })
 				return Form{TargetTitle: "Whom, or nobody for the spot", Targets: append([]int{0}, friends...)}
 			},
 			do: func(a *action, p *Party, o Order) {
-				p.Task = &Task{Name: "Defend the spot", Ward: cmp.Or(o.Target, p.ID)}
+				p.Task = &Task{Name: "Defend the spot", Defending: cmp.Or(o.Target, p.ID)}
 				if ward := a.Party(o.Target); ward != nil {
 					p.Task.Name = "Defend " + ward.Name
-					ward.Provoked = nil
+					ward.Attacked = nil
 				}
-				a.say("%s stands to %s", p.Name, explain.Lower(p.Task.Name))
+				a.setTitle("%s stands to %s", p.Name, explain.Lower(p.Task.Name))
 			}},
-		{id: "task", label: "Start a long task", cost: Extended, open: true,
+		{id: "task", label: "Start a long task", cost: Extended, interruptible: true,
 			form: func(s *Skirmish, _ *Party, o Order) Form {
 				form := Form{ChoiceTitle: "Task", FigureTitle: "Rounds", Figure: 1}
 				for i, t := range s.Rules.Tasks {
-					form.Choices = append(form.Choices, plain(t.Name)...)
+					form.Choices = append(form.Choices, plainOptions(t.Name)...)
 					if i == 0 || t.Name == o.Choice {
 						form.Figure = t.Rounds
 					}
 				}
 				return form
 			},
-			do: func(a *action, p *Party, o Order) { a.start(p, Task{Name: o.Choice, Left: max(o.Figure, 1)}) }},
+			do: func(a *action, p *Party, o Order) { a.startTask(p, Task{Name: o.Choice, Left: max(o.Figure, 1)}) }},
 		{id: "concentrate", label: "Concentration roll", cost: Reaction,
 			form: func(s *Skirmish, _ *Party, _ Order) Form {
-				return Form{ChoiceTitle: "Distraction", Choices: rated(s.Rules.Distractions)}
+				return Form{ChoiceTitle: "Distraction", Choices: easeOptions(s.Rules.Distractions)}
 			},
-			do: func(a *action, p *Party, o Order) { a.concentrate(p, row(a.Rules.Distractions, o.Choice).Value) }},
+			do: func(a *action, p *Party, o Order) { a.concentrate(p, findEase(a.Rules.Distractions, o.Choice).Value) }},
 	}
 }
 
-// rated lists a table of Ease Factors as options.
-func rated(table []rules.Rated) (options []ask.Option) {
+// easeOptions lists a table of Ease Factors as options.
+func easeOptions(table []rules.Rated) (options []ask.Option) {
 	for _, r := range table {
 		options = append(options, option(cmp.Or(r.ID, r.Name), r.Name+" ("+explain.Number(r.Value)+")"))
 	}
 	return options
 }
 
-// row finds an Ease Factor. One that house rules have taken out reads as the first.
-func row(table []rules.Rated, id string) rules.Rated {
+// findEase finds an Ease Factor. One that house rules have taken out reads as the first.
+func findEase(table []rules.Rated, id string) rules.Rated {
 	return table[max(slices.IndexFunc(table, func(r rules.Rated) bool { return cmp.Or(r.ID, r.Name) == id }), 0)]
 }
 
-func (a *action) start(p *Party, t Task) {
+func (a *action) startTask(p *Party, t Task) {
 	p.Task = &t
-	a.say("%s starts to %s, for %s", p.Name, explain.Lower(t.Name), explain.Count(t.Left, "round", "rounds"))
-	a.jolt(p)
+	a.setTitle("%s starts to %s, for %s", p.Name, explain.Lower(t.Name), explain.Count(t.Left, "round", "rounds"))
+	a.workInSaddle(p)
 }
 
-// jolt has a rider on a moving horse roll to keep up an extended action.
-func (a *action) jolt(p *Party) {
+// workInSaddle has a rider on a moving horse roll to keep up an extended action.
+func (a *action) workInSaddle(p *Party) {
 	f := a.Front(p)
 	horse := a.horse(f)
 	if horse == nil || horse.Gait == 0 || !p.isWorking() {
 		return
 	}
 	if !a.Passes(a.throw(f, "working in the saddle", saga.Dex, saga.Ride), a.Rules.Gaits[horse.Gait].WorkEase) {
-		a.spoil(p)
+		a.failTask(p)
 	}
 }
 
 // isWorking reports whether a party is at an extended action other than defending, which nothing can spoil.
-func (p *Party) isWorking() bool { return p.Task != nil && p.Task.Ward == 0 }
+func (p *Party) isWorking() bool { return p.Task != nil && p.Task.Defending == 0 }
 
-func (a *action) spoil(p *Party) {
-	a.result("%s fails to %s", p.Name, explain.Lower(p.Task.Name))
+func (a *action) failTask(p *Party) {
+	a.addResult("%s fails to %s", p.Name, explain.Lower(p.Task.Name))
 	p.Task = nil
 }
 
@@ -112,18 +112,18 @@ func (a *action) distract(p *Party, damaged bool) {
 		cause = "damaged"
 	}
 	if p.isWorking() && a.inPlay(p) {
-		a.concentrate(p, row(a.Rules.Distractions, cause).Value)
+		a.concentrate(p, findEase(a.Rules.Distractions, cause).Value)
 	}
 }
 
 func (a *action) concentrate(p *Party, ease int) {
 	if !a.Passes(a.throw(a.Front(p), "Concentration", saga.Sta, saga.Concentration), ease) && p.Task != nil {
-		a.spoil(p)
+		a.failTask(p)
 	}
 }
 
-// work counts off a round of an extended action, and finishes it after the last.
-func (a *action) work(p *Party) {
+// advanceTask counts off a round of an extended action, and finishes it after the last.
+func (a *action) advanceTask(p *Party) {
 	if !p.isWorking() {
 		return
 	}
@@ -145,7 +145,7 @@ func (a *action) work(p *Party) {
 	if i := slices.IndexFunc(a.Rules.Tasks, needsRoll); i >= 0 {
 		rule := a.Rules.Tasks[i]
 		if !a.Passes(a.throw(f, explain.Lower(t.Name), saga.CharacteristicCalled(rule.Characteristic), rule.Ability), rule.Ease) {
-			a.spoil(p)
+			a.failTask(p)
 			return
 		}
 	}

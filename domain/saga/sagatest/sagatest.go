@@ -68,7 +68,7 @@ func read(s *saga.Sheet, r *rules.Saga, part string) error {
 		for i, figure := range strings.Split(rest, "/") {
 			scores[i], _ = strconv.Atoi(figure)
 		}
-		typed := &saga.Typed{Init: scores[0], Attack: scores[1], Defense: scores[2], Damage: scores[3]}
+		typed := &saga.TypedScores{Init: scores[0], Attack: scores[1], Defense: scores[2], Damage: scores[3]}
 		s.Gear = append(s.Gear, saga.Item{Name: word, Typed: typed})
 	case part == "magus":
 		s.Magus = true

@@ -20,7 +20,7 @@ type orderForm struct {
 	// foot has the button that gives the order, and stays still while the form changes.
 	box, foot       *fyne.Container
 	deed, cost, bar *widgets.Text
-	prospect        *prospectCard
+	chances         *oddsCard
 	next            *widgets.Button
 	thrown          *flagTick
 	// slots are the target, what with, the choice, the figure and the modifier, each under its caption.
@@ -47,7 +47,7 @@ func newOrderForm(v *view, give func()) *orderForm {
 		deed:     widgets.Line("").Bold(),
 		cost:     widgets.Words("").Small().Tinted(widgets.Muted),
 		bar:      widgets.Paragraph("").Tinted(theme.ColorNameWarning),
-		prospect: newProspectCard(),
+		chances:  newOddsCard(),
 		next:     widgets.NewButton("", give).Primary(),
 		figure:   widgets.NewInput(""),
 		modifier: widgets.NewInput("").Hinted("0"),
@@ -70,7 +70,7 @@ func newOrderForm(v *view, give func()) *orderForm {
 	}
 	f.flags = widgets.NewRows(widgets.Grid(3), f.newFlagTick)
 	f.thrown = f.newFlagTick()
-	f.box = widgets.Down(widgets.Lead(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.prospect.box)
+	f.box = widgets.Down(widgets.Lead(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.chances.box)
 	f.foot = widgets.Down(f.bar, widgets.Lead(f.next, f.thrown.Tick))
 	return f
 }
@@ -138,7 +138,7 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	o, form, _ := s.Complete(f.draft)
 	f.deed.Set(o.Deed.Label())
 	f.cost.Set(string(s.Cost(o)))
-	modifierTitle := textIf(form.Modified, "Your own modifier")
+	modifierTitle := textIf(form.HasModifier, "Your own modifier")
 	for i, title := range []string{form.TargetTitle, form.WithTitle, form.ChoiceTitle, form.FigureTitle, modifierTitle} {
 		f.captions[i].Set(title)
 		widgets.ShowIf(title != "", f.slots[i])
@@ -179,16 +179,16 @@ func (f *orderForm) forecast(s *skirmish.Skirmish) {
 	o, _, err := s.Complete(f.draft)
 	if err != nil {
 		f.bar.SetOrHide(explain.Sentence(err.Error()))
-		f.prospect.box.Hide()
+		f.chances.box.Hide()
 		return
 	}
 	f.bar.SetOrHide(explain.Sentence(string(s.Barred(o))))
-	p, attacks := s.Prospect(o)
-	outlook, checks := s.Outlook(o)
-	widgets.ShowIf(attacks || checks, f.prospect.box)
+	p, attacks := s.AttackOdds(o)
+	outlook, checks := s.CheckOdds(o)
+	widgets.ShowIf(attacks || checks, f.chances.box)
 	if attacks {
-		f.prospect.set(p)
+		f.chances.set(p)
 	} else if checks {
-		f.prospect.setCheck(outlook)
+		f.chances.setCheck(outlook)
 	}
 }

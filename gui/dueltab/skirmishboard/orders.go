@@ -31,7 +31,7 @@ type orderCard struct {
 	*view
 	box, ordering, foot *fyne.Container
 	title, scores       *widgets.Text
-	tolls               *tollList
+	losses              *lossList
 	deeds               *widgets.Rows[*widgets.Button]
 	form                *orderForm
 	questions           *widgets.Questions
@@ -40,7 +40,7 @@ type orderCard struct {
 }
 
 func newOrderCard(v *view) *orderCard {
-	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: smallPrint(), tolls: newTollList()}
+	c := &orderCard{view: v, title: widgets.Paragraph("").Serif(), scores: smallPrint(), losses: newLossList()}
 	c.closers = widgets.NewButtons()
 	c.questions = widgets.NewQuestions(v.Env,
 		func(r ask.Replies) error { return v.AnswerFight(v.ID, r) },
@@ -60,7 +60,7 @@ func newOrderCard(v *view) *orderCard {
 	buttons := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		situation, widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds)
 	c.foot = widgets.Down(c.form.foot, buttons)
-	body := widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.tolls.box))
+	body := widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.losses.box))
 	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, body))
 	return c
 }
@@ -124,7 +124,7 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	widgets.ShowIf(s.Pending != nil, c.questions.Box)
 	widgets.ShowIf(fighting && s.Pending == nil, c.foot)
 	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
-	widgets.ShowIf(!fighting, c.closers.Box, c.tolls.box)
+	widgets.ShowIf(!fighting, c.closers.Box, c.losses.box)
 	widgets.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
 	switch {
 	case s.Pending != nil:
@@ -132,7 +132,7 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 		c.questions.Set(*s.Pending)
 	case !fighting:
 		c.title.Set(s.Verdict())
-		c.tolls.set(s)
+		c.losses.set(s)
 		c.closers.Set(c.closing(s), true)
 	case c.draft.Deed == "":
 		c.title.Set(p.Name + " is not on the field")

@@ -34,8 +34,8 @@ type view struct {
 
 func (v *view) skirmish() *skirmish.Skirmish { return v.Campaign().Skirmishes.Get(v.ID) }
 
-// pick turns to a party, with the order that Muster would give it.
-func (v *view) pick(party int) {
+// pickParty turns to a party, with the order that Muster would give it.
+func (v *view) pickParty(party int) {
 	s := v.skirmish()
 	v.drafted = s
 	v.draft = skirmish.Order{}
@@ -44,8 +44,8 @@ func (v *view) pick(party int) {
 	}
 }
 
-// keeping makes a change after which the draft still stands.
-func (v *view) keeping(change func() error) error {
+// keepingDraft makes a change after which the draft still stands.
+func (v *view) keepingDraft(change func() error) error {
 	v.keep = true
 	defer func() { v.keep = false }()
 	return change()
@@ -85,7 +85,7 @@ func (p *page) Show() fyne.CanvasObject {
 	if p.keep {
 		p.drafted = s
 	} else if p.drafted != s {
-		p.pick(s.State.Turn)
+		p.pickParty(s.State.Turn)
 	}
 	p.ladder.set(s)
 	p.orders.set(s)

@@ -12,8 +12,8 @@ import (
 	"muster/gui/widgets"
 )
 
-// prospectCard shows the scores of an attack or a group's check, and the exact chance of each outcome.
-type prospectCard struct {
+// oddsCard shows the scores of an attack or a group's check, and the exact chance of each outcome.
+type oddsCard struct {
 	score                            *widgets.Figure
 	box, blow, check, harm, outcomes *fyne.Container
 	attack, defence, damage, soak    *widgets.Figure
@@ -23,9 +23,9 @@ type prospectCard struct {
 	bars   [saga.Fatal + 2]*widgets.Bar
 }
 
-func newProspectCard() *prospectCard {
+func newOddsCard() *oddsCard {
 	figure := func(title string) *widgets.Figure { return widgets.NewFigure(title, widgets.Words("").Bold()) }
-	c := &prospectCard{
+	c := &oddsCard{
 		score: figure("The leader's roll"), chance: widgets.Paragraph(""),
 		attack: figure("Attack"), defence: figure("Defence"), damage: figure("Damage"), soak: figure("Soak"),
 	}
@@ -47,29 +47,29 @@ func newProspectCard() *prospectCard {
 	return c
 }
 
-func show(f *widgets.Figure, name string, sum explain.Sum) {
+func showSum(f *widgets.Figure, name string, sum explain.Sum) {
 	f.SetAs(name+" "+explain.Signed(sum.Total()), sum)
 }
 
-func (c *prospectCard) setCheck(o skirmish.Outlook) {
+func (c *oddsCard) setCheck(o skirmish.CheckOdds) {
 	widgets.ShowIf(false, c.blow, c.harm, c.outcomes)
 	c.check.Show()
-	show(c.score, o.Name, o.Score)
+	showSum(c.score, o.Name, o.Score)
 	c.chance.Set(fmt.Sprintf("%s to reach the Ease Factor of %d", explain.Percent(o.Chance), o.Ease))
 }
 
-func (c *prospectCard) set(p skirmish.Prospect) {
+func (c *oddsCard) set(p skirmish.AttackOdds) {
 	c.check.Hide()
 	c.blow.Show()
-	show(c.attack, "Attack", p.Attack)
-	show(c.defence, explain.Capital(p.Guard), p.Defence)
+	showSum(c.attack, "Attack", p.Attack)
+	showSum(c.defence, explain.Capital(p.Guard), p.Defence)
 	widgets.ShowIf(p.Damage != nil, c.harm, c.outcomes)
 	if p.Damage == nil {
 		c.chance.Set(fmt.Sprintf("%s to succeed, with an Advantage of %d", explain.Percent(p.Hit), p.Needs))
 		return
 	}
-	show(c.damage, "Damage", p.Damage)
-	show(c.soak, "Soak", p.Soak)
+	showSum(c.damage, "Damage", p.Damage)
+	showSum(c.soak, "Soak", p.Soak)
 	harm := "wound"
 	if p.Bruise {
 		harm = "bruise"

@@ -52,7 +52,7 @@ func joinable(s *skirmish.Skirmish) []widgets.Option[skirmish.Side] {
 
 func (v *view) askLatecomer() {
 	s := v.skirmish()
-	form := new(sheaf)
+	form := new(dialogInputs)
 	var e skirmish.Entrant
 	body := []fyne.CanvasObject{
 		widgets.Even(pick(form, "Who", candidates(v.Campaign(), s), &e.ID), pick(form, "Side", joinable(s), &e.Side)),
@@ -77,7 +77,7 @@ func (v *view) askNPCs(side skirmish.Side) {
 		}
 	}
 	s := v.skirmish()
-	form := new(sheaf)
+	form := new(dialogInputs)
 	count := 3
 	grouped := true
 	body := []fyne.CanvasObject{

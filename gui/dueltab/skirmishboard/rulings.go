@@ -13,7 +13,7 @@ import (
 	"muster/gui/widgets"
 )
 
-func rows[T any](table []T, label func(T) string) (options []widgets.Option[int]) {
+func rowOptions[T any](table []T, label func(T) string) (options []widgets.Option[int]) {
 	for i, row := range table {
 		options = append(options, widgets.Option[int]{Value: i, Label: label(row)})
 	}
@@ -25,20 +25,20 @@ func (v *view) askSituation() {
 	p := s.Party(v.draft.Party)
 	to := p.Ground
 	rated := func(row rules.Rated) string { return fmt.Sprintf("%s (%d)", row.Name, row.Value) }
-	concealments := rows(s.Rules.Concealment, func(c rules.Concealment) string { return c.Name })
+	concealments := rowOptions(s.Rules.Concealment, func(c rules.Concealment) string { return c.Name })
 	surfaces := []widgets.Option[string]{
 		{Label: "Ordinary"}, {Value: skirmish.HardGround, Label: "Hard"}, {Value: skirmish.SoftGround, Label: "Soft"},
 	}
-	defences := []widgets.Option[skirmish.Guard]{
+	defences := []widgets.Option[skirmish.DefenceLimit]{
 		{Label: "The better score"},
 		{Value: skirmish.OnlyDefense, Label: "Defense only"},
 		{Value: skirmish.OnlyEvasion, Label: "Evasion only"},
 	}
-	form := new(sheaf)
+	form := new(dialogInputs)
 	body := []fyne.CanvasObject{
-		widgets.Even(pick(form, "Cover", rows(s.Rules.Cover, rated), &to.Cover),
+		widgets.Even(pick(form, "Cover", rowOptions(s.Rules.Cover, rated), &to.Cover),
 			pick(form, "Concealment", concealments, &to.Concealment)),
-		widgets.Even(pick(form, "Room for attackers", rows(s.Rules.Crowding, rated), &to.Crowding),
+		widgets.Even(pick(form, "Room for attackers", rowOptions(s.Rules.Crowding, rated), &to.Crowding),
 			pick(form, "Ground, for a fall", surfaces, &to.Surface)),
 		widgets.Grid(3, form.tick("Difficult ground", &to.Difficult), form.tick("Higher ground", &to.High),
 			form.tick("Still hidden", &to.Hidden)),
@@ -48,7 +48,7 @@ func (v *view) askSituation() {
 			form.tick("Shield no help", &to.NoShield), form.tick("Diceless", &to.Diceless)),
 	}
 	form.ask(v, widgets.Form{Title: "The situation of " + p.Name, Width: 540, Verb: "Set", Body: body}, func() error {
-		return v.keeping(func() error { return v.SetPosition(s.ID, p.ID, to) })
+		return v.keepingDraft(func() error { return v.SetPosition(s.ID, p.ID, to) })
 	})
 }
 
@@ -64,7 +64,7 @@ func (v *view) fieldMenu() []*fyne.MenuItem {
 
 func (v *view) askLightAndWeather(s *skirmish.Skirmish) {
 	field := s.Setup.Field
-	form := new(sheaf)
+	form := new(dialogInputs)
 	body := widgets.Even(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
 	form.ask(v, widgets.Form{Title: "Light and weather", Verb: "Set", Body: []fyne.CanvasObject{body}}, func() error {
 		return v.SetLightAndWeather(s.ID, field)
@@ -94,7 +94,7 @@ func (p *page) Overrules() []*fyne.MenuItem {
 
 func (v *view) overruleFighter(f *skirmish.Fighter) {
 	r := f.Ruling()
-	form := new(sheaf)
+	form := new(dialogInputs)
 	counts := func(title string, of *[saga.Fatal]int) fyne.CanvasObject {
 		cells := []fyne.CanvasObject{widgets.Line(title).Bold()}
 		for i, level := range saga.Levels() {
@@ -111,13 +111,13 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 			form.tick("Drops the weapon", &r.Disarmed), held),
 	}
 	v.Overrule(widgets.Form{Title: f.Name, Width: 560, Body: body, Fields: form.fields}, func(why string) error {
-		return form.then(func() error { return v.OverruleSkirmisher(v.ID, f.ID, r, why) })
+		return form.readAndSubmit(func() error { return v.OverruleSkirmisher(v.ID, f.ID, r, why) })
 	})
 }
 
 func (v *view) overruleParty(p *skirmish.Party) {
 	to := skirmish.Stance{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}
-	form := new(sheaf)
+	form := new(dialogInputs)
 	nerve := pick(form, "The group is", widgets.Options(skirmish.Nerves()), &to.Nerve)
 	widgets.ShowIf(p.Group, nerve)
 	others := slices.DeleteFunc(v.skirmish().Ladder(), func(r skirmish.Rung) bool { return r.Side == p.Side })
@@ -132,7 +132,7 @@ func (v *view) overruleParty(p *skirmish.Party) {
 		form.tick("Has acted this round", &to.Acted), widgets.Capped(260, ticks),
 	}
 	v.Overrule(widgets.Form{Title: p.Name, Body: body, Fields: form.fields}, func(why string) error {
-		return form.then(func() error {
+		return form.readAndSubmit(func() error {
 			to.Engaged = nil
 			for i, other := range others {
 				if engaged[i] {

@@ -49,7 +49,7 @@ func newRungRow(v *view) *rungRow {
 	head := widgets.Lead(r.name, r.turn, r.notation)
 	r.tile = widgets.NewTile(0).Holding(widgets.Tight(head, widgets.Lead(r.means, r.aim), r.troubles, r.members.Box, r.standing))
 	r.tile.OnTapped = func() {
-		v.pick(r.party)
+		v.pickParty(r.party)
 		v.Redraw()
 	}
 	r.box = widgets.Columns{40, widgets.Rest}.Row(r.total.Link, r.tile)
@@ -98,7 +98,7 @@ func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed b
 	} else {
 		r.aiming.SetTinted("Aim here", theme.ColorNameHyperlink)
 	}
-	troubles := s.Troubles(p)
+	troubles := s.GroupProblems(p)
 	r.troubles.SetOrHide(explain.Capital(strings.Join(troubles, "; ")))
 	r.standing.SetOrHide(explain.Capital(strings.Join(s.Tags(p)[len(troubles):], "; ")))
 	states := memberStates(s, p)

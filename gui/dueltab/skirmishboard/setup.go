@@ -24,7 +24,7 @@ type setupPage struct {
 	sides      *widgets.Rows[*sideCard]
 	sight      *widgets.Picker[string]
 	botch      *widgets.Field
-	peaceful   *widgets.Tick
+	timed      *widgets.Tick
 	more, odds *widgets.Button
 }
 
@@ -35,12 +35,12 @@ func newSetupPage(v *view) *setupPage {
 	p.sides = widgets.NewRows(container.NewGridWithColumns(2), p.newSideCard)
 	p.sight = widgets.NewPicker(nil, func(name string) { arrange(func(u *skirmish.Setup) { u.Field.Sight = name }) })
 	p.botch = widgets.NumberField(problem, func(n int) error { return p.arrange(func(u *skirmish.Setup) { u.Field.BotchDice = n }) })
-	p.peaceful = widgets.NewTick("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Peaceful = on }) })
+	p.timed = widgets.NewTick("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Peaceful = on }) })
 	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).With(theme.ContentAddIcon())
 	p.odds = widgets.NewButton("Odds…", v.showOdds)
 	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
-		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.peaceful,
+		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.timed,
 		widgets.Blank(), p.more, p.odds, begin)
 	p.box = container.NewBorder(nil, widgets.Card(widgets.Down(problem.Text, foot)), nil, nil, p.sides.Box)
 	return p
@@ -162,5 +162,5 @@ func (p *setupPage) set(s *skirmish.Skirmish) {
 	p.sight.Offer(sightOptions(r))
 	p.sight.Bind(s.Setup.Field.Sight)
 	p.botch.BindNumber(s.ID, s.Setup.Field.BotchDice)
-	p.peaceful.Bind(s.Setup.Peaceful)
+	p.timed.Bind(s.Setup.Peaceful)
 }

@@ -6,29 +6,29 @@ import (
 	"muster/gui/widgets"
 )
 
-// sheaf gathers the controls of a dialog that edits some value in place, to be read when it is submitted.
-type sheaf struct {
+// dialogInputs gathers the controls of a dialog that edits some value in place, to be read when it is submitted.
+type dialogInputs struct {
 	fields []*widgets.Field
 	// reads copy the ticks and pickers into the value, and figures are where each of the fields goes.
 	reads   []func()
 	figures []*int
 }
 
-func (s *sheaf) number(caption string, n *int) fyne.CanvasObject {
+func (s *dialogInputs) number(caption string, n *int) fyne.CanvasObject {
 	f := widgets.NumberInput(*n)
 	s.fields = append(s.fields, f)
 	s.figures = append(s.figures, n)
 	return widgets.Labelled(caption, f)
 }
 
-func (s *sheaf) tick(label string, on *bool) *widgets.Tick {
+func (s *dialogInputs) tick(label string, on *bool) *widgets.Tick {
 	t := widgets.NewTick(label, nil)
 	t.Checked = *on
 	s.reads = append(s.reads, func() { *on = t.Checked })
 	return t
 }
 
-func pick[T comparable](s *sheaf, caption string, options []widgets.Option[T], value *T) fyne.CanvasObject {
+func pick[T comparable](s *dialogInputs, caption string, options []widgets.Option[T], value *T) fyne.CanvasObject {
 	p := widgets.NewPicker(options, nil)
 	p.Bind(*value)
 	s.reads = append(s.reads, func() { *value = p.Value() })
@@ -36,14 +36,14 @@ func pick[T comparable](s *sheaf, caption string, options []widgets.Option[T], v
 }
 
 // ask opens the dialog.
-func (s *sheaf) ask(v *view, form widgets.Form, submit func() error) {
+func (s *dialogInputs) ask(v *view, form widgets.Form, submit func() error) {
 	form.Fields = s.fields
-	form.Submit = func() error { return s.then(submit) }
+	form.Submit = func() error { return s.readAndSubmit(submit) }
 	v.Ask(form)
 }
 
-// then reads every control, and goes on if all are good.
-func (s *sheaf) then(submit func() error) error {
+// readAndSubmit reads every control, and goes on if all are good.
+func (s *dialogInputs) readAndSubmit(submit func() error) error {
 	for i, f := range s.fields {
 		if err := f.Read(s.figures[i]); err != nil {
 			return err

@@ -8,31 +8,31 @@ import (
 	"muster/gui/widgets"
 )
 
-// tollsShown is as many of a side as are listed. The record has them all.
-const tollsShown = 30
+// lossesShown is as many of a side as are listed. The record has them all.
+const lossesShown = 30
 
-// tollList is what a finished skirmish has cost, side by side.
-type tollList struct {
+// lossList is what a finished skirmish has cost, side by side.
+type lossList struct {
 	box           *fyne.Container
 	titles, rests [skirmish.MostSides]*widgets.Text
-	rows          [skirmish.MostSides]*widgets.Rows[*tollRow]
+	rows          [skirmish.MostSides]*widgets.Rows[*lossRow]
 }
 
-type tollRow struct {
-	box        *fyne.Container
-	name, toll *widgets.Text
+type lossRow struct {
+	box          *fyne.Container
+	name, losses *widgets.Text
 }
 
-func (r *tollRow) Content() fyne.CanvasObject { return r.box }
+func (r *lossRow) Content() fyne.CanvasObject { return r.box }
 
-func newTollList() *tollList {
-	l := &tollList{box: widgets.Down()}
+func newLossList() *lossList {
+	l := &lossList{box: widgets.Down()}
 	for side := range l.rows {
 		l.titles[side] = widgets.Line("").Bold().Tinted(widgets.SideColor(side))
 		l.rests[side] = widgets.Paragraph("").Tinted(widgets.Muted)
-		l.rows[side] = widgets.NewRows(widgets.Tight(), func() *tollRow {
-			r := &tollRow{name: widgets.Line(""), toll: widgets.Paragraph("")}
-			r.box = widgets.Columns{160, widgets.Rest}.Row(r.name, r.toll)
+		l.rows[side] = widgets.NewRows(widgets.Tight(), func() *lossRow {
+			r := &lossRow{name: widgets.Line(""), losses: widgets.Paragraph("")}
+			r.box = widgets.Columns{160, widgets.Rest}.Row(r.name, r.losses)
 			return r
 		})
 		l.box.Add(widgets.Tight(l.titles[side], l.rows[side].Box, l.rests[side]))
@@ -40,7 +40,7 @@ func newTollList() *tollList {
 	return l
 }
 
-func (l *tollList) set(s *skirmish.Skirmish) {
+func (l *lossList) set(s *skirmish.Skirmish) {
 	var sides [skirmish.MostSides][]*skirmish.Fighter
 	for _, f := range s.State.Fighters {
 		side := s.PartyOf(f).Side
@@ -52,11 +52,11 @@ func (l *tollList) set(s *skirmish.Skirmish) {
 			continue
 		}
 		l.titles[side].Set(s.Setup.Sides[side])
-		l.rows[side].Show(min(len(fighters), tollsShown), func(i int, r *tollRow) {
+		l.rows[side].Show(min(len(fighters), lossesShown), func(i int, r *lossRow) {
 			r.name.Set(fighters[i].Name)
-			r.toll.SetTinted(explain.Capital(s.Toll(fighters[i])), healthTint(s.Body(fighters[i])))
+			r.losses.SetTinted(explain.Capital(s.Toll(fighters[i])), healthTint(s.Body(fighters[i])))
 		})
-		rest := len(fighters) - tollsShown
+		rest := len(fighters) - lossesShown
 		l.rests[side].SetOrHide(textIf(rest > 0, "The record has the other "+explain.Number(rest)+"."))
 
 	}
