@@ -1,17 +1,12 @@
 package ask
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"muster/domain/dice"
-	"muster/domain/entity"
 	"muster/domain/explain"
 )
-
-// ErrUnusedDice is the kind of a refusal of more faces than were asked for.
-var ErrUnusedDice = errors.New("dice were unused")
 
 // Mode says whose dice are thrown at the table.
 type Mode string
@@ -106,6 +101,5 @@ func (s *Script) Spent() error {
 	if len(s.Faces) == 0 {
 		return nil
 	}
-	count := explain.Count(len(s.Faces), "die was", "dice were")
-	return entity.Refuse(ErrUnusedDice, "%s unused: %s", count, strings.Join(s.Faces, ", "))
+	return fmt.Errorf("%s unused: %s", explain.Count(len(s.Faces), "die was", "dice were"), strings.Join(s.Faces, ", "))
 }

@@ -2,7 +2,6 @@
 package calendar
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,9 +9,6 @@ import (
 
 	"muster/domain/entity"
 )
-
-// ErrBadDate is the kind of a refusal of a date that is not a day, a month and a year.
-var ErrBadDate = errors.New("that is not a date")
 
 const (
 	maxMonths = 100
@@ -154,8 +150,8 @@ func readMonth(line string) (Month, error) {
 	return m, entity.FirstError(entity.CheckName("a month", m.Name), length)
 }
 
-// Read finds the day of a date written as Format does.
-func (c Calendar) Read(text string) (Day, error) {
+// Parse finds the day of a date written as Format does.
+func (c Calendar) Parse(text string) (Day, error) {
 	d, err := c.readDate(text)
 	return c.day(d), err
 }
@@ -163,8 +159,7 @@ func (c Calendar) Read(text string) (Day, error) {
 func (c Calendar) readDate(text string) (date, error) {
 	parts := dateLine.FindStringSubmatch(entity.Tidy(text))
 	if parts == nil {
-		const advice = `write the date as day, month and year, such as "1 %s 1043", not %q`
-		return date{}, entity.Refuse(ErrBadDate, advice, c.Months[0].Name, text)
+		return date{}, fmt.Errorf(`write the date as day, month and year, such as "1 %s 1043", not %q`, c.Months[0].Name, text)
 	}
 	month, noMonth := entity.Find("month", parts[2], c.Months, func(m Month) string { return m.Name })
 	day, noDay := entity.ReadNumber(parts[1])

@@ -39,7 +39,7 @@ func Between(c calendar.Calendar, from, to string) (Span, error) {
 		if entity.Tidy(date) == "" {
 			return nil, nil
 		}
-		day, err := c.Read(date)
+		day, err := c.Parse(date)
 		return &day, err
 	}
 	first, noFirst := read(from)

@@ -32,7 +32,8 @@ func (e Expr) ReadThrow(text string) (int, error) {
 		pips, err := strconv.Atoi(faces[0])
 		low, high := e.Count, e.Count*e.Sides
 		if err != nil || pips < low || pips > high {
-			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.Bare(), low, high, quoteUnlessNumber(faces[0]))
+			given := quoteUnlessNumber(faces[0])
+			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.Bare(), low, high, given)
 		}
 		return pips, nil
 	}

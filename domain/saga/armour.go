@@ -78,7 +78,7 @@ func (a *Armour) setOutfitByName(r *rules.Saga, name string) bool {
 		for _, o := range r.Gear.Outfits {
 			matches := func(material string) bool { return isCalled(name, outfitName(material, o)) }
 			if matches(m.Name) || slices.ContainsFunc(m.Also, matches) {
-				a.Cut(r, m.Name, o.Areas)
+				a.SetOutfit(r, m.Name, o.Areas)
 				return true
 			}
 		}
@@ -86,8 +86,8 @@ func (a *Armour) setOutfitByName(r *rules.Saga, name string) bool {
 	return false
 }
 
-// Cut makes the suit one material over so many areas, from the torso outwards.
-func (a *Armour) Cut(r *rules.Saga, material string, areas int) {
+// SetOutfit makes the suit one material over so many areas, from the torso outwards.
+func (a *Armour) SetOutfit(r *rules.Saga, material string, areas int) {
 	a.Ready = ""
 	a.Areas = make([]string, len(r.Gear.Areas))
 	for i := range areas {
@@ -97,7 +97,7 @@ func (a *Armour) Cut(r *rules.Saga, material string, areas int) {
 
 func onHead(p rules.Piece) bool { return p.Place == "helmet" || p.Place == "coif" }
 
-func (a *Armour) settle(r *rules.Saga) error {
+func (a *Armour) normalise(r *rules.Saga) error {
 	if strings.Join(a.Areas, "") == "" {
 		a.Areas = nil
 	}

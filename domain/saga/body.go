@@ -43,8 +43,8 @@ func (b Body) Bulk() int {
 	return cmp.Or(b.Size, b.VirtueBonus(func(v *rules.Virtue) int { return v.Size }).Total())
 }
 
-// Skill is the effective score in an Ability. Its specialty counts if it is one of the uses.
-func (b Body) Skill(name string, uses ...string) explain.Sum {
+// AbilityScore is the effective score in an Ability. Its specialty counts if it is one of the uses.
+func (b Body) AbilityScore(name string, uses ...string) explain.Sum {
 	a := b.ability(name)
 	if a == nil {
 		return nil
@@ -61,5 +61,5 @@ func (b Body) Skill(name string, uses ...string) explain.Sum {
 
 // RideScore is Ride as it counts in a fight.
 func (b Body) RideScore() explain.Sum {
-	return b.Skill(Ride, "in combat", "combat", "battle", "in battle", "mounted combat")
+	return b.AbilityScore(Ride, "in combat", "combat", "battle", "in battle", "mounted combat")
 }

@@ -89,7 +89,7 @@ func findMake(r *rules.Saga, name string) (rules.Make, error) {
 	return entity.Find("make", name, r.Gear.Makes, func(m rules.Make) string { return m.Name })
 }
 
-func (p *Profile) settleGear(r *rules.Saga) error {
+func (p *Profile) normaliseGear(r *rules.Saga) error {
 	var checks []error
 	for i := range p.Gear {
 		item := &p.Gear[i]
@@ -133,8 +133,8 @@ func (b Body) Limb(name string) Arm {
 	return Arm{SagaWeapon: w, Item: -1}
 }
 
-// As is the weapon used as another, such as a lance on foot.
-func (b Body) As(a Arm, other string) Arm {
+// UsedAs is the weapon used as another, such as a lance on foot.
+func (b Body) UsedAs(a Arm, other string) Arm {
 	if other == "" {
 		return a
 	}

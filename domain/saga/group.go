@@ -124,7 +124,7 @@ func (t Troop) Leadership() int {
 	if t.Leader.Profile == nil {
 		return 0
 	}
-	return t.Leader.Skill(Leadership).Total()
+	return t.Leader.AbilityScore(Leadership).Total()
 }
 
 // Untrained says why the group does not count as trained, or nothing if it does.
@@ -193,7 +193,7 @@ func (t Troop) lowest(score func(Body) int) int {
 // Discipline is the modifier of a Discipline check.
 func (t Troop) Discipline() explain.Sum {
 	return t.leaderScore().Add("lowest Loyal", t.lowest(func(b Body) int { return b.Loyal })).
-		Add("lowest "+soldiering, t.lowest(func(b Body) int { return b.Skill(soldiering).Total() }))
+		Add("lowest "+soldiering, t.lowest(func(b Body) int { return b.AbilityScore(soldiering).Total() }))
 }
 
 // Rally is the modifier of a Rally check.

@@ -1,6 +1,7 @@
 package saga
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -109,7 +110,7 @@ func (b Body) LiveDay(s *Scene, c Clock) {
 		b.Night = 0
 		if b.LongFatigue > 0 {
 			b.LongFatigue--
-			s.Tell("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
+			s.Log("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
 		}
 	}
 	b.Schedule(c)
@@ -141,7 +142,7 @@ func (b Body) rollRecovery(s *Scene, due func(Wound) bool) {
 	for n, roll := range s.RollStress(throws...) {
 		w := before[places[n]]
 		next := b.afterRecovery(w, roll.Total())
-		s.Tell("%s: %s, so %s", w, roll.Sum(), describeRecovery(w, next))
+		s.Log("%s: %s, so %s", w, roll.Sum(), describeRecovery(w, next))
 		for i, other := range before {
 			if i == places[n] || !other.Bruise && other.Level == Incapacitating && w.Level == Incapacitating {
 				b.Wounds[i] = next
@@ -207,9 +208,9 @@ type PendingCare struct {
 func (b Body) Tend(s *Scene, care Care) error {
 	switch worst := b.Worst(); {
 	case worst == Fatal:
-		return entity.Refuse(ErrNoCare, "%s is dead", b.Name)
+		return fmt.Errorf("%s is dead", b.Name)
 	case care.Strain && worst == Unhurt:
-		return entity.Refuse(ErrNoCare, "there is no wound to strain")
+		return errors.New("there is no wound to strain")
 	case care.Strain:
 		w := &b.Wounds[slices.IndexFunc(b.Wounds, func(w Wound) bool { return !w.Bruise && w.Level == worst })]
 		roll := s.RollStress(b.recoveryThrow(*w))[0]
@@ -217,7 +218,7 @@ func (b Body) Tend(s *Scene, care Care) error {
 		if worse := b.afterRecovery(*w, roll.Total()); worse.Level > w.Level {
 			next = worse
 		}
-		s.Tell("%s, strained: %s, so %s", *w, roll.Sum(), describeRecovery(*w, next))
+		s.Log("%s, strained: %s, so %s", *w, roll.Sum(), describeRecovery(*w, next))
 		*w = next
 		return s.Err
 	}
@@ -253,7 +254,7 @@ func (b Body) rest(s *Scene, care Care) {
 		if b.Fatigue == 0 {
 			b.Rested = 0
 		}
-		s.Tell("Rest leaves %s %s", b.Name, b.Weariness().Name)
+		s.Log("Rest leaves %s %s", b.Name, b.Weariness().Name)
 	}
 	for i := range b.Wounds {
 		if b.Wounds[i].Bruise {
@@ -279,15 +280,15 @@ func (b Body) restBruise(s *Scene, i, minutes int) {
 		}
 		w.Level--
 		w.Eased = true
-		s.Tell("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), describeRecovery(was, w))
+		s.Log("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), describeRecovery(was, w))
 		if left := (Wound{Level: Level(row.BruiseLeaves)}); !was.Eased && left.Level > Unhurt {
 			b.Wounds = append(b.Wounds, left)
-			s.Tell("It leaves %s", left.withArticle())
+			s.Log("It leaves %s", left.withArticle())
 		}
 		rolls = 0
 	}
 	if rolls > 0 {
-		s.Tell("The %s is no better after %s", w, explain.Count(rolls, "roll", "rolls"))
+		s.Log("The %s is no better after %s", w, explain.Count(rolls, "roll", "rolls"))
 	}
 	b.Wounds[i] = w
 }

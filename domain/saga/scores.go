@@ -26,7 +26,7 @@ func (b Body) WeaponAbility(w, shield Arm) explain.Sum {
 		uses = append(uses, shield.Name)
 		uses = append(uses, shield.Also...)
 	}
-	return b.Skill(b.abilityFor(w), uses...)
+	return b.AbilityScore(b.abilityFor(w), uses...)
 }
 
 func (b Body) wieldingBonus(w Arm) explain.Sum {
@@ -51,7 +51,7 @@ func (b Body) Initiative(w Arm) explain.Sum {
 
 // CastingSpeed is the modifier for fast casting.
 func (b Body) CastingSpeed() explain.Sum {
-	return b.Score(Qik).Join(b.Skill(Finesse)).Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Casting }))
+	return b.Score(Qik).Join(b.AbilityScore(Finesse)).Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Casting }))
 }
 
 // SpellInitiative is the modifier with a spell, to which the saga adds Finesse.
@@ -87,7 +87,7 @@ func unarmed(name string, also ...string) Arm {
 func (b Body) Parrying(w Arm) Arm {
 	switch {
 	case w.InMelee != "":
-		return b.As(w, w.InMelee)
+		return b.UsedAs(w, w.InMelee)
 	case w.Missile():
 		return Dodge()
 	}
@@ -118,8 +118,8 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 	}))
 }
 
-// Agility is the Ability that Evasion uses.
-func (b Body) Agility(mounted bool) explain.Sum {
+// EvasionAbility is the Ability that Evasion uses.
+func (b Body) EvasionAbility(mounted bool) explain.Sum {
 	if mounted {
 		return b.RideScore()
 	}
@@ -128,7 +128,7 @@ func (b Body) Agility(mounted bool) explain.Sum {
 
 // Evasion is the score before the die, which meets any attack.
 func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
-	sum := b.encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk()))
+	sum := b.encumbered(b.Score(Qik).Join(b.EvasionAbility(mounted)).Add("Size", -b.Bulk()))
 	sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
 	return sum.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
 }
@@ -160,7 +160,7 @@ func (b Body) Soak(form string) explain.Sum {
 		sum = explain.Of("typed", *b.TypedSoak)
 	}
 	if b.Magus && form != "" {
-		sum = sum.Add(form, explain.Up(b.Skill(form).Total(), 5))
+		sum = sum.Add(form, explain.Up(b.AbilityScore(form).Total(), 5))
 	}
 	return sum
 }
@@ -172,7 +172,7 @@ func (b Body) MountedBonus() int { return min(b.RideScore().Total(), b.Rules.Hor
 func (b Body) Walk() explain.Sum {
 	sum := explain.Of("paces", b.Rules.Fight.Walk).Add("Qik", b.Scores[Qik])
 	if b.Rules.Switches.At(rules.AthleticWalk) {
-		half := math.Floor(float64(b.Scores[Qik]+b.Skill(Athletics).Total()) / 2)
+		half := math.Floor(float64(b.Scores[Qik]+b.AbilityScore(Athletics).Total()) / 2)
 		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", int(half))
 	}
 	sum = b.encumbered(sum)
@@ -182,7 +182,7 @@ func (b Body) Walk() explain.Sum {
 // Line is one row of combat scores. A way of defending has no Attack or Damage.
 type Line struct {
 	Weapon, shield string
-	// Defense is with the shield, and Bare without.
+	// Defense is with the shield, and NoShield without.
 	Init, Attack, Bare, Defense, Damage explain.Sum
 	// paces is the range increment of a missile.
 	paces int

@@ -21,7 +21,6 @@ var (
 	ErrNoBand     = errors.New("that group no longer exists")
 	ErrMismatch   = errors.New("the members' scores are too far apart")
 	ErrCannotWear = errors.New("that armour cannot be worn")
-	ErrNoCare     = errors.New("that care cannot be given")
 )
 
 // Characteristic indexes Scores.
@@ -269,8 +268,8 @@ func (p *Profile) ability(name string) *Ability {
 
 // Settle tidies the sheet's words and refuses one that is impossible.
 func (s *Sheet) Settle(r *rules.Saga) error {
-	for _, settle := range []func(*rules.Saga) error{s.settleVirtues, s.settleGear, s.Armour.settle} {
-		if err := settle(r); err != nil {
+	for _, normalise := range []func(*rules.Saga) error{s.normaliseVirtues, s.normaliseGear, s.Armour.normalise} {
+		if err := normalise(r); err != nil {
 			return err
 		}
 	}
@@ -317,7 +316,7 @@ func checkScore(what string, score int) error {
 
 const cautious = "Cautious with "
 
-func (p *Profile) settleVirtues(r *rules.Saga) error {
+func (p *Profile) normaliseVirtues(r *rules.Saga) error {
 	var names []string
 	for _, name := range p.Virtues {
 		name = entity.Tidy(name)

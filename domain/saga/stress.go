@@ -42,8 +42,8 @@ func NewScene(t *ask.Transcript, topic string) *Scene { return &Scene{transcript
 // Silence has the scene tell nothing and keep no rolls, which makes a simulation much faster.
 func (s *Scene) Silence() { s.silent = true }
 
-// Tell adds a sentence, as by fmt.Sprintf.
-func (s *Scene) Tell(format string, args ...any) {
+// Log adds a sentence, as by fmt.Sprintf.
+func (s *Scene) Log(format string, args ...any) {
 	if s.Err != nil || s.silent {
 		return
 	}
@@ -114,9 +114,9 @@ func (b Body) Throw(what string, modifier explain.Sum, ability string) Throw {
 	return Throw{By: b, What: what, Modifier: modifier, BotchDice: n}
 }
 
-// Action is a Throw of a Characteristic and any Ability, less wounds, Fatigue and, on Perception, a helmet.
-func (b Body) Action(what string, c Characteristic, ability string) Throw {
-	skill := b.Skill(ability)
+// ActionThrow is a Throw of a Characteristic and any Ability, less wounds, Fatigue and, on Perception, a helmet.
+func (b Body) ActionThrow(what string, c Characteristic, ability string) Throw {
+	skill := b.AbilityScore(ability)
 	if ability == Ride {
 		skill = b.RideScore()
 	}
@@ -274,7 +274,7 @@ func (s *Scene) Check(t Throw, ease int) (roll Roll, made bool) {
 	roll = s.RollStress(t)[0]
 	s.OfferConfidence(&roll, true, func(total int) string { return MadeOrFailed(total >= ease) })
 	made = roll.Total() >= ease && roll.Botches == 0
-	s.Tell("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, MadeOrFailed(made))
+	s.Log("%s, %s: %s against %d, %s", t.By.Name, t.What, roll.Sum(), ease, MadeOrFailed(made))
 	return roll, made
 }
 
@@ -324,10 +324,10 @@ func (t Throw) Chances() []Chance {
 
 // FatigueTest costs a level if it is failed, and two on a botch.
 func (s *Scene) FatigueTest(b Body) {
-	t := b.Action("Fatigue test", Sta, "").Encumbered()
+	t := b.ActionThrow("Fatigue test", Sta, "").Encumbered()
 	t.Modifier = t.Modifier.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.FatigueTest }))
 	if roll, made := s.Check(t, b.Rules.Body.FatigueEase); !made {
 		b.Fatigue += 1 + min(roll.Botches, 1)
-		s.Tell("%s is %s", b.Name, b.Weariness().Name)
+		s.Log("%s is %s", b.Name, b.Weariness().Name)
 	}
 }

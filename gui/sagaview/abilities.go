@@ -116,7 +116,7 @@ func abilitiesToAdd(b saga.Body) []string {
 	if b.Magus {
 		names = append(names, b.Rules.Forms...)
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return b.Skill(name) != nil })
+	return slices.DeleteFunc(names, func(name string) bool { return b.AbilityScore(name) != nil })
 }
 
 // dropAt is a list without one place, which another program may already have emptied.

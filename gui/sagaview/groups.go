@@ -182,7 +182,7 @@ func (r *memberRow) set(group *saga.Group, id entity.ID, b saga.Body) {
 	r.name.Set(name)
 	l := b.Line(b.Usual())
 	r.weapon.Set(explain.Capital(l.Weapon))
-	for i, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, b.Soak(""), b.Skill(saga.Leadership)} {
+	for i, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, b.Soak(""), b.AbilityScore(saga.Leadership)} {
 		r.figures[i].SetAs(explain.Signed(sum.Total()), sum)
 	}
 	r.vanguard.Bind(id == group.Vanguard)

@@ -1,7 +1,6 @@
 package skirmish
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -148,21 +147,6 @@ func (s *Skirmish) shotBar(p *Party, o Order) string {
 	return ""
 }
 
-func (s *Skirmish) chargeBar(p *Party, o Order) string {
-	horse := s.horse(s.Front(p))
-	switch {
-	case slices.Contains(p.Engaged, o.Target):
-		return p.Name + " is already in melee with " + s.Party(o.Target).Name
-	case horse != nil && p.HorseActed:
-		return "the horse has had its action this turn"
-	case horse != nil && p.Exerted:
-		return "there is no exertion in the round of a mounted charge"
-	case horse != nil && horse.Health.Worst() >= saga.Heavy:
-		return horse.Name + " is too badly hurt to go faster than a trot"
-	}
-	return cmp.Or(s.moveBar(p, o), s.meleeBar(p, o))
-}
-
 func (a *action) attack(p *Party, o Order) {
 	b := a.newBlow(p, o)
 	verb := "attacks"
@@ -189,42 +173,6 @@ func (a *action) shoot(p *Party, o Order) {
 	a.makeAttack(b)
 }
 
-func (a *action) charge(p *Party, o Order) {
-	at := a.Party(o.Target)
-	a.setTitle("%s charges %s", p.Name, at.Name)
-	if !a.disengage(p, o, at) {
-		return
-	}
-	runners := a.active(p)
-	fatigue := 1
-	if o.Has(atARun) {
-		fatigue++
-	}
-	if a.mounted(p) {
-		p.HorseActed = true
-		p.Exerted = true
-		runners = a.horses(p)
-		a.setGait(p, o)
-		if !a.mounted(p) || !a.inPlay(p) {
-			return
-		}
-	}
-	if p.Ground.Difficult {
-		a.callForDiscipline(p, "ground")
-	}
-	b := a.newBlow(p, o)
-	if ours, theirs := a.chargeWeight(p), a.chargeWeight(at); ours > theirs {
-		a.callForMorale(at, "overrun")
-	} else if ours == theirs {
-		a.callForMorale(at, "charged")
-	}
-	a.makeAttack(b)
-	a.tire(runners, fatigue)
-}
-
-// chargeWeight is a force's strength as a charge is feared: a rider counts as three.
-func (s *Skirmish) chargeWeight(p *Party) int { return len(s.standing(p)) + 2*len(s.horses(p)) }
-
 // makeAttack makes an attack that a defender may still step in front of, and pays for it.
 func (a *action) makeAttack(b blow) {
 	p := b.by
@@ -245,6 +193,6 @@ func (a *action) makeAttack(b blow) {
 func (a *action) tire(fighters []*Fighter, levels int) {
 	for _, f := range fighters {
 		f.Health.Fatigue = min(f.Health.Fatigue+levels, maxFigure)
-		a.Tell("%s is now %s", f.Name, a.Body(f).Weariness().Name)
+		a.Log("%s is now %s", f.Name, a.Body(f).Weariness().Name)
 	}
 }

@@ -32,7 +32,7 @@ func TestHundredsFightItOut(t *testing.T) {
 	must.Hold(t, "someone has won", f.State.Winner != nil)
 }
 
-func TestAnImaginedSkirmishEndsAsATrueOneDoes(t *testing.T) {
+func TestASimulatedSkirmishEndsAsATrueOneDoes(t *testing.T) {
 	for seed := range uint64(10) {
 		f := crowd(t, 2, 2)
 		simulated := must.Have(f.Foresee(new(dice.Seeded(seed))))

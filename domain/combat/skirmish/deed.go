@@ -146,7 +146,7 @@ func (s *Skirmish) spend(p *Party, cost Cost) (ends bool) {
 		p.HorseActed = true
 	default:
 		for _, other := range s.State.Parties {
-			other.Waived = false
+			other.PassedUp = false
 		}
 		p.Held = false
 		return s.hasTurn(p)

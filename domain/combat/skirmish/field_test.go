@@ -146,7 +146,7 @@ func (f *field) order(text string) Order {
 // complete is an order with its particulars filled in.
 func (f *field) complete(order string) Order {
 	f.Helper()
-	o, _, err := f.Complete(f.order(order))
+	o, _, err := f.CompleteOrder(f.order(order))
 	must.Succeed(f.TB, err)
 	return o
 }
@@ -192,7 +192,7 @@ func (f *field) scores(order, want string) {
 	f.Helper()
 	p, _ := f.AttackOdds(f.complete(order))
 	must.Equal(f.TB, fmt.Sprint(order, ": ", p.Attack, " against ", p.Defence),
-		fmt.Sprint(p.Attack.Total(), " ", p.Guard, " ", p.Defence.Total()), want)
+		fmt.Sprint(p.Attack.Total(), " ", p.DefenceName, " ", p.Defence.Total()), want)
 }
 
 func (f *field) engaged(x, y string) bool { return slices.Contains(f.party(x).Engaged, f.party(y).ID) }

@@ -26,7 +26,7 @@ func groupDeeds() []deed {
 				return barIf(p.BonusUsedIn == s.State.Round, "the bonus has been used this round where it is")
 			},
 			do: func(a *action, p *Party, _ Order) {
-				p.Guarded = !p.Guarded
+				p.BonusOnDefense = !p.BonusOnDefense
 				a.setTitle("%s puts its bonus on %s", p.Name, p.bonusOn())
 			}},
 		{id: nameVanguard, label: "Name a vanguard", cost: Fast, whileRouted: true,
@@ -99,7 +99,7 @@ func (s *Skirmish) mergeBar(p *Party, o Order) string {
 }
 
 func (p *Party) bonusOn() string {
-	if p.Guarded {
+	if p.BonusOnDefense {
 		return "Defense"
 	}
 	return "Attack"
@@ -201,7 +201,7 @@ func (a *action) regroup(p *Party, o Order) {
 		a.divide(p).Acted = true
 	}
 	a.fillRoles(p)
-	a.Tell("The vanguard is %s, and the leader %s", a.Fighter(p.Vanguard).Name, a.Fighter(p.Leader).Name)
+	a.Log("The vanguard is %s, and the leader %s", a.Fighter(p.Vanguard).Name, a.Fighter(p.Leader).Name)
 }
 
 // fillRoles makes the best defender the vanguard, and the best leader the leader, if the party has none.
@@ -212,7 +212,7 @@ func (a *action) fillRoles(p *Party) {
 	}
 	if up := a.standing(p); !slices.Contains(p.Members, p.Leader) && len(up) > 0 {
 		p.Leader = slices.MaxFunc(up, func(x, y *Fighter) int {
-			return a.Body(x).Skill(saga.Leadership).Total() - a.Body(y).Skill(saga.Leadership).Total()
+			return a.Body(x).AbilityScore(saga.Leadership).Total() - a.Body(y).AbilityScore(saga.Leadership).Total()
 		}).ID
 	}
 	p.Trained = p.Group && a.troop(p).Untrained() == ""

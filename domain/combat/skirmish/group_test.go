@@ -9,7 +9,7 @@ import (
 	"muster/domain/saga"
 )
 
-func TestTrainedAgainstUntrained(t *testing.T) {
+func TestATrainedGroupBeatsAnUntrainedOne(t *testing.T) {
 	const gerard, paul = "sword 0/10/9/10; Soak 6; Brawl=6; Leadership=2", "sword 2/8/6/7; Soak 9; Brawl=5; Leadership=3"
 	f := newField(t, "saga-morale", "off").
 		group(0, "Grogs", 1, "Ignatio: "+ignatio, "Gerard: "+gerard, "Paul: "+paul).
@@ -62,7 +62,7 @@ func TestAMemberAsideAddsNothing(t *testing.T) {
 	f.scores("B attack", "-2 Defense 4")
 }
 
-func TestDisorderRoutAndRally(t *testing.T) {
+func TestFailedChecksRoutAGroupAndARallyRestoresIt(t *testing.T) {
 	f := newField(t).group(0, "A", 1, squad("A", 3, blade)...).add(1, "B: Soak 4").begin("initiative=9 2")
 	nerve := func(want Nerve) {
 		t.Helper()
@@ -90,13 +90,16 @@ func TestDisorderRoutAndRally(t *testing.T) {
 
 func TestWhatCallsForACheck(t *testing.T) {
 	start := func(foes ...string) *field {
-		return newField(t).group(0, "Foe", 0, foes...).group(1, "B", 0, squad("B", 2, "Str 3; Brawl=0; knife")...).begin("initiative=9 2")
+		return newField(t).group(0, "Foe", 0, foes...).group(1, "B", 0, squad("B", 2, "Str 3; Brawl=0; knife")...).
+			begin("initiative=9 2")
 	}
 	start(squad("A", 2, blade)...).do("Foe charge", "attack=2, defense=9, morale=6", "charged by an equal force", "against 6, made")
-	start(squad("A", 3, blade)...).do("Foe charge", "attack=2, defense=9, morale=8", "charged by a superior force", "B fails Morale, and is disordered")
+	start(squad("A", 3, blade)...).do("Foe charge", "attack=2, defense=9, morale=8",
+		"charged by a superior force", "B fails Morale, and is disordered")
 	start(squad("A", 1, blade)...).do("Foe charge", "attack=2, defense=9", "a miss")
 	start(squad("A", 1, blade)...).do("Foe attack behind", "attack=2, defense=9, morale=9", "hit from behind")
-	start(squad("A", 2, blade)...).do("Foe attack", "attack=3, defense=2, morale=9", "every member is badly hurt", "- 3 wounds = 6 against 9")
+	start(squad("A", 2, blade)...).do("Foe attack", "attack=3, defense=2, morale=9",
+		"every member is badly hurt", "- 3 wounds = 6 against 9")
 	start(squad("A", 1, "Str 1; stone; Thrown=0")...).do("Foe shoot", "attack=2, evasion=2, morale=9", "no way to reply")
 	start(squad("A", 2, blade)...).do("Foe move choice=run", "discipline=6", "running without charging")
 	start(squad("A", 2, "Str 3; knife; sling")...).do("Foe draw with=sling", "discipline=6", "changing between melee and missiles")
@@ -109,7 +112,7 @@ func TestWhatCallsForACheck(t *testing.T) {
 	f.do("B morale", "morale=2, discipline=9", "routs", "Foe, Discipline: the enemy routs")
 }
 
-func TestLosingTheVanguardOrLeader(t *testing.T) {
+func TestALostVanguardOrLeaderMustBeReplaced(t *testing.T) {
 	f := newField(t).add(0, "A: Qik 0")
 	f.group(1, "B", 1, "B1: Qik 0", "B2: Qik 1", "B3: Qik 3; Leadership=1", "B4: Leadership=4").begin("initiative=9 2")
 	f.do("B damage with=B1 figure=40", "damage=2, soak=2, morale=9", "B1 is killed", "the vanguard or leader is down")
@@ -122,7 +125,7 @@ func TestLosingTheVanguardOrLeader(t *testing.T) {
 	f.do("B take-command with=all", "leadership=9 9", "B3 takes command of B")
 }
 
-func TestSplittingAndMerging(t *testing.T) {
+func TestGroupsSplitAndMerge(t *testing.T) {
 	f := newField(t, "saga-morale", "off").group(0, "A", 0, squad("A", 2, blade)...).group(0, "C", 0, squad("C", 2, blade)...)
 	f.group(1, "B", 1, squad("B", 4, blade)...).begin("initiative=9 8 2")
 	f.refuses("A manoeuvre choice=split", "takes two groups")
@@ -131,7 +134,8 @@ func TestSplittingAndMerging(t *testing.T) {
 	must.Equal(t, "the halves", [2]int{len(f.party("B").Members), len(f.party("B 2").Members)}, [2]int{2, 2})
 	f.refuses("B merge", "is in melee")
 
-	f = newField(t).group(0, "A", 1, squad("A", 3, blade)...).add(0, "D: "+blade, "E: Sta 9").add(1, "B: Qik 0").begin("initiative=9 4 3 2")
+	f = newField(t).group(0, "A", 1, squad("A", 3, blade)...).add(0, "D: "+blade, "E: Sta 9").add(1, "B: Qik 0").
+		begin("initiative=9 4 3 2")
 	f.do("A regroup with=A2 choice=vanguard", "", "The vanguard is A2")
 	f.refuses("D merge at=E", "must lie within 5")
 	f.pass("D", "E", "B")

@@ -255,32 +255,30 @@ func (a *action) horseHurt(horse *Fighter, level saga.Level) {
 	}
 }
 
-// chargeShock has anyone smaller than a charging horse roll to keep their feet or their seat.
-func (a *action) chargeShock(f, charger *Fighter, damage int) {
-	b := a.Body(f)
-	size := a.Body(charger).Bulk()
-	if b.Bulk() >= size || !a.isUp(f) || f.Posture == prone || f.Posture == crushed {
-		return
+// horse is the horse that a fighter is on, or nil.
+func (s *Skirmish) horse(f *Fighter) *Fighter {
+	if f.Mount == 0 || f.Posture == crushed {
+		return nil
 	}
-	const what = "shock of the charge"
-	horse := a.horse(f)
-	if horse == nil {
-		stance := a.weaponAbilityThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.Bulk()))
-		if !a.Passes(a.withHazard(a.PartyOf(f), stance), damage+size) {
-			a.knockProne(f)
-			if f.Rider != 0 {
-				a.horseFalls(f)
-			}
-		}
-		return
+	return s.Fighter(f.Mount)
+}
+
+func (s *Skirmish) mounted(p *Party) bool { return s.horse(s.Front(p)) != nil }
+
+// rider is whoever is on a party that is a horse, or nil.
+func (s *Skirmish) rider(p *Party) *Fighter {
+	if id := s.Fighter(p.Members[0]).Rider; id != 0 {
+		return s.Fighter(id)
 	}
-	seat := a.throw(f, what, saga.Dex, saga.Ride)
-	for _, saddle := range a.Rules.Gear.Saddles {
-		if saddle.Name == horse.Profile.Horse.Saddle {
-			seat = seat.Plus(saddle.Name, saddle.Value)
-		}
+	return nil
+}
+
+func (s *Skirmish) isHorse(p *Party) bool { return s.Fighter(p.Members[0]).Profile.Horse != nil }
+
+// riderOrSelf is the party that a melee with p engages: the rider's, if p is a ridden horse.
+func (s *Skirmish) riderOrSelf(p *Party) *Party {
+	if rider := s.rider(p); rider != nil {
+		return s.PartyOf(rider)
 	}
-	if !a.Passes(seat, damage+size) {
-		a.fallFromSaddle(f)
-	}
+	return p
 }

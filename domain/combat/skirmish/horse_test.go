@@ -11,11 +11,12 @@ import (
 
 const rider = "A: " + sagatest.Knight + "; lance | Horse: " + sagatest.Destrier
 
-func TestShockOfTheCharge(t *testing.T) {
+func TestTheShockOfAChargeKnocksDownAndUnseats(t *testing.T) {
 	f := pair(t, rider, "B: "+soldier)
 	f.scores("A charge", "25 Defense 11")
 	must.Fail(t, f.Give(f.order("A charge exert")), entity.ErrNotOneOf)
-	f.do("A charge", "attack=4, defense=7, shock=9", "= 29", "= 18", "1 Str + 5 lance + 11 Advantage = 17", "leaves 9", "B takes 1 Medium Wound",
+	f.do("A charge", "attack=4, defense=7, shock=9",
+		"= 29", "= 18", "1 Str + 5 lance + 11 Advantage = 17", "leaves 9", "B takes 1 Medium Wound",
 		"9 die + 1 Str + 5 Single Weapon + 1 specialty - 3 wounds = 13 against 20, failed", "B is prone", "Horse is now Winded")
 	f.is("A", "unhurt, on Horse")
 	f.refuses("A trample", "has had its action")
@@ -23,10 +24,11 @@ func TestShockOfTheCharge(t *testing.T) {
 
 	f = pair(t, rider, "B: Soak 40; Ride=2 | Nag: warhorse; Size 2")
 	f.fighter("Nag").Profile.Horse = &saga.Horse{BattleTrained: true, Saddle: "cantled saddle"}
-	f.do("A charge", "attack=2, defense=9, shock=5, damage=2, soak=2, initiative=5", "+ 3 cantled saddle = 10 against 25, failed", "B falls from the saddle", "2 the horse's Size")
+	f.do("A charge", "attack=2, defense=9, shock=5, damage=2, soak=2, initiative=5",
+		"+ 3 cantled saddle = 10 against 25, failed", "B falls from the saddle", "2 the horse's Size")
 }
 
-func TestMountedScores(t *testing.T) {
+func TestAHorseAndItsGaitChangeTheScores(t *testing.T) {
 	f := pair(t, rider, "B: "+sagatest.Hunter)
 	f.do("A draw with=long_sword", "")
 	f.scores("A attack", "17 Defense 2")
@@ -46,17 +48,19 @@ func TestMountedScores(t *testing.T) {
 	pair(t, "A: Str 3; Great=2; lance", "B: Qik 0").scores("A attack", "5 Defense 0")
 }
 
-func TestDownAnEmbankment(t *testing.T) {
+func TestRidingDownABankRisksAFall(t *testing.T) {
 	f := pair(t, rider, "B: "+soldier)
 	f.situate("A", Situation{High: true})
 	f.scores("A charge", "26 Defense 11")
 	f.scores("A charge embankment", "25 Defense 11")
-	f.do("A charge embankment", "bank=0 3 3, leap=2, damage=2, soak=9, clear=0 0, damage=2, soak=9, initiative=5", "against 9, failed", "Horse goes down", "A falls from the saddle", "3 the horse's Size + 4 at a canter", "A is pinned beneath it")
+	f.do("A charge embankment", "bank=0 3 3, leap=2, damage=2, soak=9, clear=0 0, damage=2, soak=9, initiative=5",
+		"against 9, failed", "Horse goes down", "A falls from the saddle", "3 the horse's Size + 4 at a canter",
+		"A is pinned beneath it")
 	f.is("A", "unhurt, under a horse")
 	f.do("B rescue", "lifting=8", "against 9, made", "A is free")
 }
 
-func TestAWoundedHorse(t *testing.T) {
+func TestAWoundedHorsePanicsOrFalls(t *testing.T) {
 	start := func() *field { return pair(t, "B: blade 30/10/0/0", rider) }
 	start().do("B attack at=Horse", "attack=2, defense=2", "Horse takes 1 Light Wound")
 	f := start()
@@ -65,14 +69,16 @@ func TestAWoundedHorse(t *testing.T) {
 	f.do("A bail-out", "leap=2", "still in the saddle")
 	f.do("A control", "control=2", "against 9, made")
 	f = start()
-	f.do("B attack at=Horse", "attack=1, defense=2, attack=9, control=9, saddle=9", "Horse takes 1 Heavy Wound", "keeping the saddle")
+	f.do("B attack at=Horse", "attack=1, defense=2, attack=9, control=9, saddle=9",
+		"Horse takes 1 Heavy Wound", "keeping the saddle")
 	must.Fail(t, f.Give(f.order("A ride choice=canter")), entity.ErrNotOneOf)
 	start().do("B attack at=Horse", "attack=1, defense=2, attack=1 7, leap=8", "Horse is incapacitated", "A leaps clear")
 	pair(t, "B: Qik 0", "A: Ride=5 | Nag: horse").scores("A attack", "0 Defense 0")
-	pair(t, "B: Qik 0", "A: Ride=1 | Nag: horse").do("B attack at=A", "attack=2, evasion=9, control=4", "not trained for battle", "against 6, failed", "Nag panics")
+	pair(t, "B: Qik 0", "A: Ride=1 | Nag: horse").do("B attack at=A", "attack=2, evasion=9, control=4",
+		"not trained for battle", "against 6, failed", "Nag panics")
 }
 
-func TestGettingOnAndOff(t *testing.T) {
+func TestLeapingAndVaultingTakeARoll(t *testing.T) {
 	f := pair(t, rider, "B: Qik 0")
 	f.do("A leap", "leap=8, initiative=9", "+ 2 Athletics - 3 Encumbrance = 9 against 9, made")
 	f.ladder("A 18 +2, Horse 9 +1, B 2 +0")
@@ -94,7 +100,8 @@ func TestALooseHorseComesToAStop(t *testing.T) {
 }
 
 func TestAGroupMountsTogether(t *testing.T) {
-	f := newField(t).group(0, "A", 0, "A1: Qik 0 | H1: warhorse", "A2: Qik 0 | H2: warhorse").add(1, "B: Qik 0").begin("initiative=9 8")
+	f := newField(t).group(0, "A", 0, "A1: Qik 0 | H1: warhorse", "A2: Qik 0 | H2: warhorse").add(1, "B: Qik 0").
+		begin("initiative=9 8")
 	f.do("A dismount", "initiative=3 2")
 	f.pass("B")
 	f.do("A mount at=H2", "", "A1 is in the saddle of H2: A2 mounts H1")

@@ -20,11 +20,11 @@ func (s *Skirmish) priorityThrow(p *Party, o Order) saga.Throw {
 	case o.Deed.attacks():
 		t = s.weaponAbilityThrow(f, s.newBlow(p, o).arm, what, b.Score(saga.Qik))
 	case o.Deed == Cast:
-		t = b.Action(what, saga.Qik, saga.Finesse)
+		t = b.ActionThrow(what, saga.Qik, saga.Finesse)
 	case s.horse(f) != nil:
-		t = b.Action(what, saga.Qik, saga.Ride)
+		t = b.ActionThrow(what, saga.Qik, saga.Ride)
 	default:
-		t = b.Action(what, saga.Qik, saga.Athletics)
+		t = b.ActionThrow(what, saga.Qik, saga.Athletics)
 	}
 	if p.Ground.Difficult && o.Deed.rule().moves {
 		t.BotchDice++
@@ -45,7 +45,7 @@ func (a *action) rollPriority(orders ...Order) []Order {
 		throws[i] = a.priorityThrow(a.Party(o.Party), o)
 	}
 	for i, roll := range a.RollStress(throws...) {
-		a.Tell("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
+		a.Log("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
 		runners[i] = runner{orders[i], []int{roll.Total(), roll.By.Scores[saga.Qik]}}
 	}
 	for a.Err == nil {
@@ -76,7 +76,7 @@ func (a *action) rollPriority(orders ...Order) []Order {
 // offerInterruption asks a foe who holds an action whether to spend it against p.
 func (a *action) offerInterruption(holder, p *Party, what string) (Order, bool) {
 	allowed := func(d Deed, choice string) (Order, bool) {
-		o, _, err := a.Complete(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
+		o, _, err := a.CompleteOrder(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
 		return o, err == nil && a.Barred(o) == ""
 	}
 	tricks := slices.DeleteFunc(a.manoeuvreForm(holder, Order{Target: p.ID}).Choices, func(trick ask.Option) bool {
@@ -143,7 +143,7 @@ func (a *action) performInterruptible(p *Party, o Order) {
 		case actor == p:
 			a.resume(p, o, stopped, i > 0)
 		case !a.inPlay(actor) || a.whyUnable(actor, next) != "":
-			a.Tell("%s can no longer act", actor.Name)
+			a.Log("%s can no longer act", actor.Name)
 		default:
 			early := i < slices.IndexFunc(won, isOwn)
 			if early {
@@ -161,14 +161,15 @@ func (a *action) performInterruptible(p *Party, o Order) {
 
 // offerFastCast asks whether a magus fast casts against an order, and reports whether the spell comes first.
 func (a *action) offerFastCast(magus, foe *Party, o Order) bool {
-	return a.Choose(magus.Name, "too slow: try a fast cast?", plainOptions("Yes", "No")...) == "Yes" && a.rollFastCast(magus, foe, o, 0)
+	choice := a.Choose(magus.Name, "too slow: try a fast cast?", plainOptions("Yes", "No")...)
+	return choice == "Yes" && a.rollFastCast(magus, foe, o, 0)
 }
 
 // interrupt carries out an interruption, and says why it stops the order that it came before, if it does.
 func (a *action) interrupt(actor, p *Party, theirs Order, o *Order, early bool) (stopped string) {
 	switch theirs.Deed {
 	case Move:
-		a.Tell("%s moves", actor.Name)
+		a.Log("%s moves", actor.Name)
 		melee := o.Deed.attacks() && o.Deed != Shoot
 		foiled := melee && o.Target == actor.ID || !melee && o.Deed.rule().moves
 		if a.disengage(actor, theirs, nil) && early && foiled {
@@ -230,7 +231,7 @@ func (a *action) intercept(p, at *Party, o Order) *Party {
 	})
 	for _, defender := range defenders {
 		if slices.Contains(at.Attacked, p.ID) {
-			a.Tell("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
+			a.Log("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
 		} else if a.rollPriority(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
 			a.addResult("%s steps in", defender.Name)
 			return defender

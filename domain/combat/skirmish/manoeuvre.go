@@ -63,7 +63,7 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	f, victim := a.Front(b.by), a.Front(b.at)
 	m := b.manoeuvre
-	a.Tell("Advantage %d, where %d is needed", advantage, m.Advantage)
+	a.Log("Advantage %d, where %d is needed", advantage, m.Advantage)
 	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == prone {
 		a.knockProne(f)
 	}
@@ -133,7 +133,7 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 		a.setUsing(a.PartyOf(f), w.Name)
 		a.addResult("%s now holds the %s", f.Name, w.Name)
 	}
-	a.Tell("%s: %s", at.Name, a.initiativeChange(was))
+	a.Log("%s: %s", at.Name, a.initiativeChange(was))
 }
 
 // renewHolds starts a holder's turn: a grapple or pin must be won again, but a constriction goes on.
@@ -143,7 +143,7 @@ func (a *action) renewHolds(holder *Party) {
 		switch h := &f.Hold; {
 		case h.By != holder.ID:
 		case h.Kind != constrict:
-			a.Tell("%s is no longer %s, unless %s wins the hold again", f.Name, h.state(), holder.Name)
+			a.Log("%s is no longer %s, unless %s wins the hold again", f.Name, h.state(), holder.Name)
 			*h = Hold{}
 		default:
 			h.Rounds++
@@ -157,7 +157,7 @@ func (a *action) renewHolds(holder *Party) {
 // choke is a check for want of air. It costs Fatigue, and then one wound that grows worse.
 func (a *action) choke(f *Fighter, ease int) {
 	b := a.Body(f)
-	if a.Passes(b.Action("breath", saga.Sta, ""), ease) {
+	if a.Passes(b.ActionThrow("breath", saga.Sta, ""), ease) {
 		return
 	}
 	if b.Fatigue+b.LongFatigue < b.Endurance() {

@@ -81,8 +81,8 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
-// Complete fills in what an order leaves out, and gives its form. It refuses particulars that make no sense.
-func (s *Skirmish) Complete(o Order) (Order, Form, error) {
+// CompleteOrder fills in what an order leaves out, and gives its form. It refuses particulars that make no sense.
+func (s *Skirmish) CompleteOrder(o Order) (Order, Form, error) {
 	p := s.Party(o.Party)
 	d := o.Deed.rule()
 	switch {
@@ -173,7 +173,7 @@ func (s *Skirmish) Give(o Order) error {
 	if err := s.expect(combat.Fighting); err != nil {
 		return err
 	}
-	o, _, err := s.Complete(o)
+	o, _, err := s.CompleteOrder(o)
 	if err != nil {
 		return err
 	}
@@ -197,7 +197,7 @@ func (a *action) perform(o Order) {
 	cost := a.Cost(o)
 	a.title = p.Name + ": " + explain.Lower(d.label)
 	if o.Overrule != nil {
-		a.Tell("Allowed by the GM, although %s", a.Barred(o))
+		a.Log("Allowed by the GM, although %s", a.Barred(o))
 	}
 	ownTurn := a.spend(p, cost)
 	if (cost == Action || cost == Extended) && !d.moves {

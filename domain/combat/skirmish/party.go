@@ -37,16 +37,16 @@ type Party struct {
 	ExertsDefence bool `json:"braced,omitzero"`
 	Held          bool `json:"held,omitzero"`
 	HeldFast      bool `json:"held_fast,omitzero"`
-	// Waived marks a holder who has had the chance to act since anyone else last did.
-	Waived bool `json:"waived,omitzero"`
-	// FastCasts counts this round's, and Outpaced marks that one has failed.
+	// PassedUp marks a holder who has had the chance to act since anyone else last did.
+	PassedUp bool `json:"waived,omitzero"`
+	// FastCasts counts this round's, and FastCastFailed marks that one has failed.
 	FastCasts      int  `json:"fast_casts,omitzero"`
 	FastCastFailed bool `json:"outpaced,omitzero"`
 	// Task is replaced, never edited.
 	Task *Task `json:"task,omitzero"`
 
 	// Engaged are the foes in melee with it. Attackers have struck at it since its last turn.
-	// Provoked are those that it has struck at.
+	// Attacked are those that it has struck at.
 	Engaged   []int `json:"engaged,omitzero"`
 	Attackers []int `json:"attackers,omitzero"`
 	Attacked  []int `json:"provoked,omitzero"`
@@ -60,10 +60,10 @@ type Party struct {
 	Trained  bool          `json:"trained,omitzero"`
 	Training saga.Training `json:"training,omitzero"`
 	Nerve    Nerve         `json:"nerve,omitzero"`
-	// Guarded puts a trained group's bonus on Defense. Committed is the last round in which the bonus was used.
-	Guarded     bool `json:"guarded,omitzero"`
-	BonusUsedIn int  `json:"committed,omitzero"`
-	// Battered marks that Morale has been checked for everyone's wounds, and Unheeding that the last Rally failed.
+	// BonusOnDefense puts a trained group's bonus on Defense. BonusUsedIn is the last round in which it was used.
+	BonusOnDefense bool `json:"guarded,omitzero"`
+	BonusUsedIn    int  `json:"committed,omitzero"`
+	// Battered marks that Morale has been checked for everyone's wounds, and RallyFailed that the last Rally failed.
 	Battered    bool `json:"battered,omitzero"`
 	RallyFailed bool `json:"unheeding,omitzero"`
 }
@@ -87,7 +87,7 @@ type Fighter struct {
 	Profile saga.Profile `json:"profile,omitzero"`
 	Health  saga.Health  `json:"health,omitzero"`
 	Start   StartState   `json:"came,omitzero"`
-	// Aged lists the Aging Points taken in this skirmish, and Marred the places in the gear of what it has damaged.
+	// Aged lists the Aging Points taken in this skirmish, and DamagedGear the places in the gear of what it has damaged.
 	Aged        []saga.Characteristic `json:"aged,omitzero"`
 	DamagedGear []int                 `json:"marred,omitzero"`
 
@@ -262,18 +262,8 @@ func (s *Skirmish) anyUp(p *Party) bool {
 
 func (s *Skirmish) inPlay(p *Party) bool { return s.present(p) && s.anyUp(p) }
 
-// rider is whoever is on a party that is a horse, or nil.
-func (s *Skirmish) rider(p *Party) *Fighter {
-	if id := s.Fighter(p.Members[0]).Rider; id != 0 {
-		return s.Fighter(id)
-	}
-	return nil
-}
-
 // takesTurns reports whether a party has turns of its own. A ridden horse acts with its rider.
 func (s *Skirmish) takesTurns(p *Party) bool { return s.inPlay(p) && s.rider(p) == nil }
-
-func (s *Skirmish) isHorse(p *Party) bool { return s.Fighter(p.Members[0]).Profile.Horse != nil }
 
 // sideCanFight reports whether a side has anyone left to fight, or on the way. A loose horse is nobody.
 func (s *Skirmish) sideCanFight(side Side) bool {
@@ -281,59 +271,8 @@ func (s *Skirmish) sideCanFight(side Side) bool {
 	return slices.ContainsFunc(s.State.Parties, canFight)
 }
 
-// horse is the horse that a fighter is on, or nil.
-func (s *Skirmish) horse(f *Fighter) *Fighter {
-	if f.Mount == 0 || f.Posture == crushed {
-		return nil
-	}
-	return s.Fighter(f.Mount)
-}
-
-func (s *Skirmish) mounted(p *Party) bool { return s.horse(s.Front(p)) != nil }
-
 func (s *Skirmish) helpless(f *Fighter) bool {
 	return !s.isUp(f) || f.Bound || f.Hold.Kind == pin || f.Posture == crushed
-}
-
-// atHand reports whether a fighter could take up the item at a place in their gear.
-func (f *Fighter) atHand(item int) bool {
-	withBaggage := f.Profile.Gear[item].Stowed && item < f.Start.Gear
-	return !withBaggage && !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item)
-}
-
-// available lists what a fighter could take in hand.
-func (s *Skirmish) available(f *Fighter) []saga.Arm {
-	return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool { return !f.atHand(a.Item) })
-}
-
-// arm is the named weapon as the fighter can use it now, or else the fist.
-func (s *Skirmish) arm(f *Fighter, name string) saga.Arm {
-	b := s.Body(f)
-	for i := range b.Gear {
-		if a, whole := b.ArmAt(i, name); whole && f.atHand(i) {
-			if s.horse(f) == nil {
-				return b.As(a, a.OnFoot)
-			}
-			return a
-		}
-	}
-	if name != "kick" {
-		name = "fist"
-	}
-	return b.Limb(name)
-}
-
-func (s *Skirmish) weapon(f *Fighter) saga.Arm { return s.arm(f, f.Weapon) }
-
-// shield is the shield in use, for which the weapon must leave a hand.
-func (s *Skirmish) shield(f *Fighter) saga.Arm {
-	if f.Shield == "" {
-		return saga.Arm{}
-	}
-	if a := s.arm(f, f.Shield); a.Shield && !s.weapon(f).TwoHands && (!a.FootOnly || s.horse(f) == nil) {
-		return a
-	}
-	return saga.Arm{}
 }
 
 // appendNew appends to a list what it does not yet hold.
@@ -346,20 +285,4 @@ func appendNew[T comparable](list []T, thing T) []T {
 
 func without(ids []int, id int) []int {
 	return slices.DeleteFunc(ids, func(other int) bool { return other == id })
-}
-
-// riderOrSelf is the party that a melee with p engages: the rider's, if p is a ridden horse.
-func (s *Skirmish) riderOrSelf(p *Party) *Party {
-	if rider := s.rider(p); rider != nil {
-		return s.PartyOf(rider)
-	}
-	return p
-}
-
-// leaveMelee takes a party out of every melee.
-func (s *Skirmish) leaveMelee(p *Party) {
-	for _, id := range p.Engaged {
-		s.Party(id).Engaged = without(s.Party(id).Engaged, p.ID)
-	}
-	p.Engaged = nil
 }

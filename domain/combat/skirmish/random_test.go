@@ -42,7 +42,7 @@ func anyOrder(s *Skirmish, r *rand.Rand) Order {
 	if r.IntN(3) == 0 || o.Deed == "" || (o.Deed == "yield" || o.Deed == flee) && r.IntN(10) > 0 {
 		return s.Proposal()
 	}
-	_, form, _ := s.Complete(o)
+	_, form, _ := s.CompleteOrder(o)
 	o.Target = anyOf(r, form.Targets)
 	o.With = anyOf(r, form.With).Value
 	o.Choice = anyOf(r, form.Choices).Value
@@ -81,7 +81,7 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 			before, _ := json.Marshal(published.State)
 			f.Skirmish = published.Clone()
 			o := anyOrder(f.Skirmish, r)
-			if whole, _, err := f.Complete(o); err == nil {
+			if whole, _, err := f.CompleteOrder(o); err == nil {
 				f.AttackOdds(whole)
 			}
 			if f.Give(o) == nil {

@@ -43,7 +43,7 @@ type Field struct {
 	BotchDice int `json:"botch_dice,omitzero"`
 }
 
-func (u *Setup) settle() error {
+func (u *Setup) normalise() error {
 	checks := []error{
 		entity.CheckRange("the number of sides", len(u.Sides), 2, MostSides),
 		entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10),
@@ -105,7 +105,7 @@ type Person struct {
 	Horse  *Person
 }
 
-// Recruit is an Entrant gathered from the campaign. Band is nil for one person.
+// Recruit is an Entrant gathered from the campaign. Group is nil for one person.
 type Recruit struct {
 	Entrant
 	Band   *saga.Group

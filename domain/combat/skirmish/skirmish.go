@@ -97,7 +97,7 @@ func (s *Skirmish) Settle() error {
 	if err := entity.CheckName("a skirmish", s.Name); err != nil {
 		return err
 	}
-	return s.Setup.settle()
+	return s.Setup.normalise()
 }
 
 // MidRound reports whether an action is part played.
@@ -258,7 +258,7 @@ func (s *Skirmish) playUntil(round int) error {
 // Foresee plays a copy of the skirmish out with some dice of its own, and gives how it stands at the end.
 func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
 	played := s.Clone()
-	// Answers already given are known by keys, which an imagined skirmish does without.
+	// Answers already given are known by keys, which a simulated skirmish does without.
 	played.simulated = s.Pending == nil
 	if err := played.PlayOut(); err != nil {
 		return State{}, err
@@ -267,8 +267,8 @@ func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
 	return played.State, err
 }
 
-// Doing names the step that is being played.
-func (s *Skirmish) Doing() string {
+// StepName names the step that is being played.
+func (s *Skirmish) StepName() string {
 	if o := s.State.Order; o != nil {
 		return s.Party(o.Party).Name + ": " + o.Deed.Label()
 	}
@@ -280,5 +280,5 @@ func (s *Skirmish) UndoLabel() string {
 	if s.State.Order == nil {
 		return fmt.Sprintf("Play round %d", max(s.State.Round, 1))
 	}
-	return s.Doing()
+	return s.StepName()
 }

@@ -9,8 +9,10 @@ import (
 func spellDeeds() []deed {
 	magus := func(s *Skirmish, p *Party) bool { return s.Front(p).Profile.Magus }
 	form := func(s *Skirmish, p *Party, _ Order) Form {
-		targets := append([]int{0}, s.targets(p)...)
-		return Form{TargetTitle: "Damages", Targets: targets, FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.formOptions()}
+		return Form{
+			TargetTitle: "Damages", Targets: append([]int{0}, s.targets(p)...),
+			FigureTitle: "Damage bonus", ChoiceTitle: "Form", Choices: s.formOptions(),
+		}
 	}
 	bar := func(_ *Skirmish, p *Party, _ Order) string {
 		return barIf(p.FastCastFailed, "a fast cast has failed, so there are no more spells this round")
@@ -68,10 +70,10 @@ func (a *action) cast(p *Party, o Order) {
 	a.setTitle("%s casts a spell", p.Name)
 	a.setUsing(p, bySpell)
 	if a.Front(p).Hold.Kind != "" {
-		a.Tell("Being held, %s can make no gestures", p.Name)
+		a.Log("Being held, %s can make no gestures", p.Name)
 	}
 	if enc := a.Body(a.Front(p)).Encumbrance().Total(); enc > 0 {
-		a.Tell("Encumbrance takes %d from the Casting Score", enc)
+		a.Log("Encumbrance takes %d from the Casting Score", enc)
 	}
 	if p.Task != nil {
 		a.concentrate(p, a.Rules.Fight.CastingEase)
@@ -92,16 +94,16 @@ func (a *action) rollFastCast(p, foe *Party, theirs Order, modifier int) bool {
 		return false
 	}
 	priority := a.RollStress(a.priorityThrow(foe, theirs))[0]
-	a.Tell("%s, Action Priority: %s", foe.Name, priority.Sum())
+	a.Log("%s, Action Priority: %s", foe.Name, priority.Sum())
 	b := a.Body(a.Front(p))
 	speed := b.Throw("fast-cast speed", b.CastingSpeed().Join(b.Penalty()), saga.Finesse)
 	speed = speed.Plus("earlier fast casts", p.FastCasts*a.Rules.Fight.FastCastStep).Plus("by the GM", modifier)
 	p.FastCasts++
 	p.FastCastFailed = !a.Passes(a.withHazard(p, speed), priority.Total())
 	if p.FastCastFailed {
-		a.Tell("The late spell may be finished or safely dropped, and is the last of the round")
+		a.Log("The late spell may be finished or safely dropped, and is the last of the round")
 	} else {
-		a.Tell("The spell comes first, at -10 to the Casting Score and with 2 more botch dice")
+		a.Log("The spell comes first, at -10 to the Casting Score and with 2 more botch dice")
 	}
 	return !p.FastCastFailed
 }

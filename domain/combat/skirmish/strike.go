@@ -9,7 +9,7 @@ import (
 
 // noteBonusUsed notes that a group's bonus has been used, so that it stays where it is for the round.
 func (a *action) noteBonusUsed(p *Party, defending bool) {
-	if p.Guarded == defending && a.groupBonus(p).Total() > 0 {
+	if p.BonusOnDefense == defending && a.groupBonus(p).Total() > 0 {
 		p.BonusUsedIn = a.State.Round
 	}
 }
@@ -21,13 +21,13 @@ func (a *action) strike(b blow) {
 	rolls := a.RollStress(a.attackThrow(b), defence.Throw)
 	attack, parry := &rolls[0], &rolls[1]
 	if b.free {
-		a.Tell("%s has a free attack", b.by.Name)
+		a.Log("%s has a free attack", b.by.Name)
 	}
 	missing := attack.Total()-parry.Total() < b.advantageNeeded()
 	a.OfferConfidence(attack, missing, func(total int) string { return a.describeOutcome(b, total-parry.Total()) })
 	a.OfferConfidence(parry, true, func(total int) string { return a.describeOutcome(b, attack.Total()-total) })
-	a.Tell("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
-	a.Tell("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
+	a.Log("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
+	a.Log("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
 	for _, roll := range rolls {
 		if roll.Botches > 0 {
 			a.addResult("%s botches", roll.By.Name)
@@ -93,7 +93,7 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 	soak := a.soak(b)
 	net := damage.Total() - soak.Total()
 	hits := a.hits(b)
-	a.Tell("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
+	a.Log("Damage %s, against Soak %s, leaves %d", damage, soak, max(net, 0))
 	front := a.Front(b.at)
 	others := slices.DeleteFunc(a.standing(b.at), func(f *Fighter) bool { return f == front })
 	victims := append([]*Fighter{front}, others...)
@@ -122,61 +122,8 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 	return true
 }
 
-// clash follows an Attack that exactly equals the Defense: the weaker side's weapon or shield may give.
-func (a *action) clash(b blow, parrying saga.Arm) {
-	attacker, defender := a.Front(b.by), a.Front(b.at)
-	var exposed []saga.Arm
-	if shield := a.shield(defender); shield.Levels > 0 && parrying.TakesShield() {
-		exposed = append(exposed, shield)
-	}
-	if parrying.Levels > 0 && !parrying.Shield {
-		exposed = append(exposed, parrying)
-	}
-	if b.arm.Levels == 0 || len(exposed) == 0 {
-		return
-	}
-	strength := func(f *Fighter, w saga.Arm) saga.Throw {
-		return a.weaponAbilityThrow(f, w, "clash of weapons", a.Body(f).Score(saga.Str))
-	}
-	sums := a.RollSimple(strength(attacker, b.arm), strength(defender, parrying))
-	a.Tell("The weapons clash: %s %s, %s %s", attacker.Name, sums[0], defender.Name, sums[1])
-	switch lead := sums[0].Total() - sums[1].Total(); {
-	case lead < 0:
-		a.saveWeapon(attacker, b.arm, b.arm)
-	case lead > 0:
-		arm := exposed[0]
-		if len(exposed) > 1 && a.Choose(defender.Name, "what takes the strain?", plainOptions(arm.Name, parrying.Name)...) == parrying.Name {
-			arm = parrying
-		}
-		a.saveWeapon(defender, parrying, arm)
-	}
-}
-
 // weaponAbilityThrow is a throw of some base and the Ability with a weapon, less wounds and Fatigue.
 func (s *Skirmish) weaponAbilityThrow(f *Fighter, w saga.Arm, what string, base explain.Sum) saga.Throw {
 	body := s.Body(f)
 	return body.WeaponThrow(what, base.Join(body.WeaponAbility(w, s.shield(f))).Join(body.Penalty()), w)
-}
-
-// saveWeapon has the loser of a clash roll, with the Ability of the weapon held, to save a weapon or shield from damage.
-func (a *action) saveWeapon(loser *Fighter, held, arm saga.Arm) {
-	ease := a.Rules.Fight.ClashEase
-	if arm.Improvised {
-		ease = a.Rules.Fight.ImprovisedEase
-	}
-	roll, saved := a.Check(a.withHazard(a.PartyOf(loser), a.weaponAbilityThrow(loser, held, "saving the "+arm.Name, nil)), ease)
-	if saved {
-		return
-	}
-	item := &loser.Profile.Gear[arm.Item]
-	loser.DamagedGear = appendNew(loser.DamagedGear, arm.Item)
-	item.Damage = min(item.Damage+1+roll.Botches, arm.Levels)
-	if arm.Make.Brittle {
-		item.Damage = arm.Levels
-	}
-	if item.Damage < arm.Levels {
-		a.addResult("the %s of %s is damaged", arm.Name, loser.Name)
-		return
-	}
-	a.addResult("the %s of %s breaks", arm.Name, loser.Name)
 }

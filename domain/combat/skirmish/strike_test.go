@@ -26,7 +26,7 @@ func TestThePublishedDuel(t *testing.T) {
 	f.is("Wolf", "1 Heavy Wound, 1 Light Wound (-6)")
 }
 
-func TestRangeExertionAndBruising(t *testing.T) {
+func TestRangeExertionAndBruisingChangeTheScores(t *testing.T) {
 	f := pair(t, "A: "+sagatest.Hunter, "B: "+soldier)
 	for paces, want := range map[string]string{"15": "9 Evasion 6", "16": "6 Evasion 6", "45": "3 Evasion 6"} {
 		f.scores("A shoot figure="+paces, want)
@@ -45,14 +45,14 @@ func TestRangeExertionAndBruising(t *testing.T) {
 	f.scores("A attack bruise", "3 Defense 0")
 }
 
-func TestDefences(t *testing.T) {
+func TestTheBestAllowedDefenceIsUsed(t *testing.T) {
 	f := pair(t, "A: Qik 0", "B: "+soldier)
 	b := f.fighter("B")
 	b.Weapon = "fist"
 	f.scores("A attack", "0 Defense 11")
 	b.Shield = ""
 	f.scores("A attack", "0 Defense 7")
-	f.situate("B", Situation{Guard: OnlyEvasion, Modifier: -3})
+	f.situate("B", Situation{DefenceLimit: OnlyEvasion, Modifier: -3})
 	f.scores("A attack", "0 Evasion 0")
 	f.situate("B", Situation{Diceless: true})
 	f.do("A attack", "attack=9", "6 diceless + 2 Qik", "= 13")
@@ -64,7 +64,7 @@ func TestDefences(t *testing.T) {
 	must.Fail(t, f.SetPosition(1, Situation{Diceless: true}), ErrNotAllowed)
 }
 
-func TestBattlefieldSituations(t *testing.T) {
+func TestCoverSightAndGroundChangeTheScores(t *testing.T) {
 	f := pair(t, "A: Str 3; long bow; long spear; Bows=1; Great=1", "B: Brawl=1")
 	f.situate("B", Situation{Cover: 2, Concealment: 1})
 	f.scores("A shoot", "5 Evasion 7")
@@ -87,7 +87,7 @@ func TestBattlefieldSituations(t *testing.T) {
 	must.Hold(t, "an attack ends hiding", !f.party("A").Ground.Hidden)
 }
 
-func TestCrowding(t *testing.T) {
+func TestOnlySoManyCanReachOneFoe(t *testing.T) {
 	f := newField(t).add(0, "A: Qik 0", "B: Qik 0", "C: Qik 0").add(1, "D: Qik 0").begin("initiative=9 8 7 2")
 	f.situate("D", Situation{Crowding: 2})
 	f.do("A attack", "attack=2, defense=9")
@@ -95,7 +95,7 @@ func TestCrowding(t *testing.T) {
 	f.refuses("C attack", "no room")
 }
 
-func TestDisengaging(t *testing.T) {
+func TestDisengagingGetsEasierWithEachTry(t *testing.T) {
 	f := pair(t, "A: Dex 9", "B: Qik 0")
 	for _, bonus := range []string{"= 2", "+ 3 earlier tries"} {
 		f.do("A attack", "attack=2, defense=1 9")
@@ -110,17 +110,18 @@ func TestDisengaging(t *testing.T) {
 	f.over("The company held the field in round 5.")
 }
 
-func TestRecklessness(t *testing.T) {
+func TestRecklessnessGivesAwayAFreeAttack(t *testing.T) {
 	f := pair(t, "A: Brawl=1; knife", "B: Str 3; Qik 5; Bows=4; short bow; Soak 3")
 	f.do("A attack", "attack=2, defense=9")
 	f.refuses("B shoot", "unless recklessly")
-	f.do("B shoot reckless", "attack=2 2, evasion=1 9", "B, Defense: 0 reckless", "B takes 1 Light Wound", "+ 3 short bow - 1 wounds")
+	f.do("B shoot reckless", "attack=2 2, evasion=1 9",
+		"B, Defense: 0 reckless", "B takes 1 Light Wound", "+ 3 short bow - 1 wounds")
 	must.Hold(t, "the shooter stays engaged", f.engaged("A", "B"))
 	f.pass("A")
 	f.do("B move reckless", "attack=2", "B disengages")
 }
 
-func TestChargingOnFoot(t *testing.T) {
+func TestAChargeOnFootAddsTheAbilityAndTires(t *testing.T) {
 	f := pair(t, "A: "+soldier, "B: Qik 0")
 	f.scores("A charge", "18 Defense 0")
 	f.situate("A", Situation{Difficult: true})
@@ -130,72 +131,7 @@ func TestChargingOnFoot(t *testing.T) {
 	f.refuses("A charge", "already in melee")
 }
 
-func TestInterruptingACharge(t *testing.T) {
-	start := func(holder string) *field {
-		f := newField(t).add(0, holder, "Ward: Qik 0").add(1, "C: Brawl=2").begin("initiative=1 8 2 9")
-		f.do("A delay", "")
-		f.pass("Ward")
-		return f
-	}
-	start("A: Brawl=1").do("C charge at=Ward", "interrupt=attack, priority=2 9, attack=2, defense=9, caught=fight, attack=2, defense=9", "C charges A")
-	start("A: Brawl=1").do("C charge at=Ward", "interrupt=attack, priority=2 9, attack=2, defense=9, caught=on, attack=9, defense=2", "C fails to disengage")
-	start("A: Str 3; Bows=1; short bow").do("C charge at=Ward", "interrupt=shoot, priority=2 9, attack=2, evasion=9, attack=2, defense=9", "A interrupts in time", "Ward, Defense")
-	start("A: Athletics=1").do("C charge at=A", "interrupt=move, priority=2 9", "A has moved first")
-}
-
-func TestManoeuvres(t *testing.T) {
-	start := func() *field { return pair(t, "A: Brawl=3; Size 1", "B: Str 2; Brawl=1; knife") }
-	f := start()
-	f.scores("A manoeuvre choice=grapple", "3 struggle 3")
-	f.do("A manoeuvre choice=grapple", "attack=3, struggle=2", "B is grappled")
-	f.scores("B attack", "-4 Defense 3")
-	f.refuses("B move", "B is grappled")
-	f.do("B attack", "attack=1, defense=2, attack=9", "B breaks free")
-
-	f = start()
-	f.refuses("A manoeuvre choice=pin", "needs a prone foe")
-	f.do("A manoeuvre choice=trip", "attack=2, defense=2", "Advantage 2, where 3 is needed")
-	f.pass("B")
-	f.do("A manoeuvre choice=trip", "attack=2, defense=0 0", "B is prone", "B takes 1 Light Wound")
-	f.pass("B")
-	f.do("A manoeuvre choice=pin", "attack=2, struggle=2", "A is prone", "B is pinned")
-	f.scores("A attack", "9 Defense -10")
-	f.do("B end-turn", "", "B is no longer pinned")
-
-	start().do("A manoeuvre choice=tackle", "attack=2, defense=2", "A is prone; B is prone")
-	start().do("A manoeuvre choice=tackle", "attack=0, defense=2, attack=0", "A is prone; it fails")
-	start().do("A manoeuvre choice=grab", "attack=8, struggle=2", "it works")
-	f = start()
-	f.scores("A manoeuvre choice=wrest", "3 counter-attack 2")
-	f.do("A manoeuvre choice=wrest", "attack=1, counter=2, attack=7", "A now holds the knife")
-	f.scores("A attack", "4 Defense 1")
-	pair(t, "A: Str 3; Single=4; net", "B: Qik 0").scores("A manoeuvre choice=trip", "6 Defense 0")
-	pair(t, "A: Qik 0", "B: Size 2; Qik 3", "saga-giants", "on").scores("A attack", "0 Defense 7")
-}
-
-func TestConstriction(t *testing.T) {
-	f := pair(t, "A: Size 1; Brawl=1", "B: Qik 0")
-	f.do("A manoeuvre choice=constrict", "attack=2, defense=5", "+ 3 constrict", "B is constricted")
-	f.refuses("B manoeuvre choice=constrict", "greater Size")
-	squeeze := func(faces string, phrases ...string) {
-		t.Helper()
-		for range 4 {
-			f.pass("B", "A")
-		}
-		f.do("B end-turn", faces, phrases...)
-		f.pass("A")
-	}
-	squeeze("breath=2", "against 3, failed", "B is now Winded")
-	squeeze("breath=4", "against 4, made")
-	b := f.fighter("B")
-	b.Health.Fatigue = 5
-	for _, want := range []string{"unconscious, 1 Light Wound", "unconscious, 1 Medium Wound"} {
-		sagatest.Play(t, func(s *saga.Scene) { (&action{Skirmish: f.Skirmish, Scene: s}).choke(b, 5) }, "breath=2")
-		f.is("B", want)
-	}
-}
-
-func TestClashOfWeapons(t *testing.T) {
+func TestATiedAttackMayBreakAWeapon(t *testing.T) {
 	f := pair(t, "A: Str 1; Single=1; shoddy axe", "B: Str 3; Single=3; club; buckler")
 	f.do("A attack", "attack=5, defense=5, clash=5 1", "The weapons clash")
 	f.do("B attack", "attack=2, defense=6, clash=1 9, saving=6", "saving the club: 6 die + 3 Single Weapon = 9 against 9, made")
@@ -207,12 +143,13 @@ func TestClashOfWeapons(t *testing.T) {
 	must.Equal(t, "the damage on the sheet", sheet.Gear[1].Damage, 1)
 }
 
-func TestGraveWounds(t *testing.T) {
+func TestAGraveWoundMayBeMitigatedAndLeavesLastingHarm(t *testing.T) {
 	start := func(name string) *field {
 		return newField(t).add(0, "A: blade 0/10/0/7").add(1, name+": Qik 1", "C: Qik -5").begin("initiative=1 2 2 9")
 	}
 	f := start("B*")
-	f.do("A attack at=B", "attack=2, defense=2, grave=stands, harm=5, harm=Lame", "against 6, failed", "B gains the Flaw Lame", "B is incapacitated")
+	f.do("A attack at=B", "attack=2, defense=2, grave=stands, harm=5, harm=Lame",
+		"against 6, failed", "B gains the Flaw Lame", "B is incapacitated")
 	start("B*").do("A attack at=B", "attack=2, defense=2, grave=stands, harm=6", "against 6, made")
 	f = start("B*")
 	f.do("A attack at=B", "attack=2, defense=2, grave=minor, harm=Qik, aging=2", "B takes 1 Heavy Wound")
@@ -225,17 +162,18 @@ func TestGraveWounds(t *testing.T) {
 	start("B").do("A attack at=B", "attack=9, defense=2", "B is killed")
 }
 
-func TestConfidenceOnAnAttack(t *testing.T) {
+func TestConfidenceTurnsAMissIntoAHit(t *testing.T) {
 	f := pair(t, "A*: Confidence 2; Brawl=0", "B: Qik 0")
 	f.do("A attack", "attack=2, defense=6, confidence=2", "+ 6 Confidence = 8", "B takes 1 Light Bruise")
 	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "2 Confidence spent")
 }
 
-func TestOtherDamage(t *testing.T) {
+func TestSoakIsRolledAgainstOtherDamage(t *testing.T) {
 	f := pair(t, "A: magus; Ignem=10; Sta 1", "B: Qik 0")
 	f.do("A damage figure=10 choice=Ignem", "damage=4, soak=5", "+ 2 Ignem = 8", "A takes 1 Medium Wound")
 	f.do("B damage figure=30", "damage=0, soak=2, damage=0", "B is unharmed")
-	f.do("B fall figure=11 choice=hard", "damage=2, soak=2", "5 for the height + 5 hard ground", "B takes 1 Medium Wound", "B is prone")
+	f.do("B fall figure=11 choice=hard", "damage=2, soak=2",
+		"5 for the height + 5 hard ground", "B takes 1 Medium Wound", "B is prone")
 	f.do("B fall figure=10 choice=soft", "damage=2, soak=4", "B is unharmed")
 }
 
@@ -283,24 +221,6 @@ func TestARecklessShotCanBeTakenKneeling(t *testing.T) {
 	f.do("A attack", "attack=2, defense=9")
 	f.do("B kneel", "")
 	f.do("B shoot reckless", "attack=2 2, evasion=1 9", "B, Attack with short bow")
-}
-
-func TestInterruptingWithAManoeuvre(t *testing.T) {
-	start := func() *field {
-		f := pair(t, "A: Brawl=3", "B: Str 1; Single=1; axe")
-		f.do("A delay", "")
-		return f
-	}
-	start().do("B attack", "interrupt=manoeuvre, which=disarm, priority=2 9, attack=1, defense=2, attack=9 2, defense=9", "A interrupts in time; B drops the axe", "B, Attack with fist")
-	start().do("B charge", "interrupt=manoeuvre, which=grapple, priority=2 9, attack=9, defense=2", "B is grappled; the action is lost, as the charge is stopped")
-}
-
-func TestTheHelplessInterceptNothing(t *testing.T) {
-	f := newField(t).add(0, "Guard: Qik 0", "Ward: Qik 0").add(1, "C: Brawl=1").begin("initiative=9 8 2")
-	f.do("Guard defend at=Ward", "")
-	f.pass("Ward")
-	f.fighter("Guard").Bound = true
-	f.do("C attack at=Ward", "attack=2, defense=9", "Ward, Defense")
 }
 
 func TestAPCAtTheFrontOfADicelessGroupRolls(t *testing.T) {

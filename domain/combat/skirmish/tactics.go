@@ -16,14 +16,14 @@ func (s *Skirmish) ProposalFor(p *Party) Order {
 		if !s.offers(p, o.Deed.rule()) {
 			continue
 		}
-		if whole, _, err := s.Complete(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole.Target) {
+		if whole, _, err := s.CompleteOrder(o); err == nil && s.Barred(whole) == "" && s.hostile(p, whole.Target) {
 			return whole
 		}
 	}
 	o := Order{Party: p.ID}
 	if offered := s.Deeds(p); len(offered) > 0 {
 		o.Deed = offered[0]
-		o, _, _ = s.Complete(o)
+		o, _, _ = s.CompleteOrder(o)
 	}
 	return o
 }

@@ -12,14 +12,14 @@ func turnDeeds() []deed {
 		{id: Delay, label: "Delay", cost: Action, when: (*Skirmish).hasTurn, do: func(a *action, p *Party, _ Order) {
 			p.Held = true
 			p.HeldFast = p.FastActions == 0
-			p.Waived = true
+			p.PassedUp = true
 			p.HeldAttackers = slices.Clone(p.Attackers)
 			a.setTitle("%s holds an action", p.Name)
 		}},
 		{id: KeepHolding, label: "Keep holding", cost: Free,
 			when: func(s *Skirmish, p *Party) bool { return s.State.Turn == p.ID && p.owedHeldAction() },
 			do: func(a *action, p *Party, _ Order) {
-				p.Waived = true
+				p.PassedUp = true
 				a.setTitle("%s lets the chance go by", p.Name)
 			}},
 		{id: "hold-fast", label: "Hold the fast action", cost: Free,
@@ -82,14 +82,6 @@ func (s *Skirmish) declareForm(p *Party, _ Order) Form {
 		choices = append(plainOptions(bySpell), choices...)
 	}
 	return Form{ChoiceTitle: "Will use", Choices: append(choices, powerOptions(f)...)}
-}
-
-// setUsing has a party's Initiative follow a weapon, spell or power.
-func (s *Skirmish) setUsing(p *Party, means string) {
-	p.Using = means
-	if means == s.weapon(s.Front(p)).Name {
-		p.Using = ""
-	}
 }
 
 // dropHeldActions ends any action and fast action that a party holds.

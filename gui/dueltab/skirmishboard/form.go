@@ -135,7 +135,7 @@ func pickOptions(options []ask.Option) []widgets.Option[string] {
 }
 
 func (f *orderForm) set(s *skirmish.Skirmish) {
-	o, form, _ := s.Complete(f.draft)
+	o, form, _ := s.CompleteOrder(f.draft)
 	f.deed.Set(o.Deed.Label())
 	f.cost.Set(string(s.Cost(o)))
 	modifierTitle := textIf(form.HasModifier, "Your own modifier")
@@ -176,7 +176,7 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 
 // forecast shows the exact chances of an attack or a check, and why the order is barred if it is.
 func (f *orderForm) forecast(s *skirmish.Skirmish) {
-	o, _, err := s.Complete(f.draft)
+	o, _, err := s.CompleteOrder(f.draft)
 	if err != nil {
 		f.bar.SetOrHide(explain.Sentence(err.Error()))
 		f.chances.box.Hide()

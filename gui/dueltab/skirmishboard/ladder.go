@@ -62,7 +62,7 @@ func (l *ladder) set(s *skirmish.Skirmish) {
 	widgets.ShowIf(l.first > 0, l.above)
 	widgets.ShowIf(below > 0, l.below)
 	l.count.Set(textIf(s.State.Turn != 0, fmt.Sprintf("The count is at %d", s.State.Count)))
-	order, form, _ := s.Complete(l.draft)
+	order, form, _ := s.CompleteOrder(l.draft)
 	if s.Pending != nil {
 		form.Targets = nil
 	}

@@ -76,7 +76,7 @@ func (c *orderCard) choose(d skirmish.Deed) {
 // barred reports whether the rules forbid a deed as it is first offered.
 func (c *orderCard) barred(d skirmish.Deed) bool {
 	s := c.skirmish()
-	o, _, err := s.Complete(skirmish.Order{Party: c.draft.Party, Deed: d})
+	o, _, err := s.CompleteOrder(skirmish.Order{Party: c.draft.Party, Deed: d})
 	return err != nil || s.Barred(o) != ""
 }
 
@@ -128,7 +128,7 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	widgets.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
 	switch {
 	case s.Pending != nil:
-		c.title.Set(s.Doing())
+		c.title.Set(s.StepName())
 		c.questions.Set(*s.Pending)
 	case !fighting:
 		c.title.Set(s.Verdict())
@@ -162,7 +162,7 @@ func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
 		switch {
 		case buttons[i] != skirmish.ShiftBonus:
 			b.Set(buttons[i].Label())
-		case p.Guarded:
+		case p.BonusOnDefense:
 			b.Set("Bonus to Attack")
 		default:
 			b.Set("Bonus to Defense")

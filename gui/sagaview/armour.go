@@ -116,7 +116,7 @@ func (d *designer) spreadOutfit(o rules.Outfit) {
 		d.problem.Report(fmt.Errorf("pick a material for the %s first: the cut spreads it", explain.Lower(d.rules.Gear.Areas[0])))
 		return
 	}
-	d.draft.Armour.Cut(d.rules, torso, o.Areas)
+	d.draft.Armour.SetOutfit(d.rules, torso, o.Areas)
 	d.refresh()
 }
 

@@ -8,8 +8,8 @@ import (
 // AttackOdds is what an attack is likely to do. The chances leave out Confidence and interruptions.
 type AttackOdds struct {
 	Attack, Defence explain.Sum
-	// Guard names the defence.
-	Guard string
+	// DefenceName names the defence.
+	DefenceName string
 	// Damage is before the Advantage. A manoeuvre has none, and Needs so much Advantage.
 	Damage, Soak explain.Sum
 	Needs        int
@@ -36,7 +36,7 @@ func (s *Skirmish) AttackOdds(o Order) (AttackOdds, bool) {
 	}
 	b := s.newBlow(s.Party(o.Party), o)
 	attack, defence := s.attackThrow(b), s.bestDefence(b)
-	p := AttackOdds{Attack: attack.Modifier, Defence: defence.Modifier, Guard: defence.What, Needs: b.advantageNeeded()}
+	p := AttackOdds{Attack: attack.Modifier, Defence: defence.Modifier, DefenceName: defence.What, Needs: b.advantageNeeded()}
 	if b.manoeuvre == nil {
 		p.Damage = attack.By.Damage(b.arm)
 		p.Soak = s.soak(b)

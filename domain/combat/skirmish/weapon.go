@@ -134,3 +134,44 @@ func (a *action) span(p *Party, o Order) {
 		a.startTask(p, Task{Name: "Span the " + f.Weapon, Left: spanRounds(f, ways[i]), Spans: true})
 	}
 }
+
+// atHand reports whether a fighter could take up the item at a place in their gear.
+func (f *Fighter) atHand(item int) bool {
+	withBaggage := f.Profile.Gear[item].Stowed && item < f.Start.Gear
+	return !withBaggage && !slices.Contains(f.Dropped, item) && !slices.Contains(f.Lost, item)
+}
+
+// available lists what a fighter could take in hand.
+func (s *Skirmish) available(f *Fighter) []saga.Arm {
+	return slices.DeleteFunc(s.Body(f).Arms(), func(a saga.Arm) bool { return !f.atHand(a.Item) })
+}
+
+// arm is the named weapon as the fighter can use it now, or else the fist.
+func (s *Skirmish) arm(f *Fighter, name string) saga.Arm {
+	b := s.Body(f)
+	for i := range b.Gear {
+		if a, whole := b.ArmAt(i, name); whole && f.atHand(i) {
+			if s.horse(f) == nil {
+				return b.UsedAs(a, a.OnFoot)
+			}
+			return a
+		}
+	}
+	if name != "kick" {
+		name = "fist"
+	}
+	return b.Limb(name)
+}
+
+func (s *Skirmish) weapon(f *Fighter) saga.Arm { return s.arm(f, f.Weapon) }
+
+// shield is the shield in use, for which the weapon must leave a hand.
+func (s *Skirmish) shield(f *Fighter) saga.Arm {
+	if f.Shield == "" {
+		return saga.Arm{}
+	}
+	if a := s.arm(f, f.Shield); a.Shield && !s.weapon(f).TwoHands && (!a.FootOnly || s.horse(f) == nil) {
+		return a
+	}
+	return saga.Arm{}
+}

@@ -44,7 +44,7 @@ func (v *view) askSituation() {
 			form.tick("Still hidden", &to.Hidden)),
 		widgets.Even(form.number("Hazard, in botch dice", &to.Hazard), form.number("Tight quarters, 0 to 3", &to.Cramped),
 			form.number("On defence, as if unaware", &to.Modifier)),
-		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit}.Row(pick(form, "Defends with", defences, &to.Guard),
+		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit}.Row(pick(form, "Defends with", defences, &to.DefenceLimit),
 			form.tick("Shield no help", &to.NoShield), form.tick("Diceless", &to.Diceless)),
 	}
 	form.ask(v, widgets.Form{Title: "The situation of " + p.Name, Width: 540, Verb: "Set", Body: body}, func() error {

@@ -62,7 +62,7 @@ func (c *oddsCard) set(p skirmish.AttackOdds) {
 	c.check.Hide()
 	c.blow.Show()
 	showSum(c.attack, "Attack", p.Attack)
-	showSum(c.defence, explain.Capital(p.Guard), p.Defence)
+	showSum(c.defence, explain.Capital(p.DefenceName), p.Defence)
 	widgets.ShowIf(p.Damage != nil, c.harm, c.outcomes)
 	if p.Damage == nil {
 		c.chance.Set(fmt.Sprintf("%s to succeed, with an Advantage of %d", explain.Percent(p.Hit), p.Needs))

@@ -152,5 +152,5 @@ func (a *action) advanceTask(p *Party) {
 	p.Task = nil
 	p.Ground.Hidden = p.Ground.Hidden || t.Name == "Hide"
 
-	a.Tell("%s has finished: %s", p.Name, explain.Lower(t.Name))
+	a.Log("%s has finished: %s", p.Name, explain.Lower(t.Name))
 }

@@ -44,7 +44,8 @@ const morale, discipline Deed = "morale", "discipline"
 func moraleDeeds() []deed {
 	isGroup := func(_ *Skirmish, p *Party) bool { return p.Group }
 	return []deed{
-		{id: Rally, label: "Rally", cost: Action, interruptible: true, whileRouted: true, form: (*Skirmish).rallyForm, do: (*action).rally,
+		{id: Rally, label: "Rally", cost: Action, interruptible: true, whileRouted: true,
+			form: (*Skirmish).rallyForm, do: (*action).rally,
 			when: func(_ *Skirmish, p *Party) bool { return p.Nerve != Steady },
 			bar: func(_ *Skirmish, p *Party, _ Order) string {
 				return barIf(p.Leader == 0, p.Name+" has no leader to rally it: someone must take command")
@@ -90,9 +91,9 @@ func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.Rated,
 // passesGroupCheck makes a group's check. With no leader it fails.
 func (a *action) passesGroupCheck(p *Party, o Order) bool {
 	t, why, led := a.groupCheck(p, o)
-	a.Tell("%s, %s: %s", p.Name, t.What, explain.Lower(why.Name))
+	a.Log("%s, %s: %s", p.Name, t.What, explain.Lower(why.Name))
 	if !led {
-		a.Tell("With no leader, it fails")
+		a.Log("With no leader, it fails")
 	}
 	return led && a.Passes(t, why.Value)
 }
@@ -170,46 +171,4 @@ func (a *action) checkGroups() {
 		}
 	}
 	a.moraleCauses = nil
-}
-
-func (s *Skirmish) rallyForm(p *Party, _ Order) Form {
-	id := "clear"
-	switch engaged := len(s.threats(p)) > 0; {
-	case engaged && p.Nerve == routed:
-		id = "pursued"
-	case engaged:
-		id = "melee"
-	case p.UnderFire:
-		id = "shot"
-	}
-	return Form{ChoiceTitle: "How it stands", Choices: promoteOption(easeOptions(s.Rules.Rally), id), HasModifier: true}
-}
-
-// casualties is what a group's casualties add to the Ease Factor of a Rally.
-func (s *Skirmish) casualties(p *Party) int {
-	fit := func(f *Fighter) bool { return s.isUp(f) && !f.Bound && f.Health.Worst() < saga.Medium }
-	n := len(slices.DeleteFunc(s.members(p), fit))
-	switch {
-	case 2*n >= len(p.Members):
-		return s.Rules.Group.HeavyCasualties
-	case n > 0:
-		return s.Rules.Group.Casualties
-	}
-	return 0
-}
-
-// rally makes a group's Rally check. Success steadies a disordered group, and leaves a routed one disordered.
-func (a *action) rally(p *Party, o Order) {
-	a.setTitle("%s is called to rally", p.Name)
-	p.RallyFailed = !a.passesGroupCheck(p, o)
-	if p.RallyFailed {
-		a.addResult("in vain")
-		return
-	}
-	was := p.Nerve
-	p.Nerve = Steady
-	if was == routed {
-		a.disorder(p)
-	}
-	a.addResult("it rallies, and is %s", p.Nerve.Label())
 }

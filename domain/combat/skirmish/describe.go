@@ -1,9 +1,7 @@
 package skirmish
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/domain/combat"
@@ -31,8 +29,8 @@ func (s *Skirmish) situationTags(g Situation) (t tags) {
 	t.add(g.Crowding > 0, "%s", explain.Lower(r.Crowding[g.Crowding].Name))
 	t.add(g.Cramped > 0, "tight quarters (-%d)", g.Cramped)
 	t.add(g.Surface != "", "%s ground", g.Surface)
-	t.add(g.Guard == OnlyDefense, "cannot evade")
-	t.add(g.Guard == OnlyEvasion, "can only evade")
+	t.add(g.DefenceLimit == OnlyDefense, "cannot evade")
+	t.add(g.DefenceLimit == OnlyEvasion, "can only evade")
 	t.add(g.NoShield, "shield no help")
 	t.add(g.Modifier != 0, "%s on defence", explain.Signed(g.Modifier))
 	t.add(g.Diceless, "diceless")
@@ -111,32 +109,3 @@ func (s *Skirmish) FighterState(f *Fighter) string {
 
 // Line is a fighter's scores with what they have in hand.
 func (s *Skirmish) Line(f *Fighter) saga.Line { return s.Body(f).Line(s.weapon(f), s.shield(f)) }
-
-// Toll says what the skirmish has cost a fighter.
-func (s *Skirmish) Toll(f *Fighter) string {
-	var t tags
-	out := s.Body(f).Out()
-	wounds := saga.CountWounds(subtractWounds(f.Health.Wounds, f.Start.Wounds))
-	if out == "dead" {
-		return "killed"
-	}
-	t.add(out == "unconscious", "%s", out)
-	t.add(wounds != "", "%s", wounds)
-	t.add(f.Health.Fatigue > f.Start.Fatigue, "%s", s.Body(f).Weariness().Name)
-	for _, flaw := range f.Profile.Virtues[f.Start.Virtues:] {
-		t.add(true, "the Flaw %s", flaw)
-	}
-	t.add(len(f.Aged) > 0, "%s", explain.Count(len(f.Aged), "Aging Point", "Aging Points"))
-	spent := f.Start.Confidence - f.Profile.ConfidencePoints
-	t.add(spent > 0, "%d Confidence spent", spent)
-	for i, item := range f.Profile.Gear {
-		state := "damaged"
-		if s.Body(f).Broken(item) {
-			state = "broken"
-		}
-		t.add(slices.Contains(f.DamagedGear, i), "%s %s", item.Name, state)
-		t.add(slices.Contains(f.Lost, i), "%s taken", item.Name)
-	}
-	t.add(s.PartyOf(f).Gone != "", "%s", s.PartyOf(f).Gone)
-	return cmp.Or(strings.Join(t, ", "), "unhurt")
-}

@@ -8,72 +8,8 @@ import (
 
 	"muster/domain/combat"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/saga"
 )
-
-// DefenceLimit is which defences the GM allows.
-type DefenceLimit string
-
-// The limits on a defence. With none, the better of Defense and Evasion is used in melee.
-const (
-	OnlyDefense DefenceLimit = "defense"
-	OnlyEvasion DefenceLimit = "evasion"
-)
-
-// Situation is where a party stands, as the GM sees it. Cover, Concealment and Crowding are rows of the rules' tables.
-type Situation struct {
-	Difficult bool `json:"difficult,omitzero"`
-	High      bool `json:"high,omitzero"`
-	Hidden    bool `json:"hidden,omitzero"`
-	// Hazard is botch dice on every stress roll. Cramped comes off Attack and Defense with a long weapon.
-	Hazard      int `json:"hazard,omitzero"`
-	Cramped     int `json:"cramped,omitzero"`
-	Cover       int `json:"cover,omitzero"`
-	Concealment int `json:"concealment,omitzero"`
-	Crowding    int `json:"crowding,omitzero"`
-	// Surface is HardGround, SoftGround or empty, for a fall from a horse.
-	Surface string       `json:"surface,omitzero"`
-	Guard   DefenceLimit `json:"guard,omitzero"`
-	// Modifier is on every defence, as for being unaware.
-	Modifier int  `json:"modifier,omitzero"`
-	NoShield bool `json:"no_shield,omitzero"`
-	Diceless bool `json:"diceless,omitzero"`
-}
-
-// SetPosition changes a party's situation.
-func (s *Skirmish) SetPosition(party int, to Situation) error {
-	p := s.Party(party)
-	if err := s.expect(combat.Fighting); err != nil || p == nil {
-		return cmp.Or(err, ErrNotInSkirmish)
-	}
-	if to.Diceless && s.Front(p).Player {
-		return entity.Refuse(ErrNotAllowed, "in the saga, only NPCs defend without a die")
-	}
-	if err := entity.FirstError(
-		entity.CheckRange("the hazard's botch dice", to.Hazard, 0, 10),
-		entity.CheckRange("the penalty for tight quarters", to.Cramped, 0, 3),
-		entity.CheckRange("the modifier", to.Modifier, -maxFigure, maxFigure),
-		entity.CheckRange("the cover", to.Cover, 0, len(s.Rules.Cover)-1),
-		entity.CheckRange("the concealment", to.Concealment, 0, len(s.Rules.Concealment)-1),
-		entity.CheckRange("the crowding", to.Crowding, 0, len(s.Rules.Crowding)-1),
-	); err != nil {
-		return err
-	}
-	p.Ground = to
-	s.logForGM("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.situationTags(to), ", "), "nothing special"))
-	return nil
-}
-
-// SetLightAndWeather changes the light and weather.
-func (s *Skirmish) SetLightAndWeather(f Field) error {
-	if err := s.expect(combat.Fighting); err != nil {
-		return err
-	}
-	s.Setup.Field = f
-	s.log.Add(s.State.Round, combat.LogEntry{Text: "The sight is now: " + explain.Lower(cmp.Or(f.Sight, "clear")) + "."})
-	return f.check(s.Rules)
-}
 
 func (s *Skirmish) logOverrule(text, why string) error {
 	s.State.LadderStale = s.Phase == combat.Fighting
@@ -222,40 +158,4 @@ func (s *Skirmish) Part(why string) error {
 	s.Phase = combat.Over
 	s.State.Turn = 0
 	return s.logOverrule(s.Verdict(), why)
-}
-
-// Close marks the results as applied.
-func (s *Skirmish) Close() error {
-	err := s.expect(combat.Over)
-	s.Phase = combat.Applied
-	return err
-}
-
-// subtractWounds is some wounds without one of each of the others.
-func subtractWounds(wounds, others []saga.Wound) []saga.Wound {
-	wounds = slices.Clone(wounds)
-	for _, other := range others {
-		if i := slices.Index(wounds, other); i >= 0 {
-			wounds = slices.Delete(wounds, i, i+1)
-		}
-	}
-	return wounds
-}
-
-// ApplyResults writes on a fighter's sheet only what the skirmish changed, so that edits made meanwhile stay.
-func (f *Fighter) ApplyResults(b saga.Body) {
-	healed := subtractWounds(f.Start.Wounds, f.Health.Wounds)
-	taken := subtractWounds(f.Health.Wounds, f.Start.Wounds)
-	b.Wounds = append(subtractWounds(b.Wounds, healed), taken...)
-	b.Fatigue = min(max(b.Fatigue+f.Health.Fatigue-f.Start.Fatigue, 0), maxFigure)
-	b.ConfidencePoints = min(max(b.ConfidencePoints+f.Profile.ConfidencePoints-f.Start.Confidence, 0), maxFigure)
-	b.Virtues = append(b.Virtues, f.Profile.Virtues[f.Start.Virtues:]...)
-	for _, c := range f.Aged {
-		b.Age(c, 1)
-	}
-	for i, item := range f.Profile.Gear[:min(f.Start.Gear, len(b.Gear))] {
-		if b.Gear[i].Name == item.Name && slices.Contains(f.DamagedGear, i) {
-			b.Gear[i].Damage = max(b.Gear[i].Damage, item.Damage)
-		}
-	}
 }
