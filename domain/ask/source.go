@@ -53,7 +53,7 @@ type Source struct {
 	Secret *dice.Generator
 }
 
-// answer reports false if the question must wait for the GM.
+// answer gets the answer to a question. It reports false if the question must wait for the GM.
 func (s Source) answer(q Question) (Answer, bool, error) {
 	reply, replied := s.Replies[q.Key]
 	if strings.TrimSpace(reply) != "" {

@@ -22,11 +22,11 @@ type Item struct {
 	Damage int `json:"damage,omitzero"`
 	Load   int `json:"load,omitzero"`
 	// Typed is replaced, never edited.
-	Typed *Typed `json:"typed,omitzero"`
+	Typed *TypedScores `json:"typed,omitzero"`
 }
 
-// Typed is a creature's attack as its stat block prints it.
-type Typed struct {
+// TypedScores is a creature's attack as its stat block prints it.
+type TypedScores struct {
 	Init    int `json:"init,omitzero"`
 	Attack  int `json:"attack,omitzero"`
 	Defense int `json:"defense,omitzero"`
@@ -61,8 +61,10 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 		if !made {
 			continue
 		}
-		if i := slices.IndexFunc(r.Gear.Weapons, func(w rules.SagaWeapon) bool { return goesBy(name, w.Name, w.Also...) }); i >= 0 {
-			p.Gear = append(p.Gear, Item{Name: cmp.Or(r.Gear.Weapons[i].GripOf, r.Gear.Weapons[i].Name), Make: m.Name})
+		named := func(w rules.SagaWeapon) bool { return isCalled(name, w.Name, w.Also...) }
+		if i := slices.IndexFunc(r.Gear.Weapons, named); i >= 0 {
+			w := r.Gear.Weapons[i]
+			p.Gear = append(p.Gear, Item{Name: cmp.Or(w.GripOf, w.Name), Make: m.Name})
 			return nil
 		}
 		if p.Armour.wear(r, name) {
@@ -70,11 +72,12 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 			return nil
 		}
 	}
-	_, err := entity.Find("weapon, shield or armour", text, append(GearNames(r), armourNames(r)...), func(name string) string { return name })
+	known := append(GearNames(r), armourNames(r)...)
+	_, err := entity.Find("weapon, shield or armour", text, known, func(name string) string { return name })
 	return cmp.Or(err, errors.New("name the gear to add"))
 }
 
-func makeOf(r *rules.Saga, name string) (rules.Make, error) {
+func findMake(r *rules.Saga, name string) (rules.Make, error) {
 	if name == "" {
 		return rules.Make{}, nil
 	}
@@ -86,15 +89,20 @@ func makeOf(r *rules.Saga, name string) (rules.Make, error) {
 	return entity.Find("make", name, r.Gear.Makes, func(m rules.Make) string { return m.Name })
 }
 
-func (p *Profile) settleGear(r *rules.Saga) error {
+func (p *Profile) normaliseGear(r *rules.Saga) error {
 	var checks []error
 	for i := range p.Gear {
 		item := &p.Gear[i]
-		m, unknown := makeOf(r, item.Make)
-		item.Name, item.Make = entity.Tidy(item.Name), m.Name
-		w, _ := r.Gear.Weapon(item.Name)
-		checks = append(checks, unknown, entity.CheckName("an item", item.Name), entity.CheckRange("the Load of "+item.Name, item.Load, 0, maxAbility),
-			entity.CheckRange("the damage to the "+item.Name, item.Damage, 0, max(w.Levels, maxScore*min(w.Levels, 1))))
+		m, unknown := findMake(r, item.Make)
+		item.Name = entity.Tidy(item.Name)
+		item.Make = m.Name
+		mostDamage := 0
+		if w, _ := r.Gear.Weapon(item.Name); w.Levels > 0 {
+			mostDamage = max(w.Levels, maxScore)
+		}
+		checks = append(checks, unknown, entity.CheckName("an item", item.Name),
+			entity.CheckRange("the Load of "+item.Name, item.Load, 0, maxAbility),
+			entity.CheckRange("the damage to the "+item.Name, item.Damage, 0, mostDamage))
 		if t := item.Typed; t != nil {
 			for _, n := range []int{t.Init, t.Attack, t.Defense, t.Damage} {
 				checks = append(checks, entity.CheckRange("a score of "+item.Name, n, -maxAbility, maxAbility))
@@ -110,7 +118,7 @@ type Arm struct {
 	Make rules.Make
 	// Item is its place in the sheet's gear, or -1 for a fist or foot.
 	Item  int
-	Typed *Typed
+	Typed *TypedScores
 }
 
 // Missile reports whether the weapon is shot or thrown.
@@ -125,13 +133,15 @@ func (b Body) Limb(name string) Arm {
 	return Arm{SagaWeapon: w, Item: -1}
 }
 
-// As is the weapon used as another, such as a lance on foot.
-func (b Body) As(a Arm, other string) Arm {
+// UsedAs is the weapon used as another, such as a lance on foot.
+func (b Body) UsedAs(a Arm, other string) Arm {
 	if other == "" {
 		return a
 	}
 	if w, listed := b.Rules.Gear.Weapon(other); listed {
-		w.Name, w.Also, w.Levels = a.Name, append(slices.Clip(a.Also), other), a.Levels
+		w.Name = a.Name
+		w.Also = append(slices.Clip(a.Also), other)
+		w.Levels = a.Levels
 		a.SagaWeapon = w
 	}
 	return a
@@ -168,13 +178,14 @@ func (b Body) Arms() []Arm {
 func (b Body) ArmAt(i int, name string) (Arm, bool) {
 	item := &b.Gear[i]
 	if item.Typed != nil {
-		return Arm{SagaWeapon: rules.SagaWeapon{Name: item.Name, Ability: Brawl, Natural: true, Form: "Animal"}, Item: i, Typed: item.Typed}, item.Name == name
+		natural := rules.SagaWeapon{Name: item.Name, Ability: Brawl, Natural: true, Form: "Animal"}
+		return Arm{SagaWeapon: natural, Item: i, Typed: item.Typed}, item.Name == name
 	}
 	w, listed := b.Rules.Gear.Weapon(name)
 	if !listed || name != item.Name && w.GripOf != item.Name || b.Broken(*item) {
 		return Arm{}, false
 	}
-	m, _ := makeOf(b.Rules, item.Make)
+	m, _ := findMake(b.Rules, item.Make)
 	return Arm{SagaWeapon: w, Make: m, Item: i}, true
 }
 
@@ -195,11 +206,11 @@ func (b Body) Usual() (weapon, shield Arm) {
 
 // Load is the weight of what is carried and worn.
 func (b Body) Load() (load explain.Sum) {
-	b.weigh(func(what string, n int) { load = load.Add(what, n) })
+	b.eachLoad(func(what string, n int) { load = load.Add(what, n) })
 	return load
 }
 
-func (b Body) weigh(add func(what string, load int)) {
+func (b Body) eachLoad(add func(what string, load int)) {
 	for _, item := range b.Gear {
 		if w, _ := b.Rules.Gear.Weapon(item.Name); !item.Stowed {
 			add(item.Name, cmp.Or(item.Load, w.Load))
@@ -222,28 +233,29 @@ func triangular(figure, step int) (n int) {
 // Burden is what the Load comes to.
 func (b Body) Burden() int {
 	load := 0
-	b.weigh(func(_ string, n int) { load += n })
+	b.eachLoad(func(_ string, n int) { load += n })
 	return triangular(load, 1)
 }
 
-// borne is as much of a Burden as Strength bears.
-func (b Body) borne(burden int) int { return min(max(b.Scores[Str], 0), burden) }
+// strengthBears is as much of a Burden as Strength bears.
+func (b Body) strengthBears(burden int) int { return min(max(b.Scores[Str], 0), burden) }
 
 // Encumbrance is the Burden that Strength does not bear.
 func (b Body) Encumbrance() explain.Sum {
-	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), b.Burden()).Add("Str", -b.borne(b.Burden()))
+	burden := b.Burden()
+	return explain.Of(fmt.Sprintf("Burden of Load %d", b.Load().Total()), burden).Add("Str", -b.strengthBears(burden))
 }
 
 func (b Body) encumbered(sum explain.Sum) explain.Sum {
 	burden := b.Burden()
-	return sum.Add("Encumbrance", b.borne(burden)-burden)
+	return sum.Add("Encumbrance", b.strengthBears(burden)-burden)
 }
 
 // Warnings lists what is allowed but amiss on the sheet.
 func (b Body) Warnings() (warnings []string) {
 	for _, a := range b.Arms() {
 		if a.Str != nil && *a.Str > b.Scores[Str] && a.GripOf == "" {
-			warnings = append(warnings, fmt.Sprintf("The %s needs Strength %s, and %s has %s.", a.Name, explain.Signed(*a.Str), b.Name, explain.Signed(b.Scores[Str])))
+			warnings = append(warnings, fmt.Sprintf("The %s needs Strength %+d, and %s has %+d.", a.Name, *a.Str, b.Name, b.Scores[Str]))
 		}
 	}
 	for _, item := range b.Gear {

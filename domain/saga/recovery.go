@@ -42,7 +42,7 @@ func (b Body) Schedule(c Clock) {
 	}
 	for i, w := range b.Wounds {
 		if !w.Bruise && w.Due == 0 {
-			b.Wounds[i].Due = c.after(b.row(w.Level).Every)
+			b.Wounds[i].Due = c.after(b.woundRule(w.Level).Every)
 		}
 	}
 }
@@ -57,31 +57,32 @@ func (b Body) NextDue(c Clock) (day calendar.Day, what string) {
 	}
 	for _, w := range b.Wounds {
 		if !w.Bruise && (what == "" || w.Due <= day) {
-			day, what = max(w.Due, c.Today), "Recovery roll for "+w.a()
+			day, what = max(w.Due, c.Today), "Recovery roll for "+w.withArticle()
 		}
 	}
 	return day, what
 }
 
-func (w Wound) a() string {
+func (w Wound) withArticle() string {
 	if w.Level == Incapacitating {
 		return "an " + w.String()
 	}
 	return "a " + w.String()
 }
 
-// recovery is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
-func (b Body) recovery(w Wound) explain.Sum {
+// recoveryModifier is the modifier of a wound's Recovery roll, which takes no Wound Penalty.
+func (b Body) recoveryModifier(w Wound) explain.Sum {
 	sum := b.Score(Sta).Add("Chirurgy", b.Chirurgy)
 	if w.Illness {
 		sum = b.Score(Sta).Add("Medicine", b.Medicine)
 	}
-	return sum.Add("magic", b.Magic).Join(b.Gifts(func(v *rules.Virtue) int { return v.Recovery })).Add("earlier rolls", w.Bonus)
+	virtues := b.VirtueBonus(func(v *rules.Virtue) int { return v.Recovery })
+	return sum.Add("magic", b.Magic).Join(virtues).Add("earlier rolls", w.Bonus)
 }
 
 func (b Body) recoveryThrow(w Wound) Throw {
-	t := b.Throw("Recovery from "+w.a(), b.recovery(w), "")
-	if row := b.row(w.Level); w.Bruise {
+	t := b.Throw("Recovery from "+w.withArticle(), b.recoveryModifier(w), "")
+	if row := b.woundRule(w.Level); w.Bruise {
 		t.hint = fmt.Sprintf("%d to improve", row.BruiseImprove)
 	} else {
 		t.hint = fmt.Sprintf("%d to hold, %d to improve", row.Stable, row.Improve)
@@ -97,24 +98,25 @@ func (b Body) Prognosis(w Wound, c Clock) string {
 	case b.Worst() == Fatal:
 		return "past healing"
 	case w.Bruise:
-		return fmt.Sprintf("every %d minutes of rest at %s", b.row(w.Level).BruiseMinutes, needs)
+		return fmt.Sprintf("every %d minutes of rest at %s", b.woundRule(w.Level).BruiseMinutes, needs)
 	}
 	return fmt.Sprintf("next on %s at %s", c.Calendar.Format(w.Due), needs)
 }
 
-// LiveDay is a day on which something is due: a night's rest, then every Recovery roll that has come round.
+// LiveDay plays a day on which something is due: a night's rest, then every Recovery roll that has come round.
 func (b Body) LiveDay(s *Scene, c Clock) {
 	if b.Night != 0 && b.Night <= c.Today {
 		b.rest(s, Care{Minutes: dayMinutes})
-		if b.Night = 0; b.LongFatigue > 0 {
+		b.Night = 0
+		if b.LongFatigue > 0 {
 			b.LongFatigue--
-			s.Tell("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
+			s.Log("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
 		}
 	}
 	b.Schedule(c)
 	// An Incapacitating Wound is rolled for at sunrise and again at sunset.
-	b.mend(s, func(w Wound) bool { return w.Due <= c.Today })
-	b.mend(s, func(w Wound) bool { return w.Due != 0 && w.Due <= c.Today && w.Level == Incapacitating })
+	b.rollRecovery(s, func(w Wound) bool { return w.Due <= c.Today })
+	b.rollRecovery(s, func(w Wound) bool { return w.Due != 0 && w.Due <= c.Today && w.Level == Incapacitating })
 	for i, w := range b.Wounds {
 		if w.Due <= c.Today {
 			b.Wounds[i].Due = 0
@@ -123,23 +125,25 @@ func (b Body) LiveDay(s *Scene, c Clock) {
 	b.Schedule(c)
 }
 
-// mend rolls for all the wounds that are due, in parallel.
-func (b Body) mend(s *Scene, due func(Wound) bool) {
+// rollRecovery makes the Recovery rolls of all the wounds that are due. One roll settles every Incapacitating Wound.
+func (b Body) rollRecovery(s *Scene, due func(Wound) bool) {
 	var places []int
 	var throws []Throw
+	inCrisis := false
 	for i, w := range b.Wounds {
-		crisisCounted := w.Level == Incapacitating && slices.ContainsFunc(places, func(j int) bool { return b.Wounds[j].Level == Incapacitating })
-		if !w.Bruise && due(w) && b.Worst() != Fatal && !crisisCounted {
-			places, throws = append(places, i), append(throws, b.recoveryThrow(w))
+		grave := w.Level == Incapacitating
+		if !w.Bruise && due(w) && b.Worst() != Fatal && (!grave || !inCrisis) {
+			places = append(places, i)
+			throws = append(throws, b.recoveryThrow(w))
+			inCrisis = inCrisis || grave
 		}
 	}
 	before := slices.Clone(b.Wounds)
-	for n, roll := range s.Stress(throws...) {
+	for n, roll := range s.RollStress(throws...) {
 		w := before[places[n]]
-		next := b.outcome(w, roll.Total())
-		s.Tell("%s: %s, so %s", w, roll.Sum(), change(w, next))
+		next := b.afterRecovery(w, roll.Total())
+		s.Log("%s: %s, so %s", w, roll.Sum(), describeRecovery(w, next))
 		for i, other := range before {
-			// One roll settles every Incapacitating Wound.
 			if i == places[n] || !other.Bruise && other.Level == Incapacitating && w.Level == Incapacitating {
 				b.Wounds[i] = next
 			}
@@ -149,13 +153,14 @@ func (b Body) mend(s *Scene, due func(Wound) bool) {
 }
 
 func (b Body) dropHealed() {
-	if b.Wounds = slices.DeleteFunc(b.Wounds, func(w Wound) bool { return w.Level == Unhurt }); len(b.Wounds) == 0 {
+	b.Wounds = slices.DeleteFunc(b.Wounds, func(w Wound) bool { return w.Level == Unhurt })
+	if len(b.Wounds) == 0 {
 		b.Wounds = nil
 	}
 }
 
-func (b Body) outcome(w Wound, total int) Wound {
-	switch row := b.row(w.Level); {
+func (b Body) afterRecovery(w Wound, total int) Wound {
+	switch row := b.woundRule(w.Level); {
 	case total >= row.Improve:
 		return Wound{Level: w.Level - 1, Illness: w.Illness}
 	case total < row.Stable:
@@ -168,7 +173,7 @@ func (b Body) outcome(w Wound, total int) Wound {
 	return w
 }
 
-func change(was, now Wound) string {
+func describeRecovery(was, now Wound) string {
 	switch {
 	case now.Level == Unhurt:
 		return "it heals"
@@ -208,11 +213,12 @@ func (b Body) Tend(s *Scene, care Care) error {
 		return errors.New("there is no wound to strain")
 	case care.Strain:
 		w := &b.Wounds[slices.IndexFunc(b.Wounds, func(w Wound) bool { return !w.Bruise && w.Level == worst })]
-		roll, next := s.Stress(b.recoveryThrow(*w))[0], *w
-		if worse := b.outcome(*w, roll.Total()); worse.Level > w.Level {
+		roll := s.RollStress(b.recoveryThrow(*w))[0]
+		next := *w
+		if worse := b.afterRecovery(*w, roll.Total()); worse.Level > w.Level {
 			next = worse
 		}
-		s.Tell("%s, strained: %s, so %s", *w, roll.Sum(), change(*w, next))
+		s.Log("%s, strained: %s, so %s", *w, roll.Sum(), describeRecovery(*w, next))
 		*w = next
 		return s.Err
 	}
@@ -240,13 +246,15 @@ func (b Body) rest(s *Scene, care Care) {
 		if care.Active {
 			minutes /= 2
 		}
-		for b.Rested += minutes; b.Fatigue > 0 && b.Rested >= b.RestNeeded(); b.Fatigue-- {
+		b.Rested += minutes
+		for b.Fatigue > 0 && b.Rested >= b.RestNeeded() {
 			b.Rested -= b.RestNeeded()
+			b.Fatigue--
 		}
 		if b.Fatigue == 0 {
 			b.Rested = 0
 		}
-		s.Tell("Rest leaves %s %s", b.Name, b.Weariness().Name)
+		s.Log("Rest leaves %s %s", b.Name, b.Weariness().Name)
 	}
 	for i := range b.Wounds {
 		if b.Wounds[i].Bruise {
@@ -258,24 +266,29 @@ func (b Body) rest(s *Scene, care Care) {
 
 // restBruise rolls for a Bruise as often as the rest allows. Its first improvement leaves the wound beneath it.
 func (b Body) restBruise(s *Scene, i, minutes int) {
-	w, rolls := b.Wounds[i], 0
-	for w.Rested += minutes; w.Level > Unhurt && w.Rested >= b.row(w.Level).BruiseMinutes && s.Err == nil; {
-		row, was := b.row(w.Level), w
+	w := b.Wounds[i]
+	w.Rested += minutes
+	rolls := 0
+	for w.Level > Unhurt && w.Rested >= b.woundRule(w.Level).BruiseMinutes && s.Err == nil {
+		was := w
+		row := b.woundRule(w.Level)
 		w.Rested -= row.BruiseMinutes
-		roll := s.Stress(b.recoveryThrow(w))[0]
-		if rolls++; roll.Total() < row.BruiseImprove {
+		roll := s.RollStress(b.recoveryThrow(w))[0]
+		rolls++
+		if roll.Total() < row.BruiseImprove {
 			continue
 		}
-		w.Level, w.Eased = w.Level-1, true
-		s.Tell("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), change(was, w))
+		w.Level--
+		w.Eased = true
+		s.Log("%s, roll %d: %s, so %s", was, rolls, roll.Sum(), describeRecovery(was, w))
 		if left := (Wound{Level: Level(row.BruiseLeaves)}); !was.Eased && left.Level > Unhurt {
 			b.Wounds = append(b.Wounds, left)
-			s.Tell("It leaves %s", left.a())
+			s.Log("It leaves %s", left.withArticle())
 		}
 		rolls = 0
 	}
 	if rolls > 0 {
-		s.Tell("The %s is no better after %s", w, explain.Count(rolls, "roll", "rolls"))
+		s.Log("The %s is no better after %s", w, explain.Count(rolls, "roll", "rolls"))
 	}
 	b.Wounds[i] = w
 }

@@ -2,6 +2,7 @@ package saga
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/domain/explain"
@@ -16,17 +17,20 @@ func (b Body) abilityFor(w Arm) string {
 	return w.Ability
 }
 
-// Prowess is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
-func (b Body) Prowess(w, shield Arm) explain.Sum {
-	uses := append(append(make([]string, 0, 8), w.Name, w.GripOf), w.Also...)
+// WeaponAbility is the effective Ability with a weapon. A shield's specialty counts while that shield is in use.
+func (b Body) WeaponAbility(w, shield Arm) explain.Sum {
+	// The capacity keeps the list off the heap.
+	uses := append(make([]string, 0, 8), w.Name, w.GripOf)
+	uses = append(uses, w.Also...)
 	if w.Ability == singleWeapon {
-		uses = append(append(uses, shield.Name), shield.Also...)
+		uses = append(uses, shield.Name)
+		uses = append(uses, shield.Also...)
 	}
-	return b.Skill(b.abilityFor(w), uses...)
+	return b.AbilityScore(b.abilityFor(w), uses...)
 }
 
-func (b Body) handling(w Arm) explain.Sum {
-	return b.Gifts(func(v *rules.Virtue) (n int) {
+func (b Body) wieldingBonus(w Arm) explain.Sum {
+	return b.VirtueBonus(func(v *rules.Virtue) (n int) {
 		if w.TwoHands {
 			n = v.TwoHands
 		}
@@ -47,7 +51,7 @@ func (b Body) Initiative(w Arm) explain.Sum {
 
 // CastingSpeed is the modifier for fast casting.
 func (b Body) CastingSpeed() explain.Sum {
-	return b.Score(Qik).Join(b.Skill(Finesse)).Join(b.Gifts(func(v *rules.Virtue) int { return v.Casting }))
+	return b.Score(Qik).Join(b.AbilityScore(Finesse)).Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Casting }))
 }
 
 // SpellInitiative is the modifier with a spell, to which the saga adds Finesse.
@@ -60,8 +64,8 @@ func (b Body) Attack(w, shield Arm) explain.Sum {
 	if w.Typed != nil {
 		return explain.Of(w.Name, w.Typed.Attack)
 	}
-	sum := b.Score(Dex).Join(b.Prowess(w, shield)).Add(w.Name, w.Attack).Add(w.Make.Name, w.Make.Attack)
-	return sum.Join(b.handling(w)).Join(b.Gifts(func(v *rules.Virtue) int {
+	sum := b.Score(Dex).Join(b.WeaponAbility(w, shield)).Add(w.Name, w.Attack).Add(w.Make.Name, w.Make.Attack)
+	return sum.Join(b.wieldingBonus(w)).Join(b.VirtueBonus(func(v *rules.Virtue) int {
 		if w.Missile() {
 			return v.Combat + v.Missile
 		}
@@ -70,20 +74,20 @@ func (b Body) Attack(w, shield Arm) explain.Sum {
 }
 
 // Dodge is Brawl used only to get out of the way.
-func Dodge() Arm {
-	return Arm{SagaWeapon: rules.SagaWeapon{Name: "dodge", Ability: Brawl, Natural: true, Also: []string{"dodging"}}, Item: -1}
-}
+func Dodge() Arm { return unarmed("dodge", "dodging") }
 
-// Grip is Brawl used to wrestle.
-func Grip() Arm {
-	return Arm{SagaWeapon: rules.SagaWeapon{Name: "grapple", Ability: Brawl, Natural: true, Also: []string{"grappling", "wrestling"}}, Item: -1}
+// Grapple is Brawl used to wrestle.
+func Grapple() Arm { return unarmed("grapple", "grappling", "wrestling") }
+
+func unarmed(name string, also ...string) Arm {
+	return Arm{SagaWeapon: rules.SagaWeapon{Name: name, Ability: Brawl, Natural: true, Also: also}, Item: -1}
 }
 
 // Parrying is what someone who holds a weapon defends with in melee: a missile weapon gives no defence of its own.
 func (b Body) Parrying(w Arm) Arm {
 	switch {
 	case w.InMelee != "":
-		return b.As(w, w.InMelee)
+		return b.UsedAs(w, w.InMelee)
 	case w.Missile():
 		return Dodge()
 	}
@@ -96,14 +100,17 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 	if w.Typed != nil {
 		return explain.Of(w.Name, w.Typed.Defense)
 	}
-	if w = b.Parrying(w); w.Shield {
-		shield, w.Defense, w.Make = w, 0, rules.Make{}
+	w = b.Parrying(w)
+	if w.Shield {
+		shield = w
+		w.Defense = 0
+		w.Make = rules.Make{}
 	}
-	sum := b.Score(Qik).Join(b.Prowess(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
+	sum := b.Score(Qik).Join(b.WeaponAbility(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
 	if w.TakesShield() {
 		sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
 	}
-	return sum.Join(b.handling(w)).Join(b.Gifts(func(v *rules.Virtue) int {
+	return sum.Join(b.wieldingBonus(w)).Join(b.VirtueBonus(func(v *rules.Virtue) int {
 		if w.Natural {
 			return v.Defense + v.Dodge
 		}
@@ -111,18 +118,19 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 	}))
 }
 
-// Agility is the Ability that Evasion uses.
-func (b Body) Agility(mounted bool) explain.Sum {
+// EvasionAbility is the Ability that Evasion uses.
+func (b Body) EvasionAbility(mounted bool) explain.Sum {
 	if mounted {
-		return b.Horsemanship()
+		return b.RideScore()
 	}
-	return b.Prowess(Dodge(), Arm{})
+	return b.WeaponAbility(Dodge(), Arm{})
 }
 
 // Evasion is the score before the die, which meets any attack.
 func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
-	sum := b.encumbered(b.Score(Qik).Join(b.Agility(mounted)).Add("Size", -b.Bulk())).Add(shield.Name, shield.Defense+shield.Make.Shield)
-	return sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
+	sum := b.encumbered(b.Score(Qik).Join(b.EvasionAbility(mounted)).Add("Size", -b.Bulk()))
+	sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
+	return sum.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
 }
 
 // Damage is the score before the Advantage.
@@ -147,25 +155,25 @@ func (b Body) Soak(form string) explain.Sum {
 	if b.Horse != nil {
 		sum = sum.Add("barding", b.Horse.Protection)
 	}
-	sum = sum.Join(b.Gifts(func(v *rules.Virtue) int { return v.Soak }))
+	sum = sum.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Soak }))
 	if b.TypedSoak != nil {
 		sum = explain.Of("typed", *b.TypedSoak)
 	}
 	if b.Magus && form != "" {
-		sum = sum.Add(form, explain.Up(b.Skill(form).Total(), 5))
+		sum = sum.Add(form, explain.Up(b.AbilityScore(form).Total(), 5))
 	}
 	return sum
 }
 
 // MountedBonus is what a battle-trained horse adds to melee Attack and to Defense.
-func (b Body) MountedBonus() int { return min(b.Horsemanship().Total(), b.Rules.Horse.BonusCap) }
+func (b Body) MountedBonus() int { return min(b.RideScore().Total(), b.Rules.Horse.BonusCap) }
 
 // Walk is the paces of a round's walk. A hurry is twice that, and a run four times.
 func (b Body) Walk() explain.Sum {
 	sum := explain.Of("paces", b.Rules.Fight.Walk).Add("Qik", b.Scores[Qik])
 	if b.Rules.Switches.At(rules.AthleticWalk) {
-		// The shift rounds down below zero too.
-		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", (b.Scores[Qik]+b.Skill(Athletics).Total())>>1)
+		half := math.Floor(float64(b.Scores[Qik]+b.AbilityScore(Athletics).Total()) / 2)
+		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", int(half))
 	}
 	sum = b.encumbered(sum)
 	return sum.Become("to be at least 1", max(sum.Total(), 1))
@@ -174,7 +182,7 @@ func (b Body) Walk() explain.Sum {
 // Line is one row of combat scores. A way of defending has no Attack or Damage.
 type Line struct {
 	Weapon, shield string
-	// Defense is with the shield, and Bare without.
+	// Defense is with the shield, and NoShield without.
 	Init, Attack, Bare, Defense, Damage explain.Sum
 	// paces is the range increment of a missile.
 	paces int
@@ -185,10 +193,13 @@ func (b Body) Line(w, shield Arm) Line {
 	if !w.TakesShield() || w.Shield {
 		shield = Arm{}
 	}
-	l := Line{Weapon: w.Name, shield: shield.Name, paces: w.Range, Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield)}
+	l := Line{
+		Weapon: w.Name, shield: shield.Name, paces: w.Range,
+		Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield),
+	}
 	if !w.Shield && w.Name != Dodge().Name {
 		l.Attack = b.Attack(w, shield)
-		if w.Name != Grip().Name {
+		if w.Name != Grapple().Name {
 			l.Damage = b.Damage(w)
 		}
 	}
@@ -200,9 +211,10 @@ func (b Body) Lines() (lines []Line) {
 	_, shield := b.Usual()
 	arms := slices.DeleteFunc(b.Arms(), func(a Arm) bool { return a.Shield })
 	if !slices.ContainsFunc(arms, func(a Arm) bool { return a.Natural && !a.Bruises }) {
-		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grip())
+		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grapple())
 	}
-	if arms = append(arms, Dodge()); shield.Shield {
+	arms = append(arms, Dodge())
+	if shield.Shield {
 		arms = append(arms, shield)
 	}
 	for _, a := range arms {
@@ -221,9 +233,11 @@ func (l Line) Cells() [5]string {
 		}
 		return explain.Signed(sum.Total())
 	}
-	title, defense := explain.Capital(l.Weapon), figure(l.Defense)
+	title := explain.Capital(l.Weapon)
+	defense := figure(l.Defense)
 	if l.shield != "" {
-		title, defense = title+"/"+l.shield, figure(l.Bare)+"/"+defense
+		title += "/" + l.shield
+		defense = figure(l.Bare) + "/" + defense
 	}
 	if l.paces > 0 {
 		title += fmt.Sprintf(" (%d paces)", l.paces)

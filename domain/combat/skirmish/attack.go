@@ -1,7 +1,6 @@
 package skirmish
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,38 +12,51 @@ import (
 
 func attackDeeds() []deed {
 	return []deed{
-		{id: Attack, label: "Attack", cost: Action, open: true, form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).assail},
-		{id: Shoot, label: "Shoot", cost: Action, open: true, form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot,
-			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() }},
-		{id: Charge, label: "Charge", cost: Action, open: true, moves: true, form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
-		{id: Manoeuvre, label: "Manoeuvre", cost: Action, open: true, form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).assail},
+		{id: Attack, label: "Attack", cost: Action, interruptible: true,
+			form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).attack},
+		{id: Shoot, label: "Shoot", cost: Action, interruptible: true,
+			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() },
+			form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot},
+		{id: Charge, label: "Charge", cost: Action, interruptible: true, moves: true,
+			form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
+		{id: Manoeuvre, label: "Manoeuvre", cost: Action, interruptible: true,
+			form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).attack},
 	}
 }
 
-// targets lists everyone else on the field, the likeliest first: foes in melee with the party, then those least beset who can be reached.
+// The ranks of a target, likeliest first. A foe who can be reached ranks from unbesetFoe to busiestFoe.
+const (
+	engagedFoe    = 0
+	unbesetFoe    = 1
+	busiestFoe    = 6
+	surroundedFoe = 7
+	foesHorse     = 8
+	friend        = 9
+	fallen        = 10
+)
+
+// targets lists everyone else on the field but the dead, the likeliest target first.
 func (s *Skirmish) targets(p *Party) []int {
-	const busiest = 6
-	var ranks [busiest + 5][]int
-	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.fighting(t) != p }) {
-		var rank int
+	var ranked [fallen + 1][]int
+	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.riderOrSelf(t) != p }) {
+		rank := min(unbesetFoe+len(t.Engaged), busiestFoe)
 		switch up := s.anyUp(t); {
 		case !up && s.Front(t).Health.Worst() == saga.Fatal:
 			continue
 		case !up:
-			rank = busiest + 4
+			rank = fallen
 		case t.Side == p.Side:
-			rank = busiest + 3
+			rank = friend
 		case s.isHorse(t):
-			rank = busiest + 2
+			rank = foesHorse
 		case slices.Contains(p.Engaged, t.ID):
-		case s.room(p, t) <= 0:
-			rank = busiest + 1
-		default:
-			rank = min(1+len(t.Engaged), busiest)
+			rank = engagedFoe
+		case s.roomToAttack(p, t) <= 0:
+			rank = surroundedFoe
 		}
-		ranks[rank] = append(ranks[rank], t.ID)
+		ranked[rank] = append(ranked[rank], t.ID)
 	}
-	return slices.Concat(ranks[:]...)
+	return slices.Concat(ranked[:]...)
 }
 
 // meleeArms lists what a fighter can strike with and need not draw.
@@ -55,39 +67,36 @@ func (s *Skirmish) meleeArms(f *Fighter) []ask.Option {
 	}
 	for _, a := range s.available(f) {
 		if a.Natural {
-			names = append(names, a.Name)
+			names = appendNew(names, a.Name)
 		}
 	}
-	var unique []string
-	for _, name := range append(names, "fist", "kick") {
-		if !slices.Contains(unique, name) {
-			unique = append(unique, name)
-		}
-	}
-	return plain(unique...)
+	names = appendNew(names, "fist")
+	return plainOptions(appendNew(names, "kick")...)
 }
 
 func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	f := s.Front(p)
 	w := s.weapon(f)
-	form := Form{TargetTitle: "At", Targets: s.targets(p), WithTitle: "With", With: s.meleeArms(f), Flags: []Flag{exerting, bruising, fromBehind}, Modified: true}
+	form := Form{TargetTitle: "At", Targets: s.targets(p), Flags: []Flag{exerting, bruising, fromBehind}, HasModifier: true}
 	if o.Deed == Shoot {
-		form.WithTitle, form.With, form.FigureTitle, form.Figure = "", nil, "Paces", w.Range
+		form.FigureTitle, form.Figure = "Paces", w.Range
 		if seen := s.sight().Paces; seen != nil {
-			form.Flags, form.Figure = append(form.Flags, peering), min(w.Range, max(slices.Max(seen), 1))
+			form.Flags = append(form.Flags, peering)
+			form.Figure = min(w.Range, max(slices.Max(seen), 1))
 		}
+	} else {
+		form.WithTitle, form.With = "With", s.meleeArms(f)
 	}
 	if o.Deed == Charge {
 		// A foe who is already in melee cannot be charged, so gives way to any other.
-		if i := slices.IndexFunc(form.Targets, func(id int) bool { return !slices.Contains(p.Engaged, id) && s.hostile(p, id) }); i > 0 {
-			form.Targets = promote(form.Targets, i)
-		}
+		form.Targets = promote(form.Targets, func(id int) bool { return !slices.Contains(p.Engaged, id) && s.hostile(p, id) })
 		if w.Missile() && !w.TwoHands && w.InMelee == "" {
-			form.With = append(plain(w.Name), form.With...)
+			form.With = append(plainOptions(w.Name), form.With...)
 		}
-		if form.Flags = append(form.Flags, atARun); s.mounted(p) {
+		form.Flags = append(form.Flags, atARun)
+		if s.mounted(p) {
 			form.Flags = []Flag{bruising, fromBehind, downABank, warded}
-			form.ChoiceTitle, form.Choices = "Gait", s.gaits(f, func(g rules.Gait) bool { return g.Strenuous })
+			form.ChoiceTitle, form.Choices = "Gait", s.gaitOptions(f, func(g rules.Gait) bool { return g.Strenuous })
 		}
 	}
 	if (o.Deed == Shoot || o.Deed == Charge) && len(p.Engaged) > 0 {
@@ -99,15 +108,15 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	return form
 }
 
-// room is how many of a party can reach a target, given those already in melee with it.
-func (s *Skirmish) room(p, at *Party) int {
-	at = s.fighting(at)
+// roomToAttack is how many of a party can reach a target, given those already in melee with it.
+func (s *Skirmish) roomToAttack(p, at *Party) int {
+	at = s.riderOrSelf(at)
 	room := s.Rules.Crowding[at.Ground.Crowding].Value * max(len(s.standing(at)), 1)
 	for _, id := range at.Engaged {
 		if id == p.ID {
 			break
 		}
-		room -= len(s.ranks(s.Party(id)))
+		room -= len(s.active(s.Party(id)))
 	}
 	return room
 }
@@ -116,7 +125,7 @@ func (s *Skirmish) meleeBar(p *Party, o Order) string {
 	switch at := s.Party(o.Target); {
 	case p.Vanguard == 0:
 		return p.Name + " has no vanguard, and cannot attack until one is named"
-	case s.room(p, at) <= 0:
+	case s.roomToAttack(p, at) <= 0:
 		return "there is no room for anyone else to reach " + at.Name
 	}
 	return ""
@@ -132,90 +141,44 @@ func (s *Skirmish) shotBar(p *Party, o Order) string {
 		return "the " + f.Weapon + " must be spanned first"
 	case len(s.threats(p)) > 0 && !o.Has(reckless):
 		return "nobody shoots while engaged in melee, unless recklessly"
-	case s.concealment(s.blow(p, o)) >= len(s.Rules.Concealment):
+	case s.concealment(s.newBlow(p, o)) >= len(s.Rules.Concealment):
 		return fmt.Sprintf("nothing can be seen at %d paces", o.Figure)
 	}
 	return ""
 }
 
-func (s *Skirmish) chargeBar(p *Party, o Order) string {
-	horse := s.horse(s.Front(p))
-	switch {
-	case slices.Contains(p.Engaged, o.Target):
-		return p.Name + " is already in melee with " + s.Party(o.Target).Name
-	case horse != nil && p.Spurred:
-		return "the horse has had its action this turn"
-	case horse != nil && p.Exerted:
-		return "there is no exertion in the round of a mounted charge"
-	case horse != nil && horse.Health.Worst() >= saga.Heavy:
-		return horse.Name + " is too badly hurt to go faster than a trot"
-	}
-	return cmp.Or(s.moveBar(p, o), s.meleeBar(p, o))
-}
-
-func (a *action) assail(p *Party, o Order) {
-	b := a.blow(p, o)
+func (a *action) attack(p *Party, o Order) {
+	b := a.newBlow(p, o)
 	verb := "attacks"
-	if b.trick != nil {
-		verb = "tries to " + explain.Lower(b.trick.Name) + ", against"
+	if b.manoeuvre != nil {
+		verb = "tries to " + explain.Lower(b.manoeuvre.Name) + ", against"
 	}
-	if b.trick != nil && b.trick.ID == disarm {
+	if b.manoeuvre != nil && b.manoeuvre.ID == disarm {
 		verb = "tries to disarm"
 	}
-	a.say("%s %s %s", p.Name, verb, b.at.Name)
-	a.launch(b)
+	a.setTitle("%s %s %s", p.Name, verb, b.at.Name)
+	a.makeAttack(b)
 }
 
 func (a *action) shoot(p *Party, o Order) {
-	a.say("%s shoots at %s", p.Name, a.Party(o.Target).Name)
-	if o.Has(reckless) && !a.runGauntlet(p, a.threats(p)) {
+	a.setTitle("%s shoots at %s", p.Name, a.Party(o.Target).Name)
+	if o.Has(reckless) && !a.takeFreeAttacks(p, a.threats(p)) {
 		return
 	}
-	b := a.blow(p, o)
-	b.peered = o.Has(peering) && a.Passes(a.risk(p, a.Body(a.Front(p)).Action("Perception", saga.Per, "")), a.Rules.Fight.PeerEase)
-	for _, f := range a.ranks(p) {
+	b := a.newBlow(p, o)
+	b.peered = o.Has(peering) && a.Passes(a.throw(a.Front(p), "Perception", saga.Per, ""), a.Rules.Fight.PeerEase)
+	for _, f := range a.active(p) {
 		f.Ready = false
 	}
-	a.launch(b)
+	a.makeAttack(b)
 }
 
-func (a *action) charge(p *Party, o Order) {
-	at := a.Party(o.Target)
-	a.say("%s charges %s", p.Name, at.Name)
-	if !a.breakAway(p, o, at) {
-		return
-	}
-	runners, levels := a.ranks(p), 1
-	if o.Has(atARun) {
-		levels++
-	}
-	if a.mounted(p) {
-		p.Spurred, p.Exerted, runners = true, true, a.horses(p)
-		if a.spur(p, o); !a.mounted(p) || !a.inPlay(p) {
-			return
-		}
-	}
-	if p.Ground.Difficult {
-		a.discipline(p, "ground")
-	}
-	b := a.blow(p, o)
-	if ours, theirs := a.weight(p), a.weight(at); ours > theirs {
-		a.alarm(at, "overrun")
-	} else if ours == theirs {
-		a.alarm(at, "charged")
-	}
-	a.launch(b)
-	a.tire(runners, levels)
-}
-
-// weight is a force's strength as a charge is feared: a rider counts as three.
-func (s *Skirmish) weight(p *Party) int { return len(s.standing(p)) + 2*len(s.horses(p)) }
-
-// launch makes an attack that a defender may still step in front of, and pays for it.
-func (a *action) launch(b blow) {
+// makeAttack makes an attack that a defender may still step in front of, and pays for it.
+func (a *action) makeAttack(b blow) {
 	p := b.by
-	if a.use(p, b.arm.Name); b.arm.Name == saga.Grip().Name {
-		p.Means = byNothing
+	a.setUsing(p, b.arm.Name)
+	if b.arm.Name == saga.Grapple().Name {
+		p.Using = byNothing
 	}
 	if !b.Has(fromBehind) {
 		b.at = a.intercept(p, b.at, b.Order)
@@ -223,13 +186,13 @@ func (a *action) launch(b blow) {
 	a.strike(b)
 	if b.Has(exerting) {
 		p.Exerted = true
-		a.tire(a.ranks(p), 1)
+		a.tire(a.active(p), 1)
 	}
 }
 
 func (a *action) tire(fighters []*Fighter, levels int) {
 	for _, f := range fighters {
 		f.Health.Fatigue = min(f.Health.Fatigue+levels, maxFigure)
-		a.Tell("%s is now %s", f.Name, a.Body(f).Weariness().Name)
+		a.Log("%s is now %s", f.Name, a.Body(f).Weariness().Name)
 	}
 }

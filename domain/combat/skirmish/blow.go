@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,59 +18,66 @@ type blow struct {
 	missile, charge bool
 	// free is the attack that recklessness gives away, and peered is sight bettered by a Perception roll.
 	free, peered bool
-	// trick is the manoeuvre being tried, if any.
-	trick *rules.SagaManoeuvre
+	// manoeuvre is the manoeuvre being tried, if any.
+	manoeuvre *rules.SagaManoeuvre
 }
 
-func (s *Skirmish) blow(p *Party, o Order) blow {
+func (s *Skirmish) newBlow(p *Party, o Order) blow {
 	f := s.Front(p)
 	b := blow{Order: o, by: p, at: s.Party(o.Target), arm: s.weapon(f), charge: o.Deed == Charge}
 	if o.With != "" {
 		b.arm = s.arm(f, o.With)
 	}
-	if b.missile = b.arm.Missile() && (o.Deed == Shoot || b.charge); !b.missile && b.arm.Missile() {
-		b.arm = s.Body(f).As(b.arm, b.arm.InMelee)
+	b.missile = b.arm.Missile() && (o.Deed == Shoot || b.charge)
+	if b.arm.Missile() && !b.missile {
+		b.arm = s.Body(f).UsedAs(b.arm, b.arm.InMelee)
 		if b.arm.Missile() {
 			b.arm = s.Body(f).Limb("fist")
 		}
 	}
 	if o.Deed == Manoeuvre {
-		b.trick = &s.Rules.Manoeuvres[slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })]
-		if !b.trick.AnyWeapon && !slices.Contains(b.arm.Tricks, b.trick.ID) {
-			b.arm = saga.Grip()
+		i := slices.IndexFunc(s.Rules.Manoeuvres, func(m rules.SagaManoeuvre) bool { return m.ID == o.Choice })
+		b.manoeuvre = &s.Rules.Manoeuvres[i]
+		if !b.manoeuvre.AnyWeapon && !slices.Contains(b.arm.Tricks, b.manoeuvre.ID) {
+			b.arm = saga.Grapple()
 		}
 	}
 	return b
 }
 
-// risk adds to any stress roll the botch dice of the ground.
-func (s *Skirmish) risk(p *Party, t saga.Throw) saga.Throw {
-	t.BotchDice += s.fighting(p).Ground.Hazard
+// withHazard adds to any stress roll the botch dice of the ground.
+func (s *Skirmish) withHazard(p *Party, t saga.Throw) saga.Throw {
+	t.BotchDice += s.riderOrSelf(p).Ground.Hazard
 	return t
 }
 
-// inFight adds to an Attack or a defence what bears on both.
-func (s *Skirmish) inFight(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
-	g, r := s.fighting(p).Ground, s.Rules.Fight
+// throw is a fighter's action roll of a Characteristic and any Ability, with the botch dice of the ground.
+func (s *Skirmish) throw(f *Fighter, what string, c saga.Characteristic, ability string) saga.Throw {
+	return s.withHazard(s.PartyOf(f), s.Body(f).ActionThrow(what, c, ability))
+}
+
+// withFightModifiers adds to an Attack or a defence what bears on both.
+func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
+	ground := s.riderOrSelf(p).Ground
 	t.Modifier = t.Modifier.Join(t.By.Penalty())
 	if s.Front(p).Hold.Kind != "" {
-		t = t.Plus("grappled", r.Grappled)
+		t = t.Plus("grappled", s.Rules.Fight.Grappled)
 	}
 	if !w.Natural && !w.Missile() && w.Ability != saga.Brawl {
-		t = t.Plus("tight quarters", -g.Cramped)
+		t = t.Plus("tight quarters", -ground.Cramped)
 	}
-	if g.Difficult {
+	if ground.Difficult {
 		t.BotchDice++
 	}
 	t.BotchDice += s.sight().BotchDice + s.Setup.Field.BotchDice
-	t = s.risk(p, t)
-	t.BotchDice *= max(t.By.Gifts(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
+	t = s.withHazard(p, t)
+	t.BotchDice *= max(t.By.VirtueBonus(func(v *rules.Virtue) int { return v.BotchTimes }).Total(), 1)
 	return t
 }
 
-// above is the bonus for higher ground, which two who both have it do not get.
-func (s *Skirmish) above(p, foe *Party) int {
-	if s.fighting(p).Ground.High && !s.fighting(foe).Ground.High {
+// highGroundBonus is the bonus for higher ground, which two who both have it do not get.
+func (s *Skirmish) highGroundBonus(p, foe *Party) int {
+	if s.riderOrSelf(p).Ground.High && !s.riderOrSelf(foe).Ground.High {
 		return s.Rules.Fight.HigherGround
 	}
 	return 0
@@ -95,180 +103,61 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 	return true, s.Rules.Fight.Bruising
 }
 
-func (s *Skirmish) attack(b blow) saga.Throw {
-	f, g, r := s.Front(b.by), s.fighting(b.by).Ground, s.Rules.Fight
-	body, shield := s.Body(f), s.shield(f)
-	t := s.inFight(b.by, body.Wielding("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
-	prowess := body.Prowess(b.arm, shield).Total()
-	if !b.by.Guarded {
+func (s *Skirmish) attackThrow(b blow) saga.Throw {
+	f := s.Front(b.by)
+	ground := s.riderOrSelf(b.by).Ground
+	body := s.Body(f)
+	shield := s.shield(f)
+	t := s.withFightModifiers(b.by, body.WeaponThrow("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
+	prowess := body.WeaponAbility(b.arm, shield).Total()
+	if !b.by.BonusOnDefense {
 		t = t.Plus("group", s.groupBonus(b.by).Total())
 	}
 	if b.Has(exerting) {
 		t = t.Plus("exertion", prowess)
 	}
 	if !b.Has(downABank) {
-		t = t.Plus("higher ground", s.above(b.by, b.at))
+		t = t.Plus("higher ground", s.highGroundBonus(b.by, b.at))
 	}
 	if b.Has(secondEdge) {
 		t = t.Plus("second edge", -1)
 	}
-	if _, penalty := s.bruises(b); b.trick == nil {
+	if _, penalty := s.bruises(b); b.manoeuvre == nil {
 		t = t.Plus("to bruise", penalty)
 	} else {
-		t = t.Plus(explain.Lower(b.trick.Name), b.trick.Attack)
+		t = t.Plus(explain.Lower(b.manoeuvre.Name), b.manoeuvre.Attack)
 	}
-	if t = t.Plus("by the GM", b.Modifier); b.missile {
+	t = t.Plus("by the GM", b.Modifier)
+	if b.missile {
 		if horse := s.horse(f); horse != nil {
-			t = t.Plus("at a "+s.Rules.Gaits[horse.Gait].Name, s.Rules.Gaits[horse.Gait].Missile)
+			gait := s.Rules.Gaits[horse.Gait]
+			t = t.Plus("at a "+gait.Name, gait.Missile)
 		}
-		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), r.RangeStep*max(explain.Up(max(b.Figure, 0), b.arm.Range)-1, 0))
+		// The first range increment is free.
+		increments := explain.Up(max(b.Figure, 0), b.arm.Range)
+		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), s.Rules.Fight.RangeStep*max(increments-1, 0))
 	}
 	t = t.Plus("mounted", s.mountedBonus(f))
-	if b.charge && !g.Difficult {
+	if b.charge && !ground.Difficult {
 		t = t.Plus("charge", prowess)
 	}
-	if g.Hidden {
-		t = t.Plus("from hiding", s.Rules.Concealment[min(max(g.Concealment, s.murk(0)), len(s.Rules.Concealment)-1)].Attack)
+	if ground.Hidden {
+		t = t.Plus("from hiding", s.concealmentAt(max(ground.Concealment, s.sightRow(0))).Attack)
 	}
 	if s.Front(b.at).Posture == prone {
-		t = t.Plus("prone foe", r.Prone)
+		t = t.Plus("prone foe", s.Rules.Fight.Prone)
 	}
 	return t
 }
 
-// guard is one way to meet a blow. parry marks Defense, as against Evasion or a struggle.
-type guard struct {
-	saga.Throw
-	arm   saga.Arm
-	parry bool
-}
-
-// guards lists the ways in which a blow can be met, before the situation counts.
-func (s *Skirmish) guards(b blow) (ways []guard) {
-	f, g := s.Front(b.at), s.fighting(b.at).Ground
-	body, weapon, shield, mounted := s.Body(f), s.weapon(f), s.shield(f), s.horse(f) != nil
-	if g.NoShield {
-		shield = saga.Arm{}
-	}
-	add := func(t saga.Throw, prowess explain.Sum, arm saga.Arm) {
-		if b.at.Braced {
-			t = t.Plus("exertion", prowess.Total())
-		}
-		ways = append(ways, guard{t, arm, t.What == "Defense"})
-	}
-	if !b.missile && g.Guard != OnlyEvasion {
-		arms := []saga.Arm{body.Parrying(weapon), saga.Dodge()}
-		if shield.Shield {
-			arms = append(arms, shield)
-		}
-		for _, w := range arms {
-			add(body.Wielding("Defense", body.Defense(w, shield).Add("mounted", s.mountedBonus(f)), w), body.Prowess(w, shield), w)
-		}
-	}
-	if g.Guard != OnlyDefense {
-		sum, ability, horse := body.Evasion(shield, mounted), saga.Brawl, f
-		if mounted {
-			ability, horse = saga.Ride, s.horse(f)
-		}
-		gait := s.Rules.Gaits[horse.Gait]
-		add(body.Throw("Evasion", sum.Add("at a "+gait.Name, gait.Evasion), ability), body.Agility(mounted), saga.Dodge())
-	}
-	grip := body.Prowess(saga.Grip(), saga.Arm{})
-	switch m := b.trick; {
-	case m == nil:
-	case m.ID == unseat:
-		add(body.Throw("seat", body.Score(saga.Dex).Join(body.Horsemanship()), saga.Ride), body.Horsemanship(), saga.Grip())
-	case m.ID == wrest && !weapon.Missile():
-		add(body.Wielding("counter-attack", body.Attack(weapon, shield), weapon), body.Prowess(weapon, shield), weapon)
-	case m.Resist != "":
-		add(body.Throw("struggle", body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk()), saga.Brawl), grip, saga.Grip())
-	}
-	return ways
-}
-
-// defence is the best way to meet a blow.
-func (s *Skirmish) defence(b blow) guard {
-	f, g, r := s.Front(b.at), s.fighting(b.at).Ground, s.Rules
-	body, ways := s.Body(f), s.guards(b)
-	fixed := func(why string, total int) guard {
-		return guard{Throw: saga.Throw{By: body, What: "Defense", Modifier: explain.Of(why, total), Fixed: why}}
-	}
-	switch {
-	case s.helpless(f) || len(ways) == 0:
-		return fixed("helpless", r.Fight.Helpless)
-	case b.free:
-		return fixed("reckless", r.Fight.Reckless)
-	}
-	for i, way := range ways {
-		ways[i].Throw = s.inFight(b.at, way.Throw, way.arm)
-	}
-	best := slices.MaxFunc(ways, func(x, y guard) int { return x.Modifier.Total() - y.Modifier.Total() })
-	t := best.Plus("higher ground", s.above(b.at, b.by)).Plus("by the GM", g.Modifier)
-	if b.at.Guarded {
-		t = t.Plus("group", s.groupBonus(b.at).Total())
-	}
-	if cover, murk := r.Cover[g.Cover], r.Concealment[min(s.concealment(b), len(r.Concealment)-1)]; cover.Value >= murk.Defense {
-		t = t.Plus("cover", cover.Value)
-	} else {
-		t = t.Plus("concealment", murk.Defense)
-	}
-	scuffle := b.arm.Name == "fist" || b.trick != nil && (b.trick.ID == grapple || b.trick.ID == disarm)
-	if scuffle && r.Switches.At(rules.GiantsResist) {
-		t = t.Plus("a giant's Size", 2*max(body.Bulk()-s.Body(s.Front(b.by)).Bulk(), 0))
-	}
-	if !b.missile && r.Switches.At(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
-		t.BotchDice++
-	}
-	if g.Diceless && !f.Player {
-		t.Fixed, t.Modifier = "diceless", explain.Of("diceless", r.Dice.Diceless).Join(t.Modifier)
-	}
-	best.Throw = t
-	return best
-}
-
-func (s *Skirmish) sight() rules.Sight {
-	for _, sight := range s.Rules.Sights {
-		if sight.Name == s.Setup.Field.Sight {
-			return sight
-		}
-	}
-	return rules.Sight{}
-}
-
-// murk is the row of concealment that the light and weather give at some range.
-func (s *Skirmish) murk(paces int) (row int) {
-	for _, farthest := range s.sight().Paces {
-		if paces > farthest {
-			row++
-		}
-	}
-	return row
-}
-
-// concealment is the row that hides a blow's target, or one past the last for a target out of sight.
-func (s *Skirmish) concealment(b blow) int {
-	row := s.murk(0)
-	if b.missile {
-		row = s.murk(max(b.Figure, 0))
-	}
-	if b.peered {
-		row--
-	}
-	return max(row, s.fighting(b.at).Ground.Concealment)
-}
-
-// needs is the least Advantage that does anything.
-func (b blow) needs() int {
-	if b.trick != nil {
-		return b.trick.Advantage
+// advantageNeeded is the least Advantage that does anything.
+func (b blow) advantageNeeded() int {
+	if b.manoeuvre != nil {
+		return b.manoeuvre.Advantage
 	}
 	return 1
 }
 
 func (s *Skirmish) soak(b blow) explain.Sum {
-	form := b.arm.Form
-	if form == "" {
-		form = "Terram"
-	}
-	return s.Body(s.Front(b.at)).Soak(form)
+	return s.Body(s.Front(b.at)).Soak(cmp.Or(b.arm.Form, "Terram"))
 }

@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -18,64 +19,91 @@ const (
 
 func groupDeeds() []deed {
 	several := func(s *Skirmish, p *Party) bool { return p.Group && len(s.standing(p)) > 1 }
-	who := func(s *Skirmish, p *Party, _ Order) Form {
-		return Form{WithTitle: "Who", With: memberOptions(s.standing(p))}
-	}
-	unengaged := func(s *Skirmish, p *Party, _ Order) string {
-		return map[bool]string{true: "that takes a round out of the fight, and " + p.Name + " is in melee"}[len(s.threats(p)) > 0]
-	}
 	return []deed{
-		{id: ShiftBonus, label: "Move the group's bonus", cost: Free, when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
+		{id: ShiftBonus, label: "Move the group's bonus", cost: Free,
+			when: func(s *Skirmish, p *Party) bool { return s.groupBonus(p).Total() > 0 },
 			bar: func(s *Skirmish, p *Party, _ Order) string {
-				return map[bool]string{true: "the bonus has been used this round where it is"}[p.Committed == s.State.Round]
+				return barIf(p.BonusUsedIn == s.State.Round, "the bonus has been used this round where it is")
 			},
 			do: func(a *action, p *Party, _ Order) {
-				p.Guarded = !p.Guarded
-				a.say("%s puts its bonus on %s", p.Name, p.bonusOn())
+				p.BonusOnDefense = !p.BonusOnDefense
+				a.setTitle("%s puts its bonus on %s", p.Name, p.bonusOn())
 			}},
-		{id: nameVanguard, label: "Name a vanguard", cost: Fast, routed: true, form: who, do: (*action).nameVanguard,
-			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Vanguard == 0 && p.Leader != 0 }},
-		{id: takeCommand, label: "Take command", cost: Fast, routed: true, do: (*action).takeCommand,
+		{id: nameVanguard, label: "Name a vanguard", cost: Fast, whileRouted: true,
+			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Vanguard == 0 && p.Leader != 0 },
+			form: (*Skirmish).memberForm, do: (*action).nameVanguard},
+		{id: takeCommand, label: "Take command", cost: Fast, whileRouted: true,
 			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Leader == 0 },
-			form: func(s *Skirmish, p *Party, _ Order) Form {
-				claimants := s.standing(p)
-				slices.SortStableFunc(claimants, func(x, y *Fighter) int { return s.commanding(y).Modifier.Total() - s.commanding(x).Modifier.Total() })
-				return Form{WithTitle: "Who", With: append(memberOptions(claimants), option(everyone, "Everyone claims it"))}
-			}},
-		{id: "stand-aside", label: "A member stands aside, or rejoins", cost: Free, when: several, form: who,
+			form: (*Skirmish).commandForm, do: (*action).takeCommand},
+		{id: "stand-aside", label: "A member stands aside, or rejoins", cost: Free, when: several, form: (*Skirmish).memberForm,
 			bar: func(s *Skirmish, p *Party, o Order) string {
-				return map[bool]string{true: "the vanguard cannot stand aside"}[s.member(o.With).ID == p.Vanguard]
+				return barIf(s.member(o.With).ID == p.Vanguard, "the vanguard cannot stand aside")
 			},
 			do: func(a *action, p *Party, o Order) {
 				f := a.member(o.With)
 				f.Aside = !f.Aside
-				a.say("%s %s %s", f.Name, map[bool]string{true: "does something apart from", false: "rejoins"}[f.Aside], p.Name)
+				if f.Aside {
+					a.setTitle("%s does something apart from %s", f.Name, p.Name)
+				} else {
+					a.setTitle("%s rejoins %s", f.Name, p.Name)
+				}
 			}},
-		{id: "regroup", label: "Regroup", cost: Action, when: several, bar: unengaged, do: (*action).regroup, form: func(s *Skirmish, p *Party, o Order) Form {
-			form := who(s, p, o)
-			form.ChoiceTitle, form.Choices = "To", []ask.Option{option("vanguard", "be the vanguard"), option("leader", "be the leader"), option("leave", "leave the group"), option(split, "split the group in two")}
-			return form
-		}},
-		{id: "merge", label: "Merge with others", cost: Action, do: (*action).merge,
-			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.fellows(p)) > 0 },
-			form: func(s *Skirmish, p *Party, _ Order) Form { return Form{TargetTitle: "Take in", Targets: s.fellows(p)} },
-			bar: func(s *Skirmish, p *Party, o Order) string {
-				other, both := s.Party(o.Target), s.troop(p)
-				if both.Members = append(both.Members, s.troop(other).Members...); len(both.Members) > s.Rules.Group.Most {
-					return "a group has at most " + strconv.Itoa(s.Rules.Group.Most) + " members"
-				}
-				if err := both.Mismatch(); err != nil {
-					return err.Error()
-				}
-				if why := unengaged(s, other, o); why != "" {
-					return why
-				}
-				return unengaged(s, p, o)
-			}},
+		{id: "regroup", label: "Regroup", cost: Action, when: several,
+			form: (*Skirmish).regroupForm, bar: (*Skirmish).regroupBar, do: (*action).regroup},
+		{id: "merge", label: "Merge with others", cost: Action,
+			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.mergeTargets(p)) > 0 },
+			form: func(s *Skirmish, p *Party, _ Order) Form {
+				return Form{TargetTitle: "Take in", Targets: s.mergeTargets(p)}
+			},
+			bar: (*Skirmish).mergeBar, do: (*action).merge},
 	}
 }
 
-func (p *Party) bonusOn() string { return map[bool]string{true: "Defense", false: "Attack"}[p.Guarded] }
+func (s *Skirmish) memberForm(p *Party, _ Order) Form {
+	return Form{WithTitle: "Who", With: memberOptions(s.standing(p))}
+}
+
+// commandForm lists those who could take command, the best leader first.
+func (s *Skirmish) commandForm(p *Party, _ Order) Form {
+	claimants := s.standing(p)
+	score := func(f *Fighter) int { return s.leadershipThrow(f).Modifier.Total() }
+	slices.SortStableFunc(claimants, func(x, y *Fighter) int { return score(y) - score(x) })
+	return Form{WithTitle: "Who", With: append(memberOptions(claimants), option(everyone, "Everyone claims it"))}
+}
+
+func (s *Skirmish) regroupForm(p *Party, o Order) Form {
+	form := s.memberForm(p, o)
+	form.ChoiceTitle = "To"
+	form.Choices = []ask.Option{
+		option("vanguard", "be the vanguard"), option("leader", "be the leader"),
+		option("leave", "leave the group"), option(split, "split the group in two"),
+	}
+	return form
+}
+
+func (s *Skirmish) regroupBar(p *Party, _ Order) string {
+	return barIf(len(s.threats(p)) > 0, "that takes a round out of the fight, and "+p.Name+" is in melee")
+}
+
+func (s *Skirmish) mergeBar(p *Party, o Order) string {
+	other := s.Party(o.Target)
+	both := s.troop(p)
+	both.Members = append(both.Members, s.troop(other).Members...)
+	if len(both.Members) > s.Rules.Group.Most {
+		return "a group has at most " + strconv.Itoa(s.Rules.Group.Most) + " members"
+	}
+	if err := both.Mismatch(); err != nil {
+		return err.Error()
+	}
+	return cmp.Or(s.regroupBar(other, o), s.regroupBar(p, o))
+}
+
+func (p *Party) bonusOn() string {
+	if p.BonusOnDefense {
+		return "Defense"
+	}
+	return "Attack"
+}
 
 // groupBonus is what a trained group in good order adds to its Attack or its Defense.
 func (s *Skirmish) groupBonus(p *Party) explain.Sum {
@@ -84,9 +112,9 @@ func (s *Skirmish) groupBonus(p *Party) explain.Sum {
 	}
 	var abilities explain.Sum
 	front := s.Front(p)
-	for _, f := range s.ranks(p) {
+	for _, f := range s.active(p) {
 		if f != front {
-			abilities = abilities.Add(f.Name, s.Body(f).Prowess(s.weapon(f), s.shield(f)).Total())
+			abilities = abilities.Add(f.Name, s.Body(f).WeaponAbility(s.weapon(f), s.shield(f)).Total())
 		}
 	}
 	return s.troop(p).CombatBonus(abilities)
@@ -112,38 +140,48 @@ func (s *Skirmish) member(value string) *Fighter {
 	return s.Fighter(entity.ID(id))
 }
 
-func (s *Skirmish) fellows(p *Party) []int {
+// mergeTargets lists the parties that one could merge with.
+func (s *Skirmish) mergeTargets(p *Party) []int {
 	return slices.DeleteFunc(s.targets(p), func(id int) bool {
 		other := s.Party(id)
 		return other.Side != p.Side || !s.inPlay(other) || s.isHorse(other)
 	})
 }
 
-func (s *Skirmish) commanding(f *Fighter) saga.Throw {
-	return s.risk(s.PartyOf(f), s.Body(f).Action("Leadership", saga.Pre, saga.Leadership))
+func (s *Skirmish) leadershipThrow(f *Fighter) saga.Throw {
+	return s.throw(f, "Leadership", saga.Pre, saga.Leadership)
+}
+
+func (p *Party) setVanguard(f *Fighter) {
+	p.Vanguard = f.ID
+	p.Using = ""
+	f.Aside = false
 }
 
 func (a *action) nameVanguard(p *Party, o Order) {
 	f, leader := a.member(o.With), a.Fighter(p.Leader)
-	a.say("%s calls %s to the front", leader.Name, f.Name)
-	if !a.Passes(a.commanding(leader), a.Rules.Group.CommandEase) {
-		a.result("in vain")
+	a.setTitle("%s calls %s to the front", leader.Name, f.Name)
+	if !a.Passes(a.leadershipThrow(leader), a.Rules.Group.CommandEase) {
+		a.addResult("in vain")
 		return
 	}
-	p.Vanguard, p.Means, f.Aside = f.ID, "", false
+	p.setVanguard(f)
 }
 
 // takeCommand gives the lead to the claimant with the highest success.
 func (a *action) takeCommand(p *Party, o Order) {
-	claimants, best := a.standing(p), 0
+	claimants := a.standing(p)
 	if o.With != everyone {
 		claimants = []*Fighter{a.member(o.With)}
 	}
-	a.say("Nobody takes command of %s", p.Name)
+	a.setTitle("Nobody takes command of %s", p.Name)
+	best := 0
 	for _, f := range claimants {
-		if roll, made := a.Check(a.commanding(f), a.Rules.Group.CommandEase); made && (p.Leader == 0 || roll.Total() > best) {
-			p.Leader, best = f.ID, roll.Total()
-			a.say("%s takes command of %s", f.Name, p.Name)
+		roll, made := a.Check(a.leadershipThrow(f), a.Rules.Group.CommandEase)
+		if made && (p.Leader == 0 || roll.Total() > best) {
+			p.Leader = f.ID
+			best = roll.Total()
+			a.setTitle("%s takes command of %s", f.Name, p.Name)
 		}
 	}
 }
@@ -151,10 +189,10 @@ func (a *action) takeCommand(p *Party, o Order) {
 // regroup spends a round out of the fight, which also fills any empty role without a roll.
 func (a *action) regroup(p *Party, o Order) {
 	f := a.member(o.With)
-	a.say("%s regroups", p.Name)
+	a.setTitle("%s regroups", p.Name)
 	switch o.Choice {
 	case "vanguard":
-		p.Vanguard, p.Means, f.Aside = f.ID, "", false
+		p.setVanguard(f)
 	case "leader":
 		p.Leader = f.ID
 	case "leave":
@@ -163,9 +201,10 @@ func (a *action) regroup(p *Party, o Order) {
 		a.divide(p).Acted = true
 	}
 	a.fillRoles(p)
-	a.Tell("The vanguard is %s, and the leader %s", a.Fighter(p.Vanguard).Name, a.Fighter(p.Leader).Name)
+	a.Log("The vanguard is %s, and the leader %s", a.Fighter(p.Vanguard).Name, a.Fighter(p.Leader).Name)
 }
 
+// fillRoles makes the best defender the vanguard, and the best leader the leader, if the party has none.
 func (a *action) fillRoles(p *Party) {
 	if !slices.Contains(p.Members, p.Vanguard) {
 		p.Vanguard = 0
@@ -173,7 +212,7 @@ func (a *action) fillRoles(p *Party) {
 	}
 	if up := a.standing(p); !slices.Contains(p.Members, p.Leader) && len(up) > 0 {
 		p.Leader = slices.MaxFunc(up, func(x, y *Fighter) int {
-			return a.Body(x).Skill(saga.Leadership).Total() - a.Body(y).Skill(saga.Leadership).Total()
+			return a.Body(x).AbilityScore(saga.Leadership).Total() - a.Body(y).AbilityScore(saga.Leadership).Total()
 		}).ID
 	}
 	p.Trained = p.Group && a.troop(p).Untrained() == ""
@@ -182,8 +221,13 @@ func (a *action) fillRoles(p *Party) {
 // detach makes a party of some members, on the same Initiative die.
 func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
 	other := a.addParty(*p.clone())
-	other.Name, other.Members, other.Task, other.Held, other.HeldFast, other.Means = name, members, nil, false, false, ""
-	if other.Group = len(members) > 1; !other.Group {
+	other.Name = name
+	other.Members = members
+	other.Task = nil
+	other.Using = ""
+	other.dropHeldActions()
+	other.Group = len(members) > 1
+	if !other.Group {
 		other.Nerve = Steady
 	}
 	p.Members = slices.DeleteFunc(p.Members, func(id entity.ID) bool { return slices.Contains(members, id) })
@@ -192,7 +236,7 @@ func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
 	}
 	a.fillRoles(p)
 	a.fillRoles(other)
-	a.result("%s now fights apart", name)
+	a.addResult("%s now fights apart", name)
 	return other
 }
 
@@ -219,14 +263,18 @@ func (a *action) divide(p *Party) *Party {
 // merge takes another party in. Those who have not trained together make an untrained group.
 func (a *action) merge(p *Party, o Order) {
 	other := a.Party(o.Target)
-	a.say("%s merges with %s", p.Name, other.Name)
-	a.part(other)
+	a.setTitle("%s merges with %s", p.Name, other.Name)
+	a.leaveMelee(other)
 	if p.Training != other.Training {
 		p.Training = saga.Training{}
 	}
 	if !p.Group {
 		p.Name = "The group of " + p.Name
 	}
-	p.Members, p.Group, other.Members, other.Task, other.Held, other.HeldFast = append(p.Members, other.Members...), true, nil, nil, false, false
+	p.Members = append(p.Members, other.Members...)
+	p.Group = true
+	other.Members = nil
+	other.Task = nil
+	other.dropHeldActions()
 	a.fillRoles(p)
 }

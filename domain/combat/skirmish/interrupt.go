@@ -10,59 +10,59 @@ import (
 	"muster/domain/saga"
 )
 
-// priority is the throw for Action Priority, whose Ability is that of the deed.
-func (s *Skirmish) priority(p *Party, o Order) saga.Throw {
+// priorityThrow is the throw for Action Priority, whose Ability is that of the deed.
+func (s *Skirmish) priorityThrow(p *Party, o Order) saga.Throw {
 	const what = "Action Priority"
 	f := s.Front(p)
 	b := s.Body(f)
 	var t saga.Throw
 	switch {
 	case o.Deed.attacks():
-		w := s.blow(p, o).arm
-		t = b.Wielding(what, b.Score(saga.Qik).Join(b.Prowess(w, s.shield(f))).Join(b.Penalty()), w)
+		t = s.weaponAbilityThrow(f, s.newBlow(p, o).arm, what, b.Score(saga.Qik))
 	case o.Deed == Cast:
-		t = b.Action(what, saga.Qik, saga.Finesse)
+		t = b.ActionThrow(what, saga.Qik, saga.Finesse)
 	case s.horse(f) != nil:
-		t = b.Action(what, saga.Qik, saga.Ride)
+		t = b.ActionThrow(what, saga.Qik, saga.Ride)
 	default:
-		t = b.Action(what, saga.Qik, saga.Athletics)
+		t = b.ActionThrow(what, saga.Qik, saga.Athletics)
 	}
 	if p.Ground.Difficult && o.Deed.rule().moves {
 		t.BotchDice++
 	}
-	return s.risk(p, t.Laden())
+	return s.withHazard(p, t.Encumbered())
 }
 
-// race rolls Action Priority for some orders, and gives them in the order won. Ties go to Quickness, then to a die.
-func (a *action) race(orders ...Order) []Order {
+// rollPriority rolls Action Priority for some orders, and gives them in the order won. Ties go to Quickness, then to a die.
+func (a *action) rollPriority(orders ...Order) []Order {
 	type runner struct {
 		Order
+		// marks are compared in turn: the total, Quickness, then each die thrown for a tie.
 		marks []int
 	}
-	throws, runners := make([]saga.Throw, len(orders)), make([]runner, len(orders))
+	throws := make([]saga.Throw, len(orders))
+	runners := make([]runner, len(orders))
 	for i, o := range orders {
-		throws[i] = a.priority(a.Party(o.Party), o)
+		throws[i] = a.priorityThrow(a.Party(o.Party), o)
 	}
-	for i, roll := range a.Stress(throws...) {
-		a.Tell("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
+	for i, roll := range a.RollStress(throws...) {
+		a.Log("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
 		runners[i] = runner{orders[i], []int{roll.Total(), roll.By.Scores[saga.Qik]}}
 	}
 	for a.Err == nil {
-		var level []int
+		var tied []*runner
+		var dice []saga.Throw
 		for i, r := range runners {
-			if slices.ContainsFunc(runners, func(other runner) bool { return other.Party != r.Party && slices.Equal(other.marks, r.marks) }) {
-				level = append(level, i)
+			level := func(other runner) bool { return other.Party != r.Party && slices.Equal(other.marks, r.marks) }
+			if slices.ContainsFunc(runners, level) {
+				tied = append(tied, &runners[i])
+				dice = append(dice, saga.Throw{By: throws[i].By, What: "a tie of Priority"})
 			}
 		}
-		if level == nil {
+		if tied == nil {
 			break
 		}
-		dice := make([]saga.Throw, len(level))
-		for n, i := range level {
-			dice[n] = saga.Throw{By: throws[i].By, What: "a tie of Priority"}
-		}
-		for n, sum := range a.Simple(dice...) {
-			runners[level[n]].marks = append(runners[level[n]].marks, sum.Total())
+		for i, sum := range a.RollSimple(dice...) {
+			tied[i].marks = append(tied[i].marks, sum.Total())
 		}
 	}
 	slices.SortStableFunc(runners, func(x, y runner) int { return slices.Compare(y.marks, x.marks) })
@@ -73,10 +73,10 @@ func (a *action) race(orders ...Order) []Order {
 	return won
 }
 
-// interruption asks a foe who holds an action whether to spend it against p.
-func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
+// offerInterruption asks a foe who holds an action whether to spend it against p.
+func (a *action) offerInterruption(holder, p *Party, what string) (Order, bool) {
 	allowed := func(d Deed, choice string) (Order, bool) {
-		o, _, err := a.Complete(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
+		o, _, err := a.CompleteOrder(Order{Party: holder.ID, Deed: d, Target: p.ID, Choice: choice})
 		return o, err == nil && a.Barred(o) == ""
 	}
 	tricks := slices.DeleteFunc(a.manoeuvreForm(holder, Order{Target: p.ID}).Choices, func(trick ask.Option) bool {
@@ -106,18 +106,20 @@ func (a *action) interruption(holder, p *Party, what string) (Order, bool) {
 	} else {
 		options = slices.Insert(options, 0, pass)
 	}
-	choice, trick := Deed(a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...)), ""
+	choice := Deed(a.Choose(holder.Name, "interrupt "+p.Name+" ("+what+")?", options...))
+	trick := ""
 	if choice == Manoeuvre {
 		trick = a.Choose(holder.Name, "which manoeuvre?", tricks...)
 	}
 	return allowed(choice, trick)
 }
 
-// contested carries out an order that foes who hold an action may interrupt.
-func (a *action) contested(p *Party, o Order) {
+// performInterruptible carries out an order that foes who hold an action may interrupt.
+func (a *action) performInterruptible(p *Party, o Order) {
 	orders := []Order{o}
-	for _, holder := range a.ladderOf(a.parties(func(h *Party) bool { return h.Side != p.Side && (h.Held || h.HeldFast) && a.takesTurns(h) })) {
-		if theirs, interrupts := a.interruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
+	holders := a.parties(func(foe *Party) bool { return foe.Side != p.Side && (foe.Held || foe.HeldFast) && a.takesTurns(foe) })
+	for _, holder := range a.ladderOf(holders) {
+		if theirs, interrupts := a.offerInterruption(holder.Party, p, explain.Lower(o.Deed.Label())); interrupts {
 			a.spend(holder.Party, a.Cost(theirs))
 			orders = append(orders, theirs)
 		}
@@ -126,44 +128,60 @@ func (a *action) contested(p *Party, o Order) {
 		o.Deed.rule().do(a, p, o)
 		return
 	}
-	won, stopped := a.race(orders...), ""
+	won := a.rollPriority(orders...)
+	isOwn := func(w Order) bool { return w.Party == p.ID }
 	// A magus whose held spell would come too late may still fast cast it.
-	for own := slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID }); own < len(won); own++ {
-		if late := won[own]; late.Deed == Cast && late.Party != p.ID &&
-			a.Choose(a.Party(late.Party).Name, "too slow: try a fast cast?", plain("Yes", "No")...) == "Yes" && a.outpace(a.Party(late.Party), p, o, 0) {
-			won = slices.Insert(slices.Delete(won, own, own+1), 0, late)
+	for i := slices.IndexFunc(won, isOwn) + 1; i < len(won); i++ {
+		if late := won[i]; late.Deed == Cast && a.offerFastCast(a.Party(late.Party), p, o) {
+			won = slices.Insert(slices.Delete(won, i, i+1), 0, late)
 		}
 	}
+	stopped := ""
 	for i, next := range won {
-		actor, early := a.Party(next.Party), i < slices.IndexFunc(won, func(w Order) bool { return w.Party == p.ID })
-		switch title := a.title; {
+		actor := a.Party(next.Party)
+		switch {
 		case actor == p:
 			a.resume(p, o, stopped, i > 0)
-		case !a.inPlay(actor) || a.unable(actor, next) != "":
-			a.Tell("%s can no longer act", actor.Name)
+		case !a.inPlay(actor) || a.whyUnable(actor, next) != "":
+			a.Log("%s can no longer act", actor.Name)
 		default:
-			a.result("%s interrupts %s", actor.Name, map[bool]string{true: "in time", false: "too late"}[early])
-			stopped = cmp.Or(stopped, a.cutIn(actor, p, next, &o, early))
+			early := i < slices.IndexFunc(won, isOwn)
+			if early {
+				a.addResult("%s interrupts in time", actor.Name)
+			} else {
+				a.addResult("%s interrupts too late", actor.Name)
+			}
+			title := a.title
+			why := a.interrupt(actor, p, next, &o, early)
+			stopped = cmp.Or(stopped, why)
 			a.title = title
 		}
 	}
 }
 
-// cutIn carries out an interruption, and says why it stops the order that it came before, if it does.
-func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (stopped string) {
+// offerFastCast asks whether a magus fast casts against an order, and reports whether the spell comes first.
+func (a *action) offerFastCast(magus, foe *Party, o Order) bool {
+	choice := a.Choose(magus.Name, "too slow: try a fast cast?", plainOptions("Yes", "No")...)
+	return choice == "Yes" && a.rollFastCast(magus, foe, o, 0)
+}
+
+// interrupt carries out an interruption, and says why it stops the order that it came before, if it does.
+func (a *action) interrupt(actor, p *Party, theirs Order, o *Order, early bool) (stopped string) {
 	switch theirs.Deed {
 	case Move:
-		a.Tell("%s moves", actor.Name)
+		a.Log("%s moves", actor.Name)
 		melee := o.Deed.attacks() && o.Deed != Shoot
-		if a.breakAway(actor, theirs, nil) && early && (melee && o.Target == actor.ID || o.Deed.rule().moves && !melee) {
+		foiled := melee && o.Target == actor.ID || !melee && o.Deed.rule().moves
+		if a.disengage(actor, theirs, nil) && early && foiled {
 			return actor.Name + " has moved first"
 		}
 	case Cast:
-		a.use(actor, bySpell)
-		effects := append([]ask.Option{option("none", "Nothing that Muster tracks"), option("stops", "It stops the action")}, plain("+5", "+10", "+15", "+20", "+25", "+30")...)
+		a.setUsing(actor, bySpell)
+		effects := []ask.Option{option("none", "Nothing that Muster tracks"), option("stops", "It stops the action")}
+		effects = append(effects, plainOptions("+5", "+10", "+15", "+20", "+25", "+30")...)
 		effect := a.Choose(actor.Name, "what does the spell do, or how much damage?", effects...)
 		if bonus, err := strconv.Atoi(effect); err == nil {
-			a.hurt(a.Front(p), explain.Of("spell", bonus), "")
+			a.rollDamage(a.Front(p), explain.Of("spell", bonus), "")
 		} else if effect == "stops" && early {
 			return "the spell stops it"
 		}
@@ -173,8 +191,9 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 		}
 		theirs.Deed.rule().do(a, actor, theirs)
 		// A charger who is caught in melee must fight or get away. A missile catches nobody.
-		if early && theirs.Deed != Shoot && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor) &&
-			a.Choose(p.Name, "caught in mid-charge", option("fight", "Fight "+actor.Name), option("on", "Disengage and charge on")) == "fight" {
+		caught := early && theirs.Deed != Shoot && o.Deed == Charge && o.Target != actor.ID && a.inPlay(p) && a.inPlay(actor)
+		options := []ask.Option{option("fight", "Fight "+actor.Name), option("on", "Disengage and charge on")}
+		if caught && a.Choose(p.Name, "caught in mid-charge", options...) == "fight" {
 			o.Target = actor.ID
 		}
 	}
@@ -184,34 +203,37 @@ func (a *action) cutIn(actor, p *Party, theirs Order, o *Order, early bool) (sto
 // resume carries out an order once the faster interrupters have acted, if it still can be.
 func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 	f := a.Front(p)
+	// Only a mounted charge has a Choice, which is its gait.
+	horseStopped := o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))
 	switch {
 	case stopped != "":
 	case !a.inPlay(p):
 		stopped = p.Name + " is down"
-	case o.Deed == Charge && (f.Posture != "" || f.Hold.Kind != "" || o.Choice != "" && (a.horse(f) == nil || slices.Contains(a.halted, f.Mount))):
+	case o.Deed == Charge && (f.Posture != "" || f.Hold.Kind != "" || horseStopped):
 		stopped = "the charge is stopped"
 	case o.Deed != Charge && o.Overrule == nil:
-		stopped = a.unable(p, o)
+		stopped = a.whyUnable(p, o)
 	}
 	if stopped != "" {
-		a.result("the action is lost, as %s", stopped)
+		a.addResult("the action is lost, as %s", stopped)
 		return
 	}
 	if overtaken {
-		a.result("%s goes on", p.Name)
+		a.addResult("%s goes on", p.Name)
 	}
 	o.Deed.rule().do(a, p, o)
 }
 
 // intercept lets those who defend a target contest an attack or an approach, and gives whom it reaches.
 func (a *action) intercept(p, at *Party, o Order) *Party {
-	for _, defender := range a.parties(func(d *Party) bool {
-		return d.Task != nil && d.Task.Ward == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
-	}) {
-		if slices.Contains(at.Provoked, p.ID) {
-			a.Tell("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
-		} else if a.race(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
-			a.result("%s steps in", defender.Name)
+	defenders := a.parties(func(d *Party) bool {
+		return d.Task != nil && d.Task.Defending == at.ID && d != p && d != at && a.inPlay(d) && !a.helpless(a.Front(d))
+	})
+	for _, defender := range defenders {
+		if slices.Contains(at.Attacked, p.ID) {
+			a.Log("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
+		} else if a.rollPriority(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
+			a.addResult("%s steps in", defender.Name)
 			return defender
 		}
 	}

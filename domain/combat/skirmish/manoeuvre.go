@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/domain/ask"
 	"muster/domain/rules"
 	"muster/domain/saga"
 )
@@ -24,13 +23,15 @@ const (
 
 func (s *Skirmish) manoeuvreForm(p *Party, o Order) Form {
 	form := s.attackForm(p, o)
-	form.ChoiceTitle, form.Flags = "Manoeuvre", []Flag{exerting, fromBehind}
+	form.ChoiceTitle = "Manoeuvre"
+	form.Flags = []Flag{exerting, fromBehind}
 	for _, m := range s.Rules.Manoeuvres {
 		form.Choices = append(form.Choices, option(m.ID, fmt.Sprintf("%s (Advantage %d)", m.Name, m.Advantage)))
 	}
 	// Someone with no weapon to lose is grappled, unless the order says otherwise.
-	if i := max(slices.Index(form.Targets, o.Target), 0); i < len(form.Targets) && s.weapon(s.Front(s.Party(form.Targets[i]))).Natural {
-		form.Choices = promote(form.Choices, slices.IndexFunc(form.Choices, func(m ask.Option) bool { return m.Value == grapple }))
+	targets := promote(form.Targets, func(id int) bool { return id == o.Target })
+	if len(targets) > 0 && s.weapon(s.Front(s.Party(targets[0]))).Natural {
+		form.Choices = promoteOption(form.Choices, grapple)
 	}
 	return form
 }
@@ -58,14 +59,16 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 	return s.meleeBar(p, o)
 }
 
+// manoeuvre works out a manoeuvre from its Advantage. fumbled is the attacker's botch, and stumbled the defender's.
 func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
-	f, victim, m := a.Front(b.by), a.Front(b.at), b.trick
-	a.Tell("Advantage %d, where %d is needed", advantage, m.Advantage)
+	f, victim := a.Front(b.by), a.Front(b.at)
+	m := b.manoeuvre
+	a.Log("Advantage %d, where %d is needed", advantage, m.Advantage)
 	if m.ID == tackle && (fumbled || advantage >= m.Advantage) || m.ID == pin && victim.Posture == prone {
-		a.floor(f)
+		a.knockProne(f)
 	}
 	if advantage < m.Advantage || m.ID == tackle && fumbled {
-		a.result("it fails")
+		a.addResult("it fails")
 		return
 	}
 	switch w := a.weapon(victim); m.ID {
@@ -74,23 +77,24 @@ func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	case grapple, pin, constrict:
 		if f.Hold.By == b.at.ID {
 			f.Hold = Hold{}
-			a.result("%s breaks free", f.Name)
+			a.addResult("%s breaks free", f.Name)
 			return
 		}
 		if victim.Hold.By != b.by.ID || victim.Hold.Kind != m.ID {
 			victim.Hold = Hold{By: b.by.ID, Kind: m.ID}
 		}
-		a.result("%s is %s", victim.Name, victim.Hold.state())
+		a.addResult("%s is %s", victim.Name, victim.Hold.state())
 	case tackle, trip:
-		if a.floor(victim); stumbled && m.ID == trip {
+		a.knockProne(victim)
+		if stumbled && m.ID == trip {
 			a.wound(victim, saga.Wound{Level: saga.Light}, 1)
 		}
 	case unseat:
-		a.fall(victim)
+		a.fallFromSaddle(victim)
 	case split:
 		a.divide(b.at)
 	default:
-		a.result("it works")
+		a.addResult("it works")
 	}
 }
 
@@ -98,49 +102,52 @@ func (h Hold) state() string {
 	return map[string]string{grapple: "grappled", pin: "pinned", constrict: "constricted"}[h.Kind]
 }
 
-func (a *action) floor(f *Fighter) {
+func (a *action) knockProne(f *Fighter) {
 	if a.horse(f) != nil {
 		a.unhorse(f)
 	}
 	if f.Posture != prone && f.Posture != crushed {
 		f.Posture = prone
-		a.result("%s is prone", f.Name)
+		a.addResult("%s is prone", f.Name)
 	}
 }
 
 // takeWeapon disarms a victim, whose place on the ladder follows at once.
 func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuvre) {
 	if w.Natural {
-		a.result("there is no weapon to take")
+		a.addResult("there is no weapon to take")
 		return
 	}
 	at := a.PartyOf(victim)
 	was := a.rung(at)
 	if m.ID == disarm {
 		a.drop(victim)
-		a.result("%s drops the %s", victim.Name, w.Name)
+		a.addResult("%s drops the %s", victim.Name, w.Name)
 	} else {
 		a.emptyHands(victim)
 		item := victim.Profile.Gear[w.Item]
 		item.Stowed = true
-		victim.Lost, f.Profile.Gear, f.Weapon = append(victim.Lost, w.Item), append(f.Profile.Gear, item), w.Name
-		a.use(a.PartyOf(f), w.Name)
-		a.result("%s now holds the %s", f.Name, w.Name)
+		victim.Lost = append(victim.Lost, w.Item)
+		f.Profile.Gear = append(f.Profile.Gear, item)
+		f.Weapon = w.Name
+		a.setUsing(a.PartyOf(f), w.Name)
+		a.addResult("%s now holds the %s", f.Name, w.Name)
 	}
-	a.Tell("%s: %s", at.Name, a.shift(was))
+	a.Log("%s: %s", at.Name, a.initiativeChange(was))
 }
 
-// tighten is a holder's turn coming round: a grapple or pin must be won again, but a constriction goes on.
-func (a *action) tighten(holder *Party) {
+// renewHolds starts a holder's turn: a grapple or pin must be won again, but a constriction goes on.
+func (a *action) renewHolds(holder *Party) {
 	r := a.Rules.Body
 	for _, f := range a.State.Fighters {
 		switch h := &f.Hold; {
 		case h.By != holder.ID:
 		case h.Kind != constrict:
-			a.Tell("%s is no longer %s, unless %s wins the hold again", f.Name, h.state(), holder.Name)
+			a.Log("%s is no longer %s, unless %s wins the hold again", f.Name, h.state(), holder.Name)
 			*h = Hold{}
 		default:
-			if h.Rounds++; h.Rounds%r.ChokeRounds == 0 && f.Health.Worst() < saga.Fatal {
+			h.Rounds++
+			if h.Rounds%r.ChokeRounds == 0 && f.Health.Worst() < saga.Fatal {
 				a.choke(f, r.ChokeEase+h.Rounds/r.ChokeRounds-1)
 			}
 		}
@@ -150,7 +157,7 @@ func (a *action) tighten(holder *Party) {
 // choke is a check for want of air. It costs Fatigue, and then one wound that grows worse.
 func (a *action) choke(f *Fighter, ease int) {
 	b := a.Body(f)
-	if a.Passes(b.Action("breath", saga.Sta, ""), ease) {
+	if a.Passes(b.ActionThrow("breath", saga.Sta, ""), ease) {
 		return
 	}
 	if b.Fatigue+b.LongFatigue < b.Endurance() {

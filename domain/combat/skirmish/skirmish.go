@@ -19,8 +19,8 @@ import (
 	"muster/domain/saga"
 )
 
-// longest is how many rounds Muster plays by itself before it calls a fight off.
-const longest = 60
+// maxAutoRounds is how many rounds Muster plays by itself before it calls a fight off.
+const maxAutoRounds = 60
 
 // Skirmish is one fight. From the moment it begins it holds its own rules and a snapshot of everyone in it.
 type Skirmish struct {
@@ -35,12 +35,13 @@ type Skirmish struct {
 	combat.Replay[Moment]
 
 	log combat.Log
-	// places finds each fighter while the skirmish proceeds. An imagined one keeps no log.
-	places   map[entity.ID]int
-	imagined bool
-	// until is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
-	until int
-	toEnd bool
+	// fighterIndex indexes the fighters by id while the skirmish proceeds.
+	fighterIndex map[entity.ID]int
+	// simulated marks a skirmish that is played only for its result, and keeps no log.
+	simulated bool
+	// autoUntil is the last round that Muster plays by itself, and toEnd has the skirmish end with it.
+	autoUntil int
+	toEnd     bool
 }
 
 // State is everything that changes as a skirmish is fought.
@@ -55,8 +56,8 @@ type State struct {
 	Fighters []*Fighter `json:"fighters,omitzero"`
 	// Order is given but not yet carried out. It is replaced, never edited.
 	Order *Order `json:"order,omitzero"`
-	// Unsettled is set while the ladder has yet to catch up with what has happened.
-	Unsettled bool `json:"unsettled,omitzero"`
+	// LadderStale is set while the ladder has yet to catch up with what has happened.
+	LadderStale bool `json:"unsettled,omitzero"`
 	// Winner is nil for a skirmish that is undecided or was broken off.
 	Winner *Side `json:"winner,omitzero"`
 }
@@ -78,7 +79,8 @@ func (s *Skirmish) Waiting() bool { return s.Pending != nil }
 // Clone returns a copy that is safe to edit.
 func (s *Skirmish) Clone() *Skirmish {
 	clone := *s
-	clone.Setup.Sides, clone.Setup.Entrants = slices.Clone(s.Setup.Sides), slices.Clone(s.Setup.Entrants)
+	clone.Setup.Sides = slices.Clone(s.Setup.Sides)
+	clone.Setup.Entrants = slices.Clone(s.Setup.Entrants)
 	clone.State.Parties, clone.State.Fighters = nil, nil
 	for _, p := range s.State.Parties {
 		clone.State.Parties = append(clone.State.Parties, p.clone())
@@ -92,7 +94,10 @@ func (s *Skirmish) Clone() *Skirmish {
 // Settle tidies the skirmish's names and refuses one that is out of bounds.
 func (s *Skirmish) Settle() error {
 	s.Name = entity.Tidy(s.Name)
-	return entity.FirstError(entity.CheckName("a skirmish", s.Name), s.Setup.settle())
+	if err := entity.CheckName("a skirmish", s.Name); err != nil {
+		return err
+	}
+	return s.Setup.normalise()
 }
 
 // MidRound reports whether an action is part played.
@@ -132,12 +137,15 @@ func (s *Skirmish) Verdict() string {
 func (s *Skirmish) expect(phases ...combat.Phase) error {
 	switch {
 	case s.Pending != nil:
-		return fmt.Errorf("%s is in the middle of an action: answer its question or undo first", s.Name)
+		return entity.Refuse(combat.ErrWrongStage, "%s is in the middle of an action: answer its question or undo first", s.Name)
 	case slices.Contains(phases, s.Phase):
 		return nil
 	}
-	return fmt.Errorf("%s %s", s.Name, map[combat.Phase]string{
-		combat.Planning: "has not begun", combat.Fighting: "is under way", combat.Over: "is over", combat.Applied: "is over, and its results have been applied",
+	return entity.Refuse(combat.ErrWrongStage, "%s %s", s.Name, map[combat.Phase]string{
+		combat.Planning: "has not begun",
+		combat.Fighting: "is under way",
+		combat.Over:     "is over",
+		combat.Applied:  "is over, and its results have been applied",
 	}[s.Phase])
 }
 
@@ -148,8 +156,8 @@ type action struct {
 	// title heads the step's entry in the log, and results follow it there.
 	title   string
 	results []result
-	// alarms are what each group must check Morale for once the step is over.
-	alarms []alarm
+	// moraleCauses are what each group must check Morale for once the step is over.
+	moraleCauses []moraleCause
 	// halted is the horses that a wound has stopped in this step.
 	halted []entity.ID
 }
@@ -157,17 +165,17 @@ type action struct {
 // Proceed plays on until the skirmish needs an order, a die or a choice, or is decided.
 func (s *Skirmish) Proceed(source ask.Source) (err error) {
 	s.log = slices.Clip(s.log)
-	s.places = make(map[entity.ID]int, len(s.State.Fighters))
+	s.fighterIndex = make(map[entity.ID]int, len(s.State.Fighters))
 	for i, f := range s.State.Fighters {
-		s.places[f.ID] = i
+		s.fighterIndex[f.ID] = i
 	}
 	s.Pending, err = ask.Play(source, s.nextStep)
 	if err == nil && s.Pending == nil && s.toEnd && s.Phase == combat.Fighting {
-		err = s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", longest))
+		err = s.Part(fmt.Sprintf("Nobody had won after %d more rounds.", maxAutoRounds))
 	}
-	s.until = 0
+	s.autoUntil = 0
 	s.toEnd = false
-	s.places = nil
+	s.fighterIndex = nil
 	return err
 }
 
@@ -176,8 +184,8 @@ func (s *Skirmish) nextStep() *ask.Step {
 	if s.Phase != combat.Fighting {
 		return nil
 	}
-	if s.State.Order == nil && !s.State.Unsettled {
-		if s.State.Round > s.until {
+	if s.State.Order == nil && !s.State.LadderStale {
+		if s.State.Round > s.autoUntil {
 			return nil
 		}
 		s.State.Order = new(s.Proposal())
@@ -189,8 +197,8 @@ func (s *Skirmish) nextStep() *ask.Step {
 // play carries out the order that has been given or, with none, the ladder's upkeep.
 func (s *Skirmish) play(t *ask.Transcript) error {
 	a := &action{Skirmish: s, Scene: saga.NewScene(t, "")}
-	if s.imagined {
-		a.Imagine()
+	if s.simulated {
+		a.Silence()
 	}
 	// A step that cannot wait is never thrown away, so it needs no copy to work on.
 	if t.CanWait() {
@@ -199,7 +207,7 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 	order := s.State.Order
 	entry := combat.LogEntry{Round: s.State.Round}
 	if order == nil {
-		a.upkeep()
+		a.updateLadder()
 		entry.Round = a.State.Round
 	} else {
 		a.perform(*order)
@@ -210,8 +218,8 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 	*s = *a.Skirmish
 	s.Pending = nil
 	s.State.Order = nil
-	s.State.Unsettled = order != nil
-	if s.imagined {
+	s.State.LadderStale = order != nil
+	if s.simulated {
 		return nil
 	}
 	if order != nil && order.Overrule != nil {
@@ -230,17 +238,18 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 // PlayOut has Muster give every order until the skirmish is decided.
 func (s *Skirmish) PlayOut() error {
 	if s.Setup.Peaceful {
-		return fmt.Errorf("%s is a timed scene, which only the GM can end", s.Name)
+		return entity.Refuse(ErrNotAllowed, "%s is a timed scene, which only the GM can end", s.Name)
 	}
 	s.toEnd = true
-	return s.playUntil(s.State.Round + longest)
+	return s.playUntil(s.State.Round + maxAutoRounds)
 }
 
 // PlayOutRound has Muster give every order that is left of the round.
 func (s *Skirmish) PlayOutRound() error { return s.playUntil(max(s.State.Round, 1)) }
 
 func (s *Skirmish) playUntil(round int) error {
-	if s.until = round; s.Pending != nil {
+	s.autoUntil = round
+	if s.Pending != nil {
 		return nil
 	}
 	return s.expect(combat.Fighting)
@@ -249,8 +258,8 @@ func (s *Skirmish) playUntil(round int) error {
 // Foresee plays a copy of the skirmish out with some dice of its own, and gives how it stands at the end.
 func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
 	played := s.Clone()
-	// Answers already given are known by keys, which an imagined skirmish does without.
-	played.imagined = s.Pending == nil
+	// Answers already given are known by keys, which a simulated skirmish does without.
+	played.simulated = s.Pending == nil
 	if err := played.PlayOut(); err != nil {
 		return State{}, err
 	}
@@ -258,8 +267,8 @@ func (s *Skirmish) Foresee(g *dice.Generator) (State, error) {
 	return played.State, err
 }
 
-// Doing names the step that is being played.
-func (s *Skirmish) Doing() string {
+// StepName names the step that is being played.
+func (s *Skirmish) StepName() string {
 	if o := s.State.Order; o != nil {
 		return s.Party(o.Party).Name + ": " + o.Deed.Label()
 	}
@@ -271,5 +280,5 @@ func (s *Skirmish) UndoLabel() string {
 	if s.State.Order == nil {
 		return fmt.Sprintf("Play round %d", max(s.State.Round, 1))
 	}
-	return s.Doing()
+	return s.StepName()
 }

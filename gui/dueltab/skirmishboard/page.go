@@ -34,16 +34,18 @@ type view struct {
 
 func (v *view) skirmish() *skirmish.Skirmish { return v.Campaign().Skirmishes.Get(v.ID) }
 
-// pick turns to a party, with the order that Muster would give it.
-func (v *view) pick(party int) {
+// pickParty turns to a party, with the order that Muster would give it.
+func (v *view) pickParty(party int) {
 	s := v.skirmish()
-	if v.drafted, v.draft = s, (skirmish.Order{}); s.Party(party) != nil && s.Phase == combat.Fighting {
+	v.drafted = s
+	v.draft = skirmish.Order{}
+	if s.Party(party) != nil && s.Phase == combat.Fighting {
 		v.draft = s.ProposalFor(s.Party(party))
 	}
 }
 
-// keeping makes a change after which the draft still stands.
-func (v *view) keeping(change func() error) error {
+// keepingDraft makes a change after which the draft still stands.
+func (v *view) keepingDraft(change func() error) error {
 	v.keep = true
 	defer func() { v.keep = false }()
 	return change()
@@ -51,7 +53,8 @@ func (v *view) keeping(change func() error) error {
 
 func (v *view) showOdds() {
 	if s, err := v.SkirmishUnderWay(v.ID); v.Try(err) {
-		v.Estimate("Who holds the field: "+s.Name, "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres.", odds.Skirmish(s))
+		const about = "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres."
+		v.Estimate("Who holds the field: "+s.Name, about, odds.Skirmish(s))
 	}
 }
 
@@ -82,7 +85,7 @@ func (p *page) Show() fyne.CanvasObject {
 	if p.keep {
 		p.drafted = s
 	} else if p.drafted != s {
-		p.pick(s.State.Turn)
+		p.pickParty(s.State.Turn)
 	}
 	p.ladder.set(s)
 	p.orders.set(s)
@@ -107,10 +110,20 @@ func (p *page) Leave() {}
 
 func (p *page) Keep() { p.orders.questions.Keep() }
 
-// Print implements arena.Page.
+// Print prints the skirmish's record.
 func (v *view) Print() {
 	s := v.skirmish()
 	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) {
 		return report.Skirmish(s, log, c)
 	})
 }
+
+// textIf gives some text if it applies, or else nothing.
+func textIf(applies bool, text string) string {
+	if applies {
+		return text
+	}
+	return ""
+}
+
+func smallPrint() *widgets.Text { return widgets.Paragraph("").Small().Tinted(widgets.Muted) }

@@ -1,0 +1,194 @@
+package skirmish
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+	"muster/domain/saga"
+)
+
+// What Initiative can follow besides a weapon or a power.
+const (
+	bySpell   = "a spell"
+	byNothing = "no weapon"
+)
+
+// Initiative is the one roll that a party makes for the whole skirmish.
+type Initiative struct {
+	Die     int  `json:"die,omitzero"`
+	Botched bool `json:"botched,omitzero"`
+	// Penalty is what wounds and Fatigue came to at the roll.
+	Penalty int `json:"penalty,omitzero"`
+	// Ties are the totals of the rolls that have broken ties, which stand for later ties too.
+	Ties []int `json:"ties,omitzero"`
+}
+
+// Rung is a party's place on the ladder.
+type Rung struct {
+	*Party
+	// By names what the Modifier follows.
+	By       string
+	Modifier explain.Sum
+	Total    int
+}
+
+// Notation writes the die and the modifier apart: "5 +1".
+func (r Rung) Notation() string {
+	switch {
+	case r.Roll == nil:
+		return "? " + explain.Signed(r.Modifier.Total())
+	case r.Roll.Botched:
+		return "botch " + explain.Signed(r.Modifier.Total())
+	}
+	return fmt.Sprintf("%d %s", r.Roll.Die, explain.Signed(r.Modifier.Total()))
+}
+
+// rung works out a party's place from what it is using now.
+func (s *Skirmish) rung(p *Party) Rung {
+	f := s.Front(p)
+	b := s.Body(f)
+	r := Rung{Party: p, By: p.Using}
+	power := slices.IndexFunc(b.Powers, func(power saga.Power) bool { return power.Name == p.Using })
+	switch {
+	case p.Using == bySpell:
+		r.Modifier = b.SpellInitiative()
+	case p.Using == byNothing:
+		r.Modifier = b.Initiative(saga.Arm{})
+	case power >= 0:
+		r.Modifier = explain.Of(p.Using, b.Powers[power].Init)
+	default:
+		w := s.arm(f, cmp.Or(p.Using, f.Weapon))
+		r.By = w.Name
+		r.Modifier = b.Initiative(w)
+	}
+	if p.Roll == nil || s.Rules.Switches.At(rules.LiveInitiative) {
+		r.Modifier = r.Modifier.Join(b.Penalty())
+	} else {
+		r.Modifier = r.Modifier.Add("wounds and Fatigue at the roll", p.Roll.Penalty)
+	}
+	r.Total = r.Modifier.Total()
+	switch {
+	case p.Roll == nil:
+	case p.Roll.Botched:
+		r.Total = min(r.Total, 0)
+	default:
+		r.Total += p.Roll.Die
+	}
+	return r
+}
+
+// initiativeChange tells how a party's Initiative has changed since it stood on a rung.
+func (s *Skirmish) initiativeChange(was Rung) string {
+	if now := s.rung(was.Party).Notation(); now != was.Notation() {
+		return "Initiative " + was.Notation() + " becomes " + now
+	}
+	return "Initiative stays " + was.Notation()
+}
+
+func (r Rung) ties() []int {
+	if r.Roll == nil {
+		return nil
+	}
+	return r.Roll.Ties
+}
+
+// Ladder lists those who take turns, highest first. A ridden horse acts with its rider.
+func (s *Skirmish) Ladder() []Rung { return s.ladderOf(s.parties(s.takesTurns)) }
+
+func (s *Skirmish) ladderOf(parties []*Party) []Rung {
+	ladder := make([]Rung, len(parties))
+	for i, p := range parties {
+		ladder[i] = s.rung(p)
+	}
+	slices.SortFunc(ladder, func(a, b Rung) int {
+		if a.Total != b.Total {
+			return b.Total - a.Total
+		}
+		return cmp.Or(slices.Compare(b.ties(), a.ties()), a.ID-b.ID)
+	})
+	return ladder
+}
+
+// Bystanders lists the latecomers, the fallen and the fled, whose horses go with them.
+func (s *Skirmish) Bystanders() []*Party {
+	return s.parties(func(p *Party) bool { return !s.inPlay(p) && s.rider(p) == nil })
+}
+
+// standings is a ladder as the log tells it.
+type standings []Rung
+
+func (ladder standings) String() string {
+	texts := make([]string, len(ladder))
+	for i, r := range ladder {
+		texts[i] = r.Name + " " + r.Notation()
+	}
+	return strings.Join(texts, "; ")
+}
+
+// rollInitiative rolls for all who have no die, breaks any ties, and gives the ladder of those yet to act.
+func (a *action) rollInitiative() []Rung {
+	for {
+		ladder := a.ladderOf(a.parties(a.waits))
+		what := "Initiative"
+		var rollers []Rung
+		for _, p := range a.parties(func(p *Party) bool { return p.Roll == nil && a.takesTurns(p) }) {
+			rollers = append(rollers, a.rung(p))
+		}
+		if len(rollers) == 0 {
+			rollers = tied(ladder)
+			what = "Initiative tie"
+		}
+		if len(rollers) == 0 || a.Err != nil {
+			return ladder
+		}
+		slices.SortFunc(rollers, func(x, y Rung) int { return x.ID - y.ID })
+		throws := make([]saga.Throw, len(rollers))
+		for i, r := range rollers {
+			throws[i] = a.withHazard(r.Party, a.Body(a.Front(r.Party)).Throw(what, r.Modifier, ""))
+			throws[i].By.Name = r.Name
+			if r.Roll != nil {
+				throws[i].BotchDice = 0
+			}
+		}
+		for i, roll := range a.RollStress(throws...) {
+			p := rollers[i].Party
+			a.Log("%s, %s: %s", p.Name, what, roll.Sum())
+			if p.Roll == nil {
+				p.Roll = &Initiative{Die: roll.Die, Botched: roll.Botches > 0, Penalty: roll.By.Penalty().Total()}
+				continue
+			}
+			next := *p.Roll
+			next.Ties = append(slices.Clip(next.Ties), roll.Total())
+			p.Roll = &next
+		}
+		a.title = cmp.Or(a.title, "The order of play is settled")
+	}
+}
+
+// tied lists those whose earlier tie-breaks do not place them against someone on the same total.
+// On a sorted ladder, tie-breaks that begin with one's own lie next to it.
+func tied(ladder []Rung) (rungs []Rung) {
+	for i, r := range ladder {
+		mine := r.ties()
+		unplaced := func(other Rung) bool {
+			theirs := other.ties()
+			return other.Total == r.Total && len(theirs) >= len(mine) && slices.Equal(theirs[:len(mine)], mine)
+		}
+		if i > 0 && unplaced(ladder[i-1]) || i+1 < len(ladder) && unplaced(ladder[i+1]) {
+			rungs = append(rungs, r)
+		}
+	}
+	return rungs
+}
+
+// setUsing has a party's Initiative follow a weapon, spell or power.
+func (s *Skirmish) setUsing(p *Party, means string) {
+	p.Using = means
+	if means == s.weapon(s.Front(p)).Name {
+		p.Using = ""
+	}
+}
