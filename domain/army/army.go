@@ -63,7 +63,8 @@ func (a *Army) CasterLevels() string {
 // SetCasters reads levels separated by commas or spaces.
 func (a *Army) SetCasters(text string) error {
 	var levels []int
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;+", r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" ,;+", r) }
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		level, err := entity.ReadNumber(word)
 		if err != nil {
 			return fmt.Errorf("give the casters' levels as 3, 2, 2: %w", err)

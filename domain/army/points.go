@@ -29,7 +29,8 @@ func (f Force) Troops() int {
 // Absent counts the men by which the units fall short of full strength.
 func (f Force) Absent() (wounded, lost int) {
 	for _, u := range f.Units {
-		wounded, lost = wounded+u.Wounded, lost+u.Full-u.Present-u.Wounded
+		wounded += u.Wounded
+		lost += u.Full - u.Present - u.Wounded
 	}
 	return wounded, lost
 }
@@ -43,29 +44,25 @@ func (f Force) Headcount() int {
 	return heads
 }
 
-// Points are the force's own Army Points, before any circumstance.
+// Points are the force's own Army Points, before any circumstance: those of its units, casters and leader.
 func (f Force) Points(m *rules.Mass) explain.Sum {
 	var points explain.Sum
-	kit, kitted := 0, 0
 	for _, u := range f.Units {
 		for _, term := range u.Points(m) {
 			points = points.Add(u.Name+": "+term.Label, term.Value)
 		}
-		if u.StatedAP == 0 {
-			kit += u.Present * u.kit(m).Total()
-			kitted += u.Present
-		}
 	}
-	if m.Switches.At(rules.AverageEquipment) && kitted > 0 {
-		points = points.Add(fmt.Sprintf("Equipment: %s over %s", explain.Number(kit), Men(kitted)), explain.Nearest(kit, kitted))
+	if m.Switches.At(rules.AverageEquipment) {
+		points = points.Join(f.averageEquipment(m))
 	}
-	levels := 0
+	casterLevels := 0
 	for _, level := range f.Army.Casters {
-		levels += level
+		casterLevels += level
 	}
-	points = points.Add("Casters: levels "+f.Army.CasterLevels(), levels)
+	points = points.Add("Casters: levels "+f.Army.CasterLevels(), casterLevels)
 	if l := f.Leader; l != nil {
-		points = points.Add(fmt.Sprintf("Leadership: (level %d + INT %d + CHA %d) / 3", l.Rank(), l.Int, l.Cha), explain.Up(l.Rank()+l.Int+l.Cha, 3))
+		label := fmt.Sprintf("Leadership: (level %d + INT %d + CHA %d) / 3", l.Rank(), l.Int, l.Cha)
+		points = points.Add(label, explain.Up(l.Rank()+l.Int+l.Cha, 3))
 	}
 	if f.Headcount() > 0 {
 		points = points.Become("An army is worth at least 1", max(points.Total(), 1))
@@ -73,44 +70,60 @@ func (f Force) Points(m *rules.Mass) explain.Sum {
 	return points
 }
 
+// averageEquipment is the mean equipment modifier of the men whose AP is not stated.
+func (f Force) averageEquipment(m *rules.Mass) explain.Sum {
+	var total, men int
+	for _, u := range f.Units {
+		if u.StatedAP == 0 {
+			total += u.Present * u.equipmentModifier(m).Total()
+			men += u.Present
+		}
+	}
+	if men == 0 {
+		return nil
+	}
+	label := fmt.Sprintf("Equipment: %s over %s", explain.Number(total), Men(men))
+	return explain.Sum{}.Add(label, explain.Nearest(total, men))
+}
+
 // Points are what the unit adds to its army. Equipment that is averaged
 // belongs to the army, and is left out.
 func (u *Unit) Points(m *rules.Mass) explain.Sum {
-	if u.StatedAP > 0 {
-		points := explain.Of("as stated", u.StatedAP)
-		return points.Become(fmt.Sprintf("%s of %s present", explain.Number(u.Present), explain.Number(u.Full)), explain.Nearest(u.StatedAP*u.Present, u.Full))
-	}
 	men := explain.Number(u.Present)
+	if u.StatedAP > 0 {
+		label := fmt.Sprintf("%s of %s present", men, explain.Number(u.Full))
+		return explain.Of("as stated", u.StatedAP).Become(label, explain.Nearest(u.StatedAP*u.Present, u.Full))
+	}
 	points := explain.Of(fmt.Sprintf("%s x %d HD", men, u.HitDice.Whole()), u.Present*u.HitDice.Whole())
 	if m.Switches.At(rules.AverageEquipment) {
 		return points
 	}
-	for _, item := range u.kit(m) {
+	for _, item := range u.equipmentModifier(m) {
 		points = points.Add(fmt.Sprintf("%s x %d %s", men, item.Value, item.Label), u.Present*item.Value)
 	}
 	return points.Become("at least 1 a man", max(points.Total(), u.Present))
 }
 
-// kit is the modifier for one man's equipment.
-func (u *Unit) kit(m *rules.Mass) explain.Sum {
-	var kit explain.Sum
+// equipmentModifier is the AP that one man's equipment adds.
+func (u *Unit) equipmentModifier(m *rules.Mass) explain.Sum {
+	var sum explain.Sum
 	for _, grade := range m.Armour {
 		if grade.ID == u.Armour {
-			kit = kit.Add(strings.ToLower(grade.Name), grade.AP)
+			sum = sum.Add(strings.ToLower(grade.Name), grade.AP)
 		}
 	}
 	if u.Polearm {
-		kit = kit.Add("polearms", m.Polearm)
+		sum = sum.Add("polearms", m.Polearm)
 	}
 	if u.Missile {
-		kit = kit.Add("missiles", m.Missile)
+		sum = sum.Add("missiles", m.Missile)
 	}
 	for _, mount := range m.Mounts {
 		if mount.ID == u.Mount {
-			kit = kit.Add(strings.ToLower(mount.Name)+" mounts", mount.AP)
+			sum = sum.Add(strings.ToLower(mount.Name)+" mounts", mount.AP)
 		}
 	}
-	return kit.Add("extra", u.Extra)
+	return sum.Add("extra", u.Extra)
 }
 
 // Equipment names what changes a man's worth, as in "armoured +1, polearms +1".
@@ -119,7 +132,7 @@ func (u *Unit) Equipment(m *rules.Mass) string {
 		return "AP as stated"
 	}
 	var items []string
-	for _, item := range u.kit(m) {
+	for _, item := range u.equipmentModifier(m) {
 		items = append(items, item.Label+" "+explain.Signed(item.Value))
 	}
 	return cmp.Or(strings.Join(items, ", "), "light armour")

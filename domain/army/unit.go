@@ -1,7 +1,8 @@
 package army
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
 	"regexp"
 	"strings"
 
@@ -28,7 +29,7 @@ type Unit struct {
 	Armour                 string
 	Polearm, Missile       bool
 	Mount                  string
-	// Extra is the GM's own AP a man.
+	// Extra is the AP that the GM adds for each man.
 	Extra int
 	// StatedAP, unless zero, is the unit's worth at full strength in place of any working.
 	StatedAP int
@@ -40,37 +41,36 @@ func NewUnit(name string, men int) Unit {
 }
 
 var (
-	figure   = `(-?\d{1,3}(?:,\d{3})+|-?\d+)`
-	statedAP = regexp.MustCompile(`(?i)(?:^|[\s,;(]+)` + figure + ` ?AP\)?$`)
-	counted  = regexp.MustCompile(`^` + figure + `(?: (?:x )?(.*))?$`)
+	figure       = `(-?\d{1,3}(?:,\d{3})+|-?\d+)`
+	trailingAP   = regexp.MustCompile(`(?i)(?:^|[\s,;(]+)` + figure + ` ?AP\)?$`)
+	countAndName = regexp.MustCompile(`^` + figure + `(?: (?:x )?(.*))?$`)
 )
 
-// ReadUnit reads a unit from a line such as "20 pikemen" or "300 orcs, 450 AP".
-// With no count, it is one man.
+// ReadUnit reads a unit from a line such as "20 pikemen" or "300 orcs, 450 AP". With no count, it is one man.
 func ReadUnit(line string) (Unit, error) {
-	line = entity.Tidy(line)
+	name := entity.Tidy(line)
+	men := 1
+	var statedAP int
 	var err error
-	stated, men := 0, 1
-	if m := statedAP.FindStringSubmatch(line); m != nil {
-		if stated, err = entity.ReadNumber(m[1]); err != nil {
+	if match := trailingAP.FindStringSubmatch(name); match != nil {
+		statedAP, err = entity.ReadNumber(match[1])
+		if err != nil {
 			return Unit{}, err
 		}
-		line = strings.TrimSuffix(line, m[0])
+		name = strings.TrimSuffix(name, match[0])
 	}
-	if m := counted.FindStringSubmatch(line); m != nil {
-		if men, err = entity.ReadNumber(m[1]); err != nil {
+	if match := countAndName.FindStringSubmatch(name); match != nil {
+		men, err = entity.ReadNumber(match[1])
+		if err != nil {
 			return Unit{}, err
 		}
-		line = m[2]
+		name = match[2]
 	}
-	if line == "" && men == 1 {
-		return Unit{}, fmt.Errorf("say who they are and how many, as in %q or %q", "20 pikemen", "300 orcs, 450 AP")
+	if name == "" && men == 1 {
+		return Unit{}, errors.New(`say who they are and how many, as in "20 pikemen" or "300 orcs, 450 AP"`)
 	}
-	if line == "" {
-		line = "Troops"
-	}
-	u := NewUnit(line, men)
-	u.StatedAP = stated
+	u := NewUnit(cmp.Or(name, "Troops"), men)
+	u.StatedAP = statedAP
 	return u, nil
 }
 
@@ -82,24 +82,30 @@ func (u *Unit) SetFull(men int) {
 	if u.Present == u.Full {
 		u.Present = men
 	}
-	u.Full, u.Present = men, min(u.Present, men)
+	u.Full = men
+	u.Present = min(u.Present, men)
 	u.Wounded = min(u.Wounded, u.Full-u.Present)
 }
 
 // SetPresent changes those fit to fight, and raises the whole strength if need be.
 func (u *Unit) SetPresent(men int) {
-	u.Present, u.Full = men, max(u.Full, men)
+	u.Present = men
+	u.Full = max(u.Full, men)
 	u.Wounded = min(u.Wounded, u.Full-u.Present)
 }
 
 // Recover returns the wounded to the ranks.
-func (u *Unit) Recover() { u.Present, u.Wounded = u.Present+u.Wounded, 0 }
+func (u *Unit) Recover() {
+	u.Present += u.Wounded
+	u.Wounded = 0
+}
 
-// Suffer takes a battle's casualties, and never more than are present.
+// Suffer removes the men whom a battle has cost, and never more than are present. Those gone are dead or captured.
 func (u *Unit) Suffer(gone, wounded int) {
 	u.Present -= min(gone, u.Present)
 	wounded = min(wounded, u.Present)
-	u.Present, u.Wounded = u.Present-wounded, u.Wounded+wounded
+	u.Present -= wounded
+	u.Wounded += wounded
 }
 
 // Settle tidies the unit's words and refuses a unit that is out of bounds.

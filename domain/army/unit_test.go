@@ -1,10 +1,11 @@
 package army_test
 
 import (
-	"strings"
 	"testing"
 
 	"muster/domain/army"
+	"muster/domain/entity"
+	"muster/domain/must"
 )
 
 func TestAUnitIsReadFromALine(t *testing.T) {
@@ -17,10 +18,9 @@ func TestAUnitIsReadFromALine(t *testing.T) {
 		"3rd Foot":               {Name: "3rd Foot", Full: 1},
 		"40":                     {Name: "Troops", Full: 40},
 	} {
-		u, err := army.ReadUnit(line)
-		if err != nil || u.Name != want.Name || u.Full != want.Full || u.Present != want.Full || u.StatedAP != want.StatedAP {
-			t.Errorf("%q reads as %+v, %v", line, u, err)
-		}
+		unit := army.NewUnit(want.Name, want.Full)
+		unit.StatedAP = want.StatedAP
+		must.Equal(t, line, must.Have(army.ReadUnit(line)), unit)
 	}
 }
 
@@ -31,33 +31,25 @@ func TestABadUnitNamesItsFault(t *testing.T) {
 	} {
 		u, err := army.ReadUnit(line)
 		if err == nil {
-			err = u.Settle(rulesWith(t, "sum"))
+			err = u.Settle(rulesWith("sum"))
 		}
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", line, err, want)
-		}
+		must.Tell(t, err, want)
 	}
 }
 
 func TestAUnitLosesNoMoreThanItHasAndOnlyTheWoundedRecover(t *testing.T) {
 	u := army.NewUnit("Pikes", 20)
-	if u.Suffer(15, 9); u.Present != 0 || u.Wounded != 5 {
-		t.Errorf("got %+v, want nobody fit and 5 wounded", u)
-	}
-	if u.Recover(); u.Present != 5 || u.Wounded != 0 || u.Full != 20 {
-		t.Errorf("got %+v, want 5 of 20", u)
-	}
+	u.Suffer(15, 9)
+	must.Equal(t, "fit and wounded", [2]int{u.Present, u.Wounded}, [2]int{0, 5})
+	u.Recover()
+	must.Equal(t, "fit, wounded and full", [3]int{u.Present, u.Wounded, u.Full}, [3]int{5, 0, 20})
 }
 
 func TestCastersAreLevelsFromOne(t *testing.T) {
 	a := army.Army{Name: "Reds"}
-	if err := a.SetCasters("3 2,2"); err != nil || a.CasterLevels() != "3, 2, 2" {
-		t.Errorf("got %s, %v", a.CasterLevels(), err)
-	}
-	if a.SetCasters("3 wizards") == nil {
-		t.Error("a word was taken for a level")
-	}
-	if a.Casters = []int{0}; a.Settle() == nil {
-		t.Error("a caster of level 0 was accepted")
-	}
+	must.Succeed(t, a.SetCasters("3 2,2"))
+	must.Equal(t, "levels", a.CasterLevels(), "3, 2, 2")
+	must.Fail(t, a.SetCasters("3 wizards"), entity.ErrNotANumber)
+	a.Casters = []int{0}
+	must.Fail(t, a.Settle(), entity.ErrOutOfRange)
 }

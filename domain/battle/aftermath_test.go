@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
 )
@@ -20,7 +21,7 @@ func counts(troops ...battle.Troop) (all [][4]int) {
 func bloodied(t *testing.T, o battle.Outcome) *field {
 	f := newField(t)
 	f.units(blues, "30 foot, 30 AP", "20 bows, 20 AP", "10 horse, 150 AP")
-	f.begin().turn(95, 50)
+	f.begin().turn("roll=95 50")
 	f.end(o)
 	return f
 }
@@ -51,15 +52,15 @@ func TestTheGMMayEditCasualtiesUpToThoseWhoWereThere(t *testing.T) {
 	f := bloodied(t, battle.AttackerWins)
 	f.do(f.EditCasualties(blues, 2, func(t *battle.Troop) { t.Dead = 9 }))
 	must.Equal(t, "Blues", counts(f.Aftermath.Result.Sides[blues].Men()), [][4]int{{18, 4, 0, 38}})
-	refused(t, f.EditCasualties(blues, 2, func(t *battle.Troop) { t.Captured = 1 }), "horse had only 10 men, and cannot lose 11")
-	refused(t, f.EditCasualties(blues, 0, func(t *battle.Troop) { t.Dead = -1 }), "the dead must be")
-	refused(t, f.EditCasualties(blues, 3, func(*battle.Troop) {}), "the unit must be")
+	must.Tell(t, f.EditCasualties(blues, 2, func(t *battle.Troop) { t.Captured = 1 }), "horse had only 10 men, and cannot lose 11")
+	must.Fail(t, f.EditCasualties(blues, 0, func(t *battle.Troop) { t.Dead = -1 }), entity.ErrOutOfRange)
+	must.Fail(t, f.EditCasualties(blues, 3, func(*battle.Troop) {}), entity.ErrOutOfRange)
 }
 
 func TestEarlierDaysLossesAreAdded(t *testing.T) {
 	f := dusk(t)
 	f.do(f.NextDay(battle.Night{}))
-	f.turn(100, 1)
+	f.turn("roll=100 1")
 	f.do(f.Conclude())
 	// The Reds had 10 dead and 8 wounded, and lose 50 more; the Blues had 21 and 15, and lose their last 64.
 	must.Equal(t, "men", counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{35, 33, 0, 32}, {69, 31, 0, 0}})
@@ -68,7 +69,7 @@ func TestEarlierDaysLossesAreAdded(t *testing.T) {
 func TestATallyAboveTheEnemysLossesIsFlaggedAndCanBeCapped(t *testing.T) {
 	f := newField(t)
 	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", reds)
-	f.begin().turn(56, 50, 9, 8, 1, 9, 4, 1)
+	f.begin().turn("roll=56 50", "result=9", "foes=8", "wounds=1", "result=9", "foes=4", "wounds=1")
 	f.end(battle.Draw)
 	must.Equal(t, "boast", f.Boast(reds), "The attacker's characters claim 12 foes, but the enemy lost 6 men.")
 	must.Equal(t, "XP uncapped", f.award(ann).XP.Total(), 72)
@@ -79,8 +80,8 @@ func TestATallyAboveTheEnemysLossesIsFlaggedAndCanBeCapped(t *testing.T) {
 func TestSupportRollsOnceAsRetreatingOnlyIfBeatenAndEarnsNoXP(t *testing.T) {
 	f := newField(t)
 	ann := f.supporter("Ann", reds)
-	f.begin().turn(40, 50)
-	f.end(battle.DefenderWins, 7, 6, 5)
+	f.begin().turn("roll=40 50")
+	f.end(battle.DefenderWins, "result=7", "foes=6", "wounds=5")
 	must.Equal(t, "hit points and XP", [2]int{f.award(ann).HP, f.award(ann).XP.Total()}, [2]int{35, 0})
 
 	f = newField(t)
@@ -89,14 +90,11 @@ func TestSupportRollsOnceAsRetreatingOnlyIfBeatenAndEarnsNoXP(t *testing.T) {
 }
 
 func TestVictoriousSupportHasFivePerCentALevelOfHonours(t *testing.T) {
-	for _, c := range []struct {
-		faces   []int
-		honours int
-	}{{[]int{20, 19}, 1}, {[]int{21}, 0}} {
+	for honours, rolls := range [][]string{0: {"support=21"}, 1: {"support=20", "honours=19"}} {
 		f := newField(t)
 		ann := f.supporter("Ann", reds)
-		f.begin().end(battle.AttackerWins, c.faces...)
-		must.Equal(t, "honours and XP", [2]int{len(f.award(ann).Honours), f.award(ann).XP.Total()}, [2]int{c.honours, 0})
+		f.begin().end(battle.AttackerWins, rolls...)
+		must.Equal(t, "honours and XP", [2]int{len(f.award(ann).Honours), f.award(ann).XP.Total()}, [2]int{honours, 0})
 	}
 }
 
@@ -105,20 +103,20 @@ func TestThoseOnTheirFeetLeaveWithABeatenArmyUnlessLeftBehind(t *testing.T) {
 	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", blues)
 	f.begin().end(battle.DefenderWins)
 	must.Equal(t, "status", f.award(ann).Status, roster.Active)
-	f.do(f.LeaveBehind(ann.ID, true), 19)
+	f.do(f.LeaveBehind(ann.ID, true), "Captured!=19")
 	must.Equal(t, "status when left", f.award(ann).Status, roster.Captive)
 	f.do(f.LeaveBehind(ann.ID, false))
 	f.do(f.LeaveBehind(ann.ID, true))
 	must.Equal(t, "status by the same die", f.award(ann).Status, roster.Captive)
-	refused(t, f.LeaveBehind(bo.ID, true), "did not win")
-	refused(t, f.Free(ann.ID, true), "only a captive on the winning side")
+	must.Fail(t, f.LeaveBehind(bo.ID, true), battle.ErrForbidden)
+	must.Fail(t, f.Free(ann.ID, true), battle.ErrForbidden)
 }
 
 func TestVictorsMayFreeTheirCaptives(t *testing.T) {
 	f := newField(t)
 	ann := f.fighter("Ann", reds)
 	f.begin().rule(ann, func(r *battle.HeroRuling) { r.Condition = battle.Captured })
-	f.end(battle.AttackerWins, 17)
+	f.end(battle.AttackerWins, "Captured!=17")
 	must.Equal(t, "loose ends", f.LooseEnds(reds), []string{"Ann waits on a ransom of 4,000 gp."})
 	f.do(f.Free(ann.ID, true))
 	must.Equal(t, "status", f.award(ann).Status, roster.Active)
@@ -128,7 +126,8 @@ func TestVictorsMayFreeTheirCaptives(t *testing.T) {
 func TestAClosedBattleTakesNoMoreDecisions(t *testing.T) {
 	f := bloodied(t, battle.Draw)
 	f.do(f.Close())
-	for _, err := range []error{f.Close(), f.Conclude(), f.NextTurn(), f.OverruleRanks(reds, 1, false, ""), f.TakeWounded(reds, true)} {
-		refused(t, err, "its aftermath has been applied")
+	refusals := []error{f.Close(), f.Conclude(), f.NextTurn(), f.OverruleRanks(reds, 1, false, ""), f.TakeWounded(reds, true)}
+	for _, err := range refusals {
+		must.Fail(t, err, battle.ErrWrongTime)
 	}
 }

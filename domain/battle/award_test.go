@@ -11,7 +11,11 @@ import (
 )
 
 func TestHeroismEarnsVictorsAHundredXPAPointAndMovesTheHonoursRoll(t *testing.T) {
-	const h, n, c = battle.Heroic, battle.Normal, battle.Cautious
+	const (
+		h = battle.Heroic
+		n = battle.Normal
+		c = battle.Cautious
+	)
 	for _, tc := range []struct {
 		reading     string
 		stances     []battle.Stance
@@ -25,11 +29,11 @@ func TestHeroismEarnsVictorsAHundredXPAPointAndMovesTheHonoursRoll(t *testing.T)
 		{"sum", []battle.Stance{c, c}, -4, 0},
 	} {
 		t.Run(fmt.Sprint(tc.reading, tc.stances), func(t *testing.T) {
-			f, ann, _ := inColumn(t, "Deadlocked", "heroism="+tc.reading)
+			f, ann := inColumn(t, "Deadlocked", "heroism="+tc.reading)
 			for _, s := range tc.stances {
 				f.quietTurn(ann, s)
 			}
-			f.end(battle.AttackerWins, 11-tc.heroism)
+			f.end(battle.AttackerWins, face("honours", 11-tc.heroism))
 			must.Equal(t, "heroism", f.Hero(ann.ID).Heroism(f.Rules).Total(), tc.heroism)
 			must.Equal(t, "XP", f.award(ann).XP.Total(), tc.xp)
 			must.Equal(t, "items", f.award(ann).Items, []string{"a suit or piece of magic armour"})
@@ -39,26 +43,30 @@ func TestHeroismEarnsVictorsAHundredXPAPointAndMovesTheHonoursRoll(t *testing.T)
 
 func TestLosersKeepXPForFoesAndTheHonoursTheyEarned(t *testing.T) {
 	for switches, want := range map[string]int{"foe-xp=9": 27, "foe-xp=20": 60} {
-		f, ann, _ := inColumn(t, "Winning", switches)
+		f, ann := inColumn(t, "Winning", switches)
 		f.stance(ann, battle.Heroic)
-		f.turn(60, 50, 8, 3, 50, 1)
-		f.end(battle.DefenderWins, 20)
+		f.turn("roll=60 50", "result=8", "foes=3", "honours=50", "level=1")
+		f.end(battle.DefenderWins, "honours=20")
 		must.Equal(t, "XP", f.award(ann).XP.Total(), want)
-		must.Equal(t, "honours", f.award(ann).Honours, []string{"High honours from the commander (rolled 20 + 2 Heroism - 2 to stay within 1-20 = 20)"})
+		must.Equal(t, "honours", f.award(ann).Honours,
+			[]string{"High honours from the commander (rolled 20 + 2 Heroism - 2 to stay within 1-20 = 20)"})
 	}
 }
 
 func TestAVictorRollsOnceMoreThanTheHonoursEarned(t *testing.T) {
-	f, ann, _ := inColumn(t, "Winning")
-	f.turn(60, 50, 4, 25)
-	f.end(battle.AttackerWins, 1, 2, 1, 3)
+	f, ann := inColumn(t, "Winning")
+	f.turn("roll=60 50", "result=4", "honours=25")
+	f.end(battle.AttackerWins, "honours=1", "treasure=2", "honours=1", "treasure=3")
 	must.Equal(t, "gold", f.award(ann).Gold, 500)
 }
 
 func TestTheDeadHaveNoShareInVictory(t *testing.T) {
-	f, ann, _ := inColumn(t, "Winning")
+	f, ann := inColumn(t, "Winning")
 	f.quietTurn(ann, battle.Heroic)
-	f.rule(ann, func(r *battle.HeroRuling) { r.Condition, r.Foes, r.Honours = battle.Killed, 2, 1 })
+	f.rule(ann, func(r *battle.HeroRuling) {
+		r.Condition = battle.Killed
+		r.Foes, r.Honours = 2, 1
+	})
 	f.end(battle.AttackerWins)
 	f.Bestow(f.award(ann), ann)
 	must.Equal(t, "hit points and XP", [2]int{ann.HP, ann.XP}, [2]int{0, 18})
@@ -69,7 +77,8 @@ func TestAVictoriousLeaderGainsTheEnemysOwnAPAtAnyScale(t *testing.T) {
 	f := newField(t, "walls=per-defender")
 	red, blue := f.leader(reds, roster.NPC), f.leader(blues, roster.NPC)
 	f.units(blues, "70 foot")
-	f.Plan.Scale, f.Plan.Sides[blues].Circumstances = 5, []string{"elite", "fortified"}
+	f.Plan.Scale = 5
+	f.Plan.Sides[blues].Circumstances = []string{"elite", "fortified"}
 	f.begin().end(battle.AttackerWins)
 	must.Equal(t, "XP", [2]int{f.award(red).XP.Total(), f.award(blue).XP.Total()}, [2]int{78, 0})
 }
@@ -88,27 +97,29 @@ func TestEveryRowOfBattleHonours(t *testing.T) {
 		{20, 20, 0, "", "High honours"},
 	} {
 		for d20 := row.from; d20 <= row.to; d20++ {
-			f, ann, _ := inColumn(t, "Deadlocked")
+			f, ann := inColumn(t, "Deadlocked")
 			f.quietTurn(ann, battle.Normal)
-			faces := []int{d20}
+			faces := []string{face("honours", d20)}
 			if row.gold > 0 {
-				faces = append(faces, 4)
+				faces = append(faces, "treasure=4")
 			}
 			f.end(battle.AttackerWins, faces...)
 			a := f.award(ann)
 			f.Bestow(a, ann)
-			if ann.Gold != row.gold || strings.Join(a.Items, "") != row.item || len(ann.Gear) != len(a.Items) || !strings.HasPrefix(a.Honours[0], row.text) {
-				t.Errorf("%d brings %+v, leaving %d gp and %q", d20, a, ann.Gold, ann.Gear)
-			}
+			must.Equal(t, fmt.Sprint("gold and gear on ", d20), [2]int{ann.Gold, len(ann.Gear)}, [2]int{row.gold, len(a.Items)})
+			must.Equal(t, "item", strings.Join(a.Items, ""), row.item)
+			must.Hold(t, a.Honours[0]+" opens with "+row.text, strings.HasPrefix(a.Honours[0], row.text))
 		}
 	}
 }
 
 // captive is Ann, taken with a tally of two foes from among the beaten Reds.
-func captive(t *testing.T, prepare func(*field, *roster.Character), faces ...int) (*field, *roster.Character) {
+func captive(t *testing.T, prepare func(*field, *roster.Character), faces ...string) (*field, *roster.Character) {
 	f := newField(t)
 	ann := f.fighter("Ann", reds)
-	ann.Gold, ann.Gear, ann.Armour = 50, []string{"Rope"}, "Chain mail"
+	ann.Gold = 50
+	ann.Gear = []string{"Rope"}
+	ann.Armour = "Chain mail"
 	prepare(f, ann)
 	f.begin().rule(ann, func(r *battle.HeroRuling) { r.Condition, r.Foes = battle.Captured, 2 })
 	f.end(battle.DefenderWins, faces...)
@@ -133,49 +144,62 @@ func TestEveryRowOfCaptured(t *testing.T) {
 		{20, 20, true, 50, 40, 18, 0, roster.Captive, "death"},
 	} {
 		for d20 := row.from; d20 <= row.to; d20++ {
-			faces := []int{d20}
+			faces := []string{face("Captured!", d20)}
 			if row.hp < 40 {
-				faces = append(faces, 3, 4)
+				faces = append(faces, "beating=3 4")
 			}
 			f, ann := captive(t, func(*field, *roster.Character) {}, faces...)
 			a := f.award(ann)
-			must.Equal(t, fmt.Sprint("gold, hp, XP and ransom on ", d20), [4]int{ann.Gold, ann.HP, ann.XP, a.Ransom}, [4]int{row.gold, row.hp, row.xp, row.ransom})
-			if ann.Status != row.status || (len(ann.Gear) > 0) != row.keepsGear || (ann.Armour != "") != row.keepsGear || !strings.Contains(a.Fate, row.text) {
-				t.Errorf("%d: %s Ann is %s with %q and %q", d20, a.Fate, ann.Status, ann.Gear, ann.Armour)
-			}
+			got := [4]int{ann.Gold, ann.HP, ann.XP, a.Ransom}
+			must.Equal(t, fmt.Sprint("gold, hp, XP and ransom on ", d20), got, [4]int{row.gold, row.hp, row.xp, row.ransom})
+			must.Equal(t, "status", ann.Status, row.status)
+			must.Equal(t, "keeps gear and armour", [2]bool{len(ann.Gear) > 0, ann.Armour != ""}, [2]bool{row.keepsGear, row.keepsGear})
+			must.Contain(t, a.Fate, row.text)
 		}
 	}
 }
 
 func TestAStrippedCaptiveKeepsNoMagicForTheNextWeapon(t *testing.T) {
 	_, ann := captive(t, func(_ *field, ann *roster.Character) {
-		ann.Arms = roster.Arms{Weapon: "long sword", Plus: 2, Silver: true, ShieldPlus: 1, Helm: true, Mount: "heavy", Proficient: []string{"long sword"}}
-	}, 1)
+		ann.Arms = roster.Arms{Weapon: "long sword", Plus: 2, Silver: true, ShieldPlus: 1, Helm: true, Mount: "heavy"}
+		ann.Arms.Proficient = []string{"long sword"}
+	}, "Captured!=1")
 	must.Equal(t, "what is left", ann.Arms, roster.Arms{Proficient: []string{"long sword"}})
 }
 
 func TestADefeatedLeaderAddsThreeToCaptured(t *testing.T) {
 	lead := func(f *field, ann *roster.Character) { f.muster.Forces[reds].Leader = ann }
 	for d20, want := range map[int]string{14: "ransom", 16: "prison", 20: "death"} {
-		if f, ann := captive(t, lead, d20); !strings.Contains(f.award(ann).Fate, want) {
-			t.Errorf("%d: %s Want %s.", d20, f.award(ann).Fate, want)
-		}
+		f, ann := captive(t, lead, face("Captured!", d20))
+		must.Contain(t, f.award(ann).Fate, want)
 	}
 }
 
 func TestABeatingCanKillAndRobberyClearsNoDebt(t *testing.T) {
-	_, ann := captive(t, func(_ *field, ann *roster.Character) { ann.HP, ann.Gold = 7, -30 }, 6, 3, 4)
+	_, ann := captive(t, func(_ *field, ann *roster.Character) { ann.HP, ann.Gold = 7, -30 }, "Captured!=6", "beating=3 4")
 	must.Equal(t, "status", ann.Status, roster.Dead)
 	must.Equal(t, "gold", ann.Gold, -30)
 }
 
 func TestWoundsReachTheSheetAsADifference(t *testing.T) {
-	f, ann, _ := inColumn(t, "Deadlocked")
-	f.turn(50, 50, 1, 6, 6)
+	f, ann := inColumn(t, "Deadlocked")
+	f.turn("roll=50 50", "result=1", "wounds=6 6")
 	f.end(battle.Draw)
 	for onSheet, want := range map[int]int{40: 28, 30: 18, 5: 1} {
 		ann.HP = onSheet
 		f.Bestow(f.award(ann), ann)
 		must.Equal(t, "hit points", ann.HP, want)
 	}
+}
+
+func TestAnAwardIsProvisionalUntilTheAftermathIsRolled(t *testing.T) {
+	f := newField(t)
+	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", reds)
+	f.begin()
+	f.rule(ann, func(r *battle.HeroRuling) { r.Honours, r.Condition = 1, battle.Captured })
+	must.Equal(t, "so far", f.Award(f.Hero(ann.ID)).Story(), []string{"1 roll on Battle Honours to come", "Captured."})
+	f.end(battle.Draw, "honours=1", "treasure=3", "Captured!=17")
+	must.Equal(t, "in the end", f.Award(f.Hero(ann.ID)).Story(),
+		[]string{"300 gp (rolled 1)", "Captured (rolled 17) and is held for ransom at 4,000 gp."})
+	must.Equal(t, "Bo's story", f.Award(f.Hero(bo.ID)).Story(), nil)
 }

@@ -17,8 +17,13 @@ import (
 	"muster/domain/rules"
 )
 
-// ErrGone is the error for an id that names no battle.
-var ErrGone = errors.New("that battle no longer exists")
+// The kinds of refusal. Callers tell them apart with errors.Is.
+var (
+	ErrGone      = errors.New("that battle no longer exists")
+	ErrWrongTime = errors.New("the battle is not at the point for that")
+	ErrForbidden = errors.New("the rules forbid that")
+	ErrNoChange  = errors.New("that would change nothing")
+)
 
 // Side is the attacker or the defender. It indexes every pair in a battle.
 type Side int
@@ -61,7 +66,7 @@ type Phase string
 const (
 	Planning Phase = "planning"
 	Fighting Phase = "fighting"
-	// Reckoning is the aftermath, previewed but not yet applied.
+	// In this phase the aftermath is previewed, but not yet applied.
 	Reckoning Phase = "reckoning"
 	Closed    Phase = "closed"
 )
@@ -85,7 +90,7 @@ type Battle struct {
 	Replay    *Replay
 	Aftermath Aftermath
 
-	logged []Entry
+	newEntries []Entry
 }
 
 // New is a battle with nobody in it yet.
@@ -95,13 +100,13 @@ func New(name string) Battle { return Battle{Name: name, Phase: Planning, Plan: 
 func (b Battle) Key() entity.ID { return b.ID }
 
 // Clone returns a copy that is safe to edit. Opening, Pending, Replay and the
-// reckoning are only ever replaced whole, so they are shared.
+// aftermath's result are only ever replaced whole, so they are shared.
 func (b *Battle) Clone() *Battle {
 	clone := *b
 	clone.Plan = b.Plan.clone()
 	clone.State = b.State.clone()
 	clone.Aftermath.Decisions = b.Aftermath.Decisions.clone()
-	clone.logged = slices.Clone(b.logged)
+	clone.newEntries = slices.Clone(b.newEntries)
 	return &clone
 }
 
@@ -114,12 +119,15 @@ func (b *Battle) Settle() error {
 // Running reports whether the battle has begun and its aftermath is still to be applied.
 func (b *Battle) Running() bool { return b.Phase == Fighting || b.Phase == Reckoning }
 
-// Summary is the battle as it is listed. army names the armies of one that has not begun.
-func (b *Battle) Summary(army func(entity.ID) string) combat.Summary {
-	phase := map[Phase]combat.Phase{Planning: combat.Planning, Fighting: combat.Fighting, Reckoning: combat.Over, Closed: combat.Applied}[b.Phase]
-	listed := combat.Summary{ID: b.ID, Name: b.Name, Date: b.Date, Phase: phase, Standing: b.Standing()}
+var listedPhases = map[Phase]combat.Phase{
+	Planning: combat.Planning, Fighting: combat.Fighting, Reckoning: combat.Over, Closed: combat.Applied,
+}
+
+// Summary is the battle as it is listed. It needs armyName only for a battle that has not begun.
+func (b *Battle) Summary(armyName func(entity.ID) string) combat.Summary {
+	listed := combat.Summary{ID: b.ID, Name: b.Name, Date: b.Date, Phase: listedPhases[b.Phase], Standing: b.Standing()}
 	for _, s := range Sides() {
-		listed.Sides[s] = cmp.Or(b.Army(s), army(b.Plan.Sides[s].Army))
+		listed.Sides[s] = cmp.Or(b.Army(s), armyName(b.Plan.Sides[s].Army))
 	}
 	for _, f := range b.State.Fights {
 		if f.Board != 0 {
@@ -141,8 +149,8 @@ func (b *Battle) HasArmy(id entity.ID) bool {
 
 // HasUnit reports whether a unit has taken the field in the battle.
 func (b *Battle) HasUnit(id entity.ID) bool {
-	is := func(t Troop) bool { return t.Unit == id }
-	return slices.ContainsFunc(b.State.Sides[Attacker].Troops, is) || slices.ContainsFunc(b.State.Sides[Defender].Troops, is)
+	troops := slices.Concat(b.State.Sides[Attacker].Troops, b.State.Sides[Defender].Troops)
+	return slices.ContainsFunc(troops, func(t Troop) bool { return t.Unit == id })
 }
 
 // Army names a side's army.
@@ -162,37 +170,44 @@ func (b *Battle) PlayersSide() Side {
 	return Attacker
 }
 
-// expect refuses an act that does not belong to the battle's phase.
-func (b *Battle) expect(phases ...Phase) error {
+var phasePhrases = map[Phase]string{
+	Planning:  "has not begun",
+	Fighting:  "is still being fought",
+	Reckoning: "is over, and its aftermath waits to be applied",
+	Closed:    "is over, and its aftermath has been applied",
+}
+
+// expectPhase refuses an action unless the battle is in one of the phases.
+func (b *Battle) expectPhase(phases ...Phase) error {
 	if slices.Contains(phases, b.Phase) {
 		return nil
 	}
-	return errors.New(b.Name + map[Phase]string{
-		Planning:  " has not begun",
-		Fighting:  " is still being fought",
-		Reckoning: " is over, and its aftermath waits to be applied",
-		Closed:    " is over, and its aftermath has been applied",
-	}[b.Phase])
+	return entity.Refuse(ErrWrongTime, "%s %s", b.Name, phasePhrases[b.Phase])
 }
 
-// expectTurn refuses an act that needs a turn still to be fought today.
+// expectIdle refuses an action unless the battle is in the phase, with no question waiting.
+func (b *Battle) expectIdle(phase Phase) error {
+	return entity.FirstError(b.expectPhase(phase), b.expectNoQuestion())
+}
+
+// expectTurn refuses an action that needs a turn still to be fought today.
 func (b *Battle) expectTurn() error {
-	if err := b.expect(Fighting); err != nil {
+	if err := b.expectPhase(Fighting); err != nil {
 		return err
 	}
 	if b.State.Outcome != Ongoing {
-		return fmt.Errorf("the day's fighting is over: %s", b.Verdict())
+		return entity.Refuse(ErrWrongTime, "the day's fighting is over: %s", b.Verdict())
 	}
 	return nil
 }
 
-// expectLull refuses an act that needs the day's fighting to be over.
-func (b *Battle) expectLull() error {
-	if err := entity.FirstError(b.expect(Fighting), b.expectNoQuestion()); err != nil {
+// expectDayOver refuses an action that needs the day's fighting to be over.
+func (b *Battle) expectDayOver() error {
+	if err := b.expectIdle(Fighting); err != nil {
 		return err
 	}
 	if b.State.Outcome == Ongoing {
-		return fmt.Errorf("%s is still being fought: play to the day's end first", b.Name)
+		return entity.Refuse(ErrWrongTime, "%s is still being fought: play to the day's end first", b.Name)
 	}
 	return nil
 }

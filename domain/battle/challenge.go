@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/ask"
@@ -9,23 +8,27 @@ import (
 	"muster/domain/explain"
 )
 
-// ChallengeBar says why a character cannot make a challenge now, or nothing if they can.
+// ChallengeBar refuses a character who cannot make a challenge now.
 func (b *Battle) ChallengeBar(id entity.ID) error {
-	h, err := b.fighter(id)
+	h, err := b.findFighter(id)
 	if err := entity.FirstError(b.expectTurn(), err, b.expectNoQuestion()); err != nil {
 		return err
 	}
 	if h.Challenged {
-		return fmt.Errorf("%s has already made a challenge this turn", h.Name)
+		return entity.Refuse(ErrForbidden, "%s has already made a challenge this turn", h.Name)
 	}
 	return h.StanceBar(Heroic)
+}
+
+func (h *Hero) isRivalOf(s Side) bool {
+	return h.Side != s && h.Condition == Present && h.Role != Support
 }
 
 // Rivals lists the named characters whom a side can challenge.
 func (b *Battle) Rivals(s Side) []Hero {
 	var rivals []Hero
 	for _, h := range b.State.Heroes {
-		if h.Side != s && h.Condition == Present && h.Role != Support {
+		if h.isRivalOf(s) {
 			rivals = append(rivals, h)
 		}
 	}
@@ -39,82 +42,93 @@ func (b *Battle) Challenge(hero, foe entity.ID) error {
 		return err
 	}
 	b.Hero(hero).Stance = Heroic
-	b.Pending = &PendingProcedure{Procedure: challenge, Hero: hero, Foe: foe}
+	b.Pending = &PendingProcedure{Procedure: challengeProcedure, Hero: hero, Foe: foe}
 	return nil
 }
 
-func (b *Battle) challenge(hero, foeID entity.ID, t *ask.Transcript) error {
+func (b *Battle) playChallenge(hero, foeID entity.ID, t *ask.Transcript) error {
 	if err := b.ChallengeBar(hero); err != nil {
 		return err
 	}
 	h, foe := b.Hero(hero), b.Hero(foeID)
 	fight := Fight{Foe: "an enemy champion"}
 	if foeID != 0 {
-		if foe == nil || foe.Side == h.Side || foe.Condition != Present || foe.Role == Support {
-			return errors.New("only someone fighting on the other side can be challenged")
+		if foe == nil || !foe.isRivalOf(h.Side) {
+			return entity.Refuse(ErrForbidden, "only someone fighting on the other side can be challenged")
 		}
 		fight = Fight{Foe: foe.Name, FoeID: foe.ID, Level: foe.Level}
 	}
 	text := fmt.Sprintf("%s challenges %s, ", h.Name, fight.Foe)
 	answer, err := b.answerChallenge(h, foe, t)
-	joined := answer != declined && answer != eluded
-	if err == nil && joined && foe == nil {
-		fight, err = b.meetChampion(h, t)
-	}
 	if err != nil {
 		return err
 	}
-	if joined {
+	if answer != declined && answer != eluded {
+		if foe == nil {
+			fight, err = b.rollChampion(h, t)
+			if err != nil {
+				return err
+			}
+		}
 		fight.Challenge = true
 		b.addFight(h, fight)
 	}
 	h.Challenged = true
-	e := Entry{Kind: Happened, Text: explain.Sentence(text + string(answer)), Rolls: t.Answers()}
-	if answer == ruledIn {
+	e := Entry{Kind: EventEntry, Text: explain.Sentence(text + string(answer)), Rolls: t.Answers()}
+	if answer == acceptedByRuling {
 		return b.overrule(e)
 	}
 	b.record(e)
 	return nil
 }
 
-// reply is how a challenge is met, in the words of the log.
-type reply string
+// challengeReply is how a challenge is met, in the words of the log.
+type challengeReply string
 
 const (
-	accepted reply = "who accepts"
-	ruledIn  reply = "who accepts, by the GM's ruling"
-	forced   reply = "who refuses but is forced to fight"
-	declined reply = "who refuses"
-	eluded   reply = "who refuses and cannot be reached"
+	accepted         challengeReply = "who accepts"
+	acceptedByRuling challengeReply = "who accepts, by the GM's ruling"
+	forced           challengeReply = "who refuses but is forced to fight"
+	declined         challengeReply = "who refuses"
+	eluded           challengeReply = "who refuses and cannot be reached"
 )
 
-func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (reply, error) {
+// answerChallenge finds whether the foe accepts. A PC chooses, and anyone else rolls.
+func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (challengeReply, error) {
+	if foe != nil && foe.Player {
+		answer, err := t.One(ask.YesNo(h.questionKey("accepted"), foe.Name, "accept the challenge?", true))
+		if err != nil || answer.Yes() {
+			return accepted, err
+		}
+		t.Note("The challenge is refused.")
+		return b.forceFight(h, t)
+	}
 	q := h.chance("accepted", "challenge accepted", b.Rules.ChallengeAccepted)
 	q.Player = false
-	if foe != nil && foe.Player {
-		q = ask.YesNo(q.Key, foe.Name, "accept the challenge?", true)
-	}
-	answer, err := t.One(q)
-	switch {
-	case err != nil || answer.Yes() || !q.IsChoice() && answer.Total() <= b.Rules.ChallengeAccepted:
+	roll, err := t.One(q)
+	if err != nil || roll.Total() <= b.Rules.ChallengeAccepted {
 		return accepted, err
-	case q.IsChoice():
-		t.Note("The challenge is refused.")
-	default:
-		t.Note(fmt.Sprintf("The challenge is refused: %d, where %d or under accepts.", answer.Total(), b.Rules.ChallengeAccepted))
 	}
+	t.Note(fmt.Sprintf("The challenge is refused: %d, where %d or under accepts.", roll.Total(), b.Rules.ChallengeAccepted))
+	return b.forceFight(h, t)
+}
+
+// forceFight lets a challenger who was refused try to force the fight, or the GM overrule the refusal.
+func (b *Battle) forceFight(h *Hero, t *ask.Transcript) (challengeReply, error) {
 	const overrule = "overrule"
-	q = ask.YesNo("press", h.Name, "try to force the fight?", true)
+	q := ask.YesNo("press", h.Name, "try to force the fight?", true)
 	q.Options[0].About = fmt.Sprintf("It works %d times in 100.", b.Rules.ChallengeForced)
 	q.Options[1].About = "The challenge is spent for this turn."
 	q.Options = append(q.Options, ask.Option{Value: overrule, Label: "Overrule", About: "The foe accepts after all."})
-	switch answer, err = t.One(q); {
+	answer, err := t.One(q)
+	switch {
 	case answer.Choice == overrule:
-		return ruledIn, err
+		return acceptedByRuling, err
 	case err != nil || !answer.Yes():
 		return declined, err
 	}
-	if answer, err = t.One(h.chance("forced", "forcing the fight", b.Rules.ChallengeForced)); answer.Total() <= b.Rules.ChallengeForced {
+	roll, err := t.One(h.chance("forced", "forcing the fight", b.Rules.ChallengeForced))
+	if roll.Total() <= b.Rules.ChallengeForced {
 		return forced, err
 	}
 	return eluded, err

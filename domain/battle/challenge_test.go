@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
 )
@@ -19,10 +20,16 @@ func challenger(t *testing.T, kind roster.Kind) (f *field, ann, general *roster.
 
 func TestAnNPCAcceptsHalfTheTimeAndCanBeForcedOneTimeInTen(t *testing.T) {
 	for _, c := range []struct {
-		faces   []int
+		faces   []string
 		replies ask.Replies
 		fights  int
-	}{{[]int{50}, nil, 1}, {[]int{51, 10}, nil, 1}, {[]int{51, 11}, nil, 0}, {[]int{51}, ask.Replies{"press": "no"}, 0}, {[]int{51}, ask.Replies{"press": "overrule"}, 1}} {
+	}{
+		{[]string{"accepted=50"}, nil, 1},
+		{[]string{"accepted=51", "forcing=10"}, nil, 1},
+		{[]string{"accepted=51", "forcing=11"}, nil, 0},
+		{[]string{"accepted=51"}, ask.Replies{"press": "no"}, 0},
+		{[]string{"accepted=51"}, ask.Replies{"press": "overrule"}, 1},
+	} {
 		f, ann, general := challenger(t, roster.NPC)
 		f.replies = c.replies
 		f.do(f.Challenge(ann.ID, general.ID), c.faces...)
@@ -40,16 +47,16 @@ func TestAChallengeTakesAHeroicStanceAndComesOnceATurn(t *testing.T) {
 	f, ann, _ := challenger(t, roster.NPC)
 	f.stance(ann, battle.Normal)
 	f.Hero(ann.ID).Held = battle.Cautious
-	refused(t, f.Challenge(ann.ID, 0), "one step at a time")
+	must.Fail(t, f.Challenge(ann.ID, 0), battle.ErrForbidden)
 	f.Hero(ann.ID).Held = battle.Normal
-	f.do(f.Challenge(ann.ID, 0), 1, 6)
+	f.do(f.Challenge(ann.ID, 0), "accepted=1", "level=6")
 	must.Equal(t, "the stance", f.Hero(ann.ID).Stance, battle.Heroic)
 	must.Equal(t, "the champion's level", f.Unfought()[0].Level, 5)
-	refused(t, f.Challenge(ann.ID, 0), "already made a challenge")
-	refused(t, f.TakeStance(ann.ID, battle.Normal), "must be heroic this turn")
-	f.turn(50, 50, 2, 100)
+	must.Fail(t, f.Challenge(ann.ID, 0), battle.ErrForbidden)
+	must.Fail(t, f.TakeStance(ann.ID, battle.Normal), battle.ErrForbidden)
+	f.turn("roll=50 50", "result=2", "honours=100")
 	must.Succeed(t, f.Challenge(ann.ID, ann.ID))
-	refused(t, f.Proceed(ask.Source{}), "on the other side")
+	must.Fail(t, f.Proceed(ask.Source{}), battle.ErrForbidden)
 }
 
 func TestAFightsOutcomeReachesBothParties(t *testing.T) {
@@ -66,12 +73,28 @@ func TestAFightsOutcomeReachesBothParties(t *testing.T) {
 		{battle.FightReport{Result: battle.HeroKilled}, battle.Killed, battle.Present, 0, 0},
 	} {
 		f, ann, general := challenger(t, roster.NPC)
-		f.do(f.Challenge(ann.ID, general.ID), 1)
+		f.do(f.Challenge(ann.ID, general.ID), "accepted=1")
 		f.do(f.Resolve(1, c.report))
 		h := f.Hero(ann.ID)
-		must.Equal(t, "conditions", [2]battle.Condition{h.Condition, f.Hero(general.ID).Condition}, [2]battle.Condition{c.ann, c.foe})
+		must.Equal(t, "Ann", h.Condition, c.ann)
+		must.Equal(t, "the foe", f.Hero(general.ID).Condition, c.foe)
 		must.Equal(t, "hit points and XP", [2]int{h.HP, f.Award(h).XP.Total()}, [2]int{c.hp, c.xp})
 		must.Equal(t, "a successor is asked for", len(f.proposed) == 1, c.foe != battle.Present)
-		refused(t, f.Resolve(1, c.report), "no fight number 1 is waiting")
+		must.Fail(t, f.Resolve(1, c.report), battle.ErrWrongTime)
 	}
+}
+
+func TestRivalsAreTheEnemiesStillOnTheField(t *testing.T) {
+	f := newField(t)
+	f.fighter("Ann", reds)
+	f.supporter("Bo", blues)
+	general := f.leader(blues, roster.NPC)
+	cy, di := f.fighter("Cy", blues), f.fighter("Di", blues)
+	f.begin()
+	f.rule(di, func(r *battle.HeroRuling) { r.Condition = battle.Killed })
+	rivals := map[entity.ID]bool{}
+	for _, h := range f.Rivals(reds) {
+		rivals[h.ID] = true
+	}
+	must.Equal(t, "rivals", rivals, map[entity.ID]bool{general.ID: true, cy.ID: true})
 }

@@ -1,12 +1,14 @@
 package battle_test
 
 import (
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"muster/domain/army"
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -41,10 +43,7 @@ func newField(t *testing.T, switches ...string) *field {
 		name, value, _ := strings.Cut(s, "=")
 		values[name] = value
 	}
-	set, err := rules.Standard()
-	must.Succeed(t, err)
-	set, err = set.With(values)
-	must.Succeed(t, err)
+	set := must.Have(must.Have(rules.Standard()).With(values))
 	f := &field{Battle: new(battle.New("Ford")), t: t, muster: battle.Muster{Rules: set}}
 	for s, name := range []string{"Reds", "Blues"} {
 		f.muster.Forces[s].Army = &army.Army{ID: f.newID(), Name: name}
@@ -63,8 +62,7 @@ func (f *field) newID() entity.ID {
 func (f *field) units(s battle.Side, lines ...string) {
 	f.muster.Forces[s].Units = nil
 	for _, line := range lines {
-		u, err := army.ReadUnit(line)
-		must.Succeed(f.t, err)
+		u := must.Have(army.ReadUnit(line))
 		u.ID = f.newID()
 		f.muster.Forces[s].Units = append(f.muster.Forces[s].Units, &u)
 	}
@@ -73,7 +71,9 @@ func (f *field) units(s battle.Side, lines ...string) {
 // character is a fighter of level 4 with 40 hit points and scores of 10.
 func (f *field) character(name string, kind roster.Kind) *roster.Character {
 	c := roster.New(name, kind)
-	c.ID, c.Level, c.HP, c.MaxHP = f.newID(), 4, 40, 40
+	c.ID = f.newID()
+	c.Level = 4
+	c.HP, c.MaxHP = 40, 40
 	f.muster.Characters.Put(&c)
 	return &c
 }
@@ -100,20 +100,20 @@ func (f *field) supporter(name string, s battle.Side) *roster.Character {
 	return c
 }
 
-// do takes an act's error, and plays what the act calls for with exactly these faces.
-func (f *field) do(err error, faces ...int) {
+// face writes a reply from figures that a test has worked out.
+func face(question string, pips int) string { return fmt.Sprint(question, "=", pips) }
+
+// do takes an action's error, and plays what the action calls for with exactly these faces.
+func (f *field) do(err error, faces ...string) {
 	f.t.Helper()
 	must.Succeed(f.t, err)
-	script, generator := new(ask.Script), dice.Seeded(0)
-	for _, face := range faces {
-		script.Faces = append(script.Faces, strconv.Itoa(face))
-	}
+	script := asktest.Script(f.t, faces...)
+	generator := dice.Seeded(0)
 	must.Succeed(f.t, f.Proceed(ask.Source{Dice: &generator, Script: script, Replies: f.replies}))
 	must.Succeed(f.t, script.Spent())
-	if generator != dice.Seeded(0) {
-		f.t.Fatalf("more dice were asked for than %v", faces)
-	}
-	f.replies, f.proposed = nil, script.Proposed
+	must.Hold(f.t, "the script gave every die", generator == dice.Seeded(0))
+	f.replies = nil
+	f.proposed = script.Proposed
 	for _, e := range f.TakeEntries() {
 		f.log = append(f.log, &e)
 	}
@@ -122,11 +122,11 @@ func (f *field) do(err error, faces ...int) {
 // begin opens the battle with no turns of preparation.
 func (f *field) begin() *field {
 	f.t.Helper()
-	f.do(f.Begin(f.muster, "1 Frost 1"), 1)
+	f.do(f.Begin(f.muster, "1 Frost 1"), "preparation=1")
 	return f
 }
 
-func (f *field) turn(faces ...int) {
+func (f *field) turn(faces ...string) {
 	f.t.Helper()
 	f.do(f.NextTurn(), faces...)
 }
@@ -142,7 +142,7 @@ func (f *field) stance(c *roster.Character, s battle.Stance) {
 }
 
 // rule overrules some of a character's figures.
-func (f *field) rule(c *roster.Character, edit func(*battle.HeroRuling), faces ...int) {
+func (f *field) rule(c *roster.Character, edit func(*battle.HeroRuling), faces ...string) {
 	f.t.Helper()
 	ruling := f.Hero(c.ID).Ruling()
 	edit(&ruling)
@@ -150,21 +150,15 @@ func (f *field) rule(c *roster.Character, edit func(*battle.HeroRuling), faces .
 }
 
 // end has the GM declare the outcome, and rolls the aftermath.
-func (f *field) end(o battle.Outcome, faces ...int) {
+func (f *field) end(o battle.Outcome, faces ...string) {
 	f.t.Helper()
 	f.do(f.OverruleOutcome(o, ""))
 	f.do(f.Conclude(), faces...)
 }
 
 func (f *field) award(c *roster.Character) battle.Award {
-	f.t.Helper()
-	for _, a := range f.Aftermath.Result.Awards {
-		if a.Hero == c.ID {
-			return a
-		}
-	}
-	f.t.Fatalf("%s has no award", c.Name)
-	return battle.Award{}
+	i := slices.IndexFunc(f.Aftermath.Result.Awards, func(a battle.Award) bool { return a.Hero == c.ID })
+	return f.Aftermath.Result.Awards[i]
 }
 
 func (f *field) lastTurn() *battle.Turn { return f.log[len(f.log)-1].Record }
@@ -176,17 +170,11 @@ func (f *field) wantAP(attacker, defender int) {
 
 func (f *field) wantDemoralised(attacker, defender bool) {
 	f.t.Helper()
-	must.Equal(f.t, "demoralised", [2]bool{f.State.Sides[reds].Demoralised, f.State.Sides[blues].Demoralised}, [2]bool{attacker, defender})
+	must.Equal(f.t, "the Reds are demoralised", f.State.Sides[reds].Demoralised, attacker)
+	must.Equal(f.t, "the Blues are demoralised", f.State.Sides[blues].Demoralised, defender)
 }
 
 func (f *field) wantOutcome(o battle.Outcome) {
 	f.t.Helper()
 	must.Equal(f.t, "outcome", f.State.Outcome, o)
-}
-
-func refused(t *testing.T, err error, cause string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), cause) {
-		t.Errorf("got %v, want a refusal that says %q", err, cause)
-	}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/ask"
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -20,35 +22,6 @@ const (
 	Leader  Role = "leader"
 	Support Role = "support"
 )
-
-// Stance is how boldly a character fights.
-type Stance string
-
-// The stances.
-const (
-	Heroic   Stance = "heroic"
-	Normal   Stance = "normal"
-	Cautious Stance = "cautious"
-	Cowardly Stance = "cowardly"
-)
-
-// Stances lists the stances, boldest first.
-func Stances() []Stance { return []Stance{Heroic, Normal, Cautious, Cowardly} }
-
-// Label is the stance as the GM reads it.
-func (s Stance) Label() string { return explain.Capital(string(s)) }
-
-func (s Stance) timid() bool { return s == Cautious || s == Cowardly }
-
-func (s Stance) modifier(m *rules.Mass) int {
-	switch {
-	case s == Heroic:
-		return m.Heroic
-	case s.timid():
-		return m.Timid
-	}
-	return 0
-}
 
 // Condition says whether a character is still in the battle.
 type Condition string
@@ -80,8 +53,8 @@ type Hero struct {
 	// Aloof marks a leader who commands without being entered as a character,
 	// and so rolls no results.
 	Aloof bool `json:"aloof,omitempty"`
-	// Led marks whoever has led the army at any time.
-	Led       bool      `json:"led,omitempty"`
+	// HasLed marks whoever has led the army at any time.
+	HasLed    bool      `json:"led,omitempty"`
 	Condition Condition `json:"condition"`
 
 	HP      int `json:"hp"`
@@ -91,9 +64,9 @@ type Hero struct {
 	StartDP int `json:"start_dp,omitempty"`
 	MaxDP   int `json:"max_dp,omitempty"`
 
-	// Stance is for the coming turn. Held is that of today's last turn, which
-	// has been kept for Streak turns.
+	// Stance is for the coming turn.
 	Stance Stance `json:"stance"`
+	// Held is the stance of today's last turn, which has been kept for Streak turns.
 	Held   Stance `json:"held,omitempty"`
 	Streak int    `json:"streak,omitempty"`
 	// Challenged marks a challenge made in the coming turn.
@@ -108,7 +81,7 @@ type Hero struct {
 	Last    string   `json:"last,omitempty"`
 }
 
-func enlist(c *roster.Character, s Side, r *rules.Characters) Hero {
+func newHero(c *roster.Character, s Side, r *rules.Characters) Hero {
 	return Hero{
 		ID: c.ID, Name: c.Name, Calling: c.Calling(r), Level: c.Rank(), Cha: c.Cha, Player: c.Kind == roster.PC,
 		Side: s, Role: Fighter, Condition: Present, Stance: Normal,
@@ -124,7 +97,7 @@ func (b *Battle) Hero(id entity.ID) *Hero {
 	return nil
 }
 
-func (b *Battle) hero(id entity.ID) (*Hero, error) {
+func (b *Battle) findHero(id entity.ID) (*Hero, error) {
 	if h := b.Hero(id); h != nil {
 		return h, nil
 	}
@@ -134,25 +107,31 @@ func (b *Battle) hero(id entity.ID) (*Hero, error) {
 // Fights reports whether the character takes a stance and rolls each turn.
 func (h *Hero) Fights() bool { return h.Condition == Present && h.Role != Support && !h.Aloof }
 
-func (b *Battle) fighter(id entity.ID) (*Hero, error) {
-	h, err := b.hero(id)
+func (b *Battle) findFighter(id entity.ID) (*Hero, error) {
+	h, err := b.findHero(id)
 	switch {
 	case err != nil:
 		return nil, err
 	case h.Condition != Present:
-		return nil, fmt.Errorf("%s is out of the battle: %s", h.Name, h.Condition)
+		return nil, h.errOutOfBattle()
 	case h.Aloof:
-		return nil, fmt.Errorf("%s commands, but was not entered as a character in the battle", h.Name)
+		return nil, entity.Refuse(ErrForbidden, "%s commands, but was not entered as a character in the battle", h.Name)
 	case h.Role == Support:
-		return nil, fmt.Errorf("%s is in support, away from the fighting", h.Name)
+		return nil, entity.Refuse(ErrForbidden, "%s is in support, away from the fighting", h.Name)
 	}
 	return h, nil
+}
+
+func (h *Hero) errOutOfBattle() error {
+	return entity.Refuse(ErrForbidden, "%s is out of the battle: %s", h.Name, h.Condition)
 }
 
 // wound takes damage from the defence pool and then from hit points.
 func (h *Hero) wound(damage int) {
 	absorbed := min(damage, h.DP)
-	h.DP, h.HP, h.Damage = h.DP-absorbed, max(h.HP-damage+absorbed, 0), h.Damage+damage
+	h.DP -= absorbed
+	h.HP = max(h.HP-(damage-absorbed), 0)
+	h.Damage += damage
 	if h.HP == 0 {
 		h.Condition = Killed
 	}
@@ -164,77 +143,27 @@ func (h Hero) Survives(damage int) bool {
 	return h.Condition != Killed
 }
 
-// Heroism is the character's Heroism Modifier.
-func (h *Hero) Heroism(m *rules.Mass) explain.Sum {
-	var sum explain.Sum
-	for _, stance := range Stances() {
-		turns := h.TurnsIn(stance)
-		sum = sum.Add(fmt.Sprintf("for %s %s", explain.Count(turns, "turn", "turns"), stance), turns*stance.modifier(m))
-	}
-	if len(h.Stances) == 0 || m.Switches.At(rules.HeroismSummed) {
-		return sum
-	}
-	return sum.Become(fmt.Sprintf("to the mean of %d turns", len(h.Stances)), explain.Nearest(sum.Total(), len(h.Stances)))
+func (h *Hero) questionKey(name string) string { return fmt.Sprintf("hero/%d/%s", h.ID, name) }
+
+func (h *Hero) die(key, what, hint string, d dice.Expr) ask.Question {
+	return ask.Question{Key: h.questionKey(key), Who: h.Name, What: what, Hint: hint, Dice: d, Player: h.Player}
 }
 
-// TurnsIn counts the turns fought in a stance.
-func (h *Hero) TurnsIn(stance Stance) int {
-	turns := 0
-	for _, s := range h.Stances {
-		if s == stance {
-			turns++
-		}
+// chance asks for a d100, which succeeds at or under the percentage.
+// For a chance of 0 or 100 no die is rolled, and the total is 100.
+func (h *Hero) chance(key, what string, percent int) ask.Question {
+	d := dice.D(100)
+	if percent <= 0 || percent >= 100 {
+		d = dice.Expr{Plus: 100}
 	}
-	return turns
+	return h.die(key, what, fmt.Sprintf("%d or under", percent), d)
 }
 
-// StanceBar says why the character cannot take a stance now, or nothing if they can.
-func (h *Hero) StanceBar(to Stance) error {
-	switch {
-	case h.Challenged && to != Heroic:
-		return fmt.Errorf("%s has made a challenge, and must be heroic this turn", h.Name)
-	case h.Held == Heroic && to.timid() || h.Held.timid() && to == Heroic:
-		return fmt.Errorf("%s was %s last turn, and a stance shifts one step at a time: normal comes before %s", h.Name, h.Held, to)
+// Health writes a character's hit points, and their defence pool if they have one.
+func (h *Hero) Health() string {
+	health := fmt.Sprintf("%d/%d hp", h.HP, h.MaxHP)
+	if h.MaxDP > 0 {
+		health += fmt.Sprintf(", %d DP", h.DP)
 	}
-	return nil
-}
-
-// TakeStance sets a character's stance for the coming turn.
-func (b *Battle) TakeStance(id entity.ID, to Stance) error {
-	h, err := b.fighter(id)
-	if err := entity.FirstError(b.expectTurn(), err, entity.CheckOneOf("a stance", to, Stances()...)); err != nil {
-		return err
-	}
-	if err := h.StanceBar(to); err != nil {
-		return err
-	}
-	h.Stance = to
-	return nil
-}
-
-// Exit names the way out of the fighting that a character's streak has opened,
-// "Retire" or "Desert", or nothing.
-func (b *Battle) Exit(h *Hero) string {
-	if b.Phase != Fighting || !h.Fights() || h.Streak < b.Rules.TurnsToLeave {
-		return ""
-	}
-	return map[Stance]string{Cautious: "Retire", Cowardly: "Desert"}[h.Held]
-}
-
-// Leave takes the way out that Exit names.
-func (b *Battle) Leave(id entity.ID) error {
-	h, err := b.fighter(id)
-	if err := entity.FirstError(b.expect(Fighting), err); err != nil {
-		return err
-	}
-	if b.Exit(h) == "" {
-		return fmt.Errorf("%s can leave the fighting only after %d cautious or %[2]d cowardly turns running", h.Name, b.Rules.TurnsToLeave)
-	}
-	if h.Held == Cautious {
-		h.Role, h.Last = Support, "retired to a supporting role"
-	} else {
-		h.Condition, h.Last = deserted, "deserted the field"
-	}
-	b.record(Entry{Kind: Happened, Text: h.Name + " " + h.Last + "."})
-	return nil
+	return health
 }

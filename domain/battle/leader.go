@@ -24,7 +24,7 @@ func (b *Battle) Bereft(s Side) bool { return b.State.Sides[s].Leader != 0 && b.
 // appoint puts a character in command, bringing them into the battle if need be.
 func (b *Battle) appoint(s Side, c *roster.Character, r *rules.Characters) {
 	if b.Hero(c.ID) == nil {
-		h := enlist(c, s, r)
+		h := newHero(c, s, r)
 		h.Aloof = true
 		b.State.Heroes = append(b.State.Heroes, h)
 	}
@@ -37,42 +37,43 @@ func (b *Battle) promote(s Side, id entity.ID) {
 	}
 	b.State.Sides[s].Leader = id
 	if h := b.Hero(id); h != nil {
-		h.Role, h.Led = Leader, true
+		h.Role = Leader
+		h.HasLed = true
 	}
 }
 
-// succeed asks who takes command of each side that has lost its leader,
+// nameSuccessor asks who takes command of a side that has lost its leader,
 // proposing the character of highest level who is still fighting.
-func (b *Battle) succeed(t *ask.Transcript) error {
-	return bothSides(func(s Side) error {
-		if !b.Bereft(s) {
-			return nil
-		}
-		const nobody = "0"
-		q := ask.Question{Key: s.String() + "/successor", Who: b.Army(s), What: "who takes command?", Proposal: nobody}
-		heirs, best := map[string]entity.ID{}, -1
-		for _, h := range b.State.Heroes {
-			if h.Side != s || h.Condition != Present {
-				continue
-			}
-			value := strconv.FormatInt(int64(h.ID), 10)
-			heirs[value] = h.ID
-			q.Options = append(q.Options, ask.Option{Value: value, Label: fmt.Sprintf("%s (CHA %d)", h.Name, h.Cha)})
-			if h.Fights() && h.Level > best {
-				q.Proposal, best = value, h.Level
-			}
-		}
-		q.Options = append(q.Options, ask.Option{Value: nobody, Label: "Nobody, so no more rallies"})
-		lost := b.Hero(b.State.Sides[s].Leader).Name
-		t.Note(fmt.Sprintf("%s no longer leads %s.", lost, b.Army(s)))
-		answer, err := t.One(q)
-		if err != nil {
-			return err
-		}
-		b.promote(s, heirs[answer.Choice])
-		b.log(Entry{Kind: Happened, Text: fmt.Sprintf("With %s gone, %s leads %s.", lost, b.leaderName(s), b.Army(s))})
+func (b *Battle) nameSuccessor(s Side, t *ask.Transcript) error {
+	if !b.Bereft(s) {
 		return nil
-	})
+	}
+	const nobody = "0"
+	q := ask.Question{Key: s.String() + "/successor", Who: b.Army(s), What: "who takes command?", Proposal: nobody}
+	candidates := map[string]entity.ID{}
+	highestLevel := -1
+	for _, h := range b.State.Heroes {
+		if h.Side != s || h.Condition != Present {
+			continue
+		}
+		value := strconv.FormatInt(int64(h.ID), 10)
+		candidates[value] = h.ID
+		q.Options = append(q.Options, ask.Option{Value: value, Label: fmt.Sprintf("%s (CHA %d)", h.Name, h.Cha)})
+		if h.Fights() && h.Level > highestLevel {
+			q.Proposal = value
+			highestLevel = h.Level
+		}
+	}
+	q.Options = append(q.Options, ask.Option{Value: nobody, Label: "Nobody, so no more rallies"})
+	former := b.Hero(b.State.Sides[s].Leader).Name
+	t.Note(fmt.Sprintf("%s no longer leads %s.", former, b.Army(s)))
+	answer, err := t.One(q)
+	if err != nil {
+		return err
+	}
+	b.promote(s, candidates[answer.Choice])
+	b.log(Entry{Kind: EventEntry, Text: fmt.Sprintf("With %s gone, %s leads %s.", former, b.leaderName(s), b.Army(s))})
+	return nil
 }
 
 func (b *Battle) leaderName(s Side) string {

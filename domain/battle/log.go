@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/explain"
 )
 
 // EntryKind is what a line of the log records.
@@ -13,11 +14,11 @@ type EntryKind string
 
 // The kinds of entry.
 const (
-	Opened    EntryKind = "opened"
-	Fought    EntryKind = "turn"
-	Dawned    EntryKind = "dawn"
-	Happened  EntryKind = "event"
-	Overruled EntryKind = "overrule"
+	OpeningEntry EntryKind = "opened"
+	TurnEntry    EntryKind = "turn"
+	DawnEntry    EntryKind = "dawn"
+	EventEntry   EntryKind = "event"
+	Overruled    EntryKind = "overrule"
 )
 
 // Entry is one item in a battle's log, which only ever grows.
@@ -42,44 +43,67 @@ func (e Entry) Key() entity.ID { return e.ID }
 
 // Title is the entry's text, with its turn if it records one.
 func (e *Entry) Title() string {
-	if e.Kind == Fought {
+	if e.Kind == TurnEntry {
 		return fmt.Sprintf("Turn %d. %s", e.Turn, e.Text)
 	}
 	return e.Text
 }
 
 func (b *Battle) log(e Entry) {
-	s := &b.State
-	e.Battle, e.Day, e.Turn, e.AP = b.ID, s.Day, s.Turn, [2]int{s.Sides[Attacker].AP, s.Sides[Defender].AP}
-	b.logged = append(b.logged, e)
+	e.Battle = b.ID
+	e.Day, e.Turn = b.State.Day, b.State.Turn
+	e.AP = [2]int{b.State.Sides[Attacker].AP, b.State.Sides[Defender].AP}
+	b.newEntries = append(b.newEntries, e)
 }
 
-// record logs something that the last turn's dice can no longer be changed
-// behind, and that the aftermath must take into account.
+// record logs a change to the battle. After it, the last turn's dice can no longer be amended,
+// and the aftermath has to be worked out again.
 func (b *Battle) record(e Entry) {
-	b.Replay, b.Aftermath.Result = nil, nil
+	b.Replay = nil
+	b.Aftermath.Result = nil
 	b.log(e)
 }
 
 // TakeEntries hands over what has been logged since the battle was cloned.
 func (b *Battle) TakeEntries() []Entry {
-	entries := b.logged
-	b.logged = nil
+	entries := b.newEntries
+	b.newEntries = nil
 	return entries
 }
 
 // InForce leaves out of a log the turns that were played again with other
-// dice, and what had followed from them.
+// dice, and what had followed from them. Overrules stay.
 func InForce(log []*Entry) []*Entry {
 	var kept []*Entry
 	for _, e := range log {
-		same := func(old *Entry) bool { return old.Kind == Fought && old.Day == e.Day && old.Turn == e.Turn }
-		if e.Kind == Fought {
-			if i := slices.IndexFunc(kept, same); i >= 0 {
-				kept = append(kept[:i], slices.DeleteFunc(kept[i:], func(old *Entry) bool { return old.Kind != Overruled })...)
+		if e.Kind == TurnEntry {
+			sameTurn := func(old *Entry) bool { return old.Kind == TurnEntry && old.Day == e.Day && old.Turn == e.Turn }
+			if i := slices.IndexFunc(kept, sameTurn); i >= 0 {
+				overrules := slices.DeleteFunc(kept[i:], func(old *Entry) bool { return old.Kind != Overruled })
+				kept = append(kept[:i], overrules...)
 			}
 		}
 		kept = append(kept, e)
 	}
 	return kept
+}
+
+// Working lists everything behind an entry, a line an item.
+func (b *Battle) Working(e *Entry) []string {
+	if e.Record == nil {
+		return e.Lines
+	}
+	var lines []string
+	for _, s := range Sides() {
+		side := e.Record.Sides[s]
+		line := fmt.Sprintf("%s: rolled %s", b.Army(s), side.Total)
+		if side.Rally != nil {
+			line += "; " + side.Rally.String()
+		}
+		lines = append(lines, fmt.Sprintf("%s; lost %s, leaving %s AP.", line, side.Loss, explain.Number(e.AP[s])))
+	}
+	for _, result := range e.Record.Deeds {
+		lines = append(lines, result.String())
+	}
+	return lines
 }

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/army"
@@ -23,14 +22,14 @@ type Healing struct {
 	HP, DP int
 }
 
-// NextDayBar says why the battle cannot go on tomorrow, or nothing if it can.
+// NextDayBar refuses a battle that cannot go on tomorrow.
 func (b *Battle) NextDayBar() error {
-	if err := b.expectLull(); err != nil {
+	if err := b.expectDayOver(); err != nil {
 		return err
 	}
 	for _, s := range Sides() {
 		if b.State.Sides[s].AP == 0 {
-			return fmt.Errorf("%s has no AP left to fight another day", b.Army(s))
+			return entity.Refuse(ErrForbidden, "%s has no AP left to fight another day", b.Army(s))
 		}
 	}
 	return nil
@@ -40,19 +39,21 @@ func (b *Battle) NextDayBar() error {
 func (b *Battle) Returning(s Side) explain.Sum {
 	lost := b.State.Sides[s].lostAP()
 	wounded := explain.Up(lost*b.woundedPercent(s), 100)
-	return explain.Of("lost today", lost).Become("dead", wounded).Become("too badly hurt", b.returning(wounded))
+	return explain.Of("lost today", lost).Become("dead", wounded).Become("too badly hurt", b.returningShare(wounded))
 }
 
-func (b *Battle) returning(wounded int) int { return explain.Up(wounded*b.Rules.WoundedReturn, 100) }
+func (b *Battle) returningShare(wounded int) int {
+	return explain.Up(wounded*b.Rules.WoundedReturn, 100)
+}
 
 // NextDay passes the night and opens another day.
 func (b *Battle) NextDay(n Night) error {
 	if err := b.NextDayBar(); err != nil {
 		return err
 	}
-	e := Entry{Kind: Dawned}
+	e := Entry{Kind: DawnEntry}
 	for _, s := range Sides() {
-		morning := explain.Of("at nightfall", b.State.Sides[s].AP).Add("wounded returning", b.mend(s))
+		morning := explain.Of("at nightfall", b.State.Sides[s].AP).Add("wounded returning", b.returnWounded(s))
 		if f := n.Reinforcements[s]; f.Army != nil {
 			ap, err := b.reinforce(s, f)
 			if err != nil {
@@ -60,65 +61,78 @@ func (b *Battle) NextDay(n Night) error {
 			}
 			morning = morning.Add("from "+f.Army.Name, ap)
 		}
-		r := &b.State.Sides[s]
-		r.AP, r.DawnAP, r.Demoralised, r.Orders = morning.Total(), morning.Total(), false, r.Orders.spent()
+		side := &b.State.Sides[s]
+		side.AP = morning.Total()
+		side.DawnAP = side.AP
+		side.Demoralised = false
+		side.Orders.expire()
 		e.Lines = append(e.Lines, fmt.Sprintf("%s: %s AP.", b.Army(s), morning))
 	}
 	for _, healing := range n.Healing {
-		line, err := b.heal(healing)
+		lines, err := b.heal(healing)
 		if err != nil {
 			return err
 		}
-		e.Lines = append(e.Lines, line...)
+		e.Lines = append(e.Lines, lines...)
 	}
-	s := &b.State
-	for i := range s.Heroes {
-		s.Heroes[i].Held, s.Heroes[i].Streak, s.Heroes[i].Challenged = "", 0, false
-	}
-	s.Day, s.Turn, s.Deadlocks, s.Outcome, s.Ending = s.Day+1, 0, 0, Ongoing, ""
-	e.Text = fmt.Sprintf("Day %d dawns.", s.Day)
+	b.State.startDay()
+	e.Text = fmt.Sprintf("Day %d dawns.", b.State.Day)
 	b.record(e)
 	return nil
 }
 
-// mend counts a side's losses for the day and returns some of the wounded to
-// the ranks. It gives the AP that they bring.
-func (b *Battle) mend(s Side) int {
-	r := &b.State.Sides[s]
-	woundedAP, wounded := r.countLosses(b.woundedPercent(s))
-	for i, men := range spread(b.returning(total(wounded)), wounded) {
-		r.Troops[i].Wounded -= men
+func (s *State) startDay() {
+	s.Day++
+	s.Turn = 0
+	s.Deadlocks = 0
+	s.Outcome, s.Ending = Ongoing, ""
+	for i := range s.Heroes {
+		h := &s.Heroes[i]
+		h.Held, h.Streak = "", 0
+		h.Challenged = false
 	}
-	back := b.returning(woundedAP)
-	r.WoundedAP -= back
+}
+
+// returnWounded counts a side's losses for the day and returns some of the wounded to
+// the ranks. It gives the AP that they bring.
+func (b *Battle) returnWounded(s Side) int {
+	side := &b.State.Sides[s]
+	woundedAP, wounded := side.countLosses(b.woundedPercent(s))
+	for i, men := range apportion(b.returningShare(total(wounded)), wounded) {
+		side.Troops[i].Wounded -= men
+	}
+	back := b.returningShare(woundedAP)
+	side.WoundedAP -= back
 	return back
 }
 
 // reinforce adds a force's units and casters. The army keeps its own leader.
 func (b *Battle) reinforce(s Side, f army.Force) (ap int, err error) {
-	r := &b.State.Sides[s]
+	side := &b.State.Sides[s]
 	if f.Army.ID != 0 {
 		if b.HasArmy(f.Army.ID) {
-			return 0, fmt.Errorf("%s is already in the battle", f.Army.Name)
+			return 0, entity.Refuse(ErrForbidden, "%s is already in the battle", f.Army.Name)
 		}
-		r.Allies = append(r.Allies, f.Army.ID)
+		side.Allies = append(side.Allies, f.Army.ID)
 	}
 	f.Leader = nil
 	if f.Headcount() == 0 {
 		return 0, fmt.Errorf("%s has nobody fit to fight", f.Army.Name)
 	}
 	ap = f.Points(b.Rules).Total()
-	r.Troops, r.Casters, r.Reinforced = append(r.Troops, troopsOf(f.Units, b.Rules)...), r.Casters+len(f.Army.Casters), r.Reinforced+ap
+	side.Troops = append(side.Troops, troopsOf(f.Units, b.Rules)...)
+	side.Casters += len(f.Army.Casters)
+	side.Reinforced += ap
 	return ap, nil
 }
 
 func (b *Battle) heal(to Healing) ([]string, error) {
-	h, err := b.hero(to.Hero)
+	h, err := b.findHero(to.Hero)
 	if err != nil || to.HP == h.HP && to.DP == h.DP {
 		return nil, err
 	}
 	if h.Condition != Present {
-		return nil, fmt.Errorf("%s is out of the battle: %s", h.Name, h.Condition)
+		return nil, h.errOutOfBattle()
 	}
 	if err := entity.FirstError(
 		entity.CheckRange(h.Name+"'s hit points", to.HP, h.HP, h.MaxHP),
@@ -128,15 +142,6 @@ func (b *Battle) heal(to Healing) ([]string, error) {
 	}
 	h.HP, h.DP = to.HP, to.DP
 	return []string{fmt.Sprintf("%s is healed to %s.", h.Name, h.Health())}, nil
-}
-
-// Health writes a character's hit points, and their defence pool if they have one.
-func (h *Hero) Health() string {
-	health := fmt.Sprintf("%d/%d hp", h.HP, h.MaxHP)
-	if h.MaxDP > 0 {
-		health += fmt.Sprintf(", %d DP", h.DP)
-	}
-	return health
 }
 
 // Undecided reports whether the day has ended with both sides in the field, so
@@ -152,11 +157,11 @@ func (b *Battle) Parley() error { return b.endByNight(Draw, parley) }
 func (b *Battle) SlipAway(s Side) error { return b.endByNight(victory(s.Enemy()), withdrew) }
 
 func (b *Battle) endByNight(o Outcome, how Ending) error {
-	if err := b.expectLull(); err != nil {
+	if err := b.expectDayOver(); err != nil {
 		return err
 	}
 	if !b.Undecided() {
-		return errors.New("the battle is already decided: " + b.Verdict())
+		return entity.Refuse(ErrForbidden, "the battle is already decided: %s", b.Verdict())
 	}
 	b.State.Outcome, b.State.Ending = o, how
 	return b.Conclude()

@@ -12,7 +12,7 @@ import (
 // dusk leaves the Reds at 79 AP and the Blues, demoralised, at 58.
 func dusk(t *testing.T) *field {
 	f := newField(t).begin()
-	f.turn(92, 50)
+	f.turn("roll=92 50")
 	f.do(f.OverruleOutcome(battle.Nightfall, ""))
 	return f
 }
@@ -24,9 +24,10 @@ func TestAQuarterOfTheDaysWoundedReturnNextMorning(t *testing.T) {
 	f.wantAP(79+3, 58+6) // a quarter of 11 and of 21 wounded, rounded up
 	f.wantDemoralised(false, false)
 	must.Equal(t, "day and turn", [2]int{f.State.Day, f.State.Turn}, [2]int{2, 0})
-	must.Equal(t, "Blues", f.State.Sides[blues].Troops[0], battle.Troop{Unit: 4, Name: "foot", Started: 100, StartAP: 100, Dead: 21, Wounded: 15})
+	must.Equal(t, "Blues", f.State.Sides[blues].Troops[0],
+		battle.Troop{Unit: 4, Name: "foot", Started: 100, StartAP: 100, Dead: 21, Wounded: 15})
 
-	f.turn(58, 50)
+	f.turn("roll=58 50")
 	f.do(f.OverruleOutcome(battle.Nightfall, ""))
 	f.do(f.NextDay(battle.Night{}))
 	f.wantAP(82-4+1, 64-8+1)
@@ -35,7 +36,7 @@ func TestAQuarterOfTheDaysWoundedReturnNextMorning(t *testing.T) {
 func TestABeatenSideHasFewerWoundedToReturn(t *testing.T) {
 	f := newField(t).begin()
 	f.order(blues, battle.Retreat)
-	f.turn(87, 50)
+	f.turn("roll=87 50")
 	f.do(f.NextDay(battle.Night{}))
 	f.wantAP(80+3, 60+3)
 }
@@ -45,12 +46,12 @@ func TestDeadlocksAndStanceStreaksStartAfreshEachDay(t *testing.T) {
 	ann := f.fighter("Ann", reds)
 	f.begin().stance(ann, battle.Cautious)
 	for range 3 {
-		f.turn(50, 50, 5)
+		f.turn("roll=50 50", "result=5")
 	}
 	f.do(f.NextDay(battle.Night{}))
 	must.Equal(t, "exit", f.Exit(f.Hero(ann.ID)), "")
 	f.stance(ann, battle.Heroic)
-	f.turn(50, 50, 2, 100)
+	f.turn("roll=50 50", "result=2", "honours=100")
 	f.wantOutcome(battle.Ongoing)
 }
 
@@ -60,8 +61,8 @@ func TestReinforcementsBringUnitsAndCastersButNoLeadership(t *testing.T) {
 		Army:  &army.Army{ID: 99, Name: "Greens", Casters: []int{5}},
 		Units: []*army.Unit{new(army.NewUnit("militia", 40))}, Leader: f.character("Captain", roster.NPC),
 	}
-	refused(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{allies, allies}}), "Greens is already in the battle")
-	refused(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{f.muster.Forces[blues]}}), "Blues is already in the battle")
+	must.Fail(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{allies, allies}}), battle.ErrForbidden)
+	must.Fail(t, f.Clone().NextDay(battle.Night{Reinforcements: [2]army.Force{f.muster.Forces[blues]}}), battle.ErrForbidden)
 	f.do(f.NextDay(battle.Night{Reinforcements: [2]army.Force{blues: allies}}))
 	f.wantAP(82, 64+45)
 	must.Equal(t, "Blues left", f.MenLeft(blues).Total(), 64+41)
@@ -71,9 +72,9 @@ func TestReinforcementsBringUnitsAndCastersButNoLeadership(t *testing.T) {
 func TestTheGMMayHealCharactersOvernight(t *testing.T) {
 	f := newField(t)
 	ann := f.fighter("Ann", reds)
-	f.begin().turn(50, 50, 1, 6, 6)
+	f.begin().turn("roll=50 50", "result=1", "wounds=6 6")
 	f.do(f.OverruleOutcome(battle.Nightfall, ""))
-	refused(t, f.Clone().NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 41}}}), "from 28 to 40")
+	must.Tell(t, f.Clone().NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 41}}}), "from 28 to 40")
 	f.do(f.NextDay(battle.Night{Healing: []battle.Healing{{Hero: ann.ID, HP: 35}}}))
 	must.Equal(t, "hit points", f.Hero(ann.ID).HP, 35)
 }
@@ -94,9 +95,9 @@ func TestNightWaitsForTheDaysEndAndNeedsTwoArmies(t *testing.T) {
 	f := newField(t)
 	f.units(blues, "60 foot")
 	f.begin()
-	refused(t, f.NextDay(battle.Night{}), "still being fought")
-	refused(t, f.Conclude(), "still being fought")
-	f.turn(100, 1)
-	refused(t, f.NextDay(battle.Night{}), "Blues has no AP left")
-	refused(t, f.Parley(), "already decided")
+	must.Fail(t, f.NextDay(battle.Night{}), battle.ErrWrongTime)
+	must.Fail(t, f.Conclude(), battle.ErrWrongTime)
+	f.turn("roll=100 1")
+	must.Fail(t, f.NextDay(battle.Night{}), battle.ErrForbidden)
+	must.Fail(t, f.Parley(), battle.ErrForbidden)
 }

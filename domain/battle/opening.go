@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"muster/domain/army"
-	"muster/domain/ask"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -23,14 +22,15 @@ type Opening struct {
 type Host struct {
 	Name      string `json:"name"`
 	Headcount int    `json:"headcount"`
-	// Own is the army's AP by itself, and Start its AP in this battle.
-	Own   explain.Sum `json:"own"`
+	// OwnAP is the army's AP by itself.
+	OwnAP explain.Sum `json:"own"`
+	// Start is its AP in this battle, after circumstances.
 	Start explain.Sum `json:"start"`
 	// Standing is added to every turn's d100.
 	Standing explain.Sum `json:"standing,omitempty"`
 }
 
-// Muster is what a plan refers to in the campaign.
+// Muster holds the rules, armies and characters that a plan refers to.
 type Muster struct {
 	Rules *rules.Set
 	// Forces has a nil Army for a side that is not yet chosen.
@@ -43,7 +43,7 @@ func (p *Plan) Open(m Muster) Opening {
 	var o Opening
 	for s, f := range m.Forces {
 		if f.Army != nil {
-			o.Hosts[s] = Host{Name: f.Army.Name, Headcount: f.Headcount(), Own: f.Points(m.Rules.Mass)}
+			o.Hosts[s] = Host{Name: f.Army.Name, Headcount: f.Headcount(), OwnAP: f.Points(m.Rules.Mass)}
 		}
 	}
 	for _, s := range Sides() {
@@ -51,26 +51,29 @@ func (p *Plan) Open(m Muster) Opening {
 			o.Hosts[s].Start, o.Hosts[s].Standing = p.circumstances(m.Rules.Mass, &o, s)
 		}
 	}
-	// A minute for every ten men, in steps of five minutes.
+	// A turn lasts a minute for every ten men, in steps of five minutes.
 	heads := o.Hosts[Attacker].Headcount + o.Hosts[Defender].Headcount
-	o.Minutes = explain.Of(army.Men(heads)+" / 10", explain.Up(heads, 10)).Become("up to a multiple of 5", 5*explain.Up(heads, 50))
+	minutes := explain.Up(heads, 10)
+	o.Minutes = explain.Of(army.Men(heads)+" / 10", minutes).Become("up to a multiple of 5", 5*explain.Up(minutes, 5))
 	return o
 }
 
+// circumstances gives a side's starting AP, and what it adds to every d100. Circumstances, odds and
+// the GM's modifiers go to one or the other, as a switch says.
 func (p *Plan) circumstances(m *rules.Mass, o *Opening, s Side) (start, standing explain.Sum) {
-	host := o.Hosts[s]
-	start = explain.Of("army", host.Own.Total())
+	men := o.Hosts[s].Headcount
+	start = explain.Of("army", o.Hosts[s].OwnAP.Total())
 	for _, c := range m.Circumstances {
 		switch {
 		case !slices.Contains(p.Sides[s].Circumstances, c.ID):
 		case c.Wall && m.Switches.At(rules.WallsPerDefender):
-			start = start.Add(fmt.Sprintf("%s, %d x %s", explain.Lower(c.Name), c.AP, army.Men(host.Headcount)), c.AP*host.Headcount)
+			start = start.Add(fmt.Sprintf("%s, %d x %s", explain.Lower(c.Name), c.AP, army.Men(men)), c.AP*men)
 		default:
 			standing = standing.Add(explain.Lower(c.Name), c.AP)
 		}
 	}
-	if enemy := o.Hosts[Defender].Headcount; s == Attacker && host.Headcount > 0 && enemy > 0 {
-		standing = standing.Add(fmt.Sprintf(oddsOf+"%s to %s", explain.Number(host.Headcount), explain.Number(enemy)), m.Odds(host.Headcount, enemy))
+	if enemy := o.Hosts[Defender].Headcount; s == Attacker && men > 0 && enemy > 0 {
+		standing = standing.Add(oddsLabel+explain.Number(men)+" to "+explain.Number(enemy), m.Odds(men, enemy))
 	}
 	standing = standing.Join(p.Sides[s].Factors)
 	if !m.Switches.At(rules.CircumstancesOnRoll) {
@@ -85,14 +88,14 @@ func (p *Plan) circumstances(m *rules.Mass, o *Opening, s Side) (start, standing
 	return start.Become("to start with at least 1", max(start.Total(), 1)), standing
 }
 
-// oddsOf opens the label of the one term that names the enemy's headcount.
-const oddsOf = "odds of "
+// oddsLabel opens the label of the one term that names the enemy's headcount.
+const oddsLabel = "odds of "
 
-// Discreet is a side's working with the enemy's headcount left out of it.
-func Discreet(working explain.Sum) explain.Sum {
+// HideEnemyHeadcount is a side's working with the enemy's headcount left out of it.
+func HideEnemyHeadcount(working explain.Sum) explain.Sum {
 	working = slices.Clone(working)
 	for i, term := range working {
-		if strings.HasPrefix(term.Label, oddsOf) {
+		if strings.HasPrefix(term.Label, oddsLabel) {
 			working[i].Label = "odds"
 		}
 	}
@@ -102,10 +105,11 @@ func Discreet(working explain.Sum) explain.Sum {
 // ScaleAdvice offers a scale for a fight too large to be decided in a day, or
 // 0 if the plan's scale will do. It is Muster's addition to the rules.
 func (p *Plan) ScaleAdvice(m Muster) (scale int, why string) {
-	unscaled, mass := *p, m.Rules.Mass
+	mass := m.Rules.Mass
+	unscaled := *p
 	unscaled.Scale = 1
-	hosts := unscaled.Open(m).Hosts
-	smaller := min(hosts[Attacker].Start.Total(), hosts[Defender].Start.Total())
+	sides := unscaled.Open(m).Hosts
+	smaller := min(sides[Attacker].Start.Total(), sides[Defender].Start.Total())
 	scale = min(explain.Nearest(smaller, mass.ScaleAdviceAim), maxScale)
 	if smaller <= mass.ScaleAdviceOver*p.Scale || scale <= p.Scale {
 		return 0, ""
@@ -115,8 +119,8 @@ func (p *Plan) ScaleAdvice(m Muster) (scale int, why string) {
 		explain.Number(smaller), mass.ScaleAdviceOver, scale, scale)
 }
 
-// bar says why the plan cannot be fought, or nothing if it can.
-func (p *Plan) bar(m Muster) error {
+// check refuses a plan that cannot be fought.
+func (p *Plan) check(m Muster) error {
 	for _, s := range Sides() {
 		f := m.Forces[s]
 		switch {
@@ -131,7 +135,7 @@ func (p *Plan) bar(m Muster) error {
 		case f.Leader.Unfit() != nil:
 			return fmt.Errorf("%w, and cannot lead %s", f.Leader.Unfit(), f.Army.Name)
 		}
-		if i := p.entrant(f.Leader.ID); i >= 0 && p.Entrants[i].Side != s {
+		if i := p.entrantIndex(f.Leader.ID); i >= 0 && p.Entrants[i].Side != s {
 			return fmt.Errorf("%s leads %s, and cannot fight against it", f.Leader.Name, f.Army.Name)
 		}
 	}
@@ -152,55 +156,31 @@ func (b *Battle) Begin(m Muster, date string) error {
 	if b.Phase != Planning {
 		return fmt.Errorf("%s has already begun", b.Name)
 	}
-	if err := b.Plan.bar(m); err != nil {
+	if err := b.Plan.check(m); err != nil {
 		return err
 	}
-	b.Phase, b.Date, b.Rules, b.Opening = Fighting, date, m.Rules.Mass, b.Plan.Open(m)
+	b.Phase = Fighting
+	b.Date = date
+	b.Rules = m.Rules.Mass
+	b.Opening = b.Plan.Open(m)
 	b.State = State{Outcome: Ongoing}
 	for _, e := range b.Plan.Entrants {
-		h := enlist(m.Characters.Get(e.Character), e.Side, m.Rules.Characters)
+		h := newHero(m.Characters.Get(e.Character), e.Side, m.Rules.Characters)
 		if e.Support {
+			h.Role = Support
 			// A leader in support commands from the rear, and rolls no results.
 			leader := m.Forces[e.Side].Leader
-			h.Role, h.Aloof = Support, leader != nil && leader.ID == h.ID
+			h.Aloof = leader != nil && leader.ID == h.ID
 		}
 		b.State.Heroes = append(b.State.Heroes, h)
 	}
 	for _, s := range Sides() {
-		f, ap := m.Forces[s], b.Opening.Hosts[s].Start.Total()
-		b.State.Sides[s] = Ranks{AP: ap, DawnAP: ap, Casters: len(f.Army.Casters), Troops: troopsOf(f.Units, b.Rules)}
+		f := m.Forces[s]
+		ap := b.Opening.Hosts[s].Start.Total()
+		b.State.Sides[s] = SideState{AP: ap, DawnAP: ap, Casters: len(f.Army.Casters), Troops: troopsOf(f.Units, b.Rules)}
 		if f.Leader != nil {
 			b.appoint(s, f.Leader, m.Rules.Characters)
 		}
 	}
-	return nil
-}
-
-// manoeuvres is the turns that a roll for preparation takes, and how many of the day's that uses up.
-func manoeuvres(m *rules.Mass, roll int) (turns, spent int) {
-	turns = min(max(roll, 0), m.TurnsADay-1)
-	if m.Switches.At(rules.FreePreparation) {
-		return turns, 0
-	}
-	return turns, turns
-}
-
-// prepare spends the first day's opening turns on manoeuvres.
-func (b *Battle) prepare(t *ask.Transcript) error {
-	roll, err := t.One(ask.Question{Key: "preparation", What: "Turns of preparation", Hint: "less 1", Dice: b.Rules.Preparation})
-	if err != nil {
-		return err
-	}
-	turns, spent := manoeuvres(b.Rules, roll.Total())
-	b.State.Day, b.State.Turn = 1, spent
-	text := "The armies close at once."
-	if turns > 0 {
-		text = "Manoeuvres take " + explain.Count(turns, "turn", "turns") + "."
-	}
-	e := Entry{Kind: Opened, Text: text, Rolls: t.Answers()}
-	for _, host := range b.Opening.Hosts {
-		e.Lines = append(e.Lines, fmt.Sprintf("%s, %s: %s AP", host.Name, army.Men(host.Headcount), host.Start))
-	}
-	b.log(e)
 	return nil
 }

@@ -26,9 +26,7 @@ func TestEachCircumstanceCountsOnceAnArmy(t *testing.T) {
 func TestMarkingACircumstanceDropsItsRivals(t *testing.T) {
 	m := newField(t).muster.Rules.Mass
 	side := battle.SidePlan{Circumstances: []string{"recruits", "scouted"}}
-	elite, err := m.Circumstance("elite")
-	must.Succeed(t, err)
-	side.Mark(m, elite, true)
+	side.Mark(m, must.Have(m.Circumstance("elite")), true)
 	must.Equal(t, "circumstances", side.Circumstances, []string{"scouted", "elite"})
 }
 
@@ -68,9 +66,9 @@ func TestCircumstancesWallsAndScale(t *testing.T) {
 		t.Run(fmt.Sprint(c.scale, c.switches), func(t *testing.T) {
 			f := siege(t, c.scale, c.switches...)
 			f.wantAP(c.ap[0], c.ap[1])
-			f.turn(50, 50)
-			for s, showing := range f.lastTurn().Sides {
-				must.Equal(t, "total", showing.Total.Total(), 50+c.onRoll[s])
+			f.turn("roll=50 50")
+			for s, side := range f.lastTurn().Sides {
+				must.Equal(t, "total", side.Total.Total(), 50+c.onRoll[s])
 			}
 		})
 	}
@@ -109,9 +107,9 @@ func TestPreparationUsesUpDaylightUnlessFree(t *testing.T) {
 		d3, turns   int
 	}{{"counts", 1, 6}, {"counts", 2, 5}, {"counts", 3, 4}, {"free", 3, 6}} {
 		f := newField(t, "preparation="+c.preparation)
-		f.do(f.Begin(f.muster, ""), c.d3)
+		f.do(f.Begin(f.muster, ""), face("preparation", c.d3))
 		for range c.turns {
-			f.turn(51, 50)
+			f.turn("roll=51 50")
 		}
 		f.wantOutcome(battle.Nightfall)
 	}
@@ -129,7 +127,7 @@ func TestASetUpThatCannotBeFoughtSaysWhy(t *testing.T) {
 	} {
 		f := newField(t)
 		spoil(f)
-		refused(t, f.Begin(f.muster, ""), cause)
+		must.Tell(t, f.Begin(f.muster, ""), cause)
 	}
 	for cause, edit := range map[string]func(*battle.Plan){
 		"cannot fight itself":   func(p *battle.Plan) { p.Sides[blues].Army = p.Sides[reds].Army },
@@ -137,20 +135,20 @@ func TestASetUpThatCannotBeFoughtSaysWhy(t *testing.T) {
 		`did you mean "ambush"`: func(p *battle.Plan) { p.Sides[reds].Circumstances = []string{"ambsh"} },
 	} {
 		f := newField(t)
-		refused(t, f.Replan(f.muster.Rules.Mass, edit), cause)
+		must.Tell(t, f.Replan(f.muster.Rules.Mass, edit), cause)
 	}
 	f := newField(t).begin()
-	refused(t, f.Replan(f.Rules, func(*battle.Plan) {}), "its set-up is fixed")
+	must.Fail(t, f.Replan(f.Rules, func(*battle.Plan) {}), battle.ErrWrongTime)
 }
 
 func TestAModifierIsReadWithItsFigureFirstOrLast(t *testing.T) {
-	for text, want := range map[string]explain.Term{"+2 thick fog": {Label: "thick fog", Value: 2}, "mud -1": {Label: "mud", Value: -1}, "3": {Label: "GM's modifier", Value: 3}} {
-		got, err := battle.ReadFactor(text)
-		must.Succeed(t, err)
-		must.Equal(t, text, got, want)
+	for text, want := range map[string]explain.Term{
+		"+2 thick fog": {Label: "thick fog", Value: 2}, "mud -1": {Label: "mud", Value: -1}, "3": {Label: "GM's modifier", Value: 3},
+	} {
+		must.Equal(t, text, must.Have(battle.ReadFactor(text)), want)
 	}
 	for _, text := range []string{"", "fog", "0 fog", "5000 fog"} {
 		_, err := battle.ReadFactor(text)
-		refused(t, err, "modifier")
+		must.Tell(t, err, "modifier")
 	}
 }

@@ -36,7 +36,7 @@ type Orders struct {
 	Factors []Factor `json:"factors,omitempty"`
 }
 
-// IsZero has JSON leave out orders that say nothing, even if they once had factors.
+// IsZero makes JSON leave out orders that say nothing, even if they once had modifiers.
 func (o Orders) IsZero() bool { return o.Order == "" && !o.NoRally && len(o.Factors) == 0 }
 
 // Factor is a GM's modifier to a side's d100, for one turn or until removed.
@@ -53,7 +53,7 @@ func (b *Battle) Command(s Side, edit func(*Orders)) error {
 	o := &b.State.Sides[s].Orders
 	edit(o)
 	for _, f := range o.Factors {
-		if err := checkFactor(f.Term); err != nil {
+		if err := checkModifier(f.Term); err != nil {
 			return err
 		}
 	}
@@ -63,25 +63,25 @@ func (b *Battle) Command(s Side, edit func(*Orders)) error {
 	return entity.CheckOneOf("an order", o.Order, AllOrders()...)
 }
 
-// spent keeps only what outlasts a turn.
-func (o Orders) spent() Orders {
-	return Orders{Factors: slices.DeleteFunc(o.Factors, func(f Factor) bool { return !f.Lasting })}
+// expire drops everything but the lasting modifiers.
+func (o *Orders) expire() {
+	*o = Orders{Factors: slices.DeleteFunc(o.Factors, func(f Factor) bool { return !f.Lasting })}
 }
 
 // Modifiers are what a side adds to its d100 in the coming turn, as ordered so far.
 func (b *Battle) Modifiers(s Side) explain.Sum { return b.modifiers(s, b.State.Sides[s].Orders.Order) }
 
 func (b *Battle) modifiers(s Side, order Order) explain.Sum {
-	r := &b.State.Sides[s]
-	sum := b.Opening.Hosts[s].Standing.Join(fortunes(b.Rules, r.AP/b.Plan.Scale, r.Demoralised, order))
-	for _, f := range r.Orders.Factors {
+	side := &b.State.Sides[s]
+	sum := b.Opening.Hosts[s].Standing.Join(changingModifiers(b.Rules, side.AP/b.Plan.Scale, side.Demoralised, order))
+	for _, f := range side.Orders.Factors {
 		sum = sum.Add(f.Label, f.Value)
 	}
 	return sum
 }
 
-// fortunes are the modifiers that change with the course of the day. strength is AP over the scale.
-func fortunes(m *rules.Mass, strength int, demoralised bool, order Order) (sum explain.Sum) {
+// changingModifiers are the modifiers that change with the course of the day. strength is AP over the scale.
+func changingModifiers(m *rules.Mass, strength int, demoralised bool, order Order) (sum explain.Sum) {
 	if m.Switches.At(rules.APOnRoll) {
 		sum = sum.Add("AP", strength)
 	}
@@ -97,11 +97,12 @@ func fortunes(m *rules.Mass, strength int, demoralised bool, order Order) (sum e
 	return sum
 }
 
-// Hopeless reports whether a side's NPC leader is so outnumbered that, with no
-// order given, the dice propose one.
+// Hopeless reports whether an NPC leads a side that is so outnumbered that, with no order given, the dice propose one.
 func (b *Battle) Hopeless(s Side) bool {
-	leader := b.Leader(s)
-	return leader != nil && !leader.Player && b.MenLeft(s.Enemy()).Total() >= b.Rules.HopelessOdds*b.MenLeft(s).Total()
+	if leader := b.Leader(s); leader == nil || leader.Player {
+		return false
+	}
+	return b.MenLeft(s.Enemy()).Total() >= b.Rules.HopelessOdds*b.MenLeft(s).Total()
 }
 
 // Nerve is the order that a d100 proposes for a hopeless side.
@@ -112,8 +113,8 @@ func (b *Battle) Nerve(roll int) Order {
 	return Desperate
 }
 
-// order settles what a side does this turn.
-func (b *Battle) order(s Side, t *ask.Transcript) (Order, error) {
+// chooseOrder gives the order that the GM gave a side. With none, it fights normally, unless it is hopelessly outnumbered.
+func (b *Battle) chooseOrder(s Side, t *ask.Transcript) (Order, error) {
 	if given := b.State.Sides[s].Orders.Order; given != NoOrder {
 		return given, nil
 	}
@@ -129,11 +130,15 @@ func (b *Battle) order(s Side, t *ask.Transcript) (Order, error) {
 		return NoOrder, err
 	}
 	proposal := b.Nerve(roll.Total())
-	intent := map[Order]string{Desperate: "make a desperate defence", Retreat: "retreat"}[proposal]
+	intent := "retreat"
+	if proposal == Desperate {
+		intent = "make a desperate defence"
+	}
 	t.Note(fmt.Sprintf("With %s against %s, %s rolls %d and means to %s.",
 		army.Men(b.MenLeft(s).Total()), explain.Number(b.MenLeft(s.Enemy()).Total()), leader, roll.Total(), intent))
 	// The key holds the proposal, so that changing the die puts the choice again.
-	q := ask.Question{Key: s.String() + "/order/" + string(proposal), Who: leader, What: "which order?", Proposal: string(proposal)}
+	key := s.String() + "/order/" + string(proposal)
+	q := ask.Question{Key: key, Who: leader, What: "which order?", Proposal: string(proposal)}
 	for _, o := range AllOrders() {
 		q.Options = append(q.Options, ask.Option{Value: string(o), Label: o.Label()})
 	}

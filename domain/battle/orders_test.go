@@ -21,13 +21,13 @@ func outnumbered(t *testing.T, attackers int, leader roster.Kind) *field {
 
 func TestAnNPCLeaderAtFiveToOneRetreatsOn75OrLess(t *testing.T) {
 	f := outnumbered(t, 100, roster.NPC)
-	f.turn(75, 50, 53)
+	f.turn("hopeless=75", "roll=50 53")
 	must.Equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Retreat)
 	must.Equal(t, "choices left to Muster", len(f.proposed), 1)
 	f.wantOutcome(battle.AttackerWins)
 
 	f = outnumbered(t, 100, roster.NPC)
-	f.turn(76, 53, 50, 4)
+	f.turn("hopeless=76", "roll=53 50", "desperate=4")
 	must.Equal(t, "order", f.lastTurn().Sides[blues].Order, battle.Desperate)
 	f.wantAP(108, 27-4)
 }
@@ -35,22 +35,22 @@ func TestAnNPCLeaderAtFiveToOneRetreatsOn75OrLess(t *testing.T) {
 func TestTheGMMayOverruleTheProposedOrder(t *testing.T) {
 	f := outnumbered(t, 100, roster.NPC)
 	f.replies = ask.Replies{"defender/order/retreat": "normal"}
-	f.turn(1, 50, 50)
+	f.turn("hopeless=1", "roll=50 50")
 	f.wantOutcome(battle.Ongoing)
 }
 
 func TestNoDieIsRolledUnderFiveToOneForAPCOrWithAnOrderGiven(t *testing.T) {
-	outnumbered(t, 99, roster.NPC).turn(50, 50)
-	outnumbered(t, 100, roster.PC).turn(50, 50)
+	outnumbered(t, 99, roster.NPC).turn("roll=50 50")
+	outnumbered(t, 100, roster.PC).turn("roll=50 50")
 	f := outnumbered(t, 100, roster.NPC)
 	f.order(blues, battle.Attack)
-	f.turn(50, 50)
+	f.turn("roll=50 50")
 }
 
 func TestFiveToOneCountsTheMenLeftNow(t *testing.T) {
 	f := outnumbered(t, 60, roster.NPC)
 	must.Equal(t, "hopeless at the start", f.Hopeless(blues), false)
-	f.turn(64, 50, 20)
+	f.turn("roll=64 50", "rally=20")
 	// 7 of 63 AP is 7 of 60 men; 14 of 27 AP is 10 of 19, which leaves 9 and the leader.
 	must.Equal(t, "men left", [2]int{f.MenLeft(reds).Total(), f.MenLeft(blues).Total()}, [2]int{53, 10})
 	must.Equal(t, "hopeless now", f.Hopeless(blues), true)
@@ -64,4 +64,13 @@ func TestARoutedArmyHasNobodyLeftInTheField(t *testing.T) {
 	men := f.MenLeft(reds)
 	must.Equal(t, "men left", men.Total(), 0)
 	must.Equal(t, "the last of the working", men[len(men)-1].Label, "scattered with the army")
+}
+
+func TestModifiersFollowMoraleAndTheOrdersSoFar(t *testing.T) {
+	f := newField(t).begin()
+	f.turn("roll=40 50")
+	f.order(reds, battle.Desperate)
+	f.order(blues, battle.Retreat)
+	must.Equal(t, "Reds", f.Modifiers(reds).String(), "-2 demoralised + 3 desperate = 1")
+	must.Equal(t, "Blues", f.Modifiers(blues).String(), "-3 retreating")
 }

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -14,8 +13,6 @@ import (
 
 const maxTally = 10_000
 
-var errNoChange = errors.New("that would change nothing")
-
 func (b *Battle) overrule(e Entry) error {
 	e.Kind = Overruled
 	b.record(e)
@@ -25,7 +22,8 @@ func (b *Battle) overrule(e Entry) error {
 // changes collects what an overrule alters, for the log.
 type changes []string
 
-func note[T comparable](c *changes, what string, field *T, to T) {
+// setAndList sets a field, and lists the change if it is one.
+func setAndList[T comparable](c *changes, what string, field *T, to T) {
 	if *field != to {
 		*c = append(*c, fmt.Sprintf("%s from %v to %v", what, *field, to))
 		*field = to
@@ -34,23 +32,25 @@ func note[T comparable](c *changes, what string, field *T, to T) {
 
 func (b *Battle) overruleFigures(whose string, c changes, why string) error {
 	if len(c) == 0 {
-		return errNoChange
+		return ErrNoChange
 	}
-	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{explain.Sentence(strings.Join(c, ", "))}, Note: why})
+	line := explain.Sentence(strings.Join(c, ", "))
+	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{line}, Note: why})
 }
 
 // OverruleRanks sets a side's AP and morale. AP taken to zero ends the day,
 // and AP given back to a destroyed side reopens it.
 func (b *Battle) OverruleRanks(s Side, ap int, demoralised bool, why string) error {
-	if err := entity.FirstError(b.expect(Fighting), b.expectNoQuestion(), entity.CheckRange("AP", ap, 0, army.MaxAP)); err != nil {
+	if err := entity.FirstError(b.expectIdle(Fighting), entity.CheckRange("AP", ap, 0, army.MaxAP)); err != nil {
 		return err
 	}
-	r := &b.State.Sides[s]
+	side := &b.State.Sides[s]
 	var c changes
-	note(&c, "AP", &r.AP, ap)
-	note(&c, "demoralised", &r.Demoralised, demoralised)
-	if gift := r.AP - r.DawnAP; gift > 0 {
-		r.DawnAP, r.Reinforced = r.AP, r.Reinforced+gift
+	setAndList(&c, "AP", &side.AP, ap)
+	setAndList(&c, "demoralised", &side.Demoralised, demoralised)
+	if gift := side.AP - side.DawnAP; gift > 0 {
+		side.DawnAP += gift
+		side.Reinforced += gift
 	}
 	if b.State.Ending == destroyed {
 		b.State.Outcome, b.State.Ending = Ongoing, ""
@@ -58,7 +58,7 @@ func (b *Battle) OverruleRanks(s Side, ap int, demoralised bool, why string) err
 			b.State.Outcome = Nightfall
 		}
 	}
-	b.State.judgeLosses()
+	b.State.endIfDestroyed()
 	return b.overruleFigures(b.Army(s), c, why)
 }
 
@@ -75,15 +75,15 @@ func (h *Hero) Ruling() HeroRuling {
 	return HeroRuling{h.Condition, h.Stance, h.Role == Support, h.HP, h.DP, h.Foes, h.Honours}
 }
 
-// OverruleHero sets a character's figures, past any bar. Someone brought back
+// OverruleHero sets a character's figures, whatever the rules say. Someone brought back
 // from the dead has at least 1 hit point.
 func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
-	h, err := b.hero(id)
+	h, err := b.findHero(id)
 	if err != nil {
 		return err
 	}
 	if err := entity.FirstError(
-		b.expect(Fighting, Reckoning),
+		b.expectPhase(Fighting, Reckoning),
 		entity.CheckOneOf("the condition", to.Condition, Conditions()...),
 		entity.CheckOneOf("a stance", to.Stance, Stances()...),
 		entity.CheckRange("hit points", to.HP, 0, h.MaxHP),
@@ -93,7 +93,8 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 	); err != nil {
 		return err
 	}
-	if to.HP = max(to.HP, 1); to.Condition == Killed {
+	to.HP = max(to.HP, 1)
+	if to.Condition == Killed {
 		to.HP = 0
 	}
 	role := h.Role
@@ -106,20 +107,20 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 		role = Fighter
 	}
 	var c changes
-	note(&c, "condition", &h.Condition, to.Condition)
-	note(&c, "role", &h.Role, role)
-	note(&c, "stance", &h.Stance, to.Stance)
-	note(&c, "hit points", &h.HP, to.HP)
-	note(&c, "defence pool", &h.DP, to.DP)
-	note(&c, "foes", &h.Foes, to.Foes)
-	note(&c, "honours", &h.Honours, to.Honours)
+	setAndList(&c, "condition", &h.Condition, to.Condition)
+	setAndList(&c, "role", &h.Role, role)
+	setAndList(&c, "stance", &h.Stance, to.Stance)
+	setAndList(&c, "hit points", &h.HP, to.HP)
+	setAndList(&c, "defence pool", &h.DP, to.DP)
+	setAndList(&c, "foes", &h.Foes, to.Foes)
+	setAndList(&c, "honours", &h.Honours, to.Honours)
 	h.Last = "overruled by the GM"
 	return b.overruleFigures(h.Name, c, why)
 }
 
 // OverruleLeader puts anyone in command of a side, or nobody if c is nil.
 func (b *Battle) OverruleLeader(s Side, c *roster.Character, r *rules.Characters, why string) error {
-	if err := b.expect(Fighting); err != nil {
+	if err := b.expectPhase(Fighting); err != nil {
 		return err
 	}
 	if c == nil {
@@ -130,31 +131,29 @@ func (b *Battle) OverruleLeader(s Side, c *roster.Character, r *rules.Characters
 		case h == nil && c.Unfit() != nil:
 			return fmt.Errorf("%w, and cannot take command", c.Unfit())
 		case h != nil && h.Side != s:
-			return fmt.Errorf("%s is on the other side", h.Name)
+			return entity.Refuse(ErrForbidden, "%s is on the other side", h.Name)
 		case h != nil && h.Condition != Present:
-			return fmt.Errorf("%s is out of the battle: %s", h.Name, h.Condition)
+			return h.errOutOfBattle()
 		}
 		b.appoint(s, c, r)
 	}
 	return b.overrule(Entry{Text: fmt.Sprintf("The GM rules that %s leads %s.", b.leaderName(s), b.Army(s)), Note: why})
 }
 
-// Outcomes lists the outcomes.
-func Outcomes() []Outcome { return []Outcome{AttackerWins, DefenderWins, Draw, Nightfall, Ongoing} }
-
 // OverruleOutcome ends the day as the GM says, or has the fighting go on.
 func (b *Battle) OverruleOutcome(o Outcome, why string) error {
-	s := &b.State
-	if err := entity.FirstError(b.expect(Fighting), b.expectNoQuestion(), entity.CheckOneOf("the outcome", o, Outcomes()...)); err != nil {
+	if err := entity.FirstError(b.expectIdle(Fighting), entity.CheckOneOf("the outcome", o, Outcomes()...)); err != nil {
 		return err
 	}
+	s := &b.State
 	switch {
 	case o == s.Outcome:
-		return errNoChange
+		return ErrNoChange
 	case o == Ongoing && min(s.Sides[Attacker].AP, s.Sides[Defender].AP) == 0:
-		return errors.New("a side with no AP cannot fight on: overrule its AP instead")
+		return entity.Refuse(ErrForbidden, "a side with no AP cannot fight on: overrule its AP instead")
 	case o == Ongoing || o == Nightfall:
-		s.Outcome, s.Ending, s.Deadlocks = o, "", 0
+		s.Outcome, s.Ending = o, ""
+		s.Deadlocks = 0
 	default:
 		s.Outcome, s.Ending = o, ruled
 	}

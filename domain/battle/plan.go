@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	maxScale  = 1_000_000
-	maxFactor = 1000
+	maxScale    = 1_000_000
+	maxModifier = 1000
 )
 
 // Plan is a battle's set-up.
@@ -51,7 +51,7 @@ func (p Plan) clone() Plan {
 
 // Enter puts a character in the battle, or changes their side or role.
 func (p *Plan) Enter(e Entrant) {
-	if i := p.entrant(e.Character); i >= 0 {
+	if i := p.entrantIndex(e.Character); i >= 0 {
 		p.Entrants[i] = e
 		return
 	}
@@ -59,9 +59,9 @@ func (p *Plan) Enter(e Entrant) {
 }
 
 // Has reports whether a character is entered.
-func (p *Plan) Has(character entity.ID) bool { return p.entrant(character) >= 0 }
+func (p *Plan) Has(character entity.ID) bool { return p.entrantIndex(character) >= 0 }
 
-func (p *Plan) entrant(character entity.ID) int {
+func (p *Plan) entrantIndex(character entity.ID) int {
 	return slices.IndexFunc(p.Entrants, func(e Entrant) bool { return e.Character == character })
 }
 
@@ -74,7 +74,8 @@ func (p *Plan) Withdraw(character entity.ID) {
 func (s *SidePlan) Mark(m *rules.Mass, c rules.Circumstance, holds bool) {
 	s.Circumstances = slices.DeleteFunc(s.Circumstances, func(id string) bool {
 		other, _ := m.Circumstance(id)
-		return id == c.ID || holds && c.Rivals != "" && other.Rivals == c.Rivals
+		isRival := c.Rivals != "" && other.Rivals == c.Rivals
+		return id == c.ID || holds && isRival
 	})
 	if holds {
 		s.Circumstances = append(s.Circumstances, c.ID)
@@ -84,23 +85,23 @@ func (s *SidePlan) Mark(m *rules.Mass, c rules.Circumstance, holds bool) {
 // Replan edits the set-up of a battle that has not begun.
 func (b *Battle) Replan(m *rules.Mass, edit func(*Plan)) error {
 	if b.Phase != Planning {
-		return fmt.Errorf("%s has begun, so its set-up is fixed", b.Name)
+		return entity.Refuse(ErrWrongTime, "%s has begun, so its set-up is fixed", b.Name)
 	}
 	p := &b.Plan
 	edit(p)
-	if army := p.Sides[Attacker].Army; army != 0 && army == p.Sides[Defender].Army {
+	if id := p.Sides[Attacker].Army; id != 0 && id == p.Sides[Defender].Army {
 		return errors.New("an army cannot fight itself: choose another for one side")
 	}
 	for _, s := range Sides() {
-		if err := p.Sides[s].settle(m); err != nil {
+		if err := p.Sides[s].normalise(m); err != nil {
 			return err
 		}
 	}
 	return entity.CheckRange("the scale", p.Scale, 1, maxScale)
 }
 
-// settle lists each circumstance once, in the order of the table.
-func (s *SidePlan) settle(m *rules.Mass) error {
+// normalise lists each circumstance once, in the order of the table, and checks the GM's modifiers.
+func (s *SidePlan) normalise(m *rules.Mass) error {
 	held := map[string]bool{}
 	for _, id := range s.Circumstances {
 		c, err := m.Circumstance(id)
@@ -116,27 +117,29 @@ func (s *SidePlan) settle(m *rules.Mass) error {
 		}
 	}
 	for _, f := range s.Factors {
-		if err := checkFactor(f); err != nil {
+		if err := checkModifier(f); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func checkFactor(f explain.Term) error {
-	return entity.FirstError(entity.CheckName("a modifier", f.Label), entity.CheckRange("a modifier", f.Value, -maxFactor, maxFactor))
+func checkModifier(f explain.Term) error {
+	const what = "a modifier"
+	return entity.FirstError(entity.CheckName(what, f.Label), entity.CheckRange(what, f.Value, -maxModifier, maxModifier))
 }
 
 // ReadFactor reads a GM's modifier with the figure first or last: "+2 fog", "mud -1".
 func ReadFactor(text string) (explain.Term, error) {
 	words := strings.Fields(text)
-	for _, at := range []int{0, len(words) - 1} {
-		if len(words) == 0 {
-			break
+	for i, word := range words {
+		if i != 0 && i != len(words)-1 {
+			continue
 		}
-		if value, err := entity.ReadNumber(words[at]); err == nil && value != 0 {
-			f := explain.Term{Label: cmp.Or(strings.Join(slices.Delete(words, at, at+1), " "), "GM's modifier"), Value: value}
-			return f, checkFactor(f)
+		if value, err := entity.ReadNumber(word); err == nil && value != 0 {
+			reason := strings.Join(slices.Delete(words, i, i+1), " ")
+			f := explain.Term{Label: cmp.Or(reason, "GM's modifier"), Value: value}
+			return f, checkModifier(f)
 		}
 	}
 	return explain.Term{}, fmt.Errorf("write a modifier as a figure and a reason, such as %q, not %q", "-2 mud", text)

@@ -10,28 +10,26 @@ type Position struct {
 	Rules *rules.Mass `json:"-"`
 	Scale int         `json:"scale"`
 	// Unprepared marks a first day whose preparation is still to be rolled.
-	Unprepared bool       `json:"-"`
-	Turn       int        `json:"turn"`
-	Deadlocks  int        `json:"deadlocks,omitempty"`
-	Outcome    Outcome    `json:"outcome"`
-	Sides      [2]Footing `json:"sides"`
+	Unprepared bool            `json:"-"`
+	Turn       int             `json:"turn"`
+	Deadlocks  int             `json:"deadlocks,omitempty"`
+	Outcome    Outcome         `json:"outcome"`
+	Sides      [2]SidePosition `json:"sides"`
 }
 
-// Footing is one side of a Position.
-type Footing struct {
+// SidePosition is one side of a Position.
+type SidePosition struct {
 	AP          int  `json:"ap"`
 	Demoralised bool `json:"demoralised,omitempty"`
-	// Led says that the side has a leader, who rallies under Cha.
-	Led bool `json:"led,omitempty"`
-	Cha int  `json:"cha,omitempty"`
-	// Lasting is added to the d100 in every turn. Passing, Order and NoRally hold for the coming one.
+	// HasLeader is set if the side has a leader, and Cha is then their Charisma.
+	HasLeader bool `json:"led,omitempty"`
+	Cha       int  `json:"cha,omitempty"`
+	// Lasting is added to the d100 in every turn. The fields after it hold only for the coming turn.
 	Lasting int   `json:"lasting,omitempty"`
-	Passing int   `json:"passing,omitempty"`
+	OneTurn int   `json:"passing,omitempty"`
 	Order   Order `json:"order,omitempty"`
 	NoRally bool  `json:"no_rally,omitempty"`
 }
-
-func (f *Footing) rallies(lead int) bool { return f.Led && !f.NoRally && lead != 0 }
 
 // Position is how a battle that has begun stands, with the orders given so far.
 func (b *Battle) Position() Position {
@@ -40,16 +38,19 @@ func (b *Battle) Position() Position {
 		Turn: b.State.Turn, Deadlocks: b.State.Deadlocks, Outcome: b.State.Outcome,
 	}
 	for _, s := range Sides() {
-		r, f := &b.State.Sides[s], &p.Sides[s]
-		*f = Footing{AP: r.AP, Demoralised: r.Demoralised, Lasting: b.Opening.Hosts[s].Standing.Total(), Order: r.Orders.Order, NoRally: r.Orders.NoRally}
+		state := &b.State.Sides[s]
+		side := &p.Sides[s]
+		*side = SidePosition{AP: state.AP, Demoralised: state.Demoralised, Order: state.Orders.Order, NoRally: state.Orders.NoRally}
+		side.Lasting = b.Opening.Hosts[s].Standing.Total()
 		if leader := b.Leader(s); leader != nil {
-			f.Led, f.Cha = true, leader.Cha
+			side.HasLeader = true
+			side.Cha = leader.Cha
 		}
-		for _, factor := range r.Orders.Factors {
-			if factor.Lasting {
-				f.Lasting += factor.Value
+		for _, modifier := range state.Orders.Factors {
+			if modifier.Lasting {
+				side.Lasting += modifier.Value
 			} else {
-				f.Passing += factor.Value
+				side.OneTurn += modifier.Value
 			}
 		}
 	}
@@ -59,14 +60,15 @@ func (b *Battle) Position() Position {
 // Plain is the position with normal orders, and both leaders ready to rally.
 func (p Position) Plain() Position {
 	for s := range p.Sides {
-		p.Sides[s].Order, p.Sides[s].NoRally = NoOrder, false
+		p.Sides[s].Order = NoOrder
+		p.Sides[s].NoRally = false
 	}
 	return p
 }
 
-// Prepared is the position once the roll for preparation has come to a total.
-func (p Position) Prepared(roll int) Position {
-	_, p.Turn = manoeuvres(p.Rules, roll)
+// AfterPreparation is the position once the roll for preparation has come to a total.
+func (p Position) AfterPreparation(roll int) Position {
+	_, p.Turn = preparationTurns(p.Rules, roll)
 	p.Unprepared = false
 	return p
 }
@@ -74,37 +76,42 @@ func (p Position) Prepared(roll int) Position {
 // Edge is how much more the attacker adds to the coming turn's d100 than the defender.
 func (p Position) Edge() int {
 	var adds [2]int
-	for s, f := range p.Sides {
-		adds[s] = f.Lasting + f.Passing + fortunes(p.Rules, f.AP/p.Scale, f.Demoralised, f.Order).Total()
+	for s, side := range p.Sides {
+		adds[s] = side.Lasting + side.OneTurn + changingModifiers(p.Rules, side.AP/p.Scale, side.Demoralised, side.Order).Total()
 	}
 	return adds[Attacker] - adds[Defender]
 }
 
-// Throw is the dice of one turn. Those that the turn does not call for are ignored.
-type Throw struct {
+// TurnDice is the dice of one turn. Those that the turn does not call for are ignored.
+type TurnDice struct {
 	// Lead is how far the attacker's total, modifiers and all, is above the defender's.
 	Lead             int
 	Rally, Desperate [2]int
 }
 
 // After is the position once a turn has been played. A side with no order fights normally.
-func (p Position) After(t Throw) Position {
+func (p Position) After(t TurnDice) Position {
 	state := State{Turn: p.Turn, Deadlocks: p.Deadlocks, Outcome: p.Outcome}
 	orders := [2]Order{p.Sides[Attacker].Order, p.Sides[Defender].Order}
 	for s, lead := range [2]int{t.Lead, -t.Lead} {
-		f := &p.Sides[s]
+		side := &p.Sides[s]
 		var rally *Rally
-		if f.rallies(lead) {
-			rally = &Rally{Roll: t.Rally[s], Under: f.Cha}
+		if side.triesRally(lead) {
+			rally = &Rally{Roll: t.Rally[s], Charisma: side.Cha}
 		}
-		if f.Order != Desperate {
+		if side.Order != Desperate {
 			t.Desperate[s] = 0
 		}
-		f.AP = max(f.AP-bleed(lead, rally.Held(), t.Desperate[s], p.Scale).scaled, 0)
-		f.Demoralised, f.Passing, f.Order, f.NoRally = shaken(lead, rally), 0, NoOrder, false
-		state.Sides[s].AP = f.AP
+		side.AP = max(side.AP-turnLoss(lead, rally, t.Desperate[s], p.Scale).scaled, 0)
+		side.Demoralised = isDemoralised(lead, rally)
+		side.OneTurn = 0
+		side.Order = NoOrder
+		side.NoRally = false
+		state.Sides[s].AP = side.AP
 	}
-	state.judge(p.Rules, t.Lead, orders)
-	p.Turn, p.Deadlocks, p.Outcome = state.Turn, state.Deadlocks, state.Outcome
+	state.endTurn(p.Rules, t.Lead, orders)
+	p.Turn = state.Turn
+	p.Deadlocks = state.Deadlocks
+	p.Outcome = state.Outcome
 	return p
 }

@@ -1,9 +1,7 @@
 package battle
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/entity"
@@ -12,12 +10,12 @@ import (
 type procedure string
 
 const (
-	preparation procedure = "preparation"
-	turn        procedure = "turn"
-	challenge   procedure = "challenge"
-	succession  procedure = "succession"
-	rout        procedure = "rout"
-	reckoning   procedure = "reckoning"
+	preparationProcedure procedure = "preparation"
+	turnProcedure        procedure = "turn"
+	challengeProcedure   procedure = "challenge"
+	successionProcedure  procedure = "succession"
+	routProcedure        procedure = "rout"
+	aftermathProcedure   procedure = "reckoning"
 )
 
 // PendingProcedure is a procedure that waits for the GM.
@@ -29,35 +27,30 @@ type PendingProcedure struct {
 	ask.Pending
 }
 
-// Replay is what it takes to play the last turn again with other dice.
-type Replay struct {
-	Before  State        `json:"before"`
-	Answers []ask.Answer `json:"answers"`
-}
-
-// Doing names the pending procedure as an act, such as "Play turn 3".
+// Doing names the pending procedure as an action, such as "Play turn 3".
 func (b *Battle) Doing() string {
 	if b.Pending == nil {
 		return ""
 	}
-	return map[procedure]string{
-		preparation: "Prepare for battle",
-		turn:        fmt.Sprintf("Play turn %d", b.State.Turn+1),
-		challenge:   "Make a challenge",
-		succession:  "Name a successor",
-		rout:        "Roll for those in support",
-		reckoning:   "Roll the aftermath",
-	}[b.Pending.Procedure]
+	titles := map[procedure]string{
+		preparationProcedure: "Prepare for battle",
+		turnProcedure:        fmt.Sprintf("Play turn %d", b.State.Turn+1),
+		challengeProcedure:   "Make a challenge",
+		successionProcedure:  "Name a successor",
+		routProcedure:        "Roll for those in support",
+		aftermathProcedure:   "Roll the aftermath",
+	}
+	return titles[b.Pending.Procedure]
 }
 
 // MidTurn reports whether a turn is part played.
-func (b *Battle) MidTurn() bool { return b.Pending != nil && b.Pending.Procedure == turn }
+func (b *Battle) MidTurn() bool { return b.Pending != nil && b.Pending.Procedure == turnProcedure }
 
 func (b *Battle) expectNoQuestion() error {
 	if b.Pending == nil {
 		return nil
 	}
-	return fmt.Errorf("a question is waiting (%s): answer it or undo first", b.Doing())
+	return entity.Refuse(ErrWrongTime, "a question is waiting (%s): answer it or undo first", b.Doing())
 }
 
 // NextTurn calls for the next turn, which Proceed then plays.
@@ -65,7 +58,7 @@ func (b *Battle) NextTurn() error {
 	if err := entity.FirstError(b.expectTurn(), b.expectNoQuestion()); err != nil {
 		return err
 	}
-	b.Pending = &PendingProcedure{Procedure: turn}
+	b.Pending = &PendingProcedure{Procedure: turnProcedure}
 	return nil
 }
 
@@ -74,7 +67,7 @@ func (b *Battle) NextTurn() error {
 func (b *Battle) Proceed(source ask.Source) error {
 	waiting, err := ask.Play(source, func() *ask.Step {
 		if b.Pending == nil {
-			b.Pending = b.due()
+			b.Pending = b.dueProcedure()
 		}
 		if b.Pending == nil {
 			return nil
@@ -99,68 +92,32 @@ func (b *Battle) playPending(t *ask.Transcript) error {
 	return nil
 }
 
-func (b *Battle) due() *PendingProcedure {
+func (b *Battle) dueProcedure() *PendingProcedure {
 	switch {
 	case b.Phase == Fighting && b.State.Day == 0:
-		return &PendingProcedure{Procedure: preparation}
+		return &PendingProcedure{Procedure: preparationProcedure}
 	case b.Phase == Fighting && (b.Bereft(Attacker) || b.Bereft(Defender)):
-		return &PendingProcedure{Procedure: succession}
+		return &PendingProcedure{Procedure: successionProcedure}
 	case b.Phase == Reckoning && b.Aftermath.Result == nil:
-		return &PendingProcedure{Procedure: reckoning, Pending: ask.Pending{Answers: b.Aftermath.Answers}}
+		return &PendingProcedure{Procedure: aftermathProcedure, Pending: ask.Pending{Answers: b.Aftermath.Answers}}
 	}
 	return nil
 }
 
 func (b *Battle) run(p PendingProcedure, t *ask.Transcript) error {
 	switch p.Procedure {
-	case preparation:
-		return b.prepare(t)
-	case turn:
+	case preparationProcedure:
+		return b.rollPreparation(t)
+	case turnProcedure:
 		return b.playTurn(t)
-	case challenge:
-		return b.challenge(p.Hero, p.Foe, t)
-	case succession:
-		return b.succeed(t)
-	case rout:
-		return b.rout(t)
-	case reckoning:
-		return b.reckon(t)
+	case challengeProcedure:
+		return b.playChallenge(p.Hero, p.Foe, t)
+	case successionProcedure:
+		return bothSides(func(s Side) error { return b.nameSuccessor(s, t) })
+	case routProcedure:
+		return b.rollRout(t)
+	case aftermathProcedure:
+		return b.rollAftermath(t)
 	}
 	return fmt.Errorf("the battle waits on an unknown procedure, %q", p.Procedure)
-}
-
-// Amendable lists the dice that can still be changed: the aftermath's, or
-// the last turn's if nothing has happened since.
-func (b *Battle) Amendable() []ask.Answer {
-	var answers []ask.Answer
-	switch {
-	case b.Phase == Reckoning && b.Aftermath.Result != nil:
-		answers = b.Aftermath.Result.Rolls
-	case b.Phase == Fighting && b.Replay != nil && (b.Pending == nil || b.Pending.Procedure == succession):
-		answers = b.Replay.Answers
-	}
-	return slices.DeleteFunc(slices.Clone(answers), ask.Answer.IsChoice)
-}
-
-// Amend calls for the last turn, or the aftermath, to be played again without
-// the dice that changes names. Proceed takes the same changes as its replies.
-func (b *Battle) Amend(changes ask.Replies, note string) error {
-	changed := func(a ask.Answer) bool { _, is := changes[a.Key]; return is }
-	e := Entry{Kind: Overruled, Note: note, Text: "The GM changes the aftermath's dice."}
-	for _, a := range b.Amendable() {
-		if changed(a) {
-			e.Lines = append(e.Lines, "Set aside: "+a.String())
-		}
-	}
-	if len(e.Lines) == 0 || len(e.Lines) < len(changes) {
-		return errors.New("there is no such die to change")
-	}
-	if b.Phase == Reckoning {
-		b.Aftermath.Answers = slices.DeleteFunc(slices.Clone(b.Aftermath.Answers), changed)
-		return b.overrule(e)
-	}
-	kept := slices.DeleteFunc(slices.Clone(b.Replay.Answers), changed)
-	e.Text = fmt.Sprintf("The GM has turn %d played again with other dice.", b.Replay.Before.Turn+1)
-	b.State, b.Pending = b.Replay.Before.clone(), &PendingProcedure{Procedure: turn, Pending: ask.Pending{Answers: kept}}
-	return b.overrule(e)
 }

@@ -4,22 +4,14 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/must"
-	"muster/domain/roster"
 )
-
-// led is a battle of 108 AP a side, whose NPC leaders rally on 9 or less.
-func led(t *testing.T) *field {
-	f := newField(t)
-	f.leader(reds, roster.NPC)
-	f.leader(blues, roster.NPC)
-	return f.begin()
-}
 
 func TestTheLoserLosesTheGapAndTheWinnerHalfRoundedUp(t *testing.T) {
 	f := newField(t).begin()
-	f.turn(62, 41)
+	f.turn("roll=62 41")
 	f.wantAP(89, 79)
 	must.Equal(t, "the log", f.Working(f.log[1]), []string{
 		"Reds: rolled 62; lost 21 gap - 10 as winner = 11, leaving 89 AP.",
@@ -27,41 +19,10 @@ func TestTheLoserLosesTheGapAndTheWinnerHalfRoundedUp(t *testing.T) {
 	})
 }
 
-func TestARallyStrictlyUnderCharismaHalvesTheLossRoundedUp(t *testing.T) {
-	f := led(t)
-	f.turn(62, 41, 9, 9)
-	f.wantAP(108-6, 108-11)
-	f.wantDemoralised(false, true)
-
-	f = led(t)
-	f.turn(62, 41, 10, 10)
-	f.wantAP(108-11, 108-21)
-	f.wantDemoralised(true, true)
-}
-
-func TestALeaderToldNotToRallyRisksNothingForThatTurn(t *testing.T) {
-	f := led(t)
-	f.do(f.Command(reds, func(o *battle.Orders) { o.NoRally = true }))
-	f.turn(62, 41, 1)
-	f.wantAP(108-11, 108-11)
-	f.wantDemoralised(false, true)
-	f.turn(50, 50, 20, 20)
-}
-
-func TestDemoralisedIsTwoOffTheNextRollAndDoesNotStack(t *testing.T) {
-	f := led(t)
-	for _, want := range []int{40, 38, 38} {
-		f.turn(50, 40, 1, 20)
-		must.Equal(t, "the Blues' total", f.lastTurn().Sides[blues].Total.Total(), want)
-	}
-	f.turn(40, 50, 1, 1)
-	f.wantDemoralised(true, false)
-}
-
 func TestEqualTotalsCostNothingAndRestoreMorale(t *testing.T) {
 	f := led(t)
-	f.turn(52, 50, 20, 20)
-	f.turn(30, 30)
+	f.turn("roll=52 50", "rally=20 20")
+	f.turn("roll=30 30")
 	f.wantAP(107, 106)
 	f.wantDemoralised(false, false)
 }
@@ -69,11 +30,11 @@ func TestEqualTotalsCostNothingAndRestoreMorale(t *testing.T) {
 func TestADesperateAttackAddsThreeAndCostsADieThatIsNeverHalved(t *testing.T) {
 	f := led(t)
 	f.order(reds, battle.Desperate)
-	f.turn(57, 40, 1, 20, 5)
+	f.turn("roll=57 40", "rally=1 20", "desperate=5")
 	f.wantAP(108-5-5, 108-20)
 
 	f.order(blues, battle.Desperate)
-	f.turn(50, 49, 6)
+	f.turn("roll=50 49", "desperate=6")
 	must.Equal(t, "lead", f.lastTurn().Lead(reds), 0)
 	f.wantAP(98, 88-6)
 }
@@ -82,41 +43,44 @@ func TestScaleMultipliesEachLossAfterHalving(t *testing.T) {
 	f := newField(t)
 	f.Plan.Scale = 4
 	f.begin().order(reds, battle.Desperate)
-	f.turn(52, 50, 2)
+	f.turn("roll=52 50", "desperate=2")
 	f.wantAP(100-4*(3+2), 100-4*5)
 }
 
 func TestAGMsModifierLastsOneTurnUnlessLasting(t *testing.T) {
 	f := newField(t).begin()
 	f.do(f.Command(reds, func(o *battle.Orders) {
-		o.Factors = []battle.Factor{{Term: explain.Term{Label: "sun", Value: 4}}, {Term: explain.Term{Label: "hill", Value: 1}, Lasting: true}}
+		o.Factors = []battle.Factor{
+			{Term: explain.Term{Label: "sun", Value: 4}},
+			{Term: explain.Term{Label: "hill", Value: 1}, Lasting: true},
+		}
 	}))
 	for _, want := range []int{55, 51} {
-		f.turn(50, 45)
+		f.turn("roll=50 45")
 		must.Equal(t, "the Reds' total", f.lastTurn().Sides[reds].Total.Total(), want)
 	}
-	refused(t, f.Command(reds, func(o *battle.Orders) { o.Order = "charge" }), "normal, desperate or retreat")
+	must.Fail(t, f.Command(reds, func(o *battle.Orders) { o.Order = "charge" }), entity.ErrNotOneOf)
 }
 
 func TestARetreatIsThreeOffTheRollAndLosesWhateverTheDice(t *testing.T) {
 	f := newField(t).begin()
 	f.order(blues, battle.Retreat)
-	f.turn(40, 63)
+	f.turn("roll=40 63")
 	f.wantAP(80, 90)
 	f.wantOutcome(battle.AttackerWins)
 	must.Equal(t, "verdict", f.Verdict(), "Reds drove Blues from the field in turn 1.")
-	refused(t, f.NextTurn(), "the day's fighting is over")
+	must.Fail(t, f.NextTurn(), battle.ErrWrongTime)
 }
 
 func TestThreeDeadlocksMustRunTogetherToDraw(t *testing.T) {
 	f := newField(t).begin()
-	f.turn(10, 10)
-	f.turn(10, 10)
-	f.turn(11, 10)
-	f.turn(10, 12)
-	f.turn(10, 10)
+	f.turn("roll=10 10")
+	f.turn("roll=10 10")
+	f.turn("roll=11 10")
+	f.turn("roll=10 12")
+	f.turn("roll=10 10")
 	f.wantOutcome(battle.Ongoing)
-	f.turn(10, 10)
+	f.turn("roll=10 10")
 	f.wantOutcome(battle.Draw) // and not nightfall, although it is the sixth turn
 }
 
@@ -125,17 +89,17 @@ func TestTheOrderOfEndings(t *testing.T) {
 	for name, c := range map[string]struct {
 		ap     [2]int
 		orders [2]battle.Order
-		faces  []int
+		roll   string
 		want   battle.Outcome
 	}{
-		"both destroyed":                   {[2]int{5, 5}, [2]battle.Order{fight, flee}, []int{90, 10}, battle.Draw},
-		"the turn's winner destroyed":      {[2]int{5, 100}, [2]battle.Order{fight, fight}, []int{90, 10}, battle.DefenderWins},
-		"destroyed by a retreating enemy":  {[2]int{5, 100}, [2]battle.Order{fight, flee}, []int{10, 90}, battle.DefenderWins},
-		"destroyed while both retreat":     {[2]int{100, 5}, [2]battle.Order{flee, flee}, []int{90, 10}, battle.AttackerWins},
-		"both retreat":                     {[2]int{99, 99}, [2]battle.Order{flee, flee}, []int{60, 50}, battle.Draw},
-		"a retreat in the third deadlock":  {[2]int{99, 99}, [2]battle.Order{flee, fight}, []int{53, 50}, battle.DefenderWins},
-		"the last point lost at nightfall": {[2]int{100, 10}, [2]battle.Order{fight, fight}, []int{60, 50}, battle.AttackerWins},
-		"one point left at nightfall":      {[2]int{100, 11}, [2]battle.Order{fight, fight}, []int{60, 50}, battle.Nightfall},
+		"both destroyed":                   {[2]int{5, 5}, [2]battle.Order{fight, flee}, "roll=90 10", battle.Draw},
+		"the turn's winner destroyed":      {[2]int{5, 100}, [2]battle.Order{fight, fight}, "roll=90 10", battle.DefenderWins},
+		"destroyed by a retreating enemy":  {[2]int{5, 100}, [2]battle.Order{fight, flee}, "roll=10 90", battle.DefenderWins},
+		"destroyed while both retreat":     {[2]int{100, 5}, [2]battle.Order{flee, flee}, "roll=90 10", battle.AttackerWins},
+		"both retreat":                     {[2]int{99, 99}, [2]battle.Order{flee, flee}, "roll=60 50", battle.Draw},
+		"a retreat in the third deadlock":  {[2]int{99, 99}, [2]battle.Order{flee, fight}, "roll=53 50", battle.DefenderWins},
+		"the last point lost at nightfall": {[2]int{100, 10}, [2]battle.Order{fight, fight}, "roll=60 50", battle.AttackerWins},
+		"one point left at nightfall":      {[2]int{100, 11}, [2]battle.Order{fight, fight}, "roll=60 50", battle.Nightfall},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newField(t).begin()
@@ -144,7 +108,7 @@ func TestTheOrderOfEndings(t *testing.T) {
 				f.State.Sides[s].AP = c.ap[s]
 				f.order(s, c.orders[s])
 			}
-			f.turn(c.faces...)
+			f.turn(c.roll)
 			f.wantOutcome(c.want)
 		})
 	}
@@ -153,6 +117,6 @@ func TestTheOrderOfEndings(t *testing.T) {
 func TestAPStopsAtZero(t *testing.T) {
 	f := newField(t)
 	f.units(blues, "60 foot")
-	f.begin().turn(100, 1)
+	f.begin().turn("roll=100 1")
 	f.wantAP(50, 0)
 }

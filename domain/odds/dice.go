@@ -13,20 +13,25 @@ type roll struct {
 
 // Over is the chance that some dice come to more than a figure.
 func Over(e dice.Expr, figure int) (chance float64) {
-	for _, r := range rolls(e) {
+	for _, r := range distribution(e) {
 		if r.total > figure {
 			chance += r.chance
 		}
 	}
-	return settled(chance)
+	return snapChance(chance)
 }
 
-// rolls lists every total of some dice, least first.
-func rolls(e dice.Expr) []roll {
+// distribution lists every total of some dice, least first.
+func distribution(e dice.Expr) []roll {
 	// chances[i] is that of i more pips than there are dice.
 	chances := []float64{1}
-	for range e.Count * min(e.Sides, 1) {
-		next, window := make([]float64, len(chances)+e.Sides-1), 0.0
+	count := e.Count
+	if e.Sides == 0 {
+		count = 0
+	}
+	for range count {
+		next := make([]float64, len(chances)+e.Sides-1)
+		window := 0.0
 		for i := range next {
 			if i < len(chances) {
 				window += chances[i]
@@ -45,7 +50,7 @@ func rolls(e dice.Expr) []roll {
 	return all
 }
 
-func throw(e dice.Expr, g *dice.Generator) int {
+func rollDice(e dice.Expr, g *dice.Generator) int {
 	pips := 0
 	for range e.Count {
 		pips += g.Roll(e.Sides)
@@ -60,17 +65,17 @@ const (
 	throws = battle.BattleDie * battle.BattleDie
 )
 
-// ways counts the throws of two battle dice in which the first is gap above the second: a triangle.
-func ways(gap int) int { return max(battle.BattleDie-max(gap, -gap), 0) }
+// ways counts the throws of two battle dice in which the first is gap above the second.
+func ways(gap int) int { return max(battle.BattleDie-abs(gap), 0) }
 
-// rallies sorts the faces of a side's rally die into those that hold and those
+// rallyOutcomes sorts the faces of a side's rally die into those that hold and those
 // that fail, and gives one face for each.
-func rallies(f battle.Footing) []roll {
-	if !f.Led {
+func rallyOutcomes(f battle.SidePosition) []roll {
+	if !f.HasLeader {
 		return []roll{{1, 1}}
 	}
 	var kinds []roll
-	holds := func(face int) bool { return (&battle.Rally{Roll: face, Under: f.Cha}).Held() }
+	holds := func(face int) bool { return (&battle.Rally{Roll: face, Charisma: f.Cha}).Succeeded() }
 	for face := 1; face <= battle.RallyDie; face++ {
 		if face == 1 || holds(face) != holds(face-1) {
 			kinds = append(kinds, roll{total: face})
@@ -80,13 +85,13 @@ func rallies(f battle.Footing) []roll {
 	return kinds
 }
 
-// settled takes the dust of rounding off a chance.
-func settled(chance float64) float64 {
-	const dust = 1e-10
+// snapChance makes a chance exactly 0 or 1 if only rounding error keeps it from that.
+func snapChance(chance float64) float64 {
+	const epsilon = 1e-10
 	switch {
-	case chance < dust:
+	case chance < epsilon:
 		return 0
-	case chance > 1-dust:
+	case chance > 1-epsilon:
 		return 1
 	}
 	return chance

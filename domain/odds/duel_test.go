@@ -1,10 +1,12 @@
 package odds_test
 
 import (
-	"reflect"
+	"context"
+	"maps"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -19,41 +21,40 @@ func duelists(t testing.TB) *duel.Duel {
 	var entered [2]duel.Candidate
 	for s, name := range []string{"Ann", "Bo"} {
 		c := roster.New(name, roster.PC)
-		c.ID, c.Level, c.HP, c.MaxHP, c.Armour = entity.ID(s+1), 5, 12, 12, "Chain mail"
+		c.ID = entity.ID(s + 1)
+		c.Level = 5
+		c.HP, c.MaxHP = 12, 12
+		c.Armour = "Chain mail"
 		c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
-		entered[s].Sheet, d.Setup.Sides[s].Character = &c, c.ID
+		entered[s].Sheet = &c
+		d.Setup.Sides[s].Character = c.ID
 	}
 	for _, pass := range []string{reverence, display} {
 		entered[0].Passes = append(entered[0].Passes, duel.KnownPass{Name: pass, Swords: []string{"rapier"}})
 	}
-	must.Succeed(t, d.Begin(entered, ruleSet(t), ""))
+	must.Succeed(t, d.Begin(entered, ruleSet(), ""))
 	must.Succeed(t, d.Proceed(ask.Source{Mode: ask.AllThrown}))
 	d.Fighter(0).Dueling, d.Fighter(1).Dueling = nil, nil
 	return d
 }
 
-func blow(t *testing.T, d *duel.Duel) odds.Blow {
-	t.Helper()
-	b, err := odds.NextBlow(t.Context(), d)
-	must.Succeed(t, err)
-	return b
-}
+func blow(d *duel.Duel) odds.Blow { return must.Have(odds.NextBlow(context.Background(), d)) }
 
 func attack(form string) duel.Plot { return duel.Plot{Defence: duel.NoDefence, Attack: form} }
 
 func TestTheOddsOfAPlainBlowFollowTheGuess(t *testing.T) {
 	d := duelists(t)
 	for steps, need := range []float64{9, 11, 13, 15, 17} {
-		b := blow(t, d.Suppose(0, attack(duel.PlainAttack), steps))
+		b := blow(d.Suppose(0, attack(duel.PlainAttack), steps))
 		near(t, "to hit", b.Lands, (21-need)/20, 1e-12)
 		near(t, "a Basic Pass", b.Tiers[0], max(16-need, 0)/20, 1e-12)
 		near(t, "a Difficult Pass", b.Tiers[1], max(15-need, 0)/20, 1e-12)
 		near(t, "a Master Stroke, which she lacks", b.Tiers[2], 0, 0)
 	}
-	near(t, "while parrying", blow(t, d.Suppose(0, duel.Plot{Defence: duel.Parry}, 0)).Lands, 0, 0)
-	near(t, "a sap", blow(t, d.Suppose(0, attack("sap"), 1)).Lands, 0.3, 1e-12)
+	near(t, "while parrying", blow(d.Suppose(0, duel.Plot{Defence: duel.Parry}, 0)).Lands, 0, 0)
+	near(t, "a sap", blow(d.Suppose(0, attack("sap"), 1)).Lands, 0.3, 1e-12)
 	// She needs 16 against AC 0, and he 12 against AC 4 with a roll no higher than hers: 5 to 9 of his faces stop her.
-	near(t, "a disarm", blow(t, d.Suppose(0, attack("disarm"), 1)).Lands, (15.0+14+13+12+11)/400, 1e-12)
+	near(t, "a disarm", blow(d.Suppose(0, attack("disarm"), 1)).Lands, (15.0+14+13+12+11)/400, 1e-12)
 }
 
 func TestTheOddsOfACalledShot(t *testing.T) {
@@ -61,7 +62,7 @@ func TestTheOddsOfACalledShot(t *testing.T) {
 	must.Succeed(t, d.Declare(0, func(c *duel.Declaration) { c.Called = d.Rules.Locations[1].ID }))
 	d.Fighter(1).DP = 2
 	// She hits on 13, and 18 to 20 double her d6. Over 3 numbs him, and 3 past his defence pool disable.
-	b := blow(t, d.Suppose(0, attack(duel.PlainAttack), 0))
+	b := blow(d.Suppose(0, attack(duel.PlainAttack), 0))
 	near(t, "to hit", b.Lands, 0.4, 1e-12)
 	near(t, "to numb", b.Numbs, 0.25*3/6+0.15*5/6, 1e-12)
 	near(t, "to disable", b.Disables, 0.25*2/6+0.15*4/6, 1e-12)
@@ -73,18 +74,18 @@ func TestTheBlowAtHandMeetsTheRealDefenceAndTheDiceSoFar(t *testing.T) {
 	answer := func(faces ...string) {
 		replies := ask.Replies{}
 		for i, face := range faces {
-			replies[d.Pending.Open[i].Key] = face
+			maps.Copy(replies, asktest.Reply(t, d.Pending.Open[i], face))
 		}
 		must.Succeed(t, d.Proceed(ask.Source{Mode: ask.AllThrown, Replies: replies}))
 	}
 	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Stand Fast", Guess: "Press"}))
 	must.Succeed(t, d.SetPlot(1, duel.Plot{Position: "Stand Fast", Guess: "Press", Defence: "block"}))
 	answer()
-	answer("1", "9")
+	answer("Ann: initiative=1", "Bo: initiative=9")
 	// She hits on 11, and he blocks on 12 with a roll no higher than hers.
-	near(t, "past a block", blow(t, d).Lands, (20.0+19+18+17+16+15+14+13+12+11)/400, 1e-12)
-	answer("16")
-	near(t, "once she has rolled 16", blow(t, d).Tiers[0], 0.75, 1e-12)
+	near(t, "past a block", blow(d).Lands, (20.0+19+18+17+16+15+14+13+12+11)/400, 1e-12)
+	answer("attack=16")
+	near(t, "once she has rolled 16", blow(d).Tiers[0], 0.75, 1e-12)
 }
 
 func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
@@ -93,17 +94,12 @@ func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 	estimate := func() odds.Tally {
 		trial := odds.DuelTrial(d)
 		trial.Fights = 100
-		tally, err := odds.Estimate(t.Context(), trial, nil)
-		must.Succeed(t, err)
-		return tally
+		return must.Have(odds.Estimate(t.Context(), trial, nil))
 	}
 	open := estimate()
-	if open.Chance(0) < 0.7 || open.Chance(1) == 0 || open.Rounds() < 1 {
-		t.Errorf("against a foe with 3 hit points: %+v", open)
-	}
+	must.Hold(t, "Ann mostly beats a foe with 3 hit points", open.Chance(0) >= 0.7 && open.Chance(1) > 0 && open.Rounds() >= 1)
 	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Duck", Defence: duel.Parry}))
 	before := d.Clone()
-	if plotted := estimate(); !reflect.DeepEqual(plotted, open) || !reflect.DeepEqual(d.State, before.State) {
-		t.Errorf("with a plot locked in: %+v, want %+v", plotted, open)
-	}
+	must.Equal(t, "the estimate with a plot locked in", estimate(), open)
+	must.Equal(t, "the duel", d.State, before.State)
 }

@@ -57,21 +57,23 @@ func (t Tally) Chance(outcome int) float64 {
 }
 
 // Margin is how far from Chance the true chance may lie, 19 times in 20.
-func (t Tally) Margin(outcome int) float64 { return margin(t.Chance(outcome), t.Played) }
+func (t Tally) Margin(outcome int) float64 { return marginOfError(t.Chance(outcome), t.Played) }
 
 // Rounds is the mean length of the fights.
 func (t Tally) Rounds() float64 { return float64(t.rounds) / float64(max(t.Played, 1)) }
 
-// margin reaches the farther end of Wilson's 95% interval, which, unlike the
+// marginOfError reaches the farther end of Wilson's 95% interval, which, unlike the
 // textbook one, does not shrink to nothing for an outcome never seen.
-func margin(share float64, played int) float64 {
+func marginOfError(share float64, played int) float64 {
 	if played == 0 {
 		return 1
 	}
 	const z = 1.959964
 	n := float64(played)
-	centre := (share + z*z/(2*n)) / (1 + z*z/n)
-	return math.Abs(centre-share) + z*math.Sqrt(share*(1-share)/n+z*z/(4*n*n))/(1+z*z/n)
+	shrink := 1 + z*z/n
+	centre := (share + z*z/(2*n)) / shrink
+	halfWidth := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n)) / shrink
+	return math.Abs(centre-share) + halfWidth
 }
 
 // Estimate plays a trial on all cores. progress, if not nil, is given the tally
@@ -86,11 +88,11 @@ func Estimate(ctx context.Context, trial Trial, progress func(Tally)) (Tally, er
 	tally := Tally{Planned: trial.Fights, counts: make([]int, len(trial.Outcomes))}
 	var (
 		taken   atomic.Int64
-		tallier sync.Mutex
-		players sync.WaitGroup
+		mutex   sync.Mutex
+		workers sync.WaitGroup
 	)
 	for range runtime.GOMAXPROCS(0) {
-		players.Go(func() {
+		workers.Go(func() {
 			for ctx.Err() == nil {
 				first := int(taken.Add(batch)) - batch
 				if first >= trial.Fights {
@@ -101,27 +103,29 @@ func Estimate(ctx context.Context, trial Trial, progress func(Tally)) (Tally, er
 					stop(err)
 					return
 				}
-				tallier.Lock()
-				if tally = tally.with(endings); progress != nil {
+				mutex.Lock()
+				tally = tally.with(endings)
+				if progress != nil {
 					progress(tally)
 				}
-				tallier.Unlock()
+				mutex.Unlock()
 			}
 		})
 	}
-	players.Wait()
+	workers.Wait()
 	if tally.Played == tally.Planned {
 		return tally, nil
 	}
 	return tally, context.Cause(ctx)
 }
 
-// with leaves the receiver's counts alone, as a report of progress may still hold them.
+// with adds endings to a copy of the tally, as a report of progress may still hold the old counts.
 func (t Tally) with(endings []Ending) Tally {
 	t.counts = slices.Clone(t.counts)
 	for _, e := range endings {
 		t.counts[e.Outcome]++
-		t.Played, t.rounds = t.Played+1, t.rounds+e.Rounds
+		t.Played++
+		t.rounds += e.Rounds
 	}
 	return t
 }
@@ -137,7 +141,7 @@ func (t Trial) play(ctx context.Context, first, end int) (endings []Ending, err 
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		g := dice.Seeded(scatter(scatter(t.Seed) + uint64(fight)))
+		g := dice.Seeded(mixSeed(mixSeed(t.Seed) + uint64(fight)))
 		ending, err := t.Play(&g)
 		if err != nil {
 			return nil, fmt.Errorf("a trial fight went wrong: %w", err)
@@ -150,8 +154,8 @@ func (t Trial) play(ctx context.Context, first, end int) (endings []Ending, err 
 	return endings, nil
 }
 
-// scatter is the SplitMix64 finaliser: it makes unrelated seeds of neighbouring numbers.
-func scatter(n uint64) uint64 {
+// mixSeed is the SplitMix64 finaliser: it makes unrelated seeds of neighbouring numbers.
+func mixSeed(n uint64) uint64 {
 	n += 0x9e3779b97f4a7c15
 	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
 	n = (n ^ n>>27) * 0x94d049bb133111eb

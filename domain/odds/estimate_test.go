@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"runtime"
-	"strings"
 	"testing"
 
 	"muster/domain/dice"
@@ -33,23 +32,20 @@ func near(t testing.TB, what string, got, want, within float64) {
 
 func TestAnEstimateFindsAKnownChance(t *testing.T) {
 	var reports []int
-	tally, err := odds.Estimate(t.Context(), firstToSix(), func(so odds.Tally) { reports = append(reports, so.Played) })
-	must.Succeed(t, err)
+	tally := must.Have(odds.Estimate(t.Context(), firstToSix(), func(so odds.Tally) { reports = append(reports, so.Played) }))
 	near(t, "the first's chance", tally.Chance(0), 6.0/11, 0.015)
 	near(t, "its margin", tally.Margin(0), 0.0098, 0.0001)
 	near(t, "the margin of what never happened", tally.Margin(2), 0.000384, 0.000001)
 	near(t, "rounds", tally.Rounds(), 36.0/11, 0.1)
-	if len(reports) != 200 || reports[0] != 50 || reports[199] != 10_000 {
-		t.Errorf("progress went %v", reports)
-	}
+	must.Equal(t, "reports, the first and the last", [3]int{len(reports), reports[0], reports[199]}, [3]int{200, 50, 10_000})
 }
 
 func TestTheMarginHoldsNineteenTimesInTwenty(t *testing.T) {
-	trial, held := firstToSix(), 0
+	held := 0
+	trial := firstToSix()
 	trial.Fights = 230
 	for trial.Seed = range uint64(400) {
-		tally, err := odds.Estimate(t.Context(), trial, nil)
-		must.Succeed(t, err)
+		tally := must.Have(odds.Estimate(t.Context(), trial, nil))
 		if math.Abs(tally.Chance(0)-6.0/11) <= tally.Margin(0) {
 			held++
 		}
@@ -59,11 +55,9 @@ func TestTheMarginHoldsNineteenTimesInTwenty(t *testing.T) {
 
 func TestAnEstimateIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	one, err := odds.Estimate(t.Context(), firstToSix(), nil)
-	must.Succeed(t, err)
+	one := must.Have(odds.Estimate(t.Context(), firstToSix(), nil))
 	runtime.GOMAXPROCS(5)
-	five, err := odds.Estimate(t.Context(), firstToSix(), nil)
-	must.Succeed(t, err)
+	five := must.Have(odds.Estimate(t.Context(), firstToSix(), nil))
 	near(t, "the chance", five.Chance(0), one.Chance(0), 0)
 	near(t, "rounds", five.Rounds(), one.Rounds(), 0)
 }
@@ -74,9 +68,8 @@ func TestACancelledEstimateKeepsItsTally(t *testing.T) {
 	trial := firstToSix()
 	trial.Fights = math.MaxInt32
 	tally, err := odds.Estimate(ctx, trial, func(odds.Tally) { cancel() })
-	if !errors.Is(err, context.Canceled) || tally.Played == 0 {
-		t.Errorf("got %v after %d fights", err, tally.Played)
-	}
+	must.Fail(t, err, context.Canceled)
+	must.Hold(t, "some fights were played", tally.Played > 0)
 }
 
 func TestAFaultyFightIsAnError(t *testing.T) {
@@ -86,8 +79,6 @@ func TestAFaultyFightIsAnError(t *testing.T) {
 		"no floor":  func(*dice.Generator) (odds.Ending, error) { panic("no floor") },
 	} {
 		_, err := odds.Estimate(t.Context(), odds.Trial{Outcomes: []string{"won"}, Play: play}, nil)
-		if err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("got %v, want %q", err, cause)
-		}
+		must.Tell(t, err, cause)
 	}
 }

@@ -16,7 +16,7 @@ import (
 type Forecast struct {
 	Wins            [2]float64
 	Draw, Nightfall float64
-	Losses          [2]Spread
+	Losses          [2]LossDistribution
 	// Days is 0 for an exact forecast, and otherwise how many were played to estimate it.
 	Days int
 }
@@ -26,18 +26,18 @@ func (f Forecast) Margin() float64 {
 	if f.Days == 0 {
 		return 0
 	}
-	return margin(0.5, f.Days)
+	return marginOfError(0.5, f.Days)
 }
 
-// Spread is the chance of each loss that a side may take.
-type Spread struct {
+// LossDistribution is the chance of each loss that a side may take.
+type LossDistribution struct {
 	// AP is what the side has to lose.
 	AP     int
 	losses []roll
 }
 
 // MeanLeft is the AP that the side has at the day's end, on average.
-func (s Spread) MeanLeft() float64 {
+func (s LossDistribution) MeanLeft() float64 {
 	lost := 0.0
 	for _, l := range s.losses {
 		lost += float64(l.total) * l.chance
@@ -46,19 +46,21 @@ func (s Spread) MeanLeft() float64 {
 }
 
 // AtLeast is the chance that the side loses so much AP or more.
-func (s Spread) AtLeast(ap int) (chance float64) {
+func (s LossDistribution) AtLeast(ap int) (chance float64) {
 	for _, l := range s.losses {
 		if l.total >= ap {
 			chance += l.chance
 		}
 	}
-	return settled(chance)
+	return snapChance(chance)
 }
 
-// Within is the least loss in AP that is not exceeded on a share of all days.
-func (s Spread) Within(share float64) (ap int) {
+// Percentile is the least loss in AP that is not exceeded on a share of all days.
+func (s LossDistribution) Percentile(share float64) (ap int) {
 	for _, l := range s.losses {
-		if ap, share = l.total, share-l.chance; share <= 0 {
+		ap = l.total
+		share -= l.chance
+		if share <= 0 {
 			break
 		}
 	}
@@ -75,8 +77,8 @@ type ledger struct {
 
 func newLedger() *ledger { return &ledger{lost: [2]map[int]float64{{}, {}}} }
 
-// enter records a day that began at from and ended at end.
-func (l *ledger) enter(from, end battle.Position, chance float64) {
+// record records a day that began at from and ended at end.
+func (l *ledger) record(from, end battle.Position, chance float64) {
 	switch end.Outcome {
 	case battle.AttackerWins:
 		l.wins[battle.Attacker] += chance
@@ -93,9 +95,10 @@ func (l *ledger) enter(from, end battle.Position, chance float64) {
 }
 
 func (l *ledger) forecast(from battle.Position) Forecast {
-	f := Forecast{Draw: settled(l.draw), Nightfall: settled(l.nightfall)}
+	f := Forecast{Draw: snapChance(l.draw), Nightfall: snapChance(l.nightfall)}
 	for s, lost := range l.lost {
-		f.Wins[s], f.Losses[s].AP = settled(l.wins[s]), from.Sides[s].AP
+		f.Wins[s] = snapChance(l.wins[s])
+		f.Losses[s].AP = from.Sides[s].AP
 		for _, ap := range slices.Sorted(maps.Keys(lost)) {
 			f.Losses[s].losses = append(f.Losses[s].losses, roll{ap, lost[ap]})
 		}
@@ -103,15 +106,11 @@ func (l *ledger) forecast(from battle.Position) Forecast {
 	return f
 }
 
-const (
-	// mostOnRoll is the most AP over the scale, on either side, for an exact forecast with AP on the roll.
-	mostOnRoll = 1000
-	// estimatedDays keeps an estimate's margin within half a point in a hundred.
-	estimatedDays = 40_000
-)
+// estimatedDays keeps an estimate's margin within half a point in a hundred.
+const estimatedDays = 40_000
 
-// errVast says that a day has too many ways to go for an exact forecast in good time.
-var errVast = errors.New("too vast to work out")
+// errTooLarge says that a day has too many ways to go for an exact forecast in good time.
+var errTooLarge = errors.New("too vast to work out")
 
 // Day forecasts a battle from a position to the day's end. The position's
 // orders hold for the coming turn; after that both sides fight normally and
@@ -119,44 +118,46 @@ var errVast = errors.New("too vast to work out")
 func Day(ctx context.Context, p battle.Position) (Forecast, error) {
 	if p.Outcome != battle.Ongoing {
 		l := newLedger()
-		l.enter(p, p, 1)
+		l.record(p, p, 1)
 		return l.forecast(p), nil
 	}
 	f, err := exactDay(ctx, p)
-	if errors.Is(err, errVast) {
+	if errors.Is(err, errTooLarge) {
 		return estimateDay(ctx, p)
 	}
 	return f, err
 }
 
-func onRoll(p battle.Position) bool { return p.Rules.Switches.At(rules.APOnRoll) }
+func apOnRoll(p battle.Position) bool { return p.Rules.Switches.At(rules.APOnRoll) }
 
-// points is the losses that destroy each side.
-func points(p battle.Position) losses {
+// fatalLosses is the losses that destroy each side.
+func fatalLosses(p battle.Position) losses {
 	return losses{explain.Up(p.Sides[0].AP, p.Scale), explain.Up(p.Sides[1].AP, p.Scale)}
 }
 
-// estimateDay has a fixed seed, so that one position always has one forecast.
+// estimateDay plays the day many times. It has a fixed seed, so that one position always has one forecast.
 func estimateDay(ctx context.Context, from battle.Position) (Forecast, error) {
-	l, g := newLedger(), dice.Seeded(0)
+	l := newLedger()
+	g := dice.Seeded(0)
 	for range estimatedDays {
 		if err := ctx.Err(); err != nil {
 			return Forecast{}, err
 		}
 		p := from
 		if p.Unprepared {
-			p = p.Prepared(throw(p.Rules.Preparation, &g))
+			p = p.AfterPreparation(rollDice(p.Rules.Preparation, &g))
 		}
 		for p.Outcome == battle.Ongoing {
-			t := battle.Throw{Lead: p.Edge() + g.Roll(battle.BattleDie) - g.Roll(battle.BattleDie)}
+			t := battle.TurnDice{Lead: p.Edge() + g.Roll(battle.BattleDie) - g.Roll(battle.BattleDie)}
 			for s, f := range p.Sides {
-				if t.Rally[s] = g.Roll(battle.RallyDie); f.Order == battle.Desperate {
-					t.Desperate[s] = throw(p.Rules.DesperateLoss, &g)
+				t.Rally[s] = g.Roll(battle.RallyDie)
+				if f.Order == battle.Desperate {
+					t.Desperate[s] = rollDice(p.Rules.DesperateLoss, &g)
 				}
 			}
 			p = p.After(t)
 		}
-		l.enter(from, p, 1.0/estimatedDays)
+		l.record(from, p, 1.0/estimatedDays)
 	}
 	f := l.forecast(from)
 	f.Days = estimatedDays

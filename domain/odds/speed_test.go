@@ -34,10 +34,10 @@ func spend(b *testing.B, work func()) (milliseconds float64) {
 // BenchmarkForecast starts with the plain enumeration, and reports how many
 // times faster the forecast works out the same day.
 func BenchmarkForecast(b *testing.B) {
-	check := dawn(b, 110, 96)
+	check := dawn(110, 96)
 	var plain float64
 	b.Run("plain-110v96", func(b *testing.B) { plain = spend(b, func() { plainDay(check) }) })
-	edged := dawn(b, 700, 700)
+	edged := dawn(700, 700)
 	edged.Sides[0].Lasting = 40
 	for _, c := range []struct {
 		name  string
@@ -45,19 +45,19 @@ func BenchmarkForecast(b *testing.B) {
 		exact bool
 	}{
 		{"110v96", check, true},
-		{"300v300", dawn(b, 300, 300), true},
-		{"600v600", dawn(b, 600, 600), true},
-		{"600v100000000", dawn(b, 600, 1e8), true},
-		{"100000000v100000000", dawn(b, 1e8, 1e8), true},
+		{"300v300", dawn(300, 300), true},
+		{"600v600", dawn(600, 600), true},
+		{"600v100000000", dawn(600, 1e8), true},
+		{"100000000v100000000", dawn(1e8, 1e8), true},
 		{"700v700-edge-40", edged, true},
-		{"on-roll-110v96", dawn(b, 110, 96, "ap-on-roll=on"), true},
-		{"on-roll-1000v1000", dawn(b, 1000, 1000, "ap-on-roll=on"), true},
-		{"on-roll-1000v800", dawn(b, 1000, 800, "ap-on-roll=on"), true},
-		{"on-roll-5000v5000-estimate", dawn(b, 5000, 5000, "ap-on-roll=on"), false},
+		{"on-roll-110v96", dawn(110, 96, "ap-on-roll=on"), true},
+		{"on-roll-1000v1000", dawn(1000, 1000, "ap-on-roll=on"), true},
+		{"on-roll-1000v800", dawn(1000, 800, "ap-on-roll=on"), true},
+		{"on-roll-5000v5000-estimate", dawn(5000, 5000, "ap-on-roll=on"), false},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			spent := spend(b, func() {
-				if exact := forecast(b, c.p).Days == 0; exact != c.exact {
+				if exact := forecast(c.p).Days == 0; exact != c.exact {
 					b.Fatalf("exact: %v", exact)
 				}
 			})
@@ -70,10 +70,12 @@ func BenchmarkForecast(b *testing.B) {
 
 // BenchmarkDuel plays one duel between like fighters of 40 hit points to its end.
 func BenchmarkDuel(b *testing.B) {
-	d, g := duelists(b), dice.Seeded(1)
+	d := duelists(b)
+	g := dice.Seeded(1)
 	for _, s := range duel.Sides() {
 		f := d.Fighter(s)
-		f.HP, f.MaxHP, f.StartHP = 40, 40, 40
+		f.HP, f.MaxHP = 40, 40
+		f.StartHP = f.HP
 	}
 	trial := odds.DuelTrial(d)
 	spend(b, func() {

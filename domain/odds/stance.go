@@ -1,6 +1,8 @@
 package odds
 
 import (
+	"cmp"
+
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/rules"
@@ -15,34 +17,34 @@ type Peril struct {
 	Wounds, Foes float64
 }
 
-// Perils has a Peril for each stance open to a character, boldest first, and
+// Perils gives the risks of each stance open to a character, boldest first, and
 // none for someone who will not roll. It follows the orders as they stand; a
 // hopeless side with none does as the dice propose.
-func Perils(b *battle.Battle, h battle.Hero) (perils []Peril) {
+func Perils(b *battle.Battle, h battle.Hero) (risks []Peril) {
 	if !h.Fights() || b.State.Outcome != battle.Ongoing {
 		return nil
 	}
-	fortunes := fortunesOf(b, h.Side)
+	turns := turnOutcomes(b, h.Side)
 	for _, stance := range battle.Stances() {
 		if h.StanceBar(stance) != nil {
 			continue
 		}
-		peril := Peril{Stance: stance}
+		risk := Peril{Stance: stance}
 		h.Stance = stance
-		for _, f := range fortunes {
+		for _, f := range turns {
 			for face := 1; face <= rules.ResultDie; face++ {
-				peril.add(b.Rules, &h, b.ResultFor(h, f.order, f.lead, face), f.chance/rules.ResultDie)
+				risk.add(b.Rules, &h, b.ResultFor(h, f.order, f.lead, face), f.chance/rules.ResultDie)
 			}
 		}
-		perils = append(perils, peril)
+		risks = append(risks, risk)
 	}
-	return perils
+	return risks
 }
 
 // add counts a result. The dead meet nobody, and are neither captured nor honoured.
 func (p *Peril) add(m *rules.Mass, h *battle.Hero, r rules.Result, chance float64) {
 	alive := 0.0
-	for _, wounds := range rolls(dice.Expr{Count: r.Wounds, Sides: m.WoundDie}) {
+	for _, wounds := range distribution(dice.Expr{Count: r.Wounds, Sides: m.WoundDie}) {
 		p.Wounds += chance * wounds.chance * float64(wounds.total)
 		if h.Survives(wounds.total) {
 			alive += chance * wounds.chance
@@ -50,21 +52,23 @@ func (p *Peril) add(m *rules.Mass, h *battle.Hero, r rules.Result, chance float6
 			p.Death += chance * wounds.chance
 		}
 	}
-	for _, foes := range rolls(r.Foes) {
+	for _, foes := range distribution(r.Foes) {
 		p.Foes += chance * foes.chance * float64(foes.total)
 	}
 	share := func(percent int) float64 { return alive * float64(min(max(percent, 0), 100)) / 100 }
-	p.Capture, p.Encounter, p.Honours = p.Capture+share(r.Capture), p.Encounter+share(r.Encounter), p.Honours+share(r.Honour)
+	p.Capture += share(r.Capture)
+	p.Encounter += share(r.Encounter)
+	p.Honours += share(r.Honour)
 }
 
-// fortune is one way for a side's turn to go: won, deadlocked or lost, under an order.
-type fortune struct {
+// turnOutcome is one way for a side's turn to go: won, deadlocked or lost, under an order.
+type turnOutcome struct {
 	order  battle.Order
 	lead   int
 	chance float64
 }
 
-func fortunesOf(b *battle.Battle, s battle.Side) (fortunes []fortune) {
+func turnOutcomes(b *battle.Battle, s battle.Side) (turns []turnOutcome) {
 	p := b.Position()
 	for _, ours := range likelyOrders(b, s) {
 		for _, theirs := range likelyOrders(b, s.Enemy()) {
@@ -73,25 +77,27 @@ func fortunesOf(b *battle.Battle, s battle.Side) (fortunes []fortune) {
 			if s == battle.Defender {
 				edge = -edge
 			}
+			// counts has the throws that lose, deadlock and win.
 			var counts [3]int
 			for gap := -widestGap; gap <= widestGap; gap++ {
-				counts[1+min(max(edge+gap, -1), 1)] += ways(gap)
+				counts[1+cmp.Compare(edge+gap, 0)] += ways(gap)
 			}
 			for i, count := range counts {
-				fortunes = append(fortunes, fortune{ours.order, i - 1, ours.chance * theirs.chance * float64(count) / throws})
+				chance := ours.chance * theirs.chance * float64(count) / throws
+				turns = append(turns, turnOutcome{order: ours.order, lead: i - 1, chance: chance})
 			}
 		}
 	}
-	return fortunes
+	return turns
 }
 
-func likelyOrders(b *battle.Battle, s battle.Side) (likely []fortune) {
+func likelyOrders(b *battle.Battle, s battle.Side) (likely []turnOutcome) {
 	if given := b.State.Sides[s].Orders.Order; given != battle.NoOrder || !b.Hopeless(s) {
-		return []fortune{{order: given, chance: 1}}
+		return []turnOutcome{{order: given, chance: 1}}
 	}
 	for face := 1; face <= battle.BattleDie; face++ {
 		if face == 1 || b.Nerve(face) != b.Nerve(face-1) {
-			likely = append(likely, fortune{order: b.Nerve(face)})
+			likely = append(likely, turnOutcome{order: b.Nerve(face)})
 		}
 		likely[len(likely)-1].chance += 1.0 / battle.BattleDie
 	}

@@ -12,22 +12,23 @@ type Effort struct {
 // StudyPlan is a path with what it will cost.
 type StudyPlan struct {
 	school.Path
-	// Least is the cost if every check is made at the first try that can
-	// succeed, which happens with chance Smooth. Expected is the mean cost.
+	// Least is the cost if every check is made at the first try that can succeed. Expected is the mean cost.
 	Least, Expected Effort
-	Smooth          float64
+	// ChanceOfLeast is the chance of paying no more than the least.
+	ChanceOfLeast float64
 	// Slots are the same however the dice fall.
 	Slots int
-	// Finish is the chance of getting there before the levels run out.
-	Finish float64
+	// ChanceToFinish is the chance of getting there before the levels run out.
+	ChanceToFinish float64
 	// ByLevel has the chance of having finished by each level, from the present one.
 	ByLevel []float64
 }
 
 // Study works out a path exactly, as the chance of standing at each level after each step.
 func Study(path school.Path) StudyPlan {
-	plan := StudyPlan{Path: path, Smooth: 1}
-	levels, soonest := make([]float64, path.Top+1), path.Level
+	plan := StudyPlan{Path: path, ChanceOfLeast: 1}
+	soonest := path.Level
+	levels := make([]float64, path.Top+1)
 	levels[path.Level] = 1
 	for _, step := range path.Steps {
 		if step.Slot {
@@ -47,16 +48,17 @@ func Study(path school.Path) StudyPlan {
 			plan.Least.spend(step, try, 1)
 		}
 		plan.Least.spend(step, try, 1)
-		plan.Smooth *= step.Chances[try]
+		plan.ChanceOfLeast *= step.Chances[try]
 		soonest = max(firstTry(step, soonest)+try, soonest, step.Room)
 	}
 	for gained, chance := range levels[path.Level:] {
-		plan.Finish += chance
+		plan.ChanceToFinish += chance
 		plan.Expected.Levels += chance * float64(gained)
-		plan.ByLevel = append(plan.ByLevel, settled(plan.Finish))
+		plan.ByLevel = append(plan.ByLevel, snapChance(plan.ChanceToFinish))
 	}
-	if plan.Finish = settled(plan.Finish); plan.Finish > 0 {
-		plan.Expected.Levels /= plan.Finish
+	plan.ChanceToFinish = snapChance(plan.ChanceToFinish)
+	if plan.ChanceToFinish > 0 {
+		plan.Expected.Levels /= plan.ChanceToFinish
 	}
 	plan.Least.Levels = float64(soonest - path.Level)
 	return plan
@@ -76,5 +78,6 @@ func (e *Effort) spend(step school.Step, try int, chance float64) {
 	if try == 0 {
 		outlay = step.First
 	}
-	e.Months, e.Gold = e.Months+chance*outlay.Months, e.Gold+chance*float64(outlay.Gold)
+	e.Months += chance * outlay.Months
+	e.Gold += chance * float64(outlay.Gold)
 }

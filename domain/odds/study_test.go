@@ -2,10 +2,10 @@ package odds_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/calendar"
 	"muster/domain/dice"
 	"muster/domain/must"
@@ -14,17 +14,25 @@ import (
 	"muster/domain/school"
 )
 
-const handshake, reverence, display, sentence = "Corsair's Handshake", "Paladin's Reverence", "Royal Display", "Rhildric's Sentence"
+const (
+	handshake = "Corsair's Handshake"
+	reverence = "Paladin's Reverence"
+	display   = "Royal Display"
+	sentence  = "Rhildric's Sentence"
+)
 
 // pupil is a fighter of level 4 with a rapier, who makes an INT check 3 times in 5.
 func pupil(t *testing.T, slots int, requests ...school.Request) *school.Pupil {
 	t.Helper()
 	c := roster.New("Ann", roster.PC)
-	c.ID, c.Level, c.Int, c.Wis, c.HP, c.MaxHP = 1, 4, 12, 12, 30, 30
+	c.ID = 1
+	c.Level = 4
+	c.Int, c.Wis = 12, 12
+	c.HP, c.MaxHP = 30, 30
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
-	p := school.NewPupil(school.World{Rules: ruleSet(t), Calendar: calendar.Standard()}, &c, nil, nil)
+	p := school.NewPupil(school.World{Rules: ruleSet(), Calendar: calendar.Standard()}, &c, nil, nil)
 	for _, r := range requests {
-		must.Succeed(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
+		must.Succeed(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: asktest.Script(t, "understanding=1")})))
 	}
 	must.Succeed(t, p.SetFreeSlots(slots))
 	return p
@@ -35,21 +43,15 @@ var (
 	knows  = school.Request{Act: school.Grant, Subject: handshake}
 )
 
-func pathTo(t *testing.T, p *school.Pupil, name string) (school.Path, error) {
-	t.Helper()
-	s, err := school.FindSubject(p.Rules, name)
-	must.Succeed(t, err)
-	return p.PathTo(s)
+func pathTo(p *school.Pupil, name string) (school.Path, error) {
+	return p.PathTo(must.Have(school.FindSubject(p.Rules, name)))
 }
 
 func plan(t *testing.T, p *school.Pupil, name string, steps ...string) odds.StudyPlan {
 	t.Helper()
 	sheet, studies := *p.Sheet, slices.Clone(p.Studies)
-	path, err := pathTo(t, p, name)
-	must.Succeed(t, err)
-	if p.Sheet.Level != sheet.Level || !slices.Equal(p.Studies, studies) {
-		t.Fatal("planning changed the pupil")
-	}
+	path := must.Have(pathTo(p, name))
+	must.Hold(t, "planning leaves the pupil alone", p.Sheet.Level == sheet.Level && slices.Equal(p.Studies, studies))
 	if steps != nil && !slices.EqualFunc(path.Steps, steps, func(s school.Step, what string) bool { return s.What == what }) {
 		t.Errorf("the steps are %+v, want %q", path.Steps, steps)
 	}
@@ -70,7 +72,7 @@ func TestTheWayToADeathMoveFromNothing(t *testing.T) {
 	wantEffort(t, "least", got.Least, odds.Effort{Months: 6, Gold: 3100})
 	wantEffort(t, "expected", got.Expected, odds.Effort{Months: 10, Gold: 5100, Levels: 4})
 	near(t, "slots", float64(got.Slots), 7, 0)
-	near(t, "the chance of no failure", got.Smooth, 0.046656, 1e-12)
+	near(t, "the chance of no failure", got.ChanceOfLeast, 0.046656, 1e-12)
 	near(t, "the chance of needing no level", got.ByLevel[0], 0.046656, 1e-12)
 }
 
@@ -80,9 +82,9 @@ func TestACourseUnderWayCountsOnlyWhatIsLeft(t *testing.T) {
 	got := plan(t, p, reverence, "Finish "+reverence)
 	wantEffort(t, "least", got.Least, odds.Effort{Months: 0.5})
 	wantEffort(t, "expected", got.Expected, odds.Effort{Months: 0.5 + 2.0/3, Gold: 200 * 2.0 / 3, Levels: 2.0 / 3})
-	if needs := plan(t, p, handshake, "Study "+handshake).Needs; len(needs) != 1 || !strings.Contains(needs[0], "paused or waited out") {
-		t.Errorf("with another course running: %q", needs)
-	}
+	needs := plan(t, p, handshake, "Study "+handshake).Needs
+	must.Equal(t, "needs, with another course running", len(needs), 1)
+	must.Contain(t, needs[0], "paused or waited out")
 }
 
 func TestAStolenPassWaitsOnLevelsWithARisingChance(t *testing.T) {
@@ -92,9 +94,8 @@ func TestAStolenPassWaitsOnLevelsWithARisingChance(t *testing.T) {
 	unseen := plan(t, pupil(t, 2, novice), sting, "Steal "+sting)
 	wantEffort(t, "unseen", unseen.Expected, odds.Effort{Levels: levels})
 	wantEffort(t, "least", unseen.Least, odds.Effort{Levels: 1})
-	if len(unseen.Needs) != 1 || !strings.Contains(unseen.Needs[0], "must see Swift Sting used") {
-		t.Errorf("it needs %q", unseen.Needs)
-	}
+	must.Equal(t, "needs", len(unseen.Needs), 1)
+	must.Contain(t, unseen.Needs[0], "must see Swift Sting used")
 	seen := plan(t, pupil(t, 2, school.Request{Act: school.Witness, Subject: sting}), sting, "Practise the stolen "+sting)
 	wantEffort(t, "seen", seen.Expected, odds.Effort{Levels: levels})
 }
@@ -105,13 +106,13 @@ func TestATechniqueWaitsForItsChamber(t *testing.T) {
 	for _, technique := range k.Techniques {
 		level, ever := k.FighterChambers.Reaches(technique.Chamber)
 		if !ever {
-			if _, err := pathTo(t, p, technique.Name); err == nil || !strings.Contains(err.Error(), "only to a kung-fu monk") {
-				t.Errorf("%s: %v", technique.Name, err)
-			}
+			_, err := pathTo(p, technique.Name)
+			must.Tell(t, err, "only to a kung-fu monk")
 			continue
 		}
 		got := plan(t, p, technique.Name, "Study "+technique.Name)
-		wantEffort(t, technique.Name, got.Least, odds.Effort{Months: float64(technique.Chamber * k.MonthsAChamber), Levels: float64(max(level-4, 0))})
+		want := odds.Effort{Months: float64(technique.Chamber * k.MonthsAChamber), Levels: float64(max(level-4, 0))}
+		wantEffort(t, technique.Name, got.Least, want)
 		near(t, "slots", float64(got.Slots), 0, 0)
 	}
 }
@@ -120,9 +121,7 @@ func TestAPlanAgreesWithPupilsWhoFollowIt(t *testing.T) {
 	const pupils = 600
 	start := pupil(t, 1, novice, knows)
 	want := plan(t, start, display, "Study "+reverence, "Study "+display)
-	if want.Least.Levels == 0 {
-		t.Fatal("the second pass should wait for a slot")
-	}
+	must.Hold(t, "the second pass waits for a slot", want.Least.Levels != 0)
 	var got odds.Effort
 	g := dice.Seeded(1)
 	transcript := func() *ask.Transcript { return ask.Resume(nil, ask.Source{Dice: &g}) }
@@ -135,7 +134,9 @@ func TestAPlanAgreesWithPupilsWhoFollowIt(t *testing.T) {
 					got.Levels++
 					continue
 				}
-				got.Months, got.Gold, p.Today = got.Months+1, got.Gold+float64(p.Course().Fee), p.Course().Due
+				got.Months++
+				got.Gold += float64(p.Course().Fee)
+				p.Today = p.Course().Due
 				must.Succeed(t, p.LiveToday(transcript()))
 			}
 		}

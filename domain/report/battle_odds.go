@@ -1,8 +1,8 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"muster/domain/battle"
@@ -16,8 +16,8 @@ func Assumptions(p battle.Position, f odds.Forecast) string {
 	if f.Days > 0 {
 		text = fmt.Sprintf("An estimate from %s days, within %.1f points 19 times in 20", explain.Number(f.Days), 100*f.Margin())
 	}
-	ordered := slices.ContainsFunc(p.Sides[:], func(f battle.Footing) bool {
-		return f.Order == battle.Desperate || f.Order == battle.Retreat || f.Led && f.NoRally
+	ordered := slices.ContainsFunc(p.Sides[:], func(f battle.SidePosition) bool {
+		return f.Order == battle.Desperate || f.Order == battle.Retreat || f.HasLeader && f.NoRally
 	})
 	text += ", to the day's end, assuming "
 	if ordered {
@@ -38,49 +38,20 @@ func Chance(f odds.Forecast, chance float64) string {
 	return explain.Percent(chance)
 }
 
-func rounded(figure float64) string { return explain.Number(int(math.Round(figure))) }
-
-func figures(titles ...string) []Column {
-	columns := make([]Column, len(titles))
-	for i, title := range titles {
-		columns[i] = Column{title, true}
-	}
-	return columns
-}
-
 // Prospects tabulates what each side can expect of the day.
 func Prospects(b *battle.Battle, f odds.Forecast) Table {
-	table := Table{Columns: append([]Column{{Title: "Army"}}, figures("Wins", "AP now", "Mean left", "Loss, 8 times in 10")...)}
+	table := newTable(words("Army"), figures("Wins", "AP now", "Mean left", "Loss, 8 times in 10"))
 	for _, s := range battle.Sides() {
 		losses := f.Losses[s]
-		table.Rows = append(table.Rows, Row{Cells: []string{b.Army(s), Chance(f, f.Wins[s]), explain.Number(losses.AP), rounded(losses.MeanLeft()),
-			explain.Number(losses.Within(0.1)) + " to " + explain.Number(losses.Within(0.9))}})
+		usual := explain.Number(losses.Percentile(0.1)) + " to " + explain.Number(losses.Percentile(0.9))
+		table.addRow(b.Army(s), Chance(f, f.Wins[s]), explain.Number(losses.AP), rounded(losses.MeanLeft()), usual)
 	}
 	return table
 }
 
-// Losses charts each side's chance of losing at least so much AP.
-func Losses(b *battle.Battle, f odds.Forecast) Chart {
-	const points = 12
-	chart := Chart{Title: "% to lose at least this AP", Series: []Series{{Name: b.Army(battle.Attacker)}, {Name: b.Army(battle.Defender)}}}
-	most, step := max(f.Losses[0].Within(0.995), f.Losses[1].Within(0.995), 1), 1
-	for i := 0; step*points < most; i++ {
-		step = []int{2, 5, 10}[i%3] * int(math.Pow10(i/3))
-	}
-	for ap := 0; ap < most+step; ap += step {
-		chart.Labels = append(chart.Labels, explain.Number(ap))
-		for s, losses := range f.Losses {
-			chart.Series[s].Values = append(chart.Series[s].Values, percent(losses.AtLeast(ap)))
-		}
-	}
-	return chart
-}
-
-func percent(chance float64) int { return int(math.Round(100 * chance)) }
-
 // Gambits tabulates the day's odds under each order that a side could give. The orders as they stand are in bold.
-func Gambits(p battle.Position, gambits []odds.Gambit) Table {
-	table := Table{Columns: append([]Column{{Title: "If this turn"}}, figures("Wins", "Loses", "Draw", "Nightfall", "AP left", "Enemy's")...)}
+func Gambits(p battle.Position, gambits []odds.OrderForecast) Table {
+	table := newTable(words("If this turn"), figures("Wins", "Loses", "Draw", "Nightfall", "AP left", "Enemy's"))
 	for _, g := range gambits {
 		// An order seldom moves the odds by a whole point.
 		fine := func(chance float64) string {
@@ -89,11 +60,11 @@ func Gambits(p battle.Position, gambits []odds.Gambit) Table {
 			}
 			return fmt.Sprintf("%.1f%%", 100*chance)
 		}
-		given := p.Sides[g.Side].Order
-		table.Rows = append(table.Rows, Row{Total: given == g.Order || given == battle.NoOrder && g.Order == battle.Attack, Cells: []string{
-			fmt.Sprintf("%s: %s", g.Side.Label(), g.Order), fine(g.Wins[g.Side]), fine(g.Wins[g.Side.Enemy()]),
-			fine(g.Draw), fine(g.Nightfall), rounded(g.Losses[g.Side].MeanLeft()), rounded(g.Losses[g.Side.Enemy()].MeanLeft()),
-		}})
+		ours, theirs := g.Side, g.Side.Enemy()
+		table.addRow(fmt.Sprintf("%s: %s", ours.Label(), g.Order),
+			fine(g.Wins[ours]), fine(g.Wins[theirs]), fine(g.Draw), fine(g.Nightfall),
+			rounded(g.Losses[ours].MeanLeft()), rounded(g.Losses[theirs].MeanLeft()))
+		table.boldLastRowIf(g.Order == cmp.Or(p.Sides[ours].Order, battle.Attack))
 	}
 	return table
 }
@@ -109,12 +80,12 @@ func Shortfall(b *battle.Battle, short odds.Shortfall) string {
 		return "No number of men would make this an even fight."
 	}
 	text := fmt.Sprintf("For an even fight, %s would need %s more AP", b.Army(short.Side), explain.Number(short.AP))
-	var levies []string
-	for _, levy := range short.Units {
-		levies = append(levies, explain.Number(levy.Men)+" more "+levy.Unit)
+	var extras []string
+	for _, extra := range short.Units {
+		extras = append(extras, explain.Number(extra.Men)+" more "+extra.Unit)
 	}
-	if len(levies) > 0 {
-		text += ": " + explain.List(levies, "or")
+	if len(extras) > 0 {
+		text += ": " + explain.List(extras, "or")
 	}
 	return text + "."
 }
@@ -122,32 +93,15 @@ func Shortfall(b *battle.Battle, short odds.Shortfall) string {
 // Perils tabulates what the coming turn holds for some characters in each
 // stance open to them. The stances that they have taken are in bold.
 func Perils(b *battle.Battle, heroes ...battle.Hero) Table {
-	table := Table{Columns: append([]Column{{Title: "Character"}, {Title: "Stance"}}, figures("Death", "Capture", "Encounter", "Honours", "Wounds", "Foes")...)}
+	table := newTable(words("Character", "Stance"), figures("Death", "Capture", "Encounter", "Honours", "Wounds", "Foes"))
 	for _, h := range heroes {
 		name := h.Name
 		for _, p := range odds.Perils(b, h) {
-			table.Rows = append(table.Rows, Row{Total: p.Stance == h.Stance, Cells: []string{
-				name, p.Stance.Label(), explain.Percent(p.Death), explain.Percent(p.Capture), explain.Percent(p.Encounter), explain.Percent(p.Honours),
-				fmt.Sprintf("%.1f", p.Wounds), fmt.Sprintf("%.1f", p.Foes),
-			}})
+			table.addRow(name, p.Stance.Label(), explain.Percent(p.Death), explain.Percent(p.Capture),
+				explain.Percent(p.Encounter), explain.Percent(p.Honours), fmt.Sprintf("%.1f", p.Wounds), fmt.Sprintf("%.1f", p.Foes))
+			table.boldLastRowIf(p.Stance == h.Stance)
 			name = ""
 		}
 	}
 	return table
-}
-
-// Swing charts each side's chance of winning the day, from dawn and after each turn.
-func Swing(b *battle.Battle, log []*battle.Entry) Chart {
-	chart := Chart{Title: "% to win the day, by turn", Series: []Series{{Name: b.Army(battle.Attacker)}, {Name: b.Army(battle.Defender)}}}
-	moments := odds.Swing(b, log)
-	if slices.ContainsFunc(moments, func(m odds.Moment) bool { return m.Estimated }) {
-		chart.Title += " (estimated)"
-	}
-	for _, m := range moments {
-		chart.Labels = append(chart.Labels, milestone(m.Entry))
-		for s, chance := range m.Wins {
-			chart.Series[s].Values = append(chart.Series[s].Values, percent(chance))
-		}
-	}
-	return chart
 }

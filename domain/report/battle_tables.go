@@ -9,54 +9,56 @@ import (
 	"muster/domain/explain"
 )
 
-func (s summary) turns() Table {
-	table := Table{Columns: []Column{{Title: "Turn"}}}
+func (s battleSummary) turns() Table {
+	table := newTable(words("Turn"))
 	for _, side := range s.sides() {
-		table.Columns = append(table.Columns, Column{Title: side.Label() + "'s roll"}, Column{Title: "Rally"}, Column{"Lost", true}, Column{"AP", true})
+		table = newTable(table.Columns, words(side.Label()+"'s roll", "Rally"), figures("Lost", "AP"))
 	}
-	table.Columns = append(table.Columns, Column{Title: "Won by"})
-	dawn := [2]int{}
+	table = newTable(table.Columns, words("Won by"))
+	var apBefore [2]int
 	for _, e := range s.log {
 		switch e.Kind {
-		case battle.Fought:
-			table.Rows = append(table.Rows, s.turn(e))
-		case battle.Dawned:
-			row := Row{Cells: []string{fmt.Sprintf("Day %d", e.Day)}, Total: true}
+		case battle.TurnEntry:
+			table.addRow(s.turnCells(e)...)
+		case battle.DawnEntry:
+			cells := []string{fmt.Sprintf("Day %d", e.Day)}
 			for _, side := range s.sides() {
-				row.Cells = append(row.Cells, explain.Signed(e.AP[side]-dawn[side])+" overnight", "", "", explain.Number(e.AP[side]))
+				cells = append(cells, explain.Signed(e.AP[side]-apBefore[side])+" overnight", "", "", explain.Number(e.AP[side]))
 			}
-			table.Rows = append(table.Rows, Row{append(row.Cells, ""), true})
+			table.addTotal(append(cells, "")...)
 		}
-		dawn = e.AP
+		apBefore = e.AP
 	}
 	return table
 }
 
-func (s summary) turn(e *battle.Entry) Row {
+func (s battleSummary) turnCells(e *battle.Entry) []string {
 	cells := []string{fmt.Sprint(e.Turn)}
 	for _, side := range s.sides() {
-		showing := e.Record.Sides[side]
-		die := explain.Number(showing.Total[0].Value)
-		roll := die + star(showing.Thrown) + strings.TrimPrefix(s.shown(showing.Total).String(), die)
-		rally := "–"
-		if r := showing.Rally; r.Held() {
-			rally = fmt.Sprintf("%d%s held", r.Roll, star(r.Thrown))
-		} else if r != nil {
-			rally = fmt.Sprintf("%d%s failed", r.Roll, star(r.Thrown))
-		}
-		cells = append(cells, roll, rally, dashed(showing.Loss.Total()), explain.Number(e.AP[side]))
+		rolled := e.Record.Sides[side]
+		die := explain.Number(rolled.Total[0].Value)
+		roll := die + star(rolled.Thrown) + strings.TrimPrefix(s.visibleWorking(rolled.Total).String(), die)
+		cells = append(cells, roll, rallyCell(rolled.Rally), numberOrDash(rolled.Loss.Total()), explain.Number(e.AP[side]))
 	}
-	result := "Deadlock"
-	for _, side := range battle.Sides() {
-		if lead := e.Record.Lead(side); lead > 0 {
-			if result = side.Label(); !s.copy.Players {
-				result += fmt.Sprintf(", %d", lead)
-			}
-		}
+	winner, won := e.Record.Winner()
+	switch {
+	case !won:
+		return append(cells, "Deadlock")
+	case s.copy.Players:
+		return append(cells, winner.Label())
 	}
-	return Row{Cells: append(cells, result)}
+	return append(cells, fmt.Sprintf("%s, %d", winner.Label(), e.Record.Lead(winner)))
 }
 
+func rallyCell(r *battle.Rally) string {
+	switch {
+	case r == nil:
+		return dash
+	case r.Succeeded():
+		return fmt.Sprintf("%d%s held", r.Roll, star(r.Thrown))
+	}
+	return fmt.Sprintf("%d%s failed", r.Roll, star(r.Thrown))
+}
 func star(thrown bool) string {
 	if thrown {
 		return "*"
@@ -64,12 +66,13 @@ func star(thrown bool) string {
 	return ""
 }
 
-func (s summary) characters() Table {
-	table := Table{Columns: []Column{{Title: "Name"}, {Title: "Stances"}, {Title: "Foes"}, {Title: "Wounds"}, {Title: "Honours and fate"}, {Title: "XP earned"}, {"Total", true}}}
+func (s battleSummary) characters() Table {
+	table := newTable(words("Name", "Stances", "Foes", "Wounds", "Honours and fate", "XP earned"), figures("Total"))
 	for i := range s.State.Heroes {
 		h := &s.State.Heroes[i]
 		award := s.Award(h)
-		if !slices.Contains(s.sides(), h.Side) || h.Aloof && award.Fate == "" && len(award.XP) == 0 {
+		onlyCommanded := h.Aloof && award.Fate == "" && len(award.XP) == 0
+		if onlyCommanded || !slices.Contains(s.sides(), h.Side) {
 			continue
 		}
 		wounds := fmt.Sprintf("%d/%d hp", award.HP, h.MaxHP)
@@ -80,17 +83,15 @@ func (s summary) characters() Table {
 		for _, term := range award.XP {
 			xp = append(xp, explain.Number(term.Value)+" "+term.Label)
 		}
-		table.Rows = append(table.Rows, Row{Cells: []string{
-			fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), s.foes(h, award), wounds, lines(award.Story()),
-			lines(xp), dashed(award.XP.Total()),
-		}})
+		table.addRow(fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), s.foes(h, award), wounds,
+			linesOrDash(award.Story()...), linesOrDash(xp...), numberOrDash(award.XP.Total()))
 	}
 	return table
 }
 
 func stances(h *battle.Hero) string {
 	var parts []string
-	if h.Led {
+	if h.HasLed {
 		parts = append(parts, "in command")
 	}
 	for _, stance := range battle.Stances() {
@@ -101,10 +102,10 @@ func stances(h *battle.Hero) string {
 	if h.Role == battle.Support {
 		parts = append(parts, "in support")
 	}
-	return lines([]string{explain.Capital(strings.Join(parts, ", "))})
+	return linesOrDash(explain.Capital(strings.Join(parts, ", ")))
 }
 
-func (s summary) foes(h *battle.Hero, a battle.Award) string {
+func (s battleSummary) foes(h *battle.Hero, a battle.Award) string {
 	var parts []string
 	if a.Foes > 0 {
 		parts = append(parts, fmt.Sprintf("%d common", a.Foes))
@@ -114,14 +115,40 @@ func (s summary) foes(h *battle.Hero, a battle.Award) string {
 			parts = append(parts, explain.Capital(f.Outcome()))
 		}
 	}
-	return lines(parts)
+	return linesOrDash(parts...)
 }
 
-// lines makes a cell of the texts that are not empty.
-func lines(texts []string) string {
-	texts = slices.DeleteFunc(slices.Clone(texts), func(t string) bool { return t == "" })
-	if len(texts) == 0 {
-		return "–"
+func (s battleSummary) casualties(side battle.Side) []Block {
+	casualties := s.Toll(side)
+	table := newTable(words("Unit"), figures("Started", "Dead", "Wounded", "Captured", "Fit", "AP"))
+	table.Caption = side.Label() + ": " + s.Army(side)
+	cells := func(name string, t battle.Troop, ap string) []string {
+		return []string{
+			name, explain.Number(t.Started), numberOrDash(t.Dead), numberOrDash(t.Wounded), numberOrDash(t.Captured),
+			explain.Number(t.Fit()), ap,
+		}
 	}
-	return strings.Join(texts, "\n")
+	for _, t := range casualties.Troops {
+		table.addRow(cells(t.Name, t, explain.Number(t.FitAP())+"/"+explain.Number(t.StartAP))...)
+	}
+	table.addTotal(cells("Men", casualties.Men(), "")...)
+	table.addTotal(cells("Army Points", casualties.AP, "")...)
+	start := s.Opening.Hosts[side].Start
+	working := fmt.Sprintf("Starting AP: %s.", s.visibleWorking(start))
+	if len(start) == 1 {
+		working = "No circumstance changed the starting AP."
+	}
+	if reinforced := s.State.Sides[side].Reinforced; reinforced > 0 {
+		working += fmt.Sprintf(" Reinforced by %s.", explain.Number(reinforced))
+	}
+	var leaders []string
+	for _, h := range s.State.Heroes {
+		if h.Side == side && h.HasLed {
+			leaders = append(leaders, h.Name)
+		}
+	}
+	if len(leaders) > 0 {
+		working = "Led by " + explain.List(leaders, "and") + ". " + working
+	}
+	return []Block{table, Paragraph{working, Footnote}}
 }

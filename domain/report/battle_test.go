@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -22,28 +23,28 @@ const ann, warlord = 1, 2
 // warlord (545 AP) for two days, until the Reds retreat.
 func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) {
 	t.Helper()
-	set, err := rules.Standard()
-	must.Succeed(t, err)
-	set, err = set.With(map[string]string{"circumstances": circumstances})
-	must.Succeed(t, err)
+	set := must.Have(must.Have(rules.Standard()).With(map[string]string{"circumstances": circumstances}))
 	m := battle.Muster{Rules: set}
-	for id, c := range map[entity.ID]roster.Character{ann: roster.New("Ann", roster.PC), warlord: roster.New("Warlord", roster.NPC)} {
-		c.ID, c.Level, c.HP, c.MaxHP = id, 4, 40, 40
+	for i, c := range []roster.Character{roster.New("Ann", roster.PC), roster.New("Warlord", roster.NPC)} {
+		c.ID = entity.ID(i + 1)
+		c.Level = 4
+		c.HP, c.MaxHP = 40, 40
 		m.Characters.Put(&c)
 	}
 	m.Forces = [2]army.Force{
 		{Army: &army.Army{Name: "Reds"}, Units: []*army.Unit{new(army.NewUnit("Pikes", 200))}},
 		{Army: &army.Army{Name: "Blues"}, Units: []*army.Unit{new(army.NewUnit("Ogres", 537))}, Leader: m.Characters.Get(warlord)},
 	}
-	b, generator := battle.New("Ford"), dice.Seeded(1)
+	b := battle.New("Ford")
+	generator := dice.Seeded(1)
 	b.Notes = "The baron is a traitor."
 	b.Plan.Enter(battle.Entrant{Character: ann})
 	var log []*battle.Entry
 	var replies ask.Replies
-	do := func(err error, faces string) {
+	do := func(err error, faces ...string) {
 		t.Helper()
 		must.Succeed(t, err)
-		script := &ask.Script{Faces: strings.Fields(faces)}
+		script := asktest.Script(t, faces...)
 		must.Succeed(t, b.Proceed(ask.Source{Dice: &generator, Script: script, Replies: replies}))
 		must.Succeed(t, script.Spent())
 		replies = nil
@@ -51,16 +52,16 @@ func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) 
 			log = append(log, &e)
 		}
 	}
-	do(b.Begin(m, "1 Frost 1"), "1")
-	do(b.NextTurn(), "60 20 3 7 3 50 1")
+	do(b.Begin(m, "1 Frost 1"), "preparation=1")
+	do(b.NextTurn(), "roll=60 20", "rally=3", "result=7", "foes=3", "encounter=50", "level=1")
 	replies = ask.Replies{"defender/battle": "39"}
-	do(b.Amend(replies, "a cocked die"), "")
-	do(b.OverruleOutcome(battle.Nightfall, "a secret eclipse"), "")
-	do(b.NextDay(battle.Night{}), "")
-	do(b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }), "")
-	do(b.NextTurn(), "50 77 20 6 2 3")
-	do(b.Conclude(), "")
-	do(b.OverruleXP(warlord, 4321, ""), "")
+	do(b.Amend(replies, "a cocked die"))
+	do(b.OverruleOutcome(battle.Nightfall, "a secret eclipse"))
+	do(b.NextDay(battle.Night{}))
+	do(b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	do(b.NextTurn(), "roll=50 77", "rally=20", "result=6", "wounds=2 3")
+	do(b.Conclude())
+	do(b.OverruleXP(warlord, 4321, ""))
 	return &b, log
 }
 
@@ -86,12 +87,12 @@ func text(blocks ...report.Block) string {
 	return strings.Join(lines, "\n")
 }
 
+func docText(doc report.Document) string { return doc.Subtitle + "\n" + text(doc.Blocks...) }
+
 func summary(t *testing.T, circumstances string, c report.Copy) string {
 	t.Helper()
 	b, log := ford(t, circumstances)
-	doc, err := report.Battle(b, log, c)
-	must.Succeed(t, err)
-	return doc.Subtitle + "\n" + text(doc.Blocks...)
+	return docText(must.Have(report.Battle(b, log, c)))
 }
 
 func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
@@ -116,53 +117,39 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, got)
 		}
 	}
-	if strings.Contains(got, "Attacker, 40") {
-		t.Errorf("the turn that was played again is still there:\n%s", got)
-	}
+	must.Lack(t, got, "Attacker, 40") // That turn was played again.
 }
 
 func TestThePlayersCopyLeavesOutEnemyFiguresAndTheGMsNotes(t *testing.T) {
 	for _, circumstances := range []string{"ap", "roll"} {
 		got := summary(t, circumstances, report.Copy{Players: true, Side: battle.Attacker})
-		for _, want := range []string{"Players' copy", "Pikes|200", "- 3 odds", "27 for 3 foes at 9", "Not yet fought"} {
-			if !strings.Contains(got, want) {
-				t.Errorf("no %q in:\n%s", want, got)
-			}
-		}
-		for _, secret := range []string{"Ogres", "537", "538", "545", "77", "39*", "held", "4,321", "75 minutes", "traitor", "eclipse", "cocked", "Set aside"} {
-			if strings.Contains(got, secret) {
-				t.Errorf("%q leaks in:\n%s", secret, got)
-			}
-		}
+		must.Contain(t, got, "Players' copy", "Pikes|200", "- 3 odds", "27 for 3 foes at 9", "Not yet fought")
+		must.Lack(t, got, "Ogres", "537", "538", "545", "77", "39*", "held", "4,321", "75 minutes")
+		must.Lack(t, got, "traitor", "eclipse", "cocked", "Set aside")
 	}
 }
 
 func TestABattleThatHasNotBegunHasNoSummary(t *testing.T) {
-	if _, err := report.Battle(new(battle.New("Ford")), nil, report.Copy{}); err == nil {
-		t.Error("a set-up was written up")
-	}
+	_, err := report.Battle(new(battle.New("Ford")), nil, report.Copy{})
+	must.Fail(t, err, report.ErrNothingToPrint)
 }
 
 func TestAnArmyListShowsItsWorkingAndOnlyTheGMItsNotes(t *testing.T) {
-	set, err := rules.Standard()
-	must.Succeed(t, err)
+	set := must.Have(rules.Standard())
 	pikes := army.NewUnit("Pikes", 20)
-	pikes.Polearm, pikes.Present, pikes.Wounded = true, 15, 3
+	pikes.Polearm = true
+	pikes.Present, pikes.Wounded = 15, 3
 	f := army.Force{Army: &army.Army{Name: "Reds", Casters: []int{3}, Notes: "unpaid"}, Units: []*army.Unit{&pikes}}
 	for _, players := range []bool{false, true} {
 		got := text(report.Army(f, set, "1 Frost 1", report.Copy{Players: players}).Blocks...)
-		if !strings.Contains(got, "Pikes|20|15|3|1|polearms +1|30") || !strings.Contains(got, "Total|33") || strings.Contains(got, "unpaid") == players {
-			t.Errorf("for players %t:\n%s", players, got)
-		}
+		must.Contain(t, got, "Pikes|20|15|3|1|polearms +1|30", "Total|33")
+		wantIn(t, got, !players, "unpaid")
 	}
 }
 
 func TestOnlyTheGMsCopyChartsTheOdds(t *testing.T) {
 	// The Reds' retreat gives the Blues the second day.
-	if got := summary(t, "ap", report.Copy{}); !strings.Contains(got, "% to win the day, by turn [Start 1 Day 2 1] [{Reds [0 0 0 0]} {Blues [") || !strings.Contains(got, " 100]}]}") {
-		t.Errorf("no swing in:\n%s", got)
-	}
-	if got := summary(t, "ap", report.Copy{Players: true}); strings.Contains(got, "to win") {
-		t.Errorf("the players are told the odds:\n%s", got)
-	}
+	must.Contain(t, summary(t, "ap", report.Copy{}),
+		"% to win the day, by turn [Start 1 Day 2 1] [{Reds [0 0 0 0]} {Blues [", " 100]}]}")
+	must.Lack(t, summary(t, "ap", report.Copy{Players: true}), "to win")
 }

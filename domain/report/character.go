@@ -19,32 +19,30 @@ import (
 // Character writes a character's sheet. The players' copy leaves out the GM's notes.
 func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c Copy) Document {
 	sheet, r := p.Sheet, p.Rules
-	subtitle := []string{sheet.Calling(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
+	about := []string{sheet.Calling(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
 	if sheet.Status != roster.Active {
-		subtitle = append(subtitle, sheet.Status.Label())
+		about = append(about, sheet.Status.Label())
 	}
-	doc := Document{Title: sheet.Name, Subtitle: strings.Join(slices.DeleteFunc(subtitle, func(s string) bool { return s == "" }), " · "), Blocks: []Block{
-		abilities(sheet, &fighter), vitals(sheet, &fighter, r),
-		Pair{[]Block{defences(sheet, &fighter, r)}, []Block{saves(sheet, r.Characters)}},
-		attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)), matrix(&fighter, r.OSRIC),
-	}}
-	if duelist.Main.Weapon.Name != "" || slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.Skilled(a.Skill) }) {
-		doc.Blocks = append(doc.Blocks, attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.Lines(r.Duel)))
+	doc := Document{Title: sheet.Name, Subtitle: subtitle(nonEmpty(about)...)}
+	doc.add(abilities(sheet, &fighter), vitals(sheet, &fighter, r))
+	doc.add(sideBySide(defences(sheet, &fighter, r), saves(sheet, r.Characters)))
+	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)))
+	doc.add(toHitRow(&fighter, r.OSRIC))
+	knowsMartialArt := slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.Skilled(a.Skill) })
+	if duelist.Main.Weapon.Name != "" || knowsMartialArt {
+		doc.add(attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.Lines(r.Duel)))
 	}
 	if feats := fighter.Feats(r.OSRIC); feats != nil {
-		table := Table{Caption: "Kung-fu", Columns: []Column{{Title: "Technique"}, {Title: "At this level"}}}
+		table := Table{Caption: "Kung-fu", Columns: words("Technique", "At this level")}
 		for _, feat := range feats {
-			table.Rows = append(table.Rows, Row{Cells: []string{feat.Name, strings.TrimSpace(explain.Sentence(feat.Figure) + " " + feat.Bar)}})
+			table.addRow(feat.Name, strings.TrimSpace(explain.Sentence(feat.Figure)+" "+feat.Bar))
 		}
-		doc.Blocks = append(doc.Blocks, table)
+		doc.add(table)
 	}
-	doc.Blocks = append(doc.Blocks, Pair{[]Block{proficiencies(p, &duelist)}, []Block{fortune(sheet, r.Characters)}})
-	if sheet.Notes != "" && !c.Players {
-		doc.Blocks = append(doc.Blocks, Heading{"GM's notes"}, Paragraph{Text: sheet.Notes})
-	}
+	doc.add(sideBySide(proficiencies(p, &duelist), possessions(sheet, r.Characters)))
+	doc.addNotes(sheet.Notes, c)
 	return doc
 }
-
 func abilities(c *roster.Character, f *melee.Combatant) Scores {
 	var strength, dexterity string
 	if f.StrengthToHit != 0 || f.StrengthDamage != 0 {
@@ -54,8 +52,9 @@ func abilities(c *roster.Character, f *melee.Combatant) Scores {
 		dexterity = fmt.Sprintf("AC %+d, missiles %+d", f.DexAC, f.Reaction)
 	}
 	return Scores{
-		{"Strength", c.Strength(), strength}, {"Dexterity", strconv.Itoa(c.Dex), dexterity}, {"Constitution", strconv.Itoa(c.Con), ""},
-		{"Intelligence", strconv.Itoa(c.Int), ""}, {"Wisdom", strconv.Itoa(c.Wis), ""}, {"Charisma", strconv.Itoa(c.Cha), ""},
+		{"Strength", c.Strength(), strength}, {"Dexterity", strconv.Itoa(c.Dex), dexterity},
+		{"Constitution", strconv.Itoa(c.Con), ""}, {"Intelligence", strconv.Itoa(c.Int), ""},
+		{"Wisdom", strconv.Itoa(c.Wis), ""}, {"Charisma", strconv.Itoa(c.Cha), ""},
 	}
 }
 
@@ -91,26 +90,30 @@ func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 	return Panel{"In a fight", append(items, melee.Warnings(c, r)...)}
 }
 
-// matrix is the character's row of the to-hit matrix.
-func matrix(f *melee.Combatant, r *rules.OSRIC) Table {
-	table := Table{Columns: []Column{{Title: "Against AC"}}, Rows: []Row{{Cells: []string{"Roll needed"}}}}
+// toHitRow is the character's row of the to-hit matrix.
+func toHitRow(f *melee.Combatant, r *rules.OSRIC) Table {
+	table := newTable(words("Against AC"))
+	cells := []string{"Roll needed"}
 	for ac := 10; ac >= -5; ac-- {
 		roll := d20.NewAction(r.Melee, 0, nil).Aim(&f.Fighter, "", d20.Hand{}, nil, explain.Of("", ac))
-		table.Columns, table.Rows[0].Cells = append(table.Columns, Column{strconv.Itoa(ac), true}), append(table.Rows[0].Cells, strconv.Itoa(roll.Goal()))
+		table.Columns = append(table.Columns, Column{strconv.Itoa(ac), true})
+		cells = append(cells, strconv.Itoa(roll.Goal()))
 	}
+	table.addRow(cells...)
 	return table
 }
 
 func saves(c *roster.Character, r *rules.Characters) Table {
-	table := Table{Columns: []Column{{Title: "Saving throw"}, {"Needs", true}}}
+	table := newTable(words("Saving throw"), figures("Needs"))
 	for kind, name := range r.SaveNames {
-		table.Rows = append(table.Rows, Row{Cells: []string{name, strconv.Itoa(c.Save(r, kind).Total())}})
+		table.addRow(name, strconv.Itoa(c.Save(r, kind).Total()))
 	}
 	return table
 }
 
 func attacks(caption string, lines []d20.Line) Table {
-	table := Table{Caption: caption, Columns: []Column{{Title: "Weapon"}, {"To hit", true}, {"Damage", true}, {"Large", true}, {"A round", true}, {Title: "Working"}}}
+	table := newTable(words("Weapon"), figures("To hit", "Damage", "Large", "A round"), words("Working"))
+	table.Caption = caption
 	for _, l := range lines {
 		var working []string
 		if len(l.ToHit) > 0 {
@@ -122,9 +125,8 @@ func attacks(caption string, lines []d20.Line) Table {
 		if l.Range > 0 {
 			working = append(working, fmt.Sprintf("Range: %d feet a step.", l.Range))
 		}
-		table.Rows = append(table.Rows, Row{Cells: []string{
-			explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), d20.Plus(l.Large, l.Damage), l.PerRound, cmp.Or(strings.Join(working, "\n"), "No modifiers."),
-		}})
+		table.addRow(explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), d20.Plus(l.Large, l.Damage),
+			l.PerRound, cmp.Or(strings.Join(working, "\n"), "No modifiers."))
 	}
 	return table
 }
@@ -138,8 +140,11 @@ func proficiencies(p *school.Pupil, f *duel.Duelist) Panel {
 		}
 	}
 	add("Weapons", arms.Proficient)
-	if arms.Specialised > 0 {
-		add([]string{"Specialised", "Double-specialised"}[arms.Specialised-1], []string{arms.Specialty})
+	switch arms.Specialised {
+	case 1:
+		add("Specialised", []string{arms.Specialty})
+	case 2:
+		add("Double-specialised", []string{arms.Specialty})
 	}
 	add("Skills", arms.Skills)
 	add("Styles", f.Styles)
@@ -151,7 +156,7 @@ func proficiencies(p *school.Pupil, f *duel.Duelist) Panel {
 	return Panel{"Training", append(items, fmt.Sprintf("Free slots: %d.", p.FreeSlots().Total()))}
 }
 
-func fortune(c *roster.Character, r *rules.Characters) Panel {
+func possessions(c *roster.Character, r *rules.Characters) Panel {
 	xp := explain.Number(c.XP) + " XP"
 	if need, possible := c.NextLevelXP(r); possible {
 		xp += fmt.Sprintf("; level %d at %s", c.Level+1, explain.Number(need))

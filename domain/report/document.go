@@ -1,9 +1,15 @@
 // Package report composes printouts as headings, paragraphs, tables and
-// charts. It decides what a printout says; persistence/paper decides how that
+// charts. It decides what a printout says; persistence/printout decides how that
 // looks on a page. All text is plain: nothing in it is markup.
 package report
 
-import "cmp"
+import (
+	"cmp"
+	"errors"
+)
+
+// ErrNothingToPrint is the kind of error for a fight that has not begun, or a party with nobody in it.
+var ErrNothingToPrint = errors.New("there is nothing to print")
 
 // Document is one printout.
 type Document struct {

@@ -20,18 +20,19 @@ type Attempt struct {
 // Attempts tabulates the odds of some attacks by a side. It has a column for
 // each tier of pass that the side knows, and two for any called shot.
 func Attempts(d *duel.Duel, s duel.Side, title string, attempts []Attempt) Table {
-	table := Table{Columns: []Column{{Title: title}, {"Lands", true}}}
+	table := newTable(words(title), figures("Lands"))
 	for _, a := range attempts {
-		table.Rows = append(table.Rows, Row{Total: a.Chosen, Cells: []string{a.Name, explain.Percent(a.Lands)}})
+		table.addRow(a.Name, explain.Percent(a.Lands))
+		table.boldLastRowIf(a.Chosen)
 	}
 	// A called shot opens no pass, and no other blow numbs.
-	column := func(title string, called bool, chance func(odds.Blow) float64) {
+	addColumn := func(title string, called bool, chance func(odds.Blow) float64) {
 		if !slices.ContainsFunc(attempts, func(a Attempt) bool { return a.Called == called }) {
 			return
 		}
 		table.Columns = append(table.Columns, Column{title, true})
 		for i, a := range attempts {
-			cell := "–"
+			cell := dash
 			if a.Called == called && a.Lands > 0 {
 				cell = explain.Percent(chance(a.Blow))
 			}
@@ -40,15 +41,16 @@ func Attempts(d *duel.Duel, s duel.Side, title string, attempts []Attempt) Table
 	}
 	fencing := d.Rules.Fencing
 	for i, tier := range fencing.Tiers {
-		if slices.ContainsFunc(d.Fighter(s).Passes, func(known duel.KnownPass) bool {
+		inTier := func(known duel.KnownPass) bool {
 			pass, err := fencing.Pass(known.Name)
 			return err == nil && pass.Tier == i+1
-		}) {
+		}
+		if slices.ContainsFunc(d.Fighter(s).Passes, inTier) {
 			word, _, _ := strings.Cut(tier.Name, " ")
-			column(word, false, func(b odds.Blow) float64 { return b.Tiers[i] })
+			addColumn(word, false, func(b odds.Blow) float64 { return b.Tiers[i] })
 		}
 	}
-	column("Numbs", true, func(b odds.Blow) float64 { return b.Numbs })
-	column("Disables", true, func(b odds.Blow) float64 { return b.Disables })
+	addColumn("Numbs", true, func(b odds.Blow) float64 { return b.Numbs })
+	addColumn("Disables", true, func(b odds.Blow) float64 { return b.Disables })
 	return table
 }

@@ -11,22 +11,27 @@ import (
 func BlankPlot(r *rules.Duel) Document {
 	// The three crosses step down from high on the left, so that no two of them share an edge.
 	var plot Diagram
+	heights := []string{"Low", "Middle", "High"}
 	for _, s := range r.Positions {
 		forms := strings.Trim(fmt.Sprint(s.Attacks), "[]")
 		step := 2 - s.Height
-		across, down := 3*step+1+s.Across, step+1-s.Ahead
-		plot.Cells = append(plot.Cells, Cell{Across: across, Down: down, Title: s.Name, Text: []string{"Low", "Middle", "High"}[s.Height] + "\n" + forms})
+		centreAcross, centreDown := 3*step+1, step+1
+		plot.Cells = append(plot.Cells, Cell{
+			Across: centreAcross + s.Across, Down: centreDown - s.Ahead, Title: s.Name, Text: heights[s.Height] + "\n" + forms,
+		})
 	}
-	forms := func(caption, die string, list []rules.Form) []Block {
-		table := Table{Caption: caption, Columns: []Column{{die, true}, {Title: "Form"}, {Title: "Effect"}}}
+	forms := func(caption, die string, list []rules.Form) Table {
+		table := newTable(figures(die), words("Form", "Effect"))
+		table.Caption = caption
 		for i, f := range list {
-			table.Rows = append(table.Rows, Row{Cells: []string{fmt.Sprint(i + 1), f.Name, f.About}})
+			table.addRow(fmt.Sprint(i+1), f.Name, f.About)
 		}
-		return []Block{table}
+		return table
 	}
-	how := fmt.Sprintf("Set the d6 where you move, showing your defence. Set the d12 where you guess your foe will be, showing an attack that your own square lists. "+
+	how := fmt.Sprintf("Set the d6 where you move, showing your defence. "+
+		"Set the d12 where you guess your foe will be, showing an attack that your own square lists. "+
 		"A right guess is %+d to hit, and each step off, up, down or across, is %+d.", r.Guess, r.GuessStep)
 	return Document{Title: "Dueling plot", Subtitle: "Keep it out of your foe's sight", Blocks: []Block{
-		Paragraph{Text: how}, plot, Pair{forms("Defences", "d6", r.Defences), forms("Attacks", "d12", r.Attacks)},
+		Paragraph{Text: how}, plot, sideBySide(forms("Defences", "d6", r.Defences), forms("Attacks", "d12", r.Attacks)),
 	}}
 }

@@ -14,8 +14,8 @@ import (
 	"muster/domain/school"
 )
 
-// Records is where a recap comes from: the desk.
-type Records interface {
+// RecapSource is where a recap comes from: the desk.
+type RecapSource interface {
 	Campaign() *campaign.Campaign
 	Chronicle(character entity.ID) ([]*chronicle.Entry, error)
 	Party() []*school.Pupil
@@ -32,26 +32,23 @@ type recap struct {
 // Recap tells what happened in a span, how the party stands today, and what
 // falls due next. The players' copy knows only of the PCs, of battles'
 // outcomes and of what the GM wrote for them.
-func Recap(from Records, span chronicle.Span, c Copy) (Document, error) {
+func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	entries, err := from.Chronicle(0)
 	if err != nil {
 		return Document{}, err
 	}
 	r := recap{Campaign: from.Campaign(), players: c.Players}
-	if r.Stretch, err = span.Of(entries, r.Settings.Today); err != nil {
+	r.Stretch, err = span.Of(entries, r.Settings.Today)
+	if err != nil {
 		return Document{}, err
 	}
 	r.Entries = slices.DeleteFunc(r.Entries, func(e *chronicle.Entry) bool { return !r.shows(e) })
-	doc := Document{Title: recapTitle(span, entries), Subtitle: r.subtitle(), Blocks: []Block{Paragraph{r.lead(), Lead}}}
-	for _, section := range []struct {
-		title string
-		table Table
-	}{{"What happened", r.story()}, {"The party on " + r.Date(), r.party(from.Party())}, {"Fights to finish", r.unfinished()}} {
-		if len(section.table.Rows) > 0 {
-			doc.Blocks = append(doc.Blocks, Heading{section.title}, section.table)
-		}
-	}
-	doc.Blocks = append(doc.Blocks, Heading{"What falls due next"}, r.due(from.Agenda()))
+	doc := Document{Title: recapTitle(span, entries), Subtitle: subtitle(c.label(), r.dates())}
+	doc.add(Paragraph{r.lead(), Lead})
+	doc.addTable("What happened", r.story())
+	doc.addTable("The party on "+r.Date(), r.party(from.Party()))
+	doc.addTable("Fights to finish", r.unfinished())
+	doc.add(Heading{"What falls due next"}, r.due(from.Agenda()))
 	return doc, nil
 }
 
@@ -69,20 +66,17 @@ func recapTitle(span chronicle.Span, entries []*chronicle.Entry) string {
 	return fmt.Sprintf("Since game night %d", span.Night)
 }
 
-func (r recap) subtitle() string {
+func (r recap) dates() string {
 	dates := r.Settings.Calendar.Format(r.First)
 	if r.Last > r.First {
 		dates += " to " + r.Settings.Calendar.Format(r.Last)
 	}
-	if r.players {
-		return "Players' copy · " + dates
-	}
-	return "GM's copy · " + dates
+	return dates
 }
 
-// knows reports whether the copy may speak of a character. Of one who has
+// mayName reports whether the copy may speak of a character. Of one who has
 // left the roster, nothing tells whether the players knew.
-func (r recap) knows(id entity.ID) bool {
+func (r recap) mayName(id entity.ID) bool {
 	c := r.Characters.Get(id)
 	return !r.players || c != nil && c.Kind == roster.PC && !c.Hidden
 }
@@ -94,7 +88,7 @@ func (r recap) shows(e *chronicle.Entry) bool {
 	case chronicle.Note, chronicle.Overrule:
 		return !r.players
 	}
-	return e.Character == 0 || r.knows(e.Character)
+	return e.Character == 0 || r.mayName(e.Character)
 }
 
 // leadLines is the most that the opening paragraph retells.
@@ -123,7 +117,8 @@ func (r recap) lead() string {
 }
 
 func (r recap) story() Table {
-	table, dated := Table{Columns: []Column{{Title: "Date"}, {Title: "Event"}}}, ""
+	table := newTable(words("Date", "Event"))
+	lastDate := ""
 	for _, e := range r.Entries {
 		text := e.Text
 		if e.Kind == chronicle.Note {
@@ -136,38 +131,39 @@ func (r recap) story() Table {
 			text += "\nGM's note: " + e.Note
 		}
 		date := r.Settings.Calendar.Format(e.Day)
-		if date == dated && e.Kind != chronicle.Night {
+		if date == lastDate && e.Kind != chronicle.Night {
 			date = ""
 		} else {
-			dated = date
+			lastDate = date
 		}
-		table.Rows = append(table.Rows, Row{Cells: []string{date, text}, Total: e.Kind == chronicle.Night})
+		table.addRow(date, text)
+		table.boldLastRowIf(e.Kind == chronicle.Night)
 	}
 	return table
 }
 
 func (r recap) party(party []*school.Pupil) Table {
-	table := Table{Columns: []Column{{Title: "Character"}, {Title: "Class"}, {"Hit points", true}, {"XP", true}, {"Next level", true}, {"Gold in and out", true}, {"Purse", true}}}
+	table := newTable(words("Character", "Class"), figures("Hit points", "XP", "Next level", "Gold in and out", "Purse"))
 	moved := map[entity.ID]int{}
 	for _, e := range r.Entries {
 		moved[e.Character] += e.Gold
 	}
 	for _, p := range party {
 		c := p.Sheet
-		if !r.knows(c.ID) {
+		if !r.mayName(c.ID) {
 			continue
 		}
-		name, gold := c.Name, dashed(0)
+		name := c.Name
 		if c.Status != roster.Active {
 			name += " (" + string(c.Status) + ")"
 		}
+		gold := dash
 		if moved[c.ID] != 0 {
 			gold = explain.Signed(moved[c.ID])
 		}
 		need, _ := c.NextLevelXP(p.Rules.Characters) // 0 if there is no next level
-		table.Rows = append(table.Rows, Row{Cells: []string{
-			name, c.Calling(p.Rules.Characters), fmt.Sprintf("%d of %d", c.HP, c.MaxHP), explain.Number(c.XP), dashed(need), gold, chronicle.Purse(c.Gold),
-		}})
+		table.addRow(name, c.Calling(p.Rules.Characters), fmt.Sprintf("%d of %d", c.HP, c.MaxHP),
+			explain.Number(c.XP), numberOrDash(need), gold, chronicle.Purse(c.Gold))
 	}
 	return table
 }
@@ -175,30 +171,30 @@ func (r recap) party(party []*school.Pupil) Table {
 // unfinished lists what is begun and not yet applied, and so not in the
 // chronicle. It is the GM's alone, as the players may have no part in it.
 func (r recap) unfinished() Table {
-	table := Table{Columns: []Column{{Title: "Fight"}, {Title: "Standing"}}}
+	table := newTable(words("Fight", "Standing"))
 	if r.players {
 		return table
 	}
 	for _, b := range r.Battles.AtHand().All() {
 		if b.Running() {
-			table.Rows = append(table.Rows, Row{Cells: []string{b.Name, b.Verdict()}})
+			table.addRow(b.Name, b.Verdict())
 		}
 	}
 	for _, f := range slices.DeleteFunc(r.Fights(), func(f *combat.Summary) bool { return !f.Running() }) {
-		table.Rows = append(table.Rows, Row{Cells: []string{f.Name, f.Standing}})
+		table.addRow(f.Name, f.Standing)
 	}
 	return table
 }
 
 func (r recap) due(agenda []school.Due) Block {
-	table := Table{Columns: []Column{{Title: "When"}, {Title: "Who"}, {Title: "What"}}}
+	table := newTable(words("When", "Who", "What"))
 	for _, due := range agenda {
 		when := "Now"
 		if !due.Now {
 			when = r.Settings.Calendar.Format(due.Day)
 		}
-		if r.knows(due.Character) {
-			table.Rows = append(table.Rows, Row{Cells: []string{when, due.Who, due.Text}})
+		if r.mayName(due.Character) {
+			table.addRow(when, due.Who, due.Text)
 		}
 	}
 	if len(table.Rows) == 0 {

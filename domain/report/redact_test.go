@@ -3,11 +3,10 @@ package report_test
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/entity"
+	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
 )
@@ -27,10 +26,6 @@ func TestHiddenCharactersAreStruckOutByEveryNameThatTheyHaveHad(t *testing.T) {
 		report.Paragraph{Text: "Someone unseen hits Guard 2. Also, someone unseen fled. Someone unseen's horse too."},
 		report.Pair{Right: []report.Block{report.Table{Rows: []report.Row{{Cells: []string{"Guard 2", "Saw someone unseen"}}}}}},
 	}}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
-	}
-	if rows[1].Cells[1] != "Saw Al" {
-		t.Error("the GM's own copy was changed")
-	}
+	must.Equal(t, "the document", got, want)
+	must.Equal(t, "the GM's own copy", rows[1].Cells[1], "Saw Al")
 }

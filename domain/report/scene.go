@@ -59,18 +59,17 @@ type Logs interface {
 // sceneEvents is how many events a scene tells.
 const sceneEvents = 5
 
-// stage composes scenes.
-type stage struct {
-	veil
+type sceneBuilder struct {
+	redactor
 	enemy Disclosure
 }
 
-// Stage composes the scene of a battle or fight. It has no Title if there is none such, or it has not begun.
+// Stage composes the scene of a battle or fight. It has no Title if the fight is unknown or has not begun.
 func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Scene, error) {
-	s := stage{newVeil(c), enemy}
+	s := sceneBuilder{newRedactor(c), enemy}
 	if b := c.Battles.Get(id); b != nil && b.Phase != battle.Planning {
 		log, err := logs.BattleLog(id)
-		return s.veiled(s.battle(b, log)), err
+		return s.redact(s.battle(b, log)), err
 	}
 	summary := c.Fight(id)
 	if summary == nil || summary.Phase == combat.Planning {
@@ -94,26 +93,32 @@ func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Sce
 			scene.Events = append(scene.Events, e.Text)
 		}
 	}
-	return s.veiled(scene), err
+	return s.redact(scene), err
 }
 
-func (s stage) veiled(scene Scene) Scene {
-	scene.Title, scene.Standing, scene.Events, scene.Chart = s.text(scene.Title), s.text(scene.Standing), s.texts(scene.Events), s.chart(scene.Chart)
+func (s sceneBuilder) redact(scene Scene) Scene {
+	scene.Title = s.text(scene.Title)
+	scene.Standing = s.text(scene.Standing)
+	scene.Events = s.texts(scene.Events)
+	scene.Chart = s.chart(scene.Chart)
 	for _, column := range scene.Columns {
 		for i, card := range column {
-			column[i].Name, column[i].Lines = s.text(card.Name), s.texts(card.Lines)
+			column[i].Name = s.text(card.Name)
+			column[i].Lines = s.texts(card.Lines)
 		}
 	}
 	return scene
 }
 
-// gauge gives a card what is left of a whole, as far as that may be known. words go from untouched to nearly spent.
-func (s stage) gauge(card Card, friend bool, figure string, part, whole int, words [5]string) Card {
+// gauge shows on a card what is left of a whole, as far as the players may know. The grades go from untouched to nearly spent.
+func (s sceneBuilder) gauge(card Card, friend bool, figure string, part, whole int, grades [5]string) Card {
 	switch {
 	case friend || s.enemy == InFigures:
-		card.State, card.Part, card.Whole = figure, max(part, 0), whole
+		card.State = figure
+		card.Part, card.Whole = max(part, 0), whole
 	case s.enemy == InWords:
-		card.State = words[min(explain.Up(4*max(whole-part, 0), max(whole, 1)), 4)]
+		quartersLost := explain.Up(4*max(whole-part, 0), max(whole, 1))
+		card.State = grades[min(quartersLost, 4)]
 	}
 	return card
 }

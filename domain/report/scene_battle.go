@@ -8,20 +8,22 @@ import (
 	"muster/domain/explain"
 )
 
-func (s stage) battle(b *battle.Battle, log []*battle.Entry) Scene {
+func (s sceneBuilder) battle(b *battle.Battle, log []*battle.Entry) Scene {
 	ours := b.PlayersSide()
-	scene := Scene{Title: b.Name, Standing: b.Standing(), Columns: make([][]Card, 2), Chart: Course(b, log, battle.Attacker, battle.Defender)}
+	scene := Scene{Title: b.Name, Standing: b.Standing(), Columns: make([][]Card, 2)}
+	scene.Chart = Course(b, log, battle.Attacker, battle.Defender)
 	if s.enemy != InFigures && scene.Chart.Series != nil {
-		// The series keeps its place, and so the other its colour.
+		// The series is emptied rather than removed, so that the other keeps its colour.
 		scene.Chart.Series[ours.Enemy()] = Series{}
 	}
 	for _, side := range battle.Sides() {
-		ranks, card := b.State.Sides[side], Card{Side: int(side), Name: b.Army(side), Active: true}
-		if ranks.Demoralised && (side == ours || s.enemy != Withheld) {
+		state := b.State.Sides[side]
+		card := Card{Side: int(side), Name: b.Army(side), Active: true}
+		if state.Demoralised && (side == ours || s.enemy != Withheld) {
 			card.Lines = []string{"Demoralised"}
 		}
-		card = s.gauge(card, side == ours, explain.Number(ranks.AP)+" AP", ranks.AP, b.Fielded(side), armyWords)
-		if ranks.AP == 0 && side != ours && s.enemy == InWords {
+		card = s.gauge(card, side == ours, explain.Number(state.AP)+" AP", state.AP, b.Fielded(side), armyWords)
+		if state.AP == 0 && side != ours && s.enemy == InWords {
 			card.State = "Broken"
 		}
 		scene.Columns[side] = []Card{card}
@@ -39,7 +41,7 @@ func (s stage) battle(b *battle.Battle, log []*battle.Entry) Scene {
 		}
 	}
 	for _, e := range slices.Backward(battle.InForce(log)) {
-		if e.Kind == battle.Fought && len(scene.Events) < sceneEvents {
+		if e.Kind == battle.TurnEntry && len(scene.Events) < sceneEvents {
 			scene.Events = append(scene.Events, fmt.Sprintf("Turn %d: %s.", e.Turn, upperHand(b, e.Record)))
 		}
 	}
@@ -47,10 +49,8 @@ func (s stage) battle(b *battle.Battle, log []*battle.Entry) Scene {
 }
 
 func upperHand(b *battle.Battle, t *battle.Turn) string {
-	for _, side := range battle.Sides() {
-		if t.Lead(side) > 0 {
-			return b.Army(side) + " had the upper hand"
-		}
+	if winner, won := t.Winner(); won {
+		return b.Army(winner) + " had the upper hand"
 	}
 	return "deadlock"
 }

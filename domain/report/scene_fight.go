@@ -15,8 +15,8 @@ import (
 	"muster/domain/explain"
 )
 
-// fighter is the card of anyone in a duel or a melee. states are shown as far as the fighter's wounds are.
-func (s stage) fighter(f *d20.Fighter, side int, friend bool, states []string) Card {
+// fighter is the card of anyone in a duel or a melee. Its states are disclosed as far as its wounds are.
+func (s sceneBuilder) fighter(f *d20.Fighter, side int, friend bool, states []string) Card {
 	card := s.gauge(Card{Side: side, Name: f.Name}, friend, f.Health(), f.HP+f.DP, f.MaxHP+f.MaxDP, woundWords)
 	if f.Fate != "" {
 		card.State = explain.Capital(string(f.Fate))
@@ -36,7 +36,7 @@ func (s stage) fighter(f *d20.Fighter, side int, friend bool, states []string) C
 	return card
 }
 
-func (s stage) duel(d *duel.Duel) [][]Card {
+func (s sceneBuilder) duel(d *duel.Duel) [][]Card {
 	columns := make([][]Card, 2)
 	for _, side := range duel.Sides() {
 		f := d.Fighter(side)
@@ -46,7 +46,8 @@ func (s stage) duel(d *duel.Duel) [][]Card {
 		}
 		card := s.fighter(&f.Fighter, int(side), f.Player, states)
 		if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {
-			card.Active, card.Lines = true, append(card.Lines, "Has the advantage")
+			card.Active = true
+			card.Lines = append(card.Lines, "Has the advantage")
 		}
 		// Last is set only once a plot is revealed.
 		if f.Last != nil {
@@ -59,7 +60,7 @@ func (s stage) duel(d *duel.Duel) [][]Card {
 	return columns
 }
 
-func (s stage) melee(f *melee.Melee) [][]Card {
+func (s sceneBuilder) melee(f *melee.Melee) [][]Card {
 	columns := make([][]Card, 2)
 	for side := range melee.Side(2) {
 		friend := slices.ContainsFunc(f.On(side), func(c *melee.Combatant) bool { return c.Player })
@@ -74,45 +75,38 @@ func (s stage) melee(f *melee.Melee) [][]Card {
 }
 
 // ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive, nor foes while they hide.
-func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
+func (s sceneBuilder) ladder(sk *skirmish.Skirmish) (cards []Card) {
 	var friendly [skirmish.MostSides]bool
 	for _, f := range sk.State.Fighters {
-		friendly[sk.PartyOf(f).Side] = friendly[sk.PartyOf(f).Side] || f.Player
+		if f.Player {
+			friendly[sk.PartyOf(f).Side] = true
+		}
 	}
 	for _, rung := range sk.Ladder() {
-		card := Card{Side: int(rung.Side), Name: rung.Name, Active: sk.Phase == combat.Fighting && rung.ID == sk.State.Turn}
-		shown, seen := s.enemy, 0
+		shown := s.enemy
 		if friendly[rung.Side] {
 			shown = InFigures
 		} else if rung.Ground.Hidden {
 			continue
 		}
-		if card.State = sk.TurnState(rung.Party); shown == InFigures && rung.Roll != nil {
+		members := slices.DeleteFunc(slices.Clone(rung.Members), func(id entity.ID) bool { return s.hidden[id] })
+		if len(members) == 0 {
+			continue
+		}
+		card := Card{Side: int(rung.Side), Name: rung.Name, State: sk.TurnState(rung.Party)}
+		card.Active = sk.Phase == combat.Fighting && rung.ID == sk.State.Turn
+		if shown == InFigures && rung.Roll != nil {
 			card.State = strings.TrimSpace(fmt.Sprintf("%s    %s = %d", card.State, rung.Notation(), rung.Total))
 		}
 		var states []string
-		for _, id := range slices.DeleteFunc(slices.Clone(rung.Members), func(id entity.ID) bool { return s.hidden[id] }) {
-			f := sk.Fighter(id)
-			state, body := sk.FighterState(f), sk.Body(f)
-			if seen++; shown == InWords {
-				state = cmp.Or(body.Out(), map[bool]string{true: "hurt", false: "unhurt"}[len(body.Wounds) > 0])
-			}
-			if rung.Group && state != "unhurt" {
-				state = f.Name + ": " + state
-			}
-			if shown != Withheld && state != "unhurt" {
-				states = append(states, state)
-			}
+		if rung.Nerve != skirmish.Steady {
+			states = append(states, rung.Nerve.Label())
 		}
-		if rung.Nerve != skirmish.Steady && shown != Withheld {
-			states = append([]string{rung.Nerve.Label()}, states...)
-		}
-		if states != nil {
+		states = append(states, memberStates(sk, members, rung.Group, shown)...)
+		if states != nil && shown != Withheld {
 			card.Lines = []string{explain.Capital(strings.Join(states, "; "))}
 		}
-		if seen > 0 {
-			cards = append(cards, card)
-		}
+		cards = append(cards, card)
 	}
 	// Nobody scrolls the players' screen, so a ladder too long for it starts from whoever acts.
 	const fitting = 7
@@ -120,4 +114,29 @@ func (s stage) ladder(sk *skirmish.Skirmish) (cards []Card) {
 		return slices.Concat(cards[i:], cards[:i])
 	}
 	return cards
+}
+
+// memberStates tells how each of a party's members is, unless unhurt. Those in a group are named.
+func memberStates(sk *skirmish.Skirmish, members []entity.ID, inGroup bool, shown Disclosure) (states []string) {
+	const unhurt = "unhurt"
+	for _, id := range members {
+		f := sk.Fighter(id)
+		state := sk.FighterState(f)
+		if shown == InWords {
+			body := sk.Body(f)
+			state = unhurt
+			if len(body.Wounds) > 0 {
+				state = "hurt"
+			}
+			state = cmp.Or(body.Out(), state)
+		}
+		if state == unhurt {
+			continue
+		}
+		if inGroup {
+			state = f.Name + ": " + state
+		}
+		states = append(states, state)
+	}
+	return states
 }

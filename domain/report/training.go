@@ -2,11 +2,11 @@ package report
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"muster/domain/chronicle"
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/school"
 )
@@ -15,44 +15,39 @@ import (
 // nothing that its player may not see.
 func Training(pupils []*school.Pupil) (Document, error) {
 	if len(pupils) == 0 {
-		return Document{}, errors.New("there is no PC in play to print a training sheet for")
+		return Document{}, entity.Refuse(ErrNothingToPrint, "there is no PC in play to print a training sheet for")
 	}
-	subtitle := func(p *school.Pupil) string {
-		return fmt.Sprintf("Training sheet · %s · %s", p.Sheet.Calling(p.Rules.Characters), p.Calendar.Format(p.Today))
-	}
-	doc := Document{Title: pupils[0].Sheet.Name, Subtitle: subtitle(pupils[0]), Blocks: training(pupils[0])}
-	if len(pupils) > 1 {
-		doc.Running = "Training sheets"
-	}
+	doc := trainingSheet(pupils[0])
 	for _, p := range pupils[1:] {
-		doc.Blocks = append(append(doc.Blocks, PageBreak{p.Sheet.Name, subtitle(p)}), training(p)...)
+		sheet := trainingSheet(p)
+		doc.Running = "Training sheets"
+		doc.add(PageBreak{sheet.Title, sheet.Subtitle})
+		doc.add(sheet.Blocks...)
 	}
 	return doc, nil
 }
 
-func training(p *school.Pupil) []Block {
+func trainingSheet(p *school.Pupil) Document {
+	doc := Document{Title: p.Sheet.Name}
+	doc.Subtitle = subtitle("Training sheet", p.Sheet.Calling(p.Rules.Characters), p.Calendar.Format(p.Today))
 	facts := []string{fmt.Sprintf("Free proficiency slots: %s.", p.FreeSlots()), "Purse: " + chronicle.Purse(p.Sheet.Gold) + "."}
 	if p.School != "" && p.Terms(p.School).Sign != "" {
 		facts = append(facts, "The school's secret sign: "+explain.Sentence(p.Terms(p.School).Sign))
 	}
-	blocks := []Block{Paragraph{explain.Sentence(p.Membership()), Lead}, List{facts}}
-	blocks = append(blocks, courses(p)...)
+	doc.add(Paragraph{explain.Sentence(p.Membership()), Lead}, List{facts})
+	doc.add(courses(p)...)
 	if items := p.AtNextLevel(); len(items) > 0 {
 		title := fmt.Sprintf("At your next level (%d)", p.Sheet.Level+1)
 		if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); possible {
 			title += fmt.Sprintf(": %s XP of %s", explain.Number(p.Sheet.XP), explain.Number(need))
 		}
-		blocks = append(blocks, Panel{title, items})
+		doc.add(Panel{title, items})
 	}
-	for _, section := range []struct {
-		title string
-		table Table
-	}{{"Secret passes", passes(p)}, {"Kung-fu", techniques(p)}, {"Dueling styles", styles(p)}} {
-		if len(section.table.Rows) > 0 {
-			blocks = append(blocks, Heading{section.title}, section.table)
-		}
-	}
-	return append(blocks, Heading{"What you can learn next"}, List{prospects(p)})
+	doc.addTable("Secret passes", passes(p))
+	doc.addTable("Kung-fu", techniques(p))
+	doc.addTable("Dueling styles", styles(p))
+	doc.add(Heading{"What you can learn next"}, List{openStudies(p)})
+	return doc
 }
 
 func courses(p *school.Pupil) []Block {
@@ -62,7 +57,8 @@ func courses(p *school.Pupil) []Block {
 		if !s.IsCourse() {
 			continue
 		}
-		subject, done := p.Subject(s), s.DaysDone(p.Today)
+		subject := p.Subject(s)
+		done := s.DaysDone(p.Today)
 		text := fmt.Sprintf("%s. %d of %d days are done.", p.Standing(s), done, s.Days)
 		if s.Fee > 0 {
 			text += fmt.Sprintf(" The fee of %s gp is paid.", explain.Number(s.Fee))
@@ -88,50 +84,51 @@ func studyTable(p *school.Pupil, kind school.Kind, columns []Column, cells func(
 	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Rank - b.Rank })
 	for _, subject := range subjects {
 		if s := p.Study(subject.Name); s != nil && s.Kind == kind {
-			table.Rows = append(table.Rows, Row{Cells: cells(subject, s)})
+			table.addRow(cells(subject, s)...)
 		}
 	}
 	return table
 }
 
 func passes(p *school.Pupil) Table {
-	columns := []Column{{Title: "Pass"}, {Title: "Standing"}, {Title: "Hit by"}, {Title: "Effect"}}
+	columns := words("Pass", "Standing", "Hit by", "Effect")
 	return studyTable(p, school.Pass, columns, func(subject school.Subject, s *school.Study) []string {
 		return []string{s.Name + "\n" + subject.About, p.Standing(s), p.Margin(subject, s), subject.Effect}
 	})
 }
 
 func techniques(p *school.Pupil) Table {
-	columns := []Column{{Title: "Technique"}, {Title: "Standing"}, {"Minutes a day", true}, {Title: "Effect"}}
+	columns := slices.Concat(words("Technique", "Standing"), figures("Minutes a day"), words("Effect"))
 	practice := p.Practice()
 	table := studyTable(p, school.Technique, columns, func(subject school.Subject, s *school.Study) []string {
 		minutes := 0
 		if i := slices.IndexFunc(practice, func(t explain.Term) bool { return t.Label == s.Name }); i >= 0 {
 			minutes = practice[i].Value
 		}
-		return []string{s.Name + "\n" + subject.About, p.Standing(s), dashed(minutes), subject.Effect}
+		return []string{s.Name + "\n" + subject.About, p.Standing(s), numberOrDash(minutes), subject.Effect}
 	})
 	if practice.Total() > 0 {
 		warning := "A technique not practised every day is lost."
 		if practice.Total() > p.Rules.KungFu.TooManyMinutes {
 			warning = "This is more than a working day."
 		}
-		table.Rows = append(table.Rows, Row{Cells: []string{"Daily practice", "", explain.Number(practice.Total()), warning}, Total: true})
+		table.addTotal("Daily practice", "", explain.Number(practice.Total()), warning)
 	}
 	return table
 }
 
 func styles(p *school.Pupil) Table {
-	return studyTable(p, school.Style, []Column{{Title: "Style"}, {Title: "Effect"}}, func(subject school.Subject, s *school.Study) []string {
+	return studyTable(p, school.Style, words("Style", "Effect"), func(subject school.Subject, s *school.Study) []string {
 		return []string{s.Name, subject.Effect}
 	})
 }
 
-// prospects lists what is open, a line for each tier or chamber, and what bars the next tier.
-func prospects(p *school.Pupil) []string {
+// openStudies lists what is open, a line for each tier or chamber, and what bars the next tier.
+func openStudies(p *school.Pupil) []string {
 	var items []string
 	for _, s := range p.Where(school.Technique, school.Lapsed) {
-		items = append(items, fmt.Sprintf("%s again. Retraining takes %s and no roll.", s.Name, explain.Count(p.Months(p.Subject(&s)), "month", "months")))
+		months := explain.Count(p.Months(p.Subject(&s)), "month", "months")
+		items = append(items, fmt.Sprintf("%s again. Retraining takes %s and no roll.", s.Name, months))
 	}
 	for _, kind := range []school.Kind{school.Pass, school.Technique} {
 		open := p.Open(kind)
@@ -145,7 +142,8 @@ func prospects(p *school.Pupil) []string {
 		}
 	}
 	for _, s := range school.Subjects(p.Rules) {
-		if bars := p.Prerequisites(s); s.Kind == school.Pass && s.School == p.School && p.Study(s.Name) == nil && len(bars) > 0 {
+		unstudied := s.Kind == school.Pass && s.School == p.School && p.Study(s.Name) == nil
+		if bars := p.Prerequisites(s); unstudied && len(bars) > 0 {
 			items = append(items, fmt.Sprintf("Not yet a %s: %s.", s.About, bars))
 			break
 		}
@@ -157,10 +155,15 @@ func prospects(p *school.Pupil) []string {
 				schools = append(schools, s.Name)
 			}
 		}
-		items = append(items, "Secret passes need a school. You would be admitted by "+cmp.Or(explain.List(schools, "or"), "none")+".")
+		willing := cmp.Or(explain.List(schools, "or"), "none")
+		items = append(items, "Secret passes need a school. You would be admitted by "+willing+".")
 	}
 	if len(p.Open(school.Style)) > 0 {
-		items = append(items, "A dueling style, for a slot: "+map[bool]string{true: "that of your homeland, or any from a tutor.", false: "any from a tutor who knows it."}[p.Owed(school.Style)])
+		choice := "any from a tutor who knows it."
+		if p.Owed(school.Style) {
+			choice = "that of your homeland, or any from a tutor."
+		}
+		items = append(items, "A dueling style, for a slot: "+choice)
 	}
 	if items == nil {
 		return []string{"Nothing for now."}

@@ -2,10 +2,10 @@ package report_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/calendar"
 	"muster/domain/must"
 	"muster/domain/report"
@@ -17,27 +17,24 @@ import (
 // trainee is a fighter with INT 14, WIS 11, a sabre and 50 gp, who rolls 1 on every die.
 func trainee(t *testing.T, name string, level int, requests ...school.Request) *school.Pupil {
 	t.Helper()
-	set, err := rules.Standard()
-	must.Succeed(t, err)
+	set := must.Have(rules.Standard())
 	c := roster.New(name, roster.PC)
-	c.Level, c.Int, c.Wis, c.Gold, c.XP, c.Notes, c.Arms.Proficient = level, 14, 11, 50, 130_000, "A spy.", []string{"sabre"}
+	c.Level, c.XP = level, 130_000
+	c.Int, c.Wis = 14, 11
+	c.Gold = 50
+	c.Notes = "A spy."
+	c.Arms.Proficient = []string{"sabre"}
 	p := school.NewPupil(school.World{Rules: set, Calendar: calendar.Standard()}, &c, nil, nil)
 	for _, r := range requests {
-		must.Succeed(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: &ask.Script{Faces: []string{"1"}}})))
+		must.Succeed(t, p.Do(r, nil, ask.Resume(nil, ask.Source{Script: asktest.Script(t, "understanding=1")})))
 	}
 	return p
 }
 
 func wantSheet(t *testing.T, p *school.Pupil, phrases ...string) string {
 	t.Helper()
-	doc, err := report.Training([]*school.Pupil{p})
-	must.Succeed(t, err)
-	got := doc.Subtitle + "\n" + text(doc.Blocks...)
-	for _, want := range phrases {
-		if !strings.Contains(got, want) {
-			t.Errorf("no %q in:\n%s", want, got)
-		}
-	}
+	got := docText(must.Have(report.Training([]*school.Pupil{p})))
+	must.Contain(t, got, phrases...)
 	return got
 }
 
@@ -55,38 +52,38 @@ func TestATrainingSheetTellsAPlayerWhereTheyStand(t *testing.T) {
 	got := wantSheet(t, p,
 		"Training sheet · Fighter 8 · 11 Seedtime 1",
 		"Full member of Rhildric; dues of 100 gp on 1 Frost 2; has angered Draysean.",
-		"6 weapon slots + 5 non-weapon slots - 1 on weapons - 1 on styles - 1 on passes = 8", "Purse: 250 gp in debt.", "An open palm",
+		"6 weapon slots + 5 non-weapon slots - 1 on weapons - 1 on styles - 1 on passes = 8", "Purse: 250 gp in debt.",
+		"An open palm",
 		"Paused with 30 days to go. 0 of 30 days are done. The fee of 200 gp is paid. At the end, roll d20, 14 or under (14 INT): 70%.",
-		"{Fortress Mind (Chamber 5), by months 5 2}", "Training until 1 Midsummer 1. 70 of 150 days are done. At the end, roll d100, 55 or under",
-		"At your next level (9): 130,000 XP of 250,000", "2 more proficiency slots.", "Roll to master the stolen Swift Sting: d20, 10 or under",
-		"Show of Force\nRhildric Basic Pass|Mastered on the sabre|6|The foe makes a DEX check at -4", "|Stolen; check at level 9|6|",
+		"{Fortress Mind (Chamber 5), by months 5 2}",
+		"Training until 1 Midsummer 1. 70 of 150 days are done. At the end, roll d100, 55 or under",
+		"At your next level (9): 130,000 XP of 250,000", "2 more proficiency slots.",
+		"Roll to master the stolen Swift Sting: d20, 10 or under",
+		"Show of Force\nRhildric Basic Pass|Mastered on the sabre|6|The foe makes a DEX check at -4",
+		"|Stolen; check at level 9|6|",
 		"Chamber 2|Mastered|20|", "Chamber 3|Lapsed|–|", "Daily practice||30|", "Dwarven style|+1 to hit",
 		"Rhildric Basic Pass: Corsair's Handshake or Paladin's Reverence. It takes 1 month, 200 gp and a slot",
 		"Not yet a Rhildric Difficult Pass: a Difficult Pass needs 2 Basic Passes",
-		"Light Walk again. Retraining takes 3 months and no roll.", "Chamber 2: Humming-Bird Step. It takes 2 months", "any from a tutor who knows it",
+		"Light Walk again. Retraining takes 3 months and no roll.",
+		"Chamber 2: Humming-Bird Step. It takes 2 months", "any from a tutor who knows it",
 	)
-	for _, secret := range []string{"A spy", "bribe"} {
-		if strings.Contains(got, secret) {
-			t.Errorf("the sheet gives away %q", secret)
-		}
-	}
+	must.Lack(t, got, "A spy", "bribe")
 }
 
 func TestABeginnersSheetSaysWhereToStartAndAMastersThatNothingIsLeft(t *testing.T) {
-	wantSheet(t, trainee(t, "Bo", 1), "No school.", "No course is under way.", "You would be admitted by Rhildric.", "that of your homeland")
+	wantSheet(t, trainee(t, "Bo", 1), "No school.", "No course is under way.",
+		"You would be admitted by Rhildric.", "that of your homeland")
 	master := trainee(t, "Cy", 1, school.Request{Act: school.Join, School: "Rhildric", Rank: school.Master})
 	must.Succeed(t, master.SetFreeSlots(0))
 	wantSheet(t, master, "Master of Rhildric", "Rhildric Death Move|Mastered on the sabre|9|", "Nothing for now.")
 }
 
 func TestThePartysSheetsEachStartAPage(t *testing.T) {
-	doc, err := report.Training([]*school.Pupil{trainee(t, "Ann", 1), trainee(t, "Bo", 2)})
-	must.Succeed(t, err)
+	doc := must.Have(report.Training([]*school.Pupil{trainee(t, "Ann", 1), trainee(t, "Bo", 2)}))
 	second := report.PageBreak{Title: "Bo", Subtitle: "Training sheet · Fighter 2 · 1 Frost 1"}
-	if doc.Title != "Ann" || doc.Name() != "Training sheets" || !slices.Contains(doc.Blocks, report.Block(second)) {
-		t.Errorf("the document is %+v", doc)
-	}
-	if _, err := report.Training(nil); err == nil {
-		t.Error("a sheet was written for nobody")
-	}
+	must.Equal(t, "title", doc.Title, "Ann")
+	must.Equal(t, "name", doc.Name(), "Training sheets")
+	must.Hold(t, "Bo's sheet starts a page", slices.Contains(doc.Blocks, report.Block(second)))
+	_, err := report.Training(nil)
+	must.Fail(t, err, report.ErrNothingToPrint)
 }

@@ -3,7 +3,7 @@ package odds
 // playLast plays the day's last turn, which would be the largest. Nothing follows
 // it, so it needs no states of its own: only each side's losses taken alone,
 // and the chance that both sides fall together.
-func (d *day) playLast(fought float64, old *grid, layers []*layer, kernels [][]*kernel) {
+func (d *exactForecast) playLast(fought float64, old *grid, layers []*layer, kernels [][]*kernel) {
 	var draw, bothFall float64
 	for i, l := range layers {
 		if _, drawn := d.deadlocked(l.mood); drawn {
@@ -12,14 +12,14 @@ func (d *day) playLast(fought float64, old *grid, layers []*layer, kernels [][]*
 			}
 		}
 	}
-	sources, standing := d.gather(old, layers, kernels)
+	sources, standing := d.gatherSources(old, layers, kernels)
 	for i := range sources {
 		bothFall += d.bothFall(&sources[i])
 	}
 	night := fought - draw - bothFall
 	for s := range standing {
-		d.survive(s, standing[s], d.daylight)
-		if d.mortal(s) {
+		d.recordLosses(s, standing[s], d.daylight)
+		if d.mayBeDestroyed(s) {
 			falls := fought - sum(standing[s])
 			d.lost[s][d.from.Sides[s].AP] += d.daylight * falls
 			d.wins[1-s] += d.daylight * (falls - bothFall)
@@ -31,9 +31,9 @@ func (d *day) playLast(fought float64, old *grid, layers []*layer, kernels [][]*
 }
 
 // bothFall is the chance that a turn from a source destroys both sides. For
-// any one loss, the states that it destroys are a tail of the diagonal. It
-// turns the source's chances into the sums of those tails.
-func (d *day) bothFall(s *source) (chance float64) {
+// any one loss, the states that it destroys are a tail of the diagonal, so it
+// overwrites the source's chances with the sums of those tails.
+func (d *exactForecast) bothFall(s *source) (chance float64) {
 	attacker, defender := d.fatal[0]-s.from[0], d.fatal[1]-s.from[1]
 	tails := s.chances
 	if max(attacker-s.reach.high[0], defender-s.reach.high[1]) >= len(tails) {

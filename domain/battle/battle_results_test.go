@@ -2,6 +2,7 @@ package battle_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -33,29 +34,29 @@ type fortune struct {
 
 // throwsFor gives the faces that play a cell, and what they should bring. Every
 // die shows its best face, and every chance is just made or just missed.
-func throwsFor(t *testing.T, cell string, made bool) (faces []int, foeDice dice.Expr, want fortune) {
-	for words := strings.Fields(cell); len(words) > 0; words = words[2:] {
-		n, _ := strconv.Atoi(words[1])
-		switch words[0] {
-		case "FOE":
-			d, err := dice.Parse(words[1])
-			must.Succeed(t, err)
-			if want.Foes = d.Sides + d.Plus; d.Count > 0 {
-				faces, foeDice = append(faces, d.Sides), d
-			}
-			continue
-		case "WND":
-			faces, want.Damage = append(faces, []int{6, 6, 6}[:n]...), 6*n
-			continue
-		}
+func throwsFor(cell string, made bool) (faces []string, foeDice dice.Expr, want fortune) {
+	chances := map[string]string{"ENC": "encounter", "HON": "honours", "CAP": "capture"}
+	for pair := range slices.Chunk(strings.Fields(cell), 2) {
+		kind := pair[0]
+		n, _ := strconv.Atoi(pair[1])
 		switch {
-		case n < 100 && made:
-			faces = append(faces, n)
-		case n < 100:
-			faces = append(faces, n+1)
+		case kind == "FOE":
+			d := must.Have(dice.Parse(pair[1]))
+			want.Foes = d.Sides + d.Plus
+			if d.Count > 0 {
+				faces = append(faces, face("foes", d.Sides))
+				foeDice = d
+			}
+		case kind == "WND":
+			faces = append(faces, "wounds="+strings.Repeat("6 ", n))
+			want.Damage = 6 * n
+		case n < 100 && !made:
+			faces = append(faces, face(chances[kind], n+1))
 			continue
+		case n < 100:
+			faces = append(faces, face(chances[kind], n))
 		}
-		switch words[0] {
+		switch kind {
 		case "ENC":
 			want.Fights = 1
 		case "HON":
@@ -65,13 +66,18 @@ func throwsFor(t *testing.T, cell string, made bool) (faces []int, foeDice dice.
 		}
 	}
 	if want.Fights > 0 {
-		faces = append(faces, 1)
+		faces = append(faces, "level=1")
 	}
 	return faces, foeDice, want
 }
 
-// inColumn begins a battle in which the returned d100s put a Red in the column.
-func inColumn(t *testing.T, column string, switches ...string) (*field, *roster.Character, []int) {
+// rollsFor has the battle rolls that put a Red in each column.
+var rollsFor = map[string]string{
+	"Retreating": "roll=60 50", "Losing": "roll=40 50", "Deadlocked": "roll=50 50", "Winning": "roll=60 50", "Leader": "roll=50 50",
+}
+
+// inColumn begins a battle in which the column's battle rolls put Ann, a Red, in it.
+func inColumn(t *testing.T, column string, switches ...string) (*field, *roster.Character) {
 	f := newField(t, switches...)
 	ann := f.fighter("Ann", reds)
 	if column == "Leader" {
@@ -81,7 +87,7 @@ func inColumn(t *testing.T, column string, switches ...string) (*field, *roster.
 	if column == "Retreating" {
 		f.order(reds, battle.Retreat)
 	}
-	return f, ann, map[string][]int{"Retreating": {60, 50}, "Losing": {40, 50}, "Deadlocked": {50, 50}, "Winning": {60, 50}, "Leader": {50, 50}}[column]
+	return f, ann
 }
 
 var columns = [5]string{"Retreating", "Losing", "Deadlocked", "Winning", "Leader"}
@@ -91,9 +97,9 @@ func TestEveryCellOfBattleResults(t *testing.T) {
 		for i, cell := range cells {
 			t.Run(fmt.Sprint(columns[i], " ", row+1), func(t *testing.T) {
 				for _, made := range []bool{true, false} {
-					f, ann, clash := inColumn(t, columns[i])
-					faces, foeDice, want := throwsFor(t, cell, made)
-					f.turn(append(append(clash, row+1), faces...)...)
+					f, ann := inColumn(t, columns[i])
+					faces, foeDice, want := throwsFor(cell, made)
+					f.turn(append([]string{rollsFor[columns[i]], face("result", row+1)}, faces...)...)
 					h := f.Hero(ann.ID)
 					must.Equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.Unfought()), h.Honours, h.Condition == battle.Captured}, want)
 					if !foeDice.IsZero() {
@@ -109,28 +115,29 @@ func TestStanceMovesTheRowAndTheColumn(t *testing.T) {
 	for _, c := range []struct {
 		shift, from string
 		stance      battle.Stance
-		faces       []int
+		face        int
+		more        []string
 		to          string
 		row         int
 	}{
-		{"shifts", "Losing", battle.Heroic, []int{2}, "Deadlocked", 4},
-		{"shifts", "Retreating", battle.Heroic, []int{2}, "Losing", 4},
-		{"shifts", "Winning", battle.Heroic, []int{10, 1, 100, 1}, "Winning", 10},
-		{"shifts", "Deadlocked", battle.Cautious, []int{6}, "Deadlocked", 4},
-		{"shifts", "Winning", battle.Cowardly, []int{6}, "Deadlocked", 4},
-		{"shifts", "Retreating", battle.Cowardly, []int{1, 1, 1, 1}, "Retreating", 1},
-		{"shifts", "Leader", battle.Heroic, []int{2}, "Leader", 4},
-		{"shifts", "Leader", battle.Cowardly, []int{6}, "Leader", 4},
-		{"stays", "Losing", battle.Heroic, []int{2}, "Losing", 4},
-		{"stays", "Losing", battle.Cowardly, []int{6}, "Losing", 4},
+		{"shifts", "Losing", battle.Heroic, 2, nil, "Deadlocked", 4},
+		{"shifts", "Retreating", battle.Heroic, 2, nil, "Losing", 4},
+		{"shifts", "Winning", battle.Heroic, 10, []string{"foes=1", "honours=100", "level=1"}, "Winning", 10},
+		{"shifts", "Deadlocked", battle.Cautious, 6, nil, "Deadlocked", 4},
+		{"shifts", "Winning", battle.Cowardly, 6, nil, "Deadlocked", 4},
+		{"shifts", "Retreating", battle.Cowardly, 1, []string{"wounds=1 1 1"}, "Retreating", 1},
+		{"shifts", "Leader", battle.Heroic, 2, nil, "Leader", 4},
+		{"shifts", "Leader", battle.Cowardly, 6, nil, "Leader", 4},
+		{"stays", "Losing", battle.Heroic, 2, nil, "Losing", 4},
+		{"stays", "Losing", battle.Cowardly, 6, nil, "Losing", 4},
 	} {
 		t.Run(fmt.Sprint(c.shift, " ", c.from, " ", c.stance), func(t *testing.T) {
-			f, ann, clash := inColumn(t, c.from, "stance-column="+c.shift)
+			f, ann := inColumn(t, c.from, "stance-column="+c.shift)
 			f.stance(ann, c.stance)
-			f.turn(append(clash, c.faces...)...)
-			deed := f.lastTurn().Deeds[0]
-			must.Equal(t, "column", deed.Column, c.to)
-			must.Equal(t, "row", deed.Row.Total(), c.row)
+			f.turn(append([]string{rollsFor[c.from], face("result", c.face)}, c.more...)...)
+			result := f.lastTurn().Deeds[0]
+			must.Equal(t, "column", result.Column, c.to)
+			must.Equal(t, "row", result.Row.Total(), c.row)
 		})
 	}
 }
@@ -138,19 +145,20 @@ func TestStanceMovesTheRowAndTheColumn(t *testing.T) {
 func TestWoundsTakeTheDefencePoolFirstAndKillAtZero(t *testing.T) {
 	f := newField(t)
 	ann := f.fighter("Ann", reds)
-	ann.HP, ann.DP, ann.MaxDP = 8, 5, 5
-	f.begin().turn(50, 50, 1, 4, 3)
+	ann.HP = 8
+	ann.DP, ann.MaxDP = 5, 5
+	f.begin().turn("roll=50 50", "result=1", "wounds=4 3")
 	must.Equal(t, "health", f.Hero(ann.ID).Health(), "6/40 hp, 0 DP")
-	f.turn(50, 50, 10, 1, 6, 1) // the encounter comes up, but not for the dead
+	f.turn("roll=50 50", "result=10", "foes=1", "wounds=6", "encounter=1") // the encounter comes up, but not for the dead
 	must.Equal(t, "condition", f.Hero(ann.ID).Condition, battle.Killed)
 	must.Equal(t, "fights", len(f.Unfought()), 0)
-	f.turn(51, 50)
+	f.turn("roll=51 50")
 }
 
 func TestFoesCostTheEnemyNoAPAndACaptiveIsOutAtOnce(t *testing.T) {
-	f, ann, _ := inColumn(t, "Losing")
-	f.turn(40, 50, 10, 6, 1, 25)
+	f, ann := inColumn(t, "Losing")
+	f.turn("roll=40 50", "result=10", "foes=6", "wounds=1", "capture=25")
 	f.wantAP(90, 95)
-	refused(t, f.TakeStance(ann.ID, battle.Heroic), "out of the battle: captured")
-	f.turn(52, 50)
+	must.Fail(t, f.TakeStance(ann.ID, battle.Heroic), battle.ErrForbidden)
+	f.turn("roll=52 50")
 }

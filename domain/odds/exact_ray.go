@@ -13,7 +13,7 @@ import (
 // along its step is zero but for a few taps at the triangle's corners. So a turn
 // applies only the taps, and two running sums along the step restore the rest.
 //
-// Rays, steps and moods are all found by playing turns with battle.Position.After.
+// Rays, steps and moods are all found by playing turns on a battle.Position.
 
 // mood is what one turn hands on to the next, apart from losses.
 type mood struct {
@@ -24,8 +24,8 @@ type mood struct {
 
 // ray is the turns that one side wins, with the rallies going one way.
 type ray struct {
-	throw  battle.Throw // with a lead of 1 or -1
-	chance float64      // of those rallies
+	throw  battle.TurnDice // with a lead of 1 or -1
+	chance float64         // of those rallies
 	mood   mood
 	// lost has the losses for each gap from 0, which is unused. They grow by step every period.
 	lost   []losses
@@ -42,17 +42,17 @@ type tap struct {
 // kernel is a turn at one edge.
 type kernel struct {
 	edge int
-	// taps has those of each ray.
+	// taps has the taps of each ray.
 	taps [][]tap
-	// alone has those of each side's losses by themselves, whose step is 1.
+	// alone has the taps of each side's losses taken alone, whose step is 1.
 	alone [2][]tap
 	// reach holds every loss that the turn can bring.
 	reach    box
 	deadlock float64
 }
 
-// turns is the turns of a day after the first, when no order or passing modifier is left.
-type turns struct {
+// laterTurns is the turns of a day after the first, when no order or passing modifier is left.
+type laterTurns struct {
 	// probe is a position that no one turn can end by losses, at scale 1.
 	probe   battle.Position
 	rays    []*ray
@@ -62,23 +62,24 @@ type turns struct {
 }
 
 const (
-	boundless     = 1 << 30
+	unlimitedAP   = 1 << 30
 	longestPeriod = 8
 )
 
-// newTurns serves any edge up to most either way. It reports false if the
+// newLaterTurns prepares for any edge up to edgeBound either way. It reports false if the
 // losses do not repeat, as the running sums need.
-func newTurns(p battle.Position, most int) (*turns, bool) {
-	t := &turns{probe: battle.Position{Rules: p.Rules, Scale: 1, Outcome: battle.Ongoing}, kernels: map[int]*kernel{}, morale: map[[2]bool]int{}}
+func newLaterTurns(p battle.Position, edgeBound int) (*laterTurns, bool) {
+	t := &laterTurns{kernels: map[int]*kernel{}, morale: map[[2]bool]int{}}
+	t.probe = battle.Position{Rules: p.Rules, Scale: 1, Outcome: battle.Ongoing}
 	for s, f := range p.Sides {
-		t.probe.Sides[s] = battle.Footing{AP: boundless, Led: f.Led, Cha: f.Cha}
+		t.probe.Sides[s] = battle.SidePosition{AP: unlimitedAP, HasLeader: f.HasLeader, Cha: f.Cha}
 	}
 	for _, lead := range []int{1, -1} {
-		for _, a := range rallies(p.Sides[battle.Attacker]) {
-			for _, d := range rallies(p.Sides[battle.Defender]) {
-				r := &ray{throw: battle.Throw{Lead: lead, Rally: [2]int{a.total, d.total}}, chance: a.chance * d.chance}
+		for _, a := range rallyOutcomes(p.Sides[battle.Attacker]) {
+			for _, d := range rallyOutcomes(p.Sides[battle.Defender]) {
+				r := &ray{throw: battle.TurnDice{Lead: lead, Rally: [2]int{a.total, d.total}}, chance: a.chance * d.chance}
 				r.mood = t.moodOf(t.probe.After(r.throw))
-				if !r.trace(t.probe, most+widestGap+2*longestPeriod) {
+				if !r.trace(t.probe, edgeBound+widestGap+2*longestPeriod) {
 					return nil, false
 				}
 				t.rays = append(t.rays, r)
@@ -88,32 +89,34 @@ func newTurns(p battle.Position, most int) (*turns, bool) {
 	return t, true
 }
 
-func (t *turns) moodOf(p battle.Position) mood {
-	shaken := [2]bool{p.Sides[0].Demoralised, p.Sides[1].Demoralised}
-	edge, known := t.morale[shaken]
+func (t *laterTurns) moodOf(p battle.Position) mood {
+	demoralised := [2]bool{p.Sides[0].Demoralised, p.Sides[1].Demoralised}
+	edge, known := t.morale[demoralised]
 	if !known {
 		probe := t.probe
-		probe.Sides[0].Demoralised, probe.Sides[1].Demoralised = shaken[0], shaken[1]
+		probe.Sides[0].Demoralised, probe.Sides[1].Demoralised = demoralised[0], demoralised[1]
 		edge = probe.Edge()
-		t.morale[shaken] = edge
+		t.morale[demoralised] = edge
 	}
 	return mood{edge, p.Deadlocks}
 }
 
 // deadlocked is the mood after one more deadlock, and whether that is a draw.
-func (t *turns) deadlocked(m mood) (next mood, draw bool) {
+func (t *laterTurns) deadlocked(m mood) (next mood, draw bool) {
 	probe := t.probe
 	probe.Deadlocks = m.deadlocks
-	probe = probe.After(battle.Throw{})
+	probe = probe.After(battle.TurnDice{})
 	return t.moodOf(probe), probe.Outcome == battle.Draw
 }
 
+// trace fills in the ray's losses up to the widest gap, and reports whether they repeat.
 func (r *ray) trace(probe battle.Position, widest int) bool {
 	r.lost = make([]losses, widest+1)
-	for gap, throw := 1, r.throw; gap <= widest; gap++ {
+	throw := r.throw
+	for gap := 1; gap <= widest; gap++ {
 		throw.Lead = gap * r.throw.Lead
 		after := probe.After(throw)
-		r.lost[gap] = losses{boundless - after.Sides[0].AP, boundless - after.Sides[1].AP}
+		r.lost[gap] = losses{unlimitedAP - after.Sides[0].AP, unlimitedAP - after.Sides[1].AP}
 	}
 	for r.period = 1; r.period <= longestPeriod; r.period++ {
 		r.step = r.lost[1+r.period].minus(r.lost[1])
@@ -142,14 +145,16 @@ func (r *ray) ways(edge, gap int) int {
 	return ways(gap*r.throw.Lead - edge)
 }
 
-// taps takes differences of whole numbers, so that all but the corners are exactly zero.
+// taps is the ray's second difference at an edge. It is taken in whole numbers, so that all but the corners are exactly zero.
 func (r *ray) taps(edge int) (taps []tap) {
 	least, most := r.gaps(edge)
 	if most < least {
 		return nil
 	}
-	for gap, last := least, most+2*r.period; gap <= last; {
-		by, weight := r.lost[gap], 0
+	last := most + 2*r.period
+	for gap := least; gap <= last; {
+		by := r.lost[gap]
+		weight := 0
 		for ; gap <= last && r.lost[gap] == by; gap++ {
 			weight += r.ways(edge, gap) - 2*r.ways(edge, gap-r.period) + r.ways(edge, gap-2*r.period)
 		}
@@ -160,14 +165,14 @@ func (r *ray) taps(edge int) (taps []tap) {
 	return taps
 }
 
-func (t *turns) kernel(edge int) *kernel {
+func (t *laterTurns) kernel(edge int) *kernel {
 	if k := t.kernels[edge]; k != nil {
 		return k
 	}
 	k := &kernel{edge: edge, deadlock: float64(ways(edge)) / throws}
 	t.kernels[edge] = k
 	if k.deadlock > 0 {
-		k.reach = k.reach.holding(losses{})
+		k.reach = k.reach.including(losses{})
 		k.addAlone(0, 0, []int{ways(edge)}, 1)
 		k.addAlone(1, 0, []int{ways(edge)}, 1)
 	}
@@ -177,7 +182,7 @@ func (t *turns) kernel(edge int) *kernel {
 		if most < least {
 			continue
 		}
-		k.reach = k.reach.holding(r.lost[least]).holding(r.lost[most])
+		k.reach = k.reach.including(r.lost[least]).including(r.lost[most])
 		for s := range k.alone {
 			from := r.lost[least][s]
 			counts := make([]int, r.lost[most][s]-from+1)
@@ -199,7 +204,8 @@ func (k *kernel) addAlone(s, least int, counts []int, chance float64) {
 			by[s] = least + i
 			at := slices.IndexFunc(k.alone[s], func(t tap) bool { return t.by == by })
 			if at < 0 {
-				at, k.alone[s] = len(k.alone[s]), append(k.alone[s], tap{by: by})
+				at = len(k.alone[s])
+				k.alone[s] = append(k.alone[s], tap{by: by})
 			}
 			k.alone[s][at].weight += float64(weight) * chance / throws
 		}

@@ -26,19 +26,28 @@ func plainDay(p battle.Position) plainOdds {
 		value  int
 		chance float64
 	}
-	m, o := p.Rules, plainOdds{left: [2]map[int]float64{{}, {}}}
+	m := p.Rules
+	o := plainOdds{left: [2]map[int]float64{{}, {}}}
 	onRoll := m.Switches.At(rules.APOnRoll)
 	start := state{deadlocks: int16(p.Deadlocks)}
 	for s, f := range p.Sides {
-		start.ap[s], start.demoralised[s] = int32(f.AP), f.Demoralised
+		start.ap[s] = int32(f.AP)
+		start.demoralised[s] = f.Demoralised
 	}
 	states := map[state]float64{start: 1}
-	for turn, sides := p.Turn+1, p.Sides; len(states) > 0; turn++ {
-		const untried, held, failed = 0, 1, 2
+	sides := p.Sides
+	orderModifier := map[battle.Order]int{battle.Desperate: m.Desperate, battle.Retreat: m.Retreating}
+	for turn := p.Turn + 1; len(states) > 0; turn++ {
+		const (
+			untried = iota
+			held
+			failed
+		)
 		var rallies, desperate [2][]die
 		for s, f := range sides {
-			rallies[s], desperate[s] = []die{{untried, 1}}, []die{{0, 1}}
-			if hold := float64(min(max(f.Cha-1, 0), 20)) / 20; f.Led && !f.NoRally {
+			rallies[s] = []die{{untried, 1}}
+			desperate[s] = []die{{0, 1}}
+			if hold := float64(min(max(f.Cha-1, 0), 20)) / 20; f.HasLeader && !f.NoRally {
 				rallies[s] = []die{{held, hold}, {failed, 1 - hold}}
 			}
 			if f.Order == battle.Desperate {
@@ -49,7 +58,7 @@ func plainDay(p battle.Position) plainOdds {
 		for st, chance := range states {
 			var adds [2]int
 			for s, f := range sides {
-				adds[s] = f.Lasting + f.Passing + map[battle.Order]int{battle.Desperate: m.Desperate, battle.Retreat: m.Retreating}[f.Order]
+				adds[s] = f.Lasting + f.OneTurn + orderModifier[f.Order]
 				if st.demoralised[s] {
 					adds[s] += m.Demoralised
 				}
@@ -110,7 +119,9 @@ func plainDay(p battle.Position) plainOdds {
 		}
 		states = next
 		for s := range sides {
-			sides[s].Order, sides[s].NoRally, sides[s].Passing = battle.NoOrder, false, 0
+			sides[s].Order = battle.NoOrder
+			sides[s].NoRally = false
+			sides[s].OneTurn = 0
 		}
 	}
 	return o

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/domain/ask"
@@ -12,8 +11,8 @@ import (
 	"muster/domain/rules"
 )
 
-// Deed is what one roll on Battle Results brought a character.
-type Deed struct {
+// HeroResult is what one roll on Battle Results brought a character.
+type HeroResult struct {
 	Hero   entity.ID   `json:"hero"`
 	Name   string      `json:"name"`
 	Column string      `json:"column"`
@@ -21,7 +20,7 @@ type Deed struct {
 	Text   string      `json:"text"`
 }
 
-func (d Deed) String() string {
+func (d HeroResult) String() string {
 	return fmt.Sprintf("%s (%s, row %s): %s.", d.Name, d.Column, d.Row, d.Text)
 }
 
@@ -42,9 +41,11 @@ func (c column) String() string {
 
 func (c column) result(m *rules.Mass, row int) rules.Result {
 	r := m.Results
-	return [...][]rules.Result{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader}[c][row-1]
+	columns := [...][]rules.Result{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader}
+	return columns[c][row-1]
 }
 
+// columnFor picks a character's column by how their side's turn went. A stance may shift it by one.
 func (b *Battle) columnFor(h *Hero, order Order, lead int) column {
 	c := deadlocked
 	switch {
@@ -58,13 +59,14 @@ func (b *Battle) columnFor(h *Hero, order Order, lead int) column {
 		c = winning
 	}
 	if b.Rules.Switches.At(rules.StanceShifts) {
-		c += map[Stance]column{Heroic: 1, Cowardly: -1}[h.Stance]
+		switch h.Stance {
+		case Heroic:
+			c++
+		case Cowardly:
+			c--
+		}
 	}
 	return min(max(c, retreating), winning)
-}
-
-func (h *Hero) boldness(m *rules.Mass) explain.Sum {
-	return explain.Sum{}.Add(string(h.Stance), h.Stance.modifier(m))
 }
 
 func resultRow(face int, modifier explain.Sum) explain.Sum {
@@ -73,62 +75,46 @@ func resultRow(face int, modifier explain.Sum) explain.Sum {
 
 // ResultFor is what a face of the d10 would bring a character whose side had this order and lead.
 func (b *Battle) ResultFor(h Hero, order Order, lead, face int) rules.Result {
-	return b.columnFor(&h, order, lead).result(b.Rules, resultRow(face, h.boldness(b.Rules)).Total())
+	row := resultRow(face, h.stanceModifier(b.Rules))
+	return b.columnFor(&h, order, lead).result(b.Rules, row.Total())
 }
 
-// rollDeeds has every fighting character roll on Battle Results.
-func (b *Battle) rollDeeds(rec *Turn, t *ask.Transcript) error {
+// rollHeroResults has every fighting character roll on Battle Results.
+func (b *Battle) rollHeroResults(turn *Turn, t *ask.Transcript) error {
 	return ask.Each(len(b.State.Heroes), func(i int) error {
 		h := &b.State.Heroes[i]
 		if !h.Fights() {
 			return nil
 		}
-		if h.Stance != h.Held {
-			h.Streak = 0
-		}
-		h.Held, h.Streak, h.Challenged = h.Stance, h.Streak+1, false
-		h.Stances = append(slices.Clip(h.Stances), h.Stance)
-		deed, err := b.rollDeed(h, b.columnFor(h, rec.Sides[h.Side].Order, rec.Lead(h.Side)), h.boldness(b.Rules), t)
-		rec.Deeds = append(rec.Deeds, deed)
+		h.countTurnInStance()
+		col := b.columnFor(h, turn.Sides[h.Side].Order, turn.Lead(h.Side))
+		result, err := b.rollHeroResult(h, col, h.stanceModifier(b.Rules), t)
+		turn.Deeds = append(turn.Deeds, result)
 		return err
 	})
 }
 
-func (h *Hero) die(key, what, hint string, d dice.Expr) ask.Question {
-	return ask.Question{Key: fmt.Sprintf("hero/%d/%s", h.ID, key), Who: h.Name, What: what, Hint: hint, Dice: d, Player: h.Player}
-}
-
-// chance asks for a d100 against a percentage, unless that is none or certain.
-// Either way, the answer's total is at or under the percentage if it comes off.
-func (h *Hero) chance(key, what string, percent int) ask.Question {
-	d := dice.D(100)
-	if percent <= 0 || percent >= 100 {
-		d = dice.Expr{Plus: 100}
-	}
-	return h.die(key, what, fmt.Sprintf("%d or under", percent), d)
-}
-
-func (b *Battle) rollDeed(h *Hero, col column, modifier explain.Sum, t *ask.Transcript) (Deed, error) {
+func (b *Battle) rollHeroResult(h *Hero, col column, modifier explain.Sum, t *ask.Transcript) (HeroResult, error) {
 	hint := col.String()
 	if len(modifier) > 0 {
 		hint += ", " + explain.Signed(modifier.Total())
 	}
 	roll, err := t.One(h.die("result", "battle result", hint, dice.D(rules.ResultDie)))
 	if err != nil {
-		return Deed{}, err
+		return HeroResult{}, err
 	}
-	deed := Deed{Hero: h.ID, Name: h.Name, Column: col.String(), Row: resultRow(roll.Total(), modifier)}
-	events, err := b.suffer(h, col.result(b.Rules, deed.Row.Total()), t)
+	result := HeroResult{Hero: h.ID, Name: h.Name, Column: col.String(), Row: resultRow(roll.Total(), modifier)}
+	events, err := b.applyResult(h, col.result(b.Rules, result.Row.Total()), t)
 	if len(events) == 0 {
 		events = []string{"came through untouched"}
 	}
-	deed.Text = strings.Join(events, ", ")
-	h.Last = deed.Text
-	return deed, err
+	result.Text = strings.Join(events, ", ")
+	h.Last = result.Text
+	return result, err
 }
 
-// suffer rolls what a result calls for and applies it to the character.
-func (b *Battle) suffer(h *Hero, r rules.Result, t *ask.Transcript) (events []string, err error) {
+// applyResult rolls what a result calls for and applies it to the character.
+func (b *Battle) applyResult(h *Hero, r rules.Result, t *ask.Transcript) (events []string, err error) {
 	rolls, err := t.Ask(
 		h.die("foes", "foes felled", "", r.Foes),
 		h.die("wounds", "wounds", "", dice.Expr{Count: r.Wounds, Sides: b.Rules.WoundDie}),
@@ -139,9 +125,13 @@ func (b *Battle) suffer(h *Hero, r rules.Result, t *ask.Transcript) (events []st
 	if err != nil {
 		return nil, err
 	}
-	foes, wounds, encounter, capture, honour := rolls[0].Total(), rolls[1].Total(), rolls[2].Total(), rolls[3].Total(), rolls[4].Total()
+	foes := rolls[0].Total()
+	wounds := rolls[1].Total()
+	hasEncounter := rolls[2].Total() <= r.Encounter
+	isCaptured := rolls[3].Total() <= r.Capture
+	earnsHonours := rolls[4].Total() <= r.Honour
 	if foes > 0 {
-		events = append(events, "felled "+explain.Count(foes, "foe", "foes"))
+		events = append(events, "felled "+countFoes(foes))
 	}
 	// Those in support earn nothing, even when the rout reaches them.
 	if h.Role != Support {
@@ -154,19 +144,19 @@ func (b *Battle) suffer(h *Hero, r rules.Result, t *ask.Transcript) (events []st
 	if h.Condition == Killed {
 		return append(events, "was killed"), nil
 	}
-	if encounter <= r.Encounter {
-		fight, err := b.meetChampion(h, t)
+	if hasEncounter {
+		fight, err := b.rollChampion(h, t)
 		if err != nil {
 			return nil, err
 		}
 		b.addFight(h, fight)
 		events = append(events, "met "+fight.Foe)
 	}
-	if capture <= r.Capture {
+	if isCaptured {
 		h.Condition = Captured
 		events = append(events, "was captured")
 	}
-	if honour <= r.Honour {
+	if earnsHonours {
 		h.Honours++
 		events = append(events, "earned honours")
 	}

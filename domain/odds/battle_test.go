@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"testing"
 
 	"muster/domain/army"
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/battle"
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -21,35 +21,35 @@ import (
 const ann entity.ID = 3
 
 // muster has units for the Reds and the Blues, under PCs of CHA 9 and 16 who add 8 and 10 AP.
-func muster(t *testing.T, units [2]string, switches ...string) battle.Muster {
-	m := battle.Muster{Rules: ruleSet(t, switches...)}
+func muster(units [2]string, switches ...string) battle.Muster {
+	m := battle.Muster{Rules: ruleSet(switches...)}
 	for i, name := range []string{"Duke", "Warlord", "Ann"} {
 		c := roster.New(name, roster.PC)
-		c.ID, c.Level, c.HP, c.MaxHP, c.Cha = entity.ID(i+1), 4, 7, 7, []int{9, 16, 10}[i]
+		c.ID = entity.ID(i + 1)
+		c.Level = 4
+		c.HP, c.MaxHP = 7, 7
+		c.Cha = []int{9, 16, 10}[i]
 		m.Characters.Put(&c)
 	}
 	for s, name := range []string{"Reds", "Blues"} {
-		u, err := army.ReadUnit(units[s])
-		must.Succeed(t, err)
+		u := must.Have(army.ReadUnit(units[s]))
 		m.Forces[s] = army.Force{Army: &army.Army{Name: name}, Units: []*army.Unit{&u}, Leader: m.Characters.Get(entity.ID(s + 1))}
 	}
 	return m
 }
 
-func planned(t *testing.T, plan battle.Plan, m battle.Muster) odds.Matchup {
-	t.Helper()
-	matchup, err := odds.Planned(plan, m)
-	must.Succeed(t, err)
-	return matchup
-}
+func planned(plan battle.Plan, m battle.Muster) odds.Matchup { return must.Have(odds.Planned(plan, m)) }
 
 // proceed plays whatever a battle waits on, with some faces and then g.
-func proceed(b *battle.Battle, g *dice.Generator, faces ...int) error {
-	script := new(ask.Script)
-	for _, face := range faces {
-		script.Faces = append(script.Faces, strconv.Itoa(face))
+func proceed(t *testing.T, b *battle.Battle, g *dice.Generator, faces ...string) error {
+	return b.Proceed(ask.Source{Dice: g, Script: asktest.Script(t, faces...)})
+}
+
+func playTurn(t *testing.T, b *battle.Battle, g *dice.Generator, faces ...string) error {
+	if err := b.NextTurn(); err != nil {
+		return err
 	}
-	return b.Proceed(ask.Source{Dice: g, Script: script})
+	return proceed(t, b, g, faces...)
 }
 
 // within is four standard errors of a chance found in n tries.
@@ -69,20 +69,20 @@ func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
 	} {
 		plan := battle.Plan{Scale: c.scale}
 		plan.Sides[battle.Attacker].Circumstances = []string{"ambush", "elite"}
-		start := planned(t, plan, muster(t, c.units, c.switches...)).Battle
+		start := planned(plan, muster(c.units, c.switches...)).Battle
 		must.Succeed(t, start.Command(battle.Defender, func(o *battle.Orders) { o.Order, o.NoRally = battle.Desperate, true }))
-		f := forecast(t, start.Position())
-		tally, err := odds.Estimate(t.Context(), odds.Trial{Outcomes: make([]string, 4), Fights: battles, Play: func(g *dice.Generator) (odds.Ending, error) {
+		f := forecast(start.Position())
+		play := func(g *dice.Generator) (odds.Ending, error) {
 			b := start.Clone()
-			err := proceed(b, g)
+			err := proceed(t, b, g)
 			for err == nil && b.State.Outcome == battle.Ongoing {
-				err = entity.FirstError(b.NextTurn(), proceed(b, g))
+				err = playTurn(t, b, g)
 				b.TakeEntries()
 			}
 			// The tally's mean of rounds serves for the attacker's AP.
 			return odds.Ending{Outcome: slices.Index(outcomes, b.State.Outcome), Rounds: b.State.Sides[battle.Attacker].AP}, err
-		}}, nil)
-		must.Succeed(t, err)
+		}
+		tally := must.Have(odds.Estimate(t.Context(), odds.Trial{Outcomes: make([]string, 4), Fights: battles, Play: play}, nil))
 		for i, chance := range chances(f) {
 			near(t, fmt.Sprint(c.switches, outcomes[i]), tally.Chance(i), chance, within(chance, battles))
 		}
@@ -92,43 +92,46 @@ func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
 
 func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 	g := dice.Seeded(3)
+	orders := []battle.Order{"", "", "", "", "", battle.Desperate, battle.Desperate, battle.Retreat}
 	for range 60 {
-		b := planned(t, battle.Plan{Scale: 2}, muster(t, [2]string{"150 pikes", "141 orcs"}, "ap-on-roll=on", "circumstances=roll")).Battle
-		must.Succeed(t, proceed(b, &g))
+		b := planned(battle.Plan{Scale: 2}, muster([2]string{"150 pikes", "141 orcs"}, "ap-on-roll=on", "circumstances=roll")).Battle
+		must.Succeed(t, proceed(t, b, &g))
 		for b.State.Outcome == battle.Ongoing {
 			for _, s := range battle.Sides() {
 				must.Succeed(t, b.Command(s, func(o *battle.Orders) {
-					o.Order, o.NoRally = []battle.Order{"", "", "", "", "", battle.Desperate, battle.Desperate, battle.Retreat}[g.Roll(8)-1], g.Roll(4) == 1
+					o.Order = orders[g.Roll(8)-1]
+					o.NoRally = g.Roll(4) == 1
 					factor := battle.Factor{Lasting: g.Roll(2) == 1}
 					factor.Label, factor.Value = "mud", g.Roll(9)
 					o.Factors = append(o.Factors, factor)
 				}))
 			}
 			from := b.Position()
-			must.Succeed(t, entity.FirstError(b.NextTurn(), proceed(b, &g)))
+			must.Succeed(t, playTurn(t, b, &g))
 			face := func(key string) int {
 				if i := slices.IndexFunc(b.Replay.Answers, func(a ask.Answer) bool { return a.Key == key }); i >= 0 {
 					return b.Replay.Answers[i].Total()
 				}
 				return 0
 			}
-			after := from.After(battle.Throw{Lead: from.Edge() + face("attacker/battle") - face("defender/battle"),
-				Rally: [2]int{face("attacker/rally"), face("defender/rally")}, Desperate: [2]int{face("attacker/desperate"), face("defender/desperate")}})
-			if after != b.Position() {
-				t.Fatalf("from %+v\nthe position came to %+v\nand the runner to %+v", from, after, b.Position())
-			}
+			after := from.After(battle.TurnDice{
+				Lead:      from.Edge() + face("attacker/battle") - face("defender/battle"),
+				Rally:     [2]int{face("attacker/rally"), face("defender/rally")},
+				Desperate: [2]int{face("attacker/desperate"), face("defender/desperate")},
+			})
+			must.Equal(t, "the position", after, b.Position())
 		}
 	}
 }
 
 func withAnn(t *testing.T, m battle.Muster) *battle.Battle {
-	b := planned(t, battle.Plan{Scale: 1, Entrants: []battle.Entrant{{Character: ann}}}, m).Battle
-	must.Succeed(t, proceed(b, new(dice.Seeded(0)), 1))
+	b := planned(battle.Plan{Scale: 1, Entrants: []battle.Entrant{{Character: ann}}}, m).Battle
+	must.Succeed(t, proceed(t, b, new(dice.Seeded(0)), "preparation=1"))
 	return b
 }
 
-func TestPerilsByHand(t *testing.T) {
-	b := withAnn(t, muster(t, [2]string{"90 pikes", "90 orcs"}))
+func TestStanceRisksMatchTheTableWorkedOut(t *testing.T) {
+	b := withAnn(t, muster([2]string{"90 pikes", "90 orcs"}))
 	normal := odds.Perils(b, *b.Hero(ann))[1]
 	// Her side wins or loses 49.5% of the time each. Of her 7 hp, 2d6 take all 21 times in 36 and 3d6 196 in 216.
 	// Losing has two rows of each; Deadlocked two of 2d6; Winning none.
@@ -139,28 +142,33 @@ func TestPerilsByHand(t *testing.T) {
 	near(t, "wounds", normal.Wounds, 0.35*(0.495*13+0.01*7+0.495*3), 1e-12)
 
 	b.Hero(ann).Held = battle.Heroic
-	if perils := odds.Perils(b, *b.Hero(ann)); len(perils) != 2 || perils[1].Stance != battle.Normal {
-		t.Errorf("after a heroic turn: %+v", perils)
-	}
-	if perils := odds.Perils(b, *b.Hero(1)); perils != nil {
-		t.Errorf("a leader who rolls no results has %+v", perils)
-	}
+	risks := odds.Perils(b, *b.Hero(ann))
+	must.Hold(t, "heroic and normal are open after a heroic turn", len(risks) == 2 && risks[1].Stance == battle.Normal)
+	must.Equal(t, "the risks of a leader who rolls no results", odds.Perils(b, *b.Hero(1)), nil)
 }
 
-func TestPerilsAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
+func TestStanceRisksAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
 	const turns = 1500
-	m := muster(t, [2]string{"20 pikes", "200 orcs"})
+	m := muster([2]string{"20 pikes", "200 orcs"})
 	m.Forces[battle.Attacker].Leader.Kind = roster.NPC
-	start, g := withAnn(t, m), dice.Seeded(5)
+	start := withAnn(t, m)
+	g := dice.Seeded(5)
 	for _, want := range odds.Perils(start, *start.Hero(ann)) {
 		var got odds.Peril
 		for range turns {
 			b := start.Clone()
-			must.Succeed(t, entity.FirstError(b.TakeStance(ann, want.Stance), b.NextTurn(), proceed(b, &g)))
+			must.Succeed(t, b.TakeStance(ann, want.Stance))
+			must.Succeed(t, playTurn(t, b, &g))
 			h := b.Hero(ann)
-			got.Death += map[battle.Condition]float64{battle.Killed: 1}[h.Condition]
-			got.Capture += map[battle.Condition]float64{battle.Captured: 1}[h.Condition]
-			got.Encounter, got.Wounds, got.Foes = got.Encounter+float64(len(b.State.Fights)), got.Wounds+float64(h.Damage), got.Foes+float64(h.Foes)
+			switch h.Condition {
+			case battle.Killed:
+				got.Death++
+			case battle.Captured:
+				got.Capture++
+			}
+			got.Encounter += float64(len(b.State.Fights))
+			got.Wounds += float64(h.Damage)
+			got.Foes += float64(h.Foes)
 		}
 		near(t, string(want.Stance)+" death", got.Death/turns, want.Death, within(want.Death, turns))
 		near(t, string(want.Stance)+" capture", got.Capture/turns, want.Capture, within(want.Capture, turns))
@@ -171,51 +179,48 @@ func TestPerilsAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
 }
 
 func TestEachOrderIsTriedAgainstTheEnemysAsItStands(t *testing.T) {
-	p := dawn(t, 400, 300)
-	p.Turn, p.Sides[battle.Defender].Order = 4, battle.Retreat
-	gambits, err := odds.Gambits(t.Context(), p)
-	must.Succeed(t, err)
+	p := dawn(400, 300)
+	p.Turn = 4
+	p.Sides[battle.Defender].Order = battle.Retreat
+	forecasts := must.Have(odds.Gambits(t.Context(), p))
 	// No turn can destroy either side, so a retreat decides the day.
 	for i, want := range [][4]float64{{1}, {1}, {0, 0, 1}, {0, 0, 0, 1}, {0, 0, 0, 1}, {1}} {
-		wantChances(t, gambits[i].Forecast, want, 1e-9)
+		wantChances(t, forecasts[i].Forecast, want, 1e-9)
 	}
 }
 
 func TestTheShortfallIsTheLeastThatEvensTheFight(t *testing.T) {
 	plan := battle.Plan{Scale: 1}
-	short, err := planned(t, plan, muster(t, [2]string{"60 pikes", "10 ogres, 30 AP"})).Shortfall(t.Context())
-	must.Succeed(t, err)
-	if short.Side != battle.Defender || len(short.Units) != 1 || short.Units[0].Unit != "ogres" {
-		t.Fatalf("got %+v", short)
-	}
+	short := must.Have(planned(plan, muster([2]string{"60 pikes", "10 ogres, 30 AP"})).Shortfall(t.Context()))
+	must.Hold(t, "the Blues need ogres", short.Side == battle.Defender && len(short.Units) == 1 && short.Units[0].Unit == "ogres")
 	lead := func(men, ap int) float64 {
-		p := planned(t, plan, muster(t, [2]string{"60 pikes", fmt.Sprintf("%d ogres, %d AP", 10+men, 30+3*men)})).Position()
+		p := planned(plan, muster([2]string{"60 pikes", fmt.Sprintf("%d ogres, %d AP", 10+men, 30+3*men)})).Position()
 		p.Sides[battle.Defender].AP += ap
-		f := forecast(t, p)
+		f := forecast(p)
 		return f.Wins[battle.Attacker] - f.Wins[battle.Defender]
 	}
 	men := short.Units[0].Men
-	if lead(men, 0) > 0.005 || lead(men-1, 0) <= 0.005 || lead(0, short.AP) > 0.005 || lead(0, short.AP-1) <= 0.005 {
-		t.Errorf("%+v is not the least", short)
-	}
+	must.Hold(t, "no fewer men would do", lead(men, 0) <= 0.005 && lead(men-1, 0) > 0.005)
+	must.Hold(t, "no less AP would do", lead(0, short.AP) <= 0.005 && lead(0, short.AP-1) > 0.005)
 }
 
-func TestTheSwingFollowsTheLogThroughOverrulesAndNights(t *testing.T) {
-	b, g := planned(t, battle.Plan{Scale: 1}, muster(t, [2]string{"102 pikes", "86 orcs"})).Battle, dice.Seeded(0)
-	must.Succeed(t, proceed(b, &g, 1))
-	must.Succeed(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 60, 40, 1, 20), b.OverruleRanks(battle.Defender, 70, false, "")))
-	overruled := forecast(t, b.Position())
+func TestTheOddsHistoryFollowsTheLogThroughOverrulesAndNights(t *testing.T) {
+	b := planned(battle.Plan{Scale: 1}, muster([2]string{"102 pikes", "86 orcs"})).Battle
+	g := dice.Seeded(0)
+	must.Succeed(t, proceed(t, b, &g, "preparation=1"))
+	must.Succeed(t, playTurn(t, b, &g, "roll=60 40", "rally=1 20"))
+	must.Succeed(t, b.OverruleRanks(battle.Defender, 70, false, ""))
+	overruled := forecast(b.Position())
 	must.Succeed(t, b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
-	must.Succeed(t, entity.FirstError(b.NextTurn(), proceed(b, &g, 50, 50, 1, 1), b.NextDay(battle.Night{})))
+	must.Succeed(t, playTurn(t, b, &g, "roll=50 50", "rally=1 1"))
+	must.Succeed(t, b.NextDay(battle.Night{}))
 	var log []*battle.Entry
 	for _, e := range b.TakeEntries() {
 		log = append(log, &e)
 	}
-	moments := odds.Swing(b, log)
-	want := [][2]float64{{0.218065620567, 0.373799964957}, overruled.Wins, {0, 1}, forecast(t, b.Position()).Wins}
-	if len(moments) != len(want) {
-		t.Fatalf("%d moments", len(moments))
-	}
+	moments := odds.BattleHistory(b, log)
+	want := [][2]float64{{0.218065620567, 0.373799964957}, overruled.Wins, {0, 1}, forecast(b.Position()).Wins}
+	must.Equal(t, "moments", len(moments), len(want))
 	for i, m := range moments {
 		near(t, m.Entry.Text+" attacker", m.Wins[0], want[i][0], 1e-11)
 		near(t, m.Entry.Text+" defender", m.Wins[1], want[i][1], 1e-11)

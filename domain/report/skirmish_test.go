@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/combat"
@@ -24,15 +25,17 @@ func (l fightLog) FightLog(entity.ID) ([]*combat.LogEntry, error) { return l, ni
 
 // lurking has Ann, a PC, facing a thug while a sniper hides and a wolf is on its way.
 func lurking(t *testing.T) (s *skirmish.Skirmish, log fightLog) {
-	r, g := sagatest.Rules(t), dice.Seeded(1)
+	r := sagatest.Rules(t)
+	g := dice.Seeded(1)
 	recruit := func(id entity.ID, name string, side skirmish.Side) skirmish.Recruit {
 		sheet := sagatest.Sheet(t, r, "Single Weapon=3; axe")
 		sheet.Character = id
-		return skirmish.Recruit{Entrant: skirmish.Entrant{ID: id, Side: side}, People: []skirmish.Person{{Name: name, Player: side == 0, Sheet: sheet}}}
+		people := []skirmish.Person{{Name: name, Player: side == 0, Sheet: sheet}}
+		return skirmish.Recruit{Entrant: skirmish.Entrant{ID: id, Side: side}, People: people}
 	}
 	s = skirmish.New(9, "The wood")
 	must.Succeed(t, s.Begin([]skirmish.Recruit{recruit(1, "Ann", 0), recruit(2, "Thug", 1), recruit(3, "Sniper", 1)}, r, ""))
-	must.Succeed(t, s.Proceed(ask.Source{Dice: &g, Script: &ask.Script{Faces: []string{"9", "6", "3"}}}))
+	must.Succeed(t, s.Proceed(ask.Source{Dice: &g, Script: asktest.Script(t, "initiative=9 6 3")}))
 	must.Succeed(t, s.SetPosition(3, skirmish.Situation{Hidden: true}))
 	must.Succeed(t, s.Reinforce(recruit(4, "Wolf", 2)))
 	for _, e := range s.TakeEntries() {
@@ -45,20 +48,22 @@ func TestThePlayersLadderShowsNobodyWhoHidesOrIsYetToCome(t *testing.T) {
 	s, log := lurking(t)
 	var c campaign.Campaign
 	c.Skirmishes.Put(s)
-	scene, err := report.Stage(&c, log, s.ID, report.InWords)
-	must.Succeed(t, err)
+	scene := must.Have(report.Stage(&c, log, s.ID, report.InWords))
 	shown := fmt.Sprint(scene)
-	wantIn(t, shown, true, "Ann", "Acts now", "9 +0 = 9", "Thug", "Round 1 begins")
-	wantIn(t, shown, false, "Sniper", "Wolf", "6 +0")
+	must.Contain(t, shown, "Ann", "Acts now", "9 +0 = 9", "Thug", "Round 1 begins")
+	must.Lack(t, shown, "Sniper", "Wolf", "6 +0")
 }
 
 func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
-	r, g, s := sagatest.Rules(t), dice.Seeded(1), skirmish.New(99, "The brawl")
+	r := sagatest.Rules(t)
+	g := dice.Seeded(1)
+	s := skirmish.New(99, "The brawl")
 	var recruits []skirmish.Recruit
 	for id := range entity.ID(10) {
 		sheet := sagatest.Sheet(t, r, "Brawl=1")
 		sheet.Character = id + 1
-		recruits = append(recruits, skirmish.Recruit{Entrant: skirmish.Entrant{Side: skirmish.Side(id % 2)}, People: []skirmish.Person{{Name: fmt.Sprint("Man ", id), Sheet: sheet}}})
+		people := []skirmish.Person{{Name: fmt.Sprint("Man ", id), Sheet: sheet}}
+		recruits = append(recruits, skirmish.Recruit{Entrant: skirmish.Entrant{Side: skirmish.Side(id % 2)}, People: people})
 	}
 	must.Succeed(t, s.Begin(recruits, r, ""))
 	must.Succeed(t, s.Proceed(ask.Source{Dice: &g}))
@@ -66,19 +71,16 @@ func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
 	must.Succeed(t, s.Proceed(ask.Source{Dice: &g}))
 	var c campaign.Campaign
 	c.Skirmishes.Put(s)
-	scene, err := report.Stage(&c, fightLog{}, s.ID, report.InWords)
-	must.Succeed(t, err)
-	if cards := scene.Columns[0]; cards[0].State != "Acts now" || cards[9].State != "Has acted" {
-		t.Errorf("the ladder is %v", cards)
-	}
+	scene := must.Have(report.Stage(&c, fightLog{}, s.ID, report.InWords))
+	must.Equal(t, "the first", scene.Columns[0][0].State, "Acts now")
+	must.Equal(t, "the last", scene.Columns[0][9].State, "Has acted")
 }
 
 func TestEachCopyOfASkirmishsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 	s, log := lurking(t)
 	for _, players := range []bool{false, true} {
-		doc, err := report.Skirmish(s, log, report.Copy{Players: players})
-		must.Succeed(t, err)
-		wantIn(t, text(doc.Blocks...), true, "Thug", "Axe: Init +0, Attack +7")
+		doc := must.Have(report.Skirmish(s, log, report.Copy{Players: players}))
+		must.Contain(t, text(doc.Blocks...), "Thug", "Axe: Init +0, Attack +7")
 		wantIn(t, text(doc.Blocks...), !players, "Wolf", "is hidden", "6 die")
 	}
 }

@@ -12,18 +12,22 @@ func (l losses) diagonal() int { return l[0] - l[1] }
 // box is the losses from low up to, but not including, high.
 type box struct{ low, high losses }
 
-// holding is the box grown to hold some losses. The zero box holds none.
-func (b box) holding(l losses) box {
+// including is the box grown to hold some losses. The zero box holds none.
+func (b box) including(l losses) box {
 	if b == (box{}) {
 		return box{l, l.plus(losses{1, 1})}
 	}
 	for s := range l {
-		b.low[s], b.high[s] = min(b.low[s], l[s]), max(b.high[s], l[s]+1)
+		b.low[s] = min(b.low[s], l[s])
+		b.high[s] = max(b.high[s], l[s]+1)
 	}
 	return b
 }
 
 func (b box) cells() int { return max(b.high[0]-b.low[0], 0) * max(b.high[1]-b.low[1], 0) }
+
+// last is the greatest losses in the box.
+func (b box) last() losses { return b.high.minus(losses{1, 1}) }
 
 // grid lays a box out a diagonal at a time. Where AP is added to the roll, the
 // edge is the same all along a diagonal, so each is one run of memory that
@@ -49,7 +53,8 @@ func newGrid(b box) *grid {
 	at := 0
 	for d := g.first; d < b.high[0]-b.low[1]; d++ {
 		r := run{max(b.low[0], b.low[1]+d), min(b.high[0], b.high[1]+d), at}
-		g.runs, at = append(g.runs, r), at+r.high-r.low
+		g.runs = append(g.runs, r)
+		at += r.high - r.low
 	}
 	return g
 }

@@ -30,16 +30,18 @@ func FightResults() []FightResult {
 	return []FightResult{FoeSlain, FoeCaptured, Parted, HeroCaptured, HeroKilled}
 }
 
-// Label is the result as the GM reads it.
-func (r FightResult) Label() string {
-	return map[FightResult]string{
-		FoeSlain: "Slew the foe", FoeCaptured: "Took the foe prisoner", Parted: "Both came away",
-		HeroCaptured: "Was captured", HeroKilled: "Was killed",
-	}[r]
+// fightWords has each result's label, and the format that tells it of a foe.
+var fightWords = map[FightResult]struct{ label, told string }{
+	Unfought:     {"", "has yet to fight %s"},
+	FoeSlain:     {"Slew the foe", "slew %s"},
+	FoeCaptured:  {"Took the foe prisoner", "took %s prisoner"},
+	Parted:       {"Both came away", "crossed swords with %s"},
+	HeroCaptured: {"Was captured", "was captured by %s"},
+	HeroKilled:   {"Was killed", "was killed by %s"},
 }
 
-// victorious reports whether the result is one that earns the foe's XP.
-func (r FightResult) victorious() bool { return r == FoeSlain || r == FoeCaptured }
+// Label is the result as the GM reads it.
+func (r FightResult) Label() string { return fightWords[r].label }
 
 // Fight is an encounter or challenge, to be settled in single combat.
 type Fight struct {
@@ -57,10 +59,11 @@ type Fight struct {
 	Level  int         `json:"level"`
 	Result FightResult `json:"result,omitempty"`
 	XP     int         `json:"xp,omitempty"`
-	// Board is the duel or melee in which it is fought out, Against the foe there, and MadeUp that foe if made for the purpose.
+	// Board is the duel or melee in which it is fought out, and Against the foe there.
 	Board   entity.ID `json:"board,omitempty"`
 	Against entity.ID `json:"against,omitempty"`
-	MadeUp  entity.ID `json:"made_up,omitempty"`
+	// MadeUp is the foe that was made for the purpose, if any.
+	MadeUp entity.ID `json:"made_up,omitempty"`
 }
 
 // FightReport is the outcome of a fight.
@@ -93,7 +96,7 @@ func (b *Battle) Describe(f Fight) string {
 	return b.Hero(f.Hero).Name + verb + f.Foe
 }
 
-func (b *Battle) meetChampion(h *Hero, t *ask.Transcript) (Fight, error) {
+func (b *Battle) rollChampion(h *Hero, t *ask.Transcript) (Fight, error) {
 	q := h.die("foe-level", "level of the foe", "", dice.D(rules.FoeDie))
 	q.Player = false
 	roll, err := t.One(q)
@@ -101,35 +104,37 @@ func (b *Battle) meetChampion(h *Hero, t *ask.Transcript) (Fight, error) {
 		return Fight{}, err
 	}
 	level := b.Rules.FoeLevel(h.Level, roll.Total())
-	return Fight{Foe: nameless(level), Level: level}, nil
+	return Fight{Foe: namelessFoe(level), Level: level}, nil
 }
 
-func nameless(level int) string { return fmt.Sprintf("a level-%d foe", level) }
+func namelessFoe(level int) string { return fmt.Sprintf("a level-%d foe", level) }
 
 func (b *Battle) addFight(h *Hero, f Fight) {
-	s := &b.State
-	f.Number, f.Hero, f.Day, f.Turn, f.Rout = len(s.Fights)+1, h.ID, s.Day, s.Turn+1, h.Role == Support
-	s.Fights = append(s.Fights, f)
+	f.Number = len(b.State.Fights) + 1
+	f.Hero = h.ID
+	f.Day, f.Turn = b.State.Day, b.State.Turn+1
+	f.Rout = h.Role == Support
+	b.State.Fights = append(b.State.Fights, f)
 }
 
 // Waiting finds a fight that has no outcome yet.
 func (b *Battle) Waiting(number int) (Fight, error) {
-	if err := b.expect(Fighting, Reckoning); err != nil {
+	if err := b.expectPhase(Fighting, Reckoning); err != nil {
 		return Fight{}, err
 	}
 	if number < 1 || number > len(b.State.Fights) || b.State.Fights[number-1].Result != Unfought {
-		return Fight{}, fmt.Errorf("no fight number %d is waiting", number)
+		return Fight{}, entity.Refuse(ErrWrongTime, "no fight number %d is waiting", number)
 	}
 	return b.State.Fights[number-1], nil
 }
 
 // Stage notes that a fight has gone to the board, against a foe who is made up or from the roster.
 func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeUp bool) error {
-	waiting, err := b.Waiting(number)
-	if err != nil {
+	if _, err := b.Waiting(number); err != nil {
 		return err
 	}
-	f, h, rival := &b.State.Fights[number-1], b.Hero(waiting.Hero), b.Hero(foe.ID)
+	f := &b.State.Fights[number-1]
+	h, rival := b.Hero(f.Hero), b.Hero(foe.ID)
 	switch {
 	case h.Condition != Present:
 		return fmt.Errorf("%s is %s, and cannot fight", h.Name, h.Condition)
@@ -137,18 +142,20 @@ func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeU
 		return fmt.Errorf("%s is not in the enemy's ranks", foe.Name)
 	case madeUp:
 		if f.Against != f.MadeUp {
-			// The foe from the roster whom it was first opened against gives way.
-			f.Foe = nameless(f.Level)
+			// The fight was first opened against a foe from the roster, whose name no longer applies.
+			f.Foe = namelessFoe(f.Level)
 		}
 		f.MadeUp = foe.ID
-	case rival != nil:
-		f.FoeID = foe.ID
-		fallthrough
 	default:
-		f.Foe, f.Level = foe.Name, foe.Rank()
+		f.Foe = foe.Name
+		f.Level = foe.Rank()
+		if rival != nil {
+			f.FoeID = foe.ID
+		}
 	}
-	f.Board, f.Against = board, foe.ID
-	b.record(Entry{Kind: Happened, Text: fmt.Sprintf("%s and %s come to blows.", h.Name, f.Foe)})
+	f.Board = board
+	f.Against = foe.ID
+	b.record(Entry{Kind: EventEntry, Text: fmt.Sprintf("%s and %s come to blows.", h.Name, f.Foe)})
 	return nil
 }
 
@@ -174,10 +181,10 @@ func (b *Battle) Resolve(number int, r FightReport) error {
 	f := &b.State.Fights[number-1]
 	f.Result = r.Result
 	switch {
-	case f.Rout:
+	case f.Rout: // It earns no XP.
 	case r.XP != nil:
 		f.XP = *r.XP
-	case r.Result.victorious():
+	case r.Result == FoeSlain || r.Result == FoeCaptured:
 		f.XP = b.Rules.ChampionXP(f.Level).Total()
 	}
 	if err := entity.CheckRange("XP", f.XP, 0, maxXP); err != nil {
@@ -195,7 +202,7 @@ func (b *Battle) Resolve(number int, r FightReport) error {
 	if h.Condition == Killed && r.Result != HeroKilled {
 		h.Last += ", and lies dead"
 	}
-	b.record(Entry{Kind: Happened, Text: h.Name + " " + h.Last + ".", Note: r.Note})
+	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.Last + ".", Note: r.Note})
 	return nil
 }
 
@@ -203,16 +210,12 @@ func (h *Hero) endFight(damage int, killed, captured bool) {
 	h.wound(damage)
 	switch {
 	case killed:
-		h.HP, h.Condition = 0, Killed
+		h.HP = 0
+		h.Condition = Killed
 	case captured && h.Condition != Killed:
 		h.Condition = Captured
 	}
 }
 
 // Outcome tells what the character did in the fight, as in "slew a level-3 foe".
-func (f Fight) Outcome() string {
-	return fmt.Sprintf(map[FightResult]string{
-		Unfought: "has yet to fight %s", FoeSlain: "slew %s", FoeCaptured: "took %s prisoner", Parted: "crossed swords with %s",
-		HeroCaptured: "was captured by %s", HeroKilled: "was killed by %s",
-	}[f.Result], f.Foe)
-}
+func (f Fight) Outcome() string { return fmt.Sprintf(fightWords[f.Result].told, f.Foe) }

@@ -1,0 +1,40 @@
+package battle
+
+import (
+	"fmt"
+
+	"muster/domain/army"
+	"muster/domain/ask"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// preparationTurns gives the turns of preparation for a roll, and how many of the day's turns they use up.
+func preparationTurns(m *rules.Mass, roll int) (turns, spent int) {
+	turns = min(max(roll, 0), m.TurnsADay-1)
+	if m.Switches.At(rules.FreePreparation) {
+		return turns, 0
+	}
+	return turns, turns
+}
+
+// rollPreparation spends the first day's opening turns on manoeuvres.
+func (b *Battle) rollPreparation(t *ask.Transcript) error {
+	roll, err := t.One(ask.Question{Key: "preparation", What: "Turns of preparation", Hint: "less 1", Dice: b.Rules.Preparation})
+	if err != nil {
+		return err
+	}
+	turns, spent := preparationTurns(b.Rules, roll.Total())
+	b.State.Day = 1
+	b.State.Turn = spent
+	text := "The armies close at once."
+	if turns > 0 {
+		text = "Manoeuvres take " + explain.Count(turns, "turn", "turns") + "."
+	}
+	e := Entry{Kind: OpeningEntry, Text: text, Rolls: t.Answers()}
+	for _, side := range b.Opening.Hosts {
+		e.Lines = append(e.Lines, fmt.Sprintf("%s, %s: %s AP", side.Name, army.Men(side.Headcount), side.Start))
+	}
+	b.log(e)
+	return nil
+}

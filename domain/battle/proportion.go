@@ -1,0 +1,54 @@
+package battle
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"muster/domain/explain"
+)
+
+// share is n x part / whole, rounded to nearest.
+func share(n, part, whole int) int {
+	if whole == 0 {
+		return 0
+	}
+	quotient, remainder := mulDiv(n, part, whole)
+	return quotient + explain.Nearest(remainder, whole)
+}
+
+// mulDiv divides a x b by c. The product of men and AP can overflow an int.
+func mulDiv(a, b, c int) (quotient, remainder int) {
+	q := new(big.Int).Mul(big.NewInt(int64(a)), big.NewInt(int64(b)))
+	q, r := q.QuoRem(q, big.NewInt(int64(c)), new(big.Int))
+	return int(q.Int64()), int(r.Int64())
+}
+
+func total(figures []int) int {
+	sum := 0
+	for _, n := range figures {
+		sum += n
+	}
+	return sum
+}
+
+// apportion divides n in proportion to weights by largest remainder; of equal
+// remainders the earlier wins. If n is within the weights' total, no part exceeds its weight.
+func apportion(n int, weights []int) []int {
+	parts := make([]int, len(weights))
+	whole := total(weights)
+	if whole == 0 {
+		return parts
+	}
+	remainders := make([]int, len(weights))
+	order := make([]int, len(weights))
+	for i, w := range weights {
+		parts[i], remainders[i] = mulDiv(n, w, whole)
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(remainders[j], remainders[i]) })
+	for _, i := range order[:n-total(parts)] {
+		parts[i]++
+	}
+	return parts
+}

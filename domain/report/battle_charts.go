@@ -1,0 +1,93 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"muster/domain/battle"
+	"muster/domain/explain"
+	"muster/domain/odds"
+)
+
+// chartLabel labels an entry that has a point of its own on a chart. For any other entry it is empty.
+func chartLabel(e *battle.Entry) string {
+	switch e.Kind {
+	case battle.OpeningEntry:
+		return "Start"
+	case battle.DawnEntry:
+		return fmt.Sprintf("Day %d", e.Day)
+	case battle.TurnEntry:
+		return fmt.Sprint(e.Turn)
+	}
+	return ""
+}
+
+// Course charts the AP of some sides through a battle.
+func Course(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
+	chart := Chart{Title: "Army Points by turn", Series: make([]Series, len(sides))}
+	for _, e := range battle.InForce(log) {
+		if chartLabel(e) == "" {
+			// An overrule moves the last point.
+			for i, side := range sides {
+				if values := chart.Series[i].Values; len(values) > 0 {
+					values[len(values)-1] = e.AP[side]
+				}
+			}
+			continue
+		}
+		chart.Labels = append(chart.Labels, chartLabel(e))
+		for i, side := range sides {
+			chart.Series[i] = Series{b.Army(side), append(chart.Series[i].Values, e.AP[side])}
+		}
+	}
+	return chart
+}
+
+// Swing charts each side's chance of winning the day, from dawn and after each turn.
+func Swing(b *battle.Battle, log []*battle.Entry) Chart {
+	chart := Chart{Title: "% to win the day, by turn", Series: armySeries(b)}
+	moments := odds.BattleHistory(b, log)
+	if slices.ContainsFunc(moments, func(m odds.Moment) bool { return m.Estimated }) {
+		chart.Title += " (estimated)"
+	}
+	for _, m := range moments {
+		chart.Labels = append(chart.Labels, chartLabel(m.Entry))
+		for s, chance := range m.Wins {
+			chart.Series[s].Values = append(chart.Series[s].Values, percent(chance))
+		}
+	}
+	return chart
+}
+
+// Losses charts each side's chance of losing at least so much AP.
+func Losses(b *battle.Battle, f odds.Forecast) Chart {
+	const points = 12
+	chart := Chart{Title: "% to lose at least this AP", Series: armySeries(b)}
+	most := max(f.Losses[0].Percentile(0.995), f.Losses[1].Percentile(0.995), 1)
+	step := roundStep(explain.Up(most, points))
+	for ap := 0; ap < most+step; ap += step {
+		chart.Labels = append(chart.Labels, explain.Number(ap))
+		for s, losses := range f.Losses {
+			chart.Series[s].Values = append(chart.Series[s].Values, percent(losses.AtLeast(ap)))
+		}
+	}
+	return chart
+}
+
+func percent(chance float64) int { return int(math.Round(100 * chance)) }
+
+// roundStep is the first of 1, 2, 5, 10, 20, 50 and so on that is not under least.
+func roundStep(least int) int {
+	for power := 1; ; power *= 10 {
+		for _, digit := range []int{1, 2, 5} {
+			if digit*power >= least {
+				return digit * power
+			}
+		}
+	}
+}
+
+func armySeries(b *battle.Battle) []Series {
+	return []Series{{Name: b.Army(battle.Attacker)}, {Name: b.Army(battle.Defender)}}
+}
