@@ -1,10 +1,9 @@
-// Package combat is what every blow-by-blow fight has, whatever its game: a
-// log, and a summary by which it is listed and named.
+// Package combat is what every blow-by-blow fight has, whatever its game: a log, a summary by which it is listed,
+// and a recording from which its last dice can be changed.
 package combat
 
 import (
 	"errors"
-	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/entity"
@@ -49,6 +48,7 @@ type Fight interface {
 	// Mark notes the fight as it stands, and Rewind puts it back so.
 	Mark()
 	Rewind()
+	// LastRecording is what has been played since the mark, and Forget discards both.
 	LastRecording() *Recording
 	Forget()
 }
@@ -94,7 +94,7 @@ type Summary struct {
 	Sides    [2]string
 	Phase    Phase
 	Standing string
-	// Boards are those of a battle's fights that were fought blow by blow.
+	// Boards are the ids of those of a battle's fights that were fought blow by blow.
 	Boards []entity.ID
 }
 
@@ -103,34 +103,3 @@ func (s Summary) Key() entity.ID { return s.ID }
 
 // Running reports whether the fight has begun and its results are still to be applied.
 func (s Summary) Running() bool { return s.Phase == Fighting || s.Phase == Over }
-
-// LogEntry is one item in a fight's log. It leaves the log only if the GM has its dice played again.
-type LogEntry struct {
-	ID, Fight entity.ID
-	Round     int
-	Text      string
-	Lines     []string
-	// Note is the GM's, on an overrule.
-	Note      string
-	Overruled bool
-	Rolls     []ask.Answer
-}
-
-// Key is the entry's id.
-func (e LogEntry) Key() entity.ID { return e.ID }
-
-// Log is what a fight has logged and not yet handed over. A copy can be added to without touching the original.
-type Log []LogEntry
-
-// Add logs an entry of a round.
-func (l *Log) Add(round int, e LogEntry) {
-	e.Round = round
-	*l = append(slices.Clip(*l), e)
-}
-
-// Take hands the entries over.
-func (l *Log) Take() []LogEntry {
-	entries := *l
-	*l = nil
-	return entries
-}

@@ -17,13 +17,13 @@ type Replay[S any] struct {
 // Recording is one playing of what followed an act.
 type Recording struct {
 	Tape ask.Tape `json:"tape,omitzero"`
-	// Dice is the campaign's generator as the take began.
+	// Dice is the campaign's generator as the recording began.
 	Dice dice.Generator `json:"dice,omitzero"`
-	// Entries are those that it has logged.
+	// Entries are the log entries that it has made.
 	Entries []entity.ID `json:"entries,omitempty"`
 }
 
-// LastRecording is the take that can still be changed. It has no dice if there is none.
+// LastRecording is the playing that can still be changed. It has no dice if there is none.
 func (r *Replay[S]) LastRecording() *Recording { return &r.Recording }
 
 // Forget leaves nothing to play again.

@@ -8,180 +8,188 @@ import (
 	"muster/domain/rules"
 )
 
-// Field is the game that an effect happens in. It decides what a few deeds mean there.
-type Field interface {
-	// Floored, Pushed and Disarmed follow a deed done to a fighter by their foe.
-	Floored(f *Fighter)
-	Pushed(f *Fighter)
-	Disarmed(f *Fighter)
-	// Cowed has a fighter flee or surrender, or fight on in fear of some strength.
-	Cowed(f *Fighter, fate Fate, strength int)
-	// Hasten gives a fighter more attacks at once or, for -1, takes one away.
-	Hasten(f *Fighter, attacks int)
-	// Waiting reports whether a fighter has yet to attack this round.
-	Waiting(f *Fighter) bool
-	// DeathSave is what a fighter must roll against a killing stroke.
-	DeathSave(f, by *Fighter) explain.Sum
+// Engine is the duel or melee in which an effect happens. It decides what some steps mean in its own order of play.
+type Engine interface {
+	// OnKnockdown, OnPush and OnDisarm are called after that has been done to a fighter.
+	OnKnockdown(f *Fighter)
+	OnPush(f *Fighter)
+	OnDisarm(f *Fighter)
+	// Frighten has a fighter flee or surrender, or fight on with some stacks of fear.
+	Frighten(f *Fighter, fate Fate, fear int)
+	// AddAttacks gives a fighter more attacks at once or, for -1, takes one away.
+	AddAttacks(f *Fighter, attacks int)
+	HasYetToAttack(f *Fighter) bool
+	// DeathSaveTarget is what a fighter must roll against a killing stroke.
+	DeathSaveTarget(f, by *Fighter) explain.Sum
 }
 
-// Effect is steps being worked by one fighter on another.
+// Effect is the steps of a pass, a called shot or a technique, done by one fighter to another.
 type Effect struct {
 	By, On *Fighter
 	Steps  []rules.EffectStep
-	// Strength is how frightening it is. Rounds is how long after this one
-	// its conditions last, where a step does not say.
-	Strength, Rounds int
-	// Blood, unless 0, is the hit points whose healing ends those conditions sooner.
-	Blood int
-	// Early counts the present round among the rounds that a step rolls.
-	Early bool
+	// Fear is the stacks of fear for a victim who should flee but fights on.
+	Fear int
+	// Rounds is how long after this round its conditions last, where a step does not say.
+	Rounds int
+	// HPToHeal, unless 0, is the hit points whose healing ends those conditions sooner.
+	HPToHeal int
+	// CountsThisRound counts the present round among the rounds that a step rolls.
+	CountsThisRound bool
 }
 
-// Work runs an effect's steps in order, until the victim makes a check.
-func (b *Action) Work(e Effect, field Field) {
+// ApplyEffect runs an effect's steps in order, until the victim makes a check or dies.
+func (a *Action) ApplyEffect(e Effect, engine Engine) {
 	for _, step := range e.Steps {
-		if e.On.Fate == Dead || step.Do == rules.DoCheck && b.resists(e, step, field) {
+		if e.On.Fate == Dead || step.Do == rules.DoCheck && a.resists(e, step, engine) {
 			return
 		}
-		if !step.IfFoeWaiting || field.Waiting(e.On) {
-			b.do(e, step, field)
+		if !step.IfFoeWaiting || engine.HasYetToAttack(e.On) {
+			a.applyStep(e, step, engine)
 		}
 	}
 }
 
-func (b *Action) resists(e Effect, step rules.EffectStep, field Field) bool {
-	f, penalty := e.On, explain.Sum{}.Add("for the pass", step.Modifier)
+func (a *Action) resists(e Effect, step rules.EffectStep, engine Engine) bool {
+	penalty := explain.Sum{}.Add("for the pass", step.Modifier)
 	switch step.Against {
 	case "paralysis":
-		return b.Save(f, "save against paralysis", penalty)
+		return a.SaveVsParalysis(e.On, "save against paralysis", penalty)
 	case "shock":
-		return b.Chance(f, "system shock", b.rules.SystemShock.At(f.Con))
+		return a.RollPercent(e.On, "system shock", a.Core.SystemShock.At(e.On.Con))
 	case "death":
-		target := field.DeathSave(f, e.By)
-		b.Tell("The level-based save needs %s.", target)
-		return b.SaveAgainst(f, "level-based save", target.Total(), penalty.Add("heat", f.Heat))
+		target := engine.DeathSaveTarget(e.On, e.By)
+		a.Log("The level-based save needs %s.", target)
+		return a.SaveNeeding(e.On, "level-based save", target.Total(), penalty.Add("heat", e.On.Heat))
 	}
-	score := f.Score(b.rules, step.Against)
-	return b.Check(f, score[0].Label+" check", score.Join(penalty))
+	score := e.On.AbilityScore(a.Core, step.Against)
+	return a.Check(e.On, score[0].Label+" check", score.Join(penalty))
 }
 
-func (b *Action) do(e Effect, step rules.EffectStep, field Field) {
-	f := e.On
+func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
+	target := e.On
 	if step.Self {
-		f = e.By
+		target = e.By
 	}
 	switch step.Do {
 	case rules.DoCondition:
-		rounds := e.Rounds
-		if !step.Dice.IsZero() {
-			rounds = b.Roll(e.By, "rounds", "", step.Dice) - count(e.Early)
-		}
-		if step.PerLevels > 0 {
-			rounds += e.By.Level / step.PerLevels
-		}
-		if b.rules.Condition(step.Condition).Ends == rules.EndsAfterTurn {
-			rounds = count(!field.Waiting(f))
-		}
-		armed := f.Main.Holds()
-		b.Suffer(f, step.Condition, 1, rounds)
-		if i := f.find(step.Condition); i >= 0 {
-			f.Conditions[i].Blood += e.Blood
-		}
-		if armed && !f.Main.Holds() {
-			field.Disarmed(f)
-		}
+		a.applyConditionStep(e, step, target, engine)
 	case rules.DoNote:
-		b.Tell("%s %s.", e.By.Name, step.Text)
+		a.Log("%s %s.", e.By.Name, step.Text)
 	case rules.DoDisarmBoth:
-		b.Disarm(f, &f.Off, Dropped, field)
+		a.Disarm(target, &target.Off, Dropped, engine)
 		fallthrough
 	case rules.DoDisarm:
-		b.Disarm(f, f.Foremost(), Dropped, field)
+		a.Disarm(target, target.LeadingHand(), Dropped, engine)
 	case rules.DoBreak:
-		b.Crush(f, field)
+		a.CrushWeapon(target, engine)
 	case rules.DoKnockdown:
-		b.Floor(f, field)
+		a.KnockDown(target, engine)
 	case rules.DoPush:
-		b.Tell("%s is driven back %d steps.", f.Name, b.Roll(e.By, "steps driven back", "", step.Dice))
-		field.Pushed(f)
+		a.Log("%s is driven back %d steps.", target.Name, a.Roll(e.By, "steps driven back", "", step.Dice))
+		engine.OnPush(target)
 	case rules.DoKnockout:
-		f.Fate = Senseless
-		b.Tell("%s falls senseless.", f.Name)
+		a.knockOut(target)
 	case rules.DoKill:
-		b.Kill(f)
+		a.Kill(target)
 	case rules.DoHalve:
-		if f.HP > 0 {
-			f.HP = explain.Up(f.HP, 2)
-			b.Tell("The hit points of %s are halved, to %d.", f.Name, f.HP)
+		if target.HP > 0 {
+			target.HP = explain.Up(target.HP, 2)
+			a.Log("The hit points of %s are halved, to %d.", target.Name, target.HP)
 		}
-	case rules.DoFlee, rules.DoSurrender:
-		if f.Fate == "" {
-			field.Cowed(f, map[rules.Deed]Fate{rules.DoFlee: Fled, rules.DoSurrender: Yielded}[step.Do], e.Strength)
+	case rules.DoFlee:
+		if target.Fate == "" {
+			engine.Frighten(target, Fled, e.Fear)
+		}
+	case rules.DoSurrender:
+		if target.Fate == "" {
+			engine.Frighten(target, Yielded, e.Fear)
 		}
 	case rules.DoDoom:
-		f.Fate, f.Countdown = Dying, &Countdown{b.Roll(f, "rounds to live", "", step.Dice), "round"}
-		b.Tell("%s can fight no more, and dies in %s without cure serious wounds or better.", f.Name, f.Countdown)
+		target.Fate = Dying
+		target.Countdown = &Countdown{Left: a.Roll(target, "rounds to live", "", step.Dice), Unit: "round"}
+		a.Log("%s can fight no more, and dies in %s without cure serious wounds or better.", target.Name, target.Countdown)
 	case rules.DoBleed:
-		f.Countdown = &Countdown{b.Roll(f, "hours to live", "", step.Dice), "hour"}
-		b.Tell("%s bleeds to death in %s unless healed.", f.Name, f.Countdown)
+		target.Countdown = &Countdown{Left: a.Roll(target, "hours to live", "", step.Dice), Unit: "hour"}
+		a.Log("%s bleeds to death in %s unless healed.", target.Name, target.Countdown)
 	case rules.DoMoreAttacks:
-		attacks := b.Roll(e.By, "extra attacks", "", step.Dice)
-		b.Tell("%s has %s at once.", e.By.Name, explain.Count(attacks, "more attack", "more attacks"))
-		field.Hasten(e.By, attacks)
+		attacks := a.Roll(e.By, "extra attacks", "", step.Dice)
+		a.Log("%s has %s at once.", e.By.Name, explain.Count(attacks, "more attack", "more attacks"))
+		engine.AddAttacks(e.By, attacks)
 	case rules.DoSpendAttack:
-		field.Hasten(e.By, -1)
+		engine.AddAttacks(e.By, -1)
 	}
 }
 
-// Foremost is the hand that a foe's blade meets: the main one, unless only the other holds a weapon.
-func (f *Fighter) Foremost() *Hand {
-	if !f.Main.Holds() && f.Off.Holds() {
-		return &f.Off
+func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target *Fighter, engine Engine) {
+	rounds := e.Rounds
+	if !step.Dice.IsZero() {
+		rounds = a.Roll(e.By, "rounds", "", step.Dice)
+		if e.CountsThisRound {
+			rounds--
+		}
 	}
-	return &f.Main
+	if step.PerLevels > 0 {
+		rounds += e.By.Level / step.PerLevels
+	}
+	if a.Core.Condition(step.Condition).Ends == rules.EndsAfterTurn {
+		// It spoils one turn: this round's if that is still to come, or else the next round's.
+		rounds = 1
+		if engine.HasYetToAttack(target) {
+			rounds = 0
+		}
+	}
+	wasArmed := target.Main.Holds()
+	a.AddCondition(target, step.Condition, 1, rounds)
+	if i := target.conditionIndex(step.Condition); i >= 0 {
+		target.Conditions[i].HPToHeal += e.HPToHeal
+	}
+	if wasArmed && !target.Main.Holds() {
+		engine.OnDisarm(target)
+	}
 }
 
 // Disarm takes a weapon out of a fighter's hand, if there is one in it.
-func (b *Action) Disarm(f *Fighter, h *Hand, to Grip, field Field) {
+func (a *Action) Disarm(f *Fighter, h *Hand, to Grip, engine Engine) {
 	if !h.Holds() {
 		return
 	}
 	h.Grip = to
-	b.Tell("The %s of %s is %s.", h.Weapon.Name, f.Name, to)
+	a.Log("The %s of %s is %s.", h.Weapon.Name, f.Name, to)
 	if h == &f.Main || f.Main.Weapon.Name == "" {
-		field.Disarmed(f)
+		engine.OnDisarm(f)
 	}
 }
 
-// Crush has a fighter's weapon save against a crushing blow, or break.
-func (b *Action) Crush(f *Fighter, field Field) {
-	if h := f.Foremost(); h.Holds() && !b.SaveAgainst(f, fmt.Sprintf("the %s against a crushing blow", h.Weapon.Name), b.rules.CrushingMetal, nil) {
-		b.Disarm(f, h, Broken, field)
+// CrushWeapon has a fighter's weapon save against a crushing blow, or break.
+func (a *Action) CrushWeapon(f *Fighter, engine Engine) {
+	h := f.LeadingHand()
+	if h.Holds() && !a.SaveNeeding(f, "the "+h.Weapon.Name+" against a crushing blow", a.Core.CrushingMetal, nil) {
+		a.Disarm(f, h, Broken, engine)
 	}
 }
 
-// Floor knocks a fighter down.
-func (b *Action) Floor(f *Fighter, field Field) {
-	if f.Fate == "" && !f.Has(b.rules, rules.Prone) {
-		b.Suffer(f, "prone", 1, 0)
-		field.Floored(f)
+// KnockDown makes a standing fighter prone.
+func (a *Action) KnockDown(f *Fighter, engine Engine) {
+	if f.Fate == "" && !f.HasTrait(a.Core, rules.Prone) {
+		a.AddCondition(f, "prone", 1, 0)
+		engine.OnKnockdown(f)
 	}
 }
 
-// Stagger tests whether a blow takes a fighter off their feet: by the
-// weapon's knockdown die if there is one to roll, or because they were unsteady.
-func (b *Action) Stagger(by, f *Fighter, knockdownDie, damage int, unsteady bool, field Field) {
-	m := b.rules
-	if f.Fate != "" || f.Has(m, rules.Prone) {
+// CheckKnockdown tests whether a blow takes a fighter off their feet. A weapon's knockdown die that reaches the figure
+// for their size calls for a save, which the lame cannot make. A heavy blow on the unsteady calls for a Dexterity check.
+func (a *Action) CheckKnockdown(by, f *Fighter, die, damage int, unsteady bool, engine Engine) {
+	if f.Fate != "" || f.HasTrait(a.Core, rules.Prone) {
 		return
 	}
-	if need := m.Knockdown[f.Size]; knockdownDie >= need && b.Roll(by, "knockdown", fmt.Sprintf("%d or over", need), dice.D(knockdownDie)) >= need {
-		if f.Has(m, rules.Lame) || !b.Save(f, "save against the knockdown", f.Modifiers(m, func(c rules.Condition) int { return c.Dex })) {
-			b.Floor(f, field)
+	need := a.Core.Knockdown[f.Size]
+	if die >= need && a.Roll(by, "knockdown", fmt.Sprintf("%d or over", need), dice.D(die)) >= need {
+		if f.HasTrait(a.Core, rules.Lame) || !a.SaveVsParalysis(f, "save against the knockdown", f.dexModifiers(a.Core)) {
+			a.KnockDown(f, engine)
 			return
 		}
 	}
-	if unsteady && damage > m.UnsteadyOver && !b.Check(f, "DEX check to stay up", f.Score(m, "dex")) {
-		b.Floor(f, field)
+	if unsteady && damage > a.Core.UnsteadyOver && !a.CheckAbility(f, "dex", "to stay up") {
+		a.KnockDown(f, engine)
 	}
 }

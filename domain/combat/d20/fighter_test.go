@@ -58,8 +58,8 @@ func TestHeatCostsOneAnHourUpToTheArmoursLimit(t *testing.T) {
 				s.Arms.Skills = []string{"partial armour"}
 			}
 		})
-		if f.Swelter(m, c.ac, c.hours, c.scorching); f.Score(m, "str").Total() != 10+c.want {
-			t.Errorf("%+v: got %s", c, f.Score(m, "str"))
+		if f.SetHeatPenalty(m, c.ac, c.hours, c.scorching); f.AbilityScore(m, "str").Total() != 10+c.want {
+			t.Errorf("%+v: got %s", c, f.AbilityScore(m, "str"))
 		}
 	}
 }

@@ -1,8 +1,12 @@
 package d20
 
 import (
+	"fmt"
+	"slices"
+
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 // Results are how a duel or a melee came out.
@@ -44,4 +48,73 @@ func (r Results) Verb(of Result) string {
 		return "beats"
 	}
 	return "loses to"
+}
+
+// Wounds lists the fighter's conditions that last until healed.
+func (f *Fighter) Wounds(core *rules.Melee) []roster.Wound {
+	var wounds []roster.Wound
+	for _, c := range f.Conditions {
+		if core.Condition(c.ID).Ends == rules.EndsWhenHealed {
+			wounds = append(wounds, roster.Wound{Condition: c.ID, Stacks: c.Stacks})
+		}
+	}
+	return wounds
+}
+
+// mergeWounds returns a sheet's wounds with those that the fight has added or taken away.
+func (f *Fighter) mergeWounds(core *rules.Melee, sheet []roster.Wound) []roster.Wound {
+	stacks := map[string]int{}
+	for _, w := range slices.Concat(sheet, f.Wounds(core)) {
+		stacks[w.Condition] += w.Stacks
+	}
+	for _, w := range f.StartWounds {
+		stacks[w.Condition] -= w.Stacks
+	}
+	var wounds []roster.Wound
+	for _, kind := range core.Conditions {
+		if n := stacks[kind.ID]; n > 0 {
+			wounds = append(wounds, roster.Wound{Condition: kind.ID, Stacks: min(n, max(kind.Stacks, 1))})
+		}
+	}
+	return wounds
+}
+
+// ApplyResults writes on a sheet what a fight did to the fighter. Damage and wounds are
+// applied as a difference, so that changes made to the sheet meanwhile stand.
+func (f *Fighter) ApplyResults(core *rules.Melee, c *roster.Character) {
+	c.HP = min(max(c.HP+f.HP-f.StartHP, core.DeadAt), c.MaxHP)
+	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
+	c.Wounds = f.mergeWounds(core, c.Wounds)
+	c.Arms.Subdual = max(c.Arms.Subdual+f.Subdual-f.StartSubdual, 0)
+	if f.Main.Grip == Broken && c.Arms.Weapon == f.Main.Weapon.Name {
+		c.Arms.LoseWeapon()
+	}
+	if f.Off.Grip == Broken && c.Arms.OffHand == f.Off.Weapon.Name {
+		c.Arms.OffHand = ""
+	}
+	if f.Fate == Dead {
+		c.Status = roster.Dead
+		c.HP = min(c.HP, 0)
+		c.Arms.Subdual = 0
+	}
+}
+
+// Taken is the damage that the fighter has taken in this fight.
+func (f *Fighter) Taken() int { return f.StartHP - f.HP + f.StartDP - f.DP }
+
+// Toll lists what the fight has cost the fighter in damage, wounds and weapons.
+func (f *Fighter) Toll(core *rules.Melee) []string {
+	lines := []string{"Unhurt."}
+	if f.Taken() > 0 {
+		lines = []string{fmt.Sprintf("Took %d damage, leaving %s.", f.Taken(), f.Health())}
+	}
+	for _, w := range f.Wounds(core) {
+		lines = append(lines, Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(core, 0)+".")
+	}
+	for _, h := range f.Hands() {
+		if h.Grip == Broken {
+			lines = append(lines, "The "+h.Weapon.Name+" is broken.")
+		}
+	}
+	return lines
 }

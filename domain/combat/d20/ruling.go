@@ -2,11 +2,16 @@ package d20
 
 import (
 	"errors"
-	"fmt"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
 )
+
+// ErrNotAllowed is the kind of a refusal to do something that the rules, or the state of a fighter, do not allow.
+var ErrNotAllowed = errors.New("the rules do not allow that")
+
+// Forbid makes an ErrNotAllowed that gives its reason, as by fmt.Sprintf.
+func Forbid(format string, args ...any) error { return entity.Refuse(ErrNotAllowed, format, args...) }
 
 // Ruling is the GM's word on a fighter.
 type Ruling struct {
@@ -21,47 +26,54 @@ type Ruling struct {
 	Rise bool
 }
 
-// Overrule sets a fighter's figures, and tells what has changed.
-func (b *Action) Overrule(f *Fighter, r Ruling) error {
-	m := b.rules
+// Overrule sets a fighter's figures, and logs what has changed.
+func (a *Action) Overrule(f *Fighter, r Ruling) error {
 	if err := entity.FirstError(
-		entity.CheckRange("hit points", r.HP, m.DeadAt, f.MaxHP), entity.CheckRange("the defence pool", r.DP, 0, f.MaxDP), entity.CheckRange("rounds", r.Rounds, 0, 1000),
+		entity.CheckRange("hit points", r.HP, a.Core.DeadAt, f.MaxHP),
+		entity.CheckRange("the defence pool", r.DP, 0, f.MaxDP),
+		entity.CheckRange("rounds", r.Rounds, 0, 1000),
 	); err != nil {
 		return err
 	}
-	if r.Add != "" && m.Condition(r.Add).Ends == "" {
-		return fmt.Errorf("there is no condition %q", r.Add)
+	if r.Add != "" && a.Core.Condition(r.Add).Ends == "" {
+		return entity.Refuse(entity.ErrUnknownName, "there is no condition %q", r.Add)
 	}
 	if r.Rise {
-		r.HP, f.Fate, f.Countdown = max(r.HP, 1), "", nil
-		b.Tell("%s fights on.", f.Name)
+		r.HP = max(r.HP, 1)
+		f.Fate = ""
+		f.Countdown = nil
+		a.Log("%s fights on.", f.Name)
 	}
 	if r.HP != f.HP || r.DP != f.DP {
 		healed := max(r.HP-f.HP, 0)
-		f.HP, f.DP, f.Subdual = r.HP, r.DP, min(f.Subdual, f.MaxHP-r.HP)
-		b.Tell("%s has %s.", f.Name, f.Health())
-		b.mend(f, healed)
+		f.HP, f.DP = r.HP, r.DP
+		f.Subdual = min(f.Subdual, f.MaxHP-f.HP)
+		a.Log("%s has %s.", f.Name, f.Health())
+		a.endHealedConditions(f, healed)
 	}
 	switch {
-	case f.Lasting() <= m.DeadAt:
-		f.Fate, f.Countdown = Dead, nil
+	case f.RealHP() <= a.Core.DeadAt:
+		f.Die()
 	case f.HP <= 0 && f.Fate == "":
 		f.Fate = Senseless
 	}
 	for _, id := range r.Remove {
-		if f.Remove(id) {
-			b.Tell("No longer: %s.", explain.Lower(m.Condition(id).Name))
+		if f.RemoveCondition(id) {
+			a.Log("No longer: %s.", explain.Lower(a.Core.Condition(id).Name))
 		}
 	}
 	if r.Rearm {
 		f.Main.Grip, f.Off.Grip = "", ""
-		b.Tell("%s has every weapon in hand.", f.Name)
+		a.Log("%s has every weapon in hand.", f.Name)
 	}
 	if r.Add != "" {
-		b.Suffer(f, r.Add, 1, r.Rounds)
+		a.AddCondition(f, r.Add, 1, r.Rounds)
 	}
-	if len(b.Lines) == 0 {
-		return errors.New("that would change nothing")
+	if len(a.Lines) == 0 {
+		return Forbid("that would change nothing")
 	}
 	return nil
 }
+
+// CheckWayOut refuses any fate but those that a fighter can choose: to yield or to flee.
+func CheckWayOut(fate Fate) error { return entity.CheckOneOf("a way out", fate, Yielded, Fled) }

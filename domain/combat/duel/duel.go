@@ -1,8 +1,7 @@
 // Package duel runs a South Seas duel on the dueling plot.
 //
-// A published Duel is immutable. To change one, Clone it, call its methods,
-// let it Proceed, and take its new log entries. Until a round's plots are
-// revealed, nothing of them reaches the log or a question.
+// A published Duel is immutable. To change one, Clone it, call its methods, let it Proceed, and take its new log entries.
+// Until a round's plots are revealed, nothing of them reaches the log or a question.
 package duel
 
 import (
@@ -74,8 +73,8 @@ type Duel struct {
 	combat.Replay[Moment]
 
 	logged combat.Log
-	// until is the last round that Muster plays out by itself.
-	until int
+	// autoUntil is the last round that Muster plays out by itself.
+	autoUntil int
 }
 
 // State is everything that changes as a duel is fought.
@@ -86,8 +85,9 @@ type State struct {
 	Advantage *Advantage `json:"advantage,omitzero"`
 	Reading   *Reading   `json:"reading,omitzero"`
 	// Queue is the attacks still to come this round.
-	Queue []Swing `json:"queue,omitempty"`
-	Used  []Use   `json:"used,omitempty"`
+	Queue []QueuedAttack `json:"queue,omitempty"`
+	// Used lists the secret passes that have been seen, and so can be stolen.
+	Used []Use `json:"used,omitempty"`
 	// Thrown has this round's dice thrown at the table, whatever the campaign's setting.
 	Thrown bool `json:"thrown,omitzero"`
 	// BridgeBroken marks a hole in a rotten bridge.
@@ -105,25 +105,17 @@ type Moment struct {
 }
 
 // Mark notes the duel as it stands, for Rewind.
-func (d *Duel) Mark() { d.Before = &Moment{d.Stage, d.Clone().State, d.Pending, d.until} }
+func (d *Duel) Mark() {
+	d.Before = &Moment{Stage: d.Stage, State: d.Clone().State, Pending: d.Pending, Until: d.autoUntil}
+}
 
 // Rewind puts the duel back as it was marked.
 func (d *Duel) Rewind() {
-	d.Stage, d.State, d.Pending, d.until = d.Before.Stage, d.Before.State, d.Before.Pending, d.Before.Until
+	d.Stage = d.Before.Stage
+	d.State = d.Before.State
+	d.Pending = d.Before.Pending
+	d.autoUntil = d.Before.Until
 	*d = *d.Clone()
-}
-
-// Advantage is who holds the initiative advantage, and why.
-type Advantage struct {
-	Holder Side   `json:"holder,omitzero"`
-	Why    string `json:"why,omitzero"`
-}
-
-// Use is a secret pass made in front of whoever was watching.
-type Use struct {
-	By     Side   `json:"by,omitzero"`
-	Pass   string `json:"pass,omitzero"`
-	Weapon string `json:"weapon,omitzero"`
 }
 
 // New is a duel with nobody in it yet.
@@ -145,7 +137,8 @@ func (d *Duel) Waiting() bool { return d.Pending != nil }
 func (d *Duel) Clone() *Duel {
 	clone := *d
 	s := &clone.State
-	s.Queue, s.Used = slices.Clone(s.Queue), slices.Clone(s.Used)
+	s.Queue = slices.Clone(s.Queue)
+	s.Used = slices.Clone(s.Used)
 	for i := range s.Fighters {
 		s.Fighters[i].Fighter = s.Fighters[i].Clone()
 	}
@@ -175,6 +168,9 @@ func (d *Duel) Has(character entity.ID) bool {
 // Fighter is one side's duelist.
 func (d *Duel) Fighter(s Side) *Duelist { return &d.State.Fighters[s] }
 
+// pair is a side's duelist and their foe.
+func (d *Duel) pair(s Side) (f, foe *Duelist) { return d.Fighter(s), d.Fighter(s.Foe()) }
+
 // SideOf is the side that a character fights on.
 func (d *Duel) SideOf(character entity.ID) (Side, error) {
 	for _, s := range Sides() {
@@ -182,7 +178,7 @@ func (d *Duel) SideOf(character entity.ID) (Side, error) {
 			return s, nil
 		}
 	}
-	return 0, fmt.Errorf("that character is not in %s", d.Name)
+	return 0, d20.Forbid("that character is not in %s", d.Name)
 }
 
 func (d *Duel) sideOf(f *d20.Fighter) Side {
@@ -192,7 +188,7 @@ func (d *Duel) sideOf(f *d20.Fighter) Side {
 	return 1
 }
 
-func (d *Duel) log(e combat.LogEntry) { d.logged.Add(d.State.Round, e) }
+func (d *Duel) addEntry(e combat.LogEntry) { d.logged.Add(d.State.Round, e) }
 
 // TakeEntries hands over what has been logged since the duel was cloned.
 func (d *Duel) TakeEntries() []combat.LogEntry { return d.logged.Take() }
@@ -200,8 +196,13 @@ func (d *Duel) TakeEntries() []combat.LogEntry { return d.logged.Take() }
 // Summary lists the duel. Until it begins, its duelists go by their names on the roster.
 func (d *Duel) Summary(name func(entity.ID) string) combat.Summary {
 	s := combat.Summary{ID: d.ID, Game: combat.SouthSeas, Name: d.Name, Date: d.Date, Phase: combat.Fighting, Standing: d.Standing()}
-	if phase, still := map[Stage]combat.Phase{Planning: combat.Planning, Over: combat.Over, Applied: combat.Applied}[d.Stage]; still {
-		s.Phase = phase
+	switch d.Stage {
+	case Planning:
+		s.Phase = combat.Planning
+	case Over:
+		s.Phase = combat.Over
+	case Applied:
+		s.Phase = combat.Applied
 	}
 	for _, side := range Sides() {
 		s.Sides[side] = cmp.Or(d.Fighter(side).Name, name(d.Setup.Sides[side].Character))
@@ -209,19 +210,21 @@ func (d *Duel) Summary(name func(entity.ID) string) combat.Summary {
 	return s
 }
 
-// expect refuses an act that does not belong to the duel's stage.
-func (d *Duel) expect(holds bool) error {
-	if holds {
+var stageExplanations = map[Stage]string{
+	Planning:  "has not begun",
+	Plotting:  "waits for this round's plots",
+	Adjusting: "waits for the one who read the other",
+	Over:      "is over",
+	Applied:   "is over, and its results have been applied",
+}
+
+// requireStage refuses an act that does not belong to the duel's stage.
+func (d *Duel) requireStage(right bool) error {
+	if right {
 		return nil
 	}
-	why, known := map[Stage]string{
-		Planning: "has not begun", Plotting: "waits for this round's plots", Adjusting: "waits for the one who read the other",
-		Over: "is over", Applied: "is over, and its results have been applied",
-	}[d.Stage]
-	if !known {
-		why = "is in the middle of a round: answer its question or undo first"
-	}
-	return fmt.Errorf("%s %s", d.Name, why)
+	why := cmp.Or(stageExplanations[d.Stage], "is in the middle of a round: answer its question or undo first")
+	return entity.Refuse(combat.ErrWrongStage, "%s %s", d.Name, why)
 }
 
 // Standing says in a few words where the duel is.
@@ -235,22 +238,4 @@ func (d *Duel) Standing() string {
 		return "A draw"
 	}
 	return "Won by " + d.Fighter(d.State.Winner).Name
-}
-
-// Verdict tells in a sentence how the duel stands.
-func (d *Duel) Verdict() string {
-	s := &d.State
-	winner, loser := d.Fighter(s.Winner), d.Fighter(s.Winner.Foe())
-	format := map[Outcome]string{
-		Ongoing: "%s and %s are still fighting, in round %d.", Draw: "%s and %s fought to a draw in round %d.",
-		yielded: "%s made %s yield in round %d.", fled: "%s put %s to flight in round %d.", fallen: "%s felled %s in round %d.",
-		firstBlood: "%s drew first blood from %s in round %d.", disarmed: "%s disarmed %s in round %d.",
-	}[s.Outcome]
-	switch {
-	case s.Outcome == fallen && loser.Fate == d20.Dead:
-		format = "%s killed %s in round %d."
-	case s.Outcome == fallen && loser.Fate == d20.Plunged:
-		format = "%s won when %s went over the edge in round %d."
-	}
-	return fmt.Sprintf(format, winner.Name, loser.Name, s.Round)
 }

@@ -2,7 +2,6 @@ package duel
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -31,6 +30,9 @@ const (
 	riposte     = "riposte"
 	closeAttack = "close"
 )
+
+// standFast is the position in the middle of the plot.
+const standFast = "Stand Fast"
 
 // Plot is a duelist's secret choice for a round: where to move and how to
 // defend, where the foe will be and how to attack.
@@ -69,31 +71,32 @@ func CloakCanDefend(defence string) bool { return defence == block || defence ==
 
 // DefenceBar says why a side cannot choose a defence, or nothing if it can.
 func (d *Duel) DefenceBar(s Side, defence string, withCloak bool) error {
-	f, foe := d.Fighter(s), d.Fighter(s.Foe())
-	_, shielded := f.shield(d.Rules)
+	f, foe := d.pair(s)
+	_, shielded := f.shieldAsWeapon(d.Rules)
 	switch {
 	case withCloak && !CloakCanDefend(defence):
-		return errors.New("a cloak can only block or trap")
-	case withCloak && (!f.Cloak.Whole || f.Has(d.Rules.Melee, rules.NoOffArm)):
-		return fmt.Errorf("%s has no cloak to hand", f.Name)
+		return d20.Forbid("a cloak can only block or trap")
+	case withCloak && (!f.Cloak.Whole || f.HasTrait(d.Rules.Melee, rules.NoOffArm)):
+		return d20.Forbid("%s has no cloak to hand", f.Name)
 	case defence == shieldBlock && !shielded:
-		return fmt.Errorf("a shield block needs a shield, and %s has none in use", f.Name)
-	case f.freeBlock(d.Rules, Plot{Defence: defence, WithCloak: withCloak}):
-	case !withCloak && !f.armed() && slices.Contains([]string{block, counterTrap, counterDisarm}, defence):
-		return fmt.Errorf("that defence needs a weapon, and %s has none in hand", f.Name)
+		return d20.Forbid("a shield block needs a shield, and %s has none in use", f.Name)
+	case f.blocksForFree(d.Rules, Plot{Defence: defence, WithCloak: withCloak}):
+		return nil
+	case !withCloak && !f.Armed() && slices.Contains([]string{block, counterTrap, counterDisarm}, defence):
+		return d20.Forbid("that defence needs a weapon, and %s has none in hand", f.Name)
 	case defence == counterTrap || defence == counterDisarm:
-		return grabBar(f, foe, defence == counterDisarm)
+		return trapOrDisarmBar(f, foe, defence == counterDisarm)
 	}
 	return nil
 }
 
-func grabBar(f, foe *Duelist, disarming bool) error {
-	mine, theirs := f.Foremost().Weapon, foe.Foremost().Weapon
+func trapOrDisarmBar(f, foe *Duelist, disarming bool) error {
+	mine, theirs := f.LeadingHand().Weapon, foe.LeadingHand().Weapon
 	switch {
-	case !foe.armed():
-		return fmt.Errorf("%s has no weapon in hand to trap or strike away", foe.Name)
-	case disarming && d20.Sizes(theirs.Size, mine.Size) >= 2:
-		return fmt.Errorf("a %s cannot disarm a %s, which is two sizes larger", mine.Name, theirs.Name)
+	case !foe.Armed():
+		return d20.Forbid("%s has no weapon in hand to trap or strike away", foe.Name)
+	case disarming && d20.SizeDifference(theirs.Size, mine.Size) >= 2:
+		return d20.Forbid("a %s cannot disarm a %s, which is two sizes larger", mine.Name, theirs.Name)
 	}
 	return nil
 }
@@ -101,7 +104,7 @@ func grabBar(f, foe *Duelist, disarming bool) error {
 // AttackBar says why a side cannot make an attack from a position, or nothing
 // if it can. With no position, it asks only about weapons.
 func (d *Duel) AttackBar(s Side, position, attack string) error {
-	f, foe := d.Fighter(s), d.Fighter(s.Foe())
+	f, foe := d.pair(s)
 	form, err := d.Rules.Attack(attack)
 	if err != nil {
 		return err
@@ -109,41 +112,41 @@ func (d *Duel) AttackBar(s Side, position, attack string) error {
 	attack = form.ID
 	if position != "" {
 		if from, err := d.Rules.Position(position); err == nil && !d.Rules.Allows(from, attack) {
-			return fmt.Errorf("%s cannot be made from %s", explain.Lower(form.Name), from.Name)
+			return d20.Forbid("%s cannot be made from %s", explain.Lower(form.Name), from.Name)
 		}
 	}
-	mine, theirs := f.Foremost().Weapon, foe.Foremost().Weapon
-	_, shielded := f.shield(d.Rules)
+	mine, theirs := f.LeadingHand().Weapon, foe.LeadingHand().Weapon
+	_, shielded := f.shieldAsWeapon(d.Rules)
 	switch {
 	case attack == shieldPunch && !shielded:
-		return fmt.Errorf("a shield punch needs a shield, and %s has none in use", f.Name)
-	case attack == sap && d20.Sizes(foe.Size, "M") > 0:
-		return fmt.Errorf("%s is too large to sap", foe.Name)
-	case attack == trip && (!f.armed() || !mine.Is("trips")) && !f.manoeuvres(d.Rules).Trips:
-		return errors.New("a pull or trip needs a pole, a flail, a hooked weapon or martial throws")
-	case (attack == trap || attack == disarm) && !f.armed():
-		return fmt.Errorf("that attack needs a weapon, and %s has none in hand", f.Name)
+		return d20.Forbid("a shield punch needs a shield, and %s has none in use", f.Name)
+	case attack == sap && d20.SizeDifference(foe.Size, "M") > 0:
+		return d20.Forbid("%s is too large to sap", foe.Name)
+	case attack == trip && (!f.Armed() || !mine.Is("trips")) && !f.usableMartialArts(d.Rules).Trips:
+		return d20.Forbid("a pull or trip needs a pole, a flail, a hooked weapon or martial throws")
+	case (attack == trap || attack == disarm) && !f.Armed():
+		return d20.Forbid("that attack needs a weapon, and %s has none in hand", f.Name)
 	case attack == trap || attack == disarm:
-		return grabBar(f, foe, attack == disarm)
-	case attack == closeAttack && f.armed() && (!foe.armed() || d20.Sizes(mine.Size, theirs.Size) > 0):
-		return fmt.Errorf("a close attack is not for the one with the larger weapon, and that is %s", f.Name)
+		return trapOrDisarmBar(f, foe, attack == disarm)
+	case attack == closeAttack && f.Armed() && (!foe.Armed() || d20.SizeDifference(mine.Size, theirs.Size) > 0):
+		return d20.Forbid("a close attack is not for the one with the larger weapon, and that is %s", f.Name)
 	}
 	return nil
 }
 
-// check gives a plot's parts their proper names, and refuses an illegal one.
-func (d *Duel) check(s Side, p *Plot) error {
-	defence, noDefence := d.Rules.Defence(cmp.Or(p.Defence, NoDefence))
+// normalisePlot gives a plot's parts their proper names, and refuses an illegal one.
+func (d *Duel) normalisePlot(s Side, p *Plot) error {
+	defence, defenceErr := d.Rules.Defence(cmp.Or(p.Defence, NoDefence))
 	if p.Position == "" || p.Guess == "" && defence.ID != Parry {
-		return errors.New("a plot needs a position to move to and a guess at the foe's")
+		return d20.Forbid("a plot needs a position to move to and a guess at the foe's")
 	}
-	position, noPosition := d.Rules.Position(p.Position)
-	guess, noGuess := d.Rules.Position(cmp.Or(p.Guess, p.Position))
-	attack, noAttack := d.Rules.Attack(cmp.Or(p.Attack, PlainAttack))
-	if err := entity.FirstError(noPosition, noGuess, noDefence, noAttack); err != nil {
+	position, positionErr := d.Rules.Position(p.Position)
+	guess, guessErr := d.Rules.Position(cmp.Or(p.Guess, p.Position))
+	attack, attackErr := d.Rules.Attack(cmp.Or(p.Attack, PlainAttack))
+	if err := entity.FirstError(positionErr, guessErr, defenceErr, attackErr); err != nil {
 		return err
 	}
-	*p = Plot{position.Name, defence.ID, guess.Name, attack.ID, p.WithCloak}
+	*p = Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID, WithCloak: p.WithCloak}
 	return entity.FirstError(d.DefenceBar(s, p.Defence, p.WithCloak), d.AttackBar(s, p.Position, p.Attack))
 }
 
@@ -160,71 +163,48 @@ func (d *Duel) Unplotted() []Side {
 
 // SetPlot sets a side's plot. With the last one set, the round is played.
 func (d *Duel) SetPlot(s Side, p Plot) error {
-	if err := d.expect(d.Stage == Plotting); err != nil {
+	if err := d.storePlot(s, p); err != nil {
 		return err
 	}
-	if err := d.check(s, &p); err != nil {
-		return err
-	}
-	d.Fighter(s).Plot = &p
 	if len(d.Unplotted()) == 0 {
 		d.Stage = reading
 	}
 	return nil
 }
 
-// PlayRound plays the round with any plots given. Muster plots for whoever is
-// still without one, and makes both sides' choices.
-func (d *Duel) PlayRound(plots map[Side]Plot) error {
-	for _, s := range Sides() {
-		if p, given := plots[s]; given {
-			if err := entity.FirstError(d.expect(d.Stage == Plotting), d.check(s, &p)); err != nil {
-				return err
-			}
-			d.Fighter(s).Plot = &p
-		}
-	}
-	d.until = d.State.Round
-	return d.expect(d.Stage == Plotting || d.Stage == Adjusting)
-}
-
-// PlayOut has Muster plot and choose for both sides until the duel is decided.
-func (d *Duel) PlayOut() error {
-	if err := d.expect(d.Fighting()); err != nil {
+func (d *Duel) storePlot(s Side, p Plot) error {
+	if err := d.requireStage(d.Stage == Plotting); err != nil {
 		return err
 	}
-	d.until = d.State.Round + d.Rules.MostRounds
+	if err := d.normalisePlot(s, &p); err != nil {
+		return err
+	}
+	d.Fighter(s).Plot = &p
 	return nil
 }
 
-// Revealed reports whether this round's plots are in the open.
-func (d *Duel) Revealed() bool {
-	return d.Stage == initiative || d.Stage == striking || d.Stage == closing
-}
-
-// edge is what the two plots add to a side's attacks: the guess, and a form
-// that suits what the foe did.
-func (d *Duel) edge(s Side, h d20.Hand) explain.Sum {
-	f, foe, r := d.Fighter(s), d.Fighter(s.Foe()), d.Rules
-	guess, _ := r.Position(f.Plot.Guess)
-	actual, _ := r.Position(foe.Plot.Position)
-	form, _ := r.Attack(f.Plot.Attack)
-	edge := explain.Sum{}.Add("guess", r.Guess+r.GuessStep*guess.Steps(actual))
-	met := []string{foe.Plot.Defence, foe.Plot.Position}
+// plotModifiers are what the two plots add to a side's attacks: the guess, and a form that suits what the foe did.
+func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
+	f, foe := d.pair(s)
+	guess, _ := d.Rules.Position(f.Plot.Guess)
+	actual, _ := d.Rules.Position(foe.Plot.Position)
+	form, _ := d.Rules.Attack(f.Plot.Attack)
+	sum := explain.Sum{}.Add("guess", d.Rules.Guess+d.Rules.GuessStep*guess.Steps(actual))
+	foeChoices := []string{foe.Plot.Defence, foe.Plot.Position}
 	if foe.Plot.Defence != Parry {
-		met = append(met, foe.Plot.Attack)
+		foeChoices = append(foeChoices, foe.Plot.Attack)
 	}
-	works := slices.ContainsFunc(met, func(id string) bool { return slices.Contains(form.Beats, id) }) ||
-		form.ID == closeAttack && foe.armed() && d20.Sizes(foe.Foremost().Weapon.Size, h.Weapon.Size) > 0
-	if !works {
-		return edge
+	beatsFoe := slices.ContainsFunc(foeChoices, func(id string) bool { return slices.Contains(form.Beats, id) })
+	getsInside := form.ID == closeAttack && foe.Armed() && d20.SizeDifference(foe.LeadingHand().Weapon.Size, h.Weapon.Size) > 0
+	if !beatsFoe && !getsInside {
+		return sum
 	}
-	edge = edge.Add(explain.Lower(form.Name), 1)
+	sum = sum.Add(explain.Lower(form.Name), 1)
 	if form.ID == outside && h.Weapon.Is("flail") {
-		edge = edge.Add("flail", 1)
+		sum = sum.Add("flail", 1)
 	}
-	if style := f.style(r); style.Favours == form.ID && style.Suits(h.Weapon) {
-		edge = edge.Add("style's "+explain.Lower(form.Name), 1)
+	if style := f.activeStyle(d.Rules); style.Favours == form.ID && style.Suits(h.Weapon) {
+		sum = sum.Add("style's "+explain.Lower(form.Name), 1)
 	}
-	return edge
+	return sum
 }

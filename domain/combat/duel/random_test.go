@@ -121,10 +121,10 @@ func (p *piste) possible() {
 			{"dead or dying against the countdown", f.Fate == d20.Dead && f.Countdown != nil || f.Fate == d20.Dying && f.Countdown == nil},
 			{"out of the fight and plotting", f.Fate != "" && p.Stage == duel.Plotting},
 			{"a fallen winner", p.Stage == duel.Over && p.State.Outcome != duel.Draw && p.State.Winner == s && f.Fate != ""},
-			{"a weapon in a useless arm", f.Main.Holds() && f.Has(m, rules.NoSwordArm) || f.Off.Holds() && f.Has(m, rules.NoOffArm)},
+			{"a weapon in a useless arm", f.Main.Holds() && f.HasTrait(m, rules.NoSwordArm) || f.Off.Holds() && f.HasTrait(m, rules.NoOffArm)},
 			{"three hands", f.Main.Holds() && f.Main.Weapon.TwoHands && (f.Off.Holds() || f.Shield != "")},
-			{"half a lock", f.Has(m, rules.Locked) != foe.Has(m, rules.Locking)},
-			{"half a trap", gripped(f, d20.Trapping) && !gripped(foe, d20.Trapped) || gripped(f, d20.Trapped) && !f.Snared && !gripped(foe, d20.Trapping)},
+			{"half a lock", f.HasTrait(m, rules.Locked) != foe.HasTrait(m, rules.Locking)},
+			{"half a trap", gripped(f, d20.Trapping) && !gripped(foe, d20.Trapped) || gripped(f, d20.Trapped) && !f.TrappedInCloak && !gripped(foe, d20.Trapping)},
 			{"a condition past its time or limit", slices.ContainsFunc(f.Conditions, func(c d20.Condition) bool {
 				return c.Until > 0 && c.Until < p.State.Round || c.Stacks < 1 || c.Stacks > max(m.Condition(c.ID).Stacks, 1)
 			})},

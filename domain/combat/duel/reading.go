@@ -1,11 +1,13 @@
 package duel
 
 import (
-	"errors"
 	"fmt"
 
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 // Aspect is what can be asked about a foe's plot.
@@ -29,35 +31,51 @@ type Reading struct {
 	Change string `json:"change,omitzero"`
 }
 
-// read is the opposed roll on the dueling proficiency.
-func (a *action) read() {
-	x, y := a.Fighter(0), a.Fighter(1)
-	rating := func(f *Duelist) explain.Sum { return f.Dueling.Join(f.Hampered(a.r.Melee)) }
-	reader := Side(-1)
+// duelingProficiency is the rating for reading a foe. It is nil for someone with no training at arms.
+func (f *Duelist) duelingProficiency(sheet *roster.Character, r *rules.Set) explain.Sum {
+	trainedUnarmed := f.Skilled(r.OSRIC.UnarmedSkill) || f.martialArts(r.Duel).Skill != ""
+	armedMonster := sheet.Kind == roster.Monster && sheet.Arms.Weapon != ""
+	if len(sheet.Arms.Proficient) == 0 && !trainedUnarmed && !armedMonster {
+		return nil
+	}
+	rating := explain.Of("for the class", r.Duel.ReadingBase+f.NonProficient).Add("points bought", sheet.Arms.DuelingPoints)
+	rating = rating.Become("over the limit", min(rating.Total(), r.Duel.BestRating))
+	modifier := r.Duel.Melee.SkillModifier
+	return rating.Add("for INT or WIS", max(modifier.At(f.Int), modifier.At(f.Wis)))
+}
+
+// readFoe is the opposed roll on the dueling proficiency. If only one duelist has it, a plain check is enough.
+func (a *action) readFoe() {
+	x, y := a.pair(0)
+	rating := func(f *Duelist) explain.Sum { return f.Dueling.Join(f.CheckModifiers(a.Core)) }
+	var reader *d20.Fighter
 	switch {
 	case x.Dueling != nil && y.Dueling != nil:
-		if winner, _ := a.Contest("reading", &x.Fighter, &y.Fighter, rating(x), rating(y)); winner != nil {
-			reader = a.sideOf(winner)
-		}
+		reader, _ = a.Contest("reading", &x.Fighter, &y.Fighter, rating(x), rating(y))
 	case x.Dueling != nil && a.Check(&x.Fighter, "reading", rating(x)):
-		reader = 0
+		reader = &x.Fighter
 	case y.Dueling != nil && a.Check(&y.Fighter, "reading", rating(y)):
-		reader = 1
+		reader = &y.Fighter
 	}
-	a.title, a.Stage = "Neither reads the other.", revealing
-	if reader >= 0 {
-		a.title, a.Stage = fmt.Sprintf("%s reads %s.", a.Fighter(reader).Name, a.Fighter(reader.Foe()).Name), Adjusting
-		a.State.Reading = &Reading{Reader: reader}
+	if reader == nil {
+		a.Title = "Neither reads the other."
+		a.Stage = revealing
+		return
 	}
+	s := a.sideOf(reader)
+	a.SetTitle("%s reads %s.", reader.Name, a.Fighter(s.Foe()).Name)
+	a.State.Reading = &Reading{Reader: s}
+	a.Stage = Adjusting
 }
 
 // Enquire asks the reader's one question.
 func (d *Duel) Enquire(aspect Aspect) error {
-	if err := entity.FirstError(d.expect(d.Stage == Adjusting), entity.CheckOneOf("the question", aspect, Aspects()...)); err != nil {
+	known := entity.CheckOneOf("the question", aspect, Aspects()...)
+	if err := entity.FirstError(d.requireStage(d.Stage == Adjusting), known); err != nil {
 		return err
 	}
 	if d.State.Reading.Aspect != "" {
-		return errors.New("a reading allows one question, and it has been asked")
+		return d20.Forbid("a reading allows one question, and it has been asked")
 	}
 	d.State.Reading = &Reading{Reader: d.State.Reading.Reader, Aspect: aspect}
 	return nil
@@ -75,10 +93,11 @@ func (d *Duel) Glimpse() string {
 
 // Told is the answer to the reader's question in words, or nothing until it is asked.
 func (d *Duel) Told() string {
-	if d.Glimpse() == "" {
+	answer := d.Glimpse()
+	if answer == "" {
 		return ""
 	}
-	r, answer := d.State.Reading, d.Glimpse()
+	r := d.State.Reading
 	if form, err := d.Rules.Defence(answer); r.Aspect == askDefence && err == nil {
 		answer = form.Name
 	}
@@ -90,48 +109,52 @@ func (d *Duel) Told() string {
 
 // AdjustBar says why the reader cannot change their plot to a guess and an attack, or nothing if they can.
 func (d *Duel) AdjustBar(guess, attack string) error {
-	if err := d.expect(d.Stage == Adjusting); err != nil {
+	if err := d.requireStage(d.Stage == Adjusting); err != nil {
 		return err
 	}
 	s := d.State.Reading.Reader
 	p := d.Fighter(s).Plot
 	from, _ := d.Rules.Position(p.Guess)
-	to, err := d.Rules.Position(guess)
-	form, noForm := d.Rules.Attack(attack)
+	to, guessErr := d.Rules.Position(guess)
+	form, attackErr := d.Rules.Attack(attack)
+	if err := entity.FirstError(guessErr, attackErr); err != nil {
+		return err
+	}
 	switch {
-	case err != nil || noForm != nil:
-		return entity.FirstError(err, noForm)
 	case to.Name != p.Guess && form.ID != p.Attack:
-		return errors.New("a reading allows one change: the guess or the attack, not both")
+		return d20.Forbid("a reading allows one change: the guess or the attack, not both")
 	case from.Steps(to) > 1:
-		return fmt.Errorf("the guess may move one step from %s, and %s is further", from.Name, to.Name)
+		return d20.Forbid("the guess may move one step from %s, and %s is further", from.Name, to.Name)
 	}
 	return d.AttackBar(s, p.Position, attack)
 }
 
 // Adjust makes the reader's one change, or none, and goes on to the reveal.
 func (d *Duel) Adjust(guess, attack string) error {
-	if err := d.expect(d.Stage == Adjusting); err != nil {
+	if err := d.requireStage(d.Stage == Adjusting); err != nil {
 		return err
 	}
 	r := *d.State.Reading
 	f := d.Fighter(r.Reader)
 	if r.Aspect == "" {
-		return errors.New("ask the question first")
+		return d20.Forbid("ask the question first")
 	}
 	if err := d.AdjustBar(guess, attack); err != nil {
 		return err
 	}
 	p := *f.Plot
 	p.Guess, p.Attack = guess, attack
-	if err := d.check(r.Reader, &p); err != nil {
+	if err := d.normalisePlot(r.Reader, &p); err != nil {
 		return err
 	}
-	if was, _ := d.Rules.Attack(f.Plot.Attack); p.Attack != f.Plot.Attack {
+	if p.Attack != f.Plot.Attack {
+		was, _ := d.Rules.Attack(f.Plot.Attack)
 		r.Change = "changed the attack from " + explain.Lower(was.Name)
 	} else if p.Guess != f.Plot.Guess {
 		r.Change = "moved the guess from " + f.Plot.Guess
 	}
-	f.Plot, d.State.Reading, d.Stage = &p, &r, revealing
+	f.Plot = &p
+	d.State.Reading = &r
+	d.Stage = revealing
 	return nil
 }

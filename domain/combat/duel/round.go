@@ -5,208 +5,211 @@ import (
 	"fmt"
 
 	"muster/domain/ask"
-	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/dice"
 	"muster/domain/explain"
-	"muster/domain/rules"
 )
 
 // action is one step of a round being played, on a copy of the duel.
 type action struct {
 	*Duel
 	*d20.Action
-	r *rules.Duel
-	// secret rolls for Muster's plots. A step that uses it asks no question, so it is never run twice.
-	secret *dice.Generator
-	// title heads the step's entry in the log. With none, nothing is logged.
-	title string
-	// watcher is set only for an attack whose odds are being worked out.
-	watcher *foresight
+	// secretDice roll for Muster's plots. A step that uses them asks no question, so it is never run twice.
+	secretDice *dice.Generator
+	// forecast is set only for an attack whose odds are being worked out.
+	forecast *forecast
+}
+
+func (d *Duel) newAction(t *ask.Transcript) *action {
+	return &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t)}
 }
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
 func (d *Duel) Proceed(source ask.Source) (err error) {
 	secret := cmp.Or(source.Secret, source.Dice)
 	d.Pending, err = ask.Play(source, func() *ask.Step {
-		step := d.step()
+		step := d.nextStep()
 		if step == nil {
 			return nil
 		}
-		run := func(t *ask.Transcript) error { return d.play(step, t, secret) }
+		run := func(t *ask.Transcript) error { return d.playStep(step, t, secret) }
 		return &ask.Step{Earlier: d.Pending, Thrown: d.State.Thrown, Run: run}
 	})
-	d.until = 0
+	d.autoUntil = 0
 	return err
 }
 
-// play runs a step on a copy of the duel, and keeps the copy if the step comes to its end.
-func (d *Duel) play(step func(*action), t *ask.Transcript, secret *dice.Generator) error {
-	a := &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t), r: d.Rules, secret: secret}
+// playStep runs a step on a copy of the duel, and keeps the copy if the step comes to its end.
+func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Generator) error {
+	a := d.newAction(t)
+	a.secretDice = secret
 	step(a)
 	if a.Err != nil {
 		return a.Err
 	}
-	if a.title != "" {
-		a.log(combat.LogEntry{Text: a.title, Lines: a.Lines, Rolls: a.Answers()})
+	if a.Title != "" {
+		a.addEntry(a.Entry())
 	}
 	*d = *a.Duel
 	d.Pending = nil
-	d.judge()
+	d.endIfDecided()
 	return nil
 }
 
 // UndoLabel names the round, since all its steps are undone together.
 func (d *Duel) UndoLabel() string { return fmt.Sprintf("Play round %d", d.State.Round) }
 
-// unattended reports whether Muster is playing this round for both sides.
-func (d *Duel) unattended() bool { return d.State.Round <= d.until }
+// playingOut reports whether Muster is playing this round for both sides.
+func (d *Duel) playingOut() bool { return d.State.Round <= d.autoUntil }
 
-// automatic reports whether Muster chooses for a side.
-func (d *Duel) automatic(s Side) bool { return d.Fighter(s).Temperament != "" || d.unattended() }
+// musterChoosesFor reports whether Muster chooses for a side.
+func (d *Duel) musterChoosesFor(s Side) bool { return d.Fighter(s).Temperament != "" || d.playingOut() }
 
-func (d *Duel) step() func(*action) {
+// nextStep is what the duel plays next, or nil if it waits for the GM.
+func (d *Duel) nextStep() func(*action) {
 	switch {
-	case d.Stage == Plotting && d.unattended():
+	case d.Stage == opening:
+		return (*action).startRound
+	case d.Stage == Plotting && d.playingOut():
 		return (*action).plotForAll
-	case d.Stage == Adjusting && d.automatic(d.State.Reading.Reader):
+	case d.Stage == reading:
+		return (*action).readFoe
+	case d.Stage == Adjusting && d.musterChoosesFor(d.State.Reading.Reader):
 		return (*action).adjustByTemperament
+	case d.Stage == revealing:
+		return (*action).revealPlots
+	case d.Stage == initiative:
+		return (*action).rollInitiative
+	case d.Stage == striking:
+		return (*action).playNextAttack
+	case d.Stage == closing:
+		return (*action).endRound
 	}
-	return map[Stage]func(*action){
-		opening: (*action).open, reading: (*action).read, revealing: (*action).reveal,
-		initiative: (*action).rollInitiative, striking: (*action).strike, closing: (*action).close,
-	}[d.Stage]
+	return nil
+}
+
+var stageTitles = map[Stage]string{
+	reading: "Reading the opponent", revealing: "The footing", initiative: "Initiative", closing: "The end of the round",
 }
 
 // Doing names the part of the round that is being played.
 func (d *Duel) Doing() string {
-	if d.Stage == striking && len(d.State.Queue) > 0 {
+	if d.attackDue() {
 		return d.Fighter(d.State.Queue[0].Side).Name + " acts"
 	}
-	return map[Stage]string{reading: "Reading the opponent", revealing: "The footing", initiative: "Initiative", closing: "The end of the round"}[d.Stage]
+	return stageTitles[d.Stage]
 }
 
 // choose puts a choice to a duelist, unless Muster chooses for them. The first option is proposed.
 func (a *action) choose(s Side, what string, options ...ask.Option) string {
-	if a.automatic(s) || len(options) == 1 {
+	if a.musterChoosesFor(s) || len(options) == 1 {
 		return options[0].Value
 	}
 	return a.Ask(ask.Question{Who: a.Fighter(s).Name, What: what, Options: options, Proposal: options[0].Value})[0].Choice
 }
 
-// prefers is choose between two things, and reports whether it was the first.
-func (a *action) prefers(s Side, what, first, second string) bool {
+// choosesFirst offers a choice of two things, and reports whether the first was taken.
+func (a *action) choosesFirst(s Side, what, first, second string) bool {
 	return a.choose(s, what, ask.Option{Value: "first", Label: first}, ask.Option{Value: "second", Label: second}) == "first"
 }
 
-// open starts a round. Muster plots now, before any person has, so there is nothing for it to peek at.
-func (a *action) open() {
+// startRound clears the last round away. Muster plots now, before any person has, so there is nothing for it to peek at.
+func (a *action) startRound() {
+	a.Stage = Plotting
 	a.State.Round++
-	a.Stage, a.State.Reading, a.State.Thrown = Plotting, nil, false
+	a.State.Reading = nil
+	a.State.Thrown = false
 	for _, s := range Sides() {
 		f := a.Fighter(s)
-		f.Declared, f.Plot, f.Acted, f.Guarded = Declaration{}, nil, 0, false
+		f.Declared = Declaration{}
+		f.Plot = nil
+		f.AttacksMade = 0
+		f.DefenceUsed = false
 	}
 	for _, s := range Sides() {
 		if a.Fighter(s).Temperament != "" {
-			a.scheme(s)
+			a.plotByTemperament(s)
 		}
 	}
 }
 
 func (a *action) plotForAll() {
 	for _, s := range a.Unplotted() {
-		a.scheme(s)
+		a.plotByTemperament(s)
 	}
 	a.Stage = reading
 }
 
-func (a *action) reveal() {
-	a.title, a.Stage = fmt.Sprintf("Round %d: the plots are revealed.", a.State.Round), initiative
+func (a *action) revealPlots() {
+	a.SetTitle("Round %d: the plots are revealed.", a.State.Round)
+	a.Stage = initiative
 	for _, s := range Sides() {
 		f := a.Fighter(s)
-		line := f.Name + ": " + f.Plot.Describe(a.r)
+		line := f.Name + ": " + f.Plot.Describe(a.Rules)
 		if f.Plot.Defence != Parry {
-			line += fmt.Sprintf(" (%s to hit)", explain.Signed(a.edge(s, a.weapon(s, mainHand)).Total()))
+			line += fmt.Sprintf(" (%s to hit)", explain.Signed(a.plotModifiers(s, a.weapon(s, mainHand)).Total()))
 		}
-		if declared := f.Declared.Describe(a.r); declared != "" {
+		if declared := f.Declared.Describe(a.Rules); declared != "" {
 			line += "; " + declared
 		}
 		f.Last = f.Plot
-		a.Tell("%s.", line)
+		a.Log("%s.", line)
 	}
 	if r := a.State.Reading; r != nil {
-		a.Tell("%s had read the foe's %s, and %s.", a.Fighter(r.Reader).Name, r.Aspect, cmp.Or(r.Change, "changed nothing"))
+		a.Log("%s had read the foe's %s, and %s.", a.Fighter(r.Reader).Name, r.Aspect, cmp.Or(r.Change, "changed nothing"))
 	}
 	for _, s := range Sides() {
-		a.keepFooting(s)
+		a.checkFooting(s)
 	}
 }
 
-// close ends a round: trapped weapons are fought over, conditions run out, and Muster's fighters may lose heart.
-func (a *action) close() {
+// endRound has trapped weapons fought over and conditions run out, and Muster's fighters may lose heart.
+func (a *action) endRound() {
 	for _, s := range Sides() {
-		a.wrest(s)
+		a.wrestTrappedWeapon(s)
 	}
 	for _, s := range Sides() {
 		f := a.Fighter(s)
-		a.Tick(&f.Fighter)
-		temperament, _ := a.r.Temperament(f.Temperament)
-		beaten := f.HP*a.r.YieldAt <= f.MaxHP && f.HP < f.StartHP && a.Fighter(s.Foe()).Fate == ""
-		if f.Temperament != "" && !temperament.NeverYields && !f.Stubborn && a.Setup.Terms != ToDeath && beaten {
+		a.ExpireConditions(&f.Fighter)
+		if a.losesHeart(s) {
 			f.Fate = d20.Yielded
-			a.Tell("%s has had enough, and yields.", f.Name)
+			a.Log("%s has had enough, and yields.", f.Name)
 		}
 	}
 	a.Stage = opening
 	if len(a.Lines) > 0 {
-		a.title = fmt.Sprintf("Round %d ends.", a.State.Round)
+		a.SetTitle("Round %d ends.", a.State.Round)
 	}
-	if a.until == a.State.Round && a.until >= a.r.MostRounds && a.Fighter(0).Fate+a.Fighter(1).Fate == "" {
-		a.State.Outcome, a.title = Draw, fmt.Sprintf("After %d rounds neither can beat the other.", a.State.Round)
+	outOfRounds := a.autoUntil == a.State.Round && a.autoUntil >= a.Rules.MostRounds
+	if outOfRounds && a.Fighter(0).Fate == "" && a.Fighter(1).Fate == "" {
+		a.State.Outcome = Draw
+		a.SetTitle("After %d rounds neither can beat the other.", a.State.Round)
 	}
 }
 
-// judge ends the duel if its terms are met, unless a blow struck at the same moment is still to land.
-func (d *Duel) judge() {
-	s := &d.State
-	if !d.Fighting() || d.Stage == striking && len(s.Queue) > 0 && s.Queue[0].Together {
-		return
-	}
-	beaten := [2]Outcome{d.beaten(0), d.beaten(1)}
-	switch {
-	case s.Outcome != Ongoing:
-	case beaten[0] != "" && beaten[1] != "":
-		s.Outcome = Draw
-	case beaten[0] != "":
-		s.Outcome, s.Winner = beaten[0], 1
-	case beaten[1] != "":
-		s.Outcome, s.Winner = beaten[1], 0
-	default:
-		return
-	}
-	for _, side := range Sides() {
-		if f := d.Fighter(side); d.Setup.Terms == ToDeath && f.Fate == d20.Senseless && d.Fighter(side.Foe()).Fate == "" {
-			f.Fate, f.Countdown = d20.Dead, nil
+// PlayRound plays the round with any plots given. Muster plots for whoever is still without one, and makes both sides' choices.
+func (d *Duel) PlayRound(plots map[Side]Plot) error {
+	for _, s := range Sides() {
+		if p, given := plots[s]; given {
+			if err := d.storePlot(s, p); err != nil {
+				return err
+			}
 		}
 	}
-	d.Stage, d.Pending, s.Queue = Over, nil, nil
-	d.log(combat.LogEntry{Text: d.Verdict()})
+	d.autoUntil = d.State.Round
+	return d.requireStage(d.Stage == Plotting || d.Stage == Adjusting)
 }
 
-// beaten is how a side has lost, if it has.
-func (d *Duel) beaten(s Side) Outcome {
-	switch f := d.Fighter(s); {
-	case f.Fate == d20.Yielded:
-		return yielded
-	case f.Fate == d20.Fled:
-		return fled
-	case f.Fate != "":
-		return fallen
-	case d.Setup.Terms == ToFirstBlood && f.StartHP-f.HP > f.Excused:
-		return firstBlood
-	case d.Setup.Terms == ToDisarming && f.Bested:
-		return disarmed
+// PlayOut has Muster plot and choose for both sides until the duel is decided.
+func (d *Duel) PlayOut() error {
+	if err := d.requireStage(d.Fighting()); err != nil {
+		return err
 	}
-	return ""
+	d.autoUntil = d.State.Round + d.Rules.MostRounds
+	return nil
+}
+
+// Revealed reports whether this round's plots are in the open.
+func (d *Duel) Revealed() bool {
+	return d.Stage == initiative || d.Stage == striking || d.Stage == closing
 }

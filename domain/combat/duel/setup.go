@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -101,7 +100,11 @@ type Candidate struct {
 // Propose is how a candidate would most likely enter: Muster plots for anyone
 // but a PC, in the first style that suits the weapon.
 func Propose(c Candidate, r *rules.Set) Entrant {
-	e := Entrant{Character: c.Sheet.ID, Cloak: c.Sheet.Arms.Skilled("cloak") || c.Sheet.Carries("cloak"), Beast: c.Sheet.Kind == roster.Monster}
+	e := Entrant{
+		Character: c.Sheet.ID,
+		Cloak:     c.Sheet.Arms.Skilled("cloak") || c.Sheet.Carries("cloak"),
+		Beast:     c.Sheet.Kind == roster.Monster,
+	}
 	if c.Sheet.Kind != roster.PC {
 		e.Temperament = r.Duel.Temperaments[0].ID
 	}
@@ -117,27 +120,32 @@ func Propose(c Candidate, r *rules.Set) Entrant {
 // Rearrange edits the set-up of a duel that has not begun.
 func (d *Duel) Rearrange(r *rules.Duel, edit func(*Setup)) error {
 	if d.Stage != Planning {
-		return fmt.Errorf("%s has begun, so its set-up is fixed", d.Name)
+		return entity.Refuse(combat.ErrWrongStage, "%s has begun, so its set-up is fixed", d.Name)
 	}
 	s := &d.Setup
 	edit(s)
 	if id := s.Sides[0].Character; id != 0 && id == s.Sides[1].Character {
-		return errors.New("nobody can duel themselves: choose someone else for one side")
+		return d20.Forbid("nobody can duel themselves: choose someone else for one side")
 	}
 	checks := []error{
-		entity.CheckOneOf("the terms", s.Terms, AllTerms()...), entity.CheckOneOf("the ground", s.Ground, Grounds()...),
-		entity.CheckRange("the drop", s.Drop, 0, 10_000), entity.CheckRange("the footing", s.Footing, -20, 20), entity.CheckRange("hours in the heat", s.HeatHours, 0, 24),
+		entity.CheckOneOf("the terms", s.Terms, AllTerms()...),
+		entity.CheckOneOf("the ground", s.Ground, Grounds()...),
+		entity.CheckRange("the drop", s.Drop, 0, 10_000),
+		entity.CheckRange("the footing", s.Footing, -20, 20),
+		entity.CheckRange("hours in the heat", s.HeatHours, 0, 24),
 	}
 	for i := range s.Sides {
 		e := &s.Sides[i]
 		checks = append(checks, entity.CheckRange("the level-based save", e.DeathSave, 0, 30))
 		if e.Temperament != "" {
 			t, err := r.Temperament(e.Temperament)
-			e.Temperament, checks = t.ID, append(checks, err)
+			e.Temperament = t.ID
+			checks = append(checks, err)
 		}
 		if e.Style != "" {
 			style, err := r.Fencing.Style(e.Style)
-			e.Style, checks = style.Name, append(checks, err)
+			e.Style = style.Name
+			checks = append(checks, err)
 		}
 	}
 	return entity.FirstError(checks...)
@@ -150,8 +158,8 @@ func (s *Setup) Muster(side Side, c Candidate, r *rules.Set) Duelist {
 	if suit, err := r.Characters.Suit(c.Sheet.Armour); err == nil {
 		armour = suit.AC
 	}
-	f.Swelter(r.Duel.Melee, armour, s.HeatHours, s.Scorching)
-	f.Metal = armour <= r.Duel.MetalArmourAC
+	f.SetHeatPenalty(r.Duel.Melee, armour, s.HeatHours, s.Scorching)
+	f.MetalArmour = armour <= r.Duel.MetalArmourAC
 	return f
 }
 
@@ -159,7 +167,7 @@ func (s *Setup) Muster(side Side, c Candidate, r *rules.Set) Duelist {
 func (s *Setup) Bar(candidates [2]Candidate, r *rules.Set) error {
 	for side, c := range candidates {
 		if c.Sheet == nil {
-			return errors.New("choose both duelists")
+			return d20.Forbid("choose both duelists")
 		}
 		if err := c.Sheet.Unfit(); err != nil {
 			return fmt.Errorf("%w, and cannot duel", err)
@@ -177,41 +185,56 @@ func (s *Setup) Bar(candidates [2]Candidate, r *rules.Set) error {
 func (s *Setup) Warnings(candidates [2]Candidate, r *rules.Set) []string {
 	var warnings []string
 	for side, c := range candidates {
-		switch {
-		case c.Sheet == nil:
-		case s.Sides[side].Beast:
-			warnings = append(warnings, c.Sheet.Name+" is not humanoid. The dueling rules are meant for two humanoids alone, and passes work only on those and on creatures with weapons.")
-		case c.Sheet.Arms.Weapon == "" && slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return c.Sheet.Arms.Skilled(a.Skill) }):
-		case c.Sheet.Arms.Weapon == "" && len(c.Sheet.Arms.Natural) > 0:
-			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists: a duel needs a named weapon, where a melee takes the sheet's own damage.")
-		case c.Sheet.Arms.Weapon == "":
-			warnings = append(warnings, c.Sheet.Name+" wields nothing, and will fight with fists.")
-		case d20.Enlist(c.Sheet, r).Main.Weapon.Name == "":
-			warnings = append(warnings, c.Sheet.Name+" cannot duel with a "+c.Sheet.Arms.Weapon+", and will fight with fists.")
+		if c.Sheet == nil {
+			continue
 		}
-		if foe := candidates[Side(side).Foe()].Sheet; c.Sheet != nil && foe != nil {
-			f, other := d20.Enlist(c.Sheet, r), d20.Snapshot(foe, r.Characters)
-			if wanted := f.Wants(f.Main, &other); wanted != "" {
-				warnings = append(warnings, fmt.Sprintf("%s cannot hurt %s without %s.", f.Name, foe.Name, wanted))
+		f := d20.Enlist(c.Sheet, r)
+		if warning := weaponWarning(&f, c.Sheet.Arms, s.Sides[side].Beast, r.Duel); warning != "" {
+			warnings = append(warnings, f.Name+" "+warning)
+		}
+		if foe := candidates[Side(side).Foe()].Sheet; foe != nil {
+			if needed := f.NeedsToHurt(f.Main, new(d20.NewSnapshot(foe, r.Characters))); needed != "" {
+				warnings = append(warnings, fmt.Sprintf("%s cannot hurt %s without %s.", f.Name, foe.Name, needed))
 			}
 		}
 	}
 	return warnings
 }
 
+// weaponWarning says what makes a fighter a poor duelist, to follow their name, or nothing.
+func weaponWarning(f *d20.Fighter, arms roster.Arms, beast bool, r *rules.Duel) string {
+	martialArtist := slices.ContainsFunc(r.MartialArts, func(a rules.MartialArt) bool { return arms.Skilled(a.Skill) })
+	switch {
+	case beast:
+		return "is not humanoid. The dueling rules are meant for two humanoids alone, " +
+			"and passes work only on those and on creatures with weapons."
+	case arms.Weapon == "" && martialArtist:
+		return ""
+	case arms.Weapon == "" && len(arms.Natural) > 0:
+		return "wields nothing, and will fight with fists: a duel needs a named weapon, where a melee takes the sheet's own damage."
+	case arms.Weapon == "":
+		return "wields nothing, and will fight with fists."
+	case f.Main.Weapon.Name == "":
+		return "cannot duel with a " + arms.Weapon + ", and will fight with fists."
+	}
+	return ""
+}
+
 // Begin fixes the rules and takes the snapshot of both fighters.
 func (d *Duel) Begin(candidates [2]Candidate, r *rules.Set, date string) error {
 	if d.Stage != Planning {
-		return fmt.Errorf("%s has already begun", d.Name)
+		return entity.Refuse(combat.ErrWrongStage, "%s has already begun", d.Name)
 	}
 	if err := d.Setup.Bar(candidates, r); err != nil {
 		return err
 	}
-	d.Stage, d.Date, d.Rules = opening, date, r.Duel
+	d.Stage = opening
+	d.Date = date
+	d.Rules = r.Duel
 	for _, side := range Sides() {
 		d.State.Fighters[side] = d.Setup.Muster(side, candidates[side], r)
 	}
-	d.log(combat.LogEntry{
+	d.addEntry(combat.LogEntry{
 		Text:  fmt.Sprintf("%s and %s cross blades.", d.Fighter(0).Name, d.Fighter(1).Name),
 		Lines: []string{fmt.Sprintf("To %s; %s.", explain.Lower(d.Setup.Terms.Label()), explain.Lower(d.Setup.Ground.Label()))},
 	})

@@ -2,8 +2,6 @@ package duel
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"muster/domain/combat/d20"
 	"muster/domain/dice"
@@ -11,205 +9,139 @@ import (
 	"muster/domain/rules"
 )
 
-// stunt plays what a duelist declared, and reports whether it took the place of the attack.
-func (a *action) stunt(b *blow) bool {
-	f, foe, m := b.by, b.on, a.r.Melee
+// playStunt plays what a duelist declared, and reports whether it took the place of the attack.
+func (a *action) playStunt(b *blow) bool {
+	f, foe := b.attacker, b.defender
 	stunt := f.Declared.Stunt
 	if stunt == "" || a.StuntBar(b.Side, stunt) != nil {
 		return false
 	}
 	switch stunt {
 	case DirtyTrick:
-		f.Tricked = true
-		if a.Check(&f.Fighter, "dirty fighting", explain.Of("rating", a.r.TrickRating).Add("for INT", m.SkillModifier.At(f.Int)).Join(f.Hampered(m))) {
-			bonus := 1
-			if f.Declared.FairFoe {
-				bonus = 2
-			}
-			a.Suffer(&f.Fighter, "tricky", bonus, 0)
-		}
+		a.tryDirtyTrick(f)
 		return false
 	case Seize:
-		a.seize(b)
+		a.seizeImprovisedWeapon(f)
 		if !f.Declared.Fixed {
 			return false
 		}
-		a.forgo(b)
+		a.forfeitIfOnlyAttack(b)
 	case Withdraw:
-		a.title = f.Name + " withdraws out of reach."
+		a.Title = f.Name + " withdraws out of reach."
 	case Wipe:
-		f.Shed(m, rules.Wipeable)
-		a.title = f.Name + " wipes the eyes clear."
+		f.RemoveTrait(a.Core, rules.Wipeable)
+		a.Title = f.Name + " wipes the eyes clear."
 	case HoldCloak:
-		a.title = f.Name + " keeps the cloak over " + foe.Name + "."
-		a.forgo(b)
+		a.SetTitle("%s keeps the cloak over %s.", f.Name, foe.Name)
+		a.forfeitIfOnlyAttack(b)
 	case Overbear:
-		if a.outOfReach(b) {
-			break
-		}
-		b.hand = f.punch(a.r)
-		b.roll = a.Aim(&f.Fighter, "rush to overbear", b.hand, a.bonuses(b), a.AC(b.Side.Foe(), ""))
-		f.Attacked(m)
-		a.Swing(&b.roll)
-		a.foresee(Stroke{Lands: b.roll.Hits()})
-		a.title = f.Name + " misses."
-		if b.roll.Hits() {
-			a.throw(b, f.Score(m, "str"), "is overborne")
-		}
+		a.overbear(b)
 	case Sand:
-		if a.flung(b, "throw in the eyes") && !a.Save(&foe.Fighter, "save against paralysis", nil) {
-			a.title = f.Name + " half blinds " + foe.Name + "."
-			a.Suffer(&foe.Fighter, "gritty", 1, a.Roll(&f.Fighter, "rounds half blind", "", a.r.SandRounds))
+		if a.throwAtFoe(b, "throw in the eyes") && !a.SaveVsParalysis(&foe.Fighter, "save against paralysis", nil) {
+			a.SetTitle("%s half blinds %s.", f.Name, foe.Name)
+			a.AddCondition(&foe.Fighter, "gritty", 1, a.Roll(&f.Fighter, "rounds half blind", "", a.Rules.SandRounds))
 		}
 	case TossCloak:
 		f.Cloak.Whole = false
-		if a.flung(b, "toss of the cloak") {
-			a.title = f.Name + " tosses the cloak over " + foe.Name + "."
-			a.Suffer(&foe.Fighter, "cloaked", 1, 0)
+		if a.throwAtFoe(b, "toss of the cloak") {
+			a.SetTitle("%s tosses the cloak over %s.", f.Name, foe.Name)
+			a.AddCondition(&foe.Fighter, "cloaked", 1, 0)
 		}
 	default:
-		a.bringDown(b, stunt)
+		a.dropHeavyObject(b, stunt)
 	}
 	return true
 }
 
-// unconventional is the penalty for a stunt or an improvised weapon.
-func (f *Duelist) unconventional(proficient bool) explain.Sum {
-	return f.Unpractised(proficient || f.Skilled("improvised attack"), f.Skilled("dirty fighting"))
+// tryDirtyTrick gains a bonus to hit on a check, doubled against a foe who expects a fair fight.
+func (a *action) tryDirtyTrick(f *Duelist) {
+	f.UsedDirtyTrick = true
+	rating := explain.Of("rating", a.Rules.TrickRating).Add("for INT", a.Core.SkillModifier.At(f.Int))
+	if a.Check(&f.Fighter, "dirty fighting", rating.Join(f.CheckModifiers(a.Core))) {
+		bonus := 1
+		if f.Declared.FairFoe {
+			bonus = 2
+		}
+		a.AddCondition(&f.Fighter, "tricky", bonus, 0)
+	}
 }
 
-// flung rolls to hit with a stunt, which counts as a called shot and takes the missile adjustment.
-func (a *action) flung(b *blow, what string) bool {
-	f := b.by
-	a.title = "The stunt of " + f.Name + " comes to nothing."
-	if b.on.withdrawing(a.r.Melee) {
-		a.Tell("%s is withdrawing, and escapes it.", b.on.Name)
-		return false
+// overbear is a bare-handed attack roll, and then a trial of strength.
+func (a *action) overbear(b *blow) {
+	if a.outOfReach(b) {
+		return
 	}
-	b.With = fist
-	bonuses := a.bonuses(b).Add("called shot", a.r.CalledShot).Add("Dexterity", a.r.Melee.Reaction.At(f.Agility(a.r.Melee))).
-		Join(f.unconventional(f.Declared.Stunt == TossCloak && f.Skilled("cloak")))
-	b.roll = a.Aim(&f.Fighter, what, d20.Hand{}, bonuses, a.AC(b.Side.Foe(), ""))
-	f.Attacked(a.r.Melee)
-	a.Swing(&b.roll)
-	a.foresee(Stroke{Lands: b.roll.Hits()})
+	a.Title = b.attacker.Name + " misses."
+	b.hand = b.attacker.punch(a.Rules)
+	if a.rollStuntToHit(b, "rush to overbear", b.hand, a.attackModifiers(b)) {
+		a.trialOfStrength(b, b.attacker.AbilityScore(a.Core, "str"), "is overborne")
+	}
+}
+
+func (a *action) rollStuntToHit(b *blow, what string, h d20.Hand, modifiers explain.Sum) bool {
+	b.roll = a.Aim(&b.attacker.Fighter, what, h, modifiers, a.AC(b.Side.Foe(), ""))
+	b.attacker.SpendAttackBonuses(a.Core)
+	a.RollAttacks(&b.roll)
+	a.forecastStroke(Stroke{Lands: b.roll.Hits()})
 	return b.roll.Hits()
 }
 
-// bringDown sets something heavy moving, aims it, and may pin or stun.
-func (a *action) bringDown(b *blow, stunt Stunt) {
-	f, foe, m := b.by, b.on, a.r.Melee
-	what, score := "STR check to topple it", f.Score(m, "str")
-	switch {
-	case stunt == CutRope && f.Skilled("rope use"):
-		what, score = "rope use", f.Score(m, "dex")
-	case stunt == CutRope && f.Skilled("seamanship"):
-		what, score = "seamanship", f.Score(m, "dex")
-	case stunt == CutRope:
-		what, score = "finding the rope", explain.Of("half INT", f.Int/2).Join(f.Hampered(m))
+// throwAtFoe rolls to hit with a stunt that counts as a called shot and takes the missile adjustment.
+func (a *action) throwAtFoe(b *blow, what string) bool {
+	f := b.attacker
+	a.SetTitle("The stunt of %s comes to nothing.", f.Name)
+	if b.defender.withdrawing(a.Core) {
+		a.Log("%s is withdrawing, and escapes it.", b.defender.Name)
+		return false
 	}
-	a.title = f.Name + " cannot bring it down."
-	if stunt != LetFall && !a.Check(&f.Fighter, what, score) {
+	b.With = fist
+	modifiers := a.attackModifiers(b).
+		Add("called shot", a.Rules.CalledShot).
+		Add("Dexterity", a.Core.Reaction.At(f.CurrentDex(a.Core))).
+		Join(f.improvisingPenalty(f.Declared.Stunt == TossCloak && f.Skilled("cloak")))
+	return a.rollStuntToHit(b, what, d20.Hand{}, modifiers)
+}
+
+// dropHeavyObject sets something heavy moving and aims it. A foe who does not leap clear is hurt, and may be pinned or stunned.
+func (a *action) dropHeavyObject(b *blow, stunt Stunt) {
+	f, foe := b.attacker, &b.defender.Fighter
+	a.Title = f.Name + " cannot bring it down."
+	if !a.loosenHeavyObject(&f.Fighter, stunt) {
 		return
 	}
-	if !a.flung(b, "aiming the fall") || a.Save(&foe.Fighter, "save to leap clear", nil) {
+	if !a.throwAtFoe(b, "aiming the fall") || a.SaveVsParalysis(foe, "save to leap clear", nil) {
 		return
 	}
-	a.title = f.Name + " brings it down on " + foe.Name + "."
-	if wanted := f.Wants(d20.Hand{}, &foe.Fighter); wanted != "" {
-		a.Tell("It does no harm without %s.", wanted)
+	a.SetTitle("%s brings it down on %s.", f.Name, foe.Name)
+	if needed := f.NeedsToHurt(d20.Hand{}, foe); needed != "" {
+		a.Log("It does no harm without %s.", needed)
 	} else {
-		a.Hurt(&foe.Fighter, explain.Of("from the fall", a.Roll(&f.Fighter, "damage", "", cmp.Or(f.Declared.Damage, dice.D(8)))))
+		damage := a.Roll(&f.Fighter, "damage", "", cmp.Or(f.Declared.Damage, dice.D(8)))
+		a.Hurt(foe, explain.Of("from the fall", damage))
 	}
 	switch {
 	case foe.Fate != "":
 	case f.Declared.Stuns:
-		if !a.Save(&foe.Fighter, "save against being stunned", nil) {
-			a.Work(d20.Effect{By: &f.Fighter, On: &foe.Fighter, Steps: []rules.EffectStep{{Do: rules.DoCondition, Condition: "stunned"}}}, a)
+		if !a.SaveVsParalysis(foe, "save against being stunned", nil) {
+			a.inflict(b, "stunned")
 		}
-	case !a.Save(&foe.Fighter, "save against being pinned", nil):
-		a.Suffer(&foe.Fighter, "buried", 1, 0)
-		a.Floored(&foe.Fighter)
+	case !a.SaveVsParalysis(foe, "save against being pinned", nil):
+		a.AddCondition(foe, "buried", 1, 0)
+		a.OnKnockdown(foe)
 	}
 }
 
-// seize takes up an improvised weapon.
-func (a *action) seize(b *blow) {
-	f, c, m := b.by, b.by.Declared, a.r.Melee
-	item, _ := a.r.Makeshift(c.Item)
-	a.title = fmt.Sprintf("%s cannot get hold of the %s.", f.Name, item.Name)
-	if item.TwoHands && f.Has(m, rules.NoOffArm) || c.Fixed && !a.Check(&f.Fighter, "STR check to wrench it free", f.Score(m, "str")) {
-		return
-	}
-	if f.Main.Grip == d20.Broken && f.Wrecked == "" {
-		f.Wrecked = f.Main.Weapon.Name
-	}
-	// A specialist's extra attacks go with the weapon.
-	halves := 2
-	if f.Warrior {
-		halves = m.WarriorAttacks.At(f.Level)
-	}
-	f.Main, f.HalfAttacks = f.Grasp(item), min(f.HalfAttacks, halves)
-	f.Main.ToHit = f.Main.ToHit.Join(f.unconventional(c.Familiar))
-	if item.TwoHands && f.Off.Holds() {
-		f.Off.Grip = d20.Dropped
-	}
-	if item.TwoHands && f.Shield != "" {
-		f.Shield = ""
-		if f.TypedAC {
-			f.Armour.Value++
-		}
-	}
-	if c.Hot {
-		f.Main.Hot = a.Roll(&f.Fighter, "hits for which it stays hot", "", a.r.HotHits)
-	}
-	a.title = fmt.Sprintf("%s seizes a %s.", f.Name, item.Name)
-	a.Tell("%s seizes a %s: %s damage%s.", f.Name, item.Name, item.Damage, map[bool]string{true: ", which is a stand-in figure"}[item.StandIn])
-}
-
-// withMain reports whether a blow is struck with the main weapon itself.
-func (b *blow) withMain() bool {
-	return b.With == mainHand && b.hand.Weapon.Name == b.by.Main.Weapon.Name
-}
-
-// scald adds the heat of an improvised weapon to a blow's damage, while it lasts.
-func (a *action) scald(b *blow, damage explain.Sum) explain.Sum {
-	if damage.Total() == 0 || !b.withMain() || b.by.Main.Hot == 0 {
-		return damage
-	}
-	b.by.Main.Hot--
-	return damage.Add("heat", a.Roll(&b.by.Fighter, "damage from the heat", "", a.r.HotDamage))
-}
-
-// shatter has a bottle save after each hit. Broken, it cuts, for 1 less.
-func (a *action) shatter(b *blow) {
-	h := &b.by.Main
-	if !b.withMain() || !h.Weapon.Is("glass") || a.SaveAgainst(&b.by.Fighter, "the bottle against a crushing blow", a.r.CrushingGlass, nil) {
-		return
-	}
-	h.Weapon.Name, h.Weapon.Type, h.Weapon.Traits, h.Damage = "broken "+h.Weapon.Name, "S", nil, h.Damage.Add("broken", -1)
-	a.Tell("The bottle shatters.")
-}
-
-// rend has a cloak that stopped a blade save, or be torn.
-func (a *action) rend(f *Duelist, blade rules.Weapon) {
-	need := 0
-	for _, kind := range strings.Split(blade.Type, "") {
-		need = max(need, a.r.CloakSaves[kind])
-	}
-	if need == 0 {
-		return
-	}
-	need += f.Cloak.Rents
-	face := a.Roll(&f.Fighter, "the cloak's save", fmt.Sprintf("%d or over", need), dice.D(20))
+// loosenHeavyObject makes the check, if any, to set something heavy moving.
+func (a *action) loosenHeavyObject(f *d20.Fighter, stunt Stunt) bool {
 	switch {
-	case face >= need:
-		a.Tell("The cloak holds: %d, needing %d.", face, need)
-	case need-face >= a.r.CloakRibbons:
-		f.Cloak.Whole = false
-		a.Tell("The cloak is cut to ribbons: %d, needing %d.", face, need)
-	default:
-		f.Cloak.Rents++
-		a.Tell("The cloak is rent, and its later saves are 1 harder: %d, needing %d.", face, need)
+	case stunt == LetFall:
+		return true
+	case stunt == Topple:
+		return a.CheckAbility(f, "str", "to topple it")
+	case f.Skilled("rope use"):
+		return a.Check(f, "rope use", f.AbilityScore(a.Core, "dex"))
+	case f.Skilled("seamanship"):
+		return a.Check(f, "seamanship", f.AbilityScore(a.Core, "dex"))
 	}
+	return a.Check(f, "finding the rope", explain.Of("half INT", f.Int/2).Join(f.CheckModifiers(a.Core)))
 }

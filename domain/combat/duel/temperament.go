@@ -3,65 +3,78 @@ package duel
 import (
 	"slices"
 
+	"muster/domain/dice"
 	"muster/domain/rules"
 )
 
-// weighted picks an index in proportion to its weight, or 0 if there is none.
-func (a *action) weighted(n int, weight func(i int) int) int {
-	weights, total := make([]int, n), 0
-	for i := range weights {
-		weights[i] = weight(i)
-		total += weights[i]
+// pickByWeight picks one of some things in proportion to its weight, or the first if none has any.
+func pickByWeight[T any](generator *dice.Generator, things []T, weight func(i int, thing T) int) T {
+	var runningTotals []int
+	total := 0
+	for i, thing := range things {
+		total += weight(i, thing)
+		runningTotals = append(runningTotals, total)
 	}
 	if total == 0 {
-		return 0
+		return things[0]
 	}
-	roll := a.secret.Roll(total)
-	return slices.IndexFunc(weights, func(w int) bool { roll -= w; return roll <= 0 })
+	roll := generator.Roll(total)
+	return things[slices.IndexFunc(runningTotals, func(upTo int) bool { return roll <= upTo })]
 }
 
-// scheme plots for a side from what is in the open: the two fighters, and the
-// foe's last revealed plot. Someone with no temperament is played as the rules' first.
-func (a *action) scheme(s Side) {
-	f, foe, r := a.Fighter(s), a.Fighter(s.Foe()), a.r
-	t, err := r.Temperament(f.Temperament)
+// plotByTemperament plots for a side from what is in the open: the two fighters, and the foe's last revealed plot.
+// Someone with no temperament is played as the rules' first.
+func (a *action) plotByTemperament(s Side) {
+	f, foe := a.pair(s)
+	temperament, err := a.Rules.Temperament(f.Temperament)
 	if err != nil {
-		t = r.Temperaments[0]
+		temperament = a.Rules.Temperaments[0]
 	}
-	position := r.Positions[a.weighted(len(r.Positions), func(i int) int { return t.Moves[1-r.Positions[i].Ahead] })]
+	position := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.Square) int {
+		// The weights are for moving forward, staying level and moving back.
+		return temperament.Moves[1-p.Ahead]
+	})
 	// A guess near the middle is never far wrong.
-	expected, _ := r.Position("Stand Fast")
-	if t.Studies && foe.Last != nil {
-		expected, _ = r.Position(foe.Last.Position)
+	expected, _ := a.Rules.Position(standFast)
+	if temperament.Studies && foe.Last != nil {
+		expected, _ = a.Rules.Position(foe.Last.Position)
 	}
-	guess := r.Positions[a.weighted(len(r.Positions), func(i int) int { return 1 + 16>>(2*expected.Steps(r.Positions[i])) })]
-	// With a single attack, a defence leaves none to make.
-	spare := f.Attacks(a.State.Round) > 1 || f.Off.Ready() || f.manoeuvres(r).FreeBlock
-	defence := r.Defences[a.weighted(len(r.Defences), func(i int) int {
+	weightByDistance := []int{17, 5, 2, 1}
+	guess := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.Square) int {
+		return weightByDistance[min(expected.Steps(p), 3)]
+	})
+	// With a single attack, a defence leaves none to make, so the first choice, no defence, is thrice as likely.
+	attackToSpare := f.AttacksInRound(a.State.Round) > 1 || f.Off.Ready() || f.usableMartialArts(a.Rules).FreeBlock
+	defence := pickByWeight(a.secretDice, a.Rules.Defences, func(i int, form rules.Form) int {
 		switch {
-		case a.DefenceBar(s, r.Defences[i].ID, false) != nil:
+		case a.DefenceBar(s, form.ID, false) != nil:
 			return 0
-		case i == 0 && !spare:
-			return 3 * t.Defences[i]
+		case i == 0 && !attackToSpare:
+			return 3 * temperament.Defences[i]
 		}
-		return t.Defences[i]
-	})]
-	attack := r.Attacks[a.weighted(len(r.Attacks), func(i int) int { return a.appeal(s, t, position, r.Attacks[i]) })]
+		return temperament.Defences[i]
+	})
+	attack := pickByWeight(a.secretDice, a.Rules.Attacks, func(_ int, form rules.Form) int {
+		return a.attackWeight(s, temperament, position, form)
+	})
 	f.Plot = &Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID}
-	if t.Studies && f.Declared == (Declaration{}) && a.weapon(s, mainHand).Most(&foe.Fighter) > foe.Numbed()+1 && a.secret.Roll(4) == 1 {
-		f.Declared.Called = r.Locations[a.secret.Roll(len(r.Locations))-1].ID
+	// One who studies the foe, and could numb them, calls a shot in one round of four.
+	couldNumb := a.weapon(s, mainHand).MaxDamage(&foe.Fighter) > foe.Numbed()+1
+	if temperament.Studies && f.Declared == (Declaration{}) && couldNumb && a.secretDice.Roll(4) == 1 {
+		f.Declared.Called = a.Rules.Locations[a.secretDice.Roll(len(a.Rules.Locations))-1].ID
 	}
 }
 
-// appeal is how much Muster likes an attack form.
-func (a *action) appeal(s Side, t rules.Temperament, from rules.Square, form rules.Form) int {
-	f, last := a.Fighter(s), a.Fighter(s.Foe()).Last
+// attackWeight is how much Muster likes an attack form.
+func (a *action) attackWeight(s Side, t rules.Temperament, from rules.Square, form rules.Form) int {
+	f, foe := a.pair(s)
+	beatsLast := foe.Last != nil && (slices.Contains(form.Beats, foe.Last.Defence) || slices.Contains(form.Beats, foe.Last.Attack))
 	switch {
 	case a.AttackBar(s, from.Name, form.ID) != nil:
 		return 0
 	case form.ID == disarm && a.Setup.Terms == ToDisarming:
 		return 40
-	case form.ID == f.style(a.r).Favours, t.Studies && last != nil && (slices.Contains(form.Beats, last.Defence) || slices.Contains(form.Beats, last.Attack)):
+	case form.ID == f.activeStyle(a.Rules).Favours, t.Studies && beatsLast:
 		return 12
 	case form.ID == PlainAttack || len(form.Beats) > 0 || form.ID == closeAttack:
 		return 6
@@ -76,18 +89,19 @@ func (a *action) adjustByTemperament() {
 	if reading.Aspect == "" {
 		a.Err = a.Enquire(AskPosition)
 	}
-	p, told := *a.Fighter(reading.Reader).Plot, a.Glimpse()
+	p := *a.Fighter(reading.Reader).Plot
+	told := a.Glimpse()
 	guess, attack := p.Guess, p.Attack
-	if actual, err := a.r.Position(told); err == nil {
-		best, _ := a.r.Position(guess)
-		for _, square := range a.r.Positions {
+	if actual, err := a.Rules.Position(told); err == nil {
+		best, _ := a.Rules.Position(guess)
+		for _, square := range a.Rules.Positions {
 			if a.AdjustBar(square.Name, attack) == nil && square.Steps(actual) < best.Steps(actual) {
 				best = square
 			}
 		}
 		guess = best.Name
 	}
-	for _, form := range a.r.Attacks {
+	for _, form := range a.Rules.Attacks {
 		if guess == p.Guess && slices.Contains(form.Beats, told) && a.AdjustBar(guess, form.ID) == nil {
 			attack = form.ID
 		}
@@ -96,4 +110,13 @@ func (a *action) adjustByTemperament() {
 	if a.Adjust(guess, attack) != nil {
 		a.Stage = revealing
 	}
+}
+
+// losesHeart reports whether a duelist whom Muster runs is hurt enough to yield.
+func (d *Duel) losesHeart(s Side) bool {
+	f, foe := d.pair(s)
+	temperament, _ := d.Rules.Temperament(f.Temperament)
+	mayYield := f.Temperament != "" && !temperament.NeverYields && !f.Stubborn && d.Setup.Terms != ToDeath
+	badlyHurt := f.HP*d.Rules.YieldAt <= f.MaxHP && f.HP < f.StartHP
+	return mayYield && badlyHurt && foe.Fate == ""
 }

@@ -15,132 +15,146 @@ type blow struct {
 	d20.Hand
 	// what names the attack roll.
 	what string
-	// reach is a missile's step of range, in feet.
-	reach        int
-	unarmed, off bool
-	// grips marks an attack made to wrestle.
-	grips bool
+	// rangeStep is a missile's step of range, in feet. It is 0 for a blow that is not a missile.
+	rangeStep                   int
+	unarmed, offHand, wrestling bool
 }
 
-func (c *Combatant) specialist(h d20.Hand) bool {
+func (c *Combatant) specialisesIn(h d20.Hand) bool {
 	return c.Specialty != "" && h.Weapon.Proficiency() == c.Specialty
 }
 
-// wielding is a weapon's blow: a shot or a throw if it is to be a missile, and otherwise a stroke.
-func (c *Combatant) wielding(r *rules.OSRIC, h d20.Hand, missile, off bool) blow {
-	b := blow{Hand: c.Grasp(h.Weapon), what: "attack with the " + h.Weapon.Name, off: off}
+// weaponBlow is a weapon's blow: a shot or a throw if it is to be a missile, and otherwise a stroke.
+func (c *Combatant) weaponBlow(r *rules.OSRIC, h d20.Hand, missile, off bool) blow {
+	b := blow{Hand: c.HandWith(h.Weapon), what: "attack with the " + h.Weapon.Name, offHand: off}
 	b.Plus = h.Plus
-	if handling := r.Handling(h.Weapon.Name); missile {
-		b.ToHit, b.reach, b.Weapon.Large = explain.Sum{}.Add("Dexterity", c.Reaction), max(handling.Range, 1), cmp.Or(handling.Thrown, b.Weapon.Large)
+	if missile {
+		handling := r.Handling(h.Weapon.Name)
+		b.ToHit = explain.Sum{}.Add("Dexterity", c.Reaction)
+		b.rangeStep = max(handling.Range, 1)
+		b.Weapon.Large = cmp.Or(handling.Thrown, b.Weapon.Large)
 		if r.Switches.At(rules.CrossbowBonus) {
 			b.ToHit = b.ToHit.Add("crossbow", handling.Crossbow)
 		}
 	}
 	if h.Weapon.Missile() {
+		// Strength adds nothing to a shot.
 		b.Damage = nil
 	}
-	b.ToHit, b.Damage = b.ToHit.Join(h.ToHit), b.Damage.Join(h.Damage)
-	if c.specialist(h) && !off {
-		b.ToHit, b.Damage = b.ToHit.Add("specialised", c.Mastery.ToHit), b.Damage.Add("specialised", c.Mastery.Damage)
+	b.ToHit = b.ToHit.Join(h.ToHit)
+	b.Damage = b.Damage.Join(h.Damage)
+	if c.specialisesIn(h) && !off {
+		b.ToHit = b.ToHit.Add("specialised", c.Mastery.ToHit)
+		b.Damage = b.Damage.Add("specialised", c.Mastery.Damage)
 	}
 	return b
 }
 
-// bodily is a blow of the fighter's own body.
-func (c *Combatant) bodily(name string, d dice.Expr) blow {
-	return blow{Hand: c.Grasp(rules.Weapon{Name: name, Damage: d, Large: d}), what: name + " attack"}
+// bodyBlow is a blow of the fighter's own body.
+func (c *Combatant) bodyBlow(name string, d dice.Expr) blow {
+	return blow{Hand: c.HandWith(rules.Weapon{Name: name, Damage: d, Large: d}), what: name + " attack"}
 }
 
-// natural is one of a creature's own attacks, whose dice already count its Strength.
-func (c *Combatant) natural(d dice.Expr) blow {
-	b := c.bodily("natural", d)
+// naturalBlow is one of a creature's own attacks, whose dice already count its Strength.
+func (c *Combatant) naturalBlow(d dice.Expr) blow {
+	b := c.bodyBlow("natural", d)
 	b.Damage = nil
 	return b
 }
 
-func (c *Combatant) fist() blow {
-	b := c.bodily("unarmed", c.Unarmed)
+func (c *Combatant) unarmedBlow() blow {
+	b := c.bodyBlow("unarmed", c.Unarmed)
 	b.unarmed = true
 	return b
 }
 
-// bestial reports whether the fighter attacks with claws, teeth or the like.
-func (c *Combatant) bestial() bool { return len(c.Natural) > 0 && !c.armed() }
+// usesNaturalAttacks reports whether the fighter attacks with claws, teeth or the like.
+func (c *Combatant) usesNaturalAttacks() bool { return len(c.Natural) > 0 && !c.Armed() }
 
-// claw is which of a creature's own attacks comes next, counted from 0.
-func (c *Combatant) claw() int { return max(c.Tally.Main, 0) % len(c.Natural) }
+// nextNaturalAttack is which of a creature's own attacks comes next, counted from 0.
+func (c *Combatant) nextNaturalAttack() int { return max(c.Tally.MainAttacks, 0) % len(c.Natural) }
 
-// paired reports whether the fighter strikes with two hands, or both ends of a staff.
-func (c *Combatant) paired() bool { return c.Tally.Style != "" || c.Main.Holds() && c.Off.Holds() }
+// usesBothHands reports whether the fighter strikes with two weapons, two fists or both ends of a staff.
+func (c *Combatant) usesBothHands() bool {
+	return c.Tally.PairedTechnique != "" || c.Main.Holds() && c.Off.Holds()
+}
 
-// stroke is the blow of one hand, with any penalty for using two.
-func (c *Combatant) stroke(r *rules.OSRIC, off bool) blow {
+// handBlow is the blow of one hand, with any penalty for using two.
+func (c *Combatant) handBlow(r *rules.OSRIC, off bool) blow {
 	var b blow
-	switch h := *c.Foremost(); {
-	case c.bestial():
-		return c.natural(c.Natural[c.claw()])
+	switch h := *c.LeadingHand(); {
+	case c.usesNaturalAttacks():
+		return c.naturalBlow(c.Natural[c.nextNaturalAttack()])
 	case !h.Holds():
-		b = c.fist()
-		b.off = off
+		b = c.unarmedBlow()
+		b.offHand = off
 	case off && c.Off.Holds():
-		b = c.wielding(r, c.Off, false, true)
+		b = c.weaponBlow(r, c.Off, false, true)
 	default:
-		b = c.wielding(r, h, h.Weapon.Missile(), off)
+		b = c.weaponBlow(r, h, h.Weapon.Missile(), off)
 	}
-	if penalty, _ := r.TwoWeapons(c.Dex, rules.Once); c.paired() {
-		b.ToHit = b.ToHit.Add("two weapons", map[bool]int{false: penalty.Main, true: penalty.Off}[off])
+	if c.usesBothHands() {
+		penalties, _ := r.TwoWeapons(c.Dex, rules.Once)
+		penalty := penalties.Main
+		if off {
+			penalty = penalties.Off
+		}
+		b.ToHit = b.ToHit.Add("two weapons", penalty)
 	}
 	return b
 }
 
-// shots is how often a weapon can be shot or thrown; a specialist has the better of its figure and their own.
-func (c *Combatant) shots(r *rules.OSRIC, h d20.Hand) rules.Rate {
+// rateOfFire is how often a weapon can be shot or thrown; a specialist has the better of its figure and their own.
+func (c *Combatant) rateOfFire(r *rules.OSRIC, h d20.Hand) rules.Rate {
 	rate := cmp.Or(r.Handling(h.Weapon.Name).Shots, rules.Once)
-	if c.specialist(h) {
+	if c.specialisesIn(h) {
 		return max(rate, c.Mastery.Attacks)
 	}
 	return rate
 }
 
-// rates is the attacks a round of each hand, with what is in them.
-func (c *Combatant) rates(r *rules.OSRIC) (main, off rules.Rate) {
-	h := *c.Foremost()
-	switch main = c.Rate; {
-	case c.bestial():
+// attackRates is the attacks a round of each hand, with what is in them.
+func (c *Combatant) attackRates(r *rules.OSRIC) (main, off rules.Rate) {
+	h := *c.LeadingHand()
+	main = c.Rate
+	switch {
+	case c.usesNaturalAttacks():
 		return c.Rate * rules.Rate(len(c.Natural)), 0
 	case h.Holds() && h.Weapon.Missile():
-		return c.shots(r, h), 0
-	case h.Holds() && c.specialist(h):
+		return c.rateOfFire(r, h), 0
+	case h.Holds() && c.specialisesIn(h):
 		main = max(main, c.Mastery.Attacks)
 	}
-	if !c.paired() {
+	if !c.usesBothHands() {
 		return main, 0
 	}
 	_, both := r.TwoWeapons(c.Dex, main)
-	if c.Tally.Style != "" {
+	if c.Tally.PairedTechnique != "" {
 		return both.Main, max(both.Off, rules.Once)
 	}
 	return both.Main, both.Off
 }
 
 func (b blow) line(perRound string) d20.Line {
-	return d20.Line{Weapon: b.Weapon.Name, ToHit: b.ToHit, Damage: b.Damage, Dice: b.Weapon.Damage, Large: b.Weapon.Large, PerRound: perRound, Range: b.reach}
+	line := b.Line(perRound)
+	line.Range = b.rangeStep
+	return line
 }
 
 // Lines are the fighter's attacks with what they hold, the main hand first.
 func (c Combatant) Lines(r *rules.OSRIC) []d20.Line {
 	c.Tally = Tally{}
-	if c.bestial() {
+	if c.usesNaturalAttacks() {
 		lines := make([]d20.Line, len(c.Natural))
 		for i, d := range c.Natural {
-			lines[i] = c.natural(d).line(c.Rate.String())
+			lines[i] = c.naturalBlow(d).line(c.Rate.String())
 		}
 		return lines
 	}
-	main, off := c.rates(r)
-	lines := []d20.Line{c.stroke(r, false).line(main.String())}
+	main, off := c.attackRates(r)
+	lines := []d20.Line{c.handBlow(r, false).line(main.String())}
 	if off > 0 {
-		lines = append(lines, c.stroke(r, true).line(off.String()))
+		lines = append(lines, c.handBlow(r, true).line(off.String()))
 	}
 	return lines
 }
@@ -149,7 +163,7 @@ func (c Combatant) Lines(r *rules.OSRIC) []d20.Line {
 func (c Combatant) SpareLines(r *rules.OSRIC) []d20.Line {
 	var lines []d20.Line
 	others := c.Spare
-	if c.armed() {
+	if c.Armed() {
 		others = append(slices.Clip(others), d20.Hand{})
 	}
 	for _, h := range others {

@@ -10,120 +10,153 @@ import (
 	"muster/domain/rules"
 )
 
-// charges are the moves of horses and long weapons.
-func (a *action) charges() []move {
-	me, h := a.me, *a.me.Foremost()
-	moves := []move{a.charge(Charge, "", "Charge", false)}
-	if !h.Holds() || !h.Weapon.Is("pole") || a.r.Handling(h.Weapon.Name).Staff {
+// chargeMoves are the moves of horses and long weapons.
+func (a *action) chargeMoves() []move {
+	actor := a.actor
+	h := actor.LeadingHand()
+	moves := []move{a.chargeMove(Charge, "Charge", false)}
+	if !h.Holds() || !h.Weapon.Is("pole") || a.Rules.Handling(h.Weapon.Name).Staff {
 		return moves
 	}
+	notOnFoot := barIf(actor.Mount != "" || actor.Under(prone), "Only standing on foot.")
 	moves = append(moves, move{
-		Choice: Choice{Move: Brace, Label: "Set against a charge", Note: "strikes first, for double damage", Bar: when(me.Mount != "" || me.Under(prone), "Only standing on foot.")},
+		Choice: Choice{Move: Brace, Label: "Set against a charge", Note: "strikes first, for double damage", Bar: notOnFoot},
 		cost:   wholeTurn,
-		do: func(blow) {
-			a.Suffer(&me.Fighter, braced, 1, 0)
-			a.title = fmt.Sprintf("%s sets the %s against a charge.", me.Name, h.Weapon.Name)
+		play: func(blow) {
+			a.AddCondition(&actor.Fighter, braced, 1, 0)
+			a.SetTitle("%s sets the %s against a charge.", actor.Name, h.Weapon.Name)
 		},
 	})
 	if !h.Weapon.Is("polearm") {
 		return moves
 	}
-	off, stroke := when(!a.r.Switches.At(rules.PolearmsTopple), "The pole arm rule is switched off."), me.stroke(a.r, false)
-	return append(moves, move{
-		Choice: Choice{Move: Topple, Label: "Knock down", Note: "half damage; save or prone", Bar: cmp.Or(off, when(a.foe.Under(prone), "The foe is already prone."))},
-		cost:   oneStroke, blow: &stroke, do: a.topple,
-	}, move{
-		Choice: Choice{Move: Unhorse, Label: "Pull from the saddle", Note: "no damage; save or prone", Bar: cmp.Or(off, when(a.foe.Mount == "", "The foe is not mounted."))},
-		cost:   oneStroke, blow: &stroke, do: a.unhorse,
-	})
+	switchedOff := barIf(!a.Rules.Switches.At(rules.PolearmsTopple), "The pole arm rule is switched off.")
+	topple := Choice{Move: Topple, Label: "Knock down", Note: "half damage; save or prone"}
+	topple.Bar = cmp.Or(switchedOff, barIf(a.foe.Under(prone), "The foe is already prone."))
+	unhorse := Choice{Move: Unhorse, Label: "Pull from the saddle", Note: "no damage; save or prone"}
+	unhorse.Bar = cmp.Or(switchedOff, barIf(a.foe.Mount == "", "The foe is not mounted."))
+	b := actor.handBlow(a.Rules, false)
+	return append(moves,
+		move{Choice: topple, cost: oneWeaponAttack, blow: &b, play: a.topple},
+		move{Choice: unhorse, cost: oneWeaponAttack, blow: &b, play: a.unhorse},
+	)
 }
 
 // lanceBar keeps each lance to its own horse.
-func (a *action) lanceBar(b blow) string {
-	for _, horse := range a.r.Mounts {
-		if horse.Lance != "" && horse.Lance == b.Weapon.Name && a.me.Mount != horse.ID {
+func (a *action) lanceBar(weapon string) string {
+	for _, horse := range a.Rules.Mounts {
+		if horse.Lance != "" && horse.Lance == weapon && a.actor.Mount != horse.ID {
 			return fmt.Sprintf("A %s can be used only from a %s.", horse.Lance, explain.Lower(horse.Name))
 		}
 	}
 	return ""
 }
 
-// charge is one attack at the end of a rush, on foot or on horseback. A winged one is a leap, for double damage.
-func (a *action) charge(kind Move, item, label string, winged bool) move {
-	me := a.me
-	b := me.stroke(a.r, false)
+// chargeMove is one attack at the end of a rush, on foot or on horseback. A leap, on foot only, does double damage.
+func (a *action) chargeMove(kind Move, label string, leap bool) move {
+	actor := a.actor
+	b, doubled := a.chargeBlow(leap)
 	bar := cmp.Or(
-		when(b.reach > 0, "Not with a missile weapon."), a.lanceBar(b), when(me.Under(prone), "Not from the ground."), when(a.held(me) != nil, "Not while holding a foe."),
-		when(winged && me.Mount != "", "Not from the saddle."), when(b.unarmed, "%s", a.lethalBar()),
+		barIf(b.rangeStep > 0, "Not with a missile weapon."),
+		a.lanceBar(b.Weapon.Name),
+		barIf(actor.Under(prone), "Not from the ground."),
+		a.holdingBar(),
+		barIf(leap && actor.Mount != "", "Not from the saddle."),
+		a.lethalBar(b),
 	)
-	b.what = "charge" + when(!b.unarmed && !me.bestial(), " with the %s", b.Weapon.Name)
-	doubled := winged
-	if i := slices.IndexFunc(a.r.Mounts, func(h rules.Horse) bool { return h.ID == me.Mount }); i < 0 {
-		b.ToHit = b.ToHit.Add("charge", a.r.Charge)
-	} else {
-		horse := a.r.Mounts[i]
-		lance, couched := slices.ContainsFunc(a.r.Mounts, func(h rules.Horse) bool { return h.Lance == b.Weapon.Name }), a.r.Handling(b.Weapon.Name).Couched
-		// A small rider cannot put a big horse's weight behind a blow.
-		if me.Size == "S" {
-			horse = a.r.Mounts[0]
+	m := a.damageMove(kind, label, bar, wholeTurn, b)
+	m.charges = true
+	var rule rules.DiceRule
+	if doubled {
+		rule = rules.DoubleDamage
+		m.worth *= 2
+		note := b.DamageDice(&a.foe.Fighter).String() + " doubled"
+		if bonus := b.Damage.Total(); bonus != 0 {
+			note += fmt.Sprintf(", %+d", bonus)
 		}
-		b.ToHit, doubled = b.ToHit.Add(explain.Lower(horse.Name)+" charging", horse.Charge), lance || couched
-		if couched || !lance && a.r.Switches.At(rules.AnyWeaponCharges) {
-			b.Weapon.Damage.Plus += horse.Damage
-			b.Weapon.Large.Plus += horse.Damage
-		}
+		m.Note = a.noteOrImmunity(b, note)
 	}
-	m := a.striking(kind, label, bar, wholeTurn, b)
-	rule := rules.DiceRule("")
-	if m.Item = item; doubled {
-		rule, m.worth = rules.DoubleDamage, 2*m.worth
-		m.Note = a.harms(b, fmt.Sprintf("%s doubled%s", b.Dice(&a.foe.Fighter), when(b.Damage.Total() != 0, ", %+d", b.Damage.Total())))
-	}
-	m.do = func(b blow) {
-		a.Suffer(&me.Fighter, charging, 1, 0)
-		stopped := a.impaled()
-		met := when(a.title != "", "%s ", a.title)
-		if a.title = ""; !stopped {
+	m.play = func(b blow) {
+		a.AddCondition(&actor.Fighter, charging, 1, 0)
+		stopped := a.strikeCharger()
+		title := strings.TrimSpace(label + ": " + a.Title)
+		if !stopped {
 			a.strike(b, rule)
+			title += " " + a.Title
 		}
-		a.title = strings.TrimSpace(label + ": " + met + a.title)
+		a.Title = title
 	}
 	return m
 }
 
-// impaled gives a foe who is set against the charge their blow, and reports whether that stopped it.
-func (a *action) impaled() bool {
-	me, foe, order := a.me, a.foe, a.order
-	if order.Rear || !foe.able(a.m) || !foe.armed() || !foe.Remove(braced) {
+// chargeBlow is the actor's blow at the end of a charge, and whether its damage is doubled, as a lance's or couched spear's is.
+func (a *action) chargeBlow(leap bool) (b blow, doubled bool) {
+	actor := a.actor
+	b = actor.handBlow(a.Rules, false)
+	b.what = "charge"
+	if !b.unarmed && !actor.usesNaturalAttacks() {
+		b.what += " with the " + b.Weapon.Name
+	}
+	horses := a.Rules.Mounts
+	i := slices.IndexFunc(horses, func(h rules.Horse) bool { return h.ID == actor.Mount })
+	if i < 0 {
+		b.ToHit = b.ToHit.Add("charge", a.Rules.Charge)
+		return b, leap
+	}
+	horse := horses[i]
+	// A small rider cannot put a big horse's weight behind a blow.
+	if actor.Size == "S" {
+		horse = horses[0]
+	}
+	b.ToHit = b.ToHit.Add(explain.Lower(horse.Name)+" charging", horse.Charge)
+	lance := slices.ContainsFunc(horses, func(h rules.Horse) bool { return h.Lance == b.Weapon.Name })
+	couched := a.Rules.Handling(b.Weapon.Name).Couched
+	if couched || !lance && a.Rules.Switches.At(rules.AnyWeaponCharges) {
+		b.Weapon.Damage.Plus += horse.Damage
+		b.Weapon.Large.Plus += horse.Damage
+	}
+	return b, lance || couched
+}
+
+// strikeCharger gives a foe who is set against the charge their blow, and reports whether that stopped it.
+func (a *action) strikeCharger() bool {
+	charger, foe := a.actor, a.foe
+	if a.order.Rear || !foe.canAct(a.Core) || !foe.Armed() || !foe.RemoveCondition(braced) {
 		return false
 	}
-	a.Tell("%s is set against the charge, and strikes first.", foe.Name)
-	a.me, a.foe, a.order = foe, me, Order{}
-	a.strike(foe.stroke(a.r, false), rules.DoubleDamage)
-	a.me, a.foe, a.order = me, foe, order
-	return me.Fate != ""
+	a.Log("%s is set against the charge, and strikes first.", foe.Name)
+	counter := &action{Melee: a.Melee, Action: a.Action, actor: foe, foe: charger}
+	counter.strike(foe.handBlow(a.Rules, false), rules.DoubleDamage)
+	return charger.Fate != ""
 }
 
+// topple is a pole arm's blow for half damage, after which the foe saves or falls.
 func (a *action) topple(b blow) {
-	foe, bonus := a.foe, a.r.PoleArmSave
-	if b.Weapon.Name == "halberd" {
-		bonus = a.r.HalberdSave
-	}
-	if a.strike(b, rules.HalfDamage) && foe.Fate == "" && !a.Save(&foe.Fighter, "save against paralysis", explain.Sum{}.Add("against a "+b.Weapon.Name, bonus)) {
-		a.floor(foe)
-		a.title += " " + foe.Name + " is knocked down."
-	}
-}
-
-func (a *action) unhorse(b blow) {
 	foe := a.foe
-	if !a.lands(b) || a.sacrifices(0, false) {
+	if !a.strike(b, rules.HalfDamage) || foe.Fate != "" {
 		return
 	}
-	foe.Mount, a.title = "", fmt.Sprintf("%s pulls %s from the saddle.", a.me.Name, foe.Name)
-	if !a.Save(&foe.Fighter, "save against paralysis", explain.Sum{}.Add("when dismounted", a.r.DismountSave)) {
-		a.floor(foe)
-		a.title += " " + foe.Name + " lands prone."
+	bonus := a.Rules.PoleArmSave
+	if b.Weapon.Name == "halberd" {
+		bonus = a.Rules.HalberdSave
 	}
-	a.Suffer(&foe.Fighter, unhorsed, 1, 0)
+	if !a.foeSaves("paralysis", "against a "+b.Weapon.Name, bonus) {
+		a.knockProne(foe)
+		a.Title += " " + foe.Name + " is knocked down."
+	}
+}
+
+// unhorse is a pole arm's hit that does no damage but pulls a rider down, who saves or lands prone.
+func (a *action) unhorse(b blow) {
+	foe := a.foe
+	if !a.rollToHit(b) || a.sacrificeShield(0, false) {
+		return
+	}
+	foe.Mount = ""
+	a.SetTitle("%s pulls %s from the saddle.", a.actor.Name, foe.Name)
+	if !a.foeSaves("paralysis", "when dismounted", a.Rules.DismountSave) {
+		a.knockProne(foe)
+		a.Title += " " + foe.Name + " lands prone."
+	}
+	a.AddCondition(&foe.Fighter, unhorsed, 1, 0)
 }

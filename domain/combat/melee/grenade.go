@@ -24,145 +24,156 @@ type Scatter struct {
 	Splash int `json:"splash,omitzero"`
 }
 
+var scatterDirections = []string{
+	"beyond", "beyond and to the right of", "to the right of", "short and to the right of",
+	"short of", "short and to the left of", "to the left of", "beyond and to the left of",
+}
+
 // Where says it in words.
 func (s Scatter) Where() string {
-	ways := []string{"beyond", "beyond and to the right of", "to the right of", "short and to the right of", "short of", "short and to the left of", "to the left of", "beyond and to the left of"}
-	return fmt.Sprintf("%s %s %s", explain.Count(s.Feet, "foot", "feet"), ways[s.Direction-1], s.Target)
+	return fmt.Sprintf("%s %s %s", explain.Count(s.Feet, "foot", "feet"), scatterDirections[s.Direction-1], s.Target)
 }
 
-func (a *action) lobs() []move {
-	lob := func(m Move, item, label, note string, do func(blow)) move {
-		b := blow{what: "throw of the " + cmp.Or(item, "boulder"), reach: a.r.GrenadeRange}
-		b.ToHit = b.ToHit.Add("Dexterity", a.me.Reaction)
-		return move{Choice: Choice{Move: m, Item: item, Label: label, Note: note}, cost: wholeTurn, blow: &b, do: do}
+// grenadeMoves are the throws of flasks, and the dropping of a boulder.
+func (a *action) grenadeMoves() []move {
+	throw := func(choice Choice, play func(blow)) move {
+		b := blow{what: "throw of the " + cmp.Or(choice.Item, "boulder"), rangeStep: a.Rules.GrenadeRange}
+		b.ToHit = b.ToHit.Add("Dexterity", a.actor.Reaction)
+		return move{Choice: choice, cost: wholeTurn, blow: &b, play: play}
 	}
 	var moves []move
-	for _, g := range a.r.Grenades {
-		note := cmp.Or(when(a.immune(a.foe, g), "no harm to this foe"), when(g.Poison, "save against poison"), g.Damage.String())
-		moves = append(moves, lob(Lob, g.Name, "Throw "+g.Name, note, func(b blow) { a.lob(g, b) }))
+	for _, g := range a.Rules.Grenades {
+		choice := Choice{Move: Lob, Item: g.Name, Label: "Throw " + g.Name, Note: g.Damage.String()}
+		if a.immuneToGrenade(a.foe, g) {
+			choice.Note = "no harm to this foe"
+		} else if g.Poison {
+			choice.Note = "save against poison"
+		}
+		moves = append(moves, throw(choice, func(b blow) { a.throwGrenade(g, b) }))
 	}
-	boulder := lob(Boulder, "", "Drop a boulder", a.harms(blow{}, "1 a stone for each 10 feet"), a.drop)
-	boulder.Bar = when(a.held(a.me) != nil, "Not while holding a foe.")
-	return append(moves, boulder)
+	note := a.noteOrImmunity(blow{}, "1 a stone for each 10 feet")
+	return append(moves, throw(Choice{Move: Boulder, Label: "Drop a boulder", Note: note, Bar: a.holdingBar()}, a.dropBoulder))
 }
 
-// stray rolls where a miss comes down.
-func (a *action) stray(item string) Scatter {
-	me := &a.me.Fighter
-	rolls := a.Ask(me.Die("direction of the miss", "", dice.D(8)), me.Die("feet astray", "", dice.D(a.r.Scatter[a.order.Range])))
-	s := Scatter{Round: a.Round, Item: item, Target: a.foe.Name, Direction: rolls[0].Total(), Feet: rolls[1].Total()}
-	a.Tell("It lands %s.", s.Where())
+// rollScatter rolls where a miss comes down.
+func (a *action) rollScatter(item string) *Scatter {
+	rolls := a.Ask(
+		a.actor.RollQuestion("direction of the miss", "", dice.D(len(scatterDirections))),
+		a.actor.RollQuestion("feet astray", "", dice.D(a.Rules.Scatter[a.order.Range])),
+	)
+	s := &Scatter{Round: a.Round, Item: item, Target: a.foe.Name, Direction: rolls[0].Total(), Feet: rolls[1].Total()}
+	a.Log("It lands %s.", s.Where())
+	a.SetTitle("%s's %s lands %s", a.actor.Name, item, s.Where())
 	return s
 }
 
-// survives rolls a thing's saving throw.
-func (a *action) survives(owner *Combatant, thing, material, peril string, plus int) bool {
-	target, err := a.r.ItemSave(material, peril)
-	if err != nil && a.Err == nil {
-		a.Err = err
-	}
-	var magic explain.Sum
-	if plus > 0 {
-		magic = explain.Of("magic", a.r.MagicItemSave+plus-1)
-	}
-	return a.SaveAgainst(&owner.Fighter, fmt.Sprintf("%s (%s) against %s", thing, explain.Lower(material), explain.Lower(peril)), target, magic)
-}
-
-func (a *action) lob(g rules.Grenade, b blow) {
-	me, foe := a.me, a.foe
-	hit := a.lands(b)
-	if hit && a.snatched() {
+// throwGrenade rolls to hit, then where a miss lands, then whether the vessel breaks, and then for everyone in the burst.
+func (a *action) throwGrenade(g rules.Grenade, b blow) {
+	foe := a.foe
+	hit := a.rollToHit(b)
+	if hit && a.snatchMissile() {
 		return
 	}
-	var astray Scatter
-	a.title = fmt.Sprintf("%s's %s hits %s", me.Name, g.Name, foe.Name)
-	if a.State.Scatter = nil; !hit {
-		astray = a.stray(g.Name)
-		a.State.Scatter, a.title = &astray, fmt.Sprintf("%s's %s lands %s", me.Name, g.Name, astray.Where())
+	a.SetTitle("%s's %s hits %s", a.actor.Name, g.Name, foe.Name)
+	a.State.Scatter = nil
+	if !hit {
+		a.State.Scatter = a.rollScatter(g.Name)
 	}
-	if a.survives(me, "the vessel", g.Vessel, rules.CrushingBlow, 0) {
-		a.title += ", and does not break."
+	if a.itemSaves(a.actor, "the vessel", g.Vessel, rules.CrushingBlow, 0) {
+		a.Title += ", and does not break."
 		return
 	}
-	a.title, astray.Splash = a.title+", and bursts.", a.r.SplashFeet
-	a.Tell("The burst is %s across.", explain.Count(g.Area, "foot", "feet"))
-	if hit {
-		a.douse(foe, g, true)
-	} else if astray.Feet <= a.r.SplashFeet {
-		a.douse(foe, g, false)
+	a.Title += ", and bursts."
+	a.Log("The burst is %s across.", explain.Count(g.Area, "foot", "feet"))
+	reachesFoe := hit
+	if !hit {
+		a.State.Scatter.Splash = a.Rules.SplashFeet
+		reachesFoe = a.State.Scatter.Feet <= a.Rules.SplashFeet
 	}
-	for _, c := range a.where(func(c *Combatant) bool { return c != foe && c.present() && slices.Contains(a.order.Near, c.ID) }) {
-		// With no map, only the GM knows who is near the place where a miss fell.
-		if hit || a.Ask(ask.YesNo("", c.Name, fmt.Sprintf("within %d feet of where it fell?", a.r.SplashFeet), astray.Feet <= a.r.SplashFeet))[0].Yes() {
-			a.douse(c, g, false)
+	if reachesFoe {
+		a.applyBurst(foe, g, hit)
+	}
+	// With no map, only the GM knows who is near the place where a miss fell.
+	question := fmt.Sprintf("within %d feet of where it fell?", a.Rules.SplashFeet)
+	isNear := func(c *Combatant) bool { return c != foe && c.onField() && slices.Contains(a.order.Near, c.ID) }
+	for _, c := range a.fightersWhere(isNear) {
+		if hit || a.Ask(ask.YesNo("", c.Name, question, reachesFoe))[0].Yes() {
+			a.applyBurst(c, g, false)
 		}
 	}
 }
 
-// immune reports whether a burst can do nothing to a fighter. One made to harm their kind never counts as a common weapon.
-func (a *action) immune(c *Combatant, g rules.Grenade) bool {
+// immuneToGrenade reports whether a burst can do nothing to a fighter. One made to harm their kind is no common weapon.
+func (a *action) immuneToGrenade(c *Combatant, g rules.Grenade) bool {
 	switch {
-	case c.Under(ethereal) != a.me.Under(ethereal):
+	case c.Under(ethereal) != a.actor.Under(ethereal):
 		return true
 	case len(g.Harms) > 0:
 		return c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)
 	}
-	return a.r.Switches.At(rules.FlasksAreWeapons) && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
+	return a.Rules.Switches.At(rules.FlasksAreWeapons) && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
 }
 
-// douse does to a fighter what a burst does, by a direct hit or by its splash.
-func (a *action) douse(c *Combatant, g rules.Grenade, direct bool) {
-	if a.immune(c, g) {
-		a.Tell("The %s does nothing to %s.", g.Name, c.Name)
+// applyBurst does to a fighter what a burst does, by a direct hit or by its splash.
+func (a *action) applyBurst(c *Combatant, g rules.Grenade, direct bool) {
+	if a.immuneToGrenade(c, g) {
+		a.Log("The %s does nothing to %s.", g.Name, c.Name)
 		return
 	}
 	taken := c.Taken()
 	switch {
 	case direct && !g.Poison:
-		a.harm(c, explain.Of(g.Name, a.Roll(&a.me.Fighter, "damage of the "+g.Name, "", g.Damage)), false)
+		a.dealDamage(c, explain.Of(g.Name, a.Roll(&a.actor.Fighter, "damage of the "+g.Name, "", g.Damage)), false)
 		if !g.Burns.IsZero() {
-			c.Burns, c.BurnsIn = g.Burns, a.Round+1
+			c.BurnDamage = g.Burns
+			c.BurnRound = a.Round + 1
 		}
-	case a.Save(&c.Fighter, "save against poison", nil):
+	case a.SaveVsParalysis(&c.Fighter, "save against poison", nil):
 	case g.Poison:
 		if a.Ask(ask.YesNo("", c.Name, "is poisoned: does it kill?", true))[0].Yes() {
 			a.Kill(&c.Fighter)
 		} else {
-			a.Tell("%s is poisoned; what that does is the GM's to say.", c.Name)
+			a.Log("%s is poisoned; what that does is the GM's to say.", c.Name)
 		}
 	case g.Segments.IsZero():
-		a.harm(c, explain.Of("from the splash", g.Splash), false)
+		a.dealDamage(c, explain.Of("from the splash", g.Splash), false)
 	default:
-		a.harm(c, explain.Of("from the splash", g.Splash*a.Roll(&c.Fighter, "segments alight", "", g.Segments)), false)
+		segments := a.Roll(&c.Fighter, "segments alight", "", g.Segments)
+		a.dealDamage(c, explain.Of("from the splash", g.Splash*segments), false)
 	}
 	switch {
 	case c.Fate == d20.Dead:
-		a.title += " " + c.Name + " is killed."
+		a.Title += " " + c.Name + " is killed."
+	case c.Taken() > taken && c.Fate == d20.Senseless:
+		a.Title += fmt.Sprintf(" %s takes %d, and is down.", c.Name, c.Taken()-taken)
 	case c.Taken() > taken:
-		a.title += fmt.Sprintf(" %s takes %d%s.", c.Name, c.Taken()-taken, when(c.Fate == d20.Senseless, ", and is down"))
+		a.Title += fmt.Sprintf(" %s takes %d.", c.Name, c.Taken()-taken)
 	}
 }
 
-// burn does the damage of burning oil at the end of a round.
-func (a *action) burn(c *Combatant) {
+// applyBurningOil does the damage of burning oil at the end of a round.
+func (a *action) applyBurningOil(c *Combatant) {
 	scorch := func(what string, d dice.Expr) {
-		a.harm(c, explain.Of(what, a.Roll(&c.Fighter, "damage "+what, "", d)), false)
+		a.dealDamage(c, explain.Of(what, a.Roll(&c.Fighter, "damage "+what, "", d)), false)
 	}
-	if c.BurnsIn > 0 && c.BurnsIn <= a.Round {
-		scorch("from the burning oil", c.Burns)
-		c.Burns, c.BurnsIn = dice.Expr{}, 0
+	if c.BurnRound > 0 && c.BurnRound <= a.Round {
+		scorch("from the burning oil", c.BurnDamage)
+		c.BurnDamage = dice.Expr{}
+		c.BurnRound = 0
 	}
 	if c.Under(inFire) {
-		scorch("from standing in the oil", a.r.BurningOil)
+		scorch("from standing in the oil", a.Rules.BurningOil)
 	}
 }
 
-func (a *action) drop(b blow) {
-	if a.State.Scatter = nil; !a.lands(b) {
-		a.State.Scatter = new(a.stray("boulder"))
-		a.title = fmt.Sprintf("%s's boulder lands %s.", a.me.Name, a.State.Scatter.Where())
+// dropBoulder does a point a stone for each whole 10 feet, up to a limit.
+func (a *action) dropBoulder(b blow) {
+	a.State.Scatter = nil
+	if !a.rollToHit(b) {
+		a.State.Scatter = a.rollScatter("boulder")
+		a.Title += "."
 		return
 	}
-	feet := min(a.order.Feet, a.r.BoulderFeet) / 10 * 10
-	a.wound(b, explain.Of(fmt.Sprintf("for %d stone and %d feet", a.order.Stones, feet), a.order.Stones*feet/10), false)
+	tens := min(a.order.Feet, a.Rules.BoulderFeet) / 10
+	a.applyHit(b, explain.Of(fmt.Sprintf("for %d stone and %d feet", a.order.Stones, tens*10), a.order.Stones*tens), false)
 }

@@ -1,7 +1,6 @@
 package melee
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/combat/d20"
@@ -14,7 +13,7 @@ import (
 // HazardKind is something that befalls a fighter outside anyone's turn.
 type HazardKind string
 
-// The perils.
+// The hazards, which the GM knows as perils.
 const (
 	Damage      HazardKind = "damage"
 	Healing     HazardKind = "healing"
@@ -28,18 +27,19 @@ const (
 	MindReading HazardKind = "mind-reading"
 )
 
-// PerilKinds lists the perils.
+// PerilKinds lists the hazards.
 func PerilKinds() []HazardKind {
 	return []HazardKind{Damage, Healing, SavingThrow, ItemSave, Fall, CrossOil, LeapOil, Sleep, Fear, MindReading}
 }
 
-// Label is the peril as the GM reads it.
-func (k HazardKind) Label() string {
-	return map[HazardKind]string{
-		Damage: "Takes damage", Healing: "Is healed", SavingThrow: "Makes a saving throw", ItemSave: "An item must save", Fall: "Falls", CrossOil: "Goes through burning oil",
-		LeapOil: "Leaps over burning oil", Sleep: "Is put to sleep", Fear: "Is struck with fear", MindReading: "Has their mind read",
-	}[k]
+var hazardLabels = map[HazardKind]string{
+	Damage: "Takes damage", Healing: "Is healed", SavingThrow: "Makes a saving throw", ItemSave: "An item must save",
+	Fall: "Falls", CrossOil: "Goes through burning oil", LeapOil: "Leaps over burning oil",
+	Sleep: "Is put to sleep", Fear: "Is struck with fear", MindReading: "Has their mind read",
 }
+
+// Label is the hazard as the GM reads it.
+func (k HazardKind) Label() string { return hazardLabels[k] }
 
 // Hazard is a spell, a trap or an accident that the GM calls for.
 type Hazard struct {
@@ -56,89 +56,112 @@ type Hazard struct {
 }
 
 // ApplyHazard has something befall a fighter. Proceed then rolls for it.
-func (f *Melee) ApplyHazard(p Hazard) error {
+func (m *Melee) ApplyHazard(h Hazard) error {
+	if err := m.interrupt(m.Fighting()); err != nil {
+		return err
+	}
 	if err := entity.FirstError(
-		f.stepIn(f.Fighting()), entity.CheckOneOf("a peril", p.Kind, PerilKinds()...),
-		entity.CheckRange("the kind of save", p.Save, 0, rules.SaveCount-1), entity.CheckRange("the figure", p.Figure, -30, 10_000),
+		entity.CheckOneOf("a peril", h.Kind, PerilKinds()...),
+		entity.CheckRange("the kind of save", h.Save, 0, rules.SaveCount-1),
+		entity.CheckRange("the figure", h.Figure, -30, 10_000),
 	); err != nil {
 		return err
 	}
-	if c := f.Fighter(p.Who); c == nil || !c.present() {
-		return errors.New("only someone still on the field can be in peril")
+	if c := m.Fighter(h.Who); c == nil || !c.onField() {
+		return d20.Forbid("only someone still on the field can be in peril")
 	}
-	if (p.Kind == Damage || p.Kind == Healing) && p.Dice.IsZero() {
-		return fmt.Errorf("%s needs a figure or dice, such as 7 or 3d6", p.Kind)
+	if (h.Kind == Damage || h.Kind == Healing) && h.Dice.IsZero() {
+		return d20.Forbid("%s needs a figure or dice, such as 7 or 3d6", h.Kind)
 	}
-	f.State.Hazard = &p
+	m.State.Hazard = &h
 	return nil
 }
 
-func (a *action) endure() {
-	p := *a.State.Hazard
-	c := a.Fighter(p.Who)
+var fateChanges = map[d20.Fate]string{"": ", and comes round.", d20.Dead: ", and is killed.", d20.Senseless: ", and is down."}
+
+func (a *action) resolveHazard() {
+	h := a.State.Hazard
 	a.State.Hazard = nil
-	fortress, immune := c.adept(a.r, rules.Fortress)
-	suffer := func(what string, d dice.Expr) explain.Sum {
-		return explain.Of(what, max(a.Roll(&c.Fighter, "damage", "", d), 0))
+	c := a.Fighter(h.Who)
+	fateBefore := c.Fate
+	outcome := a.rollHazard(c, h)
+	ending := "."
+	if c.Fate != fateBefore {
+		ending = fateChanges[c.Fate]
 	}
-	told, fate := "", c.Fate
-	switch p.Kind {
-	case Damage, CrossOil:
-		damage := suffer("", map[HazardKind]dice.Expr{Damage: p.Dice, CrossOil: a.r.BurningOil}[p.Kind])
-		a.harm(c, damage, false)
-		told = fmt.Sprintf("takes %d damage%s", damage.Total(), when(p.Kind == CrossOil, " from burning oil"))
+	a.Title = c.Name + " " + outcome + ending
+	a.recheckBegunTurn(c)
+}
+
+// rollHazard does a hazard to a fighter, and says what came of it, to follow their name.
+func (a *action) rollHazard(c *Combatant, h *Hazard) string {
+	fortress, hasFortress := c.usableTechnique(a.Rules, rules.Fortress)
+	rollDamage := func(d dice.Expr) explain.Sum { return explain.Of("", max(a.Roll(&c.Fighter, "damage", "", d), 0)) }
+	takes := func(damage explain.Sum) string {
+		a.dealDamage(c, damage, false)
+		return fmt.Sprintf("takes %d damage", damage.Total())
+	}
+	switch h.Kind {
+	case Damage:
+		return takes(rollDamage(h.Dice))
+	case CrossOil:
+		return takes(rollDamage(a.Rules.BurningOil)) + " from burning oil"
 	case Healing:
-		told = a.cure(c, p.Dice)
+		return fmt.Sprintf("is healed of %d", a.cure(c, h.Dice))
 	case SavingThrow:
-		made := a.SaveOf(&c.Fighter, p.Save, "saving throw", explain.Sum{}.Add("the GM's modifier", p.Figure))
-		damage := suffer("", p.Dice)
-		if told = "fails the save"; made {
-			told, damage = "makes the save", damage.Become("for the save", damage.Total()/2)
+		made := a.SavingThrow(&c.Fighter, h.Save, "saving throw", explain.Sum{}.Add("the GM's modifier", h.Figure))
+		damage := rollDamage(h.Dice)
+		outcome := "fails the save"
+		if made {
+			outcome = "makes the save"
+			damage = damage.Become("for the save", damage.Total()/2)
 		}
-		a.harm(c, damage, false)
-		told += when(damage.Total() > 0, " and takes %d damage", damage.Total())
+		if damage.Total() > 0 {
+			outcome += " and " + takes(damage)
+		}
+		return outcome
 	case ItemSave:
-		told = map[bool]string{true: "keeps the item", false: "loses the item"}[a.survives(c, "item", p.Material, p.Against, p.Figure)]
+		if a.itemSaves(c, "item", h.Material, h.Against, h.Figure) {
+			return "keeps the item"
+		}
+		return "loses the item"
 	case Fall:
-		a.fall(c, p.Figure)
-		told = fmt.Sprintf("falls %d feet", p.Figure)
+		a.fall(c, h.Figure)
+		return fmt.Sprintf("falls %d feet", h.Figure)
 	case LeapOil:
-		told = "leaps the oil" + when(!a.survives(c, "clothing", rules.Cloth, rules.NormalFire, 0), ", and their clothes catch fire")
+		if a.itemSaves(c, "clothing", rules.Cloth, rules.NormalFire, 0) {
+			return "leaps the oil"
+		}
+		return "leaps the oil, and their clothes catch fire"
 	case Sleep, Fear:
-		if told = "is untouched, having " + fortress.Name; !immune {
-			condition := map[HazardKind]string{Sleep: asleep, Fear: afraid}[p.Kind]
-			a.Suffer(&c.Fighter, condition, 1, 0)
-			told = "is " + condition
+		if hasFortress {
+			return "is untouched, having " + fortress.Name
 		}
+		condition := asleep
+		if h.Kind == Fear {
+			condition = afraid
+		}
+		a.AddCondition(&c.Fighter, condition, 1, 0)
+		return "is " + condition
 	case MindReading:
-		if told = "has their mind read"; immune && a.Chance(&c.Fighter, fortress.Name, fortress.Figures["reading_fails"]) {
-			told = "keeps their mind shut"
+		if hasFortress && a.RollPercent(&c.Fighter, fortress.Name, fortress.Figures["reading_fails"]) {
+			return "keeps their mind shut"
 		}
+		return "has their mind read"
 	}
-	if a.title = c.Name + " " + told + "."; c.Fate != fate {
-		a.title = c.Name + " " + told + map[d20.Fate]string{"": ", and comes round.", d20.Dead: ", and is killed.", d20.Senseless: ", and is down."}[c.Fate]
-	}
-	a.reconsider(c)
+	return ""
 }
 
-// cure heals a fighter, which stops any bleeding. Someone only knocked out comes round at 1 hit point, but real wounds leave a coma.
-func (a *action) cure(c *Combatant, d dice.Expr) (told string) {
-	dying := c.bleeding()
-	told = fmt.Sprintf("is healed of %d", a.Heal(&c.Fighter, explain.Of("", max(a.Roll(&c.Fighter, "healing", "", d), 0))))
-	c.Aided = c.bleeding()
-	if dying && c.HP > 0 {
-		a.Suffer(&c.Fighter, comatose, 1, roundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.r.ComaTurns))
-	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.Under(comatose) {
-		c.Fate = ""
+// itemSaves rolls a thing's saving throw.
+func (a *action) itemSaves(owner *Combatant, thing, material, peril string, plus int) bool {
+	target, err := a.Rules.ItemSave(material, peril)
+	if err != nil && a.Err == nil {
+		a.Err = err
 	}
-	return told
-}
-
-// reconsider takes a turn that has come from someone whom the GM has just put out of action.
-func (f *Melee) reconsider(c *Combatant) {
-	for i := range f.State.Queue {
-		if turn := &f.State.Queue[i]; turn.Who == c.ID && turn.Begun {
-			turn.Able = c.able(f.Rules.Melee)
-		}
+	var magic explain.Sum
+	if plus > 0 {
+		magic = explain.Of("magic", a.Rules.MagicItemSave+plus-1)
 	}
+	what := fmt.Sprintf("%s (%s) against %s", thing, explain.Lower(material), explain.Lower(peril))
+	return a.SaveNeeding(&owner.Fighter, what, target, magic)
 }

@@ -1,11 +1,9 @@
 package melee
 
 import (
-	"fmt"
 	"slices"
 
 	"muster/domain/ask"
-	"muster/domain/combat/d20"
 	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -21,96 +19,54 @@ func (a *action) sideDie(s Side, what, hint string, sides int) ask.Question {
 	}
 }
 
-func (a *action) rollSurprise() {
-	var sides []Side
-	var questions []ask.Question
-	for s, spared := range [2]Surprise{SecondSurprised, FirstSurprised} {
-		if a.Setup.Surprise != spared {
-			sides = append(sides, Side(s))
-			questions = append(questions, a.sideDie(Side(s), "surprise", fmt.Sprintf("surprised on %d or under", a.r.SurprisedOn), a.r.SurpriseDie))
-		}
-	}
-	var caught []string
-	for i, roll := range a.Ask(questions...) {
-		if roll.Total() > a.r.SurprisedOn {
-			a.Tell("%s: %d, not surprised.", roll.Who, roll.Total())
-			continue
-		}
-		for _, c := range a.standing(sides[i]) {
-			segments := explain.Of("rolled", roll.Total()).Add("Dexterity", -c.Reaction)
-			segments = segments.Within(0, segmentsARound)
-			a.Tell("Segments of surprise for %s: %s.", c.Name, segments)
-			if c.Startled = segments.Total(); c.Startled > 0 {
-				c.Conditions, caught = append(c.Conditions, d20.Condition{ID: surprised, Stacks: 1, Since: 1}), append(caught, c.Name)
-			}
-		}
-	}
-	if a.title, a.Stage = "Nobody is surprised.", initiative; caught != nil {
-		a.title, a.Stage, a.State.Round = "Surprised: "+band(caught)+".", acting, 1
-		a.nextSegment()
-	}
-}
-
-// nextSegment gives a turn to whoever has a surprised foe and is not surprised. With nobody left surprised, the first round begins.
-func (a *action) nextSegment() {
-	s := &a.State
-	s.Ambush++
-	var caught [2]bool
-	for i := range s.Fighters {
-		c := &s.Fighters[i]
-		if c.Tally = (Tally{}); c.Startled < s.Ambush || c.Fate != "" {
-			c.Startled = 0
-			c.Remove(surprised)
-		}
-		caught[c.Side] = caught[c.Side] || c.Startled > 0
-	}
-	for _, c := range a.where(func(c *Combatant) bool { return c.able(a.m) && caught[1-c.Side] }) {
-		s.Queue = append(s.Queue, Turn{Who: c.ID, Segment: s.Ambush})
-	}
-	if !caught[0] && !caught[1] {
-		a.Stage = initiative
-	}
-}
-
 // rollInitiative has each side act in the segment that the other rolled.
 func (a *action) rollInitiative() {
-	s := &a.State
-	rolls := a.Ask(a.sideDie(0, "initiative", "high acts first", a.r.InitiativeDie), a.sideDie(1, "initiative", "high acts first", a.r.InitiativeDie))
-	s.Round, s.Ambush, s.Ordered, a.Stage = a.NextRound(), 0, false, acting
-	a.Tell("%s: %d. %s: %d.", rolls[0].Who, rolls[0].Total(), rolls[1].Who, rolls[1].Total())
-	for i := range s.Fighters {
-		c := &s.Fighters[i]
-		if c.Tally = (Tally{}); c.Fate != "" {
+	state := &a.State
+	die := func(s Side) ask.Question { return a.sideDie(s, "initiative", "high acts first", a.Rules.InitiativeDie) }
+	rolls := a.Ask(die(0), die(1))
+	state.Round = a.NextRound()
+	state.Ambush = 0
+	state.Ordered = false
+	a.Stage = acting
+	a.Log("%s: %d. %s: %d.", rolls[0].Who, rolls[0].Total(), rolls[1].Who, rolls[1].Total())
+	for i := range state.Fighters {
+		c := &state.Fighters[i]
+		c.Tally = Tally{}
+		if c.Fate != "" {
 			continue
 		}
-		segment := explain.Of("rolled by the foe", rolls[1-c.Side].Total()).Join(c.Modifiers(a.m, func(c rules.Condition) int { return c.Initiative }))
-		if h := c.Foremost(); h.Holds() && h.Weapon.Missile() {
+		segment := explain.Of("rolled by the foe", rolls[c.Side.foe()].Total()).Join(c.InitiativeModifiers(a.Core))
+		if h := c.LeadingHand(); h.Holds() && h.Weapon.Missile() {
 			segment = segment.Add("Dexterity", -c.Reaction)
 		}
-		if t, works := c.adept(a.r, rules.Poise); works {
+		if t, works := c.usableTechnique(a.Rules, rules.Poise); works {
 			segment = segment.Add(t.Name, -t.Initiative)
 		}
 		if len(segment) > 1 {
-			a.Tell("%s acts in segment %s.", c.Name, segment)
+			a.Log("%s acts in segment %s.", c.Name, segment)
 		}
-		s.Queue = append(s.Queue, Turn{Who: c.ID, Segment: segment.Total()})
+		state.Queue = append(state.Queue, Turn{Who: c.ID, Segment: segment.Total()})
 	}
-	slices.SortStableFunc(s.Queue, func(x, y Turn) int { return x.Segment - y.Segment })
-	first := a.Fighter(s.Queue[0].Who)
-	a.title = fmt.Sprintf("Round %d: the initiative goes to %s.", s.Round, first.Name)
-	switch rivals := slices.IndexFunc(s.Queue, func(t Turn) bool { return a.Fighter(t.Who).Side != first.Side }); {
-	case s.Queue[rivals].Segment == s.Queue[0].Segment:
-		a.title = fmt.Sprintf("Round %d: both sides act at once.", s.Round)
-	case rivals == len(a.standing(first.Side)):
-		a.title = fmt.Sprintf("Round %d: the initiative goes to %s.", s.Round, a.SideName(first.Side))
+	slices.SortStableFunc(state.Queue, func(x, y Turn) int { return x.Segment - y.Segment })
+	first := a.Fighter(state.Queue[0].Who)
+	firstFoe := slices.IndexFunc(state.Queue, func(t Turn) bool { return a.Fighter(t.Who).Side != first.Side })
+	switch {
+	case state.Queue[firstFoe].Segment == state.Queue[0].Segment:
+		a.SetTitle("Round %d: both sides act at once.", state.Round)
+	case firstFoe == len(a.standing(first.Side)):
+		a.SetTitle("Round %d: the initiative goes to %s.", state.Round, a.SideName(first.Side))
+	default:
+		a.SetTitle("Round %d: the initiative goes to %s.", state.Round, first.Name)
 	}
 }
 
+// beginSegment notes who can act as the next segment begins, since blows of one segment cannot stop one another.
 func (a *action) beginSegment() {
 	queue := a.State.Queue
 	for i := range queue {
 		if turn := &queue[i]; turn.Segment == queue[0].Segment {
-			turn.Begun, turn.Able = true, a.Fighter(turn.Who).able(a.m)
+			turn.Begun = true
+			turn.Able = a.Fighter(turn.Who).canAct(a.Core)
 		}
 	}
 }

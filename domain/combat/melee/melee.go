@@ -1,8 +1,7 @@
 // Package melee runs an OSRIC melee between two sides of any size, with the
 // house rules for shields, wrestling, kung-fu, horses and things thrown.
 //
-// A published Fray is immutable. To change one, Clone it, call its methods,
-// let it Proceed, and take its new log entries.
+// A published Melee is immutable. To change one, Clone it, call its methods, let it Proceed, and take its new log entries.
 package melee
 
 import (
@@ -19,6 +18,8 @@ import (
 
 // Side is the first or the second side.
 type Side int
+
+func (s Side) foe() Side { return 1 - s }
 
 // Stage is where a melee has come to.
 type Stage string
@@ -60,9 +61,9 @@ type Melee struct {
 	combat.Replay[Moment]
 
 	logged combat.Log
-	// until is the last round that Muster plays by itself. If the melee is endless, it is then a draw.
-	until   int
-	endless bool
+	// autoUntil is the last round that Muster plays by itself. With drawAtLimit, the melee is then a draw.
+	autoUntil   int
+	drawAtLimit bool
 }
 
 // State is everything that changes as a melee is fought.
@@ -75,7 +76,7 @@ type State struct {
 	Ambush int `json:"ambush,omitzero"`
 	// Ordered is set once the GM has given an order in this round.
 	Ordered bool `json:"ordered,omitzero"`
-	// Order and Peril are what is being carried out, and Scatter the latest throw that went astray. Each is replaced, never edited.
+	// Order and Hazard are what is being carried out, and Scatter the latest throw that missed. Each is replaced, never edited.
 	Order   *Order   `json:"order,omitzero"`
 	Hazard  *Hazard  `json:"peril,omitzero"`
 	Scatter *Scatter `json:"scatter,omitzero"`
@@ -93,13 +94,18 @@ type Moment struct {
 }
 
 // Mark notes the melee as it stands, for Rewind.
-func (f *Melee) Mark() { f.Before = &Moment{f.Stage, f.Clone().State, f.Pending, f.until, f.endless} }
+func (m *Melee) Mark() {
+	m.Before = &Moment{Stage: m.Stage, State: m.Clone().State, Pending: m.Pending, Until: m.autoUntil, Endless: m.drawAtLimit}
+}
 
 // Rewind puts the melee back as it was marked.
-func (f *Melee) Rewind() {
-	was := f.Before
-	f.Stage, f.State, f.Pending, f.until, f.endless = was.Stage, was.State, was.Pending, was.Until, was.Endless
-	*f = *f.Clone()
+func (m *Melee) Rewind() {
+	m.Stage = m.Before.Stage
+	m.State = m.Before.State
+	m.Pending = m.Before.Pending
+	m.autoUntil = m.Before.Until
+	m.drawAtLimit = m.Before.Endless
+	*m = *m.Clone()
 }
 
 // Turn is a fighter's place in the round.
@@ -118,19 +124,21 @@ func New(id entity.ID, name string) *Melee {
 }
 
 // Key is the melee's id.
-func (f Melee) Key() entity.ID { return f.ID }
+func (m Melee) Key() entity.ID { return m.ID }
 
 // Rename changes the melee's name.
-func (f *Melee) Rename(name string) { f.Name = name }
+func (m *Melee) Rename(name string) { m.Name = name }
 
 // Waiting reports whether a question waits for the GM.
-func (f *Melee) Waiting() bool { return f.Pending != nil }
+func (m *Melee) Waiting() bool { return m.Pending != nil }
 
 // Clone returns a copy that is safe to edit.
-func (f *Melee) Clone() *Melee {
-	clone := *f
+func (m *Melee) Clone() *Melee {
+	clone := *m
 	s := &clone.State
-	clone.Setup.Entrants, s.Fighters, s.Queue = slices.Clone(f.Setup.Entrants), slices.Clone(s.Fighters), slices.Clone(s.Queue)
+	clone.Setup.Entrants = slices.Clone(m.Setup.Entrants)
+	s.Fighters = slices.Clone(s.Fighters)
+	s.Queue = slices.Clone(s.Queue)
 	for i := range s.Fighters {
 		s.Fighters[i].Fighter = s.Fighters[i].Clone()
 	}
@@ -138,34 +146,34 @@ func (f *Melee) Clone() *Melee {
 }
 
 // Settle tidies the melee's name and refuses one that is out of bounds.
-func (f *Melee) Settle() error {
-	f.Name = entity.Tidy(f.Name)
-	return entity.CheckName("a melee", f.Name)
+func (m *Melee) Settle() error {
+	m.Name = entity.Tidy(m.Name)
+	return entity.CheckName("a melee", m.Name)
 }
 
 // Running reports whether the melee has begun and its results are still to be applied.
-func (f *Melee) Running() bool { return f.Stage != Planning && f.Stage != Applied }
+func (m *Melee) Running() bool { return m.Stage != Planning && m.Stage != Applied }
 
 // Fighting reports whether the melee has begun and is not yet decided.
-func (f *Melee) Fighting() bool { return f.Running() && f.Stage != Over }
+func (m *Melee) Fighting() bool { return m.Running() && m.Stage != Over }
 
 // MidRound reports whether an action is part played.
-func (f *Melee) MidRound() bool { return f.Pending != nil }
+func (m *Melee) MidRound() bool { return m.Pending != nil }
 
 // Fighter finds a fighter by their character's id, or nil.
-func (f *Melee) Fighter(id entity.ID) *Combatant {
-	for i := range f.State.Fighters {
-		if f.State.Fighters[i].ID == id {
-			return &f.State.Fighters[i]
+func (m *Melee) Fighter(id entity.ID) *Combatant {
+	for i := range m.State.Fighters {
+		if m.State.Fighters[i].ID == id {
+			return &m.State.Fighters[i]
 		}
 	}
 	return nil
 }
 
-func (f *Melee) where(keep func(*Combatant) bool) []*Combatant {
+func (m *Melee) fightersWhere(keep func(*Combatant) bool) []*Combatant {
 	var kept []*Combatant
-	for i := range f.State.Fighters {
-		if c := &f.State.Fighters[i]; keep(c) {
+	for i := range m.State.Fighters {
+		if c := &m.State.Fighters[i]; keep(c) {
 			kept = append(kept, c)
 		}
 	}
@@ -173,64 +181,71 @@ func (f *Melee) where(keep func(*Combatant) bool) []*Combatant {
 }
 
 // On lists the fighters of a side.
-func (f *Melee) On(s Side) []*Combatant {
-	return f.where(func(c *Combatant) bool { return c.Side == s })
+func (m *Melee) On(s Side) []*Combatant {
+	return m.fightersWhere(func(c *Combatant) bool { return c.Side == s })
 }
 
-func (f *Melee) standing(s Side) []*Combatant {
-	return f.where(func(c *Combatant) bool { return c.Side == s && c.Fate == "" })
+func (m *Melee) standing(s Side) []*Combatant {
+	return m.fightersWhere(func(c *Combatant) bool { return c.Side == s && c.Fate == "" })
 }
 
 // Actor is the fighter whose turn it is, or nil.
-func (f *Melee) Actor() *Combatant {
-	if f.Stage != acting || len(f.State.Queue) == 0 {
+func (m *Melee) Actor() *Combatant {
+	if m.Stage != acting || len(m.State.Queue) == 0 {
 		return nil
 	}
-	return f.Fighter(f.State.Queue[0].Who)
+	return m.Fighter(m.State.Queue[0].Who)
 }
 
-func (f *Melee) log(e combat.LogEntry) { f.logged.Add(f.State.Round, e) }
+func (m *Melee) addEntry(e combat.LogEntry) { m.logged.Add(m.State.Round, e) }
 
 // TakeEntries hands over what has been logged since the melee was cloned.
-func (f *Melee) TakeEntries() []combat.LogEntry { return f.logged.Take() }
+func (m *Melee) TakeEntries() []combat.LogEntry { return m.logged.Take() }
 
 // Interruptible reports whether the GM can step in: no question waits, or only a new round's initiative does.
-func (f *Melee) Interruptible() bool {
-	return f.Pending == nil || f.Stage == initiative && f.State.Ambush == 0 && f.State.Hazard == nil
+func (m *Melee) Interruptible() bool {
+	return m.Pending == nil || m.Stage == initiative && m.State.Ambush == 0 && m.State.Hazard == nil
 }
 
-// stepIn is expect for something that the GM does out of turn. It takes back a round whose initiative is still to be thrown.
-func (f *Melee) stepIn(holds bool) error {
-	if f.Pending != nil && f.Interruptible() {
-		f.Stage, f.Pending = Ready, nil
+// interrupt is requireStage for something that the GM does out of turn.
+// It takes back a round whose initiative is still to be thrown.
+func (m *Melee) interrupt(rightStage bool) error {
+	if m.Pending != nil && m.Interruptible() {
+		m.Stage = Ready
+		m.Pending = nil
 	}
-	return f.expect(holds)
+	return m.requireStage(rightStage)
 }
 
-// expect refuses an act that does not belong to the melee's stage.
-func (f *Melee) expect(holds bool) error {
+var stageExplanations = map[Stage]string{
+	Planning: "has not begun",
+	Ready:    "waits for the next round",
+	acting:   "is in the middle of a round",
+	Over:     "is over",
+	Applied:  "is over, and its results have been applied",
+}
+
+// requireStage refuses an act that does not belong to the melee's stage, and any act while a question waits.
+func (m *Melee) requireStage(right bool) error {
 	switch {
-	case f.Pending != nil:
-		return fmt.Errorf("%s waits for an answer: give it or undo first", f.Name)
-	case holds:
-		return nil
+	case m.Pending != nil:
+		return entity.Refuse(combat.ErrWrongStage, "%s waits for an answer: give it or undo first", m.Name)
+	case !right:
+		return entity.Refuse(combat.ErrWrongStage, "%s %s", m.Name, stageExplanations[m.Stage])
 	}
-	return fmt.Errorf("%s %s", f.Name, map[Stage]string{
-		Planning: "has not begun", Ready: "waits for the next round", acting: "is in the middle of a round",
-		Over: "is over", Applied: "is over, and its results have been applied",
-	}[f.Stage])
+	return nil
 }
 
 // SideName names a side by who is on it.
-func (f *Melee) SideName(s Side) string {
+func (m *Melee) SideName(s Side) string {
 	var names []string
-	for _, c := range f.On(s) {
+	for _, c := range m.On(s) {
 		names = append(names, c.Name)
 	}
-	return band(names)
+	return nameGroup(names)
 }
 
-func band(names []string) string {
+func nameGroup(names []string) string {
 	if len(names) > 2 {
 		return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
 	}
@@ -238,43 +253,33 @@ func band(names []string) string {
 }
 
 // Summary lists the melee. Until it begins, its fighters go by their names on the roster.
-func (f *Melee) Summary(name func(entity.ID) string) combat.Summary {
-	s := combat.Summary{ID: f.ID, Game: combat.OSRIC, Name: f.Name, Date: f.Date, Phase: combat.Over, Standing: "A draw"}
+func (m *Melee) Summary(name func(entity.ID) string) combat.Summary {
+	s := combat.Summary{ID: m.ID, Game: combat.OSRIC, Name: m.Name, Date: m.Date, Phase: combat.Over, Standing: "A draw"}
 	for side := range Side(2) {
 		var names []string
-		for _, e := range f.Setup.On(side) {
+		for _, e := range m.Setup.On(side) {
 			names = append(names, name(e.Character))
 		}
-		s.Sides[side] = cmp.Or(f.SideName(side), band(names))
+		s.Sides[side] = cmp.Or(m.SideName(side), nameGroup(names))
 	}
 	switch {
-	case f.Stage == Planning:
+	case m.Stage == Planning:
 		s.Phase, s.Standing = combat.Planning, "Being set up"
-	case f.Fighting():
-		s.Phase, s.Standing = combat.Fighting, fmt.Sprintf("Round %d", f.NextRound())
-	case f.State.Outcome != Draw:
-		s.Standing = "Won by " + s.Sides[f.State.Winner]
+	case m.Fighting():
+		s.Phase, s.Standing = combat.Fighting, fmt.Sprintf("Round %d", m.NextRound())
+	case m.State.Outcome != Draw:
+		s.Standing = "Won by " + s.Sides[m.State.Winner]
 	}
-	if f.Stage == Applied {
+	if m.Stage == Applied {
 		s.Phase = combat.Applied
 	}
 	return s
 }
 
 // NextRound is the round being fought or, between rounds, the one to come.
-func (f *Melee) NextRound() int {
-	if f.Stage == Ready || f.Stage == surprise || f.Stage == initiative && f.State.Ambush == 0 {
-		return f.State.Round + 1
+func (m *Melee) NextRound() int {
+	if m.Stage == Ready || m.Stage == surprise || m.Stage == initiative && m.State.Ambush == 0 {
+		return m.State.Round + 1
 	}
-	return f.State.Round
-}
-
-// Verdict tells in a sentence how the melee stands.
-func (f *Melee) Verdict() string {
-	s := &f.State
-	format := map[Outcome]string{
-		Ongoing: "Still fighting: %s against %s, in round %d.", Draw: "Nobody won: %s fought %s until round %d.",
-		yielded: "%s made %s yield in round %d.", fled: "%s put %s to flight in round %d.", fallen: "%s felled %s in round %d.",
-	}[s.Outcome]
-	return fmt.Sprintf(format, f.SideName(s.Winner), f.SideName(1-s.Winner), max(s.Round, 1))
+	return m.State.Round
 }

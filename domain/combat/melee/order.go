@@ -1,8 +1,6 @@
 package melee
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"muster/domain/combat/d20"
@@ -105,64 +103,77 @@ type Choice struct {
 	Beat      int
 }
 
-// Choices lists what the fighter whose turn it is can do against an order's target and in its circumstances, and why not the rest.
-func (f *Melee) Choices(o Order) []Choice {
-	if f.Actor() == nil || f.Likeliest() == nil {
+// Choices lists what the fighter whose turn it is can do, and why not the rest.
+// It takes the target and the circumstances from an order.
+func (m *Melee) Choices(o Order) []Choice {
+	if m.Actor() == nil || m.Likeliest() == nil {
 		return nil
 	}
-	a := f.act(nil)
-	a.take(o)
+	a := m.newAction(nil)
+	a.setOrder(o)
 	var choices []Choice
-	for m := range a.moves() {
-		choices = append(choices, a.weigh(m))
+	for m := range a.allMoves() {
+		choices = append(choices, a.withChance(m))
 	}
 	return choices
 }
 
 // Targets lists whom the fighter whose turn it is can attack.
-func (f *Melee) Targets() []*Combatant {
-	me := f.Actor()
-	return f.where(func(c *Combatant) bool { return me != nil && c.Side != me.Side && c.present() })
+func (m *Melee) Targets() []*Combatant {
+	actor := m.Actor()
+	return m.fightersWhere(func(c *Combatant) bool { return actor != nil && c.Side != actor.Side && c.onField() })
 }
 
-func (a *action) find() (move, error) {
-	for m := range a.moves() {
-		switch {
-		case m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(a.order.Item):
-		case m.Bar != "":
-			// A technique's own bar opens with its name.
-			return move{}, errors.New(when(!strings.HasPrefix(m.Bar, m.Label), "%s: ", m.Label) + strings.TrimSuffix(m.Bar, "."))
-		default:
+// orderedMove finds the move that the action's order names, and refuses one that is barred.
+func (a *action) orderedMove() (move, error) {
+	for m := range a.allMoves() {
+		if m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(a.order.Item) {
+			continue
+		}
+		if m.Bar == "" {
 			return m, nil
 		}
+		why := strings.TrimSuffix(m.Bar, ".")
+		// A technique's own bar already opens with its name.
+		if !strings.HasPrefix(m.Bar, m.Label) {
+			why = m.Label + ": " + why
+		}
+		return move{}, d20.Forbid("%s", why)
 	}
-	return move{}, fmt.Errorf("%s has no such action as %s", a.me.Name, strings.TrimSpace(string(a.order.Move)+" "+a.order.Item))
+	name := strings.TrimSpace(string(a.order.Move) + " " + a.order.Item)
+	return move{}, d20.Forbid("%s has no such action as %s", a.actor.Name, name)
 }
 
 // Command gives an order to the fighter whose turn it is, and returns its name. Proceed then carries it out.
-func (f *Melee) Command(o Order) (string, error) {
+func (m *Melee) Command(o Order) (string, error) {
 	if err := entity.FirstError(
-		f.expect(f.Actor() != nil), entity.CheckRange("cover", o.Cover, 0, 100), entity.CheckRange("the range", o.Range, 0, 2),
-		entity.CheckRange("the modifier", o.Bonus, -30, 30), entity.CheckRange("the drop", o.Feet, 0, 10_000),
-		entity.CheckRange("the weight in stones", o.Stones, 0, 10_000), entity.CheckRange("turns", o.Turns, 0, 100_000),
+		m.requireStage(m.Actor() != nil),
+		entity.CheckRange("cover", o.Cover, 0, 100),
+		entity.CheckRange("the range", o.Range, 0, 2),
+		entity.CheckRange("the modifier", o.Bonus, -30, 30),
+		entity.CheckRange("the drop", o.Feet, 0, 10_000),
+		entity.CheckRange("the weight in stones", o.Stones, 0, 10_000),
+		entity.CheckRange("turns", o.Turns, 0, 100_000),
 	); err != nil {
 		return "", err
 	}
-	a := f.act(nil)
-	if a.take(o); o.Target != 0 && o.Target != a.foe.ID {
-		return "", fmt.Errorf("the target must be a foe of %s who is still on the field", a.me.Name)
+	a := m.newAction(nil)
+	a.setOrder(o)
+	if o.Target != 0 && o.Target != a.foe.ID {
+		return "", d20.Forbid("the target must be a foe of %s who is still on the field", a.actor.Name)
 	}
 	if o.Move == Boulder && (o.Stones == 0 || o.Feet < 10) {
-		return "", errors.New("a boulder needs a weight, and a drop of at least 10 feet")
+		return "", d20.Forbid("a boulder needs a weight, and a drop of at least 10 feet")
 	}
-	m, err := a.find()
+	ordered, err := a.orderedMove()
 	if err != nil {
 		return "", err
 	}
 	o.Target = a.foe.ID
-	f.State.Order, f.State.Ordered = &o, true
-	if m.Move == Technique {
-		return a.me.Name + ": " + m.Label, nil
+	m.State.Order = &o
+	m.State.Ordered = true
+	if o.Move == Technique {
+		return a.actor.Name + ": " + ordered.Label, nil
 	}
-	return a.me.Name + ": " + explain.Lower(m.Label), nil
+	return a.actor.Name + ": " + explain.Lower(ordered.Label), nil
 }

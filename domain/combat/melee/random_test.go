@@ -113,7 +113,7 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 	}
 	must.Succeed(t, f.Close())
 	for _, c := range f.State.Fighters {
-		if c.HP < -10 || c.Subdual < 0 || c.Lasting() > c.MaxHP || c.HP <= 0 && c.Fate == "" {
+		if c.HP < -10 || c.Subdual < 0 || c.RealHP() > c.MaxHP || c.HP <= 0 && c.Fate == "" {
 			t.Errorf("seed %d: %s ends %q with %d hp and %d subdual", seed, c.Name, c.Fate, c.HP, c.Subdual)
 		}
 	}

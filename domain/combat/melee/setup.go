@@ -1,7 +1,6 @@
 package melee
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -28,10 +27,12 @@ const (
 // Surprises lists the ways that a melee can open.
 func Surprises() []Surprise { return []Surprise{"", EitherSurprised, FirstSurprised, SecondSurprised} }
 
-// Label is the opening as the GM reads it.
-func (s Surprise) Label() string {
-	return map[Surprise]string{"": "Nobody", EitherSurprised: "Either side", FirstSurprised: "The first side", SecondSurprised: "The second side"}[s]
+var surpriseLabels = map[Surprise]string{
+	"": "Nobody", EitherSurprised: "Either side", FirstSurprised: "The first side", SecondSurprised: "The second side",
 }
+
+// Label is the opening as the GM reads it.
+func (s Surprise) Label() string { return surpriseLabels[s] }
 
 // Setup is how a melee is arranged.
 type Setup struct {
@@ -56,13 +57,15 @@ const BareHands = "bare hands"
 // Field makes the fighter that an entrant would be.
 func (e Entrant) Field(c Candidate, r *rules.Set) Combatant {
 	fighter := Enlist(c, r)
-	fighter.Side, fighter.Auto, fighter.Mount = e.Side, e.Auto, e.Mount
+	fighter.Side = e.Side
+	fighter.Auto = e.Auto
+	fighter.Mount = e.Mount
 	if i := slices.IndexFunc(fighter.Spare, func(h d20.Hand) bool { return h.Weapon.Name == e.Weapon }); i >= 0 {
 		fighter.wield(fighter.Spare[i])
 	} else if e.Weapon == BareHands {
 		fighter.wield(d20.Hand{})
 	}
-	fighter.LetGo(r.OSRIC.Melee)
+	fighter.DropUnusableWeapons(r.OSRIC.Melee)
 	return fighter
 }
 
@@ -72,8 +75,8 @@ type Candidate struct {
 	Techniques []string
 }
 
-// Roll finds a candidate by id. It gives no Sheet if there is no such character.
-type Roll func(entity.ID) Candidate
+// FindCandidate finds a candidate by id. It gives no Sheet if there is no such character.
+type FindCandidate func(entity.ID) Candidate
 
 // Propose is how a character would most likely enter: Muster chooses for anyone but a PC.
 func Propose(c *roster.Character, s Side) Entrant {
@@ -99,37 +102,41 @@ func (s *Setup) Withdraw(id entity.ID) {
 }
 
 // Rearrange edits the set-up of a melee that has not begun.
-func (f *Melee) Rearrange(r *rules.OSRIC, edit func(*Setup)) error {
-	if f.Stage != Planning {
-		return fmt.Errorf("%s has begun, so its set-up is fixed", f.Name)
+func (m *Melee) Rearrange(r *rules.OSRIC, edit func(*Setup)) error {
+	if m.Stage != Planning {
+		return entity.Refuse(combat.ErrWrongStage, "%s has begun, so its set-up is fixed", m.Name)
 	}
-	edit(&f.Setup)
-	return f.Setup.settle(r)
+	edit(&m.Setup)
+	return m.Setup.validate(r)
 }
 
-func (s *Setup) settle(r *rules.OSRIC) error {
-	checks := []error{entity.CheckOneOf("who may be surprised", s.Surprise, Surprises()...), entity.CheckRange("the number of fighters", len(s.Entrants), 0, mostFighters)}
+func (s *Setup) validate(r *rules.OSRIC) error {
+	checks := []error{
+		entity.CheckOneOf("who may be surprised", s.Surprise, Surprises()...),
+		entity.CheckRange("the number of fighters", len(s.Entrants), 0, mostFighters),
+	}
 	for i := range s.Entrants {
 		e := &s.Entrants[i]
 		checks = append(checks, entity.CheckRange("the side", int(e.Side), 0, 1))
 		if s.Entrant(e.Character) != e {
-			checks = append(checks, errors.New("nobody can be in the same melee twice"))
+			checks = append(checks, d20.Forbid("nobody can be in the same melee twice"))
 		}
 		if e.Mount != "" {
 			horse, err := r.Mount(e.Mount)
-			e.Mount, checks = horse.ID, append(checks, err)
+			e.Mount = horse.ID
+			checks = append(checks, err)
 		}
 	}
 	return entity.FirstError(checks...)
 }
 
 // Bar says why a set-up cannot be fought, or nothing if it can.
-func (s *Setup) Bar(roll Roll) error {
+func (s *Setup) Bar(find FindCandidate) error {
 	if len(s.On(0)) == 0 || len(s.On(1)) == 0 {
-		return errors.New("put at least one fighter on each side")
+		return d20.Forbid("put at least one fighter on each side")
 	}
 	for _, e := range s.Entrants {
-		if err := unfit(roll(e.Character)); err != nil {
+		if err := unfit(find(e.Character)); err != nil {
 			return err
 		}
 	}
@@ -147,38 +154,41 @@ func unfit(c Candidate) error {
 }
 
 // Begin fixes the rules and takes the snapshot of every fighter.
-func (f *Melee) Begin(roll Roll, r *rules.Set, date string) error {
-	if f.Stage != Planning {
-		return fmt.Errorf("%s has already begun", f.Name)
+func (m *Melee) Begin(find FindCandidate, r *rules.Set, date string) error {
+	if m.Stage != Planning {
+		return entity.Refuse(combat.ErrWrongStage, "%s has already begun", m.Name)
 	}
-	if err := f.Setup.Bar(roll); err != nil {
+	if err := m.Setup.Bar(find); err != nil {
 		return err
 	}
-	f.Stage, f.Date, f.Rules = Ready, date, r.OSRIC
+	m.Stage = Ready
+	m.Date = date
+	m.Rules = r.OSRIC
 	var notes []string
-	for _, e := range f.Setup.Entrants {
-		notes = append(notes, f.field(roll(e.Character), e, r)...)
+	for _, e := range m.Setup.Entrants {
+		c := find(e.Character)
+		m.State.Fighters = append(m.State.Fighters, e.Field(c, r))
+		notes = append(notes, Warnings(c.Sheet, r)...)
 	}
-	f.log(combat.LogEntry{Text: fmt.Sprintf("%s against %s.", f.SideName(0), f.SideName(1)), Lines: notes})
+	m.addEntry(combat.LogEntry{Text: fmt.Sprintf("%s against %s.", m.SideName(0), m.SideName(1)), Lines: notes})
 	return nil
 }
 
-func (f *Melee) field(c Candidate, e Entrant, r *rules.Set) (notes []string) {
-	f.State.Fighters = append(f.State.Fighters, e.Field(c, r))
-	return Warnings(c.Sheet, r)
-}
-
 // Join brings one more fighter into a running melee. They act from the next round.
-func (f *Melee) Join(c Candidate, s Side, r *rules.Set) error {
-	if err := entity.FirstError(f.stepIn(f.Fighting()), unfit(c)); err != nil {
+func (m *Melee) Join(c Candidate, s Side, r *rules.Set) error {
+	if err := m.interrupt(m.Fighting()); err != nil {
+		return err
+	}
+	if err := unfit(c); err != nil {
 		return err
 	}
 	e := Propose(c.Sheet, s)
-	f.Setup.Entrants = append(f.Setup.Entrants, e)
-	if err := f.Setup.settle(f.Rules); err != nil {
+	m.Setup.Entrants = append(m.Setup.Entrants, e)
+	if err := m.Setup.validate(m.Rules); err != nil {
 		return err
 	}
-	f.log(combat.LogEntry{Text: c.Sheet.Name + " joins the fight.", Lines: f.field(c, e, r)})
+	m.State.Fighters = append(m.State.Fighters, e.Field(c, r))
+	m.addEntry(combat.LogEntry{Text: c.Sheet.Name + " joins the fight.", Lines: Warnings(c.Sheet, r)})
 	return nil
 }
 

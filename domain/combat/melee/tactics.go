@@ -3,64 +3,67 @@ package melee
 import (
 	"cmp"
 	"slices"
-	"strings"
-
-	"muster/domain/combat/d20"
-	"muster/domain/rules"
 )
 
 // Likeliest is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
 // or else the one opposite, so that a side spreads its blows. It is nil if there is nobody to attack.
-func (f *Melee) Likeliest() *Combatant {
-	me := f.Actor()
-	if me == nil {
+func (m *Melee) Likeliest() *Combatant {
+	actor := m.Actor()
+	if actor == nil {
 		return nil
 	}
-	if len(me.Holders) > 0 {
-		return f.Fighter(me.Holders[0])
+	if len(actor.Holders) > 0 {
+		return m.Fighter(actor.Holders[0])
 	}
-	if foe := cmp.Or(f.held(me), f.Fighter(me.Clings)); foe != nil {
+	if foe := cmp.Or(m.heldBy(actor), m.Fighter(actor.ClingsTo)); foe != nil {
 		return foe
 	}
-	foes := f.standing(1 - me.Side)
+	foes := m.standing(actor.Side.foe())
 	if len(foes) == 0 {
 		return nil
 	}
-	if near := slices.DeleteFunc(slices.Clone(foes), func(c *Combatant) bool { return c.Under(ethereal) != me.Under(ethereal) }); len(near) > 0 {
-		foes = near
+	onOtherPlane := func(c *Combatant) bool { return c.Under(ethereal) != actor.Under(ethereal) }
+	if inReach := slices.DeleteFunc(slices.Clone(foes), onOtherPlane); len(inReach) > 0 {
+		foes = inReach
 	}
-	if puny := slices.IndexFunc(foes, func(c *Combatant) bool { return c.Puny }); puny >= 0 && me.Sweeps && me.Tally.Main > 0 && !me.Tally.Stout {
-		return foes[puny]
+	midSweep := actor.Sweeps && actor.Tally.MainAttacks > 0 && !actor.Tally.AttackedFullHD
+	if i := slices.IndexFunc(foes, func(c *Combatant) bool { return c.UnderOneHD }); i >= 0 && midSweep {
+		return foes[i]
 	}
-	return foes[max(slices.Index(f.standing(me.Side), me), 0)%len(foes)]
+	placeInLine := max(slices.Index(m.standing(actor.Side), actor), 0)
+	return foes[placeInLine%len(foes)]
 }
 
-// tactic is what Muster has a fighter do: get free, get up and get armed, charge in the first round if that
+// chooseOrder is what Muster has a fighter do: get free, get up and get armed, charge in the first round if that
 // doubles a blow or they ride, and otherwise make the attack that is worth the most.
-func (a *action) tactic() Order {
-	a.take(Order{})
-	me, best, most := a.me, Order{Move: Pass}, 0.0
-	kinds := []func(*action) []move{(*action).strikes, (*action).charges, (*action).techniques, (*action).shifts}
-	if len(me.Holders) > 0 || a.held(me) != nil {
-		kinds = slices.Insert(kinds, 3, (*action).wrestles)
+func (a *action) chooseOrder() Order {
+	a.setOrder(Order{})
+	actor := a.actor
+	moves := a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.otherMoves)
+	if len(actor.Holders) > 0 || a.heldBy(actor) != nil {
+		moves = a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.wrestlingMoves, a.otherMoves)
 	}
-	useless := a.lanceBar(me.stroke(a.r, a.offHandDue())) != "" || !me.armed() && !me.bestial() && !me.Trained
-	for m := range a.moves(kinds...) {
+	wrongLance := a.lanceBar(actor.handBlow(a.Rules, a.offHandDue()).Weapon.Name) != ""
+	needsWeapon := wrongLance || !actor.Armed() && !actor.usesNaturalAttacks() && !actor.Trained
+	best := Order{Move: Pass}
+	var bestWorth float64
+	for m := range moves {
 		var worth float64
-		switch rush := m.blow != nil && strings.HasPrefix(m.blow.what, "charge"); {
-		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !useless:
+		switch {
+		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !needsWeapon:
 			continue
 		case m.Move == BreakFree || m.Move == Stand:
 			worth = 1000
-		case m.Move == Wield && m.Item != "" && useless && a.lanceBar(blow{Hand: d20.Hand{Weapon: rules.Weapon{Name: m.Item}}}) == "":
+		case m.Move == Wield && m.Item != "" && needsWeapon && a.lanceBar(m.Item) == "":
 			worth = 500
-		case rush && (a.Round > 1 || m.Move == Charge && me.Mount == ""):
+		case m.charges && (a.Round > 1 || m.Move == Charge && actor.Mount == ""):
 			continue
 		case m.worth > 0:
-			worth = a.weigh(m).Chance * m.worth
+			worth = a.withChance(m).Chance * m.worth
 		}
-		if worth > most {
-			best, most = Order{Move: m.Move, Item: m.Item}, worth
+		if worth > bestWorth {
+			best = Order{Move: m.Move, Item: m.Item}
+			bestWorth = worth
 		}
 	}
 	best.Target = a.foe.ID

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"muster/domain/ask"
-	"muster/domain/combat/d20"
 	"muster/domain/rules"
 )
 
@@ -18,65 +17,67 @@ type Stroke struct {
 	Numbs, Disables bool
 }
 
-// foresight watches an attack that is only imagined, until its Stroke is known.
-type foresight struct {
+// forecast watches an attack that is only imagined, for its odds, until its Stroke is known.
+type forecast struct {
 	by     Side
 	stroke Stroke
 	known  bool
 }
 
-// foresee tells any watcher what the attack has come to. Once a die is wanting, nothing is known.
-func (a *action) foresee(s Stroke) {
-	if f := a.watcher; f != nil && !f.known && a.Err == nil {
-		f.stroke, f.known = s, true
+// forecastStroke tells any forecast what the attack has come to. Once a die is missing, nothing is known.
+func (a *action) forecastStroke(s Stroke) {
+	if f := a.forecast; f != nil && !f.known && a.Err == nil {
+		f.stroke = s
+		f.known = true
 	}
 }
 
-func (a *action) foreseeHit(b *blow, open []rules.Pass) {
-	if a.watcher == nil || b.called != "" {
+func (a *action) forecastHit(b *blow, open []rules.Pass) {
+	if a.forecast == nil || b.called != "" {
 		return
 	}
 	s := Stroke{Lands: true}
 	for _, pass := range open {
 		s.Tiers = append(s.Tiers, pass.Tier)
 	}
-	a.foresee(s)
+	a.forecastStroke(s)
 }
 
-// foreseeGrab follows a trap or disarm that worked, which stops the attack if it was the defender's.
-func (a *action) foreseeGrab(by Side) {
-	a.foresee(Stroke{Lands: a.watcher != nil && a.watcher.by == by})
+// forecastTrapOrDisarm follows a trap or disarm that worked, which stops the attack if it was the defender's.
+func (a *action) forecastTrapOrDisarm(by Side) {
+	a.forecastStroke(Stroke{Lands: a.forecast != nil && a.forecast.by == by})
 }
 
 // Striker is the side whose attack comes next, if the duel waits on one.
 func (d *Duel) Striker() (s Side, due bool) {
-	if d.Pending == nil || !d.blowDue() {
+	if d.Pending == nil || !d.attackDue() {
 		return 0, false
 	}
 	return d.State.Queue[0].Side, true
 }
 
-func (d *Duel) blowDue() bool { return d.Stage == striking && len(d.State.Queue) > 0 }
+func (d *Duel) attackDue() bool { return d.Stage == striking && len(d.State.Queue) > 0 }
 
 // Foresee plays the next attack on a copy of the duel, with the real procedure,
 // but needs only those dice that decide its Stroke.
 func (d *Duel) Foresee(t *ask.Transcript) (Stroke, error) {
-	if !d.blowDue() {
+	if !d.attackDue() {
 		return Stroke{}, nil
 	}
-	f := &foresight{by: d.State.Queue[0].Side}
-	a := &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t), r: d.Rules, watcher: f}
-	if a.strike(); f.known {
-		return f.stroke, nil
+	a := d.newAction(t)
+	a.forecast = &forecast{by: d.State.Queue[0].Side}
+	a.playNextAttack()
+	if a.forecast.known {
+		return a.forecast.stroke, nil
 	}
 	return Stroke{}, a.Err
 }
 
 // Misses counts the steps by which a guess can be wrong, none included.
 func (d *Duel) Misses() int {
-	from, most := d.Rules.Positions[0], 0
+	most := 0
 	for _, to := range d.Rules.Positions {
-		most = max(most, from.Steps(to))
+		most = max(most, d.Rules.Positions[0].Steps(to))
 	}
 	return most + 1
 }
@@ -86,7 +87,7 @@ func (d *Duel) Misses() int {
 // who makes a plain attack and no defence. It reads nothing of either real
 // plot. It is nil if the side would have no attack.
 func (d *Duel) Suppose(s Side, p Plot, steps int) *Duel {
-	limbs := d.swings(s, p)
+	limbs := d.plannedAttacks(s, p)
 	if len(limbs) == 0 {
 		return nil
 	}
@@ -100,9 +101,11 @@ func (d *Duel) Suppose(s Side, p Plot, steps int) *Duel {
 			p.Position, p.Guess = guess.Name, guess.Name
 			next.Fighter(s).Plot = &p
 			next.Fighter(s.Foe()).Plot = &Plot{Position: actual.Name, Guess: actual.Name, Defence: NoDefence, Attack: PlainAttack}
-			next.Stage, next.Pending, next.State.Queue = striking, nil, nil
+			next.Stage = striking
+			next.Pending = nil
+			next.State.Queue = nil
 			for _, limb := range limbs {
-				next.State.Queue = append(next.State.Queue, Swing{Side: s, With: limb})
+				next.State.Queue = append(next.State.Queue, QueuedAttack{Side: s, With: limb})
 			}
 			return next
 		}
@@ -116,7 +119,9 @@ func (d *Duel) Unseen() *Duel {
 	next := d.Clone()
 	next.logged.Take()
 	if d.Stage == Plotting || d.Stage == reading || d.Stage == Adjusting {
-		next.Stage, next.Pending, next.State.Reading = Plotting, nil, nil
+		next.Stage = Plotting
+		next.Pending = nil
+		next.State.Reading = nil
 		next.Fighter(0).Plot, next.Fighter(1).Plot = nil, nil
 	}
 	return next

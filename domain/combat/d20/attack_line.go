@@ -31,6 +31,12 @@ func Plus(d dice.Expr, bonus explain.Sum) string {
 	return d.String()
 }
 
+// Line is the hand's attack as a sheet shows it.
+func (h Hand) Line(perRound string) Line {
+	w := h.Weapon
+	return Line{Weapon: w.Name, ToHit: h.ToHit, Damage: h.Damage, Dice: w.Damage, Large: w.Large, PerRound: perRound}
+}
+
 // String writes the line in a few words: "Long sword +2, 1d8+3, 3/2 a round".
 func (l Line) String() string {
 	return fmt.Sprintf("%s %s, %s, %s a round", explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), l.PerRound)

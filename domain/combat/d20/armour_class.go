@@ -1,0 +1,62 @@
+package d20
+
+import (
+	"fmt"
+
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Exposure says what part of a fighter's usual protection counts against a blow.
+type Exposure struct{ NoArmour, NoShield, NoDexterity bool }
+
+// AC is the fighter's armour class against a blow.
+func (f *Fighter) AC(core *rules.Melee, e Exposure) explain.Sum {
+	hasShield := f.Shield != ""
+	shieldCounts := hasShield && !e.NoShield && !f.HasTrait(core, rules.NoOffArm)
+	shieldBonus := 1 + f.ShieldPlus
+	dexAC := e.dexterityAC(f.DexAC)
+	ac := explain.Sum{f.Armour}
+	if f.TypedAC {
+		// A typed AC already counts the shield and Dexterity, so they are taken back out.
+		if hasShield && !shieldCounts {
+			ac = ac.Add("without the shield", shieldBonus)
+		}
+		ac = ac.Add("without Dexterity", dexAC-f.DexAC)
+	} else {
+		if e.NoArmour {
+			ac = explain.Of("bare", 10)
+		}
+		if shieldCounts {
+			ac = ac.Add("shield", -shieldBonus)
+		}
+		ac = ac.Add("Dexterity", dexAC)
+	}
+	if dex := f.CurrentDex(core); dex != f.Dex {
+		ac = ac.Add(fmt.Sprintf("for Dexterity of only %d", dex), e.dexterityAC(core.DexterityAC.At(dex))-dexAC)
+	}
+	for _, c := range f.Conditions {
+		kind := core.Condition(c.ID)
+		worse := kind.AC * c.Stacks
+		if kind.WorstAC != 0 {
+			worse = min(worse, max(kind.WorstAC-ac.Total(), 0))
+		}
+		ac = ac.Add(explain.Lower(kind.Name), worse)
+	}
+	return ac
+}
+
+// dexterityAC is as much of Dexterity's adjustment to AC as counts. A bonus can be lost, but a penalty never.
+func (e Exposure) dexterityAC(adjustment int) int {
+	if e.NoDexterity {
+		return max(adjustment, 0)
+	}
+	return adjustment
+}
+
+// LoseShieldPoint keeps a typed AC, which counts the shield, in step with a shield that is lost or loses a plus.
+func (f *Fighter) LoseShieldPoint() {
+	if f.TypedAC {
+		f.Armour.Value++
+	}
+}

@@ -1,0 +1,113 @@
+package d20
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+const d20 = 20
+
+// AbilityScore is what a fighter must roll at or under on an ability, given by its three letters.
+func (f *Fighter) AbilityScore(core *rules.Melee, ability string) explain.Sum {
+	scores := map[string]int{"str": f.Str, "dex": f.Dex, "con": f.Con, "int": f.Int, "wis": f.Wis, "cha": f.Cha}
+	score := explain.Of(strings.ToUpper(ability), scores[ability])
+	if ability == "dex" {
+		score = score.Join(f.dexModifiers(core))
+	}
+	return score.Join(f.CheckModifiers(core))
+}
+
+// CheckModifiers are what conditions and heat take from any ability or proficiency check.
+func (f *Fighter) CheckModifiers(core *rules.Melee) explain.Sum {
+	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Checks }).Add("heat", f.Heat)
+}
+
+func passesCheck(face int, score explain.Sum) bool { return face < d20 && face <= score.Total() }
+
+func madeOrFailed(made bool) string {
+	if made {
+		return "made"
+	}
+	return "failed"
+}
+
+// Check rolls a d20 at or under a score. A 20 always fails.
+func (a *Action) Check(f *Fighter, what string, score explain.Sum) bool {
+	face := a.Roll(f, what, fmt.Sprintf("%d or under", score.Total()), dice.D(d20))
+	made := passesCheck(face, score)
+	a.Log("%s, %s: %d against %s, %s.", f.Name, what, face, score, madeOrFailed(made))
+	return made
+}
+
+// CheckAbility is a Check on an ability, for a purpose such as "to hang on".
+func (a *Action) CheckAbility(f *Fighter, ability, purpose string) bool {
+	return a.Check(f, strings.ToUpper(ability)+" check "+purpose, f.AbilityScore(a.Core, ability))
+}
+
+// Contest is an opposed check, won by the highest roll that is not over its score.
+// With no winner, tie tells two equal successes from two failures.
+func (a *Action) Contest(what string, x, y *Fighter, xScore, yScore explain.Sum) (winner *Fighter, tie bool) {
+	question := func(f *Fighter, score explain.Sum) ask.Question {
+		return f.RollQuestion(what, fmt.Sprintf("high, but %d or under", score.Total()), dice.D(d20))
+	}
+	rolls := a.Ask(question(x, xScore), question(y, yScore))
+	xFace, yFace := rolls[0].Total(), rolls[1].Total()
+	a.Log("%s: %s rolls %d against %s; %s rolls %d against %s.", explain.Capital(what), x.Name, xFace, xScore, y.Name, yFace, yScore)
+	xMade, yMade := passesCheck(xFace, xScore), passesCheck(yFace, yScore)
+	switch {
+	case xMade && (!yMade || xFace > yFace):
+		return x, false
+	case yMade && (!xMade || yFace > xFace):
+		return y, false
+	}
+	return nil, xMade
+}
+
+// WinsContest reports whether a fighter beats a foe in a Contest of one ability.
+func (a *Action) WinsContest(what, ability string, f, foe *Fighter) bool {
+	winner, _ := a.Contest(what, f, foe, f.AbilityScore(a.Core, ability), foe.AbilityScore(a.Core, ability))
+	return winner == f
+}
+
+// Paralysis indexes the save against paralysis, poison and death.
+const Paralysis = 0
+
+// SaveVsParalysis rolls a saving throw against paralysis, poison or death.
+func (a *Action) SaveVsParalysis(f *Fighter, what string, modifiers explain.Sum) bool {
+	return a.SavingThrow(f, Paralysis, what, modifiers)
+}
+
+// SavingThrow rolls any of the fighter's saving throws. In a game with an attack matrix, a natural 1 always fails.
+func (a *Action) SavingThrow(f *Fighter, kind int, what string, modifiers explain.Sum) bool {
+	lowestFace := 1
+	if a.Core.Matrix {
+		lowestFace = 2
+	}
+	return a.rollSave(f, what, f.Saves[kind], modifiers.Add("heat", f.Heat), lowestFace)
+}
+
+// SaveNeeding rolls a save whose target is not on the fighter's sheet, such as an item's.
+func (a *Action) SaveNeeding(f *Fighter, what string, target int, modifiers explain.Sum) bool {
+	return a.rollSave(f, what, target, modifiers, 1)
+}
+
+func (a *Action) rollSave(f *Fighter, what string, target int, modifiers explain.Sum, lowestFace int) bool {
+	needed := max(target-modifiers.Total(), lowestFace)
+	face := a.Roll(f, what, fmt.Sprintf("%d or over", needed), dice.D(d20))
+	made := face >= needed
+	a.Log("%s, %s: %s, needing %d, %s.", f.Name, what, explain.Of("", face).Join(modifiers), target, madeOrFailed(made))
+	return made
+}
+
+// RollPercent rolls a d100 at or under a percentage.
+func (a *Action) RollPercent(f *Fighter, what string, percent int) bool {
+	face := a.Roll(f, what, fmt.Sprintf("%d or under", percent), dice.D(100))
+	made := face <= percent
+	a.Log("%s, %s: %d against %d%%, %s.", f.Name, what, face, percent, madeOrFailed(made))
+	return made
+}

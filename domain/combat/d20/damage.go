@@ -1,0 +1,141 @@
+package d20
+
+import (
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/dice"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// DamageDice are a weapon's damage dice against a fighter.
+func (h Hand) DamageDice(against *Fighter) dice.Expr {
+	if SizeDifference(against.Size, "M") > 0 {
+		return h.Weapon.Large
+	}
+	return h.Weapon.Damage
+}
+
+// MaxDamage is the greatest damage of an ordinary hit.
+func (h Hand) MaxDamage(against *Fighter) int {
+	return highest(h.DamageDice(against)) + h.Damage.Total()
+}
+
+func highest(d dice.Expr) int { return d.Total(d.Count * d.Sides) }
+
+// FallDice are the damage of a fall of so many feet.
+func FallDice(core *rules.Melee, feet int) dice.Expr {
+	return dice.Expr{Count: core.Fall.At(feet), Sides: 6}
+}
+
+// RollDamage works out a blow from one weapon or two.
+func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Hand) explain.Sum {
+	if rule.Dice == rules.NoDamage {
+		return nil
+	}
+	var questions []ask.Question
+	for _, h := range hands {
+		d := h.DamageDice(against)
+		if rule.Dice == rules.MaximumDamage {
+			d = dice.Expr{Plus: highest(d)}
+		}
+		questions = append(questions, f.RollQuestion("damage with the "+h.Weapon.Name, "", d))
+	}
+	rolls := a.Ask(append(questions, f.RollQuestion("extra damage", "", rule.Extra))...)
+	var damage explain.Sum
+	for i, h := range hands {
+		label := h.Weapon.Name
+		if rule.Dice == rules.MaximumDamage {
+			label += " at its most"
+		}
+		damage = damage.Join(explain.Of(label, rolls[i].Total()))
+		if rule.Dice == rules.DoubleDamage {
+			damage = damage.Add("doubled", rolls[i].Total())
+		}
+		damage = damage.Join(h.Damage).Add("for the pass", rule.Bonus)
+	}
+	damage = damage.Add("extra", rolls[len(hands)].Total())
+	if rule.ExtraStrength {
+		damage = damage.Add("Strength again", f.StrengthDamage)
+	}
+	if rule.DoubleWhenFull != "" && against.atStackLimit(a.Core, rule.DoubleWhenFull) {
+		damage = damage.Add("doubled on an open wound", damage.Total())
+	}
+	if rule.Dice == rules.HalfDamage {
+		damage = damage.Become("halved", explain.Up(max(damage.Total(), 0), 2))
+	}
+	return damage.Become("to reach 1", max(damage.Total(), 1))
+}
+
+// Hurt takes damage from the defence pool and then from hit points, and returns the hit points lost.
+func (a *Action) Hurt(f *Fighter, damage explain.Sum) int { return a.hurt(f, damage, false) }
+
+// Subdue is Hurt where half the hit points lost, rounded up, are only subdual: they can knock out, but not kill.
+func (a *Action) Subdue(f *Fighter, damage explain.Sum) { a.hurt(f, damage, true) }
+
+func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
+	if damage.Total() <= 0 {
+		return 0
+	}
+	absorbed := min(damage.Total(), f.DP)
+	hpLost := damage.Total() - absorbed
+	realHP := f.RealHP() - hpLost
+	note := ""
+	if subduing && hpLost > 0 {
+		subdual := explain.Up(hpLost, 2)
+		realHP += subdual
+		note = fmt.Sprintf(", %d of it subdual", subdual)
+	}
+	realHP = max(realHP, a.Core.DeadAt)
+	f.DP -= absorbed
+	f.HP = max(f.HP-hpLost, a.Core.DeadAt)
+	f.Subdual = realHP - f.HP
+	a.Log("Damage: %s%s. %s has %s.", damage, note, f.Name, f.Health())
+	switch {
+	case realHP <= a.Core.DeadAt:
+		a.Kill(f)
+	case f.HP <= 0 && f.Fate != Dying && f.Fate != Senseless:
+		a.knockOut(f)
+	}
+	return hpLost
+}
+
+func (a *Action) knockOut(f *Fighter) {
+	f.Fate = Senseless
+	a.Log("%s falls senseless.", f.Name)
+}
+
+// Kill ends a fighter's life, and logs it.
+func (a *Action) Kill(f *Fighter) {
+	f.Die()
+	a.Log("%s is killed.", f.Name)
+}
+
+// Die ends the fighter's life, and any countdown to it.
+func (f *Fighter) Die() {
+	f.Fate = Dead
+	f.Countdown = nil
+}
+
+// Heal gives hit points back, up to the full figure, and returns how many.
+func (a *Action) Heal(f *Fighter, cure explain.Sum) int {
+	cure = cure.Become("to stop at full hit points", min(cure.Total(), f.MaxHP-f.HP))
+	f.HP += cure.Total()
+	f.Subdual = min(f.Subdual, f.MaxHP-f.HP)
+	a.Log("Healing: %s. %s has %s.", cure, f.Name, f.Health())
+	a.endHealedConditions(f, cure.Total())
+	return cure.Total()
+}
+
+// endHealedConditions ends the conditions whose damage has now been healed.
+func (a *Action) endHealedConditions(f *Fighter, healed int) {
+	for i := len(f.Conditions) - 1; i >= 0; i-- {
+		if c := &f.Conditions[i]; c.HPToHeal > healed {
+			c.HPToHeal -= healed
+		} else if c.HPToHeal > 0 {
+			a.Log("Healed for %s: %s.", f.Name, explain.Lower(a.Core.Condition(c.ID).Name))
+			f.RemoveCondition(c.ID)
+		}
+	}
+}

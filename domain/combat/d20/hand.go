@@ -1,0 +1,123 @@
+package d20
+
+import (
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Grip is where a weapon is.
+type Grip string
+
+// The grips. A weapon in the hand has none.
+const (
+	Dropped Grip = "dropped"
+	Broken  Grip = "broken"
+	Trapped Grip = "trapped"
+	// Trapping is a weapon busy holding the foe's.
+	Trapping Grip = "trapping"
+)
+
+// Hand is a weapon with what its wielder brings to it.
+type Hand struct {
+	Weapon rules.Weapon `json:"weapon,omitzero"`
+	ToHit  explain.Sum  `json:"to_hit,omitempty"`
+	Damage explain.Sum  `json:"damage,omitempty"`
+	// Speed is the weapon's, less its magic.
+	Speed      int  `json:"speed,omitzero"`
+	Plus       int  `json:"plus,omitzero"`
+	Proficient bool `json:"proficient,omitzero"`
+	Grip       Grip `json:"grip,omitzero"`
+	// Hot counts the hits for which an improvised weapon stays hot.
+	Hot int `json:"hot,omitzero"`
+}
+
+// Holds reports whether there is a weapon in the hand, free or not.
+func (h *Hand) Holds() bool { return h.Weapon.Name != "" && h.Grip != Dropped && h.Grip != Broken }
+
+// Ready reports whether there is a weapon in the hand that can strike.
+func (h *Hand) Ready() bool { return h.Holds() && h.Grip == "" }
+
+// Hands lists the fighter's hands, the main one first.
+func (f *Fighter) Hands() [2]*Hand { return [2]*Hand{&f.Main, &f.Off} }
+
+// Armed reports whether the fighter has any weapon in hand.
+func (f *Fighter) Armed() bool { return f.Main.Holds() || f.Off.Holds() }
+
+// LeadingHand is the hand that a foe's blade meets: the main one, unless only the other holds a weapon.
+func (f *Fighter) LeadingHand() *Hand {
+	if !f.Main.Holds() && f.Off.Holds() {
+		return &f.Off
+	}
+	return &f.Main
+}
+
+// HandWith is any weapon in the fighter's hand, with their Strength and no other bonus.
+func (f *Fighter) HandWith(w rules.Weapon) Hand {
+	return Hand{
+		Weapon: w, Speed: w.Speed,
+		ToHit:  explain.Sum{}.Add("Strength", f.StrengthToHit),
+		Damage: explain.Sum{}.Add("Strength", f.StrengthDamage),
+	}
+}
+
+// NeedsToHurt names what a weapon of the fighter's lacks to hurt a foe: "magic", "silver" or nothing.
+func (f *Fighter) NeedsToHurt(h Hand, foe *Fighter) string {
+	switch {
+	case h.Plus > 0:
+		return ""
+	case foe.Is(rules.NeedsMagic):
+		return "magic"
+	case foe.Is(rules.NeedsSilver) && (f.Silver == "" || f.Silver != h.Weapon.Name):
+		return "silver"
+	}
+	return ""
+}
+
+// ProficiencyPenalty is the penalty for lacking a proficiency. It is halved for something familiar.
+func (f *Fighter) ProficiencyPenalty(proficient, familiar bool) explain.Sum {
+	switch {
+	case proficient:
+		return nil
+	case familiar:
+		return explain.Of("only familiar", -explain.Up(-f.NonProficient, 2))
+	}
+	return explain.Of("not proficient", f.NonProficient)
+}
+
+// TwoWeaponPenalty is the penalty for a weapon in each hand: on the main one, or on the off hand.
+// The two-weapon style lessens it, unless the fighter is in a dueling style that it does not combine with.
+func (f *Fighter) TwoWeaponPenalty(core *rules.Melee, off bool, style rules.Style) explain.Sum {
+	penalties := core.TwoWeapons
+	label := "two weapons"
+	if f.Skilled("two-weapon style") {
+		if style.Name == "" || style.Combines {
+			penalties = core.TwoWeaponStyle
+		} else {
+			label += ", one style at a time"
+		}
+	}
+	penalty := penalties[0]
+	if off {
+		penalty = penalties[1]
+	}
+	return explain.Sum{}.Add(label, min(penalty+core.Reaction.At(f.CurrentDex(core)), 0))
+}
+
+// HasArmsFor reports whether the fighter can use the arm or arms that the weapon of one of their hands needs.
+func (f *Fighter) HasArmsFor(core *rules.Melee, h *Hand) bool {
+	if h == &f.Off {
+		return !f.HasTrait(core, rules.NoOffArm)
+	}
+	return !f.HasTrait(core, rules.NoSwordArm) && (!h.Weapon.TwoHands || !f.HasTrait(core, rules.NoOffArm))
+}
+
+// DropUnusableWeapons drops whatever is in an arm that cannot be used, and names it.
+func (f *Fighter) DropUnusableWeapons(core *rules.Melee) (dropped []string) {
+	for _, h := range f.Hands() {
+		if h.Holds() && !f.HasArmsFor(core, h) {
+			h.Grip = Dropped
+			dropped = append(dropped, h.Weapon.Name)
+		}
+	}
+	return dropped
+}

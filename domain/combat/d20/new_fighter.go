@@ -1,0 +1,115 @@
+package d20
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// NewSnapshot takes from a sheet what every edition reads alike. The hands are left empty.
+func NewSnapshot(c *roster.Character, r *rules.Characters) Fighter {
+	f := Fighter{
+		ID: c.ID, Name: c.Name, Calling: c.Calling(r), Player: c.Kind == roster.PC,
+		Warrior: c.Figures(r).Group == rules.Warrior, Level: c.Rank(), Size: cmp.Or(c.Arms.Size, "M"),
+		Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
+		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP,
+		DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP,
+		Subdual: c.Arms.Subdual, StartSubdual: c.Arms.Subdual,
+		Armour: c.AC(r)[0], TypedAC: c.TypedAC != nil, DexAC: r.DexterityAC.At(c.Dex),
+		Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
+		Skills: c.Arms.Skills, Natures: c.Arms.Natures, StartWounds: c.Wounds,
+	}
+	if c.Arms.Silver {
+		f.Silver = c.Arms.Weapon
+	}
+	for _, w := range c.Wounds {
+		f.Conditions = append(f.Conditions, Condition{ID: w.Condition, Stacks: w.Stacks})
+	}
+	return f
+}
+
+// StrengthInHundredths is a character's Strength as the tables count it: 18/76 is 1876, 18/00 is 1900 and 19 is 2000.
+func StrengthInHundredths(c *roster.Character) int {
+	strength := c.Str*100 + c.StrPercent
+	if c.Str > 18 {
+		strength += 100
+	}
+	return strength
+}
+
+// Enlist works out a character's figures by AD&D 2nd Edition. Typed figures stand.
+func Enlist(c *roster.Character, r *rules.Set) Fighter {
+	core := r.Duel.Melee
+	group := core.Group(c.Figures(r.Characters))
+	f := NewSnapshot(c, r.Characters)
+	f.THAC0 = thac0(c, core, group)
+	f.NonProficient = group.NonProficient
+	f.HalfAttacks = 2
+	f.StrengthToHit = core.StrengthToHit.At(StrengthInHundredths(c))
+	f.StrengthDamage = core.StrengthDamage.At(StrengthInHundredths(c))
+	savesAs, _ := r.Characters.Class(group.SavesAs)
+	f.Saves = savesAs.SavesAt(min(max(f.Level, 0), group.BestSaveLevel))
+	for kind, typed := range c.TypedSaves {
+		if typed != nil {
+			f.Saves[kind] = *typed
+		}
+	}
+	if f.Warrior && c.Kind != roster.Monster {
+		f.HalfAttacks = core.WarriorAttacks.At(f.Level)
+	}
+	f.Main = f.equip(c, r, c.Arms.Weapon, c.Arms.Plus)
+	f.Off = f.equip(c, r, c.Arms.OffHand, 0)
+	if f.Main.Holds() && f.Main.Weapon.Proficiency() == c.Arms.Specialty {
+		f.Main.ToHit = f.Main.ToHit.Add("specialist", core.SpecialistToHit)
+		f.Main.Damage = f.Main.Damage.Add("specialist", core.SpecialistDamage)
+		f.HalfAttacks = core.SpecialistAttacks.At(f.Level)
+	}
+	// A shield needs a hand to itself.
+	if c.Shield && !f.Off.Holds() && !f.Main.Weapon.TwoHands {
+		f.Shield = cmp.Or(c.Arms.ShieldSize, "M")
+	}
+	f.DropUnusableWeapons(core)
+	return f
+}
+
+func thac0(c *roster.Character, core *rules.Melee, g rules.FightingGroup) explain.Sum {
+	switch h := c.HitDice; {
+	case c.TypedTHAC0 != nil:
+		return explain.Of("as typed", *c.TypedTHAC0)
+	case c.Kind == roster.Monster && h.Dice == 1 && h.Plus < 0:
+		return explain.Of("for HD "+h.String(), core.MonsterTHAC0.At(0))
+	case c.Kind == roster.Monster:
+		return explain.Of("for HD "+h.String(), core.MonsterTHAC0.At(h.Dice))
+	}
+	// The books' tables end at level 20.
+	levelsGained := min(max(c.Level-1, 0), 19)
+	steps := levelsGained / g.Levels
+	return explain.Of("at first", 20).Add(fmt.Sprintf("for a %s of level %d", g.ID, c.Level), -g.Step*steps)
+}
+
+// equip makes the hand for a weapon on a sheet. It is empty for a missile weapon, which is of no use in a duel.
+func (f *Fighter) equip(c *roster.Character, r *rules.Set, name string, plus int) Hand {
+	if name == "" {
+		return Hand{}
+	}
+	w, err := r.Weapons.Find(name)
+	if err != nil || w.Missile() {
+		return Hand{}
+	}
+	h := f.HandWith(w)
+	h.Plus = plus
+	h.ToHit = h.ToHit.Add("magic", plus)
+	h.Damage = h.Damage.Add("magic", plus)
+	h.Speed = max(w.Speed-max(plus, 0), 0)
+	h.Proficient = c.Kind == roster.Monster || c.Arms.ProficientWith(w)
+	familiar := slices.ContainsFunc(c.Arms.Proficient, func(known string) bool {
+		other, _ := r.Weapons.Find(known)
+		return slices.ContainsFunc(other.Groups, func(g string) bool { return slices.Contains(w.Groups, g) })
+	})
+	h.ToHit = h.ToHit.Join(f.ProficiencyPenalty(h.Proficient, familiar))
+	return h
+}

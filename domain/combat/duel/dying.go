@@ -1,0 +1,60 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+)
+
+// Doomed lists the sides that will die unless healed.
+func (d *Duel) Doomed() []Side {
+	sides := Sides()
+	return slices.DeleteFunc(sides[:], func(s Side) bool { return d.Fighter(s).Countdown == nil })
+}
+
+func (d *Duel) dyingDuelist(s Side) (*Duelist, error) {
+	if err := d.requireStage(d.Stage == Over); err != nil {
+		return nil, err
+	}
+	if f := d.Fighter(s); f.Countdown != nil {
+		return f, nil
+	}
+	return nil, d20.Forbid("%s is not dying", d.Fighter(s).Name)
+}
+
+// Wait lets so many of a dying duelist's rounds or hours go by.
+func (d *Duel) Wait(s Side, passed int) error {
+	f, err := d.dyingDuelist(s)
+	if err != nil {
+		return err
+	}
+	if passed < 1 {
+		return entity.Refuse(entity.ErrOutOfRange, "at least one %s must go by", f.Countdown.Unit)
+	}
+	f.Countdown = &d20.Countdown{Left: f.Countdown.Left - passed, Unit: f.Countdown.Unit}
+	if f.Countdown.Left > 0 {
+		d.addEntry(combat.LogEntry{Text: fmt.Sprintf("%s has %s to live.", f.Name, f.Countdown)})
+		return nil
+	}
+	f.Die()
+	d.addEntry(combat.LogEntry{Text: "No help comes in time, and " + f.Name + " dies."})
+	return nil
+}
+
+// Heal saves a dying duelist.
+func (d *Duel) Heal(s Side) error {
+	f, err := d.dyingDuelist(s)
+	if err != nil {
+		return err
+	}
+	f.Countdown = nil
+	f.HP = max(f.HP, 1)
+	if f.Fate == d20.Dying {
+		f.Fate = d20.Senseless
+	}
+	d.addEntry(combat.LogEntry{Text: f.Name + " is healed in time, and lives."})
+	return nil
+}

@@ -1,0 +1,69 @@
+package duel
+
+import (
+	"fmt"
+
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/roster"
+)
+
+// Close marks the results as applied, which can happen only once.
+func (d *Duel) Close() error {
+	if d.Fighting() {
+		return entity.Refuse(combat.ErrWrongStage, "%s is still being fought", d.Name)
+	}
+	if err := d.requireStage(d.Stage == Over); err != nil {
+		return err
+	}
+	if doomed := d.Doomed(); len(doomed) > 0 {
+		return d20.Forbid("%s is dying: say first whether help comes in time", d.Fighter(doomed[0]).Name)
+	}
+	d.Stage = Applied
+	d.addEntry(combat.LogEntry{Text: "The results are applied to the roster."})
+	return nil
+}
+
+// Results are how the duel came out.
+func (d *Duel) Results() d20.Results {
+	results := d20.Results{Verdict: d.Verdict(), Drawn: d.State.Outcome == Draw}
+	for _, s := range Sides() {
+		results.Fighters = append(results.Fighters, d20.Result{
+			Fighter: &d.Fighter(s).Fighter,
+			Won:     s == d.State.Winner,
+			Foes:    d.Fighter(s.Foe()).Name,
+			Toll:    d.Toll(s),
+			Apply:   func(sheet *roster.Character) { d.ApplyResults(s, sheet) },
+		})
+	}
+	return results
+}
+
+// ApplyResults writes what the duel did to a side on the character's sheet.
+func (d *Duel) ApplyResults(s Side, c *roster.Character) {
+	f := d.Fighter(s)
+	f.ApplyResults(d.Rules.Melee, c)
+	if f.DiscardedWeapon != "" && c.Arms.Weapon == f.DiscardedWeapon {
+		c.Arms.LoseWeapon()
+	}
+}
+
+// Toll lists what the duel has cost a side.
+func (d *Duel) Toll(s Side) []string {
+	f := d.Fighter(s)
+	lines := f.Toll(d.Rules.Melee)
+	if f.DiscardedWeapon != "" {
+		lines = append(lines, "The "+f.DiscardedWeapon+" is broken.")
+	}
+	if f.Cloak.Rents > 0 || d.Setup.Sides[s].Cloak && !f.Cloak.Whole {
+		lines = append(lines, "The cloak is spoiled or lost.")
+	}
+	if f.Countdown != nil {
+		lines = append(lines, fmt.Sprintf("Dies in %s unless healed.", f.Countdown))
+	}
+	if f.Fate == d20.Dead {
+		lines = append(lines, "Dead.")
+	}
+	return lines
+}

@@ -1,0 +1,98 @@
+package melee
+
+import (
+	"fmt"
+
+	"muster/domain/combat/d20"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+func (a *action) rollBlowDamage(b blow, rule rules.DiceRule) explain.Sum {
+	b.Damage = b.Damage.Join(a.actor.ConditionModifiers(a.Core, func(c rules.Condition) int { return c.Damage }))
+	return a.RollDamage(&a.actor.Fighter, &a.foe.Fighter, rules.Damage{Dice: rule}, b.Hand)
+}
+
+// needsToHurt names the silver or magic that a blow lacks to hurt the foe, or nothing. An adept's bare hands may count as both.
+func (a *action) needsToHurt(b blow) string {
+	needed := a.actor.NeedsToHurt(b.Hand, &a.foe.Fighter)
+	if needed != "" && b.unarmed {
+		if _, silverHand := a.actor.usableTechnique(a.Rules, rules.Silver); silverHand {
+			return ""
+		}
+	}
+	return needed
+}
+
+// noteOrImmunity is a move's note, unless the foe is proof against its blow.
+func (a *action) noteOrImmunity(b blow, note string) string {
+	if needed := a.needsToHurt(b); needed != "" {
+		return "no harm without " + needed
+	}
+	return note
+}
+
+// applyHit does a hit's damage and reports true, unless the foe is proof against it or gives up a shield.
+// A deadly hit is one that may kill outright, whatever its damage.
+func (a *action) applyHit(b blow, damage explain.Sum, deadly bool) bool {
+	actor, foe := a.actor, a.foe
+	if a.needsToHurt(b) != "" {
+		a.SetTitle("%s hits %s, who is proof against it.", actor.Name, foe.Name)
+		return false
+	}
+	if a.sacrificeShield(damage.Total(), deadly) {
+		return false
+	}
+	a.SetTitle("%s hits %s", actor.Name, foe.Name)
+	if damage != nil {
+		a.Title += fmt.Sprintf(" for %d", damage.Total())
+	}
+	subdual := b.unarmed && !a.order.Lethal || a.order.Subdue && b.rangeStep == 0
+	a.dealDamage(foe, damage, subdual)
+	a.Title += fateSuffix(foe)
+	return true
+}
+
+// fateSuffix ends a title with what has become of a fighter.
+func fateSuffix(c *Combatant) string {
+	switch c.Fate {
+	case d20.Dead:
+		return ": " + c.Name + " is killed."
+	case d20.Senseless:
+		return ": " + c.Name + " is down."
+	}
+	return "."
+}
+
+// dealDamage hurts a fighter. Any damage kills someone already down with real wounds, wakes a sleeper and ends a levitation.
+func (a *action) dealDamage(c *Combatant, damage explain.Sum, subdual bool) {
+	if damage.Total() <= 0 || c.Fate == d20.Dead {
+		return
+	}
+	wasDown := c.bleeding()
+	if subdual {
+		a.Subdue(&c.Fighter, damage)
+	} else {
+		a.Hurt(&c.Fighter, damage)
+	}
+	c.Aided = false
+	if wasDown && c.Fate != d20.Dead {
+		a.Kill(&c.Fighter)
+	}
+	c.RemoveCondition(asleep)
+	a.endLevitation(c)
+}
+
+// fall does the damage of a drop.
+func (a *action) fall(c *Combatant, feet int) {
+	if d := d20.FallDice(a.Core, feet); d.Count > 0 {
+		what := fmt.Sprintf("for a fall of %d feet", feet)
+		a.dealDamage(c, explain.Of(what, a.Roll(&c.Fighter, "damage "+what, "", d)), false)
+	}
+}
+
+// knockProne knocks a fighter down, and out of the saddle.
+func (a *action) knockProne(c *Combatant) {
+	c.Mount = ""
+	a.KnockDown(&c.Fighter, engine{a})
+}

@@ -1,0 +1,56 @@
+package melee
+
+import (
+	"muster/domain/combat/d20"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// Spare says whether someone left dying at the end is saved.
+func (m *Melee) Spare(id entity.ID, saved bool) error {
+	c, err := m.fighterForRuling(id, m.Stage == Over)
+	if err != nil {
+		return err
+	}
+	if !c.Doomed() {
+		return d20.Forbid("%s is not dying", c.Name)
+	}
+	c.Aided = saved
+	return nil
+}
+
+// cure heals a fighter, which stops any bleeding, and returns the hit points healed.
+// Someone only knocked out comes round at 1 hit point, but real wounds leave a coma.
+func (a *action) cure(c *Combatant, d dice.Expr) int {
+	wasBleeding := c.bleeding()
+	rolled := max(a.Roll(&c.Fighter, "healing", "", d), 0)
+	healed := a.Heal(&c.Fighter, explain.Of("", rolled))
+	c.Aided = c.bleeding()
+	if wasBleeding && c.HP > 0 {
+		a.AddCondition(&c.Fighter, comatose, 1, roundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.Rules.ComaTurns))
+	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.Under(comatose) {
+		c.Fate = ""
+	}
+	return healed
+}
+
+// advanceDying brings someone who is dying a round nearer to death. Binding their wounds stops only the bleeding.
+func (a *action) advanceDying(c *Combatant) {
+	if c.Fate == d20.Dead || !c.Doomed() {
+		return
+	}
+	if c.bleeding() && !c.Aided {
+		realHP := c.RealHP() - 1
+		c.HP = max(c.HP-1, a.Core.DeadAt)
+		c.Subdual = realHP - c.HP
+		a.Log("%s bleeds, and has %s.", c.Name, c.Health())
+	}
+	if c.Countdown != nil && c.Countdown.Unit == "round" {
+		c.Countdown = &d20.Countdown{Left: c.Countdown.Left - 1, Unit: "round"}
+	}
+	if c.RealHP() <= a.Core.DeadAt || c.Countdown != nil && c.Countdown.Left <= 0 {
+		c.Die()
+		a.Log("%s dies.", c.Name)
+	}
+}

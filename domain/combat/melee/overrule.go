@@ -1,0 +1,96 @@
+package melee
+
+import (
+	"fmt"
+
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// Overrule sets a fighter's figures. One who rises takes a decided melee up again.
+func (m *Melee) Overrule(id entity.ID, r d20.Ruling, why string) error {
+	c, err := m.fighterForRuling(id, m.Running())
+	if err != nil {
+		return err
+	}
+	a := d20.NewGMAction(m.Rules.Melee, m.State.Round)
+	if err := a.Overrule(&c.Fighter, r); err != nil {
+		return err
+	}
+	if !c.Under(levitating) {
+		c.Height = 0
+	}
+	if r.Rise && m.Stage == Over {
+		// The round in which the melee was decided has yet to come to its end.
+		m.Stage = acting
+		m.State.Outcome, m.State.Winner = Ongoing, 0
+		m.State.Ordered = false
+	}
+	c.Aided = c.Aided && c.Doomed()
+	m.recheckBegunTurn(c)
+	return m.logOverrule("The GM overrules the figures of "+c.Name+".", a.Lines, why)
+}
+
+func (m *Melee) logOverrule(text string, lines []string, why string) error {
+	m.addEntry(combat.LogEntry{Text: text, Lines: lines, Note: why, Overruled: true})
+	m.endBrokenHolds()
+	m.endIfDecided()
+	return entity.CheckText("a note", why)
+}
+
+// fighterForRuling finds a fighter for something that the GM does out of turn, if the stage is right for it.
+func (m *Melee) fighterForRuling(id entity.ID, rightStage bool) (*Combatant, error) {
+	if err := m.interrupt(rightStage); err != nil {
+		return nil, err
+	}
+	if c := m.Fighter(id); c != nil {
+		return c, nil
+	}
+	return nil, d20.Forbid("that character is not in %s", m.Name)
+}
+
+// Habits are how a fighter is run, which the GM can change at any time.
+type Habits struct {
+	// Auto has Muster choose their actions. Hoards keeps their shield back for a blow that would fell them.
+	Auto, Hoards bool
+	// Mount is what they ride.
+	Mount string
+}
+
+// Habits are the fighter's.
+func (c *Combatant) Habits() Habits { return Habits{Auto: c.Auto, Hoards: c.Hoards, Mount: c.Mount} }
+
+// SetHabits changes how a fighter is run.
+func (m *Melee) SetHabits(id entity.ID, h Habits) error {
+	c, err := m.fighterForRuling(id, m.Fighting())
+	if err != nil {
+		return err
+	}
+	if h.Mount != c.Mount {
+		text := c.Name + " dismounts."
+		if h.Mount != "" {
+			horse, err := m.Rules.Mount(h.Mount)
+			if err != nil {
+				return err
+			}
+			h.Mount = horse.ID
+			text = fmt.Sprintf("%s mounts a %s.", c.Name, explain.Lower(horse.Name))
+		}
+		m.addEntry(combat.LogEntry{Text: text})
+	}
+	c.Auto = h.Auto
+	c.Hoards = h.Hoards
+	c.Mount = h.Mount
+	return nil
+}
+
+// recheckBegunTurn takes a turn that has come from someone whom the GM has just put out of action.
+func (m *Melee) recheckBegunTurn(c *Combatant) {
+	for i := range m.State.Queue {
+		if turn := &m.State.Queue[i]; turn.Who == c.ID && turn.Begun {
+			turn.Able = c.canAct(m.Rules.Melee)
+		}
+	}
+}

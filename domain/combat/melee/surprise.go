@@ -1,0 +1,74 @@
+package melee
+
+import (
+	"fmt"
+
+	"muster/domain/ask"
+	"muster/domain/combat/d20"
+	"muster/domain/explain"
+)
+
+// rollSurprise has each side that may be surprised roll. A low roll is the segments for which it is, less Dexterity's part.
+func (a *action) rollSurprise() {
+	var sides []Side
+	if a.Setup.Surprise != SecondSurprised {
+		sides = append(sides, 0)
+	}
+	if a.Setup.Surprise != FirstSurprised {
+		sides = append(sides, 1)
+	}
+	hint := fmt.Sprintf("surprised on %d or under", a.Rules.SurprisedOn)
+	var questions []ask.Question
+	for _, s := range sides {
+		questions = append(questions, a.sideDie(s, "surprise", hint, a.Rules.SurpriseDie))
+	}
+	var caught []string
+	for i, roll := range a.Ask(questions...) {
+		if roll.Total() > a.Rules.SurprisedOn {
+			a.Log("%s: %d, not surprised.", roll.Who, roll.Total())
+			continue
+		}
+		for _, c := range a.standing(sides[i]) {
+			segments := explain.Of("rolled", roll.Total()).Add("Dexterity", -c.Reaction).Within(0, segmentsARound)
+			a.Log("Segments of surprise for %s: %s.", c.Name, segments)
+			c.SurpriseSegments = segments.Total()
+			if c.SurpriseSegments > 0 {
+				c.Conditions = append(c.Conditions, d20.Condition{ID: surprised, Stacks: 1, Since: 1})
+				caught = append(caught, c.Name)
+			}
+		}
+	}
+	if caught == nil {
+		a.Title = "Nobody is surprised."
+		a.Stage = initiative
+		return
+	}
+	a.SetTitle("Surprised: %s.", nameGroup(caught))
+	a.Stage = acting
+	a.State.Round = 1
+	a.nextSurpriseSegment()
+}
+
+// nextSurpriseSegment gives a turn to whoever has a surprised foe and is not surprised.
+// With nobody left surprised, the first round begins.
+func (a *action) nextSurpriseSegment() {
+	state := &a.State
+	state.Ambush++
+	var caught [2]bool
+	for i := range state.Fighters {
+		c := &state.Fighters[i]
+		c.Tally = Tally{}
+		if c.SurpriseSegments < state.Ambush || c.Fate != "" {
+			c.SurpriseSegments = 0
+			c.RemoveCondition(surprised)
+		} else {
+			caught[c.Side] = true
+		}
+	}
+	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.canAct(a.Core) && caught[c.Side.foe()] }) {
+		state.Queue = append(state.Queue, Turn{Who: c.ID, Segment: state.Ambush})
+	}
+	if !caught[0] && !caught[1] {
+		a.Stage = initiative
+	}
+}

@@ -1,0 +1,114 @@
+package melee
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"muster/domain/combat/d20"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// Feat is a technique as it stands for one adept.
+type Feat struct {
+	Name string
+	Use  rules.Use
+	// Figure is what it does at the adept's level, and Bar why it cannot be used as they are.
+	Figure, Bar string
+}
+
+// Feats lists the techniques that the fighter has mastered.
+func (c *Combatant) Feats(r *rules.OSRIC) []Feat {
+	var feats []Feat
+	for _, t := range c.knownTechniques(r) {
+		figure := cmp.Or(c.describeTechnique(t), t.Effect)
+		feats = append(feats, Feat{Name: t.Name, Use: t.Use, Figure: figure, Bar: c.techniqueBar(r, t, nil)})
+	}
+	return feats
+}
+
+// describeTechnique says what a technique does at the fighter's level.
+func (c *Combatant) describeTechnique(t rules.Technique) string {
+	figures := t.Figures
+	toHit := ""
+	if t.ToHit != 0 {
+		toHit = fmt.Sprintf("%+d to hit; ", t.ToHit)
+	}
+	switch t.Use {
+	case rules.Strike:
+		return toHit + describeStrike(t, c.Level)
+	case rules.Stance:
+		return describeStance(t, c.Level)
+	case rules.Poise:
+		return fmt.Sprintf("AC better by %d, initiative by %d", t.Bonus(c.Level), t.Initiative)
+	case rules.Leap:
+		return fmt.Sprintf("a leap of %d feet up or %d forward", figures["up"], figures["forward"])
+	case rules.Medicine:
+		healing := d20.Plus(t.Dice, explain.Of("", c.Level*figures["hp_a_level"]))
+		return fmt.Sprintf("heals %s for %d gp, once a day a patient", healing, figures["cost"])
+	case rules.Stealth:
+		return fmt.Sprintf("%d%% to move silently", c.moveSilentlyChance(t))
+	case rules.Flurry:
+		return fmt.Sprintf("%s, then stunned", c.flurryDice(t))
+	case rules.Hearing:
+		return fmt.Sprintf("no penalty for an unseen foe that breathes, to %d feet", c.Level*figures["feet_a_level"])
+	case rules.Fortress:
+		return fmt.Sprintf("no sleep or fear, and mind-reading fails %d%%", figures["reading_fails"])
+	case rules.Hurl:
+		feet := func(pace string) int { return c.Level * figures[pace] }
+		return fmt.Sprintf("%d, %d or %d feet; save or prone", feet("standing"), feet("moving"), feet("charging"))
+	case rules.Blink:
+		return fmt.Sprintf("%d feet in a blink, with one attack", figures["feet"])
+	case rules.Lingering:
+		return toHit + fmt.Sprintf("save at %+d or die later", t.SaveModifier)
+	}
+	return fixedDescriptions[t.Use]
+}
+
+var fixedDescriptions = map[rules.Use]string{
+	rules.Paired:  "two attacks, as with two weapons",
+	rules.Silver:  "bare hands count as silver and +1",
+	rules.Swoop:   "a charge for double damage",
+	rules.Breaker: "the foe's weapon saves or breaks",
+	rules.Snatch:  "catches a missile for an attack",
+}
+
+func describeStance(t rules.Technique, level int) string {
+	switch {
+	case t.Bonus(level) > 0 && t.Figures["unarmed_only"] > 0:
+		return fmt.Sprintf("AC better by %d against unarmed attacks", t.Bonus(level))
+	case t.Bonus(level) > 0:
+		return fmt.Sprintf("AC better by %d", t.Bonus(level))
+	case t.Figures["rounds_a_level"] > 0:
+		return "weightless for " + explain.Count(level*t.Figures["rounds_a_level"], "round", "rounds")
+	case t.Figures["feet_a_level"] > 0:
+		return fmt.Sprintf("%d feet a round, after a round of meditation", level*t.Figures["feet_a_level"])
+	case t.Condition == ethereal:
+		return "a round on another plane"
+	}
+	return ""
+}
+
+func describeStrike(t rules.Technique, level int) string {
+	var effects []string
+	for _, step := range t.Steps {
+		if step.PerLevels > 0 {
+			step.Dice.Plus += level / step.PerLevels
+		}
+		effect := cmp.Or(strings.ReplaceAll(step.Condition, "-", " "), string(step.Do))
+		if step.Do == rules.DoKill {
+			effect = "die"
+		} else if step.Condition == "agony" {
+			effect = "in agony"
+		}
+		if step.Condition != "" && !step.Dice.IsZero() {
+			effect += fmt.Sprintf(" for %s rounds", step.Dice)
+		}
+		effects = append(effects, effect)
+	}
+	if t.Save != "" {
+		return "save or " + explain.List(effects, "and")
+	}
+	return explain.List(effects, "and")
+}

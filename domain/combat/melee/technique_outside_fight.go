@@ -1,0 +1,81 @@
+package melee
+
+import (
+	"strings"
+
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/chronicle"
+	"muster/domain/combat/d20"
+	"muster/domain/explain"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// moveSilentlyChance is that of a thief some levels lower.
+func (c *Combatant) moveSilentlyChance(t rules.Technique) int {
+	thiefLevel := max(c.Level-t.Figures["levels_lower"], 1)
+	return min(t.Figures["first"]+t.Figures["a_level"]*(thiefLevel-1), t.Figures["most"])
+}
+
+func rollMoveSilently(a *d20.Action, c *Combatant, t rules.Technique) {
+	a.Title = c.Name + " tries to move silently, and can be heard."
+	if a.RollPercent(&c.Fighter, t.Name, c.moveSilentlyChance(t)) {
+		a.Title = c.Name + " moves without a sound or a trace."
+	}
+}
+
+// requireTechnique finds the fighter's technique of some use, or says why they cannot use it.
+func (c *Combatant) requireTechnique(r *rules.OSRIC, use rules.Use, name string) (rules.Technique, error) {
+	for _, t := range c.knownTechniques(r) {
+		if t.Use != use {
+			continue
+		}
+		if bar := c.techniqueBar(r, t, nil); bar != "" {
+			return t, d20.Forbid("%s", strings.TrimSuffix(bar, "."))
+		}
+		return t, nil
+	}
+	return rules.Technique{}, d20.Forbid("%s has not mastered %s, or has let it lapse", c.Name, name)
+}
+
+// WalkLightly rolls for the fighter's Light Walk, and tells how it went.
+func (c *Combatant) WalkLightly(r *rules.OSRIC, t *ask.Transcript) (chronicle.Entry, error) {
+	technique, err := c.requireTechnique(r, rules.Stealth, "Light Walk")
+	if err != nil {
+		return chronicle.Entry{}, err
+	}
+	a := d20.NewAction(r.Melee, 0, t)
+	rollMoveSilently(a, c, technique)
+	return chronicle.Entry{Kind: chronicle.Feat, Text: a.Title, Lines: a.Lines, Rolls: a.Answers()}, a.Err
+}
+
+// Treat heals a patient by the fighter's Mystic Medicine. It tells how that went, and what the herbs cost.
+func (c *Combatant) Treat(
+	r *rules.OSRIC, patient *roster.Character, purse int, today calendar.Day, t *ask.Transcript,
+) (entry chronicle.Entry, cost int, err error) {
+	technique, err := c.requireTechnique(r, rules.Medicine, "Mystic Medicine")
+	cost = technique.Figures["cost"]
+	switch {
+	case err != nil:
+		return entry, 0, err
+	case patient.Status == roster.Dead:
+		return entry, 0, d20.Forbid("%s is dead", patient.Name)
+	case patient.Arms.Tended != nil && *patient.Arms.Tended == today:
+		return entry, 0, d20.Forbid("%s works once a day on each patient, and %s has had it today", technique.Name, patient.Name)
+	case patient.HP >= patient.MaxHP:
+		return entry, 0, d20.Forbid("%s is unhurt", patient.Name)
+	case purse < cost:
+		return entry, 0, d20.Forbid("%s uses herbs worth %d gp, and %s has %d", technique.Name, cost, c.Name, purse)
+	}
+	a := d20.NewAction(r.Melee, 0, t)
+	healed := explain.Of("rolled", a.Roll(&c.Fighter, technique.Name, "", technique.Dice))
+	healed = healed.Add("for the level", c.Level*technique.Figures["hp_a_level"])
+	healed = healed.Become("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
+	patient.HP += healed.Total()
+	patient.Arms.Tended = &today
+	points := explain.Count(healed.Total(), "hit point", "hit points")
+	a.SetTitle("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, points)
+	a.Log("Healing: %s.", healed)
+	return chronicle.Entry{Kind: chronicle.Feat, Text: a.Title, Lines: a.Lines, Rolls: a.Answers()}, cost, a.Err
+}
