@@ -10,10 +10,8 @@ import (
 )
 
 // enlist makes a fighter of a first-level sheet with a rapier, after an edit.
-func enlist(t *testing.T, edit func(*roster.Character)) (*d20.Fighter, *rules.Melee) {
-	t.Helper()
-	set, err := rules.Standard()
-	must.Succeed(t, err)
+func enlist(edit func(*roster.Character)) (*d20.Fighter, *rules.Melee) {
+	set := must.Have(rules.Standard())
 	c := roster.New("Ann", roster.PC)
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 	edit(&c)
@@ -26,24 +24,30 @@ func TestTHAC0AttacksAndNonProficiencyGoByClass(t *testing.T) {
 		level, thac0, toHit int
 		attacks             string
 	}{
-		{"fighter", "rapier", 6, 15, 0, "1"}, {"fighter", "club", 7, 14, -2, "3/2"}, {"fighter", "sabre", 13, 8, -1, "2"}, {"fighter", "rapier", 30, 1, 0, "2"},
-		{"cleric", "club", 7, 16, -3, "1"}, {"thief", "sabre", 7, 17, -2, "1"}, {"magic-user", "club", 7, 18, -5, "1"}, {"psionicist", "club", 1, 20, -4, "1"},
+		{"fighter", "rapier", 6, 15, 0, "1"}, {"fighter", "club", 7, 14, -2, "3/2"}, {"fighter", "sabre", 13, 8, -1, "2"},
+		{"fighter", "rapier", 30, 1, 0, "2"},
+		{"cleric", "club", 7, 16, -3, "1"}, {"thief", "sabre", 7, 17, -2, "1"}, {"magic-user", "club", 7, 18, -5, "1"},
+		{"psionicist", "club", 1, 20, -4, "1"},
 	} {
-		f, _ := enlist(t, func(s *roster.Character) { s.Class, s.Level, s.Arms.Proficient = c.class, c.level, []string{c.known} })
-		if f.THAC0.Total() != c.thac0 || f.Main.ToHit.Total() != c.toHit || f.PerRound() != c.attacks {
-			t.Errorf("%+v: got THAC0 %s, %s to hit and %s attacks", c, f.THAC0, f.Main.ToHit, f.PerRound())
-		}
+		f, _ := enlist(func(s *roster.Character) {
+			s.Class, s.Level = c.class, c.level
+			s.Arms.Proficient = []string{c.known}
+		})
+		must.Equal(t, c.class, []any{f.THAC0.Total(), f.Main.ToHit.Total(), f.PerRound()}, []any{c.thac0, c.toHit, c.attacks})
 	}
 }
 
 func TestStrengthMagicAndSpecialisationAddUp(t *testing.T) {
-	for strength, want := range map[[2]int][2]int{{3, 0}: {-3, -1}, {17, 0}: {1, 1}, {18, 0}: {1, 2}, {18, 50}: {1, 3}, {18, 76}: {2, 4}, {18, 100}: {3, 6}, {19, 0}: {3, 7}} {
-		f, _ := enlist(t, func(c *roster.Character) {
-			c.Str, c.StrPercent, c.Arms.Plus, c.Arms.Specialty = strength[0], strength[1], 1, "rapier"
+	for _, c := range []struct{ str, percent, toHit, damage int }{
+		{3, 0, -3, -1}, {17, 0, 1, 1}, {18, 0, 1, 2}, {18, 50, 1, 3}, {18, 76, 2, 4}, {18, 100, 3, 6}, {19, 0, 3, 7},
+	} {
+		f, _ := enlist(func(s *roster.Character) {
+			s.Str, s.StrPercent = c.str, c.percent
+			s.Arms.Plus = 1
+			s.Arms.Specialty = "rapier"
 		})
-		if f.Main.ToHit.Total() != want[0]+2 || f.Main.Damage.Total() != want[1]+3 || f.Main.Speed != 3 || f.PerRound() != "3/2" {
-			t.Errorf("STR %v: got %+v", strength, f.Main)
-		}
+		got := []any{f.Main.ToHit.Total(), f.Main.Damage.Total(), f.Main.Speed, f.PerRound()}
+		must.Equal(t, "to hit, damage, speed and attacks", got, []any{c.toHit + 2, c.damage + 3, 3, "3/2"})
 	}
 }
 
@@ -53,31 +57,29 @@ func TestHeatCostsOneAnHourUpToTheArmoursLimit(t *testing.T) {
 		partial, scorching bool
 		want               int
 	}{{6, 9, false, false, 0}, {3, 2, false, false, -2}, {3, 9, false, false, -3}, {3, 9, true, false, -1}, {3, 9, true, true, -3}} {
-		f, m := enlist(t, func(s *roster.Character) {
+		f, core := enlist(func(s *roster.Character) {
 			if c.partial {
 				s.Arms.Skills = []string{"partial armour"}
 			}
 		})
-		if f.SetHeatPenalty(m, c.ac, c.hours, c.scorching); f.AbilityScore(m, "str").Total() != 10+c.want {
-			t.Errorf("%+v: got %s", c, f.AbilityScore(m, "str"))
-		}
+		f.SetHeatPenalty(core, c.ac, c.hours, c.scorching)
+		must.Equal(t, "Strength", f.AbilityScore(core, "str").Total(), 10+c.want)
 	}
 }
 
 func TestAShieldNeedsAFreeHand(t *testing.T) {
 	for hands, want := range map[[2]string]int{{"rapier", ""}: 9, {"rapier", "dagger"}: 10, {"claymore", ""}: 10} {
-		f, m := enlist(t, func(c *roster.Character) { c.Shield, c.Arms.Weapon, c.Arms.OffHand = true, hands[0], hands[1] })
-		if ac := f.AC(m, d20.Exposure{}); ac.Total() != want {
-			t.Errorf("%v: got AC %s, want %d", hands, ac, want)
-		}
+		f, core := enlist(func(c *roster.Character) {
+			c.Shield = true
+			c.Arms.Weapon, c.Arms.OffHand = hands[0], hands[1]
+		})
+		must.Equal(t, "AC", f.AC(core, d20.Exposure{}).Total(), want)
 	}
 }
 
 func TestANaturalOneMissesAndATwentyHits(t *testing.T) {
 	for face, thac0 := range map[int]int{1: -5, 20: 30} {
-		f, _ := enlist(t, func(c *roster.Character) { c.TypedTHAC0 = &thac0 })
-		if roll := (d20.Attack{By: f, Face: face}); roll.Hits() != (face == 20) {
-			t.Errorf("got %s", roll)
-		}
+		f, _ := enlist(func(c *roster.Character) { c.TypedTHAC0 = &thac0 })
+		must.Equal(t, "a hit", d20.Attack{By: f, Face: face}.Hits(), face == 20)
 	}
 }

@@ -11,7 +11,8 @@ import (
 
 // useDefence reports whether a blow meets one of some defences, which is then used up for the round.
 func (a *action) useDefence(b *blow, defences ...string) bool {
-	s, foe := b.Side.Foe(), b.defender
+	s := b.Side.Foe()
+	foe := b.defender
 	if foe.DefenceUsed || foe.defenceless(a.Core) || !slices.Contains(defences, foe.Plot.Defence) {
 		return false
 	}

@@ -3,36 +3,42 @@ package duel_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/d20/d20test"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
 	"muster/domain/must"
 )
 
 func TestEachPositionAllowsItsOwnAttacks(t *testing.T) {
-	forms := []string{"normal", "shield-punch", "sap", "trip", "trap", "disarm", "feint", "outside", "riposte", "smash", "close", "wild"}
+	forms := strings.Fields("normal shield-punch sap trip trap disarm feint outside riposte smash close wild")
 	legal := map[string][]int{
-		"Leap Forward": {1, 2, 3, 5, 10, 11}, "Dodge Left": {1, 6, 8, 10, 12}, "Jump": {1, 2, 3, 5, 10, 12}, "Dodge Right": {1, 6, 8, 10, 12}, "Leap Back": {1, 9, 12},
-		"Press": {1, 2, 3, 5, 11}, "Slide Left": {1, 5, 6, 7, 8}, "Stand Fast": {1, 2, 5, 6, 7, 9}, "Slide Right": {1, 5, 6, 7, 8}, "Backpedal": {1, 5, 9},
-		"Tumble Forward": {1, 4, 11}, "Roll Left": {1, 4, 8}, "Duck": {1, 2, 4, 5}, "Roll Right": {1, 4, 8}, "Crouch Back": {1, 4, 5, 9},
+		"Leap Forward": {1, 2, 3, 5, 10, 11}, "Dodge Left": {1, 6, 8, 10, 12}, "Jump": {1, 2, 3, 5, 10, 12},
+		"Dodge Right": {1, 6, 8, 10, 12}, "Leap Back": {1, 9, 12},
+		"Press": {1, 2, 3, 5, 11}, "Slide Left": {1, 5, 6, 7, 8}, "Stand Fast": {1, 2, 5, 6, 7, 9}, "Slide Right": {1, 5, 6, 7, 8},
+		"Backpedal":      {1, 5, 9},
+		"Tumble Forward": {1, 4, 11}, "Roll Left": {1, 4, 8}, "Duck": {1, 2, 4, 5}, "Roll Right": {1, 4, 8},
+		"Crouch Back": {1, 4, 5, 9},
 	}
-	p := newPiste(t).arm(ann, "khopesh", "")
-	p.sheet(ann).Shield = true
-	must.Equal(t, "positions", len(p.begin().Rules.Positions), len(legal))
+	d := newDuel(t).arm(ann, "khopesh", "")
+	d.sheet(ann).Shield = true
+	must.Equal(t, "positions", len(d.begin().Rules.Positions), len(legal))
 	for position, numbers := range legal {
 		for i, form := range forms {
-			if err := p.Clone().SetPlot(ann, attacking(position, form)); slices.Contains(numbers, i+1) {
-				p.do(err)
+			if err := d.Clone().SetPlot(ann, attacking(position, form)); slices.Contains(numbers, i+1) {
+				d.succeed(err)
 			} else {
-				refused(t, err, "cannot be made from "+position)
+				d20test.Refused(t, err, "cannot be made from "+position)
 			}
 		}
 	}
 }
 
-func TestTheGuessAndTheMatchUps(t *testing.T) {
+func TestTheGuessAndTheMatchUpAddToHit(t *testing.T) {
 	for _, c := range []struct {
 		weapon, from, attack, guess string
 		foe                         duel.Plot
@@ -62,9 +68,10 @@ func TestTheGuessAndTheMatchUps(t *testing.T) {
 		{"dagger", "Press", "close", "Press", plain, 1},
 		{"rapier", "Press", "close", "Press", plain, 0},
 	} {
-		p := newPiste(t).arm(ann, c.weapon, "")
-		p.sheet(bo).Shield = true
-		p.plot(duel.Plot{Position: c.from, Attack: c.attack, Guess: c.guess}, c.foe).reply().told(fmt.Sprintf("at %s (%+d to hit).\n  Bo", c.guess, c.want))
+		d := newDuel(t).arm(ann, c.weapon, "")
+		d.sheet(bo).Shield = true
+		d.plot(duel.Plot{Position: c.from, Attack: c.attack, Guess: c.guess}, c.foe).reply("")
+		d.logged(fmt.Sprintf("at %s (%+d to hit).\n  Bo", c.guess, c.want))
 	}
 }
 
@@ -88,54 +95,59 @@ func TestAnIllegalPlotIsRefusedWithItsReason(t *testing.T) {
 		{"rapier", "rapier", duel.Plot{Position: "Duck", Guess: "Duck", Defence: "block", WithCloak: true}, "no cloak"},
 		{"rapier", "rapier", duel.Plot{Position: "Duck", Defence: "Parry", WithCloak: true}, "only block or trap"},
 	} {
-		refused(t, newPiste(t).arm(ann, c.mine, "").arm(bo, c.theirs, "").begin().SetPlot(ann, c.plot), c.why)
+		must.Tell(t, newDuel(t).arm(ann, c.mine, "").arm(bo, c.theirs, "").begin().SetPlot(ann, c.plot), c.why)
 	}
 }
 
-func readers(t *testing.T) *piste {
-	p := newPiste(t)
-	p.reads = true
-	return p
+func readers(t *testing.T) *testDuel {
+	d := newDuel(t)
+	d.reads = true
+	return d
 }
 
 func TestTheDuelingProficiencyGoesByClass(t *testing.T) {
 	for class, want := range map[string]int{"fighter": 8, "cleric": 7, "thief": 7, "psionicist": 6, "magic-user": 5} {
-		p := readers(t)
-		p.sheet(ann).Class = class
-		p.sheet(bo).Int, p.sheet(bo).Wis, p.sheet(bo).Arms.DuelingPoints = 14, 16, 20
-		must.Equal(t, class, p.begin().Fighter(ann).Dueling.Total(), want)
-		must.Equal(t, "the limit of 16, and +3 for WIS", p.Fighter(bo).Dueling.Total(), 19)
+		d := readers(t)
+		d.sheet(ann).Class = class
+		d.sheet(bo).Int = 14
+		d.sheet(bo).Wis = 16
+		d.sheet(bo).Arms.DuelingPoints = 20
+		must.Equal(t, class, d.begin().Fighter(ann).Dueling.Total(), want)
+		must.Equal(t, "the limit of 16, and +3 for WIS", d.Fighter(bo).Dueling.Total(), 19)
 	}
 }
 
 func TestTheHighestMadeRollReads(t *testing.T) {
-	for faces, want := range map[[2]int]string{{8, 7}: "Ann reads Bo", {9, 1}: "Bo reads Ann", {5, 5}: "Neither", {9, 20}: "Neither"} {
-		readers(t).plot(plain, plain).reply(faces[0], faces[1]).told(want)
+	for _, c := range []struct {
+		ann, bo int
+		want    string
+	}{{8, 7, "Ann reads Bo"}, {9, 1, "Bo reads Ann"}, {5, 5, "Neither"}, {9, 20, "Neither"}} {
+		readers(t).plot(plain, plain).reply(fmt.Sprintf("reading=%d %d", c.ann, c.bo)).logged(c.want)
 	}
 }
 
 func TestAReadingGivesOneQuestionAndOneChange(t *testing.T) {
-	p := readers(t).begin()
-	refused(t, p.AdjustBar("Press", "normal"), "waits for this round's plots")
-	p.plot(plain, attacking("Jump", "smash")).answer(8, 9)
-	refused(t, p.Adjust("Press", "normal"), "ask the question first")
-	p.do(p.Enquire(duel.AskAttack))
-	must.Equal(t, "answer", p.Told(), "The attack of Bo: Smash.")
-	refused(t, p.Enquire(duel.AskPosition), "one question")
-	refused(t, p.Adjust("Stand Fast", "riposte"), "one change")
-	refused(t, p.Adjust("Jump", "normal"), "one step")
-	refused(t, p.Adjust("Press", "smash"), "cannot be made from")
-	p.do(p.Clone().Adjust("leap forward", "Normal"))
-	p.do(p.Adjust("Press", "riposte"))
-	p.reply().told("riposte at Press (-1 to hit)").told("changed the attack from normal")
+	d := readers(t).begin()
+	must.Fail(t, d.AdjustBar("Press", "normal"), combat.ErrWrongStage)
+	d.plot(plain, attacking("Jump", "smash")).answer("reading=8 9")
+	d20test.Refused(t, d.Adjust("Press", "normal"), "ask the question first")
+	d.succeed(d.Enquire(duel.AskAttack))
+	must.Equal(t, "answer", d.Told(), "The attack of Bo: Smash.")
+	d20test.Refused(t, d.Enquire(duel.AskPosition), "one question")
+	d20test.Refused(t, d.Adjust("Stand Fast", "riposte"), "one change")
+	d20test.Refused(t, d.Adjust("Jump", "normal"), "one step")
+	d20test.Refused(t, d.Adjust("Press", "smash"), "cannot be made from")
+	d.succeed(d.Clone().Adjust("leap forward", "Normal"))
+	d.succeed(d.Adjust("Press", "riposte"))
+	d.reply("").logged("riposte at Press (-1 to hit)").logged("changed the attack from normal")
 }
 
 func TestNothingBeforeTheRevealDependsOnAPlot(t *testing.T) {
 	seen := func(secret duel.Plot) string {
-		p := readers(t).plot(plain, secret).reply()
-		shown := fmt.Sprint(p.Pending, p.AC(bo, ""), p.Doing())
-		p.answer(8, 9).do(p.Enquire(duel.AskPosition))
-		return shown + p.answer().log
+		d := readers(t).plot(plain, secret).reply("")
+		shown := fmt.Sprint(d.Pending, d.AC(bo, ""), d.Doing())
+		d.answer("reading=8 9").succeed(d.Enquire(duel.AskPosition))
+		return shown + d.answer("").log
 	}
 	must.Equal(t, "log and questions", seen(attacking("Jump", "smash")), seen(duel.Plot{Position: "Duck", Defence: "parry"}))
 }
@@ -144,18 +156,16 @@ func TestMustersPlotDoesNotDependOnTheFoes(t *testing.T) {
 	distinct := map[duel.Plot]bool{}
 	for seed := range uint64(40) {
 		against := func(foe duel.Plot) duel.Plot {
-			p := newPiste(t)
-			p.dice = dice.Seeded(seed)
-			p.Setup.Sides[bo].Temperament = []string{"", "bold", "wary", "cunning", "erratic"}[seed%5]
-			p.do(p.begin().PlayRound(map[duel.Side]duel.Plot{ann: foe}))
-			p.do(p.Proceed(ask.Source{Dice: &p.dice, Mode: ask.AllThrown}))
-			return *p.Fighter(bo).Plot
+			d := newDuel(t)
+			d.dice = dice.Seeded(seed)
+			d.Setup.Sides[bo].Temperament = []string{"", "bold", "wary", "cunning", "erratic"}[seed%5]
+			d.succeed(d.begin().PlayRound(map[duel.Side]duel.Plot{ann: foe}))
+			d.succeed(d.Proceed(ask.Source{Dice: &d.dice, Mode: ask.AllThrown}))
+			return *d.Fighter(bo).Plot
 		}
 		plot := against(attacking("Jump", "smash"))
 		must.Equal(t, "plot", against(defending("block")), plot)
 		distinct[plot] = true
 	}
-	if len(distinct) < 20 {
-		t.Errorf("only %d different plots in 40", len(distinct))
-	}
+	must.Hold(t, "at least 20 of the 40 plots differ", len(distinct) >= 20)
 }

@@ -15,184 +15,205 @@ import (
 	"muster/domain/rules"
 )
 
-func pick[T any](p *piste, from []T) T { return from[p.dice.Roll(len(from))-1] }
+func pick[T any](d *testDuel, from []T) T { return from[d.dice.Roll(len(from))-1] }
 
-func (p *piste) oneIn(n int) bool { return p.dice.Roll(n) == 1 }
+func (d *testDuel) oneIn(n int) bool { return d.dice.Roll(n) == 1 }
 
-func (p *piste) randomFighter(s duel.Side) {
-	c, e, roll := p.sheet(s), &p.Setup.Sides[s], p.dice.Roll
-	c.Kind, c.Class, c.Level, c.HitDice.Dice = pick(p, roster.Kinds()), pick(p, p.set.Characters.Classes).ID, roll(18), roll(12)
-	c.Str, c.Dex, c.Con, c.Int, c.Wis = 2+roll(16), 2+roll(16), 2+roll(16), 2+roll(16), 2+roll(16)
+func (d *testDuel) randomFighter(s duel.Side) {
+	c := d.sheet(s)
+	roll := d.dice.Roll
+	c.Kind = pick(d, roster.Kinds())
+	c.Class = pick(d, d.set.Characters.Classes).ID
+	c.Level = roll(18)
+	c.HitDice.Dice = roll(12)
+	for _, score := range []*int{&c.Str, &c.Dex, &c.Con, &c.Int, &c.Wis} {
+		*score = 2 + roll(16)
+	}
 	c.SetMaxHP(roll(24))
 	c.SetDP(roll(8) - 1)
-	c.Armour, c.Shield = pick(p, p.set.Characters.Armour[:6]).Name, p.oneIn(3)
-	main, off := pick(p, []string{"rapier", "rapier", "long sword", pick(p, p.set.Weapons.Weapons).Name, pick(p, p.set.Weapons.Weapons).Name, ""}), ""
-	if !slices.ContainsFunc(p.set.Weapons.Weapons, func(w rules.Weapon) bool { return w.Name == main && w.TwoHands }) {
-		off = pick(p, []string{"", "", "main-gauche", "short sword"})
+	c.Armour = pick(d, d.set.Characters.Armour[:6]).Name
+	c.Shield = d.oneIn(3)
+	weapons := d.set.Weapons.Weapons
+	main := pick(d, []string{"rapier", "rapier", "long sword", pick(d, weapons).Name, pick(d, weapons).Name, ""})
+	off := ""
+	if !slices.ContainsFunc(weapons, func(w rules.Weapon) bool { return w.Name == main && w.TwoHands }) {
+		off = pick(d, []string{"", "", "main-gauche", "short sword"})
 	}
-	c.Arms = roster.Arms{Weapon: main, OffHand: off, Proficient: []string{"rapier"}, Helm: p.oneIn(2), Size: pick(p, []string{"S", "M", "M", "L"})}
-	if main != "" && !p.oneIn(5) {
+	c.Arms = roster.Arms{Weapon: main, OffHand: off, Proficient: []string{"rapier"}, Helm: d.oneIn(2)}
+	c.Arms.Size = pick(d, []string{"S", "M", "M", "L"})
+	if main != "" && !d.oneIn(5) {
 		c.Arms.Proficient = append(c.Arms.Proficient, main)
 	}
-	c.Arms.Skills = []string{pick(p, p.set.Characters.Skills), pick(p, p.set.Characters.Skills)}
-	p.do(c.Settle(p.set))
+	c.Arms.Skills = []string{pick(d, d.set.Characters.Skills), pick(d, d.set.Characters.Skills)}
+	d.succeed(c.Settle(d.set))
 	for range 4 {
-		p.entered[s].Passes = append(p.entered[s].Passes, duel.KnownPass{Name: pick(p, p.set.Fencing.Passes).Name, Swords: []string{main, off}})
-		p.entered[s].Styles = append(p.entered[s].Styles, pick(p, p.set.Fencing.Styles).Name)
+		pass := duel.KnownPass{Name: pick(d, d.set.Fencing.Passes).Name, Swords: []string{main, off}}
+		d.entered[s].Passes = append(d.entered[s].Passes, pass)
+		d.entered[s].Styles = append(d.entered[s].Styles, pick(d, d.set.Fencing.Styles).Name)
 	}
-	*e = duel.Propose(p.entered[s], p.set)
-	e.Cloak, e.Stubborn, e.Temperament = p.oneIn(2), p.oneIn(3), pick(p, p.set.Duel.Temperaments).ID
+	e := &d.Setup.Sides[s]
+	*e = duel.Propose(d.entered[s], d.set)
+	e.Cloak = d.oneIn(2)
+	e.Stubborn = d.oneIn(3)
+	e.Temperament = pick(d, d.set.Duel.Temperaments).ID
 }
 
-func randomPiste(t *testing.T, seed uint64) *piste {
-	p := newPiste(t)
-	p.dice, p.log = dice.Seeded(seed), fmt.Sprint("seed ", seed)
-	p.randomFighter(ann)
-	p.randomFighter(bo)
-	s := &p.Setup
-	s.Terms, s.Ground, s.HeatHours = pick(p, duel.AllTerms()), pick(p, append(duel.Grounds(), duel.Open, duel.Open)), p.dice.Roll(3)-1
-	s.Cornered, s.Bare, s.NoKnockdowns = p.oneIn(4), p.oneIn(4), p.oneIn(4)
-	return p
+func randomDuel(t *testing.T, seed uint64) *testDuel {
+	d := newDuel(t)
+	d.dice = dice.Seeded(seed)
+	d.log = fmt.Sprint("seed ", seed)
+	d.randomFighter(ann)
+	d.randomFighter(bo)
+	s := &d.Setup
+	s.Terms = pick(d, duel.AllTerms())
+	s.Ground = pick(d, append(duel.Grounds(), duel.Open, duel.Open))
+	s.HeatHours = d.dice.Roll(3) - 1
+	s.Cornered = d.oneIn(4)
+	s.Bare = d.oneIn(4)
+	s.NoKnockdowns = d.oneIn(4)
+	return d
 }
 
 // try keeps a change unless it is refused.
-func (p *piste) try(change func(*duel.Duel) error) bool {
-	next := p.Clone()
+func (d *testDuel) try(change func(*duel.Duel) error) bool {
+	next := d.Clone()
 	if change(next) != nil {
 		return false
 	}
-	p.Duel = next
+	d.Duel = next
 	return true
 }
 
 // act does one thing that a person at the table might.
-func (p *piste) act() ask.Replies {
-	r, replies := p.Rules, ask.Replies{}
+func (d *testDuel) act() ask.Replies {
+	r := d.Rules
+	replies := ask.Replies{}
 	switch {
-	case p.Pending != nil:
-		for _, q := range p.Pending.Open {
+	case d.Pending != nil:
+		for _, q := range d.Pending.Open {
 			replies[q.Key] = ""
 			if q.IsChoice() {
-				replies[q.Key] = pick(p, q.Options).Value
+				replies[q.Key] = pick(d, q.Options).Value
 			}
 		}
-	case p.Stage == duel.Adjusting:
-		plot := p.Fighter(p.State.Reading.Reader).Plot
-		p.do(p.Enquire(pick(p, duel.Aspects())))
-		if !p.try(func(d *duel.Duel) error { return d.Adjust(plot.Guess, pick(p, r.Attacks).ID) }) {
-			p.do(p.Adjust(plot.Guess, plot.Attack))
+	case d.Stage == duel.Adjusting:
+		plot := d.Fighter(d.State.Reading.Reader).Plot
+		d.succeed(d.Enquire(pick(d, duel.Aspects())))
+		if !d.try(func(next *duel.Duel) error { return next.Adjust(plot.Guess, pick(d, r.Attacks).ID) }) {
+			d.succeed(d.Adjust(plot.Guess, plot.Attack))
 		}
-	case p.State.Round > 12:
-		p.do(p.PlayOut())
-		p.do(p.Proceed(ask.Source{Dice: &p.dice}))
+	case d.State.Round > 12:
+		d.succeed(d.PlayOut())
+		d.succeed(d.Proceed(ask.Source{Dice: &d.dice}))
 	default:
-		s := p.Unplotted()[0]
-		c := duel.Declaration{Item: pick(p, r.Improvised).Name, Hot: p.oneIn(2), Fixed: p.oneIn(3), WeakSpot: p.Setup.Ground == duel.Rotten && p.oneIn(4)}
-		if p.oneIn(3) {
-			c.Stunt = pick(p, duel.Stunts())
+		s := d.Unplotted()[0]
+		c := duel.Declaration{Item: pick(d, r.Improvised).Name, Hot: d.oneIn(2), Fixed: d.oneIn(3)}
+		c.WeakSpot = d.Setup.Ground == duel.Rotten && d.oneIn(4)
+		if d.oneIn(3) {
+			c.Stunt = pick(d, duel.Stunts())
 		}
-		if p.oneIn(4) {
-			c.Called = pick(p, r.Locations).ID
+		if d.oneIn(4) {
+			c.Called = pick(d, r.Locations).ID
 		}
-		p.try(func(d *duel.Duel) error { return d.Declare(s, func(to *duel.Declaration) { *to = c }) })
-		from := pick(p, r.Positions)
-		plot := duel.Plot{Position: from.Name, Guess: pick(p, r.Positions).Name, Attack: r.Attacks[pick(p, from.Attacks)-1].ID}
-		if p.oneIn(2) {
-			plot.Defence, plot.WithCloak = pick(p, r.Defences).ID, p.oneIn(5)
+		d.try(func(next *duel.Duel) error { return next.Declare(s, func(to *duel.Declaration) { *to = c }) })
+		from := pick(d, r.Positions)
+		plot := duel.Plot{Position: from.Name, Guess: pick(d, r.Positions).Name, Attack: r.Attacks[pick(d, from.Attacks)-1].ID}
+		if d.oneIn(2) {
+			plot.Defence = pick(d, r.Defences).ID
+			plot.WithCloak = d.oneIn(5)
 		}
-		p.try(func(d *duel.Duel) error { return d.SetPlot(s, plot) })
+		d.try(func(next *duel.Duel) error { return next.SetPlot(s, plot) })
 	}
 	return replies
 }
 
-// possible fails the test if the duel is in a state that the rules cannot lead to.
-func (p *piste) possible() {
-	p.t.Helper()
-	m := p.Rules.Melee
+// checkInvariants fails the test if the duel is in a state that the rules cannot lead to.
+func (d *testDuel) checkInvariants() {
+	d.t.Helper()
+	core := d.Rules.Melee
+	gripped := func(f *duel.Duelist, g d20.Grip) bool { return f.Main.Grip == g || f.Off.Grip == g }
 	for _, s := range duel.Sides() {
-		f, foe := p.Fighter(s), p.Fighter(s.Foe())
-		gripped := func(f *duel.Duelist, g d20.Grip) bool { return f.Main.Grip == g || f.Off.Grip == g }
-		for _, rule := range []struct {
-			fault  string
-			broken bool
-		}{
-			{"hit points out of range", f.HP > f.StartHP || f.HP < m.DeadAt || f.DP < 0 || f.DP > f.StartDP},
-			{"standing with no hit points", f.HP <= 0 && f.Fate == ""},
-			{"dead or dying against the countdown", f.Fate == d20.Dead && f.Countdown != nil || f.Fate == d20.Dying && f.Countdown == nil},
-			{"out of the fight and plotting", f.Fate != "" && p.Stage == duel.Plotting},
-			{"a fallen winner", p.Stage == duel.Over && p.State.Outcome != duel.Draw && p.State.Winner == s && f.Fate != ""},
-			{"a weapon in a useless arm", f.Main.Holds() && f.HasTrait(m, rules.NoSwordArm) || f.Off.Holds() && f.HasTrait(m, rules.NoOffArm)},
-			{"three hands", f.Main.Holds() && f.Main.Weapon.TwoHands && (f.Off.Holds() || f.Shield != "")},
-			{"half a lock", f.HasTrait(m, rules.Locked) != foe.HasTrait(m, rules.Locking)},
-			{"half a trap", gripped(f, d20.Trapping) && !gripped(foe, d20.Trapped) || gripped(f, d20.Trapped) && !f.TrappedInCloak && !gripped(foe, d20.Trapping)},
-			{"a condition past its time or limit", slices.ContainsFunc(f.Conditions, func(c d20.Condition) bool {
-				return c.Until > 0 && c.Until < p.State.Round || c.Stacks < 1 || c.Stacks > max(m.Condition(c.ID).Stacks, 1)
-			})},
-		} {
-			if rule.broken {
-				p.t.Fatalf("%s: %s: %+v", p.log, rule.fault, f)
+		f, foe := d.Fighter(s), d.Fighter(s.Foe())
+		never := func(fault string, found bool) {
+			if found {
+				d.t.Fatalf("%s: %s: %+v", d.log, fault, f)
 			}
+		}
+		never("hit points out of range", f.HP > f.StartHP || f.HP < core.DeadAt || f.DP < 0 || f.DP > f.StartDP)
+		never("standing with no hit points", f.HP <= 0 && f.Fate == "")
+		never("dead with a countdown", f.Fate == d20.Dead && f.Countdown != nil)
+		never("dying with no countdown", f.Fate == d20.Dying && f.Countdown == nil)
+		never("out of the fight and plotting", f.Fate != "" && d.Stage == duel.Plotting)
+		never("a fallen winner", d.Stage == duel.Over && d.State.Outcome != duel.Draw && d.State.Winner == s && f.Fate != "")
+		never("a weapon in a useless sword arm", f.Main.Holds() && f.HasTrait(core, rules.NoSwordArm))
+		never("a weapon in a useless off arm", f.Off.Holds() && f.HasTrait(core, rules.NoOffArm))
+		never("three hands", f.Main.Holds() && f.Main.Weapon.TwoHands && (f.Off.Holds() || f.Shield != ""))
+		never("half a lock", f.HasTrait(core, rules.Locked) != foe.HasTrait(core, rules.Locking))
+		never("trapping nothing", gripped(f, d20.Trapping) && !gripped(foe, d20.Trapped))
+		never("trapped by nothing", gripped(f, d20.Trapped) && !f.TrappedInCloak && !gripped(foe, d20.Trapping))
+		for _, c := range f.Conditions {
+			never("a condition past its time", c.Until > 0 && c.Until < d.State.Round)
+			never("a condition past its limit", c.Stacks < 1 || c.Stacks > max(core.Condition(c.ID).Stacks, 1))
 		}
 	}
 }
 
 func TestRandomDuelsPlayedOutByMusterEnd(t *testing.T) {
 	t.Parallel()
-	outcomes, passes := map[duel.Outcome]int{}, map[string]bool{}
+	outcomes := map[duel.Outcome]int{}
+	passes := map[string]bool{}
 	for seed := range uint64(2000) {
-		p := randomPiste(t, seed)
-		p.do(p.Begin(p.entered, p.set, ""))
-		p.do(p.PlayOut())
-		p.do(p.Proceed(ask.Source{Dice: &p.dice}))
-		if p.possible(); p.Stage != duel.Over || p.State.Round >= p.Rules.MostRounds {
-			t.Fatalf("%s: %s in round %d", p.log, p.Stage, p.State.Round)
+		d := randomDuel(t, seed)
+		d.succeed(d.Begin(d.entered, d.set, ""))
+		d.succeed(d.PlayOut())
+		d.succeed(d.Proceed(ask.Source{Dice: &d.dice}))
+		d.checkInvariants()
+		if d.Stage != duel.Over || d.State.Round >= d.Rules.MostRounds {
+			t.Fatalf("%s: %s in round %d", d.log, d.Stage, d.State.Round)
 		}
-		outcomes[p.State.Outcome]++
-		for _, use := range p.State.Used {
+		outcomes[d.State.Outcome]++
+		for _, use := range d.State.Used {
 			passes[use.Pass] = true
 		}
 		for _, s := range duel.Sides() {
-			p.ApplyResults(s, p.sheet(s))
-			p.do(p.sheet(s).Settle(p.set))
+			d.ApplyResults(s, d.sheet(s))
+			d.succeed(d.sheet(s).Settle(d.set))
 		}
 	}
-	if len(outcomes) < 6 || len(passes) < 30 {
-		t.Errorf("too little was reached: outcomes %v and %d passes", outcomes, len(passes))
-	}
+	must.Hold(t, "every outcome and at least 30 passes came up", len(outcomes) >= 6 && len(passes) >= 30)
 }
 
 func TestRandomDuelsPlayedDieByDieEnd(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(200) {
-		p := randomPiste(t, 10_000+seed)
-		p.Setup.Sides[ann].Temperament, p.Setup.Sides[bo].Temperament = "", ""
-		p.do(p.Begin(p.entered, p.set, ""))
+		d := randomDuel(t, 10_000+seed)
+		d.Setup.Sides[ann].Temperament, d.Setup.Sides[bo].Temperament = "", ""
+		d.succeed(d.Begin(d.entered, d.set, ""))
 		var replies ask.Replies
 		for step := 0; ; step++ {
-			p.do(p.Proceed(ask.Source{Dice: &p.dice, Mode: ask.AllThrown, Replies: replies}))
-			p.TakeEntries()
-			if p.possible(); p.Stage == duel.Over {
+			d.succeed(d.Proceed(ask.Source{Dice: &d.dice, Mode: ask.AllThrown, Replies: replies}))
+			d.TakeEntries()
+			d.checkInvariants()
+			if d.Stage == duel.Over {
 				break
 			}
 			if step > 2000 {
-				t.Fatalf("%s: stuck at %s in round %d", p.log, p.Stage, p.State.Round)
+				t.Fatalf("%s: stuck at %s in round %d", d.log, d.Stage, d.State.Round)
 			}
 			if step%16 == int(seed%16) {
-				p.store()
+				d.store()
 			}
-			replies = p.act()
+			replies = d.act()
 		}
 	}
 }
 
 // store carries on from the state as it comes back from JSON, which must be the same.
-func (p *piste) store() {
-	text, err := json.Marshal(p.State)
-	p.do(err)
+func (d *testDuel) store() {
 	var back duel.State
-	p.do(json.Unmarshal(text, &back))
-	if p.oneIn(8) {
-		must.Equal(p.t, p.log, back, p.State)
+	d.succeed(json.Unmarshal(must.Have(json.Marshal(d.State)), &back))
+	if d.oneIn(8) {
+		must.Equal(d.t, d.log, back, d.State)
 	}
-	p.State = back
+	d.State = back
 }

@@ -1,7 +1,6 @@
 package melee_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
@@ -20,43 +19,57 @@ import (
 
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
 
-func randomLists(t *testing.T, r *rand.Rand) *lists {
+func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 	t.Helper()
-	l := newLists(t)
+	m := newMelee(t)
 	for range r.IntN(3) {
-		l.enter(melee.Side(r.IntN(2)))
+		m.enter(melee.Side(r.IntN(2)))
 	}
-	for _, s := range l.set.OSRIC.Switches {
-		l.switched(s.Name, pick(r, s.Choices...).Value)
+	for _, s := range m.set.OSRIC.Switches {
+		m.switched(s.Name, pick(r, s.Choices...).Value)
 	}
-	l.Setup.Surprise = pick(r, melee.Surprises()...)
-	for i := range l.entered {
-		c := l.entered[i].Sheet
-		c.Kind, c.Class, c.Level, c.HP = pick(r, roster.Kinds()...), pick(r, "fighter", "kung-fu-monk", "thief", "paladin"), r.IntN(16), 1+r.IntN(40)
-		c.Dex, c.Armour, c.Shield = 3+r.IntN(16), pick(r, "", "", "Chain mail"), r.IntN(3) == 0
-		arm(c, pick(r, "", "", "quarterstaff", "halberd", "spear", "heavy lance", "heavy crossbow", "dagger", "net", pick(r, l.set.Weapons.Weapons...).Name))
-		c.Arms.Proficient, c.Arms.Size, c.Arms.Boss = append(c.Arms.Proficient, "short sword"), pick(r, "S", "M", "M", "M", "H"), r.IntN(2) == 0
-		if w, _ := l.set.Weapons.Find(c.Arms.Weapon); !w.TwoHands && r.IntN(3) == 0 {
+	m.Setup.Surprise = pick(r, melee.Surprises()...)
+	for i := range m.entered {
+		c := m.entered[i].Sheet
+		c.Kind = pick(r, roster.Kinds()...)
+		c.Class = pick(r, "fighter", "kung-fu-monk", "thief", "paladin")
+		c.Level = r.IntN(16)
+		c.HP = 1 + r.IntN(40)
+		c.Dex = 3 + r.IntN(16)
+		c.Armour = pick(r, "", "", "Chain mail")
+		c.Shield = r.IntN(3) == 0
+		anyWeapon := pick(r, m.set.Weapons.Weapons...).Name
+		arm(c, pick(r, "", "", "quarterstaff", "halberd", "spear", "heavy lance", "heavy crossbow", "dagger", "net", anyWeapon))
+		c.Arms.Proficient = append(c.Arms.Proficient, "short sword")
+		c.Arms.Size = pick(r, "S", "M", "M", "M", "H")
+		c.Arms.Boss = r.IntN(2) == 0
+		if w, _ := m.set.Weapons.Find(c.Arms.Weapon); !w.TwoHands && r.IntN(3) == 0 {
 			c.Arms.OffHand = "dagger"
 		}
-		if c.Arms.Natures = []rules.Nature{pick(r, rules.Natures()...)}[:r.IntN(2)]; c.Kind == roster.Monster {
+		c.Arms.Natures = []rules.Nature{pick(r, rules.Natures()...)}[:r.IntN(2)]
+		if c.Kind == roster.Monster {
 			c.Arms.Natural = []dice.Expr{dice.D(4), dice.D(8)}
 		}
 		for range r.IntN(10) {
-			l.entered[i].Techniques = append(l.entered[i].Techniques, pick(r, l.set.KungFu.Techniques...).Name)
+			m.entered[i].Techniques = append(m.entered[i].Techniques, pick(r, m.set.KungFu.Techniques...).Name)
 		}
-		must.Succeed(t, c.Settle(l.set))
-		l.Setup.Entrants[i].Auto, l.Setup.Entrants[i].Mount = r.IntN(4) == 0, pick(r, "", "", "light", "heavy")
+		must.Succeed(t, c.Settle(m.set))
+		m.Setup.Entrants[i].Auto = r.IntN(4) == 0
+		m.Setup.Entrants[i].Mount = pick(r, "", "", "light", "heavy")
 	}
-	must.Succeed(t, l.Begin(l.roll, l.set, "today"))
-	return l
+	must.Succeed(t, m.Begin(m.find, m.set, "today"))
+	return m
 }
 
 // randomOrder is any order that the list of actions allows.
 func randomOrder(r *rand.Rand, f *melee.Melee) melee.Order {
 	o := melee.Order{Target: pick(r, f.Targets()...).ID, Near: []entity.ID{cy, ann}, Feet: pick(r, 10, 30), Stones: 2}
-	o.Rear, o.Lethal, o.Range = r.IntN(6) == 0, r.IntN(6) == 0, r.IntN(3)
-	open := slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" || c.Move == melee.Lob && r.IntN(5) > 0 })
+	o.Rear = r.IntN(6) == 0
+	o.Lethal = r.IntN(6) == 0
+	o.Range = r.IntN(3)
+	open := slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool {
+		return c.Bar != "" || c.Move == melee.Lob && r.IntN(5) > 0
+	})
 	c := pick(r, open...)
 	o.Move, o.Item = c.Move, c.Item
 	return o
@@ -64,9 +77,7 @@ func randomOrder(r *rand.Rand, f *melee.Melee) melee.Order {
 
 func resumed[T any](t *testing.T, from T) (to T) {
 	t.Helper()
-	text, err := json.Marshal(from)
-	must.Succeed(t, err)
-	must.Succeed(t, json.Unmarshal(text, &to))
+	must.Succeed(t, json.Unmarshal(must.Have(json.Marshal(from)), &to))
 	return to
 }
 
@@ -74,26 +85,32 @@ func resumed[T any](t *testing.T, from T) (to T) {
 func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string) {
 	t.Helper()
 	r := rand.New(rand.NewPCG(seed, 5))
-	f, generator := randomLists(t, r).Melee, dice.Seeded(seed)
+	f := randomMelee(t, r).Melee
+	generator := dice.Seeded(seed)
 	if saved {
 		f.Rules = resumed(t, f.Rules)
 	}
 	var log []string
 	for step := 0; f.Fighting(); step++ {
-		source, who := ask.Source{Dice: &generator, Mode: ask.AllThrown, Replies: ask.Replies{}}, pick(r, f.State.Fighters...)
+		source := ask.Source{Dice: &generator, Mode: ask.AllThrown, Replies: ask.Replies{}}
+		who := pick(r, f.State.Fighters...)
 		switch {
 		case step > 200:
 			source.Script = new(ask.Script)
 			must.Succeed(t, f.PlayOut())
 		case f.Pending != nil:
 			q := f.Pending.Open[0]
-			if source.Replies[q.Key] = ""; q.IsChoice() {
+			source.Replies[q.Key] = ""
+			if q.IsChoice() {
 				source.Replies[q.Key] = pick(r, q.Options...).Value
 			}
 		case r.IntN(25) == 0 && who.Fate == "":
-			must.Succeed(t, f.ApplyHazard(melee.Hazard{Kind: pick(r, melee.PerilKinds()...), Who: who.ID, Dice: dice.D(6), Figure: 10, Material: "Glass", Against: "Fall"}))
+			kind := pick(r, melee.PerilKinds()...)
+			hazard := melee.Hazard{Kind: kind, Who: who.ID, Dice: dice.D(6), Figure: 10, Material: "Glass", Against: "Fall"}
+			must.Succeed(t, f.ApplyHazard(hazard))
 		case r.IntN(25) == 0:
-			must.Succeed(t, f.Overrule(who.ID, d20.Ruling{HP: 9, Rise: true, Add: pick(r, f.Rules.Melee.Conditions...).ID, Rounds: 1}, ""))
+			ruling := d20.Ruling{HP: 9, Rise: true, Add: pick(r, f.Rules.Melee.Conditions...).ID, Rounds: 1}
+			must.Succeed(t, f.Overrule(who.ID, ruling, ""))
 		case f.Stage == melee.Ready:
 			must.Succeed(t, f.PlayRound())
 		default:
@@ -108,7 +125,10 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 			t.Fatalf("seed %d: played out, and still not over", seed)
 		}
 		if saved {
-			f = &melee.Melee{Name: f.Name, Stage: f.Stage, Rules: f.Rules, Setup: resumed(t, f.Setup), State: resumed(t, f.State), Pending: resumed(t, f.Pending)}
+			f = &melee.Melee{
+				Name: f.Name, Stage: f.Stage, Rules: f.Rules,
+				Setup: resumed(t, f.Setup), State: resumed(t, f.State), Pending: resumed(t, f.Pending),
+			}
 		}
 	}
 	must.Succeed(t, f.Close())
@@ -132,56 +152,54 @@ func TestRandomMeleesEndAndResumeAlikeAfterEveryAnswer(t *testing.T) {
 }
 
 func TestMusterGetsUpArmsItselfAndChargesFromTheSaddle(t *testing.T) {
-	l := newLists(t)
-	l.Setup.Entrants[0].Auto, l.sheet(ann).Arms.Mount = true, "heavy"
-	l.sheet(ann).Arms.Weapon, l.sheet(ann).Arms.Proficient = "heavy lance", []string{"heavy lance", "long sword"}
-	l.round(annFirst + " 1 2")
-	l.play(l.SetHabits(ann, melee.Habits{Auto: true}), "")
-	l.afflict(ann, "prone", 0)
-	for _, answers := range []string{"", "", " 6 4"} {
-		l.pass(bo)
-		l.round(annFirst + answers)
+	m := newMelee(t)
+	m.Setup.Entrants[0].Auto = true
+	m.sheet(ann).Arms.Mount = "heavy"
+	m.sheet(ann).Arms.Weapon = "heavy lance"
+	m.sheet(ann).Arms.Proficient = []string{"heavy lance", "long sword"}
+	m.round(annFirst + ", charge=1, damage=2")
+	m.play(m.SetHabits(ann, melee.Habits{Auto: true}), "")
+	m.inflict(ann, "prone", 0)
+	for _, answers := range []string{"", "", ", attack=6, damage=4"} {
+		m.pass(bo)
+		m.round(annFirst + answers)
 	}
-	l.says("Charge: Ann hits Bo for 6.", "Ann stands up.", "Ann draws the long sword.", "Ann hits Bo for 4.")
+	m.logged("Charge: Ann hits Bo for 6.", "Ann stands up.", "Ann draws the long sword.", "Ann hits Bo for 4.")
 }
 
 func TestAFightThatNobodyCanWinIsDrawn(t *testing.T) {
-	l := newLists(t)
-	for _, c := range l.entered {
+	m := newMelee(t)
+	for _, c := range m.entered {
 		c.Sheet.Arms.Natures = []rules.Nature{rules.NeedsMagic}
 	}
-	l.round(annFirst)
-	must.Succeed(t, l.PlayOut())
-	must.Succeed(t, l.Proceed(ask.Source{Dice: new(dice.Seeded(1)), Script: new(ask.Script)}))
-	must.Equal(t, "the verdict", l.Verdict(), "Nobody won: Ann fought Bo until round 100.")
+	m.round(annFirst)
+	must.Succeed(t, m.PlayOut())
+	must.Succeed(t, m.Proceed(ask.Source{Dice: new(dice.Seeded(1)), Script: new(ask.Script)}))
+	must.Equal(t, "the verdict", m.Verdict(), "Nobody won: Ann fought Bo until round 100.")
 }
 
 func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
-	l := newLists(t)
-	l.sheet(bo).Arms.Natures = []rules.Nature{rules.NeedsMagic}
-	l.round(annFirst)
-	trial := odds.Melee(l.Melee)
-	end, err := trial.Play(new(dice.Seeded(1)))
-	must.Succeed(t, err)
+	m := newMelee(t)
+	m.sheet(bo).Arms.Natures = []rules.Nature{rules.NeedsMagic}
+	m.round(annFirst)
+	trial := odds.Melee(m.Melee)
+	end := must.Have(trial.Play(new(dice.Seeded(1))))
 	must.Equal(t, "the winner", trial.Outcomes[end.Outcome], "Bo")
-	l.hp(ann, 40)
-	l.turnOf(ann)
+	m.hp(ann, 40)
+	m.turnOf(ann)
 }
 
 func BenchmarkAMeleePlayedOut(b *testing.B) {
-	set, err := rules.Standard()
-	f, generator := melee.New(0, "The melee"), dice.Seeded(1)
+	f := melee.New(0, "The melee")
 	f.Setup.Entrants = []melee.Entrant{{Character: ann}, {Character: bo, Side: 1}}
-	if err := cmp.Or(err, f.Begin(func(id entity.ID) melee.Candidate {
+	find := func(id entity.ID) melee.Candidate {
 		c := newSheet("fighter", 5, "long sword")
 		c.ID = id
 		return melee.Candidate{Sheet: c}
-	}, set, "today")); err != nil {
-		b.Fatal(err)
 	}
+	must.Succeed(b, f.Begin(find, standard(), "today"))
+	generator := dice.Seeded(1)
 	for trial := odds.Melee(f); b.Loop(); {
-		if _, err := trial.Play(&generator); err != nil {
-			b.Fatal(err)
-		}
+		must.Have(trial.Play(&generator))
 	}
 }

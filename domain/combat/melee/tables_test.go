@@ -22,8 +22,8 @@ func enlist(t *testing.T, set *rules.Set, c *roster.Character) *melee.Combatant 
 func lines(t *testing.T, set *rules.Set, c *roster.Character) string {
 	t.Helper()
 	var all []string
-	for _, l := range enlist(t, set, c).Lines(set.OSRIC) {
-		all = append(all, fmt.Sprintf("%d %d %s", l.ToHit.Total(), l.Damage.Total(), l.PerRound))
+	for _, line := range enlist(t, set, c).Lines(set.OSRIC) {
+		all = append(all, fmt.Sprintf("%d %d %s", line.ToHit.Total(), line.Damage.Total(), line.PerRound))
 	}
 	return strings.Join(all, "; ")
 }
@@ -35,7 +35,7 @@ func specialist(class string, level int, weapon string, slots int) *roster.Chara
 }
 
 func TestPummellingByLevel(t *testing.T) {
-	set := standard(t)
+	set := standard()
 	fighters := strings.Fields("1d3 1d3 1d3 1d4 1d4 1d4 1d6 1d6 1d6 1d8 1d8 1d8 1d10 1d10 1d10 1d12 2d6 2d6")
 	monks := strings.Fields("1d4 1d4 1d4 1d6 1d6 1d6 1d10 1d10 1d10 2d6 2d6 2d6 2d8 2d8 2d8 3d6 3d8 3d8")
 	for i := range fighters {
@@ -45,19 +45,20 @@ func TestPummellingByLevel(t *testing.T) {
 			return enlist(t, set, c).Unarmed.String()
 		}
 		const skill = "unarmed combat"
-		must.Equal(t, fmt.Sprint("level ", i+1), []string{blow("fighter", skill), blow("ranger", skill), blow("kung-fu-monk"), blow("fighter"), blow("thief", skill)},
-			[]string{fighters[i], fighters[i], monks[i], "1d2", "1d2"})
+		got := []string{blow("fighter", skill), blow("ranger", skill), blow("kung-fu-monk"), blow("fighter"), blow("thief", skill)}
+		must.Equal(t, fmt.Sprint("level ", i+1), got, []string{fighters[i], fighters[i], monks[i], "1d2", "1d2"})
 	}
 }
 
-func TestWrestlingDice(t *testing.T) {
-	set := standard(t)
+func TestWrestlingDiceGoByClassLevelAndWeapon(t *testing.T) {
+	set := standard()
 	wrestling := func(c *roster.Character) string {
 		d, _ := enlist(t, set, c).WrestlingDice(set.OSRIC)
 		return d.String()
 	}
 	for want, classes := range map[string]string{
-		"7d8": "kung-fu-monk", "7d6": "fighter paladin ranger barbarian cavalier", "7d4": "cleric druid thief assassin troubadour witch", "3d3": "magic-user illusionist",
+		"7d8": "kung-fu-monk", "7d6": "fighter paladin ranger barbarian cavalier",
+		"7d4": "cleric druid thief assassin troubadour witch", "3d3": "magic-user illusionist",
 	} {
 		for class := range strings.FieldsSeq(classes) {
 			must.Equal(t, class, wrestling(newSheet(class, 7, "")), want)
@@ -67,7 +68,8 @@ func TestWrestlingDice(t *testing.T) {
 		must.Equal(t, "a magic-user", wrestling(newSheet("magic-user", level, "")), want)
 	}
 	for weapon, want := range map[string][2]string{"nunchaku": {"4d6", "4d8"}, "bolas": {"4d8", "4d8"}, "net": {"4d10", "4d10"}} {
-		must.Equal(t, weapon, [2]string{wrestling(newSheet("magic-user", 4, weapon)), wrestling(newSheet("kung-fu-monk", 4, weapon))}, want)
+		must.Equal(t, weapon, wrestling(newSheet("magic-user", 4, weapon)), want[0])
+		must.Equal(t, weapon, wrestling(newSheet("kung-fu-monk", 4, weapon)), want[1])
 	}
 	beast := newSheet("fighter", 1, "")
 	beast.Kind, beast.HitDice = roster.Monster, dice.HitDice{Dice: 4, Plus: 1}
@@ -77,15 +79,18 @@ func TestWrestlingDice(t *testing.T) {
 }
 
 func TestSpecialisationAtEveryLevel(t *testing.T) {
-	set := standard(t)
+	set := standard()
 	for i, row := range [][2]string{
-		{"1 0 1"}, {"1 1 1"}, {"1 1 5/4"}, {"1 1 5/4", "1 2 3/2"}, {"1 2 5/4", "1 3 3/2"}, {"1 2 5/4", "2 3 3/2"}, {"1 2 3/2", "2 3 3/2"}, {"1 2 3/2", "2 3 2"},
-		{"2 3 3/2", "3 3 2"}, {"2 3 3/2", "3 3 2"}, {"3 3 2", "3 4 2"}, {"3 3 2", "3 4 5/2"}, {"3 3 2", "3 5 5/2"}, {"3 3 2", "3 5 5/2"},
+		{"1 0 1"}, {"1 1 1"}, {"1 1 5/4"}, {"1 1 5/4", "1 2 3/2"}, {"1 2 5/4", "1 3 3/2"}, {"1 2 5/4", "2 3 3/2"},
+		{"1 2 3/2", "2 3 3/2"}, {"1 2 3/2", "2 3 2"},
+		{"2 3 3/2", "3 3 2"}, {"2 3 3/2", "3 3 2"}, {"3 3 2", "3 4 2"}, {"3 3 2", "3 4 5/2"}, {"3 3 2", "3 5 5/2"},
+		{"3 3 2", "3 5 5/2"},
 		{"3 3 5/2", "3 6 3"}, {"3 3 5/2", "3 6 3"},
 	} {
 		for slots, want := range row {
 			if want != "" {
-				must.Equal(t, fmt.Sprintf("level %d with %d more", i+1, slots+1), lines(t, set, specialist("fighter", i+1, "long sword", slots+1)), want)
+				got := lines(t, set, specialist("fighter", i+1, "long sword", slots+1))
+				must.Equal(t, fmt.Sprintf("level %d with %d more", i+1, slots+1), got, want)
 			}
 		}
 	}
@@ -98,7 +103,7 @@ func TestSpecialisationAtEveryLevel(t *testing.T) {
 }
 
 func TestWhoMaySpecialiseAndWhen(t *testing.T) {
-	set := standard(t)
+	set := standard()
 	for _, c := range []struct {
 		classes, also string
 		from          [2]int
@@ -113,18 +118,19 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 				sheet.Arms.AlsoClass = c.also
 				must.Succeed(t, sheet.CheckArms(nil, set))
 				sheet.Level--
-				refused(t, sheet.CheckArms(nil, set), fmt.Sprintf("only from level %d", from))
+				must.Tell(t, sheet.CheckArms(nil, set), fmt.Sprintf("only from level %d", from))
 			}
 		}
 	}
 	for class := range strings.FieldsSeq("cleric druid magic-user illusionist kung-fu-monk troubadour witch psionicist") {
-		refused(t, specialist(class, 12, "club", 1).CheckArms(nil, set), "only warriors, thieves and assassins")
+		must.Tell(t, specialist(class, 12, "club", 1).CheckArms(nil, set), "only warriors, thieves and assassins")
 	}
 	for weapon, rule := range map[string]string{
-		"long bow": "missile weapon", "sling": "missile weapon", "halberd": "pole arm", "pole arm": "pole arm", "two-handed axe": "two-handed axe", "two-handed sword": "two-handed sword",
+		"long bow": "missile weapon", "sling": "missile weapon", "halberd": "pole arm", "pole arm": "pole arm",
+		"two-handed axe": "two-handed axe", "two-handed sword": "two-handed sword",
 	} {
 		must.Succeed(t, specialist("fighter", 9, weapon, 1).CheckArms(nil, set))
-		refused(t, specialist("fighter", 9, weapon, 2).CheckArms(nil, set), rule)
+		must.Tell(t, specialist("fighter", 9, weapon, 2).CheckArms(nil, set), rule)
 	}
 	drained := specialist("fighter", 3, "long sword", 2)
 	must.Equal(t, "a barred specialty in a fight", lines(t, set, drained), "0 0 1")
@@ -134,37 +140,46 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 }
 
 func withDagger(c *roster.Character, dex int) *roster.Character {
-	c.Dex, c.Arms.OffHand, c.Arms.Proficient = dex, "dagger", append(c.Arms.Proficient, "dagger")
+	c.Dex = dex
+	c.Arms.OffHand = "dagger"
+	c.Arms.Proficient = append(c.Arms.Proficient, "dagger")
 	return c
 }
 
 func TestBothTablesOfTwoWeapons(t *testing.T) {
-	set := standard(t)
-	for penalties, scores := range map[[2]int][]int{{-3, -5}: {6, 7}, {-2, -4}: {8, 14}, {-1, -3}: {15, 16}, {0, -2}: {17}, {0, -1}: {18, 19}} {
+	set := standard()
+	for penalties, scores := range map[[2]int][]int{
+		{-3, -5}: {6, 7}, {-2, -4}: {8, 14}, {-1, -3}: {15, 16}, {0, -2}: {17}, {0, -1}: {18, 19},
+	} {
 		for _, dex := range scores {
-			must.Equal(t, fmt.Sprint("DEX ", dex), lines(t, set, withDagger(newSheet("fighter", 1, "long sword"), dex)), fmt.Sprintf("%d 0 1; %d 0 1/2", penalties[0], penalties[1]))
+			got := lines(t, set, withDagger(newSheet("fighter", 1, "long sword"), dex))
+			must.Equal(t, fmt.Sprint("DEX ", dex), got, fmt.Sprintf("%d 0 1; %d 0 1/2", penalties[0], penalties[1]))
 		}
 	}
 	// The off hand gains nothing, though it holds the same weapon.
 	for c, want := range map[[2]int]string{
-		{2, 1}: "1 1 1; -2 0 1/2", {3, 1}: "1 1 1; -2 0 1/2", {7, 1}: "1 2 1; -2 0 1", {11, 1}: "3 3 3/2; -2 0 1", {15, 1}: "3 3 2; -2 0 1", {15, 2}: "3 6 5/2; -2 0 1",
+		{2, 1}: "1 1 1; -2 0 1/2", {3, 1}: "1 1 1; -2 0 1/2", {7, 1}: "1 2 1; -2 0 1", {11, 1}: "3 3 3/2; -2 0 1",
+		{15, 1}: "3 3 2; -2 0 1", {15, 2}: "3 6 5/2; -2 0 1",
 	} {
-		must.Equal(t, fmt.Sprint("level and slots ", c), lines(t, set, withDagger(specialist("fighter", c[0], "dagger", c[1]), 17)), want)
+		sheet := withDagger(specialist("fighter", c[0], "dagger", c[1]), 17)
+		must.Equal(t, fmt.Sprint("level and slots ", c), lines(t, set, sheet), want)
 	}
-	refused(t, withDagger(newSheet("fighter", 1, "long sword"), 5).CheckArms(nil, set), "two weapons needs Dexterity 6")
+	must.Tell(t, withDagger(newSheet("fighter", 1, "long sword"), 5).CheckArms(nil, set), "two weapons needs Dexterity 6")
 	c := newSheet("fighter", 1, "long sword")
-	for name := range strings.SplitSeq("hand axe,dagger,stiletto,knife,short sword,light flail,light mace,light pick,light warhammer", ",") {
+	for _, name := range []string{
+		"hand axe", "dagger", "stiletto", "knife", "short sword", "light flail", "light mace", "light pick", "light warhammer",
+	} {
 		c.Arms.OffHand = name
 		must.Succeed(t, c.Settle(set))
 		must.Succeed(t, c.OffHandBar(set))
 	}
 	for _, c.Arms.OffHand = range []string{"long sword", "footman's mace", "battle axe"} {
-		refused(t, c.CheckArms(nil, set), "the off-hand one must be")
+		must.Tell(t, c.CheckArms(nil, set), "the off-hand one must be")
 	}
 }
 
 func TestAttacksARoundAndHowFractionsFall(t *testing.T) {
-	set := standard(t)
+	set := standard()
 	for class, steps := range map[string][2]int{"fighter": {7, 13}, "paladin": {8, 15}, "ranger": {8, 15}} {
 		for level, want := range map[int]string{steps[0] - 1: "1", steps[0]: "3/2", steps[1] - 1: "3/2", steps[1]: "2"} {
 			must.Equal(t, fmt.Sprint(class, level), lines(t, set, newSheet(class, level, "club")), "0 0 "+want)
@@ -175,14 +190,16 @@ func TestAttacksARoundAndHowFractionsFall(t *testing.T) {
 		must.Succeed(t, r.UnmarshalText([]byte(text)))
 		must.Equal(t, text, [4]int{r.In(1), r.In(2), r.In(3), r.In(4)}, want)
 	}
-	refused(t, new(rules.Rate).UnmarshalText([]byte("4/3")), "no number of attacks")
+	must.Tell(t, new(rules.Rate).UnmarshalText([]byte("4/3")), "no number of attacks")
 }
 
 func TestStrengthDexterityAndProficiency(t *testing.T) {
-	set := standard(t)
+	set := standard()
 	for score, want := range map[string]string{
-		"3": "-3 -1", "4": "-2 -1", "5": "-2 -1", "6": "-1 0", "7": "-1 0", "8": "0 0", "15": "0 0", "16": "0 1", "17": "1 1", "18": "1 2", "18/01": "1 3",
-		"18/50": "1 3", "18/51": "2 3", "18/75": "2 3", "18/76": "2 4", "18/90": "2 4", "18/91": "2 5", "18/99": "2 5", "18/00": "3 6", "19": "3 6",
+		"3": "-3 -1", "4": "-2 -1", "5": "-2 -1", "6": "-1 0", "7": "-1 0", "8": "0 0", "15": "0 0", "16": "0 1", "17": "1 1",
+		"18": "1 2", "18/01": "1 3",
+		"18/50": "1 3", "18/51": "2 3", "18/75": "2 3", "18/76": "2 4", "18/90": "2 4", "18/91": "2 5", "18/99": "2 5",
+		"18/00": "3 6", "19": "3 6",
 	} {
 		c := newSheet("fighter", 1, "club")
 		must.Succeed(t, c.SetStrength(score))
@@ -193,7 +210,10 @@ func TestStrengthDexterityAndProficiency(t *testing.T) {
 		c.Str, c.Dex = 18, dex
 		must.Equal(t, fmt.Sprint("a bow at DEX ", dex), lines(t, set, c), fmt.Sprintf("%d 0 2", want))
 	}
-	for class, want := range map[string]int{"assassin": -3, "cleric": -3, "druid": -4, "fighter": -2, "illusionist": -5, "magic-user": -5, "paladin": -2, "ranger": -2, "thief": -3} {
+	for class, want := range map[string]int{
+		"assassin": -3, "cleric": -3, "druid": -4, "fighter": -2, "illusionist": -5, "magic-user": -5, "paladin": -2, "ranger": -2,
+		"thief": -3,
+	} {
 		c := newSheet(class, 1, "club")
 		c.Arms.Proficient = nil
 		must.Equal(t, class, lines(t, set, c), fmt.Sprintf("%d 0 1", want))
@@ -201,37 +221,45 @@ func TestStrengthDexterityAndProficiency(t *testing.T) {
 }
 
 func TestOSRICsWeapons(t *testing.T) {
-	set := standard(t)
-	for row := range strings.SplitSeq("battle axe=1d8 1d8,hand axe=1d6 1d4,club=1d4 1d3,dagger=1d4 1d3,heavy flail=1d6+1 2d4,light flail=1d4+1 1d4+1,halberd=1d10 2d6,"+
-		"heavy warhammer=1d6+1 1d6,light warhammer=1d4+1 1d4,javelin=1d6 1d4,lance=2d4+1 3d6,medium lance=2d4 2d6,heavy mace=1d6+1 1d6,light mace=1d4+1 1d4+1,"+
-		"morning star=2d4 1d6+1,heavy pick=1d6+1 2d4,light pick=1d4+1 1d4,pole arm=1d6+1 1d10,spear=1d6 1d8,staff=1d6 1d6,bastard sword=2d4 2d8,claymore=2d4 2d8,"+
-		"broad sword=2d4 1d6+1,long sword=1d8 1d12,scimitar=1d8 1d8,short sword=1d6 1d8,two-handed sword=1d10 3d6,trident=1d6+1 3d4,long bow=1d6 1d6,"+
-		"heavy crossbow=1d6+1 1d6+1,light crossbow=1d4+1 1d4+1,dart=1d3 1d2,sling=1d4+1 1d6+1", ",") {
-		weapon, want, _ := strings.Cut(row, "=")
-		l := enlist(t, set, newSheet("fighter", 1, weapon)).Lines(set.OSRIC)[0]
-		must.Equal(t, weapon, l.Dice.String()+" "+l.Large.String(), want)
+	set := standard()
+	for weapon, want := range map[string]string{
+		"battle axe": "1d8 1d8", "hand axe": "1d6 1d4", "club": "1d4 1d3", "dagger": "1d4 1d3", "heavy flail": "1d6+1 2d4",
+		"light flail": "1d4+1 1d4+1", "halberd": "1d10 2d6", "heavy warhammer": "1d6+1 1d6", "light warhammer": "1d4+1 1d4",
+		"javelin": "1d6 1d4", "lance": "2d4+1 3d6", "medium lance": "2d4 2d6", "heavy mace": "1d6+1 1d6", "light mace": "1d4+1 1d4+1",
+		"morning star": "2d4 1d6+1", "heavy pick": "1d6+1 2d4", "light pick": "1d4+1 1d4", "pole arm": "1d6+1 1d10",
+		"spear": "1d6 1d8", "staff": "1d6 1d6", "bastard sword": "2d4 2d8", "claymore": "2d4 2d8", "broad sword": "2d4 1d6+1",
+		"long sword": "1d8 1d12", "scimitar": "1d8 1d8", "short sword": "1d6 1d8", "two-handed sword": "1d10 3d6",
+		"trident": "1d6+1 3d4", "long bow": "1d6 1d6", "heavy crossbow": "1d6+1 1d6+1", "light crossbow": "1d4+1 1d4+1",
+		"dart": "1d3 1d2", "sling": "1d4+1 1d6+1",
+	} {
+		line := enlist(t, set, newSheet("fighter", 1, weapon)).Lines(set.OSRIC)[0]
+		must.Equal(t, weapon, line.Dice.String()+" "+line.Large.String(), want)
 	}
 	for weapon, want := range map[string]string{
-		"hand axe": "1 10", "long bow": "2 70", "short bow": "2 50", "club": "1 10", "composite long bow": "2 60", "composite short bow": "2 50", "heavy crossbow": "1/2 60",
-		"light crossbow": "1 60", "dagger": "2 10", "dart": "3 15", "warhammer": "1 10", "javelin": "1 20", "sling": "1 35", "spear": "1 15",
+		"hand axe": "1 10", "long bow": "2 70", "short bow": "2 50", "club": "1 10", "composite long bow": "2 60",
+		"composite short bow": "2 50", "heavy crossbow": "1/2 60",
+		"light crossbow": "1 60", "dagger": "2 10", "dart": "3 15", "warhammer": "1 10", "javelin": "1 20", "sling": "1 35",
+		"spear": "1 15",
 	} {
 		h := set.OSRIC.Handling(weapon)
 		must.Equal(t, weapon, fmt.Sprint(h.Shots, h.Range), want)
 	}
 }
 
-func TestItemSaves(t *testing.T) {
-	r := standard(t).OSRIC
+func TestAnItemSavesByItsMaterialAndWhatBefallsIt(t *testing.T) {
+	r := standard().OSRIC
 	for material, want := range map[string][]int{
-		"bone": {16, 10, 3, 9, 17, 11, 6, 8}, "ceramic": {18, 12, 2, 3, 5, 4, 11, 2}, "cloth": {6, 3, 13, 16, 20, 12, 2, 18}, "crystal": {19, 14, 3, 6, 10, 6, 13, 15},
-		"glass": {20, 15, 4, 7, 11, 5, 14, 17}, "leather": {4, 2, 4, 6, 13, 10, 1, 13}, "liquid": {0, 0, 13, 14, 15, 15, 0, 18}, "hard metal": {6, 2, 1, 2, 6, 7, 2, 11},
+		"bone": {16, 10, 3, 9, 17, 11, 6, 8}, "ceramic": {18, 12, 2, 3, 5, 4, 11, 2}, "cloth": {6, 3, 13, 16, 20, 12, 2, 18},
+		"crystal": {19, 14, 3, 6, 10, 6, 13, 15},
+		"glass":   {20, 15, 4, 7, 11, 5, 14, 17}, "leather": {4, 2, 4, 6, 13, 10, 1, 13}, "liquid": {0, 0, 13, 14, 15, 15, 0, 18},
+		"hard metal": {6, 2, 1, 2, 6, 7, 2, 11},
 		"soft metal": {14, 9, 5, 13, 18, 13, 4, 16}, "paper": {11, 6, 18, 21, 25, 16, 0, 20}, "stone": {17, 7, 2, 3, 7, 3, 4, 14},
 		"thick wood": {10, 3, 5, 7, 11, 8, 1, 12}, "thin wood": {13, 6, 9, 11, 15, 9, 2, 10},
 	} {
-		for i, peril := range []string{"crushing", "normal blow", "normal fire", "magic fire", "fireball", "acid", "fall", "lightning"} {
-			got, err := r.ItemSave(material, peril)
-			must.Succeed(t, err)
-			must.Equal(t, material+" against "+peril, got, want[i])
+		for i, peril := range []string{
+			"crushing", "normal blow", "normal fire", "magic fire", "fireball", "acid", "fall", "lightning",
+		} {
+			must.Equal(t, material+" against "+peril, must.Have(r.ItemSave(material, peril)), want[i])
 		}
 	}
 }
@@ -239,18 +267,20 @@ func TestItemSaves(t *testing.T) {
 func TestTheMatrixRepeatsTwentySixTimes(t *testing.T) {
 	// A level-1 thief's row, from AC 3 down to AC -7.
 	for i, want := range []int{18, 19, 20, 20, 20, 20, 20, 20, 21, 22, 23} {
-		l := newLists(t)
-		l.sheet(ann).Class, l.sheet(ann).Level, l.sheet(bo).TypedAC = "thief", 1, new(3-i)
-		l.round(annFirst)
-		l.needs(attack, want)
+		m := newMelee(t)
+		m.sheet(ann).Class = "thief"
+		m.sheet(ann).Level = 1
+		m.sheet(bo).TypedAC = new(3 - i)
+		m.round(annFirst)
+		m.needs(attack, want)
 		if want > 20 {
-			l.do(ann, melee.Attack, "20")
-			l.says("Ann misses Bo.")
+			m.do(ann, melee.Attack, "attack=20")
+			m.logged("Ann misses Bo.")
 		}
 	}
-	l := newLists(t)
-	l.sheet(ann).Level = 12
-	l.round(annFirst)
-	l.do(ann, melee.Attack, "1 4")
-	l.hp(bo, 36)
+	m := newMelee(t)
+	m.sheet(ann).Level = 12
+	m.round(annFirst)
+	m.do(ann, melee.Attack, "attack=1, damage=4")
+	m.hp(bo, 36)
 }
