@@ -8,11 +8,11 @@ import (
 )
 
 type armyRow struct {
-	ID       entity.ID     `json:"id"`
-	Name     string        `json:"name"`
-	LeaderID *entity.ID    `json:"leader_id"`
-	Casters  nested[[]int] `json:"casters"`
-	Notes    string        `json:"notes"`
+	ID       entity.ID         `json:"id"`
+	Name     string            `json:"name"`
+	LeaderID *entity.ID        `json:"leader_id"`
+	Casters  jsonColumn[[]int] `json:"casters"`
+	Notes    string            `json:"notes"`
 }
 
 func (armyRow) TableName() string { return "armies" }
@@ -20,10 +20,10 @@ func (armyRow) TableName() string { return "armies" }
 var armies = mapping[army.Army, armyRow]{
 	delta: func(c *campaign.Change) *entity.Delta[army.Army] { return &c.Armies },
 	toRow: func(_ session, a *army.Army) (armyRow, error) {
-		return armyRow{ID: a.ID, Name: a.Name, LeaderID: reference(a.Leader), Casters: nest(a.Casters), Notes: a.Notes}, nil
+		return armyRow{ID: a.ID, Name: a.Name, LeaderID: toForeignKey(a.Leader), Casters: asJSON(a.Casters), Notes: a.Notes}, nil
 	},
 	fromRow: func(_ session, r armyRow) (*army.Army, error) {
-		return &army.Army{ID: r.ID, Name: r.Name, Leader: referent(r.LeaderID), Casters: r.Casters.value, Notes: r.Notes}, nil
+		return &army.Army{ID: r.ID, Name: r.Name, Leader: fromForeignKey(r.LeaderID), Casters: r.Casters.value, Notes: r.Notes}, nil
 	},
 }
 

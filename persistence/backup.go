@@ -20,7 +20,7 @@ const (
 	WhilePlaying = "playing"
 	OnClosing    = "closing"
 	OnRequest    = "request"
-	onDisplacing = "displaced"
+	onMoved      = "displaced"
 	onSetAside   = "unreadable"
 )
 
@@ -51,7 +51,7 @@ func (b Backup) Occasion() string {
 	}
 	return cmp.Or(map[string]string{
 		OnOpening: "On opening", WhilePlaying: "While playing", OnClosing: "On closing", OnRequest: "At your request",
-		onDisplacing: "Moved or replaced", onSetAside: "Set aside as unreadable",
+		onMoved: "Moved or replaced", onSetAside: "Set aside as unreadable",
 	}[b.Why], "Before "+article+b.Why)
 }
 
@@ -63,7 +63,7 @@ func (b Backup) Bulk() string {
 	return fmt.Sprintf("%.1f MB", float64(b.Size)/1e6)
 }
 
-func backupFolder(path string) string { return resolve(path) + backupSuffix }
+func backupFolder(path string) string { return resolvePath(path) + backupSuffix }
 
 func (s *Store) isBackup() bool {
 	return strings.HasSuffix(filepath.Dir(s.path), Extension+backupSuffix)
@@ -117,7 +117,7 @@ func Glance(path string) (c Contents, err error) {
 
 func (tx session) contents() (c Contents, err error) {
 	var today calendar.Day
-	var months nested[calendar.Calendar]
+	var months jsonColumn[calendar.Calendar]
 	h, err := tx.head()
 	if err == nil {
 		err = tx.Raw("SELECT today, calendar, (SELECT count(*) FROM characters), (SELECT count(*) FROM battles) FROM settings").
@@ -130,7 +130,7 @@ func (tx session) contents() (c Contents, err error) {
 }
 
 // Backup makes a dated backup.
-func (s *Store) Backup(why string) error { return s.backUp(why, s.view, 0) }
+func (s *Store) Backup(why string) error { return s.backUp(why, s.withEitherLock, 0) }
 
 // Preserve checks the file for damage, and makes a dated backup unless the
 // newest is of the campaign as it stands. Any goroutine may call it.
@@ -138,11 +138,11 @@ func (s *Store) Preserve(why string) error {
 	if s.isBackup() {
 		return nil
 	}
-	if !s.inPlace() {
-		why = onDisplacing
+	if !s.isInPlace() {
+		why = onMoved
 	}
 	_, revision := s.NewestBackup()
-	return s.backUp(why, s.share, revision)
+	return s.backUp(why, s.withReadLock, revision)
 }
 
 // NewestBackup says when the last backup was made, and of which revision. Both are zero if there is none that can be read.
@@ -162,21 +162,21 @@ func (s *Store) NewestBackup() (made time.Time, revision int64) {
 
 // backUp makes a backup unless the campaign is at a revision that is already kept.
 func (s *Store) backUp(why string, locked func(func(session) error) error, kept int64) error {
-	err := keep(s.path, why, func(folder string) (string, error) {
-		scratch, revision, err := s.soundSnapshot(folder, locked)
+	err := addBackup(s.path, why, func(folder string) (string, error) {
+		scratch, revision, err := s.checkedSnapshot(folder, locked)
 		if err == nil && revision == kept {
 			return "", os.Remove(scratch)
 		}
 		return scratch, err
 	})
 	if err != nil && !errors.Is(err, ErrDamaged) {
-		return fmt.Errorf("no backup could be made in %s: %w", backupFolder(s.path), plainly(err))
+		return fmt.Errorf("no backup could be made in %s: %w", backupFolder(s.path), plainError(err))
 	}
 	return err
 }
 
-// keep files the scratch copy that fill makes, if it makes one, among the backups of path, and thins them.
-func keep(path, why string, fill func(folder string) (scratch string, err error)) error {
+// addBackup files the scratch copy that fill makes, if it makes one, among the backups of path, and thins them.
+func addBackup(path, why string, fill func(folder string) (scratch string, err error)) error {
 	folder := backupFolder(path)
 	// A campaign's folder that has been moved away is not made again.
 	if err := os.Mkdir(folder, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
@@ -188,9 +188,9 @@ func keep(path, why string, fill func(folder string) (scratch string, err error)
 	}
 	defer discard(scratch)
 	now := time.Now()
-	if err := settle(scratch, filepath.Join(folder, now.Format(backupStamp)+"_"+why+Extension)); err != nil {
+	if err := syncAndRename(scratch, filepath.Join(folder, now.Format(backupStamp)+"_"+why+Extension)); err != nil {
 		return err
 	}
-	thin(path, now)
+	pruneBackups(path, now)
 	return nil
 }

@@ -162,7 +162,7 @@ func thinAsMade(backups []Backup, why string, from time.Time, every time.Duratio
 	for i := range count {
 		now := from.Add(time.Duration(i) * every)
 		backups = slices.Insert(backups, 0, Backup{Path: fmt.Sprint(now), Made: now, Why: why})
-		gone := surplus(backups, now)
+		gone := surplusBackups(backups, now)
 		backups = slices.DeleteFunc(backups, func(b Backup) bool { return slices.Contains(gone, b) })
 	}
 	return backups

@@ -8,33 +8,33 @@ import (
 )
 
 type battleRow struct {
-	ID         entity.ID                        `json:"id"`
-	Name       string                           `json:"name"`
-	Date       string                           `json:"date"`
-	Notes      string                           `json:"notes"`
-	Phase      battle.Phase                     `json:"phase"`
-	AttackerID *entity.ID                       `json:"attacker_id"`
-	DefenderID *entity.ID                       `json:"defender_id"`
-	Listing    nested[*listing]                 `json:"listing"`
-	RuleSet    *string                          `json:"rule_set"`
-	Setup      nested[battle.Plan]              `json:"setup"`
-	Opening    nested[battle.Opening]           `json:"opening"`
-	State      nested[battle.State]             `json:"state"`
-	Pending    nested[*battle.PendingProcedure] `json:"pending"`
-	Replay     nested[*battle.Replay]           `json:"replay"`
-	Aftermath  nested[battle.Aftermath]         `json:"aftermath"`
+	ID         entity.ID                            `json:"id"`
+	Name       string                               `json:"name"`
+	Date       string                               `json:"date"`
+	Notes      string                               `json:"notes"`
+	Phase      battle.Phase                         `json:"phase"`
+	AttackerID *entity.ID                           `json:"attacker_id"`
+	DefenderID *entity.ID                           `json:"defender_id"`
+	Listing    jsonColumn[*listing]                 `json:"listing"`
+	RuleSet    *string                              `json:"rule_set"`
+	Setup      jsonColumn[battle.Plan]              `json:"setup"`
+	Opening    jsonColumn[battle.Opening]           `json:"opening"`
+	State      jsonColumn[battle.State]             `json:"state"`
+	Pending    jsonColumn[*battle.PendingProcedure] `json:"pending"`
+	Replay     jsonColumn[*battle.Replay]           `json:"replay"`
+	Aftermath  jsonColumn[battle.Aftermath]         `json:"aftermath"`
 }
 
 func (battleRow) TableName() string { return "battles" }
 
-var battles = archiveOf("", func(c *campaign.Change) *campaign.Filing[battle.Battle] { return &c.Battles }, mapping[battle.Battle, battleRow]{
+var battles = archiveOf("", func(c *campaign.Change) *campaign.ArchiveChange[battle.Battle] { return &c.Battles }, mapping[battle.Battle, battleRow]{
 	toRow: func(tx session, b *battle.Battle) (battleRow, error) {
 		hash, err := tx.rules.mass.put(tx, b.Rules)
 		return battleRow{
 			ID: b.ID, Name: b.Name, Date: b.Date, Notes: b.Notes, Phase: b.Phase, RuleSet: hash, Listing: listingOf(b.Summary),
-			AttackerID: reference(b.Plan.Sides[battle.Attacker].Army), DefenderID: reference(b.Plan.Sides[battle.Defender].Army),
-			Setup: nest(b.Plan), Opening: nest(b.Opening), State: nest(b.State),
-			Pending: nest(b.Pending), Replay: nest(b.Replay), Aftermath: nest(b.Aftermath),
+			AttackerID: toForeignKey(b.Plan.Sides[battle.Attacker].Army), DefenderID: toForeignKey(b.Plan.Sides[battle.Defender].Army),
+			Setup: asJSON(b.Plan), Opening: asJSON(b.Opening), State: asJSON(b.State),
+			Pending: asJSON(b.Pending), Replay: asJSON(b.Replay), Aftermath: asJSON(b.Aftermath),
 		}, err
 	},
 	fromRow: func(tx session, r battleRow) (*battle.Battle, error) {
@@ -44,24 +44,24 @@ var battles = archiveOf("", func(c *campaign.Change) *campaign.Filing[battle.Bat
 			Plan: r.Setup.value, Opening: r.Opening.value, State: r.State.value,
 			Pending: r.Pending.value, Replay: r.Replay.value, Aftermath: r.Aftermath.value,
 		}
-		b.Plan.Sides[battle.Attacker].Army, b.Plan.Sides[battle.Defender].Army = referent(r.AttackerID), referent(r.DefenderID)
+		b.Plan.Sides[battle.Attacker].Army, b.Plan.Sides[battle.Defender].Army = fromForeignKey(r.AttackerID), fromForeignKey(r.DefenderID)
 		return b, err
 	},
 })
 
 type battleLogRow struct {
-	ID         entity.ID            `json:"id"`
-	BattleID   entity.ID            `json:"battle_id"`
-	Day        int                  `json:"day"`
-	Turn       int                  `json:"turn"`
-	Kind       battle.EntryKind     `json:"kind"`
-	AttackerAP int                  `json:"attacker_ap"`
-	DefenderAP int                  `json:"defender_ap"`
-	Text       string               `json:"text"`
-	Lines      nested[[]string]     `json:"lines"`
-	Note       string               `json:"note"`
-	Rolls      nested[[]ask.Answer] `json:"rolls"`
-	Record     nested[*battle.Turn] `json:"record"`
+	ID         entity.ID                `json:"id"`
+	BattleID   entity.ID                `json:"battle_id"`
+	Day        int                      `json:"day"`
+	Turn       int                      `json:"turn"`
+	Kind       battle.EntryKind         `json:"kind"`
+	AttackerAP int                      `json:"attacker_ap"`
+	DefenderAP int                      `json:"defender_ap"`
+	Text       string                   `json:"text"`
+	Lines      jsonColumn[[]string]     `json:"lines"`
+	Note       string                   `json:"note"`
+	Rolls      jsonColumn[[]ask.Answer] `json:"rolls"`
+	Record     jsonColumn[*battle.Turn] `json:"record"`
 }
 
 func (battleLogRow) TableName() string { return "battle_log" }
@@ -72,7 +72,7 @@ var battleLog = mapping[battle.Entry, battleLogRow]{
 	toRow: func(_ session, e *battle.Entry) (battleLogRow, error) {
 		return battleLogRow{
 			ID: e.ID, BattleID: e.Battle, Day: e.Day, Turn: e.Turn, Kind: e.Kind, AttackerAP: e.AP[battle.Attacker], DefenderAP: e.AP[battle.Defender],
-			Text: e.Text, Lines: nest(e.Lines), Note: e.Note, Rolls: nest(e.Rolls), Record: nest(e.Record),
+			Text: e.Text, Lines: asJSON(e.Lines), Note: e.Note, Rolls: asJSON(e.Rolls), Record: asJSON(e.Record),
 		}, nil
 	},
 	fromRow: func(_ session, r battleLogRow) (*battle.Entry, error) {

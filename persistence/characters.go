@@ -9,37 +9,37 @@ import (
 )
 
 type characterRow struct {
-	ID         entity.ID                     `json:"id"`
-	Name       string                        `json:"name"`
-	Kind       roster.Kind                   `json:"kind"`
-	Class      string                        `json:"class"`
-	Level      int                           `json:"level"`
-	HitDice    string                        `json:"hit_dice"`
-	Str        int                           `json:"str"`
-	StrPercent int                           `json:"str_percent"`
-	Dex        int                           `json:"dex"`
-	Con        int                           `json:"con"`
-	Int        int                           `json:"int"`
-	Wis        int                           `json:"wis"`
-	Cha        int                           `json:"cha"`
-	HP         int                           `json:"hp"`
-	MaxHP      int                           `json:"max_hp"`
-	DP         int                           `json:"dp"`
-	MaxDP      int                           `json:"max_dp"`
-	Armour     string                        `json:"armour"`
-	Shield     bool                          `json:"shield"`
-	AC         *int                          `json:"ac"`
-	THAC0      *int                          `json:"thac0" gorm:"column:thac0"`
-	Saves      nested[[rules.SaveCount]*int] `json:"saves"`
-	Arms       nested[roster.Arms]           `json:"arms"`
-	Wounds     nested[[]roster.Wound]        `json:"wounds"`
-	Gear       nested[[]string]              `json:"gear"`
-	XP         int                           `json:"xp"`
-	Gold       int                           `json:"gold"`
-	Status     roster.Status                 `json:"status"`
-	Ransom     int                           `json:"ransom"`
-	Notes      string                        `json:"notes"`
-	Hidden     bool                          `json:"hidden"`
+	ID         entity.ID                         `json:"id"`
+	Name       string                            `json:"name"`
+	Kind       roster.Kind                       `json:"kind"`
+	Class      string                            `json:"class"`
+	Level      int                               `json:"level"`
+	HitDice    string                            `json:"hit_dice"`
+	Str        int                               `json:"str"`
+	StrPercent int                               `json:"str_percent"`
+	Dex        int                               `json:"dex"`
+	Con        int                               `json:"con"`
+	Int        int                               `json:"int"`
+	Wis        int                               `json:"wis"`
+	Cha        int                               `json:"cha"`
+	HP         int                               `json:"hp"`
+	MaxHP      int                               `json:"max_hp"`
+	DP         int                               `json:"dp"`
+	MaxDP      int                               `json:"max_dp"`
+	Armour     string                            `json:"armour"`
+	Shield     bool                              `json:"shield"`
+	AC         *int                              `json:"ac"`
+	THAC0      *int                              `json:"thac0" gorm:"column:thac0"`
+	Saves      jsonColumn[[rules.SaveCount]*int] `json:"saves"`
+	Arms       jsonColumn[roster.Arms]           `json:"arms"`
+	Wounds     jsonColumn[[]roster.Wound]        `json:"wounds"`
+	Gear       jsonColumn[[]string]              `json:"gear"`
+	XP         int                               `json:"xp"`
+	Gold       int                               `json:"gold"`
+	Status     roster.Status                     `json:"status"`
+	Ransom     int                               `json:"ransom"`
+	Notes      string                            `json:"notes"`
+	Hidden     bool                              `json:"hidden"`
 }
 
 func (characterRow) TableName() string { return "characters" }
@@ -51,7 +51,7 @@ var characters = mapping[roster.Character, characterRow]{
 			ID: c.ID, Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Level, HitDice: c.HitDice.String(),
 			Str: c.Str, StrPercent: c.StrPercent, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
 			HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, MaxDP: c.MaxDP, Armour: c.Armour, Shield: c.Shield,
-			AC: c.TypedAC, THAC0: c.TypedTHAC0, Saves: nest(c.TypedSaves), Arms: nest(c.Arms), Wounds: nest(c.Wounds), Gear: nest(c.Gear),
+			AC: c.TypedAC, THAC0: c.TypedTHAC0, Saves: asJSON(c.TypedSaves), Arms: asJSON(c.Arms), Wounds: asJSON(c.Wounds), Gear: asJSON(c.Gear),
 			XP: c.XP, Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes, Hidden: c.Hidden,
 		}, nil
 	},

@@ -33,7 +33,7 @@ func (f format) check(path, name string) (c Contents, err error) {
 	if strings.HasPrefix(filepath.Base(path), scratchPrefix) {
 		return c, fmt.Errorf("migration %d does not set the file's user_version", f.version())
 	}
-	scratch, err := s.upToDate(os.TempDir())
+	scratch, err := s.migratedCopy(os.TempDir())
 	if err != nil {
 		return c, err
 	}
@@ -42,10 +42,10 @@ func (f format) check(path, name string) (c Contents, err error) {
 }
 
 // Verify is a quick check of the file's pages alone. Once it has failed, nothing is written to the file.
-func (s *Store) Verify() error { return s.unreadable(intact(s.pool, "quick_check")) }
+func (s *Store) Verify() error { return s.reportReadError(checkIntegrity(s.pool, "quick_check")) }
 
-// intact runs one of SQLite's own checks.
-func intact(db *sql.DB, check string) error {
+// checkIntegrity runs one of SQLite's own checks.
+func checkIntegrity(db *sql.DB, check string) error {
 	var verdict string
 	if err := db.QueryRow("PRAGMA " + check + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
@@ -54,7 +54,7 @@ func intact(db *sql.DB, check string) error {
 }
 
 func (s *Store) check() (c Contents, err error) {
-	if err := s.unreadable(intact(s.pool, "integrity_check")); err != nil {
+	if err := s.reportReadError(checkIntegrity(s.pool, "integrity_check")); err != nil {
 		return c, err
 	}
 	standard, err := rules.Standard()
@@ -66,7 +66,7 @@ func (s *Store) check() (c Contents, err error) {
 		err = checkEntrants(d.Campaign())
 	}
 	if err != nil {
-		return c, s.failedRead(err)
+		return c, s.explainReadError(err)
 	}
 	err = s.read(func(tx session) error {
 		h, err := tx.head()
@@ -147,28 +147,28 @@ func (tx session) checkHistory(h head) error {
 	if count != last || h.Step < 0 || h.Step > last {
 		return errors.New("steps are missing from its history")
 	}
-	return entity.FirstError(tx.rehearse(h.Step, 0, -1), tx.rehearse(h.Step+1, last+1, 1))
+	return entity.FirstError(tx.simulateSteps(h.Step, 0, -1), tx.simulateSteps(h.Step+1, last+1, 1))
 }
 
-// rehearse crosses the steps from one up to another, backwards or forwards.
-func (tx session) rehearse(from, end, way int64) error {
-	stages := map[string]*stage{}
+// simulateSteps crosses the steps from one up to another, backwards or forwards.
+func (tx session) simulateSteps(from, end, way int64) error {
+	stages := map[string]*simulatedTable{}
 	for _, t := range tables {
-		s := &stage{layout: t.layout(), rows: map[entity.ID]record{}}
+		s := &simulatedTable{layout: t.layout(), rows: map[entity.ID]record{}}
 		if err := tx.Table(s.Table).Order("id").Pluck("id", &s.stored).Error; err != nil {
 			return err
 		}
 		stages[s.Table] = s
 	}
-	for ; (end-from)*way > 0; from += way * batch {
+	for ; (end-from)*way > 0; from += way * batchSize {
 		var steps []stepRow
-		to := from + way*(batch-1)
+		to := from + way*(batchSize-1)
 		if err := tx.Where("id BETWEEN ? AND ?", min(from, to), max(from, to)).Order(fmt.Sprint("id * ", way)).Find(&steps).Error; err != nil {
 			return err
 		}
 		for _, step := range steps {
 			for _, im := range slices.Backward(step.Images.value) {
-				if err := stages[im.Table].try(tx, im); err != nil {
+				if err := stages[im.Table].apply(tx, im); err != nil {
 					return fmt.Errorf("step %d of its history, %q: %w", step.ID, step.Label, err)
 				}
 			}
@@ -177,15 +177,15 @@ func (tx session) rehearse(from, end, way int64) error {
 	return nil
 }
 
-// stage is a table as the steps crossed so far would leave it.
-type stage struct {
+// simulatedTable is a table as the steps crossed so far would leave it.
+type simulatedTable struct {
 	layout
 	stored []entity.ID
 	// rows holds those that have changed.
 	rows map[entity.ID]record
 }
 
-func (s *stage) try(tx session, im image) (err error) {
+func (s *simulatedTable) apply(tx session, im image) (err error) {
 	if s == nil {
 		return fmt.Errorf("%q is no table", im.Table)
 	}
@@ -202,7 +202,7 @@ func (s *stage) try(tx session, im image) (err error) {
 	}
 	next, err := im.patched(old)
 	if s.rows[im.Row] = next; next != nil {
-		err = s.fits(next)
+		err = s.checkColumns(next)
 	}
 	return err
 }

@@ -9,28 +9,28 @@ import (
 )
 
 type chronicleRow struct {
-	ID          entity.ID            `json:"id"`
-	Day         calendar.Day         `json:"day"`
-	CharacterID entity.ID            `json:"character_id"`
-	Who         string               `json:"who"`
-	Kind        chronicle.Kind       `json:"kind"`
-	Text        string               `json:"text"`
-	Lines       nested[[]string]     `json:"lines"`
-	Note        string               `json:"note"`
-	Rolls       nested[[]ask.Answer] `json:"rolls"`
-	Gold        int                  `json:"gold"`
-	Purse       int                  `json:"purse"`
+	ID          entity.ID                `json:"id"`
+	Day         calendar.Day             `json:"day"`
+	CharacterID entity.ID                `json:"character_id"`
+	Who         string                   `json:"who"`
+	Kind        chronicle.Kind           `json:"kind"`
+	Text        string                   `json:"text"`
+	Lines       jsonColumn[[]string]     `json:"lines"`
+	Note        string                   `json:"note"`
+	Rolls       jsonColumn[[]ask.Answer] `json:"rolls"`
+	Gold        int                      `json:"gold"`
+	Purse       int                      `json:"purse"`
 }
 
 func (chronicleRow) TableName() string { return "chronicle" }
 
-var annals = mapping[chronicle.Entry, chronicleRow]{
+var chronicleEntries = mapping[chronicle.Entry, chronicleRow]{
 	onDemand: true,
 	delta:    func(c *campaign.Change) *entity.Delta[chronicle.Entry] { return &c.Chronicle },
 	toRow: func(_ session, e *chronicle.Entry) (chronicleRow, error) {
 		return chronicleRow{
 			ID: e.ID, Day: e.Day, CharacterID: e.Character, Who: e.Who, Kind: e.Kind, Text: e.Text,
-			Lines: nest(e.Lines), Note: e.Note, Rolls: nest(e.Rolls), Gold: e.Gold, Purse: e.Purse,
+			Lines: asJSON(e.Lines), Note: e.Note, Rolls: asJSON(e.Rolls), Gold: e.Gold, Purse: e.Purse,
 		}, nil
 	},
 	fromRow: func(_ session, r chronicleRow) (*chronicle.Entry, error) {

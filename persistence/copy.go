@@ -14,8 +14,8 @@ import (
 // scratchPrefix starts the name of a copy that is not finished.
 const scratchPrefix = ".copying-"
 
-// duplicate copies a file's bytes to a scratch file in a folder.
-func duplicate(from *os.File, folder string) (string, error) {
+// copyToScratch copies a file's bytes to a scratch file in a folder.
+func copyToScratch(from *os.File, folder string) (string, error) {
 	// os.CreateTemp would make the file private; this leaves that to the umask.
 	name := filepath.Join(folder, scratchPrefix+rand.Text())
 	to, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -34,8 +34,8 @@ func duplicate(from *os.File, folder string) (string, error) {
 // discard removes a scratch file, if it is still there. One that stays is swept up with old backups.
 func discard(scratch string) { _ = os.Remove(scratch) }
 
-// settle gives a scratch file its name, once all of it is on the disk.
-func settle(scratch, name string) error {
+// syncAndRename gives a scratch file its name, once all of it is on the disk.
+func syncAndRename(scratch, name string) error {
 	f, err := os.OpenFile(scratch, os.O_WRONLY, 0)
 	if err != nil {
 		return err
@@ -56,30 +56,30 @@ func settle(scratch, name string) error {
 // snapshot copies the campaign as last saved to a scratch file in a folder,
 // under a lock that keeps writers out. Copying bytes holds them up far less than VACUUM INTO would.
 func (s *Store) snapshot(folder string, locked func(func(session) error) error) (scratch string, err error) {
-	if !s.inPlace() {
+	if !s.isInPlace() {
 		// Nobody else can reach this file, and a journal at its old path is another's.
-		return duplicate(s.file, folder)
+		return copyToScratch(s.file, folder)
 	}
 	var copyErr error
 	err = locked(func(tx session) error {
 		if _, err := tx.revision(); err != nil {
 			return err
 		}
-		scratch, copyErr = duplicate(s.file, folder)
+		scratch, copyErr = copyToScratch(s.file, folder)
 		return nil
 	})
-	return scratch, cmp.Or(s.failedRead(err), copyErr)
+	return scratch, cmp.Or(s.explainReadError(err), copyErr)
 }
 
-func (s *Store) inPlace() bool {
+func (s *Store) isInPlace() bool {
 	there, err := os.Stat(s.path)
 	ours, ourErr := s.file.Stat()
 	return err == nil && ourErr == nil && os.SameFile(there, ours)
 }
 
-// soundSnapshot is snapshot for a copy that is to be kept, and gives its revision.
+// checkedSnapshot is snapshot for a copy that is to be kept, and gives its revision.
 // A copy that is not intact shows that the campaign's own file is damaged.
-func (s *Store) soundSnapshot(folder string, locked func(func(session) error) error) (string, int64, error) {
+func (s *Store) checkedSnapshot(folder string, locked func(func(session) error) error) (string, int64, error) {
 	scratch, err := s.snapshot(folder, locked)
 	if err != nil {
 		return "", 0, err
@@ -87,11 +87,11 @@ func (s *Store) soundSnapshot(folder string, locked func(func(session) error) er
 	db, err := connect(scratch, false)
 	var revision int64
 	if err == nil {
-		err = cmp.Or(intact(db, "quick_check"), db.QueryRow("SELECT revision FROM head").Scan(&revision), db.Close())
+		err = cmp.Or(checkIntegrity(db, "quick_check"), db.QueryRow("SELECT revision FROM head").Scan(&revision), db.Close())
 	}
 	if err != nil {
 		discard(scratch)
-		return "", 0, s.failedRead(err)
+		return "", 0, s.explainReadError(err)
 	}
 	return scratch, revision, nil
 }
@@ -99,16 +99,16 @@ func (s *Store) soundSnapshot(folder string, locked func(func(session) error) er
 // SaveCopy writes the campaign, with its history, to a new file. It works
 // even when the campaign's own file has been moved, replaced or deleted.
 func (s *Store) SaveCopy(path string) error {
-	if err := claim(path); err != nil {
+	if err := createEmpty(path); err != nil {
 		return err
 	}
-	scratch, _, err := s.soundSnapshot(filepath.Dir(path), s.view)
+	scratch, _, err := s.checkedSnapshot(filepath.Dir(path), s.withEitherLock)
 	if err == nil {
 		defer discard(scratch)
-		err = settle(scratch, path)
+		err = syncAndRename(scratch, path)
 	}
 	if err != nil {
-		return errors.Join(fmt.Errorf("no copy could be saved as %s: %w", path, plainly(err)), os.Remove(path))
+		return errors.Join(fmt.Errorf("no copy could be saved as %s: %w", path, plainError(err)), os.Remove(path))
 	}
 	return nil
 }

@@ -9,35 +9,35 @@ import (
 )
 
 type duelRow struct {
-	ID       entity.ID                          `json:"id"`
-	Name     string                             `json:"name"`
-	Date     string                             `json:"date"`
-	Stage    duel.Stage                         `json:"stage"`
-	FirstID  *entity.ID                         `json:"first_id"`
-	SecondID *entity.ID                         `json:"second_id"`
-	Listing  nested[*listing]                   `json:"listing"`
-	RuleSet  *string                            `json:"rule_set"`
-	Setup    nested[duel.Setup]                 `json:"setup"`
-	State    nested[duel.State]                 `json:"state"`
-	Pending  nested[*ask.Pending]               `json:"pending"`
-	Replay   nested[combat.Replay[duel.Moment]] `json:"replay"`
+	ID       entity.ID                              `json:"id"`
+	Name     string                                 `json:"name"`
+	Date     string                                 `json:"date"`
+	Stage    duel.Stage                             `json:"stage"`
+	FirstID  *entity.ID                             `json:"first_id"`
+	SecondID *entity.ID                             `json:"second_id"`
+	Listing  jsonColumn[*listing]                   `json:"listing"`
+	RuleSet  *string                                `json:"rule_set"`
+	Setup    jsonColumn[duel.Setup]                 `json:"setup"`
+	State    jsonColumn[duel.State]                 `json:"state"`
+	Pending  jsonColumn[*ask.Pending]               `json:"pending"`
+	Replay   jsonColumn[combat.Replay[duel.Moment]] `json:"replay"`
 }
 
 func (duelRow) TableName() string { return "duels" }
 
-var duels = archiveOf(combat.SouthSeas, func(c *campaign.Change) *campaign.Filing[duel.Duel] { return &c.Duels }, mapping[duel.Duel, duelRow]{
+var duels = archiveOf(combat.SouthSeas, func(c *campaign.Change) *campaign.ArchiveChange[duel.Duel] { return &c.Duels }, mapping[duel.Duel, duelRow]{
 	toRow: func(tx session, d *duel.Duel) (duelRow, error) {
 		hash, err := tx.rules.duel.put(tx, d.Rules)
 		return duelRow{
 			ID: d.ID, Name: d.Name, Date: d.Date, Stage: d.Stage, RuleSet: hash, Listing: listingOf(d.Summary),
-			FirstID: reference(d.Setup.Sides[0].Character), SecondID: reference(d.Setup.Sides[1].Character),
-			Setup: nest(d.Setup), State: nest(d.State), Pending: nest(d.Pending), Replay: nest(d.Replay),
+			FirstID: toForeignKey(d.Setup.Sides[0].Character), SecondID: toForeignKey(d.Setup.Sides[1].Character),
+			Setup: asJSON(d.Setup), State: asJSON(d.State), Pending: asJSON(d.Pending), Replay: asJSON(d.Replay),
 		}, err
 	},
 	fromRow: func(tx session, r duelRow) (*duel.Duel, error) {
 		set, err := tx.rules.duel.get(tx, r.RuleSet)
 		d := &duel.Duel{ID: r.ID, Name: r.Name, Date: r.Date, Stage: r.Stage, Rules: set, Setup: r.Setup.value, State: r.State.value, Pending: r.Pending.value, Replay: r.Replay.value}
-		d.Setup.Sides[0].Character, d.Setup.Sides[1].Character = referent(r.FirstID), referent(r.SecondID)
+		d.Setup.Sides[0].Character, d.Setup.Sides[1].Character = fromForeignKey(r.FirstID), fromForeignKey(r.SecondID)
 		return d, err
 	},
 })

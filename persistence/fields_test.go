@@ -79,7 +79,7 @@ func storedFields(t *testing.T) string {
 	}
 	for _, l := range layouts {
 		for _, field := range l.Fields {
-			if field.GORMDataType == nestedType {
+			if field.GORMDataType == jsonType {
 				v.value(l.Table+"."+field.DBName, field.FieldType.Field(0).Type)
 			}
 		}

@@ -42,9 +42,9 @@ func (h *header) isCampaign() bool { return h.number(68) == applicationID }
 // length is how long the file ought to be. A page size of 1 stands for 65,536.
 func (h *header) length() int64 { return h.number(28) * (int64(h[16])<<8 | int64(h[17])<<16) }
 
-// recognise opens a file to read, and refuses anything whose header is not
+// openCampaignFile opens a file to read, and refuses anything whose header is not
 // that of a campaign in a format up to the latest.
-func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
+func openCampaignFile(path string, latest int) (*os.File, os.FileInfo, error) {
 	name := filepath.Base(path)
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -68,11 +68,11 @@ func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
 	case !bytes.HasPrefix(h[:], []byte(sqliteMagic)):
 		err = fmt.Errorf("the file %s %w", name, errForeign)
 	case n < len(h):
-		err = damaged(name, errors.New("it has been cut short"))
+		err = damagedError(name, errors.New("it has been cut short"))
 	case !h.isCampaign():
 		err = fmt.Errorf("the file %s %w: it is some other program's database", name, errForeign)
 	case h.version() > latest:
-		err = newer(name, h.version(), latest)
+		err = newerFormatError(name, h.version(), latest)
 	default:
 		info, err = f.Stat()
 	}
@@ -82,9 +82,9 @@ func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
 	return f, info, nil
 }
 
-// cutShort reports a file that is not as long as its header says. SQLite would
+// checkLength reports a file that is not as long as its header says. SQLite would
 // read the lost end of the last page as zeros.
-func cutShort(f *os.File) error {
+func checkLength(f *os.File) error {
 	var h header
 	info, err := f.Stat()
 	if err != nil {
@@ -99,8 +99,8 @@ func cutShort(f *os.File) error {
 	return nil
 }
 
-// resolve gives the one path by which a file is known, however it was reached.
-func resolve(path string) string {
+// resolvePath gives the one path by which a file is known, however it was reached.
+func resolvePath(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -110,8 +110,8 @@ func resolve(path string) string {
 	return path
 }
 
-// claim makes an empty file under a name that is free.
-func claim(path string) error {
+// createEmpty makes an empty file under a name that is free.
+func createEmpty(path string) error {
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	switch {
 	case errors.Is(err, fs.ErrExist):
@@ -119,15 +119,15 @@ func claim(path string) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
 	case err != nil:
-		return fmt.Errorf("%s cannot be made: %w", path, plainly(err))
+		return fmt.Errorf("%s cannot be made: %w", path, plainError(err))
 	}
 	return f.Close()
 }
 
-// address is how SQLite is told of a file, whatever its name holds.
-func address(path string, query url.Values) string {
+// sqliteURL is how SQLite is told of a file, whatever its name holds.
+func sqliteURL(path string, query url.Values) string {
 	// A Windows path needs a slash before its drive letter.
-	path = filepath.ToSlash(resolve(path))
+	path = filepath.ToSlash(resolvePath(path))
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path
 	}
@@ -137,7 +137,7 @@ func address(path string, query url.Values) string {
 // connect opens an existing file. The rollback journal is kept, rather than a
 // write-ahead log, so that a copy of the one file is the whole campaign.
 func connect(path string, foreignKeys bool) (*sql.DB, error) {
-	db, err := sql.Open(sqlite.DriverName, address(path, url.Values{
+	db, err := sql.Open(sqlite.DriverName, sqliteURL(path, url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"},
 		"_pragma": {"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)},
 	}))

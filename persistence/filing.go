@@ -20,11 +20,11 @@ type listing struct {
 }
 
 // listingOf needs no names from the campaign, since what is finished keeps its own.
-func listingOf(summary func(name func(entity.ID) string) combat.Summary) nested[*listing] {
+func listingOf(summary func(name func(entity.ID) string) combat.Summary) jsonColumn[*listing] {
 	if s := summary(func(entity.ID) string { return "" }); s.Phase == combat.Applied {
-		return nest(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards})
+		return asJSON(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards})
 	}
-	return nest[*listing](nil)
+	return asJSON[*listing](nil)
 }
 
 // archive is a table of battles or fights. Decoding is most of the cost of
@@ -32,16 +32,16 @@ func listingOf(summary func(name func(entity.ID) string) combat.Summary) nested[
 type archive[E entity.Entity, R model] struct {
 	mapping[E, R]
 	game   combat.Game
-	filing func(*campaign.Change) *campaign.Filing[E]
+	change func(*campaign.Change) *campaign.ArchiveChange[E]
 }
 
-func archiveOf[E entity.Entity, R model](game combat.Game, filing func(*campaign.Change) *campaign.Filing[E], m mapping[E, R]) archive[E, R] {
+func archiveOf[E entity.Entity, R model](game combat.Game, filing func(*campaign.Change) *campaign.ArchiveChange[E], m mapping[E, R]) archive[E, R] {
 	m.delta = func(c *campaign.Change) *entity.Delta[E] { return &filing(c).Delta }
 	return archive[E, R]{m, game, filing}
 }
 
 func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
-	into, l := a.filing(change), a.layout()
+	into, l := a.change(change), a.layout()
 	if into.Put, err = a.find(tx, tx.Where("listing = 'null'")); err != nil {
 		return err
 	}
@@ -55,9 +55,9 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 	}
 	defer func() { _ = rows.Close() }() // only read from
 	for rows.Next() {
-		var listed nested[listing]
-		filed := &campaign.Filed[E]{Summary: combat.Summary{Game: a.game, Phase: combat.Applied}}
-		cells, targets := l.blank()
+		var listed jsonColumn[listing]
+		filed := &campaign.Unread[E]{Summary: combat.Summary{Game: a.game, Phase: combat.Applied}}
+		cells, targets := l.scanTargets()
 		if err := rows.Scan(append([]any{&filed.ID, &filed.Name, &filed.Date, &listed}, targets...)...); err != nil {
 			return fmt.Errorf("%s: %w", l.Table, err)
 		}
@@ -67,12 +67,12 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 			defer reader.Unlock()
 			e, err := a.fromCells(reader.session, cells)
 			if err != nil {
-				_ = reader.condemn(fmt.Errorf("%s cannot be read: %w", filed.Name, err)) // it is noted as Trouble
+				_ = reader.markDamaged(fmt.Errorf("%s cannot be read: %w", filed.Name, err)) // it is noted as Trouble
 				return nil
 			}
 			return e
 		})
-		into.Filed = append(into.Filed, filed)
+		into.Unread = append(into.Unread, filed)
 	}
 	return rows.Err()
 }
@@ -97,9 +97,9 @@ func newLateReader(tx session, table string) (*lateReader, error) {
 	var stored []ruleSetRow
 	err := tx.Where("hash IN (SELECT rule_set FROM " + table + ")").Find(&stored).Error
 	sets := newRuleSets()
-	sets.carried = map[string]json.RawMessage{}
+	sets.inMemory = map[string]json.RawMessage{}
 	for _, set := range stored {
-		sets.carried[set.Hash] = json.RawMessage(set.Body)
+		sets.inMemory[set.Hash] = json.RawMessage(set.Body)
 	}
-	return &lateReader{session: session{rules: sets, condemn: tx.condemn}}, err
+	return &lateReader{session: session{rules: sets, markDamaged: tx.markDamaged}}, err
 }

@@ -26,7 +26,7 @@ func (f format) version() int {
 
 var errNewer = errors.New("was saved by a newer Muster")
 
-func newer(name string, version, latest int) error {
+func newerFormatError(name string, version, latest int) error {
 	return fmt.Errorf("the file %s %w (format %d; this one reads up to %d): upgrade to open it", name, errNewer, version, latest)
 }
 
@@ -36,7 +36,7 @@ func (s *Store) version(tx session) (version int, err error) {
 		return 0, err
 	}
 	if version > s.format.version() {
-		return 0, newer(s.name, version, s.format.version())
+		return 0, newerFormatError(s.name, version, s.format.version())
 	}
 	return version, nil
 }
@@ -55,13 +55,13 @@ func (f format) open(path string) (*Store, error) {
 
 // upgrade migrates the file, once it is backed up and a trial on a copy has come out sound.
 func (s *Store) upgrade() error {
-	if err := s.barred(); err != nil {
+	if err := s.checkWritable(); err != nil {
 		return err
 	}
 	if err := s.Backup("upgrade"); err != nil {
 		return err
 	}
-	trial, err := s.upToDate(backupFolder(s.path))
+	trial, err := s.migratedCopy(backupFolder(s.path))
 	if err != nil {
 		return err
 	}
@@ -72,16 +72,16 @@ func (s *Store) upgrade() error {
 			return nil
 		}
 	}
-	return plainly(err)
+	return plainError(err)
 }
 
-// upToDate makes a scratch copy of the file in a folder, migrates it and checks it.
-func (s *Store) upToDate(folder string) (string, error) {
-	scratch, err := s.snapshot(folder, s.view)
+// migratedCopy makes a scratch copy of the file in a folder, migrates it and checks it.
+func (s *Store) migratedCopy(folder string) (string, error) {
+	scratch, err := s.snapshot(folder, s.withEitherLock)
 	if err != nil {
-		return "", plainly(err)
+		return "", plainError(err)
 	}
-	if err = plainly(s.format.migrate(scratch)); err == nil {
+	if err = plainError(s.format.migrate(scratch)); err == nil {
 		_, err = s.format.check(scratch, s.name)
 	}
 	if err != nil {

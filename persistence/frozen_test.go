@@ -70,7 +70,7 @@ func missing(now, old []byte) string {
 	if !isCompound(old) || !isCompound(now) || now[0] != old[0] {
 		return fmt.Sprintf(" is %s, and was %s", now, old)
 	}
-	have, want := split(now), split(old)
+	have, want := splitMembers(now), splitMembers(old)
 	if old[0] == '[' && len(have) != len(want) {
 		return fmt.Sprintf(" has %d items, and had %d", len(have), len(want))
 	}

@@ -39,14 +39,14 @@ type stepRow struct {
 	Joined bool
 	Opens  entity.ID
 	// Images are applied last first.
-	Images nested[[]image]
+	Images jsonColumn[[]image]
 }
 
 func (stepRow) TableName() string { return "steps" }
 
 // Commit stores an act with the images that undo it. An act that changes no
 // row leaves the history as it was.
-func (s *Store) Commit(revision int64, act desk.Act) (desk.History, error) {
+func (s *Store) Commit(revision int64, act desk.Action) (desk.History, error) {
 	return s.write(revision, func(tx session, h *head) (bool, error) {
 		var images []image
 		for _, t := range tables {
@@ -57,11 +57,11 @@ func (s *Store) Commit(revision int64, act desk.Act) (desk.History, error) {
 		if len(images) == 0 {
 			return false, nil
 		}
-		return true, tx.push(h, act, images)
+		return true, tx.pushStep(h, act, images)
 	})
 }
 
-func (tx session) push(h *head, act desk.Act, images []image) error {
+func (tx session) pushStep(h *head, act desk.Action, images []image) error {
 	if h.LastID = max(h.LastID, act.LastID); act.Label == "" {
 		return nil
 	}
@@ -70,7 +70,7 @@ func (tx session) push(h *head, act desk.Act, images []image) error {
 			return err
 		}
 	}
-	step := stepRow{ID: h.Step + 1, Label: act.Label, Opens: act.Opens, Images: nest(images)}
+	step := stepRow{ID: h.Step + 1, Label: act.Label, Opens: act.Opens, Images: asJSON(images)}
 	if act.Joins != 0 && act.Joins == h.Opens {
 		step.Label, step.Joined = h.Undo, true
 	}
@@ -86,7 +86,7 @@ func (tx session) step(id int64) (step stepRow, err error) {
 
 // Undo restores the rows as they were before the last step.
 func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
-	return s.travel(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
+	return s.crossSteps(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
 		for joined := true; joined; at-- {
 			step, err := tx.step(at)
 			if err == nil && step.ID == 0 {
@@ -103,7 +103,7 @@ func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
 
 // Redo restores the rows as they were after the step last undone.
 func (s *Store) Redo(revision int64) (campaign.Change, desk.History, error) {
-	return s.travel(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
+	return s.crossSteps(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
 		for ; ; at++ {
 			step, err := tx.step(at + 1)
 			if err != nil || step.ID == 0 || steps != nil && !step.Joined {
@@ -114,8 +114,8 @@ func (s *Store) Redo(revision int64) (campaign.Change, desk.History, error) {
 	})
 }
 
-// travel crosses the steps that route finds, and reads back the rows that they changed.
-func (s *Store) travel(revision int64, route func(tx session, at int64) ([]stepRow, int64, error)) (campaign.Change, desk.History, error) {
+// crossSteps crosses the steps that route finds, and reads back the rows that they changed.
+func (s *Store) crossSteps(revision int64, route func(tx session, at int64) ([]stepRow, int64, error)) (campaign.Change, desk.History, error) {
 	var change campaign.Change
 	history, err := s.write(revision, func(tx session, h *head) (bool, error) {
 		steps, to, err := route(tx, h.Step)
@@ -124,7 +124,7 @@ func (s *Store) travel(revision int64, route func(tx session, at int64) ([]stepR
 		}
 		touched := map[string][]entity.ID{}
 		for _, step := range steps {
-			if err := tx.cross(step, touched); err != nil {
+			if err := tx.crossStep(step, touched); err != nil {
 				return false, err
 			}
 		}
@@ -142,8 +142,8 @@ func (s *Store) travel(revision int64, route func(tx session, at int64) ([]stepR
 	return change, history, err
 }
 
-// cross applies a step's images, and leaves in their place those that lead back.
-func (tx session) cross(step stepRow, touched map[string][]entity.ID) error {
+// crossStep applies a step's images, and leaves in their place those that lead back.
+func (tx session) crossStep(step stepRow, touched map[string][]entity.ID) error {
 	var back []image
 	for _, im := range slices.Backward(step.Images.value) {
 		t, err := tableNamed(im.Table)
@@ -163,5 +163,5 @@ func (tx session) cross(step stepRow, touched map[string][]entity.ID) error {
 		}
 		touched[im.Table] = append(touched[im.Table], im.Row)
 	}
-	return tx.Model(&stepRow{ID: step.ID}).Update("images", nest(back)).Error
+	return tx.Model(&stepRow{ID: step.ID}).Update("images", asJSON(back)).Error
 }

@@ -34,7 +34,7 @@ func (r record) text() []byte {
 	if r == nil {
 		return nil
 	}
-	return join('{', r)
+	return joinMembers('{', r)
 }
 
 // layout is a table's name and columns, as GORM reads them from its model.
@@ -62,7 +62,7 @@ func (l layout) record(cell func(i int) (driver.Value, error)) (record, error) {
 		if n, isNumber := value.(int64); isNumber && field.GORMDataType == schema.Bool {
 			value = n != 0
 		}
-		if text, isText := value.(string); isText && field.GORMDataType == nestedType {
+		if text, isText := value.(string); isText && field.GORMDataType == jsonType {
 			r[i].value = []byte(text)
 		} else if r[i].value, err = json.Marshal(value); err != nil {
 			return nil, err
@@ -80,8 +80,8 @@ func (l layout) encode(row model) (record, error) {
 	})
 }
 
-// blank makes room for a row's cells as SQLite gives them, and the pointers to scan them through.
-func (l layout) blank() (cells, into []any) {
+// scanTargets makes room for a row's cells as SQLite gives them, and the pointers to scan them through.
+func (l layout) scanTargets() (cells, into []any) {
 	cells, into = make([]any, len(l.Fields)), make([]any, len(l.Fields))
 	for i := range cells {
 		into[i] = &cells[i]
@@ -99,29 +99,29 @@ func (l layout) get(tx session, file string, id entity.ID) (record, error) {
 	if !rows.Next() {
 		return nil, rows.Err()
 	}
-	cells, into := l.blank()
+	cells, into := l.scanTargets()
 	if err := rows.Scan(into...); err != nil {
 		return nil, err
 	}
 	return l.record(func(i int) (driver.Value, error) { return cells[i], nil })
 }
 
-// fits refuses a record whose members are not the table's columns.
-func (l layout) fits(r record) error {
+// checkColumns refuses a record whose members are not the table's columns.
+func (l layout) checkColumns(r record) error {
 	if len(r) != len(l.Fields) || slices.ContainsFunc(r, func(m member) bool { return l.FieldsByDBName[strings.Trim(m.key, `"`)] == nil }) {
 		return errMismatch
 	}
 	return nil
 }
 
-// cells gives the columns of next that differ from old, as SQL values.
-func (l layout) cells(old, next record) (map[string]any, error) {
-	if err := l.fits(next); err != nil {
+// changedCells gives the columns of next that differ from old, as SQL values.
+func (l layout) changedCells(old, next record) (map[string]any, error) {
+	if err := l.checkColumns(next); err != nil {
 		return nil, err
 	}
 	cells := map[string]any{}
 	for i, field := range l.Fields {
-		j := place(next, `"`+field.DBName+`"`, i)
+		j := findMember(next, `"`+field.DBName+`"`, i)
 		if j < 0 {
 			return nil, errMismatch
 		}
@@ -129,7 +129,7 @@ func (l layout) cells(old, next record) (map[string]any, error) {
 		switch value := next[j].value; {
 		case old != nil && bytes.Equal(old[i].value, value):
 			continue
-		case field.GORMDataType == nestedType:
+		case field.GORMDataType == jsonType:
 			cell = string(value)
 		default:
 			var err error
@@ -159,7 +159,7 @@ func (l layout) set(tx session, id entity.ID, old, next record, back *[]image) e
 	if next == nil {
 		return tx.Exec("DELETE FROM "+l.Table+" WHERE id = ?", id).Error
 	}
-	cells, err := l.cells(old, next)
+	cells, err := l.changedCells(old, next)
 	switch {
 	case err != nil:
 		return err
@@ -180,10 +180,10 @@ func (l layout) put(tx session, id entity.ID, next record, back *[]image) error 
 
 // patched is a row as its image leaves it.
 func (im image) patched(old record) (record, error) {
-	next, err := apply(old.text(), im.Patch)
+	next, err := applyPatch(old.text(), im.Patch)
 	// Only a row that is not there may be given whole.
 	if err != nil || next != nil && (next[0] != '{' || old != nil && im.Patch[0] == '[') {
 		return nil, fmt.Errorf("row %d of %s: %w", im.Row, im.Table, errMismatch)
 	}
-	return split(next), nil
+	return splitMembers(next), nil
 }

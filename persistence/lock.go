@@ -14,8 +14,8 @@ import (
 type session struct {
 	*gorm.DB
 	rules *ruleSets
-	// condemn notes damage that is found after the transaction has ended.
-	condemn func(how error) error
+	// markDamaged notes damage that is found after the transaction has ended.
+	markDamaged func(how error) error
 }
 
 // lock is the file's write lock, with the head as it was when the lock was taken.
@@ -30,17 +30,17 @@ func (s *Store) Lock() (int64, error) {
 	if s.held != nil {
 		return s.held.head.Revision, nil
 	}
-	if err := cmp.Or(s.locate(), s.barred()); err != nil {
-		return 0, s.unsaved(err)
+	if err := cmp.Or(s.checkInPlace(), s.checkWritable()); err != nil {
+		return 0, s.reportWriteError(err)
 	}
-	tx := session{s.db.Begin(), s.rules, s.condemn}
+	tx := session{s.db.Begin(), s.rules, s.markDamaged}
 	if tx.Error != nil {
-		return 0, s.unsaved(tx.Error)
+		return 0, s.reportWriteError(tx.Error)
 	}
 	h, err := tx.head()
 	if s.held = (&lock{tx, h}); err != nil {
 		s.Unlock()
-		return 0, s.unsaved(err)
+		return 0, s.reportWriteError(err)
 	}
 	return h.Revision, nil
 }
@@ -68,16 +68,16 @@ func (s *Store) write(revision int64, work func(session, *head) (wrote bool, err
 	wrote, err := work(tx, &h)
 	if err == nil && wrote {
 		h.Revision = max(h.Revision+1, time.Now().UnixMicro())
-		err = s.seal(tx, h)
+		err = s.commit(tx, h)
 	}
 	if err != nil {
 		s.Unlock()
-		return desk.History{}, s.unsaved(err)
+		return desk.History{}, s.reportWriteError(err)
 	}
 	return h.history(), nil
 }
 
-func (s *Store) seal(tx session, h head) error {
+func (s *Store) commit(tx session, h head) error {
 	if err := tx.Exec("UPDATE head SET revision = ?, last_id = ?, step = ?", h.Revision, h.LastID, h.Step).Error; err != nil {
 		return err
 	}
@@ -86,24 +86,26 @@ func (s *Store) seal(tx session, h head) error {
 	if err := tx.Exec("COMMIT").Error; err != nil {
 		return err
 	}
-	s.revision, s.unwritten = h.Revision, nil
+	s.revision, s.writeErr = h.Revision, nil
 	if info, err := s.file.Stat(); err == nil {
-		s.seen = info
+		s.fileInfo = info
 	}
 	return nil
 }
 
-// view runs work on one state of the file: under the write lock if that is held, or else under a read lock.
-func (s *Store) view(work func(session) error) error {
+// withEitherLock runs work on one state of the file: under the write lock if that is held, or else under a read lock.
+func (s *Store) withEitherLock(work func(session) error) error {
 	if s.held != nil {
 		return work(s.held.session)
 	}
-	return s.share(work)
+	return s.withReadLock(work)
 }
 
-// share runs work under a read lock. Any goroutine may call it.
-func (s *Store) share(work func(session) error) error {
-	return s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules, s.condemn}) }, &sql.TxOptions{ReadOnly: true})
+// withReadLock runs work under a read lock. Any goroutine may call it.
+func (s *Store) withReadLock(work func(session) error) error {
+	return s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules, s.markDamaged}) }, &sql.TxOptions{ReadOnly: true})
 }
 
-func (s *Store) read(work func(session) error) error { return s.unreadable(s.view(work)) }
+func (s *Store) read(work func(session) error) error {
+	return s.reportReadError(s.withEitherLock(work))
+}

@@ -15,29 +15,29 @@ func decodeStrictly[T any](text []byte, into *T) error {
 	return decoder.Decode(into)
 }
 
-// nested is a JSON column.
-type nested[T any] struct{ value T }
+// jsonColumn is a JSON column.
+type jsonColumn[T any] struct{ value T }
 
-func nest[T any](value T) nested[T] { return nested[T]{value} }
+func asJSON[T any](value T) jsonColumn[T] { return jsonColumn[T]{value} }
 
-// nestedType marks the JSON columns among a model's fields.
-const nestedType = "json"
+// jsonType marks the JSON columns among a model's fields.
+const jsonType = "json"
 
 // GormDataType keeps GORM from taking the value for a relation.
-func (nested[T]) GormDataType() string { return nestedType }
+func (jsonColumn[T]) GormDataType() string { return jsonType }
 
 // Value writes the column.
-func (n nested[T]) Value() (driver.Value, error) {
+func (n jsonColumn[T]) Value() (driver.Value, error) {
 	text, err := json.Marshal(n.value)
 	return string(text), err
 }
 
 // Scan reads the column. It replaces the value whole, where decoding would merge.
-func (n *nested[T]) Scan(column any) error {
+func (n *jsonColumn[T]) Scan(column any) error {
 	text, isText := column.(string)
 	if !isText {
 		return fmt.Errorf("a JSON column holds a %T", column)
 	}
-	*n = nested[T]{}
+	*n = jsonColumn[T]{}
 	return decodeStrictly([]byte(text), &n.value)
 }

@@ -26,8 +26,8 @@ type member struct {
 
 func isCompound(value []byte) bool { return len(value) > 1 && (value[0] == '{' || value[0] == '[') }
 
-// split lists the members of an object or an array, without decoding them.
-func split(text []byte) []member {
+// splitMembers lists the members of an object or an array, without decoding them.
+func splitMembers(text []byte) []member {
 	var members []member
 	var key string
 	depth, start := 0, 1
@@ -65,8 +65,8 @@ func split(text []byte) []member {
 
 func indexKey(i int) string { return `"` + strconv.Itoa(i) + `"` }
 
-// join is the reverse of split. Kind is the opening bracket.
-func join(kind byte, members []member) []byte {
+// joinMembers is the reverse of split. Kind is the opening bracket.
+func joinMembers(kind byte, members []member) []byte {
 	text := []byte{kind}
 	for i, m := range members {
 		if i > 0 {
@@ -83,8 +83,8 @@ func join(kind byte, members []member) []byte {
 	return append(text, ']')
 }
 
-// place finds a key, trying first where it most likely is. It gives -1 for none.
-func place(members []member, key string, likely int) int {
+// findMember finds a key, trying first where it most likely is. It gives -1 for none.
+func findMember(members []member, key string, likely int) int {
 	if likely < len(members) && members[likely].key == key {
 		return likely
 	}
@@ -97,7 +97,7 @@ func diff(from, to []byte) []byte {
 		return nil
 	}
 	if isCompound(from) && isCompound(to) && from[0] == to[0] {
-		if patch := diffMembers(split(from), split(to)); len(patch) < len(to)+len("[]") {
+		if patch := diffMembers(splitMembers(from), splitMembers(to)); len(patch) < len(to)+len("[]") {
 			return patch
 		}
 	}
@@ -108,7 +108,7 @@ func diffMembers(from, to []member) []byte {
 	var changes []member
 	for i, m := range to {
 		var old []byte
-		if j := place(from, m.key, i); j >= 0 {
+		if j := findMember(from, m.key, i); j >= 0 {
 			old = from[j].value
 		}
 		if patch := diff(old, m.value); patch != nil {
@@ -116,18 +116,18 @@ func diffMembers(from, to []member) []byte {
 		}
 	}
 	for i, m := range from {
-		if place(to, m.key, i) < 0 {
+		if findMember(to, m.key, i) < 0 {
 			changes = append(changes, member{m.key, []byte("[]")})
 		}
 	}
 	if changes == nil {
 		return nil
 	}
-	return join('{', changes)
+	return joinMembers('{', changes)
 }
 
-// apply patches a value.
-func apply(value []byte, patch json.RawMessage) ([]byte, error) {
+// applyPatch patches a value.
+func applyPatch(value []byte, patch json.RawMessage) ([]byte, error) {
 	switch {
 	case !isCompound(patch):
 		return nil, errMismatch
@@ -143,9 +143,9 @@ func apply(value []byte, patch json.RawMessage) ([]byte, error) {
 	case !isCompound(value):
 		return nil, errMismatch
 	}
-	members := split(value)
-	for _, change := range split(patch) {
-		i := place(members, change.key, 0)
+	members := splitMembers(value)
+	for _, change := range splitMembers(patch) {
+		i := findMember(members, change.key, 0)
 		if i < 0 {
 			if i = len(members); value[0] == '[' && change.key != indexKey(i) {
 				return nil, errMismatch
@@ -153,9 +153,9 @@ func apply(value []byte, patch json.RawMessage) ([]byte, error) {
 			members = append(members, member{key: change.key})
 		}
 		var err error
-		if members[i].value, err = apply(members[i].value, change.value); err != nil {
+		if members[i].value, err = applyPatch(members[i].value, change.value); err != nil {
 			return nil, err
 		}
 	}
-	return join(value[0], slices.DeleteFunc(members, func(m member) bool { return m.value == nil })), nil
+	return joinMembers(value[0], slices.DeleteFunc(members, func(m member) bool { return m.value == nil })), nil
 }

@@ -34,7 +34,7 @@ func randomJSON(r *rand.Rand, depth int) []byte {
 			members = append(members, member{key, randomJSON(r, depth-1)})
 		}
 	}
-	return join("{["[(depth+r.IntN(9)/8)%2], members)
+	return joinMembers("{["[(depth+r.IntN(9)/8)%2], members)
 }
 
 func TestAPatchTurnsAnyValueIntoAnyOther(t *testing.T) {
@@ -44,7 +44,7 @@ func TestAPatchTurnsAnyValueIntoAnyOther(t *testing.T) {
 		patch := diff(from, to)
 		got, err := from, error(nil)
 		if patch != nil {
-			got, err = apply(from, patch)
+			got, err = applyPatch(from, patch)
 		}
 		if err != nil || !json.Valid(got) || patch != nil && !json.Valid(patch) || canonical(got) != canonical(to) {
 			t.Fatalf("%s patched by %s is %s (%v), want %s", from, patch, got, err, to)
@@ -54,7 +54,7 @@ func TestAPatchTurnsAnyValueIntoAnyOther(t *testing.T) {
 
 func TestAPatchThatDoesNotFitIsRefused(t *testing.T) {
 	for patch, value := range map[string]string{`{"a":{"b":[1]}}`: `{"a":1}`, `{"b":[]}`: `{"a":1}`, `{"2":[1]}`: `[0]`, `7`: `{}`, ``: `{}`} {
-		if got, err := apply([]byte(value), []byte(patch)); err == nil {
+		if got, err := applyPatch([]byte(value), []byte(patch)); err == nil {
 			t.Errorf("%s patched by %s is %s", value, patch, got)
 		}
 	}

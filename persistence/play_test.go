@@ -126,14 +126,14 @@ func canonical(text []byte) string {
 	if !isCompound(text) {
 		return string(text)
 	}
-	members := split(text)
+	members := splitMembers(text)
 	for i, m := range members {
 		members[i].value = []byte(canonical(m.value))
 	}
 	if text[0] == '{' {
 		slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
 	}
-	return string(join(text[0], members))
+	return string(joinMembers(text[0], members))
 }
 
 func (g *game) undoAll() {

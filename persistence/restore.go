@@ -19,18 +19,18 @@ import (
 // the label, and stays open in other programs. Anything else at path is
 // replaced whole, and the restore is then not undoable.
 func Restore(path, from, label string) (undoable bool, err error) {
-	return current.restore(resolve(path), from, label)
+	return current.restore(resolvePath(path), from, label)
 }
 
 func (f format) restore(path, from, label string) (undoable bool, err error) {
-	if resolve(from) == path {
+	if resolvePath(from) == path {
 		return false, errors.New("a campaign cannot be restored from itself")
 	}
 	source, _, err := f.attach(from)
 	if err != nil {
 		return false, err
 	}
-	scratch, err := source.upToDate(filepath.Dir(path))
+	scratch, err := source.migratedCopy(filepath.Dir(path))
 	defer discard(scratch)
 	if err := errors.Join(err, source.Close()); err != nil {
 		return false, fmt.Errorf("nothing was restored: %w", err)
@@ -38,25 +38,25 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 	s, err := f.open(path)
 	if err == nil {
 		if _, err = s.check(); err == nil {
-			return true, errors.Join(s.adopt(scratch, label), s.Close())
+			return true, errors.Join(s.restoreFrom(scratch, label), s.Close())
 		}
 		err = errors.Join(err, s.Close())
 	}
 	// A file that is only locked, or out of reach, may be perfectly sound.
 	if errors.Is(err, ErrDamaged) || errors.Is(err, errNewer) || errors.Is(err, errForeign) || errors.Is(err, errMissing) {
-		err = replace(path, scratch)
+		err = replaceFile(path, scratch)
 	}
 	if err != nil {
-		return false, fmt.Errorf("nothing was restored: %w", plainly(err))
+		return false, fmt.Errorf("nothing was restored: %w", plainError(err))
 	}
 	return false, nil
 }
 
-// replace puts a scratch file in the place of one that SQLite cannot write to, which is set aside byte for byte.
-func replace(path, scratch string) error {
+// replaceFile puts a scratch file in the place of one that SQLite cannot write to, which is set aside byte for byte.
+func replaceFile(path, scratch string) error {
 	old, err := os.Open(path)
 	if err == nil {
-		err = errors.Join(keep(path, onSetAside, func(folder string) (string, error) { return duplicate(old, folder) }), old.Close())
+		err = errors.Join(addBackup(path, onSetAside, func(folder string) (string, error) { return copyToScratch(old, folder) }), old.Close())
 	} else if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
@@ -67,12 +67,12 @@ func replace(path, scratch string) error {
 	if err := os.Remove(path + "-journal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return settle(scratch, path)
+	return syncAndRename(scratch, path)
 }
 
-// adopt changes every row that differs from those of another file, as one step.
-func (s *Store) adopt(other, label string) error {
-	if err := s.db.Exec("ATTACH ? AS other", address(other, url.Values{"mode": {"ro"}})).Error; err != nil {
+// restoreFrom changes every row that differs from those of another file, as one step.
+func (s *Store) restoreFrom(other, label string) error {
+	if err := s.db.Exec("ATTACH ? AS other", sqliteURL(other, url.Values{"mode": {"ro"}})).Error; err != nil {
 		return err
 	}
 	revision, err := s.Lock()
@@ -83,7 +83,7 @@ func (s *Store) adopt(other, label string) error {
 		return err
 	}
 	_, err = s.write(revision, func(tx session, h *head) (bool, error) {
-		act := desk.Act{Label: label}
+		act := desk.Action{Label: label}
 		if err := tx.Raw("SELECT last_id FROM other.head").Row().Scan(&act.LastID); err != nil {
 			return false, err
 		}
@@ -92,17 +92,17 @@ func (s *Store) adopt(other, label string) error {
 		}
 		var images []image
 		for _, t := range tables {
-			if err := t.layout().adopt(tx, &images); err != nil {
+			if err := t.layout().copyDifferingRows(tx, &images); err != nil {
 				return false, err
 			}
 		}
 		// Even a restore that changes nothing is a step, or Undo would take back something else.
-		return true, tx.push(h, act, images)
+		return true, tx.pushStep(h, act, images)
 	})
 	return err
 }
 
-func (l layout) adopt(tx session, back *[]image) error {
+func (l layout) copyDifferingRows(tx session, back *[]image) error {
 	var differing []entity.ID
 	err := tx.Raw(fmt.Sprintf(`SELECT id FROM (SELECT * FROM other.%[1]s EXCEPT SELECT * FROM main.%[1]s)
 		UNION SELECT id FROM main.%[1]s WHERE id NOT IN (SELECT id FROM other.%[1]s)`, l.Table)).Scan(&differing).Error

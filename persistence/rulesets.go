@@ -56,8 +56,8 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 		return set, nil
 	}
 	var row ruleSetRow
-	if tx.rules.carried != nil {
-		row = ruleSetRow{Hash: *hash, Body: string(tx.rules.carried[*hash])}
+	if tx.rules.inMemory != nil {
+		row = ruleSetRow{Hash: *hash, Body: string(tx.rules.inMemory[*hash])}
 	} else if err := tx.Take(&row, "hash = ?", *hash).Error; err != nil {
 		return nil, err
 	}
@@ -71,8 +71,8 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 
 // ruleSets has a cache for each game.
 type ruleSets struct {
-	// carried, if set, holds the rule sets of a campaign being imported, in place of the file's.
-	carried map[string]json.RawMessage
+	// inMemory, if set, holds the rule sets of a campaign being imported, in place of the file's.
+	inMemory map[string]json.RawMessage
 
 	mass  ruleCache[rules.Mass]
 	duel  ruleCache[rules.Duel]

@@ -10,11 +10,11 @@ import (
 )
 
 type sagaSheetRow struct {
-	ID      entity.ID                 `json:"id"`
-	MountID *entity.ID                `json:"mount_id"`
-	Profile nested[saga.Profile]      `json:"profile"`
-	Health  nested[saga.Health]       `json:"health"`
-	Pending nested[*saga.PendingCare] `json:"pending"`
+	ID      entity.ID                     `json:"id"`
+	MountID *entity.ID                    `json:"mount_id"`
+	Profile jsonColumn[saga.Profile]      `json:"profile"`
+	Health  jsonColumn[saga.Health]       `json:"health"`
+	Pending jsonColumn[*saga.PendingCare] `json:"pending"`
 }
 
 func (sagaSheetRow) TableName() string { return "saga_sheets" }
@@ -22,53 +22,53 @@ func (sagaSheetRow) TableName() string { return "saga_sheets" }
 var sagaSheets = mapping[saga.Sheet, sagaSheetRow]{
 	delta: func(c *campaign.Change) *entity.Delta[saga.Sheet] { return &c.SagaSheets },
 	toRow: func(_ session, s *saga.Sheet) (sagaSheetRow, error) {
-		return sagaSheetRow{ID: s.Character, MountID: reference(s.Mount), Profile: nest(s.Profile), Health: nest(s.Health), Pending: nest(s.Pending)}, nil
+		return sagaSheetRow{ID: s.Character, MountID: toForeignKey(s.Mount), Profile: asJSON(s.Profile), Health: asJSON(s.Health), Pending: asJSON(s.Pending)}, nil
 	},
 	fromRow: func(_ session, r sagaSheetRow) (*saga.Sheet, error) {
-		return &saga.Sheet{Character: r.ID, Mount: referent(r.MountID), Profile: r.Profile.value, Health: r.Health.value, Pending: r.Pending.value}, nil
+		return &saga.Sheet{Character: r.ID, Mount: fromForeignKey(r.MountID), Profile: r.Profile.value, Health: r.Health.value, Pending: r.Pending.value}, nil
 	},
 }
 
-type bandRow struct {
-	ID         entity.ID             `json:"id"`
-	Name       string                `json:"name"`
-	Members    nested[[]entity.ID]   `json:"members"`
-	VanguardID *entity.ID            `json:"vanguard_id"`
-	LeaderID   *entity.ID            `json:"leader_id"`
-	Training   nested[saga.Training] `json:"training"`
+type groupRow struct {
+	ID         entity.ID                 `json:"id"`
+	Name       string                    `json:"name"`
+	Members    jsonColumn[[]entity.ID]   `json:"members"`
+	VanguardID *entity.ID                `json:"vanguard_id"`
+	LeaderID   *entity.ID                `json:"leader_id"`
+	Training   jsonColumn[saga.Training] `json:"training"`
 }
 
-func (bandRow) TableName() string { return "bands" }
+func (groupRow) TableName() string { return "bands" }
 
-var bands = mapping[saga.Group, bandRow]{
+var groups = mapping[saga.Group, groupRow]{
 	delta: func(c *campaign.Change) *entity.Delta[saga.Group] { return &c.Groups },
-	toRow: func(_ session, b *saga.Group) (bandRow, error) {
-		return bandRow{ID: b.ID, Name: b.Name, Members: nest(b.Members), VanguardID: reference(b.Vanguard), LeaderID: reference(b.Leader), Training: nest(b.Training)}, nil
+	toRow: func(_ session, b *saga.Group) (groupRow, error) {
+		return groupRow{ID: b.ID, Name: b.Name, Members: asJSON(b.Members), VanguardID: toForeignKey(b.Vanguard), LeaderID: toForeignKey(b.Leader), Training: asJSON(b.Training)}, nil
 	},
-	fromRow: func(_ session, r bandRow) (*saga.Group, error) {
-		return &saga.Group{ID: r.ID, Name: r.Name, Members: r.Members.value, Vanguard: referent(r.VanguardID), Leader: referent(r.LeaderID), Training: r.Training.value}, nil
+	fromRow: func(_ session, r groupRow) (*saga.Group, error) {
+		return &saga.Group{ID: r.ID, Name: r.Name, Members: r.Members.value, Vanguard: fromForeignKey(r.VanguardID), Leader: fromForeignKey(r.LeaderID), Training: r.Training.value}, nil
 	},
 }
 
 type skirmishRow struct {
-	ID      entity.ID                              `json:"id"`
-	Name    string                                 `json:"name"`
-	Date    string                                 `json:"date"`
-	Phase   combat.Phase                           `json:"phase"`
-	Listing nested[*listing]                       `json:"listing"`
-	RuleSet *string                                `json:"rule_set"`
-	Setup   nested[skirmish.Setup]                 `json:"setup"`
-	State   nested[skirmish.State]                 `json:"state"`
-	Pending nested[*ask.Pending]                   `json:"pending"`
-	Replay  nested[combat.Replay[skirmish.Moment]] `json:"replay"`
+	ID      entity.ID                                  `json:"id"`
+	Name    string                                     `json:"name"`
+	Date    string                                     `json:"date"`
+	Phase   combat.Phase                               `json:"phase"`
+	Listing jsonColumn[*listing]                       `json:"listing"`
+	RuleSet *string                                    `json:"rule_set"`
+	Setup   jsonColumn[skirmish.Setup]                 `json:"setup"`
+	State   jsonColumn[skirmish.State]                 `json:"state"`
+	Pending jsonColumn[*ask.Pending]                   `json:"pending"`
+	Replay  jsonColumn[combat.Replay[skirmish.Moment]] `json:"replay"`
 }
 
 func (skirmishRow) TableName() string { return "skirmishes" }
 
-var skirmishes = archiveOf(combat.Saga, func(c *campaign.Change) *campaign.Filing[skirmish.Skirmish] { return &c.Skirmishes }, mapping[skirmish.Skirmish, skirmishRow]{
+var skirmishes = archiveOf(combat.Saga, func(c *campaign.Change) *campaign.ArchiveChange[skirmish.Skirmish] { return &c.Skirmishes }, mapping[skirmish.Skirmish, skirmishRow]{
 	toRow: func(tx session, s *skirmish.Skirmish) (skirmishRow, error) {
 		hash, err := tx.rules.saga.put(tx, s.Rules)
-		return skirmishRow{ID: s.ID, Name: s.Name, Date: s.Date, Phase: s.Phase, RuleSet: hash, Listing: listingOf(s.Summary), Setup: nest(s.Setup), State: nest(s.State), Pending: nest(s.Pending), Replay: nest(s.Replay)}, err
+		return skirmishRow{ID: s.ID, Name: s.Name, Date: s.Date, Phase: s.Phase, RuleSet: hash, Listing: listingOf(s.Summary), Setup: asJSON(s.Setup), State: asJSON(s.State), Pending: asJSON(s.Pending), Replay: asJSON(s.Replay)}, err
 	},
 	fromRow: func(tx session, r skirmishRow) (*skirmish.Skirmish, error) {
 		set, err := tx.rules.saga.get(tx, r.RuleSet)

@@ -8,14 +8,14 @@ import (
 )
 
 type studentRow struct {
-	ID        entity.ID                 `json:"id"`
-	School    string                    `json:"school"`
-	Rank      school.Rank               `json:"rank"`
-	DuesDue   calendar.Day              `json:"dues_due"`
-	MayTeach  bool                      `json:"may_teach"`
-	Disgraced bool                      `json:"disgraced"`
-	Angered   nested[[]string]          `json:"angered"`
-	Watched   nested[[]school.Sighting] `json:"watched"`
+	ID        entity.ID                     `json:"id"`
+	School    string                        `json:"school"`
+	Rank      school.Rank                   `json:"rank"`
+	DuesDue   calendar.Day                  `json:"dues_due"`
+	MayTeach  bool                          `json:"may_teach"`
+	Disgraced bool                          `json:"disgraced"`
+	Angered   jsonColumn[[]string]          `json:"angered"`
+	Watched   jsonColumn[[]school.Sighting] `json:"watched"`
 }
 
 func (studentRow) TableName() string { return "students" }
@@ -25,7 +25,7 @@ var students = mapping[school.Student, studentRow]{
 	toRow: func(_ session, s *school.Student) (studentRow, error) {
 		return studentRow{
 			ID: s.Character, School: s.School, Rank: s.Rank, DuesDue: s.DuesDue, MayTeach: s.MayTeach,
-			Disgraced: s.Disgraced, Angered: nest(s.Angered), Watched: nest(s.Watched),
+			Disgraced: s.Disgraced, Angered: asJSON(s.Angered), Watched: asJSON(s.Watched),
 		}, nil
 	},
 	fromRow: func(_ session, r studentRow) (*school.Student, error) {

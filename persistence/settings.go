@@ -10,15 +10,15 @@ import (
 )
 
 type settingsRow struct {
-	ID       entity.ID                       `json:"id"`
-	Today    calendar.Day                    `json:"today"`
-	Calendar nested[calendar.Calendar]       `json:"calendar"`
-	DiceMode ask.Mode                        `json:"dice_mode"`
-	Dice     nested[dice.Generator]          `json:"dice"`
-	Switches nested[map[string]string]       `json:"switches"`
-	House    string                          `json:"house"`
-	Schools  nested[map[string]school.Terms] `json:"schools"`
-	Pending  nested[*school.PendingRequest]  `json:"pending"`
+	ID       entity.ID                           `json:"id"`
+	Today    calendar.Day                        `json:"today"`
+	Calendar jsonColumn[calendar.Calendar]       `json:"calendar"`
+	DiceMode ask.Mode                            `json:"dice_mode"`
+	Dice     jsonColumn[dice.Generator]          `json:"dice"`
+	Switches jsonColumn[map[string]string]       `json:"switches"`
+	House    string                              `json:"house"`
+	Schools  jsonColumn[map[string]school.Terms] `json:"schools"`
+	Pending  jsonColumn[*school.PendingRequest]  `json:"pending"`
 }
 
 func (settingsRow) TableName() string { return "settings" }
@@ -27,8 +27,8 @@ var settings = mapping[campaign.Settings, settingsRow]{
 	delta: func(c *campaign.Change) *entity.Delta[campaign.Settings] { return &c.Settings },
 	toRow: func(_ session, s *campaign.Settings) (settingsRow, error) {
 		return settingsRow{
-			ID: s.Key(), Today: s.Today, Calendar: nest(s.Calendar), DiceMode: s.DiceMode, Dice: nest(s.Dice),
-			Switches: nest(s.Switches), House: s.House, Schools: nest(s.Schools), Pending: nest(s.Pending),
+			ID: s.Key(), Today: s.Today, Calendar: asJSON(s.Calendar), DiceMode: s.DiceMode, Dice: asJSON(s.Dice),
+			Switches: asJSON(s.Switches), House: s.House, Schools: asJSON(s.Schools), Pending: asJSON(s.Pending),
 		}, nil
 	},
 	fromRow: func(_ session, r settingsRow) (*campaign.Settings, error) {

@@ -32,31 +32,31 @@ type Store struct {
 	// held is nil unless the write lock is held.
 	held *lock
 
-	// seen and revision are the file as this program last knew it.
-	seen     os.FileInfo
+	// fileInfo and revision are the file as this program last knew it.
+	fileInfo os.FileInfo
 	revision int64
 	rewound  bool
 
 	// These make up Trouble. A backup in the background may find damage.
-	displaced, unwritten error
-	damage               atomic.Pointer[error]
-	onTrouble            func()
+	movedErr, writeErr error
+	damageErr          atomic.Pointer[error]
+	onTrouble          func()
 }
 
 // Create makes a campaign file. It never replaces a file that exists.
 func Create(path string, settings *campaign.Settings) (*Store, error) {
-	if err := claim(path); err != nil {
+	if err := createEmpty(path); err != nil {
 		return nil, err
 	}
 	if err := current.migrate(path); err != nil {
-		return nil, errors.Join(fmt.Errorf("creating %s: %w", path, plainly(err)), os.Remove(path))
+		return nil, errors.Join(fmt.Errorf("creating %s: %w", path, plainError(err)), os.Remove(path))
 	}
 	s, err := Open(path)
 	if err != nil {
 		return nil, errors.Join(err, os.Remove(path))
 	}
 	first := campaign.Change{Settings: entity.Delta[campaign.Settings]{Put: []*campaign.Settings{settings}}}
-	if _, err := s.Commit(s.revision, desk.Act{Change: first}); err != nil {
+	if _, err := s.Commit(s.revision, desk.Action{Change: first}); err != nil {
 		return nil, errors.Join(err, s.Close(), os.Remove(path))
 	}
 	return s, nil
@@ -68,8 +68,8 @@ func Open(path string) (*Store, error) { return current.open(path) }
 
 // attach opens a campaign file of this format or an older one, as it is.
 func (f format) attach(path string) (_ *Store, version int, err error) {
-	s := &Store{path: resolve(path), name: filepath.Base(path), format: f, rules: newRuleSets(), onTrouble: func() {}}
-	if s.file, s.seen, err = recognise(path, f.version()); err != nil {
+	s := &Store{path: resolvePath(path), name: filepath.Base(path), format: f, rules: newRuleSets(), onTrouble: func() {}}
+	if s.file, s.fileInfo, err = openCampaignFile(path, f.version()); err != nil {
 		return nil, 0, err
 	}
 	if s.pool, err = connect(s.path, true); err != nil {
@@ -77,12 +77,12 @@ func (f format) attach(path string) (_ *Store, version int, err error) {
 	}
 	s.db, err = gorm.Open(sqlite.Dialector{Conn: s.pool}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
 	if err == nil {
-		err = s.share(func(tx session) error {
+		err = s.withReadLock(func(tx session) error {
 			// The read undoes a write that a crash cut off, so only now is the length final.
 			if version, err = s.version(tx); err != nil {
 				return err
 			}
-			if err := cutShort(s.file); err != nil {
+			if err := checkLength(s.file); err != nil {
 				return err
 			}
 			s.revision, err = tx.revision()
@@ -90,7 +90,7 @@ func (f format) attach(path string) (_ *Store, version int, err error) {
 		})
 	}
 	if err != nil {
-		return nil, 0, errors.Join(s.failedRead(err), s.Close())
+		return nil, 0, errors.Join(s.explainReadError(err), s.Close())
 	}
 	return s, version, nil
 }
@@ -135,9 +135,9 @@ func (tx session) revision() (revision int64, err error) {
 
 // Revision changes with each write to the file, by any program.
 func (s *Store) Revision() (revision int64, err error) {
-	if s.held == nil && s.locate() != nil {
+	if s.held == nil && s.checkInPlace() != nil {
 		s.onTrouble()
-		return 0, s.displaced
+		return 0, s.movedErr
 	}
 	err = s.read(func(tx session) error {
 		revision, err = tx.revision()

@@ -29,7 +29,7 @@ func commit(t *testing.T, s *Store, change campaign.Change) (desk.History, error
 	t.Helper()
 	revision, err := s.Revision()
 	must.Succeed(t, err)
-	return s.Commit(revision, desk.Act{Label: "Edit", Change: change})
+	return s.Commit(revision, desk.Action{Label: "Edit", Change: change})
 }
 
 func load(t *testing.T, s *Store) campaign.Change {
@@ -82,7 +82,7 @@ func TestAWriteFromAnOldRevisionIsRefused(t *testing.T) {
 	s := create(t, filepath.Join(t.TempDir(), "a.muster"))
 	h, err := commit(t, s, campaign.Change{Armies: put(&army.Army{ID: 1})})
 	must.Succeed(t, err)
-	_, commitErr := s.Commit(h.Revision-1, desk.Act{Label: "Late", Change: campaign.Change{Armies: put(&army.Army{ID: 2})}})
+	_, commitErr := s.Commit(h.Revision-1, desk.Action{Label: "Late", Change: campaign.Change{Armies: put(&army.Army{ID: 2})}})
 	_, _, undoErr := s.Undo(h.Revision - 1)
 	if n := len(load(t, s).Armies.Put); !errors.Is(commitErr, desk.ErrStale) || !errors.Is(undoErr, desk.ErrStale) || n != 1 {
 		t.Errorf("got %v and %v, with %d armies", commitErr, undoErr, n)
@@ -105,7 +105,7 @@ func TestWhatCouldNotBeReadAgainIsNotWritten(t *testing.T) {
 	s := create(t, filepath.Join(t.TempDir(), "a.muster"))
 	odd := &duel.Duel{ID: 1}
 	odd.State.Fighters[0].Declared.Damage = dice.Expr{Count: 3, Sides: 1}
-	_, err := commit(t, s, campaign.Change{Duels: campaign.Filing[duel.Duel]{Delta: put(odd)}})
+	_, err := commit(t, s, campaign.Change{Duels: campaign.ArchiveChange[duel.Duel]{Delta: put(odd)}})
 	says(t, err, `"3d1" must be`)
 	must.Equal(t, "duels", len(load(t, s).Duels.Put), 0)
 }

@@ -12,7 +12,7 @@ import (
 
 // table stores one kind of entity. History, checks and restores need no code for any kind beyond this.
 type table interface {
-	portable
+	exportable
 	layout() layout
 	// load adds every entity to a change, unless they load on demand.
 	load(session, *campaign.Change) error
@@ -89,13 +89,13 @@ func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image)
 	return nil
 }
 
-// batch is how many rows are read at once, where there may be any number.
-const batch = 200
+// batchSize is how many rows are read at once, where there may be any number.
+const batchSize = 200
 
 func (m mapping[E, R]) reread(tx session, ids []entity.ID, change *campaign.Change) error {
 	delta := m.delta(change)
 	slices.Sort(ids)
-	for some := range slices.Chunk(slices.Compact(ids), batch) {
+	for some := range slices.Chunk(slices.Compact(ids), batchSize) {
 		found, err := m.find(tx, tx.Where("id IN ?", some))
 		if err != nil {
 			return err
@@ -112,23 +112,23 @@ func (m mapping[E, R]) reread(tx session, ids []entity.ID, change *campaign.Chan
 
 func (m mapping[E, R]) verify(tx session) error {
 	for last := entity.ID(0); ; {
-		found, err := m.find(tx, tx.Where("id > ?", last).Limit(batch))
-		if len(found) < batch {
+		found, err := m.find(tx, tx.Where("id > ?", last).Limit(batchSize))
+		if len(found) < batchSize {
 			return err
 		}
-		last = (*found[batch-1]).Key()
+		last = (*found[batchSize-1]).Key()
 	}
 }
 
-// reference is a foreign key, where id 0 is NULL.
-func reference(id entity.ID) *entity.ID {
+// toForeignKey is a foreign key, where id 0 is NULL.
+func toForeignKey(id entity.ID) *entity.ID {
 	if id == 0 {
 		return nil
 	}
 	return &id
 }
 
-func referent(key *entity.ID) entity.ID {
+func fromForeignKey(key *entity.ID) entity.ID {
 	if key == nil {
 		return 0
 	}

@@ -9,10 +9,10 @@ import (
 	"time"
 )
 
-// tier keeps backups from each of the latest periods in which any were made.
+// retentionTier keeps backups from each of the latest periods in which any were made.
 // Periods with none do not count, so neither a long absence nor a busy day
 // pushes out older ones.
-type tier struct {
+type retentionTier struct {
 	// period is a time layout that is the same throughout one period.
 	period string
 	count  int
@@ -20,7 +20,7 @@ type tier struct {
 	last bool
 }
 
-var tiers = []tier{
+var retentionTiers = []retentionTier{
 	{period: backupStamp, count: 5},
 	{period: "2006-01-02 15", count: 6},
 	{period: "2006-01-02", count: 7, last: true},
@@ -28,15 +28,15 @@ var tiers = []tier{
 	{period: "2006", count: math.MaxInt},
 }
 
-// landmarks is how many are kept, besides, of the backups made for each special reason, such as an import.
-const landmarks = 5
+// keptPerReason is how many are kept, besides, of the backups made for each special reason, such as an import.
+const keptPerReason = 5
 
-// surplus picks from backups, newest first, those that nothing keeps.
-func surplus(backups []Backup, now time.Time) []Backup {
+// surplusBackups picks from backups, newest first, those that nothing keeps.
+func surplusBackups(backups []Backup, now time.Time) []Backup {
 	// One from the future waits for its time, and meanwhile takes nobody's place.
 	backups = slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return b.Why == onSetAside || b.Made.After(now) })
 	kept := map[string]bool{}
-	for _, t := range tiers {
+	for _, t := range retentionTiers {
 		same := func(i, j int) bool {
 			return j >= 0 && j < len(backups) && backups[i].Made.Format(t.period) == backups[j].Made.Format(t.period)
 		}
@@ -53,15 +53,15 @@ func surplus(backups []Backup, now time.Time) []Backup {
 	special := map[string]int{}
 	return slices.DeleteFunc(backups, func(b Backup) bool {
 		special[b.Why]++
-		return kept[b.Path] || b.Why != OnOpening && b.Why != WhilePlaying && b.Why != OnClosing && special[b.Why] <= landmarks
+		return kept[b.Path] || b.Why != OnOpening && b.Why != WhilePlaying && b.Why != OnClosing && special[b.Why] <= keptPerReason
 	})
 }
 
-// thin removes surplus backups, and copies that a crash left unfinished. What
+// pruneBackups removes surplus backups, and copies that a crash left unfinished. What
 // cannot be removed now does no harm, and is tried again next time.
-func thin(path string, now time.Time) {
+func pruneBackups(path string, now time.Time) {
 	backups, _ := Backups(path)
-	for _, b := range surplus(backups, now) {
+	for _, b := range surplusBackups(backups, now) {
 		discard(b.Path)
 	}
 	entries, _ := os.ReadDir(backupFolder(path))

@@ -14,9 +14,9 @@ import (
 // ErrDamaged is what every error about a damaged file wraps.
 var ErrDamaged = errors.New("is damaged")
 
-var errUnread = errors.New("cannot be read")
+var errUnreadable = errors.New("cannot be read")
 
-func damaged(name string, how error) error {
+func damagedError(name string, how error) error {
 	return fmt.Errorf("the file %s %w: %w", name, ErrDamaged, how)
 }
 
@@ -29,8 +29,8 @@ func sqliteCode(err error) int {
 	return 0
 }
 
-// mishap says in plain words how the disk failed, or gives nil for any other error.
-func mishap(err error) error {
+// diskError says in plain words how the disk failed, or gives nil for any other error.
+func diskError(err error) error {
 	switch code := sqliteCode(err); {
 	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
 		return errors.New("the disk is full")
@@ -43,22 +43,22 @@ func mishap(err error) error {
 	return nil
 }
 
-func plainly(err error) error {
+func plainError(err error) error {
 	if sqliteCode(err) == sqlite3.SQLITE_BUSY {
 		return errors.New("another program is keeping the file locked")
 	}
-	return cmp.Or(mishap(err), err)
+	return cmp.Or(diskError(err), err)
 }
 
 // Trouble says why the campaign cannot be saved, or gives nil while all is well.
-func (s *Store) Trouble() error { return cmp.Or(s.displaced, s.barred(), s.unwritten) }
+func (s *Store) Trouble() error { return cmp.Or(s.movedErr, s.checkWritable(), s.writeErr) }
 
 // OnTrouble sets what is called when a read or a write runs into Trouble.
 func (s *Store) OnTrouble(f func()) { s.onTrouble = f }
 
-// barred says why the file must not be written to, although it could be.
-func (s *Store) barred() error {
-	if damage := s.damage.Load(); damage != nil {
+// checkWritable says why the file must not be written to, although it could be.
+func (s *Store) checkWritable() error {
+	if damage := s.damageErr.Load(); damage != nil {
 		return *damage
 	}
 	if s.isBackup() {
@@ -67,65 +67,65 @@ func (s *Store) barred() error {
 	return nil
 }
 
-// condemn notes that the file is damaged, so that nothing more is written to it.
-func (s *Store) condemn(how error) error {
+// markDamaged notes that the file is damaged, so that nothing more is written to it.
+func (s *Store) markDamaged(how error) error {
 	if code := sqliteCode(how); code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
-		how = cmp.Or(cutShort(s.file), errors.New("part of it is garbled"))
+		how = cmp.Or(checkLength(s.file), errors.New("part of it is garbled"))
 	}
-	err := damaged(s.name, how)
-	s.damage.CompareAndSwap(nil, &err)
+	err := damagedError(s.name, how)
+	s.damageErr.CompareAndSwap(nil, &err)
 	return err
 }
 
-// failedRead explains an error from reading. What is not the fault of a lock or of the disk is the file's.
-func (s *Store) failedRead(err error) error {
+// explainReadError explains an error from reading. What is not the fault of a lock or of the disk is the file's.
+func (s *Store) explainReadError(err error) error {
 	switch {
-	case err == nil, errors.Is(err, ErrDamaged), errors.Is(err, errNewer), errors.Is(err, errUnread):
+	case err == nil, errors.Is(err, ErrDamaged), errors.Is(err, errNewer), errors.Is(err, errUnreadable):
 		return err
-	case mishap(err) != nil, sqliteCode(err) == sqlite3.SQLITE_BUSY:
-		return fmt.Errorf("the file %s %w: %w", s.name, errUnread, plainly(err))
+	case diskError(err) != nil, sqliteCode(err) == sqlite3.SQLITE_BUSY:
+		return fmt.Errorf("the file %s %w: %w", s.name, errUnreadable, plainError(err))
 	}
-	return s.condemn(err)
+	return s.markDamaged(err)
 }
 
-func (s *Store) unreadable(err error) error {
-	if err = s.failedRead(err); err != nil {
+func (s *Store) reportReadError(err error) error {
+	if err = s.explainReadError(err); err != nil {
 		s.onTrouble()
 	}
 	return err
 }
 
-// unsaved explains an error from writing.
-func (s *Store) unsaved(err error) error {
+// reportWriteError explains an error from writing.
+func (s *Store) reportWriteError(err error) error {
 	switch code := sqliteCode(err); {
 	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB, errors.Is(err, errMismatch):
-		err = s.condemn(err)
-	case mishap(err) != nil:
-		s.unwritten = fmt.Errorf("the file %s cannot be written: %w", s.name, mishap(err))
-		err = s.unwritten
+		err = s.markDamaged(err)
+	case diskError(err) != nil:
+		s.writeErr = fmt.Errorf("the file %s cannot be written: %w", s.name, diskError(err))
+		err = s.writeErr
 	}
 	s.onTrouble()
-	return fmt.Errorf("that could not be saved, so it was not done: %w", plainly(err))
+	return fmt.Errorf("that could not be saved, so it was not done: %w", plainError(err))
 }
 
-// locate checks that the path still leads to the file that was opened.
-func (s *Store) locate() error {
+// checkInPlace checks that the path still leads to the file that was opened.
+func (s *Store) checkInPlace() error {
 	now, err := os.Stat(s.path)
 	switch {
 	case err != nil:
-		s.displaced = fmt.Errorf("the file %s has been moved, renamed or deleted", s.name)
-	case !os.SameFile(now, s.seen):
-		s.displaced = fmt.Errorf("another program, perhaps a sync tool, has put a different file in the place of %s", s.name)
+		s.movedErr = fmt.Errorf("the file %s has been moved, renamed or deleted", s.name)
+	case !os.SameFile(now, s.fileInfo):
+		s.movedErr = fmt.Errorf("another program, perhaps a sync tool, has put a different file in the place of %s", s.name)
 	default:
-		s.displaced = nil
-		if !now.ModTime().Equal(s.seen.ModTime()) {
+		s.movedErr = nil
+		if !now.ModTime().Equal(s.fileInfo.ModTime()) {
 			// SQLite trusts its cache while the file's count of writes is
 			// the same, as it can be in a version that was copied over it.
 			s.db.Exec("PRAGMA shrink_memory")
 		}
-		s.seen = now
+		s.fileInfo = now
 	}
-	return s.displaced
+	return s.movedErr
 }
 
 // Probe finds out whether the file can be written to, without changing it. Trouble has the answer.
@@ -135,7 +135,7 @@ func (s *Store) Probe() {
 	}
 	err := s.held.Exec("UPDATE head SET revision = revision + 1").Error
 	if s.Unlock(); err != nil {
-		_ = s.unsaved(err) // it is noted as Trouble
+		_ = s.reportWriteError(err) // it is noted as Trouble
 	}
 }
 

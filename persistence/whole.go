@@ -16,16 +16,16 @@ import (
 
 // The keys of an exported campaign, beside one for each table.
 const (
-	wholeMark     = "muster_campaign"
-	wholeRuleSets = "rule_sets"
-	// wholeFormat is the value of the mark.
-	wholeFormat = 1
+	exportFormatKey   = "muster_campaign"
+	exportRuleSetsKey = "rule_sets"
+	// exportFormat is the value of the mark.
+	exportFormat = 1
 	// highestID keeps an imported id far from overflowing.
 	highestID = 1 << 48
 )
 
-// portable is a table's part in a campaign as JSON, where it is a list of rows under its name.
-type portable interface {
+// exportable is a table's part in a campaign as JSON, where it is a list of rows under its name.
+type exportable interface {
 	// dump writes every row, by id.
 	dump(session) (map[entity.ID]json.RawMessage, error)
 	// unpack adds to a whole what it takes to make the table hold just these rows.
@@ -54,7 +54,7 @@ func (m mapping[E, R]) unpack(tx session, rows []json.RawMessage, into *desk.Cam
 	if err != nil {
 		return err
 	}
-	delta, tally, seen := m.delta(&into.Change), desk.Tally{Table: m.layout().Table}, map[entity.ID]bool{}
+	delta, tally, seen := m.delta(&into.Change), desk.TableCounts{Table: m.layout().Table}, map[entity.ID]bool{}
 	for i, text := range rows {
 		e, text, err := m.unpackRow(tx, text)
 		if err == nil && seen[(*e).Key()] {
@@ -135,7 +135,7 @@ func (l layout) decode(text []byte, row reflect.Value) error {
 // The undo history is left out.
 func (s *Store) Export() ([]byte, error) {
 	var whole bytes.Buffer
-	fmt.Fprintf(&whole, `{%q:%d`, wholeMark, wholeFormat)
+	fmt.Fprintf(&whole, `{%q:%d`, exportFormatKey, exportFormat)
 	err := s.read(func(tx session) error {
 		for _, t := range tables {
 			rows, err := t.dump(tx)
@@ -160,7 +160,7 @@ func (s *Store) Export() ([]byte, error) {
 			}
 		}
 		sets, err := json.Marshal(used)
-		fmt.Fprintf(&whole, `,%q:%s}`, wholeRuleSets, sets)
+		fmt.Fprintf(&whole, `,%q:%s}`, exportRuleSetsKey, sets)
 		return err
 	})
 	if err != nil {
@@ -182,18 +182,18 @@ func (s *Store) Unpack(data []byte) (*desk.CampaignImport, error) {
 		return nil, errors.New("it is not a campaign that Muster exported")
 	}
 	var format float64
-	if json.Unmarshal(parts[wholeMark], &format) != nil {
-		return nil, fmt.Errorf("its %s must be the number %d", wholeMark, wholeFormat)
-	} else if format != wholeFormat {
-		return nil, fmt.Errorf("it is in format %s, and this Muster reads format %d: a newer Muster may have made it", parts[wholeMark], wholeFormat)
+	if json.Unmarshal(parts[exportFormatKey], &format) != nil {
+		return nil, fmt.Errorf("its %s must be the number %d", exportFormatKey, exportFormat)
+	} else if format != exportFormat {
+		return nil, fmt.Errorf("it is in format %s, and this Muster reads format %d: a newer Muster may have made it", parts[exportFormatKey], exportFormat)
 	}
 	// The file's rule sets are read into a cache of their own, and stored under their true hashes when a fight is.
 	carried := newRuleSets()
-	if err := json.Unmarshal(parts[wholeRuleSets], &carried.carried); err != nil || carried.carried == nil {
-		return nil, fmt.Errorf("its %s are missing", wholeRuleSets)
+	if err := json.Unmarshal(parts[exportRuleSetsKey], &carried.inMemory); err != nil || carried.inMemory == nil {
+		return nil, fmt.Errorf("its %s are missing", exportRuleSetsKey)
 	}
-	delete(parts, wholeMark)
-	delete(parts, wholeRuleSets)
+	delete(parts, exportFormatKey)
+	delete(parts, exportRuleSetsKey)
 	whole := new(desk.CampaignImport)
 	var fault error
 	err := s.read(func(tx session) error {

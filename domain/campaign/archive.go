@@ -8,8 +8,8 @@ import (
 	"muster/domain/entity"
 )
 
-// Filed is a finished battle or fight of which only the summary has been read.
-type Filed[T entity.Entity] struct {
+// Unread is a finished battle or fight of which only the summary has been read.
+type Unread[T entity.Entity] struct {
 	combat.Summary
 	// Read gives the same entity each time, on any goroutine, or nil if it is damaged.
 	Read func() *T
@@ -18,12 +18,12 @@ type Filed[T entity.Entity] struct {
 // Archive is a table of battles or fights, in which those that were finished
 // when the campaign was opened stay unread until they are asked for.
 type Archive[T entity.Entity] struct {
-	atHand entity.Table[T]
-	filed  entity.Table[Filed[T]]
+	loaded entity.Table[T]
+	unread entity.Table[Unread[T]]
 }
 
 // AtHand holds those that need no reading. Every unfinished one is among them.
-func (a Archive[T]) AtHand() entity.Table[T] { return a.atHand }
+func (a Archive[T]) AtHand() entity.Table[T] { return a.loaded }
 
 // Where lists those that pass a test, oldest first. Like All, it reads every one.
 func (a Archive[T]) Where(keep func(*T) bool) []*T {
@@ -32,70 +32,70 @@ func (a Archive[T]) Where(keep func(*T) bool) []*T {
 
 // All lists every one, oldest first. It reads those that are filed, which in a long campaign takes a moment.
 func (a Archive[T]) All() []*T {
-	all := slices.Clone(a.atHand.All())
-	for _, f := range a.filed.All() {
+	all := slices.Clone(a.loaded.All())
+	for _, f := range a.unread.All() {
 		if read := f.Read(); read != nil {
 			all = append(all, read)
 		}
 	}
-	return byID(all)
+	return sortByID(all)
 }
 
 // Get returns one, or nil.
 func (a Archive[T]) Get(id entity.ID) *T {
-	if f := a.filed.Get(id); f != nil {
+	if f := a.unread.Get(id); f != nil {
 		return f.Read()
 	}
-	return a.atHand.Get(id)
+	return a.loaded.Get(id)
 }
 
 // Put adds or replaces one.
-func (a *Archive[T]) Put(row *T) { a.apply(Filing[T]{Delta: entity.Delta[T]{Put: []*T{row}}}) }
+func (a *Archive[T]) Put(row *T) { a.apply(ArchiveChange[T]{Delta: entity.Delta[T]{Put: []*T{row}}}) }
 
 // Remove drops one.
 func (a *Archive[T]) Remove(id entity.ID) {
-	a.apply(Filing[T]{Delta: entity.Delta[T]{Removed: []entity.ID{id}}})
+	a.apply(ArchiveChange[T]{Delta: entity.Delta[T]{Removed: []entity.ID{id}}})
 }
 
-// Filing is the difference between two archives. Only opening a campaign files anything.
-type Filing[T entity.Entity] struct {
+// ArchiveChange is the difference between two archives. Only opening a campaign files anything.
+type ArchiveChange[T entity.Entity] struct {
 	entity.Delta[T]
-	Filed []*Filed[T]
+	Unread []*Unread[T]
 }
 
-func (a *Archive[T]) apply(change Filing[T]) {
+func (a *Archive[T]) apply(change ArchiveChange[T]) {
 	gone := slices.Clone(change.Removed)
 	for _, row := range change.Put {
 		gone = append(gone, (*row).Key())
 	}
-	gone = slices.DeleteFunc(gone, func(id entity.ID) bool { return a.filed.Get(id) == nil })
-	a.filed.Apply(entity.Delta[Filed[T]]{Put: change.Filed, Removed: gone})
-	a.atHand.Apply(change.Delta)
+	gone = slices.DeleteFunc(gone, func(id entity.ID) bool { return a.unread.Get(id) == nil })
+	a.unread.Apply(entity.Delta[Unread[T]]{Put: change.Unread, Removed: gone})
+	a.loaded.Apply(change.Delta)
 }
 
-func (a Archive[T]) since(old Archive[T]) Filing[T] {
-	change := a.atHand.Since(old.atHand)
-	for _, id := range a.filed.Since(old.filed).Removed {
-		if a.atHand.Get(id) == nil {
+func (a Archive[T]) since(old Archive[T]) ArchiveChange[T] {
+	change := a.loaded.Since(old.loaded)
+	for _, id := range a.unread.Since(old.unread).Removed {
+		if a.loaded.Get(id) == nil {
 			change.Removed = append(change.Removed, id)
 		}
 	}
-	return Filing[T]{Delta: change}
+	return ArchiveChange[T]{Delta: change}
 }
 
 // summaries lists every one without reading any.
 func (a Archive[T]) summaries(of func(*T, func(entity.ID) string) combat.Summary, name func(entity.ID) string) []*combat.Summary {
 	var all []*combat.Summary
-	for _, f := range a.filed.All() {
+	for _, f := range a.unread.All() {
 		all = append(all, &f.Summary)
 	}
-	for _, row := range a.atHand.All() {
+	for _, row := range a.loaded.All() {
 		all = append(all, new(of(row, name)))
 	}
 	return all
 }
 
-func byID[T entity.Entity](rows []*T) []*T {
+func sortByID[T entity.Entity](rows []*T) []*T {
 	slices.SortFunc(rows, func(a, b *T) int { return cmp.Compare((*a).Key(), (*b).Key()) })
 	return rows
 }

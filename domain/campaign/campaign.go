@@ -67,14 +67,14 @@ type Change struct {
 	Characters entity.Delta[roster.Character]
 	Armies     entity.Delta[army.Army]
 	Units      entity.Delta[army.Unit]
-	Battles    Filing[battle.Battle]
+	Battles    ArchiveChange[battle.Battle]
 	Students   entity.Delta[school.Student]
 	Studies    entity.Delta[school.Study]
-	Duels      Filing[duel.Duel]
-	Melees     Filing[melee.Melee]
+	Duels      ArchiveChange[duel.Duel]
+	Melees     ArchiveChange[melee.Melee]
 	SagaSheets entity.Delta[saga.Sheet]
 	Groups     entity.Delta[saga.Group]
-	Skirmishes Filing[skirmish.Skirmish]
+	Skirmishes ArchiveChange[skirmish.Skirmish]
 	Logs
 }
 

@@ -23,7 +23,7 @@ func (c *Campaign) NameOf(id entity.ID) string {
 
 // Fights lists the fights of every game, oldest first.
 func (c *Campaign) Fights() []*combat.Summary {
-	return byID(slices.Concat(
+	return sortByID(slices.Concat(
 		c.Duels.summaries((*duel.Duel).Summary, c.NameOf),
 		c.Skirmishes.summaries((*skirmish.Skirmish).Summary, c.NameOf),
 		c.Melees.summaries((*melee.Melee).Summary, c.NameOf)))
@@ -31,7 +31,7 @@ func (c *Campaign) Fights() []*combat.Summary {
 
 // BattleList lists the battles, oldest first.
 func (c *Campaign) BattleList() []*combat.Summary {
-	return byID(c.Battles.summaries((*battle.Battle).Summary, func(id entity.ID) string {
+	return sortByID(c.Battles.summaries((*battle.Battle).Summary, func(id entity.ID) string {
 		if a := c.Armies.Get(id); a != nil {
 			return a.Name
 		}
@@ -41,14 +41,14 @@ func (c *Campaign) BattleList() []*combat.Summary {
 
 // Fight is the summary of one fight of any game, or nil.
 func (c *Campaign) Fight(id entity.ID) *combat.Summary {
-	if fight := c.ReadFight(id); fight != nil {
+	if fight := c.GetFight(id); fight != nil {
 		return new(fight.Summary(c.NameOf))
 	}
 	return nil
 }
 
-// ReadFight is one fight of any game, or nil. It must not be edited.
-func (c *Campaign) ReadFight(id entity.ID) combat.Fight {
+// GetFight is one fight of any game, or nil. It must not be edited.
+func (c *Campaign) GetFight(id entity.ID) combat.Fight {
 	if d := c.Duels.Get(id); d != nil {
 		return d
 	}
@@ -63,7 +63,7 @@ func (c *Campaign) ReadFight(id entity.ID) combat.Fight {
 
 // CopyFight is a copy of a fight that is safe to edit, or nil.
 func (c *Campaign) CopyFight(id entity.ID) combat.Fight {
-	switch f := c.ReadFight(id).(type) {
+	switch f := c.GetFight(id).(type) {
 	case *duel.Duel:
 		return f.Clone()
 	case *melee.Melee:

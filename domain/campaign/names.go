@@ -67,8 +67,8 @@ func (r Register[T]) Free(name string) string {
 	return entity.Numbered(name, taken)
 }
 
-// Admit refuses a new or renamed thing whose name is taken. old is the thing as it was, or nil.
-func (r Register[T]) Admit(thing, old *T) error {
+// CheckUnique refuses a new or renamed thing whose name is taken. old is the thing as it was, or nil.
+func (r Register[T]) CheckUnique(thing, old *T) error {
 	if old != nil && r.name(old) == r.name(thing) {
 		return nil
 	}

@@ -18,7 +18,7 @@ func (e *draft) putArmy(a *army.Army) error {
 	if a.Leader != 0 && e.Characters.Get(a.Leader) == nil {
 		return roster.ErrGone
 	}
-	if err := e.ArmyNames().Admit(a, e.Armies.Get(a.ID)); err != nil {
+	if err := e.ArmyNames().CheckUnique(a, e.Armies.Get(a.ID)); err != nil {
 		return err
 	}
 	e.Armies.Put(a)
@@ -32,15 +32,15 @@ func (e *draft) putUnit(u army.Unit) error {
 	if err := u.Settle(e.rules); err != nil {
 		return err
 	}
-	if err := e.UnitNames(u.Army).Admit(&u, e.Units.Get(u.ID)); err != nil {
+	if err := e.UnitNames(u.Army).CheckUnique(&u, e.Units.Get(u.ID)); err != nil {
 		return err
 	}
 	e.Units.Put(&u)
 	return nil
 }
 
-// withForce commits an action on an army that must exist.
-func (d *Desk) withForce(id entity.ID, action func(*draft, army.Force) (string, error)) error {
+// actOnArmy commits an action on an army that must exist.
+func (d *Desk) actOnArmy(id entity.ID, action func(*draft, army.Force) (string, error)) error {
 	return d.commit(func(e *draft) (string, error) {
 		f := e.Force(id)
 		if f.Army == nil {
@@ -61,7 +61,7 @@ func (d *Desk) AddArmy(a army.Army) (id entity.ID, err error) {
 
 // EditArmy changes an army. what names the change, as in "the leader".
 func (d *Desk) EditArmy(id entity.ID, what string, edit func(*army.Army) error) error {
-	return d.withForce(id, func(e *draft, f army.Force) (string, error) {
+	return d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
 		a := f.Army.Clone()
 		if err := edit(a); err != nil {
 			return "", err
@@ -72,7 +72,7 @@ func (d *Desk) EditArmy(id entity.ID, what string, edit func(*army.Army) error) 
 
 // DuplicateArmy copies an army and its units, but not its leader.
 func (d *Desk) DuplicateArmy(id entity.ID) (copyID entity.ID, err error) {
-	err = d.withForce(id, func(e *draft, f army.Force) (string, error) {
+	err = d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
 		a := f.Army.Clone()
 		a.ID, a.Name, a.Leader = e.newID(), e.ArmyNames().Free(a.Name), 0
 		e.Armies.Put(a)
@@ -89,16 +89,16 @@ func (d *Desk) DuplicateArmy(id entity.ID) (copyID entity.ID, err error) {
 
 // RecoverWounded returns an army's wounded to the ranks.
 func (d *Desk) RecoverWounded(id entity.ID) error {
-	return d.refill(id, "Return the wounded to ", (*army.Unit).Recover)
+	return d.refillUnits(id, "Return the wounded to ", (*army.Unit).Recover)
 }
 
 // Replenish brings every unit of an army to full strength.
 func (d *Desk) Replenish(id entity.ID) error {
-	return d.refill(id, "Bring to full strength ", func(u *army.Unit) { u.SetPresent(u.Full) })
+	return d.refillUnits(id, "Bring to full strength ", func(u *army.Unit) { u.SetPresent(u.Full) })
 }
 
-func (d *Desk) refill(id entity.ID, verb string, fill func(*army.Unit)) error {
-	return d.withForce(id, func(e *draft, f army.Force) (string, error) {
+func (d *Desk) refillUnits(id entity.ID, verb string, fill func(*army.Unit)) error {
+	return d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
 		for _, old := range f.Units {
 			u := *old
 			fill(&u)
@@ -110,7 +110,7 @@ func (d *Desk) refill(id entity.ID, verb string, fill func(*army.Unit)) error {
 
 // RemoveArmy disbands an army that is in no running battle. Past battles keep their snapshot.
 func (d *Desk) RemoveArmy(id entity.ID) error {
-	return d.withForce(id, func(e *draft, f army.Force) (string, error) {
+	return d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
 		for _, b := range e.Battles.Where(func(b *battle.Battle) bool { return b.HasArmy(id) }) {
 			if b.Running() {
 				return "", stillFighting(f.Army.Name, b)
@@ -133,7 +133,7 @@ func (d *Desk) RemoveArmy(id entity.ID) error {
 
 // AddUnit adds a unit to an army.
 func (d *Desk) AddUnit(armyID entity.ID, u army.Unit) (entity.ID, error) {
-	err := d.withForce(armyID, func(e *draft, f army.Force) (string, error) {
+	err := d.actOnArmy(armyID, func(e *draft, f army.Force) (string, error) {
 		u.ID, u.Army = e.newID(), armyID
 		return "Add " + entity.Tidy(u.Name) + " to " + f.Army.Name, e.putUnit(u)
 	})

@@ -9,71 +9,71 @@ import (
 
 // Conclude ends a battle with the day just fought and rolls its aftermath for preview.
 func (d *Desk) Conclude(id entity.ID) error {
-	return d.inBattle(id, "End the battle", (*battle.Battle).Conclude)
+	return d.editBattle(id, "End the battle", (*battle.Battle).Conclude)
 }
 
 // Parley concludes an undecided battle in a draw.
 func (d *Desk) Parley(id entity.ID) error {
-	return d.inBattle(id, "End the battle by parley", (*battle.Battle).Parley)
+	return d.editBattle(id, "End the battle by parley", (*battle.Battle).Parley)
 }
 
 // SlipAway concludes an undecided battle with one side withdrawing by night.
 func (d *Desk) SlipAway(id entity.ID, s battle.Side) error {
-	return d.inBattle(id, "Withdraw the "+s.String()+" by night", func(b *battle.Battle) error { return b.SlipAway(s) })
+	return d.editBattle(id, "Withdraw the "+s.String()+" by night", func(b *battle.Battle) error { return b.SlipAway(s) })
 }
 
 // TakeWounded says whether a side's wounded are captured.
 func (d *Desk) TakeWounded(id entity.ID, s battle.Side, taken bool) error {
-	return d.inBattle(id, "Decide on the "+s.String()+"'s wounded", func(b *battle.Battle) error { return b.TakeWounded(s, taken) })
+	return d.editBattle(id, "Decide on the "+s.String()+"'s wounded", func(b *battle.Battle) error { return b.TakeWounded(s, taken) })
 }
 
 // CapFoes says whether a side's tally of foes is limited to the enemy's losses.
 func (d *Desk) CapFoes(id entity.ID, s battle.Side, capped bool) error {
-	return d.inBattle(id, "Decide on the tally of foes", func(b *battle.Battle) error { return b.CapFoes(s, capped) })
+	return d.editBattle(id, "Decide on the tally of foes", func(b *battle.Battle) error { return b.CapFoes(s, capped) })
 }
 
 // EditCasualties changes the casualties of one of a side's units, counted from 0.
 func (d *Desk) EditCasualties(id entity.ID, s battle.Side, unit int, edit func(*battle.Troop)) error {
-	return d.inBattle(id, "Edit the casualties", func(b *battle.Battle) error { return b.EditCasualties(s, unit, edit) })
+	return d.editBattle(id, "Edit the casualties", func(b *battle.Battle) error { return b.EditCasualties(s, unit, edit) })
 }
 
 // LeaveBehind says whether a character is left on the field to be captured.
 func (d *Desk) LeaveBehind(id, hero entity.ID, left bool) error {
-	return d.forHero(id, hero, "Decide on leaving behind", func(b *battle.Battle) error { return b.LeaveBehind(hero, left) })
+	return d.editHero(id, hero, "Decide on leaving behind", func(b *battle.Battle) error { return b.LeaveBehind(hero, left) })
 }
 
 // FreeCaptive says whether a captive on the winning side is freed.
 func (d *Desk) FreeCaptive(id, hero entity.ID, freed bool) error {
-	return d.forHero(id, hero, "Decide on freeing", func(b *battle.Battle) error { return b.Free(hero, freed) })
+	return d.editHero(id, hero, "Decide on freeing", func(b *battle.Battle) error { return b.Free(hero, freed) })
 }
 
 // OverruleXP adds to or takes from the XP that a battle gives a character.
 func (d *Desk) OverruleXP(id, hero entity.ID, xp int, why string) error {
-	return d.forHero(id, hero, "Overrule the XP of", func(b *battle.Battle) error { return b.OverruleXP(hero, xp, why) })
+	return d.editHero(id, hero, "Overrule the XP of", func(b *battle.Battle) error { return b.OverruleXP(hero, xp, why) })
 }
 
 // ApplyAftermath writes the previewed aftermath on the roster and the armies, once.
 func (d *Desk) ApplyAftermath(id entity.ID) error {
-	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
 		if err := b.Close(); err != nil {
 			return "", err
 		}
-		e.chronicle(chronicle.Entry{Kind: chronicle.Fighting, Text: b.Name + ": " + b.Verdict()})
+		e.addEntry(chronicle.Entry{Kind: chronicle.Fighting, Text: b.Name + ": " + b.Verdict()})
 		for _, award := range b.Aftermath.Result.Awards {
-			if err := e.bestow(b, award); err != nil {
+			if err := e.applyAward(b, award); err != nil {
 				return "", err
 			}
 		}
 		for _, s := range battle.Sides() {
-			e.bleedArmy(b, s)
+			e.applyCasualties(b, s)
 		}
 		return "Apply the aftermath of " + b.Name, nil
 	})
 }
 
-// bleedArmy takes a side's casualties from its units. An army whose leader is
+// applyCasualties takes a side's casualties from its units. An army whose leader is
 // dead or a prisoner passes to whoever led it at the end, if they are free.
-func (e *draft) bleedArmy(b *battle.Battle, s battle.Side) {
+func (e *draft) applyCasualties(b *battle.Battle, s battle.Side) {
 	for _, t := range b.Aftermath.Result.Sides[s].Troops {
 		if old := e.Units.Get(t.Unit); old != nil {
 			u := *old

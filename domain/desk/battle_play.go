@@ -9,9 +9,9 @@ import (
 	"muster/domain/entity"
 )
 
-// forHero commits an action whose label is a verb and a character's name.
-func (d *Desk) forHero(id, hero entity.ID, verb string, action func(*battle.Battle) error) error {
-	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+// editHero commits an action whose label is a verb and a character's name.
+func (d *Desk) editHero(id, hero entity.ID, verb string, action func(*battle.Battle) error) error {
+	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
 		if err := action(b); err != nil {
 			return "", err
 		}
@@ -21,39 +21,39 @@ func (d *Desk) forHero(id, hero entity.ID, verb string, action func(*battle.Batt
 
 // Command edits a side's orders for the coming turn.
 func (d *Desk) Command(id entity.ID, s battle.Side, edit func(*battle.Orders)) error {
-	return d.inBattle(id, "Change the "+s.String()+"'s orders", func(b *battle.Battle) error { return b.Command(s, edit) })
+	return d.editBattle(id, "Change the "+s.String()+"'s orders", func(b *battle.Battle) error { return b.Command(s, edit) })
 }
 
 // TakeStance sets a character's stance for the coming turn.
 func (d *Desk) TakeStance(id, hero entity.ID, to battle.Stance) error {
-	return d.forHero(id, hero, "Change the stance of", func(b *battle.Battle) error { return b.TakeStance(hero, to) })
+	return d.editHero(id, hero, "Change the stance of", func(b *battle.Battle) error { return b.TakeStance(hero, to) })
 }
 
 // LeaveFighting has a character retire or desert, as their streak allows.
 func (d *Desk) LeaveFighting(id, hero entity.ID) error {
-	return d.forHero(id, hero, "Withdraw", func(b *battle.Battle) error { return b.Leave(hero) })
+	return d.editHero(id, hero, "Withdraw", func(b *battle.Battle) error { return b.Leave(hero) })
 }
 
 // Challenge has a character call out a named foe or, with none, an enemy champion.
 func (d *Desk) Challenge(id, hero, foe entity.ID) error {
-	return d.forHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
+	return d.editHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
 }
 
 // ResolveFight records how an encounter or challenge ended. One that is on the board is refused, or its wounds would count twice.
 func (d *Desk) ResolveFight(id entity.ID, number int, report battle.FightReport) error {
-	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
 		meeting, _ := b.Waiting(number)
 		if open := e.Fight(meeting.Board); open != nil {
 			return "", fmt.Errorf("that fight is on the board, as %s: finish it there, or delete it first", open.Name)
 		}
-		d.dismiss(meeting)
+		d.removeMadeUpFoe(meeting)
 		return "Record a fight", b.Resolve(number, report)
 	})
 }
 
 // PlayTurn plays the next turn as far as it can go without the GM.
 func (d *Desk) PlayTurn(id entity.ID) error {
-	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
 		err := b.NextTurn()
 		return b.Doing(), err
 	})
@@ -62,7 +62,7 @@ func (d *Desk) PlayTurn(id entity.ID) error {
 // Answer replies to a battle's open questions. It shares an undo step with
 // the action that raised them.
 func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
-	return d.withBattle(id, replies, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, replies, func(e *draft, b *battle.Battle) (string, error) {
 		if b.Pending == nil {
 			return "", ErrNoQuestion
 		}
@@ -71,8 +71,8 @@ func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
 	})
 }
 
-// unattended runs actions as one with Muster answering, unless a script already is.
-func (d *Desk) unattended(actions func() error) error {
+// withMusterRolling runs actions as one with Muster answering, unless a script already is.
+func (d *Desk) withMusterRolling(actions func() error) error {
 	if d.script != nil {
 		return d.commit(func(e *draft) (string, error) { err := actions(); return e.Label, err })
 	}
@@ -81,13 +81,13 @@ func (d *Desk) unattended(actions func() error) error {
 
 // RollRest is Answer, with Muster rolling and choosing whatever else comes up.
 func (d *Desk) RollRest(id entity.ID, replies ask.Replies) error {
-	return d.unattended(func() error { return d.Answer(id, replies) })
+	return d.withMusterRolling(func() error { return d.Answer(id, replies) })
 }
 
 // PlayDay plays to the day's end with Muster rolling every die and taking its
 // own proposals. Orders already given hold for the first of those turns.
 func (d *Desk) PlayDay(id entity.ID) error {
-	return d.unattended(func() error {
+	return d.withMusterRolling(func() error {
 		return d.commit(func(e *draft) (string, error) {
 			for first := true; ; first = false {
 				var err error
@@ -114,7 +114,7 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 	if entity.Tidy(text) == "" {
 		return army.Force{}, nil
 	}
-	c := d.now()
+	c := d.current()
 	a, noArmy := c.ArmyNames().Find(text)
 	if noArmy == nil {
 		return c.Force(a.ID), nil
@@ -131,7 +131,7 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 
 // NextDay passes the night and opens another day of battle.
 func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
-	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
 		err := b.NextDay(night)
 		return fmt.Sprintf("Begin day %d", b.State.Day), err
 	})
@@ -140,29 +140,29 @@ func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
 // AmendDice plays the last turn, or the aftermath, again with some dice
 // changed. A blank change has Muster roll that die afresh.
 func (d *Desk) AmendDice(id entity.ID, changes ask.Replies, why string) error {
-	return d.withBattle(id, changes, func(_ *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, changes, func(_ *draft, b *battle.Battle) (string, error) {
 		return "Change the dice", b.Amend(changes, why)
 	})
 }
 
 // OverruleRanks sets a side's AP and morale.
 func (d *Desk) OverruleRanks(id entity.ID, s battle.Side, ap int, demoralised bool, why string) error {
-	return d.inBattle(id, "Overrule the "+s.String()+"'s figures", func(b *battle.Battle) error { return b.OverruleRanks(s, ap, demoralised, why) })
+	return d.editBattle(id, "Overrule the "+s.String()+"'s figures", func(b *battle.Battle) error { return b.OverruleRanks(s, ap, demoralised, why) })
 }
 
 // OverruleHero sets a character's figures in a battle.
 func (d *Desk) OverruleHero(id, hero entity.ID, to battle.HeroRuling, why string) error {
-	return d.forHero(id, hero, "Overrule the figures of", func(b *battle.Battle) error { return b.OverruleHero(hero, to, why) })
+	return d.editHero(id, hero, "Overrule the figures of", func(b *battle.Battle) error { return b.OverruleHero(hero, to, why) })
 }
 
 // OverruleLeader puts a character in command of a side, or nobody if leader is 0.
 func (d *Desk) OverruleLeader(id entity.ID, s battle.Side, leader entity.ID, why string) error {
-	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
 		return "Change the " + s.String() + "'s leader", b.OverruleLeader(s, e.Characters.Get(leader), e.rules.Characters, why)
 	})
 }
 
 // OverruleOutcome ends the day as the GM says, or has the fighting go on.
 func (d *Desk) OverruleOutcome(id entity.ID, o battle.Outcome, why string) error {
-	return d.inBattle(id, "Overrule the outcome", func(b *battle.Battle) error { return b.OverruleOutcome(o, why) })
+	return d.editBattle(id, "Overrule the outcome", func(b *battle.Battle) error { return b.OverruleOutcome(o, why) })
 }

@@ -13,7 +13,7 @@ import (
 	"muster/domain/roster"
 )
 
-func (s *state) muster(p *battle.Plan) battle.Muster {
+func (s *state) battleForces(p *battle.Plan) battle.Muster {
 	m := battle.Muster{Rules: s.rules, Characters: s.Characters}
 	for side, plan := range p.Sides {
 		m.Forces[side] = s.Force(plan.Army)
@@ -22,11 +22,11 @@ func (s *state) muster(p *battle.Plan) battle.Muster {
 }
 
 // Muster gathers what a set-up refers to.
-func (d *Desk) Muster(p *battle.Plan) battle.Muster { return d.now().muster(p) }
+func (d *Desk) Muster(p *battle.Plan) battle.Muster { return d.current().battleForces(p) }
 
-// withBattle commits an action on a clone of a battle, lets the battle
+// actInBattle commits an action on a clone of a battle, lets the battle
 // proceed through whatever that calls for, and logs it.
-func (d *Desk) withBattle(id entity.ID, replies ask.Replies, action func(*draft, *battle.Battle) (string, error)) error {
+func (d *Desk) actInBattle(id entity.ID, replies ask.Replies, action func(*draft, *battle.Battle) (string, error)) error {
 	return d.commit(func(e *draft) (string, error) {
 		old := e.Battles.Get(id)
 		if old == nil {
@@ -47,9 +47,9 @@ func (d *Desk) withBattle(id entity.ID, replies ask.Replies, action func(*draft,
 	})
 }
 
-// inBattle is withBattle for an action that needs only the battle.
-func (d *Desk) inBattle(id entity.ID, label string, action func(*battle.Battle) error) error {
-	return d.withBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) { return label, action(b) })
+// editBattle is withBattle for an action that needs only the battle.
+func (d *Desk) editBattle(id entity.ID, label string, action func(*battle.Battle) error) error {
+	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) { return label, action(b) })
 }
 
 func (e *draft) putBattle(b *battle.Battle) error {
@@ -57,7 +57,7 @@ func (e *draft) putBattle(b *battle.Battle) error {
 		return err
 	}
 	if old := e.Battles.Get(b.ID); old == nil || entity.Fold(old.Name) != entity.Fold(b.Name) {
-		if err := e.BattleNames().Admit(&combat.Summary{Name: b.Name}, nil); err != nil {
+		if err := e.BattleNames().CheckUnique(&combat.Summary{Name: b.Name}, nil); err != nil {
 			return err
 		}
 	}
@@ -82,17 +82,17 @@ func (d *Desk) AddBattle(name string) (id entity.ID, err error) {
 
 // RenameBattle changes a battle's name.
 func (d *Desk) RenameBattle(id entity.ID, name string) error {
-	return d.inBattle(id, "Rename the battle", func(b *battle.Battle) error { b.Name = name; return nil })
+	return d.editBattle(id, "Rename the battle", func(b *battle.Battle) error { b.Name = name; return nil })
 }
 
 // NoteBattle sets the GM's notes on a battle.
 func (d *Desk) NoteBattle(id entity.ID, notes string) error {
-	return d.inBattle(id, "Change the battle's notes", func(b *battle.Battle) error { b.Notes = notes; return nil })
+	return d.editBattle(id, "Change the battle's notes", func(b *battle.Battle) error { b.Notes = notes; return nil })
 }
 
 // Replan edits a battle's set-up. what names the change, as in "the scale".
 func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error {
-	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
 		if err := b.Replan(e.rules.Mass, edit); err != nil {
 			return "", err
 		}
@@ -114,7 +114,7 @@ func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error 
 // Choosing the enemy's army has the two change places.
 func (d *Desk) ChooseArmy(id entity.ID, s battle.Side, armyID entity.ID) error {
 	return d.Replan(id, "the "+s.String(), func(p *battle.Plan) {
-		c, old := d.now(), p.Sides[s].Army
+		c, old := d.current(), p.Sides[s].Army
 		if leader := c.Force(old).Leader; leader != nil && old != armyID {
 			p.Withdraw(leader.ID)
 		}
@@ -137,8 +137,8 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 		return errors.New("there is no party yet: make some characters PCs on the Roster tab")
 	}
 	return d.Replan(id, "the characters", func(p *battle.Plan) {
-		enemy := d.now().Force(p.Sides[s.Enemy()].Army).Leader
-		for _, c := range d.now().Characters.All() {
+		enemy := d.current().Force(p.Sides[s.Enemy()].Army).Leader
+		for _, c := range d.current().Characters.All() {
 			if c.Kind == roster.PC && c.Unfit() == nil && c != enemy && !p.Has(c.ID) {
 				p.Enter(battle.Entrant{Character: c.ID, Side: s})
 			}
@@ -149,7 +149,7 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 // Overlaps warns of armies and characters in a set-up that are also in a
 // running battle, whose losses have not reached them yet.
 func (d *Desk) Overlaps(p *battle.Plan) []string {
-	c := d.now()
+	c := d.current()
 	var warnings []string
 	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
 		var names []string
@@ -172,8 +172,8 @@ func (d *Desk) Overlaps(p *battle.Plan) []string {
 
 // BeginBattle fixes the set-up and rolls the preparation.
 func (d *Desk) BeginBattle(id entity.ID) error {
-	return d.withBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
-		return "Begin " + b.Name, b.Begin(e.muster(&b.Plan), e.Date())
+	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+		return "Begin " + b.Name, b.Begin(e.battleForces(&b.Plan), e.Date())
 	})
 }
 

@@ -39,7 +39,7 @@ type state struct {
 // draft is an action being made, on a copy of the campaign.
 type draft struct {
 	state
-	Act
+	Action
 	logs campaign.Logs
 }
 
@@ -57,7 +57,7 @@ func Open(store Store, standard *rules.Set) (*Desk, error) {
 // OnChange sets what is called after each change to the campaign.
 func (d *Desk) OnChange(f func()) { d.onChange = f }
 
-func (d *Desk) now() *state {
+func (d *Desk) current() *state {
 	if d.draft != nil {
 		return &d.draft.state
 	}
@@ -66,12 +66,12 @@ func (d *Desk) now() *state {
 
 // Campaign is the campaign as it stands. Nothing in it may be edited.
 func (d *Desk) Campaign() *campaign.Campaign {
-	c := d.now().Campaign
+	c := d.current().Campaign
 	return &c
 }
 
 // Rules are the rules as the campaign's switches make them.
-func (d *Desk) Rules() *rules.Set { return d.now().rules }
+func (d *Desk) Rules() *rules.Set { return d.current().rules }
 
 // History names what Undo and Redo would do.
 func (d *Desk) History() History { return d.history }
@@ -150,28 +150,28 @@ func (d *Desk) save(action func(*draft) (string, error)) (wrote bool, err error)
 			return false, err
 		}
 	}
-	e := &draft{state: d.saved, Act: Act{LastID: d.history.LastID}}
-	if err := d.compose(e, action); err != nil {
+	e := &draft{state: d.saved, Action: Action{LastID: d.history.LastID}}
+	if err := d.runOnDraft(e, action); err != nil {
 		return false, err
 	}
 	e.Change = e.Since(&d.saved.Campaign)
 	e.Change.Logs = e.logs
-	history, err := d.store.Commit(revision, e.Act)
+	history, err := d.store.Commit(revision, e.Action)
 	if err != nil {
 		return false, err
 	}
 	return true, d.publish(d.saved, e.Change, history)
 }
 
-func (d *Desk) compose(e *draft, action func(*draft) (string, error)) (err error) {
+func (d *Desk) runOnDraft(e *draft, action func(*draft) (string, error)) (err error) {
 	d.draft = e
 	defer func() { d.draft = nil }()
 	e.Label, err = action(e)
 	return err
 }
 
-// refused keeps Undo and Redo from taking a step that the GM has not seen named.
-func (d *Desk) refused(err error) error {
+// explainStale keeps Undo and Redo from taking a step that the GM has not seen named.
+func (d *Desk) explainStale(err error) error {
 	if !errors.Is(err, ErrStale) {
 		return err
 	}
@@ -223,18 +223,18 @@ func (d *Desk) Scripted(script *ask.Script, actions func() error) error {
 }
 
 // Undo takes back the last step and returns its name.
-func (d *Desk) Undo() (string, error) { return d.travel(d.history.Undo, "undo", d.store.Undo) }
+func (d *Desk) Undo() (string, error) { return d.undoOrRedo(d.history.Undo, "undo", d.store.Undo) }
 
 // Redo makes the last undone step again and returns its name.
-func (d *Desk) Redo() (string, error) { return d.travel(d.history.Redo, "redo", d.store.Redo) }
+func (d *Desk) Redo() (string, error) { return d.undoOrRedo(d.history.Redo, "redo", d.store.Redo) }
 
-func (d *Desk) travel(label, verb string, move func(int64) (campaign.Change, History, error)) (string, error) {
+func (d *Desk) undoOrRedo(label, verb string, move func(int64) (campaign.Change, History, error)) (string, error) {
 	if label == "" {
 		return "", errors.New("there is nothing to " + verb)
 	}
 	change, history, err := move(d.history.Revision)
 	if err != nil {
-		return "", d.refused(err)
+		return "", d.explainStale(err)
 	}
 	if err := d.publish(d.saved, change, history); err != nil {
 		return "", err
@@ -248,7 +248,7 @@ func (d *Desk) withDice(e *draft, replies ask.Replies, procedure func(ask.Source
 	generator := e.Settings.Dice
 	err := procedure(ask.Source{Dice: &generator, Mode: e.Settings.DiceMode, Replies: replies, Script: d.script})
 	if generator != e.Settings.Dice {
-		e.settings().Dice = generator
+		e.editSettings().Dice = generator
 	}
 	return err
 }

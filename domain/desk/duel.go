@@ -9,13 +9,13 @@ import (
 	"muster/domain/school"
 )
 
-// candidate gathers a character with what they have mastered. It has no Sheet if there is no such character.
-func (s *state) candidate(id entity.ID) duel.Candidate {
+// duelCandidate gathers a character with what they have mastered. It has no Sheet if there is no such character.
+func (s *state) duelCandidate(id entity.ID) duel.Candidate {
 	p := s.pupil(id)
 	if p == nil {
 		return duel.Candidate{}
 	}
-	c := duel.Candidate{Sheet: s.asOnField(p.Sheet)}
+	c := duel.Candidate{Sheet: s.withBattleHP(p.Sheet)}
 	for _, study := range p.Where(school.Pass, school.Mastered) {
 		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
 		if study.AnySword {
@@ -31,20 +31,20 @@ func (s *state) candidate(id entity.ID) duel.Candidate {
 
 // Candidates gathers the two characters of a set-up.
 func (d *Desk) Candidates(s *duel.Setup) [2]duel.Candidate {
-	return [2]duel.Candidate{d.now().candidate(s.Sides[0].Character), d.now().candidate(s.Sides[1].Character)}
+	return [2]duel.Candidate{d.current().duelCandidate(s.Sides[0].Character), d.current().duelCandidate(s.Sides[1].Character)}
 }
 
 // Duelist is a character as they would enter a duel today; the zero Duelist if there is no such character.
 func (d *Desk) Duelist(id entity.ID) duel.Duelist {
-	c := d.now().candidate(id)
+	c := d.current().duelCandidate(id)
 	if c.Sheet == nil {
 		return duel.Duelist{}
 	}
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 
-// inRound commits an action that carries on a round, and shares its undo step.
-func (d *Desk) inRound(id entity.ID, action func(*duel.Duel) error) error {
+// continueRound commits an action that carries on a round, and shares its undo step.
+func (d *Desk) continueRound(id entity.ID, action func(*duel.Duel) error) error {
 	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
 		e.Joins = id
 		return next.UndoLabel(), action(next)
@@ -61,7 +61,7 @@ func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
 // ChooseDuelist puts a character on one side, entered as they most likely would be.
 func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) error {
 	return d.Together(func() error {
-		c := d.now().candidate(character)
+		c := d.current().duelCandidate(character)
 		if c.Sheet == nil {
 			return roster.ErrGone
 		}

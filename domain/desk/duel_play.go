@@ -36,17 +36,17 @@ func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
 // PlayRound plays a round with any plots given, and Muster plotting for the rest.
 // If the round waits for a reader, Muster reads for them, in the round's undo step.
 func (d *Desk) PlayRound(id entity.ID, plots map[duel.Side]duel.Plot) error {
-	return d.inRound(id, func(next *duel.Duel) error { return next.PlayRound(plots) })
+	return d.continueRound(id, func(next *duel.Duel) error { return next.PlayRound(plots) })
 }
 
 // Enquire asks the one question that reading the opponent allows.
 func (d *Desk) Enquire(id entity.ID, aspect duel.Aspect) error {
-	return d.inRound(id, func(next *duel.Duel) error { return next.Enquire(aspect) })
+	return d.continueRound(id, func(next *duel.Duel) error { return next.Enquire(aspect) })
 }
 
 // Adjust makes the one change that reading the opponent allows, or none.
 func (d *Desk) Adjust(id entity.ID, guess, attack string) error {
-	return d.inRound(id, func(next *duel.Duel) error { return next.Adjust(guess, attack) })
+	return d.continueRound(id, func(next *duel.Duel) error { return next.Adjust(guess, attack) })
 }
 
 // GiveAdvantage overrules who holds the advantage.

@@ -12,8 +12,8 @@ import (
 	"muster/domain/roster"
 )
 
-// asOnField gives a sheet the hit points that its character has in a battle, while one of that battle's fights is on the board.
-func (s *state) asOnField(c *roster.Character) *roster.Character {
+// withBattleHP gives a sheet the hit points that its character has in a battle, while one of that battle's fights is on the board.
+func (s *state) withBattleHP(c *roster.Character) *roster.Character {
 	for _, b := range s.Battles.AtHand().Where((*battle.Battle).Running) {
 		if h := b.Hero(c.ID); h != nil && slices.ContainsFunc(b.Unfought(), func(f battle.Fight) bool { return s.Fight(f.Board) != nil }) {
 			c.HP, c.DP = min(h.HP, c.MaxHP), min(h.DP, c.MaxDP)
@@ -54,13 +54,13 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		// Each keeps the side, and so the colour, of their army.
 		var pair [2]entity.ID
 		pair[hero.Side], pair[hero.Side.Enemy()] = hero.ID, foe
-		if board, err = d.pit(game, e.FightNames().Free(entity.Shorten(hero.Name+" against "+sheet.Name)), pair[0], pair[1]); err != nil {
+		if board, err = d.setUpFight(game, e.FightNames().Free(entity.Shorten(hero.Name+" against "+sheet.Name)), pair[0], pair[1]); err != nil {
 			return "", err
 		}
 		if foe != meeting.MadeUp {
-			d.dismiss(meeting)
+			d.removeMadeUpFoe(meeting)
 		}
-		return "Take a fight to the board", d.inBattle(id, "", func(b *battle.Battle) error {
+		return "Take a fight to the board", d.editBattle(id, "", func(b *battle.Battle) error {
 			return b.Stage(number, board, sheet, madeUp != 0 || foe == meeting.MadeUp)
 		})
 	})
@@ -75,8 +75,8 @@ func (e *draft) addChampion(army string, level int) (entity.ID, error) {
 	return e.addCharacter(c)
 }
 
-// pit sets up a fight to the finish between two characters.
-func (d *Desk) pit(game combat.Game, name string, first, second entity.ID) (entity.ID, error) {
+// setUpFight sets up a fight to the finish between two characters.
+func (d *Desk) setUpFight(game combat.Game, name string, first, second entity.ID) (entity.ID, error) {
 	if game == combat.OSRIC {
 		id, err := d.AddFight(combat.OSRIC, name)
 		return id, cmp.Or(err, d.EnterMelee(id, 0, first), d.EnterMelee(id, 1, second))
@@ -88,7 +88,7 @@ func (d *Desk) pit(game combat.Game, name string, first, second entity.ID) (enti
 // PlayEncounter has Muster fight one of a battle's fights to its end, and applies the results.
 // Whoever a duel leaves dying is healed in time if they are a PC.
 func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) error {
-	return d.unattended(func() error {
+	return d.withMusterRolling(func() error {
 		return d.TogetherAs("Play out a fight", func() error {
 			board, err := d.OpenEncounter(id, number, game, foe)
 			switch {
@@ -100,7 +100,7 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 			if err := cmp.Or(d.BeginFight(board), d.PlayOutFight(board)); err != nil {
 				return err
 			}
-			over := d.now().Duels.Get(board)
+			over := d.current().Duels.Get(board)
 			for _, s := range over.Doomed() {
 				if f := over.Fighter(s); f.Player {
 					err = cmp.Or(err, d.HealDying(board, s))
@@ -116,9 +116,9 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 // PlayEncounters has Muster fight each of a battle's fights that it can as an OSRIC melee, in one step.
 // It leaves those that are on the board, and those of which a party is out of the battle by the time they come.
 func (d *Desk) PlayEncounters(id entity.ID) error {
-	return d.unattended(func() error {
+	return d.withMusterRolling(func() error {
 		return d.TogetherAs("Play out the fights", func() error {
-			if d.now().Battles.Get(id) == nil {
+			if d.current().Battles.Get(id) == nil {
 				return battle.ErrGone
 			}
 			for due := d.Playable(id); len(due) > 0; due = d.Playable(id) {
@@ -133,7 +133,7 @@ func (d *Desk) PlayEncounters(id entity.ID) error {
 
 // Playable lists the fights of a battle that PlayEncounters would take on.
 func (d *Desk) Playable(id entity.ID) []battle.Fight {
-	c := d.now()
+	c := d.current()
 	b := c.Battles.Get(id)
 	if b == nil || !b.Running() {
 		return nil
@@ -142,8 +142,8 @@ func (d *Desk) Playable(id entity.ID) []battle.Fight {
 	return slices.DeleteFunc(b.Unfought(), func(f battle.Fight) bool { return c.Fight(f.Board) != nil || out(f.Hero) || out(f.FoeID) })
 }
 
-// report brings the ending of a fight back to its battle. A foe who was made up stays on the roster only as a prisoner.
-func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end d20.Results) error {
+// applyEncounterResults brings the ending of a fight back to its battle. A foe who was made up stays on the roster only as a prisoner.
+func (d *Desk) applyEncounterResults(b *battle.Battle, meeting battle.Fight, end d20.Results) error {
 	hero, foe := end.Of(meeting.Hero), end.Of(meeting.Against)
 	if hero == nil || foe == nil {
 		return fmt.Errorf("this fight is one of %s, so %s must be in it: delete it and open it again from the battle", b.Name, b.Describe(meeting))
@@ -168,7 +168,7 @@ func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end d20.Results) e
 	case !hero.Won && hero.Fate != d20.Fled:
 		r.Result = battle.HeroCaptured
 	}
-	if err := d.inBattle(b.ID, "", func(b *battle.Battle) error {
+	if err := d.editBattle(b.ID, "", func(b *battle.Battle) error {
 		for i := range end.Fighters {
 			if o := &end.Fighters[i]; o != hero {
 				b.Hurt(o.ID, taken(o), o.Fate == d20.Dead)
@@ -184,13 +184,13 @@ func (d *Desk) report(b *battle.Battle, meeting battle.Fight, end d20.Results) e
 	case r.Result == battle.FoeCaptured:
 		return d.EditCharacter(foe.ID, "", func(c *roster.Character) error { c.Status = roster.Captive; return nil })
 	case foe.ID == meeting.MadeUp:
-		d.dismiss(meeting)
+		d.removeMadeUpFoe(meeting)
 	}
 	return nil
 }
 
-// dismiss takes the foe who was made up for a fight, if there is one, off the roster.
-func (d *Desk) dismiss(meeting battle.Fight) {
+// removeMadeUpFoe takes the foe who was made up for a fight, if there is one, off the roster.
+func (d *Desk) removeMadeUpFoe(meeting battle.Fight) {
 	// The GM may have deleted the foe or found them another part meanwhile, which is no reason to refuse anything.
 	_ = d.RemoveCharacter(meeting.MadeUp)
 }

@@ -11,8 +11,8 @@ import (
 	"muster/domain/roster"
 )
 
-// feat commits the use of a technique from the sheet. thrown is its one die as thrown at the table, or empty for Muster to roll it.
-func (d *Desk) feat(id entity.ID, thrown, label string, use func(*draft, *melee.Combatant, *ask.Transcript) (chronicle.Entry, error)) error {
+// useTechnique commits the use of a technique from the sheet. thrown is its one die as thrown at the table, or empty for Muster to roll it.
+func (d *Desk) useTechnique(id entity.ID, thrown, label string, use func(*draft, *melee.Combatant, *ask.Transcript) (chronicle.Entry, error)) error {
 	return d.commit(func(e *draft) (string, error) {
 		adept := d.Combatant(id)
 		if adept.ID == 0 {
@@ -28,7 +28,7 @@ func (d *Desk) feat(id entity.ID, thrown, label string, use func(*draft, *melee.
 			}
 			entry, err := use(e, &adept, ask.Resume(nil, source))
 			if err == nil {
-				e.recount(e.Characters.Get(id), entry)
+				e.addEntryAbout(e.Characters.Get(id), entry)
 			}
 			return cmp.Or(err, script.Spent())
 		})
@@ -37,7 +37,7 @@ func (d *Desk) feat(id entity.ID, thrown, label string, use func(*draft, *melee.
 
 // WalkLightly rolls for a character's Light Walk, and says how it went.
 func (d *Desk) WalkLightly(id entity.ID, thrown string) (told string, err error) {
-	err = d.feat(id, thrown, "Light Walk of ", func(e *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
+	err = d.useTechnique(id, thrown, "Light Walk of ", func(e *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
 		entry, err := adept.WalkLightly(e.rules.OSRIC, t)
 		told = entry.Text
 		return entry, err
@@ -47,8 +47,8 @@ func (d *Desk) WalkLightly(id entity.ID, thrown string) (told string, err error)
 
 // Treat has a healer use Mystic Medicine on a patient, at the healer's expense, and says how it went.
 func (d *Desk) Treat(healer, patient entity.ID, thrown string) (told string, err error) {
-	err = d.feat(healer, thrown, "Mystic Medicine of ", func(e *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
-		c, err := e.character(patient)
+	err = d.useTechnique(healer, thrown, "Mystic Medicine of ", func(e *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
+		c, err := e.copyCharacter(patient)
 		if err != nil {
 			return chronicle.Entry{}, err
 		}

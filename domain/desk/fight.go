@@ -89,21 +89,21 @@ func (d *Desk) AnswerFight(id entity.ID, replies ask.Replies) error {
 // AnswerFightAndRollRest is AnswerFight, with Muster rolling and choosing whatever else is asked
 // before the fight needs a plot or an order.
 func (d *Desk) AnswerFightAndRollRest(id entity.ID, replies ask.Replies) error {
-	return d.unattended(func() error { return d.AnswerFight(id, replies) })
+	return d.withMusterRolling(func() error { return d.AnswerFight(id, replies) })
 }
 
 // PlayOutFight has Muster choose and roll for everyone until the fight is decided.
 func (d *Desk) PlayOutFight(id entity.ID) error {
-	summary := d.now().Fight(id)
+	summary := d.current().Fight(id)
 	if summary == nil {
 		return combat.ErrGone
 	}
-	return d.unattended(func() error {
+	return d.withMusterRolling(func() error {
 		return d.TogetherAs("Play out the "+summary.Game.Noun(), func() error {
 			// A duel's question is answered first, since Muster's own duelists would not be asked it.
-			if waiting := d.now().Duels.Get(id); waiting != nil && waiting.Waiting() {
+			if waiting := d.current().Duels.Get(id); waiting != nil && waiting.Waiting() {
 				err := d.AnswerFight(id, nil)
-				if err != nil || !d.now().Duels.Get(id).Fighting() {
+				if err != nil || !d.current().Duels.Get(id).Fighting() {
 					return err
 				}
 			}
@@ -114,7 +114,7 @@ func (d *Desk) PlayOutFight(id entity.ID) error {
 
 // PlayOutRound has Muster choose and roll for everyone until the round of a melee or skirmish is over.
 func (d *Desk) PlayOutRound(id entity.ID) error {
-	return d.unattended(func() error {
+	return d.withMusterRolling(func() error {
 		return actInFight(d, id, func(_ *draft, fight combat.Fight) (string, error) {
 			switch f := fight.(type) {
 			case *melee.Melee:

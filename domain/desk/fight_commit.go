@@ -26,7 +26,7 @@ func actInFight[F combat.Fight](d *Desk, id entity.ID, action func(*draft, F) (l
 		if err != nil {
 			return "", err
 		}
-		e.fileLog(fight)
+		e.saveLog(fight)
 		fight.Mark()
 		*fight.LastRecording() = combat.Recording{Dice: e.Settings.Dice}
 		return label, nil
@@ -70,7 +70,7 @@ func (d *Desk) proceed(e *draft, fight combat.Fight, replies ask.Replies) error 
 	if err != nil {
 		return err
 	}
-	recording.Entries = slices.Concat(recording.Entries, e.fileLog(fight))
+	recording.Entries = slices.Concat(recording.Entries, e.saveLog(fight))
 	*fight.LastRecording() = recording
 	if recording.Tape.Full || !e.summary(fight).Running() {
 		fight.Forget()
@@ -78,8 +78,8 @@ func (d *Desk) proceed(e *draft, fight combat.Fight, replies ask.Replies) error 
 	return nil
 }
 
-// fileLog moves a fight's new entries to its stored log, and gives their ids.
-func (e *draft) fileLog(fight combat.Fight) (ids []entity.ID) {
+// saveLog moves a fight's new entries to its stored log, and gives their ids.
+func (e *draft) saveLog(fight combat.Fight) (ids []entity.ID) {
 	for _, entry := range fight.TakeEntries() {
 		ids = append(ids, e.logFight(fight.Key(), entry))
 	}
@@ -102,7 +102,7 @@ func (e *draft) putFight(fight combat.Fight) error {
 	}
 	summary := e.summary(fight)
 	if old := e.Fight(summary.ID); old == nil || entity.Fold(old.Name) != entity.Fold(summary.Name) {
-		if err := e.FightNames().Admit(&summary, nil); err != nil {
+		if err := e.FightNames().CheckUnique(&summary, nil); err != nil {
 			return err
 		}
 	}
@@ -112,7 +112,7 @@ func (e *draft) putFight(fight combat.Fight) error {
 
 // LastRecording holds the dice rolled since the GM's last action in a running fight, which can still be changed.
 func (d *Desk) LastRecording(id entity.ID) combat.Recording {
-	if fight := d.now().ReadFight(id); fight != nil {
+	if fight := d.current().GetFight(id); fight != nil {
 		return *fight.LastRecording()
 	}
 	return combat.Recording{}
@@ -124,7 +124,7 @@ var ErrNotRunning = errors.New("only a fight that is running has dice to change"
 // AmendFight plays a fight's LastRecording again, with some dice changed and the rest kept.
 // A blank change has Muster roll that die afresh. In the log, the new outcome replaces the old.
 func (d *Desk) AmendFight(id entity.ID, changes ask.Replies, why string) error {
-	if summary := d.now().Fight(id); summary == nil || !summary.Running() {
+	if summary := d.current().Fight(id); summary == nil || !summary.Running() {
 		return ErrNotRunning
 	}
 	return d.playFight(id, nil, func(e *draft, fight combat.Fight) (string, error) {

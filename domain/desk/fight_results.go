@@ -19,7 +19,7 @@ func (d *Desk) ApplyFight(id entity.ID) error {
 			return "", err
 		}
 		label := "Apply the results of " + e.Fight(id).Name
-		if fight, isD20 := e.ReadFight(id).(d20Fight); isD20 {
+		if fight, isD20 := e.GetFight(id).(d20Fight); isD20 {
 			return label, d.applyD20Results(e, id, fight.Results())
 		}
 		return label, e.applySkirmishResults(e.Skirmishes.Get(id))
@@ -31,7 +31,7 @@ func (d *Desk) ApplyFight(id entity.ID) error {
 func (d *Desk) applyD20Results(e *draft, id entity.ID, results d20.Results) error {
 	b, encounter := e.Encounter(id)
 	for _, result := range results.Fighters {
-		c, err := e.character(result.ID)
+		c, err := e.copyCharacter(result.ID)
 		if err != nil {
 			return err
 		}
@@ -43,7 +43,7 @@ func (d *Desk) applyD20Results(e *draft, id entity.ID, results d20.Results) erro
 			c.Arms.Subdual = before.Arms.Subdual
 		}
 		if b == nil || c.ID != encounter.MadeUp {
-			e.recount(c, chronicle.Entry{
+			e.addEntryAbout(c, chronicle.Entry{
 				Kind:  chronicle.Fighting,
 				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, e.Fight(id).Name),
 				Lines: append([]string{results.Verdict}, result.Toll...),
@@ -56,12 +56,12 @@ func (d *Desk) applyD20Results(e *draft, id entity.ID, results d20.Results) erro
 	if b == nil {
 		return nil
 	}
-	return d.report(b, encounter, results)
+	return d.applyEncounterResults(b, encounter, results)
 }
 
 func (e *draft) applySkirmishResults(s *skirmish.Skirmish) error {
 	for _, f := range s.State.Fighters {
-		sheet, err := e.sagaSheet(f.ID)
+		sheet, err := e.copySagaSheet(f.ID)
 		if err != nil {
 			return err
 		}
@@ -69,7 +69,7 @@ func (e *draft) applySkirmishResults(s *skirmish.Skirmish) error {
 		if err := e.putSagaSheet(sheet); err != nil {
 			return err
 		}
-		e.recount(e.Characters.Get(f.ID), chronicle.Entry{
+		e.addEntryAbout(e.Characters.Get(f.ID), chronicle.Entry{
 			Kind:  chronicle.Fighting,
 			Text:  fmt.Sprintf("%s fights in %s.", e.NameOf(f.ID), s.Name),
 			Lines: []string{s.Verdict(), explain.Sentence(s.Toll(f))},

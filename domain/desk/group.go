@@ -17,7 +17,7 @@ import (
 
 func (e *draft) putGroup(b *saga.Group) error {
 	old := e.Groups.Get(b.ID)
-	if err := entity.FirstError(b.Settle(e.rules.Saga, e.Clock()), e.BandNames().Admit(b, old)); err != nil {
+	if err := entity.FirstError(b.Settle(e.rules.Saga, e.Clock()), e.BandNames().CheckUnique(b, old)); err != nil {
 		return err
 	}
 	joined := false
@@ -25,7 +25,7 @@ func (e *draft) putGroup(b *saga.Group) error {
 		if old != nil && slices.Contains(old.Members, id) {
 			continue
 		}
-		sheet, err := e.sagaSheet(id)
+		sheet, err := e.copySagaSheet(id)
 		switch other := e.BandOf(id); {
 		case err != nil:
 			return err
@@ -44,8 +44,8 @@ func (e *draft) putGroup(b *saga.Group) error {
 	return nil
 }
 
-// dismiss takes a character out of any group that they are in.
-func (e *draft) dismiss(id entity.ID) {
+// leaveGroup takes a character out of any group that they are in.
+func (e *draft) leaveGroup(id entity.ID) {
 	if b := e.BandOf(id); b != nil {
 		b = b.Clone()
 		b.Dismiss(id)
@@ -62,14 +62,14 @@ func (d *Desk) AddGroup(name string, members ...entity.ID) (id entity.ID, err er
 	return id, err
 }
 
-// raise puts so many NPCs on the roster, each with a stock sheet.
-func (d *Desk) raise(stock string, count, most int) (made []entity.ID, err error) {
+// addStockNPCs puts so many NPCs on the roster, each with a stock sheet.
+func (d *Desk) addStockNPCs(stock string, count, most int) (made []entity.ID, err error) {
 	if err := entity.CheckRange("the number of NPCs", count, 1, most); err != nil {
 		return nil, err
 	}
 	made = make([]entity.ID, count)
 	for i := range made {
-		if made[i], err = d.AddCharacter(roster.New(d.now().CharacterNames().Free(explain.Capital(stock)+" 1"), roster.NPC)); err != nil {
+		if made[i], err = d.AddCharacter(roster.New(d.current().CharacterNames().Free(explain.Capital(stock)+" 1"), roster.NPC)); err != nil {
 			return nil, err
 		}
 		if err := d.StockSagaSheet(made[i], stock); err != nil {
@@ -82,7 +82,7 @@ func (d *Desk) raise(stock string, count, most int) (made []entity.ID, err error
 // RaiseGroup puts so many NPCs on the roster, each with a stock sheet, and forms them into a group.
 func (d *Desk) RaiseGroup(name, stock string, count int) (id entity.ID, err error) {
 	err = d.Together(func() error {
-		members, err := d.raise(stock, count, d.Rules().Saga.Group.Most)
+		members, err := d.addStockNPCs(stock, count, d.Rules().Saga.Group.Most)
 		if err != nil {
 			return err
 		}
@@ -112,7 +112,7 @@ func (d *Desk) RemoveGroup(id entity.ID) error {
 		if b == nil {
 			return "", saga.ErrNoBand
 		}
-		e.withdraw(id)
+		e.leaveSkirmishSetups(id)
 		e.Groups.Remove(id)
 		return "Disband " + b.Name, nil
 	})
@@ -121,7 +121,7 @@ func (d *Desk) RemoveGroup(id entity.ID) error {
 // sagaDue is something that time will bring to a saga sheet or a group.
 type sagaDue struct {
 	school.Due
-	band entity.ID
+	group entity.ID
 }
 
 // sagaAgenda lists the next Recovery roll or rest of each of the living, and the end of each group's season.
@@ -140,12 +140,12 @@ func (s *state) sagaAgenda() (agenda []sagaDue) {
 	return agenda
 }
 
-// liveSaga carries out something that has fallen due today.
-func (e *draft) liveSaga(due sagaDue, t *ask.Transcript) error {
-	if old := e.Groups.Get(due.band); old != nil {
+// resolveSagaDue carries out something that has fallen due today.
+func (e *draft) resolveSagaDue(due sagaDue, t *ask.Transcript) error {
+	if old := e.Groups.Get(due.group); old != nil {
 		b := old.Clone()
 		b.Training = e.Troop(old, e.rules.Saga).Trained()
-		e.recount(e.Characters.Get(b.Leader), chronicle.Entry{
+		e.addEntryAbout(e.Characters.Get(b.Leader), chronicle.Entry{
 			Kind: chronicle.Learning, Text: fmt.Sprintf("%s ends a season of %s, and earns %s.", b.Name, b.Training.Drill, explain.Count(b.Training.Points-old.Training.Points, "Training Point", "Training Points")),
 			Lines: []string{"Group Training Bonus: " + e.Troop(b, e.rules.Saga).TrainingBonus().String() + "."},
 		})
@@ -155,7 +155,7 @@ func (e *draft) liveSaga(due sagaDue, t *ask.Transcript) error {
 	if e.body(sheet).LiveDay(scene, e.Clock()); scene.Err != nil {
 		return scene.Err
 	}
-	return e.recovered(sheet, due.Who, scene)
+	return e.putRecovery(sheet, due.Who, scene)
 }
 
 // sagaDueOn is the part of the agenda that falls on a day.

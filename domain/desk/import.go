@@ -47,9 +47,9 @@ func (d *Desk) Import(source string, g importplan.Ground, plan *importplan.Plan)
 		}
 		for _, c := range plan.Characters {
 			if old := g.Campaign.Characters.Get(c.ID); old == nil {
-				e.book(c, chronicle.Sundry, c.Gold, "the purse at first")
+				e.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
 			} else {
-				e.book(c, chronicle.Sundry, c.Gold-old.Gold, "changed by an import")
+				e.addLedgerLine(c, chronicle.Sundry, c.Gold-old.Gold, "changed by an import")
 			}
 			if studying[c.ID] {
 				if err := e.putCharacter(c.Clone()); err != nil {
@@ -64,7 +64,7 @@ func (d *Desk) Import(source string, g importplan.Ground, plan *importplan.Plan)
 // AddFoes adds sheets as one step, numbered past any of the same name, and returns their ids.
 func (d *Desk) AddFoes(sheets []*roster.Character) (ids []entity.ID, err error) {
 	err = d.commit(func(e *draft) (string, error) {
-		if err := entity.CheckRange("the number of foes", len(sheets), 1, maxBand); err != nil {
+		if err := entity.CheckRange("the number of foes", len(sheets), 1, maxCopies); err != nil {
 			return "", err
 		}
 		for _, sheet := range sheets {

@@ -28,18 +28,18 @@ type CampaignImport struct {
 	// Revision is the open campaign's when the two were compared.
 	Revision int64
 	LastID   entity.ID
-	Tallies  []Tally
+	Tallies  []TableCounts
 }
 
-// Tally counts what a Whole does to the rows of one table.
-type Tally struct {
+// TableCounts counts what a Whole does to the rows of one table.
+type TableCounts struct {
 	Table                              string
 	Added, Updated, Unchanged, Removed int
 }
 
 // Replaces reports whether anything but the settings would be overwritten or removed.
 func (w *CampaignImport) Replaces() bool {
-	return slices.ContainsFunc(w.Tallies, func(t Tally) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
+	return slices.ContainsFunc(w.Tallies, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
 }
 
 // ImportExporter carries the campaign as saved.
@@ -47,11 +47,11 @@ func (d *Desk) ImportExporter() ImportExporter { return d.store }
 
 // CheckWhole refuses an exported campaign whose rules, sheets or armies are unsound.
 func (d *Desk) CheckWhole(w *CampaignImport) error {
-	_, err := d.becoming(w)
+	_, err := d.stateAfterImport(w)
 	return err
 }
 
-func (d *Desk) becoming(w *CampaignImport) (next state, err error) {
+func (d *Desk) stateAfterImport(w *CampaignImport) (next state, err error) {
 	if w.Revision != d.history.Revision {
 		return next, ErrMovedOn
 	}
@@ -74,9 +74,9 @@ func (d *Desk) becoming(w *CampaignImport) (next state, err error) {
 	for _, u := range w.Change.Units.Put {
 		_ = u.Settle(next.rules)
 	}
-	return next, entity.FirstError(next.checkLinks(), next.fitsRules(), entity.CheckOneOf("the dice mode", s.DiceMode, ask.Modes()...),
-		distinct("character", next.Characters.All(), func(c *roster.Character) string { return c.Name }),
-		distinct("army", next.Armies.All(), func(a *army.Army) string { return a.Name }))
+	return next, entity.FirstError(next.checkLinks(), next.checkAgainstRules(), entity.CheckOneOf("the dice mode", s.DiceMode, ask.Modes()...),
+		checkUniqueNames("character", next.Characters.All(), func(c *roster.Character) string { return c.Name }),
+		checkUniqueNames("army", next.Armies.All(), func(a *army.Army) string { return a.Name }))
 }
 
 // checkLinks names the broken references that an edit to an export is likeliest to leave. The store refuses any other.
@@ -101,7 +101,7 @@ func (s *state) checkLinks() error {
 	return nil
 }
 
-func distinct[T any](what string, things []*T, name func(*T) string) error {
+func checkUniqueNames[T any](what string, things []*T, name func(*T) string) error {
 	seen := make(map[string]bool, len(things))
 	for _, thing := range things {
 		folded := entity.Fold(name(thing))
@@ -116,11 +116,11 @@ func distinct[T any](what string, things []*T, name func(*T) string) error {
 // ReplaceCampaign makes the campaign equal to an exported one, as one step and after a backup.
 func (d *Desk) ReplaceCampaign(source string, w *CampaignImport) error {
 	return d.commit(func(e *draft) (_ string, err error) {
-		if e.state, err = d.becoming(w); err != nil {
+		if e.state, err = d.stateAfterImport(w); err != nil {
 			return "", err
 		}
 		e.logs, e.LastID = w.Change.Logs, max(e.LastID, w.LastID)
-		if !slices.ContainsFunc(w.Tallies, func(t Tally) bool { return t.Added+t.Updated+t.Removed > 0 }) {
+		if !slices.ContainsFunc(w.Tallies, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
 			return "", nil
 		}
 		return "Import " + source, d.Backup("import")

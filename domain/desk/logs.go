@@ -12,68 +12,68 @@ import (
 
 // logs holds the logs that have been read, and keeps them up to date.
 type logs struct {
-	battles logbook[battle.Entry]
-	fights  logbook[combat.LogEntry]
-	annals  annals
+	battles   logCache[battle.Entry]
+	fights    logCache[combat.LogEntry]
+	chronicle chronicleCache
 }
 
 func (l *logs) apply(change campaign.Logs) {
 	l.battles.apply(change.BattleLog, func(e *battle.Entry) entity.ID { return e.Battle })
 	l.fights.apply(change.FightLog, func(e *combat.LogEntry) entity.ID { return e.Fight })
-	l.annals.apply(change.Chronicle)
+	l.chronicle.apply(change.Chronicle)
 }
 
-// annals is the end of the chronicle, as far back as has been asked for.
-type annals struct {
-	entries entity.Table[chronicle.Entry]
-	whole   bool
+// chronicleCache is the end of the chronicle, as far back as has been asked for.
+type chronicleCache struct {
+	entries  entity.Table[chronicle.Entry]
+	complete bool
 }
 
 // read gives at least the latest so many entries, if there are so many.
-func (a *annals) read(latest int, store Store) ([]*chronicle.Entry, error) {
-	if !a.whole && len(a.entries.All()) < latest {
+func (a *chronicleCache) read(latest int, store Store) ([]*chronicle.Entry, error) {
+	if !a.complete && len(a.entries.All()) < latest {
 		entries, err := store.Chronicle(latest)
 		if err != nil {
 			return nil, err
 		}
-		*a = annals{whole: len(entries) < latest}
+		*a = chronicleCache{complete: len(entries) < latest}
 		a.entries.Apply(entity.Delta[chronicle.Entry]{Put: entries})
 	}
 	return a.entries.All(), nil
 }
 
-func (a *annals) apply(change entity.Delta[chronicle.Entry]) {
+func (a *chronicleCache) apply(change entity.Delta[chronicle.Entry]) {
 	// An entry from before those held would leave a gap after it.
 	held := a.entries.All()
-	if !a.whole && slices.ContainsFunc(change.Put, func(e *chronicle.Entry) bool { return len(held) == 0 || e.ID < held[0].ID }) {
-		*a = annals{}
+	if !a.complete && slices.ContainsFunc(change.Put, func(e *chronicle.Entry) bool { return len(held) == 0 || e.ID < held[0].ID }) {
+		*a = chronicleCache{}
 		return
 	}
 	a.entries.Apply(change)
 }
 
-// logbook is the log that was read last, of one battle or fight.
-type logbook[E entity.Entity] struct {
-	of      entity.ID
+// logCache is the log that was read last, of one battle or fight.
+type logCache[E entity.Entity] struct {
+	owner   entity.ID
 	entries entity.Table[E]
 }
 
-func (b *logbook[E]) read(id entity.ID, load func(entity.ID) ([]*E, error)) ([]*E, error) {
-	if b.of != id {
+func (b *logCache[E]) read(id entity.ID, load func(entity.ID) ([]*E, error)) ([]*E, error) {
+	if b.owner != id {
 		entries, err := load(id)
 		if err != nil {
 			return nil, err
 		}
-		*b = logbook[E]{of: id}
+		*b = logCache[E]{owner: id}
 		b.entries.Apply(entity.Delta[E]{Put: entries})
 	}
 	return b.entries.All(), nil
 }
 
-func (b *logbook[E]) apply(change entity.Delta[E], owner func(*E) entity.ID) {
+func (b *logCache[E]) apply(change entity.Delta[E], owner func(*E) entity.ID) {
 	own := entity.Delta[E]{Removed: change.Removed}
 	for _, e := range change.Put {
-		if owner(e) == b.of {
+		if owner(e) == b.owner {
 			own.Put = append(own.Put, e)
 		}
 	}

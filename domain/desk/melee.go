@@ -12,11 +12,11 @@ import (
 
 // MeleeCandidate gathers a character with the techniques that they have mastered. It has no Sheet if there is no such character.
 func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
-	p := d.now().pupil(id)
+	p := d.current().pupil(id)
 	if p == nil {
 		return melee.Candidate{}
 	}
-	c := melee.Candidate{Sheet: d.now().asOnField(p.Sheet)}
+	c := melee.Candidate{Sheet: d.current().withBattleHP(p.Sheet)}
 	for _, study := range p.Where(school.Technique, school.Mastered) {
 		c.Techniques = append(c.Techniques, study.Name)
 	}

@@ -31,10 +31,10 @@ func (d *Desk) ApplyHazard(id entity.ID, p melee.Hazard) error {
 
 // SetHabits changes how a fighter in a melee is run.
 func (d *Desk) SetHabits(id, who entity.ID, h melee.Habits) error {
-	return editFight(d, id, "Change how "+d.now().NameOf(who)+" is run", func(f *melee.Melee) error { return f.SetHabits(who, h) })
+	return editFight(d, id, "Change how "+d.current().NameOf(who)+" is run", func(f *melee.Melee) error { return f.SetHabits(who, h) })
 }
 
 // SpareDying says whether someone left dying at a melee's end is saved.
 func (d *Desk) SpareDying(id, who entity.ID, saved bool) error {
-	return editFight(d, id, "Decide the fate of "+d.now().NameOf(who), func(f *melee.Melee) error { return f.Spare(who, saved) })
+	return editFight(d, id, "Decide the fate of "+d.current().NameOf(who), func(f *melee.Melee) error { return f.Spare(who, saved) })
 }

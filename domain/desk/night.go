@@ -19,7 +19,7 @@ func (d *Desk) BeginNight(title string) error {
 		if title = entity.Tidy(title); title != "" {
 			text, err = text+": "+title, entity.CheckName("a game night", title)
 		}
-		e.chronicle(chronicle.Entry{Kind: chronicle.Night, Text: text})
+		e.addEntry(chronicle.Entry{Kind: chronicle.Night, Text: text})
 		return fmt.Sprintf("Begin game night %d", number), err
 	})
 }

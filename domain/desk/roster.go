@@ -12,7 +12,7 @@ import (
 	"muster/domain/school"
 )
 
-const maxBand = 100
+const maxCopies = 100
 
 // putCharacter stores a sheet, and lets the character's learning follow from it.
 func (e *draft) putCharacter(c *roster.Character) error {
@@ -29,14 +29,14 @@ func (e *draft) putSheet(c *roster.Character) error {
 		return err
 	}
 	old := e.Characters.Get(c.ID)
-	if err := entity.FirstError(e.CharacterNames().Admit(c, old), c.CheckArms(old, e.rules)); err != nil {
+	if err := entity.FirstError(e.CharacterNames().CheckUnique(c, old), c.CheckArms(old, e.rules)); err != nil {
 		return err
 	}
 	e.Characters.Put(c)
 	return nil
 }
 
-func (e *draft) character(id entity.ID) (*roster.Character, error) {
+func (e *draft) copyCharacter(id entity.ID) (*roster.Character, error) {
 	if c := e.Characters.Get(id); c != nil {
 		return c.Clone(), nil
 	}
@@ -48,7 +48,7 @@ func (e *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c.ID = e.newID()
 	c.Complete(e.rules.Characters)
 	c.Name = entity.Tidy(c.Name)
-	e.book(c, chronicle.Sundry, c.Gold, "the purse at first")
+	e.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
 	return c.ID, e.putCharacter(c)
 }
 
@@ -64,7 +64,7 @@ func (d *Desk) AddCharacter(sheet roster.Character) (id entity.ID, err error) {
 // AddCopies adds copies of a sheet, numbered as need be, and returns the id of the last.
 func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err error) {
 	err = d.commit(func(e *draft) (_ string, err error) {
-		if err := entity.CheckRange("the number of copies", count, 1, maxBand); err != nil {
+		if err := entity.CheckRange("the number of copies", count, 1, maxCopies); err != nil {
 			return "", err
 		}
 		stem := entity.Tidy(sheet.Name)
@@ -99,7 +99,7 @@ func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
 		if copyID, err = d.AddCopies(*original.Sheet, 1); err != nil {
 			return "", err
 		}
-		e.copySagaSheet(id, copyID)
+		e.duplicateSagaSheet(id, copyID)
 		twin := e.pupil(copyID)
 		twin.Student, twin.Studies = original.Student, original.Studies
 		twin.Character = copyID
@@ -134,7 +134,7 @@ func (d *Desk) Retire(id entity.ID) error {
 
 func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Character) error) error {
 	return d.commit(func(e *draft) (string, error) {
-		c, err := e.character(id)
+		c, err := e.copyCharacter(id)
 		if err != nil {
 			return "", err
 		}
@@ -142,7 +142,7 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 		if err := edit(c); err != nil {
 			return "", err
 		}
-		e.book(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
+		e.addLedgerLine(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
 		return label, e.putCharacter(c)
 	})
 }
@@ -151,7 +151,7 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 // lose them as leader and set-ups as an entrant; past fights keep their snapshot.
 func (d *Desk) RemoveCharacter(id entity.ID) error {
 	return d.commit(func(e *draft) (string, error) {
-		c, err := e.character(id)
+		c, err := e.copyCharacter(id)
 		if err != nil {
 			return "", err
 		}

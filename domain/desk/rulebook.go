@@ -19,7 +19,7 @@ type cachedRulebook struct {
 	text string
 }
 
-func (d *Desk) bookFor(text string) (_ *rulebook.Book, err error) {
+func (d *Desk) rulebookFor(text string) (_ *rulebook.Book, err error) {
 	book := d.rulebook.book
 	switch {
 	case book == nil:
@@ -44,7 +44,7 @@ func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) {
 	if s.House == "" {
 		return d.standard.With(s.Switches)
 	}
-	book, err := d.bookFor(s.House)
+	book, err := d.rulebookFor(s.House)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) {
 }
 
 // Rulebook is the rules with the GM's changes, as a book to read and to edit.
-func (d *Desk) Rulebook() (*rulebook.Book, error) { return d.bookFor(d.now().Settings.House) }
+func (d *Desk) Rulebook() (*rulebook.Book, error) { return d.rulebookFor(d.current().Settings.House) }
 
 // HouseRules writes what differs from the standard rules, switches included, as TOML.
 func (d *Desk) HouseRules() (string, error) {
@@ -60,7 +60,7 @@ func (d *Desk) HouseRules() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return book.TOML(d.now().Settings.Switches), nil
+	return book.TOML(d.current().Settings.Switches), nil
 }
 
 // EditRules changes the book of rules. Fights that have begun keep the rules they began with.
@@ -74,12 +74,12 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 			return "", err
 		}
 		if text := book.TOML(nil); text != e.Settings.House {
-			e.settings().House = text
+			e.editSettings().House = text
 		}
 		if e.rules, err = d.rulesFor(e.Settings); err != nil {
 			return "", err
 		}
-		if err := e.fitsRules(); err != nil {
+		if err := e.checkAgainstRules(); err != nil {
 			return "", fmt.Errorf("that does not fit the campaign: %w", err)
 		}
 		return label, nil
@@ -90,7 +90,7 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 func (d *Desk) ResetRules() error {
 	return d.commit(func(e *draft) (string, error) {
 		if len(e.Settings.Switches) > 0 {
-			e.settings().Switches = nil
+			e.editSettings().Switches = nil
 		}
 		return "Reset the rules", d.EditRules("", func(b *rulebook.Book) (*rulebook.Book, error) { return b.Plain(), nil })
 	})
@@ -105,9 +105,9 @@ func (d *Desk) CheckRules(text string) error {
 	if err != nil {
 		return err
 	}
-	next := *d.now()
+	next := *d.current()
 	next.rules = book.Rules()
-	return next.fitsRules()
+	return next.checkAgainstRules()
 }
 
 // ImportRules lays house rules over the campaign's own, as one step and after a backup.
@@ -121,15 +121,15 @@ func (d *Desk) ImportRules(source, text string) error {
 		for _, name := range slices.Sorted(maps.Keys(switches)) {
 			err = cmp.Or(err, d.SetSwitch(name, switches[name]))
 		}
-		if err != nil || sameRules(d.saved.Settings, d.now().Settings) {
+		if err != nil || sameRules(d.saved.Settings, d.current().Settings) {
 			return err
 		}
 		return d.Backup("import")
 	})
 }
 
-// fitsRules refuses a campaign whose sheets, units, studies or set-ups name something that its rules lack.
-func (s *state) fitsRules() error {
+// checkAgainstRules refuses a campaign whose sheets, units, studies or set-ups name something that its rules lack.
+func (s *state) checkAgainstRules() error {
 	for _, c := range s.Characters.All() {
 		if err := c.Clone().Settle(s.rules); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(c.Name, "a character"), err)
@@ -161,10 +161,10 @@ func (s *state) fitsRules() error {
 			return fmt.Errorf("%s has studied %s", s.NameOf(study.Character), study.Name)
 		}
 	}
-	return s.plansFitRules()
+	return s.checkPlansAgainstRules()
 }
 
-func (s *state) plansFitRules() error {
+func (s *state) checkPlansAgainstRules() error {
 	for _, b := range s.Battles.AtHand().Where(func(b *battle.Battle) bool { return b.Phase == battle.Planning }) {
 		for _, side := range b.Plan.Sides {
 			for _, id := range side.Circumstances {

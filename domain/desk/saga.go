@@ -14,8 +14,8 @@ import (
 
 func (s *state) body(sheet *saga.Sheet) saga.Body { return s.Body(sheet, s.rules.Saga) }
 
-// sagaSheet is a clone of a character's saga sheet.
-func (s *state) sagaSheet(id entity.ID) (*saga.Sheet, error) {
+// copySagaSheet is a clone of a character's saga sheet.
+func (s *state) copySagaSheet(id entity.ID) (*saga.Sheet, error) {
 	if sheet := s.SagaSheets.Get(id); sheet != nil {
 		return sheet.Clone(), nil
 	}
@@ -34,12 +34,12 @@ func (e *draft) putSagaSheet(sheet *saga.Sheet) error {
 	e.body(sheet).Schedule(e.Clock())
 	e.SagaSheets.Put(sheet)
 	if sheet.Horse == nil {
-		e.unsaddle(sheet.Character)
+		e.dismountRider(sheet.Character)
 	}
 	if sheet.Health.Worst() < saga.Fatal || old != nil && old.Health.Worst() == saga.Fatal {
 		return nil
 	}
-	e.dismiss(sheet.Character)
+	e.leaveGroup(sheet.Character)
 	c := e.Characters.Get(sheet.Character).Clone()
 	c.Status = roster.Dead
 	return e.putCharacter(c)
@@ -65,7 +65,7 @@ func (e *draft) checkMount(sheet *saga.Sheet) error {
 	return nil
 }
 
-func (e *draft) unsaddle(horse entity.ID) {
+func (e *draft) dismountRider(horse entity.ID) {
 	for _, rider := range e.SagaSheets.Where(func(s *saga.Sheet) bool { return s.Mount == horse }) {
 		rider = rider.Clone()
 		rider.Mount = 0
@@ -101,7 +101,7 @@ func (d *Desk) StockSagaSheet(id entity.ID, stock string) error {
 // RemoveSagaSheet takes a character out of the saga, and leaves the rest of their sheet.
 func (d *Desk) RemoveSagaSheet(id entity.ID) error {
 	return d.commit(func(e *draft) (string, error) {
-		if _, err := e.sagaSheet(id); err != nil {
+		if _, err := e.copySagaSheet(id); err != nil {
 			return "", err
 		}
 		return "Remove the saga sheet of " + e.NameOf(id), e.leaveSaga(id)
@@ -113,19 +113,19 @@ func (e *draft) leaveSaga(id entity.ID) error {
 	if e.SagaSheets.Get(id) == nil {
 		return nil
 	}
-	if err := e.notSkirmishing(id, 0); err != nil {
+	if err := e.checkNotInSkirmish(id, 0); err != nil {
 		return err
 	}
-	e.dismiss(id)
-	e.withdraw(id)
-	e.unsaddle(id)
+	e.leaveGroup(id)
+	e.leaveSkirmishSetups(id)
+	e.dismountRider(id)
 	e.SagaSheets.Remove(id)
 	return nil
 }
 
-// copySagaSheet gives a duplicate the original's saga sheet, but not their horse.
-func (e *draft) copySagaSheet(from, to entity.ID) {
-	if sheet, err := e.sagaSheet(from); err == nil {
+// duplicateSagaSheet gives a duplicate the original's saga sheet, but not their horse.
+func (e *draft) duplicateSagaSheet(from, to entity.ID) {
+	if sheet, err := e.copySagaSheet(from); err == nil {
 		sheet.Character, sheet.Mount, sheet.Pending = to, 0, nil
 		e.SagaSheets.Put(sheet)
 	}
@@ -134,35 +134,35 @@ func (e *draft) copySagaSheet(from, to entity.ID) {
 // Nurse has a character rest for part of a day, or strain their wounds.
 func (d *Desk) Nurse(id entity.ID, care saga.Care) error {
 	return d.commit(func(e *draft) (string, error) {
-		sheet, err := e.sagaSheet(id)
+		sheet, err := e.copySagaSheet(id)
 		if err != nil {
 			return "", err
 		}
 		if sheet.Pending != nil {
 			return "", fmt.Errorf("a roll is waiting on the saga sheet of %s: make it or undo first", e.NameOf(id))
 		}
-		return d.nurse(e, sheet, saga.PendingCare{Care: care}, nil)
+		return d.playCare(e, sheet, saga.PendingCare{Care: care}, nil)
 	})
 }
 
 // AnswerNursing replies to the questions that a rest or strain waits for, in its undo step.
 func (d *Desk) AnswerNursing(id entity.ID, replies ask.Replies) error {
 	return d.commit(func(e *draft) (string, error) {
-		sheet, err := e.sagaSheet(id)
+		sheet, err := e.copySagaSheet(id)
 		if err != nil || sheet.Pending == nil {
 			return "", ErrNoQuestion
 		}
 		e.Joins = id
-		return d.nurse(e, sheet, *sheet.Pending, replies)
+		return d.playCare(e, sheet, *sheet.Pending, replies)
 	})
 }
 
 // FinishNursing is AnswerNursing, with Muster rolling whatever else comes up.
 func (d *Desk) FinishNursing(id entity.ID, replies ask.Replies) error {
-	return d.unattended(func() error { return d.AnswerNursing(id, replies) })
+	return d.withMusterRolling(func() error { return d.AnswerNursing(id, replies) })
 }
 
-func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.PendingCare, replies ask.Replies) (string, error) {
+func (d *Desk) playCare(e *draft, sheet *saga.Sheet, p saga.PendingCare, replies ask.Replies) (string, error) {
 	name := e.NameOf(sheet.Character)
 	label, text := "Rest "+name, name+" rests for "+explain.Count(p.Care.Minutes, "minute", "minutes")
 	if p.Care.Strain {
@@ -185,13 +185,13 @@ func (d *Desk) nurse(e *draft, sheet *saga.Sheet, p saga.PendingCare, replies as
 			return err
 		}
 		e.Opens, after.Pending = 0, nil
-		return e.recovered(after, text, scene)
+		return e.putRecovery(after, text, scene)
 	})
 }
 
-// recovered stores a sheet after rest or Recovery rolls, and tells of them in the chronicle.
-func (e *draft) recovered(sheet *saga.Sheet, text string, scene *saga.Scene) error {
-	e.recount(e.Characters.Get(sheet.Character), chronicle.Entry{
+// putRecovery stores a sheet after rest or Recovery rolls, and tells of them in the chronicle.
+func (e *draft) putRecovery(sheet *saga.Sheet, text string, scene *saga.Scene) error {
+	e.addEntryAbout(e.Characters.Get(sheet.Character), chronicle.Entry{
 		Kind: chronicle.Fighting, Text: text + ": " + e.body(sheet).Condition() + ".", Lines: scene.Lines, Rolls: scene.Rolls,
 	})
 	return e.putSagaSheet(sheet)

@@ -14,8 +14,8 @@ import (
 	"muster/domain/school"
 )
 
-// learning is the Act.Opens of a waiting school procedure, of which a campaign has at most one.
-const learning entity.ID = -1
+// learningID is the Act.Opens of a waiting school procedure, of which a campaign has at most one.
+const learningID entity.ID = -1
 
 func (s *state) world() school.World {
 	return school.World{Rules: s.rules, Calendar: s.Settings.Calendar, Today: s.Settings.Today, Set: s.Settings.Schools}
@@ -46,16 +46,16 @@ func (s *state) pupils(keep func(c *roster.Character, learning bool) bool) []*sc
 }
 
 // Pupil is a copy of a character with their learning, for reading; nil if there is no such character.
-func (d *Desk) Pupil(id entity.ID) *school.Pupil { return d.now().pupil(id) }
+func (d *Desk) Pupil(id entity.ID) *school.Pupil { return d.current().pupil(id) }
 
 // Pupils is Pupil for every character.
 func (d *Desk) Pupils() []*school.Pupil {
-	return d.now().pupils(func(*roster.Character, bool) bool { return true })
+	return d.current().pupils(func(*roster.Character, bool) bool { return true })
 }
 
 // Party is Pupil for every PC who is neither dead nor retired.
 func (d *Desk) Party() []*school.Pupil {
-	return d.now().pupils(func(c *roster.Character, _ bool) bool {
+	return d.current().pupils(func(c *roster.Character, _ bool) bool {
 		return c.Kind == roster.PC && c.Status != roster.Dead && c.Status != roster.Retired
 	})
 }
@@ -88,7 +88,7 @@ func (e *draft) putPupil(p *school.Pupil) error {
 		}
 	}
 	for _, entry := range p.Logged {
-		e.chronicle(entry)
+		e.addEntry(entry)
 	}
 	return nil
 }
@@ -101,9 +101,9 @@ func (d *Desk) Learn(r school.Request) error {
 			return "", fmt.Errorf("a roll is waiting on the Schools tab (%s): make it or undo first", e.learningLabel(waiting.Request))
 		}
 		if r.Act == school.Advance && r.Until < e.Settings.Today {
-			return "", errBackwards
+			return "", ErrBackwards
 		}
-		return e.learningLabel(r), d.pursue(e, school.PendingRequest{Request: r}, nil)
+		return e.learningLabel(r), d.playRequest(e, school.PendingRequest{Request: r}, nil)
 	})
 }
 
@@ -115,24 +115,24 @@ func (d *Desk) AnswerLearning(replies ask.Replies) error {
 		if waiting == nil {
 			return "", ErrNoQuestion
 		}
-		e.Joins = learning
+		e.Joins = learningID
 		label := e.learningLabel(waiting.Request)
-		if err := e.overtaken(waiting); err != nil {
-			e.settings().Pending = nil
-			e.recount(e.Characters.Get(waiting.Request.Character), chronicle.Entry{Kind: chronicle.Learning, Text: fmt.Sprintf("Called off (%s): %v.", label, err)})
+		if err := e.checkStillAllowed(waiting); err != nil {
+			e.editSettings().Pending = nil
+			e.addEntryAbout(e.Characters.Get(waiting.Request.Character), chronicle.Entry{Kind: chronicle.Learning, Text: fmt.Sprintf("Called off (%s): %v.", label, err)})
 			return label, nil
 		}
-		return label, d.pursue(e, *waiting, replies)
+		return label, d.playRequest(e, *waiting, replies)
 	})
 }
 
-// overtaken says why a waiting request would now be refused, whatever the dice still to come.
-func (e *draft) overtaken(p *school.PendingRequest) error {
+// checkStillAllowed says why a waiting request would now be refused, whatever the dice still to come.
+func (e *draft) checkStillAllowed(p *school.PendingRequest) error {
 	if p.Request.Act == school.Advance {
 		return nil
 	}
 	trial := *e
-	if err := trial.request(p.Request, ask.Resume(p.Answers, ask.Source{Mode: ask.AllThrown})); !errors.Is(err, ask.ErrWaiting) {
+	if err := trial.applyRequest(p.Request, ask.Resume(p.Answers, ask.Source{Mode: ask.AllThrown})); !errors.Is(err, ask.ErrWaiting) {
 		return err
 	}
 	return nil
@@ -140,12 +140,12 @@ func (e *draft) overtaken(p *school.PendingRequest) error {
 
 // FinishLearning is AnswerLearning, with Muster rolling whatever else comes up.
 func (d *Desk) FinishLearning(replies ask.Replies) error {
-	return d.unattended(func() error { return d.AnswerLearning(replies) })
+	return d.withMusterRolling(func() error { return d.AnswerLearning(replies) })
 }
 
 // Learning names the request that is waiting, if any.
 func (d *Desk) Learning() string {
-	if c := d.now(); c.Settings.Pending != nil {
+	if c := d.current(); c.Settings.Pending != nil {
 		return c.learningLabel(c.Settings.Pending.Request)
 	}
 	return ""
@@ -158,15 +158,15 @@ func (s *state) learningLabel(r school.Request) string {
 	return "Advance to " + s.Settings.Calendar.Format(r.Until)
 }
 
-// pursue runs a request until it is done or waits. Time that passed before a
+// playRequest runs a request until it is done or waits. Time that passed before a
 // waiting roll has passed for good, so the calendar stands at that roll's day.
-func (d *Desk) pursue(e *draft, p school.PendingRequest, replies ask.Replies) error {
+func (d *Desk) playRequest(e *draft, p school.PendingRequest, replies ask.Replies) error {
 	earlier := &p.Pending
 	done := false
 	next := func() *ask.Step {
-		run := func(t *ask.Transcript) error { return e.request(p.Request, t) }
+		run := func(t *ask.Transcript) error { return e.applyRequest(p.Request, t) }
 		if p.Request.Act == school.Advance {
-			run = e.nextDay(p.Request.Until)
+			run = e.advanceToNextDue(p.Request.Until)
 		}
 		if run == nil || done {
 			return nil
@@ -179,10 +179,10 @@ func (d *Desk) pursue(e *draft, p school.PendingRequest, replies ask.Replies) er
 	return d.withDice(e, replies, func(source ask.Source) error {
 		waiting, err := ask.Play(source, next)
 		e.Opens = 0
-		e.settings().Pending = nil
+		e.editSettings().Pending = nil
 		if waiting != nil {
-			e.Opens = learning
-			e.settings().Pending = &school.PendingRequest{Request: p.Request, Pending: *waiting}
+			e.Opens = learningID
+			e.editSettings().Pending = &school.PendingRequest{Request: p.Request, Pending: *waiting}
 		}
 		return err
 	})
@@ -200,7 +200,7 @@ func (e *draft) allOrNothing(procedure func(*ask.Transcript) error) func(*ask.Tr
 	}
 }
 
-func (e *draft) request(r school.Request, t *ask.Transcript) error {
+func (e *draft) applyRequest(r school.Request, t *ask.Transcript) error {
 	p, teacher := e.pupil(r.Character), e.pupil(r.Teacher)
 	if p == nil || teacher == nil && r.Teacher != 0 {
 		return roster.ErrGone
@@ -261,7 +261,7 @@ func (d *Desk) SetTerms(name string, terms school.Terms) error {
 		if err == nil && terms != e.world().Terms(s.Name) {
 			set := map[string]school.Terms{}
 			maps.Copy(set, e.Settings.Schools)
-			set[s.Name], e.settings().Schools = terms, set
+			set[s.Name], e.editSettings().Schools = terms, set
 		}
 		return "Change the terms of " + s.Name, entity.FirstError(err, terms.Check())
 	})

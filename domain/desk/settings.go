@@ -10,8 +10,8 @@ import (
 	"muster/domain/entity"
 )
 
-// settings opens the draft's settings for editing.
-func (e *draft) settings() *campaign.Settings {
+// editSettings opens the draft's settings for editing.
+func (e *draft) editSettings() *campaign.Settings {
 	s := *e.Settings
 	e.Settings = &s
 	return &s
@@ -37,7 +37,7 @@ func (d *Desk) SetSwitch(name, value string) error {
 			delete(switches, sw.Name)
 		}
 		if !maps.Equal(switches, e.Settings.Switches) {
-			e.settings().Switches = switches
+			e.editSettings().Switches = switches
 		}
 		e.rules, err = d.rulesFor(e.Settings)
 		return "Set " + sw.Title + ": " + sw.Label(), err
@@ -51,7 +51,7 @@ func (d *Desk) Backup(why string) error { return d.store.Backup(why) }
 // SetDiceMode says whose dice are thrown at the table.
 func (d *Desk) SetDiceMode(mode ask.Mode) error {
 	return d.commit(func(e *draft) (string, error) {
-		e.settings().DiceMode = mode
+		e.editSettings().DiceMode = mode
 		return "Set dice: " + mode.Label(), entity.CheckOneOf("the dice mode", mode, ask.Modes()...)
 	})
 }
@@ -59,7 +59,7 @@ func (d *Desk) SetDiceMode(mode ask.Mode) error {
 // Seed restarts Muster's dice, so that what follows can be repeated.
 func (d *Desk) Seed(seed uint64) error {
 	return d.commit(func(e *draft) (string, error) {
-		e.settings().Dice = dice.Seeded(seed)
+		e.editSettings().Dice = dice.Seeded(seed)
 		return "Seed the dice", nil
 	})
 }
@@ -67,7 +67,7 @@ func (d *Desk) Seed(seed uint64) error {
 // SetCalendar renames the months and today, as calendar.New reads them. No time passes.
 func (d *Desk) SetCalendar(months, today string) error {
 	return d.commit(func(e *draft) (_ string, err error) {
-		e.settings().Calendar, err = calendar.New(months, today, e.Settings.Today)
+		e.editSettings().Calendar, err = calendar.New(months, today, e.Settings.Today)
 		return "Set the calendar", err
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"muster/domain/roster"
 )
 
-// mostRaised is how many lone NPCs can be made at once.
-const mostRaised = 50
+// maxStockNPCs is how many lone NPCs can be made at once.
+const maxStockNPCs = 50
 
 // ArrangeSkirmish edits a skirmish's set-up.
 func (d *Desk) ArrangeSkirmish(id entity.ID, edit func(*skirmish.Setup)) error {
@@ -43,9 +43,9 @@ func (d *Desk) RaiseSkirmishers(id entity.ID, side skirmish.Side, stock string, 
 	return d.TogetherAs("Bring in "+explain.Count(count, "new NPC", "new NPCs"), func() (err error) {
 		entrants := make([]entity.ID, 1)
 		if grouped {
-			entrants[0], err = d.RaiseGroup(d.now().BandNames().Free(explain.Capital(stock)+" group"), stock, count)
+			entrants[0], err = d.RaiseGroup(d.current().BandNames().Free(explain.Capital(stock)+" group"), stock, count)
 		} else {
-			entrants, err = d.raise(stock, count, mostRaised)
+			entrants, err = d.addStockNPCs(stock, count, maxStockNPCs)
 		}
 		for i := 0; i < len(entrants) && err == nil; i++ {
 			err = d.EnterSkirmish(id, skirmish.Entrant{ID: entrants[i], Side: side})
@@ -54,8 +54,8 @@ func (d *Desk) RaiseSkirmishers(id entity.ID, side skirmish.Side, stock string, 
 	})
 }
 
-// notSkirmishing refuses a character who is in a running skirmish, other than the one named.
-func (s *state) notSkirmishing(character, except entity.ID) error {
+// checkNotInSkirmish refuses a character who is in a running skirmish, other than the one named.
+func (s *state) checkNotInSkirmish(character, except entity.ID) error {
 	for _, other := range s.Skirmishes.AtHand().All() {
 		if other.ID != except && other.Summary(s.NameOf).Running() && other.Fighter(character) != nil {
 			return fmt.Errorf("%s is in the running skirmish %s: apply its results or delete it first", s.NameOf(character), other.Name)
@@ -64,9 +64,9 @@ func (s *state) notSkirmishing(character, except entity.ID) error {
 	return nil
 }
 
-// person is a character who is fit to fight, with their horse if that is fit too.
-func (s *state) person(id entity.ID) (*skirmish.Person, error) {
-	sheet, err := s.sagaSheet(id)
+// skirmisher is a character who is fit to fight, with their horse if that is fit too.
+func (s *state) skirmisher(id entity.ID) (*skirmish.Person, error) {
+	sheet, err := s.copySagaSheet(id)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func (s *state) person(id entity.ID) (*skirmish.Person, error) {
 		return nil, fmt.Errorf("%s is %s", c.Name, c.Status)
 	}
 	p := &skirmish.Person{Name: c.Name, Player: c.Kind == roster.PC, Sheet: sheet}
-	p.Horse, _ = s.person(sheet.Mount)
+	p.Horse, _ = s.skirmisher(sheet.Mount)
 	return p, nil
 }
 
@@ -89,16 +89,16 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 		ids = r.Band.Members
 	}
 	for _, id := range ids {
-		p, unfit := s.person(id)
+		p, unfit := s.skirmisher(id)
 		if unfit != nil && r.Band == nil {
 			return r, unfit
 		} else if unfit != nil {
 			continue
 		}
-		if p.Horse != nil && s.notSkirmishing(p.Sheet.Mount, into) != nil {
+		if p.Horse != nil && s.checkNotInSkirmish(p.Sheet.Mount, into) != nil {
 			p.Horse = nil
 		}
-		if err := s.notSkirmishing(id, into); err != nil {
+		if err := s.checkNotInSkirmish(id, into); err != nil {
 			return r, err
 		}
 		r.People = append(r.People, *p)
@@ -109,8 +109,8 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 	return r, nil
 }
 
-// withdraw takes a character or group out of every set-up.
-func (e *draft) withdraw(id entity.ID) {
+// leaveSkirmishSetups takes a character or group out of every set-up.
+func (e *draft) leaveSkirmishSetups(id entity.ID) {
 	for _, s := range e.Skirmishes.AtHand().Where(func(s *skirmish.Skirmish) bool { return s.Phase == combat.Planning && s.Setup.Has(id) }) {
 		s = s.Clone()
 		s.Setup.Withdraw(id)
@@ -130,7 +130,7 @@ func (s *state) beginSkirmish(k *skirmish.Skirmish) (err error) {
 
 // SkirmishUnderWay is a skirmish as it stands or, if it is being set up, as it would begin. Nothing is saved.
 func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
-	s := d.now().Skirmishes.Get(id)
+	s := d.current().Skirmishes.Get(id)
 	if s == nil {
 		return nil, combat.ErrGone
 	}
@@ -138,7 +138,7 @@ func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
 		return s, nil
 	}
 	s = s.Clone()
-	return s, d.now().beginSkirmish(s)
+	return s, d.current().beginSkirmish(s)
 }
 
 // GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Refusal.

@@ -25,7 +25,7 @@ type Store interface {
 	Unlock()
 	// Backup makes a dated backup.
 	Backup(why string) error
-	Commit(revision int64, act Act) (History, error)
+	Commit(revision int64, act Action) (History, error)
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
@@ -42,8 +42,8 @@ type History struct {
 	Undo, Redo string
 }
 
-// Act is one action to be stored.
-type Act struct {
+// Action is one action to be stored.
+type Action struct {
 	// Label names the undo step. An act with none cannot be undone.
 	Label  string
 	Change campaign.Change

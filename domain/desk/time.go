@@ -10,20 +10,20 @@ import (
 	"muster/domain/school"
 )
 
-// nextDay moves the calendar to the next day, up to until, on which anything
+// advanceToNextDue moves the calendar to the next day, up to until, on which anything
 // falls due, and returns the procedure that lives that day. If nothing falls due, it moves to until and returns nil.
-func (e *draft) nextDay(until calendar.Day) func(*ask.Transcript) error {
+func (e *draft) advanceToNextDue(until calendar.Day) func(*ask.Transcript) error {
 	day, who, coming := e.nextDue()
 	if !coming || day > until {
-		e.passTo(until)
+		e.advanceTo(until)
 		return nil
 	}
-	e.passTo(day)
+	e.advanceTo(day)
 	return func(t *ask.Transcript) error {
 		healing := e.sagaDueOn(day)
 		return ask.Each(len(who)+len(healing), func(i int) error {
 			if i >= len(who) {
-				return e.liveSaga(healing[i-len(who)], t)
+				return e.resolveSagaDue(healing[i-len(who)], t)
 			}
 			p := e.pupil(who[i])
 			if err := p.LiveToday(t); err != nil {
@@ -57,14 +57,14 @@ func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
 // maxYears bounds one advance of the calendar.
 const maxYears = 100
 
-var errBackwards = errors.New("time only goes forward: advance by at least a day, or undo to go back")
+var ErrBackwards = errors.New("time only goes forward: advance by at least a day, or undo to go back")
 
 // Advance lets so many months and then days pass for everyone.
 func (d *Desk) Advance(months, days int) error {
 	return d.Together(func() error {
-		s := d.now().Settings
+		s := d.current().Settings
 		if months < 0 || days < 0 || months+days == 0 {
-			return errBackwards
+			return ErrBackwards
 		}
 		if err := entity.FirstError(
 			entity.CheckRange("months", months, 0, maxYears*len(s.Calendar.Months)), entity.CheckRange("days", days, 0, maxYears*s.Calendar.YearDays()),
@@ -78,7 +78,7 @@ func (d *Desk) Advance(months, days int) error {
 // AdvanceToNext lets time pass to the next day on which anything falls due.
 func (d *Desk) AdvanceToNext() error {
 	return d.Together(func() error {
-		day, _, coming := d.now().nextDue()
+		day, _, coming := d.current().nextDue()
 		if !coming {
 			return errors.New("nothing is coming: nobody is on a course or owes dues")
 		}
@@ -90,20 +90,20 @@ func (d *Desk) AdvanceToNext() error {
 // It is worked out once for each saved state, and must not be edited.
 func (d *Desk) Agenda() []school.Due {
 	if d.draft != nil {
-		return d.workOutAgenda()
+		return d.buildAgenda()
 	}
 	if d.agenda == nil {
-		d.agenda = new(d.workOutAgenda())
+		d.agenda = new(d.buildAgenda())
 	}
 	return *d.agenda
 }
 
-func (d *Desk) workOutAgenda() []school.Due {
+func (d *Desk) buildAgenda() []school.Due {
 	var due []school.Due
 	for _, p := range d.Pupils() {
 		due = append(due, p.Due()...)
 	}
-	for _, coming := range d.now().sagaAgenda() {
+	for _, coming := range d.current().sagaAgenda() {
 		due = append(due, coming.Due)
 	}
 	school.SortDue(due)
@@ -120,12 +120,12 @@ func (d *Desk) RestHours(id entity.ID, hours int) error {
 	})
 }
 
-// passTo moves the calendar on to a day, and lets subdual damage come back meanwhile.
-func (e *draft) passTo(day calendar.Day) {
+// advanceTo moves the calendar on to a day, and lets subdual damage come back meanwhile.
+func (e *draft) advanceTo(day calendar.Day) {
 	for _, c := range e.Characters.Where(func(c *roster.Character) bool { return c.Arms.Subdual > 0 && day > e.Settings.Today }) {
 		c = c.Clone()
 		c.Rest(hoursADay * int(day-e.Settings.Today))
 		e.Characters.Put(c)
 	}
-	e.settings().Today = day
+	e.editSettings().Today = day
 }

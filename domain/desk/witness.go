@@ -51,7 +51,7 @@ func (d *Desk) Witnesses(fight *duel.Duel, use duel.Use) []Witness {
 // Steal has an onlooker roll to understand a pass made in a duel.
 func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
 	return d.Together(func() error {
-		c := d.now()
+		c := d.current()
 		fight := c.Duels.Get(id)
 		switch {
 		case fight == nil:

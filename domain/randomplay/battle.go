@@ -20,7 +20,7 @@ func (g gm) openBattle() *battle.Battle {
 func (g gm) planBattle(attacker, defender *army.Army, heroes []*roster.Character) (id entity.ID, err error) {
 	err = g.inOneStep(
 		func() (err error) {
-			id, err = g.AddBattle(g.Campaign().BattleNames().Free("The field of " + g.name()))
+			id, err = g.AddBattle(g.Campaign().BattleNames().Free("The field of " + g.randomName()))
 			return err
 		},
 		func() error { return g.Replenish(attacker.ID) },
@@ -39,16 +39,16 @@ func (g gm) planBattle(attacker, defender *army.Army, heroes []*roster.Character
 	return id, err
 }
 
-func (g gm) onwardInBattle() error {
+func (g gm) advanceBattle() error {
 	b := g.openBattle()
 	switch {
 	case b == nil:
-		attacker, defender, err := two(g, g.Campaign().Armies.All())
+		attacker, defender, err := pickTwo(g, g.Campaign().Armies.All())
 		if err != nil {
-			return g.raise()
+			return g.addArmy()
 		}
-		heroes := g.fit()
-		return dropped(g.planBattle(attacker, defender, heroes[g.IntN(max(1, len(heroes)-5)):]))
+		heroes := g.fitCharacters()
+		return errorOf(g.planBattle(attacker, defender, heroes[g.IntN(max(1, len(heroes)-5)):]))
 	case b.Pending != nil && g.oneIn(4):
 		return g.RollRest(b.ID, nil)
 	case b.Pending != nil:
@@ -66,12 +66,12 @@ func (g gm) onwardInBattle() error {
 	return g.Conclude(b.ID)
 }
 
-func (g gm) battleWhims() []move {
-	past := anyOf(g, g.Campaign().Battles.All())
+func (g gm) battleMoves() []move {
+	past := pickID(g, g.Campaign().Battles.All())
 	moves := []move{
 		func() error { return g.RemoveBattle(past) },
-		func() error { return g.RenameBattle(past, "The rout of "+g.name()) },
-		func() error { return g.NoteBattle(past, "Sung of by "+g.name()) },
+		func() error { return g.RenameBattle(past, "The rout of "+g.randomName()) },
+		func() error { return g.NoteBattle(past, "Sung of by "+g.randomName()) },
 	}
 	b := g.openBattle()
 	if b == nil {
@@ -93,7 +93,7 @@ func (g gm) battleWhims() []move {
 		func() error {
 			return g.PlayEncounter(id, 1+g.IntN(2), pick(g, []combat.Game{combat.OSRIC, combat.SouthSeas}), 0)
 		},
-		func() error { return dropped(g.OpenEncounter(id, 1+g.IntN(2), combat.OSRIC, 0)) },
+		func() error { return errorOf(g.OpenEncounter(id, 1+g.IntN(2), combat.OSRIC, 0)) },
 		func() error { return g.NextDay(id, battle.Night{}) },
 		func() error {
 			militia, err := g.Reinforcements("40 militia, 60 AP")

@@ -17,14 +17,14 @@ func (g gm) openDuel() *duel.Duel {
 }
 
 func (g gm) arrangeDuel() error {
-	first, second, err := two(g, g.fit())
+	first, second, err := pickTwo(g, g.fitCharacters())
 	if err != nil {
 		return g.revive(g.anyone())
 	}
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
-			id, err = g.AddFight(combat.SouthSeas, g.Campaign().FightNames().Free("The affair of "+g.name()))
+			id, err = g.AddFight(combat.SouthSeas, g.Campaign().FightNames().Free("The affair of "+g.randomName()))
 			return err
 		},
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
@@ -32,7 +32,7 @@ func (g gm) arrangeDuel() error {
 		func() error { return g.Rearrange(id, func(s *duel.Setup) { s.Terms = pick(g, duel.AllTerms()) }) })
 }
 
-func (g gm) onwardInDuel() error {
+func (g gm) advanceDuel() error {
 	d := g.openDuel()
 	if d == nil {
 		return g.arrangeDuel()
@@ -53,11 +53,11 @@ func (g gm) onwardInDuel() error {
 	return g.ApplyFight(d.ID)
 }
 
-func (g gm) duelWhims() []move {
-	past := anyOf(g, g.Campaign().Duels.All())
+func (g gm) duelMoves() []move {
+	past := pickID(g, g.Campaign().Duels.All())
 	moves := []move{
 		func() error { return g.RemoveFight(past) },
-		func() error { return g.RenameFight(past, "The ballad of "+g.name()) },
+		func() error { return g.RenameFight(past, "The ballad of "+g.randomName()) },
 	}
 	d := g.openDuel()
 	if d == nil {
@@ -81,7 +81,7 @@ func (g gm) duelWhims() []move {
 		func() error { return g.Declare(id, side, func(c *duel.Declaration) { tweak(g, c) }) },
 		func() error { return g.ChangeStyle(id, side, pick(g, g.Rules().Fencing.Styles).Name) },
 		func() error { return g.Adjust(id, plot.Guess, "") },
-		func() error { return g.OverruleFighter(id, d.Fighter(side).ID, g.ruling(), "a potion") },
+		func() error { return g.OverruleFighter(id, d.Fighter(side).ID, g.randomRuling(), "a potion") },
 		func() error { return g.WaitOnDying(id, side, 1) },
 		func() error { return g.Enquire(id, pick(g, duel.Aspects())) },
 		func() error { return g.GiveAdvantage(id, side, "the high ground") },
@@ -98,14 +98,14 @@ func (g gm) changeDie(id entity.ID) error {
 	return g.AmendFight(id, ask.Replies{pick(g, g.LastRecording(id).Tape.Dice()).Key: pick(g, []string{"", "1"})}, "misread")
 }
 
-func (g gm) ruling() d20.Ruling {
+func (g gm) randomRuling() d20.Ruling {
 	return tweaked(g, d20.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.Melee.Conditions).ID, Rounds: 1})
 }
 
 // DuelInHand plays on until there is a duel with a round to be played, and gives it.
 func DuelInHand(d *desk.Desk) (entity.ID, error) {
-	p := &growth{gm: gm{d, rand.New(rand.NewPCG(1, uint64(d.History().LastID)))}}
-	p.until(func() bool { open := p.openDuel(); return open != nil && open.Fighting() && open.Pending == nil }, p.onwardInDuel)
+	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, uint64(d.History().LastID)))}}
+	p.playUntil(func() bool { open := p.openDuel(); return open != nil && open.Fighting() && open.Pending == nil }, p.advanceDuel)
 	if p.err != nil {
 		return 0, p.err
 	}

@@ -20,57 +20,57 @@ func Usual(times int) Size {
 	return Size{Characters: 100 * times, Armies: 20 * times, Battles: 50 * times, Fights: 100 * times, Actions: 5000 * times}
 }
 
-// party is how many of the characters are PCs, at any size.
-const party = 6
+// partySize is how many of the characters are PCs, at any size.
+const partySize = 6
 
 // Grow plays an empty campaign up to a size, one action at a time as in the
 // window: battles turn by turn and fights round by round, with lessons and
 // bookkeeping between. It makes more actions if the fighting takes more.
 func Grow(d *desk.Desk, size Size) error {
-	p := &growth{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
+	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
 	c := d.Campaign
-	p.until(func() bool { return len(c().Characters.All()) >= size.Characters }, func() error {
-		if len(c().Characters.All()) < party {
-			return dropped(p.recruit(roster.PC))
+	p.playUntil(func() bool { return len(c().Characters.All()) >= size.Characters }, func() error {
+		if len(c().Characters.All()) < partySize {
+			return errorOf(p.addCharacter(roster.PC))
 		}
-		return dropped(p.recruit(roster.NPC))
+		return errorOf(p.addCharacter(roster.NPC))
 	})
-	p.until(func() bool { return len(c().Armies.All()) >= size.Armies }, p.raise)
+	p.playUntil(func() bool { return len(c().Armies.All()) >= size.Armies }, p.addArmy)
 	for fought := 0; fought < size.Fights && p.err == nil; fought++ {
 		for len(c().Battles.All())*size.Fights < (fought+1)*size.Battles && p.err == nil {
-			p.finish(p.onwardInBattle, func() bool { return p.openBattle() == nil })
+			p.finish(p.advanceBattle, func() bool { return p.openBattle() == nil })
 		}
 		// Of ten fights, most are duels.
 		switch fought % 10 {
 		case 1, 6:
-			p.finish(p.onwardInMelee, func() bool { return p.openMelee() == nil })
+			p.finish(p.advanceMelee, func() bool { return p.openMelee() == nil })
 		case 2, 7:
-			p.finish(p.onwardInSaga, func() bool { return p.openSkirmish() == nil })
+			p.finish(p.advanceSaga, func() bool { return p.openSkirmish() == nil })
 		default:
-			p.finish(p.onwardInDuel, func() bool { return p.openDuel() == nil })
+			p.finish(p.advanceDuel, func() bool { return p.openDuel() == nil })
 		}
 		for _, hurt := range c().Characters.Where(func(c *roster.Character) bool { return c.HP < c.MaxHP || c.Status != roster.Active }) {
 			_ = p.try(func() error { return p.revive(hurt.ID) }) // the hurt can stay so
 		}
-		p.until(func() bool { return p.actions*size.Fights >= (fought+1)*size.Actions && c().Settings.Pending == nil }, func() error {
+		p.playUntil(func() bool { return p.actions*size.Fights >= (fought+1)*size.Actions && c().Settings.Pending == nil }, func() error {
 			if c().Settings.Pending != nil || p.oneIn(20) {
-				return p.onwardInSchool()
+				return p.advanceSchool()
 			}
-			return p.keepBooks()
+			return p.makeSmallEdit()
 		})
 	}
 	return p.err
 }
 
-// growth counts the actions made, and keeps the refusal that brought play to a stop.
-type growth struct {
+// driver counts the actions made, and keeps the refusal that brought play to a stop.
+type driver struct {
 	gm
 	actions int
 	err     error
 }
 
 // try makes a move, and reports why it saved nothing if it did not.
-func (p *growth) try(m move) error {
+func (p *driver) try(m move) error {
 	before := p.History().Revision
 	if err := m(); p.History().Revision == before {
 		return errors.Join(errors.New("nothing changed"), err)
@@ -79,7 +79,7 @@ func (p *growth) try(m move) error {
 	return nil
 }
 
-func (p *growth) until(done func() bool, m move) {
+func (p *driver) playUntil(done func() bool, m move) {
 	const patience = 100
 	for idle := 0; p.err == nil && !done(); idle++ {
 		if err := p.try(m); err == nil {
@@ -91,9 +91,9 @@ func (p *growth) until(done func() bool, m move) {
 }
 
 // finish begins a battle or a fight, and plays it to the end.
-func (p *growth) finish(onward move, over func() bool) {
-	p.until(func() bool { return !over() }, onward)
-	p.until(over, onward)
+func (p *driver) finish(onward move, over func() bool) {
+	p.playUntil(func() bool { return !over() }, onward)
+	p.playUntil(over, onward)
 }
 
 // PitchedBattle begins a battle of six heroes who are too hardy to fall, between
@@ -101,7 +101,7 @@ func (p *growth) finish(onward move, over func() bool) {
 func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 	c := d.Campaign()
 	g := gm{d, rand.New(rand.NewPCG(1, uint64(len(c.Battles.All()))))}
-	heroes := c.Characters.All()[:party]
+	heroes := c.Characters.All()[:partySize]
 	var hosts [2]*army.Army
 	moves := []move{}
 	for _, hero := range heroes {
@@ -121,7 +121,7 @@ func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 			if hosts[i] = g.Campaign().Armies.Get(host); err != nil {
 				return err
 			}
-			return dropped(g.AddUnit(host, army.NewUnit("Foot", 400)))
+			return errorOf(g.AddUnit(host, army.NewUnit("Foot", 400)))
 		})
 	}
 	err = g.inOneStep(append(moves,

@@ -15,25 +15,25 @@ func (g gm) openMelee() *melee.Melee {
 
 // arrangeMelee sets up two against one, or one against one.
 func (g gm) arrangeMelee() error {
-	first, second, err := two(g, g.fit())
+	first, second, err := pickTwo(g, g.fitCharacters())
 	if err != nil {
 		return g.revive(g.anyone())
 	}
 	side := []entity.ID{first.ID}
-	if third := anyOf(g, g.fit()); third != first.ID && third != second.ID {
+	if third := pickID(g, g.fitCharacters()); third != first.ID && third != second.ID {
 		side = append(side, third)
 	}
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
-			id, err = g.AddFight(combat.OSRIC, g.Campaign().FightNames().Free("The brawl of "+g.name()))
+			id, err = g.AddFight(combat.OSRIC, g.Campaign().FightNames().Free("The brawl of "+g.randomName()))
 			return err
 		},
 		func() error { return g.EnterMelee(id, 0, side...) },
 		func() error { return g.EnterMelee(id, 1, second.ID) })
 }
 
-func (g gm) onwardInMelee() error {
+func (g gm) advanceMelee() error {
 	switch f := g.openMelee(); {
 	case f == nil:
 		return g.arrangeMelee()
@@ -51,24 +51,24 @@ func (g gm) onwardInMelee() error {
 	case f.Stage == melee.Ready:
 		return g.OpenRound(f.ID)
 	case g.oneIn(2):
-		return g.Order(f.ID, melee.Order{Move: melee.Attack, Target: g.fighter(f.Targets())})
+		return g.Order(f.ID, melee.Order{Move: melee.Attack, Target: g.pickFighter(f.Targets())})
 	default:
 		return g.PlayOutRound(f.ID)
 	}
 }
 
-func (g gm) fighter(among []*melee.Combatant) entity.ID {
+func (g gm) pickFighter(among []*melee.Combatant) entity.ID {
 	if c := pick(g, among); c != nil {
 		return c.ID
 	}
 	return 0
 }
 
-func (g gm) meleeWhims() []move {
-	past := anyOf(g, g.Campaign().Melees.All())
+func (g gm) meleeMoves() []move {
+	past := pickID(g, g.Campaign().Melees.All())
 	moves := []move{
 		func() error { return g.RemoveFight(past) },
-		func() error { return g.RenameFight(past, "The scuffle of "+g.name()) },
+		func() error { return g.RenameFight(past, "The scuffle of "+g.randomName()) },
 	}
 	f := g.openMelee()
 	if f == nil {
@@ -78,17 +78,17 @@ func (g gm) meleeWhims() []move {
 			return g.ArrangeMelee(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
 		})
 	}
-	id, who := f.ID, g.fighter(f.On(melee.Side(g.IntN(2))))
+	id, who := f.ID, g.pickFighter(f.On(melee.Side(g.IntN(2))))
 	playOut := func() error { return g.PlayOutFight(id) }
 	order := func() error {
-		o := tweaked(g, melee.Order{Target: g.fighter(f.Targets())})
+		o := tweaked(g, melee.Order{Target: g.pickFighter(f.Targets())})
 		choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
 		o.Move, o.Item = choice.Move, choice.Item
 		return g.Order(id, o)
 	}
 	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
 		func() error { return g.SetHabits(id, who, tweaked(g, melee.Habits{})) },
-		func() error { return g.OverruleFighter(id, who, g.ruling(), "a spell") },
+		func() error { return g.OverruleFighter(id, who, g.randomRuling(), "a spell") },
 		func() error {
 			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.PerilKinds()), Who: who, Figure: 10})
 		},

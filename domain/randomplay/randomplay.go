@@ -23,19 +23,19 @@ type move func() error
 
 // subject is one part of the game.
 type subject struct {
-	// onward gets on with it sensibly, and answers any question that waits.
-	onward func(gm) error
-	// whims are whatever else could be tried now.
-	whims func(gm) []move
+	// advance gets on with it sensibly, and answers any question that waits.
+	advance func(gm) error
+	// moves are whatever else could be tried now.
+	moves func(gm) []move
 }
 
 var subjects = []subject{
-	{gm.onwardInBattle, gm.battleWhims},
-	{gm.onwardInDuel, gm.duelWhims},
-	{gm.onwardInMelee, gm.meleeWhims},
-	{gm.onwardInSaga, gm.sagaWhims},
-	{gm.onwardInSchool, gm.schoolWhims},
-	{gm.keepBooks, gm.rosterWhims},
+	{gm.advanceBattle, gm.battleMoves},
+	{gm.advanceDuel, gm.duelMoves},
+	{gm.advanceMelee, gm.meleeMoves},
+	{gm.advanceSaga, gm.sagaMoves},
+	{gm.advanceSchool, gm.schoolMoves},
+	{gm.makeSmallEdit, gm.rosterMoves},
 }
 
 // Move makes the nth move of a seed's game, which is at most one commit. The
@@ -47,20 +47,20 @@ func Move(d *desk.Desk, seed uint64, n int) error {
 	s := subjects[(n/8)%len(subjects)]
 	switch roll := g.IntN(20); {
 	case roll < 13:
-		return s.onward(g)
+		return s.advance(g)
 	case roll < 18:
-		return pick(g, s.whims(g))()
+		return pick(g, s.moves(g))()
 	case roll < 19:
-		return dropped(d.Undo())
+		return errorOf(d.Undo())
 	}
 	if d.History().Redo != "" {
-		return dropped(d.Redo())
+		return errorOf(d.Redo())
 	}
 	return d.SetDiceMode(pick(g, append(ask.Modes(), ask.AllThrown)))
 }
 
-// dropped keeps only the error of a call.
-func dropped[T any](_ T, err error) error { return err }
+// errorOf keeps only the error of a call.
+func errorOf[T any](_ T, err error) error { return err }
 
 // pick gives one of some things, or the zero value if there are none.
 func pick[T any](g gm, things []T) (thing T) {
@@ -70,8 +70,8 @@ func pick[T any](g gm, things []T) (thing T) {
 	return thing
 }
 
-// anyOf gives the id of one of some entities, or 0 if there are none.
-func anyOf[T entity.Entity](g gm, things []*T) entity.ID {
+// pickID gives the id of one of some entities, or 0 if there are none.
+func pickID[T entity.Entity](g gm, things []*T) entity.ID {
 	if thing := pick(g, things); thing != nil {
 		return (*thing).Key()
 	}
@@ -120,8 +120,8 @@ func (g gm) inOneStep(moves ...move) error {
 
 var errTooFew = errors.New("there are too few to fight")
 
-// two gives two different things.
-func two[T any](g gm, things []*T) (first, second *T, err error) {
+// pickTwo gives two different things.
+func pickTwo[T any](g gm, things []*T) (first, second *T, err error) {
 	if len(things) < 2 {
 		return nil, nil, errTooFew
 	}

@@ -11,35 +11,35 @@ func (g gm) openSkirmish() *skirmish.Skirmish {
 	return latest(g.Campaign().Skirmishes.AtHand().All(), func(s *skirmish.Skirmish) bool { return s.Phase != combat.Applied })
 }
 
-func (g gm) stock() string { return g.Rules().Saga.Gear.Stock[g.IntN(2)].Name }
+func (g gm) stockSheet() string { return g.Rules().Saga.Gear.Stock[g.IntN(2)].Name }
 
 // arrangeSkirmish sets a character, fresh from a stock sheet, against a group or another such.
 func (g gm) arrangeSkirmish() error {
-	first, second, err := two(g, g.fit())
+	first, second, err := pickTwo(g, g.fitCharacters())
 	if err != nil {
 		return g.revive(g.anyone())
 	}
 	var id entity.ID
 	enlist := func(who entity.ID, side skirmish.Side) move {
 		return func() error {
-			return entity.FirstError(g.StockSagaSheet(who, g.stock()), g.mend(who), g.EnterSkirmish(id, skirmish.Entrant{ID: who, Side: side}))
+			return entity.FirstError(g.StockSagaSheet(who, g.stockSheet()), g.healSagaSheet(who), g.EnterSkirmish(id, skirmish.Entrant{ID: who, Side: side}))
 		}
 	}
 	foe := enlist(second.ID, 1)
-	if group := anyOf(g, g.Campaign().Groups.All()); group != 0 && g.oneIn(2) {
+	if group := pickID(g, g.Campaign().Groups.All()); group != 0 && g.oneIn(2) {
 		foe = func() error { return g.EnterSkirmish(id, skirmish.Entrant{ID: group, Side: 1}) }
 	}
 	return g.inOneStep(func() (err error) {
-		id, err = g.AddFight(combat.Saga, g.Campaign().FightNames().Free("The ambush of "+g.name()))
+		id, err = g.AddFight(combat.Saga, g.Campaign().FightNames().Free("The ambush of "+g.randomName()))
 		return err
 	}, enlist(first.ID, 0), foe)
 }
 
-func (g gm) mend(who entity.ID) error {
+func (g gm) healSagaSheet(who entity.ID) error {
 	return g.EditSagaSheet(who, "health", func(s *saga.Sheet) error { s.Health = saga.Health{}; return nil })
 }
 
-func (g gm) onwardInSaga() error {
+func (g gm) advanceSaga() error {
 	if patient := latest(g.Campaign().SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil }); patient != nil {
 		return g.AnswerNursing(patient.Character, g.reply(patient.Pending.Open))
 	}
@@ -64,11 +64,11 @@ func (g gm) onwardInSaga() error {
 	}
 }
 
-func (g gm) sagaWhims() []move {
+func (g gm) sagaMoves() []move {
 	c := g.Campaign()
-	who, group, past := anyOf(g, c.SagaSheets.All()), anyOf(g, c.Groups.All()), anyOf(g, c.Skirmishes.All())
+	who, group, past := pickID(g, c.SagaSheets.All()), pickID(g, c.Groups.All()), pickID(g, c.Skirmishes.All())
 	moves := []move{
-		func() error { return dropped(g.RaiseGroup("Grogs of "+g.name(), g.stock(), 2+g.IntN(3))) },
+		func() error { return errorOf(g.RaiseGroup("Grogs of "+g.randomName(), g.stockSheet(), 2+g.IntN(3))) },
 		func() error { return g.EditGroup(group, "the training", func(b *saga.Group) { b.Training.Seasons++ }) },
 		func() error { return g.RemoveGroup(group) },
 		func() error { return g.RemoveSagaSheet(who) },
@@ -79,7 +79,7 @@ func (g gm) sagaWhims() []move {
 			return g.EditSagaSheet(who, "the sheet", func(s *saga.Sheet) error { tweak(g, &s.Profile); return nil })
 		},
 		func() error { return g.RemoveFight(past) },
-		func() error { return g.RenameFight(past, "The raid of "+g.name()) },
+		func() error { return g.RenameFight(past, "The raid of "+g.randomName()) },
 	}
 	s := g.openSkirmish()
 	if s == nil || s.Phase != combat.Fighting {
@@ -87,7 +87,7 @@ func (g gm) sagaWhims() []move {
 	}
 	order := func() error {
 		if s.State.Turn == 0 {
-			return g.onwardInSaga()
+			return g.advanceSaga()
 		}
 		deed := pick(g, s.Deeds(s.Party(s.State.Turn)))
 		return g.GiveOrder(s.ID, skirmish.Order{Party: s.State.Turn, Deed: deed, Target: s.Proposal().Target})

@@ -4,7 +4,7 @@ import (
 	"muster/domain/school"
 )
 
-func (g gm) onwardInSchool() error {
+func (g gm) advanceSchool() error {
 	if waiting := g.Campaign().Settings.Pending; waiting != nil {
 		return g.AnswerLearning(g.reply(waiting.Open))
 	}
@@ -18,7 +18,7 @@ func (g gm) onwardInSchool() error {
 	return g.Learn(school.Request{Act: school.Begin, Character: who, Tier: 1})
 }
 
-func (g gm) schoolWhims() []move {
+func (g gm) schoolMoves() []move {
 	request := school.Request{
 		Character: g.anyone(), Subject: pick(g, school.Subjects(g.Rules())).Name,
 		Act: pick(g, []school.Act{school.Begin, school.Grant, school.Witness, school.Start}),
@@ -41,8 +41,8 @@ func (g gm) schoolWhims() []move {
 		func() error {
 			return g.SetTerms(house, school.Terms{Dues: 10, Fee: 100 * g.IntN(9), Sign: "a tap on the hilt"})
 		},
-		func() error { return dropped(g.Treat(known.Character, request.Character, "")) },
-		func() error { return dropped(g.WalkLightly(known.Character, "")) },
+		func() error { return errorOf(g.Treat(known.Character, request.Character, "")) },
+		func() error { return errorOf(g.WalkLightly(known.Character, "")) },
 		g.AdvanceToNext,
 	}
 }

@@ -19,7 +19,7 @@ import (
 type procedure struct {
 	waits func() bool
 	// begin leads up to a question, and onward answers it.
-	begin, onward move
+	begin, answer move
 }
 
 func (g gm) procedures() []procedure {
@@ -27,45 +27,45 @@ func (g gm) procedures() []procedure {
 		return latest(g.Campaign().SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil }) != nil
 	}
 	return []procedure{
-		{func() bool { return g.Campaign().Settings.Pending != nil }, g.promote, g.onwardInSchool},
-		{func() bool { b := g.openBattle(); return b != nil && b.Pending != nil }, g.onwardInBattle, g.onwardInBattle},
-		{func() bool { d := g.openDuel(); return d != nil && d.Pending != nil }, g.onwardInDuel, g.onwardInDuel},
-		{func() bool { f := g.openMelee(); return f != nil && f.Pending != nil }, g.onwardInMelee, g.onwardInMelee},
-		{func() bool { s := g.openSkirmish(); return s != nil && s.Pending != nil }, g.onwardInSaga, g.onwardInSaga},
-		{nursing, g.strain, g.onwardInSaga},
+		{func() bool { return g.Campaign().Settings.Pending != nil }, g.promote, g.advanceSchool},
+		{func() bool { b := g.openBattle(); return b != nil && b.Pending != nil }, g.advanceBattle, g.advanceBattle},
+		{func() bool { d := g.openDuel(); return d != nil && d.Pending != nil }, g.advanceDuel, g.advanceDuel},
+		{func() bool { f := g.openMelee(); return f != nil && f.Pending != nil }, g.advanceMelee, g.advanceMelee},
+		{func() bool { s := g.openSkirmish(); return s != nil && s.Pending != nil }, g.advanceSaga, g.advanceSaga},
+		{nursing, g.strain, g.advanceSaga},
 	}
 }
 
 // Suspend does what random play seldom comes to, and then leaves a question waiting in every procedure.
 func Suspend(d *desk.Desk) error {
-	p := &growth{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
+	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
 	if err := entity.FirstError(Settle(d), p.SetDiceMode(ask.MusterRolls), p.ImportRules("a letter", fmt.Sprintf(houseRules, 6)),
-		p.ransomAdept(), p.mountRider(), p.challenge(), p.SetDiceMode(ask.AllThrown)); err != nil {
+		p.ransomMonk(), p.mountRider(), p.challenge(), p.SetDiceMode(ask.AllThrown)); err != nil {
 		return err
 	}
 	// A battle is left with some of its dice already thrown.
-	p.until(func() bool { b := p.openBattle(); return b != nil && b.Pending != nil && len(b.Pending.Answers) > 0 }, p.onwardInBattle)
+	p.playUntil(func() bool { b := p.openBattle(); return b != nil && b.Pending != nil && len(b.Pending.Answers) > 0 }, p.advanceBattle)
 	for _, each := range p.procedures() {
-		p.until(each.waits, each.begin)
+		p.playUntil(each.waits, each.begin)
 	}
 	return p.err
 }
 
 // Settle answers every question that waits.
 func Settle(d *desk.Desk) error {
-	p := &growth{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
+	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
 	for _, each := range p.procedures() {
-		p.until(func() bool { return !each.waits() }, each.onward)
+		p.playUntil(func() bool { return !each.waits() }, each.answer)
 	}
 	return p.err
 }
 
-// ransomAdept brings a captive monk into the story, who buys their freedom and leaves on light feet with two schools' secrets.
-func (g gm) ransomAdept() error {
+// ransomMonk brings a captive monk into the story, who buys their freedom and leaves on light feet with two schools' secrets.
+func (g gm) ransomMonk() error {
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
-			monk := roster.New(g.Campaign().CharacterNames().Free(g.name()), roster.PC)
+			monk := roster.New(g.Campaign().CharacterNames().Free(g.randomName()), roster.PC)
 			monk.Class, monk.Level, monk.Gold, monk.Status, monk.Ransom = "kung-fu-monk", 7, 900, roster.Captive, 700
 			id, err = g.AddCharacter(monk)
 			return err
@@ -78,17 +78,17 @@ func (g gm) ransomAdept() error {
 		func() error {
 			return g.Learn(school.Request{
 				Act: school.Witness, Character: id, Subject: g.Rules().Fencing.Passes[0].Name, Weapon: "rapier",
-				Duel: anyOf(g, g.Campaign().Duels.All()), TeacherName: "The gaoler", Overrule: new("seen through the bars"),
+				Duel: pickID(g, g.Campaign().Duels.All()), TeacherName: "The gaoler", Overrule: new("seen through the bars"),
 			})
 		},
-		func() error { return dropped(g.WalkLightly(id, "")) })
+		func() error { return errorOf(g.WalkLightly(id, "")) })
 }
 
 // mountRider puts a newcomer to the saga on a horse.
 func (g gm) mountRider() error {
-	rider, err := g.recruit(roster.NPC)
+	rider, err := g.addCharacter(roster.NPC)
 	horse, failure := g.AddCharacter(roster.New(g.Campaign().CharacterNames().Free("Dapple"), roster.Monster))
-	return entity.FirstError(err, failure, g.StockSagaSheet(rider, g.stock()), g.StockSagaSheet(horse, "Warhorse"),
+	return entity.FirstError(err, failure, g.StockSagaSheet(rider, g.stockSheet()), g.StockSagaSheet(horse, "Warhorse"),
 		g.EditSagaSheet(rider, "the mount", func(s *saga.Sheet) error { s.Mount = horse; return nil }))
 }
 
@@ -113,8 +113,8 @@ func (g gm) promote() error {
 
 // strain has a wounded newcomer work against the medic's advice.
 func (g gm) strain() error {
-	id, err := g.recruit(roster.NPC)
-	return entity.FirstError(err, g.StockSagaSheet(id, g.stock()), g.EditSagaSheet(id, "health", func(s *saga.Sheet) error {
+	id, err := g.addCharacter(roster.NPC)
+	return entity.FirstError(err, g.StockSagaSheet(id, g.stockSheet()), g.EditSagaSheet(id, "health", func(s *saga.Sheet) error {
 		s.Health.Wounds = []saga.Wound{{Level: saga.Heavy}}
 		return nil
 	}), g.Nurse(id, saga.Care{Strain: true}))

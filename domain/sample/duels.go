@@ -8,11 +8,11 @@ import (
 	"muster/domain/school"
 )
 
-func (b *builder) arrange(name, first, second string, edit func(*duel.Setup)) {
-	id := b.named(name)(b.AddFight(combat.SouthSeas, name))
-	b.do(b.ChooseDuelist(id, 0, b.ids[first]))
-	b.do(b.ChooseDuelist(id, 1, b.ids[second]))
-	b.do(b.Rearrange(id, edit))
+func (b *builder) arrangeDuel(name, first, second string, edit func(*duel.Setup)) {
+	id := b.remember(name)(b.AddFight(combat.SouthSeas, name))
+	b.check(b.ChooseDuelist(id, 0, b.ids[first]))
+	b.check(b.ChooseDuelist(id, 1, b.ids[second]))
+	b.check(b.Rearrange(id, edit))
 }
 
 // duels leaves one duel fought and one ready to fight.
@@ -21,26 +21,26 @@ func (b *builder) duels() {
 	b.knows(corvane, "Haolath Deathwish", "Silk and Steel", "Swordsman's Gambit")
 
 	const past = "A wager in the drill yard"
-	b.arrange(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
-	b.do(b.BeginFight(b.ids[past]))
-	b.do(b.PlayOutFight(b.ids[past]))
-	b.do(b.ApplyFight(b.ids[past]))
-	b.do(b.Heal(b.ids[tobren]))
-	b.do(b.Heal(b.ids[sergeant]))
+	b.arrangeDuel(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
+	b.check(b.BeginFight(b.ids[past]))
+	b.check(b.PlayOutFight(b.ids[past]))
+	b.check(b.ApplyFight(b.ids[past]))
+	b.check(b.Heal(b.ids[tobren]))
+	b.check(b.Heal(b.ids[sergeant]))
 
-	b.arrange("Affair on the sea wall", ilsabet, corvane, func(s *duel.Setup) { s.Sides[1].Temperament = "cunning" })
+	b.arrangeDuel("Affair on the sea wall", ilsabet, corvane, func(s *duel.Setup) { s.Sides[1].Temperament = "cunning" })
 }
 
 // melee leaves an ambush ready to fight.
 func (b *builder) melee() {
 	const name = "Ambush on the causeway"
-	id := b.named(name)(b.AddFight(combat.OSRIC, name))
-	b.do(b.EnterMelee(id, 0, b.ids[maren], b.ids[wen], b.ids[tobren]))
-	b.do(b.EnterMelee(id, 1, b.ids[gorrash]))
+	id := b.remember(name)(b.AddFight(combat.OSRIC, name))
+	b.check(b.EnterMelee(id, 0, b.ids[maren], b.ids[wen], b.ids[tobren]))
+	b.check(b.EnterMelee(id, 1, b.ids[gorrash]))
 	for _, foe := range []struct{ name, weapon string }{{"Reaver with a halberd", "halberd"}, {"Reaver with a crossbow", "light crossbow"}} {
 		c := roster.New(foe.name, roster.NPC)
 		c.Level, c.Armour, c.Arms = 2, "leather", wielding(foe.weapon, "")
-		b.do(b.EnterMelee(id, 1, b.named(foe.name)(b.AddCharacter(c))))
+		b.check(b.EnterMelee(id, 1, b.remember(foe.name)(b.AddCharacter(c))))
 	}
-	b.do(b.ArrangeMelee(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
+	b.check(b.ArrangeMelee(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
 }

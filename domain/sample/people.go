@@ -67,6 +67,6 @@ func (b *builder) characters() {
 		c.Status, c.HP, c.DP = roster.Active, c.MaxHP, c.MaxDP
 		c.Arms = arms[c.Name]
 		c.SetLeastXP(b.Rules().Characters)
-		b.named(c.Name)(b.AddCharacter(c))
+		b.remember(c.Name)(b.AddCharacter(c))
 	}
 }

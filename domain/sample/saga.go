@@ -8,46 +8,46 @@ import (
 	"muster/domain/saga"
 )
 
-// stock adds someone who has only a saga sheet to speak of.
-func (b *builder) stock(name string, kind roster.Kind, sheet string, edit func(*saga.Sheet)) entity.ID {
-	id := b.named(name)(b.AddCharacter(roster.New(name, kind)))
-	b.do(b.StockSagaSheet(id, sheet))
+// addFromStock adds someone who has only a saga sheet to speak of.
+func (b *builder) addFromStock(name string, kind roster.Kind, sheet string, edit func(*saga.Sheet)) entity.ID {
+	id := b.remember(name)(b.AddCharacter(roster.New(name, kind)))
+	b.check(b.StockSagaSheet(id, sheet))
 	if edit != nil {
-		b.do(b.EditSagaSheet(id, "the sheet", func(s *saga.Sheet) error { edit(s); return nil }))
+		b.check(b.EditSagaSheet(id, "the sheet", func(s *saga.Sheet) error { edit(s); return nil }))
 	}
 	return id
 }
 
 // saga leaves a knight and a trained group ready to meet some bandits.
 func (b *builder) saga() {
-	horse := b.stock("Thunder", roster.Monster, "Warhorse", func(s *saga.Sheet) { s.Horse = &saga.Horse{BattleTrained: true, Saddle: "cantled saddle"} })
-	knight := b.stock("Sir Oldrich", roster.NPC, "Knight", func(s *saga.Sheet) { s.Mount = horse })
-	watch := b.named("watch")(b.AddGroup("The toll watch",
-		b.stock("Radim", roster.NPC, "Man-at-arms", func(s *saga.Sheet) {
+	horse := b.addFromStock("Thunder", roster.Monster, "Warhorse", func(s *saga.Sheet) { s.Horse = &saga.Horse{BattleTrained: true, Saddle: "cantled saddle"} })
+	knight := b.addFromStock("Sir Oldrich", roster.NPC, "Knight", func(s *saga.Sheet) { s.Mount = horse })
+	watch := b.remember("watch")(b.AddGroup("The toll watch",
+		b.addFromStock("Radim", roster.NPC, "Man-at-arms", func(s *saga.Sheet) {
 			s.Scores[saga.Pre], s.Virtues = 1, []string{"Inspirational"}
-			b.do(s.Learn(b.Rules().Saga, "Leadership=3"))
+			b.check(s.Learn(b.Rules().Saga, "Leadership=3"))
 		}),
-		b.stock("Vanek", roster.NPC, "Man-at-arms", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
-		b.stock("Zbynek", roster.NPC, "Man-at-arms", nil)))
-	b.do(b.EditGroup(watch, "the training", func(band *saga.Group) {
+		b.addFromStock("Vanek", roster.NPC, "Man-at-arms", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
+		b.addFromStock("Zbynek", roster.NPC, "Man-at-arms", nil)))
+	b.check(b.EditGroup(watch, "the training", func(band *saga.Group) {
 		band.Vanguard, band.Training = b.ids["Vanek"], saga.Training{Seasons: 2, Points: 6}
 	}))
-	chief := b.stock("Black Matej", roster.NPC, "Bandit", func(s *saga.Sheet) {
+	chief := b.addFromStock("Black Matej", roster.NPC, "Bandit", func(s *saga.Sheet) {
 		r := b.Rules().Saga
 		s.Scores[saga.Str], s.Scores[saga.Qik], s.Gear = 2, 2, nil
-		b.do(entity.FirstError(s.Learn(r, "Great Weapon=6:pole arm"), s.Equip(r, "pole arm"), s.Equip(r, "dagger"), s.Equip(r, "mail haubergeon"), s.Equip(r, "iron cap")))
+		b.check(entity.FirstError(s.Learn(r, "Great Weapon=6:pole arm"), s.Equip(r, "pole arm"), s.Equip(r, "dagger"), s.Equip(r, "mail haubergeon"), s.Equip(r, "iron cap")))
 	})
 	// The gang has drilled too, which makes the fight a close one and its Morale matter.
-	bandits := b.named("bandits")(b.AddGroup("The bandit gang",
-		b.stock("Big Hynek", roster.NPC, "Bandit", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
-		b.stock("Kuba", roster.NPC, "Bandit", nil), b.stock("Petr", roster.NPC, "Bandit", nil),
-		b.stock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) { b.do(s.Learn(b.Rules().Saga, "Leadership=4")) })))
-	b.do(b.EditGroup(bandits, "the training", func(band *saga.Group) {
+	bandits := b.remember("bandits")(b.AddGroup("The bandit gang",
+		b.addFromStock("Big Hynek", roster.NPC, "Bandit", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
+		b.addFromStock("Kuba", roster.NPC, "Bandit", nil), b.addFromStock("Petr", roster.NPC, "Bandit", nil),
+		b.addFromStock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) { b.check(s.Learn(b.Rules().Saga, "Leadership=4")) })))
+	b.check(b.EditGroup(bandits, "the training", func(band *saga.Group) {
 		band.Leader, band.Training = b.ids["Old Vavra"], saga.Training{Seasons: 2, Points: 8}
 	}))
 
-	id := b.named("ambush")(b.AddFight(combat.Saga, "Ambush at the toll bridge"))
-	b.do(b.ArrangeSkirmish(id, func(s *skirmish.Setup) {
+	id := b.remember("ambush")(b.AddFight(combat.Saga, "Ambush at the toll bridge"))
+	b.check(b.ArrangeSkirmish(id, func(s *skirmish.Setup) {
 		s.Sides = []string{"The escort", "The robbers"}
 		s.Entrants = []skirmish.Entrant{{ID: knight}, {ID: watch}, {ID: chief, Side: 1}, {ID: bandits, Side: 1}}
 	}))

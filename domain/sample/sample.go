@@ -19,16 +19,16 @@ type builder struct {
 	ids map[string]entity.ID
 }
 
-func (b *builder) do(err error) {
+func (b *builder) check(err error) {
 	if b.err == nil {
 		b.err = err
 	}
 }
 
-// named remembers the id of something just made.
-func (b *builder) named(name string) func(entity.ID, error) entity.ID {
+// remember remembers the id of something just made.
+func (b *builder) remember(name string) func(entity.ID, error) entity.ID {
 	return func(id entity.ID, err error) entity.ID {
-		b.do(err)
+		b.check(err)
 		b.ids[name] = id
 		return id
 	}
@@ -38,8 +38,8 @@ func (b *builder) named(name string) func(entity.ID, error) entity.ID {
 func Build(d *desk.Desk) error {
 	return d.Scripted(new(ask.Script), func() error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
-		b.do(b.Seed(seed))
-		b.do(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
+		b.check(b.Seed(seed))
+		b.check(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
 		for _, step := range []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee} {
 			if b.err == nil {
 				step()

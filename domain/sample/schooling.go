@@ -8,7 +8,7 @@ import (
 
 func (b *builder) learn(who string, r school.Request, faces ...string) {
 	r.Character = b.ids[who]
-	b.do(b.Scripted(&ask.Script{Faces: faces}, func() error { return b.Learn(r) }))
+	b.check(b.Scripted(&ask.Script{Faces: faces}, func() error { return b.Learn(r) }))
 }
 
 func (b *builder) knows(who string, subjects ...string) {
@@ -30,20 +30,20 @@ func (b *builder) schooling() {
 	b.learn(wen, school.Request{Act: school.Start, Subject: "Leopard Blow"})
 	b.knows(wen, "Iron Shirt", "Mystic Medicine", "Tiger Style", "Humming-Bird Step")
 
-	b.do(b.BeginNight("Winter quarters"))
+	b.check(b.BeginNight("Winter quarters"))
 	b.learn(ilsabet, school.Request{Act: school.Begin, Subject: "Kiss of Steel"})
 	b.learn(tobren, school.Request{Act: school.Begin, Tier: 1}, "1")
 	b.learn(pike, school.Request{Act: school.Begin, Subject: "Silk and Steel"})
-	b.do(b.SetFreeSlots(b.ids[pike], 0))
+	b.check(b.SetFreeSlots(b.ids[pike], 0))
 	// Tobren fails his check; Ilsabet makes hers; so does Fennick, who has no slot for it.
-	b.do(b.Scripted(&ask.Script{Faces: []string{"16", "7", "9"}}, func() error { return b.Advance(1, 12) }))
+	b.check(b.Scripted(&ask.Script{Faces: []string{"16", "7", "9"}}, func() error { return b.Advance(1, 12) }))
 
 	b.learn(pike, school.Request{Act: school.Witness, Subject: "Swift Sting"}, "6")
 	b.learn(wen, school.Request{Act: school.Lapse, Subject: "Iron Shirt"})
 	b.learn(wen, school.Request{Act: school.Lapse, Subject: "Tiger Style"})
 	b.learn(wen, school.Request{Act: school.Begin, Subject: "Tiger Style"})
 	b.learn(ilsabet, school.Request{Act: school.Begin, Subject: "Two-Handed Farewell"})
-	b.do(b.Advance(0, 18))
+	b.check(b.Advance(0, 18))
 	b.learn(maren, school.Request{Act: school.Begin, Subject: "Show of Force"})
-	b.do(b.EditCharacter(b.ids[pike], "the XP", func(c *roster.Character) error { c.XP = 40_250; return nil }))
+	b.check(b.EditCharacter(b.ids[pike], "the XP", func(c *roster.Character) error { c.XP = 40_250; return nil }))
 }
