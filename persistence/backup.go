@@ -1,7 +1,6 @@
 package persistence
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"muster/domain/calendar"
 )
 
 // The occasions for a backup that the programs know of. Any other is named after what it precedes, such as "import".
@@ -45,14 +42,24 @@ func (b Backup) When() string { return b.Made.Local().Format("Mon 2 Jan 2006, 15
 
 // Occasion says why the backup was made.
 func (b Backup) Occasion() string {
-	article := "a "
-	if strings.IndexAny(b.Why, "aeiou") == 0 {
-		article = "an "
+	switch b.Why {
+	case OnOpening:
+		return "On opening"
+	case WhilePlaying:
+		return "While playing"
+	case OnClosing:
+		return "On closing"
+	case OnRequest:
+		return "At your request"
+	case onMoved:
+		return "Moved or replaced"
+	case onSetAside:
+		return "Set aside as unreadable"
 	}
-	return cmp.Or(map[string]string{
-		OnOpening: "On opening", WhilePlaying: "While playing", OnClosing: "On closing", OnRequest: "At your request",
-		onMoved: "Moved or replaced", onSetAside: "Set aside as unreadable",
-	}[b.Why], "Before "+article+b.Why)
+	if strings.IndexAny(b.Why, "aeiou") == 0 {
+		return "Before an " + b.Why
+	}
+	return "Before a " + b.Why
 }
 
 // Bulk is the backup's size as people write it.
@@ -83,50 +90,14 @@ func Backups(path string) ([]Backup, error) {
 		if !isCampaign || len(stem) < len(backupStamp)+2 {
 			continue
 		}
-		made, err := time.Parse(backupStamp+"_", stem[:len(backupStamp)+1])
+		stamp, why := stem[:len(backupStamp)+1], stem[len(backupStamp)+1:]
+		made, err := time.Parse(backupStamp+"_", stamp)
 		if info, gone := entry.Info(); err == nil && gone == nil && info.Mode().IsRegular() {
-			backups = append(backups, Backup{filepath.Join(folder, entry.Name()), made, stem[len(backupStamp)+1:], info.Size()})
+			backups = append(backups, Backup{Path: filepath.Join(folder, entry.Name()), Made: made, Why: why, Size: info.Size()})
 		}
 	}
 	slices.SortStableFunc(backups, func(a, b Backup) int { return b.Made.Compare(a.Made) })
 	return backups, nil
-}
-
-// Contents is a glance at what a campaign file holds.
-type Contents struct {
-	// Date is the campaign's own, and LastStep is what Undo would take back.
-	Date, LastStep      string
-	Characters, Battles int
-	Steps               int
-}
-
-// Glance reads a little of a campaign file, such as a backup, without changing it.
-func Glance(path string) (c Contents, err error) {
-	s, version, err := current.attach(path)
-	if err != nil {
-		return c, err
-	}
-	if version == current.version() {
-		err = s.read(func(tx session) (err error) {
-			c, err = tx.contents()
-			return err
-		})
-	}
-	return c, errors.Join(err, s.Close())
-}
-
-func (tx session) contents() (c Contents, err error) {
-	var today calendar.Day
-	var months jsonColumn[calendar.Calendar]
-	h, err := tx.head()
-	if err == nil {
-		err = tx.Raw("SELECT today, calendar, (SELECT count(*) FROM characters), (SELECT count(*) FROM battles) FROM settings").
-			Row().Scan(&today, &months, &c.Characters, &c.Battles)
-	}
-	if err == nil {
-		c.Date, c.LastStep, c.Steps = months.value.Format(today), h.Undo, int(h.Step)
-	}
-	return c, err
 }
 
 // Backup makes a dated backup.
@@ -161,7 +132,7 @@ func (s *Store) NewestBackup() (made time.Time, revision int64) {
 }
 
 // backUp makes a backup unless the campaign is at a revision that is already kept.
-func (s *Store) backUp(why string, locked func(func(session) error) error, kept int64) error {
+func (s *Store) backUp(why string, locked locker, kept int64) error {
 	err := addBackup(s.path, why, func(folder string) (string, error) {
 		scratch, revision, err := s.checkedSnapshot(folder, locked)
 		if err == nil && revision == kept {
@@ -175,7 +146,7 @@ func (s *Store) backUp(why string, locked func(func(session) error) error, kept 
 	return err
 }
 
-// addBackup files the scratch copy that fill makes, if it makes one, among the backups of path, and thins them.
+// addBackup puts the scratch copy that fill makes, if it makes one, among the backups of path, and prunes them.
 func addBackup(path, why string, fill func(folder string) (scratch string, err error)) error {
 	folder := backupFolder(path)
 	// A campaign's folder that has been moved away is not made again.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"muster/domain/battle"
@@ -27,7 +26,8 @@ func (f format) check(path, name string) (c Contents, err error) {
 		return c, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	if s.name = name; version == f.version() {
+	s.name = name
+	if version == f.version() {
 		return s.check()
 	}
 	if strings.HasPrefix(filepath.Base(path), scratchPrefix) {
@@ -68,18 +68,16 @@ func (s *Store) check() (c Contents, err error) {
 	if err != nil {
 		return c, s.explainReadError(err)
 	}
-	err = s.read(func(tx session) error {
+	return readValue(s, func(tx session) (Contents, error) {
 		h, err := tx.head()
 		if err != nil {
-			return err
+			return c, err
 		}
 		if err := entity.FirstError(tx.checkRows(h), tx.checkKeys(), tx.checkFightLog(), tx.checkHistory(h)); err != nil {
-			return err
+			return c, err
 		}
-		c, err = tx.contents()
-		return err
+		return tx.contents()
 	})
-	return c, err
 }
 
 // checkEntrants checks the references that a battle's set-up holds as JSON. A finished battle may outlive those who fought.
@@ -136,73 +134,4 @@ func (tx session) checkFightLog() error {
 		return err
 	}
 	return fmt.Errorf("row %d of fight_log refers to a fight that is not there", ids[0])
-}
-
-// checkHistory undoes every step, and redoes every step, in memory.
-func (tx session) checkHistory(h head) error {
-	var count, last int64
-	if err := tx.Raw("SELECT count(*), coalesce(max(id), 0) FROM steps").Row().Scan(&count, &last); err != nil {
-		return err
-	}
-	if count != last || h.Step < 0 || h.Step > last {
-		return errors.New("steps are missing from its history")
-	}
-	return entity.FirstError(tx.simulateSteps(h.Step, 0, -1), tx.simulateSteps(h.Step+1, last+1, 1))
-}
-
-// simulateSteps crosses the steps from one up to another, backwards or forwards.
-func (tx session) simulateSteps(from, end, way int64) error {
-	stages := map[string]*simulatedTable{}
-	for _, t := range tables {
-		s := &simulatedTable{layout: t.layout(), rows: map[entity.ID]record{}}
-		if err := tx.Table(s.Table).Order("id").Pluck("id", &s.stored).Error; err != nil {
-			return err
-		}
-		stages[s.Table] = s
-	}
-	for ; (end-from)*way > 0; from += way * batchSize {
-		var steps []stepRow
-		to := from + way*(batchSize-1)
-		if err := tx.Where("id BETWEEN ? AND ?", min(from, to), max(from, to)).Order(fmt.Sprint("id * ", way)).Find(&steps).Error; err != nil {
-			return err
-		}
-		for _, step := range steps {
-			for _, im := range slices.Backward(step.Images.value) {
-				if err := stages[im.Table].apply(tx, im); err != nil {
-					return fmt.Errorf("step %d of its history, %q: %w", step.ID, step.Label, err)
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// simulatedTable is a table as the steps crossed so far would leave it.
-type simulatedTable struct {
-	layout
-	stored []entity.ID
-	// rows holds those that have changed.
-	rows map[entity.ID]record
-}
-
-func (s *simulatedTable) apply(tx session, im image) (err error) {
-	if s == nil {
-		return fmt.Errorf("%q is no table", im.Table)
-	}
-	old, changed := s.rows[im.Row]
-	if _, stored := slices.BinarySearch(s.stored, im.Row); stored && !changed {
-		// Most images only remove a log entry, which need not be read for that.
-		if string(im.Patch) == "[]" {
-			s.rows[im.Row] = nil
-			return nil
-		}
-		if old, err = s.get(tx, "main", im.Row); err != nil {
-			return err
-		}
-	}
-	next, err := im.patched(old)
-	if s.rows[im.Row] = next; next != nil {
-		err = s.checkColumns(next)
-	}
-	return err
 }

@@ -24,11 +24,17 @@ func copyToScratch(from *os.File, folder string) (string, error) {
 	}
 	// Hiding ReadFrom makes the copy use this buffer, and not one of 32 kB.
 	_, err = io.CopyBuffer(struct{ io.Writer }{to}, io.NewSectionReader(from, 0, math.MaxInt64), make([]byte, 1<<20))
-	if err = cmp.Or(err, to.Close()); err != nil {
+	if err := closeAfter(err, to); err != nil {
 		discard(name)
 		return "", err
 	}
 	return name, nil
+}
+
+// closeAfter closes something whether or not the work on it failed, and gives the first error.
+func closeAfter(err error, c io.Closer) error {
+	closeErr := c.Close()
+	return cmp.Or(err, closeErr)
 }
 
 // discard removes a scratch file, if it is still there. One that stays is swept up with old backups.
@@ -40,7 +46,7 @@ func syncAndRename(scratch, name string) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(f.Sync(), f.Close()); err != nil {
+	if err := closeAfter(f.Sync(), f); err != nil {
 		return err
 	}
 	if err := os.Rename(scratch, name); err != nil {
@@ -48,14 +54,14 @@ func syncAndRename(scratch, name string) error {
 	}
 	if folder, err := os.Open(filepath.Dir(name)); err == nil {
 		// Not every system can flush a folder.
-		_, _ = folder.Sync(), folder.Close()
+		_ = closeAfter(folder.Sync(), folder)
 	}
 	return nil
 }
 
 // snapshot copies the campaign as last saved to a scratch file in a folder,
 // under a lock that keeps writers out. Copying bytes holds them up far less than VACUUM INTO would.
-func (s *Store) snapshot(folder string, locked func(func(session) error) error) (scratch string, err error) {
+func (s *Store) snapshot(folder string, locked locker) (scratch string, err error) {
 	if !s.isInPlace() {
 		// Nobody else can reach this file, and a journal at its old path is another's.
 		return copyToScratch(s.file, folder)
@@ -77,23 +83,31 @@ func (s *Store) isInPlace() bool {
 	return err == nil && ourErr == nil && os.SameFile(there, ours)
 }
 
-// checkedSnapshot is snapshot for a copy that is to be kept, and gives its revision.
+// checkedSnapshot makes a snapshot that is to be kept, checks it, and gives its revision.
 // A copy that is not intact shows that the campaign's own file is damaged.
-func (s *Store) checkedSnapshot(folder string, locked func(func(session) error) error) (string, int64, error) {
+func (s *Store) checkedSnapshot(folder string, locked locker) (string, int64, error) {
 	scratch, err := s.snapshot(folder, locked)
 	if err != nil {
 		return "", 0, err
 	}
-	db, err := connect(scratch, false)
-	var revision int64
-	if err == nil {
-		err = cmp.Or(checkIntegrity(db, "quick_check"), db.QueryRow("SELECT revision FROM head").Scan(&revision), db.Close())
-	}
+	revision, err := checkedRevision(scratch)
 	if err != nil {
 		discard(scratch)
 		return "", 0, s.explainReadError(err)
 	}
 	return scratch, revision, nil
+}
+
+func checkedRevision(path string) (revision int64, err error) {
+	db, err := connect(path, false)
+	if err != nil {
+		return 0, err
+	}
+	err = checkIntegrity(db, "quick_check")
+	if err == nil {
+		err = db.QueryRow("SELECT revision FROM head").Scan(&revision)
+	}
+	return revision, closeAfter(err, db)
 }
 
 // SaveCopy writes the campaign, with its history, to a new file. It works
@@ -113,7 +127,7 @@ func (s *Store) SaveCopy(path string) error {
 	return nil
 }
 
-// Copy is SaveCopy for a campaign file that is not open, and may be of an older format.
+// Copy writes a campaign file that is not open, and may be of an older format, to a new file.
 func Copy(from, to string) error {
 	s, _, err := current.attach(from)
 	if err != nil {

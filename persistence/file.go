@@ -34,13 +34,25 @@ var (
 // header is the start of an SQLite file.
 type header [100]byte
 
+// These are the offsets of the header's fields.
+const (
+	pageSizeAt      = 16
+	pageCountAt     = 28
+	userVersionAt   = 60
+	applicationIDAt = 68
+)
+
 func (h *header) number(offset int) int64 { return int64(binary.BigEndian.Uint32(h[offset:])) }
 
-func (h *header) version() int     { return int(h.number(60)) }
-func (h *header) isCampaign() bool { return h.number(68) == applicationID }
+func (h *header) version() int     { return int(h.number(userVersionAt)) }
+func (h *header) isCampaign() bool { return h.number(applicationIDAt) == applicationID }
 
-// length is how long the file ought to be. A page size of 1 stands for 65,536.
-func (h *header) length() int64 { return h.number(28) * (int64(h[16])<<8 | int64(h[17])<<16) }
+// length is how long the file ought to be.
+func (h *header) length() int64 {
+	// The page size is two bytes, big-endian. Only its high byte is ever set, but for 1, which stands for 65,536.
+	pageSize := int64(h[pageSizeAt])<<8 | int64(h[pageSizeAt+1])<<16
+	return h.number(pageCountAt) * pageSize
+}
 
 // openCampaignFile opens a file to read, and refuses anything whose header is not
 // that of a campaign in a format up to the latest.
@@ -94,7 +106,8 @@ func checkLength(f *os.File) error {
 		return errors.New("it has been cut short")
 	}
 	if bytes.HasPrefix(h[:], []byte(sqliteMagic)) && info.Size() < h.length() {
-		return fmt.Errorf("it has been cut short, to %s of its %s bytes", explain.Number(int(info.Size())), explain.Number(int(h.length())))
+		has, whole := explain.Number(int(info.Size())), explain.Number(int(h.length()))
+		return fmt.Errorf("it has been cut short, to %s of its %s bytes", has, whole)
 	}
 	return nil
 }
@@ -139,7 +152,10 @@ func sqliteURL(path string, query url.Values) string {
 func connect(path string, foreignKeys bool) (*sql.DB, error) {
 	db, err := sql.Open(sqlite.DriverName, sqliteURL(path, url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"},
-		"_pragma": {"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)},
+		"_pragma": {
+			"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)",
+			fmt.Sprintf("foreign_keys(%t)", foreignKeys),
+		},
 	}))
 	if err == nil {
 		db.SetMaxOpenConns(1)

@@ -66,7 +66,8 @@ func (s *Store) upgrade() error {
 		return err
 	}
 	defer discard(trial)
-	if err = s.format.migrate(s.path); err != nil {
+	err = s.format.migrate(s.path)
+	if err != nil {
 		// Another program may have got there first, which is just as good.
 		if version, _ := s.version(session{DB: s.db}); version == s.format.version() {
 			return nil
@@ -81,7 +82,8 @@ func (s *Store) migratedCopy(folder string) (string, error) {
 	if err != nil {
 		return "", plainError(err)
 	}
-	if err = plainError(s.format.migrate(scratch)); err == nil {
+	err = plainError(s.format.migrate(scratch))
+	if err == nil {
 		_, err = s.format.check(scratch, s.name)
 	}
 	if err != nil {

@@ -44,25 +44,26 @@ type stepRow struct {
 
 func (stepRow) TableName() string { return "steps" }
 
-// Commit stores an act with the images that undo it. An act that changes no
+// Commit stores an action with the images that undo it. An action that changes no
 // row leaves the history as it was.
-func (s *Store) Commit(revision int64, act desk.Action) (desk.History, error) {
+func (s *Store) Commit(revision int64, action desk.Action) (desk.History, error) {
 	return s.write(revision, func(tx session, h *head) (bool, error) {
 		var images []image
 		for _, t := range tables {
-			if err := t.write(tx, &act.Change, &images); err != nil {
+			if err := t.write(tx, &action.Change, &images); err != nil {
 				return false, err
 			}
 		}
 		if len(images) == 0 {
 			return false, nil
 		}
-		return true, tx.pushStep(h, act, images)
+		return true, tx.pushStep(h, action, images)
 	})
 }
 
-func (tx session) pushStep(h *head, act desk.Action, images []image) error {
-	if h.LastID = max(h.LastID, act.LastID); act.Label == "" {
+func (tx session) pushStep(h *head, action desk.Action, images []image) error {
+	h.LastID = max(h.LastID, action.LastID)
+	if action.Label == "" {
 		return nil
 	}
 	if h.Redo != "" {
@@ -70,11 +71,15 @@ func (tx session) pushStep(h *head, act desk.Action, images []image) error {
 			return err
 		}
 	}
-	step := stepRow{ID: h.Step + 1, Label: act.Label, Opens: act.Opens, Images: asJSON(images)}
-	if act.Joins != 0 && act.Joins == h.Opens {
-		step.Label, step.Joined = h.Undo, true
+	step := stepRow{ID: h.Step + 1, Label: action.Label, Opens: action.Opens, Images: asJSON(images)}
+	if action.Joins != 0 && action.Joins == h.Opens {
+		step.Label = h.Undo
+		step.Joined = true
 	}
-	h.Step, h.Undo, h.Redo, h.Opens = step.ID, step.Label, "", step.Opens
+	h.Step = step.ID
+	h.Undo = step.Label
+	h.Redo = ""
+	h.Opens = step.Opens
 	return tx.Exec("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", step.ID, step.Label, step.Joined, step.Opens, step.Images).Error
 }
 
@@ -95,7 +100,8 @@ func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
 			if err != nil {
 				return nil, 0, err
 			}
-			steps, joined = append(steps, step), step.Joined
+			steps = append(steps, step)
+			joined = step.Joined
 		}
 		return steps, at, nil
 	})
@@ -114,11 +120,14 @@ func (s *Store) Redo(revision int64) (campaign.Change, desk.History, error) {
 	})
 }
 
-// crossSteps crosses the steps that route finds, and reads back the rows that they changed.
-func (s *Store) crossSteps(revision int64, route func(tx session, at int64) ([]stepRow, int64, error)) (campaign.Change, desk.History, error) {
+// route finds the steps to cross from a place in the history, and the place that they lead to.
+type route func(tx session, at int64) (steps []stepRow, to int64, err error)
+
+// crossSteps crosses the steps of a route, and reads back the rows that they changed.
+func (s *Store) crossSteps(revision int64, findSteps route) (campaign.Change, desk.History, error) {
 	var change campaign.Change
 	history, err := s.write(revision, func(tx session, h *head) (bool, error) {
-		steps, to, err := route(tx, h.Step)
+		steps, to, err := findSteps(tx, h.Step)
 		if err != nil || len(steps) == 0 {
 			return false, err
 		}

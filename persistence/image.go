@@ -82,7 +82,8 @@ func (l layout) encode(row model) (record, error) {
 
 // scanTargets makes room for a row's cells as SQLite gives them, and the pointers to scan them through.
 func (l layout) scanTargets() (cells, into []any) {
-	cells, into = make([]any, len(l.Fields)), make([]any, len(l.Fields))
+	cells = make([]any, len(l.Fields))
+	into = make([]any, len(l.Fields))
 	for i := range cells {
 		into[i] = &cells[i]
 	}
@@ -108,7 +109,8 @@ func (l layout) get(tx session, file string, id entity.ID) (record, error) {
 
 // checkColumns refuses a record whose members are not the table's columns.
 func (l layout) checkColumns(r record) error {
-	if len(r) != len(l.Fields) || slices.ContainsFunc(r, func(m member) bool { return l.FieldsByDBName[strings.Trim(m.key, `"`)] == nil }) {
+	isUnknown := func(m member) bool { return l.FieldsByDBName[strings.Trim(m.key, `"`)] == nil }
+	if len(r) != len(l.Fields) || slices.ContainsFunc(r, isUnknown) {
 		return errMismatch
 	}
 	return nil
@@ -169,7 +171,7 @@ func (l layout) set(tx session, id entity.ID, old, next record, back *[]image) e
 	return tx.Table(l.Table).Where("id = ?", id).Updates(cells).Error
 }
 
-// put is set for a row that has not been read yet.
+// put reads a row, takes it to next, and adds the image that would take it back.
 func (l layout) put(tx session, id entity.ID, next record, back *[]image) error {
 	old, err := l.get(tx, "main", id)
 	if err != nil {
@@ -181,8 +183,9 @@ func (l layout) put(tx session, id entity.ID, next record, back *[]image) error 
 // patched is a row as its image leaves it.
 func (im image) patched(old record) (record, error) {
 	next, err := applyPatch(old.text(), im.Patch)
+	isRow := next == nil || next[0] == '{'
 	// Only a row that is not there may be given whole.
-	if err != nil || next != nil && (next[0] != '{' || old != nil && im.Patch[0] == '[') {
+	if err != nil || !isRow || next != nil && old != nil && im.Patch[0] == '[' {
 		return nil, fmt.Errorf("row %d of %s: %w", im.Row, im.Table, errMismatch)
 	}
 	return splitMembers(next), nil

@@ -1,7 +1,6 @@
 package persistence
 
 import (
-	"cmp"
 	"database/sql"
 	"time"
 
@@ -30,7 +29,10 @@ func (s *Store) Lock() (int64, error) {
 	if s.held != nil {
 		return s.held.head.Revision, nil
 	}
-	if err := cmp.Or(s.checkInPlace(), s.checkWritable()); err != nil {
+	if err := s.checkInPlace(); err != nil {
+		return 0, s.reportWriteError(err)
+	}
+	if err := s.checkWritable(); err != nil {
 		return 0, s.reportWriteError(err)
 	}
 	tx := session{s.db.Begin(), s.rules, s.markDamaged}
@@ -38,7 +40,8 @@ func (s *Store) Lock() (int64, error) {
 		return 0, s.reportWriteError(tx.Error)
 	}
 	h, err := tx.head()
-	if s.held = (&lock{tx, h}); err != nil {
+	s.held = &lock{tx, h}
+	if err != nil {
 		s.Unlock()
 		return 0, s.reportWriteError(err)
 	}
@@ -64,7 +67,8 @@ func (s *Store) write(revision int64, work func(session, *head) (wrote bool, err
 	if latest != revision {
 		return desk.History{}, desk.ErrStale
 	}
-	tx, h := s.held.session, s.held.head
+	tx := s.held.session
+	h := s.held.head
 	wrote, err := work(tx, &h)
 	if err == nil && wrote {
 		h.Revision = max(h.Revision+1, time.Now().UnixMicro())
@@ -77,6 +81,7 @@ func (s *Store) write(revision int64, work func(session, *head) (wrote bool, err
 	return h.history(), nil
 }
 
+// commit writes the head and ends the transaction.
 func (s *Store) commit(tx session, h head) error {
 	if err := tx.Exec("UPDATE head SET revision = ?, last_id = ?, step = ?", h.Revision, h.LastID, h.Step).Error; err != nil {
 		return err
@@ -86,7 +91,8 @@ func (s *Store) commit(tx session, h head) error {
 	if err := tx.Exec("COMMIT").Error; err != nil {
 		return err
 	}
-	s.revision, s.writeErr = h.Revision, nil
+	s.revision = h.Revision
+	s.writeErr = nil
 	if info, err := s.file.Stat(); err == nil {
 		s.fileInfo = info
 	}
@@ -103,9 +109,23 @@ func (s *Store) withEitherLock(work func(session) error) error {
 
 // withReadLock runs work under a read lock. Any goroutine may call it.
 func (s *Store) withReadLock(work func(session) error) error {
-	return s.db.Transaction(func(tx *gorm.DB) error { return work(session{tx, s.rules, s.markDamaged}) }, &sql.TxOptions{ReadOnly: true})
+	inSession := func(tx *gorm.DB) error { return work(session{tx, s.rules, s.markDamaged}) }
+	return s.db.Transaction(inSession, &sql.TxOptions{ReadOnly: true})
 }
 
+// locker runs work under one of the file's locks.
+type locker func(work func(session) error) error
+
+// read runs work on one state of the file, and reports any failure as Trouble.
 func (s *Store) read(work func(session) error) error {
 	return s.reportReadError(s.withEitherLock(work))
+}
+
+// readValue is read for work that gives a value.
+func readValue[T any](s *Store, work func(session) (T, error)) (value T, err error) {
+	err = s.read(func(tx session) error {
+		value, err = work(tx)
+		return err
+	})
+	return value, err
 }

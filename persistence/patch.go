@@ -43,7 +43,8 @@ func splitMembers(text []byte) []member {
 			depth++
 		case ':':
 			if depth == 1 {
-				key, start = string(bytes.TrimSpace(text[start:i])), i+1
+				key = string(bytes.TrimSpace(text[start:i]))
+				start = i + 1
 			}
 		case ',', '}', ']':
 			if depth == 1 {
@@ -65,7 +66,7 @@ func splitMembers(text []byte) []member {
 
 func indexKey(i int) string { return `"` + strconv.Itoa(i) + `"` }
 
-// joinMembers is the reverse of split. Kind is the opening bracket.
+// joinMembers is the reverse of splitMembers. kind is the opening bracket.
 func joinMembers(kind byte, members []member) []byte {
 	text := []byte{kind}
 	for i, m := range members {
@@ -147,7 +148,8 @@ func applyPatch(value []byte, patch json.RawMessage) ([]byte, error) {
 	for _, change := range splitMembers(patch) {
 		i := findMember(members, change.key, 0)
 		if i < 0 {
-			if i = len(members); value[0] == '[' && change.key != indexKey(i) {
+			i = len(members)
+			if value[0] == '[' && change.key != indexKey(i) {
 				return nil, errMismatch
 			}
 			members = append(members, member{key: change.key})

@@ -37,7 +37,8 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 	}
 	s, err := f.open(path)
 	if err == nil {
-		if _, err = s.check(); err == nil {
+		_, err = s.check()
+		if err == nil {
 			return true, errors.Join(s.restoreFrom(scratch, label), s.Close())
 		}
 		err = errors.Join(err, s.Close())
@@ -54,13 +55,7 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 
 // replaceFile puts a scratch file in the place of one that SQLite cannot write to, which is set aside byte for byte.
 func replaceFile(path, scratch string) error {
-	old, err := os.Open(path)
-	if err == nil {
-		err = errors.Join(addBackup(path, onSetAside, func(folder string) (string, error) { return copyToScratch(old, folder) }), old.Close())
-	} else if errors.Is(err, fs.ErrNotExist) {
-		err = nil
-	}
-	if err != nil {
+	if err := setAside(path); err != nil {
 		return err
 	}
 	// SQLite would play the old file's journal into the new one.
@@ -68,6 +63,18 @@ func replaceFile(path, scratch string) error {
 		return err
 	}
 	return syncAndRename(scratch, path)
+}
+
+func setAside(path string) error {
+	old, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	err = addBackup(path, onSetAside, func(folder string) (string, error) { return copyToScratch(old, folder) })
+	return errors.Join(err, old.Close())
 }
 
 // restoreFrom changes every row that differs from those of another file, as one step.
@@ -83,8 +90,8 @@ func (s *Store) restoreFrom(other, label string) error {
 		return err
 	}
 	_, err = s.write(revision, func(tx session, h *head) (bool, error) {
-		act := desk.Action{Label: label}
-		if err := tx.Raw("SELECT last_id FROM other.head").Row().Scan(&act.LastID); err != nil {
+		action := desk.Action{Label: label}
+		if err := tx.Raw("SELECT last_id FROM other.head").Row().Scan(&action.LastID); err != nil {
 			return false, err
 		}
 		if err := tx.Exec("INSERT OR IGNORE INTO main.rule_sets SELECT * FROM other.rule_sets").Error; err != nil {
@@ -97,7 +104,7 @@ func (s *Store) restoreFrom(other, label string) error {
 			}
 		}
 		// Even a restore that changes nothing is a step, or Undo would take back something else.
-		return true, tx.pushStep(h, act, images)
+		return true, tx.pushStep(h, action, images)
 	})
 	return err
 }
@@ -106,11 +113,17 @@ func (l layout) copyDifferingRows(tx session, back *[]image) error {
 	var differing []entity.ID
 	err := tx.Raw(fmt.Sprintf(`SELECT id FROM (SELECT * FROM other.%[1]s EXCEPT SELECT * FROM main.%[1]s)
 		UNION SELECT id FROM main.%[1]s WHERE id NOT IN (SELECT id FROM other.%[1]s)`, l.Table)).Scan(&differing).Error
-	for i := 0; i < len(differing) && err == nil; i++ {
-		var next record
-		if next, err = l.get(tx, "other", differing[i]); err == nil {
-			err = l.put(tx, differing[i], next, back)
+	if err != nil {
+		return err
+	}
+	for _, id := range differing {
+		next, err := l.get(tx, "other", id)
+		if err != nil {
+			return err
+		}
+		if err := l.put(tx, id, next, back); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }

@@ -38,7 +38,8 @@ func (c ruleCache[T]) put(tx session, set *T) (*string, error) {
 		}
 		hash := sha256.Sum256(body)
 		row = ruleSetRow{Hash: hex.EncodeToString(hash[:]), Body: string(body)}
-		c.rows[set], c.sets[row.Hash] = row, set
+		c.rows[set] = row
+		c.sets[row.Hash] = set
 	}
 	var stored int64
 	if err := tx.Model(&row).Where("hash = ?", row.Hash).Count(&stored).Error; err != nil || stored > 0 {
@@ -65,13 +66,14 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 	if err := decodeStrictly([]byte(row.Body), set); err != nil {
 		return nil, err
 	}
-	c.rows[set], c.sets[row.Hash] = row, set
+	c.rows[set] = row
+	c.sets[row.Hash] = set
 	return set, nil
 }
 
 // ruleSets has a cache for each game.
 type ruleSets struct {
-	// inMemory, if set, holds the rule sets of a campaign being imported, in place of the file's.
+	// inMemory, if set, holds the rule sets to read in place of the file's, as for a campaign being imported.
 	inMemory map[string]json.RawMessage
 
 	mass  ruleCache[rules.Mass]
@@ -81,5 +83,8 @@ type ruleSets struct {
 }
 
 func newRuleSets() *ruleSets {
-	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](), osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga]()}
+	return &ruleSets{
+		mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](),
+		osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga](),
+	}
 }

@@ -37,7 +37,7 @@ type Store struct {
 	revision int64
 	rewound  bool
 
-	// These make up Trouble. A backup in the background may find damage.
+	// These errors make up Trouble. A backup in the background may find damage.
 	movedErr, writeErr error
 	damageErr          atomic.Pointer[error]
 	onTrouble          func()
@@ -120,10 +120,13 @@ func (s *Store) Load() (all campaign.Change, history desk.History, err error) {
 			return errors.New("its settings are missing")
 		}
 		h, err := tx.head()
-		if err == nil {
-			history, s.revision, s.rewound = h.history(), h.Revision, s.rewound || h.Revision < s.revision
+		if err != nil {
+			return err
 		}
-		return err
+		history = h.history()
+		s.rewound = s.rewound || h.Revision < s.revision
+		s.revision = h.Revision
+		return nil
 	})
 	return all, history, err
 }
@@ -134,14 +137,10 @@ func (tx session) revision() (revision int64, err error) {
 }
 
 // Revision changes with each write to the file, by any program.
-func (s *Store) Revision() (revision int64, err error) {
+func (s *Store) Revision() (int64, error) {
 	if s.held == nil && s.checkInPlace() != nil {
 		s.onTrouble()
 		return 0, s.movedErr
 	}
-	err = s.read(func(tx session) error {
-		revision, err = tx.revision()
-		return err
-	})
-	return revision, err
+	return readValue(s, session.revision)
 }

@@ -24,6 +24,25 @@ type table interface {
 	verify(session) error
 }
 
+// tables lists everything that a campaign stores.
+var tables = []table{
+	settings,
+	characters,
+	armies,
+	units,
+	battles,
+	battleLog,
+	students,
+	studies,
+	chronicleEntries,
+	duels,
+	melees,
+	fightLog,
+	sagaSheets,
+	groups,
+	skirmishes,
+}
+
 func tableNamed(name string) (table, error) {
 	for _, t := range tables {
 		if t.layout().Table == name {
@@ -33,7 +52,7 @@ func tableNamed(name string) (table, error) {
 	return nil, fmt.Errorf("a step names %q, which is no table", name)
 }
 
-// model is a GORM model.
+// model is a GORM model of a row. Its field names give the column names, so renaming one changes the file format.
 type model interface{ TableName() string }
 
 // mapping is the table that keeps entities E as rows R.
@@ -48,13 +67,15 @@ func (mapping[E, R]) layout() layout { return layoutOf[R]() }
 
 func (m mapping[E, R]) find(tx session, query *gorm.DB) ([]*E, error) {
 	var rows []R
-	err := query.Order("id").Find(&rows).Error
-	found := make([]*E, len(rows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		found[i], err = m.fromRow(tx, rows[i])
-	}
-	if err != nil {
+	if err := query.Order("id").Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("%s: %w", m.layout().Table, err)
+	}
+	found := make([]*E, len(rows))
+	for i, row := range rows {
+		var err error
+		if found[i], err = m.fromRow(tx, row); err != nil {
+			return nil, fmt.Errorf("%s: %w", m.layout().Table, err)
+		}
 	}
 	return found, nil
 }
@@ -67,7 +88,8 @@ func (m mapping[E, R]) load(tx session, change *campaign.Change) (err error) {
 }
 
 func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image) error {
-	delta, l := m.delta(change), m.layout()
+	delta := m.delta(change)
+	l := m.layout()
 	for _, e := range delta.Put {
 		row, err := m.toRow(tx, e)
 		if err != nil {
@@ -120,7 +142,7 @@ func (m mapping[E, R]) verify(tx session) error {
 	}
 }
 
-// toForeignKey is a foreign key, where id 0 is NULL.
+// toForeignKey stores id 0 as NULL.
 func toForeignKey(id entity.ID) *entity.ID {
 	if id == 0 {
 		return nil

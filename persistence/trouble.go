@@ -32,7 +32,8 @@ func sqliteCode(err error) int {
 // diskError says in plain words how the disk failed, or gives nil for any other error.
 func diskError(err error) error {
 	switch code := sqliteCode(err); {
-	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+	case code == sqlite3.SQLITE_FULL,
+		errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
 		return errors.New("the disk is full")
 	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_PERM,
 		errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
@@ -43,6 +44,7 @@ func diskError(err error) error {
 	return nil
 }
 
+// plainError puts a lock or a failure of the disk in plain words, and leaves any other error as it is.
 func plainError(err error) error {
 	if sqliteCode(err) == sqlite3.SQLITE_BUSY {
 		return errors.New("another program is keeping the file locked")
@@ -89,7 +91,8 @@ func (s *Store) explainReadError(err error) error {
 }
 
 func (s *Store) reportReadError(err error) error {
-	if err = s.explainReadError(err); err != nil {
+	err = s.explainReadError(err)
+	if err != nil {
 		s.onTrouble()
 	}
 	return err
@@ -134,7 +137,8 @@ func (s *Store) Probe() {
 		return
 	}
 	err := s.held.Exec("UPDATE head SET revision = revision + 1").Error
-	if s.Unlock(); err != nil {
+	s.Unlock()
+	if err != nil {
 		_ = s.reportWriteError(err) // it is noted as Trouble
 	}
 }

@@ -22,7 +22,7 @@ type Archive[T entity.Entity] struct {
 	unread entity.Table[Unread[T]]
 }
 
-// AtHand holds those that need no reading. Every unfinished one is among them.
+// AtHand holds those that are already in memory. Every unfinished one is among them.
 func (a Archive[T]) AtHand() entity.Table[T] { return a.loaded }
 
 // Where lists those that pass a test, oldest first. Like All, it reads every one.
@@ -30,7 +30,7 @@ func (a Archive[T]) Where(keep func(*T) bool) []*T {
 	return slices.DeleteFunc(a.All(), func(row *T) bool { return !keep(row) })
 }
 
-// All lists every one, oldest first. It reads those that are filed, which in a long campaign takes a moment.
+// All lists every one, oldest first. It reads those that are unread, which in a long campaign takes a moment.
 func (a Archive[T]) All() []*T {
 	all := slices.Clone(a.loaded.All())
 	for _, f := range a.unread.All() {
@@ -57,7 +57,7 @@ func (a *Archive[T]) Remove(id entity.ID) {
 	a.apply(ArchiveChange[T]{Delta: entity.Delta[T]{Removed: []entity.ID{id}}})
 }
 
-// ArchiveChange is the difference between two archives. Only opening a campaign files anything.
+// ArchiveChange is the difference between two archives. Only opening a campaign adds unread ones.
 type ArchiveChange[T entity.Entity] struct {
 	entity.Delta[T]
 	Unread []*Unread[T]
@@ -83,14 +83,17 @@ func (a Archive[T]) since(old Archive[T]) ArchiveChange[T] {
 	return ArchiveChange[T]{Delta: change}
 }
 
+// nameLookup gives the name of the character or army with an id.
+type nameLookup = func(entity.ID) string
+
 // summaries lists every one without reading any.
-func (a Archive[T]) summaries(of func(*T, func(entity.ID) string) combat.Summary, name func(entity.ID) string) []*combat.Summary {
+func (a Archive[T]) summaries(summarise func(*T, nameLookup) combat.Summary, name nameLookup) []*combat.Summary {
 	var all []*combat.Summary
 	for _, f := range a.unread.All() {
 		all = append(all, &f.Summary)
 	}
 	for _, row := range a.loaded.All() {
-		all = append(all, new(of(row, name)))
+		all = append(all, new(summarise(row, name)))
 	}
 	return all
 }

@@ -133,5 +133,6 @@ func (c *Campaign) Force(id entity.ID) army.Force {
 	if a == nil {
 		return army.Force{}
 	}
-	return army.Force{Army: a, Leader: c.Characters.Get(a.Leader), Units: c.Units.Where(func(u *army.Unit) bool { return u.Army == id })}
+	units := c.Units.Where(func(u *army.Unit) bool { return u.Army == id })
+	return army.Force{Army: a, Leader: c.Characters.Get(a.Leader), Units: units}
 }

@@ -13,14 +13,6 @@ import (
 	"muster/domain/saga"
 )
 
-// NameOf is a character's name, or empty if there is no such character.
-func (c *Campaign) NameOf(id entity.ID) string {
-	if who := c.Characters.Get(id); who != nil {
-		return who.Name
-	}
-	return ""
-}
-
 // Fights lists the fights of every game, oldest first.
 func (c *Campaign) Fights() []*combat.Summary {
 	return sortByID(slices.Concat(
@@ -93,7 +85,8 @@ func (c *Campaign) RemoveFight(id entity.ID) {
 	c.Skirmishes.Remove(id)
 }
 
-// Encounter finds the running battle that waits for a fight on the board, and its own record of that fight. The battle is nil if none does.
+// Encounter finds the running battle that waits for a fight on the board, and its own record of that fight.
+// The battle is nil if none waits.
 func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
 	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
 		for _, f := range b.State.Fights {
@@ -120,13 +113,9 @@ func (c *Campaign) Waiting() bool {
 	return c.Settings.Pending != nil ||
 		slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
 		slices.ContainsFunc(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
-		slices.ContainsFunc(c.Melees.AtHand().All(), (*melee.Melee).MidRound) || slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
+		slices.ContainsFunc(c.Melees.AtHand().All(), (*melee.Melee).MidRound) ||
+		slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
 		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
-}
-
-// SagaOnly reports whether a character has a saga sheet and nothing on the other.
-func (c *Campaign) SagaOnly(ch *roster.Character) bool {
-	return ch.Blank() && c.SagaSheets.Get(ch.ID) != nil
 }
 
 // Fit lists who could be given a part in a battle, a duel or a melee: anyone fit to fight but the saga's own.

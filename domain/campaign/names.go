@@ -11,29 +11,29 @@ import (
 	"muster/domain/roster"
 )
 
-// Register is one kind of thing whose names are unique in any letter case.
+// Register indexes the names of one kind of thing, which are unique in any letter case.
 type Register[T entity.Entity] struct {
 	what string
 	all  []*T
 	name func(*T) string
 }
 
-// CharacterNames is the register of characters.
+// CharacterNames indexes the names of characters.
 func (c *Campaign) CharacterNames() Register[roster.Character] {
 	return Register[roster.Character]{"character", c.Characters.All(), func(c *roster.Character) string { return c.Name }}
 }
 
-// ArmyNames is the register of armies.
+// ArmyNames indexes the names of armies.
 func (c *Campaign) ArmyNames() Register[army.Army] {
 	return Register[army.Army]{"army", c.Armies.All(), func(a *army.Army) string { return a.Name }}
 }
 
-// UnitNames is the register of one army's units.
+// UnitNames indexes the names of one army's units.
 func (c *Campaign) UnitNames(armyID entity.ID) Register[army.Unit] {
 	return Register[army.Unit]{"unit", c.Force(armyID).Units, func(u *army.Unit) string { return u.Name }}
 }
 
-// BattleNames is the register of battles.
+// BattleNames indexes the names of battles.
 func (c *Campaign) BattleNames() Register[combat.Summary] {
 	return Register[combat.Summary]{"battle", c.BattleList(), func(s *combat.Summary) string { return s.Name }}
 }
@@ -50,7 +50,7 @@ func (c *Campaign) FindBattle(name string) (*battle.Battle, error) {
 	return nil, battle.ErrGone
 }
 
-// FightNames is the register of the fights of every game.
+// FightNames indexes the names of the fights of every game.
 func (c *Campaign) FightNames() Register[combat.Summary] {
 	return Register[combat.Summary]{"fight", c.Fights(), func(s *combat.Summary) string { return s.Name }}
 }
@@ -83,39 +83,48 @@ func (r Register[T]) CheckUnique(thing, old *T) error {
 
 // Names yields every name that a character goes by: the one on the roster, and any that a battle or fight has kept.
 func (c *Campaign) Names() iter.Seq2[entity.ID, string] {
-	type alias struct {
-		id   entity.ID
-		name string
+	var ids []entity.ID
+	var names []string
+	add := func(id entity.ID, name string) {
+		ids = append(ids, id)
+		names = append(names, name)
 	}
-	var all []alias
 	for _, who := range c.Characters.All() {
-		all = append(all, alias{who.ID, who.Name})
+		add(who.ID, who.Name)
 	}
 	for _, b := range c.Battles.All() {
-		for _, h := range b.State.Heroes {
-			all = append(all, alias{h.ID, h.Name})
+		for _, hero := range b.State.Heroes {
+			add(hero.ID, hero.Name)
 		}
 	}
 	for _, d := range c.Duels.All() {
-		for _, s := range duel.Sides() {
-			all = append(all, alias{d.Fighter(s).ID, d.Fighter(s).Name})
+		for _, side := range duel.Sides() {
+			add(d.Fighter(side).ID, d.Fighter(side).Name)
 		}
 	}
-	for _, f := range c.Melees.All() {
-		for i := range f.State.Fighters {
-			all = append(all, alias{f.State.Fighters[i].ID, f.State.Fighters[i].Name})
+	for _, m := range c.Melees.All() {
+		for i := range m.State.Fighters {
+			add(m.State.Fighters[i].ID, m.State.Fighters[i].Name)
 		}
 	}
 	for _, s := range c.Skirmishes.All() {
 		for _, f := range s.State.Fighters {
-			all = append(all, alias{f.ID, f.Name})
+			add(f.ID, f.Name)
 		}
 	}
 	return func(yield func(entity.ID, string) bool) {
-		for _, a := range all {
-			if !yield(a.id, a.name) {
+		for i, id := range ids {
+			if !yield(id, names[i]) {
 				return
 			}
 		}
 	}
+}
+
+// NameOf is a character's name, or empty if there is no such character.
+func (c *Campaign) NameOf(id entity.ID) string {
+	if who := c.Characters.Get(id); who != nil {
+		return who.Name
+	}
+	return ""
 }

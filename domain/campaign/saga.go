@@ -12,9 +12,9 @@ import (
 // UsesSaga reports whether the campaign has anything of the saga, which otherwise stays out of sight.
 func (c *Campaign) UsesSaga() bool { return len(c.SagaSheets.All())+len(c.Groups.All()) > 0 }
 
-// BandNames is the register of the saga's groups.
+// BandNames indexes the names of the saga's groups.
 func (c *Campaign) BandNames() Register[saga.Group] {
-	return Register[saga.Group]{"group", c.Groups.All(), func(b *saga.Group) string { return b.Name }}
+	return Register[saga.Group]{"group", c.Groups.All(), func(group *saga.Group) string { return group.Name }}
 }
 
 // Clock is the campaign's time, as the saga reads it.
@@ -29,25 +29,26 @@ func (c *Campaign) Body(sheet *saga.Sheet, r *rules.Saga) saga.Body {
 }
 
 // Troop gathers a group's people.
-func (c *Campaign) Troop(b *saga.Group, r *rules.Saga) saga.Troop {
-	t := saga.Troop{Rules: r, Training: b.Training}
-	for _, id := range b.Members {
+func (c *Campaign) Troop(group *saga.Group, r *rules.Saga) saga.Troop {
+	troop := saga.Troop{Rules: r, Training: group.Training}
+	for _, id := range group.Members {
 		body := c.Body(c.SagaSheets.Get(id), r)
-		if t.Members = append(t.Members, body); id == b.Vanguard {
-			t.Vanguard = body
+		troop.Members = append(troop.Members, body)
+		if id == group.Vanguard {
+			troop.Vanguard = body
 		}
-		if id == b.Leader {
-			t.Leader = body
+		if id == group.Leader {
+			troop.Leader = body
 		}
 	}
-	return t
+	return troop
 }
 
 // BandOf is the group that a character is in, or nil.
 func (c *Campaign) BandOf(character entity.ID) *saga.Group {
-	for _, b := range c.Groups.All() {
-		if slices.Contains(b.Members, character) {
-			return b
+	for _, group := range c.Groups.All() {
+		if slices.Contains(group.Members, character) {
+			return group
 		}
 	}
 	return nil
@@ -55,8 +56,13 @@ func (c *Campaign) BandOf(character entity.ID) *saga.Group {
 
 // EntrantName is the name of a character or a group.
 func (c *Campaign) EntrantName(id entity.ID) string {
-	if b := c.Groups.Get(id); b != nil {
-		return b.Name
+	if group := c.Groups.Get(id); group != nil {
+		return group.Name
 	}
 	return c.NameOf(id)
+}
+
+// SagaOnly reports whether a character has a saga sheet and nothing on the other.
+func (c *Campaign) SagaOnly(ch *roster.Character) bool {
+	return ch.Blank() && c.SagaSheets.Get(ch.ID) != nil
 }

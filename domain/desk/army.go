@@ -11,77 +11,80 @@ import (
 
 var errNoUnit = errors.New("that unit no longer exists")
 
-func (e *draft) putArmy(a *army.Army) error {
+func (tx *draft) putArmy(a *army.Army) error {
 	if err := a.Settle(); err != nil {
 		return err
 	}
-	if a.Leader != 0 && e.Characters.Get(a.Leader) == nil {
+	if a.Leader != 0 && tx.Characters.Get(a.Leader) == nil {
 		return roster.ErrGone
 	}
-	if err := e.ArmyNames().CheckUnique(a, e.Armies.Get(a.ID)); err != nil {
+	if err := tx.ArmyNames().CheckUnique(a, tx.Armies.Get(a.ID)); err != nil {
 		return err
 	}
-	e.Armies.Put(a)
+	tx.Armies.Put(a)
 	return nil
 }
 
-func (e *draft) putUnit(u army.Unit) error {
-	if e.Armies.Get(u.Army) == nil {
+func (tx *draft) putUnit(u army.Unit) error {
+	if tx.Armies.Get(u.Army) == nil {
 		return army.ErrGone
 	}
-	if err := u.Settle(e.rules); err != nil {
+	if err := u.Settle(tx.rules); err != nil {
 		return err
 	}
-	if err := e.UnitNames(u.Army).CheckUnique(&u, e.Units.Get(u.ID)); err != nil {
+	if err := tx.UnitNames(u.Army).CheckUnique(&u, tx.Units.Get(u.ID)); err != nil {
 		return err
 	}
-	e.Units.Put(&u)
+	tx.Units.Put(&u)
 	return nil
 }
 
 // actOnArmy commits an action on an army that must exist.
 func (d *Desk) actOnArmy(id entity.ID, action func(*draft, army.Force) (string, error)) error {
-	return d.commit(func(e *draft) (string, error) {
-		f := e.Force(id)
+	return d.commit(func(tx *draft) (string, error) {
+		f := tx.Force(id)
 		if f.Army == nil {
 			return "", army.ErrGone
 		}
-		return action(e, f)
+		return action(tx, f)
 	})
 }
 
 // AddArmy raises an army with no units.
 func (d *Desk) AddArmy(a army.Army) (id entity.ID, err error) {
-	err = d.commit(func(e *draft) (string, error) {
-		a.ID = e.newID()
-		return "Raise " + entity.Tidy(a.Name), e.putArmy(a.Clone())
+	err = d.commit(func(tx *draft) (string, error) {
+		a.ID = tx.newID()
+		return "Raise " + entity.Tidy(a.Name), tx.putArmy(a.Clone())
 	})
 	return a.ID, err
 }
 
 // EditArmy changes an army. what names the change, as in "the leader".
 func (d *Desk) EditArmy(id entity.ID, what string, edit func(*army.Army) error) error {
-	return d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
+	return d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
 		a := f.Army.Clone()
 		if err := edit(a); err != nil {
 			return "", err
 		}
-		return "Change " + what + " of " + f.Army.Name, e.putArmy(a)
+		return "Change " + what + " of " + f.Army.Name, tx.putArmy(a)
 	})
 }
 
 // DuplicateArmy copies an army and its units, but not its leader.
 func (d *Desk) DuplicateArmy(id entity.ID) (copyID entity.ID, err error) {
-	err = d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
-		a := f.Army.Clone()
-		a.ID, a.Name, a.Leader = e.newID(), e.ArmyNames().Free(a.Name), 0
-		e.Armies.Put(a)
+	err = d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
+		twin := f.Army.Clone()
+		twin.ID = tx.newID()
+		twin.Name = tx.ArmyNames().Free(twin.Name)
+		twin.Leader = 0
+		tx.Armies.Put(twin)
 		for _, original := range f.Units {
 			u := *original
-			u.ID, u.Army = e.newID(), a.ID
-			e.Units.Put(&u)
+			u.ID = tx.newID()
+			u.Army = twin.ID
+			tx.Units.Put(&u)
 		}
-		copyID = a.ID
+		copyID = twin.ID
 		return "Duplicate " + f.Army.Name, nil
 	})
 	return copyID, err
@@ -98,11 +101,11 @@ func (d *Desk) Replenish(id entity.ID) error {
 }
 
 func (d *Desk) refillUnits(id entity.ID, verb string, fill func(*army.Unit)) error {
-	return d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
+	return d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
 		for _, old := range f.Units {
 			u := *old
 			fill(&u)
-			e.Units.Put(&u)
+			tx.Units.Put(&u)
 		}
 		return verb + f.Army.Name, nil
 	})
@@ -110,10 +113,10 @@ func (d *Desk) refillUnits(id entity.ID, verb string, fill func(*army.Unit)) err
 
 // RemoveArmy disbands an army that is in no running battle. Past battles keep their snapshot.
 func (d *Desk) RemoveArmy(id entity.ID) error {
-	return d.actOnArmy(id, func(e *draft, f army.Force) (string, error) {
-		for _, b := range e.Battles.Where(func(b *battle.Battle) bool { return b.HasArmy(id) }) {
+	return d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
+		for _, b := range tx.Battles.Where(func(b *battle.Battle) bool { return b.HasArmy(id) }) {
 			if b.Running() {
-				return "", stillFighting(f.Army.Name, b)
+				return "", stillInBattle(f.Army.Name, b.Name)
 			}
 			b = b.Clone()
 			for s := range b.Plan.Sides {
@@ -121,29 +124,30 @@ func (d *Desk) RemoveArmy(id entity.ID) error {
 					b.Plan.Sides[s].Army = 0
 				}
 			}
-			e.Battles.Put(b)
+			tx.Battles.Put(b)
 		}
 		for _, u := range f.Units {
-			e.Units.Remove(u.ID)
+			tx.Units.Remove(u.ID)
 		}
-		e.Armies.Remove(id)
+		tx.Armies.Remove(id)
 		return "Disband " + f.Army.Name, nil
 	})
 }
 
 // AddUnit adds a unit to an army.
 func (d *Desk) AddUnit(armyID entity.ID, u army.Unit) (entity.ID, error) {
-	err := d.actOnArmy(armyID, func(e *draft, f army.Force) (string, error) {
-		u.ID, u.Army = e.newID(), armyID
-		return "Add " + entity.Tidy(u.Name) + " to " + f.Army.Name, e.putUnit(u)
+	err := d.actOnArmy(armyID, func(tx *draft, f army.Force) (string, error) {
+		u.ID = tx.newID()
+		u.Army = armyID
+		return "Add " + entity.Tidy(u.Name) + " to " + f.Army.Name, tx.putUnit(u)
 	})
 	return u.ID, err
 }
 
 // EditUnit changes a unit. what names the change, as in "the armour".
 func (d *Desk) EditUnit(id entity.ID, what string, edit func(*army.Unit) error) error {
-	return d.commit(func(e *draft) (string, error) {
-		old := e.Units.Get(id)
+	return d.commit(func(tx *draft) (string, error) {
+		old := tx.Units.Get(id)
 		if old == nil {
 			return "", errNoUnit
 		}
@@ -151,23 +155,23 @@ func (d *Desk) EditUnit(id entity.ID, what string, edit func(*army.Unit) error) 
 		if err := edit(&u); err != nil {
 			return "", err
 		}
-		return "Change " + what + " of " + old.Name, e.putUnit(u)
+		return "Change " + what + " of " + old.Name, tx.putUnit(u)
 	})
 }
 
 // RemoveUnit deletes a unit that is in no running battle.
 func (d *Desk) RemoveUnit(id entity.ID) error {
-	return d.commit(func(e *draft) (string, error) {
-		u := e.Units.Get(id)
+	return d.commit(func(tx *draft) (string, error) {
+		u := tx.Units.Get(id)
 		if u == nil {
 			return "", errNoUnit
 		}
-		for _, b := range e.Battles.AtHand().All() {
+		for _, b := range tx.Battles.AtHand().All() {
 			if b.Running() && b.HasUnit(id) {
-				return "", stillFighting(u.Name, b)
+				return "", stillInBattle(u.Name, b.Name)
 			}
 		}
-		e.Units.Remove(id)
+		tx.Units.Remove(id)
 		return "Remove " + u.Name, nil
 	})
 }

@@ -1,13 +1,16 @@
 package desk
 
 import (
+	"fmt"
+
 	"muster/domain/battle"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
-// Conclude ends a battle with the day just fought and rolls its aftermath for preview.
+// Conclude ends a battle with the day just fought, and rolls its aftermath for preview.
 func (d *Desk) Conclude(id entity.ID) error {
 	return d.editBattle(id, "End the battle", (*battle.Battle).Conclude)
 }
@@ -24,7 +27,8 @@ func (d *Desk) SlipAway(id entity.ID, s battle.Side) error {
 
 // TakeWounded says whether a side's wounded are captured.
 func (d *Desk) TakeWounded(id entity.ID, s battle.Side, taken bool) error {
-	return d.editBattle(id, "Decide on the "+s.String()+"'s wounded", func(b *battle.Battle) error { return b.TakeWounded(s, taken) })
+	label := "Decide on the " + s.String() + "'s wounded"
+	return d.editBattle(id, label, func(b *battle.Battle) error { return b.TakeWounded(s, taken) })
 }
 
 // CapFoes says whether a side's tally of foes is limited to the enemy's losses.
@@ -54,18 +58,18 @@ func (d *Desk) OverruleXP(id, hero entity.ID, xp int, why string) error {
 
 // ApplyAftermath writes the previewed aftermath on the roster and the armies, once.
 func (d *Desk) ApplyAftermath(id entity.ID) error {
-	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
 		if err := b.Close(); err != nil {
 			return "", err
 		}
-		e.addEntry(chronicle.Entry{Kind: chronicle.Fighting, Text: b.Name + ": " + b.Verdict()})
+		tx.addEntry(chronicle.Entry{Kind: chronicle.Fighting, Text: b.Name + ": " + b.Verdict()})
 		for _, award := range b.Aftermath.Result.Awards {
-			if err := e.applyAward(b, award); err != nil {
+			if err := tx.applyAward(b, award); err != nil {
 				return "", err
 			}
 		}
 		for _, s := range battle.Sides() {
-			e.applyCasualties(b, s)
+			tx.applyCasualties(b, s)
 		}
 		return "Apply the aftermath of " + b.Name, nil
 	})
@@ -73,22 +77,41 @@ func (d *Desk) ApplyAftermath(id entity.ID) error {
 
 // applyCasualties takes a side's casualties from its units. An army whose leader is
 // dead or a prisoner passes to whoever led it at the end, if they are free.
-func (e *draft) applyCasualties(b *battle.Battle, s battle.Side) {
+func (tx *draft) applyCasualties(b *battle.Battle, s battle.Side) {
 	for _, t := range b.Aftermath.Result.Sides[s].Troops {
-		if old := e.Units.Get(t.Unit); old != nil {
+		if old := tx.Units.Get(t.Unit); old != nil {
 			u := *old
 			u.Suffer(t.Dead+t.Captured, t.Wounded)
-			e.Units.Put(&u)
+			tx.Units.Put(&u)
 		}
 	}
-	f := e.Force(b.Plan.Sides[s].Army)
+	f := tx.Force(b.Plan.Sides[s].Army)
 	if f.Leader == nil || f.Leader.Status == roster.Active {
 		return
 	}
 	a := f.Army.Clone()
 	a.Leader = 0
-	if heir := b.Leader(s); heir != nil && e.Characters.Get(heir.ID).Status == roster.Active {
+	if heir := b.Leader(s); heir != nil && tx.Characters.Get(heir.ID).Status == roster.Active {
 		a.Leader = heir.ID
 	}
-	e.Armies.Put(a)
+	tx.Armies.Put(a)
+}
+
+// applyAward writes a battle's award on a character's sheet, in their chronicle and in the ledger.
+func (tx *draft) applyAward(b *battle.Battle, award battle.Award) error {
+	c, err := tx.copyCharacter(award.Hero)
+	if err != nil {
+		return err
+	}
+	withPlunder := *c
+	withPlunder.Gold += award.Gold
+	b.Bestow(award, c)
+	text := fmt.Sprintf("%s serves with %s in %s", c.Name, b.Army(b.Hero(c.ID).Side), b.Name)
+	if xp := award.XP.Total(); xp > 0 {
+		text += ", and earns " + explain.Number(xp) + " XP"
+	}
+	tx.addEntryAbout(c, chronicle.Entry{Kind: chronicle.Fighting, Text: text + ".", Lines: award.Story()})
+	tx.addLedgerLine(&withPlunder, chronicle.Treasure, award.Gold, "plunder from "+b.Name)
+	tx.addLedgerLine(c, chronicle.Ransom, c.Gold-withPlunder.Gold, "lost to the captors at "+b.Name)
+	return tx.putCharacter(c)
 }

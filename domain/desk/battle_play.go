@@ -9,16 +9,6 @@ import (
 	"muster/domain/entity"
 )
 
-// editHero commits an action whose label is a verb and a character's name.
-func (d *Desk) editHero(id, hero entity.ID, verb string, action func(*battle.Battle) error) error {
-	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
-		if err := action(b); err != nil {
-			return "", err
-		}
-		return verb + " " + b.Hero(hero).Name, nil
-	})
-}
-
 // Command edits a side's orders for the coming turn.
 func (d *Desk) Command(id entity.ID, s battle.Side, edit func(*battle.Orders)) error {
 	return d.editBattle(id, "Change the "+s.String()+"'s orders", func(b *battle.Battle) error { return b.Command(s, edit) })
@@ -39,14 +29,15 @@ func (d *Desk) Challenge(id, hero, foe entity.ID) error {
 	return d.editHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
 }
 
-// ResolveFight records how an encounter or challenge ended. One that is on the board is refused, or its wounds would count twice.
+// ResolveFight records how an encounter or challenge ended.
+// One that is on the board is refused, or its wounds would count twice.
 func (d *Desk) ResolveFight(id entity.ID, number int, report battle.FightReport) error {
-	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
-		meeting, _ := b.Waiting(number)
-		if open := e.Fight(meeting.Board); open != nil {
-			return "", fmt.Errorf("that fight is on the board, as %s: finish it there, or delete it first", open.Name)
+	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+		encounter, _ := b.Waiting(number)
+		if open := tx.Fight(encounter.Board); open != nil {
+			return "", entity.Refuse(ErrOnBoard, "that fight is on the board, as %s: finish it there, or delete it first", open.Name)
 		}
-		d.removeMadeUpFoe(meeting)
+		d.removeMadeUpFoe(encounter)
 		return "Record a fight", b.Resolve(number, report)
 	})
 }
@@ -62,24 +53,16 @@ func (d *Desk) PlayTurn(id entity.ID) error {
 // Answer replies to a battle's open questions. It shares an undo step with
 // the action that raised them.
 func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
-	return d.actInBattle(id, replies, func(e *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, replies, func(tx *draft, b *battle.Battle) (string, error) {
 		if b.Pending == nil {
 			return "", ErrNoQuestion
 		}
-		e.Joins = id
+		tx.Joins = id
 		return b.Doing(), nil
 	})
 }
 
-// withMusterRolling runs actions as one with Muster answering, unless a script already is.
-func (d *Desk) withMusterRolling(actions func() error) error {
-	if d.script != nil {
-		return d.commit(func(e *draft) (string, error) { err := actions(); return e.Label, err })
-	}
-	return d.Scripted(new(ask.Script), actions)
-}
-
-// RollRest is Answer, with Muster rolling and choosing whatever else comes up.
+// RollRest replies to a battle's open questions, and has Muster roll and choose whatever else comes up.
 func (d *Desk) RollRest(id entity.ID, replies ask.Replies) error {
 	return d.withMusterRolling(func() error { return d.Answer(id, replies) })
 }
@@ -88,16 +71,16 @@ func (d *Desk) RollRest(id entity.ID, replies ask.Replies) error {
 // own proposals. Orders already given hold for the first of those turns.
 func (d *Desk) PlayDay(id entity.ID) error {
 	return d.withMusterRolling(func() error {
-		return d.commit(func(e *draft) (string, error) {
+		return d.commit(func(tx *draft) (string, error) {
 			for first := true; ; first = false {
 				var err error
-				switch b := e.Battles.Get(id); {
+				switch b := tx.Battles.Get(id); {
 				case b != nil && b.Pending != nil && b.Phase == battle.Fighting:
 					err = d.Answer(id, nil)
 				case first || b.State.Outcome == battle.Ongoing:
 					err = d.PlayTurn(id)
 				default:
-					e.Joins = 0
+					tx.Joins = 0
 					return fmt.Sprintf("Play out day %d", b.State.Day), nil
 				}
 				if err != nil {
@@ -114,19 +97,20 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 	if entity.Tidy(text) == "" {
 		return army.Force{}, nil
 	}
-	c := d.current()
-	a, noArmy := c.ArmyNames().Find(text)
-	if noArmy == nil {
-		return c.Force(a.ID), nil
+	current := d.current()
+	named, notAnArmy := current.ArmyNames().Find(text)
+	if notAnArmy == nil {
+		return current.Force(named.ID), nil
 	}
-	u, err := army.ReadUnit(text)
+	unit, err := army.ReadUnit(text)
 	if err != nil {
 		return army.Force{}, err
 	}
-	if u.Name == entity.Tidy(text) {
-		return army.Force{}, fmt.Errorf("%w; for other troops give a count, as in %q", noArmy, "40 militia, 60 AP")
+	if unit.Name == entity.Tidy(text) {
+		return army.Force{}, fmt.Errorf("%w; for other troops give a count, as in %q", notAnArmy, "40 militia, 60 AP")
 	}
-	return army.Force{Army: &army.Army{Name: u.Name}, Units: []*army.Unit{&u}}, u.Settle(c.rules)
+	err = unit.Settle(current.rules)
+	return army.Force{Army: &army.Army{Name: unit.Name}, Units: []*army.Unit{&unit}}, err
 }
 
 // NextDay passes the night and opens another day of battle.
@@ -147,7 +131,8 @@ func (d *Desk) AmendDice(id entity.ID, changes ask.Replies, why string) error {
 
 // OverruleRanks sets a side's AP and morale.
 func (d *Desk) OverruleRanks(id entity.ID, s battle.Side, ap int, demoralised bool, why string) error {
-	return d.editBattle(id, "Overrule the "+s.String()+"'s figures", func(b *battle.Battle) error { return b.OverruleRanks(s, ap, demoralised, why) })
+	label := "Overrule the " + s.String() + "'s figures"
+	return d.editBattle(id, label, func(b *battle.Battle) error { return b.OverruleRanks(s, ap, demoralised, why) })
 }
 
 // OverruleHero sets a character's figures in a battle.
@@ -157,8 +142,8 @@ func (d *Desk) OverruleHero(id, hero entity.ID, to battle.HeroRuling, why string
 
 // OverruleLeader puts a character in command of a side, or nobody if leader is 0.
 func (d *Desk) OverruleLeader(id entity.ID, s battle.Side, leader entity.ID, why string) error {
-	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
-		return "Change the " + s.String() + "'s leader", b.OverruleLeader(s, e.Characters.Get(leader), e.rules.Characters, why)
+	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+		return "Change the " + s.String() + "'s leader", b.OverruleLeader(s, tx.Characters.Get(leader), tx.rules.Characters, why)
 	})
 }
 

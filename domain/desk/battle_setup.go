@@ -1,108 +1,63 @@
 package desk
 
 import (
-	"errors"
-	"fmt"
-
 	"muster/domain/army"
-	"muster/domain/ask"
 	"muster/domain/battle"
-	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
-func (s *state) battleForces(p *battle.Plan) battle.Muster {
-	m := battle.Muster{Rules: s.rules, Characters: s.Characters}
+// Muster gathers the armies, characters and rules that a battle's set-up refers to.
+func (d *Desk) Muster(p *battle.Plan) battle.Muster {
+	current := d.current()
+	m := battle.Muster{Rules: current.rules, Characters: current.Characters}
 	for side, plan := range p.Sides {
-		m.Forces[side] = s.Force(plan.Army)
+		m.Forces[side] = current.Force(plan.Army)
 	}
 	return m
 }
 
-// Muster gathers what a set-up refers to.
-func (d *Desk) Muster(p *battle.Plan) battle.Muster { return d.current().battleForces(p) }
-
-// actInBattle commits an action on a clone of a battle, lets the battle
-// proceed through whatever that calls for, and logs it.
-func (d *Desk) actInBattle(id entity.ID, replies ask.Replies, action func(*draft, *battle.Battle) (string, error)) error {
-	return d.commit(func(e *draft) (string, error) {
-		old := e.Battles.Get(id)
-		if old == nil {
-			return "", battle.ErrGone
-		}
-		b := old.Clone()
-		label, err := action(e, b)
-		if err != nil {
-			return "", err
-		}
-		if err := d.withDice(e, replies, b.Proceed); err != nil {
-			return "", err
-		}
-		if e.Opens = 0; b.Pending != nil && (old.Pending == nil || e.Joins == id) {
-			e.Opens = id
-		}
-		return label, e.putBattle(b)
-	})
-}
-
-// editBattle is withBattle for an action that needs only the battle.
-func (d *Desk) editBattle(id entity.ID, label string, action func(*battle.Battle) error) error {
-	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) { return label, action(b) })
-}
-
-func (e *draft) putBattle(b *battle.Battle) error {
-	if err := b.Settle(); err != nil {
-		return err
-	}
-	if old := e.Battles.Get(b.ID); old == nil || entity.Fold(old.Name) != entity.Fold(b.Name) {
-		if err := e.BattleNames().CheckUnique(&combat.Summary{Name: b.Name}, nil); err != nil {
-			return err
-		}
-	}
-	for _, entry := range b.TakeEntries() {
-		entry.ID = e.newID()
-		e.logs.BattleLog.Put = append(e.logs.BattleLog.Put, &entry)
-	}
-	e.Battles.Put(b)
-	return nil
-}
-
 // AddBattle opens the set-up of a new battle.
 func (d *Desk) AddBattle(name string) (id entity.ID, err error) {
-	err = d.commit(func(e *draft) (string, error) {
+	err = d.commit(func(tx *draft) (string, error) {
 		b := battle.New(name)
-		b.ID = e.newID()
+		b.ID = tx.newID()
 		id = b.ID
-		return "Set up " + entity.Tidy(name), e.putBattle(&b)
+		return "Set up " + entity.Tidy(name), tx.putBattle(&b)
 	})
 	return id, err
 }
 
 // RenameBattle changes a battle's name.
 func (d *Desk) RenameBattle(id entity.ID, name string) error {
-	return d.editBattle(id, "Rename the battle", func(b *battle.Battle) error { b.Name = name; return nil })
+	return d.editBattle(id, "Rename the battle", func(b *battle.Battle) error {
+		b.Name = name
+		return nil
+	})
 }
 
 // NoteBattle sets the GM's notes on a battle.
 func (d *Desk) NoteBattle(id entity.ID, notes string) error {
-	return d.editBattle(id, "Change the battle's notes", func(b *battle.Battle) error { b.Notes = notes; return nil })
+	return d.editBattle(id, "Change the battle's notes", func(b *battle.Battle) error {
+		b.Notes = notes
+		return nil
+	})
 }
 
 // Replan edits a battle's set-up. what names the change, as in "the scale".
 func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error {
-	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
-		if err := b.Replan(e.rules.Mass, edit); err != nil {
+	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+		if err := b.Replan(tx.rules.Mass, edit); err != nil {
 			return "", err
 		}
 		for _, side := range b.Plan.Sides {
-			if side.Army != 0 && e.Armies.Get(side.Army) == nil {
+			if side.Army != 0 && tx.Armies.Get(side.Army) == nil {
 				return "", army.ErrGone
 			}
 		}
 		for _, entrant := range b.Plan.Entrants {
-			if e.Characters.Get(entrant.Character) == nil {
+			if tx.Characters.Get(entrant.Character) == nil {
 				return "", roster.ErrGone
 			}
 		}
@@ -114,27 +69,28 @@ func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error 
 // Choosing the enemy's army has the two change places.
 func (d *Desk) ChooseArmy(id entity.ID, s battle.Side, armyID entity.ID) error {
 	return d.Replan(id, "the "+s.String(), func(p *battle.Plan) {
-		c, old := d.current(), p.Sides[s].Army
-		if leader := c.Force(old).Leader; leader != nil && old != armyID {
+		old := p.Sides[s].Army
+		if leader := d.current().Force(old).Leader; leader != nil && old != armyID {
 			p.Withdraw(leader.ID)
 		}
-		field := func(side battle.Side, host entity.ID) {
-			p.Sides[side].Army = host
-			if leader := c.Force(host).Leader; leader != nil && leader.Kind == roster.PC {
-				p.Enter(battle.Entrant{Character: leader.ID, Side: side})
-			}
-		}
 		if old != 0 && armyID != 0 && p.Sides[s.Enemy()].Army == armyID {
-			field(s.Enemy(), old)
+			d.current().fieldArmy(p, s.Enemy(), old)
 		}
-		field(s, armyID)
+		d.current().fieldArmy(p, s, armyID)
 	})
+}
+
+func (s *state) fieldArmy(p *battle.Plan, side battle.Side, armyID entity.ID) {
+	p.Sides[side].Army = armyID
+	if leader := s.Force(armyID).Leader; leader != nil && leader.Kind == roster.PC {
+		p.Enter(battle.Entrant{Character: leader.ID, Side: side})
+	}
 }
 
 // EnterParty enters every fit PC who is not yet in the battle and does not lead the enemy.
 func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 	if len(d.Party()) == 0 {
-		return errors.New("there is no party yet: make some characters PCs on the Roster tab")
+		return entity.Refuse(ErrNothingToDo, "there is no party yet: make some characters PCs on the Roster tab")
 	}
 	return d.Replan(id, "the characters", func(p *battle.Plan) {
 		enemy := d.current().Force(p.Sides[s.Enemy()].Army).Leader
@@ -149,12 +105,12 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 // Overlaps warns of armies and characters in a set-up that are also in a
 // running battle, whose losses have not reached them yet.
 func (d *Desk) Overlaps(p *battle.Plan) []string {
-	c := d.current()
+	current := d.current()
 	var warnings []string
-	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
+	for _, b := range current.Battles.AtHand().Where((*battle.Battle).Running) {
 		var names []string
 		for _, side := range p.Sides {
-			if a := c.Armies.Get(side.Army); a != nil && b.HasArmy(a.ID) {
+			if a := current.Armies.Get(side.Army); a != nil && b.HasArmy(a.ID) {
 				names = append(names, a.Name)
 			}
 		}
@@ -164,7 +120,7 @@ func (d *Desk) Overlaps(p *battle.Plan) []string {
 			}
 		}
 		if len(names) > 0 {
-			warnings = append(warnings, fmt.Sprintf("%s is still running, and its losses have not yet reached %s.", b.Name, explain.List(names, "and")))
+			warnings = append(warnings, b.Name+" is still running, and its losses have not yet reached "+explain.List(names, "and")+".")
 		}
 	}
 	return warnings
@@ -172,23 +128,43 @@ func (d *Desk) Overlaps(p *battle.Plan) []string {
 
 // BeginBattle fixes the set-up and rolls the preparation.
 func (d *Desk) BeginBattle(id entity.ID) error {
-	return d.actInBattle(id, nil, func(e *draft, b *battle.Battle) (string, error) {
-		return "Begin " + b.Name, b.Begin(e.battleForces(&b.Plan), e.Date())
+	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+		return "Begin " + b.Name, b.Begin(d.Muster(&b.Plan), tx.Date())
 	})
 }
 
 // RemoveBattle deletes a battle and its log. An aftermath already applied stays applied.
 func (d *Desk) RemoveBattle(id entity.ID) error {
-	return d.commit(func(e *draft) (string, error) {
-		b := e.Battles.Get(id)
+	return d.commit(func(tx *draft) (string, error) {
+		b := tx.Battles.Get(id)
 		if b == nil {
 			return "", battle.ErrGone
 		}
 		log, err := d.BattleLog(id)
 		for _, entry := range log {
-			e.logs.BattleLog.Removed = append(e.logs.BattleLog.Removed, entry.ID)
+			tx.logs.BattleLog.Removed = append(tx.logs.BattleLog.Removed, entry.ID)
 		}
-		e.Battles.Remove(id)
+		tx.Battles.Remove(id)
 		return "Delete " + b.Name, err
 	})
+}
+
+// leaveBattles takes a character who is being deleted out of every battle's set-up, and from the head of every army.
+func (tx *draft) leaveBattles(c *roster.Character) error {
+	for _, b := range tx.Battles.AtHand().All() {
+		switch {
+		case b.Running() && b.Hero(c.ID) != nil:
+			return stillInBattle(c.Name, b.Name)
+		case b.Phase == battle.Planning && b.Plan.Has(c.ID):
+			b = b.Clone()
+			b.Plan.Withdraw(c.ID)
+			tx.Battles.Put(b)
+		}
+	}
+	for _, a := range tx.Armies.Where(func(a *army.Army) bool { return a.Leader == c.ID }) {
+		a = a.Clone()
+		a.Leader = 0
+		tx.Armies.Put(a)
+	}
+	return nil
 }

@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"fmt"
-
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -29,7 +27,7 @@ func (s *state) duelCandidate(id entity.ID) duel.Candidate {
 	return c
 }
 
-// Candidates gathers the two characters of a set-up.
+// Candidates gathers the two characters of a duel's set-up.
 func (d *Desk) Candidates(s *duel.Setup) [2]duel.Candidate {
 	return [2]duel.Candidate{d.current().duelCandidate(s.Sides[0].Character), d.current().duelCandidate(s.Sides[1].Character)}
 }
@@ -43,18 +41,10 @@ func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 
-// continueRound commits an action that carries on a round, and shares its undo step.
-func (d *Desk) continueRound(id entity.ID, action func(*duel.Duel) error) error {
-	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
-		e.Joins = id
-		return next.UndoLabel(), action(next)
-	})
-}
-
 // Rearrange edits a duel's set-up.
 func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
-	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
-		return "Change the set-up of " + next.Name, next.Rearrange(e.rules.Duel, edit)
+	return actInFight(d, id, func(tx *draft, fight *duel.Duel) (string, error) {
+		return "Change the set-up of " + fight.Name, fight.Rearrange(tx.rules.Duel, edit)
 	})
 }
 
@@ -70,18 +60,18 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 }
 
 // leaveDuels takes a character who is being deleted out of every duel's set-up.
-func (e *draft) leaveDuels(c *roster.Character) error {
-	for _, old := range e.Duels.Where(func(d *duel.Duel) bool { return d.Has(c.ID) }) {
+func (tx *draft) leaveDuels(c *roster.Character) error {
+	for _, old := range tx.Duels.Where(func(d *duel.Duel) bool { return d.Has(c.ID) }) {
 		if old.Running() {
-			return fmt.Errorf("%s is in the running duel %s: apply its results or delete it first", c.Name, old.Name)
+			return stillInFight(c.Name, "duel", old.Name)
 		}
-		next := old.Clone()
-		for i := range next.Setup.Sides {
-			if next.Setup.Sides[i].Character == c.ID {
-				next.Setup.Sides[i].Character = 0
+		fight := old.Clone()
+		for i := range fight.Setup.Sides {
+			if fight.Setup.Sides[i].Character == c.ID {
+				fight.Setup.Sides[i].Character = 0
 			}
 		}
-		e.Duels.Put(next)
+		tx.Duels.Put(fight)
 	}
 	return nil
 }

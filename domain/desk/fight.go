@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/ask"
@@ -15,13 +14,10 @@ import (
 
 // The methods in this file take a fight of any game: a duel, a melee or a skirmish.
 
-// ErrNoQuestion refuses an answer when nothing has been asked.
-var ErrNoQuestion = errors.New("no question is waiting")
-
 // AddFight opens the set-up of a new duel, melee or skirmish.
 func (d *Desk) AddFight(game combat.Game, name string) (id entity.ID, err error) {
-	err = d.commit(func(e *draft) (string, error) {
-		id = e.newID()
+	err = d.commit(func(tx *draft) (string, error) {
+		id = tx.newID()
 		var fight combat.Fight
 		switch game {
 		case combat.SouthSeas:
@@ -31,63 +27,63 @@ func (d *Desk) AddFight(game combat.Game, name string) (id entity.ID, err error)
 		default:
 			fight = skirmish.New(id, name)
 		}
-		err := e.putFight(fight)
-		return "Set up " + e.summary(fight).Name, err
+		err := tx.putFight(fight)
+		return "Set up " + tx.summary(fight).Name, err
 	})
 	return id, err
 }
 
 // RenameFight changes a fight's name.
 func (d *Desk) RenameFight(id entity.ID, name string) error {
-	return actInFight(d, id, func(e *draft, fight combat.Fight) (string, error) {
+	return actInFight(d, id, func(tx *draft, fight combat.Fight) (string, error) {
 		fight.Rename(name)
-		return "Rename the " + e.summary(fight).Game.Noun(), nil
+		return "Rename the " + tx.summary(fight).Game.Noun(), nil
 	})
 }
 
 // RemoveFight deletes a fight and its log. Results already applied stay applied.
 func (d *Desk) RemoveFight(id entity.ID) error {
-	return d.commit(func(e *draft) (string, error) {
-		summary := e.Fight(id)
+	return d.commit(func(tx *draft) (string, error) {
+		summary := tx.Fight(id)
 		if summary == nil {
 			return "", combat.ErrGone
 		}
 		log, err := d.FightLog(id)
 		for _, entry := range log {
-			e.logs.FightLog.Removed = append(e.logs.FightLog.Removed, entry.ID)
+			tx.logs.FightLog.Removed = append(tx.logs.FightLog.Removed, entry.ID)
 		}
-		e.Campaign.RemoveFight(id)
+		tx.Campaign.RemoveFight(id)
 		return "Delete " + summary.Name, err
 	})
 }
 
 // BeginFight fixes a fight's set-up, and plays it as far as it can go without the GM.
 func (d *Desk) BeginFight(id entity.ID) error {
-	return actInFight(d, id, func(e *draft, fight combat.Fight) (string, error) {
-		label := "Begin " + e.summary(fight).Name
+	return actInFight(d, id, func(tx *draft, fight combat.Fight) (string, error) {
+		label := "Begin " + tx.summary(fight).Name
 		switch f := fight.(type) {
 		case *duel.Duel:
-			return label, f.Begin(d.Candidates(&f.Setup), e.rules, e.Date())
+			return label, f.Begin(d.Candidates(&f.Setup), tx.rules, tx.Date())
 		case *melee.Melee:
-			return label, f.Begin(d.MeleeCandidate, e.rules, e.Date())
+			return label, f.Begin(d.MeleeCandidate, tx.rules, tx.Date())
 		}
-		return label, e.beginSkirmish(fight.(*skirmish.Skirmish))
+		return label, tx.beginSkirmish(fight.(*skirmish.Skirmish))
 	})
 }
 
 // AnswerFight replies to a fight's open questions. It shares an undo step with the action that raised them.
 func (d *Desk) AnswerFight(id entity.ID, replies ask.Replies) error {
-	return d.playFight(id, replies, func(e *draft, fight combat.Fight) (string, error) {
+	return d.playFight(id, replies, func(tx *draft, fight combat.Fight) (string, error) {
 		if !fight.Waiting() {
 			return "", ErrNoQuestion
 		}
-		e.Joins = id
+		tx.Joins = id
 		return fight.UndoLabel(), nil
 	})
 }
 
-// AnswerFightAndRollRest is AnswerFight, with Muster rolling and choosing whatever else is asked
-// before the fight needs a plot or an order.
+// AnswerFightAndRollRest replies to a fight's open questions, and has Muster roll and choose whatever else
+// is asked before the fight needs a plot or an order.
 func (d *Desk) AnswerFightAndRollRest(id entity.ID, replies ask.Replies) error {
 	return d.withMusterRolling(func() error { return d.AnswerFight(id, replies) })
 }
@@ -98,17 +94,15 @@ func (d *Desk) PlayOutFight(id entity.ID) error {
 	if summary == nil {
 		return combat.ErrGone
 	}
-	return d.withMusterRolling(func() error {
-		return d.TogetherAs("Play out the "+summary.Game.Noun(), func() error {
-			// A duel's question is answered first, since Muster's own duelists would not be asked it.
-			if waiting := d.current().Duels.Get(id); waiting != nil && waiting.Waiting() {
-				err := d.AnswerFight(id, nil)
-				if err != nil || !d.current().Duels.Get(id).Fighting() {
-					return err
-				}
+	return d.playOut("Play out the "+summary.Game.Noun(), func() error {
+		// A duel's question is answered first, since Muster's own duelists would not be asked it.
+		if waiting := d.current().Duels.Get(id); waiting != nil && waiting.Waiting() {
+			err := d.AnswerFight(id, nil)
+			if err != nil || !d.current().Duels.Get(id).Fighting() {
+				return err
 			}
-			return editFight(d, id, "", combat.Fight.PlayOut)
-		})
+		}
+		return editFight(d, id, "", combat.Fight.PlayOut)
 	})
 }
 
@@ -129,8 +123,8 @@ func (d *Desk) PlayOutRound(id entity.ID) error {
 
 // PartFight ends a fight with no winner.
 func (d *Desk) PartFight(id entity.ID, why string) error {
-	return actInFight(d, id, func(e *draft, fight combat.Fight) (string, error) {
-		game := e.summary(fight).Game
+	return actInFight(d, id, func(tx *draft, fight combat.Fight) (string, error) {
+		game := tx.summary(fight).Game
 		if game == combat.SouthSeas {
 			return "Part the duelists", fight.Part(why)
 		}
@@ -140,18 +134,18 @@ func (d *Desk) PartFight(id entity.ID, why string) error {
 
 // QuitFight has a fighter in a duel or melee yield or flee.
 func (d *Desk) QuitFight(id, who entity.ID, fate d20.Fate) error {
-	return actInFight(d, id, func(e *draft, fight d20Fight) (string, error) {
-		if e.summary(fight).Game == combat.SouthSeas {
+	return actInFight(d, id, func(tx *draft, fight d20Fight) (string, error) {
+		if tx.summary(fight).Game == combat.SouthSeas {
 			return "End the duel", fight.Quit(who, fate)
 		}
-		return "Take " + e.NameOf(who) + " out of the fight", fight.Quit(who, fate)
+		return "Take " + tx.NameOf(who) + " out of the fight", fight.Quit(who, fate)
 	})
 }
 
 // OverruleFighter sets the figures and conditions of a fighter in a duel or melee.
 func (d *Desk) OverruleFighter(id, who entity.ID, ruling d20.Ruling, why string) error {
-	return actInFight(d, id, func(e *draft, fight d20Fight) (string, error) {
-		if e.summary(fight).Game == combat.SouthSeas {
+	return actInFight(d, id, func(tx *draft, fight d20Fight) (string, error) {
+		if tx.summary(fight).Game == combat.SouthSeas {
 			return "Overrule a duelist", fight.Overrule(who, ruling, why)
 		}
 		return "Overrule a fighter", fight.Overrule(who, ruling, why)

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"slices"
 
 	"muster/domain/ask"
@@ -17,50 +16,50 @@ func editFight[F combat.Fight](d *Desk, id entity.ID, label string, action func(
 // actInFight commits an action of the GM's on a copy of a fight, and lets the fight proceed.
 // What follows the action is recorded, so that its dice can be changed until the GM's next action.
 func actInFight[F combat.Fight](d *Desk, id entity.ID, action func(*draft, F) (label string, err error)) error {
-	return d.playFight(id, nil, func(e *draft, found combat.Fight) (string, error) {
+	return d.playFight(id, nil, func(tx *draft, found combat.Fight) (string, error) {
 		fight, rightGame := found.(F)
 		if !rightGame {
 			return "", combat.ErrWrongGame
 		}
-		label, err := action(e, fight)
+		label, err := action(tx, fight)
 		if err != nil {
 			return "", err
 		}
-		e.saveLog(fight)
+		tx.saveLog(fight)
 		fight.Mark()
-		*fight.LastRecording() = combat.Recording{Dice: e.Settings.Dice}
+		*fight.LastRecording() = combat.Recording{Dice: tx.Settings.Dice}
 		return label, nil
 	})
 }
 
 // playFight commits a change to a copy of a fight, and all that the fight then plays by itself.
 func (d *Desk) playFight(id entity.ID, replies ask.Replies, change func(*draft, combat.Fight) (string, error)) error {
-	return d.commit(func(e *draft) (string, error) {
-		fight := e.CopyFight(id)
+	return d.commit(func(tx *draft) (string, error) {
+		fight := tx.CopyFight(id)
 		if fight == nil {
 			return "", combat.ErrGone
 		}
 		wasMidRound := fight.MidRound()
-		label, err := change(e, fight)
+		label, err := change(tx, fight)
 		if err != nil {
 			return "", err
 		}
-		if err := d.proceed(e, fight, replies); err != nil {
+		if err := d.proceed(tx, fight, replies); err != nil {
 			return "", err
 		}
-		e.Opens = 0
-		if fight.MidRound() && (!wasMidRound || e.Joins == id) {
-			e.Opens = id
+		tx.Opens = 0
+		if fight.MidRound() && (!wasMidRound || tx.Joins == id) {
+			tx.Opens = id
 		}
-		return label, e.putFight(fight)
+		return label, tx.putFight(fight)
 	})
 }
 
 // proceed lets a fight play on, and adds the dice and log entries to its recording.
-func (d *Desk) proceed(e *draft, fight combat.Fight, replies ask.Replies) error {
+func (d *Desk) proceed(tx *draft, fight combat.Fight, replies ask.Replies) error {
 	recording := *fight.LastRecording()
 	replaying := len(recording.Tape.Played) == 0 && len(recording.Tape.Cued) > 0
-	err := d.withDice(e, replies, func(source ask.Source) error {
+	err := d.withDice(tx, replies, func(source ask.Source) error {
 		source.Tape = &recording.Tape
 		if replaying {
 			source.Secret = new(recording.Dice)
@@ -70,43 +69,43 @@ func (d *Desk) proceed(e *draft, fight combat.Fight, replies ask.Replies) error 
 	if err != nil {
 		return err
 	}
-	recording.Entries = slices.Concat(recording.Entries, e.saveLog(fight))
+	recording.Entries = slices.Concat(recording.Entries, tx.saveLog(fight))
 	*fight.LastRecording() = recording
-	if recording.Tape.Full || !e.summary(fight).Running() {
+	if recording.Tape.Full || !tx.summary(fight).Running() {
 		fight.Forget()
 	}
 	return nil
 }
 
 // saveLog moves a fight's new entries to its stored log, and gives their ids.
-func (e *draft) saveLog(fight combat.Fight) (ids []entity.ID) {
+func (tx *draft) saveLog(fight combat.Fight) (ids []entity.ID) {
 	for _, entry := range fight.TakeEntries() {
-		ids = append(ids, e.logFight(fight.Key(), entry))
+		ids = append(ids, tx.logFight(fight.Key(), entry))
 	}
 	return ids
 }
 
-func (e *draft) logFight(id entity.ID, entry combat.LogEntry) entity.ID {
-	entry.ID = e.newID()
+func (tx *draft) logFight(id entity.ID, entry combat.LogEntry) entity.ID {
+	entry.ID = tx.newID()
 	entry.Fight = id
-	e.logs.FightLog.Put = append(e.logs.FightLog.Put, &entry)
+	tx.logs.FightLog.Put = append(tx.logs.FightLog.Put, &entry)
 	return entry.ID
 }
 
 func (s *state) summary(fight combat.Fight) combat.Summary { return fight.Summary(s.NameOf) }
 
 // putFight stores a fight, unless it is unsound or has taken another fight's name.
-func (e *draft) putFight(fight combat.Fight) error {
+func (tx *draft) putFight(fight combat.Fight) error {
 	if err := fight.Settle(); err != nil {
 		return err
 	}
-	summary := e.summary(fight)
-	if old := e.Fight(summary.ID); old == nil || entity.Fold(old.Name) != entity.Fold(summary.Name) {
-		if err := e.FightNames().CheckUnique(&summary, nil); err != nil {
+	summary := tx.summary(fight)
+	if old := tx.Fight(summary.ID); old == nil || entity.Fold(old.Name) != entity.Fold(summary.Name) {
+		if err := tx.FightNames().CheckUnique(&summary, nil); err != nil {
 			return err
 		}
 	}
-	e.PutFight(fight)
+	tx.PutFight(fight)
 	return nil
 }
 
@@ -118,23 +117,20 @@ func (d *Desk) LastRecording(id entity.ID) combat.Recording {
 	return combat.Recording{}
 }
 
-// ErrNotRunning refuses to change the dice of a fight that has not begun, or whose results are applied.
-var ErrNotRunning = errors.New("only a fight that is running has dice to change")
-
-// AmendFight plays a fight's LastRecording again, with some dice changed and the rest kept.
+// AmendFight plays a fight's last recording again, with some dice changed and the rest kept.
 // A blank change has Muster roll that die afresh. In the log, the new outcome replaces the old.
 func (d *Desk) AmendFight(id entity.ID, changes ask.Replies, why string) error {
 	if summary := d.current().Fight(id); summary == nil || !summary.Running() {
 		return ErrNotRunning
 	}
-	return d.playFight(id, nil, func(e *draft, fight combat.Fight) (string, error) {
+	return d.playFight(id, nil, func(tx *draft, fight combat.Fight) (string, error) {
 		log, err := d.FightLog(id)
 		if err := entity.FirstError(err, entity.CheckText("a note", why)); err != nil {
 			return "", err
 		}
 		recording := fight.LastRecording()
 		entry := combat.LogEntry{Text: "The GM changes the dice.", Note: why, Overruled: true}
-		err = d.withDice(e, nil, func(source ask.Source) (err error) {
+		err = d.withDice(tx, nil, func(source ask.Source) (err error) {
 			entry.Lines, err = recording.Tape.Amend(changes, source.Dice)
 			return err
 		})
@@ -148,9 +144,9 @@ func (d *Desk) AmendFight(id entity.ID, changes ask.Replies, why string) error {
 				break
 			}
 		}
-		e.logs.FightLog.Removed = append(e.logs.FightLog.Removed, recording.Entries...)
+		tx.logs.FightLog.Removed = append(tx.logs.FightLog.Removed, recording.Entries...)
 		recording.Entries = nil
-		e.logFight(id, entry)
+		tx.logFight(id, entry)
 		fight.Rewind()
 		return "Change the dice", nil
 	})

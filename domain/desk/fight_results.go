@@ -14,42 +14,43 @@ import (
 // ApplyFight writes a decided fight's results on the sheets, in the chronicle, and on any battle that it
 // belongs to. It works once.
 func (d *Desk) ApplyFight(id entity.ID) error {
-	return d.commit(func(e *draft) (string, error) {
+	return d.commit(func(tx *draft) (string, error) {
 		if err := editFight(d, id, "", combat.Fight.Close); err != nil {
 			return "", err
 		}
-		label := "Apply the results of " + e.Fight(id).Name
-		if fight, isD20 := e.GetFight(id).(d20Fight); isD20 {
-			return label, d.applyD20Results(e, id, fight.Results())
+		label := "Apply the results of " + tx.Fight(id).Name
+		if fight, isD20 := tx.GetFight(id).(d20Fight); isD20 {
+			return label, d.applyD20Results(tx, id, fight.Results())
 		}
-		return label, e.applySkirmishResults(e.Skirmishes.Get(id))
+		return label, tx.applySkirmishResults(tx.Skirmishes.Get(id))
 	})
 }
 
 // applyD20Results writes the results of a duel or melee. If it is one of a battle's fights, the wounds of the
 // battle's heroes go to the battle, which brings them to the roster with its aftermath.
-func (d *Desk) applyD20Results(e *draft, id entity.ID, results d20.Results) error {
-	b, encounter := e.Encounter(id)
+func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) error {
+	b, encounter := tx.Encounter(id)
 	for _, result := range results.Fighters {
-		c, err := e.copyCharacter(result.ID)
+		c, err := tx.copyCharacter(result.ID)
 		if err != nil {
 			return err
 		}
 		before := *c
 		result.Apply(c)
 		if b != nil && b.Hero(c.ID) != nil {
-			c.HP, c.DP = before.HP, before.DP
+			c.HP = before.HP
+			c.DP = before.DP
 			c.Status = before.Status
 			c.Arms.Subdual = before.Arms.Subdual
 		}
 		if b == nil || c.ID != encounter.MadeUp {
-			e.addEntryAbout(c, chronicle.Entry{
+			tx.addEntryAbout(c, chronicle.Entry{
 				Kind:  chronicle.Fighting,
-				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, e.Fight(id).Name),
+				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, tx.Fight(id).Name),
 				Lines: append([]string{results.Verdict}, result.Toll...),
 			})
 		}
-		if err := e.putCharacter(c); err != nil {
+		if err := tx.putCharacter(c); err != nil {
 			return err
 		}
 	}
@@ -59,19 +60,19 @@ func (d *Desk) applyD20Results(e *draft, id entity.ID, results d20.Results) erro
 	return d.applyEncounterResults(b, encounter, results)
 }
 
-func (e *draft) applySkirmishResults(s *skirmish.Skirmish) error {
+func (tx *draft) applySkirmishResults(s *skirmish.Skirmish) error {
 	for _, f := range s.State.Fighters {
-		sheet, err := e.copySagaSheet(f.ID)
+		sheet, err := tx.copySagaSheet(f.ID)
 		if err != nil {
 			return err
 		}
-		f.ApplyResults(e.body(sheet))
-		if err := e.putSagaSheet(sheet); err != nil {
+		f.ApplyResults(tx.body(sheet))
+		if err := tx.putSagaSheet(sheet); err != nil {
 			return err
 		}
-		e.addEntryAbout(e.Characters.Get(f.ID), chronicle.Entry{
+		tx.addEntryAbout(tx.Characters.Get(f.ID), chronicle.Entry{
 			Kind:  chronicle.Fighting,
-			Text:  fmt.Sprintf("%s fights in %s.", e.NameOf(f.ID), s.Name),
+			Text:  fmt.Sprintf("%s fights in %s.", tx.NameOf(f.ID), s.Name),
 			Lines: []string{s.Verdict(), explain.Sentence(s.Toll(f))},
 		})
 	}

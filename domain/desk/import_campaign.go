@@ -31,50 +31,53 @@ type CampaignImport struct {
 	Tallies  []TableCounts
 }
 
-// TableCounts counts what a Whole does to the rows of one table.
+// TableCounts counts what an import does to the rows of one table.
 type TableCounts struct {
 	Table                              string
 	Added, Updated, Unchanged, Removed int
 }
 
 // Replaces reports whether anything but the settings would be overwritten or removed.
-func (w *CampaignImport) Replaces() bool {
-	return slices.ContainsFunc(w.Tallies, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
+func (i *CampaignImport) Replaces() bool {
+	return slices.ContainsFunc(i.Tallies, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
 }
 
-// ImportExporter carries the campaign as saved.
+// ImportExporter exports the campaign as saved, and reads such exports.
 func (d *Desk) ImportExporter() ImportExporter { return d.store }
 
 // CheckWhole refuses an exported campaign whose rules, sheets or armies are unsound.
-func (d *Desk) CheckWhole(w *CampaignImport) error {
-	_, err := d.stateAfterImport(w)
+func (d *Desk) CheckWhole(imported *CampaignImport) error {
+	_, err := d.stateAfterImport(imported)
 	return err
 }
 
-func (d *Desk) stateAfterImport(w *CampaignImport) (next state, err error) {
-	if w.Revision != d.history.Revision {
+func (d *Desk) stateAfterImport(imported *CampaignImport) (next state, err error) {
+	if imported.Revision != d.history.Revision {
 		return next, ErrMovedOn
 	}
 	next = d.saved
-	next.Apply(w.Change)
-	s := next.Settings
-	if len(s.Calendar.Months) == 0 || slices.ContainsFunc(s.Calendar.Months, func(m calendar.Month) bool { return m.Days < 1 }) {
+	next.Apply(imported.Change)
+	months := next.Settings.Calendar.Months
+	if len(months) == 0 || slices.ContainsFunc(months, func(m calendar.Month) bool { return m.Days < 1 }) {
 		return next, errors.New("its calendar needs months, each of a day or more")
 	}
-	if next.rules, err = d.rulesFor(s); err != nil {
+	if next.rules, err = d.rulesFor(next.Settings); err != nil {
 		return next, err
 	}
-	// The file may have been edited, so its words are tidied as typed ones are. fitsRules reports any fault.
-	for _, c := range w.Change.Characters.Put {
+	// The file may have been edited, so its words are tidied as typed ones are. Any fault is reported below.
+	for _, c := range imported.Change.Characters.Put {
 		_ = c.Settle(next.rules)
 	}
-	for _, a := range w.Change.Armies.Put {
+	for _, a := range imported.Change.Armies.Put {
 		_ = a.Settle()
 	}
-	for _, u := range w.Change.Units.Put {
+	for _, u := range imported.Change.Units.Put {
 		_ = u.Settle(next.rules)
 	}
-	return next, entity.FirstError(next.checkLinks(), next.checkAgainstRules(), entity.CheckOneOf("the dice mode", s.DiceMode, ask.Modes()...),
+	return next, entity.FirstError(
+		next.checkLinks(),
+		next.checkAgainstRules(),
+		entity.CheckOneOf("the dice mode", next.Settings.DiceMode, ask.Modes()...),
 		checkUniqueNames("character", next.Characters.All(), func(c *roster.Character) string { return c.Name }),
 		checkUniqueNames("army", next.Armies.All(), func(a *army.Army) string { return a.Name }))
 }
@@ -92,9 +95,9 @@ func (s *state) checkLinks() error {
 		}
 	}
 	for _, b := range s.Battles.AtHand().All() {
-		for _, e := range b.Plan.Entrants {
-			if b.Phase != battle.Closed && s.Characters.Get(e.Character) == nil {
-				return fmt.Errorf("the battle %s has character %d, who is not there", b.Name, e.Character)
+		for _, entrant := range b.Plan.Entrants {
+			if b.Phase != battle.Closed && s.Characters.Get(entrant.Character) == nil {
+				return fmt.Errorf("the battle %s has character %d, who is not there", b.Name, entrant.Character)
 			}
 		}
 	}
@@ -114,13 +117,14 @@ func checkUniqueNames[T any](what string, things []*T, name func(*T) string) err
 }
 
 // ReplaceCampaign makes the campaign equal to an exported one, as one step and after a backup.
-func (d *Desk) ReplaceCampaign(source string, w *CampaignImport) error {
-	return d.commit(func(e *draft) (_ string, err error) {
-		if e.state, err = d.stateAfterImport(w); err != nil {
+func (d *Desk) ReplaceCampaign(source string, imported *CampaignImport) error {
+	return d.commit(func(tx *draft) (_ string, err error) {
+		if tx.state, err = d.stateAfterImport(imported); err != nil {
 			return "", err
 		}
-		e.logs, e.LastID = w.Change.Logs, max(e.LastID, w.LastID)
-		if !slices.ContainsFunc(w.Tallies, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
+		tx.logs = imported.Change.Logs
+		tx.LastID = max(tx.LastID, imported.LastID)
+		if !slices.ContainsFunc(imported.Tallies, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
 			return "", nil
 		}
 		return "Import " + source, d.Backup("import")

@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"fmt"
-
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -10,7 +8,8 @@ import (
 	"muster/domain/school"
 )
 
-// MeleeCandidate gathers a character with the techniques that they have mastered. It has no Sheet if there is no such character.
+// MeleeCandidate gathers a character with the techniques that they have mastered.
+// It has no Sheet if there is no such character.
 func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
 	p := d.current().pupil(id)
 	if p == nil {
@@ -33,23 +32,25 @@ func (d *Desk) Combatant(id entity.ID) melee.Combatant {
 
 // ArrangeMelee edits a melee's set-up.
 func (d *Desk) ArrangeMelee(id entity.ID, edit func(*melee.Setup)) error {
-	return actInFight(d, id, func(e *draft, f *melee.Melee) (string, error) {
-		return "Change the set-up of " + f.Name, f.Rearrange(e.rules.OSRIC, edit)
+	return actInFight(d, id, func(tx *draft, f *melee.Melee) (string, error) {
+		return "Change the set-up of " + f.Name, f.Rearrange(tx.rules.OSRIC, edit)
 	})
 }
 
 // EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
 func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID) error {
-	return actInFight(d, id, func(e *draft, f *melee.Melee) (string, error) {
+	return actInFight(d, id, func(tx *draft, f *melee.Melee) (string, error) {
 		var names []string
 		for _, character := range characters {
-			c, err := d.MeleeCandidate(character), roster.ErrGone
-			switch {
-			case c.Sheet == nil:
-			case f.Stage == melee.Planning:
-				err = f.Rearrange(e.rules.OSRIC, func(s *melee.Setup) { s.Entrants = append(s.Entrants, melee.Propose(c.Sheet, side)) })
-			default:
-				err = f.Join(c, side, e.rules)
+			c := d.MeleeCandidate(character)
+			if c.Sheet == nil {
+				return "", roster.ErrGone
+			}
+			var err error
+			if f.Stage == melee.Planning {
+				err = f.Rearrange(tx.rules.OSRIC, func(s *melee.Setup) { s.Entrants = append(s.Entrants, melee.Propose(c.Sheet, side)) })
+			} else {
+				err = f.Join(c, side, tx.rules)
 			}
 			if err != nil {
 				return "", err
@@ -61,14 +62,14 @@ func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID
 }
 
 // leaveMelees takes a character who is being deleted out of every melee's set-up.
-func (e *draft) leaveMelees(c *roster.Character) error {
-	for _, old := range e.Melees.Where(func(f *melee.Melee) bool { return f.Setup.Entrant(c.ID) != nil }) {
+func (tx *draft) leaveMelees(c *roster.Character) error {
+	for _, old := range tx.Melees.Where(func(f *melee.Melee) bool { return f.Setup.Entrant(c.ID) != nil }) {
 		if old.Running() {
-			return fmt.Errorf("%s is in the running melee %s: apply its results or delete it first", c.Name, old.Name)
+			return stillInFight(c.Name, "melee", old.Name)
 		}
 		next := old.Clone()
 		next.Setup.Withdraw(c.ID)
-		e.Melees.Put(next)
+		tx.Melees.Put(next)
 	}
 	return nil
 }

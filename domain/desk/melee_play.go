@@ -20,9 +20,9 @@ func (d *Desk) Order(id entity.ID, o melee.Order) error {
 }
 
 // ApplyHazard has a spell, a trap or an accident befall a fighter.
-func (d *Desk) ApplyHazard(id entity.ID, p melee.Hazard) error {
+func (d *Desk) ApplyHazard(id entity.ID, hazard melee.Hazard) error {
 	return actInFight(d, id, func(_ *draft, f *melee.Melee) (string, error) {
-		if err := f.ApplyHazard(p); err != nil {
+		if err := f.ApplyHazard(hazard); err != nil {
 			return "", err
 		}
 		return f.Doing(), nil
@@ -31,10 +31,12 @@ func (d *Desk) ApplyHazard(id entity.ID, p melee.Hazard) error {
 
 // SetHabits changes how a fighter in a melee is run.
 func (d *Desk) SetHabits(id, who entity.ID, h melee.Habits) error {
-	return editFight(d, id, "Change how "+d.current().NameOf(who)+" is run", func(f *melee.Melee) error { return f.SetHabits(who, h) })
+	label := "Change how " + d.current().NameOf(who) + " is run"
+	return editFight(d, id, label, func(f *melee.Melee) error { return f.SetHabits(who, h) })
 }
 
 // SpareDying says whether someone left dying at a melee's end is saved.
 func (d *Desk) SpareDying(id, who entity.ID, saved bool) error {
-	return editFight(d, id, "Decide the fate of "+d.current().NameOf(who), func(f *melee.Melee) error { return f.Spare(who, saved) })
+	label := "Decide the fate of " + d.current().NameOf(who)
+	return editFight(d, id, label, func(f *melee.Melee) error { return f.Spare(who, saved) })
 }

@@ -1,61 +1,59 @@
 package desk
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 
-	"muster/domain/army"
-	"muster/domain/battle"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/domain/school"
 )
 
 const maxCopies = 100
 
 // putCharacter stores a sheet, and lets the character's learning follow from it.
-func (e *draft) putCharacter(c *roster.Character) error {
-	if err := e.putSheet(c); err != nil {
+func (tx *draft) putCharacter(c *roster.Character) error {
+	if err := tx.putSheet(c); err != nil {
 		return err
 	}
-	p := e.pupil(c.ID)
+	p := tx.pupil(c.ID)
 	p.Settle()
-	return e.putPupil(p)
+	return tx.putPupil(p)
 }
 
-func (e *draft) putSheet(c *roster.Character) error {
-	if err := c.Settle(e.rules); err != nil {
+func (tx *draft) putSheet(c *roster.Character) error {
+	if err := c.Settle(tx.rules); err != nil {
 		return err
 	}
-	old := e.Characters.Get(c.ID)
-	if err := entity.FirstError(e.CharacterNames().CheckUnique(c, old), c.CheckArms(old, e.rules)); err != nil {
+	old := tx.Characters.Get(c.ID)
+	if err := entity.FirstError(tx.CharacterNames().CheckUnique(c, old), c.CheckArms(old, tx.rules)); err != nil {
 		return err
 	}
-	e.Characters.Put(c)
+	tx.Characters.Put(c)
 	return nil
 }
 
-func (e *draft) copyCharacter(id entity.ID) (*roster.Character, error) {
-	if c := e.Characters.Get(id); c != nil {
+func (tx *draft) copyCharacter(id entity.ID) (*roster.Character, error) {
+	if c := tx.Characters.Get(id); c != nil {
 		return c.Clone(), nil
 	}
 	return nil, roster.ErrGone
 }
 
-func (e *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
+func (tx *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c := sheet.Clone()
-	c.ID = e.newID()
-	c.Complete(e.rules.Characters)
+	c.ID = tx.newID()
+	c.Complete(tx.rules.Characters)
 	c.Name = entity.Tidy(c.Name)
-	e.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
-	return c.ID, e.putCharacter(c)
+	tx.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
+	return c.ID, tx.putCharacter(c)
 }
 
 // AddCharacter puts a new sheet on the roster, filling in what it leaves blank.
 func (d *Desk) AddCharacter(sheet roster.Character) (id entity.ID, err error) {
-	err = d.commit(func(e *draft) (_ string, err error) {
-		id, err = e.addCharacter(sheet)
+	err = d.commit(func(tx *draft) (_ string, err error) {
+		id, err = tx.addCharacter(sheet)
 		return "Add " + entity.Tidy(sheet.Name), err
 	})
 	return id, err
@@ -63,7 +61,7 @@ func (d *Desk) AddCharacter(sheet roster.Character) (id entity.ID, err error) {
 
 // AddCopies adds copies of a sheet, numbered as need be, and returns the id of the last.
 func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err error) {
-	err = d.commit(func(e *draft) (_ string, err error) {
+	err = d.commit(func(tx *draft) (_ string, err error) {
 		if err := entity.CheckRange("the number of copies", count, 1, maxCopies); err != nil {
 			return "", err
 		}
@@ -71,42 +69,44 @@ func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err e
 		if err := entity.CheckName("a character", stem); err != nil {
 			return "", err
 		}
-		label, name := fmt.Sprintf("Add %s x %d", stem, count), stem
+		name := stem
 		if count > 1 {
 			name += " 1"
 		}
 		for range count {
-			sheet.Name = e.CharacterNames().Free(name)
-			if id, err = e.addCharacter(sheet); err != nil {
+			sheet.Name = tx.CharacterNames().Free(name)
+			if id, err = tx.addCharacter(sheet); err != nil {
 				return "", err
 			}
 		}
 		if count == 1 {
-			label = "Add " + sheet.Name
+			return "Add " + sheet.Name, nil
 		}
-		return label, nil
+		return fmt.Sprintf("Add %s x %d", stem, count), nil
 	})
 	return id, err
 }
 
 // Duplicate adds a numbered copy of a character, with their school and studies.
 func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
-	err = d.commit(func(e *draft) (_ string, err error) {
-		original := e.pupil(id)
+	err = d.commit(func(tx *draft) (_ string, err error) {
+		original := tx.pupil(id)
 		if original == nil {
 			return "", roster.ErrGone
 		}
 		if copyID, err = d.AddCopies(*original.Sheet, 1); err != nil {
 			return "", err
 		}
-		e.duplicateSagaSheet(id, copyID)
-		twin := e.pupil(copyID)
-		twin.Student, twin.Studies = original.Student, original.Studies
+		tx.duplicateSagaSheet(id, copyID)
+		twin := tx.pupil(copyID)
+		twin.Student = original.Student
+		twin.Studies = original.Studies
 		twin.Character = copyID
 		for i := range twin.Studies {
-			twin.Studies[i].ID, twin.Studies[i].Character = 0, copyID
+			twin.Studies[i].ID = 0
+			twin.Studies[i].Character = copyID
 		}
-		return "Duplicate " + original.Sheet.Name, e.putPupil(twin)
+		return "Duplicate " + original.Sheet.Name, tx.putPupil(twin)
 	})
 	return copyID, err
 }
@@ -120,7 +120,7 @@ func (d *Desk) EditCharacter(id entity.ID, what string, edit func(*roster.Charac
 func (d *Desk) Heal(id entity.ID) error {
 	return d.changeCharacter(id, "Heal ", func(c *roster.Character) error {
 		if c.Status == roster.Dead {
-			return fmt.Errorf("%s is dead: to raise them, set their status to active first", c.Name)
+			return entity.Refuse(ErrNotEligible, "%s is dead: to raise them, set their status to active first", c.Name)
 		}
 		c.Heal()
 		return nil
@@ -128,66 +128,75 @@ func (d *Desk) Heal(id entity.ID) error {
 }
 
 // Retire takes a character out of play but keeps the sheet.
-func (d *Desk) Retire(id entity.ID) error {
-	return d.changeCharacter(id, "Retire ", func(c *roster.Character) error { c.Status = roster.Retired; return nil })
-}
+func (d *Desk) Retire(id entity.ID) error { return d.setStatus(id, "Retire ", roster.Retired) }
 
-func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Character) error) error {
-	return d.commit(func(e *draft) (string, error) {
-		c, err := e.copyCharacter(id)
-		if err != nil {
-			return "", err
-		}
-		label, purse := verb+c.Name, c.Gold
-		if err := edit(c); err != nil {
-			return "", err
-		}
-		e.addLedgerLine(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
-		return label, e.putCharacter(c)
+func (d *Desk) setStatus(id entity.ID, verb string, status roster.Status) error {
+	return d.changeCharacter(id, verb, func(c *roster.Character) error {
+		c.Status = status
+		return nil
 	})
 }
 
-// RemoveCharacter deletes a character who is in no running battle or duel. Armies
-// lose them as leader and set-ups as an entrant; past fights keep their snapshot.
-func (d *Desk) RemoveCharacter(id entity.ID) error {
-	return d.commit(func(e *draft) (string, error) {
-		c, err := e.copyCharacter(id)
+// HealWound ends one of a character's lasting wounds.
+func (d *Desk) HealWound(id entity.ID, condition string) error {
+	return d.changeCharacter(id, "Heal a wound of ", func(c *roster.Character) error {
+		c.Wounds = slices.DeleteFunc(c.Wounds, func(w roster.Wound) bool { return w.Condition == condition })
+		return nil
+	})
+}
+
+func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Character) error) error {
+	return d.commit(func(tx *draft) (string, error) {
+		c, err := tx.copyCharacter(id)
 		if err != nil {
 			return "", err
 		}
-		for _, b := range e.Battles.AtHand().All() {
-			switch {
-			case b.Running() && b.Hero(id) != nil:
-				return "", stillFighting(c.Name, b)
-			case b.Phase == battle.Planning && b.Plan.Has(id):
-				b = b.Clone()
-				b.Plan.Withdraw(id)
-				e.Battles.Put(b)
+		label := verb + c.Name
+		purse := c.Gold
+		if err := edit(c); err != nil {
+			return "", err
+		}
+		tx.addLedgerLine(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
+		return label, tx.putCharacter(c)
+	})
+}
+
+// RemoveCharacter deletes a character who is in no running battle or fight. Armies
+// lose them as leader and set-ups as an entrant; past fights keep their snapshot.
+func (d *Desk) RemoveCharacter(id entity.ID) error {
+	return d.commit(func(tx *draft) (string, error) {
+		c, err := tx.copyCharacter(id)
+		if err != nil {
+			return "", err
+		}
+		departures := []func(*roster.Character) error{tx.leaveBattles, tx.leaveSchools, tx.leaveDuels, tx.leaveMelees, tx.leaveSaga}
+		for _, leave := range departures {
+			if err := leave(c); err != nil {
+				return "", err
 			}
 		}
-		for _, a := range e.Armies.Where(func(a *army.Army) bool { return a.Leader == id }) {
-			a = a.Clone()
-			a.Leader = 0
-			e.Armies.Put(a)
-		}
-		if p := e.Settings.Pending; p != nil && (p.Request.Character == id || p.Request.Teacher == id || p.Request.Act == school.Advance) {
-			return "", fmt.Errorf("a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
-		}
-		if err := cmp.Or(e.leaveDuels(c), e.leaveMelees(c)); err != nil {
-			return "", err
-		}
-		if err := e.leaveSaga(id); err != nil {
-			return "", err
-		}
-		for _, study := range e.pupil(id).Studies {
-			e.Studies.Remove(study.ID)
-		}
-		e.Students.Remove(id)
-		e.Characters.Remove(id)
+		tx.Characters.Remove(id)
 		return "Delete " + c.Name, nil
 	})
 }
 
-func stillFighting(who string, b *battle.Battle) error {
-	return fmt.Errorf("%s is in the running battle %s: apply its aftermath or delete it first", who, b.Name)
+// AddFoes adds sheets as one step, numbered past any of the same name, and returns their ids.
+func (d *Desk) AddFoes(sheets []*roster.Character) (ids []entity.ID, err error) {
+	err = d.commit(func(tx *draft) (string, error) {
+		if err := entity.CheckRange("the number of foes", len(sheets), 1, maxCopies); err != nil {
+			return "", err
+		}
+		for _, sheet := range sheets {
+			id, err := d.AddCopies(*sheet, 1)
+			if err != nil {
+				return "", err
+			}
+			ids = append(ids, id)
+		}
+		if len(ids) > 1 {
+			return "Add " + explain.Number(len(ids)) + " foes", nil
+		}
+		return tx.Label, nil
+	})
+	return ids, err
 }

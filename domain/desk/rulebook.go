@@ -15,28 +15,33 @@ import (
 
 // cachedRulebook is the book that was last asked for, with the house rules that it was made from.
 type cachedRulebook struct {
-	book *rulebook.Book
-	text string
+	book       *rulebook.Book
+	houseRules string
 }
 
-func (d *Desk) rulebookFor(text string) (_ *rulebook.Book, err error) {
-	book := d.rulebook.book
-	switch {
-	case book == nil:
-		book, err = rulebook.Standard(d.standard)
-	case d.rulebook.text == text:
-		return book, nil
+func (d *Desk) rulebookFor(houseRules string) (book *rulebook.Book, err error) {
+	if d.rulebook.book != nil && d.rulebook.houseRules == houseRules {
+		return d.rulebook.book, nil
 	}
-	if err == nil {
-		if book = book.Plain(); text != "" {
-			book, _, err = book.With(text)
-		}
-	}
-	if err != nil {
+	if book, err = d.buildRulebook(houseRules); err != nil {
 		return nil, fmt.Errorf("the house rules: %w", err)
 	}
-	d.rulebook = cachedRulebook{book, text}
+	d.rulebook = cachedRulebook{book, houseRules}
 	return book, nil
+}
+
+func (d *Desk) buildRulebook(houseRules string) (book *rulebook.Book, err error) {
+	book = d.rulebook.book
+	if book == nil {
+		if book, err = rulebook.Standard(d.standard); err != nil {
+			return nil, err
+		}
+	}
+	book = book.Plain()
+	if houseRules != "" {
+		book, _, err = book.With(houseRules)
+	}
+	return book, err
 }
 
 // rulesFor makes the rules that a campaign's settings call for.
@@ -65,7 +70,7 @@ func (d *Desk) HouseRules() (string, error) {
 
 // EditRules changes the book of rules. Fights that have begun keep the rules they began with.
 func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book, error)) error {
-	return d.commit(func(e *draft) (string, error) {
+	return d.commit(func(tx *draft) (string, error) {
 		book, err := d.Rulebook()
 		if err == nil {
 			book, err = edit(book)
@@ -73,13 +78,13 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 		if err != nil {
 			return "", err
 		}
-		if text := book.TOML(nil); text != e.Settings.House {
-			e.editSettings().House = text
+		if text := book.TOML(nil); text != tx.Settings.House {
+			tx.editSettings().House = text
 		}
-		if e.rules, err = d.rulesFor(e.Settings); err != nil {
+		if tx.rules, err = d.rulesFor(tx.Settings); err != nil {
 			return "", err
 		}
-		if err := e.checkAgainstRules(); err != nil {
+		if err := tx.checkAgainstRules(); err != nil {
 			return "", fmt.Errorf("that does not fit the campaign: %w", err)
 		}
 		return label, nil
@@ -88,9 +93,9 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 
 // ResetRules puts every table and switch back as the standard rules have it.
 func (d *Desk) ResetRules() error {
-	return d.commit(func(e *draft) (string, error) {
-		if len(e.Settings.Switches) > 0 {
-			e.editSettings().Switches = nil
+	return d.commit(func(tx *draft) (string, error) {
+		if len(tx.Settings.Switches) > 0 {
+			tx.editSettings().Switches = nil
 		}
 		return "Reset the rules", d.EditRules("", func(b *rulebook.Book) (*rulebook.Book, error) { return b.Plain(), nil })
 	})
@@ -118,11 +123,16 @@ func (d *Desk) ImportRules(source, text string) error {
 			next, switches, err = b.With(text)
 			return next, err
 		})
-		for _, name := range slices.Sorted(maps.Keys(switches)) {
-			err = cmp.Or(err, d.SetSwitch(name, switches[name]))
-		}
-		if err != nil || sameRules(d.saved.Settings, d.current().Settings) {
+		if err != nil {
 			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(switches)) {
+			if err := d.SetSwitch(name, switches[name]); err != nil {
+				return err
+			}
+		}
+		if sameRules(d.saved.Settings, d.current().Settings) {
+			return nil
 		}
 		return d.Backup("import")
 	})

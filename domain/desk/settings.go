@@ -10,10 +10,10 @@ import (
 	"muster/domain/entity"
 )
 
-// editSettings opens the draft's settings for editing.
-func (e *draft) editSettings() *campaign.Settings {
-	s := *e.Settings
-	e.Settings = &s
+// editSettings gives the draft its own copy of the settings, and returns it for editing.
+func (tx *draft) editSettings() *campaign.Settings {
+	s := *tx.Settings
+	tx.Settings = &s
 	return &s
 }
 
@@ -23,8 +23,8 @@ func sameRules(a, b *campaign.Settings) bool {
 
 // SetSwitch sets a switch by name. Battles that have begun keep the old value.
 func (d *Desk) SetSwitch(name, value string) error {
-	return d.commit(func(e *draft) (string, error) {
-		sw, err := e.rules.Switch(name)
+	return d.commit(func(tx *draft) (string, error) {
+		sw, err := tx.rules.Switch(name)
 		if err != nil {
 			return "", err
 		}
@@ -32,14 +32,15 @@ func (d *Desk) SetSwitch(name, value string) error {
 			return "", err
 		}
 		switches := map[string]string{}
-		maps.Copy(switches, e.Settings.Switches)
-		if switches[sw.Name] = sw.Value; sw.Value == sw.Default {
+		maps.Copy(switches, tx.Settings.Switches)
+		switches[sw.Name] = sw.Value
+		if sw.Value == sw.Default {
 			delete(switches, sw.Name)
 		}
-		if !maps.Equal(switches, e.Settings.Switches) {
-			e.editSettings().Switches = switches
+		if !maps.Equal(switches, tx.Settings.Switches) {
+			tx.editSettings().Switches = switches
 		}
-		e.rules, err = d.rulesFor(e.Settings)
+		tx.rules, err = d.rulesFor(tx.Settings)
 		return "Set " + sw.Title + ": " + sw.Label(), err
 	})
 }
@@ -50,24 +51,24 @@ func (d *Desk) Backup(why string) error { return d.store.Backup(why) }
 
 // SetDiceMode says whose dice are thrown at the table.
 func (d *Desk) SetDiceMode(mode ask.Mode) error {
-	return d.commit(func(e *draft) (string, error) {
-		e.editSettings().DiceMode = mode
+	return d.commit(func(tx *draft) (string, error) {
+		tx.editSettings().DiceMode = mode
 		return "Set dice: " + mode.Label(), entity.CheckOneOf("the dice mode", mode, ask.Modes()...)
 	})
 }
 
 // Seed restarts Muster's dice, so that what follows can be repeated.
 func (d *Desk) Seed(seed uint64) error {
-	return d.commit(func(e *draft) (string, error) {
-		e.editSettings().Dice = dice.Seeded(seed)
+	return d.commit(func(tx *draft) (string, error) {
+		tx.editSettings().Dice = dice.Seeded(seed)
 		return "Seed the dice", nil
 	})
 }
 
 // SetCalendar renames the months and today, as calendar.New reads them. No time passes.
 func (d *Desk) SetCalendar(months, today string) error {
-	return d.commit(func(e *draft) (_ string, err error) {
-		e.editSettings().Calendar, err = calendar.New(months, today, e.Settings.Today)
+	return d.commit(func(tx *draft) (_ string, err error) {
+		tx.editSettings().Calendar, err = calendar.New(months, today, tx.Settings.Today)
 		return "Set the calendar", err
 	})
 }

@@ -22,9 +22,9 @@ func (d *Desk) ArrangeSkirmish(id entity.ID, edit func(*skirmish.Setup)) error {
 
 // EnterSkirmish adds a character or group to a set-up or, once the skirmish has begun, as a latecomer.
 func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
-	return actInFight(d, id, func(e *draft, s *skirmish.Skirmish) (string, error) {
-		name := e.EntrantName(entrant.ID)
-		recruit, err := e.recruit(entrant, id)
+	return actInFight(d, id, func(tx *draft, s *skirmish.Skirmish) (string, error) {
+		name := tx.EntrantName(entrant.ID)
+		recruit, err := tx.recruit(entrant, id)
 		switch {
 		case err != nil:
 		case s.Phase != combat.Planning:
@@ -38,27 +38,36 @@ func (d *Desk) EnterSkirmish(id entity.ID, entrant skirmish.Entrant) error {
 	})
 }
 
-// RaiseSkirmishers puts so many NPCs on the roster, each with a stock sheet, and brings them into a skirmish singly or as one group.
+// RaiseSkirmishers puts so many NPCs on the roster, each with a stock sheet,
+// and brings them into a skirmish singly or as one group.
 func (d *Desk) RaiseSkirmishers(id entity.ID, side skirmish.Side, stock string, count int, grouped bool) error {
-	return d.TogetherAs("Bring in "+explain.Count(count, "new NPC", "new NPCs"), func() (err error) {
-		entrants := make([]entity.ID, 1)
-		if grouped {
-			entrants[0], err = d.RaiseGroup(d.current().BandNames().Free(explain.Capital(stock)+" group"), stock, count)
-		} else {
-			entrants, err = d.addStockNPCs(stock, count, maxStockNPCs)
+	return d.TogetherAs("Bring in "+explain.Count(count, "new NPC", "new NPCs"), func() error {
+		entrants, err := d.addStockEntrants(stock, count, grouped)
+		if err != nil {
+			return err
 		}
-		for i := 0; i < len(entrants) && err == nil; i++ {
-			err = d.EnterSkirmish(id, skirmish.Entrant{ID: entrants[i], Side: side})
+		for _, entrant := range entrants {
+			if err := d.EnterSkirmish(id, skirmish.Entrant{ID: entrant, Side: side}); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	})
+}
+
+func (d *Desk) addStockEntrants(stock string, count int, grouped bool) ([]entity.ID, error) {
+	if !grouped {
+		return d.addStockNPCs(stock, count, maxStockNPCs)
+	}
+	group, err := d.RaiseGroup(d.current().BandNames().Free(explain.Capital(stock)+" group"), stock, count)
+	return []entity.ID{group}, err
 }
 
 // checkNotInSkirmish refuses a character who is in a running skirmish, other than the one named.
 func (s *state) checkNotInSkirmish(character, except entity.ID) error {
 	for _, other := range s.Skirmishes.AtHand().All() {
 		if other.ID != except && other.Summary(s.NameOf).Running() && other.Fighter(character) != nil {
-			return fmt.Errorf("%s is in the running skirmish %s: apply its results or delete it first", s.NameOf(character), other.Name)
+			return stillInFight(s.NameOf(character), "skirmish", other.Name)
 		}
 	}
 	return nil
@@ -84,48 +93,53 @@ func (s *state) skirmisher(id entity.ID) (*skirmish.Person, error) {
 
 // recruit gathers an entrant. A group comes without those of its members who are unfit.
 func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recruit, error) {
-	r, ids := skirmish.Recruit{Entrant: entrant, Band: s.Groups.Get(entrant.ID)}, []entity.ID{entrant.ID}
-	if r.Band != nil {
-		ids = r.Band.Members
+	recruit := skirmish.Recruit{Entrant: entrant, Band: s.Groups.Get(entrant.ID)}
+	members := []entity.ID{entrant.ID}
+	if recruit.Band != nil {
+		members = recruit.Band.Members
 	}
-	for _, id := range ids {
-		p, unfit := s.skirmisher(id)
-		if unfit != nil && r.Band == nil {
-			return r, unfit
-		} else if unfit != nil {
+	for _, id := range members {
+		person, unfit := s.skirmisher(id)
+		if unfit != nil {
+			if recruit.Band == nil {
+				return recruit, unfit
+			}
 			continue
 		}
-		if p.Horse != nil && s.checkNotInSkirmish(p.Sheet.Mount, into) != nil {
-			p.Horse = nil
+		if person.Horse != nil && s.checkNotInSkirmish(person.Sheet.Mount, into) != nil {
+			person.Horse = nil
 		}
 		if err := s.checkNotInSkirmish(id, into); err != nil {
-			return r, err
+			return recruit, err
 		}
-		r.People = append(r.People, *p)
+		recruit.People = append(recruit.People, *person)
 	}
-	if len(r.People) == 0 {
-		return r, fmt.Errorf("nobody in %s is fit to fight", r.Band.Name)
+	if len(recruit.People) == 0 {
+		return recruit, fmt.Errorf("nobody in %s is fit to fight", recruit.Band.Name)
 	}
-	return r, nil
+	return recruit, nil
 }
 
 // leaveSkirmishSetups takes a character or group out of every set-up.
-func (e *draft) leaveSkirmishSetups(id entity.ID) {
-	for _, s := range e.Skirmishes.AtHand().Where(func(s *skirmish.Skirmish) bool { return s.Phase == combat.Planning && s.Setup.Has(id) }) {
+func (tx *draft) leaveSkirmishSetups(id entity.ID) {
+	isPlanned := func(s *skirmish.Skirmish) bool { return s.Phase == combat.Planning && s.Setup.Has(id) }
+	for _, s := range tx.Skirmishes.AtHand().Where(isPlanned) {
 		s = s.Clone()
 		s.Setup.Withdraw(id)
-		e.Skirmishes.Put(s)
+		tx.Skirmishes.Put(s)
 	}
 }
 
-func (s *state) beginSkirmish(k *skirmish.Skirmish) (err error) {
-	recruits := make([]skirmish.Recruit, len(k.Setup.Entrants))
-	for i, entrant := range k.Setup.Entrants {
-		if recruits[i], err = s.recruit(entrant, k.ID); err != nil && k.Phase == combat.Planning {
+func (s *state) beginSkirmish(fight *skirmish.Skirmish) error {
+	var recruits []skirmish.Recruit
+	for _, entrant := range fight.Setup.Entrants {
+		recruit, err := s.recruit(entrant, fight.ID)
+		if err != nil && fight.Phase == combat.Planning {
 			return err
 		}
+		recruits = append(recruits, recruit)
 	}
-	return k.Begin(recruits, s.rules.Saga, s.Date())
+	return fight.Begin(recruits, s.rules.Saga, s.Date())
 }
 
 // SkirmishUnderWay is a skirmish as it stands or, if it is being set up, as it would begin. Nothing is saved.
@@ -141,7 +155,7 @@ func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
 	return s, d.current().beginSkirmish(s)
 }
 
-// GiveOrder carries out an order as far as it can go without the GM's dice. A refusal that the GM can overrule is a skirmish.Refusal.
+// GiveOrder carries out an order as far as it can go without the GM's dice. The GM can overrule some of its refusals.
 func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
 	return actInFight(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
 		err := s.Give(o)
@@ -150,8 +164,8 @@ func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
 }
 
 // SetPosition changes where a party stands: its ground, cover and the like.
-func (d *Desk) SetPosition(id entity.ID, party int, g skirmish.Situation) error {
-	return editFight(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.SetPosition(party, g) })
+func (d *Desk) SetPosition(id entity.ID, party int, to skirmish.Situation) error {
+	return editFight(d, id, "Change a situation", func(s *skirmish.Skirmish) error { return s.SetPosition(party, to) })
 }
 
 // SetLightAndWeather changes a running skirmish's light and weather.

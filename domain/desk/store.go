@@ -25,7 +25,7 @@ type Store interface {
 	Unlock()
 	// Backup makes a dated backup.
 	Backup(why string) error
-	Commit(revision int64, act Action) (History, error)
+	Commit(revision int64, action Action) (History, error)
 	Undo(revision int64) (campaign.Change, History, error)
 	Redo(revision int64) (campaign.Change, History, error)
 	BattleLog(id entity.ID) ([]*battle.Entry, error)
@@ -44,11 +44,11 @@ type History struct {
 
 // Action is one action to be stored.
 type Action struct {
-	// Label names the undo step. An act with none cannot be undone.
+	// Label names the undo step. An action with none cannot be undone.
 	Label  string
 	Change campaign.Change
 	LastID entity.ID
-	// Opens names the thing whose procedure this act leaves waiting. If the
-	// very next act Joins it, the two are one undo step.
+	// Opens is the id of the battle, fight or sheet that this action leaves waiting for an answer.
+	// If the very next action has the same id in Joins, the two are one undo step.
 	Opens, Joins entity.ID
 }

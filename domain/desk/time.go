@@ -1,7 +1,7 @@
 package desk
 
 import (
-	"errors"
+	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
@@ -10,37 +10,38 @@ import (
 	"muster/domain/school"
 )
 
-// advanceToNextDue moves the calendar to the next day, up to until, on which anything
-// falls due, and returns the procedure that lives that day. If nothing falls due, it moves to until and returns nil.
-func (e *draft) advanceToNextDue(until calendar.Day) func(*ask.Transcript) error {
-	day, who, coming := e.nextDue()
+// advanceToNextDue moves the calendar to the next day, up to until, on which anything falls due, and returns
+// the procedure that plays that day. If nothing falls due, it moves to until and returns nil.
+func (tx *draft) advanceToNextDue(until calendar.Day) func(*ask.Transcript) error {
+	day, who, coming := tx.nextDue()
 	if !coming || day > until {
-		e.advanceTo(until)
+		tx.advanceTo(until)
 		return nil
 	}
-	e.advanceTo(day)
+	tx.advanceTo(day)
 	return func(t *ask.Transcript) error {
-		healing := e.sagaDueOn(day)
-		return ask.Each(len(who)+len(healing), func(i int) error {
+		sagaDues := slices.DeleteFunc(tx.sagaAgenda(), func(due sagaDue) bool { return due.Day != day })
+		return ask.Each(len(who)+len(sagaDues), func(i int) error {
 			if i >= len(who) {
-				return e.resolveSagaDue(healing[i-len(who)], t)
+				return tx.resolveSagaDue(sagaDues[i-len(who)], t)
 			}
-			p := e.pupil(who[i])
+			p := tx.pupil(who[i])
 			if err := p.LiveToday(t); err != nil {
 				return err
 			}
-			return e.putPupil(p)
+			return tx.putPupil(p)
 		})
 	}
 }
 
 // nextDue is the first day on which anything falls due, and for which pupils.
 func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
-	for _, p := range s.pupils(func(_ *roster.Character, learning bool) bool { return learning }) {
-		switch day, coming := p.NextDue(); {
-		case !coming:
+	for _, p := range s.pupils(func(_ *roster.Character, isLearning bool) bool { return isLearning }) {
+		switch day, isDue := p.NextDue(); {
+		case !isDue:
 		case who == nil || day < first:
-			first, who = day, []entity.ID{p.Character}
+			first = day
+			who = []entity.ID{p.Character}
 		case day == first:
 			who = append(who, p.Character)
 		}
@@ -48,7 +49,9 @@ func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
 	coming = who != nil
 	for _, due := range s.sagaAgenda() {
 		if !coming || due.Day < first {
-			first, who, coming = due.Day, nil, true
+			first = due.Day
+			who = nil
+			coming = true
 		}
 	}
 	return first, who, coming
@@ -57,8 +60,6 @@ func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
 // maxYears bounds one advance of the calendar.
 const maxYears = 100
 
-var ErrBackwards = errors.New("time only goes forward: advance by at least a day, or undo to go back")
-
 // Advance lets so many months and then days pass for everyone.
 func (d *Desk) Advance(months, days int) error {
 	return d.Together(func() error {
@@ -66,9 +67,10 @@ func (d *Desk) Advance(months, days int) error {
 		if months < 0 || days < 0 || months+days == 0 {
 			return ErrBackwards
 		}
-		if err := entity.FirstError(
-			entity.CheckRange("months", months, 0, maxYears*len(s.Calendar.Months)), entity.CheckRange("days", days, 0, maxYears*s.Calendar.YearDays()),
-		); err != nil {
+		err := entity.FirstError(
+			entity.CheckRange("months", months, 0, maxYears*len(s.Calendar.Months)),
+			entity.CheckRange("days", days, 0, maxYears*s.Calendar.YearDays()))
+		if err != nil {
 			return err
 		}
 		return d.Learn(school.Request{Act: school.Advance, Until: s.Calendar.AddMonths(s.Today, months) + calendar.Day(days)})
@@ -80,7 +82,7 @@ func (d *Desk) AdvanceToNext() error {
 	return d.Together(func() error {
 		day, _, coming := d.current().nextDue()
 		if !coming {
-			return errors.New("nothing is coming: nobody is on a course or owes dues")
+			return entity.Refuse(ErrNothingToDo, "nothing is coming: nobody is on a course or owes dues")
 		}
 		return d.Learn(school.Request{Act: school.Advance, Until: day})
 	})
@@ -121,11 +123,12 @@ func (d *Desk) RestHours(id entity.ID, hours int) error {
 }
 
 // advanceTo moves the calendar on to a day, and lets subdual damage come back meanwhile.
-func (e *draft) advanceTo(day calendar.Day) {
-	for _, c := range e.Characters.Where(func(c *roster.Character) bool { return c.Arms.Subdual > 0 && day > e.Settings.Today }) {
+func (tx *draft) advanceTo(day calendar.Day) {
+	recovering := func(c *roster.Character) bool { return c.Arms.Subdual > 0 && day > tx.Settings.Today }
+	for _, c := range tx.Characters.Where(recovering) {
 		c = c.Clone()
-		c.Rest(hoursADay * int(day-e.Settings.Today))
-		e.Characters.Put(c)
+		c.Rest(hoursADay * int(day-tx.Settings.Today))
+		tx.Characters.Put(c)
 	}
-	e.editSettings().Today = day
+	tx.editSettings().Today = day
 }

@@ -1,8 +1,6 @@
 package randomplay
 
 import (
-	"cmp"
-
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
@@ -77,7 +75,9 @@ func (g gm) battleMoves() []move {
 	if b == nil {
 		return moves
 	}
-	id, side, on := b.ID, pick(g, []battle.Side{battle.Attacker, battle.Defender}), g.oneIn(2)
+	id := b.ID
+	side := pick(g, []battle.Side{battle.Attacker, battle.Defender})
+	on := g.oneIn(2)
 	hero := pick(g, b.Plan.Entrants).Character
 	playDay := func() error { return g.PlayDay(id) }
 	return append(moves, playDay, playDay, playDay, playDay,
@@ -97,7 +97,11 @@ func (g gm) battleMoves() []move {
 		func() error { return g.NextDay(id, battle.Night{}) },
 		func() error {
 			militia, err := g.Reinforcements("40 militia, 60 AP")
-			return cmp.Or(err, g.NextDay(id, battle.Night{Reinforcements: [2]army.Force{militia}, Healing: []battle.Healing{{Hero: hero, HP: 9}}}))
+			if err != nil {
+				return err
+			}
+			healing := []battle.Healing{{Hero: hero, HP: 9}}
+			return g.NextDay(id, battle.Night{Reinforcements: [2]army.Force{militia}, Healing: healing})
 		},
 		func() error {
 			return g.Replan(id, "the ground", func(p *battle.Plan) {
@@ -107,7 +111,8 @@ func (g gm) battleMoves() []move {
 		},
 		func() error {
 			return g.Command(id, side, func(o *battle.Orders) {
-				o.NoRally, o.Factors = on, []battle.Factor{{Term: explain.Term{Label: "a fireball", Value: 10}, Lasting: g.oneIn(2)}}
+				o.NoRally = on
+				o.Factors = []battle.Factor{{Term: explain.Term{Label: "a fireball", Value: 10}, Lasting: g.oneIn(2)}}
 			})
 		},
 		func() error {

@@ -1,9 +1,6 @@
 package randomplay
 
 import (
-	"math/rand/v2"
-
-	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
@@ -23,10 +20,7 @@ func (g gm) arrangeDuel() error {
 	}
 	var id entity.ID
 	return g.inOneStep(
-		func() (err error) {
-			id, err = g.AddFight(combat.SouthSeas, g.Campaign().FightNames().Free("The affair of "+g.randomName()))
-			return err
-		},
+		g.addFight(&id, combat.SouthSeas, "The affair of "),
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
 		func() error { return g.ChooseDuelist(id, 1, second.ID) },
 		func() error { return g.Rearrange(id, func(s *duel.Setup) { s.Terms = pick(g, duel.AllTerms()) }) })
@@ -38,15 +32,10 @@ func (g gm) advanceDuel() error {
 		return g.arrangeDuel()
 	}
 	switch phase := d.Summary(g.Campaign().NameOf).Phase; {
-	case d.Pending != nil && g.oneIn(4):
-		return g.AnswerFightAndRollRest(d.ID, nil)
 	case d.Pending != nil:
-		return g.AnswerFight(d.ID, g.reply(d.Pending.Open))
+		return g.answerFight(d.ID, d.Pending)
 	case phase == combat.Planning:
-		if g.BeginFight(d.ID) != nil {
-			return g.RemoveFight(d.ID)
-		}
-		return nil
+		return g.beginOrRemove(d.ID)
 	case phase == combat.Fighting:
 		return g.PlayRound(d.ID, nil)
 	}
@@ -54,20 +43,21 @@ func (g gm) advanceDuel() error {
 }
 
 func (g gm) duelMoves() []move {
-	past := pickID(g, g.Campaign().Duels.All())
-	moves := []move{
-		func() error { return g.RemoveFight(past) },
-		func() error { return g.RenameFight(past, "The ballad of "+g.randomName()) },
-	}
+	moves := g.pastFightMoves(pickID(g, g.Campaign().Duels.All()), "The ballad of ")
 	d := g.openDuel()
 	if d == nil {
 		return moves
-	} else if d.Rules == nil {
+	}
+	if d.Rules == nil {
 		return append(moves, func() error {
-			return g.Rearrange(d.ID, func(s *duel.Setup) { tweak(g, s); s.Ground = pick(g, duel.Grounds()) })
+			return g.Rearrange(d.ID, func(s *duel.Setup) {
+				tweak(g, s)
+				s.Ground = pick(g, duel.Grounds())
+			})
 		})
 	}
-	id, side := d.ID, duel.Side(g.IntN(2))
+	id := d.ID
+	side := duel.Side(g.IntN(2))
 	plot := duel.Plot{Position: pick(g, d.Rules.Positions).Name, Guess: pick(g, d.Rules.Positions).Name}
 	playOut := func() error { return g.PlayOutFight(id) }
 	return append(moves, playOut, playOut, playOut,
@@ -93,19 +83,13 @@ func (g gm) duelMoves() []move {
 	)
 }
 
-// changeDie has one of a fight's last dice show 1, or rolled again.
-func (g gm) changeDie(id entity.ID) error {
-	return g.AmendFight(id, ask.Replies{pick(g, g.LastRecording(id).Tape.Dice()).Key: pick(g, []string{"", "1"})}, "misread")
-}
-
-func (g gm) randomRuling() d20.Ruling {
-	return tweaked(g, d20.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.Melee.Conditions).ID, Rounds: 1})
-}
-
 // DuelInHand plays on until there is a duel with a round to be played, and gives it.
 func DuelInHand(d *desk.Desk) (entity.ID, error) {
-	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, uint64(d.History().LastID)))}}
-	p.playUntil(func() bool { open := p.openDuel(); return open != nil && open.Fighting() && open.Pending == nil }, p.advanceDuel)
+	p := &driver{gm: newGM(d, 1, uint64(d.History().LastID))}
+	p.playUntil(func() bool {
+		open := p.openDuel()
+		return open != nil && open.Fighting() && open.Pending == nil
+	}, p.advanceDuel)
 	if p.err != nil {
 		return 0, p.err
 	}

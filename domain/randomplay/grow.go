@@ -3,7 +3,6 @@ package randomplay
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"muster/domain/army"
 	"muster/domain/battle"
@@ -27,7 +26,7 @@ const partySize = 6
 // window: battles turn by turn and fights round by round, with lessons and
 // bookkeeping between. It makes more actions if the fighting takes more.
 func Grow(d *desk.Desk, size Size) error {
-	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
+	p := &driver{gm: newGM(d, 1, 0)}
 	c := d.Campaign
 	p.playUntil(func() bool { return len(c().Characters.All()) >= size.Characters }, func() error {
 		if len(c().Characters.All()) < partySize {
@@ -37,6 +36,7 @@ func Grow(d *desk.Desk, size Size) error {
 	})
 	p.playUntil(func() bool { return len(c().Armies.All()) >= size.Armies }, p.addArmy)
 	for fought := 0; fought < size.Fights && p.err == nil; fought++ {
+		// Battles, and below the other actions, keep in proportion to the fights.
 		for len(c().Battles.All())*size.Fights < (fought+1)*size.Battles && p.err == nil {
 			p.finish(p.advanceBattle, func() bool { return p.openBattle() == nil })
 		}
@@ -49,10 +49,12 @@ func Grow(d *desk.Desk, size Size) error {
 		default:
 			p.finish(p.advanceDuel, func() bool { return p.openDuel() == nil })
 		}
-		for _, hurt := range c().Characters.Where(func(c *roster.Character) bool { return c.HP < c.MaxHP || c.Status != roster.Active }) {
+		isHurt := func(c *roster.Character) bool { return c.HP < c.MaxHP || c.Status != roster.Active }
+		for _, hurt := range c().Characters.Where(isHurt) {
 			_ = p.try(func() error { return p.revive(hurt.ID) }) // the hurt can stay so
 		}
-		p.playUntil(func() bool { return p.actions*size.Fights >= (fought+1)*size.Actions && c().Settings.Pending == nil }, func() error {
+		caughtUp := func() bool { return p.actions*size.Fights >= (fought+1)*size.Actions && c().Settings.Pending == nil }
+		p.playUntil(caughtUp, func() error {
 			if c().Settings.Pending != nil || p.oneIn(20) {
 				return p.advanceSchool()
 			}
@@ -100,15 +102,15 @@ func (p *driver) finish(onward move, over func() bool) {
 // hosts that fight on until nightfall.
 func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 	c := d.Campaign()
-	g := gm{d, rand.New(rand.NewPCG(1, uint64(len(c.Battles.All()))))}
+	g := newGM(d, 1, uint64(len(c.Battles.All())))
 	heroes := c.Characters.All()[:partySize]
 	var hosts [2]*army.Army
 	moves := []move{}
 	for _, hero := range heroes {
 		moves = append(moves, func() error {
-			return g.EditCharacter(hero.ID, "health", func(c *roster.Character) error {
-				c.Status, c.MaxHP, c.HP = roster.Active, 900, 900
-				return nil
+			return g.edit(hero.ID, "health", func(c *roster.Character) {
+				c.Status = roster.Active
+				c.HP, c.MaxHP = 900, 900
 			})
 		})
 	}
@@ -118,9 +120,10 @@ func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 				return nil
 			}
 			host, err := g.AddArmy(army.Army{Name: name})
-			if hosts[i] = g.Campaign().Armies.Get(host); err != nil {
+			if err != nil {
 				return err
 			}
+			hosts[i] = g.Campaign().Armies.Get(host)
 			return errorOf(g.AddUnit(host, army.NewUnit("Foot", 400)))
 		})
 	}

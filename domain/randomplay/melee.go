@@ -25,10 +25,7 @@ func (g gm) arrangeMelee() error {
 	}
 	var id entity.ID
 	return g.inOneStep(
-		func() (err error) {
-			id, err = g.AddFight(combat.OSRIC, g.Campaign().FightNames().Free("The brawl of "+g.randomName()))
-			return err
-		},
+		g.addFight(&id, combat.OSRIC, "The brawl of "),
 		func() error { return g.EnterMelee(id, 0, side...) },
 		func() error { return g.EnterMelee(id, 1, second.ID) })
 }
@@ -37,15 +34,10 @@ func (g gm) advanceMelee() error {
 	switch f := g.openMelee(); {
 	case f == nil:
 		return g.arrangeMelee()
-	case f.Pending != nil && g.oneIn(4):
-		return g.AnswerFightAndRollRest(f.ID, nil)
 	case f.Pending != nil:
-		return g.AnswerFight(f.ID, g.reply(f.Pending.Open))
+		return g.answerFight(f.ID, f.Pending)
 	case f.Stage == melee.Planning:
-		if g.BeginFight(f.ID) != nil {
-			return g.RemoveFight(f.ID)
-		}
-		return nil
+		return g.beginOrRemove(f.ID)
 	case f.Stage == melee.Over:
 		return g.ApplyFight(f.ID)
 	case f.Stage == melee.Ready:
@@ -65,20 +57,18 @@ func (g gm) pickFighter(among []*melee.Combatant) entity.ID {
 }
 
 func (g gm) meleeMoves() []move {
-	past := pickID(g, g.Campaign().Melees.All())
-	moves := []move{
-		func() error { return g.RemoveFight(past) },
-		func() error { return g.RenameFight(past, "The scuffle of "+g.randomName()) },
-	}
+	moves := g.pastFightMoves(pickID(g, g.Campaign().Melees.All()), "The scuffle of ")
 	f := g.openMelee()
 	if f == nil {
 		return moves
-	} else if !f.Running() {
+	}
+	if !f.Running() {
 		return append(moves, func() error {
 			return g.ArrangeMelee(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
 		})
 	}
-	id, who := f.ID, g.pickFighter(f.On(melee.Side(g.IntN(2))))
+	id := f.ID
+	who := g.pickFighter(f.On(melee.Side(g.IntN(2))))
 	playOut := func() error { return g.PlayOutFight(id) }
 	order := func() error {
 		o := tweaked(g, melee.Order{Target: g.pickFighter(f.Targets())})

@@ -12,11 +12,13 @@ import (
 	"muster/domain/entity"
 )
 
-// gm is a game master with no memory: what they do depends only on the campaign and their whims.
+// gm is a game master with no memory: what they do depends only on the campaign and their random numbers.
 type gm struct {
 	*desk.Desk
 	*rand.Rand
 }
+
+func newGM(d *desk.Desk, seed, stream uint64) gm { return gm{d, rand.New(rand.NewPCG(seed, stream))} }
 
 // move is one call on the desk, which may well be refused.
 type move func() error
@@ -42,7 +44,7 @@ var subjects = []subject{
 // same move on an equal campaign does the same. It needs some characters and
 // armies to play with, as the sample has, and returns the desk's refusal, if any.
 func Move(d *desk.Desk, seed uint64, n int) error {
-	g := gm{d, rand.New(rand.NewPCG(seed, uint64(n)))}
+	g := newGM(d, seed, uint64(n))
 	// Dwelling on a subject gets its procedures finished.
 	s := subjects[(n/8)%len(subjects)]
 	switch roll := g.IntN(20); {
@@ -106,16 +108,19 @@ func (g gm) reply(open []ask.Question) ask.Replies {
 	return replies
 }
 
-// inOneStep runs moves as one commit, and stops at the first refusal.
-func (g gm) inOneStep(moves ...move) error {
-	return g.Together(func() error {
-		for _, m := range moves {
-			if err := m(); err != nil {
-				return err
-			}
+// runAll makes moves in turn, and stops at the first refusal.
+func runAll(moves ...move) error {
+	for _, m := range moves {
+		if err := m(); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
+}
+
+// inOneStep makes moves as one commit, and stops at the first refusal.
+func (g gm) inOneStep(moves ...move) error {
+	return g.Together(func() error { return runAll(moves...) })
 }
 
 var errTooFew = errors.New("there are too few to fight")
@@ -126,5 +131,6 @@ func pickTwo[T any](g gm, things []*T) (first, second *T, err error) {
 		return nil, nil, errTooFew
 	}
 	i := g.IntN(len(things))
-	return things[i], things[(i+1+g.IntN(len(things)-1))%len(things)], nil
+	offset := 1 + g.IntN(len(things)-1)
+	return things[i], things[(i+offset)%len(things)], nil
 }

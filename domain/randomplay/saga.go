@@ -22,39 +22,39 @@ func (g gm) arrangeSkirmish() error {
 	var id entity.ID
 	enlist := func(who entity.ID, side skirmish.Side) move {
 		return func() error {
-			return entity.FirstError(g.StockSagaSheet(who, g.stockSheet()), g.healSagaSheet(who), g.EnterSkirmish(id, skirmish.Entrant{ID: who, Side: side}))
+			return runAll(
+				func() error { return g.StockSagaSheet(who, g.stockSheet()) },
+				func() error { return g.editSagaSheet(who, "health", func(s *saga.Sheet) { s.Health = saga.Health{} }) },
+				func() error { return g.EnterSkirmish(id, skirmish.Entrant{ID: who, Side: side}) })
 		}
 	}
 	foe := enlist(second.ID, 1)
 	if group := pickID(g, g.Campaign().Groups.All()); group != 0 && g.oneIn(2) {
 		foe = func() error { return g.EnterSkirmish(id, skirmish.Entrant{ID: group, Side: 1}) }
 	}
-	return g.inOneStep(func() (err error) {
-		id, err = g.AddFight(combat.Saga, g.Campaign().FightNames().Free("The ambush of "+g.randomName()))
-		return err
-	}, enlist(first.ID, 0), foe)
+	return g.inOneStep(g.addFight(&id, combat.Saga, "The ambush of "), enlist(first.ID, 0), foe)
 }
 
-func (g gm) healSagaSheet(who entity.ID) error {
-	return g.EditSagaSheet(who, "health", func(s *saga.Sheet) error { s.Health = saga.Health{}; return nil })
+func (g gm) editSagaSheet(who entity.ID, what string, edit func(*saga.Sheet)) error {
+	return g.EditSagaSheet(who, what, infallible(edit))
+}
+
+// patient is a saga sheet on which a roll waits, or nil.
+func (g gm) patient() *saga.Sheet {
+	return latest(g.Campaign().SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
 }
 
 func (g gm) advanceSaga() error {
-	if patient := latest(g.Campaign().SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil }); patient != nil {
+	if patient := g.patient(); patient != nil {
 		return g.AnswerNursing(patient.Character, g.reply(patient.Pending.Open))
 	}
 	switch s := g.openSkirmish(); {
 	case s == nil:
 		return g.arrangeSkirmish()
-	case s.Pending != nil && g.oneIn(4):
-		return g.AnswerFightAndRollRest(s.ID, nil)
 	case s.Pending != nil:
-		return g.AnswerFight(s.ID, g.reply(s.Pending.Open))
+		return g.answerFight(s.ID, s.Pending)
 	case s.Phase == combat.Planning:
-		if g.BeginFight(s.ID) != nil {
-			return g.RemoveFight(s.ID)
-		}
-		return nil
+		return g.beginOrRemove(s.ID)
 	case s.Phase == combat.Over:
 		return g.ApplyFight(s.ID)
 	case g.oneIn(12):
@@ -66,7 +66,9 @@ func (g gm) advanceSaga() error {
 
 func (g gm) sagaMoves() []move {
 	c := g.Campaign()
-	who, group, past := pickID(g, c.SagaSheets.All()), pickID(g, c.Groups.All()), pickID(g, c.Skirmishes.All())
+	who := pickID(g, c.SagaSheets.All())
+	group := pickID(g, c.Groups.All())
+	past := pickID(g, c.Skirmishes.All())
 	moves := []move{
 		func() error { return errorOf(g.RaiseGroup("Grogs of "+g.randomName(), g.stockSheet(), 2+g.IntN(3))) },
 		func() error { return g.EditGroup(group, "the training", func(b *saga.Group) { b.Training.Seasons++ }) },
@@ -75,12 +77,9 @@ func (g gm) sagaMoves() []move {
 		func() error { return g.Nurse(who, saga.Care{Minutes: 30, SecondWind: true}) },
 		func() error { return g.Nurse(who, saga.Care{Strain: true}) },
 		func() error { return g.FinishNursing(who, nil) },
-		func() error {
-			return g.EditSagaSheet(who, "the sheet", func(s *saga.Sheet) error { tweak(g, &s.Profile); return nil })
-		},
-		func() error { return g.RemoveFight(past) },
-		func() error { return g.RenameFight(past, "The raid of "+g.randomName()) },
+		func() error { return g.editSagaSheet(who, "the sheet", func(s *saga.Sheet) { tweak(g, &s.Profile) }) },
 	}
+	moves = append(moves, g.pastFightMoves(past, "The raid of ")...)
 	s := g.openSkirmish()
 	if s == nil || s.Phase != combat.Fighting {
 		return moves
@@ -92,7 +91,8 @@ func (g gm) sagaMoves() []move {
 		deed := pick(g, s.Deeds(s.Party(s.State.Turn)))
 		return g.GiveOrder(s.ID, skirmish.Order{Party: s.State.Turn, Deed: deed, Target: s.Proposal().Target})
 	}
-	party, fighter := pick(g, s.State.Parties).ID, pick(g, s.State.Fighters).ID
+	party := pick(g, s.State.Parties).ID
+	fighter := pick(g, s.State.Fighters).ID
 	return append(moves, order, order, order, order, order, order,
 		func() error { return g.SetPosition(s.ID, party, tweaked(g, skirmish.Situation{})) },
 		func() error { return g.OverruleSkirmisher(s.ID, fighter, tweaked(g, skirmish.Ruling{}), "a curse") },

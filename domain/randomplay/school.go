@@ -28,7 +28,8 @@ func (g gm) schoolMoves() []move {
 	}
 	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume, school.Lapse, school.Forget, school.Widen})}
 	if study := pick(g, g.Campaign().Studies.All()); study != nil {
-		known.Character, known.Subject = study.Character, study.Name
+		known.Character = study.Character
+		known.Subject = study.Name
 	}
 	house := pick(g, g.Rules().Fencing.Schools).Name
 	return []move{

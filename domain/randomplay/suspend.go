@@ -2,7 +2,6 @@ package randomplay
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"muster/domain/ask"
@@ -18,33 +17,38 @@ import (
 // procedure is a part of the game that can stop for a question.
 type procedure struct {
 	waits func() bool
-	// begin leads up to a question, and onward answers it.
+	// begin leads up to a question, and answer answers it.
 	begin, answer move
 }
 
 func (g gm) procedures() []procedure {
-	nursing := func() bool {
-		return latest(g.Campaign().SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil }) != nil
-	}
 	return []procedure{
 		{func() bool { return g.Campaign().Settings.Pending != nil }, g.promote, g.advanceSchool},
-		{func() bool { b := g.openBattle(); return b != nil && b.Pending != nil }, g.advanceBattle, g.advanceBattle},
-		{func() bool { d := g.openDuel(); return d != nil && d.Pending != nil }, g.advanceDuel, g.advanceDuel},
-		{func() bool { f := g.openMelee(); return f != nil && f.Pending != nil }, g.advanceMelee, g.advanceMelee},
-		{func() bool { s := g.openSkirmish(); return s != nil && s.Pending != nil }, g.advanceSaga, g.advanceSaga},
-		{nursing, g.strain, g.advanceSaga},
+		{func() bool { return g.openBattle() != nil && g.openBattle().Pending != nil }, g.advanceBattle, g.advanceBattle},
+		{func() bool { return g.openDuel() != nil && g.openDuel().Pending != nil }, g.advanceDuel, g.advanceDuel},
+		{func() bool { return g.openMelee() != nil && g.openMelee().Pending != nil }, g.advanceMelee, g.advanceMelee},
+		{func() bool { return g.openSkirmish() != nil && g.openSkirmish().Pending != nil }, g.advanceSaga, g.advanceSaga},
+		{func() bool { return g.patient() != nil }, g.strain, g.advanceSaga},
 	}
 }
 
 // Suspend does what random play seldom comes to, and then leaves a question waiting in every procedure.
 func Suspend(d *desk.Desk) error {
-	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
-	if err := entity.FirstError(Settle(d), p.SetDiceMode(ask.MusterRolls), p.ImportRules("a letter", fmt.Sprintf(houseRules, 6)),
-		p.ransomMonk(), p.mountRider(), p.challenge(), p.SetDiceMode(ask.AllThrown)); err != nil {
+	p := &driver{gm: newGM(d, 1, 0)}
+	err := runAll(
+		func() error { return Settle(d) },
+		func() error { return p.SetDiceMode(ask.MusterRolls) },
+		func() error { return p.ImportRules("a letter", fmt.Sprintf(houseRules, 6)) },
+		p.ransomMonk, p.mountRider, p.challenge,
+		func() error { return p.SetDiceMode(ask.AllThrown) })
+	if err != nil {
 		return err
 	}
 	// A battle is left with some of its dice already thrown.
-	p.playUntil(func() bool { b := p.openBattle(); return b != nil && b.Pending != nil && len(b.Pending.Answers) > 0 }, p.advanceBattle)
+	p.playUntil(func() bool {
+		b := p.openBattle()
+		return b != nil && b.Pending != nil && len(b.Pending.Answers) > 0
+	}, p.advanceBattle)
 	for _, each := range p.procedures() {
 		p.playUntil(each.waits, each.begin)
 	}
@@ -53,20 +57,24 @@ func Suspend(d *desk.Desk) error {
 
 // Settle answers every question that waits.
 func Settle(d *desk.Desk) error {
-	p := &driver{gm: gm{d, rand.New(rand.NewPCG(1, 0))}}
+	p := &driver{gm: newGM(d, 1, 0)}
 	for _, each := range p.procedures() {
 		p.playUntil(func() bool { return !each.waits() }, each.answer)
 	}
 	return p.err
 }
 
-// ransomMonk brings a captive monk into the story, who buys their freedom and leaves on light feet with two schools' secrets.
+// ransomMonk adds a captive monk, who pays their ransom, learns from two schools and uses Light Walk.
 func (g gm) ransomMonk() error {
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
 			monk := roster.New(g.Campaign().CharacterNames().Free(g.randomName()), roster.PC)
-			monk.Class, monk.Level, monk.Gold, monk.Status, monk.Ransom = "kung-fu-monk", 7, 900, roster.Captive, 700
+			monk.Class = "kung-fu-monk"
+			monk.Level = 7
+			monk.Gold = 900
+			monk.Status = roster.Captive
+			monk.Ransom = 700
 			id, err = g.AddCharacter(monk)
 			return err
 		},
@@ -87,9 +95,17 @@ func (g gm) ransomMonk() error {
 // mountRider puts a newcomer to the saga on a horse.
 func (g gm) mountRider() error {
 	rider, err := g.addCharacter(roster.NPC)
-	horse, failure := g.AddCharacter(roster.New(g.Campaign().CharacterNames().Free("Dapple"), roster.Monster))
-	return entity.FirstError(err, failure, g.StockSagaSheet(rider, g.stockSheet()), g.StockSagaSheet(horse, "Warhorse"),
-		g.EditSagaSheet(rider, "the mount", func(s *saga.Sheet) error { s.Mount = horse; return nil }))
+	if err != nil {
+		return err
+	}
+	horse, err := g.AddCharacter(roster.New(g.Campaign().CharacterNames().Free("Dapple"), roster.Monster))
+	if err != nil {
+		return err
+	}
+	return runAll(
+		func() error { return g.StockSagaSheet(rider, g.stockSheet()) },
+		func() error { return g.StockSagaSheet(horse, "Warhorse") },
+		func() error { return g.editSagaSheet(rider, "the mount", func(s *saga.Sheet) { s.Mount = horse }) })
 }
 
 // challenge begins a battle in which a hero calls out a champion, and fights them on the board.
@@ -99,7 +115,11 @@ func (g gm) challenge() error {
 		return err
 	}
 	hero := g.Campaign().Battles.Get(id).Plan.Entrants[0].Character
-	if err := entity.FirstError(g.TakeStance(id, hero, battle.Heroic), g.Challenge(id, hero, 0), g.PlayTurn(id)); err != nil {
+	err = runAll(
+		func() error { return g.TakeStance(id, hero, battle.Heroic) },
+		func() error { return g.Challenge(id, hero, 0) },
+		func() error { return g.PlayTurn(id) })
+	if err != nil {
 		return err
 	}
 	number := 1 + slices.IndexFunc(g.Campaign().Battles.Get(id).State.Fights, func(f battle.Fight) bool { return f.Challenge })
@@ -114,8 +134,12 @@ func (g gm) promote() error {
 // strain has a wounded newcomer work against the medic's advice.
 func (g gm) strain() error {
 	id, err := g.addCharacter(roster.NPC)
-	return entity.FirstError(err, g.StockSagaSheet(id, g.stockSheet()), g.EditSagaSheet(id, "health", func(s *saga.Sheet) error {
-		s.Health.Wounds = []saga.Wound{{Level: saga.Heavy}}
-		return nil
-	}), g.Nurse(id, saga.Care{Strain: true}))
+	if err != nil {
+		return err
+	}
+	wound := func(s *saga.Sheet) { s.Health.Wounds = []saga.Wound{{Level: saga.Heavy}} }
+	return runAll(
+		func() error { return g.StockSagaSheet(id, g.stockSheet()) },
+		func() error { return g.editSagaSheet(id, "health", wound) },
+		func() error { return g.Nurse(id, saga.Care{Strain: true}) })
 }

@@ -12,7 +12,7 @@ import (
 // seed makes the sample's past the same for everyone.
 const seed = 1
 
-// builder keeps the first error, so that the sample reads as a list of deeds.
+// builder keeps the first error, so that the sample reads as a list of actions.
 type builder struct {
 	*desk.Desk
 	err error
@@ -25,7 +25,7 @@ func (b *builder) check(err error) {
 	}
 }
 
-// remember remembers the id of something just made.
+// remember notes the id of something just made, under a name.
 func (b *builder) remember(name string) func(entity.ID, error) entity.ID {
 	return func(id entity.ID, err error) entity.ID {
 		b.check(err)
@@ -40,7 +40,8 @@ func Build(d *desk.Desk) error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
 		b.check(b.Seed(seed))
 		b.check(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
-		for _, step := range []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee} {
+		steps := []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee}
+		for _, step := range steps {
 			if b.err == nil {
 				step()
 			}

@@ -1,47 +1,75 @@
 package sample_test
 
 import (
-	"errors"
 	"path/filepath"
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/combat/duel"
+	"muster/domain/desk"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/report"
 	"muster/domain/roster"
+	"muster/domain/school"
 	"muster/persistence/campaignfile"
 )
 
-func TestTheSampleHasAPartyBattlesToFightAndOneToPrint(t *testing.T) {
+func openSample(t *testing.T) *desk.Desk {
 	t.Setenv("HOME", t.TempDir())
-	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "sample.muster"), campaignfile.Start{Sample: true, Seed: new(uint64(1))})
-	must.Succeed(t, err)
-	defer func() { must.Succeed(t, book.Close()) }()
-	if step := book.History().Undo; step != "" {
-		t.Errorf("a new campaign offers to undo %q", step)
-	}
-	c := book.Campaign()
-	if party := c.Characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC && c.Unfit() == nil }); len(party) < 2 {
-		t.Errorf("the party is %v", party)
-	}
+	start := campaignfile.Start{Sample: true, Seed: new(uint64(1))}
+	file := must.Have(campaignfile.Create(filepath.Join(t.TempDir(), "sample.muster"), start))
+	t.Cleanup(func() { must.Succeed(t, file.Close()) })
+	return file.Desk
+}
+
+func TestTheSampleHasAPartyBattlesToFightAndOneToPrint(t *testing.T) {
+	d := openSample(t)
+	must.Equal(t, "the step to undo", d.History().Undo, "")
+	party := d.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC && c.Unfit() == nil })
+	must.Hold(t, "there is a party", len(party) >= 2)
 	phases := map[battle.Phase]int{}
-	for _, b := range c.Battles.All() {
+	for _, b := range d.Campaign().Battles.All() {
 		phases[b.Phase]++
 		if b.Phase == battle.Planning {
-			must.Succeed(t, book.Together(func() error {
-				return errors.Join(book.BeginBattle(b.ID), book.PlayDay(b.ID), book.Conclude(b.ID), book.ApplyAftermath(b.ID))
+			must.Succeed(t, d.Together(func() error {
+				for _, stage := range []func(entity.ID) error{d.BeginBattle, d.PlayDay, d.Conclude, d.ApplyAftermath} {
+					must.Succeed(t, stage(b.ID))
+				}
+				return nil
 			}))
 		}
-		log, err := book.BattleLog(b.ID)
-		must.Succeed(t, err)
-		_, err = report.Battle(book.Campaign().Battles.Get(b.ID), log, report.Copy{})
-		must.Succeed(t, err)
+		must.Have(report.Battle(d.Campaign().Battles.Get(b.ID), must.Have(d.BattleLog(b.ID)), report.Copy{}))
 		if b.Phase == battle.Planning {
-			_, err = book.Undo()
-			must.Succeed(t, err)
+			must.Have(d.Undo())
 		}
 	}
-	if phases[battle.Planning] < 2 || phases[battle.Closed] < 1 {
-		t.Errorf("the battles are %v", phases)
+	must.Hold(t, "two battles are to be fought and one is over", phases[battle.Planning] >= 2 && phases[battle.Closed] >= 1)
+}
+
+func TestTheSampleHasADuelFoughtAndOneWithPassesToFight(t *testing.T) {
+	d := openSample(t)
+	duels := d.Campaign().Duels.All()
+	must.Equal(t, "duels", len(duels), 2)
+	must.Equal(t, "the first duel", duels[0].Stage, duel.Applied)
+	must.Equal(t, "the second duel", duels[1].Stage, duel.Planning)
+	for _, c := range d.Candidates(&duels[1].Setup) {
+		must.Hold(t, c.Sheet.Name+" knows a pass", len(c.Passes) > 0)
+	}
+	must.Succeed(t, d.BeginFight(duels[1].ID))
+	must.Succeed(t, d.PlayOutFight(duels[1].ID))
+}
+
+func TestTheSampleHasSomeoneInEveryStateOfLearning(t *testing.T) {
+	states := map[school.State]bool{}
+	for _, p := range openSample(t).Party() {
+		for _, s := range p.Studies {
+			states[s.State] = true
+		}
+	}
+	for _, state := range []school.State{
+		school.Training, school.Locked, school.Practising, school.AwaitingSlot, school.Mastered, school.Lapsed, school.Retraining,
+	} {
+		must.Hold(t, "someone in the party is "+string(state), states[state])
 	}
 }

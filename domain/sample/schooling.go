@@ -20,9 +20,10 @@ func (b *builder) knows(who string, subjects ...string) {
 // schooling plays two months of lessons, which leave someone in every state of learning.
 func (b *builder) schooling() {
 	b.knows(ilsabet, "Sword Cities fencing")
-	for _, member := range [][2]string{{ilsabet, "Draysean"}, {tobren, "Carbold"}, {maren, "Rhildric"}, {pike, "Mendacan"}} {
-		b.learn(member[0], school.Request{Act: school.Join, School: member[1], Veteran: member[0] != tobren})
-	}
+	b.learn(ilsabet, school.Request{Act: school.Join, School: "Draysean", Veteran: true})
+	b.learn(tobren, school.Request{Act: school.Join, School: "Carbold"})
+	b.learn(maren, school.Request{Act: school.Join, School: "Rhildric", Veteran: true})
+	b.learn(pike, school.Request{Act: school.Join, School: "Mendacan", Veteran: true})
 	b.learn(baron, school.Request{Act: school.Join, School: "Carbold", Rank: school.Instructor, Veteran: true})
 	b.knows(ilsabet, "Swift Sting", "Slow Counter-Step")
 	b.knows(maren, "Corsair's Handshake")
@@ -45,5 +46,8 @@ func (b *builder) schooling() {
 	b.learn(ilsabet, school.Request{Act: school.Begin, Subject: "Two-Handed Farewell"})
 	b.check(b.Advance(0, 18))
 	b.learn(maren, school.Request{Act: school.Begin, Subject: "Show of Force"})
-	b.check(b.EditCharacter(b.ids[pike], "the XP", func(c *roster.Character) error { c.XP = 40_250; return nil }))
+	b.check(b.EditCharacter(b.ids[pike], "the XP", func(c *roster.Character) error {
+		c.XP = 40_250
+		return nil
+	}))
 }

@@ -5,6 +5,8 @@ import (
 	"os"
 	"runtime"
 	"testing"
+
+	"muster/domain/must"
 )
 
 // ReadOnly makes a file or a folder read-only for the calling goroutine until undo is called, or the test ends.
@@ -15,16 +17,9 @@ func ReadOnly(t *testing.T, path string) (undo func()) {
 	}
 	obeyPermissions(t)
 	info, err := os.Stat(path)
-	must(t, err)
-	must(t, os.Chmod(path, info.Mode()&^0o222))
-	undo = func() { must(t, os.Chmod(path, info.Mode())) }
+	must.Succeed(t, err)
+	must.Succeed(t, os.Chmod(path, info.Mode()&^0o222))
+	undo = func() { must.Succeed(t, os.Chmod(path, info.Mode())) }
 	t.Cleanup(undo)
 	return undo
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"muster/domain/must"
 )
 
 // obeyPermissions gives up, for the calling goroutine's thread alone, root's right to write anywhere.
@@ -15,12 +17,12 @@ func obeyPermissions(t *testing.T) {
 	runtime.LockOSThread()
 	header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
 	var rights [2]unix.CapUserData
-	must(t, unix.Capget(&header, &rights[0]))
+	must.Succeed(t, unix.Capget(&header, &rights[0]))
 	fewer := rights
 	fewer[0].Effective &^= 1 << unix.CAP_DAC_OVERRIDE
-	must(t, unix.Capset(&header, &fewer[0]))
+	must.Succeed(t, unix.Capset(&header, &fewer[0]))
 	t.Cleanup(func() {
-		must(t, unix.Capset(&header, &rights[0]))
+		must.Succeed(t, unix.Capset(&header, &rights[0]))
 		runtime.UnlockOSThread()
 	})
 }
@@ -43,9 +45,9 @@ func Alone(t *testing.T) bool {
 // That binds the whole process, so the test must be Alone.
 func Full(t *testing.T, size int64) (undo func()) {
 	var limit unix.Rlimit
-	must(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &limit))
-	must(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(size), Max: limit.Max}))
-	undo = func() { must(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &limit)) }
+	must.Succeed(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &limit))
+	must.Succeed(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(size), Max: limit.Max}))
+	undo = func() { must.Succeed(t, unix.Setrlimit(unix.RLIMIT_FSIZE, &limit)) }
 	t.Cleanup(undo)
 	return undo
 }

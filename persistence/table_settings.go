@@ -10,15 +10,15 @@ import (
 )
 
 type settingsRow struct {
-	ID       entity.ID                           `json:"id"`
-	Today    calendar.Day                        `json:"today"`
-	Calendar jsonColumn[calendar.Calendar]       `json:"calendar"`
-	DiceMode ask.Mode                            `json:"dice_mode"`
-	Dice     jsonColumn[dice.Generator]          `json:"dice"`
-	Switches jsonColumn[map[string]string]       `json:"switches"`
-	House    string                              `json:"house"`
-	Schools  jsonColumn[map[string]school.Terms] `json:"schools"`
-	Pending  jsonColumn[*school.PendingRequest]  `json:"pending"`
+	ID       entity.ID
+	Today    calendar.Day
+	Calendar jsonColumn[calendar.Calendar]
+	DiceMode ask.Mode
+	Dice     jsonColumn[dice.Generator]
+	Switches jsonColumn[map[string]string]
+	House    string
+	Schools  jsonColumn[map[string]school.Terms]
+	Pending  jsonColumn[*school.PendingRequest]
 }
 
 func (settingsRow) TableName() string { return "settings" }

@@ -37,10 +37,14 @@ func (b *builder) melee() {
 	id := b.remember(name)(b.AddFight(combat.OSRIC, name))
 	b.check(b.EnterMelee(id, 0, b.ids[maren], b.ids[wen], b.ids[tobren]))
 	b.check(b.EnterMelee(id, 1, b.ids[gorrash]))
-	for _, foe := range []struct{ name, weapon string }{{"Reaver with a halberd", "halberd"}, {"Reaver with a crossbow", "light crossbow"}} {
-		c := roster.New(foe.name, roster.NPC)
-		c.Level, c.Armour, c.Arms = 2, "leather", wielding(foe.weapon, "")
-		b.check(b.EnterMelee(id, 1, b.remember(foe.name)(b.AddCharacter(c))))
+	addReaver := func(name, weapon string) {
+		c := roster.New(name, roster.NPC)
+		c.Level = 2
+		c.Armour = "leather"
+		c.Arms = wielding(weapon, "")
+		b.check(b.EnterMelee(id, 1, b.remember(c.Name)(b.AddCharacter(c))))
 	}
+	addReaver("Reaver with a halberd", "halberd")
+	addReaver("Reaver with a crossbow", "light crossbow")
 	b.check(b.ArrangeMelee(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
 }

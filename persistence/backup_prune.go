@@ -36,25 +36,32 @@ func surplusBackups(backups []Backup, now time.Time) []Backup {
 	// One from the future waits for its time, and meanwhile takes nobody's place.
 	backups = slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return b.Why == onSetAside || b.Made.After(now) })
 	kept := map[string]bool{}
-	for _, t := range retentionTiers {
-		same := func(i, j int) bool {
-			return j >= 0 && j < len(backups) && backups[i].Made.Format(t.period) == backups[j].Made.Format(t.period)
+	for _, tier := range retentionTiers {
+		tier.mark(backups, kept)
+	}
+	seen := map[string]int{}
+	return slices.DeleteFunc(backups, func(b Backup) bool {
+		seen[b.Why]++
+		routine := b.Why == OnOpening || b.Why == WhilePlaying || b.Why == OnClosing
+		return kept[b.Path] || !routine && seen[b.Why] <= keptPerReason
+	})
+}
+
+// mark adds the paths of the backups that this tier keeps. The backups are newest first.
+func (t retentionTier) mark(backups []Backup, kept map[string]bool) {
+	samePeriod := func(i, j int) bool {
+		return j >= 0 && j < len(backups) && backups[i].Made.Format(t.period) == backups[j].Made.Format(t.period)
+	}
+	periods := 0
+	for i := 0; i < len(backups) && periods < t.count; i++ {
+		isFirst, isLast := !samePeriod(i, i+1), !samePeriod(i, i-1)
+		if isFirst || t.last && isLast {
+			kept[backups[i].Path] = true
 		}
-		for i, periods := 0, 0; i < len(backups) && periods < t.count; i++ {
-			isFirst := !same(i, i+1)
-			if isFirst || t.last && !same(i, i-1) {
-				kept[backups[i].Path] = true
-			}
-			if isFirst {
-				periods++
-			}
+		if isFirst {
+			periods++
 		}
 	}
-	special := map[string]int{}
-	return slices.DeleteFunc(backups, func(b Backup) bool {
-		special[b.Why]++
-		return kept[b.Path] || b.Why != OnOpening && b.Why != WhilePlaying && b.Why != OnClosing && special[b.Why] <= keptPerReason
-	})
 }
 
 // pruneBackups removes surplus backups, and copies that a crash left unfinished. What
@@ -66,7 +73,8 @@ func pruneBackups(path string, now time.Time) {
 	}
 	entries, _ := os.ReadDir(backupFolder(path))
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && now.Sub(info.ModTime()) > time.Hour {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && now.Sub(info.ModTime()) > time.Hour {
 			discard(filepath.Join(backupFolder(path), entry.Name()))
 		}
 	}

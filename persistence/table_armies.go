@@ -8,11 +8,11 @@ import (
 )
 
 type armyRow struct {
-	ID       entity.ID         `json:"id"`
-	Name     string            `json:"name"`
-	LeaderID *entity.ID        `json:"leader_id"`
-	Casters  jsonColumn[[]int] `json:"casters"`
-	Notes    string            `json:"notes"`
+	ID       entity.ID
+	Name     string
+	LeaderID *entity.ID
+	Casters  jsonColumn[[]int]
+	Notes    string
 }
 
 func (armyRow) TableName() string { return "armies" }
@@ -28,19 +28,19 @@ var armies = mapping[army.Army, armyRow]{
 }
 
 type unitRow struct {
-	ID       entity.ID `json:"id"`
-	ArmyID   entity.ID `json:"army_id"`
-	Name     string    `json:"name"`
-	Strength int       `json:"strength"`
-	Present  int       `json:"present"`
-	Wounded  int       `json:"wounded"`
-	HitDice  string    `json:"hit_dice"`
-	Armour   string    `json:"armour"`
-	Polearm  bool      `json:"polearm"`
-	Missile  bool      `json:"missile"`
-	Mount    string    `json:"mount"`
-	Extra    int       `json:"extra"`
-	StatedAP int       `json:"stated_ap"`
+	ID       entity.ID
+	ArmyID   entity.ID
+	Name     string
+	Strength int
+	Present  int
+	Wounded  int
+	HitDice  string
+	Armour   string
+	Polearm  bool
+	Missile  bool
+	Mount    string
+	Extra    int
+	StatedAP int
 }
 
 func (unitRow) TableName() string { return "units" }
@@ -49,8 +49,9 @@ var units = mapping[army.Unit, unitRow]{
 	delta: func(c *campaign.Change) *entity.Delta[army.Unit] { return &c.Units },
 	toRow: func(_ session, u *army.Unit) (unitRow, error) {
 		return unitRow{
-			ID: u.ID, ArmyID: u.Army, Name: u.Name, Strength: u.Full, Present: u.Present, Wounded: u.Wounded, HitDice: u.HitDice.String(),
-			Armour: u.Armour, Polearm: u.Polearm, Missile: u.Missile, Mount: u.Mount, Extra: u.Extra, StatedAP: u.StatedAP,
+			ID: u.ID, ArmyID: u.Army, Name: u.Name, Strength: u.Full, Present: u.Present, Wounded: u.Wounded,
+			HitDice: u.HitDice.String(), Armour: u.Armour, Polearm: u.Polearm, Missile: u.Missile, Mount: u.Mount,
+			Extra: u.Extra, StatedAP: u.StatedAP,
 		}, nil
 	},
 	fromRow: func(_ session, r unitRow) (*army.Unit, error) {

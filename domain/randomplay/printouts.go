@@ -17,7 +17,8 @@ func Papers(d *desk.Desk, audience report.Copy) (all []report.Document, err erro
 		if audience.Players && failure == nil {
 			doc = report.RedactHidden(c, doc)
 		}
-		all, err = append(all, doc), errors.Join(err, failure)
+		all = append(all, doc)
+		err = errors.Join(err, failure)
 	}
 	for _, who := range c.Characters.All() {
 		add(report.Character(d.Pupil(who.ID), d.Combatant(who.ID), d.Duelist(who.ID), audience), nil)

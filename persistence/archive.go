@@ -12,7 +12,8 @@ import (
 	"muster/domain/entity"
 )
 
-// listing is what a list shows of a finished battle or fight. It follows from the rest of the row, and is null until the finish.
+// listing is what a list shows of a finished battle or fight.
+// It follows from the rest of the row, and is null until the finish.
 type listing struct {
 	Sides    [2]string   `json:"sides"`
 	Standing string      `json:"standing"`
@@ -35,13 +36,16 @@ type archive[E entity.Entity, R model] struct {
 	change func(*campaign.Change) *campaign.ArchiveChange[E]
 }
 
-func archiveOf[E entity.Entity, R model](game combat.Game, filing func(*campaign.Change) *campaign.ArchiveChange[E], m mapping[E, R]) archive[E, R] {
-	m.delta = func(c *campaign.Change) *entity.Delta[E] { return &filing(c).Delta }
-	return archive[E, R]{m, game, filing}
+func archiveOf[E entity.Entity, R model](
+	game combat.Game, change func(*campaign.Change) *campaign.ArchiveChange[E], m mapping[E, R],
+) archive[E, R] {
+	m.delta = func(c *campaign.Change) *entity.Delta[E] { return &change(c).Delta }
+	return archive[E, R]{m, game, change}
 }
 
 func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
-	into, l := a.change(change), a.layout()
+	into := a.change(change)
+	l := a.layout()
 	if into.Put, err = a.find(tx, tx.Where("listing = 'null'")); err != nil {
 		return err
 	}
@@ -49,30 +53,33 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 	if err != nil {
 		return err
 	}
-	rows, err := tx.Table(l.Table).Select(append([]string{"id", "name", "date", "listing"}, l.DBNames...)).Where("listing <> 'null'").Order("id").Rows()
+	columns := append([]string{"id", "name", "date", "listing"}, l.DBNames...)
+	rows, err := tx.Table(l.Table).Select(columns).Where("listing <> 'null'").Order("id").Rows()
 	if err != nil {
 		return err
 	}
 	defer func() { _ = rows.Close() }() // only read from
 	for rows.Next() {
 		var listed jsonColumn[listing]
-		filed := &campaign.Unread[E]{Summary: combat.Summary{Game: a.game, Phase: combat.Applied}}
+		unread := &campaign.Unread[E]{Summary: combat.Summary{Game: a.game, Phase: combat.Applied}}
 		cells, targets := l.scanTargets()
-		if err := rows.Scan(append([]any{&filed.ID, &filed.Name, &filed.Date, &listed}, targets...)...); err != nil {
+		if err := rows.Scan(append([]any{&unread.ID, &unread.Name, &unread.Date, &listed}, targets...)...); err != nil {
 			return fmt.Errorf("%s: %w", l.Table, err)
 		}
-		filed.Sides, filed.Standing, filed.Boards = listed.value.Sides, listed.value.Standing, listed.value.Boards
-		filed.Read = sync.OnceValue(func() *E {
+		unread.Sides = listed.value.Sides
+		unread.Standing = listed.value.Standing
+		unread.Boards = listed.value.Boards
+		unread.Read = sync.OnceValue(func() *E {
 			reader.Lock()
 			defer reader.Unlock()
 			e, err := a.fromCells(reader.session, cells)
 			if err != nil {
-				_ = reader.markDamaged(fmt.Errorf("%s cannot be read: %w", filed.Name, err)) // it is noted as Trouble
+				_ = reader.markDamaged(fmt.Errorf("%s cannot be read: %w", unread.Name, err)) // it is noted as Trouble
 				return nil
 			}
 			return e
 		})
-		into.Unread = append(into.Unread, filed)
+		into.Unread = append(into.Unread, unread)
 	}
 	return rows.Err()
 }
@@ -87,7 +94,8 @@ func (a archive[E, R]) fromCells(tx session, cells []any) (*E, error) {
 	return a.fromRow(tx, row)
 }
 
-// lateReader is a session that outlives its transaction: it has no file, and carries the rule sets that one table's rows refer to.
+// lateReader is a session that outlives its transaction.
+// It has no file, and carries the rule sets that one table's rows refer to.
 type lateReader struct {
 	sync.Mutex
 	session

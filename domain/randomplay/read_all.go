@@ -9,7 +9,10 @@ import (
 // Whole is a campaign with every finished battle and fight read, so that it compares equal before and after reopening.
 func Whole(d *desk.Desk) *campaign.Campaign {
 	c := d.Campaign()
-	c.Battles, c.Duels, c.Melees, c.Skirmishes = readAll(c.Battles), readAll(c.Duels), readAll(c.Melees), readAll(c.Skirmishes)
+	c.Battles = readAll(c.Battles)
+	c.Duels = readAll(c.Duels)
+	c.Melees = readAll(c.Melees)
+	c.Skirmishes = readAll(c.Skirmishes)
 	return c
 }
 

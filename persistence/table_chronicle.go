@@ -9,17 +9,17 @@ import (
 )
 
 type chronicleRow struct {
-	ID          entity.ID                `json:"id"`
-	Day         calendar.Day             `json:"day"`
-	CharacterID entity.ID                `json:"character_id"`
-	Who         string                   `json:"who"`
-	Kind        chronicle.Kind           `json:"kind"`
-	Text        string                   `json:"text"`
-	Lines       jsonColumn[[]string]     `json:"lines"`
-	Note        string                   `json:"note"`
-	Rolls       jsonColumn[[]ask.Answer] `json:"rolls"`
-	Gold        int                      `json:"gold"`
-	Purse       int                      `json:"purse"`
+	ID          entity.ID
+	Day         calendar.Day
+	CharacterID entity.ID
+	Who         string
+	Kind        chronicle.Kind
+	Text        string
+	Lines       jsonColumn[[]string]
+	Note        string
+	Rolls       jsonColumn[[]ask.Answer]
+	Gold        int
+	Purse       int
 }
 
 func (chronicleRow) TableName() string { return "chronicle" }

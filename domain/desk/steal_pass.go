@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"slices"
 
 	"muster/domain/combat"
@@ -16,7 +15,7 @@ type Witness struct {
 	Character entity.ID
 	Name      string
 	Player    bool
-	// Bar says in a few words why they cannot steal it, or is empty if they can.
+	// Bar says in a few words why they cannot steal the pass, or is empty if they can.
 	Bar string
 }
 
@@ -48,25 +47,24 @@ func (d *Desk) Witnesses(fight *duel.Duel, use duel.Use) []Witness {
 	return append(pcs, others...)
 }
 
-// Steal has an onlooker roll to understand a pass made in a duel.
+// Steal has an onlooker roll to understand a pass made in a duel. Package school has the rule for the roll.
 func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
 	return d.Together(func() error {
-		c := d.current()
-		fight := c.Duels.Get(id)
+		fight := d.current().Duels.Get(id)
 		switch {
 		case fight == nil:
 			return combat.ErrGone
 		case !slices.Contains(fight.State.Used, use):
-			return errors.New("that pass was not made in this duel")
+			return entity.Refuse(entity.ErrNotOneOf, "that pass was not made in this duel")
 		case !slices.ContainsFunc(d.Witnesses(fight, use), func(w Witness) bool { return w.Character == thief }):
-			return errors.New("only an onlooker can steal a pass: not a duelist, and nobody in a secret duel")
+			return entity.Refuse(ErrNotEligible, "only an onlooker can steal a pass: not a duelist, and nobody in a secret duel")
 		}
-		r := school.Request{Act: school.Witness, Character: thief, Subject: use.Pass, Weapon: use.Weapon, Duel: id}
-		if user := fight.Fighter(use.By); c.Characters.Get(user.ID) != nil {
-			r.Teacher = user.ID
+		request := school.Request{Act: school.Witness, Character: thief, Subject: use.Pass, Weapon: use.Weapon, Duel: id}
+		if user := fight.Fighter(use.By); d.current().Characters.Get(user.ID) != nil {
+			request.Teacher = user.ID
 		} else {
-			r.TeacherName = user.Name
+			request.TeacherName = user.Name
 		}
-		return d.Learn(r)
+		return d.Learn(request)
 	})
 }

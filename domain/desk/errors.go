@@ -1,0 +1,28 @@
+package desk
+
+import (
+	"errors"
+
+	"muster/domain/entity"
+)
+
+// The kinds of refusal that the desk adds to those of the rules. Callers tell them apart with errors.Is.
+var (
+	ErrNoQuestion    = errors.New("no question is waiting")
+	ErrRollWaiting   = errors.New("a roll is waiting")
+	ErrStillFighting = errors.New("they are in a running battle or fight")
+	ErrOnBoard       = errors.New("that fight is on the board")
+	ErrNotRunning    = errors.New("only a fight that is running has dice to change")
+	ErrNothingToDo   = errors.New("there is nothing to do")
+	ErrNotEligible   = errors.New("that character is not eligible")
+	ErrBackwards     = errors.New("time only goes forward: advance by at least a day, or undo to go back")
+	ErrMovedOn       = errors.New("the campaign has changed since the import was previewed")
+)
+
+func stillInBattle(who, battle string) error {
+	return entity.Refuse(ErrStillFighting, "%s is in the running battle %s: apply its aftermath or delete it first", who, battle)
+}
+
+func stillInFight(who, noun, fight string) error {
+	return entity.Refuse(ErrStillFighting, "%s is in the running %s %s: apply its results or delete it first", who, noun, fight)
+}

@@ -1,0 +1,50 @@
+package randomplay
+
+import (
+	"muster/domain/ask"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+)
+
+// addFight is the move that adds a fight under a made-up name, and notes its id.
+func (g gm) addFight(id *entity.ID, game combat.Game, title string) move {
+	return func() (err error) {
+		*id, err = g.AddFight(game, g.Campaign().FightNames().Free(title+g.randomName()))
+		return err
+	}
+}
+
+// beginOrRemove begins a fight, or deletes it if it cannot begin.
+func (g gm) beginOrRemove(id entity.ID) error {
+	if g.BeginFight(id) != nil {
+		return g.RemoveFight(id)
+	}
+	return nil
+}
+
+// answerFight answers some of a fight's open questions, or now and then leaves them all to Muster.
+func (g gm) answerFight(id entity.ID, pending *ask.Pending) error {
+	if g.oneIn(4) {
+		return g.AnswerFightAndRollRest(id, nil)
+	}
+	return g.AnswerFight(id, g.reply(pending.Open))
+}
+
+// pastFightMoves are the moves that suit a fight at any stage.
+func (g gm) pastFightMoves(id entity.ID, title string) []move {
+	return []move{
+		func() error { return g.RemoveFight(id) },
+		func() error { return g.RenameFight(id, title+g.randomName()) },
+	}
+}
+
+// changeDie has one of a fight's last dice show 1, or rolled again.
+func (g gm) changeDie(id entity.ID) error {
+	die := pick(g, g.LastRecording(id).Tape.Dice())
+	return g.AmendFight(id, ask.Replies{die.Key: pick(g, []string{"", "1"})}, "misread")
+}
+
+func (g gm) randomRuling() d20.Ruling {
+	return tweaked(g, d20.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.Melee.Conditions).ID, Rounds: 1})
+}
