@@ -46,7 +46,8 @@ func archiveOf[E entity.Entity, R model](
 func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 	into := a.change(change)
 	l := a.layout()
-	if into.Put, err = a.find(tx, tx.Where("listing = 'null'")); err != nil {
+	into.Put, err = a.find(tx, tx.Where("listing = 'null'"))
+	if err != nil {
 		return err
 	}
 	reader, err := newLateReader(tx, l.Table)

@@ -77,7 +77,8 @@ func (s *simulatedTable) apply(tx session, im image) (err error) {
 			s.rows[im.Row] = nil
 			return nil
 		}
-		if old, err = s.get(tx, "main", im.Row); err != nil {
+		old, err = s.get(tx, "main", im.Row)
+		if err != nil {
 			return err
 		}
 	}

@@ -121,7 +121,8 @@ func TestTwoProgramsThatOpenAnOlderFileAtOnceMigrateItOnce(t *testing.T) {
 	for i := range errs {
 		both.Go(func() {
 			var s *Store
-			if s, errs[i] = next.open(g.path); s != nil {
+			s, errs[i] = next.open(g.path)
+			if s != nil {
 				errs[i] = s.Close()
 			}
 		})

@@ -64,7 +64,10 @@ func (l layout) record(cell func(i int) (driver.Value, error)) (record, error) {
 		}
 		if text, isText := value.(string); isText && field.GORMDataType == jsonType {
 			r[i].value = []byte(text)
-		} else if r[i].value, err = json.Marshal(value); err != nil {
+			continue
+		}
+		r[i].value, err = json.Marshal(value)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -135,7 +138,8 @@ func (l layout) changedCells(old, next record) (map[string]any, error) {
 			cell = string(value)
 		default:
 			var err error
-			if cell, err = strconv.ParseInt(string(value), 10, 64); err != nil {
+			cell, err = strconv.ParseInt(string(value), 10, 64)
+			if err != nil {
 				if err := json.Unmarshal(value, &cell); err != nil {
 					return nil, err
 				}

@@ -155,7 +155,8 @@ func applyPatch(value []byte, patch json.RawMessage) ([]byte, error) {
 			members = append(members, member{key: change.key})
 		}
 		var err error
-		if members[i].value, err = applyPatch(members[i].value, change.value); err != nil {
+		members[i].value, err = applyPatch(members[i].value, change.value)
+		if err != nil {
 			return nil, err
 		}
 	}

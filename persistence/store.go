@@ -72,14 +72,16 @@ func (f format) attach(path string) (_ *Store, version int, err error) {
 	if s.file, s.fileInfo, err = openCampaignFile(path, f.version()); err != nil {
 		return nil, 0, err
 	}
-	if s.pool, err = connect(s.path, true); err != nil {
+	s.pool, err = connect(s.path, true)
+	if err != nil {
 		return nil, 0, errors.Join(err, s.file.Close())
 	}
 	s.db, err = gorm.Open(sqlite.Dialector{Conn: s.pool}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
 	if err == nil {
 		err = s.withReadLock(func(tx session) error {
 			// The read undoes a write that a crash cut off, so only now is the length final.
-			if version, err = s.version(tx); err != nil {
+			version, err = s.version(tx)
+			if err != nil {
 				return err
 			}
 			if err := checkLength(s.file); err != nil {

@@ -73,7 +73,8 @@ func (m mapping[E, R]) find(tx session, query *gorm.DB) ([]*E, error) {
 	found := make([]*E, len(rows))
 	for i, row := range rows {
 		var err error
-		if found[i], err = m.fromRow(tx, row); err != nil {
+		found[i], err = m.fromRow(tx, row)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", m.layout().Table, err)
 		}
 	}

@@ -83,7 +83,8 @@ func (d *Desk) publish(next state, change campaign.Change, history History) erro
 	next.Apply(change)
 	if old == nil || !sameRules(old, next.Settings) {
 		var err error
-		if next.rules, err = d.rulesFor(next.Settings); err != nil {
+		next.rules, err = d.rulesFor(next.Settings)
+		if err != nil {
 			return err
 		}
 	}

@@ -57,7 +57,8 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		pair[hero.Side] = hero.ID
 		pair[hero.Side.Enemy()] = foe
 		name := tx.FightNames().Free(entity.Shorten(hero.Name + " against " + sheet.Name))
-		if board, err = d.setUpFight(game, name, pair); err != nil {
+		board, err = d.setUpFight(game, name, pair)
+		if err != nil {
 			return "", err
 		}
 		if foe != encounter.MadeUp {

@@ -61,7 +61,8 @@ func (d *Desk) stateAfterImport(imported *CampaignImport) (next state, err error
 	if len(months) == 0 || slices.ContainsFunc(months, func(m calendar.Month) bool { return m.Days < 1 }) {
 		return next, errors.New("its calendar needs months, each of a day or more")
 	}
-	if next.rules, err = d.rulesFor(next.Settings); err != nil {
+	next.rules, err = d.rulesFor(next.Settings)
+	if err != nil {
 		return next, err
 	}
 	// The file may have been edited, so its words are tidied as typed ones are. Any fault is reported below.
@@ -119,7 +120,8 @@ func checkUniqueNames[T any](what string, things []*T, name func(*T) string) err
 // ReplaceCampaign makes the campaign equal to an exported one, as one step and after a backup.
 func (d *Desk) ReplaceCampaign(source string, imported *CampaignImport) error {
 	return d.commit(func(tx *draft) (_ string, err error) {
-		if tx.state, err = d.stateAfterImport(imported); err != nil {
+		tx.state, err = d.stateAfterImport(imported)
+		if err != nil {
 			return "", err
 		}
 		tx.logs = imported.Change.Logs

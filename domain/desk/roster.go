@@ -75,7 +75,8 @@ func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err e
 		}
 		for range count {
 			sheet.Name = tx.CharacterNames().Free(name)
-			if id, err = tx.addCharacter(sheet); err != nil {
+			id, err = tx.addCharacter(sheet)
+			if err != nil {
 				return "", err
 			}
 		}
@@ -94,7 +95,8 @@ func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
 		if original == nil {
 			return "", roster.ErrGone
 		}
-		if copyID, err = d.AddCopies(*original.Sheet, 1); err != nil {
+		copyID, err = d.AddCopies(*original.Sheet, 1)
+		if err != nil {
 			return "", err
 		}
 		tx.duplicateSagaSheet(id, copyID)

@@ -23,7 +23,8 @@ func (d *Desk) rulebookFor(houseRules string) (book *rulebook.Book, err error) {
 	if d.rulebook.book != nil && d.rulebook.houseRules == houseRules {
 		return d.rulebook.book, nil
 	}
-	if book, err = d.buildRulebook(houseRules); err != nil {
+	book, err = d.buildRulebook(houseRules)
+	if err != nil {
 		return nil, fmt.Errorf("the house rules: %w", err)
 	}
 	d.rulebook = cachedRulebook{book, houseRules}
@@ -33,7 +34,8 @@ func (d *Desk) rulebookFor(houseRules string) (book *rulebook.Book, err error) {
 func (d *Desk) buildRulebook(houseRules string) (book *rulebook.Book, err error) {
 	book = d.rulebook.book
 	if book == nil {
-		if book, err = rulebook.Standard(d.standard); err != nil {
+		book, err = rulebook.Standard(d.standard)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -81,7 +83,8 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 		if text := book.TOML(nil); text != tx.Settings.House {
 			tx.editSettings().House = text
 		}
-		if tx.rules, err = d.rulesFor(tx.Settings); err != nil {
+		tx.rules, err = d.rulesFor(tx.Settings)
+		if err != nil {
 			return "", err
 		}
 		if err := tx.checkAgainstRules(); err != nil {

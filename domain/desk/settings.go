@@ -28,7 +28,8 @@ func (d *Desk) SetSwitch(name, value string) error {
 		if err != nil {
 			return "", err
 		}
-		if sw.Value, err = sw.Read(value); err != nil {
+		sw.Value, err = sw.Read(value)
+		if err != nil {
 			return "", err
 		}
 		switches := map[string]string{}

@@ -116,7 +116,8 @@ func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 	}
 	for i, name := range []string{"The Great Host", "The Horde"} {
 		moves = append(moves, func() error {
-			if hosts[i], err = c.ArmyNames().Find(name); err == nil {
+			hosts[i], err = c.ArmyNames().Find(name)
+			if err == nil {
 				return nil
 			}
 			host, err := g.AddArmy(army.Army{Name: name})
