@@ -14,12 +14,7 @@ import (
 	"muster/domain/must"
 )
 
-func (g *game) backups() []Backup {
-	g.t.Helper()
-	backups, err := Backups(g.path)
-	must.Succeed(g.t, err)
-	return backups
-}
+func (g *game) backups() []Backup { return must.Have(Backups(g.path)) }
 
 // occasions lists why each backup was made, oldest first.
 func (g *game) occasions() string {
@@ -30,13 +25,15 @@ func (g *game) occasions() string {
 	return strings.Join(whys, " ")
 }
 
-func (g *game) jot(text string) { g.t.Helper(); must.Succeed(g.t, g.Jot(0, text)) }
+func (g *game) jot(text string) {
+	g.t.Helper()
+	must.Succeed(g.t, g.Jot(0, text))
+}
 
-func says(t *testing.T, err error, cause string) {
+// wantFile checks that a file has exactly these bytes.
+func wantFile(t *testing.T, what, path string, want []byte) {
 	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), cause) {
-		t.Fatalf("got %v, want an error that says %q", err, cause)
-	}
+	must.Hold(t, what, bytes.Equal(contents(path), want))
 }
 
 func TestARoutineBackupIsMadeOnlyOfWhatIsNotKeptAlready(t *testing.T) {
@@ -48,7 +45,7 @@ func TestARoutineBackupIsMadeOnlyOfWhatIsNotKeptAlready(t *testing.T) {
 	must.Equal(t, "backups", g.occasions(), "opening closing")
 	kept := openGame(t, g.backups()[0].Path)
 	must.Equal(t, "the last", kept.standing(), g.standing())
-	says(t, kept.Jot(0, "More"), "is a backup, which is never changed")
+	must.Tell(t, kept.Jot(0, "More"), "is a backup, which is never changed")
 }
 
 func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
@@ -59,67 +56,59 @@ func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
 	g.play(3, 40, 100).jot("News")
 	now, lastID := g.stored(), g.History().LastID
 
-	undoable, err := Restore(g.path, g.backups()[0].Path, "Restore")
-	must.Succeed(t, err)
-	_, err = g.Sync()
-	must.Succeed(t, err)
-	must.Equal(t, "undoable", undoable, true)
+	undoable := must.Have(Restore(g.path, g.backups()[0].Path, "Restore"))
+	must.Have(g.Sync())
+	must.Hold(t, "undoable", undoable)
 	must.Equal(t, "the campaign", g.whole(), then)
 	must.Equal(t, "the rows", g.stored(), thenRows)
 	must.Equal(t, "the last id", g.History().LastID, lastID)
 	must.Equal(t, "backups", g.occasions(), "request restore")
 	must.Equal(t, "the backup made first", openGame(t, g.backups()[0].Path).stored(), now)
-	_, err = g.Undo()
-	must.Succeed(t, err)
+	must.Have(g.Undo())
 	must.Equal(t, "after undo", g.stored(), now)
 }
 
 func TestAnotherCampaignCanBeRestoredFromWithItsRulesAndIds(t *testing.T) {
-	g := &game{t: t, path: filepath.Join(t.TempDir(), "new.muster")}
-	g.sit(create(t, g.path))
+	g := emptyGame(t, tempPath(t))
 	other := newGame(t)
-	_, err := Restore(g.path, other.path, "Restore")
-	must.Succeed(t, err)
+	must.Have(Restore(g.path, other.path, "Restore"))
 	must.Equal(t, "the rows", g.stored(), other.stored())
 	g.jot("News")
-	_, err = Check(g.path)
-	must.Succeed(t, err)
+	must.Have(Check(g.path))
 }
 
 // spoilt makes each kind of unusable file from a sound one, under what Muster says of it.
 func spoilt(sound []byte) map[string][]byte {
-	const page, userVersion = 4096, 60
+	const page = 4096
 	newer, holed := bytes.Clone(sound), bytes.Clone(sound)
-	binary.BigEndian.PutUint32(newer[userVersion:], uint32(current.version())+1)
+	binary.BigEndian.PutUint32(newer[userVersionAt:], uint32(current.version())+1)
 	clear(holed[len(holed)-page:])
 	return map[string][]byte{
 		"it is empty": {}, "is not a Muster campaign": []byte("Dear diary"), "saved by a newer Muster": newer,
-		"has been cut short": sound[:50], "cut short, to 4,096 of": sound[:page], "cut short, to": sound[:len(sound)-1], "is damaged": holed,
+		"has been cut short": sound[:50], "cut short, to 4,096 of": sound[:page], "cut short, to": sound[:len(sound)-1],
+		"is damaged": holed,
 	}
 }
 
 func TestARestoreSetsAnUnusableFileAsideByteForByte(t *testing.T) {
 	t.Parallel()
 	sound := newGame(t)
-	for cause, data := range spoilt(contents(t, sound.path)) {
-		path := filepath.Join(t.TempDir(), "war.muster")
+	for cause, data := range spoilt(contents(sound.path)) {
+		path := tempPath(t)
 		must.Succeed(t, os.WriteFile(path, data, 0o600))
-		_, err := Check(path)
-		says(t, err, cause)
-		must.Equal(t, "untouched by the check", bytes.Equal(contents(t, path), data), true)
+		must.Tell(t, errorOf(Check(path)), cause)
+		wantFile(t, "untouched by the check", path, data)
 
-		before := contents(t, sound.path)
-		_, err = Restore(sound.path, path, "Restore")
-		says(t, err, cause)
-		must.Equal(t, "untouched by a restore from it", bytes.Equal(contents(t, sound.path), before), true)
+		before := contents(sound.path)
+		must.Tell(t, errorOf(Restore(sound.path, path, "Restore")), cause)
+		wantFile(t, "untouched by a restore from it", sound.path, before)
 
-		undoable, err := Restore(path, sound.path, "Restore")
-		must.Succeed(t, err)
+		undoable := must.Have(Restore(path, sound.path, "Restore"))
 		g := openGame(t, path)
 		must.Equal(t, "undoable", undoable, false)
 		must.Equal(t, "restored", g.whole(), sound.whole())
 		must.Equal(t, "backups", g.occasions(), "unreadable")
-		must.Equal(t, "set aside", bytes.Equal(contents(t, g.backups()[0].Path), data), true)
+		wantFile(t, "set aside", g.backups()[0].Path, data)
 	}
 }
 
@@ -128,32 +117,29 @@ func TestDamageThatLoadingMissesIsFoundByTheBackupWhichThenBarsWriting(t *testin
 	g.jot("News")
 	var page int
 	must.Succeed(t, g.store.db.Raw("SELECT rootpage FROM sqlite_schema WHERE name = 'battle_log'").Scan(&page).Error)
-	data := contents(t, g.path)
+	data := contents(g.path)
 	clear(data[(page-1)*4096 : page*4096])
 	must.Succeed(t, os.WriteFile(g.path, data, 0o600))
 	g.reopen()
-	says(t, g.store.Preserve(OnOpening), "war.muster is damaged")
-	says(t, g.Jot(0, "More"), "war.muster is damaged")
+	must.Fail(t, g.store.Preserve(OnOpening), ErrDamaged)
+	must.Tell(t, g.Jot(0, "More"), "war.muster is damaged")
 	must.Equal(t, "backups", g.occasions(), "")
-	must.Equal(t, "untouched", bytes.Equal(contents(t, g.path), data), true)
+	wantFile(t, "untouched", g.path, data)
 }
 
 func TestEveryWayOfKeepingWorksWhateverThePathHolds(t *testing.T) {
 	t.Parallel()
 	folder := filepath.Join(t.TempDir(), "50% of #1's?mode=ro &戦記 حرب")
 	must.Succeed(t, os.Mkdir(folder, 0o700))
-	g := &game{t: t, path: filepath.Join(folder, "[a]%41 ?#.muster")}
-	g.sit(create(t, g.path))
+	g := emptyGame(t, filepath.Join(folder, "[a]%41 ?#.muster"))
 	must.Succeed(t, g.Backup("import"))
 	start := g.stored()
 	g.jot("News")
 	must.Succeed(t, g.store.SaveCopy(g.path+"?2"))
 	must.Equal(t, "the copy", openGame(t, g.path+"?2").standing(), g.standing())
-	_, err := Restore(g.path, g.backups()[0].Path, "Restore")
-	must.Succeed(t, err)
+	must.Have(Restore(g.path, g.backups()[0].Path, "Restore"))
 	must.Equal(t, "restored", g.stored(), start)
-	files, err := os.ReadDir(folder)
-	must.Succeed(t, err)
+	files := must.Have(os.ReadDir(folder))
 	must.Equal(t, "files: the campaign, its copy and its backups", len(files), 3)
 }
 
@@ -188,17 +174,17 @@ func TestThinningKeepsTenYearsInFewBackupsAndABadDayCannotPushThemOut(t *testing
 	}
 	periods := map[string]bool{}
 	for _, b := range backups {
-		periods[b.Made.Format("2006")], periods[b.Made.Format("2006-01")] = true, true
+		periods[b.Made.Format("2006")] = true
+		periods[b.Made.Format("2006-01")] = true
 		periods[b.Why+b.Made.Format(" 15:04")] = true
 	}
-	for _, want := range []string{"2016", "2020", "2024", "2025-02", "2025-07", "import 01:00", "import 01:01", "unreadable 02:00", "opening 18:00", "opening 22:56"} {
-		if !periods[want] {
-			t.Errorf("nothing is left of %s", want)
-		}
+	for _, want := range []string{
+		"2016", "2020", "2024", "2025-02", "2025-07", "import 01:00", "import 01:01",
+		"unreadable 02:00", "opening 18:00", "opening 22:56",
+	} {
+		must.Hold(t, "something is left of "+want, periods[want])
 	}
-	if len(backups) > 48 {
-		t.Errorf("%d backups are kept", len(backups))
-	}
+	must.Hold(t, "at most 48 backups are kept", len(backups) <= 48)
 }
 
 func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *testing.T) {
@@ -214,14 +200,15 @@ func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *tes
 	dated := func(year, second int) string {
 		return leave(time.Date(year, 1, 1, 0, 0, second, 0, time.UTC).Format(backupStamp) + "_playing" + Extension)
 	}
-	stays := map[string]bool{leave("the one with the dragon, do not delete.muster"): true, leave("notes.txt"): true, leave(scratchPrefix + "X"): false}
+	stays := map[string]bool{
+		leave("the one with the dragon, do not delete.muster"): true, leave("notes.txt"): true, leave(scratchPrefix + "X"): false,
+	}
 	for second := range 8 {
-		stays[dated(2020, second)], stays[dated(2999, second)] = second == 0 || second > 3, true
+		stays[dated(2020, second)] = second == 0 || second > 3
+		stays[dated(2999, second)] = true
 	}
 	must.Succeed(t, g.store.Preserve(OnOpening))
 	for path, want := range stays {
-		if _, err := os.Stat(path); (err == nil) != want {
-			t.Errorf("%s: %v", filepath.Base(path), err)
-		}
+		must.Equal(t, filepath.Base(path)+" stays", errorOf(os.Stat(path)) == nil, want)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -68,7 +67,7 @@ func storedFields(t *testing.T) string {
 	v := &inventory{first: map[reflect.Type]string{}}
 	fmt.Fprintln(&v.Builder, "format", current.version())
 	var columns []string
-	must.Succeed(t, create(t, filepath.Join(t.TempDir(), "a.muster")).db.Raw(`
+	must.Succeed(t, create(t, tempPath(t)).db.Raw(`
 		SELECT concat_ws(' ', t.name || '.' || c.name, c.type, iif(c."notnull" OR c.pk, NULL, 'or null'), 'of ' || k."table")
 		FROM sqlite_schema t, pragma_table_info(t.name) c LEFT JOIN pragma_foreign_key_list(t.name) k ON k."from" = c.name
 		WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') ORDER BY t.name, c.cid`).Scan(&columns).Error)
@@ -98,7 +97,7 @@ func TestTheStoredFieldsAreThoseOfTheGoldenList(t *testing.T) {
 	if *update {
 		must.Succeed(t, os.WriteFile(goldenFields, []byte(got), 0o666))
 	}
-	want := strings.ReplaceAll(string(contents(t, goldenFields)), "\r\n", "\n")
+	want := strings.ReplaceAll(string(contents(goldenFields)), "\r\n", "\n")
 	if diff := gocmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" {
 		t.Errorf("The file format has changed (-was +is). If that is meant, see that a migration covers it, and run\n"+
 			"\tgo test ./persistence -run Golden -update\n%s", diff)

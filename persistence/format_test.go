@@ -1,10 +1,8 @@
 package persistence
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"strconv"
 	"sync"
 	"testing"
@@ -40,17 +38,15 @@ const (
 )
 
 // nextFormat is the present format with one more migration.
-func nextFormat(t *testing.T, statements string) format {
+func nextFormat(statements string) format {
 	scripts := fstest.MapFS{}
-	names, err := fs.Glob(migrations, "migrations/*")
-	must.Succeed(t, err)
+	names := must.Have(fs.Glob(migrations, "migrations/*"))
 	for _, name := range names {
-		data, err := migrations.ReadFile(name)
-		must.Succeed(t, err)
-		scripts[name] = &fstest.MapFile{Data: data}
+		scripts[name] = &fstest.MapFile{Data: must.Have(migrations.ReadFile(name))}
 	}
 	number := strconv.Itoa(len(names) + 1)
-	scripts["migrations/"+number+"_next.sql"] = &fstest.MapFile{Data: []byte("-- +goose Up\nPRAGMA user_version = " + number + ";\n" + statements)}
+	script := "-- +goose Up\nPRAGMA user_version = " + number + ";\n" + statements
+	scripts["migrations/"+number+"_next.sql"] = &fstest.MapFile{Data: []byte(script)}
 	return format{scripts}
 }
 
@@ -59,7 +55,10 @@ func agedGame(t *testing.T) (g *game, start, end rows) {
 	g = newGame(t)
 	start = g.stored()
 	host := g.Campaign().Armies.All()[0].ID
-	must.Succeed(t, g.EditArmy(host, "the name", func(a *army.Army) error { a.Name = "Renamed"; return nil }))
+	must.Succeed(t, g.EditArmy(host, "the name", func(a *army.Army) error {
+		a.Name = "Renamed"
+		return nil
+	}))
 	g.play(2, 0, 8).jot("News")
 	end = g.stored()
 	tamper(t, g.path, age)
@@ -69,35 +68,33 @@ func agedGame(t *testing.T) (g *game, start, end rows) {
 func TestAnOlderFileIsBackedUpAndMigratedOnOpeningWithItsHistory(t *testing.T) {
 	t.Parallel()
 	g, start, end := agedGame(t)
-	old, oldMuster, next := contents(t, g.path), g.Desk, nextFormat(t, rejuvenate)
-	_, err := next.check(g.path, "war.muster")
-	must.Succeed(t, err)
-	must.Equal(t, "untouched by a check", bytes.Equal(contents(t, g.path), old), true)
+	old := contents(g.path)
+	oldMuster := g.Desk
+	next := nextFormat(rejuvenate)
+	must.Have(next.check(g.path, "war.muster"))
+	wantFile(t, "untouched by a check", g.path, old)
 
-	store, err := next.open(g.path)
-	must.Succeed(t, err)
+	store := must.Have(next.open(g.path))
 	defer func(stale *Store) { must.Succeed(t, stale.Close()) }(g.store)
-	g.sit(store)
+	g.use(store)
 	must.Equal(t, "the rows", g.stored(), end)
 	must.Equal(t, "backups", g.occasions(), "upgrade")
 	backup := g.backups()[0].Path
-	must.Equal(t, "the backup is the old file", bytes.Equal(contents(t, backup), old), true)
-	says(t, oldMuster.Jot(0, "Late"), "saved by a newer Muster")
-	_, err = Open(g.path)
-	says(t, err, "saved by a newer Muster")
+	wantFile(t, "the backup is the old file", backup, old)
+	must.Fail(t, oldMuster.Jot(0, "Late"), errNewer)
+	must.Fail(t, errorOf(Open(g.path)), errNewer)
 
 	g.undoAll()
 	must.Equal(t, "with everything undone", g.stored(), start)
-	_, err = next.restore(g.path, backup, "Restore")
-	must.Succeed(t, err)
+	must.Have(next.restore(g.path, backup, "Restore"))
 	must.Equal(t, "restored from the old format", g.stored(), end)
-	must.Equal(t, "the backup is still the old file", bytes.Equal(contents(t, backup), old), true)
+	wantFile(t, "the backup is still the old file", backup, old)
 }
 
 func TestAMigrationThatGoesWrongLeavesTheFileAsItWas(t *testing.T) {
 	t.Parallel()
 	g, _, _ := agedGame(t)
-	old := contents(t, g.path)
+	old := contents(g.path)
 	for cause, mistake := range map[string]string{
 		"no such table":          "DELETE FROM nowhere;",
 		"that is not there":      "DELETE FROM armies;",
@@ -105,17 +102,14 @@ func TestAMigrationThatGoesWrongLeavesTheFileAsItWas(t *testing.T) {
 		"of its history":         `UPDATE steps SET images = replace(images, '"name":', '"title":');`,
 		"does not set":           "PRAGMA user_version = 0;",
 	} {
-		_, err := nextFormat(t, rejuvenate+"\n"+mistake).open(g.path)
-		says(t, err, "could not be brought up to date")
-		says(t, err, cause)
-		must.Equal(t, "untouched", bytes.Equal(contents(t, g.path), old), true)
+		must.Tell(t, errorOf(nextFormat(rejuvenate+"\n"+mistake).open(g.path)), "could not be brought up to date", cause)
+		wantFile(t, "untouched", g.path, old)
 	}
 }
 
 func TestTwoProgramsThatOpenAnOlderFileAtOnceMigrateItOnce(t *testing.T) {
-	g := &game{t: t, path: filepath.Join(t.TempDir(), "war.muster")}
-	g.sit(create(t, g.path))
-	next := nextFormat(t, "UPDATE settings SET today = today + 1;")
+	g := emptyGame(t, tempPath(t))
+	next := nextFormat("UPDATE settings SET today = today + 1;")
 	var both sync.WaitGroup
 	var errs [2]error
 	for i := range errs {

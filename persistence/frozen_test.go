@@ -28,21 +28,18 @@ func frozenPath(name string) string { return filepath.Join("testdata", name) }
 // openFrozen opens a copy of a frozen campaign, and reads its export.
 func openFrozen(t *testing.T, name string) (g *game, exported []byte) {
 	t.Helper()
-	zipped, err := gzip.NewReader(bytes.NewReader(contents(t, frozenPath(name+".json.gz"))))
-	must.Succeed(t, err)
-	exported, err = io.ReadAll(zipped)
-	must.Succeed(t, err)
-	path := filepath.Join(t.TempDir(), "frozen.muster")
-	must.Succeed(t, os.WriteFile(path, contents(t, frozenPath(name+".muster")), 0o600))
+	zipped := bytes.NewReader(contents(frozenPath(name + ".json.gz")))
+	exported = must.Have(io.ReadAll(must.Have(gzip.NewReader(zipped))))
+	path := tempPath(t)
+	must.Succeed(t, os.WriteFile(path, contents(frozenPath(name+".muster")), 0o600))
 	return openGame(t, path), exported
 }
 
 // eachFrozen runs a test on a copy of each frozen campaign whose name matches a pattern.
 func eachFrozen(t *testing.T, pattern string, test func(t *testing.T, g *game, exported []byte)) {
 	t.Parallel()
-	paths, err := filepath.Glob(frozenPath(pattern + Extension))
-	must.Succeed(t, err)
-	must.Equal(t, "some campaign is frozen", len(paths) > 0, true)
+	paths := must.Have(filepath.Glob(frozenPath(pattern + Extension)))
+	must.Hold(t, "some campaign is frozen", len(paths) > 0)
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), Extension)
 		t.Run(name, func(t *testing.T) {
@@ -55,8 +52,7 @@ func eachFrozen(t *testing.T, pattern string, test func(t *testing.T, g *game, e
 // holds fails unless the campaign has every value of an earlier export. A later format may have more keys.
 func (g *game) holds(what string, exported []byte) {
 	g.t.Helper()
-	now, err := g.store.Export()
-	must.Succeed(g.t, err)
+	now := must.Have(g.store.Export())
 	if lost := missing(now, exported); lost != "" {
 		g.t.Fatalf("%s, campaign%.500s", what, lost)
 	}
@@ -77,7 +73,8 @@ func missing(now, old []byte) string {
 	for i, m := range want {
 		place := fmt.Sprintf("[%d]", i)
 		if old[0] == '{' {
-			place, i = "."+m.key, slices.IndexFunc(have, func(h member) bool { return h.key == m.key })
+			place = "." + m.key
+			i = findMember(have, m.key, i)
 		}
 		if i < 0 {
 			return place + " is gone"
@@ -91,21 +88,17 @@ func missing(now, old []byte) string {
 
 func TestAReleasedCampaignOpensWholeAndUndoesAndRedoesEverything(t *testing.T) {
 	eachFrozen(t, "*", func(t *testing.T, g *game, exported []byte) {
-		_, err := Check(g.path)
-		must.Succeed(t, err)
+		must.Have(Check(g.path))
 		g.holds("as opened", exported)
 		undone := 0
 		for ; g.History().Undo != ""; undone++ {
-			_, err := g.Undo()
-			must.Succeed(t, err)
+			must.Have(g.Undo())
 		}
-		start, err := Check(g.path)
-		must.Succeed(t, err)
+		start := must.Have(Check(g.path))
 		must.Equal(t, "the steps left to undo", start.Steps, 0)
 		g.reopen()
 		for range undone {
-			_, err := g.Redo()
-			must.Succeed(t, err)
+			must.Have(g.Redo())
 		}
 		g.holds("with everything undone and redone", exported)
 		g.redoAll()
@@ -114,10 +107,8 @@ func TestAReleasedCampaignOpensWholeAndUndoesAndRedoesEverything(t *testing.T) {
 
 func TestAReleasedExportImportsWhole(t *testing.T) {
 	eachFrozen(t, "*", func(t *testing.T, _ *game, exported []byte) {
-		g := &game{t: t, path: filepath.Join(t.TempDir(), "empty.muster")}
-		g.sit(create(t, g.path))
-		whole, err := g.store.Unpack(exported)
-		must.Succeed(t, err)
+		g := emptyGame(t, tempPath(t))
+		whole := must.Have(g.store.Unpack(exported))
 		must.Succeed(t, g.ReplaceCampaign("the export", whole))
 		g.holds("as imported", exported)
 	})
@@ -127,16 +118,12 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 	eachFrozen(t, "*", func(t *testing.T, g *game, _ []byte) {
 		path := filepath.Join(t.TempDir(), "page")
 		for i, doc := range g.papers() {
-			_, err := printout.Write(path+".md", doc, printout.A4)
-			must.Succeed(t, err)
-			if len(contents(t, path+".md")) < len(doc.Title)+40 {
-				t.Errorf("%q is all but empty", doc.Title)
-			}
+			must.Have(printout.Write(path+".md", doc, printout.A4))
+			must.Hold(t, doc.Title+" has a body", len(contents(path+".md")) >= len(doc.Title)+40)
 			// Setting type is slow, and the kinds of document come in runs.
 			if i%5 == 0 {
-				_, err = printout.Write(path+".pdf", doc, printout.A4)
-				must.Succeed(t, err)
-				must.Equal(t, doc.Title+" is a PDF", string(contents(t, path+".pdf")[:5]), "%PDF-")
+				must.Have(printout.Write(path+".pdf", doc, printout.A4))
+				must.Equal(t, doc.Title+" is a PDF", string(contents(path + ".pdf")[:5]), "%PDF-")
 			}
 		}
 	})
@@ -145,11 +132,10 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
 	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
 		must.Equal(t, "what the campaign lacks", g.unused(), nil)
-		must.Equal(t, "steps wait to be redone", g.History().Redo != "", true)
+		must.Hold(t, "steps wait to be redone", g.History().Redo != "")
 		must.Succeed(t, randomplay.Settle(g.Desk))
 		must.Equal(t, "tables in which a question waits", g.waiting(), nil)
-		_, err := Check(g.play(1, 0, 100).path)
-		must.Succeed(t, err)
+		must.Have(Check(g.play(1, 0, 100).path))
 	})
 }
 
@@ -192,17 +178,14 @@ func TestFreeze(t *testing.T) {
 	g := newGame(t).play(1, 0, *moves)
 	must.Succeed(t, randomplay.Suspend(g.Desk))
 	must.Succeed(t, g.Jot(0, "Second thoughts."))
-	_, err := g.Undo()
-	must.Succeed(t, err)
+	must.Have(g.Undo())
 	must.Equal(t, "what the campaign lacks", g.unused(), nil)
 
-	exported, err := g.store.Export()
-	must.Succeed(t, err)
+	exported := must.Have(g.store.Export())
 	var zipped bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
-	_, err = w.Write(exported)
-	must.Succeed(t, err)
+	must.Have(w.Write(exported))
 	must.Succeed(t, w.Close())
 	must.Succeed(t, os.WriteFile(frozenPath(name+".json.gz"), zipped.Bytes(), 0o666))
-	must.Succeed(t, os.WriteFile(frozenPath(name+".muster"), contents(t, g.path), 0o666))
+	must.Succeed(t, os.WriteFile(frozenPath(name+".muster"), contents(g.path), 0o666))
 }

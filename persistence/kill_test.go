@@ -27,8 +27,7 @@ func playUntilKilled(t *testing.T, orders string) {
 	var path string
 	var seed uint64
 	var next int
-	_, err := fmt.Sscanf(orders, "%q %d %d", &path, &seed, &next)
-	must.Succeed(t, err)
+	must.Have(fmt.Sscanf(orders, "%q %d %d", &path, &seed, &next))
 	g := openGame(t, path)
 	go func() {
 		for g.store.Preserve(WhilePlaying) == nil {
@@ -37,8 +36,7 @@ func playUntilKilled(t *testing.T, orders string) {
 	}()
 	for ; ; next++ {
 		g.play(seed, next, next+1)
-		_, err := fmt.Println(next)
-		must.Succeed(t, err)
+		must.Have(fmt.Println(next))
 	}
 }
 
@@ -48,11 +46,13 @@ func killAtPlay(t *testing.T, r *rand.Rand, path string, seed uint64, next int) 
 	victim.Env = append(os.Environ(), fmt.Sprintf("%s=%q %d %d", victimOrders, path, seed, next))
 	var complaints bytes.Buffer
 	victim.Stderr = &complaints
-	output, err := victim.StdoutPipe()
-	must.Succeed(t, err)
+	output := must.Have(victim.StdoutPipe())
 	must.Succeed(t, victim.Start())
 	t.Cleanup(func() { _ = victim.Process.Kill() }) // it is dead already, unless the test has failed
-	lines, began, first, last := bufio.NewScanner(output), time.Time{}, next, next+2+r.IntN(10)
+	lines := bufio.NewScanner(output)
+	first := next
+	last := first + 2 + r.IntN(10)
+	var began time.Time
 	for ; lines.Scan(); next++ {
 		if lines.Text() != strconv.Itoa(next) {
 			t.Fatalf("waiting for move %d, the program said %q %s", next, lines.Text(), &complaints)
@@ -62,7 +62,8 @@ func killAtPlay(t *testing.T, r *rand.Rand, path string, seed uint64, next int) 
 			began = time.Now()
 		case last:
 			// The blow falls anywhere in the next two moves, however quick the machine.
-			time.Sleep(time.Duration(r.Int64N(1 + 2*int64(time.Since(began))/int64(last-first))))
+			twoMoves := 2 * int64(time.Since(began)) / int64(last-first)
+			time.Sleep(time.Duration(r.Int64N(1 + twoMoves)))
 			must.Succeed(t, victim.Process.Kill())
 		}
 	}
@@ -81,9 +82,12 @@ func TestAProgramKilledAtPlayKeepsEveryActionItAcknowledgedAndNoHalfOfAnother(t 
 	}
 	t.Parallel()
 	const killsAGame = 25
-	r, midWrite := rand.New(rand.NewPCG(1, 0)), 0
+	r := rand.New(rand.NewPCG(1, 0))
+	midWrite := 0
 	for done := 0; done < *kills; {
-		seed, victim, witness, next := uint64(done), newGame(t), newGame(t), 0
+		seed := uint64(done)
+		victim, witness := newGame(t), newGame(t)
+		next := 0
 		for range min(killsAGame, *kills-done) {
 			acknowledged := killAtPlay(t, r, victim.path, seed, next)
 			if _, err := os.Stat(victim.path + "-journal"); err == nil {
@@ -100,11 +104,9 @@ func TestAProgramKilledAtPlayKeepsEveryActionItAcknowledgedAndNoHalfOfAnother(t 
 			}
 			done++
 		}
-		backups, err := Backups(victim.path)
-		must.Succeed(t, err)
+		backups := must.Have(Backups(victim.path))
 		for _, b := range append(backups[:min(2, len(backups))], Backup{Path: victim.path}) {
-			_, err := Check(b.Path)
-			must.Succeed(t, err)
+			must.Have(Check(b.Path))
 		}
 	}
 	t.Logf("%d kills, of which %d left a journal of a write under way", *kills, midWrite)
@@ -113,8 +115,7 @@ func TestAProgramKilledAtPlayKeepsEveryActionItAcknowledgedAndNoHalfOfAnother(t 
 // standing is every row, and the place in the history.
 func (g *game) standing() rows {
 	all := g.stored()
-	h, err := session{DB: g.store.db}.head()
-	must.Succeed(g.t, err)
+	h := must.Have(session{DB: g.store.db}.head())
 	h.Revision = 0
 	all["head"] = fmt.Sprintf("%+v", h)
 	return all

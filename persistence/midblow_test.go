@@ -19,10 +19,7 @@ func openMidBlow(t *testing.T) *game {
 }
 
 func (g *game) fightNamed(name string) entity.ID {
-	g.t.Helper()
-	found, err := g.Campaign().FightNames().Find(name)
-	must.Succeed(g.t, err)
-	return found.ID
+	return must.Have(g.Campaign().FightNames().Find(name)).ID
 }
 
 // reply answers the one question that waits, which must have the given title.
@@ -74,8 +71,7 @@ func TestAReleasedMeleeGoesOnFromTheSacrificeOfAShield(t *testing.T) {
 			must.Succeed(t, g.AnswerFight(id, g.reply(pending, "Guard: sacrifice the shield to undo 7 damage?", c.answer)))
 			must.Succeed(t, g.PartFight(id, ""))
 			must.Succeed(t, g.ApplyFight(id))
-			guard, err := g.Campaign().CharacterNames().Find("Guard")
-			must.Succeed(t, err)
+			guard := must.Have(g.Campaign().CharacterNames().Find("Guard"))
 			must.Equal(t, "the guard's hit points", guard.HP, c.hp)
 			must.Equal(t, "the guard has a shield", guard.Shield, c.shield)
 		})

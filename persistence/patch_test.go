@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func TestAPatchHoldsOnlyWhatDiffers(t *testing.T) {
@@ -16,15 +18,15 @@ func TestAPatchHoldsOnlyWhatDiffers(t *testing.T) {
 		{`[1,2,3]`, `[4]`, `[[4]]`},
 		{`null`, `{}`, `[{}]`},
 	} {
-		if got := string(diff([]byte(c.from), []byte(c.to))); got != c.patch {
-			t.Errorf("from %s to %s: got %s, want %s", c.from, c.to, got, c.patch)
-		}
+		must.Equal(t, "from "+c.from+" to "+c.to, string(diff([]byte(c.from), []byte(c.to))), c.patch)
 	}
 }
 
 // randomJSON draws on few parts, so that two values have much in common.
 func randomJSON(r *rand.Rand, depth int) []byte {
-	awkward := []string{`null`, `0`, `18446744073709551615`, `""`, `"\\"`, `"\"],{:"`, `"a rather long string, which makes a patch worth having"`}
+	awkward := []string{
+		`null`, `0`, `18446744073709551615`, `""`, `"\\"`, `"\"],{:"`, `"a rather long string, which makes a patch worth having"`,
+	}
 	if depth == 0 || r.IntN(6) == 0 {
 		return []byte(awkward[r.IntN(len(awkward))])
 	}
@@ -34,7 +36,9 @@ func randomJSON(r *rand.Rand, depth int) []byte {
 			members = append(members, member{key, randomJSON(r, depth-1)})
 		}
 	}
-	return joinMembers("{["[(depth+r.IntN(9)/8)%2], members)
+	// Objects and arrays alternate by depth, but for one in nine.
+	swap := r.IntN(9) / 8
+	return joinMembers("{["[(depth+swap)%2], members)
 }
 
 func TestAPatchTurnsAnyValueIntoAnyOther(t *testing.T) {
@@ -53,9 +57,9 @@ func TestAPatchTurnsAnyValueIntoAnyOther(t *testing.T) {
 }
 
 func TestAPatchThatDoesNotFitIsRefused(t *testing.T) {
-	for patch, value := range map[string]string{`{"a":{"b":[1]}}`: `{"a":1}`, `{"b":[]}`: `{"a":1}`, `{"2":[1]}`: `[0]`, `7`: `{}`, ``: `{}`} {
-		if got, err := applyPatch([]byte(value), []byte(patch)); err == nil {
-			t.Errorf("%s patched by %s is %s", value, patch, got)
-		}
+	for patch, value := range map[string]string{
+		`{"a":{"b":[1]}}`: `{"a":1}`, `{"b":[]}`: `{"a":1}`, `{"2":[1]}`: `[0]`, `7`: `{}`, ``: `{}`,
+	} {
+		must.Fail(t, errorOf(applyPatch([]byte(value), []byte(patch))), errMismatch)
 	}
 }

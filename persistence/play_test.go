@@ -48,18 +48,23 @@ func (g *game) reopen() {
 	if g.store != nil {
 		must.Succeed(g.t, g.store.Close())
 	}
-	store, err := Open(g.path)
-	must.Succeed(g.t, err)
-	g.sit(store)
+	g.use(must.Have(Open(g.path)))
 }
 
-func (g *game) sit(store *Store) {
-	standard, err := rules.Standard()
-	must.Succeed(g.t, err)
+func (g *game) use(store *Store) {
 	g.store = store
-	g.Desk, err = desk.Open(store, standard)
-	must.Succeed(g.t, err)
+	g.Desk = must.Have(desk.Open(store, must.Have(rules.Standard())))
 }
+
+// emptyGame starts a campaign with nothing in it.
+func emptyGame(t *testing.T, path string) *game {
+	g := &game{t: t, path: path}
+	g.use(create(t, path))
+	t.Cleanup(func() { must.Succeed(t, g.store.Close()) })
+	return g
+}
+
+func tempPath(t *testing.T) string { return filepath.Join(t.TempDir(), "war.muster") }
 
 var sampleFile struct {
 	sync.Once
@@ -70,12 +75,11 @@ var sampleFile struct {
 func newGame(t *testing.T) *game {
 	t.Helper()
 	sampleFile.Do(func() {
-		g := &game{t: t, path: filepath.Join(t.TempDir(), "sample.muster")}
-		g.sit(create(t, g.path))
+		g := emptyGame(t, tempPath(t))
 		must.Succeed(t, g.Initialize(func() error { return sample.Build(g.Desk) }))
-		sampleFile.data = contents(t, g.path)
+		sampleFile.data = contents(g.path)
 	})
-	path := filepath.Join(t.TempDir(), "war.muster")
+	path := tempPath(t)
 	must.Succeed(t, os.WriteFile(path, sampleFile.data, 0o600))
 	return openGame(t, path)
 }
@@ -93,12 +97,8 @@ func (g *game) whole() *campaign.Campaign { return randomplay.Whole(g.Desk) }
 
 // papers composes every printout, for the GM and for the players.
 func (g *game) papers() []report.Document {
-	g.t.Helper()
-	own, err := randomplay.Papers(g.Desk, report.Copy{})
-	must.Succeed(g.t, err)
-	players, err := randomplay.Papers(g.Desk, report.Copy{Players: true})
-	must.Succeed(g.t, err)
-	return append(own, players...)
+	own := must.Have(randomplay.Papers(g.Desk, report.Copy{}))
+	return append(own, must.Have(randomplay.Papers(g.Desk, report.Copy{Players: true}))...)
 }
 
 // rows is a campaign as its tables hold it, by table and id.
@@ -113,8 +113,7 @@ func (g *game) stored() rows {
 		var ids []entity.ID
 		must.Succeed(g.t, g.store.db.Table(l.Table).Pluck("id", &ids).Error)
 		for _, id := range ids {
-			row, err := l.get(session{DB: g.store.db}, "main", id)
-			must.Succeed(g.t, err)
+			row := must.Have(l.get(session{DB: g.store.db}, "main", id))
 			all[fmt.Sprint(l.Table, " ", id)] = canonical(row.text())
 		}
 	}
@@ -137,18 +136,14 @@ func canonical(text []byte) string {
 }
 
 func (g *game) undoAll() {
-	g.t.Helper()
 	for g.History().Undo != "" {
-		_, err := g.Undo()
-		must.Succeed(g.t, err)
+		must.Have(g.Undo())
 	}
 }
 
 func (g *game) redoAll() {
-	g.t.Helper()
 	for g.History().Redo != "" {
-		_, err := g.Redo()
-		must.Succeed(g.t, err)
+		must.Have(g.Redo())
 	}
 }
 
@@ -177,15 +172,13 @@ func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 		end, endRows := g.whole(), g.stored()
 		g.reopen()
 		must.Equal(t, "after reopening", g.whole(), end)
-		_, err := Check(g.path)
-		must.Succeed(t, err)
+		must.Have(Check(g.path))
 		g.papers()
 
 		g.undoAll()
 		must.Equal(t, "with everything undone", g.whole(), start)
 		must.Equal(t, "the rows with everything undone", g.stored(), startRows)
-		_, err = Check(g.path)
-		must.Succeed(t, err)
+		must.Have(Check(g.path))
 		g.reopen()
 		g.redoAll()
 		must.Equal(t, "with everything redone", g.whole(), end)
@@ -236,20 +229,18 @@ func TestEveryProcedureEndsTheSameIfRestartedAfterEachAnswer(t *testing.T) {
 
 func TestAGrownCampaignIsOfTheSizeAskedAndSound(t *testing.T) {
 	t.Parallel()
-	g := &game{t: t, path: filepath.Join(t.TempDir(), "grown.muster")}
-	g.sit(create(t, g.path))
+	g := emptyGame(t, tempPath(t))
 	must.Succeed(t, randomplay.Grow(g.Desk, randomplay.Size{Characters: 10, Armies: 3, Battles: 1, Fights: 4, Actions: 150}))
-	got, err := Check(g.path)
-	must.Succeed(t, err)
-	if got.Characters != 10 || got.Battles != 1 || len(g.Campaign().Fights()) != 4 || got.Steps < 150 {
-		t.Errorf("got %+v, with %d fights", got, len(g.Campaign().Fights()))
-	}
+	got := must.Have(Check(g.path))
+	must.Equal(t, "characters", got.Characters, 10)
+	must.Equal(t, "battles", got.Battles, 1)
+	must.Equal(t, "fights", len(g.Campaign().Fights()), 4)
+	must.Hold(t, "there are 150 steps or more", got.Steps >= 150)
 }
 
 func TestTheHistoryOfATurnHoldsNoCopyOfItsLogItsRulesOrItsBattle(t *testing.T) {
 	g := newGame(t)
-	id, err := randomplay.PitchedBattle(g.Desk)
-	must.Succeed(t, err)
+	id := must.Have(randomplay.PitchedBattle(g.Desk))
 	for range 4 {
 		must.Succeed(t, g.PlayTurn(id))
 	}

@@ -69,7 +69,8 @@ func Open(path string) (*Store, error) { return current.open(path) }
 // attach opens a campaign file of this format or an older one, as it is.
 func (f format) attach(path string) (_ *Store, version int, err error) {
 	s := &Store{path: resolvePath(path), name: filepath.Base(path), format: f, rules: newRuleSets(), onTrouble: func() {}}
-	if s.file, s.fileInfo, err = openCampaignFile(path, f.version()); err != nil {
+	s.file, s.fileInfo, err = openCampaignFile(path, f.version())
+	if err != nil {
 		return nil, 0, err
 	}
 	s.pool, err = connect(s.path, true)

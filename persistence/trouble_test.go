@@ -1,7 +1,6 @@
 package persistence
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,9 +16,9 @@ func (g *game) cannotSave(cause string) {
 	g.t.Helper()
 	told, history := false, g.History()
 	g.store.OnTrouble(func() { told = true })
-	says(g.t, g.Jot(0, strings.Repeat("Long news. ", 1500)), cause)
-	says(g.t, g.store.Trouble(), cause)
-	must.Equal(g.t, "told", told, true)
+	must.Tell(g.t, g.Jot(0, strings.Repeat("Long news. ", 1500)), cause)
+	must.Tell(g.t, g.store.Trouble(), cause)
+	must.Hold(g.t, "told", told)
 	must.Equal(g.t, "the history", g.History(), history)
 }
 
@@ -27,8 +26,7 @@ func (g *game) savesAgain() {
 	g.t.Helper()
 	g.jot("All is well")
 	must.Succeed(g.t, g.store.Trouble())
-	_, err := Check(g.path)
-	must.Succeed(g.t, err)
+	must.Have(Check(g.path))
 }
 
 func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
@@ -37,27 +35,24 @@ func TestAFullDiskLosesNothingWhereverTheWriteIsCutOff(t *testing.T) {
 	}
 	g := newGame(t)
 	g.jot("News")
-	sound := contents(t, g.path)
+	sound := contents(g.path)
 	// The first stops the journal; the others stop the file itself, once part of it has been overwritten.
 	for _, room := range []int{0, len(sound), len(sound) + 5000} {
 		undo := disktest.Full(t, int64(room))
 		g.cannotSave("the disk is full")
 		undo()
 		g.reopen()
-		must.Equal(t, "the file is as it was", bytes.Equal(contents(t, g.path), sound), true)
+		wantFile(t, "the file is as it was", g.path, sound)
 	}
 	undo := disktest.Full(t, int64(len(sound)-1))
-	says(t, g.Backup("import"), "the disk is full")
-	says(t, g.store.SaveCopy(g.path+"2"), "the disk is full")
+	must.Tell(t, g.Backup("import"), "the disk is full")
+	must.Tell(t, g.store.SaveCopy(g.path+"2"), "the disk is full")
 	g.cannotSave("the disk is full")
 	undo()
 	g.savesAgain()
-	left, err := filepath.Glob(filepath.Join(filepath.Dir(g.path), "*", "*"))
-	must.Succeed(t, err)
+	left := must.Have(filepath.Glob(filepath.Join(filepath.Dir(g.path), "*", "*")))
 	must.Equal(t, "half-made backups", left, nil)
-	if _, err := os.Stat(g.path + "2"); err == nil {
-		t.Error("a half-made copy is left")
-	}
+	must.Fail(t, errorOf(os.Stat(g.path+"2")), os.ErrNotExist)
 }
 
 func TestADiskThatSQLiteKnowsIsFullIsCalledSo(t *testing.T) {
@@ -73,14 +68,13 @@ func TestAReadOnlyFolderCanBeReadAndCopiedFromAndRecovers(t *testing.T) {
 	undo := disktest.ReadOnly(t, filepath.Dir(g.path))
 	g.reopen()
 	g.store.Probe()
-	says(t, g.store.Trouble(), "read-only")
+	must.Tell(t, g.store.Trouble(), "read-only")
 	g.cannotSave("read-only")
-	says(t, g.Backup("import"), "read-only")
-	elsewhere := filepath.Join(t.TempDir(), "war.muster")
+	must.Tell(t, g.Backup("import"), "read-only")
+	elsewhere := tempPath(t)
 	must.Succeed(t, g.store.SaveCopy(elsewhere))
 	must.Equal(t, "the copy", openGame(t, elsewhere).standing(), g.standing())
-	_, err := Restore(g.path, elsewhere, "Restore")
-	says(t, err, "read-only")
+	must.Tell(t, errorOf(Restore(g.path, elsewhere, "Restore")), "read-only")
 	undo()
 	g.savesAgain()
 }
@@ -88,20 +82,20 @@ func TestAReadOnlyFolderCanBeReadAndCopiedFromAndRecovers(t *testing.T) {
 func TestAFileSwappedInIsNotWrittenToAndTheOpenOneIsStillBackedUp(t *testing.T) {
 	g, other := newGame(t), newGame(t)
 	g.jot("Ours")
-	ours, theirs := g.standing(), contents(t, other.path)
+	ours, theirs := g.standing(), contents(other.path)
 	must.Succeed(t, os.Rename(other.path, g.path))
 	g.cannotSave("has put a different file in the place of war.muster")
 	must.Succeed(t, g.store.Preserve(WhilePlaying))
 	must.Equal(t, "backups", g.occasions(), "displaced")
 	must.Equal(t, "the backup", openGame(t, g.backups()[0].Path).standing(), ours)
-	must.Equal(t, "theirs is untouched", bytes.Equal(contents(t, g.path), theirs), true)
+	wantFile(t, "theirs is untouched", g.path, theirs)
 }
 
 func TestAVersionCopiedOverTheOpenFileIsSeenEvenAfterAsManyWrites(t *testing.T) {
 	g, other := newGame(t), newGame(t)
 	g.jot("Ours")
 	other.jot("Hers")
-	must.Succeed(t, os.WriteFile(g.path, contents(t, other.path), 0o600))
+	must.Succeed(t, os.WriteFile(g.path, contents(other.path), 0o600))
 	must.Succeed(t, os.Chtimes(g.path, time.Time{}, time.Now().Add(time.Second)))
 	g.jot("More")
 	other.jot("More")

@@ -6,20 +6,21 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/desk"
 	"muster/domain/must"
 )
 
 // atTheTable begins the battle with every die to be thrown, and a desperate attack ordered.
-func atTheTable(t *testing.T) *table {
-	g := newTable(t)
-	g.must(g.SetDiceMode(ask.AllThrown))
-	g.must(g.BeginBattle(g.ford))
-	g.must(g.Answer(g.ford, ask.Replies{"preparation": "1"}))
-	g.must(g.Command(g.ford, battle.Attacker, func(o *battle.Orders) { o.Order = battle.Desperate }))
+func atTheTable(t *testing.T) *game {
+	g := newGame(t)
+	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, g.BeginBattle(g.ford))
+	must.Succeed(t, g.Answer(g.ford, ask.Replies{"preparation": "1"}))
+	must.Succeed(t, g.Command(g.ford, battle.Attacker, func(o *battle.Orders) { o.Order = battle.Desperate }))
 	return g
 }
 
-func (g *table) wantOpen(keys ...string) {
+func (g *game) wantOpen(keys ...string) {
 	g.t.Helper()
 	var open []string
 	if p := g.battle().Pending; p != nil {
@@ -30,9 +31,9 @@ func (g *table) wantOpen(keys ...string) {
 	must.Equal(g.t, "open questions", open, keys)
 }
 
-func (g *table) annsDie(key string) string { return fmt.Sprintf("hero/%d/%s", g.ann, key) }
+func (g *game) annsDie(key string) string { return fmt.Sprintf("hero/%d/%s", g.ann, key) }
 
-func (g *table) wantAP(attacker, defender int) {
+func (g *game) wantAP(attacker, defender int) {
 	g.t.Helper()
 	sides := g.battle().State.Sides
 	must.Equal(g.t, "AP", [2]int{sides[0].AP, sides[1].AP}, [2]int{attacker, defender})
@@ -41,7 +42,7 @@ func (g *table) wantAP(attacker, defender int) {
 func TestATurnAsksIndependentDiceTogetherSurvivesRestartsAndIsOneUndoStep(t *testing.T) {
 	g := atTheTable(t)
 	before := g.snapshot()
-	g.must(g.PlayTurn(g.ford))
+	must.Succeed(t, g.PlayTurn(g.ford))
 	for _, step := range []struct{ keys, faces []string }{
 		{[]string{"attacker/battle", "defender/battle"}, []string{"57", "40"}},
 		{[]string{"attacker/rally", "attacker/desperate"}, []string{"9", "2"}},
@@ -55,36 +56,34 @@ func TestATurnAsksIndependentDiceTogetherSurvivesRestartsAndIsOneUndoStep(t *tes
 		for i, key := range step.keys {
 			replies[key] = step.faces[i]
 		}
-		g.must(g.Answer(g.ford, replies))
+		must.Succeed(t, g.Answer(g.ford, replies))
 	}
 	g.wantOpen()
 	g.wantAP(108-5-2, 80)
 	must.Equal(t, "Ann's hit points", g.battle().Hero(g.ann).HP, 36)
 
 	after := g.snapshot()
-	must.Equal(t, "the step undone", g.step(g.Undo()), "Play turn 1")
-	must.Equal(t, "after undo", g.snapshot(), before)
+	must.Equal(t, "the step", g.undoesTo(before), "Play turn 1")
 	g.reopen()
-	g.step(g.Redo())
-	must.Equal(t, "after redo", g.snapshot(), after)
+	g.redoesTo(after)
 }
 
 func TestABadFaceOrAnActOutOfTurnChangesNothing(t *testing.T) {
 	g := atTheTable(t)
-	g.refuses("no question is waiting", func() error { return g.Answer(g.ford, nil) })
-	g.must(g.PlayTurn(g.ford))
-	g.refuses("Blues: battle roll: a d100 shows 1 to 100, not 101", func() error {
+	g.refuses(desk.ErrNoQuestion, func() error { return g.Answer(g.ford, nil) })
+	must.Succeed(t, g.PlayTurn(g.ford))
+	g.refusesSaying("Blues: battle roll: a d100 shows 1 to 100, not 101", func() error {
 		return g.Answer(g.ford, ask.Replies{"attacker/battle": "", "defender/battle": "101"})
 	})
-	g.refuses("a question is waiting", func() error { return g.PlayTurn(g.ford) })
+	g.refusesSaying("a question is waiting", func() error { return g.PlayTurn(g.ford) })
 }
 
 func TestOneOfTwoDiceCanBeAnsweredAndMusterRollsTheRest(t *testing.T) {
 	g := atTheTable(t)
-	g.must(g.PlayTurn(g.ford))
-	g.must(g.Answer(g.ford, ask.Replies{"defender/battle": "00"}))
+	must.Succeed(t, g.PlayTurn(g.ford))
+	must.Succeed(t, g.Answer(g.ford, ask.Replies{"defender/battle": "00"}))
 	g.wantOpen("attacker/battle")
-	g.must(g.RollRest(g.ford, nil))
+	must.Succeed(t, g.RollRest(g.ford, nil))
 	g.wantOpen()
 	sides := g.snapshot().Logs[0][1].Record.Sides
 	must.Equal(t, "thrown", [2]bool{sides[0].Thrown, sides[1].Thrown}, [2]bool{false, true})
@@ -92,31 +91,30 @@ func TestOneOfTwoDiceCanBeAnsweredAndMusterRollsTheRest(t *testing.T) {
 }
 
 func TestPlayersThrowOnlyTheirOwnDice(t *testing.T) {
-	g := newTable(t)
-	g.must(g.SetDiceMode(ask.PlayersThrow))
-	g.must(g.BeginBattle(g.ford))
-	g.must(g.PlayTurn(g.ford))
+	g := newGame(t)
+	must.Succeed(t, g.SetDiceMode(ask.PlayersThrow))
+	must.Succeed(t, g.BeginBattle(g.ford))
+	must.Succeed(t, g.PlayTurn(g.ford))
 	g.wantOpen(g.annsDie("result"))
 }
 
 func TestPlayingOutADayFinishesAPartPlayedTurnAsOneStep(t *testing.T) {
 	g := atTheTable(t)
-	g.must(g.PlayTurn(g.ford))
+	must.Succeed(t, g.PlayTurn(g.ford))
 	before := g.snapshot()
-	g.must(g.PlayDay(g.ford))
+	must.Succeed(t, g.PlayDay(g.ford))
 	g.wantOpen()
-	g.refuses("the day's fighting is over", func() error { return g.PlayDay(g.ford) })
-	must.Equal(t, "the step undone", g.step(g.Undo()), "Play out day 1")
-	must.Equal(t, "after undo", g.snapshot(), before)
+	g.refusesSaying("the day's fighting is over", func() error { return g.PlayDay(g.ford) })
+	must.Equal(t, "the step", g.undoesTo(before), "Play out day 1")
 }
 
 func TestATurnPlayedAgainWaitsForTheNewDiceItNeeds(t *testing.T) {
 	g := atTheTable(t)
-	g.throw(g.PlayTurn, "47 50 2 4")
-	g.must(g.AmendDice(g.ford, ask.Replies{"defender/battle": "60"}, "misread"))
+	g.throw(g.PlayTurn, g.ford, "battle roll=47 50", "desperate losses=2", "battle result=4")
+	must.Succeed(t, g.AmendDice(g.ford, ask.Replies{"defender/battle": "60"}, "misread"))
 	g.wantOpen("attacker/rally")
-	g.must(g.Answer(g.ford, ask.Replies{"attacker/rally": "20"}))
+	must.Succeed(t, g.Answer(g.ford, ask.Replies{"attacker/rally": "20"}))
 	g.wantAP(108-10-2, 95)
-	g.step(g.Undo())
+	must.Have(g.Undo())
 	g.wantAP(106, 100)
 }

@@ -16,20 +16,23 @@ import (
 
 func pick[T any](r *rand.Rand, things []T) T { return things[r.IntN(len(things))] }
 
-// whim does something that a GM might, sensible or not, but leans toward getting on with the battle.
-func (g *table) whim(r *rand.Rand) error {
-	b, id := g.battle(), g.ford
-	side, hero, on := battle.Side(r.IntN(2)), pick(r, g.Campaign().Characters.All()).ID, r.IntN(2) == 0
+// randomMove does something that a GM might, sensible or not, but leans toward getting on with the battle.
+func (g *game) randomMove(r *rand.Rand) error {
+	b := g.battle()
+	id := g.ford
+	side := battle.Side(r.IntN(2))
+	hero := pick(r, g.Campaign().Characters.All()).ID
+	on := r.IntN(2) == 0
 	face := pick(r, []string{"", "", "1", "3", "101"})
 	if r.IntN(5) < 2 {
 		switch {
 		case b.Pending != nil:
 			return g.Answer(id, ask.Replies{pick(r, b.Pending.Open).Key: face})
 		case b.Phase == battle.Closed:
-			g.must(g.Replenish(g.reds))
-			g.must(g.Replenish(g.blues))
+			must.Succeed(g.t, g.Replenish(g.reds))
+			must.Succeed(g.t, g.Replenish(g.blues))
 			if len(g.Party()) == 0 {
-				g.id(g.AddCharacter(sheet(g.Campaign().CharacterNames().Free("Heir"), roster.PC)))
+				g.add(g.Campaign().CharacterNames().Free("Heir"), roster.PC)
 			}
 			g.ford = g.plan(g.Campaign().BattleNames().Free("Ford"))
 			return nil
@@ -66,7 +69,8 @@ func (g *table) whim(r *rand.Rand) error {
 		func() error { return g.OverruleOutcome(id, pick(r, battle.Outcomes()), "") },
 		func() error { return g.OverruleLeader(id, side, hero, "") },
 		func() error {
-			return g.OverruleHero(id, hero, battle.HeroRuling{Condition: pick(r, battle.Conditions()), Stance: battle.Heroic, Support: on, HP: 9}, "")
+			ruling := battle.HeroRuling{Condition: pick(r, battle.Conditions()), Stance: battle.Heroic, Support: on, HP: 9}
+			return g.OverruleHero(id, hero, ruling, "")
 		},
 		func() error {
 			return g.AmendDice(id, ask.Replies{pick(r, append(b.Amendable(), ask.Answer{})).Key: face}, "")
@@ -76,14 +80,17 @@ func (g *table) whim(r *rand.Rand) error {
 		func() error { return g.LeaveBehind(id, hero, on) },
 		func() error { return g.EditCasualties(id, side, 0, func(t *battle.Troop) { t.Dead = r.IntN(60) }) },
 		func() error {
-			_, err := g.AddUnit(g.blues, army.NewUnit(fmt.Sprint("Band ", r.IntN(3)), 1+r.IntN(9)))
-			return err
+			return errorOf(g.AddUnit(g.blues, army.NewUnit(fmt.Sprint("Band ", r.IntN(3)), 1+r.IntN(9))))
 		},
 		func() error {
-			return g.EditCharacter(hero, "health", func(c *roster.Character) error { c.Status = roster.Active; c.Heal(); return nil })
+			return g.EditCharacter(hero, "health", infallible(func(c *roster.Character) {
+				c.Status = roster.Active
+				c.Heal()
+			}))
 		},
 		func() error {
-			return g.Replan(id, "the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: hero, Side: side, Support: on}) })
+			entrant := battle.Entrant{Character: hero, Side: side, Support: on}
+			return g.Replan(id, "the characters", func(p *battle.Plan) { p.Enter(entrant) })
 		},
 		func() error {
 			_, err := g.Undo()
@@ -95,7 +102,7 @@ func (g *table) whim(r *rand.Rand) error {
 }
 
 // checkBooks fails unless the battle's men and AP add up, and it can be printed.
-func (g *table) checkBooks() {
+func (g *game) checkBooks() {
 	b := g.battle()
 	if b.Phase == battle.Planning {
 		return
@@ -112,37 +119,34 @@ func (g *table) checkBooks() {
 			}
 		}
 	}
-	log, err := g.BattleLog(b.ID)
-	g.must(err)
-	_, err = report.Battle(b, log, report.Copy{})
-	g.must(err)
+	must.Have(report.Battle(b, must.Have(g.BattleLog(b.ID)), report.Copy{}))
 }
 
 func TestRandomPlayKeepsTheBooksAndCanBeUndoneAndRedone(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			g, r := newTable(t), rand.New(rand.NewPCG(seed, 0))
+			g, r := newGame(t), rand.New(rand.NewPCG(seed, 0))
 			start := g.snapshot()
 			for _, name := range []string{"Bo", "Cy"} {
-				g.id(g.AddCharacter(sheet(name, roster.PC)))
+				g.add(name, roster.PC)
 			}
 			for range 150 {
 				before := g.Campaign()
-				if g.whim(r) != nil {
+				if g.randomMove(r) != nil {
 					must.Equal(t, "after a refusal", g.Campaign(), before)
 				}
 				g.checkBooks()
 			}
-			g.id(g.AddBattle("The last step"))
+			must.Have(g.AddBattle("The last step"))
 			end := g.snapshot()
 			g.reopen()
 			must.Equal(t, "after reopening", g.snapshot(), end)
 			for g.History().Undo != "" {
-				g.step(g.Undo())
+				must.Have(g.Undo())
 			}
 			must.Equal(t, "with everything undone", g.snapshot(), start)
 			for g.History().Redo != "" {
-				g.step(g.Redo())
+				must.Have(g.Redo())
 			}
 			must.Equal(t, "with everything redone", g.snapshot(), end)
 		})

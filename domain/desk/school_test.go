@@ -1,13 +1,11 @@
 package desk_test
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"testing"
 
 	"muster/domain/ask"
-	"muster/domain/chronicle"
+	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -17,46 +15,25 @@ import (
 const force, sting = "Show of Force", "Swift Sting"
 
 // newSchool gives Ann and the General a rapier each, and makes them members of Rhildric with their dues paid.
-func newSchool(t *testing.T) *table {
+func newSchool(t *testing.T) *game {
 	t.Helper()
-	g := newTable(t)
-	g.must(g.Initialize(func() (err error) {
+	g := newGame(t)
+	must.Succeed(t, g.Initialize(func() error {
 		for _, id := range []entity.ID{g.ann, g.general} {
-			err = errors.Join(err,
-				g.EditCharacter(id, "arms", func(c *roster.Character) error { c.Arms.Proficient = []string{"rapier"}; return nil }),
-				g.Learn(school.Request{Act: school.Join, Character: id, School: "Rhildric", Veteran: true}))
+			g.edit(id, func(c *roster.Character) { c.Arms.Proficient = []string{"rapier"} })
+			must.Succeed(t, g.Learn(school.Request{Act: school.Join, Character: id, School: "Rhildric", Veteran: true}))
 		}
-		return err
+		return nil
 	}))
 	return g
 }
 
-func (g *table) scripted(faces string, action func() error) {
+func (g *game) learn(who entity.ID, act school.Act, subject string, replies ...string) {
 	g.t.Helper()
-	g.must(g.Scripted(&ask.Script{Faces: strings.Fields(faces)}, action))
+	g.scripted(func() error { return g.Learn(school.Request{Act: act, Character: who, Subject: subject}) }, replies...)
 }
 
-func (g *table) learn(who entity.ID, act school.Act, subject, faces string) {
-	g.t.Helper()
-	g.scripted(faces, func() error { return g.Learn(school.Request{Act: act, Character: who, Subject: subject}) })
-}
-
-func (g *table) annals(who entity.ID) []*chronicle.Entry {
-	g.t.Helper()
-	entries, err := g.Chronicle(who)
-	g.must(err)
-	return entries
-}
-
-// records is a snapshot with the chronicle.
-type records struct {
-	snapshot
-	Chronicle []*chronicle.Entry
-}
-
-func (g *table) records() records { return records{g.snapshot(), g.annals(0)} }
-
-func (g *table) wantState(who entity.ID, subject string, want school.State) {
+func (g *game) wantState(who entity.ID, subject string, want school.State) {
 	g.t.Helper()
 	var got school.State
 	if s := g.Pupil(who).Study(subject); s != nil {
@@ -65,54 +42,59 @@ func (g *table) wantState(who entity.ID, subject string, want school.State) {
 	must.Equal(g.t, subject, got, want)
 }
 
-// answerLearning checks whose dice are waited for, and what for, and throws them.
-func (g *table) answerLearning(titles []string, faces ...string) {
+func (g *game) answerLearning(replies ...string) {
+	g.t.Helper()
+	must.Succeed(g.t, g.AnswerLearning(g.answers(g.Campaign().Settings.Pending.Open, replies...)))
+}
+
+func (g *game) wantAsked(titles ...string) {
 	g.t.Helper()
 	var open []string
-	replies := ask.Replies{}
-	for i, q := range g.Campaign().Settings.Pending.Open {
-		if open = append(open, q.Title()); i < len(faces) {
-			replies[q.Key] = faces[i]
-		}
+	for _, q := range g.Campaign().Settings.Pending.Open {
+		open = append(open, q.Title())
 	}
 	must.Equal(g.t, "open questions", open, titles)
-	g.must(g.AnswerLearning(replies))
 }
 
 func TestBadLessonsNameTheirRuleAndChangeNothing(t *testing.T) {
 	g := newSchool(t)
-	g.learn(g.ann, school.Grant, force, "")
-	g.must(g.EditCharacter(g.ann, "the level", func(c *roster.Character) error { c.Level, c.Str = 3, 13; return nil }))
-	request := func(r school.Request) func() error { r.Character = g.ann; return func() error { return g.Learn(r) } }
-	before := g.records()
-	for cause, action := range map[string]func() error{
-		"nobody joins a second school":            request(school.Request{Act: school.Join, School: "Carbold"}),
-		"a Difficult Pass needs 2 Basic Passes":   request(school.Request{Act: school.Begin, Subject: "Royal Display"}),
-		"chamber 1 opens to a fighter at level 4": request(school.Request{Act: school.Begin, Subject: "Iron Shirt"}),
-		"no longer on the roster":                 request(school.Request{Act: school.Begin, Subject: "Iron Shirt", Teacher: 999}),
-		"undo to go back":                         request(school.Request{Act: school.Advance, Until: -1}),
-		"time only goes forward":                  func() error { return g.Advance(1, -5) },
-		"at least a day":                          func() error { return g.Advance(0, 0) },
-		"days must be from 0 to 36,000":           func() error { return g.Advance(0, 36_001) },
-		"dues must be":                            func() error { return g.SetTerms("Rhildric", school.Terms{Dues: -1}) },
-		"no school called":                        func() error { return g.SetTerms("Eton", school.Terms{}) },
-		"the free slots must be":                  func() error { return g.SetFreeSlots(g.ann, -1) },
-		"no question is waiting":                  func() error { return g.AnswerLearning(nil) },
-	} {
-		g.refuses(cause, action)
+	g.learn(g.ann, school.Grant, force)
+	g.edit(g.ann, func(c *roster.Character) {
+		c.Level = 3
+		c.Str = 13
+	})
+	request := func(r school.Request) func() error {
+		r.Character = g.ann
+		return func() error { return g.Learn(r) }
 	}
-	must.Equal(t, "the records", g.second().records(), before)
+	before := g.snapshot()
+	g.refusesSaying("nobody joins a second school", request(school.Request{Act: school.Join, School: "Carbold"}))
+	g.refusesSaying("a Difficult Pass needs 2 Basic Passes", request(school.Request{Act: school.Begin, Subject: "Royal Display"}))
+	g.refusesSaying("chamber 1 opens to a fighter at level 4", request(school.Request{Act: school.Begin, Subject: "Iron Shirt"}))
+	g.refuses(roster.ErrGone, request(school.Request{Act: school.Begin, Subject: "Iron Shirt", Teacher: 999}))
+	g.refuses(desk.ErrBackwards, request(school.Request{Act: school.Advance, Until: -1}))
+	g.refuses(desk.ErrBackwards, func() error { return g.Advance(1, -5) })
+	g.refuses(desk.ErrBackwards, func() error { return g.Advance(0, 0) })
+	g.refusesSaying("days must be from 0 to 36,000", func() error { return g.Advance(0, 36_001) })
+	g.refuses(entity.ErrOutOfRange, func() error { return g.SetTerms("Rhildric", school.Terms{Dues: -1}) })
+	g.refuses(entity.ErrUnknownName, func() error { return g.SetTerms("Eton", school.Terms{}) })
+	g.refuses(entity.ErrOutOfRange, func() error { return g.SetFreeSlots(g.ann, -1) })
+	g.refuses(desk.ErrNoQuestion, func() error { return g.AnswerLearning(nil) })
+	must.Equal(t, "the records", g.second().snapshot(), before)
 }
 
 func TestTermsStandingAndOverrulesSurviveARestart(t *testing.T) {
 	g := newSchool(t)
-	g.must(g.SetTerms("rhildric", school.Terms{Dues: 7, Fee: 30, Sign: "A wink"}))
-	g.must(g.SetStanding(g.ann, true, true, []string{"Carbold"}))
-	g.must(g.Learn(school.Request{Act: school.Begin, Character: g.ann, Subject: force, Teacher: g.general, Overrule: new("he bluffs")}))
-	before := g.records()
+	must.Succeed(t, g.SetTerms("rhildric", school.Terms{Dues: 7, Fee: 30, Sign: "A wink"}))
+	must.Succeed(t, g.SetStanding(g.ann, true, true, []string{"Carbold"}))
+	must.Succeed(t, g.Learn(school.Request{
+		Act: school.Begin, Character: g.ann, Subject: force, Teacher: g.general, Overrule: new("he bluffs"),
+	}))
+	before := g.snapshot()
 	g.reopen()
-	must.Equal(t, "after a restart", g.records(), before)
-	must.Equal(t, "Ann", g.Pupil(g.ann).Membership(), "Full member of Rhildric; dues of 7 gp on 1 Frost 2; has leave to teach; in disgrace; has angered Carbold")
+	must.Equal(t, "after a restart", g.snapshot(), before)
+	must.Equal(t, "Ann", g.Pupil(g.ann).Membership(),
+		"Full member of Rhildric; dues of 7 gp on 1 Frost 2; has leave to teach; in disgrace; has angered Carbold")
 	must.Equal(t, "purses", [2]int{g.Pupil(g.ann).Sheet.Gold, g.Pupil(g.general).Sheet.Gold}, [2]int{-30, 30})
 	must.Equal(t, "another school's fee", g.Pupil(g.ann).Terms("Carbold").Fee, 200)
 }
@@ -122,79 +104,78 @@ func TestAVeteranIsEnteredLowestTierFirstInOneStepOrNotAtAll(t *testing.T) {
 	grant := func(names ...string) error {
 		var subjects []school.Subject
 		for _, name := range names {
-			s, err := school.FindSubject(g.Rules(), name)
-			g.must(err)
-			subjects = append(subjects, s)
+			subjects = append(subjects, must.Have(school.FindSubject(g.Rules(), name)))
 		}
 		return g.LearnEach(school.Request{Act: school.Grant, Character: g.ann}, subjects)
 	}
-	g.refuses("needs 2 Basic Passes", func() error { return grant("Royal Display", force) })
-	g.must(grant("Royal Display", force, sting))
+	g.refusesSaying("needs 2 Basic Passes", func() error { return grant("Royal Display", force) })
+	must.Succeed(t, grant("Royal Display", force, sting))
 	g.wantState(g.ann, "Royal Display", school.Mastered)
-	g.step(g.Undo())
+	must.Have(g.Undo())
 	must.Equal(t, "studies after undo", g.Pupil(g.ann).Studies, nil)
 }
 
 func TestALevelUpAsksItsDiceTogetherAndUndoRestoresEverything(t *testing.T) {
 	g := newSchool(t)
-	g.learn(g.ann, school.Begin, force, "")
-	g.scripted("20", g.AdvanceToNext)
-	g.learn(g.ann, school.Witness, sting, "1")
-	g.must(g.SetDiceMode(ask.PlayersThrow))
-	before := g.records()
-	g.must(g.Learn(school.Request{Act: school.LevelUp, Character: g.ann}))
-	g.answerLearning([]string{"Ann: hit die", "Ann: mastering Swift Sting"}, "9")
+	g.learn(g.ann, school.Begin, force)
+	g.scripted(g.AdvanceToNext, "learning=20")
+	g.learn(g.ann, school.Witness, sting, "understanding=1")
+	must.Succeed(t, g.SetDiceMode(ask.PlayersThrow))
+	before := g.snapshot()
+	must.Succeed(t, g.Learn(school.Request{Act: school.LevelUp, Character: g.ann}))
+	g.wantAsked("Ann: hit die", "Ann: mastering Swift Sting")
+	g.answerLearning("hit die=9")
 	g.reopen()
 	must.Equal(t, "the level meanwhile", g.Pupil(g.ann).Sheet.Level, 4)
-	g.answerLearning([]string{"Ann: mastering Swift Sting"}, "6")
+	g.wantAsked("Ann: mastering Swift Sting")
+	g.answerLearning("mastering=6")
 	must.Equal(t, "full hit points", g.Pupil(g.ann).Sheet.MaxHP, 49)
 	g.wantState(g.ann, force, "")
 	g.wantState(g.ann, sting, school.Mastered)
-	after := g.records()
-	must.Equal(t, "the step undone", g.step(g.Undo()), "Level up Ann")
-	must.Equal(t, "after undo", g.records(), before)
-	g.step(g.Redo())
-	must.Equal(t, "after redo", g.second().records(), after)
+	after := g.snapshot()
+	must.Equal(t, "the step", g.undoesTo(before), "Level up Ann")
+	must.Have(g.Redo())
+	must.Equal(t, "after redo", g.second().snapshot(), after)
 }
 
 func TestARequestThatIsBarredWhileItWaitsIsCalledOff(t *testing.T) {
 	g := newSchool(t)
-	g.must(g.SetDiceMode(ask.AllThrown))
-	g.must(g.Learn(school.Request{Act: school.Begin, Character: g.ann, Tier: 1}))
-	g.refuses("a d4 shows 1 to 4", func() error { return g.AnswerLearning(ask.Replies{fmt.Sprintf("pupil/%d/pick/1", g.ann): "5"}) })
-	g.must(g.Retire(g.ann))
-	g.must(g.FinishLearning(nil))
-	entries := g.annals(g.ann)
-	must.Equal(t, "the chronicle", entries[len(entries)-1].Text, "Called off (Start a study for Ann): Ann is retired, and cannot train.")
-	g.must(g.Advance(0, 1))
+	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, g.Learn(school.Request{Act: school.Begin, Character: g.ann, Tier: 1}))
+	tooHigh := ask.Replies{fmt.Sprintf("pupil/%d/pick/1", g.ann): "5"}
+	g.refusesSaying("a d4 shows 1 to 4", func() error { return g.AnswerLearning(tooHigh) })
+	must.Succeed(t, g.Retire(g.ann))
+	must.Succeed(t, g.FinishLearning(nil))
+	entries := g.entries(g.ann)
+	must.Equal(t, "the last entry", entries[len(entries)-1].Text,
+		"Called off (Start a study for Ann): Ann is retired, and cannot train.")
+	must.Succeed(t, g.Advance(0, 1))
 }
 
 func TestEditingTheSheetLiftsLocksAndFillsSlots(t *testing.T) {
 	g := newSchool(t)
-	g.learn(g.ann, school.Begin, force, "")
-	g.learn(g.general, school.Begin, force, "")
-	g.must(g.SetFreeSlots(g.general, 0))
-	g.scripted("11 10", g.AdvanceToNext)
+	g.learn(g.ann, school.Begin, force)
+	g.learn(g.general, school.Begin, force)
+	must.Succeed(t, g.SetFreeSlots(g.general, 0))
+	g.scripted(g.AdvanceToNext, "Ann: learning=11", "General: learning=10")
 	g.wantState(g.ann, force, school.Locked)
 	g.wantState(g.general, force, school.AwaitingSlot)
-	g.must(g.EditCharacter(g.ann, "the level", func(c *roster.Character) error { c.Level++; return nil }))
-	g.must(g.SetFreeSlots(g.general, 1))
+	g.edit(g.ann, func(c *roster.Character) { c.Level++ })
+	must.Succeed(t, g.SetFreeSlots(g.general, 1))
 	g.wantState(g.ann, force, "")
 	g.wantState(g.general, force, school.Mastered)
 }
 
 func TestACopyHasNoLearningAndDeletingAPupilKeepsOnlyTheChronicle(t *testing.T) {
 	g := newSchool(t)
-	g.learn(g.ann, school.Begin, force, "")
-	twin := g.Pupil(g.id(g.AddCopies(*g.Pupil(g.ann).Sheet, 1)))
-	if twin.School != "" || twin.Studies != nil {
-		t.Errorf("the copy is of %q, with %v", twin.School, twin.Studies)
-	}
-	before := g.records()
-	g.must(g.RemoveCharacter(g.ann))
+	g.learn(g.ann, school.Begin, force)
+	twin := g.Pupil(must.Have(g.AddCopies(*g.Pupil(g.ann).Sheet, 1)))
+	must.Hold(t, "the copy has no school and no studies", twin.School == "" && twin.Studies == nil)
+	before := g.snapshot()
+	must.Succeed(t, g.RemoveCharacter(g.ann))
 	g.reopen()
-	must.Equal(t, "studies and students left", [2]int{len(g.Campaign().Studies.All()), len(g.Campaign().Students.All())}, [2]int{0, 1})
-	must.Equal(t, "the chronicle", g.annals(0), before.Chronicle)
-	g.step(g.Undo())
-	must.Equal(t, "after undo", g.records(), before)
+	must.Equal(t, "studies left", len(g.Campaign().Studies.All()), 0)
+	must.Equal(t, "students left", len(g.Campaign().Students.All()), 1)
+	must.Equal(t, "the chronicle", g.entries(0), before.Chronicle)
+	g.undoesTo(before)
 }

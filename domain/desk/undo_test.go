@@ -1,7 +1,6 @@
 package desk_test
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -9,109 +8,115 @@ import (
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/desk"
 	"muster/domain/must"
 	"muster/domain/roster"
 )
 
-func (g *table) setGold(gold int) error {
-	return g.EditCharacter(g.ann, "the purse", func(c *roster.Character) error { c.Gold = gold; return nil })
+func (g *game) setGold(gold int) error {
+	return g.EditCharacter(g.ann, "the purse", infallible(func(c *roster.Character) { c.Gold = gold }))
 }
 
 func TestUndoBringsBackTheSameDice(t *testing.T) {
-	g := newTable(t)
-	g.must(g.BeginBattle(g.ford))
-	g.must(g.PlayTurn(g.ford))
+	g := newGame(t)
+	must.Succeed(t, g.BeginBattle(g.ford))
+	must.Succeed(t, g.PlayTurn(g.ford))
 	first := g.snapshot().Logs[0][1].Rolls
-	g.step(g.Undo())
+	must.Have(g.Undo())
 	g.reopen()
-	g.must(g.PlayTurn(g.ford))
+	must.Succeed(t, g.PlayTurn(g.ford))
 	must.Equal(t, "the dice", g.snapshot().Logs[0][1].Rolls, first)
 }
 
 func TestStepsAreNamedAndANewActionDropsThoseUndone(t *testing.T) {
-	g := newTable(t)
-	g.refuses("nothing to undo", func() error { _, err := g.Undo(); return err })
-	g.must(g.setGold(5))
-	bo := g.id(g.AddCharacter(sheet("Bo", roster.NPC)))
-	g.step(g.Undo())
+	g := newGame(t)
+	g.refuses(desk.ErrNothingToDo, func() error { return errorOf(g.Undo()) })
+	must.Succeed(t, g.setGold(5))
+	bo := g.add("Bo", roster.NPC)
+	must.Have(g.Undo())
 	g.reopen()
 	must.Equal(t, "steps", [2]string{g.History().Undo, g.History().Redo}, [2]string{"Change the purse of Ann", "Add Bo"})
-	if cy := g.id(g.AddCharacter(sheet("Cy", roster.NPC))); cy <= bo {
-		t.Errorf("Cy has id %d, although Bo had %d", cy, bo)
-	}
-	g.refuses("nothing to redo", func() error { _, err := g.Redo(); return err })
+	must.Hold(t, "the undone id is not given out again", g.add("Cy", roster.NPC) > bo)
+	g.refuses(desk.ErrNothingToDo, func() error { return errorOf(g.Redo()) })
 }
 
 func TestAnEditThatChangesNothingAddsNoStepAndKeepsRedo(t *testing.T) {
-	g := newTable(t)
-	g.must(g.BeginBattle(g.ford))
-	g.must(g.setGold(5))
-	g.step(g.Undo())
+	g := newGame(t)
+	must.Succeed(t, g.BeginBattle(g.ford))
+	must.Succeed(t, g.setGold(5))
+	must.Have(g.Undo())
 	before := g.History()
-	g.must(errors.Join(
-		g.setGold(0), g.Heal(g.ann), g.Replenish(g.reds), g.SetSwitch("walls", "ONCE"), g.SetDiceMode(ask.MusterRolls),
-		g.RenameBattle(g.ford, " Ford "), g.TakeStance(g.ford, g.ann, battle.Normal),
-		g.EditArmy(g.reds, "the casters", func(a *army.Army) error { return a.SetCasters("") }),
-	))
+	must.Succeed(t, g.setGold(0))
+	must.Succeed(t, g.Heal(g.ann))
+	must.Succeed(t, g.Replenish(g.reds))
+	must.Succeed(t, g.SetSwitch("walls", "ONCE"))
+	must.Succeed(t, g.SetDiceMode(ask.MusterRolls))
+	must.Succeed(t, g.RenameBattle(g.ford, " Ford "))
+	must.Succeed(t, g.TakeStance(g.ford, g.ann, battle.Normal))
+	must.Succeed(t, g.EditArmy(g.reds, "the casters", func(a *army.Army) error { return a.SetCasters("") }))
 	must.Equal(t, "history", g.History(), before)
 }
 
 func TestActionsTogetherAreOneStepOrNone(t *testing.T) {
-	g := newTable(t)
+	g := newGame(t)
 	before := g.snapshot()
-	g.refuses("walls must be", func() error {
-		return g.Together(func() error { return errors.Join(g.setGold(5), g.BeginBattle(g.ford), g.SetSwitch("walls", "high")) })
+	begin := func() error {
+		must.Succeed(t, g.setGold(5))
+		return g.BeginBattle(g.ford)
+	}
+	g.refusesSaying("walls must be", func() error {
+		return g.Together(func() error {
+			must.Succeed(t, begin())
+			return g.SetSwitch("walls", "high")
+		})
 	})
-	g.must(g.Together(func() error { return errors.Join(g.setGold(5), g.BeginBattle(g.ford)) }))
-	g.step(g.Undo())
-	must.Equal(t, "after undo", g.snapshot(), before)
+	must.Succeed(t, g.Together(begin))
+	g.undoesTo(before)
 }
 
 func TestTwoDesksOnOneFileLoseNoWork(t *testing.T) {
-	window := newTable(t)
+	window := newGame(t)
 	script := window.second()
-	script.must(script.setGold(5))
-	window.must(window.Retire(window.ann))
-	changed, err := script.Sync()
-	script.must(err)
-	ann := script.Campaign().Characters.Get(script.ann)
-	if !changed || ann.Gold != 5 || ann.Status != roster.Retired {
-		t.Errorf("changed is %t, and Ann is %s with %d gp", changed, ann.Status, ann.Gold)
-	}
+	must.Succeed(t, script.setGold(5))
+	must.Succeed(t, window.Retire(window.ann))
+	must.Hold(t, "the script sees a change", must.Have(script.Sync()))
+	must.Equal(t, "her gold", script.character(script.ann).Gold, 5)
+	must.Equal(t, "her status", script.character(script.ann).Status, roster.Retired)
 
-	script.must(script.setGold(6))
-	if _, err := window.Undo(); err == nil {
-		t.Error("the window undid a step that it had not seen")
-	}
+	must.Succeed(t, script.setGold(6))
+	must.Fail(t, errorOf(window.Undo()), desk.ErrStale)
 	must.Equal(t, "the window's campaign", window.snapshot(), script.snapshot())
-	must.Equal(t, "the step undone on a second try", window.step(window.Undo()), "Change the purse of Ann")
+	must.Equal(t, "the step undone on a second try", must.Have(window.Undo()), "Change the purse of Ann")
 }
 
 func TestOfTwoProgramsThatActAtOnceNeitherIsRefusedOrOverwritten(t *testing.T) {
-	window := newTable(t)
+	window := newGame(t)
 	const each = 25
 	failures := make(chan error, 2*each)
 	var both sync.WaitGroup
-	for _, g := range []*table{window.second(), window.second()} {
+	for _, g := range []*game{window.second(), window.second()} {
 		both.Go(func() {
 			for range each {
-				failures <- g.EditCharacter(g.ann, "the purse", func(c *roster.Character) error { c.Gold++; return nil })
+				failures <- g.EditCharacter(g.ann, "the purse", infallible(func(c *roster.Character) { c.Gold++ }))
 			}
 		})
 	}
 	both.Wait()
 	for range 2 * each {
-		window.must(<-failures)
+		must.Succeed(t, <-failures)
 	}
 	must.Equal(t, "the purse", window.second().Campaign().Characters.Get(window.ann).Gold, 2*each)
 }
 
 func TestAnActionThatPanicsChangesNothingAndLeavesTheFileUnlocked(t *testing.T) {
-	g := newTable(t)
-	g.refuses("oops", func() (err error) {
+	g := newGame(t)
+	g.refusesSaying("oops", func() (err error) {
 		defer func() { err = fmt.Errorf("%v", recover()) }()
-		return g.Scripted(&ask.Script{}, func() error { g.must(g.setGold(5)); panic("oops") })
+		return g.Scripted(&ask.Script{}, func() error {
+			must.Succeed(t, g.setGold(5))
+			panic("oops")
+		})
 	})
-	g.must(g.second().setGold(6))
-	g.must(g.setGold(7))
+	must.Succeed(t, g.second().setGold(6))
+	must.Succeed(t, g.setGold(7))
 }

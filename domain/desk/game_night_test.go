@@ -1,0 +1,112 @@
+package desk_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/must"
+	"muster/domain/report"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+// recap is every word of a recap.
+func (g *game) recap(span chronicle.Span, players bool) string {
+	return fmt.Sprint(must.Have(report.Recap(g.Desk, span, report.Copy{Players: players})))
+}
+
+func (g *game) lastTime() chronicle.Span { return chronicle.LastTime(g.entries(0)) }
+
+func TestLastTimeIsTheLatestNightInWhichAnythingHappened(t *testing.T) {
+	g := newGame(t)
+	must.Contain(t, g.recap(g.lastTime(), false), "The story so far", "nothing to tell", "Nothing is waiting")
+
+	// All of this falls on one day of the campaign.
+	must.Succeed(t, g.Jot(0, "Prologue."))
+	must.Succeed(t, g.BeginNight(""))
+	must.Succeed(t, g.Jot(0, "First."))
+	must.Succeed(t, g.BeginNight("The ford"))
+	must.Succeed(t, g.Jot(0, "Second."))
+	must.Contain(t, g.recap(g.lastTime(), false), "Since last time", "Game night 2: The ford", "Second.")
+	must.Lack(t, g.recap(g.lastTime(), false), "Prologue.", "First.")
+
+	must.Succeed(t, g.BeginNight(""))
+	g.reopen()
+	must.Equal(t, "last time, as tonight begins", g.lastTime().Night, 2)
+	must.Succeed(t, g.Jot(0, "Third."))
+	must.Equal(t, "last time, once tonight is played", g.lastTime().Night, 3)
+
+	alone := g.recap(chronicle.Span{Night: 1, Alone: true}, false)
+	must.Contain(t, alone, "First.")
+	must.Lack(t, alone, "Prologue.", "Second.", "Game night 2")
+	must.Contain(t, g.recap(chronicle.Span{Night: 1}, false), "Since game night 1", "First.", "Third.")
+}
+
+func TestAnUndoneNightGivesUpItsNumber(t *testing.T) {
+	g := newGame(t)
+	must.Succeed(t, g.BeginNight(""))
+	must.Succeed(t, g.BeginNight(""))
+	must.Equal(t, "the step", must.Have(g.Undo()), "Begin game night 2")
+	must.Succeed(t, g.Together(func() error {
+		must.Succeed(t, g.BeginNight(""))
+		return g.BeginNight("")
+	}))
+	must.Equal(t, "the last mark", g.entries(0)[2].Text, "Game night 3")
+	g.refuses(entity.ErrTooLong, func() error { return g.BeginNight(strings.Repeat("long ", 200)) })
+}
+
+func TestARecapByDatesIncludesBothEnds(t *testing.T) {
+	g := newGame(t)
+	for day := 1; day <= 4; day++ {
+		must.Succeed(t, g.AdjustGold(g.ann, chronicle.Treasure, 100*day, fmt.Sprint("chest ", day)))
+		must.Succeed(t, g.Advance(0, 1))
+	}
+	between := func(from, to string) (string, error) {
+		span, err := chronicle.Between(g.Campaign().Settings.Calendar, from, to)
+		if err != nil {
+			return "", err
+		}
+		doc, err := report.Recap(g.Desk, span, report.Copy{})
+		return fmt.Sprint(doc), err
+	}
+	got := must.Have(between("2 frost 1", "3 Frost 1"))
+	must.Contain(t, got, "2 Frost 1 to 3 Frost 1", "chest 2", "chest 3", "+500 1,000 gp")
+	must.Lack(t, got, "chest 1", "chest 4")
+	got = must.Have(between("4 Frost 1", ""))
+	must.Contain(t, got, "4 Frost 1 to 5 Frost 1", "1 day went by", "chest 4")
+	for cause, dates := range map[string][2]string{
+		"before its first": {"3 Frost 1", "2 Frost 1"}, "still to come": {"1 Thaw 1", ""}, "day, month and year": {"", "Tuesday"},
+	} {
+		g.refusesSaying(cause, func() error { return errorOf(between(dates[0], dates[1])) })
+	}
+}
+
+func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
+	g := newSchool(t)
+	must.Succeed(t, g.BeginNight(""))
+	g.win()
+	unfinished := "Fights to finish"
+	must.Contain(t, g.recap(g.lastTime(), false), unfinished)
+	must.Lack(t, g.recap(g.lastTime(), true), unfinished)
+
+	why := "Her uncle pulled strings."
+	must.Succeed(t, g.ApplyAftermath(g.ford))
+	must.Succeed(t, g.Jot(0, "The ferryman is a spy."))
+	must.Succeed(t, g.Jot(g.ann, "Ann is cursed."))
+	must.Succeed(t, g.Narrate(g.general, "The ferry sank"))
+	must.Succeed(t, g.AdjustGold(g.general, chronicle.Treasure, 900, "a bribe"))
+	must.Succeed(t, g.Learn(school.Request{Character: g.ann, Act: school.Begin, Subject: "Swift Sting", Overrule: &why}))
+	secrets := []string{"spy", "cursed", "a bribe", why, "past a bar", g.Campaign().NameOf(g.general) + " Dues"}
+	known := []string{"Reds drove Blues", "The ferry sank.", "Ann gains 200 gp", "Swift Sting in "}
+	must.Contain(t, g.recap(g.lastTime(), false), append(secrets, known...)...)
+	must.Contain(t, g.recap(g.lastTime(), true), known...)
+	must.Lack(t, g.recap(g.lastTime(), true), secrets...)
+
+	g.edit(g.ann, func(c *roster.Character) { c.Hidden = true })
+	must.Lack(t, g.recap(g.lastTime(), true), "Ann")
+	must.Succeed(t, g.RemoveCharacter(g.general))
+	must.Lack(t, g.recap(g.lastTime(), true), "a bribe")
+}
