@@ -15,7 +15,7 @@ func decodeStrictly[T any](text []byte, into *T) error {
 	return decoder.Decode(into)
 }
 
-// jsonColumn is a JSON column.
+// jsonColumn is a column that holds a value as JSON.
 type jsonColumn[T any] struct{ value T }
 
 func asJSON[T any](value T) jsonColumn[T] { return jsonColumn[T]{value} }

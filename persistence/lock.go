@@ -121,7 +121,7 @@ func (s *Store) read(work func(session) error) error {
 	return s.reportReadError(s.withEitherLock(work))
 }
 
-// readValue is read for work that gives a value.
+// readValue runs work on one state of the file, and gives its value.
 func readValue[T any](s *Store, work func(session) (T, error)) (value T, err error) {
 	err = s.read(func(tx session) error {
 		value, err = work(tx)

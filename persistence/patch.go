@@ -127,7 +127,6 @@ func diffMembers(from, to []member) []byte {
 	return joinMembers('{', changes)
 }
 
-// applyPatch patches a value.
 func applyPatch(value []byte, patch json.RawMessage) ([]byte, error) {
 	switch {
 	case !isCompound(patch):

@@ -107,7 +107,7 @@ func (g *game) scripted(action func() error, replies ...string) {
 	must.Succeed(g.t, g.Scripted(asktest.Script(g.t, replies...), action))
 }
 
-// throw is scripted for an action on one battle or fight.
+// throw runs an action on one battle or fight, with dice that name their questions.
 func (g *game) throw(action func(entity.ID) error, id entity.ID, replies ...string) {
 	g.t.Helper()
 	g.scripted(func() error { return action(id) }, replies...)
