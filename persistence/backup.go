@@ -1,7 +1,6 @@
 package persistence
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"muster/domain/calendar"
 )
 
 // The occasions for a backup that the programs know of. Any other is named after what it precedes, such as "import".
@@ -20,7 +17,7 @@ const (
 	WhilePlaying = "playing"
 	OnClosing    = "closing"
 	OnRequest    = "request"
-	onDisplacing = "displaced"
+	onMoved      = "displaced"
 	onSetAside   = "unreadable"
 )
 
@@ -45,14 +42,24 @@ func (b Backup) When() string { return b.Made.Local().Format("Mon 2 Jan 2006, 15
 
 // Occasion says why the backup was made.
 func (b Backup) Occasion() string {
-	article := "a "
-	if strings.IndexAny(b.Why, "aeiou") == 0 {
-		article = "an "
+	switch b.Why {
+	case OnOpening:
+		return "On opening"
+	case WhilePlaying:
+		return "While playing"
+	case OnClosing:
+		return "On closing"
+	case OnRequest:
+		return "At your request"
+	case onMoved:
+		return "Moved or replaced"
+	case onSetAside:
+		return "Set aside as unreadable"
 	}
-	return cmp.Or(map[string]string{
-		OnOpening: "On opening", WhilePlaying: "While playing", OnClosing: "On closing", OnRequest: "At your request",
-		onDisplacing: "Moved or replaced", onSetAside: "Set aside as unreadable",
-	}[b.Why], "Before "+article+b.Why)
+	if strings.IndexAny(b.Why, "aeiou") == 0 {
+		return "Before an " + b.Why
+	}
+	return "Before a " + b.Why
 }
 
 // Bulk is the backup's size as people write it.
@@ -63,7 +70,7 @@ func (b Backup) Bulk() string {
 	return fmt.Sprintf("%.1f MB", float64(b.Size)/1e6)
 }
 
-func backupFolder(path string) string { return resolve(path) + backupSuffix }
+func backupFolder(path string) string { return resolvePath(path) + backupSuffix }
 
 func (s *Store) isBackup() bool {
 	return strings.HasSuffix(filepath.Dir(s.path), Extension+backupSuffix)
@@ -83,54 +90,18 @@ func Backups(path string) ([]Backup, error) {
 		if !isCampaign || len(stem) < len(backupStamp)+2 {
 			continue
 		}
-		made, err := time.Parse(backupStamp+"_", stem[:len(backupStamp)+1])
+		stamp, why := stem[:len(backupStamp)+1], stem[len(backupStamp)+1:]
+		made, err := time.Parse(backupStamp+"_", stamp)
 		if info, gone := entry.Info(); err == nil && gone == nil && info.Mode().IsRegular() {
-			backups = append(backups, Backup{filepath.Join(folder, entry.Name()), made, stem[len(backupStamp)+1:], info.Size()})
+			backups = append(backups, Backup{Path: filepath.Join(folder, entry.Name()), Made: made, Why: why, Size: info.Size()})
 		}
 	}
 	slices.SortStableFunc(backups, func(a, b Backup) int { return b.Made.Compare(a.Made) })
 	return backups, nil
 }
 
-// Contents is a glance at what a campaign file holds.
-type Contents struct {
-	// Date is the campaign's own, and LastStep is what Undo would take back.
-	Date, LastStep      string
-	Characters, Battles int
-	Steps               int
-}
-
-// Glance reads a little of a campaign file, such as a backup, without changing it.
-func Glance(path string) (c Contents, err error) {
-	s, version, err := current.attach(path)
-	if err != nil {
-		return c, err
-	}
-	if version == current.version() {
-		err = s.read(func(tx session) (err error) {
-			c, err = tx.contents()
-			return err
-		})
-	}
-	return c, errors.Join(err, s.Close())
-}
-
-func (tx session) contents() (c Contents, err error) {
-	var today calendar.Day
-	var months nested[calendar.Calendar]
-	h, err := tx.head()
-	if err == nil {
-		err = tx.Raw("SELECT today, calendar, (SELECT count(*) FROM characters), (SELECT count(*) FROM battles) FROM settings").
-			Row().Scan(&today, &months, &c.Characters, &c.Battles)
-	}
-	if err == nil {
-		c.Date, c.LastStep, c.Steps = months.value.Format(today), h.Undo, int(h.Step)
-	}
-	return c, err
-}
-
 // Backup makes a dated backup.
-func (s *Store) Backup(why string) error { return s.backUp(why, s.view, 0) }
+func (s *Store) Backup(why string) error { return s.backUp(why, s.withEitherLock, 0) }
 
 // Preserve checks the file for damage, and makes a dated backup unless the
 // newest is of the campaign as it stands. Any goroutine may call it.
@@ -138,11 +109,11 @@ func (s *Store) Preserve(why string) error {
 	if s.isBackup() {
 		return nil
 	}
-	if !s.inPlace() {
-		why = onDisplacing
+	if !s.isInPlace() {
+		why = onMoved
 	}
 	_, revision := s.NewestBackup()
-	return s.backUp(why, s.share, revision)
+	return s.backUp(why, s.withReadLock, revision)
 }
 
 // NewestBackup says when the last backup was made, and of which revision. Both are zero if there is none that can be read.
@@ -161,22 +132,22 @@ func (s *Store) NewestBackup() (made time.Time, revision int64) {
 }
 
 // backUp makes a backup unless the campaign is at a revision that is already kept.
-func (s *Store) backUp(why string, locked func(func(session) error) error, kept int64) error {
-	err := keep(s.path, why, func(folder string) (string, error) {
-		scratch, revision, err := s.soundSnapshot(folder, locked)
+func (s *Store) backUp(why string, locked locker, kept int64) error {
+	err := addBackup(s.path, why, func(folder string) (string, error) {
+		scratch, revision, err := s.checkedSnapshot(folder, locked)
 		if err == nil && revision == kept {
 			return "", os.Remove(scratch)
 		}
 		return scratch, err
 	})
 	if err != nil && !errors.Is(err, ErrDamaged) {
-		return fmt.Errorf("no backup could be made in %s: %w", backupFolder(s.path), plainly(err))
+		return fmt.Errorf("no backup could be made in %s: %w", backupFolder(s.path), plainError(err))
 	}
 	return err
 }
 
-// keep files the scratch copy that fill makes, if it makes one, among the backups of path, and thins them.
-func keep(path, why string, fill func(folder string) (scratch string, err error)) error {
+// addBackup puts the scratch copy that fill makes, if it makes one, among the backups of path, and prunes them.
+func addBackup(path, why string, fill func(folder string) (scratch string, err error)) error {
 	folder := backupFolder(path)
 	// A campaign's folder that has been moved away is not made again.
 	if err := os.Mkdir(folder, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
@@ -188,9 +159,9 @@ func keep(path, why string, fill func(folder string) (scratch string, err error)
 	}
 	defer discard(scratch)
 	now := time.Now()
-	if err := settle(scratch, filepath.Join(folder, now.Format(backupStamp)+"_"+why+Extension)); err != nil {
+	if err := syncAndRename(scratch, filepath.Join(folder, now.Format(backupStamp)+"_"+why+Extension)); err != nil {
 		return err
 	}
-	thin(path, now)
+	pruneBackups(path, now)
 	return nil
 }

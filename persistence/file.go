@@ -34,17 +34,29 @@ var (
 // header is the start of an SQLite file.
 type header [100]byte
 
+// These are the offsets of the header's fields.
+const (
+	pageSizeAt      = 16
+	pageCountAt     = 28
+	userVersionAt   = 60
+	applicationIDAt = 68
+)
+
 func (h *header) number(offset int) int64 { return int64(binary.BigEndian.Uint32(h[offset:])) }
 
-func (h *header) version() int     { return int(h.number(60)) }
-func (h *header) isCampaign() bool { return h.number(68) == applicationID }
+func (h *header) version() int     { return int(h.number(userVersionAt)) }
+func (h *header) isCampaign() bool { return h.number(applicationIDAt) == applicationID }
 
-// length is how long the file ought to be. A page size of 1 stands for 65,536.
-func (h *header) length() int64 { return h.number(28) * (int64(h[16])<<8 | int64(h[17])<<16) }
+// length is how long the file ought to be.
+func (h *header) length() int64 {
+	// The page size is two bytes, big-endian. Only its high byte is ever set, but for 1, which stands for 65,536.
+	pageSize := int64(h[pageSizeAt])<<8 | int64(h[pageSizeAt+1])<<16
+	return h.number(pageCountAt) * pageSize
+}
 
-// recognise opens a file to read, and refuses anything whose header is not
+// openCampaignFile opens a file to read, and refuses anything whose header is not
 // that of a campaign in a format up to the latest.
-func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
+func openCampaignFile(path string, latest int) (*os.File, os.FileInfo, error) {
 	name := filepath.Base(path)
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -68,11 +80,11 @@ func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
 	case !bytes.HasPrefix(h[:], []byte(sqliteMagic)):
 		err = fmt.Errorf("the file %s %w", name, errForeign)
 	case n < len(h):
-		err = damaged(name, errors.New("it has been cut short"))
+		err = damagedError(name, errors.New("it has been cut short"))
 	case !h.isCampaign():
 		err = fmt.Errorf("the file %s %w: it is some other program's database", name, errForeign)
 	case h.version() > latest:
-		err = newer(name, h.version(), latest)
+		err = newerFormatError(name, h.version(), latest)
 	default:
 		info, err = f.Stat()
 	}
@@ -82,9 +94,9 @@ func recognise(path string, latest int) (*os.File, os.FileInfo, error) {
 	return f, info, nil
 }
 
-// cutShort reports a file that is not as long as its header says. SQLite would
+// checkLength reports a file that is not as long as its header says. SQLite would
 // read the lost end of the last page as zeros.
-func cutShort(f *os.File) error {
+func checkLength(f *os.File) error {
 	var h header
 	info, err := f.Stat()
 	if err != nil {
@@ -94,13 +106,14 @@ func cutShort(f *os.File) error {
 		return errors.New("it has been cut short")
 	}
 	if bytes.HasPrefix(h[:], []byte(sqliteMagic)) && info.Size() < h.length() {
-		return fmt.Errorf("it has been cut short, to %s of its %s bytes", explain.Number(int(info.Size())), explain.Number(int(h.length())))
+		has, whole := explain.Number(int(info.Size())), explain.Number(int(h.length()))
+		return fmt.Errorf("it has been cut short, to %s of its %s bytes", has, whole)
 	}
 	return nil
 }
 
-// resolve gives the one path by which a file is known, however it was reached.
-func resolve(path string) string {
+// resolvePath gives the one path by which a file is known, however it was reached.
+func resolvePath(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -110,8 +123,8 @@ func resolve(path string) string {
 	return path
 }
 
-// claim makes an empty file under a name that is free.
-func claim(path string) error {
+// createEmpty makes an empty file under a name that is free.
+func createEmpty(path string) error {
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	switch {
 	case errors.Is(err, fs.ErrExist):
@@ -119,15 +132,15 @@ func claim(path string) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
 	case err != nil:
-		return fmt.Errorf("%s cannot be made: %w", path, plainly(err))
+		return fmt.Errorf("%s cannot be made: %w", path, plainError(err))
 	}
 	return f.Close()
 }
 
-// address is how SQLite is told of a file, whatever its name holds.
-func address(path string, query url.Values) string {
+// sqliteURL is how SQLite is told of a file, whatever its name holds.
+func sqliteURL(path string, query url.Values) string {
 	// A Windows path needs a slash before its drive letter.
-	path = filepath.ToSlash(resolve(path))
+	path = filepath.ToSlash(resolvePath(path))
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path
 	}
@@ -137,9 +150,12 @@ func address(path string, query url.Values) string {
 // connect opens an existing file. The rollback journal is kept, rather than a
 // write-ahead log, so that a copy of the one file is the whole campaign.
 func connect(path string, foreignKeys bool) (*sql.DB, error) {
-	db, err := sql.Open(sqlite.DriverName, address(path, url.Values{
+	db, err := sql.Open(sqlite.DriverName, sqliteURL(path, url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"},
-		"_pragma": {"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)},
+		"_pragma": {
+			"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)",
+			fmt.Sprintf("foreign_keys(%t)", foreignKeys),
+		},
 	}))
 	if err == nil {
 		db.SetMaxOpenConns(1)

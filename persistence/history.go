@@ -39,30 +39,31 @@ type stepRow struct {
 	Joined bool
 	Opens  entity.ID
 	// Images are applied last first.
-	Images nested[[]image]
+	Images jsonColumn[[]image]
 }
 
 func (stepRow) TableName() string { return "steps" }
 
-// Commit stores an act with the images that undo it. An act that changes no
+// Commit stores an action with the images that undo it. An action that changes no
 // row leaves the history as it was.
-func (s *Store) Commit(revision int64, act desk.Act) (desk.History, error) {
+func (s *Store) Commit(revision int64, action desk.Action) (desk.History, error) {
 	return s.write(revision, func(tx session, h *head) (bool, error) {
 		var images []image
 		for _, t := range tables {
-			if err := t.write(tx, &act.Change, &images); err != nil {
+			if err := t.write(tx, &action.Change, &images); err != nil {
 				return false, err
 			}
 		}
 		if len(images) == 0 {
 			return false, nil
 		}
-		return true, tx.push(h, act, images)
+		return true, tx.pushStep(h, action, images)
 	})
 }
 
-func (tx session) push(h *head, act desk.Act, images []image) error {
-	if h.LastID = max(h.LastID, act.LastID); act.Label == "" {
+func (tx session) pushStep(h *head, action desk.Action, images []image) error {
+	h.LastID = max(h.LastID, action.LastID)
+	if action.Label == "" {
 		return nil
 	}
 	if h.Redo != "" {
@@ -70,11 +71,15 @@ func (tx session) push(h *head, act desk.Act, images []image) error {
 			return err
 		}
 	}
-	step := stepRow{ID: h.Step + 1, Label: act.Label, Opens: act.Opens, Images: nest(images)}
-	if act.Joins != 0 && act.Joins == h.Opens {
-		step.Label, step.Joined = h.Undo, true
+	step := stepRow{ID: h.Step + 1, Label: action.Label, Opens: action.Opens, Images: asJSON(images)}
+	if action.Joins != 0 && action.Joins == h.Opens {
+		step.Label = h.Undo
+		step.Joined = true
 	}
-	h.Step, h.Undo, h.Redo, h.Opens = step.ID, step.Label, "", step.Opens
+	h.Step = step.ID
+	h.Undo = step.Label
+	h.Redo = ""
+	h.Opens = step.Opens
 	return tx.Exec("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", step.ID, step.Label, step.Joined, step.Opens, step.Images).Error
 }
 
@@ -86,7 +91,7 @@ func (tx session) step(id int64) (step stepRow, err error) {
 
 // Undo restores the rows as they were before the last step.
 func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
-	return s.travel(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
+	return s.crossSteps(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
 		for joined := true; joined; at-- {
 			step, err := tx.step(at)
 			if err == nil && step.ID == 0 {
@@ -95,7 +100,8 @@ func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
 			if err != nil {
 				return nil, 0, err
 			}
-			steps, joined = append(steps, step), step.Joined
+			steps = append(steps, step)
+			joined = step.Joined
 		}
 		return steps, at, nil
 	})
@@ -103,7 +109,7 @@ func (s *Store) Undo(revision int64) (campaign.Change, desk.History, error) {
 
 // Redo restores the rows as they were after the step last undone.
 func (s *Store) Redo(revision int64) (campaign.Change, desk.History, error) {
-	return s.travel(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
+	return s.crossSteps(revision, func(tx session, at int64) (steps []stepRow, to int64, err error) {
 		for ; ; at++ {
 			step, err := tx.step(at + 1)
 			if err != nil || step.ID == 0 || steps != nil && !step.Joined {
@@ -114,17 +120,20 @@ func (s *Store) Redo(revision int64) (campaign.Change, desk.History, error) {
 	})
 }
 
-// travel crosses the steps that route finds, and reads back the rows that they changed.
-func (s *Store) travel(revision int64, route func(tx session, at int64) ([]stepRow, int64, error)) (campaign.Change, desk.History, error) {
+// route finds the steps to cross from a place in the history, and the place that they lead to.
+type route func(tx session, at int64) (steps []stepRow, to int64, err error)
+
+// crossSteps crosses the steps of a route, and reads back the rows that they changed.
+func (s *Store) crossSteps(revision int64, findSteps route) (campaign.Change, desk.History, error) {
 	var change campaign.Change
 	history, err := s.write(revision, func(tx session, h *head) (bool, error) {
-		steps, to, err := route(tx, h.Step)
+		steps, to, err := findSteps(tx, h.Step)
 		if err != nil || len(steps) == 0 {
 			return false, err
 		}
 		touched := map[string][]entity.ID{}
 		for _, step := range steps {
-			if err := tx.cross(step, touched); err != nil {
+			if err := tx.crossStep(step, touched); err != nil {
 				return false, err
 			}
 		}
@@ -142,8 +151,8 @@ func (s *Store) travel(revision int64, route func(tx session, at int64) ([]stepR
 	return change, history, err
 }
 
-// cross applies a step's images, and leaves in their place those that lead back.
-func (tx session) cross(step stepRow, touched map[string][]entity.ID) error {
+// crossStep applies a step's images, and leaves in their place those that lead back.
+func (tx session) crossStep(step stepRow, touched map[string][]entity.ID) error {
 	var back []image
 	for _, im := range slices.Backward(step.Images.value) {
 		t, err := tableNamed(im.Table)
@@ -163,5 +172,5 @@ func (tx session) cross(step stepRow, touched map[string][]entity.ID) error {
 		}
 		touched[im.Table] = append(touched[im.Table], im.Row)
 	}
-	return tx.Model(&stepRow{ID: step.ID}).Update("images", nest(back)).Error
+	return tx.Model(&stepRow{ID: step.ID}).Update("images", asJSON(back)).Error
 }

@@ -38,7 +38,8 @@ func (c ruleCache[T]) put(tx session, set *T) (*string, error) {
 		}
 		hash := sha256.Sum256(body)
 		row = ruleSetRow{Hash: hex.EncodeToString(hash[:]), Body: string(body)}
-		c.rows[set], c.sets[row.Hash] = row, set
+		c.rows[set] = row
+		c.sets[row.Hash] = set
 	}
 	var stored int64
 	if err := tx.Model(&row).Where("hash = ?", row.Hash).Count(&stored).Error; err != nil || stored > 0 {
@@ -56,8 +57,8 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 		return set, nil
 	}
 	var row ruleSetRow
-	if tx.rules.carried != nil {
-		row = ruleSetRow{Hash: *hash, Body: string(tx.rules.carried[*hash])}
+	if tx.rules.inMemory != nil {
+		row = ruleSetRow{Hash: *hash, Body: string(tx.rules.inMemory[*hash])}
 	} else if err := tx.Take(&row, "hash = ?", *hash).Error; err != nil {
 		return nil, err
 	}
@@ -65,14 +66,15 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 	if err := decodeStrictly([]byte(row.Body), set); err != nil {
 		return nil, err
 	}
-	c.rows[set], c.sets[row.Hash] = row, set
+	c.rows[set] = row
+	c.sets[row.Hash] = set
 	return set, nil
 }
 
 // ruleSets has a cache for each game.
 type ruleSets struct {
-	// carried, if set, holds the rule sets of a campaign being imported, in place of the file's.
-	carried map[string]json.RawMessage
+	// inMemory, if set, holds the rule sets to read in place of the file's, as for a campaign being imported.
+	inMemory map[string]json.RawMessage
 
 	mass  ruleCache[rules.Mass]
 	duel  ruleCache[rules.Duel]
@@ -81,5 +83,8 @@ type ruleSets struct {
 }
 
 func newRuleSets() *ruleSets {
-	return &ruleSets{mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](), osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga]()}
+	return &ruleSets{
+		mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](),
+		osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga](),
+	}
 }

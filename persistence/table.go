@@ -12,7 +12,7 @@ import (
 
 // table stores one kind of entity. History, checks and restores need no code for any kind beyond this.
 type table interface {
-	portable
+	exportable
 	layout() layout
 	// load adds every entity to a change, unless they load on demand.
 	load(session, *campaign.Change) error
@@ -24,6 +24,25 @@ type table interface {
 	verify(session) error
 }
 
+// tables lists everything that a campaign stores.
+var tables = []table{
+	settings,
+	characters,
+	armies,
+	units,
+	battles,
+	battleLog,
+	students,
+	studies,
+	chronicleEntries,
+	duels,
+	melees,
+	fightLog,
+	sagaSheets,
+	groups,
+	skirmishes,
+}
+
 func tableNamed(name string) (table, error) {
 	for _, t := range tables {
 		if t.layout().Table == name {
@@ -33,7 +52,7 @@ func tableNamed(name string) (table, error) {
 	return nil, fmt.Errorf("a step names %q, which is no table", name)
 }
 
-// model is a GORM model.
+// model is a GORM model of a row. Its field names give the column names, so renaming one changes the file format.
 type model interface{ TableName() string }
 
 // mapping is the table that keeps entities E as rows R.
@@ -48,13 +67,16 @@ func (mapping[E, R]) layout() layout { return layoutOf[R]() }
 
 func (m mapping[E, R]) find(tx session, query *gorm.DB) ([]*E, error) {
 	var rows []R
-	err := query.Order("id").Find(&rows).Error
-	found := make([]*E, len(rows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		found[i], err = m.fromRow(tx, rows[i])
-	}
-	if err != nil {
+	if err := query.Order("id").Find(&rows).Error; err != nil {
 		return nil, fmt.Errorf("%s: %w", m.layout().Table, err)
+	}
+	found := make([]*E, len(rows))
+	for i, row := range rows {
+		var err error
+		found[i], err = m.fromRow(tx, row)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", m.layout().Table, err)
+		}
 	}
 	return found, nil
 }
@@ -67,7 +89,8 @@ func (m mapping[E, R]) load(tx session, change *campaign.Change) (err error) {
 }
 
 func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image) error {
-	delta, l := m.delta(change), m.layout()
+	delta := m.delta(change)
+	l := m.layout()
 	for _, e := range delta.Put {
 		row, err := m.toRow(tx, e)
 		if err != nil {
@@ -89,13 +112,13 @@ func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image)
 	return nil
 }
 
-// batch is how many rows are read at once, where there may be any number.
-const batch = 200
+// batchSize is how many rows are read at once, where there may be any number.
+const batchSize = 200
 
 func (m mapping[E, R]) reread(tx session, ids []entity.ID, change *campaign.Change) error {
 	delta := m.delta(change)
 	slices.Sort(ids)
-	for some := range slices.Chunk(slices.Compact(ids), batch) {
+	for some := range slices.Chunk(slices.Compact(ids), batchSize) {
 		found, err := m.find(tx, tx.Where("id IN ?", some))
 		if err != nil {
 			return err
@@ -112,23 +135,23 @@ func (m mapping[E, R]) reread(tx session, ids []entity.ID, change *campaign.Chan
 
 func (m mapping[E, R]) verify(tx session) error {
 	for last := entity.ID(0); ; {
-		found, err := m.find(tx, tx.Where("id > ?", last).Limit(batch))
-		if len(found) < batch {
+		found, err := m.find(tx, tx.Where("id > ?", last).Limit(batchSize))
+		if len(found) < batchSize {
 			return err
 		}
-		last = (*found[batch-1]).Key()
+		last = (*found[batchSize-1]).Key()
 	}
 }
 
-// reference is a foreign key, where id 0 is NULL.
-func reference(id entity.ID) *entity.ID {
+// toForeignKey stores id 0 as NULL.
+func toForeignKey(id entity.ID) *entity.ID {
 	if id == 0 {
 		return nil
 	}
 	return &id
 }
 
-func referent(key *entity.ID) entity.ID {
+func fromForeignKey(key *entity.ID) entity.ID {
 	if key == nil {
 		return 0
 	}

@@ -67,14 +67,14 @@ type Change struct {
 	Characters entity.Delta[roster.Character]
 	Armies     entity.Delta[army.Army]
 	Units      entity.Delta[army.Unit]
-	Battles    Filing[battle.Battle]
+	Battles    ArchiveChange[battle.Battle]
 	Students   entity.Delta[school.Student]
 	Studies    entity.Delta[school.Study]
-	Duels      Filing[duel.Duel]
-	Melees     Filing[melee.Melee]
+	Duels      ArchiveChange[duel.Duel]
+	Melees     ArchiveChange[melee.Melee]
 	SagaSheets entity.Delta[saga.Sheet]
 	Groups     entity.Delta[saga.Group]
-	Skirmishes Filing[skirmish.Skirmish]
+	Skirmishes ArchiveChange[skirmish.Skirmish]
 	Logs
 }
 
@@ -133,5 +133,6 @@ func (c *Campaign) Force(id entity.ID) army.Force {
 	if a == nil {
 		return army.Force{}
 	}
-	return army.Force{Army: a, Leader: c.Characters.Get(a.Leader), Units: c.Units.Where(func(u *army.Unit) bool { return u.Army == id })}
+	units := c.Units.Where(func(u *army.Unit) bool { return u.Army == id })
+	return army.Force{Army: a, Leader: c.Characters.Get(a.Leader), Units: units}
 }

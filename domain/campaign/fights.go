@@ -13,17 +13,9 @@ import (
 	"muster/domain/saga"
 )
 
-// NameOf is a character's name, or empty if there is no such character.
-func (c *Campaign) NameOf(id entity.ID) string {
-	if who := c.Characters.Get(id); who != nil {
-		return who.Name
-	}
-	return ""
-}
-
 // Fights lists the fights of every game, oldest first.
 func (c *Campaign) Fights() []*combat.Summary {
-	return byID(slices.Concat(
+	return sortByID(slices.Concat(
 		c.Duels.summaries((*duel.Duel).Summary, c.NameOf),
 		c.Skirmishes.summaries((*skirmish.Skirmish).Summary, c.NameOf),
 		c.Melees.summaries((*melee.Melee).Summary, c.NameOf)))
@@ -31,7 +23,7 @@ func (c *Campaign) Fights() []*combat.Summary {
 
 // BattleList lists the battles, oldest first.
 func (c *Campaign) BattleList() []*combat.Summary {
-	return byID(c.Battles.summaries((*battle.Battle).Summary, func(id entity.ID) string {
+	return sortByID(c.Battles.summaries((*battle.Battle).Summary, func(id entity.ID) string {
 		if a := c.Armies.Get(id); a != nil {
 			return a.Name
 		}
@@ -41,14 +33,14 @@ func (c *Campaign) BattleList() []*combat.Summary {
 
 // Fight is the summary of one fight of any game, or nil.
 func (c *Campaign) Fight(id entity.ID) *combat.Summary {
-	if fight := c.ReadFight(id); fight != nil {
+	if fight := c.GetFight(id); fight != nil {
 		return new(fight.Summary(c.NameOf))
 	}
 	return nil
 }
 
-// ReadFight is one fight of any game, or nil. It must not be edited.
-func (c *Campaign) ReadFight(id entity.ID) combat.Fight {
+// GetFight is one fight of any game, or nil. It must not be edited.
+func (c *Campaign) GetFight(id entity.ID) combat.Fight {
 	if d := c.Duels.Get(id); d != nil {
 		return d
 	}
@@ -63,7 +55,7 @@ func (c *Campaign) ReadFight(id entity.ID) combat.Fight {
 
 // CopyFight is a copy of a fight that is safe to edit, or nil.
 func (c *Campaign) CopyFight(id entity.ID) combat.Fight {
-	switch f := c.ReadFight(id).(type) {
+	switch f := c.GetFight(id).(type) {
 	case *duel.Duel:
 		return f.Clone()
 	case *melee.Melee:
@@ -93,7 +85,8 @@ func (c *Campaign) RemoveFight(id entity.ID) {
 	c.Skirmishes.Remove(id)
 }
 
-// Encounter finds the running battle that waits for a fight on the board, and its own record of that fight. The battle is nil if none does.
+// Encounter finds the running battle that waits for a fight on the board, and its own record of that fight.
+// The battle is nil if none waits.
 func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
 	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
 		for _, f := range b.State.Fights {
@@ -120,13 +113,9 @@ func (c *Campaign) Waiting() bool {
 	return c.Settings.Pending != nil ||
 		slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
 		slices.ContainsFunc(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
-		slices.ContainsFunc(c.Melees.AtHand().All(), (*melee.Melee).MidRound) || slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
+		slices.ContainsFunc(c.Melees.AtHand().All(), (*melee.Melee).MidRound) ||
+		slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
 		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
-}
-
-// SagaOnly reports whether a character has a saga sheet and nothing on the other.
-func (c *Campaign) SagaOnly(ch *roster.Character) bool {
-	return ch.Blank() && c.SagaSheets.Get(ch.ID) != nil
 }
 
 // Fit lists who could be given a part in a battle, a duel or a melee: anyone fit to fight but the saga's own.

@@ -1,21 +1,19 @@
 package desk
 
 import (
-	"fmt"
-
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/school"
 )
 
-// candidate gathers a character with what they have mastered. It has no Sheet if there is no such character.
-func (s *state) candidate(id entity.ID) duel.Candidate {
+// duelCandidate gathers a character with what they have mastered. It has no Sheet if there is no such character.
+func (s *state) duelCandidate(id entity.ID) duel.Candidate {
 	p := s.pupil(id)
 	if p == nil {
 		return duel.Candidate{}
 	}
-	c := duel.Candidate{Sheet: s.asOnField(p.Sheet)}
+	c := duel.Candidate{Sheet: s.withBattleHP(p.Sheet)}
 	for _, study := range p.Where(school.Pass, school.Mastered) {
 		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
 		if study.AnySword {
@@ -29,39 +27,31 @@ func (s *state) candidate(id entity.ID) duel.Candidate {
 	return c
 }
 
-// Candidates gathers the two characters of a set-up.
+// Candidates gathers the two characters of a duel's set-up.
 func (d *Desk) Candidates(s *duel.Setup) [2]duel.Candidate {
-	return [2]duel.Candidate{d.now().candidate(s.Sides[0].Character), d.now().candidate(s.Sides[1].Character)}
+	return [2]duel.Candidate{d.current().duelCandidate(s.Sides[0].Character), d.current().duelCandidate(s.Sides[1].Character)}
 }
 
 // Duelist is a character as they would enter a duel today; the zero Duelist if there is no such character.
 func (d *Desk) Duelist(id entity.ID) duel.Duelist {
-	c := d.now().candidate(id)
+	c := d.current().duelCandidate(id)
 	if c.Sheet == nil {
 		return duel.Duelist{}
 	}
 	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
 }
 
-// inRound commits an action that carries on a round, and shares its undo step.
-func (d *Desk) inRound(id entity.ID, action func(*duel.Duel) error) error {
-	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
-		e.Joins = id
-		return next.UndoLabel(), action(next)
-	})
-}
-
 // Rearrange edits a duel's set-up.
 func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
-	return actInFight(d, id, func(e *draft, next *duel.Duel) (string, error) {
-		return "Change the set-up of " + next.Name, next.Rearrange(e.rules.Duel, edit)
+	return actInFight(d, id, func(tx *draft, fight *duel.Duel) (string, error) {
+		return "Change the set-up of " + fight.Name, fight.Rearrange(tx.rules.Duel, edit)
 	})
 }
 
 // ChooseDuelist puts a character on one side, entered as they most likely would be.
 func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) error {
 	return d.Together(func() error {
-		c := d.now().candidate(character)
+		c := d.current().duelCandidate(character)
 		if c.Sheet == nil {
 			return roster.ErrGone
 		}
@@ -70,18 +60,18 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 }
 
 // leaveDuels takes a character who is being deleted out of every duel's set-up.
-func (e *draft) leaveDuels(c *roster.Character) error {
-	for _, old := range e.Duels.Where(func(d *duel.Duel) bool { return d.Has(c.ID) }) {
+func (tx *draft) leaveDuels(c *roster.Character) error {
+	for _, old := range tx.Duels.Where(func(d *duel.Duel) bool { return d.Has(c.ID) }) {
 		if old.Running() {
-			return fmt.Errorf("%s is in the running duel %s: apply its results or delete it first", c.Name, old.Name)
+			return stillInFight(c.Name, "duel", old.Name)
 		}
-		next := old.Clone()
-		for i := range next.Setup.Sides {
-			if next.Setup.Sides[i].Character == c.ID {
-				next.Setup.Sides[i].Character = 0
+		fight := old.Clone()
+		for i := range fight.Setup.Sides {
+			if fight.Setup.Sides[i].Character == c.ID {
+				fight.Setup.Sides[i].Character = 0
 			}
 		}
-		e.Duels.Put(next)
+		tx.Duels.Put(fight)
 	}
 	return nil
 }

@@ -15,28 +15,35 @@ import (
 
 // cachedRulebook is the book that was last asked for, with the house rules that it was made from.
 type cachedRulebook struct {
-	book *rulebook.Book
-	text string
+	book       *rulebook.Book
+	houseRules string
 }
 
-func (d *Desk) bookFor(text string) (_ *rulebook.Book, err error) {
-	book := d.rulebook.book
-	switch {
-	case book == nil:
-		book, err = rulebook.Standard(d.standard)
-	case d.rulebook.text == text:
-		return book, nil
+func (d *Desk) rulebookFor(houseRules string) (book *rulebook.Book, err error) {
+	if d.rulebook.book != nil && d.rulebook.houseRules == houseRules {
+		return d.rulebook.book, nil
 	}
-	if err == nil {
-		if book = book.Plain(); text != "" {
-			book, _, err = book.With(text)
-		}
-	}
+	book, err = d.buildRulebook(houseRules)
 	if err != nil {
 		return nil, fmt.Errorf("the house rules: %w", err)
 	}
-	d.rulebook = cachedRulebook{book, text}
+	d.rulebook = cachedRulebook{book, houseRules}
 	return book, nil
+}
+
+func (d *Desk) buildRulebook(houseRules string) (book *rulebook.Book, err error) {
+	book = d.rulebook.book
+	if book == nil {
+		book, err = rulebook.Standard(d.standard)
+		if err != nil {
+			return nil, err
+		}
+	}
+	book = book.Plain()
+	if houseRules != "" {
+		book, _, err = book.With(houseRules)
+	}
+	return book, err
 }
 
 // rulesFor makes the rules that a campaign's settings call for.
@@ -44,7 +51,7 @@ func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) {
 	if s.House == "" {
 		return d.standard.With(s.Switches)
 	}
-	book, err := d.bookFor(s.House)
+	book, err := d.rulebookFor(s.House)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +59,7 @@ func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) {
 }
 
 // Rulebook is the rules with the GM's changes, as a book to read and to edit.
-func (d *Desk) Rulebook() (*rulebook.Book, error) { return d.bookFor(d.now().Settings.House) }
+func (d *Desk) Rulebook() (*rulebook.Book, error) { return d.rulebookFor(d.current().Settings.House) }
 
 // HouseRules writes what differs from the standard rules, switches included, as TOML.
 func (d *Desk) HouseRules() (string, error) {
@@ -60,12 +67,12 @@ func (d *Desk) HouseRules() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return book.TOML(d.now().Settings.Switches), nil
+	return book.TOML(d.current().Settings.Switches), nil
 }
 
 // EditRules changes the book of rules. Fights that have begun keep the rules they began with.
 func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book, error)) error {
-	return d.commit(func(e *draft) (string, error) {
+	return d.commit(func(tx *draft) (string, error) {
 		book, err := d.Rulebook()
 		if err == nil {
 			book, err = edit(book)
@@ -73,13 +80,14 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 		if err != nil {
 			return "", err
 		}
-		if text := book.TOML(nil); text != e.Settings.House {
-			e.settings().House = text
+		if text := book.TOML(nil); text != tx.Settings.House {
+			tx.editSettings().House = text
 		}
-		if e.rules, err = d.rulesFor(e.Settings); err != nil {
+		tx.rules, err = d.rulesFor(tx.Settings)
+		if err != nil {
 			return "", err
 		}
-		if err := e.fitsRules(); err != nil {
+		if err := tx.checkAgainstRules(); err != nil {
 			return "", fmt.Errorf("that does not fit the campaign: %w", err)
 		}
 		return label, nil
@@ -88,9 +96,9 @@ func (d *Desk) EditRules(label string, edit func(*rulebook.Book) (*rulebook.Book
 
 // ResetRules puts every table and switch back as the standard rules have it.
 func (d *Desk) ResetRules() error {
-	return d.commit(func(e *draft) (string, error) {
-		if len(e.Settings.Switches) > 0 {
-			e.settings().Switches = nil
+	return d.commit(func(tx *draft) (string, error) {
+		if len(tx.Settings.Switches) > 0 {
+			tx.editSettings().Switches = nil
 		}
 		return "Reset the rules", d.EditRules("", func(b *rulebook.Book) (*rulebook.Book, error) { return b.Plain(), nil })
 	})
@@ -105,9 +113,9 @@ func (d *Desk) CheckRules(text string) error {
 	if err != nil {
 		return err
 	}
-	next := *d.now()
+	next := *d.current()
 	next.rules = book.Rules()
-	return next.fitsRules()
+	return next.checkAgainstRules()
 }
 
 // ImportRules lays house rules over the campaign's own, as one step and after a backup.
@@ -118,18 +126,23 @@ func (d *Desk) ImportRules(source, text string) error {
 			next, switches, err = b.With(text)
 			return next, err
 		})
-		for _, name := range slices.Sorted(maps.Keys(switches)) {
-			err = cmp.Or(err, d.SetSwitch(name, switches[name]))
-		}
-		if err != nil || sameRules(d.saved.Settings, d.now().Settings) {
+		if err != nil {
 			return err
+		}
+		for _, name := range slices.Sorted(maps.Keys(switches)) {
+			if err := d.SetSwitch(name, switches[name]); err != nil {
+				return err
+			}
+		}
+		if sameRules(d.saved.Settings, d.current().Settings) {
+			return nil
 		}
 		return d.Backup("import")
 	})
 }
 
-// fitsRules refuses a campaign whose sheets, units, studies or set-ups name something that its rules lack.
-func (s *state) fitsRules() error {
+// checkAgainstRules refuses a campaign whose sheets, units, studies or set-ups name something that its rules lack.
+func (s *state) checkAgainstRules() error {
 	for _, c := range s.Characters.All() {
 		if err := c.Clone().Settle(s.rules); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(c.Name, "a character"), err)
@@ -161,10 +174,10 @@ func (s *state) fitsRules() error {
 			return fmt.Errorf("%s has studied %s", s.NameOf(study.Character), study.Name)
 		}
 	}
-	return s.plansFitRules()
+	return s.checkPlansAgainstRules()
 }
 
-func (s *state) plansFitRules() error {
+func (s *state) checkPlansAgainstRules() error {
 	for _, b := range s.Battles.AtHand().Where(func(b *battle.Battle) bool { return b.Phase == battle.Planning }) {
 		for _, side := range b.Plan.Sides {
 			for _, id := range side.Circumstances {

@@ -12,55 +12,57 @@ import (
 	"muster/domain/entity"
 )
 
-// gm is a game master with no memory: what they do depends only on the campaign and their whims.
+// gm is a game master with no memory: what they do depends only on the campaign and their random numbers.
 type gm struct {
 	*desk.Desk
 	*rand.Rand
 }
+
+func newGM(d *desk.Desk, seed, stream uint64) gm { return gm{d, rand.New(rand.NewPCG(seed, stream))} }
 
 // move is one call on the desk, which may well be refused.
 type move func() error
 
 // subject is one part of the game.
 type subject struct {
-	// onward gets on with it sensibly, and answers any question that waits.
-	onward func(gm) error
-	// whims are whatever else could be tried now.
-	whims func(gm) []move
+	// advance gets on with it sensibly, and answers any question that waits.
+	advance func(gm) error
+	// moves are whatever else could be tried now.
+	moves func(gm) []move
 }
 
 var subjects = []subject{
-	{gm.onwardInBattle, gm.battleWhims},
-	{gm.onwardInDuel, gm.duelWhims},
-	{gm.onwardInMelee, gm.meleeWhims},
-	{gm.onwardInSaga, gm.sagaWhims},
-	{gm.onwardInSchool, gm.schoolWhims},
-	{gm.keepBooks, gm.rosterWhims},
+	{gm.advanceBattle, gm.battleMoves},
+	{gm.advanceDuel, gm.duelMoves},
+	{gm.advanceMelee, gm.meleeMoves},
+	{gm.advanceSaga, gm.sagaMoves},
+	{gm.advanceSchool, gm.schoolMoves},
+	{gm.makeSmallEdit, gm.rosterMoves},
 }
 
 // Move makes the nth move of a seed's game, which is at most one commit. The
 // same move on an equal campaign does the same. It needs some characters and
 // armies to play with, as the sample has, and returns the desk's refusal, if any.
 func Move(d *desk.Desk, seed uint64, n int) error {
-	g := gm{d, rand.New(rand.NewPCG(seed, uint64(n)))}
+	g := newGM(d, seed, uint64(n))
 	// Dwelling on a subject gets its procedures finished.
 	s := subjects[(n/8)%len(subjects)]
 	switch roll := g.IntN(20); {
 	case roll < 13:
-		return s.onward(g)
+		return s.advance(g)
 	case roll < 18:
-		return pick(g, s.whims(g))()
+		return pick(g, s.moves(g))()
 	case roll < 19:
-		return dropped(d.Undo())
+		return errorOf(d.Undo())
 	}
 	if d.History().Redo != "" {
-		return dropped(d.Redo())
+		return errorOf(d.Redo())
 	}
 	return d.SetDiceMode(pick(g, append(ask.Modes(), ask.AllThrown)))
 }
 
-// dropped keeps only the error of a call.
-func dropped[T any](_ T, err error) error { return err }
+// errorOf keeps only the error of a call.
+func errorOf[T any](_ T, err error) error { return err }
 
 // pick gives one of some things, or the zero value if there are none.
 func pick[T any](g gm, things []T) (thing T) {
@@ -70,8 +72,8 @@ func pick[T any](g gm, things []T) (thing T) {
 	return thing
 }
 
-// anyOf gives the id of one of some entities, or 0 if there are none.
-func anyOf[T entity.Entity](g gm, things []*T) entity.ID {
+// pickID gives the id of one of some entities, or 0 if there are none.
+func pickID[T entity.Entity](g gm, things []*T) entity.ID {
 	if thing := pick(g, things); thing != nil {
 		return (*thing).Key()
 	}
@@ -106,25 +108,29 @@ func (g gm) reply(open []ask.Question) ask.Replies {
 	return replies
 }
 
-// inOneStep runs moves as one commit, and stops at the first refusal.
-func (g gm) inOneStep(moves ...move) error {
-	return g.Together(func() error {
-		for _, m := range moves {
-			if err := m(); err != nil {
-				return err
-			}
+// runAll makes moves in turn, and stops at the first refusal.
+func runAll(moves ...move) error {
+	for _, m := range moves {
+		if err := m(); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
+}
+
+// inOneStep makes moves as one commit, and stops at the first refusal.
+func (g gm) inOneStep(moves ...move) error {
+	return g.Together(func() error { return runAll(moves...) })
 }
 
 var errTooFew = errors.New("there are too few to fight")
 
-// two gives two different things.
-func two[T any](g gm, things []*T) (first, second *T, err error) {
+// pickTwo gives two different things.
+func pickTwo[T any](g gm, things []*T) (first, second *T, err error) {
 	if len(things) < 2 {
 		return nil, nil, errTooFew
 	}
 	i := g.IntN(len(things))
-	return things[i], things[(i+1+g.IntN(len(things)-1))%len(things)], nil
+	offset := 1 + g.IntN(len(things)-1)
+	return things[i], things[(i+offset)%len(things)], nil
 }

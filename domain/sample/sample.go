@@ -12,23 +12,23 @@ import (
 // seed makes the sample's past the same for everyone.
 const seed = 1
 
-// builder keeps the first error, so that the sample reads as a list of deeds.
+// builder keeps the first error, so that the sample reads as a list of actions.
 type builder struct {
 	*desk.Desk
 	err error
 	ids map[string]entity.ID
 }
 
-func (b *builder) do(err error) {
+func (b *builder) check(err error) {
 	if b.err == nil {
 		b.err = err
 	}
 }
 
-// named remembers the id of something just made.
-func (b *builder) named(name string) func(entity.ID, error) entity.ID {
+// remember notes the id of something just made, under a name.
+func (b *builder) remember(name string) func(entity.ID, error) entity.ID {
 	return func(id entity.ID, err error) entity.ID {
-		b.do(err)
+		b.check(err)
 		b.ids[name] = id
 		return id
 	}
@@ -38,9 +38,10 @@ func (b *builder) named(name string) func(entity.ID, error) entity.ID {
 func Build(d *desk.Desk) error {
 	return d.Scripted(new(ask.Script), func() error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
-		b.do(b.Seed(seed))
-		b.do(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
-		for _, step := range []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee} {
+		b.check(b.Seed(seed))
+		b.check(b.SetCalendar(calendar.Standard().List(), "9 Frost 412"))
+		steps := []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee}
+		for _, step := range steps {
 			if b.err == nil {
 				step()
 			}

@@ -1,0 +1,50 @@
+package sample
+
+import (
+	"muster/domain/combat"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/roster"
+	"muster/domain/school"
+)
+
+func (b *builder) arrangeDuel(name, first, second string, edit func(*duel.Setup)) {
+	id := b.remember(name)(b.AddFight(combat.SouthSeas, name))
+	b.check(b.ChooseDuelist(id, 0, b.ids[first]))
+	b.check(b.ChooseDuelist(id, 1, b.ids[second]))
+	b.check(b.Rearrange(id, edit))
+}
+
+// duels leaves one duel fought and one ready to fight.
+func (b *builder) duels() {
+	b.learn(corvane, school.Request{Act: school.Join, School: "Mendacan", Veteran: true})
+	b.knows(corvane, "Haolath Deathwish", "Silk and Steel", "Swordsman's Gambit")
+
+	const past = "A wager in the drill yard"
+	b.arrangeDuel(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
+	b.check(b.BeginFight(b.ids[past]))
+	b.check(b.PlayOutFight(b.ids[past]))
+	b.check(b.ApplyFight(b.ids[past]))
+	b.check(b.Heal(b.ids[tobren]))
+	b.check(b.Heal(b.ids[sergeant]))
+
+	b.arrangeDuel("Affair on the sea wall", ilsabet, corvane, func(s *duel.Setup) { s.Sides[1].Temperament = "cunning" })
+}
+
+// melee leaves an ambush ready to fight.
+func (b *builder) melee() {
+	const name = "Ambush on the causeway"
+	id := b.remember(name)(b.AddFight(combat.OSRIC, name))
+	b.check(b.EnterMelee(id, 0, b.ids[maren], b.ids[wen], b.ids[tobren]))
+	b.check(b.EnterMelee(id, 1, b.ids[gorrash]))
+	addReaver := func(name, weapon string) {
+		c := roster.New(name, roster.NPC)
+		c.Level = 2
+		c.Armour = "leather"
+		c.Arms = wielding(weapon, "")
+		b.check(b.EnterMelee(id, 1, b.remember(c.Name)(b.AddCharacter(c))))
+	}
+	addReaver("Reaver with a halberd", "halberd")
+	addReaver("Reaver with a crossbow", "light crossbow")
+	b.check(b.ArrangeMelee(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
+}

@@ -1,0 +1,64 @@
+package persistence
+
+import (
+	"muster/domain/army"
+	"muster/domain/campaign"
+	"muster/domain/dice"
+	"muster/domain/entity"
+)
+
+type armyRow struct {
+	ID       entity.ID
+	Name     string
+	LeaderID *entity.ID
+	Casters  jsonColumn[[]int]
+	Notes    string
+}
+
+func (armyRow) TableName() string { return "armies" }
+
+var armies = mapping[army.Army, armyRow]{
+	delta: func(c *campaign.Change) *entity.Delta[army.Army] { return &c.Armies },
+	toRow: func(_ session, a *army.Army) (armyRow, error) {
+		return armyRow{ID: a.ID, Name: a.Name, LeaderID: toForeignKey(a.Leader), Casters: asJSON(a.Casters), Notes: a.Notes}, nil
+	},
+	fromRow: func(_ session, r armyRow) (*army.Army, error) {
+		return &army.Army{ID: r.ID, Name: r.Name, Leader: fromForeignKey(r.LeaderID), Casters: r.Casters.value, Notes: r.Notes}, nil
+	},
+}
+
+type unitRow struct {
+	ID       entity.ID
+	ArmyID   entity.ID
+	Name     string
+	Strength int
+	Present  int
+	Wounded  int
+	HitDice  string
+	Armour   string
+	Polearm  bool
+	Missile  bool
+	Mount    string
+	Extra    int
+	StatedAP int
+}
+
+func (unitRow) TableName() string { return "units" }
+
+var units = mapping[army.Unit, unitRow]{
+	delta: func(c *campaign.Change) *entity.Delta[army.Unit] { return &c.Units },
+	toRow: func(_ session, u *army.Unit) (unitRow, error) {
+		return unitRow{
+			ID: u.ID, ArmyID: u.Army, Name: u.Name, Strength: u.Full, Present: u.Present, Wounded: u.Wounded,
+			HitDice: u.HitDice.String(), Armour: u.Armour, Polearm: u.Polearm, Missile: u.Missile, Mount: u.Mount,
+			Extra: u.Extra, StatedAP: u.StatedAP,
+		}, nil
+	},
+	fromRow: func(_ session, r unitRow) (*army.Unit, error) {
+		hitDice, err := dice.ParseHitDice(r.HitDice)
+		return &army.Unit{
+			ID: r.ID, Army: r.ArmyID, Name: r.Name, Full: r.Strength, Present: r.Present, Wounded: r.Wounded, HitDice: hitDice,
+			Armour: r.Armour, Polearm: r.Polearm, Missile: r.Missile, Mount: r.Mount, Extra: r.Extra, StatedAP: r.StatedAP,
+		}, err
+	},
+}

@@ -1,0 +1,40 @@
+package persistence
+
+import (
+	"muster/domain/ask"
+	"muster/domain/calendar"
+	"muster/domain/campaign"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/school"
+)
+
+type settingsRow struct {
+	ID       entity.ID
+	Today    calendar.Day
+	Calendar jsonColumn[calendar.Calendar]
+	DiceMode ask.Mode
+	Dice     jsonColumn[dice.Generator]
+	Switches jsonColumn[map[string]string]
+	House    string
+	Schools  jsonColumn[map[string]school.Terms]
+	Pending  jsonColumn[*school.PendingRequest]
+}
+
+func (settingsRow) TableName() string { return "settings" }
+
+var settings = mapping[campaign.Settings, settingsRow]{
+	delta: func(c *campaign.Change) *entity.Delta[campaign.Settings] { return &c.Settings },
+	toRow: func(_ session, s *campaign.Settings) (settingsRow, error) {
+		return settingsRow{
+			ID: s.Key(), Today: s.Today, Calendar: asJSON(s.Calendar), DiceMode: s.DiceMode, Dice: asJSON(s.Dice),
+			Switches: asJSON(s.Switches), House: s.House, Schools: asJSON(s.Schools), Pending: asJSON(s.Pending),
+		}, nil
+	},
+	fromRow: func(_ session, r settingsRow) (*campaign.Settings, error) {
+		return &campaign.Settings{
+			Today: r.Today, Calendar: r.Calendar.value, DiceMode: r.DiceMode, Dice: r.Dice.value,
+			Switches: r.Switches.value, House: r.House, Schools: r.Schools.value, Pending: r.Pending.value,
+		}, nil
+	},
+}
