@@ -2,40 +2,96 @@ package importplan
 
 import (
 	"cmp"
+	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
+	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
-// newSheet is the character that a record makes before any figure is read.
-func newSheet(name string, record *Record) roster.Character {
-	kind := cmp.Or(roster.Kind(record.Kind), roster.NPC)
-	classless := blank(record.Cell(Class).Text) && blank(record.Cell(Level).Text)
-	if classless && !blank(record.Cell(HitDice).Text) || blank(record.Cell(Class).Text) && slices.Contains([]string{"monster", "creature"}, squeeze(record.Cell(Name).Heading)) {
-		kind = roster.Monster
+// planCharacter adds a character, or updates the one of the same name.
+func (p *planner) planCharacter(line *Line, record *Record) error {
+	name := entity.Tidy(record.Text(Name))
+	if err := entity.CheckName("a character", name); err != nil {
+		return err
 	}
-	return roster.New(name, kind)
+	line.Name = p.names.unique("", name, line)
+	old := p.characters[entity.Fold(line.Name)]
+	start := newCharacter(line.Name, record)
+	if old != nil {
+		start = *old
+	}
+	c, warnings := readCharacter(p.rules, start, record)
+	if err := c.Settle(p.rules); err != nil {
+		return err
+	}
+	line.Reading = describeCharacter(c, p.rules.Characters)
+	line.Warnings = append(line.Warnings, warnings...)
+	switch {
+	case old == nil:
+		line.Verdict = Added
+		c.ID = p.newID()
+	case reflect.DeepEqual(c, old):
+		line.Verdict = Unchanged
+		return nil
+	default:
+		line.Verdict = Updated
+		changes := describeChanges(&characterRow{*old, p.rules, record}, &characterRow{*c, p.rules, record}, characterColumns)
+		line.Reading = cmp.Or(changes, line.Reading)
+	}
+	p.characters[entity.Fold(c.Name)] = c
+	p.Characters = append(p.Characters, c)
+	return nil
 }
 
-var sheetFields = append(fieldsOf(sheetColumns), Name, Notes)
+// newCharacter is the character that a record makes before any figure is read.
+func newCharacter(name string, record *Record) roster.Character {
+	onlyHitDice := record.lacks(Level) && !record.lacks(HitDice)
+	heading := lettersAndDigits(record.Cell(Name).Heading)
+	if record.lacks(Class) && (onlyHitDice || heading == "monster" || heading == "creature") {
+		return roster.New(name, roster.Monster)
+	}
+	return roster.New(name, cmp.Or(record.Kind, roster.NPC))
+}
 
-// readSheet reads a record over a character, who is new if they have no id.
-func readSheet(r *rules.Set, was roster.Character, record *Record) (*roster.Character, []string) {
-	s, left := fill(sheet{was, r, record}, record, sheetColumns, sheet.clone, (*sheet).settle)
-	left.leftovers(record, sheetFields)
-	s.Notes = left.fitNotes(mergeNotes(s.Notes, record.Cell(Notes).Text, left.notes))
-	if was.ID == 0 {
-		if s.MaxHP == 0 && blank(record.Cell(HP).Text) && blank(record.Cell(MaxHP).Text) {
-			left.warnings = append(left.warnings, "hit points are not given, so they are the average")
+var characterFields = append(fieldsOf(characterColumns), Name, Notes)
+
+// readCharacter reads a record over a character, who is new if they have no id. It also returns the warnings.
+func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roster.Character, []string) {
+	c, left := fill(characterRow{start, r, record}, record, characterColumns, characterRow.clone, (*characterRow).validate)
+	left.noteOtherCells(record, characterFields)
+	c.Notes = left.fitNotes(mergeNotes(c.Notes, record.Text(Notes), left.notes))
+	if start.ID == 0 {
+		if c.MaxHP == 0 && record.lacks(HP) && record.lacks(MaxHP) {
+			left.warn("hit points are not given, so they are the average")
 		}
-		if blank(record.Cell(Level).Text) && blank(record.Cell(HitDice).Text) && !digits.MatchString(record.Cell(Class).Text) {
-			left.warnings = append(left.warnings, "no level or Hit Dice are given, so it has 1")
+		if record.lacks(Level) && record.lacks(HitDice) && !digits.MatchString(record.Text(Class)) {
+			left.warn("no level or Hit Dice are given, so it has 1")
 		}
-		s.Complete(r.Characters)
-		if record.Cell(XP).Text == "" {
-			s.SetLeastXP(r.Characters)
+		c.Complete(r.Characters)
+		if record.Text(XP) == "" {
+			c.SetLeastXP(r.Characters)
 		}
 	}
-	return &s.Character, left.warnings
+	return &c.Character, left.warnings
+}
+
+func describeCharacter(c *roster.Character, r *rules.Characters) string {
+	class := c.Calling(r)
+	if c.Arms.AlsoClass != "" {
+		class += "/" + c.Arms.AlsoClass
+	}
+	hp := fmt.Sprintf("%d hp", c.MaxHP)
+	if c.HP != c.MaxHP {
+		hp = fmt.Sprintf("%d of %s", c.HP, hp)
+	}
+	combat := fmt.Sprintf("AC %d, THAC0 %d", c.AC(r).Total(), c.THAC0(r).Total())
+	parts := []string{class, hp, combat, c.Arms.Weapon, writeDamage(c.Arms.Natural)}
+	if c.Abilities != roster.New("", c.Kind).Abilities {
+		parts = append(parts, fmt.Sprintf("S %s D %d C %d I %d W %d Ch %d", c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha))
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

@@ -2,11 +2,8 @@ package importplan
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 	"strings"
-
-	"muster/domain/entity"
-	"muster/domain/explain"
 )
 
 // column is how one field of a thing is written and read back.
@@ -17,6 +14,18 @@ type column[T any] struct {
 	read  func(*T, string) error
 }
 
+// valueColumn is a column that holds one member of a thing and affects no other.
+func valueColumn[T, V any](f Field, write func(V) string, read func(string) (V, error), member func(*T) *V) column[T] {
+	return column[T]{
+		field: f,
+		write: func(thing *T) string { return write(*member(thing)) },
+		read: func(thing *T, text string) (err error) {
+			*member(thing), err = read(text)
+			return err
+		},
+	}
+}
+
 func fieldsOf[T any](columns []column[T]) []Field {
 	fields := make([]Field, len(columns))
 	for i, c := range columns {
@@ -25,110 +34,83 @@ func fieldsOf[T any](columns []column[T]) []Field {
 	return fields
 }
 
-// reading is what is left over from a record's cells.
-type reading struct{ warnings, notes []string }
+// caveat is the error for a cell that was read, but in a way that the GM should check.
+type caveat string
 
-func (r *reading) note(c Cell) { r.notes = append(r.notes, c.Heading+": "+entity.Tidy(c.Text)) }
+func (c caveat) Error() string { return string(c) }
 
-// fill reads a record into a thing, column by column. A cell that cannot be read, or that settle
+// errKeepInNotes is the error for a cell that belongs in the notes, with nothing wrong in it.
+var errKeepInNotes = errors.New("kept in the notes")
+
+// keepInNotesIf has a cell that was read kept in the notes too, if it says more than was read.
+func keepInNotesIf(saysMore bool, err error) error {
+	if err == nil && saysMore {
+		return errKeepInNotes
+	}
+	return err
+}
+
+// wasRead reports whether an error from a column's reader leaves its value good.
+func wasRead(err error) bool {
+	_, isCaveat := errors.AsType[caveat](err)
+	return err == nil || isCaveat || errors.Is(err, errKeepInNotes)
+}
+
+// fill reads a record into a thing, column by column. A cell that cannot be read, or that validate
 // refuses, changes nothing: it is reported and goes to the notes.
-func fill[T any](thing T, record *Record, columns []column[T], clone func(T) T, settle func(*T) error) (T, reading) {
-	// Nearly every record is sound, so the first try settles only once.
+func fill[T any](thing T, record *Record, columns []column[T], clone func(T) T, validate func(*T) error) (T, leftovers) {
+	// Nearly every record is sound, so the first try validates only at the end.
 	filled, left := fillOnce(thing, record, columns, clone, func(*T) error { return nil })
-	if settle(&filled) != nil {
-		filled, left = fillOnce(thing, record, columns, clone, func(tried *T) error { return settle(new(clone(*tried))) })
-		_ = settle(&filled) // Every cell that was kept has passed this check.
+	if validate(&filled) != nil {
+		filled, left = fillOnce(thing, record, columns, clone, func(tried *T) error { return validate(new(clone(*tried))) })
+		_ = validate(&filled) // Every cell that was kept has passed this check.
 	}
 	return filled, left
 }
 
-func fillOnce[T any](thing T, record *Record, columns []column[T], clone func(T) T, settle func(*T) error) (T, reading) {
-	var left reading
+func fillOnce[T any](thing T, record *Record, columns []column[T], clone func(T) T, validate func(*T) error) (T, leftovers) {
+	var left leftovers
 	thing = clone(thing)
 	for _, col := range columns {
 		cell := record.Cell(col.field)
-		if blank(cell.Text) || col.write != nil && col.write(&thing) == cell.Text {
+		if isBlank(cell.Text) || col.write != nil && col.write(&thing) == cell.Text {
 			continue
 		}
 		tried := clone(thing)
 		err := col.read(&tried, cell.Text)
 		if wasRead(err) {
-			if refused := settle(&tried); refused != nil {
+			if refused := validate(&tried); refused != nil {
 				err = refused
 			}
 		}
 		switch {
 		case !wasRead(err):
-			left.warnings = append(left.warnings, cell.about()+" is not read, and is kept in the notes: "+clip(err.Error(), 200))
-			left.note(cell)
+			left.reject(cell, err.Error())
 			continue
-		case errors.Is(err, errKept):
+		case errors.Is(err, errKeepInNotes):
 			left.note(cell)
 		case err != nil:
-			left.warnings = append(left.warnings, cell.about()+": "+err.Error())
+			left.warn(cell.describe() + ": " + err.Error())
 		}
 		thing = tried
 	}
 	return thing, left
 }
 
-// leftovers notes the cells that no column reads, and those that repeat a field.
-func (r *reading) leftovers(record *Record, read []Field) {
-	if record.Quoted {
-		r.notes = nil
-		return
-	}
-	var seen []Field
-	for _, cell := range record.Cells {
-		switch {
-		case cell.Field == LeftOut:
-		case !slices.Contains(read, cell.Field) || slices.Contains(seen, cell.Field):
-			if !blank(cell.Text) {
-				r.note(cell)
-			}
+// describeChanges tells how the columns of a thing differ. It is empty if none does.
+func describeChanges[T any](before, after *T, columns []column[T]) string {
+	var changes []string
+	for _, col := range columns {
+		if col.write == nil {
+			continue
+		}
+		switch was, now := col.write(before), col.write(after); {
+		case was == now:
+		case was == "":
+			changes = append(changes, fmt.Sprintf("%s %s", col.field, clip(now, 24)))
 		default:
-			seen = append(seen, cell.Field)
+			changes = append(changes, fmt.Sprintf("%s from %s to %s", col.field, clip(was, 24), clip(now, 24)))
 		}
 	}
-}
-
-// mergeNotes adds to notes what they lack, and loses nothing that the GM wrote. A line such as
-// "Morale: 8" replaces the one with its label.
-func mergeNotes(notes, text string, labelled []string) string {
-	if strings.Contains(text, notes) {
-		notes = text
-	} else if !strings.Contains(notes, text) {
-		notes += "\n" + text
-	}
-	if len(labelled) == 0 {
-		return notes
-	}
-	var lines []string
-	if notes != "" {
-		lines = strings.Split(notes, "\n")
-	}
-	labelOf := func(line string) string { label, _, _ := strings.Cut(line, ": "); return label }
-	places := map[string][]int{}
-	for i, line := range lines {
-		if strings.Contains(line, ": ") {
-			places[labelOf(line)] = append(places[labelOf(line)], i)
-		}
-	}
-	for _, line := range labelled {
-		if at := places[labelOf(line)]; len(at) > 0 {
-			lines[at[0]], places[labelOf(line)] = line, at[1:]
-		} else {
-			lines = append(lines, line)
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// fitNotes cuts notes down to what a sheet can hold, and says so.
-func (r *reading) fitNotes(notes string) string {
-	if entity.CheckText("notes", notes) == nil {
-		return notes
-	}
-	r.warnings = append(r.warnings, "the notes are cut short at "+explain.Number(entity.MaxText)+" letters")
-	return string([]rune(notes)[:entity.MaxText])
+	return strings.Join(changes, ", ")
 }

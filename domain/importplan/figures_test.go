@@ -1,11 +1,11 @@
 package importplan
 
 import (
-	"slices"
 	"testing"
 	"time"
 
 	"muster/domain/dice"
+	"muster/domain/must"
 )
 
 func TestSerialDatesAgreeWithTheCalendar(t *testing.T) {
@@ -19,15 +19,13 @@ func TestSerialDatesAgreeWithTheCalendar(t *testing.T) {
 }
 
 func TestNumbersInAnyLocale(t *testing.T) {
-	for _, text := range []string{"1400", "1,400", "1.400", "1\u00a0400", "1’400", "1.400,00", "1400.0", "+1400", "1,40E+03", "１４００", "1,400 gp"} {
-		if n, err := readNumber(text); n != 1400 || err != nil {
-			t.Errorf("%q is %d, %v", text, n, err)
-		}
+	for _, text := range []string{"1400", "1,400", "1.400", "1\u00a0400", "1’400", "1.400,00", "1400.0",
+		"+1400", "1,40E+03", "１４００", "1,400 gp"} {
+		must.Equal(t, text, must.Have(readNumber(text)), 1400)
 	}
 	for _, text := range []string{"1.4", "1,40", "0.400", "1.45E+01", "2d6", "99999999999999999999"} {
-		if n, err := readNumber(text); err == nil {
-			t.Errorf("%q is %d", text, n)
-		}
+		_, err := readNumber(text)
+		must.Hold(t, text+" is refused", err != nil)
 	}
 }
 
@@ -38,14 +36,10 @@ func FuzzFigures(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if h, err := readHitDice(text); wasRead(err) {
-			if again, err := dice.ParseHitDice(h.String()); err != nil || again != h {
-				t.Errorf("the Hit Dice %q are %v, and then %v, %v", text, h, again, err)
-			}
+			must.Equal(t, "the Hit Dice", must.Have(dice.ParseHitDice(h.String())), h)
 		}
 		if blows, err := ReadDamage(text); err == nil {
-			if again, err := ReadDamage(writeDamage(blows)); err != nil || !slices.Equal(again, blows) {
-				t.Errorf("the damage %q is %v, and then %v, %v", text, blows, again, err)
-			}
+			must.Equal(t, "the damage", must.Have(ReadDamage(writeDamage(blows))), blows)
 		}
 	})
 }

@@ -12,12 +12,12 @@ import (
 	"muster/persistence/exchange"
 )
 
-// columns lets the GM say what each column of a spreadsheet holds.
-type columns struct {
-	box    *fyne.Container
-	tables []*exchange.Table
-	which  *widgets.Picker[int]
-	rows   *widgets.Rows[*columnRow]
+// columnMapper lets the GM say what each column of a spreadsheet holds.
+type columnMapper struct {
+	box         *fyne.Container
+	tables      []*exchange.Table
+	tablePicker *widgets.Picker[int]
+	rows        *widgets.Rows[*columnRow]
 }
 
 type columnRow struct {
@@ -31,40 +31,42 @@ func (r *columnRow) Content() fyne.CanvasObject { return r.box }
 
 var columnWidths = widgets.Columns{110, widgets.Rest, 150}
 
-func newColumns(changed func()) *columns {
-	c := new(columns)
-	c.which = widgets.NewPicker(nil, func(i int) {
-		c.which.Bind(i)
+func newColumnMapper(changed func()) *columnMapper {
+	c := new(columnMapper)
+	c.tablePicker = widgets.NewPicker(nil, func(i int) {
+		c.tablePicker.Bind(i)
 		c.set(c.tables)
 	})
 	c.rows = widgets.NewRows(widgets.Tight(), func() *columnRow {
 		r := &columnRow{heading: widgets.Line("").Bold(), sample: widgets.Line("").Tinted(widgets.Muted)}
 		r.field = widgets.NewPicker(nil, func(f importplan.Field) {
-			c.tables[c.which.Value()].Remap(r.index, f)
+			c.tables[c.tablePicker.Value()].Remap(r.index, f)
 			c.set(c.tables)
 			changed()
 		})
 		r.box = columnWidths.Row(r.heading, r.sample, r.field)
 		return r
 	})
-	c.box = widgets.Card(widgets.Under(widgets.Down(c.which, columnWidths.Titles("Column", "First cell", "Read as")), widgets.Scrolled(c.rows.Box)))
+	head := widgets.Down(c.tablePicker, columnWidths.Titles("Column", "First cell", "Read as"))
+	c.box = widgets.Card(widgets.Under(head, widgets.Scrolled(c.rows.Box)))
 	return c
 }
 
-func (c *columns) set(tables []*exchange.Table) {
+func (c *columnMapper) set(tables []*exchange.Table) {
 	if !slices.Equal(tables, c.tables) {
 		options := make([]widgets.Option[int], len(tables))
 		for i, t := range tables {
 			options[i] = widgets.Option[int]{Value: i, Label: fmt.Sprintf("Table %d of %d  %s", i+1, len(tables), t.Sheet)}
 		}
-		c.which.Offer(options)
-		c.which.Bind(0)
+		c.tablePicker.Offer(options)
+		c.tablePicker.Bind(0)
 	}
-	if c.tables = tables; len(tables) == 0 {
+	c.tables = tables
+	if len(tables) == 0 {
 		return
 	}
-	widgets.ShowIf(len(tables) > 1, c.which)
-	t := tables[c.which.Value()]
+	widgets.ShowIf(len(tables) > 1, c.tablePicker)
+	t := tables[c.tablePicker.Value()]
 	fields := importplan.Fields(t.HoldsUnits())
 	if !t.HoldsUnits() {
 		// The rows may yet become units, of an army that the GM names.

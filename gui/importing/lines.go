@@ -14,53 +14,55 @@ import (
 	"muster/persistence/exchange"
 )
 
-// lines lists what an import would do, over what could not be read.
-type lines struct {
-	box      *fyne.Container
-	list     *widgets.List
-	troubled *widgets.Tick
-	heading  *widgets.Text
-	warnings *widgets.Text
-	panel    *fyne.Container
-	proposal *exchange.Proposal
-	shown    []importplan.Line
+// lineList lists what an import would do, over what could not be read.
+type lineList struct {
+	box          *fyne.Container
+	list         *widgets.List
+	onlyProblems *widgets.Tick
+	heading      *widgets.Text
+	warnings     *widgets.Text
+	panel        *fyne.Container
+	proposal     *exchange.Proposal
+	shown        []importplan.Line
 }
 
-func newLines() *lines {
-	l := &lines{heading: widgets.Line("").Bold(), warnings: widgets.Paragraph("")}
+func newLineList() *lineList {
+	l := &lineList{heading: widgets.Line("").Bold(), warnings: widgets.Paragraph("")}
 	widths := widgets.Columns{56, 200, widgets.Rest, 100}
 	l.list = widgets.NewList(widths, func(row int) {
 		line := l.shown[row]
-		l.tell(line.Name+", "+line.Place, append([]string{line.Reading}, line.Warnings...))
+		l.showWarnings(line.Name+", "+line.Place, append([]string{line.Reading}, line.Warnings...))
 	})
-	l.troubled = widgets.NewTick("List only these", func(on bool) {
-		l.troubled.Bind(on)
+	l.onlyProblems = widgets.NewTick("List only these", func(on bool) {
+		l.onlyProblems.Bind(on)
 		l.set(l.proposal)
 	})
-	l.panel = widgets.Notice(widgets.Tight(widgets.Lead(l.heading, l.troubled), widgets.Capped(130, l.warnings)))
+	l.panel = widgets.Notice(widgets.Tight(widgets.Lead(l.heading, l.onlyProblems), widgets.Capped(130, l.warnings)))
 	l.box = container.NewBorder(widgets.ListRow(widths.Titles("", "Name", "Read as", "From")), l.panel, nil, nil, l.list.Widget)
 	return l
 }
 
-func sound(line importplan.Line) bool {
+func isSound(line importplan.Line) bool {
 	return line.Verdict != importplan.Skipped && len(line.Warnings) == 0
 }
 
-func (l *lines) set(p *exchange.Proposal) {
-	if l.proposal = p; p == nil {
+func (l *lineList) set(p *exchange.Proposal) {
+	l.proposal = p
+	if p == nil {
 		p = new(exchange.Proposal)
 	}
-	anyTroubled := slices.ContainsFunc(p.Lines, func(line importplan.Line) bool { return !sound(line) })
-	if l.shown = p.Lines; l.troubled.Checked && anyTroubled {
-		l.shown = slices.DeleteFunc(slices.Clone(p.Lines), sound)
+	anyProblems := slices.ContainsFunc(p.Lines, func(line importplan.Line) bool { return !isSound(line) })
+	l.shown = p.Lines
+	if l.onlyProblems.Checked && anyProblems {
+		l.shown = slices.DeleteFunc(slices.Clone(p.Lines), isSound)
 	}
-	widgets.ShowIf(anyTroubled, l.troubled)
+	widgets.ShowIf(anyProblems, l.onlyProblems)
 	l.list.Set(len(l.shown), -1, l.cells)
 	warnings := p.Warnings()
-	l.tell(explain.Count(len(warnings), "thing", "things")+" to check", warnings)
+	l.showWarnings(explain.Count(len(warnings), "thing", "things")+" to check", warnings)
 }
 
-func (l *lines) tell(heading string, sentences []string) {
+func (l *lineList) showWarnings(heading string, sentences []string) {
 	const most = 40
 	shown := make([]string, min(len(sentences), most))
 	for i := range shown {
@@ -75,12 +77,18 @@ func (l *lines) tell(heading string, sentences []string) {
 	l.box.Refresh()
 }
 
-func (l *lines) cells(row int) []widgets.Cell {
+var verdictTints = map[importplan.Verdict]fyne.ThemeColorName{
+	importplan.Added:     theme.ColorNameSuccess,
+	importplan.Unchanged: widgets.Muted,
+	importplan.Skipped:   theme.ColorNameError,
+}
+
+func (l *lineList) cells(row int) []widgets.Cell {
 	line := l.shown[row]
-	tint := map[importplan.Verdict]fyne.ThemeColorName{importplan.Added: theme.ColorNameSuccess, importplan.Unchanged: widgets.Muted, importplan.Skipped: theme.ColorNameError}[line.Verdict]
 	place := widgets.Cell{Text: line.Place, Tint: widgets.Muted}
 	if len(line.Warnings) > 0 {
 		place = widgets.Cell{Text: "Check " + line.Place, Tint: theme.ColorNameWarning}
 	}
-	return []widgets.Cell{{Text: string(line.Verdict), Tint: tint}, {Text: line.Name}, {Text: line.Reading}, place}
+	verdict := widgets.Cell{Text: string(line.Verdict), Tint: verdictTints[line.Verdict]}
+	return []widgets.Cell{verdict, {Text: line.Name}, {Text: line.Reading}, place}
 }

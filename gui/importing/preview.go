@@ -24,55 +24,56 @@ import (
 )
 
 const (
-	pasted = "pasted text"
+	pastedName   = "pasted text"
+	exampleBlock = "4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8"
 	// longestShown is the most pasted text that an entry edits without lagging.
 	longestShown = 20_000
 	// manyLines is where saving takes long enough to be announced.
 	manyLines = 2000
 )
 
-// Landed is told of an import that was made, and whether it was of units.
+// Landed is called after an import, with whether it was of units.
 type Landed func(units bool)
 
 type preview struct {
-	env    *widgets.Env
-	landed Landed
-	pop    *widget.PopUp
-	job    widgets.Job
+	env        *widgets.Env
+	onImported Landed
+	popUp      *widget.PopUp
+	job        widgets.Job
 	// waiting are the files to be shown after this one.
 	waiting  []string
 	source   *exchange.Source
 	proposal *exchange.Proposal
 
-	text     *widgets.Field
-	columns  *columns
-	lines    *lines
-	left     *fyne.Container
-	kind     *widgets.Segments[roster.Kind]
-	army     *widgets.Field
-	encoding *widgets.Picker[string]
-	choices  *fyne.Container
-	summary  *widgets.Text
-	bar      *widgets.Bar
-	notice   *fyne.Container
-	problem  *widgets.Problem
-	carry    *widgets.Button
-	content  fyne.CanvasObject
+	text         *widgets.Field
+	columns      *columnMapper
+	lines        *lineList
+	left         *fyne.Container
+	kind         *widgets.Segments[roster.Kind]
+	army         *widgets.Field
+	encoding     *widgets.Picker[string]
+	choices      *fyne.Container
+	summary      *widgets.Text
+	bar          *widgets.Bar
+	notice       *fyne.Container
+	problem      *widgets.Problem
+	importButton *widgets.Button
+	content      fyne.CanvasObject
 }
 
 // Files previews files one after another.
-func Files(env *widgets.Env, paths []string, landed Landed) {
+func Files(env *widgets.Env, paths []string, onImported Landed) {
 	if len(paths) == 0 {
 		return
 	}
-	p := open(env, "Import "+widgets.Clip(filepath.Base(paths[0]), 60), paths[1:], landed)
+	p := openPreview(env, "Import "+widgets.Clip(filepath.Base(paths[0]), 60), paths[1:], onImported)
 	p.read(func(ctx context.Context) (*exchange.Source, error) { return exchange.Open(ctx, paths[0]) })
-	env.Focus(p.carry)
+	env.Focus(p.importButton)
 }
 
 // Paste previews text, which the GM can go on editing.
-func Paste(env *widgets.Env, text string, landed Landed) {
-	p := open(env, "Paste stat blocks or cells", nil, landed)
+func Paste(env *widgets.Env, text string, onImported Landed) {
+	p := openPreview(env, "Paste stat blocks or cells", nil, onImported)
 	read := func(text string) {
 		if strings.TrimSpace(text) == "" {
 			p.job.Stop()
@@ -81,7 +82,7 @@ func Paste(env *widgets.Env, text string, landed Landed) {
 			return
 		}
 		p.read(func(ctx context.Context) (*exchange.Source, error) {
-			return exchange.Read(ctx, pasted, []byte(text), "")
+			return exchange.Read(ctx, pastedName, []byte(text), "")
 		})
 	}
 	if len(text) <= longestShown {
@@ -89,49 +90,70 @@ func Paste(env *widgets.Env, text string, landed Landed) {
 		p.text.Show()
 		p.text.OnChanged = read
 	}
-	if read(text); text == "" {
+	read(text)
+	if text == "" {
 		env.Focus(p.text)
 	} else {
-		env.Focus(p.carry)
+		env.Focus(p.importButton)
 	}
 }
 
-func open(env *widgets.Env, title string, waiting []string, landed Landed) *preview {
-	p := &preview{env: env, landed: landed, waiting: waiting, lines: newLines(), summary: widgets.Line("").Bold(), problem: widgets.NewProblem(), bar: widgets.NewBar(theme.ColorNamePrimary)}
-	p.columns = newColumns(p.propose)
-	p.text = widgets.NewInput("").Lines(6).Hinted("4 Orcs: AC 6; HD 1; hp 5, 7, 3, 4; #AT 1; D 1-8")
+func openPreview(env *widgets.Env, title string, waiting []string, onImported Landed) *preview {
+	p := &preview{
+		env: env, onImported: onImported, waiting: waiting,
+		text:    widgets.NewInput("").Lines(6).Hinted(exampleBlock),
+		lines:   newLineList(),
+		left:    widgets.Columns{400}.Panes(container.NewStack()),
+		summary: widgets.Line("").Bold(),
+		bar:     widgets.NewBar(theme.ColorNamePrimary),
+		problem: widgets.NewProblem(),
+	}
 	p.text.Hide()
-	p.kind = widgets.NewSegments([]widgets.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}, func(kind roster.Kind) {
+	p.columns = newColumnMapper(p.propose)
+	p.buildChoices()
+	p.notice = widgets.Notice(widgets.Paragraph("This file is a whole campaign, and takes the place of the open one. " +
+		"A backup is made first, and Undo brings it back. To keep both, import it into a new campaign."))
+	p.importButton = widgets.NewButton("Import", p.submit).Primary()
+	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
+	skip.Hidden = len(waiting) == 0
+	controls := widgets.Lead(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.choices, skip,
+		widgets.Columns{190}.Row(p.importButton))
+	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
+	p.content = container.NewBorder(nil, widgets.Down(p.notice, p.problem.Text, controls), nil, nil, panes)
+	p.show(nil, nil)
+	p.popUp = widgets.OpenPage(env.Window, title, 1330, p.content)
+	return p
+}
+
+// buildChoices makes the controls for the kind of new characters, the army of new units, and the code page.
+func (p *preview) buildChoices() {
+	kinds := []widgets.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}
+	p.kind = widgets.NewSegments(kinds, func(kind roster.Kind) {
 		p.kind.Bind(kind)
 		p.propose()
 	})
 	p.kind.Bind(roster.NPC)
 	p.army = widgets.NewInput("").Hinted("Name an army")
-	p.army.OnChanged, p.army.OnEnter = func(string) { p.propose() }, p.submit
-	p.encoding = widgets.NewPicker(widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name }), func(encoding string) {
+	p.army.OnChanged = func(string) { p.propose() }
+	p.army.OnEnter = p.submit
+	p.choices = widgets.Across(
+		widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box,
+		widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
+	encodings := widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name })
+	p.encoding = widgets.NewPicker(encodings, func(encoding string) {
 		source := p.source
 		p.read(func(ctx context.Context) (*exchange.Source, error) { return source.Reread(ctx, encoding) })
 	})
-	p.choices = widgets.Across(widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box, widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
-	p.notice = widgets.Notice(widgets.Paragraph("This file is a whole campaign, and takes the place of the open one. A backup is made first, and Undo brings it back. To keep both, import it into a new campaign."))
-	p.carry = widgets.NewButton("Import", p.submit).Primary()
-	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
-	skip.Hidden = len(waiting) == 0
-	p.left = widgets.Columns{400}.Panes(container.NewStack())
-	foot := widgets.Down(p.notice, p.problem.Text, widgets.Lead(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.choices, skip, widgets.Columns{190}.Row(p.carry)))
-	p.content = container.NewBorder(nil, foot, nil, nil, widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box))
-	p.show(nil, nil)
-	p.pop = widgets.OpenPage(env.Window, title, 1330, p.content)
-	return p
 }
 
 // read replaces the source, off the UI thread.
 func (p *preview) read(load func(context.Context) (*exchange.Source, error)) {
-	p.busy("Reading…", 0, 1)
+	p.showProgress("Reading…", 0, 1)
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		source, err := load(ctx)
 		show(func() {
-			if p.source = source; err != nil {
+			p.source = source
+			if err != nil {
 				p.show(nil, err)
 			} else {
 				p.propose()
@@ -145,15 +167,15 @@ func (p *preview) propose() {
 	if p.source == nil {
 		return
 	}
-	p.busy("Reading…", 0, 1)
+	p.showProgress("Reading…", 0, 1)
 	propose := p.source.Propose(p.env.Desk, exchange.Options{Kind: p.kind.Value(), Army: entity.Tidy(p.army.Text)})
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		proposal, err := propose(ctx, func(done, all int) {
 			show(func() {
-				if !p.pop.Visible() {
+				if !p.popUp.Visible() {
 					p.job.Stop()
 				}
-				p.busy("Read "+explain.Number(done)+" of "+explain.Number(all), done, all)
+				p.showProgress("Read "+explain.Number(done)+" of "+explain.Number(all), done, all)
 			})
 		})
 		show(func() {
@@ -165,7 +187,7 @@ func (p *preview) propose() {
 	})
 }
 
-func (p *preview) busy(doing string, done, all int) {
+func (p *preview) showProgress(doing string, done, all int) {
 	p.proposal = nil
 	p.summary.Set(doing)
 	p.bar.Set(done, all)
@@ -176,7 +198,8 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	if errors.Is(err, exchange.ErrNoNames) {
 		err = errors.New("say, on the left, which column holds the names")
 	}
-	if p.proposal = proposal; !p.problem.Report(err) {
+	p.proposal = proposal
+	if !p.problem.Report(err) {
 		p.proposal = nil
 	}
 	source := p.source
@@ -191,16 +214,16 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	widgets.ShowIf(source.TakesOptions(), p.choices)
 	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
 	widgets.ShowIf(false, p.bar)
-	p.carry.Set("Import")
-	p.carry.Weigh(widget.MediumImportance)
+	p.importButton.Set("Import")
+	p.importButton.Weigh(widget.MediumImportance)
 	p.summary.Set("")
 	if p.proposal != nil {
 		p.summary.Set(explain.Capital(p.proposal.Summary()))
 		if p.proposal.Changes() {
-			p.carry.Weigh(widget.HighImportance)
+			p.importButton.Weigh(widget.HighImportance)
 		}
 		if p.proposal.Replaces {
-			p.carry.Set("Replace this campaign")
+			p.importButton.Set("Replace this campaign")
 		}
 	}
 	widgets.Reflow(p.content)
@@ -212,7 +235,8 @@ func (p *preview) arrangeLeft(tables bool) {
 	widgets.ShowIf(tables || p.text.Visible(), p.left)
 	stack := p.left.Objects[0].(*fyne.Container)
 	stack.Objects = []fyne.CanvasObject{p.text, p.columns.box}
-	if stack.Layout = layout.NewStackLayout(); tables {
+	stack.Layout = layout.NewStackLayout()
+	if tables {
 		stack.Layout = layout.NewBorderLayout(p.text, nil, nil, nil)
 	}
 }
@@ -227,7 +251,7 @@ func (p *preview) submit() {
 		p.save(proposal)
 	default:
 		// The desk belongs to the UI thread, so the window is given a frame in which to say why it will stand still.
-		p.busy("Saving "+explain.Number(proposal.Added+proposal.Updated)+"…", 1, 1)
+		p.showProgress("Saving "+explain.Number(proposal.Added+proposal.Updated)+"…", 1, 1)
 		p.job.Start(func(_ context.Context, show func(func())) {
 			time.Sleep(100 * time.Millisecond)
 			show(func() { p.save(proposal) })
@@ -243,8 +267,8 @@ func (p *preview) save(proposal *exchange.Proposal) {
 	case err != nil:
 		p.show(proposal, err)
 	default:
-		p.pop.Hide()
-		p.landed(proposal.HasUnits())
+		p.popUp.Hide()
+		p.onImported(proposal.HasUnits())
 		p.env.Say("Imported "+p.source.Name+": "+proposal.Summary()+".", false)
 		p.next()
 	}
@@ -252,6 +276,6 @@ func (p *preview) save(proposal *exchange.Proposal) {
 
 func (p *preview) next() {
 	p.job.Stop()
-	p.pop.Hide()
-	Files(p.env, p.waiting, p.landed)
+	p.popUp.Hide()
+	Files(p.env, p.waiting, p.onImported)
 }

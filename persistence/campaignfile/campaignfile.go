@@ -23,9 +23,9 @@ const Extension = persistence.Extension
 // File is an open campaign file with its desk.
 type File struct {
 	*desk.Desk
-	Path  string
-	store *persistence.Store
-	care  care
+	Path   string
+	store  *persistence.Store
+	backup backupState
 }
 
 // Open opens a campaign file.
@@ -34,7 +34,7 @@ func Open(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bind(path, store)
+	return openDesk(path, store)
 }
 
 // Start says how a new campaign begins.
@@ -51,74 +51,59 @@ func Create(path string, start Start) (*File, error) {
 	if start.Seed != nil {
 		seed = *start.Seed
 	}
-	if err := prepare(path); err != nil {
+	if err := makeDefaultFolder(path); err != nil {
 		return nil, err
 	}
 	store, err := persistence.Create(path, campaign.NewSettings(seed))
 	if err != nil {
 		return nil, err
 	}
-	book, err := bind(path, store)
+	file, err := openDesk(path, store)
 	if err != nil {
 		return nil, errors.Join(err, os.Remove(path))
 	}
 	if !start.Sample {
-		return book, nil
+		return file, nil
 	}
-	// The sample's past is the same for everyone; its future is not.
-	if err := book.Initialize(func() error { return errors.Join(sample.Build(book.Desk), book.Seed(seed)) }); err != nil {
-		return nil, errors.Join(err, book.Close(), os.Remove(path))
+	err = file.Initialize(func() error {
+		if err := sample.Build(file.Desk); err != nil {
+			return err
+		}
+		// The sample's past is the same for everyone; the dice to come are not.
+		return file.Seed(seed)
+	})
+	if err != nil {
+		return nil, errors.Join(err, file.Close(), os.Remove(path))
 	}
-	return book, nil
+	return file, nil
 }
 
-// prepare makes the usual folder, if that is where a file is to go. Any other must exist.
-func prepare(path string) error {
-	if filepath.Dir(path) != Folder() {
-		return nil
-	}
-	return os.MkdirAll(Folder(), 0o777)
-}
-
-func bind(path string, store *persistence.Store) (*File, error) {
-	book := &File{store: store}
+func openDesk(path string, store *persistence.Store) (*File, error) {
+	file := &File{store: store}
 	standard, err := rules.Standard()
 	if err == nil {
-		book.Path, err = filepath.Abs(path)
+		file.Path, err = filepath.Abs(path)
 	}
 	if err == nil {
-		book.Desk, err = desk.Open(store, standard)
+		file.Desk, err = desk.Open(store, standard)
 	}
 	if err != nil {
 		return nil, errors.Join(err, store.Close())
 	}
-	return book, nil
+	return file, nil
 }
 
 // Close closes the file, once any backup under way is done.
-func (b *File) Close() error {
-	b.awaitBackup()
-	return b.store.Close()
+func (f *File) Close() error {
+	f.awaitBackup()
+	return f.store.Close()
 }
 
 // Name is the campaign's name, which is that of its file.
-func (b *File) Name() string { return Name(b.Path) }
+func (f *File) Name() string { return Name(f.Path) }
 
 // Name is the name of the campaign in a file.
 func Name(path string) string { return strings.TrimSuffix(filepath.Base(path), Extension) }
-
-// Folder is where campaigns go unless the GM says otherwise.
-func Folder() string {
-	home, err := os.UserHomeDir()
-	if err != nil {
-		home = "."
-	}
-	documents := filepath.Join(home, "Documents")
-	if info, err := os.Stat(documents); err == nil && info.IsDir() {
-		home = documents
-	}
-	return filepath.Join(home, "Muster")
-}
 
 // FileName makes a title safe as the name of a file on any system.
 func FileName(title string) string {

@@ -1,10 +1,10 @@
 package campaignfile
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -19,24 +19,43 @@ func home(t *testing.T) string {
 	for _, name := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "AppData"} {
 		t.Setenv(name, folder)
 	}
+	t.Setenv("XDG_DOCUMENTS_DIR", "")
 	return folder
+}
+
+func create(t *testing.T, folder string) *File {
+	t.Helper()
+	file, err := Create(filepath.Join(folder, "My war"+Extension), Start{})
+	must.Succeed(t, err)
+	return file
 }
 
 func TestCampaignsGoUnderDocumentsIfThereIsOneAndTheFolderIsMade(t *testing.T) {
 	folder := home(t)
-	if got := Folder(); got != filepath.Join(folder, "Muster") {
-		t.Errorf("with no Documents, the folder is %s", got)
-	}
+	must.Equal(t, "with no Documents, the folder", Folder(), filepath.Join(folder, "Muster"))
 	must.Succeed(t, os.Mkdir(filepath.Join(folder, "Documents"), 0o700))
-	book, err := Create(filepath.Join(folder, "Documents", "Muster", "My war"+Extension), Start{})
-	must.Succeed(t, err)
-	if book.Name() != "My war" {
-		t.Errorf("the campaign is called %q", book.Name())
+	file := create(t, filepath.Join(folder, "Documents", "Muster"))
+	must.Equal(t, "the name", file.Name(), "My war")
+	must.Succeed(t, file.Close())
+	_, err := Create(filepath.Join(folder, "Nowhere", "a"+Extension), Start{})
+	must.Hold(t, "a mistyped folder is refused", err != nil)
+}
+
+func TestDocumentsIsTheSystemsOwnAndACampaignInTheOldPlaceStillOpens(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux names its folders in user-dirs.dirs")
 	}
-	must.Succeed(t, book.Close())
-	if _, err := Create(filepath.Join(folder, "Nowhere", "a"+Extension), Start{}); err == nil {
-		t.Error("a mistyped folder was made")
-	}
+	folder := home(t)
+	old := create(t, filepath.Join(folder, "Muster"))
+	must.Succeed(t, old.Remember())
+	must.Succeed(t, old.Close())
+
+	must.Succeed(t, os.Mkdir(filepath.Join(folder, "Dokumente"), 0o700))
+	must.Succeed(t, os.WriteFile(filepath.Join(folder, "user-dirs.dirs"), []byte(`XDG_DOCUMENTS_DIR="$HOME/Dokumente"`), 0o600))
+	must.Equal(t, "the folder", Folder(), filepath.Join(folder, "Dokumente", "Muster"))
+	must.Succeed(t, create(t, Folder()).Close())
+	must.Equal(t, "the recent list", Recent(), []string{old.Path})
+	must.Succeed(t, must.Have(Open(old.Path)).Close())
 }
 
 func TestTheLastEightCampaignsAreRememberedLatestFirst(t *testing.T) {
@@ -44,31 +63,22 @@ func TestTheLastEightCampaignsAreRememberedLatestFirst(t *testing.T) {
 	for _, n := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 5} {
 		must.Succeed(t, (&File{Path: fmt.Sprint(n)}).Remember())
 	}
-	if got := Recent(); !slices.Equal(got, []string{"5", "9", "8", "7", "6", "4", "3", "2"}) {
-		t.Errorf("got %q", got)
-	}
-	path, err := memoryPath()
-	must.Succeed(t, err)
-	must.Succeed(t, os.WriteFile(path, []byte("{"), 0o600))
-	if got := Recent(); got != nil {
-		t.Errorf("a damaged list reads as %q", got)
-	}
+	must.Equal(t, "the list", Recent(), strings.Fields("5 9 8 7 6 4 3 2"))
+	must.Succeed(t, os.WriteFile(must.Have(recentListPath()), []byte("{"), 0o600))
+	must.Equal(t, "a damaged list", Recent(), nil)
 }
 
-func occasions(t *testing.T, book *File) string {
+func occasions(t *testing.T, file *File) string {
 	t.Helper()
-	backups, err := book.Backups()
-	must.Succeed(t, err)
 	var whys []string
-	for _, b := range slices.Backward(backups) {
+	for _, b := range slices.Backward(must.Have(file.Backups())) {
 		whys = append(whys, b.Why)
 	}
 	return strings.Join(whys, " ")
 }
 
 func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testing.T) {
-	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
-	must.Succeed(t, err)
+	file := create(t, home(t))
 	start := time.Now()
 	for _, c := range []struct {
 		minutes time.Duration
@@ -79,46 +89,39 @@ func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testi
 		{61, true, "opening playing playing"}, {62, true, "opening playing playing"},
 	} {
 		if c.plays {
-			must.Succeed(t, book.Jot(0, "News"))
+			must.Succeed(t, file.Jot(0, "News"))
 		}
-		must.Succeed(t, book.Tend(start.Add(c.minutes*time.Minute)))
-		if got := occasions(t, book); got != c.want {
-			t.Fatalf("after %d minutes: %s", c.minutes, got)
-		}
+		must.Succeed(t, file.Tend(start.Add(c.minutes*time.Minute)))
+		must.Equal(t, fmt.Sprintf("after %d minutes", c.minutes), occasions(t, file), c.want)
 	}
-	must.Succeed(t, book.Shelve())
-	if got := occasions(t, book); got != "opening playing playing closing" {
-		t.Errorf("after closing: %s", got)
-	}
+	must.Succeed(t, file.Shelve())
+	must.Equal(t, "after closing", occasions(t, file), "opening playing playing closing")
 }
 
 func TestABackupThatFailsIsToldAndTriedAgainButStopsNoPlay(t *testing.T) {
-	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
-	must.Succeed(t, err)
-	must.Succeed(t, os.WriteFile(book.Path+".backups", nil, 0o600))
+	file := create(t, home(t))
+	must.Succeed(t, os.WriteFile(file.Path+".backups", nil, 0o600))
 	tend := func(now time.Time) error {
-		_ = book.Tend(now) // it tells of the backup before
-		book.awaitBackup()
-		return book.Tend(now)
+		_ = file.Tend(now) // This error is that of the backup before.
+		file.awaitBackup()
+		return file.Tend(now)
 	}
-	if err := tend(time.Now()); err == nil || !strings.Contains(err.Error(), "no backup could be made") {
-		t.Errorf("got %v", err)
-	}
-	must.Succeed(t, book.Trouble())
-	must.Succeed(t, os.Remove(book.Path+".backups"))
+	must.Tell(t, tend(time.Now()), "no backup could be made")
+	must.Succeed(t, file.Trouble())
+	must.Succeed(t, os.Remove(file.Path+".backups"))
 	must.Succeed(t, tend(time.Now().Add(backupEvery)))
-	must.Succeed(t, book.Close())
+	must.Succeed(t, file.Close())
 }
 
 func TestAVisitBacksUpOnlyAChangedCampaignWhoseLastBackupIsOld(t *testing.T) {
-	book, err := Create(filepath.Join(home(t), "war"+Extension), Start{})
-	must.Succeed(t, err)
+	file := create(t, home(t))
 	later := time.Now().Add(2 * backupEvery)
-	must.Succeed(t, errors.Join(book.Visit(time.Now()), book.Visit(later), book.Jot(0, "News"), book.Visit(time.Now())))
-	first := occasions(t, book)
-	must.Succeed(t, book.Visit(later))
-	if second := occasions(t, book); first != "opening" || second != "opening opening" {
-		t.Errorf("got %q and then %q", first, second)
-	}
-	must.Succeed(t, book.Close())
+	must.Succeed(t, file.Visit(time.Now()))
+	must.Succeed(t, file.Visit(later))
+	must.Succeed(t, file.Jot(0, "News"))
+	must.Succeed(t, file.Visit(time.Now()))
+	must.Equal(t, "while the backup is fresh", occasions(t, file), "opening")
+	must.Succeed(t, file.Visit(later))
+	must.Equal(t, "once the backup is old", occasions(t, file), "opening opening")
+	must.Succeed(t, file.Close())
 }

@@ -47,12 +47,14 @@ func LogCrashes() error {
 func LogFault(cause any) error {
 	f, err := openFaultLog()
 	if err == nil {
-		_, err = fmt.Fprintf(f, "%s Muster %s\npanic: %v\n\n%s\n", time.Now().Format(time.RFC3339), resources.Version, cause, debug.Stack())
+		now := time.Now().Format(time.RFC3339)
+		_, err = fmt.Fprintf(f, "%s Muster %s\npanic: %v\n\n%s\n", now, resources.Version, cause, debug.Stack())
 		err = errors.Join(err, f.Close())
 	}
 	details := "The details are in " + FaultLog()
 	if err != nil {
 		details = "The details could not be logged: " + err.Error()
 	}
-	return fmt.Errorf("a fault in Muster stopped that (%v). Nothing is half done, and all that was saved is safe. %s", cause, details)
+	return fmt.Errorf("a fault in Muster stopped that (%v). Nothing is half done, and all that was saved is safe. %s",
+		cause, details)
 }

@@ -1,10 +1,16 @@
 package exchange
 
 import (
+	"bytes"
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
+	"unicode"
+
+	"muster/domain/importplan"
 )
 
 var (
@@ -17,101 +23,92 @@ var (
 // readDelimited splits text into rows at whichever separator gives the best row of headings.
 func readDelimited(text string) ([][]string, error) {
 	if m := separatorLine.FindStringSubmatch(text); m != nil && len(m[1]) == 1 {
-		return split(text[len(m[0]):], m[1][0], maxRows+headingDepth)
+		return readCSV(text[len(m[0]):], rune(m[1][0]), maxRows+maxTitleRows)
 	}
-	best, bestScore := byte(','), -1
-	for _, separator := range []byte(",;\t|") {
+	best, bestScore := ',', -1
+	for _, separator := range ",;\t|" {
 		// A separator that cannot split the first rows is judged on those that it could.
-		rows, err := split(text[:min(len(text), 1<<16)], separator, headingDepth)
+		rows, err := readCSV(startOf(text), separator, maxTitleRows)
 		if errors.Is(err, errTooWide) && len(rows) == 0 {
 			return nil, err
 		}
+		// Known headings count for most, and the number of cells breaks a tie.
 		score := 0
 		for _, row := range rows {
-			score = max(score, known(row)*(maxColumns+1)+len(row))
+			score = max(score, countHeadings(row)*(maxColumns+1)+len(row))
 		}
 		if score > bestScore {
 			best, bestScore = separator, score
 		}
 	}
-	return split(text, best, maxRows+headingDepth)
+	return readCSV(text, best, maxRows+maxTitleRows)
 }
 
-// split reads delimited text. Unlike encoding/csv it keeps empty rows, so that rows have the numbers
-// that a spreadsheet shows, and takes a quotation mark that encloses no whole cell as a letter.
-func split(text string, separator byte, most int) (rows [][]string, err error) {
-	var row []string
-	filled, cells := 0, 0
-	for text != "" {
-		var cell string
-		var closed bool
-		if cell, text, closed = nextCell(text, separator); !closed {
-			return rows, fmt.Errorf("row %d, column %s opens a quotation mark that is never closed", len(rows)+1, columnName(len(row)))
+// readCSV keeps empty rows, so that rows have the numbers that a spreadsheet shows. With an error it returns the rows before it.
+func readCSV(text string, separator rune, rowLimit int) (rows [][]string, err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = true // A stat block has inches: MV 12".
+	reader.TrimLeadingSpace = !unicode.IsSpace(separator)
+	size := sheetSize{rowLimit: rowLimit}
+	for {
+		start := reader.InputOffset()
+		row, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		} else if err != nil {
+			return rows, err
 		}
-		if cell = unguard(cell); len(row) < maxColumns {
-			row = append(row, cell)
-		} else if strings.TrimSpace(cell) != "" {
-			return rows, errTooWide
-		}
-		if text == "" || text[0] == '\n' || len(text) == 1 {
-			if row = trimRow(row); len(row) > 0 {
-				filled, cells = filled+1, cells+len(row)
+		written := text[start:reader.InputOffset()]
+		emptyRows := len(written) - len(strings.TrimLeft(written, "\n"))
+		rows = append(rows, make([][]string, min(emptyRows, sheetHeight))...)
+		for i, cell := range row[:min(len(row), maxColumns)] {
+			// After a quotation mark that is never closed, the reader takes the cells that follow for part of this one.
+			if strings.ContainsAny(cell, string(separator)+"\n") && !strings.Contains(written, quoteCell(cell)) {
+				return rows, fmt.Errorf("row %d, column %s opens a quotation mark that is never closed", len(rows)+1, columnName(i))
 			}
-			if rows, row = append(rows, row), nil; filled > most || len(rows) > sheetHeight || cells > maxCells {
-				return rows, errTooLong
-			}
+			row[i] = unescapeFormula(cell)
 		}
-		text = text[min(len(text), 1):]
+		rows, err = size.appendRow(rows, row)
+		if err != nil {
+			return rows, err
+		}
 	}
-	return rows, nil
 }
 
-// nextCell takes one cell, and leaves the separator or line end that follows it.
-func nextCell(text string, separator byte) (cell, rest string, closed bool) {
-	if quoted := strings.TrimLeft(text, " "); strings.HasPrefix(quoted, `"`) {
-		for i := 1; ; i += 2 {
-			mark := strings.IndexByte(quoted[i:], '"')
-			if mark < 0 {
-				return "", "", false
-			}
-			if i += mark; strings.HasPrefix(quoted[i+1:], `"`) {
-				continue
-			}
-			if rest = strings.TrimLeft(quoted[i+1:], " "); rest == "" || rest[0] == separator || rest[0] == '\n' {
-				return strings.ReplaceAll(quoted[1:i], `""`, `"`), rest, true
-			}
-			// A mark on a later line belongs to another cell, so this one's was never closed.
-			if strings.Contains(quoted[:i], "\n") {
-				return "", "", false
-			}
-			break
+func quoteCell(cell string) string { return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` }
+
+// writeCSV starts with the byte order mark, by which Excel knows UTF-8.
+func writeCSV(t importplan.Table, separator rune) ([]byte, error) {
+	text := bytes.NewBufferString("\ufeff")
+	w := csv.NewWriter(text)
+	w.Comma = separator
+	w.UseCRLF = true
+	rows := make([][]string, 1, 1+len(t.Rows))
+	for _, f := range t.Fields {
+		rows[0] = append(rows[0], string(f))
+	}
+	for _, row := range t.Rows {
+		for i, cell := range row {
+			row[i] = escapeFormula(cell)
 		}
+		rows = append(rows, row)
 	}
-	end := 0
-	for end < len(text) && text[end] != separator && text[end] != '\n' {
-		end++
-	}
-	return text[:end], text[end:], true
+	err := w.WriteAll(rows)
+	return text.Bytes(), err
 }
 
-// trimRow drops the empty cells at the end of a row.
-func trimRow(row []string) []string {
-	for len(row) > 0 && strings.TrimSpace(row[len(row)-1]) == "" {
-		row = row[:len(row)-1]
-	}
-	return row
-}
-
-// guard keeps a spreadsheet from taking text for a formula.
-func guard(cell string) string {
+// escapeFormula keeps a spreadsheet from taking text for a formula.
+func escapeFormula(cell string) string {
 	if formulaStart.MatchString(cell) && !plainFigure.MatchString(cell) {
 		return "'" + cell
 	}
 	return cell
 }
 
-// unguard undoes guard, and the ="1-1" by which other programs keep a figure as text.
-func unguard(cell string) string {
+// unescapeFormula undoes escapeFormula, and the ="1-1" by which other programs keep a figure as text.
+func unescapeFormula(cell string) string {
 	switch {
 	case strings.HasPrefix(cell, "'") && formulaStart.MatchString(cell):
 		return cell[1:]

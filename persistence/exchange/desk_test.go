@@ -21,13 +21,12 @@ type gm struct {
 
 func newGM(t testing.TB, sample bool) *gm {
 	t.Helper()
-	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "test.muster"), campaignfile.Start{Sample: sample})
-	must.Succeed(t, err)
-	t.Cleanup(func() { must.Succeed(t, book.Close()) })
-	return &gm{book, t}
+	file := must.Have(campaignfile.Create(filepath.Join(t.TempDir(), "test.muster"), campaignfile.Start{Sample: sample}))
+	t.Cleanup(func() { must.Succeed(t, file.Close()) })
+	return &gm{file, t}
 }
 
-func (g *gm) try(name, content string, o exchange.Options) (*exchange.Proposal, error) {
+func (g *gm) propose(name, content string, o exchange.Options) (*exchange.Proposal, error) {
 	source, err := exchange.Read(g.t.Context(), name, []byte(content), "")
 	if err != nil {
 		return nil, err
@@ -41,12 +40,12 @@ func (g *gm) try(name, content string, o exchange.Options) (*exchange.Proposal, 
 
 func (g *gm) preview(name, content string) *exchange.Proposal {
 	g.t.Helper()
-	p, err := g.try(name, content, exchange.Options{})
+	p, err := g.propose(name, content, exchange.Options{})
 	must.Succeed(g.t, err)
 	return p
 }
 
-func (g *gm) bring(name, content string) *exchange.Proposal {
+func (g *gm) importText(name, content string) *exchange.Proposal {
 	g.t.Helper()
 	p := g.preview(name, content)
 	must.Succeed(g.t, p.Carry(g.Desk))
@@ -55,27 +54,19 @@ func (g *gm) bring(name, content string) *exchange.Proposal {
 
 func (g *gm) refuses(name, content string, why ...string) {
 	g.t.Helper()
-	if _, err := g.try(name, content, exchange.Options{}); err == nil {
-		g.t.Errorf("%s was not refused for %q", name, why)
-	} else {
-		must.Contain(g.t, err.Error(), why...)
-	}
+	_, err := g.propose(name, content, exchange.Options{})
+	must.Tell(g.t, err, why...)
 }
 
 func (g *gm) export(name string, part exchange.Part) string {
 	g.t.Helper()
 	path := filepath.Join(g.t.TempDir(), name)
 	must.Succeed(g.t, exchange.Export(g.Desk, path, part))
-	data, err := os.ReadFile(path)
-	must.Succeed(g.t, err)
-	return string(data)
+	return string(must.Have(os.ReadFile(path)))
 }
 
-func (g *gm) who(name string) *roster.Character {
-	g.t.Helper()
-	c, err := g.Campaign().CharacterNames().Find(name)
-	must.Succeed(g.t, err)
-	return c
+func (g *gm) character(name string) *roster.Character {
+	return must.Have(g.Campaign().CharacterNames().Find(name))
 }
 
 // readings gives "name: reading" for each line, with " | " between.

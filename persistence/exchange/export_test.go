@@ -18,62 +18,61 @@ import (
 	"muster/persistence/exchange"
 )
 
-var awkward = []string{"=SUM(A1)", "+1", "-2", "@home", "'=quoted", `="x"`, `Tom "Red", Jr; 2nd`, "007", "1-1", "Total", "Name", "None", "---", "#1", "李明 🐉"}
+var awkward = []string{
+	"=SUM(A1)", "+1", "-2", "@home", "'=quoted", `="x"`, `Tom "Red", Jr; 2nd`, "007",
+	"1-1", "Total", "Name", "None", "---", "#1", "李明 🐉",
+}
 
 func TestSpreadsheetsImportBack(t *testing.T) {
 	g := newGM(t, true)
 	for _, name := range awkward {
 		c := roster.New(name, roster.NPC)
-		c.Notes, c.Gear, c.Dex, c.TypedSaves[2] = "  =1+1\n\n"+name, []string{"rope; 50 feet", name}, 3, new(4)
-		_, err := g.AddCharacter(c)
-		must.Succeed(t, err)
-		id, err := g.AddArmy(army.Army{Name: name, Notes: name, Casters: []int{3, 2}})
-		must.Succeed(t, err)
+		c.Notes = "  =1+1\n\n" + name
+		c.Gear = []string{"rope; 50 feet", name}
+		c.Dex = 3
+		c.TypedSaves[2] = new(4)
+		must.Have(g.AddCharacter(c))
+		id := must.Have(g.AddArmy(army.Army{Name: name, Notes: name, Casters: []int{3, 2}}))
 		if name != "None" {
-			_, err = g.AddUnit(id, army.NewUnit(name, 7))
-			must.Succeed(t, err)
+			must.Have(g.AddUnit(id, army.NewUnit(name, 7)))
 		}
 	}
 	sheets := cmp.Options{cmpopts.IgnoreFields(roster.Character{}, "ID"), cmpopts.EquateEmpty()}
 	for _, extension := range []string{".csv", ".tsv", ".xlsx"} {
-		people, troops, other := g.export("r"+extension, exchange.Roster), g.export("a"+extension, exchange.Armies), newGM(t, false)
-		must.Equal(t, "warnings", warnings(other.bring("r"+extension, people))+warnings(other.bring("a"+extension, troops)), "")
-		if diff := cmp.Diff(g.Campaign().Characters.All(), other.Campaign().Characters.All(), sheets); diff != "" {
-			t.Errorf("%s: %s", extension, diff)
+		other := newGM(t, false)
+		name := "sheet" + extension
+		for _, part := range []exchange.Part{exchange.Roster, exchange.Armies} {
+			file := g.export(name, part)
+			must.Equal(t, "warnings", warnings(other.importText(name, file)), "")
+			must.Hold(t, "the campaign that it came from is unchanged", !g.preview(name, file).Changes())
 		}
+		must.Equal(t, name, cmp.Diff(g.Campaign().Characters.All(), other.Campaign().Characters.All(), sheets), "")
 		must.Equal(t, "the armies", other.export("a.csv", exchange.Armies), g.export("a.csv", exchange.Armies))
-		must.Equal(t, "changes to the campaign that they came from", g.preview("r"+extension, people).Changes() || g.preview("a"+extension, troops).Changes(), false)
 	}
 
 	must.Contain(t, g.export("r.csv", exchange.Roster), "\n'=SUM(A1),NPC", "\n'@home,")
-	book, err := excelize.OpenReader(strings.NewReader(g.export("both.xlsx", exchange.Both)))
-	must.Succeed(t, err)
-	cells, err := book.SearchSheet("Roster", "=SUM(A1)")
-	must.Succeed(t, err)
-	formula, err := book.GetCellFormula("Roster", cells[0])
-	must.Succeed(t, err)
+	book := must.Have(excelize.OpenReader(strings.NewReader(g.export("both.xlsx", exchange.Both))))
+	cells := must.Have(book.SearchSheet("Roster", "=SUM(A1)"))
+	formula := must.Have(book.GetCellFormula("Roster", cells[0]))
 	must.Equal(t, "the formula", formula, "")
 }
 
 func TestAWholeCampaignImportsBackEqual(t *testing.T) {
 	g, other := newGM(t, true), newGM(t, false)
-	g.bring("rules.toml", "[mass-battle]\nturns_a_day = 8\n")
+	g.importText("rules.toml", "[mass-battle]\nturns_a_day = 8\n")
 	whole, empty := g.export("c.json", 0), other.export("c.json", 0)
-	must.Equal(t, "replacing", other.bring("c.json", whole).Replaces, false)
+	must.Equal(t, "replacing", other.importText("c.json", whole).Replaces, false)
 	must.Equal(t, "the export of the import", other.export("c.json", 0), whole)
 	must.Equal(t, "the house rule", other.Rules().Mass.TurnsADay, 8)
 	must.Equal(t, "a second time", other.preview("c.json", whole).Changes(), false)
-	_, err := other.AddCharacter(roster.New("Newcomer", roster.PC))
-	must.Succeed(t, err)
-	_, err = persistence.Check(other.Path)
-	must.Succeed(t, err)
+	must.Have(other.AddCharacter(roster.New("Newcomer", roster.PC)))
+	must.Have(persistence.Check(other.Path))
 
-	p := other.bring("c.json", empty)
+	p := other.importText("c.json", empty)
 	must.Equal(t, "replacing", p.Replaces, true)
 	must.Equal(t, "emptied", other.export("c.json", 0), empty)
 	for range 2 {
-		_, err = other.Undo()
-		must.Succeed(t, err)
+		must.Have(other.Undo())
 	}
 	must.Equal(t, "after undo", other.export("c.json", 0), whole)
 }
@@ -82,8 +81,7 @@ func TestNoTableOrColumnIsLeftOutOfAnExport(t *testing.T) {
 	g := newGM(t, true)
 	var whole map[string]json.RawMessage
 	must.Succeed(t, json.Unmarshal([]byte(g.export("c.json", 0)), &whole))
-	db, err := sql.Open("sqlite", g.Path)
-	must.Succeed(t, err)
+	db := must.Have(sql.Open("sqlite", g.Path))
 	defer func() { must.Succeed(t, db.Close()) }()
 	columns, err := db.Query("SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
 	must.Succeed(t, err)
@@ -104,7 +102,8 @@ func TestNoTableOrColumnIsLeftOutOfAnExport(t *testing.T) {
 }
 
 func TestABrokenCampaignIsRefused(t *testing.T) {
-	whole, g := newGM(t, true).export("c.json", 0), newGM(t, false)
+	whole := newGM(t, true).export("c.json", 0)
+	g := newGM(t, false)
 	with := func(old, text string) string { return strings.Replace(whole, old, text, 1) }
 	g.refuses("c.json", whole[:len(whole)/2], "broken at line")
 	g.refuses("c.json", with(`"muster_campaign": 1`, `"muster_campaign": 2`), "newer Muster")
@@ -117,6 +116,6 @@ func TestABrokenCampaignIsRefused(t *testing.T) {
 
 func TestAnExportNeverReplacesACampaign(t *testing.T) {
 	g := newGM(t, false)
-	must.Contain(t, exchange.Export(g.Desk, g.Path, exchange.Roster).Error(), "must end in")
-	must.Contain(t, exchange.Export(g.Desk, g.Path+".csv", exchange.Both).Error(), "only .xlsx")
+	must.Tell(t, exchange.Export(g.Desk, g.Path, exchange.Roster), "must end in")
+	must.Tell(t, exchange.Export(g.Desk, g.Path+".csv", exchange.Both), "only .xlsx")
 }

@@ -18,11 +18,11 @@ import (
 	"muster/domain/rules"
 )
 
-// loose is a figure that Foundry stores as a number, a string, null, or an object with a value.
-type loose string
+// looseValue is a figure that Foundry stores as a number, a string, null, or an object with a value.
+type looseValue string
 
-func (l *loose) UnmarshalJSON(data []byte) error {
-	var boxed struct{ Value loose }
+func (l *looseValue) UnmarshalJSON(data []byte) error {
+	var boxed struct{ Value looseValue }
 	switch data[0] {
 	case '"':
 		return json.Unmarshal(data, (*string)(l))
@@ -32,17 +32,17 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 		return err
 	case 'n', '[':
 	default:
-		*l = loose(strings.TrimSuffix(string(data), ".0"))
+		*l = looseValue(strings.TrimSuffix(string(data), ".0"))
 	}
 	return nil
 }
 
-func (l loose) text() string { return strings.TrimSpace(string(l)) }
+func (l looseValue) text() string { return strings.TrimSpace(string(l)) }
 
-// several is a list that Foundry stores as an array, or as an object with numbers for keys.
-type several int
+// listLength is the length of a list that Foundry stores as an array, or as an object with numbers for keys.
+type listLength int
 
-func (s *several) UnmarshalJSON(data []byte) error {
+func (l *listLength) UnmarshalJSON(data []byte) error {
 	var list []json.RawMessage
 	var numbered map[string]json.RawMessage
 	if json.Unmarshal(data, &list) != nil {
@@ -50,7 +50,7 @@ func (s *several) UnmarshalJSON(data []byte) error {
 			return err
 		}
 	}
-	*s = several(len(list) + len(numbered))
+	*l = listLength(len(list) + len(numbered))
 	return nil
 }
 
@@ -64,31 +64,33 @@ type actor struct {
 }
 
 type actorSystem struct {
-	Abilities  map[string]struct{ Value, Percent loose }
-	Saves      map[string]loose
+	Abilities  map[string]struct{ Value, Percent looseValue }
+	Saves      map[string]looseValue
 	Attributes struct {
-		AC, THACO, Size loose
-		HP              struct{ Value, Max loose }
+		AC, THACO, Size looseValue
+		HP              struct{ Value, Max looseValue }
 	}
-	Details                                           struct{ Alignment, XP, Biography loose }
-	Currency                                          struct{ GP loose }
-	XP, HitDice, Damage, NumberAttacks                loose
-	SpecialAttacks, SpecialDefenses, Morale, Treasure loose
+	Details                                           struct{ Alignment, XP, Biography looseValue }
+	Currency                                          struct{ GP looseValue }
+	XP, HitDice, Damage, NumberAttacks                looseValue
+	SpecialAttacks, SpecialDefenses, Morale, Treasure looseValue
 }
 
 type item struct {
 	Name, Type string
 	System     struct {
-		Active, XP, Quantity loose
-		Advancement          several
+		Active, XP, Quantity looseValue
+		Advancement          listLength
 		Location             struct{ State string }
 		Protection           struct {
 			Type         string
-			AC, Modifier loose
+			AC, Modifier looseValue
 		}
-		Attack struct{ MagicBonus loose }
+		Attack struct{ MagicBonus looseValue }
 	}
 }
+
+const notAnActor = "it is neither a Foundry actor nor a campaign that Muster exported"
 
 // readActors reads one actor, a list of them, or one after another as a compendium keeps them.
 func readActors(text string) ([]actor, error) {
@@ -101,45 +103,51 @@ func readActors(text string) ([]actor, error) {
 	for decoder.More() {
 		var a actor
 		if err := decoder.Decode(&a); err != nil {
-			return nil, jsonFault(text, err, a)
+			return nil, explainJSONError(text, err, a)
 		}
-		if actors = append(actors, a); len(actors) > maxRows {
+		actors = append(actors, a)
+		if len(actors) > maxRows {
 			return nil, fmt.Errorf("it has more than the limit of %s actors", explain.Number(maxRows))
 		}
 	}
 	if _, err := decoder.Token(); list && err != nil || !list && !errors.Is(err, io.EOF) {
-		return nil, jsonFault(text, cmp.Or(err, io.EOF), actor{})
+		return nil, explainJSONError(text, cmp.Or(err, io.EOF), actor{})
 	}
-	if len(actors) == 0 || len(actors) == 1 && actors[0].refusal() != "" {
-		return nil, errors.New(append(actors, actor{})[0].refusal())
+	if len(actors) == 0 {
+		return nil, errors.New(notAnActor)
+	}
+	if why := actors[0].whyUnreadable(); len(actors) == 1 && why != "" {
+		return nil, errors.New(why)
 	}
 	return actors, nil
 }
 
-func jsonFault(text string, err error, a actor) error {
+func explainJSONError(text string, err error, a actor) error {
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		if why := a.refusal(); why != "" {
+		if why := a.whyUnreadable(); why != "" {
 			return errors.New(why)
 		}
 		return fmt.Errorf("%s of %s is %s, which Foundry does not write there", wrong.Field, importplan.Quote(a.Name), wrong.Value)
 	}
 	// Unlike a decoder's, this error counts from the start of the text.
-	if broken, is := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); is && strings.HasPrefix(broken.Error(), "invalid") {
+	err = json.Unmarshal([]byte(text), new(json.RawMessage))
+	if broken, is := errors.AsType[*json.SyntaxError](err); is && strings.HasPrefix(broken.Error(), "invalid") {
 		return fmt.Errorf("its JSON is broken at line %d: %w", 1+strings.Count(text[:broken.Offset], "\n"), broken)
 	}
 	return errors.New("its JSON is cut short")
 }
 
-// refusal says why the actor cannot be read, if it cannot.
-func (a actor) refusal() string {
+// whyUnreadable says why the actor cannot be read, if it cannot.
+func (a actor) whyUnreadable() string {
 	system := cmp.Or(a.Stats.SystemID, a.Flags.ExportSource.System)
 	switch {
 	case system != "" && system != "ars" && system != "osric":
-		return fmt.Sprintf("it is from Foundry's %s system, and only the Advanced Roleplay System is read", importplan.Quote(system))
+		return fmt.Sprintf("it is from Foundry's %s system, and only the Advanced Roleplay System is read",
+			importplan.Quote(system))
 	case a.Name == "" && a.Type == "character":
 		return "the actor has no name"
 	case a.Name == "" || a.Type == "":
-		return "it is neither a Foundry actor nor a campaign that Muster exported"
+		return notAnActor
 	case a.Type != "character" && a.Type != "npc":
 		return fmt.Sprintf("%s is a Foundry %s, not a character or an NPC", importplan.Quote(a.Name), importplan.Quote(a.Type))
 	}
@@ -149,46 +157,47 @@ func (a actor) refusal() string {
 var markup = regexp.MustCompile(`<[^>]*>`)
 
 func (a actor) record(r *rules.Set, i int) importplan.Record {
-	record := importplan.Record{Place: "actor " + strconv.Itoa(i+1), Kind: string(roster.PC), Skip: a.refusal()}
+	record := importplan.Record{Place: "actor " + strconv.Itoa(i+1), Kind: roster.PC, Skip: a.whyUnreadable()}
 	if a.Type == "npc" {
-		record.Kind = string(roster.NPC)
+		record.Kind = roster.NPC
 	}
-	s := a.System
+	system := a.System
 	record.Add(importplan.Name, a.Name)
-	for _, f := range []importplan.Field{importplan.Str, importplan.Dex, importplan.Con, importplan.Int, importplan.Wis, importplan.Cha} {
+	for _, f := range importplan.Abilities {
 		// A monster's scores are left at 0.
-		if score := s.Abilities[strings.ToLower(string(f))].Value.text(); score != "0" {
+		if score := system.Abilities[strings.ToLower(string(f))].Value.text(); score != "0" {
 			record.Add(f, score)
 		}
 	}
-	if str := s.Abilities["str"]; str.Value == "18" {
+	if str := system.Abilities["str"]; str.Value == "18" {
 		record.Add(importplan.StrPercent, str.Percent.text())
 	}
-	if hp := s.Attributes.HP; hp.Max != "" && hp.Max != "0" {
+	if hp := system.Attributes.HP; hp.Max != "" && hp.Max != "0" {
 		record.Add(importplan.MaxHP, hp.Max.text())
 		record.Add(importplan.HP, hp.Value.text())
 	}
-	record.Add(importplan.THAC0, s.Attributes.THACO.text())
-	if s.Saves["death"] != "" {
-		record.Add(importplan.Saves, fmt.Sprintf("%s/%s/%s/%s/%s", s.Saves["death"], s.Saves["petrification"], s.Saves["rod"], s.Saves["breath"], s.Saves["spell"]))
+	record.Add(importplan.THAC0, system.Attributes.THACO.text())
+	if saves := system.Saves; saves["death"] != "" {
+		record.Add(importplan.Saves, fmt.Sprintf("%s/%s/%s/%s/%s",
+			saves["death"], saves["petrification"], saves["rod"], saves["breath"], saves["spell"]))
 	}
-	record.Add(importplan.HitDice, s.HitDice.text())
-	record.Add(importplan.Damage, s.Damage.text())
-	record.Add(importplan.Attacks, s.NumberAttacks.text())
-	record.Add(importplan.Size, s.Attributes.Size.text())
-	record.Add(importplan.XP, perHitPoint.ReplaceAllString(cmp.Or(s.Details.XP, s.XP).text(), ""))
-	record.Add(importplan.Gold, s.Currency.GP.text())
-	record.Add(importplan.Notes, entity.Tidy(html.UnescapeString(markup.ReplaceAllString(s.Details.Biography.text(), " "))))
-	remark(&record, "Alignment", strings.ToUpper(s.Details.Alignment.text()))
-	remark(&record, "Special attacks", s.SpecialAttacks.text())
-	remark(&record, "Special defences", s.SpecialDefenses.text())
-	remark(&record, "Morale", s.Morale.text())
-	remark(&record, "Treasure", s.Treasure.text())
+	record.Add(importplan.HitDice, system.HitDice.text())
+	record.Add(importplan.Damage, system.Damage.text())
+	record.Add(importplan.Attacks, system.NumberAttacks.text())
+	record.Add(importplan.Size, system.Attributes.Size.text())
+	record.Add(importplan.XP, importplan.BaseXP(cmp.Or(system.Details.XP, system.XP).text()))
+	record.Add(importplan.Gold, system.Currency.GP.text())
+	record.Add(importplan.Notes, entity.Tidy(html.UnescapeString(markup.ReplaceAllString(system.Details.Biography.text(), " "))))
+	addRemark(&record, "Alignment", strings.ToUpper(system.Details.Alignment.text()))
+	addRemark(&record, "Special attacks", system.SpecialAttacks.text())
+	addRemark(&record, "Special defences", system.SpecialDefenses.text())
+	addRemark(&record, "Morale", system.Morale.text())
+	addRemark(&record, "Treasure", system.Treasure.text())
 	a.readItems(r, &record)
 	return record
 }
 
-func remark(record *importplan.Record, heading, text string) {
+func addRemark(record *importplan.Record, heading, text string) {
 	if text != "" {
 		record.Cells = append(record.Cells, importplan.Cell{Heading: heading, Text: text})
 	}

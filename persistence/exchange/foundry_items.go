@@ -26,7 +26,7 @@ func (a actor) readItems(r *rules.Set, record *importplan.Record) {
 			} else {
 				classes = append(classes, class)
 			}
-			if record.Cell(importplan.XP).Text == "" {
+			if record.Text(importplan.XP) == "" {
 				record.Add(importplan.XP, it.System.XP.text())
 			}
 		case "race", "background", "spell", "skill", "proficiency", "ability", "power":
@@ -44,7 +44,7 @@ func (a actor) readItems(r *rules.Set, record *importplan.Record) {
 		record.Add(importplan.Gear, strings.Join(gear, ";")+";")
 	}
 	for _, kind := range []string{"race", "background", "proficiency", "skill", "ability", "spell", "power"} {
-		remark(record, explain.Capital(kind), strings.Join(others[kind], ", "))
+		addRemark(record, explain.Capital(kind), strings.Join(others[kind], ", "))
 	}
 	a.readWeapon(r, record)
 	a.readArmour(r, record)
@@ -71,21 +71,23 @@ func (a actor) readWeapon(r *rules.Set, record *importplan.Record) {
 		return
 	}
 	if unknown != nil {
-		record.Warnings = append(record.Warnings, "the rules have no weapon called "+explain.List(unknown, "or")+", so it is only in the gear")
+		record.Warn("the rules have no weapon called %s, so it is only in the gear", explain.List(unknown, "or"))
 	}
 }
 
 // readArmour works out armour class, which Foundry does not store, from the best suit and
 // shield that are equipped, other protections and Dexterity. A monster's own is stored.
 func (a actor) readArmour(r *rules.Set, record *importplan.Record) {
-	figure := func(l loose, of string) int {
+	figure := func(l looseValue, of string) int {
 		n, err := strconv.ParseFloat(l.text(), 64)
 		if err != nil && l != "" {
-			record.Warnings = append(record.Warnings, fmt.Sprintf("%s in %s is not a number, and is left out of the AC", importplan.Quote(l.text()), importplan.Quote(of)))
+			record.Warn("%s in %s is not a number, and is left out of the AC", importplan.Quote(l.text()), importplan.Quote(of))
 		}
 		return int(min(max(n, -100), 100))
 	}
-	worn, shield, charms, suit := r.Characters.Unarmoured, 0, 0, ""
+	var suit string
+	var shield, charms int
+	worn := r.Characters.Unarmoured
 	if own := a.System.Attributes.AC; a.Type == "npc" && own != "" {
 		worn = figure(own, "AC")
 	}
@@ -94,10 +96,13 @@ func (a actor) readArmour(r *rules.Set, record *importplan.Record) {
 		if !it.equipped() || p.Type == "" {
 			continue
 		}
-		switch ac, plus := figure(p.AC, it.Name), figure(p.Modifier, it.Name); p.Type {
+		ac := figure(p.AC, it.Name)
+		plus := figure(p.Modifier, it.Name)
+		switch p.Type {
 		case "armor", "warding":
 			if ac-plus < worn {
-				worn, suit = ac-plus, enchantment.ReplaceAllString(it.Name, "")
+				worn = ac - plus
+				suit = enchantment.ReplaceAllString(it.Name, "")
 			}
 		case "shield":
 			shield = max(shield, ac+plus)

@@ -14,30 +14,37 @@ const (
  "details": {"xp": 2600, "biography": {"value": "<p>Hates &amp; hunts giants.</p>"}}},
 "items": [
  {"name": "Ranger", "type": "class", "system": {"advancement": [{"level": 1}, {"level": 2}]}},
- {"name": "Scale Mail +1", "type": "armor", "system": {"location": {"state": "equipped"}, "protection": {"type": "armor", "ac": 6, "modifier": 1}}},
- {"name": "Shield", "type": "armor", "system": {"location": {"state": "carried"}, "protection": {"type": "shield", "ac": 1}}},
- {"name": "Ring of Protection", "type": "armor", "system": {"location": {"state": "equipped"}, "protection": {"type": "ring", "ac": 0, "modifier": 1}}},
- {"name": "Axe, battle +2", "type": "weapon", "system": {"location": {"state": "equipped"}, "attack": {"magicBonus": 2}}},
+ {"name": "Scale Mail +1", "type": "armor", "system": {"location": {"state": "equipped"},
+  "protection": {"type": "armor", "ac": 6, "modifier": 1}}},
+ {"name": "Shield", "type": "armor", "system": {"location": {"state": "carried"},
+  "protection": {"type": "shield", "ac": 1}}},
+ {"name": "Ring of Protection", "type": "armor", "system": {"location": {"state": "equipped"},
+  "protection": {"type": "ring", "ac": 0, "modifier": 1}}},
+ {"name": "Axe, battle +2", "type": "weapon", "system": {"location": {"state": "equipped"},
+  "attack": {"magicBonus": 2}}},
  {"name": "Torch", "type": "item", "system": {"quantity": 6}}]}`
-	wolf = `{"name": "Wolf", "type": "npc", "system": {"hitdice": "2+2", "damage": "1d4+1", "numberAttacks": 1, "treasure": "Q", "xp": {"value": "50+2/hp"},
+	wolf = `{"name": "Wolf", "type": "npc", "system": {"hitdice": "2+2", "damage": "1d4+1", "numberAttacks": 1,
+ "treasure": "Q", "xp": {"value": "50+2/hp"},
  "attributes": {"ac": {"value": 7}, "thaco": {"value": 16}, "hp": {"value": 11, "max": 11}}}}`
 )
 
 func TestFoundryActors(t *testing.T) {
 	g := newGM(t, false)
 	// AC is 6 for scale, less 1 for its magic, 1 for the ring and 2 for Dexterity. The shield is only carried.
-	const want = "Hask: Ranger 2, 9 of 17 hp, AC 2, THAC0 19, battle axe, S 16 D 16 C 10 I 10 W 10 Ch 10 | Wolf: HD 2+2, 11 hp, AC 7, THAC0 16, 1d4+1"
+	const want = "Hask: Ranger 2, 9 of 17 hp, AC 2, THAC0 19, battle axe, S 16 D 16 C 10 I 10 W 10 Ch 10 | " +
+		"Wolf: HD 2+2, 11 hp, AC 7, THAC0 16, 1d4+1"
 	must.Equal(t, "a compendium", readings(g.preview("pack.db", ranger+"\n"+wolf+"\n")), want)
-	p := g.bring("actors.json", "["+ranger+","+wolf+`,{"name": "Chest", "type": "lootable"}]`)
+	p := g.importText("actors.json", "["+ranger+","+wolf+`,{"name": "Chest", "type": "lootable"}]`)
 	must.Equal(t, "a list", readings(p), want)
 	must.Contain(t, warnings(p), `Actor 3 (Chest) is skipped`)
-	hask := g.who("Hask")
+	hask := g.character("Hask")
 	must.Equal(t, "the magic", hask.Arms.Plus, 2)
 	must.Equal(t, "notes", hask.Notes, "Hates & hunts giants.")
-	must.Contain(t, g.who("Wolf").Notes, "Treasure: Q")
+	must.Contain(t, g.character("Wolf").Notes, "Treasure: Q")
 	must.Contain(t, strings.Join(hask.Gear, "|"), "Axe, battle +2|Torch x 6")
-	must.Equal(t, "a second time", g.bring("hask.json", ranger).Summary(), "1 the same")
-	must.Contain(t, readings(g.preview("hask.json", strings.Replace(ranger, `"value": 16`, `"value": 18`, 1))), "Str from 16 to 18/40")
+	must.Equal(t, "a second time", g.importText("hask.json", ranger).Summary(), "1 the same")
+	stronger := strings.Replace(ranger, `"value": 16`, `"value": 18`, 1)
+	must.Contain(t, readings(g.preview("hask.json", stronger)), "Str from 16 to 18/40")
 }
 
 func TestOtherJSONIsRefused(t *testing.T) {

@@ -18,11 +18,10 @@ import (
 
 // The files in testdata were exported by the first release, and are never rewritten.
 
-func (g *gm) bringFrozen(name string) {
+func (g *gm) importFrozen(name string) {
 	g.t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", name))
-	must.Succeed(g.t, err)
-	must.Equal(g.t, "the warnings of "+name, warnings(g.bring(name, string(data))), "")
+	data := must.Have(os.ReadFile(filepath.Join("testdata", name)))
+	must.Equal(g.t, "the warnings of "+name, warnings(g.importText(name, string(data))), "")
 }
 
 // everything is the character in the frozen spreadsheets who has every part of a sheet filled in.
@@ -48,30 +47,28 @@ func everything() *roster.Character {
 func TestAReleasedSpreadsheetGivesWholeSheets(t *testing.T) {
 	for _, name := range []string{"format1-roster.csv", "format1-sheets.xlsx"} {
 		g := newGM(t, false)
-		g.bringFrozen(name)
-		must.Equal(t, name, cmp.Diff(everything(), g.who("Everything")), "")
-		must.Equal(t, "the troll's level", g.who("Fen troll").Level, 3)
-		must.Equal(t, "an AC of another game", *g.who("Other game").TypedAC, 15)
+		g.importFrozen(name)
+		must.Equal(t, name, cmp.Diff(everything(), g.character("Everything")), "")
+		must.Equal(t, "the troll's level", g.character("Fen troll").Level, 3)
+		must.Equal(t, "an AC of another game", *g.character("Other game").TypedAC, 15)
 	}
 }
 
 func TestAReleasedWorkbookGivesItsArmy(t *testing.T) {
 	g := newGM(t, false)
-	g.bringFrozen("format1-sheets.xlsx")
-	levy, err := g.Campaign().ArmyNames().Find("Fen levy")
-	must.Succeed(t, err)
-	must.Equal(t, "the leader", levy.Leader, g.who("Two blades").ID)
+	g.importFrozen("format1-sheets.xlsx")
+	levy := must.Have(g.Campaign().ArmyNames().Find("Fen levy"))
+	must.Equal(t, "the leader", levy.Leader, g.character("Two blades").ID)
 	pikes := g.Campaign().Units.All()[0]
 	must.Equal(t, "the pikes' full, present and wounded", [3]int{pikes.Full, pikes.Present, pikes.Wounded}, [3]int{40, 31, 6})
 }
 
 func TestReleasedHouseRulesStillApply(t *testing.T) {
 	g := newGM(t, false)
-	g.bringFrozen("format1-house.toml")
+	g.importFrozen("format1-house.toml")
 	must.Equal(t, "turns a day", g.Rules().Mass.TurnsADay, 8)
 	must.Equal(t, "the fee for a tier", g.Rules().Fencing.Fee, 150)
-	pass, err := g.Rules().Fencing.Pass("Gull's Stoop")
-	must.Succeed(t, err)
+	pass := must.Have(g.Rules().Fencing.Pass("Gull's Stoop"))
 	must.Equal(t, "the pass's school", pass.School, "Saltwind")
 	must.Equal(t, "the pass's damage", pass.Damage.Bonus, 2)
 }

@@ -16,12 +16,11 @@ func fuzzSource(f *testing.F, name string) {
 		if err != nil {
 			return
 		}
-		records, _, err := source.Records(ground.Rules, exchange.Options{}, nil)
+		records, err := source.Records(ground.Rules, exchange.Options{}, nil)
 		if err != nil {
 			return
 		}
-		plan, err := importplan.Make(ground, records, nil)
-		must.Succeed(t, err)
+		plan := must.Have(importplan.Make(ground, records, nil))
 		added := 0
 		for _, line := range plan.Lines {
 			if line.Verdict == importplan.Added {
@@ -44,15 +43,16 @@ func fuzzSource(f *testing.F, name string) {
 }
 
 func FuzzSheets(f *testing.F) {
-	for _, seed := range []string{crew, hosts, "Monster;HD;Damage;#AT;Saves;Weapon\nRat;01. Jan;1-3;2;1/2/3/4/5;dagger +1\n", "Name\tRest of the sheet\nA\t{\"Level\":3}"} {
-		f.Add(seed)
-	}
+	f.Add(crew)
+	f.Add(hosts)
+	f.Add("Monster;HD;Damage;#AT;Saves;Weapon\nRat;01. Jan;1-3;2;1/2/3/4/5;dagger +1\n")
+	f.Add("Name\tRest of the sheet\nA\t{\"Level\":3}")
 	fuzzSource(f, "sheet.csv")
 }
 
 func FuzzStatBlocks(f *testing.F) {
 	for _, d := range dialects {
-		f.Add(d[0])
+		f.Add(d.block)
 	}
 	fuzzSource(f, "foes.txt")
 }

@@ -1,14 +1,12 @@
 package exchange
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"muster/domain/campaign"
 	"muster/domain/desk"
 	"muster/domain/explain"
 	"muster/domain/importplan"
@@ -26,10 +24,11 @@ type Proposal struct {
 	// Replaces is set if a whole campaign would overwrite or remove what the open one has.
 	Replaces bool
 
-	source *Source
-	ground importplan.Ground
-	plan   *importplan.Plan
-	whole  *desk.CampaignImport
+	source   *Source
+	baseline importplan.Ground
+	// plan is set for characters and units, wholeCampaign for an exported campaign, and neither for house rules.
+	plan          *importplan.Plan
+	wholeCampaign *desk.CampaignImport
 }
 
 // Proposer works out a proposal. It may run on any goroutine, and tells progress how far it has come.
@@ -37,27 +36,30 @@ type Proposer func(ctx context.Context, progress func(done, all int)) (*Proposal
 
 // Propose takes what is needed from the desk, and returns the slow part.
 func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
-	source, ground, porter := s.Clone(), d.Ground(), d.ImportExporter()
+	start := Proposal{source: s.clone(), baseline: d.Ground()}
+	importer := d.ImportExporter()
 	var book *rulebook.Book
-	var err error
+	var bookErr error
 	if s.House != "" {
-		book, err = d.Rulebook()
+		book, bookErr = d.Rulebook()
 	}
 	return func(ctx context.Context, progress func(done, all int)) (*Proposal, error) {
-		p, err := &Proposal{source: source, ground: ground}, err
+		p := start
+		var err error
 		switch {
-		case err != nil:
-		case source.Campaign != nil:
-			err = p.proposeWhole(porter)
-		case source.House != "":
+		case bookErr != nil:
+			err = bookErr
+		case p.source.Campaign != nil:
+			err = p.proposeCampaign(importer)
+		case p.source.House != "":
 			err = p.proposeRules(book)
 		default:
 			err = p.proposeRecords(ctx, o, progress)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("cannot import %s: %w", source.Name, err)
+			return nil, importError(p.source.Name, err)
 		}
-		return p, nil
+		return &p, nil
 	}
 }
 
@@ -66,21 +68,26 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 		progress(done, all)
 		return ctx.Err()
 	}
-	records, remarks, err := p.source.Records(p.ground.Rules, o, tick)
+	records, err := p.source.Records(p.baseline.Rules, o, tick)
 	if err != nil {
 		return err
 	}
-	p.plan, err = importplan.Make(p.ground, records, func(done int) error { return tick(done, len(records)) })
+	p.plan, err = importplan.Make(p.baseline, records, func(done int) error { return tick(done, len(records)) })
 	if err != nil {
 		return err
 	}
-	p.Lines, p.Remarks, p.NewArmies = p.plan.Lines, remarks, p.plan.NewArmies
-	p.count()
+	p.Lines = p.plan.Lines
+	p.NewArmies = p.plan.NewArmies
+	p.Remarks = p.source.allRemarks()
+	p.countVerdicts()
 	return nil
 }
 
-func (p *Proposal) count() {
-	tallies := map[importplan.Verdict]*int{importplan.Added: &p.Added, importplan.Updated: &p.Updated, importplan.Unchanged: &p.Unchanged, importplan.Skipped: &p.Skipped}
+func (p *Proposal) countVerdicts() {
+	tallies := map[importplan.Verdict]*int{
+		importplan.Added: &p.Added, importplan.Updated: &p.Updated,
+		importplan.Unchanged: &p.Unchanged, importplan.Skipped: &p.Skipped,
+	}
 	for _, line := range p.Lines {
 		*tallies[line.Verdict]++
 	}
@@ -92,16 +99,18 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(switches)) {
-		sw, err := p.ground.Rules.Switch(name)
+		sw, err := p.baseline.Rules.Switch(name)
 		if err != nil {
 			return err
 		}
 		was := sw.Value
-		if sw.Value, err = sw.Read(switches[name]); err != nil {
+		sw.Value, err = sw.Read(switches[name])
+		if err != nil {
 			return err
 		}
 		if sw.Value != was {
-			p.Lines = append(p.Lines, importplan.Line{Verdict: importplan.Updated, Place: "Switches", Name: sw.Title, Reading: sw.Label()})
+			line := importplan.Line{Verdict: importplan.Updated, Place: "Switches", Name: sw.Title, Reading: sw.Label()}
+			p.Lines = append(p.Lines, line)
 		}
 	}
 	own := book.Changes()
@@ -114,18 +123,26 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 		}
 		p.Lines = append(p.Lines, line)
 	}
-	p.count()
+	p.countVerdicts()
 	return nil
 }
 
-func (p *Proposal) proposeWhole(porter desk.ImportExporter) (err error) {
-	if p.whole, err = porter.Unpack(p.source.Campaign); err != nil {
+func (p *Proposal) proposeCampaign(importer desk.ImportExporter) (err error) {
+	p.wholeCampaign, err = importer.Unpack(p.source.Campaign)
+	if err != nil {
 		return err
 	}
-	p.Replaces = p.whole.Replaces()
-	for _, t := range p.whole.Tallies {
-		p.Added, p.Updated, p.Unchanged = p.Added+t.Added, p.Updated+t.Updated, p.Unchanged+t.Unchanged
-		line := importplan.Line{Verdict: importplan.Unchanged, Place: "campaign", Name: explain.Capital(strings.ReplaceAll(t.Table, "_", " ")), Reading: counts(t.Added, t.Updated, t.Unchanged, 0)}
+	p.Replaces = p.wholeCampaign.Replaces()
+	for _, t := range p.wholeCampaign.Tallies {
+		p.Added += t.Added
+		p.Updated += t.Updated
+		p.Unchanged += t.Unchanged
+		line := importplan.Line{
+			Verdict: importplan.Unchanged,
+			Place:   "campaign",
+			Name:    explain.Capital(strings.ReplaceAll(t.Table, "_", " ")),
+			Reading: describeCounts(t.Added, t.Updated, t.Unchanged, 0),
+		}
 		switch {
 		case t.Updated+t.Removed > 0:
 			line.Verdict = importplan.Updated
@@ -142,22 +159,20 @@ func (p *Proposal) proposeWhole(porter desk.ImportExporter) (err error) {
 	return nil
 }
 
-func counts(added, updated, unchanged, skipped int) string {
+func describeCounts(added, updated, unchanged, skipped int) string {
+	words := []string{"new", "changed", "the same", "skipped"}
 	var parts []string
 	for i, n := range []int{added, updated, unchanged, skipped} {
 		if n > 0 {
-			parts = append(parts, explain.Number(n)+" "+[]string{"new", "changed", "the same", "skipped"}[i])
+			parts = append(parts, explain.Number(n)+" "+words[i])
 		}
 	}
-	if parts == nil {
-		return "nothing"
-	}
-	return strings.Join(parts, ", ")
+	return cmp.Or(strings.Join(parts, ", "), "nothing")
 }
 
 // Summary gives the counts in words: "4 new, 1 skipped; 2 new armies".
 func (p *Proposal) Summary() string {
-	summary := counts(p.Added, p.Updated, p.Unchanged, p.Skipped)
+	summary := describeCounts(p.Added, p.Updated, p.Unchanged, p.Skipped)
 	if p.NewArmies > 0 {
 		summary += "; " + explain.Count(p.NewArmies, "new army", "new armies")
 	}
@@ -185,7 +200,8 @@ func (p *Proposal) Warnings() []string {
 		}
 		for _, warning := range line.Warnings {
 			if !slices.Contains(told, warning) {
-				all, told = append(all, explain.Sentence(where+": "+warning)), append(told, warning)
+				all = append(all, explain.Sentence(where+": "+warning))
+				told = append(told, warning)
 			}
 		}
 	}
@@ -198,45 +214,22 @@ func (p *Proposal) HasUnits() bool { return p.plan != nil && len(p.plan.Units)+l
 // Check refuses a whole campaign, or house rules, that Carry would refuse.
 func (p *Proposal) Check(d *desk.Desk) (err error) {
 	switch {
-	case p.whole != nil:
-		err = d.CheckWhole(p.whole)
+	case p.wholeCampaign != nil:
+		err = d.CheckWhole(p.wholeCampaign)
 	case p.plan == nil:
 		err = d.CheckRules(p.source.House)
 	}
-	return p.refusal(err)
+	return importError(p.source.Name, err)
 }
 
 // Carry makes the import, as one undo step and after a backup. If the campaign has changed
 // since the proposal was made, the error is desk.ErrMovedOn.
 func (p *Proposal) Carry(d *desk.Desk) error {
 	switch {
-	case p.whole != nil:
-		return p.refusal(d.ReplaceCampaign(p.source.Name, p.whole))
+	case p.wholeCampaign != nil:
+		return importError(p.source.Name, d.ReplaceCampaign(p.source.Name, p.wholeCampaign))
 	case p.plan == nil:
-		return p.refusal(d.ImportRules(p.source.Name, p.source.House))
+		return importError(p.source.Name, d.ImportRules(p.source.Name, p.source.House))
 	}
-	return p.refusal(d.Import(p.source.Name, p.ground, p.plan))
-}
-
-func (p *Proposal) refusal(err error) error {
-	if err != nil {
-		return fmt.Errorf("cannot import %s: %w", p.source.Name, err)
-	}
-	return nil
-}
-
-// Foes reads pasted stat blocks as characters to be added afresh, whoever is on the roster already.
-func Foes(d *desk.Desk, text string) (*importplan.Plan, error) {
-	if len(text) > longestBlock {
-		return nil, errors.New("that is more than a few stat blocks: import it from the Exchange menu")
-	}
-	blocks, err := readParagraphs(clean(text))
-	if err != nil {
-		return nil, errors.New(`that is not a stat block, such as "4 Orcs: AC 6; HD 1; hp 5 each; D 1-8"`)
-	}
-	records, _, err := (&Source{blocks: blocks}).Records(d.Rules(), Options{}, nil)
-	if err != nil {
-		return nil, err
-	}
-	return importplan.Make(importplan.Ground{Campaign: new(campaign.Campaign), Rules: d.Rules()}, records, nil)
+	return importError(p.source.Name, d.Import(p.source.Name, p.baseline, p.plan))
 }

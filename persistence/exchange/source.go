@@ -20,26 +20,7 @@ import (
 	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
-)
-
-// The limits of an import.
-const (
-	megabyte    = 1 << 20
-	maxFile     = 50 * megabyte
-	maxUnpacked = 250 * megabyte
-	// maxCampaign is the limit for a whole campaign, with all its logs.
-	maxCampaign = 500 * megabyte
-	maxRows     = 100_000
-	maxColumns  = 500
-	maxCells    = 5_000_000
-	// sheetHeight is the most rows that a spreadsheet has, empty ones included.
-	sheetHeight = 1 << 20
-)
-
-var (
-	errTooLong = fmt.Errorf("it has more than the limit of %s rows or %s cells", explain.Number(maxRows), explain.Number(maxCells))
-	errTooWide = fmt.Errorf("it has more than the limit of %d columns", maxColumns)
-	errTooBig  = fmt.Errorf("it is larger than the limit of %d MB", maxFile/megabyte)
+	"muster/domain/statblock"
 )
 
 // Source is a file, or pasted text, read as far as it can be without a campaign. It holds
@@ -50,13 +31,14 @@ type Source struct {
 	// Campaign is a whole campaign as JSON, and House is house rules as TOML.
 	Campaign []byte
 	House    string
-	// Encoding is how text that is not Unicode was read.
+	// Encoding is the code page in which the text was read. It is empty for Unicode.
 	Encoding string
 
-	blocks  []paragraph
+	blocks  []statblock.Paragraph
 	actors  []actor
 	remarks []string
-	data    []byte
+	// data is kept for Reread, if the text is not Unicode.
+	data []byte
 }
 
 // Options are the GM's choices about records.
@@ -71,9 +53,17 @@ type Options struct {
 func Open(ctx context.Context, path string) (*Source, error) {
 	data, err := readFile(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot import %s: %w", path, err)
+		return nil, importError(path, err)
 	}
 	return Read(ctx, filepath.Base(path), data, "")
+}
+
+// importError names the source in an error. It is nil if err is.
+func importError(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot import %s: %w", name, err)
 }
 
 func readFile(path string) ([]byte, error) {
@@ -93,26 +83,23 @@ func readFile(path string) ([]byte, error) {
 	if _, err := data.ReadFrom(io.LimitReader(file, 1024)); err != nil {
 		return nil, err
 	}
-	limit := int64(maxFile)
-	if campaignMark.Match(data.Bytes()) {
-		limit = maxCampaign
-	}
+	limit := sizeLimit(data.Bytes())
 	if info.Size() <= limit {
 		data.Grow(int(info.Size()))
 		_, err = data.ReadFrom(io.LimitReader(file, limit))
 	}
 	if max(info.Size(), int64(data.Len())) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit/megabyte)
+		return nil, errTooBig(limit)
 	}
 	return data.Bytes(), err
 }
 
 // Read reads a file's content, or pasted text. The content says what it is; the name only
-// settles doubts. An encoding is one of Encodings, or empty for the likeliest.
+// settles doubts. An encoding is one of Encodings, or empty for the default.
 func Read(ctx context.Context, name string, data []byte, encoding string) (*Source, error) {
 	s := &Source{Name: name}
 	if err := s.read(ctx, data, encoding); err != nil {
-		return nil, fmt.Errorf("cannot import %s: %w", name, err)
+		return nil, importError(name, err)
 	}
 	return s, nil
 }
@@ -130,28 +117,39 @@ var (
 
 func (s *Source) read(ctx context.Context, data []byte, encoding string) (err error) {
 	switch start := string(data[:min(len(data), 16)]); {
-	case len(data) > maxFile && !campaignMark.Match(data[:1024]):
-		return errTooBig
+	case int64(len(data)) > sizeLimit(data):
+		return errTooBig(sizeLimit(data))
 	case strings.HasPrefix(start, "PK\x03\x04"):
-		s.Tables, s.remarks, err = readWorkbook(data, ctx.Err)
-		return entity.FirstError(err, s.checkTables())
+		s.Tables, s.remarks, err = readWorkbook(ctx, data)
+		if err != nil {
+			return err
+		}
+		return s.checkTables()
 	case strings.HasPrefix(start, "\xd0\xcf\x11\xe0"):
 		return errors.New("it is an old .xls workbook, or has a password: save it as .xlsx or .csv, without one")
 	case strings.HasPrefix(start, "SQLite format 3"):
 		return errors.New("it is a campaign file or another database: open it, rather than import it")
 	case strings.HasPrefix(start, "%PDF"), strings.HasPrefix(start, `{\rtf`):
 		return errors.New("it is a document: copy the stat blocks from it and paste them")
-	case encoding != "" && !slices.Contains(Encodings(), encoding):
+	case encoding != "" && codePages[encoding] == nil:
 		return entity.CheckOneOf("the encoding", encoding, Encodings()...)
 	}
-	text, page, err := decode(data, encoding)
+	text, codePage, err := decode(data, encoding)
 	if err != nil {
 		return err
 	}
-	if s.Encoding = page; page != "" {
+	if codePage != "" {
+		s.Encoding = codePage
 		s.data = data
 	}
-	head := text[:min(len(text), 1<<16)]
+	return s.readText(text)
+}
+
+// startOf is as much of a text as is looked at to tell what kind it is.
+func startOf(text string) string { return text[:min(len(text), 1<<16)] }
+
+func (s *Source) readText(text string) (err error) {
+	head := startOf(text)
 	switch extension := strings.ToLower(filepath.Ext(s.Name)); {
 	case strings.TrimSpace(text) == "":
 		return errors.New("it is empty")
@@ -162,23 +160,27 @@ func (s *Source) read(ctx context.Context, data []byte, encoding string) (err er
 	case extension == ".toml" || tomlStart.MatchString(head):
 		s.House = text
 	case extension == ".csv" || extension == ".tsv" || isTabular(head):
-		var rows [][]string
-		if rows, err = readDelimited(text); err == nil {
-			s.Tables = tablesOf("", rows)
-			err = s.checkTables()
+		rows, err := readDelimited(text)
+		if err != nil {
+			return err
 		}
+		s.Tables = findTables("", rows)
+		return s.checkTables()
 	default:
-		s.blocks, err = readParagraphs(text)
+		s.blocks, err = statblock.Split(text)
 	}
 	return err
 }
 
-// isTabular tells cells copied from a spreadsheet from stat blocks, by a row of headings.
+// isTabular tells cells copied from a spreadsheet from stat blocks, by a row of headings or by its tabs.
 func isTabular(head string) bool {
 	rows, _ := readDelimited(head)
-	return slices.ContainsFunc(rows[:min(len(rows), headingDepth)], func(row []string) bool {
-		n := known(row)
-		return n >= 2 && (2*n > len(row) || n >= 4) || len(row) > 2 && strings.Contains(head, strings.Join(row, "\t")) && !opening.MatchString(head)
+	return slices.ContainsFunc(rows[:min(len(rows), maxTitleRows)], func(row []string) bool {
+		headings := countHeadings(row)
+		if mostlyHeadings := headings >= 2 && 2*headings > len(row); mostlyHeadings || headings >= 4 {
+			return true
+		}
+		return len(row) > 2 && strings.Contains(head, strings.Join(row, "\t")) && !statblock.FoundIn(head)
 	})
 }
 
@@ -198,8 +200,8 @@ func (s *Source) checkTables() error {
 	return nil
 }
 
-// Clone returns a copy whose columns can be remapped while the original is being read.
-func (s *Source) Clone() *Source {
+// clone returns a copy whose columns can be remapped while the original is being read.
+func (s *Source) clone() *Source {
 	clone := *s
 	clone.Tables = make([]*Table, len(s.Tables))
 	for i, t := range s.Tables {
@@ -212,45 +214,48 @@ func (s *Source) Clone() *Source {
 // ErrNoNames is the error for a spreadsheet in which no column is known to hold the names.
 var ErrNoNames = errors.New("no column is headed Name, Character, Monster or Unit")
 
-// Records gives the characters and units, and remarks on the source as a whole.
+// Records gives the characters and units.
 // progress, if set, hears how many stat blocks are read, and may stop the work with an error.
-func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) error) (records []importplan.Record, remarks []string, err error) {
-	remarks = slices.Clone(s.remarks)
-	if s.Encoding != "" {
-		remarks = append(remarks, "The text is not Unicode, and is read as "+s.Encoding+".")
+func (s *Source) Records(r *rules.Set, o Options, progress func(done, all int) error) ([]importplan.Record, error) {
+	if len(s.Tables) > 0 && !slices.ContainsFunc(s.Tables, (*Table).hasNames) {
+		return nil, ErrNoNames
 	}
-	if len(s.Tables) > 0 && !slices.ContainsFunc(s.Tables, func(t *Table) bool { return t.has(importplan.Name) }) {
-		return nil, remarks, ErrNoNames
-	}
+	var records []importplan.Record
 	for _, t := range s.Tables {
-		if !t.has(importplan.Name) {
-			remarks = append(remarks, fmt.Sprintf("The table from %s is left out: %v.", t.place(t.first), ErrNoNames))
-			continue
+		if t.hasNames() {
+			records = append(records, t.records(o)...)
 		}
-		for i, title := range t.titles {
-			if len(title) > 0 {
-				remarks = append(remarks, fmt.Sprintf("%s, %s, stands above the headings and is left out.", explain.Capital(t.place(i+1)), importplan.Quote(strings.Join(title, " "))))
-			}
-		}
-		records = append(records, t.records(o)...)
 	}
-	for i, p := range s.blocks {
+	for i, block := range s.blocks {
 		if i%200 == 199 && progress != nil {
 			if err := progress(i, len(s.blocks)); err != nil {
-				return nil, remarks, err
+				return nil, err
 			}
 		}
-		if records = append(records, p.records(r, o)...); len(records) > maxRows {
-			return nil, remarks, fmt.Errorf("the stat blocks make more than the limit of %s characters", explain.Number(maxRows))
+		records = append(records, block.Records(r, o.Kind, o.Army)...)
+		if len(records) > maxRows {
+			return nil, fmt.Errorf("the stat blocks make more than the limit of %s characters", explain.Number(maxRows))
 		}
 	}
 	for i, a := range s.actors {
 		records = append(records, a.record(r, i))
 	}
 	if len(records) == 0 {
-		err = errors.New("there are headings but no rows under them")
+		return nil, errors.New("there are headings but no rows under them")
 	}
-	return records, remarks, err
+	return records, nil
+}
+
+// allRemarks tells the GM how the source as a whole is read, and what is left out.
+func (s *Source) allRemarks() []string {
+	remarks := slices.Clone(s.remarks)
+	if s.Encoding != "" {
+		remarks = append(remarks, "The text is not Unicode, and is read as "+s.Encoding+".")
+	}
+	for _, t := range s.Tables {
+		remarks = append(remarks, t.remarks()...)
+	}
+	return remarks
 }
 
 // TakesOptions reports whether Options would make any difference.

@@ -3,6 +3,8 @@ package exchange
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +17,7 @@ import (
 )
 
 // readWorkbook reads every sheet's cells as the spreadsheet shows them.
-func readWorkbook(data []byte, tick func() error) (tables []*Table, remarks []string, err error) {
+func readWorkbook(ctx context.Context, data []byte) (tables []*Table, remarks []string, err error) {
 	if err := checkArchive(data); err != nil {
 		return nil, nil, err
 	}
@@ -25,26 +27,27 @@ func readWorkbook(data []byte, tick func() error) (tables []*Table, remarks []st
 			err = fmt.Errorf("the workbook is damaged: %v", fault)
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	limits := excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize}
+	book, err := excelize.OpenReader(bytes.NewReader(data), limits)
 	if err != nil {
 		return nil, nil, fmt.Errorf("the workbook is damaged: %w", err)
 	}
 	defer func() { err = errors.Join(err, book.Close()) }()
-	var size extent
+	size := sheetSize{rowLimit: maxRows + maxTitleRows}
 	names := book.GetSheetList()
 	for _, name := range names {
 		if shown, _ := book.GetSheetVisible(name); !shown {
 			remarks = append(remarks, "The hidden sheet "+importplan.Quote(name)+" is left out.")
 			continue
 		}
-		rows, err := readSheet(book, name, &size, tick)
+		rows, err := readSheet(ctx, book, name, &size)
 		if err != nil {
 			return nil, nil, err
 		}
 		if len(names) == 1 {
 			name = ""
 		}
-		tables = append(tables, tablesOf(name, rows)...)
+		tables = append(tables, findTables(name, rows)...)
 	}
 	return tables, remarks, nil
 }
@@ -57,8 +60,9 @@ func checkArchive(data []byte) error {
 	}
 	var unpacked uint64
 	for _, file := range archive.File {
-		if unpacked += min(file.UncompressedSize64, maxUnpacked+1); unpacked > maxUnpacked {
-			return fmt.Errorf("it unpacks to more than the limit of %d MB", maxUnpacked/megabyte)
+		unpacked += min(file.UncompressedSize64, maxUnpackedSize+1)
+		if unpacked > maxUnpackedSize {
+			return fmt.Errorf("it unpacks to more than the limit of %d MB", maxUnpackedSize/megabyte)
 		}
 	}
 	if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "xl/workbook.xml" }) {
@@ -67,10 +71,7 @@ func checkArchive(data []byte) error {
 	return nil
 }
 
-// extent counts a workbook's rows and cells that hold anything.
-type extent struct{ rows, cells int }
-
-func readSheet(book *excelize.File, name string, size *extent, tick func() error) (rows [][]string, err error) {
+func readSheet(ctx context.Context, book *excelize.File, name string, size *sheetSize) (rows [][]string, err error) {
 	reader, err := book.Rows(name)
 	if err != nil {
 		return nil, fmt.Errorf("the sheet %s is damaged: %w", importplan.Quote(name), err)
@@ -81,16 +82,8 @@ func readSheet(book *excelize.File, name string, size *extent, tick func() error
 		if err != nil {
 			return nil, fmt.Errorf("row %d of the sheet %s is damaged: %w", len(rows)+1, importplan.Quote(name), err)
 		}
-		if row = trimRow(row); len(row) > 0 {
-			size.rows, size.cells = size.rows+1, size.cells+len(row)
-		}
-		switch rows = append(rows, row); {
-		case len(row) > maxColumns:
-			return nil, errTooWide
-		case size.rows > maxRows+headingDepth || size.cells > maxCells || len(rows) > sheetHeight:
-			return nil, errTooLong
-		}
-		if err := tick(); err != nil {
+		rows, err = size.appendRow(rows, row)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 	}
@@ -99,20 +92,26 @@ func readSheet(book *excelize.File, name string, size *extent, tick func() error
 
 // writeWorkbook writes a sheet for each table. Only whole numbers are stored as numbers: all
 // else is text in a text cell, so it is neither worked out nor turned into a date when edited.
-func writeWorkbook(tables []importplan.Rows) (data []byte, err error) {
+func writeWorkbook(tables []importplan.Table) (data []byte, err error) {
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
 	const textFormat = 49
-	heading, noHeading := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	text, noText := book.NewStyle(&excelize.Style{NumFmt: textFormat})
-	if err := errors.Join(noHeading, noText, book.SetSheetName("Sheet1", tables[0].Title)); err != nil {
+	headingStyle, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	if err != nil {
+		return nil, err
+	}
+	textStyle, err := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	if err != nil {
+		return nil, err
+	}
+	if err := book.SetSheetName("Sheet1", tables[0].Title); err != nil {
 		return nil, err
 	}
 	for _, t := range tables {
 		if _, err := book.NewSheet(t.Title); err != nil {
 			return nil, err
 		}
-		if err := writeSheet(book, t, heading, text); err != nil {
+		if err := writeSheet(book, t, headingStyle, textStyle); err != nil {
 			return nil, err
 		}
 	}
@@ -123,7 +122,13 @@ func writeWorkbook(tables []importplan.Rows) (data []byte, err error) {
 	return buffer.Bytes(), nil
 }
 
-func writeSheet(book *excelize.File, t importplan.Rows, headingStyle, textStyle int) error {
+// textFields are stored as text even when they look like whole numbers.
+var textFields = []importplan.Field{
+	importplan.Name, importplan.Army, importplan.Leader, importplan.HitDice, importplan.Str,
+	importplan.Damage, importplan.Casters, importplan.Gear, importplan.Notes, importplan.ArmyNotes,
+}
+
+func writeSheet(book *excelize.File, t importplan.Table, headingStyle, textStyle int) error {
 	w, err := book.NewStreamWriter(t.Title)
 	if err != nil {
 		return err
@@ -134,21 +139,30 @@ func writeSheet(book *excelize.File, t importplan.Rows, headingStyle, textStyle 
 		for _, row := range t.Rows {
 			width = max(width, min(utf8.RuneCountInString(row[i]), 40))
 		}
-		cells[i], err = excelize.Cell{StyleID: headingStyle, Value: string(f)}, errors.Join(err, w.SetColWidth(i+1, i+1, float64(width+2)))
+		if err := w.SetColWidth(i+1, i+1, float64(width+2)); err != nil {
+			return err
+		}
+		cells[i] = excelize.Cell{StyleID: headingStyle, Value: string(f)}
 	}
-	err = errors.Join(err, w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}), w.SetRow("A1", cells))
-	wordy := []importplan.Field{importplan.Name, importplan.Army, importplan.Leader, importplan.HitDice, importplan.Str, importplan.Damage, importplan.Casters, importplan.Gear, importplan.Notes, importplan.ArmyNotes}
-	for r := 0; r < len(t.Rows) && err == nil; r++ {
-		for i, value := range t.Rows[r] {
+	if err := w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+		return err
+	}
+	if err := w.SetRow("A1", cells); err != nil {
+		return err
+	}
+	for r, row := range t.Rows {
+		for i, value := range row {
 			if utf8.RuneCountInString(value) > excelize.TotalCellChars {
-				return fmt.Errorf("the %s of %s is longer than a spreadsheet's cell can hold", t.Fields[i], t.Rows[r][0])
+				return fmt.Errorf("the %s of %s is longer than a spreadsheet's cell can hold", t.Fields[i], row[0])
 			}
 			cells[i] = excelize.Cell{StyleID: textStyle, Value: value}
-			if n, err := strconv.Atoi(value); err == nil && !slices.Contains(wordy, t.Fields[i]) {
+			if n, err := strconv.Atoi(value); err == nil && !slices.Contains(textFields, t.Fields[i]) {
 				cells[i] = n
 			}
 		}
-		err = w.SetRow("A"+strconv.Itoa(r+2), cells)
+		if err := w.SetRow("A"+strconv.Itoa(r+2), cells); err != nil {
+			return err
+		}
 	}
-	return errors.Join(err, w.Flush())
+	return w.Flush()
 }

@@ -25,7 +25,8 @@ func (t *typesetter) blocks(blocks []report.Block, f frame) []strip {
 		if underHeading && !isHeading {
 			next[0].gap = 1.5
 		}
-		strips, underHeading = append(strips, next...), isHeading
+		strips = append(strips, next...)
+		underHeading = isHeading
 	}
 	return strips
 }
@@ -33,27 +34,27 @@ func (t *typesetter) blocks(blocks []report.Block, f frame) []strip {
 func (t *typesetter) block(b report.Block, f frame) []strip {
 	switch b := b.(type) {
 	case report.PageBreak:
-		return spaced(headingGap, t.masthead(b, f))
+		return withGapAbove(headingGap, t.pageTitle(b, f))
 	case report.Heading:
-		return spaced(headingGap, keptWithNext(t.flow(b.Text, headingStyle, 0, f.width)))
+		return withGapAbove(headingGap, keptWithNext(t.paragraph(b.Text, headingStyle, 0, f.width)))
 	case report.Paragraph:
-		return spaced(blockGap, t.flow(b.Text, voiceStyle(b.Voice), 0, f.width))
+		return withGapAbove(blockGap, t.paragraph(b.Text, voiceStyle(b.Voice), 0, f.width))
 	case report.List:
-		return spaced(blockGap, t.bullets(b.Items, 0, f.width))
+		return withGapAbove(blockGap, t.bullets(b.Items, 0, f.width))
 	case report.Table:
 		return t.table(b, f)
 	case report.Chart:
-		return spaced(blockGap, t.chart(b, f))
+		return withGapAbove(blockGap, t.chart(b, f))
 	case report.Pair:
 		return t.pair(b, f)
 	case report.Panel:
-		return spaced(headingGap, t.panel(b, f))
+		return withGapAbove(headingGap, t.panel(b, f))
 	case report.Diagram:
-		return spaced(headingGap, t.diagram(b, f))
+		return withGapAbove(headingGap, t.diagram(b, f))
 	case report.Scores:
-		return spaced(blockGap, t.scores(b, f))
+		return withGapAbove(blockGap, t.scores(b, f))
 	case report.Boxes:
-		return spaced(blockGap, t.boxes(b, f))
+		return withGapAbove(blockGap, t.boxes(b, f))
 	}
 	return nil
 }
@@ -69,8 +70,8 @@ func voiceStyle(v report.Voice) style {
 	}
 }
 
-func (t *typesetter) masthead(b report.PageBreak, f frame) []strip {
-	strips := append(t.flow(b.Title, titleStyle, 0, f.width), t.flow(b.Subtitle, subtitleStyle, 0, f.width)...)
+func (t *typesetter) pageTitle(b report.PageBreak, f frame) []strip {
+	strips := append(t.paragraph(b.Title, titleStyle, 0, f.width), t.paragraph(b.Subtitle, subtitleStyle, 0, f.width)...)
 	if len(strips) == 0 {
 		return nil
 	}
@@ -81,9 +82,9 @@ func (t *typesetter) masthead(b report.PageBreak, f frame) []strip {
 func (t *typesetter) bullets(items []string, left, right float64) []strip {
 	var strips []strip
 	for _, item := range items {
-		lines := t.flow(item, bodyStyle, left+10, right)
+		lines := t.paragraph(item, bodyStyle, left+10, right)
 		if len(lines) > 0 {
-			lines[0].marks = append(t.set("•", bodyStyle, left+2, 0), lines[0].marks...)
+			lines[0].marks = append(t.setLine("•", bodyStyle, left+2, 0), lines[0].marks...)
 		}
 		strips = append(strips, lines...)
 	}
@@ -94,26 +95,26 @@ func (t *typesetter) bullets(items []string, left, right float64) []strip {
 func (t *typesetter) pair(p report.Pair, f frame) []strip {
 	half := frame{(f.width - pairGutter) / 2, f.height}
 	both := slices.Concat(p.Left, p.Right)
-	if !t.suits(both, half.width) {
+	if !t.fitsWidth(both, half.width) {
 		return t.blocks(both, f)
 	}
 	left, right := t.blocks(p.Left, half), t.blocks(p.Right, half)
 	height := max(heightOf(left), heightOf(right))
-	if height == 0 || !f.keepable(height) {
+	if height == 0 || !f.worthKeepingWhole(height) {
 		return t.blocks(both, f)
 	}
-	marks := slices.Concat(fuse(left).marks, moved(fuse(right).marks, half.width+pairGutter, 0))
+	marks := slices.Concat(joinStrips(left).marks, moved(joinStrips(right).marks, half.width+pairGutter, 0))
 	return []strip{{marks: marks, height: height, gap: headingGap}}
 }
 
-// suits reports whether blocks can be set this narrow without cramping a table.
-func (t *typesetter) suits(blocks []report.Block, width float64) bool {
+// fitsWidth reports whether blocks can be set this narrow without cramping a table.
+func (t *typesetter) fitsWidth(blocks []report.Block, width float64) bool {
 	return width >= pairLeast && !slices.ContainsFunc(blocks, func(b report.Block) bool {
 		switch b := b.(type) {
 		case report.Table:
-			return total(t.columns(b, cellStyle), easy) > width
+			return totalWidth(t.measureColumns(b, cellStyle), easy) > width
 		case report.Pair:
-			return !t.suits(slices.Concat(b.Left, b.Right), width)
+			return !t.fitsWidth(slices.Concat(b.Left, b.Right), width)
 		}
 		return false
 	})
@@ -123,12 +124,12 @@ func (t *typesetter) suits(blocks []report.Block, width float64) bool {
 // run over a page.
 func (t *typesetter) panel(p report.Panel, f frame) []strip {
 	const inset = 7
-	title := keptWithNext(t.flow(p.Title, headingStyle, inset, f.width-inset))
+	title := keptWithNext(t.paragraph(p.Title, headingStyle, inset, f.width-inset))
 	items := t.bullets(p.Items, inset-2, f.width-inset)
 	if len(title)+len(items) == 0 {
 		return nil
 	}
-	strips := slices.Concat([]strip{{marks: []mark{rule(0, f.width, 0)}, height: 4, keep: true}}, title, items)
+	strips := slices.Concat([]strip{{marks: []mark{rule(0, f.width, 0)}, height: 4, keepWithNext: true}}, title, items)
 	keptWithNext(strips[len(strips)-1:])
 	strips = append(strips, strip{marks: []mark{rule(0, f.width, 5)}, height: 5})
 	for i, s := range strips {
@@ -136,29 +137,33 @@ func (t *typesetter) panel(p report.Panel, f frame) []strip {
 			strips[i].marks = append(strips[i].marks, line{point{x, 0}, point{x, s.height}, 0.5, black})
 		}
 	}
-	return f.together(strips)
+	return f.keepTogether(strips)
 }
 
 // boxes puts the tick boxes beside a short label and under a long one.
 func (t *typesetter) boxes(b report.Boxes, f frame) []strip {
-	const side, pitch = 9.0, 12.5
+	const side = 9.0
+	const pitch = 12.5
 	var strips []strip
-	row, left := strip{height: pitch}, 0.0
+	row := strip{height: pitch}
+	left := 0.0
 	if label := t.wrap(b.Label, bodyStyle, f.width/2); len(label) > 1 {
-		strips = keptWithNext(t.flow(b.Label, bodyStyle, 0, f.width))
+		strips = keptWithNext(t.paragraph(b.Label, bodyStyle, 0, f.width))
 	} else if label[0] != "" {
-		row.marks = t.set(label[0], bodyStyle, 0, (pitch-bodyStyle.leading)/2)
+		row.marks = t.setLine(label[0], bodyStyle, 0, (pitch-bodyStyle.leading)/2)
 		left = t.width(label[0], bodyStyle) + 7
 	}
 	x := left
 	for i := range b.Count {
 		if x+side > f.width {
-			strips, row, x = append(strips, row), strip{height: pitch}, left
+			strips = append(strips, row)
+			row = strip{height: pitch}
+			x = left
 		}
 		row.marks = append(row.marks, moved(tickBox(side, i < b.Ticked), x, (pitch-side)/2)...)
 		x += pitch
 	}
-	return f.together(append(strips, row))
+	return f.keepTogether(append(strips, row))
 }
 
 func tickBox(side float64, ticked bool) []mark {

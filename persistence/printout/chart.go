@@ -25,13 +25,14 @@ func chartLength(c report.Chart) int {
 
 func (t *typesetter) chart(c report.Chart, f frame) []strip {
 	if !slices.ContainsFunc(c.Series, func(s report.Series) bool { return len(s.Values) > 0 }) {
-		return t.flow(c.Title, captionStyle, 0, f.width)
+		return t.paragraph(c.Title, captionStyle, 0, f.width)
 	}
 	a := axes{ticks: roundTicks(c.Series), count: chartLength(c)}
 	for _, tick := range a.ticks {
 		a.left = max(a.left, t.width(tickLabel(tick), smallStyle)+4)
 	}
-	labels, widest := make([][]string, len(c.Labels)), 0.0
+	labels := make([][]string, len(c.Labels))
+	widest := 0.0
 	for i, label := range c.Labels {
 		labels[i] = t.wrap(label, smallStyle, min(labelWidth, f.width/4))
 		for _, l := range labels[i] {
@@ -42,7 +43,7 @@ func (t *typesetter) chart(c report.Chart, f frame) []strip {
 	inset := max(widest/2, 10)
 	a.first, a.last = a.left+inset, f.width-inset
 
-	plot := strip{marks: t.gridlines(a, f.width), height: plotTop + plotHeight + 4, keep: true}
+	plot := strip{marks: t.gridlines(a, f.width), height: plotTop + plotHeight + 4, keepWithNext: true}
 	every := a.stride(widest + 7)
 	for i := 0; i < a.count; i += every {
 		foot := point{a.x(i), plotTop + plotHeight}
@@ -51,7 +52,7 @@ func (t *typesetter) chart(c report.Chart, f frame) []strip {
 	for i, s := range c.Series {
 		plot.marks = append(plot.marks, penFor(i).trace(a.points(s.Values), a.stride(9))...)
 	}
-	return f.together(slices.Concat(t.chartHead(c, f), []strip{plot}, t.axisLabels(labels, a, every)))
+	return f.keepTogether(slices.Concat(t.chartHead(c, f), []strip{plot}, t.axisLabels(labels, a, every)))
 }
 
 // axes maps positions and values to the plot.
@@ -134,7 +135,7 @@ func (t *typesetter) axisLabels(labels [][]string, a axes, every int) []strip {
 			if n == len(strips) {
 				strips = append(strips, strip{height: smallStyle.leading})
 			}
-			strips[n].marks = append(strips[n].marks, t.set(l, smallStyle, a.x(i)-t.width(l, smallStyle)/2, 0)...)
+			strips[n].marks = append(strips[n].marks, t.setLine(l, smallStyle, a.x(i)-t.width(l, smallStyle)/2, 0)...)
 		}
 	}
 	return strips
@@ -142,10 +143,12 @@ func (t *typesetter) axisLabels(labels [][]string, a axes, every int) []strip {
 
 // chartHead is the title and the legend, on one line when they fit.
 func (t *typesetter) chartHead(c report.Chart, f frame) []strip {
-	title := t.flow(c.Title, captionStyle, 0, f.width)
+	title := t.paragraph(c.Title, captionStyle, 0, f.width)
 	legend, used := t.legend(c.Series, f.width)
-	if len(title) == 1 && len(legend) == 1 && t.extend(extent{}, c.Title, captionStyle).line+legendGap+used <= f.width {
-		title[0].marks = append(title[0].marks, moved(legend[0].marks, f.width-used, captionStyle.baseline()-cellStyle.baseline())...)
+	titleWidth := t.measure(extent{}, c.Title, captionStyle).line
+	if len(title) == 1 && len(legend) == 1 && titleWidth+legendGap+used <= f.width {
+		drop := captionStyle.baseline() - cellStyle.baseline()
+		title[0].marks = append(title[0].marks, moved(legend[0].marks, f.width-used, drop)...)
 		legend = nil
 	}
 	return append(keptWithNext(title), legend...)
@@ -156,19 +159,21 @@ const legendGap = 14.0
 // legend flows a sample and a name for each series, and tells how much of the
 // last line they use.
 func (t *typesetter) legend(series []report.Series, width float64) (strips []strip, used float64) {
-	const sample, indent = 26.0, 30.0
+	const sample = 26.0
+	const indent = 30.0
 	for i, s := range series {
 		name := t.wrap(s.Name, cellStyle, width-indent)
 		x := used + legendGap
 		for n, l := range name {
 			if len(strips) == 0 || len(name) > 1 || x+indent+t.width(l, cellStyle) > width {
-				strips, x = append(strips, strip{height: cellStyle.leading + 1}), 0
+				strips = append(strips, strip{height: cellStyle.leading + 1})
+				x = 0
 			}
 			last := &strips[len(strips)-1]
 			if n == 0 {
 				last.marks = append(last.marks, moved(penFor(i).sample(sample), x, cellStyle.leading/2)...)
 			}
-			last.marks = append(last.marks, t.set(l, cellStyle, x+indent, 0)...)
+			last.marks = append(last.marks, t.setLine(l, cellStyle, x+indent, 0)...)
 			used = x + indent + t.width(l, cellStyle)
 		}
 	}

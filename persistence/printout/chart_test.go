@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/report"
 )
 
@@ -21,9 +21,7 @@ func TestTicksAreRoundAndIncludeZero(t *testing.T) {
 		{[]int{940, 700}, []float64{0, 200, 400, 600, 800, 1000}},
 		{[]int{-30, 120}, []float64{-50, 0, 50, 100, 150}},
 	} {
-		if got := roundTicks([]report.Series{{Values: c.values}}); !slices.Equal(got, c.want) {
-			t.Errorf("%v: ticks %v, want %v", c.values, got, c.want)
-		}
+		must.Equal(t, "the ticks", roundTicks([]report.Series{{Values: c.values}}), c.want)
 	}
 }
 
@@ -32,12 +30,11 @@ func TestCrowdedChartThinsItsLabels(t *testing.T) {
 	for i := range 200 {
 		chart.Labels = append(chart.Labels, fmt.Sprint("Turn ", i))
 	}
-	p := laid(t, holding(chart), A4)
+	p := layOut(t, documentOf(chart), A4)
 	find(t, p, "Ours")
 	find(t, p, "Turn 0")
-	if n := strings.Count(bodyText(p), "Turn"); n < 6 || n > 20 {
-		t.Errorf("%d labels", n)
-	}
+	labels := strings.Count(bodyText(p), "Turn")
+	must.Hold(t, "there are 6 to 20 labels", labels >= 6 && labels <= 20)
 }
 
 func TestTwentySeriesLookDifferent(t *testing.T) {

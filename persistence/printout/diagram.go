@@ -8,7 +8,8 @@ import (
 
 // diagram sets square frames on a grid, as one strip that never splits.
 func (t *typesetter) diagram(d report.Diagram, f frame) []strip {
-	const margin, inset = 1, 2.5
+	const margin = 1
+	const inset = 2.5
 	columns, rows := 1, 0
 	for _, c := range d.Cells {
 		columns, rows = max(columns, c.Across+1), max(rows, c.Down+1)
@@ -17,12 +18,9 @@ func (t *typesetter) diagram(d report.Diagram, f frame) []strip {
 	side := pitch - 2*margin
 	whole := strip{height: pitch * float64(rows)}
 	for _, c := range d.Cells {
-		text := fuse(slices.Concat(t.flow(c.Title, captionStyle, inset, side-inset), t.flow(c.Text, smallStyle, inset, side-inset)))
-		marks := moved(text.marks, 0, inset)
-		corners := []point{{0, 0}, {side, 0}, {side, side}, {0, side}}
-		for i, from := range corners {
-			marks = append(marks, line{from, corners[(i+1)%len(corners)], 0.7, black})
-		}
+		title := t.paragraph(c.Title, captionStyle, inset, side-inset)
+		text := joinStrips(append(title, t.paragraph(c.Text, smallStyle, inset, side-inset)...))
+		marks := append(moved(text.marks, 0, inset), box(0, 0, side, side, white).edges(0.7)...)
 		whole.marks = append(whole.marks, moved(marks, pitch*float64(c.Across)+margin, pitch*float64(c.Down)+margin)...)
 	}
 	return []strip{whole}
@@ -30,25 +28,30 @@ func (t *typesetter) diagram(d report.Diagram, f frame) []strip {
 
 // scores sets a row of frames of one height, with their text centred and their names on a shaded band.
 func (t *typesetter) scores(scores report.Scores, f frame) []strip {
-	const gap, inset = 5, 3
+	const gap = 5
+	const inset = 3
 	width := (f.width+gap)/float64(len(scores)) - gap
 	centred := func(text string, s style) (lines []strip) {
 		for _, l := range t.wrap(text, s, width-2*inset) {
-			lines = append(lines, t.flow(l, s, (width-t.width(l, s))/2, width)...)
+			lines = append(lines, t.paragraph(l, s, (width-t.width(l, s))/2, width)...)
 		}
 		return lines
 	}
 	var whole strip
 	names, bodies := make([]strip, len(scores)), make([]strip, len(scores))
 	for i, s := range scores {
-		names[i], bodies[i] = fuse(centred(s.Name, captionStyle)), fuse(slices.Concat(centred(s.Figure, titleStyle), centred(s.Note, smallStyle)))
+		names[i] = joinStrips(centred(s.Name, captionStyle))
+		bodies[i] = joinStrips(slices.Concat(centred(s.Figure, titleStyle), centred(s.Note, smallStyle)))
 		whole.height = max(whole.height, names[i].height+bodies[i].height+3*inset)
 	}
 	for i, name := range names {
 		band := name.height + inset
-		whole.marks = append(whole.marks, moved(slices.Concat(
-			[]mark{box(0, 0, width, band, shadeGrey)}, moved(name.marks, 0, inset/2.0), moved(bodies[i].marks, 0, band+inset), box(0, 0, width, whole.height, white).edges(0.7),
-		), float64(i)*(width+gap), 0)...)
+		marks := slices.Concat(
+			[]mark{box(0, 0, width, band, shadeGrey)},
+			moved(name.marks, 0, inset/2.0),
+			moved(bodies[i].marks, 0, band+inset),
+			box(0, 0, width, whole.height, white).edges(0.7))
+		whole.marks = append(whole.marks, moved(marks, float64(i)*(width+gap), 0)...)
 	}
 	return []strip{whole}
 }

@@ -45,7 +45,8 @@ func markdownBlocks(blocks []report.Block) []string {
 		case report.Scores:
 			items := make([]string, len(b))
 			for i, s := range b {
-				if items[i] = s.Name + " " + s.Figure; s.Note != "" {
+				items[i] = s.Name + " " + s.Figure
+				if s.Note != "" {
 					items[i] += " (" + s.Note + ")"
 				}
 			}
@@ -62,7 +63,8 @@ func markdownTitle(title, subtitle string) []string {
 }
 
 func markdownHeading(hashes, text string) string {
-	if text = escapeInline(text); text == "" {
+	text = escapeInline(text)
+	if text == "" {
 		return ""
 	}
 	return hashes + " " + closingHashes.ReplaceAllString(text, `$1\$2`)
@@ -115,9 +117,9 @@ func markdownTable(table report.Table) string {
 	for _, row := range table.Rows {
 		add(func(i int) string {
 			if row.Total {
-				return strong(escapeInline(cell(row, i)))
+				return strong(escapeInline(cellText(row, i)))
 			}
-			return escapeInline(cell(row, i))
+			return escapeInline(cellText(row, i))
 		})
 	}
 	return strings.Join(lines, "\n")
@@ -163,13 +165,14 @@ var (
 
 // escaped returns the lines of text that are not blank, with inline markup disarmed.
 func escaped(text string) []string {
-	text = inlineMarkup.ReplaceAllString(clean(text), `\$0`)
+	text = inlineMarkup.ReplaceAllString(cleanText(text), `\$0`)
 	if strings.Count(text, "$") > 1 { // a pair would enclose a formula
 		text = strings.ReplaceAll(text, "$", `\$`)
 	}
 	var lines []string
 	for l := range strings.SplitSeq(text, "\n") {
-		if l = strings.TrimSpace(l); l != "" {
+		l = strings.TrimSpace(l)
+		if l != "" {
 			lines = append(lines, l)
 		}
 	}

@@ -3,6 +3,7 @@ package printout
 import (
 	"testing"
 
+	"muster/domain/must"
 	"muster/domain/report"
 )
 
@@ -21,17 +22,15 @@ func TestMarkupInTextIsEscaped(t *testing.T) {
 		"one\r\n===":          "one  \n\\===",
 		"e\u0301\x00":         "é",
 	} {
-		if got := escapeLines(text, ""); got != want {
-			t.Errorf("%q became %q, want %q", text, got, want)
-		}
+		must.Equal(t, text, escapeLines(text, ""), want)
 	}
 }
 
 func TestOrdinaryTextIsLeftAlone(t *testing.T) {
-	for _, text := range []string{"Day 1, turn 2 (won) - 53 + 1 = 54.", "D&D, sword & board!", "-2 to hit", "+1 sword", "1.5 miles", "Unit #3 costs $4"} {
-		if got := escapeLines(text, ""); got != text {
-			t.Errorf("%q became %q", text, got)
-		}
+	for _, text := range []string{
+		"Day 1, turn 2 (won) - 53 + 1 = 54.", "D&D, sword & board!", "-2 to hit", "+1 sword", "1.5 miles", "Unit #3 costs $4",
+	} {
+		must.Equal(t, text, escapeLines(text, ""), text)
 	}
 }
 
@@ -40,8 +39,8 @@ func TestMarkdownOfEveryBlock(t *testing.T) {
 		report.Paragraph{Text: "We won.\nThey fled.", Voice: report.Lead},
 		report.Heading{Text: "Losses"},
 		report.Pair{
-			Left: []report.Block{report.Table{Caption: "Ours", Columns: titled("Unit", "#Dead"), Rows: []report.Row{
-				cells("a|b\nc", "-"), {Cells: []string{"Total"}, Total: true},
+			Left: []report.Block{report.Table{Caption: "Ours", Columns: columnsOf("Unit", "#Dead"), Rows: []report.Row{
+				rowOf("a|b\nc", "-"), {Cells: []string{"Total"}, Total: true},
 			}}},
 			Right: []report.Block{report.List{Items: []string{"one\n- two"}}, report.Table{}, report.Chart{}},
 		},
@@ -55,7 +54,5 @@ func TestMarkdownOfEveryBlock(t *testing.T) {
 		"- one  \n  \\- two\n\n" +
 		"**Men**\n\n|  | Ours |\n| --- | ---: |\n| 1 | 9 |\n| 2 |  |\n\n" +
 		"---\n\n# Odo\n\n**Next**\n\n- Rest\n\nMonths [x] [ ] [ ]\n"
-	if string(got) != want {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
+	must.Equal(t, "the Markdown", string(got), want)
 }

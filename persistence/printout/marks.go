@@ -16,8 +16,8 @@ const (
 	white     grey = 255
 )
 
-// run is black text in one face, starting on its baseline.
-type run struct {
+// textRun is black text in one face, starting on its baseline.
+type textRun struct {
 	at    point
 	text  string
 	face  *face
@@ -38,8 +38,8 @@ type shape struct {
 	ink     grey
 }
 
-func (r run) transformed(by transform) mark {
-	return run{by.point(r.at), r.text, r.face, r.size * by.scale, r.width * by.scale}
+func (r textRun) transformed(by transform) mark {
+	return textRun{by.point(r.at), r.text, r.face, r.size * by.scale, r.width * by.scale}
 }
 
 func (l line) transformed(by transform) mark {

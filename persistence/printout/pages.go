@@ -52,28 +52,24 @@ type page struct{ body, footer []mark }
 
 func (p page) marks() []mark { return slices.Concat(p.body, p.footer) }
 
-// Lay lays doc out once, on at least one page. The pages are drawn on demand,
-// exactly as the PDF has them.
-func Lay(doc report.Document, size Size) (*Pages, error) {
-	return lay(doc, size, systemFontFolders())
-}
-
 // Count is the number of pages.
 func (p *Pages) Count() int { return len(p.pages) }
 
 // Warnings tells, in words for the user, what could not be printed as written.
 func (p *Pages) Warnings() []string { return slices.Clone(p.warnings) }
 
-func lay(doc report.Document, size Size, fontFolders []string) (*Pages, error) {
+// Lay lays doc out once, on at least one page. The pages are drawn on demand,
+// exactly as the PDF has them.
+func Lay(doc report.Document, size Size) (*Pages, error) {
 	faces, err := builtinFaces()
 	if err != nil {
 		return nil, fmt.Errorf("cannot load the built-in fonts: %w", err)
 	}
 	t := newTypesetter(faces, nil)
 	pages := t.document(doc, size)
-	// Setting the text reveals which letters are missing, so the font folders
-	// are read at most once, and for most documents never.
-	if borrowed := borrowLetters(fontFolders, t.missingLetters()); len(borrowed) > 0 {
+	// Setting the text reveals which letters are missing, so the system's fonts
+	// are searched at most once, and for most documents never.
+	if borrowed := borrowLetters(t.missingLetters()); len(borrowed) > 0 {
 		t = newTypesetter(faces, borrowed)
 		pages = t.document(doc, size)
 	}
@@ -104,7 +100,7 @@ func (t *typesetter) document(doc report.Document, size Size) *Pages {
 // at the very start is passed over: it would leave the title alone on page one.
 func sections(doc report.Document) [][]report.Block {
 	all := [][]report.Block{{report.PageBreak{Title: doc.Title, Subtitle: doc.Subtitle}}}
-	for i, b := range liftBreaks(doc.Blocks) {
+	for i, b := range liftPageBreaks(doc.Blocks) {
 		if isBreak(b) && i > 0 {
 			all = append(all, nil)
 		}
@@ -113,12 +109,12 @@ func sections(doc report.Document) [][]report.Block {
 	return all
 }
 
-// liftBreaks stacks every pair that holds a page break.
-func liftBreaks(blocks []report.Block) []report.Block {
+// liftPageBreaks stacks every pair that holds a page break.
+func liftPageBreaks(blocks []report.Block) []report.Block {
 	var lifted []report.Block
 	for _, b := range blocks {
 		if pair, ok := b.(report.Pair); ok {
-			if inner := liftBreaks(slices.Concat(pair.Left, pair.Right)); slices.ContainsFunc(inner, isBreak) {
+			if inner := liftPageBreaks(slices.Concat(pair.Left, pair.Right)); slices.ContainsFunc(inner, isBreak) {
 				lifted = append(lifted, inner...)
 				continue
 			}
@@ -151,14 +147,15 @@ func (t *typesetter) section(blocks []report.Block, area frame) [][]mark {
 
 // footer has room for two lines of the title; the first page has all of it.
 func (t *typesetter) footer(title string, number, count int, width float64) []mark {
-	const numberRoom, top = 90, 3
+	const numberRoom = 90
+	const top = 3
 	lines := t.wrap(title, smallStyle, width-numberRoom)
 	if len(lines) > 2 {
 		lines = []string{lines[0], lines[1] + "…"}
 	}
 	marks := []mark{hairline(0, width, 0)}
 	for i, text := range lines {
-		marks = append(marks, t.set(text, smallStyle, 0, top+float64(i)*smallStyle.leading)...)
+		marks = append(marks, t.setLine(text, smallStyle, 0, top+float64(i)*smallStyle.leading)...)
 	}
 	return append(marks, t.setRight(fmt.Sprintf("Page %d of %d", number, count), smallStyle, width, top)...)
 }

@@ -29,7 +29,7 @@ type pdfWriter struct {
 
 func (w *pdfWriter) draw(m mark) error {
 	switch m := m.(type) {
-	case run:
+	case textRun:
 		return w.text(m)
 	case line:
 		w.out.SetGrayStroke(float64(m.ink) / float64(white))
@@ -47,7 +47,7 @@ func (w *pdfWriter) draw(m mark) error {
 	return nil
 }
 
-func (w *pdfWriter) text(r run) error {
+func (w *pdfWriter) text(r textRun) error {
 	family, embedded := w.families[r.face]
 	if !embedded {
 		family = fmt.Sprintf("Face%d", len(w.families)+1)

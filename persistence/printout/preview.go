@@ -27,7 +27,7 @@ func (p *Pages) Image(page int, pixelsWide int) image.Image {
 	}
 	for _, m := range (transform{scale: scale}).all(p.pages[page].marks()) {
 		switch m := m.(type) {
-		case run:
+		case textRun:
 			c.text(m)
 		case line:
 			c.fill(m.outline())
@@ -56,14 +56,14 @@ type canvas struct {
 	buf    sfnt.Buffer
 }
 
-// open starts a patch, and reports whether any of it is on the sheet.
-func (c *canvas) open(low, high point) bool {
+// startPatch starts a patch, and reports whether any of it is on the sheet.
+func (c *canvas) startPatch(low, high point) bool {
 	c.patch = image.Rect(int(low.x)-1, int(low.y)-1, int(high.x)+2, int(high.y)+2).Intersect(c.sheet.Rect)
 	c.raster.Reset(c.patch.Dx(), c.patch.Dy())
 	return !c.patch.Empty()
 }
 
-func (c *canvas) local(p point) (x, y float32) {
+func (c *canvas) inPatch(p point) (x, y float32) {
 	return float32(p.x - float64(c.patch.Min.X)), float32(p.y - float64(c.patch.Min.Y))
 }
 
@@ -75,23 +75,24 @@ func (c *canvas) paint(ink grey) {
 func (s shape) bounds() (low, high point) {
 	low, high = s.corners[0], s.corners[0]
 	for _, p := range s.corners {
-		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
+		low = point{min(low.x, p.x), min(low.y, p.y)}
+		high = point{max(high.x, p.x), max(high.y, p.y)}
 	}
 	return low, high
 }
 
 func (c *canvas) fill(s shape) {
-	if !c.open(s.bounds()) {
+	if !c.startPatch(s.bounds()) {
 		return
 	}
-	c.raster.MoveTo(c.local(s.corners[0]))
+	c.raster.MoveTo(c.inPatch(s.corners[0]))
 	for _, p := range s.corners[1:] {
-		c.raster.LineTo(c.local(p))
+		c.raster.LineTo(c.inPatch(p))
 	}
 	c.paint(s.ink)
 }
 
-func (c *canvas) text(r run) {
+func (c *canvas) text(r textRun) {
 	pen := r.at
 	for _, char := range r.text {
 		c.letter(r.face.outline(&c.buf, char), transform{r.size / float64(r.face.em()), pen.x, pen.y})
@@ -102,18 +103,18 @@ func (c *canvas) text(r run) {
 
 func (c *canvas) letter(outline sfnt.Segments, by transform) {
 	place := func(p fixed.Point26_6) point { return by.point(point{float64(p.X), float64(p.Y)}) }
-	if b := outline.Bounds(); len(outline) == 0 || !c.open(place(b.Min), place(b.Max)) {
+	if b := outline.Bounds(); len(outline) == 0 || !c.startPatch(place(b.Min), place(b.Max)) {
 		return
 	}
 	for _, s := range outline {
-		x, y := c.local(place(s.Args[0]))
+		x, y := c.inPatch(place(s.Args[0]))
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
 			c.raster.MoveTo(x, y)
 		case sfnt.SegmentOpLineTo:
 			c.raster.LineTo(x, y)
 		default: // TrueType curves are all quadratic
-			endX, endY := c.local(place(s.Args[1]))
+			endX, endY := c.inPatch(place(s.Args[1]))
 			c.raster.QuadTo(x, y, endX, endY)
 		}
 	}

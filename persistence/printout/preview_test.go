@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"testing"
+
+	"muster/domain/must"
 )
 
 func shadesIn(img image.Image, area image.Rectangle) map[uint8]bool {
@@ -17,29 +19,22 @@ func shadesIn(img image.Image, area image.Rectangle) map[uint8]bool {
 }
 
 func TestImageDrawsTextWhereItWasLaid(t *testing.T) {
-	p := laid(t, trainingSheet(), Letter)
+	p := layOut(t, trainingSheet(), Letter)
 	img := p.Image(1, 1224)
-	if got := img.Bounds().Size(); got != image.Pt(1224, 1584) {
-		t.Fatalf("size %v", got)
-	}
+	must.Equal(t, "the size", img.Bounds().Size(), image.Pt(1224, 1584))
 	title, _ := find(t, p, "Tam Quickfinger")
 	low, high := boundsOf(title.transformed(transform{scale: 2}))
-	if shades := shadesIn(img, image.Rect(int(low.x), int(low.y), int(high.x), int(high.y))); !shades[0] || len(shades) < 20 {
-		t.Errorf("the title has %d shades; black among them: %v", len(shades), shades[0])
-	}
-	if shades := shadesIn(img, image.Rect(int(high.x)+2, 0, 1224, int(high.y))); len(shades) != 1 || !shades[255] {
-		t.Error("there is ink to the right of the title")
-	}
+	shades := shadesIn(img, image.Rect(int(low.x), int(low.y), int(high.x), int(high.y)))
+	must.Hold(t, "the title is black, with smooth edges", shades[0] && len(shades) >= 20)
+	shades = shadesIn(img, image.Rect(int(high.x)+2, 0, 1224, int(high.y)))
+	must.Equal(t, "the shades to its right", shades, map[uint8]bool{255: true})
 }
 
-func TestImageOutOfRange(t *testing.T) {
-	p := laid(t, smallBattle(), A4)
+func TestAPageThatDoesNotExistIsBlank(t *testing.T) {
+	p := layOut(t, smallBattle(), A4)
 	for _, n := range []int{-1, p.Count()} {
-		if img := p.Image(n, 50); len(shadesIn(img, img.Bounds())) != 1 {
-			t.Errorf("page %d is not blank", n)
-		}
+		img := p.Image(n, 50)
+		must.Equal(t, "shades", len(shadesIn(img, img.Bounds())), 1)
 	}
-	if got := p.Image(0, -5).Bounds().Dx(); got != 1 {
-		t.Errorf("%d pixels wide", got)
-	}
+	must.Equal(t, "the least width", p.Image(0, -5).Bounds().Dx(), 1)
 }

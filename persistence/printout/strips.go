@@ -1,20 +1,22 @@
 package printout
 
+import "slices"
+
 // frame is the room that blocks are set in: a column's width and a page's height.
 type frame struct{ width, height float64 }
 
-// keepable reports whether something this tall should move whole to the next
+// worthKeepingWhole reports whether something this tall should move whole to the next
 // page. Moving anything taller could waste most of a sheet.
-func (f frame) keepable(height float64) bool { return height <= f.height*0.7 }
+func (f frame) worthKeepingWhole(height float64) bool { return height <= f.height*0.7 }
 
 // strip is a slice of a block that no page break may cut. Its marks are
 // relative to its own top left corner.
 type strip struct {
-	marks  []mark
-	height float64
-	gap    float64 // space above, dropped at the top of a page
-	keep   bool    // the next strip belongs on the same page
-	head   *strip  // repeated above this strip when it opens a page
+	marks        []mark
+	height       float64
+	gap          float64 // space above, dropped at the top of a page
+	keepWithNext bool    // the next strip belongs on the same page
+	head         *strip  // repeated above this strip when it opens a page
 }
 
 // heightOf measures strips set one under another, without the gap above the first.
@@ -29,8 +31,8 @@ func heightOf(strips []strip) float64 {
 	return height
 }
 
-// fuse joins strips into one.
-func fuse(strips []strip) strip {
+// joinStrips joins strips into one.
+func joinStrips(strips []strip) strip {
 	var whole strip
 	for i, s := range strips {
 		if i > 0 {
@@ -42,8 +44,8 @@ func fuse(strips []strip) strip {
 	return whole
 }
 
-// spaced sets the gap above the first strip.
-func spaced(gap float64, strips []strip) []strip {
+// withGapAbove sets the gap above the first strip.
+func withGapAbove(gap float64, strips []strip) []strip {
 	if len(strips) > 0 {
 		strips[0].gap = gap
 	}
@@ -53,26 +55,26 @@ func spaced(gap float64, strips []strip) []strip {
 // keptWithNext ties strips to each other and to whatever follows them.
 func keptWithNext(strips []strip) []strip {
 	for i := range strips {
-		strips[i].keep = true
+		strips[i].keepWithNext = true
 	}
 	return strips
 }
 
-// withoutStrays ties the first two strips and the last two, so that a break
+// withoutLoneLines ties the first two strips and the last two, so that a break
 // leaves no single line on either page.
-func withoutStrays(strips []strip) []strip {
+func withoutLoneLines(strips []strip) []strip {
 	if n := len(strips); n > 1 {
-		strips[0].keep, strips[n-2].keep = true, true
+		strips[0].keepWithNext, strips[n-2].keepWithNext = true, true
 	}
 	return strips
 }
 
-// together ties strips into one piece, unless they are too tall for that.
-func (f frame) together(strips []strip) []strip {
-	if len(strips) > 1 && f.keepable(heightOf(strips)) {
+// keepTogether ties strips into one piece, unless they are too tall for that.
+func (f frame) keepTogether(strips []strip) []strip {
+	if len(strips) > 1 && f.worthKeepingWhole(heightOf(strips)) {
 		keptWithNext(strips[:len(strips)-1])
 	}
-	return withoutStrays(strips)
+	return withoutLoneLines(strips)
 }
 
 // paginate deals strips onto pages of the given height. Strips tied together
@@ -82,8 +84,8 @@ func paginate(strips []strip, height float64) [][]mark {
 	var y float64
 	for i, s := range strips {
 		need := s.height
-		if i == 0 || !strips[i-1].keep {
-			need = heightOf(tied(strips[i:]))
+		if i == 0 || !strips[i-1].keepWithNext {
+			need = heightOf(firstUnbreakableGroup(strips[i:]))
 		}
 		y += s.gap
 		if i == 0 || y+need > height {
@@ -91,7 +93,8 @@ func paginate(strips []strip, height float64) [][]mark {
 			if s.head != nil {
 				top = *s.head
 			}
-			pages, y = append(pages, moved(top.marks, 0, 0)), top.height
+			pages = append(pages, slices.Clone(top.marks))
+			y = top.height
 		}
 		last := len(pages) - 1
 		pages[last] = append(pages[last], moved(s.marks, 0, y)...)
@@ -100,10 +103,10 @@ func paginate(strips []strip, height float64) [][]mark {
 	return pages
 }
 
-// tied returns the first strip and those that must share its page.
-func tied(strips []strip) []strip {
+// firstUnbreakableGroup returns the first strip and those that must share its page.
+func firstUnbreakableGroup(strips []strip) []strip {
 	for i, s := range strips {
-		if !s.keep {
+		if !s.keepWithNext {
 			return strips[:i+1]
 		}
 	}

@@ -2,25 +2,32 @@ package printout
 
 import (
 	"encoding/binary"
+	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"codeberg.org/go-fonts/liberation/liberationmonoregular"
+	"github.com/go-text/typesetting/fontscan"
 	"golang.org/x/image/font/sfnt"
 
 	"muster/domain/must"
 	"muster/domain/report"
 )
 
-// lendable finds a letter that only the stand-in system font has.
-func lendable(t *testing.T) string {
+// useFonts stands in for the system's fonts until the test ends.
+func useFonts(t *testing.T, fonts ...fontscan.Footprint) {
+	before := systemFonts
+	systemFonts = func() []fontscan.Footprint { return fonts }
+	t.Cleanup(func() { systemFonts = before })
+}
+
+// spareLetter finds a letter that only the stand-in system font has.
+func spareLetter(t *testing.T) string {
 	t.Helper()
-	faces, err := builtinFaces()
-	must.Succeed(t, err)
-	font, err := sfnt.Parse(liberationmonoregular.TTF)
-	must.Succeed(t, err)
+	faces := must.Have(builtinFaces())
+	font := must.Have(sfnt.Parse(liberationmonoregular.TTF))
 	var buf sfnt.Buffer
 	for r := rune(0x100); r < 0xffff; r++ {
 		_, builtin := faces[sans].advance(&buf, r)
@@ -43,35 +50,47 @@ func collectionOf(font []byte) []byte {
 }
 
 func TestMissingLetterComesFromASystemFont(t *testing.T) {
-	char, font := lendable(t), liberationmonoregular.TTF
-	for name, file := range map[string][]byte{"spare.TTF": font, "spare.ttc": collectionOf(font)} {
-		folder := t.TempDir()
-		put(t, filepath.Join(folder, "a-junk.ttf"), "not a font")
-		put(t, filepath.Join(folder, "b-cut-short.ttf"), string(font[:len(font)/2]))
-		put(t, filepath.Join(folder, name), string(file))
-		p := laid(t, holding(report.Paragraph{Text: "x" + char + "y"}), A4, filepath.Join(folder, "absent"), folder)
-		find(t, p, char)
-		if _, err := p.pdf(); err != nil || len(p.Warnings()) != 0 {
-			t.Errorf("%s: error %v, warnings %q", name, err, p.Warnings())
-		}
+	char := spareLetter(t)
+	install := func(name string, file []byte) (font fontscan.Footprint) {
+		font.Location.File = filepath.Join(t.TempDir(), name)
+		font.Runes.Add([]rune(char)[0])
+		writeFile(t, font.Location.File, string(file))
+		return font
 	}
+	font := liberationmonoregular.TTF
+	junk, cutShort := install("junk.ttf", []byte("not a font")), install("short.ttf", font[:len(font)/2])
+	for _, spare := range []fontscan.Footprint{install("spare.TTF", font), install("spare.ttc", collectionOf(font))} {
+		p := layOut(t, documentOf(report.Paragraph{Text: "x" + char + "y"}), A4, junk, cutShort, spare)
+		find(t, p, char)
+		must.Have(p.pdf())
+		must.Equal(t, "warnings", p.Warnings(), nil)
+	}
+}
+
+func TestTheUsersOwnFontsAreFound(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux takes its font folders from the environment")
+	}
+	home := t.TempDir()
+	t.Setenv("XDG_DATA_HOME", home)
+	t.Setenv("XDG_CACHE_HOME", home)
+	must.Succeed(t, os.Mkdir(filepath.Join(home, "fonts"), 0o777))
+	writeFile(t, filepath.Join(home, "fonts", "spare.ttf"), string(liberationmonoregular.TTF))
+	isSpare := func(font fontscan.Footprint) bool { return filepath.Base(font.Location.File) == "spare.ttf" }
+	must.Hold(t, "the font is listed", slices.ContainsFunc(systemFonts(), isSpare))
 }
 
 func TestLetterInNoFontIsMarkedWithOneWarning(t *testing.T) {
-	p := laid(t, holding(report.Paragraph{Text: "Sir 李 🦖 李"}, report.Heading{Text: "李"}), A4, t.TempDir())
-	if r, _ := find(t, p, "Sir □ □ □"); len(r.face.outline(nil, missingMark)) == 0 {
-		t.Error("the mark is invisible")
-	}
-	if w := p.Warnings(); len(w) != 1 || !strings.HasSuffix(w[0], ": 李 (U+674E), 🦖 (U+1F996).") {
-		t.Errorf("warnings %q", w)
-	}
+	p := layOut(t, documentOf(report.Paragraph{Text: "Sir 李 🦖 李"}, report.Heading{Text: "李"}), A4)
+	r, _ := find(t, p, "Sir □ □ □")
+	must.Hold(t, "the mark is visible", len(r.face.outline(nil, missingMark)) > 0)
+	must.Equal(t, "warnings", len(p.Warnings()), 1)
+	must.Contain(t, p.Warnings()[0], ": 李 (U+674E), 🦖 (U+1F996).")
 }
 
 func TestAccentsComposeAndControlsVanish(t *testing.T) {
-	p := laid(t, holding(report.Paragraph{Text: "Rene\u0301e\x00\x1b\tof\u200d\ufe0f Aix\r\nnext"}), A4)
+	p := layOut(t, documentOf(report.Paragraph{Text: "Rene\u0301e\x00\x1b\tof\u200d\ufe0f Aix\r\nnext"}), A4)
 	find(t, p, "Renée of Aix")
 	find(t, p, "next")
-	if len(p.Warnings()) != 0 {
-		t.Errorf("warnings %q", p.Warnings())
-	}
+	must.Equal(t, "warnings", p.Warnings(), nil)
 }

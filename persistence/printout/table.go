@@ -12,50 +12,52 @@ const rowPad = 1.5
 // table sets a table across the frame. One with too many columns for that is
 // set smaller and, failing that, continued in further grids below.
 func (t *typesetter) table(table report.Table, f frame) []strip {
-	caption := t.flow(table.Caption, captionStyle, 0, f.width)
-	s, columns := cellStyle, t.columns(table, cellStyle)
+	caption := t.paragraph(table.Caption, captionStyle, 0, f.width)
+	s := cellStyle
+	columns := t.measureColumns(table, s)
 	for _, scale := range []float64{0.9, 0.8} {
-		if total(columns, tight) > f.width {
+		if totalWidth(columns, tight) > f.width {
 			s = cellStyle.scaled(scale)
-			columns = t.columns(table, s)
+			columns = t.measureColumns(table, s)
 		}
 	}
 	if len(columns) == 0 {
-		return spaced(blockGap, caption)
+		return withGapAbove(blockGap, caption)
 	}
 	strips := keptWithNext(caption)
-	for i, band := range bands(columns, f.width) {
-		share(band, f.width)
+	for i, band := range splitColumns(columns, f.width) {
+		setColumnWidths(band, f.width)
 		grid := t.grid(band, table.Rows, s, f)
 		if i > 0 {
-			grid = spaced(blockGap, grid)
+			grid = withGapAbove(blockGap, grid)
 		}
 		strips = append(strips, grid...)
 	}
-	return spaced(blockGap, strips)
+	return withGapAbove(blockGap, strips)
 }
 
 func (t *typesetter) grid(columns []column, rows []report.Row, s style, f frame) []strip {
 	strips := t.columnTitles(columns, s, f)
 	var head *strip
 	// Titles that fill a third of the page would crowd out the rows if repeated.
-	if whole := fuse(strips); whole.height <= f.height/3 {
+	if whole := joinStrips(strips); whole.height <= f.height/3 {
 		head = &whole
 	}
 	if len(rows) > 0 {
 		keptWithNext(strips)
 	}
 	for i, row := range rows {
-		lines := t.row(columns, rowStyle(row, s), func(c column) string { return cell(row, c.index) })
+		lines := t.row(columns, rowStyle(row, s), func(c column) string { return cellText(row, c.index) })
 		last := &lines[len(lines)-1]
 		under := hairline(0, f.width, last.height)
 		if i+1 < len(rows) && rows[i+1].Total {
 			// A total opening a page would have nothing to be the total of.
-			under, last.keep = rule(0, f.width, last.height), !row.Total
+			under = rule(0, f.width, last.height)
+			last.keepWithNext = !row.Total
 		}
 		last.marks = append(last.marks, under)
 		// Half a page leaves room for the heading, caption and titles tied to a first row.
-		for _, l := range (frame{f.width, f.height * 0.7}).together(lines) {
+		for _, l := range (frame{f.width, f.height * 0.7}).keepTogether(lines) {
 			l.head = head
 			strips = append(strips, l)
 		}
@@ -69,9 +71,9 @@ func (t *typesetter) columnTitles(columns []column, s style, f frame) []strip {
 		return []strip{{marks: []mark{rule(0, f.width, 0.25)}, height: 0.5}}
 	}
 	lines := t.row(columns, s.bold(), func(c column) string { return c.Title })
-	if f.keepable(heightOf(lines)) {
+	if f.worthKeepingWhole(heightOf(lines)) {
 		// Shading line by line would show seams on a screen.
-		lines = []strip{fuse(lines)}
+		lines = []strip{joinStrips(lines)}
 		lines[0].marks = slices.Insert(lines[0].marks, 0, mark(box(0, 0, f.width, lines[0].height, shadeGrey)))
 	}
 	last := &lines[len(lines)-1]
@@ -82,7 +84,8 @@ func (t *typesetter) columnTitles(columns []column, s style, f frame) []strip {
 // row has a strip for each line of its tallest cell, and at least one.
 func (t *typesetter) row(columns []column, s style, text func(column) string) []strip {
 	var lines []strip
-	x, pad := 0.0, cellPad*s.size
+	x := 0.0
+	pad := cellPad * s.size
 	for _, c := range columns {
 		for i, l := range t.wrap(text(c), s, c.width-2*pad) {
 			if i == len(lines) {
@@ -92,7 +95,7 @@ func (t *typesetter) row(columns []column, s style, text func(column) string) []
 			if c.Figures {
 				left = x + c.width - c.gutter - pad - t.width(l, s)
 			}
-			lines[i].marks = append(lines[i].marks, t.set(l, s, left, 0)...)
+			lines[i].marks = append(lines[i].marks, t.setLine(l, s, left, 0)...)
 		}
 		x += c.width
 	}

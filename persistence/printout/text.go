@@ -17,8 +17,8 @@ const missingMark = '□'
 // slack absorbs rounding, so that text fits a column cut to its own width.
 const slack = 1e-6
 
-// clean composes accents and leaves newline as the only control character.
-func clean(text string) string {
+// cleanText composes accents and leaves newline as the only control character.
+func cleanText(text string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
 		case strings.ContainsRune("\n\r\v\f\u0085\u2028\u2029", r):
@@ -35,7 +35,7 @@ func clean(text string) string {
 // printable is clean without the hints, such as joiners and soft hyphens, that
 // have no drawing of their own. Of the special spaces only no-break ones remain.
 func printable(text string) string {
-	return clean(strings.Map(func(r rune) rune {
+	return cleanText(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
@@ -48,10 +48,10 @@ func printable(text string) string {
 	}, text))
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(clean(text)), " ") }
+func oneLine(text string) string { return strings.Join(strings.Fields(cleanText(text)), " ") }
 
-// words cuts text into its lines, and each line at its spaces.
-func words(text string) [][]string {
+// splitWords cuts text into its lines, and each line at its spaces.
+func splitWords(text string) [][]string {
 	var lines [][]string
 	for l := range strings.SplitSeq(printable(text), "\n") {
 		lines = append(lines, strings.FieldsFunc(l, func(r rune) bool { return r == ' ' }))
@@ -61,7 +61,7 @@ func words(text string) [][]string {
 
 // typesetter measures and sets the text of one document.
 type typesetter struct {
-	faces    map[role]*face
+	faces    map[builtinFont]*face
 	borrowed map[rune]*face
 	glyphs   map[letter]glyph
 	missing  map[rune]bool
@@ -70,7 +70,7 @@ type typesetter struct {
 
 // letter is what the text asks for; glyph is what gets printed.
 type letter struct {
-	role role
+	font builtinFont
 	char rune
 }
 
@@ -80,21 +80,21 @@ type glyph struct {
 	advance float64
 }
 
-func newTypesetter(faces map[role]*face, borrowed map[rune]*face) *typesetter {
+func newTypesetter(faces map[builtinFont]*face, borrowed map[rune]*face) *typesetter {
 	return &typesetter{faces: faces, borrowed: borrowed, glyphs: map[letter]glyph{}, missing: map[rune]bool{}}
 }
 
 func (t *typesetter) glyph(l letter) glyph {
 	g, known := t.glyphs[l]
 	if !known {
-		g = t.choose(l)
+		g = t.chooseGlyph(l)
 		t.glyphs[l] = g
 	}
 	return g
 }
 
-func (t *typesetter) choose(l letter) glyph {
-	for _, f := range []*face{t.faces[l.role], t.faces[sans], t.borrowed[l.char]} {
+func (t *typesetter) chooseGlyph(l letter) glyph {
+	for _, f := range []*face{t.faces[l.font], t.faces[sans], t.borrowed[l.char]} {
 		if f == nil {
 			continue
 		}
@@ -130,7 +130,7 @@ func (t *typesetter) warnings() []string {
 func (t *typesetter) width(text string, s style) float64 {
 	var ems float64
 	for _, r := range text {
-		ems += t.glyph(letter{s.role, r}).advance
+		ems += t.glyph(letter{s.font, r}).advance
 	}
 	return ems * s.size
 }
@@ -139,7 +139,7 @@ func (t *typesetter) width(text string, s style) float64 {
 // the word is wider than a whole line.
 func (t *typesetter) wrap(text string, s style, width float64) []string {
 	var lines []string
-	for _, paragraph := range words(text) {
+	for _, paragraph := range splitWords(text) {
 		current := ""
 		for _, word := range paragraph {
 			if current != "" {
@@ -149,38 +149,42 @@ func (t *typesetter) wrap(text string, s style, width float64) []string {
 				}
 				lines = append(lines, current)
 			}
-			pieces := t.cut(word, s, width)
+			pieces := t.splitWord(word, s, width)
 			last := len(pieces) - 1
-			lines, current = append(lines, pieces[:last]...), pieces[last]
+			lines = append(lines, pieces[:last]...)
+			current = pieces[last]
 		}
 		lines = append(lines, current)
 	}
 	return lines
 }
 
-// cut splits a word into pieces that fit. An accent has no width, so it stays
+// splitWord splits a word into pieces that fit. An accent has no width, so it stays
 // with its letter.
-func (t *typesetter) cut(word string, s style, width float64) []string {
+func (t *typesetter) splitWord(word string, s style, width float64) []string {
 	var pieces []string
-	start, used := 0, 0.0
+	start := 0
+	used := 0.0
 	for i, r := range word {
-		advance := t.glyph(letter{s.role, r}).advance * s.size
+		advance := t.glyph(letter{s.font, r}).advance * s.size
 		if used+advance > width+slack && i > start {
-			pieces, start, used = append(pieces, word[start:i]), i, 0
+			pieces = append(pieces, word[start:i])
+			start = i
+			used = 0
 		}
 		used += advance
 	}
 	return append(pieces, word[start:])
 }
 
-// set turns one printable line, with its top left corner at x and top, into a
+// setLine turns one printable line, with its top left corner at x and top, into a
 // run for each stretch of one face.
-func (t *typesetter) set(text string, s style, x, top float64) []mark {
-	var runs []run
+func (t *typesetter) setLine(text string, s style, x, top float64) []mark {
+	var runs []textRun
 	for _, r := range text {
-		g := t.glyph(letter{s.role, r})
+		g := t.glyph(letter{s.font, r})
 		if len(runs) == 0 || runs[len(runs)-1].face != g.face {
-			runs = append(runs, run{at: point{x, top + s.baseline()}, face: g.face, size: s.size})
+			runs = append(runs, textRun{at: point{x, top + s.baseline()}, face: g.face, size: s.size})
 		}
 		last := &runs[len(runs)-1]
 		last.text += string(g.char)
@@ -195,18 +199,18 @@ func (t *typesetter) set(text string, s style, x, top float64) []mark {
 }
 
 func (t *typesetter) setRight(text string, s style, right, top float64) []mark {
-	return t.set(text, s, right-t.width(text, s), top)
+	return t.setLine(text, s, right-t.width(text, s), top)
 }
 
-// flow wraps text between left and right, a strip a line. Blank text has none.
-func (t *typesetter) flow(text string, s style, left, right float64) []strip {
+// paragraph wraps text between left and right, a strip a line. Blank text has none.
+func (t *typesetter) paragraph(text string, s style, left, right float64) []strip {
 	text = strings.TrimSpace(printable(text))
 	if text == "" {
 		return nil
 	}
 	var strips []strip
 	for _, l := range t.wrap(text, s, right-left) {
-		strips = append(strips, strip{marks: t.set(l, s, left, 0), height: s.leading})
+		strips = append(strips, strip{marks: t.setLine(l, s, left, 0), height: s.leading})
 	}
-	return withoutStrays(strips)
+	return withoutLoneLines(strips)
 }

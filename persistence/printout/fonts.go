@@ -12,11 +12,11 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// role picks one of the built-in faces.
-type role int
+// builtinFont picks one of the built-in faces.
+type builtinFont int
 
 const (
-	sans role = iota
+	sans builtinFont = iota
 	sansBold
 	serif
 	serifBold
@@ -24,7 +24,7 @@ const (
 
 // style is a face at a size, with the distance from one baseline to the next.
 type style struct {
-	role          role
+	font          builtinFont
 	size, leading float64
 }
 
@@ -44,7 +44,7 @@ func (s style) baseline() float64 { return s.leading/2 + 0.33*s.size }
 
 func (s style) bold() style { return style{sansBold, s.size, s.leading} }
 
-func (s style) scaled(by float64) style { return style{s.role, s.size * by, s.leading * by} }
+func (s style) scaled(by float64) style { return style{s.font, s.size * by, s.leading * by} }
 
 // face is one TrueType font: its file for the PDF, its outlines for the preview.
 type face struct {
@@ -52,9 +52,9 @@ type face struct {
 	font *sfnt.Font
 }
 
-var builtinFaces = sync.OnceValues(func() (map[role]*face, error) {
-	faces := map[role]*face{}
-	for r, file := range map[role][]byte{
+var builtinFaces = sync.OnceValues(func() (map[builtinFont]*face, error) {
+	faces := map[builtinFont]*face{}
+	for r, file := range map[builtinFont][]byte{
 		sans:      liberationsansregular.TTF,
 		sansBold:  liberationsansbold.TTF,
 		serif:     liberationserifregular.TTF,

@@ -49,7 +49,8 @@ func (p pen) sample(length float64) []mark {
 // together the points are.
 func (p pen) stroke(points []point) []mark {
 	var marks []mark
-	dash, left := 0, math.Inf(1)
+	dash := 0
+	left := math.Inf(1)
 	if len(p.dashes) > 0 {
 		left = p.dashes[0]
 	}
@@ -64,7 +65,8 @@ func (p pen) stroke(points []point) []mark {
 			if dash%2 == 0 {
 				marks = append(marks, line{from, end, 1, black})
 			}
-			if left -= length; left <= slack {
+			left -= length
+			if left <= slack {
 				dash = (dash + 1) % len(p.dashes)
 				left = p.dashes[dash]
 			}

@@ -7,13 +7,13 @@ import (
 	"muster/domain/report"
 )
 
-// comfort grades how much room a column gets.
-type comfort int
+// roominess grades how much room a column gets.
+type roominess int
 
 const (
-	tight comfort = iota // figures and short cells whole; long words may be cut
-	easy                 // words whole, and a few of them to a line
-	loose                // nothing wraps
+	tight roominess = iota // figures and short cells whole; long words may be cut
+	easy                   // words whole, and a few of them to a line
+	loose                  // nothing wraps
 )
 
 // cellPad is the space on each side of a cell's text, in ems.
@@ -40,7 +40,7 @@ func tableColumns(table report.Table) []report.Column {
 	return columns
 }
 
-func cell(row report.Row, index int) string {
+func cellText(row report.Row, index int) string {
 	if index < len(row.Cells) {
 		return row.Cells[index]
 	}
@@ -57,27 +57,30 @@ func rowStyle(row report.Row, s style) style {
 // extent is the widest word and line of some text, and the length of it all.
 type extent struct{ word, line, length float64 }
 
-func (t *typesetter) extend(e extent, text string, s style) extent {
-	for _, l := range words(text) {
+func (t *typesetter) measure(e extent, text string, s style) extent {
+	for _, l := range splitWords(text) {
 		for _, word := range l {
 			e.word = max(e.word, t.width(word, s))
 		}
 		width := t.width(strings.Join(l, " "), s)
-		e.line, e.length = max(e.line, width), e.length+width
+		e.line = max(e.line, width)
+		e.length += width
 	}
 	return e
 }
 
-func (t *typesetter) columns(table report.Table, s style) []column {
-	// In ems: a cell this short is never wrapped, nor a figure this long, and
-	// prose wants a line of this length.
-	const short, longestFigure, prose = 6, 20, 9
+func (t *typesetter) measureColumns(table report.Table, s style) []column {
+	const (
+		short         = 6  // A cell of up to this many ems is never wrapped.
+		longestFigure = 20 // Nor is a figure of up to this many.
+		prose         = 9  // Prose wants a line of this many ems.
+	)
 	var columns []column
 	for i, declared := range tableColumns(table) {
-		title := t.extend(extent{}, declared.Title, s.bold())
+		title := t.measure(extent{}, declared.Title, s.bold())
 		var cells extent
 		for _, row := range table.Rows {
-			cells = t.extend(cells, cell(row, i), rowStyle(row, s))
+			cells = t.measure(cells, cellText(row, i), rowStyle(row, s))
 		}
 		c := column{Column: declared, index: i}
 		whole := cells.line <= short*s.size || c.Figures && cells.line <= longestFigure*s.size
@@ -97,7 +100,7 @@ func (t *typesetter) columns(table report.Table, s style) []column {
 	return columns
 }
 
-func total(columns []column, level comfort) float64 {
+func totalWidth(columns []column, level roominess) float64 {
 	var sum float64
 	for _, c := range columns {
 		sum += c.needs[level]
@@ -105,22 +108,22 @@ func total(columns []column, level comfort) float64 {
 	return sum
 }
 
-// share sets the widths of columns that fit when tight, so that they fill width.
-func share(columns []column, width float64) {
+// setColumnWidths sets the widths of columns that fit when tight, so that they fill width.
+func setColumnWidths(columns []column, width float64) {
 	switch {
-	case total(columns, loose) <= width:
-		stretch(columns, width)
-	case total(columns, easy) <= width:
-		ration(columns, width, easy, loose)
+	case totalWidth(columns, loose) <= width:
+		shareSpareWidth(columns, width)
+	case totalWidth(columns, easy) <= width:
+		shareShortWidth(columns, width, easy, loose)
 	default:
-		ration(columns, width, tight, easy)
+		shareShortWidth(columns, width, tight, easy)
 	}
 }
 
-// stretch hands out spare room evenly, except that figures take only a little
+// shareSpareWidth hands out spare room evenly, except that figures take only a little
 // where there is text to take the rest: they compare best close together.
-func stretch(columns []column, width float64) {
-	spare := width - total(columns, loose)
+func shareSpareWidth(columns []column, width float64) {
+	spare := width - totalWidth(columns, loose)
 	var figures, texts float64
 	for _, c := range columns {
 		if c.Figures {
@@ -146,9 +149,9 @@ func stretch(columns []column, width float64) {
 	}
 }
 
-// ration gives each column a width between its needs at two comforts, by
+// shareShortWidth gives each column a width between its needs at two comforts, by
 // bisecting on the room that one unit of weight can be given.
-func ration(columns []column, width float64, least, most comfort) {
+func shareShortWidth(columns []column, width float64, least, most roominess) {
 	deal := func(unit float64) (sum float64) {
 		for i, c := range columns {
 			columns[i].width = min(max(unit*c.weight, c.needs[least]), c.needs[most])
@@ -167,12 +170,12 @@ func ration(columns []column, width float64, least, most comfort) {
 	deal(low)
 }
 
-// bands parts columns into sets that fit width when tight. Each set starts
+// splitColumns parts columns into sets that fit width when tight. Each set starts
 // with the first column, which names the rows.
-func bands(columns []column, width float64) [][]column {
+func splitColumns(columns []column, width float64) [][]column {
 	all := [][]column{{columns[0]}}
 	for _, c := range columns[1:] {
-		if band := all[len(all)-1]; len(band) > 1 && total(band, tight)+c.needs[tight] > width {
+		if band := all[len(all)-1]; len(band) > 1 && totalWidth(band, tight)+c.needs[tight] > width {
 			all = append(all, []column{columns[0]})
 		}
 		all[len(all)-1] = append(all[len(all)-1], c)

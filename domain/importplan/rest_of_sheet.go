@@ -12,17 +12,14 @@ import (
 // writeRest writes, as JSON, the parts of a sheet that differ from what its columns alone give.
 // So whatever a sheet holds, or comes to hold, survives a spreadsheet.
 func writeRest(whole, fromColumns *roster.Character) (string, error) {
-	rest := map[string]json.RawMessage{}
+	rest := map[string]any{}
 	others := reflect.ValueOf(fromColumns).Elem()
 	for field, value := range reflect.ValueOf(whole).Elem().Fields() {
 		key := field.Tag.Get("json")
 		if key == "-" || alike(value, others.FieldByIndex(field.Index)) {
 			continue
 		}
-		var err error
-		if rest[key], err = json.Marshal(value.Interface()); err != nil {
-			return "", err
-		}
+		rest[key] = value.Interface()
 	}
 	if len(rest) == 0 {
 		return "", nil
@@ -31,7 +28,7 @@ func writeRest(whole, fromColumns *roster.Character) (string, error) {
 	return string(text), err
 }
 
-// alike is reflect.DeepEqual, but for an empty list being no list.
+// alike reports whether two values are deeply equal. An empty list equals a nil one.
 func alike(a, b reflect.Value) bool {
 	return a.Kind() == reflect.Slice && a.Len() == 0 && b.Len() == 0 || reflect.DeepEqual(a.Interface(), b.Interface())
 }
@@ -39,12 +36,12 @@ func alike(a, b reflect.Value) bool {
 var errBrokenRest = errors.New("it is not as Muster wrote it")
 
 // readRest lays what writeRest wrote over a sheet.
-func readRest(s *sheet, text string) error {
+func readRest(c *characterRow, text string) error {
 	var rest map[string]json.RawMessage
 	if json.Unmarshal([]byte(text), &rest) != nil {
 		return errBrokenRest
 	}
-	for field, value := range reflect.ValueOf(&s.Character).Elem().Fields() {
+	for field, value := range reflect.ValueOf(&c.Character).Elem().Fields() {
 		key := field.Tag.Get("json")
 		if key == "-" || rest[key] == nil {
 			continue
@@ -61,5 +58,6 @@ func readRest(s *sheet, text string) error {
 	if len(rest) > 0 {
 		return errBrokenRest
 	}
-	return s.check()
+	// Only a copy is validated, since that would drop a ransom or a buckler whose column is still to come.
+	return new(c.clone()).validate()
 }

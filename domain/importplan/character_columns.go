@@ -1,0 +1,178 @@
+package importplan
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// characterRow is a character being read from a record, or written to one.
+type characterRow struct {
+	roster.Character
+	rules  *rules.Set
+	record *Record
+}
+
+func (c characterRow) clone() characterRow { return characterRow{*c.Clone(), c.rules, c.record} }
+
+// validate checks and tidies the sheet, whose hit points may be still to come.
+func (c *characterRow) validate() error {
+	if c.MaxHP == 0 {
+		c.MaxHP = 1
+		defer func() { c.MaxHP = 0 }()
+	}
+	return c.Settle(c.rules)
+}
+
+// characterColumns are in the order in which they are read: a figure that can be derived comes after what it follows from.
+var characterColumns = []column[characterRow]{
+	{Rest, nil, readRest},
+	{Kind, func(c *characterRow) string { return c.Kind.Label() }, readKind},
+	{Class, writeClass, readClass},
+	{Level, writeLevel, readLevel},
+	{HitDice, writeHitDice, readCharacterHitDice},
+	{Str, func(c *characterRow) string { return c.Strength() }, readStrength},
+	{StrPercent, nil, readStrengthPercent},
+	valueColumn(Dex, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Dex }),
+	valueColumn(Con, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Con }),
+	valueColumn(Int, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Int }),
+	valueColumn(Wis, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Wis }),
+	valueColumn(Cha, strconv.Itoa, readScore, func(c *characterRow) *int { return &c.Cha }),
+	{MaxHP, func(c *characterRow) string { return writeUnlessZero(max(c.MaxHP, 0)) }, readMaxHP},
+	{HP, nil, readHP},
+	{MaxDP, func(c *characterRow) string { return strconv.Itoa(c.MaxDP) }, readMaxDP},
+	{DP, nil, func(c *characterRow, text string) error { return readPool(c, text, MaxDP, c.SetMaxDP, c.SetDP) }},
+	{Armour, func(c *characterRow) string { return c.Armour }, readArmour},
+	valueColumn(Shield, writeYes, readYes, func(c *characterRow) *bool { return &c.Shield }),
+	{AC, func(c *characterRow) string { return strconv.Itoa(c.AC(c.rules.Characters).Total()) }, readCharacterAC},
+	{THAC0, func(c *characterRow) string { return strconv.Itoa(c.THAC0(c.rules.Characters).Total()) }, readTHAC0},
+	{Saves, nil, readSaves},
+	{Weapon, writeWeapon, func(c *characterRow, text string) error { return readWeapon(c, text, &c.Arms.Weapon, &c.Arms.Plus) }},
+	{OffHand, func(c *characterRow) string { return c.Arms.OffHand }, readOffHand},
+	{Damage, func(c *characterRow) string { return writeDamage(c.Arms.Natural) }, readNaturalDamage},
+	{Attacks, nil, readAttacks},
+	{Size, nil, readSize},
+	valueColumn(XP, strconv.Itoa, readNumber, func(c *characterRow) *int { return &c.XP }),
+	valueColumn(Gold, strconv.Itoa, readNumber, func(c *characterRow) *int { return &c.Gold }),
+	{Status, func(c *characterRow) string { return c.Status.Label() }, readStatus},
+	{Gear, func(c *characterRow) string { return strings.Join(c.Gear, "; ") }, readGear},
+}
+
+func readKind(c *characterRow, text string) error {
+	c.Kind = roster.Kind(normalise(text))
+	return nil
+}
+
+func readStatus(c *characterRow, text string) error {
+	c.Status = roster.Status(strings.Replace(normalise(text), "alive", string(roster.Active), 1))
+	return nil
+}
+
+var errModifier = errors.New("that is a modifier, not a score")
+
+func readScore(text string) (int, error) {
+	if bare := normalise(text); strings.HasPrefix(bare, "+") || strings.HasPrefix(bare, "-") {
+		return 0, errModifier
+	}
+	return readSmallNumber(text)
+}
+
+var exceptional = regexp.MustCompile(`^18 ?(?:[/:%(-] ?|[.,]| )(\d\d|100|[1-9])[ %)]*$`)
+
+func readStrength(c *characterRow, text string) error {
+	// 18.00 is how a spreadsheet shows a plain 18.
+	score, err := readScore(text)
+	if err == nil {
+		c.Str, c.StrPercent = score, 0
+		return nil
+	}
+	if m := exceptional.FindStringSubmatch(normalise(text)); m != nil && (len(m[1]) > 1 || strings.Contains(text, "/")) {
+		return c.SetStrength("18/" + m[1])
+	}
+	if month, day, isDate := readDate(text); isDate && day == 18 {
+		c.Str, c.StrPercent = day, month
+		return caveat("a spreadsheet made a date of this; it is read as " + c.Strength())
+	}
+	if errors.Is(err, errModifier) {
+		return err
+	}
+	return errors.New("write Strength as 16 or 18/76")
+}
+
+func readStrengthPercent(c *characterRow, text string) error {
+	if text == "0" {
+		return nil
+	}
+	return c.SetStrength(fmt.Sprintf("%d/%s", c.Str, strings.TrimSuffix(text, "%")))
+}
+
+func readMaxDP(c *characterRow, text string) error {
+	n, err := readNumber(text)
+	c.SetMaxDP(n)
+	return err
+}
+
+func readMaxHP(c *characterRow, text string) error {
+	n, err := readNumber(text)
+	c.SetMaxHP(n)
+	return cmp.Or(err, entity.CheckRange("full hit points", n, 1, roster.MaxHP))
+}
+
+func readHP(c *characterRow, text string) error {
+	if err := readPool(c, text, MaxHP, c.SetMaxHP, c.SetHP); err != nil {
+		return err
+	}
+	return entity.CheckRange("full hit points", c.MaxHP, 1, roster.MaxHP)
+}
+
+// readPool reads "19/23", or one figure: the full one, unless that has a cell of its own.
+func readPool(c *characterRow, text string, full Field, setFull, setPresent func(int)) error {
+	first, second, both := strings.Cut(text, "/")
+	n, err := readNumber(first)
+	switch {
+	case err != nil:
+	case both:
+		var most int
+		most, err = readNumber(second)
+		setFull(most)
+		setPresent(n)
+		return cmp.Or(err, entity.CheckRange("what is left", n, min(n, 0), most))
+	case c.record.lacks(full):
+		setFull(n)
+	default:
+		setPresent(n)
+	}
+	return err
+}
+
+// sizes gives the sheet's letter for each word. Man-sized has none.
+var sizes = map[string]string{
+	"t": "S", "tiny": "S", "s": "S", "small": "S",
+	"m": "", "medium": "", "man-sized": "",
+	"l": "L", "large": "L", "h": "L", "huge": "L", "g": "L", "gargantuan": "L",
+}
+
+func readSize(c *characterRow, text string) error {
+	word, more, _ := strings.Cut(normalise(text), " ")
+	size, known := sizes[word]
+	if known {
+		c.Arms.Size = size
+	}
+	return keepInNotesIf(!known || more != "", nil)
+}
+
+func readGear(c *characterRow, text string) error {
+	separators := ";\n"
+	if !strings.ContainsAny(text, separators) {
+		separators = ","
+	}
+	c.Gear = strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+	return nil
+}

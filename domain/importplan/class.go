@@ -1,0 +1,181 @@
+package importplan
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// classAliases are the books' abbreviations and other names for each class.
+var classAliases = map[string][]string{
+	"fighter":      {"f", "ftr", "fighting-man", "warrior", "kämpfer", "guerrier"},
+	"paladin":      {"p", "pal"},
+	"ranger":       {"r", "rgr", "waldläufer"},
+	"cleric":       {"c", "cl", "clr", "priest", "priestess", "pr", "kleriker", "clerc"},
+	"druid":        {"d", "dr", "drd", "druide"},
+	"thief":        {"t", "th", "thf", "rogue", "dieb", "voleur"},
+	"assassin":     {"a", "asn"},
+	"magic-user":   {"m", "mu", "m-u", "magicuser", "mage", "w", "wizard", "magier"},
+	"illusionist":  {"i", "ill"},
+	"kung-fu-monk": {"monk", "mk", "kungfu-monk", "mönch"},
+}
+
+// IsClass reports whether a word is the id, the name or an abbreviation of a class.
+func IsClass(r *rules.Characters, word string) bool {
+	_, found := findClass(r, word)
+	return found
+}
+
+func findClass(r *rules.Characters, word string) (rules.Class, bool) {
+	word = strings.ReplaceAll(strings.Trim(normalise(word), ". "), " ", "-")
+	for _, class := range r.Classes {
+		if class.ID == word || strings.EqualFold(strings.ReplaceAll(class.Name, " ", "-"), word) {
+			return class, true
+		}
+	}
+	for _, class := range r.Classes {
+		if slices.Contains(classAliases[class.ID], word) {
+			return class, true
+		}
+	}
+	return rules.Class{}, false
+}
+
+var (
+	levelWords     = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b|-?\b(?:level|lvl)\b\.?`)
+	classSeparator = regexp.MustCompile(`[\d/,&()]+`)
+	digits         = regexp.MustCompile(`\d+`)
+)
+
+// readClassesAndLevels reads classes with any levels: "Fighter", "F5/T6", "fighter/thief 5/6", "9th-level cleric", "5/6".
+func readClassesAndLevels(r *rules.Characters, text string) (classes []rules.Class, levels []int, err error) {
+	bare := levelWords.ReplaceAllString(normalise(text), "$1")
+	for _, figure := range digits.FindAllString(bare, -1) {
+		level, err := strconv.Atoi(figure)
+		if err != nil || level > roster.MaxLevel {
+			return nil, nil, fmt.Errorf("a level runs from 0 to %d", roster.MaxLevel)
+		}
+		levels = append(levels, level)
+	}
+	for _, word := range classSeparator.Split(bare, -1) {
+		word = strings.TrimSpace(word)
+		if word == "" {
+			continue
+		}
+		class, known := findClass(r, word)
+		if !known {
+			if _, err := r.Class(word); err != nil {
+				return nil, nil, err
+			}
+			return nil, nil, fmt.Errorf("there is no class called %s", Quote(word))
+		}
+		classes = append(classes, class)
+	}
+	if len(classes) > 0 && len(levels) > len(classes) || len(levels) > 4 {
+		return nil, nil, errors.New("that is more levels than classes")
+	}
+	return classes, levels, nil
+}
+
+// readClass reads the Class cell, with the levels of further classes from the Level cell if need be.
+func readClass(c *characterRow, text string) error {
+	classes, levels, err := readClassesAndLevels(c.rules.Characters, text)
+	if err != nil {
+		return err
+	}
+	if len(classes) == 0 {
+		return errors.New("that names no class")
+	}
+	if len(levels) == 0 {
+		// A Level cell that cannot be read is reported in its turn.
+		_, levels, _ = readClassesAndLevels(c.rules.Characters, c.record.Text(Level))
+	} else {
+		c.Level = levels[0]
+	}
+	var others []string
+	for i, class := range classes[1:] {
+		other := strings.ToLower(class.Name)
+		if len(levels) > 0 {
+			other += " " + strconv.Itoa(levels[min(i+1, len(levels)-1)])
+		}
+		others = append(others, other)
+	}
+	c.Class = classes[0].ID
+	c.Arms.AlsoClass = strings.Join(others, "/")
+	return nil
+}
+
+func writeClass(c *characterRow) string {
+	if c.Kind == roster.Monster {
+		return ""
+	}
+	if c.Arms.AlsoClass != "" {
+		return c.Calling(c.rules.Characters) + "/" + c.Arms.AlsoClass
+	}
+	return c.ClassName(c.rules.Characters)
+}
+
+var severalLevels = regexp.MustCompile(`^\d\d?( ?/ ?\d\d?)+$`)
+
+func readLevel(c *characterRow, text string) error {
+	if c.Kind == roster.Monster && c.record.Text(HitDice) == "" {
+		return readCharacterHitDice(c, text)
+	}
+	level, notANumber := readSmallNumber(text)
+	if notANumber == nil {
+		c.Level = level
+		return nil
+	}
+	// "5/6/4" looks like a date, but is the levels of someone with three classes.
+	threeClasses := severalLevels.MatchString(text) && strings.Count(c.record.Text(Class), "/") >= 2
+	if _, _, isDate := readDate(text); isDate && !threeClasses {
+		return errors.New("a spreadsheet has turned these levels into a date; write them with the classes, as F5/T6")
+	}
+	classes, levels, err := readClassesAndLevels(c.rules.Characters, text)
+	switch {
+	case err != nil || len(levels) == 0:
+		return notANumber
+	case len(classes) > 0:
+		return readClass(c, text)
+	case !severalLevels.MatchString(text) && !strings.Contains(normalise(text), "l"): // not "5/6", "level 5" or "lvl 5"
+		return notANumber
+	}
+	c.Level = levels[0]
+	return keepInNotesIf(len(levels) > 1 && c.Arms.AlsoClass == "", nil)
+}
+
+func writeLevel(c *characterRow) string {
+	if c.Kind == roster.Monster {
+		return ""
+	}
+	return strconv.Itoa(c.Level)
+}
+
+func writeHitDice(c *characterRow) string {
+	if c.Kind != roster.Monster {
+		return ""
+	}
+	return c.HitDice.String()
+}
+
+// readCharacterHitDice takes the Hit Dice of someone with a class but no level for their level.
+func readCharacterHitDice(c *characterRow, text string) error {
+	h, err := readHitDice(text)
+	switch {
+	case !wasRead(err):
+	case c.Kind == roster.Monster:
+		c.HitDice = h
+	case c.record.Text(Level) == "" && !digits.MatchString(c.record.Text(Class)):
+		c.Level = h.Dice
+		return keepInNotesIf(h.Plus != 0 || h.Part != 0, err)
+	default:
+		return errKeepInNotes
+	}
+	return err
+}

@@ -1,0 +1,141 @@
+package statblock
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/domain/importplan"
+)
+
+var (
+	digits     = regexp.MustCompile(`\d+`)
+	levelAndXP = regexp.MustCompile(`^[\dIVXAB]+ ?/ ?`)
+)
+
+// readClause gives a clause's value to its field.
+func (b *block) readClause(c clause) {
+	if c.value == "" {
+		return
+	}
+	switch c.field {
+	case importplan.Remark:
+		if c.label == "" && !c.prose && !b.readClass(c.value) && digits.MatchString(c.value) {
+			b.Warn("%s is not read, and is kept in the notes", importplan.Quote(c.value))
+		}
+	case importplan.Class:
+		if !b.readClass(c.value) {
+			b.setOnce(c.field, c.value)
+		}
+	case importplan.Size:
+		b.setOnce(c.field, c.value)
+	case importplan.Count:
+		if n, err := strconv.Atoi(c.value); err == nil && b.count == 0 {
+			b.count = max(n, 0)
+		}
+	case importplan.HP:
+		if b.hp == nil {
+			b.hp = splitList(b.fixScanErrors(c))
+		}
+	case importplan.XP:
+		if strings.Contains(c.label, "/") {
+			c.value = levelAndXP.ReplaceAllString(c.value, "")
+		}
+		c.value = importplan.BaseXP(c.value)
+		if b.xp == nil && startsWithFigure.MatchString(c.value) {
+			b.xp = splitList(b.fixScanErrors(c))
+		}
+	case importplan.Str, importplan.Dex, importplan.Con, importplan.Int, importplan.Wis, importplan.Cha:
+		b.readAbility(c)
+	default:
+		b.setOnce(c.field, b.fixScanErrors(c))
+	}
+}
+
+func (b *block) readAbility(c clause) {
+	const modifiers = "its abilities are modifiers, not scores, and are only in the notes"
+	switch {
+	case c.value[0] == '+' || c.value[0] == '-':
+		if !slices.Contains(b.Warnings, modifiers) {
+			b.Warn(modifiers)
+		}
+	case c.field == importplan.Int && !abilityScore.MatchString(c.value):
+		// A monster's Intelligence is a word, with or without a range.
+	default:
+		b.setOnce(c.field, b.fixScanErrors(c))
+	}
+}
+
+var (
+	// scannedFigure is a figure in which a scanner may have taken a 1 or a 0 for a letter.
+	scannedFigure   = regexp.MustCompile(`[\dlIO|d+/-]+`)
+	lettersToDigits = strings.NewReplacer("l", "1", "I", "1", "|", "1", "O", "0")
+)
+
+// fixScanErrors reads letters among figures as the digits that they look like, and warns that it did.
+func (b *block) fixScanErrors(c clause) string {
+	fixed := []byte(c.value)
+	for _, span := range scannedFigure.FindAllStringIndex(c.value, -1) {
+		start, end := span[0], span[1]
+		word := c.value[start:end]
+		insideWord := start > 0 && isLetter(c.value[start-1]) || end < len(c.value) && isLetter(c.value[end])
+		isFigure := start == 0 && !strings.Contains(word, "d") || digits.MatchString(word)
+		if isFigure && !insideWord {
+			copy(fixed[start:], lettersToDigits.Replace(word))
+		}
+	}
+	value := string(fixed)
+	if value != c.value {
+		b.Warn("%s %s looks badly scanned, and is read as %s", c.label, importplan.Quote(c.value), importplan.Quote(value))
+	}
+	return value
+}
+
+var (
+	listAsides    = regexp.MustCompile(`(?i) ?\b(?:each|ea|apiece)\b\.?| ?\([^)]*\)| or .*`)
+	listSeparator = regexp.MustCompile(`,? (?:and|&) |, ?| `)
+	thousands     = regexp.MustCompile(`(\d),(\d{3})\b`)
+	repeatedValue = regexp.MustCompile(`^(\d+)[x×](\d+)$`)
+)
+
+// splitList reads "5, 9, 7 and 3", "3 each" or "4x2, 7". Anything else stays whole, to be reported.
+func splitList(text string) (values []string) {
+	bare := listAsides.ReplaceAllString(text, "")
+	bare = strings.ReplaceAll(strings.ReplaceAll(bare, " x ", "x"), " x", "x")
+	bare = thousands.ReplaceAllString(bare, "$1$2")
+	for _, value := range listSeparator.Split(bare, maxMembers+1) {
+		times := 1
+		if m := repeatedValue.FindStringSubmatch(value); m != nil {
+			value = m[1]
+			times = readCount(m[2])
+		}
+		if value == "" || value[0] < '0' || value[0] > '9' || times > maxMembers-len(values) {
+			return []string{text}
+		}
+		values = append(values, slices.Repeat([]string{value}, times)...)
+	}
+	return values
+}
+
+// readCount reads digits and commas. Too many digits read as the largest number, which is refused later.
+func readCount(figure string) int {
+	n, _ := strconv.Atoi(strings.ReplaceAll(figure, ",", ""))
+	return n
+}
+
+var attackWithDamage = regexp.MustCompile(`(?:(\d+) ?[x×]? )?[^(),]*\((\d*d\d+(?: ?[+-] ?\d+)?|\d+-\d+)[^)]*\)( or)?`)
+
+// damageAmongAttacks finds the dice in "2 x claw (1d3), 1 x bite (1d6)", as the Basic clones write them.
+func damageAmongAttacks(attacks string) string {
+	var blows []string
+	for _, m := range attackWithDamage.FindAllStringSubmatch(attacks, -1) {
+		times, damage := cmp.Or(m[1], "1"), m[2]
+		blows = append(blows, times+"x"+damage)
+		if alternativeFollows := m[3] != ""; alternativeFollows {
+			break
+		}
+	}
+	return strings.Join(blows, "/")
+}
