@@ -23,7 +23,7 @@ func Folder() string {
 	return filepath.Join(xdg.Home, "Muster")
 }
 
-// makeDefaultFolder makes Folder, if that is where a file is to go. Any other folder must exist.
+// makeDefaultFolder makes the default folder, if that is where a file is to go. Any other folder must exist.
 func makeDefaultFolder(path string) error {
 	if folder := Folder(); filepath.Dir(path) == folder {
 		return os.MkdirAll(folder, 0o777)

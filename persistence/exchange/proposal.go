@@ -211,7 +211,7 @@ func (p *Proposal) Warnings() []string {
 // HasUnits reports whether the import adds to or changes an army.
 func (p *Proposal) HasUnits() bool { return p.plan != nil && len(p.plan.Units)+len(p.plan.Armies) > 0 }
 
-// Check refuses a whole campaign, or house rules, that Carry would refuse.
+// Check refuses a whole campaign, or house rules, that could not be imported. It changes nothing.
 func (p *Proposal) Check(d *desk.Desk) (err error) {
 	switch {
 	case p.wholeCampaign != nil:

@@ -1,6 +1,6 @@
 package printout
 
-// mark is a run, a line or a shape. Later marks cover earlier ones.
+// mark is a run of text, a line or a shape. Later marks cover earlier ones.
 type mark interface{ transformed(by transform) mark }
 
 type point struct{ x, y float64 }

@@ -32,7 +32,7 @@ func cleanText(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n")))
 }
 
-// printable is clean without the hints, such as joiners and soft hyphens, that
+// printable is cleanText without the hints, such as joiners and soft hyphens, that
 // have no drawing of their own. Of the special spaces only no-break ones remain.
 func printable(text string) string {
 	return cleanText(strings.Map(func(r rune) rune {
