@@ -19,66 +19,72 @@ var backupColumns = widgets.Columns{200, 175, 150, widgets.Rest, 70}
 
 // backupsPage lists the backups of one campaign, which need not be the open one.
 type backupsPage struct {
-	shell   *Shell
-	path    string
-	backups []persistence.Backup
-	// glances holds what has been read of each backup, by path.
-	glances map[string]glance
-	chosen  int
+	app            *App
+	path           string
+	backups        []persistence.Backup
+	chosen         int
+	contentsByPath map[string]backupContents
 
-	pop            *widget.PopUp
-	list           *widgets.List
-	holds, folder  *widgets.Text
-	problem        *widgets.Problem
-	restore, apart *widgets.Button
-	job            widgets.Job
+	popUp             *widget.PopUp
+	list              *widgets.List
+	summary, folder   *widgets.Text
+	problem           *widgets.Problem
+	restore, openCopy *widgets.Button
+	job               widgets.Job
 }
 
-type glance struct {
+// backupContents is what a backup holds, or why it cannot be read.
+type backupContents struct {
 	persistence.Contents
 	err error
 }
 
-func (s *Shell) showBackups(t *table) { s.openBackups(t.book.Path, t.book.Trouble()) }
-
-// isOpen reports whether path is the campaign in the window.
-func (s *Shell) isOpen(path string) bool { return s.table != nil && s.table.book.Path == path }
-
-// openBackups shows a campaign's backups, under the reason for offering them if there is one.
-func (s *Shell) openBackups(path string, why error) {
-	p := &backupsPage{shell: s, path: path, glances: map[string]glance{}, holds: widgets.Line(""), folder: widgets.Caption(""), problem: widgets.NewProblem()}
+// showBackups opens a campaign's backups, under the reason for offering them if there is one.
+func (a *App) showBackups(path string, why error) {
+	p := &backupsPage{
+		app: a, path: path, contentsByPath: map[string]backupContents{},
+		summary: widgets.Line(""), folder: widgets.Caption(""), problem: widgets.NewProblem(),
+	}
 	p.list = widgets.NewList(backupColumns, p.choose)
 	p.restore = widgets.NewButton("Restore this backup", p.restoreChosen).Primary()
-	p.apart = widgets.NewButton("Open as a copy…", p.openApart)
-	now := widgets.NewButton("Back up now", func() {
-		err := s.table.book.Backup(persistence.OnRequest)
-		if p.load(); err != nil {
+	p.openCopy = widgets.NewButton("Open as a copy…", p.openChosenAsCopy)
+	backUp := widgets.NewButton("Back up now", func() {
+		err := a.view.File.Backup(persistence.OnRequest)
+		p.load()
+		if err != nil {
 			p.problem.Report(err)
 		}
 	})
-	now.Hidden = !s.isOpen(path) || s.table.book.Trouble() != nil
-	head := widgets.Down(widgets.Paragraph("Muster makes a backup on opening and closing, every ten minutes of play, and before an import or a restore. " +
-		"Restoring loses nothing: what it replaces is kept here too.").Tinted(widgets.Muted))
+	backUp.Hidden = !p.campaignIsOpen() || a.view.File.Trouble() != nil
+	const about = "Muster makes a backup on opening and closing, every ten minutes of play, and before an import or a restore. " +
+		"Restoring loses nothing: what it replaces is kept here too."
+	head := widgets.Down(widgets.Paragraph(about).Tinted(widgets.Muted))
 	if why != nil {
 		head.Add(widgets.Notice(widgets.Paragraph(explain.Sentence(why.Error())).Bold()))
 	}
 	head.Add(widgets.ListRow(backupColumns.Titles("Made", "Why", "Campaign's date", "Last action", "Size")))
-	foot := widgets.Down(widget.NewSeparator(), p.problem.Text, widgets.Lead(widgets.Tight(p.holds, p.folder), now, p.apart, p.restore))
+	actions := widgets.Lead(widgets.Tight(p.summary, p.folder), backUp, p.openCopy, p.restore)
+	foot := widgets.Down(widget.NewSeparator(), p.problem.Text, actions)
 	p.load()
-	p.pop = widgets.OpenPage(s.window, "Backups of "+campaignfile.Name(path), 1060, container.NewBorder(head, foot, nil, nil, p.list.Widget))
-	widgets.Reflow(p.pop.Content)
+	page := container.NewBorder(head, foot, nil, nil, p.list.Widget)
+	p.popUp = widgets.OpenPage(a.window, "Backups of "+campaignfile.Name(path), 1060, page)
+	widgets.Reflow(p.popUp.Content)
+}
+
+func (p *backupsPage) campaignIsOpen() bool {
+	return p.app.view != nil && p.app.view.File.Path == p.path
 }
 
 // load lists the backups afresh, and chooses the newest that can be read.
 func (p *backupsPage) load() {
 	var err error
-	if p.shell.isOpen(p.path) {
-		p.backups, err = p.shell.table.book.Backups()
+	if p.campaignIsOpen() {
+		p.backups, err = p.app.view.File.Backups()
 	} else {
 		p.backups, err = persistence.Backups(p.path)
 	}
 	row := 0
-	for row < len(p.backups)-1 && p.glance(row).err != nil {
+	for row < len(p.backups)-1 && p.contents(row).err != nil {
 		row++
 	}
 	p.choose(row)
@@ -87,98 +93,99 @@ func (p *backupsPage) load() {
 	}
 }
 
-func (p *backupsPage) glance(row int) glance {
+func (p *backupsPage) contents(row int) backupContents {
 	path := p.backups[row].Path
-	g, known := p.glances[path]
+	contents, known := p.contentsByPath[path]
 	if !known {
-		g.Contents, g.err = persistence.Glance(path)
-		p.glances[path] = g
+		contents.Contents, contents.err = persistence.Glance(path)
+		p.contentsByPath[path] = contents
 	}
-	return g
+	return contents
 }
 
 func (p *backupsPage) cells(row int) []widgets.Cell {
-	b, g := p.backups[row], p.glance(row)
-	last := widgets.Cell{Text: g.LastStep}
-	if g.err != nil {
+	contents := p.contents(row)
+	last := widgets.Cell{Text: contents.LastStep}
+	if contents.err != nil {
 		last = widgets.Cell{Text: "Cannot be restored", Tint: theme.ColorNameError}
 	} else if last.Text == "" {
 		last = widgets.Cell{Text: "None", Tint: widgets.Muted}
 	}
-	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: g.Date}, last, {Text: b.Bulk(), Tint: widgets.Muted}}
+	b := p.backups[row]
+	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: contents.Date}, last, {Text: b.Bulk(), Tint: widgets.Muted}}
 }
 
 func (p *backupsPage) choose(row int) {
 	if len(p.backups) == 0 {
 		p.list.Set(0, -1, p.cells)
-		p.holds.Set("There are no backups yet.")
-		widgets.EnableIf(false, p.restore, p.apart)
+		p.summary.Set("There are no backups yet.")
+		widgets.EnableIf(false, p.restore, p.openCopy)
 		return
 	}
 	p.chosen = row
 	p.list.Set(len(p.backups), row, p.cells)
 	p.folder.Set("Kept in " + filepath.Dir(p.backups[row].Path))
-	g := p.glance(row)
-	widgets.EnableIf(g.err == nil, p.restore, p.apart)
+	p.summary.Set(p.contents(row).summary())
+	widgets.EnableIf(p.contents(row).err == nil, p.restore, p.openCopy)
+}
+
+func (c backupContents) summary() string {
 	switch {
-	case g.err != nil:
-		p.holds.Set(explain.Sentence(g.err.Error()))
-	case g.Date == "":
-		p.holds.Set("An earlier Muster made it. It will be brought up to date.")
-	default:
-		p.holds.Set(fmt.Sprintf("It holds %s and %s, after %s.",
-			explain.Count(g.Characters, "character", "characters"), explain.Count(g.Battles, "battle", "battles"), explain.Count(g.Steps, "action", "actions")))
+	case c.err != nil:
+		return explain.Sentence(c.err.Error())
+	case c.Date == "":
+		return "An earlier Muster made it. It will be brought up to date."
 	}
+	return fmt.Sprintf("It holds %s and %s, after %s.", explain.Count(c.Characters, "character", "characters"),
+		explain.Count(c.Battles, "battle", "battles"), explain.Count(c.Steps, "action", "actions"))
 }
 
 // restoreChosen works off the UI thread, since both files are first checked from end to end.
 func (p *backupsPage) restoreChosen() {
-	s, backup := p.shell, p.backups[p.chosen]
-	if s.isOpen(p.path) && s.table.book.Trouble() != nil {
+	backup := p.backups[p.chosen]
+	if p.campaignIsOpen() && p.app.view.File.Trouble() != nil {
 		// The file may have to be replaced, which Windows refuses while it is open.
-		s.greet(s.Close())
+		p.app.showWelcome(p.app.Close())
 	}
-	p.holds.Set("Restoring…")
-	widgets.EnableIf(false, p.restore, p.apart)
+	p.summary.Set("Restoring…")
+	widgets.EnableIf(false, p.restore, p.openCopy)
 	p.job.Start(func(_ context.Context, show func(func())) {
 		outcome, err := campaignfile.Restore(p.path, backup)
-		show(func() { p.restored(outcome, err) })
+		show(func() { p.finishRestoring(outcome, err) })
 	})
 }
 
-func (p *backupsPage) restored(outcome string, err error) {
-	s := p.shell
-	if err == nil && s.isOpen(p.path) {
-		_, err = s.table.book.Sync()
+func (p *backupsPage) finishRestoring(outcome string, err error) {
+	if err == nil && p.campaignIsOpen() {
+		_, err = p.app.view.File.Sync()
 	} else if err == nil {
-		err = s.open(p.path)
+		err = p.app.open(p.path)
 	}
 	switch {
 	case err == nil:
-		p.pop.Hide()
-		s.table.say(explain.Sentence(outcome), false)
-	case p.pop.Visible():
+		p.popUp.Hide()
+		p.app.view.Say(explain.Sentence(outcome))
+	case p.popUp.Visible():
 		p.choose(p.chosen)
 		p.problem.Report(err)
-		widgets.Reflow(p.pop.Content)
+		widgets.Reflow(p.popUp.Content)
 	default:
-		widgets.Tell(s.window, "The backup was not restored", explain.Sentence(err.Error()))
+		widgets.Tell(p.app.window, "The backup was not restored", explain.Sentence(err.Error()))
 	}
 }
 
-// openApart makes a campaign of its own from a backup, to look at or to take something from.
-func (p *backupsPage) openApart() {
+func (p *backupsPage) openChosenAsCopy() {
 	backup := p.backups[p.chosen]
-	p.shell.askPlace(place{
-		title: "Open a backup as a copy", verb: "Open", about: "The backup becomes a campaign of its own, and " + campaignfile.Name(p.path) + " stays as it is.",
-		name: campaignfile.Name(p.path) + backup.Made.Local().Format(" of 2 Jan 2006"), folder: filepath.Dir(p.path),
-		use: func(path string) error {
-			err := p.shell.adopt(campaignfile.OpenCopy(backup.Path, path))
-			if err == nil {
-				// Hiding a pop-up takes with it those above, such as this form.
-				return widgets.Instead(p.pop.Hide)
-			}
+	name := campaignfile.Name(p.path)
+	p.app.askPath(pathForm{
+		title: "Open a backup as a copy", verb: "Open",
+		about: "The backup becomes a campaign of its own, and " + name + " stays as it is.",
+		name:  name + backup.Made.Local().Format(" of 2 Jan 2006"), folder: filepath.Dir(p.path),
+	}, func(path string) error {
+		if err := p.app.showCampaign(campaignfile.OpenCopy(backup.Path, path)); err != nil {
 			return err
-		},
+		}
+		// Hiding a pop-up takes with it those above, such as this form.
+		return widgets.Instead(p.popUp.Hide)
 	})
 }

@@ -90,7 +90,7 @@ func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
 func TestAPastedBlockMakesFoesInOneStep(t *testing.T) {
 	r := play(t, nil)
 	r.app.Clipboard().SetContent("2 Orcs: AC 6; HD 1; hp 4, 7")
-	gui.EnvOf(r.shell).PasteFoes(func(ids []entity.ID) error { return gui.EnvOf(r.shell).Retire(ids[1]) })
+	r.shell.Env().PasteFoes(func(ids []entity.ID) error { return r.shell.Env().Retire(ids[1]) })
 	r.sees("Orcs 2: HD 1, 7 hp")
 	r.tap("Add them")
 	must.Equal(t, "the second", r.character("Orcs 2").Status, roster.Retired)

@@ -6,68 +6,76 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/gui/campaignview"
 	"muster/gui/widgets"
 	"muster/persistence"
 	"muster/persistence/campaignfile"
 )
 
-// welcome is the page shown while no campaign is open, with why the last did not.
-func (s *Shell) welcome(why error) fyne.CanvasObject {
-	icon := canvas.NewImageFromResource(s.app.Icon())
-	icon.SetMinSize(fyne.NewSquareSize(112))
-	problem := widgets.NewProblem()
-	problem.Aligned(fyne.TextAlignCenter)
-	problem.Report(why)
-	sample := widgets.NewButton("Try the sample campaign", func() { problem.Report(s.openSample()) }).Primary()
-	page := widgets.Down(
-		container.NewCenter(icon),
-		widgets.Empty("Muster", "Raise armies, fight their battles and keep the campaign, at the table and between game nights. "+
-			"Everything is saved as you go, and anything can be undone.",
-			sample, widgets.NewButton("New campaign…", s.askNew), widgets.NewButton("Open…", s.askOpen)),
-		problem.Text,
-	)
-	for _, path := range campaignfile.Recent() {
-		page.Add(widgets.NewButton(recentLabel(path), func() { s.openOrExplain(path) }).Quiet())
-	}
-	return container.NewCenter(page)
-}
+// open shows the campaign at path. After an error, the one that was open stays so.
+func (a *App) open(path string) error { return a.showCampaign(campaignfile.Open(path)) }
 
-func recentLabel(path string) string {
-	return widgets.Clip(campaignfile.Name(path), 40) + " (" + widgets.Clip(filepath.Base(filepath.Dir(path)), 24) + ")"
-}
+func (a *App) openOrExplain(path string) { a.explainOpenError(path, a.open(path)) }
 
-// complain shows why a campaign did not open. The one that was open stays so.
-func (s *Shell) complain(err error) {
-	if err != nil {
-		widgets.Tell(s.window, "That campaign cannot be opened", explain.Sentence(err.Error()))
-	}
-}
-
-// openOrExplain opens a campaign, or says why it will not open and offers any backups of it.
-func (s *Shell) openOrExplain(path string) { s.explain(path, s.open(path)) }
-
-func (s *Shell) explain(path string, err error) {
+// explainOpenError says why a campaign did not open, if it did not, and offers any backups of it.
+func (a *App) explainOpenError(path string, err error) {
 	if err == nil {
 		return
 	}
-	if s.table == nil {
-		s.greet(err)
+	if a.view == nil {
+		a.showWelcome(err)
 	}
-	// With no list of backups, the first error is the one to report.
+	// If the backups cannot be listed either, the first error is the one to report.
 	if backups, _ := persistence.Backups(path); len(backups) > 0 {
-		if full, relative := filepath.Abs(path); relative == nil {
-			path = full
+		if absolute, absErr := filepath.Abs(path); absErr == nil {
+			path = absolute
 		}
-		s.openBackups(path, err)
-	} else if s.table != nil {
-		s.complain(err)
+		a.showBackups(path, err)
+	} else if a.view != nil {
+		a.showOpenError(err)
+	}
+}
+
+func (a *App) showOpenError(err error) {
+	if err != nil {
+		widgets.Tell(a.window, "That campaign cannot be opened", explain.Sentence(err.Error()))
+	}
+}
+
+func (a *App) askOpen() {
+	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		defer widgets.Catch()
+		if file != nil {
+			_ = file.Close() // the dialog opens the file only to read it
+			a.openOrExplain(filepath.FromSlash(file.URI().Path()))
+		}
+		a.showOpenError(err)
+	}, a.window)
+	chooser.SetFilter(storage.NewExtensionFileFilter([]string{campaignfile.Extension}))
+	widgets.Browse(a.window, chooser, campaignfile.Folder())
+}
+
+// openDropped opens a campaign that is dropped on the window, and imports any other files.
+func (a *App) openDropped(files []fyne.URI) {
+	paths := make([]string, len(files))
+	for i, uri := range files {
+		paths[i] = filepath.FromSlash(uri.Path())
+	}
+	switch {
+	case len(paths) == 0:
+	case a.dialogIsOpen():
+		widgets.Tell(a.window, "Not just now", "Close what is open over the window, then drop the file again.")
+	case len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), campaignfile.Extension):
+		a.showOpenError(a.open(paths[0]))
+	case a.view == nil:
+		widgets.Tell(a.window, "No campaign is open", "Open or create a campaign, then drop the file again to import it.")
+	default:
+		a.view.ImportFiles(paths)
 	}
 }
 
@@ -82,83 +90,63 @@ func freeName(folder, name string) string {
 	return entity.Numbered(name, taken)
 }
 
-// openSample makes a fresh sample campaign, leaving any earlier one as it is.
-func (s *Shell) openSample() error {
-	path := filepath.Join(campaignfile.Folder(), freeName(campaignfile.Folder(), "The Saltmarch")+campaignfile.Extension)
-	return s.adopt(campaignfile.Create(path, campaignfile.Start{Sample: true}))
+// createSample opens a fresh sample campaign, leaving any earlier one as it is.
+func (a *App) createSample() error {
+	folder := campaignfile.Folder()
+	path := filepath.Join(folder, freeName(folder, "The Saltmarch")+campaignfile.Extension)
+	return a.showCampaign(campaignfile.Create(path, campaignfile.Start{Sample: true}))
 }
 
-// place is a form that asks where a new campaign file is to go.
-type place struct {
-	title, about, verb string
-	// name and folder are proposed.
-	name, folder string
-	use          func(path string) error
-}
+// pathForm asks where a new campaign file is to go. It proposes name and folder.
+type pathForm struct{ title, about, verb, name, folder string }
 
-func (s *Shell) askPlace(p place) {
-	name := widgets.NewInput(freeName(p.folder, p.name))
-	folder, folderRow := widgets.FolderField(s.window, p.folder)
-	about := widgets.Paragraph(p.about).Tinted(widgets.Muted)
-	about.Hidden = p.about == ""
+func (a *App) askPath(form pathForm, submit func(path string) error) {
+	name := widgets.NewInput(freeName(form.folder, form.name))
+	folder, folderRow := widgets.FolderField(a.window, form.folder)
+	about := widgets.Paragraph(form.about).Tinted(widgets.Muted)
+	about.Hidden = form.about == ""
 	widgets.Form{
-		Title: p.title, Body: []fyne.CanvasObject{about, widgets.Labelled("Name", name), folderRow}, Fields: []*widgets.Field{name, folder}, Verb: p.verb,
+		Title: form.title, Verb: form.verb, Fields: []*widgets.Field{name, folder},
+		Body: []fyne.CanvasObject{about, widgets.Labelled("Name", name), folderRow},
 		Submit: func() error {
 			if err := entity.CheckName("a campaign", name.Text); err != nil {
 				return err
 			}
-			return p.use(filepath.Join(folder.Text, strings.TrimSuffix(campaignfile.FileName(name.Text), campaignfile.Extension)+campaignfile.Extension))
+			stem := strings.TrimSuffix(campaignfile.FileName(name.Text), campaignfile.Extension)
+			return submit(filepath.Join(folder.Text, stem+campaignfile.Extension))
 		},
-	}.Open(s.window)
+	}.Open(a.window)
 }
 
-func (s *Shell) askNew() {
-	s.askPlace(place{
-		title: "New campaign", verb: "Create", folder: campaignfile.Folder(),
-		use: func(path string) error { return s.adopt(campaignfile.Create(path, campaignfile.Start{})) },
+func (a *App) askNew() {
+	a.askPath(pathForm{title: "New campaign", verb: "Create", folder: campaignfile.Folder()}, func(path string) error {
+		return a.showCampaign(campaignfile.Create(path, campaignfile.Start{}))
 	})
 }
 
-func (s *Shell) askCopy(t *table) {
-	t.keepTyping()
-	s.askPlace(place{
-		title: "Save a copy", verb: "Save", about: "The copy has the whole campaign and its history. You carry on in this one.",
-		name: t.book.Name() + " copy", folder: filepath.Dir(t.book.Path),
-		use: func(path string) error {
-			err := t.book.SaveCopy(path)
-			if err == nil {
-				t.say("Saved a copy as "+path+".", false)
-			}
-			return err
-		},
-	})
-}
-
-// askElsewhere moves play to a copy, when the campaign's own file cannot be saved.
-func (s *Shell) askElsewhere() {
-	book := s.table.book
-	s.askPlace(place{
-		title: "Carry on elsewhere", verb: "Save and carry on", about: "The campaign as you see it, with its history, is saved in a new file and goes on there.",
-		name: book.Name(), folder: campaignfile.Folder(),
-		use: func(path string) error {
-			if err := book.SaveCopy(path); err != nil {
-				return err
-			}
-			return s.open(path)
-		},
-	})
-}
-
-func (s *Shell) askOpen() {
-	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		defer widgets.Catch()
-		if file != nil {
-			// The dialog opens the file only to read it.
-			_ = file.Close()
-			s.openOrExplain(filepath.FromSlash(file.URI().Path()))
+func (a *App) askSaveCopy(view *campaignview.View) {
+	view.SaveTyping()
+	a.askPath(pathForm{
+		title: "Save a copy", verb: "Save", name: view.File.Name() + " copy", folder: filepath.Dir(view.File.Path),
+		about: "The copy has the whole campaign and its history. You carry on in this one.",
+	}, func(path string) error {
+		err := view.File.SaveCopy(path)
+		if err == nil {
+			view.Say("Saved a copy as " + path + ".")
 		}
-		s.complain(err)
-	}, s.window)
-	d.SetFilter(storage.NewExtensionFileFilter([]string{campaignfile.Extension}))
-	widgets.Browse(s.window, d, campaignfile.Folder())
+		return err
+	})
+}
+
+// askCarryOnElsewhere moves play to a copy, when the campaign's own file cannot be saved.
+func (a *App) askCarryOnElsewhere(file *campaignfile.File) {
+	a.askPath(pathForm{
+		title: "Carry on elsewhere", verb: "Save and carry on", name: file.Name(), folder: campaignfile.Folder(),
+		about: "The campaign as you see it, with its history, is saved in a new file and goes on there.",
+	}, func(path string) error {
+		if err := file.SaveCopy(path); err != nil {
+			return err
+		}
+		return a.open(path)
+	})
 }

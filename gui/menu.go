@@ -6,72 +6,54 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/gui/campaignview"
 	"muster/gui/recap"
 	"muster/gui/widgets"
 	"muster/persistence/campaignfile"
 )
 
-func control(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-// item makes a menu item. Its shortcut would fire under a dialog too, so it
-// does nothing while one is open.
-func (s *Shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		defer widgets.Catch()
-		if s.window.Canvas().Overlays().Top() == nil {
-			action()
-		}
-	}}
-}
-
-// tableItem makes a menu item that needs an open campaign.
-func (s *Shell) tableItem(label string, shortcut fyne.Shortcut, action func(*table)) *fyne.MenuItem {
-	item := s.item(label, shortcut, func() {
-		if s.table != nil {
-			action(s.table)
-		}
-	})
-	item.Disabled = s.table == nil
-	return item
-}
-
-func (s *Shell) setMenu() {
-	quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: control(fyne.KeyQ), Action: s.quit}
-	s.window.SetMainMenu(fyne.NewMainMenu(
-		fyne.NewMenu("Campaign",
-			s.item("New…", control(fyne.KeyN), s.askNew),
-			s.item("Open…", control(fyne.KeyO), s.askOpen),
-			s.recentItem(),
-			s.item("New sample campaign", nil, func() { s.complain(s.openSample()) }),
-			fyne.NewMenuItemSeparator(),
-			s.tableItem("Begin a game night…", nil, func(t *table) { recap.AskNight(t.env) }),
-			s.tableItem("Since last time…", nil, func(t *table) { recap.Ask(t.env) }),
-			fyne.NewMenuItemSeparator(),
-			s.tableItem("Backups…", nil, s.showBackups),
-			s.tableItem("Save a copy…", nil, s.askCopy),
-			fyne.NewMenuItemSeparator(),
-			s.tableItem("Rules…", control(fyne.KeyR), (*table).openRules),
-			s.tableItem("Calendar…", nil, (*table).editCalendar),
-			fyne.NewMenuItemSeparator(),
-			quit,
-		),
-		fyne.NewMenu("Edit", s.undoItem(), s.tableItem("Redo", &fyne.ShortcutRedo{}, (*table).stepForward)),
-		s.exchangeMenu(),
-		s.goMenu(),
-		s.viewMenu(),
-		fyne.NewMenu("Help", s.item("About Muster", nil, s.showAbout)),
+// rebuildMenus makes the menus afresh, with the items enabled and checked as things now stand.
+func (a *App) rebuildMenus() {
+	a.window.SetMainMenu(fyne.NewMainMenu(
+		a.campaignMenu(),
+		fyne.NewMenu("Edit", a.undoItem(), a.campaignItem("Redo", &fyne.ShortcutRedo{}, (*campaignview.View).Redo)),
+		a.exchangeMenu(),
+		a.goMenu(),
+		a.viewMenu(),
+		fyne.NewMenu("Help", a.item("About Muster", nil, a.showAbout)),
 	))
 }
 
+func (a *App) campaignMenu() *fyne.Menu {
+	var recent []*fyne.MenuItem
+	for _, path := range campaignfile.Recent() {
+		recent = append(recent, a.item(recentLabel(path), nil, func() { a.openOrExplain(path) }))
+	}
+	return fyne.NewMenu("Campaign",
+		a.item("New…", ctrl(fyne.KeyN), a.askNew),
+		a.item("Open…", ctrl(fyne.KeyO), a.askOpen),
+		&fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", recent...), Disabled: len(recent) == 0},
+		a.item("New sample campaign", nil, func() { a.showOpenError(a.createSample()) }),
+		fyne.NewMenuItemSeparator(),
+		a.campaignItem("Begin a game night…", nil, func(v *campaignview.View) { recap.AskNight(v.Env) }),
+		a.campaignItem("Since last time…", nil, func(v *campaignview.View) { recap.Ask(v.Env) }),
+		fyne.NewMenuItemSeparator(),
+		a.campaignItem("Backups…", nil, func(v *campaignview.View) { a.showBackups(v.File.Path, v.File.Trouble()) }),
+		a.campaignItem("Save a copy…", nil, a.askSaveCopy),
+		fyne.NewMenuItemSeparator(),
+		a.campaignItem("Rules…", ctrl(fyne.KeyR), func(v *campaignview.View) { v.OpenRules("") }),
+		a.campaignItem("Calendar…", nil, (*campaignview.View).EditCalendar),
+		fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: ctrl(fyne.KeyQ), Action: a.quit},
+	)
+}
+
 // undoItem takes Ctrl+Z from every entry, so it hands it back to one in a dialog.
-func (s *Shell) undoItem() *fyne.MenuItem {
-	item := s.tableItem("Undo", &fyne.ShortcutUndo{}, (*table).stepBack)
+func (a *App) undoItem() *fyne.MenuItem {
+	item := a.campaignItem("Undo", &fyne.ShortcutUndo{}, (*campaignview.View).Undo)
 	undo := item.Action
 	item.Action = func() {
-		c := s.window.Canvas()
-		if field, typing := c.Focused().(*widgets.Field); typing && c.Overlays().Top() != nil {
+		if field, typing := a.window.Canvas().Focused().(*widgets.Field); typing && a.dialogIsOpen() {
 			field.Undo()
 		}
 		undo()
@@ -79,28 +61,63 @@ func (s *Shell) undoItem() *fyne.MenuItem {
 	return item
 }
 
-func (s *Shell) recentItem() *fyne.MenuItem {
-	var items []*fyne.MenuItem
-	for _, path := range campaignfile.Recent() {
-		items = append(items, s.item(recentLabel(path), nil, func() { s.openOrExplain(path) }))
-	}
-	return &fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+func (a *App) exchangeMenu() *fyne.Menu {
+	ctrlShiftV := ctrl(fyne.KeyV)
+	ctrlShiftV.Modifier |= fyne.KeyModifierShift
+	return fyne.NewMenu("Exchange",
+		a.campaignItem("Import a file…", ctrl(fyne.KeyI), (*campaignview.View).AskImport),
+		a.campaignItem("Paste stat blocks or cells…", ctrlShiftV, (*campaignview.View).ImportClipboard),
+		fyne.NewMenuItemSeparator(),
+		a.campaignItem("Export…", ctrl(fyne.KeyE), (*campaignview.View).AskExport),
+	)
 }
 
-func (s *Shell) goMenu() *fyne.Menu {
+func (a *App) goMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
-	for i, tab := range tabs {
-		items = append(items, s.tableItem(tab.name, control(fyne.KeyName(strconv.Itoa(i+1))), func(t *table) { t.bar.SelectIndex(i) }))
+	for i, tab := range campaignview.Tabs {
+		digit := fyne.KeyName(strconv.Itoa(i + 1))
+		items = append(items, a.campaignItem(tab.Name, ctrl(digit), func(v *campaignview.View) { v.ShowTab(tab.Name) }))
 	}
-	next := s.tableItem("Next step", control(fyne.KeyReturn), func(t *table) {
-		if field, typing := s.window.Canvas().Focused().(*widgets.Field); typing && !field.Commit() {
-			return
+	items = append(items,
+		fyne.NewMenuItemSeparator(),
+		a.campaignItem("Next step", ctrl(fyne.KeyReturn), (*campaignview.View).NextStep),
+		a.item("Find anything…", ctrl(fyne.KeyK), a.openPalette),
+		a.item("Dice tray…", ctrl(fyne.KeyD), func() { a.diceTray.Open(a.window, a.view, "") }),
+		a.item("Keyboard shortcuts", ctrl(fyne.KeySlash), a.showShortcuts))
+	return fyne.NewMenu("Go", items...)
+}
+
+func (a *App) viewMenu() *fyne.Menu {
+	items := append(a.playersWindowItems(),
+		fyne.NewMenuItemSeparator(),
+		a.item("Zoom in", ctrl(fyne.KeyEqual), func() { a.setZoom(a.zoom() + zoomStep) }),
+		a.item("Zoom out", ctrl(fyne.KeyMinus), func() { a.setZoom(a.zoom() - zoomStep) }),
+		a.item("Usual size", ctrl(fyne.Key0), func() { a.setZoom(usualZoom) }),
+		fyne.NewMenuItemSeparator(),
+		a.shadeItem("As the system", widgets.SystemShade),
+		a.shadeItem("Light", widgets.LightShade),
+		a.shadeItem("Dark", widgets.DarkShade))
+	return fyne.NewMenu("View", items...)
+}
+
+// item makes a menu item that does nothing while a dialog is open, when its shortcut would still fire.
+func (a *App) item(label string, keys fyne.Shortcut, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: keys, Action: func() {
+		defer widgets.Catch()
+		if !a.dialogIsOpen() {
+			action()
 		}
-		if stepper, is := t.current().(widgets.Stepper); is {
-			stepper.Step()
-		}
-	})
-	return fyne.NewMenu("Go", append(items, fyne.NewMenuItemSeparator(), next,
-		s.item("Find anything…", control(fyne.KeyK), s.openPalette), s.item("Dice tray…", control(fyne.KeyD), func() { s.openTray("") }),
-		s.item("Keyboard shortcuts", control(fyne.KeySlash), s.showShortcuts))...)
+	}}
+}
+
+// campaignItem makes a menu item that needs an open campaign.
+func (a *App) campaignItem(label string, keys fyne.Shortcut, action func(*campaignview.View)) *fyne.MenuItem {
+	item := a.item(label, keys, func() { a.withView(action) })
+	item.Disabled = a.view == nil
+	return item
+}
+
+// ctrl is a key pressed with Ctrl, or with Cmd on a Mac.
+func ctrl(key fyne.KeyName) *desktop.CustomShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }

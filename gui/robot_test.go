@@ -24,7 +24,7 @@ import (
 type robot struct {
 	*testing.T
 	app   *viewerApp
-	shell *gui.Shell
+	shell *gui.App
 	// anchors are texts, in reading order, that what is sought comes after.
 	anchors []string
 }

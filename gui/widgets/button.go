@@ -1,8 +1,6 @@
 package widgets
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -12,32 +10,30 @@ import (
 // Button is a button that Enter presses too.
 type Button struct {
 	widget.Button
-	// veil fades a button that can be tapped, but only to be told why not.
-	veil  *Swatch
-	least steady[legend]
-	// items makes the menu of a MenuButton.
-	items func() []*fyne.MenuItem
+	dimmer    *Swatch // fades a button that can be tapped, but only to be told why not
+	minSize   sizeCache[buttonLabel]
+	menuItems func() []*fyne.MenuItem // nil unless it drops a menu
 }
 
-// legend is what a control's least size depends on.
-type legend struct {
-	text string
-	icon bool
+type buttonLabel struct {
+	text    string
+	hasIcon bool
 }
 
 // NewButton makes an ordinary button.
 func NewButton(label string, tap func()) *Button {
-	b := &Button{veil: newSwatch(veilColor, veilColor, 4)}
-	b.veil.Hidden = true
+	b := &Button{dimmer: newSwatch(dimColor, dimColor, 4)}
+	b.dimmer.Hidden = true
 	b.ExtendBaseWidget(b)
-	b.Text, b.OnTapped = label, tap
+	b.Text = label
+	b.OnTapped = tap
 	return b
 }
 
 // Primary makes it the button that the GM most likely wants.
 func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; return b }
 
-// Quiet makes it a button with no face.
+// Quiet makes it a button with no background.
 func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
 
 // With gives it an icon.
@@ -63,27 +59,12 @@ func (b *Button) Weigh(importance widget.Importance) {
 
 // MinSize implements fyne.Widget.
 func (b *Button) MinSize() fyne.Size {
-	return b.least.size(legend{b.Text, b.Icon != nil}, b.Button.MinSize)
+	return b.minSize.get(buttonLabel{b.Text, b.Icon != nil}, b.Button.MinSize)
 }
 
-// CreateRenderer adds the veil.
+// CreateRenderer adds the dimmer.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return overlaid{b.Button.CreateRenderer(), b.veil}
-}
-
-// overlaid renders a widget with one more object over the whole of it.
-type overlaid struct {
-	fyne.WidgetRenderer
-	over fyne.CanvasObject
-}
-
-func (r overlaid) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.over.Resize(size)
-}
-
-func (r overlaid) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.over)
+	return overlayRenderer{b.Button.CreateRenderer(), b.dimmer}
 }
 
 // Tapped presses the button.
@@ -99,7 +80,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	case isEnter(key):
 		b.Tapped(nil)
 	case key.Name == fyne.KeyEscape:
-		dismissAround(b)
+		dismissDialogOf(b)
 	default:
 		b.Button.TypedKey(key)
 	}
@@ -108,9 +89,11 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 // MenuButton is a button that drops a menu, made afresh each time.
 func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
 	b := NewButton(label, nil).With(theme.MenuDropDownIcon())
-	b.IconPlacement, b.items = widget.ButtonIconTrailingText, items
+	b.IconPlacement = widget.ButtonIconTrailingText
+	b.menuItems = items
 	b.OnTapped = func() {
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvasOf(b), fyne.NewPos(0, b.Size().Height), b)
+		below := fyne.NewPos(0, b.Size().Height)
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvasOf(b), below, b)
 	}
 	return b
 }
@@ -123,21 +106,13 @@ func Item(label string, enabled bool, action func()) *fyne.MenuItem {
 	}}
 }
 
-// Clip shortens a name to fit a button or a menu.
-func Clip(text string, letters int) string {
-	if runes := []rune(text); len(runes) > letters {
-		return string(runes[:letters-1]) + "…"
-	}
-	return text
-}
-
 // Action is a button's label and what it does.
 type Action struct {
 	Label string
 	Do    func()
 }
 
-// Buttons is a run of buttons that changes with what can be done.
+// Buttons is a set of buttons that changes with what can be done.
 type Buttons struct{ *Rows[*Button] }
 
 // NewButtons makes a column of buttons.

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"muster/domain/army"
@@ -29,61 +31,78 @@ func ArmyOptions(armies []*army.Army) []Option[entity.ID] {
 type NewCharacter struct {
 	Title, Name string
 	Kind        roster.Kind
-	// Band asks how many, and numbers them. Leader asks for INT and CHA.
-	Band, Leader bool
-	// Armed asks for a weapon and armour.
-	Armed bool
-	// Also, if set, is done with the new character in the same undo step.
-	Also func(entity.ID) error
+	Band        bool                  // asks how many, and numbers them
+	Leader      bool                  // asks for INT and CHA
+	Armed       bool                  // asks for a weapon and armour
+	Also        func(entity.ID) error // if set, is done with the new character in the same undo step
 }
 
 // AskCharacter opens the form for a new character, and passes on who was made.
-func AskCharacter(env *Env, n NewCharacter, made func(entity.ID)) {
-	sheet := roster.New(n.Name, n.Kind)
-	name, level, count, wits, charm := NewInput(n.Name), NewInput("1"), NewInput("1"), NewInput("10"), NewInput("10")
+func AskCharacter(env *Env, form NewCharacter, made func(entity.ID)) {
+	sheet := roster.New(form.Name, form.Kind)
+	name := NewInput(form.Name)
 	class := NewPicker(ClassOptions(env.Rules().Characters), nil)
 	class.Bind(sheet.Class)
+	level := NumberInput(1)
 	levelTitle := Caption("Level")
 	var kind *Segments[roster.Kind]
 	kind = NewSegments(Options(roster.Kinds()), func(k roster.Kind) {
 		kind.Bind(k)
 		EnableIf(k != roster.Monster, class)
-		levelTitle.Set(map[bool]string{false: "Level", true: "Hit Dice"}[k == roster.Monster])
+		if k == roster.Monster {
+			levelTitle.Set("Hit Dice")
+		} else {
+			levelTitle.Set("Level")
+		}
 	})
-	kind.Bind(n.Kind)
-	band, leader := Columns{80}.Row(Labelled("How many", count)), Columns{80, 80}.Row(Labelled("INT", wits), Labelled("CHA", charm))
-	band.Hidden, leader.Hidden = !n.Band, !n.Leader
-	weapon, shield := NewInput("").Hinted("Bare hands"), NewTick("Shield", nil)
-	suit := NewPicker(WithNone("None", OptionsOf(env.Rules().Characters.Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })), nil)
-	suit.Bind("")
-	arms := Columns{Rest, 150, Fit}.Row(Labelled("Weapon", weapon), Labelled("Armour", suit), Labelled("", shield))
-	if arms.Hidden = !n.Armed; n.Armed {
+	kind.Bind(form.Kind)
+	classRow := Columns{Rest, 70, Fit}.Row(Labelled("Class", class), Tight(levelTitle, level), Labelled("Kind", kind.Box))
+
+	count := NumberInput(1)
+	bandRow := Columns{80}.Row(Labelled("How many", count))
+	bandRow.Hidden = !form.Band
+	intelligence, charisma := NumberInput(10), NumberInput(10)
+	leaderRow := Columns{80, 80}.Row(Labelled("INT", intelligence), Labelled("CHA", charisma))
+	leaderRow.Hidden = !form.Leader
+
+	weapon := NewInput("").Hinted("Bare hands")
+	if form.Armed {
 		weapon.SetText("short sword")
 	}
+	suits := OptionsOf(env.Rules().Characters.Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })
+	armour := NewPicker(WithNone("None", suits), nil)
+	shield := NewTick("Shield", nil)
+	armsRow := Columns{Rest, 150, Fit}.Row(Labelled("Weapon", weapon), Labelled("Armour", armour), Labelled("", shield))
+	armsRow.Hidden = !form.Armed
+
 	env.Ask(Form{
-		Title: n.Title, Verb: "Add", Fields: []*Field{name, level, count, weapon, wits, charm},
-		Body: []fyne.CanvasObject{
-			Labelled("Name", name),
-			Columns{Rest, 70, Fit}.Row(Labelled("Class", class), Tight(levelTitle, level), Labelled("Kind", kind.Box)),
-			band, arms, leader,
-		},
+		Title: form.Title, Verb: "Add", Fields: []*Field{name, level, count, weapon, intelligence, charisma},
+		Body: []fyne.CanvasObject{Labelled("Name", name), classRow, bandRow, armsRow, leaderRow},
 		Submit: func() error {
-			sheet.Name, sheet.Kind, sheet.Class = name.Text, kind.Value(), class.Value()
-			sheet.Armour, sheet.Shield, sheet.Arms = suit.Value(), shield.Checked, roster.Arms{}
+			sheet.Name = name.Text
+			sheet.Kind = kind.Value()
+			sheet.Class = class.Value()
+			sheet.Armour = armour.Value()
+			sheet.Shield = shield.Checked
+			sheet.Arms = roster.Arms{}
 			if wielded := entity.Tidy(weapon.Text); wielded != "" {
 				sheet.Arms = roster.Arms{Weapon: wielded, Proficient: []string{wielded}}
 			}
-			var copies int
-			var badLevel error
+			var levelErr error
 			if sheet.Kind == roster.Monster {
-				sheet.HitDice, badLevel = dice.ParseHitDice(level.Text)
+				sheet.HitDice, levelErr = dice.ParseHitDice(level.Text)
 			} else {
-				badLevel = level.Read(&sheet.Level)
+				levelErr = level.Read(&sheet.Level)
 			}
-			if err := entity.FirstError(badLevel, count.Read(&copies), wits.Read(&sheet.Int), charm.Read(&sheet.Cha)); err != nil {
+			// Every field is read, so that each wrong one is flagged.
+			var copies int
+			countErr := count.Read(&copies)
+			intErr := intelligence.Read(&sheet.Int)
+			chaErr := charisma.Read(&sheet.Cha)
+			if err := cmp.Or(levelErr, countErr, intErr, chaErr); err != nil {
 				return err
 			}
-			id, err := n.add(env, sheet, copies)
+			id, err := form.add(env, sheet, copies)
 			if err == nil {
 				made(id)
 			}
@@ -92,17 +111,17 @@ func AskCharacter(env *Env, n NewCharacter, made func(entity.ID)) {
 	})
 }
 
-func (n NewCharacter) add(env *Env, sheet roster.Character, copies int) (id entity.ID, err error) {
+func (form NewCharacter) add(env *Env, sheet roster.Character, copies int) (id entity.ID, err error) {
 	err = env.Together(func() (err error) {
-		if n.Band {
+		if form.Band {
 			id, err = env.AddCopies(sheet, copies)
 		} else {
 			id, err = env.AddCharacter(sheet)
 		}
-		if err != nil || n.Also == nil {
+		if err != nil || form.Also == nil {
 			return err
 		}
-		return n.Also(id)
+		return form.Also(id)
 	})
 	return id, err
 }

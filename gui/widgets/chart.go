@@ -16,8 +16,7 @@ import (
 // markers, the second with square ones.
 type Chart struct {
 	widget.BaseWidget
-	data report.Chart
-	// scale is 1 unless the chart is Far.
+	data  report.Chart
 	scale float32
 }
 
@@ -42,58 +41,60 @@ func (c *Chart) Set(data report.Chart) {
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	p := &pen{scale: c.scale}
-	return newDrawing(c, fyne.NewSize(200, 96), func(size fyne.Size) []fyne.CanvasObject {
-		p.start()
+	return newShapeRenderer(c, fyne.NewSize(200, 96), func(size fyne.Size) []fyne.CanvasObject {
+		p.clear()
 		c.draw(p, fyne.NewSize(size.Width/c.scale, size.Height/c.scale))
 		return p.drawn
 	})
 }
 
-// leastSteps keeps a young chart from stretching one turn across the page.
-const leastSteps = 6
+// minChartSteps keeps a young chart from stretching one turn across the page.
+const minChartSteps = 6
 
 func (c *Chart) draw(p *pen, size fyne.Size) {
-	x := p.text(c.data.Title, fyne.Position{}, 0, Muted) + 18
-	top := 1
-	for side, s := range c.data.Series {
-		if s.Name == "" {
+	highest := 1
+	legendX := p.text(c.data.Title, fyne.Position{}, alignLeft, Muted) + 18
+	for side, series := range c.data.Series {
+		if series.Name == "" {
 			continue
 		}
-		p.marker(side, fyne.NewPos(x, 8))
-		x += p.text(Clip(s.Name, 40), fyne.NewPos(x+9, 0), 0, SideColor(side)) + 30
-		for _, v := range s.Values {
-			top = max(top, v)
+		p.marker(side, fyne.NewPos(legendX, 8))
+		legendX += p.text(Clip(series.Name, 40), fyne.NewPos(legendX+9, 0), alignLeft, SideColor(side)) + 30
+		for _, value := range series.Values {
+			highest = max(highest, value)
 		}
 	}
-	step := roundStep(top)
-	top = explain.Up(top, step) * step
-	left := fyne.MeasureText(explain.Number(top), theme.CaptionTextSize(), fyne.TextStyle{}).Width + 10
-	high, low := float32(28), size.Height-20
-	stride := (size.Width - left - 16) / float32(max(len(c.data.Labels)-1, leastSteps))
-	at := func(i, v int) fyne.Position {
-		return fyne.NewPos(left+4+stride*float32(i), low-(low-high)*float32(v)/float32(top))
+
+	step := gridStep(highest)
+	highest = explain.Up(highest, step) * step
+	left := fyne.MeasureText(explain.Number(highest), theme.CaptionTextSize(), fyne.TextStyle{}).Width + 10
+	top, bottom := float32(28), size.Height-20
+	stride := (size.Width - left - 16) / float32(max(len(c.data.Labels)-1, minChartSteps))
+	point := func(i, value int) fyne.Position {
+		return fyne.NewPos(left+4+stride*float32(i), bottom-(bottom-top)*float32(value)/float32(highest))
 	}
-	for v := 0; v <= top; v += step {
-		y := at(0, v).Y
+	for value := 0; value <= highest; value += step {
+		y := point(0, value).Y
 		p.line(fyne.NewPos(left, y), fyne.NewPos(size.Width, y), 1, theme.ColorNameSeparator)
-		p.text(explain.Number(v), fyne.NewPos(left-6, y-8), 1, Muted)
+		p.text(explain.Number(value), fyne.NewPos(left-6, y-8), alignRight, Muted)
 	}
-	every := int(34/max(stride, 1)) + 1
-	for i := 0; i < len(c.data.Labels); i += every {
-		p.text(c.data.Labels[i], fyne.NewPos(at(i, 0).X, low+4), 0.5, Muted)
+	const labelWidth = 34
+	labelEvery := int(labelWidth/max(stride, 1)) + 1
+	for i := 0; i < len(c.data.Labels); i += labelEvery {
+		p.text(c.data.Labels[i], fyne.NewPos(point(i, 0).X, bottom+4), alignCentre, Muted)
 	}
-	for side, s := range c.data.Series {
-		for i, v := range s.Values {
+	for side, series := range c.data.Series {
+		for i, value := range series.Values {
 			if i > 0 {
-				p.line(at(i-1, s.Values[i-1]), at(i, v), 2, SideColor(side))
+				p.line(point(i-1, series.Values[i-1]), point(i, value), 2, SideColor(side))
 			}
-			p.marker(side, at(i, v))
+			p.marker(side, point(i, value))
 		}
 	}
 }
 
-// roundStep is the least of 1, 2, 5, 10, 20... that reaches top in three steps.
-func roundStep(top int) int {
+// gridStep is the least of 1, 2, 5, 10, 20... that reaches top in three steps.
+func gridStep(top int) int {
 	for tens := 1; ; tens *= 10 {
 		for _, n := range []int{1, 2, 5} {
 			if 3*n*tens >= top {
@@ -103,56 +104,73 @@ func roundStep(top int) int {
 	}
 }
 
-// pen draws with shapes that it reuses from one drawing to the next.
+// pen draws, enlarged by its scale, with shapes that it reuses from one drawing to the next.
 type pen struct {
-	// scale enlarges all that is drawn.
-	scale float32
-	lines shapes[canvas.Line]
-	texts shapes[canvas.Text]
-	marks shapes[canvas.Rectangle]
-	drawn []fyne.CanvasObject
+	scale   float32
+	lines   pool[canvas.Line]
+	texts   pool[canvas.Text]
+	markers pool[canvas.Rectangle]
+	drawn   []fyne.CanvasObject
 }
 
-type shapes[T any] struct {
+type pool[T any] struct {
 	made []*T
 	used int
 }
 
-func (s *shapes[T]) next() *T {
-	if s.used == len(s.made) {
-		s.made = append(s.made, new(T))
+func (p *pool[T]) next() *T {
+	if p.used == len(p.made) {
+		p.made = append(p.made, new(T))
 	}
-	s.used++
-	return s.made[s.used-1]
+	p.used++
+	return p.made[p.used-1]
 }
 
-func (p *pen) start() { p.lines.used, p.texts.used, p.marks.used, p.drawn = 0, 0, 0, nil }
-
-func (p *pen) at(point fyne.Position) fyne.Position {
-	return fyne.NewPos(point.X*p.scale, point.Y*p.scale)
+func (p *pen) clear() {
+	p.lines.used = 0
+	p.texts.used = 0
+	p.markers.used = 0
+	p.drawn = nil
 }
+
+func (p *pen) scaled(at fyne.Position) fyne.Position { return fyne.NewPos(at.X*p.scale, at.Y*p.scale) }
 
 func (p *pen) line(from, to fyne.Position, width float32, tint fyne.ThemeColorName) {
 	l := p.lines.next()
-	l.Position1, l.Position2, l.StrokeWidth, l.StrokeColor = p.at(from), p.at(to), width*p.scale, theme.Color(tint)
+	l.Position1, l.Position2 = p.scaled(from), p.scaled(to)
+	l.StrokeWidth = width * p.scale
+	l.StrokeColor = theme.Color(tint)
 	p.drawn = append(p.drawn, l)
 }
 
-// text writes with a share of its width to the left of at, and returns the width.
-func (p *pen) text(words string, at fyne.Position, share float32, tint fyne.ThemeColorName) float32 {
+// An alignment is the share of a text's width that lies to the left of its position.
+const (
+	alignLeft   = 0
+	alignCentre = 0.5
+	alignRight  = 1
+)
+
+// text returns the width that it wrote.
+func (p *pen) text(words string, at fyne.Position, align float32, tint fyne.ThemeColorName) float32 {
 	t := p.texts.next()
-	t.Text, t.TextSize, t.Color = words, theme.CaptionTextSize()*p.scale, theme.Color(tint)
+	t.Text = words
+	t.TextSize = theme.CaptionTextSize() * p.scale
+	t.Color = theme.Color(tint)
 	size := t.MinSize()
 	t.Resize(size)
-	t.Move(p.at(at).SubtractXY(size.Width*share, 0))
+	t.Move(p.scaled(at).SubtractXY(size.Width*align, 0))
 	p.drawn = append(p.drawn, t)
 	return size.Width / p.scale
 }
 
 func (p *pen) marker(side int, at fyne.Position) {
-	m := p.marks.next()
-	m.FillColor, m.CornerRadius = theme.Color(SideColor(side)), float32(4*(1-side))*p.scale
+	m := p.markers.next()
+	m.FillColor = theme.Color(SideColor(side))
+	m.CornerRadius = 0
+	if side == 0 {
+		m.CornerRadius = 4 * p.scale
+	}
 	m.Resize(fyne.NewSquareSize(8 * p.scale))
-	m.Move(p.at(at.SubtractXY(4, 4)))
+	m.Move(p.scaled(at.SubtractXY(4, 4)))
 	p.drawn = append(p.drawn, m)
 }

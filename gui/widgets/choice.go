@@ -46,7 +46,7 @@ type Picker[T comparable] struct {
 	widget.Select
 	options []Option[T]
 	value   T
-	least   steady[string]
+	minSize sizeCache[string]
 }
 
 // NewPicker makes a picker. pick may be nil, for a dialog to read Value.
@@ -71,11 +71,12 @@ func NewPicker[T comparable](options []Option[T], pick func(T)) *Picker[T] {
 func (p *Picker[T]) Hinted(hint string) *Picker[T] { p.PlaceHolder = hint; return p }
 
 // MinSize implements fyne.Widget.
-func (p *Picker[T]) MinSize() fyne.Size { return p.least.size(p.PlaceHolder, p.Select.MinSize) }
+func (p *Picker[T]) MinSize() fyne.Size { return p.minSize.get(p.PlaceHolder, p.Select.MinSize) }
 
 // Offer changes the options.
 func (p *Picker[T]) Offer(options []Option[T]) {
-	p.options, p.Options = options, make([]string, len(options))
+	p.options = options
+	p.Options = make([]string, len(options))
 	for i, o := range options {
 		p.Options[i] = o.Label
 	}
@@ -88,7 +89,8 @@ func (p *Picker[T]) Bind(value T) {
 	if i := slices.IndexFunc(p.options, func(o Option[T]) bool { return o.Value == value }); i >= 0 {
 		label = p.options[i].Label
 	}
-	if p.value = value; p.Selected != label {
+	p.value = value
+	if p.Selected != label {
 		p.Selected = label
 		p.Refresh()
 	}
@@ -100,7 +102,7 @@ func (p *Picker[T]) Value() T { return p.value }
 // TypedKey lets Escape close the dialog that the picker is in.
 func (p *Picker[T]) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyEscape {
-		dismissAround(p)
+		dismissDialogOf(p)
 		return
 	}
 	p.Select.TypedKey(key)
@@ -141,7 +143,7 @@ func (s *Segments[T]) BindBarred(value T, barred func(T) bool) {
 			importance = widget.HighImportance
 		}
 		s.buttons[i].Weigh(importance)
-		ShowIf(o.Value != value && barred(o.Value), s.buttons[i].veil)
+		ShowIf(o.Value != value && barred(o.Value), s.buttons[i].dimmer)
 	}
 }
 
@@ -151,8 +153,8 @@ func (s *Segments[T]) Value() T { return s.value }
 // Tick is a check box. With a callback, it shows only what Bind gives it.
 type Tick struct {
 	widget.Check
-	bound bool
-	least steady[string]
+	bound   bool
+	minSize sizeCache[string]
 }
 
 // NewTick makes a check box. toggle may be nil, for a dialog to read Checked.
@@ -171,11 +173,12 @@ func NewTick(label string, toggle func(bool)) *Tick {
 }
 
 // MinSize implements fyne.Widget.
-func (t *Tick) MinSize() fyne.Size { return t.least.size(t.Text, t.Check.MinSize) }
+func (t *Tick) MinSize() fyne.Size { return t.minSize.get(t.Text, t.Check.MinSize) }
 
 // Bind shows the box as ticked or not.
 func (t *Tick) Bind(on bool) {
-	if t.bound = on; t.Checked != on {
+	t.bound = on
+	if t.Checked != on {
 		t.Checked = on
 		t.Refresh()
 	}
@@ -184,6 +187,6 @@ func (t *Tick) Bind(on bool) {
 // TypedKey lets Escape close the dialog that the box is in.
 func (t *Tick) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyEscape {
-		dismissAround(t)
+		dismissDialogOf(t)
 	}
 }

@@ -23,7 +23,8 @@ func MenuCommands(where string, items []*fyne.MenuItem) []Command {
 		switch {
 		case item.Disabled || item.IsSeparator:
 		case item.ChildMenu != nil:
-			commands = append(commands, MenuCommands(strings.TrimPrefix(where+" > "+item.Label, " > "), item.ChildMenu.Items)...)
+			path := strings.TrimPrefix(where+" > "+item.Label, " > ")
+			commands = append(commands, MenuCommands(path, item.ChildMenu.Items)...)
 		case item.Action != nil:
 			commands = append(commands, Command{item.Label, where, item.Action})
 		}
@@ -34,19 +35,19 @@ func MenuCommands(where string, items []*fyne.MenuItem) []Command {
 // Commands lists all that can be done with what is in view under root: its buttons and their menus,
 // tiles, ticks, choices and fields. So a tab needs no code to be played from the keyboard.
 func Commands(root fyne.CanvasObject) []Command {
-	var s survey
-	s.walk(root)
-	return s.commands
+	var f commandFinder
+	f.walk(root)
+	return f.commands
 }
 
-// survey reads a page from the top, keeping the last heading and caption that it has passed.
-type survey struct {
+// commandFinder reads a page from the top, keeping the last heading and caption that it has passed.
+type commandFinder struct {
 	commands         []Command
 	heading, caption string
 }
 
-// chooser is a Picker of any type.
-type chooser interface {
+// anyPicker is a drop-down list of any type.
+type anyPicker interface {
 	fyne.Disableable
 	choices() (hint string, labels []string)
 	SetSelectedIndex(int)
@@ -54,52 +55,62 @@ type chooser interface {
 
 func (p *Picker[T]) choices() (string, []string) { return strings.TrimSpace(p.PlaceHolder), p.Options }
 
-func (s *survey) add(label string, do func()) {
+func (f *commandFinder) add(label string, do func()) {
 	if label != "" {
-		s.commands = append(s.commands, Command{label, s.heading, do})
+		f.commands = append(f.commands, Command{label, f.heading, do})
 	}
 }
 
-func (s *survey) pass(t *Text) {
-	switch {
-	case t.text == "":
-	case t.face.style.Bold && !strings.ContainsAny(t.text[:1], "0123456789-+") && (t.fit != nil || t.face.style == headingStyle):
-		s.heading, s.caption = t.text, ""
-	default:
-		s.caption = t.text
+func (f *commandFinder) readText(t *Text) {
+	if t.text == "" {
+		return
+	}
+	isNumber := strings.ContainsAny(t.text[:1], "0123456789-+")
+	// Bold text that takes only the width it needs is a figure or a badge, unless it is set as a heading.
+	isTitle := t.face.style.Bold && (t.fit != nil || t.face.style == headingStyle)
+	if isTitle && !isNumber {
+		f.heading = t.text
+		f.caption = ""
+	} else {
+		f.caption = t.text
 	}
 }
 
-func (s *survey) walk(o fyne.CanvasObject) {
-	if control, is := o.(fyne.Disableable); !o.Visible() || is && control.Disabled() {
+func (f *commandFinder) walk(o fyne.CanvasObject) {
+	if control, ok := o.(fyne.Disableable); !o.Visible() || ok && control.Disabled() {
 		return
 	}
 	switch o := o.(type) {
 	case *Text:
-		s.pass(o)
+		f.readText(o)
 	case *Link:
-		s.pass(o.text)
+		f.readText(o.text)
 	case *Button:
-		if o.items == nil {
-			s.add(o.Text, func() { o.Tapped(nil) })
+		if o.menuItems == nil {
+			f.add(o.Text, func() { o.Tapped(nil) })
 		} else {
-			s.commands = append(s.commands, MenuCommands(cmp.Or(o.Text, s.heading), o.items())...)
+			f.commands = append(f.commands, MenuCommands(cmp.Or(o.Text, f.heading), o.menuItems())...)
 		}
 	case *Tile:
-		s.add(o.title.text, func() { o.Tapped(nil) })
+		f.add(o.title.text, func() { o.Tapped(nil) })
 	case *Tick:
-		s.add(map[bool]string{false: "Tick: ", true: "Untick: "}[o.Checked]+o.Text, func() { o.SetChecked(!o.Checked) })
-	case *Field:
-		s.add("Type: "+Clip(cmp.Or(s.caption, o.PlaceHolder), 40), func() { canvasOf(o).Focus(o) })
-		s.caption = ""
-	case chooser:
-		hint, labels := o.choices()
-		for i, label := range labels {
-			s.add(strings.TrimPrefix(Clip(cmp.Or(hint, s.caption), 30)+": "+label, ": "), func() { o.SetSelectedIndex(i) })
+		verb := "Tick: "
+		if o.Checked {
+			verb = "Untick: "
 		}
-		s.caption = ""
+		f.add(verb+o.Text, func() { o.SetChecked(!o.Checked) })
+	case *Field:
+		f.add("Type: "+Clip(cmp.Or(f.caption, o.PlaceHolder), 40), func() { canvasOf(o).Focus(o) })
+		f.caption = ""
+	case anyPicker:
+		hint, labels := o.choices()
+		title := Clip(cmp.Or(hint, f.caption), 30)
+		for i, label := range labels {
+			f.add(strings.TrimPrefix(title+": "+label, ": "), func() { o.SetSelectedIndex(i) })
+		}
+		f.caption = ""
 	case *container.Scroll:
-		s.walk(o.Content)
+		f.walk(o.Content)
 	case *fyne.Container:
 		// A border layout lists its body before its head.
 		parts := slices.Clone(o.Objects)
@@ -110,7 +121,7 @@ func (s *survey) walk(o fyne.CanvasObject) {
 			return cmp.Compare(a.Position().Y, b.Position().Y)
 		})
 		for _, part := range parts {
-			s.walk(part)
+			f.walk(part)
 		}
 	}
 }

@@ -1,10 +1,10 @@
 package widgets
 
 import (
+	"cmp"
 	"errors"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/theme"
@@ -13,7 +13,7 @@ import (
 
 func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
 
-func dismissAround(o fyne.CanvasObject) {
+func dismissDialogOf(o fyne.CanvasObject) {
 	if c := canvasOf(o); c != nil {
 		Dismiss(c)
 	}
@@ -21,22 +21,19 @@ func dismissAround(o fyne.CanvasObject) {
 
 // Dismiss closes the topmost dialog or pop-up, if there is one.
 func Dismiss(c fyne.Canvas) {
-	if top, is := c.Overlays().Top().(*widget.PopUp); is {
+	if top, ok := c.Overlays().Top().(*widget.PopUp); ok {
 		top.Hide()
 	}
 }
 
 // Form is a dialog that stays open, with the reason, if what it asks for is refused.
 type Form struct {
-	Title string
-	// Width is 440 if left out.
-	Width float32
-	Body  []fyne.CanvasObject
-	// Fields submit the form on Enter, and the first takes the keyboard.
-	Fields []*Field
-	Verb   string
-	// Submit is nil for a dialog that only tells something.
-	Submit func() error
+	Title  string
+	Width  float32 // 440 if left out
+	Body   []fyne.CanvasObject
+	Fields []*Field     // each submits the form on Enter, and the first takes the keyboard
+	Verb   string       // the label of the button that submits
+	Submit func() error // nil for a dialog that only tells something
 }
 
 // Open shows the form outside any tab.
@@ -45,16 +42,12 @@ func (f Form) Open(w fyne.Window) { f.open(w, func() {}) }
 func (f Form) open(w fyne.Window, submitted func()) {
 	var pop *widget.PopUp
 	problem := NewProblem()
-	width := f.Width
-	if width == 0 {
-		width = 440
-	}
 	submit := func() {
 		var err error
 		if f.Submit != nil {
 			err = f.Submit()
 		}
-		if next, is := errors.AsType[instead](err); is {
+		if next, ok := errors.AsType[instead](err); ok {
 			pop.Hide()
 			next()
 		} else if problem.Report(err) {
@@ -62,29 +55,37 @@ func (f Form) open(w fyne.Window, submitted func()) {
 			submitted()
 		}
 	}
-	ok := NewButton(f.Verb, submit).Primary()
+	confirm := NewButton(f.Verb, submit).Primary()
 	cancel := NewButton("Cancel", func() { pop.Hide() })
 	cancel.Hidden = f.Submit == nil
-	buttons := Lead(Blank(), cancel, ok)
+	buttons := Lead(Blank(), cancel, confirm)
 	body := Down(Paragraph(f.Title).Serif(), Down(f.Body...), problem.Text, Inset(2, buttons))
-	pop = widget.NewModalPopUp(Inset(12, Columns{width}.Row(body)), w.Canvas())
-	pop.Show()
-	// Wrapped text knows its height only once it has its width.
-	pop.Resize(pop.MinSize())
+	pop = showModal(w, cmp.Or(f.Width, 440), body)
 	for _, field := range f.Fields {
 		field.OnEnter = submit
 	}
 	if len(f.Fields) > 0 {
 		w.Canvas().Focus(f.Fields[0])
 	} else {
-		w.Canvas().Focus(ok)
+		w.Canvas().Focus(confirm)
 	}
 }
 
-// Tell opens a dialog that only tells something.
-func Tell(w fyne.Window, title, text string) {
-	Form{Title: title, Body: []fyne.CanvasObject{Paragraph(text)}, Verb: "Close"}.Open(w)
+func showModal(w fyne.Window, width float32, body fyne.CanvasObject) *widget.PopUp {
+	pop := widget.NewModalPopUp(Inset(12, Columns{width}.Row(body)), w.Canvas())
+	pop.Show()
+	// Wrapped text knows its height only once it has its width.
+	pop.Resize(pop.MinSize())
+	return pop
 }
+
+// ShowDialog opens a dialog with nothing to submit.
+func ShowDialog(w fyne.Window, title string, width float32, body ...fyne.CanvasObject) {
+	Form{Title: title, Width: width, Body: body, Verb: "Close"}.Open(w)
+}
+
+// Tell opens a dialog with a message.
+func Tell(w fyne.Window, title, text string) { ShowDialog(w, title, 440, Paragraph(text)) }
 
 // OpenPage shows a large page over the window, as wide as asked if there is room.
 func OpenPage(w fyne.Window, title string, width float32, content fyne.CanvasObject) *widget.PopUp {
@@ -122,33 +123,3 @@ func Browse(w fyne.Window, d *dialog.FileDialog, folder string) {
 	d.Show()
 	d.Resize(w.Canvas().Size().Min(fyne.NewSize(860, 560)))
 }
-
-// Scrolled lets tall content scroll, keeping it clear of the scroll bar.
-func Scrolled(content fyne.CanvasObject) *container.Scroll {
-	return container.NewVScroll(Columns{Rest, 1}.Panes(content, Blank()))
-}
-
-// Capped lets content scroll once it is taller than height.
-func Capped(height float32, content fyne.CanvasObject) *fyne.Container {
-	return container.New(capped{height, content}, Scrolled(content))
-}
-
-// reveal scrolls what Capped made until a row of its content is in view. Fyne
-// does not follow the keyboard by itself.
-func reveal(box *fyne.Container, row fyne.CanvasObject) {
-	scroll := box.Objects[0].(*container.Scroll)
-	top := row.Position().Y
-	scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height))))
-}
-
-type capped struct {
-	height  float32
-	content fyne.CanvasObject
-}
-
-func (c capped) MinSize([]fyne.CanvasObject) fyne.Size {
-	least := c.content.MinSize()
-	return fyne.NewSize(least.Width, min(least.Height, c.height))
-}
-
-func (capped) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }

@@ -16,17 +16,17 @@ import (
 	"muster/domain/report"
 )
 
-// Env is a tab's surroundings.
+// Env is what every tab is given: the desk, the window, and its ways to the rest of the view.
 type Env struct {
 	*desk.Desk
 	Window fyne.Window
 	// Say shows a message in the status line.
-	Say func(text string, bad bool)
+	Say func(text string, isError bool)
 	// Offer gives a widget the keyboard once the present refresh or form is over.
 	Offer func(fyne.Focusable)
 	// Redraw refreshes the tab after a change that is not the campaign's, such as a new selection.
 	Redraw func()
-	// Go turns to another tab, which must be a Host, on an errand.
+	// Go turns to another tab, which must be one that can be visited, and has it show something.
 	Go func(tab string, visit Visit)
 	// Print opens the preview of a printout.
 	Print func(editions ...Edition)
@@ -47,17 +47,16 @@ type Edition struct {
 	Compose func() (report.Document, error)
 }
 
-// Instead is an error that is not shown: whoever would show it, a form or Try,
-// closes up and runs next in its place.
+// Instead makes an error that is never shown. A form closes and runs next in its place, and Try just runs next.
 func Instead(next func()) error { return instead(next) }
 
 type instead func()
 
 func (instead) Error() string { return "another question comes first" }
 
-// Try reports a refusal in the status line, and whether there was none.
+// Try reports a refusal in the status line, and returns whether there was none.
 func (e *Env) Try(err error) bool {
-	if next, is := errors.AsType[instead](err); is {
+	if next, ok := errors.AsType[instead](err); ok {
 		next()
 	} else if err != nil {
 		e.Say(explain.Sentence(err.Error()), true)
@@ -71,61 +70,14 @@ func (e *Env) Ask(f Form) { f.open(e.Window, e.Redraw) }
 // AskName opens a form for a name alone.
 func (e *Env) AskName(title, verb, proposal string, submit func(name string) error) {
 	name := NewInput(proposal)
-	e.Ask(Form{Title: title, Body: []fyne.CanvasObject{Labelled("Name", name)}, Fields: []*Field{name}, Verb: verb,
-		Submit: func() error { return submit(name.Text) }})
+	e.Ask(Form{
+		Title: title, Verb: verb, Body: []fyne.CanvasObject{Labelled("Name", name)}, Fields: []*Field{name},
+		Submit: func() error { return submit(name.Text) },
+	})
 }
 
 // Focus gives the keyboard to a widget.
 func (e *Env) Focus(f fyne.Focusable) { e.Window.Canvas().Focus(f) }
 
-// Tab is one of the window's tabs.
-type Tab interface {
-	Content() fyne.CanvasObject
-	// Refresh shows the campaign as it now stands. It issues no command.
-	Refresh()
-}
-
-// Stepper is a tab with one obvious next thing to do.
-type Stepper interface {
-	// Step does it.
-	Step()
-	// Keep saves dice that were typed but not yet entered, before the campaign closes.
-	Keep()
-}
-
-// Staged is a tab that may have a battle or a fight in view, for the players' window to follow.
-type Staged interface {
-	// InView is its id, or 0.
-	InView() entity.ID
-}
-
-// Discreet is a tab with something to put out of sight when another tab is turned to.
-type Discreet interface{ Leave() }
-
-// The tabs that other tabs send the GM to.
-const (
-	RosterTab  = "Roster"
-	ArmiesTab  = "Armies"
-	BattleTab  = "Battle"
-	DuelTab    = "Duel"
-	SchoolsTab = "Schools"
-)
-
-// Errand is what a visit to a tab is for, beyond looking.
-type Errand string
-
-// LevelUp is the errand of giving a character their next level.
-const LevelUp Errand = "level up"
-
-// Visit is what another tab asks a Host to show.
-type Visit struct {
-	ID      entity.ID
-	Subject string
-	Errand  Errand
-}
-
-// Host is a tab that can be visited.
-type Host interface{ Visit(Visit) }
-
-// ImportButton is for a page that is still empty.
+// ImportButton offers an import, on a page that is still empty.
 func (e *Env) ImportButton() *Button { return NewButton("Import a file…", func() { e.Import() }) }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -20,54 +19,56 @@ const progressEvery = 100 * time.Millisecond
 // they firm up. The first two outcomes take the colours of the two sides.
 // assumes says how the fights are played, in a sentence or two.
 func (e *Env) Estimate(title, assumes string, trial odds.Trial) {
-	v := &estimate{progress: NewBar(theme.ColorNamePrimary), status: Paragraph("Playing the first fights…"), problem: NewProblem()}
+	d := &estimateDialog{progress: NewBar(theme.ColorNamePrimary), problem: NewProblem()}
+	d.status = Paragraph("Playing the first fights…")
+	// The last outcome is a draw, unless there are only two.
+	sides := max(len(trial.Outcomes)-1, 2)
 	rows := Down()
 	for i, outcome := range trial.Outcomes {
 		tint := Muted
-		if i < max(len(trial.Outcomes)-1, 2) {
+		if i < sides {
 			tint = SideColor(i)
 		}
 		r := estimateRow{NewBar(tint), Line("").Bold().Right(), Line("").Tinted(Muted)}
-		v.rows = append(v.rows, r)
+		d.rows = append(d.rows, r)
 		rows.Add(Columns{Rest, 150, 52, 44}.Row(Line(outcome), r.bar, r.chance, r.margin))
 	}
-	v.stop = NewButton("Stop", func() {
-		v.job.Stop()
-		v.finish(nil)
+	d.stop = NewButton("Stop", func() {
+		d.job.Stop()
+		d.finish(nil)
 	})
 	done := NewButton("Close", func() {
-		v.job.Stop()
-		v.pop.Hide()
+		d.job.Stop()
+		d.pop.Hide()
 	}).Primary()
-	body := Down(Paragraph(title).Serif(), Inset(4, rows), v.progress, v.status, Paragraph(assumes).Small().Tinted(Muted),
-		v.problem.Text, Inset(2, Lead(Blank(), v.stop, done)))
-	v.pop = widget.NewModalPopUp(Inset(12, Columns{560}.Row(body)), e.Window.Canvas())
-	v.pop.Show()
-	v.fit()
+	body := Down(Paragraph(title).Serif(), Inset(4, rows), d.progress, d.status, Paragraph(assumes).Small().Tinted(Muted),
+		d.problem.Text, Inset(2, Lead(Blank(), d.stop, done)))
+	d.pop = showModal(e.Window, 560, body)
+	Reflow(d.pop.Content)
 	e.Focus(done)
-	v.job.Start(func(ctx context.Context, show func(func())) {
+	d.job.Start(func(ctx context.Context, show func(func())) {
 		var shown time.Time
-		tally, err := odds.Estimate(ctx, trial, func(so odds.Tally) {
+		tally, err := odds.Estimate(ctx, trial, func(soFar odds.Tally) {
 			if time.Since(shown) > progressEvery {
 				shown = time.Now()
-				show(func() { v.show(so) })
+				show(func() { d.show(soFar) })
 			}
 		})
 		show(func() {
-			v.show(tally)
-			v.finish(err)
+			d.show(tally)
+			d.finish(err)
 		})
 	})
 }
 
-type estimate struct {
+type estimateDialog struct {
 	job      Job
 	pop      *widget.PopUp
 	rows     []estimateRow
 	progress *Bar
 	status   *Text
 	problem  *Problem
-	stop     fyne.CanvasObject
+	stop     *Button
 	tally    odds.Tally
 }
 
@@ -76,37 +77,33 @@ type estimateRow struct {
 	chance, margin *Text
 }
 
-func (v *estimate) show(t odds.Tally) {
-	// Escape closes the dialog without a word to it.
-	if !v.pop.Visible() {
-		v.job.Stop()
+func (d *estimateDialog) show(t odds.Tally) {
+	// Escape closes the dialog without stopping the job.
+	if !d.pop.Visible() {
+		d.job.Stop()
 	}
 	if t.Played == 0 {
 		return
 	}
-	v.tally = t
-	for i, r := range v.rows {
+	d.tally = t
+	for i, r := range d.rows {
 		r.bar.Set(int(1000*t.Chance(i)), 1000)
 		r.chance.Set(fmt.Sprintf("%.1f%%", 100*t.Chance(i)))
 		r.margin.Set(fmt.Sprintf("±%.1f", max(100*t.Margin(i), 0.1)))
 	}
-	v.progress.Set(t.Played, t.Planned)
-	v.status.Set(fmt.Sprintf("An estimate, from %s of %s fights so far.", explain.Number(t.Played), explain.Number(t.Planned)))
+	d.progress.Set(t.Played, t.Planned)
+	d.status.Set("An estimate, from " + explain.Number(t.Played) + " of " + explain.Number(t.Planned) + " fights so far.")
 }
 
-func (v *estimate) finish(err error) {
-	ShowIf(false, v.stop, v.progress)
-	if v.tally.Played == 0 {
-		v.status.Set("No fight was finished.")
+func (d *estimateDialog) finish(err error) {
+	ShowIf(false, d.stop, d.progress)
+	if d.tally.Played == 0 {
+		d.status.Set("No fight was finished.")
 	} else {
-		v.status.Set(fmt.Sprintf("An estimate from %s, which took %.1f rounds on average. Each margin holds 19 times in 20.",
-			explain.Count(v.tally.Played, "fight", "fights"), v.tally.Rounds()))
+		d.status.Set(fmt.Sprintf("An estimate from %s, which took %.1f rounds on average. Each margin holds 19 times in 20.",
+			explain.Count(d.tally.Played, "fight", "fights"), d.tally.Rounds()))
 	}
-	v.problem.Report(err)
-	v.fit()
-}
-
-func (v *estimate) fit() {
-	v.pop.Resize(v.pop.MinSize())
-	Reflow(v.pop.Content)
+	d.problem.Report(err)
+	d.pop.Resize(d.pop.MinSize())
+	Reflow(d.pop.Content)
 }

@@ -7,12 +7,14 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"muster/domain/dice"
+	"muster/domain/must"
 	"muster/domain/odds"
 )
 
 func TestStopEndsAnEstimateAndDropsItsLateResults(t *testing.T) {
 	test.NewTempApp(t)
-	await, env := HoldJobs(), &Env{Window: test.NewTempWindow(t, Blank())}
+	await := HoldJobs()
+	env := &Env{Window: test.NewTempWindow(t, Blank())}
 	env.Estimate("Dawn", "", odds.Trial{
 		Outcomes: []string{"Edda wins", "Brannoc wins"}, Fights: math.MaxInt32,
 		Play: func(*dice.Generator) (odds.Ending, error) { return odds.Ending{}, nil },
@@ -20,16 +22,15 @@ func TestStopEndsAnEstimateAndDropsItsLateResults(t *testing.T) {
 	var stop *Button
 	var status *Text
 	for _, o := range test.LaidOutObjects(env.Window.Canvas().Overlays().Top()) {
-		if b, is := o.(*Button); is && b.Text == "Stop" {
+		if b, ok := o.(*Button); ok && b.Text == "Stop" {
 			stop = b
 		}
-		if text, is := o.(*Text); is && text.text == "Playing the first fights…" {
+		if text, ok := o.(*Text); ok && text.text == "Playing the first fights…" {
 			status = text
 		}
 	}
 	test.Tap(stop)
 	await()
-	if stop.Visible() || status.text != "No fight was finished." {
-		t.Errorf("after Stop, the button shows: %v, and the status is %q", stop.Visible(), status.text)
-	}
+	must.Hold(t, "Stop is hidden", !stop.Visible())
+	must.Equal(t, "the status", status.text, "No fight was finished.")
 }

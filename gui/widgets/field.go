@@ -18,18 +18,15 @@ import (
 // its Problem; Escape puts the saved value back.
 type Field struct {
 	widget.Entry
-	// OnEnter, if set, runs after Enter has saved the field.
-	OnEnter func()
-	// OnArrow, if set, takes the up and down keys, as -1 and 1.
-	OnArrow func(step int)
+	OnEnter func()         // if set, runs after Enter has saved the field
+	OnArrow func(step int) // if set, takes the up and down keys, as -1 and 1
+	onFocus func()         // if set, runs when the field takes the keyboard
 
 	save    func(string) error
 	problem *Problem
 	owner   entity.ID
 	saved   string
 	flagged bool
-	// onFocus, if set, runs when the field takes the keyboard.
-	onFocus func()
 }
 
 // NewField makes a field that saves through save.
@@ -47,10 +44,10 @@ func NewInput(text string) *Field {
 	return f
 }
 
-// NumberInput is NewInput for a whole number.
+// NumberInput makes a field that only holds a whole number, for a dialog to read.
 func NumberInput(n int) *Field { return NewInput(strconv.Itoa(n)) }
 
-// NumberField is NewField for a whole number.
+// NumberField makes a field that saves a whole number.
 func NumberField(problem *Problem, save func(int) error) *Field {
 	return NewField(problem, func(text string) error {
 		n, err := entity.ReadNumber(text)
@@ -61,7 +58,7 @@ func NumberField(problem *Problem, save func(int) error) *Field {
 	})
 }
 
-// OptionalField is NewField for a whole number that may be left blank.
+// OptionalField makes a field that saves a whole number that may be left blank.
 func OptionalField(problem *Problem, save func(*int) error) *Field {
 	return NewField(problem, func(text string) error {
 		n, err := ReadOptional(text)
@@ -86,7 +83,8 @@ func (f *Field) Hinted(hint string) *Field { f.PlaceHolder = hint; return f }
 
 // Lines makes the field several lines high. It then saves when the GM leaves it.
 func (f *Field) Lines(n int) *Field {
-	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.MultiLine = true
+	f.Wrapping = fyne.TextWrapWord
 	f.SetMinRowsVisible(n)
 	return f
 }
@@ -95,15 +93,16 @@ func (f *Field) Lines(n int) *Field {
 // value or its owner has changed.
 func (f *Field) Bind(owner entity.ID, saved string) {
 	if f.owner != owner || f.saved != saved {
-		f.owner, f.saved = owner, saved
+		f.owner = owner
+		f.saved = saved
 		f.Revert()
 	}
 }
 
-// BindNumber is Bind for a whole number.
+// BindNumber shows owner's saved whole number.
 func (f *Field) BindNumber(owner entity.ID, saved int) { f.Bind(owner, strconv.Itoa(saved)) }
 
-// BindOptional is Bind for a number that, left blank, is derived.
+// BindOptional shows owner's saved number or, if there is none, hints at the derived one.
 func (f *Field) BindOptional(owner entity.ID, saved *int, derived string) {
 	text := ""
 	if saved != nil {
@@ -138,9 +137,9 @@ func (f *Field) Revert() {
 
 // Flag marks the field as wrong, or as right again for nil.
 func (f *Field) Flag(err error) {
-	if p := f.problem; p != nil && (err != nil || p.about == f) {
+	if p := f.problem; p != nil && (err != nil || p.field == f) {
 		p.Report(err)
-		p.about = f
+		p.field = f
 	}
 	if f.flagged != (err != nil) {
 		f.flagged = err != nil
@@ -202,12 +201,14 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 		if f.Commit() && f.OnEnter != nil {
 			f.OnEnter()
 		}
-	case f.OnArrow != nil && (key.Name == fyne.KeyUp || key.Name == fyne.KeyDown):
-		f.OnArrow(map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key.Name])
+	case key.Name == fyne.KeyUp && f.OnArrow != nil:
+		f.OnArrow(-1)
+	case key.Name == fyne.KeyDown && f.OnArrow != nil:
+		f.OnArrow(1)
 	case key.Name == fyne.KeyEscape && f.Unsaved():
 		f.Revert()
 	case key.Name == fyne.KeyEscape:
-		dismissAround(f)
+		dismissDialogOf(f)
 	default:
 		f.Entry.TypedKey(key)
 	}
@@ -218,19 +219,21 @@ func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key
 // CreateRenderer adds the frame that flags a wrong value. Fyne's own mark
 // would take all the room in a narrow field.
 func (f *Field) CreateRenderer() fyne.WidgetRenderer {
-	frame := &canvas.Rectangle{FillColor: color.Transparent, StrokeWidth: 2, CornerRadius: 4}
-	frame.StrokeColor, frame.Hidden = theme.Color(theme.ColorNameError), !f.flagged
-	return &fieldRenderer{overlaid{f.Entry.CreateRenderer(), frame}, f, frame}
+	frame := &canvas.Rectangle{FillColor: color.Transparent, StrokeColor: theme.Color(theme.ColorNameError), StrokeWidth: 2}
+	frame.CornerRadius = 4
+	frame.Hidden = !f.flagged
+	return &fieldRenderer{overlayRenderer{f.Entry.CreateRenderer(), frame}, f, frame}
 }
 
 type fieldRenderer struct {
-	overlaid
+	overlayRenderer
 	field *Field
 	frame *canvas.Rectangle
 }
 
 func (r *fieldRenderer) Refresh() {
-	r.frame.StrokeColor, r.frame.Hidden = theme.Color(theme.ColorNameError), !r.field.flagged
+	r.frame.StrokeColor = theme.Color(theme.ColorNameError)
+	r.frame.Hidden = !r.field.flagged
 	r.frame.Refresh()
 	r.WidgetRenderer.Refresh()
 }

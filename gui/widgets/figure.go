@@ -51,7 +51,7 @@ type Figure struct {
 	sum   explain.Sum
 }
 
-// NewFigure makes a figure set as text is. title heads its working.
+// NewFigure makes a figure in the style of text. Its working opens under the title.
 func NewFigure(title string, text *Text) *Figure {
 	f := &Figure{title: title}
 	f.Link = NewLink(text, func() {
@@ -73,7 +73,8 @@ func (f *Figure) SetAs(text string, sum explain.Sum) {
 
 // PopOver shows a note under something, until the GM taps elsewhere.
 func PopOver(anchor fyne.CanvasObject, title string, content fyne.CanvasObject) {
-	pop := widget.NewPopUp(Inset(8, Columns{380}.Row(Down(Paragraph(title).Bold(), Capped(440, content)))), canvasOf(anchor))
+	note := Down(Paragraph(title).Bold(), Capped(440, content))
+	pop := widget.NewPopUp(Inset(8, Columns{380}.Row(note)), canvasOf(anchor))
 	below := fyne.NewPos(0, anchor.Size().Height)
 	pop.ShowAtRelativePosition(below, anchor)
 	// Wrapped text knows its height only once it has its width.

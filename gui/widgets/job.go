@@ -8,7 +8,7 @@ import (
 )
 
 // Job runs slow work off the UI thread. Starting it again, or stopping it,
-// cancels the work in hand and drops whatever that has yet to show. Its zero
+// cancels the running work and drops whatever that has yet to show. Its zero
 // value is ready, and its methods belong to the UI thread.
 type Job struct{ cancel context.CancelFunc }
 
@@ -32,7 +32,7 @@ func (j *Job) Start(work func(ctx context.Context, show func(func()))) {
 	})
 }
 
-// Stop abandons the work in hand, if any.
+// Stop cancels the running work, if any.
 func (j *Job) Stop() {
 	if j.cancel != nil {
 		j.cancel()
@@ -47,22 +47,23 @@ var jobs = struct {
 // HoldJobs is for a window with no event loop, as under Fyne's test driver.
 // From now on jobs show nothing until await is called, which waits for them all.
 func HoldJobs() (await func()) {
-	var (
-		lock sync.Mutex
-		held []func()
-	)
+	var lock sync.Mutex
+	var held []func()
 	jobs.post = func(result func()) {
 		lock.Lock()
 		defer lock.Unlock()
 		held = append(held, result)
 	}
 	return func() {
-		for jobs.running.Wait(); len(held) > 0; jobs.running.Wait() {
+		jobs.running.Wait()
+		for len(held) > 0 {
 			results := held
 			held = nil
 			for _, result := range results {
 				result()
 			}
+			// Showing a result may have started another job.
+			jobs.running.Wait()
 		}
 	}
 }

@@ -2,9 +2,9 @@ package widgets_test
 
 import (
 	"context"
-	"slices"
 	"testing"
 
+	"muster/domain/must"
 	"muster/gui/widgets"
 )
 
@@ -26,7 +26,5 @@ func TestOnlyTheLatestAnswerIsShown(t *testing.T) {
 	live.Ask(5)
 	live.Drop()
 	await()
-	if !slices.Equal(shown, []int{9, 16}) {
-		t.Errorf("shown: %v", shown)
-	}
+	must.Equal(t, "the answers shown", shown, []int{9, 16})
 }

@@ -1,9 +1,13 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+
+	"muster/domain/explain"
 )
 
 const gap = 6
@@ -21,12 +25,12 @@ const (
 
 // Row lays cells out in the columns, each centred on the row's middle.
 func (c Columns) Row(cells ...fyne.CanvasObject) *fyne.Container {
-	return container.New(row{widths: c}, cells...)
+	return container.New(rowLayout{widths: c}, cells...)
 }
 
 // Panes lays cells out in the columns, each the full height.
 func (c Columns) Panes(cells ...fyne.CanvasObject) *fyne.Container {
-	return container.New(row{widths: c, stretch: true}, cells...)
+	return container.New(rowLayout{widths: c, stretch: true}, cells...)
 }
 
 // Titles is a row of captions.
@@ -38,32 +42,35 @@ func (c Columns) Titles(titles ...string) *fyne.Container {
 	return c.Row(cells...)
 }
 
-type row struct {
+type rowLayout struct {
 	widths  Columns
 	stretch bool
 }
 
-// measure gives each cell's width before any share, or -1 if it takes no place.
-func (r row) measure(cells []fyne.CanvasObject) (widths []float32, fixed, shares float32) {
-	widths, fixed = make([]float32, len(cells)), -gap
+// skipped is the width of a cell that takes no place.
+const skipped = -1
+
+// measure gives each cell's own width, the sum of those widths and their gaps, and how many shares the rest is split into.
+func (r rowLayout) measure(cells []fyne.CanvasObject) (widths []float32, taken, shares float32) {
+	widths = make([]float32, len(cells))
 	for i, cell := range cells {
-		switch w := r.widths[i]; {
-		case w == Fit && !cell.Visible():
-			widths[i] = -1
+		switch width := r.widths[i]; {
+		case width == Fit && !cell.Visible():
+			widths[i] = skipped
 			continue
-		case w == Fit:
+		case width == Fit:
 			widths[i] = cell.MinSize().Width
-		case w < 0:
-			shares -= w
+		case width < 0:
+			shares -= width
 		default:
-			widths[i] = w
+			widths[i] = width
 		}
-		fixed += widths[i] + gap
+		taken += widths[i] + gap
 	}
-	return widths, max(fixed, 0), shares
+	return widths, max(taken-gap, 0), shares
 }
 
-func (r row) MinSize(cells []fyne.CanvasObject) fyne.Size {
+func (r rowLayout) MinSize(cells []fyne.CanvasObject) fyne.Size {
 	var size fyne.Size
 	_, size.Width, _ = r.measure(cells)
 	for _, cell := range cells {
@@ -74,23 +81,24 @@ func (r row) MinSize(cells []fyne.CanvasObject) fyne.Size {
 	return size
 }
 
-func (r row) Layout(cells []fyne.CanvasObject, size fyne.Size) {
-	widths, fixed, shares := r.measure(cells)
+func (r rowLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+	widths, taken, shares := r.measure(cells)
+	spare := max(size.Width-taken, 0)
 	var x float32
 	for i, cell := range cells {
-		w, h := widths[i], size.Height
-		if w < 0 {
+		width, height := widths[i], size.Height
+		if width == skipped {
 			continue
 		}
-		if r.widths[i] < 0 {
-			w = max(size.Width-fixed, 0) * -r.widths[i] / shares
+		if share := -r.widths[i]; share > 0 {
+			width = spare * share / shares
 		}
 		if !r.stretch {
-			h = cell.MinSize().Height
+			height = cell.MinSize().Height
 		}
-		cell.Move(fyne.NewPos(x, (size.Height-h)/2))
-		cell.Resize(fyne.NewSize(w, h))
-		x += w + gap
+		cell.Move(fyne.NewPos(x, (size.Height-height)/2))
+		cell.Resize(fyne.NewSize(width, height))
+		x += width + gap
 	}
 }
 
@@ -107,11 +115,7 @@ func Lead(first fyne.CanvasObject, others ...fyne.CanvasObject) *fyne.Container 
 
 // Even is a row of equal cells.
 func Even(cells ...fyne.CanvasObject) *fyne.Container {
-	widths := make(Columns, len(cells))
-	for i := range widths {
-		widths[i] = Rest
-	}
-	return widths.Panes(cells...)
+	return slices.Repeat(Columns{Rest}, len(cells)).Panes(cells...)
 }
 
 // Down is a column with room between its items.
@@ -126,12 +130,17 @@ func Tight(items ...fyne.CanvasObject) *fyne.Container {
 
 // Under puts a head above a body that takes the remaining height.
 func Under(head, body fyne.CanvasObject) *fyne.Container {
-	return container.NewBorder(container.New(layout.NewCustomPaddedLayout(0, 2, 0, 0), head), nil, nil, nil, body)
+	return container.NewBorder(Padded(0, 2, 0, 0, head), nil, nil, nil, body)
+}
+
+// Padded puts a margin of its own on each side of its content.
+func Padded(top, bottom, left, right float32, content ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(top, bottom, left, right), content...)
 }
 
 // Inset puts a margin round something.
 func Inset(margin float32, content fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(margin, margin, margin, margin), content)
+	return Padded(margin, margin, margin, margin, content)
 }
 
 // Labelled puts a caption over a field.
@@ -156,33 +165,6 @@ func (reserved) Layout(content []fyne.CanvasObject, size fyne.Size) { content[0]
 // Blank is an empty cell.
 func Blank() fyne.CanvasObject { return container.NewWithoutLayout() }
 
-// ShowIf shows or hides things, and leaves alone those already so.
-func ShowIf(visible bool, objects ...fyne.CanvasObject) {
-	for _, o := range objects {
-		switch {
-		case o.Visible() == visible:
-		case visible:
-			o.Show()
-			o.Refresh()
-		default:
-			o.Hide()
-		}
-	}
-}
-
-// EnableIf enables or disables things, and leaves alone those already so.
-func EnableIf(enabled bool, widgets ...fyne.Disableable) {
-	for _, w := range widgets {
-		switch {
-		case w.Disabled() != enabled:
-		case enabled:
-			w.Enable()
-		default:
-			w.Disable()
-		}
-	}
-}
-
 // Grid sets whatever is visible in equal columns, row by row, with no room between.
 func Grid(columns int, cells ...fyne.CanvasObject) *fyne.Container {
 	return container.New(grid(columns), cells...)
@@ -192,13 +174,15 @@ type grid int
 
 func (g grid) MinSize(cells []fyne.CanvasObject) fyne.Size {
 	shown, height := g.measure(cells)
-	return fyne.NewSize(0, height*float32((len(shown)+int(g)-1)/int(g)))
+	rows := explain.Up(len(shown), int(g))
+	return fyne.NewSize(0, height*float32(rows))
 }
 
 func (grid) measure(cells []fyne.CanvasObject) (shown []fyne.CanvasObject, height float32) {
 	for _, cell := range cells {
 		if cell.Visible() {
-			shown, height = append(shown, cell), max(height, cell.MinSize().Height)
+			shown = append(shown, cell)
+			height = max(height, cell.MinSize().Height)
 		}
 	}
 	return shown, height
@@ -208,16 +192,17 @@ func (g grid) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	shown, height := g.measure(cells)
 	width := size.Width / float32(g)
 	for i, cell := range shown {
-		cell.Move(fyne.NewPos(width*float32(i%int(g)), height*float32(i/int(g))))
+		row, column := i/int(g), i%int(g)
+		cell.Move(fyne.NewPos(width*float32(column), height*float32(row)))
 		cell.Resize(fyne.NewSize(width, height))
 	}
 }
 
-// Fixed stacks pages, and has a fixed least size whatever they ask for. Fyne would
+// Fixed stacks pages, and has a fixed minimum size whatever they ask for. Fyne would
 // otherwise grow the window past the screen whenever a page asked for more
 // room, even for one frame, and measure every page once for each container round it.
-func Fixed(least fyne.Size, pages ...fyne.CanvasObject) *fyne.Container {
-	return container.New(fixed(least), pages...)
+func Fixed(minSize fyne.Size, pages ...fyne.CanvasObject) *fyne.Container {
+	return container.New(fixed(minSize), pages...)
 }
 
 type fixed fyne.Size

@@ -1,9 +1,9 @@
 package widgets
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -11,8 +11,7 @@ import (
 // Cell is text in a List.
 type Cell struct {
 	Text string
-	// Tint is the ordinary colour if left out.
-	Tint fyne.ThemeColorName
+	Tint fyne.ThemeColorName // the ordinary colour if left out
 }
 
 // List is rows of text in columns. It draws only those in view, so it serves for any number.
@@ -39,10 +38,7 @@ func NewList(columns Columns, pick func(row int)) *List {
 		func(row int, item fyne.CanvasObject) {
 			texts := item.(*fyne.Container).Objects[0].(*fyne.Container).Objects
 			for i, cell := range l.cells(row) {
-				if cell.Tint == "" {
-					cell.Tint = theme.ColorNameForeground
-				}
-				texts[i].(*Text).SetTinted(cell.Text, cell.Tint)
+				texts[i].(*Text).SetTinted(cell.Text, cmp.Or(cell.Tint, theme.ColorNameForeground))
 			}
 		},
 	)
@@ -60,14 +56,14 @@ func NewList(columns Columns, pick func(row int)) *List {
 }
 
 // ListRow gives a row of titles the margins of a list's rows.
-func ListRow(row fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(3, 3, 6, 6), row)
-}
+func ListRow(row fyne.CanvasObject) *fyne.Container { return Padded(3, 3, 6, 6, row) }
 
 // Set shows so many rows, with one selected, or none for -1.
 func (l *List) Set(rows, selected int, cells func(row int) []Cell) {
 	wasEmpty := l.rows == 0
-	l.rows, l.cells, l.binding = rows, cells, true
+	l.rows = rows
+	l.cells = cells
+	l.binding = true
 	l.Widget.Refresh()
 	if selected < 0 {
 		l.Widget.UnselectAll()

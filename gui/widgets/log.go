@@ -15,13 +15,12 @@ const logPage = 10
 
 // LogEntry is one item of a log as it is shown.
 type LogEntry struct {
-	// When, if set, stands above the title.
-	When, Title string
-	Lines       []string
-	Rolls       []ask.Answer
-	Tint        fyne.ThemeColorName
-	// Change, if set, is offered beside the dice.
-	Change func()
+	When   string // if set, stands above the title
+	Title  string
+	Lines  []string
+	Rolls  []ask.Answer
+	Tint   fyne.ThemeColorName
+	Change func() // if set, is offered beside the dice
 }
 
 // Log shows the latest entries of a log, newest first.
@@ -51,7 +50,8 @@ func (l *Log) Set(entries int, entry func(i int) LogEntry) {
 		l.limit = logPage
 		l.Box.ScrollToTop()
 	}
-	l.entries, l.entry = entries, entry
+	l.entries = entries
+	l.entry = entry
 	l.rows.Show(min(entries, l.limit), func(i int, r *logRow) { r.set(entry(entries - 1 - i)) })
 	ShowIf(entries > l.limit, l.more)
 }
@@ -81,7 +81,8 @@ func newLogRow() *logRow {
 func (r *logRow) Content() fyne.CanvasObject { return r.box }
 
 func (r *logRow) set(e LogEntry) {
-	r.rolls, r.onChange = e.Rolls, e.Change
+	r.rolls = e.Rolls
+	r.onChange = e.Change
 	r.when.SetOrHide(e.When)
 	r.title.SetTinted(e.Title, e.Tint)
 	body := strings.Join(e.Lines, "\n• ")

@@ -13,37 +13,40 @@ import (
 // Overrule opens a form with one more field, for the note that the log keeps.
 func (e *Env) Overrule(f Form, submit func(why string) error) {
 	why := NewInput("")
-	f.Body, f.Fields = append(f.Body, Labelled("Why, for the log", why)), append(f.Fields, why)
-	f.Verb, f.Submit = cmp.Or(f.Verb, "Overrule"), func() error { return submit(why.Text) }
+	f.Body = append(f.Body, Labelled("Why, for the log", why))
+	f.Fields = append(f.Fields, why)
+	f.Verb = cmp.Or(f.Verb, "Overrule")
+	f.Submit = func() error { return submit(why.Text) }
 	e.Ask(f)
 }
 
 // OverruleDice lets the GM change dice already rolled, or clear them to be rolled again.
 func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, why string) error) {
 	rows := Tight()
-	window := Capped(380, rows)
+	scroll := Capped(380, rows)
 	fields := make([]*Field, len(rolls))
 	for i, roll := range rolls {
 		fields[i] = NumberInput(roll.Pips).Hinted("Reroll")
-		rows.Add(Columns{70, 40, Rest, Fit}.Row(fields[i], Line(roll.Dice.Bare()).Tinted(Muted), Line(roll.Title()), Words(roll.Hint).Small().Tinted(Muted)))
-		fields[i].onFocus = func() { reveal(window, rows.Objects[i]) }
+		hint := Words(roll.Hint).Small().Tinted(Muted)
+		rows.Add(Columns{70, 40, Rest, Fit}.Row(fields[i], Line(roll.Dice.Bare()).Tinted(Muted), Line(roll.Title()), hint))
+		fields[i].onFocus = func() { scrollTo(scroll, rows.Objects[i]) }
 	}
 	clearAll := NewButton("Clear all", func() {
 		for _, f := range fields {
 			f.SetText("")
 		}
 	})
-	e.Overrule(Form{
-		Title: "Change the dice", Width: 620, Fields: fields,
-		Body: []fyne.CanvasObject{Lead(Paragraph("Type another face, or clear a die to have Muster roll it again. What follows is worked out afresh.").Tinted(Muted), clearAll), window},
-	}, func(why string) error {
+	advice := Paragraph("Type another face, or clear a die to have Muster roll it again. What follows is worked out afresh.")
+	body := []fyne.CanvasObject{Lead(advice.Tinted(Muted), clearAll), scroll}
+	e.Overrule(Form{Title: "Change the dice", Width: 620, Fields: fields, Body: body}, func(why string) error {
 		changes := ask.Replies{}
 		for i, f := range fields {
 			if !f.Dirty() {
 				continue
 			}
 			err := rolls[i].Check(f.Text)
-			if f.Flag(err); err != nil {
+			f.Flag(err)
+			if err != nil {
 				return err
 			}
 			changes[rolls[i].Key] = strings.TrimSpace(f.Text)

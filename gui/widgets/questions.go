@@ -19,51 +19,53 @@ type Questions struct {
 	notes   *Text
 	hint    *Text
 	rows    *Rows[*questionRow]
-	window  *fyne.Container
+	scroll  *fyne.Container
 	problem *Problem
 	next    *Button
 	open    []ask.Question
-	// answered counts the sitting's answers, to tell a question put again from one still open.
+	// answered counts the answers given so far, to tell a question put again from one still open.
 	answered int
 	// sending is set while answers are on their way. What is shown meanwhile is
 	// new, even if it reads the same, as a fighter's second attack does.
 	sending bool
 }
 
-// NewQuestions makes the panel. rest answers as answer does, and then has
-// Muster finish the procedure.
-func NewQuestions(env *Env, answer, rest func(ask.Replies) error) *Questions {
-	q := &Questions{env: env, answer: answer, notes: Paragraph(""), problem: NewProblem(),
-		hint: Paragraph("Type what the dice show. Muster rolls any left blank.").Small().Tinted(Muted)}
+// NewQuestions makes the panel. answerAndFinish also has Muster roll the rest of the procedure.
+func NewQuestions(env *Env, answer, answerAndFinish func(ask.Replies) error) *Questions {
+	q := &Questions{env: env, answer: answer, notes: Paragraph(""), problem: NewProblem()}
+	q.hint = Paragraph("Type what the dice show. Muster rolls any left blank.").Small().Tinted(Muted)
 	q.rows = NewRows(Down(), q.newRow)
 	q.next = NewButton("Continue", q.Submit).Primary()
-	q.window = Capped(330, q.rows.Box)
-	q.Box = Down(q.notes, q.window, q.problem.Text, q.hint, Even(q.next, NewButton("Muster does the rest", func() { q.send(rest) })))
+	q.scroll = Capped(330, q.rows.Box)
+	finish := NewButton("Muster does the rest", func() { q.send(answerAndFinish) })
+	q.Box = Down(q.notes, q.scroll, q.problem.Text, q.hint, Even(q.next, finish))
 	return q
 }
 
-// Set shows a sitting's open questions. Typing stays until the questions
+// Set shows the open questions. Typing stays until the questions
 // change, and then the first of the new ones takes the keyboard.
-func (q *Questions) Set(s ask.Pending) {
-	q.notes.SetOrHide(strings.Join(s.Notes, "\n"))
-	fresh := q.sending || q.answered != len(s.Answers) || !slices.EqualFunc(q.open, s.Open, func(a, b ask.Question) bool { return a.Key == b.Key && a.Who == b.Who })
-	q.open, q.answered = s.Open, len(s.Answers)
+func (q *Questions) Set(pending ask.Pending) {
+	q.notes.SetOrHide(strings.Join(pending.Notes, "\n"))
+	same := slices.EqualFunc(q.open, pending.Open, func(a, b ask.Question) bool { return a.Key == b.Key && a.Who == b.Who })
+	fresh := !same || q.sending || q.answered != len(pending.Answers)
+	q.open = pending.Open
+	q.answered = len(pending.Answers)
 	// A die that has left the screen must not keep the keyboard, or Undo would go to its typing.
 	for i, r := range q.rows.Shown() {
-		if c := q.env.Window.Canvas(); i >= len(s.Open) && c.Focused() == r.face {
+		if c := q.env.Window.Canvas(); i >= len(q.open) && c.Focused() == r.field {
 			c.Unfocus()
 		}
 	}
-	q.rows.Show(len(s.Open), func(i int, r *questionRow) { r.set(s.Open[i], fresh, len(s.Open) == 1) })
-	die := slices.IndexFunc(s.Open, func(open ask.Question) bool { return !open.IsChoice() })
-	ShowIf(die >= 0, q.hint)
-	if !fresh || len(s.Open) == 0 {
+	q.rows.Show(len(q.open), func(i int, r *questionRow) { r.set(q.open[i], fresh, len(q.open) == 1) })
+	firstDie := slices.IndexFunc(q.open, func(open ask.Question) bool { return !open.IsChoice() })
+	ShowIf(firstDie >= 0, q.hint)
+	if !fresh || len(q.open) == 0 {
 		return
 	}
 	q.problem.Report(nil)
-	reveal(q.window, q.rows.Shown()[0].box)
-	if die >= 0 {
-		q.env.Offer(q.rows.Shown()[die].face)
+	scrollTo(q.scroll, q.rows.Shown()[0].box)
+	if firstDie >= 0 {
+		q.env.Offer(q.rows.Shown()[firstDie].field)
 	} else {
 		q.env.Offer(q.next)
 	}
@@ -76,9 +78,10 @@ func (q *Questions) send(to func(ask.Replies) error) {
 	replies := ask.Replies{}
 	for _, r := range q.rows.Shown() {
 		err := r.question.Check(r.reply())
-		if r.face.Flag(err); err != nil {
-			q.env.Focus(r.face)
-			r.face.selectValue()
+		r.field.Flag(err)
+		if err != nil {
+			q.env.Focus(r.field)
+			r.field.selectValue()
 			return
 		}
 		replies[r.question.Key] = r.reply()
@@ -93,7 +96,7 @@ func (q *Questions) send(to func(ask.Replies) error) {
 func (q *Questions) Keep() {
 	replies := ask.Replies{}
 	for _, r := range q.rows.Shown() {
-		if typed := strings.TrimSpace(r.face.Text); typed != "" && r.question.Check(typed) == nil {
+		if typed := strings.TrimSpace(r.field.Text); typed != "" && r.question.Check(typed) == nil {
 			replies[r.question.Key] = typed
 		}
 	}
@@ -106,7 +109,7 @@ type questionRow struct {
 	box, die, choice *fyne.Container
 	question         ask.Question
 	who, what, title *Text
-	face             *Field
+	field            *Field
 	options          *Picker[string]
 	// tiles stand in for options where those need explaining, or are the only two on the panel. A tap on one answers.
 	tiles  *Rows[*Tile]
@@ -116,11 +119,13 @@ type questionRow struct {
 func (q *Questions) newRow() *questionRow {
 	r := &questionRow{
 		who: Paragraph("").Bold(), what: Paragraph("").Small().Tinted(Muted), title: Paragraph("").Bold(),
-		face: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
+		field: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
 		tiles: NewRows(Tight(), func() *Tile { return NewTile(0) }), submit: q.Submit,
 	}
-	r.face.OnEnter, r.face.onFocus = q.Submit, func() { reveal(q.window, r.box) }
-	r.die, r.choice = Columns{84, Rest}.Row(r.face, Tight(r.who, r.what)), Tight(r.title, r.options, r.tiles.Box)
+	r.field.OnEnter = q.Submit
+	r.field.onFocus = func() { scrollTo(q.scroll, r.box) }
+	r.die = Columns{84, Rest}.Row(r.field, Tight(r.who, r.what))
+	r.choice = Tight(r.title, r.options, r.tiles.Box)
 	r.box = Tight(r.die, r.choice)
 	return r
 }
@@ -142,18 +147,22 @@ func (r *questionRow) set(q ask.Question, fresh, alone bool) {
 	r.what.Set(what)
 	r.title.Set(q.Title())
 	if fresh {
-		r.face.Revert()
-		r.face.SetPlaceHolder(q.Dice.Bare())
+		r.field.Revert()
+		r.field.SetPlaceHolder(q.Dice.Bare())
 		r.options.Offer(OptionsOf(q.Options, func(o ask.Option) (string, string) { return o.Value, o.Label }))
 		r.options.Bind(q.Proposal)
 	}
-	tiled := alone && len(q.Options) == 2 || slices.ContainsFunc(q.Options, func(o ask.Option) bool { return o.About != "" })
+	explained := slices.ContainsFunc(q.Options, func(o ask.Option) bool { return o.About != "" })
+	tiled := explained || (alone && len(q.Options) == 2)
 	ShowIf(!tiled, r.options)
 	ShowIf(tiled, r.tiles.Box)
 	r.tiles.Show(len(q.Options), func(i int, tile *Tile) {
 		o := q.Options[i]
 		tile.Set(o.Label, o.About, Plain, o.Value == r.options.Value())
-		tile.OnTapped = func() { r.options.Bind(o.Value); r.submit() }
+		tile.OnTapped = func() {
+			r.options.Bind(o.Value)
+			r.submit()
+		}
 	})
 }
 
@@ -161,5 +170,5 @@ func (r *questionRow) reply() string {
 	if r.question.IsChoice() {
 		return r.options.Value()
 	}
-	return r.face.Text
+	return r.field.Text
 }

@@ -8,8 +8,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"muster/domain/explain"
 )
 
 // Text is plain text with no padding of its own. Its styling methods are for
@@ -20,20 +18,20 @@ import (
 type Text struct {
 	widget.BaseWidget
 	text  string
-	face  face
+	face  typeface
 	tint  fyne.ThemeColorName
 	align fyne.TextAlign
 	// fit makes the lines of one paragraph. It is nil for text that takes the width it needs.
-	fit func(f face, paragraph string, width float32) []string
+	fit func(f typeface, paragraph string, width float32) []string
 
-	// lines and least are the text as it was last set, at that width. lines is nil if it has changed since.
-	lines []string
-	width float32
-	least fyne.Size
+	// These are the text as it was last typeset. lines is nil if it has changed since.
+	lines   []string
+	width   float32
+	minSize fyne.Size
 }
 
-func newText(text string, fit func(face, string, float32) []string) *Text {
-	t := &Text{text: text, tint: theme.ColorNameForeground, fit: fit, face: face{size: theme.SizeNameText}}
+func newText(text string, fit func(typeface, string, float32) []string) *Text {
+	t := &Text{text: text, tint: theme.ColorNameForeground, fit: fit, face: typeface{size: theme.SizeNameText}}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -42,10 +40,10 @@ func newText(text string, fit func(face, string, float32) []string) *Text {
 func Words(text string) *Text { return newText(text, nil) }
 
 // Line is text that ends in an ellipsis where it runs out of room.
-func Line(text string) *Text { return newText(text, face.shorten) }
+func Line(text string) *Text { return newText(text, typeface.shorten) }
 
 // Paragraph is text that wraps.
-func Paragraph(text string) *Text { return newText(text, face.wrap) }
+func Paragraph(text string) *Text { return newText(text, typeface.wrap) }
 
 // Caption is the small muted title of a field or column.
 func Caption(text string) *Text { return Line(text).Small().Tinted(Muted) }
@@ -61,19 +59,26 @@ func (t *Text) Small() *Text { t.face.size = theme.SizeNameCaptionText; return t
 
 // Serif sets the text as a heading.
 func (t *Text) Serif() *Text {
-	t.face.style, t.face.size = headingStyle, theme.SizeNameSubHeadingText
+	t.face = typeface{size: theme.SizeNameSubHeadingText, style: headingStyle}
 	return t
 }
 
 // Large sets the text as a title.
 func (t *Text) Large() *Text {
-	t.Serif().face.size = theme.SizeNameHeadingText
+	t.face = typeface{size: theme.SizeNameHeadingText, style: headingStyle}
 	return t
 }
 
 // Far enlarges the text, as it has been styled so far, to be read across a table.
 func (t *Text) Far() *Text {
-	t.face.size = cmp.Or(map[fyne.ThemeSizeName]fyne.ThemeSizeName{theme.SizeNameSubHeadingText: farHeadingSize, theme.SizeNameHeadingText: farTitleSize}[t.face.size], farSize)
+	switch t.face.size {
+	case theme.SizeNameHeadingText:
+		t.face.size = farTitleSize
+	case theme.SizeNameSubHeadingText:
+		t.face.size = farHeadingSize
+	default:
+		t.face.size = farSize
+	}
 	return t
 }
 
@@ -95,7 +100,9 @@ func (t *Text) Set(text string) { t.SetTinted(text, t.tint) }
 // SetTinted changes the text and its colour.
 func (t *Text) SetTinted(text string, name fyne.ThemeColorName) {
 	if t.text != text || t.tint != name {
-		t.text, t.tint, t.lines = text, name, nil
+		t.text = text
+		t.tint = name
+		t.lines = nil
 		t.Refresh()
 	}
 }
@@ -103,7 +110,8 @@ func (t *Text) SetTinted(text string, name fyne.ThemeColorName) {
 // SetBold makes the text bold, or not.
 func (t *Text) SetBold(bold bool) {
 	if t.face.style.Bold != bold {
-		t.face.style.Bold, t.lines = bold, nil
+		t.face.style.Bold = bold
+		t.lines = nil
 		t.Refresh()
 	}
 }
@@ -124,24 +132,27 @@ func (t *Text) typeset() {
 	if t.lines != nil && (t.fit == nil || t.width == width) {
 		return
 	}
-	t.lines, t.width, t.least = nil, width, t.face.measure("M")
+	t.lines = nil
+	t.width = width
+	t.minSize = t.face.measure("M")
 	if t.fit == nil {
-		t.least.Width = 0
+		t.minSize.Width = 0
 	}
 	for paragraph := range strings.SplitSeq(t.text, "\n") {
 		if t.fit == nil {
-			t.lines, t.least.Width = append(t.lines, paragraph), max(t.least.Width, t.face.measure(paragraph).Width)
+			t.lines = append(t.lines, paragraph)
+			t.minSize.Width = max(t.minSize.Width, t.face.measure(paragraph).Width)
 		} else {
 			t.lines = append(t.lines, t.fit(t.face, paragraph, width)...)
 		}
 	}
-	t.least.Height *= float32(len(t.lines))
+	t.minSize.Height *= float32(len(t.lines))
 }
 
 // MinSize implements fyne.Widget.
 func (t *Text) MinSize() fyne.Size {
 	t.typeset()
-	return t.least
+	return t.minSize
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -170,7 +181,11 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	ink := theme.Color(cmp.Or(t.tint, theme.ColorNameForeground))
 	for i, text := range t.lines {
 		line := r.lines[i].(*canvas.Text)
-		line.Text, line.Color, line.Alignment, line.TextSize, line.TextStyle = text, ink, t.align, theme.Size(t.face.size), t.face.style
+		line.Text = text
+		line.Color = ink
+		line.Alignment = t.align
+		line.TextSize = theme.Size(t.face.size)
+		line.TextStyle = t.face.style
 		line.FontSource = t.face.font(text)
 		line.Move(fyne.NewPos(0, height*float32(i)))
 		line.Resize(fyne.NewSize(size.Width, height))
@@ -182,27 +197,10 @@ func (r *textRenderer) Refresh() {
 	canvas.Refresh(r.text)
 }
 
-// Problem is where a group of fields says what is wrong. It is hidden while nothing is.
-type Problem struct {
-	*Text
-	// about is the field that the message concerns, if any.
-	about *Field
-}
-
-// NewProblem makes a Problem with nothing to report.
-func NewProblem() *Problem {
-	p := &Problem{Text: Paragraph("").Tinted(theme.ColorNameError)}
-	p.Hide()
-	return p
-}
-
-// Report shows an error, or clears the last for nil, and reports whether it was nil.
-func (p *Problem) Report(err error) bool {
-	p.about = nil
-	if err == nil {
-		p.SetOrHide("")
-	} else {
-		p.SetOrHide(explain.Sentence(err.Error()))
+// Clip shortens a name to fit a button or a menu.
+func Clip(text string, letters int) string {
+	if runes := []rune(text); len(runes) > letters {
+		return string(runes[:letters-1]) + "…"
 	}
-	return err == nil
+	return text
 }

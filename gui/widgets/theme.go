@@ -16,7 +16,7 @@ const (
 	thirdColor    = fyne.ThemeColorName("third side")
 	fourthColor   = fyne.ThemeColorName("fourth side")
 	cardColor     = fyne.ThemeColorName("card")
-	veilColor     = fyne.ThemeColorName("veil")
+	dimColor      = fyne.ThemeColorName("veil")
 	noticeColor   = fyne.ThemeColorName("notice")
 )
 
@@ -25,8 +25,8 @@ func SideColor[S ~int](side S) fyne.ThemeColorName {
 	return [...]fyne.ThemeColorName{AttackerColor, DefenderColor, thirdColor, fourthColor}[side]
 }
 
-// palette has each colour as 0xRRGGBBAA, light then dark.
-var palette = map[fyne.ThemeColorName][2]uint32{
+// palette has each colour as 0xRRGGBBAA.
+var palette = map[fyne.ThemeColorName]struct{ light, dark uint32 }{
 	theme.ColorNameBackground:          {0xf1ece1ff, 0x191c21ff},
 	theme.ColorNameOverlayBackground:   {0xfffdf8ff, 0x23272eff},
 	theme.ColorNameMenuBackground:      {0xfaf7f0ff, 0x2a2f37ff},
@@ -54,7 +54,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	thirdColor:                         {0x74449aff, 0xc3a0e8ff},
 	fourthColor:                        {0x5d6b12ff, 0xb8c56aff},
 	cardColor:                          {0xfffdf8ff, 0x23272eff},
-	veilColor:                          {0xfffdf8b0, 0x23272eb0},
+	dimColor:                           {0xfffdf8b0, 0x23272eb0},
 	noticeColor:                        {0xf8ecccff, 0x3a3322ff},
 }
 
@@ -88,29 +88,33 @@ const (
 	DarkShade   Shade = "dark"
 )
 
-type look struct {
+type musterTheme struct {
 	fyne.Theme
 	shade Shade
 }
 
 // Theme is Muster's look.
-func Theme(shade Shade) fyne.Theme { return look{theme.DefaultTheme(), shade} }
+func Theme(shade Shade) fyne.Theme { return musterTheme{theme.DefaultTheme(), shade} }
 
-// inkAlpha is all but opaque. Fyne draws a menu's shortcuts with the low byte of 95% of it, which for 0xffff is too faint to read.
+// inkAlpha is all but opaque. Fyne draws a menu's shortcuts with the low byte of 95% of it,
+// which for 0xffff is too faint to read.
 const inkAlpha = 0xff78
 
-func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	pair, own := palette[name]
-	c := pair[0]
-	if l.shade == DarkShade || l.shade != LightShade && variant == theme.VariantDark {
-		c, variant = pair[1], theme.VariantDark
+func (t musterTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if t.shade == DarkShade || (t.shade != LightShade && variant == theme.VariantDark) {
+		variant = theme.VariantDark
 	} else {
 		variant = theme.VariantLight
 	}
+	pair, own := palette[name]
 	if !own {
-		return l.Theme.Color(name, variant)
+		return t.Theme.Color(name, variant)
 	}
-	tint := color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+	rgba := pair.light
+	if variant == theme.VariantDark {
+		rgba = pair.dark
+	}
+	tint := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 	if name == theme.ColorNameForeground {
 		r, g, b, _ := tint.RGBA()
 		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: inkAlpha}
@@ -118,16 +122,16 @@ func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.C
 	return tint
 }
 
-func (l look) Font(style fyne.TextStyle) fyne.Resource {
+func (t musterTheme) Font(style fyne.TextStyle) fyne.Resource {
 	if style == headingStyle {
 		return headingFont
 	}
-	return l.Theme.Font(style)
+	return t.Theme.Font(style)
 }
 
-func (l look) Size(name fyne.ThemeSizeName) float32 {
+func (t musterTheme) Size(name fyne.ThemeSizeName) float32 {
 	if size, own := sizes[name]; own {
 		return size
 	}
-	return l.Theme.Size(name)
+	return t.Theme.Size(name)
 }

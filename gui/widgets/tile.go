@@ -11,7 +11,7 @@ import (
 // Mood is how a tile looks. Its text always says the same thing in words.
 type Mood int
 
-// The moods.
+// The looks of a tile.
 const (
 	Plain Mood = iota
 	Dim
@@ -20,6 +20,14 @@ const (
 	Bad
 )
 
+var tileColors = map[Mood]struct{ back, title, state fyne.ThemeColorName }{
+	Plain: {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameForeground},
+	Dim:   {cardColor, Muted, Muted},
+	Busy:  {noticeColor, theme.ColorNameForeground, theme.ColorNameWarning},
+	Good:  {theme.ColorNameSelection, theme.ColorNameForeground, theme.ColorNamePrimary},
+	Bad:   {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameError},
+}
+
 // Tile is a small card that can be picked: a title over a line or two of state.
 type Tile struct {
 	widget.BaseWidget
@@ -27,17 +35,15 @@ type Tile struct {
 	back         *Swatch
 	title, state *Text
 	height       float32
-	// body, if set, stands in place of the title and state.
-	body fyne.CanvasObject
-	// ring shows that the tile has the keyboard.
-	ring *Swatch
+	body         fyne.CanvasObject // if set, stands in place of the title and state
+	focusRing    *Swatch
 }
 
 // NewTile makes a tile of at least some height.
 func NewTile(height float32) *Tile {
 	t := &Tile{back: newSwatch(cardColor, cardColor, 5), title: Line("").Bold(), state: Paragraph("").Small(), height: height}
-	t.ring = Frame(theme.ColorNameForeground)
-	t.ring.Hidden = true
+	t.focusRing = Frame(theme.ColorNameForeground)
+	t.focusRing.Hidden = true
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -52,24 +58,19 @@ func (t *Tile) Holding(body fyne.CanvasObject) *Tile { t.body = body; return t }
 func (t *Tile) Content() fyne.CanvasObject { return t }
 
 // Set shows a title and a state.
-func (t *Tile) Set(title, state string, mood Mood, picked bool) {
-	look := map[Mood][3]fyne.ThemeColorName{
-		Plain: {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameForeground},
-		Dim:   {cardColor, Muted, Muted},
-		Busy:  {noticeColor, theme.ColorNameForeground, theme.ColorNameWarning},
-		Good:  {theme.ColorNameSelection, theme.ColorNameForeground, theme.ColorNamePrimary},
-		Bad:   {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameError},
-	}[mood]
-	edge, width := theme.ColorNameInputBorder, float32(1)
+func (t *Tile) Set(title, state string, style Mood, picked bool) {
+	colors := tileColors[style]
+	edge, stroke := theme.ColorNameInputBorder, float32(1)
 	if picked {
-		edge, width = theme.ColorNamePrimary, 2.5
+		edge, stroke = theme.ColorNamePrimary, 2.5
 	}
-	if b := t.back; b.fill != look[0] || b.edge != edge {
-		b.fill, b.edge, b.stroke = look[0], edge, width
-		b.Refresh()
+	if t.back.fill != colors.back || t.back.edge != edge {
+		t.back.fill = colors.back
+		t.back.edge, t.back.stroke = edge, stroke
+		t.back.Refresh()
 	}
-	t.title.SetTinted(title, look[1])
-	t.state.SetTinted(state, look[2])
+	t.title.SetTinted(title, colors.title)
+	t.state.SetTinted(state, colors.state)
 	ShowIf(state != "", t.state)
 }
 
@@ -82,10 +83,13 @@ func (t *Tile) Tapped(*fyne.PointEvent) {
 }
 
 // FocusGained implements fyne.Focusable.
-func (t *Tile) FocusGained() { t.ring.Show(); t.Refresh() }
+func (t *Tile) FocusGained() {
+	t.focusRing.Show()
+	t.Refresh()
+}
 
 // FocusLost implements fyne.Focusable.
-func (t *Tile) FocusLost() { t.ring.Hide() }
+func (t *Tile) FocusLost() { t.focusRing.Hide() }
 
 // TypedRune implements fyne.Focusable.
 func (t *Tile) TypedRune(rune) {}
@@ -96,7 +100,7 @@ func (t *Tile) TypedKey(key *fyne.KeyEvent) {
 	case isEnter(key) || key.Name == fyne.KeySpace:
 		t.Tapped(nil)
 	case key.Name == fyne.KeyEscape:
-		dismissAround(t)
+		dismissDialogOf(t)
 	}
 }
 
@@ -105,9 +109,9 @@ func (t *Tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
-	t.back.least.Height = t.height
+	t.back.minSize.Height = t.height
 	if t.body == nil {
 		t.body = Tight(t.title, t.state)
 	}
-	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, t.body), t.ring)))
+	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, t.body), t.focusRing)))
 }

@@ -1,11 +1,11 @@
 package widgets
 
 import (
-	"slices"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+
+	"muster/domain/must"
 )
 
 func TestTextIsWrappedOrShortenedToItsWidth(t *testing.T) {
@@ -26,19 +26,17 @@ func TestTextIsWrappedOrShortenedToItsWidth(t *testing.T) {
 	} {
 		room := c.text.face.measure(c.room)
 		c.text.Resize(room)
-		if height := c.text.MinSize().Height; !slices.Equal(c.text.lines, c.lines) || height != room.Height*float32(len(c.lines)) {
-			t.Errorf("%q in the room of %q: %q, %v high", c.text, c.room, c.text.lines, height)
-		}
+		must.Equal(t, "the height of "+c.text.text, c.text.MinSize().Height, room.Height*float32(len(c.lines)))
+		must.Equal(t, "the lines", c.text.lines, c.lines)
 	}
 }
 
-func TestALeastSizeFollowsWhatIsShown(t *testing.T) {
+func TestAMinimumSizeFollowsWhatIsShown(t *testing.T) {
 	test.NewTempApp(t)
 	words, button := Words("a"), NewButton("a", nil)
-	before := []fyne.Size{words.MinSize(), button.MinSize()}
+	wordsWidth, buttonWidth := words.MinSize().Width, button.MinSize().Width
 	words.Set("a longer one")
 	button.Set("a longer one")
-	if words.MinSize().Width <= before[0].Width || button.MinSize().Width <= before[1].Width {
-		t.Errorf("from %v to %v and %v", before, words.MinSize(), button.MinSize())
-	}
+	must.Hold(t, "the text has widened", words.MinSize().Width > wordsWidth)
+	must.Hold(t, "the button has widened", button.MinSize().Width > buttonWidth)
 }

@@ -14,24 +14,24 @@ type Tabular struct {
 	Box     *fyne.Container
 	widths  Columns
 	columns []report.Column
-	rows    *Rows[*tabularRow]
+	rows    *Rows[*tableRow]
 }
 
-type tabularRow struct {
+type tableRow struct {
 	box   *fyne.Container
 	cells []*Text
 }
 
-func (r *tabularRow) Content() fyne.CanvasObject { return r.box }
+func (r *tableRow) Content() fyne.CanvasObject { return r.box }
 
 // NewTabular makes an empty table. The last of its widths serves for any further columns.
 func NewTabular(widths ...float32) *Tabular { return &Tabular{Box: Tight(), widths: widths} }
 
-// Tabulate sets a table that will not change.
+// Tabulate lays out a table that will not change.
 func Tabulate(widths Columns, t report.Table) *fyne.Container {
-	tabular := NewTabular(widths...)
-	tabular.Set(t)
-	return tabular.Box
+	table := NewTabular(widths...)
+	table.Set(t)
+	return table.Box
 }
 
 // Set shows a table, in place if its columns are the same as the last one's.
@@ -42,11 +42,11 @@ func (t *Tabular) Set(table report.Table) {
 		for i, c := range t.columns {
 			titles.cells[i].Set(c.Title)
 		}
-		t.rows = NewRows(Tight(), func() *tabularRow { return t.newRow(Line) })
+		t.rows = NewRows(Tight(), func() *tableRow { return t.newRow(Line) })
 		t.Box.Objects = []fyne.CanvasObject{titles.box, widget.NewSeparator(), t.rows.Box}
 		defer t.Box.Refresh()
 	}
-	t.rows.Show(len(table.Rows), func(i int, r *tabularRow) {
+	t.rows.Show(len(table.Rows), func(i int, r *tableRow) {
 		row := table.Rows[i]
 		for j, cell := range r.cells {
 			cell.SetBold(row.Total)
@@ -55,14 +55,18 @@ func (t *Tabular) Set(table report.Table) {
 	})
 }
 
-func (t *Tabular) newRow(style func(string) *Text) *tabularRow {
-	r, widths, cells := new(tabularRow), Columns{}, []fyne.CanvasObject{}
+func (t *Tabular) newRow(style func(string) *Text) *tableRow {
+	r := new(tableRow)
+	var widths Columns
+	var cells []fyne.CanvasObject
 	for i, c := range t.columns {
 		cell := style("")
 		if c.Figures {
 			cell.Right()
 		}
-		r.cells, cells, widths = append(r.cells, cell), append(cells, cell), append(widths, t.widths[min(i, len(t.widths)-1)])
+		r.cells = append(r.cells, cell)
+		cells = append(cells, cell)
+		widths = append(widths, t.widths[min(i, len(t.widths)-1)])
 	}
 	r.box = widths.Row(cells...)
 	return r

@@ -1,0 +1,170 @@
+// Package gui is the application: its windows, menus, files and preferences. Package campaignview shows the open campaign.
+package gui
+
+import (
+	"os"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/domain/explain"
+	"muster/gui/campaignview"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
+	"muster/resources"
+)
+
+// pollEvery is how soon the window shows what another program has saved. The
+// first poll, which comes after the first frame, begins the opening backup.
+const pollEvery = time.Second
+
+// App is the main window, which shows an open campaign or the welcome page.
+type App struct {
+	fyneApp   fyne.App
+	prefs     fyne.Preferences
+	window    fyne.Window
+	pages     widgets.Pages
+	view      *campaignview.View // nil while no campaign is open
+	players   playersWindow
+	diceTray  campaignview.DiceTray
+	lastPanic string
+	baseScale string // the scale that the program was started with, which zoom multiplies
+}
+
+// Start builds the window of the Fyne app that newFyneApp makes. Meanwhile it
+// reads the campaign at path or, with no path, the one used last.
+func Start(newFyneApp func() fyne.App, path string) *App {
+	if recent := campaignfile.Recent(); path == "" && len(recent) > 0 {
+		path = recent[0]
+	}
+	var reading sync.WaitGroup
+	var file *campaignfile.File
+	var err error
+	if path != "" {
+		reading.Go(func() { file, err = campaignfile.Open(path) })
+	}
+	a := newApp(newFyneApp())
+	// Making the window and its GL context is slow, and needs no campaign.
+	a.window.Show()
+	reading.Wait()
+	if path == "" {
+		a.showWelcome(nil)
+	} else {
+		a.explainOpenError(path, a.showCampaign(file, err))
+	}
+	return a
+}
+
+func newApp(fyneApp fyne.App) *App {
+	a := &App{fyneApp: fyneApp, prefs: fyneApp.Preferences(), pages: widgets.NewPages(), baseScale: os.Getenv(scaleVariable)}
+	fyneApp.SetIcon(fyne.NewStaticResource("icon.png", resources.Icon))
+	a.applyShadeAndZoom()
+	a.window = fyneApp.NewWindow("Muster")
+	a.window.SetPadded(false)
+	a.window.SetContent(widgets.Fixed(fyne.NewSize(1240, 600), a.pages.Box))
+	a.window.Resize(a.lastSize())
+	a.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyEscape {
+			widgets.Dismiss(a.window.Canvas())
+		}
+	})
+	a.window.SetCloseIntercept(a.quit)
+	a.window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { a.openDropped(files) })
+	a.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
+		if a.view != nil && !a.dialogIsOpen() {
+			a.view.ImportClipboard()
+		}
+	})
+	widgets.OnPanic(campaignfile.LogFault, a.reportPanic)
+	return a
+}
+
+// Run shows the window until it is closed.
+func (a *App) Run() {
+	go freeMemoryWhenIdle()
+	go func() {
+		for range time.Tick(pollEvery) {
+			fyne.Do(a.Poll)
+			fyne.Do(func() { a.withView((*campaignview.View).PrepareTab) })
+		}
+	}()
+	a.window.ShowAndRun()
+}
+
+// Poll picks up changes that another program has saved, watches over the file,
+// and makes backups when they are due. Call it now and then, on the UI thread.
+func (a *App) Poll() { a.withView((*campaignview.View).Poll) }
+
+// withView runs an action on the open campaign, if there is one, and catches its panic.
+func (a *App) withView(action func(*campaignview.View)) {
+	defer widgets.Catch()
+	if a.view != nil {
+		action(a.view)
+	}
+}
+
+func (a *App) dialogIsOpen() bool { return a.window.Canvas().Overlays().Top() != nil }
+
+// reportPanic opens its dialog only once for the same panic, since one in drawing can recur with every change.
+func (a *App) reportPanic(err error) {
+	message := explain.Sentence(err.Error())
+	if a.view != nil {
+		a.view.Env.Say(message, true)
+	}
+	if a.lastPanic != err.Error() {
+		a.lastPanic = err.Error()
+		widgets.Tell(a.window, "Something went wrong", message)
+	}
+}
+
+// Window is the main window.
+func (a *App) Window() fyne.Window { return a.window }
+
+// Env gives a program that drives the window the open campaign's desk and tabs. It is nil while none is open.
+func (a *App) Env() *widgets.Env {
+	if a.view == nil {
+		return nil
+	}
+	return a.view.Env
+}
+
+// showCampaign takes the results of opening or creating a file, and shows it in place of the open campaign.
+func (a *App) showCampaign(file *campaignfile.File, err error) error {
+	if err != nil {
+		return err
+	}
+	closeErr := a.Close()
+	a.view = campaignview.New(a.window, file, a.lastTab(file.Path), campaignview.Callbacks{
+		ShowBackups:      func(why error) { a.showBackups(file.Path, why) },
+		Reopen:           func() { a.openOrExplain(file.Path) },
+		CarryOnElsewhere: func() { a.askCarryOnElsewhere(file) },
+		AfterRedraw:      a.updatePlayersWindow,
+	})
+	a.window.SetTitle(file.Name() + " - Muster")
+	a.pages.Turn(a.view.Content)
+	a.players.subject = 0
+	a.view.Refresh()
+	a.view.Env.Try(closeErr)
+	a.view.Env.Try(file.Remember())
+	a.rebuildMenus()
+	return nil
+}
+
+// Close saves whatever is still being typed and closes the campaign, if one is open.
+func (a *App) Close() error {
+	view := a.view
+	if view == nil {
+		return nil
+	}
+	a.view = nil
+	a.rememberTabAndSize(view)
+	return view.Close()
+}
+
+func (a *App) quit() {
+	if err := a.Close(); err != nil {
+		fyne.LogError("Closing the campaign", err)
+	}
+	a.fyneApp.Quit()
+}

@@ -1,0 +1,67 @@
+package campaignview
+
+import (
+	"slices"
+	"strings"
+
+	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/gui/widgets"
+)
+
+// maxRulesFound is how many rules the palette offers.
+const maxRulesFound = 8
+
+// TabCommands lists, for the palette, what can be done on the current tab. It first saves
+// the field being typed in, and lists nothing if that is refused.
+func (v *View) TabCommands() []widgets.Command {
+	if !v.commitField() {
+		return nil
+	}
+	return widgets.Commands(v.CurrentTab().Content())
+}
+
+// CampaignCommands lists a command that turns to each character, army, battle and fight, and then the dice modes.
+func (v *View) CampaignCommands() (commands []widgets.Command) {
+	add := func(name, kind, tab string, id entity.ID) {
+		commands = append(commands, widgets.Command{Label: name, Where: kind, Do: func() { v.visit(tab, widgets.Visit{ID: id}) }})
+	}
+	c := v.File.Campaign()
+	for _, who := range c.Characters.All() {
+		add(who.Name, "Sheet: "+who.Calling(v.File.Rules().Characters), widgets.RosterTab, who.ID)
+	}
+	for _, who := range c.Characters.Where(func(who *roster.Character) bool { return who.Kind != roster.Monster }) {
+		add(who.Name, "Studies", widgets.SchoolsTab, who.ID)
+	}
+	for _, a := range c.Armies.All() {
+		add(a.Name, "Army", widgets.ArmiesTab, a.ID)
+	}
+	for _, b := range slices.Backward(c.BattleList()) {
+		add(b.Name, "Battle: "+b.Standing, widgets.BattleTab, b.ID)
+	}
+	for _, f := range slices.Backward(c.Fights()) {
+		add(f.Name, "Fight: "+f.Standing, widgets.DuelTab, f.ID)
+	}
+	return append(commands, widgets.Commands(v.diceMode)...)
+}
+
+// RuleCommands lists a command that opens the Rules page at each switch, and each of the first rules, that a search finds.
+func (v *View) RuleCommands(search string) (commands []widgets.Command) {
+	book, err := v.File.Rulebook()
+	if !v.Env.Try(err) {
+		return nil
+	}
+	add := func(title, where string) {
+		commands = append(commands, widgets.Command{Label: title, Where: where, Do: func() { v.OpenRules(title) }})
+	}
+	for _, s := range v.File.Rules().Switches() {
+		if strings.Contains(entity.Fold(s.Title+" "+s.Name), entity.Fold(search)) {
+			add(s.Title, "Switch: "+s.Label())
+		}
+	}
+	found := book.Search(search)
+	for _, rule := range found[:min(len(found), maxRulesFound)] {
+		add(rule.Title, "Rule: "+rule.Topic.Chapter+", "+rule.Topic.Title)
+	}
+	return commands
+}

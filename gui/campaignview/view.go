@@ -1,0 +1,137 @@
+// Package campaignview shows an open campaign: its header, its five tabs and its status line.
+// The application's menus call a View's methods, and the View calls back only through Callbacks.
+package campaignview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/ask"
+	"muster/domain/entity"
+	"muster/gui/importing"
+	"muster/gui/printing"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
+)
+
+// Callbacks are what a View needs from the application.
+type Callbacks struct {
+	// ShowBackups, Reopen and CarryOnElsewhere are the ways out when the campaign cannot be saved.
+	ShowBackups              func(why error)
+	Reopen, CarryOnElsewhere func()
+	AfterRedraw              func()
+}
+
+// View is an open campaign in the window.
+type View struct {
+	File    *campaignfile.File
+	Env     *widgets.Env
+	Content fyne.CanvasObject
+	app     Callbacks
+
+	tabBar     *container.AppTabs
+	tabs       []widgets.Tab     // nil until built
+	pages      []*fyne.Container // the tabs' contents, which the bar would refresh all together if it held them
+	houseRules string            // as they were when the tabs were built
+	nextFocus  fyne.Focusable    // gets the keyboard after the next redraw
+
+	date, undo, redo   *widgets.Button
+	diceMode           *widgets.Picker[ask.Mode]
+	status, saveStatus *widgets.Text
+	alarm              *saveAlarm
+	syncErr, backupErr error // from the last poll
+}
+
+// New builds the view on the tab of that name or, if there is none, on the tab where play is under way. Refresh fills it.
+func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks) *View {
+	v := &View{File: file, app: app, status: widgets.Line(""), saveStatus: widgets.Words("").Small()}
+	v.Env = &widgets.Env{
+		Desk: file.Desk, Window: window, Say: v.setStatus, Redraw: v.redraw, Go: v.visit, Import: v.AskImport,
+		Offer:     func(f fyne.Focusable) { v.nextFocus = f },
+		Print:     func(editions ...widgets.Edition) { printing.Open(v.Env, file.Path, editions) },
+		PasteFoes: func(then func([]entity.ID) error) { importing.AskFoes(v.Env, then) },
+	}
+	v.alarm = v.newSaveAlarm()
+	// The tab bar leaves its right side empty, and the header lies over it.
+	body := container.NewStack(v.newTabs(tab), widgets.Padded(0, 0, 440, 8, v.newHeader()))
+	foot := widgets.Down(v.alarm.box, widgets.Lead(v.status, v.saveStatus))
+	v.Content = container.NewBorder(nil, widgets.Padded(0, 5, 12, 12, foot), nil, nil, body)
+	file.OnChange(v.Refresh)
+	file.OnTrouble(v.refreshSaveStatus)
+	return v
+}
+
+// Refresh follows a change to the campaign. Hidden tabs catch up when shown.
+func (v *View) Refresh() {
+	defer widgets.Catch()
+	if houseRules := v.File.Campaign().Settings.House; v.houseRules != houseRules {
+		// A tab lists the weapons, classes and schools that there were when it was built.
+		v.houseRules = houseRules
+		clear(v.tabs)
+	}
+	v.refreshHeader()
+	v.Say("")
+	v.refreshSaveStatus()
+	v.redraw()
+}
+
+func (v *View) redraw() {
+	v.CurrentTab().Refresh()
+	widgets.Reflow(v.pages[v.tabBar.SelectedIndex()])
+	v.moveFocus()
+	v.app.AfterRedraw()
+}
+
+// moveFocus gives the keyboard to the widget last offered it, once no dialog is in the way.
+func (v *View) moveFocus() {
+	next := v.nextFocus
+	if next == nil || v.Env.Window.Canvas().Overlays().Top() != nil {
+		return
+	}
+	v.nextFocus = nil
+	// Taking the keyboard from a field would save it, and a refresh issues no command.
+	if field, typing := v.focusedField(); !typing || !field.Unsaved() {
+		v.Env.Focus(next)
+	}
+}
+
+func (v *View) focusedField() (*widgets.Field, bool) {
+	field, ok := v.Env.Window.Canvas().Focused().(*widgets.Field)
+	return field, ok
+}
+
+// commitField saves the field that has the keyboard, if any. It reports false if the text was refused.
+func (v *View) commitField() bool {
+	field, typing := v.focusedField()
+	return !typing || field.Commit()
+}
+
+// Say shows a message in the status line.
+func (v *View) Say(text string) { v.setStatus(text, false) }
+
+func (v *View) setStatus(text string, isError bool) {
+	tint := theme.ColorNameForeground
+	if isError {
+		tint = theme.ColorNameError
+	}
+	v.status.SetTinted(text, tint)
+}
+
+// SaveTyping saves whatever has been typed but not yet entered.
+func (v *View) SaveTyping() {
+	defer widgets.Catch()
+	v.commitField()
+	for _, tab := range v.tabs {
+		if stepper, ok := tab.(widgets.Stepper); ok {
+			stepper.Keep()
+		}
+	}
+}
+
+// Close saves what is being typed, and backs up and closes the file.
+func (v *View) Close() error {
+	v.File.OnChange(func() {})
+	v.SaveTyping()
+	return v.File.Shelve()
+}

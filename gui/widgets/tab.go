@@ -1,0 +1,56 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/entity"
+)
+
+// Tab is one of the window's tabs.
+type Tab interface {
+	Content() fyne.CanvasObject
+	// Refresh shows the campaign as it now stands. It issues no command.
+	Refresh()
+}
+
+// Stepper is a tab with one obvious next thing to do.
+type Stepper interface {
+	// Step does the next thing.
+	Step()
+	// Keep saves dice that were typed but not yet entered, before the campaign closes.
+	Keep()
+}
+
+// Staged is a tab that may have a battle or a fight in view, for the players' window to follow.
+type Staged interface {
+	// InView is the id of that battle or fight, or 0.
+	InView() entity.ID
+}
+
+// Discreet is a tab with something to put out of sight when another tab is turned to.
+type Discreet interface{ Leave() }
+
+// The names of the tabs.
+const (
+	RosterTab  = "Roster"
+	ArmiesTab  = "Armies"
+	BattleTab  = "Battle"
+	DuelTab    = "Duel"
+	SchoolsTab = "Schools"
+)
+
+// Errand is what a visit to a tab is for, beyond looking.
+type Errand string
+
+// LevelUp asks the tab to give a character their next level.
+const LevelUp Errand = "level up"
+
+// Visit is what another tab asks a tab to show.
+type Visit struct {
+	ID      entity.ID
+	Subject string
+	Errand  Errand
+}
+
+// Host is a tab that can be visited.
+type Host interface{ Visit(Visit) }
