@@ -3,7 +3,6 @@ package gui_test
 import (
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/army"
@@ -15,16 +14,12 @@ import (
 const addUnit = "Add a unit: “20 pikemen” or “300 orcs, 450 AP”, then Enter"
 
 // armies is the party with the Wardens under Edda and the Horde under Ugrash.
-func armies(t *testing.T, book *campaignfile.File) {
-	party(t, book)
-	people := book.Campaign().Characters.All()
+func armies(t *testing.T, file *campaignfile.File) {
+	party(t, file)
+	people := file.Campaign().Characters.All()
 	raise := func(name string, leader entity.ID, line string) {
-		id, err := book.AddArmy(army.Army{Name: name, Leader: leader})
-		must.Succeed(t, err)
-		u, err := army.ReadUnit(line)
-		must.Succeed(t, err)
-		_, err = book.AddUnit(id, u)
-		must.Succeed(t, err)
+		id := must.Have(file.AddArmy(army.Army{Name: name, Leader: leader}))
+		must.Have(file.AddUnit(id, must.Have(army.ReadUnit(line))))
 	}
 	raise("Wardens", people[0].ID, "600 spearmen")
 	raise("Horde", people[2].ID, "700 orcs")
@@ -48,12 +43,11 @@ func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
 	r.sees("Example | 110 AP", "44 men in the field")
 	r.tap("110 AP")
 	r.sees("Leadership", "Total | 110")
-	r.key(fyne.KeyEscape)
+	r.escape()
 
 	r.menu("Campaign", "Rules…")
-	sw, err := r.file().Rules().Switch("equipment")
-	must.Succeed(t, err)
-	r.tap(sw.Choices[1].Label, "Close")
+	equipment := must.Have(r.file().Rules().Switch("equipment"))
+	r.tap(equipment.Choices[1].Label, "Close")
 	r.sees("Example | 66 AP")
 }
 
@@ -72,7 +66,7 @@ func TestEachPaneEditsTheArmyThatItShows(t *testing.T) {
 	r.after("orcs").sees("spearmen")
 	r.fill(addUnit, "6 ogres, 45 AP\n")
 	r.after("orcs").tap(theme.CancelIcon().Name())
-	c := r.file().Campaign()
+	c := r.campaign()
 	horde := c.Force(c.Armies.All()[1].ID)
 	must.Equal(t, "the Horde's units", len(horde.Units), 1)
 	must.Equal(t, "the ogres' AP", horde.Units[0].StatedAP, 45)

@@ -2,57 +2,66 @@ package gui_test
 
 import (
 	"fmt"
-	"path/filepath"
-	"reflect"
-	"strings"
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/ask/asktest"
 	"muster/domain/battle"
 	"muster/domain/must"
 	"muster/persistence/campaignfile"
 )
 
 // planned is the battle "Ford" set up: the Wardens and both PCs attack the Horde.
-func planned(t *testing.T, book *campaignfile.File) {
-	armies(t, book)
-	id, err := book.AddBattle("Ford")
-	must.Succeed(t, err)
+func planned(t *testing.T, file *campaignfile.File) {
+	armies(t, file)
+	planFord(t, file)
+}
+
+// planFord has the first army and the party attack the second army.
+func planFord(t *testing.T, file *campaignfile.File) {
+	id := must.Have(file.AddBattle("Ford"))
 	for _, s := range battle.Sides() {
-		must.Succeed(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
+		must.Succeed(t, file.ChooseArmy(id, s, file.Campaign().Armies.All()[s].ID))
 	}
-	must.Succeed(t, book.EnterParty(id, battle.Attacker))
+	must.Succeed(t, file.EnterParty(id, battle.Attacker))
 }
 
 // underway is Ford before its first turn, with no time lost in preparation.
-func underway(t *testing.T, book *campaignfile.File) {
-	planned(t, book)
-	must.Succeed(t, book.SetDiceMode(ask.AllThrown))
-	must.Succeed(t, book.BeginBattle(ford(book).ID))
-	must.Succeed(t, book.Answer(ford(book).ID, ask.Replies{ford(book).Pending.Open[0].Key: "1"}))
-	must.Succeed(t, book.SetDiceMode(ask.MusterRolls))
+func underway(t *testing.T, file *campaignfile.File) {
+	planned(t, file)
+	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, file.BeginBattle(ford(file).ID))
+	must.Succeed(t, file.Answer(ford(file).ID, asktest.Reply(t, ford(file).Pending.Open[0], "preparation=1")))
+	must.Succeed(t, file.SetDiceMode(ask.MusterRolls))
 }
 
 // fought is Ford after one turn, won by the Wardens, with its aftermath previewed.
-func fought(t *testing.T, book *campaignfile.File) {
-	underway(t, book)
-	id := ford(book).ID
-	must.Succeed(t, book.PlayTurn(id))
-	must.Succeed(t, book.OverruleRanks(id, battle.Defender, 0, false, ""))
-	must.Succeed(t, book.Conclude(id))
+func fought(t *testing.T, file *campaignfile.File) {
+	underway(t, file)
+	id := ford(file).ID
+	must.Succeed(t, file.PlayTurn(id))
+	must.Succeed(t, file.OverruleRanks(id, battle.Defender, 0, false, ""))
+	must.Succeed(t, file.Conclude(id))
 }
 
-func ford(book *campaignfile.File) *battle.Battle { return book.Campaign().Battles.All()[0] }
+func ford(file *campaignfile.File) *battle.Battle { return file.Campaign().Battles.All()[0] }
 
-func (r *robot) battle() *battle.Battle { r.Helper(); return ford(r.file()) }
+func (r *robot) battle() *battle.Battle { return ford(r.file()) }
 
-func (r *robot) step() { r.Helper(); r.menu("Go", "Next step") }
+func (r *robot) useRealDice() { r.pick(ask.MusterRolls.Label(), ask.AllThrown.Label()) }
 
-func (r *robot) throwDice() { r.Helper(); r.pick(ask.MusterRolls.Label(), ask.AllThrown.Label()) }
+func (r *robot) letMusterRoll() { r.pick(ask.AllThrown.Label(), ask.MusterRolls.Label()) }
+
+// challenge has Brannoc challenge whoever is proposed, with real dice from then on.
+func (r *robot) challenge() {
+	r.Helper()
+	r.useRealDice()
+	r.after("Brannoc").tap("Challenge")
+	r.tap("Challenge")
+}
 
 func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
-	newHome(t)
-	r := launch(t, "")
+	r := firstRun(t)
 	r.tap("New campaign…")
 	r.write("Marches\n")
 	must.Succeed(t, r.file().Seed(1))
@@ -64,25 +73,28 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.after("And their enemy?").tap("New army")
 	r.write("Horde\n700 orcs\n")
 	r.tap("Battle")
-	r.step()
+	r.nextStep()
 	r.write("Ford\n")
 	r.sees("Attacker | Wardens", "Defender | Horde", "Undo: Set up Ford")
 	r.pick("Wardens", "Horde")
 	r.sees("Attacker | Horde", "Defender | Wardens")
 	r.pick("Horde", "Wardens")
 	r.tap("Add the party", "Scouted +1")
-	r.throwDice()
+	r.useRealDice()
 	r.tap("Begin the battle")
-	r.write("1\n\n63\t41\n")
+	r.throw("preparation=1")
+	r.write("\n")
+	r.throw("battle roll=63 41")
 	r.tap("Muster does the rest")
 	r.sees("Wardens | 590 AP", "Horde | 678 AP", "Dice: 63*, 41*")
 
-	r.write("\n10\t90\n")
+	r.write("\n")
+	r.throw("battle roll=10 90")
 	r.tap("Muster does the rest", "Undo: Play turn 2")
 	r.sees("Wardens | 590 AP", "Next: play turn 2")
 
-	r.step()
-	r.write("50\t40\n")
+	r.nextStep()
+	r.throw("battle roll=50 40")
 	r = r.restart()
 	r.sees("Play turn 2", "50 against 38", "Edda | Battle result")
 	r.tap("Muster does the rest", "Let Muster play to the day's end", "Fight on: day 2…")
@@ -94,14 +106,13 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.sees(verdict, "Edda | Attacker, ")
 
 	b := r.battle()
-	award, orcs := b.Award(&b.State.Heroes[0]), b.Toll(battle.Defender).Troops[0]
+	award := b.Award(&b.State.Heroes[0])
+	orcs := b.Toll(battle.Defender).Troops[0]
 	must.Equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
 	r.tap("Apply to roster and armies", "Print the summary", "Save Markdown", "Close", "Armies")
 	must.Equal(t, "XP", r.character("Edda").XP, award.XP.Total())
 	r.sees(fmt.Sprintf("orcs | Men | 700 | Fit | %d", orcs.Fit()))
-	if summary := read(t, filepath.Join(campaignfile.Folder(), "Ford.md")); !strings.Contains(summary, verdict) {
-		t.Errorf("the summary lacks the verdict:\n%s", summary)
-	}
+	must.Contain(t, read(inFolder("Ford.md")), verdict)
 }
 
 func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
@@ -111,27 +122,26 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	r.after("Horde").tap("Desperate")
 	r.tap("Rally", "Modifier")
 	r.write("+5 high ground\n")
-	r.step()
-	r.step()
+	r.nextStep()
+	r.nextStep()
 
-	twin := newBook(t, "Twin")
+	twin := newCampaign(t, "Twin")
 	planned(t, twin)
 	id := ford(twin).ID
-	factor, err := battle.ReadFactor("+5 high ground")
-	must.Succeed(t, err)
+	factor := must.Have(battle.ReadFactor("+5 high ground"))
 	must.Succeed(t, twin.BeginBattle(id))
 	must.Succeed(t, twin.TakeStance(id, r.character("Brannoc").ID, battle.Heroic))
 	must.Succeed(t, twin.Command(id, battle.Defender, func(o *battle.Orders) { o.Order = battle.Desperate }))
-	must.Succeed(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) { o.NoRally, o.Factors = true, []battle.Factor{{Term: factor}} }))
+	must.Succeed(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) {
+		o.NoRally = true
+		o.Factors = []battle.Factor{{Term: factor}}
+	}))
 	must.Succeed(t, twin.PlayTurn(id))
 	must.Succeed(t, twin.PlayTurn(id))
-	reopened, err := campaignfile.Open(twin.Path)
-	must.Succeed(t, err)
+	reopened := must.Have(campaignfile.Open(twin.Path))
 	want := ford(reopened)
 	must.Succeed(t, reopened.Close())
-	if got := r.battle(); !reflect.DeepEqual(got.State, want.State) {
-		t.Fatalf("the window's battle:\n%+v\nthe desk's:\n%+v", got.State, want.State)
-	}
+	must.Equal(t, "the battle", r.battle().State, want.State)
 	for _, s := range battle.Sides() {
 		r.sees(fmt.Sprintf("%s | %d AP", want.Army(s), want.State.Sides[s].AP))
 	}
@@ -148,30 +158,30 @@ func TestSetUpProposesAScale(t *testing.T) {
 
 func TestAnImpossibleDieIsRefusedAndCanBeTypedOver(t *testing.T) {
 	r := play(t, underway)
-	r.throwDice()
-	r.step()
-	r.refused("a d100 shows 1 to 100, not 101", func() { r.write("101\n") })
-	r.write("00\t08\n")
+	r.useRealDice()
+	r.nextStep()
+	r.refused("a d100 shows 1 to 100, not 101", func() { r.throw("battle roll=101") })
+	r.throw("battle roll=00 08")
 	r.sees("100 against 8")
 }
 
 func TestDiceTypedButNotEnteredOutlastARestart(t *testing.T) {
 	r := play(t, underway)
-	r.throwDice()
-	r.step()
+	r.useRealDice()
+	r.nextStep()
 	r.write("63")
 	r = r.restart()
-	r.write("41\n")
+	r.throw("battle roll=41")
 	r.sees("63 against 41")
 }
 
 func TestAChallengeIsMadeAndItsOutcomeRecorded(t *testing.T) {
 	r := play(t, underway)
-	r.throwDice()
+	r.useRealDice()
 	r.after("Brannoc").tap("Challenge")
 	r.pick("Whom does Brannoc challenge?", "Ugrash (Fighter 9, leader)")
 	r.tap("Challenge")
-	r.write("1\n")
+	r.throw("challenge accepted=1")
 	r.tap("Outcome…")
 	r.refused("is not a whole number", func() { r.write("lots\n") })
 	r.fill("Damage taken", "7\n")
@@ -183,13 +193,11 @@ func TestAChallengeIsMadeAndItsOutcomeRecorded(t *testing.T) {
 
 func TestARefusalIsOverruledAndMusterPlaysEveryWaitingFight(t *testing.T) {
 	r := play(t, underway)
-	r.throwDice()
-	r.after("Brannoc").tap("Challenge")
-	r.tap("Challenge")
-	r.write("73\n")
+	r.challenge()
+	r.throw("challenge accepted=73")
 	r.sees("The challenge is refused: 73, where 50 or under accepts.")
 	r.after("Brannoc: try to force the fight?").tap("Overrule")
-	r.write("1\n")
+	r.throw("level of the foe=1")
 	r.sees("who accepts, by the GM's ruling")
 	r.tap("Let Muster play out 1 fight")
 	must.Equal(t, "fights waiting", len(r.battle().Unfought()), 0)
@@ -198,11 +206,11 @@ func TestARefusalIsOverruledAndMusterPlaysEveryWaitingFight(t *testing.T) {
 }
 
 func TestTheAftermathWarnsOfAPCsDeathBeforeItIsApplied(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		fought(t, book)
-		c, err := book.Campaign().CharacterNames().Find("Brannoc")
-		must.Succeed(t, err)
-		must.Succeed(t, book.OverruleHero(ford(book).ID, c.ID, battle.HeroRuling{Condition: battle.Killed, Stance: battle.Normal}, ""))
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		fought(t, file)
+		c := must.Have(file.Campaign().CharacterNames().Find("Brannoc"))
+		killed := battle.HeroRuling{Condition: battle.Killed, Stance: battle.Normal}
+		must.Succeed(t, file.OverruleHero(ford(file).ID, c.ID, killed, ""))
 	})
 	r.sees("This leaves Brannoc dead")
 	r.tap("Apply to roster and armies")
@@ -214,7 +222,7 @@ func TestThreeCautiousTurnsLetACharacterRetire(t *testing.T) {
 	r.after("Brannoc").tap("Cautious")
 	for range 3 {
 		r.seesNo("Retire")
-		r.step()
+		r.nextStep()
 	}
 	r.refused("normal comes before", func() { r.after("Brannoc").tap("Heroic") })
 	r.tap("Retire")
@@ -226,9 +234,9 @@ func TestAnOutnumberedNPCProposesAnOrder(t *testing.T) {
 	r.tap("Overrule", "The defender's AP and morale…")
 	r.write("100\n")
 	r.sees("Outnumbered 5 to 1")
-	r.throwDice()
-	r.step()
-	r.write("75\n")
+	r.useRealDice()
+	r.nextStep()
+	r.throw("hopeless odds=75")
 	r.sees("means to retreat", "which order? | Retreat")
 	r.pick("Retreat", "Desperate")
 	r.tap("Continue")
@@ -237,7 +245,7 @@ func TestAnOutnumberedNPCProposesAnOrder(t *testing.T) {
 
 func TestEveryOverruleReachesTheLog(t *testing.T) {
 	r := play(t, underway)
-	r.step()
+	r.nextStep()
 	r.tap("Overrule", "The last turn's dice…")
 	r.refused("No die has been changed", func() { r.write("\n") })
 	r.write("99\t1\n")
@@ -255,7 +263,7 @@ func TestEveryOverruleReachesTheLog(t *testing.T) {
 	r.tap("Overrule", "Brannoc…", "Killed", "Overrule")
 	r.sees("who takes command? | Edda")
 	r.seesNo("leads the attacker")
-	r.step()
+	r.nextStep()
 	r.sees("Attacker, under Edda", "leads the attacker")
 
 	r.tap("Overrule", "The outcome…", "The fighting goes on", "Night falls", "Overrule")
@@ -274,12 +282,11 @@ func TestTheAftermathIsEditedAndThenAppliedOnce(t *testing.T) {
 	r.write("5000\theld the ford\n")
 	b := r.battle()
 	award := b.Award(b.Hero(r.character("Brannoc").ID)).XP.Total()
-	if award < 5000 || b.Toll(battle.Defender).Troops[0].Captured == 0 {
-		t.Fatalf("%d XP and %+v do not show the GM's edits", award, b.Toll(battle.Defender).Troops[0])
-	}
-	r.step()
+	must.Hold(t, "the award has the GM's XP", award >= 5000)
+	must.Hold(t, "some orcs are captured", b.Toll(battle.Defender).Troops[0].Captured > 0)
+	r.nextStep()
 	r.seesNo("Adjust XP")
-	r.step()
+	r.nextStep()
 	r.tap("Close", "Armies")
 	r.sees("spearmen | Men | 600 | Fit | 530")
 	must.Equal(t, "XP", r.character("Brannoc").XP, xp+award)
@@ -293,6 +300,6 @@ func TestTheListReopensRenamesAndDeletesBattles(t *testing.T) {
 	r.sees("Bridge | Wardens | Horde")
 	r.tap("Bridge", "More", "Delete")
 	r.sees("No battles yet")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.sees("Next: play turn 1")
 }

@@ -1,7 +1,6 @@
 package gui_test
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,6 +9,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/combat/duel"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -19,59 +19,72 @@ import (
 
 // fencers is three like PCs with rapiers and cloaks, and Odo, who has no sword.
 // Edda knows two passes and a style. All dice are thrown.
-func fencers(t *testing.T, book *campaignfile.File) {
+func fencers(t *testing.T, file *campaignfile.File) {
 	for _, name := range []string{"Edda", "Brannoc", "Pike", "Odo"} {
-		c := roster.New(name, roster.PC)
-		c.Level, c.MaxHP, c.HP = 6, 40, 40
+		c := newCharacter(name, roster.PC, 6, 40)
 		if name != "Odo" {
 			c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}, Skills: []string{"cloak", "dirty fighting"}}
 		}
-		_, err := book.AddCharacter(c)
-		must.Succeed(t, err)
+		must.Have(file.AddCharacter(c))
 	}
-	edda := book.Party()[0].Character
-	must.Succeed(t, book.Learn(school.Request{Act: school.Join, Character: edda, School: "Draysean", Veteran: true, Overrule: new("")}))
+	edda := file.Party()[0].Character
+	joining := school.Request{Act: school.Join, Character: edda, School: "Draysean", Veteran: true, Overrule: new("")}
+	must.Succeed(t, file.Learn(joining))
 	for _, subject := range []string{"Sword Cities fencing", "Swift Sting", "Surgeon's Knife"} {
-		must.Succeed(t, book.Learn(school.Request{Act: school.Grant, Character: edda, Subject: subject, Overrule: new("")}))
+		must.Succeed(t, file.Learn(school.Request{Act: school.Grant, Character: edda, Subject: subject, Overrule: new("")}))
 	}
-	must.Succeed(t, book.SetDiceMode(ask.AllThrown))
+	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 }
 
-// dueling opens the window on round 1 of "Dawn", between Edda and Brannoc.
+// dawn is the fencers, with the duel "Dawn" set up between Edda and Brannoc.
+func dawn(t *testing.T, file *campaignfile.File, arrange func(*duel.Setup)) entity.ID {
+	fencers(t, file)
+	id := must.Have(file.AddFight(combat.SouthSeas, "Dawn"))
+	for _, s := range duel.Sides() {
+		must.Succeed(t, file.ChooseDuelist(id, s, file.Party()[s].Character))
+	}
+	must.Succeed(t, file.Rearrange(id, arrange))
+	return id
+}
+
+// dueling opens the window on round 1 of Dawn.
 func dueling(t *testing.T, arrange func(*duel.Setup)) *robot {
-	return play(t, func(t *testing.T, book *campaignfile.File) {
-		fencers(t, book)
-		id, err := book.AddFight(combat.SouthSeas, "Dawn")
-		must.Succeed(t, err)
-		for _, s := range duel.Sides() {
-			must.Succeed(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
-		}
-		must.Succeed(t, book.Rearrange(id, arrange))
-		must.Succeed(t, book.BeginFight(id))
-	})
+	return play(t, func(t *testing.T, file *campaignfile.File) { must.Succeed(t, file.BeginFight(dawn(t, file, arrange))) })
 }
 
 func onPaper(s *duel.Setup) { s.OpenPlots = true }
 
 func underCover(*duel.Setup) {}
 
-func (r *robot) duel() *duel.Duel { r.Helper(); return r.file().Campaign().Duels.All()[0] }
+func (r *robot) duel() *duel.Duel { return r.campaign().Duels.All()[0] }
 
 // plot taps the move, the strike and any forms, and locks them in.
-func (r *robot) plot(taps ...string) { r.Helper(); r.tap(append(taps, "Lock in the plot")...) }
+func (r *robot) plot(taps ...string) {
+	r.Helper()
+	r.tap(append(taps, "Lock in the plot")...)
+}
 
 // standOff has both stand fast and guess right, with neither reading the other.
 func (r *robot) standOff() {
 	r.Helper()
 	r.plot("Stand Fast", "Stand Fast")
 	r.plot("Stand Fast", "Stand Fast")
-	r.write("20\t20\n")
+	r.throw("reading=20 20")
+}
+
+// playSwiftStingRound has Edda hit with the proposed pass, which is Swift Sting, and Brannoc miss.
+func (r *robot) playSwiftStingRound() {
+	r.Helper()
+	r.standOff()
+	r.throw("initiative=1 9", "attack=17")
+	r.write("\n")
+	r.throw("damage=4", "attack=1")
 }
 
 // holdsAdvantage checks which card has the badge. Edda's card comes before Brannoc's.
 func (r *robot) holdsAdvantage(name, why string) {
 	r.Helper()
-	must.Equal(r, "the badge is on Brannoc's card", r.after("Brannoc").shows("Advantage"), name == "Brannoc")
+	must.Equal(r, "the badge is on Brannoc's card", strings.Contains(r.after("Brannoc").screen(), "Advantage"), name == "Brannoc")
 	r.sees("Advantage | " + why)
 }
 
@@ -91,29 +104,30 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 
 	r.plot("Press", "Stand Fast")
 	r.plot("Slide Left", "Duck")
-	r.write("5\t20\n")
+	r.throw("reading=5 20")
 	r.tap("Ask the foe's position")
 	r.sees("Slide Left | Foe is here")
 	r.tap("Slide Left", "Go on to the reveal")
-	r.sees("Slide Left | Brannoc\n× Edda", "Edda: Press, no defence; normal attack at Slide Left.", "moved the guess from Stand Fast")
-	r.write("1\t9\n2\n3\n")
+	r.sees("Slide Left | Brannoc\n× Edda", "Edda: Press, no defence; normal attack at Slide Left.")
+	r.sees("moved the guess from Stand Fast")
+	r.throw("initiative=1 9", "attack=2", "attack=3")
 	r.holdsAdvantage("Edda", "The first initiative")
 	r.sees("Round 2", "Dice: 2*", "Dice: 3*", "Slide Left | Foe was here")
 
 	r.standOff()
-	r.write("5\t5\n1\n1\n")
+	r.throw("initiative=5 5", "attack=1", "attack=1")
 	r.holdsAdvantage("Brannoc", "A turnabout, on equal dice.")
 
 	r.standOff()
-	r.write("1\t9\n1\n17\n")
+	r.throw("initiative=1 9", "attack=1", "attack=17")
 	r.tap("Swift Sting")
-	r.write("4\n")
+	r.throw("damage=4")
 	r.sees("36/40 hp", "Cut sword arm (-2 to hit, until healed)")
 
 	r.pick("No called shot", "Called: legs")
 	r.sees("To numb Brannoc")
 	r.standOff()
-	r.write("1\t9\n1\n15\n3\n")
+	r.throw("initiative=1 9", "attack=1", "called shot=15", "damage=3")
 	r.sees("called shot with the rapier", "33/40 hp", "hits the foe for 3.", "Slide Left | trap, disarm, feint, outside")
 
 	r.standOff()
@@ -121,19 +135,18 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 	r.sees("Round 6")
 	r.tap("Why not the others?")
 	r.sees("Odo: not proficient")
-	r.key(fyne.KeyEscape)
+	r.escape()
 	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
-	r.write("1\n")
+	r.throw("understanding=1")
 	r.sees("Swift Sting | Stolen")
 	r.tap("Duel")
 	r.sees("Nobody can steal Swift Sting")
 }
 
 func TestATheftThatMusterRollsIsToldWithoutLeavingTheDuel(t *testing.T) {
-	r := dueling(t, func(s *duel.Setup) { s.OpenPlots = true })
-	r.standOff()
-	r.write("1\t9\n17\n\n4\n1\n")
-	r.pick(ask.AllThrown.Label(), ask.MusterRolls.Label())
+	r := dueling(t, onPaper)
+	r.playSwiftStingRound()
+	r.letMusterRoll()
 	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
 	r.sees("Pike watches Swift Sting", "how Swift Sting is done")
 	r.tap("Close")
@@ -145,10 +158,10 @@ func TestASecondAttackThatReadsLikeTheFirstGetsAnEmptyDie(t *testing.T) {
 	r.fill("6", "13\n")
 	r.arrangeDuel()
 	r.tap("I enter both plots from paper: no cover screen")
-	r.step()
+	r.nextStep()
 	r.plot("Stand Fast", "Jump")
 	r.plot("Duck", "Parry")
-	r.write("20\t20\n1\t9\n2\n3\n")
+	r.throw("reading=20 20", "initiative=1 9", "attack=2", "attack=3")
 	r.sees("Round 2", "Dice: 2*", "Dice: 3*")
 }
 
@@ -156,15 +169,15 @@ func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
 	screens := func(plot ...string) string {
 		r := dueling(t, underCover)
 		var seen []string
-		note := func() { seen = append(seen, join(r.sights())) }
+		note := func() { seen = append(seen, r.screen()) }
 		r.tap("Show my plot")
 		r.plot(plot...)
 		r.sees("Hand the laptop to Brannoc")
 		note()
-		r.menu("Edit", "Undo")
+		r.undo()
 		r.sees("Hand the laptop to Edda")
 		note()
-		r.step()
+		r.nextStep()
 		note()
 		r.tap("Redo", "Show my plot")
 		note()
@@ -173,13 +186,14 @@ func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
 		r.tap("Show my plot")
 		r.plot("Jump", "Jump")
 		note()
-		r.write("20\t5\n")
+		r.throw("reading=20 5")
 		r.sees("Brannoc reads Edda", "Hand the laptop to Brannoc")
 		r.tap("Show my plot")
 		note()
 		return strings.Join(seen, "\n")
 	}
-	must.Equal(t, "what Brannoc sees", screens("Stand Fast", "Duck", "Weapon block", "With the cloak", "Feint"), screens("Roll Left", "Parry"))
+	afterAFeint := screens("Stand Fast", "Duck", "Weapon block", "With the cloak", "Feint")
+	must.Equal(t, "what Brannoc sees", afterAFeint, screens("Roll Left", "Parry"))
 }
 
 func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
@@ -189,8 +203,7 @@ func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
 		r.tap("Smash")
 		r.sees("from Duck")
 		r.tap(away...)
-		r.seesNo("Duck")
-		r.seesNo("Lock in")
+		r.seesNo("Duck", "Lock in")
 		r.tap("Show my plot")
 		r.sees("Duck | Move", "Press | Strike")
 	}
@@ -200,8 +213,8 @@ func TestTheCloakBoxDoesNotKeepTheKeyboardForTheNextPlayer(t *testing.T) {
 	r := dueling(t, underCover)
 	r.tap("Show my plot", "Duck", "Press", "Weapon block", "With the cloak")
 	r.canvas().Focus(find[*widgets.Tick](r, "With the cloak"))
-	r.step()
-	must.Equal(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak, true)
+	r.nextStep()
+	must.Hold(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak)
 	must.Equal(t, "what has the keyboard", r.canvas().Focused(), nil)
 }
 
@@ -212,7 +225,8 @@ func TestAnIllegalPlotIsStoppedWithItsReason(t *testing.T) {
 	r.refused("Smash cannot be made from Duck", func() { r.tap("Duck", "Smash") })
 	r.tap("Where I move", "Jump", "Smash", "Where I move", "Duck")
 	r.plot("Press")
-	must.Equal(t, "the plot", *r.duel().Fighter(0).Plot, duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack})
+	want := duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack}
+	must.Equal(t, "the plot", *r.duel().Fighter(0).Plot, want)
 }
 
 func TestTheBoardWarnsOfADefenceThatWastesACalledShot(t *testing.T) {
@@ -225,7 +239,7 @@ func TestTheBoardWarnsOfADefenceThatWastesACalledShot(t *testing.T) {
 
 func TestADuelBegunAgainFollowsItsNewSetUp(t *testing.T) {
 	r := dueling(t, underCover)
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.tap("I enter both plots from paper: no cover screen", "Begin the duel")
 	r.sees("Edda: where do you move?")
 }
@@ -234,7 +248,7 @@ func TestAReadingAllowsOneChange(t *testing.T) {
 	r := dueling(t, onPaper)
 	r.plot("Stand Fast", "Stand Fast")
 	r.plot("Duck", "Duck", "Weapon block")
-	r.write("5\t20\n")
+	r.throw("reading=5 20")
 	r.tap("Ask the foe's defence")
 	r.sees("The defence of Brannoc: Weapon block.")
 	r.refused("may move one step", func() { r.tap("Roll Left") })
@@ -255,29 +269,36 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.pick("Nothing", "Sabre")
 	r.seesNo("Edda wields nothing")
 	must.Equal(t, "her weapon", r.character("Edda").Arms.Weapon, "sabre")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.pick("No style", "Sword Cities fencing")
 	r.tap("Begin the duel")
-	r.step()
+	r.nextStep()
 	r.sees("Being set up")
 	r.after("Hours in great heat").sees("Sword Cities fencing")
 	r.pick("Sword Cities fencing", "No style")
 
-	r.tap("Death", "A narrow ledge", "Has a cloak", "Stubborn against fear", "Not humanoid", "In secret: nobody watches", "Cornered: no room to flee",
-		"Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice", "Scorching: practice in armour is no help")
+	r.tap("Death", "A narrow ledge", "Has a cloak", "Stubborn against fear", "Not humanoid", "In secret: nobody watches",
+		"Cornered: no room to flee", "Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice",
+		"Scorching: practice in armour is no help")
 	r.fill("Death Move save", "12\n")
 	r.fill("The drop, in feet", "50\t2\t3\n")
 	r.tap("Begin the duel")
-	got := r.duel().Setup
-	must.Equal(t, "the set-up", got, duel.Setup{
-		Sides: [2]duel.Entrant{{Character: r.character("Edda").ID, Stubborn: true, Beast: true, DeathSave: 12}, {Character: r.character("Brannoc").ID, Cloak: true}},
-		Terms: duel.ToDeath, Ground: duel.Narrow, Drop: 50, Footing: 2, HeatHours: 3, Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
+	must.Equal(t, "the set-up", r.duel().Setup, duel.Setup{
+		Sides: [2]duel.Entrant{
+			{Character: r.character("Edda").ID, Stubborn: true, Beast: true, DeathSave: 12},
+			{Character: r.character("Brannoc").ID, Cloak: true},
+		},
+		Terms: duel.ToDeath, Ground: duel.Narrow, Drop: 50, Footing: 2, HeatHours: 3,
+		Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
 	})
 	r.refused("no room to flee", func() { r.tap("Other", "Flees") })
 }
 
 func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
-	r := dueling(t, func(s *duel.Setup) { s.Ground, s.Sides[0].Style = duel.Rotten, "Sword Cities fencing" })
+	r := dueling(t, func(s *duel.Setup) {
+		s.Ground = duel.Rotten
+		s.Sides[0].Style = "Sword Cities fencing"
+	})
 	declared := func() duel.Declaration { return r.duel().Fighter(0).Declared }
 	r.refused("nothing in the eyes", func() { r.pick("No stunt", duel.Wipe.Label()) })
 	r.pick("No stunt", duel.Topple.Label())
@@ -286,10 +307,10 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r.refused("one called shot a round", func() { r.pick("No called shot", "Called: head") })
 	r.pick(duel.Topple.Label(), duel.DirtyTrick.Label())
 	r.tap("The foe expects fair play: +2 rather than +1", "Declare it")
-	must.Equal(t, "a fair foe", declared().FairFoe, true)
+	must.Hold(t, "the foe expects fair play", declared().FairFoe)
 	r.pick(duel.DirtyTrick.Label(), duel.Seize.Label())
 	r.tap("It must be wrenched free, in place of an attack", "Declare it")
-	must.Equal(t, "a fixed item is seized", declared().Stunt == duel.Seize && declared().Fixed, true)
+	must.Hold(t, "a fixed item is seized", declared().Stunt == duel.Seize && declared().Fixed)
 	r.tap("Other", "Steps on a weak spot", "Other", "A modifier for this round…")
 	r.refused("The modifier must", func() { r.write("99\n") })
 	r.fill("99", "2\n")
@@ -297,31 +318,30 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 
 	r.tap("Style and passes")
 	r.sees("Sword Cities fencing.", "Swift Sting, on a hit by 5")
-	r.key(fyne.KeyEscape)
+	r.escape()
 	r.tap("Other", "No style")
 	must.Equal(t, "the style", r.duel().Fighter(0).Style, "")
 }
 
 func TestTheBoardStaysStillThroughARound(t *testing.T) {
 	r := dueling(t, onPaper)
-	r.shell.Window().Resize(fyne.NewSize(1366, 730))
+	r.muster.Window().Resize(fyne.NewSize(1366, 730))
 	place := func() fyne.Position {
 		return r.app.Driver().AbsolutePositionForObject(find[*widgets.Tile](r, "Crouch Back"))
 	}
 	first := place()
 	r.standOff()
-	r.write("1\t9\n17\n")
+	r.throw("initiative=1 9", "attack=17")
 	must.Equal(t, "the square in mid-round", place(), first)
 	r.tap("Swift Sting")
-	r.write("4\n1\n")
+	r.throw("damage=4", "attack=1")
 	r.sees("Round 2", "Advantage", "Cut sword arm")
 	must.Equal(t, "the square in the next round", place(), first)
 }
 
 func TestALastingWoundReachesTheSheetOnlyWhenApplied(t *testing.T) {
 	r := dueling(t, func(s *duel.Setup) { s.OpenPlots, s.Secret = true, true })
-	r.standOff()
-	r.write("1\t9\n17\n\n4\n1\n")
+	r.playSwiftStingRound()
 	r.seesNo("steal")
 	r.after("Brannoc").tap("Other", "Yields")
 	r.sees("Edda made Brannoc yield in round 2.")
@@ -338,14 +358,14 @@ func TestALastingWoundReachesTheSheetOnlyWhenApplied(t *testing.T) {
 func TestADeathMoveCountsDown(t *testing.T) {
 	r := dueling(t, onPaper)
 	r.standOff()
-	r.write("1\t9\n20\n")
+	r.throw("initiative=1 9", "attack=20")
 	r.tap("Surgeon's Knife")
-	r.write("1\n1\n3\n")
+	r.throw("damage=1", "save=1", "rounds=3")
 	r.tap("One round goes by (3 left)")
 	r.sees("Dies in 2 rounds")
 	r.tap("Healed in time")
 	r.sees("Brannoc is healed in time")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.tap("No help comes", "Apply to the roster")
 	must.Equal(t, "Brannoc", r.character("Brannoc").Status, roster.Dead)
 }
@@ -376,11 +396,11 @@ func TestMusterPlaysForBothAndTheRecordPrints(t *testing.T) {
 	r.tap("Next: play round 1", "Muster does the rest", "Let Muster play the duel out", "More", "Rename…")
 	r.write("Dusk\n")
 	r.tap("Apply to the roster", "Print the record", "Save Markdown", "Close")
-	must.Equal(t, "the verdict in the record", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dusk.md")), r.duel().Verdict()), true)
+	must.Contain(t, read(inFolder("Dusk.md")), r.duel().Verdict())
 	r.tap("Fights")
 	r.after("Dusk").sees("Edda | Brannoc", "Won by")
 	r.tap("Print a blank plot", "Save Markdown", "Close")
-	must.Equal(t, "a square in the blank plot", strings.Contains(read(t, filepath.Join(campaignfile.Folder(), "Dueling plot.md")), "Crouch Back"), true)
+	must.Contain(t, read(inFolder("Dueling plot.md")), "Crouch Back")
 	r.tap("Dusk", "More", "Delete")
 	r.sees("No fights yet")
 }
@@ -392,7 +412,7 @@ func TestAPersonPlotsAgainstMusterWithNoCover(t *testing.T) {
 	r.after("Has a cloak").pick("Who plots", "Muster, "+first.ID+": "+first.About)
 	r.tap("Begin the duel")
 	r.plot("Duck", "Press")
-	r.write("20\t20\n")
+	r.throw("reading=20 20")
 	r.sees("Round 1: the plots are revealed.", "Edda: Duck, no defence; normal attack at Press.")
 }
 
@@ -408,7 +428,7 @@ func TestTheSheetKeepsWhatADuelAsksOfIt(t *testing.T) {
 	r.sees("Dueling 10")
 	a := r.character("Edda").Arms
 	must.Equal(t, "the sizes", a.Size+a.ShieldSize, "LS")
-	must.Equal(t, "the helm", a.Helm, true)
+	must.Hold(t, "she has a helm", a.Helm)
 	must.Equal(t, "the specialty", a.Specialty, "rapier")
 	must.Equal(t, "the plus", a.Plus, 1)
 }
@@ -423,8 +443,7 @@ func TestARoundsDiceAreThrownWhateverTheSetting(t *testing.T) {
 }
 
 func TestTheSagasOwnAreNotOfferedForADuel(t *testing.T) {
-	newHome(t)
-	r := launch(t, "")
+	r := firstRun(t)
 	r.tap("Try the sample campaign", "Duel", "Fights", "New duel")
 	r.write("Dawn\n")
 	press(find[picker](r, "Choose a character"))

@@ -1,27 +1,21 @@
 package gui_test
 
 import (
-	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 
-	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/must"
 	"muster/domain/school"
-	"muster/persistence/campaignfile"
 )
 
 // TestAWholeEvening plays through every tab as a new GM would, from the welcome page to the printouts.
 func TestAWholeEvening(t *testing.T) {
-	newHome(t)
-	r := launch(t, "")
+	r := firstRun(t)
 	r.tap("New campaign…")
 	r.write("Marches\n")
 	must.Succeed(t, r.file().Seed(1))
-	r.shell.Poll()
+	r.muster.Poll()
 	r.gatherTheParty()
 	r.fightWithAChallenge()
 	r.duelAndSteal()
@@ -31,9 +25,9 @@ func TestAWholeEvening(t *testing.T) {
 
 	played := r.file().History().Undo
 	for r.file().History().Undo != "" {
-		r.menu("Edit", "Undo")
+		r.undo()
 	}
-	must.Equal(t, "characters with all undone", len(r.file().Campaign().Characters.All()), 0)
+	must.Equal(t, "characters with all undone", len(r.campaign().Characters.All()), 0)
 	for r.file().History().Redo != "" {
 		r.menu("Edit", "Redo")
 	}
@@ -42,8 +36,8 @@ func TestAWholeEvening(t *testing.T) {
 }
 
 func (r *robot) gatherTheParty() {
-	r.paste("Name\tKind\tClass\tLevel\tHP\tGold\tWeapon\n" +
-		"Edda\tPC\tFighter\t6\t200\t900\trapier\nBrannoc\tPC\tFighter\t6\t200\t900\trapier\nPike\tPC\tFighter\t6\t200\t900\trapier\n")
+	const sheet = "\tPC\tFighter\t6\t200\t900\trapier\n"
+	r.paste("Name\tKind\tClass\tLevel\tHP\tGold\tWeapon\n" + "Edda" + sheet + "Brannoc" + sheet + "Pike" + sheet)
 	r.tap("Import")
 	r.sees("Imported pasted text: 3 new")
 	r.command("edda studies")
@@ -61,68 +55,64 @@ func (r *robot) fightWithAChallenge() {
 	r.tap("Battle", "New battle")
 	r.write("Ford\n")
 	r.tap("Add the party", "Begin the battle")
-	r.throwDice()
+	r.useRealDice()
 	r.command("heroic brannoc")
 	r.after("Brannoc").tap("Challenge")
 	r.tap("Challenge")
-	r.write("1\n")
-	r.write("1\n")
-	r.pick(ask.AllThrown.Label(), ask.MusterRolls.Label())
+	r.throw("challenge accepted=1", "level of the foe=1")
+	r.letMusterRoll()
 	r.tap("Fight…", "Fight", "Begin the melee", "Play it out", "Apply, and back to the battle")
 	fought := r.battle().State.Fights[0]
-	must.Equal(r, "Brannoc won the challenge", fought.Result == battle.FoeSlain || fought.Result == battle.FoeCaptured, true)
+	must.Hold(r, "Brannoc won the challenge", fought.Result == battle.FoeSlain || fought.Result == battle.FoeCaptured)
 	r.after("Horde").tap("Retreat")
 	r.tap("Let Muster play to the day's end", "Go to the aftermath", "Apply to roster and armies")
-	must.Equal(r, "Brannoc has the champion's XP", r.character("Brannoc").XP >= fought.XP && fought.XP > 0, true)
+	must.Hold(r, "Brannoc has the champion's XP", r.character("Brannoc").XP >= fought.XP && fought.XP > 0)
 }
 
 func (r *robot) duelAndSteal() {
-	r.throwDice()
+	r.useRealDice()
 	r.tap("Duel", "Fights")
 	r.arrangeDuel()
 	r.tap("I enter both plots from paper: no cover screen", "Begin the duel")
-	r.standOff()
-	r.write("1\t9\n17\n\n4\n1\n")
+	r.playSwiftStingRound()
 	r.after("Brannoc").tap("Other", "Yields")
 	r.tap("Apply to the roster")
 	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
-	r.write("1\n")
+	r.throw("understanding=1")
 	r.sees("Swift Sting | Stolen")
-	r.key("Escape")
+	r.escape()
 }
 
 func (r *robot) passASeasonAndLevelUp() {
-	before := r.file().Campaign().Settings
-	r.pick(ask.AllThrown.Label(), ask.MusterRolls.Label())
+	before := r.campaign().Settings
+	r.letMusterRoll()
 	for range 3 {
 		r.tap("+ Month")
-		r.key("Escape")
+		r.escape()
 	}
-	must.Equal(r, "today", r.file().Campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 3))
-	r.throwDice()
+	must.Equal(r, "today", r.campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 3))
+	r.useRealDice()
 	r.command("pike sheet")
 	r.tap("Level up", "Level up")
-	r.write("7\t1\n")
+	r.throw("hit die=7, mastering=1")
 	r.sees("Pike is now level 7", "Pike masters Swift Sting")
 	r.tap("Close")
 }
 
 func (r *robot) printEverything() {
-	for _, way := range [][]string{
-		{"ford battle", "summary"}, {"dawn fight", "record"}, {"against champion fight", "record"}, {"wardens army", "print the army list"},
-		{"pike sheet", "print the sheet"}, {"pike studies", "print"},
+	for _, way := range []struct{ subject, button string }{
+		{"ford battle", "summary"}, {"dawn fight", "record"}, {"against champion fight", "record"},
+		{"wardens army", "print the army list"}, {"pike sheet", "print the sheet"}, {"pike studies", "print"},
 	} {
-		r.command(way[0])
-		r.command(way[1])
+		r.command(way.subject)
+		r.command(way.button)
 		r.tap("Save PDF", "Close")
 	}
 	r.menu("Campaign", "Since last time…")
 	r.tap("Show the recap", "Save PDF", "Close")
-	printed, err := filepath.Glob(filepath.Join(campaignfile.Folder(), "*.pdf"))
-	must.Succeed(r.T, err)
+	printed := must.Have(filepath.Glob(inFolder("*.pdf")))
 	must.Equal(r, "printouts", len(printed), 7)
-	must.Equal(r, "a printout is no PDF", slices.ContainsFunc(printed, func(path string) bool {
-		text, err := os.ReadFile(path)
-		return err != nil || !strings.HasPrefix(string(text), "%PDF-")
-	}), false)
+	for _, path := range printed {
+		must.Equal(r, "the start of "+path, read(path)[:5], "%PDF-")
+	}
 }

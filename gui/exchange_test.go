@@ -13,7 +13,6 @@ import (
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/gui"
-	"muster/persistence/campaignfile"
 )
 
 // drop drops files on the window, given as name, content, name, content.
@@ -21,10 +20,10 @@ func (r *robot) drop(files ...string) {
 	var dropped []fyne.URI
 	for i := 0; i < len(files); i += 2 {
 		path := filepath.Join(r.TempDir(), files[i])
-		must.Succeed(r.T, os.WriteFile(path, []byte(files[i+1]), 0o600))
+		must.Succeed(r, os.WriteFile(path, []byte(files[i+1]), 0o600))
 		dropped = append(dropped, storage.NewFileURI(path))
 	}
-	gui.Drop(r.shell, dropped)
+	gui.Drop(r.muster, dropped)
 }
 
 func (r *robot) paste(text string) {
@@ -35,8 +34,10 @@ func (r *robot) paste(text string) {
 func TestDroppedFilesAndPastedBlocksBecomeARosterAndArmies(t *testing.T) {
 	r := play(t, nil)
 	r.drop("Heere.csv", "Armee;Einheit;Anzahl;TW;RK\r\nTal;Sp\xe4her;1.200;01. Jan;7\r\nBerg;Trolle;12;6+6;4\r\n",
-		"hask.json", `{"name": "Hask", "type": "character", "system": {"attributes": {"hp": {"value": 5, "max": 9}}}, "items": [{"name": "Ranger", "type": "class"}]}`)
-	r.sees("Add | Späher | Tal: 1,200 men, HD 1-1, light armour", "2 new; 2 new armies", "read as Windows-1252", `column D (TW) "01. Jan"`)
+		"hask.json", `{"name": "Hask", "type": "character", "system": {"attributes": {"hp": {"value": 5, "max": 9}}},
+			"items": [{"name": "Ranger", "type": "class"}]}`)
+	r.sees("Add | Späher | Tal: 1,200 men, HD 1-1, light armour", "2 new; 2 new armies")
+	r.sees("read as Windows-1252", `column D (TW) "01. Jan"`)
 	r.write("\n")
 	r.sees("Add | Hask | Ranger 1, 5 of 9 hp")
 	r.write("\n")
@@ -44,9 +45,9 @@ func TestDroppedFilesAndPastedBlocksBecomeARosterAndArmies(t *testing.T) {
 	r.sees("Add | Orcs 2 | HD 1, 7 hp, AC 6")
 	r.tap("Import")
 	r.sees("Imported pasted text: 2 new.", "Hask | PC | Ranger", "Orcs 2 | Monster")
-	must.Equal(t, "armies", len(r.file().Campaign().Armies.All()), 2)
-	r.menu("Edit", "Undo")
-	must.Equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 1)
+	must.Equal(t, "armies", len(r.campaign().Armies.All()), 2)
+	r.undo()
+	must.Equal(t, "characters after one undo", len(r.campaign().Characters.All()), 1)
 }
 
 func TestThePreviewRemapsAColumnAndMakesUnits(t *testing.T) {
@@ -74,14 +75,13 @@ func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
 	r.menu("Exchange", "Export…")
 	r.tap("Export")
 	r.sees("Exported to ")
-	data, err := os.ReadFile(filepath.Join(campaignfile.Folder(), "Test.json"))
-	must.Succeed(t, err)
+	exported := read(inFolder("Test.json"))
 	r.menu("Exchange", "Export…")
 	r.tap("Export")
 	r.sees("Replace Test.json?")
 	r.tap("Cancel")
 
-	r.drop("Test.json", strings.Replace(string(data), `"name": "Edda"`, `"name": "Etta"`, 1))
+	r.drop("Test.json", strings.Replace(exported, `"name": "Edda"`, `"name": "Etta"`, 1))
 	r.sees("takes the place of the open one", "Characters | 1 changed, 2 the same")
 	r.tap("Replace this campaign")
 	r.sees("Etta | PC")
@@ -90,10 +90,10 @@ func TestAnExportedCampaignReplacesAnotherOnlyWithNotice(t *testing.T) {
 func TestAPastedBlockMakesFoesInOneStep(t *testing.T) {
 	r := play(t, nil)
 	r.app.Clipboard().SetContent("2 Orcs: AC 6; HD 1; hp 4, 7")
-	r.shell.Env().PasteFoes(func(ids []entity.ID) error { return r.shell.Env().Retire(ids[1]) })
+	r.muster.Env().PasteFoes(func(ids []entity.ID) error { return r.muster.Env().Retire(ids[1]) })
 	r.sees("Orcs 2: HD 1, 7 hp")
 	r.tap("Add them")
 	must.Equal(t, "the second", r.character("Orcs 2").Status, roster.Retired)
-	r.menu("Edit", "Undo")
-	must.Equal(t, "characters after one undo", len(r.file().Campaign().Characters.All()), 0)
+	r.undo()
+	must.Equal(t, "characters after one undo", len(r.campaign().Characters.All()), 0)
 }

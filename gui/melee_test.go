@@ -17,61 +17,55 @@ import (
 )
 
 // addMonk adds Wen, a monk of level 6 who has Leopard Blow, Iron Shirt and Mystic Medicine.
-func addMonk(t *testing.T, book *campaignfile.File) entity.ID {
-	c := roster.New("Wen", roster.PC)
-	c.Class, c.Level, c.MaxHP, c.HP, c.Gold = "kung-fu-monk", 6, 30, 30, 60
-	id, err := book.AddCharacter(c)
-	must.Succeed(t, err)
+func addMonk(t *testing.T, file *campaignfile.File) entity.ID {
+	c := newCharacter("Wen", roster.PC, 6, 30)
+	c.Class = "kung-fu-monk"
+	c.Gold = 60
+	id := must.Have(file.AddCharacter(c))
 	for _, technique := range []string{"Leopard Blow", "Iron Shirt", "Mystic Medicine"} {
-		must.Succeed(t, book.Learn(school.Request{Act: school.Grant, Character: id, Subject: technique, Overrule: new("")}))
+		must.Succeed(t, file.Learn(school.Request{Act: school.Grant, Character: id, Subject: technique, Overrule: new("")}))
 	}
 	return id
 }
 
 // brawling opens the window on the set-up of "Crypt": Wen against a ghoul and a zombie, with all dice thrown.
 func brawling(t *testing.T) *robot {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		id, err := book.AddFight(combat.OSRIC, "Crypt")
-		must.Succeed(t, err)
-		must.Succeed(t, book.EnterMelee(id, 0, addMonk(t, book)))
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		id := must.Have(file.AddFight(combat.OSRIC, "Crypt"))
+		must.Succeed(t, file.EnterMelee(id, 0, addMonk(t, file)))
 		for _, name := range []string{"Ghoul", "Zombie"} {
 			c := roster.New(name, roster.Monster)
-			c.MaxHP, c.HP, c.Arms.Natures = 12, 12, []rules.Nature{rules.Undead}
-			foe, err := book.AddCharacter(c)
-			must.Succeed(t, err)
-			must.Succeed(t, book.EnterMelee(id, 1, foe))
+			c.MaxHP, c.HP = 12, 12
+			c.Arms.Natures = []rules.Nature{rules.Undead}
+			must.Succeed(t, file.EnterMelee(id, 1, must.Have(file.AddCharacter(c))))
 		}
-		must.Succeed(t, book.SetDiceMode(ask.AllThrown))
+		must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 	})
 	r.tap("Duel")
 	return r
 }
 
-func (r *robot) melee() *melee.Melee { r.Helper(); return r.file().Campaign().Melees.All()[0] }
+func (r *robot) melee() *melee.Melee { return r.campaign().Melees.All()[0] }
 
 // winInitiative begins the melee, with the first side acting first.
 func (r *robot) winInitiative() {
 	r.Helper()
 	r.tap("Begin the melee", "Next: play round 1")
-	r.write("6\t1\n")
+	r.throw("initiative=6 1")
 }
 
 func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		underway(t, book)
-		addMonk(t, book)
-		knight, err := book.Campaign().CharacterNames().Find("Brannoc")
-		must.Succeed(t, err)
-		must.Succeed(t, book.EditCharacter(knight.ID, "the arms", func(c *roster.Character) error {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		underway(t, file)
+		addMonk(t, file)
+		knight := must.Have(file.Campaign().CharacterNames().Find("Brannoc"))
+		must.Succeed(t, file.EditCharacter(knight.ID, "the arms", func(c *roster.Character) error {
 			c.Arms = roster.Arms{Weapon: "long sword", Proficient: []string{"long sword", "heavy lance"}, Mount: "heavy"}
 			return nil
 		}))
 	})
-	r.throwDice()
-	r.after("Brannoc").tap("Challenge")
-	r.tap("Challenge")
-	r.write("1\n")
-	r.write("5\n")
+	r.challenge()
+	r.throw("challenge accepted=1", "level of the foe=5")
 	r.tap("Fight…", "Fight")
 	r.sees("Brannoc against Champion of")
 	r.pick("Long sword", "Heavy lance")
@@ -79,30 +73,23 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 	r.tap("Begin the melee", "Next: play round 1")
 
 	// The champion is first, and hits Brannoc for 6.
-	r.write("1\t6\n")
-	r.write("20\n")
-	r.write("6\n")
+	r.throw("initiative=1 6", "attack=20", "damage=6")
 	r.sees("394/400 hp")
 	r.tap("Charge")
-	r.write("15\n")
-	r.write("2\n")
+	r.throw("charge=15", "damage=2")
 	r.sees("3 heavy lance + 3 doubled", "4 heavy horse charging + 1 horse against foot")
 	r.tap("Leopard Blow")
-	r.write("20\n")
-	r.write("1\n")
-	r.write("1\n")
-	r.write("3\n")
+	r.throw("leopard blow=20", "damage=1", "save=1", "rounds=3")
 	r.sees("Stunned")
 
-	r.write("6\t1\n")
+	r.throw("initiative=6 1")
 	r.tap("End the turn")
 	r.sees("must beat", "in all")
 	r.tap("Grapple")
 	r.sees("Wen: wrestling attack", "Answer on the right.")
-	r.write("20\n")
-	r.write("48\n")
+	r.throw("wrestling attack=20", "wrestling dice=48")
 	r.sees("Held by Wen")
-	r.write("6\t1\n")
+	r.throw("initiative=6 1")
 	r.tap("Play it out", "Apply, and back to the battle")
 
 	b := r.battle()
@@ -112,24 +99,21 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 	must.Equal(t, "the XP", fought.XP, b.Rules.ChampionXP(fought.Level).Total())
 	must.Equal(t, "hit points in the battle", b.Hero(fought.Hero).HP, r.melee().Fighter(fought.Hero).HP)
 	must.Equal(t, "hit points on the sheet, until the aftermath", r.character("Brannoc").HP, 400)
-	r.step()
-	r.write("63\t41\n")
+	r.nextStep()
+	r.throw("battle roll=63 41")
 	r.sees("63 against 41")
 }
 
 func TestMusterPlaysAnEncounterOutInOneUndoStep(t *testing.T) {
 	r := play(t, underway)
-	r.throwDice()
-	r.after("Brannoc").tap("Challenge")
-	r.tap("Challenge")
-	r.write("1\n")
-	r.write("5\n")
+	r.challenge()
+	r.throw("challenge accepted=1", "level of the foe=5")
 	r.tap("Fight…", "South Seas duel", "Muster plays it out", "Fight")
 	r.seesNo("Fight…")
-	must.Equal(t, "duels fought", len(r.file().Campaign().Duels.All()), 1)
+	must.Equal(t, "duels fought", len(r.campaign().Duels.All()), 1)
 	r.tap("Undo: Play out a fight")
 	r.sees("Fight…")
-	must.Equal(t, "duels after undo", len(r.file().Campaign().Duels.All()), 0)
+	must.Equal(t, "duels after undo", len(r.campaign().Duels.All()), 0)
 }
 
 func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
@@ -142,7 +126,7 @@ func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
 	r.sees("Push back together | Nobody else has wrestled this foe in this round.")
 	r.tap("Iron Shirt")
 	r = r.restart()
-	must.Equal(t, "the shirt after a restart", r.melee().State.Fighters[0].Under("iron-shirt"), true)
+	must.Hold(t, "the shirt outlasts a restart", r.melee().State.Fighters[0].Under("iron-shirt"))
 }
 
 func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
@@ -151,10 +135,7 @@ func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
 	r.tap("Throw a flask…")
 	r.pick("What", "Holy water, 1d6+1")
 	r.tap("Throw it")
-	r.write("1\n")
-	r.write("5\t2\n")
-	r.write("1\n")
-	r.write("1\n")
+	r.throw("holy water=1", "direction=5, astray=2", "vessel=1", "save=1")
 	r.sees("The holy water came down 2 feet short of Ghoul, and splashed 3 feet around.", "10/12 hp")
 }
 
@@ -163,9 +144,7 @@ func TestAThrowAsksHowFarTheFoeDrops(t *testing.T) {
 	r.winInitiative()
 	r.tap("Throw down")
 	r.write("10\n")
-	r.write("20\n")
-	r.write("13\n")
-	r.write("4\n")
+	r.throw("wrestling attack=20", "wrestling dice=13", "damage=4")
 	r.sees("4 for a fall of 10 feet", "8/12 hp")
 }
 
@@ -174,7 +153,7 @@ func TestASpellIsCalledForFromAFightersMenu(t *testing.T) {
 	r.tap("Begin the melee")
 	r.command("saving throw zombie")
 	r.write("9\n")
-	r.write("20\n")
+	r.throw("saving throw=20")
 	r.sees("Zombie makes the save and takes 4 damage.")
 }
 
@@ -186,7 +165,7 @@ func TestAFoeCanYieldWhileTheInitiativeWaitsToBeThrown(t *testing.T) {
 }
 
 func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) { addMonk(t, book) })
+	r := play(t, func(t *testing.T, file *campaignfile.File) { addMonk(t, file) })
 	r.tap("Duel", "New melee", "Set it up")
 	r.sees("Put at least one fighter on each side.")
 	r.tap("Add several", "The whole party")
@@ -202,11 +181,12 @@ func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 }
 
 func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
 		c := roster.New("Robin", roster.PC)
-		c.Level, c.Dex, c.Arms = 9, 17, roster.Arms{Weapon: "long bow", Proficient: []string{"long bow"}}
-		_, err := book.AddCharacter(c)
-		must.Succeed(t, err)
+		c.Level = 9
+		c.Dex = 17
+		c.Arms = roster.Arms{Weapon: "long bow", Proficient: []string{"long bow"}}
+		must.Have(file.AddCharacter(c))
 	})
 	r.pick("Specialisation, a slot each", "Single: long bow")
 	r.sees("Long bow | +4 | 1d6+3 / 1d6+3 | 2 | 70 ft")
@@ -218,8 +198,12 @@ func TestTheSheetNamesTheRuleThatBarsAChoiceAndLetsTheGMAllowIt(t *testing.T) {
 }
 
 func TestMysticMedicineWorksFromTheSheetOnceADay(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		must.Succeed(t, book.EditCharacter(addMonk(t, book), "the wounds", func(c *roster.Character) error { c.HP, c.Armour = 10, "leather"; return nil }))
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		must.Succeed(t, file.EditCharacter(addMonk(t, file), "the wounds", func(c *roster.Character) error {
+			c.HP = 10
+			c.Armour = "leather"
+			return nil
+		}))
 	})
 	r.sees("Iron Shirt needs light clothes and no armour, and Wen is in armour.")
 	r.tap("Use…")
@@ -236,8 +220,7 @@ func TestTheLastDiceOfAFightAreChangedFromTheLogOrTheOverruleMenu(t *testing.T) 
 	r := brawling(t)
 	r.winInitiative()
 	r.tap("Pummel")
-	r.write("20\n")
-	r.write("2\n")
+	r.throw("attack=20", "damage=2")
 	r.sees("Wen hits Ghoul for 2")
 	r.tap("Change")
 	r.write("20\t5\tmisread\n")
@@ -251,11 +234,11 @@ func TestTheLastDiceOfAFightAreChangedFromTheLogOrTheOverruleMenu(t *testing.T) 
 }
 
 func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
 		c := roster.New("Tam", roster.PC)
-		c.Class, c.Arms.Proficient = "thief", []string{"dagger", "club", "sling", "dart", "rapier"}
-		_, err := book.AddCharacter(c)
-		must.Succeed(t, err)
+		c.Class = "thief"
+		c.Arms.Proficient = []string{"dagger", "club", "sling", "dart", "rapier"}
+		must.Have(file.AddCharacter(c))
 	})
 	r.tap("Roster", "Tam")
 	r.seesNo("has spent")
@@ -264,17 +247,13 @@ func TestTheSheetWarnsOfSlotsOverdrawn(t *testing.T) {
 }
 
 func TestACreatureWithAttacksOfItsOwnIsNotCalledBareHanded(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		id, err := book.AddFight(combat.OSRIC, "Barrow")
-		must.Succeed(t, err)
-		bite, err := dice.Parse("2d4")
-		must.Succeed(t, err)
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		id := must.Have(file.AddFight(combat.OSRIC, "Barrow"))
 		c := roster.New("Hound", roster.Monster)
-		c.Arms.Natural = []dice.Expr{bite}
-		hound, err := book.AddCharacter(c)
-		must.Succeed(t, err)
-		must.Succeed(t, book.EnterMelee(id, 0, addMonk(t, book)))
-		must.Succeed(t, book.EnterMelee(id, 1, hound))
+		c.Arms.Natural = []dice.Expr{must.Have(dice.Parse("2d4"))}
+		hound := must.Have(file.AddCharacter(c))
+		must.Succeed(t, file.EnterMelee(id, 0, addMonk(t, file)))
+		must.Succeed(t, file.EnterMelee(id, 1, hound))
 	})
 	r.tap("Duel")
 	r.sees("Wen | Bare hands", "Hound | Own attacks")

@@ -4,8 +4,6 @@ import (
 	"testing"
 
 	"muster/domain/army"
-	"muster/domain/battle"
-	"muster/domain/combat"
 	"muster/domain/combat/duel"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -13,50 +11,41 @@ import (
 )
 
 // rivals are the Reds, of 110 AP under CHA 9, and the Blues, of 96 under CHA 16. Preparation is free, so a day has six turns.
-func rivals(t *testing.T, book *campaignfile.File) {
-	must.Succeed(t, book.SetSwitch("preparation", "free"))
-	for s, name := range []string{"Reds", "Blues"} {
-		c := roster.New("General of the "+name, roster.NPC)
-		c.Level, c.Cha = 4, []int{9, 16}[s]
-		leader, err := book.AddCharacter(c)
-		must.Succeed(t, err)
-		id, err := book.AddArmy(army.Army{Name: name, Leader: leader})
-		must.Succeed(t, err)
-		_, err = book.AddUnit(id, army.NewUnit([]string{"Pikes", "Orcs"}[s], []int{102, 86}[s]))
-		must.Succeed(t, err)
+func rivals(t *testing.T, file *campaignfile.File) {
+	must.Succeed(t, file.SetSwitch("preparation", "free"))
+	raise := func(name string, charisma int, unit string, men int) {
+		general := roster.New("General of the "+name, roster.NPC)
+		general.Level = 4
+		general.Cha = charisma
+		id := must.Have(file.AddArmy(army.Army{Name: name, Leader: must.Have(file.AddCharacter(general))}))
+		must.Have(file.AddUnit(id, army.NewUnit(unit, men)))
 	}
+	raise("Reds", 9, "Pikes", 102)
+	raise("Blues", 16, "Orcs", 86)
 }
 
 // rivalsMeet sets the rivals up at Ford, with Ann, of 7 hit points, among the Reds.
-func rivalsMeet(t *testing.T, book *campaignfile.File) {
-	rivals(t, book)
-	c := roster.New("Ann", roster.PC)
-	c.HP, c.MaxHP = 7, 7
-	_, err := book.AddCharacter(c)
-	must.Succeed(t, err)
-	id, err := book.AddBattle("Ford")
-	must.Succeed(t, err)
-	for _, s := range battle.Sides() {
-		must.Succeed(t, book.ChooseArmy(id, s, book.Campaign().Armies.All()[s].ID))
-	}
-	must.Succeed(t, book.EnterParty(id, battle.Attacker))
+func rivalsMeet(t *testing.T, file *campaignfile.File) {
+	rivals(t, file)
+	must.Have(file.AddCharacter(newCharacter("Ann", roster.PC, 1, 7)))
+	planFord(t, file)
 }
 
 func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 	r := play(t, rivals)
 	r.tap("Armies")
 	r.sees("Reds 22% | draw 10%, nightfall 31% | Blues 37%", "Exact, to the day's end, assuming normal orders")
-	before := r.file().Campaign().Settings.Dice
+	before := r.campaign().Settings.Dice
 	r.tap("Swap attacker")
 	r.sees("Blues 37% | draw 10%, nightfall 31% | Reds 22%")
 	r.tap("What if…")
 	r.sees("Blues against Reds", "For an even fight, Reds would need", "more Pikes", "Defender: desperate")
 	r.tap("Close")
-	must.Equal(t, "the campaign's dice", r.file().Campaign().Settings.Dice, before)
+	must.Equal(t, "the campaign's dice", r.campaign().Settings.Dice, before)
 
 	r.after("Pikes").fill("Men", "20\n")
 	r.seesNo("Reds 22%")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.sees("Reds 22%")
 	r.after("Pikes").fill("Men", "200\n")
 	r.after("Orcs").fill("Men", "190\n")
@@ -66,22 +55,24 @@ func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 }
 
 func TestTheForecastBacksTheScaleAdvice(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		rivalsMeet(t, book)
-		for _, u := range book.Campaign().Units.All() {
-			must.Succeed(t, book.EditUnit(u.ID, "the strength", func(u *army.Unit) error { u.SetFull(290); return nil }))
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		rivalsMeet(t, file)
+		for _, u := range file.Campaign().Units.All() {
+			must.Succeed(t, file.EditUnit(u.ID, "the strength", func(u *army.Unit) error {
+				u.SetFull(290)
+				return nil
+			}))
 		}
 	})
 	r.sees("nightfall >99%", "% at scale 3")
 	r.tap("Use scale 3")
-	r.seesNo("nightfall >99%")
-	r.seesNo("% at scale 3")
+	r.seesNo("nightfall >99%", "% at scale 3")
 }
 
 func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r := play(t, rivalsMeet)
 	r.sees("Attacker 22%", "Preparation is not yet rolled")
-	r.step()
+	r.nextStep()
 	r.sees("Attacker 22% | draw 10%, nightfall 31% | Defender 37%")
 	r.tap("16% to fall")
 	r.sees("This turn for Ann", "Normal | 15% | 1% | 15% | 4% | 2.8")
@@ -92,16 +83,17 @@ func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r.tap("What if…")
 	r.sees("Attacker: normal | 21.8% | 37.4% | 10.2% | 30.6%", "Stances this turn")
 	r.tap("Close")
-	r.step()
+	r.nextStep()
 	r.seesNo("What if…")
 }
 
 func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
 		c := roster.New("Ann", roster.PC)
-		c.Level, c.Int, c.Arms = 4, 12, roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
-		_, err := book.AddCharacter(c)
-		must.Succeed(t, err)
+		c.Level = 4
+		c.Int = 12
+		c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
+		must.Have(file.AddCharacter(c))
 	})
 	r.tap("Schools", "Rhildric", "Royal Display", "Plan the way to it…")
 	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 2 | 700 | 3 | 0", "Expected | 3.3 | 1,100 | 3 | 1.3")
@@ -124,14 +116,8 @@ func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
 }
 
 func TestADuelsEstimateIsLabelledAndSavesNothing(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		fencers(t, book)
-		id, err := book.AddFight(combat.SouthSeas, "Dawn")
-		must.Succeed(t, err)
-		for _, s := range duel.Sides() {
-			must.Succeed(t, book.ChooseDuelist(id, s, book.Party()[s].Character))
-		}
-		must.Succeed(t, book.Rearrange(id, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood }))
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		dawn(t, file, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
 	})
 	history := r.file().History()
 	r.tap("Duel", "Estimate who will win…")

@@ -1,12 +1,9 @@
 package gui_test
 
 import (
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"muster/domain/must"
-	"muster/persistence/campaignfile"
 )
 
 func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
@@ -25,10 +22,11 @@ func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
 	r.tap("Show the recap", "Save Markdown")
 	r.pick("Copy", "Players' copy")
 	r.tap("Save Markdown", "Close")
-	for file, want := range map[string][3]bool{"Since last time.md": {false, true, true}, "Since last time (players).md": {false, true, false}} {
-		got := read(t, filepath.Join(campaignfile.Folder(), file))
-		must.Equal(t, "the lines in "+file, [3]bool{strings.Contains(got, "Long ago"), strings.Contains(got, "ferry sank"), strings.Contains(got, "ferryman")}, want)
-	}
+	gmCopy, playersCopy := read(inFolder("Since last time.md")), read(inFolder("Since last time (players).md"))
+	must.Contain(t, gmCopy, "ferry sank", "ferryman")
+	must.Lack(t, gmCopy, "Long ago")
+	must.Contain(t, playersCopy, "ferry sank")
+	must.Lack(t, playersCopy, "Long ago", "ferryman")
 
 	r.menu("Campaign", "Since last time…")
 	r.fill("Last day", "Tuesday\n")

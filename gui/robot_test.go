@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/domain/campaign"
 	"muster/domain/must"
 	"muster/gui"
 	"muster/gui/widgets"
@@ -23,10 +24,9 @@ import (
 // the screen, and while a dialog is open it sees nothing else.
 type robot struct {
 	*testing.T
-	app   *viewerApp
-	shell *gui.App
-	// anchors are texts, in reading order, that what is sought comes after.
-	anchors []string
+	app     *viewerApp
+	muster  *gui.App
+	anchors []string // the robot sees only what comes after these texts, in reading order
 }
 
 // awaitJobs lets what is worked out off the UI thread reach the screen.
@@ -36,12 +36,12 @@ var awaitJobs = widgets.HoldJobs()
 type viewerApp struct {
 	fyne.App
 	opened []string
-	fault  error
+	err    error
 }
 
 func (a *viewerApp) OpenURL(u *url.URL) error {
 	a.opened = append(a.opened, u.Path)
-	return a.fault
+	return a.err
 }
 
 // newHome gives the test a home folder of its own.
@@ -56,9 +56,9 @@ func newHome(t *testing.T) {
 func launch(t *testing.T, path string) *robot {
 	r := &robot{T: t, app: &viewerApp{App: test.NewApp()}}
 	fyne.SetCurrentApp(r.app)
-	r.shell = gui.Start(func() fyne.App { return r.app }, path)
+	r.muster = gui.Start(func() fyne.App { return r.app }, path)
 	t.Cleanup(func() {
-		must.Succeed(t, r.shell.Close())
+		must.Succeed(t, r.muster.Close())
 		if faults, err := os.ReadFile(campaignfile.FaultLog()); err == nil {
 			t.Errorf("the window caught a panic:\n%s", faults)
 		}
@@ -66,24 +66,32 @@ func launch(t *testing.T, path string) *robot {
 	return r
 }
 
+// firstRun opens the window, in a new home, on the welcome page.
+func firstRun(t *testing.T) *robot {
+	newHome(t)
+	return launch(t, "")
+}
+
 // play opens the window, in a new home, on a campaign with fixed dice that prepare has filled.
 func play(t *testing.T, prepare func(*testing.T, *campaignfile.File)) *robot {
 	newHome(t)
-	book := newBook(t, "Test")
+	file := newCampaign(t, "Test")
 	if prepare != nil {
-		prepare(t, book)
+		prepare(t, file)
 	}
-	return launch(t, book.Path)
+	return launch(t, file.Path)
 }
 
-func newBook(t *testing.T, name string) *campaignfile.File {
-	t.Helper()
-	seed := uint64(1)
-	book, err := campaignfile.Create(filepath.Join(campaignfile.Folder(), name+campaignfile.Extension), campaignfile.Start{Seed: &seed})
-	must.Succeed(t, err)
-	t.Cleanup(func() { must.Succeed(t, book.Close()) })
-	return book
+func newCampaign(t *testing.T, name string) *campaignfile.File {
+	file := must.Have(campaignfile.Create(inFolder(name+campaignfile.Extension), campaignfile.Start{Seed: new(uint64(1))}))
+	t.Cleanup(func() { must.Succeed(t, file.Close()) })
+	return file
 }
+
+// inFolder is the path of a file in the folder of campaigns, where printouts are saved too.
+func inFolder(name string) string { return filepath.Join(campaignfile.Folder(), name) }
+
+func read(path string) string { return string(must.Have(os.ReadFile(path))) }
 
 // restart quits and starts again with no file named.
 func (r *robot) restart() *robot {
@@ -93,12 +101,12 @@ func (r *robot) restart() *robot {
 
 // file opens the window's campaign afresh, as another program would.
 func (r *robot) file() *campaignfile.File {
-	r.Helper()
-	book, err := campaignfile.Open(campaignfile.Recent()[0])
-	must.Succeed(r.T, err)
-	r.Cleanup(func() { must.Succeed(r.T, book.Close()) })
-	return book
+	file := must.Have(campaignfile.Open(campaignfile.Recent()[0]))
+	r.Cleanup(func() { must.Succeed(r, file.Close()) })
+	return file
 }
+
+func (r *robot) campaign() *campaign.Campaign { return r.file().Campaign() }
 
 // refused does something that must show why it cannot be done, and save nothing.
 func (r *robot) refused(why string, act func()) {
@@ -110,16 +118,16 @@ func (r *robot) refused(why string, act func()) {
 	must.Equal(r, "the history after a refusal", r.file().History(), before)
 }
 
-func (r *robot) canvas() fyne.Canvas { return r.shell.Window().Canvas() }
+func (r *robot) canvas() fyne.Canvas { return r.muster.Window().Canvas() }
 
-// sight is a text on the screen, with the control that it belongs to, if any.
+// screenText is a text on the screen, with the control that it belongs to, if any.
 // An empty field shows its hint, and a button with no label its icon's name.
-type sight struct {
+type screenText struct {
 	text    string
 	control fyne.CanvasObject
 }
 
-func look(o, control fyne.CanvasObject) (sights []sight) {
+func textsIn(o, control fyne.CanvasObject) (shown []screenText) {
 	if !o.Visible() {
 		return nil
 	}
@@ -130,35 +138,39 @@ func look(o, control fyne.CanvasObject) (sights []sight) {
 	switch o := o.(type) {
 	case *widgets.Field:
 		if o.Text == "" {
-			return []sight{{o.PlaceHolder, o}}
+			return []screenText{{o.PlaceHolder, o}}
 		}
-		return []sight{{o.Text, o}}
+		return []screenText{{o.Text, o}}
 	case *widgets.Button:
 		if o.Text == "" && o.Icon != nil {
-			return []sight{{o.Icon.Name(), o}}
+			return []screenText{{o.Icon.Name(), o}}
 		}
-		return []sight{{o.Text, o}}
+		return []screenText{{o.Text, o}}
 	case *widgets.Text:
-		return []sight{{o.String(), control}}
+		return []screenText{{o.String(), control}}
 	case *widget.RichText:
-		return []sight{{o.String(), control}}
+		return []screenText{{o.String(), control}}
 	case *canvas.Text:
-		return []sight{{o.Text, control}}
+		return []screenText{{o.Text, control}}
 	case *widget.PopUp:
-		return look(o.Content, nil)
+		return textsIn(o.Content, nil)
 	case *fyne.Container:
 		// A border layout lists its body before its head.
 		parts = slices.Clone(o.Objects)
-		if len(parts) == 2 && parts[1].Position().Y+parts[1].Size().Height < parts[0].Position().Y && parts[1].Position().X == parts[0].Position().X {
+		if len(parts) == 2 && isAbove(parts[1], parts[0]) {
 			slices.Reverse(parts)
 		}
 	case fyne.Widget:
 		parts = test.WidgetRenderer(o).Objects()
 	}
 	for _, part := range parts {
-		sights = append(sights, look(part, control)...)
+		shown = append(shown, textsIn(part, control)...)
 	}
-	return sights
+	return shown
+}
+
+func isAbove(a, b fyne.CanvasObject) bool {
+	return a.Position().X == b.Position().X && a.Position().Y+a.Size().Height < b.Position().Y
 }
 
 // after narrows the view to what follows a text, such as the name that starts a row.
@@ -168,62 +180,61 @@ func (r *robot) after(text string) *robot {
 	return &narrowed
 }
 
-func (r *robot) sights() []sight {
+// whole undoes any narrowing of the view.
+func (r *robot) whole() *robot { return &robot{T: r.T, muster: r.muster} }
+
+func (r *robot) visibleTexts() []screenText {
 	r.Helper()
 	awaitJobs()
 	root := r.canvas().Overlays().Top()
 	if root == nil {
 		root = r.canvas().Content()
 	}
-	sights := look(root, nil)
+	shown := textsIn(root, nil)
 	for _, anchor := range r.anchors {
-		i := slices.IndexFunc(sights, func(s sight) bool { return s.text == anchor })
+		i := slices.IndexFunc(shown, func(s screenText) bool { return s.text == anchor })
 		if i < 0 {
-			r.Fatalf("no %q among: %s", anchor, join(sights))
+			r.Fatalf("no %q among: %s", anchor, joinTexts(shown))
 		}
-		sights = sights[i+1:]
+		shown = shown[i+1:]
 	}
-	return sights
+	return shown
 }
 
-func join(sights []sight) string {
-	texts := make([]string, len(sights))
-	for i, s := range sights {
+func joinTexts(shown []screenText) string {
+	texts := make([]string, len(shown))
+	for i, s := range shown {
 		texts[i] = s.text
 	}
 	return strings.Join(texts, " | ")
 }
 
-// shows reports whether a text is in view. Neighbouring texts are joined by " | ".
-func (r *robot) shows(text string) bool { r.Helper(); return strings.Contains(join(r.sights()), text) }
+// screen is all the text in view, with neighbouring texts joined by " | ".
+func (r *robot) screen() string {
+	r.Helper()
+	return joinTexts(r.visibleTexts())
+}
 
 func (r *robot) sees(texts ...string) {
 	r.Helper()
-	screen := join(r.sights())
-	for _, text := range texts {
-		if !strings.Contains(screen, text) {
-			r.Fatalf("no %q in: %s", text, screen)
-		}
-	}
+	must.Contain(r, r.screen(), texts...)
 }
 
-func (r *robot) seesNo(text string) {
+func (r *robot) seesNo(texts ...string) {
 	r.Helper()
-	if r.shows(text) {
-		r.Fatalf("%q is in: %s", text, join(r.sights()))
-	}
+	must.Lack(r, r.screen(), texts...)
 }
 
 // find gives the control of kind C that shows a text or, failing that, the first that follows the text.
 func find[C fyne.CanvasObject](r *robot, text string) C {
 	r.Helper()
-	for _, s := range r.sights() {
-		if c, is := s.control.(C); is && s.text == text {
+	for _, s := range r.visibleTexts() {
+		if c, ok := s.control.(C); ok && s.text == text {
 			return c
 		}
 	}
-	for _, s := range r.after(text).sights() {
-		if c, is := s.control.(C); is {
+	for _, s := range r.after(text).visibleTexts() {
+		if c, ok := s.control.(C); ok {
 			return c
 		}
 	}
@@ -240,13 +251,13 @@ type tappable interface {
 func (r *robot) tap(labels ...string) {
 	r.Helper()
 	for _, label := range labels {
-		sights := r.sights()
-		i := slices.IndexFunc(sights, func(s sight) bool { return s.text == label && s.control != nil })
+		shown := r.visibleTexts()
+		i := slices.IndexFunc(shown, func(s screenText) bool { return s.text == label && s.control != nil })
 		if i < 0 {
-			r.Fatalf("nothing to tap called %q among: %s", label, join(sights))
+			r.Fatalf("nothing to tap called %q among: %s", label, joinTexts(shown))
 		}
-		press(sights[i].control.(tappable))
-		r = &robot{T: r.T, shell: r.shell}
+		press(shown[i].control.(tappable))
+		r = r.whole()
 	}
 }
 
@@ -261,7 +272,7 @@ type picker interface {
 func (r *robot) pick(label, option string) {
 	r.Helper()
 	press(find[picker](r, label))
-	(&robot{T: r.T, shell: r.shell}).tap(option)
+	r.whole().tap(option)
 }
 
 // fill types over a field, known by its text, its hint or its caption.
@@ -282,7 +293,7 @@ func (r *robot) write(text string) {
 		case letter == '\t':
 			r.canvas().FocusNext()
 		case focused == nil:
-			r.Fatalf("nothing has the keyboard for %q in: %s", text, join(r.sights()))
+			r.Fatalf("nothing has the keyboard for %q in: %s", text, r.screen())
 		case letter == '\n':
 			r.key(fyne.KeyReturn)
 		default:
@@ -290,6 +301,37 @@ func (r *robot) write(text string) {
 		}
 	}
 }
+
+// throw answers a panel of dice with each reply, and presses Enter. A reply names its questions by
+// a part of their titles, as in "initiative=1 9" or "hit die=7, mastering=1".
+func (r *robot) throw(replies ...string) {
+	r.Helper()
+	for _, reply := range replies {
+		tab := ""
+		for part := range strings.SplitSeq(reply, ", ") {
+			name, faces, _ := strings.Cut(part, "=")
+			for face := range strings.FieldsSeq(faces) {
+				r.write(tab)
+				must.Contain(r, strings.ToLower(r.focusedQuestion()), name)
+				r.write(face)
+				tab = "\t"
+			}
+		}
+		r.write("\n")
+	}
+}
+
+// focusedQuestion is the two lines beside the die that has the keyboard.
+func (r *robot) focusedQuestion() string {
+	r.Helper()
+	focused, ok := r.canvas().Focused().(*widgets.Field)
+	must.Hold(r, "a die has the keyboard", ok)
+	shown := r.visibleTexts()
+	i := slices.IndexFunc(shown, func(s screenText) bool { return s.control == focused })
+	return joinTexts(shown[i+1 : i+3])
+}
+
+func (r *robot) escape() { r.key(fyne.KeyEscape) }
 
 func (r *robot) key(name fyne.KeyName) {
 	if focused := r.canvas().Focused(); focused != nil {
@@ -303,7 +345,7 @@ func (r *robot) key(name fyne.KeyName) {
 func (r *robot) menu(path ...string) {
 	r.Helper()
 	item := &fyne.MenuItem{ChildMenu: &fyne.Menu{}}
-	for _, m := range r.shell.Window().MainMenu().Items {
+	for _, m := range r.muster.Window().MainMenu().Items {
 		item.ChildMenu.Items = append(item.ChildMenu.Items, &fyne.MenuItem{Label: m.Label, ChildMenu: m})
 	}
 	for _, label := range path {
@@ -315,3 +357,7 @@ func (r *robot) menu(path ...string) {
 	}
 	item.Action()
 }
+
+func (r *robot) undo() { r.menu("Edit", "Undo") }
+
+func (r *robot) nextStep() { r.menu("Go", "Next step") }

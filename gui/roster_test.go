@@ -3,27 +3,27 @@ package gui_test
 import (
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/persistence/campaignfile"
 )
 
+func newCharacter(name string, kind roster.Kind, level, hp int) roster.Character {
+	c := roster.New(name, kind)
+	c.Level = level
+	c.MaxHP, c.HP = hp, hp
+	return c
+}
+
 // party is two PCs and an NPC, too tough for a battle's dice to kill.
-func party(t *testing.T, book *campaignfile.File) {
-	for _, c := range []roster.Character{roster.New("Edda", roster.PC), roster.New("Brannoc", roster.PC), roster.New("Ugrash", roster.NPC)} {
-		c.Level, c.MaxHP, c.HP = 9, 400, 400
-		_, err := book.AddCharacter(c)
-		must.Succeed(t, err)
-	}
+func party(_ *testing.T, file *campaignfile.File) {
+	must.Have(file.AddCharacter(newCharacter("Edda", roster.PC, 9, 400)))
+	must.Have(file.AddCharacter(newCharacter("Brannoc", roster.PC, 9, 400)))
+	must.Have(file.AddCharacter(newCharacter("Ugrash", roster.NPC, 9, 400)))
 }
 
 func (r *robot) character(name string) *roster.Character {
-	r.Helper()
-	c, err := r.file().Campaign().CharacterNames().Find(name)
-	must.Succeed(r.T, err)
-	return c
+	return must.Have(r.campaign().CharacterNames().Find(name))
 }
 
 func TestTheSheetSavesEachFieldAsItIsLeft(t *testing.T) {
@@ -35,7 +35,7 @@ func TestTheSheetSavesEachFieldAsItIsLeft(t *testing.T) {
 	edda := r.character("Edda")
 	must.Equal(t, "strength", edda.Strength(), "18/76")
 	must.Equal(t, "dexterity", edda.Dex, 17)
-	must.Equal(t, "shield", edda.Shield, true)
+	must.Hold(t, "she has a shield", edda.Shield)
 	must.Equal(t, "Edda's purse", edda.Gold, 90)
 	r.sees("Name | Brannoc", "Purse, gp | 0")
 }
@@ -44,7 +44,7 @@ func TestABadScoreStaysInItsFieldUntilEscape(t *testing.T) {
 	r := play(t, party)
 	r.refused("is not a whole number", func() { r.fill("DEX", "nimble\n") })
 	r.sees("DEX | nimble")
-	r.key(fyne.KeyEscape)
+	r.escape()
 	r.sees("DEX | 10")
 	r.seesNo("is not a whole number")
 }

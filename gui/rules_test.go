@@ -20,7 +20,7 @@ func TestAFigureIsFoundChangedAndReset(t *testing.T) {
 	r.tap("Reset to the standard")
 	r.sees("None yet")
 	r.tap("Undo: Reset the rule for Turns in a day", "Reset them all")
-	must.Equal(t, "house rules", r.file().Campaign().Settings.House, "")
+	must.Equal(t, "house rules", r.campaign().Settings.House, "")
 }
 
 func TestADieTableWithAGapIsRefused(t *testing.T) {

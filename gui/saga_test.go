@@ -1,7 +1,7 @@
 package gui_test
 
 import (
-	"os"
+	"strings"
 	"testing"
 
 	"muster/domain/ask"
@@ -10,18 +10,15 @@ import (
 	"muster/domain/roster"
 	"muster/domain/sample"
 	"muster/persistence/campaignfile"
-	"muster/resources"
 )
 
 func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
-	r := play(t, func(t *testing.T, b *campaignfile.File) {
-		_, err := b.AddCharacter(roster.New("Ann", roster.PC))
-		must.Succeed(t, err)
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
+		must.Have(file.AddCharacter(roster.New("Ann", roster.PC)))
 	})
 	for _, tab := range []string{"Armies", "Duel", "Schools", "Roster"} {
 		r.menu("Go", tab)
-		r.seesNo("Saga")
-		r.seesNo("kirmish")
+		r.seesNo("Saga", "kirmish")
 	}
 	r.tap("More", "Add a saga sheet…", "Add")
 	r.fill("Qik", "2\n")
@@ -55,41 +52,41 @@ func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
 }
 
 func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
-	r := play(t, func(t *testing.T, b *campaignfile.File) {
-		must.Succeed(t, sample.Build(b.Desk))
-		must.Succeed(t, b.SetDiceMode(ask.AllThrown))
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		must.Succeed(t, sample.Build(file.Desk))
+		must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 	})
 	r.menu("Go", "Duel")
-	if !r.shows("Roll Initiative") {
+	if !strings.Contains(r.screen(), "Roll Initiative") {
 		r.tap("Fights", "Ambush at the toll bridge")
 	}
-	do := func(order, dice string, seen ...string) {
-		t.Helper()
-		r.tap("Next: " + order)
-		r.write(dice)
-		r.sees(seen...)
-	}
 	r.tap("Roll Initiative")
-	r.write("9\t6\t3\t3\n")
+	r.throw("initiative=9 6 3 3")
 	r.after("9 +2").after("Black Matej").after("3 +5").after("The toll watch").sees("6 +0")
 
 	r.tap("Manoeuvre")
 	r.sees("Attack +16", "Defense +10", "to succeed")
-	do("disarm · Black Matej", "9\t2\n", "Black Matej drops the pole arm", "The toll watch acts")
+	r.tap("Next: disarm · Black Matej")
+	r.throw("attack=9, defense=2")
+	r.sees("Black Matej drops the pole arm", "The toll watch acts")
 	r.after("6 +0").after("Black Matej").sees("3 +2")
 
 	r.tap("Delay", "Attack")
 	r.pick("At", "The toll watch")
 	r.tap("Next: attack · The toll watch", "Strike first")
-	r.write("2\t9\n2\t9\n2\t9\n")
+	r.throw("priority=2 9", "attack=2, defense=9", "attack=2, defense=9")
 	r.sees("The toll watch interrupts in time; Black Matej takes 3 Medium Wounds; Black Matej goes on; a miss")
 	r.tap("End the turn", "Charge")
 
 	r.tap("From behind")
-	do("charge · The bandit gang", "5\t1\n8\n2\n2\n", "Sir Oldrich charges The bandit gang", "Big Hynek is prone", "The bandit gang fails Morale, and is disordered")
+	r.tap("Next: charge · The bandit gang")
+	r.throw("attack=5, defense=1", "defense again=8", "shock=2", "morale=2")
+	r.sees("Sir Oldrich charges The bandit gang", "Big Hynek is prone", "The bandit gang fails Morale, and is disordered")
 	r.tap("End the turn", "End the turn", "Rally")
 	r.sees("Rally +1", "17% to reach the Ease Factor of 10")
-	do("rally", "1\n9\n", "it rallies, and is steady")
+	r.tap("Next: rally")
+	r.throw("rally=1", "rally again=9")
+	r.sees("it rallies, and is steady")
 	r.tap("End the turn", "Bonus to Defense")
 	r.sees("+9 on Defense", "Bonus to Attack")
 
@@ -106,11 +103,9 @@ func TestAKnightAndATrainedGroupFightBandits(t *testing.T) {
 }
 
 func TestASkirmishOfThreeSidesIsMadeUpOnTheSpot(t *testing.T) {
-	r := play(t, func(t *testing.T, b *campaignfile.File) {
-		_, err := b.RaiseGroup("Grogs", "man-at-arms", 3)
-		must.Succeed(t, err)
-		_, err = b.AddFight(combat.Saga, "Crossroads")
-		must.Succeed(t, err)
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
+		must.Have(file.RaiseGroup("Grogs", "man-at-arms", 3))
+		must.Have(file.AddFight(combat.Saga, "Crossroads"))
 	})
 	r.menu("Go", "Duel")
 	r.pick("Add a character or group", "Grogs (group)")
@@ -127,13 +122,4 @@ func TestASkirmishOfThreeSidesIsMadeUpOnTheSpot(t *testing.T) {
 	r.sees("Round 2 begins")
 	r.tap("Play it out")
 	r.sees("held the field", "The others | Knight 1")
-}
-
-func TestAboutHasTheLicenceNotice(t *testing.T) {
-	r := play(t, nil)
-	r.menu("Help", "About Muster")
-	r.sees("Based on the material for Ars Magica, ©1993–2024, licensed by Trident, Inc. d/b/a Atlas Games®", "Bohemian Rhapsody", "OSRIC")
-	notice, err := os.ReadFile("../NOTICE")
-	must.Succeed(t, err)
-	must.Equal(t, "the credits, which must be a copy of NOTICE", resources.Credits, string(notice))
 }

@@ -1,11 +1,7 @@
 package gui_test
 
 import (
-	"path/filepath"
-	"strings"
 	"testing"
-
-	"fyne.io/fyne/v2"
 
 	"muster/domain/ask"
 	"muster/domain/must"
@@ -17,25 +13,28 @@ import (
 const barred = "The rules do not allow this"
 
 // pupils is two fighters with rapiers and a monk, all with scores of 10, whose dice are thrown.
-func pupils(t *testing.T, book *campaignfile.File) {
-	edda, brannoc, lo := roster.New("Edda", roster.PC), roster.New("Brannoc", roster.PC), roster.New("Lo", roster.PC)
-	edda.Arms.Proficient, brannoc.Arms.Proficient, lo.Class = []string{"rapier"}, []string{"rapier"}, book.Rules().KungFu.Monk
-	edda.Level, brannoc.Level, lo.Level = 3, 4, 4
-	for _, c := range []roster.Character{edda, brannoc, lo} {
+func pupils(t *testing.T, file *campaignfile.File) {
+	add := func(name, class string, level int, weapons ...string) {
+		c := roster.New(name, roster.PC)
+		c.Class = class
+		c.Level = level
+		c.Arms.Proficient = weapons
 		c.Gold = 1000
-		_, err := book.AddCharacter(c)
-		must.Succeed(t, err)
+		must.Have(file.AddCharacter(c))
 	}
-	must.Succeed(t, book.SetDiceMode(ask.AllThrown))
+	add("Edda", "fighter", 3, "rapier")
+	add("Brannoc", "fighter", 4, "rapier")
+	add("Lo", file.Rules().KungFu.Monk, 4)
+	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 }
 
 // atSchool opens the Schools tab on the pupils, once each request has been made for Edda.
 func atSchool(t *testing.T, requests ...school.Request) *robot {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		pupils(t, book)
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		pupils(t, file)
 		for _, request := range requests {
-			request.Character = book.Party()[0].Character
-			must.Succeed(t, book.Learn(request))
+			request.Character = file.Party()[0].Character
+			must.Succeed(t, file.Learn(request))
 		}
 	})
 	r.tap("Schools")
@@ -48,39 +47,39 @@ var (
 	training = school.Request{Act: school.Begin, Subject: "Swordsman's Slice"}
 )
 
-func (r *robot) turnTo(name string) { r.Helper(); r.tap("Someone else", name) }
-
-func (r *robot) pupil(name string) *school.Pupil {
+func (r *robot) showPupil(name string) {
 	r.Helper()
-	return r.file().Pupil(r.character(name).ID)
+	r.tap("Someone else", name)
 }
+
+func (r *robot) pupil(name string) *school.Pupil { return r.file().Pupil(r.character(name).ID) }
 
 func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r := atSchool(t)
 	r.tap("Rhildric", "Join Rhildric…", "Join for life", "Have the master roll")
-	r.write("2\n")
+	r.throw("which basic pass=2")
 	r.sees("Paladin's Reverence | 30 days to go", "Paladin's Reverence | Rhildric Basic Pass", "0 of 30 days done")
-	r.turnTo("Brannoc")
+	r.showPupil("Brannoc")
 	r.tap("Swift Sting", "Saw it used…", "Roll to understand it")
-	r.write("4\n")
+	r.throw("understanding=4")
 	r.sees("Stolen; check at level 5", "has angered Draysean")
 	r.tap("Lo", "Start out knowing it", "Tiger Style", "Begin the course…", "Manual", "Begin", "More…")
 	r.write("3\n")
 	r.sees("Time stops on 1 Thaw 1")
 
 	r = r.restart()
-	r.write("20\n")
+	r.throw("learning=20")
 	r.sees("Time stops on 1 Seedtime 1", "Learning Tiger Style")
-	r.write("07\n")
+	r.throw("learning=07")
 	r.sees("It is now 1 Rain 1", "Edda fails to learn Paladin's Reverence", "Lo masters Tiger Style")
 	r.seesNo("joins Rhildric")
 	r.tap("Close")
 	r.sees("Paladin's Reverence | Failed; locked until level 4")
 	r.tap("Roster", "Brannoc", "Level up", "Level up")
-	r.write("7\t6\n")
+	r.throw("hit die=7, mastering=6")
 	r.sees("Brannoc is now level 5", "Hit points gained: 7", "Brannoc masters Swift Sting")
 	r.tap("Close")
-	r.turnTo("Lo")
+	r.showPupil("Lo")
 	r.tap("Tiger Style", "Lapse", "Retrain", "+ Month")
 	r.sees("10 min practice a day", "30 of 60 days done")
 
@@ -90,10 +89,8 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.tap("Print")
 	r.pick("Copy", "The whole party")
 	r.tap("Save Markdown")
-	sheets := read(t, filepath.Join(campaignfile.Folder(), "Training sheets.md"))
-	for _, text := range []string{"locked until level 4", "Paladin's Reverence may be tried again", "Mastered on the rapier", "has angered Draysean", "Tiger Style"} {
-		must.Equal(t, text+" on the sheets", strings.Contains(sheets, text), true)
-	}
+	must.Contain(t, read(inFolder("Training sheets.md")), "locked until level 4", "Paladin's Reverence may be tried again",
+		"Mastered on the rapier", "has angered Draysean", "Tiger Style")
 	must.Equal(t, "Edda's purse after dues and a fee", r.character("Edda").Gold, 700)
 	must.Equal(t, "Lo's minutes of practice", r.pupil("Lo").Practice().Total(), 30)
 }
@@ -132,7 +129,7 @@ func TestAFailedEntryTestKeepsAPupilOut(t *testing.T) {
 		r.tap("Rhildric", "Join Rhildric…", "Novice", "Already a member, with this year's dues paid")
 		r.pick("Entry test", "Roll a DEX check")
 		r.tap("Join for life")
-		r.write(try.die + "\n")
+		r.throw("entry test=" + try.die)
 		r.sees(try.standing)
 	}
 }
@@ -141,8 +138,8 @@ func TestAStartingPassIsRolledOnceAndCanBeWidenedOrStruckOut(t *testing.T) {
 	r := atSchool(t, enrolled)
 	free := r.pupil("Edda").FreeSlots().Total()
 	r.tap("Roll a starting pass")
-	r.refused("1 to 4", func() { r.write("5\n") })
-	r.write("3\n")
+	r.refused("1 to 4", func() { r.throw("which basic pass=5") })
+	r.throw("which basic pass=3")
 	r.sees("Swordsman's Slice | Mastered on the rapier")
 	r.seesNo("Roll a starting pass")
 	r.tap("Use any sword, for a slot")
@@ -164,12 +161,12 @@ func TestAPausedCourseStandsStillUntilItIsResumed(t *testing.T) {
 
 func TestUndoTakesBackAMonthWithItsRoll(t *testing.T) {
 	r := atSchool(t, enrolled, training)
-	r.menu("Go", "Next step")
+	r.nextStep()
 	r.write("1")
-	r.menu("Go", "Next step")
+	r.nextStep()
 	r.tap("Close")
 	r.sees("1 Thaw 1", "Mastered on the rapier")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.sees("0 of 30 days done")
 	r.seesNo("masters")
 }
@@ -199,7 +196,7 @@ func TestALevelThatIsDueFreesAPassThatWaitedForASlot(t *testing.T) {
 	r.fill("Free slots", "0\n")
 	r.fill("XP", "35000\n")
 	r.tap("Schools", "+ Month")
-	r.write("1\n")
+	r.throw("learning=1")
 	r.tap("Close")
 	r.sees("Swordsman's Slice | Waiting for a slot", "Has the XP for level 6")
 	before := r.character("Edda").MaxHP
@@ -210,7 +207,7 @@ func TestALevelThatIsDueFreesAPassThatWaitedForASlot(t *testing.T) {
 	r.sees("Edda is now level 6", "Edda masters Swordsman's Slice")
 	must.Equal(t, "hit points", r.character("Edda").MaxHP, before+9)
 	r.tap("Close")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.sees("Fighter 5", "Waiting for a slot")
 }
 
@@ -220,11 +217,11 @@ func TestALevelTypedOnTheSheetLeavesTheStolenPassDue(t *testing.T) {
 	r.refused("Choose the pass that was seen", func() { r.tap("Roll to understand it") })
 	r.pick("The pass", "Swift Sting (Draysean Basic Pass)")
 	r.tap("Roll to understand it")
-	r.write("1\n")
+	r.throw("understanding=1")
 	r.tap("More", "Open the character sheet")
 	r.after("Heal").fill("Level", "4\n")
 	r.tap("Schools", "Roll it")
-	r.write("7\n")
+	r.throw("mastering=7")
 	r.sees("has not got Swift Sting right yet")
 	r.tap("Close", "Rhildric", "Swift Sting, of Draysean: stolen; check at level 5")
 	r.sees("Swift Sting | Draysean Basic Pass", "10 INT - 3 stolen")
@@ -232,16 +229,17 @@ func TestALevelTypedOnTheSheetLeavesTheStolenPassDue(t *testing.T) {
 
 func TestATheftBringsDisgraceAndAngerThatCanBeLifted(t *testing.T) {
 	r := atSchool(t, enrolled, oneBasic)
-	r.turnTo("Brannoc")
+	r.showPupil("Brannoc")
 	r.tap("Rhildric", "Show of Force", "Saw it used…")
 	r.pick("Made by", "Edda")
 	r.tap("Roll to understand it")
-	r.write("1\n")
+	r.throw("understanding=1")
 	r.tap("More", "Rank and standing…", "Rhildric is still angry at a theft", "Keep")
 	r.sees("Brannoc makes peace with Rhildric")
-	r.turnTo("Edda")
+	r.showPupil("Edda")
 	r.sees("; in disgrace")
-	r.tap("More", "Rank and standing…", "Instructor", "Has the school's leave to teach", "In disgrace, for letting a pass be stolen", "Keep")
+	r.tap("More", "Rank and standing…", "Instructor", "Has the school's leave to teach")
+	r.tap("In disgrace, for letting a pass be stolen", "Keep")
 	r.sees("Instructor of Rhildric", "; has leave to teach.", "Royal Display | Mastered")
 }
 
@@ -252,7 +250,7 @@ func TestASecondStyleNeedsATutor(t *testing.T) {
 	r.tap("Cancel", "Learn it…")
 	r.write("Bellini\n")
 	r.sees("Edda learns Mintaran dueling from Bellini")
-	r.turnTo("Brannoc")
+	r.showPupil("Brannoc")
 	r.tap("Styles", "Mintaran dueling", "Learn it…")
 	r.pick("Teacher", "Edda")
 	r.tap("Learn it")
@@ -265,21 +263,23 @@ func TestAVeteranIsEnteredInOneStep(t *testing.T) {
 	r.refused("Tick at least one", func() { r.tap("Record them") })
 	r.tap("2. Royal Display", "1. Show of Force")
 	r.refused(barred, func() { r.tap("Record them") })
-	r.tap("Cancel", "Already knows…", "2. Royal Display", "1. Show of Force", "1. Corsair's Handshake", "1. Iron Shirt", "Record them")
+	r.tap("Cancel", "Already knows…")
+	r.tap("2. Royal Display", "1. Show of Force", "1. Corsair's Handshake", "1. Iron Shirt", "Record them")
 	r.sees("Royal Display | Mastered on the rapier", "10 min practice a day")
-	r.menu("Edit", "Undo")
+	r.undo()
 	must.Equal(t, "studies after one undo", len(r.pupil("Edda").Studies), 0)
 	r.tap("Show of Force", "Already knows this")
 	r.sees("Show of Force | Mastered")
 }
 
 func TestTechniquesStandInTheirChambersAndLapseTogether(t *testing.T) {
-	r := atSchool(t, school.Request{Act: school.Grant, Subject: "Iron Shirt"}, school.Request{Act: school.Grant, Subject: "Tiger Style"})
+	r := atSchool(t, school.Request{Act: school.Grant, Subject: "Iron Shirt"},
+		school.Request{Act: school.Grant, Subject: "Tiger Style"})
 	r.tap("Kung-fu")
 	r.sees("Chamber 1 | Iron Shirt", "Chamber 2 | Tiger Style", "Chamber 13 | Translocation | Monks only")
 	r.tap("30 min practice a day")
 	r.sees("Tiger Style | +20")
-	r.key(fyne.KeyEscape)
+	r.escape()
 	r.tap("More", "Lapse…", "Iron Shirt", "Tiger Style", "They lapse")
 	r.sees("Iron Shirt | Lapsed", "Tiger Style | Lapsed")
 }
@@ -302,7 +302,7 @@ func TestTermsAndFeesReachTheLedger(t *testing.T) {
 
 func TestTheChronicleIsOneCharactersOrEveryones(t *testing.T) {
 	r := atSchool(t, enrolled)
-	r.turnTo("Brannoc")
+	r.showPupil("Brannoc")
 	r.tap("Chronicle")
 	r.fill("Write a line of your own, then Enter", "Lost a bet.\n")
 	list := r.after("What happened")
@@ -315,12 +315,12 @@ func TestTheChronicleIsOneCharactersOrEveryones(t *testing.T) {
 }
 
 func TestAFriendPaysARansom(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		pupils(t, book)
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		pupils(t, file)
 		captive := roster.New("Odo", roster.PC)
-		captive.Status, captive.Ransom = roster.Captive, 300
-		_, err := book.AddCharacter(captive)
-		must.Succeed(t, err)
+		captive.Status = roster.Captive
+		captive.Ransom = 300
+		must.Have(file.AddCharacter(captive))
 	})
 	r.tap("Schools", "Odo", "Pay the ransom…")
 	r.pick("Odo (0 gp)", "Edda (1,000 gp)")
@@ -332,7 +332,7 @@ func TestAFriendPaysARansom(t *testing.T) {
 func TestTheSheetsWeaponsSpendSlotsAndLeadToTheSchool(t *testing.T) {
 	r := atSchool(t, enrolled, oneBasic)
 	free := r.pupil("Edda").FreeSlots().Total()
-	r.turnTo("Lo")
+	r.showPupil("Lo")
 	r.tap("Roster", "Tumbling")
 	r.pick("Wields", "Rapier")
 	r.pick("In the other hand", "Another weapon…")
@@ -362,4 +362,16 @@ func TestThePupilsCardSaysWhoIsDead(t *testing.T) {
 	r.pick("Status", "Dead")
 	r.tap("Schools")
 	r.sees("Fighter 3, dead, 1,000 gp.")
+}
+
+func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
+		debtor := roster.New("Debtor", roster.NPC)
+		debtor.Gold = -1
+		must.Have(file.AddCopies(debtor, 16))
+	})
+	r.tap("Schools")
+	r.sees("Due now: the first 15 of 16")
+	r.undo()
+	r.sees("Nothing is due.")
 }

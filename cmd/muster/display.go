@@ -8,7 +8,8 @@ import (
 )
 
 func noDisplay(why string) error {
-	return fmt.Errorf("there is no display to open the window on (%s).\nWithout a window, musterctl does the same work: see musterctl --help", why)
+	const advice = "Without a window, musterctl does the same work: see musterctl --help"
+	return fmt.Errorf("there is no display to open the window on (%s).\n%s", why, advice)
 }
 
 // checkDisplay refuses to open a window where X11 has no display to offer.
@@ -30,9 +31,9 @@ func checkDisplay(system, display string) error {
 	return noDisplay("nothing answers at DISPLAY=" + display)
 }
 
-// onDisplay runs open, which makes the first window. A display that passes
+// catchDisplayRefusal runs open, which makes the first window. A display that passes
 // checkDisplay can still turn it away, as under sudo, and Fyne then panics.
-func onDisplay(open func()) (err error) {
+func catchDisplayRefusal(open func()) (err error) {
 	defer func() {
 		switch cause := recover(); {
 		case cause == nil:

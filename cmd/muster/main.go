@@ -54,13 +54,12 @@ func run() error {
 	if err := os.Setenv("RESOURCE_NAME", "Muster"); err != nil {
 		return err
 	}
-	var shell *gui.Shell
-	if err := onDisplay(func() {
-		shell = gui.Start(func() fyne.App { return app.NewWithID("app.muster.companion") }, flag.Arg(0))
-	}); err != nil {
+	var muster *gui.App
+	newFyneApp := func() fyne.App { return app.NewWithID("app.muster.companion") }
+	if err := catchDisplayRefusal(func() { muster = gui.Start(newFyneApp, flag.Arg(0)) }); err != nil {
 		return err
 	}
-	shell.Run()
+	muster.Run()
 	// A signal ends the window without the usual closing.
-	return shell.Close()
+	return muster.Close()
 }

@@ -18,11 +18,9 @@ var (
 	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
-func prose(t *testing.T, page string) string {
-	t.Helper()
-	text, err := os.ReadFile(page)
-	must.Succeed(t, err)
-	return fenced.ReplaceAllString(string(text), "")
+// prose is a page without its fenced code.
+func prose(page string) string {
+	return fenced.ReplaceAllString(string(must.Have(os.ReadFile(page))), "")
 }
 
 func anchors(text string) (names []string) {
@@ -34,24 +32,25 @@ func anchors(text string) (names []string) {
 
 func TestTheManualsLinksResolveAndTheReadmeListsEveryPage(t *testing.T) {
 	t.Chdir("../..")
-	pages, _ := filepath.Glob("docs/*.md") // the patterns are sound
-	pictures, _ := filepath.Glob("docs/*.png")
+	pages := must.Have(filepath.Glob("docs/*.md"))
+	pictures := must.Have(filepath.Glob("docs/*.png"))
 	shown := map[string]bool{}
 	for _, page := range append(pages, "README.md") {
-		for _, l := range link.FindAllStringSubmatch(prose(t, page), -1) {
-			if strings.Contains(l[1], "://") {
+		for _, match := range link.FindAllStringSubmatch(prose(page), -1) {
+			address := match[1]
+			if strings.Contains(address, "://") {
 				continue
 			}
-			file, anchor, _ := strings.Cut(l[1], "#")
+			file, anchor, _ := strings.Cut(address, "#")
 			target := page
 			if file != "" {
 				target = filepath.Join(filepath.Dir(page), file)
 			}
 			shown[target] = shown[target] || page == "README.md" || filepath.Ext(target) == ".png"
 			if _, err := os.Stat(target); err != nil {
-				t.Errorf("%s links to %s: %v", page, l[1], err)
-			} else if anchor != "" && !slices.Contains(anchors(prose(t, target)), anchor) {
-				t.Errorf("%s links to %s, which has no such heading", page, l[1])
+				t.Errorf("%s links to %s: %v", page, address, err)
+			} else if anchor != "" && !slices.Contains(anchors(prose(target)), anchor) {
+				t.Errorf("%s links to %s, which has no such heading", page, address)
 			}
 		}
 	}

@@ -30,27 +30,24 @@ func TestSmoke(t *testing.T) {
 		t.Setenv("XAUTHORITY", os.DevNull)
 		w := start(t, binary)
 		w.awaitExit()
-		if said := w.output.String(); w.cmd.ProcessState.ExitCode() != 1 || !strings.Contains(said, "musterctl") {
-			t.Errorf("%v, saying:\n%s", w.cmd.ProcessState, said)
-		}
+		must.Contain(t, w.output.String(), "musterctl")
+		must.Equal(t, "the exit code", w.cmd.ProcessState.ExitCode(), 1)
 	})
 }
 
 func playByKeyboard(t *testing.T, binary string) {
-	seed := uint64(1)
-	book, err := campaignfile.Create(filepath.Join(t.TempDir(), "Smoke.muster"), campaignfile.Start{Sample: true, Seed: &seed})
-	must.Succeed(t, err)
-	t.Cleanup(func() { _ = book.Close() })
+	path := filepath.Join(t.TempDir(), "Smoke.muster")
+	file := must.Have(campaignfile.Create(path, campaignfile.Start{Sample: true, Seed: new(uint64(1))}))
+	t.Cleanup(func() { _ = file.Close() })
 	lastStep := func() string {
-		if _, err := book.Sync(); err != nil {
-			t.Fatal(err)
-		}
-		return book.History().Undo
+		must.Have(file.Sync())
+		return file.History().Undo
 	}
-	w := start(t, binary, book.Path)
+	w := start(t, binary, file.Path)
 	w.await("the window", func() bool {
 		// With no window manager, the keyboard follows the pointer.
-		return exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Smoke - Muster$", "mousemove", "--window", "%1", "600", "12").Run() == nil
+		return exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Smoke - Muster$",
+			"mousemove", "--window", "%1", "600", "12").Run() == nil
 	})
 	command(t, "xdotool", "search", "--classname", "^Muster$")
 	press := func(key, step string) {
@@ -68,16 +65,14 @@ func playByKeyboard(t *testing.T, binary string) {
 	// The roster has no next step, so only the second of these plays the turn.
 	command(t, "xdotool", "key", "ctrl+Return", "ctrl+3", "ctrl+Return", "ctrl+q")
 	w.awaitExit()
-	if got := lastStep(); got != turn {
-		t.Errorf("the last step is %q, want %q", got, turn)
-	}
+	must.Equal(t, "the last step", lastStep(), turn)
 	// Fyne's name is in each of its reports, wrong-thread calls among them.
-	if said := emptyPreferences.ReplaceAllString(w.output.String(), ""); !w.cmd.ProcessState.Success() || strings.Contains(said, "Fyne") || strings.Contains(said, "panic") {
-		t.Errorf("%v, saying:\n%s", w.cmd.ProcessState, said)
-	}
+	must.Lack(t, emptyPreferences.ReplaceAllString(w.output.String(), ""), "Fyne", "panic")
+	must.Equal(t, "the exit code", w.cmd.ProcessState.ExitCode(), 0)
 }
 
-// emptyPreferences is a harmless report: Fyne empties its preferences file to write it, and now and then its own watcher reads it just then.
+// emptyPreferences is a harmless report: Fyne empties its preferences file to write it,
+// and now and then its own watcher reads it just then.
 var emptyPreferences = regexp.MustCompile(`(?m)^.*Fyne error: +Preferences load error:.*\n.*Cause: EOF\n.*At: .*\n`)
 
 func command(t *testing.T, name string, args ...string) {
@@ -123,7 +118,7 @@ func (w *window) hasEnded() bool {
 	}
 }
 
-func (w *window) awaitExit() { w.t.Helper(); w.await("the exit", w.hasEnded) }
+func (w *window) awaitExit() { w.await("the exit", w.hasEnded) }
 
 func (w *window) await(what string, done func() bool) {
 	w.t.Helper()

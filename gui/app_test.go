@@ -2,7 +2,6 @@ package gui_test
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -10,19 +9,17 @@ import (
 
 	"muster/domain/must"
 	"muster/domain/roster"
-	"muster/persistence/campaignfile"
+	"muster/gui"
+	"muster/resources"
 )
 
 func TestTheSampleOpensFromTheWelcomePageAndNeverReplacesAnEarlierOne(t *testing.T) {
-	newHome(t)
-	r := launch(t, "")
+	r := firstRun(t)
 	r.tap("Try the sample campaign")
 	r.sees("Begin the battle", "Nothing to undo")
 	first := r.file().Path
 	r.menu("Campaign", "New sample campaign")
-	if r.file().Path == first {
-		t.Fatalf("both samples are %s", first)
-	}
+	must.Hold(t, "the second sample has a file of its own", r.file().Path != first)
 }
 
 func TestEmptyTabsSayWhatToDo(t *testing.T) {
@@ -41,30 +38,23 @@ func TestANewCampaignNeedsANameThatIsFree(t *testing.T) {
 	r.refused("needs a name", func() { r.write("\n") })
 	r.refused("already", func() { r.write("Test\n") })
 	r.fill("Name", "North/South\n")
-	must.Equal(t, "title", r.shell.Window().Title(), "North-South - Muster")
+	must.Equal(t, "title", r.muster.Window().Title(), "North-South - Muster")
 	r.menu("Campaign", "Recent", "Test (Muster)")
-	must.Equal(t, "title", r.shell.Window().Title(), "Test - Muster")
+	must.Equal(t, "title", r.muster.Window().Title(), "Test - Muster")
 }
 
 func TestAFileThatIsNoCampaignIsNamedAndLeftAlone(t *testing.T) {
 	r := play(t, nil)
-	path := filepath.Join(campaignfile.Folder(), "Shopping.muster")
+	path := inFolder("Shopping.muster")
 	must.Succeed(t, os.WriteFile(path, []byte("eggs"), 0o600))
 	const why = "is not a Muster campaign"
 	r.menu("Campaign", "Open…")
 	r.tap("Shopping.muster", "Open")
 	r.sees("Shopping.muster", why)
-	must.Equal(t, "title", r.shell.Window().Title(), "Test - Muster")
+	must.Equal(t, "title", r.muster.Window().Title(), "Test - Muster")
 
 	launch(t, path).sees(why, "Test (Muster)")
-	must.Equal(t, "the file", read(t, path), "eggs")
-}
-
-func read(t *testing.T, path string) string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	must.Succeed(t, err)
-	return string(text)
+	must.Equal(t, "the file", read(path), "eggs")
 }
 
 func TestUndoIsNamedAndOutlastsARestart(t *testing.T) {
@@ -81,9 +71,9 @@ func TestUndoIsNamedAndOutlastsARestart(t *testing.T) {
 func TestUndoTakesBackTypingFirstAndWaitsUnderADialog(t *testing.T) {
 	r := play(t, party)
 	r.fill("Purse, gp", "55")
-	r.refused("Purse, gp | 0", func() { r.menu("Edit", "Undo") })
+	r.refused("Purse, gp | 0", r.undo)
 	r.tap("New character")
-	r.menu("Edit", "Undo")
+	r.undo()
 	must.Equal(t, "what could be redone", r.file().History().Redo, "")
 }
 
@@ -98,16 +88,15 @@ func TestEscapeClosesADialogWhateverHasTheKeyboard(t *testing.T) {
 	for _, keys := range []string{"", "\t", "\t\t\t"} {
 		r.tap("New character")
 		r.write(keys)
-		r.key(fyne.KeyEscape)
+		r.escape()
 		r.sees("Nobody on the roster yet")
 	}
 }
 
 func TestTheWindowFollowsAnotherProgram(t *testing.T) {
 	r := play(t, nil)
-	_, err := r.file().AddCharacter(roster.New("Edda", roster.PC))
-	must.Succeed(t, err)
-	r.shell.Poll()
+	must.Have(r.file().AddCharacter(roster.New("Edda", roster.PC)))
+	r.muster.Poll()
 	r.sees("Edda | PC", "Another program changed the campaign")
 }
 
@@ -116,8 +105,27 @@ func TestTheViewMenuSetsLightOrDark(t *testing.T) {
 	r.menu("View", "Dark")
 	dark := theme.Color(theme.ColorNameBackground)
 	r.menu("View", "Light")
-	if theme.Color(theme.ColorNameBackground) == dark {
-		t.Fatal("light and dark have the same background")
-	}
+	must.Hold(t, "light has another background", theme.Color(theme.ColorNameBackground) != dark)
 	must.Equal(t, "the preference", r.app.Preferences().String("shade"), "light")
+}
+
+func TestTheWindowOpensOnTheTabAndAtTheSizeThatItWasLeft(t *testing.T) {
+	r := play(t, underway)
+	r.tap("Schools")
+	r.muster.Window().Resize(fyne.NewSize(1300, 650))
+	path := r.file().Path
+	app := fyne.CurrentApp()
+	must.Succeed(t, r.muster.Close())
+	r.muster = gui.Start(func() fyne.App { return app }, path)
+	t.Cleanup(func() { must.Succeed(t, r.muster.Close()) })
+	r.sees("Advance to the next thing due")
+	must.Equal(t, "the size", r.canvas().Size(), fyne.NewSize(1300, 650))
+}
+
+func TestAboutHasTheLicenceNotice(t *testing.T) {
+	r := play(t, nil)
+	r.menu("Help", "About Muster")
+	r.sees("Based on the material for Ars Magica, ©1993–2024, licensed by Trident, Inc. d/b/a Atlas Games®")
+	r.sees("Bohemian Rhapsody", "OSRIC")
+	must.Equal(t, "the credits, which must be a copy of NOTICE", resources.Credits, read("../NOTICE"))
 }

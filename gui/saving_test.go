@@ -3,7 +3,6 @@ package gui_test
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 	"muster/persistence/disktest"
 )
 
-func (r *robot) enlistNew(name string) {
+func (r *robot) addCharacter(name string) {
 	r.Helper()
 	r.tap("New character")
 	r.write(name + "\n")
@@ -24,7 +23,7 @@ func (r *robot) enlistNew(name string) {
 // withEdda opens a campaign in which Edda has been added, and names its file.
 func withEdda(t *testing.T) (*robot, string) {
 	r := play(t, nil)
-	r.enlistNew("Edda")
+	r.addCharacter("Edda")
 	return r, campaignfile.Recent()[0]
 }
 
@@ -39,15 +38,15 @@ func (r *robot) carryOn() {
 	r.fill("Folder", folder+"\n")
 	r.sees("Edda | PC", "Undo: Add Edda", "Saved in Rescued.muster")
 	r.seesNo("Carry on elsewhere…")
-	r.enlistNew("Finn")
+	r.addCharacter("Finn")
 	must.Equal(r, "the campaign", r.file().Path, filepath.Join(folder, "Rescued.muster"))
-	must.Equal(r, "its characters", len(r.file().Campaign().Characters.All()), 2)
+	must.Equal(r, "its characters", len(r.campaign().Characters.All()), 2)
 }
 
 // refusesFinn tries an action that cannot be saved, which must not show as done.
 func (r *robot) refusesFinn(why string) {
 	r.Helper()
-	r.enlistNew("Finn")
+	r.addCharacter("Finn")
 	r.sees("could not be saved, so it was not done", why)
 	r.tap("Cancel")
 	r.sees(why, "Undo: Add Edda")
@@ -56,18 +55,18 @@ func (r *robot) refusesFinn(why string) {
 
 func TestABackupIsBrowsedAndRestoredAndUndoTakesThatBack(t *testing.T) {
 	r, _ := withEdda(t)
-	r.shell.Poll()
+	r.muster.Poll()
 	r.menu("Campaign", "Backups…")
 	r.sees("On opening", "Add Edda", "It holds 1 character and 0 battles, after 1 action.")
 	r.tap("Close")
-	r.enlistNew("Finn")
+	r.addCharacter("Finn")
 	r.menu("Campaign", "Backups…")
 	r.tap("Back up now")
 	r.sees("At your request", "It holds 2 characters")
 	r.tap("On opening", "Restore this backup")
 	r.sees("Restored the backup of", "Edda | PC")
 	r.seesNo("Finn")
-	r.menu("Edit", "Undo")
+	r.undo()
 	r.sees("Finn | PC")
 	r.menu("Campaign", "Backups…")
 	r.sees("Before a restore")
@@ -76,13 +75,12 @@ func TestABackupIsBrowsedAndRestoredAndUndoTakesThatBack(t *testing.T) {
 func TestABackupOpensAsACopyAndACopyIsSavedWithoutLeaving(t *testing.T) {
 	r, _ := withEdda(t)
 	r = r.restart()
-	r.enlistNew("Finn")
+	r.addCharacter("Finn")
 	r.menu("Campaign", "Save a copy…")
 	r.refused("already exists", func() { r.fill("Name", "Test\n") })
 	r.fill("Name", "Spare\n")
 	r.sees("Saved a copy as", "Saved in Test.muster")
-	spare, err := persistence.Check(filepath.Join(campaignfile.Folder(), "Spare.muster"))
-	must.Succeed(t, err)
+	spare := must.Have(persistence.Check(inFolder("Spare.muster")))
 	must.Equal(t, "the copy's last step", spare.LastStep, "Add Finn")
 
 	r.menu("Campaign", "Backups…")
@@ -95,21 +93,21 @@ func TestADamagedFileIsLeftAloneAndItsBackupsAreOfferedAtTheStart(t *testing.T) 
 	r, path := withEdda(t)
 	r.menu("Campaign", "Quit")
 	must.Succeed(t, os.Truncate(path, 5000))
-	stump := read(t, path)
+	stump := read(path)
 	r = launch(t, "")
 	r.sees("Backups of Test", "Test.muster is damaged: it has been cut short", "Add Edda")
-	must.Equal(t, "the file is untouched", read(t, path) == stump, true)
+	must.Hold(t, "the file is untouched", read(path) == stump)
 	r.tap("Restore this backup")
 	r.sees("Edda | PC", "Saved in Test.muster")
 	r.menu("Campaign", "Backups…")
 	r.sees("Set aside as unreadable", "Cannot be restored")
 }
 
-func TestDamageWhileOpenSoundsTheAlarmAndABackupMendsIt(t *testing.T) {
+func TestDamageWhileOpenSoundsTheAlarmAndABackupRepairsIt(t *testing.T) {
 	r, path := withEdda(t)
 	r = r.restart()
 	must.Succeed(t, os.Truncate(path, 5000))
-	r.shell.Poll()
+	r.muster.Poll()
 	r.sees("is damaged", "Cannot save in Test.muster")
 	r.seesNo("Carry on elsewhere…")
 	r.tap("Backups…", "Restore this backup")
@@ -120,7 +118,7 @@ func TestAReadOnlyFolderIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
 	r, path := withEdda(t)
 	disktest.ReadOnly(t, filepath.Dir(path))
 	r.refusesFinn("read-only")
-	r.shell.Poll()
+	r.muster.Poll()
 	r.carryOn()
 }
 
@@ -128,11 +126,11 @@ func TestAFileThatIsReadOnlyOnOpeningIsToldBeforeAnythingIsTried(t *testing.T) {
 	r, path := withEdda(t)
 	undo := disktest.ReadOnly(t, path)
 	r.menu("Campaign", "Recent", "Test (Muster)")
-	r.shell.Poll()
+	r.muster.Poll()
 	r.sees("Edda | PC", "read-only")
 	undo()
 	r.tap("Open it again")
-	r.enlistNew("Finn")
+	r.addCharacter("Finn")
 	r.sees("Finn | PC", "Saved in Test.muster")
 }
 
@@ -144,17 +142,17 @@ func TestAFullDiskIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {
 	undo := disktest.Full(t, 1000)
 	r.refusesFinn("the disk is full")
 	undo()
-	r.shell.Poll()
+	r.muster.Poll()
 	r.carryOn()
 }
 
 func TestAFileThatIsMovedOrDeletedIsMissedAtOnce(t *testing.T) {
 	r, path := withEdda(t)
 	must.Succeed(t, os.Rename(path, path+".away"))
-	r.shell.Poll()
+	r.muster.Poll()
 	r.sees("has been moved, renamed or deleted")
 	must.Succeed(t, os.Rename(path+".away", path))
-	r.shell.Poll()
+	r.muster.Poll()
 	r.sees("Saved in Test.muster")
 	must.Succeed(t, os.Remove(path))
 	r.refusesFinn("has been moved, renamed or deleted")
@@ -163,9 +161,8 @@ func TestAFileThatIsMovedOrDeletedIsMissedAtOnce(t *testing.T) {
 
 func TestASwappedFileIsNotWrittenToAndBothVersionsSurvive(t *testing.T) {
 	r, path := withEdda(t)
-	other := newBook(t, "Laptop")
-	_, err := other.AddCharacter(roster.New("Gale", roster.PC))
-	must.Succeed(t, err)
+	other := newCampaign(t, "Laptop")
+	must.Have(other.AddCharacter(roster.New("Gale", roster.PC)))
 	must.Succeed(t, os.Rename(other.Path, path))
 	r.refusesFinn("has put a different file in the place of Test.muster")
 	r.tap("Open it again")
@@ -177,12 +174,12 @@ func TestASwappedFileIsNotWrittenToAndBothVersionsSurvive(t *testing.T) {
 
 func TestAnOlderVersionWrittenOverTheFileBringsUpTheBackups(t *testing.T) {
 	r, path := withEdda(t)
-	older := read(t, path)
-	r.enlistNew("Finn")
+	older := read(path)
+	r.addCharacter("Finn")
 	r = r.restart()
 	must.Succeed(t, os.WriteFile(path, []byte(older), 0o600))
 	must.Succeed(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
-	r.shell.Poll()
+	r.muster.Poll()
 	r.sees("has written an older version over this campaign")
 	r.tap("On closing", "Restore this backup")
 	r.sees("Finn | PC")
@@ -193,22 +190,9 @@ func TestAPanicInAnActionIsLoggedAndLosesNothing(t *testing.T) {
 	find[*widgets.Button](r, "Undo: Add Edda").OnTapped = func() { panic("the dice are on fire") }
 	r.tap("Undo: Add Edda")
 	r.sees("Something went wrong", "the dice are on fire", campaignfile.FaultLog())
-	must.Equal(t, "the log has the stack", strings.Contains(read(t, campaignfile.FaultLog()), "upkeep_test.go"), true)
+	must.Contain(t, read(campaignfile.FaultLog()), "saving_test.go")
 	must.Succeed(t, os.Remove(campaignfile.FaultLog()))
 	r.tap("Close")
-	r.enlistNew("Finn")
+	r.addCharacter("Finn")
 	r.restart().sees("Edda | PC", "Finn | PC")
-}
-
-func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
-	r := play(t, func(t *testing.T, book *campaignfile.File) {
-		debtor := roster.New("Debtor", roster.NPC)
-		debtor.Gold = -1
-		_, err := book.AddCopies(debtor, 16)
-		must.Succeed(t, err)
-	})
-	r.tap("Schools")
-	r.sees("Due now: the first 15 of 16")
-	r.menu("Edit", "Undo")
-	r.sees("Nothing is due.")
 }
