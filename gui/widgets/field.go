@@ -49,23 +49,21 @@ func NumberInput(n int) *Field { return NewInput(strconv.Itoa(n)) }
 
 // NumberField makes a field that saves a whole number.
 func NumberField(problem *Problem, save func(int) error) *Field {
-	return NewField(problem, func(text string) error {
-		n, err := entity.ReadNumber(text)
-		if err != nil {
-			return err
-		}
-		return save(n)
-	})
+	return parsingField(problem, entity.ReadNumber, save)
 }
 
 // OptionalField makes a field that saves a whole number that may be left blank.
 func OptionalField(problem *Problem, save func(*int) error) *Field {
+	return parsingField(problem, ReadOptional, save)
+}
+
+func parsingField[T any](problem *Problem, parse func(string) (T, error), save func(T) error) *Field {
 	return NewField(problem, func(text string) error {
-		n, err := ReadOptional(text)
+		value, err := parse(text)
 		if err != nil {
 			return err
 		}
-		return save(n)
+		return save(value)
 	})
 }
 

@@ -151,16 +151,8 @@ func Labelled(caption string, field fyne.CanvasObject) *fyne.Container {
 // Reserved keeps the room that something needs, and at least some height,
 // even while it is hidden, so that its neighbours stay still.
 func Reserved(height float32, content fyne.CanvasObject) *fyne.Container {
-	return container.New(reserved(height), content)
+	return container.New(sizedStack(func() fyne.Size { return content.MinSize().Max(fyne.NewSize(0, height)) }), content)
 }
-
-type reserved float32
-
-func (r reserved) MinSize(content []fyne.CanvasObject) fyne.Size {
-	return content[0].MinSize().Max(fyne.NewSize(0, float32(r)))
-}
-
-func (reserved) Layout(content []fyne.CanvasObject, size fyne.Size) { content[0].Resize(size) }
 
 // Blank is an empty cell.
 func Blank() fyne.CanvasObject { return container.NewWithoutLayout() }
@@ -202,15 +194,16 @@ func (g grid) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 // otherwise grow the window past the screen whenever a page asked for more
 // room, even for one frame, and measure every page once for each container round it.
 func Fixed(minSize fyne.Size, pages ...fyne.CanvasObject) *fyne.Container {
-	return container.New(fixed(minSize), pages...)
+	return container.New(sizedStack(func() fyne.Size { return minSize }), pages...)
 }
 
-type fixed fyne.Size
+// sizedStack is a layout that gives every object the whole room, and whose function gives the minimum size.
+type sizedStack func() fyne.Size
 
-func (f fixed) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size(f) }
+func (s sizedStack) MinSize([]fyne.CanvasObject) fyne.Size { return s() }
 
-func (fixed) Layout(pages []fyne.CanvasObject, size fyne.Size) {
-	for _, page := range pages {
-		page.Resize(size)
+func (sizedStack) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, o := range objects {
+		o.Resize(size)
 	}
 }

@@ -12,7 +12,11 @@ func Scrolled(content fyne.CanvasObject) *container.Scroll {
 
 // Capped lets content scroll once it is taller than height.
 func Capped(height float32, content fyne.CanvasObject) *fyne.Container {
-	return container.New(capped{height, content}, Scrolled(content))
+	minSize := func() fyne.Size {
+		size := content.MinSize()
+		return fyne.NewSize(size.Width, min(size.Height, height))
+	}
+	return container.New(sizedStack(minSize), Scrolled(content))
 }
 
 // scrollTo scrolls a capped box until a row of its content is in view. Fyne does not follow the keyboard by itself.
@@ -23,15 +27,3 @@ func scrollTo(box *fyne.Container, row fyne.CanvasObject) {
 	offset := max(scroll.Offset.Y, bottom-scroll.Size().Height)
 	scroll.ScrollToOffset(fyne.NewPos(0, min(offset, top)))
 }
-
-type capped struct {
-	height  float32
-	content fyne.CanvasObject
-}
-
-func (c capped) MinSize([]fyne.CanvasObject) fyne.Size {
-	size := c.content.MinSize()
-	return fyne.NewSize(size.Width, min(size.Height, c.height))
-}
-
-func (capped) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
