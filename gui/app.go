@@ -98,7 +98,7 @@ func (a *App) Poll() { a.withView((*campaignview.View).Poll) }
 
 // withView runs an action on the open campaign, if there is one, and catches its panic.
 func (a *App) withView(action func(*campaignview.View)) {
-	defer widgets.Catch()
+	defer widgets.RecoverPanic()
 	if a.view != nil {
 		action(a.view)
 	}
@@ -114,7 +114,7 @@ func (a *App) reportPanic(err error) {
 	}
 	if a.lastPanic != err.Error() {
 		a.lastPanic = err.Error()
-		widgets.Tell(a.window, "Something went wrong", message)
+		widgets.ShowMessage(a.window, "Something went wrong", message)
 	}
 }
 
@@ -142,7 +142,7 @@ func (a *App) showCampaign(file *campaignfile.File, err error) error {
 		AfterRedraw:      a.updatePlayersWindow,
 	})
 	a.window.SetTitle(file.Name() + " - Muster")
-	a.pages.Turn(a.view.Content)
+	a.pages.ShowPage(a.view.Content)
 	a.players.subject = 0
 	a.view.Refresh()
 	a.view.Env.Try(closeErr)

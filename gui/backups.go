@@ -58,13 +58,13 @@ func (a *App) showBackups(path string, why error) {
 	backUp.Hidden = !p.campaignIsOpen() || a.view.File.Trouble() != nil
 	const about = "Muster makes a backup on opening and closing, every ten minutes of play, and before an import or a restore. " +
 		"Restoring loses nothing: what it replaces is kept here too."
-	head := widgets.Down(widgets.Paragraph(about).Tinted(widgets.Muted))
+	head := widgets.VBox(widgets.Paragraph(about).Tinted(widgets.Muted))
 	if why != nil {
 		head.Add(widgets.Notice(widgets.Paragraph(explain.Sentence(why.Error())).Bold()))
 	}
 	head.Add(widgets.ListRow(backupColumns.Titles("Made", "Why", "Campaign's date", "Last action", "Size")))
-	actions := widgets.Lead(widgets.Tight(p.summary, p.folder), backUp, p.openCopy, p.restore)
-	foot := widgets.Down(widget.NewSeparator(), p.problem.Text, actions)
+	actions := widgets.LeadRow(widgets.TightVBox(p.summary, p.folder), backUp, p.openCopy, p.restore)
+	foot := widgets.VBox(widget.NewSeparator(), p.problem.Text, actions)
 	p.load()
 	page := container.NewBorder(head, foot, nil, nil, p.list.Widget)
 	p.popUp = widgets.OpenPage(a.window, "Backups of "+campaignfile.Name(path), 1060, page)
@@ -97,7 +97,7 @@ func (p *backupsPage) contents(row int) backupContents {
 	path := p.backups[row].Path
 	contents, known := p.contentsByPath[path]
 	if !known {
-		contents.Contents, contents.err = persistence.Glance(path)
+		contents.Contents, contents.err = persistence.QuickContents(path)
 		p.contentsByPath[path] = contents
 	}
 	return contents
@@ -112,7 +112,7 @@ func (p *backupsPage) cells(row int) []widgets.Cell {
 		last = widgets.Cell{Text: "None", Tint: widgets.Muted}
 	}
 	b := p.backups[row]
-	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: contents.Date}, last, {Text: b.Bulk(), Tint: widgets.Muted}}
+	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: contents.Date}, last, {Text: b.SizeText(), Tint: widgets.Muted}}
 }
 
 func (p *backupsPage) choose(row int) {
@@ -170,7 +170,7 @@ func (p *backupsPage) finishRestoring(outcome string, err error) {
 		p.problem.Report(err)
 		widgets.Reflow(p.popUp.Content)
 	default:
-		widgets.Tell(p.app.window, "The backup was not restored", explain.Sentence(err.Error()))
+		widgets.ShowMessage(p.app.window, "The backup was not restored", explain.Sentence(err.Error()))
 	}
 }
 
@@ -186,6 +186,6 @@ func (p *backupsPage) openChosenAsCopy() {
 			return err
 		}
 		// Hiding a pop-up takes with it those above, such as this form.
-		return widgets.Instead(p.popUp.Hide)
+		return widgets.SilentError(p.popUp.Hide)
 	})
 }

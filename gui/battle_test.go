@@ -31,7 +31,7 @@ func underway(t *testing.T, file *campaignfile.File) {
 	planned(t, file)
 	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 	must.Succeed(t, file.BeginBattle(ford(file).ID))
-	must.Succeed(t, file.Answer(ford(file).ID, asktest.Reply(t, ford(file).Pending.Open[0], "preparation=1")))
+	must.Succeed(t, file.AnswerBattle(ford(file).ID, asktest.Reply(t, ford(file).Pending.Open[0], "preparation=1")))
 	must.Succeed(t, file.SetDiceMode(ask.MusterRolls))
 }
 
@@ -40,8 +40,8 @@ func fought(t *testing.T, file *campaignfile.File) {
 	underway(t, file)
 	id := ford(file).ID
 	must.Succeed(t, file.PlayTurn(id))
-	must.Succeed(t, file.OverruleRanks(id, battle.Defender, 0, false, ""))
-	must.Succeed(t, file.Conclude(id))
+	must.Succeed(t, file.OverruleSide(id, battle.Defender, 0, false, ""))
+	must.Succeed(t, file.ConcludeBattle(id))
 }
 
 func ford(file *campaignfile.File) *battle.Battle { return file.Campaign().Battles.All()[0] }
@@ -107,7 +107,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 
 	b := r.battle()
 	award := b.Award(&b.State.Heroes[0])
-	orcs := b.Toll(battle.Defender).Troops[0]
+	orcs := b.Casualties(battle.Defender).Troops[0]
 	must.Equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
 	r.tap("Apply to roster and armies", "Print the summary", "Save Markdown", "Close", "Armies")
 	must.Equal(t, "XP", r.character("Edda").XP, award.XP.Total())
@@ -128,13 +128,13 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	twin := newCampaign(t, "Twin")
 	planned(t, twin)
 	id := ford(twin).ID
-	factor := must.Have(battle.ReadFactor("+5 high ground"))
+	factor := must.Have(battle.ReadModifier("+5 high ground"))
 	must.Succeed(t, twin.BeginBattle(id))
 	must.Succeed(t, twin.TakeStance(id, r.character("Brannoc").ID, battle.Heroic))
-	must.Succeed(t, twin.Command(id, battle.Defender, func(o *battle.Orders) { o.Order = battle.Desperate }))
-	must.Succeed(t, twin.Command(id, battle.Attacker, func(o *battle.Orders) {
+	must.Succeed(t, twin.EditBattleOrders(id, battle.Defender, func(o *battle.Orders) { o.Order = battle.Desperate }))
+	must.Succeed(t, twin.EditBattleOrders(id, battle.Attacker, func(o *battle.Orders) {
 		o.NoRally = true
-		o.Factors = []battle.Factor{{Term: factor}}
+		o.Modifiers = []battle.Modifier{{Term: factor}}
 	}))
 	must.Succeed(t, twin.PlayTurn(id))
 	must.Succeed(t, twin.PlayTurn(id))
@@ -143,7 +143,7 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	must.Succeed(t, reopened.Close())
 	must.Equal(t, "the battle", r.battle().State, want.State)
 	for _, s := range battle.Sides() {
-		r.sees(fmt.Sprintf("%s | %d AP", want.Army(s), want.State.Sides[s].AP))
+		r.sees(fmt.Sprintf("%s | %d AP", want.ArmyName(s), want.State.Sides[s].AP))
 	}
 	r.after("Brannoc").sees(want.Hero(r.character("Brannoc").ID).Health())
 }
@@ -200,7 +200,7 @@ func TestARefusalIsOverruledAndMusterPlaysEveryWaitingFight(t *testing.T) {
 	r.throw("level of the foe=1")
 	r.sees("who accepts, by the GM's ruling")
 	r.tap("Let Muster play out 1 fight")
-	must.Equal(t, "fights waiting", len(r.battle().Unfought()), 0)
+	must.Equal(t, "fights waiting", len(r.battle().WaitingFights()), 0)
 	r.tap("Undo: Play out the fights")
 	r.sees("Fight…")
 }
@@ -283,7 +283,7 @@ func TestTheAftermathIsEditedAndThenAppliedOnce(t *testing.T) {
 	b := r.battle()
 	award := b.Award(b.Hero(r.character("Brannoc").ID)).XP.Total()
 	must.Hold(t, "the award has the GM's XP", award >= 5000)
-	must.Hold(t, "some orcs are captured", b.Toll(battle.Defender).Troops[0].Captured > 0)
+	must.Hold(t, "some orcs are captured", b.Casualties(battle.Defender).Troops[0].Captured > 0)
 	r.nextStep()
 	r.seesNo("Adjust XP")
 	r.nextStep()

@@ -31,7 +31,7 @@ func fencers(t *testing.T, file *campaignfile.File) {
 	joining := school.Request{Act: school.Join, Character: edda, School: "Draysean", Veteran: true, Overrule: new("")}
 	must.Succeed(t, file.Learn(joining))
 	for _, subject := range []string{"Sword Cities fencing", "Swift Sting", "Surgeon's Knife"} {
-		must.Succeed(t, file.Learn(school.Request{Act: school.Grant, Character: edda, Subject: subject, Overrule: new("")}))
+		must.Succeed(t, file.Learn(school.Request{Act: school.RecordKnown, Character: edda, Subject: subject, Overrule: new("")}))
 	}
 	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 }
@@ -43,7 +43,7 @@ func dawn(t *testing.T, file *campaignfile.File, arrange func(*duel.Setup)) enti
 	for _, s := range duel.Sides() {
 		must.Succeed(t, file.ChooseDuelist(id, s, file.Party()[s].Character))
 	}
-	must.Succeed(t, file.Rearrange(id, arrange))
+	must.Succeed(t, file.EditDuelSetup(id, arrange))
 	return id
 }
 
@@ -212,7 +212,7 @@ func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
 func TestTheCloakBoxDoesNotKeepTheKeyboardForTheNextPlayer(t *testing.T) {
 	r := dueling(t, underCover)
 	r.tap("Show my plot", "Duck", "Press", "Weapon block", "With the cloak")
-	r.canvas().Focus(find[*widgets.Tick](r, "With the cloak"))
+	r.canvas().Focus(find[*widgets.CheckBox](r, "With the cloak"))
 	r.nextStep()
 	must.Hold(t, "the cloak is plotted", r.duel().Fighter(0).Plot.WithCloak)
 	must.Equal(t, "what has the keyboard", r.canvas().Focused(), nil)
@@ -383,7 +383,7 @@ func TestTheGMOverrulesADuel(t *testing.T) {
 	r.fill("Hit points", "0\n")
 	r.sees("Brannoc felled Edda", "Off balance")
 	r.tap("Overrule", "Edda: wounds and conditions…")
-	press(find[*widgets.Tick](r, "Defence pool"))
+	press(find[*widgets.CheckBox](r, "Defence pool"))
 	r.tap("Is back in the fight", "Overrule")
 	r.sees("1/40 hp", "No longer: off balance", "Lock in the plot")
 

@@ -43,13 +43,13 @@ func (a *App) explainOpenError(path string, err error) {
 
 func (a *App) showOpenError(err error) {
 	if err != nil {
-		widgets.Tell(a.window, "That campaign cannot be opened", explain.Sentence(err.Error()))
+		widgets.ShowMessage(a.window, "That campaign cannot be opened", explain.Sentence(err.Error()))
 	}
 }
 
 func (a *App) askOpen() {
 	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		defer widgets.Catch()
+		defer widgets.RecoverPanic()
 		if file != nil {
 			_ = file.Close() // the dialog opens the file only to read it
 			a.openOrExplain(filepath.FromSlash(file.URI().Path()))
@@ -69,11 +69,11 @@ func (a *App) openDropped(files []fyne.URI) {
 	switch {
 	case len(paths) == 0:
 	case a.dialogIsOpen():
-		widgets.Tell(a.window, "Not just now", "Close what is open over the window, then drop the file again.")
+		widgets.ShowMessage(a.window, "Not just now", "Close what is open over the window, then drop the file again.")
 	case len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), campaignfile.Extension):
 		a.showOpenError(a.open(paths[0]))
 	case a.view == nil:
-		widgets.Tell(a.window, "No campaign is open", "Open or create a campaign, then drop the file again to import it.")
+		widgets.ShowMessage(a.window, "No campaign is open", "Open or create a campaign, then drop the file again to import it.")
 	default:
 		a.view.ImportFiles(paths)
 	}
@@ -87,7 +87,7 @@ func freeName(folder, name string) string {
 	for i, entry := range entries {
 		taken[i] = campaignfile.Name(entry.Name())
 	}
-	return entity.Numbered(name, taken)
+	return entity.UniqueName(name, taken)
 }
 
 // createSample opens a fresh sample campaign, leaving any earlier one as it is.

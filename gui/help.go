@@ -13,7 +13,7 @@ import (
 
 // showAbout opens the version and the credits. A paragraph that is not indented is a heading.
 func (a *App) showAbout() {
-	credits := widgets.Down()
+	credits := widgets.VBox()
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(resources.Credits), "\n\n") {
 		text := strings.Join(strings.Fields(paragraph), " ")
 		if strings.HasPrefix(paragraph, " ") {
@@ -22,7 +22,7 @@ func (a *App) showAbout() {
 			credits.Add(widgets.Line(text).Bold())
 		}
 	}
-	widgets.ShowDialog(a.window, "Muster "+resources.Version, 720, widgets.Capped(470, credits))
+	widgets.ShowDialog(a.window, "Muster "+resources.Version, 720, widgets.ScrollPast(470, credits))
 }
 
 type shortcut struct{ keys, action string }
@@ -48,8 +48,8 @@ func (a *App) showShortcuts() {
 	}
 	all = append(all, shortcutsOutsideMenus...)
 	var columns []fyne.CanvasObject
-	for half := range slices.Chunk(all, explain.Up(len(all), 2)) {
-		column := widgets.Down()
+	for half := range slices.Chunk(all, explain.DivUp(len(all), 2)) {
+		column := widgets.VBox()
 		for _, s := range half {
 			column.Add(widgets.Columns{120, widgets.Rest}.Row(widgets.Line(s.keys).Bold(), widgets.Line(s.action)))
 		}
@@ -57,7 +57,7 @@ func (a *App) showShortcuts() {
 	}
 	advice := widgets.Paragraph("“Find anything” reaches every button, tile, tick and list in view by its name: " +
 		"type “heroic” and a character, or “duck”, and press Enter.").Tinted(widgets.Muted)
-	widgets.ShowDialog(a.window, "Keyboard shortcuts", 840, widgets.Even(columns...), advice)
+	widgets.ShowDialog(a.window, "Keyboard shortcuts", 840, widgets.EvenRow(columns...), advice)
 }
 
 func keyNames(keys fyne.KeyboardShortcut) string {

@@ -23,7 +23,7 @@ func addMonk(t *testing.T, file *campaignfile.File) entity.ID {
 	c.Gold = 60
 	id := must.Have(file.AddCharacter(c))
 	for _, technique := range []string{"Leopard Blow", "Iron Shirt", "Mystic Medicine"} {
-		must.Succeed(t, file.Learn(school.Request{Act: school.Grant, Character: id, Subject: technique, Overrule: new("")}))
+		must.Succeed(t, file.Learn(school.Request{Act: school.RecordKnown, Character: id, Subject: technique, Overrule: new("")}))
 	}
 	return id
 }
@@ -126,7 +126,7 @@ func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
 	r.sees("Push back together | Nobody else has wrestled this foe in this round.")
 	r.tap("Iron Shirt")
 	r = r.restart()
-	must.Hold(t, "the shirt outlasts a restart", r.melee().State.Fighters[0].Under("iron-shirt"))
+	must.Hold(t, "the shirt outlasts a restart", r.melee().State.Fighters[0].HasCondition("iron-shirt"))
 }
 
 func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {

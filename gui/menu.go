@@ -35,8 +35,8 @@ func (a *App) campaignMenu() *fyne.Menu {
 		&fyne.MenuItem{Label: "Recent", ChildMenu: fyne.NewMenu("", recent...), Disabled: len(recent) == 0},
 		a.item("New sample campaign", nil, func() { a.showOpenError(a.createSample()) }),
 		fyne.NewMenuItemSeparator(),
-		a.campaignItem("Begin a game night…", nil, func(v *campaignview.View) { recap.AskNight(v.Env) }),
-		a.campaignItem("Since last time…", nil, func(v *campaignview.View) { recap.Ask(v.Env) }),
+		a.campaignItem("Begin a game night…", nil, func(v *campaignview.View) { recap.AskGameNight(v.Env) }),
+		a.campaignItem("Since last time…", nil, func(v *campaignview.View) { recap.AskRecap(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Backups…", nil, func(v *campaignview.View) { a.showBackups(v.File.Path, v.File.Trouble()) }),
 		a.campaignItem("Save a copy…", nil, a.askSaveCopy),
@@ -103,7 +103,7 @@ func (a *App) viewMenu() *fyne.Menu {
 // item makes a menu item that does nothing while a dialog is open, when its shortcut would still fire.
 func (a *App) item(label string, keys fyne.Shortcut, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: keys, Action: func() {
-		defer widgets.Catch()
+		defer widgets.RecoverPanic()
 		if !a.dialogIsOpen() {
 			action()
 		}

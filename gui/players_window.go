@@ -67,7 +67,7 @@ func (a *App) updatePlayersWindow() {
 	if a.view == nil {
 		return
 	}
-	if tab, ok := a.view.CurrentTab().(widgets.Staged); ok {
+	if tab, ok := a.view.CurrentTab().(widgets.FightViewer); ok {
 		a.players.subject = tab.InView()
 	}
 	if a.players.window == nil {
@@ -77,7 +77,7 @@ func (a *App) updatePlayersWindow() {
 	var scene report.Scene
 	if !a.players.blank {
 		var err error
-		scene, err = report.Stage(file.Campaign(), file, a.players.subject, a.disclosure())
+		scene, err = report.PlayersScene(file.Campaign(), file, a.players.subject, a.disclosure())
 		a.view.Env.Try(err)
 	}
 	a.players.window.Set(file.Name(), file.Campaign().Date(), scene)

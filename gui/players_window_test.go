@@ -25,7 +25,7 @@ func TestThePlayersSeeOfTheEnemyWhatTheGMChooses(t *testing.T) {
 	r := play(t, underway)
 	r.menu("View", "Players' window")
 	b := r.battle()
-	ours, theirs := b.Points(0).Total(), b.Points(1).Total()
+	ours, theirs := b.CurrentAP(0).Total(), b.CurrentAP(1).Total()
 	ap := func(n int) string { return " " + explain.Number(n) + " AP" }
 	must.Contain(t, r.playersScreen(), "Ford", ap(ours), "Fresh", "Brannoc | 400/400 hp")
 	must.Lack(t, r.playersScreen(), ap(theirs))

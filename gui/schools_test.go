@@ -43,7 +43,7 @@ func atSchool(t *testing.T, requests ...school.Request) *robot {
 
 var (
 	enrolled = school.Request{Act: school.Join, School: "Rhildric"}
-	oneBasic = school.Request{Act: school.Grant, Subject: "Show of Force"}
+	oneBasic = school.Request{Act: school.RecordKnown, Subject: "Show of Force"}
 	training = school.Request{Act: school.Begin, Subject: "Swordsman's Slice"}
 )
 
@@ -92,7 +92,7 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	must.Contain(t, read(inFolder("Training sheets.md")), "locked until level 4", "Paladin's Reverence may be tried again",
 		"Mastered on the rapier", "has angered Draysean", "Tiger Style")
 	must.Equal(t, "Edda's purse after dues and a fee", r.character("Edda").Gold, 700)
-	must.Equal(t, "Lo's minutes of practice", r.pupil("Lo").Practice().Total(), 30)
+	must.Equal(t, "Lo's minutes of practice", r.pupil("Lo").PracticeMinutes().Total(), 30)
 }
 
 func TestWhatTheRulesBarIsRefusedWithTheRule(t *testing.T) {
@@ -273,8 +273,8 @@ func TestAVeteranIsEnteredInOneStep(t *testing.T) {
 }
 
 func TestTechniquesStandInTheirChambersAndLapseTogether(t *testing.T) {
-	r := atSchool(t, school.Request{Act: school.Grant, Subject: "Iron Shirt"},
-		school.Request{Act: school.Grant, Subject: "Tiger Style"})
+	r := atSchool(t, school.Request{Act: school.RecordKnown, Subject: "Iron Shirt"},
+		school.Request{Act: school.RecordKnown, Subject: "Tiger Style"})
 	r.tap("Kung-fu")
 	r.sees("Chamber 1 | Iron Shirt", "Chamber 2 | Tiger Style", "Chamber 13 | Translocation | Monks only")
 	r.tap("30 min practice a day")

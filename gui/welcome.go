@@ -23,12 +23,12 @@ func (a *App) showWelcome(why error) {
 	greeting := widgets.Empty("Muster", about,
 		widgets.NewButton("Try the sample campaign", func() { problem.Report(a.createSample()) }).Primary(),
 		widgets.NewButton("New campaign…", a.askNew), widgets.NewButton("Open…", a.askOpen))
-	page := widgets.Down(container.NewCenter(icon), greeting, problem.Text)
+	page := widgets.VBox(container.NewCenter(icon), greeting, problem.Text)
 	for _, path := range campaignfile.Recent() {
 		page.Add(widgets.NewButton(recentLabel(path), func() { a.openOrExplain(path) }).Quiet())
 	}
 	a.window.SetTitle("Muster")
-	a.pages.Turn(container.NewCenter(page))
+	a.pages.ShowPage(container.NewCenter(page))
 	a.rebuildMenus()
 }
 

@@ -19,8 +19,8 @@ func pastGame(t *testing.T) *game {
 }
 
 func loadedCount(c *campaign.Campaign) int {
-	fights := len(c.Duels.AtHand().All()) + len(c.Melees.AtHand().All()) + len(c.Skirmishes.AtHand().All())
-	return fights + len(c.Battles.AtHand().All())
+	fights := len(c.Duels.Loaded().All()) + len(c.Melees.Loaded().All()) + len(c.Skirmishes.Loaded().All())
+	return fights + len(c.Battles.Loaded().All())
 }
 
 func TestWhatIsFinishedIsListedUnreadAndIsTheSameWhenRead(t *testing.T) {
@@ -34,7 +34,7 @@ func TestWhatIsFinishedIsListedUnreadAndIsTheSameWhenRead(t *testing.T) {
 	g.reopen()
 	c := g.Campaign()
 	must.Equal(t, "loaded after opening", loadedCount(c), 1)
-	must.Equal(t, "the one loaded", c.Battles.AtHand().All()[0].ID, running)
+	must.Equal(t, "the one loaded", c.Battles.Loaded().All()[0].ID, running)
 	must.Equal(t, "the battles listed", c.BattleList(), played.BattleList())
 	must.Equal(t, "the fights listed", c.Fights(), played.Fights())
 	must.Equal(t, "the campaign", g.whole(), whole)
@@ -56,7 +56,7 @@ func TestAnUnreadFightIsRenamedDeletedAndFreedOfItsFightersLikeAnyOther(t *testi
 		listed.Name = "Long ago"
 		must.Equal(t, "the battles", g.Campaign().BattleList(), []*combat.Summary{&listed})
 		must.Equal(t, "the deleted duellist", g.Campaign().Duels.Get(duel.ID).Setup.Sides[0].Character, entity.ID(0))
-		must.Equal(t, "the name that the duel keeps", g.Campaign().Fight(duel.ID).Sides[0], duel.Fighter(0).Name)
+		must.Equal(t, "the name that the duel keeps", g.Campaign().FightSummary(duel.ID).Sides[0], duel.Fighter(0).Name)
 		g.reopen()
 	}
 	for range 3 {
@@ -79,6 +79,6 @@ func TestDamageToAnUnreadBattleIsFoundWhenItIsOpenedAndStopsAllWriting(t *testin
 	must.Fail(t, g.store.Trouble(), ErrDamaged)
 	must.Tell(t, g.store.Trouble(), old.Name+" cannot be read")
 	must.Equal(t, "the battles that can be read", len(g.Campaign().Battles.All()), 1)
-	must.Fail(t, g.Advance(0, 1), ErrDamaged)
+	must.Fail(t, g.AdvanceTime(0, 1), ErrDamaged)
 	must.Equal(t, "the file", contents(g.path), before)
 }

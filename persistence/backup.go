@@ -62,8 +62,8 @@ func (b Backup) Occasion() string {
 	return "Before a " + b.Why
 }
 
-// Bulk is the backup's size as people write it.
-func (b Backup) Bulk() string {
+// SizeText is the backup's size as people write it.
+func (b Backup) SizeText() string {
 	if b.Size < 1e6 {
 		return fmt.Sprintf("%d kB", (b.Size+999)/1000)
 	}
@@ -103,9 +103,9 @@ func Backups(path string) ([]Backup, error) {
 // Backup makes a dated backup.
 func (s *Store) Backup(why string) error { return s.backUp(why, s.withEitherLock, 0) }
 
-// Preserve checks the file for damage, and makes a dated backup unless the
+// VerifyAndBackUp checks the file for damage, and makes a dated backup unless the
 // newest is of the campaign as it stands. Any goroutine may call it.
-func (s *Store) Preserve(why string) error {
+func (s *Store) VerifyAndBackUp(why string) error {
 	if s.isBackup() {
 		return nil
 	}

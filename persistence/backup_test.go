@@ -27,7 +27,7 @@ func (g *game) occasions() string {
 
 func (g *game) jot(text string) {
 	g.t.Helper()
-	must.Succeed(g.t, g.Jot(0, text))
+	must.Succeed(g.t, g.AddGMNote(0, text))
 }
 
 // wantFile checks that a file has exactly these bytes.
@@ -38,14 +38,14 @@ func wantFile(t *testing.T, what, path string, want []byte) {
 
 func TestARoutineBackupIsMadeOnlyOfWhatIsNotKeptAlready(t *testing.T) {
 	g := newGame(t)
-	must.Succeed(t, g.store.Preserve(OnOpening))
-	must.Succeed(t, g.store.Preserve(WhilePlaying))
+	must.Succeed(t, g.store.VerifyAndBackUp(OnOpening))
+	must.Succeed(t, g.store.VerifyAndBackUp(WhilePlaying))
 	g.jot("News")
-	must.Succeed(t, g.store.Preserve(OnClosing))
+	must.Succeed(t, g.store.VerifyAndBackUp(OnClosing))
 	must.Equal(t, "backups", g.occasions(), "opening closing")
 	kept := openGame(t, g.backups()[0].Path)
 	must.Equal(t, "the last", kept.standing(), g.standing())
-	must.Tell(t, kept.Jot(0, "More"), "is a backup, which is never changed")
+	must.Tell(t, kept.AddGMNote(0, "More"), "is a backup, which is never changed")
 }
 
 func TestRestoringIsOneStepThatOtherProgramsSeeAndUndoTakesBack(t *testing.T) {
@@ -121,8 +121,8 @@ func TestDamageThatLoadingMissesIsFoundByTheBackupWhichThenBarsWriting(t *testin
 	clear(data[(page-1)*4096 : page*4096])
 	must.Succeed(t, os.WriteFile(g.path, data, 0o600))
 	g.reopen()
-	must.Fail(t, g.store.Preserve(OnOpening), ErrDamaged)
-	must.Tell(t, g.Jot(0, "More"), "war.muster is damaged")
+	must.Fail(t, g.store.VerifyAndBackUp(OnOpening), ErrDamaged)
+	must.Tell(t, g.AddGMNote(0, "More"), "war.muster is damaged")
 	must.Equal(t, "backups", g.occasions(), "")
 	wantFile(t, "untouched", g.path, data)
 }
@@ -207,7 +207,7 @@ func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *tes
 		stays[dated(2020, second)] = second == 0 || second > 3
 		stays[dated(2999, second)] = true
 	}
-	must.Succeed(t, g.store.Preserve(OnOpening))
+	must.Succeed(t, g.store.VerifyAndBackUp(OnOpening))
 	for path, want := range stays {
 		must.Equal(t, filepath.Base(path)+" stays", errorOf(os.Stat(path)) == nil, want)
 	}

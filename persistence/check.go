@@ -82,7 +82,7 @@ func (s *Store) check() (c Contents, err error) {
 
 // checkEntrants checks the references that a battle's set-up holds as JSON. A finished battle may outlive those who fought.
 func checkEntrants(c *campaign.Campaign) error {
-	for _, b := range c.Battles.AtHand().All() {
+	for _, b := range c.Battles.Loaded().All() {
 		for _, e := range b.Plan.Entrants {
 			if b.Phase != battle.Closed && c.Characters.Get(e.Character) == nil {
 				return fmt.Errorf("the battle %q refers to character %d, who is not there", b.Name, e.Character)

@@ -14,8 +14,8 @@ type Contents struct {
 	Steps               int
 }
 
-// Glance reads a little of a campaign file, such as a backup, without changing it.
-func Glance(path string) (c Contents, err error) {
+// QuickContents reads a little of a campaign file, such as a backup, without changing it.
+func QuickContents(path string) (c Contents, err error) {
 	s, version, err := current.attach(path)
 	if err != nil {
 		return c, err

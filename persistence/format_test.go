@@ -81,7 +81,7 @@ func TestAnOlderFileIsBackedUpAndMigratedOnOpeningWithItsHistory(t *testing.T) {
 	must.Equal(t, "backups", g.occasions(), "upgrade")
 	backup := g.backups()[0].Path
 	wantFile(t, "the backup is the old file", backup, old)
-	must.Fail(t, oldMuster.Jot(0, "Late"), errNewer)
+	must.Fail(t, oldMuster.AddGMNote(0, "Late"), errNewer)
 	must.Fail(t, errorOf(Open(g.path)), errNewer)
 
 	g.undoAll()

@@ -133,7 +133,7 @@ func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
 	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
 		must.Equal(t, "what the campaign lacks", g.unused(), nil)
 		must.Hold(t, "steps wait to be redone", g.History().Redo != "")
-		must.Succeed(t, randomplay.Settle(g.Desk))
+		must.Succeed(t, randomplay.AnswerAll(g.Desk))
 		must.Equal(t, "tables in which a question waits", g.waiting(), nil)
 		must.Have(Check(g.play(1, 0, 100).path))
 	})
@@ -177,7 +177,7 @@ func TestFreeze(t *testing.T) {
 	}
 	g := newGame(t).play(1, 0, *moves)
 	must.Succeed(t, randomplay.Suspend(g.Desk))
-	must.Succeed(t, g.Jot(0, "Second thoughts."))
+	must.Succeed(t, g.AddGMNote(0, "Second thoughts."))
 	must.Have(g.Undo())
 	must.Equal(t, "what the campaign lacks", g.unused(), nil)
 

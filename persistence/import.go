@@ -109,7 +109,7 @@ func (m mapping[E, R]) unpack(tx session, rows []json.RawMessage, into *desk.Cam
 	// A table drops its last row the quickest.
 	slices.Reverse(delta.Removed)
 	counts.Removed = len(delta.Removed)
-	into.Tallies = append(into.Tallies, counts)
+	into.Counts = append(into.Counts, counts)
 	return nil
 }
 

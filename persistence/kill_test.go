@@ -30,7 +30,7 @@ func playUntilKilled(t *testing.T, orders string) {
 	must.Have(fmt.Sscanf(orders, "%q %d %d", &path, &seed, &next))
 	g := openGame(t, path)
 	go func() {
-		for g.store.Preserve(WhilePlaying) == nil {
+		for g.store.VerifyAndBackUp(WhilePlaying) == nil {
 			time.Sleep(20 * time.Millisecond)
 		}
 	}()

@@ -84,5 +84,5 @@ func TestAReleasedSkirmishGoesOnFromADieThatDoubles(t *testing.T) {
 	must.Succeed(t, g.AnswerFight(id, g.reply(g.Campaign().Skirmishes.Get(id).Pending, "Radim: Attack again", "6")))
 	// Attack 11 + 2 x 6 beats Defense 10 + 4 by 9. Damage 6 + 9 less Soak 7 is 8, a Medium Wound.
 	bandit := g.Campaign().Skirmishes.Get(id).State.Fighters[1]
-	must.Equal(t, "the bandit's worst wound", bandit.Health.Worst(), saga.Medium)
+	must.Equal(t, "the bandit's worst wound", bandit.Health.WorstWound(), saga.Medium)
 }

@@ -97,8 +97,8 @@ func (g *game) whole() *campaign.Campaign { return randomplay.Whole(g.Desk) }
 
 // papers composes every printout, for the GM and for the players.
 func (g *game) papers() []report.Document {
-	own := must.Have(randomplay.Papers(g.Desk, report.Copy{}))
-	return append(own, must.Have(randomplay.Papers(g.Desk, report.Copy{Players: true}))...)
+	own := must.Have(randomplay.Printouts(g.Desk, report.Copy{}))
+	return append(own, must.Have(randomplay.Printouts(g.Desk, report.Copy{Players: true}))...)
 }
 
 // rows is a campaign as its tables hold it, by table and id.

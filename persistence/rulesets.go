@@ -76,7 +76,7 @@ type ruleSets struct {
 	// inMemory, if set, holds the rule sets to read in place of the file's, as for a campaign being imported.
 	inMemory map[string]json.RawMessage
 
-	mass  ruleCache[rules.Mass]
+	mass  ruleCache[rules.MassBattle]
 	duel  ruleCache[rules.Duel]
 	osric ruleCache[rules.OSRIC]
 	saga  ruleCache[rules.Saga]
@@ -84,7 +84,7 @@ type ruleSets struct {
 
 func newRuleSets() *ruleSets {
 	return &ruleSets{
-		mass: newRuleCache[rules.Mass](), duel: newRuleCache[rules.Duel](),
+		mass: newRuleCache[rules.MassBattle](), duel: newRuleCache[rules.Duel](),
 		osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga](),
 	}
 }

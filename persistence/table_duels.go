@@ -20,7 +20,7 @@ type duelRow struct {
 	Setup    jsonColumn[duel.Setup]
 	State    jsonColumn[duel.State]
 	Pending  jsonColumn[*ask.Pending]
-	Replay   jsonColumn[combat.Replay[duel.Moment]]
+	Replay   jsonColumn[combat.Replay[duel.Snapshot]]
 }
 
 func (duelRow) TableName() string { return "duels" }

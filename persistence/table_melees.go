@@ -18,7 +18,7 @@ type meleeRow struct {
 	Setup   jsonColumn[melee.Setup]
 	State   jsonColumn[melee.State]
 	Pending jsonColumn[*ask.Pending]
-	Replay  jsonColumn[combat.Replay[melee.Moment]]
+	Replay  jsonColumn[combat.Replay[melee.Snapshot]]
 }
 
 func (meleeRow) TableName() string { return "melees" }

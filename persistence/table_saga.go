@@ -72,7 +72,7 @@ type skirmishRow struct {
 	Setup   jsonColumn[skirmish.Setup]
 	State   jsonColumn[skirmish.State]
 	Pending jsonColumn[*ask.Pending]
-	Replay  jsonColumn[combat.Replay[skirmish.Moment]]
+	Replay  jsonColumn[combat.Replay[skirmish.Snapshot]]
 }
 
 func (skirmishRow) TableName() string { return "skirmishes" }

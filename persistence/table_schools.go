@@ -25,13 +25,13 @@ var students = mapping[school.Student, studentRow]{
 	toRow: func(_ session, s *school.Student) (studentRow, error) {
 		return studentRow{
 			ID: s.Character, School: s.School, Rank: s.Rank, DuesDue: s.DuesDue, MayTeach: s.MayTeach,
-			Disgraced: s.Disgraced, Angered: asJSON(s.Angered), Watched: asJSON(s.Watched),
+			Disgraced: s.Disgraced, Angered: asJSON(s.Angered), Watched: asJSON(s.Sightings),
 		}, nil
 	},
 	fromRow: func(_ session, r studentRow) (*school.Student, error) {
 		return &school.Student{
 			Character: r.ID, School: r.School, Rank: r.Rank, DuesDue: r.DuesDue, MayTeach: r.MayTeach,
-			Disgraced: r.Disgraced, Angered: r.Angered.value, Watched: r.Watched.value,
+			Disgraced: r.Disgraced, Angered: r.Angered.value, Sightings: r.Watched.value,
 		}, nil
 	},
 }
@@ -63,14 +63,14 @@ var studies = mapping[school.Study, studyRow]{
 		return studyRow{
 			ID: s.ID, CharacterID: s.Character, Kind: s.Kind, Name: s.Name, State: s.State, Source: s.Source,
 			Teacher: s.Teacher, Weapon: s.Weapon, AnySword: s.AnySword, Level: s.Level, Failures: s.Failures,
-			Months: s.Months, Days: s.Days, Due: s.Due, DaysLeft: s.Left, Fee: s.Fee,
+			Months: s.Months, Days: s.Days, Due: s.Due, DaysLeft: s.DaysLeft, Fee: s.Fee,
 		}, nil
 	},
 	fromRow: func(_ session, r studyRow) (*school.Study, error) {
 		return &school.Study{
 			ID: r.ID, Character: r.CharacterID, Kind: r.Kind, Name: r.Name, State: r.State, Source: r.Source,
 			Teacher: r.Teacher, Weapon: r.Weapon, AnySword: r.AnySword, Level: r.Level, Failures: r.Failures,
-			Months: r.Months, Days: r.Days, Due: r.Due, Left: r.DaysLeft, Fee: r.Fee,
+			Months: r.Months, Days: r.Days, Due: r.Due, DaysLeft: r.DaysLeft, Fee: r.Fee,
 		}, nil
 	},
 }

@@ -131,8 +131,8 @@ func (s *Store) checkInPlace() error {
 	return s.movedErr
 }
 
-// Probe finds out whether the file can be written to, without changing it. Trouble has the answer.
-func (s *Store) Probe() {
+// CheckWritable finds out whether the file can be written to, without changing it. Trouble has the answer.
+func (s *Store) CheckWritable() {
 	if _, err := s.Lock(); err != nil {
 		return
 	}
@@ -143,8 +143,8 @@ func (s *Store) Probe() {
 	}
 }
 
-// Rewound reports, once, that the file was overwritten with an older version of itself while it was open.
-func (s *Store) Rewound() bool {
+// WasOverwritten reports, once, that the file was overwritten with an older version of itself while it was open.
+func (s *Store) WasOverwritten() bool {
 	was := s.rewound
 	s.rewound = false
 	return was

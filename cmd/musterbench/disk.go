@@ -44,7 +44,7 @@ func raiseXP(d *desk.Desk) error {
 
 // lastBattle is the battle in progress that generate left.
 func lastBattle(d *desk.Desk) *battle.Battle {
-	all := d.Campaign().Battles.AtHand().All()
+	all := d.Campaign().Battles.Loaded().All()
 	return all[len(all)-1]
 }
 
@@ -127,7 +127,7 @@ func printSize() {
 			cells[i+1] = append(cells[i+1], explain.Number(n))
 		}
 		check(db.Close())
-		cells[0] = append(cells[0], persistence.Backup{Size: must(os.Stat(original(times))).Size()}.Bulk())
+		cells[0] = append(cells[0], persistence.Backup{Size: must(os.Stat(original(times))).Size()}.SizeText())
 	}
 	printHead("Size", "Usual", "Ten times")
 	printRow("The file", cells[0][0], cells[0][1])

@@ -113,7 +113,7 @@ func (d *driver) playTurn() {
 				if lastBattle(d.Desk).Pending != nil {
 					check(d.PlayDay(id))
 				}
-				return d.Conclude(id)
+				return d.ConcludeBattle(id)
 			}))
 		})
 		d.Measure(d.saved("Next step"))
@@ -172,7 +172,7 @@ func (d *driver) screen() {
 	}
 	d.Measure(func() { d.choose(widgets.SchoolsTab) })
 	for range repeats {
-		d.measure("A day on the Schools tab", d.withMustersDice(func() error { return d.Advance(0, 1) }))
+		d.measure("A day on the Schools tab", d.withMustersDice(func() error { return d.AdvanceTime(0, 1) }))
 	}
 	for range 10 {
 		for _, name := range tabNames {
@@ -191,7 +191,7 @@ func (d *driver) playRound() {
 		id = must(randomplay.DuelInHand(d.Desk))
 		d.Go(widgets.DuelTab, widgets.Visit{ID: id})
 	})
-	d.measure("A round of a duel", d.withMustersDice(func() error { return d.PlayRound(id, nil) }))
+	d.measure("A round of a duel", d.withMustersDice(func() error { return d.PlayDuelRound(id, nil) }))
 }
 
 // withMustersDice makes an action in which Muster rolls every die.

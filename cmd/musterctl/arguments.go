@@ -9,7 +9,7 @@ import (
 )
 
 // findID finds a thing by name.
-func findID[T entity.Entity](names campaign.Register[T], name string) (entity.ID, error) {
+func findID[T entity.Entity](names campaign.NameIndex[T], name string) (entity.ID, error) {
 	thing, err := names.Find(name)
 	if err != nil {
 		return 0, err

@@ -162,11 +162,11 @@ func (s *session) viewArmy(a *army.Army) armyView {
 }
 
 func (v armyView) row() string {
-	return fmt.Sprintf("%s\t%d AP\t%s\t%s", v.Name, v.AP, army.Men(v.Headcount), v.Leader)
+	return fmt.Sprintf("%s\t%d AP\t%s\t%s", v.Name, v.AP, army.CountMen(v.Headcount), v.Leader)
 }
 
 func (v armyView) lines() []string {
-	lines := []string{fmt.Sprintf("%s: %d AP, %s", v.Name, v.AP, army.Men(v.Headcount))}
+	lines := []string{fmt.Sprintf("%s: %d AP, %s", v.Name, v.AP, army.CountMen(v.Headcount))}
 	for _, term := range v.Terms {
 		lines = append(lines, fmt.Sprintf("  %s\t%d", term.Label, term.Value))
 	}

@@ -88,7 +88,7 @@ type backupView struct {
 func (v backupView) row() string { return v.text }
 
 func viewBackup(b persistence.Backup) backupView {
-	contents, err := persistence.Glance(b.Path)
+	contents, err := persistence.QuickContents(b.Path)
 	v := backupView{Name: b.Name(), Path: b.Path, Made: b.Made.Format(time.RFC3339), Why: b.Why, Size: b.Size}
 	v.contentsView = contentsView(contents)
 	last := v.LastStep
@@ -96,7 +96,7 @@ func viewBackup(b persistence.Backup) backupView {
 		v.Problem = err.Error()
 		last = "Cannot be restored"
 	}
-	v.text = fmt.Sprintf("%s\t%s\t%s\t%s\t%s", v.Name, b.Occasion(), b.Bulk(), v.Date, last)
+	v.text = fmt.Sprintf("%s\t%s\t%s\t%s\t%s", v.Name, b.Occasion(), b.SizeText(), v.Date, last)
 	return v
 }
 
@@ -161,7 +161,7 @@ func findBackup(path, name string) (persistence.Backup, error) {
 	}
 	if entity.Fold(name) == "latest" {
 		for _, backup := range backups {
-			if _, err := persistence.Glance(backup.Path); err == nil {
+			if _, err := persistence.QuickContents(backup.Path); err == nil {
 				return backup, nil
 			}
 		}

@@ -64,7 +64,7 @@ func (c *battleStartCmd) Change(s *session) error {
 	if err := c.enterCharacters(s, &plan); err != nil {
 		return err
 	}
-	if err := s.Replan(id, "the set-up", func(p *battle.Plan) { *p = plan }); err != nil {
+	if err := s.EditBattlePlan(id, "the set-up", func(p *battle.Plan) { *p = plan }); err != nil {
 		return err
 	}
 	return s.beginBattle(id)
@@ -91,8 +91,8 @@ func (s *session) planSide(plan *battle.Plan, side battle.Side, army string, cir
 		return err
 	}
 	return each(factors, func(text string) error {
-		factor, err := battle.ReadFactor(text)
-		planned.Factors = append(planned.Factors, factor)
+		factor, err := battle.ReadModifier(text)
+		planned.Modifiers = append(planned.Modifiers, factor)
 		return err
 	})
 }
@@ -126,7 +126,7 @@ func (c *battleStartCmd) enterCharacters(s *session, plan *battle.Plan) error {
 // beginBattle starts a battle, passing on what the set-up page would warn of.
 func (s *session) beginBattle(id entity.ID) error {
 	plan := &s.Campaign().Battles.Get(id).Plan
-	if scale, why := plan.ScaleAdvice(s.Muster(plan)); scale > 0 {
+	if scale, why := plan.ScaleAdvice(s.PlanInputs(plan)); scale > 0 {
 		s.note(fmt.Sprintf("%s To use it, undo and start again with --scale %d.", why, scale))
 	}
 	s.notes = append(s.notes, s.Overlaps(plan)...)

@@ -29,7 +29,7 @@ func (c *battleAftermathCmd) Change(s *session) error {
 		}
 		b := s.Campaign().Battles.Get(id)
 		for _, side := range battle.Sides() {
-			if boast := b.Boast(side); boast != "" && !b.Aftermath.Decisions.Sides[side].CapFoes {
+			if boast := b.FoeTallyWarning(side); boast != "" && !b.Aftermath.Decisions.Sides[side].CapFoes {
 				s.note(boast + " The tally stands; --cap-foes limits it.")
 			}
 		}
@@ -46,14 +46,14 @@ func (c *battleAftermathCmd) endBattle(s *session, id entity.ID) error {
 		return s.Parley(id)
 	case c.Withdraw != nil:
 		return s.SlipAway(id, *c.Withdraw)
-	case s.Campaign().Battles.Get(id).Phase != battle.Reckoning:
-		return s.Conclude(id)
+	case s.Campaign().Battles.Get(id).Phase != battle.InAftermath:
+		return s.ConcludeBattle(id)
 	}
 	return nil
 }
 
 func (c *battleAftermathCmd) decideSides(s *session, id entity.ID) error {
-	if err := each(c.WoundedCaptured, func(side battle.Side) error { return s.TakeWounded(id, side, true) }); err != nil {
+	if err := each(c.WoundedCaptured, func(side battle.Side) error { return s.SetWoundedCaptured(id, side, true) }); err != nil {
 		return err
 	}
 	return each(c.CapFoes, func(side battle.Side) error { return s.CapFoes(id, side, true) })

@@ -19,7 +19,7 @@ func (c *battleArg) play(s *session, action func(id entity.ID) error) error {
 		err = s.beginBattle(b.ID)
 	case b.Pending != nil && !b.MidTurn():
 		s.note("Finished what the window left waiting: " + b.Doing() + ".")
-		err = s.Answer(b.ID, nil)
+		err = s.AnswerBattle(b.ID, nil)
 	}
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (c *battleTurnCmd) finishTurn(s *session, id entity.ID) error {
 	if c.AttackerOrder != "" || c.DefenderOrder != "" || hasFactors || len(c.NoRally) > 0 || len(c.Stance) > 0 {
 		return errors.New("the window left this turn part played: finish it with no orders, or undo it first")
 	}
-	return s.Answer(id, nil)
+	return s.AnswerBattle(id, nil)
 }
 
 func (c *battleTurnCmd) giveOrders(s *session, id entity.ID) error {
@@ -77,7 +77,7 @@ func (c *battleTurnCmd) giveOrders(s *session, id entity.ID) error {
 		return err
 	}
 	for _, side := range c.NoRally {
-		if err := s.Command(id, side, func(o *battle.Orders) { o.NoRally = true }); err != nil {
+		if err := s.EditBattleOrders(id, side, func(o *battle.Orders) { o.NoRally = true }); err != nil {
 			return err
 		}
 	}
@@ -88,16 +88,16 @@ func (c *battleTurnCmd) giveOrders(s *session, id entity.ID) error {
 
 func (s *session) orderSide(id entity.ID, side battle.Side, order string, factors []string) error {
 	if order != "" {
-		if err := s.Command(id, side, func(o *battle.Orders) { o.Order = battle.Order(entity.Fold(order)) }); err != nil {
+		if err := s.EditBattleOrders(id, side, func(o *battle.Orders) { o.Order = battle.Order(entity.Fold(order)) }); err != nil {
 			return err
 		}
 	}
 	return each(factors, func(text string) error {
-		term, err := battle.ReadFactor(text)
+		term, err := battle.ReadModifier(text)
 		if err != nil {
 			return err
 		}
-		return s.Command(id, side, func(o *battle.Orders) { o.Factors = append(o.Factors, battle.Factor{Term: term}) })
+		return s.EditBattleOrders(id, side, func(o *battle.Orders) { o.Modifiers = append(o.Modifiers, battle.Modifier{Term: term}) })
 	})
 }
 
@@ -144,7 +144,7 @@ type battleFightCmd struct {
 func (c *battleFightCmd) Change(s *session) error {
 	return c.playBetweenTurns(s, func(id entity.ID) error {
 		result := battle.FightResult(entity.Fold(c.Result))
-		return s.ResolveFight(id, c.Number, battle.FightReport{Result: result, Damage: c.Damage, FoeDamage: c.FoeDamage, XP: c.XP})
+		return s.ResolveEncounter(id, c.Number, battle.FightReport{Result: result, Damage: c.Damage, FoeDamage: c.FoeDamage, XP: c.XP})
 	})
 }
 
@@ -209,7 +209,7 @@ func (c *battlePlayFightCmd) Change(s *session) error {
 		}
 		board, err := s.OpenEncounter(id, c.Number, c.Game, foe)
 		if err == nil {
-			s.note("It is on the board as " + s.Campaign().Fight(board).Name + ".")
+			s.note("It is on the board as " + s.Campaign().FightSummary(board).Name + ".")
 		}
 		return err
 	})

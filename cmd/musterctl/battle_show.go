@@ -104,18 +104,18 @@ func (s *session) viewBattle(b *battle.Battle) battleView {
 	}
 	opening := b.Opening
 	if b.Phase == battle.Planning {
-		opening = b.Plan.Open(s.Muster(&b.Plan))
+		opening = b.Plan.Opening(s.PlanInputs(&b.Plan))
 		v.Outcome = battle.Ongoing
 	}
 	v.TurnMinutes = opening.Minutes.Total()
 	v.Attacker = viewSide(b, battle.Attacker, opening)
 	v.Defender = viewSide(b, battle.Defender, opening)
 	for _, h := range b.State.Heroes {
-		if !h.Aloof {
+		if !h.CommandsOnly {
 			v.Characters = append(v.Characters, heroView{h.Name, h.Side, h.Role, h.Stance, h.Condition, h.HP, h.DP, h.Foes})
 		}
 	}
-	for _, f := range b.Unfought() {
+	for _, f := range b.WaitingFights() {
 		v.Fights = append(v.Fights, fightView{f.Number, b.Hero(f.Hero).Name, f.Foe, f.Level})
 	}
 	if result := b.Aftermath.Result; result != nil {
@@ -125,8 +125,8 @@ func (s *session) viewBattle(b *battle.Battle) battleView {
 }
 
 func viewSide(b *battle.Battle, side battle.Side, opening battle.Opening) sideView {
-	host := opening.Hosts[side]
-	v := sideView{Army: host.Name, AP: host.Start.Total(), StartAP: host.Start.Total(), Men: host.Headcount}
+	host := opening.Sides[side]
+	v := sideView{Army: host.Name, AP: host.StartAP.Total(), StartAP: host.StartAP.Total(), Men: host.Headcount}
 	if b.Phase != battle.Planning {
 		v.AP = b.State.Sides[side].AP
 		v.Demoralised = b.State.Sides[side].Demoralised
@@ -140,7 +140,7 @@ func aftermathLines(b *battle.Battle, result *battle.Result) []string {
 	for _, side := range battle.Sides() {
 		men := result.Sides[side].Men()
 		const format = "%s: %d dead, %d wounded, %d captured, %d fit."
-		lines = append(lines, fmt.Sprintf(format, b.Army(side), men.Dead, men.Wounded, men.Captured, men.Fit()))
+		lines = append(lines, fmt.Sprintf(format, b.ArmyName(side), men.Dead, men.Wounded, men.Captured, men.Fit()))
 	}
 	for _, award := range result.Awards {
 		story := slices.Concat([]string{"XP " + award.XP.String()}, award.Honours, []string{award.Fate})
@@ -158,7 +158,7 @@ func (v battleView) lines() []string {
 	standing := fmt.Sprintf("%s: %s (%d minutes a turn)", v.Name, v.standing, v.TurnMinutes)
 	lines := slices.Concat(v.log, v.aftermath, []string{"", standing})
 	for _, side := range []sideView{v.Attacker, v.Defender} {
-		line := fmt.Sprintf("  %s\t%d of %d AP\t%s", side.Army, side.AP, side.StartAP, army.Men(side.Men))
+		line := fmt.Sprintf("  %s\t%d of %d AP\t%s", side.Army, side.AP, side.StartAP, army.CountMen(side.Men))
 		if side.Demoralised && v.Outcome == battle.Ongoing {
 			line += "\tdemoralised"
 		}

@@ -100,7 +100,7 @@ func TestATurnThatTheWindowLeftPartPlayedIsFinishedOnlyOnRequest(t *testing.T) {
 	sh.inWindow(func(file *campaignfile.File) {
 		id := file.Campaign().Battles.All()[0].ID
 		must.Succeed(t, file.PlayTurn(id))
-		must.Succeed(t, file.Answer(id, ask.Replies{"attacker/battle": "60"}))
+		must.Succeed(t, file.AnswerBattle(id, ask.Replies{"attacker/battle": "60"}))
 	})
 	sh.refuses("battle turn Ford --attacker-order retreat", "part played")
 	sh.refuses("battle challenge Ford Ann", "part played")

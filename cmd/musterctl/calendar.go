@@ -29,7 +29,7 @@ func (c *calendarAdvanceCmd) Change(s *session) error {
 	var days, months int
 	setIfGiven(&days, c.Days)
 	setIfGiven(&months, c.Months)
-	return s.afterWaitingLessons(func() error { return s.Advance(months, days) })
+	return s.afterWaitingLessons(func() error { return s.AdvanceTime(months, days) })
 }
 
 func (*calendarAdvanceCmd) Show(s *session) error { return s.showWithChronicle(s.showCalendar) }
@@ -41,7 +41,7 @@ type calendarSetCmd struct {
 }
 
 func (c *calendarSetCmd) Change(s *session) error {
-	return s.SetCalendar(cmp.Or(c.Months, s.Campaign().Settings.Calendar.List()), c.Today)
+	return s.SetCalendar(cmp.Or(c.Months, s.Campaign().Settings.Calendar.MonthLines()), c.Today)
 }
 
 type calendarShowCmd struct{}

@@ -78,7 +78,7 @@ type nightCmd struct {
 	Title string `arg:"" optional:"" help:"A title, which the players will see."`
 }
 
-func (c *nightCmd) Change(s *session) error { return s.BeginNight(c.Title) }
+func (c *nightCmd) Change(s *session) error { return s.BeginGameNight(c.Title) }
 
 type jotCmd struct {
 	Text      string `arg:""`
@@ -92,7 +92,7 @@ func (c *jotCmd) Change(s *session) error {
 		return err
 	}
 	if c.Players {
-		return s.Narrate(id, c.Text)
+		return s.AddPublicNote(id, c.Text)
 	}
-	return s.Jot(id, c.Text)
+	return s.AddGMNote(id, c.Text)
 }

@@ -54,8 +54,8 @@ func (c *duelStartCmd) Change(s *session) error {
 		return err
 	}
 	setup := &s.Campaign().Duels.Get(id).Setup
-	s.notes = append(s.notes, setup.Warnings(s.Candidates(setup), s.Rules())...)
-	for side, duelist := range s.Candidates(setup) {
+	s.notes = append(s.notes, setup.Warnings(s.DuelCandidates(setup), s.Rules())...)
+	for side, duelist := range s.DuelCandidates(setup) {
 		if style := setup.Sides[side].Style; style != "" {
 			s.note(duelist.Sheet.Name + " fights in " + style + ".")
 		}
@@ -70,7 +70,7 @@ func (c *duelStartCmd) arrangeDuel(s *session, id entity.ID) error {
 			return err
 		}
 	}
-	err := s.Rearrange(id, func(setup *duel.Setup) {
+	err := s.EditDuelSetup(id, func(setup *duel.Setup) {
 		setup.Terms = c.To
 		setup.Ground = c.Ground
 		setup.HeatHours = c.Heat
@@ -80,13 +80,13 @@ func (c *duelStartCmd) arrangeDuel(s *session, id entity.ID) error {
 		return err
 	}
 	err = s.eachDuelist(id, pairFlag{"--style", "CHARACTER=STYLE"}, c.Style, func(side duel.Side, style string) error {
-		return s.Rearrange(id, func(setup *duel.Setup) { setup.Sides[side].Style = style })
+		return s.EditDuelSetup(id, func(setup *duel.Setup) { setup.Sides[side].Style = style })
 	})
 	if err != nil {
 		return err
 	}
 	return s.eachDuelist(id, pairFlag{"--temper", "CHARACTER=TEMPERAMENT"}, c.Temper, func(side duel.Side, temper string) error {
-		return s.Rearrange(id, func(setup *duel.Setup) { setup.Sides[side].Temperament = temper })
+		return s.EditDuelSetup(id, func(setup *duel.Setup) { setup.Sides[side].Temperament = temper })
 	})
 }
 
@@ -119,7 +119,7 @@ func (s *session) findDuelOrMelee(name string) (*combat.Summary, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case s.Campaign().Fight(found.ID) == nil:
+	case s.Campaign().FightSummary(found.ID) == nil:
 		return nil, combat.ErrGone
 	case found.Game == combat.Saga:
 		return nil, fmt.Errorf("%s is a skirmish: the saga commands play it", found.Name)

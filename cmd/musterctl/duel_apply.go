@@ -62,7 +62,7 @@ type duelAutoCmd struct {
 
 func (c *duelAutoCmd) Change(s *session) error {
 	return c.play(s, func(id entity.ID, isMelee bool) error {
-		fight := s.Campaign().Fight(id)
+		fight := s.Campaign().FightSummary(id)
 		if fight.Phase == combat.Over && !c.Preview {
 			return c.apply(s, id, isMelee)
 		}

@@ -39,7 +39,7 @@ func (c *duelDiceCmd) Run(s *session) error {
 	}
 	dice := list[dieView]{}
 	for i, die := range s.LastRecording(fight.ID).Tape.Dice() {
-		dice = append(dice, dieView{i + 1, die.Who, die.What, die.Dice.Bare(), die.Pips, die.Thrown})
+		dice = append(dice, dieView{i + 1, die.Who, die.What, die.Dice.DiceOnly(), die.Pips, die.Thrown})
 	}
 	return s.print(dice)
 }
@@ -62,5 +62,5 @@ func (c *duelDiceCmd) Change(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.AmendFight(fight.ID, changes, c.Why)
+	return s.ChangeFightDice(fight.ID, changes, c.Why)
 }

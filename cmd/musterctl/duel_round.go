@@ -49,7 +49,7 @@ func (c *duelRoundCmd) playRound(s *session, id entity.ID) error {
 			s.note("Muster plotted for " + duelist.Name + ".")
 		}
 	}
-	return s.PlayRound(id, plots)
+	return s.PlayDuelRound(id, plots)
 }
 
 func (c *duelRoundCmd) readPlots(s *session, id entity.ID) (map[duel.Side]duel.Plot, error) {
@@ -81,6 +81,6 @@ func (c *duelRoundCmd) finishRound(s *session, id entity.ID) error {
 				return err
 			}
 		}
-		return s.PlayRound(id, nil)
+		return s.PlayDuelRound(id, nil)
 	})
 }

@@ -14,7 +14,7 @@ type duelListCmd struct{}
 
 func (*duelListCmd) Show(s *session) error {
 	c := s.Campaign()
-	fights := slices.DeleteFunc(c.Fights(), func(f *combat.Summary) bool { return f.Game == combat.Saga || c.Fight(f.ID) == nil })
+	fights := slices.DeleteFunc(c.Fights(), func(f *combat.Summary) bool { return f.Game == combat.Saga || c.FightSummary(f.ID) == nil })
 	return s.print(listOf(fights, s.viewFight))
 }
 
@@ -128,7 +128,7 @@ func (v duelView) ofDuel(d *duel.Duel) duelView {
 		shown := duelistView{Name: f.Name, Side: sideNames[side], HP: f.HP, DP: f.DP, Conditions: []string{}}
 		shown.Advantage = state.Advantage != nil && state.Advantage.Holder == side
 		for _, c := range f.Conditions {
-			shown.Conditions = append(shown.Conditions, c.Describe(d.Rules.Melee, state.Round))
+			shown.Conditions = append(shown.Conditions, c.Describe(d.Rules.D20, state.Round))
 		}
 		v.Fighters = append(v.Fighters, shown)
 	}

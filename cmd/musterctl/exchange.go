@@ -91,7 +91,7 @@ func (c *importCmd) Run(s *session) error {
 		const advice = "import it into a new campaign, or give --replace"
 		err = fmt.Errorf("%s is a whole campaign, and would overwrite what this one has: %s", c.File, advice)
 	default:
-		err = p.Carry(s.Desk)
+		err = p.Apply(s.Desk)
 	}
 	if err != nil {
 		return err

@@ -45,7 +45,7 @@ func (c *duelStartCmd) startMelee(s *session) error {
 	if err := s.eachEntrant(id, pairFlag{"--ride", "CHARACTER=MOUNT"}, c.Ride, ride); err != nil {
 		return err
 	}
-	if err := s.ArrangeMelee(id, func(setup *melee.Setup) { setup.Surprise = c.Surprise }); err != nil {
+	if err := s.EditMeleeSetup(id, func(setup *melee.Setup) { setup.Surprise = c.Surprise }); err != nil {
 		return err
 	}
 	return s.BeginFight(id)
@@ -59,7 +59,7 @@ func (s *session) eachEntrant(id entity.ID, flag pairFlag, texts []string, apply
 			return err
 		}
 		refusal := fmt.Errorf("%s is not in this melee", name)
-		err = s.ArrangeMelee(id, func(setup *melee.Setup) {
+		err = s.EditMeleeSetup(id, func(setup *melee.Setup) {
 			if entrant := setup.Entrant(character); entrant != nil {
 				refusal = apply(entrant, value)
 			}
@@ -140,7 +140,7 @@ func (c *duelActCmd) Change(s *session) error {
 		case m.Pending != nil:
 			err = s.AnswerFight(id, nil)
 		case m.Actor() == nil:
-			err = s.OpenRound(id)
+			err = s.StartMeleeRound(id)
 		}
 		if err != nil {
 			return err
@@ -149,7 +149,7 @@ func (c *duelActCmd) Change(s *session) error {
 			s.note("No fighter needed an order, so none was given.")
 			return nil
 		}
-		return s.Order(id, order)
+		return s.GiveMeleeOrder(id, order)
 	})
 }
 

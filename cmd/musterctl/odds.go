@@ -98,23 +98,23 @@ func (c *battleOddsCmd) Show(s *session) error {
 	}
 	matchup := odds.Underway(b)
 	if b.Phase == battle.Planning {
-		matchup, err = odds.Planned(b.Plan, s.Muster(&b.Plan))
+		matchup, err = odds.Planned(b.Plan, s.PlanInputs(&b.Plan))
 		if err != nil {
 			return err
 		}
 	}
-	position := matchup.Position().Plain()
-	forecast, err := odds.Day(context.Background(), position)
+	position := matchup.Position().WithNormalOrders()
+	forecast, err := odds.ForecastDay(context.Background(), position)
 	if err != nil {
 		return err
 	}
-	v := oddsView{chancesView: viewChances(forecast), Exact: forecast.Days == 0, Margin: forecast.Margin(), Stances: []stanceView{}}
+	v := oddsView{chancesView: viewChances(forecast), Exact: forecast.DaysPlayed == 0, Margin: forecast.Margin(), Stances: []stanceView{}}
 	v.Assumptions = report.Assumptions(position, forecast)
 	if position.Outcome != battle.Ongoing {
 		v.Assumptions = "The day is over. " + b.Verdict()
 	}
 	for _, hero := range matchup.State.Heroes {
-		for _, p := range odds.Perils(matchup.Battle, hero) {
+		for _, p := range odds.StanceRisks(matchup.Battle, hero) {
 			v.Stances = append(v.Stances, stanceView{hero.Name, p.Stance, p.Death, p.Capture, p.Encounter, p.Honours, p.Wounds, p.Foes})
 		}
 	}
@@ -122,9 +122,9 @@ func (c *battleOddsCmd) Show(s *session) error {
 	nightfall := report.Chance(forecast, forecast.Nightfall)
 	v.text = slices.Concat(
 		[]string{b.Name + ": " + b.Standing(), v.Assumptions},
-		tabulate(report.Prospects(matchup.Battle, forecast)),
+		tabulate(report.ForecastTable(matchup.Battle, forecast)),
 		[]string{fmt.Sprintf("A draw %s, nightfall %s.", draw, nightfall)},
-		tabulate(report.Perils(matchup.Battle, matchup.State.Heroes...)),
+		tabulate(report.StanceRiskTable(matchup.Battle, matchup.State.Heroes...)),
 	)
 	if c.WhatIf && position.Outcome == battle.Ongoing {
 		if err := v.whatIf(matchup, position); err != nil {
@@ -135,7 +135,7 @@ func (c *battleOddsCmd) Show(s *session) error {
 }
 
 func (v *oddsView) whatIf(m odds.Matchup, p battle.Position) error {
-	gambits, err := odds.Gambits(context.Background(), p)
+	gambits, err := odds.ForecastOrders(context.Background(), p)
 	if err != nil {
 		return err
 	}
@@ -147,7 +147,7 @@ func (v *oddsView) whatIf(m odds.Matchup, p battle.Position) error {
 	for _, levy := range short.Units {
 		v.Even.Units = append(v.Even.Units, extraTroopsView(levy))
 	}
-	v.text = slices.Concat(v.text, tabulate(report.Gambits(p, gambits)), []string{"", report.Shortfall(m.Battle, short)})
+	v.text = slices.Concat(v.text, tabulate(report.OrdersTable(p, gambits)), []string{"", report.Shortfall(m.Battle, short)})
 	return err
 }
 
@@ -188,7 +188,7 @@ func (c *schoolPlanCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	plan := odds.Study(path)
+	plan := odds.PlanStudy(path)
 	effort := func(e odds.Effort) effortView { return effortView{e.Months, e.Gold, plan.Slots, e.Levels} }
 	v := planView{Least: effort(plan.Least), Expected: effort(plan.Expected), Needs: orEmpty(plan.Needs)}
 	for _, step := range plan.Steps {

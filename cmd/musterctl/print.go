@@ -126,7 +126,7 @@ func (c *printSkirmishCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	return c.writeFight(s, s.Campaign().Fight(found.ID))
+	return c.writeFight(s, s.Campaign().FightSummary(found.ID))
 }
 
 func (f *printFlags) writeFight(s *session, fight *combat.Summary) error {
@@ -197,7 +197,7 @@ func (c *printRecapCmd) span(s *session) (chronicle.Span, error) {
 	case night != nil && *night < 1:
 		return chronicle.Span{}, errors.New("game nights are numbered from 1")
 	case night != nil:
-		return chronicle.Span{Night: *night, Alone: c.Night != nil}, nil
+		return chronicle.Span{Night: *night, OneNight: c.Night != nil}, nil
 	case c.All || c.From != "" || c.To != "":
 		return chronicle.Between(s.Campaign().Settings.Calendar, c.From, c.To)
 	}

@@ -96,7 +96,7 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	setIfGiven(&c.Arms.Encumbered, f.Encumbered)
 	setIfGiven(&c.Arms.Weight, f.Weight)
 	setIfGiven(&c.Arms.DuelingPoints, f.DuelingPoints)
-	setIfGiven(&c.Arms.Waived, f.Allow)
+	setIfGiven(&c.Arms.WaiverReason, f.Allow)
 	if f.Natural != nil {
 		c.Arms.Natural = f.Natural
 	}
@@ -150,7 +150,7 @@ func (f *sheetFlags) teach(s *session, id entity.ID) error {
 		if err != nil {
 			continue // fill has entered it as a proficiency
 		}
-		if err := s.Learn(school.Request{Act: school.Grant, Character: id, Subject: style.Name}); err != nil {
+		if err := s.Learn(school.Request{Act: school.RecordKnown, Character: id, Subject: style.Name}); err != nil {
 			return err
 		}
 	}

@@ -79,10 +79,10 @@ func (v *characterView) detail(label, text string) { v.details = append(v.detail
 func (v *characterView) addAttacks(s *session, c *roster.Character, game combat.Game) {
 	r := s.Rules()
 	fighter := s.Combatant(c.ID)
-	thac0, attacks := fighter.THAC0, fighter.Lines(r.OSRIC)
+	thac0, attacks := fighter.THAC0, fighter.AttackLines(r.OSRIC)
 	if game == combat.SouthSeas {
 		duelist := s.Duelist(c.ID)
-		thac0, attacks = duelist.THAC0, duelist.Lines(r.Duel)
+		thac0, attacks = duelist.THAC0, duelist.AttackLines(r.Duel)
 	} else {
 		v.Notes = append(v.Notes, melee.Warnings(c, r)...)
 	}
@@ -96,7 +96,7 @@ func (v *characterView) addAttacks(s *session, c *roster.Character, game combat.
 	v.Unarmed = fighter.Unarmed.String()
 	v.Wrestling = wrestling.String()
 	v.detail("Bare hands", v.Unarmed+", wrestling "+v.Wrestling)
-	for _, feat := range fighter.Feats(r.OSRIC) {
+	for _, feat := range fighter.MasteredTechniques(r.OSRIC) {
 		v.detail(feat.Name, cmp.Or(feat.Bar, feat.Figure))
 	}
 }
@@ -106,16 +106,16 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	duelist := s.Duelist(c.ID)
 	pupil := s.Pupil(c.ID)
 	v := characterView{
-		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Rank(), HD: strconv.Itoa(c.Level), calling: c.Calling(r),
+		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.EffectiveLevel(), HD: strconv.Itoa(c.Level), calling: c.ClassAndLevel(r),
 		HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, AC: c.AC(r).Total(),
 		XP: c.XP, Gold: c.Gold, Status: c.Status, FreeSlots: pupil.FreeSlots().Total(),
-		Numbed: duelist.Numbed(), Useless: duelist.Useless(), Dueling: duelist.Dueling.Total(),
+		Numbed: duelist.NumbingDamage(), Useless: duelist.CripplingDamage(), Dueling: duelist.Dueling.Total(),
 		Wounds: []string{}, Notes: orEmpty(s.notes),
 	}
 	for _, wound := range duelist.Conditions {
-		v.Wounds = append(v.Wounds, wound.Describe(s.Rules().Duel.Melee, 0))
+		v.Wounds = append(v.Wounds, wound.Describe(s.Rules().Duel.D20, 0))
 	}
-	if overdraft := pupil.Overdraft(); overdraft != "" {
+	if overdraft := pupil.SlotWarning(); overdraft != "" {
 		v.Notes = append(v.Notes, overdraft)
 	}
 	if c.Kind == roster.Monster {

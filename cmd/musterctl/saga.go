@@ -55,7 +55,7 @@ func (c *sagaSheetCmd) Change(s *session) error {
 
 func (c *sagaSheetCmd) fill(s *session, sheet *saga.Sheet) (err error) {
 	if c.From != "" {
-		sheet.Profile, err = saga.Stock(s.Rules().Saga, c.From)
+		sheet.Profile, err = saga.StockProfile(s.Rules().Saga, c.From)
 		if err != nil {
 			return err
 		}
@@ -74,7 +74,7 @@ func (c *sagaSheetCmd) fill(s *session, sheet *saga.Sheet) (err error) {
 		return err
 	}
 	if c.Ability != nil || c.Virtue != nil || c.Puissant != nil {
-		for _, name := range sheet.Unruled(s.Rules().Saga) {
+		for _, name := range sheet.UnknownNames(s.Rules().Saga) {
 			s.note(fmt.Sprintf("%q is on the sheet, but no rule of combat uses it.", name))
 		}
 	}
@@ -114,7 +114,7 @@ func (c *sagaSheetCmd) setAbilities(sheet *saga.Sheet, r *rules.Saga) error {
 		if !strings.Contains(text, "=") {
 			return pairFlag{"--ability", "NAME=SCORE[:SPECIALTY]"}.refuse(text)
 		}
-		return sheet.Learn(r, text)
+		return sheet.SetAbility(r, text)
 	})
 }
 
@@ -131,7 +131,7 @@ func (c *sagaSheetCmd) setGear(sheet *saga.Sheet, r *rules.Saga) error {
 	if err := each(c.Spare, equip); err != nil {
 		return err
 	}
-	err := sheet.Settle(r)
+	err := sheet.Normalise(r)
 	for i := carried; i < len(sheet.Gear); i++ {
 		sheet.Gear[i].Stowed = true
 	}
@@ -187,7 +187,7 @@ type sagaRestCmd struct {
 
 func (c *sagaRestCmd) Change(s *session) error {
 	return s.withCharacter(c.Character, func(id entity.ID) error {
-		return s.Nurse(id, saga.Care{Minutes: c.Minutes, Active: c.Active, Strain: c.Strain})
+		return s.GiveSagaCare(id, saga.Care{Minutes: c.Minutes, Active: c.Active, Strain: c.Strain})
 	})
 }
 
@@ -221,13 +221,13 @@ type sagaLineView struct {
 }
 
 func viewSagaSheet(b saga.Body) sagaView {
-	_, shield := b.Usual()
+	_, shield := b.UsualArms()
 	v := sagaView{
-		Name: b.Name, Size: b.Bulk(), Walk: b.Walk().Total(), body: b,
+		Name: b.Name, Size: b.EffectiveSize(), Walk: b.Walk().Total(), body: b,
 		Load: b.Load().Total(), Burden: b.Burden(), Encumbrance: b.Encumbrance().Total(),
 		Protection: b.Armour.Rate(b.Rules).Protection, Soak: b.Soak("").Total(),
 		Evasion: b.Evasion(shield, false).Total(), EvasionNoShield: b.Evasion(saga.Arm{}, false).Total(),
-		Wounds: []string{}, Fatigue: b.Weariness().Name, Penalty: b.Penalty().Total(), Warnings: orEmpty(b.Warnings()),
+		Wounds: []string{}, Fatigue: b.FatigueLevel().Name, Penalty: b.Penalty().Total(), Warnings: orEmpty(b.Warnings()),
 	}
 	total := func(sum explain.Sum) *int {
 		if sum == nil {
@@ -236,7 +236,7 @@ func viewSagaSheet(b saga.Body) sagaView {
 		return new(sum.Total())
 	}
 	for _, l := range b.Lines() {
-		line := sagaLineView{l.Weapon, l.Init.Total(), total(l.Attack), l.Defense.Total(), l.Bare.Total(), total(l.Damage)}
+		line := sagaLineView{l.Weapon, l.Init.Total(), total(l.Attack), l.Defense.Total(), l.NoShield.Total(), total(l.Damage)}
 		v.Lines = append(v.Lines, line)
 	}
 	for _, w := range b.Wounds {

@@ -28,14 +28,14 @@ func (c *sagaGroupCmd) Run(s *session) error {
 }
 
 func (c *sagaGroupCmd) Show(s *session) error {
-	group, err := s.Campaign().BandNames().Find(c.Name)
+	group, err := s.Campaign().GroupNames().Find(c.Name)
 	if err != nil {
 		return err
 	}
 	t := s.Campaign().Troop(group, s.Rules().Saga)
 	v := groupView{
 		Name: group.Name, Members: []string{}, Vanguard: t.Vanguard.Name, Leader: t.Leader.Name,
-		Trained: t.Untrained() == "", Points: group.Training.Points, TrainingBonus: t.TrainingBonus().Total(),
+		Trained: t.WhyUntrained() == "", Points: group.Training.Points, TrainingBonus: t.TrainingBonus().Total(),
 		Discipline: t.Discipline().Total(), Morale: t.Morale().Total(), Rally: t.Rally().Total(),
 	}
 	for _, m := range t.Members {
@@ -52,7 +52,7 @@ func (c *sagaGroupCmd) Change(s *session) error {
 	if err != nil {
 		return err
 	}
-	id, err := findID(s.Campaign().BandNames(), c.Name)
+	id, err := findID(s.Campaign().GroupNames(), c.Name)
 	if err != nil && members != nil {
 		id, err = s.AddGroup(c.Name, members...)
 	}

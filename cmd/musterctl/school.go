@@ -23,7 +23,7 @@ type schoolCmd struct {
 
 // afterWaitingLessons finishes whatever the Schools tab left waiting, and then runs an action as an undo step of its own.
 func (s *session) afterWaitingLessons(action func() error) error {
-	if waiting := s.Learning(); waiting != "" {
+	if waiting := s.PendingLearning(); waiting != "" {
 		s.note("Finished what the window left waiting: " + waiting + ".")
 		if err := s.AnswerLearning(nil); err != nil {
 			return err
@@ -109,7 +109,7 @@ type schoolGrantCmd struct {
 }
 
 func (c *schoolGrantCmd) Change(s *session) error {
-	return c.request(s, school.Request{Act: school.Grant, Subject: c.Subject, Weapon: c.Weapon}, "")
+	return c.request(s, school.Request{Act: school.RecordKnown, Subject: c.Subject, Weapon: c.Weapon}, "")
 }
 
 type schoolStartCmd struct {
@@ -119,7 +119,7 @@ type schoolStartCmd struct {
 }
 
 func (c *schoolStartCmd) Change(s *session) error {
-	return c.request(s, school.Request{Act: school.Start, Subject: c.Subject, Weapon: c.Weapon}, "")
+	return c.request(s, school.Request{Act: school.StartWith, Subject: c.Subject, Weapon: c.Weapon}, "")
 }
 
 type schoolWitnessCmd struct {
@@ -129,7 +129,7 @@ type schoolWitnessCmd struct {
 }
 
 func (c *schoolWitnessCmd) Change(s *session) error {
-	return c.request(s, school.Request{Act: school.Witness, Subject: c.Subject, Weapon: c.Weapon}, c.User)
+	return c.request(s, school.Request{Act: school.StealPass, Subject: c.Subject, Weapon: c.Weapon}, c.User)
 }
 
 type schoolLapseCmd struct{ subjectFlags }
@@ -141,7 +141,7 @@ func (c *schoolLapseCmd) Change(s *session) error {
 type schoolAnySwordCmd struct{ subjectFlags }
 
 func (c *schoolAnySwordCmd) Change(s *session) error {
-	return c.request(s, school.Request{Act: school.Widen, Subject: c.Subject}, "")
+	return c.request(s, school.Request{Act: school.UseAnySword, Subject: c.Subject}, "")
 }
 
 type schoolPauseCmd struct{ pupilFlags }
@@ -187,8 +187,8 @@ func (s *session) showPupil(name string) error {
 	}
 	p := s.Pupil(id)
 	v := pupilView{
-		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, membership: p.Membership(),
-		FreeSlots: p.FreeSlots().Total(), PracticeMinutes: p.Practice().Total(),
+		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, membership: p.MembershipText(),
+		FreeSlots: p.FreeSlots().Total(), PracticeMinutes: p.PracticeMinutes().Total(),
 		Studies: []studyView{}, Styles: []string{}, Notes: orEmpty(s.notes),
 	}
 	for _, study := range p.Studies {
@@ -197,13 +197,13 @@ func (s *session) showPupil(name string) error {
 			continue
 		}
 		shown := studyView{Name: study.Name, State: study.State, Kind: study.Kind, Weapon: study.Weapon, Paused: study.Paused()}
-		shown.standing = p.Standing(&study)
+		shown.standing = p.ProgressText(&study)
 		if study.IsCourse() {
 			shown.DaysLeft = study.Days - study.DaysDone(p.Today)
 		}
 		v.Studies = append(v.Studies, shown)
 	}
-	for _, due := range p.Due() {
+	for _, due := range p.Agenda() {
 		if due.Now {
 			v.Notes = append(v.Notes, "Due now: "+explain.Sentence(due.Text))
 		}

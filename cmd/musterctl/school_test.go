@@ -99,7 +99,7 @@ func TestSettingTheCalendarOnlyRenamesDays(t *testing.T) {
 func TestACommandFinishesWhatTheWindowLeftWaitingAsAStepOfItsOwn(t *testing.T) {
 	sh := newShell(t, pupils...)
 	sh.do("school study Ann Show_of_Force")
-	sh.inWindow(func(file *campaignfile.File) { must.Succeed(t, file.Advance(2, 0)) })
+	sh.inWindow(func(file *campaignfile.File) { must.Succeed(t, file.AdvanceTime(2, 0)) })
 	sh.says("school grant Wen Iron_Shirt --dice learning=12", "Finished what the window left waiting", "Ann masters Show of Force")
 	sh.says("undo", "Record what Wen knows")
 	sh.gives("calendar show", `{"day": 30}`)

@@ -77,7 +77,7 @@ func (s *session) open() error {
 	if err != nil {
 		return offerBackups(path, err)
 	}
-	s.backupFailure = s.Visit(time.Now())
+	s.backupFailure = s.BackUpForCommand(time.Now())
 	if errors.Is(s.backupFailure, persistence.ErrDamaged) {
 		return offerBackups(path, s.backupFailure)
 	}

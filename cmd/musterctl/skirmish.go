@@ -34,8 +34,8 @@ func (c *sagaStartCmd) Change(s *session) error {
 			sides = append(sides, names)
 		}
 	}
-	err = s.ArrangeSkirmish(id, func(setup *skirmish.Setup) {
-		setup.Peaceful = c.Scene
+	err = s.EditSkirmishSetup(id, func(setup *skirmish.Setup) {
+		setup.Timed = c.Scene
 		setup.Field.Sight = c.Sight
 		for len(setup.Sides) < len(sides) {
 			setup.AddSide()
@@ -54,7 +54,7 @@ func (c *sagaStartCmd) Change(s *session) error {
 
 // enter puts the group of that name on a side or, if there is none, the character.
 func (c *sagaStartCmd) enter(s *session, id entity.ID, side skirmish.Side, name string) error {
-	who, err := findID(s.Campaign().BandNames(), name)
+	who, err := findID(s.Campaign().GroupNames(), name)
 	if err != nil {
 		who, err = s.findCharacter(name)
 	}
@@ -123,7 +123,7 @@ func (c *sagaActCmd) Change(s *session) error {
 			order = k.ProposalFor(k.Party(order.Party))
 			s.note("Took the proposal: " + order.Deed.Label() + ".")
 		}
-		return s.GiveOrder(k.ID, order)
+		return s.GiveSkirmishOrder(k.ID, order)
 	})
 }
 

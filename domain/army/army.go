@@ -37,8 +37,8 @@ func (a *Army) Clone() *Army {
 	return &clone
 }
 
-// Settle tidies the army's name and refuses an army that is out of bounds.
-func (a *Army) Settle() error {
+// Normalise tidies the army's name and refuses an army that is out of bounds.
+func (a *Army) Normalise() error {
 	a.Name = entity.Tidy(a.Name)
 	checks := []error{
 		entity.CheckName("an army", a.Name),

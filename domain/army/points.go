@@ -45,14 +45,14 @@ func (f Force) Headcount() int {
 }
 
 // Points are the force's own Army Points, before any circumstance: those of its units, casters and leader.
-func (f Force) Points(m *rules.Mass) explain.Sum {
+func (f Force) Points(m *rules.MassBattle) explain.Sum {
 	var points explain.Sum
 	for _, u := range f.Units {
 		for _, term := range u.Points(m) {
 			points = points.Add(u.Name+": "+term.Label, term.Value)
 		}
 	}
-	if m.Switches.At(rules.AverageEquipment) {
+	if m.Switches.Has(rules.AverageEquipment) {
 		points = points.Join(f.averageEquipment(m))
 	}
 	casterLevels := 0
@@ -61,17 +61,17 @@ func (f Force) Points(m *rules.Mass) explain.Sum {
 	}
 	points = points.Add("Casters: levels "+f.Army.CasterLevels(), casterLevels)
 	if l := f.Leader; l != nil {
-		label := fmt.Sprintf("Leadership: (level %d + INT %d + CHA %d) / 3", l.Rank(), l.Int, l.Cha)
-		points = points.Add(label, explain.Up(l.Rank()+l.Int+l.Cha, 3))
+		label := fmt.Sprintf("Leadership: (level %d + INT %d + CHA %d) / 3", l.EffectiveLevel(), l.Int, l.Cha)
+		points = points.Add(label, explain.DivUp(l.EffectiveLevel()+l.Int+l.Cha, 3))
 	}
 	if f.Headcount() > 0 {
-		points = points.Become("An army is worth at least 1", max(points.Total(), 1))
+		points = points.AdjustTo("An army is worth at least 1", max(points.Total(), 1))
 	}
 	return points
 }
 
 // averageEquipment is the mean equipment modifier of the men whose AP is not stated.
-func (f Force) averageEquipment(m *rules.Mass) explain.Sum {
+func (f Force) averageEquipment(m *rules.MassBattle) explain.Sum {
 	var total, men int
 	for _, u := range f.Units {
 		if u.StatedAP == 0 {
@@ -82,30 +82,30 @@ func (f Force) averageEquipment(m *rules.Mass) explain.Sum {
 	if men == 0 {
 		return nil
 	}
-	label := fmt.Sprintf("Equipment: %s over %s", explain.Number(total), Men(men))
-	return explain.Sum{}.Add(label, explain.Nearest(total, men))
+	label := fmt.Sprintf("Equipment: %s over %s", explain.Number(total), CountMen(men))
+	return explain.Sum{}.Add(label, explain.DivRound(total, men))
 }
 
 // Points are what the unit adds to its army. Equipment that is averaged
 // belongs to the army, and is left out.
-func (u *Unit) Points(m *rules.Mass) explain.Sum {
+func (u *Unit) Points(m *rules.MassBattle) explain.Sum {
 	men := explain.Number(u.Present)
 	if u.StatedAP > 0 {
 		label := fmt.Sprintf("%s of %s present", men, explain.Number(u.Full))
-		return explain.Of("as stated", u.StatedAP).Become(label, explain.Nearest(u.StatedAP*u.Present, u.Full))
+		return explain.Of("as stated", u.StatedAP).AdjustTo(label, explain.DivRound(u.StatedAP*u.Present, u.Full))
 	}
 	points := explain.Of(fmt.Sprintf("%s x %d HD", men, u.HitDice.Whole()), u.Present*u.HitDice.Whole())
-	if m.Switches.At(rules.AverageEquipment) {
+	if m.Switches.Has(rules.AverageEquipment) {
 		return points
 	}
 	for _, item := range u.equipmentModifier(m) {
 		points = points.Add(fmt.Sprintf("%s x %d %s", men, item.Value, item.Label), u.Present*item.Value)
 	}
-	return points.Become("at least 1 a man", max(points.Total(), u.Present))
+	return points.AdjustTo("at least 1 a man", max(points.Total(), u.Present))
 }
 
 // equipmentModifier is the AP that one man's equipment adds.
-func (u *Unit) equipmentModifier(m *rules.Mass) explain.Sum {
+func (u *Unit) equipmentModifier(m *rules.MassBattle) explain.Sum {
 	var sum explain.Sum
 	for _, grade := range m.Armour {
 		if grade.ID == u.Armour {
@@ -127,7 +127,7 @@ func (u *Unit) equipmentModifier(m *rules.Mass) explain.Sum {
 }
 
 // Equipment names what changes a man's worth, as in "armoured +1, polearms +1".
-func (u *Unit) Equipment(m *rules.Mass) string {
+func (u *Unit) Equipment(m *rules.MassBattle) string {
 	if u.StatedAP > 0 {
 		return "AP as stated"
 	}
@@ -138,5 +138,5 @@ func (u *Unit) Equipment(m *rules.Mass) string {
 	return cmp.Or(strings.Join(items, ", "), "light armour")
 }
 
-// Men writes a headcount.
-func Men(n int) string { return explain.Count(n, "man", "men") }
+// CountMen writes a headcount.
+func CountMen(n int) string { return explain.Count(n, "man", "men") }

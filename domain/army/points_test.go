@@ -12,7 +12,7 @@ import (
 )
 
 func rulesWith(equipment string) *rules.Set {
-	return must.Have(must.Have(rules.Standard()).With(map[string]string{"equipment": equipment}))
+	return must.Have(must.Have(rules.Standard()).WithSwitches(map[string]string{"equipment": equipment}))
 }
 
 // force is an army of some units, all at full strength unless they say otherwise.
@@ -41,7 +41,7 @@ func TestTheExampleForce(t *testing.T) {
 	for equipment, want := range map[string]int{"sum": 110, "average": 66} {
 		r := rulesWith(equipment)
 		for _, u := range f.Units {
-			must.Succeed(t, u.Settle(r))
+			must.Succeed(t, u.Normalise(r))
 		}
 		must.Equal(t, equipment, f.Points(r.Mass).Total(), want)
 		must.Equal(t, "heads", f.Headcount(), 44)

@@ -94,24 +94,24 @@ func (u *Unit) SetPresent(men int) {
 	u.Wounded = min(u.Wounded, u.Full-u.Present)
 }
 
-// Recover returns the wounded to the ranks.
-func (u *Unit) Recover() {
+// RecoverWounded returns the wounded to the ranks.
+func (u *Unit) RecoverWounded() {
 	u.Present += u.Wounded
 	u.Wounded = 0
 }
 
-// Suffer removes the men whom a battle has cost, and never more than are present. Those gone are dead or captured.
-func (u *Unit) Suffer(gone, wounded int) {
+// TakeCasualties removes the men whom a battle has cost, and never more than are present. Those gone are dead or captured.
+func (u *Unit) TakeCasualties(gone, wounded int) {
 	u.Present -= min(gone, u.Present)
 	wounded = min(wounded, u.Present)
 	u.Present -= wounded
 	u.Wounded += wounded
 }
 
-// Settle tidies the unit's words and refuses a unit that is out of bounds.
-func (u *Unit) Settle(r *rules.Set) error {
+// Normalise tidies the unit's words and refuses a unit that is out of bounds.
+func (u *Unit) Normalise(r *rules.Set) error {
 	u.Name = entity.Tidy(u.Name)
-	grade, err := r.ReadGrade(u.Armour)
+	grade, err := r.ParseArmourGrade(u.Armour)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func TestABadUnitNamesItsFault(t *testing.T) {
 	} {
 		u, err := army.ReadUnit(line)
 		if err == nil {
-			err = u.Settle(rulesWith("sum"))
+			err = u.Normalise(rulesWith("sum"))
 		}
 		must.Tell(t, err, want)
 	}
@@ -39,9 +39,9 @@ func TestABadUnitNamesItsFault(t *testing.T) {
 
 func TestAUnitLosesNoMoreThanItHasAndOnlyTheWoundedRecover(t *testing.T) {
 	u := army.NewUnit("Pikes", 20)
-	u.Suffer(15, 9)
+	u.TakeCasualties(15, 9)
 	must.Equal(t, "fit and wounded", [2]int{u.Present, u.Wounded}, [2]int{0, 5})
-	u.Recover()
+	u.RecoverWounded()
 	must.Equal(t, "fit, wounded and full", [3]int{u.Present, u.Wounded, u.Full}, [3]int{5, 0, 20})
 }
 
@@ -51,5 +51,5 @@ func TestCastersAreLevelsFromOne(t *testing.T) {
 	must.Equal(t, "levels", a.CasterLevels(), "3, 2, 2")
 	must.Fail(t, a.SetCasters("3 wizards"), entity.ErrNotANumber)
 	a.Casters = []int{0}
-	must.Fail(t, a.Settle(), entity.ErrOutOfRange)
+	must.Fail(t, a.Normalise(), entity.ErrOutOfRange)
 }

@@ -35,9 +35,9 @@ const tapeLength = 300
 // Dice lists the rolls that have been played.
 func (t Tape) Dice() []Answer { return slices.DeleteFunc(slices.Clone(t.Played), Answer.IsChoice) }
 
-// Amend cues all that has been played, with some dice changed, and says what
+// ChangeDice cues all that has been played, with some dice changed, and says what
 // each was and now is. A blank change is rolled afresh.
-func (t *Tape) Amend(changes Replies, generator *dice.Generator) ([]string, error) {
+func (t *Tape) ChangeDice(changes Replies, generator *dice.Generator) ([]string, error) {
 	var lines []string
 	cued := slices.Concat(t.Played, t.Cued)
 	left := maps.Clone(changes)

@@ -15,9 +15,9 @@ func blows(t *testing.T, source Source) []int {
 	damage := make([]int, 2)
 	for i := range damage {
 		run := Resume(nil, source)
-		roll, err := run.One(Question{Key: "1", Who: "Ann", What: "attack", Dice: dice.D(20)})
+		roll, err := run.AskOne(Question{Key: "1", Who: "Ann", What: "attack", Dice: dice.D(20)})
 		if err == nil && roll.Total() >= 10 {
-			roll, err = run.One(Question{Key: "2", Who: "Ann", What: "damage", Dice: dice.D(8)})
+			roll, err = run.AskOne(Question{Key: "2", Who: "Ann", What: "damage", Dice: dice.D(8)})
 			damage[i] = roll.Total()
 		}
 		if errors.Is(err, ErrWaiting) {
@@ -41,7 +41,7 @@ func TestDamageStaysWithItsAttackWhenAnotherIsChanged(t *testing.T) {
 			return Source{Tape: &tape, Script: &Script{Faces: strings.Fields(faces)}}
 		}
 		blows(t, script(c.played))
-		must.Have(tape.Amend(Replies{tape.Dice()[0].Key: c.face}, nil))
+		must.Have(tape.ChangeDice(Replies{tape.Dice()[0].Key: c.face}, nil))
 		must.Equal(t, c.played+" with "+c.face+" first", blows(t, script(c.more)), c.want)
 	}
 }
@@ -51,7 +51,7 @@ func TestADieSetAsideComesBackIfItIsNeededAgain(t *testing.T) {
 	blows(t, Source{Tape: &tape, Script: &Script{Faces: []string{"15", "3", "1"}}})
 	change := func(face, line string, damage ...int) {
 		t.Helper()
-		must.Equal(t, "the log", must.Have(tape.Amend(Replies{tape.Dice()[0].Key: face}, nil)), []string{line})
+		must.Equal(t, "the log", must.Have(tape.ChangeDice(Replies{tape.Dice()[0].Key: face}, nil)), []string{line})
 		must.Equal(t, "the damage", blows(t, Source{Tape: &tape, Mode: AllThrown}), damage)
 	}
 	change("2", "Ann: attack, 1d20: 15 becomes 2 (thrown).", 0, 0)

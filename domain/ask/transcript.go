@@ -26,14 +26,14 @@ func Resume(earlier []Answer, source Source) *Transcript {
 func (t *Transcript) Ask(questions ...Question) ([]Answer, error) {
 	answers := make([]Answer, len(questions))
 	err := Each(len(questions), func(i int) (err error) {
-		answers[i], err = t.One(questions[i])
+		answers[i], err = t.AskOne(questions[i])
 		return err
 	})
 	return answers, err
 }
 
-// One puts a single question. A roll of no dice is answered without asking.
-func (t *Transcript) One(q Question) (Answer, error) {
+// AskOne puts a single question. A roll of no dice is answered without asking.
+func (t *Transcript) AskOne(q Question) (Answer, error) {
 	if !q.IsChoice() && q.Dice.Count == 0 {
 		return Answer{Question: q}, nil
 	}

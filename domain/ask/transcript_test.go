@@ -56,7 +56,7 @@ func TestAnAnswerThatNoLongerFitsIsAskedAgainAndSaysSo(t *testing.T) {
 	changed := gmDie
 	changed.Dice = dice.D(20)
 	run := Resume([]Answer{{Question: gmDie, Pips: 77}, {Question: playerDie, Pips: 5}}, source(AllThrown, nil, nil))
-	_, err := run.One(changed)
+	_, err := run.AskOne(changed)
 	must.Fail(t, err, ErrWaiting)
 	must.Equal(t, "the notes", run.Pending().Notes, []string{"Things have changed, so this is asked again: Orcs: battle roll."})
 	must.Equal(t, "the answers kept", run.Pending().Answers, []Answer{{Question: playerDie, Pips: 5}})

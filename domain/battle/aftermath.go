@@ -30,7 +30,7 @@ func (b *Battle) Conclude() error {
 	if err := b.expectDayOver(); err != nil {
 		return err
 	}
-	b.Phase = Reckoning
+	b.Phase = InAftermath
 	b.Pending = &PendingProcedure{Procedure: routProcedure}
 	b.record(Entry{Kind: EventEntry, Text: b.Verdict()})
 	return nil
@@ -57,7 +57,7 @@ func (b *Battle) rollRout(t *ask.Transcript) error {
 
 func (b *Battle) rollAftermath(t *ask.Transcript) error {
 	result := &Result{Awards: make([]Award, len(b.State.Heroes))}
-	result.Sides = [2]Casualties{b.Toll(Attacker), b.Toll(Defender)}
+	result.Sides = [2]Casualties{b.Casualties(Attacker), b.Casualties(Defender)}
 	foes := b.foesCredited()
 	if err := ask.Each(len(b.State.Heroes), func(i int) (err error) {
 		result.Awards[i], err = b.rollAward(&b.State.Heroes[i], foes[i], t)
@@ -71,18 +71,18 @@ func (b *Battle) rollAftermath(t *ask.Transcript) error {
 	return nil
 }
 
-// Boast warns when a side's characters claim more common foes than the enemy lost men.
-func (b *Battle) Boast(s Side) string {
+// FoeTallyWarning warns when a side's characters claim more common foes than the enemy lost men.
+func (b *Battle) FoeTallyWarning(s Side) string {
 	claimed, lost := total(b.foesClaimed(s)), b.menLost(s.Enemy())
 	if claimed <= lost {
 		return ""
 	}
-	return fmt.Sprintf("The %s's characters claim %s, but the enemy lost %s.", s, countFoes(claimed), army.Men(lost))
+	return fmt.Sprintf("The %s's characters claim %s, but the enemy lost %s.", s, countFoes(claimed), army.CountMen(lost))
 }
 
 func countFoes(n int) string { return explain.Count(n, "foe", "foes") }
 
-func (b *Battle) menLost(s Side) int { return b.Toll(s).Men().Lost() }
+func (b *Battle) menLost(s Side) int { return b.Casualties(s).Men().Lost() }
 
 func (b *Battle) foesClaimed(s Side) []int {
 	foes := make([]int, len(b.State.Heroes))
@@ -111,7 +111,7 @@ func (b *Battle) foesCredited() []int {
 
 // Close marks the aftermath as applied, which can happen only once.
 func (b *Battle) Close() error {
-	if err := b.expectIdle(Reckoning); err != nil {
+	if err := b.expectIdle(InAftermath); err != nil {
 		return err
 	}
 	b.Phase = Closed
@@ -123,9 +123,9 @@ func (b *Battle) Close() error {
 // LooseEnds lists what the battle leaves for the GM to settle on one side.
 func (b *Battle) LooseEnds(s Side) []string {
 	var ends []string
-	for _, f := range b.Unfought() {
+	for _, f := range b.WaitingFights() {
 		if b.Hero(f.Hero).Side == s {
-			ends = append(ends, fmt.Sprintf("Not yet fought: %s (day %d, turn %d).", b.Describe(f), f.Day, f.Turn))
+			ends = append(ends, fmt.Sprintf("Not yet fought: %s (day %d, turn %d).", b.DescribeFight(f), f.Day, f.Turn))
 		}
 	}
 	if b.Aftermath.Result == nil {

@@ -29,21 +29,21 @@ func bloodied(t *testing.T, o battle.Outcome) *field {
 func TestLostAPBecomesTheSameShareOfMenByLargestRemainder(t *testing.T) {
 	f := bloodied(t, battle.AttackerWins)
 	// 13.5 men round to 14, shared as 7, 4.67 and 2.33. A quarter, rounded up, is 4 wounded.
-	must.Equal(t, "Blues", counts(f.Toll(blues).Troops...), [][4]int{{5, 2, 0, 23}, {4, 1, 0, 15}, {1, 1, 0, 8}})
-	must.Equal(t, "Blue AP", counts(f.Toll(blues).AP), [][4]int{{33, 12, 0, 155}})
-	must.Equal(t, "Reds", counts(f.Toll(reds).Men()), [][4]int{{11, 12, 0, 77}})
+	must.Equal(t, "Blues", counts(f.Casualties(blues).Troops...), [][4]int{{5, 2, 0, 23}, {4, 1, 0, 15}, {1, 1, 0, 8}})
+	must.Equal(t, "Blue AP", counts(f.Casualties(blues).AP), [][4]int{{33, 12, 0, 155}})
+	must.Equal(t, "Reds", counts(f.Casualties(reds).Men()), [][4]int{{11, 12, 0, 77}})
 }
 
 func TestWithNoVictorHalfOfBothSidesLossesAreWounded(t *testing.T) {
 	for _, o := range []battle.Outcome{battle.Draw, battle.Nightfall} {
 		f := bloodied(t, o)
-		must.Equal(t, string(o), counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{11, 12, 0, 77}, {7, 7, 0, 46}})
+		must.Equal(t, string(o), counts(f.Casualties(reds).Men(), f.Casualties(blues).Men()), [][4]int{{11, 12, 0, 77}, {7, 7, 0, 46}})
 	}
 }
 
 func TestTheGMSaysWhetherTheWoundedAreCaptured(t *testing.T) {
 	f := bloodied(t, battle.AttackerWins)
-	f.do(f.TakeWounded(blues, true))
+	f.do(f.SetWoundedCaptured(blues, true))
 	toll := f.Aftermath.Result.Sides[blues]
 	must.Equal(t, "men and AP", counts(toll.Men(), toll.AP), [][4]int{{10, 0, 4, 46}, {33, 0, 12, 155}})
 }
@@ -63,7 +63,7 @@ func TestEarlierDaysLossesAreAdded(t *testing.T) {
 	f.turn("roll=100 1")
 	f.do(f.Conclude())
 	// The Reds had 10 dead and 8 wounded, and lose 50 more; the Blues had 21 and 15, and lose their last 64.
-	must.Equal(t, "men", counts(f.Toll(reds).Men(), f.Toll(blues).Men()), [][4]int{{35, 33, 0, 32}, {69, 31, 0, 0}})
+	must.Equal(t, "men", counts(f.Casualties(reds).Men(), f.Casualties(blues).Men()), [][4]int{{35, 33, 0, 32}, {69, 31, 0, 0}})
 }
 
 func TestATallyAboveTheEnemysLossesIsFlaggedAndCanBeCapped(t *testing.T) {
@@ -71,7 +71,7 @@ func TestATallyAboveTheEnemysLossesIsFlaggedAndCanBeCapped(t *testing.T) {
 	ann, bo := f.fighter("Ann", reds), f.fighter("Bo", reds)
 	f.begin().turn("roll=56 50", "result=9", "foes=8", "wounds=1", "result=9", "foes=4", "wounds=1")
 	f.end(battle.Draw)
-	must.Equal(t, "boast", f.Boast(reds), "The attacker's characters claim 12 foes, but the enemy lost 6 men.")
+	must.Equal(t, "boast", f.FoeTallyWarning(reds), "The attacker's characters claim 12 foes, but the enemy lost 6 men.")
 	must.Equal(t, "XP uncapped", f.award(ann).XP.Total(), 72)
 	f.do(f.CapFoes(reds, true))
 	must.Equal(t, "XP capped", [2]int{f.award(ann).XP.Total(), f.award(bo).XP.Total()}, [2]int{36, 18})
@@ -109,7 +109,7 @@ func TestThoseOnTheirFeetLeaveWithABeatenArmyUnlessLeftBehind(t *testing.T) {
 	f.do(f.LeaveBehind(ann.ID, true))
 	must.Equal(t, "status by the same die", f.award(ann).Status, roster.Captive)
 	must.Fail(t, f.LeaveBehind(bo.ID, true), battle.ErrForbidden)
-	must.Fail(t, f.Free(ann.ID, true), battle.ErrForbidden)
+	must.Fail(t, f.FreeCaptive(ann.ID, true), battle.ErrForbidden)
 }
 
 func TestVictorsMayFreeTheirCaptives(t *testing.T) {
@@ -118,7 +118,7 @@ func TestVictorsMayFreeTheirCaptives(t *testing.T) {
 	f.begin().rule(ann, func(r *battle.HeroRuling) { r.Condition = battle.Captured })
 	f.end(battle.AttackerWins, "Captured!=17")
 	must.Equal(t, "loose ends", f.LooseEnds(reds), []string{"Ann waits on a ransom of 4,000 gp."})
-	f.do(f.Free(ann.ID, true))
+	f.do(f.FreeCaptive(ann.ID, true))
 	must.Equal(t, "status", f.award(ann).Status, roster.Active)
 	must.Equal(t, "loose ends", f.LooseEnds(reds), nil)
 }
@@ -126,7 +126,7 @@ func TestVictorsMayFreeTheirCaptives(t *testing.T) {
 func TestAClosedBattleTakesNoMoreDecisions(t *testing.T) {
 	f := bloodied(t, battle.Draw)
 	f.do(f.Close())
-	refusals := []error{f.Close(), f.Conclude(), f.NextTurn(), f.OverruleRanks(reds, 1, false, ""), f.TakeWounded(reds, true)}
+	refusals := []error{f.Close(), f.Conclude(), f.NextTurn(), f.OverruleSide(reds, 1, false, ""), f.SetWoundedCaptured(reds, true)}
 	for _, err := range refusals {
 		must.Fail(t, err, battle.ErrWrongTime)
 	}

@@ -14,12 +14,12 @@ type Replay struct {
 	Answers []ask.Answer `json:"answers"`
 }
 
-// Amendable lists the dice that can still be changed: the aftermath's, or
+// AmendableDice lists the dice that can still be changed: the aftermath's, or
 // the last turn's if nothing has happened since.
-func (b *Battle) Amendable() []ask.Answer {
+func (b *Battle) AmendableDice() []ask.Answer {
 	var answers []ask.Answer
 	switch {
-	case b.Phase == Reckoning && b.Aftermath.Result != nil:
+	case b.Phase == InAftermath && b.Aftermath.Result != nil:
 		answers = b.Aftermath.Result.Rolls
 	case b.Phase == Fighting && b.Replay != nil && (b.Pending == nil || b.Pending.Procedure == successionProcedure):
 		answers = b.Replay.Answers
@@ -34,8 +34,8 @@ func (b *Battle) Amend(changes ask.Replies, note string) error {
 		_, listed := changes[a.Key]
 		return listed
 	}
-	e := Entry{Kind: Overruled, Note: note, Text: "The GM changes the aftermath's dice."}
-	for _, a := range b.Amendable() {
+	e := Entry{Kind: OverruleEntry, Note: note, Text: "The GM changes the aftermath's dice."}
+	for _, a := range b.AmendableDice() {
 		if changed(a) {
 			e.Lines = append(e.Lines, "Set aside: "+a.String())
 		}
@@ -43,7 +43,7 @@ func (b *Battle) Amend(changes ask.Replies, note string) error {
 	if len(e.Lines) == 0 || len(e.Lines) < len(changes) {
 		return entity.Refuse(ErrForbidden, "there is no such die to change")
 	}
-	if b.Phase == Reckoning {
+	if b.Phase == InAftermath {
 		b.Aftermath.Answers = slices.DeleteFunc(slices.Clone(b.Aftermath.Answers), changed)
 		return b.overrule(e)
 	}

@@ -49,8 +49,8 @@ func (b *Battle) rollAward(h *Hero, foes int, t *ask.Transcript) (Award, error) 
 		rolls = append(rolls, b.rollCaptured)
 	}
 	err := ask.Each(len(rolls), func(i int) error { return rolls[i](h, &a, t) })
-	a.XP = a.XP.Add("by the GM's ruling", decided.Bonus(h.ID))
-	a.XP = a.XP.Become("as XP is never lost", max(a.XP.Total(), 0))
+	a.XP = a.XP.Add("by the GM's ruling", decided.XPChange(h.ID))
+	a.XP = a.XP.AdjustTo("as XP is never lost", max(a.XP.Total(), 0))
 	return a, err
 }
 
@@ -100,14 +100,14 @@ func (b *Battle) experience(h *Hero, foes int) explain.Sum {
 		xp = xp.Add(fmt.Sprintf("for Heroism %+d", heroism), heroism*b.Rules.HeroismXP)
 	}
 	if b.State.Won(h.Side) && b.Leader(h.Side) == h {
-		xp = xp.Add("for command", b.Opening.Hosts[h.Side.Enemy()].OwnAP.Total())
+		xp = xp.Add("for command", b.Opening.Sides[h.Side.Enemy()].OwnAP.Total())
 	}
 	return xp
 }
 
-// Bestow writes an award on the character's sheet. Wounds are applied as a
+// ApplyAward writes an award on the character's sheet. Wounds are applied as a
 // difference, so that changes made to the sheet during the battle stand.
-func (b *Battle) Bestow(a Award, c *roster.Character) {
+func (b *Battle) ApplyAward(a Award, c *roster.Character) {
 	h := b.Hero(a.Hero)
 	if a.HP != h.StartHP {
 		// The difference alone never kills.
@@ -121,7 +121,7 @@ func (b *Battle) Bestow(a Award, c *roster.Character) {
 		c.Gear = append(c.Gear, fmt.Sprintf("%s (from %s)", explain.Capital(item), b.Name))
 	}
 	if a.LosesGear {
-		c.Strip()
+		c.LoseAllGear()
 	}
 	if a.LosesGold {
 		c.Gold = min(c.Gold, 0)

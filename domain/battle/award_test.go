@@ -68,7 +68,7 @@ func TestTheDeadHaveNoShareInVictory(t *testing.T) {
 		r.Foes, r.Honours = 2, 1
 	})
 	f.end(battle.AttackerWins)
-	f.Bestow(f.award(ann), ann)
+	f.ApplyAward(f.award(ann), ann)
 	must.Equal(t, "hit points and XP", [2]int{ann.HP, ann.XP}, [2]int{0, 18})
 	must.Equal(t, "status", ann.Status, roster.Dead)
 }
@@ -105,7 +105,7 @@ func TestEveryRowOfBattleHonours(t *testing.T) {
 			}
 			f.end(battle.AttackerWins, faces...)
 			a := f.award(ann)
-			f.Bestow(a, ann)
+			f.ApplyAward(a, ann)
 			must.Equal(t, fmt.Sprint("gold and gear on ", d20), [2]int{ann.Gold, len(ann.Gear)}, [2]int{row.gold, len(a.Items)})
 			must.Equal(t, "item", strings.Join(a.Items, ""), row.item)
 			must.Hold(t, a.Honours[0]+" opens with "+row.text, strings.HasPrefix(a.Honours[0], row.text))
@@ -123,7 +123,7 @@ func captive(t *testing.T, prepare func(*field, *roster.Character), faces ...str
 	prepare(f, ann)
 	f.begin().rule(ann, func(r *battle.HeroRuling) { r.Condition, r.Foes = battle.Captured, 2 })
 	f.end(battle.DefenderWins, faces...)
-	f.Bestow(f.award(ann), ann)
+	f.ApplyAward(f.award(ann), ann)
 	return f, ann
 }
 
@@ -187,7 +187,7 @@ func TestWoundsReachTheSheetAsADifference(t *testing.T) {
 	f.end(battle.Draw)
 	for onSheet, want := range map[int]int{40: 28, 30: 18, 5: 1} {
 		ann.HP = onSheet
-		f.Bestow(f.award(ann), ann)
+		f.ApplyAward(f.award(ann), ann)
 		must.Equal(t, "hit points", ann.HP, want)
 	}
 }

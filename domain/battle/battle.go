@@ -67,8 +67,8 @@ const (
 	Planning Phase = "planning"
 	Fighting Phase = "fighting"
 	// In this phase the aftermath is previewed, but not yet applied.
-	Reckoning Phase = "reckoning"
-	Closed    Phase = "closed"
+	InAftermath Phase = "reckoning"
+	Closed      Phase = "closed"
 )
 
 // Battle is one battle. From the moment it begins it holds its own rules and
@@ -83,7 +83,7 @@ type Battle struct {
 	Phase Phase
 	Plan  Plan
 
-	Rules     *rules.Mass
+	Rules     *rules.MassBattle
 	Opening   Opening
 	State     State
 	Pending   *PendingProcedure
@@ -110,24 +110,24 @@ func (b *Battle) Clone() *Battle {
 	return &clone
 }
 
-// Settle tidies the battle's name and refuses one that is out of bounds.
-func (b *Battle) Settle() error {
+// Normalise tidies the battle's name and refuses one that is out of bounds.
+func (b *Battle) Normalise() error {
 	b.Name = entity.Tidy(b.Name)
 	return entity.FirstError(entity.CheckName("a battle", b.Name), entity.CheckText("notes", b.Notes))
 }
 
 // Running reports whether the battle has begun and its aftermath is still to be applied.
-func (b *Battle) Running() bool { return b.Phase == Fighting || b.Phase == Reckoning }
+func (b *Battle) Running() bool { return b.Phase == Fighting || b.Phase == InAftermath }
 
 var listedPhases = map[Phase]combat.Phase{
-	Planning: combat.Planning, Fighting: combat.Fighting, Reckoning: combat.Over, Closed: combat.Applied,
+	Planning: combat.Planning, Fighting: combat.Fighting, InAftermath: combat.Over, Closed: combat.Applied,
 }
 
 // Summary is the battle as it is listed. It needs armyName only for a battle that has not begun.
 func (b *Battle) Summary(armyName func(entity.ID) string) combat.Summary {
 	listed := combat.Summary{ID: b.ID, Name: b.Name, Date: b.Date, Phase: listedPhases[b.Phase], Standing: b.Standing()}
 	for _, s := range Sides() {
-		listed.Sides[s] = cmp.Or(b.Army(s), armyName(b.Plan.Sides[s].Army))
+		listed.Sides[s] = cmp.Or(b.ArmyName(s), armyName(b.Plan.Sides[s].Army))
 	}
 	for _, f := range b.State.Fights {
 		if f.Board != 0 {
@@ -153,8 +153,8 @@ func (b *Battle) HasUnit(id entity.ID) bool {
 	return slices.ContainsFunc(troops, func(t Troop) bool { return t.Unit == id })
 }
 
-// Army names a side's army.
-func (b *Battle) Army(s Side) string { return b.Opening.Hosts[s].Name }
+// ArmyName names a side's army.
+func (b *Battle) ArmyName(s Side) string { return b.Opening.Sides[s].Name }
 
 // PlayersSide is the side with more PCs on it, and the attacker if neither has.
 func (b *Battle) PlayersSide() Side {
@@ -171,10 +171,10 @@ func (b *Battle) PlayersSide() Side {
 }
 
 var phasePhrases = map[Phase]string{
-	Planning:  "has not begun",
-	Fighting:  "is still being fought",
-	Reckoning: "is over, and its aftermath waits to be applied",
-	Closed:    "is over, and its aftermath has been applied",
+	Planning:    "has not begun",
+	Fighting:    "is still being fought",
+	InAftermath: "is over, and its aftermath waits to be applied",
+	Closed:      "is over, and its aftermath has been applied",
 }
 
 // expectPhase refuses an action unless the battle is in one of the phases.

@@ -39,9 +39,9 @@ func (c column) String() string {
 	return [...]string{"Retreating", "Losing", "Deadlocked", "Winning", "Leader"}[c]
 }
 
-func (c column) result(m *rules.Mass, row int) rules.Result {
+func (c column) result(m *rules.MassBattle, row int) rules.BattleResult {
 	r := m.Results
-	columns := [...][]rules.Result{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader}
+	columns := [...][]rules.BattleResult{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader}
 	return columns[c][row-1]
 }
 
@@ -58,7 +58,7 @@ func (b *Battle) columnFor(h *Hero, order Order, lead int) column {
 	case lead > 0:
 		c = winning
 	}
-	if b.Rules.Switches.At(rules.StanceShifts) {
+	if b.Rules.Switches.Has(rules.StanceShifts) {
 		switch h.Stance {
 		case Heroic:
 			c++
@@ -70,11 +70,11 @@ func (b *Battle) columnFor(h *Hero, order Order, lead int) column {
 }
 
 func resultRow(face int, modifier explain.Sum) explain.Sum {
-	return explain.Of("", face).Join(modifier).Within(1, rules.ResultDie)
+	return explain.Of("", face).Join(modifier).Clamp(1, rules.ResultDie)
 }
 
 // ResultFor is what a face of the d10 would bring a character whose side had this order and lead.
-func (b *Battle) ResultFor(h Hero, order Order, lead, face int) rules.Result {
+func (b *Battle) ResultFor(h Hero, order Order, lead, face int) rules.BattleResult {
 	row := resultRow(face, h.stanceModifier(b.Rules))
 	return b.columnFor(&h, order, lead).result(b.Rules, row.Total())
 }
@@ -89,7 +89,7 @@ func (b *Battle) rollHeroResults(turn *Turn, t *ask.Transcript) error {
 		h.countTurnInStance()
 		col := b.columnFor(h, turn.Sides[h.Side].Order, turn.Lead(h.Side))
 		result, err := b.rollHeroResult(h, col, h.stanceModifier(b.Rules), t)
-		turn.Deeds = append(turn.Deeds, result)
+		turn.HeroResults = append(turn.HeroResults, result)
 		return err
 	})
 }
@@ -99,7 +99,7 @@ func (b *Battle) rollHeroResult(h *Hero, col column, modifier explain.Sum, t *as
 	if len(modifier) > 0 {
 		hint += ", " + explain.Signed(modifier.Total())
 	}
-	roll, err := t.One(h.die("result", "battle result", hint, dice.D(rules.ResultDie)))
+	roll, err := t.AskOne(h.die("result", "battle result", hint, dice.D(rules.ResultDie)))
 	if err != nil {
 		return HeroResult{}, err
 	}
@@ -109,12 +109,12 @@ func (b *Battle) rollHeroResult(h *Hero, col column, modifier explain.Sum, t *as
 		events = []string{"came through untouched"}
 	}
 	result.Text = strings.Join(events, ", ")
-	h.Last = result.Text
+	h.LastEvent = result.Text
 	return result, err
 }
 
 // applyResult rolls what a result calls for and applies it to the character.
-func (b *Battle) applyResult(h *Hero, r rules.Result, t *ask.Transcript) (events []string, err error) {
+func (b *Battle) applyResult(h *Hero, r rules.BattleResult, t *ask.Transcript) (events []string, err error) {
 	rolls, err := t.Ask(
 		h.die("foes", "foes felled", "", r.Foes),
 		h.die("wounds", "wounds", "", dice.Expr{Count: r.Wounds, Sides: b.Rules.WoundDie}),

@@ -101,7 +101,7 @@ func TestEveryCellOfBattleResults(t *testing.T) {
 					faces, foeDice, want := throwsFor(cell, made)
 					f.turn(append([]string{rollsFor[columns[i]], face("result", row+1)}, faces...)...)
 					h := f.Hero(ann.ID)
-					must.Equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.Unfought()), h.Honours, h.Condition == battle.Captured}, want)
+					must.Equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.WaitingFights()), h.Honours, h.Condition == battle.Captured}, want)
 					if !foeDice.IsZero() {
 						must.Equal(t, "dice for foes", f.log[len(f.log)-1].Rolls[3].Dice, foeDice)
 					}
@@ -135,7 +135,7 @@ func TestStanceMovesTheRowAndTheColumn(t *testing.T) {
 			f, ann := inColumn(t, c.from, "stance-column="+c.shift)
 			f.stance(ann, c.stance)
 			f.turn(append([]string{rollsFor[c.from], face("result", c.face)}, c.more...)...)
-			result := f.lastTurn().Deeds[0]
+			result := f.lastTurn().HeroResults[0]
 			must.Equal(t, "column", result.Column, c.to)
 			must.Equal(t, "row", result.Row.Total(), c.row)
 		})
@@ -151,7 +151,7 @@ func TestWoundsTakeTheDefencePoolFirstAndKillAtZero(t *testing.T) {
 	must.Equal(t, "health", f.Hero(ann.ID).Health(), "6/40 hp, 0 DP")
 	f.turn("roll=50 50", "result=10", "foes=1", "wounds=6", "encounter=1") // the encounter comes up, but not for the dead
 	must.Equal(t, "condition", f.Hero(ann.ID).Condition, battle.Killed)
-	must.Equal(t, "fights", len(f.Unfought()), 0)
+	must.Equal(t, "fights", len(f.WaitingFights()), 0)
 	f.turn("roll=51 50")
 }
 

@@ -31,7 +31,7 @@ func (t Troop) Lost() int { return t.Dead + t.Wounded + t.Captured }
 // FitAP is the fit men's share of the unit's AP.
 func (t Troop) FitAP() int { return share(t.StartAP, t.Fit(), t.Started) }
 
-func troopsOf(units []*army.Unit, m *rules.Mass) []Troop {
+func troopsOf(units []*army.Unit, m *rules.MassBattle) []Troop {
 	var troops []Troop
 	for _, u := range units {
 		if u.Present > 0 {
@@ -63,12 +63,12 @@ func (r *SideState) countLosses(woundedPercent int) (woundedAP int, wounded []in
 	}
 	fallen := r.fallenMen()
 	lost := apportion(fallen, fit)
-	wounded = apportion(explain.Up(fallen*woundedPercent, 100), lost)
+	wounded = apportion(explain.DivUp(fallen*woundedPercent, 100), lost)
 	for i := range r.Troops {
 		r.Troops[i].Wounded += wounded[i]
 		r.Troops[i].Dead += lost[i] - wounded[i]
 	}
-	woundedAP = explain.Up(r.lostAP()*woundedPercent, 100)
+	woundedAP = explain.DivUp(r.lostAP()*woundedPercent, 100)
 	r.WoundedAP += woundedAP
 	r.DeadAP += r.lostAP() - woundedAP
 	r.DawnAP = r.AP
@@ -105,18 +105,18 @@ func (t Casualties) Men() Troop {
 	return all
 }
 
-// Toll counts a side's casualties as they stand, with the GM's decisions.
-func (b *Battle) Toll(s Side) Casualties {
+// Casualties counts a side's casualties as they stand, with the GM's decisions.
+func (b *Battle) Casualties(s Side) Casualties {
 	side := b.State.Sides[s]
 	side.Troops = slices.Clone(side.Troops)
 	working := fmt.Sprintf("%s of %s AP lost is %s of %s, and %d%% of those are only wounded.", explain.Number(side.lostAP()),
-		explain.Number(side.DawnAP), explain.Number(side.fallenMen()), army.Men(side.fitMen()), b.woundedPercent(s))
+		explain.Number(side.DawnAP), explain.Number(side.fallenMen()), army.CountMen(side.fitMen()), b.woundedPercent(s))
 	if b.State.Day > 1 {
 		working = "On the last day, " + working + " Earlier days' losses are added."
 	}
 	side.countLosses(b.woundedPercent(s))
 	troops := side.Troops
-	ap := Troop{Started: b.Fielded(s), Dead: side.DeadAP, Wounded: side.WoundedAP}
+	ap := Troop{Started: b.FieldedAP(s), Dead: side.DeadAP, Wounded: side.WoundedAP}
 	switch decided := b.Aftermath.Decisions.Sides[s]; {
 	case decided.Troops != nil:
 		troops = decided.Troops

@@ -8,8 +8,8 @@ import (
 	"muster/domain/explain"
 )
 
-// ChallengeBar refuses a character who cannot make a challenge now.
-func (b *Battle) ChallengeBar(id entity.ID) error {
+// CheckChallenge refuses a character who cannot make a challenge now.
+func (b *Battle) CheckChallenge(id entity.ID) error {
 	h, err := b.findFighter(id)
 	if err := entity.FirstError(b.expectTurn(), err, b.expectNoQuestion()); err != nil {
 		return err
@@ -17,7 +17,7 @@ func (b *Battle) ChallengeBar(id entity.ID) error {
 	if h.Challenged {
 		return entity.Refuse(ErrForbidden, "%s has already made a challenge this turn", h.Name)
 	}
-	return h.StanceBar(Heroic)
+	return h.CheckStance(Heroic)
 }
 
 func (h *Hero) isRivalOf(s Side) bool {
@@ -38,7 +38,7 @@ func (b *Battle) Rivals(s Side) []Hero {
 // Challenge calls out one of the Rivals or, with no foe named, an enemy
 // champion. The character takes a heroic stance, and Proceed then rolls for it.
 func (b *Battle) Challenge(hero, foe entity.ID) error {
-	if err := b.ChallengeBar(hero); err != nil {
+	if err := b.CheckChallenge(hero); err != nil {
 		return err
 	}
 	b.Hero(hero).Stance = Heroic
@@ -47,7 +47,7 @@ func (b *Battle) Challenge(hero, foe entity.ID) error {
 }
 
 func (b *Battle) playChallenge(hero, foeID entity.ID, t *ask.Transcript) error {
-	if err := b.ChallengeBar(hero); err != nil {
+	if err := b.CheckChallenge(hero); err != nil {
 		return err
 	}
 	h, foe := b.Hero(hero), b.Hero(foeID)
@@ -96,7 +96,7 @@ const (
 // answerChallenge finds whether the foe accepts. A PC chooses, and anyone else rolls.
 func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (challengeReply, error) {
 	if foe != nil && foe.Player {
-		answer, err := t.One(ask.YesNo(h.questionKey("accepted"), foe.Name, "accept the challenge?", true))
+		answer, err := t.AskOne(ask.YesNo(h.questionKey("accepted"), foe.Name, "accept the challenge?", true))
 		if err != nil || answer.Yes() {
 			return accepted, err
 		}
@@ -105,7 +105,7 @@ func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (challengeRepl
 	}
 	q := h.chance("accepted", "challenge accepted", b.Rules.ChallengeAccepted)
 	q.Player = false
-	roll, err := t.One(q)
+	roll, err := t.AskOne(q)
 	if err != nil || roll.Total() <= b.Rules.ChallengeAccepted {
 		return accepted, err
 	}
@@ -120,14 +120,14 @@ func (b *Battle) forceFight(h *Hero, t *ask.Transcript) (challengeReply, error) 
 	q.Options[0].About = fmt.Sprintf("It works %d times in 100.", b.Rules.ChallengeForced)
 	q.Options[1].About = "The challenge is spent for this turn."
 	q.Options = append(q.Options, ask.Option{Value: overrule, Label: "Overrule", About: "The foe accepts after all."})
-	answer, err := t.One(q)
+	answer, err := t.AskOne(q)
 	switch {
 	case answer.Choice == overrule:
 		return acceptedByRuling, err
 	case err != nil || !answer.Yes():
 		return declined, err
 	}
-	roll, err := t.One(h.chance("forced", "forcing the fight", b.Rules.ChallengeForced))
+	roll, err := t.AskOne(h.chance("forced", "forcing the fight", b.Rules.ChallengeForced))
 	if roll.Total() <= b.Rules.ChallengeForced {
 		return forced, err
 	}

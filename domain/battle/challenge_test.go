@@ -33,7 +33,7 @@ func TestAnNPCAcceptsHalfTheTimeAndCanBeForcedOneTimeInTen(t *testing.T) {
 		f, ann, general := challenger(t, roster.NPC)
 		f.replies = c.replies
 		f.do(f.Challenge(ann.ID, general.ID), c.faces...)
-		must.Equal(t, "fights", len(f.Unfought()), c.fights)
+		must.Equal(t, "fights", len(f.WaitingFights()), c.fights)
 	}
 }
 
@@ -46,12 +46,12 @@ func TestAPCChoosesWhetherToAccept(t *testing.T) {
 func TestAChallengeTakesAHeroicStanceAndComesOnceATurn(t *testing.T) {
 	f, ann, _ := challenger(t, roster.NPC)
 	f.stance(ann, battle.Normal)
-	f.Hero(ann.ID).Held = battle.Cautious
+	f.Hero(ann.ID).LastStance = battle.Cautious
 	must.Fail(t, f.Challenge(ann.ID, 0), battle.ErrForbidden)
-	f.Hero(ann.ID).Held = battle.Normal
+	f.Hero(ann.ID).LastStance = battle.Normal
 	f.do(f.Challenge(ann.ID, 0), "accepted=1", "level=6")
 	must.Equal(t, "the stance", f.Hero(ann.ID).Stance, battle.Heroic)
-	must.Equal(t, "the champion's level", f.Unfought()[0].Level, 5)
+	must.Equal(t, "the champion's level", f.WaitingFights()[0].Level, 5)
 	must.Fail(t, f.Challenge(ann.ID, 0), battle.ErrForbidden)
 	must.Fail(t, f.TakeStance(ann.ID, battle.Normal), battle.ErrForbidden)
 	f.turn("roll=50 50", "result=2", "honours=100")
@@ -74,13 +74,13 @@ func TestAFightsOutcomeReachesBothParties(t *testing.T) {
 	} {
 		f, ann, general := challenger(t, roster.NPC)
 		f.do(f.Challenge(ann.ID, general.ID), "accepted=1")
-		f.do(f.Resolve(1, c.report))
+		f.do(f.ResolveFight(1, c.report))
 		h := f.Hero(ann.ID)
 		must.Equal(t, "Ann", h.Condition, c.ann)
 		must.Equal(t, "the foe", f.Hero(general.ID).Condition, c.foe)
 		must.Equal(t, "hit points and XP", [2]int{h.HP, f.Award(h).XP.Total()}, [2]int{c.hp, c.xp})
 		must.Equal(t, "a successor is asked for", len(f.proposed) == 1, c.foe != battle.Present)
-		must.Fail(t, f.Resolve(1, c.report), battle.ErrWrongTime)
+		must.Fail(t, f.ResolveFight(1, c.report), battle.ErrWrongTime)
 	}
 }
 

@@ -47,12 +47,12 @@ func (d Decisions) clone() Decisions {
 // editDecisions hands out the decisions for editing, and has the aftermath worked out again.
 func (b *Battle) editDecisions() (*Decisions, error) {
 	b.Aftermath.Result = nil
-	return &b.Aftermath.Decisions, b.expectPhase(Reckoning)
+	return &b.Aftermath.Decisions, b.expectPhase(InAftermath)
 }
 
-// TakeWounded says whether a side's wounded fall into enemy hands. It sets
+// SetWoundedCaptured says whether a side's wounded fall into enemy hands. It sets
 // aside any figures that the GM edited.
-func (b *Battle) TakeWounded(s Side, taken bool) error {
+func (b *Battle) SetWoundedCaptured(s Side, taken bool) error {
 	d, err := b.editDecisions()
 	d.Sides[s].WoundedTaken = taken
 	d.Sides[s].Troops = nil
@@ -72,7 +72,7 @@ func (b *Battle) EditCasualties(s Side, unit int, edit func(*Troop)) error {
 	if err != nil {
 		return err
 	}
-	troops := b.Toll(s).Troops
+	troops := b.Casualties(s).Troops
 	if err := entity.CheckRange("the unit", unit+1, 1, len(troops)); err != nil {
 		return err
 	}
@@ -86,12 +86,12 @@ func (b *Battle) EditCasualties(s Side, unit int, edit func(*Troop)) error {
 		return err
 	}
 	if t.Fit() < 0 {
-		return fmt.Errorf("%s had only %s, and cannot lose %s", t.Name, army.Men(t.Started), explain.Number(t.Lost()))
+		return fmt.Errorf("%s had only %s, and cannot lose %s", t.Name, army.CountMen(t.Started), explain.Number(t.Lost()))
 	}
 	troops[unit] = t
 	d.Sides[s].Troops = troops
 	return b.overrule(Entry{
-		Text:  "The GM edits the casualties of " + b.Army(s) + ".",
+		Text:  "The GM edits the casualties of " + b.ArmyName(s) + ".",
 		Lines: []string{fmt.Sprintf("%s: %d dead, %d wounded, %d captured.", t.Name, t.Dead, t.Wounded, t.Captured)},
 	})
 }
@@ -108,8 +108,8 @@ func (b *Battle) LeaveBehind(id entity.ID, left bool) error {
 	return b.setListed(&b.Aftermath.Decisions.LeftBehind, id, left, b.CanBeLeft, rule)
 }
 
-// Free says whether a captive on the winning side is freed.
-func (b *Battle) Free(id entity.ID, freed bool) error {
+// FreeCaptive says whether a captive on the winning side is freed.
+func (b *Battle) FreeCaptive(id entity.ID, freed bool) error {
 	return b.setListed(&b.Aftermath.Decisions.Freed, id, freed, b.CanBeFreed, "only a captive on the winning side can be freed")
 }
 
@@ -143,8 +143,8 @@ func (b *Battle) OverruleXP(id entity.ID, xp int, why string) error {
 	return b.overrule(Entry{Text: text, Lines: []string{explain.Signed(xp) + " XP."}, Note: why})
 }
 
-// Bonus is the GM's change to a character's XP.
-func (d *Decisions) Bonus(id entity.ID) int {
+// XPChange is the GM's change to a character's XP.
+func (d *Decisions) XPChange(id entity.ID) int {
 	if i := slices.IndexFunc(d.XP, func(b XPChange) bool { return b.Hero == id }); i >= 0 {
 		return d.XP[i].XP
 	}

@@ -27,7 +27,7 @@ const (
 type field struct {
 	*battle.Battle
 	t      *testing.T
-	muster battle.Muster
+	muster battle.PlanInputs
 	lastID entity.ID
 	log    []*battle.Entry
 	// replies answer the next procedure's choices; proposed are those left to Muster.
@@ -43,8 +43,8 @@ func newField(t *testing.T, switches ...string) *field {
 		name, value, _ := strings.Cut(s, "=")
 		values[name] = value
 	}
-	set := must.Have(must.Have(rules.Standard()).With(values))
-	f := &field{Battle: new(battle.New("Ford")), t: t, muster: battle.Muster{Rules: set}}
+	set := must.Have(must.Have(rules.Standard()).WithSwitches(values))
+	f := &field{Battle: new(battle.New("Ford")), t: t, muster: battle.PlanInputs{Rules: set}}
 	for s, name := range []string{"Reds", "Blues"} {
 		f.muster.Forces[s].Army = &army.Army{ID: f.newID(), Name: name}
 		f.Plan.Sides[s].Army = f.lastID
@@ -133,7 +133,7 @@ func (f *field) turn(faces ...string) {
 
 func (f *field) order(s battle.Side, order battle.Order) {
 	f.t.Helper()
-	f.do(f.Command(s, func(o *battle.Orders) { o.Order = order }))
+	f.do(f.EditOrders(s, func(o *battle.Orders) { o.Order = order }))
 }
 
 func (f *field) stance(c *roster.Character, s battle.Stance) {

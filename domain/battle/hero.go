@@ -50,9 +50,9 @@ type Hero struct {
 	Player  bool      `json:"player,omitempty"`
 	Side    Side      `json:"side"`
 	Role    Role      `json:"role"`
-	// Aloof marks a leader who commands without being entered as a character,
+	// CommandsOnly marks a leader who commands without being entered as a character,
 	// and so rolls no results.
-	Aloof bool `json:"aloof,omitempty"`
+	CommandsOnly bool `json:"aloof,omitempty"`
 	// HasLed marks whoever has led the army at any time.
 	HasLed    bool      `json:"led,omitempty"`
 	Condition Condition `json:"condition"`
@@ -66,24 +66,24 @@ type Hero struct {
 
 	// Stance is for the coming turn.
 	Stance Stance `json:"stance"`
-	// Held is the stance of today's last turn, which has been kept for Streak turns.
-	Held   Stance `json:"held,omitempty"`
-	Streak int    `json:"streak,omitempty"`
+	// LastStance is the stance of today's last turn, which has been kept for Streak turns.
+	LastStance Stance `json:"held,omitempty"`
+	Streak     int    `json:"streak,omitempty"`
 	// Challenged marks a challenge made in the coming turn.
 	Challenged bool `json:"challenged,omitempty"`
 
 	// Stances has the stance of every turn fought. It is shared between
 	// clones, so it grows only by copying.
-	Stances []Stance `json:"stances,omitempty"`
-	Foes    int      `json:"foes,omitempty"`
-	Damage  int      `json:"damage,omitempty"`
-	Honours int      `json:"honours,omitempty"`
-	Last    string   `json:"last,omitempty"`
+	Stances   []Stance `json:"stances,omitempty"`
+	Foes      int      `json:"foes,omitempty"`
+	Damage    int      `json:"damage,omitempty"`
+	Honours   int      `json:"honours,omitempty"`
+	LastEvent string   `json:"last,omitempty"`
 }
 
 func newHero(c *roster.Character, s Side, r *rules.Characters) Hero {
 	return Hero{
-		ID: c.ID, Name: c.Name, Calling: c.Calling(r), Level: c.Rank(), Cha: c.Cha, Player: c.Kind == roster.PC,
+		ID: c.ID, Name: c.Name, Calling: c.ClassAndLevel(r), Level: c.EffectiveLevel(), Cha: c.Cha, Player: c.Kind == roster.PC,
 		Side: s, Role: Fighter, Condition: Present, Stance: Normal,
 		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP, DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP,
 	}
@@ -105,7 +105,7 @@ func (b *Battle) findHero(id entity.ID) (*Hero, error) {
 }
 
 // Fights reports whether the character takes a stance and rolls each turn.
-func (h *Hero) Fights() bool { return h.Condition == Present && h.Role != Support && !h.Aloof }
+func (h *Hero) Fights() bool { return h.Condition == Present && h.Role != Support && !h.CommandsOnly }
 
 func (b *Battle) findFighter(id entity.ID) (*Hero, error) {
 	h, err := b.findHero(id)
@@ -114,7 +114,7 @@ func (b *Battle) findFighter(id entity.ID) (*Hero, error) {
 		return nil, err
 	case h.Condition != Present:
 		return nil, h.errOutOfBattle()
-	case h.Aloof:
+	case h.CommandsOnly:
 		return nil, entity.Refuse(ErrForbidden, "%s commands, but was not entered as a character in the battle", h.Name)
 	case h.Role == Support:
 		return nil, entity.Refuse(ErrForbidden, "%s is in support, away from the fighting", h.Name)

@@ -18,9 +18,9 @@ func (b *Battle) rollHonours(h *Hero, a *Award, t *ask.Transcript) error {
 	switch {
 	case b.sharesVictory(h):
 		rolls++
-	case b.State.Won(h.Side) && h.Role == Support && h.Condition == Present && !h.Aloof:
+	case b.State.Won(h.Side) && h.Role == Support && h.Condition == Present && !h.CommandsOnly:
 		percent := h.Level * b.Rules.SupportHonours
-		roll, err := t.One(h.chance("support", "honours for support", percent))
+		roll, err := t.AskOne(h.chance("support", "honours for support", percent))
 		if err != nil {
 			return err
 		}
@@ -35,7 +35,7 @@ func (b *Battle) rollHonours(h *Hero, a *Award, t *ask.Transcript) error {
 			return err
 		}
 		honour := b.Rules.Honour(row.Total())
-		gold, err := t.One(h.die(key+"/gold", "treasure", "", honour.Gold))
+		gold, err := t.AskOne(h.die(key+"/gold", "treasure", "", honour.Gold))
 		var won []string
 		if gold.Total() > 0 {
 			a.Gold += gold.Total()
@@ -59,8 +59,8 @@ func rollTableRow(h *Hero, key, table string, modifier explain.Sum, t *ask.Trans
 	if len(modifier) > 0 {
 		hint = explain.Signed(modifier.Total())
 	}
-	roll, err := t.One(h.die(key, table, hint, dice.D(rules.FortuneDie)))
-	return explain.Of("", roll.Total()).Join(modifier).Within(1, rules.FortuneDie), err
+	roll, err := t.AskOne(h.die(key, table, hint, dice.D(rules.FortuneDie)))
+	return explain.Of("", roll.Total()).Join(modifier).Clamp(1, rules.FortuneDie), err
 }
 
 // rollCaptured rolls on the Captured! table.
@@ -74,7 +74,7 @@ func (b *Battle) rollCaptured(h *Hero, a *Award, t *ask.Transcript) error {
 		return err
 	}
 	fate := b.Rules.Fate(row.Total())
-	beating, err := t.One(h.die("beating", "beating", "", fate.Beating))
+	beating, err := t.AskOne(h.die("beating", "beating", "", fate.Beating))
 	if err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (b *Battle) rollCaptured(h *Hero, a *Award, t *ask.Transcript) error {
 	a.LosesGold = fate.LosesGold
 	a.Ransom = fate.RansomALevel * max(h.Level, 1)
 	if fate.LosesXP {
-		a.XP = a.XP.Become("forfeit in captivity", 0)
+		a.XP = a.XP.AdjustTo("forfeit in captivity", 0)
 	}
 	if fate.Held {
 		a.Status = roster.Captive

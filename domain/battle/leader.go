@@ -18,14 +18,16 @@ func (b *Battle) Leader(s Side) *Hero {
 	return nil
 }
 
-// Bereft reports whether a side has lost its leader and not yet named another.
-func (b *Battle) Bereft(s Side) bool { return b.State.Sides[s].Leader != 0 && b.Leader(s) == nil }
+// NeedsSuccessor reports whether a side has lost its leader and not yet named another.
+func (b *Battle) NeedsSuccessor(s Side) bool {
+	return b.State.Sides[s].Leader != 0 && b.Leader(s) == nil
+}
 
 // appoint puts a character in command, bringing them into the battle if need be.
 func (b *Battle) appoint(s Side, c *roster.Character, r *rules.Characters) {
 	if b.Hero(c.ID) == nil {
 		h := newHero(c, s, r)
-		h.Aloof = true
+		h.CommandsOnly = true
 		b.State.Heroes = append(b.State.Heroes, h)
 	}
 	b.promote(s, c.ID)
@@ -45,11 +47,11 @@ func (b *Battle) promote(s Side, id entity.ID) {
 // nameSuccessor asks who takes command of a side that has lost its leader,
 // proposing the character of highest level who is still fighting.
 func (b *Battle) nameSuccessor(s Side, t *ask.Transcript) error {
-	if !b.Bereft(s) {
+	if !b.NeedsSuccessor(s) {
 		return nil
 	}
 	const nobody = "0"
-	q := ask.Question{Key: s.String() + "/successor", Who: b.Army(s), What: "who takes command?", Proposal: nobody}
+	q := ask.Question{Key: s.String() + "/successor", Who: b.ArmyName(s), What: "who takes command?", Proposal: nobody}
 	candidates := map[string]entity.ID{}
 	highestLevel := -1
 	for _, h := range b.State.Heroes {
@@ -66,13 +68,13 @@ func (b *Battle) nameSuccessor(s Side, t *ask.Transcript) error {
 	}
 	q.Options = append(q.Options, ask.Option{Value: nobody, Label: "Nobody, so no more rallies"})
 	former := b.Hero(b.State.Sides[s].Leader).Name
-	t.Note(fmt.Sprintf("%s no longer leads %s.", former, b.Army(s)))
-	answer, err := t.One(q)
+	t.Note(fmt.Sprintf("%s no longer leads %s.", former, b.ArmyName(s)))
+	answer, err := t.AskOne(q)
 	if err != nil {
 		return err
 	}
 	b.promote(s, candidates[answer.Choice])
-	b.log(Entry{Kind: EventEntry, Text: fmt.Sprintf("With %s gone, %s leads %s.", former, b.leaderName(s), b.Army(s))})
+	b.log(Entry{Kind: EventEntry, Text: fmt.Sprintf("With %s gone, %s leads %s.", former, b.leaderName(s), b.ArmyName(s))})
 	return nil
 }
 

@@ -14,7 +14,7 @@ func TestALeaderRollsResultsOnlyWhenEnteredAsAFighter(t *testing.T) {
 	general := f.leader(reds, roster.PC)
 	f.muster.Forces[blues].Leader = f.supporter("Ann", blues)
 	f.begin().turn("roll=60 50", "rally=1 1")
-	must.Equal(t, "results", len(f.lastTurn().Deeds), 0)
+	must.Equal(t, "results", len(f.lastTurn().HeroResults), 0)
 	must.Fail(t, f.TakeStance(general.ID, battle.Heroic), battle.ErrForbidden)
 }
 
@@ -46,5 +46,5 @@ func TestALeaderKilledInATurnIsSucceededAtItsEnd(t *testing.T) {
 	f.begin().turn("roll=50 50", "result=1", "wounds=1 1", "result=4")
 	f.turn("roll=60 50", "rally=15", "result=4")
 	must.Equal(t, "rally", f.lastTurn().Sides[reds].Rally.Succeeded(), true)
-	must.Equal(t, "column", f.lastTurn().Deeds[0].Column, "Leader")
+	must.Equal(t, "column", f.lastTurn().HeroResults[0].Column, "Leader")
 }

@@ -14,11 +14,11 @@ type EntryKind string
 
 // The kinds of entry.
 const (
-	OpeningEntry EntryKind = "opened"
-	TurnEntry    EntryKind = "turn"
-	DawnEntry    EntryKind = "dawn"
-	EventEntry   EntryKind = "event"
-	Overruled    EntryKind = "overrule"
+	OpeningEntry  EntryKind = "opened"
+	TurnEntry     EntryKind = "turn"
+	DawnEntry     EntryKind = "dawn"
+	EventEntry    EntryKind = "event"
+	OverruleEntry EntryKind = "overrule"
 )
 
 // Entry is one item in a battle's log, which only ever grows.
@@ -71,15 +71,15 @@ func (b *Battle) TakeEntries() []Entry {
 	return entries
 }
 
-// InForce leaves out of a log the turns that were played again with other
+// EntriesInForce leaves out of a log the turns that were played again with other
 // dice, and what had followed from them. Overrules stay.
-func InForce(log []*Entry) []*Entry {
+func EntriesInForce(log []*Entry) []*Entry {
 	var kept []*Entry
 	for _, e := range log {
 		if e.Kind == TurnEntry {
 			sameTurn := func(old *Entry) bool { return old.Kind == TurnEntry && old.Day == e.Day && old.Turn == e.Turn }
 			if i := slices.IndexFunc(kept, sameTurn); i >= 0 {
-				overrules := slices.DeleteFunc(kept[i:], func(old *Entry) bool { return old.Kind != Overruled })
+				overrules := slices.DeleteFunc(kept[i:], func(old *Entry) bool { return old.Kind != OverruleEntry })
 				kept = append(kept[:i], overrules...)
 			}
 		}
@@ -96,13 +96,13 @@ func (b *Battle) Working(e *Entry) []string {
 	var lines []string
 	for _, s := range Sides() {
 		side := e.Record.Sides[s]
-		line := fmt.Sprintf("%s: rolled %s", b.Army(s), side.Total)
+		line := fmt.Sprintf("%s: rolled %s", b.ArmyName(s), side.Total)
 		if side.Rally != nil {
 			line += "; " + side.Rally.String()
 		}
 		lines = append(lines, fmt.Sprintf("%s; lost %s, leaving %s AP.", line, side.Loss, explain.Number(e.AP[s])))
 	}
-	for _, result := range e.Record.Deeds {
+	for _, result := range e.Record.HeroResults {
 		lines = append(lines, result.String())
 	}
 	return lines

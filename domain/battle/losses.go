@@ -15,7 +15,7 @@ func (b *Battle) takeLosses(turn *Turn, t *ask.Transcript) error {
 		if turn.Sides[s].Order != Desperate {
 			return nil
 		}
-		roll, err := t.One(b.sideDie(s, "desperate", "desperate losses", "", b.Rules.DesperateLoss))
+		roll, err := t.AskOne(b.sideDie(s, "desperate", "desperate losses", "", b.Rules.DesperateLoss))
 		desperateLoss[s] = roll.Total()
 		return err
 	}
@@ -26,7 +26,7 @@ func (b *Battle) takeLosses(turn *Turn, t *ask.Transcript) error {
 		side := &b.State.Sides[s]
 		rally := turn.Sides[s].Rally
 		loss := turnLoss(turn.Lead(s), rally, desperateLoss[s], b.Plan.Scale).working(b.Plan.Scale)
-		loss = loss.Become("more than were left", min(loss.Total(), side.AP))
+		loss = loss.AdjustTo("more than were left", min(loss.Total(), side.AP))
 		turn.Sides[s].Loss = loss
 		side.AP -= loss.Total()
 		side.Demoralised = isDemoralised(turn.Lead(s), rally)
@@ -45,7 +45,7 @@ func turnLoss(lead int, rally *Rally, desperateLoss, scale int) (loss lossSteps)
 	loss.gap = max(lead, -lead)
 	loss.afterWin = loss.gap
 	if lead > 0 {
-		loss.afterWin = explain.Up(loss.gap, 2)
+		loss.afterWin = explain.DivUp(loss.gap, 2)
 	}
 	loss.afterRally = lossAfterRally(loss.afterWin, rally)
 	loss.afterDesperate = loss.afterRally + desperateLoss
@@ -54,6 +54,6 @@ func turnLoss(lead int, rally *Rally, desperateLoss, scale int) (loss lossSteps)
 }
 
 func (l lossSteps) working(scale int) explain.Sum {
-	return explain.Sum{}.Add("gap", l.gap).Become("as winner", l.afterWin).Become("rallied", l.afterRally).
-		Become("desperate", l.afterDesperate).Become(fmt.Sprintf("at scale %d", scale), l.scaled)
+	return explain.Sum{}.Add("gap", l.gap).AdjustTo("as winner", l.afterWin).AdjustTo("rallied", l.afterRally).
+		AdjustTo("desperate", l.afterDesperate).AdjustTo(fmt.Sprintf("at scale %d", scale), l.scaled)
 }

@@ -22,33 +22,33 @@ type Healing struct {
 	HP, DP int
 }
 
-// NextDayBar refuses a battle that cannot go on tomorrow.
-func (b *Battle) NextDayBar() error {
+// CheckNextDay refuses a battle that cannot go on tomorrow.
+func (b *Battle) CheckNextDay() error {
 	if err := b.expectDayOver(); err != nil {
 		return err
 	}
 	for _, s := range Sides() {
 		if b.State.Sides[s].AP == 0 {
-			return entity.Refuse(ErrForbidden, "%s has no AP left to fight another day", b.Army(s))
+			return entity.Refuse(ErrForbidden, "%s has no AP left to fight another day", b.ArmyName(s))
 		}
 	}
 	return nil
 }
 
-// Returning is the AP that a side's lightly wounded bring back by morning.
-func (b *Battle) Returning(s Side) explain.Sum {
+// ReturningAP is the AP that a side's lightly wounded bring back by morning.
+func (b *Battle) ReturningAP(s Side) explain.Sum {
 	lost := b.State.Sides[s].lostAP()
-	wounded := explain.Up(lost*b.woundedPercent(s), 100)
-	return explain.Of("lost today", lost).Become("dead", wounded).Become("too badly hurt", b.returningShare(wounded))
+	wounded := explain.DivUp(lost*b.woundedPercent(s), 100)
+	return explain.Of("lost today", lost).AdjustTo("dead", wounded).AdjustTo("too badly hurt", b.returningShare(wounded))
 }
 
 func (b *Battle) returningShare(wounded int) int {
-	return explain.Up(wounded*b.Rules.WoundedReturn, 100)
+	return explain.DivUp(wounded*b.Rules.WoundedReturn, 100)
 }
 
 // NextDay passes the night and opens another day.
 func (b *Battle) NextDay(n Night) error {
-	if err := b.NextDayBar(); err != nil {
+	if err := b.CheckNextDay(); err != nil {
 		return err
 	}
 	e := Entry{Kind: DawnEntry}
@@ -66,7 +66,7 @@ func (b *Battle) NextDay(n Night) error {
 		side.DawnAP = side.AP
 		side.Demoralised = false
 		side.Orders.expire()
-		e.Lines = append(e.Lines, fmt.Sprintf("%s: %s AP.", b.Army(s), morning))
+		e.Lines = append(e.Lines, fmt.Sprintf("%s: %s AP.", b.ArmyName(s), morning))
 	}
 	for _, healing := range n.Healing {
 		lines, err := b.heal(healing)
@@ -88,7 +88,7 @@ func (s *State) startDay() {
 	s.Outcome, s.Ending = Ongoing, ""
 	for i := range s.Heroes {
 		h := &s.Heroes[i]
-		h.Held, h.Streak = "", 0
+		h.LastStance, h.Streak = "", 0
 		h.Challenged = false
 	}
 }

@@ -19,7 +19,7 @@ func dusk(t *testing.T) *field {
 
 func TestAQuarterOfTheDaysWoundedReturnNextMorning(t *testing.T) {
 	f := dusk(t)
-	must.Equal(t, "returning Blues", f.Returning(blues).Total(), 6)
+	must.Equal(t, "returning Blues", f.ReturningAP(blues).Total(), 6)
 	f.do(f.NextDay(battle.Night{}))
 	f.wantAP(79+3, 58+6) // a quarter of 11 and of 21 wounded, rounded up
 	f.wantDemoralised(false, false)
@@ -49,7 +49,7 @@ func TestDeadlocksAndStanceStreaksStartAfreshEachDay(t *testing.T) {
 		f.turn("roll=50 50", "result=5")
 	}
 	f.do(f.NextDay(battle.Night{}))
-	must.Equal(t, "exit", f.Exit(f.Hero(ann.ID)), "")
+	must.Equal(t, "exit", f.WayOut(f.Hero(ann.ID)), "")
 	f.stance(ann, battle.Heroic)
 	f.turn("roll=50 50", "result=2", "honours=100")
 	f.wantOutcome(battle.Ongoing)
@@ -66,7 +66,7 @@ func TestReinforcementsBringUnitsAndCastersButNoLeadership(t *testing.T) {
 	f.do(f.NextDay(battle.Night{Reinforcements: [2]army.Force{blues: allies}}))
 	f.wantAP(82, 64+45)
 	must.Equal(t, "Blues left", f.MenLeft(blues).Total(), 64+41)
-	must.Equal(t, "AP fielded", f.Fielded(blues), 145)
+	must.Equal(t, "AP fielded", f.FieldedAP(blues), 145)
 }
 
 func TestTheGMMayHealCharactersOvernight(t *testing.T) {
@@ -83,12 +83,12 @@ func TestParleyIsADrawAndSlippingAwayADefeatWithNoRout(t *testing.T) {
 	f := dusk(t)
 	f.do(f.Parley())
 	f.wantOutcome(battle.Draw)
-	must.Equal(t, "phase", f.Phase, battle.Reckoning)
+	must.Equal(t, "phase", f.Phase, battle.InAftermath)
 
 	f = dusk(t)
 	f.do(f.SlipAway(blues))
 	must.Equal(t, "verdict", f.Verdict(), "Reds held the field when Blues slipped away in the night.")
-	must.Equal(t, "wounded Blues", f.Toll(blues).Men().Wounded, 21)
+	must.Equal(t, "wounded Blues", f.Casualties(blues).Men().Wounded, 21)
 }
 
 func TestNightWaitsForTheDaysEndAndNeedsTwoArmies(t *testing.T) {

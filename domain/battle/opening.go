@@ -14,69 +14,69 @@ import (
 
 // Opening is how the two sides stood when the battle began.
 type Opening struct {
-	Hosts   [2]Host     `json:"hosts"`
-	Minutes explain.Sum `json:"minutes"`
+	Sides   [2]SideOpening `json:"hosts"`
+	Minutes explain.Sum    `json:"minutes"`
 }
 
-// Host is one side at the opening.
-type Host struct {
+// SideOpening is one side at the opening.
+type SideOpening struct {
 	Name      string `json:"name"`
 	Headcount int    `json:"headcount"`
 	// OwnAP is the army's AP by itself.
 	OwnAP explain.Sum `json:"own"`
-	// Start is its AP in this battle, after circumstances.
-	Start explain.Sum `json:"start"`
-	// Standing is added to every turn's d100.
-	Standing explain.Sum `json:"standing,omitempty"`
+	// StartAP is its AP in this battle, after circumstances.
+	StartAP explain.Sum `json:"start"`
+	// RollModifiers is added to every turn's d100.
+	RollModifiers explain.Sum `json:"standing,omitempty"`
 }
 
-// Muster holds the rules, armies and characters that a plan refers to.
-type Muster struct {
+// PlanInputs holds the rules, armies and characters that a plan refers to.
+type PlanInputs struct {
 	Rules *rules.Set
 	// Forces has a nil Army for a side that is not yet chosen.
 	Forces     [2]army.Force
 	Characters entity.Table[roster.Character]
 }
 
-// Open works out the opening as far as the plan allows.
-func (p *Plan) Open(m Muster) Opening {
+// Opening works out the opening as far as the plan allows.
+func (p *Plan) Opening(m PlanInputs) Opening {
 	var o Opening
 	for s, f := range m.Forces {
 		if f.Army != nil {
-			o.Hosts[s] = Host{Name: f.Army.Name, Headcount: f.Headcount(), OwnAP: f.Points(m.Rules.Mass)}
+			o.Sides[s] = SideOpening{Name: f.Army.Name, Headcount: f.Headcount(), OwnAP: f.Points(m.Rules.Mass)}
 		}
 	}
 	for _, s := range Sides() {
 		if m.Forces[s].Army != nil {
-			o.Hosts[s].Start, o.Hosts[s].Standing = p.circumstances(m.Rules.Mass, &o, s)
+			o.Sides[s].StartAP, o.Sides[s].RollModifiers = p.circumstances(m.Rules.Mass, &o, s)
 		}
 	}
 	// A turn lasts a minute for every ten men, in steps of five minutes.
-	heads := o.Hosts[Attacker].Headcount + o.Hosts[Defender].Headcount
-	minutes := explain.Up(heads, 10)
-	o.Minutes = explain.Of(army.Men(heads)+" / 10", minutes).Become("up to a multiple of 5", 5*explain.Up(minutes, 5))
+	heads := o.Sides[Attacker].Headcount + o.Sides[Defender].Headcount
+	minutes := explain.DivUp(heads, 10)
+	o.Minutes = explain.Of(army.CountMen(heads)+" / 10", minutes).AdjustTo("up to a multiple of 5", 5*explain.DivUp(minutes, 5))
 	return o
 }
 
 // circumstances gives a side's starting AP, and what it adds to every d100. Circumstances, odds and
 // the GM's modifiers go to one or the other, as a switch says.
-func (p *Plan) circumstances(m *rules.Mass, o *Opening, s Side) (start, standing explain.Sum) {
-	men := o.Hosts[s].Headcount
-	start = explain.Of("army", o.Hosts[s].OwnAP.Total())
+func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side) (start, standing explain.Sum) {
+	men := o.Sides[s].Headcount
+	start = explain.Of("army", o.Sides[s].OwnAP.Total())
 	for _, c := range m.Circumstances {
 		switch {
 		case !slices.Contains(p.Sides[s].Circumstances, c.ID):
-		case c.Wall && m.Switches.At(rules.WallsPerDefender):
-			start = start.Add(fmt.Sprintf("%s, %d x %s", explain.Lower(c.Name), c.AP, army.Men(men)), c.AP*men)
+		case c.Wall && m.Switches.Has(rules.WallsPerDefender):
+			start = start.Add(fmt.Sprintf("%s, %d x %s", explain.Lower(c.Name), c.AP, army.CountMen(men)), c.AP*men)
 		default:
 			standing = standing.Add(explain.Lower(c.Name), c.AP)
 		}
 	}
-	if enemy := o.Hosts[Defender].Headcount; s == Attacker && men > 0 && enemy > 0 {
-		standing = standing.Add(oddsLabel+explain.Number(men)+" to "+explain.Number(enemy), m.Odds(men, enemy))
+	if enemy := o.Sides[Defender].Headcount; s == Attacker && men > 0 && enemy > 0 {
+		standing = standing.Add(oddsLabel+explain.Number(men)+" to "+explain.Number(enemy), m.HeadcountModifier(men, enemy))
 	}
-	standing = standing.Join(p.Sides[s].Factors)
-	if !m.Switches.At(rules.CircumstancesOnRoll) {
+	standing = standing.Join(p.Sides[s].Modifiers)
+	if !m.Switches.Has(rules.CircumstancesOnRoll) {
 		for _, term := range standing {
 			if p.Scale > 1 {
 				term.Label += fmt.Sprintf(" (%+d x scale %d)", term.Value, p.Scale)
@@ -85,7 +85,7 @@ func (p *Plan) circumstances(m *rules.Mass, o *Opening, s Side) (start, standing
 		}
 		standing = nil
 	}
-	return start.Become("to start with at least 1", max(start.Total(), 1)), standing
+	return start.AdjustTo("to start with at least 1", max(start.Total(), 1)), standing
 }
 
 // oddsLabel opens the label of the one term that names the enemy's headcount.
@@ -104,13 +104,13 @@ func HideEnemyHeadcount(working explain.Sum) explain.Sum {
 
 // ScaleAdvice offers a scale for a fight too large to be decided in a day, or
 // 0 if the plan's scale will do. It is Muster's addition to the rules.
-func (p *Plan) ScaleAdvice(m Muster) (scale int, why string) {
+func (p *Plan) ScaleAdvice(m PlanInputs) (scale int, why string) {
 	mass := m.Rules.Mass
 	unscaled := *p
 	unscaled.Scale = 1
-	sides := unscaled.Open(m).Hosts
-	smaller := min(sides[Attacker].Start.Total(), sides[Defender].Start.Total())
-	scale = min(explain.Nearest(smaller, mass.ScaleAdviceAim), maxScale)
+	sides := unscaled.Opening(m).Sides
+	smaller := min(sides[Attacker].StartAP.Total(), sides[Defender].StartAP.Total())
+	scale = min(explain.DivRound(smaller, mass.ScaleAdviceAim), maxScale)
 	if smaller <= mass.ScaleAdviceOver*p.Scale || scale <= p.Scale {
 		return 0, ""
 	}
@@ -120,7 +120,7 @@ func (p *Plan) ScaleAdvice(m Muster) (scale int, why string) {
 }
 
 // check refuses a plan that cannot be fought.
-func (p *Plan) check(m Muster) error {
+func (p *Plan) check(m PlanInputs) error {
 	for _, s := range Sides() {
 		f := m.Forces[s]
 		switch {
@@ -132,8 +132,8 @@ func (p *Plan) check(m Muster) error {
 			continue
 		case f.Leader == m.Forces[s.Enemy()].Leader:
 			return fmt.Errorf("%s cannot lead both armies", f.Leader.Name)
-		case f.Leader.Unfit() != nil:
-			return fmt.Errorf("%w, and cannot lead %s", f.Leader.Unfit(), f.Army.Name)
+		case f.Leader.CheckCanFight() != nil:
+			return fmt.Errorf("%w, and cannot lead %s", f.Leader.CheckCanFight(), f.Army.Name)
 		}
 		if i := p.entrantIndex(f.Leader.ID); i >= 0 && p.Entrants[i].Side != s {
 			return fmt.Errorf("%s leads %s, and cannot fight against it", f.Leader.Name, f.Army.Name)
@@ -142,9 +142,9 @@ func (p *Plan) check(m Muster) error {
 	for _, e := range p.Entrants {
 		c := m.Characters.Get(e.Character)
 		if c == nil {
-			return roster.ErrGone
+			return roster.ErrNotOnRoster
 		}
-		if err := c.Unfit(); err != nil {
+		if err := c.CheckCanFight(); err != nil {
 			return fmt.Errorf("%w, and cannot join the battle", err)
 		}
 	}
@@ -152,7 +152,7 @@ func (p *Plan) check(m Muster) error {
 }
 
 // Begin fixes the rules and takes the snapshot of both sides.
-func (b *Battle) Begin(m Muster, date string) error {
+func (b *Battle) Begin(m PlanInputs, date string) error {
 	if b.Phase != Planning {
 		return fmt.Errorf("%s has already begun", b.Name)
 	}
@@ -162,7 +162,7 @@ func (b *Battle) Begin(m Muster, date string) error {
 	b.Phase = Fighting
 	b.Date = date
 	b.Rules = m.Rules.Mass
-	b.Opening = b.Plan.Open(m)
+	b.Opening = b.Plan.Opening(m)
 	b.State = State{Outcome: Ongoing}
 	for _, e := range b.Plan.Entrants {
 		h := newHero(m.Characters.Get(e.Character), e.Side, m.Rules.Characters)
@@ -170,13 +170,13 @@ func (b *Battle) Begin(m Muster, date string) error {
 			h.Role = Support
 			// A leader in support commands from the rear, and rolls no results.
 			leader := m.Forces[e.Side].Leader
-			h.Aloof = leader != nil && leader.ID == h.ID
+			h.CommandsOnly = leader != nil && leader.ID == h.ID
 		}
 		b.State.Heroes = append(b.State.Heroes, h)
 	}
 	for _, s := range Sides() {
 		f := m.Forces[s]
-		ap := b.Opening.Hosts[s].Start.Total()
+		ap := b.Opening.Sides[s].StartAP.Total()
 		b.State.Sides[s] = SideState{AP: ap, DawnAP: ap, Casters: len(f.Army.Casters), Troops: troopsOf(f.Units, b.Rules)}
 		if f.Leader != nil {
 			b.appoint(s, f.Leader, m.Rules.Characters)

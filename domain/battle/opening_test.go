@@ -18,7 +18,7 @@ func TestEachCircumstanceCountsOnceAnArmy(t *testing.T) {
 		"fortified": 2, "well-fortified": 3, "heavy-fortification": 5,
 	} {
 		f := newField(t)
-		must.Succeed(t, f.Replan(f.muster.Rules.Mass, func(p *battle.Plan) { p.Sides[blues].Circumstances = []string{id, id} }))
+		must.Succeed(t, f.EditPlan(f.muster.Rules.Mass, func(p *battle.Plan) { p.Sides[blues].Circumstances = []string{id, id} }))
 		must.Equal(t, id, f.begin().State.Sides[blues].AP, 100+modifier)
 	}
 }
@@ -26,7 +26,7 @@ func TestEachCircumstanceCountsOnceAnArmy(t *testing.T) {
 func TestMarkingACircumstanceDropsItsRivals(t *testing.T) {
 	m := newField(t).muster.Rules.Mass
 	side := battle.SidePlan{Circumstances: []string{"recruits", "scouted"}}
-	side.Mark(m, must.Have(m.Circumstance("elite")), true)
+	side.SetCircumstance(m, must.Have(m.Circumstance("elite")), true)
 	must.Equal(t, "circumstances", side.Circumstances, []string{"scouted", "elite"})
 }
 
@@ -45,7 +45,7 @@ func siege(t *testing.T, scale int, switches ...string) *field {
 	f := newField(t, switches...)
 	f.units(reds, "300 foot")
 	f.Plan.Scale = scale
-	f.Plan.Sides[reds].Factors = []explain.Term{{Label: "siege engines", Value: 4}}
+	f.Plan.Sides[reds].Modifiers = []explain.Term{{Label: "siege engines", Value: 4}}
 	f.Plan.Sides[blues].Circumstances = []string{"veterans", "heavy-fortification"}
 	return f.begin()
 }
@@ -135,20 +135,20 @@ func TestASetUpThatCannotBeFoughtSaysWhy(t *testing.T) {
 		`did you mean "ambush"`: func(p *battle.Plan) { p.Sides[reds].Circumstances = []string{"ambsh"} },
 	} {
 		f := newField(t)
-		must.Tell(t, f.Replan(f.muster.Rules.Mass, edit), cause)
+		must.Tell(t, f.EditPlan(f.muster.Rules.Mass, edit), cause)
 	}
 	f := newField(t).begin()
-	must.Fail(t, f.Replan(f.Rules, func(*battle.Plan) {}), battle.ErrWrongTime)
+	must.Fail(t, f.EditPlan(f.Rules, func(*battle.Plan) {}), battle.ErrWrongTime)
 }
 
 func TestAModifierIsReadWithItsFigureFirstOrLast(t *testing.T) {
 	for text, want := range map[string]explain.Term{
 		"+2 thick fog": {Label: "thick fog", Value: 2}, "mud -1": {Label: "mud", Value: -1}, "3": {Label: "GM's modifier", Value: 3},
 	} {
-		must.Equal(t, text, must.Have(battle.ReadFactor(text)), want)
+		must.Equal(t, text, must.Have(battle.ReadModifier(text)), want)
 	}
 	for _, text := range []string{"", "fog", "0 fog", "5000 fog"} {
-		_, err := battle.ReadFactor(text)
+		_, err := battle.ReadModifier(text)
 		must.Tell(t, err, "modifier")
 	}
 }

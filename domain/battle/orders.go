@@ -31,28 +31,28 @@ func (o Order) Label() string { return explain.Capital(string(o)) }
 
 // Orders are a side's intentions for the coming turn.
 type Orders struct {
-	Order   Order    `json:"order,omitempty"`
-	NoRally bool     `json:"no_rally,omitempty"`
-	Factors []Factor `json:"factors,omitempty"`
+	Order     Order      `json:"order,omitempty"`
+	NoRally   bool       `json:"no_rally,omitempty"`
+	Modifiers []Modifier `json:"factors,omitempty"`
 }
 
 // IsZero makes JSON leave out orders that say nothing, even if they once had modifiers.
-func (o Orders) IsZero() bool { return o.Order == "" && !o.NoRally && len(o.Factors) == 0 }
+func (o Orders) IsZero() bool { return o.Order == "" && !o.NoRally && len(o.Modifiers) == 0 }
 
-// Factor is a GM's modifier to a side's d100, for one turn or until removed.
-type Factor struct {
+// Modifier is a GM's modifier to a side's d100, for one turn or until removed.
+type Modifier struct {
 	explain.Term
 	Lasting bool `json:"lasting,omitempty"`
 }
 
-// Command edits a side's orders for the coming turn.
-func (b *Battle) Command(s Side, edit func(*Orders)) error {
+// EditOrders edits a side's orders for the coming turn.
+func (b *Battle) EditOrders(s Side, edit func(*Orders)) error {
 	if err := b.expectTurn(); err != nil {
 		return err
 	}
 	o := &b.State.Sides[s].Orders
 	edit(o)
-	for _, f := range o.Factors {
+	for _, f := range o.Modifiers {
 		if err := checkModifier(f.Term); err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (b *Battle) Command(s Side, edit func(*Orders)) error {
 
 // expire drops everything but the lasting modifiers.
 func (o *Orders) expire() {
-	*o = Orders{Factors: slices.DeleteFunc(o.Factors, func(f Factor) bool { return !f.Lasting })}
+	*o = Orders{Modifiers: slices.DeleteFunc(o.Modifiers, func(f Modifier) bool { return !f.Lasting })}
 }
 
 // Modifiers are what a side adds to its d100 in the coming turn, as ordered so far.
@@ -73,16 +73,16 @@ func (b *Battle) Modifiers(s Side) explain.Sum { return b.modifiers(s, b.State.S
 
 func (b *Battle) modifiers(s Side, order Order) explain.Sum {
 	side := &b.State.Sides[s]
-	sum := b.Opening.Hosts[s].Standing.Join(changingModifiers(b.Rules, side.AP/b.Plan.Scale, side.Demoralised, order))
-	for _, f := range side.Orders.Factors {
+	sum := b.Opening.Sides[s].RollModifiers.Join(changingModifiers(b.Rules, side.AP/b.Plan.Scale, side.Demoralised, order))
+	for _, f := range side.Orders.Modifiers {
 		sum = sum.Add(f.Label, f.Value)
 	}
 	return sum
 }
 
 // changingModifiers are the modifiers that change with the course of the day. strength is AP over the scale.
-func changingModifiers(m *rules.Mass, strength int, demoralised bool, order Order) (sum explain.Sum) {
-	if m.Switches.At(rules.APOnRoll) {
+func changingModifiers(m *rules.MassBattle, strength int, demoralised bool, order Order) (sum explain.Sum) {
+	if m.Switches.Has(rules.APOnRoll) {
 		sum = sum.Add("AP", strength)
 	}
 	if demoralised {
@@ -105,8 +105,8 @@ func (b *Battle) Hopeless(s Side) bool {
 	return b.MenLeft(s.Enemy()).Total() >= b.Rules.HopelessOdds*b.MenLeft(s).Total()
 }
 
-// Nerve is the order that a d100 proposes for a hopeless side.
-func (b *Battle) Nerve(roll int) Order {
+// HopelessOrder is the order that a d100 proposes for a hopeless side.
+func (b *Battle) HopelessOrder(roll int) Order {
 	if roll <= b.Rules.HopelessRetreat {
 		return Retreat
 	}
@@ -122,26 +122,26 @@ func (b *Battle) chooseOrder(s Side, t *ask.Transcript) (Order, error) {
 		return Attack, nil
 	}
 	leader := b.Leader(s).Name
-	roll, err := t.One(ask.Question{
+	roll, err := t.AskOne(ask.Question{
 		Key: s.String() + "/nerve", Who: leader, What: "facing hopeless odds",
 		Hint: fmt.Sprintf("1-%d retreats", b.Rules.HopelessRetreat), Dice: dice.D(BattleDie),
 	})
 	if err != nil {
 		return NoOrder, err
 	}
-	proposal := b.Nerve(roll.Total())
+	proposal := b.HopelessOrder(roll.Total())
 	intent := "retreat"
 	if proposal == Desperate {
 		intent = "make a desperate defence"
 	}
 	t.Note(fmt.Sprintf("With %s against %s, %s rolls %d and means to %s.",
-		army.Men(b.MenLeft(s).Total()), explain.Number(b.MenLeft(s.Enemy()).Total()), leader, roll.Total(), intent))
+		army.CountMen(b.MenLeft(s).Total()), explain.Number(b.MenLeft(s.Enemy()).Total()), leader, roll.Total(), intent))
 	// The key holds the proposal, so that changing the die puts the choice again.
 	key := s.String() + "/order/" + string(proposal)
 	q := ask.Question{Key: key, Who: leader, What: "which order?", Proposal: string(proposal)}
 	for _, o := range AllOrders() {
 		q.Options = append(q.Options, ask.Option{Value: string(o), Label: o.Label()})
 	}
-	choice, err := t.One(q)
+	choice, err := t.AskOne(q)
 	return Order(choice.Choice), err
 }

@@ -60,7 +60,7 @@ func TestARoutedArmyHasNobodyLeftInTheField(t *testing.T) {
 	f := newField(t)
 	f.leader(reds, roster.NPC)
 	f.begin()
-	must.Succeed(t, f.OverruleRanks(reds, 0, false, ""))
+	must.Succeed(t, f.OverruleSide(reds, 0, false, ""))
 	men := f.MenLeft(reds)
 	must.Equal(t, "men left", men.Total(), 0)
 	must.Equal(t, "the last of the working", men[len(men)-1].Label, "scattered with the army")

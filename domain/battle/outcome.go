@@ -44,7 +44,7 @@ func (s *State) lost(side Side) bool { return s.Won(side.Enemy()) }
 
 // endTurn counts a turn that the attacker led by lead, and ends the day on the first of these that holds:
 // a side is destroyed, a side retreats, too many deadlocks have come in a row, night falls.
-func (s *State) endTurn(m *rules.Mass, lead int, orders [2]Order) {
+func (s *State) endTurn(m *rules.MassBattle, lead int, orders [2]Order) {
 	s.Turn++
 	s.Deadlocks++
 	if lead != 0 {
@@ -83,7 +83,7 @@ func (s *State) endIf(attackerOut, defenderOut bool, how Ending) bool {
 // Verdict tells in a sentence how the battle stands.
 func (b *Battle) Verdict() string {
 	s := &b.State
-	first, second := b.Army(Attacker), b.Army(Defender)
+	first, second := b.ArmyName(Attacker), b.ArmyName(Defender)
 	when := fmt.Sprintf("in turn %d", s.Turn)
 	if s.Day > 1 {
 		when += fmt.Sprintf(" of day %d", s.Day)
@@ -126,14 +126,14 @@ func (b *Battle) Standing() string {
 		return "Preparing"
 	case s.Outcome == Ongoing:
 		return fmt.Sprintf("Day %d, turn %d of %d", s.Day, s.Turn+1, max(b.Rules.TurnsADay, s.Turn+1))
-	case b.Phase == Reckoning:
+	case b.Phase == InAftermath:
 		return "Aftermath"
 	case s.Outcome == Nightfall:
 		return fmt.Sprintf("Nightfall, day %d", s.Day)
 	case s.Outcome == Draw:
 		return "A draw"
 	case s.Won(Attacker):
-		return "Won by " + b.Army(Attacker)
+		return "Won by " + b.ArmyName(Attacker)
 	}
-	return "Won by " + b.Army(Defender)
+	return "Won by " + b.ArmyName(Defender)
 }

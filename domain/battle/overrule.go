@@ -14,7 +14,7 @@ import (
 const maxTally = 10_000
 
 func (b *Battle) overrule(e Entry) error {
-	e.Kind = Overruled
+	e.Kind = OverruleEntry
 	b.record(e)
 	return entity.CheckText("a note", e.Note)
 }
@@ -38,9 +38,9 @@ func (b *Battle) overruleFigures(whose string, c changes, why string) error {
 	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{line}, Note: why})
 }
 
-// OverruleRanks sets a side's AP and morale. AP taken to zero ends the day,
+// OverruleSide sets a side's AP and morale. AP taken to zero ends the day,
 // and AP given back to a destroyed side reopens it.
-func (b *Battle) OverruleRanks(s Side, ap int, demoralised bool, why string) error {
+func (b *Battle) OverruleSide(s Side, ap int, demoralised bool, why string) error {
 	if err := entity.FirstError(b.expectIdle(Fighting), entity.CheckRange("AP", ap, 0, army.MaxAP)); err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func (b *Battle) OverruleRanks(s Side, ap int, demoralised bool, why string) err
 		}
 	}
 	b.State.endIfDestroyed()
-	return b.overruleFigures(b.Army(s), c, why)
+	return b.overruleFigures(b.ArmyName(s), c, why)
 }
 
 // HeroRuling is the GM's word on a character.
@@ -83,7 +83,7 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 		return err
 	}
 	if err := entity.FirstError(
-		b.expectPhase(Fighting, Reckoning),
+		b.expectPhase(Fighting, InAftermath),
 		entity.CheckOneOf("the condition", to.Condition, Conditions()...),
 		entity.CheckOneOf("a stance", to.Stance, Stances()...),
 		entity.CheckRange("hit points", to.HP, 0, h.MaxHP),
@@ -114,7 +114,7 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 	setAndList(&c, "defence pool", &h.DP, to.DP)
 	setAndList(&c, "foes", &h.Foes, to.Foes)
 	setAndList(&c, "honours", &h.Honours, to.Honours)
-	h.Last = "overruled by the GM"
+	h.LastEvent = "overruled by the GM"
 	return b.overruleFigures(h.Name, c, why)
 }
 
@@ -128,8 +128,8 @@ func (b *Battle) OverruleLeader(s Side, c *roster.Character, r *rules.Characters
 	} else {
 		h := b.Hero(c.ID)
 		switch {
-		case h == nil && c.Unfit() != nil:
-			return fmt.Errorf("%w, and cannot take command", c.Unfit())
+		case h == nil && c.CheckCanFight() != nil:
+			return fmt.Errorf("%w, and cannot take command", c.CheckCanFight())
 		case h != nil && h.Side != s:
 			return entity.Refuse(ErrForbidden, "%s is on the other side", h.Name)
 		case h != nil && h.Condition != Present:
@@ -137,7 +137,7 @@ func (b *Battle) OverruleLeader(s Side, c *roster.Character, r *rules.Characters
 		}
 		b.appoint(s, c, r)
 	}
-	return b.overrule(Entry{Text: fmt.Sprintf("The GM rules that %s leads %s.", b.leaderName(s), b.Army(s)), Note: why})
+	return b.overrule(Entry{Text: fmt.Sprintf("The GM rules that %s leads %s.", b.leaderName(s), b.ArmyName(s)), Note: why})
 }
 
 // OverruleOutcome ends the day as the GM says, or has the fighting go on.

@@ -18,18 +18,18 @@ func (f *field) amend(changes ask.Replies, faces ...string) {
 
 func TestOverrulingAPEndsOrReopensTheDayAndIsLogged(t *testing.T) {
 	f := newField(t).begin()
-	f.do(f.OverruleRanks(blues, 0, false, "a dragon"))
+	f.do(f.OverruleSide(blues, 0, false, "a dragon"))
 	f.wantOutcome(battle.AttackerWins)
 	e := f.log[len(f.log)-1]
 	must.Equal(t, "entry", []string{string(e.Kind), e.Lines[0], e.Note}, []string{"overrule", "AP from 100 to 0.", "a dragon"})
 	must.Fail(t, f.OverruleOutcome(battle.Ongoing, ""), battle.ErrForbidden)
 
-	f.do(f.OverruleRanks(blues, 130, true, ""))
+	f.do(f.OverruleSide(blues, 130, true, ""))
 	f.wantOutcome(battle.Ongoing)
 	f.wantDemoralised(false, true)
-	must.Equal(t, "AP fielded", f.Fielded(blues), 130)
-	must.Fail(t, f.OverruleRanks(blues, 130, true, ""), battle.ErrNoChange)
-	must.Fail(t, f.OverruleRanks(blues, -1, true, ""), entity.ErrOutOfRange)
+	must.Equal(t, "AP fielded", f.FieldedAP(blues), 130)
+	must.Fail(t, f.OverruleSide(blues, 130, true, ""), battle.ErrNoChange)
+	must.Fail(t, f.OverruleSide(blues, -1, true, ""), entity.ErrOutOfRange)
 }
 
 func TestTheGMMayBringTheDeadBackWithOneHitPoint(t *testing.T) {
@@ -75,7 +75,7 @@ func TestChangingADieReplaysTheTurnAndKeepsTheOtherDice(t *testing.T) {
 	f.wantAP(108-10-5, 108-10)
 	must.Equal(t, "turn", f.State.Turn, 1)
 	var turns [][2]int
-	for _, e := range battle.InForce(f.log) {
+	for _, e := range battle.EntriesInForce(f.log) {
 		if e.Kind == battle.TurnEntry {
 			turns = append(turns, e.AP)
 		}
@@ -85,23 +85,23 @@ func TestChangingADieReplaysTheTurnAndKeepsTheOtherDice(t *testing.T) {
 	f.amend(ask.Replies{"attacker/desperate": ""}, "desperate=1")
 	f.wantAP(108-10-1, 98)
 	must.Fail(t, f.Amend(ask.Replies{"attacker/nerve": "1"}, ""), battle.ErrForbidden)
-	f.do(f.OverruleRanks(reds, 50, false, ""))
+	f.do(f.OverruleSide(reds, 50, false, ""))
 	must.Fail(t, f.Amend(ask.Replies{"defender/battle": "1"}, ""), battle.ErrForbidden)
 }
 
 func TestChangingADieTakesBackWhatBefellACharacter(t *testing.T) {
 	f, ann := inColumn(t, "Deadlocked")
 	f.turn("roll=50 50", "result=10", "foes=6", "wounds=6", "encounter=1", "level=1")
-	f.amend(ask.Replies{f.Amendable()[2].Key: "4"})
+	f.amend(ask.Replies{f.AmendableDice()[2].Key: "4"})
 	h := f.Hero(ann.ID)
-	must.Equal(t, "hp, foes, fights, turns", [4]int{h.HP, h.Foes, len(f.Unfought()), len(h.Stances)}, [4]int{40, 0, 0, 1})
+	must.Equal(t, "hp, foes, fights, turns", [4]int{h.HP, h.Foes, len(f.WaitingFights()), len(h.Stances)}, [4]int{40, 0, 0, 1})
 }
 
 func TestTheAftermathsDiceAndXPCanBeChanged(t *testing.T) {
 	f, ann := inColumn(t, "Deadlocked")
 	f.turn("roll=50 50", "result=5")
 	f.end(battle.AttackerWins, "honours=19")
-	f.amend(ask.Replies{f.Amendable()[0].Key: "1"}, "treasure=6")
+	f.amend(ask.Replies{f.AmendableDice()[0].Key: "1"}, "treasure=6")
 	must.Equal(t, "gold", f.award(ann).Gold, 600)
 	for _, c := range [][2]int{{50, 59}, {20, 29}, {-100, 0}} {
 		f.do(f.OverruleXP(ann.ID, c[0], ""))
@@ -113,10 +113,10 @@ func TestATurnPlayedAgainDropsWhatFollowedItButNotOverrules(t *testing.T) {
 	log := []*battle.Entry{
 		{ID: 1, Day: 1, Turn: 1, Kind: battle.TurnEntry}, {ID: 2, Day: 2, Kind: battle.DawnEntry},
 		{ID: 3, Day: 2, Turn: 1, Kind: battle.TurnEntry}, {ID: 4, Day: 2, Turn: 1, Kind: battle.EventEntry},
-		{ID: 5, Day: 2, Turn: 1, Kind: battle.Overruled}, {ID: 6, Day: 2, Turn: 1, Kind: battle.TurnEntry},
+		{ID: 5, Day: 2, Turn: 1, Kind: battle.OverruleEntry}, {ID: 6, Day: 2, Turn: 1, Kind: battle.TurnEntry},
 	}
 	var kept []entity.ID
-	for _, e := range battle.InForce(log) {
+	for _, e := range battle.EntriesInForce(log) {
 		kept = append(kept, e.ID)
 	}
 	must.Equal(t, "in force", kept, []entity.ID{1, 2, 5, 6})

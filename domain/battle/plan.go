@@ -29,8 +29,8 @@ type Plan struct {
 type SidePlan struct {
 	Army          entity.ID `json:"-"`
 	Circumstances []string  `json:"circumstances,omitempty"`
-	// Factors are the GM's own standing circumstances.
-	Factors []explain.Term `json:"factors,omitempty"`
+	// Modifiers are the GM's own standing circumstances.
+	Modifiers []explain.Term `json:"factors,omitempty"`
 }
 
 // Entrant is a character entered in a battle.
@@ -44,7 +44,7 @@ func (p Plan) clone() Plan {
 	p.Entrants = slices.Clone(p.Entrants)
 	for i, side := range p.Sides {
 		p.Sides[i].Circumstances = slices.Clone(side.Circumstances)
-		p.Sides[i].Factors = slices.Clone(side.Factors)
+		p.Sides[i].Modifiers = slices.Clone(side.Modifiers)
 	}
 	return p
 }
@@ -70,8 +70,8 @@ func (p *Plan) Withdraw(character entity.ID) {
 	p.Entrants = slices.DeleteFunc(p.Entrants, func(e Entrant) bool { return e.Character == character })
 }
 
-// Mark gives a side a circumstance in place of its rivals, or takes it away.
-func (s *SidePlan) Mark(m *rules.Mass, c rules.Circumstance, holds bool) {
+// SetCircumstance gives a side a circumstance in place of its rivals, or takes it away.
+func (s *SidePlan) SetCircumstance(m *rules.MassBattle, c rules.Circumstance, holds bool) {
 	s.Circumstances = slices.DeleteFunc(s.Circumstances, func(id string) bool {
 		other, _ := m.Circumstance(id)
 		isRival := c.Rivals != "" && other.Rivals == c.Rivals
@@ -82,8 +82,8 @@ func (s *SidePlan) Mark(m *rules.Mass, c rules.Circumstance, holds bool) {
 	}
 }
 
-// Replan edits the set-up of a battle that has not begun.
-func (b *Battle) Replan(m *rules.Mass, edit func(*Plan)) error {
+// EditPlan edits the set-up of a battle that has not begun.
+func (b *Battle) EditPlan(m *rules.MassBattle, edit func(*Plan)) error {
 	if b.Phase != Planning {
 		return entity.Refuse(ErrWrongTime, "%s has begun, so its set-up is fixed", b.Name)
 	}
@@ -101,7 +101,7 @@ func (b *Battle) Replan(m *rules.Mass, edit func(*Plan)) error {
 }
 
 // normalise lists each circumstance once, in the order of the table, and checks the GM's modifiers.
-func (s *SidePlan) normalise(m *rules.Mass) error {
+func (s *SidePlan) normalise(m *rules.MassBattle) error {
 	held := map[string]bool{}
 	for _, id := range s.Circumstances {
 		c, err := m.Circumstance(id)
@@ -116,7 +116,7 @@ func (s *SidePlan) normalise(m *rules.Mass) error {
 			s.Circumstances = append(s.Circumstances, c.ID)
 		}
 	}
-	for _, f := range s.Factors {
+	for _, f := range s.Modifiers {
 		if err := checkModifier(f); err != nil {
 			return err
 		}
@@ -129,8 +129,8 @@ func checkModifier(f explain.Term) error {
 	return entity.FirstError(entity.CheckName(what, f.Label), entity.CheckRange(what, f.Value, -maxModifier, maxModifier))
 }
 
-// ReadFactor reads a GM's modifier with the figure first or last: "+2 fog", "mud -1".
-func ReadFactor(text string) (explain.Term, error) {
+// ReadModifier reads a GM's modifier with the figure first or last: "+2 fog", "mud -1".
+func ReadModifier(text string) (explain.Term, error) {
 	words := strings.Fields(text)
 	for i, word := range words {
 		if i != 0 && i != len(words)-1 {

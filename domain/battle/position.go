@@ -7,8 +7,8 @@ import "muster/domain/rules"
 // characters and no log, so that the odds need no rules of their own.
 type Position struct {
 	// Rules are left out of a stored turn, as its battle has them.
-	Rules *rules.Mass `json:"-"`
-	Scale int         `json:"scale"`
+	Rules *rules.MassBattle `json:"-"`
+	Scale int               `json:"scale"`
 	// Unprepared marks a first day whose preparation is still to be rolled.
 	Unprepared bool            `json:"-"`
 	Turn       int             `json:"turn"`
@@ -41,12 +41,12 @@ func (b *Battle) Position() Position {
 		state := &b.State.Sides[s]
 		side := &p.Sides[s]
 		*side = SidePosition{AP: state.AP, Demoralised: state.Demoralised, Order: state.Orders.Order, NoRally: state.Orders.NoRally}
-		side.Lasting = b.Opening.Hosts[s].Standing.Total()
+		side.Lasting = b.Opening.Sides[s].RollModifiers.Total()
 		if leader := b.Leader(s); leader != nil {
 			side.HasLeader = true
 			side.Cha = leader.Cha
 		}
-		for _, modifier := range state.Orders.Factors {
+		for _, modifier := range state.Orders.Modifiers {
 			if modifier.Lasting {
 				side.Lasting += modifier.Value
 			} else {
@@ -57,8 +57,8 @@ func (b *Battle) Position() Position {
 	return p
 }
 
-// Plain is the position with normal orders, and both leaders ready to rally.
-func (p Position) Plain() Position {
+// WithNormalOrders is the position with normal orders, and both leaders ready to rally.
+func (p Position) WithNormalOrders() Position {
 	for s := range p.Sides {
 		p.Sides[s].Order = NoOrder
 		p.Sides[s].NoRally = false
@@ -89,8 +89,8 @@ type TurnDice struct {
 	Rally, Desperate [2]int
 }
 
-// After is the position once a turn has been played. A side with no order fights normally.
-func (p Position) After(t TurnDice) Position {
+// AfterTurn is the position once a turn has been played. A side with no order fights normally.
+func (p Position) AfterTurn(t TurnDice) Position {
 	state := State{Turn: p.Turn, Deadlocks: p.Deadlocks, Outcome: p.Outcome}
 	orders := [2]Order{p.Sides[Attacker].Order, p.Sides[Defender].Order}
 	for s, lead := range [2]int{t.Lead, -t.Lead} {

@@ -10,9 +10,9 @@ import (
 )
 
 // preparationTurns gives the turns of preparation for a roll, and how many of the day's turns they use up.
-func preparationTurns(m *rules.Mass, roll int) (turns, spent int) {
+func preparationTurns(m *rules.MassBattle, roll int) (turns, spent int) {
 	turns = min(max(roll, 0), m.TurnsADay-1)
-	if m.Switches.At(rules.FreePreparation) {
+	if m.Switches.Has(rules.FreePreparation) {
 		return turns, 0
 	}
 	return turns, turns
@@ -20,7 +20,7 @@ func preparationTurns(m *rules.Mass, roll int) (turns, spent int) {
 
 // rollPreparation spends the first day's opening turns on manoeuvres.
 func (b *Battle) rollPreparation(t *ask.Transcript) error {
-	roll, err := t.One(ask.Question{Key: "preparation", What: "Turns of preparation", Hint: "less 1", Dice: b.Rules.Preparation})
+	roll, err := t.AskOne(ask.Question{Key: "preparation", What: "Turns of preparation", Hint: "less 1", Dice: b.Rules.Preparation})
 	if err != nil {
 		return err
 	}
@@ -32,8 +32,8 @@ func (b *Battle) rollPreparation(t *ask.Transcript) error {
 		text = "Manoeuvres take " + explain.Count(turns, "turn", "turns") + "."
 	}
 	e := Entry{Kind: OpeningEntry, Text: text, Rolls: t.Answers()}
-	for _, side := range b.Opening.Hosts {
-		e.Lines = append(e.Lines, fmt.Sprintf("%s, %s: %s AP", side.Name, army.Men(side.Headcount), side.Start))
+	for _, side := range b.Opening.Sides {
+		e.Lines = append(e.Lines, fmt.Sprintf("%s, %s: %s AP", side.Name, army.CountMen(side.Headcount), side.StartAP))
 	}
 	b.log(e)
 	return nil

@@ -96,9 +96,9 @@ func (b *Battle) dueProcedure() *PendingProcedure {
 	switch {
 	case b.Phase == Fighting && b.State.Day == 0:
 		return &PendingProcedure{Procedure: preparationProcedure}
-	case b.Phase == Fighting && (b.Bereft(Attacker) || b.Bereft(Defender)):
+	case b.Phase == Fighting && (b.NeedsSuccessor(Attacker) || b.NeedsSuccessor(Defender)):
 		return &PendingProcedure{Procedure: successionProcedure}
-	case b.Phase == Reckoning && b.Aftermath.Result == nil:
+	case b.Phase == InAftermath && b.Aftermath.Result == nil:
 		return &PendingProcedure{Procedure: aftermathProcedure, Pending: ask.Pending{Answers: b.Aftermath.Answers}}
 	}
 	return nil

@@ -14,7 +14,7 @@ func share(n, part, whole int) int {
 		return 0
 	}
 	quotient, remainder := mulDiv(n, part, whole)
-	return quotient + explain.Nearest(remainder, whole)
+	return quotient + explain.DivRound(remainder, whole)
 }
 
 // mulDiv divides a x b by c. The product of men and AP can overflow an int.

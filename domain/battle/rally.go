@@ -31,7 +31,7 @@ func (b *Battle) rollRally(s Side, turn *Turn, t *ask.Transcript) error {
 	leader := b.Leader(s)
 	q := b.sideDie(s, "rally", "rally", fmt.Sprintf("under %d", leader.Cha), dice.D(RallyDie))
 	q.Who = leader.Name
-	roll, err := t.One(q)
+	roll, err := t.AskOne(q)
 	turn.Sides[s].Rally = &Rally{Roll: roll.Total(), Charisma: leader.Cha, Thrown: roll.Thrown}
 	return err
 }
@@ -42,7 +42,7 @@ func (r *Rally) Succeeded() bool { return r != nil && r.Roll < r.Charisma }
 // lossAfterRally halves a loss, rounding up, if the rally succeeded.
 func lossAfterRally(loss int, rally *Rally) int {
 	if rally.Succeeded() {
-		return explain.Up(loss, 2)
+		return explain.DivUp(loss, 2)
 	}
 	return loss
 }

@@ -30,7 +30,7 @@ func TestARallyStrictlyUnderCharismaHalvesTheLossRoundedUp(t *testing.T) {
 
 func TestALeaderToldNotToRallyRisksNothingForThatTurn(t *testing.T) {
 	f := led(t)
-	f.do(f.Command(reds, func(o *battle.Orders) { o.NoRally = true }))
+	f.do(f.EditOrders(reds, func(o *battle.Orders) { o.NoRally = true }))
 	f.turn("roll=62 41", "rally=1")
 	f.wantAP(108-11, 108-11)
 	f.wantDemoralised(false, true)

@@ -76,8 +76,8 @@ type FightReport struct {
 	Note string
 }
 
-// Unfought lists the fights that wait for an outcome.
-func (b *Battle) Unfought() []Fight {
+// WaitingFights lists the fights that wait for an outcome.
+func (b *Battle) WaitingFights() []Fight {
 	var waiting []Fight
 	for _, f := range b.State.Fights {
 		if f.Result == Unfought {
@@ -87,8 +87,8 @@ func (b *Battle) Unfought() []Fight {
 	return waiting
 }
 
-// Describe says who meets whom in a fight.
-func (b *Battle) Describe(f Fight) string {
+// DescribeFight says who meets whom in a fight.
+func (b *Battle) DescribeFight(f Fight) string {
 	verb := " meets "
 	if f.Challenge {
 		verb = " challenges "
@@ -99,7 +99,7 @@ func (b *Battle) Describe(f Fight) string {
 func (b *Battle) rollChampion(h *Hero, t *ask.Transcript) (Fight, error) {
 	q := h.die("foe-level", "level of the foe", "", dice.D(rules.FoeDie))
 	q.Player = false
-	roll, err := t.One(q)
+	roll, err := t.AskOne(q)
 	if err != nil {
 		return Fight{}, err
 	}
@@ -117,9 +117,9 @@ func (b *Battle) addFight(h *Hero, f Fight) {
 	b.State.Fights = append(b.State.Fights, f)
 }
 
-// Waiting finds a fight that has no outcome yet.
-func (b *Battle) Waiting(number int) (Fight, error) {
-	if err := b.expectPhase(Fighting, Reckoning); err != nil {
+// WaitingFight finds a fight that has no outcome yet.
+func (b *Battle) WaitingFight(number int) (Fight, error) {
+	if err := b.expectPhase(Fighting, InAftermath); err != nil {
 		return Fight{}, err
 	}
 	if number < 1 || number > len(b.State.Fights) || b.State.Fights[number-1].Result != Unfought {
@@ -128,9 +128,9 @@ func (b *Battle) Waiting(number int) (Fight, error) {
 	return b.State.Fights[number-1], nil
 }
 
-// Stage notes that a fight has gone to the board, against a foe who is made up or from the roster.
-func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeUp bool) error {
-	if _, err := b.Waiting(number); err != nil {
+// SendToBoard notes that a fight has gone to the board, against a foe who is made up or from the roster.
+func (b *Battle) SendToBoard(number int, board entity.ID, foe *roster.Character, madeUp bool) error {
+	if _, err := b.WaitingFight(number); err != nil {
 		return err
 	}
 	f := &b.State.Fights[number-1]
@@ -148,7 +148,7 @@ func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeU
 		f.MadeUp = foe.ID
 	default:
 		f.Foe = foe.Name
-		f.Level = foe.Rank()
+		f.Level = foe.EffectiveLevel()
 		if rival != nil {
 			f.FoeID = foe.ID
 		}
@@ -159,16 +159,16 @@ func (b *Battle) Stage(number int, board entity.ID, foe *roster.Character, madeU
 	return nil
 }
 
-// Hurt gives a character in the battle the damage that they took in someone else's fight. Anyone else is left alone.
-func (b *Battle) Hurt(id entity.ID, damage int, killed bool) {
+// ApplyDamage gives a character in the battle the damage that they took in someone else's fight. Anyone else is left alone.
+func (b *Battle) ApplyDamage(id entity.ID, damage int, killed bool) {
 	if h := b.Hero(id); h != nil {
 		h.endFight(damage, killed, false)
 	}
 }
 
-// Resolve records how a fight ended.
-func (b *Battle) Resolve(number int, r FightReport) error {
-	_, noFight := b.Waiting(number)
+// ResolveFight records how a fight ended.
+func (b *Battle) ResolveFight(number int, r FightReport) error {
+	_, noFight := b.WaitingFight(number)
 	if err := entity.FirstError(
 		noFight,
 		entity.CheckOneOf("a fight's result", r.Result, FightResults()...),
@@ -195,14 +195,14 @@ func (b *Battle) Resolve(number int, r FightReport) error {
 	if foe := b.Hero(f.FoeID); foe != nil {
 		foe.endFight(r.FoeDamage, r.Result == FoeSlain, r.Result == FoeCaptured)
 	}
-	h.Last = f.Outcome()
+	h.LastEvent = f.Outcome()
 	if r.Damage > 0 {
-		h.Last += fmt.Sprintf(", taking %d damage", r.Damage)
+		h.LastEvent += fmt.Sprintf(", taking %d damage", r.Damage)
 	}
 	if h.Condition == Killed && r.Result != HeroKilled {
-		h.Last += ", and lies dead"
+		h.LastEvent += ", and lies dead"
 	}
-	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.Last + ".", Note: r.Note})
+	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.LastEvent + ".", Note: r.Note})
 	return nil
 }
 

@@ -28,7 +28,7 @@ func (s Stance) Label() string { return explain.Capital(string(s)) }
 
 func (s Stance) timid() bool { return s == Cautious || s == Cowardly }
 
-func (s Stance) modifier(m *rules.Mass) int {
+func (s Stance) modifier(m *rules.MassBattle) int {
 	switch {
 	case s == Heroic:
 		return m.Heroic
@@ -38,19 +38,19 @@ func (s Stance) modifier(m *rules.Mass) int {
 	return 0
 }
 
-func (h *Hero) stanceModifier(m *rules.Mass) explain.Sum {
+func (h *Hero) stanceModifier(m *rules.MassBattle) explain.Sum {
 	return explain.Sum{}.Add(string(h.Stance), h.Stance.modifier(m))
 }
 
-// StanceBar refuses a stance that the character cannot take now. It takes a normal turn to go
+// CheckStance refuses a stance that the character cannot take now. It takes a normal turn to go
 // between heroic and either timid stance.
-func (h *Hero) StanceBar(to Stance) error {
+func (h *Hero) CheckStance(to Stance) error {
 	switch {
 	case h.Challenged && to != Heroic:
 		return entity.Refuse(ErrForbidden, "%s has made a challenge, and must be heroic this turn", h.Name)
-	case h.Held == Heroic && to.timid() || h.Held.timid() && to == Heroic:
+	case h.LastStance == Heroic && to.timid() || h.LastStance.timid() && to == Heroic:
 		return entity.Refuse(ErrForbidden, "%s was %s last turn, and a stance shifts one step at a time: normal comes before %s",
-			h.Name, h.Held, to)
+			h.Name, h.LastStance, to)
 	}
 	return nil
 }
@@ -61,7 +61,7 @@ func (b *Battle) TakeStance(id entity.ID, to Stance) error {
 	if err := entity.FirstError(b.expectTurn(), err, entity.CheckOneOf("a stance", to, Stances()...)); err != nil {
 		return err
 	}
-	if err := h.StanceBar(to); err != nil {
+	if err := h.CheckStance(to); err != nil {
 		return err
 	}
 	h.Stance = to
@@ -70,11 +70,11 @@ func (b *Battle) TakeStance(id entity.ID, to Stance) error {
 
 // countTurnInStance notes that the character has fought a turn in their present stance.
 func (h *Hero) countTurnInStance() {
-	if h.Stance != h.Held {
+	if h.Stance != h.LastStance {
 		h.Streak = 0
 	}
 	h.Streak++
-	h.Held = h.Stance
+	h.LastStance = h.Stance
 	h.Challenged = false
 	h.Stances = append(slices.Clip(h.Stances), h.Stance)
 }
@@ -91,24 +91,24 @@ func (h *Hero) TurnsIn(stance Stance) int {
 }
 
 // Heroism is the character's Heroism Modifier: the mean, or by a switch the sum, of every turn's stance modifier.
-func (h *Hero) Heroism(m *rules.Mass) explain.Sum {
+func (h *Hero) Heroism(m *rules.MassBattle) explain.Sum {
 	var sum explain.Sum
 	for _, stance := range Stances() {
 		turns := h.TurnsIn(stance)
 		sum = sum.Add(fmt.Sprintf("for %s %s", explain.Count(turns, "turn", "turns"), stance), turns*stance.modifier(m))
 	}
-	if len(h.Stances) == 0 || m.Switches.At(rules.HeroismSummed) {
+	if len(h.Stances) == 0 || m.Switches.Has(rules.HeroismSummed) {
 		return sum
 	}
-	return sum.Become(fmt.Sprintf("to the mean of %d turns", len(h.Stances)), explain.Nearest(sum.Total(), len(h.Stances)))
+	return sum.AdjustTo(fmt.Sprintf("to the mean of %d turns", len(h.Stances)), explain.DivRound(sum.Total(), len(h.Stances)))
 }
 
-// Exit is "Retire" after enough cautious turns in a row, "Desert" after as many cowardly ones, and otherwise empty.
-func (b *Battle) Exit(h *Hero) string {
+// WayOut is "Retire" after enough cautious turns in a row, "Desert" after as many cowardly ones, and otherwise empty.
+func (b *Battle) WayOut(h *Hero) string {
 	if b.Phase != Fighting || !h.Fights() || h.Streak < b.Rules.TurnsToLeave {
 		return ""
 	}
-	switch h.Held {
+	switch h.LastStance {
 	case Cautious:
 		return "Retire"
 	case Cowardly:
@@ -123,17 +123,17 @@ func (b *Battle) Leave(id entity.ID) error {
 	if err := entity.FirstError(b.expectPhase(Fighting), err); err != nil {
 		return err
 	}
-	if b.Exit(h) == "" {
+	if b.WayOut(h) == "" {
 		return entity.Refuse(ErrForbidden, "%s can leave the fighting only after %d cautious or %[2]d cowardly turns running",
 			h.Name, b.Rules.TurnsToLeave)
 	}
-	if h.Held == Cautious {
+	if h.LastStance == Cautious {
 		h.Role = Support
-		h.Last = "retired to a supporting role"
+		h.LastEvent = "retired to a supporting role"
 	} else {
 		h.Condition = deserted
-		h.Last = "deserted the field"
+		h.LastEvent = "deserted the field"
 	}
-	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.Last + "."})
+	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.LastEvent + "."})
 	return nil
 }

@@ -44,7 +44,7 @@ func TestThreeCautiousTurnsRunningOfferRetirement(t *testing.T) {
 	}
 	must.Tell(t, f.Leave(ann.ID), "only after 3 cautious or 3 cowardly turns")
 	f.quietTurn(ann, battle.Cautious)
-	must.Equal(t, "exit", f.Exit(f.Hero(ann.ID)), "Retire")
+	must.Equal(t, "exit", f.WayOut(f.Hero(ann.ID)), "Retire")
 	must.Equal(t, "role until asked", f.Hero(ann.ID).Role, battle.Fighter)
 	f.do(f.Leave(ann.ID))
 	must.Equal(t, "role", f.Hero(ann.ID).Role, battle.Support)

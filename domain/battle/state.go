@@ -47,7 +47,7 @@ func (s State) clone() State {
 		side := &s.Sides[i]
 		side.Troops = slices.Clone(side.Troops)
 		side.Allies = slices.Clone(side.Allies)
-		side.Orders.Factors = slices.Clone(side.Orders.Factors)
+		side.Orders.Modifiers = slices.Clone(side.Orders.Modifiers)
 	}
 	return s
 }
@@ -61,22 +61,22 @@ func (b *Battle) MenLeft(s Side) explain.Sum {
 		men = men.Add("leader", 1)
 	}
 	if side.AP == 0 {
-		men = men.Become("scattered with the army", 0)
+		men = men.AdjustTo("scattered with the army", 0)
 	}
 	return men
 }
 
-// Points is a side's AP now, traced from the start of the battle.
-func (b *Battle) Points(s Side) explain.Sum {
+// CurrentAP is a side's AP now, traced from the start of the battle.
+func (b *Battle) CurrentAP(s Side) explain.Sum {
 	side := &b.State.Sides[s]
-	return b.Opening.Hosts[s].Start.Add("reinforcements", side.Reinforced).
-		Become("lost on earlier days", side.DawnAP).Become("lost today", side.AP)
+	return b.Opening.Sides[s].StartAP.Add("reinforcements", side.Reinforced).
+		AdjustTo("lost on earlier days", side.DawnAP).AdjustTo("lost today", side.AP)
 }
 
-// Fielded is all the AP that a side has brought to the battle.
-func (b *Battle) Fielded(s Side) int {
-	return b.Opening.Hosts[s].Start.Total() + b.State.Sides[s].Reinforced
+// FieldedAP is all the AP that a side has brought to the battle.
+func (b *Battle) FieldedAP(s Side) int {
+	return b.Opening.Sides[s].StartAP.Total() + b.State.Sides[s].Reinforced
 }
 
-// Elapsed is the minutes that the day's turns have taken.
-func (b *Battle) Elapsed() int { return b.State.Turn * b.Opening.Minutes.Total() }
+// MinutesElapsed is the minutes that the day's turns have taken.
+func (b *Battle) MinutesElapsed() int { return b.State.Turn * b.Opening.Minutes.Total() }

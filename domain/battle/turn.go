@@ -14,10 +14,10 @@ const BattleDie = 100
 // Turn is the record of one battle turn.
 type Turn struct {
 	// Outcome is how the day stood after the turn, and From how it stood before the dice fell.
-	Outcome Outcome      `json:"outcome"`
-	From    Position     `json:"from"`
-	Sides   [2]SideTurn  `json:"sides"`
-	Deeds   []HeroResult `json:"deeds,omitempty"`
+	Outcome     Outcome      `json:"outcome"`
+	From        Position     `json:"from"`
+	Sides       [2]SideTurn  `json:"sides"`
+	HeroResults []HeroResult `json:"deeds,omitempty"`
 }
 
 // SideTurn is how one side did in a turn.
@@ -76,7 +76,7 @@ func bothSides(steps ...func(Side) error) error {
 func (b *Battle) sideDie(s Side, key, what, hint string, d dice.Expr) ask.Question {
 	leader := b.Leader(s)
 	ledByPC := leader != nil && leader.Player
-	return ask.Question{Key: s.String() + "/" + key, Who: b.Army(s), What: what, Hint: hint, Dice: d, Player: ledByPC}
+	return ask.Question{Key: s.String() + "/" + key, Who: b.ArmyName(s), What: what, Hint: hint, Dice: d, Player: ledByPC}
 }
 
 func (b *Battle) settleOrders(turn *Turn, t *ask.Transcript) error {
@@ -94,7 +94,7 @@ func (b *Battle) rollTotals(turn *Turn, t *ask.Transcript) error {
 		if modifiers.Total() != 0 {
 			hint = explain.Signed(modifiers.Total())
 		}
-		roll, err := t.One(b.sideDie(s, "battle", "battle roll", hint, dice.D(BattleDie)))
+		roll, err := t.AskOne(b.sideDie(s, "battle", "battle roll", hint, dice.D(BattleDie)))
 		turn.Sides[s].Total = explain.Of("", roll.Total()).Join(modifiers)
 		turn.Sides[s].Thrown = roll.Thrown
 		return err
@@ -109,7 +109,7 @@ func (b *Battle) rollTotals(turn *Turn, t *ask.Transcript) error {
 
 func (b *Battle) headline(turn *Turn) string {
 	if winner, won := turn.Winner(); won {
-		return fmt.Sprintf("Won by %s, by %s.", b.Army(winner), explain.Number(turn.Lead(winner)))
+		return fmt.Sprintf("Won by %s, by %s.", b.ArmyName(winner), explain.Number(turn.Lead(winner)))
 	}
 	return "Deadlock."
 }

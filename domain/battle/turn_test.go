@@ -49,8 +49,8 @@ func TestScaleMultipliesEachLossAfterHalving(t *testing.T) {
 
 func TestAGMsModifierLastsOneTurnUnlessLasting(t *testing.T) {
 	f := newField(t).begin()
-	f.do(f.Command(reds, func(o *battle.Orders) {
-		o.Factors = []battle.Factor{
+	f.do(f.EditOrders(reds, func(o *battle.Orders) {
+		o.Modifiers = []battle.Modifier{
 			{Term: explain.Term{Label: "sun", Value: 4}},
 			{Term: explain.Term{Label: "hill", Value: 1}, Lasting: true},
 		}
@@ -59,7 +59,7 @@ func TestAGMsModifierLastsOneTurnUnlessLasting(t *testing.T) {
 		f.turn("roll=50 45")
 		must.Equal(t, "the Reds' total", f.lastTurn().Sides[reds].Total.Total(), want)
 	}
-	must.Fail(t, f.Command(reds, func(o *battle.Orders) { o.Order = "charge" }), entity.ErrNotOneOf)
+	must.Fail(t, f.EditOrders(reds, func(o *battle.Orders) { o.Order = "charge" }), entity.ErrNotOneOf)
 }
 
 func TestARetreatIsThreeOffTheRollAndLosesWhateverTheDice(t *testing.T) {

@@ -92,8 +92,8 @@ func (c Calendar) AddMonths(day Day, months int) Day {
 	return c.day(d)
 }
 
-// List writes the months a line each, as New reads them.
-func (c Calendar) List() string {
+// MonthLines writes the months a line each, as New reads them.
+func (c Calendar) MonthLines() string {
 	lines := make([]string, len(c.Months))
 	for i, m := range c.Months {
 		lines[i] = fmt.Sprintf("%s %d", m.Name, m.Days)

@@ -23,7 +23,7 @@ func TestAGMsCalendarRenamesTodayAndCountsByItsOwnMonths(t *testing.T) {
 	} {
 		must.Equal(t, "the date", c.Format(day), want)
 	}
-	must.Equal(t, "the calendar read back", must.Have(New(c.List(), c.Format(today), today)), c)
+	must.Equal(t, "the calendar read back", must.Have(New(c.MonthLines(), c.Format(today), today)), c)
 }
 
 func TestABadCalendarNamesItsFault(t *testing.T) {

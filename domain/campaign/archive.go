@@ -22,8 +22,8 @@ type Archive[T entity.Entity] struct {
 	unread entity.Table[Unread[T]]
 }
 
-// AtHand holds those that are already in memory. Every unfinished one is among them.
-func (a Archive[T]) AtHand() entity.Table[T] { return a.loaded }
+// Loaded holds those that are already in memory. Every unfinished one is among them.
+func (a Archive[T]) Loaded() entity.Table[T] { return a.loaded }
 
 // Where lists those that pass a test, oldest first. Like All, it reads every one.
 func (a Archive[T]) Where(keep func(*T) bool) []*T {

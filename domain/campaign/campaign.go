@@ -85,8 +85,8 @@ type Logs struct {
 	Chronicle entity.Delta[chronicle.Entry]
 }
 
-// Since returns the change that makes this campaign from an older copy.
-func (c *Campaign) Since(old *Campaign) Change {
+// ChangeSince returns the change that makes this campaign from an older copy.
+func (c *Campaign) ChangeSince(old *Campaign) Change {
 	change := Change{
 		Characters: c.Characters.Since(old.Characters),
 		Armies:     c.Armies.Since(old.Armies),

@@ -31,8 +31,8 @@ func (c *Campaign) BattleList() []*combat.Summary {
 	}))
 }
 
-// Fight is the summary of one fight of any game, or nil.
-func (c *Campaign) Fight(id entity.ID) *combat.Summary {
+// FightSummary is the summary of one fight of any game, or nil.
+func (c *Campaign) FightSummary(id entity.ID) *combat.Summary {
 	if fight := c.GetFight(id); fight != nil {
 		return new(fight.Summary(c.NameOf))
 	}
@@ -88,7 +88,7 @@ func (c *Campaign) RemoveFight(id entity.ID) {
 // Encounter finds the running battle that waits for a fight on the board, and its own record of that fight.
 // The battle is nil if none waits.
 func (c *Campaign) Encounter(id entity.ID) (*battle.Battle, battle.Fight) {
-	for _, b := range c.Battles.AtHand().Where((*battle.Battle).Running) {
+	for _, b := range c.Battles.Loaded().Where((*battle.Battle).Running) {
 		for _, f := range b.State.Fights {
 			if f.Board == id && f.Result == battle.Unfought {
 				return b, f
@@ -111,14 +111,14 @@ func (c *Campaign) BattleOf(id entity.ID) *combat.Summary {
 // Waiting reports whether anything waits for the GM's dice or choice.
 func (c *Campaign) Waiting() bool {
 	return c.Settings.Pending != nil ||
-		slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
-		slices.ContainsFunc(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
-		slices.ContainsFunc(c.Melees.AtHand().All(), (*melee.Melee).MidRound) ||
-		slices.ContainsFunc(c.Skirmishes.AtHand().All(), (*skirmish.Skirmish).MidRound) ||
+		slices.ContainsFunc(c.Battles.Loaded().All(), func(b *battle.Battle) bool { return b.Pending != nil }) ||
+		slices.ContainsFunc(c.Duels.Loaded().All(), func(d *duel.Duel) bool { return d.Pending != nil }) ||
+		slices.ContainsFunc(c.Melees.Loaded().All(), (*melee.Melee).MidRound) ||
+		slices.ContainsFunc(c.Skirmishes.Loaded().All(), (*skirmish.Skirmish).MidRound) ||
 		slices.ContainsFunc(c.SagaSheets.All(), func(s *saga.Sheet) bool { return s.Pending != nil })
 }
 
-// Fit lists who could be given a part in a battle, a duel or a melee: anyone fit to fight but the saga's own.
-func (c *Campaign) Fit(keep func(*roster.Character) bool) []*roster.Character {
-	return c.Characters.Where(func(ch *roster.Character) bool { return ch.Unfit() == nil && !c.SagaOnly(ch) && keep(ch) })
+// FitToFight lists who could be given a part in a battle, a duel or a melee: anyone fit to fight but the saga's own.
+func (c *Campaign) FitToFight(keep func(*roster.Character) bool) []*roster.Character {
+	return c.Characters.Where(func(ch *roster.Character) bool { return ch.CheckCanFight() == nil && !c.SagaOnly(ch) && keep(ch) })
 }

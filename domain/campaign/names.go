@@ -11,31 +11,31 @@ import (
 	"muster/domain/roster"
 )
 
-// Register indexes the names of one kind of thing, which are unique in any letter case.
-type Register[T entity.Entity] struct {
+// NameIndex indexes the names of one kind of thing, which are unique in any letter case.
+type NameIndex[T entity.Entity] struct {
 	what string
 	all  []*T
 	name func(*T) string
 }
 
 // CharacterNames indexes the names of characters.
-func (c *Campaign) CharacterNames() Register[roster.Character] {
-	return Register[roster.Character]{"character", c.Characters.All(), func(c *roster.Character) string { return c.Name }}
+func (c *Campaign) CharacterNames() NameIndex[roster.Character] {
+	return NameIndex[roster.Character]{"character", c.Characters.All(), func(c *roster.Character) string { return c.Name }}
 }
 
 // ArmyNames indexes the names of armies.
-func (c *Campaign) ArmyNames() Register[army.Army] {
-	return Register[army.Army]{"army", c.Armies.All(), func(a *army.Army) string { return a.Name }}
+func (c *Campaign) ArmyNames() NameIndex[army.Army] {
+	return NameIndex[army.Army]{"army", c.Armies.All(), func(a *army.Army) string { return a.Name }}
 }
 
 // UnitNames indexes the names of one army's units.
-func (c *Campaign) UnitNames(armyID entity.ID) Register[army.Unit] {
-	return Register[army.Unit]{"unit", c.Force(armyID).Units, func(u *army.Unit) string { return u.Name }}
+func (c *Campaign) UnitNames(armyID entity.ID) NameIndex[army.Unit] {
+	return NameIndex[army.Unit]{"unit", c.Force(armyID).Units, func(u *army.Unit) string { return u.Name }}
 }
 
 // BattleNames indexes the names of battles.
-func (c *Campaign) BattleNames() Register[combat.Summary] {
-	return Register[combat.Summary]{"battle", c.BattleList(), func(s *combat.Summary) string { return s.Name }}
+func (c *Campaign) BattleNames() NameIndex[combat.Summary] {
+	return NameIndex[combat.Summary]{"battle", c.BattleList(), func(s *combat.Summary) string { return s.Name }}
 }
 
 // FindBattle picks a battle by name.
@@ -51,24 +51,24 @@ func (c *Campaign) FindBattle(name string) (*battle.Battle, error) {
 }
 
 // FightNames indexes the names of the fights of every game.
-func (c *Campaign) FightNames() Register[combat.Summary] {
-	return Register[combat.Summary]{"fight", c.Fights(), func(s *combat.Summary) string { return s.Name }}
+func (c *Campaign) FightNames() NameIndex[combat.Summary] {
+	return NameIndex[combat.Summary]{"fight", c.Fights(), func(s *combat.Summary) string { return s.Name }}
 }
 
 // Find picks a thing by name.
-func (r Register[T]) Find(name string) (*T, error) { return entity.Find(r.what, name, r.all, r.name) }
+func (r NameIndex[T]) Find(name string) (*T, error) { return entity.Find(r.what, name, r.all, r.name) }
 
-// Free returns name, numbered if it is taken.
-func (r Register[T]) Free(name string) string {
+// Unique returns name, numbered if it is taken.
+func (r NameIndex[T]) Unique(name string) string {
 	taken := make([]string, len(r.all))
 	for i, thing := range r.all {
 		taken[i] = r.name(thing)
 	}
-	return entity.Numbered(name, taken)
+	return entity.UniqueName(name, taken)
 }
 
 // CheckUnique refuses a new or renamed thing whose name is taken. old is the thing as it was, or nil.
-func (r Register[T]) CheckUnique(thing, old *T) error {
+func (r NameIndex[T]) CheckUnique(thing, old *T) error {
 	if old != nil && r.name(old) == r.name(thing) {
 		return nil
 	}

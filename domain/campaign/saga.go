@@ -12,9 +12,9 @@ import (
 // UsesSaga reports whether the campaign has anything of the saga, which otherwise stays out of sight.
 func (c *Campaign) UsesSaga() bool { return len(c.SagaSheets.All())+len(c.Groups.All()) > 0 }
 
-// BandNames indexes the names of the saga's groups.
-func (c *Campaign) BandNames() Register[saga.Group] {
-	return Register[saga.Group]{"group", c.Groups.All(), func(group *saga.Group) string { return group.Name }}
+// GroupNames indexes the names of the saga's groups.
+func (c *Campaign) GroupNames() NameIndex[saga.Group] {
+	return NameIndex[saga.Group]{"group", c.Groups.All(), func(group *saga.Group) string { return group.Name }}
 }
 
 // Clock is the campaign's time, as the saga reads it.
@@ -25,7 +25,7 @@ func (c *Campaign) Clock() saga.Clock {
 // Body reads a saga sheet, or a clone of one, under its character's name.
 func (c *Campaign) Body(sheet *saga.Sheet, r *rules.Saga) saga.Body {
 	who := c.Characters.Get(sheet.Character)
-	return sheet.Under(r, who.Name, who.Kind == roster.PC)
+	return sheet.Body(r, who.Name, who.Kind == roster.PC)
 }
 
 // Troop gathers a group's people.
@@ -44,8 +44,8 @@ func (c *Campaign) Troop(group *saga.Group, r *rules.Saga) saga.Troop {
 	return troop
 }
 
-// BandOf is the group that a character is in, or nil.
-func (c *Campaign) BandOf(character entity.ID) *saga.Group {
+// GroupOf is the group that a character is in, or nil.
+func (c *Campaign) GroupOf(character entity.ID) *saga.Group {
 	for _, group := range c.Groups.All() {
 		if slices.Contains(group.Members, character) {
 			return group
@@ -64,5 +64,5 @@ func (c *Campaign) EntrantName(id entity.ID) string {
 
 // SagaOnly reports whether a character has a saga sheet and nothing on the other.
 func (c *Campaign) SagaOnly(ch *roster.Character) bool {
-	return ch.Blank() && c.SagaSheets.Get(ch.ID) != nil
+	return ch.IsBlank() && c.SagaSheets.Get(ch.ID) != nil
 }

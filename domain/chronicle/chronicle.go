@@ -73,8 +73,8 @@ func Totals(entries []*Entry) explain.Sum {
 	return sum
 }
 
-// Purse writes an amount of gold that may be a debt.
-func Purse(gold int) string {
+// FormatGold writes an amount of gold that may be a debt.
+func FormatGold(gold int) string {
 	if gold < 0 {
 		return explain.Number(-gold) + " gp in debt"
 	}

@@ -18,8 +18,8 @@ func Nights(entries []*Entry) []*Entry {
 type Span struct {
 	// Night is the game night at which the span begins, if it begins at one.
 	Night int
-	// Alone ends the span where the night after that begins.
-	Alone bool
+	// OneNight ends the span where the night after that begins.
+	OneNight bool
 	// From and To, where set, are its first and last days.
 	From, To *calendar.Day
 }
@@ -47,16 +47,16 @@ func Between(c calendar.Calendar, from, to string) (Span, error) {
 	return Span{From: first, To: last}, entity.FirstError(noFirst, noLast)
 }
 
-// Stretch is what a span holds.
-type Stretch struct {
+// Excerpt is what a span holds.
+type Excerpt struct {
 	Entries     []*Entry
 	First, Last calendar.Day
 }
 
-// Of cuts the span out of a whole chronicle, oldest first. Nights go by the
+// Excerpt cuts the span out of a whole chronicle, oldest first. Nights go by the
 // order of writing, since several may fall on one day of the campaign.
-func (s Span) Of(entries []*Entry, today calendar.Day) (Stretch, error) {
-	cut := Stretch{Last: today}
+func (s Span) Excerpt(entries []*Entry, today calendar.Day) (Excerpt, error) {
+	cut := Excerpt{Last: today}
 	switch nights := Nights(entries); {
 	case s.Night == 0:
 	case len(nights) == 0:
@@ -64,7 +64,7 @@ func (s Span) Of(entries []*Entry, today calendar.Day) (Stretch, error) {
 	case s.Night < 0 || s.Night > len(nights):
 		return cut, fmt.Errorf("there is no game night %d: the latest is %d", s.Night, len(nights))
 	default:
-		if s.Alone && s.Night < len(nights) {
+		if s.OneNight && s.Night < len(nights) {
 			next := nights[s.Night]
 			entries = entries[:slices.Index(entries, next)]
 			cut.Last = next.Day

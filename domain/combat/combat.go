@@ -24,8 +24,8 @@ type Fight interface {
 	// Summary lists the fight. Until it begins, name gives its fighters' names.
 	Summary(name func(entity.ID) string) Summary
 	Rename(name string)
-	// Settle tidies the fight's names, and refuses one that is out of bounds.
-	Settle() error
+	// Normalise tidies the fight's names, and refuses one that is out of bounds.
+	Normalise() error
 
 	// Proceed plays on until the fight needs the GM or is decided.
 	Proceed(ask.Source) error

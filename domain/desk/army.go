@@ -12,11 +12,11 @@ import (
 var errNoUnit = errors.New("that unit no longer exists")
 
 func (tx *draft) putArmy(a *army.Army) error {
-	if err := a.Settle(); err != nil {
+	if err := a.Normalise(); err != nil {
 		return err
 	}
 	if a.Leader != 0 && tx.Characters.Get(a.Leader) == nil {
-		return roster.ErrGone
+		return roster.ErrNotOnRoster
 	}
 	if err := tx.ArmyNames().CheckUnique(a, tx.Armies.Get(a.ID)); err != nil {
 		return err
@@ -29,7 +29,7 @@ func (tx *draft) putUnit(u army.Unit) error {
 	if tx.Armies.Get(u.Army) == nil {
 		return army.ErrGone
 	}
-	if err := u.Settle(tx.rules); err != nil {
+	if err := u.Normalise(tx.rules); err != nil {
 		return err
 	}
 	if err := tx.UnitNames(u.Army).CheckUnique(&u, tx.Units.Get(u.ID)); err != nil {
@@ -75,7 +75,7 @@ func (d *Desk) DuplicateArmy(id entity.ID) (copyID entity.ID, err error) {
 	err = d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
 		twin := f.Army.Clone()
 		twin.ID = tx.newID()
-		twin.Name = tx.ArmyNames().Free(twin.Name)
+		twin.Name = tx.ArmyNames().Unique(twin.Name)
 		twin.Leader = 0
 		tx.Armies.Put(twin)
 		for _, original := range f.Units {
@@ -92,7 +92,7 @@ func (d *Desk) DuplicateArmy(id entity.ID) (copyID entity.ID, err error) {
 
 // RecoverWounded returns an army's wounded to the ranks.
 func (d *Desk) RecoverWounded(id entity.ID) error {
-	return d.refillUnits(id, "Return the wounded to ", (*army.Unit).Recover)
+	return d.refillUnits(id, "Return the wounded to ", (*army.Unit).RecoverWounded)
 }
 
 // Replenish brings every unit of an army to full strength.
@@ -166,7 +166,7 @@ func (d *Desk) RemoveUnit(id entity.ID) error {
 		if u == nil {
 			return "", errNoUnit
 		}
-		for _, b := range tx.Battles.AtHand().All() {
+		for _, b := range tx.Battles.Loaded().All() {
 			if b.Running() && b.HasUnit(id) {
 				return "", stillInBattle(u.Name, b.Name)
 			}

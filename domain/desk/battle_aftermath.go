@@ -10,8 +10,8 @@ import (
 	"muster/domain/roster"
 )
 
-// Conclude ends a battle with the day just fought, and rolls its aftermath for preview.
-func (d *Desk) Conclude(id entity.ID) error {
+// ConcludeBattle ends a battle with the day just fought, and rolls its aftermath for preview.
+func (d *Desk) ConcludeBattle(id entity.ID) error {
 	return d.editBattle(id, "End the battle", (*battle.Battle).Conclude)
 }
 
@@ -25,10 +25,10 @@ func (d *Desk) SlipAway(id entity.ID, s battle.Side) error {
 	return d.editBattle(id, "Withdraw the "+s.String()+" by night", func(b *battle.Battle) error { return b.SlipAway(s) })
 }
 
-// TakeWounded says whether a side's wounded are captured.
-func (d *Desk) TakeWounded(id entity.ID, s battle.Side, taken bool) error {
+// SetWoundedCaptured says whether a side's wounded are captured.
+func (d *Desk) SetWoundedCaptured(id entity.ID, s battle.Side, taken bool) error {
 	label := "Decide on the " + s.String() + "'s wounded"
-	return d.editBattle(id, label, func(b *battle.Battle) error { return b.TakeWounded(s, taken) })
+	return d.editBattle(id, label, func(b *battle.Battle) error { return b.SetWoundedCaptured(s, taken) })
 }
 
 // CapFoes says whether a side's tally of foes is limited to the enemy's losses.
@@ -48,7 +48,7 @@ func (d *Desk) LeaveBehind(id, hero entity.ID, left bool) error {
 
 // FreeCaptive says whether a captive on the winning side is freed.
 func (d *Desk) FreeCaptive(id, hero entity.ID, freed bool) error {
-	return d.editHero(id, hero, "Decide on freeing", func(b *battle.Battle) error { return b.Free(hero, freed) })
+	return d.editHero(id, hero, "Decide on freeing", func(b *battle.Battle) error { return b.FreeCaptive(hero, freed) })
 }
 
 // OverruleXP adds to or takes from the XP that a battle gives a character.
@@ -81,7 +81,7 @@ func (tx *draft) applyCasualties(b *battle.Battle, s battle.Side) {
 	for _, t := range b.Aftermath.Result.Sides[s].Troops {
 		if old := tx.Units.Get(t.Unit); old != nil {
 			u := *old
-			u.Suffer(t.Dead+t.Captured, t.Wounded)
+			u.TakeCasualties(t.Dead+t.Captured, t.Wounded)
 			tx.Units.Put(&u)
 		}
 	}
@@ -105,8 +105,8 @@ func (tx *draft) applyAward(b *battle.Battle, award battle.Award) error {
 	}
 	withPlunder := *c
 	withPlunder.Gold += award.Gold
-	b.Bestow(award, c)
-	text := fmt.Sprintf("%s serves with %s in %s", c.Name, b.Army(b.Hero(c.ID).Side), b.Name)
+	b.ApplyAward(award, c)
+	text := fmt.Sprintf("%s serves with %s in %s", c.Name, b.ArmyName(b.Hero(c.ID).Side), b.Name)
 	if xp := award.XP.Total(); xp > 0 {
 		text += ", and earns " + explain.Number(xp) + " XP"
 	}

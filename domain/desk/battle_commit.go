@@ -47,7 +47,7 @@ func (d *Desk) editHero(id, hero entity.ID, verb string, action func(*battle.Bat
 
 // putBattle stores a battle and its new log entries, unless it is unsound or has taken another battle's name.
 func (tx *draft) putBattle(b *battle.Battle) error {
-	if err := b.Settle(); err != nil {
+	if err := b.Normalise(); err != nil {
 		return err
 	}
 	if old := tx.Battles.Get(b.ID); old == nil || entity.Fold(old.Name) != entity.Fold(b.Name) {

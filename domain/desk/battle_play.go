@@ -9,9 +9,9 @@ import (
 	"muster/domain/entity"
 )
 
-// Command edits a side's orders for the coming turn.
-func (d *Desk) Command(id entity.ID, s battle.Side, edit func(*battle.Orders)) error {
-	return d.editBattle(id, "Change the "+s.String()+"'s orders", func(b *battle.Battle) error { return b.Command(s, edit) })
+// EditBattleOrders edits a side's orders for the coming turn.
+func (d *Desk) EditBattleOrders(id entity.ID, s battle.Side, edit func(*battle.Orders)) error {
+	return d.editBattle(id, "Change the "+s.String()+"'s orders", func(b *battle.Battle) error { return b.EditOrders(s, edit) })
 }
 
 // TakeStance sets a character's stance for the coming turn.
@@ -29,16 +29,16 @@ func (d *Desk) Challenge(id, hero, foe entity.ID) error {
 	return d.editHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
 }
 
-// ResolveFight records how an encounter or challenge ended.
+// ResolveEncounter records how an encounter or challenge ended.
 // One that is on the board is refused, or its wounds would count twice.
-func (d *Desk) ResolveFight(id entity.ID, number int, report battle.FightReport) error {
+func (d *Desk) ResolveEncounter(id entity.ID, number int, report battle.FightReport) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
-		encounter, _ := b.Waiting(number)
-		if open := tx.Fight(encounter.Board); open != nil {
+		encounter, _ := b.WaitingFight(number)
+		if open := tx.FightSummary(encounter.Board); open != nil {
 			return "", entity.Refuse(ErrOnBoard, "that fight is on the board, as %s: finish it there, or delete it first", open.Name)
 		}
 		d.removeMadeUpFoe(encounter)
-		return "Record a fight", b.Resolve(number, report)
+		return "Record a fight", b.ResolveFight(number, report)
 	})
 }
 
@@ -50,9 +50,9 @@ func (d *Desk) PlayTurn(id entity.ID) error {
 	})
 }
 
-// Answer replies to a battle's open questions. It shares an undo step with
+// AnswerBattle replies to a battle's open questions. It shares an undo step with
 // the action that raised them.
-func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
+func (d *Desk) AnswerBattle(id entity.ID, replies ask.Replies) error {
 	return d.actInBattle(id, replies, func(tx *draft, b *battle.Battle) (string, error) {
 		if b.Pending == nil {
 			return "", ErrNoQuestion
@@ -62,9 +62,9 @@ func (d *Desk) Answer(id entity.ID, replies ask.Replies) error {
 	})
 }
 
-// RollRest replies to a battle's open questions, and has Muster roll and choose whatever else comes up.
-func (d *Desk) RollRest(id entity.ID, replies ask.Replies) error {
-	return d.withMusterRolling(func() error { return d.Answer(id, replies) })
+// AnswerBattleAndRollRest replies to a battle's open questions, and has Muster roll and choose whatever else comes up.
+func (d *Desk) AnswerBattleAndRollRest(id entity.ID, replies ask.Replies) error {
+	return d.withMusterRolling(func() error { return d.AnswerBattle(id, replies) })
 }
 
 // PlayDay plays to the day's end with Muster rolling every die and taking its
@@ -76,7 +76,7 @@ func (d *Desk) PlayDay(id entity.ID) error {
 				var err error
 				switch b := tx.Battles.Get(id); {
 				case b != nil && b.Pending != nil && b.Phase == battle.Fighting:
-					err = d.Answer(id, nil)
+					err = d.AnswerBattle(id, nil)
 				case first || b.State.Outcome == battle.Ongoing:
 					err = d.PlayTurn(id)
 				default:
@@ -109,7 +109,7 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 	if unit.Name == entity.Tidy(text) {
 		return army.Force{}, fmt.Errorf("%w; for other troops give a count, as in %q", notAnArmy, "40 militia, 60 AP")
 	}
-	err = unit.Settle(current.rules)
+	err = unit.Normalise(current.rules)
 	return army.Force{Army: &army.Army{Name: unit.Name}, Units: []*army.Unit{&unit}}, err
 }
 
@@ -121,18 +121,18 @@ func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
 	})
 }
 
-// AmendDice plays the last turn, or the aftermath, again with some dice
+// ChangeBattleDice plays the last turn, or the aftermath, again with some dice
 // changed. A blank change has Muster roll that die afresh.
-func (d *Desk) AmendDice(id entity.ID, changes ask.Replies, why string) error {
+func (d *Desk) ChangeBattleDice(id entity.ID, changes ask.Replies, why string) error {
 	return d.actInBattle(id, changes, func(_ *draft, b *battle.Battle) (string, error) {
 		return "Change the dice", b.Amend(changes, why)
 	})
 }
 
-// OverruleRanks sets a side's AP and morale.
-func (d *Desk) OverruleRanks(id entity.ID, s battle.Side, ap int, demoralised bool, why string) error {
+// OverruleSide sets a side's AP and morale.
+func (d *Desk) OverruleSide(id entity.ID, s battle.Side, ap int, demoralised bool, why string) error {
 	label := "Overrule the " + s.String() + "'s figures"
-	return d.editBattle(id, label, func(b *battle.Battle) error { return b.OverruleRanks(s, ap, demoralised, why) })
+	return d.editBattle(id, label, func(b *battle.Battle) error { return b.OverruleSide(s, ap, demoralised, why) })
 }
 
 // OverruleHero sets a character's figures in a battle.

@@ -8,10 +8,10 @@ import (
 	"muster/domain/roster"
 )
 
-// Muster gathers the armies, characters and rules that a battle's set-up refers to.
-func (d *Desk) Muster(p *battle.Plan) battle.Muster {
+// PlanInputs gathers the armies, characters and rules that a battle's set-up refers to.
+func (d *Desk) PlanInputs(p *battle.Plan) battle.PlanInputs {
 	current := d.current()
-	m := battle.Muster{Rules: current.rules, Characters: current.Characters}
+	m := battle.PlanInputs{Rules: current.rules, Characters: current.Characters}
 	for side, plan := range p.Sides {
 		m.Forces[side] = current.Force(plan.Army)
 	}
@@ -37,18 +37,18 @@ func (d *Desk) RenameBattle(id entity.ID, name string) error {
 	})
 }
 
-// NoteBattle sets the GM's notes on a battle.
-func (d *Desk) NoteBattle(id entity.ID, notes string) error {
+// SetBattleNotes sets the GM's notes on a battle.
+func (d *Desk) SetBattleNotes(id entity.ID, notes string) error {
 	return d.editBattle(id, "Change the battle's notes", func(b *battle.Battle) error {
 		b.Notes = notes
 		return nil
 	})
 }
 
-// Replan edits a battle's set-up. what names the change, as in "the scale".
-func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error {
+// EditBattlePlan edits a battle's set-up. what names the change, as in "the scale".
+func (d *Desk) EditBattlePlan(id entity.ID, what string, edit func(*battle.Plan)) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
-		if err := b.Replan(tx.rules.Mass, edit); err != nil {
+		if err := b.EditPlan(tx.rules.Mass, edit); err != nil {
 			return "", err
 		}
 		for _, side := range b.Plan.Sides {
@@ -58,7 +58,7 @@ func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error 
 		}
 		for _, entrant := range b.Plan.Entrants {
 			if tx.Characters.Get(entrant.Character) == nil {
-				return "", roster.ErrGone
+				return "", roster.ErrNotOnRoster
 			}
 		}
 		return "Change " + what + " of " + b.Name, nil
@@ -68,7 +68,7 @@ func (d *Desk) Replan(id entity.ID, what string, edit func(*battle.Plan)) error 
 // ChooseArmy gives a side its army, and enters its leader if that is a PC.
 // Choosing the enemy's army has the two change places.
 func (d *Desk) ChooseArmy(id entity.ID, s battle.Side, armyID entity.ID) error {
-	return d.Replan(id, "the "+s.String(), func(p *battle.Plan) {
+	return d.EditBattlePlan(id, "the "+s.String(), func(p *battle.Plan) {
 		old := p.Sides[s].Army
 		if leader := d.current().Force(old).Leader; leader != nil && old != armyID {
 			p.Withdraw(leader.ID)
@@ -92,10 +92,10 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 	if len(d.Party()) == 0 {
 		return entity.Refuse(ErrNothingToDo, "there is no party yet: make some characters PCs on the Roster tab")
 	}
-	return d.Replan(id, "the characters", func(p *battle.Plan) {
+	return d.EditBattlePlan(id, "the characters", func(p *battle.Plan) {
 		enemy := d.current().Force(p.Sides[s.Enemy()].Army).Leader
 		for _, c := range d.current().Characters.All() {
-			if c.Kind == roster.PC && c.Unfit() == nil && c != enemy && !p.Has(c.ID) {
+			if c.Kind == roster.PC && c.CheckCanFight() == nil && c != enemy && !p.Has(c.ID) {
 				p.Enter(battle.Entrant{Character: c.ID, Side: s})
 			}
 		}
@@ -107,7 +107,7 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 func (d *Desk) Overlaps(p *battle.Plan) []string {
 	current := d.current()
 	var warnings []string
-	for _, b := range current.Battles.AtHand().Where((*battle.Battle).Running) {
+	for _, b := range current.Battles.Loaded().Where((*battle.Battle).Running) {
 		var names []string
 		for _, side := range p.Sides {
 			if a := current.Armies.Get(side.Army); a != nil && b.HasArmy(a.ID) {
@@ -129,7 +129,7 @@ func (d *Desk) Overlaps(p *battle.Plan) []string {
 // BeginBattle fixes the set-up and rolls the preparation.
 func (d *Desk) BeginBattle(id entity.ID) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
-		return "Begin " + b.Name, b.Begin(d.Muster(&b.Plan), tx.Date())
+		return "Begin " + b.Name, b.Begin(d.PlanInputs(&b.Plan), tx.Date())
 	})
 }
 
@@ -151,7 +151,7 @@ func (d *Desk) RemoveBattle(id entity.ID) error {
 
 // leaveBattles takes a character who is being deleted out of every battle's set-up, and from the head of every army.
 func (tx *draft) leaveBattles(c *roster.Character) error {
-	for _, b := range tx.Battles.AtHand().All() {
+	for _, b := range tx.Battles.Loaded().All() {
 		switch {
 		case b.Running() && b.Hero(c.ID) != nil:
 			return stillInBattle(c.Name, b.Name)

@@ -18,9 +18,9 @@ func (g *game) beginBattle() { g.throw(g.BeginBattle, g.ford, "preparation=1") }
 // three foes, takes 4 damage and finds 200 gp.
 func (g *game) win() {
 	g.beginBattle()
-	must.Succeed(g.t, g.Command(g.ford, battle.Defender, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	must.Succeed(g.t, g.EditBattleOrders(g.ford, battle.Defender, func(o *battle.Orders) { o.Order = battle.Retreat }))
 	g.throw(g.PlayTurn, g.ford, "battle roll=87 50", "rally=1", "battle result=6", "foes=3", "wounds=4")
-	g.throw(g.Conclude, g.ford, "honours=1", "treasure=2")
+	g.throw(g.ConcludeBattle, g.ford, "honours=1", "treasure=2")
 }
 
 func (g *game) strength(unit entity.ID) [3]int {
@@ -51,7 +51,7 @@ func TestTheAftermathIsPreviewedThenAppliedExactlyOnce(t *testing.T) {
 func TestCapturedMenAreGoneButTheWoundedRecover(t *testing.T) {
 	g := newGame(t)
 	g.win()
-	must.Succeed(t, g.TakeWounded(g.ford, battle.Defender, true))
+	must.Succeed(t, g.SetWoundedCaptured(g.ford, battle.Defender, true))
 	must.Succeed(t, g.ApplyAftermath(g.ford))
 	must.Succeed(t, g.RecoverWounded(g.reds))
 	must.Succeed(t, g.RecoverWounded(g.blues))
@@ -66,9 +66,9 @@ func TestADeadLeadersArmyPassesToTheSuccessor(t *testing.T) {
 	ruling.Condition = battle.Killed
 	must.Succeed(t, g.OverruleHero(g.ford, g.general, ruling, ""))
 	g.wantOpen("attacker/successor")
-	must.Succeed(t, g.RollRest(g.ford, nil))
+	must.Succeed(t, g.AnswerBattleAndRollRest(g.ford, nil))
 	must.Succeed(t, g.OverruleOutcome(g.ford, battle.Draw, ""))
-	must.Succeed(t, g.Conclude(g.ford))
+	must.Succeed(t, g.ConcludeBattle(g.ford))
 	must.Succeed(t, g.ApplyAftermath(g.ford))
 	must.Equal(t, "the leader", g.Campaign().Armies.Get(g.reds).Leader, g.ann)
 	g.refuses(desk.ErrNotEligible, func() error { return g.Heal(g.general) })
@@ -145,7 +145,7 @@ func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
 func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 	g := newGame(t)
 	g.refusesSaying("cannot fight itself", func() error {
-		return g.Replan(g.ford, "the armies", func(p *battle.Plan) { p.Sides[battle.Defender].Army = g.reds })
+		return g.EditBattlePlan(g.ford, "the armies", func(p *battle.Plan) { p.Sides[battle.Defender].Army = g.reds })
 	})
 	g.refusesSaying("not -5", func() error { return errorOf(g.AddUnit(g.reds, army.NewUnit("Ghosts", -5))) })
 	g.refuses(entity.ErrNameTaken, func() error { return errorOf(g.AddCharacter(sheet(" ANN", roster.NPC))) })

@@ -28,7 +28,7 @@ func (g *game) die(id entity.ID, words string) ask.Answer {
 
 func (g *game) change(id entity.ID, words, face string) {
 	g.t.Helper()
-	must.Succeed(g.t, g.AmendFight(id, ask.Replies{g.die(id, words).Key: face}, "it was cocked"))
+	must.Succeed(g.t, g.ChangeFightDice(id, ask.Replies{g.die(id, words).Key: face}, "it was cocked"))
 }
 
 func (g *game) headlines(id entity.ID) (texts []string) {
@@ -41,15 +41,15 @@ func (g *game) headlines(id entity.ID) (texts []string) {
 func TestAChangedDieReplaysAMeleesActionAndKeepsTheRest(t *testing.T) {
 	g := newGame(t)
 	id := g.brawl()
-	g.throw(g.OpenRound, id, "initiative=6 1")
+	g.throw(g.StartMeleeRound, id, "initiative=6 1")
 	g.strike(id, "Ann: attack=7", "Ann: damage=8", "General: unarmed=20", "General: damage=2", "initiative=6 1")
 	played, told := g.snapshot(), g.headlines(id)
 	g.reopen()
 
 	g.refusesSaying("Ann: attack with the long sword", func() error {
-		return g.AmendFight(id, ask.Replies{g.die(id, "attack").Key: "21"}, "")
+		return g.ChangeFightDice(id, ask.Replies{g.die(id, "attack").Key: "21"}, "")
 	})
-	g.refusesSaying("no such die", func() error { return g.AmendFight(id, ask.Replies{"luck": "1"}, "") })
+	g.refusesSaying("no such die", func() error { return g.ChangeFightDice(id, ask.Replies{"luck": "1"}, "") })
 	g.change(id, "Ann: attack", "6")
 	must.Equal(t, "hit points", [2]int{g.melee(id).Fighter(g.ann).HP, g.melee(id).Fighter(g.general).HP}, [2]int{38, 40})
 	must.Equal(t, "the log", g.second().headlines(id)[2:], []string{
@@ -69,22 +69,22 @@ func TestAChangedDieCanReopenAFightUntilItIsApplied(t *testing.T) {
 	g := newGame(t)
 	g.edit(g.general, func(c *roster.Character) { c.HP = 5 })
 	id := g.brawl()
-	g.throw(g.OpenRound, id, "initiative=6 1")
+	g.throw(g.StartMeleeRound, id, "initiative=6 1")
 	g.strike(id, "attack=7", "damage=8")
 	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
 	g.change(id, "damage", "4")
 	must.Equal(t, "who must now roll", g.melee(id).Pending.Open[0].Who, "General")
 	g.change(id, "damage", "5")
-	must.Equal(t, "the phase", g.Campaign().Fight(id).Phase, combat.Over)
+	must.Equal(t, "the phase", g.Campaign().FightSummary(id).Phase, combat.Over)
 	must.Succeed(t, g.ApplyFight(id))
-	must.Equal(t, "what is left to change", g.second().melee(id).Replay, combat.Replay[melee.Moment]{})
+	must.Equal(t, "what is left to change", g.second().melee(id).Replay, combat.Replay[melee.Snapshot]{})
 }
 
 func TestADuelsRoundIsReplayedWithTheSamePlots(t *testing.T) {
 	g := newDuelGame(t)
 	must.Succeed(t, g.SetDiceMode(ask.MusterRolls))
 	must.Succeed(t, g.BeginFight(g.affair))
-	g.scripted(func() error { return g.PlayRound(g.affair, nil) }, "reading=20 20", "initiative=1 9")
+	g.scripted(func() error { return g.PlayDuelRound(g.affair, nil) }, "reading=20 20", "initiative=1 9")
 	plots := func() [2]duel.Plot { return [2]duel.Plot{*g.duel().Fighter(0).Last, *g.duel().Fighter(1).Last} }
 	before := plots()
 	g.reopen()
@@ -102,7 +102,7 @@ func TestOneDieOfADuelIsThrownAndMusterRollsTheRest(t *testing.T) {
 	g := newDuelGame(t)
 	must.Succeed(t, g.SetDiceMode(ask.MusterRolls))
 	must.Succeed(t, g.BeginFight(g.affair))
-	must.Succeed(t, g.ThrowRound(g.affair, true))
+	must.Succeed(t, g.SetRoundThrownAtTable(g.affair, true))
 	g.plot()
 	must.Succeed(t, g.AnswerFight(g.affair, g.answers(g.duel().Pending.Open, "reading=20", "reading=20")))
 	must.Succeed(t, g.AnswerFightAndRollRest(g.affair, g.answers(g.duel().Pending.Open, "Ann: initiative=3")))
@@ -117,7 +117,7 @@ func TestAMistypedDieIsMendedWhileTheNextOneWaits(t *testing.T) {
 	g.throw(g.BeginFight, id, "initiative=9 2")
 	first := func() int { return g.Campaign().Skirmishes.Get(id).State.Turn }
 	must.Equal(t, "whose turn", first(), 1)
-	must.Succeed(t, g.GiveOrder(id, skirmish.Order{Party: 1, Deed: skirmish.Attack, Flags: []skirmish.Flag{skirmish.Thrown}}))
+	must.Succeed(t, g.GiveSkirmishOrder(id, skirmish.Order{Party: 1, Deed: skirmish.Attack, Flags: []skirmish.Flag{skirmish.Thrown}}))
 	open := g.Campaign().Skirmishes.Get(id).Pending.Open
 	must.Succeed(t, g.AnswerFight(id, g.answers(open, "attack=9")))
 	g.change(id, open[0].Title(), "2")

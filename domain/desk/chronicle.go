@@ -32,14 +32,14 @@ func (d *Desk) Chronicle(character entity.ID) ([]*chronicle.Entry, error) {
 	return slices.DeleteFunc(slices.Clone(all), aboutAnother), err
 }
 
-// Lately lists the latest so many entries of the chronicle, oldest first, without reading the rest.
-func (d *Desk) Lately(count int) ([]*chronicle.Entry, error) {
+// LatestChronicle lists the latest so many entries of the chronicle, oldest first, without reading the rest.
+func (d *Desk) LatestChronicle(count int) ([]*chronicle.Entry, error) {
 	held, err := d.logs.chronicle.read(count, d.store)
 	return slices.Clone(held[max(0, len(held)-count):]), err
 }
 
-// BeginNight marks the start of a game night in the chronicle. Its title may be empty.
-func (d *Desk) BeginNight(title string) error {
+// BeginGameNight marks the start of a game night in the chronicle. Its title may be empty.
+func (d *Desk) BeginGameNight(title string) error {
 	return d.commit(func(tx *draft) (string, error) {
 		entries, err := d.Chronicle(0)
 		if err != nil {
@@ -58,13 +58,13 @@ func (d *Desk) BeginNight(title string) error {
 	})
 }
 
-// Jot adds the GM's own line to the chronicle of a character or, for 0, of the campaign.
-func (d *Desk) Jot(character entity.ID, text string) error {
+// AddGMNote adds the GM's own line to the chronicle of a character or, for 0, of the campaign.
+func (d *Desk) AddGMNote(character entity.ID, text string) error {
 	return d.addNote(chronicle.Note, character, text)
 }
 
-// Narrate adds a line that the players may read to the chronicle of a character or, for 0, of the campaign.
-func (d *Desk) Narrate(character entity.ID, text string) error {
+// AddPublicNote adds a line that the players may read to the chronicle of a character or, for 0, of the campaign.
+func (d *Desk) AddPublicNote(character entity.ID, text string) error {
 	return d.addNote(chronicle.Story, character, text)
 }
 
@@ -78,7 +78,7 @@ func (d *Desk) addNote(kind chronicle.Kind, character entity.ID, text string) er
 		case character == 0:
 			tx.addEntry(entry)
 		case c == nil:
-			return "", roster.ErrGone
+			return "", roster.ErrNotOnRoster
 		default:
 			tx.addEntryAbout(c, entry)
 		}

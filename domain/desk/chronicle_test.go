@@ -31,7 +31,7 @@ func (g *game) capture(row string) {
 	g.t.Helper()
 	g.beginBattle()
 	must.Succeed(g.t, g.OverruleOutcome(g.ford, battle.DefenderWins, ""))
-	must.Succeed(g.t, g.Conclude(g.ford))
+	must.Succeed(g.t, g.ConcludeBattle(g.ford))
 	g.scripted(func() error { return g.LeaveBehind(g.ford, g.ann, true) }, "Captured!="+row)
 	must.Succeed(g.t, g.ApplyAftermath(g.ford))
 }
@@ -43,7 +43,7 @@ func TestTheLedgerAddsUpToThePurse(t *testing.T) {
 	must.Succeed(t, g.setGold(250))
 	must.Succeed(t, g.AdjustGold(g.ann, chronicle.Treasure, 1000, "a chest"))
 	g.learn(g.ann, school.Begin, force)
-	must.Succeed(t, g.Advance(24, 0))
+	must.Succeed(t, g.AdvanceTime(24, 0))
 	g.reopen()
 	g.wantLedger(g.ann, "1,200 treasure - 200 fee - 200 dues + 50 sundry = 850")
 	g.wantLedger(g.general, "-200 dues")
@@ -75,13 +75,13 @@ func TestAnyoneMayPayARansomAndTheCourseWaitsMeanwhile(t *testing.T) {
 	g := newSchool(t)
 	g.learn(g.ann, school.Begin, force)
 	g.capture("17")
-	must.Succeed(t, g.Advance(2, 0))
-	g.refuses(roster.ErrGone, func() error { return g.PayRansom(g.ann, 999) })
+	must.Succeed(t, g.AdvanceTime(2, 0))
+	g.refuses(roster.ErrNotOnRoster, func() error { return g.PayRansom(g.ann, 999) })
 	must.Succeed(t, g.PayRansom(g.ann, g.general))
 	g.wantLedger(g.general, "-4,000 ransom")
 	ann := g.Pupil(g.ann)
 	must.Equal(t, "Ann's status", ann.Sheet.Status, roster.Active)
-	must.Equal(t, "her course", ann.Standing(ann.Study(force)), "Paused with 30 days to go")
+	must.Equal(t, "her course", ann.ProgressText(ann.Study(force)), "Paused with 30 days to go")
 	g.refuses(desk.ErrNotEligible, func() error { return g.PayRansom(g.ann, g.ann) })
 	must.Equal(t, "the step undone", must.Have(g.Undo()), "Ransom Ann")
 	must.Succeed(t, g.PayRansom(g.ann, g.ann))
@@ -90,17 +90,17 @@ func TestAnyoneMayPayARansomAndTheCourseWaitsMeanwhile(t *testing.T) {
 
 func TestTheGMWritesInTheChronicleAndTheLedger(t *testing.T) {
 	g := newGame(t)
-	must.Succeed(t, g.Jot(0, " A  comet. "))
-	must.Succeed(t, g.Advance(0, 3))
-	must.Succeed(t, g.Jot(g.ann, "Sworn in."))
+	must.Succeed(t, g.AddGMNote(0, " A  comet. "))
+	must.Succeed(t, g.AdvanceTime(0, 3))
+	must.Succeed(t, g.AddGMNote(g.ann, "Sworn in."))
 	all := g.entries(0)
 	must.Equal(t, "the chronicle", all, []*chronicle.Entry{
 		{ID: all[0].ID, Kind: chronicle.Note, Text: "A comet."},
 		{ID: all[1].ID, Day: 3, Character: g.ann, Who: "Ann", Kind: chronicle.Note, Text: "Sworn in."},
 	})
 	must.Equal(t, "Ann's", g.entries(g.ann), all[1:])
-	g.refuses(desk.ErrNothingToDo, func() error { return g.Jot(0, " ") })
-	g.refuses(roster.ErrGone, func() error { return g.Jot(999, "Who?") })
+	g.refuses(desk.ErrNothingToDo, func() error { return g.AddGMNote(0, " ") })
+	g.refuses(roster.ErrNotOnRoster, func() error { return g.AddGMNote(999, "Who?") })
 	g.refuses(desk.ErrNothingToDo, func() error { return g.AdjustGold(g.ann, chronicle.Fee, 0, "") })
 	g.refuses(entity.ErrNotOneOf, func() error { return g.AdjustGold(g.ann, chronicle.Note, 5, "") })
 }
@@ -108,16 +108,16 @@ func TestTheGMWritesInTheChronicleAndTheLedger(t *testing.T) {
 func TestTheLatestEntriesFollowPlayAndUndoWithoutTheRest(t *testing.T) {
 	g := newGame(t)
 	lately := func(count int) (texts string) {
-		for _, e := range must.Have(g.Lately(count)) {
+		for _, e := range must.Have(g.LatestChronicle(count)) {
 			texts += e.Text
 		}
 		return texts
 	}
 	for _, text := range []string{"a", "b", "c", "d"} {
-		must.Succeed(t, g.Jot(0, text))
+		must.Succeed(t, g.AddGMNote(0, text))
 	}
 	must.Equal(t, "the last two", lately(2), "cd")
-	must.Succeed(t, g.Jot(0, "e"))
+	must.Succeed(t, g.AddGMNote(0, "e"))
 	must.Equal(t, "after another", lately(2), "de")
 	for range 3 {
 		must.Have(g.Undo())

@@ -57,7 +57,7 @@ func (d *Desk) save(action func(*draft) (string, error)) (wrote bool, err error)
 	if err := d.runOnDraft(tx, action); err != nil {
 		return false, err
 	}
-	tx.Change = tx.Since(&d.saved.Campaign)
+	tx.Change = tx.ChangeSince(&d.saved.Campaign)
 	tx.Change.Logs = tx.logs
 	history, err := d.store.Commit(revision, tx.Action)
 	if err != nil {

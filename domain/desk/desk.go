@@ -23,7 +23,7 @@ type Desk struct {
 	logs     logs
 	rulebook cachedRulebook
 	// agenda is nil until it is asked for.
-	agenda   *[]school.Due
+	agenda   *[]school.AgendaItem
 	onChange func()
 }
 

@@ -14,21 +14,21 @@ func (s *state) duelCandidate(id entity.ID) duel.Candidate {
 		return duel.Candidate{}
 	}
 	c := duel.Candidate{Sheet: s.withBattleHP(p.Sheet)}
-	for _, study := range p.Where(school.Pass, school.Mastered) {
+	for _, study := range p.StudiesIn(school.Pass, school.Mastered) {
 		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
 		if study.AnySword {
 			known.Swords = append(known.Swords, p.Swords()...)
 		}
 		c.Passes = append(c.Passes, known)
 	}
-	for _, study := range p.Where(school.Style, school.Mastered) {
+	for _, study := range p.StudiesIn(school.Style, school.Mastered) {
 		c.Styles = append(c.Styles, study.Name)
 	}
 	return c
 }
 
-// Candidates gathers the two characters of a duel's set-up.
-func (d *Desk) Candidates(s *duel.Setup) [2]duel.Candidate {
+// DuelCandidates gathers the two characters of a duel's set-up.
+func (d *Desk) DuelCandidates(s *duel.Setup) [2]duel.Candidate {
 	return [2]duel.Candidate{d.current().duelCandidate(s.Sides[0].Character), d.current().duelCandidate(s.Sides[1].Character)}
 }
 
@@ -38,13 +38,13 @@ func (d *Desk) Duelist(id entity.ID) duel.Duelist {
 	if c.Sheet == nil {
 		return duel.Duelist{}
 	}
-	return duel.Enlist(c, duel.Propose(c, d.Rules()), d.Rules())
+	return duel.NewDuelist(c, duel.ProposeEntrant(c, d.Rules()), d.Rules())
 }
 
-// Rearrange edits a duel's set-up.
-func (d *Desk) Rearrange(id entity.ID, edit func(*duel.Setup)) error {
+// EditDuelSetup edits a duel's set-up.
+func (d *Desk) EditDuelSetup(id entity.ID, edit func(*duel.Setup)) error {
 	return actInFight(d, id, func(tx *draft, fight *duel.Duel) (string, error) {
-		return "Change the set-up of " + fight.Name, fight.Rearrange(tx.rules.Duel, edit)
+		return "Change the set-up of " + fight.Name, fight.EditSetup(tx.rules.Duel, edit)
 	})
 }
 
@@ -53,9 +53,9 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 	return d.Together(func() error {
 		c := d.current().duelCandidate(character)
 		if c.Sheet == nil {
-			return roster.ErrGone
+			return roster.ErrNotOnRoster
 		}
-		return d.Rearrange(id, func(setup *duel.Setup) { setup.Sides[s] = duel.Propose(c, d.Rules()) })
+		return d.EditDuelSetup(id, func(setup *duel.Setup) { setup.Sides[s] = duel.ProposeEntrant(c, d.Rules()) })
 	})
 }
 

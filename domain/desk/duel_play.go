@@ -15,9 +15,9 @@ func (d *Desk) ChangeStyle(id entity.ID, s duel.Side, style string) error {
 	return editFight(d, id, "Change a style", func(fight *duel.Duel) error { return fight.ChangeStyle(s, style) })
 }
 
-// ThrowRound says whether the dice of a duel's round are thrown at the table, whatever the campaign's setting.
-func (d *Desk) ThrowRound(id entity.ID, thrown bool) error {
-	return editFight(d, id, "Change who rolls the round", func(fight *duel.Duel) error { return fight.Throw(thrown) })
+// SetRoundThrownAtTable says whether the dice of a duel's round are thrown at the table, whatever the campaign's setting.
+func (d *Desk) SetRoundThrownAtTable(id entity.ID, thrown bool) error {
+	return editFight(d, id, "Change who rolls the round", func(fight *duel.Duel) error { return fight.SetThrownAtTable(thrown) })
 }
 
 // SetPlot sets a duelist's secret plot and, if it is the last, plays the round. The undo label tells nothing of the plot.
@@ -30,20 +30,20 @@ func (d *Desk) SetPlot(id entity.ID, s duel.Side, plot duel.Plot) error {
 	})
 }
 
-// PlayRound plays a round with any plots given, and Muster plotting for the rest.
+// PlayDuelRound plays a round with any plots given, and Muster plotting for the rest.
 // If the round waits for a reader, Muster reads for them, in the round's undo step.
-func (d *Desk) PlayRound(id entity.ID, plots map[duel.Side]duel.Plot) error {
+func (d *Desk) PlayDuelRound(id entity.ID, plots map[duel.Side]duel.Plot) error {
 	return d.continueRound(id, func(fight *duel.Duel) error { return fight.PlayRound(plots) })
 }
 
-// Enquire asks the one question that reading the opponent allows.
-func (d *Desk) Enquire(id entity.ID, aspect duel.Aspect) error {
-	return d.continueRound(id, func(fight *duel.Duel) error { return fight.Enquire(aspect) })
+// AskAboutPlot asks the one question that reading the opponent allows.
+func (d *Desk) AskAboutPlot(id entity.ID, aspect duel.Aspect) error {
+	return d.continueRound(id, func(fight *duel.Duel) error { return fight.AskAboutPlot(aspect) })
 }
 
-// Adjust makes the one change that reading the opponent allows, or none.
-func (d *Desk) Adjust(id entity.ID, guess, attack string) error {
-	return d.continueRound(id, func(fight *duel.Duel) error { return fight.Adjust(guess, attack) })
+// AdjustPlot makes the one change that reading the opponent allows, or none.
+func (d *Desk) AdjustPlot(id entity.ID, guess, attack string) error {
+	return d.continueRound(id, func(fight *duel.Duel) error { return fight.AdjustPlot(guess, attack) })
 }
 
 // GiveAdvantage overrules who holds the advantage.
@@ -58,12 +58,12 @@ func (d *Desk) CureDuelist(id entity.ID, s duel.Side, hp int) error {
 
 // WaitOnDying lets rounds or hours go by for a dying duelist.
 func (d *Desk) WaitOnDying(id entity.ID, s duel.Side, passed int) error {
-	return editFight(d, id, "Let the countdown run", func(fight *duel.Duel) error { return fight.Wait(s, passed) })
+	return editFight(d, id, "Let the countdown run", func(fight *duel.Duel) error { return fight.WaitOnDying(s, passed) })
 }
 
 // HealDying saves a dying duelist.
 func (d *Desk) HealDying(id entity.ID, s duel.Side) error {
-	return editFight(d, id, "Heal the dying", func(fight *duel.Duel) error { return fight.Heal(s) })
+	return editFight(d, id, "Heal the dying", func(fight *duel.Duel) error { return fight.HealDying(s) })
 }
 
 // continueRound commits an action that carries on a duel's round, and shares the round's undo step.

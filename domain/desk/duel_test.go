@@ -41,7 +41,7 @@ func newDuelGame(t *testing.T) *duelGame {
 				c.Arms.Proficient = []string{"rapier"}
 			})
 		}
-		g.learn(g.ann, school.Grant, sting)
+		g.learn(g.ann, school.RecordKnown, sting)
 		g.affair = g.arrange("Affair")
 		return g.SetDiceMode(ask.AllThrown)
 	}))
@@ -53,7 +53,7 @@ func (g *duelGame) arrange(name string) entity.ID {
 	id := must.Have(g.AddFight(combat.SouthSeas, name))
 	must.Succeed(g.t, g.ChooseDuelist(id, 0, g.ann))
 	must.Succeed(g.t, g.ChooseDuelist(id, 1, g.general))
-	must.Succeed(g.t, g.Rearrange(id, func(s *duel.Setup) { s.Sides[1].Temperament = "" }))
+	must.Succeed(g.t, g.EditDuelSetup(id, func(s *duel.Setup) { s.Sides[1].Temperament = "" }))
 	return id
 }
 
@@ -89,9 +89,9 @@ func (g *duelGame) carryOn() {
 		}
 		must.Succeed(g.t, g.AnswerFight(g.affair, replies))
 	case d.State.Reading.Aspect == "":
-		must.Succeed(g.t, g.Enquire(g.affair, duel.AskPosition))
+		must.Succeed(g.t, g.AskAboutPlot(g.affair, duel.AskPosition))
 	default:
-		must.Succeed(g.t, g.Adjust(g.affair, annsPlot.Guess, duel.PlainAttack))
+		must.Succeed(g.t, g.AdjustPlot(g.affair, annsPlot.Guess, duel.PlainAttack))
 	}
 }
 
@@ -102,15 +102,15 @@ func (g *duelGame) plot() {
 }
 
 // sting begins the duel and plays a round in which Ann makes her pass.
-func (g *duelGame) sting() duel.Use {
+func (g *duelGame) sting() duel.PassUse {
 	g.t.Helper()
 	must.Succeed(g.t, g.BeginFight(g.affair))
 	g.plot()
 	for g.duel().MidRound() {
 		g.carryOn()
 	}
-	use := duel.Use{By: 0, Pass: sting, Weapon: "rapier"}
-	must.Equal(g.t, "the passes made", g.duel().State.Used, []duel.Use{use})
+	use := duel.PassUse{By: 0, Pass: sting, Weapon: "rapier"}
+	must.Equal(g.t, "the passes made", g.duel().State.Used, []duel.PassUse{use})
 	return use
 }
 
@@ -153,16 +153,16 @@ func TestARoundLeftToMusterPartWayIsStillOneUndoStep(t *testing.T) {
 	before := g.snapshot()
 	must.Succeed(t, g.SetPlot(g.affair, 1, generalsPlot))
 	g.carryOn()
-	must.Succeed(t, g.PlayRound(g.affair, nil))
+	must.Succeed(t, g.PlayDuelRound(g.affair, nil))
 	must.Succeed(t, g.AnswerFightAndRollRest(g.affair, nil))
-	must.Equal(t, "the round", g.duel().Standing(), "Round 2")
+	must.Equal(t, "the round", g.duel().StatusText(), "Round 2")
 	g.undoesTo(before)
 }
 
 func TestNothingGivesAPlotAwayBeforeTheReveal(t *testing.T) {
 	g := newDuelGame(t)
 	tells := func() bool {
-		seen := fmt.Sprint(g.History(), g.duel().Pending, g.duel().Standing(), g.duel().Doing())
+		seen := fmt.Sprint(g.History(), g.duel().Pending, g.duel().StatusText(), g.duel().Doing())
 		for _, e := range must.Have(g.FightLog(g.affair)) {
 			seen += fmt.Sprint(*e)
 		}
@@ -225,7 +225,7 @@ func TestALastingWoundFollowsIntoTheNextDuelUntilHealed(t *testing.T) {
 		g.affair = g.arrange(name)
 		must.Succeed(t, g.BeginFight(g.affair))
 		defer g.settle()
-		return g.duel().Fighter(1).Wounds(g.Rules().Duel.Melee)
+		return g.duel().Fighter(1).Wounds(g.Rules().Duel.D20)
 	}
 	must.Equal(t, "wounds in the next duel", woundsIn("Return"), []roster.Wound{{Condition: "sword-arm-cut", Stacks: 1}})
 	must.Succeed(t, g.HealWound(g.general, "sword-arm-cut"))
@@ -247,7 +247,7 @@ func TestDeletingADuelist(t *testing.T) {
 	must.Equal(t, "the past duel", g.duel().Verdict(), "Ann made General yield in round 2.")
 	must.Equal(t, "Ann as a duelist", g.Duelist(g.ann).Name, "")
 	g.refusesSaying("choose both duelists", func() error { return g.BeginFight(planned) })
-	g.scripted(func() error { return g.Steal(g.affair, use, g.bo) }, "understanding=1")
+	g.scripted(func() error { return g.StealPass(g.affair, use, g.bo) }, "understanding=1")
 	must.Equal(t, "whom the pass was stolen from", g.Pupil(g.bo).Study(sting).Teacher, "Ann")
 	must.Have(g.Undo())
 	g.undoesTo(before)
@@ -260,7 +260,7 @@ func TestEveryActInADuelIsStoredUndoneAndRedone(t *testing.T) {
 	for i, act := range []func() error{
 		func() error { return g.RenameFight(id, "Quarrel") },
 		func() error {
-			return g.Rearrange(id, func(s *duel.Setup) {
+			return g.EditDuelSetup(id, func(s *duel.Setup) {
 				s.Sides[1].Temperament = "bold"
 				s.HeatHours = 2
 			})

@@ -17,8 +17,8 @@ import (
 // withBattleHP gives a sheet the hit points that its character has in a battle, while one of that battle's
 // fights is on the board.
 func (s *state) withBattleHP(c *roster.Character) *roster.Character {
-	for _, b := range s.Battles.AtHand().Where((*battle.Battle).Running) {
-		if hero := b.Hero(c.ID); hero != nil && slices.ContainsFunc(b.Unfought(), s.isOnBoard) {
+	for _, b := range s.Battles.Loaded().Where((*battle.Battle).Running) {
+		if hero := b.Hero(c.ID); hero != nil && slices.ContainsFunc(b.WaitingFights(), s.isOnBoard) {
 			c.HP = min(hero.HP, c.MaxHP)
 			c.DP = min(hero.DP, c.MaxDP)
 		}
@@ -26,7 +26,7 @@ func (s *state) withBattleHP(c *roster.Character) *roster.Character {
 	return c
 }
 
-func (s *state) isOnBoard(encounter battle.Fight) bool { return s.Fight(encounter.Board) != nil }
+func (s *state) isOnBoard(encounter battle.Fight) bool { return s.FightSummary(encounter.Board) != nil }
 
 // OpenEncounter sets one of a battle's waiting fights up on the board, by the South Seas rules or OSRIC's,
 // and returns its id there. With foe 0, the foe is the one challenged by name, or else one made up.
@@ -36,11 +36,11 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		if b == nil {
 			return "", battle.ErrGone
 		}
-		encounter, err := b.Waiting(number)
+		encounter, err := b.WaitingFight(number)
 		if err := entity.FirstError(err, entity.CheckOneOf("the rules", game, combat.OSRIC, combat.SouthSeas)); err != nil {
 			return "", err
 		}
-		if open := tx.Fight(encounter.Board); open != nil {
+		if open := tx.FightSummary(encounter.Board); open != nil {
 			return "", entity.Refuse(ErrOnBoard, "that fight is already on the board, as %s", open.Name)
 		}
 		foe, madeUp, err := tx.chooseFoe(b, encounter, foe)
@@ -49,14 +49,14 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		}
 		sheet := tx.Characters.Get(foe)
 		if sheet == nil {
-			return "", roster.ErrGone
+			return "", roster.ErrNotOnRoster
 		}
 		// Each keeps the side, and so the colour, of their army.
 		hero := b.Hero(encounter.Hero)
 		var pair [2]entity.ID
 		pair[hero.Side] = hero.ID
 		pair[hero.Side.Enemy()] = foe
-		name := tx.FightNames().Free(entity.Shorten(hero.Name + " against " + sheet.Name))
+		name := tx.FightNames().Unique(entity.Shorten(hero.Name + " against " + sheet.Name))
 		board, err = d.setUpFight(game, name, pair)
 		if err != nil {
 			return "", err
@@ -64,7 +64,7 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		if foe != encounter.MadeUp {
 			d.removeMadeUpFoe(encounter)
 		}
-		err = d.editBattle(id, "", func(b *battle.Battle) error { return b.Stage(number, board, sheet, madeUp) })
+		err = d.editBattle(id, "", func(b *battle.Battle) error { return b.SendToBoard(number, board, sheet, madeUp) })
 		return "Take a fight to the board", err
 	})
 	return board, err
@@ -82,13 +82,13 @@ func (tx *draft) chooseFoe(b *battle.Battle, encounter battle.Fight, chosen enti
 		return encounter.MadeUp, true, nil
 	}
 	enemy := b.Hero(encounter.Hero).Side.Enemy()
-	foe, err = tx.addChampion(b.Army(enemy), encounter.Level)
+	foe, err = tx.addChampion(b.ArmyName(enemy), encounter.Level)
 	return foe, true, err
 }
 
 func (tx *draft) addChampion(army string, level int) (entity.ID, error) {
 	kit := tx.rules.OSRIC.Champion
-	c := roster.New(tx.CharacterNames().Free(entity.Shorten("Champion of "+army)), roster.NPC)
+	c := roster.New(tx.CharacterNames().Unique(entity.Shorten("Champion of "+army)), roster.NPC)
 	c.Class = kit.Class
 	c.Level = min(level, roster.MaxLevel)
 	c.Armour, c.Shield = kit.Armour, kit.Shield
@@ -155,7 +155,7 @@ func (d *Desk) PlayEncounters(id entity.ID) error {
 		if d.current().Battles.Get(id) == nil {
 			return battle.ErrGone
 		}
-		for due := d.Playable(id); len(due) > 0; due = d.Playable(id) {
+		for due := d.PlayableEncounters(id); len(due) > 0; due = d.PlayableEncounters(id) {
 			if err := d.PlayEncounter(id, due[0].Number, combat.OSRIC, 0); err != nil {
 				return err
 			}
@@ -164,14 +164,14 @@ func (d *Desk) PlayEncounters(id entity.ID) error {
 	})
 }
 
-// Playable lists a battle's waiting fights, less those on the board and those of someone who is out of the battle.
-func (d *Desk) Playable(id entity.ID) []battle.Fight {
+// PlayableEncounters lists a battle's waiting fights, less those on the board and those of someone who is out of the battle.
+func (d *Desk) PlayableEncounters(id entity.ID) []battle.Fight {
 	b := d.current().Battles.Get(id)
 	if b == nil || !b.Running() {
 		return nil
 	}
 	isOut := func(id entity.ID) bool { return b.Hero(id) != nil && b.Hero(id).Condition != battle.Present }
-	return slices.DeleteFunc(b.Unfought(), func(f battle.Fight) bool {
+	return slices.DeleteFunc(b.WaitingFights(), func(f battle.Fight) bool {
 		return d.current().isOnBoard(f) || isOut(f.Hero) || isOut(f.FoeID)
 	})
 }
@@ -182,16 +182,16 @@ func (d *Desk) applyEncounterResults(b *battle.Battle, encounter battle.Fight, r
 	hero, foe := results.Of(encounter.Hero), results.Of(encounter.Against)
 	if hero == nil || foe == nil {
 		return fmt.Errorf("this fight is one of %s, so %s must be in it: delete it and open it again from the battle",
-			b.Name, b.Describe(encounter))
+			b.Name, b.DescribeFight(encounter))
 	}
 	report := battle.FightReport{Result: encounterResult(hero, foe, results.Drawn), Damage: damageInBattle(b, hero)}
 	err := d.editBattle(b.ID, "", func(next *battle.Battle) error {
 		for i := range results.Fighters {
 			if other := &results.Fighters[i]; other != hero {
-				next.Hurt(other.ID, damageInBattle(b, other), other.Fate == d20.Dead)
+				next.ApplyDamage(other.ID, damageInBattle(b, other), other.Fate == d20.Dead)
 			}
 		}
-		return next.Resolve(encounter.Number, report)
+		return next.ResolveFight(encounter.Number, report)
 	})
 	switch {
 	case err != nil || b.Hero(foe.ID) != nil:
@@ -224,7 +224,7 @@ func encounterResult(hero, foe *d20.Result, drawn bool) battle.FightResult {
 // damageInBattle is how much of a fighter's damage their battle counts.
 // In a battle, no hit points means death, so whoever lives through the fight keeps 1.
 func damageInBattle(b *battle.Battle, fighter *d20.Result) int {
-	damage := fighter.Taken()
+	damage := fighter.DamageTaken()
 	if hero := b.Hero(fighter.ID); hero != nil && fighter.Fate != d20.Dead {
 		damage = min(damage, hero.HP+hero.DP-1)
 	}

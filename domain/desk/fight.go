@@ -44,7 +44,7 @@ func (d *Desk) RenameFight(id entity.ID, name string) error {
 // RemoveFight deletes a fight and its log. Results already applied stay applied.
 func (d *Desk) RemoveFight(id entity.ID) error {
 	return d.commit(func(tx *draft) (string, error) {
-		summary := tx.Fight(id)
+		summary := tx.FightSummary(id)
 		if summary == nil {
 			return "", combat.ErrGone
 		}
@@ -63,7 +63,7 @@ func (d *Desk) BeginFight(id entity.ID) error {
 		label := "Begin " + tx.summary(fight).Name
 		switch f := fight.(type) {
 		case *duel.Duel:
-			return label, f.Begin(d.Candidates(&f.Setup), tx.rules, tx.Date())
+			return label, f.Begin(d.DuelCandidates(&f.Setup), tx.rules, tx.Date())
 		case *melee.Melee:
 			return label, f.Begin(d.MeleeCandidate, tx.rules, tx.Date())
 		}
@@ -90,7 +90,7 @@ func (d *Desk) AnswerFightAndRollRest(id entity.ID, replies ask.Replies) error {
 
 // PlayOutFight has Muster choose and roll for everyone until the fight is decided.
 func (d *Desk) PlayOutFight(id entity.ID) error {
-	summary := d.current().Fight(id)
+	summary := d.current().FightSummary(id)
 	if summary == nil {
 		return combat.ErrGone
 	}

@@ -96,11 +96,11 @@ func (s *state) summary(fight combat.Fight) combat.Summary { return fight.Summar
 
 // putFight stores a fight, unless it is unsound or has taken another fight's name.
 func (tx *draft) putFight(fight combat.Fight) error {
-	if err := fight.Settle(); err != nil {
+	if err := fight.Normalise(); err != nil {
 		return err
 	}
 	summary := tx.summary(fight)
-	if old := tx.Fight(summary.ID); old == nil || entity.Fold(old.Name) != entity.Fold(summary.Name) {
+	if old := tx.FightSummary(summary.ID); old == nil || entity.Fold(old.Name) != entity.Fold(summary.Name) {
 		if err := tx.FightNames().CheckUnique(&summary, nil); err != nil {
 			return err
 		}
@@ -117,10 +117,10 @@ func (d *Desk) LastRecording(id entity.ID) combat.Recording {
 	return combat.Recording{}
 }
 
-// AmendFight plays a fight's last recording again, with some dice changed and the rest kept.
+// ChangeFightDice plays a fight's last recording again, with some dice changed and the rest kept.
 // A blank change has Muster roll that die afresh. In the log, the new outcome replaces the old.
-func (d *Desk) AmendFight(id entity.ID, changes ask.Replies, why string) error {
-	if summary := d.current().Fight(id); summary == nil || !summary.Running() {
+func (d *Desk) ChangeFightDice(id entity.ID, changes ask.Replies, why string) error {
+	if summary := d.current().FightSummary(id); summary == nil || !summary.Running() {
 		return ErrNotRunning
 	}
 	return d.playFight(id, nil, func(tx *draft, fight combat.Fight) (string, error) {
@@ -131,7 +131,7 @@ func (d *Desk) AmendFight(id entity.ID, changes ask.Replies, why string) error {
 		recording := fight.LastRecording()
 		entry := combat.LogEntry{Text: "The GM changes the dice.", Note: why, Overruled: true}
 		err = d.withDice(tx, nil, func(source ask.Source) (err error) {
-			entry.Lines, err = recording.Tape.Amend(changes, source.Dice)
+			entry.Lines, err = recording.Tape.ChangeDice(changes, source.Dice)
 			return err
 		})
 		if err != nil {

@@ -18,7 +18,7 @@ func (d *Desk) ApplyFight(id entity.ID) error {
 		if err := editFight(d, id, "", combat.Fight.Close); err != nil {
 			return "", err
 		}
-		label := "Apply the results of " + tx.Fight(id).Name
+		label := "Apply the results of " + tx.FightSummary(id).Name
 		if fight, isD20 := tx.GetFight(id).(d20Fight); isD20 {
 			return label, d.applyD20Results(tx, id, fight.Results())
 		}
@@ -46,7 +46,7 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 		if b == nil || c.ID != encounter.MadeUp {
 			tx.addEntryAbout(c, chronicle.Entry{
 				Kind:  chronicle.Fighting,
-				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, tx.Fight(id).Name),
+				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, tx.FightSummary(id).Name),
 				Lines: append([]string{results.Verdict}, result.Toll...),
 			})
 		}
@@ -73,7 +73,7 @@ func (tx *draft) applySkirmishResults(s *skirmish.Skirmish) error {
 		tx.addEntryAbout(tx.Characters.Get(f.ID), chronicle.Entry{
 			Kind:  chronicle.Fighting,
 			Text:  fmt.Sprintf("%s fights in %s.", tx.NameOf(f.ID), s.Name),
-			Lines: []string{s.Verdict(), explain.Sentence(s.Toll(f))},
+			Lines: []string{s.Verdict(), explain.Sentence(s.Losses(f))},
 		})
 	}
 	return nil

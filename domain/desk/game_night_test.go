@@ -25,21 +25,21 @@ func TestLastTimeIsTheLatestNightInWhichAnythingHappened(t *testing.T) {
 	must.Contain(t, g.recap(g.lastTime(), false), "The story so far", "nothing to tell", "Nothing is waiting")
 
 	// All of this falls on one day of the campaign.
-	must.Succeed(t, g.Jot(0, "Prologue."))
-	must.Succeed(t, g.BeginNight(""))
-	must.Succeed(t, g.Jot(0, "First."))
-	must.Succeed(t, g.BeginNight("The ford"))
-	must.Succeed(t, g.Jot(0, "Second."))
+	must.Succeed(t, g.AddGMNote(0, "Prologue."))
+	must.Succeed(t, g.BeginGameNight(""))
+	must.Succeed(t, g.AddGMNote(0, "First."))
+	must.Succeed(t, g.BeginGameNight("The ford"))
+	must.Succeed(t, g.AddGMNote(0, "Second."))
 	must.Contain(t, g.recap(g.lastTime(), false), "Since last time", "Game night 2: The ford", "Second.")
 	must.Lack(t, g.recap(g.lastTime(), false), "Prologue.", "First.")
 
-	must.Succeed(t, g.BeginNight(""))
+	must.Succeed(t, g.BeginGameNight(""))
 	g.reopen()
 	must.Equal(t, "last time, as tonight begins", g.lastTime().Night, 2)
-	must.Succeed(t, g.Jot(0, "Third."))
+	must.Succeed(t, g.AddGMNote(0, "Third."))
 	must.Equal(t, "last time, once tonight is played", g.lastTime().Night, 3)
 
-	alone := g.recap(chronicle.Span{Night: 1, Alone: true}, false)
+	alone := g.recap(chronicle.Span{Night: 1, OneNight: true}, false)
 	must.Contain(t, alone, "First.")
 	must.Lack(t, alone, "Prologue.", "Second.", "Game night 2")
 	must.Contain(t, g.recap(chronicle.Span{Night: 1}, false), "Since game night 1", "First.", "Third.")
@@ -47,22 +47,22 @@ func TestLastTimeIsTheLatestNightInWhichAnythingHappened(t *testing.T) {
 
 func TestAnUndoneNightGivesUpItsNumber(t *testing.T) {
 	g := newGame(t)
-	must.Succeed(t, g.BeginNight(""))
-	must.Succeed(t, g.BeginNight(""))
+	must.Succeed(t, g.BeginGameNight(""))
+	must.Succeed(t, g.BeginGameNight(""))
 	must.Equal(t, "the step", must.Have(g.Undo()), "Begin game night 2")
 	must.Succeed(t, g.Together(func() error {
-		must.Succeed(t, g.BeginNight(""))
-		return g.BeginNight("")
+		must.Succeed(t, g.BeginGameNight(""))
+		return g.BeginGameNight("")
 	}))
 	must.Equal(t, "the last mark", g.entries(0)[2].Text, "Game night 3")
-	g.refuses(entity.ErrTooLong, func() error { return g.BeginNight(strings.Repeat("long ", 200)) })
+	g.refuses(entity.ErrTooLong, func() error { return g.BeginGameNight(strings.Repeat("long ", 200)) })
 }
 
 func TestARecapByDatesIncludesBothEnds(t *testing.T) {
 	g := newGame(t)
 	for day := 1; day <= 4; day++ {
 		must.Succeed(t, g.AdjustGold(g.ann, chronicle.Treasure, 100*day, fmt.Sprint("chest ", day)))
-		must.Succeed(t, g.Advance(0, 1))
+		must.Succeed(t, g.AdvanceTime(0, 1))
 	}
 	between := func(from, to string) (string, error) {
 		span, err := chronicle.Between(g.Campaign().Settings.Calendar, from, to)
@@ -86,7 +86,7 @@ func TestARecapByDatesIncludesBothEnds(t *testing.T) {
 
 func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	g := newSchool(t)
-	must.Succeed(t, g.BeginNight(""))
+	must.Succeed(t, g.BeginGameNight(""))
 	g.win()
 	unfinished := "Fights to finish"
 	must.Contain(t, g.recap(g.lastTime(), false), unfinished)
@@ -94,9 +94,9 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 
 	why := "Her uncle pulled strings."
 	must.Succeed(t, g.ApplyAftermath(g.ford))
-	must.Succeed(t, g.Jot(0, "The ferryman is a spy."))
-	must.Succeed(t, g.Jot(g.ann, "Ann is cursed."))
-	must.Succeed(t, g.Narrate(g.general, "The ferry sank"))
+	must.Succeed(t, g.AddGMNote(0, "The ferryman is a spy."))
+	must.Succeed(t, g.AddGMNote(g.ann, "Ann is cursed."))
+	must.Succeed(t, g.AddPublicNote(g.general, "The ferry sank"))
 	must.Succeed(t, g.AdjustGold(g.general, chronicle.Treasure, 900, "a bribe"))
 	must.Succeed(t, g.Learn(school.Request{Character: g.ann, Act: school.Begin, Subject: "Swift Sting", Overrule: &why}))
 	secrets := []string{"spy", "cursed", "a bribe", why, "past a bar", g.Campaign().NameOf(g.general) + " Dues"}

@@ -22,7 +22,7 @@ func (d *Desk) AdjustGold(id entity.ID, account chronicle.Kind, gold int, why st
 		err = entity.FirstError(err,
 			entity.CheckOneOf("the account", account, chronicle.Accounts()...),
 			entity.CheckText("the reason", why),
-			entity.CheckRange("the amount", gold, -roster.MaxHoard, roster.MaxHoard))
+			entity.CheckRange("the amount", gold, -roster.MaxXPOrGold, roster.MaxXPOrGold))
 		if err != nil {
 			return "", err
 		}

@@ -8,9 +8,9 @@ import (
 	"muster/domain/roster"
 )
 
-// Ground is the campaign as it stands, from which any goroutine may plan an import.
-func (d *Desk) Ground() importplan.Ground {
-	base := importplan.Ground{Campaign: d.Campaign(), Rules: d.Rules(), LastID: d.history.LastID}
+// ImportBase is the campaign as it stands, from which any goroutine may plan an import.
+func (d *Desk) ImportBase() importplan.Base {
+	base := importplan.Base{Campaign: d.Campaign(), Rules: d.Rules(), LastID: d.history.LastID}
 	if d.draft != nil {
 		base.LastID = d.draft.LastID
 	}
@@ -18,9 +18,9 @@ func (d *Desk) Ground() importplan.Ground {
 }
 
 // Import carries out a plan as one step, after a backup. source names where the records came from.
-func (d *Desk) Import(source string, base importplan.Ground, plan *importplan.Plan) error {
+func (d *Desk) Import(source string, base importplan.Base, plan *importplan.Plan) error {
 	return d.commit(func(tx *draft) (string, error) {
-		since := tx.Since(base.Campaign)
+		since := tx.ChangeSince(base.Campaign)
 		unedited := since.Characters.IsEmpty() && since.Armies.IsEmpty() && since.Units.IsEmpty()
 		if !unedited || tx.LastID != base.LastID || tx.rules != base.Rules {
 			return "", ErrMovedOn

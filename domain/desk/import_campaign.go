@@ -28,7 +28,7 @@ type CampaignImport struct {
 	// Revision is the open campaign's when the two were compared.
 	Revision int64
 	LastID   entity.ID
-	Tallies  []TableCounts
+	Counts   []TableCounts
 }
 
 // TableCounts counts what an import does to the rows of one table.
@@ -39,14 +39,14 @@ type TableCounts struct {
 
 // Replaces reports whether anything but the settings would be overwritten or removed.
 func (i *CampaignImport) Replaces() bool {
-	return slices.ContainsFunc(i.Tallies, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
+	return slices.ContainsFunc(i.Counts, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
 }
 
 // ImportExporter exports the campaign as saved, and reads such exports.
 func (d *Desk) ImportExporter() ImportExporter { return d.store }
 
-// CheckWhole refuses an exported campaign whose rules, sheets or armies are unsound.
-func (d *Desk) CheckWhole(imported *CampaignImport) error {
+// CheckCampaignImport refuses an exported campaign whose rules, sheets or armies are unsound.
+func (d *Desk) CheckCampaignImport(imported *CampaignImport) error {
 	_, err := d.stateAfterImport(imported)
 	return err
 }
@@ -67,13 +67,13 @@ func (d *Desk) stateAfterImport(imported *CampaignImport) (next state, err error
 	}
 	// The file may have been edited, so its words are tidied as typed ones are. Any fault is reported below.
 	for _, c := range imported.Change.Characters.Put {
-		_ = c.Settle(next.rules)
+		_ = c.Normalise(next.rules)
 	}
 	for _, a := range imported.Change.Armies.Put {
-		_ = a.Settle()
+		_ = a.Normalise()
 	}
 	for _, u := range imported.Change.Units.Put {
-		_ = u.Settle(next.rules)
+		_ = u.Normalise(next.rules)
 	}
 	return next, entity.FirstError(
 		next.checkLinks(),
@@ -95,7 +95,7 @@ func (s *state) checkLinks() error {
 			return fmt.Errorf("%s is led by character %d, who is not there", a.Name, a.Leader)
 		}
 	}
-	for _, b := range s.Battles.AtHand().All() {
+	for _, b := range s.Battles.Loaded().All() {
 		for _, entrant := range b.Plan.Entrants {
 			if b.Phase != battle.Closed && s.Characters.Get(entrant.Character) == nil {
 				return fmt.Errorf("the battle %s has character %d, who is not there", b.Name, entrant.Character)
@@ -126,7 +126,7 @@ func (d *Desk) ReplaceCampaign(source string, imported *CampaignImport) error {
 		}
 		tx.logs = imported.Change.Logs
 		tx.LastID = max(tx.LastID, imported.LastID)
-		if !slices.ContainsFunc(imported.Tallies, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
+		if !slices.ContainsFunc(imported.Counts, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
 			return "", nil
 		}
 		return "Import " + source, d.Backup("import")

@@ -34,7 +34,7 @@ func (d *Desk) Learn(r school.Request) error {
 // first. It is for acts that roll no dice.
 func (d *Desk) LearnEach(r school.Request, subjects []school.Subject) error {
 	subjects = slices.Clone(subjects)
-	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Rank - b.Rank })
+	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Tier - b.Tier })
 	return d.Together(func() error {
 		for _, s := range subjects {
 			r.Subject = s.Name
@@ -66,13 +66,13 @@ func (d *Desk) AnswerLearning(replies ask.Replies) error {
 	})
 }
 
-// FinishLearning replies to the waiting request's questions, and has Muster roll whatever else comes up.
-func (d *Desk) FinishLearning(replies ask.Replies) error {
+// AnswerLearningAndRollRest replies to the waiting request's questions, and has Muster roll whatever else comes up.
+func (d *Desk) AnswerLearningAndRollRest(replies ask.Replies) error {
 	return d.withMusterRolling(func() error { return d.AnswerLearning(replies) })
 }
 
-// Learning names the request that is waiting, if any.
-func (d *Desk) Learning() string {
+// PendingLearning names the request that is waiting, if any.
+func (d *Desk) PendingLearning() string {
 	if waiting := d.current().Settings.Pending; waiting != nil {
 		return d.current().learningLabel(waiting.Request)
 	}
@@ -144,7 +144,7 @@ func (tx *draft) allOrNothing(procedure func(*ask.Transcript) error) func(*ask.T
 func (tx *draft) applyRequest(r school.Request, t *ask.Transcript) error {
 	pupil, teacher := tx.pupil(r.Character), tx.pupil(r.Teacher)
 	if pupil == nil || teacher == nil && r.Teacher != 0 {
-		return roster.ErrGone
+		return roster.ErrNotOnRoster
 	}
 	if err := pupil.Do(r, teacher, t); err != nil {
 		return err

@@ -16,7 +16,7 @@ func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
 		return melee.Candidate{}
 	}
 	c := melee.Candidate{Sheet: d.current().withBattleHP(p.Sheet)}
-	for _, study := range p.Where(school.Technique, school.Mastered) {
+	for _, study := range p.StudiesIn(school.Technique, school.Mastered) {
 		c.Techniques = append(c.Techniques, study.Name)
 	}
 	return c
@@ -25,15 +25,15 @@ func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
 // Combatant is a character as they would enter a melee today; the zero Combatant if there is no such character.
 func (d *Desk) Combatant(id entity.ID) melee.Combatant {
 	if c := d.MeleeCandidate(id); c.Sheet != nil {
-		return melee.Enlist(c, d.Rules())
+		return melee.NewCombatant(c, d.Rules())
 	}
 	return melee.Combatant{}
 }
 
-// ArrangeMelee edits a melee's set-up.
-func (d *Desk) ArrangeMelee(id entity.ID, edit func(*melee.Setup)) error {
+// EditMeleeSetup edits a melee's set-up.
+func (d *Desk) EditMeleeSetup(id entity.ID, edit func(*melee.Setup)) error {
 	return actInFight(d, id, func(tx *draft, f *melee.Melee) (string, error) {
-		return "Change the set-up of " + f.Name, f.Rearrange(tx.rules.OSRIC, edit)
+		return "Change the set-up of " + f.Name, f.EditSetup(tx.rules.OSRIC, edit)
 	})
 }
 
@@ -44,11 +44,11 @@ func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID
 		for _, character := range characters {
 			c := d.MeleeCandidate(character)
 			if c.Sheet == nil {
-				return "", roster.ErrGone
+				return "", roster.ErrNotOnRoster
 			}
 			var err error
 			if f.Stage == melee.Planning {
-				err = f.Rearrange(tx.rules.OSRIC, func(s *melee.Setup) { s.Entrants = append(s.Entrants, melee.Propose(c.Sheet, side)) })
+				err = f.EditSetup(tx.rules.OSRIC, func(s *melee.Setup) { s.Entrants = append(s.Entrants, melee.ProposeEntrant(c.Sheet, side)) })
 			} else {
 				err = f.Join(c, side, tx.rules)
 			}

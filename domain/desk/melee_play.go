@@ -7,16 +7,16 @@ import (
 	"muster/domain/entity"
 )
 
-// OpenRound rolls for a melee's next round, and plays it until a fighter needs an order.
-func (d *Desk) OpenRound(id entity.ID) error {
+// StartMeleeRound rolls for a melee's next round, and plays it until a fighter needs an order.
+func (d *Desk) StartMeleeRound(id entity.ID) error {
 	return actInFight(d, id, func(_ *draft, f *melee.Melee) (string, error) {
 		return fmt.Sprintf("Play round %d", f.NextRound()), f.PlayRound()
 	})
 }
 
-// Order has the fighter whose turn it is act.
-func (d *Desk) Order(id entity.ID, o melee.Order) error {
-	return actInFight(d, id, func(_ *draft, f *melee.Melee) (string, error) { return f.Command(o) })
+// GiveMeleeOrder has the fighter whose turn it is act.
+func (d *Desk) GiveMeleeOrder(id entity.ID, o melee.Order) error {
+	return actInFight(d, id, func(_ *draft, f *melee.Melee) (string, error) { return f.GiveOrder(o) })
 }
 
 // ApplyHazard has a spell, a trap or an accident befall a fighter.
@@ -38,5 +38,5 @@ func (d *Desk) SetHabits(id, who entity.ID, h melee.Habits) error {
 // SpareDying says whether someone left dying at a melee's end is saved.
 func (d *Desk) SpareDying(id, who entity.ID, saved bool) error {
 	label := "Decide the fate of " + d.current().NameOf(who)
-	return editFight(d, id, label, func(f *melee.Melee) error { return f.Spare(who, saved) })
+	return editFight(d, id, label, func(f *melee.Melee) error { return f.SpareDying(who, saved) })
 }

@@ -22,7 +22,7 @@ var attack = melee.Order{Move: melee.Attack}
 // strike has the fighter whose turn it is attack.
 func (g *game) strike(id entity.ID, replies ...string) {
 	g.t.Helper()
-	g.scripted(func() error { return g.Order(id, attack) }, replies...)
+	g.scripted(func() error { return g.GiveMeleeOrder(id, attack) }, replies...)
 }
 
 func swordsman(c *roster.Character) {
@@ -47,15 +47,15 @@ func TestAnOrderAndItsThrownDiceAreOneUndoStepAcrossRestarts(t *testing.T) {
 	g := newGame(t)
 	must.Succeed(t, g.SetDiceMode(ask.PlayersThrow))
 	id := g.brawl()
-	g.throw(g.OpenRound, id, "initiative=1 6", "unarmed attack=1")
+	g.throw(g.StartMeleeRound, id, "initiative=1 6", "unarmed attack=1")
 	before := g.snapshot()
 
-	must.Succeed(t, g.Order(id, attack))
+	must.Succeed(t, g.GiveMeleeOrder(id, attack))
 	for _, reply := range []string{"attack=7", "damage=8"} {
 		waiting := g.snapshot()
 		g.reopen()
 		must.Equal(t, "after a restart", g.snapshot(), waiting)
-		g.refusesSaying("waits for an answer", func() error { return g.Order(id, attack) })
+		g.refusesSaying("waits for an answer", func() error { return g.GiveMeleeOrder(id, attack) })
 		must.Succeed(t, g.AnswerFight(id, g.answers(g.melee(id).Pending.Open, reply)))
 	}
 	must.Equal(t, "the General's hp", g.melee(id).Fighter(g.general).HP, 32)
@@ -68,7 +68,7 @@ func TestAMeleeKeepsItsRulesAndItsResultsAreAppliedOnce(t *testing.T) {
 	must.Succeed(t, g.SetSwitch("prone", "off"))
 	must.Succeed(t, g.OverruleFighter(id, g.general, d20.Ruling{HP: 6, Add: "prone"}, ""))
 	g.reopen()
-	g.throw(g.OpenRound, id, "initiative=6 1")
+	g.throw(g.StartMeleeRound, id, "initiative=6 1")
 	must.Equal(t, "what Ann needs, by the house rule", g.melee(id).Choices(attack)[0].Roll.Need(), 5)
 	g.refusesSaying("still being fought", func() error { return g.ApplyFight(id) })
 	g.refuses(desk.ErrStillFighting, func() error { return g.RemoveCharacter(g.general) })
@@ -97,15 +97,15 @@ func TestSubdualDamageComesBackByTheHourAndOnlyOnce(t *testing.T) {
 		c.Arms.Subdual = 4
 	})
 	id := g.brawl()
-	g.throw(g.OpenRound, id, "initiative=6 1")
+	g.throw(g.StartMeleeRound, id, "initiative=6 1")
 	subdue := melee.Order{Move: melee.Attack, Circumstances: melee.Circumstances{Subdue: true}}
-	g.scripted(func() error { return g.Order(id, subdue) }, "attack=7", "damage=6", "unarmed attack=1", "initiative=6 1")
+	g.scripted(func() error { return g.GiveMeleeOrder(id, subdue) }, "attack=7", "damage=6", "unarmed attack=1", "initiative=6 1")
 	must.Succeed(t, g.RestHours(g.general, 4))
 	must.Succeed(t, g.PartFight(id, ""))
 	must.Succeed(t, g.ApplyFight(id))
 	must.Succeed(t, g.RestHours(g.general, 1))
 	must.Equal(t, "hp after an hour", g.character(g.general).HP, 29)
-	must.Succeed(t, g.Advance(0, 1))
+	must.Succeed(t, g.AdvanceTime(0, 1))
 	must.Equal(t, "hp after a day", g.character(g.general).HP, 31)
 }
 
@@ -122,7 +122,7 @@ func TestMysticMedicineCostsHerbsAndWorksOnceADayUntilItLapses(t *testing.T) {
 		return func() error { return errorOf(g.Treat(g.ann, who, thrown)) }
 	}
 	g.refusesSaying("has not mastered", treat(g.general, ""))
-	g.learn(g.ann, school.Grant, medicine)
+	g.learn(g.ann, school.RecordKnown, medicine)
 	g.refusesSaying("d3", treat(g.general, "4"))
 	before := g.snapshot()
 	must.Succeed(t, treat(g.general, "3")())
@@ -134,7 +134,7 @@ func TestMysticMedicineCostsHerbsAndWorksOnceADayUntilItLapses(t *testing.T) {
 	g.refusesSaying("once a day", treat(g.general, ""))
 	must.Succeed(t, treat(g.ann, "1")())
 	must.Equal(t, "her own hp and gold", [2]int{g.character(g.ann).HP, g.character(g.ann).Gold}, [2]int{40, 10})
-	must.Succeed(t, g.Advance(0, 1))
+	must.Succeed(t, g.AdvanceTime(0, 1))
 	g.refusesSaying("herbs worth 25 gp", treat(g.general, ""))
 	g.edit(g.ann, func(c *roster.Character) { c.Gold = 50 })
 	must.Succeed(t, treat(g.general, "1")())
@@ -228,7 +228,7 @@ func TestAFightsWoundsAndXPReachTheAftermathAndTheSummary(t *testing.T) {
 		must.Succeed(t, g.ApplyFight(board))
 		must.Equal(t, "Rook", g.character(foe).Status, roster.Dead)
 		must.Succeed(t, g.OverruleOutcome(g.ford, battle.Draw, ""))
-		must.Succeed(t, g.Conclude(g.ford))
+		must.Succeed(t, g.ConcludeBattle(g.ford))
 		must.Succeed(t, g.ApplyAftermath(g.ford))
 		must.Equal(t, "Ann's hp and XP", [2]int{g.character(g.ann).HP, g.character(g.ann).XP}, [2]int{22, 135})
 		summary := must.Have(report.Battle(g.battle(), must.Have(g.BattleLog(g.ford)), report.Copy{}))
@@ -241,8 +241,8 @@ func TestMusterPlaysAFightOutAsOneStep(t *testing.T) {
 		g := challenged(t)
 		before := g.snapshot()
 		must.Succeed(t, g.PlayEncounter(g.ford, 1, game, 0))
-		must.Equal(t, "fights waiting", len(g.battle().Unfought()), 0)
-		must.Equal(t, "the fight on the board", g.Campaign().Fight(g.encounter().Board).Phase, combat.Applied)
+		must.Equal(t, "fights waiting", len(g.battle().WaitingFights()), 0)
+		must.Equal(t, "the fight on the board", g.Campaign().FightSummary(g.encounter().Board).Phase, combat.Applied)
 		g.undoesTo(before)
 	}
 }
@@ -251,7 +251,7 @@ func TestABattleGoesOnWhileItsFightIsOnTheBoard(t *testing.T) {
 	g := challenged(t)
 	board := g.fought(22, -10)
 	g.refuses(desk.ErrOnBoard, func() error { return g.PlayEncounter(g.ford, 1, combat.OSRIC, 0) })
-	g.refuses(desk.ErrOnBoard, func() error { return g.ResolveFight(g.ford, 1, battle.FightReport{Result: battle.Parted}) })
+	g.refuses(desk.ErrOnBoard, func() error { return g.ResolveEncounter(g.ford, 1, battle.FightReport{Result: battle.Parted}) })
 	g.wound(5)
 	must.Succeed(t, g.ApplyFight(board))
 	must.Equal(t, "Ann's hp, as she lived through the fight", g.battle().Hero(g.ann).HP, 1)
@@ -278,6 +278,6 @@ func TestAFightDeletedFromTheBoardWaitsAgainAndLeavesNoChampionBehind(t *testing
 	reopen(0, nameless.Foe, 4)
 	reopen(rook, "Rook", 3)
 	reopen(0, "a level-4 foe", 4)
-	must.Succeed(t, g.ResolveFight(g.ford, 1, battle.FightReport{Result: battle.Parted}))
+	must.Succeed(t, g.ResolveEncounter(g.ford, 1, battle.FightReport{Result: battle.Parted}))
 	must.Equal(t, "the roster", len(g.Campaign().Characters.All()), 3)
 }

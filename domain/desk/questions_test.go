@@ -15,8 +15,8 @@ func atTheTable(t *testing.T) *game {
 	g := newGame(t)
 	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
 	must.Succeed(t, g.BeginBattle(g.ford))
-	must.Succeed(t, g.Answer(g.ford, ask.Replies{"preparation": "1"}))
-	must.Succeed(t, g.Command(g.ford, battle.Attacker, func(o *battle.Orders) { o.Order = battle.Desperate }))
+	must.Succeed(t, g.AnswerBattle(g.ford, ask.Replies{"preparation": "1"}))
+	must.Succeed(t, g.EditBattleOrders(g.ford, battle.Attacker, func(o *battle.Orders) { o.Order = battle.Desperate }))
 	return g
 }
 
@@ -56,7 +56,7 @@ func TestATurnAsksIndependentDiceTogetherSurvivesRestartsAndIsOneUndoStep(t *tes
 		for i, key := range step.keys {
 			replies[key] = step.faces[i]
 		}
-		must.Succeed(t, g.Answer(g.ford, replies))
+		must.Succeed(t, g.AnswerBattle(g.ford, replies))
 	}
 	g.wantOpen()
 	g.wantAP(108-5-2, 80)
@@ -70,10 +70,10 @@ func TestATurnAsksIndependentDiceTogetherSurvivesRestartsAndIsOneUndoStep(t *tes
 
 func TestABadFaceOrAnActOutOfTurnChangesNothing(t *testing.T) {
 	g := atTheTable(t)
-	g.refuses(desk.ErrNoQuestion, func() error { return g.Answer(g.ford, nil) })
+	g.refuses(desk.ErrNoQuestion, func() error { return g.AnswerBattle(g.ford, nil) })
 	must.Succeed(t, g.PlayTurn(g.ford))
 	g.refusesSaying("Blues: battle roll: a d100 shows 1 to 100, not 101", func() error {
-		return g.Answer(g.ford, ask.Replies{"attacker/battle": "", "defender/battle": "101"})
+		return g.AnswerBattle(g.ford, ask.Replies{"attacker/battle": "", "defender/battle": "101"})
 	})
 	g.refusesSaying("a question is waiting", func() error { return g.PlayTurn(g.ford) })
 }
@@ -81,9 +81,9 @@ func TestABadFaceOrAnActOutOfTurnChangesNothing(t *testing.T) {
 func TestOneOfTwoDiceCanBeAnsweredAndMusterRollsTheRest(t *testing.T) {
 	g := atTheTable(t)
 	must.Succeed(t, g.PlayTurn(g.ford))
-	must.Succeed(t, g.Answer(g.ford, ask.Replies{"defender/battle": "00"}))
+	must.Succeed(t, g.AnswerBattle(g.ford, ask.Replies{"defender/battle": "00"}))
 	g.wantOpen("attacker/battle")
-	must.Succeed(t, g.RollRest(g.ford, nil))
+	must.Succeed(t, g.AnswerBattleAndRollRest(g.ford, nil))
 	g.wantOpen()
 	sides := g.snapshot().Logs[0][1].Record.Sides
 	must.Equal(t, "thrown", [2]bool{sides[0].Thrown, sides[1].Thrown}, [2]bool{false, true})
@@ -111,9 +111,9 @@ func TestPlayingOutADayFinishesAPartPlayedTurnAsOneStep(t *testing.T) {
 func TestATurnPlayedAgainWaitsForTheNewDiceItNeeds(t *testing.T) {
 	g := atTheTable(t)
 	g.throw(g.PlayTurn, g.ford, "battle roll=47 50", "desperate losses=2", "battle result=4")
-	must.Succeed(t, g.AmendDice(g.ford, ask.Replies{"defender/battle": "60"}, "misread"))
+	must.Succeed(t, g.ChangeBattleDice(g.ford, ask.Replies{"defender/battle": "60"}, "misread"))
 	g.wantOpen("attacker/rally")
-	must.Succeed(t, g.Answer(g.ford, ask.Replies{"attacker/rally": "20"}))
+	must.Succeed(t, g.AnswerBattle(g.ford, ask.Replies{"attacker/rally": "20"}))
 	g.wantAP(108-10-2, 95)
 	must.Have(g.Undo())
 	g.wantAP(106, 100)

@@ -27,37 +27,37 @@ func (g *game) randomMove(r *rand.Rand) error {
 	if r.IntN(5) < 2 {
 		switch {
 		case b.Pending != nil:
-			return g.Answer(id, ask.Replies{pick(r, b.Pending.Open).Key: face})
+			return g.AnswerBattle(id, ask.Replies{pick(r, b.Pending.Open).Key: face})
 		case b.Phase == battle.Closed:
 			must.Succeed(g.t, g.Replenish(g.reds))
 			must.Succeed(g.t, g.Replenish(g.blues))
 			if len(g.Party()) == 0 {
-				g.add(g.Campaign().CharacterNames().Free("Heir"), roster.PC)
+				g.add(g.Campaign().CharacterNames().Unique("Heir"), roster.PC)
 			}
-			g.ford = g.plan(g.Campaign().BattleNames().Free("Ford"))
+			g.ford = g.plan(g.Campaign().BattleNames().Unique("Ford"))
 			return nil
 		case b.Phase == battle.Planning:
 			return g.BeginBattle(id)
-		case b.Phase == battle.Reckoning && on:
+		case b.Phase == battle.InAftermath && on:
 			return g.ApplyAftermath(id)
 		case b.State.Outcome == battle.Ongoing:
 			return g.PlayTurn(id)
 		}
-		return g.Conclude(id)
+		return g.ConcludeBattle(id)
 	}
 	return pick(r, []func() error{
 		func() error { return g.PlayDay(id) },
-		func() error { return g.RollRest(id, nil) },
+		func() error { return g.AnswerBattleAndRollRest(id, nil) },
 		func() error { return g.SetDiceMode(pick(r, ask.Modes())) },
 		func() error { return g.SetSwitch("circumstances", pick(r, []string{"ap", "roll"})) },
 		func() error {
-			return g.Command(id, side, func(o *battle.Orders) { o.Order = pick(r, battle.AllOrders()) })
+			return g.EditBattleOrders(id, side, func(o *battle.Orders) { o.Order = pick(r, battle.AllOrders()) })
 		},
 		func() error { return g.TakeStance(id, hero, pick(r, battle.Stances())) },
 		func() error { return g.LeaveFighting(id, hero) },
 		func() error { return g.Challenge(id, hero, 0) },
 		func() error {
-			return g.ResolveFight(id, 1+r.IntN(2), battle.FightReport{Result: pick(r, battle.FightResults()), Damage: r.IntN(20)})
+			return g.ResolveEncounter(id, 1+r.IntN(2), battle.FightReport{Result: pick(r, battle.FightResults()), Damage: r.IntN(20)})
 		},
 		func() error {
 			var night battle.Night
@@ -65,7 +65,7 @@ func (g *game) randomMove(r *rand.Rand) error {
 			return g.NextDay(id, night)
 		},
 		func() error { return g.SlipAway(id, side) },
-		func() error { return g.OverruleRanks(id, side, r.IntN(4)*40, on, "") },
+		func() error { return g.OverruleSide(id, side, r.IntN(4)*40, on, "") },
 		func() error { return g.OverruleOutcome(id, pick(r, battle.Outcomes()), "") },
 		func() error { return g.OverruleLeader(id, side, hero, "") },
 		func() error {
@@ -73,9 +73,9 @@ func (g *game) randomMove(r *rand.Rand) error {
 			return g.OverruleHero(id, hero, ruling, "")
 		},
 		func() error {
-			return g.AmendDice(id, ask.Replies{pick(r, append(b.Amendable(), ask.Answer{})).Key: face}, "")
+			return g.ChangeBattleDice(id, ask.Replies{pick(r, append(b.AmendableDice(), ask.Answer{})).Key: face}, "")
 		},
-		func() error { return g.TakeWounded(id, side, on) },
+		func() error { return g.SetWoundedCaptured(id, side, on) },
 		func() error { return g.CapFoes(id, side, on) },
 		func() error { return g.LeaveBehind(id, hero, on) },
 		func() error { return g.EditCasualties(id, side, 0, func(t *battle.Troop) { t.Dead = r.IntN(60) }) },
@@ -90,7 +90,7 @@ func (g *game) randomMove(r *rand.Rand) error {
 		},
 		func() error {
 			entrant := battle.Entrant{Character: hero, Side: side, Support: on}
-			return g.Replan(id, "the characters", func(p *battle.Plan) { p.Enter(entrant) })
+			return g.EditBattlePlan(id, "the characters", func(p *battle.Plan) { p.Enter(entrant) })
 		},
 		func() error {
 			_, err := g.Undo()
@@ -108,7 +108,7 @@ func (g *game) checkBooks() {
 		return
 	}
 	for _, s := range battle.Sides() {
-		toll := b.Toll(s)
+		toll := b.Casualties(s)
 		// The GM's own casualty figures take the AP with them.
 		if b.Aftermath.Decisions.Sides[s].Troops == nil {
 			must.Equal(g.t, "AP fielded, less AP lost", toll.AP.Fit(), b.State.Sides[s].AP)

@@ -18,12 +18,12 @@ func (tx *draft) putCharacter(c *roster.Character) error {
 		return err
 	}
 	p := tx.pupil(c.ID)
-	p.Settle()
+	p.UpdateStudies()
 	return tx.putPupil(p)
 }
 
 func (tx *draft) putSheet(c *roster.Character) error {
-	if err := c.Settle(tx.rules); err != nil {
+	if err := c.Normalise(tx.rules); err != nil {
 		return err
 	}
 	old := tx.Characters.Get(c.ID)
@@ -38,13 +38,13 @@ func (tx *draft) copyCharacter(id entity.ID) (*roster.Character, error) {
 	if c := tx.Characters.Get(id); c != nil {
 		return c.Clone(), nil
 	}
-	return nil, roster.ErrGone
+	return nil, roster.ErrNotOnRoster
 }
 
 func (tx *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c := sheet.Clone()
 	c.ID = tx.newID()
-	c.Complete(tx.rules.Characters)
+	c.FillHitPoints(tx.rules.Characters)
 	c.Name = entity.Tidy(c.Name)
 	tx.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
 	return c.ID, tx.putCharacter(c)
@@ -74,7 +74,7 @@ func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err e
 			name += " 1"
 		}
 		for range count {
-			sheet.Name = tx.CharacterNames().Free(name)
+			sheet.Name = tx.CharacterNames().Unique(name)
 			id, err = tx.addCharacter(sheet)
 			if err != nil {
 				return "", err
@@ -88,12 +88,12 @@ func (d *Desk) AddCopies(sheet roster.Character, count int) (id entity.ID, err e
 	return id, err
 }
 
-// Duplicate adds a numbered copy of a character, with their school and studies.
-func (d *Desk) Duplicate(id entity.ID) (copyID entity.ID, err error) {
+// DuplicateCharacter adds a numbered copy of a character, with their school and studies.
+func (d *Desk) DuplicateCharacter(id entity.ID) (copyID entity.ID, err error) {
 	err = d.commit(func(tx *draft) (_ string, err error) {
 		original := tx.pupil(id)
 		if original == nil {
-			return "", roster.ErrGone
+			return "", roster.ErrNotOnRoster
 		}
 		copyID, err = d.AddCopies(*original.Sheet, 1)
 		if err != nil {

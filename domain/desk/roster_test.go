@@ -10,9 +10,9 @@ import (
 func TestADuplicateHasTheSchoolAndStudiesAsItsOwn(t *testing.T) {
 	g := newSchool(t)
 	must.Succeed(t, g.setGold(70))
-	g.learn(g.ann, school.Grant, force)
+	g.learn(g.ann, school.RecordKnown, force)
 	before, slots := g.snapshot(), g.Pupil(g.ann).FreeSlots()
-	twin := must.Have(g.Duplicate(g.ann))
+	twin := must.Have(g.DuplicateCharacter(g.ann))
 	g.reopen()
 	g.wantState(twin, force, school.Mastered)
 	g.wantState(g.ann, force, school.Mastered)

@@ -39,9 +39,9 @@ func (d *Desk) buildRulebook(houseRules string) (book *rulebook.Book, err error)
 			return nil, err
 		}
 	}
-	book = book.Plain()
+	book = book.WithoutChanges()
 	if houseRules != "" {
-		book, _, err = book.With(houseRules)
+		book, _, err = book.WithHouseRules(houseRules)
 	}
 	return book, err
 }
@@ -49,13 +49,13 @@ func (d *Desk) buildRulebook(houseRules string) (book *rulebook.Book, err error)
 // rulesFor makes the rules that a campaign's settings call for.
 func (d *Desk) rulesFor(s *campaign.Settings) (*rules.Set, error) {
 	if s.House == "" {
-		return d.standard.With(s.Switches)
+		return d.standard.WithSwitches(s.Switches)
 	}
 	book, err := d.rulebookFor(s.House)
 	if err != nil {
 		return nil, err
 	}
-	return book.Rules().With(s.Switches)
+	return book.Rules().WithSwitches(s.Switches)
 }
 
 // Rulebook is the rules with the GM's changes, as a book to read and to edit.
@@ -100,7 +100,7 @@ func (d *Desk) ResetRules() error {
 		if len(tx.Settings.Switches) > 0 {
 			tx.editSettings().Switches = nil
 		}
-		return "Reset the rules", d.EditRules("", func(b *rulebook.Book) (*rulebook.Book, error) { return b.Plain(), nil })
+		return "Reset the rules", d.EditRules("", func(b *rulebook.Book) (*rulebook.Book, error) { return b.WithoutChanges(), nil })
 	})
 }
 
@@ -108,7 +108,7 @@ func (d *Desk) ResetRules() error {
 func (d *Desk) CheckRules(text string) error {
 	book, err := d.Rulebook()
 	if err == nil {
-		book, _, err = book.With(text)
+		book, _, err = book.WithHouseRules(text)
 	}
 	if err != nil {
 		return err
@@ -123,7 +123,7 @@ func (d *Desk) ImportRules(source, text string) error {
 	return d.TogetherAs("Import "+source, func() error {
 		var switches map[string]string
 		err := d.EditRules("", func(b *rulebook.Book) (next *rulebook.Book, err error) {
-			next, switches, err = b.With(text)
+			next, switches, err = b.WithHouseRules(text)
 			return next, err
 		})
 		if err != nil {
@@ -144,17 +144,17 @@ func (d *Desk) ImportRules(source, text string) error {
 // checkAgainstRules refuses a campaign whose sheets, units, studies or set-ups name something that its rules lack.
 func (s *state) checkAgainstRules() error {
 	for _, c := range s.Characters.All() {
-		if err := c.Clone().Settle(s.rules); err != nil {
+		if err := c.Clone().Normalise(s.rules); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(c.Name, "a character"), err)
 		}
 	}
 	for _, a := range s.Armies.All() {
-		if err := a.Clone().Settle(); err != nil {
+		if err := a.Clone().Normalise(); err != nil {
 			return fmt.Errorf("%s: %w", a.Name, err)
 		}
 	}
 	for _, u := range s.Units.All() {
-		if err := new(*u).Settle(s.rules); err != nil {
+		if err := new(*u).Normalise(s.rules); err != nil {
 			return fmt.Errorf("%s: %w", u.Name, err)
 		}
 	}
@@ -178,7 +178,7 @@ func (s *state) checkAgainstRules() error {
 }
 
 func (s *state) checkPlansAgainstRules() error {
-	for _, b := range s.Battles.AtHand().Where(func(b *battle.Battle) bool { return b.Phase == battle.Planning }) {
+	for _, b := range s.Battles.Loaded().Where(func(b *battle.Battle) bool { return b.Phase == battle.Planning }) {
 		for _, side := range b.Plan.Sides {
 			for _, id := range side.Circumstances {
 				if _, err := s.rules.Mass.Circumstance(id); err != nil {

@@ -14,7 +14,7 @@ import (
 
 // sagaDue is something that time will bring to a saga sheet or, if group is set, to a group.
 type sagaDue struct {
-	school.Due
+	school.AgendaItem
 	group entity.ID
 }
 
@@ -26,14 +26,14 @@ func (s *state) sagaAgenda() (agenda []sagaDue) {
 		if what == "" || s.Characters.Get(sheet.Character).Status == roster.Dead {
 			continue
 		}
-		due := school.Due{Character: sheet.Character, Who: body.Name, Short: "Healing", Text: what, Day: day}
-		if body.Worst() == saga.Unhurt {
+		due := school.AgendaItem{Character: sheet.Character, Who: body.Name, Short: "Healing", Text: what, Day: day}
+		if body.WorstWound() == saga.Unhurt {
 			due.Short = "Resting"
 		}
-		agenda = append(agenda, sagaDue{Due: due})
+		agenda = append(agenda, sagaDue{AgendaItem: due})
 	}
 	for _, group := range s.Groups.Where(func(g *saga.Group) bool { return g.Training.Drill != "" && g.Leader != 0 }) {
-		due := school.Due{
+		due := school.AgendaItem{
 			Character: group.Leader, Who: group.Name, Day: max(group.Training.Due, s.Settings.Today),
 			Short: "Drilling", Text: "A season of " + group.Training.Drill + " ends",
 		}
@@ -49,7 +49,7 @@ func (tx *draft) resolveSagaDue(due sagaDue, t *ask.Transcript) error {
 	}
 	sheet := tx.SagaSheets.Get(due.Character).Clone()
 	scene := saga.NewScene(t, fmt.Sprintf("saga %d", due.Character))
-	tx.body(sheet).LiveDay(scene, tx.Clock())
+	tx.body(sheet).PassDay(scene, tx.Clock())
 	if scene.Err != nil {
 		return scene.Err
 	}
@@ -58,7 +58,7 @@ func (tx *draft) resolveSagaDue(due sagaDue, t *ask.Transcript) error {
 
 func (tx *draft) endTrainingSeason(old *saga.Group) error {
 	group := old.Clone()
-	group.Training = tx.Troop(old, tx.rules.Saga).Trained()
+	group.Training = tx.Troop(old, tx.rules.Saga).AfterSeason()
 	earned := explain.Count(group.Training.Points-old.Training.Points, "Training Point", "Training Points")
 	tx.addEntryAbout(tx.Characters.Get(group.Leader), chronicle.Entry{
 		Kind:  chronicle.Learning,

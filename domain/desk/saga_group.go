@@ -10,11 +10,11 @@ import (
 )
 
 func (tx *draft) putGroup(group *saga.Group) error {
-	if err := group.Settle(tx.rules.Saga, tx.Clock()); err != nil {
+	if err := group.Normalise(tx.rules.Saga, tx.Clock()); err != nil {
 		return err
 	}
 	old := tx.Groups.Get(group.ID)
-	if err := tx.BandNames().CheckUnique(group, old); err != nil {
+	if err := tx.GroupNames().CheckUnique(group, old); err != nil {
 		return err
 	}
 	anyJoined := false
@@ -37,7 +37,7 @@ func (tx *draft) putGroup(group *saga.Group) error {
 
 func (s *state) checkMayJoinGroup(id entity.ID) error {
 	sheet, err := s.copySagaSheet(id)
-	switch other := s.BandOf(id); {
+	switch other := s.GroupOf(id); {
 	case err != nil:
 		return err
 	case sheet.Horse != nil:
@@ -50,7 +50,7 @@ func (s *state) checkMayJoinGroup(id entity.ID) error {
 
 // leaveGroup takes a character out of any group that they are in.
 func (tx *draft) leaveGroup(id entity.ID) {
-	if group := tx.BandOf(id); group != nil {
+	if group := tx.GroupOf(id); group != nil {
 		group = group.Clone()
 		group.Dismiss(id)
 		tx.Groups.Put(group)
@@ -72,7 +72,7 @@ func (d *Desk) addStockNPCs(stock string, count, most int) (ids []entity.ID, err
 		return nil, err
 	}
 	for range count {
-		name := d.current().CharacterNames().Free(explain.Capital(stock) + " 1")
+		name := d.current().CharacterNames().Unique(explain.Capital(stock) + " 1")
 		id, err := d.AddCharacter(roster.New(name, roster.NPC))
 		if err != nil {
 			return nil, err
@@ -103,7 +103,7 @@ func (d *Desk) EditGroup(id entity.ID, what string, edit func(*saga.Group)) erro
 	return d.commit(func(tx *draft) (string, error) {
 		old := tx.Groups.Get(id)
 		if old == nil {
-			return "", saga.ErrNoBand
+			return "", saga.ErrNoGroup
 		}
 		group := old.Clone()
 		edit(group)
@@ -116,7 +116,7 @@ func (d *Desk) RemoveGroup(id entity.ID) error {
 	return d.commit(func(tx *draft) (string, error) {
 		group := tx.Groups.Get(id)
 		if group == nil {
-			return "", saga.ErrNoBand
+			return "", saga.ErrNoGroup
 		}
 		tx.leaveSkirmishSetups(id)
 		tx.Groups.Remove(id)

@@ -8,8 +8,8 @@ import (
 	"muster/domain/saga"
 )
 
-// Nurse has a character rest for part of a day, or strain their wounds.
-func (d *Desk) Nurse(id entity.ID, care saga.Care) error {
+// GiveSagaCare has a character rest for part of a day, or strain their wounds.
+func (d *Desk) GiveSagaCare(id entity.ID, care saga.Care) error {
 	return d.commit(func(tx *draft) (string, error) {
 		sheet, err := tx.copySagaSheet(id)
 		if err != nil {
@@ -22,8 +22,8 @@ func (d *Desk) Nurse(id entity.ID, care saga.Care) error {
 	})
 }
 
-// AnswerNursing replies to the questions that a rest or strain waits for, in its undo step.
-func (d *Desk) AnswerNursing(id entity.ID, replies ask.Replies) error {
+// AnswerSagaCare replies to the questions that a rest or strain waits for, in its undo step.
+func (d *Desk) AnswerSagaCare(id entity.ID, replies ask.Replies) error {
 	return d.commit(func(tx *draft) (string, error) {
 		sheet, err := tx.copySagaSheet(id)
 		if err != nil || sheet.Pending == nil {
@@ -34,9 +34,9 @@ func (d *Desk) AnswerNursing(id entity.ID, replies ask.Replies) error {
 	})
 }
 
-// FinishNursing replies to a rest or strain's questions, and has Muster roll whatever else comes up.
-func (d *Desk) FinishNursing(id entity.ID, replies ask.Replies) error {
-	return d.withMusterRolling(func() error { return d.AnswerNursing(id, replies) })
+// AnswerSagaCareAndRollRest replies to a rest or strain's questions, and has Muster roll whatever else comes up.
+func (d *Desk) AnswerSagaCareAndRollRest(id entity.ID, replies ask.Replies) error {
+	return d.withMusterRolling(func() error { return d.AnswerSagaCare(id, replies) })
 }
 
 // playCare plays a rest or a strain until it is done or waits for dice.
@@ -53,7 +53,7 @@ func (d *Desk) playCare(tx *draft, sheet *saga.Sheet, pending saga.PendingCare, 
 		var scene *saga.Scene
 		step := ask.Step{Earlier: &pending.Pending, Run: func(t *ask.Transcript) error {
 			scene = saga.NewScene(t, "")
-			return tx.body(after).Tend(scene, pending.Care)
+			return tx.body(after).ApplyCare(scene, pending.Care)
 		}}
 		waiting, err := step.Try(source)
 		if waiting != nil {

@@ -19,26 +19,26 @@ func (s *state) copySagaSheet(id entity.ID) (*saga.Sheet, error) {
 	if c := s.Characters.Get(id); c != nil {
 		return nil, entity.Refuse(ErrNotEligible, "%s has no saga sheet", c.Name)
 	}
-	return nil, roster.ErrGone
+	return nil, roster.ErrNotOnRoster
 }
 
 // putSagaSheet stores a sheet with its Recovery rolls on the calendar.
 // A Fatal Wound is death on the roster too, and the dead leave their group.
 func (tx *draft) putSagaSheet(sheet *saga.Sheet) error {
-	if err := sheet.Settle(tx.rules.Saga); err != nil {
+	if err := sheet.Normalise(tx.rules.Saga); err != nil {
 		return err
 	}
 	if err := tx.checkMount(sheet); err != nil {
 		return err
 	}
 	old := tx.SagaSheets.Get(sheet.Character)
-	tx.body(sheet).Schedule(tx.Clock())
+	tx.body(sheet).ScheduleRecovery(tx.Clock())
 	tx.SagaSheets.Put(sheet)
 	if sheet.Horse == nil {
 		tx.dismountRider(sheet.Character)
 	}
-	wasDead := old != nil && old.Health.Worst() == saga.Fatal
-	if sheet.Health.Worst() < saga.Fatal || wasDead {
+	wasDead := old != nil && old.Health.WorstWound() == saga.Fatal
+	if sheet.Health.WorstWound() < saga.Fatal || wasDead {
 		return nil
 	}
 	tx.leaveGroup(sheet.Character)
@@ -49,7 +49,7 @@ func (tx *draft) putSagaSheet(sheet *saga.Sheet) error {
 
 func (tx *draft) checkMount(sheet *saga.Sheet) error {
 	name := tx.NameOf(sheet.Character)
-	if group := tx.BandOf(sheet.Character); group != nil && sheet.Horse != nil {
+	if group := tx.GroupOf(sheet.Character); group != nil && sheet.Horse != nil {
 		return fmt.Errorf("%s is in the group %s, so cannot be a horse", name, group.Name)
 	}
 	horse := tx.SagaSheets.Get(sheet.Mount)
@@ -80,7 +80,7 @@ func (tx *draft) dismountRider(horse entity.ID) {
 func (d *Desk) EditSagaSheet(id entity.ID, what string, edit func(*saga.Sheet) error) error {
 	return d.commit(func(tx *draft) (string, error) {
 		if tx.Characters.Get(id) == nil {
-			return "", roster.ErrGone
+			return "", roster.ErrNotOnRoster
 		}
 		label := "Give a saga sheet to "
 		sheet := &saga.Sheet{Character: id}
@@ -98,7 +98,7 @@ func (d *Desk) EditSagaSheet(id entity.ID, what string, edit func(*saga.Sheet) e
 // StockSagaSheet gives a character the figures of one of the rules' stock sheets. Their health stays as it is.
 func (d *Desk) StockSagaSheet(id entity.ID, stock string) error {
 	return d.EditSagaSheet(id, "the saga sheet", func(s *saga.Sheet) (err error) {
-		s.Profile, err = saga.Stock(d.Rules().Saga, stock)
+		s.Profile, err = saga.StockProfile(d.Rules().Saga, stock)
 		return err
 	})
 }

@@ -39,7 +39,7 @@ func TestAnOrderWithItsDiceSurvivesARestartAndIsOneUndoStep(t *testing.T) {
 	id, _ := g.ambush()
 	g.throw(g.BeginFight, id, "initiative=9 2")
 	before := g.snapshot()
-	must.Succeed(t, g.GiveOrder(id, skirmish.Order{Party: 1, Deed: skirmish.Attack, Flags: []skirmish.Flag{skirmish.Thrown}}))
+	must.Succeed(t, g.GiveSkirmishOrder(id, skirmish.Order{Party: 1, Deed: skirmish.Attack, Flags: []skirmish.Flag{skirmish.Thrown}}))
 	g.reopen()
 	g.refusesSaying("in the middle of an action", func() error { return g.PartFight(id, "") })
 	must.Succeed(t, g.AnswerFightAndRollRest(id, g.answers(g.Campaign().Skirmishes.Get(id).Pending.Open, "attack=2", "defense=9")))
@@ -55,8 +55,8 @@ func TestASkirmishsResultsAreADifferenceAppliedOnce(t *testing.T) {
 	g.hurt(g.ann, saga.Wound{Level: saga.Light})
 	must.Succeed(t, g.BeginFight(id))
 	g.refuses(desk.ErrStillFighting, func() error { return g.RemoveCharacter(bandit) })
-	must.Succeed(t, g.OverruleSkirmisher(id, g.ann, skirmish.Ruling{Wounds: [saga.Fatal]int{0, 1}, Fatigue: 1}, "healed, then hit"))
-	must.Succeed(t, g.OverruleSkirmisher(id, bandit, skirmish.Ruling{Wounds: [saga.Fatal]int{4: 1}}, ""))
+	must.Succeed(t, g.OverruleSkirmisher(id, g.ann, skirmish.FighterRuling{Wounds: [saga.Fatal]int{0, 1}, Fatigue: 1}, "healed, then hit"))
+	must.Succeed(t, g.OverruleSkirmisher(id, bandit, skirmish.FighterRuling{Wounds: [saga.Fatal]int{4: 1}}, ""))
 	g.hurt(g.ann, saga.Wound{Level: saga.Heavy})
 	must.Succeed(t, g.PartFight(id, ""))
 	must.Succeed(t, g.ApplyFight(id))
@@ -74,7 +74,7 @@ func TestASkirmishIsPlayedOutInOneStep(t *testing.T) {
 	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
 	must.Succeed(t, g.BeginFight(id))
 	must.Succeed(t, g.PlayOutFight(id))
-	must.Equal(t, "the phase", g.Campaign().Fight(id).Phase, combat.Over)
+	must.Equal(t, "the phase", g.Campaign().FightSummary(id).Phase, combat.Over)
 	must.Equal(t, "the file", g.second().snapshot(), g.snapshot())
 	must.Equal(t, "the step", must.Have(g.Undo()), "Play out the skirmish")
 }
@@ -104,7 +104,7 @@ func TestTimeStopsForARecoveryRoll(t *testing.T) {
 		g.hurt(id, saga.Wound{Level: saga.Light})
 	}
 	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
-	must.Succeed(t, g.Advance(0, 10))
+	must.Succeed(t, g.AdvanceTime(0, 10))
 	g.reopen()
 	must.Equal(t, "the day", int(g.Campaign().Settings.Today), 7)
 	g.answerLearning("Ann: Recovery=1", "General: Recovery=3")
@@ -113,10 +113,10 @@ func TestTimeStopsForARecoveryRoll(t *testing.T) {
 	must.Equal(t, "what is coming", int(g.Agenda()[0].Day), 37)
 
 	g.hurt(g.ann, saga.Wound{Level: saga.Light, Bruise: true})
-	must.Succeed(t, g.Nurse(g.ann, saga.Care{Minutes: 15}))
+	must.Succeed(t, g.GiveSagaCare(g.ann, saga.Care{Minutes: 15}))
 	g.reopen()
 	for _, reply := range []string{"Light Bruise=1", "Light Bruise again=6"} {
-		must.Succeed(t, g.AnswerNursing(g.ann, g.answers(g.Campaign().SagaSheets.Get(g.ann).Pending.Open, reply)))
+		must.Succeed(t, g.AnswerSagaCare(g.ann, g.answers(g.Campaign().SagaSheets.Get(g.ann).Pending.Open, reply)))
 	}
 	must.Equal(t, "after the rest", g.sagaHealth(g.ann), "unhurt")
 	must.Equal(t, "the step", must.Have(g.Undo())+": "+g.sagaHealth(g.ann), "Rest Ann: 1 Light Bruise (-1)")
@@ -137,7 +137,7 @@ func TestAGroupTrainsBySeasons(t *testing.T) {
 	})
 	knights := must.Have(g.AddGroup("Knights", g.ann))
 	must.Succeed(t, g.EditGroup(knights, "the training", func(b *saga.Group) { b.Training.Drill = "single weapon" }))
-	must.Succeed(t, g.Advance(6, 29))
+	must.Succeed(t, g.AdvanceTime(6, 29))
 	training := g.second().Campaign().Groups.Get(knights).Training
 	must.Equal(t, "the training", training, saga.Training{Seasons: 2, Points: 6, Drill: "Single Weapon", Due: 270})
 }

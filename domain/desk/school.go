@@ -11,7 +11,7 @@ import (
 )
 
 func (s *state) world() school.World {
-	return school.World{Rules: s.rules, Calendar: s.Settings.Calendar, Today: s.Settings.Today, Set: s.Settings.Schools}
+	return school.World{Rules: s.rules, Calendar: s.Settings.Calendar, Today: s.Settings.Today, ChangedTerms: s.Settings.Schools}
 }
 
 // pupil is a working copy of a character's learning, or nil if there is no such character.
@@ -91,12 +91,12 @@ func (d *Desk) editPupil(id entity.ID, verb string, edit func(*school.Pupil) err
 	return d.commit(func(tx *draft) (string, error) {
 		p := tx.pupil(id)
 		if p == nil {
-			return "", roster.ErrGone
+			return "", roster.ErrNotOnRoster
 		}
 		if err := edit(p); err != nil {
 			return "", err
 		}
-		p.Settle()
+		p.UpdateStudies()
 		return verb + p.Sheet.Name, tx.putPupil(p)
 	})
 }
@@ -106,16 +106,16 @@ func (d *Desk) SetFreeSlots(id entity.ID, n int) error {
 	return d.editPupil(id, "Change the free slots of ", func(p *school.Pupil) error { return p.SetFreeSlots(n) })
 }
 
-// SetStanding records a character's leave to teach, their disgrace, and the schools still angry with them.
-func (d *Desk) SetStanding(id entity.ID, mayTeach, disgraced bool, angered []string) error {
+// SetSchoolStanding records a character's leave to teach, their disgrace, and the schools still angry with them.
+func (d *Desk) SetSchoolStanding(id entity.ID, mayTeach, disgraced bool, angered []string) error {
 	return d.editPupil(id, "Change the standing of ", func(p *school.Pupil) error {
 		p.SetStanding(mayTeach, disgraced, angered)
 		return nil
 	})
 }
 
-// SetTerms changes a school's dues, fee and secret sign.
-func (d *Desk) SetTerms(name string, terms school.Terms) error {
+// SetSchoolTerms changes a school's dues, fee and secret sign.
+func (d *Desk) SetSchoolTerms(name string, terms school.Terms) error {
 	return d.commit(func(tx *draft) (string, error) {
 		s, err := tx.rules.Fencing.School(name)
 		if err == nil && terms != tx.world().Terms(s.Name) {

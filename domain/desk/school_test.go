@@ -58,7 +58,7 @@ func (g *game) wantAsked(titles ...string) {
 
 func TestBadLessonsNameTheirRuleAndChangeNothing(t *testing.T) {
 	g := newSchool(t)
-	g.learn(g.ann, school.Grant, force)
+	g.learn(g.ann, school.RecordKnown, force)
 	g.edit(g.ann, func(c *roster.Character) {
 		c.Level = 3
 		c.Str = 13
@@ -71,13 +71,13 @@ func TestBadLessonsNameTheirRuleAndChangeNothing(t *testing.T) {
 	g.refusesSaying("nobody joins a second school", request(school.Request{Act: school.Join, School: "Carbold"}))
 	g.refusesSaying("a Difficult Pass needs 2 Basic Passes", request(school.Request{Act: school.Begin, Subject: "Royal Display"}))
 	g.refusesSaying("chamber 1 opens to a fighter at level 4", request(school.Request{Act: school.Begin, Subject: "Iron Shirt"}))
-	g.refuses(roster.ErrGone, request(school.Request{Act: school.Begin, Subject: "Iron Shirt", Teacher: 999}))
+	g.refuses(roster.ErrNotOnRoster, request(school.Request{Act: school.Begin, Subject: "Iron Shirt", Teacher: 999}))
 	g.refuses(desk.ErrBackwards, request(school.Request{Act: school.Advance, Until: -1}))
-	g.refuses(desk.ErrBackwards, func() error { return g.Advance(1, -5) })
-	g.refuses(desk.ErrBackwards, func() error { return g.Advance(0, 0) })
-	g.refusesSaying("days must be from 0 to 36,000", func() error { return g.Advance(0, 36_001) })
-	g.refuses(entity.ErrOutOfRange, func() error { return g.SetTerms("Rhildric", school.Terms{Dues: -1}) })
-	g.refuses(entity.ErrUnknownName, func() error { return g.SetTerms("Eton", school.Terms{}) })
+	g.refuses(desk.ErrBackwards, func() error { return g.AdvanceTime(1, -5) })
+	g.refuses(desk.ErrBackwards, func() error { return g.AdvanceTime(0, 0) })
+	g.refusesSaying("days must be from 0 to 36,000", func() error { return g.AdvanceTime(0, 36_001) })
+	g.refuses(entity.ErrOutOfRange, func() error { return g.SetSchoolTerms("Rhildric", school.Terms{Dues: -1}) })
+	g.refuses(entity.ErrUnknownName, func() error { return g.SetSchoolTerms("Eton", school.Terms{}) })
 	g.refuses(entity.ErrOutOfRange, func() error { return g.SetFreeSlots(g.ann, -1) })
 	g.refuses(desk.ErrNoQuestion, func() error { return g.AnswerLearning(nil) })
 	must.Equal(t, "the records", g.second().snapshot(), before)
@@ -85,15 +85,15 @@ func TestBadLessonsNameTheirRuleAndChangeNothing(t *testing.T) {
 
 func TestTermsStandingAndOverrulesSurviveARestart(t *testing.T) {
 	g := newSchool(t)
-	must.Succeed(t, g.SetTerms("rhildric", school.Terms{Dues: 7, Fee: 30, Sign: "A wink"}))
-	must.Succeed(t, g.SetStanding(g.ann, true, true, []string{"Carbold"}))
+	must.Succeed(t, g.SetSchoolTerms("rhildric", school.Terms{Dues: 7, Fee: 30, Sign: "A wink"}))
+	must.Succeed(t, g.SetSchoolStanding(g.ann, true, true, []string{"Carbold"}))
 	must.Succeed(t, g.Learn(school.Request{
 		Act: school.Begin, Character: g.ann, Subject: force, Teacher: g.general, Overrule: new("he bluffs"),
 	}))
 	before := g.snapshot()
 	g.reopen()
 	must.Equal(t, "after a restart", g.snapshot(), before)
-	must.Equal(t, "Ann", g.Pupil(g.ann).Membership(),
+	must.Equal(t, "Ann", g.Pupil(g.ann).MembershipText(),
 		"Full member of Rhildric; dues of 7 gp on 1 Frost 2; has leave to teach; in disgrace; has angered Carbold")
 	must.Equal(t, "purses", [2]int{g.Pupil(g.ann).Sheet.Gold, g.Pupil(g.general).Sheet.Gold}, [2]int{-30, 30})
 	must.Equal(t, "another school's fee", g.Pupil(g.ann).Terms("Carbold").Fee, 200)
@@ -106,7 +106,7 @@ func TestAVeteranIsEnteredLowestTierFirstInOneStepOrNotAtAll(t *testing.T) {
 		for _, name := range names {
 			subjects = append(subjects, must.Have(school.FindSubject(g.Rules(), name)))
 		}
-		return g.LearnEach(school.Request{Act: school.Grant, Character: g.ann}, subjects)
+		return g.LearnEach(school.Request{Act: school.RecordKnown, Character: g.ann}, subjects)
 	}
 	g.refusesSaying("needs 2 Basic Passes", func() error { return grant("Royal Display", force) })
 	must.Succeed(t, grant("Royal Display", force, sting))
@@ -119,7 +119,7 @@ func TestALevelUpAsksItsDiceTogetherAndUndoRestoresEverything(t *testing.T) {
 	g := newSchool(t)
 	g.learn(g.ann, school.Begin, force)
 	g.scripted(g.AdvanceToNext, "learning=20")
-	g.learn(g.ann, school.Witness, sting, "understanding=1")
+	g.learn(g.ann, school.StealPass, sting, "understanding=1")
 	must.Succeed(t, g.SetDiceMode(ask.PlayersThrow))
 	before := g.snapshot()
 	must.Succeed(t, g.Learn(school.Request{Act: school.LevelUp, Character: g.ann}))
@@ -145,11 +145,11 @@ func TestARequestThatIsBarredWhileItWaitsIsCalledOff(t *testing.T) {
 	tooHigh := ask.Replies{fmt.Sprintf("pupil/%d/pick/1", g.ann): "5"}
 	g.refusesSaying("a d4 shows 1 to 4", func() error { return g.AnswerLearning(tooHigh) })
 	must.Succeed(t, g.Retire(g.ann))
-	must.Succeed(t, g.FinishLearning(nil))
+	must.Succeed(t, g.AnswerLearningAndRollRest(nil))
 	entries := g.entries(g.ann)
 	must.Equal(t, "the last entry", entries[len(entries)-1].Text,
 		"Called off (Start a study for Ann): Ann is retired, and cannot train.")
-	must.Succeed(t, g.Advance(0, 1))
+	must.Succeed(t, g.AdvanceTime(0, 1))
 }
 
 func TestEditingTheSheetLiftsLocksAndFillsSlots(t *testing.T) {

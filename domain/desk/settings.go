@@ -28,7 +28,7 @@ func (d *Desk) SetSwitch(name, value string) error {
 		if err != nil {
 			return "", err
 		}
-		sw.Value, err = sw.Read(value)
+		sw.Value, err = sw.ParseValue(value)
 		if err != nil {
 			return "", err
 		}

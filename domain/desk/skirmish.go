@@ -13,10 +13,10 @@ import (
 // maxStockNPCs is how many lone NPCs can be made at once.
 const maxStockNPCs = 50
 
-// ArrangeSkirmish edits a skirmish's set-up.
-func (d *Desk) ArrangeSkirmish(id entity.ID, edit func(*skirmish.Setup)) error {
+// EditSkirmishSetup edits a skirmish's set-up.
+func (d *Desk) EditSkirmishSetup(id entity.ID, edit func(*skirmish.Setup)) error {
 	return actInFight(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
-		return "Change the set-up of " + s.Name, s.Rearrange(edit)
+		return "Change the set-up of " + s.Name, s.EditSetup(edit)
 	})
 }
 
@@ -59,13 +59,13 @@ func (d *Desk) addStockEntrants(stock string, count int, grouped bool) ([]entity
 	if !grouped {
 		return d.addStockNPCs(stock, count, maxStockNPCs)
 	}
-	group, err := d.RaiseGroup(d.current().BandNames().Free(explain.Capital(stock)+" group"), stock, count)
+	group, err := d.RaiseGroup(d.current().GroupNames().Unique(explain.Capital(stock)+" group"), stock, count)
 	return []entity.ID{group}, err
 }
 
 // checkNotInSkirmish refuses a character who is in a running skirmish, other than the one named.
 func (s *state) checkNotInSkirmish(character, except entity.ID) error {
-	for _, other := range s.Skirmishes.AtHand().All() {
+	for _, other := range s.Skirmishes.Loaded().All() {
 		if other.ID != except && other.Summary(s.NameOf).Running() && other.Fighter(character) != nil {
 			return stillInFight(s.NameOf(character), "skirmish", other.Name)
 		}
@@ -80,7 +80,7 @@ func (s *state) skirmisher(id entity.ID) (*skirmish.Person, error) {
 		return nil, err
 	}
 	c := s.Characters.Get(id)
-	if out := s.body(sheet).Out(); out != "" {
+	if out := s.body(sheet).OutOfAction(); out != "" {
 		return nil, fmt.Errorf("%s is %s", c.Name, out)
 	}
 	if c.Status != roster.Active {
@@ -93,15 +93,15 @@ func (s *state) skirmisher(id entity.ID) (*skirmish.Person, error) {
 
 // recruit gathers an entrant. A group comes without those of its members who are unfit.
 func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recruit, error) {
-	recruit := skirmish.Recruit{Entrant: entrant, Band: s.Groups.Get(entrant.ID)}
+	recruit := skirmish.Recruit{Entrant: entrant, Group: s.Groups.Get(entrant.ID)}
 	members := []entity.ID{entrant.ID}
-	if recruit.Band != nil {
-		members = recruit.Band.Members
+	if recruit.Group != nil {
+		members = recruit.Group.Members
 	}
 	for _, id := range members {
 		person, unfit := s.skirmisher(id)
 		if unfit != nil {
-			if recruit.Band == nil {
+			if recruit.Group == nil {
 				return recruit, unfit
 			}
 			continue
@@ -115,7 +115,7 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 		recruit.People = append(recruit.People, *person)
 	}
 	if len(recruit.People) == 0 {
-		return recruit, fmt.Errorf("nobody in %s is fit to fight", recruit.Band.Name)
+		return recruit, fmt.Errorf("nobody in %s is fit to fight", recruit.Group.Name)
 	}
 	return recruit, nil
 }
@@ -123,7 +123,7 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 // leaveSkirmishSetups takes a character or group out of every set-up.
 func (tx *draft) leaveSkirmishSetups(id entity.ID) {
 	isPlanned := func(s *skirmish.Skirmish) bool { return s.Phase == combat.Planning && s.Setup.Has(id) }
-	for _, s := range tx.Skirmishes.AtHand().Where(isPlanned) {
+	for _, s := range tx.Skirmishes.Loaded().Where(isPlanned) {
 		s = s.Clone()
 		s.Setup.Withdraw(id)
 		tx.Skirmishes.Put(s)
@@ -155,10 +155,10 @@ func (d *Desk) SkirmishUnderWay(id entity.ID) (*skirmish.Skirmish, error) {
 	return s, d.current().beginSkirmish(s)
 }
 
-// GiveOrder carries out an order as far as it can go without the GM's dice. The GM can overrule some of its refusals.
-func (d *Desk) GiveOrder(id entity.ID, o skirmish.Order) error {
+// GiveSkirmishOrder carries out an order as far as it can go without the GM's dice. The GM can overrule some of its refusals.
+func (d *Desk) GiveSkirmishOrder(id entity.ID, o skirmish.Order) error {
 	return actInFight(d, id, func(_ *draft, s *skirmish.Skirmish) (string, error) {
-		err := s.Give(o)
+		err := s.GiveOrder(o)
 		return s.UndoLabel(), err
 	})
 }
@@ -174,11 +174,11 @@ func (d *Desk) SetLightAndWeather(id entity.ID, f skirmish.Field) error {
 }
 
 // OverruleSkirmisher sets a fighter's wounds and state.
-func (d *Desk) OverruleSkirmisher(id, character entity.ID, r skirmish.Ruling, why string) error {
+func (d *Desk) OverruleSkirmisher(id, character entity.ID, r skirmish.FighterRuling, why string) error {
 	return editFight(d, id, "Overrule a fighter", func(s *skirmish.Skirmish) error { return s.Overrule(character, r, why) })
 }
 
 // OverruleParty sets a party's side, its place on the ladder, its order and its melee.
-func (d *Desk) OverruleParty(id entity.ID, party int, to skirmish.Stance, why string) error {
+func (d *Desk) OverruleParty(id entity.ID, party int, to skirmish.PartyRuling, why string) error {
 	return editFight(d, id, "Overrule the ladder", func(s *skirmish.Skirmish) error { return s.OverruleParty(party, to, why) })
 }

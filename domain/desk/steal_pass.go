@@ -15,13 +15,13 @@ type Witness struct {
 	Character entity.ID
 	Name      string
 	Player    bool
-	// Bar says in a few words why they cannot steal the pass, or is empty if they can.
-	Bar string
+	// Refusal says in a few words why they cannot steal the pass, or is empty if they can.
+	Refusal string
 }
 
 // Witnesses lists everyone in play who was not in a duel, PCs first, with
 // whether each could steal a pass made in it. A secret duel has none.
-func (d *Desk) Witnesses(fight *duel.Duel, use duel.Use) []Witness {
+func (d *Desk) Witnesses(fight *duel.Duel, use duel.PassUse) []Witness {
 	subject, err := school.FindSubject(d.Rules(), use.Pass)
 	if fight.Setup.Secret || err != nil {
 		return nil
@@ -32,11 +32,11 @@ func (d *Desk) Witnesses(fight *duel.Duel, use duel.Use) []Witness {
 			continue
 		}
 		w := Witness{Character: p.Character, Name: p.Sheet.Name, Player: p.Sheet.Kind == roster.PC}
-		switch bars, _ := p.TheftBars(subject, use.Weapon, fight.ID); {
+		switch bars, _ := p.StealPassRefusals(subject, use.Weapon, fight.ID); {
 		case p.Study(use.Pass) != nil:
-			w.Bar = p.Standing(p.Study(use.Pass))
+			w.Refusal = p.ProgressText(p.Study(use.Pass))
 		case len(bars) > 0:
-			w.Bar = bars[0].Short
+			w.Refusal = bars[0].Short
 		}
 		if w.Player {
 			pcs = append(pcs, w)
@@ -47,8 +47,8 @@ func (d *Desk) Witnesses(fight *duel.Duel, use duel.Use) []Witness {
 	return append(pcs, others...)
 }
 
-// Steal has an onlooker roll to understand a pass made in a duel. Package school has the rule for the roll.
-func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
+// StealPass has an onlooker roll to understand a pass made in a duel. Package school has the rule for the roll.
+func (d *Desk) StealPass(id entity.ID, use duel.PassUse, thief entity.ID) error {
 	return d.Together(func() error {
 		fight := d.current().Duels.Get(id)
 		switch {
@@ -59,7 +59,7 @@ func (d *Desk) Steal(id entity.ID, use duel.Use, thief entity.ID) error {
 		case !slices.ContainsFunc(d.Witnesses(fight, use), func(w Witness) bool { return w.Character == thief }):
 			return entity.Refuse(ErrNotEligible, "only an onlooker can steal a pass: not a duelist, and nobody in a secret duel")
 		}
-		request := school.Request{Act: school.Witness, Character: thief, Subject: use.Pass, Weapon: use.Weapon, Duel: id}
+		request := school.Request{Act: school.StealPass, Character: thief, Subject: use.Pass, Weapon: use.Weapon, Duel: id}
 		if user := fight.Fighter(use.By); d.current().Characters.Get(user.ID) != nil {
 			request.Teacher = user.ID
 		} else {

@@ -13,34 +13,34 @@ import (
 
 func TestWitnessesAreThoseInPlayWhoDidNotFight(t *testing.T) {
 	g := newDuelGame(t)
-	porter, cy := g.add("Porter", roster.NPC), must.Have(g.Duplicate(g.bo))
+	porter, cy := g.add("Porter", roster.NPC), must.Have(g.DuplicateCharacter(g.bo))
 	must.Succeed(t, g.Retire(g.add("Di", roster.PC)))
 	use := g.sting()
 	witnesses := g.Witnesses(g.duel(), use)
 	must.Equal(t, "witnesses", len(witnesses), 3)
 	must.Equal(t, "the first PC", witnesses[0], desk.Witness{Character: g.bo, Name: "Bo", Player: true})
 	must.Equal(t, "the second", witnesses[1], desk.Witness{Character: cy, Name: "Bo 2", Player: true})
-	must.Hold(t, "the Porter is barred, for want of a sword", witnesses[2].Character == porter && witnesses[2].Bar != "")
-	g.refuses(desk.ErrNotEligible, func() error { return g.Steal(g.affair, use, g.general) })
-	g.refuses(entity.ErrNotOneOf, func() error { return g.Steal(g.affair, duel.Use{Pass: force, Weapon: "rapier"}, g.bo) })
+	must.Hold(t, "the Porter is barred, for want of a sword", witnesses[2].Character == porter && witnesses[2].Refusal != "")
+	g.refuses(desk.ErrNotEligible, func() error { return g.StealPass(g.affair, use, g.general) })
+	g.refuses(entity.ErrNotOneOf, func() error { return g.StealPass(g.affair, duel.PassUse{Pass: force, Weapon: "rapier"}, g.bo) })
 }
 
 func TestASecretDuelHasNoWitnesses(t *testing.T) {
 	g := newDuelGame(t)
-	must.Succeed(t, g.Rearrange(g.affair, func(s *duel.Setup) { s.Secret = true }))
+	must.Succeed(t, g.EditDuelSetup(g.affair, func(s *duel.Setup) { s.Secret = true }))
 	use := g.sting()
 	must.Equal(t, "witnesses", g.Witnesses(g.duel(), use), nil)
-	g.refuses(desk.ErrNotEligible, func() error { return g.Steal(g.affair, use, g.bo) })
+	g.refuses(desk.ErrNotEligible, func() error { return g.StealPass(g.affair, use, g.bo) })
 }
 
 func TestAnOnlookerHasOneTryADuelAndATheftDisgracesTheUser(t *testing.T) {
 	g := newDuelGame(t)
 	use := g.sting()
-	steal := func() error { return g.Steal(g.affair, use, g.bo) }
+	steal := func() error { return g.StealPass(g.affair, use, g.bo) }
 	g.scripted(steal, "understanding=20")
 	g.reopen()
 	must.Equal(t, "disgraced by a failed try", g.Pupil(g.ann).Disgraced, false)
-	must.Equal(t, "Bo's bar", g.Witnesses(g.duel(), use)[0].Bar, "Has had a try")
+	must.Equal(t, "Bo's bar", g.Witnesses(g.duel(), use)[0].Refusal, "Has had a try")
 	g.refusesSaying("the one try", steal)
 
 	g.settle()

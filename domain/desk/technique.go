@@ -19,9 +19,9 @@ func (d *Desk) useTechnique(id entity.ID, name, thrown string, use technique) (o
 	err = d.commit(func(tx *draft) (string, error) {
 		adept := d.Combatant(id)
 		if adept.ID == 0 {
-			return "", roster.ErrGone
+			return "", roster.ErrNotOnRoster
 		}
-		if err := tx.Characters.Get(id).Unfit(); err != nil {
+		if err := tx.Characters.Get(id).CheckCanFight(); err != nil {
 			return "", err
 		}
 		return name + " of " + adept.Name, d.withDice(tx, nil, func(source ask.Source) error {

@@ -26,7 +26,7 @@ func (tx *draft) advanceToNextDue(until calendar.Day) func(*ask.Transcript) erro
 				return tx.resolveSagaDue(sagaDues[i-len(who)], t)
 			}
 			p := tx.pupil(who[i])
-			if err := p.LiveToday(t); err != nil {
+			if err := p.ResolveToday(t); err != nil {
 				return err
 			}
 			return tx.putPupil(p)
@@ -60,8 +60,8 @@ func (s *state) nextDue() (first calendar.Day, who []entity.ID, coming bool) {
 // maxYears bounds one advance of the calendar.
 const maxYears = 100
 
-// Advance lets so many months and then days pass for everyone.
-func (d *Desk) Advance(months, days int) error {
+// AdvanceTime lets so many months and then days pass for everyone.
+func (d *Desk) AdvanceTime(months, days int) error {
 	return d.Together(func() error {
 		s := d.current().Settings
 		if months < 0 || days < 0 || months+days == 0 {
@@ -90,7 +90,7 @@ func (d *Desk) AdvanceToNext() error {
 
 // Agenda lists what waits now and what is coming, for everyone.
 // It is worked out once for each saved state, and must not be edited.
-func (d *Desk) Agenda() []school.Due {
+func (d *Desk) Agenda() []school.AgendaItem {
 	if d.draft != nil {
 		return d.buildAgenda()
 	}
@@ -100,15 +100,15 @@ func (d *Desk) Agenda() []school.Due {
 	return *d.agenda
 }
 
-func (d *Desk) buildAgenda() []school.Due {
-	var due []school.Due
+func (d *Desk) buildAgenda() []school.AgendaItem {
+	var due []school.AgendaItem
 	for _, p := range d.Pupils() {
-		due = append(due, p.Due()...)
+		due = append(due, p.Agenda()...)
 	}
 	for _, coming := range d.current().sagaAgenda() {
-		due = append(due, coming.Due)
+		due = append(due, coming.AgendaItem)
 	}
-	school.SortDue(due)
+	school.SortAgenda(due)
 	return due
 }
 

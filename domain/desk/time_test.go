@@ -18,7 +18,7 @@ func newTerm(t *testing.T) *game {
 	g := newSchool(t)
 	must.Succeed(t, g.SetCalendar("Dry 30, Wet 30", "1 Dry 1"))
 	g.learn(g.ann, school.Begin, force)
-	must.Succeed(t, g.Advance(0, 10))
+	must.Succeed(t, g.AdvanceTime(0, 10))
 	g.learn(g.general, school.Begin, "Iron Shirt")
 	return g
 }
@@ -31,7 +31,7 @@ func TestNinetyDaysAtOnceEqualNinetySingleDays(t *testing.T) {
 		must.Succeed(t, g.Learn(school.Request{Act: school.Join, Character: bo, School: "Rhildric"}))
 		g.learn(bo, school.Begin, "Bo Staff")
 		for range steps {
-			must.Succeed(t, g.Advance(0, 90/steps))
+			must.Succeed(t, g.AdvanceTime(0, 90/steps))
 		}
 		must.Equal(t, "Bo's purse and course", fmt.Sprint(g.Pupil(bo).Sheet.Gold, g.Pupil(bo).Course()), "-200 <nil>")
 		return g.second().snapshot()
@@ -42,10 +42,10 @@ func TestNinetyDaysAtOnceEqualNinetySingleDays(t *testing.T) {
 func TestDiceFallByDateAndTheChronicleHasTheirDays(t *testing.T) {
 	g := newSchool(t)
 	g.learn(g.general, school.Begin, force)
-	must.Succeed(t, g.Advance(0, 10))
+	must.Succeed(t, g.AdvanceTime(0, 10))
 	g.learn(g.ann, school.Begin, force)
 	before, seen := g.snapshot(), len(g.entries(0))
-	g.scripted(func() error { return g.Advance(2, 1) }, "General: learning=11", "Ann: learning=10")
+	g.scripted(func() error { return g.AdvanceTime(2, 1) }, "General: learning=11", "Ann: learning=10")
 	var told []string
 	for _, e := range g.entries(0)[seen:] {
 		told = append(told, fmt.Sprint(e.Day, " ", e.Text))
@@ -63,8 +63,8 @@ func TestTimeStopsAtEachThrownRollAcrossRestartsAndIsOneUndoStep(t *testing.T) {
 	g := newTerm(t)
 	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
 	before := g.snapshot()
-	must.Succeed(t, g.Advance(3, 0))
-	g.refuses(desk.ErrRollWaiting, func() error { return g.Advance(0, 1) })
+	must.Succeed(t, g.AdvanceTime(3, 0))
+	g.refuses(desk.ErrRollWaiting, func() error { return g.AdvanceTime(0, 1) })
 	g.refuses(desk.ErrRollWaiting, func() error { return g.RemoveCharacter(g.general) })
 	for _, stop := range []struct{ date, question, face string }{
 		{"1 Wet 1", "Ann: learning Show of Force", "10"},
@@ -72,11 +72,11 @@ func TestTimeStopsAtEachThrownRollAcrossRestartsAndIsOneUndoStep(t *testing.T) {
 	} {
 		g.reopen()
 		must.Equal(t, "the date", g.Campaign().Date(), stop.date)
-		must.Equal(t, "what waits", g.Learning(), "Advance to 11 Wet 2")
+		must.Equal(t, "what waits", g.PendingLearning(), "Advance to 11 Wet 2")
 		g.wantAsked(stop.question)
 		g.answerLearning(stop.question + "=" + stop.face)
 	}
-	must.Equal(t, "the date and what waits", g.Campaign().Date()+g.Learning(), "11 Wet 2")
+	must.Equal(t, "the date and what waits", g.Campaign().Date()+g.PendingLearning(), "11 Wet 2")
 	g.wantState(g.ann, force, school.Mastered)
 	g.wantState(g.general, "Iron Shirt", school.Locked)
 	after := g.snapshot()
@@ -88,9 +88,9 @@ func TestTimeStopsAtEachThrownRollAcrossRestartsAndIsOneUndoStep(t *testing.T) {
 func TestMusterRollsTheRestOfAnAdvance(t *testing.T) {
 	g := newTerm(t)
 	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
-	must.Succeed(t, g.Advance(0, 50))
-	must.Succeed(t, g.FinishLearning(nil))
-	must.Equal(t, "the date and what waits", g.Campaign().Date()+g.Learning(), "1 Dry 2")
+	must.Succeed(t, g.AdvanceTime(0, 50))
+	must.Succeed(t, g.AnswerLearningAndRollRest(nil))
+	must.Equal(t, "the date and what waits", g.Campaign().Date()+g.PendingLearning(), "1 Dry 2")
 	must.Equal(t, "the General's course", g.Pupil(g.general).Course(), nil)
 }
 

@@ -135,8 +135,8 @@ func (e Expr) String() string {
 	return fmt.Sprintf("%s x %d", s, e.Times)
 }
 
-// Bare names only the dice to pick up: "d20" or "3d6".
-func (e Expr) Bare() string {
+// DiceOnly names only the dice to pick up: "d20" or "3d6".
+func (e Expr) DiceOnly() string {
 	if e.Count == 1 {
 		return fmt.Sprintf("d%d", e.Sides)
 	}

@@ -33,12 +33,12 @@ func (e Expr) ReadThrow(text string) (int, error) {
 		low, high := e.Count, e.Count*e.Sides
 		if err != nil || pips < low || pips > high {
 			given := quoteUnlessNumber(faces[0])
-			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.Bare(), low, high, given)
+			return 0, entity.Refuse(ErrBadThrow, "%s add up to between %d and %d, not %s", e.DiceOnly(), low, high, given)
 		}
 		return pips, nil
 	}
 	if len(faces) != e.Count {
-		return 0, entity.Refuse(ErrBadThrow, "%s takes %d faces or their sum, not %d faces", e.Bare(), e.Count, len(faces))
+		return 0, entity.Refuse(ErrBadThrow, "%s takes %d faces or their sum, not %d faces", e.DiceOnly(), e.Count, len(faces))
 	}
 	pips := 0
 	for _, text := range faces {

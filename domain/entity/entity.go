@@ -164,9 +164,9 @@ func Find[T any](what, name string, things []T, nameOf func(T) string) (T, error
 
 var trailingNumber = regexp.MustCompile(` \d+$`)
 
-// Numbered returns name if it is free, or else the first free one of "name 2",
+// UniqueName returns name if it is free, or else the first free one of "name 2",
 // "name 3" and so on, replacing any number that name ends in.
-func Numbered(name string, taken []string) string {
+func UniqueName(name string, taken []string) string {
 	used := make(map[string]bool, len(taken))
 	for _, t := range taken {
 		used[Fold(t)] = true

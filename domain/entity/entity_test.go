@@ -36,7 +36,7 @@ func TestATakenNameGetsTheFirstFreeNumber(t *testing.T) {
 	long := strings.Repeat("x", maxName)
 	taken := []string{"Orc", "orc 2", "Orc 4", long}
 	for name, want := range map[string]string{"Elf": "Elf", "Orc": "Orc 3", "Orc 4": "Orc 3", long: long[2:] + " 2"} {
-		must.Equal(t, name, Numbered(name, taken), want)
+		must.Equal(t, name, UniqueName(name, taken), want)
 	}
 }
 

@@ -1,12 +1,12 @@
 package explain
 
-// Up divides a figure that is not negative, rounding up.
-func Up(n, by int) int { return (n + by - 1) / by }
+// DivUp divides a figure that is not negative, rounding up.
+func DivUp(n, by int) int { return (n + by - 1) / by }
 
-// Nearest divides, rounding to the nearest whole number and halves away from zero.
-func Nearest(n, by int) int {
+// DivRound divides, rounding to the nearest whole number and halves away from zero.
+func DivRound(n, by int) int {
 	if n < 0 {
-		return -Nearest(-n, by)
+		return -DivRound(-n, by)
 	}
 	return (2*n + by) / (2 * by)
 }

@@ -34,12 +34,12 @@ func (s Sum) Add(label string, value int) Sum {
 // Join returns the sum with all the terms of another.
 func (s Sum) Join(other Sum) Sum { return append(slices.Clip(s), other...) }
 
-// Become adds the term that brings the total to the given figure.
-func (s Sum) Become(label string, total int) Sum { return s.Add(label, total-s.Total()) }
+// AdjustTo adds the term that brings the total to the given figure.
+func (s Sum) AdjustTo(label string, total int) Sum { return s.Add(label, total-s.Total()) }
 
-// Within adds the term, if any, that keeps the total between two bounds.
-func (s Sum) Within(low, high int) Sum {
-	return s.Become(fmt.Sprintf("to stay within %d-%d", low, high), min(max(s.Total(), low), high))
+// Clamp adds the term, if any, that keeps the total between two bounds.
+func (s Sum) Clamp(low, high int) Sum {
+	return s.AdjustTo(fmt.Sprintf("to stay within %d-%d", low, high), min(max(s.Total(), low), high))
 }
 
 // Total adds the terms up.

@@ -12,10 +12,10 @@ func TestASumShowsItsWorking(t *testing.T) {
 		"0":                                   nil,
 		"0 army":                              Of("army", 0).Add("nothing", 0),
 		"53 + 1 scouted - 2 demoralised = 52": Of("", 53).Add("scouted", 1).Add("demoralised", -2),
-		"1,200 gap - 600 halved = 600":        Of("gap", 1200).Become("halved", 600),
-		"12 - 2 to stay within 1-10 = 10":     Of("", 12).Within(1, 10),
-		"-1 + 2 to stay within 1-10 = 1":      Of("", -1).Within(1, 10),
-		"5":                                   Of("", 5).Within(1, 10),
+		"1,200 gap - 600 halved = 600":        Of("gap", 1200).AdjustTo("halved", 600),
+		"12 - 2 to stay within 1-10 = 10":     Of("", 12).Clamp(1, 10),
+		"-1 + 2 to stay within 1-10 = 1":      Of("", -1).Clamp(1, 10),
+		"5":                                   Of("", 5).Clamp(1, 10),
 	} {
 		must.Equal(t, "the working", sum.String(), want)
 	}
@@ -30,10 +30,10 @@ func TestSumsThatShareTermsDoNotDisturbEachOther(t *testing.T) {
 
 func TestDivisionRoundsUpOrToTheNearest(t *testing.T) {
 	for _, c := range [][3]int{{0, 4, 0}, {1, 4, 1}, {4, 4, 1}, {5, 4, 2}} {
-		must.Equal(t, fmt.Sprint(c), Up(c[0], c[1]), c[2])
+		must.Equal(t, fmt.Sprint(c), DivUp(c[0], c[1]), c[2])
 	}
 	for _, c := range [][3]int{{1, 3, 0}, {2, 3, 1}, {1, 2, 1}, {5, 2, 3}, {-1, 2, -1}, {-1, 3, 0}, {-5, 2, -3}} {
-		must.Equal(t, fmt.Sprint(c), Nearest(c[0], c[1]), c[2])
+		must.Equal(t, fmt.Sprint(c), DivRound(c[0], c[1]), c[2])
 	}
 }
 

@@ -88,7 +88,7 @@ func checkCount(cell Cell, r *rules.Set) error {
 	}
 	men, err := readNumber(cell.Text)
 	if err == nil {
-		err = new(army.NewUnit("Troops", men)).Settle(r)
+		err = new(army.NewUnit("Troops", men)).Normalise(r)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", cell.describe(), err)
@@ -163,7 +163,7 @@ func (a *armyDraft) readCasters(text string) error {
 	if err := tried.SetCasters(text); err != nil {
 		return err
 	}
-	if err := tried.Settle(); err != nil {
+	if err := tried.Normalise(); err != nil {
 		return err
 	}
 	a.Casters = tried.Casters

@@ -25,7 +25,7 @@ func (p *planner) planCharacter(line *Line, record *Record) error {
 		start = *old
 	}
 	c, warnings := readCharacter(p.rules, start, record)
-	if err := c.Settle(p.rules); err != nil {
+	if err := c.Normalise(p.rules); err != nil {
 		return err
 	}
 	line.Reading = describeCharacter(c, p.rules.Characters)
@@ -71,7 +71,7 @@ func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roste
 		if record.lacks(Level) && record.lacks(HitDice) && !digits.MatchString(record.Text(Class)) {
 			left.warn("no level or Hit Dice are given, so it has 1")
 		}
-		c.Complete(r.Characters)
+		c.FillHitPoints(r.Characters)
 		if record.Text(XP) == "" {
 			c.SetLeastXP(r.Characters)
 		}
@@ -80,7 +80,7 @@ func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roste
 }
 
 func describeCharacter(c *roster.Character, r *rules.Characters) string {
-	class := c.Calling(r)
+	class := c.ClassAndLevel(r)
 	if c.Arms.AlsoClass != "" {
 		class += "/" + c.Arms.AlsoClass
 	}

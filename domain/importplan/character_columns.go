@@ -28,7 +28,7 @@ func (c *characterRow) validate() error {
 		c.MaxHP = 1
 		defer func() { c.MaxHP = 0 }()
 	}
-	return c.Settle(c.rules)
+	return c.Normalise(c.rules)
 }
 
 // characterColumns are in the order in which they are read: a figure that can be derived comes after what it follows from.

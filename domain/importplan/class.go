@@ -116,7 +116,7 @@ func writeClass(c *characterRow) string {
 		return ""
 	}
 	if c.Arms.AlsoClass != "" {
-		return c.Calling(c.rules.Characters) + "/" + c.Arms.AlsoClass
+		return c.ClassAndLevel(c.rules.Characters) + "/" + c.Arms.AlsoClass
 	}
 	return c.ClassName(c.rules.Characters)
 }

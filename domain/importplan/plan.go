@@ -43,8 +43,8 @@ type Plan struct {
 	NewArmies int
 }
 
-// Ground is the campaign that records are read against.
-type Ground struct {
+// Base is the campaign that records are read against.
+type Base struct {
 	Campaign *campaign.Campaign
 	Rules    *rules.Set
 	LastID   entity.ID
@@ -63,9 +63,9 @@ type planner struct {
 	names       namer
 }
 
-// Make works out a plan. Things are matched by name, so the same records a second time change
+// NewPlan works out a plan. Things are matched by name, so the same records a second time change
 // nothing. progress hears how many records are done, and may stop the work with an error.
-func Make(base Ground, records []Record, progress func(done int) error) (*Plan, error) {
+func NewPlan(base Base, records []Record, progress func(done int) error) (*Plan, error) {
 	p := newPlanner(base, records)
 	// Characters come first, since an army may name one of them as its leader.
 	var characters, units []int
@@ -90,7 +90,7 @@ func Make(base Ground, records []Record, progress func(done int) error) (*Plan, 
 	return &p.Plan, nil
 }
 
-func newPlanner(base Ground, records []Record) *planner {
+func newPlanner(base Base, records []Record) *planner {
 	p := &planner{
 		Plan:       Plan{LastID: base.LastID, Lines: make([]Line, len(records))},
 		campaign:   base.Campaign,

@@ -20,7 +20,7 @@ type unitRow struct {
 
 func (u unitRow) clone() unitRow { return u }
 
-func (u *unitRow) validate() error { return u.Settle(u.rules) }
+func (u *unitRow) validate() error { return u.Normalise(u.rules) }
 
 // unitColumns are in the order in which they are read.
 var unitColumns = []column[unitRow]{

@@ -24,13 +24,13 @@ func BattleHistory(b *battle.Battle, log []*battle.Entry) []Moment {
 			return
 		}
 		// Only cancelling makes a forecast fail.
-		f, _ := Day(context.Background(), p.Plain())
+		f, _ := ForecastDay(context.Background(), p.WithNormalOrders())
 		latest := &moments[len(moments)-1]
 		latest.Wins = f.Wins
-		latest.Estimated = f.Days > 0
+		latest.Estimated = f.DaysPlayed > 0
 	}
 	// Each entry's position is taken from what follows it, so that overrules in between count.
-	for _, e := range battle.InForce(log) {
+	for _, e := range battle.EntriesInForce(log) {
 		switch e.Kind {
 		case battle.TurnEntry:
 			forecastLatest(e.Record.From)
@@ -61,10 +61,10 @@ func unwinnable(p battle.Position) bool {
 	a, d := p.Sides[battle.Attacker], p.Sides[battle.Defender]
 	widest := widestGap + abs(a.Lasting-d.Lasting) + abs(a.OneTurn-d.OneTurn) + abs(p.Rules.Demoralised)
 	for _, lead := range []int{widest, -widest} {
-		worst := p.Plain()
+		worst := p.WithNormalOrders()
 		worst.Sides[battle.Attacker].HasLeader, worst.Sides[battle.Defender].HasLeader = false, false
 		for worst.Outcome == battle.Ongoing {
-			worst = worst.After(battle.TurnDice{Lead: lead})
+			worst = worst.AfterTurn(battle.TurnDice{Lead: lead})
 		}
 		if worst.Outcome != battle.Nightfall {
 			return false

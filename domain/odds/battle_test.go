@@ -21,8 +21,8 @@ import (
 const ann entity.ID = 3
 
 // muster has units for the Reds and the Blues, under PCs of CHA 9 and 16 who add 8 and 10 AP.
-func muster(units [2]string, switches ...string) battle.Muster {
-	m := battle.Muster{Rules: ruleSet(switches...)}
+func muster(units [2]string, switches ...string) battle.PlanInputs {
+	m := battle.PlanInputs{Rules: ruleSet(switches...)}
 	for i, name := range []string{"Duke", "Warlord", "Ann"} {
 		c := roster.New(name, roster.PC)
 		c.ID = entity.ID(i + 1)
@@ -38,7 +38,9 @@ func muster(units [2]string, switches ...string) battle.Muster {
 	return m
 }
 
-func planned(plan battle.Plan, m battle.Muster) odds.Matchup { return must.Have(odds.Planned(plan, m)) }
+func planned(plan battle.Plan, m battle.PlanInputs) odds.Matchup {
+	return must.Have(odds.Planned(plan, m))
+}
 
 // proceed plays whatever a battle waits on, with some faces and then g.
 func proceed(t *testing.T, b *battle.Battle, g *dice.Generator, faces ...string) error {
@@ -70,7 +72,7 @@ func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
 		plan := battle.Plan{Scale: c.scale}
 		plan.Sides[battle.Attacker].Circumstances = []string{"ambush", "elite"}
 		start := planned(plan, muster(c.units, c.switches...)).Battle
-		must.Succeed(t, start.Command(battle.Defender, func(o *battle.Orders) { o.Order, o.NoRally = battle.Desperate, true }))
+		must.Succeed(t, start.EditOrders(battle.Defender, func(o *battle.Orders) { o.Order, o.NoRally = battle.Desperate, true }))
 		f := forecast(start.Position())
 		play := func(g *dice.Generator) (odds.Ending, error) {
 			b := start.Clone()
@@ -98,12 +100,12 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 		must.Succeed(t, proceed(t, b, &g))
 		for b.State.Outcome == battle.Ongoing {
 			for _, s := range battle.Sides() {
-				must.Succeed(t, b.Command(s, func(o *battle.Orders) {
+				must.Succeed(t, b.EditOrders(s, func(o *battle.Orders) {
 					o.Order = orders[g.Roll(8)-1]
 					o.NoRally = g.Roll(4) == 1
-					factor := battle.Factor{Lasting: g.Roll(2) == 1}
+					factor := battle.Modifier{Lasting: g.Roll(2) == 1}
 					factor.Label, factor.Value = "mud", g.Roll(9)
-					o.Factors = append(o.Factors, factor)
+					o.Modifiers = append(o.Modifiers, factor)
 				}))
 			}
 			from := b.Position()
@@ -114,7 +116,7 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 				}
 				return 0
 			}
-			after := from.After(battle.TurnDice{
+			after := from.AfterTurn(battle.TurnDice{
 				Lead:      from.Edge() + face("attacker/battle") - face("defender/battle"),
 				Rally:     [2]int{face("attacker/rally"), face("defender/rally")},
 				Desperate: [2]int{face("attacker/desperate"), face("defender/desperate")},
@@ -124,7 +126,7 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 	}
 }
 
-func withAnn(t *testing.T, m battle.Muster) *battle.Battle {
+func withAnn(t *testing.T, m battle.PlanInputs) *battle.Battle {
 	b := planned(battle.Plan{Scale: 1, Entrants: []battle.Entrant{{Character: ann}}}, m).Battle
 	must.Succeed(t, proceed(t, b, new(dice.Seeded(0)), "preparation=1"))
 	return b
@@ -132,7 +134,7 @@ func withAnn(t *testing.T, m battle.Muster) *battle.Battle {
 
 func TestStanceRisksMatchTheTableWorkedOut(t *testing.T) {
 	b := withAnn(t, muster([2]string{"90 pikes", "90 orcs"}))
-	normal := odds.Perils(b, *b.Hero(ann))[1]
+	normal := odds.StanceRisks(b, *b.Hero(ann))[1]
 	// Her side wins or loses 49.5% of the time each. Of her 7 hp, 2d6 take all 21 times in 36 and 3d6 196 in 216.
 	// Losing has two rows of each; Deadlocked two of 2d6; Winning none.
 	near(t, "death", normal.Death, 0.495*0.2*(21.0/36+196.0/216)+0.01*0.2*21/36, 1e-12)
@@ -141,10 +143,10 @@ func TestStanceRisksMatchTheTableWorkedOut(t *testing.T) {
 	near(t, "encounter", normal.Encounter, 0.495*0.1*(0.35+2.75)+0.01*0.1*1.5, 1e-12)
 	near(t, "wounds", normal.Wounds, 0.35*(0.495*13+0.01*7+0.495*3), 1e-12)
 
-	b.Hero(ann).Held = battle.Heroic
-	risks := odds.Perils(b, *b.Hero(ann))
+	b.Hero(ann).LastStance = battle.Heroic
+	risks := odds.StanceRisks(b, *b.Hero(ann))
 	must.Hold(t, "heroic and normal are open after a heroic turn", len(risks) == 2 && risks[1].Stance == battle.Normal)
-	must.Equal(t, "the risks of a leader who rolls no results", odds.Perils(b, *b.Hero(1)), nil)
+	must.Equal(t, "the risks of a leader who rolls no results", odds.StanceRisks(b, *b.Hero(1)), nil)
 }
 
 func TestStanceRisksAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
@@ -153,8 +155,8 @@ func TestStanceRisksAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
 	m.Forces[battle.Attacker].Leader.Kind = roster.NPC
 	start := withAnn(t, m)
 	g := dice.Seeded(5)
-	for _, want := range odds.Perils(start, *start.Hero(ann)) {
-		var got odds.Peril
+	for _, want := range odds.StanceRisks(start, *start.Hero(ann)) {
+		var got odds.StanceRisk
 		for range turns {
 			b := start.Clone()
 			must.Succeed(t, b.TakeStance(ann, want.Stance))
@@ -182,7 +184,7 @@ func TestEachOrderIsTriedAgainstTheEnemysAsItStands(t *testing.T) {
 	p := dawn(400, 300)
 	p.Turn = 4
 	p.Sides[battle.Defender].Order = battle.Retreat
-	forecasts := must.Have(odds.Gambits(t.Context(), p))
+	forecasts := must.Have(odds.ForecastOrders(t.Context(), p))
 	// No turn can destroy either side, so a retreat decides the day.
 	for i, want := range [][4]float64{{1}, {1}, {0, 0, 1}, {0, 0, 0, 1}, {0, 0, 0, 1}, {1}} {
 		wantChances(t, forecasts[i].Forecast, want, 1e-9)
@@ -209,9 +211,9 @@ func TestTheOddsHistoryFollowsTheLogThroughOverrulesAndNights(t *testing.T) {
 	g := dice.Seeded(0)
 	must.Succeed(t, proceed(t, b, &g, "preparation=1"))
 	must.Succeed(t, playTurn(t, b, &g, "roll=60 40", "rally=1 20"))
-	must.Succeed(t, b.OverruleRanks(battle.Defender, 70, false, ""))
+	must.Succeed(t, b.OverruleSide(battle.Defender, 70, false, ""))
 	overruled := forecast(b.Position())
-	must.Succeed(t, b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	must.Succeed(t, b.EditOrders(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
 	must.Succeed(t, playTurn(t, b, &g, "roll=50 50", "rally=1 1"))
 	must.Succeed(t, b.NextDay(battle.Night{}))
 	var log []*battle.Entry

@@ -47,7 +47,7 @@ func NextBlow(ctx context.Context, d *duel.Duel) (Blow, error) {
 // and gives visit each result with its chance. Choices take the proposal.
 func enumerate(ctx context.Context, d *duel.Duel, answers []ask.Answer, chance float64, visit func(duel.Stroke, float64)) error {
 	t := ask.Resume(answers, ask.Source{Mode: ask.AllThrown})
-	result, err := d.Foresee(t)
+	result, err := d.ForecastAttack(t)
 	if !errors.Is(err, ask.ErrWaiting) {
 		if err == nil {
 			visit(result, chance)

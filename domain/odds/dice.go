@@ -11,8 +11,8 @@ type roll struct {
 	chance float64
 }
 
-// Over is the chance that some dice come to more than a figure.
-func Over(e dice.Expr, figure int) (chance float64) {
+// ChanceOver is the chance that some dice come to more than a figure.
+func ChanceOver(e dice.Expr, figure int) (chance float64) {
 	for _, r := range distribution(e) {
 		if r.total > figure {
 			chance += r.chance

@@ -45,16 +45,16 @@ func attack(form string) duel.Plot { return duel.Plot{Defence: duel.NoDefence, A
 func TestTheOddsOfAPlainBlowFollowTheGuess(t *testing.T) {
 	d := duelists(t)
 	for steps, need := range []float64{9, 11, 13, 15, 17} {
-		b := blow(d.Suppose(0, attack(duel.PlainAttack), steps))
+		b := blow(d.AtFirstAttack(0, attack(duel.PlainAttack), steps))
 		near(t, "to hit", b.Lands, (21-need)/20, 1e-12)
 		near(t, "a Basic Pass", b.Tiers[0], max(16-need, 0)/20, 1e-12)
 		near(t, "a Difficult Pass", b.Tiers[1], max(15-need, 0)/20, 1e-12)
 		near(t, "a Master Stroke, which she lacks", b.Tiers[2], 0, 0)
 	}
-	near(t, "while parrying", blow(d.Suppose(0, duel.Plot{Defence: duel.Parry}, 0)).Lands, 0, 0)
-	near(t, "a sap", blow(d.Suppose(0, attack("sap"), 1)).Lands, 0.3, 1e-12)
+	near(t, "while parrying", blow(d.AtFirstAttack(0, duel.Plot{Defence: duel.Parry}, 0)).Lands, 0, 0)
+	near(t, "a sap", blow(d.AtFirstAttack(0, attack("sap"), 1)).Lands, 0.3, 1e-12)
 	// She needs 16 against AC 0, and he 12 against AC 4 with a roll no higher than hers: 5 to 9 of his faces stop her.
-	near(t, "a disarm", blow(d.Suppose(0, attack("disarm"), 1)).Lands, (15.0+14+13+12+11)/400, 1e-12)
+	near(t, "a disarm", blow(d.AtFirstAttack(0, attack("disarm"), 1)).Lands, (15.0+14+13+12+11)/400, 1e-12)
 }
 
 func TestTheOddsOfACalledShot(t *testing.T) {
@@ -62,7 +62,7 @@ func TestTheOddsOfACalledShot(t *testing.T) {
 	must.Succeed(t, d.Declare(0, func(c *duel.Declaration) { c.Called = d.Rules.Locations[1].ID }))
 	d.Fighter(1).DP = 2
 	// She hits on 13, and 18 to 20 double her d6. Over 3 numbs him, and 3 past his defence pool disable.
-	b := blow(d.Suppose(0, attack(duel.PlainAttack), 0))
+	b := blow(d.AtFirstAttack(0, attack(duel.PlainAttack), 0))
 	near(t, "to hit", b.Lands, 0.4, 1e-12)
 	near(t, "to numb", b.Numbs, 0.25*3/6+0.15*5/6, 1e-12)
 	near(t, "to disable", b.Disables, 0.25*2/6+0.15*4/6, 1e-12)

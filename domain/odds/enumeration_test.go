@@ -28,7 +28,7 @@ func plainDay(p battle.Position) plainOdds {
 	}
 	m := p.Rules
 	o := plainOdds{left: [2]map[int]float64{{}, {}}}
-	onRoll := m.Switches.At(rules.APOnRoll)
+	onRoll := m.Switches.Has(rules.APOnRoll)
 	start := state{deadlocks: int16(p.Deadlocks)}
 	for s, f := range p.Sides {
 		start.ap[s] = int32(f.AP)

@@ -136,7 +136,7 @@ func (d *exactForecast) playFirst() error {
 			for _, a := range desperate[0] {
 				for _, b := range desperate[1] {
 					t.Desperate = [2]int{a.total, b.total}
-					after := d.from.After(t)
+					after := d.from.AfterTurn(t)
 					chance := r.chance * a.chance * b.chance * float64(ways(gap)) / throws
 					if after.Outcome != battle.Ongoing && after.Outcome != battle.Nightfall {
 						d.record(d.from, after, chance)

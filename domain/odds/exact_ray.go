@@ -78,7 +78,7 @@ func newLaterTurns(p battle.Position, edgeBound int) (*laterTurns, bool) {
 		for _, a := range rallyOutcomes(p.Sides[battle.Attacker]) {
 			for _, d := range rallyOutcomes(p.Sides[battle.Defender]) {
 				r := &ray{throw: battle.TurnDice{Lead: lead, Rally: [2]int{a.total, d.total}}, chance: a.chance * d.chance}
-				r.mood = t.moodOf(t.probe.After(r.throw))
+				r.mood = t.moodOf(t.probe.AfterTurn(r.throw))
 				if !r.trace(t.probe, edgeBound+widestGap+2*longestPeriod) {
 					return nil, false
 				}
@@ -105,7 +105,7 @@ func (t *laterTurns) moodOf(p battle.Position) mood {
 func (t *laterTurns) deadlocked(m mood) (next mood, draw bool) {
 	probe := t.probe
 	probe.Deadlocks = m.deadlocks
-	probe = probe.After(battle.TurnDice{})
+	probe = probe.AfterTurn(battle.TurnDice{})
 	return t.moodOf(probe), probe.Outcome == battle.Draw
 }
 
@@ -115,7 +115,7 @@ func (r *ray) trace(probe battle.Position, widest int) bool {
 	throw := r.throw
 	for gap := 1; gap <= widest; gap++ {
 		throw.Lead = gap * r.throw.Lead
-		after := probe.After(throw)
+		after := probe.AfterTurn(throw)
 		r.lost[gap] = losses{unlimitedAP - after.Sides[0].AP, unlimitedAP - after.Sides[1].AP}
 	}
 	for r.period = 1; r.period <= longestPeriod; r.period++ {

@@ -68,7 +68,7 @@ func (d *exactForecast) playLater(ctx context.Context, last bool) error {
 // kernelsFor finds the turn for each diagonal of each layer.
 func (d *exactForecast) kernelsFor(layers []*layer) [][]*kernel {
 	edges := make([]int, len(d.grid.runs))
-	p := d.from.Plain()
+	p := d.from.WithNormalOrders()
 	for i, r := range d.grid.runs {
 		if i > 0 && !apOnRoll(p) {
 			edges[i] = edges[0]

@@ -17,16 +17,16 @@ type Forecast struct {
 	Wins            [2]float64
 	Draw, Nightfall float64
 	Losses          [2]LossDistribution
-	// Days is 0 for an exact forecast, and otherwise how many were played to estimate it.
-	Days int
+	// DaysPlayed is 0 for an exact forecast, and otherwise how many were played to estimate it.
+	DaysPlayed int
 }
 
 // Margin is how far from the truth any of an estimate's chances may lie, 19 times in 20.
 func (f Forecast) Margin() float64 {
-	if f.Days == 0 {
+	if f.DaysPlayed == 0 {
 		return 0
 	}
-	return marginOfError(0.5, f.Days)
+	return marginOfError(0.5, f.DaysPlayed)
 }
 
 // LossDistribution is the chance of each loss that a side may take.
@@ -112,10 +112,10 @@ const estimatedDays = 40_000
 // errTooLarge says that a day has too many ways to go for an exact forecast in good time.
 var errTooLarge = errors.New("too vast to work out")
 
-// Day forecasts a battle from a position to the day's end. The position's
+// ForecastDay forecasts a battle from a position to the day's end. The position's
 // orders hold for the coming turn; after that both sides fight normally and
 // their leaders rally. It fails only if ctx is cancelled.
-func Day(ctx context.Context, p battle.Position) (Forecast, error) {
+func ForecastDay(ctx context.Context, p battle.Position) (Forecast, error) {
 	if p.Outcome != battle.Ongoing {
 		l := newLedger()
 		l.record(p, p, 1)
@@ -128,11 +128,11 @@ func Day(ctx context.Context, p battle.Position) (Forecast, error) {
 	return f, err
 }
 
-func apOnRoll(p battle.Position) bool { return p.Rules.Switches.At(rules.APOnRoll) }
+func apOnRoll(p battle.Position) bool { return p.Rules.Switches.Has(rules.APOnRoll) }
 
 // fatalLosses is the losses that destroy each side.
 func fatalLosses(p battle.Position) losses {
-	return losses{explain.Up(p.Sides[0].AP, p.Scale), explain.Up(p.Sides[1].AP, p.Scale)}
+	return losses{explain.DivUp(p.Sides[0].AP, p.Scale), explain.DivUp(p.Sides[1].AP, p.Scale)}
 }
 
 // estimateDay plays the day many times. It has a fixed seed, so that one position always has one forecast.
@@ -155,11 +155,11 @@ func estimateDay(ctx context.Context, from battle.Position) (Forecast, error) {
 					t.Desperate[s] = rollDice(p.Rules.DesperateLoss, &g)
 				}
 			}
-			p = p.After(t)
+			p = p.AfterTurn(t)
 		}
 		l.record(from, p, 1.0/estimatedDays)
 	}
 	f := l.forecast(from)
-	f.Days = estimatedDays
+	f.DaysPlayed = estimatedDays
 	return f, nil
 }

@@ -21,7 +21,7 @@ func ruleSet(switches ...string) *rules.Set {
 		name, value, _ := strings.Cut(s, "=")
 		values[name] = value
 	}
-	return must.Have(must.Have(rules.Standard()).With(values))
+	return must.Have(must.Have(rules.Standard()).WithSwitches(values))
 }
 
 // dawn is a day of six turns between leaders of CHA 9 and 16.
@@ -30,7 +30,9 @@ func dawn(attacker, defender int, switches ...string) battle.Position {
 		Sides: [2]battle.SidePosition{{AP: attacker, HasLeader: true, Cha: 9}, {AP: defender, HasLeader: true, Cha: 16}}}
 }
 
-func forecast(p battle.Position) odds.Forecast { return must.Have(odds.Day(context.Background(), p)) }
+func forecast(p battle.Position) odds.Forecast {
+	return must.Have(odds.ForecastDay(context.Background(), p))
+}
 
 func chances(f odds.Forecast) [4]float64 {
 	return [4]float64{f.Wins[0], f.Wins[1], f.Draw, f.Nightfall}
@@ -71,14 +73,14 @@ func wantPlain(t *testing.T, p battle.Position) {
 		}
 	}
 	if t.Failed() {
-		t.Fatalf("at %+v, with AP on the roll: %v", p, p.Rules.Switches.At(rules.APOnRoll))
+		t.Fatalf("at %+v, with AP on the roll: %v", p, p.Rules.Switches.Has(rules.APOnRoll))
 	}
 }
 
 func TestAnyPositionAgreesWithThePlainEnumeration(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 7))
 	oneOf := func(values ...int) int { return values[r.IntN(len(values))] }
-	tables := [2]*rules.Mass{ruleSet().Mass, ruleSet("ap-on-roll=on").Mass}
+	tables := [2]*rules.MassBattle{ruleSet().Mass, ruleSet("ap-on-roll=on").Mass}
 	for i := range 80 {
 		m := *tables[i%2]
 		m.Demoralised = oneOf(-2, -2, 0, -15)
@@ -149,7 +151,7 @@ func TestAFinishedDayIsCertain(t *testing.T) {
 
 func TestPastItsLimitAForecastIsALabelledEstimate(t *testing.T) {
 	exact, beyond := forecast(dawn(1000, 940, "ap-on-roll=on")), forecast(dawn(1001, 941, "ap-on-roll=on"))
-	must.Hold(t, "only the day past the limit is estimated", exact.Days == 0 && beyond.Days > 0)
+	must.Hold(t, "only the day past the limit is estimated", exact.DaysPlayed == 0 && beyond.DaysPlayed > 0)
 	near(t, "the margin", beyond.Margin(), 0.0049, 0.0001)
 	wantChances(t, beyond, chances(exact), 2*beyond.Margin())
 	near(t, "mean AP left", beyond.Losses[1].MeanLeft(), exact.Losses[1].MeanLeft(), 8)
@@ -157,20 +159,20 @@ func TestPastItsLimitAForecastIsALabelledEstimate(t *testing.T) {
 	p := dawn(1e6, 1e6)
 	p.Sides[0].Lasting = 50_000
 	f := forecast(p)
-	must.Hold(t, "an enormous modifier gives an estimate of nightfall", f.Days > 0 && f.Nightfall >= 0.999)
+	must.Hold(t, "an enormous modifier gives an estimate of nightfall", f.DaysPlayed > 0 && f.Nightfall >= 0.999)
 }
 
 func TestAForecastCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, p := range []battle.Position{dawn(110, 96), dawn(5000, 5000, "ap-on-roll=on")} {
-		_, err := odds.Day(ctx, p)
+		_, err := odds.ForecastDay(ctx, p)
 		must.Fail(t, err, context.Canceled)
 	}
 }
 
 func TestTheChanceOfBeatingAFigure(t *testing.T) {
 	for figure, ways := range map[int]float64{1: 36, 7: 15, 11: 1, 12: 0} {
-		near(t, fmt.Sprint("2d6 over ", figure), odds.Over(dice.Expr{Count: 2, Sides: 6}, figure), ways/36, 1e-12)
+		near(t, fmt.Sprint("2d6 over ", figure), odds.ChanceOver(dice.Expr{Count: 2, Sides: 6}, figure), ways/36, 1e-12)
 	}
 }

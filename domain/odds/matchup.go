@@ -11,14 +11,14 @@ import (
 type Matchup struct {
 	*battle.Battle
 	// inputs is set for a battle that is only planned.
-	inputs *battle.Muster
+	inputs *battle.PlanInputs
 }
 
 // Underway is a battle that has begun.
 func Underway(b *battle.Battle) Matchup { return Matchup{Battle: b} }
 
 // Planned is a battle as it would stand if it began now, or why it cannot.
-func Planned(plan battle.Plan, m battle.Muster) (Matchup, error) {
+func Planned(plan battle.Plan, m battle.PlanInputs) (Matchup, error) {
 	b := battle.New("")
 	b.Plan = plan
 	return Matchup{&b, &m}, b.Begin(m, "")
@@ -31,8 +31,8 @@ type OrderForecast struct {
 	Forecast
 }
 
-// Gambits forecasts each order for each side, with the enemy's as it stands.
-func Gambits(ctx context.Context, p battle.Position) ([]OrderForecast, error) {
+// ForecastOrders forecasts each order for each side, with the enemy's as it stands.
+func ForecastOrders(ctx context.Context, p battle.Position) ([]OrderForecast, error) {
 	var gambits []OrderForecast
 	known := forecastCache{}
 	for _, s := range battle.Sides() {
@@ -59,7 +59,7 @@ func (known forecastCache) day(ctx context.Context, p battle.Position) (Forecast
 	if f, ok := known[p]; ok {
 		return f, nil
 	}
-	f, err := Day(ctx, p)
+	f, err := ForecastDay(ctx, p)
 	if err == nil {
 		known[p] = f
 	}

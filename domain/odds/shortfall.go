@@ -34,7 +34,7 @@ type ExtraMen struct {
 // Shortfall finds the least that brings the weaker side's chance of winning
 // within half a point in a hundred of the enemy's.
 func (m Matchup) Shortfall(ctx context.Context) (short Shortfall, err error) {
-	p := m.Position().Plain()
+	p := m.Position().WithNormalOrders()
 	known := forecastCache{}
 	f, err := known.day(ctx, p)
 	if f.Wins[battle.Defender] < f.Wins[battle.Attacker] {

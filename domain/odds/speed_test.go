@@ -57,7 +57,7 @@ func BenchmarkForecast(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			spent := spend(b, func() {
-				if exact := forecast(c.p).Days == 0; exact != c.exact {
+				if exact := forecast(c.p).DaysPlayed == 0; exact != c.exact {
 					b.Fatalf("exact: %v", exact)
 				}
 			})

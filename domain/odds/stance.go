@@ -8,28 +8,28 @@ import (
 	"muster/domain/rules"
 )
 
-// Peril is what the coming turn holds for a character in one stance, short of
+// StanceRisk is what the coming turn holds for a character in one stance, short of
 // whatever an encounter then brings.
-type Peril struct {
+type StanceRisk struct {
 	Stance                             battle.Stance
 	Death, Capture, Encounter, Honours float64
 	// Wounds and Foes are means: the damage taken, and the common foes felled.
 	Wounds, Foes float64
 }
 
-// Perils gives the risks of each stance open to a character, boldest first, and
+// StanceRisks gives the risks of each stance open to a character, boldest first, and
 // none for someone who will not roll. It follows the orders as they stand; a
 // hopeless side with none does as the dice propose.
-func Perils(b *battle.Battle, h battle.Hero) (risks []Peril) {
+func StanceRisks(b *battle.Battle, h battle.Hero) (risks []StanceRisk) {
 	if !h.Fights() || b.State.Outcome != battle.Ongoing {
 		return nil
 	}
 	turns := turnOutcomes(b, h.Side)
 	for _, stance := range battle.Stances() {
-		if h.StanceBar(stance) != nil {
+		if h.CheckStance(stance) != nil {
 			continue
 		}
-		risk := Peril{Stance: stance}
+		risk := StanceRisk{Stance: stance}
 		h.Stance = stance
 		for _, f := range turns {
 			for face := 1; face <= rules.ResultDie; face++ {
@@ -42,7 +42,7 @@ func Perils(b *battle.Battle, h battle.Hero) (risks []Peril) {
 }
 
 // add counts a result. The dead meet nobody, and are neither captured nor honoured.
-func (p *Peril) add(m *rules.Mass, h *battle.Hero, r rules.Result, chance float64) {
+func (p *StanceRisk) add(m *rules.MassBattle, h *battle.Hero, r rules.BattleResult, chance float64) {
 	alive := 0.0
 	for _, wounds := range distribution(dice.Expr{Count: r.Wounds, Sides: m.WoundDie}) {
 		p.Wounds += chance * wounds.chance * float64(wounds.total)
@@ -96,8 +96,8 @@ func likelyOrders(b *battle.Battle, s battle.Side) (likely []turnOutcome) {
 		return []turnOutcome{{order: given, chance: 1}}
 	}
 	for face := 1; face <= battle.BattleDie; face++ {
-		if face == 1 || b.Nerve(face) != b.Nerve(face-1) {
-			likely = append(likely, turnOutcome{order: b.Nerve(face)})
+		if face == 1 || b.HopelessOrder(face) != b.HopelessOrder(face-1) {
+			likely = append(likely, turnOutcome{order: b.HopelessOrder(face)})
 		}
 		likely[len(likely)-1].chance += 1.0 / battle.BattleDie
 	}

@@ -24,21 +24,21 @@ type StudyPlan struct {
 	ByLevel []float64
 }
 
-// Study works out a path exactly, as the chance of standing at each level after each step.
-func Study(path school.Path) StudyPlan {
+// PlanStudy works out a path exactly, as the chance of standing at each level after each step.
+func PlanStudy(path school.Path) StudyPlan {
 	plan := StudyPlan{Path: path, ChanceOfLeast: 1}
 	soonest := path.Level
-	levels := make([]float64, path.Top+1)
+	levels := make([]float64, path.MaxLevel+1)
 	levels[path.Level] = 1
 	for _, step := range path.Steps {
-		if step.Slot {
+		if step.TakesSlot {
 			plan.Slots++
 		}
 		next := make([]float64, len(levels))
 		for level, chance := range levels {
-			for try, at := 0, firstTry(step, level); at <= path.Top && chance > 0; try, at = try+1, at+1 {
+			for try, at := 0, firstTry(step, level); at <= path.MaxLevel && chance > 0; try, at = try+1, at+1 {
 				plan.Expected.spend(step, try, chance)
-				next[max(at, level, step.Room)] += chance * chanceOf(step, try)
+				next[max(at, level, step.SlotLevel)] += chance * chanceOf(step, try)
 				chance *= 1 - chanceOf(step, try)
 			}
 		}
@@ -49,7 +49,7 @@ func Study(path school.Path) StudyPlan {
 		}
 		plan.Least.spend(step, try, 1)
 		plan.ChanceOfLeast *= step.Chances[try]
-		soonest = max(firstTry(step, soonest)+try, soonest, step.Room)
+		soonest = max(firstTry(step, soonest)+try, soonest, step.SlotLevel)
 	}
 	for gained, chance := range levels[path.Level:] {
 		plan.ChanceToFinish += chance
@@ -65,10 +65,10 @@ func Study(path school.Path) StudyPlan {
 }
 
 func firstTry(step school.Step, level int) int {
-	if step.Meanwhile {
-		return step.From
+	if step.Parallel {
+		return step.FirstTryLevel
 	}
-	return max(level, step.From) + step.Wait
+	return max(level, step.FirstTryLevel) + step.LevelsToWait
 }
 
 func chanceOf(step school.Step, try int) float64 { return step.Chances[min(try, len(step.Chances)-1)] }

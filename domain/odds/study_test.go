@@ -40,7 +40,7 @@ func pupil(t *testing.T, slots int, requests ...school.Request) *school.Pupil {
 
 var (
 	novice = school.Request{Act: school.Join, School: "Rhildric", Rank: school.Novice}
-	knows  = school.Request{Act: school.Grant, Subject: handshake}
+	knows  = school.Request{Act: school.RecordKnown, Subject: handshake}
 )
 
 func pathTo(p *school.Pupil, name string) (school.Path, error) {
@@ -55,7 +55,7 @@ func plan(t *testing.T, p *school.Pupil, name string, steps ...string) odds.Stud
 	if steps != nil && !slices.EqualFunc(path.Steps, steps, func(s school.Step, what string) bool { return s.What == what }) {
 		t.Errorf("the steps are %+v, want %q", path.Steps, steps)
 	}
-	return odds.Study(path)
+	return odds.PlanStudy(path)
 }
 
 func wantEffort(t *testing.T, what string, got, want odds.Effort) {
@@ -96,7 +96,7 @@ func TestAStolenPassWaitsOnLevelsWithARisingChance(t *testing.T) {
 	wantEffort(t, "least", unseen.Least, odds.Effort{Levels: 1})
 	must.Equal(t, "needs", len(unseen.Needs), 1)
 	must.Contain(t, unseen.Needs[0], "must see Swift Sting used")
-	seen := plan(t, pupil(t, 2, school.Request{Act: school.Witness, Subject: sting}), sting, "Practise the stolen "+sting)
+	seen := plan(t, pupil(t, 2, school.Request{Act: school.StealPass, Subject: sting}), sting, "Practise the stolen "+sting)
 	wantEffort(t, "seen", seen.Expected, odds.Effort{Levels: levels})
 }
 
@@ -104,7 +104,7 @@ func TestATechniqueWaitsForItsChamber(t *testing.T) {
 	p := pupil(t, 0)
 	k := p.Rules.KungFu
 	for _, technique := range k.Techniques {
-		level, ever := k.FighterChambers.Reaches(technique.Chamber)
+		level, ever := k.FighterChambers.FirstReaching(technique.Chamber)
 		if !ever {
 			_, err := pathTo(p, technique.Name)
 			must.Tell(t, err, "only to a kung-fu monk")
@@ -137,7 +137,7 @@ func TestAPlanAgreesWithPupilsWhoFollowIt(t *testing.T) {
 				got.Months++
 				got.Gold += float64(p.Course().Fee)
 				p.Today = p.Course().Due
-				must.Succeed(t, p.LiveToday(transcript()))
+				must.Succeed(t, p.ResolveToday(transcript()))
 			}
 		}
 	}

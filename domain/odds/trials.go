@@ -18,7 +18,7 @@ const duelsTried = 2500
 
 // DuelTrial plays a duel that has begun to its end, with Muster plotting and choosing for both.
 func DuelTrial(d *duel.Duel) Trial {
-	start := d.Unseen()
+	start := d.WithoutSecretPlots()
 	return Trial{
 		Outcomes: []string{d.Fighter(0).Name + " wins", d.Fighter(1).Name + " wins", "A draw"}, Fights: duelsTried,
 		Play: func(g *dice.Generator) (Ending, error) {
@@ -39,8 +39,8 @@ func DuelTrial(d *duel.Duel) Trial {
 // meleeFights is fewer than usual, since a melee may be large.
 const meleeFights = 4000
 
-// Melee plays a melee from where it stands to its end, with Muster choosing for everyone.
-func Melee(f *melee.Melee) Trial {
+// MeleeTrial plays a melee from where it stands to its end, with Muster choosing for everyone.
+func MeleeTrial(f *melee.Melee) Trial {
 	return Trial{
 		Outcomes: []string{f.SideName(0), f.SideName(1), "Neither"}, Fights: meleeFights, Seed: 1,
 		Play: func(g *dice.Generator) (Ending, error) {
@@ -65,8 +65,8 @@ const (
 	fewestSkirmishes = 100
 )
 
-// Skirmish plays a skirmish from where it stands, with Muster giving every order.
-func Skirmish(s *skirmish.Skirmish) Trial {
+// SkirmishTrial plays a skirmish from where it stands, with Muster giving every order.
+func SkirmishTrial(s *skirmish.Skirmish) Trial {
 	nobody := len(s.Setup.Sides)
 	fights := skirmishTurns / max(len(s.State.Parties), 1)
 	fights -= fights % batch

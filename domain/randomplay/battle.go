@@ -11,14 +11,14 @@ import (
 )
 
 func (g gm) openBattle() *battle.Battle {
-	return latest(g.Campaign().Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed })
+	return latest(g.Campaign().Battles.Loaded().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed })
 }
 
 // planBattle sets up a battle between two rested armies, with up to six heroes.
 func (g gm) planBattle(attacker, defender *army.Army, heroes []*roster.Character) (id entity.ID, err error) {
 	err = g.inOneStep(
 		func() (err error) {
-			id, err = g.AddBattle(g.Campaign().BattleNames().Free("The field of " + g.randomName()))
+			id, err = g.AddBattle(g.Campaign().BattleNames().Unique("The field of " + g.randomName()))
 			return err
 		},
 		func() error { return g.Replenish(attacker.ID) },
@@ -26,7 +26,7 @@ func (g gm) planBattle(attacker, defender *army.Army, heroes []*roster.Character
 		func() error { return g.ChooseArmy(id, battle.Attacker, attacker.ID) },
 		func() error { return g.ChooseArmy(id, battle.Defender, defender.ID) },
 		func() error {
-			return g.Replan(id, "the characters", func(p *battle.Plan) {
+			return g.EditBattlePlan(id, "the characters", func(p *battle.Plan) {
 				for _, hero := range heroes[:min(6, len(heroes))] {
 					if hero.ID != attacker.Leader && hero.ID != defender.Leader {
 						p.Enter(battle.Entrant{Character: hero.ID, Side: battle.Attacker})
@@ -48,20 +48,20 @@ func (g gm) advanceBattle() error {
 		heroes := g.fitCharacters()
 		return errorOf(g.planBattle(attacker, defender, heroes[g.IntN(max(1, len(heroes)-5)):]))
 	case b.Pending != nil && g.oneIn(4):
-		return g.RollRest(b.ID, nil)
+		return g.AnswerBattleAndRollRest(b.ID, nil)
 	case b.Pending != nil:
-		return g.Answer(b.ID, g.reply(b.Pending.Open))
+		return g.AnswerBattle(b.ID, g.reply(b.Pending.Open))
 	case b.Phase == battle.Planning:
 		if g.BeginBattle(b.ID) != nil {
 			return g.RemoveBattle(b.ID)
 		}
 		return nil
-	case b.Phase == battle.Reckoning:
+	case b.Phase == battle.InAftermath:
 		return g.ApplyAftermath(b.ID)
 	case b.State.Outcome == battle.Ongoing:
 		return g.PlayTurn(b.ID)
 	}
-	return g.Conclude(b.ID)
+	return g.ConcludeBattle(b.ID)
 }
 
 func (g gm) battleMoves() []move {
@@ -69,7 +69,7 @@ func (g gm) battleMoves() []move {
 	moves := []move{
 		func() error { return g.RemoveBattle(past) },
 		func() error { return g.RenameBattle(past, "The rout of "+g.randomName()) },
-		func() error { return g.NoteBattle(past, "Sung of by "+g.randomName()) },
+		func() error { return g.SetBattleNotes(past, "Sung of by "+g.randomName()) },
 	}
 	b := g.openBattle()
 	if b == nil {
@@ -82,13 +82,13 @@ func (g gm) battleMoves() []move {
 	playDay := func() error { return g.PlayDay(id) }
 	return append(moves, playDay, playDay, playDay, playDay,
 		func() error {
-			return g.Command(id, side, func(o *battle.Orders) { o.Order = pick(g, battle.AllOrders()) })
+			return g.EditBattleOrders(id, side, func(o *battle.Orders) { o.Order = pick(g, battle.AllOrders()) })
 		},
 		func() error { return g.TakeStance(id, hero, pick(g, battle.Stances())) },
 		func() error { return g.LeaveFighting(id, hero) },
 		func() error { return g.Challenge(id, hero, 0) },
 		func() error {
-			return g.ResolveFight(id, 1+g.IntN(2), battle.FightReport{Result: pick(g, battle.FightResults()), Damage: g.IntN(20)})
+			return g.ResolveEncounter(id, 1+g.IntN(2), battle.FightReport{Result: pick(g, battle.FightResults()), Damage: g.IntN(20)})
 		},
 		func() error {
 			return g.PlayEncounter(id, 1+g.IntN(2), pick(g, []combat.Game{combat.OSRIC, combat.SouthSeas}), 0)
@@ -104,15 +104,15 @@ func (g gm) battleMoves() []move {
 			return g.NextDay(id, battle.Night{Reinforcements: [2]army.Force{militia}, Healing: healing})
 		},
 		func() error {
-			return g.Replan(id, "the ground", func(p *battle.Plan) {
+			return g.EditBattlePlan(id, "the ground", func(p *battle.Plan) {
 				p.Sides[side].Circumstances = []string{pick(g, g.Rules().Mass.Circumstances).ID}
-				p.Sides[side].Factors = []explain.Term{{Label: "mud", Value: -2}}
+				p.Sides[side].Modifiers = []explain.Term{{Label: "mud", Value: -2}}
 			})
 		},
 		func() error {
-			return g.Command(id, side, func(o *battle.Orders) {
+			return g.EditBattleOrders(id, side, func(o *battle.Orders) {
 				o.NoRally = on
-				o.Factors = []battle.Factor{{Term: explain.Term{Label: "a fireball", Value: 10}, Lasting: g.oneIn(2)}}
+				o.Modifiers = []battle.Modifier{{Term: explain.Term{Label: "a fireball", Value: 10}, Lasting: g.oneIn(2)}}
 			})
 		},
 		func() error {
@@ -124,11 +124,13 @@ func (g gm) battleMoves() []move {
 		func() error { return g.EditCasualties(id, side, 0, func(t *battle.Troop) { t.Captured++ }) },
 		func() error { return g.OverruleXP(id, hero, 50, "a fine speech") },
 		func() error { return g.SlipAway(id, side) },
-		func() error { return g.OverruleRanks(id, side, g.IntN(4)*40, on, "") },
+		func() error { return g.OverruleSide(id, side, g.IntN(4)*40, on, "") },
 		func() error { return g.OverruleOutcome(id, pick(g, battle.Outcomes()), "by decree") },
 		func() error { return g.OverruleLeader(id, side, hero, "") },
-		func() error { return g.AmendDice(id, ask.Replies{pick(g, b.Amendable()).Key: "1"}, "misread") },
-		func() error { return g.TakeWounded(id, side, on) },
+		func() error {
+			return g.ChangeBattleDice(id, ask.Replies{pick(g, b.AmendableDice()).Key: "1"}, "misread")
+		},
+		func() error { return g.SetWoundedCaptured(id, side, on) },
 		func() error { return g.LeaveBehind(id, hero, on) },
 	)
 }

@@ -10,7 +10,7 @@ import (
 
 func (g gm) openDuel() *duel.Duel {
 	c := g.Campaign()
-	return latest(c.Duels.AtHand().All(), func(d *duel.Duel) bool { return d.Summary(c.NameOf).Phase != combat.Applied })
+	return latest(c.Duels.Loaded().All(), func(d *duel.Duel) bool { return d.Summary(c.NameOf).Phase != combat.Applied })
 }
 
 func (g gm) arrangeDuel() error {
@@ -23,7 +23,7 @@ func (g gm) arrangeDuel() error {
 		g.addFight(&id, combat.SouthSeas, "The affair of "),
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
 		func() error { return g.ChooseDuelist(id, 1, second.ID) },
-		func() error { return g.Rearrange(id, func(s *duel.Setup) { s.Terms = pick(g, duel.AllTerms()) }) })
+		func() error { return g.EditDuelSetup(id, func(s *duel.Setup) { s.Terms = pick(g, duel.AllTerms()) }) })
 }
 
 func (g gm) advanceDuel() error {
@@ -37,7 +37,7 @@ func (g gm) advanceDuel() error {
 	case phase == combat.Planning:
 		return g.beginOrRemove(d.ID)
 	case phase == combat.Fighting:
-		return g.PlayRound(d.ID, nil)
+		return g.PlayDuelRound(d.ID, nil)
 	}
 	return g.ApplyFight(d.ID)
 }
@@ -50,7 +50,7 @@ func (g gm) duelMoves() []move {
 	}
 	if d.Rules == nil {
 		return append(moves, func() error {
-			return g.Rearrange(d.ID, func(s *duel.Setup) {
+			return g.EditDuelSetup(d.ID, func(s *duel.Setup) {
 				tweak(g, s)
 				s.Ground = pick(g, duel.Grounds())
 			})
@@ -70,16 +70,16 @@ func (g gm) duelMoves() []move {
 		},
 		func() error { return g.Declare(id, side, func(c *duel.Declaration) { tweak(g, c) }) },
 		func() error { return g.ChangeStyle(id, side, pick(g, g.Rules().Fencing.Styles).Name) },
-		func() error { return g.Adjust(id, plot.Guess, "") },
+		func() error { return g.AdjustPlot(id, plot.Guess, "") },
 		func() error { return g.OverruleFighter(id, d.Fighter(side).ID, g.randomRuling(), "a potion") },
 		func() error { return g.WaitOnDying(id, side, 1) },
-		func() error { return g.Enquire(id, pick(g, duel.Aspects())) },
+		func() error { return g.AskAboutPlot(id, pick(g, duel.Aspects())) },
 		func() error { return g.GiveAdvantage(id, side, "the high ground") },
 		func() error { return g.QuitFight(id, d.Fighter(side).ID, d20.Yielded) },
 		func() error { return g.PartFight(id, "the watch arrives") },
 		func() error { return g.HealDying(id, side) },
 		func() error { return g.changeDie(id) },
-		func() error { return g.Steal(id, pick(g, d.State.Used), g.anyone()) },
+		func() error { return g.StealPass(id, pick(g, d.State.Used), g.anyone()) },
 	)
 }
 

@@ -10,7 +10,7 @@ import (
 // addFight is the move that adds a fight under a made-up name, and notes its id.
 func (g gm) addFight(id *entity.ID, game combat.Game, title string) move {
 	return func() (err error) {
-		*id, err = g.AddFight(game, g.Campaign().FightNames().Free(title+g.randomName()))
+		*id, err = g.AddFight(game, g.Campaign().FightNames().Unique(title+g.randomName()))
 		return err
 	}
 }
@@ -42,9 +42,9 @@ func (g gm) pastFightMoves(id entity.ID, title string) []move {
 // changeDie has one of a fight's last dice show 1, or rolled again.
 func (g gm) changeDie(id entity.ID) error {
 	die := pick(g, g.LastRecording(id).Tape.Dice())
-	return g.AmendFight(id, ask.Replies{die.Key: pick(g, []string{"", "1"})}, "misread")
+	return g.ChangeFightDice(id, ask.Replies{die.Key: pick(g, []string{"", "1"})}, "misread")
 }
 
 func (g gm) randomRuling() d20.Ruling {
-	return tweaked(g, d20.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.Melee.Conditions).ID, Rounds: 1})
+	return tweaked(g, d20.Ruling{HP: 1 + g.IntN(10), Add: pick(g, g.Rules().Duel.D20.Conditions).ID, Rounds: 1})
 }

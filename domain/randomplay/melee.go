@@ -10,7 +10,7 @@ import (
 )
 
 func (g gm) openMelee() *melee.Melee {
-	return latest(g.Campaign().Melees.AtHand().All(), func(f *melee.Melee) bool { return f.Stage != melee.Applied })
+	return latest(g.Campaign().Melees.Loaded().All(), func(f *melee.Melee) bool { return f.Stage != melee.Applied })
 }
 
 // arrangeMelee sets up two against one, or one against one.
@@ -41,9 +41,9 @@ func (g gm) advanceMelee() error {
 	case f.Stage == melee.Over:
 		return g.ApplyFight(f.ID)
 	case f.Stage == melee.Ready:
-		return g.OpenRound(f.ID)
+		return g.StartMeleeRound(f.ID)
 	case g.oneIn(2):
-		return g.Order(f.ID, melee.Order{Move: melee.Attack, Target: g.pickFighter(f.Targets())})
+		return g.GiveMeleeOrder(f.ID, melee.Order{Move: melee.Attack, Target: g.pickFighter(f.Targets())})
 	default:
 		return g.PlayOutRound(f.ID)
 	}
@@ -64,7 +64,7 @@ func (g gm) meleeMoves() []move {
 	}
 	if !f.Running() {
 		return append(moves, func() error {
-			return g.ArrangeMelee(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
+			return g.EditMeleeSetup(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
 		})
 	}
 	id := f.ID
@@ -74,13 +74,13 @@ func (g gm) meleeMoves() []move {
 		o := tweaked(g, melee.Order{Target: g.pickFighter(f.Targets())})
 		choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
 		o.Move, o.Item = choice.Move, choice.Item
-		return g.Order(id, o)
+		return g.GiveMeleeOrder(id, o)
 	}
 	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
 		func() error { return g.SetHabits(id, who, tweaked(g, melee.Habits{})) },
 		func() error { return g.OverruleFighter(id, who, g.randomRuling(), "a spell") },
 		func() error {
-			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.PerilKinds()), Who: who, Figure: 10})
+			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.HazardKinds()), Who: who, Figure: 10})
 		},
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
 		func() error { return g.changeDie(id) },

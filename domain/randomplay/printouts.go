@@ -10,8 +10,8 @@ import (
 	"muster/domain/report"
 )
 
-// Papers composes everything that can be printed of a campaign, in the GM's copy or the players'.
-func Papers(d *desk.Desk, audience report.Copy) (all []report.Document, err error) {
+// Printouts composes everything that can be printed of a campaign, in the GM's copy or the players'.
+func Printouts(d *desk.Desk, audience report.Copy) (all []report.Document, err error) {
 	c := d.Campaign()
 	add := func(doc report.Document, failure error) {
 		if audience.Players && failure == nil {

@@ -41,7 +41,7 @@ func (g gm) fitCharacters() []*roster.Character {
 
 func (g gm) addCharacter(kind roster.Kind) (entity.ID, error) {
 	score := func() int { return 9 + g.IntN(9) }
-	c := roster.New(g.Campaign().CharacterNames().Free(g.randomName()), kind)
+	c := roster.New(g.Campaign().CharacterNames().Unique(g.randomName()), kind)
 	c.Class = pick(g, []string{"fighter", "fighter", "thief", "cleric", "kung-fu-monk"})
 	c.Level = 4 + g.IntN(6)
 	c.Gold = 500 + g.IntN(5000)
@@ -68,7 +68,7 @@ func (g gm) addArmy() error {
 	var id entity.ID
 	enlist := func() error { return errorOf(g.AddUnit(id, g.randomUnit())) }
 	return g.inOneStep(func() (err error) {
-		name := g.Campaign().ArmyNames().Free("Host of " + g.randomName())
+		name := g.Campaign().ArmyNames().Unique("Host of " + g.randomName())
 		id, err = g.AddArmy(army.Army{Name: name, Casters: []int{1 + g.IntN(5)}})
 		return err
 	}, enlist, enlist, enlist)
@@ -101,7 +101,7 @@ func (g gm) makeSmallEdit() error {
 		func() error { return g.revive(who) },
 		func() error { return g.Replenish(pickID(g, g.Campaign().Armies.All())) },
 		func() error { return g.AdjustGold(who, chronicle.Accounts()[0], 1+g.IntN(200), "the week's takings") },
-		func() error { return g.Jot(who, "Was seen with "+g.randomName()+" on the \"old\" road.") },
+		func() error { return g.AddGMNote(who, "Was seen with "+g.randomName()+" on the \"old\" road.") },
 		func() error { return g.edit(who, "the XP", func(c *roster.Character) { c.XP += 1 + g.IntN(500) }) },
 		func() error {
 			return g.edit(who, "the notes", func(c *roster.Character) { c.Notes = "Owes " + g.randomName() + " a favour, {or [two]}." })
@@ -117,19 +117,19 @@ func (g gm) rosterMoves() []move {
 	sw := pick(g, g.Rules().Switches())
 	return []move{
 		func() error { return errorOf(g.addCharacter(pick(g, []roster.Kind{roster.PC, roster.NPC}))) },
-		func() error { return errorOf(g.Duplicate(who)) },
+		func() error { return errorOf(g.DuplicateCharacter(who)) },
 		func() error { return g.RemoveCharacter(who) },
 		func() error { return g.Retire(who) },
 		func() error { return g.RestHours(who, 2) },
-		func() error { return g.HealWound(who, pick(g, g.Rules().Duel.Melee.Conditions).ID) },
+		func() error { return g.HealWound(who, pick(g, g.Rules().Duel.D20.Conditions).ID) },
 		func() error {
 			return g.edit(who, "the arms", func(c *roster.Character) {
 				tweak(g, &c.Arms)
 				c.Hidden = g.oneIn(4)
 			})
 		},
-		func() error { return g.BeginNight("With " + g.randomName()) },
-		func() error { return g.Narrate(0, g.randomName()+" came to town.") },
+		func() error { return g.BeginGameNight("With " + g.randomName()) },
+		func() error { return g.AddPublicNote(0, g.randomName()+" came to town.") },
 		func() error { return g.PayRansom(who, g.anyone()) },
 		g.addArmy,
 		func() error { return errorOf(g.DuplicateArmy(host)) },

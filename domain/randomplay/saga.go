@@ -8,7 +8,7 @@ import (
 )
 
 func (g gm) openSkirmish() *skirmish.Skirmish {
-	return latest(g.Campaign().Skirmishes.AtHand().All(), func(s *skirmish.Skirmish) bool { return s.Phase != combat.Applied })
+	return latest(g.Campaign().Skirmishes.Loaded().All(), func(s *skirmish.Skirmish) bool { return s.Phase != combat.Applied })
 }
 
 func (g gm) stockSheet() string { return g.Rules().Saga.Gear.Stock[g.IntN(2)].Name }
@@ -46,7 +46,7 @@ func (g gm) patient() *saga.Sheet {
 
 func (g gm) advanceSaga() error {
 	if patient := g.patient(); patient != nil {
-		return g.AnswerNursing(patient.Character, g.reply(patient.Pending.Open))
+		return g.AnswerSagaCare(patient.Character, g.reply(patient.Pending.Open))
 	}
 	switch s := g.openSkirmish(); {
 	case s == nil:
@@ -60,7 +60,7 @@ func (g gm) advanceSaga() error {
 	case g.oneIn(12):
 		return g.PlayOutFight(s.ID)
 	default:
-		return g.GiveOrder(s.ID, s.Proposal())
+		return g.GiveSkirmishOrder(s.ID, s.Proposal())
 	}
 }
 
@@ -74,9 +74,9 @@ func (g gm) sagaMoves() []move {
 		func() error { return g.EditGroup(group, "the training", func(b *saga.Group) { b.Training.Seasons++ }) },
 		func() error { return g.RemoveGroup(group) },
 		func() error { return g.RemoveSagaSheet(who) },
-		func() error { return g.Nurse(who, saga.Care{Minutes: 30, SecondWind: true}) },
-		func() error { return g.Nurse(who, saga.Care{Strain: true}) },
-		func() error { return g.FinishNursing(who, nil) },
+		func() error { return g.GiveSagaCare(who, saga.Care{Minutes: 30, SecondWind: true}) },
+		func() error { return g.GiveSagaCare(who, saga.Care{Strain: true}) },
+		func() error { return g.AnswerSagaCareAndRollRest(who, nil) },
 		func() error { return g.editSagaSheet(who, "the sheet", func(s *saga.Sheet) { tweak(g, &s.Profile) }) },
 	}
 	moves = append(moves, g.pastFightMoves(past, "The raid of ")...)
@@ -89,15 +89,17 @@ func (g gm) sagaMoves() []move {
 			return g.advanceSaga()
 		}
 		deed := pick(g, s.Deeds(s.Party(s.State.Turn)))
-		return g.GiveOrder(s.ID, skirmish.Order{Party: s.State.Turn, Deed: deed, Target: s.Proposal().Target})
+		return g.GiveSkirmishOrder(s.ID, skirmish.Order{Party: s.State.Turn, Deed: deed, Target: s.Proposal().Target})
 	}
 	party := pick(g, s.State.Parties).ID
 	fighter := pick(g, s.State.Fighters).ID
 	return append(moves, order, order, order, order, order, order,
 		func() error { return g.SetPosition(s.ID, party, tweaked(g, skirmish.Situation{})) },
-		func() error { return g.OverruleSkirmisher(s.ID, fighter, tweaked(g, skirmish.Ruling{}), "a curse") },
 		func() error {
-			return g.OverruleParty(s.ID, party, tweaked(g, skirmish.Stance{Nerve: pick(g, skirmish.Nerves())}), "a horn sounds")
+			return g.OverruleSkirmisher(s.ID, fighter, tweaked(g, skirmish.FighterRuling{}), "a curse")
+		},
+		func() error {
+			return g.OverruleParty(s.ID, party, tweaked(g, skirmish.PartyRuling{Nerve: pick(g, skirmish.Nerves())}), "a horn sounds")
 		},
 		func() error { return g.PlayOutFight(s.ID) },
 		func() error { return g.SetLightAndWeather(s.ID, skirmish.Field{BotchDice: g.IntN(3)}) },

@@ -11,7 +11,7 @@ func (g gm) advanceSchool() error {
 	who := g.anyone()
 	switch student := g.Campaign().Students.Get(who); {
 	case g.oneIn(3):
-		return g.Advance(0, 1+g.IntN(20))
+		return g.AdvanceTime(0, 1+g.IntN(20))
 	case student == nil || student.School == "":
 		return g.Learn(school.Request{Act: school.Join, Character: who, School: pick(g, g.Rules().Fencing.Schools).Name})
 	}
@@ -21,12 +21,12 @@ func (g gm) advanceSchool() error {
 func (g gm) schoolMoves() []move {
 	request := school.Request{
 		Character: g.anyone(), Subject: pick(g, school.Subjects(g.Rules())).Name,
-		Act: pick(g, []school.Act{school.Begin, school.Grant, school.Witness, school.Start}),
+		Act: pick(g, []school.Act{school.Begin, school.RecordKnown, school.StealPass, school.StartWith}),
 	}
 	if g.oneIn(2) {
 		request.Overrule = new("the master is in a good mood")
 	}
-	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume, school.Lapse, school.Forget, school.Widen})}
+	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume, school.Lapse, school.StrikeOut, school.UseAnySword})}
 	if study := pick(g, g.Campaign().Studies.All()); study != nil {
 		known.Character = study.Character
 		known.Subject = study.Name
@@ -37,10 +37,10 @@ func (g gm) schoolMoves() []move {
 		func() error { return g.Learn(known) },
 		func() error { return g.Learn(school.Request{Act: school.LevelUp, Character: request.Character}) },
 		func() error { return g.SetFreeSlots(request.Character, g.IntN(4)) },
-		func() error { return g.FinishLearning(nil) },
-		func() error { return g.SetStanding(request.Character, g.oneIn(2), g.oneIn(4), []string{house}) },
+		func() error { return g.AnswerLearningAndRollRest(nil) },
+		func() error { return g.SetSchoolStanding(request.Character, g.oneIn(2), g.oneIn(4), []string{house}) },
 		func() error {
-			return g.SetTerms(house, school.Terms{Dues: 10, Fee: 100 * g.IntN(9), Sign: "a tap on the hilt"})
+			return g.SetSchoolTerms(house, school.Terms{Dues: 10, Fee: 100 * g.IntN(9), Sign: "a tap on the hilt"})
 		},
 		func() error { return errorOf(g.Treat(known.Character, request.Character, "")) },
 		func() error { return errorOf(g.WalkLightly(known.Character, "")) },

@@ -36,7 +36,7 @@ func (g gm) procedures() []procedure {
 func Suspend(d *desk.Desk) error {
 	p := &driver{gm: newGM(d, 1, 0)}
 	err := runAll(
-		func() error { return Settle(d) },
+		func() error { return AnswerAll(d) },
 		func() error { return p.SetDiceMode(ask.MusterRolls) },
 		func() error { return p.ImportRules("a letter", fmt.Sprintf(houseRules, 6)) },
 		p.ransomMonk, p.mountRider, p.challenge,
@@ -55,8 +55,8 @@ func Suspend(d *desk.Desk) error {
 	return p.err
 }
 
-// Settle answers every question that waits.
-func Settle(d *desk.Desk) error {
+// AnswerAll answers every question that waits.
+func AnswerAll(d *desk.Desk) error {
 	p := &driver{gm: newGM(d, 1, 0)}
 	for _, each := range p.procedures() {
 		p.playUntil(func() bool { return !each.waits() }, each.answer)
@@ -69,7 +69,7 @@ func (g gm) ransomMonk() error {
 	var id entity.ID
 	return g.inOneStep(
 		func() (err error) {
-			monk := roster.New(g.Campaign().CharacterNames().Free(g.randomName()), roster.PC)
+			monk := roster.New(g.Campaign().CharacterNames().Unique(g.randomName()), roster.PC)
 			monk.Class = "kung-fu-monk"
 			monk.Level = 7
 			monk.Gold = 900
@@ -79,13 +79,15 @@ func (g gm) ransomMonk() error {
 			return err
 		},
 		func() error { return g.PayRansom(id, id) },
-		func() error { return g.Learn(school.Request{Act: school.Grant, Character: id, Subject: "Light Walk"}) },
+		func() error {
+			return g.Learn(school.Request{Act: school.RecordKnown, Character: id, Subject: "Light Walk"})
+		},
 		func() error {
 			return g.Learn(school.Request{Act: school.Begin, Character: id, Subject: "Gull's Stoop", Overrule: new("shown in the cell")})
 		},
 		func() error {
 			return g.Learn(school.Request{
-				Act: school.Witness, Character: id, Subject: g.Rules().Fencing.Passes[0].Name, Weapon: "rapier",
+				Act: school.StealPass, Character: id, Subject: g.Rules().Fencing.Passes[0].Name, Weapon: "rapier",
 				Duel: pickID(g, g.Campaign().Duels.All()), TeacherName: "The gaoler", Overrule: new("seen through the bars"),
 			})
 		},
@@ -98,7 +100,7 @@ func (g gm) mountRider() error {
 	if err != nil {
 		return err
 	}
-	horse, err := g.AddCharacter(roster.New(g.Campaign().CharacterNames().Free("Dapple"), roster.Monster))
+	horse, err := g.AddCharacter(roster.New(g.Campaign().CharacterNames().Unique("Dapple"), roster.Monster))
 	if err != nil {
 		return err
 	}
@@ -141,5 +143,5 @@ func (g gm) strain() error {
 	return runAll(
 		func() error { return g.StockSagaSheet(id, g.stockSheet()) },
 		func() error { return g.editSagaSheet(id, "health", wound) },
-		func() error { return g.Nurse(id, saga.Care{Strain: true}) })
+		func() error { return g.GiveSagaCare(id, saga.Care{Strain: true}) })
 }

@@ -14,9 +14,9 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 	points := f.Points(r.Mass)
 	leader := "with no leader"
 	if f.Leader != nil {
-		leader = fmt.Sprintf("led by %s (%s)", f.Leader.Name, f.Leader.Calling(r.Characters))
+		leader = fmt.Sprintf("led by %s (%s)", f.Leader.Name, f.Leader.ClassAndLevel(r.Characters))
 	}
-	lead := fmt.Sprintf("%s worth %s Army Points, %s.", army.Men(f.Headcount()), explain.Number(points.Total()), leader)
+	lead := fmt.Sprintf("%s worth %s Army Points, %s.", army.CountMen(f.Headcount()), explain.Number(points.Total()), leader)
 	units := newTable(words("Unit"), figures("Full", "Fit", "Wounded", "HD"), words("Equipment"), figures("AP"))
 	for _, u := range f.Units {
 		units.addRow(u.Name, explain.Number(u.Full), explain.Number(u.Present), numberOrDash(u.Wounded),

@@ -38,10 +38,10 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 	if b.Phase == battle.Planning {
 		return Document{}, entity.Refuse(ErrNothingToPrint, "%s has not begun, so it has no summary", b.Name)
 	}
-	s := battleSummary{b, battle.InForce(log), c}
-	armies := b.Army(battle.Attacker) + " against " + b.Army(battle.Defender)
+	s := battleSummary{b, battle.EntriesInForce(log), c}
+	armies := b.ArmyName(battle.Attacker) + " against " + b.ArmyName(battle.Defender)
 	doc := Document{Title: b.Name, Subtitle: subtitle(armies, b.Date, c.label())}
-	if b.Phase == battle.Reckoning {
+	if b.Phase == battle.InAftermath {
 		doc.Subtitle = subtitle(doc.Subtitle, "aftermath not yet applied")
 	}
 	doc.add(Paragraph{s.lead(), Lead})
@@ -51,10 +51,10 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 		doc.add(Pair{s.casualties(battle.Attacker), s.casualties(battle.Defender)})
 	}
 	if turns := s.turns(); len(turns.Rows) > 0 {
-		var charts Block = Course(b, log, s.sides()...)
+		var charts Block = APChart(b, log, s.sides()...)
 		// The odds would give the enemy's strength away.
 		if !c.Players {
-			charts = sideBySide(charts, Swing(b, log))
+			charts = sideBySide(charts, OddsChart(b, log))
 		}
 		doc.add(charts, Heading{"Turn by turn"}, turns)
 	}
@@ -74,8 +74,8 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 func (s battleSummary) lead() string {
 	var losses []string
 	for _, side := range s.sides() {
-		men := s.Toll(side).Men()
-		losses = append(losses, s.Army(side)+" lost "+explain.Number(men.Lost())+" of "+army.Men(men.Started))
+		men := s.Casualties(side).Men()
+		losses = append(losses, s.ArmyName(side)+" lost "+explain.Number(men.Lost())+" of "+army.CountMen(men.Started))
 	}
 	return s.Verdict() + " " + strings.Join(losses, "; ") + "."
 }
@@ -93,7 +93,7 @@ func (s battleSummary) footnote() string {
 		text += fmt.Sprintf(" Fought at scale %d, which is Muster's addition.", s.Plan.Scale)
 	}
 	for _, e := range s.log {
-		if e.Kind != battle.Overruled {
+		if e.Kind != battle.OverruleEntry {
 			continue
 		}
 		parts := []string{fmt.Sprintf("Day %d, after turn %d:", e.Day, e.Turn), e.Text}

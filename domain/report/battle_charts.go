@@ -23,10 +23,10 @@ func chartLabel(e *battle.Entry) string {
 	return ""
 }
 
-// Course charts the AP of some sides through a battle.
-func Course(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
+// APChart charts the AP of some sides through a battle.
+func APChart(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
 	chart := Chart{Title: "Army Points by turn", Series: make([]Series, len(sides))}
-	for _, e := range battle.InForce(log) {
+	for _, e := range battle.EntriesInForce(log) {
 		if chartLabel(e) == "" {
 			// An overrule moves the last point.
 			for i, side := range sides {
@@ -38,14 +38,14 @@ func Course(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
 		}
 		chart.Labels = append(chart.Labels, chartLabel(e))
 		for i, side := range sides {
-			chart.Series[i] = Series{b.Army(side), append(chart.Series[i].Values, e.AP[side])}
+			chart.Series[i] = Series{b.ArmyName(side), append(chart.Series[i].Values, e.AP[side])}
 		}
 	}
 	return chart
 }
 
-// Swing charts each side's chance of winning the day, from dawn and after each turn.
-func Swing(b *battle.Battle, log []*battle.Entry) Chart {
+// OddsChart charts each side's chance of winning the day, from dawn and after each turn.
+func OddsChart(b *battle.Battle, log []*battle.Entry) Chart {
 	chart := Chart{Title: "% to win the day, by turn", Series: armySeries(b)}
 	moments := odds.BattleHistory(b, log)
 	if slices.ContainsFunc(moments, func(m odds.Moment) bool { return m.Estimated }) {
@@ -60,12 +60,12 @@ func Swing(b *battle.Battle, log []*battle.Entry) Chart {
 	return chart
 }
 
-// Losses charts each side's chance of losing at least so much AP.
-func Losses(b *battle.Battle, f odds.Forecast) Chart {
+// LossChart charts each side's chance of losing at least so much AP.
+func LossChart(b *battle.Battle, f odds.Forecast) Chart {
 	const points = 12
 	chart := Chart{Title: "% to lose at least this AP", Series: armySeries(b)}
 	most := max(f.Losses[0].Percentile(0.995), f.Losses[1].Percentile(0.995), 1)
-	step := roundStep(explain.Up(most, points))
+	step := roundStep(explain.DivUp(most, points))
 	for ap := 0; ap < most+step; ap += step {
 		chart.Labels = append(chart.Labels, explain.Number(ap))
 		for s, losses := range f.Losses {
@@ -89,5 +89,5 @@ func roundStep(least int) int {
 }
 
 func armySeries(b *battle.Battle) []Series {
-	return []Series{{Name: b.Army(battle.Attacker)}, {Name: b.Army(battle.Defender)}}
+	return []Series{{Name: b.ArmyName(battle.Attacker)}, {Name: b.ArmyName(battle.Defender)}}
 }

@@ -13,8 +13,8 @@ import (
 // Assumptions says how sure a forecast from a position is, and what it takes for granted.
 func Assumptions(p battle.Position, f odds.Forecast) string {
 	text := "Exact"
-	if f.Days > 0 {
-		text = fmt.Sprintf("An estimate from %s days, within %.1f points 19 times in 20", explain.Number(f.Days), 100*f.Margin())
+	if f.DaysPlayed > 0 {
+		text = fmt.Sprintf("An estimate from %s days, within %.1f points 19 times in 20", explain.Number(f.DaysPlayed), 100*f.Margin())
 	}
 	ordered := slices.ContainsFunc(p.Sides[:], func(f battle.SidePosition) bool {
 		return f.Order == battle.Desperate || f.Order == battle.Retreat || f.HasLeader && f.NoRally
@@ -32,30 +32,30 @@ func Assumptions(p battle.Position, f odds.Forecast) string {
 
 // Chance writes one of a forecast's chances. An estimate is never sure.
 func Chance(f odds.Forecast, chance float64) string {
-	if f.Days > 0 {
+	if f.DaysPlayed > 0 {
 		chance = min(max(chance, f.Margin()), 1-f.Margin())
 	}
 	return explain.Percent(chance)
 }
 
-// Prospects tabulates what each side can expect of the day.
-func Prospects(b *battle.Battle, f odds.Forecast) Table {
+// ForecastTable tabulates what each side can expect of the day.
+func ForecastTable(b *battle.Battle, f odds.Forecast) Table {
 	table := newTable(words("Army"), figures("Wins", "AP now", "Mean left", "Loss, 8 times in 10"))
 	for _, s := range battle.Sides() {
 		losses := f.Losses[s]
 		usual := explain.Number(losses.Percentile(0.1)) + " to " + explain.Number(losses.Percentile(0.9))
-		table.addRow(b.Army(s), Chance(f, f.Wins[s]), explain.Number(losses.AP), rounded(losses.MeanLeft()), usual)
+		table.addRow(b.ArmyName(s), Chance(f, f.Wins[s]), explain.Number(losses.AP), rounded(losses.MeanLeft()), usual)
 	}
 	return table
 }
 
-// Gambits tabulates the day's odds under each order that a side could give. The orders as they stand are in bold.
-func Gambits(p battle.Position, gambits []odds.OrderForecast) Table {
+// OrdersTable tabulates the day's odds under each order that a side could give. The orders as they stand are in bold.
+func OrdersTable(p battle.Position, gambits []odds.OrderForecast) Table {
 	table := newTable(words("If this turn"), figures("Wins", "Loses", "Draw", "Nightfall", "AP left", "Enemy's"))
 	for _, g := range gambits {
 		// An order seldom moves the odds by a whole point.
 		fine := func(chance float64) string {
-			if g.Days > 0 || chance < 0.001 || chance > 0.999 {
+			if g.DaysPlayed > 0 || chance < 0.001 || chance > 0.999 {
 				return Chance(g.Forecast, chance)
 			}
 			return fmt.Sprintf("%.1f%%", 100*chance)
@@ -79,7 +79,7 @@ func Shortfall(b *battle.Battle, short odds.Shortfall) string {
 	case short.AP < 0:
 		return "No number of men would make this an even fight."
 	}
-	text := fmt.Sprintf("For an even fight, %s would need %s more AP", b.Army(short.Side), explain.Number(short.AP))
+	text := fmt.Sprintf("For an even fight, %s would need %s more AP", b.ArmyName(short.Side), explain.Number(short.AP))
 	var extras []string
 	for _, extra := range short.Units {
 		extras = append(extras, explain.Number(extra.Men)+" more "+extra.Unit)
@@ -90,13 +90,13 @@ func Shortfall(b *battle.Battle, short odds.Shortfall) string {
 	return text + "."
 }
 
-// Perils tabulates what the coming turn holds for some characters in each
+// StanceRiskTable tabulates what the coming turn holds for some characters in each
 // stance open to them. The stances that they have taken are in bold.
-func Perils(b *battle.Battle, heroes ...battle.Hero) Table {
+func StanceRiskTable(b *battle.Battle, heroes ...battle.Hero) Table {
 	table := newTable(words("Character", "Stance"), figures("Death", "Capture", "Encounter", "Honours", "Wounds", "Foes"))
 	for _, h := range heroes {
 		name := h.Name
-		for _, p := range odds.Perils(b, h) {
+		for _, p := range odds.StanceRisks(b, h) {
 			table.addRow(name, p.Stance.Label(), explain.Percent(p.Death), explain.Percent(p.Capture),
 				explain.Percent(p.Encounter), explain.Percent(p.Honours), fmt.Sprintf("%.1f", p.Wounds), fmt.Sprintf("%.1f", p.Foes))
 			table.boldLastRowIf(p.Stance == h.Stance)

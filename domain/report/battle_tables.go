@@ -71,7 +71,7 @@ func (s battleSummary) characters() Table {
 	for i := range s.State.Heroes {
 		h := &s.State.Heroes[i]
 		award := s.Award(h)
-		onlyCommanded := h.Aloof && award.Fate == "" && len(award.XP) == 0
+		onlyCommanded := h.CommandsOnly && award.Fate == "" && len(award.XP) == 0
 		if onlyCommanded || !slices.Contains(s.sides(), h.Side) {
 			continue
 		}
@@ -119,9 +119,9 @@ func (s battleSummary) foes(h *battle.Hero, a battle.Award) string {
 }
 
 func (s battleSummary) casualties(side battle.Side) []Block {
-	casualties := s.Toll(side)
+	casualties := s.Casualties(side)
 	table := newTable(words("Unit"), figures("Started", "Dead", "Wounded", "Captured", "Fit", "AP"))
-	table.Caption = side.Label() + ": " + s.Army(side)
+	table.Caption = side.Label() + ": " + s.ArmyName(side)
 	cells := func(name string, t battle.Troop, ap string) []string {
 		return []string{
 			name, explain.Number(t.Started), numberOrDash(t.Dead), numberOrDash(t.Wounded), numberOrDash(t.Captured),
@@ -133,7 +133,7 @@ func (s battleSummary) casualties(side battle.Side) []Block {
 	}
 	table.addTotal(cells("Men", casualties.Men(), "")...)
 	table.addTotal(cells("Army Points", casualties.AP, "")...)
-	start := s.Opening.Hosts[side].Start
+	start := s.Opening.Sides[side].StartAP
 	working := fmt.Sprintf("Starting AP: %s.", s.visibleWorking(start))
 	if len(start) == 1 {
 		working = "No circumstance changed the starting AP."

@@ -23,8 +23,8 @@ const ann, warlord = 1, 2
 // warlord (545 AP) for two days, until the Reds retreat.
 func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) {
 	t.Helper()
-	set := must.Have(must.Have(rules.Standard()).With(map[string]string{"circumstances": circumstances}))
-	m := battle.Muster{Rules: set}
+	set := must.Have(must.Have(rules.Standard()).WithSwitches(map[string]string{"circumstances": circumstances}))
+	m := battle.PlanInputs{Rules: set}
 	for i, c := range []roster.Character{roster.New("Ann", roster.PC), roster.New("Warlord", roster.NPC)} {
 		c.ID = entity.ID(i + 1)
 		c.Level = 4
@@ -58,7 +58,7 @@ func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) 
 	do(b.Amend(replies, "a cocked die"))
 	do(b.OverruleOutcome(battle.Nightfall, "a secret eclipse"))
 	do(b.NextDay(battle.Night{}))
-	do(b.Command(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
+	do(b.EditOrders(battle.Attacker, func(o *battle.Orders) { o.Order = battle.Retreat }))
 	do(b.NextTurn(), "roll=50 77", "rally=20", "result=6", "wounds=2 3")
 	do(b.Conclude())
 	do(b.OverruleXP(warlord, 4321, ""))

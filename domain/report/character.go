@@ -19,20 +19,20 @@ import (
 // Character writes a character's sheet. The players' copy leaves out the GM's notes.
 func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c Copy) Document {
 	sheet, r := p.Sheet, p.Rules
-	about := []string{sheet.Calling(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
+	about := []string{sheet.ClassAndLevel(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
 	if sheet.Status != roster.Active {
 		about = append(about, sheet.Status.Label())
 	}
 	doc := Document{Title: sheet.Name, Subtitle: subtitle(nonEmpty(about)...)}
 	doc.add(abilities(sheet, &fighter), vitals(sheet, &fighter, r))
 	doc.add(sideBySide(defences(sheet, &fighter, r), saves(sheet, r.Characters)))
-	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.Lines(r.OSRIC), fighter.SpareLines(r.OSRIC)...)))
+	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.AttackLines(r.OSRIC), fighter.SpareAttackLines(r.OSRIC)...)))
 	doc.add(toHitRow(&fighter, r.OSRIC))
-	knowsMartialArt := slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.Skilled(a.Skill) })
+	knowsMartialArt := slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.HasSkill(a.Skill) })
 	if duelist.Main.Weapon.Name != "" || knowsMartialArt {
-		doc.add(attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.Lines(r.Duel)))
+		doc.add(attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.AttackLines(r.Duel)))
 	}
-	if feats := fighter.Feats(r.OSRIC); feats != nil {
+	if feats := fighter.MasteredTechniques(r.OSRIC); feats != nil {
 		table := Table{Caption: "Kung-fu", Columns: words("Technique", "At this level")}
 		for _, feat := range feats {
 			table.addRow(feat.Name, strings.TrimSpace(explain.Sentence(feat.Figure)+" "+feat.Bar))
@@ -73,7 +73,7 @@ func vitals(c *roster.Character, f *melee.Combatant, r *rules.Set) Scores {
 func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 	items := []string{
 		"AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
-		fmt.Sprintf("A called shot numbs with over %d damage.", f.Numbed()),
+		fmt.Sprintf("A called shot numbs with over %d damage.", f.NumbingDamage()),
 	}
 	if ac := (&melee.Melee{Rules: r.OSRIC}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
 		items = append(items, "AC in a melee: "+ac.String()+".")
@@ -85,7 +85,7 @@ func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 		items = append(items, fmt.Sprintf("%s: %+d to hit in a charge.", horse.Name, horse.Charge))
 	}
 	for _, wound := range f.Conditions {
-		items = append(items, wound.Describe(r.OSRIC.Melee, 0)+".")
+		items = append(items, wound.Describe(r.OSRIC.D20, 0)+".")
 	}
 	return Panel{"In a fight", append(items, melee.Warnings(c, r)...)}
 }
@@ -95,7 +95,7 @@ func toHitRow(f *melee.Combatant, r *rules.OSRIC) Table {
 	table := newTable(words("Against AC"))
 	cells := []string{"Roll needed"}
 	for ac := 10; ac >= -5; ac-- {
-		roll := d20.NewAction(r.Melee, 0, nil).Aim(&f.Fighter, "", d20.Hand{}, nil, explain.Of("", ac))
+		roll := d20.NewAction(r.D20, 0, nil).PrepareAttack(&f.Fighter, "", d20.Hand{}, nil, explain.Of("", ac))
 		table.Columns = append(table.Columns, Column{strconv.Itoa(ac), true})
 		cells = append(cells, strconv.Itoa(roll.Goal()))
 	}
@@ -111,7 +111,7 @@ func saves(c *roster.Character, r *rules.Characters) Table {
 	return table
 }
 
-func attacks(caption string, lines []d20.Line) Table {
+func attacks(caption string, lines []d20.AttackLine) Table {
 	table := newTable(words("Weapon"), figures("To hit", "Damage", "Large", "A round"), words("Working"))
 	table.Caption = caption
 	for _, l := range lines {
@@ -125,7 +125,7 @@ func attacks(caption string, lines []d20.Line) Table {
 		if l.Range > 0 {
 			working = append(working, fmt.Sprintf("Range: %d feet a step.", l.Range))
 		}
-		table.addRow(explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), d20.Plus(l.Large, l.Damage),
+		table.addRow(explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.DamageText(), d20.Plus(l.Large, l.Damage),
 			l.PerRound, cmp.Or(strings.Join(working, "\n"), "No modifiers."))
 	}
 	return table

@@ -15,13 +15,13 @@ var ErrNothingToPrint = errors.New("there is nothing to print")
 type Document struct {
 	Title    string
 	Subtitle string
-	// Running names a document of several titled parts in its footer and its file name, in place of Title.
-	Running string
-	Blocks  []Block
+	// RunningTitle names a document of several titled parts in its footer and its file name, in place of Title.
+	RunningTitle string
+	Blocks       []Block
 }
 
 // Name is what the document as a whole is called.
-func (d Document) Name() string { return cmp.Or(d.Running, d.Title) }
+func (d Document) Name() string { return cmp.Or(d.RunningTitle, d.Title) }
 
 // Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes, Diagram, Scores or PageBreak.
 type Block interface{ block() }
@@ -29,20 +29,20 @@ type Block interface{ block() }
 // Heading opens a section.
 type Heading struct{ Text string }
 
-// Voice is the weight of a paragraph.
-type Voice int
+// ParagraphStyle is the weight of a paragraph.
+type ParagraphStyle int
 
 // The voices of a paragraph.
 const (
-	Body     Voice = iota
-	Lead           // to be read aloud
-	Footnote       // small print
+	Body     ParagraphStyle = iota
+	Lead                    // to be read aloud
+	Footnote                // small print
 )
 
 // Paragraph is running text. A newline in it starts a new line.
 type Paragraph struct {
 	Text  string
-	Voice Voice
+	Style ParagraphStyle
 }
 
 // List is a bulleted list.

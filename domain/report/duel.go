@@ -56,22 +56,22 @@ func publicRounds(log []*combat.LogEntry) Table {
 
 func duelistPanel(d *duel.Duel, s duel.Side, c Copy) Panel {
 	f := d.Fighter(s)
-	main, _ := f.Line(d.Rules, false)
+	main, _ := f.AttackLine(d.Rules, false)
 	if c.Players && !f.Player {
 		// The line's first modifier ends the weapon's name.
 		weapon, _, _ := strings.Cut(strings.NewReplacer(" +", "|", " -", "|").Replace(main), "|")
 		return Panel{f.Name, []string{weapon + "."}}
 	}
 	items := []string{
-		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.Guard(d.Rules, d20.Exposure{}).Total()),
-		fmt.Sprintf("%s; %s a round.", main, f.PerRound()),
+		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.StyledAC(d.Rules, d20.Exposure{}).Total()),
+		fmt.Sprintf("%s; %s a round.", main, f.AttackRateText()),
 	}
 	if f.Off.Weapon.Name != "" {
-		off, _ := f.Line(d.Rules, true)
+		off, _ := f.AttackLine(d.Rules, true)
 		items = append(items, off+", in the off hand.")
 	}
 	if f.Style != "" {
 		items = append(items, f.Style+".")
 	}
-	return Panel{f.Name, append(items, d.Toll(s)...)}
+	return Panel{f.Name, append(items, d.Losses(s)...)}
 }

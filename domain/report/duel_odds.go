@@ -9,17 +9,17 @@ import (
 	"muster/domain/odds"
 )
 
-// Attempt is an attack that might be made, with its odds.
-type Attempt struct {
+// AttackOdds is an attack that might be made, with its odds.
+type AttackOdds struct {
 	Name string
 	odds.Blow
 	// Called marks a called shot, and Chosen the attack to set in bold.
 	Called, Chosen bool
 }
 
-// Attempts tabulates the odds of some attacks by a side. It has a column for
+// AttackOddsTable tabulates the odds of some attacks by a side. It has a column for
 // each tier of pass that the side knows, and two for any called shot.
-func Attempts(d *duel.Duel, s duel.Side, title string, attempts []Attempt) Table {
+func AttackOddsTable(d *duel.Duel, s duel.Side, title string, attempts []AttackOdds) Table {
 	table := newTable(words(title), figures("Lands"))
 	for _, a := range attempts {
 		table.addRow(a.Name, explain.Percent(a.Lands))
@@ -27,7 +27,7 @@ func Attempts(d *duel.Duel, s duel.Side, title string, attempts []Attempt) Table
 	}
 	// A called shot opens no pass, and no other blow numbs.
 	addColumn := func(title string, called bool, chance func(odds.Blow) float64) {
-		if !slices.ContainsFunc(attempts, func(a Attempt) bool { return a.Called == called }) {
+		if !slices.ContainsFunc(attempts, func(a AttackOdds) bool { return a.Called == called }) {
 			return
 		}
 		table.Columns = append(table.Columns, Column{title, true})

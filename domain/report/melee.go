@@ -32,8 +32,8 @@ func combatantPanel(f *melee.Melee, c *melee.Combatant, reader Copy) Panel {
 		return Panel{c.Name, []string{explain.Sentence(cmp.Or(string(c.Fate), "still standing"))}}
 	}
 	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), f.AC(c).Total())}
-	for _, line := range c.Lines(f.Rules) {
+	for _, line := range c.AttackLines(f.Rules) {
 		items = append(items, line.String()+".")
 	}
-	return Panel{c.Name, append(items, f.Toll(c)...)}
+	return Panel{c.Name, append(items, f.Losses(c)...)}
 }

@@ -40,7 +40,7 @@ func TestEachCopyOfAMeleesRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 		c.HP, c.MaxHP = 40+i, 40+i
 		c.TypedTHAC0 = new(17 - 4*i)
 		c.Arms.Weapon, c.Arms.Proficient = "club", []string{"club"}
-		f.Setup.Entrants = append(f.Setup.Entrants, melee.Propose(c, melee.Side(i)))
+		f.Setup.Entrants = append(f.Setup.Entrants, melee.ProposeEntrant(c, melee.Side(i)))
 	}
 	candidate := func(id entity.ID) melee.Candidate { return melee.Candidate{Sheet: &sheets[id-1]} }
 	must.Succeed(t, f.Begin(candidate, set, "1 Frost 1"))
@@ -68,7 +68,7 @@ func TestACharacterSheetShowsEachAttackWithItsWorking(t *testing.T) {
 	c.Gear = []string{"Rope"}
 	c.Arms = roster.Arms{Weapon: "long sword", OffHand: "dagger", Specialty: "long sword", Specialised: 2}
 	c.Arms.Proficient = []string{"long sword", "dagger", "long bow"}
-	fighter := melee.Enlist(melee.Candidate{Sheet: c, Techniques: []string{"Iron Shirt"}}, p.Rules)
+	fighter := melee.NewCombatant(melee.Candidate{Sheet: c, Techniques: []string{"Iron Shirt"}}, p.Rules)
 	for _, players := range []bool{false, true} {
 		blocks := report.Character(p, fighter, duel.Duelist{}, report.Copy{Players: players}).Blocks
 		got := text(blocks...) + fmt.Sprint(blocks[:2], blocks[4])

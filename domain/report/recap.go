@@ -19,13 +19,13 @@ type RecapSource interface {
 	Campaign() *campaign.Campaign
 	Chronicle(character entity.ID) ([]*chronicle.Entry, error)
 	Party() []*school.Pupil
-	Agenda() []school.Due
+	Agenda() []school.AgendaItem
 }
 
 // recap is a stretch of the chronicle being written up.
 type recap struct {
 	*campaign.Campaign
-	chronicle.Stretch
+	chronicle.Excerpt
 	players bool
 }
 
@@ -38,7 +38,7 @@ func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 		return Document{}, err
 	}
 	r := recap{Campaign: from.Campaign(), players: c.Players}
-	r.Stretch, err = span.Of(entries, r.Settings.Today)
+	r.Excerpt, err = span.Excerpt(entries, r.Settings.Today)
 	if err != nil {
 		return Document{}, err
 	}
@@ -60,7 +60,7 @@ func recapTitle(span chronicle.Span, entries []*chronicle.Entry) string {
 		return "The story so far"
 	case span.Night == 0:
 		return "From the chronicle"
-	case span.Alone:
+	case span.OneNight:
 		return fmt.Sprintf("Game night %d", span.Night)
 	}
 	return fmt.Sprintf("Since game night %d", span.Night)
@@ -162,8 +162,8 @@ func (r recap) party(party []*school.Pupil) Table {
 			gold = explain.Signed(moved[c.ID])
 		}
 		need, _ := c.NextLevelXP(p.Rules.Characters) // 0 if there is no next level
-		table.addRow(name, c.Calling(p.Rules.Characters), fmt.Sprintf("%d of %d", c.HP, c.MaxHP),
-			explain.Number(c.XP), numberOrDash(need), gold, chronicle.Purse(c.Gold))
+		table.addRow(name, c.ClassAndLevel(p.Rules.Characters), fmt.Sprintf("%d of %d", c.HP, c.MaxHP),
+			explain.Number(c.XP), numberOrDash(need), gold, chronicle.FormatGold(c.Gold))
 	}
 	return table
 }
@@ -175,7 +175,7 @@ func (r recap) unfinished() Table {
 	if r.players {
 		return table
 	}
-	for _, b := range r.Battles.AtHand().All() {
+	for _, b := range r.Battles.Loaded().All() {
 		if b.Running() {
 			table.addRow(b.Name, b.Verdict())
 		}
@@ -186,7 +186,7 @@ func (r recap) unfinished() Table {
 	return table
 }
 
-func (r recap) due(agenda []school.Due) Block {
+func (r recap) due(agenda []school.AgendaItem) Block {
 	table := newTable(words("When", "Who", "What"))
 	for _, due := range agenda {
 		when := "Now"

@@ -90,7 +90,7 @@ func RedactHidden(c *campaign.Campaign, doc Document) Document {
 	}
 	delete(r.secret, doc.Title)
 	return Document{
-		Title: r.text(doc.Title), Subtitle: r.text(doc.Subtitle), Running: r.text(doc.Running), Blocks: r.blocks(doc.Blocks),
+		Title: r.text(doc.Title), Subtitle: r.text(doc.Subtitle), RunningTitle: r.text(doc.RunningTitle), Blocks: r.blocks(doc.Blocks),
 	}
 }
 
@@ -109,7 +109,7 @@ func (r redactor) block(b Block) Block {
 	case Heading:
 		return Heading{r.text(b.Text)}
 	case Paragraph:
-		return Paragraph{r.text(b.Text), b.Voice}
+		return Paragraph{r.text(b.Text), b.Style}
 	case List:
 		return List{r.texts(b.Items)}
 	case Pair:

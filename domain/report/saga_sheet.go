@@ -18,7 +18,7 @@ const sagaCredit = "Based on the material for Ars Magica, licensed by Trident, I
 func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga) Document {
 	body := c.Body(sheet, r)
 	about := []string{"Saga sheet", c.Date()}
-	if band := c.BandOf(sheet.Character); band != nil {
+	if band := c.GroupOf(sheet.Character); band != nil {
 		about = append(about, band.Name)
 	}
 	if sheet.Mount != 0 {
@@ -40,11 +40,11 @@ func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga) Document 
 		doc.add(Boxes{Label: label, Count: min(taken, spare) + spare, Ticked: min(taken, 2*spare)})
 	}
 	var track []string
-	for lost := range body.Endurance() {
+	for lost := range body.MaxFatigue() {
 		track = append(track, body.FatigueAt(lost+1).Name)
 	}
-	spent := min(body.Fatigue+body.LongFatigue, body.Endurance())
-	doc.add(Boxes{Label: "Fatigue: " + strings.Join(track, ", "), Count: body.Endurance(), Ticked: spent})
+	spent := min(body.Fatigue+body.LongFatigue, body.MaxFatigue())
+	doc.add(Boxes{Label: "Fatigue: " + strings.Join(track, ", "), Count: body.MaxFatigue(), Ticked: spent})
 	doc.add(Paragraph{sagaCredit, Footnote})
 	return doc
 }
@@ -61,12 +61,12 @@ func sagaScores(b saga.Body) Table {
 	}
 	table := newTable(figures(titles...), figures("Size", "Brave", "Loyal", "Confidence"))
 	confidence := fmt.Sprintf("%d (%d)", b.Confidence, b.ConfidencePoints)
-	table.addRow(append(values, explain.Signed(b.Bulk()), explain.Signed(b.Brave), explain.Signed(b.Loyal), confidence)...)
+	table.addRow(append(values, explain.Signed(b.EffectiveSize()), explain.Signed(b.Brave), explain.Signed(b.Loyal), confidence)...)
 	return table
 }
 
 func sagaFigures(b saga.Body) []string {
-	_, shield := b.Usual()
+	_, shield := b.UsualArms()
 	lines := []string{
 		"Soak: " + b.Soak("").String() + ".", "Evasion: " + b.Evasion(shield, false).String() + ".",
 		"Encumbrance: " + b.Encumbrance().String() + ".",

@@ -64,14 +64,14 @@ type sceneBuilder struct {
 	enemy Disclosure
 }
 
-// Stage composes the scene of a battle or fight. It has no Title if the fight is unknown or has not begun.
-func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Scene, error) {
+// PlayersScene composes the scene of a battle or fight. It has no Title if the fight is unknown or has not begun.
+func PlayersScene(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Scene, error) {
 	s := sceneBuilder{newRedactor(c), enemy}
 	if b := c.Battles.Get(id); b != nil && b.Phase != battle.Planning {
 		log, err := logs.BattleLog(id)
 		return s.redact(s.battle(b, log)), err
 	}
-	summary := c.Fight(id)
+	summary := c.FightSummary(id)
 	if summary == nil || summary.Phase == combat.Planning {
 		return Scene{}, nil
 	}
@@ -89,7 +89,7 @@ func Stage(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosure) (Sce
 		if len(scene.Events) == sceneEvents {
 			break
 		}
-		if !e.Overruled && !skirmish.Private(e) {
+		if !e.Overruled && !skirmish.IsGMOnly(e) {
 			scene.Events = append(scene.Events, e.Text)
 		}
 	}
@@ -117,7 +117,7 @@ func (s sceneBuilder) gauge(card Card, friend bool, figure string, part, whole i
 		card.State = figure
 		card.Part, card.Whole = max(part, 0), whole
 	case s.enemy == InWords:
-		quartersLost := explain.Up(4*max(whole-part, 0), max(whole, 1))
+		quartersLost := explain.DivUp(4*max(whole-part, 0), max(whole, 1))
 		card.State = grades[min(quartersLost, 4)]
 	}
 	return card

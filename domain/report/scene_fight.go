@@ -42,7 +42,7 @@ func (s sceneBuilder) duel(d *duel.Duel) [][]Card {
 		f := d.Fighter(side)
 		var states []string
 		for _, c := range f.Conditions {
-			states = append(states, c.Describe(d.Rules.Melee, d.State.Round))
+			states = append(states, c.Describe(d.Rules.D20, d.State.Round))
 		}
 		card := s.fighter(&f.Fighter, int(side), f.Player, states)
 		if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {
@@ -76,7 +76,7 @@ func (s sceneBuilder) melee(f *melee.Melee) [][]Card {
 
 // ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive, nor foes while they hide.
 func (s sceneBuilder) ladder(sk *skirmish.Skirmish) (cards []Card) {
-	var friendly [skirmish.MostSides]bool
+	var friendly [skirmish.MaxSides]bool
 	for _, f := range sk.State.Fighters {
 		if f.Player {
 			friendly[sk.PartyOf(f).Side] = true
@@ -86,7 +86,7 @@ func (s sceneBuilder) ladder(sk *skirmish.Skirmish) (cards []Card) {
 		shown := s.enemy
 		if friendly[rung.Side] {
 			shown = InFigures
-		} else if rung.Ground.Hidden {
+		} else if rung.Situation.Hidden {
 			continue
 		}
 		members := slices.DeleteFunc(slices.Clone(rung.Members), func(id entity.ID) bool { return s.hidden[id] })
@@ -128,7 +128,7 @@ func memberStates(sk *skirmish.Skirmish, members []entity.ID, inGroup bool, show
 			if len(body.Wounds) > 0 {
 				state = "hurt"
 			}
-			state = cmp.Or(body.Out(), state)
+			state = cmp.Or(body.OutOfAction(), state)
 		}
 		if state == unhurt {
 			continue

@@ -17,7 +17,7 @@ func Skirmish(s *skirmish.Skirmish, log []*combat.LogEntry, c Copy) (Document, e
 	doc := Document{Title: s.Name, Subtitle: subtitle("Skirmish", s.Date, c.label())}
 	doc.add(Paragraph{s.Verdict(), Lead}, skirmishers(s, c))
 	if c.Players {
-		log = slices.DeleteFunc(slices.Clone(log), skirmish.Private)
+		log = slices.DeleteFunc(slices.Clone(log), skirmish.IsGMOnly)
 	}
 	doc.addTable("Round by round", roundsFor(log, c))
 	doc.add(Paragraph{sagaCredit, Footnote})
@@ -41,7 +41,7 @@ func skirmishers(s *skirmish.Skirmish, c Copy) Table {
 		if c.Players && !f.Player {
 			arms = explain.Capital(s.Line(f).Weapon)
 		}
-		sides[party.Side] = append(sides[party.Side], Row{Cells: []string{f.Name, group, arms, explain.Capital(s.Toll(f))}})
+		sides[party.Side] = append(sides[party.Side], Row{Cells: []string{f.Name, group, arms, explain.Capital(s.Losses(f))}})
 	}
 	for side, rows := range sides {
 		if rows != nil {

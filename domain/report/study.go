@@ -19,21 +19,21 @@ func StudySteps(plan odds.StudyPlan) Table {
 	table := newTable(words("Step"), figures("From level", "Months", "Gold", "Chance"))
 	level := plan.Level
 	for _, step := range plan.Steps {
-		from := step.From
-		if !step.Meanwhile {
-			from = max(level, step.From) + step.Wait
+		from := step.FirstTryLevel
+		if !step.Parallel {
+			from = max(level, step.FirstTryLevel) + step.LevelsToWait
 		}
 		chance := "no roll"
 		if step.Chances[0] < 1 {
 			chance = explain.Percent(step.Chances[0])
 		} else {
-			from = max(from, step.Room)
+			from = max(from, step.SlotLevel)
 		}
 		months := dash
 		if step.First.Months > 0 {
 			months = tenths(step.First.Months)
 		}
-		level = max(level, from, step.Room)
+		level = max(level, from, step.SlotLevel)
 		table.addRow(step.What, strconv.Itoa(from), months, numberOrDash(step.First.Gold), chance)
 	}
 	return table

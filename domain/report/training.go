@@ -20,7 +20,7 @@ func Training(pupils []*school.Pupil) (Document, error) {
 	doc := trainingSheet(pupils[0])
 	for _, p := range pupils[1:] {
 		sheet := trainingSheet(p)
-		doc.Running = "Training sheets"
+		doc.RunningTitle = "Training sheets"
 		doc.add(PageBreak{sheet.Title, sheet.Subtitle})
 		doc.add(sheet.Blocks...)
 	}
@@ -29,12 +29,12 @@ func Training(pupils []*school.Pupil) (Document, error) {
 
 func trainingSheet(p *school.Pupil) Document {
 	doc := Document{Title: p.Sheet.Name}
-	doc.Subtitle = subtitle("Training sheet", p.Sheet.Calling(p.Rules.Characters), p.Calendar.Format(p.Today))
-	facts := []string{fmt.Sprintf("Free proficiency slots: %s.", p.FreeSlots()), "Purse: " + chronicle.Purse(p.Sheet.Gold) + "."}
+	doc.Subtitle = subtitle("Training sheet", p.Sheet.ClassAndLevel(p.Rules.Characters), p.Calendar.Format(p.Today))
+	facts := []string{fmt.Sprintf("Free proficiency slots: %s.", p.FreeSlots()), "Purse: " + chronicle.FormatGold(p.Sheet.Gold) + "."}
 	if p.School != "" && p.Terms(p.School).Sign != "" {
 		facts = append(facts, "The school's secret sign: "+explain.Sentence(p.Terms(p.School).Sign))
 	}
-	doc.add(Paragraph{explain.Sentence(p.Membership()), Lead}, List{facts})
+	doc.add(Paragraph{explain.Sentence(p.MembershipText()), Lead}, List{facts})
 	doc.add(courses(p)...)
 	if items := p.AtNextLevel(); len(items) > 0 {
 		title := fmt.Sprintf("At your next level (%d)", p.Sheet.Level+1)
@@ -57,9 +57,9 @@ func courses(p *school.Pupil) []Block {
 		if !s.IsCourse() {
 			continue
 		}
-		subject := p.Subject(s)
+		subject := p.SubjectOf(s)
 		done := s.DaysDone(p.Today)
-		text := fmt.Sprintf("%s. %d of %d days are done.", p.Standing(s), done, s.Days)
+		text := fmt.Sprintf("%s. %d of %d days are done.", p.ProgressText(s), done, s.Days)
 		if s.Fee > 0 {
 			text += fmt.Sprintf(" The fee of %s gp is paid.", explain.Number(s.Fee))
 		}
@@ -81,7 +81,7 @@ func courses(p *school.Pupil) []Block {
 func studyTable(p *school.Pupil, kind school.Kind, columns []Column, cells func(school.Subject, *school.Study) []string) Table {
 	table := Table{Columns: columns}
 	subjects := school.Subjects(p.Rules)
-	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Rank - b.Rank })
+	slices.SortStableFunc(subjects, func(a, b school.Subject) int { return a.Tier - b.Tier })
 	for _, subject := range subjects {
 		if s := p.Study(subject.Name); s != nil && s.Kind == kind {
 			table.addRow(cells(subject, s)...)
@@ -93,19 +93,19 @@ func studyTable(p *school.Pupil, kind school.Kind, columns []Column, cells func(
 func passes(p *school.Pupil) Table {
 	columns := words("Pass", "Standing", "Hit by", "Effect")
 	return studyTable(p, school.Pass, columns, func(subject school.Subject, s *school.Study) []string {
-		return []string{s.Name + "\n" + subject.About, p.Standing(s), p.Margin(subject, s), subject.Effect}
+		return []string{s.Name + "\n" + subject.About, p.ProgressText(s), p.MarginText(subject, s), subject.Effect}
 	})
 }
 
 func techniques(p *school.Pupil) Table {
 	columns := slices.Concat(words("Technique", "Standing"), figures("Minutes a day"), words("Effect"))
-	practice := p.Practice()
+	practice := p.PracticeMinutes()
 	table := studyTable(p, school.Technique, columns, func(subject school.Subject, s *school.Study) []string {
 		minutes := 0
 		if i := slices.IndexFunc(practice, func(t explain.Term) bool { return t.Label == s.Name }); i >= 0 {
 			minutes = practice[i].Value
 		}
-		return []string{s.Name + "\n" + subject.About, p.Standing(s), numberOrDash(minutes), subject.Effect}
+		return []string{s.Name + "\n" + subject.About, p.ProgressText(s), numberOrDash(minutes), subject.Effect}
 	})
 	if practice.Total() > 0 {
 		warning := "A technique not practised every day is lost."
@@ -126,24 +126,24 @@ func styles(p *school.Pupil) Table {
 // openStudies lists what is open, a line for each tier or chamber, and what bars the next tier.
 func openStudies(p *school.Pupil) []string {
 	var items []string
-	for _, s := range p.Where(school.Technique, school.Lapsed) {
-		months := explain.Count(p.Months(p.Subject(&s)), "month", "months")
+	for _, s := range p.StudiesIn(school.Technique, school.Lapsed) {
+		months := explain.Count(p.Months(p.SubjectOf(&s)), "month", "months")
 		items = append(items, fmt.Sprintf("%s again. Retraining takes %s and no roll.", s.Name, months))
 	}
 	for _, kind := range []school.Kind{school.Pass, school.Technique} {
-		open := p.Open(kind)
+		open := p.OpenSubjects(kind)
 		for len(open) > 0 {
 			first := open[0]
 			var names []string
 			for ; len(open) > 0 && open[0].About == first.About; open = open[1:] {
 				names = append(names, open[0].Name)
 			}
-			items = append(items, fmt.Sprintf("%s: %s. It takes %s.", first.About, explain.List(names, "or"), p.Cost(first)))
+			items = append(items, fmt.Sprintf("%s: %s. It takes %s.", first.About, explain.List(names, "or"), p.CostText(first)))
 		}
 	}
 	for _, s := range school.Subjects(p.Rules) {
 		unstudied := s.Kind == school.Pass && s.School == p.School && p.Study(s.Name) == nil
-		if bars := p.Prerequisites(s); unstudied && len(bars) > 0 {
+		if bars := p.UnmetPrerequisites(s); unstudied && len(bars) > 0 {
 			items = append(items, fmt.Sprintf("Not yet a %s: %s.", s.About, bars))
 			break
 		}
@@ -151,16 +151,16 @@ func openStudies(p *school.Pupil) []string {
 	if p.School == "" {
 		var schools []string
 		for _, s := range p.Rules.Fencing.Schools {
-			if len(p.JoinBars(s)) == 0 {
+			if len(p.JoinRefusals(s)) == 0 {
 				schools = append(schools, s.Name)
 			}
 		}
 		willing := cmp.Or(explain.List(schools, "or"), "none")
 		items = append(items, "Secret passes need a school. You would be admitted by "+willing+".")
 	}
-	if len(p.Open(school.Style)) > 0 {
+	if len(p.OpenSubjects(school.Style)) > 0 {
 		choice := "any from a tutor who knows it."
-		if p.Owed(school.Style) {
+		if p.CanStartWith(school.Style) {
 			choice = "that of your homeland, or any from a tutor."
 		}
 		items = append(items, "A dueling style, for a slot: "+choice)

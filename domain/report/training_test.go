@@ -41,10 +41,10 @@ func wantSheet(t *testing.T, p *school.Pupil, phrases ...string) string {
 func TestATrainingSheetTellsAPlayerWhereTheyStand(t *testing.T) {
 	requests := []school.Request{{Act: school.Join, School: "Rhildric"}}
 	for _, known := range []string{"Show of Force", "Dwarven style", "Iron Shirt", "Tiger Style", "Light Walk"} {
-		requests = append(requests, school.Request{Act: school.Grant, Subject: known})
+		requests = append(requests, school.Request{Act: school.RecordKnown, Subject: known})
 	}
 	p := trainee(t, "Ann", 8, append(requests,
-		school.Request{Act: school.Witness, Subject: "Swift Sting"}, school.Request{Act: school.Lapse, Subject: "Light Walk"},
+		school.Request{Act: school.StealPass, Subject: "Swift Sting"}, school.Request{Act: school.Lapse, Subject: "Light Walk"},
 		school.Request{Act: school.Begin, Subject: "Swordsman's Slice"}, school.Request{Act: school.Pause},
 		school.Request{Act: school.Begin, Subject: "Fortress Mind", Overrule: new("a bribe")},
 	)...)

@@ -41,14 +41,14 @@ type Arms struct {
 	// Weight is in pounds; left at 0, it goes by size.
 	Weight  int            `json:"weight,omitzero"`
 	Natures []rules.Nature `json:"natures,omitempty"`
-	// Waived is the GM's reason for allowing arms that the rules bar.
-	Waived string `json:"waived,omitzero"`
+	// WaiverReason is the GM's reason for allowing arms that the rules bar.
+	WaiverReason string `json:"waived,omitzero"`
 	// Subdual is the part of the hit points lost that comes back by the hour.
 	Subdual int `json:"subdual,omitzero"`
-	// Tended is the day of the last treatment by Mystic Medicine. It is replaced, never edited.
-	Tended *calendar.Day `json:"tended,omitzero"`
-	// Withstood lists whose Lingering Death the character has saved against.
-	Withstood []Adept `json:"withstood,omitempty"`
+	// LastTreated is the day of the last treatment by Mystic Medicine. It is replaced, never edited.
+	LastTreated *calendar.Day `json:"tended,omitzero"`
+	// SavedAgainst lists whose Lingering Death the character has saved against.
+	SavedAgainst []Adept `json:"withstood,omitempty"`
 	// Natural are the damage dice of a creature's own attacks, all made each round that it wields nothing.
 	Natural []dice.Expr `json:"natural,omitempty"`
 	// AlsoClass names the other classes of a multi-class character, as in "thief 6". Figures follow the first class.
@@ -77,7 +77,7 @@ func (a Arms) clone() Arms {
 	a.Skills = slices.Clone(a.Skills)
 	a.Natural = slices.Clone(a.Natural)
 	a.Natures = slices.Clone(a.Natures)
-	a.Withstood = slices.Clone(a.Withstood)
+	a.SavedAgainst = slices.Clone(a.SavedAgainst)
 	return a
 }
 
@@ -96,8 +96,8 @@ func (a *Arms) LoseWeapon() {
 	a.Silver = false
 }
 
-// Strip takes all of a character's gear, arms and armour, and their horse.
-func (c *Character) Strip() {
+// LoseAllGear takes all of a character's gear, arms and armour, and their horse.
+func (c *Character) LoseAllGear() {
 	a := &c.Arms
 	a.LoseWeapon()
 	c.Gear = nil
@@ -178,7 +178,7 @@ func (a Arms) check() error {
 		entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), Sizes()...),
 		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, 10),
 		entity.CheckRange("the weight", a.Weight, 0, 1_000_000),
-		entity.CheckText("the reason", a.Waived),
+		entity.CheckText("the reason", a.WaiverReason),
 	)
 }
 

@@ -15,21 +15,21 @@ var ErrBarred = errors.New("barred")
 
 // refuseUnlessWaived returns an ErrBarred, unless the GM has waived the rules on this sheet.
 func (c *Character) refuseUnlessWaived(format string, args ...any) error {
-	if c.Arms.Waived != "" {
+	if c.Arms.WaiverReason != "" {
 		return nil
 	}
 	return entity.Refuse(ErrBarred, format, args...)
 }
 
-// SpecialtyBar returns an ErrBarred if the rule of weapon specialisation denies the character theirs.
-func (c *Character) SpecialtyBar(r *rules.Set) error {
+// CheckSpecialty returns an ErrBarred if the rule of weapon specialisation denies the character theirs.
+func (c *Character) CheckSpecialty(r *rules.Set) error {
 	a := c.Arms
 	if a.Specialised == 0 {
 		return nil
 	}
 	w, _ := r.Weapons.Find(a.Specialty)
 	class := c.class(r.Characters)
-	training := r.OSRIC.Training(class)
+	training := r.OSRIC.ClassCombat(class)
 	who := "a " + explain.Lower(class.Name)
 	singleFrom, doubleFrom := training.Specialises, training.Doubles
 	if a.AlsoClass != "" {
@@ -55,8 +55,8 @@ func (c *Character) SpecialtyBar(r *rules.Set) error {
 	return nil
 }
 
-// OffHandBar returns an ErrBarred if OSRIC's rule of two weapons denies the character the second.
-func (c *Character) OffHandBar(r *rules.Set) error {
+// CheckOffHand returns an ErrBarred if OSRIC's rule of two weapons denies the character the second.
+func (c *Character) CheckOffHand(r *rules.Set) error {
 	if c.Arms.OffHand == "" {
 		return nil
 	}
@@ -73,8 +73,8 @@ func (c *Character) OffHandBar(r *rules.Set) error {
 	return nil
 }
 
-// BossBar returns an ErrBarred if the character is too weak to grip their shield by its iron boss.
-func (c *Character) BossBar(r *rules.Set) error {
+// CheckShieldBoss returns an ErrBarred if the character is too weak to grip their shield by its iron boss.
+func (c *Character) CheckShieldBoss(r *rules.Set) error {
 	if need := r.OSRIC.BossStrength[cmp.Or(c.Arms.ShieldSize, "M")]; c.Arms.Boss && c.Str < need {
 		return c.refuseUnlessWaived("a shield of that size with an iron boss needs Strength %d, and %s has %d", need, c.Name, c.Str)
 	}
@@ -90,13 +90,13 @@ func (c *Character) CheckArms(old *Character, r *rules.Set) error {
 	}
 	var checks []error
 	if c.Arms.Specialty != was.Specialty || c.Arms.Specialised > was.Specialised {
-		checks = append(checks, c.SpecialtyBar(r))
+		checks = append(checks, c.CheckSpecialty(r))
 	}
 	if c.Arms.OffHand != was.OffHand && !c.mayDuelWithTwoWeapons(r) {
-		checks = append(checks, c.OffHandBar(r))
+		checks = append(checks, c.CheckOffHand(r))
 	}
 	if c.Arms.Boss && !was.Boss {
-		checks = append(checks, c.BossBar(r))
+		checks = append(checks, c.CheckShieldBoss(r))
 	}
 	return entity.FirstError(checks...)
 }

@@ -54,9 +54,9 @@ const (
 	// MaxHP bounds hit points and the defence pool.
 	MaxHP    = 9999
 	lowestHP = -10
-	// MaxHoard bounds XP and gold.
-	MaxHoard = 1_000_000_000
-	maxGear  = 500
+	// MaxXPOrGold bounds XP and gold.
+	MaxXPOrGold = 1_000_000_000
+	maxGear     = 500
 )
 
 // Character is one sheet. A figure that is a pointer is derived unless typed.
@@ -102,8 +102,8 @@ func New(name string, kind Kind) Character {
 	}
 }
 
-// Blank reports whether the character's class, level, scores and arms are still those of a new sheet.
-func (c *Character) Blank() bool {
+// IsBlank reports whether the character's class, level, scores and arms are still those of a new sheet.
+func (c *Character) IsBlank() bool {
 	fresh := New(c.Name, c.Kind)
 	unarmed := c.Arms.Weapon == "" && c.Armour == ""
 	sameClass := c.Class == fresh.Class && c.Level == fresh.Level && c.HitDice == fresh.HitDice
@@ -129,8 +129,8 @@ func (c *Character) Clone() *Character {
 	return &clone
 }
 
-// Rank is the character's level, or a monster's whole Hit Dice.
-func (c *Character) Rank() int {
+// EffectiveLevel is the character's level, or a monster's whole Hit Dice.
+func (c *Character) EffectiveLevel() int {
 	if c.Kind == Monster {
 		return c.HitDice.Dice
 	}
@@ -153,13 +153,13 @@ func (c *Character) ClassName(r *rules.Characters) string {
 	return c.class(r).Name
 }
 
-// Calling names class and level, or Hit Dice: "Fighter 4", "HD 3+1".
-func (c *Character) Calling(r *rules.Characters) string {
+// ClassAndLevel names class and level, or Hit Dice: "Fighter 4", "HD 3+1".
+func (c *Character) ClassAndLevel(r *rules.Characters) string {
 	return cmp.Or(c.ClassName(r), "HD") + " " + c.LevelOrHitDice()
 }
 
-// Unfit returns an error if the character cannot fight, being out of play or out of hit points.
-func (c *Character) Unfit() error {
+// CheckCanFight returns an error if the character cannot fight, being out of play or out of hit points.
+func (c *Character) CheckCanFight() error {
 	switch {
 	case c.Status != Active:
 		return fmt.Errorf("%s is %s", c.Name, c.Status)
@@ -169,8 +169,8 @@ func (c *Character) Unfit() error {
 	return nil
 }
 
-// Settle gives everything on the sheet its proper name, and refuses a figure that is out of bounds.
-func (c *Character) Settle(set *rules.Set) error {
+// Normalise gives everything on the sheet its proper name, and refuses a figure that is out of bounds.
+func (c *Character) Normalise(set *rules.Set) error {
 	r := set.Characters
 	if c.Status != Captive {
 		c.Ransom = 0
@@ -216,8 +216,8 @@ func (c *Character) check() error {
 		entity.CheckRange("the defence pool", c.DP, 0, c.MaxDP),
 		checkTyped("AC", c.TypedAC, -20, 20),
 		checkTyped("THAC0", c.TypedTHAC0, -20, 30),
-		entity.CheckRange("XP", c.XP, 0, MaxHoard),
-		entity.CheckRange("gold", c.Gold, -MaxHoard, MaxHoard),
+		entity.CheckRange("XP", c.XP, 0, MaxXPOrGold),
+		entity.CheckRange("gold", c.Gold, -MaxXPOrGold, MaxXPOrGold),
 		entity.CheckRange("the number of items of gear", len(c.Gear), 0, maxGear),
 		entity.CheckText("notes", c.Notes),
 	}
@@ -237,8 +237,8 @@ func checkTyped(what string, typed *int, low, high int) error {
 	return entity.CheckRange(what, *typed, low, high)
 }
 
-// ErrGone is the error for an id that names no character.
-var ErrGone = errors.New("that character is no longer on the roster")
+// ErrNotOnRoster is the error for an id that names no character.
+var ErrNotOnRoster = errors.New("that character is no longer on the roster")
 
 // Matches reports whether every word of a search is somewhere on the sheet.
 func (c *Character) Matches(r *rules.Characters, search string) bool {
@@ -246,7 +246,7 @@ func (c *Character) Matches(r *rules.Characters, search string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	texts := append([]string{c.Name, c.Calling(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...)
+	texts := append([]string{c.Name, c.ClassAndLevel(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...)
 	sheet := entity.Fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(sheet, word) })
 }

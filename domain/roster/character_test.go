@@ -35,9 +35,9 @@ func TestASheetOutOfBoundsNamesTheFigure(t *testing.T) {
 		"the status must be":        func(c *roster.Character) { c.Status = "asleep" },
 	} {
 		c := classed("Kung Fu Monk", 3)
-		c.Complete(tables)
+		c.FillHitPoints(tables)
 		spoil(c)
-		must.Tell(t, c.Settle(standard), want)
+		must.Tell(t, c.Normalise(standard), want)
 	}
 }
 

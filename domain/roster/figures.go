@@ -31,7 +31,7 @@ func (c *Character) fightsAs(r *rules.Characters) (class rules.Class, level int,
 		return fighter, 0, "for level 0"
 	}
 	class = c.class(r)
-	why = "for " + strings.ToLower(c.Calling(r))
+	why = "for " + strings.ToLower(c.ClassAndLevel(r))
 	if class.Like != "" {
 		why += ", as a " + class.Like
 	}
@@ -102,8 +102,8 @@ func (c *Character) LevelDue(r *rules.Characters) bool {
 	return possible && c.XP >= need && c.Status != Dead
 }
 
-// Figures is the class whose tables the character uses. A monster uses a fighter's.
-func (c *Character) Figures(r *rules.Characters) rules.Class {
+// EffectiveClass is the class whose tables the character uses. A monster uses a fighter's.
+func (c *Character) EffectiveClass(r *rules.Characters) rules.Class {
 	if c.Kind == Monster {
 		fighter, _ := r.Class(r.MonstersFightAs)
 		return fighter
@@ -114,10 +114,10 @@ func (c *Character) Figures(r *rules.Characters) rules.Class {
 // Slots are the proficiency slots that the sheet itself leaves free: weapon
 // and non-weapon slots together, before passes and styles.
 func (c *Character) Slots(r *rules.Characters) explain.Sum {
-	group, _ := r.Group(c.Figures(r).Group)
+	group, _ := r.Group(c.EffectiveClass(r).Group)
 	earned := func(slots [2]int) int {
 		atFirst, levelsEach := slots[0], slots[1]
-		return atFirst + c.Rank()/levelsEach
+		return atFirst + c.EffectiveLevel()/levelsEach
 	}
 	return explain.Of("weapon slots", earned(group.WeaponSlots)).
 		Add("non-weapon slots", earned(group.OtherSlots)).

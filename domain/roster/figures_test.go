@@ -119,7 +119,7 @@ func TestACFromArmourShieldAndDexterity(t *testing.T) {
 		"chain": 5, "elfin": 5, "banded": 4, "splint": 4, "plate": 3, "field plate": 2,
 	} {
 		c.Armour = suit
-		must.Succeed(t, c.Settle(standard))
+		must.Succeed(t, c.Normalise(standard))
 		must.Equal(t, suit, c.AC(tables).Total(), want)
 	}
 	c.Armour, c.Shield = "Chain mail", true
@@ -156,8 +156,8 @@ func TestANewSheetGetsAverageHitPointsAndTheXPOfItsLevel(t *testing.T) {
 	} {
 		c.sheet.Con = c.con
 		c.sheet.SetLeastXP(tables)
-		c.sheet.Complete(tables)
-		must.Equal(t, c.sheet.Calling(tables), [3]int{c.sheet.HP, c.sheet.MaxHP, c.sheet.XP}, [3]int{c.hp, c.hp, c.xp})
+		c.sheet.FillHitPoints(tables)
+		must.Equal(t, c.sheet.ClassAndLevel(tables), [3]int{c.sheet.HP, c.sheet.MaxHP, c.sheet.XP}, [3]int{c.hp, c.hp, c.xp})
 	}
 }
 

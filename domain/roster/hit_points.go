@@ -7,8 +7,8 @@ import (
 	"muster/domain/rules"
 )
 
-// Complete gives average hit points to a new sheet that has none.
-func (c *Character) Complete(r *rules.Characters) {
+// FillHitPoints gives average hit points to a new sheet that has none.
+func (c *Character) FillHitPoints(r *rules.Characters) {
 	if c.MaxHP == 0 {
 		c.MaxHP = min(c.averageHP(r).Total(), MaxHP)
 		c.HP = c.MaxHP
@@ -57,7 +57,7 @@ func (c *Character) NextHitDie(r *rules.Characters) (sides int, bonus explain.Su
 // averageHP is what the character's hit dice give on average, rounded up.
 func (c *Character) averageHP(r *rules.Characters) explain.Sum {
 	average := func(count, sides int) explain.Sum {
-		return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.Up(count*(sides+1), 2))
+		return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.DivUp(count*(sides+1), 2))
 	}
 	var hp explain.Sum
 	switch class := c.class(r); {
@@ -65,7 +65,7 @@ func (c *Character) averageHP(r *rules.Characters) explain.Sum {
 		hp = average(1, r.MonsterHitDie/c.HitDice.Part)
 	case c.Kind == Monster && c.HitDice.Dice > 0:
 		hp = average(c.HitDice.Dice, r.MonsterHitDie).Add("bonus", c.HitDice.Plus)
-	case c.Rank() == 0:
+	case c.EffectiveLevel() == 0:
 		hp = average(1, 6)
 	default:
 		count := min(c.Level, class.LastHitDie)
@@ -75,7 +75,7 @@ func (c *Character) averageHP(r *rules.Characters) explain.Sum {
 		hp = average(count, class.HitDie).Add("Constitution", count*c.constitutionHP(r)).
 			Add("later levels", max(c.Level-class.LastHitDie, 0)*class.HPLater)
 	}
-	return hp.Become("to reach 1", max(hp.Total(), 1))
+	return hp.AdjustTo("to reach 1", max(hp.Total(), 1))
 }
 
 func (c *Character) constitutionHP(r *rules.Characters) int {

@@ -48,14 +48,14 @@ func Standard(standard *rules.Set) (*Book, error) {
 // Rules are the rules as the book has them, with every switch at its default.
 func (b *Book) Rules() *rules.Set { return b.rules }
 
-// Plain is the book with none of the GM's changes.
-func (b *Book) Plain() *Book {
+// WithoutChanges is the book with none of the GM's changes.
+func (b *Book) WithoutChanges() *Book {
 	return &Book{standard: b.standard, standardDocs: b.standardDocs, houseDocs: b.standardDocs, topics: b.topics, rules: b.standard}
 }
 
 // withDocuments makes the book of some documents, provided that they make sound rules.
 func (b *Book) withDocuments(documents []*Value) (*Book, error) {
-	next := b.Plain()
+	next := b.WithoutChanges()
 	next.houseDocs = documents
 	texts := map[string][]byte{}
 	for i, document := range documents {

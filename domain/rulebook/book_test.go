@@ -16,7 +16,7 @@ func standardBook() *Book { return must.Have(Standard(must.Have(rules.Standard()
 
 func with(t *testing.T, b *Book, text string) *Book {
 	t.Helper()
-	b, _, err := b.With(text)
+	b, _, err := b.WithHouseRules(text)
 	must.Succeed(t, err)
 	return b
 }
@@ -148,7 +148,7 @@ func TestHouseRulesHoldOnlyTheDifferences(t *testing.T) {
 	must.Lack(t, text, "kung-fu", `damage = "1d6`)
 	must.Equal(t, "the changes", len(b.Changes()), 8)
 	must.Equal(t, "read back", with(t, standard, text).TOML(nil), text)
-	must.Equal(t, "the changes from laying them on twice", len(with(t, b, text).Since(b)), 0)
+	must.Equal(t, "the changes from laying them on twice", len(with(t, b, text).ChangesSince(b)), 0)
 	for changes := b.Changes(); len(changes) > 0; changes = b.Changes() {
 		b = must.Have(b.Reset(changes[len(changes)-1]))
 	}
@@ -178,7 +178,7 @@ func TestABrokenTableIsRefusedWithItsPlace(t *testing.T) {
 		{"[dueling]\nbridge_saves = [1]", "must have 2 entries"},
 		{"[dueling]\n\nguess = = 1", "line 3"},
 	} {
-		_, _, err := b.With(c.text)
+		_, _, err := b.WithHouseRules(c.text)
 		must.Tell(t, err, c.want)
 	}
 }
@@ -196,8 +196,8 @@ func FuzzHouseRules(f *testing.F) {
 	f.Add(ownRules)
 	standard := standardBook()
 	f.Fuzz(func(t *testing.T, text string) {
-		if b, _, err := standard.With(text); err == nil {
-			must.Equal(t, "the changes on reading back", len(with(t, standard, b.TOML(nil)).Since(b)), 0)
+		if b, _, err := standard.WithHouseRules(text); err == nil {
+			must.Equal(t, "the changes on reading back", len(with(t, standard, b.TOML(nil)).ChangesSince(b)), 0)
 		}
 	})
 }

@@ -122,8 +122,8 @@ func rangeOfRow(list *Value, i int) string {
 	return strconv.Itoa(low) + "-" + strconv.Itoa(high)
 }
 
-// Where names an entry's chapter and, unless it is the whole of it, its topic.
-func (e Entry) Where() string {
+// Location names an entry's chapter and, unless it is the whole of it, its topic.
+func (e Entry) Location() string {
 	if e.row < 0 || e.Topic.Title == e.Topic.Chapter {
 		return e.Topic.Chapter
 	}

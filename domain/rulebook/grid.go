@@ -65,7 +65,7 @@ func (b *Book) Grid(t *Topic) Grid {
 func Index(entries []Entry, heading string, describe func(Entry) string) Grid {
 	g := Grid{Headings: []string{"Rule", "Where", heading}}
 	for _, e := range entries {
-		g.add(e, e.Title, e.Where(), describe(e))
+		g.add(e, e.Title, e.Location(), describe(e))
 	}
 	return g
 }

@@ -15,8 +15,8 @@ import (
 // maxBookBytes is the most bytes of TOML that house rules may have.
 const maxBookBytes = 2 << 20
 
-// With lays house rules over the book. It also returns the switches that they set, by name.
-func (b *Book) With(text string) (*Book, map[string]string, error) {
+// WithHouseRules lays house rules over the book. It also returns the switches that they set, by name.
+func (b *Book) WithHouseRules(text string) (*Book, map[string]string, error) {
 	if len(text) > maxBookBytes {
 		return nil, nil, fmt.Errorf("house rules may have %d MB", maxBookBytes>>20)
 	}

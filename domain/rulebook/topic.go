@@ -90,8 +90,8 @@ func (b *Book) entriesWhere(keep func(Entry) bool) (entries []Entry) {
 // Changes lists the entries that differ from the standard rules.
 func (b *Book) Changes() []Entry { return b.entriesWhere(Entry.Changed) }
 
-// Since lists the entries that differ from another edition's.
-func (b *Book) Since(old *Book) []Entry {
+// ChangesSince lists the entries that differ from another edition's.
+func (b *Book) ChangesSince(old *Book) []Entry {
 	return b.entriesWhere(func(e Entry) bool {
 		was := old.valueAt(e.path)
 		if e.row < 0 {

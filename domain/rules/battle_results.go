@@ -16,18 +16,18 @@ const (
 	FortuneDie = 20 // Battle Honours and Captured!
 )
 
-// Results is the Battle Results table, a column at a time.
-type Results struct {
-	Retreating []Result `toml:"retreating" json:"retreating"`
-	Losing     []Result `toml:"losing" json:"losing"`
-	Deadlocked []Result `toml:"deadlocked" json:"deadlocked"`
-	Winning    []Result `toml:"winning" json:"winning"`
-	Leader     []Result `toml:"leader" json:"leader"`
+// BattleResults is the Battle Results table, a column at a time.
+type BattleResults struct {
+	Retreating []BattleResult `toml:"retreating" json:"retreating"`
+	Losing     []BattleResult `toml:"losing" json:"losing"`
+	Deadlocked []BattleResult `toml:"deadlocked" json:"deadlocked"`
+	Winning    []BattleResult `toml:"winning" json:"winning"`
+	Leader     []BattleResult `toml:"leader" json:"leader"`
 }
 
-// Result is what a turn holds for a character: common foes felled, dice of
+// BattleResult is what a turn holds for a character: common foes felled, dice of
 // wounds, and per cent chances.
-type Result struct {
+type BattleResult struct {
 	Foes      dice.Expr `toml:"foes" json:"foes,omitzero"`
 	Wounds    int       `toml:"wounds" json:"wounds,omitzero"`
 	Encounter int       `toml:"encounter" json:"encounter,omitzero"`
@@ -36,7 +36,7 @@ type Result struct {
 }
 
 // String writes the result as a cell of the table.
-func (r Result) String() string {
+func (r BattleResult) String() string {
 	var parts []string
 	if !r.Foes.IsZero() {
 		parts = append(parts, "foes "+r.Foes.String())
@@ -77,8 +77,8 @@ type Honour struct {
 	Award string    `toml:"award" json:"award,omitzero"`
 }
 
-// Fate is a row of the Captured! table.
-type Fate struct {
+// CaptureFate is a row of the Captured! table.
+type CaptureFate struct {
 	UpTo         int       `toml:"up_to" json:"up_to"`
 	Text         string    `toml:"text" json:"text"`
 	LosesGear    bool      `toml:"loses_gear" json:"loses_gear,omitzero"`
@@ -89,26 +89,26 @@ type Fate struct {
 	RansomALevel int       `toml:"ransom_a_level" json:"ransom_a_level,omitzero"`
 }
 
-func (f FoeLevels) from() int { return f.FromLevel }
-func (h Honour) upTo() int    { return h.UpTo }
-func (f Fate) upTo() int      { return f.UpTo }
+func (f FoeLevels) from() int   { return f.FromLevel }
+func (h Honour) upTo() int      { return h.UpTo }
+func (f CaptureFate) upTo() int { return f.UpTo }
 
 // FoeLevel reads the foe encounter table.
-func (m *Mass) FoeLevel(characterLevel, face int) int {
+func (m *MassBattle) FoeLevel(characterLevel, face int) int {
 	return rowFrom(m.FoeLevels, characterLevel, FoeLevels.from).Levels[face-1]
 }
 
 // Honour reads the Battle Honours table.
-func (m *Mass) Honour(roll int) Honour { return rowUpTo(m.Honours, roll, Honour.upTo) }
+func (m *MassBattle) Honour(roll int) Honour { return rowUpTo(m.Honours, roll, Honour.upTo) }
 
 // Fate reads the Captured! table.
-func (m *Mass) Fate(roll int) Fate { return rowUpTo(m.Captured, roll, Fate.upTo) }
+func (m *MassBattle) Fate(roll int) CaptureFate { return rowUpTo(m.Captured, roll, CaptureFate.upTo) }
 
 // CommonFoeXP is the award for one common foe.
-func (m *Mass) CommonFoeXP() int { return m.Switches.figure("foe-xp") }
+func (m *MassBattle) CommonFoeXP() int { return m.Switches.figure("foe-xp") }
 
 // ChampionXP proposes the award for a foe met in single combat.
-func (m *Mass) ChampionXP(level int) explain.Sum {
+func (m *MassBattle) ChampionXP(level int) explain.Sum {
 	if level < 1 {
 		return explain.Of("for a common foe", m.CommonFoeXP())
 	}
@@ -118,9 +118,9 @@ func (m *Mass) ChampionXP(level int) explain.Sum {
 		Add(fmt.Sprintf("for %d hp (Muster's default) at %d", hp, m.FoeXP.PerHP[row]), hp*m.FoeXP.PerHP[row])
 }
 
-func (m *Mass) checkResults() error {
+func (m *MassBattle) checkResults() error {
 	r := m.Results
-	for i, column := range [][]Result{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader} {
+	for i, column := range [][]BattleResult{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader} {
 		if len(column) != ResultDie {
 			return fmt.Errorf("results: column %d has %d rows, but is rolled on a d%d", i+1, len(column), ResultDie)
 		}
@@ -137,6 +137,6 @@ func (m *Mass) checkResults() error {
 	return entity.FirstError(
 		checkRising("foe_levels", m.FoeLevels, FoeLevels.from),
 		checkDie("honours", m.Honours, FortuneDie, Honour.upTo),
-		checkDie("captured", m.Captured, FortuneDie, Fate.upTo),
+		checkDie("captured", m.Captured, FortuneDie, CaptureFate.upTo),
 	)
 }

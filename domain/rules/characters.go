@@ -16,9 +16,9 @@ type Characters struct {
 	Armour                []Armour          `toml:"armour"`
 	Unarmoured            int               `toml:"unarmoured"`
 	Shield                int               `toml:"shield"`
-	DexterityAC           Steps             `toml:"dexterity_ac"`
-	ConstitutionHP        Steps             `toml:"constitution_hp"`
-	WarriorConstitutionHP Steps             `toml:"warrior_constitution_hp"`
+	DexterityAC           Thresholds        `toml:"dexterity_ac"`
+	ConstitutionHP        Thresholds        `toml:"constitution_hp"`
+	WarriorConstitutionHP Thresholds        `toml:"warrior_constitution_hp"`
 	MonsterHitDie         int               `toml:"monster_hit_die"`
 	MonstersFightAs       string            `toml:"monsters_fight_as"`
 	SaveNames             [SaveCount]string `toml:"save_names"`
@@ -56,18 +56,18 @@ const Warrior = "warrior"
 
 // Class is a character class. One that is Like another has that one's figures, where it gives none.
 type Class struct {
-	ID            string    `toml:"id"`
-	Name          string    `toml:"name"`
-	Like          string    `toml:"like"`
-	Group         string    `toml:"group"`
-	HitDie        int       `toml:"hit_die"`
-	LastHitDie    int       `toml:"last_hit_die"`
-	ExtraFirstDie bool      `toml:"extra_first_die"`
-	HPLater       int       `toml:"hp_later"`
-	XP            []int     `toml:"xp"`
-	XPLater       int       `toml:"xp_later"`
-	THAC0         Steps     `toml:"thac0"`
-	Saves         []SaveRow `toml:"saves"`
+	ID            string     `toml:"id"`
+	Name          string     `toml:"name"`
+	Like          string     `toml:"like"`
+	Group         string     `toml:"group"`
+	HitDie        int        `toml:"hit_die"`
+	LastHitDie    int        `toml:"last_hit_die"`
+	ExtraFirstDie bool       `toml:"extra_first_die"`
+	HPLater       int        `toml:"hp_later"`
+	XP            []int      `toml:"xp"`
+	XPLater       int        `toml:"xp_later"`
+	THAC0         Thresholds `toml:"thac0"`
+	Saves         []SaveRow  `toml:"saves"`
 }
 
 // inheriting returns the class with its blank fields filled in from another.

@@ -7,12 +7,12 @@ import (
 	"muster/domain/entity"
 )
 
-// Melee is the blow-by-blow fighting that duels and OSRIC melees share. melee.toml explains each figure.
-type Melee struct {
+// D20 is the blow-by-blow fighting that duels and OSRIC melees share. melee.toml explains each figure.
+type D20 struct {
 	// Matrix makes attacks use OSRIC's matrices, where no face hits or misses by itself. A save of 1 then always fails.
 	Matrix bool `toml:"-" json:"matrix,omitzero"`
 	// DexterityAC is copied from characters, which prepare then clears.
-	DexterityAC Steps `toml:"-" json:"dexterity_ac,omitzero"`
+	DexterityAC Thresholds `toml:"-" json:"dexterity_ac,omitzero"`
 	characters  *Characters
 
 	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero"`
@@ -27,15 +27,15 @@ type Melee struct {
 	UnsteadyOver      int             `toml:"unsteady_over" json:"unsteady_over,omitzero"`
 	CrushingMetal     int             `toml:"crushing_metal" json:"crushing_metal,omitzero"`
 	Fist              Weapon          `toml:"fist" json:"fist,omitzero"`
-	WarriorAttacks    Steps           `toml:"warrior_attacks" json:"warrior_attacks,omitzero"`
-	SpecialistAttacks Steps           `toml:"specialist_attacks" json:"specialist_attacks,omitzero"`
-	StrengthToHit     Steps           `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
-	StrengthDamage    Steps           `toml:"strength_damage" json:"strength_damage,omitzero"`
-	Reaction          Steps           `toml:"reaction" json:"reaction,omitzero"`
-	SystemShock       Steps           `toml:"system_shock" json:"system_shock,omitzero"`
-	SkillModifier     Steps           `toml:"skill_modifier" json:"skill_modifier,omitzero"`
-	MonsterTHAC0      Steps           `toml:"monster_thac0" json:"monster_thac0,omitzero"`
-	Fall              Steps           `toml:"fall" json:"fall,omitzero"`
+	WarriorAttacks    Thresholds      `toml:"warrior_attacks" json:"warrior_attacks,omitzero"`
+	SpecialistAttacks Thresholds      `toml:"specialist_attacks" json:"specialist_attacks,omitzero"`
+	StrengthToHit     Thresholds      `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
+	StrengthDamage    Thresholds      `toml:"strength_damage" json:"strength_damage,omitzero"`
+	Reaction          Thresholds      `toml:"reaction" json:"reaction,omitzero"`
+	SystemShock       Thresholds      `toml:"system_shock" json:"system_shock,omitzero"`
+	SkillModifier     Thresholds      `toml:"skill_modifier" json:"skill_modifier,omitzero"`
+	MonsterTHAC0      Thresholds      `toml:"monster_thac0" json:"monster_thac0,omitzero"`
+	Fall              Thresholds      `toml:"fall" json:"fall,omitzero"`
 	Groups            []FightingGroup `toml:"groups" json:"groups,omitempty"`
 	Conditions        []Condition     `toml:"conditions" json:"conditions,omitempty"`
 }
@@ -50,69 +50,69 @@ type FightingGroup struct {
 	BestSaveLevel int    `toml:"best_save_level" json:"best_save_level,omitzero"`
 }
 
-// Ending is when a condition ends.
-type Ending string
+// ConditionEnd is when a condition ends.
+type ConditionEnd string
 
 // The endings.
 const (
-	EndsAtAttack    Ending = "attack"
-	EndsWithRound   Ending = "round"
-	EndsNextRound   Ending = "next-round"
-	EndsAfterTurn   Ending = "turn"
-	EndsAfterRounds Ending = "rounds"
-	EndsWhenHealed  Ending = "healed"
-	endsWhenRemoved Ending = "removed"
+	EndsAtAttack    ConditionEnd = "attack"
+	EndsWithRound   ConditionEnd = "round"
+	EndsNextRound   ConditionEnd = "next-round"
+	EndsAfterTurn   ConditionEnd = "turn"
+	EndsAfterRounds ConditionEnd = "rounds"
+	EndsWhenHealed  ConditionEnd = "healed"
+	endsWhenRemoved ConditionEnd = "removed"
 )
 
-// Trait is something that a condition does beyond its figures.
-type Trait string
+// ConditionTrait is something that a condition does beyond its figures.
+type ConditionTrait string
 
 // The traits.
 const (
-	Prone          Trait = "prone"
-	NoAttacks      Trait = "no-attacks"
-	LosesAttack    Trait = "loses-attack"
-	StrikesFirst   Trait = "first"
-	Throws         Trait = "throws"
-	OffHandMaximum Trait = "off-hand-maximum"
-	Parries        Trait = "parries"
-	Pinned         Trait = "pinned"
-	Locked         Trait = "locked"
-	Locking        Trait = "locking"
-	NoSwordArm     Trait = "no-sword-arm"
-	NoOffArm       Trait = "no-off-arm"
+	Prone          ConditionTrait = "prone"
+	NoAttacks      ConditionTrait = "no-attacks"
+	LosesAttack    ConditionTrait = "loses-attack"
+	StrikesFirst   ConditionTrait = "first"
+	Throws         ConditionTrait = "throws"
+	OffHandMaximum ConditionTrait = "off-hand-maximum"
+	Parries        ConditionTrait = "parries"
+	Pinned         ConditionTrait = "pinned"
+	Locked         ConditionTrait = "locked"
+	Locking        ConditionTrait = "locking"
+	NoSwordArm     ConditionTrait = "no-sword-arm"
+	NoOffArm       ConditionTrait = "no-off-arm"
 	// Unsteady must make a Dexterity check when hurt, or fall. Lame has no save against a knockdown.
-	Unsteady Trait = "unsteady"
-	Lame     Trait = "lame"
-	Wipeable Trait = "wipeable"
-	Cloaked  Trait = "cloaked"
-	Buried   Trait = "buried"
-	Clinging Trait = "clinging"
+	Unsteady ConditionTrait = "unsteady"
+	Lame     ConditionTrait = "lame"
+	Wipeable ConditionTrait = "wipeable"
+	Cloaked  ConditionTrait = "cloaked"
+	Buried   ConditionTrait = "buried"
+	Clinging ConditionTrait = "clinging"
 	// OffGuard has neither shield nor Dexterity against attacks, and Headlong no Dexterity.
-	OffGuard Trait = "off-guard"
-	Headlong Trait = "headlong"
+	OffGuard ConditionTrait = "off-guard"
+	Headlong ConditionTrait = "headlong"
 )
 
 // Condition is something that a fighter can suffer or enjoy.
 type Condition struct {
-	ID         string  `toml:"id" json:"id,omitzero"`
-	Name       string  `toml:"name" json:"name,omitzero"`
-	Ends       Ending  `toml:"ends" json:"ends,omitzero"`
-	ToHit      int     `toml:"to_hit" json:"to_hit,omitzero"`
-	Damage     int     `toml:"damage" json:"damage,omitzero"`
-	AC         int     `toml:"ac" json:"ac,omitzero"`
-	Initiative int     `toml:"initiative" json:"initiative,omitzero"`
-	Checks     int     `toml:"checks" json:"checks,omitzero"`
-	Dex        int     `toml:"dex" json:"dex,omitzero"`
-	Exposed    int     `toml:"exposed" json:"exposed,omitzero"`
-	Stacks     int     `toml:"stacks" json:"stacks,omitzero"`
-	Then       string  `toml:"then" json:"then,omitzero"`
-	WorstAC    int     `toml:"worst_ac" json:"worst_ac,omitzero"`
-	Traits     []Trait `toml:"traits" json:"traits,omitempty"`
+	ID         string           `toml:"id" json:"id,omitzero"`
+	Name       string           `toml:"name" json:"name,omitzero"`
+	Ends       ConditionEnd     `toml:"ends" json:"ends,omitzero"`
+	ToHit      int              `toml:"to_hit" json:"to_hit,omitzero"`
+	Damage     int              `toml:"damage" json:"damage,omitzero"`
+	AC         int              `toml:"ac" json:"ac,omitzero"`
+	Initiative int              `toml:"initiative" json:"initiative,omitzero"`
+	Checks     int              `toml:"checks" json:"checks,omitzero"`
+	Dex        int              `toml:"dex" json:"dex,omitzero"`
+	Exposed    int              `toml:"exposed" json:"exposed,omitzero"`
+	Stacks     int              `toml:"stacks" json:"stacks,omitzero"`
+	Then       string           `toml:"then" json:"then,omitzero"`
+	WorstAC    int              `toml:"worst_ac" json:"worst_ac,omitzero"`
+	Traits     []ConditionTrait `toml:"traits" json:"traits,omitempty"`
 }
 
 // Condition describes a condition. One that the rules lack has only its id for a name.
-func (m *Melee) Condition(id string) Condition {
+func (m *D20) Condition(id string) Condition {
 	if i := slices.IndexFunc(m.Conditions, func(c Condition) bool { return c.ID == id }); i >= 0 {
 		return m.Conditions[i]
 	}
@@ -120,7 +120,7 @@ func (m *Melee) Condition(id string) Condition {
 }
 
 // Group is how a class fights.
-func (m *Melee) Group(class Class) FightingGroup {
+func (m *D20) Group(class Class) FightingGroup {
 	for _, id := range []string{class.ID, class.Group} {
 		if i := slices.IndexFunc(m.Groups, func(g FightingGroup) bool { return g.ID == id }); i >= 0 {
 			return m.Groups[i]
@@ -129,14 +129,14 @@ func (m *Melee) Group(class Class) FightingGroup {
 	return m.Groups[0]
 }
 
-func (m *Melee) checkCondition(id string) error {
+func (m *D20) checkCondition(id string) error {
 	if m.Condition(id).Ends == "" {
 		return fmt.Errorf("there is no condition %q", id)
 	}
 	return nil
 }
 
-func (m *Melee) prepare() error {
+func (m *D20) prepare() error {
 	if m.characters != nil {
 		m.DexterityAC = m.characters.DexterityAC
 		m.characters = nil
@@ -145,7 +145,7 @@ func (m *Melee) prepare() error {
 		entity.CheckRange("the number of groups", len(m.Groups), 1, 100),
 		checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID }),
 	}
-	for _, table := range []Steps{
+	for _, table := range []Thresholds{
 		m.WarriorAttacks, m.SpecialistAttacks, m.StrengthToHit, m.StrengthDamage,
 		m.Reaction, m.SystemShock, m.SkillModifier, m.MonsterTHAC0, m.Fall,
 	} {

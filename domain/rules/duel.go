@@ -13,7 +13,7 @@ import (
 // Duel is all the rules of a South Seas duel; its TOML explains each figure.
 // A duel stores the Duel that it began with, as JSON.
 type Duel struct {
-	Melee   *Melee   `toml:"-" json:"melee"`
+	D20     *D20     `toml:"-" json:"melee"`
 	Fencing *Fencing `toml:"-" json:"fencing"`
 
 	Guess            int            `toml:"guess" json:"guess,omitzero"`
@@ -47,14 +47,14 @@ type Duel struct {
 	YieldAt          int            `toml:"yield_at" json:"yield_at,omitzero"`
 	MostRounds       int            `toml:"most_rounds" json:"most_rounds,omitzero"`
 
-	Shields      []Weapon      `toml:"shields" json:"shields,omitempty"`
-	Improvised   []Weapon      `toml:"improvised" json:"improvised,omitempty"`
-	MartialArts  []MartialArt  `toml:"martial_arts" json:"martial_arts,omitempty"`
-	Positions    []Square      `toml:"positions" json:"positions,omitempty"`
-	Defences     []Form        `toml:"defences" json:"defences,omitempty"`
-	Attacks      []Form        `toml:"attacks" json:"attacks,omitempty"`
-	Locations    []Location    `toml:"locations" json:"locations,omitempty"`
-	Temperaments []Temperament `toml:"temperaments" json:"temperaments,omitempty"`
+	Shields      []Weapon       `toml:"shields" json:"shields,omitempty"`
+	Improvised   []Weapon       `toml:"improvised" json:"improvised,omitempty"`
+	MartialArts  []MartialArt   `toml:"martial_arts" json:"martial_arts,omitempty"`
+	Positions    []PlotPosition `toml:"positions" json:"positions,omitempty"`
+	Defences     []Form         `toml:"defences" json:"defences,omitempty"`
+	Attacks      []Form         `toml:"attacks" json:"attacks,omitempty"`
+	Locations    []Location     `toml:"locations" json:"locations,omitempty"`
+	Temperaments []Temperament  `toml:"temperaments" json:"temperaments,omitempty"`
 }
 
 // MartialArt is what a skill in unarmed fighting gives a duelist.
@@ -86,8 +86,8 @@ func (a MartialArt) Describe() string {
 	return explain.Sentence(strings.Join(gifts, "; "))
 }
 
-// Square is one of the fifteen positions of the dueling plot.
-type Square struct {
+// PlotPosition is one of the fifteen positions of the dueling plot.
+type PlotPosition struct {
 	Name    string `toml:"name" json:"name,omitzero"`
 	Across  int    `toml:"across" json:"across,omitzero"`
 	Ahead   int    `toml:"ahead" json:"ahead,omitzero"`
@@ -96,7 +96,7 @@ type Square struct {
 }
 
 // Steps counts the steps between two positions.
-func (s Square) Steps(to Square) int {
+func (s PlotPosition) Steps(to PlotPosition) int {
 	apart := func(a, b int) int { return max(a-b, b-a) }
 	return apart(s.Across, to.Across) + apart(s.Ahead, to.Ahead) + apart(s.Height, to.Height)
 }
@@ -130,8 +130,8 @@ type Temperament struct {
 func (f Form) names() (string, string) { return f.ID, f.Name }
 
 // Position finds a position by name.
-func (d *Duel) Position(name string) (Square, error) {
-	return findByIDOrName("position", name, d.Positions, func(s Square) (string, string) { return s.Name, s.Name })
+func (d *Duel) Position(name string) (PlotPosition, error) {
+	return findByIDOrName("position", name, d.Positions, func(s PlotPosition) (string, string) { return s.Name, s.Name })
 }
 
 // Defence finds a defence by id or name.
@@ -154,13 +154,13 @@ func (d *Duel) Temperament(name string) (Temperament, error) {
 	return findByIDOrName("temperament", name, d.Temperaments, func(t Temperament) (string, string) { return t.ID, t.Name })
 }
 
-// Makeshift finds an improvised weapon by name.
-func (d *Duel) Makeshift(name string) (Weapon, error) {
+// ImprovisedWeapon finds an improvised weapon by name.
+func (d *Duel) ImprovisedWeapon(name string) (Weapon, error) {
 	return findByIDOrName("improvised weapon", name, d.Improvised, func(w Weapon) (string, string) { return w.Name, w.Name })
 }
 
 // Allows reports whether an attack form can be made from a position.
-func (d *Duel) Allows(from Square, attack string) bool {
+func (d *Duel) Allows(from PlotPosition, attack string) bool {
 	// A position lists its attacks by their numbers, which count from 1.
 	number := 1 + slices.IndexFunc(d.Attacks, func(f Form) bool { return f.ID == attack })
 	return slices.Contains(from.Attacks, number)
@@ -172,7 +172,7 @@ func (d *Duel) prepare() error {
 		checkCount("shields", len(d.Shields), 3),
 		entity.CheckRange("the number of temperaments", len(d.Temperaments), 1, 100),
 		entity.CheckRange("yield_at", d.YieldAt, 1, 100),
-		checkUnique("positions", d.Positions, func(s Square) string { return s.Name }),
+		checkUnique("positions", d.Positions, func(s PlotPosition) string { return s.Name }),
 	}
 	for _, s := range d.Positions {
 		for _, n := range s.Attacks {
@@ -181,11 +181,11 @@ func (d *Duel) prepare() error {
 	}
 	for _, l := range d.Locations {
 		for _, steps := range l.Results {
-			checks = append(checks, d.Melee.checkSteps(l.Name, steps))
+			checks = append(checks, d.D20.checkSteps(l.Name, steps))
 		}
 	}
 	for _, p := range d.Fencing.Passes {
-		checks = append(checks, d.Melee.checkPass(p))
+		checks = append(checks, d.D20.checkPass(p))
 	}
 	return entity.FirstError(checks...)
 }

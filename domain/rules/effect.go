@@ -8,34 +8,34 @@ import (
 	"muster/domain/entity"
 )
 
-// Deed is the kind of an effect step.
-type Deed string
+// StepKind is the kind of an effect step.
+type StepKind string
 
 // The kinds of step.
 const (
 	// DoCheck ends the effect if the victim makes the check.
-	DoCheck       Deed = "check"
-	DoCondition   Deed = "condition"
-	DoNote        Deed = "note"
-	DoDisarm      Deed = "disarm"
-	DoDisarmBoth  Deed = "disarm-both"
-	DoBreak       Deed = "break"
-	DoKnockdown   Deed = "knockdown"
-	DoPush        Deed = "push"
-	DoKnockout    Deed = "knockout"
-	DoKill        Deed = "kill"
-	DoHalve       Deed = "halve"
-	DoFlee        Deed = "flee"
-	DoSurrender   Deed = "surrender"
-	DoDoom        Deed = "doom"
-	DoBleed       Deed = "bleed"
-	DoMoreAttacks Deed = "more-attacks"
-	DoSpendAttack Deed = "spend-attack"
+	DoCheck       StepKind = "check"
+	DoCondition   StepKind = "condition"
+	DoNote        StepKind = "note"
+	DoDisarm      StepKind = "disarm"
+	DoDisarmBoth  StepKind = "disarm-both"
+	DoBreak       StepKind = "break"
+	DoKnockdown   StepKind = "knockdown"
+	DoPush        StepKind = "push"
+	DoKnockout    StepKind = "knockout"
+	DoKill        StepKind = "kill"
+	DoHalve       StepKind = "halve"
+	DoFlee        StepKind = "flee"
+	DoSurrender   StepKind = "surrender"
+	DoDoom        StepKind = "doom"
+	DoBleed       StepKind = "bleed"
+	DoMoreAttacks StepKind = "more-attacks"
+	DoSpendAttack StepKind = "spend-attack"
 )
 
 // EffectStep is one step of what a pass or a called shot does.
 type EffectStep struct {
-	Do Deed `toml:"do" json:"do,omitzero"`
+	Do StepKind `toml:"do" json:"do,omitzero"`
 	// Against is an ability, "paralysis", "shock", or "death" for the level-based save.
 	Against   string `toml:"against" json:"against,omitzero"`
 	Modifier  int    `toml:"modifier" json:"modifier,omitzero"`
@@ -75,7 +75,7 @@ type Damage struct {
 	DoubleWhenFull string `toml:"double_when_full" json:"double_when_full,omitzero"`
 }
 
-func (m *Melee) checkSteps(owner string, steps []EffectStep) error {
+func (m *D20) checkSteps(owner string, steps []EffectStep) error {
 	for i, s := range steps {
 		err := entity.CheckOneOf("do", s.Do, DoCheck, DoCondition, DoNote, DoDisarm, DoDisarmBoth, DoBreak, DoKnockdown, DoPush,
 			DoKnockout, DoKill, DoHalve, DoFlee, DoSurrender, DoDoom, DoBleed, DoMoreAttacks, DoSpendAttack)
@@ -92,7 +92,7 @@ func (m *Melee) checkSteps(owner string, steps []EffectStep) error {
 	return nil
 }
 
-func (m *Melee) checkPass(p Pass) error {
+func (m *D20) checkPass(p Pass) error {
 	checks := []error{
 		m.checkSteps(p.Name, p.Steps),
 		entity.CheckOneOf("the damage dice of "+p.Name, cmp.Or(p.Damage.Dice, NoDamage),

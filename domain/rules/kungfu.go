@@ -17,8 +17,8 @@ type KungFu struct {
 	MinutesAChamber int         `toml:"minutes_a_chamber" json:"minutes_a_chamber,omitzero"`
 	TooManyMinutes  int         `toml:"too_many_minutes" json:"too_many_minutes,omitzero"`
 	LightArmourAC   int         `toml:"light_armour_ac" json:"light_armour_ac,omitzero"`
-	FighterChambers Steps       `toml:"fighter_chambers" json:"fighter_chambers,omitzero"`
-	MonkChambers    Steps       `toml:"monk_chambers" json:"monk_chambers,omitzero"`
+	FighterChambers Thresholds  `toml:"fighter_chambers" json:"fighter_chambers,omitzero"`
+	MonkChambers    Thresholds  `toml:"monk_chambers" json:"monk_chambers,omitzero"`
 	Techniques      []Technique `toml:"techniques" json:"techniques,omitempty"`
 }
 
@@ -28,7 +28,7 @@ type Technique struct {
 	Chamber      int            `toml:"chamber" json:"chamber,omitzero"`
 	Needs        string         `toml:"needs" json:"needs,omitzero"`
 	Effect       string         `toml:"effect" json:"effect,omitzero"`
-	Use          Use            `toml:"use" json:"use,omitzero"`
+	Use          TechniqueUse   `toml:"use" json:"use,omitzero"`
 	Requires     []Requirement  `toml:"requires" json:"requires,omitzero"`
 	ToHit        int            `toml:"to_hit" json:"to_hit,omitzero"`
 	Wounds       bool           `toml:"wounds" json:"wounds,omitzero"`
@@ -44,33 +44,33 @@ type Technique struct {
 	Figures      map[string]int `toml:"figures" json:"figures,omitzero"`
 }
 
-// Use is the way in which a technique works.
-type Use string
+// TechniqueUse is the way in which a technique works.
+type TechniqueUse string
 
 // The uses. With none, a technique's effect is the GM's to apply.
 const (
-	// Strike is an attack that, on a hit and a failed save, applies the technique's steps.
-	Strike Use = "strike"
-	// Stance puts a condition on the adept.
-	Stance Use = "stance"
-	// Poise improves AC and initiative for as long as its requirements hold.
-	Poise Use = "poise"
-	// Paired makes two attacks, as with two weapons.
-	Paired Use = "paired"
+	// UseStrike is an attack that, on a hit and a failed save, applies the technique's steps.
+	UseStrike TechniqueUse = "strike"
+	// UseStance puts a condition on the adept.
+	UseStance TechniqueUse = "stance"
+	// UsePoise improves AC and initiative for as long as its requirements hold.
+	UsePoise TechniqueUse = "poise"
+	// UsePaired makes two attacks, as with two weapons.
+	UsePaired TechniqueUse = "paired"
 
-	Leap      Use = "leap"
-	Medicine  Use = "medicine"
-	Stealth   Use = "stealth"
-	Silver    Use = "silver"
-	Flurry    Use = "flurry"
-	Hearing   Use = "hearing"
-	Swoop     Use = "swoop"
-	Fortress  Use = "fortress"
-	Hurl      Use = "hurl"
-	Breaker   Use = "breaker"
-	Snatch    Use = "snatch"
-	Blink     Use = "blink"
-	Lingering Use = "lingering"
+	UseLeap      TechniqueUse = "leap"
+	UseMedicine  TechniqueUse = "medicine"
+	UseStealth   TechniqueUse = "stealth"
+	UseSilver    TechniqueUse = "silver"
+	UseFlurry    TechniqueUse = "flurry"
+	UseHearing   TechniqueUse = "hearing"
+	UseSwoop     TechniqueUse = "swoop"
+	UseFortress  TechniqueUse = "fortress"
+	UseHurl      TechniqueUse = "hurl"
+	UseBreaker   TechniqueUse = "breaker"
+	UseSnatch    TechniqueUse = "snatch"
+	UseBlink     TechniqueUse = "blink"
+	UseLingering TechniqueUse = "lingering"
 )
 
 // Requirement is something that a technique needs.
@@ -92,8 +92,8 @@ const (
 	FoeArmed      Requirement = "foe-armed"
 )
 
-// Bonus is how much better the technique makes AC at a level.
-func (t Technique) Bonus(level int) int {
+// ACBonus is how much better the technique makes AC at a level.
+func (t Technique) ACBonus(level int) int {
 	if t.PerLevels > 0 {
 		return t.AC + level/t.PerLevels
 	}
@@ -102,12 +102,12 @@ func (t Technique) Bonus(level int) int {
 
 func (t Technique) check() error {
 	checks := []error{
-		entity.CheckOneOf("the use of "+t.Name, cmp.Or(t.Use, Strike),
-			Strike, Stance, Poise, Paired, Leap, Medicine, Stealth, Silver, Flurry, Hearing,
-			Swoop, Fortress, Hurl, Breaker, Snatch, Blink, Lingering),
+		entity.CheckOneOf("the use of "+t.Name, cmp.Or(t.Use, UseStrike),
+			UseStrike, UseStance, UsePoise, UsePaired, UseLeap, UseMedicine, UseStealth, UseSilver, UseFlurry, UseHearing,
+			UseSwoop, UseFortress, UseHurl, UseBreaker, UseSnatch, UseBlink, UseLingering),
 		entity.CheckOneOf("the save against "+t.Name, cmp.Or(t.Save, "death"), "paralysis", "death"),
 	}
-	if t.Use == Stance && t.Condition == "" {
+	if t.Use == UseStance && t.Condition == "" {
 		checks = append(checks, fmt.Errorf("%s is a stance, so it needs a condition", t.Name))
 	}
 	for _, r := range t.Requires {
@@ -123,7 +123,7 @@ func (k *KungFu) Technique(name string) (Technique, error) {
 }
 
 // Chambers is a class's table of the highest chamber by level, or nil if it has no kung-fu.
-func (k *KungFu) Chambers(class Class) Steps {
+func (k *KungFu) Chambers(class Class) Thresholds {
 	switch {
 	case class.ID == k.Monk:
 		return k.MonkChambers

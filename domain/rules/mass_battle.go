@@ -8,9 +8,9 @@ import (
 	"muster/domain/explain"
 )
 
-// Mass is Scalemail, the mass-battle rules; their TOML explains each figure.
+// MassBattle is Scalemail, the mass-battle rules; their TOML explains each figure.
 // A battle stores the rules that it began with, as JSON.
-type Mass struct {
+type MassBattle struct {
 	TurnsADay       int       `toml:"turns_a_day" json:"turns_a_day"`
 	Preparation     dice.Expr `toml:"preparation" json:"preparation"`
 	DeadlocksToDraw int       `toml:"deadlocks_to_draw" json:"deadlocks_to_draw"`
@@ -46,12 +46,12 @@ type Mass struct {
 	Outnumbered   []int          `toml:"outnumbered" json:"outnumbered"`
 	Circumstances []Circumstance `toml:"circumstances" json:"circumstances"`
 
-	Results   Results     `toml:"results" json:"results"`
-	FoeLevels []FoeLevels `toml:"foe_levels" json:"foe_levels"`
-	FoeXP     FoeXP       `toml:"foe_xp" json:"foe_xp"`
-	Honours   []Honour    `toml:"honours" json:"honours"`
-	Captured  []Fate      `toml:"captured" json:"captured"`
-	Switches  Switches    `toml:"switches" json:"switches"`
+	Results   BattleResults `toml:"results" json:"results"`
+	FoeLevels []FoeLevels   `toml:"foe_levels" json:"foe_levels"`
+	FoeXP     FoeXP         `toml:"foe_xp" json:"foe_xp"`
+	Honours   []Honour      `toml:"honours" json:"honours"`
+	Captured  []CaptureFate `toml:"captured" json:"captured"`
+	Switches  Switches      `toml:"switches" json:"switches"`
 }
 
 // ArmourGrade is how well a unit is armoured.
@@ -84,18 +84,18 @@ type Circumstance struct {
 }
 
 // Circumstance finds a circumstance by id.
-func (m *Mass) Circumstance(id string) (Circumstance, error) {
+func (m *MassBattle) Circumstance(id string) (Circumstance, error) {
 	return entity.Find("circumstance", hyphenated(id), m.Circumstances, func(c Circumstance) string { return c.ID })
 }
 
 // Mount finds a mount by id.
-func (m *Mass) Mount(id string) (Mount, error) {
+func (m *MassBattle) Mount(id string) (Mount, error) {
 	return entity.Find("kind of mount", id, m.Mounts, func(m Mount) string { return m.ID })
 }
 
-// ReadGrade grades a unit's armour from the grade's name, an armour class or
+// ParseArmourGrade grades a unit's armour from the grade's name, an armour class or
 // the name of a suit.
-func (s *Set) ReadGrade(text string) (ArmourGrade, error) {
+func (s *Set) ParseArmourGrade(text string) (ArmourGrade, error) {
 	folded := strings.ReplaceAll(entity.Fold(text), "armored", "armoured")
 	var ids []string
 	for _, grade := range s.Mass.Armour {
@@ -121,8 +121,8 @@ func (s *Set) ReadGrade(text string) (ArmourGrade, error) {
 	return s.Mass.Armour[len(s.Mass.Armour)-1], nil
 }
 
-// Odds is the attacker's modifier for the two headcounts, neither of them zero.
-func (m *Mass) Odds(attackers, defenders int) int {
+// HeadcountModifier is the attacker's modifier for the two headcounts, neither of them zero.
+func (m *MassBattle) HeadcountModifier(attackers, defenders int) int {
 	switch {
 	case attackers < defenders:
 		return m.Outnumbered[min(defenders/attackers, len(m.Outnumbered))-1]
@@ -132,7 +132,7 @@ func (m *Mass) Odds(attackers, defenders int) int {
 	return m.Outnumbering[attackers/defenders-1]
 }
 
-func (m *Mass) prepare() error {
+func (m *MassBattle) prepare() error {
 	err := entity.FirstError(
 		entity.CheckRange("turns_a_day", m.TurnsADay, 1, 100),
 		entity.CheckRange("scale_advice_aim", m.ScaleAdviceAim, 1, 1_000_000),

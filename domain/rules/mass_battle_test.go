@@ -13,7 +13,7 @@ func TestOddsByHeadcount(t *testing.T) {
 		60: 0, 119: 0, 120: 1, 179: 1, 180: 3, 240: 5, 299: 5, 300: 8, 301: 10, 6000: 10,
 		59: 0, 31: 0, 30: -3, 21: -3, 20: -5, 16: -5, 15: -10, 1: -10,
 	} {
-		must.Equal(t, fmt.Sprint(attackers, " against 60"), standard.Mass.Odds(attackers, 60), want)
+		must.Equal(t, fmt.Sprint(attackers, " against 60"), standard.Mass.HeadcountModifier(attackers, 60), want)
 	}
 }
 
@@ -25,10 +25,10 @@ func TestArmourIsGradedByNameOrArmourClass(t *testing.T) {
 		"heavy":      {"HEAVY", "2", "-15", "plate mail", "bronze plate"},
 	} {
 		for _, text := range texts {
-			must.Equal(t, text, must.Have(standard.ReadGrade(text)).ID, want)
+			must.Equal(t, text, must.Have(standard.ParseArmourGrade(text)).ID, want)
 		}
 	}
-	_, err := standard.ReadGrade("silk")
+	_, err := standard.ParseArmourGrade("silk")
 	must.Fail(t, err, entity.ErrUnknownName)
 }
 

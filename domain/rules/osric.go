@@ -12,8 +12,8 @@ import (
 // OSRIC is all the rules of an OSRIC melee; its TOML explains each figure.
 // A melee stores the OSRIC that it began with, as JSON.
 type OSRIC struct {
-	// Melee is the D20 rules, with OSRIC's conditions and way of hitting.
-	Melee  *Melee  `toml:"-" json:"melee"`
+	// D20 is the D20 rules, with OSRIC's conditions and way of hitting.
+	D20    *D20    `toml:"-" json:"melee"`
 	KungFu *KungFu `toml:"-" json:"kung_fu"`
 	// Arms is the table of weapons, which prepare checks names against and then clears.
 	Arms *Weapons `toml:"-" json:"-"`
@@ -47,22 +47,22 @@ type OSRIC struct {
 	UnarmedSkill       string             `toml:"unarmed_skill" json:"unarmed_skill,omitzero"`
 	Brawl              dice.Expr          `toml:"brawl" json:"brawl,omitzero"`
 	Champion           Champion           `toml:"champion" json:"champion,omitzero"`
-	Cover              Steps              `toml:"cover" json:"cover,omitzero"`
-	StrengthToHit      Steps              `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
-	StrengthDamage     Steps              `toml:"strength_damage" json:"strength_damage,omitzero"`
-	Reaction           Steps              `toml:"reaction" json:"reaction,omitzero"`
-	Classes            []Training         `toml:"classes" json:"classes,omitzero"`
+	Cover              Thresholds         `toml:"cover" json:"cover,omitzero"`
+	StrengthToHit      Thresholds         `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
+	StrengthDamage     Thresholds         `toml:"strength_damage" json:"strength_damage,omitzero"`
+	Reaction           Thresholds         `toml:"reaction" json:"reaction,omitzero"`
+	Classes            []ClassCombat      `toml:"classes" json:"classes,omitzero"`
 	MonsterWrestling   int                `toml:"monster_wrestling" json:"monster_wrestling,omitzero"`
 	ManyArmedWrestling int                `toml:"many_armed_wrestling" json:"many_armed_wrestling,omitzero"`
 	Pummelling         []Pummel           `toml:"pummelling" json:"pummelling,omitzero"`
-	Specialised        []Mastery          `toml:"specialised" json:"specialised,omitzero"`
-	DoubleSpecialised  []Mastery          `toml:"double_specialised" json:"double_specialised,omitzero"`
+	Specialised        []SpecialistBonus  `toml:"specialised" json:"specialised,omitzero"`
+	DoubleSpecialised  []SpecialistBonus  `toml:"double_specialised" json:"double_specialised,omitzero"`
 	NeverDoubled       []string           `toml:"never_doubled" json:"never_doubled,omitzero"`
 	TwoWeaponPenalties []TwoWeaponPenalty `toml:"two_weapon_penalties" json:"two_weapon_penalties,omitzero"`
 	TwoWeaponAttacks   []TwoWeaponRate    `toml:"two_weapon_attacks" json:"two_weapon_attacks,omitzero"`
 	OffHand            []string           `toml:"off_hand" json:"off_hand,omitzero"`
 	Mounts             []Horse            `toml:"mounts" json:"mounts,omitzero"`
-	Weapons            []Handling         `toml:"weapons" json:"weapons,omitzero"`
+	Weapons            []WeaponStats      `toml:"weapons" json:"weapons,omitzero"`
 	GrenadeRange       int                `toml:"grenade_range" json:"grenade_range,omitzero"`
 	SplashFeet         int                `toml:"splash_feet" json:"splash_feet,omitzero"`
 	Scatter            [3]int             `toml:"scatter" json:"scatter,omitzero"`
@@ -83,8 +83,8 @@ type Champion struct {
 	Weapon string `toml:"weapon" json:"weapon,omitzero"`
 }
 
-// Training is how some classes fight.
-type Training struct {
+// ClassCombat is how some classes fight.
+type ClassCombat struct {
 	IDs              []string `toml:"ids" json:"ids,omitzero"`
 	NonProficient    int      `toml:"non_proficient" json:"non_proficient,omitzero"`
 	Wrestling        int      `toml:"wrestling" json:"wrestling,omitzero"`
@@ -98,14 +98,14 @@ type Training struct {
 }
 
 // Attacks is the class's attacks a round at a level.
-func (t Training) Attacks(level int) Rate {
+func (t ClassCombat) Attacks(level int) AttackRate {
 	switch {
 	case t.TwoAttacks > 0 && level >= t.TwoAttacks:
-		return 2 * Once
+		return 2 * OneAttack
 	case t.ThreeHalves > 0 && level >= t.ThreeHalves:
-		return 3 * Once / 2
+		return 3 * OneAttack / 2
 	}
-	return Once
+	return OneAttack
 }
 
 // Pummel is a trained fighter's unarmed blow, from a level up.
@@ -115,12 +115,12 @@ type Pummel struct {
 	Monk    dice.Expr `toml:"monk" json:"monk,omitzero"`
 }
 
-// Mastery is what specialisation gives, from a level up.
-type Mastery struct {
-	From    int  `toml:"from" json:"from,omitzero"`
-	ToHit   int  `toml:"to_hit" json:"to_hit,omitzero"`
-	Damage  int  `toml:"damage" json:"damage,omitzero"`
-	Attacks Rate `toml:"attacks" json:"attacks,omitzero"`
+// SpecialistBonus is what specialisation gives, from a level up.
+type SpecialistBonus struct {
+	From    int        `toml:"from" json:"from,omitzero"`
+	ToHit   int        `toml:"to_hit" json:"to_hit,omitzero"`
+	Damage  int        `toml:"damage" json:"damage,omitzero"`
+	Attacks AttackRate `toml:"attacks" json:"attacks,omitzero"`
 }
 
 // TwoWeaponPenalty is what each hand suffers, from a Dexterity up.
@@ -132,9 +132,9 @@ type TwoWeaponPenalty struct {
 
 // TwoWeaponRate is each hand's attacks, for someone who would normally have so many.
 type TwoWeaponRate struct {
-	Normal Rate `toml:"normal" json:"normal,omitzero"`
-	Main   Rate `toml:"main" json:"main,omitzero"`
-	Off    Rate `toml:"off" json:"off,omitzero"`
+	Normal AttackRate `toml:"normal" json:"normal,omitzero"`
+	Main   AttackRate `toml:"main" json:"main,omitzero"`
+	Off    AttackRate `toml:"off" json:"off,omitzero"`
 }
 
 // Horse is a mount in a melee.
@@ -146,19 +146,19 @@ type Horse struct {
 	Lance  string `toml:"lance" json:"lance,omitzero"`
 }
 
-// Handling is what OSRIC says of a weapon.
-type Handling struct {
-	Name      string    `toml:"name" json:"name,omitzero"`
-	Damage    dice.Expr `toml:"damage" json:"damage,omitzero"`
-	Large     dice.Expr `toml:"large" json:"large,omitzero"`
-	Thrown    dice.Expr `toml:"thrown" json:"thrown,omitzero"`
-	Shots     Rate      `toml:"shots" json:"shots,omitzero"`
-	Range     int       `toml:"range" json:"range,omitzero"`
-	Crossbow  int       `toml:"crossbow" json:"crossbow,omitzero"`
-	Wrestling int       `toml:"wrestling" json:"wrestling,omitzero"`
-	Couched   bool      `toml:"couched" json:"couched,omitzero"`
-	Wood      bool      `toml:"wood" json:"wood,omitzero"`
-	Staff     bool      `toml:"staff" json:"staff,omitzero"`
+// WeaponStats is what OSRIC says of a weapon.
+type WeaponStats struct {
+	Name      string     `toml:"name" json:"name,omitzero"`
+	Damage    dice.Expr  `toml:"damage" json:"damage,omitzero"`
+	Large     dice.Expr  `toml:"large" json:"large,omitzero"`
+	Thrown    dice.Expr  `toml:"thrown" json:"thrown,omitzero"`
+	Shots     AttackRate `toml:"shots" json:"shots,omitzero"`
+	Range     int        `toml:"range" json:"range,omitzero"`
+	Crossbow  int        `toml:"crossbow" json:"crossbow,omitzero"`
+	Wrestling int        `toml:"wrestling" json:"wrestling,omitzero"`
+	Couched   bool       `toml:"couched" json:"couched,omitzero"`
+	Wood      bool       `toml:"wood" json:"wood,omitzero"`
+	Staff     bool       `toml:"staff" json:"staff,omitzero"`
 }
 
 // Grenade is something thrown to burst.
@@ -189,10 +189,10 @@ const (
 	NormalFire   = "Normal fire"
 )
 
-// Training is how a class fights.
-func (o *OSRIC) Training(class Class) Training {
+// ClassCombat is how a class fights.
+func (o *OSRIC) ClassCombat(class Class) ClassCombat {
 	for _, id := range []string{class.ID, class.Like} {
-		if i := slices.IndexFunc(o.Classes, func(t Training) bool { return slices.Contains(t.IDs, id) }); i >= 0 {
+		if i := slices.IndexFunc(o.Classes, func(t ClassCombat) bool { return slices.Contains(t.IDs, id) }); i >= 0 {
 			return o.Classes[i]
 		}
 	}
@@ -202,22 +202,22 @@ func (o *OSRIC) Training(class Class) Training {
 // Pummel is the trained blow at a level.
 func (o *OSRIC) Pummel(level int) Pummel { return rowFrom(o.Pummelling, level, Pummel.from) }
 
-// Mastery is what one or two further slots on a weapon give at a level.
-func (o *OSRIC) Mastery(slots, level int) Mastery {
+// SpecialistBonus is what one or two further slots on a weapon give at a level.
+func (o *OSRIC) SpecialistBonus(slots, level int) SpecialistBonus {
 	if slots > 1 {
-		return rowFrom(o.DoubleSpecialised, level, Mastery.from)
+		return rowFrom(o.DoubleSpecialised, level, SpecialistBonus.from)
 	}
-	return rowFrom(o.Specialised, level, Mastery.from)
+	return rowFrom(o.Specialised, level, SpecialistBonus.from)
 }
 
 // TwoWeapons is the penalties at a Dexterity, and each hand's attacks for someone who normally has so many.
-func (o *OSRIC) TwoWeapons(dex int, normal Rate) (TwoWeaponPenalty, TwoWeaponRate) {
+func (o *OSRIC) TwoWeapons(dex int, normal AttackRate) (TwoWeaponPenalty, TwoWeaponRate) {
 	penalty := rowFrom(o.TwoWeaponPenalties, dex, TwoWeaponPenalty.from)
 	return penalty, rowFrom(o.TwoWeaponAttacks, int(normal), TwoWeaponRate.from)
 }
 
 func (p Pummel) from() int           { return p.From }
-func (m Mastery) from() int          { return m.From }
+func (m SpecialistBonus) from() int  { return m.From }
 func (p TwoWeaponPenalty) from() int { return p.From }
 func (r TwoWeaponRate) from() int    { return int(r.Normal) }
 
@@ -226,17 +226,17 @@ func (o *OSRIC) Mount(id string) (Horse, error) {
 	return entity.Find("mount", id, o.Mounts, func(m Horse) string { return m.ID })
 }
 
-// Handling is what OSRIC says of a weapon, which may be nothing.
-func (o *OSRIC) Handling(weapon string) Handling {
-	if i := slices.IndexFunc(o.Weapons, func(h Handling) bool { return h.Name == weapon }); i >= 0 {
+// WeaponStats is what OSRIC says of a weapon, which may be nothing.
+func (o *OSRIC) WeaponStats(weapon string) WeaponStats {
+	if i := slices.IndexFunc(o.Weapons, func(h WeaponStats) bool { return h.Name == weapon }); i >= 0 {
 		return o.Weapons[i]
 	}
-	return Handling{}
+	return WeaponStats{}
 }
 
 // Weapon is a weapon with OSRIC's damage.
 func (o *OSRIC) Weapon(w Weapon) Weapon {
-	h := o.Handling(w.Name)
+	h := o.WeaponStats(w.Name)
 	w.Damage, w.Large = cmp.Or(h.Damage, w.Damage), cmp.Or(h.Large, w.Large)
 	return w
 }
@@ -255,14 +255,14 @@ func (o *OSRIC) ItemSave(material, peril string) (int, error) {
 }
 
 func (o *OSRIC) prepare() error {
-	core := *o.Melee
+	core := *o.D20
 	core.Matrix = true
 	overridden := func(c Condition) bool {
 		return slices.ContainsFunc(o.Conditions, func(own Condition) bool { return own.ID == c.ID })
 	}
 	core.Conditions = slices.Concat(o.Conditions, slices.DeleteFunc(slices.Clone(core.Conditions), overridden))
-	o.Melee = &core
-	for _, step := range []func() error{o.checkTables, o.Switches.prepare, o.Melee.prepare} {
+	o.D20 = &core
+	for _, step := range []func() error{o.checkTables, o.Switches.prepare, o.D20.prepare} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -284,8 +284,8 @@ func (o *OSRIC) checkTables() error {
 		o.StrengthDamage.check("strength_damage"),
 		o.Reaction.check("reaction"),
 		checkRising("pummelling", o.Pummelling, Pummel.from),
-		checkRising("specialised", o.Specialised, Mastery.from),
-		checkRising("double_specialised", o.DoubleSpecialised, Mastery.from),
+		checkRising("specialised", o.Specialised, SpecialistBonus.from),
+		checkRising("double_specialised", o.DoubleSpecialised, SpecialistBonus.from),
 		checkRising("two_weapon_penalties", o.TwoWeaponPenalties, TwoWeaponPenalty.from),
 		checkRising("two_weapon_attacks", o.TwoWeaponAttacks, TwoWeaponRate.from),
 		entity.CheckRange("the number of classes", len(o.Classes), 1, 1000),
@@ -337,12 +337,12 @@ func (o *OSRIC) checkNames() error {
 		}
 	}
 	for _, id := range []string{"prone", "stunned", "asleep", "afraid", "surprised", "unhorsed", "charging", "braced"} {
-		checks = append(checks, o.Melee.checkCondition(id))
+		checks = append(checks, o.D20.checkCondition(id))
 	}
 	for _, t := range o.KungFu.Techniques {
-		checks = append(checks, o.Melee.checkSteps(t.Name, t.Steps))
+		checks = append(checks, o.D20.checkSteps(t.Name, t.Steps))
 		if t.Condition != "" {
-			checks = append(checks, o.Melee.checkCondition(t.Condition))
+			checks = append(checks, o.D20.checkCondition(t.Condition))
 		}
 	}
 	return entity.FirstError(checks...)

@@ -20,14 +20,14 @@ type Saga struct {
 	Gaits         []Gait          `toml:"gaits" json:"gaits,omitzero"`
 	Manoeuvres    []SagaManoeuvre `toml:"manoeuvres" json:"manoeuvres,omitzero"`
 	Tasks         []SagaTask      `toml:"tasks" json:"tasks,omitzero"`
-	Distractions  []Rated         `toml:"distractions" json:"distractions,omitzero"`
-	Discipline    []Rated         `toml:"discipline" json:"discipline,omitzero"`
-	Morale        []Rated         `toml:"morale" json:"morale,omitzero"`
-	Rally         []Rated         `toml:"rally" json:"rally,omitzero"`
-	Cover         []Rated         `toml:"cover" json:"cover,omitzero"`
-	Crowding      []Rated         `toml:"crowding" json:"crowding,omitzero"`
+	Distractions  []NamedValue    `toml:"distractions" json:"distractions,omitzero"`
+	Discipline    []NamedValue    `toml:"discipline" json:"discipline,omitzero"`
+	Morale        []NamedValue    `toml:"morale" json:"morale,omitzero"`
+	Rally         []NamedValue    `toml:"rally" json:"rally,omitzero"`
+	Cover         []NamedValue    `toml:"cover" json:"cover,omitzero"`
+	Crowding      []NamedValue    `toml:"crowding" json:"crowding,omitzero"`
 	Concealment   []Concealment   `toml:"concealment" json:"concealment,omitzero"`
-	Sights        []Sight         `toml:"sights" json:"sights,omitzero"`
+	Sights        []Visibility    `toml:"sights" json:"sights,omitzero"`
 	Dice          SagaDice        `toml:"dice" json:"dice,omitzero"`
 	Body          SagaBody        `toml:"body" json:"body,omitzero"`
 	Fight         SagaFight       `toml:"fight" json:"fight,omitzero"`
@@ -39,15 +39,15 @@ type Saga struct {
 
 // The positions of the saga's switches that change a calculation.
 var (
-	LiveInitiative  = Position{"saga-initiative", "live"}
-	AthleticWalk    = Position{"saga-walk", "athletics"}
-	FastTraining    = Position{"saga-training", "fast"}
-	MoraleChecked   = Position{"saga-morale", "on"}
-	AllGraveWounds  = Position{"saga-grave-wounds", "all"}
-	BluntBruises    = Position{"saga-blunt", "on"}
-	GiantsResist    = Position{"saga-giants", "on"}
-	BareHeadBotches = Position{"saga-bare-head", "on"}
-	SecondEdge      = Position{"saga-second-edge", "on"}
+	LiveInitiative  = SwitchSetting{"saga-initiative", "live"}
+	AthleticWalk    = SwitchSetting{"saga-walk", "athletics"}
+	FastTraining    = SwitchSetting{"saga-training", "fast"}
+	MoraleChecked   = SwitchSetting{"saga-morale", "on"}
+	AllGraveWounds  = SwitchSetting{"saga-grave-wounds", "all"}
+	BluntBruises    = SwitchSetting{"saga-blunt", "on"}
+	GiantsResist    = SwitchSetting{"saga-giants", "on"}
+	BareHeadBotches = SwitchSetting{"saga-bare-head", "on"}
+	SecondEdge      = SwitchSetting{"saga-second-edge", "on"}
 )
 
 // SagaDice is what goes into any stress roll.
@@ -193,8 +193,8 @@ type SagaTask struct {
 	Ease           int    `toml:"ease" json:"ease,omitzero"`
 }
 
-// Rated is a named figure. The rules themselves call on those with an ID.
-type Rated struct {
+// NamedValue is a named figure. The rules themselves call on those with an ID.
+type NamedValue struct {
 	ID    string `toml:"id" json:"id,omitzero"`
 	Name  string `toml:"name" json:"name,omitzero"`
 	Value int    `toml:"value" json:"value,omitzero"`
@@ -207,8 +207,8 @@ type Concealment struct {
 	Defense int    `toml:"defense" json:"defense,omitzero"`
 }
 
-// Sight is poor light or weather.
-type Sight struct {
+// Visibility is poor light or weather.
+type Visibility struct {
 	Name      string `toml:"name" json:"name,omitzero"`
 	Paces     []int  `toml:"paces" json:"paces,omitzero"`
 	BotchDice int    `toml:"botch_dice" json:"botch_dice,omitzero"`
@@ -243,7 +243,7 @@ func (s *Saga) prepare() error {
 		checkRising("gait_quickness", s.GaitQuickness, func(n int) int { return n }),
 		checkUnique("virtues", s.Virtues, func(v Virtue) string { return v.Name }),
 	}
-	for _, table := range [][]Rated{s.Distractions, s.Discipline, s.Morale, s.Rally, s.Cover, s.Crowding} {
+	for _, table := range [][]NamedValue{s.Distractions, s.Discipline, s.Morale, s.Rally, s.Cover, s.Crowding} {
 		checks = append(checks, entity.CheckRange("the number of rows in a table of eases, cover or crowding", len(table), 1, most))
 	}
 	for i, w := range s.Wounds {

@@ -12,14 +12,14 @@ import (
 // SagaGear is the saga's arms and armour; its TOML explains each figure.
 type SagaGear struct {
 	Weapons   []SagaWeapon     `toml:"weapons" json:"weapons,omitzero"`
-	Makes     []Make           `toml:"makes" json:"makes,omitzero"`
+	Makes     []GearMake       `toml:"makes" json:"makes,omitzero"`
 	Suits     []SagaSuit       `toml:"suits" json:"suits,omitzero"`
 	Areas     []string         `toml:"areas" json:"areas,omitzero"`
 	Outfits   []Outfit         `toml:"outfits" json:"outfits,omitzero"`
 	Materials []ArmourMaterial `toml:"materials" json:"materials,omitzero"`
-	Pieces    []Piece          `toml:"pieces" json:"pieces,omitzero"`
+	Pieces    []ArmourPiece    `toml:"pieces" json:"pieces,omitzero"`
 	Barding   []string         `toml:"barding" json:"barding,omitzero"`
-	Saddles   []Rated          `toml:"saddles" json:"saddles,omitzero"`
+	Saddles   []NamedValue     `toml:"saddles" json:"saddles,omitzero"`
 	Stock     []StockSheet     `toml:"stock" json:"stock,omitzero"`
 }
 
@@ -63,8 +63,8 @@ type Spanning struct {
 	LessStr  bool   `toml:"less_str" json:"less_str,omitzero"`
 }
 
-// Make is how well, or of what, a thing is made.
-type Make struct {
+// GearMake is how well, or of what, a thing is made.
+type GearMake struct {
 	Name        string `toml:"name" json:"name,omitzero"`
 	Attack      int    `toml:"attack" json:"attack,omitzero"`
 	Defense     int    `toml:"defense" json:"defense,omitzero"`
@@ -101,8 +101,8 @@ type ArmourMaterial struct {
 	Also       []string   `toml:"also" json:"also,omitzero"`
 }
 
-// Piece is armour worn with a suit.
-type Piece struct {
+// ArmourPiece is armour worn with a suit.
+type ArmourPiece struct {
 	Name       string   `toml:"name" json:"name,omitzero"`
 	Place      string   `toml:"place" json:"place,omitzero"`
 	Protection Fraction `toml:"protection" json:"protection,omitzero"`
@@ -142,7 +142,7 @@ func (g *SagaGear) prepare() error {
 	checks := []error{
 		checkUnique("weapons", g.Weapons, func(w SagaWeapon) string { return w.Name }),
 		checkUnique("materials", g.Materials, func(m ArmourMaterial) string { return m.Name }),
-		checkUnique("pieces", g.Pieces, func(p Piece) string { return p.Name }),
+		checkUnique("pieces", g.Pieces, func(p ArmourPiece) string { return p.Name }),
 	}
 	needed := []string{"fist", "kick"}
 	for _, w := range g.Weapons {

@@ -33,14 +33,14 @@ type Tier struct {
 
 // School is a fighting school.
 type School struct {
-	Name  string `toml:"name" json:"name,omitzero"`
-	About string `toml:"about" json:"about,omitzero"`
-	Sign  string `toml:"sign" json:"sign,omitzero"`
-	Entry Entry  `toml:"entry" json:"entry,omitzero"`
+	Name  string    `toml:"name" json:"name,omitzero"`
+	About string    `toml:"about" json:"about,omitzero"`
+	Sign  string    `toml:"sign" json:"sign,omitzero"`
+	Entry Admission `toml:"entry" json:"entry,omitzero"`
 }
 
-// Entry lists the ways into a school, of which a pupil needs any one. With none, it takes all comers.
-type Entry struct {
+// Admission lists the ways into a school, of which a pupil needs any one. With none, it takes all comers.
+type Admission struct {
 	Str    int      `toml:"str" json:"str,omitzero"`
 	Dex    int      `toml:"dex" json:"dex,omitzero"`
 	Skills []string `toml:"skills" json:"skills,omitempty"`
@@ -93,14 +93,14 @@ func (f *Fencing) Margin(tier int, sword string) int {
 	return f.Tier(tier).Sword
 }
 
-// Table lists a school's passes of one tier.
-func (f *Fencing) Table(school string, tier int) []Pass {
+// PassesOf lists a school's passes of one tier.
+func (f *Fencing) PassesOf(school string, tier int) []Pass {
 	return slices.DeleteFunc(slices.Clone(f.Passes), func(p Pass) bool { return p.School != school || p.Tier != tier })
 }
 
 // passesOnDie lists a school's passes of one tier that the master's die can pick, in the die's order.
 func (f *Fencing) passesOnDie(school string, tier int) []Pass {
-	passes := slices.DeleteFunc(f.Table(school, tier), func(p Pass) bool { return p.UpTo == 0 })
+	passes := slices.DeleteFunc(f.PassesOf(school, tier), func(p Pass) bool { return p.UpTo == 0 })
 	slices.SortStableFunc(passes, func(a, b Pass) int { return a.UpTo - b.UpTo })
 	return passes
 }
@@ -116,7 +116,7 @@ func (f *Fencing) shareDieEvenly(school string, tier int) {
 		return
 	}
 	die := f.Tier(tier).Die
-	shares := min(len(f.Table(school, tier)), die)
+	shares := min(len(f.PassesOf(school, tier)), die)
 	given := 0
 	for i, p := range f.Passes {
 		if p.School == school && p.Tier == tier && given < shares {
@@ -142,7 +142,7 @@ func (f *Fencing) prepare() error {
 		for i, tier := range f.Tiers {
 			f.shareDieEvenly(s.Name, i+1)
 			// A GM's own school need not have passes of every tier.
-			if len(f.Table(s.Name, i+1)) > 0 {
+			if len(f.PassesOf(s.Name, i+1)) > 0 {
 				table := fmt.Sprintf("the table of %s %s", s.Name, tier.Plural)
 				checks = append(checks, checkDie(table, f.passesOnDie(s.Name, i+1), tier.Die, Pass.upTo))
 			}

@@ -19,7 +19,7 @@ type Set struct {
 	Origin
 	Characters *Characters
 	Weapons    *Weapons
-	Mass       *Mass
+	Mass       *MassBattle
 	Fencing    *Fencing
 	KungFu     *KungFu
 	// Duel includes the D20 rules and Fencing.
@@ -83,13 +83,13 @@ type namedDocument struct {
 
 // emptySet makes an empty set, and lists its documents so that each comes after those that it refers to.
 func emptySet() (*Set, []namedDocument) {
-	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(Mass), Fencing: new(Fencing), KungFu: new(KungFu)}
-	s.Duel = &Duel{Melee: &Melee{characters: s.Characters}, Fencing: s.Fencing}
-	s.OSRIC = &OSRIC{Melee: s.Duel.Melee, KungFu: s.KungFu, Arms: s.Weapons}
+	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(MassBattle), Fencing: new(Fencing), KungFu: new(KungFu)}
+	s.Duel = &Duel{D20: &D20{characters: s.Characters}, Fencing: s.Fencing}
+	s.OSRIC = &OSRIC{D20: s.Duel.D20, KungFu: s.KungFu, Arms: s.Weapons}
 	s.Saga = &Saga{Gear: new(SagaGear)}
 	return s, []namedDocument{
 		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
-		{"kung-fu", s.KungFu}, {"melee", s.Duel.Melee}, {"dueling", s.Duel},
+		{"kung-fu", s.KungFu}, {"melee", s.Duel.D20}, {"dueling", s.Duel},
 		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga},
 	}
 }

@@ -68,7 +68,7 @@ func TestABrokenTableIsRefusedWithItsFault(t *testing.T) {
 func TestSwitchesStartAtTheirDefaultsAndMoveOnlyInACopy(t *testing.T) {
 	for _, c := range []struct {
 		name, usual, other string
-		position           rules.Position
+		position           rules.SwitchSetting
 		byDefault          bool
 	}{
 		{"equipment", "sum", "average", rules.AverageEquipment, false},
@@ -79,10 +79,10 @@ func TestSwitchesStartAtTheirDefaultsAndMoveOnlyInACopy(t *testing.T) {
 		{"stance-column", "shifts", "stays", rules.StanceShifts, true},
 		{"heroism", "mean", "sum", rules.HeroismSummed, false},
 	} {
-		moved := must.Have(standard.With(map[string]string{c.name: c.other}))
+		moved := must.Have(standard.WithSwitches(map[string]string{c.name: c.other}))
 		must.Equal(t, c.name, must.Have(standard.Switch(c.name)).Value, c.usual)
-		must.Equal(t, c.name+" by default", standard.Mass.Switches.At(c.position), c.byDefault)
-		must.Equal(t, c.name+" once moved", moved.Mass.Switches.At(c.position), !c.byDefault)
+		must.Equal(t, c.name+" by default", standard.Mass.Switches.Has(c.position), c.byDefault)
+		must.Equal(t, c.name+" once moved", moved.Mass.Switches.Has(c.position), !c.byDefault)
 	}
 }
 
@@ -91,7 +91,7 @@ func TestABadSwitchIsRefused(t *testing.T) {
 		{"wals", "once", `did you mean "walls"`}, {"walls", "twice", "once or per-defender"},
 		{"foe-xp", "-1", "from 0 to"}, {"foe-xp", "lots", "whole number"},
 	} {
-		_, err := standard.With(map[string]string{c[0]: c[1]})
+		_, err := standard.WithSwitches(map[string]string{c[0]: c[1]})
 		must.Tell(t, err, c[2])
 	}
 }

@@ -37,8 +37,8 @@ type WeaponKind struct {
 	Names     []string `toml:"names" json:"names,omitempty"`
 }
 
-// Suits reports whether the style can be used with a weapon.
-func (s Style) Suits(w Weapon) bool {
+// Accepts reports whether the style can be used with a weapon.
+func (s Style) Accepts(w Weapon) bool {
 	return w.Name != "" && slices.ContainsFunc(s.Allows, func(k WeaponKind) bool { return k.includes(w) })
 }
 

@@ -30,31 +30,31 @@ type Choice struct {
 // Switches are the switches of one game.
 type Switches []Switch
 
-// Position is a switch at one of its choices.
-type Position struct{ name, value string }
+// SwitchSetting is a switch at one of its choices.
+type SwitchSetting struct{ name, value string }
 
 // The positions that change a calculation.
 var (
-	AverageEquipment    = Position{"equipment", "average"}
-	CircumstancesOnRoll = Position{"circumstances", "roll"}
-	WallsPerDefender    = Position{"walls", "per-defender"}
-	APOnRoll            = Position{"ap-on-roll", "on"}
-	FreePreparation     = Position{"preparation", "free"}
-	StanceShifts        = Position{"stance-column", "shifts"}
-	HeroismSummed       = Position{"heroism", "sum"}
+	AverageEquipment    = SwitchSetting{"equipment", "average"}
+	CircumstancesOnRoll = SwitchSetting{"circumstances", "roll"}
+	WallsPerDefender    = SwitchSetting{"walls", "per-defender"}
+	APOnRoll            = SwitchSetting{"ap-on-roll", "on"}
+	FreePreparation     = SwitchSetting{"preparation", "free"}
+	StanceShifts        = SwitchSetting{"stance-column", "shifts"}
+	HeroismSummed       = SwitchSetting{"heroism", "sum"}
 
-	NoSacrifice      = Position{"shield-sacrifice", "off"}
-	SacrificeBySize  = Position{"shield-sacrifice", "size"}
-	IronBoss         = Position{"iron-boss", "on"}
-	PolearmsTopple   = Position{"polearms", "on"}
-	HouseProne       = Position{"prone", "on"}
-	CrossbowBonus    = Position{"crossbows", "on"}
-	FlasksAreWeapons = Position{"flasks", "weapons"}
-	AnyWeaponCharges = Position{"charge-bonus", "any-weapon"}
+	NoSacrifice      = SwitchSetting{"shield-sacrifice", "off"}
+	SacrificeBySize  = SwitchSetting{"shield-sacrifice", "size"}
+	IronBoss         = SwitchSetting{"iron-boss", "on"}
+	PolearmsTopple   = SwitchSetting{"polearms", "on"}
+	HouseProne       = SwitchSetting{"prone", "on"}
+	CrossbowBonus    = SwitchSetting{"crossbows", "on"}
+	FlasksAreWeapons = SwitchSetting{"flasks", "weapons"}
+	AnyWeaponCharges = SwitchSetting{"charge-bonus", "any-weapon"}
 )
 
-// At reports whether a switch stands at a position.
-func (s Switches) At(p Position) bool { return s.value(p.name) == p.value }
+// Has reports whether a switch stands at a position.
+func (s Switches) Has(p SwitchSetting) bool { return s.value(p.name) == p.value }
 
 func (s Switches) value(name string) string {
 	for _, sw := range s {
@@ -73,7 +73,7 @@ func (s Switches) figure(name string) int {
 
 func (s Switches) prepare() error {
 	for i, sw := range s {
-		value, err := sw.Read(sw.Default)
+		value, err := sw.ParseValue(sw.Default)
 		if err != nil {
 			return err
 		}
@@ -92,8 +92,8 @@ func (s Switches) with(values map[string]string) Switches {
 	return s
 }
 
-// Read checks a value for the switch and returns it in its stored form.
-func (s Switch) Read(value string) (string, error) {
+// ParseValue checks a value for the switch and returns it in its stored form.
+func (s Switch) ParseValue(value string) (string, error) {
 	if len(s.Choices) == 0 {
 		n, err := entity.ReadNumber(value)
 		if err != nil {
@@ -129,14 +129,14 @@ func (s *Set) Switch(name string) (Switch, error) {
 	return entity.Find("switch", name, s.Switches(), func(s Switch) string { return s.Name })
 }
 
-// With returns the rules with some switches set, by name.
-func (s *Set) With(values map[string]string) (*Set, error) {
+// WithSwitches returns the rules with some switches set, by name.
+func (s *Set) WithSwitches(values map[string]string) (*Set, error) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		sw, err := s.Switch(name)
 		if err != nil {
 			return nil, err
 		}
-		if _, err := sw.Read(values[name]); err != nil {
+		if _, err := sw.ParseValue(values[name]); err != nil {
 			return nil, err
 		}
 	}

@@ -8,17 +8,19 @@ import (
 	"muster/domain/entity"
 )
 
-// Step is a row of a table that holds from a score or level up to the next row.
-type Step struct {
+// Threshold is a row of a table that holds from a score or level up to the next row.
+type Threshold struct {
 	From  int `toml:"from" json:"from"`
 	Value int `toml:"value" json:"value"`
 }
 
-// Steps is such a table, in rising order.
-type Steps []Step
+// Thresholds is such a table, in rising order.
+type Thresholds []Threshold
 
 // At reads the table. Below its first row, that row holds.
-func (s Steps) At(n int) int { return rowFrom(s, n, func(s Step) int { return s.From }).Value }
+func (s Thresholds) At(n int) int {
+	return rowFrom(s, n, func(s Threshold) int { return s.From }).Value
+}
 
 // rowFrom reads a table whose rows give the lowest score that they hold for.
 func rowFrom[T any](rows []T, n int, from func(T) int) T {
@@ -64,8 +66,8 @@ func checkDie[T any](table string, rows []T, sides int, upTo func(T) int) error 
 	return entity.CheckRange(table+": the roll of row 1", upTo(rows[0]), 1, sides)
 }
 
-func (s Steps) check(table string) error {
-	return checkRising(table, s, func(s Step) int { return s.From })
+func (s Thresholds) check(table string) error {
+	return checkRising(table, s, func(s Threshold) int { return s.From })
 }
 
 // findLoosely is entity.Find that also takes whole words found in only one
@@ -111,8 +113,8 @@ func checkCount(things string, have, want int) error {
 	return entity.CheckRange("the number of "+things, have, want, want)
 }
 
-// Reaches is the first level or score at which a table gives at least value.
-func (s Steps) Reaches(value int) (from int, ever bool) {
+// FirstReaching is the first level or score at which a table gives at least value.
+func (s Thresholds) FirstReaching(value int) (from int, ever bool) {
 	for _, step := range s {
 		if step.Value >= value {
 			return step.From, true

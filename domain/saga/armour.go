@@ -65,7 +65,7 @@ func (a *Armour) wear(r *rules.Saga, name string) bool {
 		a.Areas = nil
 		return true
 	}
-	if i := slices.IndexFunc(r.Gear.Pieces, func(p rules.Piece) bool { return isCalled(name, p.Name, p.Also...) }); i >= 0 {
+	if i := slices.IndexFunc(r.Gear.Pieces, func(p rules.ArmourPiece) bool { return isCalled(name, p.Name, p.Also...) }); i >= 0 {
 		a.Pieces = append(a.Pieces, r.Gear.Pieces[i].Name)
 		return true
 	}
@@ -95,7 +95,7 @@ func (a *Armour) SetOutfit(r *rules.Saga, material string, areas int) {
 	}
 }
 
-func onHead(p rules.Piece) bool { return p.Place == "helmet" || p.Place == "coif" }
+func onHead(p rules.ArmourPiece) bool { return p.Place == "helmet" || p.Place == "coif" }
 
 func (a *Armour) normalise(r *rules.Saga) error {
 	if strings.Join(a.Areas, "") == "" {
@@ -120,7 +120,7 @@ func (a *Armour) normalise(r *rules.Saga) error {
 	}
 	worn := map[string]string{}
 	for _, name := range a.Pieces {
-		p, err := entity.Find("piece of armour", name, r.Gear.Pieces, func(p rules.Piece) string { return p.Name })
+		p, err := entity.Find("piece of armour", name, r.Gear.Pieces, func(p rules.ArmourPiece) string { return p.Name })
 		switch {
 		case err != nil:
 		case worn[p.Place] != "":

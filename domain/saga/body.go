@@ -18,8 +18,8 @@ type Body struct {
 	Raging bool
 }
 
-// Under is the sheet as some rules read it. The Body shares the sheet, so only a clone's may be changed.
-func (s *Sheet) Under(r *rules.Saga, name string, player bool) Body {
+// Body is the sheet as some rules read it. The Body shares the sheet, so only a clone's may be changed.
+func (s *Sheet) Body(r *rules.Saga, name string, player bool) Body {
 	return Body{Profile: &s.Profile, Health: &s.Health, Rules: r, Name: name, Player: player}
 }
 
@@ -38,8 +38,8 @@ func (b Body) VirtueBonus(figure func(*rules.Virtue) int) (sum explain.Sum) {
 	return sum
 }
 
-// Bulk is the Size that the rules use: the sheet's or, if that is 0, a Virtue's.
-func (b Body) Bulk() int {
+// EffectiveSize is the Size that the rules use: the sheet's or, if that is 0, a Virtue's.
+func (b Body) EffectiveSize() int {
 	return cmp.Or(b.Size, b.VirtueBonus(func(v *rules.Virtue) int { return v.Size }).Total())
 }
 

@@ -56,7 +56,7 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 		return err
 	}
 	text = entity.Tidy(text)
-	for _, m := range append([]rules.Make{{}}, r.Gear.Makes...) {
+	for _, m := range append([]rules.GearMake{{}}, r.Gear.Makes...) {
 		name, made := strings.CutPrefix(strings.ToLower(text), m.Name)
 		if !made {
 			continue
@@ -77,16 +77,16 @@ func (p *Profile) Equip(r *rules.Saga, text string) error {
 	return cmp.Or(err, errors.New("name the gear to add"))
 }
 
-func findMake(r *rules.Saga, name string) (rules.Make, error) {
+func findMake(r *rules.Saga, name string) (rules.GearMake, error) {
 	if name == "" {
-		return rules.Make{}, nil
+		return rules.GearMake{}, nil
 	}
 	for _, m := range r.Gear.Makes {
 		if m.Name == name {
 			return m, nil
 		}
 	}
-	return entity.Find("make", name, r.Gear.Makes, func(m rules.Make) string { return m.Name })
+	return entity.Find("make", name, r.Gear.Makes, func(m rules.GearMake) string { return m.Name })
 }
 
 func (p *Profile) normaliseGear(r *rules.Saga) error {
@@ -115,7 +115,7 @@ func (p *Profile) normaliseGear(r *rules.Saga) error {
 // Arm is a weapon or shield as someone has it. The zero Arm is none.
 type Arm struct {
 	rules.SagaWeapon
-	Make rules.Make
+	Make rules.GearMake
 	// Item is its place in the sheet's gear, or -1 for a fist or foot.
 	Item  int
 	Typed *TypedScores
@@ -189,8 +189,8 @@ func (b Body) ArmAt(i int, name string) (Arm, bool) {
 	return Arm{SagaWeapon: w, Make: m, Item: i}, true
 }
 
-// Usual is the first weapon carried, or the fist, and the first shield.
-func (b Body) Usual() (weapon, shield Arm) {
+// UsualArms is the first weapon carried, or the fist, and the first shield.
+func (b Body) UsualArms() (weapon, shield Arm) {
 	weapon = b.Limb("fist")
 	for _, a := range slices.Backward(b.Arms()) {
 		switch {

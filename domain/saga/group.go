@@ -61,8 +61,8 @@ func (g *Group) fillRoles() {
 	}
 }
 
-// Settle tidies the group and refuses one that is out of bounds. A drill just taken up starts its season today.
-func (g *Group) Settle(r *rules.Saga, c Clock) error {
+// Normalise tidies the group and refuses one that is out of bounds. A drill just taken up starts its season today.
+func (g *Group) Normalise(r *rules.Saga, c Clock) error {
 	g.Name = entity.Tidy(g.Name)
 	g.fillRoles()
 	t := &g.Training
@@ -106,7 +106,7 @@ func (t Troop) Mismatch() error {
 	}
 	for i, name := range []string{"Initiative", "Attack", "Defense", "Damage", "Soak"} {
 		score := func(b Body) int {
-			l := b.Line(b.Usual())
+			l := b.Line(b.UsualArms())
 			return []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, b.Soak("")}[i].Total()
 		}
 		order := func(a, b Body) int { return score(a) - score(b) }
@@ -127,8 +127,8 @@ func (t Troop) Leadership() int {
 	return t.Leader.AbilityScore(Leadership).Total()
 }
 
-// Untrained says why the group does not count as trained, or nothing if it does.
-func (t Troop) Untrained() string {
+// WhyUntrained says why the group does not count as trained, or nothing if it does.
+func (t Troop) WhyUntrained() string {
 	switch {
 	case t.Training.Seasons == 0:
 		return "it has not trained together for a season"
@@ -141,7 +141,7 @@ func (t Troop) Untrained() string {
 // CombatBonus is what a trained group puts on its Attack or Defense, given the Abilities of all but the vanguard.
 func (t Troop) CombatBonus(abilities explain.Sum) explain.Sum {
 	times := t.Rules.Group.LeadershipTimes
-	return abilities.Become(fmt.Sprintf("to stay within %d x Leadership", times), min(abilities.Total(), times*t.Leadership()))
+	return abilities.AdjustTo(fmt.Sprintf("to stay within %d x Leadership", times), min(abilities.Total(), times*t.Leadership()))
 }
 
 // UsualBonus is the group's combat bonus when everyone has their usual weapon.
@@ -149,14 +149,14 @@ func (t Troop) UsualBonus() explain.Sum {
 	var abilities explain.Sum
 	for _, m := range t.Members {
 		if m.Profile != t.Vanguard.Profile {
-			abilities = abilities.Add(m.Name, m.WeaponAbility(m.Usual()).Total())
+			abilities = abilities.Add(m.Name, m.WeaponAbility(m.UsualArms()).Total())
 		}
 	}
 	return t.CombatBonus(abilities)
 }
 
 func (t Troop) pointsStep() int {
-	if t.Rules.Switches.At(rules.FastTraining) {
+	if t.Rules.Switches.Has(rules.FastTraining) {
 		return 1
 	}
 	return t.Rules.Group.PointsStep
@@ -172,7 +172,7 @@ func (t Troop) TrainingBonus() explain.Sum {
 	}
 	earned := triangular(t.Training.Points, t.pointsStep())
 	points := explain.Count(t.Training.Points, "Training Point", "Training Points")
-	return explain.Of("for "+points, earned).Become("to stay within Leadership", min(earned, t.Leadership()))
+	return explain.Of("for "+points, earned).AdjustTo("to stay within Leadership", min(earned, t.Leadership()))
 }
 
 func (t Troop) leaderScore() explain.Sum {
@@ -209,8 +209,8 @@ func (t Troop) Morale() explain.Sum {
 	return t.Rally().Add("lowest Brave", t.lowest(func(b Body) int { return b.Brave }))
 }
 
-// Trained is the group's training after one more season, which earns its leader's Leadership in points.
-func (t Troop) Trained() Training {
+// AfterSeason is the group's training after one more season, which earns its leader's Leadership in points.
+func (t Troop) AfterSeason() Training {
 	next := t.Training
 	next.Seasons = min(next.Seasons+1, maxPoints)
 	next.Points = min(next.Points+t.Leadership(), maxPoints)

@@ -99,11 +99,11 @@ func (h *Health) check() error {
 }
 
 // woundStep is the damage that each level of wound spans.
-func (b Body) woundStep() int { return max(b.Rules.Body.WoundStep+b.Bulk(), 1) }
+func (b Body) woundStep() int { return max(b.Rules.Body.WoundStep+b.EffectiveSize(), 1) }
 
 // WoundLevel is the wound that damage beyond Soak gives.
 func (b Body) WoundLevel(net int) Level {
-	return min(Level(explain.Up(max(net, 0), b.woundStep())), Fatal)
+	return min(Level(explain.DivUp(max(net, 0), b.woundStep())), Fatal)
 }
 
 // WoundBands writes the damage for each level: "Light 1-5, Medium 6-10" and so on.
@@ -140,32 +140,32 @@ func (b Body) WoundPenalty() int { return b.afterVirtues(b.penaltyOf(false)) }
 
 // Penalty is what wounds, Bruises and Fatigue take off every action roll.
 func (b Body) Penalty() explain.Sum {
-	fatigue := b.afterVirtues(b.Weariness().Penalty)
+	fatigue := b.afterVirtues(b.FatigueLevel().Penalty)
 	return explain.Sum{}.Add("wounds", b.WoundPenalty()).Add("Bruises", b.penaltyOf(true)).Add("Fatigue", fatigue)
 }
 
-// Endurance is how many Fatigue levels can be lost, the last of them to unconsciousness.
-func (b Body) Endurance() int {
+// MaxFatigue is how many Fatigue levels can be lost, the last of them to unconsciousness.
+func (b Body) MaxFatigue() int {
 	if b.Horse != nil {
 		return len(b.Rules.HorseFatigue) - 1
 	}
 	return len(b.Rules.Fatigue) - 1
 }
 
-// Weariness is the present Fatigue level.
-func (b Body) Weariness() rules.FatigueLevel { return b.FatigueAt(b.Fatigue + b.LongFatigue) }
+// FatigueLevel is the present Fatigue level.
+func (b Body) FatigueLevel() rules.FatigueLevel { return b.FatigueAt(b.Fatigue + b.LongFatigue) }
 
 // FatigueAt is the Fatigue level with so many lost.
 func (b Body) FatigueAt(lost int) rules.FatigueLevel {
-	lost = min(lost, b.Endurance())
+	lost = min(lost, b.MaxFatigue())
 	if b.Horse != nil {
 		lost = b.Rules.HorseFatigue[lost]
 	}
 	return b.Rules.Fatigue[lost]
 }
 
-// Worst is the level of the worst wound, leaving out Bruises.
-func (h *Health) Worst() (worst Level) {
+// WorstWound is the level of the worst wound, leaving out Bruises.
+func (h *Health) WorstWound() (worst Level) {
 	for _, w := range h.Wounds {
 		if !w.Bruise {
 			worst = max(worst, w.Level)
@@ -174,14 +174,14 @@ func (h *Health) Worst() (worst Level) {
 	return worst
 }
 
-// Out says why someone can take no action, or nothing if they can.
-func (b Body) Out() string {
-	switch worst := b.Worst(); {
+// OutOfAction says why someone can take no action, or nothing if they can.
+func (b Body) OutOfAction() string {
+	switch worst := b.WorstWound(); {
 	case worst == Fatal:
 		return "dead"
 	case worst == Incapacitating:
 		return "incapacitated"
-	case b.Fatigue+b.LongFatigue >= b.Endurance(),
+	case b.Fatigue+b.LongFatigue >= b.MaxFatigue(),
 		slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Level >= Incapacitating }):
 		return "unconscious"
 	}
@@ -210,15 +210,15 @@ func CountWounds(wounds []Wound) string {
 
 // Condition sums up someone's health in a phrase.
 func (b Body) Condition() string {
-	if b.Worst() == Fatal {
+	if b.WorstWound() == Fatal {
 		return "dead"
 	}
-	parts := []string{b.Out(), CountWounds(b.Wounds)}
-	if lost := b.Fatigue + b.LongFatigue; lost > 0 && lost < b.Endurance() {
-		parts = append(parts, b.Weariness().Name)
+	parts := []string{b.OutOfAction(), CountWounds(b.Wounds)}
+	if lost := b.Fatigue + b.LongFatigue; lost > 0 && lost < b.MaxFatigue() {
+		parts = append(parts, b.FatigueLevel().Name)
 	}
 	text := cmp.Or(strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ", "), "unhurt")
-	if penalty := b.Penalty().Total(); penalty != 0 && b.Out() == "" {
+	if penalty := b.Penalty().Total(); penalty != 0 && b.OutOfAction() == "" {
 		text += fmt.Sprintf(" (%d)", penalty)
 	}
 	return text
@@ -227,9 +227,9 @@ func (b Body) Condition() string {
 // SafeActivity says what the wounded can do without risking a worse wound.
 func (b Body) SafeActivity() string {
 	switch penalty := b.WoundPenalty(); {
-	case b.Worst() == Fatal:
+	case b.WorstWound() == Fatal:
 		return ""
-	case b.Worst() == Incapacitating, penalty <= -6:
+	case b.WorstWound() == Incapacitating, penalty <= -6:
 		return "Can safely do nothing productive."
 	case penalty <= -3:
 		return "Can safely travel at half speed, but do no laboratory or craft work; study is halved if this lasts a month."

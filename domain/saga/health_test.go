@@ -73,23 +73,23 @@ func TestPenaltiesAddUp(t *testing.T) {
 	horse := body(t, "horse")
 	for lost, want := range []int{0, 0, 0, -1, -1, -3, -5} {
 		horse.Fatigue = lost
-		must.Equal(t, "a horse's Fatigue", fmt.Sprint(horse.Penalty().Total(), horse.Out()), fmt.Sprint(want))
+		must.Equal(t, "a horse's Fatigue", fmt.Sprint(horse.Penalty().Total(), horse.OutOfAction()), fmt.Sprint(want))
 	}
 	horse.Fatigue = 7
-	must.Equal(t, "a spent horse", horse.Out(), "unconscious")
+	must.Equal(t, "a spent horse", horse.OutOfAction(), "unconscious")
 }
 
 func tend(t *testing.T, b saga.Body, care saga.Care, replies ...string) {
 	t.Helper()
-	sagatest.Play(t, func(s *saga.Scene) { must.Succeed(t, b.Tend(s, care)) }, replies...)
+	sagatest.Play(t, func(s *saga.Scene) { must.Succeed(t, b.ApplyCare(s, care)) }, replies...)
 }
 
 // live goes on to the next day on which anything is due.
 func live(t *testing.T, b saga.Body, c *saga.Clock, replies ...string) {
 	t.Helper()
-	b.Schedule(*c)
+	b.ScheduleRecovery(*c)
 	c.Today, _ = b.NextDue(*c)
-	sagatest.Play(t, func(s *saga.Scene) { b.LiveDay(s, *c) }, replies...)
+	sagatest.Play(t, func(s *saga.Scene) { b.PassDay(s, *c) }, replies...)
 }
 
 func TestFatigueComesBackWorstFirst(t *testing.T) {
@@ -107,7 +107,7 @@ func TestFatigueComesBackWorstFirst(t *testing.T) {
 
 	b.Fatigue, b.LongFatigue = 6, 0
 	tend(t, b, saga.Care{Minutes: 179})
-	must.Equal(t, "a level beyond unconscious", b.Out(), "unconscious")
+	must.Equal(t, "a level beyond unconscious", b.OutOfAction(), "unconscious")
 	tend(t, b, saga.Care{Minutes: 2, Active: true})
 	must.Equal(t, "after three hours", b.Condition(), "Dazed (-5)")
 	tend(t, b, saga.Care{Minutes: 30, SecondWind: true}, "second wind=9")
@@ -149,7 +149,7 @@ func TestIncapacitatedRollsAtSunriseAndSunset(t *testing.T) {
 	must.Equal(t, "after 12 less 2", fmt.Sprint(c.Today, " ", b.Condition(), " ", b.Wounds[0].Due), "2 2 Heavy Wounds (-10) 92")
 	b = wounded(body(t, "Sta -2"), saga.Incapacitating)
 	live(t, b, c, "recovery=2")
-	must.Equal(t, "after a total of 0", b.Out(), "dead")
+	must.Equal(t, "after a total of 0", b.OutOfAction(), "dead")
 }
 
 func TestStrainOnlyWorsens(t *testing.T) {
@@ -165,7 +165,7 @@ func TestABruiseLeavesOneWound(t *testing.T) {
 	b := body(t, "Sta 6")
 	b.Wounds = []saga.Wound{{Level: saga.Incapacitating, Bruise: true}}
 	tend(t, b, saga.Care{Minutes: 120}, "recovery=8")
-	must.Equal(t, "after a failure", b.Out(), "unconscious")
+	must.Equal(t, "after a failure", b.OutOfAction(), "unconscious")
 	tend(t, b, saga.Care{Minutes: 120 + 120 + 60 + 15}, "recovery=9 9 6 4")
 	must.Equal(t, "once it has healed", b.Condition(), "1 Medium Wound (-3)")
 }

@@ -33,8 +33,8 @@ func (c Clock) after(span string) calendar.Day {
 	return c.Today + 1
 }
 
-// Schedule gives a day to each Recovery roll that has none, and to any rest that is needed.
-func (b Body) Schedule(c Clock) {
+// ScheduleRecovery gives a day to each Recovery roll that has none, and to any rest that is needed.
+func (b Body) ScheduleRecovery(c Clock) {
 	if b.Fatigue+b.LongFatigue == 0 && !slices.ContainsFunc(b.Wounds, func(w Wound) bool { return w.Bruise }) {
 		b.Night = 0
 	} else if b.Night == 0 {
@@ -49,7 +49,7 @@ func (b Body) Schedule(c Clock) {
 
 // NextDue is the next day on which time does anything for the body's health, and what.
 func (b Body) NextDue(c Clock) (day calendar.Day, what string) {
-	if b.Worst() == Fatal {
+	if b.WorstWound() == Fatal {
 		return 0, ""
 	}
 	if b.Night != 0 {
@@ -95,7 +95,7 @@ func (b Body) Prognosis(w Wound, c Clock) string {
 	t := b.recoveryThrow(w)
 	needs := fmt.Sprintf("%+d, needing %s", t.Modifier.Total(), t.hint)
 	switch {
-	case b.Worst() == Fatal:
+	case b.WorstWound() == Fatal:
 		return "past healing"
 	case w.Bruise:
 		return fmt.Sprintf("every %d minutes of rest at %s", b.woundRule(w.Level).BruiseMinutes, needs)
@@ -103,17 +103,17 @@ func (b Body) Prognosis(w Wound, c Clock) string {
 	return fmt.Sprintf("next on %s at %s", c.Calendar.Format(w.Due), needs)
 }
 
-// LiveDay plays a day on which something is due: a night's rest, then every Recovery roll that has come round.
-func (b Body) LiveDay(s *Scene, c Clock) {
+// PassDay plays a day on which something is due: a night's rest, then every Recovery roll that has come round.
+func (b Body) PassDay(s *Scene, c Clock) {
 	if b.Night != 0 && b.Night <= c.Today {
 		b.rest(s, Care{Minutes: dayMinutes})
 		b.Night = 0
 		if b.LongFatigue > 0 {
 			b.LongFatigue--
-			s.Log("A night's sleep leaves %s %s", b.Name, b.Weariness().Name)
+			s.Log("A night's sleep leaves %s %s", b.Name, b.FatigueLevel().Name)
 		}
 	}
-	b.Schedule(c)
+	b.ScheduleRecovery(c)
 	// An Incapacitating Wound is rolled for at sunrise and again at sunset.
 	b.rollRecovery(s, func(w Wound) bool { return w.Due <= c.Today })
 	b.rollRecovery(s, func(w Wound) bool { return w.Due != 0 && w.Due <= c.Today && w.Level == Incapacitating })
@@ -122,7 +122,7 @@ func (b Body) LiveDay(s *Scene, c Clock) {
 			b.Wounds[i].Due = 0
 		}
 	}
-	b.Schedule(c)
+	b.ScheduleRecovery(c)
 }
 
 // rollRecovery makes the Recovery rolls of all the wounds that are due. One roll settles every Incapacitating Wound.
@@ -132,7 +132,7 @@ func (b Body) rollRecovery(s *Scene, due func(Wound) bool) {
 	inCrisis := false
 	for i, w := range b.Wounds {
 		grave := w.Level == Incapacitating
-		if !w.Bruise && due(w) && b.Worst() != Fatal && (!grave || !inCrisis) {
+		if !w.Bruise && due(w) && b.WorstWound() != Fatal && (!grave || !inCrisis) {
 			places = append(places, i)
 			throws = append(throws, b.recoveryThrow(w))
 			inCrisis = inCrisis || grave
@@ -204,9 +204,9 @@ type PendingCare struct {
 	ask.Pending
 }
 
-// Tend carries out some Care.
-func (b Body) Tend(s *Scene, care Care) error {
-	switch worst := b.Worst(); {
+// ApplyCare carries out some Care.
+func (b Body) ApplyCare(s *Scene, care Care) error {
+	switch worst := b.WorstWound(); {
 	case worst == Fatal:
 		return fmt.Errorf("%s is dead", b.Name)
 	case care.Strain && worst == Unhurt:
@@ -231,10 +231,10 @@ func (b Body) Tend(s *Scene, care Care) error {
 
 // RestNeeded is the minutes of rest that shed the worst short-term Fatigue level.
 func (b Body) RestNeeded() int {
-	if b.Fatigue+b.LongFatigue > b.Endurance() {
+	if b.Fatigue+b.LongFatigue > b.MaxFatigue() {
 		return b.Rules.Body.ExcessMinutes
 	}
-	return b.Weariness().Minutes
+	return b.FatigueLevel().Minutes
 }
 
 func (b Body) rest(s *Scene, care Care) {
@@ -254,7 +254,7 @@ func (b Body) rest(s *Scene, care Care) {
 		if b.Fatigue == 0 {
 			b.Rested = 0
 		}
-		s.Log("Rest leaves %s %s", b.Name, b.Weariness().Name)
+		s.Log("Rest leaves %s %s", b.Name, b.FatigueLevel().Name)
 	}
 	for i := range b.Wounds {
 		if b.Wounds[i].Bruise {

@@ -104,7 +104,7 @@ func (b Body) Defense(w, shield Arm) explain.Sum {
 	if w.Shield {
 		shield = w
 		w.Defense = 0
-		w.Make = rules.Make{}
+		w.Make = rules.GearMake{}
 	}
 	sum := b.Score(Qik).Join(b.WeaponAbility(w, shield)).Add(w.Name, w.Defense).Add(w.Make.Name, w.Make.Defense)
 	if w.TakesShield() {
@@ -128,7 +128,7 @@ func (b Body) EvasionAbility(mounted bool) explain.Sum {
 
 // Evasion is the score before the die, which meets any attack.
 func (b Body) Evasion(shield Arm, mounted bool) explain.Sum {
-	sum := b.encumbered(b.Score(Qik).Join(b.EvasionAbility(mounted)).Add("Size", -b.Bulk()))
+	sum := b.encumbered(b.Score(Qik).Join(b.EvasionAbility(mounted)).Add("Size", -b.EffectiveSize()))
 	sum = sum.Add(shield.Name, shield.Defense+shield.Make.Shield)
 	return sum.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.Defense + v.Dodge }))
 }
@@ -160,7 +160,7 @@ func (b Body) Soak(form string) explain.Sum {
 		sum = explain.Of("typed", *b.TypedSoak)
 	}
 	if b.Magus && form != "" {
-		sum = sum.Add(form, explain.Up(b.AbilityScore(form).Total(), 5))
+		sum = sum.Add(form, explain.DivUp(b.AbilityScore(form).Total(), 5))
 	}
 	return sum
 }
@@ -171,19 +171,19 @@ func (b Body) MountedBonus() int { return min(b.RideScore().Total(), b.Rules.Hor
 // Walk is the paces of a round's walk. A hurry is twice that, and a run four times.
 func (b Body) Walk() explain.Sum {
 	sum := explain.Of("paces", b.Rules.Fight.Walk).Add("Qik", b.Scores[Qik])
-	if b.Rules.Switches.At(rules.AthleticWalk) {
+	if b.Rules.Switches.Has(rules.AthleticWalk) {
 		half := math.Floor(float64(b.Scores[Qik]+b.AbilityScore(Athletics).Total()) / 2)
 		sum = explain.Of("paces", b.Rules.Fight.GeneralWalk).Add("half of Qik and Athletics", int(half))
 	}
 	sum = b.encumbered(sum)
-	return sum.Become("to be at least 1", max(sum.Total(), 1))
+	return sum.AdjustTo("to be at least 1", max(sum.Total(), 1))
 }
 
 // Line is one row of combat scores. A way of defending has no Attack or Damage.
 type Line struct {
 	Weapon, shield string
 	// Defense is with the shield, and NoShield without.
-	Init, Attack, Bare, Defense, Damage explain.Sum
+	Init, Attack, NoShield, Defense, Damage explain.Sum
 	// paces is the range increment of a missile.
 	paces int
 }
@@ -195,7 +195,7 @@ func (b Body) Line(w, shield Arm) Line {
 	}
 	l := Line{
 		Weapon: w.Name, shield: shield.Name, paces: w.Range,
-		Init: b.Initiative(w), Bare: b.Defense(w, Arm{}), Defense: b.Defense(w, shield),
+		Init: b.Initiative(w), NoShield: b.Defense(w, Arm{}), Defense: b.Defense(w, shield),
 	}
 	if !w.Shield && w.Name != Dodge().Name {
 		l.Attack = b.Attack(w, shield)
@@ -208,7 +208,7 @@ func (b Body) Line(w, shield Arm) Line {
 
 // Lines are the scores with each weapon, then unarmed, then with the shield alone.
 func (b Body) Lines() (lines []Line) {
-	_, shield := b.Usual()
+	_, shield := b.UsualArms()
 	arms := slices.DeleteFunc(b.Arms(), func(a Arm) bool { return a.Shield })
 	if !slices.ContainsFunc(arms, func(a Arm) bool { return a.Natural && !a.Bruises }) {
 		arms = append(arms, b.Limb("fist"), b.Limb("kick"), Grapple())
@@ -237,7 +237,7 @@ func (l Line) Cells() [5]string {
 	defense := figure(l.Defense)
 	if l.shield != "" {
 		title += "/" + l.shield
-		defense = figure(l.Bare) + "/" + defense
+		defense = figure(l.NoShield) + "/" + defense
 	}
 	if l.paces > 0 {
 		title += fmt.Sprintf(" (%d paces)", l.paces)

@@ -18,7 +18,7 @@ import (
 
 // The kinds of refusal, beside those of package entity.
 var (
-	ErrNoBand     = errors.New("that group no longer exists")
+	ErrNoGroup    = errors.New("that group no longer exists")
 	ErrMismatch   = errors.New("the members' scores are too far apart")
 	ErrCannotWear = errors.New("that armour cannot be worn")
 )
@@ -168,8 +168,8 @@ func (p Profile) Clone() Profile {
 	return p
 }
 
-// Stock is one of the rules' sheets to start from.
-func Stock(r *rules.Saga, name string) (Profile, error) {
+// StockProfile is one of the rules' sheets to start from.
+func StockProfile(r *rules.Saga, name string) (Profile, error) {
 	s, err := entity.Find("stock sheet", name, r.Gear.Stock, func(s rules.StockSheet) string { return s.Name })
 	if err != nil {
 		return Profile{}, err
@@ -182,7 +182,7 @@ func Stock(r *rules.Saga, name string) (Profile, error) {
 		p.Horse = &Horse{BattleTrained: s.BattleTrained}
 	}
 	for _, text := range s.Abilities {
-		if err := p.Learn(r, text); err != nil {
+		if err := p.SetAbility(r, text); err != nil {
 			return p, err
 		}
 	}
@@ -229,8 +229,8 @@ func abilityName(r *rules.Saga, name string) string {
 	return entity.Tidy(name)
 }
 
-// Learn sets an Ability from text such as "Single Weapon=5:heater shield". With no score, it is listed at 0.
-func (p *Profile) Learn(r *rules.Saga, text string) (err error) {
+// SetAbility sets an Ability from text such as "Single Weapon=5:heater shield". With no score, it is listed at 0.
+func (p *Profile) SetAbility(r *rules.Saga, text string) (err error) {
 	name, rest, scored := strings.Cut(text, "=")
 	a := p.ensureAbility(abilityName(r, name))
 	if scored {
@@ -266,8 +266,8 @@ func (p *Profile) ability(name string) *Ability {
 	return nil
 }
 
-// Settle tidies the sheet's words and refuses one that is impossible.
-func (s *Sheet) Settle(r *rules.Saga) error {
+// Normalise tidies the sheet's words and refuses one that is impossible.
+func (s *Sheet) Normalise(r *rules.Saga) error {
 	for _, normalise := range []func(*rules.Saga) error{s.normaliseVirtues, s.normaliseGear, s.Armour.normalise} {
 		if err := normalise(r); err != nil {
 			return err
@@ -341,8 +341,8 @@ func (p *Profile) normaliseVirtues(r *rules.Saga) error {
 	return nil
 }
 
-// Unruled lists the Abilities and Virtues that the rules of combat do not know, and which may be misspelt.
-func (p *Profile) Unruled(r *rules.Saga) (names []string) {
+// UnknownNames lists the Abilities and Virtues that the rules of combat do not know, and which may be misspelt.
+func (p *Profile) UnknownNames(r *rules.Saga) (names []string) {
 	for _, a := range p.Abilities {
 		if !slices.Contains(r.Abilities, a.Name) && !slices.Contains(r.Forms, a.Name) {
 			names = append(names, a.Name)

@@ -18,7 +18,7 @@ import (
 func body(t *testing.T, text string, switches ...string) saga.Body {
 	t.Helper()
 	r := sagatest.Rules(t, switches...)
-	return sagatest.Sheet(t, r, text).Under(r, "Anna", false)
+	return sagatest.Sheet(t, r, text).Body(r, "Anna", false)
 }
 
 // line writes Init/Attack/Defense/Damage.
@@ -86,10 +86,10 @@ func TestThePublishedWeaponLinesComeOutAsPrinted(t *testing.T) {
 		"sling; buckler": "-3/7/0/4 1", "javelin; round": "0/8/2/5 3", "short bow": "-1/9/0/6 2",
 	} {
 		b := body(t, kit)
-		w, _ := b.Usual()
+		w, _ := b.UsualArms()
 		b.Abilities = []saga.Ability{{Name: w.Ability, Score: 5, Specialty: w.Name}}
 		b.Scores[saga.Str] = max(*w.Str, 0)
-		l := b.Line(b.Usual())
+		l := b.Line(b.UsualArms())
 		// The table leaves Encumbrance out.
 		initiative := l.Init.Total() + b.Encumbrance().Total()
 		got := fmt.Sprintf("%d/%d/%d/%d %d", initiative, l.Attack.Total(), l.Defense.Total(), l.Damage.Total(), b.Load().Total())
@@ -118,7 +118,7 @@ func TestEncumbranceSlowsEvasionAndWalking(t *testing.T) {
 	} {
 		b := body(t, sheet)
 		athlete := body(t, sheet, "saga-walk", "athletics")
-		_, shield := b.Usual()
+		_, shield := b.UsualArms()
 		got := [4]int{b.Evasion(saga.Arm{}, false).Total(), b.Evasion(shield, false).Total(), b.Walk().Total(), athlete.Walk().Total()}
 		must.Equal(t, sheet, got, want)
 	}
@@ -174,7 +174,7 @@ func TestAnImpossibleSheetSaysWhy(t *testing.T) {
 		for item := range strings.SplitSeq(c.gear, "; ") {
 			errs = append(errs, sheet.Equip(r, item))
 		}
-		errs = append(errs, sheet.Settle(r))
+		errs = append(errs, sheet.Normalise(r))
 		must.Fail(t, errors.Join(errs...), c.kind)
 		must.Tell(t, errors.Join(errs...), c.why)
 	}
@@ -200,16 +200,16 @@ func TestVirtuesAndBardingChangeTheScores(t *testing.T) {
 func TestEveryStockSheetIsSound(t *testing.T) {
 	r := sagatest.Rules(t)
 	for _, stock := range r.Gear.Stock {
-		sheet := &saga.Sheet{Profile: must.Have(saga.Stock(r, stock.Name))}
-		must.Succeed(t, sheet.Settle(r))
-		must.Equal(t, stock.Name, append(sheet.Under(r, "", false).Warnings(), sheet.Unruled(r)...), nil)
+		sheet := &saga.Sheet{Profile: must.Have(saga.StockProfile(r, stock.Name))}
+		must.Succeed(t, sheet.Normalise(r))
+		must.Equal(t, stock.Name, append(sheet.Body(r, "", false).Warnings(), sheet.UnknownNames(r)...), nil)
 	}
 }
 
 func troop(t *testing.T, r *rules.Saga, training saga.Training, sheets ...string) saga.Troop {
 	group := saga.Troop{Rules: r, Training: training}
 	for i, text := range sheets {
-		group.Members = append(group.Members, sagatest.Sheet(t, r, text).Under(r, string(rune('A'+i)), false))
+		group.Members = append(group.Members, sagatest.Sheet(t, r, text).Body(r, string(rune('A'+i)), false))
 	}
 	group.Vanguard, group.Leader = group.Members[0], group.Members[0]
 	return group
@@ -223,10 +223,10 @@ func TestGroupChecksUseTheTrainingBonus(t *testing.T) {
 	g = troop(t, g.Rules, g.Training, leader, "Brave -1")
 	must.Equal(t, "with a coward who is no soldier", checks(), [3]int{3, 6, 6})
 	g.Training = saga.Training{}
-	must.Equal(t, "before any season", g.Untrained(), "it has not trained together for a season")
+	must.Equal(t, "before any season", g.WhyUntrained(), "it has not trained together for a season")
 	want := map[int]int{1: 0, 2: 1, 3: 1, 4: 2, 7: 2, 8: 3, 12: 3, 13: 4, 30: 4}
 	for season := 1; season <= 30; season++ {
-		g.Training = g.Trained()
+		g.Training = g.AfterSeason()
 		if bonus, listed := want[season]; listed {
 			must.Equal(t, fmt.Sprint("the bonus after season ", season), g.TrainingBonus().Total(), bonus)
 		}
@@ -235,7 +235,7 @@ func TestGroupChecksUseTheTrainingBonus(t *testing.T) {
 	must.Equal(t, "on the fast scale", fast.TrainingBonus().Total(), 3)
 	must.Equal(t, "typed", troop(t, g.Rules, saga.Training{TypedBonus: new(2)}, leader).TrainingBonus().Total(), 2)
 	g = troop(t, g.Rules, saga.Training{Seasons: 1}, "Leadership=1", follower)
-	must.Equal(t, "too many for the leader", g.Untrained(), "its leader's Leadership of 1 is too low for 2 members")
+	must.Equal(t, "too many for the leader", g.WhyUntrained(), "its leader's Leadership of 1 is too low for 2 members")
 }
 
 func TestAGroupsScoresSpanAtMostFive(t *testing.T) {

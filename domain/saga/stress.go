@@ -328,6 +328,6 @@ func (s *Scene) FatigueTest(b Body) {
 	t.Modifier = t.Modifier.Join(b.VirtueBonus(func(v *rules.Virtue) int { return v.FatigueTest }))
 	if roll, made := s.Check(t, b.Rules.Body.FatigueEase); !made {
 		b.Fatigue += 1 + min(roll.Botches, 1)
-		s.Log("%s is %s", b.Name, b.Weariness().Name)
+		s.Log("%s is %s", b.Name, b.FatigueLevel().Name)
 	}
 }

@@ -52,7 +52,7 @@ func (b *builder) planBattle(name, attacker, defender string, party battle.Side,
 	b.check(b.ChooseArmy(id, battle.Attacker, b.ids[attacker]))
 	b.check(b.ChooseArmy(id, battle.Defender, b.ids[defender]))
 	b.check(b.EnterParty(id, party))
-	b.check(b.Replan(id, "the set-up", func(p *battle.Plan) {
+	b.check(b.EditBattlePlan(id, "the set-up", func(p *battle.Plan) {
 		p.Enter(battle.Entrant{Character: b.ids[odo], Side: party, Support: true})
 		edit(p)
 	}))
@@ -60,8 +60,8 @@ func (b *builder) planBattle(name, attacker, defender string, party battle.Side,
 
 func (b *builder) pastBattle() {
 	const name = "Raid on Gullhaven"
-	b.check(b.BeginNight("Smoke over Gullhaven"))
-	b.check(b.Narrate(0, "A fowler saw crossbows landed at Gullhaven by night, and the Wardens marched."))
+	b.check(b.BeginGameNight("Smoke over Gullhaven"))
+	b.check(b.AddPublicNote(0, "A fowler saw crossbows landed at Gullhaven by night, and the Wardens marched."))
 	b.planBattle(name, wardens, smugglers, battle.Attacker, func(p *battle.Plan) {
 		p.Sides[battle.Attacker].Circumstances = []string{"scouted", "encampment"}
 		p.Sides[battle.Defender].Circumstances = []string{"home-territory"}
@@ -75,15 +75,15 @@ func (b *builder) pastBattle() {
 	if b.err != nil {
 		return
 	}
-	for _, f := range b.Campaign().Battles.Get(id).Unfought() {
-		b.check(b.ResolveFight(id, f.Number, battle.FightReport{Result: battle.FoeSlain, Damage: 3}))
+	for _, f := range b.Campaign().Battles.Get(id).WaitingFights() {
+		b.check(b.ResolveEncounter(id, f.Number, battle.FightReport{Result: battle.FoeSlain, Damage: 3}))
 	}
-	b.check(b.Conclude(id))
+	b.check(b.ConcludeBattle(id))
 	b.check(b.FreeCaptive(id, b.ids[wen], true))
-	b.check(b.TakeWounded(id, battle.Defender, true))
-	b.check(b.NoteBattle(id, "The smugglers' ledger names the Baron as their buyer."))
+	b.check(b.SetWoundedCaptured(id, battle.Defender, true))
+	b.check(b.SetBattleNotes(id, "The smugglers' ledger names the Baron as their buyer."))
 	b.check(b.ApplyAftermath(id))
-	b.check(b.Jot(0, "One boat got away, and the Baron knows who led the raid."))
+	b.check(b.AddGMNote(0, "One boat got away, and the Baron knows who led the raid."))
 	b.check(b.Replenish(b.ids[wardens]))
 	b.check(b.RemoveArmy(b.ids[smugglers]))
 	for _, pc := range []string{maren, tobren, ilsabet, wen, odo} {
@@ -95,7 +95,7 @@ func (b *builder) comingBattles() {
 	b.planBattle("Siege of Thornkeep", host, garrison, battle.Attacker, func(p *battle.Plan) {
 		p.Scale = 5
 		p.Sides[battle.Attacker].Circumstances = []string{"unfavourable-terrain", "recruits"}
-		p.Sides[battle.Attacker].Factors = []explain.Term{{Label: "siege engines", Value: 2}}
+		p.Sides[battle.Attacker].Modifiers = []explain.Term{{Label: "siege engines", Value: 2}}
 		p.Sides[battle.Defender].Circumstances = []string{"home-territory", "veterans", "heavy-fortification"}
 	})
 	b.planBattle("Skirmish at Eel Ford", reavers, wardens, battle.Defender, func(p *battle.Plan) {

@@ -12,7 +12,7 @@ func (b *builder) arrangeDuel(name, first, second string, edit func(*duel.Setup)
 	id := b.remember(name)(b.AddFight(combat.SouthSeas, name))
 	b.check(b.ChooseDuelist(id, 0, b.ids[first]))
 	b.check(b.ChooseDuelist(id, 1, b.ids[second]))
-	b.check(b.Rearrange(id, edit))
+	b.check(b.EditDuelSetup(id, edit))
 }
 
 // duels leaves one duel fought and one ready to fight.
@@ -46,5 +46,5 @@ func (b *builder) melee() {
 	}
 	addReaver("Reaver with a halberd", "halberd")
 	addReaver("Reaver with a crossbow", "light crossbow")
-	b.check(b.ArrangeMelee(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
+	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
 }

@@ -31,7 +31,7 @@ func (b *builder) saga() {
 		b.addFromStock("Radim", roster.NPC, "Man-at-arms", func(s *saga.Sheet) {
 			s.Scores[saga.Pre] = 1
 			s.Virtues = []string{"Inspirational"}
-			b.check(s.Learn(b.Rules().Saga, "Leadership=3"))
+			b.check(s.SetAbility(b.Rules().Saga, "Leadership=3"))
 		}),
 		b.addFromStock("Vanek", roster.NPC, "Man-at-arms", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
 		b.addFromStock("Zbynek", roster.NPC, "Man-at-arms", nil)))
@@ -43,7 +43,7 @@ func (b *builder) saga() {
 		s.Scores[saga.Str] = 2
 		s.Scores[saga.Qik] = 2
 		s.Gear = nil
-		b.check(s.Learn(b.Rules().Saga, "Great Weapon=6:pole arm"))
+		b.check(s.SetAbility(b.Rules().Saga, "Great Weapon=6:pole arm"))
 		for _, item := range []string{"pole arm", "dagger", "mail haubergeon", "iron cap"} {
 			b.check(s.Equip(b.Rules().Saga, item))
 		}
@@ -53,14 +53,14 @@ func (b *builder) saga() {
 		b.addFromStock("Big Hynek", roster.NPC, "Bandit", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
 		b.addFromStock("Kuba", roster.NPC, "Bandit", nil),
 		b.addFromStock("Petr", roster.NPC, "Bandit", nil),
-		b.addFromStock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) { b.check(s.Learn(b.Rules().Saga, "Leadership=4")) })))
+		b.addFromStock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) { b.check(s.SetAbility(b.Rules().Saga, "Leadership=4")) })))
 	b.check(b.EditGroup(bandits, "the training", func(group *saga.Group) {
 		group.Leader = b.ids["Old Vavra"]
 		group.Training = saga.Training{Seasons: 2, Points: 8}
 	}))
 
 	id := b.remember("ambush")(b.AddFight(combat.Saga, "Ambush at the toll bridge"))
-	b.check(b.ArrangeSkirmish(id, func(s *skirmish.Setup) {
+	b.check(b.EditSkirmishSetup(id, func(s *skirmish.Setup) {
 		s.Sides = []string{"The escort", "The robbers"}
 		s.Entrants = []skirmish.Entrant{{ID: knight}, {ID: watch}, {ID: chief, Side: 1}, {ID: bandits, Side: 1}}
 	}))

@@ -26,14 +26,14 @@ func openSample(t *testing.T) *desk.Desk {
 func TestTheSampleHasAPartyBattlesToFightAndOneToPrint(t *testing.T) {
 	d := openSample(t)
 	must.Equal(t, "the step to undo", d.History().Undo, "")
-	party := d.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC && c.Unfit() == nil })
+	party := d.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Kind == roster.PC && c.CheckCanFight() == nil })
 	must.Hold(t, "there is a party", len(party) >= 2)
 	phases := map[battle.Phase]int{}
 	for _, b := range d.Campaign().Battles.All() {
 		phases[b.Phase]++
 		if b.Phase == battle.Planning {
 			must.Succeed(t, d.Together(func() error {
-				for _, stage := range []func(entity.ID) error{d.BeginBattle, d.PlayDay, d.Conclude, d.ApplyAftermath} {
+				for _, stage := range []func(entity.ID) error{d.BeginBattle, d.PlayDay, d.ConcludeBattle, d.ApplyAftermath} {
 					must.Succeed(t, stage(b.ID))
 				}
 				return nil
@@ -53,7 +53,7 @@ func TestTheSampleHasADuelFoughtAndOneWithPassesToFight(t *testing.T) {
 	must.Equal(t, "duels", len(duels), 2)
 	must.Equal(t, "the first duel", duels[0].Stage, duel.Applied)
 	must.Equal(t, "the second duel", duels[1].Stage, duel.Planning)
-	for _, c := range d.Candidates(&duels[1].Setup) {
+	for _, c := range d.DuelCandidates(&duels[1].Setup) {
 		must.Hold(t, c.Sheet.Name+" knows a pass", len(c.Passes) > 0)
 	}
 	must.Succeed(t, d.BeginFight(duels[1].ID))

@@ -13,7 +13,7 @@ func (b *builder) learn(who string, r school.Request, faces ...string) {
 
 func (b *builder) knows(who string, subjects ...string) {
 	for _, subject := range subjects {
-		b.learn(who, school.Request{Act: school.Grant, Subject: subject})
+		b.learn(who, school.Request{Act: school.RecordKnown, Subject: subject})
 	}
 }
 
@@ -28,23 +28,23 @@ func (b *builder) schooling() {
 	b.knows(ilsabet, "Swift Sting", "Slow Counter-Step")
 	b.knows(maren, "Corsair's Handshake")
 	b.knows(pike, "Rapier's Harvest")
-	b.learn(wen, school.Request{Act: school.Start, Subject: "Leopard Blow"})
+	b.learn(wen, school.Request{Act: school.StartWith, Subject: "Leopard Blow"})
 	b.knows(wen, "Iron Shirt", "Mystic Medicine", "Tiger Style", "Humming-Bird Step")
 
-	b.check(b.BeginNight("Winter quarters"))
+	b.check(b.BeginGameNight("Winter quarters"))
 	b.learn(ilsabet, school.Request{Act: school.Begin, Subject: "Kiss of Steel"})
 	b.learn(tobren, school.Request{Act: school.Begin, Tier: 1}, "1")
 	b.learn(pike, school.Request{Act: school.Begin, Subject: "Silk and Steel"})
 	b.check(b.SetFreeSlots(b.ids[pike], 0))
 	// Tobren fails his check; Ilsabet makes hers; so does Fennick, who has no slot for it.
-	b.check(b.Scripted(&ask.Script{Faces: []string{"16", "7", "9"}}, func() error { return b.Advance(1, 12) }))
+	b.check(b.Scripted(&ask.Script{Faces: []string{"16", "7", "9"}}, func() error { return b.AdvanceTime(1, 12) }))
 
-	b.learn(pike, school.Request{Act: school.Witness, Subject: "Swift Sting"}, "6")
+	b.learn(pike, school.Request{Act: school.StealPass, Subject: "Swift Sting"}, "6")
 	b.learn(wen, school.Request{Act: school.Lapse, Subject: "Iron Shirt"})
 	b.learn(wen, school.Request{Act: school.Lapse, Subject: "Tiger Style"})
 	b.learn(wen, school.Request{Act: school.Begin, Subject: "Tiger Style"})
 	b.learn(ilsabet, school.Request{Act: school.Begin, Subject: "Two-Handed Farewell"})
-	b.check(b.Advance(0, 18))
+	b.check(b.AdvanceTime(0, 18))
 	b.learn(maren, school.Request{Act: school.Begin, Subject: "Show of Force"})
 	b.check(b.EditCharacter(b.ids[pike], "the XP", func(c *roster.Character) error {
 		c.XP = 40_250

@@ -53,7 +53,7 @@ type checkWording struct{ key, what, success, failure string }
 func (p *Pupil) rollCheck(c Check, t *ask.Transcript, wording checkWording) (bool, error) {
 	question := p.dieQuestion(wording.key, wording.what, c.sides)
 	question.Hint = fmt.Sprintf("%d or under", c.highestSuccess())
-	roll, err := t.One(question)
+	roll, err := t.AskOne(question)
 	if err != nil {
 		return false, err
 	}

@@ -16,7 +16,7 @@ func (p *Pupil) Months(s Subject) int {
 	if s.Kind == Pass {
 		return p.Rules.Fencing.Months
 	}
-	return s.Rank * p.Rules.KungFu.MonthsAChamber
+	return s.Tier * p.Rules.KungFu.MonthsAChamber
 }
 
 // Fee is what a school asks for teaching a pass.
@@ -24,7 +24,7 @@ func (p *Pupil) Fee(s Subject) int {
 	if s.Kind != Pass {
 		return 0
 	}
-	return s.Rank * p.Terms(s.School).Fee
+	return s.Tier * p.Terms(s.School).Fee
 }
 
 // Exam is the check at the end of a course: Intelligence for a pass, and a chance by Wisdom for a technique.
@@ -34,7 +34,7 @@ func (p *Pupil) Exam(s Subject) Check {
 	}
 	k := p.Rules.KungFu
 	chance := explain.Of(fmt.Sprintf("for WIS %d", p.Sheet.Wis), k.ChanceAWisdom*p.Sheet.Wis)
-	return Check{100, chance.Become("over the limit", min(chance.Total(), k.BestChance))}
+	return Check{100, chance.AdjustTo("over the limit", min(chance.Total(), k.BestChance))}
 }
 
 // beginCourse starts or resumes a course, or teaches a style, which needs none. With no subject, the master picks a pass.
@@ -88,7 +88,7 @@ func (p *Pupil) prepareCourse(s Subject, r Request, teacher *Pupil, course *Stud
 		return nil, err
 	}
 	if s.Kind == Technique {
-		refusals = p.Prerequisites(s)
+		refusals = p.UnmetPrerequisites(s)
 		err = entity.CheckOneOf("the source", course.Source, TechniqueSources()...)
 	} else {
 		var noSword Refusals
@@ -145,8 +145,8 @@ func (p *Pupil) pauseAnyCourse() {
 	if course == nil {
 		return
 	}
-	course.Left = max(int(course.Due-p.Today), 1)
-	p.logLearning(fmt.Sprintf("sets %s aside with %s to go.", course.Name, explain.Count(course.Left, "day", "days")))
+	course.DaysLeft = max(int(course.Due-p.Today), 1)
+	p.logLearning(fmt.Sprintf("sets %s aside with %s to go.", course.Name, explain.Count(course.DaysLeft, "day", "days")))
 }
 
 func (p *Pupil) resumeCourse(s Subject, r Request) error {
@@ -161,21 +161,21 @@ func (p *Pupil) resumeCourse(s Subject, r Request) error {
 		return err
 	}
 	p.pauseAnyCourse()
-	study.Due = p.Today + calendar.Day(study.Left)
-	study.Left = 0
+	study.Due = p.Today + calendar.Day(study.DaysLeft)
+	study.DaysLeft = 0
 	p.logLearning(fmt.Sprintf("takes up %s again, until %s.", s.Name, p.Calendar.Format(study.Due)))
 	return nil
 }
 
 // finishCourse rolls a course's exam. A failure locks the subject until the next level. Retraining needs no roll.
 func (p *Pupil) finishCourse(course *Study, t *ask.Transcript) error {
-	s := p.Subject(course)
+	s := p.SubjectOf(course)
 	if course.State == Retraining {
 		course.State = Mastered
 		p.logLearning("has " + s.Name + " back.")
 		return nil
 	}
-	course.Level = p.Sheet.Rank()
+	course.Level = p.Sheet.EffectiveLevel()
 	succeeded, err := p.rollCheck(p.Exam(s), t, checkWording{
 		key:     "exam",
 		what:    "learning " + s.Name,

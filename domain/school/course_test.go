@@ -44,7 +44,7 @@ func TestFailureKeepsTheSlotAndLocksThatPassUntilTheNextLevel(t *testing.T) {
 	p.levelUp()
 	p.wait(30, "learning=13")
 	p.wantSlots(8)
-	for _, act := range []school.Act{school.Begin, school.Witness, school.Forget} {
+	for _, act := range []school.Act{school.Begin, school.StealPass, school.StrikeOut} {
 		p.barred(on(act, force), "may try again at level 6")
 	}
 	must.Equal(t, "bars to another pass", p.Refusals(p.subject(slice)), nil)
@@ -100,7 +100,7 @@ func TestCapturePausesACourse(t *testing.T) {
 	p := member(t)
 	p.do(on(school.Begin, force))
 	p.Sheet.Status = roster.Captive
-	p.Settle()
+	p.UpdateStudies()
 	p.wait(60)
 	p.refused(on(school.Resume, force), school.ErrOutOfPlay)
 	p.Sheet.Status = roster.Active

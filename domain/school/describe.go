@@ -7,11 +7,11 @@ import (
 	"muster/domain/explain"
 )
 
-// Standing says in a few words where a study stands.
-func (p *Pupil) Standing(s *Study) string {
+// ProgressText says in a few words where a study stands.
+func (p *Pupil) ProgressText(s *Study) string {
 	switch {
 	case s.Paused():
-		return "Paused with " + explain.Count(s.Left, "day", "days") + " to go"
+		return "Paused with " + explain.Count(s.DaysLeft, "day", "days") + " to go"
 	case s.State == Training:
 		return "Training until " + p.Calendar.Format(s.Due)
 	case s.State == Retraining:
@@ -20,7 +20,7 @@ func (p *Pupil) Standing(s *Study) string {
 		return fmt.Sprintf("Failed; locked until level %d", s.Level+1)
 	case s.State == Practising:
 		return fmt.Sprintf("Stolen; check at level %d", s.Level+1)
-	case s.State == AwaitingSlot && len(p.ladderRefusals(p.Subject(s).Rank)) > 0:
+	case s.State == AwaitingSlot && len(p.ladderRefusals(p.SubjectOf(s).Tier)) > 0:
 		return "Waiting for room on the ladder"
 	case s.State == AwaitingSlot:
 		return "Waiting for a slot"
@@ -39,16 +39,16 @@ func (p *Pupil) Details(s Subject) []string {
 	study := p.Study(s.Name)
 	var lines []string
 	if s.Kind == Pass {
-		lines = append(lines, "Opens on a hit by "+p.Margin(s, study)+".")
+		lines = append(lines, "Opens on a hit by "+p.MarginText(s, study)+".")
 	}
 	if s.Kind == Technique {
-		lines = append(lines, fmt.Sprintf("Takes %d minutes of practice a day.", s.Rank*p.Rules.KungFu.MinutesAChamber))
+		lines = append(lines, fmt.Sprintf("Takes %d minutes of practice a day.", s.Tier*p.Rules.KungFu.MinutesAChamber))
 	}
 	switch {
 	case s.Kind == Style:
 		lines = append(lines, "Takes a proficiency slot.")
 	case study == nil || study.State == Locked:
-		lines = append(lines, "Learning it takes "+p.Cost(s)+".")
+		lines = append(lines, "Learning it takes "+p.CostText(s)+".")
 	case study.State == Training:
 		lines = append(lines, fmt.Sprintf("The course ends with %s.", p.Exam(s)))
 	case study.State == Practising:
@@ -65,8 +65,8 @@ func (p *Pupil) Details(s Subject) []string {
 	return lines
 }
 
-// Cost says what a course in a pass or technique takes.
-func (p *Pupil) Cost(s Subject) string {
+// CostText says what a course in a pass or technique takes.
+func (p *Pupil) CostText(s Subject) string {
 	cost := p.courseLength(s)
 	if s.Kind == Pass {
 		cost += fmt.Sprintf(", %s gp and a slot", explain.Number(p.Fee(s)))
@@ -75,17 +75,17 @@ func (p *Pupil) Cost(s Subject) string {
 }
 func (p *Pupil) courseLength(s Subject) string { return explain.Count(p.Months(s), "month", "months") }
 
-// Margin says by how much an attack must hit to open a pass. study may be nil.
-func (p *Pupil) Margin(s Subject, study *Study) string {
+// MarginText says by how much an attack must hit to open a pass. study may be nil.
+func (p *Pupil) MarginText(s Subject, study *Study) string {
 	f := p.Rules.Fencing
 	if study != nil && !study.AnySword {
-		return fmt.Sprint(f.Margin(s.Rank, study.Weapon))
+		return fmt.Sprint(f.Margin(s.Tier, study.Weapon))
 	}
-	return fmt.Sprintf("%d (rapier) or %d", f.Tier(s.Rank).Rapier, f.Tier(s.Rank).Sword)
+	return fmt.Sprintf("%d (rapier) or %d", f.Tier(s.Tier).Rapier, f.Tier(s.Tier).Sword)
 }
 
-// Membership says how the pupil stands with the schools.
-func (p *Pupil) Membership() string {
+// MembershipText says how the pupil stands with the schools.
+func (p *Pupil) MembershipText() string {
 	parts := []string{"No school"}
 	if p.School != "" {
 		parts = []string{p.Rank.Label() + " of " + p.School}

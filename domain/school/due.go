@@ -13,8 +13,8 @@ import (
 	"muster/domain/roster"
 )
 
-// Due is something that waits for the GM now, or that time will bring.
-type Due struct {
+// AgendaItem is something that waits for the GM now, or that time will bring.
+type AgendaItem struct {
 	Character entity.ID
 	Who       string
 	// Short is a word or two, and Text the whole of it.
@@ -27,58 +27,58 @@ type Due struct {
 	Subject string
 }
 
-// Due lists what waits for the pupil and what is coming, most pressing first.
-func (p *Pupil) Due() []Due {
+// Agenda lists what waits for the pupil and what is coming, most pressing first.
+func (p *Pupil) Agenda() []AgendaItem {
 	sheet := p.Sheet
 	if sheet.Status == roster.Dead || sheet.Status == roster.Retired {
 		return nil
 	}
-	var due []Due
-	add := func(d Due) {
+	var due []AgendaItem
+	add := func(d AgendaItem) {
 		d.Character, d.Who = sheet.ID, sheet.Name
 		due = append(due, d)
 	}
 	if sheet.LevelDue(p.Rules.Characters) {
-		add(Due{Now: true, Short: "Level up", Text: fmt.Sprintf("Has the XP for level %d", sheet.Level+1), Act: LevelUp})
+		add(AgendaItem{Now: true, Short: "Level up", Text: fmt.Sprintf("Has the XP for level %d", sheet.Level+1), Act: LevelUp})
 	}
 	if slices.ContainsFunc(p.Studies, p.stolenPassCheckDue) {
-		add(Due{Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass", Act: CatchUp})
+		add(AgendaItem{Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass", Act: RollStolenPasses})
 	}
 	if sheet.Ransom > 0 && sheet.Status == roster.Captive {
-		add(Due{Now: true, Short: "Ransom", Text: "Held for " + explain.Number(sheet.Ransom) + " gp"})
+		add(AgendaItem{Now: true, Short: "Ransom", Text: "Held for " + explain.Number(sheet.Ransom) + " gp"})
 	}
-	if p.Owed(Technique) {
+	if p.CanStartWith(Technique) {
 		const text = "A monk starts with a technique of the first chamber"
-		add(Due{Now: true, Short: "First technique", Text: text, Subject: p.Rules.KungFu.Techniques[0].Name})
+		add(AgendaItem{Now: true, Short: "First technique", Text: text, Subject: p.Rules.KungFu.Techniques[0].Name})
 	}
-	if minutes := p.Practice().Total(); minutes > p.Rules.KungFu.TooManyMinutes {
+	if minutes := p.PracticeMinutes().Total(); minutes > p.Rules.KungFu.TooManyMinutes {
 		text := fmt.Sprintf("Practice takes %d hours %d minutes a day", minutes/60, minutes%60)
-		add(Due{Now: true, Short: "Overworked", Text: text})
+		add(AgendaItem{Now: true, Short: "Overworked", Text: text})
 	}
 	if sheet.Gold < 0 {
-		add(Due{Now: true, Short: "In debt", Text: chronicle.Purse(sheet.Gold)})
+		add(AgendaItem{Now: true, Short: "In debt", Text: chronicle.FormatGold(sheet.Gold)})
 	}
 	if course := p.Course(); course != nil {
 		days := explain.Count(int(course.Due-p.Today), "day", "days")
-		add(Due{Day: course.Due, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
+		add(AgendaItem{Day: course.Due, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
 	} else if i := slices.IndexFunc(p.Studies, func(s Study) bool { return s.Paused() }); i >= 0 {
-		add(Due{Now: true, Short: "Paused", Text: p.Studies[i].Name + " is paused", Subject: p.Studies[i].Name})
+		add(AgendaItem{Now: true, Short: "Paused", Text: p.Studies[i].Name + " is paused", Subject: p.Studies[i].Name})
 	}
 	if p.paysDues() {
-		add(Due{Day: p.nextDues(), Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
+		add(AgendaItem{Day: p.nextDues(), Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
 	}
 	return due
 }
 
-// SortDue puts what waits now first, and the rest in date order.
-func SortDue(due []Due) {
-	when := func(d Due) calendar.Day {
+// SortAgenda puts what waits now first, and the rest in date order.
+func SortAgenda(due []AgendaItem) {
+	when := func(d AgendaItem) calendar.Day {
 		if d.Now {
 			return -1
 		}
 		return d.Day
 	}
-	slices.SortStableFunc(due, func(a, b Due) int { return cmp.Compare(when(a), when(b)) })
+	slices.SortStableFunc(due, func(a, b AgendaItem) int { return cmp.Compare(when(a), when(b)) })
 }
 
 // NextDue is the next day on which time brings the pupil something.
@@ -96,8 +96,8 @@ func (p *Pupil) NextDue() (day calendar.Day, coming bool) {
 	return max(slices.Min(days), p.Today), true
 }
 
-// LiveToday brings the pupil whatever falls due today: dues, and the end of a course.
-func (p *Pupil) LiveToday(t *ask.Transcript) error {
+// ResolveToday brings the pupil whatever falls due today: dues, and the end of a course.
+func (p *Pupil) ResolveToday(t *ask.Transcript) error {
 	if p.paysDues() && p.DuesDue <= p.Today {
 		// Years spent dead or retired are not charged for.
 		p.DuesDue = p.Today

@@ -17,11 +17,11 @@ func (p *Pupil) highestChamber() int {
 	return 0
 }
 
-func (p *Pupil) chambersByLevel() rules.Steps {
+func (p *Pupil) chambersByLevel() rules.Thresholds {
 	if p.Sheet.Kind == roster.Monster {
 		return nil
 	}
-	return p.Rules.KungFu.Chambers(p.Sheet.Figures(p.Rules.Characters))
+	return p.Rules.KungFu.Chambers(p.Sheet.EffectiveClass(p.Rules.Characters))
 }
 
 func (p *Pupil) chamberRefusals(chamber int) Refusals {
@@ -32,18 +32,18 @@ func (p *Pupil) chamberRefusals(chamber int) Refusals {
 	if p.chambersByLevel() == nil {
 		return refuse("Not for this class", "kung-fu is for monks and fighters, and %s is %s", p.Sheet.Name, class)
 	}
-	if level, ever := p.chambersByLevel().Reaches(chamber); ever {
+	if level, ever := p.chambersByLevel().FirstReaching(chamber); ever {
 		return refuse(fmt.Sprintf("From level %d", level),
 			"chamber %d opens to %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level)
 	}
 	return refuse("Monks only", "chamber %d is open only to a kung-fu monk", chamber)
 }
 
-// Practice is the minutes a day that the pupil's techniques take.
-func (p *Pupil) Practice() explain.Sum {
+// PracticeMinutes is the minutes a day that the pupil's techniques take.
+func (p *Pupil) PracticeMinutes() explain.Sum {
 	var minutes explain.Sum
-	for _, s := range p.Where(Technique, Mastered) {
-		minutes = minutes.Add(s.Name, p.Subject(&s).Rank*p.Rules.KungFu.MinutesAChamber)
+	for _, s := range p.StudiesIn(Technique, Mastered) {
+		minutes = minutes.Add(s.Name, p.SubjectOf(&s).Tier*p.Rules.KungFu.MinutesAChamber)
 	}
 	return minutes
 }

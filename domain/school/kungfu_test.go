@@ -22,7 +22,7 @@ func TestTheHighestChamberAtEveryLevel(t *testing.T) {
 			p := classed(t, class, level)
 			highest := 0
 			for _, technique := range p.Rules.KungFu.Techniques {
-				if p.Refusals(school.Subject{Kind: school.Technique, Name: technique.Name, Rank: technique.Chamber}) == nil {
+				if p.Refusals(school.Subject{Kind: school.Technique, Name: technique.Name, Tier: technique.Chamber}) == nil {
 					highest = max(highest, technique.Chamber)
 				}
 			}
@@ -65,15 +65,15 @@ func TestAFailedTechniqueStartsOverAtTheNextLevel(t *testing.T) {
 }
 
 func TestAMonkStartsWithOneTechniqueOfTheFirstChamber(t *testing.T) {
-	newPupil(t).barred(on(school.Start, shirt), "only a kung-fu monk")
+	newPupil(t).barred(on(school.StartWith, shirt), "only a kung-fu monk")
 	p := classed(t, monk, 4)
-	p.refused(on(school.Start, ""), entity.ErrNoName)
-	p.barred(on(school.Start, tiger), "first chamber")
+	p.refused(on(school.StartWith, ""), entity.ErrNoName)
+	p.barred(on(school.StartWith, tiger), "first chamber")
 	p.do(on(school.Begin, tiger))
 	must.Equal(t, "waiting, although a course has begun", p.waiting(), []string{"First technique"})
-	p.do(on(school.Start, shirt))
+	p.do(on(school.StartWith, shirt))
 	p.want(shirt, school.Mastered)
-	p.barred(on(school.Start, "Bo Staff"), "no technique yet")
+	p.barred(on(school.StartWith, "Bo Staff"), "no technique yet")
 
 	veteran := classed(t, monk, 4)
 	veteran.knows(tiger)
@@ -83,12 +83,12 @@ func TestAMonkStartsWithOneTechniqueOfTheFirstChamber(t *testing.T) {
 func TestPracticeIsTenMinutesAChamberWithAWarningOverEightHours(t *testing.T) {
 	p := classed(t, monk, 20)
 	p.knows("Translocation", "Lingering Death", "Touch of Death", "Quivering Palm")
-	must.Equal(t, "minutes", p.Practice().Total(), 480)
+	must.Equal(t, "minutes", p.PracticeMinutes().Total(), 480)
 	must.Equal(t, "waiting", p.waiting(), nil)
 	p.knows(shirt)
 	must.Equal(t, "waiting", p.waiting(), []string{"Overworked"})
 	p.do(on(school.Lapse, "Quivering Palm"))
-	must.Equal(t, "minutes after a lapse", p.Practice().Total(), 390)
+	must.Equal(t, "minutes after a lapse", p.PracticeMinutes().Total(), 390)
 }
 
 func TestRetrainingTakesAMonthAChamberAndNoRollWhateverTheLevel(t *testing.T) {
@@ -98,7 +98,7 @@ func TestRetrainingTakesAMonthAChamberAndNoRollWhateverTheLevel(t *testing.T) {
 	p.refused(on(school.Lapse, tiger), school.ErrNotApplicable)
 	p.do(on(school.Begin, tiger))
 	p.wait(40)
-	p.do(on(school.Forget, tiger))
+	p.do(on(school.StrikeOut, tiger))
 	p.want(tiger, school.Lapsed)
 	p.do(on(school.Begin, tiger))
 	p.wait(59)

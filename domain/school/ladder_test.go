@@ -15,7 +15,7 @@ func TestEachTierNeedsTwoOfTheOneBelowHoweverItIsComeBy(t *testing.T) {
 		{sundown, courtesy, sentence, "2 Master Strokes"},
 	} {
 		p.knows(rung[0])
-		for _, act := range []school.Act{school.Begin, school.Grant, school.Witness} {
+		for _, act := range []school.Act{school.Begin, school.RecordKnown, school.StealPass} {
 			p.barred(on(act, rung[2]), rung[3]+" mastered, and Ann has 1: master 1 more first")
 		}
 		p.knows(rung[1])
@@ -25,7 +25,7 @@ func TestEachTierNeedsTwoOfTheOneBelowHoweverItIsComeBy(t *testing.T) {
 
 func TestNoTierOutnumbersTheOneBelowAndStolenPassesCountOnceMastered(t *testing.T) {
 	p := member(t, handshake, reverence, display, accolade)
-	p.do(on(school.Witness, sting), "understanding=1")
+	p.do(on(school.StealPass, sting), "understanding=1")
 	p.barred(on(school.Begin, standoff), "more Difficult Passes than Basic Passes")
 	p.levelUp("mastering=1")
 	p.do(on(school.Begin, standoff))
@@ -43,9 +43,9 @@ func TestAPassWhoseRungIsTakenMeanwhileWaitsForRoom(t *testing.T) {
 
 func TestAPassThatOthersStandOnCannotBeStruckOut(t *testing.T) {
 	p := member(t, handshake, reverence, slice, display)
-	p.do(on(school.Forget, slice))
+	p.do(on(school.StrikeOut, slice))
 	p.wantSlots(5)
-	p.barred(on(school.Forget, handshake), "Difficult Passes stand on")
-	p.do(on(school.Forget, display))
-	p.do(on(school.Forget, handshake))
+	p.barred(on(school.StrikeOut, handshake), "Difficult Passes stand on")
+	p.do(on(school.StrikeOut, display))
+	p.do(on(school.StrikeOut, handshake))
 }

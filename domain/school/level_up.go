@@ -35,7 +35,7 @@ func (p *Pupil) levelUp(r Request, t *ask.Transcript) error {
 			return p.gainLevel(r.HP, t)
 		}
 		// Locks lift and waiting passes take the new slots before any fresh claim on them.
-		p.Settle()
+		p.UpdateStudies()
 		return p.rollForStolenPasses(t)
 	})
 }
@@ -53,9 +53,9 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 		err = entity.CheckRange("the hit points gained", *typedHP, 0, 100)
 	case sides > 0:
 		var roll ask.Answer
-		roll, err = t.One(p.dieQuestion("hit-die", "hit die", sides))
+		roll, err = t.AskOne(p.dieQuestion("hit-die", "hit die", sides))
 		hp = explain.Of("", roll.Total()).Join(hp)
-		hp = hp.Become("to reach 1", max(hp.Total(), 1))
+		hp = hp.AdjustTo("to reach 1", max(hp.Total(), 1))
 		e.Rolls = []ask.Answer{roll}
 	}
 	sheet.HP += hp.Total()
@@ -93,8 +93,8 @@ func (p *Pupil) levelGains() []string {
 	if later.highestChamber() > p.highestChamber() {
 		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.highestChamber()))
 	}
-	for _, s := range p.Where(Pass, Mastered) {
-		if p.Subject(&s).School == p.School && !p.onStaff() && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
+	for _, s := range p.StudiesIn(Pass, Mastered) {
+		if p.SubjectOf(&s).School == p.School && !p.onStaff() && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
 			gains = append(gains, s.Name+" may be taught, with the school's leave.")
 		}
 	}
@@ -105,13 +105,13 @@ func (p *Pupil) levelGains() []string {
 func (p *Pupil) meleeGains(level int) (gains []string) {
 	c := p.Sheet
 	r := p.Rules.OSRIC
-	class := c.Figures(p.Rules.Characters)
-	if was, now := r.Training(class).Attacks(level-1), r.Training(class).Attacks(level); now != was {
+	class := c.EffectiveClass(p.Rules.Characters)
+	if was, now := r.ClassCombat(class).Attacks(level-1), r.ClassCombat(class).Attacks(level); now != was {
 		gains = append(gains, fmt.Sprintf("Attacks a round go from %s to %s.", was, now))
 	}
 	slots := c.Arms.Specialised
-	if slots > 0 && c.SpecialtyBar(p.Rules) == nil && r.Mastery(slots, level) != r.Mastery(slots, level-1) {
-		m := r.Mastery(slots, level)
+	if slots > 0 && c.CheckSpecialty(p.Rules) == nil && r.SpecialistBonus(slots, level) != r.SpecialistBonus(slots, level-1) {
+		m := r.SpecialistBonus(slots, level)
 		bonuses := fmt.Sprintf("%+d to hit, %+d damage and %s a round", m.ToHit, m.Damage, m.Attacks)
 		gains = append(gains, fmt.Sprintf("Specialisation in the %s gives %s.", c.Arms.Specialty, bonuses))
 	}
@@ -136,7 +136,7 @@ func (p *Pupil) AtNextLevel() []string {
 	}
 	items := append([]string{hp}, p.levelGains()...)
 	later := p.oneLevelHigher()
-	later.Settle()
+	later.UpdateStudies()
 	for _, s := range p.Studies {
 		switch {
 		case s.State == Locked && later.Study(s.Name) == nil:

@@ -38,8 +38,8 @@ func TestALevelBringsWhatWasForetoldWithTheHitDieFirst(t *testing.T) {
 	p.Sheet.Level, p.Sheet.XP = 5, 35_000
 	p.do(on(school.Begin, force))
 	p.wait(30, "learning=20")
-	p.do(on(school.Witness, sting), "understanding=1")
-	p.do(on(school.Witness, "Silk and Steel"), "understanding=1")
+	p.do(on(school.StealPass, sting), "understanding=1")
+	p.do(on(school.StealPass, "Silk and Steel"), "understanding=1")
 	must.Equal(t, "waiting", p.waiting(), []string{"Level up"})
 	gains := []string{
 		"2 more proficiency slots.", "THAC0 goes from 16 to 15.", "Chamber 2 of kung-fu opens.",
@@ -69,8 +69,8 @@ func TestNoTeachingIsPromisedForAnotherSchoolsPass(t *testing.T) {
 func TestAWaitingPassTakesANewSlotBeforeAFreshlyStolenOne(t *testing.T) {
 	p := classed(t, "magic-user", 7)
 	must.Succeed(t, p.SetFreeSlots(0))
-	p.do(on(school.Witness, force), "understanding=1")
-	p.do(on(school.Witness, sting), "understanding=1")
+	p.do(on(school.StealPass, force), "understanding=1")
+	p.do(on(school.StealPass, sting), "understanding=1")
 	p.levelUp("mastering=20 1")
 	p.levelUp("mastering=1")
 	p.want(sting, school.Mastered)

@@ -31,7 +31,7 @@ func (p *Pupil) rollMastersPick(r Request, refusals Refusals, t *ask.Transcript)
 		return Subject{}, refusals
 	}
 	tier := fencing.Tier(r.Tier)
-	open := slices.DeleteFunc(fencing.Table(p.School, r.Tier), func(pass rules.Pass) bool { return p.Study(pass.Name) != nil })
+	open := slices.DeleteFunc(fencing.PassesOf(p.School, r.Tier), func(pass rules.Pass) bool { return p.Study(pass.Name) != nil })
 	if len(open) == 0 {
 		return Subject{}, entity.Refuse(ErrAlreadyDone, "%s has no %s left that %s can take up now", p.School, tier.Name, p.Sheet.Name)
 	}
@@ -42,7 +42,7 @@ func (p *Pupil) rollMastersPick(r Request, refusals Refusals, t *ask.Transcript)
 	for n := 1; n <= maxMasterRolls && len(open) > 1; n++ {
 		q := p.dieQuestion(fmt.Sprintf("pick/%d", n), "which "+tier.Name+" the master teaches", tier.Die)
 		q.Player = false
-		roll, err := t.One(q)
+		roll, err := t.AskOne(q)
 		if err != nil {
 			return Subject{}, err
 		}

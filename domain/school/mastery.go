@@ -15,7 +15,7 @@ import (
 func (p *Pupil) roomRefusals(s Subject) Refusals {
 	switch s.Kind {
 	case Pass:
-		return append(p.ladderRefusals(s.Rank), p.slotRefusals()...)
+		return append(p.ladderRefusals(s.Tier), p.slotRefusals()...)
 	case Style:
 		return p.slotRefusals()
 	}
@@ -27,7 +27,7 @@ func (p *Pupil) setMastered(s Subject, source Source, weapon string) *Study {
 	if s.Kind != Technique {
 		p.ensureFreeSlot()
 	}
-	study := p.putStudy(s, Study{State: Mastered, Source: source, Level: p.Sheet.Rank()})
+	study := p.putStudy(s, Study{State: Mastered, Source: source, Level: p.Sheet.EffectiveLevel()})
 	if s.Kind == Pass {
 		study.Weapon = weapon
 	}
@@ -37,26 +37,26 @@ func (p *Pupil) setMastered(s Subject, source Source, weapon string) *Study {
 // masterOrWait follows a successful check: the subject is mastered, or waits for room.
 func (p *Pupil) masterOrWait(study *Study) {
 	study.State = AwaitingSlot
-	if refusals := p.roomRefusals(p.Subject(study)); len(refusals) > 0 {
+	if refusals := p.roomRefusals(p.SubjectOf(study)); len(refusals) > 0 {
 		p.logLearning(fmt.Sprintf("must wait to master %s. %s", study.Name, explain.Sentence(refusals.Error())))
 	}
-	p.Settle()
+	p.UpdateStudies()
 }
 
-// Settle applies whatever follows from the sheet with no roll: locks lift at a
+// UpdateStudies applies whatever follows from the sheet with no roll: locks lift at a
 // new level, waiting passes take any room, and only the active keep training.
-func (p *Pupil) Settle() {
+func (p *Pupil) UpdateStudies() {
 	for _, s := range slices.Clone(p.Studies) {
-		if s.State == Locked && p.Sheet.Rank() > s.Level {
+		if s.State == Locked && p.Sheet.EffectiveLevel() > s.Level {
 			p.removeStudy(s.Name)
 			p.logLearning("may try " + s.Name + " again.")
 		}
 	}
-	hasRoom := func(s Study) bool { return s.State == AwaitingSlot && len(p.roomRefusals(p.Subject(&s))) == 0 }
+	hasRoom := func(s Study) bool { return s.State == AwaitingSlot && len(p.roomRefusals(p.SubjectOf(&s))) == 0 }
 	for slices.ContainsFunc(p.Studies, hasRoom) {
 		study := &p.Studies[slices.IndexFunc(p.Studies, hasRoom)]
 		study.State = Mastered
-		study.Level = p.Sheet.Rank()
+		study.Level = p.Sheet.EffectiveLevel()
 		p.logLearning("masters " + study.Name + ".")
 	}
 	if p.Sheet.Status != roster.Active {
@@ -91,9 +91,9 @@ func (p *Pupil) recordKnown(s Subject, r Request) error {
 	return nil
 }
 
-// Owed reports whether the pupil has yet to take a free first subject of a
+// CanStartWith reports whether the pupil has yet to take a free first subject of a
 // kind: a full member's pass, a monk's technique, or the style of their homeland.
-func (p *Pupil) Owed(kind Kind) bool {
+func (p *Pupil) CanStartWith(kind Kind) bool {
 	// A monk has the first technique by right, whatever else has been studied since.
 	taken := func(s Study) bool {
 		return s.Kind == kind && (kind != Technique || s.Source == fromStart || s.Source == fromRecord)
@@ -112,15 +112,15 @@ func (p *Pupil) Owed(kind Kind) bool {
 
 // takeStartingSubject takes the one pass or technique that a character may begin play with.
 func (p *Pupil) takeStartingSubject(s Subject, r Request, t *ask.Transcript) (err error) {
-	if s.Name == "" && p.Owed(Technique) && !p.Owed(Pass) {
+	if s.Name == "" && p.CanStartWith(Technique) && !p.CanStartWith(Pass) {
 		return entity.Refuse(entity.ErrNoName, "name the technique of the first chamber that %s starts with", p.Sheet.Name)
 	}
 	var refusals Refusals
 	if s.Kind == Technique {
-		refusals.addIf(!p.Owed(Technique), "No first technique", "only a kung-fu monk with no technique yet starts with one")
-		refusals.addIf(s.Rank > 1, "First chamber only", "a monk's first technique is of the first chamber")
+		refusals.addIf(!p.CanStartWith(Technique), "No first technique", "only a kung-fu monk with no technique yet starts with one")
+		refusals.addIf(s.Tier > 1, "First chamber only", "a monk's first technique is of the first chamber")
 	} else {
-		refusals.addIf(!p.Owed(Pass), "No starting pass", "only a full member of a school with no pass yet starts with one")
+		refusals.addIf(!p.CanStartWith(Pass), "No starting pass", "only a full member of a school with no pass yet starts with one")
 	}
 	if s.Name == "" {
 		r.Tier = 1
@@ -163,7 +163,7 @@ func (p *Pupil) learnStyle(s Subject, r Request, tutor *Pupil) error {
 	if name == "" {
 		source = FromHomeland
 		how = ", as a style of their homeland"
-		refusals.addIf(!p.Owed(Style), "Needs a tutor",
+		refusals.addIf(!p.CanStartWith(Style), "Needs a tutor",
 			"only the first style comes from the homeland: name a tutor who knows %s", s.Name)
 	}
 	if err := p.enforce(refusals, r.Overrule); err != nil {
@@ -182,11 +182,11 @@ func (p *Pupil) strikeOut(s Subject, r Request) error {
 		return entity.Refuse(ErrNotApplicable, "%s has no such study", p.Sheet.Name)
 	}
 	var refusals Refusals
-	if f := p.Rules.Fencing; s.Kind == Pass && study.State == Mastered && s.Rank < len(f.Tiers) {
-		above := p.countMastered(s.Rank + 1)
-		left := p.countMastered(s.Rank) - 1
+	if f := p.Rules.Fencing; s.Kind == Pass && study.State == Mastered && s.Tier < len(f.Tiers) {
+		above := p.countMastered(s.Tier + 1)
+		left := p.countMastered(s.Tier) - 1
 		needed := above > 0 && left < max(above, f.MasteredBelow)
-		refusals.addIf(needed, "Others stand on it", "%s stand on %s: strike one of those out first", f.Tier(s.Rank+1).Plural, s.Name)
+		refusals.addIf(needed, "Others stand on it", "%s stand on %s: strike one of those out first", f.Tier(s.Tier+1).Plural, s.Name)
 	}
 	if err := p.enforce(append(refusals, p.lockRefusals(s)...), r.Overrule); err != nil {
 		return err
@@ -194,7 +194,7 @@ func (p *Pupil) strikeOut(s Subject, r Request) error {
 	p.logLearning("gives up " + s.Name + ".")
 	if study.State == Retraining {
 		study.State = Lapsed
-		study.Left = 0
+		study.DaysLeft = 0
 	} else {
 		p.removeStudy(s.Name)
 	}

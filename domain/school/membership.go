@@ -13,8 +13,8 @@ import (
 	"muster/domain/rules"
 )
 
-// Requirement says in words what a school asks of a new pupil.
-func Requirement(s rules.School) string {
+// EntryRequirement says in words what a school asks of a new pupil.
+func EntryRequirement(s rules.School) string {
 	ways := slices.Concat(s.Entry.Skills, s.Entry.Styles)
 	if s.Entry.Str > 0 {
 		ways = append(ways, fmt.Sprintf("STR %d", s.Entry.Str))
@@ -25,15 +25,15 @@ func Requirement(s rules.School) string {
 	return explain.List(ways, "or")
 }
 
-// JoinBars lists the rules against the pupil's joining a school.
-func (p *Pupil) JoinBars(s rules.School) (refusals Refusals) {
+// JoinRefusals lists the rules against the pupil's joining a school.
+func (p *Pupil) JoinRefusals(s rules.School) (refusals Refusals) {
 	sheet := p.Sheet
 	refusals.addIf(p.School != "", "One school for life",
 		"nobody joins a second school, and %s belongs to %s for life", sheet.Name, p.School)
 	byScore := s.Entry.Str > 0 && sheet.Str >= s.Entry.Str || s.Entry.Dex > 0 && sheet.Dex >= s.Entry.Dex
 	byTraining := slices.ContainsFunc(s.Entry.Skills, sheet.Arms.Skilled) || slices.ContainsFunc(s.Entry.Styles, p.Knows)
-	admitted := Requirement(s) == "" || byScore || byTraining
-	refusals.addIf(!admitted, "Not admitted", "%s takes only those with %s, which %s lacks", s.Name, Requirement(s), sheet.Name)
+	admitted := EntryRequirement(s) == "" || byScore || byTraining
+	refusals.addIf(!admitted, "Not admitted", "%s takes only those with %s, which %s lacks", s.Name, EntryRequirement(s), sheet.Name)
 	return refusals
 }
 
@@ -52,7 +52,7 @@ func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
 	if err := p.checkActive(); err != nil && !r.Veteran {
 		return err
 	}
-	if err := p.enforce(p.JoinBars(s), r.Overrule); err != nil {
+	if err := p.enforce(p.JoinRefusals(s), r.Overrule); err != nil {
 		return err
 	}
 	if r.Test != "" {
@@ -93,7 +93,7 @@ func (p *Pupil) setRank(rank Rank) error {
 	weapon, _, _ := p.chooseSword("")
 	tiersKnown := map[Rank]int{Instructor: f.InstructorTiers, Master: len(f.Tiers)}
 	for tier := 1; tier <= tiersKnown[rank]; tier++ {
-		for _, pass := range f.Table(p.School, tier) {
+		for _, pass := range f.PassesOf(p.School, tier) {
 			if !p.Knows(pass.Name) && len(p.ladderRefusals(tier)) == 0 {
 				p.Sheet.Arms.ExtraSlots++
 				p.setMastered(passSubject(p.Rules, pass), fromRecord, weapon)

@@ -84,7 +84,7 @@ func TestCaptivesPayDuesButYearsRetiredAreFree(t *testing.T) {
 	p.wait(1080)
 	p.wantGold(900)
 	p.Sheet.Status = roster.Active
-	must.Contain(t, p.Membership(), "dues of 100 gp on 1 Frost 5")
+	must.Contain(t, p.MembershipText(), "dues of 100 gp on 1 Frost 5")
 	p.wait(360)
 	p.wantGold(800)
 }
@@ -94,7 +94,7 @@ func TestTheFeeGoesByTierAndTermsAndAShortPurseBecomesADebt(t *testing.T) {
 	for name, fee := range map[string]int{force: 200, display: 400, sundown: 600, sentence: 800, "Iron Shirt": 0} {
 		must.Equal(t, name, p.Fee(p.subject(name)), fee)
 	}
-	p.Set = map[string]school.Terms{"Rhildric": {Fee: 650}}
+	p.ChangedTerms = map[string]school.Terms{"Rhildric": {Fee: 650}}
 	p.do(on(school.Begin, display))
 	p.wantGold(-300)
 	must.Contain(t, p.story(), "pays 1,300 gp to learn Royal Display, and is now 300 gp in debt")
@@ -108,23 +108,23 @@ func TestInstructorsKnowTwoTiersAndMastersAllAtNoCostInSlots(t *testing.T) {
 		passes int
 	}{{school.Novice, 1}, {school.Instructor, 7}, {school.Master, 10}, {school.Member, 10}} {
 		p.do(school.Request{Act: school.Promote, Rank: c.rank})
-		must.Equal(t, string(c.rank), len(p.Where(school.Pass, school.Mastered)), c.passes)
+		must.Equal(t, string(c.rank), len(p.StudiesIn(school.Pass, school.Mastered)), c.passes)
 		p.wantSlots(7)
 	}
 	newPupil(t).refused(school.Request{Act: school.Promote, Rank: school.Master}, school.ErrNoSchool)
 }
 
 func TestOnlyAFullMemberStartsWithAPassAndOnlyOne(t *testing.T) {
-	newPupil(t).barred(on(school.Start, force), "only a full member")
+	newPupil(t).barred(on(school.StartWith, force), "only a full member")
 	p := member(t)
 	p.Rank = school.Novice
-	p.barred(on(school.Start, force), "only a full member")
+	p.barred(on(school.StartWith, force), "only a full member")
 	p.Rank = school.Member
-	p.barred(on(school.Start, display), "needs 2 Basic Passes")
-	p.barred(on(school.Start, sting), "can only be stolen")
-	p.do(on(school.Start, ""), "teaches=3")
+	p.barred(on(school.StartWith, display), "needs 2 Basic Passes")
+	p.barred(on(school.StartWith, sting), "can only be stolen")
+	p.do(on(school.StartWith, ""), "teaches=3")
 	p.want(slice, school.Mastered)
 	p.wantSlots(7)
 	p.wantGold(1000)
-	p.barred(on(school.Start, force), "with no pass yet")
+	p.barred(on(school.StartWith, force), "with no pass yet")
 }

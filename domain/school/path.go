@@ -15,8 +15,8 @@ import (
 type Path struct {
 	Steps []Step
 	Level int
-	// Top is the highest level that the pupil can reach.
-	Top int
+	// MaxLevel is the highest level that the pupil can reach.
+	MaxLevel int
 	// Needs are what the path takes for granted, each a sentence.
 	Needs []string
 }
@@ -26,23 +26,23 @@ type Step struct {
 	// What is the step in a few words.
 	What string
 	// First is the cost of the first try, which may be under way, and Again that of each later one.
-	First, Again Outlay
+	First, Again Cost
 	// Chances has the chance of each try in turn; the last holds for all after it.
 	Chances []float64
-	// From is the least level for the first try.
-	From int
-	// Room is the least level with a slot for the subject.
-	Room int
-	// Wait is the levels that pass between starting and the first try.
-	Wait int
-	// Meanwhile marks tries that need not wait for the steps before.
-	Meanwhile bool
-	// Slot marks a step that spends a proficiency slot.
-	Slot bool
+	// FirstTryLevel is the least level for the first try.
+	FirstTryLevel int
+	// SlotLevel is the least level with a slot for the subject.
+	SlotLevel int
+	// LevelsToWait is the levels that pass between starting and the first try.
+	LevelsToWait int
+	// Parallel marks tries that need not wait for the steps before.
+	Parallel bool
+	// TakesSlot marks a step that spends a proficiency slot.
+	TakesSlot bool
 }
 
-// Outlay is time and money.
-type Outlay struct {
+// Cost is time and money.
+type Cost struct {
 	Months float64
 	Gold   int
 }
@@ -63,14 +63,14 @@ func (p *Pupil) PathTo(s Subject) (Path, error) {
 	if err := p.checkActive(); err != nil {
 		return Path{}, err
 	}
-	pl := &planner{Pupil: p.copy(), original: p, path: Path{Level: p.Sheet.Rank(), Top: roster.MaxLevel}}
+	pl := &planner{Pupil: p.copy(), original: p, path: Path{Level: p.Sheet.EffectiveLevel(), MaxLevel: roster.MaxLevel}}
 	if p.CheckCanLevelUp() != nil {
-		pl.path.Top = pl.path.Level
+		pl.path.MaxLevel = pl.path.Level
 	}
 	if s.Kind == Pass {
 		pl.joinIfNeeded(s)
 	}
-	if s.Kind == Style && !p.Owed(Style) {
+	if s.Kind == Style && !p.CanStartWith(Style) {
 		pl.assume("a tutor who knows " + s.Name + " must be found")
 	}
 	if err := pl.addStepsTo(s); err != nil {
@@ -94,11 +94,11 @@ func (pl *planner) notBegun(name string) bool {
 // joinIfNeeded adds the step of joining a pass's school, for a pupil who has no school and is not already at work on it.
 func (pl *planner) joinIfNeeded(pass Subject) {
 	_, refusals, _ := pl.chooseSword("")
-	underway := !pl.notBegun(pass.Name) && len(pl.ladderRefusals(pass.Rank)) == 0
+	underway := !pl.notBegun(pass.Name) && len(pl.ladderRefusals(pass.Tier)) == 0
 	if school, err := pl.Rules.Fencing.School(pass.School); err == nil && pl.School == "" && !underway {
-		refusals = append(refusals, pl.JoinBars(school)...)
+		refusals = append(refusals, pl.JoinRefusals(school)...)
 		pl.School, pl.Rank = pass.School, Member
-		dues := Outlay{Gold: pl.Terms(pass.School).Dues}
+		dues := Cost{Gold: pl.Terms(pass.School).Dues}
 		pl.path.Steps = append(pl.path.Steps, Step{What: "Join " + pass.School, First: dues, Chances: []float64{1}})
 	}
 	for _, refusal := range refusals {
@@ -108,10 +108,10 @@ func (pl *planner) joinIfNeeded(pass Subject) {
 
 // addStepsTo adds the steps to a subject, those to the passes below it first.
 func (pl *planner) addStepsTo(s Subject) error {
-	for s.Kind == Pass && len(pl.ladderRefusals(s.Rank)) > 0 {
-		rung, found := pl.nearestPass(s.Rank - 1)
+	for s.Kind == Pass && len(pl.ladderRefusals(s.Tier)) > 0 {
+		rung, found := pl.nearestPass(s.Tier - 1)
 		if !found {
-			return fmt.Errorf("%w; %s has none left to teach, so one must be stolen", pl.ladderRefusals(s.Rank), pl.School)
+			return fmt.Errorf("%w; %s has none left to teach, so one must be stolen", pl.ladderRefusals(s.Tier), pl.School)
 		}
 		if err := pl.addStepsTo(rung); err != nil {
 			return err
@@ -119,13 +119,13 @@ func (pl *planner) addStepsTo(s Subject) error {
 	}
 	step := pl.stepFor(s)
 	if s.Kind == Technique && pl.notBegun(s.Name) {
-		if _, ever := pl.chambersByLevel().Reaches(s.Rank); !ever {
-			return pl.chamberRefusals(s.Rank)
+		if _, ever := pl.chambersByLevel().FirstReaching(s.Tier); !ever {
+			return pl.chamberRefusals(s.Tier)
 		}
-		if err := pl.gainLevelsWhile(func() Refusals { return pl.chamberRefusals(s.Rank) }); err != nil {
+		if err := pl.gainLevelsWhile(func() Refusals { return pl.chamberRefusals(s.Tier) }); err != nil {
 			return err
 		}
-		step.From = max(step.From, pl.Sheet.Rank())
+		step.FirstTryLevel = max(step.FirstTryLevel, pl.Sheet.EffectiveLevel())
 	}
 	lackOfRoom := func() Refusals {
 		// A pass that was only waiting may take its slot by itself.
@@ -138,15 +138,15 @@ func (pl *planner) addStepsTo(s Subject) error {
 		return err
 	}
 	// A new course needs its slot before it can begin; a theft does not.
-	if step.Wait == 0 && pl.notBegun(s.Name) {
-		step.From = max(step.From, pl.Sheet.Rank())
+	if step.LevelsToWait == 0 && pl.notBegun(s.Name) {
+		step.FirstTryLevel = max(step.FirstTryLevel, pl.Sheet.EffectiveLevel())
 	}
-	step.Room = pl.Sheet.Rank()
-	step.Slot = s.Kind != Technique
+	step.SlotLevel = pl.Sheet.EffectiveLevel()
+	step.TakesSlot = s.Kind != Technique
 	pl.path.Steps = append(pl.path.Steps, step)
 	if !pl.Knows(s.Name) {
 		pl.setMastered(s, fromStart, "")
-		pl.Settle()
+		pl.UpdateStudies()
 	}
 	return nil
 }
@@ -158,7 +158,7 @@ func (pl *planner) gainLevelsWhile(refusals func() Refusals) error {
 			return refusals()
 		}
 		pl.Sheet.Level++
-		pl.Settle()
+		pl.UpdateStudies()
 	}
 	return nil
 }
@@ -183,14 +183,14 @@ func (pl *planner) nearestPass(tier int) (Subject, bool) {
 
 // stepFor says how a subject is tried for, from where the pupil stands with it today.
 func (pl *planner) stepFor(s Subject) Step {
-	course := Outlay{float64(pl.Months(s)), pl.Fee(s)}
+	course := Cost{float64(pl.Months(s)), pl.Fee(s)}
 	sure := []float64{1}
 	study := cmp.Or(pl.original.Study(s.Name), &Study{})
 	step := Step{What: "Study " + s.Name, First: course, Again: course, Chances: []float64{pl.Exam(s).chance()}}
 	if study.IsCourse() {
 		step.What = "Finish " + s.Name
 		daysLeft := max(study.Days-study.DaysDone(pl.Today), 0)
-		step.First = Outlay{Months: float64(study.Months*daysLeft) / float64(max(study.Days, 1))}
+		step.First = Cost{Months: float64(study.Months*daysLeft) / float64(max(study.Days, 1))}
 	}
 	firstTry := 0
 	if study.State == Locked || study.State == Practising {
@@ -205,16 +205,16 @@ func (pl *planner) stepFor(s Subject) Step {
 		return Step{What: "Retrain " + s.Name, First: step.First, Chances: sure}
 	case study.State == Practising:
 		chances := pl.stolenPassChances(*study)
-		return Step{What: "Practise the stolen " + s.Name, Chances: chances, From: firstTry, Meanwhile: true}
+		return Step{What: "Practise the stolen " + s.Name, Chances: chances, FirstTryLevel: firstTry, Parallel: true}
 	case study.IsCourse():
 	case s.Kind == Pass && s.School != pl.School:
 		pl.assume(fmt.Sprintf("%s must see %s used and understand it, on %s", pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))
 		// It can be understood only once it has a place on the ladder.
-		return Step{What: "Steal " + s.Name, Chances: pl.stolenPassChances(Study{}), Wait: 1, From: firstTry}
-	case s.Rank == 1 && pl.Owed(s.Kind):
+		return Step{What: "Steal " + s.Name, Chances: pl.stolenPassChances(Study{}), LevelsToWait: 1, FirstTryLevel: firstTry}
+	case s.Tier == 1 && pl.CanStartWith(s.Kind):
 		return Step{What: "Start out knowing " + s.Name, Chances: sure}
 	}
-	step.From = firstTry
+	step.FirstTryLevel = firstTry
 	return step
 }
 

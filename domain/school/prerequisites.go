@@ -12,8 +12,8 @@ import (
 // countMastered counts the pupil's passes of a tier, of whatever school.
 func (p *Pupil) countMastered(tier int) int {
 	n := 0
-	for _, s := range p.Where(Pass, Mastered) {
-		if p.Subject(&s).Rank == tier {
+	for _, s := range p.StudiesIn(Pass, Mastered) {
+		if p.SubjectOf(&s).Tier == tier {
 			n++
 		}
 	}
@@ -72,18 +72,18 @@ func (p *Pupil) Refusals(s Subject) Refusals {
 	if s.Kind == Style {
 		return p.slotRefusals()
 	}
-	return append(p.Prerequisites(s), p.busyRefusals()...)
+	return append(p.UnmetPrerequisites(s), p.busyRefusals()...)
 }
 
-// Prerequisites lists the rules against learning a subject, leaving aside any course that is running.
-func (p *Pupil) Prerequisites(s Subject) Refusals {
+// UnmetPrerequisites lists the rules against learning a subject, leaving aside any course that is running.
+func (p *Pupil) UnmetPrerequisites(s Subject) Refusals {
 	switch study := p.Study(s.Name); {
 	case s.Kind == Style:
 		return p.slotRefusals()
 	case study != nil && study.State == Lapsed:
 		return nil
 	case s.Kind == Technique:
-		return append(p.lockRefusals(s), p.chamberRefusals(s.Rank)...)
+		return append(p.lockRefusals(s), p.chamberRefusals(s.Tier)...)
 	}
 	_, noSword, _ := p.chooseSword("")
 	return p.passRefusals(s, noSword)
@@ -92,14 +92,14 @@ func (p *Pupil) Prerequisites(s Subject) Refusals {
 // passRefusals lists the rules against being taught a pass, given those against the sword that it is learned on.
 func (p *Pupil) passRefusals(pass Subject, noSword Refusals) Refusals {
 	return slices.Concat(
-		p.lockRefusals(pass), p.membershipRefusals(pass.School), p.ladderRefusals(pass.Rank), noSword, p.slotRefusals())
+		p.lockRefusals(pass), p.membershipRefusals(pass.School), p.ladderRefusals(pass.Tier), noSword, p.slotRefusals())
 }
 
 // checkNotBegun refuses a subject that the pupil already has or is already at work on.
 // No overrule helps with that.
 func (p *Pupil) checkNotBegun(s Subject) error {
 	if study := p.Study(s.Name); study != nil && study.State != Locked {
-		return entity.Refuse(ErrAlreadyDone, "%s already has %s: %s", p.Sheet.Name, s.Name, explain.Lower(p.Standing(study)))
+		return entity.Refuse(ErrAlreadyDone, "%s already has %s: %s", p.Sheet.Name, s.Name, explain.Lower(p.ProgressText(study)))
 	}
 	return nil
 }
@@ -111,10 +111,10 @@ func (p *Pupil) checkActive() error {
 	return nil
 }
 
-// Open lists what the pupil could take up next, were no course running.
-func (p *Pupil) Open(kind Kind) []Subject {
+// OpenSubjects lists what the pupil could take up next, were no course running.
+func (p *Pupil) OpenSubjects(kind Kind) []Subject {
 	return slices.DeleteFunc(Subjects(p.Rules), func(s Subject) bool {
-		return s.Kind != kind || p.Study(s.Name) != nil || len(p.Prerequisites(s)) > 0
+		return s.Kind != kind || p.Study(s.Name) != nil || len(p.UnmetPrerequisites(s)) > 0
 	})
 }
 
@@ -131,7 +131,7 @@ func (p *Pupil) teachingRefusals(s Subject) (refusals Refusals) {
 	}
 	wait := p.Rules.Fencing.TeachAfter
 	from := p.Study(s.Name).Level + wait
-	refusals.addIf(p.Sheet.Rank() < from, "Too soon to teach",
+	refusals.addIf(p.Sheet.EffectiveLevel() < from, "Too soon to teach",
 		"%s may teach %s from level %d, %d levels after learning it", p.Sheet.Name, s.Name, from, wait)
 	hasLeave := p.School == s.School && p.MayTeach
 	refusals.addIf(!hasLeave, "No leave to teach", "%s needs the leave of %s to teach", p.Sheet.Name, s.School)

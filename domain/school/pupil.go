@@ -17,13 +17,13 @@ type World struct {
 	Rules    *rules.Set
 	Calendar calendar.Calendar
 	Today    calendar.Day
-	// Set holds, by school, the terms that the GM has changed.
-	Set map[string]Terms
+	// ChangedTerms holds, by school, the terms that the GM has changed.
+	ChangedTerms map[string]Terms
 }
 
 // Terms are a school's dues, fee and sign.
 func (w World) Terms(school string) Terms {
-	if terms, set := w.Set[school]; set {
+	if terms, set := w.ChangedTerms[school]; set {
 		return terms
 	}
 	s, _ := w.Rules.Fencing.School(school)
@@ -66,8 +66,8 @@ func (p *Pupil) Study(name string) *Study {
 	return nil
 }
 
-// Where lists the pupil's studies of a kind that are in any of some states.
-func (p *Pupil) Where(kind Kind, states ...State) []Study {
+// StudiesIn lists the pupil's studies of a kind that are in any of some states.
+func (p *Pupil) StudiesIn(kind Kind, states ...State) []Study {
 	other := func(s Study) bool { return s.Kind != kind || !slices.Contains(states, s.State) }
 	return slices.DeleteFunc(slices.Clone(p.Studies), other)
 }
@@ -86,11 +86,11 @@ func (p *Pupil) Course() *Study {
 	return nil
 }
 
-// Subject describes what a study is of.
-func (p *Pupil) Subject(s *Study) Subject {
+// SubjectOf describes what a study is of.
+func (p *Pupil) SubjectOf(s *Study) Subject {
 	subject, err := FindSubject(p.Rules, s.Name)
 	if err != nil {
-		return Subject{Kind: s.Kind, Name: s.Name, Rank: 1}
+		return Subject{Kind: s.Kind, Name: s.Name, Tier: 1}
 	}
 	return subject
 }
@@ -132,7 +132,7 @@ func (p *Pupil) pay(account chronicle.Kind, gold int, what string) {
 	p.Sheet.Gold -= gold
 	text := fmt.Sprintf("pays %s gp %s", explain.Number(gold), what)
 	if p.Sheet.Gold < 0 {
-		text += ", and is now " + chronicle.Purse(p.Sheet.Gold)
+		text += ", and is now " + chronicle.FormatGold(p.Sheet.Gold)
 	}
 	p.log(chronicle.Entry{Kind: account, Text: text + ".", Gold: -gold, Purse: p.Sheet.Gold})
 }

@@ -125,7 +125,7 @@ func (p *pupil) do(r school.Request, replies ...string) {
 func (p *pupil) knows(subjects ...string) {
 	p.t.Helper()
 	for _, s := range subjects {
-		p.do(on(school.Grant, s))
+		p.do(on(school.RecordKnown, s))
 	}
 }
 
@@ -147,7 +147,7 @@ func (p *pupil) wait(days int, replies ...string) {
 	must.Succeed(p.t, p.withDice(replies, func(t *ask.Transcript) error {
 		for range days {
 			p.Today++
-			if err := p.LiveToday(t); err != nil {
+			if err := p.ResolveToday(t); err != nil {
 				return err
 			}
 		}
@@ -177,7 +177,7 @@ func (p *pupil) want(name string, want school.State) {
 
 func (p *pupil) wantStanding(name, want string) {
 	p.t.Helper()
-	must.Equal(p.t, name, p.Standing(p.Study(name)), want)
+	must.Equal(p.t, name, p.ProgressText(p.Study(name)), want)
 }
 
 func (p *pupil) wantSlots(n int) {
@@ -200,7 +200,7 @@ func (p *pupil) story() string {
 
 // waiting lists what the pupil needs of the GM now.
 func (p *pupil) waiting() (shorts []string) {
-	for _, due := range p.Due() {
+	for _, due := range p.Agenda() {
 		if due.Now {
 			shorts = append(shorts, due.Short)
 		}
@@ -210,9 +210,9 @@ func (p *pupil) waiting() (shorts []string) {
 
 func TestAnOverruleIsLoggedWithEveryBarAndOnlyWhenOneStood(t *testing.T) {
 	p := member(t)
-	p.do(overruled(on(school.Grant, handshake)))
+	p.do(overruled(on(school.RecordKnown, handshake)))
 	must.Succeed(t, p.SetFreeSlots(0))
-	p.do(overruled(on(school.Grant, display)))
+	p.do(overruled(on(school.RecordKnown, display)))
 	p.want(display, school.Mastered)
 	p.wantSlots(0)
 	logged := slices.DeleteFunc(p.Logged, func(e chronicle.Entry) bool { return e.Kind != chronicle.Overrule })
@@ -226,12 +226,12 @@ func TestNonsenseIsRefusedEvenWithAnOverrule(t *testing.T) {
 	must.Tell(t, p.try(overruled(on(school.Begin, "Swift Stung"))), `did you mean "Swift Sting"`)
 	must.Tell(t, p.try(overruled(pick(5))), "the tier must be from 1 to 4")
 	for kind, requests := range map[error][]school.Request{
-		school.ErrAlreadyDone: {on(school.Begin, handshake), on(school.Grant, handshake)},
+		school.ErrAlreadyDone: {on(school.Begin, handshake), on(school.RecordKnown, handshake)},
 		school.ErrNotApplicable: {
-			on(school.Forget, force), on(school.Pause, ""), on(school.Resume, handshake), on(school.Lapse, handshake),
-			on(school.Witness, shirt), on(school.Start, "Dwarven style"),
+			on(school.StrikeOut, force), on(school.Pause, ""), on(school.Resume, handshake), on(school.Lapse, handshake),
+			on(school.StealPass, shirt), on(school.StartWith, "Dwarven style"),
 		},
-		entity.ErrNoName:      {on(school.Grant, "")},
+		entity.ErrNoName:      {on(school.RecordKnown, "")},
 		entity.ErrUnknownName: {{Act: school.Begin, Subject: force, Weapon: "spoon"}},
 		entity.ErrOutOfRange:  {{Act: school.Begin, Subject: force, Fee: new(-1)}, {Act: school.LevelUp, HP: new(-1)}},
 		entity.ErrNotOneOf: {

@@ -28,7 +28,7 @@ func (p *pupil) checkBooks() (tiers [4]int) {
 			spent++
 		}
 		if s.State == school.Mastered && s.Kind == school.Pass {
-			tiers[p.subject(s.Name).Rank-1]++
+			tiers[p.subject(s.Name).Tier-1]++
 		}
 		if s.AnySword {
 			spent++
@@ -47,8 +47,8 @@ func (p *pupil) checkBooks() (tiers [4]int) {
 
 func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 	acts := []school.Act{
-		school.Begin, school.Begin, school.Begin, school.Grant, school.Grant, school.Witness, school.Witness,
-		school.Start, school.Widen, school.Pause, school.Resume, school.Lapse, school.Forget, school.Forget,
+		school.Begin, school.Begin, school.Begin, school.RecordKnown, school.RecordKnown, school.StealPass, school.StealPass,
+		school.StartWith, school.UseAnySword, school.Pause, school.Resume, school.Lapse, school.StrikeOut, school.StrikeOut,
 		school.Advance, school.Advance,
 	}
 	subjects := []string{
@@ -71,7 +71,7 @@ func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 				must.Succeed(t, p.Do(on(school.LevelUp, ""), nil, transcript))
 			case request.Act == school.Advance:
 				p.Today, _ = p.NextDue()
-				must.Succeed(t, p.LiveToday(transcript))
+				must.Succeed(t, p.ResolveToday(transcript))
 			case p.Do(request, nil, transcript) != nil:
 				*p.Pupil = before
 			}

@@ -18,21 +18,21 @@ const (
 	// Begin starts a course in Subject or, with none, the pass of Tier that
 	// the master rolls. It also retrains a lapsed technique and learns a style.
 	Begin Act = "begin"
-	// Start takes a full member's first pass or a monk's first technique.
-	Start Act = "start"
-	// Grant records a subject that the character already knows.
-	Grant Act = "grant"
-	// Witness tries to steal a pass that Teacher was seen to use.
-	Witness Act = "witness"
-	// Widen spends a slot to use a pass with any sword.
-	Widen   Act = "widen"
-	Pause   Act = "pause"
-	Resume  Act = "resume"
-	Lapse   Act = "lapse"
-	Forget  Act = "forget"
-	LevelUp Act = "level-up"
-	// CatchUp makes the checks that are due after a level that was typed on the sheet.
-	CatchUp Act = "catch-up"
+	// StartWith takes a full member's first pass or a monk's first technique.
+	StartWith Act = "start"
+	// RecordKnown records a subject that the character already knows.
+	RecordKnown Act = "grant"
+	// StealPass tries to steal a pass that Teacher was seen to use.
+	StealPass Act = "witness"
+	// UseAnySword spends a slot to use a pass with any sword.
+	UseAnySword Act = "widen"
+	Pause       Act = "pause"
+	Resume      Act = "resume"
+	Lapse       Act = "lapse"
+	StrikeOut   Act = "forget"
+	LevelUp     Act = "level-up"
+	// RollStolenPasses makes the checks that are due after a level that was typed on the sheet.
+	RollStolenPasses Act = "catch-up"
 	// Advance lets time pass for everyone, Until a day.
 	Advance Act = "advance"
 )
@@ -88,7 +88,7 @@ func (p *Pupil) Do(r Request, teacher *Pupil, t *ask.Transcript) (err error) {
 	if err := p.doAct(subject, r, teacher, t); err != nil {
 		return err
 	}
-	p.Settle()
+	p.UpdateStudies()
 	return nil
 }
 
@@ -100,13 +100,13 @@ func (p *Pupil) doAct(s Subject, r Request, teacher *Pupil, t *ask.Transcript) e
 		return p.setRank(r.Rank)
 	case Begin:
 		return p.beginCourse(s, r, teacher, t)
-	case Start:
+	case StartWith:
 		return p.takeStartingSubject(s, r, t)
-	case Grant:
+	case RecordKnown:
 		return p.recordKnown(s, r)
-	case Witness:
+	case StealPass:
 		return p.tryToStealPass(s, r, teacher, t)
-	case Widen:
+	case UseAnySword:
 		return p.openToAnySword(s, r)
 	case Pause:
 		return p.pauseCourse()
@@ -114,11 +114,11 @@ func (p *Pupil) doAct(s Subject, r Request, teacher *Pupil, t *ask.Transcript) e
 		return p.resumeCourse(s, r)
 	case Lapse:
 		return p.lapseTechnique(s)
-	case Forget:
+	case StrikeOut:
 		return p.strikeOut(s, r)
 	case LevelUp:
 		return p.levelUp(r, t)
-	case CatchUp:
+	case RollStolenPasses:
 		return p.rollForStolenPasses(t)
 	}
 	return entity.Refuse(entity.ErrNotOneOf, "a pupil cannot %q", r.Act)
@@ -127,19 +127,19 @@ func (p *Pupil) doAct(s Subject, r Request, teacher *Pupil, t *ask.Transcript) e
 // Label names the request as an undo step, for a character called who.
 func (r Request) Label(who string) string {
 	return map[Act]string{
-		Join:    "Enrol " + who,
-		Promote: "Change the rank of " + who,
-		Begin:   "Start a study for " + who,
-		Start:   "Give a first secret to " + who,
-		Grant:   "Record what " + who + " knows",
-		Witness: "Show a pass to " + who,
-		Widen:   "Widen a pass for " + who,
-		Pause:   "Pause the course of " + who,
-		Resume:  "Resume the course of " + who,
-		Lapse:   "Lapse a technique of " + who,
-		Forget:  "Strike out a study of " + who,
-		LevelUp: "Level up " + who,
-		CatchUp: "Roll the stolen passes of " + who,
-		Advance: "Let time pass",
+		Join:             "Enrol " + who,
+		Promote:          "Change the rank of " + who,
+		Begin:            "Start a study for " + who,
+		StartWith:        "Give a first secret to " + who,
+		RecordKnown:      "Record what " + who + " knows",
+		StealPass:        "Show a pass to " + who,
+		UseAnySword:      "Widen a pass for " + who,
+		Pause:            "Pause the course of " + who,
+		Resume:           "Resume the course of " + who,
+		Lapse:            "Lapse a technique of " + who,
+		StrikeOut:        "Strike out a study of " + who,
+		LevelUp:          "Level up " + who,
+		RollStolenPasses: "Roll the stolen passes of " + who,
+		Advance:          "Let time pass",
 	}[r.Act]
 }

@@ -17,8 +17,8 @@ func (p *Pupil) FreeSlots() explain.Sum {
 	return p.Sheet.Slots(p.Rules.Characters).Add("on styles", -spent[Style]).Add("on passes", -spent[Pass])
 }
 
-// Overdraft warns of more slots spent than the pupil has, or is empty. A monster's weapons need none.
-func (p *Pupil) Overdraft() string {
+// SlotWarning warns of more slots spent than the pupil has, or is empty. A monster's weapons need none.
+func (p *Pupil) SlotWarning() string {
 	short := -p.FreeSlots().Total()
 	if short <= 0 || p.Sheet.Kind == roster.Monster {
 		return ""

@@ -33,7 +33,7 @@ func TestATypedNumberOfSlotsGrowsWithLevelsAndTheBarSaysWhen(t *testing.T) {
 	p := member(t)
 	must.Succeed(t, p.SetFreeSlots(0))
 	for _, r := range []school.Request{
-		on(school.Begin, force), on(school.Grant, force), on(school.Start, force),
+		on(school.Begin, force), on(school.RecordKnown, force), on(school.StartWith, force),
 		on(school.Begin, "Dwarven style"), {Act: school.Begin, Tier: 1},
 	} {
 		p.barred(r, "the next comes at level 6")
@@ -52,7 +52,7 @@ func TestTheLastSlotSpentDuringACourseLeavesThePassWaiting(t *testing.T) {
 	p.wait(30, "learning=1")
 	p.want(force, school.AwaitingSlot)
 	p.wantSlots(0)
-	p.do(on(school.Forget, "Dwarven style"))
+	p.do(on(school.StrikeOut, "Dwarven style"))
 	p.want(force, school.Mastered)
 	p.wantSlots(0)
 }

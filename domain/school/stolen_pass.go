@@ -12,15 +12,15 @@ import (
 // Stealing a pass takes two steps. An onlooker who sees it made rolls to understand it, in tryToStealPass.
 // They then practise it, and roll to master it at each new level, in rollToMasterStolenPass.
 
-// TheftBars lists the rules against stealing a pass seen made with a weapon, in a duel unless that is 0.
+// StealPassRefusals lists the rules against stealing a pass seen made with a weapon, in a duel unless that is 0.
 // The error is one that no overrule lifts.
-func (p *Pupil) TheftBars(pass Subject, weapon string, duel entity.ID) (Refusals, error) {
+func (p *Pupil) StealPassRefusals(pass Subject, weapon string, duel entity.ID) (Refusals, error) {
 	if pass.Kind != Pass {
 		return nil, entity.Refuse(ErrNotApplicable, "only a secret pass can be stolen; a technique can be studied by observation")
 	}
 	_, noSword, err := p.chooseSword(weapon)
-	refusals := slices.Concat(p.lockRefusals(pass), p.ladderRefusals(pass.Rank), noSword)
-	tried := slices.Contains(p.Watched, Sighting{pass.Name, duel})
+	refusals := slices.Concat(p.lockRefusals(pass), p.ladderRefusals(pass.Tier), noSword)
+	tried := slices.Contains(p.Sightings, Sighting{pass.Name, duel})
 	refusals.addIf(tried, "Has had a try", "%s has had the one try at %s that this duel allows", p.Sheet.Name, pass.Name)
 	refusals.addIf(p.Sheet.Status == roster.Dead, "Dead", "%s is dead", p.Sheet.Name)
 	return refusals, entity.FirstError(err, p.checkNotBegun(pass))
@@ -29,7 +29,7 @@ func (p *Pupil) TheftBars(pass Subject, weapon string, duel entity.ID) (Refusals
 // tryToStealPass rolls Intelligence to understand a pass that the pupil has seen. On a success the pupil starts to
 // practise it, its school is angered, and whoever showed it is disgraced. shownBy is nil for someone not on the roster.
 func (p *Pupil) tryToStealPass(pass Subject, r Request, shownBy *Pupil, t *ask.Transcript) error {
-	refusals, err := p.TheftBars(pass, r.Weapon, r.Duel)
+	refusals, err := p.StealPassRefusals(pass, r.Weapon, r.Duel)
 	if err != nil {
 		return err
 	}
@@ -37,19 +37,19 @@ func (p *Pupil) tryToStealPass(pass Subject, r Request, shownBy *Pupil, t *ask.T
 		return err
 	}
 	if r.Duel != 0 {
-		p.Watched = append(p.Watched, Sighting{pass.Name, r.Duel})
+		p.Sightings = append(p.Sightings, Sighting{pass.Name, r.Duel})
 	}
 	understood, err := p.rollCheck(abilityCheck("INT", p.Sheet.Int), t, checkWording{
 		key:     "understand",
 		what:    "understanding " + pass.Name,
-		success: fmt.Sprintf("sees how %s is done, and will practise it until level %d.", pass.Name, p.Sheet.Rank()+1),
+		success: fmt.Sprintf("sees how %s is done, and will practise it until level %d.", pass.Name, p.Sheet.EffectiveLevel()+1),
 		failure: "cannot make out how " + pass.Name + " is done.",
 	})
 	if err != nil || !understood {
 		return err
 	}
 	sword, _, _ := p.chooseSword(r.Weapon)
-	study := p.putStudy(pass, Study{State: Practising, Source: Stolen, Weapon: sword, Level: p.Sheet.Rank()})
+	study := p.putStudy(pass, Study{State: Practising, Source: Stolen, Weapon: sword, Level: p.Sheet.EffectiveLevel()})
 	study.Teacher = entity.Tidy(r.TeacherName)
 	if !slices.Contains(p.Angered, pass.School) {
 		p.Angered = append(p.Angered, pass.School)
@@ -73,7 +73,7 @@ func (p *Pupil) stolenPassCheck(study *Study) Check {
 
 // stolenPassCheckDue reports whether the pupil has gained a level since stealing a pass, or since its last check.
 func (p *Pupil) stolenPassCheckDue(study Study) bool {
-	return study.State == Practising && p.Sheet.Rank() > study.Level
+	return study.State == Practising && p.Sheet.EffectiveLevel() > study.Level
 }
 
 // rollForStolenPasses makes every check that is due, and asks for the dice of different passes together.

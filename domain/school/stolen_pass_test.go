@@ -11,36 +11,36 @@ import (
 func thief(t *testing.T) *pupil {
 	t.Helper()
 	p := newPupil(t)
-	p.do(on(school.Witness, sting), "understanding=12")
+	p.do(on(school.StealPass, sting), "understanding=12")
 	return p
 }
 
 func TestUnderstandingAPassAngersItsSchoolAndDisgracesItsUser(t *testing.T) {
 	p := newPupil(t)
 	bo := p.meets(member(t, force))
-	p.do(on(school.Witness, force), "understanding=13")
+	p.do(on(school.StealPass, force), "understanding=13")
 	p.want(force, "")
 	must.Equal(t, "standing after a failure", [2]bool{len(p.Angered) > 0, bo.Disgraced}, [2]bool{})
-	p.do(on(school.Witness, force), "understanding=12")
-	p.do(on(school.Witness, slice), "understanding=1")
+	p.do(on(school.StealPass, force), "understanding=12")
+	p.do(on(school.StealPass, slice), "understanding=1")
 	p.want(force, school.Practising)
 	p.wantSlots(8)
-	must.Equal(t, "the thief", p.Membership(), "No school; has angered Rhildric")
-	must.Contain(t, bo.Membership(), "in disgrace")
+	must.Equal(t, "the thief", p.MembershipText(), "No school; has angered Rhildric")
+	must.Contain(t, bo.MembershipText(), "in disgrace")
 	p.SetStanding(false, false, nil)
 	must.Contain(t, p.story(), "makes peace with Rhildric")
 }
 
 func TestAThiefNeedsTheWeaponSeenAndHasOneTryADuel(t *testing.T) {
 	p := newPupil(t)
-	p.barred(school.Request{Act: school.Witness, Subject: sting, Weapon: "sabre"}, "not proficient with the sabre")
-	r := school.Request{Act: school.Witness, Subject: sting, Duel: 7, TeacherName: "A stranger"}
+	p.barred(school.Request{Act: school.StealPass, Subject: sting, Weapon: "sabre"}, "not proficient with the sabre")
+	r := school.Request{Act: school.StealPass, Subject: sting, Duel: 7, TeacherName: "A stranger"}
 	p.do(r, "understanding=20")
 	p.barred(r, "the one try")
 	r.Duel++
 	p.do(r, "understanding=1")
 	must.Equal(t, "stolen from", p.Study(sting).Teacher, "A stranger")
-	p.refused(on(school.Witness, sting), school.ErrAlreadyDone)
+	p.refused(on(school.StealPass, sting), school.ErrAlreadyDone)
 }
 
 func TestThePenaltyEasesByOneALevelUntilItIsGone(t *testing.T) {
@@ -60,7 +60,7 @@ func TestThePenaltyEasesByOneALevelUntilItIsGone(t *testing.T) {
 func TestTimeAloneBringsNoCheck(t *testing.T) {
 	p := thief(t)
 	p.wait(400)
-	p.do(on(school.CatchUp, ""))
+	p.do(on(school.RollStolenPasses, ""))
 	p.want(sting, school.Practising)
 }
 
@@ -68,7 +68,7 @@ func TestLevelsTypedOnTheSheetEachAllowTheirCheck(t *testing.T) {
 	p := thief(t)
 	p.Sheet.Level = 6
 	must.Equal(t, "waiting", p.waiting(), []string{"Stolen pass"})
-	p.do(on(school.CatchUp, ""), "mastering=9 10")
+	p.do(on(school.RollStolenPasses, ""), "mastering=9 10")
 	must.Equal(t, "waiting", p.waiting(), nil)
 	p.Sheet.Level = 7
 	p.levelUp("mastering=11 11")

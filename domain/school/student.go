@@ -42,9 +42,9 @@ type Student struct {
 	// Disgraced marks someone who let a pass be stolen. Angered lists the schools stolen from.
 	Disgraced bool
 	Angered   []string
-	// Watched lists the passes that the character has had their one check to
+	// Sightings lists the passes that the character has had their one check to
 	// understand, each with the duel in which it was seen.
-	Watched []Sighting
+	Sightings []Sighting
 }
 
 // Sighting is a pass seen in a duel.
@@ -58,7 +58,7 @@ func (s Student) Key() entity.ID { return s.Character }
 
 func (s Student) clone() Student {
 	s.Angered = slices.Clone(s.Angered)
-	s.Watched = slices.Clone(s.Watched)
+	s.Sightings = slices.Clone(s.Sightings)
 	return s
 }
 

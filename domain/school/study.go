@@ -63,7 +63,7 @@ type Study struct {
 	// paused, has some days left to run.
 	Months, Days int
 	Due          calendar.Day
-	Left         int
+	DaysLeft     int
 	Fee          int
 }
 
@@ -74,12 +74,12 @@ func (s Study) Key() entity.ID { return s.ID }
 func (s *Study) IsCourse() bool { return s.State == Training || s.State == Retraining }
 
 // Paused reports whether the study is a course that is not running.
-func (s *Study) Paused() bool { return s.IsCourse() && s.Left > 0 }
+func (s *Study) Paused() bool { return s.IsCourse() && s.DaysLeft > 0 }
 
 // DaysDone counts the days of a course that lie behind.
 func (s *Study) DaysDone(today calendar.Day) int {
 	if s.Paused() {
-		return s.Days - s.Left
+		return s.Days - s.DaysLeft
 	}
 	return s.Days - int(s.Due-today)
 }

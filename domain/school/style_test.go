@@ -18,7 +18,7 @@ func TestOneStyleComesFromTheHomelandAndTheRestFromTutors(t *testing.T) {
 	p.barred(on(school.Begin, "Mintaran dueling"), "Bo has not mastered")
 	bo.knows("Mintaran dueling")
 	p.do(on(school.Begin, "Mintaran dueling"))
-	must.Equal(t, "styles", len(p.Where(school.Style, school.Mastered)), 3)
+	must.Equal(t, "styles", len(p.StudiesIn(school.Style, school.Mastered)), 3)
 	p.wantSlots(5)
 	p.wantGold(1000)
 }

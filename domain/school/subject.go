@@ -26,8 +26,8 @@ type Subject struct {
 	Name string
 	// School is a pass's school.
 	School string
-	// Rank is a pass's tier or a technique's chamber.
-	Rank int
+	// Tier is a pass's tier or a technique's chamber.
+	Tier int
 	// About places it in a few words, and Effect says what it does.
 	About, Effect string
 }
@@ -49,11 +49,11 @@ func Subjects(r *rules.Set) []Subject {
 
 func passSubject(r *rules.Set, p rules.Pass) Subject {
 	about := p.School + " " + r.Fencing.Tier(p.Tier).Name
-	return Subject{Kind: Pass, Name: p.Name, School: p.School, Rank: p.Tier, About: about, Effect: p.Effect}
+	return Subject{Kind: Pass, Name: p.Name, School: p.School, Tier: p.Tier, About: about, Effect: p.Effect}
 }
 
 func techniqueSubject(t rules.Technique) Subject {
-	s := Subject{Kind: Technique, Name: t.Name, Rank: t.Chamber, About: fmt.Sprintf("Chamber %d", t.Chamber), Effect: t.Effect}
+	s := Subject{Kind: Technique, Name: t.Name, Tier: t.Chamber, About: fmt.Sprintf("Chamber %d", t.Chamber), Effect: t.Effect}
 	if t.Needs != "" {
 		s.Effect += " Needs " + t.Needs + "."
 	}

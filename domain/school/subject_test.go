@@ -18,10 +18,10 @@ func TestEachSchoolHasTenPassesAndEachChamberItsTechniques(t *testing.T) {
 		switch s.Kind {
 		case school.Pass:
 			count := tiers[s.School]
-			count[s.Rank-1]++
+			count[s.Tier-1]++
 			tiers[s.School] = count
 		case school.Technique:
-			chambers[s.Rank-1]++
+			chambers[s.Tier-1]++
 		case school.Style:
 			styles++
 		}

@@ -16,7 +16,7 @@ func TestAPassIsLearnedOnAOneHandedSwordThatThePupilKnows(t *testing.T) {
 	p.barred(with(school.Begin, "awl pike"), "an awl pike is not one")
 	p.barred(with(school.Begin, "claymore"), "a claymore is not one")
 	p.barred(with(school.Begin, "cutlass"), "not proficient with the cutlass")
-	p.refused(with(school.Grant, "claymore"), school.ErrNotApplicable)
+	p.refused(with(school.RecordKnown, "claymore"), school.ErrNotApplicable)
 	p.do(with(school.Begin, "Sabre"))
 	p.knows(force, slice)
 	must.Equal(t, "the swords", [2]string{p.Study(force).Weapon, p.Study(slice).Weapon}, [2]string{"sabre", "rapier"})
@@ -33,21 +33,21 @@ func TestTheMarginGoesByTierAndSword(t *testing.T) {
 	p := newPupil(t)
 	for name, want := range map[string][2]string{force: {"5", "6"}, display: {"6", "7"}, sundown: {"7", "8"}, sentence: {"8", "9"}} {
 		s := p.subject(name)
-		must.Equal(t, name, p.Margin(s, &school.Study{Weapon: "rapier"}), want[0])
-		must.Equal(t, name, p.Margin(s, &school.Study{Weapon: "sabre"}), want[1])
+		must.Equal(t, name, p.MarginText(s, &school.Study{Weapon: "rapier"}), want[0])
+		must.Equal(t, name, p.MarginText(s, &school.Study{Weapon: "sabre"}), want[1])
 	}
 }
 
 func TestOneMoreSlotOpensOnePassToAnySword(t *testing.T) {
 	p := member(t, force, slice)
-	p.refused(on(school.Widen, handshake), school.ErrNotApplicable)
-	p.do(on(school.Widen, force))
+	p.refused(on(school.UseAnySword, handshake), school.ErrNotApplicable)
+	p.do(on(school.UseAnySword, force))
 	p.wantSlots(5)
 	p.wantStanding(force, "Mastered on any sword")
 	p.wantStanding(slice, "Mastered on the rapier")
-	p.refused(on(school.Widen, force), school.ErrAlreadyDone)
+	p.refused(on(school.UseAnySword, force), school.ErrAlreadyDone)
 	must.Succeed(t, p.SetFreeSlots(0))
-	p.barred(on(school.Widen, slice), "no free proficiency slot")
-	p.do(on(school.Forget, force))
+	p.barred(on(school.UseAnySword, slice), "no free proficiency slot")
+	p.do(on(school.StrikeOut, force))
 	p.wantSlots(2)
 }

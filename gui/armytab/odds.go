@@ -13,11 +13,11 @@ import (
 type oddsBar struct {
 	*forecast.Strip
 	env    *widgets.Env
-	scaled *widgets.Tick
+	scaled *widgets.CheckBox
 }
 
 func newOddsBar(t *tab) *oddsBar {
-	b := &oddsBar{env: t.env, scaled: widgets.NewTick("", nil)}
+	b := &oddsBar{env: t.env, scaled: widgets.NewCheckBox("", nil)}
 	b.scaled.OnChanged = func(bool) { t.env.Redraw() }
 	b.Strip = forecast.NewWide(t.env, b.scaled, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].ID) }))
 	return b
@@ -28,7 +28,7 @@ func (b *oddsBar) set(panes [2]*pane) {
 	for s, p := range panes {
 		plan.Sides[s].Army = p.ID
 	}
-	muster := b.env.Muster(&plan)
+	muster := b.env.PlanInputs(&plan)
 	advised, _ := plan.ScaleAdvice(muster)
 	if label := fmt.Sprintf("At scale %d", advised); b.scaled.Text != label {
 		b.scaled.SetText(label)

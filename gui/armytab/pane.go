@@ -41,8 +41,8 @@ func newPane(env *widgets.Env, show func(entity.ID)) *pane {
 	p.Save = env.EditArmy
 	p.empty = widgets.Card(
 		widgets.Empty("And their enemy?", "Raise a second army to see the two side by side.", p.newArmyButton().Primary()))
-	body := widgets.Down(slices.Concat(p.commandSection(), p.unitsSection())...)
-	p.full = widgets.Card(widgets.Under(p.heading(), widgets.Scrolled(body)))
+	body := widgets.VBox(slices.Concat(p.commandSection(), p.unitsSection())...)
+	p.full = widgets.Card(widgets.WithHeader(p.heading(), widgets.Scrolled(body)))
 	return p
 }
 
@@ -55,7 +55,7 @@ func (p *pane) heading() fyne.CanvasObject {
 	p.armies = widgets.NewPicker(nil, p.show).Hinted("Show another")
 	controls := widgets.Columns{widgets.Rest, 150, widgets.Fit, widgets.Fit}.Row(
 		p.strength, p.armies, p.newArmyButton(), widgets.MenuButton("More", p.menu))
-	return widgets.Down(widgets.Lead(p.name, p.points.Link), controls, widget.NewSeparator())
+	return widgets.VBox(widgets.LeadRow(p.name, p.points.Link), controls, widget.NewSeparator())
 }
 
 // commandSection is the leader and the casters.
@@ -79,7 +79,7 @@ func (p *pane) commandSection() []fyne.CanvasObject {
 // unitsSection is the units and, below them, the working of the Army Points and the GM's notes.
 func (p *pane) unitsSection() []fyne.CanvasObject {
 	p.Problem = widgets.NewProblem()
-	p.units = widgets.NewRows(widgets.Down(), func() *unitRow { return newUnitRow(p.env) })
+	p.units = widgets.NewRows(widgets.VBox(), func() *unitRow { return newUnitRow(p.env) })
 	p.addUnit = widgets.NewField(p.Problem, func(line string) error {
 		unit, err := army.ReadUnit(line)
 		if err == nil {
@@ -114,21 +114,21 @@ func (p *pane) menu() []*fyne.MenuItem {
 		return report.Army(force, env.Rules(), env.Campaign().Date(), c), nil
 	}
 	return []*fyne.MenuItem{
-		widgets.Item("Rename…", true, func() {
+		widgets.MenuItem("Rename…", true, func() {
 			env.AskName("Rename the army", "Rename", force.Army.Name, func(name string) error {
 				return p.Change("the name", func(a *army.Army) { a.Name = name })
 			})
 		}),
-		widgets.Item("Duplicate", true, func() {
+		widgets.MenuItem("Duplicate", true, func() {
 			if id, err := env.DuplicateArmy(p.ID); env.Try(err) {
 				p.show(id)
 			}
 		}),
-		widgets.Item("Return the wounded to the ranks", wounded > 0, func() { env.Try(env.RecoverWounded(p.ID)) }),
-		widgets.Item("Bring to full strength", wounded+missing > 0, func() { env.Try(env.Replenish(p.ID)) }),
-		widgets.Item("Print the army list…", true, func() { env.Print(parts.Copies(armyList)...) }),
+		widgets.MenuItem("Return the wounded to the ranks", wounded > 0, func() { env.Try(env.RecoverWounded(p.ID)) }),
+		widgets.MenuItem("Bring to full strength", wounded+missing > 0, func() { env.Try(env.Replenish(p.ID)) }),
+		widgets.MenuItem("Print the army list…", true, func() { env.Print(parts.Copies(armyList)...) }),
 		fyne.NewMenuItemSeparator(),
-		widgets.Item("Disband", true, func() { env.Try(env.RemoveArmy(p.ID)) }),
+		widgets.MenuItem("Disband", true, func() { env.Try(env.RemoveArmy(p.ID)) }),
 	}
 }
 
@@ -136,14 +136,14 @@ func (p *pane) refresh() {
 	campaign := p.env.Campaign()
 	force := campaign.Force(p.ID)
 	if force.Army == nil {
-		p.pages.Turn(p.empty)
+		p.pages.ShowPage(p.empty)
 		return
 	}
 	points := force.Points(p.env.Rules().Mass)
 	p.name.Set(force.Army.Name)
 	p.points.Set(points, " AP")
 	p.working.Set(points)
-	strength := army.Men(force.Headcount()) + " in the field"
+	strength := army.CountMen(force.Headcount()) + " in the field"
 	if wounded, missing := force.Absent(); wounded+missing > 0 {
 		strength += fmt.Sprintf(", %s wounded, %s lost", explain.Number(wounded), explain.Number(missing))
 	}
@@ -159,5 +159,5 @@ func (p *pane) refresh() {
 	p.Show(p.ID, force.Army)
 	p.addUnit.Bind(p.ID, "")
 	p.units.Show(len(force.Units), func(i int, row *unitRow) { row.set(force.Units[i]) })
-	p.pages.Turn(p.full)
+	p.pages.ShowPage(p.full)
 }

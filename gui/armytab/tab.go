@@ -29,7 +29,7 @@ func New(env *widgets.Env) widgets.Tab {
 		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
 		t.panes[0].newArmyButton().Primary(), env.ImportButton())
 	t.odds = newOddsBar(t)
-	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, widgets.Even(t.panes[0].pages.Box, t.panes[1].pages.Box))
+	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, widgets.EvenRow(t.panes[0].pages.Box, t.panes[1].pages.Box))
 	return t
 }
 
@@ -50,7 +50,7 @@ func (t *tab) Visit(v widgets.Visit) { t.show(0, v.ID) }
 func (t *tab) Refresh() {
 	armies := t.env.Campaign().Armies
 	if len(armies.All()) == 0 {
-		t.pages.Turn(t.empty)
+		t.pages.ShowPage(t.empty)
 		return
 	}
 	for i, p := range t.panes {
@@ -65,5 +65,5 @@ func (t *tab) Refresh() {
 		p.refresh()
 	}
 	t.odds.set(t.panes)
-	t.pages.Turn(t.full)
+	t.pages.ShowPage(t.full)
 }

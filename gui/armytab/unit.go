@@ -24,7 +24,7 @@ func newUnitRow(env *widgets.Env) *unitRow {
 	r := &unitRow{env: env}
 	r.Save = env.EditUnit
 	r.Problem = widgets.NewProblem()
-	r.Box = widgets.Down(widgets.Tight(r.menLine(), r.equipmentLine(), r.Problem.Text), widget.NewSeparator())
+	r.Box = widgets.VBox(widgets.TightVBox(r.menLine(), r.equipmentLine(), r.Problem.Text), widget.NewSeparator())
 	return r
 }
 
@@ -49,7 +49,7 @@ func (r *unitRow) menLine() fyne.CanvasObject {
 	r.disableWhenStated(hitDice)
 	points := widgets.NewFigure("The unit's Army Points", widgets.Line("").Bold().Right())
 	r.OnShow(func(u *army.Unit) { points.Set(u.Points(r.env.Rules().Mass), " AP") })
-	remove := widgets.Remover(func() { r.Problem.Report(r.env.RemoveUnit(r.ID)) })
+	remove := widgets.RemoveButton(func() { r.Problem.Report(r.env.RemoveUnit(r.ID)) })
 	return widgets.Columns{widgets.Rest, widgets.Fit, 54, widgets.Fit, 54, widgets.Fit, 42, 68, widgets.Fit}.Row(
 		name, parts.SmallLabel("Men"), full, parts.SmallLabel("Fit"), fit, parts.SmallLabel("HD"), hitDice, points.Link, remove)
 }

@@ -25,13 +25,13 @@ func newAftermathPage(v *view) *aftermathPage {
 	p := &aftermathPage{
 		verdict: widgets.Paragraph("").Serif(), looseEnds: widgets.Paragraph(""), fights: newFightsNotice(v), chart: newChartCard(180),
 		casualties: [2]*casualtiesCard{newCasualtiesCard(v, battle.Attacker), newCasualtiesCard(v, battle.Defender)},
-		awards:     widgets.NewRows(widgets.Down(), func() *awardRow { return newAwardRow(v) }),
+		awards:     widgets.NewRows(widgets.VBox(), func() *awardRow { return newAwardRow(v) }),
 	}
-	p.awardsBox = widgets.Card(widgets.Tight(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
+	p.awardsBox = widgets.Card(widgets.TightVBox(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
 	p.looseEndsBox = widgets.Card(widgets.Labelled("Loose ends", p.looseEnds))
-	sides := widgets.Even(p.casualties[0].box, p.casualties[1].box)
-	results := widgets.Down(widgets.Inset(2, p.verdict), p.fights.box, sides, p.awardsBox, p.looseEndsBox)
-	p.box = widgets.Scrolled(widgets.Under(results, p.chart.box))
+	sides := widgets.EvenRow(p.casualties[0].box, p.casualties[1].box)
+	results := widgets.VBox(widgets.Inset(2, p.verdict), p.fights.box, sides, p.awardsBox, p.looseEndsBox)
+	p.box = widgets.Scrolled(widgets.WithHeader(results, p.chart.box))
 	return p
 }
 

@@ -27,7 +27,7 @@ type awardRow struct {
 	name, about, story *widgets.Text
 	xp                 *widgets.Figure
 	heroism            *widgets.Figure
-	left, freed        *widgets.Tick
+	left, freed        *widgets.CheckBox
 	adjust             *widgets.Button
 }
 
@@ -38,18 +38,18 @@ func newAwardRow(v *view) *awardRow {
 		xp:      widgets.NewFigure("Experience", widgets.Line("").Bold()),
 		heroism: widgets.NewFigure("The Heroism Modifier", widgets.Line("").Small()),
 	}
-	r.left = widgets.NewTick("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
-	r.freed = widgets.NewTick("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
+	r.left = widgets.NewCheckBox("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
+	r.freed = widgets.NewCheckBox("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
 	r.adjust = widgets.NewButton("Adjust XP", r.askXP).Quiet()
-	r.Box = awardColumns.Row(r.dot, widgets.Tight(r.name, r.about), widgets.Tight(r.xp.Link, r.heroism.Link), r.story,
-		widgets.Tight(r.left, r.freed), r.adjust)
+	r.Box = awardColumns.Row(r.dot, widgets.TightVBox(r.name, r.about), widgets.TightVBox(r.xp.Link, r.heroism.Link), r.story,
+		widgets.TightVBox(r.left, r.freed), r.adjust)
 	return r
 }
 
 func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 	award := b.Award(h)
 	decided := &b.Aftermath.Decisions
-	editable := b.Phase == battle.Reckoning
+	editable := b.Phase == battle.InAftermath
 	r.hero = h.ID
 	r.dot.Tint(widgets.SideColor(h.Side))
 	r.name.Set(h.Name)
@@ -83,7 +83,7 @@ func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 func (r *awardRow) askXP() {
 	b := r.battle()
 	hero := r.hero
-	change := widgets.NumberInput(b.Aftermath.Decisions.Bonus(hero))
+	change := widgets.NumberInput(b.Aftermath.Decisions.XPChange(hero))
 	r.Overrule(widgets.Form{
 		Title: "Adjust the XP of " + b.Hero(hero).Name, Fields: []*widgets.Field{change},
 		Body: []fyne.CanvasObject{widgets.Labelled("XP to add; a minus takes away", change)},

@@ -20,7 +20,7 @@ type casualtiesCard struct {
 	name, working, boast  *widgets.Text
 	rows                  *widgets.Rows[*troopRow]
 	men, points           troopFigures
-	woundedTaken, capFoes *widgets.Tick
+	woundedTaken, capFoes *widgets.CheckBox
 	problem               *widgets.Problem
 }
 
@@ -38,11 +38,11 @@ func newCasualtiesCard(v *view, side battle.Side) *casualtiesCard {
 		view: v, side: side, problem: widgets.NewProblem(),
 		name: widgets.Heading("").Tinted(widgets.SideColor(side)), working: parts.Footnote(""), boast: widgets.Paragraph("").Small(),
 	}
-	c.rows = widgets.NewRows(widgets.Tight(), c.newTroopRow)
-	c.woundedTaken = widgets.NewTick("Their wounded are captured", func(on bool) { c.problem.Report(v.TakeWounded(v.id, side, on)) })
-	c.capFoes = widgets.NewTick("Cap it", func(on bool) { c.problem.Report(v.CapFoes(v.id, side, on)) })
-	c.boastBox = widgets.Notice(widgets.Lead(c.boast, c.capFoes))
-	c.box = widgets.Card(widgets.Tight(
+	c.rows = widgets.NewRows(widgets.TightVBox(), c.newTroopRow)
+	c.woundedTaken = widgets.NewCheckBox("Their wounded are captured", func(on bool) { c.problem.Report(v.SetWoundedCaptured(v.id, side, on)) })
+	c.capFoes = widgets.NewCheckBox("Cap it", func(on bool) { c.problem.Report(v.CapFoes(v.id, side, on)) })
+	c.boastBox = widgets.Notice(widgets.LeadRow(c.boast, c.capFoes))
+	c.box = widgets.Card(widgets.TightVBox(
 		c.name, casualtyColumns.Titles("Unit", "Started", "Dead", "Wounded", "Captured", "Fit"), c.rows.Box,
 		totalsRow("Men in the units", &c.men), totalsRow("Army Points", &c.points),
 		c.problem.Text, c.working, c.woundedTaken, c.boastBox,
@@ -60,9 +60,9 @@ func totalsRow(title string, figures *troopFigures) fyne.CanvasObject {
 }
 
 func (c *casualtiesCard) set(b *battle.Battle) {
-	toll := b.Toll(c.side)
-	editable := b.Phase == battle.Reckoning
-	c.name.Set(b.Army(c.side))
+	toll := b.Casualties(c.side)
+	editable := b.Phase == battle.InAftermath
+	c.name.Set(b.ArmyName(c.side))
 	c.working.Set(toll.Working)
 	c.rows.Show(len(toll.Troops), func(i int, r *troopRow) { r.set(b.ID, i, toll.Troops[i], editable) })
 	c.men.set(toll.Men())
@@ -70,7 +70,7 @@ func (c *casualtiesCard) set(b *battle.Battle) {
 	decided := b.Aftermath.Decisions.Sides[c.side]
 	c.woundedTaken.Bind(decided.WoundedTaken)
 	c.capFoes.Bind(decided.CapFoes)
-	boast := b.Boast(c.side)
+	boast := b.FoeTallyWarning(c.side)
 	c.boast.Set(boast)
 	widgets.ShowIf(editable && !b.State.Won(c.side), c.woundedTaken)
 	widgets.ShowIf(editable && boast != "", c.boastBox)
@@ -98,7 +98,7 @@ func (c *casualtiesCard) newTroopRow() *troopRow {
 		r.fields[i] = widgets.NumberField(c.problem, func(n int) error {
 			return c.EditCasualties(c.id, c.side, r.unit, func(t *battle.Troop) { *editableFigures(t)[i] = n })
 		})
-		cells = append(cells, widgets.Tight(r.fields[i], r.figures[i+1]))
+		cells = append(cells, widgets.TightVBox(r.fields[i], r.figures[i+1]))
 	}
 	r.Box = casualtyColumns.Row(append(cells, r.figures[4])...)
 	return r

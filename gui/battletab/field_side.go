@@ -23,14 +23,14 @@ type sideCard struct {
 	points, men, roll              *widgets.Figure
 	bar                            *widgets.Bar
 	order                          *widgets.Segments[battle.Order]
-	rally                          *widgets.Tick
+	rally                          *widgets.CheckBox
 	modifiers                      *modifierChips
 }
 
 func newSideCard(v *view, side battle.Side) *sideCard {
 	c := &sideCard{view: v, side: side}
 	c.ordersBox = c.buildOrders()
-	c.box = widgets.Card(widgets.Down(c.buildStrength(), c.ordersBox))
+	c.box = widgets.Card(widgets.VBox(c.buildStrength(), c.ordersBox))
 	return c
 }
 
@@ -42,51 +42,53 @@ func (c *sideCard) buildStrength() *fyne.Container {
 	c.fielded = widgets.Words("").Tinted(widgets.Muted)
 	c.men = widgets.NewFigure("Men left", widgets.Words(""))
 	c.leader = widgets.Line("").Tinted(widgets.Muted)
-	return widgets.Tight(widgets.Lead(c.name, c.points.Link), widgets.Lead(c.bar, c.fielded, c.men.Link), c.leader)
+	return widgets.TightVBox(widgets.LeadRow(c.name, c.points.Link), widgets.LeadRow(c.bar, c.fielded, c.men.Link), c.leader)
 }
 
 func (c *sideCard) buildOrders() *fyne.Container {
 	c.order = widgets.NewSegments(widgets.Options(battle.AllOrders()), func(order battle.Order) {
 		c.Try(c.editOrders(func(o *battle.Orders) { o.Order = order }))
 	})
-	c.rally = widgets.NewTick("Rally", func(on bool) { c.Try(c.editOrders(func(o *battle.Orders) { o.NoRally = !on })) })
+	c.rally = widgets.NewCheckBox("Rally", func(on bool) { c.Try(c.editOrders(func(o *battle.Orders) { o.NoRally = !on })) })
 	c.modifiers = newModifierChips(func(i int) {
-		c.Try(c.editOrders(func(o *battle.Orders) { o.Factors = slices.Delete(o.Factors, i, i+1) }))
+		c.Try(c.editOrders(func(o *battle.Orders) { o.Modifiers = slices.Delete(o.Modifiers, i, i+1) }))
 	})
 	c.warning = widgets.Line("").Tinted(theme.ColorNameWarning)
 	c.roll = widgets.NewFigure("Added to the d100 this turn", widgets.Words(""))
 	controls := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
 		c.order.Box, c.rally, widgets.Blank(), parts.AddButton("Modifier", c.askModifier))
-	return widgets.Down(controls, c.modifiers.box, widgets.Lead(c.warning, c.roll.Link))
+	return widgets.VBox(controls, c.modifiers.box, widgets.LeadRow(c.warning, c.roll.Link))
 }
 
-func (c *sideCard) editOrders(edit func(*battle.Orders)) error { return c.Command(c.id, c.side, edit) }
+func (c *sideCard) editOrders(edit func(*battle.Orders)) error {
+	return c.EditBattleOrders(c.id, c.side, edit)
+}
 
 func (c *sideCard) askModifier() {
 	text := widgets.NewInput("").Hinted("Such as “+2 high ground”")
-	lasting := widgets.NewTick("Keep it for later turns, until I remove it", nil)
+	lasting := widgets.NewCheckBox("Keep it for later turns, until I remove it", nil)
 	c.Ask(widgets.Form{
 		Title: "Modifier to the " + c.side.String() + "'s d100", Verb: "Add",
 		Body: []fyne.CanvasObject{text, lasting}, Fields: []*widgets.Field{text},
 		Submit: func() error {
-			term, err := battle.ReadFactor(text.Text)
+			term, err := battle.ReadModifier(text.Text)
 			if err != nil {
 				return err
 			}
 			return c.editOrders(func(o *battle.Orders) {
-				o.Factors = append(o.Factors, battle.Factor{Term: term, Lasting: lasting.Checked})
+				o.Modifiers = append(o.Modifiers, battle.Modifier{Term: term, Lasting: lasting.Checked})
 			})
 		},
 	})
 }
 
 func (c *sideCard) set(b *battle.Battle) {
-	c.name.Set(b.Army(c.side))
-	c.points.Set(b.Points(c.side), " AP")
-	c.fielded.Set("of " + explain.Number(b.Fielded(c.side)) + " AP,")
-	c.bar.Set(b.State.Sides[c.side].AP, b.Fielded(c.side))
+	c.name.Set(b.ArmyName(c.side))
+	c.points.Set(b.CurrentAP(c.side), " AP")
+	c.fielded.Set("of " + explain.Number(b.FieldedAP(c.side)) + " AP,")
+	c.bar.Set(b.State.Sides[c.side].AP, b.FieldedAP(c.side))
 	men := b.MenLeft(c.side)
-	c.men.SetAs(army.Men(men.Total())+" left", men)
+	c.men.SetAs(army.CountMen(men.Total())+" left", men)
 	if leader := b.Leader(c.side); leader == nil {
 		c.leader.Set(c.side.Label() + ", with no leader")
 	} else {
@@ -115,7 +117,7 @@ func (c *sideCard) showOrders(b *battle.Battle) {
 	widgets.EnableIf(led, c.rally)
 	bonus := b.Modifiers(c.side)
 	c.roll.SetAs("d100 "+explain.Signed(bonus.Total()), bonus)
-	factors := ranks.Orders.Factors
+	factors := ranks.Orders.Modifiers
 	c.modifiers.set(len(factors), func(i int) explain.Term { return factors[i].Term })
 	widgets.ShowIf(len(factors) > 0, c.modifiers.box)
 }

@@ -41,28 +41,28 @@ func newFightsNotice(v *view) *fightsNotice {
 }
 
 func (n *fightsNotice) set(b *battle.Battle) {
-	fights := b.Unfought()
+	fights := b.WaitingFights()
 	n.rows.Show(len(fights), func(i int, r *fightRow) {
 		r.fight = fights[i]
 		when := fmt.Sprintf("turn %d", r.fight.Turn)
 		if b.State.Day > 1 {
 			when = fmt.Sprintf("day %d, %s", r.fight.Day, when)
 		}
-		onBoard := n.Campaign().Fight(r.fight.Board) != nil
+		onBoard := n.Campaign().FightSummary(r.fight.Board) != nil
 		if onBoard {
 			r.open.Set("Resume")
 		} else {
 			r.open.Set("Fight…")
 		}
 		widgets.ShowIf(!onBoard, r.outcome)
-		r.text.Set(b.Describe(r.fight) + " (" + when + ")")
+		r.text.Set(b.DescribeFight(r.fight) + " (" + when + ")")
 	})
 	widgets.ShowIf(len(fights) > 0 && b.Running(), n.box)
 }
 
 // askFight takes a fight to the Duel tab, or has Muster play it out.
 func (v *view) askFight(f battle.Fight) {
-	if v.Campaign().Fight(f.Board) != nil {
+	if v.Campaign().FightSummary(f.Board) != nil {
 		v.Go(widgets.DuelTab, widgets.Visit{ID: f.Board})
 		return
 	}
@@ -77,9 +77,9 @@ func (v *view) askFight(f battle.Fight) {
 	foeCell := widgets.Labelled("The foe", foe)
 	foeCell.Hidden = f.FoeID != 0
 	v.Ask(widgets.Form{
-		Title: b.Describe(f), Verb: "Fight", Width: 520,
+		Title: b.DescribeFight(f), Verb: "Fight", Width: 520,
 		Body: []fyne.CanvasObject{
-			foeCell, widgets.Across(widgets.Labelled("Rules", game.Box), widgets.Labelled("Played", auto.Box)),
+			foeCell, widgets.HBox(widgets.Labelled("Rules", game.Box), widgets.Labelled("Played", auto.Box)),
 			parts.Advice("Wounds, the kill and XP come back to the battle when the results are applied."),
 		},
 		Submit: func() error {
@@ -90,7 +90,7 @@ func (v *view) askFight(f battle.Fight) {
 			if err != nil {
 				return err
 			}
-			return widgets.Instead(func() { v.Go(widgets.DuelTab, widgets.Visit{ID: board}) })
+			return widgets.SilentError(func() { v.Go(widgets.DuelTab, widgets.Visit{ID: board}) })
 		},
 	})
 }
@@ -98,7 +98,7 @@ func (v *view) askFight(f battle.Fight) {
 // foeOptions offers a made-up champion, the enemies still on the field, and anyone outside the battle who is not a PC.
 func (v *view) foeOptions(b *battle.Battle, f battle.Fight) []widgets.Option[entity.ID] {
 	side := b.Hero(f.Hero).Side
-	foes := v.Campaign().Fit(func(c *roster.Character) bool {
+	foes := v.Campaign().FitToFight(func(c *roster.Character) bool {
 		if h := b.Hero(c.ID); h != nil {
 			return h.Side != side && h.Condition == battle.Present
 		}
@@ -129,9 +129,9 @@ func (v *view) askOutcome(f battle.Fight) {
 		about = fmt.Sprintf("%s has %s, and in support earns no XP.", hero.Name, hero.Health())
 	}
 	v.Ask(widgets.Form{
-		Title: b.Describe(f), Verb: "Record it", Fields: []*widgets.Field{damage, xp, foeDamage, note},
+		Title: b.DescribeFight(f), Verb: "Record it", Fields: []*widgets.Field{damage, xp, foeDamage, note},
 		Body: []fyne.CanvasObject{
-			widgets.Labelled("How it ended", result), widgets.Even(widgets.Labelled("Damage taken", damage), xpCell, foeCell),
+			widgets.Labelled("How it ended", result), widgets.EvenRow(widgets.Labelled("Damage taken", damage), xpCell, foeCell),
 			widgets.Labelled("Note for the log", note), parts.Advice(about),
 		},
 		Submit: func() (err error) {
@@ -144,7 +144,7 @@ func (v *view) askOutcome(f battle.Fight) {
 			}
 			outcome.Result = result.Value()
 			outcome.Note = note.Text
-			return v.ResolveFight(b.ID, f.Number, outcome)
+			return v.ResolveEncounter(b.ID, f.Number, outcome)
 		},
 	})
 }

@@ -27,14 +27,14 @@ type heroesCard struct {
 }
 
 func newHeroesCard(v *view) *heroesCard {
-	c := &heroesCard{rows: widgets.NewRows(widgets.Tight(), func() *heroRow { return newHeroRow(v) })}
+	c := &heroesCard{rows: widgets.NewRows(widgets.TightVBox(), func() *heroRow { return newHeroRow(v) })}
 	titles := heroColumns.Titles("", "Character", "Stance this turn", "Streak", "Health", "Foes", "Last result", "")
-	c.box = widgets.Card(widgets.Tight(titles, c.rows.Box))
+	c.box = widgets.Card(widgets.TightVBox(titles, c.rows.Box))
 	return c
 }
 
 func (c *heroesCard) set(b *battle.Battle) {
-	onlyCommands := func(h battle.Hero) bool { return h.Aloof && h.Condition == battle.Present }
+	onlyCommands := func(h battle.Hero) bool { return h.CommandsOnly && h.Condition == battle.Present }
 	heroes := slices.DeleteFunc(slices.Clone(b.State.Heroes), onlyCommands)
 	c.rows.Show(len(heroes), func(i int, r *heroRow) { r.set(b, &heroes[i]) })
 	widgets.ShowIf(len(heroes) > 0, c.box)
@@ -60,8 +60,8 @@ func newHeroRow(v *view) *heroRow {
 	}
 	r.stance = widgets.NewSegments(widgets.Options(battle.Stances()), func(s battle.Stance) { v.Try(v.TakeStance(v.id, r.hero, s)) })
 	r.risk = widgets.NewLink(widgets.Line("").Small(), func() { forecast.OpenPerils(v.Env, v.battle(), *v.battle().Hero(r.hero)) })
-	r.Box = heroColumns.Row(r.dot, widgets.Tight(r.name, r.role), widgets.Tight(r.stance.Box, r.status), r.streak,
-		widgets.Tight(r.health, r.risk), r.foes, r.lastResult, r.action)
+	r.Box = heroColumns.Row(r.dot, widgets.TightVBox(r.name, r.role), widgets.TightVBox(r.stance.Box, r.status), r.streak,
+		widgets.TightVBox(r.health, r.risk), r.foes, r.lastResult, r.action)
 	return r
 }
 
@@ -87,13 +87,13 @@ func (r *heroRow) set(b *battle.Battle, h *battle.Hero) {
 	r.health.SetTinted(h.Health(), tint)
 	r.showRisk(b, h)
 	r.foes.Set(strconv.Itoa(h.Foes))
-	r.lastResult.Set(explain.Capital(h.Last))
+	r.lastResult.Set(explain.Capital(h.LastEvent))
 	r.showAction(b, h)
 }
 
 // showStance offers the stances or, to someone who has none to choose, says why.
 func (r *heroRow) showStance(b *battle.Battle, h *battle.Hero) {
-	r.stance.BindBarred(h.Stance, func(s battle.Stance) bool { return h.StanceBar(s) != nil })
+	r.stance.BindBarred(h.Stance, func(s battle.Stance) bool { return h.CheckStance(s) != nil })
 	choosing := h.Fights() && b.State.Outcome == battle.Ongoing
 	widgets.ShowIf(choosing, r.stance.Box)
 	widgets.ShowIf(!choosing, r.status)
@@ -109,25 +109,25 @@ func (r *heroRow) showStance(b *battle.Battle, h *battle.Hero) {
 
 // showAction offers a challenge or, failing that, a way out of the fighting.
 func (r *heroRow) showAction(b *battle.Battle, h *battle.Hero) {
-	label := b.Exit(h)
+	label := b.WayOut(h)
 	r.action.OnTapped = func() { r.Try(r.LeaveFighting(r.id, r.hero)) }
-	if b.ChallengeBar(h.ID) == nil {
+	if b.CheckChallenge(h.ID) == nil {
 		label = "Challenge"
 		r.action.OnTapped = r.askChallenge
 	}
 	r.action.Set(label)
 	if h.Stance == battle.Normal {
-		r.action.Weigh(widget.LowImportance)
+		r.action.SetImportance(widget.LowImportance)
 	} else {
-		r.action.Weigh(widget.MediumImportance)
+		r.action.SetImportance(widget.MediumImportance)
 	}
 	widgets.ShowIf(label != "", r.action)
 }
 
 // showRisk gives the chance of death or capture this turn in the stance taken, and leads to the other stances'.
 func (r *heroRow) showRisk(b *battle.Battle, h *battle.Hero) {
-	perils := odds.Perils(b, *h)
-	i := slices.IndexFunc(perils, func(p odds.Peril) bool { return p.Stance == h.Stance })
+	perils := odds.StanceRisks(b, *h)
+	i := slices.IndexFunc(perils, func(p odds.StanceRisk) bool { return p.Stance == h.Stance })
 	widgets.ShowIf(i >= 0 && !b.MidTurn(), r.risk)
 	if i >= 0 {
 		r.risk.Set(explain.Percent(perils[i].Death+perils[i].Capture) + " to fall")

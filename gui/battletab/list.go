@@ -29,13 +29,13 @@ func newListPage(v *view) *listPage {
 	p.empty = widgets.Empty("No battles yet",
 		"With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
 	titles := widgets.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands"))
-	p.full = widgets.Under(widgets.Lead(widgets.Line("Battles").Large(), add()), widgets.Card(widgets.Under(titles, p.list.Widget)))
+	p.full = widgets.WithHeader(widgets.LeadRow(widgets.Line("Battles").Large(), add()), widgets.Card(widgets.WithHeader(titles, p.list.Widget)))
 	return p
 }
 
 func (p *listPage) askNew() {
 	c := p.Campaign()
-	p.AskName("New battle", "Set it up", c.BattleNames().Free("Battle of "+c.Date()), func(name string) error {
+	p.AskName("New battle", "Set it up", c.BattleNames().Unique("Battle of "+c.Date()), func(name string) error {
 		return p.TogetherAs("Set up "+entity.Tidy(name), func() error {
 			id, err := p.AddBattle(name)
 			if err != nil {
@@ -59,7 +59,7 @@ func (p *listPage) refresh() {
 	p.battles = p.Campaign().BattleList()
 	slices.Reverse(p.battles)
 	if len(p.battles) == 0 {
-		p.pages.Turn(p.empty)
+		p.pages.ShowPage(p.empty)
 		return
 	}
 	p.list.Set(len(p.battles), -1, func(row int) []widgets.Cell {
@@ -68,5 +68,5 @@ func (p *listPage) refresh() {
 			{Text: b.Name}, parts.SideCell(b, 0), parts.SideCell(b, 1), {Text: b.Date, Tint: widgets.Muted}, parts.StandingCell(b),
 		}
 	})
-	p.pages.Turn(p.full)
+	p.pages.ShowPage(p.full)
 }

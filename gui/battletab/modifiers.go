@@ -18,7 +18,7 @@ type modifierChips struct {
 
 func newModifierChips(remove func(i int)) *modifierChips {
 	chips := widgets.NewRows(container.NewHBox(), func() *widgets.Button {
-		chip := widgets.NewButton("", nil).With(theme.CancelIcon())
+		chip := widgets.NewButton("", nil).WithIcon(theme.CancelIcon())
 		chip.IconPlacement = widget.ButtonIconTrailingText
 		return chip
 	})

@@ -30,20 +30,20 @@ func newNextCard(v *view) *nextCard {
 	c.next = widgets.NewButton("", nil).Primary()
 	c.other = widgets.NewButton("", nil)
 	c.questions = widgets.NewQuestions(v.Env,
-		func(r ask.Replies) error { return c.refocus(v.Answer(v.id, r)) },
-		func(r ask.Replies) error { return c.refocus(v.RollRest(v.id, r)) })
+		func(r ask.Replies) error { return c.refocus(v.AnswerBattle(v.id, r)) },
+		func(r ask.Replies) error { return c.refocus(v.AnswerBattleAndRollRest(v.id, r)) })
 	c.deaths = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
 	c.parley = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
 	c.fights = widgets.NewButton("", func() { v.Try(v.PlayEncounters(v.id)) })
-	c.buttons = widgets.Down(c.deaths, c.next, c.other, c.parley, c.advice, c.fights)
+	c.buttons = widgets.VBox(c.deaths, c.next, c.other, c.parley, c.advice, c.fights)
 	c.newLeader = widgets.NewButton("Someone from the roster…", func() {
-		if v.battle().Bereft(battle.Attacker) {
+		if v.battle().NeedsSuccessor(battle.Attacker) {
 			v.overruleLeader(battle.Attacker)
 		} else {
 			v.overruleLeader(battle.Defender)
 		}
 	})
-	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.newLeader, c.buttons))
+	c.box = widgets.Card(widgets.VBox(c.title, c.questions.Box, c.newLeader, c.buttons))
 	return c
 }
 
@@ -73,7 +73,7 @@ func (c *nextCard) step() {
 func (c *nextCard) set(b *battle.Battle) {
 	widgets.ShowIf(b.Pending != nil, c.questions.Box)
 	widgets.ShowIf(b.Pending == nil, c.buttons)
-	widgets.ShowIf(b.Phase == battle.Fighting && (b.Bereft(battle.Attacker) || b.Bereft(battle.Defender)), c.newLeader)
+	widgets.ShowIf(b.Phase == battle.Fighting && (b.NeedsSuccessor(battle.Attacker) || b.NeedsSuccessor(battle.Defender)), c.newLeader)
 	if b.Pending != nil {
 		c.title.SetOrHide(b.Doing())
 		c.questions.Set(b.Pending.Pending)
@@ -82,7 +82,7 @@ func (c *nextCard) set(b *battle.Battle) {
 	c.offerSteps(b)
 	c.deaths.SetOrHide(deathWarning(b))
 	widgets.ShowIf(b.Undecided(), c.parley)
-	playable := len(c.Playable(b.ID))
+	playable := len(c.PlayableEncounters(b.ID))
 	c.fights.Set("Let Muster play out " + explain.Count(playable, "fight", "fights"))
 	widgets.ShowIf(playable > 0, c.fights)
 }
@@ -97,7 +97,7 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 	try := func(action func(entity.ID) error) func() { return func() { c.Try(c.refocus(action(b.ID))) } }
 	title := b.Verdict()
 	var advice string
-	if waiting := len(b.Unfought()); waiting > 0 && b.Running() {
+	if waiting := len(b.WaitingFights()); waiting > 0 && b.Running() {
 		advice = explain.Count(waiting, "fight waits", "fights wait") + " for an outcome. Any left unfought become loose ends."
 	}
 	offer(c.other, "", nil)
@@ -106,7 +106,7 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 		title = "The aftermath is applied"
 		advice = "Wounds, XP, treasure and losses are on the roster and in the armies."
 		offer(c.next, "Print the summary", c.printSummary)
-	case b.Phase == battle.Reckoning:
+	case b.Phase == battle.InAftermath:
 		title = "The aftermath"
 		advice = "Nothing reaches the roster or the armies until you apply it. " + advice
 		offer(c.next, "Apply to roster and armies", try(c.ApplyAftermath))
@@ -116,10 +116,10 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 		offer(c.other, "Let Muster play to the day's end", try(c.PlayDay))
 	case b.Undecided():
 		offer(c.next, fmt.Sprintf("Fight on: day %d…", b.State.Day+1), c.askNight)
-		offer(c.other, "End here and go to the aftermath", try(c.Conclude))
+		offer(c.other, "End here and go to the aftermath", try(c.ConcludeBattle))
 	default:
-		offer(c.next, "Go to the aftermath", try(c.Conclude))
-		if b.NextDayBar() == nil {
+		offer(c.next, "Go to the aftermath", try(c.ConcludeBattle))
+		if b.CheckNextDay() == nil {
 			offer(c.other, fmt.Sprintf("Fight again: day %d…", b.State.Day+1), c.askNight)
 		}
 	}
@@ -131,7 +131,7 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 func deathWarning(b *battle.Battle) string {
 	var names []string
 	for _, h := range b.State.Heroes {
-		if b.Phase == battle.Reckoning && h.Player && b.Award(&h).Status == roster.Dead {
+		if b.Phase == battle.InAftermath && h.Player && b.Award(&h).Status == roster.Dead {
 			names = append(names, h.Name)
 		}
 	}
@@ -143,9 +143,9 @@ func deathWarning(b *battle.Battle) string {
 
 func (c *nextCard) nightMenu() []*fyne.MenuItem {
 	b := c.battle()
-	items := []*fyne.MenuItem{widgets.Item("The two sides parley", true, func() { c.Try(c.Parley(b.ID)) })}
+	items := []*fyne.MenuItem{widgets.MenuItem("The two sides parley", true, func() { c.Try(c.Parley(b.ID)) })}
 	for _, s := range battle.Sides() {
-		items = append(items, widgets.Item("The "+s.String()+" slips away", true, func() { c.Try(c.SlipAway(b.ID, s)) }))
+		items = append(items, widgets.MenuItem("The "+s.String()+" slips away", true, func() { c.Try(c.SlipAway(b.ID, s)) }))
 	}
 	return items
 }

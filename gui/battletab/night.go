@@ -48,17 +48,17 @@ func (f *nightForm) addReinforcements(b *battle.Battle, side battle.Side) {
 		armies := widgets.NewPicker(widgets.ArmyOptions(idle), typeName).Hinted("Or an army")
 		entry = widgets.Columns{widgets.Rest, 170}.Row(arriving, armies)
 	}
-	name := widgets.Line(b.Army(side)).Bold().Tinted(widgets.SideColor(side))
+	name := widgets.Line(b.ArmyName(side)).Bold().Tinted(widgets.SideColor(side))
 	returning := widgets.NewFigure("Wounded who return by morning", widgets.Words(""))
-	returning.Set(b.Returning(side), " AP of wounded return")
+	returning.Set(b.ReturningAP(side), " AP of wounded return")
 	f.arrivals[side] = arriving
 	f.Fields = append(f.Fields, arriving)
-	f.Body = append(f.Body, widgets.Tight(widgets.Lead(name, returning.Link), entry))
+	f.Body = append(f.Body, widgets.TightVBox(widgets.LeadRow(name, returning.Link), entry))
 }
 
 func (f *nightForm) addHealing(b *battle.Battle) {
 	columns := widgets.Columns{widgets.Rest, 120, 64, 64}
-	rows := widgets.Tight()
+	rows := widgets.TightVBox()
 	var poolTitle string
 	for _, h := range b.State.Heroes {
 		if h.Condition != battle.Present || (h.HP == h.MaxHP && h.DP == h.MaxDP) {
@@ -76,7 +76,7 @@ func (f *nightForm) addHealing(b *battle.Battle) {
 	}
 	if len(f.wounded) > 0 {
 		titles := columns.Titles("Healing by morning", "Now", "Hit points", poolTitle)
-		f.Body = append(f.Body, widgets.Tight(titles, widgets.Capped(260, rows)))
+		f.Body = append(f.Body, widgets.TightVBox(titles, widgets.ScrollPast(260, rows)))
 	}
 }
 

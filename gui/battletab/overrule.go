@@ -21,18 +21,18 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 	}
 	var heroes []*fyne.MenuItem
 	for _, h := range b.State.Heroes {
-		heroes = append(heroes, widgets.Item(widgets.Clip(h.Name, 40)+"…", true, func() { v.overruleHero(h) }))
+		heroes = append(heroes, widgets.MenuItem(widgets.Clip(h.Name, 40)+"…", true, func() { v.overruleHero(h) }))
 	}
 	items := []*fyne.MenuItem{
-		widgets.Item(dice, len(b.Amendable()) > 0, func() {
-			v.OverruleDice(b.Amendable(), func(c ask.Replies, why string) error { return v.AmendDice(b.ID, c, why) })
+		widgets.MenuItem(dice, len(b.AmendableDice()) > 0, func() {
+			v.OverruleDice(b.AmendableDice(), func(c ask.Replies, why string) error { return v.ChangeBattleDice(b.ID, c, why) })
 		}),
-		widgets.Item("The outcome…", settled, v.overruleOutcome),
+		widgets.MenuItem("The outcome…", settled, v.overruleOutcome),
 	}
 	for _, s := range battle.Sides() {
 		items = append(items,
-			widgets.Item("The "+s.String()+"'s AP and morale…", settled, func() { v.overruleRanks(s) }),
-			widgets.Item("The "+s.String()+"'s leader…", fighting, func() { v.overruleLeader(s) }))
+			widgets.MenuItem("The "+s.String()+"'s AP and morale…", settled, func() { v.overruleRanks(s) }),
+			widgets.MenuItem("The "+s.String()+"'s leader…", fighting, func() { v.overruleLeader(s) }))
 	}
 	if len(heroes) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
@@ -44,14 +44,14 @@ func (v *view) overruleRanks(s battle.Side) {
 	b := v.battle()
 	points := b.State.Sides[s].AP
 	var numbers parts.Numbers
-	demoralised := widgets.NewTick("Demoralised", nil)
+	demoralised := widgets.NewCheckBox("Demoralised", nil)
 	demoralised.Bind(b.State.Sides[s].Demoralised)
 	body := []fyne.CanvasObject{widgets.Labelled("Army Points", numbers.Input(&points)), demoralised}
-	v.Overrule(widgets.Form{Title: "Overrule " + b.Army(s), Body: body, Fields: numbers.Fields}, func(why string) error {
+	v.Overrule(widgets.Form{Title: "Overrule " + b.ArmyName(s), Body: body, Fields: numbers.Fields}, func(why string) error {
 		if err := numbers.Read(); err != nil {
 			return err
 		}
-		return v.OverruleRanks(b.ID, s, points, demoralised.Checked, why)
+		return v.OverruleSide(b.ID, s, points, demoralised.Checked, why)
 	})
 }
 
@@ -61,13 +61,13 @@ func (v *view) overruleLeader(s battle.Side) {
 		if h := b.Hero(c.ID); h != nil {
 			return h.Side == s && h.Condition == battle.Present
 		}
-		return c.Unfit() == nil && !v.Campaign().SagaOnly(c)
+		return c.CheckCanFight() == nil && !v.Campaign().SagaOnly(c)
 	})
 	leader := widgets.NewPicker(widgets.WithNone("Nobody", widgets.CharacterOptions(candidates)), nil)
 	if h := b.Leader(s); h != nil {
 		leader.Bind(h.ID)
 	}
-	v.Overrule(widgets.Form{Title: "Who leads " + b.Army(s) + "?", Body: []fyne.CanvasObject{leader}}, func(why string) error {
+	v.Overrule(widgets.Form{Title: "Who leads " + b.ArmyName(s) + "?", Body: []fyne.CanvasObject{leader}}, func(why string) error {
 		return v.OverruleLeader(b.ID, s, leader.Value(), why)
 	})
 }
@@ -75,7 +75,7 @@ func (v *view) overruleLeader(s battle.Side) {
 func (v *view) overruleOutcome() {
 	b := v.battle()
 	labels := map[battle.Outcome]string{
-		battle.AttackerWins: "Victory for " + b.Army(battle.Attacker), battle.DefenderWins: "Victory for " + b.Army(battle.Defender),
+		battle.AttackerWins: "Victory for " + b.ArmyName(battle.Attacker), battle.DefenderWins: "Victory for " + b.ArmyName(battle.Defender),
 		battle.Draw: "A draw", battle.Nightfall: "Night falls", battle.Ongoing: "The fighting goes on",
 	}
 	options := widgets.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] })
@@ -92,13 +92,13 @@ func (v *view) overruleHero(h battle.Hero) {
 	condition.Bind(ruling.Condition)
 	stance := widgets.NewSegments(widgets.Options(battle.Stances()), nil)
 	stance.Bind(ruling.Stance)
-	support := widgets.NewTick("In support", nil)
+	support := widgets.NewCheckBox("In support", nil)
 	support.Bind(ruling.Support)
 	var numbers parts.Numbers
 	body := []fyne.CanvasObject{
 		widgets.Labelled("Condition", condition.Box),
-		widgets.Labelled("Stance, past any bar", widgets.Across(stance.Box, support)),
-		widgets.Even(
+		widgets.Labelled("Stance, past any bar", widgets.HBox(stance.Box, support)),
+		widgets.EvenRow(
 			widgets.Labelled("Hit points", numbers.Input(&ruling.HP)),
 			widgets.Labelled("Defence pool", numbers.Input(&ruling.DP)),
 			widgets.Labelled("Common foes", numbers.Input(&ruling.Foes)),

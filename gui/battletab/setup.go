@@ -41,10 +41,10 @@ func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)}}
 	p.warnings = widgets.Paragraph("")
 	p.advisedOdds = widgets.Words("").Bold()
-	p.advisedForecast = widgets.NewLive(odds.Day, p.showAdvisedOdds)
+	p.advisedForecast = widgets.NewLive(odds.ForecastDay, p.showAdvisedOdds)
 	p.useScale = widgets.NewButton("", func() { v.Try(p.rescale(p.advisedScale)) })
-	p.notice = widgets.Notice(widgets.Lead(p.warnings, p.advisedOdds, p.useScale))
-	p.box = container.NewBorder(nil, widgets.Down(p.notice, p.buildFoot()), nil, nil, widgets.Even(p.sides[0].box, p.sides[1].box))
+	p.notice = widgets.Notice(widgets.LeadRow(p.warnings, p.advisedOdds, p.useScale))
+	p.box = container.NewBorder(nil, widgets.VBox(p.notice, p.buildFoot()), nil, nil, widgets.EvenRow(p.sides[0].box, p.sides[1].box))
 	return p
 }
 
@@ -56,22 +56,22 @@ func (p *setupPage) buildFoot() fyne.CanvasObject {
 	p.odds = forecast.NewInline(p.Env)
 	p.refusal = widgets.Line("").Right().Tinted(theme.ColorNameWarning)
 	p.begin = widgets.NewButton("Begin the battle", func() { p.Try(p.BeginBattle(p.id)) }).Primary()
-	aboutScale := widgets.Tight(parts.SmallLabel("AP a point of loss; 1 is as written"), p.minutes.Link)
-	oddsOrRefusal := container.NewStack(p.odds.Box, widgets.Lead(p.refusal))
+	aboutScale := widgets.TightVBox(parts.SmallLabel("AP a point of loss; 1 is as written"), p.minutes.Link)
+	oddsOrRefusal := container.NewStack(p.odds.Box, widgets.LeadRow(p.refusal))
 	row := widgets.Columns{widgets.Fit, 56, widgets.Fit, 4, widgets.Rest, 150}.Row(
 		widgets.Words("Scale").Bold(), p.scale, aboutScale, widgets.Blank(), oddsOrRefusal, p.begin)
-	return widgets.Card(widgets.Tight(row, problem.Text))
+	return widgets.Card(widgets.TightVBox(row, problem.Text))
 }
 
 func (p *setupPage) rescale(scale int) error {
-	return p.Replan(p.id, "the scale", func(plan *battle.Plan) { plan.Scale = scale })
+	return p.EditBattlePlan(p.id, "the scale", func(plan *battle.Plan) { plan.Scale = scale })
 }
 
 func (p *setupPage) set(b *battle.Battle) {
-	muster := p.Muster(&b.Plan)
-	opening := b.Plan.Open(muster)
+	muster := p.PlanInputs(&b.Plan)
+	opening := b.Plan.Opening(muster)
 	for s, side := range p.sides {
-		side.set(b, muster, opening.Hosts[s])
+		side.set(b, muster, opening.Sides[s])
 	}
 	p.scale.BindNumber(b.ID, b.Plan.Scale)
 	p.minutes.Set(opening.Minutes, " minutes a turn")
@@ -88,7 +88,7 @@ func (p *setupPage) set(b *battle.Battle) {
 	widgets.EnableIf(err == nil, p.begin)
 }
 
-func (p *setupPage) showWarnings(b *battle.Battle, muster battle.Muster) {
+func (p *setupPage) showWarnings(b *battle.Battle, muster battle.PlanInputs) {
 	warnings := p.Overlaps(&b.Plan)
 	scale, why := b.Plan.ScaleAdvice(muster)
 	p.advisedScale = scale
@@ -101,7 +101,7 @@ func (p *setupPage) showWarnings(b *battle.Battle, muster battle.Muster) {
 	widgets.ShowIf(len(warnings) > 0, p.notice)
 }
 
-func (p *setupPage) forecastAdvisedScale(plan battle.Plan, muster battle.Muster) {
+func (p *setupPage) forecastAdvisedScale(plan battle.Plan, muster battle.PlanInputs) {
 	plan.Scale = max(p.advisedScale, 1)
 	matchup, err := odds.Planned(plan, muster)
 	if p.advisedScale == 0 || err != nil {

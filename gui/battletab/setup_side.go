@@ -27,20 +27,20 @@ type setupSide struct {
 	army, addCharacter            *widgets.Picker[entity.ID]
 	points                        *widgets.Figure
 	strength, working, leaderNote *widgets.Text
-	circumstances                 map[string]*widgets.Tick
+	circumstances                 map[string]*widgets.CheckBox
 	addModifier                   *widgets.Field
 	modifiers                     *modifierChips
 	entrants                      *widgets.Rows[*entrantRow]
 }
 
 func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
-	s.problem.Report(s.Replan(s.id, what, edit))
+	s.problem.Report(s.EditBattlePlan(s.id, what, edit))
 }
 
 func newSetupSide(v *view, side battle.Side) *setupSide {
-	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]*widgets.Tick{}}
-	body := widgets.Down(slices.Concat(s.buildCircumstances(), s.buildCharacters())...)
-	s.box = widgets.Card(widgets.Under(s.buildArmy(), widgets.Scrolled(body)))
+	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]*widgets.CheckBox{}}
+	body := widgets.VBox(slices.Concat(s.buildCircumstances(), s.buildCharacters())...)
+	s.box = widgets.Card(widgets.WithHeader(s.buildArmy(), widgets.Scrolled(body)))
 	return s
 }
 
@@ -52,28 +52,28 @@ func (s *setupSide) buildArmy() fyne.CanvasObject {
 	s.working = parts.Footnote("")
 	title := widgets.Heading(s.side.Label()).Tinted(tint)
 	row := widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(title, s.army, widgets.Blank(), s.points.Link)
-	return widgets.Down(row, widgets.Tight(s.strength, s.working, s.problem.Text), widget.NewSeparator())
+	return widgets.VBox(row, widgets.TightVBox(s.strength, s.working, s.problem.Text), widget.NewSeparator())
 }
 
 func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 	const what = "the circumstances"
 	grid := widgets.Grid(3)
 	for _, c := range s.Rules().Mass.Circumstances {
-		s.circumstances[c.ID] = widgets.NewTick(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
-			s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Mark(s.Rules().Mass, c, holds) })
+		s.circumstances[c.ID] = widgets.NewCheckBox(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
+			s.replan(what, func(p *battle.Plan) { p.Sides[s.side].SetCircumstance(s.Rules().Mass, c, holds) })
 		})
 		grid.Add(s.circumstances[c.ID])
 	}
 	problem := widgets.NewProblem()
 	s.addModifier = widgets.NewField(problem, func(text string) error {
-		factor, err := battle.ReadFactor(text)
+		factor, err := battle.ReadModifier(text)
 		if err != nil {
 			return err
 		}
-		return s.Replan(s.id, what, func(p *battle.Plan) { p.Sides[s.side].Factors = append(p.Sides[s.side].Factors, factor) })
+		return s.EditBattlePlan(s.id, what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = append(p.Sides[s.side].Modifiers, factor) })
 	}).Hinted("Your own, such as “-2 mud”")
 	s.modifiers = newModifierChips(func(i int) {
-		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Factors = slices.Delete(p.Sides[s.side].Factors, i, i+1) })
+		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = slices.Delete(p.Sides[s.side].Modifiers, i, i+1) })
 	})
 	own := widgets.Columns{200, widgets.Rest}.Row(s.addModifier, s.modifiers.box)
 	return []fyne.CanvasObject{grid, own, problem.Text, widget.NewSeparator()}
@@ -84,13 +84,13 @@ func (s *setupSide) buildCharacters() []fyne.CanvasObject {
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(battle.Entrant{Character: id, Side: s.side}) })
 	}).Hinted("Add a character")
 	addParty := widgets.NewButton("Add the party", func() { s.problem.Report(s.EnterParty(s.id, s.side)) })
-	s.entrants = widgets.NewRows(widgets.Tight(), s.newEntrantRow)
+	s.entrants = widgets.NewRows(widgets.TightVBox(), s.newEntrantRow)
 	s.leaderNote = parts.Advice("")
 	head := widgets.Columns{widgets.Rest, 200, widgets.Fit}.Row(widgets.Line("Characters").Bold(), s.addCharacter, addParty)
 	return []fyne.CanvasObject{head, s.entrants.Box, s.leaderNote}
 }
 
-func (s *setupSide) set(b *battle.Battle, muster battle.Muster, host battle.Host) {
+func (s *setupSide) set(b *battle.Battle, muster battle.PlanInputs, host battle.SideOpening) {
 	plan := b.Plan.Sides[s.side]
 	s.problem.Report(nil)
 	s.army.Offer(widgets.ArmyOptions(s.Campaign().Armies.All()))
@@ -103,24 +103,24 @@ func (s *setupSide) set(b *battle.Battle, muster battle.Muster, host battle.Host
 		widgets.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
 	}
 	s.addModifier.Bind(b.ID, "")
-	s.modifiers.set(len(plan.Factors), func(i int) explain.Term { return plan.Factors[i] })
+	s.modifiers.set(len(plan.Modifiers), func(i int) explain.Term { return plan.Modifiers[i] })
 	s.showCharacters(b, muster)
 }
 
-func (s *setupSide) showStrength(muster battle.Muster, host battle.Host) {
-	s.points.Set(host.Start, " AP")
+func (s *setupSide) showStrength(muster battle.PlanInputs, host battle.SideOpening) {
+	s.points.Set(host.StartAP, " AP")
 	strength := "Armies are raised on the Armies tab."
 	var working []string
 	if force := muster.Forces[s.side]; force.Army != nil {
-		strength = army.Men(host.Headcount) + " with no leader, so no rallies"
+		strength = army.CountMen(host.Headcount) + " with no leader, so no rallies"
 		if force.Leader != nil {
-			strength = fmt.Sprintf("%s under %s (CHA %d)", army.Men(host.Headcount), force.Leader.Name, force.Leader.Cha)
+			strength = fmt.Sprintf("%s under %s (CHA %d)", army.CountMen(host.Headcount), force.Leader.Name, force.Leader.Cha)
 		}
-		if len(host.Start) > 1 {
-			working = append(working, host.Start.String()+" AP")
+		if len(host.StartAP) > 1 {
+			working = append(working, host.StartAP.String()+" AP")
 		}
-		if len(host.Standing) > 0 {
-			working = append(working, "On every d100: "+host.Standing.String())
+		if len(host.RollModifiers) > 0 {
+			working = append(working, "On every d100: "+host.RollModifiers.String())
 		}
 	}
 	s.strength.Set(strength)
@@ -128,20 +128,20 @@ func (s *setupSide) showStrength(muster battle.Muster, host battle.Host) {
 	s.working.Set(strings.Join(working, ". "))
 }
 
-func (s *setupSide) showCharacters(b *battle.Battle, muster battle.Muster) {
+func (s *setupSide) showCharacters(b *battle.Battle, muster battle.PlanInputs) {
 	leader := muster.Forces[s.side].Leader
 	var note string
 	if leader != nil && !b.Plan.Has(leader.ID) {
 		note = leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here."
 	}
 	s.leaderNote.SetOrHide(note)
-	s.addCharacter.Offer(widgets.CharacterOptions(s.Campaign().Fit(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
+	s.addCharacter.Offer(widgets.CharacterOptions(s.Campaign().FitToFight(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
 	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
 	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
 		r.entrant = entrants[i]
 		c := s.Campaign().Characters.Get(r.entrant.Character)
 		r.name.Set(c.Name)
-		r.about.Set(fmt.Sprintf("%s, %d/%d hp", c.Calling(muster.Rules.Characters), c.HP, c.MaxHP))
+		r.about.Set(fmt.Sprintf("%s, %d/%d hp", c.ClassAndLevel(muster.Rules.Characters), c.HP, c.MaxHP))
 		r.role.Bind(r.entrant.Support)
 		widgets.ShowIf(c != leader, r.role.Box)
 		widgets.ShowIf(c == leader, r.leads)
@@ -163,7 +163,7 @@ func (s *setupSide) newEntrantRow() *entrantRow {
 		e.Support = support
 		s.replan("the characters", func(p *battle.Plan) { p.Enter(e) })
 	})
-	remove := widgets.Remover(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
-	r.Box = widgets.Columns{widgets.Rest, 170, 130, widgets.Fit}.Row(r.name, r.about, widgets.Tight(r.role.Box, r.leads), remove)
+	remove := widgets.RemoveButton(func() { s.replan("the characters", func(p *battle.Plan) { p.Withdraw(r.entrant.Character) }) })
+	r.Box = widgets.Columns{widgets.Rest, 170, 130, widgets.Fit}.Row(r.name, r.about, widgets.TightVBox(r.role.Box, r.leads), remove)
 	return r
 }

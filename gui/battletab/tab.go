@@ -57,7 +57,7 @@ type tab struct {
 // New builds the tab, open at the latest battle that is running or, failing that, being set up.
 func New(env *widgets.Env) widgets.Tab {
 	v := &view{Env: env}
-	for _, b := range env.Campaign().Battles.AtHand().All() {
+	for _, b := range env.Campaign().Battles.Loaded().All() {
 		foundRunning := v.id != 0 && v.battle().Running()
 		if b.Running() || (b.Phase == battle.Planning && !foundRunning) {
 			v.id = b.ID
@@ -68,19 +68,19 @@ func New(env *widgets.Env) widgets.Tab {
 		list: newListPage(v), setup: newSetupPage(v), field: newFieldPage(v), aftermath: newAftermathPage(v),
 		next: newNextCard(v), odds: forecast.NewNarrow(env), log: widgets.NewLog(),
 	}
-	sidebar := widgets.Under(widgets.Down(t.next.box, t.odds.Box), widgets.Card(t.log.Box))
+	sidebar := widgets.WithHeader(widgets.VBox(t.next.box, t.odds.Box), widgets.Card(t.log.Box))
 	t.underway = widgets.Columns{widgets.Rest, 372}.Panes(t.stage.Box, sidebar)
-	t.page = widgets.Under(t.buildHeading(), t.body.Box)
+	t.page = widgets.WithHeader(t.buildHeading(), t.body.Box)
 	return t
 }
 
 func (t *tab) buildHeading() fyne.CanvasObject {
-	back := widgets.NewButton("Battles", func() { t.open(0) }).With(theme.NavigateBackIcon())
+	back := widgets.NewButton("Battles", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
 	t.name = widgets.Line("").Large()
 	t.standing = widgets.Words("").Serif()
 	t.clock = widgets.NewFigure("Minutes in a turn", widgets.Words(""))
 	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
-	t.summary = widgets.NewButton("Summary", t.printSummary).With(theme.DocumentPrintIcon())
+	t.summary = widgets.NewButton("Summary", t.printSummary).WithIcon(theme.DocumentPrintIcon())
 	return widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		back, t.name, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
 }
@@ -94,7 +94,7 @@ func (t *tab) Refresh() {
 	}
 	if b == nil {
 		t.list.refresh()
-		t.pages.Turn(t.list.pages.Box)
+		t.pages.ShowPage(t.list.pages.Box)
 		return
 	}
 	t.name.Set(b.Name)
@@ -104,26 +104,26 @@ func (t *tab) Refresh() {
 	widgets.ShowIf(b.Phase == battle.Fighting && b.State.Outcome == battle.Ongoing, t.clock.Link)
 	if b.Phase == battle.Planning {
 		t.setup.set(b)
-		t.body.Turn(t.setup.box)
+		t.body.ShowPage(t.setup.box)
 	} else {
 		t.showUnderway(b)
-		t.body.Turn(t.underway)
+		t.body.ShowPage(t.underway)
 	}
-	t.pages.Turn(t.page)
+	t.pages.ShowPage(t.page)
 }
 
 func (t *tab) showUnderway(b *battle.Battle) {
 	log, err := t.BattleLog(b.ID)
 	t.Try(err)
-	chart := report.Course(b, log, battle.Attacker, battle.Defender)
+	chart := report.APChart(b, log, battle.Attacker, battle.Defender)
 	if b.Phase == battle.Fighting {
-		hours, minutes := b.Elapsed()/60, b.Elapsed()%60
+		hours, minutes := b.MinutesElapsed()/60, b.MinutesElapsed()%60
 		t.clock.SetAs(fmt.Sprintf("%d:%02d gone, %d min a turn", hours, minutes, b.Opening.Minutes.Total()), b.Opening.Minutes)
 		t.field.set(b, chart)
-		t.stage.Turn(t.field.box)
+		t.stage.ShowPage(t.field.box)
 	} else {
 		t.aftermath.set(b, chart)
-		t.stage.Turn(t.aftermath.box)
+		t.stage.ShowPage(t.aftermath.box)
 	}
 	t.next.set(b)
 	// Questions need the room, and a turn part played has odds that the forecast does not know.
@@ -136,7 +136,7 @@ func (t *tab) showUnderway(b *battle.Battle) {
 }
 
 func (t *tab) showLog(b *battle.Battle, log []*battle.Entry) {
-	inForce := battle.InForce(log)
+	inForce := battle.EntriesInForce(log)
 	t.log.Set(len(log), func(i int) widgets.LogEntry {
 		e := log[i]
 		lines := parts.WithNote(b.Working(e), e.Note)
@@ -145,7 +145,7 @@ func (t *tab) showLog(b *battle.Battle, log []*battle.Entry) {
 		case !slices.Contains(inForce, e):
 			shown.Title = "Set aside: " + shown.Title
 			shown.Tint = widgets.Muted
-		case e.Kind == battle.Overruled:
+		case e.Kind == battle.OverruleEntry:
 			shown.Tint = theme.ColorNameWarning
 		}
 		return shown
@@ -173,19 +173,19 @@ func (t *tab) Keep() { t.next.questions.Keep() }
 func (t *tab) menu() []*fyne.MenuItem {
 	b := t.battle()
 	return []*fyne.MenuItem{
-		widgets.Item("Rename…", true, func() {
+		widgets.MenuItem("Rename…", true, func() {
 			t.AskName("Rename the battle", "Rename", b.Name, func(name string) error { return t.RenameBattle(b.ID, name) })
 		}),
-		widgets.Item("GM's notes…", true, func() {
+		widgets.MenuItem("GM's notes…", true, func() {
 			notes := widgets.NewInput(b.Notes).Lines(8)
 			t.Ask(widgets.Form{
 				Title: "GM's notes", Verb: "Keep", Fields: []*widgets.Field{notes},
 				Body:   []fyne.CanvasObject{notes, widgets.Caption("They print on the GM's copy only.")},
-				Submit: func() error { return t.NoteBattle(b.ID, notes.Text) },
+				Submit: func() error { return t.SetBattleNotes(b.ID, notes.Text) },
 			})
 		}),
 		fyne.NewMenuItemSeparator(),
-		widgets.Item("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) }),
+		widgets.MenuItem("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) }),
 	}
 }
 

@@ -28,7 +28,7 @@ func (v *View) CampaignCommands() (commands []widgets.Command) {
 	}
 	c := v.File.Campaign()
 	for _, who := range c.Characters.All() {
-		add(who.Name, "Sheet: "+who.Calling(v.File.Rules().Characters), widgets.RosterTab, who.ID)
+		add(who.Name, "Sheet: "+who.ClassAndLevel(v.File.Rules().Characters), widgets.RosterTab, who.ID)
 	}
 	for _, who := range c.Characters.Where(func(who *roster.Character) bool { return who.Kind != roster.Monster }) {
 		add(who.Name, "Studies", widgets.SchoolsTab, who.ID)

@@ -31,7 +31,7 @@ func (t *DiceTray) Open(window fyne.Window, view *View, given string) {
 	earlier := widgets.Paragraph("").Tinted(widgets.Muted)
 	keep := widgets.NewButton("Keep it in the chronicle", nil)
 	keep.OnTapped = func() {
-		kept := problem.Report(view.File.Jot(0, "Rolled "+t.rolls[0]+"."))
+		kept := problem.Report(view.File.AddGMNote(0, "Rolled "+t.rolls[0]+"."))
 		widgets.EnableIf(!kept, keep)
 	}
 	showRolls := func() {
@@ -52,7 +52,7 @@ func (t *DiceTray) Open(window fyne.Window, view *View, given string) {
 	}
 	showRolls()
 	widgets.ShowDialog(window, "Dice tray", 440,
-		widgets.Even(buttons...), widgets.Lead(input, keep), problem.Text, latest, widgets.Reserved(110, earlier))
+		widgets.EvenRow(buttons...), widgets.LeadRow(input, keep), problem.Text, latest, widgets.Reserved(110, earlier))
 	input.OnEnter = func() { roll(input.Text) }
 	window.Canvas().Focus(input)
 	if given != "" {

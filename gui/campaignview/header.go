@@ -12,11 +12,11 @@ import (
 
 // newHeader makes the controls that show over every tab: the date, who throws the dice, Undo and Redo.
 func (v *View) newHeader() fyne.CanvasObject {
-	v.date = widgets.NewButton("", v.EditCalendar).Quiet().With(theme.CalendarIcon())
+	v.date = widgets.NewButton("", v.EditCalendar).Quiet().WithIcon(theme.CalendarIcon())
 	v.diceMode = widgets.NewPicker(widgets.Options(ask.Modes()), func(m ask.Mode) { v.Env.Try(v.File.SetDiceMode(m)) })
-	v.undo = widgets.NewButton("", v.Undo).With(theme.ContentUndoIcon())
+	v.undo = widgets.NewButton("", v.Undo).WithIcon(theme.ContentUndoIcon())
 	v.undo.Alignment = widget.ButtonAlignLeading
-	v.redo = widgets.NewButton("Redo", v.Redo).With(theme.ContentRedoIcon())
+	v.redo = widgets.NewButton("Redo", v.Redo).WithIcon(theme.ContentRedoIcon())
 	columns := widgets.Columns{widgets.Rest, widgets.Fit, 186, 320, widgets.Fit}
 	return container.NewVBox(columns.Row(widgets.Blank(), v.date, v.diceMode, v.undo, v.redo))
 }
@@ -54,7 +54,7 @@ func (v *View) Redo() {
 func (v *View) EditCalendar() {
 	c := v.File.Campaign()
 	today := widgets.NewInput(c.Date())
-	months := widgets.NewInput(c.Settings.Calendar.List()).Lines(12)
+	months := widgets.NewInput(c.Settings.Calendar.MonthLines()).Lines(12)
 	widgets.Form{
 		Title: "Calendar", Verb: "Set the calendar", Fields: []*widgets.Field{today},
 		Body: []fyne.CanvasObject{

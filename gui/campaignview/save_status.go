@@ -25,10 +25,10 @@ func (v *View) Poll() {
 	if changed && err == nil {
 		v.Say("Another program changed the campaign; this is how it stands now.")
 	}
-	if v.File.Rewound() {
+	if v.File.WasOverwritten() {
 		v.app.ShowBackups(errOverwritten)
 	}
-	backupErr := v.File.Tend(time.Now())
+	backupErr := v.File.BackUpIfDue(time.Now())
 	// A failed backup is told only the first time, and not while the alarm has worse news.
 	if v.backupErr == nil && v.File.Trouble() == nil {
 		v.Env.Try(backupErr)
@@ -68,7 +68,7 @@ func (v *View) newSaveAlarm() *saveAlarm {
 	a.elsewhere = widgets.NewButton("Carry on elsewhere…", v.app.CarryOnElsewhere).Primary()
 	a.backups = widgets.NewButton("Backups…", func() { v.app.ShowBackups(v.File.Trouble()) })
 	reopen := widgets.NewButton("Open it again", v.app.Reopen)
-	a.box = widgets.Notice(widgets.Lead(widgets.Tight(a.why, a.advice), a.elsewhere, reopen, a.backups))
+	a.box = widgets.Notice(widgets.LeadRow(widgets.TightVBox(a.why, a.advice), a.elsewhere, reopen, a.backups))
 	a.box.Hide()
 	return a
 }
@@ -79,9 +79,9 @@ func (a *saveAlarm) set(trouble error) {
 	widgets.ShowIf(!damaged, a.elsewhere)
 	if damaged {
 		a.advice.Set("Muster will write nothing more to it. Restore a backup to carry on.")
-		a.backups.Weigh(widget.HighImportance)
+		a.backups.SetImportance(widget.HighImportance)
 	} else {
 		a.advice.Set("Nothing more can be done here for now. All that you see can be saved in another place.")
-		a.backups.Weigh(widget.MediumImportance)
+		a.backups.SetImportance(widget.MediumImportance)
 	}
 }

@@ -12,7 +12,10 @@ import (
 	"muster/domain/combat"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
+	"muster/gui/dueltab"
 	"muster/gui/dueltab/duelboard"
+	"muster/gui/dueltab/meleeboard"
+	"muster/gui/dueltab/skirmishboard"
 	"muster/gui/rostertab"
 	"muster/gui/sagaview"
 	"muster/gui/schooltab"
@@ -28,7 +31,7 @@ var Tabs = []struct {
 	{widgets.RosterTab, theme.AccountIcon, rostertab.New},
 	{widgets.ArmiesTab, widgets.BannerIcon, sagaview.WithGroups(armytab.New)},
 	{widgets.BattleTab, widgets.ShieldIcon, battletab.New},
-	{widgets.DuelTab, widgets.SwordsIcon, duelboard.New},
+	{widgets.DuelTab, widgets.SwordsIcon, newDuelTab},
 	{widgets.SchoolsTab, widgets.BookIcon, schooltab.New},
 }
 
@@ -47,7 +50,7 @@ func (v *View) newTabs(selected string) fyne.CanvasObject {
 	}
 	v.ShowTab(selected)
 	v.tabBar.OnUnselected = func(item *container.TabItem) {
-		if tab, ok := v.tabs[v.tabIndex(item.Text)].(widgets.Discreet); ok {
+		if tab, ok := v.tabs[v.tabIndex(item.Text)].(widgets.SecretKeeper); ok {
 			tab.Leave()
 		}
 	}
@@ -66,7 +69,7 @@ func tabInPlay(c *campaign.Campaign) string {
 		return widgets.SchoolsTab
 	case slices.ContainsFunc(c.Fights(), (*combat.Summary).Running):
 		return widgets.DuelTab
-	case slices.ContainsFunc(c.Battles.AtHand().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
+	case slices.ContainsFunc(c.Battles.Loaded().All(), func(b *battle.Battle) bool { return b.Phase != battle.Closed }):
 		return widgets.BattleTab
 	}
 	return widgets.RosterTab
@@ -81,7 +84,7 @@ func (v *View) ShowTab(name string) { v.tabBar.SelectIndex(v.tabIndex(name)) }
 
 func (v *View) visit(tab string, visit widgets.Visit) {
 	v.ShowTab(tab)
-	v.CurrentTab().(widgets.Host).Visit(visit)
+	v.CurrentTab().(widgets.Visitable).Visit(visit)
 }
 
 // CurrentTabName names the selected tab.
@@ -126,4 +129,9 @@ func (v *View) NextStep() {
 	if stepper, ok := v.CurrentTab().(widgets.Stepper); ok {
 		stepper.Step()
 	}
+}
+
+// newDuelTab builds the Duel tab, with a board for each game.
+func newDuelTab(env *widgets.Env) widgets.Tab {
+	return dueltab.New(env, duelboard.Game, meleeboard.Game, skirmishboard.Game)
 }

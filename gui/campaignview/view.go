@@ -55,7 +55,7 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 	v.alarm = v.newSaveAlarm()
 	// The tab bar leaves its right side empty, and the header lies over it.
 	body := container.NewStack(v.newTabs(tab), widgets.Padded(0, 0, 440, 8, v.newHeader()))
-	foot := widgets.Down(v.alarm.box, widgets.Lead(v.status, v.saveStatus))
+	foot := widgets.VBox(v.alarm.box, widgets.LeadRow(v.status, v.saveStatus))
 	v.Content = container.NewBorder(nil, widgets.Padded(0, 5, 12, 12, foot), nil, nil, body)
 	file.OnChange(v.Refresh)
 	file.OnTrouble(v.refreshSaveStatus)
@@ -64,7 +64,7 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 
 // Refresh follows a change to the campaign. Hidden tabs catch up when shown.
 func (v *View) Refresh() {
-	defer widgets.Catch()
+	defer widgets.RecoverPanic()
 	if houseRules := v.File.Campaign().Settings.House; v.houseRules != houseRules {
 		// A tab lists the weapons, classes and schools that there were when it was built.
 		v.houseRules = houseRules
@@ -120,7 +120,7 @@ func (v *View) setStatus(text string, isError bool) {
 
 // SaveTyping saves whatever has been typed but not yet entered.
 func (v *View) SaveTyping() {
-	defer widgets.Catch()
+	defer widgets.RecoverPanic()
 	v.commitField()
 	for _, tab := range v.tabs {
 		if stepper, ok := tab.(widgets.Stepper); ok {
@@ -133,5 +133,5 @@ func (v *View) SaveTyping() {
 func (v *View) Close() error {
 	v.File.OnChange(func() {})
 	v.SaveTyping()
-	return v.File.Shelve()
+	return v.File.BackUpAndClose()
 }

@@ -28,7 +28,7 @@ func newListPage(t *tab) *listPage {
 	columns := widgets.Columns{-7, 84, -5, -5, 124, -5}
 	p.list = widgets.NewList(columns, func(row int) { t.open(p.fights[row].ID) })
 	var extras, adders []fyne.CanvasObject
-	choices := widgets.Down()
+	choices := widgets.VBox()
 	for _, game := range t.games {
 		for _, extra := range game.Extras {
 			extras = append(extras, widgets.NewButton(extra.Label, extra.Do))
@@ -40,17 +40,17 @@ func newListPage(t *tab) *listPage {
 		choices.Add(about)
 		p.offers = append(p.offers, []fyne.CanvasObject{button, about})
 	}
-	p.empty = container.NewCenter(widgets.Down(widgets.Line("No fights yet").Large(), choices))
+	p.empty = container.NewCenter(widgets.VBox(widgets.Line("No fights yet").Large(), choices))
 	titles := widgets.ListRow(columns.Titles("Fight", "Rules", "Between", "And", "Date", "How it stands"))
-	p.full = widgets.Card(widgets.Under(titles, p.list.Widget))
-	p.box = widgets.Under(widgets.Lead(widgets.Line("Fights").Large(), slices.Concat(extras, adders)...), p.pages.Box)
+	p.full = widgets.Card(widgets.WithHeader(titles, p.list.Widget))
+	p.box = widgets.WithHeader(widgets.LeadRow(widgets.Line("Fights").Large(), slices.Concat(extras, adders)...), p.pages.Box)
 	return p
 }
 
 func (p *listPage) askNew(game Game) {
 	c := p.Campaign()
 	noun := game.Game.Noun()
-	p.AskName("New "+noun, "Set it up", c.FightNames().Free(explain.Capital(noun)+" of "+c.Date()), func(name string) error {
+	p.AskName("New "+noun, "Set it up", c.FightNames().Unique(explain.Capital(noun)+" of "+c.Date()), func(name string) error {
 		id, err := p.AddFight(game.Game, name)
 		if err == nil {
 			p.ID = id
@@ -73,8 +73,8 @@ func (p *listPage) refresh() {
 		}
 	})
 	if len(p.fights) == 0 {
-		p.pages.Turn(p.empty)
+		p.pages.ShowPage(p.empty)
 	} else {
-		p.pages.Turn(p.full)
+		p.pages.ShowPage(p.full)
 	}
 }

@@ -11,18 +11,18 @@ import (
 )
 
 func (t *tab) overruleMenu() []*fyne.MenuItem {
-	dice := widgets.Item("The last dice…", len(t.LastRecording(t.ID).Tape.Dice()) > 0, t.changeDice)
-	return append([]*fyne.MenuItem{dice, fyne.NewMenuItemSeparator()}, t.shown.Overrules()...)
+	dice := widgets.MenuItem("The last dice…", len(t.LastRecording(t.ID).Tape.Dice()) > 0, t.changeDice)
+	return append([]*fyne.MenuItem{dice, fyne.NewMenuItemSeparator()}, t.shown.OverruleItems()...)
 }
 
 func (v *View) changeDice() {
 	id := v.ID
-	amend := func(changes ask.Replies, why string) error { return v.AmendFight(id, changes, why) }
+	amend := func(changes ask.Replies, why string) error { return v.ChangeFightDice(id, changes, why) }
 	v.OverruleDice(v.LastRecording(id).Tape.Dice(), amend)
 }
 
 // OverruleWounds lets the GM set a fighter's wounds and conditions and, if canRise, put them back in the fight.
-func (v *View) OverruleWounds(f *d20.Fighter, m *rules.Melee, round int, canRise bool) {
+func (v *View) OverruleWounds(f *d20.Fighter, m *rules.D20, round int, canRise bool) {
 	id := v.ID
 	ruling := d20.Ruling{HP: f.HP, DP: f.DP, Rounds: 1}
 	var numbers parts.Numbers
@@ -30,19 +30,19 @@ func (v *View) OverruleWounds(f *d20.Fighter, m *rules.Melee, round int, canRise
 	rounds := widgets.Labelled("Rounds after this one", numbers.Input(&ruling.Rounds))
 	conditions := widgets.OptionsOf(m.Conditions, func(c rules.Condition) (string, string) { return c.ID, c.Name })
 	add := widgets.NewPicker(widgets.WithNone("None", conditions), nil)
-	rearm := widgets.NewTick("Has every weapon back in hand", nil)
-	rise := widgets.NewTick("Is back in the fight", nil)
+	rearm := widgets.NewCheckBox("Has every weapon back in hand", nil)
+	rise := widgets.NewCheckBox("Is back in the fight", nil)
 	rise.Hidden = !canRise
-	ticks := widgets.Tight()
-	kept := make([]*widgets.Tick, len(f.Conditions))
+	ticks := widgets.TightVBox()
+	kept := make([]*widgets.CheckBox, len(f.Conditions))
 	for i, c := range f.Conditions {
-		kept[i] = widgets.NewTick(widgets.Clip(c.Describe(m, round), 70), nil)
+		kept[i] = widgets.NewCheckBox(widgets.Clip(c.Describe(m, round), 70), nil)
 		kept[i].Bind(true)
 		ticks.Add(kept[i])
 	}
 	body := []fyne.CanvasObject{
-		widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), widgets.Capped(200, ticks),
-		widgets.Columns{widgets.Rest, 130}.Row(widgets.Labelled("A new condition", add), rounds), widgets.Tight(rearm, rise),
+		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Defence pool", dp)), widgets.ScrollPast(200, ticks),
+		widgets.Columns{widgets.Rest, 130}.Row(widgets.Labelled("A new condition", add), rounds), widgets.TightVBox(rearm, rise),
 	}
 	v.Overrule(widgets.Form{Title: "Overrule " + f.Name, Width: 520, Body: body, Fields: numbers.Fields}, func(why string) error {
 		if err := numbers.Read(); err != nil {

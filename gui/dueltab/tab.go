@@ -33,8 +33,8 @@ type Page interface {
 	Show() fyne.CanvasObject
 	// Leave is called when the page goes out of sight.
 	Leave()
-	// Overrules is the game's own part of the Overrule menu of a running fight.
-	Overrules() []*fyne.MenuItem
+	// OverruleItems is the game's own part of the Overrule menu of a running fight.
+	OverruleItems() []*fyne.MenuItem
 	// Print opens the record of a fight that has begun.
 	Print()
 }
@@ -70,11 +70,11 @@ func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	}
 	t.list = newListPage(t)
 	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
-	t.record = widgets.NewButton("Record", func() { t.shown.Print() }).With(theme.DocumentPrintIcon())
-	back := widgets.NewButton("Fights", func() { t.open(0) }).With(theme.NavigateBackIcon())
+	t.record = widgets.NewButton("Record", func() { t.shown.Print() }).WithIcon(theme.DocumentPrintIcon())
+	back := widgets.NewButton("Fights", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
 	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		back, t.name, t.standing, widgets.Blank(), t.overrule, t.record, widgets.MenuButton("More", t.menu))
-	t.frame = widgets.Under(head, t.body.Box)
+	t.frame = widgets.WithHeader(head, t.body.Box)
 	return t
 }
 
@@ -97,12 +97,12 @@ func (t *tab) game(g combat.Game) Game {
 }
 
 func (t *tab) Refresh() {
-	s := t.Campaign().Fight(t.ID)
+	s := t.Campaign().FightSummary(t.ID)
 	if s == nil {
 		t.Leave()
 		t.shown = nil
 		t.list.refresh()
-		t.pages.Turn(t.list.box)
+		t.pages.ShowPage(t.list.box)
 		return
 	}
 	if t.built[s.Game] == nil {
@@ -113,8 +113,8 @@ func (t *tab) Refresh() {
 	t.standing.Set(widgets.Clip(s.Standing, 36))
 	widgets.ShowIf(s.Running(), t.overrule)
 	widgets.ShowIf(s.Phase != combat.Planning, t.record)
-	t.body.Turn(t.shown.Show())
-	t.pages.Turn(t.frame)
+	t.body.ShowPage(t.shown.Show())
+	t.pages.ShowPage(t.frame)
 }
 
 // Step implements widgets.Stepper.
@@ -139,13 +139,13 @@ func (t *tab) Leave() {
 }
 
 func (t *tab) menu() []*fyne.MenuItem {
-	s := t.Campaign().Fight(t.ID)
+	s := t.Campaign().FightSummary(t.ID)
 	game := t.game(s.Game)
-	items := []*fyne.MenuItem{widgets.Item("Rename…", true, func() {
+	items := []*fyne.MenuItem{widgets.MenuItem("Rename…", true, func() {
 		t.AskName("Rename the "+game.Game.Noun(), "Rename", s.Name, func(name string) error { return t.RenameFight(s.ID, name) })
 	})}
 	for _, extra := range game.Extras {
-		items = append(items, widgets.Item(extra.Label+"…", true, extra.Do))
+		items = append(items, widgets.MenuItem(extra.Label+"…", true, extra.Do))
 	}
-	return append(items, fyne.NewMenuItemSeparator(), widgets.Item("Delete", true, func() { t.Try(t.RemoveFight(s.ID)) }))
+	return append(items, fyne.NewMenuItemSeparator(), widgets.MenuItem("Delete", true, func() { t.Try(t.RemoveFight(s.ID)) }))
 }

@@ -35,8 +35,8 @@ func (v *View) TryAction(label string, do func() error) widgets.Action {
 	return widgets.Action{Label: label, Do: func() { v.Try(do()) }}
 }
 
-// Apply is the action that applies the results of the fight in view. A battle's fight then goes back to its battle.
-func (v *View) Apply() widgets.Action {
+// ApplyAction is the action that applies the results of the fight in view. A battle's fight then goes back to its battle.
+func (v *View) ApplyAction() widgets.Action {
 	id := v.ID
 	if b, _ := v.Campaign().Encounter(id); b != nil {
 		return widgets.Action{Label: "Apply, and back to the battle", Do: func() {
@@ -48,8 +48,8 @@ func (v *View) Apply() widgets.Action {
 	return v.TryAction("Apply to the roster", func() error { return v.ApplyFight(id) })
 }
 
-// Afterwards lists what can be done with the fight in view once its results are applied.
-func (v *View) Afterwards(printRecord func()) []widgets.Action {
+// ActionsAfterApplying lists what can be done with the fight in view once its results are applied.
+func (v *View) ActionsAfterApplying(printRecord func()) []widgets.Action {
 	actions := []widgets.Action{{Label: "Print the record", Do: printRecord}}
 	if b := v.Campaign().BattleOf(v.ID); b != nil {
 		visit := func() { v.Go(widgets.BattleTab, widgets.Visit{ID: b.ID}) }

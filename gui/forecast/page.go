@@ -33,7 +33,7 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 		Matchup: m, chances: newChances(), assumptions: parts.Footnote(pleaseWait), shortfall: widgets.Paragraph(pleaseWait),
 		prospects: widgets.NewPages(), gambits: widgets.NewPages(), losses: widgets.NewChart(), swing: widgets.NewChart(),
 	}
-	p.gambits.Turn(widgets.Line(pleaseWait))
+	p.gambits.ShowPage(widgets.Line(pleaseWait))
 	var log []*battle.Entry
 	var charts fyne.CanvasObject = widgets.Card(p.losses)
 	if begun := m.State.Day > 1 || (m.State.Day == 1 && m.State.Turn > 0); begun {
@@ -43,9 +43,9 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 			charts = container.NewGridWithRows(2, charts, widgets.Card(p.swing))
 		}
 	}
-	outlook := widgets.Under(widgets.Card(widgets.Down(p.box(), p.prospects.Box, p.assumptions)), charts)
-	title := fmt.Sprintf("%s against %s", m.Army(battle.Attacker), m.Army(battle.Defender))
-	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.Even(outlook, p.ordersAndStances()))
+	outlook := widgets.WithHeader(widgets.Card(widgets.VBox(p.box(), p.prospects.Box, p.assumptions)), charts)
+	title := fmt.Sprintf("%s against %s", m.ArmyName(battle.Attacker), m.ArmyName(battle.Defender))
+	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.EvenRow(outlook, p.ordersAndStances()))
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		p.workOut(ctx, log, func(fillIn func()) {
 			show(func() {
@@ -60,36 +60,36 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 }
 
 func (p *page) ordersAndStances() fyne.CanvasObject {
-	orders := widgets.Down(widgets.Card(widgets.Down(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.shortfall)))
-	perils := report.Perils(p.Battle, p.State.Heroes...)
+	orders := widgets.VBox(widgets.Card(widgets.VBox(widgets.Heading("Orders"), p.gambits.Box, widget.NewSeparator(), p.shortfall)))
+	perils := report.StanceRiskTable(p.Battle, p.State.Heroes...)
 	if len(perils.Rows) == 0 {
 		return orders
 	}
-	stances := widgets.Scrolled(widgets.Down(perilTable(perils, widgets.Rest, 66)...))
-	return widgets.Under(orders, widgets.Card(widgets.Under(widgets.Heading("Stances this turn"), stances)))
+	stances := widgets.Scrolled(widgets.VBox(perilTable(perils, widgets.Rest, 66)...))
+	return widgets.WithHeader(orders, widgets.Card(widgets.WithHeader(widgets.Heading("Stances this turn"), stances)))
 }
 
 // workOut runs off the UI thread. It can fail only by being cancelled, when the page has been closed.
 func (p *page) workOut(ctx context.Context, log []*battle.Entry, show func(func())) {
 	position := p.Position()
-	day, err := odds.Day(ctx, position)
+	day, err := odds.ForecastDay(ctx, position)
 	if err != nil {
 		return
 	}
 	show(func() {
-		p.set(day, p.Army)
-		p.prospects.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 50, 84, 84, 130}, report.Prospects(p.Battle, day)))
+		p.set(day, p.ArmyName)
+		p.prospects.ShowPage(widgets.StaticTable(widgets.Columns{widgets.Rest, 50, 84, 84, 130}, report.ForecastTable(p.Battle, day)))
 		p.assumptions.Set(report.Assumptions(position, day))
-		p.losses.Set(clipNames(report.Losses(p.Battle, day)))
+		p.losses.Set(clipNames(report.LossChart(p.Battle, day)))
 	})
-	gambits, err := odds.Gambits(ctx, position)
+	gambits, err := odds.ForecastOrders(ctx, position)
 	if err != nil {
 		return
 	}
 	show(func() {
-		p.gambits.Turn(widgets.Tabulate(widgets.Columns{widgets.Rest, 54, 54, 54, 60, 76, 76}, report.Gambits(position, gambits)))
+		p.gambits.ShowPage(widgets.StaticTable(widgets.Columns{widgets.Rest, 54, 54, 54, 60, 76, 76}, report.OrdersTable(position, gambits)))
 	})
-	swing := report.Swing(p.Battle, log)
+	swing := report.OddsChart(p.Battle, log)
 	show(func() { p.swing.Set(clipNames(swing)) })
 	if short, err := p.Shortfall(ctx); err == nil {
 		show(func() { p.shortfall.Set(report.Shortfall(p.Battle, short)) })
@@ -107,14 +107,14 @@ func clipNames(c report.Chart) report.Chart {
 // perilTable sets out report.Perils with its footnote. labelWidths are those of the columns before the figures.
 func perilTable(perils report.Table, labelWidths ...float32) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		widgets.Tabulate(append(labelWidths, 44, 52, 62, 56, 52, 36), perils),
+		widgets.StaticTable(append(labelWidths, 44, 52, 62, 56, 52, 36), perils),
 		parts.Footnote("Exact, for the orders as they stand. Wounds and foes are means. What an encounter then brings is not counted."),
 	}
 }
 
 // OpenPerils tells what the coming turn holds for a character in each stance open to them.
 func OpenPerils(env *widgets.Env, b *battle.Battle, h battle.Hero) {
-	table := report.Perils(b, h)
+	table := report.StanceRiskTable(b, h)
 	// The title names the character.
 	table.Columns = table.Columns[1:]
 	for i := range table.Rows {

@@ -31,7 +31,7 @@ func newChances() chances {
 }
 
 func (c chances) box() *fyne.Container {
-	return widgets.Tight(widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(c.wins[0], c.undecided, c.wins[1]), c.bar)
+	return widgets.TightVBox(widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(c.wins[0], c.undecided, c.wins[1]), c.bar)
 }
 
 func (c chances) set(f odds.Forecast, name func(battle.Side) string) {
@@ -54,7 +54,7 @@ type Strip struct {
 
 func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
 	s := &Strip{chances: newChances(), note: parts.Footnote("")}
-	s.live = widgets.NewLive(odds.Day, s.show)
+	s.live = widgets.NewLive(odds.ForecastDay, s.show)
 	return s, widgets.NewButton("What if…", func() { openPage(env, s.matchup) })
 }
 
@@ -63,7 +63,7 @@ func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
 	s, whatIf := newStrip(env)
 	s.wide = true
 	s.Box = widgets.Card(widgets.Columns{widgets.Fit, 4, 560, 4, widgets.Rest, widgets.Fit}.Row(
-		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.note, widgets.Across(append(controls, whatIf)...)))
+		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.note, widgets.HBox(append(controls, whatIf)...)))
 	return s
 }
 
@@ -77,7 +77,7 @@ func NewInline(env *widgets.Env) *Strip {
 // NewNarrow makes a card for a side column.
 func NewNarrow(env *widgets.Env) *Strip {
 	s, whatIf := newStrip(env)
-	s.Box = widgets.Card(widgets.Down(s.box(), widgets.Lead(s.note, whatIf)))
+	s.Box = widgets.Card(widgets.VBox(s.box(), widgets.LeadRow(s.note, whatIf)))
 	return s
 }
 
@@ -89,7 +89,7 @@ func (s *Strip) Set(m odds.Matchup) {
 		return
 	}
 	// The names can change while the position does not.
-	renamed := func(side battle.Side) bool { return m.Army(side) != s.matchup.Army(side) }
+	renamed := func(side battle.Side) bool { return m.ArmyName(side) != s.matchup.ArmyName(side) }
 	if s.wide && s.matchup.Battle != nil && (renamed(battle.Attacker) || renamed(battle.Defender)) {
 		s.live.Drop()
 	}
@@ -113,7 +113,7 @@ func (s *Strip) show(f odds.Forecast, _ error) {
 	name := battle.Side.Label
 	note := report.Assumptions(s.matchup.Position(), f)
 	if s.wide {
-		name = s.matchup.Army
+		name = s.matchup.ArmyName
 		note = "The left army attacks. " + note
 	}
 	s.set(f, name)

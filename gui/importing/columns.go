@@ -37,7 +37,7 @@ func newColumnMapper(changed func()) *columnMapper {
 		c.tablePicker.Bind(i)
 		c.set(c.tables)
 	})
-	c.rows = widgets.NewRows(widgets.Tight(), func() *columnRow {
+	c.rows = widgets.NewRows(widgets.TightVBox(), func() *columnRow {
 		r := &columnRow{heading: widgets.Line("").Bold(), sample: widgets.Line("").Tinted(widgets.Muted)}
 		r.field = widgets.NewPicker(nil, func(f importplan.Field) {
 			c.tables[c.tablePicker.Value()].Remap(r.index, f)
@@ -47,8 +47,8 @@ func newColumnMapper(changed func()) *columnMapper {
 		r.box = columnWidths.Row(r.heading, r.sample, r.field)
 		return r
 	})
-	head := widgets.Down(c.tablePicker, columnWidths.Titles("Column", "First cell", "Read as"))
-	c.box = widgets.Card(widgets.Under(head, widgets.Scrolled(c.rows.Box)))
+	head := widgets.VBox(c.tablePicker, columnWidths.Titles("Column", "First cell", "Read as"))
+	c.box = widgets.Card(widgets.WithHeader(head, widgets.Scrolled(c.rows.Box)))
 	return c
 }
 

@@ -83,7 +83,7 @@ func export(env *widgets.Env, format Format, folder, name string, announce func(
 	if _, err := os.Lstat(path); err != nil {
 		return write()
 	}
-	return widgets.Instead(func() {
+	return widgets.SilentError(func() {
 		body := []fyne.CanvasObject{widgets.Paragraph("That folder already has a file of this name.")}
 		widgets.Form{Title: "Replace " + file + "?", Body: body, Verb: "Replace", Submit: write}.Open(env.Window)
 	})

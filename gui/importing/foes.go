@@ -19,7 +19,7 @@ func AskFoes(env *widgets.Env, then func(ids []entity.ID) error) {
 	text.OnChanged = func(string) { reading.Set(describeFoes(env, text.Text)) }
 	form := widgets.Form{
 		Title: "Foes from a stat block", Verb: "Add them", Width: 640,
-		Body:   []fyne.CanvasObject{text, widgets.Reserved(150, widgets.Capped(150, reading))},
+		Body:   []fyne.CanvasObject{text, widgets.Reserved(150, widgets.ScrollPast(150, reading))},
 		Submit: func() error { return addFoes(env, text.Text, then) },
 	}
 	copied := fyne.CurrentApp().Clipboard().Content()

@@ -18,7 +18,7 @@ import (
 type lineList struct {
 	box          *fyne.Container
 	list         *widgets.List
-	onlyProblems *widgets.Tick
+	onlyProblems *widgets.CheckBox
 	heading      *widgets.Text
 	warnings     *widgets.Text
 	panel        *fyne.Container
@@ -33,11 +33,11 @@ func newLineList() *lineList {
 		line := l.shown[row]
 		l.showWarnings(line.Name+", "+line.Place, append([]string{line.Reading}, line.Warnings...))
 	})
-	l.onlyProblems = widgets.NewTick("List only these", func(on bool) {
+	l.onlyProblems = widgets.NewCheckBox("List only these", func(on bool) {
 		l.onlyProblems.Bind(on)
 		l.set(l.proposal)
 	})
-	l.panel = widgets.Notice(widgets.Tight(widgets.Lead(l.heading, l.onlyProblems), widgets.Capped(130, l.warnings)))
+	l.panel = widgets.Notice(widgets.TightVBox(widgets.LeadRow(l.heading, l.onlyProblems), widgets.ScrollPast(130, l.warnings)))
 	l.box = container.NewBorder(widgets.ListRow(widths.Titles("", "Name", "Read as", "From")), l.panel, nil, nil, l.list.Widget)
 	return l
 }

@@ -116,10 +116,10 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	p.importButton = widgets.NewButton("Import", p.submit).Primary()
 	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
-	controls := widgets.Lead(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.choices, skip,
+	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.choices, skip,
 		widgets.Columns{190}.Row(p.importButton))
 	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
-	p.content = container.NewBorder(nil, widgets.Down(p.notice, p.problem.Text, controls), nil, nil, panes)
+	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, controls), nil, nil, panes)
 	p.show(nil, nil)
 	p.popUp = widgets.OpenPage(env.Window, title, 1330, p.content)
 	return p
@@ -136,7 +136,7 @@ func (p *preview) buildChoices() {
 	p.army = widgets.NewInput("").Hinted("Name an army")
 	p.army.OnChanged = func(string) { p.propose() }
 	p.army.OnEnter = p.submit
-	p.choices = widgets.Across(
+	p.choices = widgets.HBox(
 		widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box,
 		widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
 	encodings := widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name })
@@ -215,12 +215,12 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
 	widgets.ShowIf(false, p.bar)
 	p.importButton.Set("Import")
-	p.importButton.Weigh(widget.MediumImportance)
+	p.importButton.SetImportance(widget.MediumImportance)
 	p.summary.Set("")
 	if p.proposal != nil {
 		p.summary.Set(explain.Capital(p.proposal.Summary()))
 		if p.proposal.Changes() {
-			p.importButton.Weigh(widget.HighImportance)
+			p.importButton.SetImportance(widget.HighImportance)
 		}
 		if p.proposal.Replaces {
 			p.importButton.Set("Replace this campaign")
@@ -260,7 +260,7 @@ func (p *preview) submit() {
 }
 
 func (p *preview) save(proposal *exchange.Proposal) {
-	switch err := proposal.Carry(p.env.Desk); {
+	switch err := proposal.Apply(p.env.Desk); {
 	case errors.Is(err, desk.ErrMovedOn):
 		p.env.Say("The campaign changed meanwhile, so the preview has been made again: look it over, and import.", true)
 		p.propose()

@@ -39,7 +39,7 @@ func Open(w fyne.Window, commands []widgets.Command, more func(search string) []
 	search.OnArrow = func(step int) { p.show(min(max(p.selected+step, 0), len(p.found)-1)) }
 	p.list = widgets.NewList(widgets.Columns{-3, -2}, p.run)
 	hint := widgets.Caption("Up and Down choose, Enter does it, Escape closes.")
-	body := container.NewBorder(widgets.Down(search, p.nothing), hint, nil, nil, p.list.Widget)
+	body := container.NewBorder(widgets.VBox(search, p.nothing), hint, nil, nil, p.list.Widget)
 	p.pop = widget.NewModalPopUp(widgets.Inset(10, body), w.Canvas())
 	p.pop.Resize(fyne.NewSize(720, 440))
 	p.pop.Show()

@@ -84,8 +84,8 @@ func (e *Editor[T]) NumberOrBlank(what string, at func(*T) *int) *widgets.Field 
 }
 
 // Tick makes a check box.
-func (e *Editor[T]) Tick(label, what string, at func(*T) *bool) *widgets.Tick {
-	tick := widgets.NewTick(label, reportingSaver(e, what, at))
+func (e *Editor[T]) Tick(label, what string, at func(*T) *bool) *widgets.CheckBox {
+	tick := widgets.NewCheckBox(label, reportingSaver(e, what, at))
 	e.OnShow(func(value *T) { tick.Bind(*at(value)) })
 	return tick
 }

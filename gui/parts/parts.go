@@ -31,12 +31,12 @@ func SmallLabel(text string) *widgets.Text { return widgets.Words(text).Small().
 
 // AddButton is a button with a plus sign.
 func AddButton(label string, tap func()) *widgets.Button {
-	return widgets.NewButton(label, tap).With(theme.ContentAddIcon())
+	return widgets.NewButton(label, tap).WithIcon(theme.ContentAddIcon())
 }
 
 // CheckItem is a menu item that may have a tick beside it.
 func CheckItem(label string, enabled, checked bool, action func()) *fyne.MenuItem {
-	item := widgets.Item(label, enabled, action)
+	item := widgets.MenuItem(label, enabled, action)
 	item.Checked = checked
 	return item
 }

@@ -31,23 +31,23 @@ type Window struct {
 
 // New builds the window. F11 or F makes it fill its screen, and Escape undoes that.
 func New(app fyne.App) *Window {
-	centred := func(t *widgets.Text) *widgets.Text { return t.Far().Aligned(fyne.TextAlignCenter) }
+	centred := func(t *widgets.Text) *widgets.Text { return t.Enlarged().Aligned(fyne.TextAlignCenter) }
 	w := &Window{
-		Window: app.NewWindow("Muster: the players' window"), pages: widgets.NewPages(), chart: widgets.NewChart().Far(),
+		Window: app.NewWindow("Muster: the players' window"), pages: widgets.NewPages(), chart: widgets.NewChart().Enlarged(),
 		campaign: centred(widgets.Paragraph("").Large()), date: centred(widgets.Line("").Tinted(widgets.Muted)),
-		title: widgets.Line("").Large().Far(), standing: widgets.Words("").Serif().Far(),
-		latest: widgets.Paragraph("").Bold().Far(), earlier: parts.Advice("").Far(),
+		title: widgets.Line("").Large().Enlarged(), standing: widgets.Words("").Serif().Enlarged(),
+		latest: widgets.Paragraph("").Bold().Enlarged(), earlier: parts.Advice("").Enlarged(),
 	}
 	for i := range w.columns {
-		w.columns[i] = widgets.NewRows(widgets.Down(), newCard)
+		w.columns[i] = widgets.NewRows(widgets.VBox(), newCard)
 		w.layout.columns[i] = w.columns[i].Box
 	}
 	w.secondColumn = container.NewStack(widgets.Scrolled(w.columns[1].Box))
 	w.chartBox = widgets.Card(w.chart)
 	cards := container.NewGridWithRows(1, widgets.Scrolled(w.columns[0].Box), w.secondColumn)
-	news := widgets.Card(widgets.Scrolled(widgets.Down(w.latest, w.earlier)))
-	w.idle = container.NewCenter(widgets.Columns{900}.Row(widgets.Down(w.campaign, w.date)))
-	w.stage = widgets.Inset(12, widgets.Under(widgets.Lead(w.title, w.standing), container.New(&w.layout, cards, w.chartBox, news)))
+	news := widgets.Card(widgets.Scrolled(widgets.VBox(w.latest, w.earlier)))
+	w.idle = container.NewCenter(widgets.Columns{900}.Row(widgets.VBox(w.campaign, w.date)))
+	w.stage = widgets.Inset(12, widgets.WithHeader(widgets.LeadRow(w.title, w.standing), container.New(&w.layout, cards, w.chartBox, news)))
 	w.SetPadded(false)
 	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.pages.Box))
 	w.Resize(fyne.NewSize(1280, 720))
@@ -64,7 +64,7 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 	if scene.Title == "" {
 		w.campaign.Set(campaign)
 		w.date.Set(date)
-		w.pages.Turn(w.idle)
+		w.pages.ShowPage(w.idle)
 		return
 	}
 	w.title.Set(scene.Title)
@@ -80,7 +80,7 @@ func (w *Window) Set(campaign, date string, scene report.Scene) {
 	latest := min(len(scene.Events), 1)
 	w.latest.Set(strings.Join(scene.Events[:latest], ""))
 	w.earlier.Set(strings.Join(scene.Events[latest:], "\n"))
-	w.pages.Turn(w.stage)
+	w.pages.ShowPage(w.stage)
 	widgets.Reflow(w.stage)
 }
 
@@ -93,11 +93,11 @@ type card struct {
 }
 
 func newCard() *card {
-	c := &card{name: widgets.Line("").Bold().Far(), state: widgets.Words("").Far(), lines: widgets.Paragraph("").Serif()}
+	c := &card{name: widgets.Line("").Bold().Enlarged(), state: widgets.Words("").Enlarged(), lines: widgets.Paragraph("").Serif()}
 	for side := range 2 {
 		c.bars[side] = widgets.NewBar(widgets.SideColor(side))
 	}
-	c.Box = widgets.Card(widgets.Tight(widgets.Lead(c.name, c.state), c.bars[0], c.bars[1], c.lines))
+	c.Box = widgets.Card(widgets.TightVBox(widgets.LeadRow(c.name, c.state), c.bars[0], c.bars[1], c.lines))
 	c.frame = widgets.Frame(widgets.SideColor(0))
 	c.Box.Add(c.frame)
 	return c

@@ -74,20 +74,20 @@ func (p *preview) build(folder string) fyne.CanvasObject {
 		p.problem.Report(p.layOutPages())
 	})
 	p.paper.Bind(printout.Size(prefs.StringWithFallback(paperKey, string(printout.A4))))
-	p.back = widgets.NewButton("", func() { p.showPage(p.page - 1) }).With(theme.NavigateBackIcon())
-	p.forward = widgets.NewButton("", func() { p.showPage(p.page + 1) }).With(theme.NavigateNextIcon())
+	p.back = widgets.NewButton("", func() { p.showPage(p.page - 1) }).WithIcon(theme.NavigateBackIcon())
+	p.forward = widgets.NewButton("", func() { p.showPage(p.page + 1) }).WithIcon(theme.NavigateNextIcon())
 	var folderRow fyne.CanvasObject
 	p.folder, folderRow = widgets.FolderField(p.env.Window, folder)
 	p.scroll = container.NewVScroll(p.image)
 	p.status.Hide()
-	return widgets.Columns{widgets.Rest, 290}.Panes(p.scroll, widgets.Inset(4, widgets.Down(
+	return widgets.Columns{widgets.Rest, 290}.Panes(p.scroll, widgets.Inset(4, widgets.VBox(
 		editionRow,
 		widgets.Labelled("Paper", p.paper.Box),
 		widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(p.back, p.pageNumber, p.forward),
-		widgets.NewButton("Print", func() { p.problem.Report(p.print()) }).Primary().With(theme.DocumentPrintIcon()),
+		widgets.NewButton("Print", func() { p.problem.Report(p.print()) }).Primary().WithIcon(theme.DocumentPrintIcon()),
 		widgets.Inset(4, widget.NewSeparator()),
 		widgets.Labelled("File name", p.name), folderRow,
-		widgets.Even(
+		widgets.EvenRow(
 			widgets.NewButton("Save PDF", func() { p.save(".pdf") }),
 			widgets.NewButton("Save Markdown", func() { p.save(".md") })),
 		p.problem.Text, p.status,
@@ -109,7 +109,7 @@ func (p *preview) compose(edition int) error {
 }
 
 func (p *preview) layOutPages() (err error) {
-	p.pages, err = printout.Lay(p.doc, p.paper.Value())
+	p.pages, err = printout.LayOut(p.doc, p.paper.Value())
 	if err != nil {
 		return err
 	}

@@ -13,8 +13,8 @@ import (
 	"muster/gui/widgets"
 )
 
-// AskNight marks the start of a game night, titled by the real date unless the GM has better.
-func AskNight(env *widgets.Env) {
+// AskGameNight marks the start of a game night, titled by the real date unless the GM has better.
+func AskGameNight(env *widgets.Env) {
 	title := widgets.NewInput(time.Now().Format("2 January 2006"))
 	env.Ask(widgets.Form{
 		Title: "Begin a game night", Verb: "Begin the night", Fields: []*widgets.Field{title},
@@ -22,7 +22,7 @@ func AskNight(env *widgets.Env) {
 			widgets.Labelled("Title, which the players will see", title),
 			parts.Advice("This puts a mark in the chronicle. Next time, the recap starts from it."),
 		},
-		Submit: func() error { return env.BeginNight(title.Text) },
+		Submit: func() error { return env.BeginGameNight(title.Text) },
 	})
 }
 
@@ -32,35 +32,35 @@ const (
 	byDates       = -1
 )
 
-// Ask asks which span to print, proposing last time, and opens the preview.
-func Ask(env *widgets.Env) {
+// AskRecap asks which span to print, proposing last time, and opens the preview.
+func AskRecap(env *widgets.Env) {
 	entries, err := env.Chronicle(0)
 	if !env.Try(err) {
 		return
 	}
 	settings := env.Campaign().Settings
 	from, to := widgets.NewInput(""), widgets.NewInput("")
-	var andSince *widgets.Tick
+	var andSince *widgets.CheckBox
 	var start *widgets.Picker[int]
 	chosen := func() chronicle.Span {
 		if start.Value() <= wholeCampaign {
 			return chronicle.Span{}
 		}
-		return chronicle.Span{Night: start.Value(), Alone: !andSince.Checked}
+		return chronicle.Span{Night: start.Value(), OneNight: !andSince.Checked}
 	}
 	// The dates follow the choice, until the GM types over them.
 	var proposed [2]string
 	choose := func(night int) {
 		start.Bind(night)
 		widgets.EnableIf(night > wholeCampaign, andSince)
-		if days, err := chosen().Of(entries, settings.Today); err == nil && night != byDates {
+		if days, err := chosen().Excerpt(entries, settings.Today); err == nil && night != byDates {
 			proposed = [2]string{settings.Calendar.Format(days.First), settings.Calendar.Format(days.Last)}
 			from.SetText(proposed[0])
 			to.SetText(proposed[1])
 		}
 	}
 	start = widgets.NewPicker(spanOptions(entries), choose)
-	andSince = widgets.NewTick("And all that has happened since", func(on bool) {
+	andSince = widgets.NewCheckBox("And all that has happened since", func(on bool) {
 		andSince.Bind(on)
 		choose(start.Value())
 	})
@@ -77,7 +77,7 @@ func Ask(env *widgets.Env) {
 		Title: "Since last time", Verb: "Show the recap", Fields: []*widgets.Field{from, to},
 		Body: []fyne.CanvasObject{
 			widgets.Labelled("Recap of", start), andSince,
-			widgets.Even(widgets.Labelled("First day", from), widgets.Labelled("Last day", to)),
+			widgets.EvenRow(widgets.Labelled("First day", from), widgets.Labelled("Last day", to)),
 		},
 		Submit: func() (err error) {
 			span := chosen()
@@ -87,11 +87,11 @@ func Ask(env *widgets.Env) {
 					return err
 				}
 			}
-			if _, err := span.Of(entries, settings.Today); err != nil {
+			if _, err := span.Excerpt(entries, settings.Today); err != nil {
 				return err
 			}
 			copies := parts.Copies(func(c report.Copy) (report.Document, error) { return report.Recap(env.Desk, span, c) })
-			return widgets.Instead(func() { env.Print(copies...) })
+			return widgets.SilentError(func() { env.Print(copies...) })
 		},
 	})
 }

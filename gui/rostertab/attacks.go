@@ -37,7 +37,7 @@ func newAttackRow() *attackRow {
 
 // attacks shows the attack lines that follow from the weapons, by either game. Those of spare weapons are muted.
 func (s *sheet) attacks() []fyne.CanvasObject {
-	rows := widgets.NewRows(widgets.Tight(), newAttackRow)
+	rows := widgets.NewRows(widgets.TightVBox(), newAttackRow)
 	summary := widgets.Line("").Tinted(widgets.Muted)
 	warnings := widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning)
 	game := combat.OSRIC
@@ -48,35 +48,35 @@ func (s *sheet) attacks() []fyne.CanvasObject {
 	s.OnShow(func(c *roster.Character) {
 		games.Bind(game)
 		r := s.env.Rules()
-		var wielded, spare []d20.Line
+		var wielded, spare []d20.AttackLine
 		var barred []string
 		if game == combat.SouthSeas {
 			duelist := s.env.Duelist(c.ID)
-			wielded = duelist.Lines(r.Duel)
+			wielded = duelist.AttackLines(r.Duel)
 			summary.Set(fmt.Sprintf("THAC0 %d.", duelist.THAC0.Total()))
 		} else {
 			fighter := s.env.Combatant(c.ID)
-			wielded = fighter.Lines(r.OSRIC)
-			spare = fighter.SpareLines(r.OSRIC)
+			wielded = fighter.AttackLines(r.OSRIC)
+			spare = fighter.SpareAttackLines(r.OSRIC)
 			barred = melee.Warnings(c, r)
 			wrestling, _ := fighter.WrestlingDice(r.OSRIC)
 			summary.Set(fmt.Sprintf("THAC0 %d. Wrestling dice: %s.", fighter.THAC0.Total(), wrestling))
 		}
 		lines := slices.Concat(wielded, spare)
 		rows.Show(len(lines), func(i int, row *attackRow) { row.set(lines[i], i >= len(wielded)) })
-		if c.Arms.Waived != "" {
-			barred = append(barred, "The GM allows arms that a rule bars: "+explain.Sentence(c.Arms.Waived))
+		if c.Arms.WaiverReason != "" {
+			barred = append(barred, "The GM allows arms that a rule bars: "+explain.Sentence(c.Arms.WaiverReason))
 		}
 		warnings.SetOrHide(strings.Join(barred, "\n"))
 	})
 	titles := attackColumns.Titles("Attack", "To hit", "Damage / large", "A round", "Range")
-	return []fyne.CanvasObject{widgets.Tight(titles, rows.Box), widgets.Lead(summary, games.Box), warnings}
+	return []fyne.CanvasObject{widgets.TightVBox(titles, rows.Box), widgets.LeadRow(summary, games.Box), warnings}
 }
 
-func (r *attackRow) set(line d20.Line, spare bool) {
+func (r *attackRow) set(line d20.AttackLine, spare bool) {
 	r.weapon.SetTinted(explain.Capital(line.Weapon), mutedIf(spare))
 	r.toHit.SetAs(explain.Signed(line.ToHit.Total()), line.ToHit)
-	r.damage.SetAs(line.Harm()+" / "+d20.Plus(line.Large, line.Damage), line.Damage)
+	r.damage.SetAs(line.DamageText()+" / "+d20.Plus(line.Large, line.Damage), line.Damage)
 	r.rate.Set(line.PerRound)
 	if line.Range > 0 {
 		r.reach.Set(fmt.Sprintf("%d ft", line.Range))

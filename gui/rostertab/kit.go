@@ -31,7 +31,7 @@ func (s *sheet) kitRow() fyne.CanvasObject {
 	shieldSize := parts.Picker(&s.Editor, "the shield", sizes[:3], func(c *roster.Character) *string { return &c.Arms.ShieldSize })
 	mount := parts.Picker(&s.Editor, "the mount", parts.MountOptions(s.env.Rules().OSRIC),
 		func(c *roster.Character) *string { return &c.Arms.Mount })
-	return widgets.Even(
+	return widgets.EvenRow(
 		s.captionedNumber("Weapon's magic plus", "the weapon's plus", func(c *roster.Character) *int { return &c.Arms.Plus }),
 		s.captionedNumber("Shield's magic plus", "the shield's plus", func(c *roster.Character) *int { return &c.Arms.ShieldPlus }),
 		widgets.Labelled("Shield size", shieldSize), widgets.Labelled("Rides", mount))

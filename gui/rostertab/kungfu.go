@@ -18,35 +18,35 @@ import (
 
 type featRow struct {
 	parts.Row
-	feat         melee.Feat
+	feat         melee.MasteredTechnique
 	name, figure *widgets.Text
 	use          *widgets.Button
 }
 
 // kungFu lists the mastered techniques with their figures. Those that need a die outside a fight have a button.
 func (s *sheet) kungFu() []fyne.CanvasObject {
-	rows := widgets.NewRows(widgets.Tight(), func() *featRow {
+	rows := widgets.NewRows(widgets.TightVBox(), func() *featRow {
 		r := &featRow{name: widgets.Line(""), figure: widgets.Paragraph("").Small()}
 		r.use = widgets.NewButton("Use…", func() { s.askFeat(r.feat) })
 		r.Box = widgets.Columns{160, widgets.Rest, widgets.Fit}.Row(r.name, r.figure, r.use)
 		return r
 	})
-	box := widgets.Tight(widgets.Line("Kung-fu").Bold(), rows.Box)
+	box := widgets.TightVBox(widgets.Line("Kung-fu").Bold(), rows.Box)
 	s.OnShow(func(c *roster.Character) {
 		f := s.env.Combatant(c.ID)
-		feats := f.Feats(s.env.Rules().OSRIC)
+		feats := f.MasteredTechniques(s.env.Rules().OSRIC)
 		rows.Show(len(feats), func(i int, r *featRow) {
 			r.feat = feats[i]
 			r.name.Set(r.feat.Name)
 			r.figure.SetTinted(strings.TrimSpace(explain.Sentence(r.feat.Figure)+" "+r.feat.Bar), mutedIf(r.feat.Bar != ""))
-			widgets.ShowIf(r.feat.Use == rules.Medicine || r.feat.Use == rules.Stealth, r.use)
+			widgets.ShowIf(r.feat.Use == rules.UseMedicine || r.feat.Use == rules.UseStealth, r.use)
 		})
 		widgets.ShowIf(feats != nil, box)
 	})
 	return []fyne.CanvasObject{box}
 }
 
-func (s *sheet) askFeat(feat melee.Feat) {
+func (s *sheet) askFeat(feat melee.MasteredTechnique) {
 	id := s.ID
 	thrown := widgets.NewInput("").Hinted("Muster rolls it")
 	hurt := s.env.Campaign().Characters.Where(func(c *roster.Character) bool { return c.HP < c.MaxHP && c.Status != roster.Dead })
@@ -57,7 +57,7 @@ func (s *sheet) askFeat(feat melee.Feat) {
 		patient.Bind(hurt[0].ID)
 	}
 	patientCell := widgets.Labelled("The patient", patient)
-	patientCell.Hidden = feat.Use != rules.Medicine
+	patientCell.Hidden = feat.Use != rules.UseMedicine
 	s.env.Ask(widgets.Form{
 		Title: feat.Name, Verb: "Use it", Fields: []*widgets.Field{thrown},
 		Body: []fyne.CanvasObject{
@@ -66,7 +66,7 @@ func (s *sheet) askFeat(feat melee.Feat) {
 		Submit: func() (err error) {
 			var result string
 			switch {
-			case feat.Use == rules.Stealth:
+			case feat.Use == rules.UseStealth:
 				result, err = s.env.WalkLightly(id, thrown.Text)
 			case len(hurt) == 0:
 				err = errors.New("nobody is hurt")

@@ -38,7 +38,7 @@ func (s *sheet) identity() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Name", name), widgets.Labelled("Status", status)),
 		widgets.Columns{110, 70, 170, widgets.Rest}.Row(
-			widgets.Labelled("Kind", kind), widgets.Tight(levelTitle, level), class, widgets.Labelled("", hidden)),
+			widgets.Labelled("Kind", kind), widgets.TightVBox(levelTitle, level), class, widgets.Labelled("", hidden)),
 	}
 }
 
@@ -56,7 +56,7 @@ func (s *sheet) captionedNumber(caption, what string, at func(*roster.Character)
 }
 
 func (s *sheet) abilities() []fyne.CanvasObject {
-	return []fyne.CanvasObject{widgets.Even(
+	return []fyne.CanvasObject{widgets.EvenRow(
 		widgets.Labelled("STR", s.Parsed("Strength", (*roster.Character).Strength, (*roster.Character).SetStrength)),
 		s.captionedNumber("DEX", "Dexterity", func(c *roster.Character) *int { return &c.Dex }),
 		s.captionedNumber("CON", "Constitution", func(c *roster.Character) *int { return &c.Con }),
@@ -78,7 +78,7 @@ func (s *sheet) combat() []fyne.CanvasObject {
 		func(c *roster.Character) *string { return &c.Armour })
 	shield := s.Tick("Shield", "the shield", func(c *roster.Character) *bool { return &c.Shield })
 	return []fyne.CanvasObject{
-		widgets.Even(widgets.Labelled("Hit points", hp), widgets.Labelled("Full hp", maxHP),
+		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Full hp", maxHP),
 			widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP), ac, thac0),
 		widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(armour, shield)),
 		s.savingThrows(),
@@ -94,7 +94,7 @@ func (s *sheet) savingThrows() fyne.CanvasObject {
 		derive := func(c *roster.Character, r *rules.Characters) explain.Sum { return c.Save(r, kind) }
 		saves = append(saves, s.derived("vs "+short, "the save against "+name, typed, derive))
 	}
-	return widgets.Even(saves...)
+	return widgets.EvenRow(saves...)
 }
 
 func (s *sheet) fortune() []fyne.CanvasObject {
@@ -120,7 +120,7 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 			s.captionedNumber("Purse, gp", "the purse", func(c *roster.Character) *int { return &c.Gold }),
 			s.captionedNumber("XP", "the XP", func(c *roster.Character) *int { return &c.XP }),
 			widgets.Labelled("", nextLevel)),
-		widgets.Even(widgets.Labelled("Gear, an item a line", gear.Lines(4)), widgets.Labelled("GM's notes", notes.Lines(4))),
+		widgets.EvenRow(widgets.Labelled("Gear, an item a line", gear.Lines(4)), widgets.Labelled("GM's notes", notes.Lines(4))),
 	}
 }
 
@@ -132,9 +132,9 @@ func (s *sheet) dueling() []fyne.CanvasObject {
 		f := s.env.Duelist(c.ID)
 		rating.SetAs("Dueling "+explain.Number(f.Dueling.Total()), f.Dueling)
 		widgets.ShowIf(f.Dueling != nil, rating.Link)
-		limbs.Set(fmt.Sprintf("Numbed by a blow over %d; useless if %d of it is hit points.", f.Numbed(), f.Useless()))
+		limbs.Set(fmt.Sprintf("Numbed by a blow over %d; useless if %d of it is hit points.", f.NumbingDamage(), f.CripplingDamage()))
 	})
 	points := s.captionedNumber("Dueling points bought", "the dueling points",
 		func(c *roster.Character) *int { return &c.Arms.DuelingPoints })
-	return []fyne.CanvasObject{widgets.Columns{130, widgets.Rest}.Row(points, widgets.Tight(rating.Link, limbs))}
+	return []fyne.CanvasObject{widgets.Columns{130, widgets.Rest}.Row(points, widgets.TightVBox(rating.Link, limbs))}
 }

@@ -31,7 +31,7 @@ func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
 	s := &sheet{env: env}
 	s.Save = env.EditCharacter
 	s.OnShow(func(c *roster.Character) { s.saga.Set(c.ID) })
-	body := widgets.Down(
+	body := widgets.VBox(
 		s.section("", s.identity),
 		s.section("Abilities", s.abilities),
 		s.section("In a fight", s.combat),
@@ -45,7 +45,7 @@ func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
 		s.section("In a duel", s.dueling),
 	)
 	s.saga = sagaview.NewSheet(env, widgets.Scrolled(body))
-	s.box = widgets.Under(s.heading(reveal), s.saga.Box)
+	s.box = widgets.WithHeader(s.heading(reveal), s.saga.Box)
 	return s
 }
 
@@ -56,7 +56,7 @@ func (s *sheet) section(title string, build func() []fyne.CanvasObject) fyne.Can
 	s.Problem = widgets.NewProblem()
 	heading := widgets.Line(title).Bold()
 	heading.Hidden = title == ""
-	return widgets.Tight(heading, widgets.Down(build()...), s.Problem.Text)
+	return widgets.TightVBox(heading, widgets.VBox(build()...), s.Problem.Text)
 }
 
 // derived edits a figure that follows from the rules unless it is typed. Its caption opens the working.
@@ -73,13 +73,13 @@ func (s *sheet) derived(
 		field.BindOptional(c.ID, *typed(c), strconv.Itoa(working.Total()))
 		figure.SetAs(caption, working)
 	})
-	return widgets.Tight(figure.Link, field)
+	return widgets.TightVBox(figure.Link, field)
 }
 
 // listTick makes a check box that adds an item to one of the character's lists, or takes it off.
-func listTick[T comparable](s *sheet, label, what string, item T, at func(*roster.Character) *[]T) *widgets.Tick {
+func listTick[T comparable](s *sheet, label, what string, item T, at func(*roster.Character) *[]T) *widgets.CheckBox {
 	problem := s.Problem
-	return widgets.NewTick(label, func(on bool) {
+	return widgets.NewCheckBox(label, func(on bool) {
 		problem.Report(s.Change(what, func(c *roster.Character) {
 			list := at(c)
 			*list = slices.DeleteFunc(*list, func(other T) bool { return other == item })
@@ -98,28 +98,28 @@ func (s *sheet) heading(reveal func(entity.ID)) fyne.CanvasObject {
 		name.Set(c.Name)
 		widgets.ShowIf(c.Kind != roster.Monster, level)
 		if c.LevelDue(s.rules()) {
-			level.Weigh(widget.HighImportance)
+			level.SetImportance(widget.HighImportance)
 		} else {
-			level.Weigh(widget.MediumImportance)
+			level.SetImportance(widget.MediumImportance)
 		}
 		widgets.EnableIf(c.Status != roster.Dead, level)
 		widgets.EnableIf(c.HP < c.MaxHP || c.DP < c.MaxDP, heal)
 	})
-	return widgets.Lead(name, level, heal, widgets.MenuButton("More", func() []*fyne.MenuItem { return s.menu(reveal) }))
+	return widgets.LeadRow(name, level, heal, widgets.MenuButton("More", func() []*fyne.MenuItem { return s.menu(reveal) }))
 }
 
 func (s *sheet) menu(reveal func(entity.ID)) []*fyne.MenuItem {
 	c := s.env.Campaign().Characters.Get(s.ID)
 	return []*fyne.MenuItem{
-		widgets.Item("Print the sheet…", true, s.print),
-		widgets.Item("Duplicate", true, func() {
-			if id, err := s.env.Duplicate(c.ID); s.env.Try(err) {
+		widgets.MenuItem("Print the sheet…", true, s.print),
+		widgets.MenuItem("Duplicate", true, func() {
+			if id, err := s.env.DuplicateCharacter(c.ID); s.env.Try(err) {
 				reveal(id)
 			}
 		}),
 		s.saga.MenuItem(),
-		widgets.Item("Retire", c.Status == roster.Active, func() { s.env.Try(s.env.Retire(c.ID)) }),
-		widgets.Item("Delete", true, func() { s.env.Try(s.env.RemoveCharacter(c.ID)) }),
+		widgets.MenuItem("Retire", c.Status == roster.Active, func() { s.env.Try(s.env.Retire(c.ID)) }),
+		widgets.MenuItem("Delete", true, func() { s.env.Try(s.env.RemoveCharacter(c.ID)) }),
 	}
 }
 

@@ -33,7 +33,7 @@ func New(env *widgets.Env) widgets.Tab {
 	quick := func() *widgets.Button { return widgets.NewButton("Quick NPC", t.askQuickNPC) }
 	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
 		"hit points, THAC0 and saves follow from class and level.", add(), quick(), env.ImportButton())
-	list := widgets.Under(widgets.Lead(t.search, add(), quick()), t.table.box)
+	list := widgets.WithHeader(widgets.LeadRow(t.search, add(), quick()), t.table.box)
 	t.full = widgets.Columns{widgets.Rest, 560}.Panes(widgets.Card(list), widgets.Card(t.sheet.box))
 	return t
 }
@@ -43,7 +43,7 @@ func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
 func (t *tab) Refresh() {
 	characters := t.env.Campaign().Characters
 	if len(characters.All()) == 0 {
-		t.pages.Turn(t.empty)
+		t.pages.ShowPage(t.empty)
 		return
 	}
 	t.table.due = map[entity.ID]string{}
@@ -60,7 +60,7 @@ func (t *tab) Refresh() {
 	}
 	t.table.set(shown, t.selected)
 	t.sheet.Show(t.selected, characters.Get(t.selected))
-	t.pages.Turn(t.full)
+	t.pages.ShowPage(t.full)
 }
 
 func (t *tab) show(id entity.ID) {

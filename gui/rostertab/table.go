@@ -65,7 +65,7 @@ func (t *table) newColumns(env *widgets.Env) []column {
 		{title: "Name", width: widgets.Rest, cell: textCell(func(c *roster.Character) string { return c.Name })},
 		{title: "Kind", width: 58, cell: textCell(func(c *roster.Character) string { return c.Kind.Label() })},
 		{title: "Class", width: 94, cell: unlessSaga("Saga", textCell(className))},
-		{title: "Level", width: 44, cell: unlessSaga("", levelCell), figure: (*roster.Character).Rank},
+		{title: "Level", width: 44, cell: unlessSaga("", levelCell), figure: (*roster.Character).EffectiveLevel},
 		{title: "HP", width: 56, cell: unlessSaga("", hpCell), figure: func(c *roster.Character) int { return c.HP }},
 		{title: "DP", width: 42, cell: dpCell, figure: func(c *roster.Character) int { return c.DP }},
 		{title: "AC", width: 32, cell: unlessSaga("", acCell), figure: ac},
@@ -112,7 +112,7 @@ func newTable(env *widgets.Env, pick func(entity.ID)) *table {
 		titles = append(titles, container.New(layout.NewCustomPaddedHBoxLayout(-2), title, arrow))
 	}
 	t.list = widgets.NewList(widths, func(row int) { pick(t.shown[row].ID) })
-	t.box = widgets.Under(widgets.Tight(widgets.ListRow(widths.Row(titles...)), t.nobody), t.list.Widget)
+	t.box = widgets.WithHeader(widgets.TightVBox(widgets.ListRow(widths.Row(titles...)), t.nobody), t.list.Widget)
 	return t
 }
 

@@ -31,14 +31,14 @@ func (s *sheet) weapons() []fyne.CanvasObject {
 		pupil := s.env.Pupil(c.ID)
 		slots.BindNumber(c.ID, pupil.FreeSlots().Total())
 		slotsWorking.SetAs("Free slots", pupil.FreeSlots())
-		overdraft.SetOrHide(pupil.Overdraft())
+		overdraft.SetOrHide(pupil.SlotWarning())
 		var known []string
 		for _, study := range pupil.Studies {
 			if study.State == school.Mastered {
 				known = append(known, study.Name)
 			}
 		}
-		text := explain.Sentence(pupil.Membership())
+		text := explain.Sentence(pupil.MembershipText())
 		if known != nil {
 			text += " Knows " + explain.List(known, "and") + "."
 		}
@@ -46,9 +46,9 @@ func (s *sheet) weapons() []fyne.CanvasObject {
 		widgets.ShowIf(pupil.School != "" || known != nil, schooling)
 	})
 	return []fyne.CanvasObject{
-		widgets.Even(widgets.Labelled("Wields", mainHand), widgets.Labelled("In the other hand", offHand),
+		widgets.EvenRow(widgets.Labelled("Wields", mainHand), widgets.Labelled("In the other hand", offHand),
 			widgets.Labelled("Specialisation, a slot each", s.specialisationPicker())),
-		widgets.Columns{widgets.Rest, 82}.Row(widgets.Labelled("Proficient with", proficient), widgets.Tight(slotsWorking.Link, slots)),
+		widgets.Columns{widgets.Rest, 82}.Row(widgets.Labelled("Proficient with", proficient), widgets.TightVBox(slotsWorking.Link, slots)),
 		s.skillTicks(), overdraft, schooling,
 	}
 }
@@ -97,7 +97,7 @@ func (s *sheet) handPicker(what, emptyLabel string, at func(*roster.Character) *
 // askWeapon asks for a weapon by name. Part of a name will do, if only one weapon has it.
 func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 	name := widgets.NewInput("").Hinted("Such as rapier or long sword")
-	proficient := widgets.NewTick("Proficient with it, for a slot", nil)
+	proficient := widgets.NewCheckBox("Proficient with it, for a slot", nil)
 	proficient.Bind(true)
 	matchList := parts.Footnote("")
 	var matches []string
@@ -150,9 +150,9 @@ func (s *sheet) specialisationPicker() fyne.CanvasObject {
 }
 
 // armsTick makes a check box that saves through changeArms.
-func (s *sheet) armsTick(label, what string, at func(*roster.Character) *bool) *widgets.Tick {
+func (s *sheet) armsTick(label, what string, at func(*roster.Character) *bool) *widgets.CheckBox {
 	problem := s.Problem
-	tick := widgets.NewTick(label, func(on bool) { s.changeArms(problem, what, func(c *roster.Character) { *at(c) = on }) })
+	tick := widgets.NewCheckBox(label, func(on bool) { s.changeArms(problem, what, func(c *roster.Character) { *at(c) = on }) })
 	s.OnShow(func(c *roster.Character) { tick.Bind(*at(c)) })
 	return tick
 }
@@ -169,7 +169,7 @@ func (s *sheet) changeArms(problem *widgets.Problem, what string, edit func(*ros
 	s.env.Overrule(form, func(why string) error {
 		return s.Change(what, func(c *roster.Character) {
 			edit(c)
-			c.Arms.Waived = cmp.Or(entity.Tidy(why), "no reason given")
+			c.Arms.WaiverReason = cmp.Or(entity.Tidy(why), "no reason given")
 		})
 	})
 }

@@ -19,17 +19,17 @@ type woundRow struct {
 // wounds lists the lasting wounds, each of which a tap heals. It is hidden while there are none.
 func (s *sheet) wounds() []fyne.CanvasObject {
 	problem := s.Problem
-	rows := widgets.NewRows(widgets.Tight(), func() *woundRow {
+	rows := widgets.NewRows(widgets.TightVBox(), func() *woundRow {
 		r := &woundRow{text: widgets.Paragraph("")}
-		r.Box = widgets.Lead(r.text, widgets.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.ID, r.condition)) }))
+		r.Box = widgets.LeadRow(r.text, widgets.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.ID, r.condition)) }))
 		return r
 	})
-	box := widgets.Notice(widgets.Tight(widgets.Line("Lasting wounds").Bold(), rows.Box))
+	box := widgets.Notice(widgets.TightVBox(widgets.Line("Lasting wounds").Bold(), rows.Box))
 	s.OnShow(func(c *roster.Character) {
 		wounds := s.env.Duelist(c.ID).Conditions
 		rows.Show(len(wounds), func(i int, r *woundRow) {
 			r.condition = wounds[i].ID
-			r.text.Set(wounds[i].Describe(s.env.Rules().Duel.Melee, 0))
+			r.text.Set(wounds[i].Describe(s.env.Rules().Duel.D20, 0))
 		})
 		widgets.ShowIf(len(wounds) > 0, box)
 	})
@@ -41,7 +41,7 @@ func (s *sheet) subdual() []fyne.CanvasObject {
 	text := widgets.Paragraph("")
 	hour := widgets.NewButton("An hour passes", func() { s.env.Try(s.env.RestHours(s.ID, 1)) })
 	sleep := widgets.NewButton("Sleep it off", func() { s.env.Try(s.env.RestHours(s.ID, roster.MaxHP)) })
-	box := widgets.Notice(widgets.Lead(text, hour, sleep))
+	box := widgets.Notice(widgets.LeadRow(text, hour, sleep))
 	s.OnShow(func(c *roster.Character) {
 		text.Set(fmt.Sprintf("Subdual damage: %d, back at 1 an hour.", c.Arms.Subdual))
 		widgets.ShowIf(c.Arms.Subdual > 0, box)

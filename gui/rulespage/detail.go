@@ -38,13 +38,13 @@ func newDetail(p *page) *detail {
 		v.SetInlineText(text)
 		return p.save(d.entry, v)
 	})
-	d.facts = widgets.NewRows(widgets.Down(), func() *fact {
+	d.facts = widgets.NewRows(widgets.VBox(), func() *fact {
 		f := &fact{title: widgets.Caption(""), text: widgets.Paragraph("")}
 		f.standard = widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning)
-		f.box = widgets.Tight(f.title, f.text, f.standard)
+		f.box = widgets.TightVBox(f.title, f.text, f.standard)
 		return f
 	})
-	body := widgets.Scrolled(widgets.Down(widgets.Tight(d.title, d.where), d.about, d.figure, d.problem.Text, d.facts.Box))
+	body := widgets.Scrolled(widgets.VBox(widgets.TightVBox(d.title, d.where), d.about, d.figure, d.problem.Text, d.facts.Box))
 	d.box = widgets.Columns{320}.Panes(widgets.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
 	return d
 }
@@ -63,7 +63,7 @@ func (d *detail) set(selected *rulebook.Entry) {
 	d.entry = e
 	inPlace := e.Value.Shape.Inline() && e.Value.Shape.Kind != rulebook.Flag && len(p.book.Choices(e.Value.Shape)) == 0
 	d.title.Set(e.Title)
-	d.where.Set(e.Where())
+	d.where.Set(e.Location())
 	d.about.SetOrHide(e.About())
 	widgets.ShowIf(inPlace, d.figure)
 	if inPlace {

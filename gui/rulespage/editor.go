@@ -36,7 +36,7 @@ func (p *page) edit(e rulebook.Entry) {
 	if item := v.Shape.Item; v.Shape.Inline() || item != nil && item.Kind == rulebook.Record && len(item.Fields) < 3 {
 		form.Width = 520
 	}
-	ed.root = widgets.Capped(p.env.Window.Canvas().Size().Height-190, body)
+	ed.root = widgets.ScrollPast(p.env.Window.Canvas().Size().Height-190, body)
 	form.Body, form.Fields = []fyne.CanvasObject{ed.root}, ed.fields
 	form.Open(p.env.Window)
 }
@@ -67,8 +67,8 @@ func (ed *editor) control(v *rulebook.Value) fyne.CanvasObject {
 	return field
 }
 
-func (ed *editor) tick(v *rulebook.Value, label string) *widgets.Tick {
-	tick := widgets.NewTick(label, nil)
+func (ed *editor) tick(v *rulebook.Value, label string) *widgets.CheckBox {
+	tick := widgets.NewCheckBox(label, nil)
 	tick.Checked = v.Text != ""
 	tick.OnChanged = func(on bool) {
 		v.Text = ""
@@ -100,7 +100,7 @@ func (ed *editor) ticks(list *rulebook.Value) fyne.CanvasObject {
 	ticks := make([]fyne.CanvasObject, len(choices))
 	for i, c := range choices {
 		is := func(v *rulebook.Value) bool { return v.Text == c.Value }
-		tick := widgets.NewTick(c.Label, nil)
+		tick := widgets.NewCheckBox(c.Label, nil)
 		tick.Checked = slices.ContainsFunc(list.Parts, is)
 		tick.OnChanged = func(on bool) {
 			list.Parts = slices.DeleteFunc(list.Parts, is)
@@ -124,20 +124,20 @@ func (ed *editor) record(v *rulebook.Value, fixed func(field int) bool) *fyne.Co
 		case !s.Inline():
 			about := widgets.Line(s.About).Tinted(widgets.Muted)
 			heading := widgets.Columns{widgets.Fit, widgets.Rest}.Row(widgets.Words(s.Title).Bold(), about)
-			long = append(long, widgets.Card(widgets.Down(heading, ed.control(field))))
+			long = append(long, widgets.Card(widgets.VBox(heading, ed.control(field))))
 		case s.Long || s.Kind == rulebook.List && (len(ed.book.Choices(s.Item)) > 0 || len(field.InlineText()) > 30):
 			long = append(long, widgets.Labelled(s.Title, ed.control(field)))
 		default:
 			short = append(short, widgets.Labelled(s.Title, ed.control(field)))
 		}
 	}
-	box := widgets.Down()
+	box := widgets.VBox()
 	for row := range slices.Chunk(short, 4) {
 		padded := append(row, widgets.Blank(), widgets.Blank(), widgets.Blank())[:4]
 		box.Add(widgets.Columns{widgets.Rest, widgets.Rest, widgets.Rest, widgets.Rest}.Row(padded...))
 	}
 	if len(flags) > 0 {
-		box.Add(widgets.Across(flags...))
+		box.Add(widgets.HBox(flags...))
 	}
 	box.Objects = append(box.Objects, long...)
 	return box
@@ -146,7 +146,7 @@ func (ed *editor) record(v *rulebook.Value, fixed func(field int) bool) *fyne.Co
 // list edits rows, which can be added, moved and removed unless the rules count them.
 func (ed *editor) list(list *rulebook.Value) fyne.CanvasObject {
 	item := list.Shape.Item
-	box := widgets.Tight()
+	box := widgets.TightVBox()
 	rows := map[*rulebook.Value]*fyne.Container{}
 	frame := widgets.Columns{22, widgets.Rest, 70}
 	widths, titles := columnsOf(item)
@@ -158,17 +158,17 @@ func (ed *editor) list(list *rulebook.Value) fyne.CanvasObject {
 			}
 			rebuild()
 		})
-		tools := widgets.Across(moveUp.Quiet().With(theme.MoveUpIcon()), widgets.Remover(func() {
+		tools := widgets.HBox(moveUp.Quiet().WithIcon(theme.MoveUpIcon()), widgets.RemoveButton(func() {
 			list.Parts = slices.DeleteFunc(list.Parts, func(other *rulebook.Value) bool { return other == row })
 			rebuild()
 		}))
 		tools.Hidden = !list.Shape.CanAddRows()
 		return tools
 	}
-	add := widgets.Across(widgets.NewButton("Add a "+list.Shape.Noun, func() {
+	add := widgets.HBox(widgets.NewButton("Add a "+list.Shape.Noun, func() {
 		list.Parts = append(list.Parts, item.Blank())
 		rebuild()
-	}).With(theme.ContentAddIcon()))
+	}).WithIcon(theme.ContentAddIcon()))
 	add.Hidden = !list.Shape.CanAddRows()
 	rebuild = func() {
 		box.Objects = nil

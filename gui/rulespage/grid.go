@@ -45,13 +45,13 @@ func (g *grid) set(shown rulebook.Grid, selected int, index bool) {
 	if l == nil {
 		l = &gridList{headings: columns.Titles(shown.Headings...)}
 		l.list = widgets.NewList(columns, func(row int) { g.pick(g.shown.Entries[row], row) })
-		l.box = widgets.Under(widgets.ListRow(l.headings), l.list.Widget)
+		l.box = widgets.WithHeader(widgets.ListRow(l.headings), l.list.Widget)
 		g.lists[fmt.Sprint(columns)] = l
 	}
 	for i, heading := range shown.Headings {
 		l.headings.Objects[i].(*widgets.Text).Set(heading)
 	}
-	g.pages.Turn(l.box)
+	g.pages.ShowPage(l.box)
 	l.list.Set(len(shown.Rows), selected, func(row int) []widgets.Cell {
 		cells := make([]widgets.Cell, len(shown.Headings))
 		changed := !index && shown.Entries[row].Changed()

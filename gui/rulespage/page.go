@@ -63,20 +63,20 @@ func Open(env *widgets.Env, search string, exchange Exchange) {
 		p.refresh()
 	})
 	p.switches, p.detail = newSwitches(p), newDetail(p)
-	p.add = widgets.NewButton("", func() { p.edit(p.book.NewRow(p.topic, nil)) }).With(theme.ContentAddIcon())
+	p.add = widgets.NewButton("", func() { p.edit(p.book.NewRow(p.topic, nil)) }).WithIcon(theme.ContentAddIcon())
 	p.resetAll = widgets.NewButton("Reset them all", func() { p.report(p.countingUndo(env.ResetRules)) })
-	p.undo = widgets.NewButton("Undo", p.undoLast).With(theme.ContentUndoIcon())
-	head := widgets.Down(widgets.Reserved(32, widgets.Lead(p.title, p.add, p.resetAll)), p.about)
-	middle := widgets.Under(head, p.switches.above(p.grid.pages.Box))
+	p.undo = widgets.NewButton("Undo", p.undoLast).WithIcon(theme.ContentUndoIcon())
+	head := widgets.VBox(widgets.Reserved(32, widgets.LeadRow(p.title, p.add, p.resetAll)), p.about)
+	middle := widgets.WithHeader(head, p.switches.above(p.grid.pages.Box))
 	imported := func() {
 		p.undoable++
 		p.showTopic(nil)
 	}
 	exported := func(news string) { p.news.SetTinted(news, theme.ColorNameForeground) }
-	foot := widgets.Lead(p.news, p.undo,
+	foot := widgets.LeadRow(p.news, p.undo,
 		widgets.NewButton("Import house rules…", func() { exchange.Import(imported) }),
 		widgets.NewButton("Export house rules…", func() { exchange.Export(exported) }))
-	left := widgets.Under(p.search, p.contents.list)
+	left := widgets.WithHeader(p.search, p.contents.list)
 	panes := widgets.Columns{236, widgets.Rest, widgets.Fit}.Panes(left, widgets.Inset(4, middle), p.detail.box)
 	p.content = container.NewBorder(nil, foot, nil, nil, panes)
 	p.report(nil)

@@ -25,7 +25,7 @@ type switchRow struct {
 }
 
 func newSwitches(p *page) *switches {
-	s := &switches{page: p, rows: map[string]*switchRow{}, column: widgets.Down()}
+	s := &switches{page: p, rows: map[string]*switchRow{}, column: widgets.VBox()}
 	s.scroll = widgets.Scrolled(s.column)
 	return s
 }
@@ -77,9 +77,9 @@ func (s *switches) newRow(sw rules.Switch) *switchRow {
 	}
 	usual := sw
 	usual.Value = sw.Default
-	row.box = widgets.Down(widget.NewSeparator(), widgets.Columns{widgets.Rest, controlWidth}.Row(
-		widgets.Tight(widgets.Line(sw.Title).Bold(), widgets.Paragraph(sw.About).Tinted(widgets.Muted), problem.Text),
-		widgets.Tight(control, widgets.Caption("Default: "+usual.Label())),
+	row.box = widgets.VBox(widget.NewSeparator(), widgets.Columns{widgets.Rest, controlWidth}.Row(
+		widgets.TightVBox(widgets.Line(sw.Title).Bold(), widgets.Paragraph(sw.About).Tinted(widgets.Muted), problem.Text),
+		widgets.TightVBox(control, widgets.Caption("Default: "+usual.Label())),
 	))
 	return row
 }

@@ -35,10 +35,10 @@ func (s *Sheet) characteristics() []fyne.CanvasObject {
 		if b.Size != 0 {
 			typedSize = &b.Size
 		}
-		size.BindOptional(s.id, typedSize, explain.Number(b.Bulk()))
+		size.BindOptional(s.id, typedSize, explain.Number(b.EffectiveSize()))
 		soak.BindOptional(s.id, b.TypedSoak, explain.Number(b.Soak("").Total()))
 	})
-	return []fyne.CanvasObject{widgets.Even(fields...), widgets.Even(
+	return []fyne.CanvasObject{widgets.EvenRow(fields...), widgets.EvenRow(
 		widgets.Labelled("Size", size), widgets.Labelled("Typed Soak", soak),
 		s.number("Brave", func(sheet *saga.Sheet) *int { return &sheet.Brave }),
 		s.number("Loyal", func(sheet *saga.Sheet) *int { return &sheet.Loyal }),
@@ -69,7 +69,7 @@ type abilityRow struct {
 	index            int
 	name             *widgets.Text
 	score, specialty *widgets.Field
-	puissant         *widgets.Tick
+	puissant         *widgets.CheckBox
 }
 
 func (r *abilityRow) Content() fyne.CanvasObject { return r.box }
@@ -77,7 +77,7 @@ func (r *abilityRow) Content() fyne.CanvasObject { return r.box }
 func (s *Sheet) abilities() []fyne.CanvasObject {
 	const what = "the Abilities"
 	problem := s.problem
-	rows := widgets.NewRows(widgets.Tight(), func() *abilityRow {
+	rows := widgets.NewRows(widgets.TightVBox(), func() *abilityRow {
 		r := &abilityRow{name: widgets.Line("")}
 		edit := func(change func(*saga.Ability)) error {
 			return s.change(what, func(sheet *saga.Sheet) {
@@ -90,8 +90,8 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 		r.specialty = widgets.NewField(problem, func(text string) error {
 			return edit(func(a *saga.Ability) { a.Specialty = text })
 		}).Hinted("Specialty")
-		r.puissant = widgets.NewTick("Puissant", func(on bool) { problem.Report(edit(func(a *saga.Ability) { a.Puissant = on })) })
-		remove := widgets.Remover(func() {
+		r.puissant = widgets.NewCheckBox("Puissant", func(on bool) { problem.Report(edit(func(a *saga.Ability) { a.Puissant = on })) })
+		remove := widgets.RemoveButton(func() {
 			problem.Report(s.change(what, func(sheet *saga.Sheet) { sheet.Abilities = dropAt(sheet.Abilities, r.index) }))
 		})
 		r.box = widgets.Columns{140, 46, widgets.Rest, widgets.Fit, widgets.Fit}.Row(r.name, r.score, r.specialty, r.puissant, remove)
@@ -107,7 +107,7 @@ func (s *Sheet) abilities() []fyne.CanvasObject {
 			r.puissant.Bind(a.Puissant)
 		})
 	})
-	learn := func(sheet *saga.Sheet, text string) error { return sheet.Learn(s.rules(), text) }
+	learn := func(sheet *saga.Sheet, text string) error { return sheet.SetAbility(s.rules(), text) }
 	return []fyne.CanvasObject{rows.Box, s.adder(what, "Add an Ability", "or type one, as Brawl=3:dagger", abilitiesToAdd, learn)}
 }
 
@@ -137,8 +137,8 @@ type noteRow struct {
 func (r *noteRow) Content() fyne.CanvasObject { return r.box }
 
 func newNoteRows() *widgets.Rows[*noteRow] {
-	return widgets.NewRows(widgets.Tight(), func() *noteRow {
-		r := &noteRow{name: widgets.Line(""), note: smallPrint(""), remove: widgets.Remover(nil)}
+	return widgets.NewRows(widgets.TightVBox(), func() *noteRow {
+		r := &noteRow{name: widgets.Line(""), note: smallPrint(""), remove: widgets.RemoveButton(nil)}
 		r.box = widgets.Columns{170, widgets.Rest, widgets.Fit}.Row(r.name, r.note, r.remove)
 		return r
 	})
@@ -158,7 +158,7 @@ func (s *Sheet) virtues() []fyne.CanvasObject {
 			note := ""
 			if n := slices.IndexFunc(b.Rules.Virtues, func(v rules.Virtue) bool { return v.Name == b.Virtues[i] }); n >= 0 {
 				note = b.Rules.Virtues[n].About
-			} else if slices.Contains(b.Unruled(b.Rules), b.Virtues[i]) {
+			} else if slices.Contains(b.UnknownNames(b.Rules), b.Virtues[i]) {
 				note = "No rule of combat uses it"
 			}
 			s.fillNote(r, b.Virtues[i], note, what, func(sheet *saga.Sheet) { sheet.Virtues = dropAt(sheet.Virtues, i) })
@@ -186,7 +186,7 @@ func (s *Sheet) powers() []fyne.CanvasObject {
 	const what = "the powers"
 	problem := s.problem
 	rows := newNoteRows()
-	magus := widgets.NewTick("Casts spells", func(on bool) {
+	magus := widgets.NewCheckBox("Casts spells", func(on bool) {
 		problem.Report(s.change("the magic", func(sheet *saga.Sheet) { sheet.Magus = on }))
 	})
 	bonus := s.number("Other spell Initiative", func(sheet *saga.Sheet) *int { return &sheet.CastingBonus })
@@ -215,7 +215,7 @@ func (s *Sheet) askFigures(title, what string, captions []string, add func(sheet
 		fields = append(fields, widgets.NumberInput(0))
 		cells = append(cells, widgets.Labelled(caption, fields[len(fields)-1]))
 	}
-	body := []fyne.CanvasObject{widgets.Labelled("Name", fields[0]), widgets.Even(cells...)}
+	body := []fyne.CanvasObject{widgets.Labelled("Name", fields[0]), widgets.EvenRow(cells...)}
 	s.env.Ask(widgets.Form{Title: title, Verb: "Add", Fields: fields, Body: body, Submit: func() error {
 		figures := make([]int, len(captions))
 		for i, f := range fields[1:] {

@@ -50,13 +50,13 @@ func (r *layerRow) set(l saga.Layer) {
 func (s *Sheet) design() {
 	d := &designer{
 		rules: s.rules(), draft: s.sheet().Clone(), effect: widgets.Paragraph(""), problem: widgets.NewProblem(),
-		layers:  widgets.NewRows(widgets.Tight(), func() *layerRow { return newLayerRow(widgets.Line) }),
+		layers:  widgets.NewRows(widgets.TightVBox(), func() *layerRow { return newLayerRow(widgets.Line) }),
 		exact:   newLayerRow(widgets.Line),
 		rounded: newLayerRow(func(text string) *widgets.Text { return widgets.Line(text).Bold() }),
 	}
 	titles := layerColumns.Row(widgets.Caption("Layer"), widgets.Caption("Protection").Right(), widgets.Caption("Load").Right())
-	sums := widgets.Tight(titles, d.layers.Box, widget.NewSeparator(), d.exact.box, d.rounded.box)
-	effects := widgets.Down(sums, d.effect, d.problem.Text)
+	sums := widgets.TightVBox(titles, d.layers.Box, widget.NewSeparator(), d.exact.box, d.rounded.box)
+	effects := widgets.VBox(sums, d.effect, d.problem.Text)
 	body := widgets.Columns{350, 10, widgets.Rest}.Panes(d.choices(), widgets.Blank(), effects)
 	d.refresh()
 	s.env.Ask(widgets.Form{
@@ -83,7 +83,7 @@ func (d *designer) choices() fyne.CanvasObject {
 	suits := widgets.WithNone("Designed by area", widgets.OptionsOf(gear.Suits, func(s rules.SagaSuit) (string, string) {
 		return s.Name, fmt.Sprintf("%s %d/%d", explain.Capital(s.Name), s.Protection, s.Load)
 	}))
-	box := widgets.Tight(d.picker("Ready-made", suits, func() string { return armour.Ready }, func(name string) {
+	box := widgets.TightVBox(d.picker("Ready-made", suits, func() string { return armour.Ready }, func(name string) {
 		*armour = saga.Armour{Ready: name, Make: armour.Make}
 	}))
 	materials := widgets.WithNone("Bare", namedOptions(gear.Materials, func(m rules.ArmourMaterial) string { return m.Name }))
@@ -98,13 +98,13 @@ func (d *designer) choices() fyne.CanvasObject {
 	for _, o := range slices.CompactFunc(slices.Clone(gear.Outfits), func(a, b rules.Outfit) bool { return a.Areas == b.Areas }) {
 		cuts = append(cuts, widgets.NewButton(explain.Capital(o.Name), func() { d.spreadOutfit(o) }).Quiet())
 	}
-	box.Add(widgets.Across(cuts...))
+	box.Add(widgets.HBox(cuts...))
 	box.Add(d.piecePicker("Head", "helmet"))
 	box.Add(d.piecePicker("Under the helmet", "coif"))
 	box.Add(d.piecePicker("Beneath", "under"))
 	box.Add(d.piecePicker("On top", "over"))
 	box.Add(d.piecePicker("Leg pieces", "legs"))
-	makes := makeOptions(d.rules, func(m rules.Make) bool { return m.Armour != 0 })
+	makes := makeOptions(d.rules, func(m rules.GearMake) bool { return m.Armour != 0 })
 	box.Add(d.picker("Make", makes, func() string { return armour.Make }, func(name string) { armour.Make = name }))
 	return box
 }
@@ -152,7 +152,7 @@ func (d *designer) areas() []string {
 }
 
 func (d *designer) refresh() {
-	d.problem.Report(d.draft.Settle(d.rules))
+	d.problem.Report(d.draft.Normalise(d.rules))
 	for _, bind := range d.binds {
 		bind()
 	}
@@ -161,7 +161,7 @@ func (d *designer) refresh() {
 	rating.Exact.Name = "In all"
 	d.exact.set(rating.Exact)
 	d.rounded.set(saga.Layer{Name: "Rounded up", Protection: rules.Fraction(rating.Protection), Load: rules.Fraction(rating.Load)})
-	b := d.draft.Under(d.rules, "", false)
+	b := d.draft.Body(d.rules, "", false)
 	d.effect.Set(fmt.Sprintf("Soak %+d, Encumbrance %d, Perception %+d. %s",
 		b.Soak("").Total(), b.Encumbrance().Total(), rating.Perception, explain.Sentence(rating.Cost)))
 }

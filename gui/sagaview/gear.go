@@ -24,12 +24,12 @@ func (s *Sheet) gearPage() []fyne.CanvasObject {
 func (s *Sheet) armour() []fyne.CanvasObject {
 	summary := widgets.Paragraph("")
 	s.onShow(func(b saga.Body) { summary.Set(explain.Sentence(b.Armour.Summary(b.Rules))) })
-	return []fyne.CanvasObject{widgets.Lead(summary, widgets.NewButton("Design armour…", s.design))}
+	return []fyne.CanvasObject{widgets.LeadRow(summary, widgets.NewButton("Design armour…", s.design))}
 }
 
-func makeOptions(r *rules.Saga, keep func(rules.Make) bool) []widgets.Option[string] {
-	makes := slices.DeleteFunc(slices.Clone(r.Gear.Makes), func(m rules.Make) bool { return !keep(m) })
-	return widgets.WithNone("Standard", namedOptions(makes, func(m rules.Make) string { return m.Name }))
+func makeOptions(r *rules.Saga, keep func(rules.GearMake) bool) []widgets.Option[string] {
+	makes := slices.DeleteFunc(slices.Clone(r.Gear.Makes), func(m rules.GearMake) bool { return !keep(m) })
+	return widgets.WithNone("Standard", namedOptions(makes, func(m rules.GearMake) string { return m.Name }))
 }
 
 type itemRow struct {
@@ -37,7 +37,7 @@ type itemRow struct {
 	index         int
 	name, about   *widgets.Text
 	quality       *widgets.Picker[string]
-	carried       *widgets.Tick
+	carried       *widgets.CheckBox
 	first, repair *widgets.Button
 }
 
@@ -55,19 +55,19 @@ func (s *Sheet) newItemRow(problem *widgets.Problem) *itemRow {
 		}))
 	}
 	r.quality = widgets.NewPicker(nil, func(name string) { edit(func(gear []saga.Item) { gear[r.index].Make = name }) })
-	r.carried = widgets.NewTick("Carried", func(on bool) { edit(func(gear []saga.Item) { gear[r.index].Stowed = !on }) })
+	r.carried = widgets.NewCheckBox("Carried", func(on bool) { edit(func(gear []saga.Item) { gear[r.index].Stowed = !on }) })
 	r.repair = widgets.NewButton("Repair", func() { edit(func(gear []saga.Item) { gear[r.index].Damage = 0 }) })
 	moveToTop := func(gear []saga.Item) {
 		item := gear[r.index]
 		copy(gear[1:], gear[:r.index])
 		gear[0] = item
 	}
-	r.first = widgets.NewButton("", func() { edit(moveToTop) }).Quiet().With(theme.MoveUpIcon())
-	remove := widgets.Remover(func() {
+	r.first = widgets.NewButton("", func() { edit(moveToTop) }).Quiet().WithIcon(theme.MoveUpIcon())
+	remove := widgets.RemoveButton(func() {
 		problem.Report(s.change(theGear, func(sheet *saga.Sheet) { sheet.Gear = dropAt(sheet.Gear, r.index) }))
 	})
 	columns := widgets.Columns{widgets.Rest, widgets.Fit, 116, widgets.Fit, 30, widgets.Fit}
-	r.box = columns.Row(widgets.Tight(r.name, r.about), r.repair, r.quality, r.carried, r.first, remove)
+	r.box = columns.Row(widgets.TightVBox(r.name, r.about), r.repair, r.quality, r.carried, r.first, remove)
 	return r
 }
 
@@ -90,7 +90,7 @@ func describe(item saga.Item, w rules.SagaWeapon, listed bool) string {
 
 func (s *Sheet) gear() []fyne.CanvasObject {
 	problem := s.problem
-	rows := widgets.NewRows(widgets.Tight(), func() *itemRow { return s.newItemRow(problem) })
+	rows := widgets.NewRows(widgets.TightVBox(), func() *itemRow { return s.newItemRow(problem) })
 	s.onShow(func(b saga.Body) {
 		rows.Show(len(b.Gear), func(i int, r *itemRow) {
 			item := b.Gear[i]
@@ -98,7 +98,7 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 			r.index = i
 			r.name.Set(explain.Capital(item.Name))
 			r.about.Set(describe(item, w, listed))
-			r.quality.Offer(makeOptions(b.Rules, func(rules.Make) bool { return true }))
+			r.quality.Offer(makeOptions(b.Rules, func(rules.GearMake) bool { return true }))
 			r.quality.Bind(item.Make)
 			r.carried.Bind(!item.Stowed)
 			widgets.ShowIf(listed && !w.Natural, r.quality)
@@ -117,7 +117,7 @@ func (s *Sheet) gear() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		rows.Box,
 		s.adder(theGear, "Add a weapon or shield", "or type it; rope=2 is Load 2", offer, equip),
-		widgets.Lead(smallPrint("The first weapon and shield carried are in hand when a fight begins."), typed),
+		widgets.LeadRow(smallPrint("The first weapon and shield carried are in hand when a fight begins."), typed),
 	}
 }
 
@@ -131,14 +131,14 @@ func (s *Sheet) horse() []fyne.CanvasObject {
 			}
 		})
 	}
-	isHorse := widgets.NewTick("Is a horse", func(on bool) {
+	isHorse := widgets.NewCheckBox("Is a horse", func(on bool) {
 		var horse *saga.Horse
 		if on {
 			horse = new(saga.Horse)
 		}
 		problem.Report(s.change("the kind", func(sheet *saga.Sheet) { sheet.Horse = horse }))
 	})
-	trained := widgets.NewTick("Battle-trained", func(on bool) {
+	trained := widgets.NewCheckBox("Battle-trained", func(on bool) {
 		problem.Report(tack(func(h *saga.Horse) { h.BattleTrained = on }))
 	})
 	rides := widgets.NewPicker(nil, func(id entity.ID) {
@@ -165,7 +165,7 @@ func (s *Sheet) horse() []fyne.CanvasObject {
 		rides.Bind(s.sheet().Mount)
 		if h := b.Horse; h != nil {
 			trained.Bind(h.BattleTrained)
-			saddle.Offer(namedOptions(b.Rules.Gear.Saddles, func(r rules.Rated) string { return r.Name }))
+			saddle.Offer(namedOptions(b.Rules.Gear.Saddles, func(r rules.NamedValue) string { return r.Name }))
 			saddle.Bind(h.Saddle)
 			barding.Bind(s.id, h.Barding)
 			protection.BindNumber(s.id, h.Protection)

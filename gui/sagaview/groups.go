@@ -35,7 +35,7 @@ func WithGroups(armies func(*widgets.Env) widgets.Tab) func(*widgets.Env) widget
 			t.showGroups = turned
 			env.Redraw()
 		})
-		t.box = widgets.Under(widgets.Tight(t.switcher.Box), t.pages.Box)
+		t.box = widgets.WithHeader(widgets.TightVBox(t.switcher.Box), t.pages.Box)
 		return t
 	}
 }
@@ -45,7 +45,7 @@ func (t *groupsTab) Content() fyne.CanvasObject { return t.box }
 // Visit turns to an army.
 func (t *groupsTab) Visit(v widgets.Visit) {
 	t.showGroups = false
-	t.armies.(widgets.Host).Visit(v)
+	t.armies.(widgets.Visitable).Visit(v)
 }
 
 func (t *groupsTab) Refresh() {
@@ -54,13 +54,13 @@ func (t *groupsTab) Refresh() {
 	t.switcher.Bind(t.showGroups)
 	if !used || !t.showGroups {
 		t.armies.Refresh()
-		t.pages.Turn(t.armies.Content())
+		t.pages.ShowPage(t.armies.Content())
 		return
 	}
 	if t.groups == nil {
 		t.groups = newGroupsPage(t.env)
 	}
-	t.pages.Turn(t.groups.show())
+	t.pages.ShowPage(t.groups.show())
 }
 
 type groupsPage struct {
@@ -92,21 +92,21 @@ func newGroupsPage(env *widgets.Env) *groupsPage {
 	p.add = widgets.NewPicker(nil, func(id entity.ID) {
 		p.edit("the members", func(g *saga.Group) { g.Members = append(g.Members, id) })
 	}).Hinted("Add a member")
-	p.members = widgets.NewRows(widgets.Tight(), p.newMemberRow)
+	p.members = widgets.NewRows(widgets.TightVBox(), p.newMemberRow)
 	create := func() *widgets.Button {
-		return widgets.NewButton("New group", p.askNew).Primary().With(theme.ContentAddIcon())
+		return widgets.NewButton("New group", p.askNew).Primary().WithIcon(theme.ContentAddIcon())
 	}
 	const about = "Up to six whose scores are close can fight as one, behind a vanguard and under a leader."
 	p.empty = widgets.Empty("No groups yet", about, create())
 	disband := widgets.NewButton("Disband", func() { p.Try(p.RemoveGroup(p.id)) })
 	titles := memberColumns.Titles(
 		"Member", "Weapon", "Init", "Attack", "Defense", "Damage", "Soak", "Leadership", "Vanguard", "Leader", "")
-	group := widgets.Card(widgets.Down(
+	group := widgets.Card(widgets.VBox(
 		widgets.Columns{360, widgets.Rest, widgets.Fit}.Row(p.name, widgets.Blank(), disband),
-		widgets.Tight(titles, p.members.Box),
+		widgets.TightVBox(titles, p.members.Box),
 		widgets.Columns{260}.Row(p.add), p.problem.Text, p.mismatch))
-	list := widgets.Card(widgets.Under(widgets.Lead(widgets.Heading("Groups"), create()), p.list.Widget))
-	p.full = widgets.Columns{300, widgets.Rest}.Panes(list, widgets.Scrolled(widgets.Down(group, p.training.box)))
+	list := widgets.Card(widgets.WithHeader(widgets.LeadRow(widgets.Heading("Groups"), create()), p.list.Widget))
+	p.full = widgets.Columns{300, widgets.Rest}.Panes(list, widgets.Scrolled(widgets.VBox(group, p.training.box)))
 	return p
 }
 
@@ -121,7 +121,7 @@ func (p *groupsPage) askNew() {
 			people = append(people, widgets.Option[string]{Value: sheet.Name, Label: "New NPCs: " + sheet.Name})
 		}
 	}
-	name := widgets.NewInput(p.Campaign().BandNames().Free("Turb"))
+	name := widgets.NewInput(p.Campaign().GroupNames().Unique("Turb"))
 	count := widgets.NumberInput(3)
 	stock := widgets.NewPicker(widgets.WithNone("From the roster, afterwards", people), nil)
 	members := widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Members", stock), widgets.Labelled("How many NPCs", count))
@@ -153,7 +153,7 @@ type memberRow struct {
 	name             *widgets.Link
 	weapon           *widgets.Text
 	figures          [6]*widgets.Figure
-	vanguard, leader *widgets.Tick
+	vanguard, leader *widgets.CheckBox
 }
 
 func (r *memberRow) Content() fyne.CanvasObject { return r.box }
@@ -166,9 +166,9 @@ func (p *groupsPage) newMemberRow() *memberRow {
 		r.figures[i] = widgets.NewFigure(title, widgets.Line(""))
 		cells = append(cells, r.figures[i].Link)
 	}
-	r.vanguard = widgets.NewTick("", func(bool) { p.edit("the vanguard", func(g *saga.Group) { g.Vanguard = r.id }) })
-	r.leader = widgets.NewTick("", func(bool) { p.edit("the leader", func(g *saga.Group) { g.Leader = r.id }) })
-	dismiss := widgets.Remover(func() { p.edit("the members", func(g *saga.Group) { g.Dismiss(r.id) }) })
+	r.vanguard = widgets.NewCheckBox("", func(bool) { p.edit("the vanguard", func(g *saga.Group) { g.Vanguard = r.id }) })
+	r.leader = widgets.NewCheckBox("", func(bool) { p.edit("the leader", func(g *saga.Group) { g.Leader = r.id }) })
+	dismiss := widgets.RemoveButton(func() { p.edit("the members", func(g *saga.Group) { g.Dismiss(r.id) }) })
 	r.box = memberColumns.Row(append(cells, r.vanguard, r.leader, dismiss)...)
 	return r
 }
@@ -177,10 +177,10 @@ func (r *memberRow) set(group *saga.Group, id entity.ID, b saga.Body) {
 	r.id = id
 	name := b.Name
 	if b.Condition() != "unhurt" {
-		name += " (" + cmp.Or(b.Out(), "hurt") + ")"
+		name += " (" + cmp.Or(b.OutOfAction(), "hurt") + ")"
 	}
 	r.name.Set(name)
-	l := b.Line(b.Usual())
+	l := b.Line(b.UsualArms())
 	r.weapon.Set(explain.Capital(l.Weapon))
 	for i, sum := range []explain.Sum{l.Init, l.Attack, l.Defense, l.Damage, b.Soak(""), b.AbilityScore(saga.Leadership)} {
 		r.figures[i].SetAs(explain.Signed(sum.Total()), sum)
@@ -206,7 +206,7 @@ func (p *groupsPage) show() fyne.CanvasObject {
 	p.name.Bind(group.ID, group.Name)
 	p.members.Show(len(group.Members), func(i int, row *memberRow) { row.set(group, group.Members[i], troop.Members[i]) })
 	p.add.Offer(sheetOptions(c, func(s *saga.Sheet) bool {
-		return s.Horse == nil && c.BandOf(s.Character) == nil && s.Health.Worst() < saga.Fatal
+		return s.Horse == nil && c.GroupOf(s.Character) == nil && s.Health.WorstWound() < saga.Fatal
 	}))
 	drift := ""
 	if err := troop.Mismatch(); err != nil {

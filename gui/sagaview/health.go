@@ -42,7 +42,7 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 	adder := func(label string, w saga.Wound) *widgets.Button {
 		return widgets.MenuButton(label, func() (items []*fyne.MenuItem) {
 			for _, level := range saga.Levels() {
-				items = append(items, widgets.Item(level.Label(), true, func() {
+				items = append(items, widgets.MenuItem(level.Label(), true, func() {
 					w.Level = level
 					s.env.Try(s.change(what, func(sheet *saga.Sheet) { sheet.Health.Wounds = append(sheet.Health.Wounds, w) }))
 				}))
@@ -50,7 +50,7 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 			return items
 		})
 	}
-	adders := widgets.Across(
+	adders := widgets.HBox(
 		adder("Add a wound", saga.Wound{}),
 		adder("Bruise", saga.Wound{Bruise: true}),
 		adder("Illness or poison", saga.Wound{Illness: true}))
@@ -59,23 +59,23 @@ func (s *Sheet) wounds() []fyne.CanvasObject {
 
 func (s *Sheet) care() []fyne.CanvasObject {
 	questions := widgets.NewQuestions(s.env,
-		func(r ask.Replies) error { return s.env.AnswerNursing(s.id, r) },
-		func(r ask.Replies) error { return s.env.FinishNursing(s.id, r) })
+		func(r ask.Replies) error { return s.env.AnswerSagaCare(s.id, r) },
+		func(r ask.Replies) error { return s.env.AnswerSagaCareAndRollRest(s.id, r) })
 	waiting := widgets.Notice(questions.Box)
 	last := widgets.Paragraph("").Small()
-	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.Nurse(s.id, saga.Care{Strain: true})) })
+	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.GiveSagaCare(s.id, saga.Care{Strain: true})) })
 	advance := widgets.NewButton("Let days pass", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) })
-	buttons := widgets.Across(widgets.NewButton("Rest…", s.askRest), strain, advance)
+	buttons := widgets.HBox(widgets.NewButton("Rest…", s.askRest), strain, advance)
 	s.onShow(func(b saga.Body) {
 		pending := s.sheet().Pending
 		widgets.ShowIf(pending != nil, waiting)
 		widgets.ShowIf(pending == nil, buttons)
-		widgets.EnableIf(b.Worst() > saga.Unhurt, strain)
+		widgets.EnableIf(b.WorstWound() > saga.Unhurt, strain)
 		questions.Set(cmp.Or(pending, new(saga.PendingCare)).Pending)
 		last.SetOrHide(s.lastFightingEntry())
 	})
 	return []fyne.CanvasObject{
-		widgets.Even(
+		widgets.EvenRow(
 			s.number("Short Fatigue", func(sheet *saga.Sheet) *int { return &sheet.Health.Fatigue }),
 			s.number("Long Fatigue", func(sheet *saga.Sheet) *int { return &sheet.Health.LongFatigue }),
 			s.number("Medic's Chirurgy", func(sheet *saga.Sheet) *int { return &sheet.Health.Chirurgy }),
@@ -101,8 +101,8 @@ func (s *Sheet) lastFightingEntry() string {
 func (s *Sheet) askRest() {
 	b := s.env.Campaign().Body(s.sheet(), s.rules())
 	minutes := widgets.NumberInput(max(b.RestNeeded(), 15))
-	active := widgets.NewTick("Keeps active, so Fatigue takes twice as long", nil)
-	wind := widgets.NewTick("Rolls Stamina to halve the time", nil)
+	active := widgets.NewCheckBox("Keeps active, so Fatigue takes twice as long", nil)
+	wind := widgets.NewCheckBox("Rolls Stamina to halve the time", nil)
 	about := widgets.Paragraph("This sheds short-term Fatigue and rolls for Bruises. Wounds heal as the calendar advances.")
 	s.env.Ask(widgets.Form{
 		Title: b.Name + " rests", Verb: "Rest", Fields: []*widgets.Field{minutes},
@@ -112,7 +112,7 @@ func (s *Sheet) askRest() {
 			if err := minutes.Read(&care.Minutes); err != nil {
 				return err
 			}
-			return s.env.Nurse(s.id, care)
+			return s.env.GiveSagaCare(s.id, care)
 		},
 	})
 }
@@ -129,10 +129,10 @@ func (s *Sheet) aging() []fyne.CanvasObject {
 		total := explain.Count(b.Aged, "Aging Point", "Aging Points")
 		text.Set(fmt.Sprintf("%s in all: Decrepitude %d. %s", total, b.Decrepitude(), explain.Sentence(explain.List(points, "and"))))
 	})
-	return []fyne.CanvasObject{widgets.Lead(text, widgets.MenuButton("Add a point", func() (items []*fyne.MenuItem) {
+	return []fyne.CanvasObject{widgets.LeadRow(text, widgets.MenuButton("Add a point", func() (items []*fyne.MenuItem) {
 		for _, c := range saga.Characteristics() {
-			items = append(items, widgets.Item(c.Label(), true, func() {
-				s.env.Try(s.change("the Aging Points", func(sheet *saga.Sheet) { sheet.Under(s.rules(), "", false).Age(c, 1) }))
+			items = append(items, widgets.MenuItem(c.Label(), true, func() {
+				s.env.Try(s.change("the Aging Points", func(sheet *saga.Sheet) { sheet.Body(s.rules(), "", false).Age(c, 1) }))
 			}))
 		}
 		return items

@@ -57,9 +57,9 @@ func NewSheet(env *widgets.Env, main fyne.CanvasObject) *Sheet {
 		s.page = l
 		env.Redraw()
 	})
-	printer := widgets.NewButton("Print saga sheet", s.print).With(theme.DocumentPrintIcon()).Quiet()
+	printer := widgets.NewButton("Print saga sheet", s.print).WithIcon(theme.DocumentPrintIcon()).Quiet()
 	s.head = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(s.switcher.Box, widgets.Blank(), printer)
-	s.Box = widgets.Under(s.head, s.pages.Box)
+	s.Box = widgets.WithHeader(s.head, s.pages.Box)
 	return s
 }
 
@@ -69,26 +69,26 @@ func (s *Sheet) Set(id entity.ID) {
 	sheet := s.sheet()
 	widgets.ShowIf(sheet != nil, s.head)
 	if sheet == nil {
-		s.pages.Turn(s.built[pageMain])
+		s.pages.ShowPage(s.built[pageMain])
 		return
 	}
 	if s.built[s.page] == nil {
 		builders := map[page]func() []fyne.CanvasObject{pageAbilities: s.abilityPage, pageGear: s.gearPage, pageHealth: s.healthPage}
-		s.built[s.page] = widgets.Scrolled(widgets.Down(builders[s.page]()...))
+		s.built[s.page] = widgets.Scrolled(widgets.VBox(builders[s.page]()...))
 	}
 	s.switcher.Bind(s.page)
 	for _, bind := range s.binds[s.page] {
 		bind(s.env.Campaign().Body(sheet, s.rules()))
 	}
-	s.pages.Turn(s.built[s.page])
+	s.pages.ShowPage(s.built[s.page])
 }
 
 // MenuItem gives the character in view a saga sheet, or takes theirs away.
 func (s *Sheet) MenuItem() *fyne.MenuItem {
 	if s.sheet() != nil {
-		return widgets.Item("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
+		return widgets.MenuItem("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
 	}
-	return widgets.Item("Add a saga sheet…", true, func() {
+	return widgets.MenuItem("Add a saga sheet…", true, func() {
 		stocks := widgets.OptionsOf(s.rules().Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
 		stock := widgets.NewPicker(widgets.WithNone("A blank sheet", stocks), nil)
 		about := widgets.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(widgets.Muted)
@@ -150,7 +150,7 @@ func (s *Sheet) section(title string, build func() []fyne.CanvasObject) *fyne.Co
 	s.problem = widgets.NewProblem()
 	heading := widgets.Line(title).Bold()
 	heading.Hidden = title == ""
-	return widgets.Tight(heading, widgets.Down(build()...), s.problem.Text)
+	return widgets.TightVBox(heading, widgets.VBox(build()...), s.problem.Text)
 }
 
 // number is a captioned field for the figure that at points to.
@@ -187,7 +187,7 @@ func (r *lineRow) Content() fyne.CanvasObject { return r.box }
 
 // scores is the combat scores in condensed notation, and the figures that go with them.
 func (s *Sheet) scores() []fyne.CanvasObject {
-	rows := widgets.NewRows(widgets.Tight(), func() *lineRow {
+	rows := widgets.NewRows(widgets.TightVBox(), func() *lineRow {
 		r := &lineRow{title: widgets.Line("")}
 		cells := []fyne.CanvasObject{r.title}
 		for i, title := range scoreTitles {
@@ -224,8 +224,8 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 	})
 	titles := lineColumns.Titles(append([]string{"Weapon/shield"}, scoreTitles...)...)
 	return []fyne.CanvasObject{
-		widgets.Tight(titles, widget.NewSeparator(), rows.Box, widget.NewSeparator()),
-		widgets.Even(
+		widgets.TightVBox(titles, widget.NewSeparator(), rows.Box, widget.NewSeparator()),
+		widgets.EvenRow(
 			s.figure("Soak", explain.Signed, func(b saga.Body) explain.Sum { return b.Soak("") }),
 			s.figure("Evasion", explain.Signed, func(b saga.Body) explain.Sum { return usualEvasion(b, false) }),
 			s.figure("Load", explain.Number, saga.Body.Load), s.figure("Encumbrance", explain.Number, saga.Body.Encumbrance),
@@ -236,6 +236,6 @@ func (s *Sheet) scores() []fyne.CanvasObject {
 }
 
 func usualEvasion(b saga.Body, mounted bool) explain.Sum {
-	_, shield := b.Usual()
+	_, shield := b.UsualArms()
 	return b.Evasion(shield, mounted)
 }

@@ -21,7 +21,7 @@ type Training struct {
 
 // NewTraining makes the list.
 func NewTraining(env *widgets.Env) *Training {
-	t := &Training{env: env, cards: widgets.NewRows(widgets.Down(), func() *trainingCard { return newTrainingCard(env) })}
+	t := &Training{env: env, cards: widgets.NewRows(widgets.VBox(), func() *trainingCard { return newTrainingCard(env) })}
 	t.Box = widgets.Scrolled(t.cards.Box)
 	return t
 }
@@ -67,7 +67,7 @@ func newTrainingCard(env *widgets.Env) *trainingCard {
 	fields := widgets.Columns{220, 110, 110, 110}.Row(
 		widgets.Labelled("Practising together", c.drill), widgets.Labelled("Seasons so far", c.seasons),
 		widgets.Labelled("Training Points", c.points), widgets.Labelled("Typed bonus", c.typed))
-	c.box = widgets.Card(widgets.Down(c.title, c.standing, widgets.Even(figures...), fields, c.bar, c.progress, problem.Text))
+	c.box = widgets.Card(widgets.VBox(c.title, c.standing, widgets.EvenRow(figures...), fields, c.bar, c.progress, problem.Text))
 	return c
 }
 
@@ -78,7 +78,7 @@ func (c *trainingCard) set(group *saga.Group) {
 	c.title.Set("Training of " + group.Name)
 	combat := t.UsualBonus()
 	bonus := t.TrainingBonus().Total()
-	if why := t.Untrained(); why != "" {
+	if why := t.WhyUntrained(); why != "" {
 		combat = explain.Of("for an untrained group", 0)
 		c.standing.SetTinted("Untrained: "+why+".", theme.ColorNameWarning)
 	} else {

@@ -47,22 +47,22 @@ func (b *board) set(p *school.Pupil) {
 	switch b.section {
 	case techniquesSection:
 		b.chambers.set(p, subjects)
-		b.pages.Turn(b.chambers.boxes.Box)
+		b.pages.ShowPage(b.chambers.boxes.Box)
 	case stylesSection:
 		b.setTiles(p, b.styles, subjects)
-		b.pages.Turn(b.styles.Box)
+		b.pages.ShowPage(b.styles.Box)
 	default:
 		b.ladder.set(p, subjects)
-		b.pages.Turn(b.ladder.box)
+		b.pages.ShowPage(b.ladder.box)
 	}
 }
 
 // ofRank picks out the passes of a tier, or the techniques of a chamber.
 func ofRank(subjects []school.Subject, rank int) []school.Subject {
-	return slices.DeleteFunc(slices.Clone(subjects), func(s school.Subject) bool { return s.Rank != rank })
+	return slices.DeleteFunc(slices.Clone(subjects), func(s school.Subject) bool { return s.Tier != rank })
 }
 
-var moodOf = map[school.State]widgets.Mood{
+var moodOf = map[school.State]widgets.TileLook{
 	school.Training: widgets.Busy, school.Retraining: widgets.Busy,
 	school.Practising: widgets.Busy, school.AwaitingSlot: widgets.Busy,
 	school.Mastered: widgets.Good, school.Locked: widgets.Bad, school.Lapsed: widgets.Bad,
@@ -79,13 +79,13 @@ func (v *view) setTiles(p *school.Pupil, tiles *widgets.Rows[*widgets.Tile], sub
 			// A date in the GM's own months may be too long for a tile.
 			state, mood = explain.Count(int(study.Due-p.Today), "day", "days")+" to go", widgets.Busy
 		} else if study != nil {
-			state, mood = p.Standing(study), moodOf[study.State]
-		} else if refusals := p.Prerequisites(s); len(refusals) > 0 {
+			state, mood = p.ProgressText(study), moodOf[study.State]
+		} else if refusals := p.UnmetPrerequisites(s); len(refusals) > 0 {
 			state, mood = refusals[0].Short, widgets.Dim
 		}
 		switch s.Kind {
 		case school.Pass:
-			state += "\nHit by " + p.Margin(s, study)
+			state += "\nHit by " + p.MarginText(s, study)
 		case school.Style:
 			state += "\n" + s.Effect
 		}

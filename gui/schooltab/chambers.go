@@ -35,7 +35,7 @@ func newChambers(v *view) *chambers {
 		r := &chamberBox{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(widgets.Grid(tilesAcross), newTile)}
 		title := widgets.Inset(2, r.title)
 		heading := widgets.Columns{widgets.Fit, widgets.Rest, 0.1}.Row(title, widget.NewSeparator(), widgets.Blank())
-		r.box = widgets.Tight(heading, r.tiles.Box)
+		r.box = widgets.TightVBox(heading, r.tiles.Box)
 		return r
 	})
 	return c
@@ -52,7 +52,7 @@ func (c *chambers) set(p *school.Pupil, subjects []school.Subject) {
 		}
 	}
 	c.boxes.Show(len(boxes), func(i int, r *chamberBox) {
-		r.title.Set(fmt.Sprintf("Chamber %d", boxes[i][0].Rank))
+		r.title.Set(fmt.Sprintf("Chamber %d", boxes[i][0].Tier))
 		r.tiles.Box.Layout = widgets.Grid(c.layout.spans[i]).Layout
 		c.setTiles(p, r.tiles, boxes[i])
 	})

@@ -31,7 +31,7 @@ type records struct {
 	entries               []*chronicle.Entry
 	newLine               *widgets.Field
 	net                   *widgets.Figure
-	forPlayers            *widgets.Tick
+	forPlayers            *widgets.CheckBox
 	adjustGold, nights    *widgets.Button
 	none                  *widgets.Text
 }
@@ -48,30 +48,30 @@ func newRecords(v *view) *records {
 	r.none = widgets.Words("Nothing is written here yet.").Tinted(widgets.Muted)
 	problem := widgets.NewProblem()
 	r.newLine = widgets.NewField(problem, r.write).Hinted("Write a line of your own, then Enter")
-	r.forPlayers = widgets.NewTick("For the players", nil)
+	r.forPlayers = widgets.NewCheckBox("For the players", nil)
 	r.nights = widgets.MenuButton("Game night", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
-			widgets.Item("Begin a game night…", true, func() { recap.AskNight(v.Env) }),
-			widgets.Item("Since last time…", true, func() { recap.Ask(v.Env) }),
+			widgets.MenuItem("Begin a game night…", true, func() { recap.AskGameNight(v.Env) }),
+			widgets.MenuItem("Since last time…", true, func() { recap.AskRecap(v.Env) }),
 		}
 	})
 	r.stories, r.accounts = widgets.NewList(chronicleColumns, r.open), widgets.NewList(ledgerColumns, r.open)
-	r.storyPage = widgets.Under(widgets.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
+	r.storyPage = widgets.WithHeader(widgets.ListRow(chronicleColumns.Titles("Date", "What happened")), r.stories.Widget)
 	ledgerTitles := ledgerColumns.Titles("Date", "Account", "What for", "Gold", "Purse after")
-	r.ledgerPage = widgets.Under(widgets.ListRow(ledgerTitles), r.accounts.Widget)
+	r.ledgerPage = widgets.WithHeader(widgets.ListRow(ledgerTitles), r.accounts.Widget)
 	tools := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		r.everyone.Box, r.forPlayers, r.newLine, r.nights, r.net.Link, r.adjustGold)
 	body := container.NewStack(r.pages.Box, container.NewCenter(r.none))
-	r.box = widgets.Card(widgets.Under(widgets.Tight(tools, problem.Text), body))
+	r.box = widgets.Card(widgets.WithHeader(widgets.TightVBox(tools, problem.Text), body))
 	return r
 }
 
 // write adds the GM's line. The tick lasts for one line, so that the next, a secret perhaps, is not shown to the players.
 func (r *records) write(text string) error {
 	if !r.forPlayers.Checked {
-		return r.Jot(r.whose(), text)
+		return r.AddGMNote(r.whose(), text)
 	}
-	err := r.Narrate(r.whose(), text)
+	err := r.AddPublicNote(r.whose(), text)
 	r.forPlayers.Bind(err != nil)
 	return err
 }
@@ -96,7 +96,7 @@ func (r *records) open(row int) {
 	if e.Note != "" {
 		lines = append(lines, "Note: "+e.Note)
 	}
-	widgets.Tell(r.Window, r.Campaign().Settings.Calendar.Format(e.Day), strings.Join(lines, "\n"))
+	widgets.ShowMessage(r.Window, r.Campaign().Settings.Calendar.Format(e.Day), strings.Join(lines, "\n"))
 	r.Redraw()
 }
 
@@ -123,7 +123,7 @@ func (r *records) set(p *school.Pupil) {
 			}
 			return []widgets.Cell{{Text: p.Calendar.Format(e.Day), Tint: widgets.Muted}, story}
 		})
-		r.pages.Turn(r.storyPage)
+		r.pages.ShowPage(r.storyPage)
 	} else {
 		r.entries, err = r.Ledger(r.whose())
 		totals := chronicle.Totals(r.entries)
@@ -136,9 +136,9 @@ func (r *records) set(p *school.Pupil) {
 				gold.Tint = theme.ColorNameError
 			}
 			date := widgets.Cell{Text: p.Calendar.Format(e.Day), Tint: widgets.Muted}
-			return []widgets.Cell{date, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.Purse(e.Purse)}}
+			return []widgets.Cell{date, {Text: e.Kind.Label()}, {Text: e.Text}, gold, {Text: chronicle.FormatGold(e.Purse)}}
 		})
-		r.pages.Turn(r.ledgerPage)
+		r.pages.ShowPage(r.ledgerPage)
 	}
 	widgets.ShowIf(len(r.entries) == 0, r.none)
 	r.Try(err)

@@ -34,8 +34,8 @@ func newDetailCard(v *view) *detailCard {
 		actions:  widgets.NewButtons(),
 		plan:     widgets.NewButton("Plan the way to it…", nil),
 	}
-	text := widgets.Down(widgets.Tight(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.refusals)
-	c.box = widgets.Card(container.NewBorder(nil, widgets.Down(c.actions.Box, c.plan), nil, nil, widgets.Scrolled(text)))
+	text := widgets.VBox(widgets.TightVBox(c.name, c.about), c.effect, widget.NewSeparator(), c.standing, c.more, c.refusals)
+	c.box = widgets.Card(container.NewBorder(nil, widgets.VBox(c.actions.Box, c.plan), nil, nil, widgets.Scrolled(text)))
 	return c
 }
 
@@ -51,7 +51,7 @@ func (c *detailCard) set(p *school.Pupil) {
 	c.more.Set(strings.Join(p.Details(s), "\n"))
 	standing := ""
 	if study != nil {
-		standing = p.Standing(study)
+		standing = p.ProgressText(study)
 	}
 	c.standing.SetOrHide(standing)
 	var refusals []string
@@ -70,8 +70,8 @@ func (c *detailCard) actionsFor(p *school.Pupil, s school.Subject, study *school
 	act := func(label string, a school.Act) widgets.Action {
 		return widgets.Action{Label: label, Do: func() { c.tryRequest(school.Request{Act: a, Subject: s.Name}) }}
 	}
-	known := act("Already knows this", school.Grant)
-	strike := act("Strike it out", school.Forget)
+	known := act("Already knows this", school.RecordKnown)
+	strike := act("Strike it out", school.StrikeOut)
 	switch {
 	case study == nil || study.State == school.Locked:
 		label := "Begin the course…"
@@ -79,25 +79,25 @@ func (c *detailCard) actionsFor(p *school.Pupil, s school.Subject, study *school
 			label = "Learn it…"
 		}
 		actions := []widgets.Action{{Label: label, Do: func() { c.askCourse(s) }}}
-		if s.Kind != school.Style && s.Rank == 1 && p.Owed(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
-			actions = append([]widgets.Action{act("Start out knowing it", school.Start)}, actions...)
+		if s.Kind != school.Style && s.Tier == 1 && p.CanStartWith(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
+			actions = append([]widgets.Action{act("Start out knowing it", school.StartWith)}, actions...)
 		}
 		if s.Kind == school.Pass {
 			actions = append(actions, widgets.Action{Label: "Saw it used…", Do: func() { c.askStealPass(s.Name) }})
 		}
 		return append(actions, known)
 	case study.Paused():
-		return []widgets.Action{act("Resume", school.Resume), act("Give it up", school.Forget)}
+		return []widgets.Action{act("Resume", school.Resume), act("Give it up", school.StrikeOut)}
 	case study.IsCourse():
-		return []widgets.Action{act("Pause", school.Pause), act("Give it up", school.Forget), known}
+		return []widgets.Action{act("Pause", school.Pause), act("Give it up", school.StrikeOut), known}
 	case study.State == school.Lapsed:
 		return []widgets.Action{act("Retrain", school.Begin), known, strike}
 	case study.State != school.Mastered:
-		return []widgets.Action{known, act("Give it up", school.Forget)}
+		return []widgets.Action{known, act("Give it up", school.StrikeOut)}
 	case s.Kind == school.Technique:
 		return []widgets.Action{act("Lapse", school.Lapse), strike}
 	case s.Kind == school.Pass && !study.AnySword:
-		return []widgets.Action{act("Use any sword, for a slot", school.Widen), strike}
+		return []widgets.Action{act("Use any sword, for a slot", school.UseAnySword), strike}
 	}
 	return []widgets.Action{strike}
 }

@@ -46,7 +46,7 @@ func (s *passLink) Content() fyne.CanvasObject { return s.link }
 
 func newLadder(v *view) *ladder {
 	l := &ladder{view: v, about: widgets.Paragraph("").Small().Tinted(widgets.Muted), join: widgets.NewButton("", v.askJoin)}
-	l.first = widgets.NewButton("Roll a starting pass", func() { v.tryRequest(school.Request{Act: school.Start}) })
+	l.first = widgets.NewButton("Roll a starting pass", func() { v.tryRequest(school.Request{Act: school.StartWith}) })
 	names := widgets.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name })
 	l.schools = widgets.NewSegments(names, func(name string) {
 		v.school = name
@@ -57,7 +57,7 @@ func newLadder(v *view) *ladder {
 		r.roll = widgets.NewLink(widgets.Words("Have the master roll").Small().Bold(), func() {
 			v.tryRequest(school.Request{Act: school.Begin, Tier: r.tier})
 		})
-		r.box = container.NewBorder(container.NewCenter(widgets.Across(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
+		r.box = container.NewBorder(container.NewCenter(widgets.HBox(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
 		return r
 	})
 	l.elsewhere = widgets.NewRows(widgets.Grid(2), func() *passLink {
@@ -65,8 +65,8 @@ func newLadder(v *view) *ladder {
 		s.link = widgets.NewLink(widgets.Line("").Small(), func() { v.turnTo(v.id, s.pass) })
 		return s
 	})
-	head := widgets.Lead(container.NewHScroll(l.schools.Box), l.first, l.join, widgets.NewButton("Terms…", v.askTerms))
-	l.box = widgets.Under(widgets.Down(head, widgets.Tight(l.about, l.elsewhere.Box)), l.tiers.Box)
+	head := widgets.LeadRow(container.NewHScroll(l.schools.Box), l.first, l.join, widgets.NewButton("Terms…", v.askTerms))
+	l.box = widgets.WithHeader(widgets.VBox(head, widgets.TightVBox(l.about, l.elsewhere.Box)), l.tiers.Box)
 	return l
 }
 
@@ -77,25 +77,25 @@ func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 	own := p.School == s.Name
 	l.schools.Bind(s.Name)
 	about := s.About + " It takes all comers."
-	if needs := school.Requirement(s); needs != "" {
+	if needs := school.EntryRequirement(s); needs != "" {
 		about = s.About + " It asks for " + needs + "."
 	}
 	dues, fee := explain.Number(terms.Dues), explain.Number(terms.Fee)
 	l.about.Set(fmt.Sprintf("%s Dues are %s gp a year, and a pass costs %s gp a tier.", about, dues, fee))
 	// A member of another school may still ask, to be told the rule and offered the overrule.
 	l.join.Set("Join " + s.Name + "…")
-	l.join.Weigh(highlightIf(p.School == ""))
+	l.join.SetImportance(highlightIf(p.School == ""))
 	widgets.ShowIf(!own, l.join)
-	widgets.ShowIf(own && p.Owed(school.Pass), l.first)
+	widgets.ShowIf(own && p.CanStartWith(school.Pass), l.first)
 	others := slices.DeleteFunc(slices.Clone(p.Studies), func(study school.Study) bool {
-		return study.Kind != school.Pass || slices.Contains([]string{s.Name, p.School}, p.Subject(&study).School)
+		return study.Kind != school.Pass || slices.Contains([]string{s.Name, p.School}, p.SubjectOf(&study).School)
 	})
 	l.elsewhere.Show(len(others), func(i int, link *passLink) {
 		study := &others[i]
 		link.pass = study.Name
-		link.link.Set(fmt.Sprintf("%s, of %s: %s", study.Name, p.Subject(study).School, explain.Lower(p.Standing(study))))
+		link.link.Set(fmt.Sprintf("%s, of %s: %s", study.Name, p.SubjectOf(study).School, explain.Lower(p.ProgressText(study))))
 	})
-	open := p.Open(school.Pass)
+	open := p.OpenSubjects(school.Pass)
 	l.tiers.Show(len(f.Tiers), func(i int, r *tierRow) {
 		r.tier = len(f.Tiers) - i
 		r.title.Set(f.Tier(r.tier).Plural)

@@ -79,13 +79,13 @@ func (v *view) askCourse(s school.Subject) {
 	source := widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil)
 	source.Bind(school.FromTeacher)
 	form := widgets.Form{Title: p.Sheet.Name + " learns " + s.Name, Width: 480, Verb: "Begin", Fields: []*widgets.Field{name, fee}}
-	form.Body = append(form.Body, widgets.Even(widgets.Labelled("Teacher", teacher), widgets.Labelled("Or a teacher's name", name)))
-	cost := "It takes " + p.Cost(s) + "."
+	form.Body = append(form.Body, widgets.EvenRow(widgets.Labelled("Teacher", teacher), widgets.Labelled("Or a teacher's name", name)))
+	cost := "It takes " + p.CostText(s) + "."
 	switch s.Kind {
 	case school.Pass:
-		form.Body = append(form.Body, widgets.Even(widgets.Labelled("On which sword", sword), widgets.Labelled("Fee, gp", fee)))
+		form.Body = append(form.Body, widgets.EvenRow(widgets.Labelled("On which sword", sword), widgets.Labelled("Fee, gp", fee)))
 	case school.Technique:
-		form.Body = append(form.Body, widgets.Even(widgets.Labelled("Learned from", source.Box), widgets.Labelled("Fee, gp", fee)))
+		form.Body = append(form.Body, widgets.EvenRow(widgets.Labelled("Learned from", source.Box), widgets.Labelled("Fee, gp", fee)))
 	case school.Style:
 		form.Verb = "Learn it"
 		cost = "It takes a slot. With no teacher it is the style of the homeland, which only a first style can be."
@@ -115,7 +115,7 @@ func (v *view) askStealPass(seen string) {
 		user.Bind(0)
 	}
 	open := slices.DeleteFunc(school.Subjects(p.Rules), func(s school.Subject) bool {
-		refusals, err := p.TheftBars(s, "", 0)
+		refusals, err := p.StealPassRefusals(s, "", 0)
 		return s.Name != seen && (err != nil || len(refusals) > 0 && len(p.Swords()) > 0)
 	})
 	options := widgets.OptionsOf(open, func(s school.Subject) (string, string) { return s.Name, s.Name + " (" + s.About + ")" })
@@ -124,7 +124,7 @@ func (v *view) askStealPass(seen string) {
 	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " saw a pass", Width: 500, Verb: "Roll to understand it",
 		Body: []fyne.CanvasObject{
-			widgets.Labelled("The pass", pass), widgets.Even(widgets.Labelled("Made with", sword), widgets.Labelled("Made by", user)),
+			widgets.Labelled("The pass", pass), widgets.EvenRow(widgets.Labelled("Made with", sword), widgets.Labelled("Made by", user)),
 			note("Only an onlooker can steal a pass: not its victim, and nobody who was fighting. " +
 				"One who understands it practises until the next level, and then rolls to master it."),
 		},
@@ -133,7 +133,7 @@ func (v *view) askStealPass(seen string) {
 				return errors.New("choose the pass that was seen")
 			}
 			v.show(v.id, pass.Value())
-			return v.request(school.Request{Act: school.Witness, Subject: pass.Value(), Weapon: sword.Value(), Teacher: user.Value()})
+			return v.request(school.Request{Act: school.StealPass, Subject: pass.Value(), Weapon: sword.Value(), Teacher: user.Value()})
 		},
 	})
 }
@@ -141,11 +141,11 @@ func (v *view) askStealPass(seen string) {
 // tickList is a tick for each of some subjects.
 type tickList struct {
 	subjects []school.Subject
-	ticks    []*widgets.Tick
+	ticks    []*widgets.CheckBox
 }
 
-func (l *tickList) add(s school.Subject, label string) *widgets.Tick {
-	tick := widgets.NewTick(label, nil)
+func (l *tickList) add(s school.Subject, label string) *widgets.CheckBox {
+	tick := widgets.NewCheckBox(label, nil)
 	l.subjects = append(l.subjects, s)
 	l.ticks = append(l.ticks, tick)
 	return tick
@@ -172,7 +172,7 @@ func (v *view) askKnown() {
 	p := v.pupil()
 	var list tickList
 	grids := map[string]*fyne.Container{}
-	body := widgets.Down()
+	body := widgets.VBox()
 	subjects := school.Subjects(p.Rules)
 	own := func(s school.Subject) bool {
 		return s.School != "" && s.School == p.School || s.Kind == school.Technique && p.Sheet.Class == p.Rules.KungFu.Monk
@@ -185,12 +185,12 @@ func (v *view) askKnown() {
 		if s.Kind == school.Pass {
 			title = s.School + ", by tier"
 		}
-		if s.Rank > 0 {
-			label = fmt.Sprintf("%d. %s", s.Rank, s.Name)
+		if s.Tier > 0 {
+			label = fmt.Sprintf("%d. %s", s.Tier, s.Name)
 		}
 		if grids[title] == nil {
 			grids[title] = widgets.Grid(4)
-			body.Add(widgets.Tight(widgets.Line(title).Bold(), grids[title]))
+			body.Add(widgets.TightVBox(widgets.Line(title).Bold(), grids[title]))
 		}
 		tick := list.add(s, label)
 		tick.Bind(p.Knows(s.Name))
@@ -202,9 +202,9 @@ func (v *view) askKnown() {
 	foot := widgets.Columns{widgets.Rest, widgets.Fit, 180}.Row(hint, widgets.Words("Passes are on the"), sword)
 	v.Ask(widgets.Form{
 		Title: "What " + p.Sheet.Name + " already knows", Width: 860, Verb: "Record them",
-		Body: []fyne.CanvasObject{widgets.Capped(400, body), foot},
+		Body: []fyne.CanvasObject{widgets.ScrollPast(400, body), foot},
 		Submit: list.submit(func(ticked []school.Subject) error {
-			grant := school.Request{Act: school.Grant, Character: v.id, Weapon: sword.Value()}
+			grant := school.Request{Act: school.RecordKnown, Character: v.id, Weapon: sword.Value()}
 			return v.offeringOverrule(grant, func(r school.Request) error { return v.LearnEach(r, ticked) })
 		}),
 	})
@@ -214,8 +214,8 @@ func (v *view) askLapse() {
 	p := v.pupil()
 	var list tickList
 	grid := widgets.Grid(2)
-	for _, study := range p.Where(school.Technique, school.Mastered) {
-		grid.Add(list.add(p.Subject(&study), study.Name))
+	for _, study := range p.StudiesIn(school.Technique, school.Mastered) {
+		grid.Add(list.add(p.SubjectOf(&study), study.Name))
 	}
 	v.Ask(widgets.Form{
 		Title: "Which did " + p.Sheet.Name + " fail to practise?", Verb: "They lapse",

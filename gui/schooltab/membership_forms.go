@@ -21,7 +21,7 @@ func (v *view) askJoin() {
 	name := v.school
 	rank := widgets.NewSegments(widgets.Options(school.Ranks()), nil)
 	rank.Bind(school.Member)
-	veteran := widgets.NewTick("Already a member, with this year's dues paid", nil)
+	veteran := widgets.NewCheckBox("Already a member, with this year's dues paid", nil)
 	checks := widgets.OptionsOf(roster.AbilityNames(), func(a string) (string, string) { return a, "Roll a " + a + " check" })
 	test := widgets.NewPicker(widgets.WithNone("None, or passed in play", checks), nil)
 	v.Ask(widgets.Form{
@@ -40,17 +40,17 @@ func (v *view) askJoin() {
 func (v *view) askStanding() {
 	p := v.pupil()
 	rank := widgets.NewSegments(widgets.Options(school.Ranks()), nil)
-	leave := widgets.NewTick("Has the school's leave to teach", nil)
-	disgraced := widgets.NewTick("In disgrace, for letting a pass be stolen", nil)
+	leave := widgets.NewCheckBox("Has the school's leave to teach", nil)
+	disgraced := widgets.NewCheckBox("In disgrace, for letting a pass be stolen", nil)
 	rank.Bind(p.Rank)
 	leave.Bind(p.MayTeach)
 	disgraced.Bind(p.Disgraced)
-	member := widgets.Down(widgets.Labelled("Rank in "+p.School, rank.Box), note(rankNote), leave)
+	member := widgets.VBox(widgets.Labelled("Rank in "+p.School, rank.Box), note(rankNote), leave)
 	member.Hidden = p.School == ""
 	body := []fyne.CanvasObject{member, disgraced}
-	angry := make([]*widgets.Tick, len(p.Angered))
+	angry := make([]*widgets.CheckBox, len(p.Angered))
 	for i, name := range p.Angered {
-		angry[i] = widgets.NewTick(name+" is still angry at a theft", nil)
+		angry[i] = widgets.NewCheckBox(name+" is still angry at a theft", nil)
 		angry[i].Bind(true)
 		body = append(body, angry[i])
 	}
@@ -67,7 +67,7 @@ func (v *view) askStanding() {
 					return err
 				}
 			}
-			return v.SetStanding(v.id, leave.Checked, disgraced.Checked, angered)
+			return v.SetSchoolStanding(v.id, leave.Checked, disgraced.Checked, angered)
 		})
 	}})
 }
@@ -80,7 +80,7 @@ func (v *view) askTerms() {
 	v.Ask(widgets.Form{
 		Title: "The terms of " + name, Verb: "Keep", Fields: []*widgets.Field{dues, fee, sign},
 		Body: []fyne.CanvasObject{
-			widgets.Even(widgets.Labelled("Dues, gp a year", dues), widgets.Labelled("Fee, gp for each tier of a pass", fee)),
+			widgets.EvenRow(widgets.Labelled("Dues, gp a year", dues), widgets.Labelled("Fee, gp for each tier of a pass", fee)),
 			widgets.Labelled("The secret sign", sign),
 			note("The rules name no signs, so the first is Muster's own. It prints on members' training sheets."),
 		},
@@ -92,7 +92,7 @@ func (v *view) askTerms() {
 				return err
 			}
 			terms.Sign = entity.Tidy(sign.Text)
-			return v.SetTerms(name, terms)
+			return v.SetSchoolTerms(name, terms)
 		},
 	})
 }
@@ -100,7 +100,7 @@ func (v *view) askTerms() {
 func (v *view) askRansom() {
 	captive := v.pupil().Sheet
 	payer := widgets.NewPicker(widgets.OptionsOf(v.Campaign().Characters.All(), func(c *roster.Character) (entity.ID, string) {
-		return c.ID, c.Name + " (" + chronicle.Purse(c.Gold) + ")"
+		return c.ID, c.Name + " (" + chronicle.FormatGold(c.Gold) + ")"
 	}), nil)
 	payer.Bind(captive.ID)
 	v.Ask(widgets.Form{

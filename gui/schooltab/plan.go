@@ -18,16 +18,16 @@ func (v *view) openPlan(p *school.Pupil, s school.Subject) {
 	title := p.Sheet.Name + ": the way to " + s.Name
 	path, err := p.PathTo(s)
 	if err != nil {
-		widgets.Tell(v.Window, title, explain.Sentence("there is none: "+err.Error()))
+		widgets.ShowMessage(v.Window, title, explain.Sentence("there is none: "+err.Error()))
 		return
 	}
-	plan := odds.Study(path)
+	plan := odds.PlanStudy(path)
 	columns := widgets.Columns{widgets.Rest, 64, 56, 56, 56}
 	needs := widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	needs.SetOrHide(strings.Join(plan.Needs, "\n"))
 	v.Ask(widgets.Form{Title: title, Width: 580, Verb: "Close", Body: []fyne.CanvasObject{
-		widgets.Capped(260, widgets.Tabulate(columns, report.StudySteps(plan))),
-		widgets.Capped(260, widgets.Tabulate(columns, report.StudyCosts(plan))),
+		widgets.ScrollPast(260, widgets.StaticTable(columns, report.StudySteps(plan))),
+		widgets.ScrollPast(260, widgets.StaticTable(columns, report.StudyCosts(plan))),
 		widgets.Paragraph(report.StudyOutlook(plan)), needs, note(report.StudyAssumptions).Small(),
 	}})
 }

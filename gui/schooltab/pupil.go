@@ -41,29 +41,29 @@ func newPupilCard(v *view) *pupilCard {
 		c.name, c.ransom, c.level,
 		widgets.NewButton("Saw a pass…", func() { v.askStealPass("") }),
 		widgets.NewButton("Already knows…", v.askKnown),
-		widgets.NewButton("Print", c.print).With(theme.DocumentPrintIcon()),
+		widgets.NewButton("Print", c.print).WithIcon(theme.DocumentPrintIcon()),
 		widgets.MenuButton("More", c.menu))
 	figures := widgets.Columns{widgets.Rest, widgets.Fit, 6, widgets.Fit}.Row(
 		c.about, c.practice.Link, widgets.Blank(), c.slots.Link)
 	course := widgets.Columns{-3, -2, widgets.Fit}.Row(c.progress, c.bar, c.pause)
-	c.box = widgets.Card(widgets.Down(top, figures, course))
+	c.box = widgets.Card(widgets.VBox(top, figures, course))
 	return c
 }
 
 func (c *pupilCard) set(p *school.Pupil) {
 	sheet := p.Sheet
 	c.name.Set(sheet.Name)
-	calling := sheet.Calling(p.Rules.Characters)
+	calling := sheet.ClassAndLevel(p.Rules.Characters)
 	if sheet.Status != roster.Active {
 		calling += ", " + string(sheet.Status)
 	}
-	c.about.Set(fmt.Sprintf("%s, %s. %s.", calling, chronicle.Purse(sheet.Gold), p.Membership()))
+	c.about.Set(fmt.Sprintf("%s, %s. %s.", calling, chronicle.FormatGold(sheet.Gold), p.MembershipText()))
 	c.slots.SetAs(explain.Count(p.FreeSlots().Total(), "free slot", "free slots"), p.FreeSlots())
-	c.practice.Set(p.Practice(), " min practice a day")
-	widgets.ShowIf(p.Practice().Total() > 0, c.practice.Link)
+	c.practice.Set(p.PracticeMinutes(), " min practice a day")
+	widgets.ShowIf(p.PracticeMinutes().Total() > 0, c.practice.Link)
 	widgets.ShowIf(sheet.Ransom > 0, c.ransom)
 	widgets.EnableIf(p.CheckCanLevelUp() == nil, c.level)
-	c.level.Weigh(highlightIf(sheet.LevelDue(p.Rules.Characters)))
+	c.level.SetImportance(highlightIf(sheet.LevelDue(p.Rules.Characters)))
 	course := p.Course()
 	// The row stays with no course, so that what is below does not jump from one character to the next.
 	widgets.ShowIf(course != nil, c.bar)
@@ -72,7 +72,7 @@ func (c *pupilCard) set(p *school.Pupil) {
 		c.progress.SetTinted("No course is under way.", widgets.Muted)
 	} else {
 		done := course.DaysDone(p.Today)
-		text := fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.Standing(course)), done, course.Days)
+		text := fmt.Sprintf("%s: %s, %d of %d days done", course.Name, explain.Lower(p.ProgressText(course)), done, course.Days)
 		c.progress.SetTinted(text, theme.ColorNameForeground)
 		c.bar.Set(done, course.Days)
 	}
@@ -105,8 +105,8 @@ func (c *pupilCard) print() {
 func (c *pupilCard) menu() []*fyne.MenuItem {
 	p := c.pupil()
 	return []*fyne.MenuItem{
-		widgets.Item("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding),
-		widgets.Item("Lapse…", len(p.Where(school.Technique, school.Mastered)) > 0, c.askLapse),
-		widgets.Item("Open the character sheet", true, func() { c.Go(widgets.RosterTab, widgets.Visit{ID: c.id}) }),
+		widgets.MenuItem("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding),
+		widgets.MenuItem("Lapse…", len(p.StudiesIn(school.Technique, school.Mastered)) > 0, c.askLapse),
+		widgets.MenuItem("Open the character sheet", true, func() { c.Go(widgets.RosterTab, widgets.Visit{ID: c.id}) }),
 	}
 }

@@ -16,10 +16,10 @@ import (
 // If that ends the request, next shows the GM what came of it.
 func (v *view) attempt(r school.Request, step func() error) (next func(), err error) {
 	lastSeen := v.lastSeen
-	if err := step(); err != nil || v.Learning() != "" {
+	if err := step(); err != nil || v.PendingLearning() != "" {
 		return v.Redraw, err
 	}
-	entries, err := v.Lately(pastShown)
+	entries, err := v.LatestChronicle(pastShown)
 	if len(entries) == pastShown && entries[0].ID > lastSeen {
 		entries, err = v.Chronicle(0)
 	}
@@ -33,7 +33,7 @@ func (v *view) carryOut(r school.Request, step func() error) error {
 	if err != nil {
 		return err
 	}
-	return widgets.Instead(next)
+	return widgets.SilentError(next)
 }
 
 // advance lets time pass, and then shows what came of it.
@@ -63,19 +63,19 @@ func (v *view) showOutcome(r school.Request, news []*chronicle.Entry) {
 	switch {
 	case r.Act == school.Begin && r.Subject == "" && p.Course() != nil:
 		v.show(r.Character, p.Course().Name)
-	case r.Act == school.Start && r.Subject == "":
-		for _, study := range p.Where(school.Pass, school.Mastered) {
+	case r.Act == school.StartWith && r.Subject == "":
+		for _, study := range p.StudiesIn(school.Pass, school.Mastered) {
 			v.show(r.Character, study.Name)
 		}
 	}
 	v.Redraw()
 	switch {
 	case r.Act == school.LevelUp:
-		v.ReadOut(fmt.Sprintf("%s is now level %d", p.Sheet.Name, p.Sheet.Level), news, false)
-	case r.Act == school.CatchUp:
-		v.ReadOut("The stolen passes of "+p.Sheet.Name, news, false)
+		v.AnnounceChronicle(fmt.Sprintf("%s is now level %d", p.Sheet.Name, p.Sheet.Level), news, false)
+	case r.Act == school.RollStolenPasses:
+		v.AnnounceChronicle("The stolen passes of "+p.Sheet.Name, news, false)
 	case r.Act == school.Advance && slices.ContainsFunc(news, func(e *chronicle.Entry) bool { return len(e.Rolls) > 0 }):
-		v.ReadOut("It is now "+v.Campaign().Date(), news, true)
+		v.AnnounceChronicle("It is now "+v.Campaign().Date(), news, true)
 	}
 }
 
@@ -101,7 +101,7 @@ func (v *view) offeringOverrule(r school.Request, do func(school.Request) error)
 	for _, refusal := range refusals {
 		form.Body = append(form.Body, widgets.Paragraph(explain.Sentence(refusal.Why)))
 	}
-	return widgets.Instead(func() {
+	return widgets.SilentError(func() {
 		v.Overrule(form, func(why string) error {
 			r.Overrule = &why
 			return do(r)

@@ -115,7 +115,7 @@ func New(env *widgets.Env) widgets.Tab {
 		"learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
 	someoneElse := widgets.MenuButton("Someone else", v.characterMenu)
 	chooser := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(t.sections.Box, widgets.Blank(), someoneElse)
-	t.full = widgets.Under(widgets.Down(t.head.box, chooser), t.middle.Box)
+	t.full = widgets.WithHeader(widgets.VBox(t.head.box, chooser), t.middle.Box)
 	t.page = widgets.Columns{318, widgets.Rest}.Panes(t.time.box, t.pages.Box)
 	return t
 }
@@ -126,7 +126,7 @@ func (t *tab) Refresh() {
 	t.time.refresh()
 	characters := t.Campaign().Characters
 	if len(characters.All()) == 0 {
-		t.pages.Turn(t.empty)
+		t.pages.ShowPage(t.empty)
 		return
 	}
 	if characters.Get(t.id) == nil {
@@ -144,16 +144,16 @@ func (t *tab) Refresh() {
 	switch t.section {
 	case groupsSection:
 		t.training.Refresh()
-		t.middle.Turn(t.training.Box)
+		t.middle.ShowPage(t.training.Box)
 	case chronicleSection, ledgerSection:
 		t.records.set(p)
-		t.middle.Turn(t.records.box)
+		t.middle.ShowPage(t.records.box)
 	default:
 		t.board.set(p)
 		t.detail.set(p)
-		t.middle.Turn(t.studies)
+		t.middle.ShowPage(t.studies)
 	}
-	t.pages.Turn(t.full)
+	t.pages.ShowPage(t.full)
 }
 
 // Visit turns to the character and subject that another tab asks for.
@@ -166,7 +166,7 @@ func (t *tab) Visit(visit widgets.Visit) {
 
 // Step submits the waiting dice, or else advances to the next thing due.
 func (t *tab) Step() {
-	if t.Learning() != "" {
+	if t.PendingLearning() != "" {
 		t.time.questions.Submit()
 	} else {
 		t.Try(t.advance(t.AdvanceToNext))

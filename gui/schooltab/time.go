@@ -37,21 +37,21 @@ func newTimeCard(v *view) *timeCard {
 		view:       v,
 		title:      widgets.Paragraph("").Serif(),
 		log:        widgets.NewLog(),
-		questions:  widgets.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.FinishLearning)),
+		questions:  widgets.NewQuestions(v.Env, v.answering(v.AnswerLearning), v.answering(v.AnswerLearningAndRollRest)),
 		nowTitle:   widgets.Line("Due now").Bold(),
 		soonTitle:  widgets.Line("Coming").Bold(),
 		nothingDue: widgets.Line("Nothing is due.").Tinted(widgets.Muted),
 	}
-	c.now, c.soon = widgets.NewRows(widgets.Tight(), c.newDueRow), widgets.NewRows(widgets.Tight(), c.newDueRow)
+	c.now, c.soon = widgets.NewRows(widgets.TightVBox(), c.newDueRow), widgets.NewRows(widgets.TightVBox(), c.newDueRow)
 	step := func(label string, months, days int) *widgets.Button {
-		return widgets.NewButton(label, func() { v.Try(v.advance(func() error { return v.Advance(months, days) })) })
+		return widgets.NewButton(label, func() { v.Try(v.advance(func() error { return v.AdvanceTime(months, days) })) })
 	}
 	c.next = widgets.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.AdvanceToNext)) }).Primary()
 	more := widgets.NewButton("More…", c.askAdvance)
-	c.buttons = widgets.Down(c.next, widgets.Even(step("+ Day", 0, 1), step("+ Week", 0, 7), step("+ Month", 1, 0), more))
-	c.agenda = widgets.Card(widgets.Capped(270, widgets.Down(c.nothingDue, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
+	c.buttons = widgets.VBox(c.next, widgets.EvenRow(step("+ Day", 0, 1), step("+ Week", 0, 7), step("+ Month", 1, 0), more))
+	c.agenda = widgets.Card(widgets.ScrollPast(270, widgets.VBox(c.nothingDue, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
 	c.past = widgets.Card(c.log.Box)
-	c.box = widgets.Under(widgets.Down(widgets.Card(widgets.Down(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
+	c.box = widgets.WithHeader(widgets.VBox(widgets.Card(widgets.VBox(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
 	return c
 }
 
@@ -60,7 +60,7 @@ func (c *timeCard) askAdvance() {
 	c.Ask(widgets.Form{
 		Title: "Let time pass", Verb: "Advance", Fields: []*widgets.Field{months, days},
 		Body: []fyne.CanvasObject{
-			widgets.Even(widgets.Labelled("Months", months), widgets.Labelled("Days", days)),
+			widgets.EvenRow(widgets.Labelled("Months", months), widgets.Labelled("Days", days)),
 			note("Every roll is made on its day, for the whole party. Daily practice is taken as done."),
 		},
 		Submit: func() error {
@@ -71,7 +71,7 @@ func (c *timeCard) askAdvance() {
 			if err := days.Read(&d); err != nil {
 				return err
 			}
-			return c.advance(func() error { return c.Advance(m, d) })
+			return c.advance(func() error { return c.AdvanceTime(m, d) })
 		},
 	})
 }
@@ -89,11 +89,11 @@ func (c *timeCard) refresh() {
 		c.title.Set("Time stops on " + campaign.Date())
 		c.questions.Set(waiting.Pending)
 	default:
-		c.title.Set(c.Learning())
+		c.title.Set(c.PendingLearning())
 		c.questions.Set(waiting.Pending)
 	}
 	agenda := c.Agenda()
-	split := slices.IndexFunc(agenda, func(d school.Due) bool { return !d.Now })
+	split := slices.IndexFunc(agenda, func(d school.AgendaItem) bool { return !d.Now })
 	if split < 0 {
 		split = len(agenda)
 	}
@@ -110,7 +110,7 @@ func (c *timeCard) refresh() {
 	widgets.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
 	widgets.ShowIf(len(agenda) == 0, c.nothingDue)
 	widgets.EnableIf(len(soon) > 0, c.next)
-	entries, err := c.Lately(pastShown)
+	entries, err := c.LatestChronicle(pastShown)
 	c.Try(err)
 	if len(entries) > 0 && (waiting == nil || c.lastSeen == 0) {
 		c.lastSeen = entries[len(entries)-1].ID
@@ -139,7 +139,7 @@ func (c *timeCard) showEntries(entries []*chronicle.Entry) {
 
 type dueRow struct {
 	box        *fyne.Container
-	due        school.Due
+	due        school.AgendaItem
 	who, act   *widgets.Link
 	what, when *widgets.Text
 }
@@ -159,11 +159,11 @@ func (c *timeCard) newDueRow() *dueRow {
 			c.tryRequest(school.Request{Act: act})
 		}
 	})
-	r.box = widgets.Tight(widgets.Lead(r.who, r.when, r.act), r.what)
+	r.box = widgets.TightVBox(widgets.LeadRow(r.who, r.when, r.act), r.what)
 	return r
 }
 
-func (r *dueRow) set(due school.Due, when string) {
+func (r *dueRow) set(due school.AgendaItem, when string) {
 	r.due = due
 	r.who.Set(due.Who)
 	// A long date would crowd the name out.
@@ -173,7 +173,7 @@ func (r *dueRow) set(due school.Due, when string) {
 	}
 	r.what.Set(due.Text)
 	r.when.SetOrHide(when)
-	label := map[school.Act]string{school.LevelUp: "Level up…", school.CatchUp: "Roll it"}[due.Act]
+	label := map[school.Act]string{school.LevelUp: "Level up…", school.RollStolenPasses: "Roll it"}[due.Act]
 	r.act.Set(label)
 	widgets.ShowIf(label != "", r.act)
 }

@@ -36,11 +36,11 @@ func (b *Button) Primary() *Button { b.Importance = widget.HighImportance; retur
 // Quiet makes it a button with no background.
 func (b *Button) Quiet() *Button { b.Importance = widget.LowImportance; return b }
 
-// With gives it an icon.
-func (b *Button) With(icon fyne.Resource) *Button { b.Icon = icon; return b }
+// WithIcon gives it an icon.
+func (b *Button) WithIcon(icon fyne.Resource) *Button { b.Icon = icon; return b }
 
-// Remover is the small button that takes a row away.
-func Remover(tap func()) *Button { return NewButton("", tap).Quiet().With(theme.CancelIcon()) }
+// RemoveButton is the small button that takes a row away.
+func RemoveButton(tap func()) *Button { return NewButton("", tap).Quiet().WithIcon(theme.CancelIcon()) }
 
 // Set changes the label.
 func (b *Button) Set(label string) {
@@ -49,8 +49,8 @@ func (b *Button) Set(label string) {
 	}
 }
 
-// Weigh changes the importance.
-func (b *Button) Weigh(importance widget.Importance) {
+// SetImportance changes the importance.
+func (b *Button) SetImportance(importance widget.Importance) {
 	if b.Importance != importance {
 		b.Importance = importance
 		b.Refresh()
@@ -69,13 +69,13 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 
 // Tapped presses the button.
 func (b *Button) Tapped(at *fyne.PointEvent) {
-	defer Catch()
+	defer RecoverPanic()
 	b.Button.Tapped(at)
 }
 
 // TypedKey handles Enter and Escape.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	defer Catch()
+	defer RecoverPanic()
 	switch {
 	case isEnter(key):
 		b.Tapped(nil)
@@ -88,7 +88,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 
 // MenuButton is a button that drops a menu, made afresh each time.
 func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
-	b := NewButton(label, nil).With(theme.MenuDropDownIcon())
+	b := NewButton(label, nil).WithIcon(theme.MenuDropDownIcon())
 	b.IconPlacement = widget.ButtonIconTrailingText
 	b.menuItems = items
 	b.OnTapped = func() {
@@ -98,10 +98,10 @@ func MenuButton(label string, items func() []*fyne.MenuItem) *Button {
 	return b
 }
 
-// Item is a menu item that can be chosen only if enabled.
-func Item(label string, enabled bool, action func()) *fyne.MenuItem {
+// MenuItem is a menu item that can be chosen only if enabled.
+func MenuItem(label string, enabled bool, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: func() {
-		defer Catch()
+		defer RecoverPanic()
 		action()
 	}}
 }
@@ -116,7 +116,7 @@ type Action struct {
 type Buttons struct{ *Rows[*Button] }
 
 // NewButtons makes a column of buttons.
-func NewButtons() *Buttons { return newButtons(Down()) }
+func NewButtons() *Buttons { return newButtons(VBox()) }
 
 // NewButtonGrid makes buttons in so many columns.
 func NewButtonGrid(columns int) *Buttons { return newButtons(container.NewGridWithColumns(columns)) }
@@ -134,9 +134,9 @@ func (b *Buttons) Set(actions []Action, primary bool) {
 		button.Set(actions[i].Label)
 		button.OnTapped = actions[i].Do
 		if i == 0 && primary {
-			button.Weigh(widget.HighImportance)
+			button.SetImportance(widget.HighImportance)
 		} else {
-			button.Weigh(widget.MediumImportance)
+			button.SetImportance(widget.MediumImportance)
 		}
 	})
 }

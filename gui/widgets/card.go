@@ -80,9 +80,9 @@ func Notice(content fyne.CanvasObject) *fyne.Container {
 
 // Empty is what a tab with nothing in it shows: what it is for, and what to do next.
 func Empty(title, advice string, actions ...fyne.CanvasObject) *fyne.Container {
-	return container.NewCenter(Columns{520}.Row(Down(
+	return container.NewCenter(Columns{520}.Row(VBox(
 		Line(title).Large().Aligned(fyne.TextAlignCenter),
 		Paragraph(advice).Tinted(Muted).Aligned(fyne.TextAlignCenter),
-		Inset(gap, container.NewCenter(Across(actions...))),
+		Inset(gap, container.NewCenter(HBox(actions...))),
 	)))
 }

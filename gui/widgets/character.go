@@ -56,7 +56,7 @@ func AskCharacter(env *Env, form NewCharacter, made func(entity.ID)) {
 		}
 	})
 	kind.Bind(form.Kind)
-	classRow := Columns{Rest, 70, Fit}.Row(Labelled("Class", class), Tight(levelTitle, level), Labelled("Kind", kind.Box))
+	classRow := Columns{Rest, 70, Fit}.Row(Labelled("Class", class), TightVBox(levelTitle, level), Labelled("Kind", kind.Box))
 
 	count := NumberInput(1)
 	bandRow := Columns{80}.Row(Labelled("How many", count))
@@ -71,7 +71,7 @@ func AskCharacter(env *Env, form NewCharacter, made func(entity.ID)) {
 	}
 	suits := OptionsOf(env.Rules().Characters.Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })
 	armour := NewPicker(WithNone("None", suits), nil)
-	shield := NewTick("Shield", nil)
+	shield := NewCheckBox("Shield", nil)
 	armsRow := Columns{Rest, 150, Fit}.Row(Labelled("Weapon", weapon), Labelled("Armour", armour), Labelled("", shield))
 	armsRow.Hidden = !form.Armed
 

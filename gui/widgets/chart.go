@@ -27,8 +27,8 @@ func NewChart() *Chart {
 	return c
 }
 
-// Far enlarges the chart's type and lines, to be read across a table.
-func (c *Chart) Far() *Chart { c.scale = 1.7; return c }
+// Enlarged enlarges the chart's type and lines, to be read across a table.
+func (c *Chart) Enlarged() *Chart { c.scale = 1.7; return c }
 
 // Set shows new data.
 func (c *Chart) Set(data report.Chart) {
@@ -66,7 +66,7 @@ func (c *Chart) draw(p *pen, size fyne.Size) {
 	}
 
 	step := gridStep(highest)
-	highest = explain.Up(highest, step) * step
+	highest = explain.DivUp(highest, step) * step
 	left := fyne.MeasureText(explain.Number(highest), theme.CaptionTextSize(), fyne.TextStyle{}).Width + 10
 	top, bottom := float32(28), size.Height-20
 	stride := (size.Width - left - 16) / float32(max(len(c.data.Labels)-1, minChartSteps))

@@ -56,7 +56,7 @@ func NewPicker[T comparable](options []Option[T], pick func(T)) *Picker[T] {
 	p.PlaceHolder = " "
 	p.Offer(options)
 	p.OnChanged = func(string) {
-		defer Catch()
+		defer RecoverPanic()
 		if i := p.SelectedIndex(); i >= 0 && pick == nil {
 			p.value = p.options[i].Value
 		} else if i >= 0 {
@@ -142,7 +142,7 @@ func (s *Segments[T]) BindBarred(value T, barred func(T) bool) {
 		if o.Value == value {
 			importance = widget.HighImportance
 		}
-		s.buttons[i].Weigh(importance)
+		s.buttons[i].SetImportance(importance)
 		ShowIf(o.Value != value && barred(o.Value), s.buttons[i].dimmer)
 	}
 }
@@ -150,21 +150,21 @@ func (s *Segments[T]) BindBarred(value T, barred func(T) bool) {
 // Value is the value shown as chosen.
 func (s *Segments[T]) Value() T { return s.value }
 
-// Tick is a check box. With a callback, it shows only what Bind gives it.
-type Tick struct {
+// CheckBox is a check box. With a callback, it shows only what Bind gives it.
+type CheckBox struct {
 	widget.Check
 	bound   bool
 	minSize sizeCache[string]
 }
 
-// NewTick makes a check box. toggle may be nil, for a dialog to read Checked.
-func NewTick(label string, toggle func(bool)) *Tick {
-	t := &Tick{}
+// NewCheckBox makes a check box. toggle may be nil, for a dialog to read Checked.
+func NewCheckBox(label string, toggle func(bool)) *CheckBox {
+	t := &CheckBox{}
 	t.ExtendBaseWidget(t)
 	t.Text = label
 	if toggle != nil {
 		t.OnChanged = func(on bool) {
-			defer Catch()
+			defer RecoverPanic()
 			toggle(on)
 			t.Bind(t.bound)
 		}
@@ -173,10 +173,10 @@ func NewTick(label string, toggle func(bool)) *Tick {
 }
 
 // MinSize implements fyne.Widget.
-func (t *Tick) MinSize() fyne.Size { return t.minSize.get(t.Text, t.Check.MinSize) }
+func (t *CheckBox) MinSize() fyne.Size { return t.minSize.get(t.Text, t.Check.MinSize) }
 
 // Bind shows the box as ticked or not.
-func (t *Tick) Bind(on bool) {
+func (t *CheckBox) Bind(on bool) {
 	t.bound = on
 	if t.Checked != on {
 		t.Checked = on
@@ -185,7 +185,7 @@ func (t *Tick) Bind(on bool) {
 }
 
 // TypedKey lets Escape close the dialog that the box is in.
-func (t *Tick) TypedKey(key *fyne.KeyEvent) {
+func (t *CheckBox) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyEscape {
 		dismissDialogOf(t)
 	}

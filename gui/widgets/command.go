@@ -93,7 +93,7 @@ func (f *commandFinder) walk(o fyne.CanvasObject) {
 		}
 	case *Tile:
 		f.add(o.title.text, func() { o.Tapped(nil) })
-	case *Tick:
+	case *CheckBox:
 		verb := "Tick: "
 		if o.Checked {
 			verb = "Untick: "

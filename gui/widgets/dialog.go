@@ -58,8 +58,8 @@ func (f Form) open(w fyne.Window, submitted func()) {
 	confirm := NewButton(f.Verb, submit).Primary()
 	cancel := NewButton("Cancel", func() { pop.Hide() })
 	cancel.Hidden = f.Submit == nil
-	buttons := Lead(Blank(), cancel, confirm)
-	body := Down(Paragraph(f.Title).Serif(), Down(f.Body...), problem.Text, Inset(2, buttons))
+	buttons := LeadRow(Blank(), cancel, confirm)
+	body := VBox(Paragraph(f.Title).Serif(), VBox(f.Body...), problem.Text, Inset(2, buttons))
 	pop = showModal(w, cmp.Or(f.Width, 440), body)
 	for _, field := range f.Fields {
 		field.OnEnter = submit
@@ -84,14 +84,14 @@ func ShowDialog(w fyne.Window, title string, width float32, body ...fyne.CanvasO
 	Form{Title: title, Width: width, Body: body, Verb: "Close"}.Open(w)
 }
 
-// Tell opens a dialog with a message.
-func Tell(w fyne.Window, title, text string) { ShowDialog(w, title, 440, Paragraph(text)) }
+// ShowMessage opens a dialog with a message.
+func ShowMessage(w fyne.Window, title, text string) { ShowDialog(w, title, 440, Paragraph(text)) }
 
 // OpenPage shows a large page over the window, as wide as asked if there is room.
 func OpenPage(w fyne.Window, title string, width float32, content fyne.CanvasObject) *widget.PopUp {
 	var pop *widget.PopUp
 	done := NewButton("Close", func() { pop.Hide() })
-	pop = widget.NewModalPopUp(Inset(10, Under(Lead(Line(title).Large(), done), content)), w.Canvas())
+	pop = widget.NewModalPopUp(Inset(10, WithHeader(LeadRow(Line(title).Large(), done), content)), w.Canvas())
 	room := w.Canvas().Size()
 	pop.Resize(fyne.NewSize(min(width, room.Width-30), room.Height-30))
 	pop.Show()
@@ -110,8 +110,8 @@ func FolderField(w fyne.Window, folder string) (*Field, fyne.CanvasObject) {
 			}
 		}, w)
 		Browse(w, d, field.Text)
-	}).With(theme.FolderOpenIcon())
-	return field, Labelled("Folder", Lead(field, browse))
+	}).WithIcon(theme.FolderOpenIcon())
+	return field, Labelled("Folder", LeadRow(field, browse))
 }
 
 // Browse shows a file dialog, starting in a folder if that exists.

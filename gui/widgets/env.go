@@ -47,8 +47,8 @@ type Edition struct {
 	Compose func() (report.Document, error)
 }
 
-// Instead makes an error that is never shown. A form closes and runs next in its place, and Try just runs next.
-func Instead(next func()) error { return instead(next) }
+// SilentError makes an error that is never shown. A form closes and runs next in its place, and Try just runs next.
+func SilentError(next func()) error { return instead(next) }
 
 type instead func()
 

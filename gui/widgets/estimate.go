@@ -23,7 +23,7 @@ func (e *Env) Estimate(title, assumes string, trial odds.Trial) {
 	d.status = Paragraph("Playing the first fights…")
 	// The last outcome is a draw, unless there are only two.
 	sides := max(len(trial.Outcomes)-1, 2)
-	rows := Down()
+	rows := VBox()
 	for i, outcome := range trial.Outcomes {
 		tint := Muted
 		if i < sides {
@@ -41,8 +41,8 @@ func (e *Env) Estimate(title, assumes string, trial odds.Trial) {
 		d.job.Stop()
 		d.pop.Hide()
 	}).Primary()
-	body := Down(Paragraph(title).Serif(), Inset(4, rows), d.progress, d.status, Paragraph(assumes).Small().Tinted(Muted),
-		d.problem.Text, Inset(2, Lead(Blank(), d.stop, done)))
+	body := VBox(Paragraph(title).Serif(), Inset(4, rows), d.progress, d.status, Paragraph(assumes).Small().Tinted(Muted),
+		d.problem.Text, Inset(2, LeadRow(Blank(), d.stop, done)))
 	d.pop = showModal(e.Window, 560, body)
 	Reflow(d.pop.Content)
 	e.Focus(done)

@@ -147,7 +147,7 @@ func (f *Field) Flag(err error) {
 
 // Commit saves what has been typed, and reports whether it was accepted.
 func (f *Field) Commit() bool {
-	defer Catch()
+	defer RecoverPanic()
 	if f.save == nil {
 		return true
 	}
@@ -187,13 +187,13 @@ func (f *Field) FocusLost() {
 
 // TypedRune types a letter, which a search acts on at once.
 func (f *Field) TypedRune(letter rune) {
-	defer Catch()
+	defer RecoverPanic()
 	f.Entry.TypedRune(letter)
 }
 
 // TypedKey handles Enter and Escape.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
-	defer Catch()
+	defer RecoverPanic()
 	switch {
 	case isEnter(key) && !f.MultiLine:
 		if f.Commit() && f.OnEnter != nil {

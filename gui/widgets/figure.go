@@ -34,7 +34,7 @@ func (l *Link) Set(text string) { l.text.Set(text) }
 
 // Tapped implements fyne.Tappable.
 func (l *Link) Tapped(*fyne.PointEvent) {
-	defer Catch()
+	defer RecoverPanic()
 	l.tap()
 }
 
@@ -73,7 +73,7 @@ func (f *Figure) SetAs(text string, sum explain.Sum) {
 
 // PopOver shows a note under something, until the GM taps elsewhere.
 func PopOver(anchor fyne.CanvasObject, title string, content fyne.CanvasObject) {
-	note := Down(Paragraph(title).Bold(), Capped(440, content))
+	note := VBox(Paragraph(title).Bold(), ScrollPast(440, content))
 	pop := widget.NewPopUp(Inset(8, Columns{380}.Row(note)), canvasOf(anchor))
 	below := fyne.NewPos(0, anchor.Size().Height)
 	pop.ShowAtRelativePosition(below, anchor)
@@ -98,12 +98,12 @@ func (r *termRow) Content() fyne.CanvasObject { return r.box }
 // NewWorking makes an empty working.
 func NewWorking() *Working {
 	w := &Working{total: Words("0").Bold()}
-	w.terms = NewRows(Tight(), func() *termRow {
+	w.terms = NewRows(TightVBox(), func() *termRow {
 		r := &termRow{label: Paragraph(""), value: Words("")}
-		r.box = Lead(r.label, r.value)
+		r.box = LeadRow(r.label, r.value)
 		return r
 	})
-	w.Box = container.NewVBox(w.terms.Box, widget.NewSeparator(), Lead(Line("Total").Bold(), w.total))
+	w.Box = container.NewVBox(w.terms.Box, widget.NewSeparator(), LeadRow(Line("Total").Bold(), w.total))
 	return w
 }
 

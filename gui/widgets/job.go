@@ -23,7 +23,7 @@ func (j *Job) Start(work func(ctx context.Context, show func(func()))) {
 		defer catchInJob()
 		work(ctx, func(result func()) {
 			jobs.post(func() {
-				defer Catch()
+				defer RecoverPanic()
 				if ctx.Err() == nil {
 					result()
 				}

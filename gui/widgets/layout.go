@@ -102,34 +102,34 @@ func (r rowLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// Across is a row of things at their own widths.
-func Across(cells ...fyne.CanvasObject) *fyne.Container {
+// HBox is a row of things at their own widths.
+func HBox(cells ...fyne.CanvasObject) *fyne.Container {
 	return make(Columns, len(cells)).Row(cells...)
 }
 
-// Lead is a row whose first cell takes the room that the others leave.
-func Lead(first fyne.CanvasObject, others ...fyne.CanvasObject) *fyne.Container {
+// LeadRow is a row whose first cell takes the room that the others leave.
+func LeadRow(first fyne.CanvasObject, others ...fyne.CanvasObject) *fyne.Container {
 	widths := append(Columns{Rest}, make(Columns, len(others))...)
 	return widths.Row(append([]fyne.CanvasObject{first}, others...)...)
 }
 
-// Even is a row of equal cells.
-func Even(cells ...fyne.CanvasObject) *fyne.Container {
+// EvenRow is a row of equal cells.
+func EvenRow(cells ...fyne.CanvasObject) *fyne.Container {
 	return slices.Repeat(Columns{Rest}, len(cells)).Panes(cells...)
 }
 
-// Down is a column with room between its items.
-func Down(items ...fyne.CanvasObject) *fyne.Container {
+// VBox is a column with room between its items.
+func VBox(items ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(gap), items...)
 }
 
-// Tight is a column with hardly any room between its items.
-func Tight(items ...fyne.CanvasObject) *fyne.Container {
+// TightVBox is a column with hardly any room between its items.
+func TightVBox(items ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(1), items...)
 }
 
-// Under puts a head above a body that takes the remaining height.
-func Under(head, body fyne.CanvasObject) *fyne.Container {
+// WithHeader puts a head above a body that takes the remaining height.
+func WithHeader(head, body fyne.CanvasObject) *fyne.Container {
 	return container.NewBorder(Padded(0, 2, 0, 0, head), nil, nil, nil, body)
 }
 
@@ -145,7 +145,7 @@ func Inset(margin float32, content fyne.CanvasObject) *fyne.Container {
 
 // Labelled puts a caption over a field.
 func Labelled(caption string, field fyne.CanvasObject) *fyne.Container {
-	return Tight(Caption(caption), field)
+	return TightVBox(Caption(caption), field)
 }
 
 // Reserved keeps the room that something needs, and at least some height,
@@ -166,7 +166,7 @@ type grid int
 
 func (g grid) MinSize(cells []fyne.CanvasObject) fyne.Size {
 	shown, height := g.measure(cells)
-	rows := explain.Up(len(shown), int(g))
+	rows := explain.DivUp(len(shown), int(g))
 	return fyne.NewSize(0, height*float32(rows))
 }
 

@@ -43,7 +43,7 @@ func NewList(columns Columns, pick func(row int)) *List {
 		},
 	)
 	l.Widget.OnSelected = func(row int) {
-		defer Catch()
+		defer RecoverPanic()
 		switch {
 		case l.binding:
 		case pick == nil:

@@ -35,12 +35,12 @@ type Log struct {
 
 // NewLog makes an empty log.
 func NewLog() *Log {
-	l := &Log{rows: NewRows(Down(), newLogRow), limit: logPage}
+	l := &Log{rows: NewRows(VBox(), newLogRow), limit: logPage}
 	l.more = NewButton("Show earlier", func() {
 		l.limit += 2 * logPage
 		l.Set(l.entries, l.entry)
 	}).Quiet()
-	l.Box = Scrolled(Down(l.rows.Box, l.more))
+	l.Box = Scrolled(VBox(l.rows.Box, l.more))
 	return l
 }
 
@@ -74,7 +74,7 @@ func newLogRow() *logRow {
 		PopOver(r.dice, "Every die and choice", Paragraph(strings.Join(lines, "\n")).Small())
 	})
 	r.change = NewLink(Words("Change").Small(), func() { r.onChange() })
-	r.box = Tight(r.when, r.title, r.body, Lead(r.dice, r.change))
+	r.box = TightVBox(r.when, r.title, r.body, LeadRow(r.dice, r.change))
 	return r
 }
 

@@ -8,12 +8,12 @@ import (
 	"muster/domain/chronicle"
 )
 
-// ReadOut tells the GM what has just gone into the chronicle, each day's
+// AnnounceChronicle tells the GM what has just gone into the chronicle, each day's
 // entries under their date if dated is set.
-func (e *Env) ReadOut(title string, news []*chronicle.Entry, dated bool) {
-	story := Down()
+func (e *Env) AnnounceChronicle(title string, news []*chronicle.Entry, dated bool) {
+	story := VBox()
 	for i, entry := range news {
-		item := Tight()
+		item := TightVBox()
 		if dated && (i == 0 || news[i-1].Day != entry.Day) {
 			item.Add(Caption(e.Campaign().Settings.Calendar.Format(entry.Day)))
 		}
@@ -23,5 +23,5 @@ func (e *Env) ReadOut(title string, news []*chronicle.Entry, dated bool) {
 		}
 		story.Add(item)
 	}
-	e.Ask(Form{Title: title, Width: 560, Verb: "Close", Body: []fyne.CanvasObject{Capped(460, story)}})
+	e.Ask(Form{Title: title, Width: 560, Verb: "Close", Body: []fyne.CanvasObject{ScrollPast(460, story)}})
 }

@@ -22,13 +22,13 @@ func (e *Env) Overrule(f Form, submit func(why string) error) {
 
 // OverruleDice lets the GM change dice already rolled, or clear them to be rolled again.
 func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, why string) error) {
-	rows := Tight()
-	scroll := Capped(380, rows)
+	rows := TightVBox()
+	scroll := ScrollPast(380, rows)
 	fields := make([]*Field, len(rolls))
 	for i, roll := range rolls {
 		fields[i] = NumberInput(roll.Pips).Hinted("Reroll")
 		hint := Words(roll.Hint).Small().Tinted(Muted)
-		rows.Add(Columns{70, 40, Rest, Fit}.Row(fields[i], Line(roll.Dice.Bare()).Tinted(Muted), Line(roll.Title()), hint))
+		rows.Add(Columns{70, 40, Rest, Fit}.Row(fields[i], Line(roll.Dice.DiceOnly()).Tinted(Muted), Line(roll.Title()), hint))
 		fields[i].onFocus = func() { scrollTo(scroll, rows.Objects[i]) }
 	}
 	clearAll := NewButton("Clear all", func() {
@@ -37,7 +37,7 @@ func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, w
 		}
 	})
 	advice := Paragraph("Type another face, or clear a die to have Muster roll it again. What follows is worked out afresh.")
-	body := []fyne.CanvasObject{Lead(advice.Tinted(Muted), clearAll), scroll}
+	body := []fyne.CanvasObject{LeadRow(advice.Tinted(Muted), clearAll), scroll}
 	e.Overrule(Form{Title: "Change the dice", Width: 620, Fields: fields, Body: body}, func(why string) error {
 		changes := ask.Replies{}
 		for i, f := range fields {

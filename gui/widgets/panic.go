@@ -10,9 +10,9 @@ var panics struct {
 // still there, on any goroutine, and show displays what it returns.
 func OnPanic(log func(cause any) error, show func(error)) { panics.log, panics.show = log, show }
 
-// Catch is deferred to keep a panic from closing the window. Fyne has no one
+// RecoverPanic is deferred to keep a panic from closing the window. Fyne has no one
 // place to catch them, so every callback that starts an action defers this.
-func Catch() {
+func RecoverPanic() {
 	if panics.log == nil {
 		return
 	}

@@ -34,11 +34,11 @@ type Questions struct {
 func NewQuestions(env *Env, answer, answerAndFinish func(ask.Replies) error) *Questions {
 	q := &Questions{env: env, answer: answer, notes: Paragraph(""), problem: NewProblem()}
 	q.hint = Paragraph("Type what the dice show. Muster rolls any left blank.").Small().Tinted(Muted)
-	q.rows = NewRows(Down(), q.newRow)
+	q.rows = NewRows(VBox(), q.newRow)
 	q.next = NewButton("Continue", q.Submit).Primary()
-	q.scroll = Capped(330, q.rows.Box)
+	q.scroll = ScrollPast(330, q.rows.Box)
 	finish := NewButton("Muster does the rest", func() { q.send(answerAndFinish) })
-	q.Box = Down(q.notes, q.scroll, q.problem.Text, q.hint, Even(q.next, finish))
+	q.Box = VBox(q.notes, q.scroll, q.problem.Text, q.hint, EvenRow(q.next, finish))
 	return q
 }
 
@@ -120,13 +120,13 @@ func (q *Questions) newRow() *questionRow {
 	r := &questionRow{
 		who: Paragraph("").Bold(), what: Paragraph("").Small().Tinted(Muted), title: Paragraph("").Bold(),
 		field: NewField(q.problem, nil), options: NewPicker[string](nil, nil),
-		tiles: NewRows(Tight(), func() *Tile { return NewTile(0) }), submit: q.Submit,
+		tiles: NewRows(TightVBox(), func() *Tile { return NewTile(0) }), submit: q.Submit,
 	}
 	r.field.OnEnter = q.Submit
 	r.field.onFocus = func() { scrollTo(q.scroll, r.box) }
-	r.die = Columns{84, Rest}.Row(r.field, Tight(r.who, r.what))
-	r.choice = Tight(r.title, r.options, r.tiles.Box)
-	r.box = Tight(r.die, r.choice)
+	r.die = Columns{84, Rest}.Row(r.field, TightVBox(r.who, r.what))
+	r.choice = TightVBox(r.title, r.options, r.tiles.Box)
+	r.box = TightVBox(r.die, r.choice)
 	return r
 }
 
@@ -138,7 +138,7 @@ func (r *questionRow) set(q ask.Question, fresh, alone bool) {
 	ShowIf(!q.IsChoice(), r.die)
 	who, what := q.Who, explain.Capital(q.What)
 	if who == "" {
-		who, what = what, q.Dice.Bare()
+		who, what = what, q.Dice.DiceOnly()
 	}
 	if q.Hint != "" {
 		what += ", " + q.Hint
@@ -148,7 +148,7 @@ func (r *questionRow) set(q ask.Question, fresh, alone bool) {
 	r.title.Set(q.Title())
 	if fresh {
 		r.field.Revert()
-		r.field.SetPlaceHolder(q.Dice.Bare())
+		r.field.SetPlaceHolder(q.Dice.DiceOnly())
 		r.options.Offer(OptionsOf(q.Options, func(o ask.Option) (string, string) { return o.Value, o.Label }))
 		r.options.Bind(q.Proposal)
 	}

@@ -10,8 +10,8 @@ func Scrolled(content fyne.CanvasObject) *container.Scroll {
 	return container.NewVScroll(Columns{Rest, 1}.Panes(content, Blank()))
 }
 
-// Capped lets content scroll once it is taller than height.
-func Capped(height float32, content fyne.CanvasObject) *fyne.Container {
+// ScrollPast lets content scroll once it is taller than height.
+func ScrollPast(height float32, content fyne.CanvasObject) *fyne.Container {
 	minSize := func() fyne.Size {
 		size := content.MinSize()
 		return fyne.NewSize(size.Width, min(size.Height, height))

@@ -21,14 +21,14 @@ type Stepper interface {
 	Keep()
 }
 
-// Staged is a tab that may have a battle or a fight in view, for the players' window to follow.
-type Staged interface {
+// FightViewer is a tab that may have a battle or a fight in view, for the players' window to follow.
+type FightViewer interface {
 	// InView is the id of that battle or fight, or 0.
 	InView() entity.ID
 }
 
-// Discreet is a tab with something to put out of sight when another tab is turned to.
-type Discreet interface{ Leave() }
+// SecretKeeper is a tab with something to put out of sight when another tab is turned to.
+type SecretKeeper interface{ Leave() }
 
 // The names of the tabs.
 const (
@@ -52,5 +52,5 @@ type Visit struct {
 	Errand  Errand
 }
 
-// Host is a tab that can be visited.
-type Host interface{ Visit(Visit) }
+// Visitable is a tab that can be visited.
+type Visitable interface{ Visit(Visit) }

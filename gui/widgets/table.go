@@ -9,8 +9,8 @@ import (
 	"muster/domain/report"
 )
 
-// Tabular is a small table of figures, with its total rows in bold.
-type Tabular struct {
+// TableView is a small table of figures, with its total rows in bold.
+type TableView struct {
 	Box     *fyne.Container
 	widths  Columns
 	columns []report.Column
@@ -24,25 +24,25 @@ type tableRow struct {
 
 func (r *tableRow) Content() fyne.CanvasObject { return r.box }
 
-// NewTabular makes an empty table. The last of its widths serves for any further columns.
-func NewTabular(widths ...float32) *Tabular { return &Tabular{Box: Tight(), widths: widths} }
+// NewTableView makes an empty table. The last of its widths serves for any further columns.
+func NewTableView(widths ...float32) *TableView { return &TableView{Box: TightVBox(), widths: widths} }
 
-// Tabulate lays out a table that will not change.
-func Tabulate(widths Columns, t report.Table) *fyne.Container {
-	table := NewTabular(widths...)
+// StaticTable lays out a table that will not change.
+func StaticTable(widths Columns, t report.Table) *fyne.Container {
+	table := NewTableView(widths...)
 	table.Set(t)
 	return table.Box
 }
 
 // Set shows a table, in place if its columns are the same as the last one's.
-func (t *Tabular) Set(table report.Table) {
+func (t *TableView) Set(table report.Table) {
 	if !slices.Equal(t.columns, table.Columns) {
 		t.columns = table.Columns
 		titles := t.newRow(Caption)
 		for i, c := range t.columns {
 			titles.cells[i].Set(c.Title)
 		}
-		t.rows = NewRows(Tight(), func() *tableRow { return t.newRow(Line) })
+		t.rows = NewRows(TightVBox(), func() *tableRow { return t.newRow(Line) })
 		t.Box.Objects = []fyne.CanvasObject{titles.box, widget.NewSeparator(), t.rows.Box}
 		defer t.Box.Refresh()
 	}
@@ -55,7 +55,7 @@ func (t *Tabular) Set(table report.Table) {
 	})
 }
 
-func (t *Tabular) newRow(style func(string) *Text) *tableRow {
+func (t *TableView) newRow(style func(string) *Text) *tableRow {
 	r := new(tableRow)
 	var widths Columns
 	var cells []fyne.CanvasObject

@@ -69,8 +69,8 @@ func (t *Text) Large() *Text {
 	return t
 }
 
-// Far enlarges the text, as it has been styled so far, to be read across a table.
-func (t *Text) Far() *Text {
+// Enlarged enlarges the text, as it has been styled so far, to be read across a table.
+func (t *Text) Enlarged() *Text {
 	switch t.face.size {
 	case theme.SizeNameHeadingText:
 		t.face.size = farTitleSize

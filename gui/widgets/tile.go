@@ -8,19 +8,19 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Mood is how a tile looks. Its text always says the same thing in words.
-type Mood int
+// TileLook is how a tile looks. Its text always says the same thing in words.
+type TileLook int
 
 // The looks of a tile.
 const (
-	Plain Mood = iota
+	Plain TileLook = iota
 	Dim
 	Busy
 	Good
 	Bad
 )
 
-var tileColors = map[Mood]struct{ back, title, state fyne.ThemeColorName }{
+var tileColors = map[TileLook]struct{ back, title, state fyne.ThemeColorName }{
 	Plain: {theme.ColorNameInputBackground, theme.ColorNameForeground, theme.ColorNameForeground},
 	Dim:   {cardColor, Muted, Muted},
 	Busy:  {noticeColor, theme.ColorNameForeground, theme.ColorNameWarning},
@@ -58,7 +58,7 @@ func (t *Tile) Holding(body fyne.CanvasObject) *Tile { t.body = body; return t }
 func (t *Tile) Content() fyne.CanvasObject { return t }
 
 // Set shows a title and a state.
-func (t *Tile) Set(title, state string, style Mood, picked bool) {
+func (t *Tile) Set(title, state string, style TileLook, picked bool) {
 	colors := tileColors[style]
 	edge, stroke := theme.ColorNameInputBorder, float32(1)
 	if picked {
@@ -76,7 +76,7 @@ func (t *Tile) Set(title, state string, style Mood, picked bool) {
 
 // Tapped implements fyne.Tappable.
 func (t *Tile) Tapped(*fyne.PointEvent) {
-	defer Catch()
+	defer RecoverPanic()
 	if t.OnTapped != nil {
 		t.OnTapped()
 	}
@@ -111,7 +111,7 @@ func (t *Tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	t.back.minSize.Height = t.height
 	if t.body == nil {
-		t.body = Tight(t.title, t.state)
+		t.body = TightVBox(t.title, t.state)
 	}
 	return widget.NewSimpleRenderer(Inset(2, container.NewStack(t.back, Inset(5, t.body), t.focusRing)))
 }

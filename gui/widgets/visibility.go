@@ -58,8 +58,8 @@ type Pages struct{ Box *fyne.Container }
 // NewPages makes Pages that show nothing yet.
 func NewPages() Pages { return Pages{container.NewStack()} }
 
-// Turn shows a page.
-func (p Pages) Turn(page fyne.CanvasObject) {
+// ShowPage shows a page.
+func (p Pages) ShowPage(page fyne.CanvasObject) {
 	if len(p.Box.Objects) == 0 || p.Box.Objects[0] != page {
 		p.Box.Objects = []fyne.CanvasObject{page}
 		p.Box.Refresh()

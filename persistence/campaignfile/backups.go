@@ -27,8 +27,8 @@ func (f *File) Trouble() error { return f.store.Trouble() }
 // OnTrouble sets what is called when reading or saving runs into Trouble.
 func (f *File) OnTrouble(notify func()) { f.store.OnTrouble(notify) }
 
-// Rewound reports, once, that the open file was overwritten with an older version.
-func (f *File) Rewound() bool { return f.store.Rewound() }
+// WasOverwritten reports, once, that the open file was overwritten with an older version.
+func (f *File) WasOverwritten() bool { return f.store.WasOverwritten() }
 
 // SaveCopy writes the campaign, with its history, to a new file, whatever has become of its own.
 func (f *File) SaveCopy(path string) error {
@@ -38,10 +38,10 @@ func (f *File) SaveCopy(path string) error {
 	return f.store.SaveCopy(path)
 }
 
-// Tend is for a program that stays open to call every few seconds. It begins a
+// BackUpIfDue is for a program that stays open to call every few seconds. It begins a
 // backup in the background on its first call, then at intervals while the
 // campaign changes, and as soon as there is Trouble. It says why the last backup failed, if it did.
-func (f *File) Tend(now time.Time) error {
+func (f *File) BackUpIfDue(now time.Time) error {
 	last := &f.backup
 	if stillRunning := last.running != nil && len(last.running) == 0; stillRunning {
 		return last.err
@@ -51,7 +51,7 @@ func (f *File) Tend(now time.Time) error {
 	why := persistence.WhilePlaying
 	if last.startedAt.IsZero() {
 		why = persistence.OnOpening
-		f.store.Probe()
+		f.store.CheckWritable()
 	}
 	hasTrouble := f.Trouble() != nil
 	needed := revision != last.revision || last.err != nil
@@ -61,7 +61,7 @@ func (f *File) Tend(now time.Time) error {
 		last.startedAt = now
 		last.revision = revision
 		last.running = result
-		go func() { result <- f.store.Preserve(why) }()
+		go func() { result <- f.store.VerifyAndBackUp(why) }()
 	}
 	last.hadTrouble = hasTrouble
 	return last.err
@@ -80,12 +80,12 @@ func (f *File) Backups() ([]persistence.Backup, error) {
 	return persistence.Backups(f.Path)
 }
 
-// Shelve is Close for a program that has stayed open: it first backs up what has been played since the last backup.
-func (f *File) Shelve() error {
+// BackUpAndClose is Close for a program that has stayed open: it first backs up what has been played since the last backup.
+func (f *File) BackUpAndClose() error {
 	f.awaitBackup()
 	var err error
 	if _, kept := f.store.NewestBackup(); kept != f.History().Revision {
-		err = f.store.Preserve(persistence.OnClosing)
+		err = f.store.VerifyAndBackUp(persistence.OnClosing)
 	}
 	// The GM has been told of Trouble already.
 	if f.Trouble() != nil {
@@ -94,11 +94,11 @@ func (f *File) Shelve() error {
 	return errors.Join(err, f.Close())
 }
 
-// Visit is for a program that opens a campaign for one command. It checks the
+// BackUpForCommand is for a program that opens a campaign for one command. It checks the
 // file for damage, and makes a backup if the last is old and the campaign has changed since.
-func (f *File) Visit(now time.Time) error {
+func (f *File) BackUpForCommand(now time.Time) error {
 	if made, revision := f.store.NewestBackup(); revision != f.History().Revision && now.Sub(made) >= backupEvery {
-		err := f.store.Preserve(persistence.OnOpening)
+		err := f.store.VerifyAndBackUp(persistence.OnOpening)
 		if err == nil || f.Trouble() != nil {
 			return err
 		}

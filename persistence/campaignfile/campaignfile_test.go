@@ -89,12 +89,12 @@ func TestAnOpenCampaignIsBackedUpOnOpeningAtIntervalsOfPlayAndOnClosing(t *testi
 		{61, true, "opening playing playing"}, {62, true, "opening playing playing"},
 	} {
 		if c.plays {
-			must.Succeed(t, file.Jot(0, "News"))
+			must.Succeed(t, file.AddGMNote(0, "News"))
 		}
-		must.Succeed(t, file.Tend(start.Add(c.minutes*time.Minute)))
+		must.Succeed(t, file.BackUpIfDue(start.Add(c.minutes*time.Minute)))
 		must.Equal(t, fmt.Sprintf("after %d minutes", c.minutes), occasions(t, file), c.want)
 	}
-	must.Succeed(t, file.Shelve())
+	must.Succeed(t, file.BackUpAndClose())
 	must.Equal(t, "after closing", occasions(t, file), "opening playing playing closing")
 }
 
@@ -102,9 +102,9 @@ func TestABackupThatFailsIsToldAndTriedAgainButStopsNoPlay(t *testing.T) {
 	file := create(t, home(t))
 	must.Succeed(t, os.WriteFile(file.Path+".backups", nil, 0o600))
 	tend := func(now time.Time) error {
-		_ = file.Tend(now) // This error is that of the backup before.
+		_ = file.BackUpIfDue(now) // This error is that of the backup before.
 		file.awaitBackup()
-		return file.Tend(now)
+		return file.BackUpIfDue(now)
 	}
 	must.Tell(t, tend(time.Now()), "no backup could be made")
 	must.Succeed(t, file.Trouble())
@@ -116,12 +116,12 @@ func TestABackupThatFailsIsToldAndTriedAgainButStopsNoPlay(t *testing.T) {
 func TestAVisitBacksUpOnlyAChangedCampaignWhoseLastBackupIsOld(t *testing.T) {
 	file := create(t, home(t))
 	later := time.Now().Add(2 * backupEvery)
-	must.Succeed(t, file.Visit(time.Now()))
-	must.Succeed(t, file.Visit(later))
-	must.Succeed(t, file.Jot(0, "News"))
-	must.Succeed(t, file.Visit(time.Now()))
+	must.Succeed(t, file.BackUpForCommand(time.Now()))
+	must.Succeed(t, file.BackUpForCommand(later))
+	must.Succeed(t, file.AddGMNote(0, "News"))
+	must.Succeed(t, file.BackUpForCommand(time.Now()))
 	must.Equal(t, "while the backup is fresh", occasions(t, file), "opening")
-	must.Succeed(t, file.Visit(later))
+	must.Succeed(t, file.BackUpForCommand(later))
 	must.Equal(t, "once the backup is old", occasions(t, file), "opening opening")
 	must.Succeed(t, file.Close())
 }

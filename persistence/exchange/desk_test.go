@@ -48,7 +48,7 @@ func (g *gm) preview(name, content string) *exchange.Proposal {
 func (g *gm) importText(name, content string) *exchange.Proposal {
 	g.t.Helper()
 	p := g.preview(name, content)
-	must.Succeed(g.t, p.Carry(g.Desk))
+	must.Succeed(g.t, p.Apply(g.Desk))
 	return p
 }
 

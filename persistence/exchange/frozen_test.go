@@ -36,7 +36,7 @@ func everything() *roster.Character {
 			Specialty: "long sword", Specialised: 1, Skills: []string{"tumbling"}, DuelingPoints: 2, ExtraSlots: 1,
 			Helm: true, ShieldSize: "L", ShieldPlus: 1, Boss: true, Buckler: true,
 			Size: "L", Mount: "heavy", Encumbered: true, Weight: 210, Natures: []rules.Nature{"holy"},
-			Waived: "a gift", Subdual: 3, Tended: new(calendar.Day(0)), Withstood: []roster.Adept{{ID: 1, Level: 9}},
+			WaiverReason: "a gift", Subdual: 3, LastTreated: new(calendar.Day(0)), SavedAgainst: []roster.Adept{{ID: 1, Level: 9}},
 			Natural: []dice.Expr{dice.D(4)}, AlsoClass: "thief 4",
 		},
 		Wounds: []roster.Wound{{Condition: "blind", Stacks: 1}}, Gear: []string{"rope; 50 feet", "lantern"},

@@ -10,7 +10,7 @@ import (
 
 // fuzzSource checks that whatever is read makes sound sheets and units, and a line for every record.
 func fuzzSource(f *testing.F, name string) {
-	ground := newGM(f, false).Ground()
+	ground := newGM(f, false).ImportBase()
 	f.Fuzz(func(t *testing.T, text string) {
 		source, err := exchange.Read(t.Context(), name, []byte(text), "")
 		if err != nil {
@@ -20,7 +20,7 @@ func fuzzSource(f *testing.F, name string) {
 		if err != nil {
 			return
 		}
-		plan := must.Have(importplan.Make(ground, records, nil))
+		plan := must.Have(importplan.NewPlan(ground, records, nil))
 		added := 0
 		for _, line := range plan.Lines {
 			if line.Verdict == importplan.Added {
@@ -31,13 +31,13 @@ func fuzzSource(f *testing.F, name string) {
 			t.Errorf("%d are counted, and %d made", added, made)
 		}
 		for _, c := range plan.Characters {
-			must.Succeed(t, c.Clone().Settle(ground.Rules))
+			must.Succeed(t, c.Clone().Normalise(ground.Rules))
 		}
 		for _, u := range plan.Units {
-			must.Succeed(t, new(*u).Settle(ground.Rules))
+			must.Succeed(t, new(*u).Normalise(ground.Rules))
 		}
 		for _, a := range plan.Armies {
-			must.Succeed(t, a.Clone().Settle())
+			must.Succeed(t, a.Clone().Normalise())
 		}
 	})
 }

@@ -25,7 +25,7 @@ type Proposal struct {
 	Replaces bool
 
 	source   *Source
-	baseline importplan.Ground
+	baseline importplan.Base
 	// plan is set for characters and units, wholeCampaign for an exported campaign, and neither for house rules.
 	plan          *importplan.Plan
 	wholeCampaign *desk.CampaignImport
@@ -36,7 +36,7 @@ type Proposer func(ctx context.Context, progress func(done, all int)) (*Proposal
 
 // Propose takes what is needed from the desk, and returns the slow part.
 func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
-	start := Proposal{source: s.clone(), baseline: d.Ground()}
+	start := Proposal{source: s.clone(), baseline: d.ImportBase()}
 	importer := d.ImportExporter()
 	var book *rulebook.Book
 	var bookErr error
@@ -72,7 +72,7 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 	if err != nil {
 		return err
 	}
-	p.plan, err = importplan.Make(p.baseline, records, func(done int) error { return tick(done, len(records)) })
+	p.plan, err = importplan.NewPlan(p.baseline, records, func(done int) error { return tick(done, len(records)) })
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func (p *Proposal) countVerdicts() {
 }
 
 func (p *Proposal) proposeRules(book *rulebook.Book) error {
-	next, switches, err := book.With(p.source.House)
+	next, switches, err := book.WithHouseRules(p.source.House)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 			return err
 		}
 		was := sw.Value
-		sw.Value, err = sw.Read(switches[name])
+		sw.Value, err = sw.ParseValue(switches[name])
 		if err != nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 		}
 	}
 	own := book.Changes()
-	for _, e := range next.Since(book) {
+	for _, e := range next.ChangesSince(book) {
 		line := importplan.Line{Verdict: importplan.Updated, Place: e.Topic.Chapter, Name: e.Title, Reading: next.Difference(e)}
 		if slices.ContainsFunc(own, e.SameAs) {
 			line.Warnings = []string{"this overwrites a change of your own"}
@@ -133,7 +133,7 @@ func (p *Proposal) proposeCampaign(importer desk.ImportExporter) (err error) {
 		return err
 	}
 	p.Replaces = p.wholeCampaign.Replaces()
-	for _, t := range p.wholeCampaign.Tallies {
+	for _, t := range p.wholeCampaign.Counts {
 		p.Added += t.Added
 		p.Updated += t.Updated
 		p.Unchanged += t.Unchanged
@@ -215,16 +215,16 @@ func (p *Proposal) HasUnits() bool { return p.plan != nil && len(p.plan.Units)+l
 func (p *Proposal) Check(d *desk.Desk) (err error) {
 	switch {
 	case p.wholeCampaign != nil:
-		err = d.CheckWhole(p.wholeCampaign)
+		err = d.CheckCampaignImport(p.wholeCampaign)
 	case p.plan == nil:
 		err = d.CheckRules(p.source.House)
 	}
 	return importError(p.source.Name, err)
 }
 
-// Carry makes the import, as one undo step and after a backup. If the campaign has changed
+// Apply makes the import, as one undo step and after a backup. If the campaign has changed
 // since the proposal was made, the error is desk.ErrMovedOn.
-func (p *Proposal) Carry(d *desk.Desk) error {
+func (p *Proposal) Apply(d *desk.Desk) error {
 	switch {
 	case p.wholeCampaign != nil:
 		return importError(p.source.Name, d.ReplaceCampaign(p.source.Name, p.wholeCampaign))

@@ -151,7 +151,7 @@ func TestImportingAgainUpdatesByNameInOneStep(t *testing.T) {
 	g.importText("crew.csv", "Name,Level,HP,Morale\nAnn,2,12,7\nBo,1,5,\n")
 	g.importText("army.csv", "Army,Unit,Men,Leader\nDale,Foot,10,ann\n")
 	ann := g.character("Ann").ID
-	must.Succeed(t, g.Jot(ann, "met the duke"))
+	must.Succeed(t, g.AddGMNote(ann, "met the duke"))
 	p := g.importText("crew.csv", "Name,Level,HP,Morale,Notes\nANN,3,,9,Limps\nBo,1,5,\nCy,1,4\n")
 	must.Equal(t, "counts", p.Summary(), "1 new, 1 changed, 1 the same")
 	must.Equal(t, "the change", p.Lines[0].Reading, "Level from 2 to 3, THAC0 from 19 to 18")
@@ -168,7 +168,7 @@ func TestAStalePreviewIsRefused(t *testing.T) {
 	g := newGM(t, false)
 	stale := g.preview("crew.csv", crew)
 	g.importText("crew.csv", crew)
-	must.Fail(t, stale.Carry(g.Desk), desk.ErrMovedOn)
+	must.Fail(t, stale.Apply(g.Desk), desk.ErrMovedOn)
 }
 
 func TestAColumnCanBeRemapped(t *testing.T) {
@@ -180,7 +180,7 @@ func TestAColumnCanBeRemapped(t *testing.T) {
 		source.Tables[0].Remap(i, f)
 	}
 	p := must.Have(source.Propose(g.Desk, exchange.Options{})(t.Context(), nil))
-	must.Succeed(t, p.Carry(g.Desk))
+	must.Succeed(t, p.Apply(g.Desk))
 	must.Equal(t, "Ann", fmt.Sprint(g.character("Ann").HP, g.character("Ann").Notes), "12")
 }
 

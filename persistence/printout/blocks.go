@@ -38,7 +38,7 @@ func (t *typesetter) block(b report.Block, f frame) []strip {
 	case report.Heading:
 		return withGapAbove(headingGap, keptWithNext(t.paragraph(b.Text, headingStyle, 0, f.width)))
 	case report.Paragraph:
-		return withGapAbove(blockGap, t.paragraph(b.Text, voiceStyle(b.Voice), 0, f.width))
+		return withGapAbove(blockGap, t.paragraph(b.Text, voiceStyle(b.Style), 0, f.width))
 	case report.List:
 		return withGapAbove(blockGap, t.bullets(b.Items, 0, f.width))
 	case report.Table:
@@ -59,7 +59,7 @@ func (t *typesetter) block(b report.Block, f frame) []strip {
 	return nil
 }
 
-func voiceStyle(v report.Voice) style {
+func voiceStyle(v report.ParagraphStyle) style {
 	switch v {
 	case report.Lead:
 		return leadStyle

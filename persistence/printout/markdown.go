@@ -72,7 +72,7 @@ func markdownHeading(hashes, text string) string {
 
 func markdownParagraph(p report.Paragraph) string {
 	text := escapeLines(p.Text, "")
-	if p.Voice == report.Lead && text != "" {
+	if p.Style == report.Lead && text != "" {
 		return "> " + strings.ReplaceAll(text, "\n", "\n> ")
 	}
 	return text

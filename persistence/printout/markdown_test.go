@@ -36,7 +36,7 @@ func TestOrdinaryTextIsLeftAlone(t *testing.T) {
 
 func TestMarkdownOfEveryBlock(t *testing.T) {
 	got := markdown(report.Document{Title: "Ford #", Subtitle: "Day 1", Blocks: []report.Block{
-		report.Paragraph{Text: "We won.\nThey fled.", Voice: report.Lead},
+		report.Paragraph{Text: "We won.\nThey fled.", Style: report.Lead},
 		report.Heading{Text: "Losses"},
 		report.Pair{
 			Left: []report.Block{report.Table{Caption: "Ours", Columns: columnsOf("Unit", "#Dead"), Rows: []report.Row{

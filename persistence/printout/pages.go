@@ -58,9 +58,9 @@ func (p *Pages) Count() int { return len(p.pages) }
 // Warnings tells, in words for the user, what could not be printed as written.
 func (p *Pages) Warnings() []string { return slices.Clone(p.warnings) }
 
-// Lay lays doc out once, on at least one page. The pages are drawn on demand,
+// LayOut lays doc out once, on at least one page. The pages are drawn on demand,
 // exactly as the PDF has them.
-func Lay(doc report.Document, size Size) (*Pages, error) {
+func LayOut(doc report.Document, size Size) (*Pages, error) {
 	faces, err := builtinFaces()
 	if err != nil {
 		return nil, fmt.Errorf("cannot load the built-in fonts: %w", err)

@@ -16,7 +16,7 @@ import (
 func layOut(t *testing.T, doc report.Document, size Size, fonts ...fontscan.Footprint) *Pages {
 	t.Helper()
 	useFonts(t, fonts...)
-	p, err := Lay(doc, size)
+	p, err := LayOut(doc, size)
 	must.Succeed(t, err)
 	const tolerance = 0.01
 	for n, pg := range p.pages {

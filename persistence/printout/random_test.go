@@ -42,7 +42,7 @@ func (s *generator) blocks(most int) []report.Block {
 		case 0:
 			blocks[i] = report.Heading{Text: s.text(6)}
 		case 1:
-			blocks[i] = report.Paragraph{Text: s.text(200), Voice: report.Voice(s.IntN(3))}
+			blocks[i] = report.Paragraph{Text: s.text(200), Style: report.ParagraphStyle(s.IntN(3))}
 		case 2:
 			blocks[i] = report.List{Items: s.texts(s.IntN(8), 20)}
 		case 3:

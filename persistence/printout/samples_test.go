@@ -57,7 +57,7 @@ func smallBattle() report.Document {
 	}
 	const subtitle = "14 Harvest 1203 · Harrowmere against the Red Company"
 	return report.Document{Title: "The Battle of Ashen Ford", Subtitle: subtitle, Blocks: []report.Block{
-		report.Paragraph{Voice: report.Lead, Text: "After seven turns of hard fighting at the ford, the army of Harrowmere " +
+		report.Paragraph{Style: report.Lead, Text: "After seven turns of hard fighting at the ford, the army of Harrowmere " +
 			"broke the Red Company and holds the field. The victors lost sixty dead and forty-five wounded; " +
 			"the beaten army fled north by night, leaving its baggage, its banner and one knight in their hands."},
 		report.Pair{
@@ -70,7 +70,7 @@ func smallBattle() report.Document {
 		report.Heading{Text: "Loose ends"},
 		report.List{Items: []string{"Sir Odo awaits a ransom of 800 gp.", "Ysolde's prize sword needs a name.",
 			"An encounter with outriders is unfought.", "The banner has no keeper."}},
-		report.Paragraph{Voice: report.Footnote, Text: "* Rolled at the table.\n" +
+		report.Paragraph{Style: report.Footnote, Text: "* Rolled at the table.\n" +
 			"Switches: morale on, fatigue off.\nOverrides: turn 4, losses halved for the river."},
 	}}
 }

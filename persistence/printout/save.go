@@ -46,7 +46,7 @@ func render(path string, doc report.Document, size Size) (data []byte, warnings 
 	case ".md", ".markdown":
 		return markdown(doc), nil, nil
 	case ".pdf":
-		pages, err := Lay(doc, size)
+		pages, err := LayOut(doc, size)
 		if err != nil {
 			return nil, nil, err
 		}

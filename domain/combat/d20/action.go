@@ -13,7 +13,7 @@ import (
 // From then on it asks and logs nothing and its rolls mean nothing, so a rule can be written as a straight line
 // and Err checked once, at the end. What the action did to its fighters must then be thrown away.
 type Action struct {
-	Core  *rules.Melee
+	Core  *rules.D20
 	Round int
 	// Title heads the action's entry in the log, and Lines tell the details. With no title, nothing is logged.
 	Title string
@@ -25,12 +25,12 @@ type Action struct {
 }
 
 // NewAction starts an action.
-func NewAction(core *rules.Melee, round int, t *ask.Transcript) *Action {
+func NewAction(core *rules.D20, round int, t *ask.Transcript) *Action {
 	return &Action{Core: core, Round: round, transcript: t}
 }
 
 // NewGMAction starts an action that rolls no dice, such as an overrule.
-func NewGMAction(core *rules.Melee, round int) *Action {
+func NewGMAction(core *rules.D20, round int) *Action {
 	return NewAction(core, round, ask.Resume(nil, ask.Source{}))
 }
 

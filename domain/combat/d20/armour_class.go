@@ -11,7 +11,7 @@ import (
 type Exposure struct{ NoArmour, NoShield, NoDexterity bool }
 
 // AC is the fighter's armour class against a blow.
-func (f *Fighter) AC(core *rules.Melee, e Exposure) explain.Sum {
+func (f *Fighter) AC(core *rules.D20, e Exposure) explain.Sum {
 	hasShield := f.Shield != ""
 	shieldCounts := hasShield && !e.NoShield && !f.HasTrait(core, rules.NoOffArm)
 	shieldBonus := 1 + f.ShieldPlus

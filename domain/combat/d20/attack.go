@@ -20,14 +20,14 @@ type Attack struct {
 	onMatrix bool
 }
 
-// Aim sets up an attack roll with a hand, adding what the fighter's own state brings.
-func (a *Action) Aim(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
+// PrepareAttack sets up an attack roll with a hand, adding what the fighter's own state brings.
+func (a *Action) PrepareAttack(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
 	modifiers = h.ToHit.Join(modifiers).Join(f.ToHitModifiers(a.Core))
 	return Attack{By: f, what: what, AC: ac, Modifiers: modifiers, onMatrix: a.Core.Matrix}
 }
 
 // ToHitModifiers are what conditions and heat add to the fighter's own attacks.
-func (f *Fighter) ToHitModifiers(core *rules.Melee) explain.Sum {
+func (f *Fighter) ToHitModifiers(core *rules.D20) explain.Sum {
 	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.ToHit }).Add("heat", f.Heat)
 }
 
@@ -35,13 +35,13 @@ func (f *Fighter) ToHitModifiers(core *rules.Melee) explain.Sum {
 func (a *Action) PrepareDefence(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack {
 	spent := f.Clone()
 	spent.SpendAttackBonuses(a.Core)
-	roll := a.Aim(&spent, what, h, modifiers, ac)
+	roll := a.PrepareAttack(&spent, what, h, modifiers, ac)
 	roll.By = f
 	return roll
 }
 
 // ToBeHitModifiers are what the fighter's conditions add to attacks on them.
-func (f *Fighter) ToBeHitModifiers(core *rules.Melee) explain.Sum {
+func (f *Fighter) ToBeHitModifiers(core *rules.D20) explain.Sum {
 	var sum explain.Sum
 	for _, term := range f.ConditionModifiers(core, func(c rules.Condition) int { return c.Exposed }) {
 		sum = sum.Add("foe "+term.Label, term.Value)
@@ -72,8 +72,8 @@ func (a Attack) Hits() bool {
 	return a.Face == d20 || a.Face > 1 && a.Margin() >= 0
 }
 
-// Least is the lowest face that hits, or 21 if none does.
-func (a Attack) Least() int {
+// LowestHittingFace is the lowest face that hits, or 21 if none does.
+func (a Attack) LowestHittingFace() int {
 	if a.onMatrix {
 		return min(max(a.Need(), 1), d20+1)
 	}
@@ -81,7 +81,7 @@ func (a Attack) Least() int {
 }
 
 // Critical reports whether the roll is a critical hit.
-func (a Attack) Critical(core *rules.Melee) bool {
+func (a Attack) Critical(core *rules.D20) bool {
 	return a.Face >= core.CriticalFace && a.Margin() >= core.CriticalMargin
 }
 
@@ -105,7 +105,7 @@ func (a Attack) String() string {
 func (a *Action) RollAttacks(attacks ...*Attack) {
 	questions := make([]ask.Question, len(attacks))
 	for i, attack := range attacks {
-		questions[i] = attack.By.RollQuestion(attack.what, fmt.Sprintf("%d or over", attack.Least()), dice.D(d20))
+		questions[i] = attack.By.RollQuestion(attack.what, fmt.Sprintf("%d or over", attack.LowestHittingFace()), dice.D(d20))
 	}
 	for i, roll := range a.Ask(questions...) {
 		attacks[i].Face = roll.Total()

@@ -7,8 +7,8 @@ import (
 	"muster/domain/explain"
 )
 
-// Line is one of a fighter's attacks, as a sheet shows it.
-type Line struct {
+// AttackLine is one of a fighter's attacks, as a sheet shows it.
+type AttackLine struct {
 	Weapon string
 	// ToHit and Damage are what is added to each roll.
 	ToHit, Damage explain.Sum
@@ -19,8 +19,8 @@ type Line struct {
 	Range int
 }
 
-// Harm writes the damage against man-sized foes, such as "1d8+3".
-func (l Line) Harm() string { return Plus(l.Dice, l.Damage) }
+// DamageText writes the damage against man-sized foes, such as "1d8+3".
+func (l AttackLine) DamageText() string { return Plus(l.Dice, l.Damage) }
 
 // Plus writes dice with what is added to them.
 func Plus(d dice.Expr, bonus explain.Sum) string {
@@ -31,13 +31,13 @@ func Plus(d dice.Expr, bonus explain.Sum) string {
 	return d.String()
 }
 
-// Line is the hand's attack as a sheet shows it.
-func (h Hand) Line(perRound string) Line {
+// AttackLine is the hand's attack as a sheet shows it.
+func (h Hand) AttackLine(perRound string) AttackLine {
 	w := h.Weapon
-	return Line{Weapon: w.Name, ToHit: h.ToHit, Damage: h.Damage, Dice: w.Damage, Large: w.Large, PerRound: perRound}
+	return AttackLine{Weapon: w.Name, ToHit: h.ToHit, Damage: h.Damage, Dice: w.Damage, Large: w.Large, PerRound: perRound}
 }
 
 // String writes the line in a few words: "Long sword +2, 1d8+3, 3/2 a round".
-func (l Line) String() string {
-	return fmt.Sprintf("%s %s, %s, %s a round", explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.Harm(), l.PerRound)
+func (l AttackLine) String() string {
+	return fmt.Sprintf("%s %s, %s, %s a round", explain.Capital(l.Weapon), explain.Signed(l.ToHit.Total()), l.DamageText(), l.PerRound)
 }

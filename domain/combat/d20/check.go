@@ -13,7 +13,7 @@ import (
 const d20 = 20
 
 // AbilityScore is what a fighter must roll at or under on an ability, given by its three letters.
-func (f *Fighter) AbilityScore(core *rules.Melee, ability string) explain.Sum {
+func (f *Fighter) AbilityScore(core *rules.D20, ability string) explain.Sum {
 	scores := map[string]int{"str": f.Str, "dex": f.Dex, "con": f.Con, "int": f.Int, "wis": f.Wis, "cha": f.Cha}
 	score := explain.Of(strings.ToUpper(ability), scores[ability])
 	if ability == "dex" {
@@ -23,7 +23,7 @@ func (f *Fighter) AbilityScore(core *rules.Melee, ability string) explain.Sum {
 }
 
 // CheckModifiers are what conditions and heat take from any ability or proficiency check.
-func (f *Fighter) CheckModifiers(core *rules.Melee) explain.Sum {
+func (f *Fighter) CheckModifiers(core *rules.D20) explain.Sum {
 	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Checks }).Add("heat", f.Heat)
 }
 

@@ -21,7 +21,7 @@ type Condition struct {
 }
 
 // Describe names the condition with its figures and how long it has left in a round or, for round 0, when it ends.
-func (c Condition) Describe(core *rules.Melee, round int) string {
+func (c Condition) Describe(core *rules.D20, round int) string {
 	kind := core.Condition(c.ID)
 	var parts []string
 	figure := func(format string, perStack int) {
@@ -54,22 +54,22 @@ func (c Condition) Describe(core *rules.Melee, round int) string {
 }
 
 // HasTrait reports whether the condition has a trait.
-func (c Condition) HasTrait(core *rules.Melee, trait rules.Trait) bool {
+func (c Condition) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 	return slices.Contains(core.Condition(c.ID).Traits, trait)
 }
 
 // Name is the condition's name, for use inside a sentence.
-func (c Condition) Name(core *rules.Melee) string { return explain.Lower(core.Condition(c.ID).Name) }
+func (c Condition) Name(core *rules.D20) string { return explain.Lower(core.Condition(c.ID).Name) }
 
-// Under reports whether the fighter has a condition.
-func (f *Fighter) Under(id string) bool { return f.conditionIndex(id) >= 0 }
+// HasCondition reports whether the fighter has a condition.
+func (f *Fighter) HasCondition(id string) bool { return f.conditionIndex(id) >= 0 }
 
 func (f *Fighter) conditionIndex(id string) int {
 	return slices.IndexFunc(f.Conditions, func(c Condition) bool { return c.ID == id })
 }
 
 // ConditionWithTrait finds a condition of the fighter's that has a trait, or nil.
-func (f *Fighter) ConditionWithTrait(core *rules.Melee, trait rules.Trait) *Condition {
+func (f *Fighter) ConditionWithTrait(core *rules.D20, trait rules.ConditionTrait) *Condition {
 	for i, c := range f.Conditions {
 		if c.HasTrait(core, trait) {
 			return &f.Conditions[i]
@@ -79,12 +79,12 @@ func (f *Fighter) ConditionWithTrait(core *rules.Melee, trait rules.Trait) *Cond
 }
 
 // HasTrait reports whether any condition of the fighter's has a trait.
-func (f *Fighter) HasTrait(core *rules.Melee, trait rules.Trait) bool {
+func (f *Fighter) HasTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 	return f.ConditionWithTrait(core, trait) != nil
 }
 
 // RemoveTrait ends the fighter's conditions that have a trait, and reports whether there were any.
-func (f *Fighter) RemoveTrait(core *rules.Melee, trait rules.Trait) bool {
+func (f *Fighter) RemoveTrait(core *rules.D20, trait rules.ConditionTrait) bool {
 	had := f.HasTrait(core, trait)
 	f.Conditions = slices.DeleteFunc(f.Conditions, func(c Condition) bool { return c.HasTrait(core, trait) })
 	return had
@@ -100,7 +100,7 @@ func (f *Fighter) RemoveCondition(id string) bool {
 }
 
 // ConditionModifiers adds up one figure of all the fighter's conditions.
-func (f *Fighter) ConditionModifiers(core *rules.Melee, figure func(rules.Condition) int) explain.Sum {
+func (f *Fighter) ConditionModifiers(core *rules.D20, figure func(rules.Condition) int) explain.Sum {
 	var sum explain.Sum
 	for _, c := range f.Conditions {
 		kind := core.Condition(c.ID)
@@ -110,16 +110,16 @@ func (f *Fighter) ConditionModifiers(core *rules.Melee, figure func(rules.Condit
 }
 
 // InitiativeModifiers are what the fighter's conditions add to initiative, in which lower is sooner.
-func (f *Fighter) InitiativeModifiers(core *rules.Melee) explain.Sum {
+func (f *Fighter) InitiativeModifiers(core *rules.D20) explain.Sum {
 	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Initiative })
 }
 
-func (f *Fighter) dexModifiers(core *rules.Melee) explain.Sum {
+func (f *Fighter) dexModifiers(core *rules.D20) explain.Sum {
 	return f.ConditionModifiers(core, func(c rules.Condition) int { return c.Dex })
 }
 
 // atStackLimit reports whether a condition can add up no further on the fighter.
-func (f *Fighter) atStackLimit(core *rules.Melee, id string) bool {
+func (f *Fighter) atStackLimit(core *rules.D20, id string) bool {
 	kind := core.Condition(id)
 	if kind.WorstAC != 0 {
 		return f.AC(core, Exposure{}).Total() >= kind.WorstAC
@@ -141,7 +141,7 @@ func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
 			return
 		}
 	}
-	if !f.Under(id) {
+	if !f.HasCondition(id) {
 		f.Conditions = append(f.Conditions, Condition{ID: id, Since: a.Round})
 	}
 	c := &f.Conditions[f.conditionIndex(id)]
@@ -173,6 +173,6 @@ func (a *Action) ExpireConditions(f *Fighter) {
 }
 
 // SpendAttackBonuses ends the conditions that last until the fighter's next attack.
-func (f *Fighter) SpendAttackBonuses(core *rules.Melee) {
+func (f *Fighter) SpendAttackBonuses(core *rules.D20) {
 	f.Conditions = slices.DeleteFunc(f.Conditions, func(c Condition) bool { return core.Condition(c.ID).Ends == rules.EndsAtAttack })
 }

@@ -25,7 +25,7 @@ func (h Hand) MaxDamage(against *Fighter) int {
 func highest(d dice.Expr) int { return d.Total(d.Count * d.Sides) }
 
 // FallDice are the damage of a fall of so many feet.
-func FallDice(core *rules.Melee, feet int) dice.Expr {
+func FallDice(core *rules.D20, feet int) dice.Expr {
 	return dice.Expr{Count: core.Fall.At(feet), Sides: 6}
 }
 
@@ -63,9 +63,9 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 		damage = damage.Add("doubled on an open wound", damage.Total())
 	}
 	if rule.Dice == rules.HalfDamage {
-		damage = damage.Become("halved", explain.Up(max(damage.Total(), 0), 2))
+		damage = damage.AdjustTo("halved", explain.DivUp(max(damage.Total(), 0), 2))
 	}
-	return damage.Become("to reach 1", max(damage.Total(), 1))
+	return damage.AdjustTo("to reach 1", max(damage.Total(), 1))
 }
 
 // Hurt takes damage from the defence pool and then from hit points, and returns the hit points lost.
@@ -83,7 +83,7 @@ func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
 	realHP := f.RealHP() - hpLost
 	note := ""
 	if subduing && hpLost > 0 {
-		subdual := explain.Up(hpLost, 2)
+		subdual := explain.DivUp(hpLost, 2)
 		realHP += subdual
 		note = fmt.Sprintf(", %d of it subdual", subdual)
 	}
@@ -120,7 +120,7 @@ func (f *Fighter) Die() {
 
 // Heal gives hit points back, up to the full figure, and returns how many.
 func (a *Action) Heal(f *Fighter, cure explain.Sum) int {
-	cure = cure.Become("to stop at full hit points", min(cure.Total(), f.MaxHP-f.HP))
+	cure = cure.AdjustTo("to stop at full hit points", min(cure.Total(), f.MaxHP-f.HP))
 	f.HP += cure.Total()
 	f.Subdual = min(f.Subdual, f.MaxHP-f.HP)
 	a.Log("Healing: %s. %s has %s.", cure, f.Name, f.Health())

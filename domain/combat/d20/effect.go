@@ -93,7 +93,7 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
 		a.Kill(target)
 	case rules.DoHalve:
 		if target.HP > 0 {
-			target.HP = explain.Up(target.HP, 2)
+			target.HP = explain.DivUp(target.HP, 2)
 			a.Log("The hit points of %s are halved, to %d.", target.Name, target.HP)
 		}
 	case rules.DoFlee:

@@ -99,14 +99,14 @@ func (f Fighter) Clone() Fighter {
 	return f
 }
 
-// Skilled reports whether the fighter has a skill.
-func (f *Fighter) Skilled(skill string) bool { return slices.Contains(f.Skills, skill) }
+// HasSkill reports whether the fighter has a skill.
+func (f *Fighter) HasSkill(skill string) bool { return slices.Contains(f.Skills, skill) }
 
 // Is reports whether the fighter has a nature.
 func (f *Fighter) Is(n rules.Nature) bool { return slices.Contains(f.Natures, n) }
 
 // CurrentDex is the fighter's Dexterity as their conditions leave it.
-func (f *Fighter) CurrentDex(core *rules.Melee) int {
+func (f *Fighter) CurrentDex(core *rules.D20) int {
 	return max(f.Dex+f.dexModifiers(core).Total(), min(f.Dex, 1))
 }
 
@@ -116,8 +116,8 @@ func (f *Fighter) AttacksInRound(round int) int {
 	return attacksBy(round) - attacksBy(round-1)
 }
 
-// PerRound writes the attacks a round, as "1" or "3/2".
-func (f *Fighter) PerRound() string {
+// AttackRateText writes the attacks a round, as "1" or "3/2".
+func (f *Fighter) AttackRateText() string {
 	if f.HalfAttacks%2 == 1 {
 		return fmt.Sprintf("%d/2", f.HalfAttacks)
 	}
@@ -126,9 +126,9 @@ func (f *Fighter) PerRound() string {
 
 // SetHeatPenalty sets the penalty for hours of exertion in the heat. Practice in
 // partial armour halves it, unless the day is scorching.
-func (f *Fighter) SetHeatPenalty(core *rules.Melee, armourAC, hours int, scorching bool) {
+func (f *Fighter) SetHeatPenalty(core *rules.D20, armourAC, hours int, scorching bool) {
 	penalty := min(hours, max(core.HeatBelowAC-armourAC, 0))
-	if f.Skilled("partial armour") && !scorching {
+	if f.HasSkill("partial armour") && !scorching {
 		penalty /= 2
 	}
 	f.Heat = -penalty

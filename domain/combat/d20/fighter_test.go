@@ -10,12 +10,12 @@ import (
 )
 
 // enlist makes a fighter of a first-level sheet with a rapier, after an edit.
-func enlist(edit func(*roster.Character)) (*d20.Fighter, *rules.Melee) {
+func enlist(edit func(*roster.Character)) (*d20.Fighter, *rules.D20) {
 	set := must.Have(rules.Standard())
 	c := roster.New("Ann", roster.PC)
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 	edit(&c)
-	return new(d20.Enlist(&c, set)), set.Duel.Melee
+	return new(d20.NewADnDFighter(&c, set)), set.Duel.D20
 }
 
 func TestTHAC0AttacksAndNonProficiencyGoByClass(t *testing.T) {
@@ -33,7 +33,7 @@ func TestTHAC0AttacksAndNonProficiencyGoByClass(t *testing.T) {
 			s.Class, s.Level = c.class, c.level
 			s.Arms.Proficient = []string{c.known}
 		})
-		must.Equal(t, c.class, []any{f.THAC0.Total(), f.Main.ToHit.Total(), f.PerRound()}, []any{c.thac0, c.toHit, c.attacks})
+		must.Equal(t, c.class, []any{f.THAC0.Total(), f.Main.ToHit.Total(), f.AttackRateText()}, []any{c.thac0, c.toHit, c.attacks})
 	}
 }
 
@@ -46,7 +46,7 @@ func TestStrengthMagicAndSpecialisationAddUp(t *testing.T) {
 			s.Arms.Plus = 1
 			s.Arms.Specialty = "rapier"
 		})
-		got := []any{f.Main.ToHit.Total(), f.Main.Damage.Total(), f.Main.Speed, f.PerRound()}
+		got := []any{f.Main.ToHit.Total(), f.Main.Damage.Total(), f.Main.Speed, f.AttackRateText()}
 		must.Equal(t, "to hit, damage, speed and attacks", got, []any{c.toHit + 2, c.damage + 3, 3, "3/2"})
 	}
 }

@@ -79,17 +79,17 @@ func (f *Fighter) ProficiencyPenalty(proficient, familiar bool) explain.Sum {
 	case proficient:
 		return nil
 	case familiar:
-		return explain.Of("only familiar", -explain.Up(-f.NonProficient, 2))
+		return explain.Of("only familiar", -explain.DivUp(-f.NonProficient, 2))
 	}
 	return explain.Of("not proficient", f.NonProficient)
 }
 
 // TwoWeaponPenalty is the penalty for a weapon in each hand: on the main one, or on the off hand.
 // The two-weapon style lessens it, unless the fighter is in a dueling style that it does not combine with.
-func (f *Fighter) TwoWeaponPenalty(core *rules.Melee, off bool, style rules.Style) explain.Sum {
+func (f *Fighter) TwoWeaponPenalty(core *rules.D20, off bool, style rules.Style) explain.Sum {
 	penalties := core.TwoWeapons
 	label := "two weapons"
-	if f.Skilled("two-weapon style") {
+	if f.HasSkill("two-weapon style") {
 		if style.Name == "" || style.Combines {
 			penalties = core.TwoWeaponStyle
 		} else {
@@ -104,7 +104,7 @@ func (f *Fighter) TwoWeaponPenalty(core *rules.Melee, off bool, style rules.Styl
 }
 
 // HasArmsFor reports whether the fighter can use the arm or arms that the weapon of one of their hands needs.
-func (f *Fighter) HasArmsFor(core *rules.Melee, h *Hand) bool {
+func (f *Fighter) HasArmsFor(core *rules.D20, h *Hand) bool {
 	if h == &f.Off {
 		return !f.HasTrait(core, rules.NoOffArm)
 	}
@@ -112,7 +112,7 @@ func (f *Fighter) HasArmsFor(core *rules.Melee, h *Hand) bool {
 }
 
 // DropUnusableWeapons drops whatever is in an arm that cannot be used, and names it.
-func (f *Fighter) DropUnusableWeapons(core *rules.Melee) (dropped []string) {
+func (f *Fighter) DropUnusableWeapons(core *rules.D20) (dropped []string) {
 	for _, h := range f.Hands() {
 		if h.Holds() && !f.HasArmsFor(core, h) {
 			h.Grip = Dropped

@@ -13,8 +13,8 @@ import (
 // NewSnapshot takes from a sheet what every edition reads alike. The hands are left empty.
 func NewSnapshot(c *roster.Character, r *rules.Characters) Fighter {
 	f := Fighter{
-		ID: c.ID, Name: c.Name, Calling: c.Calling(r), Player: c.Kind == roster.PC,
-		Warrior: c.Figures(r).Group == rules.Warrior, Level: c.Rank(), Size: cmp.Or(c.Arms.Size, "M"),
+		ID: c.ID, Name: c.Name, Calling: c.ClassAndLevel(r), Player: c.Kind == roster.PC,
+		Warrior: c.EffectiveClass(r).Group == rules.Warrior, Level: c.EffectiveLevel(), Size: cmp.Or(c.Arms.Size, "M"),
 		Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
 		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP,
 		DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP,
@@ -41,10 +41,10 @@ func StrengthInHundredths(c *roster.Character) int {
 	return strength
 }
 
-// Enlist works out a character's figures by AD&D 2nd Edition. Typed figures stand.
-func Enlist(c *roster.Character, r *rules.Set) Fighter {
-	core := r.Duel.Melee
-	group := core.Group(c.Figures(r.Characters))
+// NewADnDFighter works out a character's figures by AD&D 2nd Edition. Typed figures stand.
+func NewADnDFighter(c *roster.Character, r *rules.Set) Fighter {
+	core := r.Duel.D20
+	group := core.Group(c.EffectiveClass(r.Characters))
 	f := NewSnapshot(c, r.Characters)
 	f.THAC0 = thac0(c, core, group)
 	f.NonProficient = group.NonProficient
@@ -76,7 +76,7 @@ func Enlist(c *roster.Character, r *rules.Set) Fighter {
 	return f
 }
 
-func thac0(c *roster.Character, core *rules.Melee, g rules.FightingGroup) explain.Sum {
+func thac0(c *roster.Character, core *rules.D20, g rules.FightingGroup) explain.Sum {
 	switch h := c.HitDice; {
 	case c.TypedTHAC0 != nil:
 		return explain.Of("as typed", *c.TypedTHAC0)

@@ -51,7 +51,7 @@ func (r Results) Verb(of Result) string {
 }
 
 // Wounds lists the fighter's conditions that last until healed.
-func (f *Fighter) Wounds(core *rules.Melee) []roster.Wound {
+func (f *Fighter) Wounds(core *rules.D20) []roster.Wound {
 	var wounds []roster.Wound
 	for _, c := range f.Conditions {
 		if core.Condition(c.ID).Ends == rules.EndsWhenHealed {
@@ -62,7 +62,7 @@ func (f *Fighter) Wounds(core *rules.Melee) []roster.Wound {
 }
 
 // mergeWounds returns a sheet's wounds with those that the fight has added or taken away.
-func (f *Fighter) mergeWounds(core *rules.Melee, sheet []roster.Wound) []roster.Wound {
+func (f *Fighter) mergeWounds(core *rules.D20, sheet []roster.Wound) []roster.Wound {
 	stacks := map[string]int{}
 	for _, w := range slices.Concat(sheet, f.Wounds(core)) {
 		stacks[w.Condition] += w.Stacks
@@ -81,7 +81,7 @@ func (f *Fighter) mergeWounds(core *rules.Melee, sheet []roster.Wound) []roster.
 
 // ApplyResults writes on a sheet what a fight did to the fighter. Damage and wounds are
 // applied as a difference, so that changes made to the sheet meanwhile stand.
-func (f *Fighter) ApplyResults(core *rules.Melee, c *roster.Character) {
+func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 	c.HP = min(max(c.HP+f.HP-f.StartHP, core.DeadAt), c.MaxHP)
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
 	c.Wounds = f.mergeWounds(core, c.Wounds)
@@ -99,14 +99,14 @@ func (f *Fighter) ApplyResults(core *rules.Melee, c *roster.Character) {
 	}
 }
 
-// Taken is the damage that the fighter has taken in this fight.
-func (f *Fighter) Taken() int { return f.StartHP - f.HP + f.StartDP - f.DP }
+// DamageTaken is the damage that the fighter has taken in this fight.
+func (f *Fighter) DamageTaken() int { return f.StartHP - f.HP + f.StartDP - f.DP }
 
-// Toll lists what the fight has cost the fighter in damage, wounds and weapons.
-func (f *Fighter) Toll(core *rules.Melee) []string {
+// Losses lists what the fight has cost the fighter in damage, wounds and weapons.
+func (f *Fighter) Losses(core *rules.D20) []string {
 	lines := []string{"Unhurt."}
-	if f.Taken() > 0 {
-		lines = []string{fmt.Sprintf("Took %d damage, leaving %s.", f.Taken(), f.Health())}
+	if f.DamageTaken() > 0 {
+		lines = []string{fmt.Sprintf("Took %d damage, leaving %s.", f.DamageTaken(), f.Health())}
 	}
 	for _, w := range f.Wounds(core) {
 		lines = append(lines, Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(core, 0)+".")

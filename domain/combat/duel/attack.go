@@ -10,7 +10,7 @@ import (
 // empty, that is a lone off-hand weapon or else a fist.
 func (d *Duel) weapon(s Side, with limb) d20.Hand {
 	switch f := d.Fighter(s); {
-	case f.handFor(d.Rules.Melee, with) == &f.Off:
+	case f.handFor(d.Rules.D20, with) == &f.Off:
 		return f.Off
 	case with == butt:
 		return f.Butt
@@ -72,7 +72,7 @@ func (a *action) playNextAttack() {
 	case foe.HasTrait(a.Core, rules.Pinned):
 		a.strikePastPin(b)
 	case form == trap || form == disarm:
-		a.trapOrDisarm(b.Side, b.hand, foe.LeadingHand(), form, a.attackModifiers(b), a.Aim)
+		a.trapOrDisarm(b.Side, b.hand, foe.LeadingHand(), form, a.attackModifiers(b), a.PrepareAttack)
 		f.SpendAttackBonuses(a.Core)
 	case !a.tryCounter(b):
 		a.rollAttack(b, form)
@@ -106,7 +106,7 @@ func (a *action) outOfReach(b *blow) bool {
 func (a *action) attackForm(b *blow) string {
 	form := b.attacker.Plot.Attack
 	needsWeapon := form == trap || form == disarm || form == trip && !b.attacker.usableMartialArts(a.Rules).Trips
-	if !b.first || b.thrown || needsWeapon && b.hand.Weapon.Is(bareHanded) || a.AttackBar(b.Side, "", form) != nil {
+	if !b.first || b.thrown || needsWeapon && b.hand.Weapon.Is(bareHanded) || a.AttackRefusal(b.Side, "", form) != nil {
 		return PlainAttack
 	}
 	return form
@@ -195,7 +195,7 @@ func (a *action) rollAttack(b *blow, form string) {
 		what = "throw of the " + b.hand.Weapon.Name
 		f.Off.Grip = d20.Dropped
 	}
-	b.roll = a.Aim(&f.Fighter, what, b.hand, modifiers, a.AC(b.Side.Foe(), b.called))
+	b.roll = a.PrepareAttack(&f.Fighter, what, b.hand, modifiers, a.AC(b.Side.Foe(), b.called))
 	f.SpendAttackBonuses(a.Core)
 	blocked := a.rollAgainstBlock(b)
 	switch {

@@ -37,17 +37,17 @@ func (d *Duel) plannedAttacks(s Side, p Plot) []limb {
 		return nil
 	}
 	limbs := slices.Repeat([]limb{mainHand}, f.AttacksInRound(d.State.Round))
-	if f.Off.Holds() && !f.offHandLeads(d.Rules.Melee) {
+	if f.Off.Holds() && !f.offHandLeads(d.Rules.D20) {
 		limbs = append(limbs, offHand)
 	}
-	if f.unarmouredMartialArts(d.Rules).ExtraPunch && !f.HasTrait(d.Rules.Melee, rules.NoOffArm) {
+	if f.unarmouredMartialArts(d.Rules).ExtraPunch && !f.HasTrait(d.Rules.D20, rules.NoOffArm) {
 		limbs = append(limbs, spareFist)
 	}
 	if p.Defence != NoDefence && !f.blocksForFree(d.Rules, p) {
 		limbs = limbs[:len(limbs)-1]
 	}
 	// The off hand's attack is its chance to pick up what it dropped.
-	if len(limbs) > 0 && f.Off.Grip == d20.Dropped && f.canWield(d.Rules.Melee, &f.Off) {
+	if len(limbs) > 0 && f.Off.Grip == d20.Dropped && f.canWield(d.Rules.D20, &f.Off) {
 		limbs = append(limbs, offHand)
 	}
 	if f.hasExtraShieldPunch(d.Rules, p) {
@@ -82,14 +82,14 @@ func (a *action) queueAttacks(first Side, together bool) {
 		if !a.hasAttackLeft(s) && f.Plot.Defence != Parry {
 			a.Log("%s spends the round's one attack on the defence.", f.Name)
 		}
-		if warning := a.Wasted(s, *f.Plot); warning != "" {
+		if warning := a.WastedShotWarning(s, *f.Plot); warning != "" {
 			a.Log("%s", warning)
 		}
 	}
 }
 
-// Wasted warns when a plot leaves a side no attack for the called shot or stunt that it declared.
-func (d *Duel) Wasted(s Side, p Plot) string {
+// WastedShotWarning warns when a plot leaves a side no attack for the called shot or stunt that it declared.
+func (d *Duel) WastedShotWarning(s Side, p Plot) string {
 	if f := d.Fighter(s); (f.Declared.Called != "" || f.Declared.Stunt != "") && len(d.plannedAttacks(s, p)) == 0 {
 		return "That defence leaves " + f.Name + " no attack for what was declared."
 	}

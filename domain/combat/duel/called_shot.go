@@ -39,7 +39,7 @@ func (f *Duelist) calledShotExposure(location string) d20.Exposure {
 // rounds, or until they are healed. Either way the foe suffers the location's effect, rolled for if it has several.
 func (a *action) applyCalledShot(b *blow, damage, hpLost int) {
 	f, foe := &b.attacker.Fighter, b.defender
-	toNumb, toDisable := foe.Numbed(), foe.Useless()
+	toNumb, toDisable := foe.NumbingDamage(), foe.CripplingDamage()
 	numbs := foe.Fate == "" && damage > toNumb
 	disables := numbs && hpLost >= toDisable
 	a.forecastStroke(Stroke{Lands: true, Numbs: numbs, Disables: disables})
@@ -73,9 +73,9 @@ func (a *action) applyCalledShot(b *blow, damage, hpLost int) {
 func (d *Duel) CalledShotWarning(s Side) string {
 	f, foe := d.pair(s)
 	most := d.weapon(s, mainHand).MaxDamage(&foe.Fighter)
-	if f.Declared.Called == "" || most > foe.Numbed() {
+	if f.Declared.Called == "" || most > foe.NumbingDamage() {
 		return ""
 	}
 	return fmt.Sprintf("To numb %s a blow must do more than %d, and short of a critical %s can do at most %d.",
-		foe.Name, foe.Numbed(), f.Name, most)
+		foe.Name, foe.NumbingDamage(), f.Name, most)
 }

@@ -12,8 +12,8 @@ import (
 
 func TestADefenceThatLeavesNoAttackForACalledShotIsWarnedOf(t *testing.T) {
 	d := newDuel(t).begin().declare(ann, duel.Declaration{Called: "legs"})
-	must.Equal(t, "with no defence", d.Wasted(ann, defending("none")), "")
-	must.Equal(t, "with a parry", d.Wasted(ann, defending("parry")), "That defence leaves Ann no attack for what was declared.")
+	must.Equal(t, "with no defence", d.WastedShotWarning(ann, defending("none")), "")
+	must.Equal(t, "with a parry", d.WastedShotWarning(ann, defending("parry")), "That defence leaves Ann no attack for what was declared.")
 }
 
 // calling aims Ann at a Bo who is numbed by more than 4, and made useless by 4 hit points.
@@ -40,7 +40,7 @@ func TestBothOfGalaywinsBlows(t *testing.T) {
 	galaywin.Str, galaywin.StrPercent = 18, 100
 	galaywin.Arms.Specialty = "bastard sword"
 	d.declare(ann, duel.Declaration{Called: "sword-arm"}).declare(bo, duel.Declaration{Called: "legs"})
-	must.Equal(t, "Galaywin's numbed and useless", [2]int{d.Fighter(bo).Numbed(), d.Fighter(bo).Useless()}, [2]int{14, 5})
+	must.Equal(t, "Galaywin's numbed and useless", [2]int{d.Fighter(bo).NumbingDamage(), d.Fighter(bo).CripplingDamage()}, [2]int{14, 5})
 	must.Equal(t, "warning", d.CalledShotWarning(ann),
 		"To numb Bo a blow must do more than 14, and short of a critical Ann can do at most 9.")
 	d.fence("called shot=20, damage=7, called shot=16, damage=7, DEX=1").logged("a natural 20 hits").is(bo, "13 hp")
@@ -107,7 +107,7 @@ func TestAWithdrawalEscapesACalledShotUnlessItIsHindered(t *testing.T) {
 func TestAUselessLimbRecoversWhenItsDamageIsHealed(t *testing.T) {
 	d := calling(t, "stun-points").fence("called shot=15, damage=5, rounds=7, attack=1 1")
 	d.succeed(d.Cure(bo, 3))
-	described := d.Fighter(bo).Conditions[0].Describe(d.Rules.Melee, 2)
+	described := d.Fighter(bo).Conditions[0].Describe(d.Rules.D20, 2)
 	must.Equal(t, "Bo", described, "Struck on a nerve, half speed (+2 to be hit, 7 rounds left, or until 2 hp are healed)")
 	d.succeed(d.Cure(bo, 9))
 	d.is(bo, "16 hp")

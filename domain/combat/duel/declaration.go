@@ -102,10 +102,10 @@ func (c Declaration) Describe(r *rules.Duel) string {
 	return strings.Join(parts, "; ")
 }
 
-// StuntBar says why a side cannot try a stunt, or nothing if it can.
-func (d *Duel) StuntBar(s Side, stunt Stunt) error {
+// StuntRefusal says why a side cannot try a stunt, or nothing if it can.
+func (d *Duel) StuntRefusal(s Side, stunt Stunt) error {
 	f, foe := d.pair(s)
-	core := d.Rules.Melee
+	core := d.Rules.D20
 	switch {
 	case stunt == "":
 		return nil
@@ -119,7 +119,7 @@ func (d *Duel) StuntBar(s Side, stunt Stunt) error {
 		return d20.Forbid("there is nothing within reach here")
 	case stunt == Seize && f.HasTrait(core, rules.NoSwordArm):
 		return d20.Forbid("%s cannot use the sword arm", f.Name)
-	case stunt == DirtyTrick && !f.Skilled("dirty fighting"):
+	case stunt == DirtyTrick && !f.HasSkill("dirty fighting"):
 		return d20.Forbid("%s has no proficiency in dirty fighting", f.Name)
 	case stunt == DirtyTrick && f.UsedDirtyTrick:
 		return d20.Forbid("a dirty trick works only once a fight")
@@ -137,18 +137,18 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	f := d.Fighter(s)
 	declared := &f.Declared
 	edit(declared)
-	checks := []error{d.StuntBar(s, declared.Stunt), entity.CheckRange("the modifier", declared.Bonus, -20, 20)}
+	checks := []error{d.StuntRefusal(s, declared.Stunt), entity.CheckRange("the modifier", declared.Bonus, -20, 20)}
 	if declared.Called != "" {
 		location, err := d.Rules.Location(declared.Called)
 		declared.Called = location.ID
 		checks = append(checks, err)
 	}
 	if declared.Stunt == Seize {
-		item, err := d.Rules.Makeshift(declared.Item)
+		item, err := d.Rules.ImprovisedWeapon(declared.Item)
 		declared.Item = item.Name
 		declared.Hot = declared.Hot && item.Is("heats")
 		checks = append(checks, err)
-		if item.TwoHands && f.HasTrait(d.Rules.Melee, rules.NoOffArm) {
+		if item.TwoHands && f.HasTrait(d.Rules.D20, rules.NoOffArm) {
 			return d20.Forbid("a %s takes both hands, and %s cannot use the off arm", item.Name, f.Name)
 		}
 	}
@@ -163,8 +163,8 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	return entity.FirstError(checks...)
 }
 
-// Throw says whether the rest of this round's dice are thrown at the table, whatever the campaign's setting.
-func (d *Duel) Throw(thrown bool) error {
+// SetThrownAtTable says whether the rest of this round's dice are thrown at the table, whatever the campaign's setting.
+func (d *Duel) SetThrownAtTable(thrown bool) error {
 	d.State.Thrown = thrown
 	return d.requireStage(d.Stage == Plotting || d.Stage == Adjusting)
 }

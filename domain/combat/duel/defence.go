@@ -16,7 +16,7 @@ func (a *action) useDefence(b *blow, defences ...string) bool {
 	if foe.DefenceUsed || foe.defenceless(a.Core) || !slices.Contains(defences, foe.Plot.Defence) {
 		return false
 	}
-	if a.DefenceBar(s, foe.Plot.Defence, foe.Plot.WithCloak) != nil {
+	if a.DefenceRefusal(s, foe.Plot.Defence, foe.Plot.WithCloak) != nil {
 		return false
 	}
 	hand, _ := a.defendingHand(s)
@@ -28,7 +28,7 @@ func (a *action) useDefence(b *blow, defences ...string) bool {
 func (a *action) defendingHand(s Side) (d20.Hand, explain.Sum) {
 	f := a.Fighter(s)
 	if f.Plot.WithCloak {
-		return f.HandWith(rules.Weapon{Name: "cloak", Size: "M"}), f.ProficiencyPenalty(f.Skilled("cloak"), false)
+		return f.HandWith(rules.Weapon{Name: "cloak", Size: "M"}), f.ProficiencyPenalty(f.HasSkill("cloak"), false)
 	}
 	if shield, has := f.shieldAsWeapon(a.Rules); has && f.Plot.Defence == shieldBlock {
 		return shield, nil
@@ -87,8 +87,8 @@ func (d *Duel) AC(s Side, called string) explain.Sum {
 	if d.Revealed() && f.Plot.Attack == shieldPunch && !parrying {
 		exposure.NoShield = true
 	}
-	ac := f.Guard(d.Rules, exposure)
-	if parrying && !f.defenceless(d.Rules.Melee) {
+	ac := f.StyledAC(d.Rules, exposure)
+	if parrying && !f.defenceless(d.Rules.D20) {
 		bonus := f.Level / 2
 		if f.Warrior {
 			bonus++

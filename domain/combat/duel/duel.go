@@ -70,7 +70,7 @@ type Duel struct {
 	State      State
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Pending
-	combat.Replay[Moment]
+	combat.Replay[Snapshot]
 
 	logged combat.Log
 	// autoUntil is the last round that Muster plays out by itself.
@@ -87,7 +87,7 @@ type State struct {
 	// Queue is the attacks still to come this round.
 	Queue []QueuedAttack `json:"queue,omitempty"`
 	// Used lists the secret passes that have been seen, and so can be stolen.
-	Used []Use `json:"used,omitempty"`
+	Used []PassUse `json:"used,omitempty"`
 	// Thrown has this round's dice thrown at the table, whatever the campaign's setting.
 	Thrown bool `json:"thrown,omitzero"`
 	// BridgeBroken marks a hole in a rotten bridge.
@@ -96,8 +96,8 @@ type State struct {
 	Winner       Side    `json:"winner,omitzero"`
 }
 
-// Moment is a duel as it stood, to be played on from again.
-type Moment struct {
+// Snapshot is a duel as it stood, to be played on from again.
+type Snapshot struct {
 	Stage   Stage        `json:"stage,omitzero"`
 	State   State        `json:"state,omitzero"`
 	Pending *ask.Pending `json:"pending,omitzero"`
@@ -106,7 +106,7 @@ type Moment struct {
 
 // Mark notes the duel as it stands, for Rewind.
 func (d *Duel) Mark() {
-	d.Before = &Moment{Stage: d.Stage, State: d.Clone().State, Pending: d.Pending, Until: d.autoUntil}
+	d.Before = &Snapshot{Stage: d.Stage, State: d.Clone().State, Pending: d.Pending, Until: d.autoUntil}
 }
 
 // Rewind puts the duel back as it was marked.
@@ -145,8 +145,8 @@ func (d *Duel) Clone() *Duel {
 	return &clone
 }
 
-// Settle tidies the duel's name and refuses one that is out of bounds.
-func (d *Duel) Settle() error {
+// Normalise tidies the duel's name and refuses one that is out of bounds.
+func (d *Duel) Normalise() error {
 	d.Name = entity.Tidy(d.Name)
 	return entity.CheckName("a duel", d.Name)
 }
@@ -195,7 +195,7 @@ func (d *Duel) TakeEntries() []combat.LogEntry { return d.logged.Take() }
 
 // Summary lists the duel. Until it begins, its duelists go by their names on the roster.
 func (d *Duel) Summary(name func(entity.ID) string) combat.Summary {
-	s := combat.Summary{ID: d.ID, Game: combat.SouthSeas, Name: d.Name, Date: d.Date, Phase: combat.Fighting, Standing: d.Standing()}
+	s := combat.Summary{ID: d.ID, Game: combat.SouthSeas, Name: d.Name, Date: d.Date, Phase: combat.Fighting, Standing: d.StatusText()}
 	switch d.Stage {
 	case Planning:
 		s.Phase = combat.Planning
@@ -227,8 +227,8 @@ func (d *Duel) requireStage(right bool) error {
 	return entity.Refuse(combat.ErrWrongStage, "%s %s", d.Name, why)
 }
 
-// Standing says in a few words where the duel is.
-func (d *Duel) Standing() string {
+// StatusText says in a few words where the duel is.
+func (d *Duel) StatusText() string {
 	switch {
 	case d.Stage == Planning:
 		return "Being set up"

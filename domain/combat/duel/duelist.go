@@ -49,10 +49,10 @@ type Duelist struct {
 	TrappedInCloak bool `json:"snared,omitzero"`
 }
 
-// Enlist makes a duelist of a candidate.
-func Enlist(c Candidate, e Entrant, r *rules.Set) Duelist {
+// NewDuelist makes a duelist of a candidate.
+func NewDuelist(c Candidate, e Entrant, r *rules.Set) Duelist {
 	f := Duelist{
-		Fighter: d20.Enlist(c.Sheet, r), Temperament: e.Temperament, Stubborn: e.Stubborn, Beast: e.Beast,
+		Fighter: d20.NewADnDFighter(c.Sheet, r), Temperament: e.Temperament, Stubborn: e.Stubborn, Beast: e.Beast,
 		Passes: c.Passes, Styles: c.Styles, Style: e.Style,
 		Cloak: Cloak{Whole: e.Cloak}, Unarmoured: c.Sheet.Armour == "" && !c.Sheet.Shield,
 	}
@@ -72,9 +72,9 @@ func Enlist(c Candidate, e Entrant, r *rules.Set) Duelist {
 	return f
 }
 
-// Guard is the duelist's armour class with their style, before any plot.
-func (f *Duelist) Guard(r *rules.Duel, e d20.Exposure) explain.Sum {
-	return f.AC(r.Melee, e).Add("style", -f.activeStyle(r).AC).Add("martial art", -f.unarmouredMartialArts(r).AC)
+// StyledAC is the duelist's armour class with their style, before any plot.
+func (f *Duelist) StyledAC(r *rules.Duel, e d20.Exposure) explain.Sum {
+	return f.AC(r.D20, e).Add("style", -f.activeStyle(r).AC).Add("martial art", -f.unarmouredMartialArts(r).AC)
 }
 
 // sheetHand is the main or the off hand as a sheet shows it: with every modifier to hit, and bare if it has no weapon.
@@ -83,12 +83,12 @@ func (f *Duelist) sheetHand(r *rules.Duel, off bool) d20.Hand {
 	if h.Weapon.Name == "" {
 		h = f.unarmedBlow(r)
 	}
-	h.ToHit = h.ToHit.Join(f.styleModifiers(r, off)).Join(f.ToHitModifiers(r.Melee))
+	h.ToHit = h.ToHit.Join(f.styleModifiers(r, off)).Join(f.ToHitModifiers(r.D20))
 	return h
 }
 
-// Line describes an attack with the main or the off hand, and gives its modifiers to hit.
-func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
+// AttackLine describes an attack with the main or the off hand, and gives its modifiers to hit.
+func (f *Duelist) AttackLine(r *rules.Duel, off bool) (string, explain.Sum) {
 	h := f.sheetHand(r, off)
 	damage := h.Weapon.Damage
 	damage.Plus += h.Damage.Total()
@@ -99,17 +99,17 @@ func (f *Duelist) Line(r *rules.Duel, off bool) (string, explain.Sum) {
 	return text, h.ToHit
 }
 
-// Lines are the duelist's attacks, the main hand first.
-func (f *Duelist) Lines(r *rules.Duel) []d20.Line {
+// AttackLines are the duelist's attacks, the main hand first.
+func (f *Duelist) AttackLines(r *rules.Duel) []d20.AttackLine {
 	main := f.sheetHand(r, false)
-	lines := []d20.Line{main.Line(f.PerRound())}
+	lines := []d20.AttackLine{main.AttackLine(f.AttackRateText())}
 	if f.Off.Weapon.Name != "" {
-		lines = append(lines, f.sheetHand(r, true).Line("1"))
+		lines = append(lines, f.sheetHand(r, true).AttackLine("1"))
 	}
 	if f.unarmouredMartialArts(r).ExtraPunch {
 		punch := f.punch(r)
 		punch.ToHit = main.ToHit
-		lines = append(lines, punch.Line("1"))
+		lines = append(lines, punch.AttackLine("1"))
 	}
 	return lines
 }
@@ -122,35 +122,35 @@ func (f *Duelist) hand(off bool) *d20.Hand {
 }
 
 // offHandLeads reports whether the off-hand weapon makes the main attacks, there being no main one to take up.
-func (f *Duelist) offHandLeads(core *rules.Melee) bool {
+func (f *Duelist) offHandLeads(core *rules.D20) bool {
 	return f.Off.Holds() && (f.Main.Weapon.Name == "" || f.Main.Grip == d20.Broken || f.HasTrait(core, rules.NoSwordArm))
 }
 
 // handFor is the hand that holds a limb's weapon.
-func (f *Duelist) handFor(core *rules.Melee, with limb) *d20.Hand {
+func (f *Duelist) handFor(core *rules.D20, with limb) *d20.Hand {
 	return f.hand(with == offHand || with == mainHand && f.offHandLeads(core))
 }
 
 // canWield reports whether the duelist has the arms for a hand's weapon.
-func (f *Duelist) canWield(core *rules.Melee, h *d20.Hand) bool {
+func (f *Duelist) canWield(core *rules.D20, h *d20.Hand) bool {
 	return f.HasArmsFor(core, h) && (h == &f.Main || !f.Main.Weapon.TwoHands)
 }
 
 // defenceless reports whether the duelist is in no state to make the plotted defence.
-func (f *Duelist) defenceless(core *rules.Melee) bool {
+func (f *Duelist) defenceless(core *rules.D20) bool {
 	return f.HasTrait(core, rules.NoAttacks) || f.HasTrait(core, rules.Buried) || f.Declared.Stunt.takesWholeRound()
 }
 
 // withdrawing reports whether the duelist has declared a withdrawal and is free to make it.
-func (f *Duelist) withdrawing(core *rules.Melee) bool {
-	held := []rules.Trait{rules.NoAttacks, rules.Buried, rules.Prone, rules.Locked, rules.Pinned, rules.Clinging}
-	return f.Declared.Stunt == Withdraw && !slices.ContainsFunc(held, func(t rules.Trait) bool { return f.HasTrait(core, t) })
+func (f *Duelist) withdrawing(core *rules.D20) bool {
+	held := []rules.ConditionTrait{rules.NoAttacks, rules.Buried, rules.Prone, rules.Locked, rules.Pinned, rules.Clinging}
+	return f.Declared.Stunt == Withdraw && !slices.ContainsFunc(held, func(t rules.ConditionTrait) bool { return f.HasTrait(core, t) })
 }
 
 // shieldAsWeapon is the duelist's shield as a weapon, if one can be used.
 func (f *Duelist) shieldAsWeapon(r *rules.Duel) (d20.Hand, bool) {
 	i := slices.IndexFunc(r.Shields, func(w rules.Weapon) bool { return w.Size == f.Shield })
-	if i < 0 || f.HasTrait(r.Melee, rules.NoOffArm) {
+	if i < 0 || f.HasTrait(r.D20, rules.NoOffArm) {
 		return d20.Hand{}, false
 	}
 	return f.HandWith(r.Shields[i]), true

@@ -25,8 +25,8 @@ func (d *Duel) dyingDuelist(s Side) (*Duelist, error) {
 	return nil, d20.Forbid("%s is not dying", d.Fighter(s).Name)
 }
 
-// Wait lets so many of a dying duelist's rounds or hours go by.
-func (d *Duel) Wait(s Side, passed int) error {
+// WaitOnDying lets so many of a dying duelist's rounds or hours go by.
+func (d *Duel) WaitOnDying(s Side, passed int) error {
 	f, err := d.dyingDuelist(s)
 	if err != nil {
 		return err
@@ -44,8 +44,8 @@ func (d *Duel) Wait(s Side, passed int) error {
 	return nil
 }
 
-// Heal saves a dying duelist.
-func (d *Duel) Heal(s Side) error {
+// HealDying saves a dying duelist.
+func (d *Duel) HealDying(s Side) error {
 	f, err := d.dyingDuelist(s)
 	if err != nil {
 		return err

@@ -69,7 +69,7 @@ func TestADuelistMayYieldInMidRoundButNotFleeACornerAndTheGMMayPartThem(t *testi
 
 	d = newDuel(t).begin()
 	d.succeed(d.Part("the watch"))
-	must.Equal(t, "standing", d.Standing(), "A draw")
+	must.Equal(t, "standing", d.StatusText(), "A draw")
 }
 
 func TestOneWhoHasFallenCannotYieldInstead(t *testing.T) {
@@ -107,7 +107,7 @@ func TestResultsAreAppliedAsADifferenceAndOnce(t *testing.T) {
 	d.declare(bo, duel.Declaration{Stunt: duel.Seize, Item: "mug"}).fence("attack=1 1")
 	must.Fail(t, d.Close(), combat.ErrWrongStage)
 	d.succeed(d.Quit(idOf(bo), d20.Yielded))
-	must.Equal(t, "toll", d.Toll(bo), []string{
+	must.Equal(t, "toll", d.Losses(bo), []string{
 		"Took 5 damage, leaving 37/40 hp, 0/2 DP.", "Cut sword arm (-2 to hit, until healed).", "The rapier is broken.",
 	})
 	c := d.sheet(bo)

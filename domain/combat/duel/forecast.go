@@ -48,8 +48,8 @@ func (a *action) forecastTrapOrDisarm(by Side) {
 	a.forecastStroke(Stroke{Lands: a.forecast != nil && a.forecast.by == by})
 }
 
-// Striker is the side whose attack comes next, if the duel waits on one.
-func (d *Duel) Striker() (s Side, due bool) {
+// NextAttacker is the side whose attack comes next, if the duel waits on one.
+func (d *Duel) NextAttacker() (s Side, due bool) {
 	if d.Pending == nil || !d.attackDue() {
 		return 0, false
 	}
@@ -58,9 +58,9 @@ func (d *Duel) Striker() (s Side, due bool) {
 
 func (d *Duel) attackDue() bool { return d.Stage == striking && len(d.State.Queue) > 0 }
 
-// Foresee plays the next attack on a copy of the duel, with the real procedure,
+// ForecastAttack plays the next attack on a copy of the duel, with the real procedure,
 // but needs only those dice that decide its Stroke.
-func (d *Duel) Foresee(t *ask.Transcript) (Stroke, error) {
+func (d *Duel) ForecastAttack(t *ask.Transcript) (Stroke, error) {
 	if !d.attackDue() {
 		return Stroke{}, nil
 	}
@@ -73,8 +73,8 @@ func (d *Duel) Foresee(t *ask.Transcript) (Stroke, error) {
 	return Stroke{}, a.Err
 }
 
-// Misses counts the steps by which a guess can be wrong, none included.
-func (d *Duel) Misses() int {
+// GuessErrors counts the steps by which a guess can be wrong, none included.
+func (d *Duel) GuessErrors() int {
 	most := 0
 	for _, to := range d.Rules.Positions {
 		most = max(most, d.Rules.Positions[0].Steps(to))
@@ -82,11 +82,11 @@ func (d *Duel) Misses() int {
 	return most + 1
 }
 
-// Suppose is the duel at a side's first attack of the round, were it to use the
+// AtFirstAttack is the duel at a side's first attack of the round, were it to use the
 // defence and attack of a plot, and were its guess so many steps wide of a foe
 // who makes a plain attack and no defence. It reads nothing of either real
 // plot. It is nil if the side would have no attack.
-func (d *Duel) Suppose(s Side, p Plot, steps int) *Duel {
+func (d *Duel) AtFirstAttack(s Side, p Plot, steps int) *Duel {
 	limbs := d.plannedAttacks(s, p)
 	if len(limbs) == 0 {
 		return nil
@@ -113,9 +113,9 @@ func (d *Duel) Suppose(s Side, p Plot, steps int) *Duel {
 	return nil
 }
 
-// Unseen is a copy of the duel without the plots that are still secret, so that
+// WithoutSecretPlots is a copy of the duel without the plots that are still secret, so that
 // playing it out can give nothing away.
-func (d *Duel) Unseen() *Duel {
+func (d *Duel) WithoutSecretPlots() *Duel {
 	next := d.Clone()
 	next.logged.Take()
 	if d.Stage == Plotting || d.Stage == reading || d.Stage == Adjusting {

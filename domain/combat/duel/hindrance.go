@@ -13,7 +13,7 @@ import (
 // A blow struck at the same moment as the foe's is not stopped by what that one did.
 func (a *action) spendAttackOnHindrance(b *blow) bool {
 	f := b.attacker
-	has := func(trait rules.Trait) bool {
+	has := func(trait rules.ConditionTrait) bool {
 		return slices.ContainsFunc(f.Conditions, func(c d20.Condition) bool {
 			inTime := !b.Together || slices.Contains(f.ConditionsBefore, c.ID)
 			return inTime && c.HasTrait(a.Core, trait)

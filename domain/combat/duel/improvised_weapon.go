@@ -8,12 +8,12 @@ import (
 
 // improvisingPenalty is the penalty for a stunt or an improvised weapon.
 func (f *Duelist) improvisingPenalty(proficient bool) explain.Sum {
-	return f.ProficiencyPenalty(proficient || f.Skilled("improvised attack"), f.Skilled("dirty fighting"))
+	return f.ProficiencyPenalty(proficient || f.HasSkill("improvised attack"), f.HasSkill("dirty fighting"))
 }
 
 // seizeImprovisedWeapon puts the declared item in the main hand. One that takes both hands costs the off hand's weapon or shield.
 func (a *action) seizeImprovisedWeapon(f *Duelist) {
-	item, _ := a.Rules.Makeshift(f.Declared.Item)
+	item, _ := a.Rules.ImprovisedWeapon(f.Declared.Item)
 	a.SetTitle("%s cannot get hold of the %s.", f.Name, item.Name)
 	if item.TwoHands && f.HasTrait(a.Core, rules.NoOffArm) {
 		return

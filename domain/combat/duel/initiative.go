@@ -14,7 +14,7 @@ func (d *Duel) initiativeModifiers(s Side) explain.Sum {
 	if shield, has := f.shieldAsWeapon(d.Rules); has && f.Plot.Attack == shieldPunch && !f.Declared.ExtraPunch {
 		h = shield
 	}
-	sum := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.InitiativeModifiers(d.Rules.Melee))
+	sum := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.InitiativeModifiers(d.Rules.D20))
 	if f.Declared.Called != "" || f.Declared.Stunt.isCalledShot() {
 		sum = sum.Add("called shot", d.Rules.CalledInitiative)
 	}

@@ -14,7 +14,7 @@ const bareHanded = "bare-handed"
 // martialArts is what all the duelist's martial arts give together.
 func (f *Duelist) martialArts(r *rules.Duel) (all rules.MartialArt) {
 	for _, a := range r.MartialArts {
-		if f.Skilled(a.Skill) {
+		if f.HasSkill(a.Skill) {
 			all = rules.MartialArt{
 				Skill: a.Skill, Punch: cmp.Or(a.Punch, all.Punch), Kick: cmp.Or(a.Kick, all.Kick), AC: max(a.AC, all.AC),
 				ExtraPunch: a.ExtraPunch || all.ExtraPunch, Trips: a.Trips || all.Trips, FreeBlock: a.FreeBlock || all.FreeBlock,
@@ -42,7 +42,7 @@ func (f *Duelist) unarmouredMartialArts(r *rules.Duel) rules.MartialArt {
 
 // punch is a blow with the fist.
 func (f *Duelist) punch(r *rules.Duel) d20.Hand {
-	w := r.Melee.Fist
+	w := r.D20.Fist
 	if d := f.martialArts(r).Punch; !d.IsZero() {
 		w.Damage, w.Large = d, d
 	}

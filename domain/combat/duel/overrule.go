@@ -15,7 +15,7 @@ func (d *Duel) Overrule(who entity.ID, r d20.Ruling, why string) error {
 		return err
 	}
 	f := d.Fighter(s)
-	a := d20.NewGMAction(d.Rules.Melee, d.State.Round)
+	a := d20.NewGMAction(d.Rules.D20, d.State.Round)
 	resumes := r.Rise && d.Stage == Over
 	if resumes {
 		// The round in which the duel was decided never came to its end.
@@ -53,7 +53,7 @@ func (d *Duel) Cure(s Side, hp int) error {
 	if f.HP == f.MaxHP {
 		return d20.Forbid("%s has lost no hit points", f.Name)
 	}
-	a := d20.NewGMAction(d.Rules.Melee, d.State.Round)
+	a := d20.NewGMAction(d.Rules.D20, d.State.Round)
 	healed := a.Heal(&f.Fighter, explain.Of("", hp))
 	a.SetTitle("%s is healed of %d.", f.Name, healed)
 	d.addEntry(a.Entry())

@@ -40,7 +40,7 @@ func (a *action) choosePass(b *blow, critical bool) *rules.Pass {
 	return nil
 }
 
-func hasStep(p rules.Pass, do rules.Deed) bool {
+func hasStep(p rules.Pass, do rules.StepKind) bool {
 	return slices.ContainsFunc(p.Steps, func(s rules.EffectStep) bool { return s.Do == do })
 }
 

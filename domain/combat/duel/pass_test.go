@@ -28,7 +28,7 @@ func TestEveryPassDoesWhatItsEntrySays(t *testing.T) {
 		made = append(made, name)
 		d.Setup.Sides[ann].Cloak = true
 		d.pass(name, script)
-		must.Equal(t, "passes seen", d.State.Used, []duel.Use{{By: ann, Pass: name, Weapon: "rapier"}})
+		must.Equal(t, "passes seen", d.State.Used, []duel.PassUse{{By: ann, Pass: name, Weapon: "rapier"}})
 		return d
 	}
 	oneBlade := func(name, script string) *testDuel { return makePass(newDuel(t), name, script) }
@@ -302,16 +302,16 @@ func TestAnNPCFleesUnlessStubbornOrCornered(t *testing.T) {
 func TestADeathMoveCountsDownToDeathOrHealing(t *testing.T) {
 	d := newDuel(t).pass("Surgeon's Knife", "damage=3, save=1, rounds=3")
 	d20test.Refused(t, d.Close(), "Bo is dying")
-	d20test.Refused(t, d.Wait(ann, 1), "Ann is not dying")
-	must.Fail(t, d.Wait(bo, -1), entity.ErrOutOfRange)
-	d.succeed(d.Wait(bo, 2))
+	d20test.Refused(t, d.WaitOnDying(ann, 1), "Ann is not dying")
+	must.Fail(t, d.WaitOnDying(bo, -1), entity.ErrOutOfRange)
+	d.succeed(d.WaitOnDying(bo, 2))
 	d.is(bo, "37 hp, dying, 1 round")
-	d.succeed(d.Wait(bo, 1))
+	d.succeed(d.WaitOnDying(bo, 1))
 	d.is(bo, "37 hp, dead")
 	d.ApplyResults(bo, d.sheet(bo))
 	must.Equal(t, "status", d.sheet(bo).Status, roster.Dead)
 
 	d = newDuel(t).pass("Surgeon's Knife", "damage=3, save=1, rounds=3")
-	d.succeed(d.Heal(bo))
+	d.succeed(d.HealDying(bo))
 	d.is(bo, "37 hp, senseless").succeed(d.Close())
 }

@@ -69,14 +69,14 @@ func (p Plot) Describe(r *rules.Duel) string {
 // CloakCanDefend reports whether a defence is one that a cloak can make.
 func CloakCanDefend(defence string) bool { return defence == block || defence == counterTrap }
 
-// DefenceBar says why a side cannot choose a defence, or nothing if it can.
-func (d *Duel) DefenceBar(s Side, defence string, withCloak bool) error {
+// DefenceRefusal says why a side cannot choose a defence, or nothing if it can.
+func (d *Duel) DefenceRefusal(s Side, defence string, withCloak bool) error {
 	f, foe := d.pair(s)
 	_, shielded := f.shieldAsWeapon(d.Rules)
 	switch {
 	case withCloak && !CloakCanDefend(defence):
 		return d20.Forbid("a cloak can only block or trap")
-	case withCloak && (!f.Cloak.Whole || f.HasTrait(d.Rules.Melee, rules.NoOffArm)):
+	case withCloak && (!f.Cloak.Whole || f.HasTrait(d.Rules.D20, rules.NoOffArm)):
 		return d20.Forbid("%s has no cloak to hand", f.Name)
 	case defence == shieldBlock && !shielded:
 		return d20.Forbid("a shield block needs a shield, and %s has none in use", f.Name)
@@ -85,12 +85,12 @@ func (d *Duel) DefenceBar(s Side, defence string, withCloak bool) error {
 	case !withCloak && !f.Armed() && slices.Contains([]string{block, counterTrap, counterDisarm}, defence):
 		return d20.Forbid("that defence needs a weapon, and %s has none in hand", f.Name)
 	case defence == counterTrap || defence == counterDisarm:
-		return trapOrDisarmBar(f, foe, defence == counterDisarm)
+		return trapOrDisarmRefusal(f, foe, defence == counterDisarm)
 	}
 	return nil
 }
 
-func trapOrDisarmBar(f, foe *Duelist, disarming bool) error {
+func trapOrDisarmRefusal(f, foe *Duelist, disarming bool) error {
 	mine, theirs := f.LeadingHand().Weapon, foe.LeadingHand().Weapon
 	switch {
 	case !foe.Armed():
@@ -101,9 +101,9 @@ func trapOrDisarmBar(f, foe *Duelist, disarming bool) error {
 	return nil
 }
 
-// AttackBar says why a side cannot make an attack from a position, or nothing
+// AttackRefusal says why a side cannot make an attack from a position, or nothing
 // if it can. With no position, it asks only about weapons.
-func (d *Duel) AttackBar(s Side, position, attack string) error {
+func (d *Duel) AttackRefusal(s Side, position, attack string) error {
 	f, foe := d.pair(s)
 	form, err := d.Rules.Attack(attack)
 	if err != nil {
@@ -127,7 +127,7 @@ func (d *Duel) AttackBar(s Side, position, attack string) error {
 	case (attack == trap || attack == disarm) && !f.Armed():
 		return d20.Forbid("that attack needs a weapon, and %s has none in hand", f.Name)
 	case attack == trap || attack == disarm:
-		return trapOrDisarmBar(f, foe, attack == disarm)
+		return trapOrDisarmRefusal(f, foe, attack == disarm)
 	case attack == closeAttack && f.Armed() && (!foe.Armed() || d20.SizeDifference(mine.Size, theirs.Size) > 0):
 		return d20.Forbid("a close attack is not for the one with the larger weapon, and that is %s", f.Name)
 	}
@@ -147,11 +147,11 @@ func (d *Duel) normalisePlot(s Side, p *Plot) error {
 		return err
 	}
 	*p = Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID, WithCloak: p.WithCloak}
-	return entity.FirstError(d.DefenceBar(s, p.Defence, p.WithCloak), d.AttackBar(s, p.Position, p.Attack))
+	return entity.FirstError(d.DefenceRefusal(s, p.Defence, p.WithCloak), d.AttackRefusal(s, p.Position, p.Attack))
 }
 
-// Unplotted lists the sides whose plots a person has still to set.
-func (d *Duel) Unplotted() []Side {
+// SidesToPlot lists the sides whose plots a person has still to set.
+func (d *Duel) SidesToPlot() []Side {
 	var sides []Side
 	for _, s := range Sides() {
 		if d.Stage == Plotting && d.Fighter(s).Plot == nil {
@@ -166,7 +166,7 @@ func (d *Duel) SetPlot(s Side, p Plot) error {
 	if err := d.storePlot(s, p); err != nil {
 		return err
 	}
-	if len(d.Unplotted()) == 0 {
+	if len(d.SidesToPlot()) == 0 {
 		d.Stage = reading
 	}
 	return nil
@@ -203,7 +203,7 @@ func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
 	if form.ID == outside && h.Weapon.Is("flail") {
 		sum = sum.Add("flail", 1)
 	}
-	if style := f.activeStyle(d.Rules); style.Favours == form.ID && style.Suits(h.Weapon) {
+	if style := f.activeStyle(d.Rules); style.Favours == form.ID && style.Accepts(h.Weapon) {
 		sum = sum.Add("style's "+explain.Lower(form.Name), 1)
 	}
 	return sum

@@ -128,17 +128,17 @@ func TestTheHighestMadeRollReads(t *testing.T) {
 
 func TestAReadingGivesOneQuestionAndOneChange(t *testing.T) {
 	d := readers(t).begin()
-	must.Fail(t, d.AdjustBar("Press", "normal"), combat.ErrWrongStage)
+	must.Fail(t, d.AdjustRefusal("Press", "normal"), combat.ErrWrongStage)
 	d.plot(plain, attacking("Jump", "smash")).answer("reading=8 9")
-	d20test.Refused(t, d.Adjust("Press", "normal"), "ask the question first")
-	d.succeed(d.Enquire(duel.AskAttack))
-	must.Equal(t, "answer", d.Told(), "The attack of Bo: Smash.")
-	d20test.Refused(t, d.Enquire(duel.AskPosition), "one question")
-	d20test.Refused(t, d.Adjust("Stand Fast", "riposte"), "one change")
-	d20test.Refused(t, d.Adjust("Jump", "normal"), "one step")
-	d20test.Refused(t, d.Adjust("Press", "smash"), "cannot be made from")
-	d.succeed(d.Clone().Adjust("leap forward", "Normal"))
-	d.succeed(d.Adjust("Press", "riposte"))
+	d20test.Refused(t, d.AdjustPlot("Press", "normal"), "ask the question first")
+	d.succeed(d.AskAboutPlot(duel.AskAttack))
+	must.Equal(t, "answer", d.ReadingAnswerText(), "The attack of Bo: Smash.")
+	d20test.Refused(t, d.AskAboutPlot(duel.AskPosition), "one question")
+	d20test.Refused(t, d.AdjustPlot("Stand Fast", "riposte"), "one change")
+	d20test.Refused(t, d.AdjustPlot("Jump", "normal"), "one step")
+	d20test.Refused(t, d.AdjustPlot("Press", "smash"), "cannot be made from")
+	d.succeed(d.Clone().AdjustPlot("leap forward", "Normal"))
+	d.succeed(d.AdjustPlot("Press", "riposte"))
 	d.reply("").logged("riposte at Press (-1 to hit)").logged("changed the attack from normal")
 }
 
@@ -146,7 +146,7 @@ func TestNothingBeforeTheRevealDependsOnAPlot(t *testing.T) {
 	seen := func(secret duel.Plot) string {
 		d := readers(t).plot(plain, secret).reply("")
 		shown := fmt.Sprint(d.Pending, d.AC(bo, ""), d.Doing())
-		d.answer("reading=8 9").succeed(d.Enquire(duel.AskPosition))
+		d.answer("reading=8 9").succeed(d.AskAboutPlot(duel.AskPosition))
 		return shown + d.answer("").log
 	}
 	must.Equal(t, "log and questions", seen(attacking("Jump", "smash")), seen(duel.Plot{Position: "Duck", Defence: "parry"}))

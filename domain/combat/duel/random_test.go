@@ -45,14 +45,14 @@ func (d *testDuel) randomFighter(s duel.Side) {
 		c.Arms.Proficient = append(c.Arms.Proficient, main)
 	}
 	c.Arms.Skills = []string{pick(d, d.set.Characters.Skills), pick(d, d.set.Characters.Skills)}
-	d.succeed(c.Settle(d.set))
+	d.succeed(c.Normalise(d.set))
 	for range 4 {
 		pass := duel.KnownPass{Name: pick(d, d.set.Fencing.Passes).Name, Swords: []string{main, off}}
 		d.entered[s].Passes = append(d.entered[s].Passes, pass)
 		d.entered[s].Styles = append(d.entered[s].Styles, pick(d, d.set.Fencing.Styles).Name)
 	}
 	e := &d.Setup.Sides[s]
-	*e = duel.Propose(d.entered[s], d.set)
+	*e = duel.ProposeEntrant(d.entered[s], d.set)
 	e.Cloak = d.oneIn(2)
 	e.Stubborn = d.oneIn(3)
 	e.Temperament = pick(d, d.set.Duel.Temperaments).ID
@@ -98,15 +98,15 @@ func (d *testDuel) act() ask.Replies {
 		}
 	case d.Stage == duel.Adjusting:
 		plot := d.Fighter(d.State.Reading.Reader).Plot
-		d.succeed(d.Enquire(pick(d, duel.Aspects())))
-		if !d.try(func(next *duel.Duel) error { return next.Adjust(plot.Guess, pick(d, r.Attacks).ID) }) {
-			d.succeed(d.Adjust(plot.Guess, plot.Attack))
+		d.succeed(d.AskAboutPlot(pick(d, duel.Aspects())))
+		if !d.try(func(next *duel.Duel) error { return next.AdjustPlot(plot.Guess, pick(d, r.Attacks).ID) }) {
+			d.succeed(d.AdjustPlot(plot.Guess, plot.Attack))
 		}
 	case d.State.Round > 12:
 		d.succeed(d.PlayOut())
 		d.succeed(d.Proceed(ask.Source{Dice: &d.dice}))
 	default:
-		s := d.Unplotted()[0]
+		s := d.SidesToPlot()[0]
 		c := duel.Declaration{Item: pick(d, r.Improvised).Name, Hot: d.oneIn(2), Fixed: d.oneIn(3)}
 		c.WeakSpot = d.Setup.Ground == duel.Rotten && d.oneIn(4)
 		if d.oneIn(3) {
@@ -130,7 +130,7 @@ func (d *testDuel) act() ask.Replies {
 // checkInvariants fails the test if the duel is in a state that the rules cannot lead to.
 func (d *testDuel) checkInvariants() {
 	d.t.Helper()
-	core := d.Rules.Melee
+	core := d.Rules.D20
 	gripped := func(f *duel.Duelist, g d20.Grip) bool { return f.Main.Grip == g || f.Off.Grip == g }
 	for _, s := range duel.Sides() {
 		f, foe := d.Fighter(s), d.Fighter(s.Foe())
@@ -177,7 +177,7 @@ func TestRandomDuelsPlayedOutByMusterEnd(t *testing.T) {
 		}
 		for _, s := range duel.Sides() {
 			d.ApplyResults(s, d.sheet(s))
-			d.succeed(d.sheet(s).Settle(d.set))
+			d.succeed(d.sheet(s).Normalise(d.set))
 		}
 	}
 	must.Hold(t, "every outcome and at least 30 passes came up", len(outcomes) >= 6 && len(passes) >= 30)

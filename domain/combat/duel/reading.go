@@ -33,14 +33,14 @@ type Reading struct {
 
 // duelingProficiency is the rating for reading a foe. It is nil for someone with no training at arms.
 func (f *Duelist) duelingProficiency(sheet *roster.Character, r *rules.Set) explain.Sum {
-	trainedUnarmed := f.Skilled(r.OSRIC.UnarmedSkill) || f.martialArts(r.Duel).Skill != ""
+	trainedUnarmed := f.HasSkill(r.OSRIC.UnarmedSkill) || f.martialArts(r.Duel).Skill != ""
 	armedMonster := sheet.Kind == roster.Monster && sheet.Arms.Weapon != ""
 	if len(sheet.Arms.Proficient) == 0 && !trainedUnarmed && !armedMonster {
 		return nil
 	}
 	rating := explain.Of("for the class", r.Duel.ReadingBase+f.NonProficient).Add("points bought", sheet.Arms.DuelingPoints)
-	rating = rating.Become("over the limit", min(rating.Total(), r.Duel.BestRating))
-	modifier := r.Duel.Melee.SkillModifier
+	rating = rating.AdjustTo("over the limit", min(rating.Total(), r.Duel.BestRating))
+	modifier := r.Duel.D20.SkillModifier
 	return rating.Add("for INT or WIS", max(modifier.At(f.Int), modifier.At(f.Wis)))
 }
 
@@ -68,8 +68,8 @@ func (a *action) readFoe() {
 	a.Stage = Adjusting
 }
 
-// Enquire asks the reader's one question.
-func (d *Duel) Enquire(aspect Aspect) error {
+// AskAboutPlot asks the reader's one question.
+func (d *Duel) AskAboutPlot(aspect Aspect) error {
 	known := entity.CheckOneOf("the question", aspect, Aspects()...)
 	if err := entity.FirstError(d.requireStage(d.Stage == Adjusting), known); err != nil {
 		return err
@@ -81,8 +81,8 @@ func (d *Duel) Enquire(aspect Aspect) error {
 	return nil
 }
 
-// Glimpse is the answer to the reader's question: a position's name, or the id of a defence or attack.
-func (d *Duel) Glimpse() string {
+// ReadingAnswer is the answer to the reader's question: a position's name, or the id of a defence or attack.
+func (d *Duel) ReadingAnswer() string {
 	if d.Stage != Adjusting {
 		return ""
 	}
@@ -91,9 +91,9 @@ func (d *Duel) Glimpse() string {
 	return map[Aspect]string{AskPosition: p.Position, askDefence: p.Defence, AskAttack: p.Attack}[r.Aspect]
 }
 
-// Told is the answer to the reader's question in words, or nothing until it is asked.
-func (d *Duel) Told() string {
-	answer := d.Glimpse()
+// ReadingAnswerText is the answer to the reader's question in words, or nothing until it is asked.
+func (d *Duel) ReadingAnswerText() string {
+	answer := d.ReadingAnswer()
 	if answer == "" {
 		return ""
 	}
@@ -107,8 +107,8 @@ func (d *Duel) Told() string {
 	return fmt.Sprintf("The %s of %s: %s.", r.Aspect, d.Fighter(r.Reader.Foe()).Name, answer)
 }
 
-// AdjustBar says why the reader cannot change their plot to a guess and an attack, or nothing if they can.
-func (d *Duel) AdjustBar(guess, attack string) error {
+// AdjustRefusal says why the reader cannot change their plot to a guess and an attack, or nothing if they can.
+func (d *Duel) AdjustRefusal(guess, attack string) error {
 	if err := d.requireStage(d.Stage == Adjusting); err != nil {
 		return err
 	}
@@ -126,11 +126,11 @@ func (d *Duel) AdjustBar(guess, attack string) error {
 	case from.Steps(to) > 1:
 		return d20.Forbid("the guess may move one step from %s, and %s is further", from.Name, to.Name)
 	}
-	return d.AttackBar(s, p.Position, attack)
+	return d.AttackRefusal(s, p.Position, attack)
 }
 
-// Adjust makes the reader's one change, or none, and goes on to the reveal.
-func (d *Duel) Adjust(guess, attack string) error {
+// AdjustPlot makes the reader's one change, or none, and goes on to the reveal.
+func (d *Duel) AdjustPlot(guess, attack string) error {
 	if err := d.requireStage(d.Stage == Adjusting); err != nil {
 		return err
 	}
@@ -139,7 +139,7 @@ func (d *Duel) Adjust(guess, attack string) error {
 	if r.Aspect == "" {
 		return d20.Forbid("ask the question first")
 	}
-	if err := d.AdjustBar(guess, attack); err != nil {
+	if err := d.AdjustRefusal(guess, attack); err != nil {
 		return err
 	}
 	p := *f.Plot

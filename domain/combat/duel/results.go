@@ -33,7 +33,7 @@ func (d *Duel) Results() d20.Results {
 			Fighter: &d.Fighter(s).Fighter,
 			Won:     s == d.State.Winner,
 			Foes:    d.Fighter(s.Foe()).Name,
-			Toll:    d.Toll(s),
+			Toll:    d.Losses(s),
 			Apply:   func(sheet *roster.Character) { d.ApplyResults(s, sheet) },
 		})
 	}
@@ -43,16 +43,16 @@ func (d *Duel) Results() d20.Results {
 // ApplyResults writes what the duel did to a side on the character's sheet.
 func (d *Duel) ApplyResults(s Side, c *roster.Character) {
 	f := d.Fighter(s)
-	f.ApplyResults(d.Rules.Melee, c)
+	f.ApplyResults(d.Rules.D20, c)
 	if f.DiscardedWeapon != "" && c.Arms.Weapon == f.DiscardedWeapon {
 		c.Arms.LoseWeapon()
 	}
 }
 
-// Toll lists what the duel has cost a side.
-func (d *Duel) Toll(s Side) []string {
+// Losses lists what the duel has cost a side.
+func (d *Duel) Losses(s Side) []string {
 	f := d.Fighter(s)
-	lines := f.Toll(d.Rules.Melee)
+	lines := f.Losses(d.Rules.D20)
 	if f.DiscardedWeapon != "" {
 		lines = append(lines, "The "+f.DiscardedWeapon+" is broken.")
 	}

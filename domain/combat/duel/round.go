@@ -21,7 +21,7 @@ type action struct {
 }
 
 func (d *Duel) newAction(t *ask.Transcript) *action {
-	return &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.Melee, d.State.Round, t)}
+	return &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.D20, d.State.Round, t)}
 }
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
@@ -134,7 +134,7 @@ func (a *action) startRound() {
 }
 
 func (a *action) plotForAll() {
-	for _, s := range a.Unplotted() {
+	for _, s := range a.SidesToPlot() {
 		a.plotByTemperament(s)
 	}
 	a.Stage = reading

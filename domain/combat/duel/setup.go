@@ -97,9 +97,9 @@ type Candidate struct {
 	Styles []string
 }
 
-// Propose is how a candidate would most likely enter: Muster plots for anyone
+// ProposeEntrant is how a candidate would most likely enter: Muster plots for anyone
 // but a PC, in the first style that suits the weapon.
-func Propose(c Candidate, r *rules.Set) Entrant {
+func ProposeEntrant(c Candidate, r *rules.Set) Entrant {
 	e := Entrant{
 		Character: c.Sheet.ID,
 		Cloak:     c.Sheet.Arms.Skilled("cloak") || c.Sheet.Carries("cloak"),
@@ -108,17 +108,17 @@ func Propose(c Candidate, r *rules.Set) Entrant {
 	if c.Sheet.Kind != roster.PC {
 		e.Temperament = r.Duel.Temperaments[0].ID
 	}
-	f := Enlist(c, e, r)
+	f := NewDuelist(c, e, r)
 	for _, style := range c.Styles {
-		if e.Style == "" && f.StyleBar(r.Duel, style) == nil {
+		if e.Style == "" && f.StyleRefusal(r.Duel, style) == nil {
 			e.Style = style
 		}
 	}
 	return e
 }
 
-// Rearrange edits the set-up of a duel that has not begun.
-func (d *Duel) Rearrange(r *rules.Duel, edit func(*Setup)) error {
+// EditSetup edits the set-up of a duel that has not begun.
+func (d *Duel) EditSetup(r *rules.Duel, edit func(*Setup)) error {
 	if d.Stage != Planning {
 		return entity.Refuse(combat.ErrWrongStage, "%s has begun, so its set-up is fixed", d.Name)
 	}
@@ -151,29 +151,29 @@ func (d *Duel) Rearrange(r *rules.Duel, edit func(*Setup)) error {
 	return entity.FirstError(checks...)
 }
 
-// Muster makes the duelist that one side of a set-up would field.
-func (s *Setup) Muster(side Side, c Candidate, r *rules.Set) Duelist {
-	f := Enlist(c, s.Sides[side], r)
+// Duelist makes the duelist that one side of a set-up would field.
+func (s *Setup) Duelist(side Side, c Candidate, r *rules.Set) Duelist {
+	f := NewDuelist(c, s.Sides[side], r)
 	armour := r.Characters.Unarmoured
 	if suit, err := r.Characters.Suit(c.Sheet.Armour); err == nil {
 		armour = suit.AC
 	}
-	f.SetHeatPenalty(r.Duel.Melee, armour, s.HeatHours, s.Scorching)
+	f.SetHeatPenalty(r.Duel.D20, armour, s.HeatHours, s.Scorching)
 	f.MetalArmour = armour <= r.Duel.MetalArmourAC
 	return f
 }
 
-// Bar says why a set-up cannot be fought, or nothing if it can. A side not yet chosen has no Sheet.
-func (s *Setup) Bar(candidates [2]Candidate, r *rules.Set) error {
+// Refusal says why a set-up cannot be fought, or nothing if it can. A side not yet chosen has no Sheet.
+func (s *Setup) Refusal(candidates [2]Candidate, r *rules.Set) error {
 	for side, c := range candidates {
 		if c.Sheet == nil {
 			return d20.Forbid("choose both duelists")
 		}
-		if err := c.Sheet.Unfit(); err != nil {
+		if err := c.Sheet.CheckCanFight(); err != nil {
 			return fmt.Errorf("%w, and cannot duel", err)
 		}
-		if f := s.Muster(Side(side), c, r); f.Style != "" {
-			if err := f.StyleBar(r.Duel, f.Style); err != nil {
+		if f := s.Duelist(Side(side), c, r); f.Style != "" {
+			if err := f.StyleRefusal(r.Duel, f.Style); err != nil {
 				return err
 			}
 		}
@@ -188,7 +188,7 @@ func (s *Setup) Warnings(candidates [2]Candidate, r *rules.Set) []string {
 		if c.Sheet == nil {
 			continue
 		}
-		f := d20.Enlist(c.Sheet, r)
+		f := d20.NewADnDFighter(c.Sheet, r)
 		if warning := weaponWarning(&f, c.Sheet.Arms, s.Sides[side].Beast, r.Duel); warning != "" {
 			warnings = append(warnings, f.Name+" "+warning)
 		}
@@ -225,14 +225,14 @@ func (d *Duel) Begin(candidates [2]Candidate, r *rules.Set, date string) error {
 	if d.Stage != Planning {
 		return entity.Refuse(combat.ErrWrongStage, "%s has already begun", d.Name)
 	}
-	if err := d.Setup.Bar(candidates, r); err != nil {
+	if err := d.Setup.Refusal(candidates, r); err != nil {
 		return err
 	}
 	d.Stage = opening
 	d.Date = date
 	d.Rules = r.Duel
 	for _, side := range Sides() {
-		d.State.Fighters[side] = d.Setup.Muster(side, candidates[side], r)
+		d.State.Fighters[side] = d.Setup.Duelist(side, candidates[side], r)
 	}
 	d.addEntry(combat.LogEntry{
 		Text:  fmt.Sprintf("%s and %s cross blades.", d.Fighter(0).Name, d.Fighter(1).Name),

@@ -13,7 +13,7 @@ import (
 func (a *action) playStunt(b *blow) bool {
 	f, foe := b.attacker, b.defender
 	stunt := f.Declared.Stunt
-	if stunt == "" || a.StuntBar(b.Side, stunt) != nil {
+	if stunt == "" || a.StuntRefusal(b.Side, stunt) != nil {
 		return false
 	}
 	switch stunt {
@@ -79,7 +79,7 @@ func (a *action) overbear(b *blow) {
 }
 
 func (a *action) rollStuntToHit(b *blow, what string, h d20.Hand, modifiers explain.Sum) bool {
-	b.roll = a.Aim(&b.attacker.Fighter, what, h, modifiers, a.AC(b.Side.Foe(), ""))
+	b.roll = a.PrepareAttack(&b.attacker.Fighter, what, h, modifiers, a.AC(b.Side.Foe(), ""))
 	b.attacker.SpendAttackBonuses(a.Core)
 	a.RollAttacks(&b.roll)
 	a.forecastStroke(Stroke{Lands: b.roll.Hits()})
@@ -98,7 +98,7 @@ func (a *action) throwAtFoe(b *blow, what string) bool {
 	modifiers := a.attackModifiers(b).
 		Add("called shot", a.Rules.CalledShot).
 		Add("Dexterity", a.Core.Reaction.At(f.CurrentDex(a.Core))).
-		Join(f.improvisingPenalty(f.Declared.Stunt == TossCloak && f.Skilled("cloak")))
+		Join(f.improvisingPenalty(f.Declared.Stunt == TossCloak && f.HasSkill("cloak")))
 	return a.rollStuntToHit(b, what, d20.Hand{}, modifiers)
 }
 
@@ -138,9 +138,9 @@ func (a *action) loosenHeavyObject(f *d20.Fighter, stunt Stunt) bool {
 		return true
 	case stunt == Topple:
 		return a.CheckAbility(f, "str", "to topple it")
-	case f.Skilled("rope use"):
+	case f.HasSkill("rope use"):
 		return a.Check(f, "rope use", f.AbilityScore(a.Core, "dex"))
-	case f.Skilled("seamanship"):
+	case f.HasSkill("seamanship"):
 		return a.Check(f, "seamanship", f.AbilityScore(a.Core, "dex"))
 	}
 	return a.Check(f, "finding the rope", explain.Of("half INT", f.Int/2).Join(f.CheckModifiers(a.Core)))

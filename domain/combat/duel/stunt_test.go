@@ -60,7 +60,7 @@ func TestADirtyTrickWorksOnce(t *testing.T) {
 	stunting(t, duel.DirtyTrick, "dirty fighting").fence("dirty=5, attack=1 1").needed(annAttacks, "10 or over")
 	d := stunting(t, "", "dirty fighting").declare(ann, duel.Declaration{Stunt: duel.DirtyTrick, FairFoe: true})
 	d.fence("dirty=5, attack=1 1").needed(annAttacks, "9 or over").is(ann, "40 hp")
-	d20test.Refused(t, d.StuntBar(ann, duel.DirtyTrick), "once a fight")
+	d20test.Refused(t, d.StuntRefusal(ann, duel.DirtyTrick), "once a fight")
 }
 
 func TestAnImpossibleDeclarationIsRefused(t *testing.T) {

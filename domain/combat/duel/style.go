@@ -18,7 +18,7 @@ func (d *Duel) ChangeStyle(s Side, style string) error {
 		f.Style = ""
 		return nil
 	}
-	if err := f.StyleBar(d.Rules, style); err != nil {
+	if err := f.StyleRefusal(d.Rules, style); err != nil {
 		return err
 	}
 	found, _ := d.Rules.Fencing.Style(style)
@@ -26,8 +26,8 @@ func (d *Duel) ChangeStyle(s Side, style string) error {
 	return nil
 }
 
-// StyleBar says why the duelist cannot fight in a style now, or nothing if they can.
-func (f *Duelist) StyleBar(r *rules.Duel, name string) error {
+// StyleRefusal says why the duelist cannot fight in a style now, or nothing if they can.
+func (f *Duelist) StyleRefusal(r *rules.Duel, name string) error {
 	style, err := r.Fencing.Style(name)
 	switch {
 	case err != nil:
@@ -36,7 +36,7 @@ func (f *Duelist) StyleBar(r *rules.Duel, name string) error {
 		return d20.Forbid("%s has not learned %s", f.Name, style.Name)
 	case !f.Main.Holds():
 		return d20.Forbid("%s is used with %s, and %s has no weapon in hand", style.Name, style.UsedWith, f.Name)
-	case !style.Suits(f.Main.Weapon):
+	case !style.Accepts(f.Main.Weapon):
 		return d20.Forbid("%s is used with %s, and %s wields a %s", style.Name, style.UsedWith, f.Name, f.Main.Weapon.Name)
 	case !f.Main.Proficient:
 		return d20.Forbid("%s needs proficiency with the weapon, and %s has none with the %s", style.Name, f.Name, f.Main.Weapon.Name)
@@ -48,7 +48,7 @@ func (f *Duelist) StyleBar(r *rules.Duel, name string) error {
 func (f *Duelist) activeStyle(r *rules.Duel) rules.Style {
 	styles := r.Fencing.Styles
 	i := slices.IndexFunc(styles, func(s rules.Style) bool { return s.Name == f.Style })
-	if i < 0 || !f.Main.Holds() || !f.Main.Proficient || !styles[i].Suits(f.Main.Weapon) {
+	if i < 0 || !f.Main.Holds() || !f.Main.Proficient || !styles[i].Accepts(f.Main.Weapon) {
 		return rules.Style{}
 	}
 	return styles[i]
@@ -57,14 +57,14 @@ func (f *Duelist) activeStyle(r *rules.Duel) rules.Style {
 // styleModifiers are what style and a second weapon add to attacks with the main or the off hand.
 func (f *Duelist) styleModifiers(r *rules.Duel, off bool) explain.Sum {
 	style := f.activeStyle(r)
-	suits := func(h *d20.Hand) bool { return style.Suits(h.Weapon) && h.Proficient }
+	suits := func(h *d20.Hand) bool { return style.Accepts(h.Weapon) && h.Proficient }
 	var sum explain.Sum
 	if suits(f.hand(off)) {
 		sum = sum.Add("style", style.ToHit)
 	}
 	paired := style.Paired && f.Main.Weapon.Size == "M" && f.Off.Weapon.Size == "S" && suits(&f.Off)
 	if f.Main.Holds() && f.Off.Holds() && !paired {
-		sum = sum.Join(f.TwoWeaponPenalty(r.Melee, off, style))
+		sum = sum.Join(f.TwoWeaponPenalty(r.D20, off, style))
 	}
 	return sum
 }

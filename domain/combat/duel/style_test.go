@@ -109,7 +109,7 @@ func TestTheTwoWeaponStyleCombinesOnlyWithSomeDuelingStyles(t *testing.T) {
 		d.sheet(ann).Arms.Skills = []string{"two-weapon style"}
 		d.entered[ann].Styles = []string{style}
 		d.Setup.Sides[ann].Style = style
-		_, toHit := d.begin().Fighter(ann).Line(d.Rules, false)
+		_, toHit := d.begin().Fighter(ann).AttackLine(d.Rules, false)
 		must.Equal(t, style, toHit.Total(), want)
 	}
 }

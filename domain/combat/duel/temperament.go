@@ -30,7 +30,7 @@ func (a *action) plotByTemperament(s Side) {
 	if err != nil {
 		temperament = a.Rules.Temperaments[0]
 	}
-	position := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.Square) int {
+	position := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.PlotPosition) int {
 		// The weights are for moving forward, staying level and moving back.
 		return temperament.Moves[1-p.Ahead]
 	})
@@ -40,14 +40,14 @@ func (a *action) plotByTemperament(s Side) {
 		expected, _ = a.Rules.Position(foe.Last.Position)
 	}
 	weightByDistance := []int{17, 5, 2, 1}
-	guess := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.Square) int {
+	guess := pickByWeight(a.secretDice, a.Rules.Positions, func(_ int, p rules.PlotPosition) int {
 		return weightByDistance[min(expected.Steps(p), 3)]
 	})
 	// With a single attack, a defence leaves none to make, so the first choice, no defence, is thrice as likely.
 	attackToSpare := f.AttacksInRound(a.State.Round) > 1 || f.Off.Ready() || f.usableMartialArts(a.Rules).FreeBlock
 	defence := pickByWeight(a.secretDice, a.Rules.Defences, func(i int, form rules.Form) int {
 		switch {
-		case a.DefenceBar(s, form.ID, false) != nil:
+		case a.DefenceRefusal(s, form.ID, false) != nil:
 			return 0
 		case i == 0 && !attackToSpare:
 			return 3 * temperament.Defences[i]
@@ -59,18 +59,18 @@ func (a *action) plotByTemperament(s Side) {
 	})
 	f.Plot = &Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID}
 	// One who studies the foe, and could numb them, calls a shot in one round of four.
-	couldNumb := a.weapon(s, mainHand).MaxDamage(&foe.Fighter) > foe.Numbed()+1
+	couldNumb := a.weapon(s, mainHand).MaxDamage(&foe.Fighter) > foe.NumbingDamage()+1
 	if temperament.Studies && f.Declared == (Declaration{}) && couldNumb && a.secretDice.Roll(4) == 1 {
 		f.Declared.Called = a.Rules.Locations[a.secretDice.Roll(len(a.Rules.Locations))-1].ID
 	}
 }
 
 // attackWeight is how much Muster likes an attack form.
-func (a *action) attackWeight(s Side, t rules.Temperament, from rules.Square, form rules.Form) int {
+func (a *action) attackWeight(s Side, t rules.Temperament, from rules.PlotPosition, form rules.Form) int {
 	f, foe := a.pair(s)
 	beatsLast := foe.Last != nil && (slices.Contains(form.Beats, foe.Last.Defence) || slices.Contains(form.Beats, foe.Last.Attack))
 	switch {
-	case a.AttackBar(s, from.Name, form.ID) != nil:
+	case a.AttackRefusal(s, from.Name, form.ID) != nil:
 		return 0
 	case form.ID == disarm && a.Setup.Terms == ToDisarming:
 		return 40
@@ -87,27 +87,27 @@ func (a *action) attackWeight(s Side, t rules.Temperament, from rules.Square, fo
 func (a *action) adjustByTemperament() {
 	reading := a.State.Reading
 	if reading.Aspect == "" {
-		a.Err = a.Enquire(AskPosition)
+		a.Err = a.AskAboutPlot(AskPosition)
 	}
 	p := *a.Fighter(reading.Reader).Plot
-	told := a.Glimpse()
+	told := a.ReadingAnswer()
 	guess, attack := p.Guess, p.Attack
 	if actual, err := a.Rules.Position(told); err == nil {
 		best, _ := a.Rules.Position(guess)
 		for _, square := range a.Rules.Positions {
-			if a.AdjustBar(square.Name, attack) == nil && square.Steps(actual) < best.Steps(actual) {
+			if a.AdjustRefusal(square.Name, attack) == nil && square.Steps(actual) < best.Steps(actual) {
 				best = square
 			}
 		}
 		guess = best.Name
 	}
 	for _, form := range a.Rules.Attacks {
-		if guess == p.Guess && slices.Contains(form.Beats, told) && a.AdjustBar(guess, form.ID) == nil {
+		if guess == p.Guess && slices.Contains(form.Beats, told) && a.AdjustRefusal(guess, form.ID) == nil {
 			attack = form.ID
 		}
 	}
 	// A plot that an overrule has made illegal cannot be adjusted, and stands as it is.
-	if a.Adjust(guess, attack) != nil {
+	if a.AdjustPlot(guess, attack) != nil {
 		a.Stage = revealing
 	}
 }

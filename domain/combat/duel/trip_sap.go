@@ -6,7 +6,7 @@ import (
 	"muster/domain/rules"
 )
 
-func (f *Duelist) betterOfStrAndDex(core *rules.Melee) explain.Sum {
+func (f *Duelist) betterOfStrAndDex(core *rules.D20) explain.Sum {
 	str, dex := f.AbilityScore(core, "str"), f.AbilityScore(core, "dex")
 	if dex.Total() > str.Total() {
 		return dex
@@ -54,7 +54,7 @@ func (a *action) sap(b *blow) {
 		chance *= 2
 	}
 	a.SetTitle("%s saps %s.", f.Name, foe.Name)
-	a.Hurt(foe, damage.Become("as only a quarter is real", explain.Up(damage.Total(), 4)))
+	a.Hurt(foe, damage.AdjustTo("as only a quarter is real", explain.DivUp(damage.Total(), 4)))
 	if foe.Fate == "" && a.RollPercent(f, "knockout", chance) {
 		foe.Fate = d20.Senseless
 		a.Log("%s is knocked out for %d rounds.", foe.Name, a.Roll(f, "rounds senseless", "", a.Rules.SapRounds))

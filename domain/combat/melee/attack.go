@@ -15,39 +15,39 @@ func (a *action) attackMoves() []move {
 	h := *actor.LeadingHand()
 	b := actor.handBlow(a.Rules, a.offHandDue())
 	label := "Attack with the " + b.Weapon.Name
-	bar := a.lanceBar(b.Weapon.Name)
+	bar := a.lanceRefusal(b.Weapon.Name)
 	switch {
 	case actor.usesNaturalAttacks():
 		label = fmt.Sprintf("Attack (%d of %d)", actor.nextNaturalAttack()+1, len(actor.Natural))
 	case b.unarmed:
 		label = "Pummel"
-		bar = a.lethalBar(b)
+		bar = a.lethalRefusal(b)
 	case b.rangeStep > 0:
 		label = "Shoot the " + h.Weapon.Name
-		bar = cmp.Or(a.holdingBar(), barIf(a.attacksAllowed(actor, a.foe, oneWeaponAttack) == 0, "It takes this round to load."))
+		bar = cmp.Or(a.holdingRefusal(), barIf(a.attacksAllowed(actor, a.foe, oneWeaponAttack) == 0, "It takes this round to load."))
 	}
 	if b.offHand {
 		label += ", off hand"
 	}
 	moves := []move{a.damageMove(Attack, label, bar, oneWeaponAttack, b)}
-	if h.Holds() && !h.Weapon.Missile() && a.Rules.Handling(h.Weapon.Name).Range > 0 {
+	if h.Holds() && !h.Weapon.Missile() && a.Rules.WeaponStats(h.Weapon.Name).Range > 0 {
 		throw := a.damageMove(Hurl, "Throw the "+h.Weapon.Name, "", oneThrow, actor.weaponBlow(a.Rules, h, true, false))
 		throw.play = a.hurl
 		moves = append(moves, throw)
 	}
 	if actor.Armed() {
 		fist := actor.unarmedBlow()
-		moves = append(moves, a.damageMove(Pummel, "Pummel", a.lethalBar(fist), oneAttack, fist))
+		moves = append(moves, a.damageMove(Pummel, "Pummel", a.lethalRefusal(fist), oneAttack, fist))
 	}
 	return moves
 }
 
-// lethalBar keeps the untrained from making an unarmed blow lethal.
-func (a *action) lethalBar(b blow) string {
+// lethalRefusal keeps the untrained from making an unarmed blow lethal.
+func (a *action) lethalRefusal(b blow) string {
 	return barIf(b.unarmed && a.order.Lethal && !a.actor.Trained, "A lethal blow needs the unarmed combat proficiency.")
 }
 
-func (a *action) holdingBar() string {
+func (a *action) holdingRefusal() string {
 	return barIf(a.heldBy(a.actor) != nil, "Not while holding a foe.")
 }
 
@@ -70,7 +70,7 @@ func (b blow) averageDamage(foe *Combatant) float64 {
 // One that can be thrown several times a round is carried in numbers, and stays in hand.
 func (a *action) hurl(b blow) {
 	a.strike(b, "")
-	if h := a.actor.LeadingHand(); a.Rules.Handling(h.Weapon.Name).Shots <= rules.Once {
+	if h := a.actor.LeadingHand(); a.Rules.WeaponStats(h.Weapon.Name).Shots <= rules.OneAttack {
 		a.actor.Tally.MainAttacks = a.attacksAllowed(a.actor, a.foe, oneAttack) + a.attacksAllowed(a.actor, a.foe, oneThrow)
 		h.Grip = d20.Dropped
 	}

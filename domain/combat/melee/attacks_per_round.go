@@ -60,7 +60,7 @@ func (a *action) spend(kind cost, offHand bool) {
 		}
 	}
 	mayAttack := !a.outOfAttacks(actor, a.foe, kind) || kind == oneWeaponAttack && a.offHandDue()
-	_, translocates := actor.usableTechnique(a.Rules, rules.Blink)
+	_, translocates := actor.usableTechnique(a.Rules, rules.UseBlink)
 	mayTranslocate := translocates && !a.musterChoosesFor(actor) && !actor.translocated(a.Rules) && tally.attacks() == 1
 	tally.Done = !mayAttack && !mayTranslocate
 }

@@ -29,11 +29,11 @@ func (c *Combatant) weaponBlow(r *rules.OSRIC, h d20.Hand, missile, off bool) bl
 	b := blow{Hand: c.HandWith(h.Weapon), what: "attack with the " + h.Weapon.Name, offHand: off}
 	b.Plus = h.Plus
 	if missile {
-		handling := r.Handling(h.Weapon.Name)
+		handling := r.WeaponStats(h.Weapon.Name)
 		b.ToHit = explain.Sum{}.Add("Dexterity", c.Reaction)
 		b.rangeStep = max(handling.Range, 1)
 		b.Weapon.Large = cmp.Or(handling.Thrown, b.Weapon.Large)
-		if r.Switches.At(rules.CrossbowBonus) {
+		if r.Switches.Has(rules.CrossbowBonus) {
 			b.ToHit = b.ToHit.Add("crossbow", handling.Crossbow)
 		}
 	}
@@ -94,7 +94,7 @@ func (c *Combatant) handBlow(r *rules.OSRIC, off bool) blow {
 		b = c.weaponBlow(r, h, h.Weapon.Missile(), off)
 	}
 	if c.usesBothHands() {
-		penalties, _ := r.TwoWeapons(c.Dex, rules.Once)
+		penalties, _ := r.TwoWeapons(c.Dex, rules.OneAttack)
 		penalty := penalties.Main
 		if off {
 			penalty = penalties.Off
@@ -105,8 +105,8 @@ func (c *Combatant) handBlow(r *rules.OSRIC, off bool) blow {
 }
 
 // rateOfFire is how often a weapon can be shot or thrown; a specialist has the better of its figure and their own.
-func (c *Combatant) rateOfFire(r *rules.OSRIC, h d20.Hand) rules.Rate {
-	rate := cmp.Or(r.Handling(h.Weapon.Name).Shots, rules.Once)
+func (c *Combatant) rateOfFire(r *rules.OSRIC, h d20.Hand) rules.AttackRate {
+	rate := cmp.Or(r.WeaponStats(h.Weapon.Name).Shots, rules.OneAttack)
 	if c.specialisesIn(h) {
 		return max(rate, c.Mastery.Attacks)
 	}
@@ -114,12 +114,12 @@ func (c *Combatant) rateOfFire(r *rules.OSRIC, h d20.Hand) rules.Rate {
 }
 
 // attackRates is the attacks a round of each hand, with what is in them.
-func (c *Combatant) attackRates(r *rules.OSRIC) (main, off rules.Rate) {
+func (c *Combatant) attackRates(r *rules.OSRIC) (main, off rules.AttackRate) {
 	h := *c.LeadingHand()
 	main = c.Rate
 	switch {
 	case c.usesNaturalAttacks():
-		return c.Rate * rules.Rate(len(c.Natural)), 0
+		return c.Rate * rules.AttackRate(len(c.Natural)), 0
 	case h.Holds() && h.Weapon.Missile():
 		return c.rateOfFire(r, h), 0
 	case h.Holds() && c.specialisesIn(h):
@@ -130,45 +130,45 @@ func (c *Combatant) attackRates(r *rules.OSRIC) (main, off rules.Rate) {
 	}
 	_, both := r.TwoWeapons(c.Dex, main)
 	if c.Tally.PairedTechnique != "" {
-		return both.Main, max(both.Off, rules.Once)
+		return both.Main, max(both.Off, rules.OneAttack)
 	}
 	return both.Main, both.Off
 }
 
-func (b blow) line(perRound string) d20.Line {
-	line := b.Line(perRound)
+func (b blow) line(perRound string) d20.AttackLine {
+	line := b.AttackLine(perRound)
 	line.Range = b.rangeStep
 	return line
 }
 
-// Lines are the fighter's attacks with what they hold, the main hand first.
-func (c Combatant) Lines(r *rules.OSRIC) []d20.Line {
+// AttackLines are the fighter's attacks with what they hold, the main hand first.
+func (c Combatant) AttackLines(r *rules.OSRIC) []d20.AttackLine {
 	c.Tally = Tally{}
 	if c.usesNaturalAttacks() {
-		lines := make([]d20.Line, len(c.Natural))
+		lines := make([]d20.AttackLine, len(c.Natural))
 		for i, d := range c.Natural {
 			lines[i] = c.naturalBlow(d).line(c.Rate.String())
 		}
 		return lines
 	}
 	main, off := c.attackRates(r)
-	lines := []d20.Line{c.handBlow(r, false).line(main.String())}
+	lines := []d20.AttackLine{c.handBlow(r, false).line(main.String())}
 	if off > 0 {
 		lines = append(lines, c.handBlow(r, true).line(off.String()))
 	}
 	return lines
 }
 
-// SpareLines are the attacks that the fighter would have with each other weapon that they know, and with bare hands.
-func (c Combatant) SpareLines(r *rules.OSRIC) []d20.Line {
-	var lines []d20.Line
+// SpareAttackLines are the attacks that the fighter would have with each other weapon that they know, and with bare hands.
+func (c Combatant) SpareAttackLines(r *rules.OSRIC) []d20.AttackLine {
+	var lines []d20.AttackLine
 	others := c.Spare
 	if c.Armed() {
 		others = append(slices.Clip(others), d20.Hand{})
 	}
 	for _, h := range others {
 		c.Main, c.Off = h, d20.Hand{}
-		lines = append(lines, c.Lines(r)...)
+		lines = append(lines, c.AttackLines(r)...)
 	}
 	return lines
 }

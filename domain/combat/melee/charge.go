@@ -15,10 +15,10 @@ func (a *action) chargeMoves() []move {
 	actor := a.actor
 	h := actor.LeadingHand()
 	moves := []move{a.chargeMove(Charge, "Charge", false)}
-	if !h.Holds() || !h.Weapon.Is("pole") || a.Rules.Handling(h.Weapon.Name).Staff {
+	if !h.Holds() || !h.Weapon.Is("pole") || a.Rules.WeaponStats(h.Weapon.Name).Staff {
 		return moves
 	}
-	notOnFoot := barIf(actor.Mount != "" || actor.Under(prone), "Only standing on foot.")
+	notOnFoot := barIf(actor.Mount != "" || actor.HasCondition(prone), "Only standing on foot.")
 	moves = append(moves, move{
 		Choice: Choice{Move: Brace, Label: "Set against a charge", Note: "strikes first, for double damage", Bar: notOnFoot},
 		cost:   wholeTurn,
@@ -30,9 +30,9 @@ func (a *action) chargeMoves() []move {
 	if !h.Weapon.Is("polearm") {
 		return moves
 	}
-	switchedOff := barIf(!a.Rules.Switches.At(rules.PolearmsTopple), "The pole arm rule is switched off.")
+	switchedOff := barIf(!a.Rules.Switches.Has(rules.PolearmsTopple), "The pole arm rule is switched off.")
 	topple := Choice{Move: Topple, Label: "Knock down", Note: "half damage; save or prone"}
-	topple.Bar = cmp.Or(switchedOff, barIf(a.foe.Under(prone), "The foe is already prone."))
+	topple.Bar = cmp.Or(switchedOff, barIf(a.foe.HasCondition(prone), "The foe is already prone."))
 	unhorse := Choice{Move: Unhorse, Label: "Pull from the saddle", Note: "no damage; save or prone"}
 	unhorse.Bar = cmp.Or(switchedOff, barIf(a.foe.Mount == "", "The foe is not mounted."))
 	b := actor.handBlow(a.Rules, false)
@@ -42,8 +42,8 @@ func (a *action) chargeMoves() []move {
 	)
 }
 
-// lanceBar keeps each lance to its own horse.
-func (a *action) lanceBar(weapon string) string {
+// lanceRefusal keeps each lance to its own horse.
+func (a *action) lanceRefusal(weapon string) string {
 	for _, horse := range a.Rules.Mounts {
 		if horse.Lance != "" && horse.Lance == weapon && a.actor.Mount != horse.ID {
 			return fmt.Sprintf("A %s can be used only from a %s.", horse.Lance, explain.Lower(horse.Name))
@@ -58,11 +58,11 @@ func (a *action) chargeMove(kind Move, label string, leap bool) move {
 	b, doubled := a.chargeBlow(leap)
 	bar := cmp.Or(
 		barIf(b.rangeStep > 0, "Not with a missile weapon."),
-		a.lanceBar(b.Weapon.Name),
-		barIf(actor.Under(prone), "Not from the ground."),
-		a.holdingBar(),
+		a.lanceRefusal(b.Weapon.Name),
+		barIf(actor.HasCondition(prone), "Not from the ground."),
+		a.holdingRefusal(),
 		barIf(leap && actor.Mount != "", "Not from the saddle."),
-		a.lethalBar(b),
+		a.lethalRefusal(b),
 	)
 	m := a.damageMove(kind, label, bar, wholeTurn, b)
 	m.charges = true
@@ -110,8 +110,8 @@ func (a *action) chargeBlow(leap bool) (b blow, doubled bool) {
 	}
 	b.ToHit = b.ToHit.Add(explain.Lower(horse.Name)+" charging", horse.Charge)
 	lance := slices.ContainsFunc(horses, func(h rules.Horse) bool { return h.Lance == b.Weapon.Name })
-	couched := a.Rules.Handling(b.Weapon.Name).Couched
-	if couched || !lance && a.Rules.Switches.At(rules.AnyWeaponCharges) {
+	couched := a.Rules.WeaponStats(b.Weapon.Name).Couched
+	if couched || !lance && a.Rules.Switches.Has(rules.AnyWeaponCharges) {
 		b.Weapon.Damage.Plus += horse.Damage
 		b.Weapon.Large.Plus += horse.Damage
 	}

@@ -25,16 +25,16 @@ type Combatant struct {
 	Encumbered bool     `json:"encumbered,omitzero"`
 	Techniques []string `json:"techniques,omitzero"`
 	// Rate is the attacks a round that class and level give.
-	Rate rules.Rate `json:"rate,omitzero"`
+	Rate rules.AttackRate `json:"rate,omitzero"`
 	// Reaction is Dexterity's part in missiles, initiative and surprise.
 	Reaction int `json:"reaction,omitzero"`
 	// Unarmed is the bare-handed blow, which only someone Trained can make lethal.
-	Unarmed   dice.Expr     `json:"unarmed,omitzero"`
-	Trained   bool          `json:"trained,omitzero"`
-	Wrestling dice.Expr     `json:"wrestling,omitzero"`
-	Natural   []dice.Expr   `json:"natural,omitzero"`
-	Specialty string        `json:"specialty,omitzero"`
-	Mastery   rules.Mastery `json:"mastery,omitzero"`
+	Unarmed   dice.Expr             `json:"unarmed,omitzero"`
+	Trained   bool                  `json:"trained,omitzero"`
+	Wrestling dice.Expr             `json:"wrestling,omitzero"`
+	Natural   []dice.Expr           `json:"natural,omitzero"`
+	Specialty string                `json:"specialty,omitzero"`
+	Mastery   rules.SpecialistBonus `json:"mastery,omitzero"`
 	// Spare are the weapons at the belt.
 	Spare []d20.Hand `json:"spare,omitzero"`
 	// DiscardedWeapons names the broken weapons that have been thrown aside.
@@ -91,7 +91,7 @@ func (c *Combatant) hasFreeHand() bool {
 }
 
 // canAct reports whether the fighter can take a turn.
-func (c *Combatant) canAct(m *rules.Melee) bool {
+func (c *Combatant) canAct(m *rules.D20) bool {
 	return c.Fate == "" && !c.HasTrait(m, rules.NoAttacks)
 }
 
@@ -122,7 +122,7 @@ func (m *Melee) States(c *Combatant) []string {
 	note(c.bleeding() && !c.Aided, "Bleeding")
 	note(c.Countdown != nil && (!c.Aided || m.Fighting()), "Dies in %s", c.Countdown)
 	for _, condition := range c.Conditions {
-		states = append(states, condition.Describe(m.Rules.Melee, m.State.Round))
+		states = append(states, condition.Describe(m.Rules.D20, m.State.Round))
 	}
 	for _, id := range c.Holders {
 		states = append(states, "Held by "+m.Fighter(id).Name)

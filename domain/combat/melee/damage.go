@@ -17,7 +17,7 @@ func (a *action) rollBlowDamage(b blow, rule rules.DiceRule) explain.Sum {
 func (a *action) needsToHurt(b blow) string {
 	needed := a.actor.NeedsToHurt(b.Hand, &a.foe.Fighter)
 	if needed != "" && b.unarmed {
-		if _, silverHand := a.actor.usableTechnique(a.Rules, rules.Silver); silverHand {
+		if _, silverHand := a.actor.usableTechnique(a.Rules, rules.UseSilver); silverHand {
 			return ""
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"muster/domain/explain"
 )
 
-// Spare says whether someone left dying at the end is saved.
-func (m *Melee) Spare(id entity.ID, saved bool) error {
+// SpareDying says whether someone left dying at the end is saved.
+func (m *Melee) SpareDying(id entity.ID, saved bool) error {
 	c, err := m.fighterForRuling(id, m.Stage == Over)
 	if err != nil {
 		return err
@@ -29,7 +29,7 @@ func (a *action) cure(c *Combatant, d dice.Expr) int {
 	c.Aided = c.bleeding()
 	if wasBleeding && c.HP > 0 {
 		a.AddCondition(&c.Fighter, comatose, 1, roundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.Rules.ComaTurns))
-	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.Under(comatose) {
+	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.HasCondition(comatose) {
 		c.Fate = ""
 	}
 	return healed

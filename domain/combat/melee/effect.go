@@ -14,7 +14,7 @@ func (engine) OnPush(*d20.Fighter)          {}
 func (engine) OnDisarm(*d20.Fighter)        {}
 
 func (e engine) Frighten(f *d20.Fighter, fate d20.Fate, _ int) {
-	if t, immune := e.Fighter(f.ID).usableTechnique(e.Rules, rules.Fortress); immune {
+	if t, immune := e.Fighter(f.ID).usableTechnique(e.Rules, rules.UseFortress); immune {
 		e.Log("%s has %s, and feels no fear.", f.Name, t.Name)
 		return
 	}

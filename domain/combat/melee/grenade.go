@@ -52,7 +52,7 @@ func (a *action) grenadeMoves() []move {
 		moves = append(moves, throw(choice, func(b blow) { a.throwGrenade(g, b) }))
 	}
 	note := a.noteOrImmunity(blow{}, "1 a stone for each 10 feet")
-	return append(moves, throw(Choice{Move: Boulder, Label: "Drop a boulder", Note: note, Bar: a.holdingBar()}, a.dropBoulder))
+	return append(moves, throw(Choice{Move: Boulder, Label: "Drop a boulder", Note: note, Bar: a.holdingRefusal()}, a.dropBoulder))
 }
 
 // rollScatter rolls where a miss comes down.
@@ -106,12 +106,12 @@ func (a *action) throwGrenade(g rules.Grenade, b blow) {
 // immuneToGrenade reports whether a burst can do nothing to a fighter. One made to harm their kind is no common weapon.
 func (a *action) immuneToGrenade(c *Combatant, g rules.Grenade) bool {
 	switch {
-	case c.Under(ethereal) != a.actor.Under(ethereal):
+	case c.HasCondition(ethereal) != a.actor.HasCondition(ethereal):
 		return true
 	case len(g.Harms) > 0:
 		return c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)
 	}
-	return a.Rules.Switches.At(rules.FlasksAreWeapons) && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
+	return a.Rules.Switches.Has(rules.FlasksAreWeapons) && (c.Is(rules.NeedsMagic) || c.Is(rules.NeedsSilver))
 }
 
 // applyBurst does to a fighter what a burst does, by a direct hit or by its splash.
@@ -120,7 +120,7 @@ func (a *action) applyBurst(c *Combatant, g rules.Grenade, direct bool) {
 		a.Log("The %s does nothing to %s.", g.Name, c.Name)
 		return
 	}
-	taken := c.Taken()
+	taken := c.DamageTaken()
 	switch {
 	case direct && !g.Poison:
 		a.dealDamage(c, explain.Of(g.Name, a.Roll(&a.actor.Fighter, "damage of the "+g.Name, "", g.Damage)), false)
@@ -144,10 +144,10 @@ func (a *action) applyBurst(c *Combatant, g rules.Grenade, direct bool) {
 	switch {
 	case c.Fate == d20.Dead:
 		a.Title += " " + c.Name + " is killed."
-	case c.Taken() > taken && c.Fate == d20.Senseless:
-		a.Title += fmt.Sprintf(" %s takes %d, and is down.", c.Name, c.Taken()-taken)
-	case c.Taken() > taken:
-		a.Title += fmt.Sprintf(" %s takes %d.", c.Name, c.Taken()-taken)
+	case c.DamageTaken() > taken && c.Fate == d20.Senseless:
+		a.Title += fmt.Sprintf(" %s takes %d, and is down.", c.Name, c.DamageTaken()-taken)
+	case c.DamageTaken() > taken:
+		a.Title += fmt.Sprintf(" %s takes %d.", c.Name, c.DamageTaken()-taken)
 	}
 }
 
@@ -161,7 +161,7 @@ func (a *action) applyBurningOil(c *Combatant) {
 		c.BurnDamage = dice.Expr{}
 		c.BurnRound = 0
 	}
-	if c.Under(inFire) {
+	if c.HasCondition(inFire) {
 		scorch("from standing in the oil", a.Rules.BurningOil)
 	}
 }

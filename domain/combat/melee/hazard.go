@@ -27,8 +27,8 @@ const (
 	MindReading HazardKind = "mind-reading"
 )
 
-// PerilKinds lists the hazards.
-func PerilKinds() []HazardKind {
+// HazardKinds lists the hazards.
+func HazardKinds() []HazardKind {
 	return []HazardKind{Damage, Healing, SavingThrow, ItemSave, Fall, CrossOil, LeapOil, Sleep, Fear, MindReading}
 }
 
@@ -61,7 +61,7 @@ func (m *Melee) ApplyHazard(h Hazard) error {
 		return err
 	}
 	if err := entity.FirstError(
-		entity.CheckOneOf("a peril", h.Kind, PerilKinds()...),
+		entity.CheckOneOf("a peril", h.Kind, HazardKinds()...),
 		entity.CheckRange("the kind of save", h.Save, 0, rules.SaveCount-1),
 		entity.CheckRange("the figure", h.Figure, -30, 10_000),
 	); err != nil {
@@ -95,7 +95,7 @@ func (a *action) resolveHazard() {
 
 // rollHazard does a hazard to a fighter, and says what came of it, to follow their name.
 func (a *action) rollHazard(c *Combatant, h *Hazard) string {
-	fortress, hasFortress := c.usableTechnique(a.Rules, rules.Fortress)
+	fortress, hasFortress := c.usableTechnique(a.Rules, rules.UseFortress)
 	rollDamage := func(d dice.Expr) explain.Sum { return explain.Of("", max(a.Roll(&c.Fighter, "damage", "", d), 0)) }
 	takes := func(damage explain.Sum) string {
 		a.dealDamage(c, damage, false)
@@ -114,7 +114,7 @@ func (a *action) rollHazard(c *Combatant, h *Hazard) string {
 		outcome := "fails the save"
 		if made {
 			outcome = "makes the save"
-			damage = damage.Become("for the save", damage.Total()/2)
+			damage = damage.AdjustTo("for the save", damage.Total()/2)
 		}
 		if damage.Total() > 0 {
 			outcome += " and " + takes(damage)

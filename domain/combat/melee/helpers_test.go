@@ -85,7 +85,7 @@ func (m *testMelee) monk(level int, techniques ...string) *testMelee {
 }
 
 func (m *testMelee) switched(name, value string) *testMelee {
-	m.set = must.Have(m.set.With(map[string]string{name: value}))
+	m.set = must.Have(m.set.WithSwitches(map[string]string{name: value}))
 	return m
 }
 
@@ -96,7 +96,7 @@ func (m *testMelee) round(answers string) {
 	m.t.Helper()
 	if m.Stage == melee.Planning {
 		for i, c := range m.entered {
-			must.Succeed(m.t, c.Sheet.Settle(m.set))
+			must.Succeed(m.t, c.Sheet.Normalise(m.set))
 			m.Setup.Entrants[i].Mount = c.Sheet.Arms.Mount
 		}
 		must.Succeed(m.t, m.Begin(m.find, m.set, "today"))
@@ -139,7 +139,7 @@ func (m *testMelee) play(err error, script string) {
 func (m *testMelee) order(who entity.ID, o melee.Order, answers string) {
 	m.t.Helper()
 	m.turnOf(who)
-	_, err := m.Command(o)
+	_, err := m.GiveOrder(o)
 	m.play(err, answers)
 }
 
@@ -197,7 +197,7 @@ func (m *testMelee) needs(o melee.Order, want int) {
 func (m *testMelee) barred(o melee.Order, rule string) {
 	m.t.Helper()
 	must.Contain(m.t, m.choice(o).Bar, rule)
-	_, err := m.Command(o)
+	_, err := m.GiveOrder(o)
 	d20test.Refused(m.t, err, rule)
 }
 
@@ -215,7 +215,7 @@ func (m *testMelee) logged(phrases ...string) {
 
 func (m *testMelee) under(who entity.ID, condition string, want bool) {
 	m.t.Helper()
-	if c := m.Fighter(who); c.Under(condition) != want {
+	if c := m.Fighter(who); c.HasCondition(condition) != want {
 		m.t.Errorf("%s being %s should be %v in round %d:\n%s", c.Name, condition, want, m.State.Round, m.log)
 	}
 }

@@ -39,7 +39,7 @@ func (a *action) rollInitiative() {
 		if h := c.LeadingHand(); h.Holds() && h.Weapon.Missile() {
 			segment = segment.Add("Dexterity", -c.Reaction)
 		}
-		if t, works := c.usableTechnique(a.Rules, rules.Poise); works {
+		if t, works := c.usableTechnique(a.Rules, rules.UsePoise); works {
 			segment = segment.Add(t.Name, -t.Initiative)
 		}
 		if len(segment) > 1 {

@@ -58,7 +58,7 @@ type Melee struct {
 	State      State
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Pending
-	combat.Replay[Moment]
+	combat.Replay[Snapshot]
 
 	logged combat.Log
 	// autoUntil is the last round that Muster plays by itself. With drawAtLimit, the melee is then a draw.
@@ -84,8 +84,8 @@ type State struct {
 	Winner  Side     `json:"winner,omitzero"`
 }
 
-// Moment is a melee as it stood, to be played on from again.
-type Moment struct {
+// Snapshot is a melee as it stood, to be played on from again.
+type Snapshot struct {
 	Stage   Stage        `json:"stage,omitzero"`
 	State   State        `json:"state,omitzero"`
 	Pending *ask.Pending `json:"pending,omitzero"`
@@ -95,7 +95,7 @@ type Moment struct {
 
 // Mark notes the melee as it stands, for Rewind.
 func (m *Melee) Mark() {
-	m.Before = &Moment{Stage: m.Stage, State: m.Clone().State, Pending: m.Pending, Until: m.autoUntil, Endless: m.drawAtLimit}
+	m.Before = &Snapshot{Stage: m.Stage, State: m.Clone().State, Pending: m.Pending, Until: m.autoUntil, Endless: m.drawAtLimit}
 }
 
 // Rewind puts the melee back as it was marked.
@@ -145,8 +145,8 @@ func (m *Melee) Clone() *Melee {
 	return &clone
 }
 
-// Settle tidies the melee's name and refuses one that is out of bounds.
-func (m *Melee) Settle() error {
+// Normalise tidies the melee's name and refuses one that is out of bounds.
+func (m *Melee) Normalise() error {
 	m.Name = entity.Tidy(m.Name)
 	return entity.CheckName("a melee", m.Name)
 }

@@ -47,7 +47,7 @@ func (a *action) setOrder(o Order) {
 	a.actor = a.Actor()
 	a.foe = a.Fighter(o.Target)
 	if a.foe == nil || a.foe.Side == a.actor.Side || !a.foe.onField() {
-		a.foe = a.Likeliest()
+		a.foe = a.LikeliestTarget()
 	}
 }
 
@@ -61,7 +61,7 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 	return func(yield func(move) bool) {
 		for _, kind := range kinds {
 			for _, m := range kind() {
-				m.Bar = cmp.Or(m.Bar, a.generalBar(&m))
+				m.Bar = cmp.Or(m.Bar, a.generalRefusal(&m))
 				if !yield(m) {
 					return
 				}
@@ -74,14 +74,14 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 func (a *action) withChance(m move) Choice {
 	if m.blow != nil && m.Bar == "" {
 		m.Roll = new(a.prepareAttack(*m.blow))
-		facesThatHit := 21 - m.Roll.Least()
+		facesThatHit := 21 - m.Roll.LowestHittingFace()
 		m.Chance = float64(facesThatHit) / 20
 	}
 	return m.Choice
 }
 
-// generalBar says why a move cannot be made, by the rules that hold for every kind of move.
-func (a *action) generalBar(m *move) string {
+// generalRefusal says why a move cannot be made, by the rules that hold for every kind of move.
+func (a *action) generalRefusal(m *move) string {
 	actor := a.actor
 	held := a.heldBy(actor)
 	attacks := m.blow != nil
@@ -92,7 +92,7 @@ func (a *action) generalBar(m *move) string {
 		return "Someone held can only wrestle the holder."
 	case attacks && held != nil && held != a.foe:
 		return "Must first let go of " + held.Name + "."
-	case attacks && actor.Under(ethereal) != a.foe.Under(ethereal):
+	case attacks && actor.HasCondition(ethereal) != a.foe.HasCondition(ethereal):
 		return "They are on different planes."
 	case m.cost == wholeTurn && m.Move != Pass && actor.Tally.attacks() > 0:
 		return "It takes the whole round."

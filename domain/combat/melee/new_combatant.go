@@ -11,18 +11,18 @@ import (
 	"muster/domain/rules"
 )
 
-// Enlist works out a character's figures by OSRIC and its house rules. Typed figures stand.
-func Enlist(candidate Candidate, set *rules.Set) Combatant {
+// NewCombatant works out a character's figures by OSRIC and its house rules. Typed figures stand.
+func NewCombatant(candidate Candidate, set *rules.Set) Combatant {
 	sheet := candidate.Sheet
 	arms := sheet.Arms
 	r := set.OSRIC
-	class := sheet.Figures(set.Characters)
-	training := r.Training(class)
+	class := sheet.EffectiveClass(set.Characters)
+	training := r.ClassCombat(class)
 	monster := sheet.Kind == roster.Monster
 	c := Combatant{
 		Fighter: d20.NewSnapshot(sheet, set.Characters), Encumbered: arms.Encumbered, Techniques: candidate.Techniques,
-		Rate: rules.Once, Reaction: r.Reaction.At(sheet.Dex), Natural: arms.Natural, Mount: arms.Mount, Withstood: arms.Withstood,
-		UnderOneHD: sheet.Rank() == 0 || monster && sheet.HitDice.Dice == 1 && sheet.HitDice.Plus < 0,
+		Rate: rules.OneAttack, Reaction: r.Reaction.At(sheet.Dex), Natural: arms.Natural, Mount: arms.Mount, Withstood: arms.SavedAgainst,
+		UnderOneHD: sheet.EffectiveLevel() == 0 || monster && sheet.HitDice.Dice == 1 && sheet.HitDice.Plus < 0,
 	}
 	c.Weight = cmp.Or(arms.Weight, r.Weight[c.Size])
 	c.THAC0 = sheet.THAC0(set.Characters)
@@ -45,31 +45,31 @@ func Enlist(candidate Candidate, set *rules.Set) Combatant {
 	if sheet.Shield {
 		c.Shield = cmp.Or(arms.ShieldSize, "M")
 		c.Buckler = arms.Buckler
-		c.Boss = arms.Boss && sheet.BossBar(set) == nil
+		c.Boss = arms.Boss && sheet.CheckShieldBoss(set) == nil
 	}
 	c.setUnarmedDice(sheet, class, set)
 	c.equip(sheet, set)
-	c.DropUnusableWeapons(r.Melee)
+	c.DropUnusableWeapons(r.D20)
 	return c
 }
 
 // setUnarmedDice gives the fighter their bare-handed blow and wrestling dice.
 func (c *Combatant) setUnarmedDice(sheet *roster.Character, class rules.Class, set *rules.Set) {
 	r := set.OSRIC
-	training := r.Training(class)
+	training := r.ClassCombat(class)
 	c.Unarmed = r.Brawl
-	c.Wrestling = dice.Expr{Count: max(explain.Up(c.Level, training.Levels), 1), Sides: training.Wrestling}
+	c.Wrestling = dice.Expr{Count: max(explain.DivUp(c.Level, training.Levels), 1), Sides: training.Wrestling}
 	switch {
 	case sheet.Kind == roster.Monster:
 		c.Wrestling.Sides = r.MonsterWrestling
 	case class.ID == set.KungFu.Monk:
 		c.Unarmed = r.Pummel(c.Level).Monk
 		c.Trained = true
-	case c.Warrior && c.Skilled(r.UnarmedSkill):
+	case c.Warrior && c.HasSkill(r.UnarmedSkill):
 		c.Unarmed = r.Pummel(c.Level).Fighter
 		c.Trained = true
 	default:
-		c.Trained = c.Skilled(r.UnarmedSkill)
+		c.Trained = c.HasSkill(r.UnarmedSkill)
 	}
 	if c.Is(rules.ManyArmed) {
 		c.Wrestling = dice.Expr{Count: max(c.Level, 1), Sides: r.ManyArmedWrestling}
@@ -90,7 +90,7 @@ func (c *Combatant) equip(sheet *roster.Character, set *rules.Set) {
 		return d20.Hand{Weapon: set.OSRIC.Weapon(w), Plus: plus, Proficient: proficient, ToHit: toHit, Damage: magic}
 	}
 	c.Main = grasp(arms.Weapon, arms.Plus)
-	if sheet.OffHandBar(set) == nil {
+	if sheet.CheckOffHand(set) == nil {
 		c.Off = grasp(arms.OffHand, 0)
 	}
 	for _, name := range arms.Proficient {
@@ -98,8 +98,8 @@ func (c *Combatant) equip(sheet *roster.Character, set *rules.Set) {
 			c.Spare = append(c.Spare, grasp(name, 0))
 		}
 	}
-	if arms.Specialised > 0 && sheet.SpecialtyBar(set) == nil {
+	if arms.Specialised > 0 && sheet.CheckSpecialty(set) == nil {
 		c.Specialty = arms.Specialty
-		c.Mastery = set.OSRIC.Mastery(arms.Specialised, c.Level)
+		c.Mastery = set.OSRIC.SpecialistBonus(arms.Specialised, c.Level)
 	}
 }

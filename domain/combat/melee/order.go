@@ -106,7 +106,7 @@ type Choice struct {
 // Choices lists what the fighter whose turn it is can do, and why not the rest.
 // It takes the target and the circumstances from an order.
 func (m *Melee) Choices(o Order) []Choice {
-	if m.Actor() == nil || m.Likeliest() == nil {
+	if m.Actor() == nil || m.LikeliestTarget() == nil {
 		return nil
 	}
 	a := m.newAction(nil)
@@ -144,8 +144,8 @@ func (a *action) orderedMove() (move, error) {
 	return move{}, d20.Forbid("%s has no such action as %s", a.actor.Name, name)
 }
 
-// Command gives an order to the fighter whose turn it is, and returns its name. Proceed then carries it out.
-func (m *Melee) Command(o Order) (string, error) {
+// GiveOrder gives an order to the fighter whose turn it is, and returns its name. Proceed then carries it out.
+func (m *Melee) GiveOrder(o Order) (string, error) {
 	if err := entity.FirstError(
 		m.requireStage(m.Actor() != nil),
 		entity.CheckRange("cover", o.Cover, 0, 100),

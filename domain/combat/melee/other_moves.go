@@ -15,9 +15,9 @@ func (a *action) otherMoves() []move {
 	add := func(choice Choice, takes cost, play func()) {
 		moves = append(moves, move{Choice: choice, cost: takes, play: func(blow) { play() }})
 	}
-	if actor.Under(prone) {
+	if actor.HasCondition(prone) {
 		takes, note := oneAttack, "takes an attack"
-		if a.Rules.Switches.At(rules.HouseProne) {
+		if a.Rules.Switches.Has(rules.HouseProne) {
 			takes, note = wholeTurn, "takes the round"
 		}
 		add(Choice{Move: Stand, Label: "Stand up", Note: note}, takes, func() {

@@ -15,11 +15,11 @@ func (m *Melee) Overrule(id entity.ID, r d20.Ruling, why string) error {
 	if err != nil {
 		return err
 	}
-	a := d20.NewGMAction(m.Rules.Melee, m.State.Round)
+	a := d20.NewGMAction(m.Rules.D20, m.State.Round)
 	if err := a.Overrule(&c.Fighter, r); err != nil {
 		return err
 	}
-	if !c.Under(levitating) {
+	if !c.HasCondition(levitating) {
 		c.Height = 0
 	}
 	if r.Rise && m.Stage == Over {
@@ -90,7 +90,7 @@ func (m *Melee) SetHabits(id entity.ID, h Habits) error {
 func (m *Melee) recheckBegunTurn(c *Combatant) {
 	for i := range m.State.Queue {
 		if turn := &m.State.Queue[i]; turn.Who == c.ID && turn.Begun {
-			turn.Able = c.canAct(m.Rules.Melee)
+			turn.Able = c.canAct(m.Rules.D20)
 		}
 	}
 }

@@ -53,7 +53,7 @@ func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 		for range r.IntN(10) {
 			m.entered[i].Techniques = append(m.entered[i].Techniques, pick(r, m.set.KungFu.Techniques...).Name)
 		}
-		must.Succeed(t, c.Settle(m.set))
+		must.Succeed(t, c.Normalise(m.set))
 		m.Setup.Entrants[i].Auto = r.IntN(4) == 0
 		m.Setup.Entrants[i].Mount = pick(r, "", "", "light", "heavy")
 	}
@@ -105,16 +105,16 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 				source.Replies[q.Key] = pick(r, q.Options...).Value
 			}
 		case r.IntN(25) == 0 && who.Fate == "":
-			kind := pick(r, melee.PerilKinds()...)
+			kind := pick(r, melee.HazardKinds()...)
 			hazard := melee.Hazard{Kind: kind, Who: who.ID, Dice: dice.D(6), Figure: 10, Material: "Glass", Against: "Fall"}
 			must.Succeed(t, f.ApplyHazard(hazard))
 		case r.IntN(25) == 0:
-			ruling := d20.Ruling{HP: 9, Rise: true, Add: pick(r, f.Rules.Melee.Conditions...).ID, Rounds: 1}
+			ruling := d20.Ruling{HP: 9, Rise: true, Add: pick(r, f.Rules.D20.Conditions...).ID, Rounds: 1}
 			must.Succeed(t, f.Overrule(who.ID, ruling, ""))
 		case f.Stage == melee.Ready:
 			must.Succeed(t, f.PlayRound())
 		default:
-			_, err := f.Command(randomOrder(r, f))
+			_, err := f.GiveOrder(randomOrder(r, f))
 			must.Succeed(t, err)
 		}
 		must.Succeed(t, f.Proceed(source))
@@ -182,7 +182,7 @@ func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
 	m := newMelee(t)
 	m.sheet(bo).Arms.Natures = []rules.Nature{rules.NeedsMagic}
 	m.round(annFirst)
-	trial := odds.Melee(m.Melee)
+	trial := odds.MeleeTrial(m.Melee)
 	end := must.Have(trial.Play(new(dice.Seeded(1))))
 	must.Equal(t, "the winner", trial.Outcomes[end.Outcome], "Bo")
 	m.hp(ann, 40)
@@ -199,7 +199,7 @@ func BenchmarkAMeleePlayedOut(b *testing.B) {
 	}
 	must.Succeed(b, f.Begin(find, standard(), "today"))
 	generator := dice.Seeded(1)
-	for trial := odds.Melee(f); b.Loop(); {
+	for trial := odds.MeleeTrial(f); b.Loop(); {
 		must.Have(trial.Play(&generator))
 	}
 }

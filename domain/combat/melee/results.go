@@ -40,7 +40,7 @@ func (m *Melee) Results() d20.Results {
 			Fighter: &c.Fighter,
 			Won:     c.Side == m.State.Winner,
 			Foes:    m.SideName(c.Side.foe()),
-			Toll:    m.Toll(c),
+			Toll:    m.Losses(c),
 			Apply:   func(sheet *roster.Character) { m.ApplyResults(c, sheet) },
 		})
 	}
@@ -49,9 +49,9 @@ func (m *Melee) Results() d20.Results {
 
 // ApplyResults writes what the melee did to a fighter on their sheet.
 func (m *Melee) ApplyResults(c *Combatant, sheet *roster.Character) {
-	c.ApplyResults(m.Rules.Melee, sheet)
+	c.ApplyResults(m.Rules.D20, sheet)
 	arms := &sheet.Arms
-	arms.Withstood = c.Withstood
+	arms.SavedAgainst = c.Withstood
 	if slices.Contains(c.DiscardedWeapons, arms.Weapon) {
 		arms.LoseWeapon()
 	}
@@ -69,11 +69,11 @@ func (m *Melee) ApplyResults(c *Combatant, sheet *roster.Character) {
 	arms.Buckler = c.Buckler
 }
 
-// Toll lists what the melee has cost a fighter.
-func (m *Melee) Toll(c *Combatant) []string {
-	lines := c.Toll(m.Rules.Melee)
+// Losses lists what the melee has cost a fighter.
+func (m *Melee) Losses(c *Combatant) []string {
+	lines := c.Losses(m.Rules.D20)
 	alive := c.Fate != d20.Dead && (c.Aided || !c.Doomed())
-	if !alive && c.Taken() <= 0 {
+	if !alive && c.DamageTaken() <= 0 {
 		// Whoever dies without a wound is not called unhurt.
 		lines = lines[1:]
 	}
@@ -88,7 +88,7 @@ func (m *Melee) Toll(c *Combatant) []string {
 	addIf(alive && c.Subdual > 0, fmt.Sprintf("Subdual damage: %d, which comes back at 1 an hour.", c.Subdual))
 	addIf(c.ShieldSacrifices > 0, c.describeShieldLoss())
 	addIf(alive && c.bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
-	addIf(alive && c.Under(comatose), "Lies in a coma, and must then rest a week.")
+	addIf(alive && c.HasCondition(comatose), "Lies in a coma, and must then rest a week.")
 	addIf(alive && c.RealHP() <= m.Rules.ScarAt, "Scarred.")
 	addIf(c.Doomed() && !c.Aided, "Dies unless saved.")
 	addIf(c.Fate == d20.Dead, "Dead.")

@@ -18,7 +18,7 @@ type action struct {
 }
 
 func (m *Melee) newAction(t *ask.Transcript) *action {
-	return &action{Melee: m, Action: d20.NewAction(m.Rules.Melee, m.State.Round, t)}
+	return &action{Melee: m, Action: d20.NewAction(m.Rules.D20, m.State.Round, t)}
 }
 
 // Proceed plays on until the melee needs an order, a die or a choice, or is decided.

@@ -153,7 +153,7 @@ func TestFractionalAttacksFallOnTheLaterRounds(t *testing.T) {
 	} {
 		m := newMelee(t)
 		m.entered[0].Sheet = c.sheet
-		must.Equal(t, c.sheet.Calling(m.set.Characters), m.strokes(4), c.want)
+		must.Equal(t, c.sheet.ClassAndLevel(m.set.Characters), m.strokes(4), c.want)
 	}
 }
 
@@ -243,7 +243,7 @@ func TestTheFallenBleedUntilAidedAndDieAtMinusTen(t *testing.T) {
 	m = felled(t)
 	m.order(cy, melee.Order{Move: melee.Aid, Item: "Bo"}, "")
 	m.hp(bo, -7)
-	must.Equal(t, "the toll", m.Toll(m.Fighter(bo)), []string{
+	must.Equal(t, "the toll", m.Losses(m.Fighter(bo)), []string{
 		"Took 8 damage, leaving -7/40 hp.", "Once healed, lies in a coma for 1d6 turns and must rest a week.", "Scarred.",
 	})
 	m.round(annFirst)
@@ -263,7 +263,7 @@ func TestTheBeatenDieUnlessTheyArePCsOrSpared(t *testing.T) {
 		m.round(annFirst)
 		m.do(ann, melee.Attack, "attack=6, damage=3")
 		if c.spared {
-			must.Succeed(t, m.Spare(bo, true))
+			must.Succeed(t, m.SpareDying(bo, true))
 		}
 		must.Succeed(t, m.Close())
 		m.ApplyResults(m.Fighter(bo), m.sheet(bo))
@@ -292,7 +292,7 @@ func TestTheGMCanEndRaiseAndReinforce(t *testing.T) {
 
 func TestBadOrdersNameTheirCause(t *testing.T) {
 	m := newMelee(t)
-	_, err := m.Command(attack)
+	_, err := m.GiveOrder(attack)
 	must.Fail(t, err, combat.ErrWrongStage)
 	m.round(annFirst)
 	for cause, o := range map[string]melee.Order{
@@ -300,7 +300,7 @@ func TestBadOrdersNameTheirCause(t *testing.T) {
 		"must be a foe of Ann": {Move: melee.Attack, Target: ann},
 		"range":                attackIf(melee.Circumstances{Range: 3}), "a boulder needs a weight": {Move: melee.Boulder},
 	} {
-		_, err := m.Command(o)
+		_, err := m.GiveOrder(o)
 		must.Tell(t, err, cause)
 	}
 	m.do(ann, melee.Attack, "attack=5")

@@ -54,9 +54,9 @@ type Entrant struct {
 // BareHands is an Entrant's Weapon for beginning with none.
 const BareHands = "bare hands"
 
-// Field makes the fighter that an entrant would be.
-func (e Entrant) Field(c Candidate, r *rules.Set) Combatant {
-	fighter := Enlist(c, r)
+// Combatant makes the fighter that an entrant would be.
+func (e Entrant) Combatant(c Candidate, r *rules.Set) Combatant {
+	fighter := NewCombatant(c, r)
 	fighter.Side = e.Side
 	fighter.Auto = e.Auto
 	fighter.Mount = e.Mount
@@ -65,7 +65,7 @@ func (e Entrant) Field(c Candidate, r *rules.Set) Combatant {
 	} else if e.Weapon == BareHands {
 		fighter.wield(d20.Hand{})
 	}
-	fighter.DropUnusableWeapons(r.OSRIC.Melee)
+	fighter.DropUnusableWeapons(r.OSRIC.D20)
 	return fighter
 }
 
@@ -78,8 +78,8 @@ type Candidate struct {
 // FindCandidate finds a candidate by id. It gives no Sheet if there is no such character.
 type FindCandidate func(entity.ID) Candidate
 
-// Propose is how a character would most likely enter: Muster chooses for anyone but a PC.
-func Propose(c *roster.Character, s Side) Entrant {
+// ProposeEntrant is how a character would most likely enter: Muster chooses for anyone but a PC.
+func ProposeEntrant(c *roster.Character, s Side) Entrant {
 	return Entrant{Character: c.ID, Side: s, Auto: c.Kind != roster.PC, Mount: c.Arms.Mount}
 }
 
@@ -101,8 +101,8 @@ func (s *Setup) Withdraw(id entity.ID) {
 	s.Entrants = slices.DeleteFunc(s.Entrants, func(e Entrant) bool { return e.Character == id })
 }
 
-// Rearrange edits the set-up of a melee that has not begun.
-func (m *Melee) Rearrange(r *rules.OSRIC, edit func(*Setup)) error {
+// EditSetup edits the set-up of a melee that has not begun.
+func (m *Melee) EditSetup(r *rules.OSRIC, edit func(*Setup)) error {
 	if m.Stage != Planning {
 		return entity.Refuse(combat.ErrWrongStage, "%s has begun, so its set-up is fixed", m.Name)
 	}
@@ -130,8 +130,8 @@ func (s *Setup) validate(r *rules.OSRIC) error {
 	return entity.FirstError(checks...)
 }
 
-// Bar says why a set-up cannot be fought, or nothing if it can.
-func (s *Setup) Bar(find FindCandidate) error {
+// Refusal says why a set-up cannot be fought, or nothing if it can.
+func (s *Setup) Refusal(find FindCandidate) error {
 	if len(s.On(0)) == 0 || len(s.On(1)) == 0 {
 		return d20.Forbid("put at least one fighter on each side")
 	}
@@ -145,9 +145,9 @@ func (s *Setup) Bar(find FindCandidate) error {
 
 func unfit(c Candidate) error {
 	if c.Sheet == nil {
-		return roster.ErrGone
+		return roster.ErrNotOnRoster
 	}
-	if err := c.Sheet.Unfit(); err != nil {
+	if err := c.Sheet.CheckCanFight(); err != nil {
 		return fmt.Errorf("%w, and cannot fight", err)
 	}
 	return nil
@@ -158,7 +158,7 @@ func (m *Melee) Begin(find FindCandidate, r *rules.Set, date string) error {
 	if m.Stage != Planning {
 		return entity.Refuse(combat.ErrWrongStage, "%s has already begun", m.Name)
 	}
-	if err := m.Setup.Bar(find); err != nil {
+	if err := m.Setup.Refusal(find); err != nil {
 		return err
 	}
 	m.Stage = Ready
@@ -167,7 +167,7 @@ func (m *Melee) Begin(find FindCandidate, r *rules.Set, date string) error {
 	var notes []string
 	for _, e := range m.Setup.Entrants {
 		c := find(e.Character)
-		m.State.Fighters = append(m.State.Fighters, e.Field(c, r))
+		m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
 		notes = append(notes, Warnings(c.Sheet, r)...)
 	}
 	m.addEntry(combat.LogEntry{Text: fmt.Sprintf("%s against %s.", m.SideName(0), m.SideName(1)), Lines: notes})
@@ -182,12 +182,12 @@ func (m *Melee) Join(c Candidate, s Side, r *rules.Set) error {
 	if err := unfit(c); err != nil {
 		return err
 	}
-	e := Propose(c.Sheet, s)
+	e := ProposeEntrant(c.Sheet, s)
 	m.Setup.Entrants = append(m.Setup.Entrants, e)
 	if err := m.Setup.validate(m.Rules); err != nil {
 		return err
 	}
-	m.State.Fighters = append(m.State.Fighters, e.Field(c, r))
+	m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
 	m.addEntry(combat.LogEntry{Text: c.Sheet.Name + " joins the fight.", Lines: Warnings(c.Sheet, r)})
 	return nil
 }
@@ -195,7 +195,7 @@ func (m *Melee) Join(c Candidate, s Side, r *rules.Set) error {
 // Warnings say what on a sheet is of no use in a melee, and by which rule.
 func Warnings(c *roster.Character, r *rules.Set) []string {
 	var warnings []string
-	for _, bar := range []error{c.SpecialtyBar(r), c.OffHandBar(r), c.BossBar(r)} {
+	for _, bar := range []error{c.CheckSpecialty(r), c.CheckOffHand(r), c.CheckShieldBoss(r)} {
 		if bar != nil {
 			warnings = append(warnings, fmt.Sprintf("Of no use to %s in a melee: %v.", c.Name, bar))
 		}

@@ -11,7 +11,7 @@ import (
 // shieldCounts reports whether a fighter's shield counts against a foe's next attack.
 func (m *Melee) shieldCounts(c, foe *Combatant, rear bool) bool {
 	switch {
-	case !c.usesShield() || rear || c.Fate != "" || c.HasTrait(m.Rules.Melee, rules.OffGuard):
+	case !c.usesShield() || rear || c.Fate != "" || c.HasTrait(m.Rules.D20, rules.OffGuard):
 		return false
 	case c.Buckler:
 		return foe == nil || c.Tally.BucklerFoe == 0 || c.Tally.BucklerFoe == foe.ID
@@ -41,7 +41,7 @@ func (a *action) sacrificeShield(damage int, deadly bool) bool {
 	case foe.ShieldPlus == 1:
 		foe.ShieldPlus = 0
 		a.Log("The shield loses the last of its magic.")
-	case foe.Boss && a.Rules.Switches.At(rules.IronBoss):
+	case foe.Boss && a.Rules.Switches.Has(rules.IronBoss):
 		foe.Buckler = true
 		a.Log("The shield is hacked away. Its boss serves as a buckler, against one foe.")
 		return true
@@ -55,8 +55,8 @@ func (a *action) sacrificeShield(damage int, deadly bool) bool {
 
 func (a *action) maySacrificeShield() bool {
 	foe := a.foe
-	tooBig := a.Rules.Switches.At(rules.SacrificeBySize) && d20.SizeDifference(a.actor.Size, foe.Size) > 0
-	if a.Rules.Switches.At(rules.NoSacrifice) || tooBig {
+	tooBig := a.Rules.Switches.Has(rules.SacrificeBySize) && d20.SizeDifference(a.actor.Size, foe.Size) > 0
+	if a.Rules.Switches.Has(rules.NoSacrifice) || tooBig {
 		return false
 	}
 	return foe.usesShield() && !foe.Buckler && foe.canAct(a.Core) && !a.order.Rear

@@ -29,7 +29,7 @@ func (a *action) rollSurprise() {
 			continue
 		}
 		for _, c := range a.standing(sides[i]) {
-			segments := explain.Of("rolled", roll.Total()).Add("Dexterity", -c.Reaction).Within(0, segmentsARound)
+			segments := explain.Of("rolled", roll.Total()).Add("Dexterity", -c.Reaction).Clamp(0, segmentsARound)
 			a.Log("Segments of surprise for %s: %s.", c.Name, segments)
 			c.SurpriseSegments = segments.Total()
 			if c.SurpriseSegments > 0 {

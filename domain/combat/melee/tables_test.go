@@ -14,15 +14,15 @@ import (
 
 func enlist(t *testing.T, set *rules.Set, c *roster.Character) *melee.Combatant {
 	t.Helper()
-	must.Succeed(t, c.Settle(set))
-	return new(melee.Enlist(melee.Candidate{Sheet: c}, set))
+	must.Succeed(t, c.Normalise(set))
+	return new(melee.NewCombatant(melee.Candidate{Sheet: c}, set))
 }
 
 // lines writes each attack as its bonus to hit, bonus to damage and attacks a round.
 func lines(t *testing.T, set *rules.Set, c *roster.Character) string {
 	t.Helper()
 	var all []string
-	for _, line := range enlist(t, set, c).Lines(set.OSRIC) {
+	for _, line := range enlist(t, set, c).AttackLines(set.OSRIC) {
 		all = append(all, fmt.Sprintf("%d %d %s", line.ToHit.Total(), line.Damage.Total(), line.PerRound))
 	}
 	return strings.Join(all, "; ")
@@ -135,7 +135,7 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 	drained := specialist("fighter", 3, "long sword", 2)
 	must.Equal(t, "a barred specialty in a fight", lines(t, set, drained), "0 0 1")
 	must.Equal(t, "its warnings", len(melee.Warnings(drained, set)), 1)
-	drained.Arms.Waived = "A gift of the gods."
+	drained.Arms.WaiverReason = "A gift of the gods."
 	must.Equal(t, "one that the GM allows", lines(t, set, drained), "1 2 3/2")
 }
 
@@ -170,8 +170,8 @@ func TestBothTablesOfTwoWeapons(t *testing.T) {
 		"hand axe", "dagger", "stiletto", "knife", "short sword", "light flail", "light mace", "light pick", "light warhammer",
 	} {
 		c.Arms.OffHand = name
-		must.Succeed(t, c.Settle(set))
-		must.Succeed(t, c.OffHandBar(set))
+		must.Succeed(t, c.Normalise(set))
+		must.Succeed(t, c.CheckOffHand(set))
 	}
 	for _, c.Arms.OffHand = range []string{"long sword", "footman's mace", "battle axe"} {
 		must.Tell(t, c.CheckArms(nil, set), "the off-hand one must be")
@@ -186,11 +186,11 @@ func TestAttacksARoundAndHowFractionsFall(t *testing.T) {
 		}
 	}
 	for text, want := range map[string][4]int{"1/2": {0, 1, 0, 1}, "5/4": {1, 1, 1, 2}, "3/2": {1, 2, 1, 2}, "5/2": {2, 3, 2, 3}} {
-		var r rules.Rate
+		var r rules.AttackRate
 		must.Succeed(t, r.UnmarshalText([]byte(text)))
 		must.Equal(t, text, [4]int{r.In(1), r.In(2), r.In(3), r.In(4)}, want)
 	}
-	must.Tell(t, new(rules.Rate).UnmarshalText([]byte("4/3")), "no number of attacks")
+	must.Tell(t, new(rules.AttackRate).UnmarshalText([]byte("4/3")), "no number of attacks")
 }
 
 func TestStrengthDexterityAndProficiency(t *testing.T) {
@@ -232,7 +232,7 @@ func TestOSRICsWeapons(t *testing.T) {
 		"trident": "1d6+1 3d4", "long bow": "1d6 1d6", "heavy crossbow": "1d6+1 1d6+1", "light crossbow": "1d4+1 1d4+1",
 		"dart": "1d3 1d2", "sling": "1d4+1 1d6+1",
 	} {
-		line := enlist(t, set, newSheet("fighter", 1, weapon)).Lines(set.OSRIC)[0]
+		line := enlist(t, set, newSheet("fighter", 1, weapon)).AttackLines(set.OSRIC)[0]
 		must.Equal(t, weapon, line.Dice.String()+" "+line.Large.String(), want)
 	}
 	for weapon, want := range map[string]string{
@@ -241,7 +241,7 @@ func TestOSRICsWeapons(t *testing.T) {
 		"light crossbow": "1 60", "dagger": "2 10", "dart": "3 15", "warhammer": "1 10", "javelin": "1 20", "sling": "1 35",
 		"spear": "1 15",
 	} {
-		h := set.OSRIC.Handling(weapon)
+		h := set.OSRIC.WeaponStats(weapon)
 		must.Equal(t, weapon, fmt.Sprint(h.Shots, h.Range), want)
 	}
 }

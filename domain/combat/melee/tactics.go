@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// Likeliest is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
+// LikeliestTarget is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
 // or else the one opposite, so that a side spreads its blows. It is nil if there is nobody to attack.
-func (m *Melee) Likeliest() *Combatant {
+func (m *Melee) LikeliestTarget() *Combatant {
 	actor := m.Actor()
 	if actor == nil {
 		return nil
@@ -22,7 +22,7 @@ func (m *Melee) Likeliest() *Combatant {
 	if len(foes) == 0 {
 		return nil
 	}
-	onOtherPlane := func(c *Combatant) bool { return c.Under(ethereal) != actor.Under(ethereal) }
+	onOtherPlane := func(c *Combatant) bool { return c.HasCondition(ethereal) != actor.HasCondition(ethereal) }
 	if inReach := slices.DeleteFunc(slices.Clone(foes), onOtherPlane); len(inReach) > 0 {
 		foes = inReach
 	}
@@ -43,7 +43,7 @@ func (a *action) chooseOrder() Order {
 	if len(actor.Holders) > 0 || a.heldBy(actor) != nil {
 		moves = a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.wrestlingMoves, a.otherMoves)
 	}
-	wrongLance := a.lanceBar(actor.handBlow(a.Rules, a.offHandDue()).Weapon.Name) != ""
+	wrongLance := a.lanceRefusal(actor.handBlow(a.Rules, a.offHandDue()).Weapon.Name) != ""
 	needsWeapon := wrongLance || !actor.Armed() && !actor.usesNaturalAttacks() && !actor.Trained
 	best := Order{Move: Pass}
 	var bestWorth float64
@@ -54,7 +54,7 @@ func (a *action) chooseOrder() Order {
 			continue
 		case m.Move == BreakFree || m.Move == Stand:
 			worth = 1000
-		case m.Move == Wield && m.Item != "" && needsWeapon && a.lanceBar(m.Item) == "":
+		case m.Move == Wield && m.Item != "" && needsWeapon && a.lanceRefusal(m.Item) == "":
 			worth = 500
 		case m.charges && (a.Round > 1 || m.Move == Charge && actor.Mount == ""):
 			continue

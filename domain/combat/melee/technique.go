@@ -31,10 +31,10 @@ func (a *action) techniqueMoves() []move {
 		m.Item, m.Label = t.Name, t.Name
 		paired := tally.PairedTechnique
 		m.Bar = cmp.Or(
-			a.actor.techniqueBar(a.Rules, t, a.foe),
+			a.actor.techniqueRefusal(a.Rules, t, a.foe),
 			m.Bar,
 			barIf(paired != "" && m.blow != nil, "%s is in use, and allows no other technique this round.", paired),
-			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.Flurry), "It takes a round, and surprise gives only a segment."),
+			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.UseFlurry), "It takes a round, and surprise gives only a segment."),
 			barIf(slices.Contains(tally.FreeTechniques, t.Name), "Only once a round."),
 		)
 		m.levitates = t.Condition == levitating
@@ -60,7 +60,7 @@ func (a *action) techniqueMove(t rules.Technique) move {
 			if note != "" {
 				a.Title += ": " + note
 			}
-			if t.Prepared && t.Bonus(actor.Level) > 0 {
+			if t.Prepared && t.ACBonus(actor.Level) > 0 {
 				a.Title += ", from the next round"
 			}
 			a.Title += "."
@@ -68,35 +68,35 @@ func (a *action) techniqueMove(t rules.Technique) move {
 		}}
 	}
 	switch t.Use {
-	case rules.Strike, rules.Lingering, rules.Hurl:
+	case rules.UseStrike, rules.UseLingering, rules.UseHurl:
 		return a.techniqueStrikeMove(t)
-	case rules.Paired:
+	case rules.UsePaired:
 		return a.pairedMove(t)
-	case rules.Flurry:
+	case rules.UseFlurry:
 		return a.flurryMove(t)
-	case rules.Breaker:
+	case rules.UseBreaker:
 		return move{Choice: Choice{Note: note}, cost: oneWeaponAttack, blow: new(actor.handBlow(a.Rules, false)), play: a.breakWeapon}
-	case rules.Swoop:
+	case rules.UseSwoop:
 		return a.chargeMove(Technique, t.Name, true)
-	case rules.Stance:
+	case rules.UseStance:
 		takes := free
 		if t.Prepared {
 			takes = wholeTurn
 		}
-		bar := barIf(actor.Under(t.Condition) && t.Condition != levitating, "Already in force.")
+		bar := barIf(actor.HasCondition(t.Condition) && t.Condition != levitating, "Already in force.")
 		return withoutAttack(takes, bar, func() { a.takeStance(t) })
-	case rules.Leap:
-		bar := barIf(len(actor.Holders) > 0 || actor.Under(prone), "Only standing free.")
+	case rules.UseLeap:
+		bar := barIf(len(actor.Holders) > 0 || actor.HasCondition(prone), "Only standing free.")
 		return withoutAttack(free, bar, func() { a.releaseHold(actor) })
-	case rules.Blink:
+	case rules.UseBlink:
 		return withoutAttack(free, barIf(actor.Tally.attacks() > 1, "It allows only one attack in the round."), func() {
 			a.releaseHold(actor)
 			actor.Holders = nil
 			actor.Tally.Done = actor.Tally.MainAttacks > 0
 		})
-	case rules.Stealth:
+	case rules.UseStealth:
 		return withoutAttack(wholeTurn, "", func() { rollMoveSilently(a.Action, actor, t) })
-	case rules.Medicine:
+	case rules.UseMedicine:
 		return withoutAttack(wholeTurn, "It takes a turn of ten rounds: use it from the sheet, after the fight.", nil)
 	case "":
 		return withoutAttack(wholeTurn, "", func() { a.Log("%s", t.Effect) })
@@ -107,7 +107,7 @@ func (a *action) techniqueMove(t rules.Technique) move {
 // takeStance takes up a stance. A levitator who keeps it up rises further.
 func (a *action) takeStance(t rules.Technique) {
 	actor := a.actor
-	if actor.Under(t.Condition) {
+	if actor.HasCondition(t.Condition) {
 		actor.Height += actor.Level * t.Figures["feet_a_level"]
 		a.SetTitle("%s levitates to %d feet.", actor.Name, actor.Height)
 		return
@@ -138,7 +138,7 @@ func (a *action) endLevitation(c *Combatant) {
 // snatchMissile lets the foe catch a missile that would hit, for one of the round's attacks, and reports whether they did.
 func (a *action) snatchMissile() bool {
 	foe := a.foe
-	t, knows := foe.usableTechnique(a.Rules, rules.Snatch)
+	t, knows := foe.usableTechnique(a.Rules, rules.UseSnatch)
 	if !knows || !foe.canAct(a.Core) || len(foe.Holders) > 0 || a.outOfAttacks(foe, nil, oneAttack) {
 		return false
 	}

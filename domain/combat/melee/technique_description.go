@@ -10,20 +10,20 @@ import (
 	"muster/domain/rules"
 )
 
-// Feat is a technique as it stands for one adept.
-type Feat struct {
+// MasteredTechnique is a technique as it stands for one adept.
+type MasteredTechnique struct {
 	Name string
-	Use  rules.Use
+	Use  rules.TechniqueUse
 	// Figure is what it does at the adept's level, and Bar why it cannot be used as they are.
 	Figure, Bar string
 }
 
-// Feats lists the techniques that the fighter has mastered.
-func (c *Combatant) Feats(r *rules.OSRIC) []Feat {
-	var feats []Feat
+// MasteredTechniques lists the techniques that the fighter has mastered.
+func (c *Combatant) MasteredTechniques(r *rules.OSRIC) []MasteredTechnique {
+	var feats []MasteredTechnique
 	for _, t := range c.knownTechniques(r) {
 		figure := cmp.Or(c.describeTechnique(t), t.Effect)
-		feats = append(feats, Feat{Name: t.Name, Use: t.Use, Figure: figure, Bar: c.techniqueBar(r, t, nil)})
+		feats = append(feats, MasteredTechnique{Name: t.Name, Use: t.Use, Figure: figure, Bar: c.techniqueRefusal(r, t, nil)})
 	}
 	return feats
 }
@@ -36,50 +36,50 @@ func (c *Combatant) describeTechnique(t rules.Technique) string {
 		toHit = fmt.Sprintf("%+d to hit; ", t.ToHit)
 	}
 	switch t.Use {
-	case rules.Strike:
+	case rules.UseStrike:
 		return toHit + describeStrike(t, c.Level)
-	case rules.Stance:
+	case rules.UseStance:
 		return describeStance(t, c.Level)
-	case rules.Poise:
-		return fmt.Sprintf("AC better by %d, initiative by %d", t.Bonus(c.Level), t.Initiative)
-	case rules.Leap:
+	case rules.UsePoise:
+		return fmt.Sprintf("AC better by %d, initiative by %d", t.ACBonus(c.Level), t.Initiative)
+	case rules.UseLeap:
 		return fmt.Sprintf("a leap of %d feet up or %d forward", figures["up"], figures["forward"])
-	case rules.Medicine:
+	case rules.UseMedicine:
 		healing := d20.Plus(t.Dice, explain.Of("", c.Level*figures["hp_a_level"]))
 		return fmt.Sprintf("heals %s for %d gp, once a day a patient", healing, figures["cost"])
-	case rules.Stealth:
+	case rules.UseStealth:
 		return fmt.Sprintf("%d%% to move silently", c.moveSilentlyChance(t))
-	case rules.Flurry:
+	case rules.UseFlurry:
 		return fmt.Sprintf("%s, then stunned", c.flurryDice(t))
-	case rules.Hearing:
+	case rules.UseHearing:
 		return fmt.Sprintf("no penalty for an unseen foe that breathes, to %d feet", c.Level*figures["feet_a_level"])
-	case rules.Fortress:
+	case rules.UseFortress:
 		return fmt.Sprintf("no sleep or fear, and mind-reading fails %d%%", figures["reading_fails"])
-	case rules.Hurl:
+	case rules.UseHurl:
 		feet := func(pace string) int { return c.Level * figures[pace] }
 		return fmt.Sprintf("%d, %d or %d feet; save or prone", feet("standing"), feet("moving"), feet("charging"))
-	case rules.Blink:
+	case rules.UseBlink:
 		return fmt.Sprintf("%d feet in a blink, with one attack", figures["feet"])
-	case rules.Lingering:
+	case rules.UseLingering:
 		return toHit + fmt.Sprintf("save at %+d or die later", t.SaveModifier)
 	}
 	return fixedDescriptions[t.Use]
 }
 
-var fixedDescriptions = map[rules.Use]string{
-	rules.Paired:  "two attacks, as with two weapons",
-	rules.Silver:  "bare hands count as silver and +1",
-	rules.Swoop:   "a charge for double damage",
-	rules.Breaker: "the foe's weapon saves or breaks",
-	rules.Snatch:  "catches a missile for an attack",
+var fixedDescriptions = map[rules.TechniqueUse]string{
+	rules.UsePaired:  "two attacks, as with two weapons",
+	rules.UseSilver:  "bare hands count as silver and +1",
+	rules.UseSwoop:   "a charge for double damage",
+	rules.UseBreaker: "the foe's weapon saves or breaks",
+	rules.UseSnatch:  "catches a missile for an attack",
 }
 
 func describeStance(t rules.Technique, level int) string {
 	switch {
-	case t.Bonus(level) > 0 && t.Figures["unarmed_only"] > 0:
-		return fmt.Sprintf("AC better by %d against unarmed attacks", t.Bonus(level))
-	case t.Bonus(level) > 0:
-		return fmt.Sprintf("AC better by %d", t.Bonus(level))
+	case t.ACBonus(level) > 0 && t.Figures["unarmed_only"] > 0:
+		return fmt.Sprintf("AC better by %d against unarmed attacks", t.ACBonus(level))
+	case t.ACBonus(level) > 0:
+		return fmt.Sprintf("AC better by %d", t.ACBonus(level))
 	case t.Figures["rounds_a_level"] > 0:
 		return "weightless for " + explain.Count(level*t.Figures["rounds_a_level"], "round", "rounds")
 	case t.Figures["feet_a_level"] > 0:

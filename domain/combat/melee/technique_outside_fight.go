@@ -26,12 +26,12 @@ func rollMoveSilently(a *d20.Action, c *Combatant, t rules.Technique) {
 }
 
 // requireTechnique finds the fighter's technique of some use, or says why they cannot use it.
-func (c *Combatant) requireTechnique(r *rules.OSRIC, use rules.Use, name string) (rules.Technique, error) {
+func (c *Combatant) requireTechnique(r *rules.OSRIC, use rules.TechniqueUse, name string) (rules.Technique, error) {
 	for _, t := range c.knownTechniques(r) {
 		if t.Use != use {
 			continue
 		}
-		if bar := c.techniqueBar(r, t, nil); bar != "" {
+		if bar := c.techniqueRefusal(r, t, nil); bar != "" {
 			return t, d20.Forbid("%s", strings.TrimSuffix(bar, "."))
 		}
 		return t, nil
@@ -41,11 +41,11 @@ func (c *Combatant) requireTechnique(r *rules.OSRIC, use rules.Use, name string)
 
 // WalkLightly rolls for the fighter's Light Walk, and tells how it went.
 func (c *Combatant) WalkLightly(r *rules.OSRIC, t *ask.Transcript) (chronicle.Entry, error) {
-	technique, err := c.requireTechnique(r, rules.Stealth, "Light Walk")
+	technique, err := c.requireTechnique(r, rules.UseStealth, "Light Walk")
 	if err != nil {
 		return chronicle.Entry{}, err
 	}
-	a := d20.NewAction(r.Melee, 0, t)
+	a := d20.NewAction(r.D20, 0, t)
 	rollMoveSilently(a, c, technique)
 	return chronicle.Entry{Kind: chronicle.Feat, Text: a.Title, Lines: a.Lines, Rolls: a.Answers()}, a.Err
 }
@@ -54,26 +54,26 @@ func (c *Combatant) WalkLightly(r *rules.OSRIC, t *ask.Transcript) (chronicle.En
 func (c *Combatant) Treat(
 	r *rules.OSRIC, patient *roster.Character, purse int, today calendar.Day, t *ask.Transcript,
 ) (entry chronicle.Entry, cost int, err error) {
-	technique, err := c.requireTechnique(r, rules.Medicine, "Mystic Medicine")
+	technique, err := c.requireTechnique(r, rules.UseMedicine, "Mystic Medicine")
 	cost = technique.Figures["cost"]
 	switch {
 	case err != nil:
 		return entry, 0, err
 	case patient.Status == roster.Dead:
 		return entry, 0, d20.Forbid("%s is dead", patient.Name)
-	case patient.Arms.Tended != nil && *patient.Arms.Tended == today:
+	case patient.Arms.LastTreated != nil && *patient.Arms.LastTreated == today:
 		return entry, 0, d20.Forbid("%s works once a day on each patient, and %s has had it today", technique.Name, patient.Name)
 	case patient.HP >= patient.MaxHP:
 		return entry, 0, d20.Forbid("%s is unhurt", patient.Name)
 	case purse < cost:
 		return entry, 0, d20.Forbid("%s uses herbs worth %d gp, and %s has %d", technique.Name, cost, c.Name, purse)
 	}
-	a := d20.NewAction(r.Melee, 0, t)
+	a := d20.NewAction(r.D20, 0, t)
 	healed := explain.Of("rolled", a.Roll(&c.Fighter, technique.Name, "", technique.Dice))
 	healed = healed.Add("for the level", c.Level*technique.Figures["hp_a_level"])
-	healed = healed.Become("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
+	healed = healed.AdjustTo("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
 	patient.HP += healed.Total()
-	patient.Arms.Tended = &today
+	patient.Arms.LastTreated = &today
 	points := explain.Count(healed.Total(), "hit point", "hit points")
 	a.SetTitle("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, points)
 	a.Log("Healing: %s.", healed)

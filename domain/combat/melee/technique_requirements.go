@@ -9,15 +9,15 @@ import (
 	"muster/domain/rules"
 )
 
-// techniqueBar says which of a technique's requirements is not met, or nothing. Outside a fight, foe is nil.
-func (c *Combatant) techniqueBar(r *rules.OSRIC, t rules.Technique, foe *Combatant) string {
+// techniqueRefusal says which of a technique's requirements is not met, or nothing. Outside a fight, foe is nil.
+func (c *Combatant) techniqueRefusal(r *rules.OSRIC, t rules.Technique, foe *Combatant) string {
 	for _, need := range t.Requires {
 		if why := c.whyUnmet(r, need, foe); why != "" {
 			return fmt.Sprintf("%s needs %s, and %s.", t.Name, cmp.Or(t.Needs, string(need)), why)
 		}
 	}
 	leastDex := r.TwoWeaponPenalties[0].From
-	return barIf(t.Use == rules.Paired && c.Dex < leastDex, "Two attacks need Dexterity %d, as two weapons do.", leastDex)
+	return barIf(t.Use == rules.UsePaired && c.Dex < leastDex, "Two attacks need Dexterity %d, as two weapons do.", leastDex)
 }
 
 func (c *Combatant) whyUnmet(r *rules.OSRIC, need rules.Requirement, foe *Combatant) string {
@@ -34,7 +34,7 @@ func (c *Combatant) whyUnmet(r *rules.OSRIC, need rules.Requirement, foe *Combat
 		return c.Name + " has both hands full"
 	case need == rules.Armed && (!c.Armed() || h.Weapon.Missile()):
 		return c.Name + " holds none to strike with"
-	case need == rules.Staff && (!h.Holds() || !r.Handling(h.Weapon.Name).Staff):
+	case need == rules.Staff && (!h.Holds() || !r.WeaponStats(h.Weapon.Name).Staff):
 		return c.Name + " holds none"
 	case need == rules.Staff && !h.Proficient:
 		return c.Name + " is not proficient"
@@ -42,7 +42,7 @@ func (c *Combatant) whyUnmet(r *rules.OSRIC, need rules.Requirement, foe *Combat
 		return c.Name + " is bigger"
 	case need == rules.Listening && c.Helm:
 		return c.Name + " wears a helm"
-	case need == rules.Listening && c.Under(deaf):
+	case need == rules.Listening && c.HasCondition(deaf):
 		return c.Name + " is deaf"
 	case foe == nil:
 		return ""
@@ -71,9 +71,9 @@ func (c *Combatant) knownTechniques(r *rules.OSRIC) []rules.Technique {
 }
 
 // usableTechnique finds a technique of some use that the fighter has and can use now.
-func (c *Combatant) usableTechnique(r *rules.OSRIC, use rules.Use) (rules.Technique, bool) {
+func (c *Combatant) usableTechnique(r *rules.OSRIC, use rules.TechniqueUse) (rules.Technique, bool) {
 	for _, t := range c.knownTechniques(r) {
-		if t.Use == use && c.techniqueBar(r, t, nil) == "" {
+		if t.Use == use && c.techniqueRefusal(r, t, nil) == "" {
 			return t, true
 		}
 	}
@@ -84,6 +84,6 @@ func (c *Combatant) usableTechnique(r *rules.OSRIC, use rules.Use) (rules.Techni
 func (c *Combatant) translocated(r *rules.OSRIC) bool {
 	used := c.Tally.FreeTechniques
 	return len(used) > 0 && slices.ContainsFunc(c.knownTechniques(r), func(t rules.Technique) bool {
-		return t.Use == rules.Blink && slices.Contains(used, t.Name)
+		return t.Use == rules.UseBlink && slices.Contains(used, t.Name)
 	})
 }

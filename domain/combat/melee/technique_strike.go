@@ -19,7 +19,7 @@ func (a *action) pairedMove(t rules.Technique) move {
 	b := paired.handBlow(a.Rules, false)
 	bar := cmp.Or(
 		barIf(a.actor.Tally.MainAttacks > 0, "It must open the round's attacks."),
-		a.lethalBar(b),
+		a.lethalRefusal(b),
 		barIf(a.hasSingleAttack(a.actor), "There is time for only one attack."),
 	)
 	m := a.damageMove(Technique, "", bar, oneWeaponAttack, b)
@@ -48,7 +48,7 @@ func (a *action) flurryMove(t rules.Technique) move {
 	if attacks := actor.Rate.In(a.Round); attacks > 1 {
 		b.ToHit = b.ToHit.Add(fmt.Sprintf("for %d attacks", attacks), t.ToHit*attacks)
 	}
-	m := a.damageMove(Technique, "", a.lethalBar(b), wholeTurn, b)
+	m := a.damageMove(Technique, "", a.lethalRefusal(b), wholeTurn, b)
 	m.Note += ", then stunned"
 	if m.worth < float64(a.foe.HP) {
 		// The stun is dear unless the flurry fells the foe.
@@ -74,16 +74,16 @@ func (a *action) techniqueStrikeMove(t rules.Technique) move {
 	m := move{Choice: Choice{Note: actor.describeTechnique(described)}, cost: oneAttack, blow: &b}
 	m.play = func(b blow) { a.strikeWithTechnique(t, b) }
 	if t.Wounds {
-		m.Bar = a.lethalBar(b)
+		m.Bar = a.lethalRefusal(b)
 		m.worth = b.averageDamage(foe)
 	}
-	if t.Use != rules.Hurl {
+	if t.Use != rules.UseHurl {
 		m.Note = a.noteOrImmunity(b, m.Note)
 	}
 	facesThatFail := min(max(foe.Saves[d20.Paralysis]-t.SaveModifier-1, 1), 20)
 	worthOfKill := float64(facesThatFail) / 20 * float64(foe.HP)
 	switch {
-	case t.Use == rules.Lingering:
+	case t.Use == rules.UseLingering:
 		safe := slices.ContainsFunc(foe.Withstood, func(by roster.Adept) bool { return by.ID == actor.ID && by.Level >= actor.Level })
 		m.Bar = barIf(safe, "%s has withstood it, and is safe until %s gains a level.", foe.Name, actor.Name)
 	case t.Save == "death":
@@ -102,14 +102,14 @@ func (a *action) strikeWithTechnique(t rules.Technique, b blow) {
 	if !landed || foe.Fate == d20.Dead {
 		return
 	}
-	if t.Use == rules.Hurl {
+	if t.Use == rules.UseHurl {
 		a.throwFoe(t)
 	}
 	switch {
 	case foe.Fate == d20.Dead:
 	case t.Save != "" && a.foeSaves(t.Save, "for the technique", t.SaveModifier):
 		a.Title += " " + foe.Name + " makes the save."
-		if t.Use == rules.Lingering {
+		if t.Use == rules.UseLingering {
 			foe.Withstood = append(slices.Clip(foe.Withstood), roster.Adept{ID: a.actor.ID, Level: a.actor.Level})
 		}
 	default:
@@ -124,7 +124,7 @@ func (a *action) applyTechniqueHit(t rules.Technique, b blow) bool {
 	var damage explain.Sum
 	if t.Wounds {
 		damage = a.rollBlowDamage(b, "")
-	} else if t.Use == rules.Hurl {
+	} else if t.Use == rules.UseHurl {
 		// A throw wounds nobody, so it needs neither silver nor magic.
 		return !a.sacrificeShield(0, false)
 	}
@@ -135,7 +135,7 @@ func (a *action) applyTechniqueHit(t rules.Technique, b blow) bool {
 func (a *action) throwFoe(t rules.Technique) {
 	foe := a.foe
 	pace := "standing"
-	if foe.Under(charging) {
+	if foe.HasCondition(charging) {
 		pace = "charging"
 	} else if a.order.Moving || a.order.Fleeing {
 		pace = "moving"
@@ -151,7 +151,7 @@ func (a *action) throwFoe(t rules.Technique) {
 // If they have yet to act, this round is the first of its rounds.
 func (a *action) applyTechniqueEffect(t rules.Technique) {
 	foe := a.foe
-	if t.Use == rules.Lingering {
+	if t.Use == rules.UseLingering {
 		turns := max(a.order.Turns, 1)
 		foe.Countdown = &d20.Countdown{Left: turns * roundsATurn, Unit: "round"}
 		a.Title += fmt.Sprintf(" %s will die in %s.", foe.Name, explain.Count(turns, "turn", "turns"))
@@ -174,7 +174,7 @@ func (a *action) breakWeapon(b blow) {
 	foe := a.foe
 	h := foe.LeadingHand()
 	material := rules.HardMetal
-	if a.Rules.Handling(h.Weapon.Name).Wood || h.Weapon.Is("pole") {
+	if a.Rules.WeaponStats(h.Weapon.Name).Wood || h.Weapon.Is("pole") {
 		material = rules.ThinWood
 	}
 	a.SetTitle("%s strikes %s's %s, and it holds.", a.actor.Name, foe.Name, h.Weapon.Name)

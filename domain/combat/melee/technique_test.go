@@ -63,7 +63,7 @@ func TestEachTechniqueNamesTheRequirementThatItLacks(t *testing.T) {
 				lack.edit(m.sheet(ann), nil)
 			}
 			m.round(annFirst)
-			must.Equal(t, "the bar on "+name, m.Fighter(ann).Feats(m.Rules)[0].Bar, "")
+			must.Equal(t, "the bar on "+name, m.Fighter(ann).MasteredTechniques(m.Rules)[0].Bar, "")
 		}
 	}
 }
@@ -129,7 +129,7 @@ func TestStrikesAndTheirSaves(t *testing.T) {
 			}
 			m.use(c.name, c.name+"=10, damage=3, save=10, rounds=2")
 			m.logged("rounds, " + c.die)
-			for m.Fighter(bo).Under(c.condition) {
+			for m.Fighter(bo).HasCondition(c.condition) {
 				if m.Actor() == nil {
 					m.round(annFirst)
 				}
@@ -380,7 +380,7 @@ func TestTouchOfDeathKillsOnAFailedSave(t *testing.T) {
 		m.needs(technique("Touch of Death"), 10)
 		m.use("Touch of Death", c.answers)
 		must.Equal(t, "Bo's fate", m.Fighter(bo).Fate, c.fate)
-		must.Equal(t, "the toll", m.Toll(m.Fighter(bo)), []string{c.toll})
+		must.Equal(t, "the toll", m.Losses(m.Fighter(bo)), []string{c.toll})
 	}
 }
 

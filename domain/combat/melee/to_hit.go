@@ -20,7 +20,7 @@ func (a *action) prepareAttack(b blow) d20.Attack {
 			modifiers = modifiers.Add(label, value)
 		}
 	}
-	addIf(actor.Under(prone) && r.Switches.At(rules.HouseProne) && r.Handling(b.Weapon.Name).Crossbow == 0, "prone", r.FromProne)
+	addIf(actor.HasCondition(prone) && r.Switches.Has(rules.HouseProne) && r.WeaponStats(b.Weapon.Name).Crossbow == 0, "prone", r.FromProne)
 	addIf(!missile && actor.Mount != "" && foe.Mount == "", "horse against foot", r.Mounted)
 	addIf(!missile && actor.Mount == "" && foe.Mount != "", "foot against horse", r.AgainstMounted)
 	addIf(a.heldBy(actor) == foe && !b.unarmed && !actor.usesNaturalAttacks() && !b.wrestling, "while holding", r.FromHold)
@@ -28,16 +28,16 @@ func (a *action) prepareAttack(b blow) d20.Attack {
 	addIf(order.Fleeing, "foe fleeing", r.Fleeing)
 	addIf(missile, "range", order.Range*r.RangeStep)
 	// The blind already suffer for what they cannot see.
-	unseen := order.Unseen && !actor.Under(blind)
+	unseen := order.Unseen && !actor.HasCondition(blind)
 	addIf(unseen, "foe unseen", r.Unseen)
-	if t, hears := actor.usableTechnique(r, rules.Hearing); hears && !foe.Is(rules.Breathless) && !foe.Is(rules.Undead) {
+	if t, hears := actor.usableTechnique(r, rules.UseHearing); hears && !foe.Is(rules.Breathless) && !foe.Is(rules.Undead) {
 		feet := b.rangeStep * (order.Range + 1)
 		inEarshot := feet <= actor.Level*t.Figures["feet_a_level"]
-		addIf(inEarshot && actor.Under(blind), t.Name, -a.Core.Condition(blind).ToHit)
+		addIf(inEarshot && actor.HasCondition(blind), t.Name, -a.Core.Condition(blind).ToHit)
 		addIf(inEarshot && unseen, t.Name, -r.Unseen)
 	}
 	modifiers = modifiers.Add("the GM's modifier", order.Bonus)
-	return a.Aim(&actor.Fighter, b.what, b.Hand, modifiers, a.acAgainst(foe, actor, b, order.Circumstances))
+	return a.PrepareAttack(&actor.Fighter, b.what, b.Hand, modifiers, a.acAgainst(foe, actor, b, order.Circumstances))
 }
 
 // helplessFoeBonus is what a foe's helplessness adds to attacks. Of several kinds, only the worst counts.
@@ -46,9 +46,9 @@ func (a *action) helplessFoeBonus(foe *Combatant) explain.Sum {
 	switch {
 	case foe.Fate == d20.Senseless:
 		kinds = kinds.Add("foe senseless", a.Core.Condition(stunned).Exposed)
-	case foe.Under(prone) && a.Rules.Switches.At(rules.HouseProne):
+	case foe.HasCondition(prone) && a.Rules.Switches.Has(rules.HouseProne):
 		kinds = kinds.Add("foe prone", a.Rules.Prone)
-	case foe.Under(prone):
+	case foe.HasCondition(prone):
 		kinds = kinds.Add("foe prone", a.Rules.ProneInOSRIC)
 	}
 	if len(kinds) < 2 {
@@ -59,7 +59,7 @@ func (a *action) helplessFoeBonus(foe *Combatant) explain.Sum {
 
 // stanceInForce reports whether a fighter has taken up a stance and, if it needs a round of preparation, that round is over.
 func (m *Melee) stanceInForce(c *Combatant, t *rules.Technique) bool {
-	return t.Use == rules.Stance && slices.ContainsFunc(c.Conditions, func(has d20.Condition) bool {
+	return t.Use == rules.UseStance && slices.ContainsFunc(c.Conditions, func(has d20.Condition) bool {
 		return has.ID == t.Condition && (!t.Prepared || has.Since < m.NextRound())
 	})
 }
@@ -67,21 +67,21 @@ func (m *Melee) stanceInForce(c *Combatant, t *rules.Technique) bool {
 // acAgainst is a fighter's armour class against a foe's blow.
 func (m *Melee) acAgainst(c, foe *Combatant, b blow, circumstances Circumstances) explain.Sum {
 	r := m.Rules
-	offGuard := c.Fate == d20.Senseless || c.HasTrait(r.Melee, rules.OffGuard) || c.HasTrait(r.Melee, rules.Headlong)
+	offGuard := c.Fate == d20.Senseless || c.HasTrait(r.D20, rules.OffGuard) || c.HasTrait(r.D20, rules.Headlong)
 	cannotDodge := circumstances.Rear || offGuard
-	ac := c.AC(r.Melee, d20.Exposure{NoShield: !m.shieldCounts(c, foe, circumstances.Rear), NoDexterity: cannotDodge})
-	if t, works := c.usableTechnique(r, rules.Poise); works && !cannotDodge {
-		ac = ac.Add(t.Name, -t.Bonus(c.Level))
+	ac := c.AC(r.D20, d20.Exposure{NoShield: !m.shieldCounts(c, foe, circumstances.Rear), NoDexterity: cannotDodge})
+	if t, works := c.usableTechnique(r, rules.UsePoise); works && !cannotDodge {
+		ac = ac.Add(t.Name, -t.ACBonus(c.Level))
 	}
 	// Of two stances, such as Iron Shirt and Steel Shirt, only the better counts.
 	var best rules.Technique
 	for i := range r.KungFu.Techniques {
 		t := &r.KungFu.Techniques[i]
-		if m.stanceInForce(c, t) && (b.unarmed || t.Figures["unarmed_only"] == 0) && t.Bonus(c.Level) > best.Bonus(c.Level) {
+		if m.stanceInForce(c, t) && (b.unarmed || t.Figures["unarmed_only"] == 0) && t.ACBonus(c.Level) > best.ACBonus(c.Level) {
 			best = *t
 		}
 	}
-	return ac.Add(best.Name, -best.Bonus(c.Level)).Add("cover", r.Cover.At(circumstances.Cover))
+	return ac.Add(best.Name, -best.ACBonus(c.Level)).Add("cover", r.Cover.At(circumstances.Cover))
 }
 
 // AC is a fighter's armour class against an armed foe in front.

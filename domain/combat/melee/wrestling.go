@@ -43,7 +43,7 @@ func (m *Melee) endBrokenHolds() {
 			c.Holders = nil
 		}
 		clungTo := m.Fighter(c.ClingsTo)
-		if !c.canAct(m.Rules.Melee) || len(c.Holders) > 0 || clungTo != nil && clungTo.Fate != "" {
+		if !c.canAct(m.Rules.D20) || len(c.Holders) > 0 || clungTo != nil && clungTo.Fate != "" {
 			m.releaseHold(c)
 		}
 	}
@@ -52,7 +52,7 @@ func (m *Melee) endBrokenHolds() {
 // WrestlingDice are the fighter's own or, with a grappling weapon of a bigger die, that die for each level.
 func (c *Combatant) WrestlingDice(r *rules.OSRIC) (d dice.Expr, weapon string) {
 	if h := c.LeadingHand(); h.Holds() {
-		if sides := r.Handling(h.Weapon.Name).Wrestling; sides > 0 {
+		if sides := r.WeaponStats(h.Weapon.Name).Wrestling; sides > 0 {
 			return dice.Expr{Count: max(c.Level, 1), Sides: max(sides, c.Wrestling.Sides)}, h.Weapon.Name
 		}
 	}
@@ -91,10 +91,10 @@ func (a *action) wrestlingMoves() []move {
 		notHolder := barIf(!slices.Contains(actor.Holders, foe.ID), "%s is not the holder.", foe.Name)
 		return []move{wrestle(BreakFree, "Break free", note, notHolder, a.breakFree)}
 	case a.heldBy(actor) != nil:
-		choke := a.damageMove(Choke, "Choke", a.lethalBar(fist), oneAttack, fist)
+		choke := a.damageMove(Choke, "Choke", a.lethalRefusal(fist), oneAttack, fist)
 		choke.blow.what = "choke"
 		choke.play = a.choke
-		throw := wrestle(Takedown, "Throw down", choke.Note+", and prone", cmp.Or(tooHeavy, a.lethalBar(fist)), a.takeDown)
+		throw := wrestle(Takedown, "Throw down", choke.Note+", and prone", cmp.Or(tooHeavy, a.lethalRefusal(fist)), a.takeDown)
 		return []move{choke, throw, release}
 	case actor.ClingsTo != 0:
 		return []move{release}
@@ -112,7 +112,7 @@ func (a *action) wrestlingMoves() []move {
 	}
 	return []move{
 		wrestle(Grapple, label, note, "", a.grapple),
-		wrestle(Takedown, "Throw down", note, cmp.Or(tooHeavy, a.lethalBar(fist)), a.takeDown),
+		wrestle(Takedown, "Throw down", note, cmp.Or(tooHeavy, a.lethalRefusal(fist)), a.takeDown),
 		wrestle(Shove, "Push back together", note, barIf(alone, "Nobody else has wrestled this foe in this round."), a.shove),
 	}
 }
@@ -216,7 +216,7 @@ func (a *action) takeDown(b blow) {
 // throwDown does the damage of the drop if there is one, and otherwise that of an unarmed blow.
 func (a *action) throwDown() {
 	foe := a.foe
-	takenBefore := foe.Taken()
+	takenBefore := foe.DamageTaken()
 	foe.Holders = nil
 	switch fist := a.actor.unarmedBlow(); {
 	case a.order.Feet > 0:
@@ -228,7 +228,7 @@ func (a *action) throwDown() {
 	}
 	a.knockProne(foe)
 	a.SetTitle("%s throws %s", a.actor.Name, foe.Name)
-	if damage := foe.Taken() - takenBefore; damage > 0 {
+	if damage := foe.DamageTaken() - takenBefore; damage > 0 {
 		a.Title += fmt.Sprintf(" for %d", damage)
 	}
 	a.Title += fateSuffix(foe)

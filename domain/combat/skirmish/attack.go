@@ -13,14 +13,14 @@ import (
 func attackDeeds() []deed {
 	return []deed{
 		{id: Attack, label: "Attack", cost: Action, interruptible: true,
-			form: (*Skirmish).attackForm, bar: (*Skirmish).meleeBar, do: (*action).attack},
+			form: (*Skirmish).attackForm, bar: (*Skirmish).meleeRefusal, do: (*action).attack},
 		{id: Shoot, label: "Shoot", cost: Action, interruptible: true,
 			when: func(s *Skirmish, p *Party) bool { return s.weapon(s.Front(p)).Missile() },
-			form: (*Skirmish).attackForm, bar: (*Skirmish).shotBar, do: (*action).shoot},
+			form: (*Skirmish).attackForm, bar: (*Skirmish).shotRefusal, do: (*action).shoot},
 		{id: Charge, label: "Charge", cost: Action, interruptible: true, moves: true,
-			form: (*Skirmish).attackForm, bar: (*Skirmish).chargeBar, do: (*action).charge},
+			form: (*Skirmish).attackForm, bar: (*Skirmish).chargeRefusal, do: (*action).charge},
 		{id: Manoeuvre, label: "Manoeuvre", cost: Action, interruptible: true,
-			form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreBar, do: (*action).attack},
+			form: (*Skirmish).manoeuvreForm, bar: (*Skirmish).manoeuvreRefusal, do: (*action).attack},
 	}
 }
 
@@ -41,7 +41,7 @@ func (s *Skirmish) targets(p *Party) []int {
 	for _, t := range s.parties(func(t *Party) bool { return t != p && s.present(t) && s.riderOrSelf(t) != p }) {
 		rank := min(unbesetFoe+len(t.Engaged), busiestFoe)
 		switch up := s.anyUp(t); {
-		case !up && s.Front(t).Health.Worst() == saga.Fatal:
+		case !up && s.Front(t).Health.WorstWound() == saga.Fatal:
 			continue
 		case !up:
 			rank = fallen
@@ -102,7 +102,7 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 	if (o.Deed == Shoot || o.Deed == Charge) && len(p.Engaged) > 0 {
 		form.Flags = append(form.Flags, reckless)
 	}
-	if len(w.Type) > 1 && s.Rules.Switches.At(rules.SecondEdge) {
+	if len(w.Type) > 1 && s.Rules.Switches.Has(rules.SecondEdge) {
 		form.Flags = append(form.Flags, secondEdge)
 	}
 	return form
@@ -111,7 +111,7 @@ func (s *Skirmish) attackForm(p *Party, o Order) Form {
 // roomToAttack is how many of a party can reach a target, given those already in melee with it.
 func (s *Skirmish) roomToAttack(p, at *Party) int {
 	at = s.riderOrSelf(at)
-	room := s.Rules.Crowding[at.Ground.Crowding].Value * max(len(s.standing(at)), 1)
+	room := s.Rules.Crowding[at.Situation.Crowding].Value * max(len(s.standing(at)), 1)
 	for _, id := range at.Engaged {
 		if id == p.ID {
 			break
@@ -121,7 +121,7 @@ func (s *Skirmish) roomToAttack(p, at *Party) int {
 	return room
 }
 
-func (s *Skirmish) meleeBar(p *Party, o Order) string {
+func (s *Skirmish) meleeRefusal(p *Party, o Order) string {
 	switch at := s.Party(o.Target); {
 	case p.Vanguard == 0:
 		return p.Name + " has no vanguard, and cannot attack until one is named"
@@ -131,10 +131,10 @@ func (s *Skirmish) meleeBar(p *Party, o Order) string {
 	return ""
 }
 
-func (s *Skirmish) shotBar(p *Party, o Order) string {
+func (s *Skirmish) shotRefusal(p *Party, o Order) string {
 	switch f := s.Front(p); {
 	case p.Vanguard == 0:
-		return s.meleeBar(p, o)
+		return s.meleeRefusal(p, o)
 	case !s.weapon(f).Missile():
 		return f.Name + " has nothing in hand to shoot"
 	case s.weapon(f).Spanning != nil && !f.Ready:
@@ -193,6 +193,6 @@ func (a *action) makeAttack(b blow) {
 func (a *action) tire(fighters []*Fighter, levels int) {
 	for _, f := range fighters {
 		f.Health.Fatigue = min(f.Health.Fatigue+levels, maxFigure)
-		a.Log("%s is now %s", f.Name, a.Body(f).Weariness().Name)
+		a.Log("%s is now %s", f.Name, a.Body(f).FatigueLevel().Name)
 	}
 }

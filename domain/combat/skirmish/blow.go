@@ -47,7 +47,7 @@ func (s *Skirmish) newBlow(p *Party, o Order) blow {
 
 // withHazard adds to any stress roll the botch dice of the ground.
 func (s *Skirmish) withHazard(p *Party, t saga.Throw) saga.Throw {
-	t.BotchDice += s.riderOrSelf(p).Ground.Hazard
+	t.BotchDice += s.riderOrSelf(p).Situation.Hazard
 	return t
 }
 
@@ -58,7 +58,7 @@ func (s *Skirmish) throw(f *Fighter, what string, c saga.Characteristic, ability
 
 // withFightModifiers adds to an Attack or a defence what bears on both.
 func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w saga.Arm) saga.Throw {
-	ground := s.riderOrSelf(p).Ground
+	ground := s.riderOrSelf(p).Situation
 	t.Modifier = t.Modifier.Join(t.By.Penalty())
 	if s.Front(p).Hold.Kind != "" {
 		t = t.Plus("grappled", s.Rules.Fight.Grappled)
@@ -77,7 +77,7 @@ func (s *Skirmish) withFightModifiers(p *Party, t saga.Throw, w saga.Arm) saga.T
 
 // highGroundBonus is the bonus for higher ground, which two who both have it do not get.
 func (s *Skirmish) highGroundBonus(p, foe *Party) int {
-	if s.riderOrSelf(p).Ground.High && !s.riderOrSelf(foe).Ground.High {
+	if s.riderOrSelf(p).Situation.High && !s.riderOrSelf(foe).Situation.High {
 		return s.Rules.Fight.HigherGround
 	}
 	return 0
@@ -97,7 +97,7 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 		return true, 0
 	case !b.Has(bruising):
 		return false, 0
-	case b.arm.Blunt && s.Rules.Switches.At(rules.BluntBruises):
+	case b.arm.Blunt && s.Rules.Switches.Has(rules.BluntBruises):
 		return true, 0
 	}
 	return true, s.Rules.Fight.Bruising
@@ -105,7 +105,7 @@ func (s *Skirmish) bruises(b blow) (bruises bool, penalty int) {
 
 func (s *Skirmish) attackThrow(b blow) saga.Throw {
 	f := s.Front(b.by)
-	ground := s.riderOrSelf(b.by).Ground
+	ground := s.riderOrSelf(b.by).Situation
 	body := s.Body(f)
 	shield := s.shield(f)
 	t := s.withFightModifiers(b.by, body.WeaponThrow("Attack", body.Attack(b.arm, shield), b.arm), b.arm)
@@ -134,7 +134,7 @@ func (s *Skirmish) attackThrow(b blow) saga.Throw {
 			t = t.Plus("at a "+gait.Name, gait.Missile)
 		}
 		// The first range increment is free.
-		increments := explain.Up(max(b.Figure, 0), b.arm.Range)
+		increments := explain.DivUp(max(b.Figure, 0), b.arm.Range)
 		return t.Plus(fmt.Sprintf("at %d paces", b.Figure), s.Rules.Fight.RangeStep*max(increments-1, 0))
 	}
 	t = t.Plus("mounted", s.mountedBonus(f))

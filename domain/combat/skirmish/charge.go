@@ -27,7 +27,7 @@ func (a *action) charge(p *Party, o Order) {
 			return
 		}
 	}
-	if p.Ground.Difficult {
+	if p.Situation.Difficult {
 		a.callForDiscipline(p, "ground")
 	}
 	b := a.newBlow(p, o)
@@ -40,7 +40,7 @@ func (a *action) charge(p *Party, o Order) {
 	a.tire(runners, fatigue)
 }
 
-func (s *Skirmish) chargeBar(p *Party, o Order) string {
+func (s *Skirmish) chargeRefusal(p *Party, o Order) string {
 	horse := s.horse(s.Front(p))
 	switch {
 	case slices.Contains(p.Engaged, o.Target):
@@ -49,10 +49,10 @@ func (s *Skirmish) chargeBar(p *Party, o Order) string {
 		return "the horse has had its action this turn"
 	case horse != nil && p.Exerted:
 		return "there is no exertion in the round of a mounted charge"
-	case horse != nil && horse.Health.Worst() >= saga.Heavy:
+	case horse != nil && horse.Health.WorstWound() >= saga.Heavy:
 		return horse.Name + " is too badly hurt to go faster than a trot"
 	}
-	return cmp.Or(s.moveBar(p, o), s.meleeBar(p, o))
+	return cmp.Or(s.moveRefusal(p, o), s.meleeRefusal(p, o))
 }
 
 // chargeWeight is a force's strength as a charge is feared: a rider counts as three.
@@ -61,14 +61,14 @@ func (s *Skirmish) chargeWeight(p *Party) int { return len(s.standing(p)) + 2*le
 // chargeShock has anyone smaller than a charging horse roll to keep their feet or their seat.
 func (a *action) chargeShock(f, charger *Fighter, damage int) {
 	b := a.Body(f)
-	size := a.Body(charger).Bulk()
-	if b.Bulk() >= size || !a.isUp(f) || f.Posture == prone || f.Posture == crushed {
+	size := a.Body(charger).EffectiveSize()
+	if b.EffectiveSize() >= size || !a.isUp(f) || f.Posture == prone || f.Posture == crushed {
 		return
 	}
 	const what = "shock of the charge"
 	horse := a.horse(f)
 	if horse == nil {
-		stance := a.weaponAbilityThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.Bulk()))
+		stance := a.weaponAbilityThrow(f, b.Parrying(a.weapon(f)), what, b.Score(saga.Str).Add("Size", b.EffectiveSize()))
 		if !a.Passes(a.withHazard(a.PartyOf(f), stance), damage+size) {
 			a.knockProne(f)
 			if f.Rider != 0 {

@@ -27,7 +27,7 @@ func crowd(t testing.TB, groups, singles int) *field {
 
 func TestHundredsFightItOut(t *testing.T) {
 	f := crowd(t, 5, 110)
-	must.Succeed(t, f.Settle())
+	must.Succeed(t, f.Normalise())
 	f.playOut((*Skirmish).PlayOut, new(dice.Seeded(1)))
 	must.Hold(t, "someone has won", f.State.Winner != nil)
 }

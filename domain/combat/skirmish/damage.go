@@ -59,7 +59,7 @@ func (a *action) otherRoll(p *Party, o Order) {
 	t := a.throw(a.Front(p), o.Choice+" + "+o.With, saga.CharacteristicCalled(o.Choice), ability).Plus("by the GM", o.Modifier)
 	if ability == saga.Athletics {
 		t = t.Encumbered()
-		if p.Ground.Difficult {
+		if p.Situation.Difficult {
 			t.BotchDice++
 		}
 	}
@@ -91,7 +91,7 @@ func fallBonus(bonus explain.Sum, ground string) explain.Sum {
 	case HardGround:
 		return bonus.Add("hard ground", bonus.Total())
 	case SoftGround:
-		return bonus.Become("soft ground", bonus.Total()/2)
+		return bonus.AdjustTo("soft ground", bonus.Total()/2)
 	}
 	return bonus
 }

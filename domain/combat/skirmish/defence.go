@@ -19,7 +19,7 @@ type defence struct {
 // defences lists the ways in which a blow can be met, before the situation counts.
 func (s *Skirmish) defences(b blow) (ways []defence) {
 	f := s.Front(b.at)
-	ground := s.riderOrSelf(b.at).Ground
+	ground := s.riderOrSelf(b.at).Situation
 	body := s.Body(f)
 	weapon, shield := s.weapon(f), s.shield(f)
 	if ground.NoShield {
@@ -60,7 +60,7 @@ func (s *Skirmish) defences(b blow) (ways []defence) {
 	case m.ID == wrest && !weapon.Missile():
 		add(body.WeaponThrow("counter-attack", body.Attack(weapon, shield), weapon), body.WeaponAbility(weapon, shield), weapon)
 	case m.Resist != "":
-		sum := body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.Bulk())
+		sum := body.Score(saga.CharacteristicCalled(m.Resist)).Join(grip).Add("Size", body.EffectiveSize())
 		add(body.Throw("struggle", sum, saga.Brawl), grip, saga.Grapple())
 	}
 	return ways
@@ -69,7 +69,7 @@ func (s *Skirmish) defences(b blow) (ways []defence) {
 // bestDefence is the best way to meet a blow.
 func (s *Skirmish) bestDefence(b blow) defence {
 	f := s.Front(b.at)
-	ground := s.riderOrSelf(b.at).Ground
+	ground := s.riderOrSelf(b.at).Situation
 	r := s.Rules
 	body := s.Body(f)
 	ways := s.defences(b)
@@ -99,10 +99,10 @@ func (s *Skirmish) bestDefence(b blow) defence {
 		t = t.Plus("concealment", concealment)
 	}
 	scuffle := b.arm.Name == "fist" || b.manoeuvre != nil && (b.manoeuvre.ID == grapple || b.manoeuvre.ID == disarm)
-	if scuffle && r.Switches.At(rules.GiantsResist) {
-		t = t.Plus("a giant's Size", 2*max(body.Bulk()-s.Body(s.Front(b.by)).Bulk(), 0))
+	if scuffle && r.Switches.Has(rules.GiantsResist) {
+		t = t.Plus("a giant's Size", 2*max(body.EffectiveSize()-s.Body(s.Front(b.by)).EffectiveSize(), 0))
 	}
-	if !b.missile && r.Switches.At(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
+	if !b.missile && r.Switches.Has(rules.BareHeadBotches) && !body.Armour.Rate(r).Helmeted {
 		t.BotchDice++
 	}
 	if ground.Diceless && !f.Player {

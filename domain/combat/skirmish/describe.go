@@ -84,7 +84,7 @@ func (s *Skirmish) Tags(p *Party) []string {
 		foes = append(foes, s.Party(id).Name)
 	}
 	t.add(foes != nil, "in melee with %s", explain.List(foes, "and"))
-	return append(t, s.situationTags(p.Ground)...)
+	return append(t, s.situationTags(p.Situation)...)
 }
 
 // FighterState sums up a fighter: health, posture and mount.

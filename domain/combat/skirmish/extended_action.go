@@ -67,7 +67,7 @@ func taskDeeds() []deed {
 }
 
 // easeOptions lists a table of Ease Factors as options.
-func easeOptions(table []rules.Rated) (options []ask.Option) {
+func easeOptions(table []rules.NamedValue) (options []ask.Option) {
 	for _, r := range table {
 		options = append(options, option(cmp.Or(r.ID, r.Name), r.Name+" ("+explain.Number(r.Value)+")"))
 	}
@@ -75,8 +75,8 @@ func easeOptions(table []rules.Rated) (options []ask.Option) {
 }
 
 // findEase finds an Ease Factor. One that house rules have taken out reads as the first.
-func findEase(table []rules.Rated, id string) rules.Rated {
-	return table[max(slices.IndexFunc(table, func(r rules.Rated) bool { return cmp.Or(r.ID, r.Name) == id }), 0)]
+func findEase(table []rules.NamedValue, id string) rules.NamedValue {
+	return table[max(slices.IndexFunc(table, func(r rules.NamedValue) bool { return cmp.Or(r.ID, r.Name) == id }), 0)]
 }
 
 func (a *action) startTask(p *Party, t Task) {
@@ -150,7 +150,7 @@ func (a *action) advanceTask(p *Party) {
 		}
 	}
 	p.Task = nil
-	p.Ground.Hidden = p.Ground.Hidden || t.Name == "Hide"
+	p.Situation.Hidden = p.Situation.Hidden || t.Name == "Hide"
 
 	a.Log("%s has finished: %s", p.Name, explain.Lower(t.Name))
 }

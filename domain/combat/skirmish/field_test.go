@@ -54,12 +54,12 @@ func (f *field) add(side Side, people ...string) *field {
 
 // group has its first member as vanguard and its last as leader.
 func (f *field) group(side Side, name string, seasons int, people ...string) *field {
-	r := Recruit{Entrant: Entrant{Side: side}, Band: &saga.Group{Name: name, Training: saga.Training{Seasons: seasons}}}
+	r := Recruit{Entrant: Entrant{Side: side}, Group: &saga.Group{Name: name, Training: saga.Training{Seasons: seasons}}}
 	for _, text := range people {
 		r.People = append(r.People, f.person(text))
 	}
-	r.Band.Vanguard = r.People[0].Sheet.Character
-	r.Band.Leader = r.People[len(people)-1].Sheet.Character
+	r.Group.Vanguard = r.People[0].Sheet.Character
+	r.Group.Leader = r.People[len(people)-1].Sheet.Character
 	f.recruits = append(f.recruits, r)
 	return f
 }
@@ -154,7 +154,7 @@ func (f *field) complete(order string) Order {
 // do gives an order, and checks that its log has some phrases.
 func (f *field) do(order, replies string, phrases ...string) {
 	f.Helper()
-	must.Succeed(f.TB, f.Give(f.order(order)))
+	must.Succeed(f.TB, f.GiveOrder(f.order(order)))
 	f.play(replies)
 	must.Contain(f.TB, f.told, phrases...)
 }
@@ -169,7 +169,7 @@ func (f *field) pass(names ...string) {
 // refuses checks the reason that the GM is given against an order.
 func (f *field) refuses(order, why string) {
 	f.Helper()
-	must.Tell(f.TB, f.Clone().Give(f.order(order)), why)
+	must.Tell(f.TB, f.Clone().GiveOrder(f.order(order)), why)
 }
 
 func (f *field) ladder(want string) {

@@ -49,13 +49,13 @@ func groupDeeds() []deed {
 				}
 			}},
 		{id: "regroup", label: "Regroup", cost: Action, when: several,
-			form: (*Skirmish).regroupForm, bar: (*Skirmish).regroupBar, do: (*action).regroup},
+			form: (*Skirmish).regroupForm, bar: (*Skirmish).regroupRefusal, do: (*action).regroup},
 		{id: "merge", label: "Merge with others", cost: Action,
 			when: func(s *Skirmish, p *Party) bool { return !s.isHorse(p) && len(s.mergeTargets(p)) > 0 },
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				return Form{TargetTitle: "Take in", Targets: s.mergeTargets(p)}
 			},
-			bar: (*Skirmish).mergeBar, do: (*action).merge},
+			bar: (*Skirmish).mergeRefusal, do: (*action).merge},
 	}
 }
 
@@ -81,11 +81,11 @@ func (s *Skirmish) regroupForm(p *Party, o Order) Form {
 	return form
 }
 
-func (s *Skirmish) regroupBar(p *Party, _ Order) string {
+func (s *Skirmish) regroupRefusal(p *Party, _ Order) string {
 	return barIf(len(s.threats(p)) > 0, "that takes a round out of the fight, and "+p.Name+" is in melee")
 }
 
-func (s *Skirmish) mergeBar(p *Party, o Order) string {
+func (s *Skirmish) mergeRefusal(p *Party, o Order) string {
 	other := s.Party(o.Target)
 	both := s.troop(p)
 	both.Members = append(both.Members, s.troop(other).Members...)
@@ -95,7 +95,7 @@ func (s *Skirmish) mergeBar(p *Party, o Order) string {
 	if err := both.Mismatch(); err != nil {
 		return err.Error()
 	}
-	return cmp.Or(s.regroupBar(other, o), s.regroupBar(p, o))
+	return cmp.Or(s.regroupRefusal(other, o), s.regroupRefusal(p, o))
 }
 
 func (p *Party) bonusOn() string {
@@ -215,7 +215,7 @@ func (a *action) fillRoles(p *Party) {
 			return a.Body(x).AbilityScore(saga.Leadership).Total() - a.Body(y).AbilityScore(saga.Leadership).Total()
 		}).ID
 	}
-	p.Trained = p.Group && a.troop(p).Untrained() == ""
+	p.Trained = p.Group && a.troop(p).WhyUntrained() == ""
 }
 
 // detach makes a party of some members, on the same Initiative die.
@@ -247,7 +247,7 @@ func (a *action) divide(p *Party) *Party {
 		return p
 	}
 	var half []entity.ID
-	for _, f := range up[explain.Up(len(up), 2):] {
+	for _, f := range up[explain.DivUp(len(up), 2):] {
 		half = append(half, f.ID)
 	}
 	if len(half) == 1 {
@@ -257,7 +257,7 @@ func (a *action) divide(p *Party) *Party {
 	for _, other := range a.State.Parties {
 		taken = append(taken, other.Name)
 	}
-	return a.detach(p, entity.Numbered(p.Name, taken), half)
+	return a.detach(p, entity.UniqueName(p.Name, taken), half)
 }
 
 // merge takes another party in. Those who have not trained together make an untrained group.

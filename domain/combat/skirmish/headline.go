@@ -71,5 +71,5 @@ func (s *Skirmish) logForGM(format string, args ...any) {
 	s.log.Add(s.State.Round, combat.LogEntry{Text: gmOnlyPrefix + fmt.Sprintf(format, args...)})
 }
 
-// Private reports whether an entry of a skirmish's log must be kept from the players.
-func Private(e *combat.LogEntry) bool { return strings.HasPrefix(e.Text, gmOnlyPrefix) }
+// IsGMOnly reports whether an entry of a skirmish's log must be kept from the players.
+func IsGMOnly(e *combat.LogEntry) bool { return strings.HasPrefix(e.Text, gmOnlyPrefix) }

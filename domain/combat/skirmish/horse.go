@@ -19,7 +19,7 @@ func horseDeeds() []deed {
 	panicked := func(s *Skirmish, p *Party) bool { return s.panicked(s.Front(p)) }
 	return []deed{
 		{id: Ride, label: "Ride", cost: Horseback, interruptible: true, moves: true, whileBusy: true, when: mounted,
-			form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
+			form: (*Skirmish).moveForm, bar: (*Skirmish).moveRefusal, do: (*action).move},
 		{id: "trample", label: "Have the horse attack", cost: Horseback, when: mounted,
 			form: func(s *Skirmish, p *Party, _ Order) Form {
 				return Form{TargetTitle: "At", Targets: s.targets(p), HasModifier: true}
@@ -29,8 +29,8 @@ func horseDeeds() []deed {
 				a.attack(horse, Order{Party: horse.ID, Deed: Attack, Target: o.Target, Modifier: o.Modifier})
 			}},
 		{id: "mount", label: "Mount", cost: Action, interruptible: true, when: canMount,
-			form: mountForm, bar: (*Skirmish).moveBar, do: (*action).mountAll},
-		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: (*Skirmish).moveBar,
+			form: mountForm, bar: (*Skirmish).moveRefusal, do: (*action).mountAll},
+		{id: "vault", label: "Vault into the saddle", cost: Fast, when: canMount, form: mountForm, bar: (*Skirmish).moveRefusal,
 			do: func(a *action, p *Party, o Order) {
 				if a.Passes(a.throw(a.Front(p), "vault", saga.Str, saga.Athletics).Encumbered(), a.Rules.Horse.VaultEase) {
 					a.mount(p, o)
@@ -189,8 +189,8 @@ func (a *action) fallFromSaddle(f *Fighter) {
 	a.unhorse(f)
 	f.Posture = prone
 	a.addResult("%s falls from the saddle", f.Name)
-	bonus := explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("at a "+gait.Name, gait.Fall)
-	a.rollDamage(f, fallBonus(bonus, a.PartyOf(f).Ground.Surface), "")
+	bonus := explain.Of("the horse's Size", a.Body(horse).EffectiveSize()).Add("at a "+gait.Name, gait.Fall)
+	a.rollDamage(f, fallBonus(bonus, a.PartyOf(f).Situation.Surface), "")
 }
 
 // horseFalls brings a horse down. Its rider leaps, or falls and must roll clear.
@@ -206,7 +206,7 @@ func (a *action) horseFalls(horse *Fighter) {
 		return
 	}
 	a.addResult("%s is pinned beneath it", f.Name)
-	a.rollDamage(f, explain.Of("the horse's Size", a.Body(horse).Bulk()).Add("crushed", a.Rules.Horse.Crush), "")
+	a.rollDamage(f, explain.Of("the horse's Size", a.Body(horse).EffectiveSize()).Add("crushed", a.Rules.Horse.Crush), "")
 	f.Posture = crushed
 	f.Mount = horse.ID
 }
@@ -214,7 +214,7 @@ func (a *action) horseFalls(horse *Fighter) {
 func (a *action) rescue(p *Party, o Order) {
 	f := a.member(o.With)
 	a.setTitle("%s heaves at the horse on %s", p.Name, f.Name)
-	ease := a.Rules.Horse.RescueEase + a.Body(a.Fighter(f.Mount)).Bulk()
+	ease := a.Rules.Horse.RescueEase + a.Body(a.Fighter(f.Mount)).EffectiveSize()
 	if a.Passes(a.throw(a.Front(p), "lifting", saga.Str, ""), ease) {
 		f.Posture = prone
 		f.Mount = 0

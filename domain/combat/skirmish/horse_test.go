@@ -14,7 +14,7 @@ const rider = "A: " + sagatest.Knight + "; lance | Horse: " + sagatest.Destrier
 func TestTheShockOfAChargeKnocksDownAndUnseats(t *testing.T) {
 	f := pair(t, rider, "B: "+soldier)
 	f.scores("A charge", "25 Defense 11")
-	must.Fail(t, f.Give(f.order("A charge exert")), entity.ErrNotOneOf)
+	must.Fail(t, f.GiveOrder(f.order("A charge exert")), entity.ErrNotOneOf)
 	f.do("A charge", "attack=4, defense=7, shock=9",
 		"= 29", "= 18", "1 Str + 5 lance + 11 Advantage = 17", "leaves 9", "B takes 1 Medium Wound",
 		"9 die + 1 Str + 5 Single Weapon + 1 specialty - 3 wounds = 13 against 20, failed", "B is prone", "Horse is now Winded")
@@ -71,7 +71,7 @@ func TestAWoundedHorsePanicsOrFalls(t *testing.T) {
 	f = start()
 	f.do("B attack at=Horse", "attack=1, defense=2, attack=9, control=9, saddle=9",
 		"Horse takes 1 Heavy Wound", "keeping the saddle")
-	must.Fail(t, f.Give(f.order("A ride choice=canter")), entity.ErrNotOneOf)
+	must.Fail(t, f.GiveOrder(f.order("A ride choice=canter")), entity.ErrNotOneOf)
 	start().do("B attack at=Horse", "attack=1, defense=2, attack=1 7, leap=8", "Horse is incapacitated", "A leaps clear")
 	pair(t, "B: Qik 0", "A: Ride=5 | Nag: horse").scores("A attack", "0 Defense 0")
 	pair(t, "B: Qik 0", "A: Ride=1 | Nag: horse").do("B attack at=A", "attack=2, evasion=9, control=4",
@@ -110,5 +110,5 @@ func TestAGroupMountsTogether(t *testing.T) {
 func TestALatecomersHorseComesWithThem(t *testing.T) {
 	f := pair(t, "A: Qik 0", "B: Qik 0")
 	must.Succeed(t, f.Reinforce(Recruit{People: []Person{f.person("C: Qik 1 | Nag: horse")}}))
-	must.Fail(t, f.Give(f.order("A attack at=Nag")), entity.ErrNotOneOf)
+	must.Fail(t, f.GiveOrder(f.order("A attack at=Nag")), entity.ErrNotOneOf)
 }

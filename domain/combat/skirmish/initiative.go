@@ -65,7 +65,7 @@ func (s *Skirmish) rung(p *Party) Rung {
 		r.By = w.Name
 		r.Modifier = b.Initiative(w)
 	}
-	if p.Roll == nil || s.Rules.Switches.At(rules.LiveInitiative) {
+	if p.Roll == nil || s.Rules.Switches.Has(rules.LiveInitiative) {
 		r.Modifier = r.Modifier.Join(b.Penalty())
 	} else {
 		r.Modifier = r.Modifier.Add("wounds and Fatigue at the roll", p.Roll.Penalty)

@@ -67,7 +67,7 @@ func TestASlowerWeaponPutsATurnOff(t *testing.T) {
 func TestPenaltiesAndBotchesOnInitiative(t *testing.T) {
 	for setting, want := range map[string]string{"rolled": "A 9 +0, B botch +3", "live": "A 9 -3, B botch +3"} {
 		f := newField(t, "saga-initiative", setting).add(0, "A: Qik 0").add(1, "B: Qik 3").begin("initiative=9 0 0")
-		must.Succeed(t, f.Overrule(f.fighter("A").ID, Ruling{Wounds: [saga.Fatal]int{0, 1}}, ""))
+		must.Succeed(t, f.Overrule(f.fighter("A").ID, FighterRuling{Wounds: [saga.Fatal]int{0, 1}}, ""))
 		f.ladder(want)
 		must.Equal(t, "a botched total", f.Ladder()[1].Total, 0)
 	}
@@ -91,7 +91,7 @@ func TestALatecomerRollsNextRound(t *testing.T) {
 
 func TestATimedSceneGoesOnUntilEnded(t *testing.T) {
 	f := newField(t).add(0, "A: Str 1; Athletics=2; sack=3")
-	f.Setup.Peaceful = true
+	f.Setup.Timed = true
 	f.begin("initiative=5")
 	f.do("A roll choice=Str with=Athletics figure=9", "str=7", "7 die + 1 Str + 2 Athletics - 1 Encumbrance = 9 against 9, made")
 	f.do("A move choice=hurry", "", "hurry, 18 paces")

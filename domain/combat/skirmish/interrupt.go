@@ -26,7 +26,7 @@ func (s *Skirmish) priorityThrow(p *Party, o Order) saga.Throw {
 	default:
 		t = b.ActionThrow(what, saga.Qik, saga.Athletics)
 	}
-	if p.Ground.Difficult && o.Deed.rule().moves {
+	if p.Situation.Difficult && o.Deed.rule().moves {
 		t.BotchDice++
 	}
 	return s.withHazard(p, t.Encumbered())

@@ -36,7 +36,7 @@ func (s *Skirmish) manoeuvreForm(p *Party, o Order) Form {
 	return form
 }
 
-func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
+func (s *Skirmish) manoeuvreRefusal(p *Party, o Order) string {
 	at := s.Party(o.Target)
 	f, victim := s.Front(p), s.Front(at)
 	groups := slices.DeleteFunc(slices.Clone(at.Engaged), func(id int) bool { return id == p.ID || !s.Party(id).Group })
@@ -47,16 +47,16 @@ func (s *Skirmish) manoeuvreBar(p *Party, o Order) string {
 		return victim.Name + " is not on a horse"
 	case (m == tackle || m == trip) && s.horse(victim) != nil:
 		return victim.Name + " is on a horse, and must be unseated"
-	case m == pin && victim.Posture != prone && at.Ground.Crowding == 0:
+	case m == pin && victim.Posture != prone && at.Situation.Crowding == 0:
 		return "a pin needs a prone foe, or one against a wall"
-	case m == constrict && s.Body(victim).Bulk() >= s.Body(f).Bulk():
+	case m == constrict && s.Body(victim).EffectiveSize() >= s.Body(f).EffectiveSize():
 		return "only a creature of greater Size can constrict " + victim.Name
 	case m == split && len(s.standing(at)) < 2:
 		return at.Name + " is not a group that could be split"
 	case m == split && (!p.Group || len(groups) == 0):
 		return "it takes two groups in melee with a third to split it"
 	}
-	return s.meleeBar(p, o)
+	return s.meleeRefusal(p, o)
 }
 
 // manoeuvre works out a manoeuvre from its Advantage. fumbled is the attacker's botch, and stumbled the defender's.
@@ -147,7 +147,7 @@ func (a *action) renewHolds(holder *Party) {
 			*h = Hold{}
 		default:
 			h.Rounds++
-			if h.Rounds%r.ChokeRounds == 0 && f.Health.Worst() < saga.Fatal {
+			if h.Rounds%r.ChokeRounds == 0 && f.Health.WorstWound() < saga.Fatal {
 				a.choke(f, r.ChokeEase+h.Rounds/r.ChokeRounds-1)
 			}
 		}
@@ -160,7 +160,7 @@ func (a *action) choke(f *Fighter, ease int) {
 	if a.Passes(b.ActionThrow("breath", saga.Sta, ""), ease) {
 		return
 	}
-	if b.Fatigue+b.LongFatigue < b.Endurance() {
+	if b.Fatigue+b.LongFatigue < b.MaxFatigue() {
 		a.tire([]*Fighter{f}, 1)
 		return
 	}

@@ -36,7 +36,7 @@ func (n Nerve) Label() string {
 // moraleCause is a reason for a group to check Morale.
 type moraleCause struct {
 	party *Party
-	rules.Rated
+	rules.NamedValue
 }
 
 const morale, discipline Deed = "morale", "discipline"
@@ -63,7 +63,7 @@ func moraleDeeds() []deed {
 
 // groupCheck is the leader's throw for an order to rally or to check Morale or Discipline, and what it is against.
 // With no leader there is no throw.
-func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.Rated, led bool) {
+func (s *Skirmish) groupCheck(p *Party, o Order) (t saga.Throw, why rules.NamedValue, led bool) {
 	var score explain.Sum
 	switch troop := s.troop(p); o.Deed {
 	case morale:
@@ -108,7 +108,7 @@ func (a *action) disorder(p *Party) {
 
 // callForDiscipline has a group check Discipline for a cause in the rules' table, if it has any order left to lose.
 func (a *action) callForDiscipline(p *Party, id string) {
-	if p.Group && p.Nerve != routed && p.Nerve != scattered && a.inPlay(p) && a.Rules.Switches.At(rules.MoraleChecked) {
+	if p.Group && p.Nerve != routed && p.Nerve != scattered && a.inPlay(p) && a.Rules.Switches.Has(rules.MoraleChecked) {
 		a.checkDiscipline(p, Order{Deed: discipline, Choice: id})
 	}
 }
@@ -162,7 +162,7 @@ func (a *action) checkGroups() {
 			a.callForMorale(p, "battered")
 		}
 		own := slices.DeleteFunc(slices.Clone(a.moraleCauses), func(x moraleCause) bool { return x.party != p })
-		if len(own) > 0 && p.Nerve != routed && a.Rules.Switches.At(rules.MoraleChecked) {
+		if len(own) > 0 && p.Nerve != routed && a.Rules.Switches.Has(rules.MoraleChecked) {
 			worst := slices.MaxFunc(own, func(x, y moraleCause) int { return x.Value - y.Value })
 			a.checkMorale(p, Order{Deed: morale, Choice: cmp.Or(worst.ID, worst.Name)})
 		}

@@ -35,10 +35,10 @@ func moveDeeds() []deed {
 	}
 	return []deed{
 		{id: Move, label: "Move", cost: Action, interruptible: true, moves: true,
-			form: (*Skirmish).moveForm, bar: (*Skirmish).moveBar, do: (*action).move},
+			form: (*Skirmish).moveForm, bar: (*Skirmish).moveRefusal, do: (*action).move},
 		{id: flee, label: "Flee", cost: Action, interruptible: true, moves: true, whileRouted: true,
 			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessFlag(p)} },
-			bar:  (*Skirmish).moveBar, do: (*action).flee},
+			bar:  (*Skirmish).moveRefusal, do: (*action).flee},
 		{id: "yield", label: "Yield", cost: Free, do: func(a *action, p *Party, _ Order) {
 			a.setTitle("%s yields", p.Name)
 			a.leave(p, "yielded")
@@ -61,8 +61,8 @@ func recklessFlag(p *Party) []Flag {
 
 // slowed halves a distance over difficult ground, rounding up.
 func slowed(p *Party, paces int) int {
-	if p.Ground.Difficult {
-		return explain.Up(paces, 2)
+	if p.Situation.Difficult {
+		return explain.DivUp(paces, 2)
 	}
 	return paces
 }
@@ -85,14 +85,14 @@ func (s *Skirmish) moveForm(p *Party, _ Order) Form {
 	form.ChoiceTitle, form.Choices = "Pace", s.paceOptions(p)
 	if horse := s.horse(s.Front(p)); horse != nil {
 		// A Heavy Wound limits a horse to a trot.
-		canGo := func(g rules.Gait) bool { return !g.Strenuous || horse.Health.Worst() < saga.Heavy }
+		canGo := func(g rules.Gait) bool { return !g.Strenuous || horse.Health.WorstWound() < saga.Heavy }
 		form.ChoiceTitle, form.Choices = "Gait", s.gaitOptions(s.Front(p), canGo)
 		form.Flags = append(form.Flags, downABank)
 	}
 	return form
 }
 
-func (s *Skirmish) moveBar(p *Party, o Order) string {
+func (s *Skirmish) moveRefusal(p *Party, o Order) string {
 	switch f := s.Front(p); {
 	case f.Posture != "":
 		return f.Name + " is " + string(f.Posture) + ", and must get up first"
@@ -119,7 +119,7 @@ func (a *action) move(p *Party, o Order) {
 	} else if o.Choice == running {
 		a.callForDiscipline(p, "running")
 	}
-	if p.Ground.Difficult {
+	if p.Situation.Difficult {
 		a.callForDiscipline(p, "ground")
 	}
 	if at := a.Party(o.Target); at != nil && at.Side != p.Side && a.inPlay(p) {

@@ -168,8 +168,8 @@ func (s *Skirmish) whyUnable(p *Party, o Order) string {
 	return ""
 }
 
-// Give gives an order, for Proceed to carry out.
-func (s *Skirmish) Give(o Order) error {
+// GiveOrder gives an order, for Proceed to carry out.
+func (s *Skirmish) GiveOrder(o Order) error {
 	if err := s.expect(combat.Fighting); err != nil {
 		return err
 	}

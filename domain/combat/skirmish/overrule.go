@@ -17,8 +17,8 @@ func (s *Skirmish) logOverrule(text, why string) error {
 	return entity.CheckText("the note", why)
 }
 
-// Ruling is what the GM can set about a fighter.
-type Ruling struct {
+// FighterRuling is what the GM can set about a fighter.
+type FighterRuling struct {
 	// Wounds and Bruises count each level, from Light.
 	Wounds, Bruises     [saga.Fatal]int
 	Fatigue, Confidence int
@@ -28,8 +28,8 @@ type Ruling struct {
 }
 
 // Ruling is a fighter as they stand.
-func (f *Fighter) Ruling() Ruling {
-	r := Ruling{
+func (f *Fighter) Ruling() FighterRuling {
+	r := FighterRuling{
 		Fatigue: f.Health.Fatigue, Confidence: f.Profile.ConfidencePoints,
 		Prone: f.Posture == prone || f.Posture == crushed, Bound: f.Bound, Held: f.Hold.Kind != "",
 	}
@@ -39,7 +39,7 @@ func (f *Fighter) Ruling() Ruling {
 	return r
 }
 
-func (r *Ruling) counts(bruises bool) []int {
+func (r *FighterRuling) counts(bruises bool) []int {
 	if bruises {
 		return r.Bruises[:]
 	}
@@ -47,7 +47,7 @@ func (r *Ruling) counts(bruises bool) []int {
 }
 
 // recount keeps as many of some wounds as the ruling counts, and adds those that are missing.
-func (r Ruling) recount(wounds []saga.Wound) []saga.Wound {
+func (r FighterRuling) recount(wounds []saga.Wound) []saga.Wound {
 	wounds = slices.DeleteFunc(wounds, func(w saga.Wound) bool {
 		left := r.counts(w.Bruise)
 		left[w.Level-1]--
@@ -64,7 +64,7 @@ func (r Ruling) recount(wounds []saga.Wound) []saga.Wound {
 }
 
 // Overrule sets a fighter's wounds and state, as for a mishap or healing magic.
-func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
+func (s *Skirmish) Overrule(id entity.ID, r FighterRuling, why string) error {
 	f := s.Fighter(id)
 	if err := s.expect(combat.Fighting, combat.Over); err != nil || f == nil {
 		return cmp.Or(err, entity.Refuse(ErrNotInSkirmish, "that fighter is not in the skirmish"))
@@ -104,8 +104,8 @@ func (s *Skirmish) Overrule(id entity.ID, r Ruling, why string) error {
 	return s.logOverrule(text+".", why)
 }
 
-// Stance is what the GM can set about a party.
-type Stance struct {
+// PartyRuling is what the GM can set about a party.
+type PartyRuling struct {
 	Side    Side
 	Die     int
 	Acted   bool
@@ -114,7 +114,7 @@ type Stance struct {
 }
 
 // OverruleParty sets a party's side, its Initiative die, whether it has acted, its order and whom it is in melee with.
-func (s *Skirmish) OverruleParty(party int, to Stance, why string) error {
+func (s *Skirmish) OverruleParty(party int, to PartyRuling, why string) error {
 	p := s.Party(party)
 	if err := s.expect(combat.Fighting); err != nil || p == nil || p.Roll == nil {
 		return cmp.Or(err, entity.Refuse(ErrNotInSkirmish, "that party is not on the ladder"))

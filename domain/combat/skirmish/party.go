@@ -19,9 +19,9 @@ type Party struct {
 	Vanguard entity.ID `json:"vanguard,omitzero"`
 	Leader   entity.ID `json:"leader,omitzero"`
 	// Gone says how the party left the field, if it has. Arrives is the round in which a latecomer joins.
-	Gone    string    `json:"gone,omitzero"`
-	Arrives int       `json:"arrives,omitzero"`
-	Ground  Situation `json:"ground,omitzero"`
+	Gone      string    `json:"gone,omitzero"`
+	Arrives   int       `json:"arrives,omitzero"`
+	Situation Situation `json:"ground,omitzero"`
 
 	// Roll is the Initiative die, kept apart from its modifier. It is replaced, never edited.
 	Roll *Initiative `json:"roll,omitzero"`
@@ -197,7 +197,7 @@ func (s *Skirmish) PartyOf(f *Fighter) *Party {
 	return s.State.Parties[i]
 }
 
-func (s *Skirmish) isUp(f *Fighter) bool { return f != nil && s.Body(f).Out() == "" }
+func (s *Skirmish) isUp(f *Fighter) bool { return f != nil && s.Body(f).OutOfAction() == "" }
 
 // standing lists the members who can still act, the vanguard first.
 func (s *Skirmish) standing(p *Party) (up []*Fighter) {

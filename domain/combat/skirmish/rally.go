@@ -37,7 +37,7 @@ func (s *Skirmish) rallyForm(p *Party, _ Order) Form {
 
 // casualties is what a group's casualties add to the Ease Factor of a Rally.
 func (s *Skirmish) casualties(p *Party) int {
-	fit := func(f *Fighter) bool { return s.isUp(f) && !f.Bound && f.Health.Worst() < saga.Medium }
+	fit := func(f *Fighter) bool { return s.isUp(f) && !f.Bound && f.Health.WorstWound() < saga.Medium }
 	n := len(slices.DeleteFunc(s.members(p), fit))
 	switch {
 	case 2*n >= len(p.Members):

@@ -84,7 +84,7 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 			if whole, _, err := f.CompleteOrder(o); err == nil {
 				f.AttackOdds(whole)
 			}
-			if f.Give(o) == nil {
+			if f.GiveOrder(o) == nil {
 				answerAll(f, &g, r)
 			}
 			after, _ := json.Marshal(published.State)
@@ -97,14 +97,14 @@ func TestAnyOrdersKeepTheLadderSound(t *testing.T) {
 				acted := f.State.Turn <= len(was.Parties) && was.Parties[f.State.Turn-1].Acted
 				must.Hold(t, "nobody acts twice", !acted || f.Party(f.State.Turn).Held)
 			}
-			must.Succeed(f.TB, f.Clone().Give(f.Proposal()))
+			must.Succeed(f.TB, f.Clone().GiveOrder(f.Proposal()))
 			for _, p := range f.State.Parties {
 				for _, id := range p.Engaged {
 					must.Hold(t, p.Name+" is engaged both ways", slices.Contains(f.Party(id).Engaged, p.ID))
 				}
 			}
 			for _, fighter := range f.State.Fighters {
-				f.Toll(fighter)
+				f.Losses(fighter)
 				f.Tags(f.PartyOf(fighter))
 			}
 		}

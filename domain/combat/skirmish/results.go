@@ -46,17 +46,17 @@ func subtractWounds(wounds, others []saga.Wound) []saga.Wound {
 	return wounds
 }
 
-// Toll says what the skirmish has cost a fighter.
-func (s *Skirmish) Toll(f *Fighter) string {
+// Losses says what the skirmish has cost a fighter.
+func (s *Skirmish) Losses(f *Fighter) string {
 	var t tags
-	out := s.Body(f).Out()
+	out := s.Body(f).OutOfAction()
 	wounds := saga.CountWounds(subtractWounds(f.Health.Wounds, f.Start.Wounds))
 	if out == "dead" {
 		return "killed"
 	}
 	t.add(out == "unconscious", "%s", out)
 	t.add(wounds != "", "%s", wounds)
-	t.add(f.Health.Fatigue > f.Start.Fatigue, "%s", s.Body(f).Weariness().Name)
+	t.add(f.Health.Fatigue > f.Start.Fatigue, "%s", s.Body(f).FatigueLevel().Name)
 	for _, flaw := range f.Profile.Virtues[f.Start.Virtues:] {
 		t.add(true, "the Flaw %s", flaw)
 	}

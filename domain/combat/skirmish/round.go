@@ -128,7 +128,7 @@ func (s *Skirmish) sidesLeft() (left []Side) {
 // goesOn reports whether two sides are left to fight or, in a timed scene, anyone at all.
 func (s *Skirmish) goesOn() bool {
 	left := len(s.sidesLeft())
-	return left > 1 || s.Setup.Peaceful && left > 0
+	return left > 1 || s.Setup.Timed && left > 0
 }
 
 // endIfDecided ends a skirmish that cannot go on, and reports whether it has.

@@ -11,8 +11,8 @@ import (
 
 const maxFigure = 99
 
-// MostSides is how many sides a skirmish can have.
-const MostSides = 4
+// MaxSides is how many sides a skirmish can have.
+const MaxSides = 4
 
 // Side is a place among the set-up's Sides. Each side is the foe of every other.
 type Side int
@@ -21,9 +21,9 @@ type Side int
 type Setup struct {
 	Sides    []string  `json:"sides,omitzero"`
 	Entrants []Entrant `json:"entrants,omitzero"`
-	// Peaceful marks a timed scene, such as a chase, which goes on until the GM ends it.
-	Peaceful bool  `json:"peaceful,omitzero"`
-	Field    Field `json:"field,omitzero"`
+	// Timed marks a timed scene, such as a chase, which goes on until the GM ends it.
+	Timed bool  `json:"peaceful,omitzero"`
+	Field Field `json:"field,omitzero"`
 }
 
 // Entrant is a character or a group on one side.
@@ -45,7 +45,7 @@ type Field struct {
 
 func (u *Setup) normalise() error {
 	checks := []error{
-		entity.CheckRange("the number of sides", len(u.Sides), 2, MostSides),
+		entity.CheckRange("the number of sides", len(u.Sides), 2, MaxSides),
 		entity.CheckRange("the extra botch dice", u.Field.BotchDice, 0, 10),
 	}
 	for i, name := range u.Sides {
@@ -64,7 +64,7 @@ func (u *Setup) checkSide(side Side) error {
 
 // AddSide makes room for one more side.
 func (u *Setup) AddSide() {
-	u.Sides = append(u.Sides, entity.Numbered("The others", u.Sides))
+	u.Sides = append(u.Sides, entity.UniqueName("The others", u.Sides))
 }
 
 // DropSide takes a side out, with all who are on it.
@@ -91,8 +91,8 @@ func (u *Setup) Withdraw(id entity.ID) {
 	u.Entrants = slices.DeleteFunc(u.Entrants, func(e Entrant) bool { return e.ID == id })
 }
 
-// Rearrange edits the set-up of a skirmish that has not begun.
-func (s *Skirmish) Rearrange(edit func(*Setup)) error {
+// EditSetup edits the set-up of a skirmish that has not begun.
+func (s *Skirmish) EditSetup(edit func(*Setup)) error {
 	edit(&s.Setup)
 	return s.expect(combat.Planning)
 }
@@ -108,7 +108,7 @@ type Person struct {
 // Recruit is an Entrant gathered from the campaign. Group is nil for one person.
 type Recruit struct {
 	Entrant
-	Band   *saga.Group
+	Group  *saga.Group
 	People []Person
 }
 
@@ -186,14 +186,14 @@ func (s *Skirmish) enlist(r Recruit) error {
 			f.Weapon = s.available(f)[i].Name
 		}
 	}
-	p.Ground.Diceless = r.Diceless && !s.Front(p).Player
-	if group := r.Band; group != nil {
+	p.Situation.Diceless = r.Diceless && !s.Front(p).Player
+	if group := r.Group; group != nil {
 		orFirst := func(id entity.ID) entity.ID { return p.Members[max(slices.Index(p.Members, id), 0)] }
 		p.Name = group.Name
 		p.Group = true
 		p.Training = group.Training
 		p.Vanguard, p.Leader = orFirst(group.Vanguard), orFirst(group.Leader)
-		p.Trained = s.troop(p).Untrained() == ""
+		p.Trained = s.troop(p).WhyUntrained() == ""
 	}
 	return nil
 }
@@ -210,7 +210,7 @@ func (s *Skirmish) addFighter(person Person, p *Party) (*Fighter, error) {
 			Virtues: len(sheet.Virtues), Gear: len(sheet.Gear),
 		},
 	}
-	weapon, shield := s.Body(f).Usual()
+	weapon, shield := s.Body(f).UsualArms()
 	f.Weapon, f.Shield = weapon.Name, shield.Name
 	f.Ready = weapon.Spanning != nil
 	p.Members = append(p.Members, f.ID)

@@ -36,7 +36,7 @@ func TestALatecomerMakesASideOfTheirOwn(t *testing.T) {
 	f := newField(t).add(0, "A: Brawl=1").add(1, "B: Brawl=1").begin("initiative=4 3")
 	arrive := func(side Side, who string) error {
 		must.Succeed(t, f.Reinforce(Recruit{Entrant: Entrant{Side: side}, People: []Person{f.person(who)}}))
-		return f.Settle()
+		return f.Normalise()
 	}
 	must.Succeed(t, arrive(2, "Wolf: Brawl=3"))
 	f.do("B yield", "")
@@ -49,7 +49,7 @@ func TestALatecomerMakesASideOfTheirOwn(t *testing.T) {
 
 func TestATurncoatEndsTheFight(t *testing.T) {
 	f := pair(t, "A: Brawl=1", "B: Brawl=1")
-	must.Succeed(t, f.OverruleParty(f.party("B").ID, Stance{Side: 0, Die: 9}, "bribed"))
+	must.Succeed(t, f.OverruleParty(f.party("B").ID, PartyRuling{Side: 0, Die: 9}, "bribed"))
 	f.play("")
 	f.over("The company held the field in round 1.")
 }

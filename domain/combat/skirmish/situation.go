@@ -58,7 +58,7 @@ func (s *Skirmish) SetPosition(party int, to Situation) error {
 	); err != nil {
 		return err
 	}
-	p.Ground = to
+	p.Situation = to
 	s.logForGM("the situation of %s is %s.", p.Name, cmp.Or(strings.Join(s.situationTags(to), ", "), "nothing special"))
 	return nil
 }
@@ -73,13 +73,13 @@ func (s *Skirmish) SetLightAndWeather(f Field) error {
 	return f.check(s.Rules)
 }
 
-func (s *Skirmish) sight() rules.Sight {
+func (s *Skirmish) sight() rules.Visibility {
 	for _, sight := range s.Rules.Sights {
 		if sight.Name == s.Setup.Field.Sight {
 			return sight
 		}
 	}
-	return rules.Sight{}
+	return rules.Visibility{}
 }
 
 // sightRow is the row of concealment that the light and weather give at some range.
@@ -101,7 +101,7 @@ func (s *Skirmish) concealment(b blow) int {
 	if b.peered {
 		row--
 	}
-	return max(row, s.riderOrSelf(b.at).Ground.Concealment)
+	return max(row, s.riderOrSelf(b.at).Situation.Concealment)
 }
 
 // concealmentAt is a row of the table of concealment, or its last for a target out of sight.

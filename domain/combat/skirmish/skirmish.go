@@ -32,7 +32,7 @@ type Skirmish struct {
 	State      State
 	// Pending is the step that waits for the GM's dice or choice.
 	Pending *ask.Pending
-	combat.Replay[Moment]
+	combat.Replay[Snapshot]
 
 	log combat.Log
 	// fighterIndex indexes the fighters by id while the skirmish proceeds.
@@ -91,8 +91,8 @@ func (s *Skirmish) Clone() *Skirmish {
 	return &clone
 }
 
-// Settle tidies the skirmish's names and refuses one that is out of bounds.
-func (s *Skirmish) Settle() error {
+// Normalise tidies the skirmish's names and refuses one that is out of bounds.
+func (s *Skirmish) Normalise() error {
 	s.Name = entity.Tidy(s.Name)
 	if err := entity.CheckName("a skirmish", s.Name); err != nil {
 		return err
@@ -237,7 +237,7 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 
 // PlayOut has Muster give every order until the skirmish is decided.
 func (s *Skirmish) PlayOut() error {
-	if s.Setup.Peaceful {
+	if s.Setup.Timed {
 		return entity.Refuse(ErrNotAllowed, "%s is a timed scene, which only the GM can end", s.Name)
 	}
 	s.toEnd = true

@@ -5,8 +5,8 @@ import (
 	"muster/domain/combat"
 )
 
-// Moment is a skirmish as it stood, to be played on from again.
-type Moment struct {
+// Snapshot is a skirmish as it stood, to be played on from again.
+type Snapshot struct {
 	Phase   combat.Phase `json:"phase,omitzero"`
 	State   State        `json:"state,omitzero"`
 	Pending *ask.Pending `json:"pending,omitzero"`
@@ -16,7 +16,7 @@ type Moment struct {
 
 // Mark notes the skirmish as it stands, for Rewind.
 func (s *Skirmish) Mark() {
-	s.Before = &Moment{s.Phase, s.Clone().State, s.Pending, s.autoUntil, s.toEnd}
+	s.Before = &Snapshot{s.Phase, s.Clone().State, s.Pending, s.autoUntil, s.toEnd}
 }
 
 // Rewind puts the skirmish back as it was marked.

@@ -35,11 +35,11 @@ func (a *action) strike(b blow) {
 	}
 	a.noteBonusUsed(b.by, false)
 	a.noteBonusUsed(b.at, true)
-	if b.Has(fromBehind) || by.Ground.Hidden {
+	if b.Has(fromBehind) || by.Situation.Hidden {
 		a.callForMorale(at, "ambushed")
 	}
 	by.Attacked = appendNew(by.Attacked, at.ID)
-	by.Ground.Hidden = false
+	by.Situation.Hidden = false
 	advantage := attack.Total() - parry.Total()
 	harmed := false
 	switch {
@@ -79,7 +79,7 @@ func (s *Skirmish) describeOutcome(b blow, advantage int) string {
 func (s *Skirmish) hits(b blow) int {
 	n := max(len(s.active(b.by)), 1)
 	if b.by.Nerve == scattered || b.by.Nerve == routed {
-		n = explain.Up(n, 2)
+		n = explain.DivUp(n, 2)
 	}
 	if b.missile {
 		return n
@@ -101,7 +101,7 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 	bruise, _ := a.bruises(b)
 	for i, f := range victims {
 		// The hits are dealt round in turn, so those in front take any odd ones.
-		share := explain.Up(hits-i, len(victims))
+		share := explain.DivUp(hits-i, len(victims))
 		a.wound(f, saga.Wound{Level: a.Body(f).WoundLevel(net), Bruise: bruise}, share)
 		if horse := a.horse(a.Front(b.by)); b.charge && !b.missile && horse != nil && !b.Has(warded) {
 			a.chargeShock(f, horse, damage.Total())

@@ -84,7 +84,7 @@ func TestCoverSightAndGroundChangeTheScores(t *testing.T) {
 	f.fighter("B").Posture = prone
 	f.scores("A attack", "12 Defense 1")
 	f.do("A attack", "attack=0, defense=1, attack=2 2 2 2 2, defense=9", "a miss")
-	must.Hold(t, "an attack ends hiding", !f.party("A").Ground.Hidden)
+	must.Hold(t, "an attack ends hiding", !f.party("A").Situation.Hidden)
 }
 
 func TestOnlySoManyCanReachOneFoe(t *testing.T) {
@@ -139,7 +139,7 @@ func TestATiedAttackMayBreakAWeapon(t *testing.T) {
 	f.do("B attack", "attack=2, defense=6, clash=9 1, saving=7", "the axe of A breaks")
 	f.do("A attack", "attack=7, defense=2", "Attack with fist", "a miss")
 	sheet := sagatest.Sheet(t, f.Rules, "club; buckler")
-	f.fighter("B").ApplyResults(sheet.Under(f.Rules, "", false))
+	f.fighter("B").ApplyResults(sheet.Body(f.Rules, "", false))
 	must.Equal(t, "the damage on the sheet", sheet.Gear[1].Damage, 1)
 }
 
@@ -153,9 +153,9 @@ func TestAGraveWoundMayBeMitigatedAndLeavesLastingHarm(t *testing.T) {
 	start("B*").do("A attack at=B", "attack=2, defense=2, grave=stands, harm=6", "against 6, made")
 	f = start("B*")
 	f.do("A attack at=B", "attack=2, defense=2, grave=minor, harm=Qik, aging=2", "B takes 1 Heavy Wound")
-	must.Equal(t, "the toll", f.Toll(f.fighter("B")), "1 Heavy Wound, 2 Aging Points")
+	must.Equal(t, "the toll", f.Losses(f.fighter("B")), "1 Heavy Wound, 2 Aging Points")
 	sheet := sagatest.Sheet(t, f.Rules, "Qik 1")
-	f.fighter("B").ApplyResults(sheet.Under(f.Rules, "", false))
+	f.fighter("B").ApplyResults(sheet.Body(f.Rules, "", false))
 	must.Equal(t, "Quickness and the wounds on the sheet", [2]int{sheet.Scores[saga.Qik], len(sheet.Health.Wounds)}, [2]int{0, 1})
 	start("B*").do("A attack at=B", "attack=9, defense=2, grave=major, harm=Blind", "to Heavy", "gains the Flaw Blind")
 	start("B*").do("A attack at=B", "attack=9, defense=2, grave=minor, harm=Disfigured", "B is incapacitated")
@@ -165,7 +165,7 @@ func TestAGraveWoundMayBeMitigatedAndLeavesLastingHarm(t *testing.T) {
 func TestConfidenceTurnsAMissIntoAHit(t *testing.T) {
 	f := pair(t, "A*: Confidence 2; Brawl=0", "B: Qik 0")
 	f.do("A attack", "attack=2, defense=6, confidence=2", "+ 6 Confidence = 8", "B takes 1 Light Bruise")
-	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "2 Confidence spent")
+	must.Equal(t, "the toll", f.Losses(f.fighter("A")), "2 Confidence spent")
 }
 
 func TestSoakIsRolledAgainstOtherDamage(t *testing.T) {
@@ -232,7 +232,7 @@ func TestAPCAtTheFrontOfADicelessGroupRolls(t *testing.T) {
 
 func TestAMishapDropsTheWeapon(t *testing.T) {
 	f := pair(t, "A: Str 1; axe", "B: Qik 0")
-	must.Succeed(t, f.Overrule(f.fighter("A").ID, Ruling{Disarmed: true}, "a botch"))
+	must.Succeed(t, f.Overrule(f.fighter("A").ID, FighterRuling{Disarmed: true}, "a botch"))
 	f.play("")
 	f.ladder("A 18 +0, B 2 +0")
 	f.do("A pick-up", "", "in hand again")
@@ -242,7 +242,7 @@ func TestOldDamageIsNoCostOfTheSkirmish(t *testing.T) {
 	f := newField(t).add(0, "A: Str 1; axe").add(1, "B: Qik 0")
 	f.recruits[0].People[0].Sheet.Gear[0].Damage = 1
 	f.begin("initiative=9 2")
-	must.Equal(t, "the toll", f.Toll(f.fighter("A")), "unhurt")
+	must.Equal(t, "the toll", f.Losses(f.fighter("A")), "unhurt")
 }
 
 func TestAnOrderDefaultsToWhatTheRulesAllow(t *testing.T) {

@@ -46,7 +46,7 @@ func (s *Skirmish) preferredOrders(p *Party) (orders []Order) {
 			}
 		}
 	}
-	fighter := !s.isHorse(p) && !s.Setup.Peaceful
+	fighter := !s.isHorse(p) && !s.Setup.Timed
 	try(p.Task != nil, carryOn)
 	try(s.hasTurn(p), "give-up")
 	try(true, control)
@@ -67,9 +67,9 @@ func (s *Skirmish) preferredOrders(p *Party) (orders []Order) {
 		}
 	}
 	try(fighter && !engaged, pickUp, Shoot, span)
-	try(fighter && !engaged && s.mountedBonus(f) > 0 && s.Body(s.horse(f)).Weariness().Penalty == 0, Charge)
+	try(fighter && !engaged && s.mountedBonus(f) > 0 && s.Body(s.horse(f)).FatigueLevel().Penalty == 0, Charge)
 	try(fighter, Attack)
-	try(s.Setup.Peaceful && !s.isHorse(p), Move)
+	try(s.Setup.Timed && !s.isHorse(p), Move)
 	try(true, KeepHolding, EndTurn)
 	return orders
 }

@@ -19,14 +19,14 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 	worst := saga.Unhurt
 	for range times {
 		next := w
-		if !w.Bruise && w.Level >= saga.Incapacitating && f.Profile.Horse == nil && f.Health.Worst() < saga.Fatal {
+		if !w.Bruise && w.Level >= saga.Incapacitating && f.Profile.Horse == nil && f.Health.WorstWound() < saga.Fatal {
 			next.Level = a.graveWound(f, w.Level)
 		}
 		f.Health.Wounds = append(f.Health.Wounds, next)
 		taken = append(taken, next)
 		worst = max(worst, next.Level)
 	}
-	switch out := a.Body(f).Out(); {
+	switch out := a.Body(f).OutOfAction(); {
 	case a.simulated:
 	case out == "dead":
 		a.addHarm(f.Name, "is killed", "are killed")
@@ -68,7 +68,7 @@ func (a *action) graveWound(f *Fighter, level saga.Level) saga.Level {
 }
 
 func (a *action) asksAbout(f *Fighter) bool {
-	return f.Player || a.Rules.Switches.At(rules.AllGraveWounds)
+	return f.Player || a.Rules.Switches.Has(rules.AllGraveWounds)
 }
 
 // lastingHarm leaves a Flaw of some size. In the saga, Aging Points may stand in for a Minor one.

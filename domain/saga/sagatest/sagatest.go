@@ -33,7 +33,7 @@ func Rules(t testing.TB, switches ...string) *rules.Saga {
 	for pair := range slices.Chunk(switches, 2) {
 		values[pair[0]] = pair[1]
 	}
-	set, err := must.Have(rules.Standard()).With(values)
+	set, err := must.Have(rules.Standard()).WithSwitches(values)
 	must.Succeed(t, err)
 	return set.Saga
 }
@@ -46,7 +46,7 @@ func Sheet(t testing.TB, r *rules.Saga, text string) *saga.Sheet {
 	for part := range strings.SplitSeq(text, "; ") {
 		must.Succeed(t, read(s, r, part))
 	}
-	must.Succeed(t, s.Settle(r))
+	must.Succeed(t, s.Normalise(r))
 	return s
 }
 
@@ -77,7 +77,7 @@ func read(s *saga.Sheet, r *rules.Saga, part string) error {
 	case part[0] == '+':
 		s.Virtues = append(s.Virtues, part[1:])
 	case part[0] <= 'Z':
-		return s.Learn(r, part)
+		return s.SetAbility(r, part)
 	case word == "spare":
 		defer func() { s.Gear[len(s.Gear)-1].Stowed = true }()
 		return s.Equip(r, rest)

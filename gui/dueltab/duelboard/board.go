@@ -33,7 +33,7 @@ type board struct {
 	forms, defenceRow *fyne.Container
 	defences          *widgets.Segments[string]
 	attacks           [2]*widgets.Segments[string]
-	cloak             *widgets.Tick
+	cloak             *widgets.CheckBox
 	about             *widgets.Text
 	// revealed describes each side's last plot.
 	revealed [2]*widgets.Text
@@ -58,8 +58,8 @@ func newBoard(v *view) *board {
 	for _, s := range duel.Sides() {
 		b.revealed[s] = widgets.Paragraph("").Tinted(widgets.SideColor(s))
 	}
-	head := widgets.Reserved(b.placing.Box.MinSize().Height, widgets.Lead(b.prompt, b.placing.Box))
-	foot := container.NewStack(widgets.Reserved(0, b.forms), widgets.Inset(8, widgets.Down(b.revealed[0], b.revealed[1])))
+	head := widgets.Reserved(b.placing.Box.MinSize().Height, widgets.LeadRow(b.prompt, b.placing.Box))
+	foot := container.NewStack(widgets.Reserved(0, b.forms), widgets.Inset(8, widgets.VBox(b.revealed[0], b.revealed[1])))
 	b.plot = container.NewBorder(head, foot, nil, nil, widgets.Inset(2, b.buildSquares(v.Rules().Duel)))
 	b.box = widgets.Card(b.pages.Box)
 	return b
@@ -69,7 +69,7 @@ func (b *board) buildCover() fyne.CanvasObject {
 	b.coverTitle = widgets.Paragraph("").Large().Aligned(fyne.TextAlignCenter)
 	advice := parts.Advice("The other duelist looks away. Nothing of a plot shows anywhere until both are revealed.")
 	button := container.NewCenter(widgets.NewButton("Show my plot", b.uncover).Primary())
-	return container.NewCenter(widgets.Columns{620}.Row(widgets.Down(b.coverTitle, advice.Aligned(fyne.TextAlignCenter), button)))
+	return container.NewCenter(widgets.Columns{620}.Row(widgets.VBox(b.coverTitle, advice.Aligned(fyne.TextAlignCenter), button)))
 }
 
 // buildForms has one row of defences and two of attacks.
@@ -81,7 +81,7 @@ func (b *board) buildForms(r *rules.Duel) *fyne.Container {
 	b.defences = segments(r.Defences, b.pickDefence)
 	b.attacks[0] = segments(r.Attacks[:half], b.pickAttack)
 	b.attacks[1] = segments(r.Attacks[half:], b.pickAttack)
-	b.cloak = widgets.NewTick("With the cloak", func(on bool) {
+	b.cloak = widgets.NewCheckBox("With the cloak", func(on bool) {
 		b.draft.WithCloak = on
 		b.Redraw()
 	})
@@ -90,10 +90,10 @@ func (b *board) buildForms(r *rules.Duel) *fyne.Container {
 		return widgets.Columns{56, widgets.Rest, 124}.Row(caption, container.NewGridWithRows(1, forms.Box.Objects...), extra)
 	}
 	b.defenceRow = row(widgets.Caption("Defence"), b.defences, b.cloak)
-	attackRows := widgets.Tight(
+	attackRows := widgets.TightVBox(
 		row(widgets.Caption("Attack"), b.attacks[0], widgets.Blank()),
 		row(widgets.Blank(), b.attacks[1], widgets.Blank()))
-	return widgets.Down(widgets.Reserved(0, b.defenceRow), attackRows, b.about)
+	return widgets.VBox(widgets.Reserved(0, b.defenceRow), attackRows, b.about)
 }
 
 func (b *board) uncover() {
@@ -113,7 +113,7 @@ func plotter(d *duel.Duel) (side duel.Side, anyone bool) {
 	if d.Stage == duel.Adjusting {
 		return d.State.Reading.Reader, true
 	}
-	if waiting := d.Unplotted(); len(waiting) > 0 {
+	if waiting := d.SidesToPlot(); len(waiting) > 0 {
 		return waiting[0], true
 	}
 	return 0, false
@@ -151,7 +151,7 @@ func (b *board) set(d *duel.Duel) {
 	b.followTurn(d)
 	if b.covered {
 		b.coverTitle.SetTinted("Hand the laptop to "+d.Fighter(b.turn.side).Name, widgets.SideColor(b.turn.side))
-		b.pages.Turn(b.cover)
+		b.pages.ShowPage(b.cover)
 		return
 	}
 	widgets.ShowIf(b.inUse && d.Stage == duel.Plotting, b.placing.Box, b.defenceRow)
@@ -162,5 +162,5 @@ func (b *board) set(d *duel.Duel) {
 	} else {
 		b.showRevealed(d)
 	}
-	b.pages.Turn(b.plot)
+	b.pages.ShowPage(b.plot)
 }

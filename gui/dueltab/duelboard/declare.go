@@ -14,7 +14,7 @@ import (
 
 // pickStunt declares a stunt, first asking for the particulars of one that has any.
 func (c *fighterCard) pickStunt(stunt duel.Stunt) {
-	if !c.Try(c.duel().StuntBar(c.side, stunt)) {
+	if !c.Try(c.duel().StuntRefusal(c.side, stunt)) {
 		return
 	}
 	switch {
@@ -23,7 +23,7 @@ func (c *fighterCard) pickStunt(stunt duel.Stunt) {
 	case stunt == duel.Seize:
 		c.askSeize()
 	case stunt == duel.DirtyTrick:
-		fair := widgets.NewTick("The foe expects fair play: +2 rather than +1", nil)
+		fair := widgets.NewCheckBox("The foe expects fair play: +2 rather than +1", nil)
 		c.Ask(c.stuntForm(stunt, []fyne.CanvasObject{fair}, func(d *duel.Declaration) { d.FairFoe = fair.Checked }))
 	default:
 		c.Try(c.declare(func(d *duel.Declaration) { d.Stunt = stunt }))
@@ -42,7 +42,7 @@ func (c *fighterCard) stuntForm(stunt duel.Stunt, body []fyne.CanvasObject, fill
 
 func (c *fighterCard) askHeavyStunt(stunt duel.Stunt) {
 	damage := widgets.NewInput("1d8")
-	stuns := widgets.NewTick("It stuns rather than pins", nil)
+	stuns := widgets.NewCheckBox("It stuns rather than pins", nil)
 	advice := parts.Advice("It counts as a called shot. " +
 		"The foe saves to leap clear, and if hit saves again or is pinned or stunned.")
 	c.Ask(widgets.Form{
@@ -68,11 +68,11 @@ func (c *fighterCard) askSeize() {
 		return w.Name, explain.Capital(w.Name) + ", " + w.Damage.String()
 	}), nil)
 	item.Bind(improvised[0].Name)
-	hot := widgets.NewTick("Hot, if a skillet or a spit", nil)
-	fixed := widgets.NewTick("It must be wrenched free, in place of an attack", nil)
-	familiar := widgets.NewTick("Much like a weapon that the duelist knows", nil)
+	hot := widgets.NewCheckBox("Hot, if a skillet or a spit", nil)
+	fixed := widgets.NewCheckBox("It must be wrenched free, in place of an attack", nil)
+	familiar := widgets.NewCheckBox("Much like a weapon that the duelist knows", nil)
 	advice := parts.Advice("The house rules' own figures are lost; these are stand-ins.")
-	c.Ask(c.stuntForm(duel.Seize, []fyne.CanvasObject{item, widgets.Tight(hot, fixed, familiar), advice}, func(d *duel.Declaration) {
+	c.Ask(c.stuntForm(duel.Seize, []fyne.CanvasObject{item, widgets.TightVBox(hot, fixed, familiar), advice}, func(d *duel.Declaration) {
 		d.Item = item.Value()
 		d.Hot = hot.Checked
 		d.Fixed = fixed.Checked
@@ -121,14 +121,14 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 	f := d.Fighter(c.side)
 	plotting := d.Stage == duel.Plotting
 	items := []*fyne.MenuItem{
-		widgets.Item("A modifier for this round…", plotting, c.askBonus),
+		widgets.MenuItem("A modifier for this round…", plotting, c.askBonus),
 		parts.CheckItem("Any shield punch is an extra attack", plotting && f.Shield != "", f.Declared.ExtraPunch, func() {
 			c.Try(c.declare(func(d *duel.Declaration) { d.ExtraPunch = !d.ExtraPunch }))
 		}),
 		parts.CheckItem("Steps on a weak spot", plotting && d.Setup.Ground == duel.Rotten, f.Declared.WeakSpot, func() {
 			c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot }))
 		}),
-		widgets.Item("Is healed…", plotting && f.HP < f.MaxHP, c.askCure),
+		widgets.MenuItem("Is healed…", plotting && f.HP < f.MaxHP, c.askCure),
 	}
 	if len(f.Styles) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
@@ -138,6 +138,6 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 		}
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
-		widgets.Item("Yields", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Yielded)) }),
-		widgets.Item("Flees", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Fled)) }))
+		widgets.MenuItem("Yields", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Yielded)) }),
+		widgets.MenuItem("Flees", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Fled)) }))
 }

@@ -47,9 +47,9 @@ func newFighterCard(v *view, side duel.Side) *fighterCard {
 	c.declaring = c.buildDeclaring()
 	figures := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
 		c.thac0.Link, c.ac.Link, widgets.Blank(), c.passes)
-	notes := widgets.Tight(c.conditions, c.declared, c.lastRound)
-	body := widgets.Tight(widgets.Lead(c.name, c.health), c.bar, widgets.Inset(1, figures),
-		widgets.Lead(c.mainHand.Link, c.offHand.Link), widgets.Reserved(32, c.advantage), widgets.Reserved(34, notes))
+	notes := widgets.TightVBox(c.conditions, c.declared, c.lastRound)
+	body := widgets.TightVBox(widgets.LeadRow(c.name, c.health), c.bar, widgets.Inset(1, figures),
+		widgets.LeadRow(c.mainHand.Link, c.offHand.Link), widgets.Reserved(32, c.advantage), widgets.Reserved(34, notes))
 	c.box = widgets.Card(container.NewBorder(nil, widgets.Reserved(0, c.declaring), nil, nil, body))
 	c.box.Add(c.frame)
 	return c
@@ -74,9 +74,9 @@ func (c *fighterCard) set(d *duel.Duel) {
 	c.thac0.SetAs(fmt.Sprintf("THAC0 %d,", f.THAC0.Total()), f.THAC0)
 	ac := d.AC(c.side, "")
 	c.ac.SetAs(fmt.Sprintf("AC %d", ac.Total()), ac)
-	line, toHit := f.Line(d.Rules, false)
-	c.mainHand.SetAs(line+", "+f.PerRound()+" a round", toHit)
-	c.offHand.SetAs(f.Line(d.Rules, true))
+	line, toHit := f.AttackLine(d.Rules, false)
+	c.mainHand.SetAs(line+", "+f.AttackRateText()+" a round", toHit)
+	c.offHand.SetAs(f.AttackLine(d.Rules, true))
 	widgets.ShowIf(f.Off.Weapon.Name != "", c.offHand.Link)
 	widgets.ShowIf(describeTraining(f, d.Rules) != nil, c.passes)
 	held := d.State.Advantage
@@ -96,7 +96,7 @@ func (c *fighterCard) showNotes(d *duel.Duel) {
 	const lines, lineLength = 2, 72
 	conditions := c.describeConditions(d)
 	declared := c.describeDeclaration(d)
-	linesUsed := explain.Up(len(conditions), lineLength) + explain.Up(len(declared), lineLength)
+	linesUsed := explain.DivUp(len(conditions), lineLength) + explain.DivUp(len(declared), lineLength)
 	var lastRound string
 	if linesUsed < lines && d.Stage == duel.Plotting {
 		lastRound = widgets.Clip(c.describeLastRound(d), (lines-linesUsed)*lineLength)
@@ -113,7 +113,7 @@ func (c *fighterCard) describeConditions(d *duel.Duel) string {
 		conditions = append(conditions, explain.Capital(string(f.Fate)))
 	}
 	for _, condition := range f.Conditions {
-		conditions = append(conditions, condition.Describe(d.Rules.Melee, d.State.Round))
+		conditions = append(conditions, condition.Describe(d.Rules.D20, d.State.Round))
 	}
 	if f.Heat != 0 {
 		conditions = append(conditions, fmt.Sprintf("Heat (%d)", f.Heat))
@@ -162,13 +162,13 @@ func (c *fighterCard) showPasses() {
 func describeTraining(f *duel.Duelist, r *rules.Duel) []string {
 	var lines []string
 	if style, err := r.Fencing.Style(f.Style); f.Style != "" && err == nil {
-		if err := f.StyleBar(r, f.Style); err != nil {
+		if err := f.StyleRefusal(r, f.Style); err != nil {
 			style.Effect = "Of no use just now: " + err.Error() + "."
 		}
 		lines = append(lines, "• "+style.Name+". "+style.Effect)
 	}
 	for _, art := range r.MartialArts {
-		if f.Skilled(art.Skill) {
+		if f.HasSkill(art.Skill) {
 			lines = append(lines, "• "+explain.Capital(art.Skill)+". "+art.Describe())
 		}
 	}

@@ -20,15 +20,15 @@ type nextCard struct {
 	title, advice *widgets.Text
 	questions     *widgets.Questions
 	buttons       *widgets.Buttons
-	realDice      *widgets.Tick
+	realDice      *widgets.CheckBox
 }
 
 func newNextCard(v *view, b *board) *nextCard {
 	c := &nextCard{view: v, board: b, title: widgets.Paragraph("").Serif(), advice: parts.Advice(""), buttons: widgets.NewButtons()}
 	c.questions = v.NewQuestions()
-	c.realDice = widgets.NewTick("Throw real dice this round", func(on bool) { c.Try(c.ThrowRound(c.ID, on)) })
-	c.idle = widgets.Down(c.buttons.Box, c.realDice, c.advice)
-	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.idle))
+	c.realDice = widgets.NewCheckBox("Throw real dice this round", func(on bool) { c.Try(c.SetRoundThrownAtTable(c.ID, on)) })
+	c.idle = widgets.VBox(c.buttons.Box, c.realDice, c.advice)
+	c.box = widgets.Card(widgets.VBox(c.title, c.questions.Box, c.idle))
 	return c
 }
 
@@ -58,7 +58,7 @@ func (c *nextCard) set(d *duel.Duel) {
 	if !d.Fighting() {
 		title = d.Verdict()
 		for _, s := range duel.Sides() {
-			costs = append(costs, d.Fighter(s).Name+": "+strings.Join(d.Toll(s), " "))
+			costs = append(costs, d.Fighter(s).Name+": "+strings.Join(d.Losses(s), " "))
 		}
 	}
 	actions := c.actions(d)
@@ -79,15 +79,15 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	var next widgets.Action
 	switch doomed := d.Doomed(); {
 	case d.Stage == duel.Applied:
-		return c.Afterwards(c.Print)
+		return c.ActionsAfterApplying(c.Print)
 	case d.Stage == duel.Over && len(doomed) > 0:
 		return c.dyingActions(d, doomed[0])
 	case d.Stage == duel.Over:
-		return []widgets.Action{c.Apply()}
+		return []widgets.Action{c.ApplyAction()}
 	case choosingQuestion(d):
 		var questions []widgets.Action
 		for _, aspect := range duel.Aspects() {
-			questions = append(questions, c.TryAction("Ask the foe's "+string(aspect), func() error { return c.Enquire(d.ID, aspect) }))
+			questions = append(questions, c.TryAction("Ask the foe's "+string(aspect), func() error { return c.AskAboutPlot(d.ID, aspect) }))
 		}
 		return questions
 	case d.Stage == duel.Adjusting:
@@ -95,7 +95,7 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	case c.board.inUse:
 		next = c.TryAction("Lock in the plot", c.board.submit)
 	default:
-		next = c.TryAction(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayRound(d.ID, nil) })
+		next = c.TryAction(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayDuelRound(d.ID, nil) })
 	}
 	playOut := c.TryAction("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
 	return []widgets.Action{next, playOut, {Label: "Estimate who will win…", Do: c.estimate}}

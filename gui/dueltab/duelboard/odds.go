@@ -30,7 +30,7 @@ const assumption = "Exact, for the round's first attack, if the foe makes a plai
 type oddsCard struct {
 	*view
 	box     *fyne.Container
-	table   *widgets.Tabular
+	table   *widgets.TableView
 	note    *widgets.Text
 	compare *widgets.Button
 	aim     aim
@@ -39,9 +39,9 @@ type oddsCard struct {
 
 // newOddsCard calls reflow when the card has changed by itself.
 func newOddsCard(v *view, reflow func()) *oddsCard {
-	c := &oddsCard{view: v, table: widgets.NewTabular(widgets.Rest, 50), note: parts.Footnote("")}
+	c := &oddsCard{view: v, table: widgets.NewTableView(widgets.Rest, 50), note: parts.Footnote("")}
 	c.compare = widgets.NewButton("Compare…", c.openComparison)
-	c.box = widgets.Card(widgets.Down(c.table.Box, widgets.Lead(c.note, c.compare)))
+	c.box = widgets.Card(widgets.VBox(c.table.Box, widgets.LeadRow(c.note, c.compare)))
 	c.box.Hide()
 	c.live = widgets.NewLive(tabulateOdds, func(t report.Table, err error) {
 		widgets.ShowIf(err == nil, c.box)
@@ -55,7 +55,7 @@ func newOddsCard(v *view, reflow func()) *oddsCard {
 
 func (c *oddsCard) set(d *duel.Duel, b *board) {
 	next := aim{duel: d}
-	side, striking := d.Striker()
+	side, striking := d.NextAttacker()
 	switch {
 	case striking:
 		next.side = side
@@ -95,25 +95,25 @@ func tabulateOdds(ctx context.Context, a aim) (report.Table, error) {
 	called := f.Declared.Called != ""
 	if a.beingRolled() {
 		blow, err := odds.NextBlow(ctx, d)
-		return report.Attempts(d, a.side, "Attack by", []report.Attempt{{Name: f.Name, Blow: blow, Called: called}}), err
+		return report.AttackOddsTable(d, a.side, "Attack by", []report.AttackOdds{{Name: f.Name, Blow: blow, Called: called}}), err
 	}
-	var attempts []report.Attempt
-	for steps := range d.Misses() {
-		blow, err := odds.NextBlow(ctx, d.Suppose(a.side, a.draft, steps))
+	var attempts []report.AttackOdds
+	for steps := range d.GuessErrors() {
+		blow, err := odds.NextBlow(ctx, d.AtFirstAttack(a.side, a.draft, steps))
 		if err != nil {
 			return report.Table{}, err
 		}
-		attempts = append(attempts, report.Attempt{Name: describeMiss(steps), Blow: blow, Called: called})
+		attempts = append(attempts, report.AttackOdds{Name: describeMiss(steps), Blow: blow, Called: called})
 	}
-	return report.Attempts(d, a.side, "Guess", attempts), nil
+	return report.AttackOddsTable(d, a.side, "Guess", attempts), nil
 }
 
 // openComparison sets every attack open to the plotter side by side.
 func (c *oddsCard) openComparison() {
 	a := c.aim
-	table := widgets.NewTabular(widgets.Rest, 60)
+	table := widgets.NewTableView(widgets.Rest, 60)
 	var options []widgets.Option[int]
-	for steps := range a.duel.Misses() {
+	for steps := range a.duel.GuessErrors() {
 		options = append(options, widgets.Option[int]{Value: steps, Label: describeMiss(steps)})
 	}
 	live := widgets.NewLive(a.compare, func(t report.Table, err error) {
@@ -131,7 +131,7 @@ func (c *oddsCard) openComparison() {
 	note := parts.Footnote(assumption + " An attack that suits what the foe really does gains a little more. " +
 		"A stunt that lands may still be saved against.")
 	c.Ask(widgets.Form{Title: "The attacks of " + a.duel.Fighter(a.side).Name, Width: 680, Verb: "Close", Body: []fyne.CanvasObject{
-		widgets.Labelled("If the guess is", guess.Box), widgets.Reserved(440, widgets.Capped(440, table.Box)), note,
+		widgets.Labelled("If the guess is", guess.Box), widgets.Reserved(440, widgets.ScrollPast(440, table.Box)), note,
 	}})
 }
 
@@ -139,7 +139,7 @@ func (c *oddsCard) openComparison() {
 func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 	d := a.duel
 	declared := d.Fighter(a.side).Declared
-	var attempts []report.Attempt
+	var attempts []report.AttackOdds
 	var failure error
 	try := func(name, attack, called string, stunt duel.Stunt) {
 		plot := a.draft
@@ -148,13 +148,13 @@ func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 		declaration := &supposed.Fighter(a.side).Declared
 		declaration.Called = called
 		declaration.Stunt = stunt
-		blow, err := odds.NextBlow(ctx, supposed.Suppose(a.side, plot, steps))
+		blow, err := odds.NextBlow(ctx, supposed.AtFirstAttack(a.side, plot, steps))
 		failure = cmp.Or(failure, err)
 		chosen := plot == a.draft && *declaration == declared
-		attempts = append(attempts, report.Attempt{Name: name, Blow: blow, Called: called != "", Chosen: chosen})
+		attempts = append(attempts, report.AttackOdds{Name: name, Blow: blow, Called: called != "", Chosen: chosen})
 	}
 	for _, form := range d.Rules.Attacks {
-		if d.AttackBar(a.side, "", form.ID) == nil {
+		if d.AttackRefusal(a.side, "", form.ID) == nil {
 			try(form.Name, form.ID, "", "")
 		}
 	}
@@ -162,11 +162,11 @@ func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 		try("Called shot to the "+explain.Lower(l.Name), duel.PlainAttack, l.ID, "")
 	}
 	for _, stunt := range duel.Stunts() {
-		if stunt.Aimed() && d.StuntBar(a.side, stunt) == nil {
+		if stunt.Aimed() && d.StuntRefusal(a.side, stunt) == nil {
 			try(stunt.Label(), duel.PlainAttack, "", stunt)
 		}
 	}
-	return report.Attempts(d, a.side, "Attack", attempts), failure
+	return report.AttackOddsTable(d, a.side, "Attack", attempts), failure
 }
 
 // estimate plays the duel out many times, from its set-up or from where it stands.
@@ -174,7 +174,7 @@ func (v *view) estimate() {
 	d := v.duel()
 	if d.Stage == duel.Planning {
 		d = d.Clone()
-		if !v.Try(d.Begin(v.Candidates(&d.Setup), v.Rules(), "")) {
+		if !v.Try(d.Begin(v.DuelCandidates(&d.Setup), v.Rules(), "")) {
 			return
 		}
 	}

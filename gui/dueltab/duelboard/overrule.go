@@ -8,22 +8,22 @@ import (
 	"muster/gui/widgets"
 )
 
-// Overrules implements dueltab.Page.
-func (v *view) Overrules() []*fyne.MenuItem {
+// OverruleItems implements dueltab.Page.
+func (v *view) OverruleItems() []*fyne.MenuItem {
 	d := v.duel()
 	var items []*fyne.MenuItem
 	for _, s := range duel.Sides() {
 		name := widgets.Clip(d.Fighter(s).Name, 40)
 		items = append(items,
-			widgets.Item(name+": wounds and conditions…", true, func() {
-				v.OverruleWounds(&d.Fighter(s).Fighter, d.Rules.Melee, d.State.Round, d.Stage == duel.Over)
+			widgets.MenuItem(name+": wounds and conditions…", true, func() {
+				v.OverruleWounds(&d.Fighter(s).Fighter, d.Rules.D20, d.State.Round, d.Stage == duel.Over)
 			}),
-			widgets.Item(name+" has the advantage…", d.Fighting(), func() {
+			widgets.MenuItem(name+" has the advantage…", d.Fighting(), func() {
 				form := widgets.Form{Title: "Give " + name + " the advantage"}
 				v.Overrule(form, func(why string) error { return v.GiveAdvantage(d.ID, s, why) })
 			}))
 	}
-	return append(items, widgets.Item("Part them, with no winner…", d.Fighting(), func() {
+	return append(items, widgets.MenuItem("Part them, with no winner…", d.Fighting(), func() {
 		advice := parts.Advice("The dueling rules are for two alone, so a third party who joins in ends the duel too.")
 		form := widgets.Form{Title: "Part the duelists", Body: []fyne.CanvasObject{advice}}
 		v.Overrule(form, func(why string) error { return v.PartFight(d.ID, why) })

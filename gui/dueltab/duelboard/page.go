@@ -17,7 +17,8 @@ type view struct{ *dueltab.View }
 
 func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
 
-func southSeas(frame *dueltab.View) dueltab.Game {
+// Game is the South Seas duel, as the Duel tab shows it.
+func Game(frame *dueltab.View) dueltab.Game {
 	v := &view{frame}
 	return dueltab.Game{
 		Game: combat.SouthSeas,
@@ -48,8 +49,8 @@ func newPage(v *view) *page {
 	p.next = newNextCard(v, p.board)
 	p.odds = newOddsCard(v, func() { widgets.Reflow(p.underway) })
 	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
-		container.NewVScroll(widgets.Under(widgets.Even(p.cards[0].box, p.cards[1].box), p.board.box)),
-		container.NewVScroll(widgets.Under(widgets.Down(p.next.box, p.odds.box, p.witnesses.box), widgets.Card(p.log.Box))))
+		container.NewVScroll(widgets.WithHeader(widgets.EvenRow(p.cards[0].box, p.cards[1].box), p.board.box)),
+		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.odds.box, p.witnesses.box), widgets.Card(p.log.Box))))
 	return p
 }
 

@@ -22,11 +22,11 @@ func (b *board) showDraft(d *duel.Duel) {
 	}
 	b.defences.BindBarred(b.draft.Defence, func(id string) bool { return b.defenceRefusal(d, id) != nil })
 	for _, attacks := range b.attacks {
-		attacks.BindBarred(b.draft.Attack, func(id string) bool { return d.AttackBar(side, b.draft.Position, id) != nil })
+		attacks.BindBarred(b.draft.Attack, func(id string) bool { return d.AttackRefusal(side, b.draft.Position, id) != nil })
 	}
 	b.cloak.Bind(b.draft.WithCloak)
 	widgets.ShowIf(d.Fighter(side).Cloak.Whole && duel.CloakCanDefend(b.draft.Defence), b.cloak)
-	if wasted := d.Wasted(side, b.draft); wasted != "" {
+	if wasted := d.WastedShotWarning(side, b.draft); wasted != "" {
 		b.about.SetTinted(wasted, theme.ColorNameWarning)
 	} else {
 		b.about.SetTinted(describeForms(d.Rules, b.draft), widgets.Muted)
@@ -39,7 +39,7 @@ func (b *board) draftPrompt(d *duel.Duel) string {
 	case choosingQuestion(d):
 		return name + " has read the foe, and may ask one thing."
 	case d.Stage == duel.Adjusting:
-		return d.Told() + " Move the strike a step, or change the attack."
+		return d.ReadingAnswerText() + " Move the strike a step, or change the attack."
 	case b.draft.Position != "" && b.draft.Guess != "":
 		return name + ": choose a defence and an attack, and lock in."
 	case b.guessing:
@@ -52,7 +52,7 @@ func (b *board) markDraftSquare(d *duel.Duel, square string) {
 	side := b.turn.side
 	var marks []string
 	mood := widgets.Plain
-	if d.Stage == duel.Adjusting && d.AdjustBar(square, d.Fighter(side).Plot.Attack) != nil {
+	if d.Stage == duel.Adjusting && d.AdjustRefusal(square, d.Fighter(side).Plot.Attack) != nil {
 		mood = widgets.Dim
 	}
 	if square == b.draft.Position {
@@ -66,7 +66,7 @@ func (b *board) markDraftSquare(d *duel.Duel, square string) {
 	picked := marks != nil
 	switch foesLast := d.Fighter(side.Foe()).Last; {
 	case d.Stage == duel.Adjusting && d.State.Reading.Aspect == duel.AskPosition:
-		if d.Glimpse() == square {
+		if d.ReadingAnswer() == square {
 			marks = append(marks, "Foe is here")
 		}
 	case !picked && foesLast != nil && foesLast.Position == square:
@@ -81,7 +81,7 @@ func (b *board) markDraftSquare(d *duel.Duel, square string) {
 // attacksFrom names in a word each attack but the plain one that a side could make from a position.
 func attacksFrom(d *duel.Duel, side duel.Side, position string) (words []string) {
 	for _, form := range d.Rules.Attacks {
-		if form.ID != duel.PlainAttack && d.AttackBar(side, position, form.ID) == nil {
+		if form.ID != duel.PlainAttack && d.AttackRefusal(side, position, form.ID) == nil {
 			words = append(words, strings.TrimSuffix(form.ID, "-punch"))
 		}
 	}
@@ -112,7 +112,7 @@ func (b *board) pickSquare(name string) {
 		return
 	case d.Stage == duel.Adjusting:
 		attack := d.Fighter(b.turn.side).Plot.Attack
-		if choosingQuestion(d) || !b.Try(d.AdjustBar(name, attack)) {
+		if choosingQuestion(d) || !b.Try(d.AdjustRefusal(name, attack)) {
 			return
 		}
 		b.draft.Guess = name
@@ -122,7 +122,7 @@ func (b *board) pickSquare(name string) {
 	default:
 		b.draft.Position = name
 		b.guessing = true
-		if d.AttackBar(b.turn.side, name, b.draft.Attack) != nil {
+		if d.AttackRefusal(b.turn.side, name, b.draft.Attack) != nil {
 			b.draft.Attack = duel.PlainAttack
 		}
 	}
@@ -131,7 +131,7 @@ func (b *board) pickSquare(name string) {
 
 // defenceRefusal allows a defence that can be made either with or without the cloak.
 func (b *board) defenceRefusal(d *duel.Duel, id string) error {
-	if err := d.DefenceBar(b.turn.side, id, false); err != nil && d.DefenceBar(b.turn.side, id, true) != nil {
+	if err := d.DefenceRefusal(b.turn.side, id, false); err != nil && d.DefenceRefusal(b.turn.side, id, true) != nil {
 		return err
 	}
 	return nil
@@ -140,14 +140,14 @@ func (b *board) defenceRefusal(d *duel.Duel, id string) error {
 func (b *board) pickDefence(id string) {
 	if d := b.duel(); b.Try(b.defenceRefusal(d, id)) {
 		b.draft.Defence = id
-		b.draft.WithCloak = d.DefenceBar(b.turn.side, id, false) != nil
+		b.draft.WithCloak = d.DefenceRefusal(b.turn.side, id, false) != nil
 		b.draftChanged()
 	}
 }
 
 func (b *board) pickAttack(id string) {
 	d := b.duel()
-	if !b.Try(d.AttackBar(b.turn.side, b.draft.Position, id)) {
+	if !b.Try(d.AttackRefusal(b.turn.side, b.draft.Position, id)) {
 		return
 	}
 	b.draft.Attack = id
@@ -160,7 +160,7 @@ func (b *board) pickAttack(id string) {
 // submit locks in the plot, or the change to it.
 func (b *board) submit() error {
 	if b.turn.stage == duel.Adjusting {
-		return b.Adjust(b.ID, b.draft.Guess, b.draft.Attack)
+		return b.AdjustPlot(b.ID, b.draft.Guess, b.draft.Attack)
 	}
 	return b.SetPlot(b.ID, b.turn.side, b.draft)
 }

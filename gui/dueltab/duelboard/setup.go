@@ -30,23 +30,23 @@ func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v}
 	// Every change to a set-up has the same name in the undo history, and none fails by itself.
 	p.Save = func(id entity.ID, _ string, edit func(*duel.Setup) error) error {
-		return v.Rearrange(id, func(s *duel.Setup) { _ = edit(s) })
+		return v.EditDuelSetup(id, func(s *duel.Setup) { _ = edit(s) })
 	}
 	begin := v.NewBeginControls("Begin the duel")
 	estimate := widgets.NewButton("Estimate who will win…", v.estimate)
 	p.OnShow(func(s *duel.Setup) {
-		candidates := v.Candidates(s)
-		refusal := s.Bar(candidates, v.Rules())
+		candidates := v.DuelCandidates(s)
+		refusal := s.Refusal(candidates, v.Rules())
 		begin.Set(s.Warnings(candidates, v.Rules()), refusal)
 		widgets.EnableIf(refusal == nil, estimate)
 	})
 	buttons := widgets.Card(widgets.Columns{widgets.Rest, widgets.Fit, 200}.Row(begin.Refusal, estimate, begin.Button))
-	foot := widgets.Down(p.sceneCard(), begin.Notice, buttons)
-	p.box = container.NewBorder(nil, foot, nil, nil, widgets.Even(p.sideCard(0), p.sideCard(1)))
+	foot := widgets.VBox(p.sceneCard(), begin.Notice, buttons)
+	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sideCard(0), p.sideCard(1)))
 	return p
 }
 
-func (p *setupPage) tick(label string, at func(*duel.Setup) *bool) *widgets.Tick {
+func (p *setupPage) tick(label string, at func(*duel.Setup) *bool) *widgets.CheckBox {
 	return p.Tick(label, "", at)
 }
 
@@ -78,7 +78,7 @@ func (p *setupPage) sceneCard() fyne.CanvasObject {
 		p.tick("Critical hits can injure", func(s *duel.Setup) *bool { return &s.Injuries }),
 		p.tick("Scorching: practice in armour is no help", func(s *duel.Setup) *bool { return &s.Scorching }),
 		evasive)
-	return widgets.Card(widgets.Down(row, ticks, p.Problem.Text))
+	return widgets.Card(widgets.VBox(row, ticks, p.Problem.Text))
 }
 
 // sideCard is the choice of one duelist and, once there is one, how they fight.
@@ -93,21 +93,21 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 	name := widgets.Heading("").Tinted(widgets.SideColor(side))
 	figures := widgets.Paragraph("")
 	training := widgets.Paragraph("").Small()
-	details := widgets.Down(
+	details := widgets.VBox(
 		widgets.Columns{widgets.Rest, widgets.Fit, 176}.Row(name, parts.SmallLabel("Wields"), weapon),
 		figures, p.playRow(side, style), p.traitTicks(side), widget.NewSeparator(), training)
 	p.OnShow(func(s *duel.Setup) {
 		chosen := s.Sides[side].Character
 		who.Offer(widgets.CharacterOptions(v.Campaign().Characters.Where(func(c *roster.Character) bool {
-			return c.ID == chosen || (c.Unfit() == nil && !v.Campaign().SagaOnly(c))
+			return c.ID == chosen || (c.CheckCanFight() == nil && !v.Campaign().SagaOnly(c))
 		})))
 		who.Bind(chosen)
-		candidate := v.Candidates(s)[side]
+		candidate := v.DuelCandidates(s)[side]
 		widgets.ShowIf(candidate.Sheet != nil, details)
 		if candidate.Sheet == nil {
 			return
 		}
-		f := s.Muster(side, candidate, v.Rules())
+		f := s.Duelist(side, candidate, v.Rules())
 		name.Set(f.Calling + ", " + f.Health())
 		figures.Set(describeDuelist(&f, v.Rules().Duel))
 		learned := strings.Join(describeTraining(&f, v.Rules().Duel), "\n")
@@ -116,7 +116,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		weapon.Bind(candidate.Sheet.Arms.Weapon)
 		style.Offer(widgets.WithNone("No style", parts.NameOptions(candidate.Styles)))
 	})
-	return widgets.Card(widgets.Under(widgets.Tight(who, problem.Text), widgets.Scrolled(details)))
+	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(details)))
 }
 
 // playRow is who plots for a duelist, in what style, and their save against a Death Move.
@@ -152,7 +152,7 @@ func duelingWeapons(c *roster.Character, r *rules.Set) []widgets.Option[string] 
 	armed := *c
 	for _, w := range r.Weapons.Weapons {
 		armed.Arms.Weapon = w.Name
-		if w.Name != c.Arms.Weapon && d20.Enlist(&armed, r).Main.Weapon.Name == "" {
+		if w.Name != c.Arms.Weapon && d20.NewADnDFighter(&armed, r).Main.Weapon.Name == "" {
 			continue
 		}
 		if c.Arms.ProficientWith(w) {
@@ -165,15 +165,15 @@ func duelingWeapons(c *roster.Character, r *rules.Set) []widgets.Option[string] 
 }
 
 func describeDuelist(f *duel.Duelist, r *rules.Duel) string {
-	attacks, _ := f.Line(r, false)
+	attacks, _ := f.AttackLine(r, false)
 	if f.Off.Weapon.Name != "" {
-		offHand, _ := f.Line(r, true)
+		offHand, _ := f.AttackLine(r, true)
 		attacks += "; " + explain.Lower(offHand)
 	}
 	lines := []string{fmt.Sprintf("THAC0 %d, AC %d, dueling %d. %s. Attacks a round: %s.",
-		f.THAC0.Total(), f.Guard(r, d20.Exposure{}).Total(), f.Dueling.Total(), attacks, f.PerRound())}
+		f.THAC0.Total(), f.StyledAC(r, d20.Exposure{}).Total(), f.Dueling.Total(), attacks, f.AttackRateText())}
 	for _, c := range f.Conditions {
-		lines = append(lines, c.Describe(r.Melee, 0)+".")
+		lines = append(lines, c.Describe(r.D20, 0)+".")
 	}
 	if f.Heat != 0 {
 		lines = append(lines, fmt.Sprintf("The heat costs %d on attacks, saves and checks.", -f.Heat))

@@ -40,13 +40,13 @@ func newSightingRow() *sightingRow {
 	r.why = widgets.NewLink(widgets.Line("").Small(), func() {
 		widgets.PopOver(r.why, "Who cannot steal it", widgets.Paragraph(strings.Join(r.barred, "\n")))
 	})
-	r.Box = widgets.Tight(r.title, r.thieves.Box, r.why)
+	r.Box = widgets.TightVBox(r.title, r.thieves.Box, r.why)
 	return r
 }
 
 func newWitnessNotice(v *view) *witnessNotice {
-	n := &witnessNotice{view: v, rows: widgets.NewRows(widgets.Down(), newSightingRow)}
-	n.box = widgets.Notice(widgets.Capped(150, n.rows.Box))
+	n := &witnessNotice{view: v, rows: widgets.NewRows(widgets.VBox(), newSightingRow)}
+	n.box = widgets.Notice(widgets.ScrollPast(150, n.rows.Box))
 	return n
 }
 
@@ -64,10 +64,10 @@ func (n *witnessNotice) sightings(d *duel.Duel) []sighting {
 		s := sighting{pass: use.Pass}
 		for _, w := range n.Witnesses(d, use) {
 			switch {
-			case w.Bar == "" && len(s.thieves) < maxThieves:
+			case w.Refusal == "" && len(s.thieves) < maxThieves:
 				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 20), Do: func() { n.steal(use, w) }})
-			case w.Bar != "" && w.Player:
-				s.barred = append(s.barred, w.Name+": "+explain.Lower(w.Bar))
+			case w.Refusal != "" && w.Player:
+				s.barred = append(s.barred, w.Name+": "+explain.Lower(w.Refusal))
 			}
 		}
 		switch {
@@ -99,18 +99,18 @@ func (n *witnessNotice) set(d *duel.Duel) {
 	})
 }
 
-func (n *witnessNotice) steal(use duel.Use, w desk.Witness) {
+func (n *witnessNotice) steal(use duel.PassUse, w desk.Witness) {
 	before := n.History().LastID
-	if !n.Try(n.Steal(n.ID, use, w.Character)) {
+	if !n.Try(n.StealPass(n.ID, use, w.Character)) {
 		return
 	}
 	// A die that is thrown at the table is asked for where all learning is.
-	if n.Learning() != "" {
+	if n.PendingLearning() != "" {
 		n.Go(widgets.SchoolsTab, widgets.Visit{ID: w.Character, Subject: use.Pass})
 		return
 	}
-	entries, err := n.Lately(theftEntries)
+	entries, err := n.LatestChronicle(theftEntries)
 	n.Try(err)
 	news := slices.DeleteFunc(entries, func(e *chronicle.Entry) bool { return e.ID <= before })
-	n.ReadOut(w.Name+" watches "+use.Pass, news, false)
+	n.AnnounceChronicle(w.Name+" watches "+use.Pass, news, false)
 }

@@ -40,11 +40,11 @@ func newActionCard(v *view) *actionCard {
 	c := &actionCard{view: v, title: widgets.Line("").Serif()}
 	c.call = widgets.Paragraph("").Large().Aligned(fyne.TextAlignCenter)
 	c.advice = parts.Advice("").Aligned(fyne.TextAlignCenter)
-	c.idle = container.NewCenter(widgets.Columns{760}.Row(widgets.Down(c.call, c.advice)))
+	c.idle = container.NewCenter(widgets.Columns{760}.Row(widgets.VBox(c.call, c.advice)))
 	c.tiles = widgets.NewRows(widgets.Grid(4), func() *widgets.Tile { return widgets.NewTile(46) })
 	c.working = widgets.NewLink(widgets.Words("The working"), c.showWorking)
-	c.orders = widgets.Under(c.buildCircumstances(), widgets.Scrolled(c.tiles.Box))
-	c.box = widgets.Card(widgets.Under(widgets.Lead(c.title, c.working), container.NewStack(c.orders, c.idle)))
+	c.orders = widgets.WithHeader(c.buildCircumstances(), widgets.Scrolled(c.tiles.Box))
+	c.box = widgets.Card(widgets.WithHeader(widgets.LeadRow(c.title, c.working), container.NewStack(c.orders, c.idle)))
 	return c
 }
 
@@ -55,11 +55,11 @@ func (c *actionCard) buildCircumstances() fyne.CanvasObject {
 	o := &c.order.Circumstances
 	pickers := widgets.Columns{widgets.Rest, 116, 134, 120}.Row(against,
 		c.picker(coverOptions(c.Rules().OSRIC), &o.Cover), c.picker(rangeOptions, &o.Range), c.picker(bonusOptions(), &o.Bonus))
-	ticks := widgets.Across(
+	ticks := widgets.HBox(
 		c.tick("From behind", &o.Rear), c.tick("Foe unseen", &o.Unseen), c.tick("Foe moving", &o.Moving),
 		c.tick("Foe fleeing", &o.Fleeing), c.tick("Lethal fists", &o.Lethal), c.tick("To subdue", &o.Subdue),
 		c.tick("Throw real dice", &o.Thrown))
-	return widgets.Tight(pickers, ticks)
+	return widgets.TightVBox(pickers, ticks)
 }
 
 var rangeOptions = []widgets.Option[int]{
@@ -67,7 +67,7 @@ var rangeOptions = []widgets.Option[int]{
 }
 
 func coverOptions(r *rules.OSRIC) []widgets.Option[int] {
-	options := widgets.OptionsOf(r.Cover, func(s rules.Step) (int, string) { return s.From, fmt.Sprintf("%d%% cover", s.From) })
+	options := widgets.OptionsOf(r.Cover, func(s rules.Threshold) (int, string) { return s.From, fmt.Sprintf("%d%% cover", s.From) })
 	options[0].Label = "No cover"
 	return options
 }
@@ -91,8 +91,8 @@ func redrawingSetter[T any](v *view, at *T) func(T) {
 	}
 }
 
-func (c *actionCard) tick(label string, at *bool) *widgets.Tick {
-	tick := widgets.NewTick(label, redrawingSetter(c.view, at))
+func (c *actionCard) tick(label string, at *bool) *widgets.CheckBox {
+	tick := widgets.NewCheckBox(label, redrawingSetter(c.view, at))
 	c.binds = append(c.binds, func() { tick.Bind(*at) })
 	return tick
 }
@@ -150,7 +150,7 @@ func (c *actionCard) announce(m *melee.Melee) {
 	for _, q := range m.Pending.Open[:min(len(m.Pending.Open), maxCalls)] {
 		call := q.Title()
 		if !q.IsChoice() {
-			call += "\n" + strings.TrimSuffix(q.Dice.Bare()+", "+q.Hint, ", ")
+			call += "\n" + strings.TrimSuffix(q.Dice.DiceOnly()+", "+q.Hint, ", ")
 		}
 		calls = append(calls, call)
 	}
@@ -189,10 +189,10 @@ func describeChance(c melee.Choice) string {
 	case c.Chance == 0:
 		return "Cannot hit"
 	case !c.Wrestling.IsZero():
-		hitAndWin := c.Chance * odds.Over(c.Wrestling, c.Beat)
-		return fmt.Sprintf("%d+ to hit, %s: %s in all", c.Roll.Least(), c.Note, explain.Percent(hitAndWin))
+		hitAndWin := c.Chance * odds.ChanceOver(c.Wrestling, c.Beat)
+		return fmt.Sprintf("%d+ to hit, %s: %s in all", c.Roll.LowestHittingFace(), c.Note, explain.Percent(hitAndWin))
 	}
-	return fmt.Sprintf("%d+ (%s); %s", c.Roll.Least(), explain.Percent(c.Chance), c.Note)
+	return fmt.Sprintf("%d+ (%s); %s", c.Roll.LowestHittingFace(), explain.Percent(c.Chance), c.Note)
 }
 
 func (c *actionCard) showWorking() {

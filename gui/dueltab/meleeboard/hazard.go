@@ -64,9 +64,9 @@ func (v *view) hazardItem(who *melee.Combatant, kind melee.HazardKind) *fyne.Men
 	case melee.Fall:
 		form.Body = []fyne.CanvasObject{widgets.Labelled("Feet", figure)}
 	default:
-		return widgets.Item(kind.Label(), true, func() { v.Try(v.ApplyHazard(m.ID, hazard)) })
+		return widgets.MenuItem(kind.Label(), true, func() { v.Try(v.ApplyHazard(m.ID, hazard)) })
 	}
-	return widgets.Item(kind.Label()+"…", true, func() { v.Ask(form) })
+	return widgets.MenuItem(kind.Label()+"…", true, func() { v.Ask(form) })
 }
 
 // namePicker offers some names, with the first chosen.

@@ -14,7 +14,7 @@ import (
 // bystanders lists who could still be brought into the melee.
 func (v *view) bystanders() []*roster.Character {
 	m := v.melee()
-	return v.Campaign().Fit(func(c *roster.Character) bool { return m.Setup.Entrant(c.ID) == nil })
+	return v.Campaign().FitToFight(func(c *roster.Character) bool { return m.Setup.Entrant(c.ID) == nil })
 }
 
 // addSeveralItems are the ways of bringing several fighters to a side at once.
@@ -23,9 +23,9 @@ func (v *view) addSeveralItems(side melee.Side) []*fyne.MenuItem {
 	enter := func(ids []entity.ID) error { return v.EnterMelee(id, side, ids...) }
 	party := idsWhere(v.bystanders(), func(c *roster.Character) bool { return c.Kind == roster.PC })
 	return []*fyne.MenuItem{
-		widgets.Item("The whole party", party != nil, func() { v.Try(enter(party)) }),
-		widgets.Item("Foes made up on the spot…", true, func() { v.askQuickFoes(enter) }),
-		widgets.Item("Foes from a stat block…", true, func() { v.PasteFoes(enter) }),
+		widgets.MenuItem("The whole party", party != nil, func() { v.Try(enter(party)) }),
+		widgets.MenuItem("Foes made up on the spot…", true, func() { v.askQuickFoes(enter) }),
+		widgets.MenuItem("Foes from a stat block…", true, func() { v.PasteFoes(enter) }),
 	}
 }
 

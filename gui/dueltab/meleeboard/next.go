@@ -28,7 +28,7 @@ func newNextCard(v *view, card *actionCard) *nextCard {
 		view: v, card: card, title: widgets.Paragraph("").Serif(), questions: v.NewQuestions(),
 		first: widgets.NewButtons(), others: widgets.NewButtonGrid(3),
 	}
-	c.box = widgets.Card(widgets.Down(c.title, c.questions.Box, c.first.Box, c.others.Box))
+	c.box = widgets.Card(widgets.VBox(c.title, c.questions.Box, c.first.Box, c.others.Box))
 	return c
 }
 
@@ -60,7 +60,7 @@ func (c *nextCard) set(m *melee.Melee) {
 		c.TryAction("Auto round", func() error { return c.PlayOutRound(m.ID) }),
 		c.TryAction("Play it out", func() error { return c.PlayOutFight(m.ID) }),
 		{Label: "Odds…", Do: func() {
-			c.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.Melee(m))
+			c.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.MeleeTrial(m))
 		}},
 	}, false)
 }
@@ -69,12 +69,12 @@ func (c *nextCard) set(m *melee.Melee) {
 func (c *nextCard) actions(m *melee.Melee) []widgets.Action {
 	switch m.Stage {
 	case melee.Applied:
-		return c.Afterwards(c.Print)
+		return c.ActionsAfterApplying(c.Print)
 	case melee.Over:
-		return []widgets.Action{c.Apply()}
+		return []widgets.Action{c.ApplyAction()}
 	case melee.Ready:
 		label := fmt.Sprintf("Next: play round %d", m.NextRound())
-		return []widgets.Action{c.TryAction(label, func() error { return c.OpenRound(m.ID) })}
+		return []widgets.Action{c.TryAction(label, func() error { return c.StartMeleeRound(m.ID) })}
 	}
 	likeliest := c.card.choices[0]
 	return []widgets.Action{{Label: widgets.Clip("Next: "+explain.Lower(likeliest.Label), 42), Do: func() { c.choose(likeliest) }}}

@@ -29,10 +29,10 @@ func (v *view) choose(choice melee.Choice) {
 	case o.Move == melee.Boulder:
 		advice := "The drop counts up to " + explain.Number(m.Rules.BoulderFeet) + " feet."
 		v.askFigures(choice, &o, advice, figure{"Weight in stones", &o.Stones, 4}, figure{"Drop in feet", &o.Feet, 20})
-	case o.Move == melee.Takedown, o.Move == melee.Shove, o.Move == melee.Technique && technique.Use == rules.Hurl:
+	case o.Move == melee.Takedown, o.Move == melee.Shove, o.Move == melee.Technique && technique.Use == rules.UseHurl:
 		advice := "Off a ledge or into a pit, the fall does the damage. Leave 0 on level ground."
 		v.askFigures(choice, &o, advice, figure{"Drop in feet", &o.Feet, 0})
-	case o.Move == melee.Technique && technique.Use == rules.Lingering:
+	case o.Move == melee.Technique && technique.Use == rules.UseLingering:
 		v.askFigures(choice, &o, "A turn is ten rounds.", figure{"Turns until death", &o.Turns, 1})
 	default:
 		v.Try(v.giveOrder(o))
@@ -42,7 +42,7 @@ func (v *view) choose(choice melee.Choice) {
 func (v *view) giveOrder(o melee.Order) error {
 	actor := v.melee().Actor().ID
 	v.lastFoe[actor] = o.Target
-	err := v.Order(v.ID, o)
+	err := v.GiveMeleeOrder(v.ID, o)
 	// A fighter with attacks left turns from a fallen foe to the next.
 	if m := v.melee(); err == nil && m.Actor() != nil && m.Actor().ID == actor && m.Fighter(o.Target).Fate != "" {
 		v.order.Target = 0
@@ -66,7 +66,7 @@ func (v *view) askFigures(choice melee.Choice, o *melee.Order, advice string, fi
 		form.Fields = append(form.Fields, field)
 		cells = append(cells, widgets.Labelled(f.caption, field))
 	}
-	form.Body = []fyne.CanvasObject{widgets.Even(cells...), parts.Advice(advice)}
+	form.Body = []fyne.CanvasObject{widgets.EvenRow(cells...), parts.Advice(advice)}
 	form.Submit = func() error {
 		for i, f := range figures {
 			if err := form.Fields[i].Read(f.at); err != nil {
@@ -91,18 +91,18 @@ func (v *view) askFlask(m *melee.Melee, o melee.Order) {
 	}), nil)
 	far.Bind(o.Range)
 	grid := widgets.Grid(2)
-	near := map[entity.ID]*widgets.Tick{}
+	near := map[entity.ID]*widgets.CheckBox{}
 	for _, c := range m.State.Fighters {
 		if c.ID != o.Target && c.Fate != d20.Dead && c.Fate != d20.Fled {
-			near[c.ID] = widgets.NewTick(widgets.Clip(c.Name, 26), nil)
+			near[c.ID] = widgets.NewCheckBox(widgets.Clip(c.Name, 26), nil)
 			grid.Add(near[c.ID])
 		}
 	}
 	v.Ask(widgets.Form{
 		Title: "Throw a flask at " + m.Fighter(o.Target).Name, Verb: "Throw it", Width: 500,
 		Body: []fyne.CanvasObject{
-			widgets.Even(widgets.Labelled("What", what), widgets.Labelled("How far", far)),
-			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", m.Rules.SplashFeet), widgets.Capped(240, grid)),
+			widgets.EvenRow(widgets.Labelled("What", what), widgets.Labelled("How far", far)),
+			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", m.Rules.SplashFeet), widgets.ScrollPast(240, grid)),
 		},
 		Submit: func() error {
 			o.Item = what.Value()

@@ -65,21 +65,21 @@ func newPage(v *view) *page {
 	}
 	p.next = newNextCard(v, p.actions)
 	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
-		widgets.Under(widgets.Even(p.sides[0].box, p.sides[1].box), p.stage.Box),
-		container.NewVScroll(widgets.Under(widgets.Down(p.next.box, p.scatter.box), widgets.Card(p.log.Box))))
+		widgets.WithHeader(widgets.EvenRow(p.sides[0].box, p.sides[1].box), p.stage.Box),
+		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.scatter.box), widgets.Card(p.log.Box))))
 	return p
 }
 
 // followTurn starts each turn afresh, and keeps the target one who can be attacked.
 func (v *view) followTurn(m *melee.Melee) {
 	actor := m.Actor()
-	if actor == nil || m.Likeliest() == nil {
+	if actor == nil || m.LikeliestTarget() == nil {
 		v.order = melee.Order{}
 		v.orderTurn = turn{}
 		return
 	}
 	if now := (turn{m.ID, actor.ID, m.State.Round, m.State.Ambush}); now != v.orderTurn {
-		v.order = melee.Order{Target: m.Likeliest().ID}
+		v.order = melee.Order{Target: m.LikeliestTarget().ID}
 		v.orderTurn = now
 		last := m.Fighter(v.lastFoe[actor.ID])
 		if last != nil && last.Fate == "" && last.Side != actor.Side && !m.Wrestling(actor) {
@@ -87,7 +87,7 @@ func (v *view) followTurn(m *melee.Melee) {
 		}
 	}
 	if !slices.Contains(m.Targets(), m.Fighter(v.order.Target)) {
-		v.order.Target = m.Likeliest().ID
+		v.order.Target = m.LikeliestTarget().ID
 	}
 }
 
@@ -103,10 +103,10 @@ func (p *page) Show() fyne.CanvasObject {
 	}
 	if m.Fighting() {
 		p.actions.set(m)
-		p.stage.Turn(p.actions.box)
+		p.stage.ShowPage(p.actions.box)
 	} else {
 		p.results.set(m)
-		p.stage.Turn(p.results.box)
+		p.stage.ShowPage(p.results.box)
 	}
 	p.next.set(m)
 	p.scatter.set(m)
@@ -132,13 +132,13 @@ func (v *view) Print() {
 	v.PrintRecord(func(log []*combat.LogEntry, c report.Copy) (report.Document, error) { return report.Melee(m, log, c) })
 }
 
-func (p *page) Overrules() []*fyne.MenuItem {
+func (p *page) OverruleItems() []*fyne.MenuItem {
 	m := p.melee()
 	var items []*fyne.MenuItem
 	for _, c := range m.State.Fighters {
-		items = append(items, widgets.Item(widgets.Clip(c.Name, 40)+": wounds and conditions…", true, func() { p.overrule(c.ID) }))
+		items = append(items, widgets.MenuItem(widgets.Clip(c.Name, 40)+": wounds and conditions…", true, func() { p.overrule(c.ID) }))
 	}
-	return append(items, widgets.Item("End the fight, with no winner…", m.Fighting(), func() {
+	return append(items, widgets.MenuItem("End the fight, with no winner…", m.Fighting(), func() {
 		p.Overrule(widgets.Form{Title: "End the fight"}, func(why string) error { return p.PartFight(m.ID, why) })
 	}))
 }
@@ -146,5 +146,5 @@ func (p *page) Overrules() []*fyne.MenuItem {
 func (v *view) overrule(who entity.ID) {
 	m := v.melee()
 	c := m.Fighter(who)
-	v.OverruleWounds(&c.Fighter, m.Rules.Melee, m.State.Round, c.Fate != "")
+	v.OverruleWounds(&c.Fighter, m.Rules.D20, m.State.Round, c.Fate != "")
 }

@@ -22,18 +22,18 @@ type resultRow struct {
 	parts.Row
 	who        entity.ID
 	name, cost *widgets.Text
-	saved      *widgets.Tick
+	saved      *widgets.CheckBox
 }
 
 func newResultsCard(v *view) *resultsCard {
 	c := &resultsCard{view: v}
-	c.rows = widgets.NewRows(widgets.Down(), func() *resultRow {
+	c.rows = widgets.NewRows(widgets.VBox(), func() *resultRow {
 		r := &resultRow{name: widgets.Line("").Bold(), cost: widgets.Paragraph("")}
-		r.saved = widgets.NewTick("Saved in time", func(on bool) { v.Try(v.SpareDying(v.ID, r.who, on)) })
+		r.saved = widgets.NewCheckBox("Saved in time", func(on bool) { v.Try(v.SpareDying(v.ID, r.who, on)) })
 		r.Box = widgets.Columns{220, widgets.Rest, 130}.Row(r.name, r.cost, r.saved)
 		return r
 	})
-	c.box = widgets.Card(widgets.Under(widgets.Heading("The toll"), widgets.Scrolled(c.rows.Box)))
+	c.box = widgets.Card(widgets.WithHeader(widgets.Heading("The toll"), widgets.Scrolled(c.rows.Box)))
 	return c
 }
 
@@ -43,7 +43,7 @@ func (c *resultsCard) set(m *melee.Melee) {
 		who := fighters[i]
 		r.who = who.ID
 		r.name.SetTinted(who.Name, widgets.SideColor(who.Side))
-		r.cost.Set(strings.Join(m.Toll(who), " "))
+		r.cost.Set(strings.Join(m.Losses(who), " "))
 		r.saved.Bind(who.Aided)
 		widgets.ShowIf(m.Stage == melee.Over && who.Doomed(), r.saved)
 	})

@@ -32,7 +32,7 @@ type entrantRow struct {
 	who           entity.ID
 	name, about   *widgets.Text
 	mount, weapon *widgets.Picker[string]
-	auto          *widgets.Tick
+	auto          *widgets.CheckBox
 }
 
 // startingWeapons lists what a fighter can begin with in hand, the sheet's own choice first.
@@ -58,21 +58,21 @@ func newSetupPage(v *view) *setupPage {
 	})
 	foot := widgets.Card(widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, 200}.Row(
 		widgets.Words("Who may be surprised"), p.surprise.Box, p.begin.Refusal, p.begin.Button))
-	sides := widgets.Even(p.buildSide(0, "The first side"), p.buildSide(1, "The second side"))
-	p.box = container.NewBorder(nil, widgets.Down(p.begin.Notice, foot), nil, nil, sides)
+	sides := widgets.EvenRow(p.buildSide(0, "The first side"), p.buildSide(1, "The second side"))
+	p.box = container.NewBorder(nil, widgets.VBox(p.begin.Notice, foot), nil, nil, sides)
 	return p
 }
 
-func (p *setupPage) edit(change func(*melee.Setup)) { p.Try(p.ArrangeMelee(p.ID, change)) }
+func (p *setupPage) edit(change func(*melee.Setup)) { p.Try(p.EditMeleeSetup(p.ID, change)) }
 
 func (p *setupPage) buildSide(side melee.Side, title string) fyne.CanvasObject {
-	p.sides[side] = widgets.NewRows(widgets.Down(), func() *entrantRow { return p.newEntrantRow(side) })
+	p.sides[side] = widgets.NewRows(widgets.VBox(), func() *entrantRow { return p.newEntrantRow(side) })
 	p.adders[side] = widgets.NewPicker(nil, func(id entity.ID) { p.Try(p.EnterMelee(p.ID, side, id)) }).Hinted("Add from the roster")
 	p.hints[side] = parts.Advice("Nobody yet. Add characters from the roster, or make foes up on the spot.")
 	addSeveral := widgets.MenuButton("Add several", func() []*fyne.MenuItem { return p.addSeveralItems(side) })
 	heading := widgets.Heading(title).Tinted(widgets.SideColor(side))
-	head := widgets.Down(heading, widgets.Lead(p.adders[side], addSeveral), widget.NewSeparator())
-	return widgets.Card(widgets.Under(head, widgets.Scrolled(widgets.Down(p.hints[side], p.sides[side].Box))))
+	head := widgets.VBox(heading, widgets.LeadRow(p.adders[side], addSeveral), widget.NewSeparator())
+	return widgets.Card(widgets.WithHeader(head, widgets.Scrolled(widgets.VBox(p.hints[side], p.sides[side].Box))))
 }
 
 func (p *setupPage) newEntrantRow(side melee.Side) *entrantRow {
@@ -81,10 +81,10 @@ func (p *setupPage) newEntrantRow(side melee.Side) *entrantRow {
 	r.mount = widgets.NewPicker(parts.MountOptions(p.Rules().OSRIC), func(id string) {
 		p.edit(func(s *melee.Setup) { s.Entrant(r.who).Mount = id })
 	})
-	r.auto = widgets.NewTick("Muster plays", func(on bool) { p.edit(func(s *melee.Setup) { s.Entrant(r.who).Auto = on }) })
-	remove := widgets.Remover(func() { p.edit(func(s *melee.Setup) { s.Withdraw(r.who) }) })
+	r.auto = widgets.NewCheckBox("Muster plays", func(on bool) { p.edit(func(s *melee.Setup) { s.Entrant(r.who).Auto = on }) })
+	remove := widgets.RemoveButton(func() { p.edit(func(s *melee.Setup) { s.Withdraw(r.who) }) })
 	controls := widgets.Columns{widgets.Rest, 134, 134, widgets.Fit, widgets.Fit}.Row(r.name, r.weapon, r.mount, r.auto, remove)
-	r.Box = widgets.Tight(controls, r.about)
+	r.Box = widgets.TightVBox(controls, r.about)
 	return r
 }
 
@@ -95,12 +95,12 @@ func (p *setupPage) set(m *melee.Melee) {
 		entrants := m.Setup.On(s)
 		p.sides[s].Show(len(entrants), func(i int, r *entrantRow) {
 			e := entrants[i]
-			c := e.Field(p.MeleeCandidate(e.Character), p.Rules())
+			c := e.Combatant(p.MeleeCandidate(e.Character), p.Rules())
 			r.weapon.Offer(startingWeapons(p.Combatant(e.Character)))
 			r.weapon.Bind(e.Weapon)
 			r.who = e.Character
 			r.name.Set(c.Name)
-			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(), c.THAC0.Total(), c.Lines(p.Rules().OSRIC)[0]))
+			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(), c.THAC0.Total(), c.AttackLines(p.Rules().OSRIC)[0]))
 			r.mount.Bind(e.Mount)
 			r.auto.Bind(e.Auto)
 			warnings = append(warnings, melee.Warnings(p.Campaign().Characters.Get(c.ID), p.Rules())...)
@@ -109,5 +109,5 @@ func (p *setupPage) set(m *melee.Melee) {
 		p.adders[s].Offer(bystanders)
 	}
 	p.surprise.Bind(m.Setup.Surprise)
-	p.begin.Set(warnings, m.Setup.Bar(p.MeleeCandidate))
+	p.begin.Set(warnings, m.Setup.Refusal(p.MeleeCandidate))
 }

@@ -40,8 +40,8 @@ type fighterRow struct {
 
 func newSideCard(v *view, side melee.Side) *sideCard {
 	c := &sideCard{view: v, side: side}
-	c.rows = widgets.NewRows(widgets.Tight(), c.newFighterRow)
-	c.box = widgets.Card(widgets.Capped(sideHeight, c.rows.Box))
+	c.rows = widgets.NewRows(widgets.TightVBox(), c.newFighterRow)
+	c.box = widgets.Card(widgets.ScrollPast(sideHeight, c.rows.Box))
 	return c
 }
 
@@ -55,8 +55,8 @@ func (c *sideCard) newFighterRow() *fighterRow {
 	r.name = widgets.NewLink(widgets.Line("").Bold().Tinted(tint), func() { c.pickFighter(r.who) })
 	more := widgets.MenuButton("", func() []*fyne.MenuItem { return c.menu(r.who) }).Quiet()
 	figures := widgets.Columns{widgets.Fit, widgets.Rest, 90}.Row(r.ac.Link, r.attack.Link, r.bar)
-	body := widgets.Tight(widgets.Lead(r.name, r.mark, r.health), figures, widgets.Reserved(16, r.states))
-	r.Box = container.NewStack(widgets.Inset(5, widgets.Lead(body, more)), r.frame)
+	body := widgets.TightVBox(widgets.LeadRow(r.name, r.mark, r.health), figures, widgets.Reserved(16, r.states))
+	r.Box = container.NewStack(widgets.Inset(5, widgets.LeadRow(body, more)), r.frame)
 	return r
 }
 
@@ -86,7 +86,7 @@ func (r *fighterRow) set(m *melee.Melee, who *melee.Combatant) {
 	r.bar.Set(max(who.HP, 0)+who.DP, who.MaxHP+who.MaxDP)
 	ac := m.AC(who)
 	r.ac.SetAs(fmt.Sprintf("AC %d", ac.Total()), ac)
-	attacks := who.Lines(m.Rules)
+	attacks := who.AttackLines(m.Rules)
 	text := fmt.Sprintf("THAC0 %d. %s", who.THAC0.Total(), attacks[0])
 	for _, attack := range attacks[1:] {
 		text += "; " + explain.Lower(attack.String())
@@ -130,7 +130,7 @@ func (c *sideCard) menu(id entity.ID) []*fyne.MenuItem {
 		})
 	}
 	submenu := func(label string, items []*fyne.MenuItem) *fyne.MenuItem {
-		item := widgets.Item(label, open, nil)
+		item := widgets.MenuItem(label, open, nil)
 		item.ChildMenu = fyne.NewMenu("", items...)
 		return item
 	}
@@ -138,19 +138,19 @@ func (c *sideCard) menu(id entity.ID) []*fyne.MenuItem {
 	for _, o := range parts.MountOptions(m.Rules) {
 		mounts = append(mounts, habit(o.Label, true, o.Value == who.Mount, func(h *melee.Habits) { h.Mount = o.Value }))
 	}
-	for _, kind := range melee.PerilKinds() {
+	for _, kind := range melee.HazardKinds() {
 		hazards = append(hazards, c.hazardItem(who, kind))
 	}
-	joiners := append(c.addSeveralItems(c.side), widgets.Item("One from the roster…", true, func() { c.askWhoJoins(c.side) }))
+	joiners := append(c.addSeveralItems(c.side), widgets.MenuItem("One from the roster…", true, func() { c.askWhoJoins(c.side) }))
 	return []*fyne.MenuItem{
 		habit("Muster plays this fighter", true, who.Auto, func(h *melee.Habits) { h.Auto = !h.Auto }),
 		habit("Keeps the shield until a blow would fell", who.Shield != "", who.Hoards, func(h *melee.Habits) { h.Hoards = !h.Hoards }),
 		submenu("Rides", mounts),
 		submenu("A spell, a trap or a mishap", hazards),
 		fyne.NewMenuItemSeparator(),
-		widgets.Item("Yields", open && who.Fate == "", func() { c.Try(c.QuitFight(m.ID, id, d20.Yielded)) }),
-		widgets.Item("Flees", open && who.Fate == "", func() { c.Try(c.QuitFight(m.ID, id, d20.Fled)) }),
-		widgets.Item("Overrule wounds and conditions…", m.Running(), func() { c.overrule(id) }),
+		widgets.MenuItem("Yields", open && who.Fate == "", func() { c.Try(c.QuitFight(m.ID, id, d20.Yielded)) }),
+		widgets.MenuItem("Flees", open && who.Fate == "", func() { c.Try(c.QuitFight(m.ID, id, d20.Fled)) }),
+		widgets.MenuItem("Overrule wounds and conditions…", m.Running(), func() { c.overrule(id) }),
 		fyne.NewMenuItemSeparator(),
 		submenu("Bring more to this side", joiners),
 	}

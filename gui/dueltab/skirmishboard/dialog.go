@@ -21,8 +21,8 @@ func (s *dialogInputs) number(caption string, n *int) fyne.CanvasObject {
 	return widgets.Labelled(caption, f)
 }
 
-func (s *dialogInputs) tick(label string, on *bool) *widgets.Tick {
-	t := widgets.NewTick(label, nil)
+func (s *dialogInputs) tick(label string, on *bool) *widgets.CheckBox {
+	t := widgets.NewCheckBox(label, nil)
 	t.Checked = *on
 	s.reads = append(s.reads, func() { *on = t.Checked })
 	return t

@@ -35,11 +35,11 @@ type orderForm struct {
 }
 
 type flagTick struct {
-	*widgets.Tick
+	*widgets.CheckBox
 	flag skirmish.Flag
 }
 
-func (t *flagTick) Content() fyne.CanvasObject { return t.Tick }
+func (t *flagTick) Content() fyne.CanvasObject { return t.CheckBox }
 
 func newOrderForm(v *view, give func()) *orderForm {
 	f := &orderForm{
@@ -66,12 +66,12 @@ func newOrderForm(v *view, give func()) *orderForm {
 	}
 	for i, control := range []fyne.CanvasObject{f.target, f.with, f.choice, f.figure, f.modifier} {
 		f.captions[i] = widgets.Caption("")
-		f.slots[i] = widgets.Tight(f.captions[i], widgets.Columns{widgets.Rest, 1}.Row(control, widgets.Blank()))
+		f.slots[i] = widgets.TightVBox(f.captions[i], widgets.Columns{widgets.Rest, 1}.Row(control, widgets.Blank()))
 	}
 	f.flags = widgets.NewRows(widgets.Grid(3), f.newFlagTick)
 	f.thrown = f.newFlagTick()
-	f.box = widgets.Down(widgets.Lead(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.chances.box)
-	f.foot = widgets.Down(f.bar, widgets.Lead(f.next, f.thrown.Tick))
+	f.box = widgets.VBox(widgets.LeadRow(f.deed, f.cost), widgets.Grid(2, f.slots[:]...), f.flags.Box, f.chances.box)
+	f.foot = widgets.VBox(f.bar, widgets.LeadRow(f.next, f.thrown.CheckBox))
 	return f
 }
 
@@ -85,7 +85,7 @@ func draftPicker[T comparable](v *view, particular *T) *widgets.Picker[T] {
 
 func (f *orderForm) newFlagTick() *flagTick {
 	t := new(flagTick)
-	t.Tick = widgets.NewTick("", func(on bool) {
+	t.CheckBox = widgets.NewCheckBox("", func(on bool) {
 		f.draft.Flags = slices.DeleteFunc(slices.Clone(f.draft.Flags), func(other skirmish.Flag) bool { return other == t.flag })
 		if on {
 			f.draft.Flags = append(f.draft.Flags, t.flag)
@@ -162,7 +162,7 @@ func (f *orderForm) set(s *skirmish.Skirmish) {
 	flags := slices.DeleteFunc(form.Flags, func(flag skirmish.Flag) bool { return flag == skirmish.Thrown })
 	f.flags.Show(len(flags), func(i int, t *flagTick) { t.set(flags[i], o) })
 	f.thrown.set(skirmish.Thrown, o)
-	widgets.ShowIf(f.Campaign().Settings.DiceMode != ask.AllThrown, f.thrown.Tick)
+	widgets.ShowIf(f.Campaign().Settings.DiceMode != ask.AllThrown, f.thrown.CheckBox)
 	next := "Next: " + explain.Lower(o.Deed.Label())
 	if o.Deed == skirmish.Manoeuvre {
 		next = "Next: " + o.Choice

@@ -28,7 +28,7 @@ type ladder struct {
 
 func newLadder(v *view) *ladder {
 	l := &ladder{view: v, count: widgets.Words("").Tinted(widgets.Muted)}
-	l.rungs = widgets.NewRows(widgets.Tight(), func() *rungRow { return newRungRow(v) })
+	l.rungs = widgets.NewRows(widgets.TightVBox(), func() *rungRow { return newRungRow(v) })
 	turner := func(by int) *widgets.Button {
 		return widgets.NewButton("", func() {
 			l.first += by
@@ -38,7 +38,7 @@ func newLadder(v *view) *ladder {
 	}
 	l.above, l.below = turner(-rungsShown), turner(rungsShown)
 	l.scroll = widgets.Scrolled(l.rungs.Box)
-	head := widgets.Tight(widgets.Lead(widgets.Heading("Initiative"), l.count), l.above)
+	head := widgets.TightVBox(widgets.LeadRow(widgets.Heading("Initiative"), l.count), l.above)
 	l.box = widgets.Card(container.NewBorder(head, l.below, nil, nil, l.scroll))
 	return l
 }

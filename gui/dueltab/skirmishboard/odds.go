@@ -37,13 +37,13 @@ func newOddsCard() *oddsCard {
 		}
 		c.shares[i] = widgets.Line("").Small().Bold()
 		c.bars[i] = widgets.NewBar(tint)
-		cells = append(cells, widgets.Tight(widgets.Caption(title), c.bars[i], c.shares[i]))
+		cells = append(cells, widgets.TightVBox(widgets.Caption(title), c.bars[i], c.shares[i]))
 	}
-	c.harm = widgets.Across(c.damage.Link, widgets.Words("against"), c.soak.Link)
-	c.outcomes = widgets.Even(cells...)
-	c.blow = widgets.Across(c.attack.Link, widgets.Words("against"), c.defence.Link)
-	c.check = widgets.Across(c.score.Link)
-	c.box = widgets.Notice(widgets.Tight(c.blow, c.check, c.harm, c.chance, c.outcomes))
+	c.harm = widgets.HBox(c.damage.Link, widgets.Words("against"), c.soak.Link)
+	c.outcomes = widgets.EvenRow(cells...)
+	c.blow = widgets.HBox(c.attack.Link, widgets.Words("against"), c.defence.Link)
+	c.check = widgets.HBox(c.score.Link)
+	c.box = widgets.Notice(widgets.TightVBox(c.blow, c.check, c.harm, c.chance, c.outcomes))
 	return c
 }
 

@@ -50,17 +50,17 @@ func newOrderCard(v *view) *orderCard {
 	menu := func(label string, costs ...skirmish.Cost) *widgets.Button {
 		return widgets.MenuButton(label, func() []*fyne.MenuItem { return c.menu(costs) }).Quiet()
 	}
-	menus := widgets.Even(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback),
+	menus := widgets.EvenRow(menu("Actions", skirmish.Action, skirmish.Extended, skirmish.Horseback),
 		menu("Fast", skirmish.Fast), menu("Reactions", skirmish.Reaction), menu("Other", skirmish.Free))
-	c.ordering = widgets.Down(c.scores, widgets.Tight(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
+	c.ordering = widgets.VBox(c.scores, widgets.TightVBox(c.deeds.Box, menus), widget.NewSeparator(), c.form.box)
 	c.playOut = widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) })
 	c.odds = widgets.NewButton("Odds…", v.showOdds)
 	round := widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) })
 	situation := widgets.NewButton("Situation…", v.askSituation)
 	buttons := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
 		situation, widgets.MenuButton("Field", v.fieldMenu), widgets.Blank(), round, c.playOut, c.odds)
-	c.foot = widgets.Down(c.form.foot, buttons)
-	body := widgets.Scrolled(widgets.Down(c.title, c.questions.Box, c.ordering, c.closers.Box, c.losses.box))
+	c.foot = widgets.VBox(c.form.foot, buttons)
+	body := widgets.Scrolled(widgets.VBox(c.title, c.questions.Box, c.ordering, c.closers.Box, c.losses.box))
 	c.box = widgets.Card(container.NewBorder(nil, c.foot, nil, nil, body))
 	return c
 }
@@ -84,11 +84,11 @@ func (c *orderCard) menu(costs []skirmish.Cost) (items []*fyne.MenuItem) {
 	s := c.skirmish()
 	for _, d := range s.Deeds(s.Party(c.draft.Party)) {
 		if !slices.Contains(common, d) && slices.Contains(costs, s.Cost(skirmish.Order{Party: c.draft.Party, Deed: d})) {
-			items = append(items, widgets.Item(d.Label(), true, func() { c.choose(d) }))
+			items = append(items, widgets.MenuItem(d.Label(), true, func() { c.choose(d) }))
 		}
 	}
 	if items == nil {
-		return []*fyne.MenuItem{widgets.Item("Nothing more now", false, nil)}
+		return []*fyne.MenuItem{widgets.MenuItem("Nothing more now", false, nil)}
 	}
 	return items
 }
@@ -97,7 +97,7 @@ func (c *orderCard) menu(costs []skirmish.Cost) (items []*fyne.MenuItem) {
 func (c *orderCard) give() {
 	o, err := c.form.read()
 	if err == nil {
-		err = c.GiveOrder(c.ID, o)
+		err = c.GiveSkirmishOrder(c.ID, o)
 	}
 	bar, barred := errors.AsType[skirmish.Refusal](err)
 	if !barred {
@@ -107,7 +107,7 @@ func (c *orderCard) give() {
 	body := []fyne.CanvasObject{widgets.Paragraph(explain.Sentence(string(bar)))}
 	c.Overrule(widgets.Form{Title: "The rules do not allow this", Body: body}, func(why string) error {
 		o.Overrule = &why
-		return c.GiveOrder(c.ID, o)
+		return c.GiveSkirmishOrder(c.ID, o)
 	})
 }
 
@@ -125,7 +125,7 @@ func (c *orderCard) set(s *skirmish.Skirmish) {
 	widgets.ShowIf(fighting && s.Pending == nil, c.foot)
 	widgets.ShowIf(fighting && s.Pending == nil && c.draft.Deed != "", c.ordering, c.form.foot)
 	widgets.ShowIf(!fighting, c.closers.Box, c.losses.box)
-	widgets.EnableIf(!s.Setup.Peaceful, c.playOut, c.odds)
+	widgets.EnableIf(!s.Setup.Timed, c.playOut, c.odds)
 	switch {
 	case s.Pending != nil:
 		c.title.Set(s.StepName())
@@ -170,11 +170,11 @@ func (c *orderCard) setOrder(s *skirmish.Skirmish, p *skirmish.Party) {
 		b.OnTapped = func() { c.choose(buttons[i]) }
 		switch {
 		case buttons[i] == c.draft.Deed:
-			b.Weigh(widget.HighImportance)
+			b.SetImportance(widget.HighImportance)
 		case c.barred(buttons[i]):
-			b.Weigh(widget.LowImportance)
+			b.SetImportance(widget.LowImportance)
 		default:
-			b.Weigh(widget.MediumImportance)
+			b.SetImportance(widget.MediumImportance)
 		}
 	})
 	c.form.set(s)

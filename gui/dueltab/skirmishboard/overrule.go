@@ -23,8 +23,8 @@ func rowOptions[T any](table []T, label func(T) string) (options []widgets.Optio
 func (v *view) askSituation() {
 	s := v.skirmish()
 	p := s.Party(v.draft.Party)
-	to := p.Ground
-	rated := func(row rules.Rated) string { return fmt.Sprintf("%s (%d)", row.Name, row.Value) }
+	to := p.Situation
+	rated := func(row rules.NamedValue) string { return fmt.Sprintf("%s (%d)", row.Name, row.Value) }
 	concealments := rowOptions(s.Rules.Concealment, func(c rules.Concealment) string { return c.Name })
 	surfaces := []widgets.Option[string]{
 		{Label: "Ordinary"}, {Value: skirmish.HardGround, Label: "Hard"}, {Value: skirmish.SoftGround, Label: "Soft"},
@@ -36,13 +36,13 @@ func (v *view) askSituation() {
 	}
 	form := new(dialogInputs)
 	body := []fyne.CanvasObject{
-		widgets.Even(pick(form, "Cover", rowOptions(s.Rules.Cover, rated), &to.Cover),
+		widgets.EvenRow(pick(form, "Cover", rowOptions(s.Rules.Cover, rated), &to.Cover),
 			pick(form, "Concealment", concealments, &to.Concealment)),
-		widgets.Even(pick(form, "Room for attackers", rowOptions(s.Rules.Crowding, rated), &to.Crowding),
+		widgets.EvenRow(pick(form, "Room for attackers", rowOptions(s.Rules.Crowding, rated), &to.Crowding),
 			pick(form, "Ground, for a fall", surfaces, &to.Surface)),
 		widgets.Grid(3, form.tick("Difficult ground", &to.Difficult), form.tick("Higher ground", &to.High),
 			form.tick("Still hidden", &to.Hidden)),
-		widgets.Even(form.number("Hazard, in botch dice", &to.Hazard), form.number("Tight quarters, 0 to 3", &to.Cramped),
+		widgets.EvenRow(form.number("Hazard, in botch dice", &to.Hazard), form.number("Tight quarters, 0 to 3", &to.Cramped),
 			form.number("On defence, as if unaware", &to.Modifier)),
 		widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit}.Row(pick(form, "Defends with", defences, &to.DefenceLimit),
 			form.tick("Shield no help", &to.NoShield), form.tick("Diceless", &to.Diceless)),
@@ -55,17 +55,17 @@ func (v *view) askSituation() {
 func (v *view) fieldMenu() []*fyne.MenuItem {
 	s := v.skirmish()
 	return []*fyne.MenuItem{
-		widgets.Item("Light and weather…", true, func() { v.askLightAndWeather(s) }),
-		widgets.Item("A latecomer…", len(candidates(v.Campaign(), s)) > 0, v.askLatecomer),
-		widgets.Item("New NPCs…", true, func() { v.askNPCs(1) }),
-		widgets.Item("End it here…", true, v.askEnd),
+		widgets.MenuItem("Light and weather…", true, func() { v.askLightAndWeather(s) }),
+		widgets.MenuItem("A latecomer…", len(candidates(v.Campaign(), s)) > 0, v.askLatecomer),
+		widgets.MenuItem("New NPCs…", true, func() { v.askNPCs(1) }),
+		widgets.MenuItem("End it here…", true, v.askEnd),
 	}
 }
 
 func (v *view) askLightAndWeather(s *skirmish.Skirmish) {
 	field := s.Setup.Field
 	form := new(dialogInputs)
-	body := widgets.Even(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
+	body := widgets.EvenRow(pick(form, "Sight", sightOptions(s.Rules), &field.Sight), form.number("More botch dice", &field.BotchDice))
 	form.ask(v, widgets.Form{Title: "Light and weather", Verb: "Set", Body: []fyne.CanvasObject{body}}, func() error {
 		return v.SetLightAndWeather(s.ID, field)
 	})
@@ -75,20 +75,20 @@ func (v *view) askEnd() {
 	v.Overrule(widgets.Form{Title: "End the skirmish with no winner"}, func(why string) error { return v.PartFight(v.ID, why) })
 }
 
-func (p *page) Overrules() []*fyne.MenuItem {
+func (p *page) OverruleItems() []*fyne.MenuItem {
 	s := p.skirmish()
 	var fighters, parties []*fyne.MenuItem
 	for _, f := range s.State.Fighters {
-		fighters = append(fighters, widgets.Item(widgets.Clip(f.Name, 40), true, func() { p.overruleFighter(f) }))
+		fighters = append(fighters, widgets.MenuItem(widgets.Clip(f.Name, 40), true, func() { p.overruleFighter(f) }))
 	}
 	for _, r := range s.Ladder() {
-		parties = append(parties, widgets.Item(widgets.Clip(r.Name, 40), r.Roll != nil, func() { p.overruleParty(r.Party) }))
+		parties = append(parties, widgets.MenuItem(widgets.Clip(r.Name, 40), r.Roll != nil, func() { p.overruleParty(r.Party) }))
 	}
 	fighting := s.Phase == combat.Fighting
 	return []*fyne.MenuItem{
 		{Label: "Wounds and state of", ChildMenu: fyne.NewMenu("", fighters...)},
 		{Label: "Initiative, side and melee of", ChildMenu: fyne.NewMenu("", parties...), Disabled: !fighting},
-		widgets.Item("End it, with no winner…", fighting, p.askEnd),
+		widgets.MenuItem("End it, with no winner…", fighting, p.askEnd),
 	}
 }
 
@@ -100,14 +100,14 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 		for i, level := range saga.Levels() {
 			cells = append(cells, form.number(level.Label(), &of[i]))
 		}
-		return widgets.Even(cells...)
+		return widgets.EvenRow(cells...)
 	}
 	held := form.tick("Still held", &r.Held)
 	held.Hidden = !r.Held
 	body := []fyne.CanvasObject{
 		counts("Wounds", &r.Wounds), counts("Bruises", &r.Bruises),
-		widgets.Even(form.number("Short-term Fatigue levels", &r.Fatigue), form.number("Confidence Points", &r.Confidence)),
-		widgets.Across(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound),
+		widgets.EvenRow(form.number("Short-term Fatigue levels", &r.Fatigue), form.number("Confidence Points", &r.Confidence)),
+		widgets.HBox(form.tick("Prone", &r.Prone), form.tick("Bound or paralysed", &r.Bound),
 			form.tick("Drops the weapon", &r.Disarmed), held),
 	}
 	v.Overrule(widgets.Form{Title: f.Name, Width: 560, Body: body, Fields: form.fields}, func(why string) error {
@@ -116,20 +116,20 @@ func (v *view) overruleFighter(f *skirmish.Fighter) {
 }
 
 func (v *view) overruleParty(p *skirmish.Party) {
-	to := skirmish.Stance{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}
+	to := skirmish.PartyRuling{Side: p.Side, Die: p.Roll.Die, Acted: p.Acted, Nerve: p.Nerve}
 	form := new(dialogInputs)
 	nerve := pick(form, "The group is", widgets.Options(skirmish.Nerves()), &to.Nerve)
 	widgets.ShowIf(p.Group, nerve)
 	others := slices.DeleteFunc(v.skirmish().Ladder(), func(r skirmish.Rung) bool { return r.Side == p.Side })
 	engaged := make([]bool, len(others))
-	ticks := widgets.Tight()
+	ticks := widgets.TightVBox()
 	for i, other := range others {
 		engaged[i] = slices.Contains(p.Engaged, other.ID)
 		ticks.Add(form.tick("In melee with "+widgets.Clip(other.Name, 40), &engaged[i]))
 	}
 	body := []fyne.CanvasObject{
-		widgets.Even(form.number("Initiative die", &to.Die), pick(form, "Fights for", sideOptions(v.skirmish()), &to.Side)), nerve,
-		form.tick("Has acted this round", &to.Acted), widgets.Capped(260, ticks),
+		widgets.EvenRow(form.number("Initiative die", &to.Die), pick(form, "Fights for", sideOptions(v.skirmish()), &to.Side)), nerve,
+		form.tick("Has acted this round", &to.Acted), widgets.ScrollPast(260, ticks),
 	}
 	v.Overrule(widgets.Form{Title: p.Name, Body: body, Fields: form.fields}, func(why string) error {
 		return form.readAndSubmit(func() error {

@@ -54,7 +54,7 @@ func (v *view) keepingDraft(change func() error) error {
 func (v *view) showOdds() {
 	if s, err := v.SkirmishUnderWay(v.ID); v.Try(err) {
 		const about = "From here to the end, with Muster giving every order: it casts no spells and tries no manoeuvres."
-		v.Estimate("Who holds the field: "+s.Name, about, odds.Skirmish(s))
+		v.Estimate("Who holds the field: "+s.Name, about, odds.SkirmishTrial(s))
 	}
 }
 

@@ -24,7 +24,7 @@ func candidates(c *campaign.Campaign, s *skirmish.Skirmish) (options []widgets.O
 	}
 	for _, sheet := range c.SagaSheets.All() {
 		id := sheet.Character
-		group := c.BandOf(id)
+		group := c.GroupOf(id)
 		entered := s.Setup.Has(id) || group != nil && s.Setup.Has(group.ID)
 		ridden := sheet.Horse != nil && len(c.SagaSheets.Where(func(rider *saga.Sheet) bool { return rider.Mount == id })) > 0
 		if !entered && !ridden && c.Characters.Get(id).Status == roster.Active {
@@ -44,7 +44,7 @@ func sideOptions(s *skirmish.Skirmish) (options []widgets.Option[skirmish.Side])
 // joinable is the sides that someone can join, with a new one for latecomers while there is room.
 func joinable(s *skirmish.Skirmish) []widgets.Option[skirmish.Side] {
 	options := sideOptions(s)
-	if s.Phase == combat.Fighting && len(options) < skirmish.MostSides {
+	if s.Phase == combat.Fighting && len(options) < skirmish.MaxSides {
 		options = append(options, widgets.Option[skirmish.Side]{Value: skirmish.Side(len(options)), Label: "A side of their own"})
 	}
 	return options
@@ -55,7 +55,7 @@ func (v *view) askLatecomer() {
 	form := new(dialogInputs)
 	var e skirmish.Entrant
 	body := []fyne.CanvasObject{
-		widgets.Even(pick(form, "Who", candidates(v.Campaign(), s), &e.ID), pick(form, "Side", joinable(s), &e.Side)),
+		widgets.EvenRow(pick(form, "Who", candidates(v.Campaign(), s), &e.ID), pick(form, "Side", joinable(s), &e.Side)),
 		form.tick("On foot", &e.Afoot),
 	}
 	form.ask(v, widgets.Form{Title: "A latecomer, who rolls Initiative next round", Verb: "Bring in", Body: body}, func() error {

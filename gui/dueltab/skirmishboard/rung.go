@@ -39,15 +39,15 @@ func newRungRow(v *view) *rungRow {
 		means:    widgets.Caption(""),
 		troubles: widgets.Paragraph("").Bold().Tinted(theme.ColorNameError),
 		standing: smallPrint(),
-		members:  widgets.NewRows(widgets.Tight(), func() *stateRow { return &stateRow{widgets.Paragraph("").Small()} }),
+		members:  widgets.NewRows(widgets.TightVBox(), func() *stateRow { return &stateRow{widgets.Paragraph("").Small()} }),
 	}
 	r.total = widgets.NewFigure("Initiative", r.digits)
 	r.aim = widgets.NewLink(r.aiming, func() {
 		v.draft.Target = r.party
 		v.Redraw()
 	})
-	head := widgets.Lead(r.name, r.turn, r.notation)
-	r.tile = widgets.NewTile(0).Holding(widgets.Tight(head, widgets.Lead(r.means, r.aim), r.troubles, r.members.Box, r.standing))
+	head := widgets.LeadRow(r.name, r.turn, r.notation)
+	r.tile = widgets.NewTile(0).Holding(widgets.TightVBox(head, widgets.LeadRow(r.means, r.aim), r.troubles, r.members.Box, r.standing))
 	r.tile.OnTapped = func() {
 		v.pickParty(r.party)
 		v.Redraw()
@@ -80,7 +80,7 @@ func (r *rungRow) set(s *skirmish.Skirmish, rung skirmish.Rung, aimable, aimed b
 		means += " · " + rung.By
 	}
 	if takesTurns && p.Roll != nil {
-		working = explain.Of("die", p.Roll.Die).Join(rung.Modifier).Become("botch", rung.Total)
+		working = explain.Of("die", p.Roll.Die).Join(rung.Modifier).AdjustTo("botch", rung.Total)
 		total = explain.Number(rung.Total)
 	}
 	r.party = p.ID
@@ -144,9 +144,9 @@ func memberStates(s *skirmish.Skirmish, p *skirmish.Party) (lines []widgets.Cell
 
 func healthTint(b saga.Body) fyne.ThemeColorName {
 	switch {
-	case b.Out() != "":
+	case b.OutOfAction() != "":
 		return widgets.Muted
-	case b.Worst() >= saga.Medium:
+	case b.WorstWound() >= saga.Medium:
 		return theme.ColorNameError
 	case b.Penalty().Total() < 0:
 		return theme.ColorNameWarning

@@ -24,7 +24,7 @@ type setupPage struct {
 	sides      *widgets.Rows[*sideCard]
 	sight      *widgets.Picker[string]
 	botch      *widgets.Field
-	timed      *widgets.Tick
+	timed      *widgets.CheckBox
 	more, odds *widgets.Button
 }
 
@@ -35,14 +35,14 @@ func newSetupPage(v *view) *setupPage {
 	p.sides = widgets.NewRows(container.NewGridWithColumns(2), p.newSideCard)
 	p.sight = widgets.NewPicker(nil, func(name string) { arrange(func(u *skirmish.Setup) { u.Field.Sight = name }) })
 	p.botch = widgets.NumberField(problem, func(n int) error { return p.arrange(func(u *skirmish.Setup) { u.Field.BotchDice = n }) })
-	p.timed = widgets.NewTick("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Peaceful = on }) })
-	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).With(theme.ContentAddIcon())
+	p.timed = widgets.NewCheckBox("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Timed = on }) })
+	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).WithIcon(theme.ContentAddIcon())
 	p.odds = widgets.NewButton("Odds…", v.showOdds)
 	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
 		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.timed,
 		widgets.Blank(), p.more, p.odds, begin)
-	p.box = container.NewBorder(nil, widgets.Card(widgets.Down(problem.Text, foot)), nil, nil, p.sides.Box)
+	p.box = container.NewBorder(nil, widgets.Card(widgets.VBox(problem.Text, foot)), nil, nil, p.sides.Box)
 	return p
 }
 
@@ -63,7 +63,7 @@ func (c *sideCard) Content() fyne.CanvasObject { return c.box }
 func (p *setupPage) newSideCard() *sideCard {
 	problem := widgets.NewProblem()
 	c := &sideCard{
-		dot: widgets.Dot(widgets.Muted), rows: widgets.NewRows(widgets.Down(), p.newEntrantRow),
+		dot: widgets.Dot(widgets.Muted), rows: widgets.NewRows(widgets.VBox(), p.newEntrantRow),
 		hint: widgets.Paragraph("Nobody yet. Add anyone who has a saga sheet, or make up some NPCs.").Tinted(widgets.Muted),
 	}
 	c.name = widgets.NewField(problem, func(name string) error {
@@ -76,21 +76,21 @@ func (p *setupPage) newSideCard() *sideCard {
 	c.adder = widgets.NewPicker(nil, func(id entity.ID) {
 		problem.Report(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side}))
 	}).Hinted("Add a character or group")
-	c.drop = widgets.Remover(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
+	c.drop = widgets.RemoveButton(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
 	npcs := widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) })
 	head := widgets.Columns{widgets.Fit, widgets.Rest, 220, widgets.Fit, widgets.Fit}.Row(c.dot, c.name, c.adder, npcs, c.drop)
-	entrants := widgets.Scrolled(widgets.Down(c.hint, c.rows.Box))
-	c.box = widgets.Card(widgets.Under(widgets.Down(head, problem.Text, widget.NewSeparator()), entrants))
+	entrants := widgets.Scrolled(widgets.VBox(c.hint, c.rows.Box))
+	c.box = widgets.Card(widgets.WithHeader(widgets.VBox(head, problem.Text, widget.NewSeparator()), entrants))
 	return c
 }
 
-func (p *setupPage) arrange(edit func(*skirmish.Setup)) error { return p.ArrangeSkirmish(p.ID, edit) }
+func (p *setupPage) arrange(edit func(*skirmish.Setup)) error { return p.EditSkirmishSetup(p.ID, edit) }
 
 type entrantRow struct {
 	box               *fyne.Container
 	id                entity.ID
 	name, about       *widgets.Text
-	mounted, diceless *widgets.Tick
+	mounted, diceless *widgets.CheckBox
 }
 
 func (r *entrantRow) Content() fyne.CanvasObject { return r.box }
@@ -104,10 +104,10 @@ func (p *setupPage) newEntrantRow() *entrantRow {
 			}
 		}))
 	}
-	r.mounted = widgets.NewTick("Mounted", func(on bool) { edit(func(e *skirmish.Entrant) { e.Afoot = !on }) })
-	r.diceless = widgets.NewTick("Diceless defence", func(on bool) { edit(func(e *skirmish.Entrant) { e.Diceless = on }) })
-	withdraw := widgets.Remover(func() { p.Try(p.arrange(func(u *skirmish.Setup) { u.Withdraw(r.id) })) })
-	r.box = widgets.Tight(widgets.Lead(r.name, r.mounted, r.diceless, withdraw), r.about)
+	r.mounted = widgets.NewCheckBox("Mounted", func(on bool) { edit(func(e *skirmish.Entrant) { e.Afoot = !on }) })
+	r.diceless = widgets.NewCheckBox("Diceless defence", func(on bool) { edit(func(e *skirmish.Entrant) { e.Diceless = on }) })
+	withdraw := widgets.RemoveButton(func() { p.Try(p.arrange(func(u *skirmish.Setup) { u.Withdraw(r.id) })) })
+	r.box = widgets.TightVBox(widgets.LeadRow(r.name, r.mounted, r.diceless, withdraw), r.about)
 	return r
 }
 
@@ -119,7 +119,7 @@ func (r *entrantRow) set(c *campaign.Campaign, rule *rules.Saga, e skirmish.Entr
 	if group := c.Groups.Get(e.ID); group != nil {
 		troop := c.Troop(group, rule)
 		training := "trained"
-		if troop.Untrained() != "" {
+		if troop.WhyUntrained() != "" {
 			training = "untrained"
 		}
 		front = group.Vanguard
@@ -134,13 +134,13 @@ func (r *entrantRow) set(c *campaign.Campaign, rule *rules.Saga, e skirmish.Entr
 		return
 	}
 	b := c.Body(sheet, rule)
-	r.about.Set(fmt.Sprintf("%s%s, Soak %+d. %s", about, b.Line(b.Usual()), b.Soak("").Total(), explain.Sentence(b.Condition())))
+	r.about.Set(fmt.Sprintf("%s%s, Soak %+d. %s", about, b.Line(b.UsualArms()), b.Soak("").Total(), explain.Sentence(b.Condition())))
 	r.mounted.Bind(!e.Afoot)
 	r.diceless.Bind(e.Diceless)
 }
 
 func sightOptions(r *rules.Saga) []widgets.Option[string] {
-	return widgets.WithNone("Clear", widgets.OptionsOf(r.Sights, func(s rules.Sight) (string, string) { return s.Name, s.Name }))
+	return widgets.WithNone("Clear", widgets.OptionsOf(r.Sights, func(s rules.Visibility) (string, string) { return s.Name, s.Name }))
 }
 
 func (p *setupPage) set(s *skirmish.Skirmish) {
@@ -157,10 +157,10 @@ func (p *setupPage) set(s *skirmish.Skirmish) {
 		widgets.ShowIf(len(entrants) == 0, card.hint)
 		card.rows.Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
 	})
-	widgets.EnableIf(len(s.Setup.Sides) < skirmish.MostSides, p.more)
-	widgets.EnableIf(!s.Setup.Peaceful, p.odds)
+	widgets.EnableIf(len(s.Setup.Sides) < skirmish.MaxSides, p.more)
+	widgets.EnableIf(!s.Setup.Timed, p.odds)
 	p.sight.Offer(sightOptions(r))
 	p.sight.Bind(s.Setup.Field.Sight)
 	p.botch.BindNumber(s.ID, s.Setup.Field.BotchDice)
-	p.timed.Bind(s.Setup.Peaceful)
+	p.timed.Bind(s.Setup.Timed)
 }
