@@ -112,7 +112,8 @@ func (p *backupsPage) cells(row int) []widgets.Cell {
 		last = widgets.Cell{Text: "None", Tint: widgets.Muted}
 	}
 	b := p.backups[row]
-	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: contents.Date}, last, {Text: b.SizeText(), Tint: widgets.Muted}}
+	return []widgets.Cell{{Text: b.When()}, {Text: b.Occasion()}, {Text: contents.Date},
+		last, {Text: b.SizeText(), Tint: widgets.Muted}}
 }
 
 func (p *backupsPage) choose(row int) {

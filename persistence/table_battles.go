@@ -34,8 +34,9 @@ var battles = archiveOf("",
 			hash, err := tx.rules.mass.put(tx, b.Rules)
 			return battleRow{
 				ID: b.ID, Name: b.Name, Date: b.Date, Notes: b.Notes, Phase: b.Phase, RuleSet: hash, Listing: listingOf(b.Summary),
-				AttackerID: toForeignKey(b.Plan.Sides[battle.Attacker].Army), DefenderID: toForeignKey(b.Plan.Sides[battle.Defender].Army),
-				Setup: asJSON(b.Plan), Opening: asJSON(b.Opening), State: asJSON(b.State),
+				AttackerID: toForeignKey(b.Plan.Sides[battle.Attacker].Army),
+				DefenderID: toForeignKey(b.Plan.Sides[battle.Defender].Army),
+				Setup:      asJSON(b.Plan), Opening: asJSON(b.Opening), State: asJSON(b.State),
 				Pending: asJSON(b.Pending), Replay: asJSON(b.Replay), Aftermath: asJSON(b.Aftermath),
 			}, err
 		},

@@ -59,8 +59,9 @@ var characters = mapping[roster.Character, characterRow]{
 		hitDice, err := dice.ParseHitDice(r.HitDice)
 		return &roster.Character{
 			ID: r.ID, Name: r.Name, Kind: r.Kind, Class: r.Class, Level: r.Level, HitDice: hitDice,
-			Abilities: roster.Abilities{Str: r.Str, StrPercent: r.StrPercent, Dex: r.Dex, Con: r.Con, Int: r.Int, Wis: r.Wis, Cha: r.Cha},
-			HP:        r.HP, MaxHP: r.MaxHP, DP: r.DP, MaxDP: r.MaxDP, Armour: r.Armour, Shield: r.Shield, TypedAC: r.AC,
+			Abilities: roster.Abilities{Str: r.Str, StrPercent: r.StrPercent, Dex: r.Dex,
+				Con: r.Con, Int: r.Int, Wis: r.Wis, Cha: r.Cha},
+			HP: r.HP, MaxHP: r.MaxHP, DP: r.DP, MaxDP: r.MaxDP, Armour: r.Armour, Shield: r.Shield, TypedAC: r.AC,
 			TypedTHAC0: r.THAC0, TypedSaves: r.Saves.value, Arms: r.Arms.value, Wounds: r.Wounds.value, Gear: r.Gear.value,
 			XP: r.XP, Gold: r.Gold, Status: r.Status, Ransom: r.Ransom, Notes: r.Notes, Hidden: r.Hidden,
 		}, err

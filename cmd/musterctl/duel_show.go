@@ -14,7 +14,9 @@ type duelListCmd struct{}
 
 func (*duelListCmd) Show(s *session) error {
 	c := s.Campaign()
-	fights := slices.DeleteFunc(c.Fights(), func(f *combat.Summary) bool { return f.Game == combat.Saga || c.FightSummary(f.ID) == nil })
+	fights := slices.DeleteFunc(c.Fights(), func(f *combat.Summary) bool {
+		return f.Game == combat.Saga || c.FightSummary(f.ID) == nil
+	})
 	return s.print(listOf(fights, s.viewFight))
 }
 

@@ -4,7 +4,7 @@ import "testing"
 
 func TestImportReadsTextInTheChosenCodePage(t *testing.T) {
 	sh := newShell(t)
-	sh.put("crew.csv", "Name,HP\nJ\x9arg,5\n")
+	sh.write("crew.csv", "Name,HP\nJ\x9arg,5\n")
 	sh.says("import crew.csv --dry-run", "read as Windows-1252")
 	sh.says("import crew.csv --encoding mac_roman", "Jörg")
 }

@@ -108,14 +108,16 @@ func (c *battleOddsCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	v := oddsView{chancesView: viewChances(forecast), Exact: forecast.DaysPlayed == 0, Margin: forecast.Margin(), Stances: []stanceView{}}
+	v := oddsView{chancesView: viewChances(forecast), Exact: forecast.DaysPlayed == 0,
+		Margin: forecast.Margin(), Stances: []stanceView{}}
 	v.Assumptions = report.Assumptions(position, forecast)
 	if position.Outcome != battle.Ongoing {
 		v.Assumptions = "The day is over. " + b.Verdict()
 	}
 	for _, hero := range matchup.State.Heroes {
 		for _, p := range odds.StanceRisks(matchup.Battle, hero) {
-			v.Stances = append(v.Stances, stanceView{hero.Name, p.Stance, p.Death, p.Capture, p.Encounter, p.Honours, p.Wounds, p.Foes})
+			v.Stances = append(v.Stances, stanceView{hero.Name, p.Stance, p.Death,
+				p.Capture, p.Encounter, p.Honours, p.Wounds, p.Foes})
 		}
 	}
 	draw := report.Chance(forecast, forecast.Draw)

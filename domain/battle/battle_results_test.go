@@ -101,7 +101,8 @@ func TestEveryCellOfBattleResults(t *testing.T) {
 					faces, foeDice, want := throwsFor(cell, made)
 					f.turn(append([]string{rollsFor[columns[i]], face("result", row+1)}, faces...)...)
 					h := f.Hero(ann.ID)
-					must.Equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.WaitingFights()), h.Honours, h.Condition == battle.Captured}, want)
+					must.Equal(t, cell, fortune{h.Foes, 40 - h.HP, len(f.WaitingFights()),
+						h.Honours, h.Condition == battle.Captured}, want)
 					if !foeDice.IsZero() {
 						must.Equal(t, "dice for foes", f.log[len(f.log)-1].Rolls[3].Dice, foeDice)
 					}

@@ -120,7 +120,8 @@ func (d *Desk) Overlaps(p *battle.Plan) []string {
 			}
 		}
 		if len(names) > 0 {
-			warnings = append(warnings, b.Name+" is still running, and its losses have not yet reached "+explain.List(names, "and")+".")
+			warnings = append(warnings, b.Name+" is still running, and its losses have not yet reached "+explain.List(names,
+				"and")+".")
 		}
 	}
 	return warnings

@@ -48,7 +48,9 @@ func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID
 			}
 			var err error
 			if f.Stage == melee.Planning {
-				err = f.EditSetup(tx.rules.OSRIC, func(s *melee.Setup) { s.Entrants = append(s.Entrants, melee.ProposeEntrant(c.Sheet, side)) })
+				err = f.EditSetup(tx.rules.OSRIC, func(s *melee.Setup) {
+					s.Entrants = append(s.Entrants, melee.ProposeEntrant(c.Sheet, side))
+				})
 			} else {
 				err = f.Join(c, side, tx.rules)
 			}

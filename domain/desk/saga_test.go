@@ -55,7 +55,8 @@ func TestASkirmishsResultsAreADifferenceAppliedOnce(t *testing.T) {
 	g.hurt(g.ann, saga.Wound{Level: saga.Light})
 	must.Succeed(t, g.BeginFight(id))
 	g.refuses(desk.ErrStillFighting, func() error { return g.RemoveCharacter(bandit) })
-	must.Succeed(t, g.OverruleSkirmisher(id, g.ann, skirmish.FighterRuling{Wounds: [saga.Fatal]int{0, 1}, Fatigue: 1}, "healed, then hit"))
+	must.Succeed(t, g.OverruleSkirmisher(id, g.ann,
+		skirmish.FighterRuling{Wounds: [saga.Fatal]int{0, 1}, Fatigue: 1}, "healed, then hit"))
 	must.Succeed(t, g.OverruleSkirmisher(id, bandit, skirmish.FighterRuling{Wounds: [saga.Fatal]int{4: 1}}, ""))
 	g.hurt(g.ann, saga.Wound{Level: saga.Heavy})
 	must.Succeed(t, g.PartFight(id, ""))

@@ -104,7 +104,9 @@ func (g gm) makeSmallEdit() error {
 		func() error { return g.AddGMNote(who, "Was seen with "+g.randomName()+" on the \"old\" road.") },
 		func() error { return g.edit(who, "the XP", func(c *roster.Character) { c.XP += 1 + g.IntN(500) }) },
 		func() error {
-			return g.edit(who, "the notes", func(c *roster.Character) { c.Notes = "Owes " + g.randomName() + " a favour, {or [two]}." })
+			return g.edit(who, "the notes", func(c *roster.Character) {
+				c.Notes = "Owes " + g.randomName() + " a favour, {or [two]}."
+			})
 		},
 	})()
 }

@@ -26,7 +26,8 @@ func (g gm) schoolMoves() []move {
 	if g.oneIn(2) {
 		request.Overrule = new("the master is in a good mood")
 	}
-	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume, school.Lapse, school.StrikeOut, school.UseAnySword})}
+	known := school.Request{Act: pick(g, []school.Act{school.Pause, school.Resume,
+		school.Lapse, school.StrikeOut, school.UseAnySword})}
 	if study := pick(g, g.Campaign().Studies.All()); study != nil {
 		known.Character = study.Character
 		known.Subject = study.Name

@@ -83,7 +83,8 @@ func (g gm) ransomMonk() error {
 			return g.Learn(school.Request{Act: school.RecordKnown, Character: id, Subject: "Light Walk"})
 		},
 		func() error {
-			return g.Learn(school.Request{Act: school.Begin, Character: id, Subject: "Gull's Stoop", Overrule: new("shown in the cell")})
+			return g.Learn(school.Request{Act: school.Begin, Character: id,
+				Subject: "Gull's Stoop", Overrule: new("shown in the cell")})
 		},
 		func() error {
 			return g.Learn(school.Request{

@@ -87,7 +87,8 @@ func (s battleSummary) footnote() string {
 	}
 	text := fmt.Sprintf("Scalemail rules. * marks a die thrown at the table. %s.", strings.Join(switches, "; "))
 	if !s.copy.Players {
-		text += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.", s.Opening.Minutes.Total())
+		text += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.",
+			s.Opening.Minutes.Total())
 	}
 	if s.Plan.Scale > 1 {
 		text += fmt.Sprintf(" Fought at scale %d, which is Muster's addition.", s.Plan.Scale)

@@ -58,7 +58,8 @@ func (e Entry) IsFixed(field int) bool {
 // entries lists a topic's entries.
 func (b *Book) entries(t *Topic) (entries []Entry) {
 	whole := func(s *Shape, title string) Entry {
-		return Entry{Topic: t, Title: title, Value: b.valueAt(s.path), Standard: valueAt(b.standardDocs, s.path), path: s.path, row: -1}
+		return Entry{Topic: t, Title: title, Value: b.valueAt(s.path),
+			Standard: valueAt(b.standardDocs, s.path), path: s.path, row: -1}
 	}
 	for _, s := range t.figures {
 		entries = append(entries, whole(s, s.Title))

@@ -255,7 +255,8 @@ func (b Body) encumbered(sum explain.Sum) explain.Sum {
 func (b Body) Warnings() (warnings []string) {
 	for _, a := range b.Arms() {
 		if a.Str != nil && *a.Str > b.Scores[Str] && a.GripOf == "" {
-			warnings = append(warnings, fmt.Sprintf("The %s needs Strength %+d, and %s has %+d.", a.Name, *a.Str, b.Name, b.Scores[Str]))
+			warnings = append(warnings, fmt.Sprintf("The %s needs Strength %+d, and %s has %+d.",
+				a.Name, *a.Str, b.Name, b.Scores[Str]))
 		}
 	}
 	for _, item := range b.Gear {

@@ -53,7 +53,9 @@ func (b *builder) saga() {
 		b.addFromStock("Big Hynek", roster.NPC, "Bandit", func(s *saga.Sheet) { s.Virtues = []string{"Tough"} }),
 		b.addFromStock("Kuba", roster.NPC, "Bandit", nil),
 		b.addFromStock("Petr", roster.NPC, "Bandit", nil),
-		b.addFromStock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) { b.check(s.SetAbility(b.Rules().Saga, "Leadership=4")) })))
+		b.addFromStock("Old Vavra", roster.NPC, "Bandit", func(s *saga.Sheet) {
+			b.check(s.SetAbility(b.Rules().Saga, "Leadership=4"))
+		})))
 	b.check(b.EditGroup(bandits, "the training", func(group *saga.Group) {
 		group.Leader = b.ids["Old Vavra"]
 		group.Training = saga.Training{Seasons: 2, Points: 8}

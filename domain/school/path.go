@@ -208,7 +208,8 @@ func (pl *planner) stepFor(s Subject) Step {
 		return Step{What: "Practise the stolen " + s.Name, Chances: chances, FirstTryLevel: firstTry, Parallel: true}
 	case study.IsCourse():
 	case s.Kind == Pass && s.School != pl.School:
-		pl.assume(fmt.Sprintf("%s must see %s used and understand it, on %s", pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))
+		pl.assume(fmt.Sprintf("%s must see %s used and understand it, on %s",
+			pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))
 		// It can be understood only once it has a place on the ladder.
 		return Step{What: "Steal " + s.Name, Chances: pl.stolenPassChances(Study{}), LevelsToWait: 1, FirstTryLevel: firstTry}
 	case s.Tier == 1 && pl.CanStartWith(s.Kind):

@@ -51,7 +51,8 @@ func (p *Pupil) lockRefusals(s Subject) Refusals {
 func (p *Pupil) membershipRefusals(school string) Refusals {
 	switch p.School {
 	case "":
-		return refuse("Not a member", "%s belongs to no school: join %s first, or see the pass used and steal it", p.Sheet.Name, school)
+		return refuse("Not a member", "%s belongs to no school: join %s first, or see the pass used and steal it",
+			p.Sheet.Name, school)
 	case school:
 		return nil
 	}

@@ -39,7 +39,9 @@ func newCasualtiesCard(v *view, side battle.Side) *casualtiesCard {
 		name: widgets.Heading("").Tinted(widgets.SideColor(side)), working: parts.Footnote(""), boast: widgets.Paragraph("").Small(),
 	}
 	c.rows = widgets.NewRows(widgets.TightVBox(), c.newTroopRow)
-	c.woundedTaken = widgets.NewCheckBox("Their wounded are captured", func(on bool) { c.problem.Report(v.SetWoundedCaptured(v.id, side, on)) })
+	c.woundedTaken = widgets.NewCheckBox("Their wounded are captured", func(on bool) {
+		c.problem.Report(v.SetWoundedCaptured(v.id, side, on))
+	})
 	c.capFoes = widgets.NewCheckBox("Cap it", func(on bool) { c.problem.Report(v.CapFoes(v.id, side, on)) })
 	c.boastBox = widgets.Notice(widgets.LeadRow(c.boast, c.capFoes))
 	c.box = widgets.Card(widgets.TightVBox(

@@ -29,7 +29,8 @@ func newListPage(v *view) *listPage {
 	p.empty = widgets.Empty("No battles yet",
 		"With two armies on the Armies tab, set up a battle here and fight it a turn at a time, or a day with one click.", add())
 	titles := widgets.ListRow(columns.Titles("Battle", "Attacker", "Defender", "Date", "How it stands"))
-	p.full = widgets.WithHeader(widgets.LeadRow(widgets.Line("Battles").Large(), add()), widgets.Card(widgets.WithHeader(titles, p.list.Widget)))
+	p.full = widgets.WithHeader(widgets.LeadRow(widgets.Line("Battles").Large(), add()),
+		widgets.Card(widgets.WithHeader(titles, p.list.Widget)))
 	return p
 }
 

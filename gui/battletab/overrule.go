@@ -75,8 +75,9 @@ func (v *view) overruleLeader(s battle.Side) {
 func (v *view) overruleOutcome() {
 	b := v.battle()
 	labels := map[battle.Outcome]string{
-		battle.AttackerWins: "Victory for " + b.ArmyName(battle.Attacker), battle.DefenderWins: "Victory for " + b.ArmyName(battle.Defender),
-		battle.Draw: "A draw", battle.Nightfall: "Night falls", battle.Ongoing: "The fighting goes on",
+		battle.AttackerWins: "Victory for " + b.ArmyName(battle.Attacker),
+		battle.DefenderWins: "Victory for " + b.ArmyName(battle.Defender),
+		battle.Draw:         "A draw", battle.Nightfall: "Night falls", battle.Ongoing: "The fighting goes on",
 	}
 	options := widgets.OptionsOf(battle.Outcomes(), func(o battle.Outcome) (battle.Outcome, string) { return o, labels[o] })
 	outcome := widgets.NewPicker(options, nil)

@@ -70,7 +70,9 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 		if err != nil {
 			return err
 		}
-		return s.EditBattlePlan(s.id, what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = append(p.Sides[s.side].Modifiers, factor) })
+		return s.EditBattlePlan(s.id, what, func(p *battle.Plan) {
+			p.Sides[s.side].Modifiers = append(p.Sides[s.side].Modifiers, factor)
+		})
 	}).Hinted("Your own, such as “-2 mud”")
 	s.modifiers = newModifierChips(func(i int) {
 		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = slices.Delete(p.Sides[s.side].Modifiers, i, i+1) })
@@ -135,7 +137,9 @@ func (s *setupSide) showCharacters(b *battle.Battle, muster battle.PlanInputs) {
 		note = leader.Name + " commands and can be challenged, but takes a stance and risks wounds each turn only if added here."
 	}
 	s.leaderNote.SetOrHide(note)
-	s.addCharacter.Offer(widgets.CharacterOptions(s.Campaign().FitToFight(func(c *roster.Character) bool { return !b.Plan.Has(c.ID) })))
+	s.addCharacter.Offer(widgets.CharacterOptions(s.Campaign().FitToFight(func(c *roster.Character) bool {
+		return !b.Plan.Has(c.ID)
+	})))
 	entrants := slices.DeleteFunc(slices.Clone(b.Plan.Entrants), func(e battle.Entrant) bool { return e.Side != s.side })
 	s.entrants.Show(len(entrants), func(i int, r *entrantRow) {
 		r.entrant = entrants[i]

@@ -87,7 +87,8 @@ func (p *page) workOut(ctx context.Context, log []*battle.Entry, show func(func(
 		return
 	}
 	show(func() {
-		p.gambits.ShowPage(widgets.StaticTable(widgets.Columns{widgets.Rest, 54, 54, 54, 60, 76, 76}, report.OrdersTable(position, gambits)))
+		p.gambits.ShowPage(widgets.StaticTable(widgets.Columns{widgets.Rest, 54, 54, 54, 60, 76, 76},
+			report.OrdersTable(position, gambits)))
 	})
 	swing := report.OddsChart(p.Battle, log)
 	show(func() { p.swing.Set(clipNames(swing)) })

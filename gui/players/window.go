@@ -47,7 +47,8 @@ func New(app fyne.App) *Window {
 	cards := container.NewGridWithRows(1, widgets.Scrolled(w.columns[0].Box), w.secondColumn)
 	news := widgets.Card(widgets.Scrolled(widgets.VBox(w.latest, w.earlier)))
 	w.idle = container.NewCenter(widgets.Columns{900}.Row(widgets.VBox(w.campaign, w.date)))
-	w.stage = widgets.Inset(12, widgets.WithHeader(widgets.LeadRow(w.title, w.standing), container.New(&w.layout, cards, w.chartBox, news)))
+	w.stage = widgets.Inset(12, widgets.WithHeader(widgets.LeadRow(w.title, w.standing),
+		container.New(&w.layout, cards, w.chartBox, news)))
 	w.SetPadded(false)
 	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.pages.Box))
 	w.Resize(fyne.NewSize(1280, 720))

@@ -48,7 +48,8 @@ func (s *sheet) weapons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.EvenRow(widgets.Labelled("Wields", mainHand), widgets.Labelled("In the other hand", offHand),
 			widgets.Labelled("Specialisation, a slot each", s.specialisationPicker())),
-		widgets.Columns{widgets.Rest, 82}.Row(widgets.Labelled("Proficient with", proficient), widgets.TightVBox(slotsWorking.Link, slots)),
+		widgets.Columns{widgets.Rest, 82}.Row(widgets.Labelled("Proficient with", proficient),
+			widgets.TightVBox(slotsWorking.Link, slots)),
 		s.skillTicks(), overdraft, schooling,
 	}
 }

@@ -31,7 +31,8 @@ func (v *view) askLevelUp() {
 		form.Body = append(form.Body, widgets.Notice(widgets.Paragraph(why+" You may grant it all the same.")))
 	}
 	form.Body = append(form.Body, widgets.Paragraph("• "+strings.Join(p.AtNextLevel(), "\n• ")),
-		widgets.Columns{70, widgets.Rest}.Row(hp, note("Leave this blank to roll, or type the hit points gained, CON bonus included.")))
+		widgets.Columns{70, widgets.Rest}.Row(hp,
+			note("Leave this blank to roll, or type the hit points gained, CON bonus included.")))
 	form.Submit = func() error {
 		gain, err := widgets.ReadOptional(hp.Text)
 		if err != nil {
@@ -124,7 +125,8 @@ func (v *view) askStealPass(seen string) {
 	v.Ask(widgets.Form{
 		Title: p.Sheet.Name + " saw a pass", Width: 500, Verb: "Roll to understand it",
 		Body: []fyne.CanvasObject{
-			widgets.Labelled("The pass", pass), widgets.EvenRow(widgets.Labelled("Made with", sword), widgets.Labelled("Made by", user)),
+			widgets.Labelled("The pass", pass),
+			widgets.EvenRow(widgets.Labelled("Made with", sword), widgets.Labelled("Made by", user)),
 			note("Only an onlooker can steal a pass: not its victim, and nobody who was fighting. " +
 				"One who understands it practises until the next level, and then rolls to master it."),
 		},
@@ -133,7 +135,8 @@ func (v *view) askStealPass(seen string) {
 				return errors.New("choose the pass that was seen")
 			}
 			v.show(v.id, pass.Value())
-			return v.request(school.Request{Act: school.StealPass, Subject: pass.Value(), Weapon: sword.Value(), Teacher: user.Value()})
+			return v.request(school.Request{Act: school.StealPass, Subject: pass.Value(),
+				Weapon: sword.Value(), Teacher: user.Value()})
 		},
 	})
 }

@@ -13,7 +13,8 @@ import (
 func TestADefenceThatLeavesNoAttackForACalledShotIsWarnedOf(t *testing.T) {
 	d := newDuel(t).begin().declare(ann, duel.Declaration{Called: "legs"})
 	must.Equal(t, "with no defence", d.WastedShotWarning(ann, defending("none")), "")
-	must.Equal(t, "with a parry", d.WastedShotWarning(ann, defending("parry")), "That defence leaves Ann no attack for what was declared.")
+	must.Equal(t, "with a parry", d.WastedShotWarning(ann, defending("parry")),
+		"That defence leaves Ann no attack for what was declared.")
 }
 
 // calling aims Ann at a Bo who is numbed by more than 4, and made useless by 4 hit points.
@@ -40,7 +41,8 @@ func TestBothOfGalaywinsBlows(t *testing.T) {
 	galaywin.Str, galaywin.StrPercent = 18, 100
 	galaywin.Arms.Specialty = "bastard sword"
 	d.declare(ann, duel.Declaration{Called: "sword-arm"}).declare(bo, duel.Declaration{Called: "legs"})
-	must.Equal(t, "Galaywin's numbed and useless", [2]int{d.Fighter(bo).NumbingDamage(), d.Fighter(bo).CripplingDamage()}, [2]int{14, 5})
+	must.Equal(t, "Galaywin's numbed and useless",
+		[2]int{d.Fighter(bo).NumbingDamage(), d.Fighter(bo).CripplingDamage()}, [2]int{14, 5})
 	must.Equal(t, "warning", d.CalledShotWarning(ann),
 		"To numb Bo a blow must do more than 14, and short of a critical Ann can do at most 9.")
 	d.fence("called shot=20, damage=7, called shot=16, damage=7, DEX=1").logged("a natural 20 hits").is(bo, "13 hp")

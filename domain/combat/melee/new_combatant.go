@@ -21,7 +21,8 @@ func NewCombatant(candidate Candidate, set *rules.Set) Combatant {
 	monster := sheet.Kind == roster.Monster
 	c := Combatant{
 		Fighter: d20.NewSnapshot(sheet, set.Characters), Encumbered: arms.Encumbered, Techniques: candidate.Techniques,
-		Rate: rules.OneAttack, Reaction: r.Reaction.At(sheet.Dex), Natural: arms.Natural, Mount: arms.Mount, Withstood: arms.SavedAgainst,
+		Rate: rules.OneAttack, Reaction: r.Reaction.At(sheet.Dex), Natural: arms.Natural,
+		Mount: arms.Mount, Withstood: arms.SavedAgainst,
 		UnderOneHD: sheet.EffectiveLevel() == 0 || monster && sheet.HitDice.Dice == 1 && sheet.HitDice.Plus < 0,
 	}
 	c.Weight = cmp.Or(arms.Weight, r.Weight[c.Size])

@@ -34,7 +34,8 @@ func (a *action) techniqueMoves() []move {
 			a.actor.techniqueRefusal(a.Rules, t, a.foe),
 			m.Bar,
 			barIf(paired != "" && m.blow != nil, "%s is in use, and allows no other technique this round.", paired),
-			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.UseFlurry), "It takes a round, and surprise gives only a segment."),
+			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.UseFlurry),
+				"It takes a round, and surprise gives only a segment."),
 			barIf(slices.Contains(tally.FreeTechniques, t.Name), "Only once a round."),
 		)
 		m.levitates = t.Condition == levitating

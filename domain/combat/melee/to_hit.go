@@ -20,7 +20,8 @@ func (a *action) prepareAttack(b blow) d20.Attack {
 			modifiers = modifiers.Add(label, value)
 		}
 	}
-	addIf(actor.HasCondition(prone) && r.Switches.Has(rules.HouseProne) && r.WeaponStats(b.Weapon.Name).Crossbow == 0, "prone", r.FromProne)
+	addIf(actor.HasCondition(prone) && r.Switches.Has(rules.HouseProne) && r.WeaponStats(b.Weapon.Name).Crossbow == 0,
+		"prone", r.FromProne)
 	addIf(!missile && actor.Mount != "" && foe.Mount == "", "horse against foot", r.Mounted)
 	addIf(!missile && actor.Mount == "" && foe.Mount != "", "foot against horse", r.AgainstMounted)
 	addIf(a.heldBy(actor) == foe && !b.unarmed && !actor.usesNaturalAttacks() && !b.wrestling, "while holding", r.FromHold)

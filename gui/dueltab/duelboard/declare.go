@@ -72,12 +72,13 @@ func (c *fighterCard) askSeize() {
 	fixed := widgets.NewCheckBox("It must be wrenched free, in place of an attack", nil)
 	familiar := widgets.NewCheckBox("Much like a weapon that the duelist knows", nil)
 	advice := parts.Advice("The house rules' own figures are lost; these are stand-ins.")
-	c.Ask(c.stuntForm(duel.Seize, []fyne.CanvasObject{item, widgets.TightVBox(hot, fixed, familiar), advice}, func(d *duel.Declaration) {
-		d.Item = item.Value()
-		d.Hot = hot.Checked
-		d.Fixed = fixed.Checked
-		d.Familiar = familiar.Checked
-	}))
+	c.Ask(c.stuntForm(duel.Seize, []fyne.CanvasObject{item, widgets.TightVBox(hot, fixed, familiar), advice},
+		func(d *duel.Declaration) {
+			d.Item = item.Value()
+			d.Hot = hot.Checked
+			d.Fixed = fixed.Checked
+			d.Familiar = familiar.Checked
+		}))
 }
 
 func (c *fighterCard) askBonus() {

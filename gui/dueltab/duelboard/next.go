@@ -87,7 +87,9 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	case choosingQuestion(d):
 		var questions []widgets.Action
 		for _, aspect := range duel.Aspects() {
-			questions = append(questions, c.TryAction("Ask the foe's "+string(aspect), func() error { return c.AskAboutPlot(d.ID, aspect) }))
+			questions = append(questions, c.TryAction("Ask the foe's "+string(aspect), func() error {
+				return c.AskAboutPlot(d.ID, aspect)
+			}))
 		}
 		return questions
 	case d.Stage == duel.Adjusting:

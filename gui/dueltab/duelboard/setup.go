@@ -68,7 +68,8 @@ func (p *setupPage) sceneCard() fyne.CanvasObject {
 		widgets.ShowIf(s.Ground == duel.Narrow, evasive)
 	})
 	row := widgets.Columns{widgets.Fit, 12, widgets.Fit, 110, 110, widgets.Rest, 150}.Row(
-		widgets.Labelled("Fought to", terms), widgets.Blank(), widgets.Labelled("Ground", ground), drop, footing, widgets.Blank(), heat)
+		widgets.Labelled("Fought to", terms), widgets.Blank(), widgets.Labelled("Ground", ground),
+		drop, footing, widgets.Blank(), heat)
 	ticks := widgets.Grid(4,
 		p.tick("I enter both plots from paper: no cover screen", func(s *duel.Setup) *bool { return &s.OpenPlots }),
 		p.tick("In secret: nobody watches", func(s *duel.Setup) *bool { return &s.Secret }),

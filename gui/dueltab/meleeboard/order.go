@@ -102,7 +102,8 @@ func (v *view) askFlask(m *melee.Melee, o melee.Order) {
 		Title: "Throw a flask at " + m.Fighter(o.Target).Name, Verb: "Throw it", Width: 500,
 		Body: []fyne.CanvasObject{
 			widgets.EvenRow(widgets.Labelled("What", what), widgets.Labelled("How far", far)),
-			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", m.Rules.SplashFeet), widgets.ScrollPast(240, grid)),
+			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", m.Rules.SplashFeet),
+				widgets.ScrollPast(240, grid)),
 		},
 		Submit: func() error {
 			o.Item = what.Value()

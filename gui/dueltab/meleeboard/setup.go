@@ -100,7 +100,8 @@ func (p *setupPage) set(m *melee.Melee) {
 			r.weapon.Bind(e.Weapon)
 			r.who = e.Character
 			r.name.Set(c.Name)
-			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(), c.THAC0.Total(), c.AttackLines(p.Rules().OSRIC)[0]))
+			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(),
+				c.THAC0.Total(), c.AttackLines(p.Rules().OSRIC)[0]))
 			r.mount.Bind(e.Mount)
 			r.auto.Bind(e.Auto)
 			warnings = append(warnings, melee.Warnings(p.Campaign().Characters.Get(c.ID), p.Rules())...)

@@ -144,7 +144,9 @@ func (c *sideCard) menu(id entity.ID) []*fyne.MenuItem {
 	joiners := append(c.addSeveralItems(c.side), widgets.MenuItem("One from the roster…", true, func() { c.askWhoJoins(c.side) }))
 	return []*fyne.MenuItem{
 		habit("Muster plays this fighter", true, who.Auto, func(h *melee.Habits) { h.Auto = !h.Auto }),
-		habit("Keeps the shield until a blow would fell", who.Shield != "", who.Hoards, func(h *melee.Habits) { h.Hoards = !h.Hoards }),
+		habit("Keeps the shield until a blow would fell", who.Shield != "", who.Hoards, func(h *melee.Habits) {
+			h.Hoards = !h.Hoards
+		}),
 		submenu("Rides", mounts),
 		submenu("A spell, a trap or a mishap", hazards),
 		fyne.NewMenuItemSeparator(),

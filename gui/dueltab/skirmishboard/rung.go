@@ -47,7 +47,8 @@ func newRungRow(v *view) *rungRow {
 		v.Redraw()
 	})
 	head := widgets.LeadRow(r.name, r.turn, r.notation)
-	r.tile = widgets.NewTile(0).Holding(widgets.TightVBox(head, widgets.LeadRow(r.means, r.aim), r.troubles, r.members.Box, r.standing))
+	r.tile = widgets.NewTile(0).Holding(widgets.TightVBox(head,
+		widgets.LeadRow(r.means, r.aim), r.troubles, r.members.Box, r.standing))
 	r.tile.OnTapped = func() {
 		v.pickParty(r.party)
 		v.Redraw()
