@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -34,6 +35,8 @@ type Entry struct {
 	// Note is the GM's, and stays out of the players' copy.
 	Note  string
 	Rolls []ask.Answer
+	// Events are the facts behind the words, and all that the players can be told.
+	Events []event.Event
 	// Record is set for a turn.
 	Record *Turn
 }

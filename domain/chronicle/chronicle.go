@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -51,6 +52,8 @@ type Entry struct {
 	// Note is the GM's, and stays off players' sheets.
 	Note  string
 	Rolls []ask.Answer
+	// Events are the facts behind the words, and all that the players can be told.
+	Events []event.Event
 	// Gold is what came into the character's purse, or left it, and Purse what was then in it.
 	Gold, Purse int
 }

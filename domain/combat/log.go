@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/event"
 )
 
 // LogEntry is one item in a fight's log. It leaves the log only if the GM has its dice played again.
@@ -17,6 +18,8 @@ type LogEntry struct {
 	Note      string
 	Overruled bool
 	Rolls     []ask.Answer
+	// Events are the facts behind the words, and all that the players can be told.
+	Events []event.Event
 }
 
 // Key is the entry's id.

@@ -40,6 +40,17 @@ func newRedactor(c *campaign.Campaign) redactor {
 	return r
 }
 
+// isHidden reports whether the players must not learn of a character.
+func (r redactor) isHidden(id entity.ID) bool { return r.hidden[id] }
+
+// name is what the players call a character whom a fight or an entry knows by a name.
+func (r redactor) name(id entity.ID, known string) string {
+	if r.isHidden(id) {
+		return hiddenName
+	}
+	return known
+}
+
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // text strikes the hidden names out of a text.
