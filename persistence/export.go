@@ -16,8 +16,6 @@ import (
 const (
 	exportFormatKey   = "muster_campaign"
 	exportRuleSetsKey = "rule_sets"
-	// exportFormat is the value under exportFormatKey.
-	exportFormat = 1
 	// highestID keeps an imported id far from overflowing.
 	highestID = 1 << 48
 )
@@ -51,7 +49,7 @@ func (m mapping[E, R]) dump(tx session) (map[entity.ID]json.RawMessage, error) {
 // The undo history is left out.
 func (s *Store) Export() ([]byte, error) {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, `{%q:%d`, exportFormatKey, exportFormat)
+	fmt.Fprintf(&out, `{%q:%d`, exportFormatKey, s.format.version())
 	err := s.read(func(tx session) error {
 		for _, t := range tables {
 			rows, err := t.dump(tx)

@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -9,6 +10,8 @@ import (
 	"os"
 
 	"github.com/pressly/goose/v3"
+
+	"muster/persistence/upgrade"
 )
 
 //go:embed migrations/*.sql
@@ -19,10 +22,12 @@ type format struct{ scripts fs.FS }
 
 var current = format{migrations}
 
-func (f format) version() int {
+func (f format) scriptNames() []string {
 	names, _ := fs.Glob(f.scripts, "migrations/*.sql") // only a bad pattern fails
-	return len(names)
+	return names
 }
+
+func (f format) version() int { return len(f.scriptNames()) }
 
 var errNewer = errors.New("was saved by a newer Muster")
 
@@ -82,9 +87,15 @@ func (s *Store) migratedCopy(folder string) (string, error) {
 	if err != nil {
 		return "", plainError(err)
 	}
-	err = plainError(s.format.migrate(scratch))
+	version, err := s.version(session{DB: s.db})
+	if err == nil {
+		err = plainError(s.format.migrate(scratch))
+	}
 	if err == nil {
 		_, err = s.format.check(scratch, s.name)
+	}
+	if err == nil && version < s.format.version() {
+		err = s.format.checkMigratedHistory(scratch)
 	}
 	if err != nil {
 		return "", errors.Join(err, os.Remove(scratch))
@@ -92,19 +103,48 @@ func (s *Store) migratedCopy(folder string) (string, error) {
 	return scratch, nil
 }
 
+// checkMigratedHistory finds any row in a file's history that a migration has left unreadable.
+func (f format) checkMigratedHistory(path string) error {
+	s, _, err := f.attach(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.withReadLock(session.decodeHistory), s.Close())
+}
+
+// migration runs a format's script, and upgrades the rows if that format asks for it, in one transaction.
+func migration(version int, script string) *goose.Migration {
+	run := func(ctx context.Context, tx *sql.Tx) error {
+		if version != upgrade.Format {
+			_, err := tx.ExecContext(ctx, script)
+			return err
+		}
+		db, err := openGORM(tx)
+		if err != nil {
+			return err
+		}
+		return session{DB: db}.upgradeRows(script)
+	}
+	return goose.NewGoMigration(int64(version), &goose.GoFunc{RunTx: run}, nil)
+}
+
 // migrate brings a file to this format. Foreign keys are off, since
 // rebuilding a table would otherwise disturb the rows that refer to it.
 func (f format) migrate(path string) error {
-	scripts, err := fs.Sub(f.scripts, "migrations")
-	if err != nil {
-		return err
+	var steps []*goose.Migration
+	for i, name := range f.scriptNames() {
+		script, err := fs.ReadFile(f.scripts, name)
+		if err != nil {
+			return err
+		}
+		steps = append(steps, migration(i+1, string(script)))
 	}
 	db, err := connect(path, false)
 	if err != nil {
 		return err
 	}
 	var applied []*goose.MigrationResult
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, nil, goose.WithGoMigrations(steps...))
 	if err == nil {
 		applied, err = provider.Up(context.Background())
 	}

@@ -45,8 +45,8 @@ func nextFormat(statements string) format {
 		scripts[name] = &fstest.MapFile{Data: must.Have(migrations.ReadFile(name))}
 	}
 	number := strconv.Itoa(len(names) + 1)
-	script := "-- +goose Up\nPRAGMA user_version = " + number + ";\n" + statements
-	scripts["migrations/"+number+"_next.sql"] = &fstest.MapFile{Data: []byte(script)}
+	script := "PRAGMA user_version = " + number + ";\n" + statements
+	scripts["migrations/0000"+number+"_next.sql"] = &fstest.MapFile{Data: []byte(script)}
 	return format{scripts}
 }
 

@@ -53,7 +53,9 @@ func eachFrozen(t *testing.T, pattern string, test func(t *testing.T, g *game, e
 func (g *game) holds(what string, exported []byte) {
 	g.t.Helper()
 	now := must.Have(g.store.Export())
-	if lost := missing(now, exported); lost != "" {
+	// An export's first member is the number of its format.
+	tables := joinMembers('{', splitMembers(exported)[1:])
+	if lost := missing(now, tables); lost != "" {
 		g.t.Fatalf("%s, campaign%.500s", what, lost)
 	}
 }

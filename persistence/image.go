@@ -150,14 +150,20 @@ func (l layout) changedCells(old, next record) (map[string]any, error) {
 	return cells, nil
 }
 
+// rowPatch is the patch that takes a row from one record to another, or nil if they are the same.
+func rowPatch(from, to record) []byte {
+	switch {
+	case from == nil && to == nil:
+		return nil
+	case from == nil || to == nil:
+		return slices.Concat([]byte("["), to.text(), []byte("]"))
+	}
+	return diffMembers(from, to)
+}
+
 // set takes a row from old to next, and adds the image that would take it back.
 func (l layout) set(tx session, id entity.ID, old, next record, back *[]image) error {
-	var patch []byte
-	if old != nil && next != nil {
-		patch = diffMembers(next, old)
-	} else if old != nil || next != nil {
-		patch = slices.Concat([]byte("["), old.text(), []byte("]"))
-	}
+	patch := rowPatch(next, old)
 	if patch == nil {
 		return nil
 	}

@@ -12,6 +12,7 @@ import (
 
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/persistence/upgrade"
 )
 
 // Unpack reads what Export wrote, as the change that would make this campaign equal to it.
@@ -25,13 +26,8 @@ func (s *Store) Unpack(data []byte) (*desk.CampaignImport, error) {
 		}
 		return nil, errors.New("it is not a campaign that Muster exported")
 	}
-	var format float64
-	if json.Unmarshal(parts[exportFormatKey], &format) != nil {
-		return nil, fmt.Errorf("its %s must be the number %d", exportFormatKey, exportFormat)
-	}
-	if format != exportFormat {
-		return nil, fmt.Errorf("it is in format %s, and this Muster reads format %d: a newer Muster may have made it",
-			parts[exportFormatKey], exportFormat)
+	if err := s.format.acceptExport(parts); err != nil {
+		return nil, err
 	}
 	// The file's rule sets are read into a cache of their own, and stored under their true hashes when a fight is.
 	sets := newRuleSets()
@@ -56,12 +52,31 @@ func (s *Store) Unpack(data []byte) (*desk.CampaignImport, error) {
 	return imported, entity.FirstError(err, fault)
 }
 
+// acceptExport brings an export of an older format up to date, and refuses one of a newer.
+func (f format) acceptExport(parts map[string]json.RawMessage) error {
+	var version int
+	if json.Unmarshal(parts[exportFormatKey], &version) != nil || version < 1 {
+		return fmt.Errorf("its %s must be a whole number from 1 to %d", exportFormatKey, f.version())
+	}
+	if version > f.version() {
+		return fmt.Errorf("it is in format %d, and this Muster reads up to format %d: a newer Muster may have made it", version, f.version())
+	}
+	if version < upgrade.Format {
+		return upgradeExport(parts)
+	}
+	return nil
+}
+
+func malformedListError(table string) error {
+	return fmt.Errorf("its list of %s is missing or malformed", table)
+}
+
 func (tx session) unpackTables(parts map[string]json.RawMessage, into *desk.CampaignImport) error {
 	for _, t := range tables {
 		name := t.layout().Table
 		var rows []json.RawMessage
 		if json.Unmarshal(parts[name], &rows) != nil || name == settings.layout().Table && len(rows) != 1 {
-			return fmt.Errorf("its list of %s is missing or malformed", name)
+			return malformedListError(name)
 		}
 		if err := t.unpack(tx, rows, into); err != nil {
 			return err

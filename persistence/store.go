@@ -77,7 +77,7 @@ func (f format) attach(path string) (_ *Store, version int, err error) {
 	if err != nil {
 		return nil, 0, errors.Join(err, s.file.Close())
 	}
-	s.db, err = gorm.Open(sqlite.Dialector{Conn: s.pool}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
+	s.db, err = openGORM(s.pool)
 	if err == nil {
 		err = s.withReadLock(func(tx session) error {
 			// The read undoes a write that a crash cut off, so only now is the length final.
@@ -96,6 +96,10 @@ func (f format) attach(path string) (_ *Store, version int, err error) {
 		return nil, 0, errors.Join(s.explainReadError(err), s.Close())
 	}
 	return s, version, nil
+}
+
+func openGORM(connection gorm.ConnPool) (*gorm.DB, error) {
+	return gorm.Open(sqlite.Dialector{Conn: connection}, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
 }
 
 // Close closes the file. Everything was saved when it was done.

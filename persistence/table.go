@@ -22,6 +22,8 @@ type table interface {
 	reread(session, []entity.ID, *campaign.Change) error
 	// verify decodes every row.
 	verify(session) error
+	// verifyRow decodes a row that is not in the table.
+	verifyRow(session, record) error
 }
 
 // tables lists everything that a campaign stores.
@@ -141,6 +143,11 @@ func (m mapping[E, R]) verify(tx session) error {
 		}
 		last = (*found[batchSize-1]).Key()
 	}
+}
+
+func (m mapping[E, R]) verifyRow(tx session, r record) error {
+	_, _, err := m.unpackRow(tx, r.text())
+	return err
 }
 
 // toForeignKey stores id 0 as NULL.

@@ -5,6 +5,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/entity"
+	"muster/domain/event"
 )
 
 type battleRow struct {
@@ -66,6 +67,7 @@ type battleLogRow struct {
 	Note       string
 	Rolls      jsonColumn[[]ask.Answer]
 	Record     jsonColumn[*battle.Turn]
+	Events     jsonColumn[[]event.Event]
 }
 
 func (battleLogRow) TableName() string { return "battle_log" }
@@ -77,13 +79,14 @@ var battleLog = mapping[battle.Entry, battleLogRow]{
 		return battleLogRow{
 			ID: e.ID, BattleID: e.Battle, Day: e.Day, Turn: e.Turn, Kind: e.Kind, AttackerAP: e.AP[battle.Attacker],
 			DefenderAP: e.AP[battle.Defender], Text: e.Text, Lines: asJSON(e.Lines), Note: e.Note, Rolls: asJSON(e.Rolls),
-			Record: asJSON(e.Record),
+			Record: asJSON(e.Record), Events: asJSON(e.Events),
 		}, nil
 	},
 	fromRow: func(_ session, r battleLogRow) (*battle.Entry, error) {
 		return &battle.Entry{
 			ID: r.ID, Battle: r.BattleID, Day: r.Day, Turn: r.Turn, Kind: r.Kind, AP: [2]int{r.AttackerAP, r.DefenderAP},
 			Text: r.Text, Lines: r.Lines.value, Note: r.Note, Rolls: r.Rolls.value, Record: r.Record.value,
+			Events: r.Events.value,
 		}, nil
 	},
 }

@@ -7,6 +7,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/domain/event"
 )
 
 type fightLogRow struct {
@@ -18,6 +19,7 @@ type fightLogRow struct {
 	Note      string
 	Overruled bool
 	Rolls     jsonColumn[[]ask.Answer]
+	Events    jsonColumn[[]event.Event]
 }
 
 func (fightLogRow) TableName() string { return "fight_log" }
@@ -28,13 +30,13 @@ var fightLog = mapping[combat.LogEntry, fightLogRow]{
 	toRow: func(_ session, e *combat.LogEntry) (fightLogRow, error) {
 		return fightLogRow{
 			ID: e.ID, FightID: e.Fight, Round: e.Round, Text: e.Text, Lines: asJSON(e.Lines), Note: e.Note,
-			Overruled: e.Overruled, Rolls: asJSON(e.Rolls),
+			Overruled: e.Overruled, Rolls: asJSON(e.Rolls), Events: asJSON(e.Events),
 		}, nil
 	},
 	fromRow: func(_ session, r fightLogRow) (*combat.LogEntry, error) {
 		return &combat.LogEntry{
 			ID: r.ID, Fight: r.FightID, Round: r.Round, Text: r.Text, Lines: r.Lines.value, Note: r.Note,
-			Overruled: r.Overruled, Rolls: r.Rolls.value,
+			Overruled: r.Overruled, Rolls: r.Rolls.value, Events: r.Events.value,
 		}, nil
 	},
 }

@@ -106,7 +106,7 @@ func TestABrokenCampaignIsRefused(t *testing.T) {
 	g := newGM(t, false)
 	with := func(old, text string) string { return strings.Replace(whole, old, text, 1) }
 	g.refuses("c.json", whole[:len(whole)/2], "broken at line")
-	g.refuses("c.json", with(`"muster_campaign": 1`, `"muster_campaign": 2`), "newer Muster")
+	g.refuses("c.json", with(`"muster_campaign": 2`, `"muster_campaign": 3`), "newer Muster")
 	g.refuses("c.json", with(`"armies"`, `"hosts"`), "armies is missing")
 	g.refuses("c.json", with(`"dex"`, `"dax"`), `characters, entry 1: it has no "dex"`)
 	g.refuses("c.json", with(`"dex": `, `"dex": 9`), "Dexterity must be from 1 to 25")

@@ -1,7 +1,6 @@
 -- Foreign keys are deferred and never cascade: a row that vanished by itself
 -- would have no undo image. Columns that hold nested values are JSON.
 
--- +goose Up
 PRAGMA application_id = 1297437524; -- "MUST"
 PRAGMA user_version = 1;
 

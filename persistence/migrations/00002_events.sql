@@ -1,0 +1,7 @@
+-- The rows that are already there get their values for these columns from package upgrade.
+
+PRAGMA user_version = 2;
+
+ALTER TABLE battle_log ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE fight_log ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE chronicle ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
