@@ -1,0 +1,35 @@
+package persistence
+
+import (
+	"testing"
+
+	"muster/domain/event"
+	"muster/domain/must"
+)
+
+func TestAnOldRowIsUpgradedAlikeInTheFileItsHistoryAndItsExport(t *testing.T) {
+	eachFrozen(t, "format1", func(t *testing.T, g *game, exported []byte) {
+		opened := g.stored()
+		imported := emptyGame(t, tempPath(t))
+		must.Succeed(t, imported.ReplaceCampaign("the export", must.Have(imported.store.Unpack(exported))))
+		for name, row := range imported.stored() {
+			must.Equal(t, name+" as imported", row, opened[name])
+		}
+
+		// The step that was left to redo holds its row only in the history.
+		must.Have(g.Redo())
+		note := must.Have(g.LatestChronicle(1))[0]
+		must.Equal(t, "the note redone", note.Text, "Second thoughts.")
+		must.Equal(t, "what the players are told of it", event.OnlyPublic(note.Events), nil)
+	})
+}
+
+func TestAMigrationThatGarblesARowWhichOnlyUndoCouldRestoreIsRefused(t *testing.T) {
+	t.Parallel()
+	g := newGame(t)
+	must.Succeed(t, g.RemoveBattle(g.Campaign().BattleList()[0].ID))
+	old := contents(g.path)
+	garble := nextFormat(`UPDATE steps SET images = replace(images, '"sides":', '"halves":');`)
+	must.Tell(t, errorOf(garble.open(g.path)), "of its history", `unknown field "halves"`)
+	wantFile(t, "untouched", g.path, old)
+}
