@@ -80,5 +80,5 @@ func (a *App) updatePlayersWindow() {
 		scene, err = report.PlayersScene(file.Campaign(), file, a.players.subject, a.disclosure())
 		a.view.Env.Try(err)
 	}
-	a.players.window.Set(file.Name(), file.Campaign().Date(), scene)
+	a.players.window.Set(report.StrikeHidden(file.Campaign(), file.Name()), file.Campaign().Date(), scene)
 }

@@ -98,7 +98,7 @@ func (g *game) whole() *campaign.Campaign { return randomplay.Whole(g.Desk) }
 // papers composes every printout, for the GM and for the players.
 func (g *game) papers() []report.Document {
 	own := must.Have(randomplay.Printouts(g.Desk, report.Copy{}))
-	return append(own, must.Have(randomplay.Printouts(g.Desk, report.Copy{Players: true}))...)
+	return append(own, must.Have(randomplay.Printouts(g.Desk, report.PlayersCopy(g.Campaign())))...)
 }
 
 // rows is a campaign as its tables hold it, by table and id.

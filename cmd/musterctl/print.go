@@ -9,7 +9,6 @@ import (
 	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/report"
-	"muster/domain/school"
 	"muster/persistence/printout"
 )
 
@@ -38,12 +37,14 @@ type printView struct {
 
 func (v printView) lines() []string { return append([]string{"Wrote " + v.File + "."}, v.Warnings...) }
 
-func (f *printFlags) audience() report.Copy { return report.Copy{Players: f.Players} }
+func (f *printFlags) audience(s *session) report.Copy {
+	if f.Players {
+		return report.PlayersCopy(s.Campaign())
+	}
+	return report.Copy{}
+}
 
 func (f *printFlags) write(s *session, doc report.Document) error {
-	if f.Players {
-		doc = report.RedactHidden(s.Campaign(), doc)
-	}
 	warnings, err := printout.Write(f.Output, doc, printout.Size(f.Paper))
 	if err != nil {
 		return err
@@ -71,7 +72,8 @@ func (c *printBattleCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	audience := report.Copy{Players: c.Players, Side: b.PlayersSide()}
+	audience := c.audience(s)
+	audience.Side = b.PlayersSide()
 	setIfGiven(&audience.Side, c.Side)
 	doc, err := report.Battle(b, log, audience)
 	if err != nil {
@@ -84,12 +86,12 @@ type printArmyCmd struct{ printArgs }
 
 func (c *printArmyCmd) Show(s *session) error {
 	return s.withArmy(c.Name, func(id entity.ID) error {
-		return c.write(s, report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), c.audience()))
+		return c.write(s, report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), c.audience(s)))
 	})
 }
 
 type printTrainingCmd struct {
-	Name string `arg:"" optional:"" help:"A character; with none, every PC in play."`
+	Name string `arg:"" optional:"" help:"A character; with none, every PC in play who is not hidden."`
 	printFlags
 }
 
@@ -98,11 +100,12 @@ func (c *printTrainingCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	pupils := s.Party()
-	if id != 0 {
-		pupils = []*school.Pupil{s.Pupil(id)}
+	var doc report.Document
+	if id == 0 {
+		doc, err = report.PartyTraining(s.Campaign(), s.Party())
+	} else {
+		doc, err = report.Training(s.Pupil(id), c.audience(s))
 	}
-	doc, err := report.Training(pupils)
 	if err != nil {
 		return err
 	}
@@ -137,11 +140,11 @@ func (f *printFlags) writeFight(s *session, fight *combat.Summary) error {
 	var doc report.Document
 	switch fight.Game {
 	case combat.OSRIC:
-		doc, err = report.Melee(s.Campaign().Melees.Get(fight.ID), log, f.audience())
+		doc, err = report.Melee(s.Campaign().Melees.Get(fight.ID), log, f.audience(s))
 	case combat.Saga:
-		doc, err = report.Skirmish(s.Campaign().Skirmishes.Get(fight.ID), log, f.audience())
+		doc, err = report.Skirmish(s.Campaign().Skirmishes.Get(fight.ID), log, f.audience(s))
 	default:
-		doc, err = report.Duel(s.Campaign().Duels.Get(fight.ID), log, f.audience())
+		doc, err = report.Duel(s.Campaign().Duels.Get(fight.ID), log, f.audience(s))
 	}
 	if err != nil {
 		return err
@@ -153,7 +156,11 @@ type printCharacterCmd struct{ printArgs }
 
 func (c *printCharacterCmd) Show(s *session) error {
 	return s.withCharacter(c.Name, func(id entity.ID) error {
-		return c.write(s, report.Character(s.Pupil(id), s.Combatant(id), s.Duelist(id), c.audience()))
+		doc, err := report.Character(s.Pupil(id), s.Combatant(id), s.Duelist(id), c.audience(s))
+		if err != nil {
+			return err
+		}
+		return c.write(s, doc)
 	})
 }
 
@@ -164,7 +171,11 @@ func (c *printSagaCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	return c.write(s, report.SagaSheet(s.Campaign(), sheet, s.Rules().Saga))
+	doc, err := report.SagaSheet(s.Campaign(), sheet, s.Rules().Saga, c.audience(s))
+	if err != nil {
+		return err
+	}
+	return c.write(s, doc)
 }
 
 type printPlotCmd struct{ printFlags }
@@ -185,7 +196,7 @@ func (c *printRecapCmd) Show(s *session) error {
 	if err != nil {
 		return err
 	}
-	doc, err := report.Recap(s.Desk, span, c.audience())
+	doc, err := report.Recap(s.Desk, span, c.audience(s))
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,11 @@ import (
 
 // recap is every word of a recap.
 func (g *game) recap(span chronicle.Span, players bool) string {
-	return fmt.Sprint(must.Have(report.Recap(g.Desk, span, report.Copy{Players: players})))
+	var reader report.Copy
+	if players {
+		reader = report.PlayersCopy(g.Campaign())
+	}
+	return fmt.Sprint(must.Have(report.Recap(g.Desk, span, reader)))
 }
 
 func (g *game) lastTime() chronicle.Span { return chronicle.LastTime(g.entries(0)) }

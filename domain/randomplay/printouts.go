@@ -14,17 +14,18 @@ import (
 func Printouts(d *desk.Desk, audience report.Copy) (all []report.Document, err error) {
 	c := d.Campaign()
 	add := func(doc report.Document, failure error) {
-		if audience.Players && failure == nil {
-			doc = report.RedactHidden(c, doc)
+		if errors.Is(failure, report.ErrNothingToPrint) {
+			return
 		}
 		all = append(all, doc)
 		err = errors.Join(err, failure)
 	}
 	for _, who := range c.Characters.All() {
-		add(report.Character(d.Pupil(who.ID), d.Combatant(who.ID), d.Duelist(who.ID), audience), nil)
+		add(report.Character(d.Pupil(who.ID), d.Combatant(who.ID), d.Duelist(who.ID), audience))
+		add(report.Training(d.Pupil(who.ID), audience))
 	}
 	for _, sheet := range c.SagaSheets.All() {
-		add(report.SagaSheet(c, sheet, d.Rules().Saga), nil)
+		add(report.SagaSheet(c, sheet, d.Rules().Saga, audience))
 	}
 	for _, a := range c.Armies.All() {
 		add(report.Army(c.Force(a.ID), d.Rules(), c.Date(), audience), nil)
@@ -49,9 +50,7 @@ func Printouts(d *desk.Desk, audience report.Copy) (all []report.Document, err e
 			add(report.Duel(c.Duels.Get(f.ID), log, audience))
 		}
 	}
-	if party := d.Party(); len(party) > 0 {
-		add(report.Training(party))
-	}
+	add(report.PartyTraining(c, d.Party()))
 	add(report.Recap(d, chronicle.Span{}, audience))
 	return all, err
 }

@@ -9,8 +9,12 @@ import (
 	"muster/domain/rules"
 )
 
-// Army writes an army list with the working of its Army Points.
+// Army writes an army list with the working of its Army Points. The players' copy counts no hidden leader.
 func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
+	// The leader's level, INT and CHA are part of the Army Points.
+	if f.Leader != nil && c.isHidden(f.Leader.ID) {
+		f.Leader = nil
+	}
 	points := f.Points(r.Mass)
 	leader := "with no leader"
 	if f.Leader != nil {
@@ -33,5 +37,5 @@ func Army(f army.Force, r *rules.Set, date string, c Copy) Document {
 	if strings.TrimSpace(f.Army.Notes) != "" {
 		doc.addNotes(f.Army.Notes, c)
 	}
-	return doc
+	return c.document(doc)
 }

@@ -19,7 +19,7 @@ type battleSummary struct {
 
 // sides lists the sides whose figures the copy may show.
 func (s battleSummary) sides() []battle.Side {
-	if s.copy.Players {
+	if s.copy.players {
 		return []battle.Side{s.copy.Side}
 	}
 	return []battle.Side{battle.Attacker, battle.Defender}
@@ -27,7 +27,7 @@ func (s battleSummary) sides() []battle.Side {
 
 // visibleWorking is a side's working as the copy may show it.
 func (s battleSummary) visibleWorking(working explain.Sum) explain.Sum {
-	if s.copy.Players {
+	if s.copy.players {
 		return battle.HideEnemyHeadcount(working)
 	}
 	return working
@@ -45,7 +45,7 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 		doc.Subtitle = subtitle(doc.Subtitle, "aftermath not yet applied")
 	}
 	doc.add(Paragraph{s.lead(), Lead})
-	if c.Players {
+	if c.players {
 		doc.add(s.casualties(c.Side)...)
 	} else {
 		doc.add(Pair{s.casualties(battle.Attacker), s.casualties(battle.Defender)})
@@ -53,7 +53,7 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 	if turns := s.turns(); len(turns.Rows) > 0 {
 		var charts Block = APChart(b, log, s.sides()...)
 		// The odds would give the enemy's strength away.
-		if !c.Players {
+		if !c.players {
 			charts = sideBySide(charts, OddsChart(b, log))
 		}
 		doc.add(charts, Heading{"Turn by turn"}, turns)
@@ -68,7 +68,7 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 		doc.addNotes(b.Notes, c)
 	}
 	doc.add(Paragraph{s.footnote(), Footnote})
-	return doc, nil
+	return c.document(doc), nil
 }
 
 func (s battleSummary) lead() string {
@@ -86,7 +86,7 @@ func (s battleSummary) footnote() string {
 		switches = append(switches, sw.Title+": "+explain.Lower(sw.Label()))
 	}
 	text := fmt.Sprintf("Scalemail rules. * marks a die thrown at the table. %s.", strings.Join(switches, "; "))
-	if !s.copy.Players {
+	if !s.copy.players {
 		text += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.",
 			s.Opening.Minutes.Total())
 	}
@@ -98,7 +98,7 @@ func (s battleSummary) footnote() string {
 			continue
 		}
 		parts := []string{fmt.Sprintf("Day %d, after turn %d:", e.Day, e.Turn), e.Text}
-		if !s.copy.Players {
+		if !s.copy.players {
 			for _, line := range e.Lines {
 				parts = append(parts, explain.Sentence(line))
 			}

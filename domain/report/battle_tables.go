@@ -44,7 +44,7 @@ func (s battleSummary) turnCells(e *battle.Entry) []string {
 	switch {
 	case !won:
 		return append(cells, "Deadlock")
-	case s.copy.Players:
+	case s.copy.players:
 		return append(cells, winner.Label())
 	}
 	return append(cells, fmt.Sprintf("%s, %d", winner.Label(), e.Record.Lead(winner)))

@@ -122,7 +122,7 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 
 func TestThePlayersCopyLeavesOutEnemyFiguresAndTheGMsNotes(t *testing.T) {
 	for _, circumstances := range []string{"ap", "roll"} {
-		got := summary(t, circumstances, report.Copy{Players: true, Side: battle.Attacker})
+		got := summary(t, circumstances, copyFor(true))
 		must.Contain(t, got, "Players' copy", "Pikes|200", "- 3 odds", "27 for 3 foes at 9", "Not yet fought")
 		must.Lack(t, got, "Ogres", "537", "538", "545", "77", "39*", "held", "4,321", "75 minutes")
 		must.Lack(t, got, "traitor", "eclipse", "cocked", "Set aside")
@@ -141,7 +141,7 @@ func TestAnArmyListShowsItsWorkingAndOnlyTheGMItsNotes(t *testing.T) {
 	pikes.Present, pikes.Wounded = 15, 3
 	f := army.Force{Army: &army.Army{Name: "Reds", Casters: []int{3}, Notes: "unpaid"}, Units: []*army.Unit{&pikes}}
 	for _, players := range []bool{false, true} {
-		got := text(report.Army(f, set, "1 Frost 1", report.Copy{Players: players}).Blocks...)
+		got := text(report.Army(f, set, "1 Frost 1", copyFor(players)).Blocks...)
 		must.Contain(t, got, "Pikes|20|15|3|1|polearms +1|30", "Total|33")
 		wantIn(t, got, !players, "unpaid")
 	}
@@ -151,5 +151,5 @@ func TestOnlyTheGMsCopyChartsTheOdds(t *testing.T) {
 	// The Reds' retreat gives the Blues the second day.
 	must.Contain(t, summary(t, "ap", report.Copy{}),
 		"% to win the day, by turn [Start 1 Day 2 1] [{Reds [0 0 0 0]} {Blues [", " 100]}]}")
-	must.Lack(t, summary(t, "ap", report.Copy{Players: true}), "to win")
+	must.Lack(t, summary(t, "ap", copyFor(true)), "to win")
 }

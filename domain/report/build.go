@@ -6,23 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"muster/domain/battle"
 	"muster/domain/explain"
 )
-
-// Copy says who a printout is for.
-type Copy struct {
-	// Players leaves out the GM's notes and, in a battle, the figures of the side opposed to Side.
-	Players bool
-	Side    battle.Side
-}
-
-func (c Copy) label() string {
-	if c.Players {
-		return "Players' copy"
-	}
-	return "GM's copy"
-}
 
 func subtitle(parts ...string) string { return strings.Join(parts, " · ") }
 
@@ -44,7 +29,7 @@ func (d *Document) addList(heading string, items []string) {
 
 // addNotes adds the GM's notes, unless there are none or the copy is the players'.
 func (d *Document) addNotes(notes string, c Copy) {
-	if notes != "" && !c.Players {
+	if notes != "" && !c.players {
 		d.add(Heading{"GM's notes"}, Paragraph{Text: notes})
 	}
 }

@@ -16,9 +16,13 @@ import (
 	"muster/domain/school"
 )
 
-// Character writes a character's sheet. The players' copy leaves out the GM's notes.
-func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c Copy) Document {
+// Character writes a character's sheet. The players' copy leaves out the GM's notes and, unless the
+// character is a PC, their purse and any pass that no PC knows.
+func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c Copy) (Document, error) {
 	sheet, r := p.Sheet, p.Rules
+	if err := c.checkNotHidden(sheet.ID, sheet.Name); err != nil {
+		return Document{}, err
+	}
 	about := []string{sheet.ClassAndLevel(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
 	if sheet.Status != roster.Active {
 		about = append(about, sheet.Status.Label())
@@ -39,10 +43,11 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 		}
 		doc.add(table)
 	}
-	doc.add(sideBySide(proficiencies(p, &duelist), possessions(sheet, r.Characters)))
+	doc.add(sideBySide(proficiencies(p, &duelist, c), possessions(sheet, r.Characters, c)))
 	doc.addNotes(sheet.Notes, c)
-	return doc
+	return c.document(doc), nil
 }
+
 func abilities(c *roster.Character, f *melee.Combatant) Scores {
 	var strength, dexterity string
 	if f.StrengthToHit != 0 || f.StrengthDamage != 0 {
@@ -131,7 +136,7 @@ func attacks(caption string, lines []d20.AttackLine) Table {
 	return table
 }
 
-func proficiencies(p *school.Pupil, f *duel.Duelist) Panel {
+func proficiencies(p *school.Pupil, f *duel.Duelist, reader Copy) Panel {
 	arms := p.Sheet.Arms
 	var items []string
 	add := func(title string, things []string) {
@@ -150,18 +155,27 @@ func proficiencies(p *school.Pupil, f *duel.Duelist) Panel {
 	add("Styles", f.Styles)
 	var passes []string
 	for _, pass := range f.Passes {
-		passes = append(passes, pass.Name)
+		if reader.mayKnowAffairsOf(p.Sheet) || reader.knownPasses[pass.Name] {
+			passes = append(passes, pass.Name)
+		}
 	}
 	add("Secret passes", passes)
-	return Panel{"Training", append(items, fmt.Sprintf("Free slots: %d.", p.FreeSlots().Total()))}
+	// The free slots would tell how many passes are left out.
+	if reader.mayKnowAffairsOf(p.Sheet) {
+		items = append(items, fmt.Sprintf("Free slots: %d.", p.FreeSlots().Total()))
+	}
+	return Panel{"Training", items}
 }
 
-func possessions(c *roster.Character, r *rules.Characters) Panel {
+func possessions(c *roster.Character, r *rules.Characters, reader Copy) Panel {
 	xp := explain.Number(c.XP) + " XP"
 	if need, possible := c.NextLevelXP(r); possible {
 		xp += fmt.Sprintf("; level %d at %s", c.Level+1, explain.Number(need))
 	}
-	items := []string{xp + ".", explain.Number(c.Gold) + " gp."}
+	items := []string{xp + "."}
+	if reader.mayKnowAffairsOf(c) {
+		items = append(items, explain.Number(c.Gold)+" gp.")
+	}
 	if len(c.Gear) > 0 {
 		items = append(items, explain.Sentence("gear: "+strings.Join(c.Gear, "; ")))
 	}

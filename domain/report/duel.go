@@ -28,11 +28,11 @@ func Duel(d *duel.Duel, log []*combat.LogEntry, c Copy) (Document, error) {
 	doc.addList("Secret passes shown", passes)
 	log = slices.DeleteFunc(slices.Clone(log), func(e *combat.LogEntry) bool { return e.Round == 0 })
 	rounds := workedRounds(log, c)
-	if betweenPCs := d.Fighter(0).Player && d.Fighter(1).Player; c.Players && !betweenPCs {
+	if betweenPCs := d.Fighter(0).Player && d.Fighter(1).Player; c.players && !betweenPCs {
 		rounds = publicRounds(log)
 	}
 	doc.addTable("Round by round", rounds)
-	return doc, nil
+	return c.document(doc), nil
 }
 
 // publicRounds has a row for each round, with only what an onlooker saw: the plots once revealed, and what came of them.
@@ -57,7 +57,7 @@ func publicRounds(log []*combat.LogEntry) Table {
 func duelistPanel(d *duel.Duel, s duel.Side, c Copy) Panel {
 	f := d.Fighter(s)
 	main, _ := f.AttackLine(d.Rules, false)
-	if c.Players && !f.Player {
+	if c.players && !f.Player {
 		// The line's first modifier ends the weapon's name.
 		weapon, _, _ := strings.Cut(strings.NewReplacer(" +", "|", " -", "|").Replace(main), "|")
 		return Panel{f.Name, []string{weapon + "."}}

@@ -62,7 +62,7 @@ func TestEachCopyOfADuelsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 		"the players', between PCs": {roster.PC, true, true, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got := affair(t, c.rival, report.Copy{Players: c.players})
+			got := affair(t, c.rival, copyFor(c.players))
 			must.Contain(t, got, "Duel to yielding · Open ground · 1 Frost 1", "still fighting, in round 2", "THAC0 17",
 				"Ann: Press, no defence", "Rival: Duck", "Ann hits Rival for 3.")
 			wantIn(t, got, c.figures, "THAC0 13", "38/41 hp", "Thrown at the table: 12, 3.")

@@ -24,11 +24,11 @@ func Melee(f *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 	doc.add(Paragraph{f.Verdict(), Lead}, Pair{sides[0], sides[1]})
 	// The first entry only names the sides.
 	doc.addTable("Round by round", roundsFor(log[min(len(log), 1):], c))
-	return doc, nil
+	return c.document(doc), nil
 }
 
 func combatantPanel(f *melee.Melee, c *melee.Combatant, reader Copy) Panel {
-	if reader.Players && !c.Player {
+	if reader.players && !c.Player {
 		return Panel{c.Name, []string{explain.Sentence(cmp.Or(string(c.Fate), "still standing"))}}
 	}
 	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), f.AC(c).Total())}

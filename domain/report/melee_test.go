@@ -53,7 +53,7 @@ func TestEachCopyOfAMeleesRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 		log = append(log, &e)
 	}
 	for _, players := range []bool{false, true} {
-		got := docText(must.Have(report.Melee(f, log, report.Copy{Players: players})))
+		got := docText(must.Have(report.Melee(f, log, copyFor(players))))
 		must.Contain(t, got, "OSRIC melee · 1 Frost 1", "Nobody won", "THAC0 17", "Ann hits Thug for 3.", "Thug misses Ann.")
 		wantIn(t, got, !players, "THAC0 13", "38/41 hp", "bribed", "Thrown at the table")
 	}
@@ -70,7 +70,7 @@ func TestACharacterSheetShowsEachAttackWithItsWorking(t *testing.T) {
 	c.Arms.Proficient = []string{"long sword", "dagger", "long bow"}
 	fighter := melee.NewCombatant(melee.Candidate{Sheet: c, Techniques: []string{"Iron Shirt"}}, p.Rules)
 	for _, players := range []bool{false, true} {
-		blocks := report.Character(p, fighter, duel.Duelist{}, report.Copy{Players: players}).Blocks
+		blocks := must.Have(report.Character(p, fighter, duel.Duelist{}, copyFor(players))).Blocks
 		got := text(blocks...) + fmt.Sprint(blocks[:2], blocks[4])
 		must.Contain(t, got, "Strength 17 hit +1, damage +1", "Armour class 4",
 			"Roll needed 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19]")

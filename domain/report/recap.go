@@ -37,7 +37,7 @@ func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	r := recap{Campaign: from.Campaign(), players: c.Players}
+	r := recap{Campaign: from.Campaign(), players: c.players}
 	r.Excerpt, err = span.Excerpt(entries, r.Settings.Today)
 	if err != nil {
 		return Document{}, err
@@ -49,7 +49,7 @@ func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	doc.addTable("The party on "+r.Date(), r.party(from.Party()))
 	doc.addTable("Fights to finish", r.unfinished())
 	doc.add(Heading{"What falls due next"}, r.due(from.Agenda()))
-	return doc, nil
+	return c.document(doc), nil
 }
 
 func recapTitle(span chronicle.Span, entries []*chronicle.Entry) string {

@@ -1,42 +1,54 @@
 package report
 
 import (
-	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"muster/domain/campaign"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/domain/school"
 )
 
-// hiddenName stands for the name of a hidden character.
-const hiddenName = "someone unseen"
-
-// redactor keeps a campaign's hidden characters from the players.
+// redactor keeps a campaign's hidden characters from the players. Its zero value hides nobody.
 type redactor struct {
 	hidden map[entity.ID]bool
-	// secret has every name that a character has gone by, and whether it is a hidden one's.
+	// secret has every name that a hidden character has gone by.
 	secret map[string]bool
-	// names has the same names, longest first, so that "Guard 2" is not taken for "Guard".
-	names []string
+	// knownPasses has the passes that a visible PC knows, is studying or has understood.
+	knownPasses map[string]bool
+	nameStriker
 }
 
 func newRedactor(c *campaign.Campaign) redactor {
-	r := redactor{hidden: map[entity.ID]bool{}, secret: map[string]bool{}}
+	r := redactor{hidden: map[entity.ID]bool{}, secret: map[string]bool{}, knownPasses: map[string]bool{}}
 	for _, who := range c.Characters.Where(func(who *roster.Character) bool { return who.Hidden }) {
 		r.hidden[who.ID] = true
+	}
+	for _, study := range c.Studies.All() {
+		if study.Kind == school.Pass && c.Characters.Get(study.Character).IsVisiblePC() {
+			r.knownPasses[study.Name] = true
+		}
 	}
 	if len(r.hidden) == 0 {
 		return r
 	}
+	var names knownNames
 	for id, name := range c.Names() {
-		r.secret[name] = r.secret[name] || r.hidden[id]
+		switch {
+		case r.hidden[id]:
+			r.secret[name] = true
+			names.hidden = append(names.hidden, name)
+		case c.NameOf(id) == name:
+			names.visible = append(names.visible, name)
+		default:
+			names.formerlyVisible = append(names.formerlyVisible, name)
+		}
 	}
-	r.names = slices.SortedFunc(maps.Keys(r.secret), func(a, b string) int { return len(b) - len(a) })
+	for _, month := range c.Settings.Calendar.Months {
+		names.months = append(names.months, month.Name)
+	}
+	r.nameStriker = newNameStriker(names)
 	return r
 }
 
@@ -51,38 +63,8 @@ func (r redactor) name(id entity.ID, known string) string {
 	return known
 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// text strikes the hidden names out of a text.
-func (r redactor) text(text string) string {
-	if !slices.ContainsFunc(r.names, func(name string) bool { return r.secret[name] && strings.Contains(text, name) }) {
-		return text
-	}
-	var out strings.Builder
-	for at := 0; at < len(text); {
-		before, _ := utf8.DecodeLastRuneInString(text[:at])
-		i := slices.IndexFunc(r.names, func(name string) bool {
-			rest, starts := strings.CutPrefix(text[at:], name)
-			after, _ := utf8.DecodeRuneInString(rest)
-			return name != "" && starts && !isWordRune(before) && !isWordRune(after)
-		})
-		if i < 0 {
-			out.WriteByte(text[at])
-			at++
-			continue
-		}
-		switch name := r.names[i]; {
-		case !r.secret[name]:
-			out.WriteString(name)
-		case at == 0 || before == '\n' || strings.HasSuffix(text[:at], ". "):
-			out.WriteString(explain.Capital(hiddenName))
-		default:
-			out.WriteString(hiddenName)
-		}
-		at += len(r.names[i])
-	}
-	return out.String()
-}
+// StrikeHidden is a text, such as the campaign's name, as the players may read it.
+func StrikeHidden(c *campaign.Campaign, text string) string { return newRedactor(c).text(text) }
 
 func (r redactor) texts(texts []string) []string {
 	redacted := slices.Clone(texts)
@@ -92,14 +74,12 @@ func (r redactor) texts(texts []string) []string {
 	return redacted
 }
 
-// RedactHidden strikes a campaign's hidden characters out of a printout for the players. A panel or a row
-// that is about one is left out, and elsewhere they go unnamed. A character's own sheet keeps its name.
-func RedactHidden(c *campaign.Campaign, doc Document) Document {
-	r := newRedactor(c)
+// document strikes hidden characters out of a printout. A panel or a row that is about one is left out,
+// and elsewhere they go unnamed. Whatever composes a printout ends with it.
+func (r redactor) document(doc Document) Document {
 	if len(r.hidden) == 0 {
 		return doc
 	}
-	delete(r.secret, doc.Title)
 	return Document{
 		Title: r.text(doc.Title), Subtitle: r.text(doc.Subtitle), RunningTitle: r.text(doc.RunningTitle), Blocks: r.blocks(doc.Blocks),
 	}

@@ -16,7 +16,7 @@ func errNoRecord(fight string) error {
 // roundsFor has a row for each entry of a log. Only the GM's copy has the working.
 func roundsFor(log []*combat.LogEntry, c Copy) Table {
 	table := workedRounds(log, c)
-	if c.Players {
+	if c.players {
 		table.Columns = table.Columns[:2]
 		for i := range table.Rows {
 			table.Rows[i].Cells = table.Rows[i].Cells[:2]
@@ -34,7 +34,7 @@ func workedRounds(log []*combat.LogEntry, c Copy) Table {
 			round = fmt.Sprint(e.Round)
 		}
 		working := slices.Clone(e.Lines)
-		if e.Note != "" && !c.Players {
+		if e.Note != "" && !c.players {
 			working = append(working, "Note: "+e.Note)
 		}
 		table.addRow(round, e.Text, strings.Join(append(working, thrownDice(e)...), "\n"))

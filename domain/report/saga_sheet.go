@@ -15,13 +15,16 @@ const sagaCredit = "Based on the material for Ars Magica, licensed by Trident, I
 	"as changed by the Bohemian Rhapsody saga."
 
 // SagaSheet writes a character's saga sheet.
-func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga) Document {
+func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga, reader Copy) (Document, error) {
 	body := c.Body(sheet, r)
+	if err := reader.checkNotHidden(sheet.Character, body.Name); err != nil {
+		return Document{}, err
+	}
 	about := []string{"Saga sheet", c.Date()}
 	if band := c.GroupOf(sheet.Character); band != nil {
 		about = append(about, band.Name)
 	}
-	if sheet.Mount != 0 {
+	if sheet.Mount != 0 && !reader.isHidden(sheet.Mount) {
 		about = append(about, "Rides "+c.NameOf(sheet.Mount))
 	}
 	weapons := newTable(words("Weapon"), figures("Init", "Attack", "Defense", "Damage"))
@@ -46,7 +49,7 @@ func SagaSheet(c *campaign.Campaign, sheet *saga.Sheet, r *rules.Saga) Document 
 	spent := min(body.Fatigue+body.LongFatigue, body.MaxFatigue())
 	doc.add(Boxes{Label: "Fatigue: " + strings.Join(track, ", "), Count: body.MaxFatigue(), Ticked: spent})
 	doc.add(Paragraph{sagaCredit, Footnote})
-	return doc
+	return reader.document(doc), nil
 }
 
 func sagaScores(b saga.Body) Table {

@@ -16,12 +16,12 @@ func Skirmish(s *skirmish.Skirmish, log []*combat.LogEntry, c Copy) (Document, e
 	}
 	doc := Document{Title: s.Name, Subtitle: subtitle("Skirmish", s.Date, c.label())}
 	doc.add(Paragraph{s.Verdict(), Lead}, skirmishers(s, c))
-	if c.Players {
+	if c.players {
 		log = slices.DeleteFunc(slices.Clone(log), skirmish.IsGMOnly)
 	}
 	doc.addTable("Round by round", roundsFor(log, c))
 	doc.add(Paragraph{sagaCredit, Footnote})
-	return doc, nil
+	return c.document(doc), nil
 }
 
 // skirmishers lists everyone under their side. The players' copy leaves out those who have yet to arrive.
@@ -30,7 +30,7 @@ func skirmishers(s *skirmish.Skirmish, c Copy) Table {
 	sides := make([][]Row, len(s.Setup.Sides))
 	for _, f := range s.State.Fighters {
 		party := s.PartyOf(f)
-		if c.Players && party.Arrives > s.State.Round {
+		if c.players && party.Arrives > s.State.Round {
 			continue
 		}
 		group := ""
@@ -38,7 +38,7 @@ func skirmishers(s *skirmish.Skirmish, c Copy) Table {
 			group = party.Name
 		}
 		arms := s.Line(f).String() + ", Soak " + explain.Signed(s.Body(f).Soak("").Total())
-		if c.Players && !f.Player {
+		if c.players && !f.Player {
 			arms = explain.Capital(s.Line(f).Weapon)
 		}
 		sides[party.Side] = append(sides[party.Side], Row{Cells: []string{f.Name, group, arms, explain.Capital(s.Losses(f))}})

@@ -79,7 +79,7 @@ func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
 func TestEachCopyOfASkirmishsRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 	s, log := lurking(t)
 	for _, players := range []bool{false, true} {
-		doc := must.Have(report.Skirmish(s, log, report.Copy{Players: players}))
+		doc := must.Have(report.Skirmish(s, log, copyFor(players)))
 		must.Contain(t, text(doc.Blocks...), "Thug", "Axe: Init +0, Attack +7")
 		wantIn(t, text(doc.Blocks...), !players, "Wolf", "is hidden", "6 die")
 	}

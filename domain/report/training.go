@@ -5,15 +5,28 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/campaign"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/school"
 )
 
-// Training writes a training sheet for each pupil, a page apiece. It holds
-// nothing that its player may not see.
-func Training(pupils []*school.Pupil) (Document, error) {
+// Training writes one character's training sheet. The players have a copy only of a visible PC's.
+func Training(p *school.Pupil, c Copy) (Document, error) {
+	if err := c.checkNotHidden(p.Sheet.ID, p.Sheet.Name); err != nil {
+		return Document{}, err
+	}
+	if !c.mayKnowAffairsOf(p.Sheet) {
+		return Document{}, entity.Refuse(ErrNothingToPrint, "%s is not a PC, so there is only the GM's copy", p.Sheet.Name)
+	}
+	return c.document(trainingSheet(p)), nil
+}
+
+// PartyTraining writes the players' training sheets, a page for each of the party who is not hidden.
+func PartyTraining(from *campaign.Campaign, party []*school.Pupil) (Document, error) {
+	c := PlayersCopy(from)
+	pupils := slices.DeleteFunc(slices.Clone(party), func(p *school.Pupil) bool { return !c.mayKnowAffairsOf(p.Sheet) })
 	if len(pupils) == 0 {
 		return Document{}, entity.Refuse(ErrNothingToPrint, "there is no PC in play to print a training sheet for")
 	}
@@ -24,7 +37,7 @@ func Training(pupils []*school.Pupil) (Document, error) {
 		doc.add(PageBreak{sheet.Title, sheet.Subtitle})
 		doc.add(sheet.Blocks...)
 	}
-	return doc, nil
+	return c.document(doc), nil
 }
 
 func trainingSheet(p *school.Pupil) Document {

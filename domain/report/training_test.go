@@ -33,7 +33,7 @@ func trainee(t *testing.T, name string, level int, requests ...school.Request) *
 
 func wantSheet(t *testing.T, p *school.Pupil, phrases ...string) string {
 	t.Helper()
-	got := docText(must.Have(report.Training([]*school.Pupil{p})))
+	got := docText(must.Have(report.Training(p, copyFor(true))))
 	must.Contain(t, got, phrases...)
 	return got
 }
@@ -79,11 +79,11 @@ func TestABeginnersSheetSaysWhereToStartAndAMastersThatNothingIsLeft(t *testing.
 }
 
 func TestThePartysSheetsEachStartAPage(t *testing.T) {
-	doc := must.Have(report.Training([]*school.Pupil{trainee(t, "Ann", 1), trainee(t, "Bo", 2)}))
+	doc := must.Have(report.PartyTraining(campaignOf(), []*school.Pupil{trainee(t, "Ann", 1), trainee(t, "Bo", 2)}))
 	second := report.PageBreak{Title: "Bo", Subtitle: "Training sheet · Fighter 2 · 1 Frost 1"}
 	must.Equal(t, "title", doc.Title, "Ann")
 	must.Equal(t, "name", doc.Name(), "Training sheets")
 	must.Hold(t, "Bo's sheet starts a page", slices.Contains(doc.Blocks, report.Block(second)))
-	_, err := report.Training(nil)
+	_, err := report.PartyTraining(campaignOf(), nil)
 	must.Fail(t, err, report.ErrNothingToPrint)
 }

@@ -117,6 +117,9 @@ func (c *Character) SetLeastXP(r *rules.Characters) {
 	}
 }
 
+// IsVisiblePC reports whether the character is one whose affairs the players know.
+func (c *Character) IsVisiblePC() bool { return c.Kind == PC && !c.Hidden }
+
 // Key is the character's id.
 func (c Character) Key() entity.ID { return c.ID }
 

@@ -126,7 +126,7 @@ func (p *pane) menu() []*fyne.MenuItem {
 		}),
 		widgets.MenuItem("Return the wounded to the ranks", wounded > 0, func() { env.Try(env.RecoverWounded(p.ID)) }),
 		widgets.MenuItem("Bring to full strength", wounded+missing > 0, func() { env.Try(env.Replenish(p.ID)) }),
-		widgets.MenuItem("Print the army list…", true, func() { env.Print(parts.Copies(armyList)...) }),
+		widgets.MenuItem("Print the army list…", true, func() { env.Print(parts.Copies(env, armyList)...) }),
 		fyne.NewMenuItemSeparator(),
 		widgets.MenuItem("Disband", true, func() { env.Try(env.RemoveArmy(p.ID)) }),
 	}

@@ -197,8 +197,12 @@ func (v *view) printSummary() {
 		return
 	}
 	playersCopy := func(side battle.Side, suffix string) widgets.Edition {
-		compose := func() (report.Document, error) { return report.Battle(b, log, report.Copy{Players: true, Side: side}) }
-		return widgets.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Players: true, Compose: compose}
+		compose := func() (report.Document, error) {
+			c := report.PlayersCopy(v.Campaign())
+			c.Side = side
+			return report.Battle(b, log, c)
+		}
+		return widgets.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Compose: compose}
 	}
 	// The GM's copy has a forecast for every turn, which can take seconds.
 	v.Say("Working out how the odds swung…", false)

@@ -80,7 +80,7 @@ func (v *View) ShowLog(into *widgets.Log) {
 // PrintRecord opens the preview of the record of the fight in view, in the GM's copy and the players'.
 func (v *View) PrintRecord(compose func(log []*combat.LogEntry, c report.Copy) (report.Document, error)) {
 	id := v.ID
-	v.Print(parts.Copies(func(c report.Copy) (report.Document, error) {
+	v.Print(parts.Copies(v.Env, func(c report.Copy) (report.Document, error) {
 		log, err := v.FightLog(id)
 		if err != nil {
 			return report.Document{}, err

@@ -91,11 +91,11 @@ func WithNote(lines []string, note string) []string {
 }
 
 // Copies is the two editions of a printout: the GM's, then the players'.
-func Copies(compose func(report.Copy) (report.Document, error)) []widgets.Edition {
+func Copies(env *widgets.Env, compose func(report.Copy) (report.Document, error)) []widgets.Edition {
 	forGM := func() (report.Document, error) { return compose(report.Copy{}) }
-	forPlayers := func() (report.Document, error) { return compose(report.Copy{Players: true}) }
+	forPlayers := func() (report.Document, error) { return compose(report.PlayersCopy(env.Campaign())) }
 	return []widgets.Edition{
 		{Label: "GM's copy", Compose: forGM},
-		{Label: "Players' copy", Suffix: "(players)", Players: true, Compose: forPlayers},
+		{Label: "Players' copy", Suffix: "(players)", Compose: forPlayers},
 	}
 }

@@ -99,9 +99,6 @@ func (p *preview) compose(edition int) error {
 	if err != nil {
 		return err
 	}
-	if p.editions[edition].Players {
-		doc = report.RedactHidden(p.env.Campaign(), doc)
-	}
 	p.doc = doc
 	p.edition.Bind(edition)
 	p.name.SetText(campaignfile.FileName(doc.Name() + " " + p.editions[edition].Suffix))

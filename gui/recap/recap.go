@@ -90,7 +90,7 @@ func AskRecap(env *widgets.Env) {
 			if _, err := span.Excerpt(entries, settings.Today); err != nil {
 				return err
 			}
-			copies := parts.Copies(func(c report.Copy) (report.Document, error) { return report.Recap(env.Desk, span, c) })
+			copies := parts.Copies(env, func(c report.Copy) (report.Document, error) { return report.Recap(env.Desk, span, c) })
 			return widgets.SilentError(func() { env.Print(copies...) })
 		},
 	})

@@ -125,8 +125,8 @@ func (s *sheet) menu(reveal func(entity.ID)) []*fyne.MenuItem {
 
 func (s *sheet) print() {
 	id := s.ID
-	copies := parts.Copies(func(c report.Copy) (report.Document, error) {
-		return report.Character(s.env.Pupil(id), s.env.Combatant(id), s.env.Duelist(id), c), nil
+	copies := parts.Copies(s.env, func(c report.Copy) (report.Document, error) {
+		return report.Character(s.env.Pupil(id), s.env.Combatant(id), s.env.Duelist(id), c)
 	})
 	// A sheet goes to one player.
 	copies[1].Label = "Player's copy"

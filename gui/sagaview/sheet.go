@@ -16,6 +16,7 @@ import (
 	"muster/domain/report"
 	"muster/domain/rules"
 	"muster/domain/saga"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -130,9 +131,9 @@ func (s *Sheet) sheet() *saga.Sheet { return s.env.Campaign().SagaSheets.Get(s.i
 func (s *Sheet) rules() *rules.Saga { return s.env.Rules().Saga }
 
 func (s *Sheet) print() {
-	s.env.Print(widgets.Edition{Label: "Saga sheet", Compose: func() (report.Document, error) {
-		return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules()), nil
-	}})
+	s.env.Print(parts.Copies(s.env, func(c report.Copy) (report.Document, error) {
+		return report.SagaSheet(s.env.Campaign(), s.sheet(), s.rules(), c)
+	})...)
 }
 
 // onShow has the page that is being built call bind whenever it is shown.

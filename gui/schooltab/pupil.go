@@ -94,11 +94,16 @@ func (v *view) characterMenu() (items []*fyne.MenuItem) {
 }
 
 func (c *pupilCard) print() {
-	one := func() (report.Document, error) { return report.Training([]*school.Pupil{c.pupil()}) }
-	party := func() (report.Document, error) { return report.Training(c.Party()) }
+	p := c.pupil()
+	label, reader := p.Sheet.Name, report.PlayersCopy(c.Campaign())
+	if !p.Sheet.IsVisiblePC() {
+		label, reader = label+", for the GM", report.Copy{}
+	}
+	one := func() (report.Document, error) { return report.Training(p, reader) }
+	party := func() (report.Document, error) { return report.PartyTraining(c.Campaign(), c.Party()) }
 	c.Print(
-		widgets.Edition{Label: c.pupil().Sheet.Name, Suffix: "training", Players: true, Compose: one},
-		widgets.Edition{Label: "The whole party", Players: true, Compose: party},
+		widgets.Edition{Label: label, Suffix: "training", Compose: one},
+		widgets.Edition{Label: "The whole party", Compose: party},
 	)
 }
 

@@ -41,9 +41,7 @@ type Env struct {
 type Edition struct {
 	Label string
 	// Suffix tells its file from the other editions'.
-	Suffix string
-	// Players marks a copy for the players, from which hidden characters are then struck out.
-	Players bool
+	Suffix  string
 	Compose func() (report.Document, error)
 }
 
