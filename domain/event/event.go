@@ -3,6 +3,7 @@
 package event
 
 import (
+	"maps"
 	"slices"
 
 	"muster/domain/entity"
@@ -41,12 +42,49 @@ type Event struct {
 	// Actor did it, or is whom it befell. Target is whom it was done to. Either may be 0.
 	Actor  entity.ID `json:"actor,omitzero"`
 	Target entity.ID `json:"target,omitzero"`
+	// OtherActors and OtherTargets are the rest, where several did it together or it was done to several.
+	OtherActors  []entity.ID `json:"other_actors,omitempty"`
+	OtherTargets []entity.ID `json:"other_targets,omitempty"`
 	// What is the weapon, pass, condition or other thing concerned, by its name in the rules. It never holds a character's name.
 	What    string  `json:"what,omitzero"`
 	Figures Figures `json:"figures,omitempty"`
 	// Text is set only for Typed and Untyped.
 	Text     string   `json:"text,omitzero"`
 	Audience Audience `json:"audience,omitzero"`
+}
+
+// To is the event with a target.
+func (e Event) To(target entity.ID) Event {
+	e.Target = target
+	return e
+}
+
+// About is the event with the thing that it concerns.
+func (e Event) About(what string) Event {
+	e.What = what
+	return e
+}
+
+// With is the event with one more figure.
+func (e Event) With(figure Figure, n int) Event {
+	figures := Figures{}
+	maps.Copy(figures, e.Figures)
+	figures[figure] = n
+	e.Figures = figures
+	return e
+}
+
+// Actors lists everyone who did it.
+func (e Event) Actors() []entity.ID { return group(e.Actor, e.OtherActors) }
+
+// Targets lists everyone whom it was done to.
+func (e Event) Targets() []entity.ID { return group(e.Target, e.OtherTargets) }
+
+func group(first entity.ID, others []entity.ID) []entity.ID {
+	if first == 0 {
+		return nil
+	}
+	return append([]entity.ID{first}, others...)
 }
 
 // Public is the event as one that the players may know of.

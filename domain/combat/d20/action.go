@@ -1,11 +1,14 @@
 package d20
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/rules"
 )
 
@@ -15,11 +18,16 @@ import (
 type Action struct {
 	Core  *rules.D20
 	Round int
-	// Title heads the action's entry in the log, and Lines tell the details. With no title, nothing is logged.
-	Title string
+	// Headline is the events that head the action's entry in the log. Anyone watching may know them.
+	Headline []event.Event
+	// Lines tell the GM the details.
 	Lines []string
 	Err   error
 
+	// title, if set, heads the entry in place of the headline, for the GM alone.
+	title string
+	// shown is what else anyone watching has seen.
+	shown      []event.Event
 	transcript *ask.Transcript
 	asked      int
 }
@@ -34,18 +42,48 @@ func NewGMAction(core *rules.D20, round int) *Action {
 	return NewAction(core, round, ask.Resume(nil, ask.Source{}))
 }
 
-// Entry is the action as an entry in the fight's log.
-func (a *Action) Entry() combat.LogEntry {
-	return combat.LogEntry{Text: a.Title, Lines: a.Lines, Rolls: a.Answers()}
+// Entry is the action as an entry in the fight's log. With neither a headline nor a title it has no text, and is not to be logged.
+func (a *Action) Entry(w Wordings, gm GM) combat.LogEntry {
+	entry := w.Entry(gm, a.Headline...)
+	entry.Text = cmp.Or(a.title, entry.Text)
+	entry.Lines = a.Lines
+	entry.Rolls = a.Answers()
+	for _, e := range a.shown {
+		tells := func(kind event.Kind) func(event.Event) bool {
+			return func(other event.Event) bool {
+				return other.Kind == kind && other.Actor == e.Actor && other.What == e.What
+			}
+		}
+		killedAsWell := e.Kind == KnockedOut && slices.ContainsFunc(a.shown, tells(Killed))
+		if !killedAsWell && !slices.ContainsFunc(entry.Events, tells(e.Kind)) {
+			entry.Events = append(entry.Events, e.Public())
+		}
+	}
+	return entry
 }
 
 // Answers lists the dice and choices so far.
 func (a *Action) Answers() []ask.Answer { return a.transcript.Answers() }
 
-// SetTitle sets the title, as by fmt.Sprintf.
-func (a *Action) SetTitle(format string, args ...any) { a.Title = fmt.Sprintf(format, args...) }
+// SetHeadline says what the action has come to, in place of any earlier headline or title.
+func (a *Action) SetHeadline(events ...event.Event) {
+	a.Headline = events
+	a.title = ""
+}
 
-// Log adds a line, as by fmt.Sprintf.
+// AddToHeadline adds events to the end of the headline.
+func (a *Action) AddToHeadline(events ...event.Event) { a.Headline = append(a.Headline, events...) }
+
+// SetTitle heads the entry with words that only the GM may read, as by fmt.Sprintf, in place of any headline.
+func (a *Action) SetTitle(format string, args ...any) {
+	a.Headline = nil
+	a.title = fmt.Sprintf(format, args...)
+}
+
+// Show records something that anyone watching sees, which the players are told after the headline. The GM reads of it in the lines.
+func (a *Action) Show(e event.Event) { a.shown = append(a.shown, e) }
+
+// Log adds a line for the GM, as by fmt.Sprintf.
 func (a *Action) Log(format string, args ...any) {
 	if a.Err == nil {
 		line := fmt.Sprintf(format, args...)

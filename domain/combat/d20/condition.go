@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -51,6 +52,19 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 		return kind.Name
 	}
 	return kind.Name + " (" + strings.Join(parts, ", ") + ")"
+}
+
+// DescribeConditions lists the fighter's conditions as they are in a round, with their figures or by name alone.
+func (f *Fighter) DescribeConditions(core *rules.D20, round int, inFigures bool) []string {
+	var described []string
+	for _, c := range f.Conditions {
+		text := core.Condition(c.ID).Name
+		if inFigures {
+			text = c.Describe(core, round)
+		}
+		described = append(described, text)
+	}
+	return described
 }
 
 // HasTrait reports whether the condition has a trait.
@@ -157,7 +171,19 @@ func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
 	a.Log("%s: %s.", f.Name, explain.Lower(c.Describe(a.Core, 0)))
 	for _, weapon := range f.DropUnusableWeapons(a.Core) {
 		a.Log("%s drops the %s.", f.Name, weapon)
+		a.Show(f.Event(lostWeapon).About(weapon))
 	}
+}
+
+// ConditionsGained has an event for each of the fighter's conditions that is new or worse since some earlier time.
+func (f *Fighter) ConditionsGained(core *rules.D20, before []Condition) []event.Event {
+	var gained []event.Event
+	for _, c := range f.Conditions {
+		if !slices.Contains(before, c) {
+			gained = append(gained, f.Event(GotCondition).About(c.Name(core)))
+		}
+	}
+	return gained
 }
 
 // ExpireConditions ends the conditions whose last round this was.

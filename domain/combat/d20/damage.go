@@ -104,12 +104,14 @@ func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
 func (a *Action) knockOut(f *Fighter) {
 	f.Fate = Senseless
 	a.Log("%s falls senseless.", f.Name)
+	a.Show(f.Event(KnockedOut))
 }
 
 // Kill ends a fighter's life, and logs it.
 func (a *Action) Kill(f *Fighter) {
 	f.Die()
 	a.Log("%s is killed.", f.Name)
+	a.Show(f.Event(Killed))
 }
 
 // Die ends the fighter's life, and any countdown to it.

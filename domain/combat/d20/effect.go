@@ -2,6 +2,7 @@ package d20
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/domain/dice"
 	"muster/domain/explain"
@@ -75,17 +76,19 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
 		a.applyConditionStep(e, step, target, engine)
 	case rules.DoNote:
 		a.Log("%s %s.", e.By.Name, step.Text)
+		a.Show(e.By.Event(flourished).About(step.Text))
 	case rules.DoDisarmBoth:
-		a.Disarm(target, &target.Off, Dropped, engine)
+		a.strikeAway(target, &target.Off, engine)
 		fallthrough
 	case rules.DoDisarm:
-		a.Disarm(target, target.LeadingHand(), Dropped, engine)
+		a.strikeAway(target, target.LeadingHand(), engine)
 	case rules.DoBreak:
 		a.CrushWeapon(target, engine)
 	case rules.DoKnockdown:
-		a.KnockDown(target, engine)
+		a.knockDownInSight(target, engine)
 	case rules.DoPush:
 		a.Log("%s is driven back %d steps.", target.Name, a.Roll(e.By, "steps driven back", "", step.Dice))
+		a.Show(target.Event(drivenBack))
 		engine.OnPush(target)
 	case rules.DoKnockout:
 		a.knockOut(target)
@@ -95,6 +98,7 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
 		if target.HP > 0 {
 			target.HP = explain.DivUp(target.HP, 2)
 			a.Log("The hit points of %s are halved, to %d.", target.Name, target.HP)
+			a.Show(target.Event(badlyHurt))
 		}
 	case rules.DoFlee:
 		if target.Fate == "" {
@@ -108,12 +112,15 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
 		target.Fate = Dying
 		target.Countdown = &Countdown{Left: a.Roll(target, "rounds to live", "", step.Dice), Unit: "round"}
 		a.Log("%s can fight no more, and dies in %s without cure serious wounds or better.", target.Name, target.Countdown)
+		a.Show(target.Event(mortallyHurt))
 	case rules.DoBleed:
 		target.Countdown = &Countdown{Left: a.Roll(target, "hours to live", "", step.Dice), Unit: "hour"}
 		a.Log("%s bleeds to death in %s unless healed.", target.Name, target.Countdown)
+		a.Show(target.Event(mortallyHurt))
 	case rules.DoMoreAttacks:
 		attacks := a.Roll(e.By, "extra attacks", "", step.Dice)
 		a.Log("%s has %s at once.", e.By.Name, explain.Count(attacks, "more attack", "more attacks"))
+		a.Show(e.By.Event(pressedAttack))
 		engine.AddAttacks(e.By, attacks)
 	case rules.DoSpendAttack:
 		engine.AddAttacks(e.By, -1)
@@ -139,7 +146,11 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target *Fig
 		}
 	}
 	wasArmed := target.Main.Holds()
+	before := slices.Clone(target.Conditions)
 	a.AddCondition(target, step.Condition, 1, rounds)
+	for _, gained := range target.ConditionsGained(a.Core, before) {
+		a.Show(gained)
+	}
 	if i := target.conditionIndex(step.Condition); i >= 0 {
 		target.Conditions[i].HPToHeal += e.HPToHeal
 	}
@@ -160,17 +171,38 @@ func (a *Action) Disarm(f *Fighter, h *Hand, to Grip, engine Engine) {
 	}
 }
 
+// strikeAway is Disarm where no headline tells of it.
+func (a *Action) strikeAway(f *Fighter, h *Hand, engine Engine) {
+	if h.Holds() {
+		a.Show(f.Event(lostWeapon).About(h.Weapon.Name))
+		a.Disarm(f, h, Dropped, engine)
+	}
+}
+
 // CrushWeapon has a fighter's weapon save against a crushing blow, or break.
 func (a *Action) CrushWeapon(f *Fighter, engine Engine) {
 	h := f.LeadingHand()
 	if h.Holds() && !a.SaveNeeding(f, "the "+h.Weapon.Name+" against a crushing blow", a.Core.CrushingMetal, nil) {
+		a.Show(f.Event(brokenWeapon).About(h.Weapon.Name))
 		a.Disarm(f, h, Broken, engine)
 	}
 }
 
+// knockDownInSight is KnockDown where no headline tells of it.
+func (a *Action) knockDownInSight(f *Fighter, engine Engine) {
+	if f.canBeKnockedDown(a.Core) {
+		a.Show(f.Event(KnockedDown))
+		a.KnockDown(f, engine)
+	}
+}
+
+func (f *Fighter) canBeKnockedDown(core *rules.D20) bool {
+	return f.Fate == "" && !f.HasTrait(core, rules.Prone)
+}
+
 // KnockDown makes a standing fighter prone.
 func (a *Action) KnockDown(f *Fighter, engine Engine) {
-	if f.Fate == "" && !f.HasTrait(a.Core, rules.Prone) {
+	if f.canBeKnockedDown(a.Core) {
 		a.AddCondition(f, "prone", 1, 0)
 		engine.OnKnockdown(f)
 	}
@@ -179,17 +211,17 @@ func (a *Action) KnockDown(f *Fighter, engine Engine) {
 // CheckKnockdown tests whether a blow takes a fighter off their feet. A weapon's knockdown die that reaches the figure
 // for their size calls for a save, which the lame cannot make. A heavy blow on the unsteady calls for a Dexterity check.
 func (a *Action) CheckKnockdown(by, f *Fighter, die, damage int, unsteady bool, engine Engine) {
-	if f.Fate != "" || f.HasTrait(a.Core, rules.Prone) {
+	if !f.canBeKnockedDown(a.Core) {
 		return
 	}
 	need := a.Core.Knockdown[f.Size]
 	if die >= need && a.Roll(by, "knockdown", fmt.Sprintf("%d or over", need), dice.D(die)) >= need {
 		if f.HasTrait(a.Core, rules.Lame) || !a.SaveVsParalysis(f, "save against the knockdown", f.dexModifiers(a.Core)) {
-			a.KnockDown(f, engine)
+			a.knockDownInSight(f, engine)
 			return
 		}
 	}
 	if unsteady && damage > a.Core.UnsteadyOver && !a.CheckAbility(f, "dex", "to stay up") {
-		a.KnockDown(f, engine)
+		a.knockDownInSight(f, engine)
 	}
 }

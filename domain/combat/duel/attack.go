@@ -47,7 +47,7 @@ func (a *action) playNextAttack() {
 	f, foe := a.pair(next.Side)
 	b := &blow{QueuedAttack: next, attacker: f, defender: foe, first: f.AttacksMade == 0}
 	f.AttacksMade++
-	a.Title = f.Name + " acts."
+	a.SetTitle("%s acts.", f.Name)
 	a.noteSimultaneousState()
 	defer a.endBrokenHolds()
 	if a.spendAttackOnHindrance(b) {
@@ -98,7 +98,7 @@ func (a *action) outOfReach(b *blow) bool {
 	if b.defender.Declared.Stunt != Withdraw || b.defender.AttacksMade == 0 {
 		return false
 	}
-	a.SetTitle("%s cannot reach %s, who has withdrawn.", b.attacker.Name, b.defender.Name)
+	a.SetHeadline(b.event(couldNotReach))
 	return true
 }
 
@@ -139,21 +139,21 @@ func (a *action) readyWeapon(b *blow) bool {
 	}
 	switch name := hand.Weapon.Name; {
 	case hand.Grip == d20.Trapped:
-		a.SetTitle("%s cannot strike with the trapped %s.", f.Name, name)
+		a.SetHeadline(f.Event(stillTrapped).About(name))
 	case hand.Grip == d20.Trapping:
 		if b.With != offHand && a.choosesFirst(b.Side, "holding the trap", "Let go, and attack", "Keep holding it") {
 			hand.Grip = ""
 			a.endBrokenHolds()
 			return true
 		}
-		a.Title = f.Name + " keeps the foe's weapon trapped."
+		a.SetHeadline(f.Event(keptTrap))
 	case hand.Grip == d20.Dropped && f.canWield(a.Core, hand) &&
 		a.choosesFirst(b.Side, "the "+name+" is on the ground", "Pick it up, in place of this attack", "Fight on without it"):
 		hand.Grip = ""
-		a.SetTitle("%s picks up the %s.", f.Name, name)
+		a.SetHeadline(f.Event(d20.PickedUp).About(name))
 		a.forfeitIfOnlyAttack(b)
 	case b.With != mainHand && !hand.Holds():
-		a.Title = ""
+		a.SetHeadline()
 	default:
 		return true
 	}
@@ -200,11 +200,11 @@ func (a *action) rollAttack(b *blow, form string) {
 	blocked := a.rollAgainstBlock(b)
 	switch {
 	case !b.roll.Hits():
-		a.Title = f.Name + " misses."
+		a.SetHeadline(b.event(d20.Missed))
 	case blocked:
-		a.SetTitle("%s blocks the blow of %s.", foe.Name, f.Name)
+		a.SetHeadline(foe.Event(blockedBlow).To(f.ID))
 	case foe.RemoveTrait(a.Core, rules.Parries):
-		a.SetTitle("%s parries the blow of %s.", foe.Name, f.Name)
+		a.SetHeadline(foe.Event(parriedBlow).To(f.ID))
 	case form != trip && a.foeIsImmune(b):
 	case a.forecast != nil && (form == trip || form == sap):
 		a.forecastStroke(Stroke{Lands: true})

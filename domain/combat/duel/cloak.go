@@ -24,10 +24,10 @@ func (a *action) pullOffCloak(b *blow) {
 	} else {
 		free = a.CheckAbility(&f.Fighter, "dex", "to pull the cloak off")
 	}
-	a.Title = f.Name + " is still tangled in the cloak."
+	a.SetHeadline(f.Event(stillCloaked))
 	if free {
 		f.RemoveTrait(a.Core, rules.Cloaked)
-		a.Title = f.Name + " pulls the cloak off."
+		a.SetHeadline(f.Event(pulledCloakOff))
 	}
 }
 

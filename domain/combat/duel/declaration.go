@@ -102,6 +102,11 @@ func (c Declaration) Describe(r *rules.Duel) string {
 	return strings.Join(parts, "; ")
 }
 
+// DescribeAloud writes what the foe hears declared: the called shot and the stunt.
+func (c Declaration) DescribeAloud(r *rules.Duel) string {
+	return Declaration{Called: c.Called, Stunt: c.Stunt}.Describe(r)
+}
+
 // StuntRefusal says why a side cannot try a stunt, or nothing if it can.
 func (d *Duel) StuntRefusal(s Side, stunt Stunt) error {
 	f, foe := d.pair(s)

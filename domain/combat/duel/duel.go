@@ -227,8 +227,11 @@ func (d *Duel) requireStage(right bool) error {
 	return entity.Refuse(combat.ErrWrongStage, "%s %s", d.Name, why)
 }
 
-// StatusText says in a few words where the duel is.
-func (d *Duel) StatusText() string {
+// StatusText tells the GM in a few words where the duel is.
+func (d *Duel) StatusText() string { return d.Standing(d20.GM(d.NameOf)) }
+
+// Standing tells a reader in a few words where the duel is.
+func (d *Duel) Standing(r d20.Reader) string {
 	switch {
 	case d.Stage == Planning:
 		return "Being set up"
@@ -237,5 +240,5 @@ func (d *Duel) StatusText() string {
 	case d.State.Outcome == Draw:
 		return "A draw"
 	}
-	return "Won by " + d.Fighter(d.State.Winner).Name
+	return "Won by " + r.Name(d.Fighter(d.State.Winner).ID)
 }

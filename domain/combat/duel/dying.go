@@ -40,7 +40,7 @@ func (d *Duel) WaitOnDying(s Side, passed int) error {
 		return nil
 	}
 	f.Die()
-	d.addEntry(combat.LogEntry{Text: "No help comes in time, and " + f.Name + " dies."})
+	d.logEvent(f.Event(diedUnaided))
 	return nil
 }
 
@@ -55,6 +55,6 @@ func (d *Duel) HealDying(s Side) error {
 	if f.Fate == d20.Dying {
 		f.Fate = d20.Senseless
 	}
-	d.addEntry(combat.LogEntry{Text: f.Name + " is healed in time, and lives."})
+	d.logEvent(f.Event(healedInTime))
 	return nil
 }

@@ -54,6 +54,7 @@ func (a *action) Frighten(f *d20.Fighter, fate d20.Fate, fear int) {
 	}
 	f.Fate = fate
 	a.Log("%s %ss.", f.Name, verb)
+	a.Show(f.Event(d20.GaveUp).About(string(fate)))
 }
 
 // AddAttacks puts extra attacks at the head of the queue, or takes one out, the off hand's for choice.

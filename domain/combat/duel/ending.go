@@ -1,11 +1,9 @@
 package duel
 
 import (
-	"fmt"
-
-	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
+	"muster/domain/event"
 )
 
 // Quit has a duelist yield or flee of their own accord.
@@ -39,27 +37,25 @@ func (d *Duel) Part(why string) error {
 	return err
 }
 
-var verdicts = map[Outcome]string{
-	Ongoing:    "%s and %s are still fighting, in round %d.",
-	Draw:       "%s and %s fought to a draw in round %d.",
-	yielded:    "%s made %s yield in round %d.",
-	fled:       "%s put %s to flight in round %d.",
-	fallen:     "%s felled %s in round %d.",
-	firstBlood: "%s drew first blood from %s in round %d.",
-	disarmed:   "%s disarmed %s in round %d.",
+var verdicts = map[Outcome]event.Kind{
+	Ongoing: stillFighting, Draw: drawn, yielded: d20.MadeYield, fled: d20.PutToFlight,
+	fallen: d20.Felled, firstBlood: wonByBlood, disarmed: wonByDisarm,
 }
 
-// Verdict tells in a sentence how the duel stands.
-func (d *Duel) Verdict() string {
+// Verdict tells the GM in a sentence how the duel stands.
+func (d *Duel) Verdict() string { return Wordings.Tell(d20.GM(d.NameOf), d.VerdictEvent()) }
+
+// VerdictEvent is how the duel stands. Its actor is the winner, if there is one.
+func (d *Duel) VerdictEvent() event.Event {
 	winner, loser := d.pair(d.State.Winner)
-	format := verdicts[d.State.Outcome]
+	kind := verdicts[d.State.Outcome]
 	switch {
 	case d.State.Outcome == fallen && loser.Fate == d20.Dead:
-		format = "%s killed %s in round %d."
+		kind = wonByKilling
 	case d.State.Outcome == fallen && loser.Fate == d20.Plunged:
-		format = "%s won when %s went over the edge in round %d."
+		kind = wonByPlunge
 	}
-	return fmt.Sprintf(format, winner.Name, loser.Name, d.State.Round)
+	return winner.Event(kind).To(loser.ID).With(d20.Round, d.State.Round)
 }
 
 // endIfDecided ends the duel if its terms are met, unless a blow struck at the same moment is still to land.
@@ -88,7 +84,7 @@ func (d *Duel) endIfDecided() {
 	d.Stage = Over
 	d.Pending = nil
 	state.Queue = nil
-	d.addEntry(combat.LogEntry{Text: d.Verdict()})
+	d.logEvent(d.VerdictEvent())
 }
 
 // defeatOf is how a side has lost, or nothing if it has not.

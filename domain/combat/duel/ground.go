@@ -71,6 +71,7 @@ func (a *action) fallOverEdge(s Side) {
 	f.Fate = d20.Plunged
 	f.RemoveTrait(a.Core, rules.Clinging)
 	a.Log("%s falls %d feet.", f.Name, a.Setup.Drop)
+	a.Show(f.Event(d20.Fell).With(d20.Feet, a.Setup.Drop))
 	damage := a.Roll(&f.Fighter, "damage from the fall", "", d20.FallDice(a.Core, a.Setup.Drop))
 	a.Hurt(&f.Fighter, explain.Of("from the fall", damage))
 }

@@ -21,12 +21,12 @@ func (a *action) spendAttackOnHindrance(b *blow) bool {
 	}
 	switch {
 	case has(rules.NoAttacks):
-		a.SetTitle("%s cannot attack: %s.", f.Name, f.ConditionWithTrait(a.Core, rules.NoAttacks).Name(a.Core))
+		a.SetHeadline(f.Event(couldNotAttack).About(f.ConditionWithTrait(a.Core, rules.NoAttacks).Name(a.Core)))
 	case has(rules.Buried):
-		a.Title = f.Name + " is still pinned under the wreck."
+		a.SetHeadline(f.Event(stillBuried))
 		if a.CheckAbility(&f.Fighter, "str", "to get out") {
 			f.RemoveTrait(a.Core, rules.Buried)
-			a.Title = f.Name + " heaves the wreck aside."
+			a.SetHeadline(f.Event(heavedWreck))
 		}
 	case has(rules.Locked) || has(rules.Locking):
 		a.playLockedHilts(b)
@@ -34,17 +34,17 @@ func (a *action) spendAttackOnHindrance(b *blow) bool {
 		a.pullAtPin(b)
 	case has(rules.LosesAttack):
 		f.RemoveTrait(a.Core, rules.LosesAttack)
-		a.Title = f.Name + " loses this attack."
+		a.SetHeadline(f.Event(lostAttack))
 	case has(rules.Prone):
 		f.RemoveTrait(a.Core, rules.Prone)
-		a.Title = f.Name + " spends an attack getting up."
+		a.SetHeadline(f.Event(gotUp))
 		a.forfeitIfOnlyAttack(b)
 	case has(rules.Clinging) &&
 		a.choosesFirst(b.Side, "clinging to the edge", "Climb back, in place of this attack", "Fight from there"):
-		a.Title = f.Name + " cannot climb back."
+		a.SetHeadline(f.Event(couldNotClimb))
 		if a.CheckAbility(&f.Fighter, "str", "to climb back") {
 			f.RemoveTrait(a.Core, rules.Clinging)
-			a.Title = f.Name + " climbs back."
+			a.SetHeadline(f.Event(climbedBack))
 		}
 		a.forfeitIfOnlyAttack(b)
 	case has(rules.Cloaked) &&
@@ -60,17 +60,17 @@ func (a *action) spendAttackOnHindrance(b *blow) bool {
 // pullAtPin lets a duelist whose weapon is pinned risk it on a Strength check.
 func (a *action) pullAtPin(b *blow) {
 	f := b.attacker
-	a.Title = f.Name + " cannot strike with the weapon pinned."
+	a.SetHeadline(f.Event(stillPinned))
 	if !b.first || !a.choosesFirst(b.Side, "the weapon is pinned", "Pull it free, and risk breaking it", "Leave it") {
 		return
 	}
 	a.forfeitIfOnlyAttack(b)
 	if a.CheckAbility(&f.Fighter, "str", "to pull free") {
 		f.RemoveTrait(a.Core, rules.Pinned)
-		a.Title = f.Name + " pulls the weapon free."
+		a.SetHeadline(f.Event(pulledFree))
 		return
 	}
-	a.Title = f.Name + " cannot pull the weapon free."
+	a.SetHeadline(f.Event(couldNotPull))
 	a.CrushWeapon(&f.Fighter, a)
 }
 
@@ -96,7 +96,7 @@ func (a *action) playLockedHilts(b *blow) {
 	case caught:
 		options = []ask.Option{step, shove, hold}
 	}
-	a.Title = f.Name + " stays locked hilt to hilt."
+	a.SetHeadline(f.Event(stillLocked))
 	switch a.choose(b.Side, "hilts are locked", options...) {
 	case hold.Value:
 		return
@@ -104,9 +104,9 @@ func (a *action) playLockedHilts(b *blow) {
 		if !a.Check(&f.Fighter, "STR check to shove", score) {
 			return
 		}
-		a.Title = f.Name + " shoves clear."
+		a.SetHeadline(f.Event(shovedClear))
 	default:
-		a.Title = f.Name + " steps away."
+		a.SetHeadline(f.Event(steppedAway))
 		if caught {
 			a.AddCondition(&foe.Fighter, "quick", 1, 0)
 			a.AddCondition(&foe.Fighter, "poised", 1, 0)

@@ -6,28 +6,28 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
 // resolveHit does what a hit does: a secret pass, or else damage, with the effects of a called shot and of a critical.
 func (a *action) resolveHit(b *blow) {
-	f, foe := b.attacker, b.defender
 	critical := b.roll.Critical(a.Core)
 	if pass := a.choosePass(b, critical); pass != nil {
 		a.makePass(b, pass)
 		return
 	}
 	var rule rules.Damage
-	title := f.Name + " hits " + foe.Name
+	hit := b.event(d20.Hit)
 	switch {
-	case b.With == offHand && f.RemoveTrait(a.Core, rules.OffHandMaximum):
+	case b.With == offHand && b.attacker.RemoveTrait(a.Core, rules.OffHandMaximum):
 		rule.Dice = rules.MaximumDamage
 	case critical:
 		rule.Dice = rules.DoubleDamage
-		title = f.Name + " lands a critical hit on " + foe.Name
+		hit.Kind = d20.CriticalHit
 	}
-	damage := a.rollBlowDamage(b, title, rule, b.hand)
+	damage := a.rollBlowDamage(b, hit, rule, b.hand)
 	a.dealDamage(b, damage, func(hpLost int) {
 		if b.called != "" {
 			a.applyCalledShot(b, damage.Total(), hpLost)
@@ -46,8 +46,7 @@ func (a *action) strikePastPin(b *blow) {
 	if a.foeIsImmune(b) {
 		return
 	}
-	title := b.attacker.Name + " strikes past the pinned weapon"
-	damage := a.rollBlowDamage(b, title, rules.Damage{Dice: rules.MaximumDamage}, b.hand)
+	damage := a.rollBlowDamage(b, b.event(struckPastPin), rules.Damage{Dice: rules.MaximumDamage}, b.hand)
 	a.dealDamage(b, damage, func(int) {})
 }
 
@@ -56,18 +55,15 @@ func (a *action) foeIsImmune(b *blow) bool {
 	needed := b.attacker.NeedsToHurt(b.hand, &b.defender.Fighter)
 	if needed != "" {
 		a.forecastStroke(Stroke{Lands: true})
-		a.SetTitle("%s hits %s, but does no harm without %s.", b.attacker.Name, b.defender.Name, needed)
+		a.SetHeadline(b.event(d20.Harmless).About(needed))
 	}
 	return needed != ""
 }
 
-// rollBlowDamage rolls a hit's damage, and gives the action a title that ends with it.
-func (a *action) rollBlowDamage(b *blow, title string, rule rules.Damage, hands ...d20.Hand) explain.Sum {
+// rollBlowDamage rolls a hit's damage, and makes the hit the headline.
+func (a *action) rollBlowDamage(b *blow, hit event.Event, rule rules.Damage, hands ...d20.Hand) explain.Sum {
 	damage := a.addHeatDamage(b, a.RollDamage(&b.attacker.Fighter, &b.defender.Fighter, rule, hands...))
-	if damage.Total() > 0 {
-		title += fmt.Sprintf(" for %d", damage.Total())
-	}
-	a.Title = title + "."
+	a.SetHeadline(d20.WithDamage(hit, damage.Total()))
 	return damage
 }
 

@@ -14,7 +14,7 @@ func (f *Duelist) improvisingPenalty(proficient bool) explain.Sum {
 // seizeImprovisedWeapon puts the declared item in the main hand. One that takes both hands costs the off hand's weapon or shield.
 func (a *action) seizeImprovisedWeapon(f *Duelist) {
 	item, _ := a.Rules.ImprovisedWeapon(f.Declared.Item)
-	a.SetTitle("%s cannot get hold of the %s.", f.Name, item.Name)
+	a.SetHeadline(f.Event(couldNotSeize).About(item.Name))
 	if item.TwoHands && f.HasTrait(a.Core, rules.NoOffArm) {
 		return
 	}
@@ -46,7 +46,7 @@ func (a *action) seizeImprovisedWeapon(f *Duelist) {
 	if item.StandIn {
 		note = ", which is a stand-in figure"
 	}
-	a.SetTitle("%s seizes a %s.", f.Name, item.Name)
+	a.SetHeadline(f.Event(seized).About(item.Name))
 	a.Log("%s seizes a %s: %s damage%s.", f.Name, item.Name, item.Damage, note)
 }
 

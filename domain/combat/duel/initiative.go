@@ -3,6 +3,7 @@ package duel
 import (
 	"muster/domain/ask"
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -40,9 +41,9 @@ func (a *action) rollInitiative() {
 			a.Log("%s waits to riposte.", f.Name)
 		}
 	}
-	a.Title = "Initiative: " + a.Fighter(first).Name + " acts first."
+	a.SetHeadline(a.Fighter(first).Event(actsFirst).To(a.Fighter(first.Foe()).ID))
 	if together {
-		a.Title = "Initiative: they strike together."
+		a.SetHeadline(event.Event{Kind: strikeTogether})
 	}
 	a.queueAttacks(first, together)
 }

@@ -55,7 +55,7 @@ func (d *Duel) Cure(s Side, hp int) error {
 	}
 	a := d20.NewGMAction(d.Rules.D20, d.State.Round)
 	healed := a.Heal(&f.Fighter, explain.Of("", hp))
-	a.SetTitle("%s is healed of %d.", f.Name, healed)
-	d.addEntry(a.Entry())
+	a.SetHeadline(f.Event(d20.Healed).With(d20.HP, healed))
+	d.addEntry(a.Entry(Wordings, d.NameOf))
 	return nil
 }

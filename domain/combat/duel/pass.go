@@ -110,7 +110,7 @@ func (a *action) makePass(b *blow, pass *rules.Pass) {
 	if rule.BothWeapons {
 		hands = []d20.Hand{f.Main, f.Off}
 	}
-	damage := a.rollBlowDamage(b, f.Name+" makes "+pass.Name, rule, hands...)
+	damage := a.rollBlowDamage(b, b.event(d20.MadePass).About(pass.Name), rule, hands...)
 	a.dealDamage(b, damage, func(int) { a.applyEffect(b, d20.Effect{Steps: pass.Steps, Fear: pass.Tier}) })
 }
 

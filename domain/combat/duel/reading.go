@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -58,12 +59,12 @@ func (a *action) readFoe() {
 		reader = &y.Fighter
 	}
 	if reader == nil {
-		a.Title = "Neither reads the other."
+		a.SetHeadline(event.Event{Kind: neitherRead})
 		a.Stage = revealing
 		return
 	}
 	s := a.sideOf(reader)
-	a.SetTitle("%s reads %s.", reader.Name, a.Fighter(s.Foe()).Name)
+	a.SetHeadline(reader.Event(readFoe).To(a.Fighter(s.Foe()).ID))
 	a.State.Reading = &Reading{Reader: s}
 	a.Stage = Adjusting
 }

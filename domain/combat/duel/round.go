@@ -7,6 +7,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -47,8 +48,8 @@ func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Gene
 	if a.Err != nil {
 		return a.Err
 	}
-	if a.Title != "" {
-		a.addEntry(a.Entry())
+	if entry := a.Entry(Wordings, a.NameOf); entry.Text != "" {
+		a.addEntry(entry)
 	}
 	*d = *a.Duel
 	d.Pending = nil
@@ -141,19 +142,26 @@ func (a *action) plotForAll() {
 }
 
 func (a *action) revealPlots() {
-	a.SetTitle("Round %d: the plots are revealed.", a.State.Round)
+	a.SetHeadline(event.Event{Kind: PlotsRevealed}.With(d20.Round, a.State.Round))
 	a.Stage = initiative
 	for _, s := range Sides() {
 		f := a.Fighter(s)
-		line := f.Name + ": " + f.Plot.Describe(a.Rules)
+		plotted := f.Event(Plotted).About(f.Plot.Describe(a.Rules))
+		line := f.Name + ": " + plotted.What
 		if f.Plot.Defence != Parry {
-			line += fmt.Sprintf(" (%s to hit)", explain.Signed(a.plotModifiers(s, a.weapon(s, mainHand)).Total()))
+			toHit := a.plotModifiers(s, a.weapon(s, mainHand)).Total()
+			plotted = plotted.With(d20.ToHit, toHit)
+			line += fmt.Sprintf(" (%s to hit)", explain.Signed(toHit))
 		}
 		if declared := f.Declared.Describe(a.Rules); declared != "" {
 			line += "; " + declared
 		}
 		f.Last = f.Plot
 		a.Log("%s.", line)
+		a.Show(plotted)
+		if declared := f.Declared.DescribeAloud(a.Rules); declared != "" {
+			a.Show(f.Event(Declared).About(declared))
+		}
 	}
 	if r := a.State.Reading; r != nil {
 		a.Log("%s had read the foe's %s, and %s.", a.Fighter(r.Reader).Name, r.Aspect, cmp.Or(r.Change, "changed nothing"))
@@ -174,16 +182,17 @@ func (a *action) endRound() {
 		if a.losesHeart(s) {
 			f.Fate = d20.Yielded
 			a.Log("%s has had enough, and yields.", f.Name)
+			a.Show(f.Event(d20.GaveUp).About(string(f.Fate)))
 		}
 	}
 	a.Stage = opening
 	if len(a.Lines) > 0 {
-		a.SetTitle("Round %d ends.", a.State.Round)
+		a.SetHeadline(a.Fighter(0).Event(roundEnded).To(a.Fighter(1).ID).With(d20.Round, a.State.Round))
 	}
-	outOfRounds := a.autoUntil == a.State.Round && a.autoUntil >= a.Rules.MostRounds
-	if outOfRounds && a.Fighter(0).Fate == "" && a.Fighter(1).Fate == "" {
+	lastRound := a.autoUntil == a.State.Round && a.autoUntil >= a.Rules.MostRounds
+	if lastRound && a.Fighter(0).Fate == "" && a.Fighter(1).Fate == "" {
 		a.State.Outcome = Draw
-		a.SetTitle("After %d rounds neither can beat the other.", a.State.Round)
+		a.SetHeadline(event.Event{Kind: outOfRounds}.With(d20.Round, a.State.Round))
 	}
 }
 

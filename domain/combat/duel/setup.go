@@ -234,9 +234,8 @@ func (d *Duel) Begin(candidates [2]Candidate, r *rules.Set, date string) error {
 	for _, side := range Sides() {
 		d.State.Fighters[side] = d.Setup.Duelist(side, candidates[side], r)
 	}
-	d.addEntry(combat.LogEntry{
-		Text:  fmt.Sprintf("%s and %s cross blades.", d.Fighter(0).Name, d.Fighter(1).Name),
-		Lines: []string{fmt.Sprintf("To %s; %s.", explain.Lower(d.Setup.Terms.Label()), explain.Lower(d.Setup.Ground.Label()))},
-	})
+	entry := Wordings.Entry(d.NameOf, d.Fighter(0).Event(crossedBlades).To(d.Fighter(1).ID))
+	entry.Lines = []string{fmt.Sprintf("To %s; %s.", explain.Lower(d.Setup.Terms.Label()), explain.Lower(d.Setup.Ground.Label()))}
+	d.addEntry(entry)
 	return nil
 }

@@ -27,24 +27,24 @@ func (a *action) playStunt(b *blow) bool {
 		}
 		a.forfeitIfOnlyAttack(b)
 	case Withdraw:
-		a.Title = f.Name + " withdraws out of reach."
+		a.SetHeadline(f.Event(withdrew))
 	case Wipe:
 		f.RemoveTrait(a.Core, rules.Wipeable)
-		a.Title = f.Name + " wipes the eyes clear."
+		a.SetHeadline(f.Event(wipedEyes))
 	case HoldCloak:
-		a.SetTitle("%s keeps the cloak over %s.", f.Name, foe.Name)
+		a.SetHeadline(b.event(heldCloak))
 		a.forfeitIfOnlyAttack(b)
 	case Overbear:
 		a.overbear(b)
 	case Sand:
 		if a.throwAtFoe(b, "throw in the eyes") && !a.SaveVsParalysis(&foe.Fighter, "save against paralysis", nil) {
-			a.SetTitle("%s half blinds %s.", f.Name, foe.Name)
+			a.SetHeadline(b.event(halfBlinded))
 			a.AddCondition(&foe.Fighter, "gritty", 1, a.Roll(&f.Fighter, "rounds half blind", "", a.Rules.SandRounds))
 		}
 	case TossCloak:
 		f.Cloak.Whole = false
 		if a.throwAtFoe(b, "toss of the cloak") {
-			a.SetTitle("%s tosses the cloak over %s.", f.Name, foe.Name)
+			a.SetHeadline(b.event(tossedCloak))
 			a.AddCondition(&foe.Fighter, "cloaked", 1, 0)
 		}
 	default:
@@ -71,7 +71,7 @@ func (a *action) overbear(b *blow) {
 	if a.outOfReach(b) {
 		return
 	}
-	a.Title = b.attacker.Name + " misses."
+	a.SetHeadline(b.event(d20.Missed))
 	b.hand = b.attacker.punch(a.Rules)
 	if a.rollStuntToHit(b, "rush to overbear", b.hand, a.attackModifiers(b)) {
 		a.trialOfStrength(b, b.attacker.AbilityScore(a.Core, "str"), "is overborne")
@@ -89,7 +89,7 @@ func (a *action) rollStuntToHit(b *blow, what string, h d20.Hand, modifiers expl
 // throwAtFoe rolls to hit with a stunt that counts as a called shot and takes the missile adjustment.
 func (a *action) throwAtFoe(b *blow, what string) bool {
 	f := b.attacker
-	a.SetTitle("The stunt of %s comes to nothing.", f.Name)
+	a.SetHeadline(b.event(stuntFailed))
 	if b.defender.withdrawing(a.Core) {
 		a.Log("%s is withdrawing, and escapes it.", b.defender.Name)
 		return false
@@ -105,14 +105,14 @@ func (a *action) throwAtFoe(b *blow, what string) bool {
 // dropHeavyObject sets something heavy moving and aims it. A foe who does not leap clear is hurt, and may be pinned or stunned.
 func (a *action) dropHeavyObject(b *blow, stunt Stunt) {
 	f, foe := b.attacker, &b.defender.Fighter
-	a.Title = f.Name + " cannot bring it down."
+	a.SetHeadline(f.Event(couldNotTopple))
 	if !a.loosenHeavyObject(&f.Fighter, stunt) {
 		return
 	}
 	if !a.throwAtFoe(b, "aiming the fall") || a.SaveVsParalysis(foe, "save to leap clear", nil) {
 		return
 	}
-	a.SetTitle("%s brings it down on %s.", f.Name, foe.Name)
+	a.SetHeadline(b.event(toppled))
 	if needed := f.NeedsToHurt(d20.Hand{}, foe); needed != "" {
 		a.Log("It does no harm without %s.", needed)
 	} else {

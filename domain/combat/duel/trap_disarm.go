@@ -24,18 +24,18 @@ func (a *action) trapOrDisarm(s Side, hand d20.Hand, theirs *d20.Hand, form stri
 	resist := a.PrepareDefence(&foe.Fighter, "keeping the "+theirs.Weapon.Name, *theirs, foeBonus, target(a.Rules.BlockAC, *theirs))
 	a.RollAttacks(&try, &resist)
 	if !try.Beats(resist) {
-		a.SetTitle("%s fails to %s.", f.Name, form)
+		a.SetHeadline(f.Event(failedTo).To(foe.ID).About(form))
 		a.Log("The %s fails: it goes to the lower roll that hits.", form)
 		return false
 	}
 	a.forecastTrapOrDisarm(s)
 	if form == disarm {
-		a.SetTitle("%s disarms %s.", f.Name, foe.Name)
+		a.SetHeadline(f.Event(disarmedFoe).To(foe.ID))
 		a.Log("It lands %d feet away.", a.Roll(&f.Fighter, "feet that the weapon flies", "", dice.D(10)))
 		a.Disarm(&foe.Fighter, theirs, d20.Dropped, a)
 		return true
 	}
-	a.SetTitle("%s traps the weapon of %s.", f.Name, foe.Name)
+	a.SetHeadline(f.Event(trappedWeapon).To(foe.ID))
 	theirs.Grip = d20.Trapped
 	foe.RoundsTrapped = 0
 	foe.TrappedInCloak = hand.Weapon.Name == "cloak"
@@ -103,6 +103,7 @@ func (a *action) wrestTrappedWeapon(s Side) {
 		if a.WinsContest("wresting the "+h.Weapon.Name, "str", &f.Fighter, &foe.Fighter) {
 			h.Grip = ""
 			a.Log("%s pulls the %s free.", f.Name, h.Weapon.Name)
+			a.Show(f.Event(wrestedFree).About(h.Weapon.Name))
 			break
 		}
 	}

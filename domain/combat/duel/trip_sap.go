@@ -33,15 +33,15 @@ func (a *action) trialOfStrength(b *blow, score explain.Sum, how string) {
 	winner, tie := a.Contest("trial of strength", &f.Fighter, &foe.Fighter, score, foe.betterOfStrAndDex(a.Core))
 	switch {
 	case winner == &f.Fighter:
-		a.SetTitle("%s throws %s down.", f.Name, foe.Name)
+		a.SetHeadline(b.event(threwDown))
 		a.forfeitAdvantage(b.Side.Foe(), how)
 		a.KnockDown(&foe.Fighter, a)
 	case tie:
-		a.Title = "Both go down together."
+		a.SetHeadline(b.event(bothFell))
 		a.KnockDown(&f.Fighter, a)
 		a.KnockDown(&foe.Fighter, a)
 	default:
-		a.Title = foe.Name + " stays on their feet."
+		a.SetHeadline(foe.Event(stayedUp).To(f.ID))
 	}
 }
 
@@ -53,10 +53,11 @@ func (a *action) sap(b *blow) {
 	if foe.HasTrait(a.Core, rules.Buried) {
 		chance *= 2
 	}
-	a.SetTitle("%s saps %s.", f.Name, foe.Name)
+	a.SetHeadline(b.event(sapped))
 	a.Hurt(foe, damage.AdjustTo("as only a quarter is real", explain.DivUp(damage.Total(), 4)))
 	if foe.Fate == "" && a.RollPercent(f, "knockout", chance) {
 		foe.Fate = d20.Senseless
 		a.Log("%s is knocked out for %d rounds.", foe.Name, a.Roll(f, "rounds senseless", "", a.Rules.SapRounds))
+		a.Show(foe.Event(d20.KnockedOut))
 	}
 }

@@ -76,7 +76,7 @@ func (a *action) hurl(b blow) {
 	}
 }
 
-// rollToHit makes a blow's attack roll, and reports whether it hit. It leaves the title of a miss.
+// rollToHit makes a blow's attack roll, and reports whether it hit. It leaves the headline of a miss.
 func (a *action) rollToHit(b blow) bool {
 	actor, foe := a.actor, a.foe
 	roll := a.prepareAttack(b)
@@ -86,7 +86,7 @@ func (a *action) rollToHit(b blow) bool {
 	}
 	a.RollAttacks(&roll)
 	actor.SpendAttackBonuses(a.Core)
-	a.SetTitle("%s misses %s.", actor.Name, foe.Name)
+	a.SetHeadline(a.event(d20.Missed))
 	return roll.Hits()
 }
 

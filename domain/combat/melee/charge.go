@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
+	"muster/domain/combat/d20"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -24,7 +24,7 @@ func (a *action) chargeMoves() []move {
 		cost:   wholeTurn,
 		play: func(blow) {
 			a.AddCondition(&actor.Fighter, braced, 1, 0)
-			a.SetTitle("%s sets the %s against a charge.", actor.Name, h.Weapon.Name)
+			a.SetHeadline(actor.Event(setForCharge).About(h.Weapon.Name))
 		},
 	})
 	if !h.Weapon.Is("polearm") {
@@ -79,12 +79,12 @@ func (a *action) chargeMove(kind Move, label string, leap bool) move {
 	m.play = func(b blow) {
 		a.AddCondition(&actor.Fighter, charging, 1, 0)
 		stopped := a.strikeCharger()
-		title := strings.TrimSpace(label + ": " + a.Title)
 		if !stopped {
+			counterBlow := a.Headline
 			a.strike(b, rule)
-			title += " " + a.Title
+			a.SetHeadline(slices.Concat(counterBlow, a.Headline)...)
 		}
-		a.Title = title
+		a.openHeadlineWith(label)
 	}
 	return m
 }
@@ -142,7 +142,7 @@ func (a *action) topple(b blow) {
 	}
 	if !a.foeSaves("paralysis", "against a "+b.Weapon.Name, bonus) {
 		a.knockProne(foe)
-		a.Title += " " + foe.Name + " is knocked down."
+		a.AddToHeadline(foe.Event(d20.KnockedDown))
 	}
 }
 
@@ -153,10 +153,10 @@ func (a *action) unhorse(b blow) {
 		return
 	}
 	foe.Mount = ""
-	a.SetTitle("%s pulls %s from the saddle.", a.actor.Name, foe.Name)
+	a.SetHeadline(a.event(pulledFromHorse))
 	if !a.foeSaves("paralysis", "when dismounted", a.Rules.DismountSave) {
 		a.knockProne(foe)
-		a.Title += " " + foe.Name + " lands prone."
+		a.AddToHeadline(foe.Event(landedProne))
 	}
 	a.AddCondition(&foe.Fighter, unhorsed, 1, 0)
 }

@@ -107,34 +107,38 @@ func (c *Combatant) bleeding() bool { return c.Fate != d20.Dead && c.RealHP() <=
 // Doomed reports whether the fighter will die unless aided.
 func (c *Combatant) Doomed() bool { return c.bleeding() || c.Countdown != nil }
 
-// States lists how a fighter stands, in a few words each.
+// States lists for the GM how a fighter stands, in a few words each.
 func (m *Melee) States(c *Combatant) []string {
+	var states []string
+	if c.Fate != "" {
+		states = append(states, explain.Capital(string(c.Fate)))
+	}
+	return append(states, m.Hindrances(c, d20.GM(m.NameOf), true)...)
+}
+
+// Hindrances lists for a reader what ails or holds a fighter, with or without the figures and durations.
+func (m *Melee) Hindrances(c *Combatant, r d20.Reader, inFigures bool) []string {
 	var states []string
 	note := func(holds bool, format string, args ...any) {
 		if holds {
 			states = append(states, fmt.Sprintf(format, args...))
 		}
 	}
-	note(c.Fate != "", "%s", explain.Capital(string(c.Fate)))
 	if !c.onField() {
-		return states
+		return nil
 	}
 	note(c.bleeding() && !c.Aided, "Bleeding")
-	note(c.Countdown != nil && (!c.Aided || m.Fighting()), "Dies in %s", c.Countdown)
-	for _, condition := range c.Conditions {
-		states = append(states, condition.Describe(m.Rules.D20, m.State.Round))
-	}
-	for _, id := range c.Holders {
-		states = append(states, "Held by "+m.Fighter(id).Name)
-	}
+	note(inFigures && c.Countdown != nil && (!c.Aided || m.Fighting()), "Dies in %s", c.Countdown)
+	states = append(states, c.DescribeConditions(m.Rules.D20, m.State.Round, inFigures)...)
+	note(len(c.Holders) > 0, "Held by %s", d20.NameGroup(r, c.Holders))
 	if foe := m.heldBy(c); foe != nil {
-		states = append(states, "Holds "+foe.Name)
+		states = append(states, "Holds "+r.Name(foe.ID))
 	}
 	if foe := m.Fighter(c.ClingsTo); foe != nil {
-		states = append(states, "Clings to "+foe.Name)
+		states = append(states, "Clings to "+r.Name(foe.ID))
 	}
 	note(c.Height > 0, "%s up", explain.Count(c.Height, "foot", "feet"))
 	note(c.BurnRound > 0, "Alight")
-	note(c.Subdual > 0, "%d subdual", c.Subdual)
+	note(inFigures && c.Subdual > 0, "%d subdual", c.Subdual)
 	return states
 }

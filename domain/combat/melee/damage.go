@@ -35,33 +35,19 @@ func (a *action) noteOrImmunity(b blow, note string) string {
 // applyHit does a hit's damage and reports true, unless the foe is proof against it or gives up a shield.
 // A deadly hit is one that may kill outright, whatever its damage.
 func (a *action) applyHit(b blow, damage explain.Sum, deadly bool) bool {
-	actor, foe := a.actor, a.foe
-	if a.needsToHurt(b) != "" {
-		a.SetTitle("%s hits %s, who is proof against it.", actor.Name, foe.Name)
+	foe := a.foe
+	if needed := a.needsToHurt(b); needed != "" {
+		a.SetHeadline(a.event(d20.Harmless).About(needed))
 		return false
 	}
 	if a.sacrificeShield(damage.Total(), deadly) {
 		return false
 	}
-	a.SetTitle("%s hits %s", actor.Name, foe.Name)
-	if damage != nil {
-		a.Title += fmt.Sprintf(" for %d", damage.Total())
-	}
+	a.SetHeadline(d20.WithDamage(a.event(d20.Hit), damage.Total()))
 	subdual := b.unarmed && !a.order.Lethal || a.order.Subdue && b.rangeStep == 0
 	a.dealDamage(foe, damage, subdual)
-	a.Title += fateSuffix(foe)
+	a.addFate(foe)
 	return true
-}
-
-// fateSuffix ends a title with what has become of a fighter.
-func fateSuffix(c *Combatant) string {
-	switch c.Fate {
-	case d20.Dead:
-		return ": " + c.Name + " is killed."
-	case d20.Senseless:
-		return ": " + c.Name + " is down."
-	}
-	return "."
 }
 
 // dealDamage hurts a fighter. Any damage kills someone already down with real wounds, wakes a sleeper and ends a levitation.
@@ -83,12 +69,16 @@ func (a *action) dealDamage(c *Combatant, damage explain.Sum, subdual bool) {
 	a.endLevitation(c)
 }
 
-// fall does the damage of a drop.
-func (a *action) fall(c *Combatant, feet int) {
-	if d := d20.FallDice(a.Core, feet); d.Count > 0 {
-		what := fmt.Sprintf("for a fall of %d feet", feet)
-		a.dealDamage(c, explain.Of(what, a.Roll(&c.Fighter, "damage "+what, "", d)), false)
+// fall does the damage of a drop, and returns it.
+func (a *action) fall(c *Combatant, feet int) int {
+	d := d20.FallDice(a.Core, feet)
+	if d.Count == 0 {
+		return 0
 	}
+	what := fmt.Sprintf("for a fall of %d feet", feet)
+	damage := a.Roll(&c.Fighter, "damage "+what, "", d)
+	a.dealDamage(c, explain.Of(what, damage), false)
+	return damage
 }
 
 // knockProne knocks a fighter down, and out of the saddle.

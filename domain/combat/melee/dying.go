@@ -52,5 +52,6 @@ func (a *action) advanceDying(c *Combatant) {
 	if c.RealHP() <= a.Core.DeadAt || c.Countdown != nil && c.Countdown.Left <= 0 {
 		c.Die()
 		a.Log("%s dies.", c.Name)
+		a.Show(c.Event(died))
 	}
 }

@@ -20,6 +20,7 @@ func (e engine) Frighten(f *d20.Fighter, fate d20.Fate, _ int) {
 	}
 	f.Fate = fate
 	e.Log("%s has %s.", f.Name, fate)
+	e.Show(f.Event(d20.GaveUp).About(string(fate)))
 }
 
 func (e engine) AddAttacks(f *d20.Fighter, attacks int) { e.Fighter(f.ID).Tally.MainAttacks -= attacks }

@@ -1,12 +1,11 @@
 package melee
 
 import (
-	"fmt"
 	"slices"
 
-	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
+	"muster/domain/event"
 )
 
 // Quit has a fighter yield or flee.
@@ -22,7 +21,7 @@ func (m *Melee) Quit(id entity.ID, fate d20.Fate) error {
 		return d20.Forbid("%s is held, and cannot flee", c.Name)
 	}
 	c.Fate = fate
-	m.addEntry(combat.LogEntry{Text: fmt.Sprintf("%s has %s.", c.Name, fate)})
+	m.logEvent(c.Event(d20.GaveUp).About(string(fate)))
 	m.endBrokenHolds()
 	m.endIfDecided()
 	return nil
@@ -37,18 +36,17 @@ func (m *Melee) Part(why string) error {
 	return m.logOverrule("The GM ends the fight.", nil, why)
 }
 
-var verdicts = map[Outcome]string{
-	Ongoing: "Still fighting: %s against %s, in round %d.",
-	Draw:    "Nobody won: %s fought %s until round %d.",
-	yielded: "%s made %s yield in round %d.",
-	fled:    "%s put %s to flight in round %d.",
-	fallen:  "%s felled %s in round %d.",
+var verdicts = map[Outcome]event.Kind{
+	Ongoing: stillFighting, Draw: drawn, yielded: d20.MadeYield, fled: d20.PutToFlight, fallen: d20.Felled,
 }
 
-// Verdict tells in a sentence how the melee stands.
-func (m *Melee) Verdict() string {
+// Verdict tells the GM in a sentence how the melee stands.
+func (m *Melee) Verdict() string { return Wordings.Tell(d20.GM(m.NameOf), m.VerdictEvent()) }
+
+// VerdictEvent is how the melee stands. Its actors are the winners, if there are any.
+func (m *Melee) VerdictEvent() event.Event {
 	s := &m.State
-	return fmt.Sprintf(verdicts[s.Outcome], m.SideName(s.Winner), m.SideName(s.Winner.foe()), max(s.Round, 1))
+	return d20.GroupEvent(verdicts[s.Outcome], m.IDsOn(s.Winner), m.IDsOn(s.Winner.foe())).With(d20.Round, max(s.Round, 1))
 }
 
 // endIfDecided ends the melee if a side has nobody standing, unless a blow of the same segment is still to land.
@@ -82,7 +80,7 @@ func (m *Melee) endIfDecided() {
 	m.Stage = Over
 	state.Queue = nil
 	state.Order = nil
-	m.addEntry(combat.LogEntry{Text: m.Verdict()})
+	m.logEvent(m.VerdictEvent())
 }
 
 // defeatOf is how a side has lost.

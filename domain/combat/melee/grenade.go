@@ -24,14 +24,9 @@ type Scatter struct {
 	Splash int `json:"splash,omitzero"`
 }
 
-var scatterDirections = []string{
-	"beyond", "beyond and to the right of", "to the right of", "short and to the right of",
-	"short of", "short and to the left of", "to the left of", "beyond and to the left of",
-}
-
 // Where says it in words.
 func (s Scatter) Where() string {
-	return fmt.Sprintf("%s %s %s", explain.Count(s.Feet, "foot", "feet"), scatterDirections[s.Direction-1], s.Target)
+	return fmt.Sprintf("%s %s %s", explain.Count(s.Feet, "foot", "feet"), d20.Directions[s.Direction-1], s.Target)
 }
 
 // grenadeMoves are the throws of flasks, and the dropping of a boulder.
@@ -58,12 +53,12 @@ func (a *action) grenadeMoves() []move {
 // rollScatter rolls where a miss comes down.
 func (a *action) rollScatter(item string) *Scatter {
 	rolls := a.Ask(
-		a.actor.RollQuestion("direction of the miss", "", dice.D(len(scatterDirections))),
+		a.actor.RollQuestion("direction of the miss", "", dice.D(len(d20.Directions))),
 		a.actor.RollQuestion("feet astray", "", dice.D(a.Rules.Scatter[a.order.Range])),
 	)
 	s := &Scatter{Round: a.Round, Item: item, Target: a.foe.Name, Direction: rolls[0].Total(), Feet: rolls[1].Total()}
 	a.Log("It lands %s.", s.Where())
-	a.SetTitle("%s's %s lands %s", a.actor.Name, item, s.Where())
+	a.SetHeadline(a.event(wentAstray).About(item).With(d20.Feet, s.Feet).With(d20.Direction, s.Direction))
 	return s
 }
 
@@ -74,16 +69,16 @@ func (a *action) throwGrenade(g rules.Grenade, b blow) {
 	if hit && a.snatchMissile() {
 		return
 	}
-	a.SetTitle("%s's %s hits %s", a.actor.Name, g.Name, foe.Name)
+	a.SetHeadline(a.event(flaskHit).About(g.Name))
 	a.State.Scatter = nil
 	if !hit {
 		a.State.Scatter = a.rollScatter(g.Name)
 	}
 	if a.itemSaves(a.actor, "the vessel", g.Vessel, rules.CrushingBlow, 0) {
-		a.Title += ", and does not break."
+		a.AddToHeadline(a.event(flaskHeld))
 		return
 	}
-	a.Title += ", and bursts."
+	a.AddToHeadline(a.event(flaskBurst))
 	a.Log("The burst is %s across.", explain.Count(g.Area, "foot", "feet"))
 	reachesFoe := hit
 	if !hit {
@@ -143,18 +138,21 @@ func (a *action) applyBurst(c *Combatant, g rules.Grenade, direct bool) {
 	}
 	switch {
 	case c.Fate == d20.Dead:
-		a.Title += " " + c.Name + " is killed."
-	case c.DamageTaken() > taken && c.Fate == d20.Senseless:
-		a.Title += fmt.Sprintf(" %s takes %d, and is down.", c.Name, c.DamageTaken()-taken)
+		a.addFate(c)
 	case c.DamageTaken() > taken:
-		a.Title += fmt.Sprintf(" %s takes %d.", c.Name, c.DamageTaken()-taken)
+		a.AddToHeadline(c.Event(splashed).With(d20.Damage, c.DamageTaken()-taken))
+		a.addFate(c)
 	}
 }
+
+const burningOil = "burning oil"
 
 // applyBurningOil does the damage of burning oil at the end of a round.
 func (a *action) applyBurningOil(c *Combatant) {
 	scorch := func(what string, d dice.Expr) {
-		a.dealDamage(c, explain.Of(what, a.Roll(&c.Fighter, "damage "+what, "", d)), false)
+		damage := a.Roll(&c.Fighter, "damage "+what, "", d)
+		a.Show(c.Event(tookDamage).About(burningOil).With(d20.Damage, damage))
+		a.dealDamage(c, explain.Of(what, damage), false)
 	}
 	if c.BurnRound > 0 && c.BurnRound <= a.Round {
 		scorch("from the burning oil", c.BurnDamage)
@@ -171,7 +169,6 @@ func (a *action) dropBoulder(b blow) {
 	a.State.Scatter = nil
 	if !a.rollToHit(b) {
 		a.State.Scatter = a.rollScatter("boulder")
-		a.Title += "."
 		return
 	}
 	tens := min(a.order.Feet, a.Rules.BoulderFeet) / 10

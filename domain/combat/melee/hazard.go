@@ -6,6 +6,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -77,79 +78,87 @@ func (m *Melee) ApplyHazard(h Hazard) error {
 	return nil
 }
 
-var fateChanges = map[d20.Fate]string{"": ", and comes round.", d20.Dead: ", and is killed.", d20.Senseless: ", and is down."}
-
 func (a *action) resolveHazard() {
 	h := a.State.Hazard
 	a.State.Hazard = nil
 	c := a.Fighter(h.Who)
 	fateBefore := c.Fate
-	outcome := a.rollHazard(c, h)
-	ending := "."
-	if c.Fate != fateBefore {
-		ending = fateChanges[c.Fate]
+	if h.Kind == MindReading {
+		a.readMind(c)
+	} else {
+		a.SetHeadline(a.rollHazard(c, h))
 	}
-	a.Title = c.Name + " " + outcome + ending
+	switch {
+	case c.Fate == fateBefore:
+	case c.Fate == "":
+		a.AddToHeadline(c.Event(d20.CameRound))
+	default:
+		a.addFate(c)
+	}
 	a.recheckBegunTurn(c)
 }
 
-// rollHazard does a hazard to a fighter, and says what came of it, to follow their name.
-func (a *action) rollHazard(c *Combatant, h *Hazard) string {
+// readMind is the one hazard that nobody watching would notice.
+func (a *action) readMind(c *Combatant) {
+	a.SetTitle("%s has their mind read.", c.Name)
 	fortress, hasFortress := c.usableTechnique(a.Rules, rules.UseFortress)
+	if hasFortress && a.RollPercent(&c.Fighter, fortress.Name, fortress.Figures["reading_fails"]) {
+		a.SetTitle("%s keeps their mind shut.", c.Name)
+	}
+}
+
+// rollHazard does a hazard to a fighter, and returns what came of it.
+func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
 	rollDamage := func(d dice.Expr) explain.Sum { return explain.Of("", max(a.Roll(&c.Fighter, "damage", "", d), 0)) }
-	takes := func(damage explain.Sum) string {
+	takes := func(damage explain.Sum) event.Event {
 		a.dealDamage(c, damage, false)
-		return fmt.Sprintf("takes %d damage", damage.Total())
+		return c.Event(tookDamage).With(d20.Damage, damage.Total())
 	}
 	switch h.Kind {
 	case Damage:
 		return takes(rollDamage(h.Dice))
 	case CrossOil:
-		return takes(rollDamage(a.Rules.BurningOil)) + " from burning oil"
+		return takes(rollDamage(a.Rules.BurningOil)).About(burningOil)
 	case Healing:
-		return fmt.Sprintf("is healed of %d", a.cure(c, h.Dice))
+		return c.Event(d20.Healed).With(d20.HP, a.cure(c, h.Dice))
 	case SavingThrow:
 		made := a.SavingThrow(&c.Fighter, h.Save, "saving throw", explain.Sum{}.Add("the GM's modifier", h.Figure))
 		damage := rollDamage(h.Dice)
-		outcome := "fails the save"
+		outcome := failedSave
 		if made {
-			outcome = "makes the save"
+			outcome = madeSave
 			damage = damage.AdjustTo("for the save", damage.Total()/2)
 		}
-		if damage.Total() > 0 {
-			outcome += " and " + takes(damage)
-		}
-		return outcome
+		a.dealDamage(c, damage, false)
+		return d20.WithDamage(c.Event(outcome), damage.Total())
 	case ItemSave:
 		if a.itemSaves(c, "item", h.Material, h.Against, h.Figure) {
-			return "keeps the item"
+			return c.Event(keptItem)
 		}
-		return "loses the item"
+		return c.Event(lostItem)
 	case Fall:
 		a.fall(c, h.Figure)
-		return fmt.Sprintf("falls %d feet", h.Figure)
+		return c.Event(d20.Fell).With(d20.Feet, h.Figure)
 	case LeapOil:
 		if a.itemSaves(c, "clothing", rules.Cloth, rules.NormalFire, 0) {
-			return "leaps the oil"
+			return c.Event(leaptOil)
 		}
-		return "leaps the oil, and their clothes catch fire"
-	case Sleep, Fear:
-		if hasFortress {
-			return "is untouched, having " + fortress.Name
-		}
-		condition := asleep
-		if h.Kind == Fear {
-			condition = afraid
-		}
-		a.AddCondition(&c.Fighter, condition, 1, 0)
-		return "is " + condition
-	case MindReading:
-		if hasFortress && a.RollPercent(&c.Fighter, fortress.Name, fortress.Figures["reading_fails"]) {
-			return "keeps their mind shut"
-		}
-		return "has their mind read"
+		return c.Event(caughtFire)
+	case Sleep:
+		return a.assailMind(c, asleep)
+	case Fear:
+		return a.assailMind(c, afraid)
 	}
-	return ""
+	return event.Event{}
+}
+
+// assailMind puts a fighter to sleep or in fear, unless a technique guards their mind.
+func (a *action) assailMind(c *Combatant, condition string) event.Event {
+	if fortress, guarded := c.usableTechnique(a.Rules, rules.UseFortress); guarded {
+		return c.Event(untouched).About(fortress.Name)
+	}
+	a.AddCondition(&c.Fighter, condition, 1, 0)
+	return c.Event(d20.GotCondition).About(condition)
 }
 
 // itemSaves rolls a thing's saving throw.

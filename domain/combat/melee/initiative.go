@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -50,14 +52,14 @@ func (a *action) rollInitiative() {
 	slices.SortStableFunc(state.Queue, func(x, y Turn) int { return x.Segment - y.Segment })
 	first := a.Fighter(state.Queue[0].Who)
 	firstFoe := slices.IndexFunc(state.Queue, func(t Turn) bool { return a.Fighter(t.Who).Side != first.Side })
+	outcome := first.Event(wonInitiative)
 	switch {
 	case state.Queue[firstFoe].Segment == state.Queue[0].Segment:
-		a.SetTitle("Round %d: both sides act at once.", state.Round)
+		outcome = event.Event{Kind: tiedInitiative}
 	case firstFoe == len(a.standing(first.Side)):
-		a.SetTitle("Round %d: the initiative goes to %s.", state.Round, a.SideName(first.Side))
-	default:
-		a.SetTitle("Round %d: the initiative goes to %s.", state.Round, first.Name)
+		outcome = d20.GroupEvent(wonInitiative, a.IDsOn(first.Side), nil)
 	}
+	a.SetHeadline(outcome.With(d20.Round, state.Round))
 }
 
 // beginSegment notes who can act as the next segment begins, since blows of one segment cannot stop one another.

@@ -11,8 +11,8 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
@@ -237,43 +237,42 @@ func (m *Melee) requireStage(right bool) error {
 }
 
 // SideName names a side by who is on it.
-func (m *Melee) SideName(s Side) string {
-	var names []string
-	for _, c := range m.On(s) {
-		names = append(names, c.Name)
-	}
-	return nameGroup(names)
-}
-
-func nameGroup(names []string) string {
-	if len(names) > 2 {
-		return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
-	}
-	return explain.List(names, "and")
-}
+func (m *Melee) SideName(s Side) string { return d20.NameGroup(d20.GM(m.NameOf), m.IDsOn(s)) }
 
 // Summary lists the melee. Until it begins, its fighters go by their names on the roster.
 func (m *Melee) Summary(name func(entity.ID) string) combat.Summary {
-	s := combat.Summary{ID: m.ID, Game: combat.OSRIC, Name: m.Name, Date: m.Date, Phase: combat.Over, Standing: "A draw"}
+	s := combat.Summary{ID: m.ID, Game: combat.OSRIC, Name: m.Name, Date: m.Date, Standing: m.Standing(d20.GM(m.NameOf))}
 	for side := range Side(2) {
-		var names []string
+		var entrants []entity.ID
 		for _, e := range m.Setup.On(side) {
-			names = append(names, name(e.Character))
+			entrants = append(entrants, e.Character)
 		}
-		s.Sides[side] = cmp.Or(m.SideName(side), nameGroup(names))
+		s.Sides[side] = cmp.Or(m.SideName(side), d20.NameGroup(d20.GM(name), entrants))
 	}
-	switch {
-	case m.Stage == Planning:
-		s.Phase, s.Standing = combat.Planning, "Being set up"
-	case m.Fighting():
-		s.Phase, s.Standing = combat.Fighting, fmt.Sprintf("Round %d", m.NextRound())
-	case m.State.Outcome != Draw:
-		s.Standing = "Won by " + s.Sides[m.State.Winner]
-	}
-	if m.Stage == Applied {
+	switch m.Stage {
+	case Planning:
+		s.Phase = combat.Planning
+	case Over:
+		s.Phase = combat.Over
+	case Applied:
 		s.Phase = combat.Applied
+	default:
+		s.Phase = combat.Fighting
 	}
 	return s
+}
+
+// Standing tells a reader in a few words where the melee is.
+func (m *Melee) Standing(r d20.Reader) string {
+	switch {
+	case m.Stage == Planning:
+		return "Being set up"
+	case m.Fighting():
+		return fmt.Sprintf("Round %d", m.NextRound())
+	case m.State.Outcome == Draw:
+		return "A draw"
+	}
+	return "Won by " + d20.NameGroup(r, m.IDsOn(m.State.Winner))
 }
 
 // NextRound is the round being fought or, between rounds, the one to come.

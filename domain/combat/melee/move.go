@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+
+	"muster/domain/combat/d20"
 )
 
 // cost is how much of a turn a move takes.
@@ -119,7 +121,8 @@ func (a *action) playOrder() {
 			a.endLevitation(actor)
 		}
 		if actor.Fate != fateBefore {
-			a.Title = actor.Name + " falls" + fateSuffix(actor)
+			a.SetHeadline(actor.Event(d20.Fell))
+			a.addFate(actor)
 			actor.Tally.Done = true
 			return
 		}

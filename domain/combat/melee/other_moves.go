@@ -22,7 +22,7 @@ func (a *action) otherMoves() []move {
 		}
 		add(Choice{Move: Stand, Label: "Stand up", Note: note}, takes, func() {
 			actor.RemoveCondition(prone)
-			a.Title = actor.Name + " stands up."
+			a.SetHeadline(actor.Event(stoodUp))
 		})
 	}
 	for _, ally := range a.On(actor.Side) {
@@ -30,7 +30,7 @@ func (a *action) otherMoves() []move {
 			aid := Choice{Move: Aid, Item: ally.Name, Label: "Bind the wounds of " + ally.Name, Note: "stops the bleeding"}
 			add(aid, wholeTurn, func() {
 				ally.Aided = true
-				a.SetTitle("%s binds the wounds of %s.", actor.Name, ally.Name)
+				a.SetHeadline(actor.Event(boundWounds).To(ally.ID))
 			})
 		}
 	}
@@ -42,20 +42,20 @@ func (a *action) otherMoves() []move {
 		if h.Grip == d20.Dropped {
 			add(takeUp("Pick up", h.Weapon.Name), oneAttack, func() {
 				h.Grip = ""
-				a.SetTitle("%s picks up the %s.", actor.Name, h.Weapon.Name)
+				a.SetHeadline(actor.Event(d20.PickedUp).About(h.Weapon.Name))
 			})
 		}
 	}
 	for _, h := range actor.Spare {
 		add(takeUp("Draw", h.Weapon.Name), oneAttack, func() {
 			actor.wield(h)
-			a.SetTitle("%s draws the %s.", actor.Name, h.Weapon.Name)
+			a.SetHeadline(actor.Event(drewWeapon).About(h.Weapon.Name))
 		})
 	}
 	if actor.Armed() {
 		add(Choice{Move: Wield, Label: "Put weapons away", Note: "takes no time"}, free, func() {
 			actor.wield(d20.Hand{})
-			a.Title = actor.Name + " puts all weapons away."
+			a.SetHeadline(actor.Event(putWeaponsAway))
 		})
 	}
 	tooLate := cmp.Or(barIf(len(a.State.Queue) == 1, "Everyone else has acted."), barIf(actor.Tally.Waited, "Only once a round."))
@@ -73,14 +73,14 @@ func (a *action) waitForOthers() {
 	last := Turn{Who: a.actor.ID, Segment: queue[len(queue)-1].Segment + 1}
 	a.State.Queue = slices.Concat(queue[1:], []Turn{last})
 	a.actor.Tally.Waited = true
-	a.Title = a.actor.Name + " waits."
+	a.SetHeadline(a.actor.Event(waited))
 }
 
 func (a *action) endTurn() {
 	if foe := a.heldBy(a.actor); foe != nil {
-		a.SetTitle("%s keeps the hold on %s.", a.actor.Name, foe.Name)
+		a.SetHeadline(a.actor.Event(keptHold).To(foe.ID))
 	} else if a.actor.Tally.attacks() == 0 && a.actor.Fate == "" {
-		a.Title = a.actor.Name + " makes no attack."
+		a.SetHeadline(a.actor.Event(madeNoAttack))
 	}
 }
 

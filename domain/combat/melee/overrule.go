@@ -1,8 +1,6 @@
 package melee
 
 import (
-	"fmt"
-
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
@@ -69,16 +67,16 @@ func (m *Melee) SetHabits(id entity.ID, h Habits) error {
 		return err
 	}
 	if h.Mount != c.Mount {
-		text := c.Name + " dismounts."
+		change := c.Event(dismounted)
 		if h.Mount != "" {
 			horse, err := m.Rules.Mount(h.Mount)
 			if err != nil {
 				return err
 			}
 			h.Mount = horse.ID
-			text = fmt.Sprintf("%s mounts a %s.", c.Name, explain.Lower(horse.Name))
+			change = c.Event(mounted).About(explain.Lower(horse.Name))
 		}
-		m.addEntry(combat.LogEntry{Text: text})
+		m.logEvent(change)
 	}
 	c.Auto = h.Auto
 	c.Hoards = h.Hoards

@@ -18,16 +18,17 @@ func (m *Melee) Close() error {
 	if err := m.requireStage(m.Stage == Over); err != nil {
 		return err
 	}
-	var lines []string
+	entry := combat.LogEntry{Text: "The results are applied."}
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
 		c.Countdown = nil
 		if !c.Aided {
 			c.Die()
-			lines = append(lines, "No help comes for "+c.Name+", who dies.")
+			entry.Lines = append(entry.Lines, "No help comes for "+c.Name+", who dies.")
+			entry.Events = append(entry.Events, c.Event(died).Public())
 		}
 	}
 	m.Stage = Applied
-	m.addEntry(combat.LogEntry{Text: "The results are applied.", Lines: lines})
+	m.addEntry(entry)
 	return nil
 }
 

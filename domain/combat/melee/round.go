@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -44,8 +45,8 @@ func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	if a.Err != nil {
 		return a.Err
 	}
-	if a.Title != "" {
-		a.addEntry(a.Entry())
+	if entry := a.Entry(Wordings, a.NameOf); entry.Text != "" {
+		a.addEntry(entry)
 	}
 	*m = *a.Melee
 	m.Pending = nil
@@ -167,7 +168,7 @@ func (a *action) endRound() {
 	}
 	if a.drawAtLimit && state.Round == a.autoUntil && len(a.standing(0)) > 0 && len(a.standing(1)) > 0 {
 		state.Outcome = Draw
-		a.SetTitle("After %d rounds neither side can beat the other.", state.Round)
+		a.SetHeadline(event.Event{Kind: outOfRounds}.With(d20.Round, state.Round))
 	}
 }
 

@@ -170,7 +170,7 @@ func (m *Melee) Begin(find FindCandidate, r *rules.Set, date string) error {
 		m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
 		notes = append(notes, Warnings(c.Sheet, r)...)
 	}
-	m.addEntry(combat.LogEntry{Text: fmt.Sprintf("%s against %s.", m.SideName(0), m.SideName(1)), Lines: notes})
+	m.logEvent(d20.GroupEvent(SidesMet, m.IDsOn(0), m.IDsOn(1)), notes...)
 	return nil
 }
 
@@ -188,7 +188,7 @@ func (m *Melee) Join(c Candidate, s Side, r *rules.Set) error {
 		return err
 	}
 	m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
-	m.addEntry(combat.LogEntry{Text: c.Sheet.Name + " joins the fight.", Lines: Warnings(c.Sheet, r)})
+	m.logEvent(m.Fighter(e.Character).Event(joined), Warnings(c.Sheet, r)...)
 	return nil
 }
 

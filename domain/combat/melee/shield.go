@@ -32,7 +32,7 @@ func (a *action) sacrificeShield(damage int, deadly bool) bool {
 	if !a.maySacrificeShield() || foe.Hoards && !fells || !a.askSacrifice(damage, fells) {
 		return false
 	}
-	a.SetTitle("%s hits %s, who takes it on the shield.", a.actor.Name, foe.Name)
+	a.SetHeadline(a.event(tookOnShield))
 	foe.ShieldSacrifices++
 	switch {
 	case foe.ShieldPlus > 1:

@@ -5,6 +5,8 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -22,7 +24,7 @@ func (a *action) rollSurprise() {
 	for _, s := range sides {
 		questions = append(questions, a.sideDie(s, "surprise", hint, a.Rules.SurpriseDie))
 	}
-	var caught []string
+	var caught []entity.ID
 	for i, roll := range a.Ask(questions...) {
 		if roll.Total() > a.Rules.SurprisedOn {
 			a.Log("%s: %d, not surprised.", roll.Who, roll.Total())
@@ -34,16 +36,16 @@ func (a *action) rollSurprise() {
 			c.SurpriseSegments = segments.Total()
 			if c.SurpriseSegments > 0 {
 				c.Conditions = append(c.Conditions, d20.Condition{ID: surprised, Stacks: 1, Since: 1})
-				caught = append(caught, c.Name)
+				caught = append(caught, c.ID)
 			}
 		}
 	}
 	if caught == nil {
-		a.Title = "Nobody is surprised."
+		a.SetHeadline(event.Event{Kind: nobodySurprised})
 		a.Stage = initiative
 		return
 	}
-	a.SetTitle("Surprised: %s.", nameGroup(caught))
+	a.SetHeadline(d20.GroupEvent(wereSurprised, caught, nil))
 	a.Stage = acting
 	a.State.Round = 1
 	a.nextSurpriseSegment()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
 	"muster/domain/rules"
 )
 
@@ -57,14 +58,14 @@ func (a *action) techniqueMove(t rules.Technique) move {
 	note := actor.describeTechnique(t)
 	withoutAttack := func(takes cost, bar string, play func()) move {
 		return move{Choice: Choice{Note: note, Bar: bar}, cost: takes, play: func(blow) {
-			a.SetTitle("%s uses %s", actor.Name, t.Name)
-			if note != "" {
-				a.Title += ": " + note
-			}
+			a.SetHeadline(actor.Event(usedTechnique).About(t.Name))
+			effect := note
 			if t.Prepared && t.ACBonus(actor.Level) > 0 {
-				a.Title += ", from the next round"
+				effect += ", from the next round"
 			}
-			a.Title += "."
+			if effect != "" {
+				a.AddToHeadline(actor.Event(techniqueEffect).About(effect))
+			}
 			play()
 		}}
 	}
@@ -110,7 +111,7 @@ func (a *action) takeStance(t rules.Technique) {
 	actor := a.actor
 	if actor.HasCondition(t.Condition) {
 		actor.Height += actor.Level * t.Figures["feet_a_level"]
-		a.SetTitle("%s levitates to %d feet.", actor.Name, actor.Height)
+		a.SetHeadline(actor.Event(levitated).With(d20.Feet, actor.Height))
 		return
 	}
 	roundsAfterThis := max(actor.Level*t.Figures["rounds_a_level"]-1, 0)
@@ -148,6 +149,6 @@ func (a *action) snatchMissile() bool {
 	}
 	a.endSteelShirt(foe, t)
 	foe.Tally.MainAttacks++
-	a.SetTitle("%s snatches %s's missile from the air.", foe.Name, a.actor.Name)
+	a.SetHeadline(foe.Event(snatched).To(a.actor.ID))
 	return true
 }

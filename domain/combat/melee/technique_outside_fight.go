@@ -1,12 +1,14 @@
 package melee
 
 import (
+	"fmt"
 	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/combat/d20"
+	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -19,9 +21,9 @@ func (c *Combatant) moveSilentlyChance(t rules.Technique) int {
 }
 
 func rollMoveSilently(a *d20.Action, c *Combatant, t rules.Technique) {
-	a.Title = c.Name + " tries to move silently, and can be heard."
+	a.SetHeadline(c.Event(wasHeard))
 	if a.RollPercent(&c.Fighter, t.Name, c.moveSilentlyChance(t)) {
-		a.Title = c.Name + " moves without a sound or a trace."
+		a.SetHeadline(c.Event(movedSilently))
 	}
 }
 
@@ -47,7 +49,8 @@ func (c *Combatant) WalkLightly(r *rules.OSRIC, t *ask.Transcript) (chronicle.En
 	}
 	a := d20.NewAction(r.D20, 0, t)
 	rollMoveSilently(a, c, technique)
-	return chronicle.Entry{Kind: chronicle.Feat, Text: a.Title, Lines: a.Lines, Rolls: a.Answers()}, a.Err
+	text := Wordings.Tell(d20.GM(func(entity.ID) string { return c.Name }), a.Headline...)
+	return chronicle.Entry{Kind: chronicle.Feat, Text: text, Lines: a.Lines, Rolls: a.Answers()}, a.Err
 }
 
 // Treat heals a patient by the fighter's Mystic Medicine. It tells how that went, and what the herbs cost.
@@ -75,7 +78,7 @@ func (c *Combatant) Treat(
 	patient.HP += healed.Total()
 	patient.Arms.LastTreated = &today
 	points := explain.Count(healed.Total(), "hit point", "hit points")
-	a.SetTitle("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, points)
+	text := fmt.Sprintf("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, points)
 	a.Log("Healing: %s.", healed)
-	return chronicle.Entry{Kind: chronicle.Feat, Text: a.Title, Lines: a.Lines, Rolls: a.Answers()}, cost, a.Err
+	return chronicle.Entry{Kind: chronicle.Feat, Text: text, Lines: a.Lines, Rolls: a.Answers()}, cost, a.Err
 }

@@ -29,7 +29,7 @@ func (a *action) pairedMove(t rules.Technique) move {
 	m.play = func(b blow) {
 		a.actor.Tally.PairedTechnique = t.Name
 		a.strike(b, "")
-		a.Title = t.Name + ": " + a.Title
+		a.openHeadlineWith(t.Name)
 	}
 	return m
 }
@@ -56,7 +56,7 @@ func (a *action) flurryMove(t rules.Technique) move {
 	}
 	m.play = func(b blow) {
 		a.strike(b, "")
-		a.Title = t.Name + ": " + a.Title
+		a.openHeadlineWith(t.Name)
 		actor.Tally.Flurried = true
 	}
 	return m
@@ -98,7 +98,7 @@ func (a *action) techniqueStrikeMove(t rules.Technique) move {
 func (a *action) strikeWithTechnique(t rules.Technique, b blow) {
 	foe := a.foe
 	landed := a.rollToHit(b) && a.applyTechniqueHit(t, b)
-	a.Title = t.Name + ": " + a.Title
+	a.openHeadlineWith(t.Name)
 	if !landed || foe.Fate == d20.Dead {
 		return
 	}
@@ -108,7 +108,7 @@ func (a *action) strikeWithTechnique(t rules.Technique, b blow) {
 	switch {
 	case foe.Fate == d20.Dead:
 	case t.Save != "" && a.foeSaves(t.Save, "for the technique", t.SaveModifier):
-		a.Title += " " + foe.Name + " makes the save."
+		a.AddToHeadline(foe.Event(madeSave))
 		if t.Use == rules.UseLingering {
 			foe.Withstood = append(slices.Clip(foe.Withstood), roster.Adept{ID: a.actor.ID, Level: a.actor.Level})
 		}
@@ -116,7 +116,7 @@ func (a *action) strikeWithTechnique(t rules.Technique, b blow) {
 		a.applyTechniqueEffect(t)
 	}
 	if foe.Fate == d20.Dead {
-		a.Title += " " + foe.Name + " is killed."
+		a.addFate(foe)
 	}
 }
 
@@ -142,7 +142,7 @@ func (a *action) throwFoe(t rules.Technique) {
 	}
 	foe.Holders = nil
 	foe.Mount = ""
-	a.SetTitle("%s throws %s %d feet.", a.actor.Name, foe.Name, a.actor.Level*t.Figures[pace])
+	a.SetHeadline(a.event(threwFoe).With(d20.Feet, a.actor.Level*t.Figures[pace]))
 	a.Log("A %s foe flies %d feet a level.", pace, t.Figures[pace])
 	a.fall(foe, a.order.Feet)
 }
@@ -154,15 +154,13 @@ func (a *action) applyTechniqueEffect(t rules.Technique) {
 	if t.Use == rules.UseLingering {
 		turns := max(a.order.Turns, 1)
 		foe.Countdown = &d20.Countdown{Left: turns * roundsATurn, Unit: "round"}
-		a.Title += fmt.Sprintf(" %s will die in %s.", foe.Name, explain.Count(turns, "turn", "turns"))
+		a.AddToHeadline(foe.Event(willDie).With(d20.Turns, turns))
 	}
 	before := slices.Clone(foe.Conditions)
 	yetToAct := a.State.Ambush > 0 || slices.ContainsFunc(a.State.Queue, func(t Turn) bool { return t.Who == foe.ID && !t.Begun })
 	a.ApplyEffect(d20.Effect{By: &a.actor.Fighter, On: &foe.Fighter, Steps: t.Steps, CountsThisRound: yetToAct}, engine{a})
-	for _, c := range foe.Conditions {
-		if foe.Fate != d20.Dead && !slices.Contains(before, c) {
-			a.Title += fmt.Sprintf(" %s is %s.", foe.Name, c.Name(a.Core))
-		}
+	if foe.Fate != d20.Dead {
+		a.AddToHeadline(foe.ConditionsGained(a.Core, before)...)
 	}
 }
 
@@ -177,9 +175,9 @@ func (a *action) breakWeapon(b blow) {
 	if a.Rules.WeaponStats(h.Weapon.Name).Wood || h.Weapon.Is("pole") {
 		material = rules.ThinWood
 	}
-	a.SetTitle("%s strikes %s's %s, and it holds.", a.actor.Name, foe.Name, h.Weapon.Name)
+	a.SetHeadline(a.event(weaponHeld).About(h.Weapon.Name))
 	if !a.itemSaves(foe, h.Weapon.Name, material, rules.CrushingBlow, h.Plus) {
 		a.Disarm(&foe.Fighter, h, d20.Broken, engine{a})
-		a.SetTitle("%s breaks %s's %s.", a.actor.Name, foe.Name, h.Weapon.Name)
+		a.SetHeadline(a.event(brokeWeapon).About(h.Weapon.Name))
 	}
 }

@@ -327,7 +327,7 @@ func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
 	m = aloft(9)
 	m.pass(bo)
 	m.do(ann, melee.Attack, "damage=10")
-	m.logged("Ann falls: Ann is down.")
+	m.logged("Ann falls, and is down.")
 }
 
 func TestTheSidewaysStepLastsOneRound(t *testing.T) {

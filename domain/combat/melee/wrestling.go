@@ -143,7 +143,7 @@ func (a *action) alliesTotal(foe *Combatant) explain.Sum {
 func (a *action) rollWrestling(b blow) (together, alone bool) {
 	actor, foe := a.actor, a.foe
 	if !a.rollToHit(b) {
-		a.SetTitle("%s grabs at %s, and misses.", actor.Name, foe.Name)
+		a.SetHeadline(a.event(missedGrab))
 		return false, false
 	}
 	d, _ := actor.WrestlingDice(a.Rules)
@@ -152,7 +152,7 @@ func (a *action) rollWrestling(b blow) (together, alone bool) {
 	total := explain.Of("on "+d.String(), own).Join(allies)
 	foe.Tally.WrestlingRolls = append(a.alliesRolls(foe), WrestlingRoll{By: actor.ID, Total: own})
 	a.Log("Wrestling: %s, against %d hit points.", total, foe.HP)
-	a.SetTitle("%s cannot get the better of %s.", actor.Name, foe.Name)
+	a.SetHeadline(a.event(lostStruggle))
 	return total.Total() > foe.HP, own > foe.HP
 }
 
@@ -164,35 +164,35 @@ func (a *action) grapple(b blow) {
 	}
 	if a.tooBigToHold() {
 		a.actor.ClingsTo = foe.ID
-		a.SetTitle("%s clings to %s, who is too big to hold.", a.actor.Name, foe.Name)
+		a.SetHeadline(a.event(clungTo))
 		return
 	}
-	var names []string
+	var holders []entity.ID
 	for _, roll := range foe.Tally.WrestlingRolls {
 		if holder := a.Fighter(roll.By); a.heldBy(holder) == nil {
 			foe.Holders = append(slices.Clip(foe.Holders), holder.ID)
-			names = append(names, holder.Name)
+			holders = append(holders, holder.ID)
 		}
 	}
-	a.SetTitle("%s is held by %s.", foe.Name, explain.List(names, "and"))
+	a.SetHeadline(d20.GroupEvent(tookHold, holders, []entity.ID{foe.ID}))
 }
 
 func (a *action) letGo(blow) {
 	a.releaseHold(a.actor)
-	a.Title = a.actor.Name + " lets go."
+	a.SetHeadline(a.actor.Event(releasedHold))
 }
 
 func (a *action) choke(b blow) {
 	a.strike(b, "")
-	a.Title = "Choke: " + a.Title
+	a.openHeadlineWith("Choke")
 }
 
 func (a *action) breakFree(b blow) {
 	if won, _ := a.rollWrestling(b); won {
 		a.releaseHold(a.foe)
-		a.SetTitle("%s breaks free of %s.", a.actor.Name, a.foe.Name)
+		a.SetHeadline(a.event(brokeFree))
 	} else {
-		a.SetTitle("%s cannot break free of %s.", a.actor.Name, a.foe.Name)
+		a.SetHeadline(a.event(stillHeld))
 	}
 }
 
@@ -209,35 +209,35 @@ func (a *action) takeDown(b blow) {
 		a.throwDown()
 	case together:
 		a.knockProne(a.foe)
-		a.SetTitle("%s is brought to the ground.", a.foe.Name)
+		a.SetHeadline(a.foe.Event(broughtDown))
 	}
 }
 
 // throwDown does the damage of the drop if there is one, and otherwise that of an unarmed blow.
 func (a *action) throwDown() {
 	foe := a.foe
-	takenBefore := foe.DamageTaken()
+	var damage int
 	foe.Holders = nil
 	switch fist := a.actor.unarmedBlow(); {
 	case a.order.Feet > 0:
-		a.fall(foe, a.order.Feet)
+		damage = a.fall(foe, a.order.Feet)
 	case a.needsToHurt(fist) != "":
 		a.Log("%s is proof against bare hands, and is not hurt.", foe.Name)
 	default:
-		a.dealDamage(foe, a.rollBlowDamage(fist, ""), !a.order.Lethal)
+		rolled := a.rollBlowDamage(fist, "")
+		a.dealDamage(foe, rolled, !a.order.Lethal)
+		damage = rolled.Total()
 	}
 	a.knockProne(foe)
-	a.SetTitle("%s throws %s", a.actor.Name, foe.Name)
-	if damage := foe.DamageTaken() - takenBefore; damage > 0 {
-		a.Title += fmt.Sprintf(" for %d", damage)
-	}
-	a.Title += fateSuffix(foe)
+	a.SetHeadline(d20.WithDamage(a.event(threwFoe), damage))
+	a.addFate(foe)
 }
 
 func (a *action) shove(b blow) {
 	if won, _ := a.rollWrestling(b); won {
 		a.fall(a.foe, a.order.Feet)
-		a.Title = a.foe.Name + " is pushed back" + fateSuffix(a.foe)
+		a.SetHeadline(a.foe.Event(wasPushedBack))
+		a.addFate(a.foe)
 	}
 }
 

@@ -132,20 +132,11 @@ func (c *fighterCard) describeDeclaration(d *duel.Duel) string {
 	return strings.TrimSpace(explain.Sentence(rest.Describe(d.Rules)) + " " + d.CalledShotWarning(c.side))
 }
 
-// describeLastRound tells what the duelist did in the round before this one, from the headlines of the log.
+// describeLastRound tells what the duelist did in the round before this one.
 func (c *fighterCard) describeLastRound(d *duel.Duel) string {
 	log, err := c.FightLog(d.ID)
 	c.Try(err)
-	prefix := d.Fighter(c.side).Name + " "
-	foe := d.Fighter(c.side.Foe()).Name
-	var deeds []string
-	for _, e := range log {
-		// The foe's name may begin with this duelist's.
-		aboutFoe := len(foe) >= len(prefix) && strings.HasPrefix(e.Text, foe)
-		if deed, own := strings.CutPrefix(e.Text, prefix); own && !aboutFoe && e.Round == d.State.Round-1 && e.Round > 0 {
-			deeds = append(deeds, strings.TrimSuffix(strings.ReplaceAll(deed, foe, "the foe"), "."))
-		}
-	}
+	deeds := d.Deeds(c.side, d.State.Round-1, log)
 	if deeds == nil {
 		return ""
 	}

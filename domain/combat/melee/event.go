@@ -1,0 +1,186 @@
+package melee
+
+import (
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/event"
+)
+
+// The kinds of event that only a melee has.
+const (
+	// SidesMet opens the log.
+	SidesMet        event.Kind = "sides-met"
+	joined          event.Kind = "joined"
+	nobodySurprised event.Kind = "nobody-surprised"
+	wereSurprised   event.Kind = "surprised"
+	wonInitiative   event.Kind = "won-initiative"
+	tiedInitiative  event.Kind = "tied-initiative"
+	outOfRounds     event.Kind = "out-of-rounds"
+
+	// openedWith names the charge, technique or the like of which the following events tell.
+	openedWith      event.Kind = "opened-with"
+	tookOnShield    event.Kind = "took-on-shield"
+	setForCharge    event.Kind = "set-for-charge"
+	pulledFromHorse event.Kind = "pulled-from-horse"
+	landedProne     event.Kind = "landed-prone"
+	mounted         event.Kind = "mounted"
+	dismounted      event.Kind = "dismounted"
+	stoodUp         event.Kind = "stood-up"
+	boundWounds     event.Kind = "bound-wounds"
+	drewWeapon      event.Kind = "drew-weapon"
+	putWeaponsAway  event.Kind = "put-weapons-away"
+	waited          event.Kind = "waited"
+	madeNoAttack    event.Kind = "made-no-attack"
+
+	missedGrab    event.Kind = "missed-grab"
+	lostStruggle  event.Kind = "lost-struggle"
+	clungTo       event.Kind = "clung-to"
+	tookHold      event.Kind = "took-hold"
+	keptHold      event.Kind = "kept-hold"
+	releasedHold  event.Kind = "released-hold"
+	brokeFree     event.Kind = "broke-free"
+	stillHeld     event.Kind = "still-held"
+	broughtDown   event.Kind = "brought-down"
+	threwFoe      event.Kind = "threw-foe"
+	wasPushedBack event.Kind = "pushed-back"
+
+	usedTechnique   event.Kind = "used-technique"
+	techniqueEffect event.Kind = "technique-effect"
+	levitated       event.Kind = "levitated"
+	snatched        event.Kind = "snatched"
+	willDie         event.Kind = "will-die"
+	weaponHeld      event.Kind = "weapon-held"
+	brokeWeapon     event.Kind = "broke-weapon"
+	movedSilently   event.Kind = "moved-silently"
+	wasHeard        event.Kind = "was-heard"
+
+	flaskHit   event.Kind = "flask-hit"
+	wentAstray event.Kind = "went-astray"
+	flaskHeld  event.Kind = "flask-held"
+	flaskBurst event.Kind = "flask-burst"
+	splashed   event.Kind = "splashed"
+
+	tookDamage event.Kind = "took-damage"
+	madeSave   event.Kind = "made-save"
+	failedSave event.Kind = "failed-save"
+	keptItem   event.Kind = "kept-item"
+	lostItem   event.Kind = "lost-item"
+	leaptOil   event.Kind = "leapt-oil"
+	caughtFire event.Kind = "caught-fire"
+	untouched  event.Kind = "untouched"
+	died       event.Kind = "died"
+
+	stillFighting event.Kind = "still-fighting"
+	drawn         event.Kind = "drawn"
+)
+
+// Wordings puts a melee's events in words.
+var Wordings = d20.NewWordings(d20.Wordings{
+	d20.Harmless:     "$actor hits $target, who is proof against it.",
+	d20.GotCondition: "$actor is $what.",
+
+	SidesMet:        "$actor against $target.",
+	joined:          "$actor joins the fight.",
+	nobodySurprised: "Nobody is surprised.",
+	wereSurprised:   "Surprised: $actor.",
+	wonInitiative:   "Round $round: the initiative goes to $actor.",
+	tiedInitiative:  "Round $round: both sides act at once.",
+	outOfRounds:     "After $round rounds neither side can beat the other.",
+
+	openedWith:      "$what:",
+	tookOnShield:    "$actor hits $target, who takes it on the shield.",
+	setForCharge:    "$actor sets the $what against a charge.",
+	pulledFromHorse: "$actor pulls $target from the saddle.",
+	landedProne:     "$actor lands prone.",
+	mounted:         "$actor mounts a $what.",
+	dismounted:      "$actor dismounts.",
+	stoodUp:         "$actor stands up.",
+	boundWounds:     "$actor binds the wounds of $target.",
+	drewWeapon:      "$actor draws the $what.",
+	putWeaponsAway:  "$actor puts all weapons away.",
+	waited:          "$actor waits.",
+	madeNoAttack:    "$actor makes no attack.",
+
+	missedGrab:    "$actor grabs at $target, and misses.",
+	lostStruggle:  "$actor cannot get the better of $target.",
+	clungTo:       "$actor clings to $target, who is too big to hold.",
+	tookHold:      "$target is held by $actor.",
+	keptHold:      "$actor keeps the hold on $target.",
+	releasedHold:  "$actor lets go.",
+	brokeFree:     "$actor breaks free of $target.",
+	stillHeld:     "$actor cannot break free of $target.",
+	broughtDown:   "$actor is brought to the ground.",
+	threwFoe:      "$actor throws $target[ $feet][ for $damage].",
+	wasPushedBack: "$actor is pushed back.",
+
+	usedTechnique:   "$actor uses $what.",
+	techniqueEffect: "<: $what.>",
+	levitated:       "$actor levitates to $feet.",
+	snatched:        "$actor snatches $target's missile from the air.",
+	willDie:         "<$actor will die in $turns.>",
+	weaponHeld:      "$actor strikes $target's $what, and it holds.",
+	brokeWeapon:     "$actor breaks $target's $what.",
+	movedSilently:   "$actor moves without a sound or a trace.",
+	wasHeard:        "$actor tries to move silently, and can be heard.",
+
+	flaskHit:   "$actor's $what hits $target.",
+	wentAstray: "$actor's $what lands $feet $direction $target.",
+	flaskHeld:  ", and does not break.",
+	flaskBurst: ", and bursts.",
+	splashed:   "$actor takes $damage.",
+
+	tookDamage: "$actor takes $damage damage[ from $what].",
+	madeSave:   "$actor makes the save[ and takes $damage damage].",
+	failedSave: "$actor fails the save[ and takes $damage damage].",
+	keptItem:   "$actor keeps the item.",
+	lostItem:   "$actor loses the item.",
+	leaptOil:   "$actor leaps the oil.",
+	caughtFire: "$actor leaps the oil, and their clothes catch fire.",
+	untouched:  "$actor is untouched<, having $what>.",
+	died:       "$actor dies.",
+
+	stillFighting: "Still fighting: $actor against $target, in round $round.",
+	drawn:         "Nobody won: $actor fought $target until round $round.",
+})
+
+// NameOf is a fighter's name, by their character's id.
+func (m *Melee) NameOf(id entity.ID) string {
+	if c := m.Fighter(id); c != nil {
+		return c.Name
+	}
+	return ""
+}
+
+// IDsOn lists the fighters of a side by id.
+func (m *Melee) IDsOn(s Side) []entity.ID {
+	var ids []entity.ID
+	for _, c := range m.On(s) {
+		ids = append(ids, c.ID)
+	}
+	return ids
+}
+
+// event is something that the action's actor does to its foe.
+func (a *action) event(kind event.Kind) event.Event { return a.actor.Event(kind).To(a.foe.ID) }
+
+// openHeadlineWith puts the name of a charge, a technique or the like at the head of what came of it.
+func (a *action) openHeadlineWith(label string) {
+	a.SetHeadline(append([]event.Event{a.actor.Event(openedWith).About(label)}, a.Headline...)...)
+}
+
+// addFate ends the headline with a fighter's death or fall, if it has come to that.
+func (a *action) addFate(c *Combatant) {
+	switch c.Fate {
+	case d20.Dead:
+		a.AddToHeadline(c.Event(d20.Killed))
+	case d20.Senseless:
+		a.AddToHeadline(c.Event(d20.KnockedOut))
+	}
+}
+
+// logEvent logs something that anyone watching may know, with any details for the GM.
+func (m *Melee) logEvent(e event.Event, lines ...string) {
+	entry := Wordings.Entry(m.NameOf, e)
+	entry.Lines = lines
+	m.addEntry(entry)
+}
