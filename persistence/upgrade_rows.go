@@ -24,6 +24,7 @@ type rowUpgrade struct {
 // upgradeRows runs the script that adds columns to a file of format 1, and then fills them.
 func (tx session) upgradeRows(script string) error {
 	u := rowUpgrade{tx: tx, old: map[string]layout{}}
+	var oldCharacters layout
 	for _, t := range tables {
 		l := t.layout()
 		var columns []string
@@ -33,11 +34,17 @@ func (tx session) upgradeRows(script string) error {
 		if upgrade.Changes(l.Table) {
 			u.old[l.Table] = l.only(columns)
 		}
+		if l.Table == characters.layout().Table {
+			oldCharacters = l.only(columns)
+		}
 	}
 	if err := tx.Exec(script).Error; err != nil {
 		return err
 	}
 	if err := u.findTables(); err != nil {
+		return err
+	}
+	if err := u.findFormerNames(oldCharacters); err != nil {
 		return err
 	}
 	// The history goes first, since its images lead from the rows as they were.
@@ -85,6 +92,45 @@ func (u *rowUpgrade) findTables() error {
 		}
 	}
 	return err
+}
+
+// findFormerNames notes the names that the history shows characters to have had.
+func (u *rowUpgrade) findFormerNames(old layout) error {
+	h, err := u.tx.head()
+	if err != nil {
+		return err
+	}
+	return u.tx.walkHistory(h, map[string]layout{old.Table: old}, func(step stepRow, changes []rowChange) error {
+		for _, change := range changes {
+			before, after := change.from, change.to
+			// A step that is done is crossed backwards.
+			if step.ID <= h.Step {
+				before, after = after, before
+			} else if before == nil && after == nil {
+				// The walk does not read a stored row that a step only removes.
+				before, err = old.get(u.tx, "main", change.Row)
+			}
+			if err != nil {
+				return err
+			}
+			if err := u.campaign.NoteCharacterStep(before.row(), after.row()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// row is the record as package upgrade takes it. It gives nil for nil.
+func (r record) row() upgrade.Row {
+	if r == nil {
+		return nil
+	}
+	row := upgrade.Row{}
+	for _, m := range r {
+		row[strings.Trim(m.key, `"`)] = m.value
+	}
+	return row
 }
 
 // history upgrades both sides of every image, and stores the difference between them.
@@ -149,10 +195,7 @@ func (u *rowUpgrade) record(table string, old record) (record, error) {
 	if err != nil || old == nil {
 		return nil, err
 	}
-	row := upgrade.Row{}
-	for _, m := range old {
-		row[strings.Trim(m.key, `"`)] = m.value
-	}
+	row := old.row()
 	if err := u.campaign.Upgrade(table, row); err != nil {
 		return nil, err
 	}

@@ -51,6 +51,8 @@ type Settings struct {
 	Schools map[string]school.Terms
 	// Pending is the lesson, level or passage of time that waits for dice.
 	Pending *school.PendingRequest
+	// FormerNames keeps hidden characters hidden once they are renamed or deleted. It is replaced, never edited.
+	FormerNames []FormerName
 }
 
 // Key is the id of the only settings there are.

@@ -81,7 +81,31 @@ func (r NameIndex[T]) CheckUnique(thing, old *T) error {
 	return nil
 }
 
-// Names yields every name that a character goes by: the one on the roster, and any that a battle or fight has kept.
+// FormerName is a name that a character had until they were renamed or deleted.
+type FormerName struct {
+	Character entity.ID `json:"character"`
+	Name      string    `json:"name"`
+	// DeletedHidden marks the last name of someone who was hidden when deleted.
+	DeletedHidden bool `json:"deleted_hidden,omitzero"`
+}
+
+// HiddenCharacters is the set of those whom the players must not learn of, on the roster or deleted from it.
+func (c *Campaign) HiddenCharacters() map[entity.ID]bool {
+	hidden := map[entity.ID]bool{}
+	for _, who := range c.Characters.All() {
+		if who.Hidden {
+			hidden[who.ID] = true
+		}
+	}
+	for _, former := range c.Settings.FormerNames {
+		if former.DeletedHidden && c.Characters.Get(former.Character) == nil {
+			hidden[former.Character] = true
+		}
+	}
+	return hidden
+}
+
+// Names yields every name that a character has gone by: on the roster, formerly, and in a battle or fight.
 func (c *Campaign) Names() iter.Seq2[entity.ID, string] {
 	var ids []entity.ID
 	var names []string
@@ -91,6 +115,9 @@ func (c *Campaign) Names() iter.Seq2[entity.ID, string] {
 	}
 	for _, who := range c.Characters.All() {
 		add(who.ID, who.Name)
+	}
+	for _, former := range c.Settings.FormerNames {
+		add(former.Character, former.Name)
 	}
 	for _, b := range c.Battles.All() {
 		for _, hero := range b.State.Heroes {

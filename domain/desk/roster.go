@@ -30,6 +30,9 @@ func (tx *draft) putSheet(c *roster.Character) error {
 	if err := entity.FirstError(tx.CharacterNames().CheckUnique(c, old), c.CheckArms(old, tx.rules)); err != nil {
 		return err
 	}
+	if old != nil && old.Name != c.Name {
+		tx.rememberName(old)
+	}
 	tx.Characters.Put(c)
 	return nil
 }
@@ -177,6 +180,7 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 				return "", err
 			}
 		}
+		tx.settleNamesOfDeleted(c)
 		tx.Characters.Remove(id)
 		return "Delete " + c.Name, nil
 	})

@@ -6,7 +6,6 @@ import (
 
 	"muster/domain/campaign"
 	"muster/domain/entity"
-	"muster/domain/roster"
 	"muster/domain/school"
 )
 
@@ -21,10 +20,7 @@ type redactor struct {
 }
 
 func newRedactor(c *campaign.Campaign) redactor {
-	r := redactor{hidden: map[entity.ID]bool{}, secret: map[string]bool{}, knownPasses: map[string]bool{}}
-	for _, who := range c.Characters.Where(func(who *roster.Character) bool { return who.Hidden }) {
-		r.hidden[who.ID] = true
-	}
+	r := redactor{hidden: c.HiddenCharacters(), secret: map[string]bool{}, knownPasses: map[string]bool{}}
 	for _, study := range c.Studies.All() {
 		if study.Kind == school.Pass && c.Characters.Get(study.Character).IsVisiblePC() {
 			r.knownPasses[study.Name] = true

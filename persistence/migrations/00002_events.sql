@@ -5,3 +5,4 @@ PRAGMA user_version = 2;
 ALTER TABLE battle_log ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE fight_log ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE chronicle ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE settings ADD COLUMN former_names TEXT NOT NULL DEFAULT 'null';

@@ -17,6 +17,8 @@ type Row map[string]json.RawMessage
 type Campaign struct {
 	// Tables names the table of every id, those that are now only in the history included.
 	Tables map[int64]string
+	// FormerNames are those that the history tells of. An export has no history, and so none.
+	FormerNames []FormerName
 }
 
 // upgrades holds a function for each table whose rows change.
@@ -24,6 +26,7 @@ var upgrades = map[string]func(Campaign, Row) error{
 	"battle_log": battleEntry,
 	"chronicle":  chronicleEntry,
 	"fight_log":  fightEntry,
+	"settings":   settings,
 }
 
 // Changes reports whether the rows of a table differ between the two formats.
