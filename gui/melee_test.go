@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/battle"
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
@@ -94,7 +95,7 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 
 	b := r.battle()
 	fought := b.State.Fights[0]
-	r.sees("Brannoc " + fought.Outcome())
+	r.sees("Brannoc " + fought.Outcome(battle.TrueNames))
 	r.seesNo("Fight…")
 	must.Equal(t, "the XP", fought.XP, b.Rules.ChampionXP(fought.Level).Total())
 	must.Equal(t, "hit points in the battle", b.Hero(fought.Hero).HP, r.melee().Fighter(fought.Hero).HP)

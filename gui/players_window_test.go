@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/battle"
 	"muster/domain/explain"
 	"muster/domain/must"
 )
@@ -41,6 +42,18 @@ func TestThePlayersSeeOfTheEnemyWhatTheGMChooses(t *testing.T) {
 	r.menu("View", "Blank the players' window")
 	must.Contain(t, r.playersScreen(), "Test")
 	must.Lack(t, r.playersScreen(), "Ford")
+}
+
+func TestTheGMNamesThePlayersSideOfABattle(t *testing.T) {
+	r := play(t, underway)
+	r.menu("View", "Players' window")
+	ap := func(side battle.Side) string { return " " + explain.Number(r.battle().CurrentAP(side).Total()) + " AP" }
+	r.tap("More", "Players' side: defender")
+	must.Contain(t, r.playersScreen(), ap(battle.Defender))
+	must.Lack(t, r.playersScreen(), ap(battle.Attacker))
+	r.undo()
+	must.Contain(t, r.playersScreen(), ap(battle.Attacker))
+	must.Lack(t, r.playersScreen(), ap(battle.Defender))
 }
 
 func TestThePlayersSeeAPlotOnlyOnceItIsRevealed(t *testing.T) {

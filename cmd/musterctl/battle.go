@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/alecthomas/kong"
@@ -19,6 +20,7 @@ type battleCmd struct {
 	Leave     battleLeaveCmd     `cmd:"" help:"Have a character retire or desert, as their streak allows."`
 	NextDay   battleNextDayCmd   `cmd:"" help:"Pass the night and open another day."`
 	Aftermath battleAftermathCmd `cmd:"" help:"End the battle and apply its aftermath to roster and armies."`
+	Players   battlePlayersCmd   `cmd:"" help:"Name the side whose figures the players may see."`
 	List      battleListCmd      `cmd:"" help:"List the battles."`
 	Show      battleArg          `cmd:"" help:"Show how a battle stands."`
 	Odds      battleOddsCmd      `cmd:"" help:"Forecast a battle from now to the day's end."`
@@ -47,6 +49,8 @@ type battleStartCmd struct {
 	DefenderFactor modifiers `placeholder:"TEXT"`
 	Hero           []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character who fights."`
 	Support        []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character in a supporting role."`
+
+	PlayersSide *battle.Side `placeholder:"SIDE" help:"The side whose figures the players may see; by default the PCs'."`
 }
 
 func (c *battleStartCmd) Change(s *session) error {
@@ -55,6 +59,7 @@ func (c *battleStartCmd) Change(s *session) error {
 		return err
 	}
 	setIfGiven(&plan.Scale, c.Scale)
+	plan.PlayersSide = cmp.Or(c.PlayersSide, plan.PlayersSide)
 	if err := s.planSide(&plan, battle.Attacker, c.Attacker, c.AttackerHas, c.AttackerFactor); err != nil {
 		return err
 	}
@@ -121,6 +126,24 @@ func (c *battleStartCmd) enterCharacters(s *session, plan *battle.Plan) error {
 		return err
 	}
 	return enter("--support", c.Support)
+}
+
+type battlePlayersCmd struct {
+	battleArg
+	Side string `arg:"" enum:"attacker,defender,pcs" help:"attacker, defender, or pcs for the side that the PCs are on."`
+}
+
+func (c *battlePlayersCmd) Change(s *session) error {
+	id, err := findID(s.Campaign().BattleNames(), c.Name)
+	if err != nil {
+		return err
+	}
+	for _, side := range battle.Sides() {
+		if c.Side == side.String() {
+			return s.SetPlayersSide(id, &side)
+		}
+	}
+	return s.SetPlayersSide(id, nil)
 }
 
 // beginBattle starts a battle, passing on what the set-up page would warn of.

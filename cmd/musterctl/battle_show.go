@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/report"
 )
 
 type battleListCmd struct{}
@@ -66,6 +67,8 @@ type battleView struct {
 	Characters  []heroView     `json:"characters"`
 	Fights      []fightView    `json:"fights"`
 	Notes       []string       `json:"notes"`
+	// PlayersSide is null if the players see the figures of neither side.
+	PlayersSide *battle.Side `json:"players_side"`
 
 	standing       string
 	log, aftermath []string
@@ -102,6 +105,7 @@ func (s *session) viewBattle(b *battle.Battle) battleView {
 		Name: b.Name, Phase: b.Phase, Day: max(b.State.Day, 1), Turn: b.State.Turn, Outcome: b.State.Outcome,
 		Characters: []heroView{}, Fights: []fightView{}, Notes: orEmpty(s.notes), standing: b.Standing(),
 	}
+	v.PlayersSide = report.PlayersSide(s.Campaign(), b)
 	opening := b.Opening
 	if b.Phase == battle.Planning {
 		opening = b.Plan.Opening(s.PlanInputs(&b.Plan))
@@ -166,6 +170,9 @@ func (v battleView) lines() []string {
 	}
 	for _, h := range v.Characters {
 		lines = append(lines, fmt.Sprintf("  %s\t%s, %s\t%d hp\t%s", h.Name, h.Role, h.Stance, h.HP, h.Condition))
+	}
+	if v.PlayersSide == nil && v.Phase != battle.Planning {
+		lines = append(lines, "The players see the figures of neither side. Name theirs with battle players.")
 	}
 	for _, f := range v.Fights {
 		lines = append(lines, fmt.Sprintf("Fight %d waits: %s against %s.", f.Number, f.Character, f.Foe))

@@ -27,6 +27,16 @@ func TestStartTakesTheSetUpAndThePreparationDie(t *testing.T) {
 	sh.gives("battle show ford", want)
 }
 
+func TestThePlayersSideIsNamedAtTheStartOrLaterAndCanBeUndone(t *testing.T) {
+	sh := newShell(t, armies...)
+	sh.gives("battle start Ford --attacker Reds --defender Blues --players-side defender", `{"players_side": "defender"}`)
+	sh.gives("battle players Ford attacker", `{"players_side": "attacker"}`)
+	sh.says("battle players Ford pcs", "figures of neither side")
+	sh.gives("battle show Ford", `{"players_side": null}`)
+	sh.do("undo")
+	sh.gives("battle show Ford", `{"players_side": "attacker"}`)
+}
+
 func TestALargeBattleIsToldOfScale(t *testing.T) {
 	sh := newShell(t, "army add Reds", "army unit Reds Pikes --count 400", "army add Blues", "army unit Blues Ogres --count 400")
 	sh.says("battle start Ford --attacker Reds --defender Blues", "--scale 4", "400 of 400 AP")

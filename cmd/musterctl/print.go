@@ -60,7 +60,7 @@ type printArgs struct {
 
 type printBattleCmd struct {
 	printArgs
-	Side *battle.Side `placeholder:"SIDE" help:"The players' side; by default the one with more PCs."`
+	Side *battle.Side `placeholder:"SIDE" help:"The side whose figures the players' copy shows; by default the players' side."`
 }
 
 func (c *printBattleCmd) Show(s *session) error {
@@ -73,8 +73,7 @@ func (c *printBattleCmd) Show(s *session) error {
 		return err
 	}
 	audience := c.audience(s)
-	audience.Side = b.PlayersSide()
-	setIfGiven(&audience.Side, c.Side)
+	audience.Side = c.Side
 	doc, err := report.Battle(b, log, audience)
 	if err != nil {
 		return err

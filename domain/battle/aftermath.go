@@ -32,7 +32,7 @@ func (b *Battle) Conclude() error {
 	}
 	b.Phase = InAftermath
 	b.Pending = &PendingProcedure{Procedure: routProcedure}
-	b.record(Entry{Kind: EventEntry, Text: b.Verdict()})
+	b.record(b.entryOf(EventEntry, announce(BattleEnded, nil)))
 	return nil
 }
 
@@ -44,8 +44,9 @@ func (b *Battle) rollRout(t *ask.Transcript) error {
 		if h.Role != Support || h.Condition != Present || !b.State.lost(h.Side) {
 			return nil
 		}
-		result, err := b.rollHeroResult(h, retreating, nil, t)
+		result, events, err := b.rollHeroResult(h, retreating, nil, t)
 		e.Lines = append(e.Lines, result.String())
+		e.Events = append(e.Events, events...)
 		return err
 	})
 	if err == nil && len(e.Lines) > 0 {
@@ -123,29 +124,37 @@ func (b *Battle) Close() error {
 // LooseEnds lists what the battle leaves for the GM to settle on one side.
 func (b *Battle) LooseEnds(s Side) []string {
 	var ends []string
+	for i := range b.State.Heroes {
+		if h := &b.State.Heroes[i]; h.Side == s {
+			ends = append(ends, b.LooseEndsOf(h, TrueNames)...)
+		}
+	}
+	return ends
+}
+
+// LooseEndsOf lists what the battle leaves to be settled for one character.
+func (b *Battle) LooseEndsOf(h *Hero, name Namer) []string {
+	var ends []string
 	for _, f := range b.WaitingFights() {
-		if b.Hero(f.Hero).Side == s {
+		if f.Hero == h.ID {
+			f.Foe = f.FoeName(name)
 			ends = append(ends, fmt.Sprintf("Not yet fought: %s (day %d, turn %d).", b.DescribeFight(f), f.Day, f.Turn))
 		}
 	}
 	if b.Aftermath.Result == nil {
 		return ends
 	}
-	for _, a := range b.Aftermath.Result.Awards {
-		h := b.Hero(a.Hero)
-		switch {
-		case h.Side != s:
-			continue
-		case a.Ransom > 0:
-			ends = append(ends, fmt.Sprintf("%s waits on a ransom of %s gp.", h.Name, explain.Number(a.Ransom)))
-		case a.Status == roster.Captive:
-			ends = append(ends, h.Name+" is still a prisoner.")
-		case h.Condition == deserted:
-			ends = append(ends, h.Name+" has desertion to answer for.")
-		}
-		if len(a.Items) > 0 && !a.LosesGear {
-			ends = append(ends, fmt.Sprintf("To be named for %s: %s.", h.Name, explain.List(a.Items, "and")))
-		}
+	a := b.Award(h)
+	switch {
+	case a.Ransom > 0:
+		ends = append(ends, fmt.Sprintf("%s waits on a ransom of %s gp.", h.Name, explain.Number(a.Ransom)))
+	case a.Status == roster.Captive:
+		ends = append(ends, h.Name+" is still a prisoner.")
+	case h.Condition == deserted:
+		ends = append(ends, h.Name+" has desertion to answer for.")
+	}
+	if len(a.Items) > 0 && !a.LosesGear {
+		ends = append(ends, fmt.Sprintf("To be named for %s: %s.", h.Name, explain.List(a.Items, "and")))
 	}
 	return ends
 }

@@ -89,20 +89,55 @@ func (b *Battle) sharesVictory(h *Hero) bool {
 }
 
 func (b *Battle) experience(h *Hero, foes int) explain.Sum {
+	xp := b.experienceForDeeds(h, foes, b.fightsOf(h))
+	if b.commandedVictors(h) {
+		xp = xp.Add("for command", b.Opening.Sides[h.Side.Enemy()].OwnAP.Total())
+	}
+	return xp
+}
+
+func (b *Battle) commandedVictors(h *Hero) bool { return b.State.Won(h.Side) && b.Leader(h.Side) == h }
+
+func (b *Battle) fightsOf(h *Hero) []Fight {
+	return slices.DeleteFunc(slices.Clone(b.State.Fights), func(f Fight) bool { return f.Hero != h.ID })
+}
+
+func (b *Battle) experienceForDeeds(h *Hero, foes int, fights []Fight) explain.Sum {
 	perFoe := b.Rules.CommonFoeXP()
 	xp := explain.Sum{}.Add(fmt.Sprintf("for %s at %d", countFoes(foes), perFoe), foes*perFoe)
-	for _, f := range b.State.Fights {
-		if f.Hero == h.ID {
-			xp = xp.Add("for "+f.Foe, f.XP)
-		}
+	for _, f := range fights {
+		xp = xp.Add("for "+f.Foe, f.XP)
 	}
 	if heroism := h.Heroism(b.Rules).Total(); b.sharesVictory(h) && heroism > 0 {
 		xp = xp.Add(fmt.Sprintf("for Heroism %+d", heroism), heroism*b.Rules.HeroismXP)
 	}
-	if b.State.Won(h.Side) && b.Leader(h.Side) == h {
-		xp = xp.Add("for command", b.Opening.Sides[h.Side.Enemy()].OwnAP.Total())
-	}
 	return xp
+}
+
+// PublicXP is a character's XP as the players may read it, and what else earned XP that is left out of the sum.
+// The XP for command equals the enemy's AP, and that for a hidden foe follows from the foe's level.
+// The GM's rulings are not told apart from a forfeit or a bonus.
+func (b *Battle) PublicXP(h *Hero, isHidden func(entity.ID) bool) (xp explain.Sum, untold []string) {
+	award := b.Award(h)
+	if award.XP.Total() == 0 {
+		return nil, nil
+	}
+	fights := b.fightsOf(h)
+	isSecret := func(f Fight) bool { return f.XP > 0 && isHidden(f.Opponent()) }
+	if b.commandedVictors(h) {
+		untold = append(untold, "command")
+	}
+	if slices.ContainsFunc(fights, isSecret) {
+		untold = append(untold, "single combat")
+	}
+	xp = b.experienceForDeeds(h, award.Foes, slices.DeleteFunc(fights, isSecret))
+	switch {
+	case untold != nil:
+		return xp, untold
+	case award.XP.Total() < xp.Total():
+		return xp.AdjustTo("forfeit", award.XP.Total()), nil
+	}
+	return xp.AdjustTo("besides", award.XP.Total()), nil
 }
 
 // ApplyAward writes an award on the character's sheet. Wounds are applied as a

@@ -156,20 +156,6 @@ func (b *Battle) HasUnit(id entity.ID) bool {
 // ArmyName names a side's army.
 func (b *Battle) ArmyName(s Side) string { return b.Opening.Sides[s].Name }
 
-// PlayersSide is the side with more PCs on it, and the attacker if neither has.
-func (b *Battle) PlayersSide() Side {
-	var pcs [2]int
-	for _, h := range b.State.Heroes {
-		if h.Player {
-			pcs[h.Side]++
-		}
-	}
-	if pcs[Defender] > pcs[Attacker] {
-		return Defender
-	}
-	return Attacker
-}
-
 var phasePhrases = map[Phase]string{
 	Planning:    "has not begun",
 	Fighting:    "is still being fought",

@@ -2,11 +2,11 @@ package battle
 
 import (
 	"fmt"
-	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -79,42 +79,44 @@ func (b *Battle) ResultFor(h Hero, order Order, lead, face int) rules.BattleResu
 	return b.columnFor(&h, order, lead).result(b.Rules, row.Total())
 }
 
-// rollHeroResults has every fighting character roll on Battle Results.
-func (b *Battle) rollHeroResults(turn *Turn, t *ask.Transcript) error {
-	return ask.Each(len(b.State.Heroes), func(i int) error {
+// rollHeroResults has every fighting character roll on Battle Results, and gives what befell them.
+func (b *Battle) rollHeroResults(turn *Turn, t *ask.Transcript) (deeds []event.Event, err error) {
+	err = ask.Each(len(b.State.Heroes), func(i int) error {
 		h := &b.State.Heroes[i]
 		if !h.Fights() {
 			return nil
 		}
 		h.countTurnInStance()
 		col := b.columnFor(h, turn.Sides[h.Side].Order, turn.Lead(h.Side))
-		result, err := b.rollHeroResult(h, col, h.stanceModifier(b.Rules), t)
+		result, events, err := b.rollHeroResult(h, col, h.stanceModifier(b.Rules), t)
 		turn.HeroResults = append(turn.HeroResults, result)
+		deeds = append(deeds, events...)
 		return err
 	})
+	return deeds, err
 }
 
-func (b *Battle) rollHeroResult(h *Hero, col column, modifier explain.Sum, t *ask.Transcript) (HeroResult, error) {
+func (b *Battle) rollHeroResult(h *Hero, col column, modifier explain.Sum, t *ask.Transcript) (HeroResult, []event.Event, error) {
 	hint := col.String()
 	if len(modifier) > 0 {
 		hint += ", " + explain.Signed(modifier.Total())
 	}
 	roll, err := t.AskOne(h.die("result", "battle result", hint, dice.D(rules.ResultDie)))
 	if err != nil {
-		return HeroResult{}, err
+		return HeroResult{}, nil, err
 	}
 	result := HeroResult{Hero: h.ID, Name: h.Name, Column: col.String(), Row: resultRow(roll.Total(), modifier)}
 	events, err := b.applyResult(h, col.result(b.Rules, result.Row.Total()), t)
 	if len(events) == 0 {
-		events = []string{"came through untouched"}
+		events = []event.Event{h.deed(CameThrough, nil)}
 	}
-	result.Text = strings.Join(events, ", ")
+	result.Text = b.Phrase(TrueNames, events...)
 	h.LastEvent = result.Text
-	return result, err
+	return result, events, err
 }
 
 // applyResult rolls what a result calls for and applies it to the character.
-func (b *Battle) applyResult(h *Hero, r rules.BattleResult, t *ask.Transcript) (events []string, err error) {
+func (b *Battle) applyResult(h *Hero, r rules.BattleResult, t *ask.Transcript) (events []event.Event, err error) {
 	rolls, err := t.Ask(
 		h.die("foes", "foes felled", "", r.Foes),
 		h.die("wounds", "wounds", "", dice.Expr{Count: r.Wounds, Sides: b.Rules.WoundDie}),
@@ -131,7 +133,7 @@ func (b *Battle) applyResult(h *Hero, r rules.BattleResult, t *ask.Transcript) (
 	isCaptured := rolls[3].Total() <= r.Capture
 	earnsHonours := rolls[4].Total() <= r.Honour
 	if foes > 0 {
-		events = append(events, "felled "+countFoes(foes))
+		events = append(events, h.deed(FelledFoes, event.Figures{FoesFigure: foes}))
 	}
 	// Those in support earn nothing, even when the rout reaches them.
 	if h.Role != Support {
@@ -139,10 +141,10 @@ func (b *Battle) applyResult(h *Hero, r rules.BattleResult, t *ask.Transcript) (
 	}
 	if wounds > 0 {
 		h.wound(wounds)
-		events = append(events, fmt.Sprintf("took %d damage", wounds))
+		events = append(events, h.deed(TookDamage, event.Figures{DamageFigure: wounds}))
 	}
 	if h.Condition == Killed {
-		return append(events, "was killed"), nil
+		return append(events, h.deed(WasKilled, nil)), nil
 	}
 	if hasEncounter {
 		fight, err := b.rollChampion(h, t)
@@ -150,15 +152,15 @@ func (b *Battle) applyResult(h *Hero, r rules.BattleResult, t *ask.Transcript) (
 			return nil, err
 		}
 		b.addFight(h, fight)
-		events = append(events, "met "+fight.Foe)
+		events = append(events, h.deed(MetFoe, event.Figures{LevelFigure: fight.Level}))
 	}
 	if isCaptured {
 		h.Condition = Captured
-		events = append(events, "was captured")
+		events = append(events, h.deed(WasCaptured, nil))
 	}
 	if earnsHonours {
 		h.Honours++
-		events = append(events, "earned honours")
+		events = append(events, h.deed(EarnedHonours, nil))
 	}
 	return events, nil
 }

@@ -5,8 +5,11 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
-	"muster/domain/explain"
+	"muster/domain/event"
 )
+
+// unnamedChampion is whom a character challenges who names nobody.
+const unnamedChampion = "an enemy champion"
 
 // CheckChallenge refuses a character who cannot make a challenge now.
 func (b *Battle) CheckChallenge(id entity.ID) error {
@@ -51,14 +54,13 @@ func (b *Battle) playChallenge(hero, foeID entity.ID, t *ask.Transcript) error {
 		return err
 	}
 	h, foe := b.Hero(hero), b.Hero(foeID)
-	fight := Fight{Foe: "an enemy champion"}
+	var fight Fight
 	if foeID != 0 {
 		if foe == nil || !foe.isRivalOf(h.Side) {
 			return entity.Refuse(ErrForbidden, "only someone fighting on the other side can be challenged")
 		}
 		fight = Fight{Foe: foe.Name, FoeID: foe.ID, Level: foe.Level}
 	}
-	text := fmt.Sprintf("%s challenges %s, ", h.Name, fight.Foe)
 	answer, err := b.answerChallenge(h, foe, t)
 	if err != nil {
 		return err
@@ -74,24 +76,34 @@ func (b *Battle) playChallenge(hero, foeID entity.ID, t *ask.Transcript) error {
 		b.addFight(h, fight)
 	}
 	h.Challenged = true
-	e := Entry{Kind: EventEntry, Text: explain.Sentence(text + string(answer)), Rolls: t.Answers()}
+	challenge := h.deed(challengeEvents[answer], nil)
+	challenge.Target = foeID
+	e := b.entryOf(EventEntry, challenge)
+	e.Rolls = t.Answers()
 	if answer == acceptedByRuling {
+		e.Text = fmt.Sprintf("%s %s, by the GM's ruling.", h.Name, b.Phrase(TrueNames, challenge))
 		return b.overrule(e)
 	}
 	b.record(e)
 	return nil
 }
 
-// challengeReply is how a challenge is met, in the words of the log.
-type challengeReply string
+// challengeReply is how a challenge is met.
+type challengeReply int
 
 const (
-	accepted         challengeReply = "who accepts"
-	acceptedByRuling challengeReply = "who accepts, by the GM's ruling"
-	forced           challengeReply = "who refuses but is forced to fight"
-	declined         challengeReply = "who refuses"
-	eluded           challengeReply = "who refuses and cannot be reached"
+	accepted challengeReply = iota
+	acceptedByRuling
+	forced
+	declined
+	eluded
 )
+
+// challengeEvents has the event of each reply. The players cannot tell a ruling from a willing foe.
+var challengeEvents = map[challengeReply]event.Kind{
+	accepted: ChallengeAccepted, acceptedByRuling: ChallengeAccepted,
+	forced: ChallengeForced, declined: ChallengeRefused, eluded: ChallengeEluded,
+}
 
 // answerChallenge finds whether the foe accepts. A PC chooses, and anyone else rolls.
 func (b *Battle) answerChallenge(h, foe *Hero, t *ask.Transcript) (challengeReply, error) {

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -74,8 +75,18 @@ func (b *Battle) nameSuccessor(s Side, t *ask.Transcript) error {
 		return err
 	}
 	b.promote(s, candidates[answer.Choice])
-	b.log(Entry{Kind: EventEntry, Text: fmt.Sprintf("With %s gone, %s leads %s.", former, b.leaderName(s), b.ArmyName(s))})
+	text := fmt.Sprintf("With %s gone, %s leads %s.", former, b.leaderName(s), b.ArmyName(s))
+	b.log(Entry{Kind: EventEntry, Text: text, Events: b.changeOfCommand(s)})
 	return nil
+}
+
+// changeOfCommand is the event of a side's present leader taking command, if it has a leader.
+func (b *Battle) changeOfCommand(s Side) []event.Event {
+	h := b.Leader(s)
+	if h == nil {
+		return nil
+	}
+	return []event.Event{h.deed(TookCommand, event.Figures{SideFigure: int(s)})}
 }
 
 func (b *Battle) leaderName(s Side) string {

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -76,7 +77,8 @@ func (b *Battle) NextDay(n Night) error {
 		e.Lines = append(e.Lines, lines...)
 	}
 	b.State.startDay()
-	e.Text = fmt.Sprintf("Day %d dawns.", b.State.Day)
+	e.Events = []event.Event{announce(Dawned, event.Figures{DayFigure: b.State.Day})}
+	e.Text = b.Sentence(TrueNames, e.Events...)
 	b.record(e)
 	return nil
 }

@@ -3,7 +3,6 @@ package battle
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"muster/domain/army"
 	"muster/domain/entity"
@@ -73,7 +72,7 @@ func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side) (start, st
 		}
 	}
 	if enemy := o.Sides[Defender].Headcount; s == Attacker && men > 0 && enemy > 0 {
-		standing = standing.Add(oddsLabel+explain.Number(men)+" to "+explain.Number(enemy), m.HeadcountModifier(men, enemy))
+		standing = standing.Add("odds of "+explain.Number(men)+" to "+explain.Number(enemy), m.HeadcountModifier(men, enemy))
 	}
 	standing = standing.Join(p.Sides[s].Modifiers)
 	if !m.Switches.Has(rules.CircumstancesOnRoll) {
@@ -86,20 +85,6 @@ func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side) (start, st
 		standing = nil
 	}
 	return start.AdjustTo("to start with at least 1", max(start.Total(), 1)), standing
-}
-
-// oddsLabel opens the label of the one term that names the enemy's headcount.
-const oddsLabel = "odds of "
-
-// HideEnemyHeadcount is a side's working with the enemy's headcount left out of it.
-func HideEnemyHeadcount(working explain.Sum) explain.Sum {
-	working = slices.Clone(working)
-	for i, term := range working {
-		if strings.HasPrefix(term.Label, oddsLabel) {
-			working[i].Label = "odds"
-		}
-	}
-	return working
 }
 
 // ScaleAdvice offers a scale for a fight too large to be decided in a day, or

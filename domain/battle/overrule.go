@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -30,12 +31,12 @@ func setAndList[T comparable](c *changes, what string, field *T, to T) {
 	}
 }
 
-func (b *Battle) overruleFigures(whose string, c changes, why string) error {
+func (b *Battle) overruleFigures(whose string, c changes, why string, events ...event.Event) error {
 	if len(c) == 0 {
 		return ErrNoChange
 	}
 	line := explain.Sentence(strings.Join(c, ", "))
-	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{line}, Note: why})
+	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{line}, Note: why, Events: events})
 }
 
 // OverruleSide sets a side's AP and morale. AP taken to zero ends the day,
@@ -75,6 +76,9 @@ func (h *Hero) Ruling() HeroRuling {
 	return HeroRuling{h.Condition, h.Stance, h.Role == Support, h.HP, h.DP, h.Foes, h.Honours}
 }
 
+// conditionEvents has what the players are told when the GM puts a character in a condition.
+var conditionEvents = map[Condition]event.Kind{Present: Rejoined, deserted: Deserted, Captured: WasCaptured, Killed: WasKilled}
+
 // OverruleHero sets a character's figures, whatever the rules say. Someone brought back
 // from the dead has at least 1 hit point.
 func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
@@ -106,6 +110,10 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 	case role == Support:
 		role = Fighter
 	}
+	var events []event.Event
+	if to.Condition != h.Condition {
+		events = append(events, h.deed(conditionEvents[to.Condition], nil))
+	}
 	var c changes
 	setAndList(&c, "condition", &h.Condition, to.Condition)
 	setAndList(&c, "role", &h.Role, role)
@@ -115,7 +123,7 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 	setAndList(&c, "foes", &h.Foes, to.Foes)
 	setAndList(&c, "honours", &h.Honours, to.Honours)
 	h.LastEvent = "overruled by the GM"
-	return b.overruleFigures(h.Name, c, why)
+	return b.overruleFigures(h.Name, c, why, events...)
 }
 
 // OverruleLeader puts anyone in command of a side, or nobody if c is nil.
@@ -137,7 +145,8 @@ func (b *Battle) OverruleLeader(s Side, c *roster.Character, r *rules.Characters
 		}
 		b.appoint(s, c, r)
 	}
-	return b.overrule(Entry{Text: fmt.Sprintf("The GM rules that %s leads %s.", b.leaderName(s), b.ArmyName(s)), Note: why})
+	text := fmt.Sprintf("The GM rules that %s leads %s.", b.leaderName(s), b.ArmyName(s))
+	return b.overrule(Entry{Text: text, Note: why, Events: b.changeOfCommand(s)})
 }
 
 // OverruleOutcome ends the day as the GM says, or has the fighting go on.

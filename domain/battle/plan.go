@@ -23,6 +23,8 @@ type Plan struct {
 	// Scale is the AP that each point of casualties or circumstance is worth.
 	Scale    int       `json:"scale"`
 	Entrants []Entrant `json:"entrants,omitempty"`
+	// PlayersSide is the side whose figures the players may see, if the GM has named one. It can be changed at any time.
+	PlayersSide *Side `json:"players_side,omitempty"`
 }
 
 // SidePlan is one side's part of the set-up.

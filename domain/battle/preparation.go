@@ -5,7 +5,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/ask"
-	"muster/domain/explain"
+	"muster/domain/event"
 	"muster/domain/rules"
 )
 
@@ -27,11 +27,8 @@ func (b *Battle) rollPreparation(t *ask.Transcript) error {
 	turns, spent := preparationTurns(b.Rules, roll.Total())
 	b.State.Day = 1
 	b.State.Turn = spent
-	text := "The armies close at once."
-	if turns > 0 {
-		text = "Manoeuvres take " + explain.Count(turns, "turn", "turns") + "."
-	}
-	e := Entry{Kind: OpeningEntry, Text: text, Rolls: t.Answers()}
+	e := b.entryOf(OpeningEntry, announce(Manoeuvred, event.Figures{TurnsFigure: turns}))
+	e.Rolls = t.Answers()
 	for _, side := range b.Opening.Sides {
 		e.Lines = append(e.Lines, fmt.Sprintf("%s, %s: %s AP", side.Name, army.CountMen(side.Headcount), side.StartAP))
 	}

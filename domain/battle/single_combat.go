@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -155,7 +156,7 @@ func (b *Battle) SendToBoard(number int, board entity.ID, foe *roster.Character,
 	}
 	f.Board = board
 	f.Against = foe.ID
-	b.record(Entry{Kind: EventEntry, Text: fmt.Sprintf("%s and %s come to blows.", h.Name, f.Foe)})
+	b.record(b.entryOf(EventEntry, f.event(FightBegan)))
 	return nil
 }
 
@@ -195,14 +196,17 @@ func (b *Battle) ResolveFight(number int, r FightReport) error {
 	if foe := b.Hero(f.FoeID); foe != nil {
 		foe.endFight(r.FoeDamage, r.Result == FoeSlain, r.Result == FoeCaptured)
 	}
-	h.LastEvent = f.Outcome()
-	if r.Damage > 0 {
-		h.LastEvent += fmt.Sprintf(", taking %d damage", r.Damage)
-	}
+	ended := f.event(FightEnded)
+	ended.What = string(r.Result)
+	ended.Figures[DamageFigure] = r.Damage
+	events := []event.Event{ended}
 	if h.Condition == Killed && r.Result != HeroKilled {
-		h.LastEvent += ", and lies dead"
+		events = append(events, h.deed(DiedOfWounds, nil))
 	}
-	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.LastEvent + ".", Note: r.Note})
+	h.LastEvent = b.Phrase(TrueNames, events...)
+	e := b.entryOf(EventEntry, events...)
+	e.Note = r.Note
+	b.record(e)
 	return nil
 }
 
@@ -218,4 +222,22 @@ func (h *Hero) endFight(damage int, killed, captured bool) {
 }
 
 // Outcome tells what the character did in the fight, as in "slew a level-3 foe".
-func (f Fight) Outcome() string { return fmt.Sprintf(fightWords[f.Result].told, f.Foe) }
+func (f Fight) Outcome(name Namer) string { return f.Result.against(f.FoeName(name)) }
+
+func (r FightResult) against(foe string) string { return fmt.Sprintf(fightWords[r].told, foe) }
+
+// Opponent is the character whom Foe names. It is 0 for a foe who is known only by level.
+func (f Fight) Opponent() entity.ID {
+	if f.Against != f.MadeUp {
+		return f.Against
+	}
+	return f.FoeID
+}
+
+// FoeName is what a reader calls the foe.
+func (f Fight) FoeName(name Namer) string { return name(f.Opponent(), f.Foe) }
+
+// event is a public event of the fight.
+func (f Fight) event(kind event.Kind) event.Event {
+	return event.Event{Kind: kind, Actor: f.Hero, Target: f.Opponent(), Figures: event.Figures{FightFigure: f.Number}}.Public()
+}

@@ -127,13 +127,14 @@ func (b *Battle) Leave(id entity.ID) error {
 		return entity.Refuse(ErrForbidden, "%s can leave the fighting only after %d cautious or %[2]d cowardly turns running",
 			h.Name, b.Rules.TurnsToLeave)
 	}
+	left := h.deed(Retired, nil)
 	if h.LastStance == Cautious {
 		h.Role = Support
-		h.LastEvent = "retired to a supporting role"
 	} else {
 		h.Condition = deserted
-		h.LastEvent = "deserted the field"
+		left = h.deed(Deserted, nil)
 	}
-	b.record(Entry{Kind: EventEntry, Text: h.Name + " " + h.LastEvent + "."})
+	h.LastEvent = b.Phrase(TrueNames, left)
+	b.record(b.entryOf(EventEntry, left))
 	return nil
 }

@@ -50,17 +50,21 @@ func (b *Battle) playTurn(t *ask.Transcript) error {
 	turn := &Turn{From: b.Position()}
 	// A stored turn has no rules, and this one must read the same.
 	turn.From.Rules = nil
-	for _, step := range []func(*Turn, *ask.Transcript) error{b.settleOrders, b.rollTotals, b.takeLosses, b.rollHeroResults} {
+	for _, step := range []func(*Turn, *ask.Transcript) error{b.settleOrders, b.rollTotals, b.takeLosses} {
 		if err := step(turn, t); err != nil {
 			return err
 		}
+	}
+	deeds, err := b.rollHeroResults(turn, t)
+	if err != nil {
+		return err
 	}
 	b.State.endTurn(b.Rules, turn.Lead(Attacker), [2]Order{turn.Sides[Attacker].Order, turn.Sides[Defender].Order})
 	turn.Outcome = b.State.Outcome
 	for _, s := range Sides() {
 		b.State.Sides[s].Orders.expire()
 	}
-	b.record(Entry{Kind: TurnEntry, Text: b.headline(turn), Rolls: t.Answers(), Record: turn})
+	b.record(Entry{Kind: TurnEntry, Text: b.headline(turn), Rolls: t.Answers(), Events: deeds, Record: turn})
 	b.Replay = &Replay{Before: before, Answers: t.Answers()}
 	return nil
 }

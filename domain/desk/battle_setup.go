@@ -45,6 +45,14 @@ func (d *Desk) SetBattleNotes(id entity.ID, notes string) error {
 	})
 }
 
+// SetPlayersSide names the side of a battle whose figures the players may see. With nil, it follows where the PCs are.
+func (d *Desk) SetPlayersSide(id entity.ID, side *battle.Side) error {
+	return d.editBattle(id, "Choose the players' side", func(b *battle.Battle) error {
+		b.Plan.PlayersSide = side
+		return nil
+	})
+}
+
 // EditBattlePlan edits a battle's set-up. what names the change, as in "the scale".
 func (d *Desk) EditBattlePlan(id entity.ID, what string, edit func(*battle.Plan)) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {

@@ -70,6 +70,9 @@ func (g gm) battleMoves() []move {
 		func() error { return g.RemoveBattle(past) },
 		func() error { return g.RenameBattle(past, "The rout of "+g.randomName()) },
 		func() error { return g.SetBattleNotes(past, "Sung of by "+g.randomName()) },
+		func() error {
+			return g.SetPlayersSide(past, pick(g, []*battle.Side{nil, new(battle.Attacker), new(battle.Defender)}))
+		},
 	}
 	b := g.openBattle()
 	if b == nil {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,27 +11,10 @@ import (
 	"muster/domain/explain"
 )
 
-// battleSummary is a battle being written up.
+// battleSummary is a battle being written up for the GM.
 type battleSummary struct {
 	*battle.Battle
-	log  []*battle.Entry
-	copy Copy
-}
-
-// sides lists the sides whose figures the copy may show.
-func (s battleSummary) sides() []battle.Side {
-	if s.copy.players {
-		return []battle.Side{s.copy.Side}
-	}
-	return []battle.Side{battle.Attacker, battle.Defender}
-}
-
-// visibleWorking is a side's working as the copy may show it.
-func (s battleSummary) visibleWorking(working explain.Sum) explain.Sum {
-	if s.copy.players {
-		return battle.HideEnemyHeadcount(working)
-	}
-	return working
+	log []*battle.Entry
 }
 
 // Battle writes the summary of a battle, as far as it has been fought.
@@ -38,58 +22,50 @@ func Battle(b *battle.Battle, log []*battle.Entry, c Copy) (Document, error) {
 	if b.Phase == battle.Planning {
 		return Document{}, entity.Refuse(ErrNothingToPrint, "%s has not begun, so it has no summary", b.Name)
 	}
-	s := battleSummary{b, battle.EntriesInForce(log), c}
 	armies := b.ArmyName(battle.Attacker) + " against " + b.ArmyName(battle.Defender)
 	doc := Document{Title: b.Name, Subtitle: subtitle(armies, b.Date, c.label())}
 	if b.Phase == battle.InAftermath {
 		doc.Subtitle = subtitle(doc.Subtitle, "aftermath not yet applied")
 	}
-	doc.add(Paragraph{s.lead(), Lead})
 	if c.players {
-		doc.add(s.casualties(c.Side)...)
-	} else {
-		doc.add(Pair{s.casualties(battle.Attacker), s.casualties(battle.Defender)})
+		p := newPlayersBattle(c.redactor, b, log)
+		p.ours = cmp.Or(c.Side, p.ours)
+		doc.add(p.summary()...)
+		return c.document(doc), nil
 	}
+	s := battleSummary{b, battle.EntriesInForce(log)}
+	lead := fmt.Sprintf("%s %s; %s.", b.Verdict(), menLost(b, battle.Attacker), menLost(b, battle.Defender))
+	doc.add(Paragraph{lead, Lead}, Pair{s.casualties(battle.Attacker), s.casualties(battle.Defender)})
 	if turns := s.turns(); len(turns.Rows) > 0 {
-		var charts Block = APChart(b, log, s.sides()...)
-		// The odds would give the enemy's strength away.
-		if !c.players {
-			charts = sideBySide(charts, OddsChart(b, log))
-		}
+		charts := sideBySide(APChart(b, log, battle.Attacker, battle.Defender), OddsChart(b, log))
 		doc.add(charts, Heading{"Turn by turn"}, turns)
 	}
 	doc.addTable("Characters", s.characters())
-	var looseEnds []string
-	for _, side := range s.sides() {
-		looseEnds = append(looseEnds, b.LooseEnds(side)...)
-	}
-	doc.addList("Loose ends", looseEnds)
+	doc.addList("Loose ends", append(b.LooseEnds(battle.Attacker), b.LooseEnds(battle.Defender)...))
 	if strings.TrimSpace(b.Notes) != "" {
 		doc.addNotes(b.Notes, c)
 	}
 	doc.add(Paragraph{s.footnote(), Footnote})
-	return c.document(doc), nil
+	return doc, nil
 }
 
-func (s battleSummary) lead() string {
-	var losses []string
-	for _, side := range s.sides() {
-		men := s.Casualties(side).Men()
-		losses = append(losses, s.ArmyName(side)+" lost "+explain.Number(men.Lost())+" of "+army.CountMen(men.Started))
+func menLost(b *battle.Battle, side battle.Side) string {
+	men := b.Casualties(side).Men()
+	return b.ArmyName(side) + " lost " + explain.Number(men.Lost()) + " of " + army.CountMen(men.Started)
+}
+
+// battleSwitches is a sentence that says how each rule switch stood.
+func battleSwitches(b *battle.Battle) string {
+	var switches []string
+	for _, sw := range b.Rules.Switches {
+		switches = append(switches, sw.Title+": "+explain.Lower(sw.Label()))
 	}
-	return s.Verdict() + " " + strings.Join(losses, "; ") + "."
+	return strings.Join(switches, "; ") + "."
 }
 
 func (s battleSummary) footnote() string {
-	var switches []string
-	for _, sw := range s.Rules.Switches {
-		switches = append(switches, sw.Title+": "+explain.Lower(sw.Label()))
-	}
-	text := fmt.Sprintf("Scalemail rules. * marks a die thrown at the table. %s.", strings.Join(switches, "; "))
-	if !s.copy.players {
-		text += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.",
-			s.Opening.Minutes.Total())
-	}
+	text := "Scalemail rules. * marks a die thrown at the table. " + battleSwitches(s.Battle)
+	text += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.", s.Opening.Minutes.Total())
 	if s.Plan.Scale > 1 {
 		text += fmt.Sprintf(" Fought at scale %d, which is Muster's addition.", s.Plan.Scale)
 	}
@@ -98,12 +74,10 @@ func (s battleSummary) footnote() string {
 			continue
 		}
 		parts := []string{fmt.Sprintf("Day %d, after turn %d:", e.Day, e.Turn), e.Text}
-		if !s.copy.players {
-			for _, line := range e.Lines {
-				parts = append(parts, explain.Sentence(line))
-			}
-			parts = append(parts, explain.Sentence(e.Note))
+		for _, line := range e.Lines {
+			parts = append(parts, explain.Sentence(line))
 		}
+		parts = append(parts, explain.Sentence(e.Note))
 		text += "\n" + strings.TrimSpace(strings.Join(parts, " "))
 	}
 	return text

@@ -25,23 +25,30 @@ func chartLabel(e *battle.Entry) string {
 
 // APChart charts the AP of some sides through a battle.
 func APChart(b *battle.Battle, log []*battle.Entry, sides ...battle.Side) Chart {
-	chart := Chart{Title: "Army Points by turn", Series: make([]Series, len(sides))}
-	for _, e := range battle.EntriesInForce(log) {
-		if chartLabel(e) == "" {
-			// An overrule moves the last point.
-			for i, side := range sides {
-				if values := chart.Series[i].Values; len(values) > 0 {
-					values[len(values)-1] = e.AP[side]
-				}
-			}
-			continue
-		}
-		chart.Labels = append(chart.Labels, chartLabel(e))
-		for i, side := range sides {
-			chart.Series[i] = Series{b.ArmyName(side), append(chart.Series[i].Values, e.AP[side])}
+	log = battle.EntriesInForce(log)
+	chart := Chart{Title: "Army Points by turn"}
+	for _, e := range log {
+		if label := chartLabel(e); label != "" {
+			chart.Labels = append(chart.Labels, label)
 		}
 	}
+	for _, side := range sides {
+		chart.Series = append(chart.Series, Series{b.ArmyName(side), apByPoint(log, side)})
+	}
 	return chart
+}
+
+// apByPoint is a side's AP at each point of a chart. An overrule moves the point before it.
+func apByPoint(log []*battle.Entry, side battle.Side) (values []int) {
+	for _, e := range log {
+		switch {
+		case chartLabel(e) != "":
+			values = append(values, e.AP[side])
+		case len(values) > 0:
+			values[len(values)-1] = e.AP[side]
+		}
+	}
+	return values
 }
 
 // OddsChart charts each side's chance of winning the day, from dawn and after each turn.

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"muster/domain/battle"
@@ -11,7 +10,7 @@ import (
 
 func (s battleSummary) turns() Table {
 	table := newTable(words("Turn"))
-	for _, side := range s.sides() {
+	for _, side := range battle.Sides() {
 		table = newTable(table.Columns, words(side.Label()+"'s roll", "Rally"), figures("Lost", "AP"))
 	}
 	table = newTable(table.Columns, words("Won by"))
@@ -22,7 +21,7 @@ func (s battleSummary) turns() Table {
 			table.addRow(s.turnCells(e)...)
 		case battle.DawnEntry:
 			cells := []string{fmt.Sprintf("Day %d", e.Day)}
-			for _, side := range s.sides() {
+			for _, side := range battle.Sides() {
 				cells = append(cells, explain.Signed(e.AP[side]-apBefore[side])+" overnight", "", "", explain.Number(e.AP[side]))
 			}
 			table.addTotal(append(cells, "")...)
@@ -34,31 +33,33 @@ func (s battleSummary) turns() Table {
 
 func (s battleSummary) turnCells(e *battle.Entry) []string {
 	cells := []string{fmt.Sprint(e.Turn)}
-	for _, side := range s.sides() {
+	for _, side := range battle.Sides() {
 		rolled := e.Record.Sides[side]
 		die := explain.Number(rolled.Total[0].Value)
-		roll := die + star(rolled.Thrown) + strings.TrimPrefix(s.visibleWorking(rolled.Total).String(), die)
+		roll := die + star(rolled.Thrown) + strings.TrimPrefix(rolled.Total.String(), die)
 		cells = append(cells, roll, rallyCell(rolled.Rally), numberOrDash(rolled.Loss.Total()), explain.Number(e.AP[side]))
 	}
 	winner, won := e.Record.Winner()
-	switch {
-	case !won:
+	if !won {
 		return append(cells, "Deadlock")
-	case s.copy.players:
-		return append(cells, winner.Label())
 	}
 	return append(cells, fmt.Sprintf("%s, %d", winner.Label(), e.Record.Lead(winner)))
 }
 
 func rallyCell(r *battle.Rally) string {
-	switch {
-	case r == nil:
+	if r == nil {
 		return dash
-	case r.Succeeded():
-		return fmt.Sprintf("%d%s held", r.Roll, star(r.Thrown))
 	}
-	return fmt.Sprintf("%d%s failed", r.Roll, star(r.Thrown))
+	return fmt.Sprintf("%d%s %s", r.Roll, star(r.Thrown), heldOrFailed(r))
 }
+
+func heldOrFailed(r *battle.Rally) string {
+	if r.Succeeded() {
+		return "held"
+	}
+	return "failed"
+}
+
 func star(thrown bool) string {
 	if thrown {
 		return "*"
@@ -67,26 +68,44 @@ func star(thrown bool) string {
 }
 
 func (s battleSummary) characters() Table {
-	table := newTable(words("Name", "Stances", "Foes", "Wounds", "Honours and fate", "XP earned"), figures("Total"))
-	for i := range s.State.Heroes {
-		h := &s.State.Heroes[i]
-		award := s.Award(h)
-		onlyCommanded := h.CommandsOnly && award.Fate == "" && len(award.XP) == 0
-		if onlyCommanded || !slices.Contains(s.sides(), h.Side) {
-			continue
-		}
-		wounds := fmt.Sprintf("%d/%d hp", award.HP, h.MaxHP)
-		if h.Damage > 0 {
-			wounds = fmt.Sprintf("%d damage\n%s", h.Damage, wounds)
-		}
-		var xp []string
-		for _, term := range award.XP {
-			xp = append(xp, explain.Number(term.Value)+" "+term.Label)
-		}
-		table.addRow(fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), s.foes(h, award), wounds,
-			linesOrDash(award.Story()...), linesOrDash(xp...), numberOrDash(award.XP.Total()))
+	table := newCharacterTable()
+	for _, h := range s.heroes() {
+		xp := s.Award(h).XP
+		addCharacterRow(&table, s.Battle, h, battle.TrueNames, xpLines(xp), numberOrDash(xp.Total()))
 	}
 	return table
+}
+
+func (s battleSummary) heroes() (all []*battle.Hero) {
+	for i := range s.State.Heroes {
+		all = append(all, &s.State.Heroes[i])
+	}
+	return all
+}
+
+func newCharacterTable() Table {
+	return newTable(words("Name", "Stances", "Foes", "Wounds", "Honours and fate", "XP earned"), figures("Total"))
+}
+
+// addCharacterRow adds a character's row, unless they only commanded and nothing came of it.
+func addCharacterRow(table *Table, b *battle.Battle, h *battle.Hero, name battle.Namer, earned []string, total string) {
+	award := b.Award(h)
+	if h.CommandsOnly && award.Fate == "" && len(earned) == 0 {
+		return
+	}
+	wounds := fmt.Sprintf("%d/%d hp", award.HP, h.MaxHP)
+	if h.Damage > 0 {
+		wounds = fmt.Sprintf("%d damage\n%s", h.Damage, wounds)
+	}
+	table.addRow(fmt.Sprintf("%s\n%s, %s", h.Name, h.Calling, h.Side), stances(h), foesOf(b, h, name), wounds,
+		linesOrDash(award.Story()...), linesOrDash(earned...), total)
+}
+
+func xpLines(xp explain.Sum) (lines []string) {
+	for _, term := range xp {
+		lines = append(lines, explain.Number(term.Value)+" "+term.Label)
+	}
+	return lines
 }
 
 func stances(h *battle.Hero) string {
@@ -105,23 +124,23 @@ func stances(h *battle.Hero) string {
 	return linesOrDash(explain.Capital(strings.Join(parts, ", ")))
 }
 
-func (s battleSummary) foes(h *battle.Hero, a battle.Award) string {
+func foesOf(b *battle.Battle, h *battle.Hero, name battle.Namer) string {
 	var parts []string
-	if a.Foes > 0 {
-		parts = append(parts, fmt.Sprintf("%d common", a.Foes))
+	if common := b.Award(h).Foes; common > 0 {
+		parts = append(parts, fmt.Sprintf("%d common", common))
 	}
-	for _, f := range s.State.Fights {
+	for _, f := range b.State.Fights {
 		if f.Hero == h.ID && f.Result != battle.Unfought {
-			parts = append(parts, explain.Capital(f.Outcome()))
+			parts = append(parts, explain.Capital(f.Outcome(name)))
 		}
 	}
 	return linesOrDash(parts...)
 }
 
-func (s battleSummary) casualties(side battle.Side) []Block {
-	casualties := s.Casualties(side)
+func casualtyTable(b *battle.Battle, side battle.Side) Table {
+	casualties := b.Casualties(side)
 	table := newTable(words("Unit"), figures("Started", "Dead", "Wounded", "Captured", "Fit", "AP"))
-	table.Caption = side.Label() + ": " + s.ArmyName(side)
+	table.Caption = side.Label() + ": " + b.ArmyName(side)
 	cells := func(name string, t battle.Troop, ap string) []string {
 		return []string{
 			name, explain.Number(t.Started), numberOrDash(t.Dead), numberOrDash(t.Wounded), numberOrDash(t.Captured),
@@ -133,22 +152,37 @@ func (s battleSummary) casualties(side battle.Side) []Block {
 	}
 	table.addTotal(cells("Men", casualties.Men(), "")...)
 	table.addTotal(cells("Army Points", casualties.AP, "")...)
+	return table
+}
+
+func (s battleSummary) casualties(side battle.Side) []Block {
 	start := s.Opening.Sides[side].StartAP
-	working := fmt.Sprintf("Starting AP: %s.", s.visibleWorking(start))
+	working := fmt.Sprintf("Starting AP: %s.", start)
 	if len(start) == 1 {
 		working = "No circumstance changed the starting AP."
 	}
-	if reinforced := s.State.Sides[side].Reinforced; reinforced > 0 {
-		working += fmt.Sprintf(" Reinforced by %s.", explain.Number(reinforced))
-	}
+	sentences := nonEmpty([]string{ledBy(s.heroes(), side), working, reinforcedBy(s.Battle, side)})
+	return []Block{casualtyTable(s.Battle, side), Paragraph{strings.Join(sentences, " "), Footnote}}
+}
+
+// ledBy is a sentence that names those among some characters who have led a side. It is empty if none has.
+func ledBy(heroes []*battle.Hero, side battle.Side) string {
 	var leaders []string
-	for _, h := range s.State.Heroes {
+	for _, h := range heroes {
 		if h.Side == side && h.HasLed {
 			leaders = append(leaders, h.Name)
 		}
 	}
-	if len(leaders) > 0 {
-		working = "Led by " + explain.List(leaders, "and") + ". " + working
+	if leaders == nil {
+		return ""
 	}
-	return []Block{table, Paragraph{working, Footnote}}
+	return "Led by " + explain.List(leaders, "and") + "."
+}
+
+// reinforcedBy is a sentence that gives a side's reinforcements. It is empty if there were none.
+func reinforcedBy(b *battle.Battle, side battle.Side) string {
+	if ap := b.State.Sides[side].Reinforced; ap > 0 {
+		return fmt.Sprintf("Reinforced by %s.", explain.Number(ap))
+	}
+	return ""
 }

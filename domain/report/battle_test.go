@@ -123,8 +123,8 @@ func TestTheGMsCopyTellsTheWholeBattle(t *testing.T) {
 func TestThePlayersCopyLeavesOutEnemyFiguresAndTheGMsNotes(t *testing.T) {
 	for _, circumstances := range []string{"ap", "roll"} {
 		got := summary(t, circumstances, copyFor(true))
-		must.Contain(t, got, "Players' copy", "Pikes|200", "- 3 odds", "27 for 3 foes at 9", "Not yet fought")
-		must.Lack(t, got, "Ogres", "537", "538", "545", "77", "39*", "held", "4,321", "75 minutes")
+		must.Contain(t, got, "Players' copy", "Pikes|200", "Starting AP: ", "27 for 3 foes at 9", "Not yet fought")
+		must.Lack(t, got, "Ogres", "537", "538", "545", "77", "39*", "held", "4,321", "75 minutes", "odds")
 		must.Lack(t, got, "traitor", "eclipse", "cocked", "Set aside")
 	}
 }

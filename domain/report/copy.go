@@ -11,7 +11,8 @@ import (
 type Copy struct {
 	// players leaves out the GM's notes and, in a battle, the figures of the side opposed to Side.
 	players bool
-	Side    battle.Side
+	// Side, if set, stands in for a battle's own players' side.
+	Side *battle.Side
 	// redactor hides nobody in the GM's copy.
 	redactor
 }

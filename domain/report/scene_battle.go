@@ -1,56 +1,87 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 
 	"muster/domain/battle"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
 func (s sceneBuilder) battle(b *battle.Battle, log []*battle.Entry) Scene {
-	ours := b.PlayersSide()
-	scene := Scene{Title: b.Name, Standing: b.Standing(), Columns: make([][]Card, 2)}
-	scene.Chart = APChart(b, log, battle.Attacker, battle.Defender)
-	if s.enemy != InFigures && scene.Chart.Series != nil {
-		// The series is emptied rather than removed, so that the other keeps its colour.
-		scene.Chart.Series[ours.Enemy()] = Series{}
-	}
+	p := newPlayersBattle(s.redactor, b, log)
+	scene := Scene{Title: b.Name, Standing: b.Standing(), Columns: make([][]Card, 2), Chart: s.battleChart(p)}
 	for _, side := range battle.Sides() {
-		state := b.State.Sides[side]
-		card := Card{Side: int(side), Name: b.ArmyName(side), Active: true}
-		if state.Demoralised && (side == ours || s.enemy != Withheld) {
-			card.Lines = []string{"Demoralised"}
-		}
-		card = s.gauge(card, side == ours, explain.Number(state.AP)+" AP", state.AP, b.FieldedAP(side), armyWords)
-		if state.AP == 0 && side != ours && s.enemy == InWords {
-			card.State = "Broken"
-		}
-		scene.Columns[side] = []Card{card}
+		scene.Columns[side] = []Card{s.army(p, side)}
 	}
-	for _, h := range b.State.Heroes {
-		if friend := h.Player || h.Side == ours; !s.hidden[h.ID] && (friend || s.enemy != Withheld) {
-			card := s.gauge(Card{Side: int(h.Side), Name: h.Name}, friend, h.Health(), h.HP+h.DP, h.MaxHP+h.MaxDP, woundWords)
-			if h.Condition != battle.Present {
-				card.State = h.Condition.Label()
-			}
-			if h.LastEvent != "" && (friend || s.enemy == InFigures) {
-				card.Lines = []string{explain.Capital(h.LastEvent)}
-			}
-			scene.Columns[h.Side] = append(scene.Columns[h.Side], card)
+	happenings := p.happenings()
+	slices.Reverse(happenings)
+	for _, h := range p.heroes() {
+		if p.isFriend(h) || s.enemy != Withheld {
+			scene.Columns[h.Side] = append(scene.Columns[h.Side], s.hero(p, h, happenings))
 		}
 	}
-	for _, e := range slices.Backward(battle.EntriesInForce(log)) {
-		if e.Kind == battle.TurnEntry && len(scene.Events) < sceneEvents {
-			scene.Events = append(scene.Events, fmt.Sprintf("Turn %d: %s.", e.Turn, upperHand(b, e.Record)))
+	for _, events := range happenings {
+		if len(scene.Events) < sceneEvents && s.isNews(p, events[0]) {
+			scene.Events = append(scene.Events, b.Sentence(s.name, events...))
 		}
 	}
 	return scene
 }
 
-func upperHand(b *battle.Battle, t *battle.Turn) string {
-	if winner, won := t.Winner(); won {
-		return b.ArmyName(winner) + " had the upper hand"
+func (p playersBattle) isFriend(h *battle.Hero) bool { return h.Player || p.isOurs(h.Side) }
+
+// battleChart charts the AP of the sides that are shown in figures. With no such side, there is no chart.
+func (s sceneBuilder) battleChart(p playersBattle) Chart {
+	if p.ours == nil && s.enemy != InFigures {
+		return Chart{}
 	}
-	return "deadlock"
+	chart := APChart(p.Battle, p.log, battle.Attacker, battle.Defender)
+	if s.enemy != InFigures {
+		// The series is emptied rather than removed, so that the other keeps its colour.
+		chart.Series[p.ours.Enemy()] = Series{}
+	}
+	return chart
+}
+
+func (s sceneBuilder) army(p playersBattle, side battle.Side) Card {
+	state := p.State.Sides[side]
+	card := Card{Side: int(side), Name: p.ArmyName(side), Active: true}
+	if state.Demoralised && (p.isOurs(side) || s.enemy != Withheld) {
+		card.Lines = []string{"Demoralised"}
+	}
+	card = s.gauge(card, p.isOurs(side), explain.Number(state.AP)+" AP", state.AP, p.FieldedAP(side), armyWords)
+	if state.AP == 0 && !p.isOurs(side) && s.enemy == InWords {
+		card.State = "Broken"
+	}
+	return card
+}
+
+// hero is a character's card, with their latest deed among happenings that run from the newest.
+func (s sceneBuilder) hero(p playersBattle, h *battle.Hero, happenings [][]event.Event) Card {
+	card := s.gauge(Card{Side: int(h.Side), Name: h.Name}, p.isFriend(h), h.Health(), h.HP+h.DP, h.MaxHP+h.MaxDP, woundWords)
+	if h.Condition != battle.Present {
+		card.State = h.Condition.Label()
+	}
+	latest := slices.IndexFunc(happenings, func(events []event.Event) bool { return events[0].Actor == h.ID })
+	if latest >= 0 && s.tellsDeedsOf(p, h) {
+		card.Lines = nonEmpty([]string{explain.Capital(p.Phrase(s.name, happenings[latest]...))})
+	}
+	return card
+}
+
+func (s sceneBuilder) tellsDeedsOf(p playersBattle, h *battle.Hero) bool {
+	return p.isFriend(h) || s.enemy == InFigures
+}
+
+// battleNews are the kinds of event that the news tells. A character's other deeds are told only on their card.
+var battleNews = []event.Kind{
+	battle.Manoeuvred, battle.TurnWon, battle.TurnDeadlocked, battle.Dawned, battle.BattleEnded,
+	battle.ChallengeAccepted, battle.ChallengeForced, battle.ChallengeRefused, battle.ChallengeEluded,
+	battle.FightEnded, battle.TookCommand, battle.Retired, battle.Deserted,
+}
+
+func (s sceneBuilder) isNews(p playersBattle, e event.Event) bool {
+	h := p.Hero(e.Actor)
+	return slices.Contains(battleNews, e.Kind) && (h == nil || s.tellsDeedsOf(p, h))
 }

@@ -172,7 +172,7 @@ func (t *tab) Keep() { t.next.questions.Keep() }
 
 func (t *tab) menu() []*fyne.MenuItem {
 	b := t.battle()
-	return []*fyne.MenuItem{
+	edits := []*fyne.MenuItem{
 		widgets.MenuItem("Rename…", true, func() {
 			t.AskName("Rename the battle", "Rename", b.Name, func(name string) error { return t.RenameBattle(b.ID, name) })
 		}),
@@ -185,24 +185,35 @@ func (t *tab) menu() []*fyne.MenuItem {
 			})
 		}),
 		fyne.NewMenuItemSeparator(),
-		widgets.MenuItem("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) }),
 	}
+	remove := widgets.MenuItem("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) })
+	return slices.Concat(edits, t.playersSideItems(b), []*fyne.MenuItem{fyne.NewMenuItemSeparator(), remove})
 }
 
-// printSummary previews the summary: the GM's copy, then the players' for each side.
+// playersSideItems offers the sides whose figures the players may see, with the present choice ticked.
+func (t *tab) playersSideItems(b *battle.Battle) []*fyne.MenuItem {
+	named := b.Plan.PlayersSide
+	label := "Players' side: where the PCs are"
+	if named == nil && b.Phase != battle.Planning && report.PlayersSide(t.Campaign(), b) == nil {
+		label += " (neither)"
+	}
+	byPCs := widgets.MenuItem(label, true, func() { t.Try(t.SetPlayersSide(b.ID, nil)) })
+	byPCs.Checked = named == nil
+	items := []*fyne.MenuItem{byPCs}
+	for _, side := range battle.Sides() {
+		item := widgets.MenuItem("Players' side: "+side.String(), true, func() { t.Try(t.SetPlayersSide(b.ID, &side)) })
+		item.Checked = named != nil && *named == side
+		items = append(items, item)
+	}
+	return items
+}
+
+// printSummary previews the summary: the GM's copy, then the players'.
 func (v *view) printSummary() {
 	b := v.battle()
 	log, err := v.BattleLog(b.ID)
 	if !v.Try(err) {
 		return
-	}
-	playersCopy := func(side battle.Side, suffix string) widgets.Edition {
-		compose := func() (report.Document, error) {
-			c := report.PlayersCopy(v.Campaign())
-			c.Side = side
-			return report.Battle(b, log, c)
-		}
-		return widgets.Edition{Label: "Players' copy, as " + side.String(), Suffix: suffix, Compose: compose}
 	}
 	// The GM's copy has a forecast for every turn, which can take seconds.
 	v.Say("Working out how the odds swung…", false)
@@ -212,9 +223,32 @@ func (v *view) printSummary() {
 		show(func() {
 			v.Say("", false)
 			if v.battle() == b {
-				ours, theirs := b.PlayersSide(), b.PlayersSide().Enemy()
-				v.Print(gmCopy, playersCopy(ours, "(players)"), playersCopy(theirs, "(players, "+theirs.String()+")"))
+				v.Print(slices.Insert(v.playersCopies(b, log), 0, gmCopy)...)
 			}
 		})
 	})
+}
+
+// playersCopies is the players' copy as their side stands, and then one for each side that is not theirs.
+func (v *view) playersCopies(b *battle.Battle, log []*battle.Entry) []widgets.Edition {
+	edition := func(side *battle.Side, suffix string) widgets.Edition {
+		label := "Players' copy, of neither side"
+		if side != nil {
+			label = "Players' copy, as " + side.String()
+		}
+		compose := func() (report.Document, error) {
+			c := report.PlayersCopy(v.Campaign())
+			c.Side = side
+			return report.Battle(b, log, c)
+		}
+		return widgets.Edition{Label: label, Suffix: suffix, Compose: compose}
+	}
+	ours := report.PlayersSide(v.Campaign(), b)
+	editions := []widgets.Edition{edition(ours, "(players)")}
+	for _, side := range battle.Sides() {
+		if ours == nil || *ours != side {
+			editions = append(editions, edition(&side, "(players, "+side.String()+")"))
+		}
+	}
+	return editions
 }

@@ -3,6 +3,7 @@ package upgrade
 // event is an event as format 2 stores it.
 type event struct {
 	Kind     string `json:"kind"`
+	Actor    int64  `json:"actor,omitzero"`
 	Text     string `json:"text,omitzero"`
 	Audience string `json:"audience,omitzero"`
 }
