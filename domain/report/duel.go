@@ -11,57 +11,97 @@ import (
 	"muster/domain/explain"
 )
 
-// Duel writes the record of a duel, as far as it has been fought. The log has
-// no plot that is still secret. The players' copy leaves out the GM's notes,
-// and the figures and working of anyone who is not a PC.
+// Duel writes the record of a duel, as far as it has been fought. The log has no plot that is still secret.
+// The players' copy tells what an onlooker saw, with the figures of PCs alone, and the working only of a duel between two of them.
 func Duel(d *duel.Duel, log []*combat.LogEntry, c Copy) (Document, error) {
 	if d.Stage == duel.Planning {
 		return Document{}, errNoRecord(d.Name)
 	}
 	terms := "Duel to " + explain.Lower(d.Setup.Terms.Label())
-	doc := Document{Title: d.Name, Subtitle: subtitle(terms, d.Setup.Ground.Label(), d.Date, c.label())}
-	doc.add(Paragraph{d.Verdict(), Lead}, sideBySide(duelistPanel(d, 0, c), duelistPanel(d, 1, c)))
+	doc := Document{Title: c.text(d.Name), Subtitle: subtitle(terms, d.Setup.Ground.Label(), d.Date, c.label())}
+	log = slices.DeleteFunc(slices.Clone(log), func(e *combat.LogEntry) bool { return e.Round == 0 })
+	if c.players {
+		addPlayersDuel(&doc, d, log, c)
+		return doc, nil
+	}
+	doc.add(Paragraph{d.Verdict(), Lead}, sideBySide(duelistPanel(d, 0), duelistPanel(d, 1)))
 	var passes []string
 	for _, use := range d.State.Used {
-		passes = append(passes, fmt.Sprintf("%s made %s with the %s.", d.Fighter(use.By).Name, use.Pass, use.Weapon))
+		passes = append(passes, describePassUse(d, use))
 	}
-	doc.addList("Secret passes shown", passes)
-	log = slices.DeleteFunc(slices.Clone(log), func(e *combat.LogEntry) bool { return e.Round == 0 })
-	rounds := workedRounds(log, c)
-	if betweenPCs := d.Fighter(0).Player && d.Fighter(1).Player; c.players && !betweenPCs {
-		rounds = publicRounds(log)
+	doc.addList(passesHeading, passes)
+	doc.addTable(roundsHeading, workedRounds(log, c))
+	return doc, nil
+}
+
+const (
+	passesHeading = "Secret passes shown"
+	roundsHeading = "Round by round"
+)
+
+func describePassUse(d *duel.Duel, use duel.PassUse) string {
+	return fmt.Sprintf("%s made %s with the %s.", d.Fighter(use.By).Name, use.Pass, use.Weapon)
+}
+
+func addPlayersDuel(doc *Document, d *duel.Duel, log []*combat.LogEntry, c Copy) {
+	o := c.watchDuel(d)
+	var panels [2][]Block
+	for _, s := range duel.Sides() {
+		switch f := d.Fighter(s); {
+		case o.KnowsFigures(f.ID):
+			panels[s] = []Block{duelistPanel(d, s)}
+		case o.Sees(f.ID):
+			panels[s] = []Block{Panel{f.Name, []string{explain.Sentence(f.AttackLines(d.Rules)[0].Weapon)}}}
+		}
 	}
-	doc.addTable("Round by round", rounds)
-	return c.document(doc), nil
+	doc.addVerdictAndSides(o.tell(d.VerdictEvent().Public()), panels)
+	var passes []string
+	for _, use := range d.State.Used {
+		if by := d.Fighter(use.By).ID; o.Sees(by) && o.knowsPass(use.Pass, by) {
+			passes = append(passes, describePassUse(d, use))
+		}
+	}
+	doc.addList(passesHeading, passes)
+	if o.KnowsFigures(d.Fighter(0).ID) && o.KnowsFigures(d.Fighter(1).ID) {
+		// Every figure in the working of a public entry is the players' own.
+		isSecret := func(e *combat.LogEntry) bool { return o.tell(e.Events...) == "" }
+		doc.addTable(roundsHeading, workedRounds(slices.DeleteFunc(log, isSecret), c))
+	} else {
+		doc.addTable(roundsHeading, publicRounds(o, log))
+	}
+}
+
+// addVerdictAndSides opens the record of a fight. The players have no verdict on one in which they see nobody.
+func (d *Document) addVerdictAndSides(verdict string, sides [2][]Block) {
+	if verdict != "" {
+		d.add(Paragraph{verdict, Lead}, Pair{sides[0], sides[1]})
+	}
 }
 
 // publicRounds has a row for each round, with only what an onlooker saw: the plots once revealed, and what came of them.
-func publicRounds(log []*combat.LogEntry) Table {
+func publicRounds(o onlooker, log []*combat.LogEntry) Table {
 	table := newTable(figures("Round"), words("Plots", "What happened"))
-	var plots, events []string
+	var plots, happened []string
 	for i, e := range log {
-		if strings.HasSuffix(e.Text, "the plots are revealed.") {
-			// The reveal opens with a line for each duelist.
-			plots = e.Lines[:min(len(e.Lines), 2)]
-		} else if e.Text != fmt.Sprintf("Round %d ends.", e.Round) {
-			events = append(events, e.Text)
+		revealed, rest := splitPlots(e.Events)
+		for _, plot := range revealed {
+			plots = append(plots, o.tell(plot...))
 		}
-		if i+1 == len(log) || log[i+1].Round != e.Round {
-			table.addRow(fmt.Sprint(e.Round), strings.Join(plots, "\n"), strings.Join(events, "\n"))
-			plots, events = nil, nil
+		happened = append(happened, o.tell(slices.DeleteFunc(slices.Clone(rest), isReveal)...))
+		if i+1 < len(log) && log[i+1].Round == e.Round {
+			continue
 		}
+		if len(nonEmpty(slices.Concat(plots, happened))) > 0 {
+			table.addRow(fmt.Sprint(e.Round), strings.Join(nonEmpty(plots), "\n"), strings.Join(nonEmpty(happened), "\n"))
+		}
+		plots, happened = nil, nil
 	}
 	return table
 }
 
-func duelistPanel(d *duel.Duel, s duel.Side, c Copy) Panel {
+func duelistPanel(d *duel.Duel, s duel.Side) Panel {
 	f := d.Fighter(s)
 	main, _ := f.AttackLine(d.Rules, false)
-	if c.players && !f.Player {
-		// The line's first modifier ends the weapon's name.
-		weapon, _, _ := strings.Cut(strings.NewReplacer(" +", "|", " -", "|").Replace(main), "|")
-		return Panel{f.Name, []string{weapon + "."}}
-	}
 	items := []string{
 		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.StyledAC(d.Rules, d20.Exposure{}).Total()),
 		fmt.Sprintf("%s; %s a round.", main, f.AttackRateText()),

@@ -9,31 +9,40 @@ import (
 	"muster/domain/explain"
 )
 
-// Melee writes the record of an OSRIC melee, as far as it has been fought. The players' copy
-// leaves out the GM's notes, the working, and the figures of anyone who is not a PC.
-func Melee(f *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
-	if f.Stage == melee.Planning {
-		return Document{}, errNoRecord(f.Name)
+// Melee writes the record of an OSRIC melee, as far as it has been fought.
+// The players' copy tells what an onlooker saw, with the figures of PCs alone.
+func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
+	if m.Stage == melee.Planning {
+		return Document{}, errNoRecord(m.Name)
 	}
+	o := c.watchMelee(m)
 	var sides [2][]Block
-	for i := range f.State.Fighters {
-		fighter := &f.State.Fighters[i]
-		sides[fighter.Side] = append(sides[fighter.Side], combatantPanel(f, fighter, c))
+	for i := range m.State.Fighters {
+		switch f := &m.State.Fighters[i]; {
+		case !c.players || o.KnowsFigures(f.ID):
+			sides[f.Side] = append(sides[f.Side], combatantPanel(m, f))
+		case o.Sees(f.ID):
+			fate := explain.Sentence(cmp.Or(string(f.Fate), "still standing"))
+			sides[f.Side] = append(sides[f.Side], Panel{f.Name, []string{fate}})
+		}
 	}
-	doc := Document{Title: f.Name, Subtitle: subtitle("OSRIC melee", f.Date, c.label())}
-	doc.add(Paragraph{f.Verdict(), Lead}, Pair{sides[0], sides[1]})
+	verdict := m.Verdict()
 	// The first entry only names the sides.
-	doc.addTable("Round by round", roundsFor(log[min(len(log), 1):], c))
-	return c.document(doc), nil
+	log = log[min(len(log), 1):]
+	if c.players {
+		verdict = o.tell(m.VerdictEvent().Public())
+		log = o.publicLog(log)
+	}
+	doc := Document{Title: c.text(m.Name), Subtitle: subtitle("OSRIC melee", m.Date, c.label())}
+	doc.addVerdictAndSides(verdict, sides)
+	doc.addTable(roundsHeading, roundsFor(log, c))
+	return doc, nil
 }
 
-func combatantPanel(f *melee.Melee, c *melee.Combatant, reader Copy) Panel {
-	if reader.players && !c.Player {
-		return Panel{c.Name, []string{explain.Sentence(cmp.Or(string(c.Fate), "still standing"))}}
-	}
-	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), f.AC(c).Total())}
-	for _, line := range c.AttackLines(f.Rules) {
+func combatantPanel(m *melee.Melee, c *melee.Combatant) Panel {
+	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), m.AC(c).Total())}
+	for _, line := range c.AttackLines(m.Rules) {
 		items = append(items, line.String()+".")
 	}
-	return Panel{c.Name, append(items, f.Losses(c)...)}
+	return Panel{c.Name, append(items, m.Losses(c)...)}
 }

@@ -75,16 +75,14 @@ func PlayersScene(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosur
 	if summary == nil || summary.Phase == combat.Planning {
 		return Scene{}, nil
 	}
-	scene := Scene{Title: summary.Name, Standing: summary.Standing}
+	log, err := logs.FightLog(id)
 	switch summary.Game {
 	case combat.SouthSeas:
-		scene.Columns = s.duel(c.Duels.Get(id))
+		return s.duel(c.Duels.Get(id), log), err
 	case combat.OSRIC:
-		scene.Columns = s.melee(c.Melees.Get(id))
-	case combat.Saga:
-		scene.Columns = [][]Card{s.ladder(c.Skirmishes.Get(id))}
+		return s.melee(c.Melees.Get(id), log), err
 	}
-	log, err := logs.FightLog(id)
+	scene := Scene{Title: summary.Name, Standing: summary.Standing, Columns: [][]Card{s.ladder(c.Skirmishes.Get(id))}}
 	for _, e := range slices.Backward(log) {
 		if len(scene.Events) == sceneEvents {
 			break

@@ -7,72 +7,10 @@ import (
 	"strings"
 
 	"muster/domain/combat"
-	"muster/domain/combat/d20"
-	"muster/domain/combat/duel"
-	"muster/domain/combat/melee"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
 	"muster/domain/explain"
 )
-
-// fighter is the card of anyone in a duel or a melee. Its states are disclosed as far as its wounds are.
-func (s sceneBuilder) fighter(f *d20.Fighter, side int, friend bool, states []string) Card {
-	card := s.gauge(Card{Side: side, Name: f.Name}, friend, f.Health(), f.HP+f.DP, f.MaxHP+f.MaxDP, woundWords)
-	if f.Fate != "" {
-		card.State = explain.Capital(string(f.Fate))
-		states = slices.DeleteFunc(states, func(state string) bool { return state == card.State })
-	}
-	if !friend && s.enemy != InFigures {
-		for i := range states {
-			states[i], _, _ = strings.Cut(states[i], " (")
-		}
-		states = slices.DeleteFunc(states, func(state string) bool {
-			return s.enemy == Withheld || strings.ContainsAny(state[:1], "0123456789") || strings.HasPrefix(state, "Dies in")
-		})
-	}
-	if len(states) > 0 {
-		card.Lines = []string{strings.Join(states, "; ")}
-	}
-	return card
-}
-
-func (s sceneBuilder) duel(d *duel.Duel) [][]Card {
-	columns := make([][]Card, 2)
-	for _, side := range duel.Sides() {
-		f := d.Fighter(side)
-		var states []string
-		for _, c := range f.Conditions {
-			states = append(states, c.Describe(d.Rules.D20, d.State.Round))
-		}
-		card := s.fighter(&f.Fighter, int(side), f.Player, states)
-		if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {
-			card.Active = true
-			card.Lines = append(card.Lines, "Has the advantage")
-		}
-		// Last is set only once a plot is revealed.
-		if f.Last != nil {
-			card.Lines = append(card.Lines, "Last plot: "+f.Last.Describe(d.Rules))
-		}
-		if !s.hidden[f.ID] {
-			columns[side] = []Card{card}
-		}
-	}
-	return columns
-}
-
-func (s sceneBuilder) melee(f *melee.Melee) [][]Card {
-	columns := make([][]Card, 2)
-	for side := range melee.Side(2) {
-		friend := slices.ContainsFunc(f.On(side), func(c *melee.Combatant) bool { return c.Player })
-		for _, c := range f.On(side) {
-			if card := s.fighter(&c.Fighter, int(side), friend, f.States(c)); !s.hidden[c.ID] {
-				card.Active = f.Actor() == c
-				columns[side] = append(columns[side], card)
-			}
-		}
-	}
-	return columns
-}
 
 // ladder is a skirmish's order of initiative. Latecomers are not on it until they arrive, nor foes while they hide.
 func (s sceneBuilder) ladder(sk *skirmish.Skirmish) (cards []Card) {

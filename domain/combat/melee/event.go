@@ -8,8 +8,7 @@ import (
 
 // The kinds of event that only a melee has.
 const (
-	// SidesMet opens the log.
-	SidesMet        event.Kind = "sides-met"
+	sidesMet        event.Kind = "sides-met"
 	joined          event.Kind = "joined"
 	nobodySurprised event.Kind = "nobody-surprised"
 	wereSurprised   event.Kind = "surprised"
@@ -79,7 +78,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	d20.Harmless:     "$actor hits $target, who is proof against it.",
 	d20.GotCondition: "$actor is $what.",
 
-	SidesMet:        "$actor against $target.",
+	sidesMet:        "$actor against $target.",
 	joined:          "$actor joins the fight.",
 	nobodySurprised: "Nobody is surprised.",
 	wereSurprised:   "Surprised: $actor.",

@@ -170,7 +170,7 @@ func (m *Melee) Begin(find FindCandidate, r *rules.Set, date string) error {
 		m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
 		notes = append(notes, Warnings(c.Sheet, r)...)
 	}
-	m.logEvent(d20.GroupEvent(SidesMet, m.IDsOn(0), m.IDsOn(1)), notes...)
+	m.logEvent(d20.GroupEvent(sidesMet, m.IDsOn(0), m.IDsOn(1)), notes...)
 	return nil
 }
 

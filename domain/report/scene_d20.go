@@ -1,0 +1,90 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"muster/domain/campaign"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/explain"
+)
+
+// DuelScene is what may be on the screen of a duel while a player holds the laptop: no more than the players' window may show.
+type DuelScene struct {
+	Scene
+	// Names are what the players call the two duelists.
+	Names [2]string
+	// Log is the whole of the public log, oldest first.
+	Log []*combat.LogEntry
+}
+
+// PlayersDuel composes the DuelScene of a duel that has begun.
+func PlayersDuel(c *campaign.Campaign, d *duel.Duel, log []*combat.LogEntry, enemy Disclosure) DuelScene {
+	s := sceneBuilder{newRedactor(c), enemy}
+	o := s.watchDuel(d)
+	names := [2]string{o.Name(d.Fighter(0).ID), o.Name(d.Fighter(1).ID)}
+	return DuelScene{Scene: s.duel(d, log), Names: names, Log: o.publicLog(log)}
+}
+
+// fighter is the card of anyone in a duel or a melee. Its states are disclosed as far as its wounds are.
+func (s sceneBuilder) fighter(f *d20.Fighter, side int, friend bool, states func(inFigures bool) []string) Card {
+	card := s.gauge(Card{Side: side, Name: s.name(f.ID, f.Name)}, friend, f.Health(), f.HP+f.DP, f.MaxHP+f.MaxDP, woundWords)
+	if f.Fate != "" {
+		card.State = explain.Capital(string(f.Fate))
+	}
+	shown := states(friend || s.enemy == InFigures)
+	if len(shown) > 0 && (friend || s.enemy != Withheld) {
+		card.Lines = []string{strings.Join(shown, "; ")}
+	}
+	return card
+}
+
+func (s sceneBuilder) duel(d *duel.Duel, log []*combat.LogEntry) Scene {
+	o := s.watchDuel(d)
+	scene := Scene{Title: s.text(d.Name), Standing: d.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
+	for _, side := range duel.Sides() {
+		if o.Sees(d.Fighter(side).ID) {
+			scene.Columns[side] = []Card{s.duelist(d, side)}
+		}
+	}
+	return scene
+}
+
+func (s sceneBuilder) duelist(d *duel.Duel, side duel.Side) Card {
+	f := d.Fighter(side)
+	card := s.fighter(&f.Fighter, int(side), f.Player, func(inFigures bool) []string {
+		return f.DescribeConditions(d.Rules.D20, d.State.Round, inFigures)
+	})
+	if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {
+		card.Active = true
+		card.Lines = append(card.Lines, "Has the advantage")
+	}
+	if declared := f.Declared.DescribeAloud(d.Rules); declared != "" && d.Fighting() {
+		card.Lines = append(card.Lines, "Declares: "+declared)
+	}
+	// Last is set only once a plot is revealed.
+	if f.Last != nil {
+		card.Lines = append(card.Lines, "Last plot: "+f.Last.Describe(d.Rules))
+	}
+	return card
+}
+
+func (s sceneBuilder) melee(m *melee.Melee, log []*combat.LogEntry) Scene {
+	o := s.watchMelee(m)
+	scene := Scene{Title: s.text(m.Name), Standing: m.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
+	for side := range melee.Side(2) {
+		friend := slices.ContainsFunc(m.IDsOn(side), o.KnowsFigures)
+		for _, c := range m.On(side) {
+			if !o.Sees(c.ID) {
+				continue
+			}
+			card := s.fighter(&c.Fighter, int(side), friend, func(inFigures bool) []string { return m.Hindrances(c, o, inFigures) })
+			card.Active = m.Actor() == c
+			scene.Columns[side] = append(scene.Columns[side], card)
+		}
+	}
+	return scene
+}
