@@ -303,3 +303,14 @@ func TestTheListReopensRenamesAndDeletesBattles(t *testing.T) {
 	r.undo()
 	r.sees("Next: play turn 1")
 }
+
+func TestDiceAreNotChangedOnceAnotherProgramHasPlayedOn(t *testing.T) {
+	r := play(t, underway)
+	r.nextStep()
+	r.tap("Overrule", "The last turn's dice…")
+	must.Succeed(t, r.file().PlayTurn(r.battle().ID))
+	played := r.battle().State
+	r.write("99\t1\n")
+	r.sees("no longer the last dice")
+	must.Equal(t, "the battle", r.battle().State, played)
+}

@@ -16,6 +16,9 @@ type Step struct {
 // It returns what that step waits for, or nil if every step is done.
 func Play(source Source, next func() *Step) (*Pending, error) {
 	for step := next(); step != nil; step = next() {
+		if source.BeforeStep != nil {
+			source.BeforeStep(step)
+		}
 		if waiting, err := step.Try(source); waiting != nil || err != nil {
 			return waiting, err
 		}

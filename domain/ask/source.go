@@ -49,6 +49,8 @@ type Source struct {
 	Script *Script
 	// Tape, if set, records every answer, and gives those that it has cued before any other.
 	Tape *Tape
+	// BeforeStep, if set, is called by Play between steps, when nothing is half done.
+	BeforeStep func(next *Step)
 	// Secret, if set, stands in for Dice in what Muster decides without asking, so that a replay decides the same.
 	Secret *dice.Generator
 }
@@ -94,6 +96,17 @@ func (s Source) roll(q Question) (Answer, error) {
 		a.Thrown = true
 	}
 	return a, nil
+}
+
+// keepSecretInStep takes from Secret what an answer took from Dice when it was first rolled, so that
+// the decisions of a replay's later rounds draw on the same numbers as they did then.
+func (s Source) keepSecretInStep(a Answer) {
+	if s.Secret == nil || a.Thrown {
+		return
+	}
+	for range a.Dice.Count {
+		s.Secret.Roll(a.Dice.Sides)
+	}
 }
 
 // Spent refuses a script that was given more faces than were asked for.

@@ -19,18 +19,29 @@ var ErrNoSuchDie = errors.New("there is no such die to change")
 // Another die can add steps and questions or take them away, so the tape does
 // not go by position. It knows a step by its first question, and an answer by
 // its step and title: the damage of a second attack stays with that attack
-// whatever becomes of the first. Its lists are replaced, never edited.
+// whatever becomes of the first. Played is appended to, so a copy that is to record must be a Clone.
 type Tape struct {
 	// Played holds the answers so far, under the tape's own keys.
 	Played []Answer `json:"played,omitempty"`
 	// Cued holds those of an earlier playing that this one has not come to.
 	Cued []Answer `json:"cued,omitempty"`
-	// Full marks a tape that has run out, and so is of no use.
-	Full bool `json:"full,omitzero"`
 }
 
-// tapeLength is the most answers that a tape holds. A round of the largest fight fits, and a whole fight may not.
+// tapeLength is how many answers a tape holds before it is worth starting another.
 const tapeLength = 300
+
+// IsSpent reports whether a new tape should start with a step. The best place is where the GM gives a step its first
+// answers, since the new tape then has those dice at once. Twice the length is too long to wait for such a place.
+func (t Tape) IsSpent(next *Step) bool {
+	firstAnswers := next.Earlier != nil && len(next.Earlier.Answers) == 0
+	if firstAnswers && len(t.Cued) == 0 {
+		return len(t.Played) >= tapeLength
+	}
+	return len(t.Played) >= 2*tapeLength
+}
+
+// Clone returns a copy that is safe to record on.
+func (t Tape) Clone() Tape { return Tape{Played: slices.Clone(t.Played), Cued: t.Cued} }
 
 // Dice lists the rolls that have been played.
 func (t Tape) Dice() []Answer { return slices.DeleteFunc(slices.Clone(t.Played), Answer.IsChoice) }
@@ -65,6 +76,20 @@ func (t *Tape) ChangeDice(changes Replies, generator *dice.Generator) ([]string,
 	return lines, nil
 }
 
+func stepName(title string, n int) string { return fmt.Sprintf("%s#%d/", title, n) }
+
+// stepsCalled counts the steps played whose first question had a title.
+func (t Tape) stepsCalled(title string) (n int) {
+	next := stepName(title, 1)
+	for _, a := range t.Played {
+		if strings.HasPrefix(a.Key, next) {
+			n++
+			next = stepName(title, n+1)
+		}
+	}
+	return n
+}
+
 // tapePosition is where one run of a procedure is on a tape. With no tape it does nothing.
 type tapePosition struct {
 	tape *Tape
@@ -76,20 +101,16 @@ type tapePosition struct {
 
 // key names the run's next question on the tape.
 func (p *tapePosition) key(q Question) string {
-	if p.tape == nil || p.tape.Full {
+	if p.tape == nil {
 		return ""
 	}
 	title := q.Title()
 	if p.step == "" {
-		name := func(n int) string { return fmt.Sprintf("%s#%d/", title, n) }
-		n := 1
-		for slices.ContainsFunc(p.tape.Played, func(a Answer) bool { return strings.HasPrefix(a.Key, name(n)) }) {
+		n := p.tape.stepsCalled(title)
+		if !p.resumed || n == 0 {
 			n++
 		}
-		if p.resumed && n > 1 {
-			n--
-		}
-		p.step = name(n)
+		p.step = stepName(title, n)
 	}
 	n := 1
 	for _, earlier := range p.asked {
@@ -120,12 +141,8 @@ func (p *tapePosition) cued(key string, q Question) (Answer, bool) {
 }
 
 func (p *tapePosition) record(key string, a Answer) {
-	switch {
-	case p.tape == nil || p.tape.Full:
-	case len(p.tape.Played) == tapeLength:
-		*p.tape = Tape{Full: true}
-	default:
+	if p.tape != nil {
 		a.Key = key
-		p.tape.Played = append(slices.Clip(p.tape.Played), a)
+		p.tape.Played = append(p.tape.Played, a)
 	}
 }

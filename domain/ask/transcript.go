@@ -53,6 +53,7 @@ func (t *Transcript) AskOne(q Question) (Answer, error) {
 			return Answer{}, ErrWaiting
 		}
 		t.position.record(key, a)
+		t.source.keepSecretInStep(a)
 	}
 	t.pending.Answers = append(t.pending.Answers, a)
 	return a, nil

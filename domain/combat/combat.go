@@ -45,8 +45,9 @@ type Fight interface {
 	// Close marks the results as applied, which can happen only once.
 	Close() error
 
-	// Mark notes the fight as it stands, and Rewind puts it back so.
+	// Mark notes the fight as it stands, and Rewind puts it back so. Only a fight that IsMarked can be rewound.
 	Mark()
+	IsMarked() bool
 	Rewind()
 	// LastRecording is what has been played since the mark, and Forget discards both.
 	LastRecording() *Recording

@@ -1,10 +1,12 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/combat"
+	"muster/domain/dice"
 	"muster/domain/entity"
 )
 
@@ -25,11 +27,16 @@ func actInFight[F combat.Fight](d *Desk, id entity.ID, action func(*draft, F) (l
 		if err != nil {
 			return "", err
 		}
-		tx.saveLog(fight)
-		fight.Mark()
-		*fight.LastRecording() = combat.Recording{Dice: tx.Settings.Dice}
+		*fight.LastRecording() = tx.startRecording(fight, tx.Settings.Dice)
 		return label, nil
 	})
+}
+
+// startRecording marks a fight as it stands, so that what has been played so far can no longer be changed.
+func (tx *draft) startRecording(fight combat.Fight, generator dice.Generator) combat.Recording {
+	tx.saveLog(fight)
+	fight.Mark()
+	return combat.Recording{Dice: generator}
 }
 
 // playFight commits a change to a copy of a fight, and all that the fight then plays by itself.
@@ -56,13 +63,20 @@ func (d *Desk) playFight(id entity.ID, replies ask.Replies, change func(*draft, 
 }
 
 // proceed lets a fight play on, and adds the dice and log entries to its recording.
+// A recording that has grown long gives way to a new one, so the last dice can be changed however many came before.
 func (d *Desk) proceed(tx *draft, fight combat.Fight, replies ask.Replies) error {
 	recording := *fight.LastRecording()
+	recording.Tape = recording.Tape.Clone()
 	replaying := len(recording.Tape.Played) == 0 && len(recording.Tape.Cued) > 0
 	err := d.withDice(tx, replies, func(source ask.Source) error {
 		source.Tape = &recording.Tape
 		if replaying {
 			source.Secret = new(recording.Dice)
+		}
+		source.BeforeStep = func(next *ask.Step) {
+			if !fight.IsMarked() || recording.Tape.IsSpent(next) {
+				recording = tx.startRecording(fight, *cmp.Or(source.Secret, source.Dice))
+			}
 		}
 		return fight.Proceed(source)
 	})
@@ -71,7 +85,7 @@ func (d *Desk) proceed(tx *draft, fight combat.Fight, replies ask.Replies) error
 	}
 	recording.Entries = slices.Concat(recording.Entries, tx.saveLog(fight))
 	*fight.LastRecording() = recording
-	if recording.Tape.Full || !tx.summary(fight).Running() {
+	if !tx.summary(fight).Running() {
 		fight.Forget()
 	}
 	return nil
@@ -109,9 +123,9 @@ func (tx *draft) putFight(fight combat.Fight) error {
 	return nil
 }
 
-// LastRecording holds the dice rolled since the GM's last action in a running fight, which can still be changed.
+// LastRecording holds the dice rolled lately in a running fight, which can still be changed.
 func (d *Desk) LastRecording(id entity.ID) combat.Recording {
-	if fight := d.current().GetFight(id); fight != nil {
+	if fight := d.current().GetFight(id); fight != nil && fight.IsMarked() {
 		return *fight.LastRecording()
 	}
 	return combat.Recording{}
@@ -120,10 +134,13 @@ func (d *Desk) LastRecording(id entity.ID) combat.Recording {
 // ChangeFightDice plays a fight's last recording again, with some dice changed and the rest kept.
 // A blank change has Muster roll that die afresh. In the log, the new outcome replaces the old.
 func (d *Desk) ChangeFightDice(id entity.ID, changes ask.Replies, why string) error {
-	if summary := d.current().FightSummary(id); summary == nil || !summary.Running() {
-		return ErrNotRunning
-	}
 	return d.playFight(id, nil, func(tx *draft, fight combat.Fight) (string, error) {
+		if !tx.summary(fight).Running() {
+			return "", ErrNotRunning
+		}
+		if !fight.IsMarked() {
+			return "", ask.ErrNoSuchDie
+		}
 		log, err := d.FightLog(id)
 		if err := entity.FirstError(err, entity.CheckText("a note", why)); err != nil {
 			return "", err

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -24,9 +25,7 @@ func (v *view) overruleMenu() []*fyne.MenuItem {
 		heroes = append(heroes, widgets.MenuItem(widgets.Clip(h.Name, 40)+"…", true, func() { v.overruleHero(h) }))
 	}
 	items := []*fyne.MenuItem{
-		widgets.MenuItem(dice, len(b.AmendableDice()) > 0, func() {
-			v.OverruleDice(b.AmendableDice(), func(c ask.Replies, why string) error { return v.ChangeBattleDice(b.ID, c, why) })
-		}),
+		widgets.MenuItem(dice, len(b.AmendableDice()) > 0, func() { v.changeDice(b.ID) }),
 		widgets.MenuItem("The outcome…", settled, v.overruleOutcome),
 	}
 	for _, s := range battle.Sides() {
@@ -114,4 +113,14 @@ func (v *view) overruleHero(h battle.Hero) {
 		ruling.Support = support.Checked
 		return v.OverruleHero(v.id, h.ID, ruling, why)
 	})
+}
+
+func (v *view) changeDice(id entity.ID) {
+	lastDice := func() []ask.Answer {
+		if b := v.Campaign().Battles.Get(id); b != nil {
+			return b.AmendableDice()
+		}
+		return nil
+	}
+	v.OverruleDice(lastDice, func(changes ask.Replies, why string) error { return v.ChangeBattleDice(id, changes, why) })
 }

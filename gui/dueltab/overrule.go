@@ -18,7 +18,7 @@ func (t *tab) overruleMenu() []*fyne.MenuItem {
 func (v *View) changeDice() {
 	id := v.ID
 	amend := func(changes ask.Replies, why string) error { return v.ChangeFightDice(id, changes, why) }
-	v.OverruleDice(v.LastRecording(id).Tape.Dice(), amend)
+	v.OverruleDice(func() []ask.Answer { return v.LastRecording(id).Tape.Dice() }, amend)
 }
 
 // OverruleWounds lets the GM set a fighter's wounds and conditions and, if canRise, put them back in the fight.

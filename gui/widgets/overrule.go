@@ -3,6 +3,7 @@ package widgets
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,8 +21,11 @@ func (e *Env) Overrule(f Form, submit func(why string) error) {
 	e.Ask(f)
 }
 
-// OverruleDice lets the GM change dice already rolled, or clear them to be rolled again.
-func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, why string) error) {
+var errOtherDice = errors.New("play has moved on, and these are no longer the last dice: close this and choose them again")
+
+// OverruleDice lets the GM change the last dice, or clear them to be rolled again.
+func (e *Env) OverruleDice(lastDice func() []ask.Answer, amend func(changes ask.Replies, why string) error) {
+	rolls := lastDice()
 	rows := TightVBox()
 	scroll := ScrollPast(380, rows)
 	fields := make([]*Field, len(rolls))
@@ -54,6 +58,13 @@ func (e *Env) OverruleDice(rolls []ask.Answer, amend func(changes ask.Replies, w
 		if len(changes) == 0 {
 			return errors.New("no die has been changed")
 		}
-		return amend(changes, why)
+		return e.Together(func() error {
+			// musterctl may have played on while the form was open, and the next turn's dice go by the same keys.
+			same := func(a, b ask.Answer) bool { return a.Key == b.Key && a.Pips == b.Pips }
+			if !slices.EqualFunc(lastDice(), rolls, same) {
+				return errOtherDice
+			}
+			return amend(changes, why)
+		})
 	})
 }
