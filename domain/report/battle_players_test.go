@@ -31,7 +31,7 @@ type war struct {
 }
 
 func newWar(t *testing.T) *war {
-	w := &war{t: t, Battle: new(battle.New("Ford"))}
+	w := &war{t: t, campaign: *campaignOf(), Battle: new(battle.New("Ford"))}
 	w.ID = 99
 	w.inputs.Rules = must.Have(rules.Standard())
 	w.inputs.Forces = [2]army.Force{
