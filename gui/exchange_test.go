@@ -97,3 +97,12 @@ func TestAPastedBlockMakesFoesInOneStep(t *testing.T) {
 	r.undo()
 	must.Equal(t, "characters after one undo", len(r.campaign().Characters.All()), 0)
 }
+
+func TestAnExportedCampaignGivesNoticeOfTheSettingsThatItErases(t *testing.T) {
+	r := play(t, nil)
+	exported := must.Have(r.file().ImportExporter().Export())
+	r.drop("house.toml", "[mass-battle]\nturns_a_day = 8\n")
+	r.tap("Import")
+	r.drop("Test.json", string(exported))
+	r.sees("takes the place of the open one", "your own: the house rules", "Replace this campaign")
+}

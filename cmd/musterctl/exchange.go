@@ -88,8 +88,7 @@ func (c *importCmd) Run(s *session) error {
 	case c.DryRun:
 		err = p.Check(s.Desk)
 	case p.Replaces && !c.Replace:
-		const advice = "import it into a new campaign, or give --replace"
-		err = fmt.Errorf("%s is a whole campaign, and would overwrite what this one has: %s", c.File, advice)
+		err = errNeedsReplace(c.File, p.SettingsLost)
 	default:
 		err = p.Apply(s.Desk)
 	}
@@ -106,6 +105,14 @@ func (c *importCmd) Run(s *session) error {
 		v.summary = "A dry run, so nothing is changed: " + p.Summary() + "."
 	}
 	return s.print(v)
+}
+
+func errNeedsReplace(file string, settingsLost []string) error {
+	lost := "what this one has"
+	if len(settingsLost) > 0 {
+		lost += ", including " + explain.List(settingsLost, "and")
+	}
+	return fmt.Errorf("%s is a whole campaign, and would overwrite %s: import it into a new campaign, or give --replace", file, lost)
 }
 
 func (c *importCmd) source() (*exchange.Source, error) {

@@ -58,3 +58,19 @@ func TestAHouseSchoolsPassIsUsedInADuelThatKeepsItsRules(t *testing.T) {
 	sh.do(annHits)
 	sh.says("duel show Affair", "Ann makes Stoop for 8.", "Rook: on the ground")
 }
+
+func TestAnExportedCampaignErasesNoSettingUnasked(t *testing.T) {
+	for command, lost := range map[string]string{
+		"import house.toml":           "the house rules",
+		"rules set equipment average": "the switches",
+		"calendar advance --days 3":   "today's date",
+	} {
+		sh := newShell(t)
+		sh.write("house.toml", "[mass-battle]\nturns_a_day = 8\n")
+		sh.do("export -o new.json", command, "export -o before.json")
+		sh.refuses("import new.json", lost, "--replace")
+		sh.do("export -o after.json")
+		must.Equal(t, "the campaign after "+command, sh.read("after.json"), sh.read("before.json"))
+		sh.says("import new.json --replace", "take the place of your own: "+lost)
+	}
+}

@@ -37,8 +37,16 @@ type TableCounts struct {
 	Added, Updated, Unchanged, Removed int
 }
 
-// Replaces reports whether anything but the settings would be overwritten or removed.
-func (i *CampaignImport) Replaces() bool {
+// SettingsLost names the settings of the GM's own that would be changed or taken away.
+func (i *CampaignImport) SettingsLost(own *campaign.Settings) []string {
+	if len(i.Change.Settings.Put) == 0 {
+		return nil
+	}
+	return own.LostTo(i.Change.Settings.Put[0])
+}
+
+// ReplacesRows reports whether anything but the settings would be overwritten or removed.
+func (i *CampaignImport) ReplacesRows() bool {
 	return slices.ContainsFunc(i.Counts, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
 }
 

@@ -23,6 +23,8 @@ type Proposal struct {
 	Remarks []string
 	// Replaces is set if a whole campaign would overwrite or remove what the open one has.
 	Replaces bool
+	// SettingsLost names the GM's own settings among that, as in "the house rules".
+	SettingsLost []string
 
 	source   *Source
 	baseline importplan.Base
@@ -38,6 +40,7 @@ type Proposer func(ctx context.Context, progress func(done, all int)) (*Proposal
 func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
 	start := Proposal{source: s.clone(), baseline: d.ImportBase()}
 	importer := d.ImportExporter()
+	revision := d.History().Revision
 	var book *rulebook.Book
 	var bookErr error
 	if s.House != "" {
@@ -50,7 +53,7 @@ func (s *Source) Propose(d *desk.Desk, o Options) Proposer {
 		case bookErr != nil:
 			err = bookErr
 		case p.source.Campaign != nil:
-			err = p.proposeCampaign(importer)
+			err = p.proposeCampaign(importer, revision)
 		case p.source.House != "":
 			err = p.proposeRules(book)
 		default:
@@ -93,6 +96,8 @@ func (p *Proposal) countVerdicts() {
 	}
 }
 
+const overwritesOwn = "this overwrites a change of your own"
+
 func (p *Proposal) proposeRules(book *rulebook.Book) error {
 	next, switches, err := book.WithHouseRules(p.source.House)
 	if err != nil {
@@ -110,6 +115,9 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 		}
 		if sw.Value != was {
 			line := importplan.Line{Verdict: importplan.Updated, Place: "Switches", Name: sw.Title, Reading: sw.Label()}
+			if was != sw.Default {
+				line.Warnings = []string{overwritesOwn}
+			}
 			p.Lines = append(p.Lines, line)
 		}
 	}
@@ -117,7 +125,7 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 	for _, e := range next.ChangesSince(book) {
 		line := importplan.Line{Verdict: importplan.Updated, Place: e.Topic.Chapter, Name: e.Title, Reading: next.Difference(e)}
 		if slices.ContainsFunc(own, e.SameAs) {
-			line.Warnings = []string{"this overwrites a change of your own"}
+			line.Warnings = []string{overwritesOwn}
 		} else if e.Standard == nil {
 			line.Verdict = importplan.Added
 		}
@@ -127,12 +135,17 @@ func (p *Proposal) proposeRules(book *rulebook.Book) error {
 	return nil
 }
 
-func (p *Proposal) proposeCampaign(importer desk.ImportExporter) (err error) {
+func (p *Proposal) proposeCampaign(importer desk.ImportExporter, revision int64) (err error) {
 	p.wholeCampaign, err = importer.Unpack(p.source.Campaign)
 	if err != nil {
 		return err
 	}
-	p.Replaces = p.wholeCampaign.Replaces()
+	// The rows were compared with the file, and the settings are about to be compared with the baseline.
+	if p.wholeCampaign.Revision != revision {
+		return desk.ErrMovedOn
+	}
+	p.SettingsLost = p.wholeCampaign.SettingsLost(p.baseline.Campaign.Settings)
+	p.Replaces = p.wholeCampaign.ReplacesRows() || len(p.SettingsLost) > 0
 	for _, t := range p.wholeCampaign.Counts {
 		p.Added += t.Added
 		p.Updated += t.Updated
@@ -153,6 +166,9 @@ func (p *Proposal) proposeCampaign(importer desk.ImportExporter) (err error) {
 		}
 		if t.Removed > 0 {
 			line.Warnings = []string{explain.Number(t.Removed) + " that the file lacks will be removed"}
+		}
+		if t.Table == "settings" && len(p.SettingsLost) > 0 {
+			line.Warnings = []string{"the file's will take the place of your own: " + explain.List(p.SettingsLost, "and")}
 		}
 		p.Lines = append(p.Lines, line)
 	}
