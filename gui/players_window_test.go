@@ -46,10 +46,9 @@ func TestThePlayersSeeOfTheEnemyWhatTheGMChooses(t *testing.T) {
 
 func TestTheGMNamesThePlayersSideOfABattle(t *testing.T) {
 	r := play(t, underway)
-	r.menu("View", "Players' window")
 	ap := func(side battle.Side) string { return " " + explain.Number(r.battle().CurrentAP(side).Total()) + " AP" }
-	r.tap("More")
-	r.whole().tap("Players' side: defender")
+	r.tap("More", "Players' side: defender")
+	r.menu("View", "Players' window")
 	must.Contain(t, r.playersScreen(), ap(battle.Defender))
 	must.Lack(t, r.playersScreen(), ap(battle.Attacker))
 	r.undo()

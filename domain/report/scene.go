@@ -1,12 +1,9 @@
 package report
 
 import (
-	"slices"
-
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/combat"
-	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
 	"muster/domain/explain"
 )
@@ -82,16 +79,7 @@ func PlayersScene(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosur
 	case combat.OSRIC:
 		return s.melee(c.Melees.Get(id), log), err
 	}
-	scene := Scene{Title: summary.Name, Standing: summary.Standing, Columns: [][]Card{s.ladder(c.Skirmishes.Get(id))}}
-	for _, e := range slices.Backward(log) {
-		if len(scene.Events) == sceneEvents {
-			break
-		}
-		if !e.Overruled && !skirmish.IsGMOnly(e) {
-			scene.Events = append(scene.Events, e.Text)
-		}
-	}
-	return s.redact(scene), err
+	return s.redact(s.skirmish(c.Skirmishes.Get(id), log)), err
 }
 
 func (s sceneBuilder) redact(scene Scene) Scene {

@@ -7,7 +7,6 @@ import (
 	"muster/domain/ask"
 	"muster/domain/ask/asktest"
 	"muster/domain/battle"
-	"muster/domain/campaign"
 	"muster/domain/combat"
 	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
@@ -46,9 +45,9 @@ func lurking(t *testing.T) (s *skirmish.Skirmish, log fightLog) {
 
 func TestThePlayersLadderShowsNobodyWhoHidesOrIsYetToCome(t *testing.T) {
 	s, log := lurking(t)
-	var c campaign.Campaign
+	c := campaignOf()
 	c.Skirmishes.Put(s)
-	scene := must.Have(report.PlayersScene(&c, log, s.ID, report.InWords))
+	scene := must.Have(report.PlayersScene(c, log, s.ID, report.InWords))
 	shown := fmt.Sprint(scene)
 	must.Contain(t, shown, "Ann", "Acts now", "9 +0 = 9", "Thug", "Round 1 begins")
 	must.Lack(t, shown, "Sniper", "Wolf", "6 +0")
@@ -69,9 +68,9 @@ func TestALongLadderStartsFromWhoeverActs(t *testing.T) {
 	must.Succeed(t, s.Proceed(ask.Source{Dice: &g}))
 	must.Succeed(t, s.GiveOrder(skirmish.Order{Party: s.State.Turn, Deed: skirmish.EndTurn}))
 	must.Succeed(t, s.Proceed(ask.Source{Dice: &g}))
-	var c campaign.Campaign
+	c := campaignOf()
 	c.Skirmishes.Put(s)
-	scene := must.Have(report.PlayersScene(&c, fightLog{}, s.ID, report.InWords))
+	scene := must.Have(report.PlayersScene(c, fightLog{}, s.ID, report.InWords))
 	must.Equal(t, "the first", scene.Columns[0][0].State, "Acts now")
 	must.Equal(t, "the last", scene.Columns[0][9].State, "Has acted")
 }

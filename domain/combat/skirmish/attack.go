@@ -10,6 +10,14 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of attacks.
+var (
+	attacked       = title("attacked", "{actor} attacks {target}")
+	triedToDisarm  = title("tried-to-disarm", "{actor} tries to disarm {target}")
+	triedManoeuvre = title("tried-manoeuvre", "{actor} tries to {what}, against {target}")
+	shotAt         = title("shot-at", "{actor} shoots at {target}")
+)
+
 func attackDeeds() []deed {
 	return []deed{
 		{id: Attack, label: "Attack", cost: Action, interruptible: true,
@@ -149,19 +157,19 @@ func (s *Skirmish) shotRefusal(p *Party, o Order) string {
 
 func (a *action) attack(p *Party, o Order) {
 	b := a.newBlow(p, o)
-	verb := "attacks"
-	if b.manoeuvre != nil {
-		verb = "tries to " + explain.Lower(b.manoeuvre.Name) + ", against"
+	switch {
+	case b.manoeuvre == nil:
+		a.setTitle(attacked.of(p).to(b.at))
+	case b.manoeuvre.ID == disarm:
+		a.setTitle(triedToDisarm.of(p).to(b.at))
+	default:
+		a.setTitle(triedManoeuvre.of(p).to(b.at).about(explain.Lower(b.manoeuvre.Name)))
 	}
-	if b.manoeuvre != nil && b.manoeuvre.ID == disarm {
-		verb = "tries to disarm"
-	}
-	a.setTitle("%s %s %s", p.Name, verb, b.at.Name)
 	a.makeAttack(b)
 }
 
 func (a *action) shoot(p *Party, o Order) {
-	a.setTitle("%s shoots at %s", p.Name, a.Party(o.Target).Name)
+	a.setTitle(shotAt.of(p).to(a.Party(o.Target)))
 	if o.Has(reckless) && !a.takeFreeAttacks(p, a.threats(p)) {
 		return
 	}

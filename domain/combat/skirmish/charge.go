@@ -7,9 +7,12 @@ import (
 	"muster/domain/saga"
 )
 
+// The event of charges.
+var charged = title("charged", "{actor} charges {target}")
+
 func (a *action) charge(p *Party, o Order) {
 	at := a.Party(o.Target)
-	a.setTitle("%s charges %s", p.Name, at.Name)
+	a.setTitle(charged.of(p).to(at))
 	if !a.disengage(p, o, at) {
 		return
 	}

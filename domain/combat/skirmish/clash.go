@@ -2,6 +2,12 @@ package skirmish
 
 import "muster/domain/saga"
 
+// The events of a clash of weapons.
+var (
+	gearDamaged = result("gear-damaged", "the {what} of {actor} is damaged")
+	gearBroke   = result("gear-broke", "the {what} of {actor} breaks")
+)
+
 // clash follows an Attack that exactly equals the Defense: the weaker side's weapon or shield may give.
 func (a *action) clash(b blow, parrying saga.Arm) {
 	attacker, defender := a.Front(b.by), a.Front(b.at)
@@ -50,8 +56,8 @@ func (a *action) saveWeapon(loser *Fighter, held, arm saga.Arm) {
 		item.Damage = arm.Levels
 	}
 	if item.Damage < arm.Levels {
-		a.addResult("the %s of %s is damaged", arm.Name, loser.Name)
+		a.addResult(gearDamaged.of(loser).about(arm.Name))
 		return
 	}
-	a.addResult("the %s of %s breaks", arm.Name, loser.Name)
+	a.addResult(gearBroke.of(loser).about(arm.Name))
 }

@@ -8,6 +8,15 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of other damage and other rolls.
+var (
+	tookDamage  = title("took-damage", "{actor} takes {bonus} damage")
+	fell        = title("fell", "{actor} falls {feet} feet")
+	rolled      = title("rolled", "{actor} rolls {what}")
+	rollCameOut = result("roll-came-out", "{what}")
+	unharmed    = result("unharmed", "{actor} is unharmed")
+)
+
 // The surfaces that a fall can end on.
 const (
 	ordinaryGround = "ordinary"
@@ -24,7 +33,7 @@ func harmDeeds() []deed {
 			},
 			do: func(a *action, _ *Party, o Order) {
 				f := a.member(o.With)
-				a.setTitle("%s takes %s damage", f.Name, explain.Signed(o.Figure))
+				a.setTitle(tookDamage.of(f).with(bonusFigure, o.Figure))
 				a.rollDamage(f, explain.Of("bonus", o.Figure), o.Choice)
 			}},
 		{id: "fall", label: "Fall from a height", cost: Free, whileDown: true,
@@ -36,7 +45,7 @@ func harmDeeds() []deed {
 			},
 			do: func(a *action, _ *Party, o Order) {
 				f := a.member(o.With)
-				a.setTitle("%s falls %d feet", f.Name, o.Figure)
+				a.setTitle(fell.of(f).with(feetFigure, o.Figure))
 				a.rollDamage(f, fallBonus(explain.Of("for the height", max(o.Figure, 0)/2), o.Choice), "")
 				a.knockProne(f)
 			}},
@@ -63,8 +72,8 @@ func (a *action) otherRoll(p *Party, o Order) {
 			t.BotchDice++
 		}
 	}
-	a.setTitle("%s rolls %s", p.Name, t.What)
-	a.addResult("%s", saga.MadeOrFailed(a.Passes(t, o.Figure)))
+	a.setTitle(rolled.of(p).about(t.What))
+	a.addResult(rollCameOut.of(p).about(saga.MadeOrFailed(a.Passes(t, o.Figure))))
 }
 
 func (s *Skirmish) rollForm(p *Party, _ Order) Form {
@@ -105,7 +114,7 @@ func (a *action) rollDamage(f *Fighter, bonus explain.Sum, form string) {
 	a.Log("%s takes damage %s, against Soak %s", f.Name, rolls[0].Sum(), rolls[1].Sum())
 	level := b.WoundLevel(rolls[0].Total() - rolls[1].Total())
 	if rolls[0].Botches > 0 || level == saga.Unhurt {
-		a.addResult("%s is unharmed", f.Name)
+		a.addResult(unharmed.of(f))
 		return
 	}
 	a.wound(f, saga.Wound{Level: level}, 1)

@@ -89,6 +89,14 @@ func (s *Skirmish) Tags(p *Party) []string {
 
 // FighterState sums up a fighter: health, posture and mount.
 func (s *Skirmish) FighterState(f *Fighter) string {
+	if horse := s.horse(f); horse != nil && s.isUp(f) {
+		return s.OwnState(f) + ", on " + horse.Name
+	}
+	return s.OwnState(f)
+}
+
+// OwnState is a FighterState that names nobody else.
+func (s *Skirmish) OwnState(f *Fighter) string {
 	t := tags{s.Body(f).Condition()}
 	if !s.isUp(f) {
 		return t[0]
@@ -101,9 +109,6 @@ func (s *Skirmish) FighterState(f *Fighter) string {
 	t.add(f.Ready, "ready to shoot")
 	t.add(f.Panicked, "panicked")
 	t.add(f.Gait > 0 && f.Rider != 0, "at a %s", s.Rules.Gaits[f.Gait].Name)
-	if horse := s.horse(f); horse != nil {
-		t.add(true, "on %s", horse.Name)
-	}
 	return strings.Join(t, ", ")
 }
 

@@ -6,6 +6,12 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of disengaging.
+var (
+	failedToDisengage = result("failed-to-disengage", "{actor} fails to disengage")
+	disengaged        = result("disengaged", "{actor} disengages")
+)
+
 // engage puts two parties in melee, where a horse that is not battle-trained panics.
 func (a *action) engage(x, y *Party) {
 	if x == y || slices.Contains(x.Engaged, y.ID) {
@@ -57,13 +63,13 @@ func (a *action) disengage(p *Party, o Order, towards *Party) bool {
 		a.Log("Nobody has attacked %s since the last turn, so disengaging takes no roll", p.Name)
 	case !a.rollDisengage(p, pressing):
 		p.Retries++
-		a.addResult("%s fails to disengage", p.Name)
+		a.addResult(failedToDisengage.of(p))
 		return false
 	}
 	a.leaveMelee(p)
 	p.Retries = 0
 	if len(foes) > 0 {
-		a.addResult("%s disengages", p.Name)
+		a.addResult(disengaged.of(p))
 		a.callForDiscipline(p, "leaving")
 	}
 	for _, foe := range foes {

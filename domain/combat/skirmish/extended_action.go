@@ -10,6 +10,15 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of extended actions.
+var (
+	carriedOn   = title("carried-on", "{actor} carries on: {task}")
+	gaveUp      = title("gave-up", "{actor} gives up: {task}")
+	stoodGuard  = title("stood-guard", "{actor} stands to {task}")
+	startedTask = title("started-task", "{actor} starts to {task}, for {rounds}")
+	failedTask  = result("failed-task", "{actor} fails to {task}")
+)
+
 const carryOn Deed = "carry-on"
 
 // Task is an extended action under way.
@@ -26,11 +35,11 @@ func taskDeeds() []deed {
 	busy := func(_ *Skirmish, p *Party) bool { return p.Task != nil }
 	return []deed{
 		{id: carryOn, label: "Carry on", cost: Action, whileBusy: true, when: busy, do: func(a *action, p *Party, _ Order) {
-			a.setTitle("%s carries on: %s", p.Name, explain.Lower(p.Task.Name))
+			a.setTitle(a.taskFact(carriedOn, p))
 		}},
 		{id: "give-up", label: "Give up the extended action", cost: Free, when: busy,
 			do: func(a *action, p *Party, _ Order) {
-				a.setTitle("%s gives up: %s", p.Name, explain.Lower(p.Task.Name))
+				a.setTitle(a.taskFact(gaveUp, p))
 				p.Task = nil
 			}},
 		{id: "defend", label: "Defend someone or a spot", cost: Extended, interruptible: true,
@@ -44,7 +53,7 @@ func taskDeeds() []deed {
 					p.Task.Name = "Defend " + ward.Name
 					ward.Attacked = nil
 				}
-				a.setTitle("%s stands to %s", p.Name, explain.Lower(p.Task.Name))
+				a.setTitle(a.taskFact(stoodGuard, p))
 			}},
 		{id: "task", label: "Start a long task", cost: Extended, interruptible: true,
 			form: func(s *Skirmish, _ *Party, o Order) Form {
@@ -79,9 +88,17 @@ func findEase(table []rules.NamedValue, id string) rules.NamedValue {
 	return table[max(slices.IndexFunc(table, func(r rules.NamedValue) bool { return cmp.Or(r.ID, r.Name) == id }), 0)]
 }
 
+// taskFact is a fact about a party's extended action, with any ward as its target.
+func (a *action) taskFact(k kind, p *Party) fact {
+	if ward := a.Party(p.Task.Defending); ward != nil && ward != p {
+		return k.of(p).about("defend").to(ward)
+	}
+	return k.of(p).about(explain.Lower(p.Task.Name))
+}
+
 func (a *action) startTask(p *Party, t Task) {
 	p.Task = &t
-	a.setTitle("%s starts to %s, for %s", p.Name, explain.Lower(t.Name), explain.Count(t.Left, "round", "rounds"))
+	a.setTitle(a.taskFact(startedTask, p).with(roundsFigure, t.Left))
 	a.workInSaddle(p)
 }
 
@@ -101,7 +118,7 @@ func (a *action) workInSaddle(p *Party) {
 func (p *Party) isWorking() bool { return p.Task != nil && p.Task.Defending == 0 }
 
 func (a *action) failTask(p *Party) {
-	a.addResult("%s fails to %s", p.Name, explain.Lower(p.Task.Name))
+	a.addResult(a.taskFact(failedTask, p))
 	p.Task = nil
 }
 

@@ -11,6 +11,20 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of groups.
+var (
+	shiftedBonus     = title("shifted-bonus", "{actor} puts its bonus on {what}")
+	stoodAside       = title("stood-aside", "{actor} does something apart from {target}")
+	rejoined         = title("rejoined", "{actor} rejoins {target}")
+	calledToFront    = title("called-to-front", "{actor} calls {target} to the front")
+	inVain           = result("in-vain", "in vain")
+	stayedLeaderless = title("stayed-leaderless", "Nobody takes command of {actor}")
+	tookCommand      = title("took-command", "{actor} takes command of {target}")
+	regrouped        = title("regrouped", "{actor} regroups")
+	detached         = result("detached", "{actor} now fights apart")
+	merged           = title("merged", "{actor} merges with {target}")
+)
+
 const (
 	nameVanguard Deed = "name-vanguard"
 	takeCommand  Deed = "take-command"
@@ -27,7 +41,7 @@ func groupDeeds() []deed {
 			},
 			do: func(a *action, p *Party, _ Order) {
 				p.BonusOnDefense = !p.BonusOnDefense
-				a.setTitle("%s puts its bonus on %s", p.Name, p.bonusOn())
+				a.setTitle(shiftedBonus.of(p).about(p.bonusOn()))
 			}},
 		{id: nameVanguard, label: "Name a vanguard", cost: Fast, whileRouted: true,
 			when: func(_ *Skirmish, p *Party) bool { return p.Group && p.Vanguard == 0 && p.Leader != 0 },
@@ -43,9 +57,9 @@ func groupDeeds() []deed {
 				f := a.member(o.With)
 				f.Aside = !f.Aside
 				if f.Aside {
-					a.setTitle("%s does something apart from %s", f.Name, p.Name)
+					a.setTitle(stoodAside.of(f).to(p))
 				} else {
-					a.setTitle("%s rejoins %s", f.Name, p.Name)
+					a.setTitle(rejoined.of(f).to(p))
 				}
 			}},
 		{id: "regroup", label: "Regroup", cost: Action, when: several,
@@ -160,9 +174,9 @@ func (p *Party) setVanguard(f *Fighter) {
 
 func (a *action) nameVanguard(p *Party, o Order) {
 	f, leader := a.member(o.With), a.Fighter(p.Leader)
-	a.setTitle("%s calls %s to the front", leader.Name, f.Name)
+	a.setTitle(calledToFront.of(leader).to(f))
 	if !a.Passes(a.leadershipThrow(leader), a.Rules.Group.CommandEase) {
-		a.addResult("in vain")
+		a.addResult(inVain.of(leader).to(f))
 		return
 	}
 	p.setVanguard(f)
@@ -174,14 +188,14 @@ func (a *action) takeCommand(p *Party, o Order) {
 	if o.With != everyone {
 		claimants = []*Fighter{a.member(o.With)}
 	}
-	a.setTitle("Nobody takes command of %s", p.Name)
+	a.setTitle(stayedLeaderless.of(p))
 	best := 0
 	for _, f := range claimants {
 		roll, made := a.Check(a.leadershipThrow(f), a.Rules.Group.CommandEase)
 		if made && (p.Leader == 0 || roll.Total() > best) {
 			p.Leader = f.ID
 			best = roll.Total()
-			a.setTitle("%s takes command of %s", f.Name, p.Name)
+			a.setTitle(tookCommand.of(f).to(p))
 		}
 	}
 }
@@ -189,7 +203,7 @@ func (a *action) takeCommand(p *Party, o Order) {
 // regroup spends a round out of the fight, which also fills any empty role without a roll.
 func (a *action) regroup(p *Party, o Order) {
 	f := a.member(o.With)
-	a.setTitle("%s regroups", p.Name)
+	a.setTitle(regrouped.of(p))
 	switch o.Choice {
 	case "vanguard":
 		p.setVanguard(f)
@@ -236,7 +250,7 @@ func (a *action) detach(p *Party, name string, members []entity.ID) *Party {
 	}
 	a.fillRoles(p)
 	a.fillRoles(other)
-	a.addResult("%s now fights apart", name)
+	a.addResult(detached.of(other))
 	return other
 }
 
@@ -263,7 +277,7 @@ func (a *action) divide(p *Party) *Party {
 // merge takes another party in. Those who have not trained together make an untrained group.
 func (a *action) merge(p *Party, o Order) {
 	other := a.Party(o.Target)
-	a.setTitle("%s merges with %s", p.Name, other.Name)
+	a.setTitle(merged.of(p).to(other))
 	a.leaveMelee(other)
 	if p.Training != other.Training {
 		p.Training = saga.Training{}

@@ -10,6 +10,23 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of horses.
+var (
+	stillAfoot      = result("still-afoot", "still afoot")
+	dismounted      = title("dismounted", "{actor} dismounts")
+	stillMounted    = result("still-mounted", "still in the saddle")
+	horseControlled = result("horse-controlled", "{actor} is under control")
+	tookSaddle      = title("took-saddle", "{actor} is in the saddle of {target}")
+	alsoMounted     = result("also-mounted", "{actor} mounts {target}")
+	leaptClear      = result("leapt-clear", "{actor} leaps clear")
+	fellFromSaddle  = result("fell-from-saddle", "{actor} falls from the saddle")
+	horseFell       = result("horse-fell", "{actor} goes down")
+	pinnedByHorse   = result("pinned-by-horse", "{actor} is pinned beneath it")
+	heavedAtHorse   = title("heaved-at-horse", "{actor} heaves at the horse on {target}")
+	freedFromHorse  = result("freed-from-horse", "{actor} is free")
+	horsePanicked   = result("horse-panicked", "{actor} panics")
+)
+
 const control Deed = "control"
 
 func horseDeeds() []deed {
@@ -35,11 +52,11 @@ func horseDeeds() []deed {
 				if a.Passes(a.throw(a.Front(p), "vault", saga.Str, saga.Athletics).Encumbered(), a.Rules.Horse.VaultEase) {
 					a.mount(p, o)
 				} else {
-					a.addResult("still afoot")
+					a.addResult(stillAfoot.of(p))
 				}
 			}},
 		{id: "dismount", label: "Dismount", cost: Action, interruptible: true, when: mounted, do: func(a *action, p *Party, _ Order) {
-			a.setTitle("%s dismounts", p.Name)
+			a.setTitle(dismounted.of(p))
 			for _, horse := range a.horses(p) {
 				a.unhorse(a.Fighter(horse.Rider))
 			}
@@ -55,13 +72,13 @@ func horseDeeds() []deed {
 		{id: "bail-out", label: "Leap from the bolting horse", cost: Reaction, when: panicked,
 			do: func(a *action, p *Party, _ Order) {
 				if !a.leap(a.Front(p)) {
-					a.addResult("still in the saddle")
+					a.addResult(stillMounted.of(p))
 				}
 			}},
 		{id: control, label: "Control the horse", cost: Action, whilePanicked: true, whileRouted: true, when: panicked,
 			do: func(a *action, p *Party, _ Order) {
 				if horse := a.horse(a.Front(p)); a.controlHorse(horse, a.panicEase(horse)) {
-					a.addResult("%s is under control", horse.Name)
+					a.addResult(horseControlled.of(horse))
 				}
 			}},
 		{id: "frighten", label: "The horse takes fright", cost: Reaction, when: mounted,
@@ -136,7 +153,7 @@ func (a *action) setGait(p *Party, o Order) {
 func (a *action) mount(p *Party, o Order) {
 	f := a.Front(p)
 	steed := a.Party(o.Target)
-	a.setTitle("%s is in the saddle of %s", f.Name, steed.Name)
+	a.setTitle(tookSaddle.of(f).to(steed))
 	a.saddle(f, steed)
 }
 
@@ -146,7 +163,7 @@ func (a *action) mountAll(p *Party, o Order) {
 	for _, f := range a.active(p) {
 		spare := slices.DeleteFunc(a.looseHorses(), func(id int) bool { return a.Party(id).Side != p.Side })
 		if len(spare) > 0 && f.Mount == 0 && f.Posture == "" && !a.helpless(f) {
-			a.addResult("%s mounts %s", f.Name, a.Party(spare[0]).Name)
+			a.addResult(alsoMounted.of(f).to(a.Party(spare[0])))
 			a.saddle(f, a.Party(spare[0]))
 		}
 	}
@@ -175,7 +192,7 @@ func (a *action) leap(f *Fighter) bool {
 		return false
 	}
 	a.unhorse(f)
-	a.addResult("%s leaps clear", f.Name)
+	a.addResult(leaptClear.of(f))
 	return true
 }
 
@@ -188,14 +205,14 @@ func (a *action) fallFromSaddle(f *Fighter) {
 	gait := a.Rules.Gaits[horse.Gait]
 	a.unhorse(f)
 	f.Posture = prone
-	a.addResult("%s falls from the saddle", f.Name)
+	a.addResult(fellFromSaddle.of(f))
 	bonus := explain.Of("the horse's Size", a.Body(horse).EffectiveSize()).Add("at a "+gait.Name, gait.Fall)
 	a.rollDamage(f, fallBonus(bonus, a.PartyOf(f).Situation.Surface), "")
 }
 
 // horseFalls brings a horse down. Its rider leaps, or falls and must roll clear.
 func (a *action) horseFalls(horse *Fighter) {
-	a.addResult("%s goes down", horse.Name)
+	a.addResult(horseFell.of(horse))
 	horse.Posture = prone
 	f := a.Fighter(horse.Rider)
 	if f == nil || a.leap(f) {
@@ -205,7 +222,7 @@ func (a *action) horseFalls(horse *Fighter) {
 	if a.isUp(f) && a.Passes(a.throw(f, "rolling clear", saga.Qik, saga.Ride).Encumbered(), a.Rules.Horse.ClearEase) {
 		return
 	}
-	a.addResult("%s is pinned beneath it", f.Name)
+	a.addResult(pinnedByHorse.of(f))
 	a.rollDamage(f, explain.Of("the horse's Size", a.Body(horse).EffectiveSize()).Add("crushed", a.Rules.Horse.Crush), "")
 	f.Posture = crushed
 	f.Mount = horse.ID
@@ -213,12 +230,12 @@ func (a *action) horseFalls(horse *Fighter) {
 
 func (a *action) rescue(p *Party, o Order) {
 	f := a.member(o.With)
-	a.setTitle("%s heaves at the horse on %s", p.Name, f.Name)
+	a.setTitle(heavedAtHorse.of(p).to(f))
 	ease := a.Rules.Horse.RescueEase + a.Body(a.Fighter(f.Mount)).EffectiveSize()
 	if a.Passes(a.throw(a.Front(p), "lifting", saga.Str, ""), ease) {
 		f.Posture = prone
 		f.Mount = 0
-		a.addResult("%s is free", f.Name)
+		a.addResult(freedFromHorse.of(f))
 	}
 }
 
@@ -231,7 +248,7 @@ func (a *action) controlHorse(horse *Fighter, ease int) bool {
 	rider := a.Fighter(horse.Rider)
 	horse.Panicked = !a.Passes(a.throw(rider, "controlling the horse", saga.Pre, saga.Ride), ease)
 	if horse.Panicked {
-		a.addResult("%s panics", horse.Name)
+		a.addResult(horsePanicked.of(horse))
 	}
 	return !horse.Panicked
 }

@@ -11,6 +11,9 @@ import (
 	"muster/domain/saga"
 )
 
+// The event of Initiative.
+var orderSettled = title("order-settled", "The order of play is settled")
+
 // What Initiative can follow besides a weapon or a power.
 const (
 	bySpell   = "a spell"
@@ -165,7 +168,8 @@ func (a *action) rollInitiative() []Rung {
 			next.Ties = append(slices.Clip(next.Ties), roll.Total())
 			p.Roll = &next
 		}
-		a.title = cmp.Or(a.title, "The order of play is settled")
+		// A tie or a late roll would tell the players of scores, or of someone whom they cannot see.
+		a.setTitleIfNone(orderSettled.of(nil).forGMOnly())
 	}
 }
 

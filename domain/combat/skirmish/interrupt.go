@@ -10,6 +10,15 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of interruptions.
+var (
+	interruptedInTime  = result("interrupted-in-time", "{actor} interrupts in time")
+	interruptedTooLate = result("interrupted-too-late", "{actor} interrupts too late")
+	actionLost         = result("action-lost", "the action is lost")
+	wentOn             = result("went-on", "{actor} goes on")
+	steppedIn          = result("stepped-in", "{actor} steps in")
+)
+
 // priorityThrow is the throw for Action Priority, whose Ability is that of the deed.
 func (s *Skirmish) priorityThrow(p *Party, o Order) saga.Throw {
 	const what = "Action Priority"
@@ -147,14 +156,14 @@ func (a *action) performInterruptible(p *Party, o Order) {
 		default:
 			early := i < slices.IndexFunc(won, isOwn)
 			if early {
-				a.addResult("%s interrupts in time", actor.Name)
+				a.addResult(interruptedInTime.of(actor).to(p))
 			} else {
-				a.addResult("%s interrupts too late", actor.Name)
+				a.addResult(interruptedTooLate.of(actor).to(p))
 			}
-			title := a.title
+			interrupted := a.title
 			why := a.interrupt(actor, p, next, &o, early)
 			stopped = cmp.Or(stopped, why)
-			a.title = title
+			a.title = interrupted
 		}
 	}
 }
@@ -215,11 +224,11 @@ func (a *action) resume(p *Party, o Order, stopped string, overtaken bool) {
 		stopped = a.whyUnable(p, o)
 	}
 	if stopped != "" {
-		a.addResult("the action is lost, as %s", stopped)
+		a.addResult(actionLost.of(p).withDetail(", as " + stopped))
 		return
 	}
 	if overtaken {
-		a.addResult("%s goes on", p.Name)
+		a.addResult(wentOn.of(p))
 	}
 	o.Deed.rule().do(a, p, o)
 }
@@ -233,7 +242,7 @@ func (a *action) intercept(p, at *Party, o Order) *Party {
 		if slices.Contains(at.Attacked, p.ID) {
 			a.Log("%s has attacked %s, so %s cannot step in", at.Name, p.Name, defender.Name)
 		} else if a.rollPriority(Order{Party: defender.ID, Deed: Attack}, o)[0].Party == defender.ID {
-			a.addResult("%s steps in", defender.Name)
+			a.addResult(steppedIn.of(defender))
 			return defender
 		}
 	}

@@ -8,6 +8,18 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of manoeuvres.
+var (
+	manoeuvreFailed = result("manoeuvre-failed", "it fails")
+	brokeFree       = result("broke-free", "{actor} breaks free")
+	seized          = result("seized", "{actor} is {what}")
+	manoeuvreWorked = result("manoeuvre-worked", "it works")
+	knockedProne    = result("knocked-prone", "{actor} is prone")
+	nothingToTake   = result("nothing-to-take", "there is no weapon to take")
+	disarmed        = result("disarmed", "{actor} drops the {what}")
+	wrestedWeapon   = result("wrested-weapon", "{actor} now holds the {what}")
+)
+
 // The manoeuvres, by their ids in the rules.
 const (
 	disarm    = "disarm"
@@ -68,7 +80,7 @@ func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 		a.knockProne(f)
 	}
 	if advantage < m.Advantage || m.ID == tackle && fumbled {
-		a.addResult("it fails")
+		a.addResult(manoeuvreFailed.of(b.by).to(b.at))
 		return
 	}
 	switch w := a.weapon(victim); m.ID {
@@ -77,13 +89,13 @@ func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	case grapple, pin, constrict:
 		if f.Hold.By == b.at.ID {
 			f.Hold = Hold{}
-			a.addResult("%s breaks free", f.Name)
+			a.addResult(brokeFree.of(f))
 			return
 		}
 		if victim.Hold.By != b.by.ID || victim.Hold.Kind != m.ID {
 			victim.Hold = Hold{By: b.by.ID, Kind: m.ID}
 		}
-		a.addResult("%s is %s", victim.Name, victim.Hold.state())
+		a.addResult(seized.of(victim).about(victim.Hold.state()))
 	case tackle, trip:
 		a.knockProne(victim)
 		if stumbled && m.ID == trip {
@@ -94,7 +106,7 @@ func (a *action) manoeuvre(b blow, advantage int, fumbled, stumbled bool) {
 	case split:
 		a.divide(b.at)
 	default:
-		a.addResult("it works")
+		a.addResult(manoeuvreWorked.of(b.by).to(b.at))
 	}
 }
 
@@ -108,21 +120,21 @@ func (a *action) knockProne(f *Fighter) {
 	}
 	if f.Posture != prone && f.Posture != crushed {
 		f.Posture = prone
-		a.addResult("%s is prone", f.Name)
+		a.addResult(knockedProne.of(f))
 	}
 }
 
 // takeWeapon disarms a victim, whose place on the ladder follows at once.
 func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuvre) {
 	if w.Natural {
-		a.addResult("there is no weapon to take")
+		a.addResult(nothingToTake.of(f).to(victim))
 		return
 	}
 	at := a.PartyOf(victim)
 	was := a.rung(at)
 	if m.ID == disarm {
 		a.drop(victim)
-		a.addResult("%s drops the %s", victim.Name, w.Name)
+		a.addResult(disarmed.of(victim).about(w.Name))
 	} else {
 		a.emptyHands(victim)
 		item := victim.Profile.Gear[w.Item]
@@ -131,7 +143,7 @@ func (a *action) takeWeapon(f, victim *Fighter, w saga.Arm, m *rules.SagaManoeuv
 		f.Profile.Gear = append(f.Profile.Gear, item)
 		f.Weapon = w.Name
 		a.setUsing(a.PartyOf(f), w.Name)
-		a.addResult("%s now holds the %s", f.Name, w.Name)
+		a.addResult(wrestedWeapon.of(f).to(victim).about(w.Name))
 	}
 	a.Log("%s: %s", at.Name, a.initiativeChange(was))
 }

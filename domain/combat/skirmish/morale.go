@@ -9,6 +9,13 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of Morale and Discipline.
+var (
+	failedDiscipline = result("failed-discipline", "{actor} fails Discipline, and is disordered")
+	failedMorale     = result("failed-morale", "{actor} fails Morale, and is disordered")
+	brokeAndRan      = result("broke-and-ran", "{actor} fails Morale, and routs")
+)
+
 // Nerve is how well a group is holding together.
 type Nerve string
 
@@ -116,7 +123,7 @@ func (a *action) callForDiscipline(p *Party, id string) {
 func (a *action) checkDiscipline(p *Party, o Order) {
 	if !a.passesGroupCheck(p, o) && p.Nerve != routed {
 		a.disorder(p)
-		a.addResult("%s fails Discipline, and is disordered", p.Name)
+		a.addResult(failedDiscipline.of(p))
 	}
 }
 
@@ -126,14 +133,14 @@ func (a *action) checkMorale(p *Party, o Order) {
 	}
 	if p.Nerve == Steady {
 		a.disorder(p)
-		a.addResult("%s fails Morale, and is disordered", p.Name)
+		a.addResult(failedMorale.of(p))
 		return
 	}
 	p.Nerve = routed
 	p.Task = nil
 	p.Held = false
 	p.RallyFailed = false
-	a.addResult("%s fails Morale, and routs", p.Name)
+	a.addResult(brokeAndRan.of(p))
 	for _, id := range p.Engaged {
 		a.callForDiscipline(a.Party(id), "foe-routs")
 	}

@@ -3,11 +3,22 @@ package skirmish
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
+)
+
+// The events of movement.
+var (
+	changedPosture = title("changed-posture", "{actor} {what}")
+	yielded        = title("yielded", "{actor} yields")
+	moved          = title("moved", "{actor} moves at a {what}")
+	closedWith     = result("closed-with", "now in melee with {target}")
+	fled           = title("fled", "{actor} flees")
+	leftField      = result("left-field", "off the field")
 )
 
 const (
@@ -25,7 +36,7 @@ func moveDeeds() []deed {
 	}
 	pose := func(from, to Posture, words string) func(*action, *Party, Order) {
 		return func(a *action, p *Party, _ Order) {
-			a.setTitle("%s %s", p.Name, words)
+			a.setTitle(changedPosture.of(p).about(words))
 			for _, f := range a.standing(p) {
 				if f.Posture == from || f.Posture == kneeling {
 					f.Posture = to
@@ -40,7 +51,7 @@ func moveDeeds() []deed {
 			form: func(_ *Skirmish, p *Party, _ Order) Form { return Form{Flags: recklessFlag(p)} },
 			bar:  (*Skirmish).moveRefusal, do: (*action).flee},
 		{id: "yield", label: "Yield", cost: Free, do: func(a *action, p *Party, _ Order) {
-			a.setTitle("%s yields", p.Name)
+			a.setTitle(yielded.of(p))
 			a.leave(p, "yielded")
 		}},
 		{id: stand, label: "Stand up", cost: Action, interruptible: true, whileRouted: true,
@@ -107,7 +118,7 @@ func (s *Skirmish) moveRefusal(p *Party, o Order) string {
 func (a *action) move(p *Party, o Order) {
 	for _, pace := range a.moveForm(p, o).Choices {
 		if pace.Value == o.Choice {
-			a.setTitle("%s moves at a %s", p.Name, pace.Label)
+			a.setTitle(moved.of(p).about(pace.Value).withDetail(strings.TrimPrefix(pace.Label, pace.Value)))
 		}
 	}
 	if !a.disengage(p, o, nil) {
@@ -124,19 +135,19 @@ func (a *action) move(p *Party, o Order) {
 	}
 	if at := a.Party(o.Target); at != nil && at.Side != p.Side && a.inPlay(p) {
 		at = a.riderOrSelf(a.intercept(p, at, o))
-		a.addResult("now in melee with %s", at.Name)
+		a.addResult(closedWith.of(p).to(at))
 		a.engage(p, at)
 	}
 }
 
 // flee takes one turn to get clear of melee, and one more to leave the field.
 func (a *action) flee(p *Party, o Order) {
-	a.setTitle("%s flees", p.Name)
+	a.setTitle(fled.of(p))
 	if len(a.threats(p)) > 0 {
 		a.disengage(p, o, nil)
 		return
 	}
-	a.addResult("off the field")
+	a.addResult(leftField.of(p))
 	a.leave(p, "fled")
 }
 

@@ -12,6 +12,9 @@ import (
 	"muster/domain/explain"
 )
 
+// The event of a deed that has no event of its own.
+var acted = title("acted", "{actor}: {what}")
+
 // The kinds of refusal, beside a Refusal and those of packages entity and combat.
 var (
 	ErrNotInSkirmish = errors.New("that party is not in the skirmish")
@@ -195,7 +198,7 @@ func (a *action) perform(o Order) {
 	p := a.Party(o.Party)
 	d := o.Deed.rule()
 	cost := a.Cost(o)
-	a.title = p.Name + ": " + explain.Lower(d.label)
+	a.setTitle(acted.of(p).about(explain.Lower(d.label)))
 	if o.Overrule != nil {
 		a.Log("Allowed by the GM, although %s", a.Barred(o))
 	}

@@ -8,12 +8,13 @@ import (
 
 	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/saga"
 )
 
-func (s *Skirmish) logOverrule(text, why string) error {
+func (s *Skirmish) logOverrule(text, why string, events ...event.Event) error {
 	s.State.LadderStale = s.Phase == combat.Fighting
-	s.log.Add(s.State.Round, combat.LogEntry{Text: text, Note: entity.Tidy(why), Overruled: true})
+	s.log.Add(s.State.Round, combat.LogEntry{Text: text, Note: entity.Tidy(why), Overruled: true, Events: events})
 	return entity.CheckText("the note", why)
 }
 
@@ -157,5 +158,5 @@ func (s *Skirmish) Part(why string) error {
 	}
 	s.Phase = combat.Over
 	s.State.Turn = 0
-	return s.logOverrule(s.Verdict(), why)
+	return s.logOverrule(s.Verdict(), why, ended.of(nil).Event)
 }

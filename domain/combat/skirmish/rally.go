@@ -6,12 +6,18 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of a rally.
+var (
+	calledToRally = title("called-to-rally", "{actor} is called to rally")
+	rallied       = result("rallied", "it rallies, and is {what}")
+)
+
 // rally makes a group's Rally check. Success steadies a disordered group, and leaves a routed one disordered.
 func (a *action) rally(p *Party, o Order) {
-	a.setTitle("%s is called to rally", p.Name)
+	a.setTitle(calledToRally.of(p))
 	p.RallyFailed = !a.passesGroupCheck(p, o)
 	if p.RallyFailed {
-		a.addResult("in vain")
+		a.addResult(inVain.of(p))
 		return
 	}
 	was := p.Nerve
@@ -19,7 +25,7 @@ func (a *action) rally(p *Party, o Order) {
 	if was == routed {
 		a.disorder(p)
 	}
-	a.addResult("it rallies, and is %s", p.Nerve.Label())
+	a.addResult(rallied.of(p).about(p.Nerve.Label()))
 }
 
 func (s *Skirmish) rallyForm(p *Party, _ Order) Form {

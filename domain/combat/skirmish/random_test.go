@@ -3,6 +3,7 @@ package skirmish
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat"
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/must"
 	"muster/domain/saga/sagatest"
 )
@@ -67,6 +69,35 @@ func answerAll(f *field, g *dice.Generator, r *rand.Rand) {
 		for _, q := range f.Pending.Open {
 			replies[q.Key] = anyOf(r, q.Options).Value
 		}
+	}
+}
+
+func TestEveryHeadlineIsToldAgainFromItsEventsAlone(t *testing.T) {
+	for seed := range uint64(4) {
+		f := brawl(t)
+		g := dice.Seeded(seed)
+		r := rand.New(rand.NewPCG(seed, 1))
+		answerAll(f, &g, r)
+		for step := 0; step < 80 && f.Phase == combat.Fighting; step++ {
+			if f.GiveOrder(anyOrder(f.Skirmish, r)) == nil {
+				answerAll(f, &g, r)
+			}
+		}
+		entries := f.TakeEntries()
+		must.Hold(t, "something was logged", len(entries) > 0)
+		for _, e := range entries {
+			must.Equal(t, "the headline", f.Headline(e.Events, trueNames), gmDetail.ReplaceAllString(e.Text, "$1"))
+		}
+	}
+}
+
+// gmDetail matches what a headline tells only the GM.
+var gmDetail = regexp.MustCompile(`: Initiative [^:;.]+|, \d+ paces|(is lost), as [^;.]+`)
+
+func TestEveryBlankOfAWordingIsFilled(t *testing.T) {
+	f := brawl(t)
+	for kind, w := range wordings {
+		must.Lack(t, f.phrase(w.text+w.plural, "Ann", event.Event{Kind: kind}, trueNames), "{", "}")
 	}
 }
 

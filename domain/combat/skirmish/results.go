@@ -47,7 +47,24 @@ func subtractWounds(wounds, others []saga.Wound) []saga.Wound {
 }
 
 // Losses says what the skirmish has cost a fighter.
-func (s *Skirmish) Losses(f *Fighter) string {
+func (s *Skirmish) Losses(f *Fighter) string { return s.describeLosses(f, s.inwardLosses(f)) }
+
+// VisibleLosses is as much of the Losses as a foe could see.
+func (s *Skirmish) VisibleLosses(f *Fighter) string { return s.describeLosses(f, nil) }
+
+// inwardLosses lists the losses that only the sheet would show.
+func (s *Skirmish) inwardLosses(f *Fighter) (t tags) {
+	t.add(f.Health.Fatigue > f.Start.Fatigue, "%s", s.Body(f).FatigueLevel().Name)
+	for _, flaw := range f.Profile.Virtues[f.Start.Virtues:] {
+		t.add(true, "the Flaw %s", flaw)
+	}
+	t.add(len(f.Aged) > 0, "%s", explain.Count(len(f.Aged), "Aging Point", "Aging Points"))
+	spent := f.Start.Confidence - f.Profile.ConfidencePoints
+	t.add(spent > 0, "%d Confidence spent", spent)
+	return t
+}
+
+func (s *Skirmish) describeLosses(f *Fighter, inward tags) string {
 	var t tags
 	out := s.Body(f).OutOfAction()
 	wounds := saga.CountWounds(subtractWounds(f.Health.Wounds, f.Start.Wounds))
@@ -56,13 +73,7 @@ func (s *Skirmish) Losses(f *Fighter) string {
 	}
 	t.add(out == "unconscious", "%s", out)
 	t.add(wounds != "", "%s", wounds)
-	t.add(f.Health.Fatigue > f.Start.Fatigue, "%s", s.Body(f).FatigueLevel().Name)
-	for _, flaw := range f.Profile.Virtues[f.Start.Virtues:] {
-		t.add(true, "the Flaw %s", flaw)
-	}
-	t.add(len(f.Aged) > 0, "%s", explain.Count(len(f.Aged), "Aging Point", "Aging Points"))
-	spent := f.Start.Confidence - f.Profile.ConfidencePoints
-	t.add(spent > 0, "%d Confidence spent", spent)
+	t = append(t, inward...)
 	for i, item := range f.Profile.Gear {
 		state := "damaged"
 		if s.Body(f).Broken(item) {

@@ -2,10 +2,16 @@ package skirmish
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"muster/domain/combat"
+)
+
+// The events of the round.
+var (
+	roundBegan = title("round-began", "Round {round} begins")
+	turnBegan  = title("turn-began", "The turn of {actor} begins")
+	ended      = title("ended", "{verdict}")
 )
 
 // updateLadder brings the ladder up to date and finds whose turn it is.
@@ -59,7 +65,7 @@ func (s *Skirmish) waits(p *Party) bool { return !p.Acted && s.takesTurns(p) }
 
 func (a *action) newRound() {
 	a.State.Round++
-	a.title = fmt.Sprintf("Round %d begins", a.State.Round)
+	a.setTitle(roundBegan.of(nil).with(roundFigure, a.State.Round))
 	for _, p := range a.State.Parties {
 		p.Begun, p.Acted = false, false
 		p.FastCasts = 0
@@ -86,7 +92,7 @@ func (a *action) beginTurn(p *Party) {
 	a.advanceTask(p)
 	a.checkGroups()
 	if len(a.Lines) > told {
-		a.title = cmp.Or(a.title, "The turn of "+p.Name+" begins")
+		a.setTitleIfNone(turnBegan.of(p))
 	}
 }
 
@@ -141,6 +147,6 @@ func (a *action) endIfDecided() bool {
 	if left := a.sidesLeft(); len(left) == 1 {
 		a.State.Winner = &left[0]
 	}
-	a.title = a.Verdict()
+	a.setTitle(ended.of(nil))
 	return true
 }

@@ -10,6 +10,9 @@ import (
 	"muster/domain/rules"
 )
 
+// The event of light and weather.
+var sightChanged = title("sight-changed", "The sight is now: {what}")
+
 // DefenceLimit is which defences the GM allows.
 type DefenceLimit string
 
@@ -69,7 +72,7 @@ func (s *Skirmish) SetLightAndWeather(f Field) error {
 		return err
 	}
 	s.Setup.Field = f
-	s.log.Add(s.State.Round, combat.LogEntry{Text: "The sight is now: " + explain.Lower(cmp.Or(f.Sight, "clear")) + "."})
+	s.log.Add(s.State.Round, s.entryOf(sightChanged.of(nil).about(explain.Lower(cmp.Or(f.Sight, "clear")))))
 	return f.check(s.Rules)
 }
 

@@ -154,8 +154,8 @@ type action struct {
 	*Skirmish
 	*saga.Scene
 	// title heads the step's entry in the log, and results follow it there.
-	title   string
-	results []result
+	title   fact
+	results []fact
 	// moraleCauses are what each group must check Morale for once the step is over.
 	moraleCauses []moraleCause
 	// halted is the horses that a wound has stopped in this step.
@@ -205,10 +205,10 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 		a.Skirmish = s.Clone()
 	}
 	order := s.State.Order
-	entry := combat.LogEntry{Round: s.State.Round}
+	round := s.State.Round
 	if order == nil {
 		a.updateLadder()
-		entry.Round = a.State.Round
+		round = a.State.Round
 	} else {
 		a.perform(*order)
 	}
@@ -222,11 +222,12 @@ func (s *Skirmish) play(t *ask.Transcript) error {
 	if s.simulated {
 		return nil
 	}
+	entry := s.entryOf(a.facts()...)
+	entry.Round = round
 	if order != nil && order.Overrule != nil {
 		entry.Overruled = true
 		entry.Note = *order.Overrule
 	}
-	entry.Text = a.headline()
 	entry.Lines = a.Lines
 	entry.Rolls = a.Rolls
 	if entry.Text != "" {

@@ -6,6 +6,15 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of spells and powers.
+var (
+	usedPower   = title("used-power", "{actor} uses {what}")
+	castFast    = title("cast-fast", "{actor} fast casts against {target}")
+	castTooSlow = result("cast-too-slow", "too slow")
+	castInTime  = result("cast-in-time", "in time")
+	castSpell   = title("cast-spell", "{actor} casts a spell")
+)
+
 func spellDeeds() []deed {
 	magus := func(s *Skirmish, p *Party) bool { return s.Front(p).Profile.Magus }
 	form := func(s *Skirmish, p *Party, _ Order) Form {
@@ -28,7 +37,7 @@ func spellDeeds() []deed {
 				return f
 			},
 			do: func(a *action, p *Party, o Order) {
-				a.setTitle("%s uses %s", p.Name, o.With)
+				a.setTitle(usedPower.of(p).about(o.With))
 				a.setUsing(p, o.With)
 				a.spellDamage(o)
 			}},
@@ -51,23 +60,23 @@ func powerOptions(f *Fighter) (options []ask.Option) {
 
 func (a *action) fastCast(p *Party, o Order) {
 	at := a.Party(o.Target)
-	a.setTitle("%s fast casts against %s", p.Name, at.Name)
+	a.setTitle(castFast.of(p).to(at))
 	theirs := Order{Party: at.ID, Deed: Deed(o.With)}
 	if theirs.Deed == Attack && a.weapon(a.Front(at)).Missile() {
 		theirs.Deed = Shoot
 	}
 	if !a.rollFastCast(p, at, theirs, o.Modifier) {
-		a.addResult("too slow")
+		a.addResult(castTooSlow.of(p).to(at))
 		return
 	}
-	a.addResult("in time")
+	a.addResult(castInTime.of(p).to(at))
 	if o.Figure != 0 {
 		a.spellDamage(o)
 	}
 }
 
 func (a *action) cast(p *Party, o Order) {
-	a.setTitle("%s casts a spell", p.Name)
+	a.setTitle(castSpell.of(p))
 	a.setUsing(p, bySpell)
 	if a.Front(p).Hold.Kind != "" {
 		a.Log("Being held, %s can make no gestures", p.Name)

@@ -7,6 +7,13 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of a blow.
+var (
+	botched   = result("botched", "{actor} botches")
+	missed    = result("missed", "a miss")
+	didNoHarm = result("did-no-harm", "a hit that does no harm")
+)
+
 // noteBonusUsed notes that a group's bonus has been used, so that it stays where it is for the round.
 func (a *action) noteBonusUsed(p *Party, defending bool) {
 	if p.BonusOnDefense == defending && a.groupBonus(p).Total() > 0 {
@@ -18,6 +25,7 @@ func (a *action) noteBonusUsed(p *Party, defending bool) {
 func (a *action) strike(b blow) {
 	by, at := a.riderOrSelf(b.by), a.riderOrSelf(b.at)
 	defence := a.bestDefence(b)
+	rollers := [2]*Fighter{a.Front(b.by), a.Front(b.at)}
 	rolls := a.RollStress(a.attackThrow(b), defence.Throw)
 	attack, parry := &rolls[0], &rolls[1]
 	if b.free {
@@ -28,9 +36,9 @@ func (a *action) strike(b blow) {
 	a.OfferConfidence(parry, true, func(total int) string { return a.describeOutcome(b, attack.Total()-total) })
 	a.Log("%s, Attack with %s: %s", b.by.Name, b.arm.Name, attack.Sum())
 	a.Log("%s, %s: %s", b.at.Name, parry.What, parry.Sum())
-	for _, roll := range rolls {
+	for i, roll := range rolls {
 		if roll.Botches > 0 {
-			a.addResult("%s botches", roll.By.Name)
+			a.addResult(botched.of(rollers[i]))
 		}
 	}
 	a.noteBonusUsed(b.by, false)
@@ -48,7 +56,7 @@ func (a *action) strike(b blow) {
 	case advantage > 0:
 		harmed = a.dealDamage(b, advantage)
 	default:
-		a.addResult("a miss")
+		a.addResult(missed.of(b.by).to(b.at))
 		if advantage == 0 && defence.parry {
 			a.clash(b, defence.arm)
 		}
@@ -108,12 +116,12 @@ func (a *action) dealDamage(b blow, advantage int) (harmed bool) {
 		}
 	}
 	if net <= 0 {
-		a.addResult("a hit that does no harm")
+		a.addResult(didNoHarm.of(b.by).to(b.at))
 		return false
 	}
 	if f := a.Front(b.by); f.Hold.By == b.at.ID {
 		f.Hold = Hold{}
-		a.addResult("%s breaks free", f.Name)
+		a.addResult(brokeFree.of(f))
 	}
 	canShoot := func(f *Fighter) bool { return slices.ContainsFunc(a.available(f), saga.Arm.Missile) }
 	if b.missile && !slices.ContainsFunc(a.standing(b.at), canShoot) {

@@ -10,6 +10,15 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of weapons in hand.
+var (
+	droppedWeapon  = title("dropped-weapon", "{actor} drops the {what}")
+	nocked         = title("nocked", "{actor} draws the bow and holds it")
+	drewWeapon     = title("drew-weapon", "{actor} draws the {what}")
+	wentForWeapon  = title("went-for-weapon", "{actor} goes for the {what}")
+	regainedWeapon = result("regained-weapon", "it is in hand again")
+)
+
 const (
 	span   Deed = "span"
 	pickUp Deed = "pick-up"
@@ -26,7 +35,7 @@ func handDeeds() []deed {
 			when: func(s *Skirmish, p *Party) bool { return !s.weapon(s.Front(p)).Natural },
 			do: func(a *action, p *Party, _ Order) {
 				f := a.Front(p)
-				a.setTitle("%s drops the %s", f.Name, f.Weapon)
+				a.setTitle(droppedWeapon.of(f).about(f.Weapon))
 				a.drop(f)
 			}},
 		{id: pickUp, label: "Pick up a weapon", cost: Action, interruptible: true, moves: true, do: (*action).pickUp,
@@ -44,7 +53,7 @@ func handDeeds() []deed {
 				return s.weapon(s.Front(p)).Ability == saga.Bows && !s.Front(p).Ready
 			},
 			do: func(a *action, p *Party, _ Order) {
-				a.setTitle("%s draws the bow and holds it", p.Name)
+				a.setTitle(nocked.of(p))
 				a.Front(p).Ready = true
 				p.HeldFast = p.HeldFast || p.FastActions == 0
 			}},
@@ -102,7 +111,7 @@ func (a *action) draw(p *Party, o Order) {
 		}
 	}
 	p.Using = ""
-	a.setTitle("%s draws the %s: %s", p.Name, o.With, a.initiativeChange(was))
+	a.setTitle(drewWeapon.of(p).about(o.With).withDetail(": " + a.initiativeChange(was)))
 	if wasMissile != isMissile {
 		a.callForDiscipline(p, "swapping")
 	}
@@ -111,12 +120,12 @@ func (a *action) draw(p *Party, o Order) {
 func (a *action) pickUp(p *Party, o Order) {
 	f := a.Front(p)
 	item, _ := strconv.Atoi(o.With)
-	a.setTitle("%s goes for the %s", f.Name, f.Profile.Gear[item].Name)
+	a.setTitle(wentForWeapon.of(f).about(f.Profile.Gear[item].Name))
 	if a.disengage(p, o, nil) {
 		f.Dropped = without(f.Dropped, item)
 		f.Weapon = f.Profile.Gear[item].Name
 		p.Using = ""
-		a.addResult("it is in hand again")
+		a.addResult(regainedWeapon.of(f))
 	}
 }
 

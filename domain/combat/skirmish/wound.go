@@ -10,12 +10,18 @@ import (
 	"muster/domain/saga"
 )
 
+// The events of wounds.
+var (
+	killed  = declare("killed", wording{text: "{actor} is killed", plural: "{actor} are killed"})
+	putOut  = declare("put-out", wording{text: "{actor} is {what}", plural: "{actor} are {what}"})
+	wounded = declare("wounded", wording{text: "{actor} takes {wounds}", plural: "{actor} each take {wounds}"})
+)
+
 // wound gives a fighter so many like wounds or Bruises.
 func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 	if w.Level == saga.Unhurt {
 		return
 	}
-	var taken []saga.Wound
 	worst := saga.Unhurt
 	for range times {
 		next := w
@@ -23,17 +29,18 @@ func (a *action) wound(f *Fighter, w saga.Wound, times int) {
 			next.Level = a.graveWound(f, w.Level)
 		}
 		f.Health.Wounds = append(f.Health.Wounds, next)
-		taken = append(taken, next)
 		worst = max(worst, next.Level)
 	}
 	switch out := a.Body(f).OutOfAction(); {
 	case a.simulated:
 	case out == "dead":
-		a.addHarm(f.Name, "is killed", "are killed")
+		a.addResult(killed.of(f))
 	case out != "":
-		a.addHarm(f.Name, "is "+out, "are "+out)
+		a.addResult(putOut.of(f).about(out))
+	case w.Bruise:
+		a.addResult(wounded.of(f).with(levelFigure, int(worst)).with(bruisesFigure, times))
 	default:
-		a.addHarm(f.Name, "takes "+saga.CountWounds(taken), "each take "+saga.CountWounds(taken))
+		a.addResult(wounded.of(f).with(levelFigure, int(worst)).with(woundsFigure, times))
 	}
 	if f.Profile.Horse != nil {
 		a.horseHurt(f, worst)
