@@ -96,7 +96,7 @@ func TestThePlayersViewsOfASkirmishDoNotDependOnItsSecrets(t *testing.T) {
 		f.do(f.SetPosition(len(f.recruits), skirmish.Situation{Hidden: true, Modifier: secret}))
 		f.order(skirmish.Order{Deed: skirmish.Attack, Target: 2}, "attack=2", "defense=9")
 		f.order(skirmish.Order{Deed: skirmish.Draw, With: "dagger"})
-		f.order(skirmish.Order{Deed: skirmish.Move})
+		f.order(skirmish.Order{Deed: skirmish.Move}, "attack=2", "defense=9")
 		for f.State.Round == 1 {
 			f.order(skirmish.Order{Deed: skirmish.EndTurn})
 		}
@@ -107,7 +107,7 @@ func TestThePlayersViewsOfASkirmishDoNotDependOnItsSecrets(t *testing.T) {
 	}
 	// One hidden PC with the enemy leaves the players their side, and more take it away. Ann's own figures show either way.
 	must.Equal(t, "what the players see", shown(2), shown(1))
-	must.Contain(t, shown(1), "Ann attacks Thug: a miss.", "Thug draws the dagger.", "Thug moves at a walk.", "Round 2 begins.")
+	must.Contain(t, shown(1), "Ann attacks Thug: a miss.", "Thug draws the dagger.", "Thug moves at a walk: Thug disengages.")
 	must.Lack(t, shown(1), "Spy", "unseen", "Sniper", "verrule", "Initiative", "paces", "Winded")
 }
 
