@@ -2,6 +2,7 @@
 package gui
 
 import (
+	"errors"
 	"os"
 	"sync"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"muster/domain/explain"
 	"muster/gui/campaignview"
 	"muster/gui/widgets"
+	"muster/persistence"
 	"muster/persistence/campaignfile"
 	"muster/resources"
 )
@@ -134,6 +136,7 @@ func (a *App) showCampaign(file *campaignfile.File, err error) error {
 	if err != nil {
 		return err
 	}
+	previous := a.view
 	closeErr := a.Close()
 	a.view = campaignview.New(a.window, file, a.lastTab(file.Path), campaignview.Callbacks{
 		ShowBackups:      func(why error) { a.showBackups(file.Path, why) },
@@ -148,6 +151,9 @@ func (a *App) showCampaign(file *campaignfile.File, err error) error {
 	a.view.Env.Try(closeErr)
 	a.view.Env.Try(file.Remember())
 	a.rebuildMenus()
+	if errors.Is(closeErr, persistence.ErrDamaged) {
+		a.explainOpenError(previous.File.Path, closeErr)
+	}
 	return nil
 }
 
@@ -162,8 +168,15 @@ func (a *App) Close() error {
 	return view.Close()
 }
 
+// quit ends the program, unless the closing backup finds damage, which the GM must see first.
 func (a *App) quit() {
-	if err := a.Close(); err != nil {
+	previous := a.view
+	err := a.Close()
+	if errors.Is(err, persistence.ErrDamaged) {
+		a.explainOpenError(previous.File.Path, err)
+		return
+	}
+	if err != nil {
 		fyne.LogError("Closing the campaign", err)
 	}
 	a.fyneApp.Quit()

@@ -79,13 +79,13 @@ func (a *App) openDropped(files []fyne.URI) {
 	}
 }
 
-// freeName numbers a name if a campaign in the folder has it already.
+// freeName numbers a name if a campaign in the folder has it already, or has left its journal there.
 func freeName(folder, name string) string {
 	// A folder that cannot be read has no names to avoid, and making the file will say why.
 	entries, _ := os.ReadDir(folder)
 	taken := make([]string, len(entries))
 	for i, entry := range entries {
-		taken[i] = campaignfile.Name(entry.Name())
+		taken[i] = campaignfile.Name(persistence.JournalOwner(entry.Name()))
 	}
 	return entity.UniqueName(name, taken)
 }

@@ -3,6 +3,7 @@ package gui_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -100,7 +101,7 @@ func TestADamagedFileIsLeftAloneAndItsBackupsAreOfferedAtTheStart(t *testing.T) 
 	r.tap("Restore this backup")
 	r.sees("Edda | PC", "Saved in Test.muster")
 	r.menu("Campaign", "Backups…")
-	r.sees("Set aside as unreadable", "Cannot be restored")
+	r.sees("Set aside as unreadable", "Damaged: cannot be restored")
 }
 
 func TestDamageWhileOpenSoundsTheAlarmAndABackupRepairsIt(t *testing.T) {
@@ -112,6 +113,66 @@ func TestDamageWhileOpenSoundsTheAlarmAndABackupRepairsIt(t *testing.T) {
 	r.seesNo("Carry on elsewhere…")
 	r.tap("Backups…", "Restore this backup")
 	r.sees("Edda | PC", "Saved in Test.muster")
+}
+
+// spoilHistory overwrites part of a step with NULs, as a bad sector would. The file's pages stay sound, and it still opens.
+func spoilHistory(t *testing.T, path string) {
+	const sound = `"table":"characters"`
+	must.Contain(t, read(path), sound)
+	must.Succeed(t, os.WriteFile(path, []byte(strings.ReplaceAll(read(path), sound, string(make([]byte, len(sound))))), 0o600))
+}
+
+func TestDamageThatTheOpeningBackupFindsIsToldAtOnceAndADamagedBackupIsFlaggedAndPassedOver(t *testing.T) {
+	r, path := withEdda(t)
+	r = r.restart()
+	r.addCharacter("Finn")
+	r.menu("Campaign", "Quit")
+	spoilHistory(t, path)
+	spoilHistory(t, must.Have(persistence.Backups(path))[0].Path)
+	r = launch(t, "")
+	r.muster.Poll()
+	r.menu("Campaign", "Backups…")
+	r.sees("Damaged: cannot be restored", "It holds 1 character")
+	r.tap("Close")
+	r.muster.Poll()
+	r.sees("Test.muster is damaged", "Cannot save in Test.muster")
+	must.Equal(t, "backups", len(must.Have(persistence.Backups(path))), 2)
+	r.tap("Backups…", "Restore this backup")
+	r.sees("Edda | PC", "Saved in Test.muster")
+}
+
+func TestDamageThatBackingUpNowFindsIsToldOnThePage(t *testing.T) {
+	r, path := withEdda(t)
+	spoilHistory(t, path)
+	r.menu("Campaign", "Backups…")
+	r.tap("Back up now")
+	r.sees("Test.muster is damaged", "There are no backups yet.")
+	r.tap("Close")
+	r.muster.Poll()
+	r.sees("part of its undo history is garbled", "Cannot save in Test.muster")
+}
+
+func TestDamageThatTheClosingBackupFindsKeepsTheWindowOpenToSaySo(t *testing.T) {
+	r, path := withEdda(t)
+	r = r.restart()
+	r.addCharacter("Finn")
+	spoilHistory(t, path)
+	r.menu("Campaign", "Quit")
+	r.sees("Backups of Test", "Test.muster is damaged")
+	r.tap("Restore this backup")
+	r.sees("Edda | PC", "Saved in Test.muster")
+}
+
+func TestANameWithAStrayJournalIsNotProposedAndIsRefusedIfTyped(t *testing.T) {
+	r, _ := withEdda(t)
+	for _, name := range []string{"Spare.muster-journal", "The Saltmarch.muster-journal"} {
+		must.Succeed(t, os.WriteFile(inFolder(name), []byte("half a write"), 0o600))
+	}
+	r.menu("Campaign", "Save a copy…")
+	r.refused("is left from an earlier campaign", func() { r.fill("Name", "Spare\n") })
+	r.tap("Cancel")
+	r.menu("Campaign", "New sample campaign")
+	r.sees("Saved in The Saltmarch 2.muster")
 }
 
 func TestAReadOnlyFolderIsToldAtOnceAndPlayGoesOnElsewhere(t *testing.T) {

@@ -17,6 +17,7 @@ const (
 	WhilePlaying = "playing"
 	OnClosing    = "closing"
 	OnRequest    = "request"
+	onRestoring  = "restore"
 	onMoved      = "displaced"
 	onSetAside   = "unreadable"
 )
@@ -32,6 +33,8 @@ type Backup struct {
 	Made time.Time
 	Why  string
 	Size int64
+	// modified is the file's own time, in Unix nanoseconds.
+	modified int64
 }
 
 // Name is the name of the backup's file.
@@ -62,6 +65,9 @@ func (b Backup) Occasion() string {
 	return "Before a " + b.Why
 }
 
+// IsSafetyCopy reports whether the backup holds what a restore replaced, which the GM wanted rid of.
+func (b Backup) IsSafetyCopy() bool { return b.Why == onRestoring || b.Why == onSetAside }
+
 // SizeText is the backup's size as people write it.
 func (b Backup) SizeText() string {
 	if b.Size < 1e6 {
@@ -71,6 +77,10 @@ func (b Backup) SizeText() string {
 }
 
 func backupFolder(path string) string { return resolvePath(path) + backupSuffix }
+
+func newBackupPath(path, why string) string {
+	return filepath.Join(backupFolder(path), time.Now().Format(backupStamp)+"_"+why+Extension)
+}
 
 func (s *Store) isBackup() bool {
 	return strings.HasSuffix(filepath.Dir(s.path), Extension+backupSuffix)
@@ -93,75 +103,134 @@ func Backups(path string) ([]Backup, error) {
 		stamp, why := stem[:len(backupStamp)+1], stem[len(backupStamp)+1:]
 		made, err := time.Parse(backupStamp+"_", stamp)
 		if info, gone := entry.Info(); err == nil && gone == nil && info.Mode().IsRegular() {
-			backups = append(backups, Backup{Path: filepath.Join(folder, entry.Name()), Made: made, Why: why, Size: info.Size()})
+			backups = append(backups, Backup{
+				Path: filepath.Join(folder, entry.Name()), Made: made, Why: why, Size: info.Size(),
+				modified: info.ModTime().UnixNano(),
+			})
 		}
 	}
 	slices.SortStableFunc(backups, func(a, b Backup) int { return b.Made.Compare(a.Made) })
 	return backups, nil
 }
 
-// Backup makes a dated backup.
-func (s *Store) Backup(why string) error { return s.backUp(why, s.withEitherLock, 0) }
+// ErrNoSoundBackup says that LatestBackup found none.
+var ErrNoSoundBackup = errors.New("there is no sound backup")
 
-// VerifyAndBackUp checks the file for damage, and makes a dated backup unless the
-// newest is of the campaign as it stands. Any goroutine may call it.
+// LatestBackup gives the newest sound backup of the campaign at path that is not a safety copy. Restoring does not change it.
+func LatestBackup(path string) (Backup, error) {
+	backups, err := Backups(path)
+	if err != nil {
+		return Backup{}, err
+	}
+	for _, b := range backups {
+		if b.IsSafetyCopy() {
+			continue
+		}
+		// One that is only out of reach for now may be the newest sound one, so it is not passed over.
+		if _, err := b.Check(); !errors.Is(err, ErrDamaged) && !errors.Is(err, errNewer) {
+			return b, err
+		}
+	}
+	if slices.ContainsFunc(backups, Backup.IsSafetyCopy) {
+		return Backup{}, fmt.Errorf("%w, apart from what a restore replaced, which is restored only by name", ErrNoSoundBackup)
+	}
+	return Backup{}, ErrNoSoundBackup
+}
+
+// Backup makes a dated backup, unless the file is damaged.
+func (s *Store) Backup(why string) error {
+	if s.restoring {
+		why = onRestoring
+	}
+	return s.backUp(why, s.withEitherLock, true)
+}
+
+// VerifyAndBackUp checks the file for damage, and makes a dated backup. A routine one is
+// not made if the newest is of the campaign as it stands. Any goroutine may call it.
 func (s *Store) VerifyAndBackUp(why string) error {
 	if s.isBackup() {
 		return nil
 	}
+	always := !isRoutine(why)
 	if !s.isInPlace() {
 		why = onMoved
 	}
-	_, revision := s.NewestBackup()
-	return s.backUp(why, s.withReadLock, revision)
+	return s.backUp(why, s.withReadLock, always)
 }
 
-// NewestBackup says when the last backup was made, and of which revision. Both are zero if there is none that can be read.
+func isRoutine(why string) bool { return why == OnOpening || why == WhilePlaying || why == OnClosing }
+
+// NewestBackup says when the last sound backup was made, and of which revision. Both are zero if none is known to be sound.
 func (s *Store) NewestBackup() (made time.Time, revision int64) {
-	backups, _ := Backups(s.path) // making the next one will say what is wrong
-	// A backup from the future was made by a clock that was wrong.
-	i := slices.IndexFunc(backups, func(b Backup) bool { return !b.Made.After(time.Now()) })
-	if i < 0 {
-		return made, 0
+	known := readVerdicts(backupFolder(s.path))
+	for _, b := range s.pastBackups() {
+		if v, has := known.current(b); has && v.Damage == "" {
+			return b.Made, v.Revision
+		}
 	}
-	newest, _, err := s.format.attach(backups[i].Path)
-	if err != nil || newest.Close() != nil {
-		return made, 0
-	}
-	return backups[i].Made, newest.revision
+	return made, 0
 }
 
-// backUp makes a backup unless the campaign is at a revision that is already kept.
-func (s *Store) backUp(why string, locked locker, kept int64) error {
-	err := addBackup(s.path, why, func(folder string) (string, error) {
-		scratch, revision, err := s.checkedSnapshot(folder, locked)
-		if err == nil && revision == kept {
-			return "", os.Remove(scratch)
+// pastBackups leaves out the files that were set aside, and any backup from the future, made by a clock that was wrong.
+func (s *Store) pastBackups() []Backup {
+	backups, _ := Backups(s.path) // making the next one will say what is wrong
+	return slices.DeleteFunc(backups, func(b Backup) bool { return b.Why == onSetAside || b.Made.After(time.Now()) })
+}
+
+// soundBackup is a backup that has passed its check. Its path is empty if there is none.
+type soundBackup struct {
+	path string
+	verdict
+}
+
+// lastSoundBackup finds the newest backup that is known to be sound and still has the same bytes. A backup's is itself.
+func (s *Store) lastSoundBackup() soundBackup {
+	candidates := s.pastBackups()
+	folder := backupFolder(s.path)
+	if s.isBackup() {
+		candidates = []Backup{{Path: s.path}}
+		folder = filepath.Dir(s.path)
+	}
+	known := readVerdicts(folder)
+	for _, b := range candidates {
+		if _, has := known[b.Name()]; !has {
+			continue
 		}
-		return scratch, err
-	})
+		if v, err := s.format.judge(b.Path); err == nil {
+			return soundBackup{b.Path, v}
+		}
+	}
+	return soundBackup{}
+}
+
+func (s *Store) backUp(why string, locked locker, always bool) error {
+	err := s.addBackup(why, locked, always)
 	if err != nil && !errors.Is(err, ErrDamaged) {
 		return fmt.Errorf("no backup could be made in %s: %w", backupFolder(s.path), plainError(err))
 	}
 	return err
 }
 
-// addBackup puts the scratch copy that fill makes, if it makes one, among the backups of path, and prunes them.
-func addBackup(path, why string, fill func(folder string) (scratch string, err error)) error {
-	folder := backupFolder(path)
-	// A campaign's folder that has been moved away is not made again.
-	if err := os.Mkdir(folder, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+// addBackup keeps a checked snapshot, always or only if its revision is not kept already, and thins the backups.
+func (s *Store) addBackup(why string, locked locker, always bool) error {
+	folder := backupFolder(s.path)
+	if err := makeFolder(folder); err != nil {
 		return err
 	}
-	scratch, err := fill(folder)
-	if scratch == "" {
+	last := s.lastSoundBackup()
+	scratch, v, err := s.checkedSnapshot(folder, locked, last)
+	if err != nil {
 		return err
 	}
 	defer discard(scratch)
-	now := time.Now()
-	if err := syncAndRename(scratch, filepath.Join(folder, now.Format(backupStamp)+"_"+why+Extension)); err != nil {
+	if !always && v.Revision == last.Revision {
+		return nil
+	}
+	path := newBackupPath(s.path, why)
+	if err := syncAndRename(scratch, path); err != nil {
 		return err
 	}
-	pruneBackups(path, now)
+	saveVerdict(path, v)
+	s.pruneBackups()
 	return nil
 }

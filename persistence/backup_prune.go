@@ -31,7 +31,7 @@ var retentionTiers = []retentionTier{
 // keptPerReason is how many are kept, besides, of the backups made for each special reason, such as an import.
 const keptPerReason = 5
 
-// surplusBackups picks from backups, newest first, those that nothing keeps.
+// surplusBackups picks from sound backups, newest first, those that nothing keeps.
 func surplusBackups(backups []Backup, now time.Time) []Backup {
 	// One from the future waits for its time, and meanwhile takes nobody's place.
 	backups = slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return b.Why == onSetAside || b.Made.After(now) })
@@ -39,11 +39,14 @@ func surplusBackups(backups []Backup, now time.Time) []Backup {
 	for _, tier := range retentionTiers {
 		tier.mark(backups, kept)
 	}
+	// Restoring again and again must not push out the backup that is being restored.
+	if latest := slices.IndexFunc(backups, func(b Backup) bool { return !b.IsSafetyCopy() }); latest >= 0 {
+		kept[backups[latest].Path] = true
+	}
 	seen := map[string]int{}
 	return slices.DeleteFunc(backups, func(b Backup) bool {
 		seen[b.Why]++
-		routine := b.Why == OnOpening || b.Why == WhilePlaying || b.Why == OnClosing
-		return kept[b.Path] || !routine && seen[b.Why] <= keptPerReason
+		return kept[b.Path] || !isRoutine(b.Why) && seen[b.Why] <= keptPerReason
 	})
 }
 
@@ -64,18 +67,47 @@ func (t retentionTier) mark(backups []Backup, kept map[string]bool) {
 	}
 }
 
+// firstCheckBudget is how many bytes of backups that were never checked, such as an earlier Muster's, one thinning may check.
+const firstCheckBudget = 1 << 20
+
+// soundBackups lists the backups that thinning deals with. One that is damaged, or
+// still to be checked, takes no other's place, and stays for what may be saved from it.
+func (s *Store) soundBackups() []Backup {
+	known := readVerdicts(backupFolder(s.path))
+	budget := int64(firstCheckBudget)
+	var sound []Backup
+	for _, b := range s.pastBackups() {
+		if _, checkedOnce := known[b.Name()]; !checkedOnce {
+			if b.Size > budget {
+				continue
+			}
+			budget -= b.Size
+		}
+		v, isCurrent := known.current(b)
+		var err error
+		if !isCurrent {
+			v, err = s.format.judge(b.Path)
+		}
+		if err == nil && v.Damage == "" {
+			sound = append(sound, b)
+		}
+	}
+	return sound
+}
+
 // pruneBackups removes surplus backups, and copies that a crash left unfinished. What
 // cannot be removed now does no harm, and is tried again next time.
-func pruneBackups(path string, now time.Time) {
-	backups, _ := Backups(path)
-	for _, b := range surplusBackups(backups, now) {
+func (s *Store) pruneBackups() {
+	now := time.Now()
+	for _, b := range surplusBackups(s.soundBackups(), now) {
 		discard(b.Path)
 	}
-	entries, _ := os.ReadDir(backupFolder(path))
+	folder := backupFolder(s.path)
+	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		info, err := entry.Info()
 		if err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && now.Sub(info.ModTime()) > time.Hour {
-			discard(filepath.Join(backupFolder(path), entry.Name()))
+			discard(filepath.Join(folder, entry.Name()))
 		}
 	}
 }

@@ -188,12 +188,13 @@ func TestThinningKeepsTenYearsInFewBackupsAndABadDayCannotPushThemOut(t *testing
 }
 
 func TestThinningRemovesOnlyBackupsAndStaleScratchFilesAndSparesTheFuture(t *testing.T) {
-	g := newGame(t)
+	g := emptyGame(t, tempPath(t))
+	sound := contents(g.path)
 	folder := backupFolder(g.path)
 	must.Succeed(t, os.Mkdir(folder, 0o700))
 	leave := func(name string) string {
 		path := filepath.Join(folder, name)
-		must.Succeed(t, os.WriteFile(path, nil, 0o600))
+		must.Succeed(t, os.WriteFile(path, sound, 0o600))
 		must.Succeed(t, os.Chtimes(path, time.Time{}, time.Now().Add(-2*time.Hour)))
 		return path
 	}

@@ -20,25 +20,65 @@ import (
 // A file of an older format is checked as it would be once brought up to date.
 func Check(path string) (Contents, error) { return current.check(path, filepath.Base(path)) }
 
-func (f format) check(path, name string) (c Contents, err error) {
-	s, version, err := f.attach(path)
+func (f format) check(path, name string) (Contents, error) {
+	if strings.HasPrefix(filepath.Base(path), scratchPrefix) {
+		return f.checkMigrated(path, name)
+	}
+	v, err := f.examine(path, name, os.TempDir(), "")
+	return v.Contents, err
+}
+
+// checkMigrated checks a scratch copy that has just been migrated.
+func (f format) checkMigrated(path, name string) (c Contents, err error) {
+	s, version, err := f.attachAs(path, name)
 	if err != nil {
 		return c, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	s.name = name
-	if version == f.version() {
-		return s.check()
-	}
-	if strings.HasPrefix(filepath.Base(path), scratchPrefix) {
+	if version != f.version() {
 		return c, fmt.Errorf("migration %d does not set the file's user_version", f.version())
 	}
-	scratch, err := s.migratedCopy(os.TempDir())
+	return s.check()
+}
+
+// examine checks a whole file, which errors call by name. One of an older format is migrated on a copy, in a folder.
+// It is much quicker if given the path of an earlier version of the file that is sound.
+func (f format) examine(path, name, folder, earlier string) (v verdict, err error) {
+	s, version, err := f.attachAs(path, name)
 	if err != nil {
-		return c, err
+		return v, err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	v = verdict{Format: version, Revision: s.revision}
+	if version < f.version() {
+		v.Contents, err = s.checkOlder(folder)
+		return v, err
+	}
+	if earlier != "" {
+		v.Contents, err = s.checkSince(earlier)
+	}
+	if earlier == "" || err != nil {
+		v.Contents, err = s.check()
+	}
+	return v, err
+}
+
+// checkOlder checks a file of an older format by migrating a copy of it, in a folder.
+func (s *Store) checkOlder(folder string) (Contents, error) {
+	if err := s.explainReadError(checkIntegrity(s.pool, "integrity_check")); err != nil {
+		return Contents{}, err
+	}
+	scratch, err := s.migratedCopy(folder)
+	if err != nil {
+		return Contents{}, s.explainReadError(err)
 	}
 	defer discard(scratch)
-	return f.check(scratch, name)
+	migrated, _, err := s.format.attachAs(scratch, s.name)
+	if err != nil {
+		return Contents{}, err
+	}
+	contents, err := readValue(migrated, session.contents)
+	return contents, closeAfter(err, migrated)
 }
 
 // Verify is a quick check of the file's pages alone. Once it has failed, nothing is written to the file.
@@ -47,13 +87,16 @@ func (s *Store) Verify() error { return s.reportReadError(checkIntegrity(s.pool,
 // checkIntegrity runs one of SQLite's own checks.
 func checkIntegrity(db *sql.DB, check string) error {
 	var verdict string
-	if err := db.QueryRow("PRAGMA " + check + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
+	if err := db.QueryRow("PRAGMA main." + check + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
 	return fmt.Errorf("part of it is garbled (%s)", verdict[strings.LastIndex(verdict, "\n")+1:])
 }
 
-func (s *Store) check() (c Contents, err error) {
+func (s *Store) check() (Contents, error) { return s.checkWith(session.checkRowsAndHistory) }
+
+// checkWith makes the checks that cost little, and leaves decoding the rows and crossing the history to checkRest.
+func (s *Store) checkWith(checkRest func(session, head) error) (c Contents, err error) {
 	if err := s.reportReadError(checkIntegrity(s.pool, "integrity_check")); err != nil {
 		return c, err
 	}
@@ -73,7 +116,10 @@ func (s *Store) check() (c Contents, err error) {
 		if err != nil {
 			return c, err
 		}
-		if err := entity.FirstError(tx.checkRows(h), tx.checkKeys(), tx.checkFightLog(), tx.checkHistory(h)); err != nil {
+		if err := entity.FirstError(tx.checkIDs(h), tx.checkKeys(), tx.checkFightLog(), tx.checkRuleSets()); err != nil {
+			return c, err
+		}
+		if err := checkRest(tx, h); err != nil {
 			return c, err
 		}
 		return tx.contents()
@@ -92,11 +138,26 @@ func checkEntrants(c *campaign.Campaign) error {
 	return nil
 }
 
-func (tx session) checkRows(h head) error {
+func (tx session) checkRowsAndHistory(h head) error {
 	for _, t := range tables {
 		if err := t.verify(tx); err != nil {
-			return err
+			return garbledIn("its table of "+t.layout().Table, err)
 		}
+	}
+	return garbledIn("its undo history", tx.checkHistory(h))
+}
+
+// checkRuleSets covers the rule sets that no row leads to, but that Undo or Redo may need.
+func (tx session) checkRuleSets() error {
+	var garbled int64
+	if err := tx.Model(&ruleSetRow{}).Where("NOT json_valid(body)").Count(&garbled).Error; err != nil || garbled == 0 {
+		return err
+	}
+	return errors.New("the rules that a fight began with are garbled")
+}
+
+func (tx session) checkIDs(h head) error {
+	for _, t := range tables {
 		name := t.layout().Table
 		var last entity.ID
 		if err := tx.Table(name).Select("coalesce(max(id), 0)").Scan(&last).Error; err != nil {

@@ -1,10 +1,6 @@
 package persistence
 
-import (
-	"errors"
-
-	"muster/domain/calendar"
-)
+import "muster/domain/calendar"
 
 // Contents is a summary of what a campaign file holds.
 type Contents struct {
@@ -12,18 +8,6 @@ type Contents struct {
 	Date, LastStep      string
 	Characters, Battles int
 	Steps               int
-}
-
-// QuickContents reads a little of a campaign file, such as a backup, without changing it.
-func QuickContents(path string) (c Contents, err error) {
-	s, version, err := current.attach(path)
-	if err != nil {
-		return c, err
-	}
-	if version == current.version() {
-		c, err = readValue(s, session.contents)
-	}
-	return c, errors.Join(err, s.Close())
 }
 
 func (tx session) contents() (c Contents, err error) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -52,9 +53,21 @@ func syncAndRename(scratch, name string) error {
 	if err := os.Rename(scratch, name); err != nil {
 		return err
 	}
-	if folder, err := os.Open(filepath.Dir(name)); err == nil {
-		// Not every system can flush a folder.
+	syncFolder(filepath.Dir(name))
+	return nil
+}
+
+// syncFolder flushes a folder's list of names, on the systems that can.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
 		_ = closeAfter(folder.Sync(), folder)
+	}
+}
+
+// makeFolder makes a folder unless it is there. It does not make the one above, which may have been moved away.
+func makeFolder(path string) error {
+	if err := os.Mkdir(path, 0o777); !errors.Is(err, fs.ErrExist) {
+		return err
 	}
 	return nil
 }
@@ -83,31 +96,35 @@ func (s *Store) isInPlace() bool {
 	return err == nil && ourErr == nil && os.SameFile(there, ours)
 }
 
-// checkedSnapshot makes a snapshot that is to be kept, checks it, and gives its revision.
-// A copy that is not intact shows that the campaign's own file is damaged.
-func (s *Store) checkedSnapshot(folder string, locked locker) (string, int64, error) {
+// checkedSnapshot makes a snapshot that is to be kept, and checks the whole of it against the last sound backup.
+// A copy that is not sound shows that the campaign's own file is damaged.
+func (s *Store) checkedSnapshot(folder string, locked locker, last soundBackup) (string, verdict, error) {
 	scratch, err := s.snapshot(folder, locked)
 	if err != nil {
-		return "", 0, err
+		return "", verdict{}, err
 	}
-	revision, err := checkedRevision(scratch)
-	if err != nil {
-		discard(scratch)
-		return "", 0, s.explainReadError(err)
+	v, err := s.judgeSnapshot(scratch, last)
+	if err == nil {
+		return scratch, v, nil
 	}
-	return scratch, revision, nil
+	discard(scratch)
+	if errors.Is(err, ErrDamaged) {
+		s.damageErr.CompareAndSwap(nil, &err)
+	}
+	return "", verdict{}, s.explainReadError(err)
 }
 
-func checkedRevision(path string) (revision int64, err error) {
-	db, err := connect(path, false)
+func (s *Store) judgeSnapshot(scratch string, last soundBackup) (verdict, error) {
+	now, err := fingerprintOf(scratch)
 	if err != nil {
-		return 0, err
+		return verdict{}, err
 	}
-	err = checkIntegrity(db, "quick_check")
-	if err == nil {
-		err = db.QueryRow("SELECT revision FROM head").Scan(&revision)
+	if last.path != "" && now == last.fingerprint {
+		return last.verdict, nil
 	}
-	return revision, closeAfter(err, db)
+	v, err := s.format.examine(scratch, s.name, filepath.Dir(scratch), last.path)
+	v.fingerprint = now
+	return v, err
 }
 
 // SaveCopy writes the campaign, with its history, to a new file. It works
@@ -116,7 +133,7 @@ func (s *Store) SaveCopy(path string) error {
 	if err := createEmpty(path); err != nil {
 		return err
 	}
-	scratch, _, err := s.checkedSnapshot(filepath.Dir(path), s.withEitherLock)
+	scratch, _, err := s.checkedSnapshot(filepath.Dir(path), s.withEitherLock, s.lastSoundBackup())
 	if err == nil {
 		defer discard(scratch)
 		err = syncAndRename(scratch, path)

@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"bytes"
+	"cmp"
 	"database/sql"
 	"encoding/binary"
 	"errors"
@@ -55,9 +56,8 @@ func (h *header) length() int64 {
 }
 
 // openCampaignFile opens a file to read, and refuses anything whose header is not
-// that of a campaign in a format up to the latest.
-func openCampaignFile(path string, latest int) (*os.File, os.FileInfo, error) {
-	name := filepath.Base(path)
+// that of a campaign in a format up to the latest. Errors call the file by name.
+func openCampaignFile(path, name string, latest int) (*os.File, os.FileInfo, error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil, fmt.Errorf("%w at %s", errMissing, path)
@@ -123,8 +123,11 @@ func resolvePath(path string) string {
 	return path
 }
 
-// createEmpty makes an empty file under a name that is free.
+// createEmpty makes an empty file under a name that is free, and has no journal.
 func createEmpty(path string) error {
+	if err := cmp.Or(checkNotJournalName(path), checkNoStrayJournal(path)); err != nil {
+		return err
+	}
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	switch {
 	case errors.Is(err, fs.ErrExist):
@@ -147,16 +150,19 @@ func sqliteURL(path string, query url.Values) string {
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
 
-// connect opens an existing file. The rollback journal is kept, rather than a
-// write-ahead log, so that a copy of the one file is the whole campaign.
+// Durability lists the pragmas under which a commit outlasts a power cut.
+//
+// The rollback journal is kept, rather than a write-ahead log, so that a copy of the one file is the whole campaign. A commit
+// is then the journal's deletion, which only EXTRA flushes. Without fullfsync, macOS leaves a flush in the drive's cache.
+func Durability() []string {
+	return []string{"journal_mode(DELETE)", "synchronous(EXTRA)", "fullfsync(1)"}
+}
+
+// connect opens an existing file.
 func connect(path string, foreignKeys bool) (*sql.DB, error) {
-	db, err := sql.Open(sqlite.DriverName, sqliteURL(path, url.Values{
-		"mode": {"rw"}, "_txlock": {"immediate"},
-		"_pragma": {
-			"busy_timeout(10000)", "journal_mode(DELETE)", "synchronous(FULL)",
-			fmt.Sprintf("foreign_keys(%t)", foreignKeys),
-		},
-	}))
+	pragmas := append([]string{"busy_timeout(10000)", fmt.Sprintf("foreign_keys(%t)", foreignKeys)}, Durability()...)
+	query := url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": pragmas}
+	db, err := sql.Open(sqlite.DriverName, sqliteURL(path, query))
 	if err == nil {
 		db.SetMaxOpenConns(1)
 	}

@@ -61,3 +61,13 @@ func TestOpeningCreatesNothing(t *testing.T) {
 	must.Tell(t, errorOf(Open(folder)), "is a folder")
 	must.Equal(t, "files", len(must.Have(os.ReadDir(folder))), 0)
 }
+
+func TestACommitIsFlushedToTheDiskItself(t *testing.T) {
+	s := create(t, tempPath(t))
+	const extra = "3"
+	for pragma, want := range map[string]string{"journal_mode": "delete", "synchronous": extra, "fullfsync": "1"} {
+		var got string
+		must.Succeed(t, s.pool.QueryRow("PRAGMA "+pragma).Scan(&got))
+		must.Equal(t, pragma, got, want)
+	}
+}

@@ -3,13 +3,9 @@ package persistence
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
-	"os"
 	"path/filepath"
 
 	"muster/domain/desk"
-	"muster/domain/entity"
 )
 
 // Restore makes the campaign at path what it is in another file, such as a
@@ -26,6 +22,9 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 	if resolvePath(from) == path {
 		return false, errors.New("a campaign cannot be restored from itself")
 	}
+	if err := checkNotJournalName(path); err != nil {
+		return false, err
+	}
 	source, _, err := f.attach(from)
 	if err != nil {
 		return false, err
@@ -35,13 +34,9 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 	if err := errors.Join(err, source.Close()); err != nil {
 		return false, fmt.Errorf("nothing was restored: %w", err)
 	}
-	s, err := f.open(path)
+	err = f.restoreInto(path, scratch, label)
 	if err == nil {
-		_, err = s.check()
-		if err == nil {
-			return true, errors.Join(s.restoreFrom(scratch, label), s.Close())
-		}
-		err = errors.Join(err, s.Close())
+		return true, nil
 	}
 	// A file that is only locked, or out of reach, may be perfectly sound.
 	if errors.Is(err, ErrDamaged) || errors.Is(err, errNewer) || errors.Is(err, errForeign) || errors.Is(err, errMissing) {
@@ -53,41 +48,49 @@ func (f format) restore(path, from, label string) (undoable bool, err error) {
 	return false, nil
 }
 
-// replaceFile puts a scratch file in the place of one that SQLite cannot write to, which is set aside byte for byte.
-func replaceFile(path, scratch string) error {
-	if err := setAside(path); err != nil {
+// restoreInto makes the campaign at path equal to a scratch file, as one step. It fails on a campaign that is not sound.
+func (f format) restoreInto(path, scratch, label string) error {
+	s, version, err := f.attach(path)
+	if err != nil {
 		return err
 	}
-	// SQLite would play the old file's journal into the new one.
-	if err := os.Remove(path + "-journal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	s.restoring = true
+	err = s.checkWritable()
+	if err == nil && version < f.version() {
+		err = s.upgrade()
+	}
+	if err == nil {
+		// The safety copy is also the check. It comes before the lock, so that other programs need not wait for it.
+		err = s.backUp(onRestoring, s.withReadLock, true)
+	}
+	if err == nil {
+		err = s.restoreFrom(scratch, label)
+	}
+	return closeAfter(err, s)
+}
+
+// replaceFile puts a scratch file in the place of one that SQLite cannot write to, which is set aside.
+func replaceFile(path, scratch string) error {
+	if err := setAside(path); err != nil {
 		return err
 	}
 	return syncAndRename(scratch, path)
 }
 
-func setAside(path string) error {
-	old, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	err = addBackup(path, onSetAside, func(folder string) (string, error) { return copyToScratch(old, folder) })
-	return errors.Join(err, old.Close())
-}
-
 // restoreFrom changes every row that differs from those of another file, as one step.
 func (s *Store) restoreFrom(other, label string) error {
-	if err := s.db.Exec("ATTACH ? AS other", sqliteURL(other, url.Values{"mode": {"ro"}})).Error; err != nil {
+	if err := s.attachOther(other); err != nil {
 		return err
 	}
 	revision, err := s.Lock()
 	if err != nil {
 		return err
 	}
-	if err := s.Backup("restore"); err != nil {
-		return err
+	// Another program may have saved something since the safety copy was made.
+	if _, kept := s.NewestBackup(); kept != revision {
+		if err := s.Backup(onRestoring); err != nil {
+			return err
+		}
 	}
 	_, err = s.write(revision, func(tx session, h *head) (bool, error) {
 		action := desk.Action{Label: label}
@@ -110,9 +113,7 @@ func (s *Store) restoreFrom(other, label string) error {
 }
 
 func (l layout) copyDifferingRows(tx session, back *[]image) error {
-	var differing []entity.ID
-	err := tx.Raw(fmt.Sprintf(`SELECT id FROM (SELECT * FROM other.%[1]s EXCEPT SELECT * FROM main.%[1]s)
-		UNION SELECT id FROM main.%[1]s WHERE id NOT IN (SELECT id FROM other.%[1]s)`, l.Table)).Scan(&differing).Error
+	differing, err := l.differingRows(tx)
 	if err != nil {
 		return err
 	}

@@ -31,6 +31,8 @@ type Store struct {
 	rules *ruleSets
 	// held is nil unless the write lock is held.
 	held *lock
+	// restoring makes any backup the safety copy of a restore, even that of an upgrade on the way.
+	restoring bool
 
 	// fileInfo and revision are the file as this program last knew it.
 	fileInfo os.FileInfo
@@ -68,8 +70,13 @@ func Open(path string) (*Store, error) { return current.open(path) }
 
 // attach opens a campaign file of this format or an older one, as it is.
 func (f format) attach(path string) (_ *Store, version int, err error) {
-	s := &Store{path: resolvePath(path), name: filepath.Base(path), format: f, rules: newRuleSets(), onTrouble: func() {}}
-	s.file, s.fileInfo, err = openCampaignFile(path, f.version())
+	return f.attachAs(path, filepath.Base(path))
+}
+
+// attachAs is attach for a file that errors are to call by another name, as a scratch copy goes by its original's.
+func (f format) attachAs(path, name string) (_ *Store, version int, err error) {
+	s := &Store{path: resolvePath(path), name: name, format: f, rules: newRuleSets(), onTrouble: func() {}}
+	s.file, s.fileInfo, err = openCampaignFile(path, name, f.version())
 	if err != nil {
 		return nil, 0, err
 	}

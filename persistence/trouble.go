@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +16,11 @@ import (
 var ErrDamaged = errors.New("is damaged")
 
 var errUnreadable = errors.New("cannot be read")
+
+// accessError is a lock or a failure of the disk, in plain words. It says nothing of what the file holds.
+type accessError string
+
+func (e accessError) Error() string { return string(e) }
 
 func damagedError(name string, how error) error {
 	return fmt.Errorf("the file %s %w: %w", name, ErrDamaged, how)
@@ -34,12 +40,12 @@ func diskError(err error) error {
 	switch code := sqliteCode(err); {
 	case code == sqlite3.SQLITE_FULL,
 		errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
-		return errors.New("the disk is full")
+		return accessError("the disk is full")
 	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_PERM,
 		errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
-		return errors.New("the file or its folder is read-only")
+		return accessError("the file or its folder is read-only")
 	case code == sqlite3.SQLITE_IOERR:
-		return errors.New("the disk is full, failing or unplugged")
+		return accessError("the disk is full, failing or unplugged")
 	}
 	return nil
 }
@@ -47,7 +53,7 @@ func diskError(err error) error {
 // plainError puts a lock or a failure of the disk in plain words, and leaves any other error as it is.
 func plainError(err error) error {
 	if sqliteCode(err) == sqlite3.SQLITE_BUSY {
-		return errors.New("another program is keeping the file locked")
+		return accessError("another program is keeping the file locked")
 	}
 	return cmp.Or(diskError(err), err)
 }
@@ -69,22 +75,32 @@ func (s *Store) checkWritable() error {
 	return nil
 }
 
+// garbledIn puts a syntax error in stored JSON into plain words, and leaves any other error as it is.
+func garbledIn(place string, err error) error {
+	if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
+		return fmt.Errorf("part of %s is garbled", place)
+	}
+	return err
+}
+
 // markDamaged notes that the file is damaged, so that nothing more is written to it.
 func (s *Store) markDamaged(how error) error {
 	if code := sqliteCode(how); code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
 		how = cmp.Or(checkLength(s.file), errors.New("part of it is garbled"))
 	}
-	err := damagedError(s.name, how)
+	err := damagedError(s.name, garbledIn("it", how))
 	s.damageErr.CompareAndSwap(nil, &err)
 	return err
 }
 
 // explainReadError explains an error from reading. What is not the fault of a lock or of the disk is the file's.
 func (s *Store) explainReadError(err error) error {
+	_, fromSystem := errors.AsType[*fs.PathError](err)
+	_, noAccess := errors.AsType[accessError](plainError(err))
 	switch {
 	case err == nil, errors.Is(err, ErrDamaged), errors.Is(err, errNewer), errors.Is(err, errUnreadable):
 		return err
-	case diskError(err) != nil, sqliteCode(err) == sqlite3.SQLITE_BUSY:
+	case fromSystem, noAccess:
 		return fmt.Errorf("the file %s %w: %w", s.name, errUnreadable, plainError(err))
 	}
 	return s.markDamaged(err)

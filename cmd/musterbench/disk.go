@@ -5,6 +5,7 @@ package main
 import (
 	"database/sql"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"time"
@@ -55,7 +56,7 @@ func printSaving() {
 		files = append(files, must(campaignfile.Open(fresh(times))))
 	}
 	barePath := filepath.Join(filepath.Dir(files[0].Path), "bare.db")
-	bare := must(sql.Open(sqlite.DriverName, barePath+"?_pragma=synchronous(FULL)"))
+	bare := must(sql.Open(sqlite.DriverName, barePath+"?"+url.Values{"_pragma": persistence.Durability()}.Encode()))
 	check(errorOf(bare.Exec("CREATE TABLE one (n INTEGER); INSERT INTO one VALUES (0)")))
 	const rounds, turnsABattle = 400, 4
 	t := timings{}

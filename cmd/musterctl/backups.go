@@ -1,10 +1,11 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"sync"
 	"time"
 
 	"muster/domain/entity"
@@ -88,13 +89,13 @@ type backupView struct {
 func (v backupView) row() string { return v.text }
 
 func viewBackup(b persistence.Backup) backupView {
-	contents, err := persistence.QuickContents(b.Path)
+	contents, err := b.Check()
 	v := backupView{Name: b.Name(), Path: b.Path, Made: b.Made.Format(time.RFC3339), Why: b.Why, Size: b.Size}
 	v.contentsView = contentsView(contents)
 	last := v.LastStep
 	if err != nil {
 		v.Problem = err.Error()
-		last = "Cannot be restored"
+		last = campaignfile.BackupFlag(err)
 	}
 	v.text = fmt.Sprintf("%s\t%s\t%s\t%s\t%s", v.Name, b.Occasion(), b.SizeText(), v.Date, last)
 	return v
@@ -114,7 +115,28 @@ func (*backupsCmd) Run(s *session) error {
 	if _, err := os.Stat(path); err != nil && len(backups) == 0 {
 		return fmt.Errorf("there is no campaign at %s, and no backup of one", path)
 	}
-	return s.print(listOf(backups, viewBackup))
+	slow := time.AfterFunc(2*time.Second, func() {
+		_, _ = fmt.Fprintln(s.errOut, "Checking each backup for damage. This is slow only the first time.")
+	})
+	views := viewBackups(backups)
+	slow.Stop()
+	return s.print(views)
+}
+
+// viewBackups checks backups on every core.
+func viewBackups(backups []persistence.Backup) list[backupView] {
+	views := make(list[backupView], len(backups))
+	cores := runtime.GOMAXPROCS(0)
+	var all sync.WaitGroup
+	for core := range cores {
+		all.Go(func() {
+			for i := core; i < len(backups); i += cores {
+				views[i] = viewBackup(backups[i])
+			}
+		})
+	}
+	all.Wait()
+	return views
 }
 
 type backupCmd struct{}
@@ -135,7 +157,7 @@ func (*backupCmd) Run(s *session) error {
 }
 
 type restoreCmd struct {
-	Backup string `arg:"" help:"A name that 'backups' lists, 'latest', or the path of any campaign file."`
+	Backup string `arg:"" help:"A name that 'backups' lists, 'latest' for the newest sound one, or the path of any campaign file."`
 }
 
 func (c *restoreCmd) Run(s *session) error {
@@ -160,12 +182,7 @@ func findBackup(path, name string) (persistence.Backup, error) {
 		return persistence.Backup{}, err
 	}
 	if entity.Fold(name) == "latest" {
-		for _, backup := range backups {
-			if _, err := persistence.QuickContents(backup.Path); err == nil {
-				return backup, nil
-			}
-		}
-		return persistence.Backup{}, errors.New("there is no backup that can be restored")
+		return persistence.LatestBackup(path)
 	}
 	if file, err := os.Stat(name); err == nil {
 		for _, backup := range backups {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"sync"
@@ -38,6 +39,41 @@ func TestADamagedOrLostFileIsNamedWithItsBackupsAndRestored(t *testing.T) {
 	must.Succeed(t, os.Remove(sh.path))
 	sh.do("restore latest")
 	sh.gives("roster list", `[{"name":"Ann"}]`)
+}
+
+// spoil overwrites the sample's ending of a battle with NULs, which leaves the file's pages sound.
+func spoil(t *testing.T, path string) {
+	sound, data := []byte(`"ending":"destroyed"`), must.Have(os.ReadFile(path))
+	must.Hold(t, "a battle ended so", bytes.Contains(data, sound))
+	must.Succeed(t, os.WriteFile(path, bytes.ReplaceAll(data, sound, make([]byte, len(sound))), 0o600))
+}
+
+func TestADamagedFileIsNeitherBackedUpNorCopiedAndLatestIsTheNewestSoundBackupEveryTime(t *testing.T) {
+	sh := newHome(t)
+	sh.path = "test.muster"
+	sh.do("new --sample", "roster add Ann", "backup", "roster add Bo", "backup")
+	spoil(t, sh.path)
+	spoil(t, decode[[]backupView](sh, "backups")[0].Path)
+	for _, line := range []string{"backup", "backup", "backup", "backup", "backup", "copy spare.muster"} {
+		sh.refuses(line, "test.muster is damaged", "It has 3 backups")
+	}
+	sh.says("backups", "Damaged: cannot be restored")
+	backups := decode[[]backupView](sh, "backups")
+	must.Contain(t, backups[0].Problem, "is damaged")
+	must.Equal(t, "the problem of the one before", backups[1].Problem, "")
+	for range 3 {
+		sh.do("restore latest", "roster show Ann", "roster add Bo", "check")
+	}
+}
+
+func TestANewCampaignOrCopyIsRefusedBesideAStrayJournal(t *testing.T) {
+	sh := newShell(t)
+	must.Succeed(t, os.WriteFile("spare.muster-journal", []byte("half a write"), 0o600))
+	sh.refuses("copy spare.muster", "spare.muster-journal is left from an earlier campaign")
+	sh.path = "spare.muster"
+	status, _, errOut := sh.try("new --sample")
+	must.Equal(t, "the status", status, 1)
+	must.Contain(t, errOut, "spare.muster-journal is left from an earlier campaign")
 }
 
 func TestACopyHasTheHistoryAndReplacesNothing(t *testing.T) {

@@ -79,7 +79,7 @@ func (s *session) open() error {
 	}
 	s.backupFailure = s.BackUpForCommand(time.Now())
 	if errors.Is(s.backupFailure, persistence.ErrDamaged) {
-		return offerBackups(path, s.backupFailure)
+		return s.backupFailure
 	}
 	return nil
 }
@@ -123,9 +123,9 @@ func (s *session) close(failure error) error {
 	if s.File == nil {
 		return failure
 	}
-	// A finished battle or fight is decoded when it is first needed. Damage to it shows only now, and explains any failure.
+	// Damage that a backup found, or the first reading of a finished battle or fight, explains any failure.
 	damage := s.Trouble()
-	if errors.Is(damage, persistence.ErrDamaged) && !errors.Is(failure, persistence.ErrDamaged) {
+	if errors.Is(damage, persistence.ErrDamaged) {
 		failure = offerBackups(s.Path, damage)
 	}
 	return errors.Join(failure, s.Close())

@@ -16,9 +16,36 @@ type backupState struct {
 	startedAt time.Time
 	revision  int64
 	err       error
-	// running is nil unless a backup is under way.
-	running    chan error
+	// running is nil unless a backup is under way, or its result is still to be read.
+	running    *backupRun
 	hadTrouble bool
+}
+
+// backupRun is a backup in the background.
+type backupRun struct {
+	done chan struct{}
+	err  error
+}
+
+// wait gives the backup's result once it is done. Any goroutine may call it, and on nil.
+func (r *backupRun) wait() error {
+	if r == nil {
+		return nil
+	}
+	<-r.done
+	return r.err
+}
+
+func (r *backupRun) isUnderWay() bool {
+	if r == nil {
+		return false
+	}
+	select {
+	case <-r.done:
+		return false
+	default:
+		return true
+	}
 }
 
 // Trouble says why the campaign cannot be saved, or gives nil while all is well.
@@ -43,7 +70,7 @@ func (f *File) SaveCopy(path string) error {
 // campaign changes, and as soon as there is Trouble. It says why the last backup failed, if it did.
 func (f *File) BackUpIfDue(now time.Time) error {
 	last := &f.backup
-	if stillRunning := last.running != nil && len(last.running) == 0; stillRunning {
+	if last.running.isUnderWay() {
 		return last.err
 	}
 	f.awaitBackup()
@@ -57,39 +84,56 @@ func (f *File) BackUpIfDue(now time.Time) error {
 	needed := revision != last.revision || last.err != nil
 	due := needed && now.Sub(last.startedAt).Abs() >= backupEvery
 	if due || hasTrouble && !last.hadTrouble {
-		result := make(chan error, 1)
-		last.startedAt = now
-		last.revision = revision
-		last.running = result
-		go func() { result <- f.store.VerifyAndBackUp(why) }()
+		f.beginBackup(why, now)
 	}
 	last.hadTrouble = hasTrouble
 	return last.err
 }
 
+// beginBackup makes a backup in the background, after any that is under way.
+func (f *File) beginBackup(why string, now time.Time) {
+	before := f.backup.running
+	run := &backupRun{done: make(chan struct{})}
+	f.backup.startedAt = now
+	f.backup.revision = f.History().Revision
+	f.backup.running = run
+	go func() {
+		defer close(run.done)
+		_ = before.wait() // whatever stopped that one will stop this one
+		run.err = f.store.VerifyAndBackUp(why)
+	}()
+}
+
+// BackUpNow begins a backup in the background. Any goroutine may call wait for its result.
+func (f *File) BackUpNow() (wait func() error) {
+	f.beginBackup(persistence.OnRequest, time.Now())
+	return f.BackupUnderWay()
+}
+
+// BackupUnderWay gives a way for any goroutine to wait for the backup that is being made, if there is one.
+func (f *File) BackupUnderWay() (wait func() error) { return f.backup.running.wait }
+
 func (f *File) awaitBackup() {
 	if f.backup.running != nil {
-		f.backup.err = <-f.backup.running
+		f.backup.err = f.backup.running.wait()
 		f.backup.running = nil
 	}
 }
 
-// Backups lists the campaign's backups, newest first, once any that is under way is done.
-func (f *File) Backups() ([]persistence.Backup, error) {
-	f.awaitBackup()
-	return persistence.Backups(f.Path)
-}
-
 // BackUpAndClose is Close for a program that has stayed open: it first backs up what has been played since the last backup.
+// Its error wraps persistence.ErrDamaged if damage has come to light since BackUpIfDue was last called.
 func (f *File) BackUpAndClose() error {
 	f.awaitBackup()
 	var err error
 	if _, kept := f.store.NewestBackup(); kept != f.History().Revision {
 		err = f.store.VerifyAndBackUp(persistence.OnClosing)
 	}
-	// The GM has been told of Trouble already.
-	if f.Trouble() != nil {
+	if trouble := f.Trouble(); trouble != nil {
+		// The GM has been told of any other Trouble already.
 		err = nil
+		if errors.Is(trouble, persistence.ErrDamaged) && !f.backup.hadTrouble {
+			err = trouble
+		}
 	}
 	return errors.Join(err, f.Close())
 }
@@ -105,6 +149,14 @@ func (f *File) BackUpForCommand(now time.Time) error {
 		return errors.Join(err, f.store.Verify())
 	}
 	return f.store.Verify()
+}
+
+// BackupFlag is what a list shows beside a backup whose check gave an error.
+func BackupFlag(err error) string {
+	if errors.Is(err, persistence.ErrDamaged) {
+		return "Damaged: cannot be restored"
+	}
+	return "Cannot be restored"
 }
 
 // Restore makes the campaign at path what it was in a backup, and says how to reverse that.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"muster/domain/must"
+	"muster/persistence"
 )
 
 // home stands in for the user's home and configuration folders.
@@ -71,7 +72,8 @@ func TestTheLastEightCampaignsAreRememberedLatestFirst(t *testing.T) {
 func occasions(t *testing.T, file *File) string {
 	t.Helper()
 	var whys []string
-	for _, b := range slices.Backward(must.Have(file.Backups())) {
+	file.awaitBackup()
+	for _, b := range slices.Backward(must.Have(persistence.Backups(file.Path))) {
 		whys = append(whys, b.Why)
 	}
 	return strings.Join(whys, " ")
