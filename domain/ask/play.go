@@ -2,6 +2,9 @@ package ask
 
 import "errors"
 
+// MaxRerolls is how often a tie is rolled again. After that, whoever is listed first wins it.
+const MaxRerolls = 20
+
 // Step is a procedure that is played whole or not at all, such as one blow or one battle turn.
 type Step struct {
 	// Earlier is what the step had been told when it last had to wait. It is nil for a fresh step.

@@ -36,6 +36,9 @@ func StanceRisks(b *battle.Battle, h battle.Hero) (risks []StanceRisk) {
 				risk.add(b.Rules, &h, b.ResultFor(h, f.order, f.lead, face), f.chance/rules.ResultDie)
 			}
 		}
+		for _, chance := range []*float64{&risk.Death, &risk.Capture, &risk.Encounter, &risk.Honours} {
+			*chance = snapChance(*chance)
+		}
 		risks = append(risks, risk)
 	}
 	return risks

@@ -36,10 +36,11 @@ func (p *Pupil) rollMastersPick(r Request, refusals Refusals, t *ask.Transcript)
 		return Subject{}, entity.Refuse(ErrAlreadyDone, "%s has no %s left that %s can take up now", p.School, tier.Name, p.Sheet.Name)
 	}
 	// A pass with no face on the master's die is taught only when no other is left.
-	if onDie := slices.DeleteFunc(slices.Clone(open), func(pass rules.Pass) bool { return pass.UpTo == 0 }); len(onDie) > 0 {
+	onDie := slices.DeleteFunc(slices.Clone(open), func(pass rules.Pass) bool { return pass.UpTo == 0 })
+	if len(onDie) > 0 {
 		open = onDie
 	}
-	for n := 1; n <= maxMasterRolls && len(open) > 1; n++ {
+	for n := 1; n <= maxMasterRolls && len(onDie) > 1; n++ {
 		q := p.dieQuestion(fmt.Sprintf("pick/%d", n), "which "+tier.Name+" the master teaches", tier.Die)
 		q.Player = false
 		roll, err := t.AskOne(q)

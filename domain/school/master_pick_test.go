@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/must"
+	"muster/domain/rulebook"
 	"muster/domain/school"
 )
 
@@ -58,4 +59,15 @@ func TestTheMasterRollsAgainForAPassKnownOrLockedAndNotAtAllForTheLast(t *testin
 func TestNoDieIsRolledForATierThatIsBarred(t *testing.T) {
 	member(t, handshake).barred(pick(2), "needs 2 Basic Passes")
 	newPupil(t).refused(pick(1), school.ErrNoSchool)
+}
+
+func TestNoDieIsRolledWhenOnlyPassesWithNoFaceAreLeft(t *testing.T) {
+	const pass = "[[schools.passes]]\nname = '%s'\nschool = 'Rhildric'\ntier = 1\n"
+	p := member(t, handshake, reverence)
+	book, _, err := must.Have(rulebook.Standard(p.Rules)).WithHouseRules(fmt.Sprintf(pass+pass, "Stoop", "Wheel"))
+	must.Succeed(t, err)
+	p.Rules = book.Rules()
+	p.knows(slice, force)
+	p.do(overruled(pick(1)))
+	must.Equal(t, "the pass taught", p.Course().Name, "Stoop")
 }

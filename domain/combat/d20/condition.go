@@ -145,15 +145,17 @@ func (f *Fighter) atStackLimit(core *rules.D20, id string) bool {
 // AddCondition puts a condition on a fighter, or adds to it. A timed one lasts for so many rounds after this one.
 // One that is at its limit gives way to the worse condition that follows it, if there is one.
 func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
+	// A condition that can add up no further leads on to another, and house rules may lead round in a circle.
+	for range a.Core.Conditions {
+		next := a.Core.Condition(id).Then
+		if next == "" || !f.atStackLimit(a.Core, id) {
+			break
+		}
+		id = next
+	}
 	kind := a.Core.Condition(id)
-	if f.atStackLimit(a.Core, id) {
-		if kind.Then != "" {
-			a.AddCondition(f, kind.Then, 1, rounds)
-			return
-		}
-		if kind.WorstAC != 0 {
-			return
-		}
+	if kind.WorstAC != 0 && f.atStackLimit(a.Core, id) {
+		return
 	}
 	if !f.HasCondition(id) {
 		f.Conditions = append(f.Conditions, Condition{ID: id, Since: a.Round})

@@ -36,6 +36,8 @@ type Effect struct {
 	HPToHeal int
 	// CountsThisRound counts the present round among the rounds that a step rolls.
 	CountsThisRound bool
+	// OnGrantedAttack marks the effect of an attack that was itself granted by one. It grants no more, so that a turn ends.
+	OnGrantedAttack bool
 }
 
 // ApplyEffect runs an effect's steps in order, until the victim makes a check or dies.
@@ -118,6 +120,9 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
 		a.Log("%s bleeds to death in %s unless healed.", target.Name, target.Countdown)
 		a.Show(target.Event(mortallyHurt))
 	case rules.DoMoreAttacks:
+		if e.OnGrantedAttack {
+			return
+		}
 		attacks := a.Roll(e.By, "extra attacks", "", step.Dice)
 		a.Log("%s has %s at once.", e.By.Name, explain.Count(attacks, "more attack", "more attacks"))
 		a.Show(e.By.Event(pressedAttack))
@@ -215,7 +220,7 @@ func (a *Action) CheckKnockdown(by, f *Fighter, die, damage int, unsteady bool, 
 		return
 	}
 	need := a.Core.Knockdown[f.Size]
-	if die >= need && a.Roll(by, "knockdown", fmt.Sprintf("%d or over", need), dice.D(die)) >= need {
+	if die > 1 && die >= need && a.Roll(by, "knockdown", fmt.Sprintf("%d or over", need), dice.D(die)) >= need {
 		if f.HasTrait(a.Core, rules.Lame) || !a.SaveVsParalysis(f, "save against the knockdown", f.dexModifiers(a.Core)) {
 			a.knockDownInSight(f, engine)
 			return

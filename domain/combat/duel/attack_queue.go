@@ -25,6 +25,8 @@ type QueuedAttack struct {
 	With limb `json:"with,omitzero"`
 	// Together marks a blow that falls at the same moment as the one before it.
 	Together bool `json:"together,omitzero"`
+	// Granted marks an attack that a pass has granted, which can grant no more.
+	Granted bool `json:"granted,omitzero"`
 }
 
 // plannedAttacks lists a side's attacks this round, less the one that a defence costs.
@@ -36,14 +38,14 @@ func (d *Duel) plannedAttacks(s Side, p Plot) []limb {
 	case p.Defence == Parry:
 		return nil
 	}
-	limbs := slices.Repeat([]limb{mainHand}, f.AttacksInRound(d.State.Round))
+	limbs := slices.Repeat([]limb{mainHand}, max(f.AttacksInRound(d.State.Round), 0))
 	if f.Off.Holds() && !f.offHandLeads(d.Rules.D20) {
 		limbs = append(limbs, offHand)
 	}
 	if f.unarmouredMartialArts(d.Rules).ExtraPunch && !f.HasTrait(d.Rules.D20, rules.NoOffArm) {
 		limbs = append(limbs, spareFist)
 	}
-	if p.Defence != NoDefence && !f.blocksForFree(d.Rules, p) {
+	if len(limbs) > 0 && p.Defence != NoDefence && !f.blocksForFree(d.Rules, p) {
 		limbs = limbs[:len(limbs)-1]
 	}
 	// The off hand's attack is its chance to pick up what it dropped.

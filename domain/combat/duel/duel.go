@@ -75,6 +75,8 @@ type Duel struct {
 	logged combat.Log
 	// autoUntil is the last round that Muster plays out by itself.
 	autoUntil int
+	// drawAtLimit makes the duel a draw if it is undecided after that round.
+	drawAtLimit bool
 }
 
 // State is everything that changes as a duel is fought.
@@ -102,11 +104,12 @@ type Snapshot struct {
 	State   State        `json:"state,omitzero"`
 	Pending *ask.Pending `json:"pending,omitzero"`
 	Until   int          `json:"until,omitzero"`
+	Endless bool         `json:"endless,omitzero"`
 }
 
 // Mark notes the duel as it stands, for Rewind.
 func (d *Duel) Mark() {
-	d.Before = &Snapshot{Stage: d.Stage, State: d.Clone().State, Pending: d.Pending, Until: d.autoUntil}
+	d.Before = &Snapshot{Stage: d.Stage, State: d.Clone().State, Pending: d.Pending, Until: d.autoUntil, Endless: d.drawAtLimit}
 }
 
 // Rewind puts the duel back as it was marked.
@@ -115,6 +118,7 @@ func (d *Duel) Rewind() {
 	d.State = d.Before.State
 	d.Pending = d.Before.Pending
 	d.autoUntil = d.Before.Until
+	d.drawAtLimit = d.Before.Endless
 	*d = *d.Clone()
 }
 

@@ -12,6 +12,7 @@ import (
 // d20.Engine that says what its steps mean in a duel.
 func (a *action) applyEffect(b *blow, e d20.Effect) {
 	e.By, e.On = &b.attacker.Fighter, &b.defender.Fighter
+	e.OnGrantedAttack = b.Granted
 	a.ApplyEffect(e, a)
 }
 
@@ -67,7 +68,8 @@ func (a *action) AddAttacks(f *d20.Fighter, attacks int) {
 		if a.nextIsSimultaneous() {
 			at = 1
 		}
-		a.State.Queue = slices.Insert(queue, at, slices.Repeat([]QueuedAttack{{Side: s, With: mainHand}}, attacks)...)
+		granted := QueuedAttack{Side: s, With: mainHand, Granted: true}
+		a.State.Queue = slices.Insert(queue, at, slices.Repeat([]QueuedAttack{granted}, attacks)...)
 		return
 	}
 	i := a.nextOffHand(s)

@@ -14,6 +14,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
+	"muster/domain/rulebook"
 	"muster/domain/rules"
 )
 
@@ -62,6 +63,13 @@ func newDuel(t *testing.T) *testDuel {
 		d.Setup.Sides[s].Character = c.ID
 		d.arm(duel.Side(s), "rapier", "")
 	}
+	return d
+}
+
+func (d *testDuel) withHouseRules(text string) *testDuel {
+	book, _, err := must.Have(rulebook.Standard(standard())).WithHouseRules(text)
+	must.Succeed(d.t, err)
+	d.set = book.Rules()
 	return d
 }
 

@@ -27,7 +27,7 @@ func (a *action) rollInitiative() {
 	first, wonByPass := a.spendWonInitiative()
 	together := false
 	if !wonByPass {
-		first, together = a.rollInitiativeDice()
+		first, together = a.rollInitiativeDice(ask.MaxRerolls)
 	}
 	holder := a.State.Advantage.Holder
 	if f := a.Fighter(holder); f.Plot.Defence == Parry || f.Declared.Stunt.takesWholeRound() {
@@ -68,7 +68,8 @@ func (a *action) spendWonInitiative() (first Side, won bool) {
 }
 
 // rollInitiativeDice rolls the two dice. From the second round, the holder of the advantage takes the lower.
-func (a *action) rollInitiativeDice() (first Side, together bool) {
+// A first round's tie that outlasts the rerolls goes to the first duelist.
+func (a *action) rollInitiativeDice(rerolls int) (first Side, together bool) {
 	held := a.State.Advantage
 	die := func(s Side) ask.Question {
 		hint := explain.Signed(a.initiativeModifiers(s).Total())
@@ -96,10 +97,11 @@ func (a *action) rollInitiativeDice() (first Side, together bool) {
 		first = 1
 	}
 	switch {
-	case held == nil && together && a.Err == nil:
+	case held == nil && together && rerolls > 0 && a.Err == nil:
 		a.Log("A tie in the first round is rolled again.")
-		return a.rollInitiativeDice()
+		return a.rollInitiativeDice(rerolls - 1)
 	case held == nil:
+		together = false
 		a.giveAdvantageTo(first, "the first initiative of the duel")
 	case faces[0] == faces[1]:
 		a.giveAdvantageTo(held.Holder.Foe(), "a turnabout, on equal dice")

@@ -1,8 +1,10 @@
 package duel_test
 
 import (
+	"strings"
 	"testing"
 
+	"muster/domain/ask"
 	"muster/domain/combat/duel"
 	"muster/domain/must"
 )
@@ -93,4 +95,15 @@ func TestAttacksAlternateAndAnOddHalfFallsOnEvenRounds(t *testing.T) {
 	d.sheet(ann).Level = 7
 	d.fence("attack=1 1 1").fence("attack=9, damage=1, attack=11, damage=2, attack=9, damage=6, attack=9, damage=4").
 		is(ann, "38 hp").is(bo, "29 hp")
+}
+
+func TestATieThatNeverBreaksGoesToTheFirstDuelist(t *testing.T) {
+	ties := strings.Repeat("4 4 ", 1+ask.MaxRerolls)
+	newDuel(t).plot(plain, plain).answer("initiative="+ties+", attack=1 1").advantage(ann, firstInitiative)
+}
+
+func TestADefenceInARoundWithNoAttackCostsNothingMore(t *testing.T) {
+	d := newDuel(t).withHouseRules("[melee]\nwarrior_attacks = [{ from = 0, value = 1 }]")
+	d.round(defending("block"), plain, "")
+	must.Equal(t, "the round", d.State.Round, 2)
 }

@@ -91,6 +91,9 @@ func (a *action) whyPassIsShut(b *blow, known KnownPass, pass rules.Pass) string
 			return "there is nothing within reach to seize"
 		}
 	}
+	if b.Granted && hasStep(pass, rules.DoMoreAttacks) {
+		return "an attack that a pass has granted can grant no more"
+	}
 	if hasStep(pass, rules.DoSpendAttack) && !a.hasAttackLeft(b.Side) {
 		return "it takes a second attack, and there is none left"
 	}

@@ -315,3 +315,17 @@ func TestADeathMoveCountsDownToDeathOrHealing(t *testing.T) {
 	d.succeed(d.HealDying(bo))
 	d.is(bo, "37 hp, senseless").succeed(d.Close())
 }
+
+func TestAttacksThatAPassGrantsMayOpenAPassButNoneThatGrantsMore(t *testing.T) {
+	const rebuke = "attack=19, pass=Ineredar's Rebuke, damage=1, extra attacks=2, "
+	// With only the Rebuke to open, a granted hit is offered no choice.
+	newDuel(t).teach(ann, "Ineredar's Rebuke").fence(rebuke+"attack=19, damage=2, attack=19, damage=3, attack=1").
+		is(bo, "29 hp").logged("Ineredar's Rebuke is not open: an attack that a pass has granted can grant no more.")
+	newDuel(t).teach(ann, "Ineredar's Rebuke", "Master Seal").
+		fence(rebuke+"attack=19, pass=Master Seal, damage=2, attack=1, attack=1").is(bo, "37 hp, marked")
+}
+
+func TestConditionsThatLeadRoundInACircleComeToAStop(t *testing.T) {
+	d := newDuel(t).withHouseRules("[[melee.conditions]]\nid = 'marked'\nthen = 'marked'")
+	d.inflict(ann, "marked", 0).inflict(ann, "marked", 0).is(ann, "40 hp, marked")
+}

@@ -37,6 +37,7 @@ func (d *Duel) Proceed(source ask.Source) (err error) {
 		return &ask.Step{Earlier: d.Pending, Thrown: d.State.Thrown, Run: run}
 	})
 	d.autoUntil = 0
+	d.drawAtLimit = false
 	return err
 }
 
@@ -189,7 +190,7 @@ func (a *action) endRound() {
 	if len(a.Lines) > 0 {
 		a.SetHeadline(a.Fighter(0).Event(roundEnded).To(a.Fighter(1).ID).With(d20.Round, a.State.Round))
 	}
-	lastRound := a.autoUntil == a.State.Round && a.autoUntil >= a.Rules.MostRounds
+	lastRound := a.drawAtLimit && a.autoUntil == a.State.Round
 	if lastRound && a.Fighter(0).Fate == "" && a.Fighter(1).Fate == "" {
 		a.State.Outcome = Draw
 		a.SetHeadline(event.Event{Kind: outOfRounds}.With(d20.Round, a.State.Round))
@@ -214,7 +215,8 @@ func (d *Duel) PlayOut() error {
 	if err := d.requireStage(d.Fighting()); err != nil {
 		return err
 	}
-	d.autoUntil = d.State.Round + d.Rules.MostRounds
+	d.autoUntil = max(d.State.Round, 1) - 1 + d.Rules.MostRounds
+	d.drawAtLimit = true
 	return nil
 }
 

@@ -67,6 +67,8 @@ type Combatant struct {
 type Tally struct {
 	MainAttacks int `json:"main,omitzero"`
 	OffAttacks  int `json:"off,omitzero"`
+	// GrantedUntil is the count of MainAttacks below which an attack is one that a technique has granted.
+	GrantedUntil int `json:"granted_until,omitzero"`
 	// PairedTechnique names the technique, if any, that gives the fighter an attack with each hand.
 	PairedTechnique string `json:"style,omitzero"`
 	// AttackedFullHD is set once a foe of a whole Hit Die has been attacked.

@@ -23,7 +23,14 @@ func (e engine) Frighten(f *d20.Fighter, fate d20.Fate, _ int) {
 	e.Show(f.Event(d20.GaveUp).About(string(fate)))
 }
 
-func (e engine) AddAttacks(f *d20.Fighter, attacks int) { e.Fighter(f.ID).Tally.MainAttacks -= attacks }
+func (e engine) AddAttacks(f *d20.Fighter, attacks int) {
+	tally := &e.Fighter(f.ID).Tally
+	if attacks > 0 {
+		// The attack that is being made has yet to be counted.
+		tally.GrantedUntil = max(tally.GrantedUntil, tally.MainAttacks+1)
+	}
+	tally.MainAttacks -= attacks
+}
 
 func (e engine) HasYetToAttack(f *d20.Fighter) bool { return !e.Fighter(f.ID).Tally.Done }
 

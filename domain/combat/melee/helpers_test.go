@@ -15,6 +15,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
+	"muster/domain/rulebook"
 	"muster/domain/rules"
 )
 
@@ -86,6 +87,13 @@ func (m *testMelee) monk(level int, techniques ...string) *testMelee {
 
 func (m *testMelee) switched(name, value string) *testMelee {
 	m.set = must.Have(m.set.WithSwitches(map[string]string{name: value}))
+	return m
+}
+
+func (m *testMelee) withHouseRules(text string) *testMelee {
+	book, _, err := must.Have(rulebook.Standard(standard())).WithHouseRules(text)
+	must.Succeed(m.t, err)
+	m.set = book.Rules()
 	return m
 }
 

@@ -158,7 +158,9 @@ func (a *action) applyTechniqueEffect(t rules.Technique) {
 	}
 	before := slices.Clone(foe.Conditions)
 	yetToAct := a.State.Ambush > 0 || slices.ContainsFunc(a.State.Queue, func(t Turn) bool { return t.Who == foe.ID && !t.Begun })
-	a.ApplyEffect(d20.Effect{By: &a.actor.Fighter, On: &foe.Fighter, Steps: t.Steps, CountsThisRound: yetToAct}, engine{a})
+	effect := d20.Effect{By: &a.actor.Fighter, On: &foe.Fighter, Steps: t.Steps, CountsThisRound: yetToAct}
+	effect.OnGrantedAttack = a.actor.Tally.MainAttacks < a.actor.Tally.GrantedUntil
+	a.ApplyEffect(effect, engine{a})
 	if foe.Fate != d20.Dead {
 		a.AddToHeadline(foe.ConditionsGained(a.Core, before)...)
 	}

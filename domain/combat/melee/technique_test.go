@@ -427,3 +427,14 @@ func TestWhoeverWithstandsLingeringDeathIsSafeUntilTheAdeptGainsALevel(t *testin
 		must.Equal(t, "barred", m.choice(technique(name)).Bar != "", barred)
 	}
 }
+
+func TestAttacksThatATechniqueGrantsGrantNoMore(t *testing.T) {
+	const storm = "[[kung-fu.techniques]]\nname = 'Storm'\nchamber = 1\nuse = 'strike'\nsteps = [{ do = 'more-attacks', dice = '2' }]"
+	m := newMelee(t).withHouseRules(storm).monk(5, "Storm")
+	m.round(annFirst)
+	for range 3 {
+		m.turnOf(ann)
+		m.use("Storm", "Storm=20")
+	}
+	m.turnOf(bo)
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/ask"
 	"muster/domain/explain"
 	"muster/domain/rules"
 	"muster/domain/saga"
@@ -182,7 +183,8 @@ func tied(ladder []Rung) (rungs []Rung) {
 			theirs := other.ties()
 			return other.Total == r.Total && len(theirs) >= len(mine) && slices.Equal(theirs[:len(mine)], mine)
 		}
-		if i > 0 && unplaced(ladder[i-1]) || i+1 < len(ladder) && unplaced(ladder[i+1]) {
+		isTied := i > 0 && unplaced(ladder[i-1]) || i+1 < len(ladder) && unplaced(ladder[i+1])
+		if isTied && len(mine) < ask.MaxRerolls {
 			rungs = append(rungs, r)
 		}
 	}

@@ -1,8 +1,10 @@
 package skirmish
 
 import (
+	"strings"
 	"testing"
 
+	"muster/domain/ask"
 	"muster/domain/must"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
@@ -146,4 +148,13 @@ func TestAReadyBowShootsAsAFastAction(t *testing.T) {
 	f.do("A shoot", "attack=2, evasion=1 9")
 	f.turn("2 B")
 	must.Hold(t, "a missile engages nobody", !f.engaged("A", "B"))
+}
+
+func TestTiesThatNeverBreakGoToWhoeverIsListedFirst(t *testing.T) {
+	ties := strings.Repeat("4 4 ", ask.MaxRerolls)
+	f := newField(t).add(0, "A: Qik 0").add(1, "B: Qik 0").begin("initiative=5 5, tie=" + ties)
+	f.ladder("A 5 +0, B 5 +0")
+	f.do("A delay", "")
+	f.do("B attack", "interrupt=attack, priority=5 5, tie="+ties+", attack=2, defense=9, attack=2, defense=9")
+	f.turn("2 A")
 }

@@ -57,7 +57,7 @@ func (a *action) rollPriority(orders ...Order) []Order {
 		a.Log("%s, Action Priority: %s", a.Party(orders[i].Party).Name, roll.Sum())
 		runners[i] = runner{orders[i], []int{roll.Total(), roll.By.Scores[saga.Qik]}}
 	}
-	for a.Err == nil {
+	for range ask.MaxRerolls {
 		var tied []*runner
 		var dice []saga.Throw
 		for i, r := range runners {
@@ -67,7 +67,7 @@ func (a *action) rollPriority(orders ...Order) []Order {
 				dice = append(dice, saga.Throw{By: throws[i].By, What: "a tie of Priority"})
 			}
 		}
-		if tied == nil {
+		if tied == nil || a.Err != nil {
 			break
 		}
 		for i, sum := range a.RollSimple(dice...) {
