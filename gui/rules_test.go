@@ -1,6 +1,8 @@
 package gui_test
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"muster/domain/must"
@@ -29,8 +31,9 @@ func TestADieTableWithAGapIsRefused(t *testing.T) {
 	r.tap("Battle Honours")
 	r.sees("14-16 | 1d6 x 100 | a magic weapon")
 	r.tap("Change…")
-	r.refused("ends at 21, but is rolled on a d20", func() { r.fill("20", "21\n") })
-	r.fill("21", "20")
+	r.refused("Roll up to: it must be from 1 to 20, not 21", func() { r.fill("20", "21\n") })
+	r.refused("row 7 is out of order", func() { r.fill("21", "12\n") })
+	r.fill("12", "20")
 	r.fill("16", "17\n")
 	r.sees("14-17 | 1d6 x 100")
 }
@@ -57,4 +60,24 @@ func TestAFifthSchoolIsMadeAndItsPassLearned(t *testing.T) {
 	r.menu("Campaign", "Rules…")
 	r.tap("Your changes", "Gull's Stoop")
 	r.refused("Edda has studied Gull's Stoop", func() { r.tap("Remove") })
+}
+
+func TestStoredRulesOutOfBoundsAreToldAndMended(t *testing.T) {
+	unsound := read("../persistence/testdata/format1-unsound.muster")
+	newHome(t)
+	path := filepath.Join(t.TempDir(), "old.muster")
+	must.Succeed(t, os.WriteFile(path, []byte(unsound), 0o600))
+	r := launch(t, path)
+	r.sees("7 house rules are out of bounds", "mass-battle, winner_wounded: it must be from 0 to 100, not 150. Muster plays by 50.")
+	r.tap("Mend in the rules…")
+	r.sees("Winner's wounded | Mass battles | Out of bounds.", "From 0 to 100.")
+	r.refused("it must be from 0 to 100, not 101", func() { r.fill("150", "101\n") })
+	r.fill("101", "60\n")
+	must.Equal(t, "the mended rule", r.file().Rules().Mass.WinnerWounded, 60)
+	r.tap("Close")
+	r.sees("6 house rules are out of bounds")
+	r.tap("Hide")
+	r.sees("Ford began with 2 rules out of bounds")
+	r.tap("Hide", "Hide", "Hide", "Hide")
+	r.seesNo("out of bounds")
 }

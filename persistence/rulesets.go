@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 
 	"muster/domain/rules"
 )
@@ -18,21 +19,24 @@ type ruleSetRow struct {
 func (ruleSetRow) TableName() string { return "rule_sets" }
 
 // ruleCache spares encoding and decoding one game's rules for every fight.
-type ruleCache[T any] struct {
-	rows map[*T]ruleSetRow
-	sets map[string]*T
+type ruleCache[S rules.Stored] struct {
+	rows map[S]ruleSetRow
+	sets map[string]S
 }
 
-func newRuleCache[T any]() ruleCache[T] { return ruleCache[T]{map[*T]ruleSetRow{}, map[string]*T{}} }
+func newRuleCache[S rules.Stored]() ruleCache[S] {
+	return ruleCache[S]{map[S]ruleSetRow{}, map[string]S{}}
+}
 
 // put stores a rule set if it is new, and returns its hash; nil for nil.
-func (c ruleCache[T]) put(tx session, set *T) (*string, error) {
-	if set == nil {
+func (c ruleCache[S]) put(tx session, set S) (*string, error) {
+	var none S
+	if set == none {
 		return nil, nil
 	}
 	row, known := c.rows[set]
 	if !known {
-		body, err := json.Marshal(set)
+		body, err := rules.StoredJSON(set)
 		if err != nil {
 			return nil, err
 		}
@@ -48,10 +52,11 @@ func (c ruleCache[T]) put(tx session, set *T) (*string, error) {
 	return &row.Hash, tx.Create(&row).Error
 }
 
-// get reads a rule set; nil for nil.
-func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
+// get reads a rule set, with sound figures in place of any that are out of bounds; nil for nil.
+func (c ruleCache[S]) get(tx session, hash *string) (S, error) {
+	var none S
 	if hash == nil {
-		return nil, nil
+		return none, nil
 	}
 	if set, known := c.sets[*hash]; known {
 		return set, nil
@@ -60,11 +65,17 @@ func (c ruleCache[T]) get(tx session, hash *string) (*T, error) {
 	if tx.rules.inMemory != nil {
 		row = ruleSetRow{Hash: *hash, Body: string(tx.rules.inMemory[*hash])}
 	} else if err := tx.Take(&row, "hash = ?", *hash).Error; err != nil {
-		return nil, err
+		return none, err
 	}
-	set := new(T)
-	if err := decodeStrictly([]byte(row.Body), set); err != nil {
-		return nil, err
+	var set S
+	if err := decodeStrictly([]byte(row.Body), &set); err != nil {
+		return none, err
+	}
+	if set == none {
+		return none, errors.New("a rule set is empty")
+	}
+	if err := rules.MendStored(set); err != nil {
+		return none, err
 	}
 	c.rows[set] = row
 	c.sets[row.Hash] = set
@@ -76,15 +87,15 @@ type ruleSets struct {
 	// inMemory, if set, holds the rule sets to read in place of the file's, as for a campaign being imported.
 	inMemory map[string]json.RawMessage
 
-	mass  ruleCache[rules.MassBattle]
-	duel  ruleCache[rules.Duel]
-	osric ruleCache[rules.OSRIC]
-	saga  ruleCache[rules.Saga]
+	mass  ruleCache[*rules.MassBattle]
+	duel  ruleCache[*rules.Duel]
+	osric ruleCache[*rules.OSRIC]
+	saga  ruleCache[*rules.Saga]
 }
 
 func newRuleSets() *ruleSets {
 	return &ruleSets{
-		mass: newRuleCache[rules.MassBattle](), duel: newRuleCache[rules.Duel](),
-		osric: newRuleCache[rules.OSRIC](), saga: newRuleCache[rules.Saga](),
+		mass: newRuleCache[*rules.MassBattle](), duel: newRuleCache[*rules.Duel](),
+		osric: newRuleCache[*rules.OSRIC](), saga: newRuleCache[*rules.Saga](),
 	}
 }

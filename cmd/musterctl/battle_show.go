@@ -142,7 +142,7 @@ func viewSide(b *battle.Battle, side battle.Side, opening battle.Opening) sideVi
 func aftermathLines(b *battle.Battle, result *battle.Result) []string {
 	lines := []string{""}
 	for _, side := range battle.Sides() {
-		men := result.Sides[side].Men()
+		men := b.Casualties(side).Men()
 		const format = "%s: %d dead, %d wounded, %d captured, %d fit."
 		lines = append(lines, fmt.Sprintf(format, b.ArmyName(side), men.Dead, men.Wounded, men.Captured, men.Fit()))
 	}

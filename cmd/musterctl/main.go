@@ -73,6 +73,7 @@ func (s *session) run(args []string) int {
 	}
 	s.script.Faces = s.line.Dice
 	err = catchPanic(func() error { return s.carryOut(parsed.Selected().Target) })
+	s.warnOfRuleFaults()
 	if err := s.close(err); err != nil {
 		return fail(1, err)
 	}

@@ -116,3 +116,20 @@ type weaponView struct {
 func (v weaponView) row() string {
 	return fmt.Sprintf("%s\tsize %s\t%s\tspeed %d\t%s", v.Name, v.Size, v.Type, v.Speed, v.Damage)
 }
+
+// warnOfRuleFaults names, on standard error, each figure that an earlier release let into the campaign's rules out of bounds.
+func (s *session) warnOfRuleFaults() {
+	if s.File == nil {
+		return
+	}
+	for _, found := range s.RuleFaults() {
+		lines := []string{found.Headline()}
+		for _, fault := range found.Faults {
+			lines = append(lines, fault.Describe())
+		}
+		if found.Fight == nil {
+			lines = append(lines, "To mend: export -o rules.toml, correct that file, and import it; or use the window's Rules page.")
+		}
+		_, _ = fmt.Fprintln(s.errOut, "musterctl: warning:", strings.Join(lines, "\n  ")) // there is nowhere else to report to
+	}
+}

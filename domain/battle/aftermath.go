@@ -116,6 +116,10 @@ func (b *Battle) Close() error {
 		return err
 	}
 	b.Phase = Closed
+	// The rules may have been mended since the casualties were first counted.
+	result := *b.Aftermath.Result
+	result.Sides = [2]Casualties{b.Casualties(Attacker), b.Casualties(Defender)}
+	b.Aftermath.Result = &result
 	b.Aftermath.Answers = nil
 	b.log(Entry{Kind: EventEntry, Text: "The aftermath is applied to the roster and the armies.", Rolls: b.Aftermath.Result.Rolls})
 	return nil

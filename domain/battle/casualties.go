@@ -117,6 +117,10 @@ func (b *Battle) Casualties(s Side) Casualties {
 	side.countLosses(b.woundedPercent(s))
 	troops := side.Troops
 	ap := Troop{Started: b.FieldedAP(s), Dead: side.DeadAP, Wounded: side.WoundedAP}
+	ap.keepPossible()
+	for i := range troops {
+		troops[i].keepPossible()
+	}
 	switch decided := b.Aftermath.Decisions.Sides[s]; {
 	case decided.Troops != nil:
 		troops = decided.Troops
@@ -131,6 +135,13 @@ func (b *Battle) Casualties(s Side) Casualties {
 		ap.captureWounded()
 	}
 	return Casualties{Troops: troops, AP: ap, Working: working}
+}
+
+// keepPossible corrects the counts that an earlier release stored for a night passed under rules that were out of bounds.
+func (t *Troop) keepPossible() {
+	fallen := min(max(t.Dead+t.Wounded, t.Dead, 0), t.Started)
+	t.Dead = min(max(t.Dead, 0), fallen)
+	t.Wounded = fallen - t.Dead
 }
 
 func (t *Troop) captureWounded() {

@@ -41,7 +41,7 @@ func (d *Desk) buildRulebook(houseRules string) (book *rulebook.Book, err error)
 	}
 	book = book.WithoutChanges()
 	if houseRules != "" {
-		book, _, err = book.WithHouseRules(houseRules)
+		book, err = book.WithStoredHouseRules(houseRules)
 	}
 	return book, err
 }

@@ -1,11 +1,14 @@
 package rulebook
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
+	"muster/domain/entity"
 	"muster/domain/rules"
 )
 
@@ -32,7 +35,7 @@ func Standard(standard *rules.Set) (*Book, error) {
 		if err := toml.Unmarshal(source.Text, &data); err != nil {
 			return nil, err
 		}
-		document := shapeOf(source.Type, source.Name, source.Name, []any{data}).Blank()
+		document := shapeOf(source.Type, source.Name, source.Name, rules.Bounds{}, []any{data}).Blank()
 		if err := document.read(data); err != nil {
 			return nil, errorAt(source.Name, err)
 		}
@@ -53,8 +56,8 @@ func (b *Book) WithoutChanges() *Book {
 	return &Book{standard: b.standard, standardDocs: b.standardDocs, houseDocs: b.standardDocs, topics: b.topics, rules: b.standard}
 }
 
-// withDocuments makes the book of some documents, provided that they make sound rules.
-func (b *Book) withDocuments(documents []*Value) (*Book, error) {
+// withDocuments makes the book of some documents, provided that they make sound rules but for the faults tolerated.
+func (b *Book) withDocuments(documents []*Value, tolerated func(rules.Fault) bool) (*Book, error) {
 	next := b.WithoutChanges()
 	next.houseDocs = documents
 	texts := map[string][]byte{}
@@ -73,12 +76,20 @@ func (b *Book) withDocuments(documents []*Value) (*Book, error) {
 		}
 		texts[name] = documents[i].documentTOML()
 	}
-	set, err := rules.Parse(func(name string) ([]byte, error) { return texts[name], nil })
+	set, err := b.standard.Revise(func(name string) ([]byte, error) { return texts[name], nil }, tolerated)
+	if fault, is := errors.AsType[rules.Fault](err); is {
+		return nil, &placedError{fault.Place, entity.Refuse(entity.ErrOutOfRange, "%s", fault.Problem)}
+	}
 	if err != nil {
 		return nil, err
 	}
 	next.rules = set
 	return next, nil
+}
+
+// hasFault reports whether the book already has a fault. Such a one does not stand in the way of other changes.
+func (b *Book) hasFault(fault rules.Fault) bool {
+	return slices.ContainsFunc(b.rules.Faults, fault.SameAs)
 }
 
 // valueAt finds a value by its path.

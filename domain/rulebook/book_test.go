@@ -73,7 +73,7 @@ func TestTheGuideFitsTheRules(t *testing.T) {
 		})
 		must.Succeed(t, b.check(document.Clone(), nil))
 	}
-	keys := slices.Concat(g.Required, g.Closed, slices.Collect(maps.Keys(g.Least)), slices.Collect(maps.Keys(g.Nouns)))
+	keys := slices.Concat(g.Required, slices.Collect(maps.Keys(g.Nouns)))
 	for _, table := range []map[string][]string{g.Words, g.Choices, g.Columns, g.OnlyWith} {
 		keys = slices.AppendSeq(keys, maps.Keys(table))
 	}
@@ -170,10 +170,10 @@ func TestABrokenTableIsRefusedWithItsPlace(t *testing.T) {
 		{"[[weapons.weapons]]\nname = 'club'\ndamage = '1d'", `weapons, weapons, "club", damage: "1d" is not dice`},
 		{"[[weapons.weapons]]\nname = 'stick'\nsize = 'S'", `"stick", damage: this must be filled in`},
 		{"[[weapons.weapons]]\nspeed = 1", "needs a name"},
-		{"[[dueling.attacks]]\nname = 'Kick'", "not added to"},
+		{"[[dueling.attacks]]\nname = 'Kick'", "attacks: it must have 12 entries, not 13"},
 		{"[mass-battle]\nturns_a_dya = 1", `did you mean "turns_a_day"`},
 		{"[mass-battle]\nturns_a_day = [1]", "turns_a_day: this must be a number"},
-		{"[mass-battle]\nwound_die = 0", "wound_die: it must be from 1"},
+		{"[mass-battle]\nwound_die = 0", "wound_die: it must be from 2 to 100, not 0"},
 		{"[mass-batle]\nheroic = 1", `did you mean "mass-battle"`},
 		{"[dueling]\nbridge_saves = [1]", "must have 2 entries"},
 		{"[dueling]\n\nguess = = 1", "line 3"},

@@ -3,7 +3,6 @@ package rulebook
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,8 +41,8 @@ func (b *Book) Choices(s *Shape) (choices []Choice) {
 	return choices
 }
 
-// check tidies and bounds whatever in a value differs from the standard one, which may be nil.
-// The rules' own checks follow, and judge the tables as wholes.
+// check tidies whatever in a value differs from the standard one, which may be nil, and refuses what is missing or unknown.
+// The rules' own checks follow, which bound the figures and judge the tables as wholes.
 func (b *Book) check(v, standard *Value) error {
 	s := v.Shape
 	if standard != nil && v.equal(standard) {
@@ -55,10 +54,9 @@ func (b *Book) check(v, standard *Value) error {
 		}
 		return b.checkChoice(v)
 	}
-	if s.Kind == List {
-		if err := checkLength(v, standard); err != nil {
-			return err
-		}
+	// A list of a fixed length may be left out of a row of the GM's own.
+	if n := len(v.Parts); s.Length > 0 && n != s.Length && (n > 0 || standard != nil) {
+		return fmt.Errorf("it must have %d entries, not %d", s.Length, n)
 	}
 	for i, part := range v.Parts {
 		var was *Value
@@ -84,19 +82,7 @@ func (b *Book) check(v, standard *Value) error {
 	return nil
 }
 
-func checkLength(list, standard *Value) error {
-	switch n, want := len(list.Parts), list.Shape.Length; {
-	case want > 0 && n != want && (n > 0 || standard != nil):
-		return fmt.Errorf("it must have %d entries, not %d", want, n)
-	case n == 0 && standard != nil && len(standard.Parts) > 0 && list.Shape.isTopLevel():
-		return errors.New("the table cannot be empty")
-	case list.Shape.closed && standard != nil && n != len(standard.Parts):
-		return fmt.Errorf("the rules count on exactly these %d rows, which can be changed but not added to", len(standard.Parts))
-	}
-	return entity.CheckRange("the number of rows", len(list.Parts), 0, maxRows)
-}
-
-// checkChoice refuses a single value that is missing, unknown or out of bounds. A choice's label becomes its value.
+// checkChoice refuses a single value that is missing or unknown. A choice's label becomes its value.
 func (b *Book) checkChoice(v *Value) error {
 	s := v.Shape
 	choices := b.Choices(s)
@@ -119,9 +105,6 @@ func (b *Book) checkChoice(v *Value) error {
 	case len(choices) > 0:
 		_, err := entity.Find("such thing", v.Text, choices, func(c Choice) string { return c.Value })
 		return err
-	case s.Kind == Number:
-		n, _ := strconv.ParseFloat(v.Text, 64) // normalise has refused what is no number
-		return entity.CheckRange("it", int(math.Floor(n)), s.least, s.most)
 	}
 	return nil
 }

@@ -95,7 +95,7 @@ func (b *Book) edit(e Entry, change func(*Value) error) (*Book, error) {
 	if err := change(valueAt(documents, e.path)); err != nil {
 		return nil, err
 	}
-	next, err := b.withDocuments(documents)
+	next, err := b.withDocuments(documents, b.hasFault)
 	if f, is := errors.AsType[*placedError](err); is {
 		// In the editor, a place is known by its titles and not by its keys.
 		return nil, &placedError{b.titlesOfPlace(f.place), f.err}

@@ -28,23 +28,20 @@ type guide struct {
 	OnlyWith map[string][]string `toml:"only_with"`
 	// Nouns say what one row of a table is.
 	Nouns map[string]string `toml:"nouns"`
-	// Least bounds figures from below.
-	Least    map[string]int `toml:"least"`
-	Required []string       `toml:"required"`
-	Closed   []string       `toml:"closed"`
+	// Required are the fields that may not be left blank.
+	Required []string `toml:"required"`
 }
 
 func readGuide(files [][]byte) (*guide, error) {
 	g := new(guide)
 	for _, text := range files {
 		// Decoding adds to a table, but replaces a list.
-		required, closed := g.Required, g.Closed
-		g.Required, g.Closed = nil, nil
+		required := g.Required
+		g.Required = nil
 		if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(g); err != nil {
 			return nil, err
 		}
 		g.Required = append(g.Required, required...)
-		g.Closed = append(g.Closed, closed...)
 	}
 	return g, nil
 }
@@ -70,7 +67,7 @@ func titleOf(key string) string {
 	return explain.Capital(initials.ReplaceAllStringFunc(words, strings.ToUpper))
 }
 
-// annotate gives every shape in a document its words and bounds.
+// annotate gives every shape in a document its words and choices.
 func (g *guide) annotate(document *Shape, text string) {
 	comments := readComments(text)
 	document.walk(func(s *Shape) {
@@ -90,11 +87,6 @@ func (g *guide) annotate(document *Shape, text string) {
 		noun, _ := findByPath(g.Nouns, s.path)
 		s.Noun = cmp.Or(noun, "row")
 		s.onlyWith, _ = findByPath(g.OnlyWith, s.path)
-		if least, has := findByPath(g.Least, s.path); has {
-			s.least = least
-		}
-		s.required = s.required || s.Kind == Number && s.least > 0 && s.isTopLevel()
-		s.closed = s.Kind == List && endsWithAny(g.Closed, s.path)
 	})
 }
 

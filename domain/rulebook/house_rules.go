@@ -10,6 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"muster/domain/entity"
+	"muster/domain/rules"
 )
 
 // maxBookBytes is the most bytes of TOML that house rules may have.
@@ -17,6 +18,17 @@ const maxBookBytes = 2 << 20
 
 // WithHouseRules lays house rules over the book. It also returns the switches that they set, by name.
 func (b *Book) WithHouseRules(text string) (*Book, map[string]string, error) {
+	return b.layOver(text, b.hasFault)
+}
+
+// WithStoredHouseRules lays a campaign's own house rules over the book. An earlier release may have stored
+// figures that are out of bounds. The book keeps those as typed, and its Rules list them as Faults.
+func (b *Book) WithStoredHouseRules(text string) (*Book, error) {
+	next, _, err := b.layOver(text, func(rules.Fault) bool { return true })
+	return next, err
+}
+
+func (b *Book) layOver(text string, tolerated func(rules.Fault) bool) (*Book, map[string]string, error) {
 	if len(text) > maxBookBytes {
 		return nil, nil, fmt.Errorf("house rules may have %d MB", maxBookBytes>>20)
 	}
@@ -47,7 +59,7 @@ func (b *Book) WithHouseRules(text string) (*Book, map[string]string, error) {
 			return nil, nil, errorAt(name, err)
 		}
 	}
-	next, err := b.withDocuments(documents)
+	next, err := b.withDocuments(documents, tolerated)
 	return next, switches, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -26,6 +25,7 @@ type placedError struct {
 }
 
 func (f *placedError) Error() string { return strings.Join(f.place, ", ") + ": " + f.err.Error() }
+func (f *placedError) Unwrap() error { return f.err }
 
 // errorAt adds to the front of an error's place.
 func errorAt(place string, err error) error {
@@ -111,9 +111,6 @@ func (v *Value) normalise() error {
 	}
 	switch s.Kind {
 	case Number:
-		if s.goType.Kind() == reflect.Float64 {
-			return v.normaliseFraction()
-		}
 		n, err := entity.ReadNumber(v.Text)
 		if err == nil {
 			v.Text = strconv.Itoa(n)
@@ -137,13 +134,4 @@ func (v *Value) normalise() error {
 		}
 	}
 	return entity.CheckRange("the number of letters", len([]rune(v.Text)), 0, maxLetters)
-}
-
-func (v *Value) normaliseFraction() error {
-	n, err := strconv.ParseFloat(strings.Replace(v.Text, ",", ".", 1), 64)
-	if err != nil || math.IsNaN(n) || math.Abs(n) > float64(v.Shape.most) {
-		return fmt.Errorf("%q is not a number such as 1.5, up to %d", v.Text, v.Shape.most)
-	}
-	v.Text = strconv.FormatFloat(n, 'f', -1, 64)
-	return nil
 }

@@ -1,5 +1,5 @@
 // Package rulebook is the rules as a book that the GM can read and write in: every
-// document's tables samplesByKey titles, and the GM's own rules as the differences from
+// document's tables with titles, and the GM's own rules as the differences from
 // them. It works from the documents' Go types, so a new table needs no code here.
 package rulebook
 
@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/dice"
+	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
@@ -50,21 +52,19 @@ type Shape struct {
 	optional, required bool
 	// sparse is for a key of a map that only some rows have.
 	sparse bool
-	// closed is for a table whose rows the rules count or number.
-	closed bool
 	// choices are as the guide gives them.
 	choices []string
 	// onlyWith, if set, lists the values of the row's first field for which this field applies.
 	onlyWith []string
-	// least and most bound a number.
-	least, most int
+	// bounds are those of the field in the rules' Go type.
+	bounds rules.Bounds
 }
 
 var textType = reflect.TypeFor[encoding.TextUnmarshaler]()
 
 // shapeOf describes a Go type. samples are its values in the standard rules, from which a map takes its keys.
-func shapeOf(t reflect.Type, key, path string, samples []any) *Shape {
-	s := &Shape{key: key, path: path, optional: t.Kind() == reflect.Pointer}
+func shapeOf(t reflect.Type, key, path string, bounds rules.Bounds, samples []any) *Shape {
+	s := &Shape{key: key, path: path, bounds: bounds, optional: t.Kind() == reflect.Pointer}
 	if s.optional {
 		t = t.Elem()
 	}
@@ -87,37 +87,20 @@ func shapeOf(t reflect.Type, key, path string, samples []any) *Shape {
 			items = append(items, list...)
 		}
 		s.Kind = List
-		s.Item = shapeOf(t.Elem(), key, path, items)
+		s.Item = shapeOf(t.Elem(), key, path, bounds.OfItems(), items)
 		if kind == reflect.Array {
 			s.Length = t.Len()
 		}
 	case kind == reflect.Struct || kind == reflect.Map:
 		s.Kind = Record
-		s.Fields = fieldsOf(t, path, samples)
+		s.Fields = fieldsOf(t, path, bounds, samples)
 	default:
 		s.Kind = Number
-		s.setBounds(samples)
 	}
 	return s
 }
 
-// setBounds bounds a number at a hundred times its standard values. More is a slip, and as a count of dice would stall the game.
-func (s *Shape) setBounds(samples []any) {
-	s.most = 1000
-	positive := len(samples) > 0
-	for _, sample := range samples {
-		n, _ := sample.(int64)
-		hundredfold := min(100*max(n, -n), 1_000_000_000)
-		s.most = max(s.most, int(hundredfold))
-		positive = positive && n >= 0
-	}
-	s.least = -s.most
-	if positive && strings.HasSuffix(s.key, "die") {
-		s.least = 1
-	}
-}
-
-func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
+func fieldsOf(t reflect.Type, path string, bounds rules.Bounds, samples []any) (fields []*Shape) {
 	samplesByKey := map[string][]any{}
 	for _, sample := range samples {
 		table, _ := sample.(map[string]any)
@@ -127,7 +110,7 @@ func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
 	}
 	if t.Kind() == reflect.Map {
 		for _, key := range slices.Sorted(maps.Keys(samplesByKey)) {
-			field := shapeOf(t.Elem(), key, path+"."+key, samplesByKey[key])
+			field := shapeOf(t.Elem(), key, path+"."+key, bounds.For(key), samplesByKey[key])
 			field.optional = true
 			field.sparse = len(samplesByKey[key]) < len(samples)
 			fields = append(fields, field)
@@ -138,12 +121,12 @@ func fieldsOf(t reflect.Type, path string, samples []any) (fields []*Shape) {
 		key, _, _ := strings.Cut(f.Tag.Get("toml"), ",")
 		switch {
 		case key == "" && f.Anonymous && f.Type.Kind() == reflect.Struct:
-			fields = append(fields, fieldsOf(f.Type, path, samples)...)
+			fields = append(fields, fieldsOf(f.Type, path, bounds, samples)...)
 		case key != "-" && f.IsExported():
 			if key == "" {
 				key = strings.ToLower(f.Name)
 			}
-			field := shapeOf(f.Type, key, path+"."+key, samplesByKey[key])
+			field := shapeOf(f.Type, key, path+"."+key, bounds.OfField(f), samplesByKey[key])
 			// What every standard row fills in, the rules may count on.
 			alwaysFilled := len(samples) > 0 && len(samplesByKey[key]) == len(samples)
 			field.required = alwaysFilled && (field.Kind == Dice || key == "name")
@@ -159,8 +142,22 @@ func (s *Shape) Inline() bool { return s.Kind.isSingle() || s.Kind == List && s.
 // IsTable reports whether a value is a list of rows or of lists, which no one piece of text can hold.
 func (s *Shape) IsTable() bool { return s.Kind == List && !s.Inline() }
 
-// isTopLevel reports whether a key stands directly in its document.
-func (s *Shape) isTopLevel() bool { return strings.Count(s.path, ".") == 1 }
+// isClosed reports whether a list is one whose rows the rules count or number.
+func (s *Shape) isClosed() bool { return s.Length > 0 || s.bounds.Rows().Least == s.bounds.Rows().Most }
+
+// Limits says in a sentence what a figure, or each in a list, may be. It is empty for anything else.
+func (s *Shape) Limits() string {
+	switch {
+	case s.Kind == List:
+		return s.Item.Limits()
+	case s.goType == reflect.TypeFor[dice.Expr]():
+		return "Dice that roll " + s.bounds.Figures().String() + "."
+	case s.Kind == Number || s.Kind == Dice:
+		return explain.Sentence(s.bounds.Figures().String())
+	}
+	return ""
+}
+
 func (s *Shape) fieldIndex(key string) int {
 	return slices.IndexFunc(s.Fields, func(f *Shape) bool { return f.key == key })
 }

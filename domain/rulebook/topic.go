@@ -26,10 +26,10 @@ func (b *Book) Topics() []*Topic { return b.topics }
 func (t *Topic) hasNamedRows() bool { return t.table != nil && t.table.keyField() >= 0 }
 
 // CanAddRows reports whether the GM may add rows of their own.
-func (t *Topic) CanAddRows() bool { return t.hasNamedRows() && !t.table.closed }
+func (t *Topic) CanAddRows() bool { return t.hasNamedRows() && !t.table.isClosed() }
 
 // CanAddRows reports whether rows may be added to a list, and taken from it.
-func (s *Shape) CanAddRows() bool { return s.Length == 0 && !s.closed }
+func (s *Shape) CanAddRows() bool { return !s.isClosed() }
 
 // Entry is what is changed or reset as one: a figure, a row that has a name, or the whole of any other table.
 type Entry struct {

@@ -18,21 +18,21 @@ const (
 
 // BattleResults is the Battle Results table, a column at a time.
 type BattleResults struct {
-	Retreating []BattleResult `toml:"retreating" json:"retreating"`
-	Losing     []BattleResult `toml:"losing" json:"losing"`
-	Deadlocked []BattleResult `toml:"deadlocked" json:"deadlocked"`
-	Winning    []BattleResult `toml:"winning" json:"winning"`
-	Leader     []BattleResult `toml:"leader" json:"leader"`
+	Retreating []BattleResult `toml:"retreating" json:"retreating" rows:"10"`
+	Losing     []BattleResult `toml:"losing" json:"losing" rows:"10"`
+	Deadlocked []BattleResult `toml:"deadlocked" json:"deadlocked" rows:"10"`
+	Winning    []BattleResult `toml:"winning" json:"winning" rows:"10"`
+	Leader     []BattleResult `toml:"leader" json:"leader" rows:"10"`
 }
 
 // BattleResult is what a turn holds for a character: common foes felled, dice of
 // wounds, and per cent chances.
 type BattleResult struct {
-	Foes      dice.Expr `toml:"foes" json:"foes,omitzero"`
-	Wounds    int       `toml:"wounds" json:"wounds,omitzero"`
-	Encounter int       `toml:"encounter" json:"encounter,omitzero"`
-	Capture   int       `toml:"capture" json:"capture,omitzero"`
-	Honour    int       `toml:"honour" json:"honour,omitzero"`
+	Foes      dice.Expr `toml:"foes" json:"foes,omitzero" range:"-10..100"`
+	Wounds    int       `toml:"wounds" json:"wounds,omitzero" range:"0..20"`
+	Encounter int       `toml:"encounter" json:"encounter,omitzero" range:"0..100"`
+	Capture   int       `toml:"capture" json:"capture,omitzero" range:"0..100"`
+	Honour    int       `toml:"honour" json:"honour,omitzero" range:"0..100"`
 }
 
 // String writes the result as a cell of the table.
@@ -59,34 +59,34 @@ func (r BattleResult) String() string {
 
 // FoeLevels is a column of the foe encounter table.
 type FoeLevels struct {
-	FromLevel int   `toml:"from_level" json:"from_level"`
-	Levels    []int `toml:"levels" json:"levels"`
+	FromLevel int   `toml:"from_level" json:"from_level" range:"0..99"`
+	Levels    []int `toml:"levels" json:"levels" range:"0..99" rows:"6"`
 }
 
 // FoeXP is the award for a foe, from level 1 up.
 type FoeXP struct {
-	Base  []int `toml:"base" json:"base"`
-	PerHP []int `toml:"per_hp" json:"per_hp"`
+	Base  []int `toml:"base" json:"base" range:"0..1000000" rows:"1..100"`
+	PerHP []int `toml:"per_hp" json:"per_hp" range:"0..500" rows:"1..100"`
 }
 
 // Honour is a row of the Battle Honours table.
 type Honour struct {
-	UpTo  int       `toml:"up_to" json:"up_to"`
-	Gold  dice.Expr `toml:"gold" json:"gold,omitzero"`
+	UpTo  int       `toml:"up_to" json:"up_to" range:"1..20"`
+	Gold  dice.Expr `toml:"gold" json:"gold,omitzero" range:"0..1000000"`
 	Item  string    `toml:"item" json:"item,omitzero"`
 	Award string    `toml:"award" json:"award,omitzero"`
 }
 
 // CaptureFate is a row of the Captured! table.
 type CaptureFate struct {
-	UpTo         int       `toml:"up_to" json:"up_to"`
+	UpTo         int       `toml:"up_to" json:"up_to" range:"1..20"`
 	Text         string    `toml:"text" json:"text"`
 	LosesGear    bool      `toml:"loses_gear" json:"loses_gear,omitzero"`
 	LosesGold    bool      `toml:"loses_gold" json:"loses_gold,omitzero"`
 	LosesXP      bool      `toml:"loses_xp" json:"loses_xp,omitzero"`
-	Beating      dice.Expr `toml:"beating" json:"beating,omitzero"`
+	Beating      dice.Expr `toml:"beating" json:"beating,omitzero" range:"0..200"`
 	Held         bool      `toml:"held" json:"held,omitzero"`
-	RansomALevel int       `toml:"ransom_a_level" json:"ransom_a_level,omitzero"`
+	RansomALevel int       `toml:"ransom_a_level" json:"ransom_a_level,omitzero" range:"0..1000000"`
 }
 
 func (f FoeLevels) from() int   { return f.FromLevel }
@@ -119,19 +119,7 @@ func (m *MassBattle) ChampionXP(level int) explain.Sum {
 }
 
 func (m *MassBattle) checkResults() error {
-	r := m.Results
-	for i, column := range [][]BattleResult{r.Retreating, r.Losing, r.Deadlocked, r.Winning, r.Leader} {
-		if len(column) != ResultDie {
-			return fmt.Errorf("results: column %d has %d rows, but is rolled on a d%d", i+1, len(column), ResultDie)
-		}
-	}
-	for _, column := range m.FoeLevels {
-		if len(column.Levels) != FoeDie {
-			return fmt.Errorf("foe_levels from level %d has %d rows, but is rolled on a d%d",
-				column.FromLevel, len(column.Levels), FoeDie)
-		}
-	}
-	if len(m.FoeXP.Base) == 0 || len(m.FoeXP.Base) != len(m.FoeXP.PerHP) {
+	if len(m.FoeXP.Base) != len(m.FoeXP.PerHP) {
 		return fmt.Errorf("foe_xp has %d base awards and %d per_hp", len(m.FoeXP.Base), len(m.FoeXP.PerHP))
 	}
 	return entity.FirstError(

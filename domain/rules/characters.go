@@ -13,32 +13,32 @@ const SaveCount = 5
 
 // Characters are the figures that a character sheet is derived from.
 type Characters struct {
-	Armour                []Armour          `toml:"armour"`
-	Unarmoured            int               `toml:"unarmoured"`
-	Shield                int               `toml:"shield"`
-	DexterityAC           Thresholds        `toml:"dexterity_ac"`
-	ConstitutionHP        Thresholds        `toml:"constitution_hp"`
-	WarriorConstitutionHP Thresholds        `toml:"warrior_constitution_hp"`
-	MonsterHitDie         int               `toml:"monster_hit_die"`
+	Armour                []Armour          `toml:"armour" rows:"1..2000"`
+	Unarmoured            int               `toml:"unarmoured" range:"-20..30"`
+	Shield                int               `toml:"shield" range:"-20..20"`
+	DexterityAC           Thresholds        `toml:"dexterity_ac" range:"-20..20" rows:"1..200"`
+	ConstitutionHP        Thresholds        `toml:"constitution_hp" range:"-20..20" rows:"1..200"`
+	WarriorConstitutionHP Thresholds        `toml:"warrior_constitution_hp" range:"-20..20" rows:"1..200"`
+	MonsterHitDie         int               `toml:"monster_hit_die" range:"2..100"`
 	MonstersFightAs       string            `toml:"monsters_fight_as"`
 	SaveNames             [SaveCount]string `toml:"save_names"`
-	Skills                []string          `toml:"skills"`
-	Groups                []Group           `toml:"groups"`
-	Classes               []Class           `toml:"classes"`
+	Skills                []string          `toml:"skills" rows:"1..2000"`
+	Groups                []Group           `toml:"groups" rows:"1..2000"`
+	Classes               []Class           `toml:"classes" rows:"1..2000"`
 }
 
 // Armour is a suit of armour.
 type Armour struct {
 	Name string `toml:"name"`
-	AC   int    `toml:"ac"`
+	AC   int    `toml:"ac" range:"-20..30"`
 }
 
 // Group is a family of classes.
 type Group struct {
 	ID string `toml:"id"`
 	// WeaponSlots and OtherSlots are the slots at first, and the levels to each further one.
-	WeaponSlots [2]int `toml:"weapon_slots"`
-	OtherSlots  [2]int `toml:"other_slots"`
+	WeaponSlots [2]int `toml:"weapon_slots" range:"0..100 2=1..100"`
+	OtherSlots  [2]int `toml:"other_slots" range:"0..100 2=1..100"`
 }
 
 // Group finds a group by id.
@@ -60,14 +60,14 @@ type Class struct {
 	Name          string     `toml:"name"`
 	Like          string     `toml:"like"`
 	Group         string     `toml:"group"`
-	HitDie        int        `toml:"hit_die"`
-	LastHitDie    int        `toml:"last_hit_die"`
+	HitDie        int        `toml:"hit_die" range:"0,2..100"`
+	LastHitDie    int        `toml:"last_hit_die" range:"0..99"`
 	ExtraFirstDie bool       `toml:"extra_first_die"`
-	HPLater       int        `toml:"hp_later"`
-	XP            []int      `toml:"xp"`
-	XPLater       int        `toml:"xp_later"`
-	THAC0         Thresholds `toml:"thac0"`
-	Saves         []SaveRow  `toml:"saves"`
+	HPLater       int        `toml:"hp_later" range:"0..100"`
+	XP            []int      `toml:"xp" range:"0..500000000" rows:"0..99"`
+	XPLater       int        `toml:"xp_later" range:"0..5000000"`
+	THAC0         Thresholds `toml:"thac0" range:"-20..30" rows:"0..200"`
+	Saves         []SaveRow  `toml:"saves" rows:"0..200"`
 }
 
 // inheriting returns the class with its blank fields filled in from another.
@@ -83,8 +83,8 @@ func (c Class) inheriting(model Class) Class {
 
 // SaveRow is a class's saving throws from a level up.
 type SaveRow struct {
-	From  int            `toml:"from"`
-	Saves [SaveCount]int `toml:"saves"`
+	From  int            `toml:"from" range:"0..99"`
+	Saves [SaveCount]int `toml:"saves" range:"0..50"`
 }
 
 func (r SaveRow) from() int { return r.From }
@@ -132,11 +132,12 @@ func (c *Characters) prepare() error {
 			class = class.inheriting(model)
 			c.Classes[i] = class
 		}
-		group, noGroup := c.Group(class.Group)
+		if class.HitDie == 0 {
+			return fmt.Errorf("%s needs a hit_die, or a class that it is like", class.ID)
+		}
+		_, noGroup := c.Group(class.Group)
 		if err := entity.FirstError(
 			noGroup,
-			entity.CheckRange(group.ID+": the levels to a slot", min(group.WeaponSlots[1], group.OtherSlots[1]), 1, 100),
-			entity.CheckRange(class.ID+" hit_die", class.HitDie, 2, 100),
 			checkRising(class.ID+" xp", class.XP, func(xp int) int { return xp }),
 			class.THAC0.check(class.ID+" thac0"),
 			checkRising(class.ID+" saves", class.Saves, SaveRow.from),

@@ -12,42 +12,42 @@ type D20 struct {
 	// Matrix makes attacks use OSRIC's matrices, where no face hits or misses by itself. A save of 1 then always fails.
 	Matrix bool `toml:"-" json:"matrix,omitzero"`
 	// DexterityAC is copied from characters, which prepare then clears.
-	DexterityAC Thresholds `toml:"-" json:"dexterity_ac,omitzero"`
+	DexterityAC Thresholds `toml:"-" json:"dexterity_ac,omitzero" range:"-20..20" rows:"1..200"`
 	characters  *Characters
 
-	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero"`
-	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero"`
-	DeadAt            int             `toml:"dead_at" json:"dead_at,omitzero"`
-	Knockdown         map[string]int  `toml:"knockdown" json:"knockdown,omitempty"`
-	SpecialistToHit   int             `toml:"specialist_to_hit" json:"specialist_to_hit,omitzero"`
-	SpecialistDamage  int             `toml:"specialist_damage" json:"specialist_damage,omitzero"`
-	TwoWeapons        [2]int          `toml:"two_weapons" json:"two_weapons,omitzero"`
-	TwoWeaponStyle    [2]int          `toml:"two_weapon_style" json:"two_weapon_style,omitzero"`
-	HeatBelowAC       int             `toml:"heat_below_ac" json:"heat_below_ac,omitzero"`
-	UnsteadyOver      int             `toml:"unsteady_over" json:"unsteady_over,omitzero"`
-	CrushingMetal     int             `toml:"crushing_metal" json:"crushing_metal,omitzero"`
+	CriticalFace      int             `toml:"critical_face" json:"critical_face,omitzero" range:"1..21"`
+	CriticalMargin    int             `toml:"critical_margin" json:"critical_margin,omitzero" range:"0..100"`
+	DeadAt            int             `toml:"dead_at" json:"dead_at,omitzero" range:"-10..0"`
+	Knockdown         map[string]int  `toml:"knockdown" json:"knockdown,omitempty" range:"1..100"`
+	SpecialistToHit   int             `toml:"specialist_to_hit" json:"specialist_to_hit,omitzero" range:"-50..50"`
+	SpecialistDamage  int             `toml:"specialist_damage" json:"specialist_damage,omitzero" range:"-50..50"`
+	TwoWeapons        [2]int          `toml:"two_weapons" json:"two_weapons,omitzero" range:"-50..50"`
+	TwoWeaponStyle    [2]int          `toml:"two_weapon_style" json:"two_weapon_style,omitzero" range:"-50..50"`
+	HeatBelowAC       int             `toml:"heat_below_ac" json:"heat_below_ac,omitzero" range:"-20..30"`
+	UnsteadyOver      int             `toml:"unsteady_over" json:"unsteady_over,omitzero" range:"0..100"`
+	CrushingMetal     int             `toml:"crushing_metal" json:"crushing_metal,omitzero" range:"0..50"`
 	Fist              Weapon          `toml:"fist" json:"fist,omitzero"`
-	WarriorAttacks    Thresholds      `toml:"warrior_attacks" json:"warrior_attacks,omitzero"`
-	SpecialistAttacks Thresholds      `toml:"specialist_attacks" json:"specialist_attacks,omitzero"`
-	StrengthToHit     Thresholds      `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
-	StrengthDamage    Thresholds      `toml:"strength_damage" json:"strength_damage,omitzero"`
-	Reaction          Thresholds      `toml:"reaction" json:"reaction,omitzero"`
-	SystemShock       Thresholds      `toml:"system_shock" json:"system_shock,omitzero"`
-	SkillModifier     Thresholds      `toml:"skill_modifier" json:"skill_modifier,omitzero"`
-	MonsterTHAC0      Thresholds      `toml:"monster_thac0" json:"monster_thac0,omitzero"`
-	Fall              Thresholds      `toml:"fall" json:"fall,omitzero"`
-	Groups            []FightingGroup `toml:"groups" json:"groups,omitempty"`
-	Conditions        []Condition     `toml:"conditions" json:"conditions,omitempty"`
+	WarriorAttacks    Thresholds      `toml:"warrior_attacks" json:"warrior_attacks,omitzero" range:"1..20" rows:"1..200"`
+	SpecialistAttacks Thresholds      `toml:"specialist_attacks" json:"specialist_attacks,omitzero" range:"1..20" rows:"1..200"`
+	StrengthToHit     Thresholds      `toml:"strength_to_hit" json:"strength_to_hit,omitzero" range:"-50..50" rows:"1..200"`
+	StrengthDamage    Thresholds      `toml:"strength_damage" json:"strength_damage,omitzero" range:"-50..50" rows:"1..200"`
+	Reaction          Thresholds      `toml:"reaction" json:"reaction,omitzero" range:"-50..50" rows:"1..200"`
+	SystemShock       Thresholds      `toml:"system_shock" json:"system_shock,omitzero" range:"0..100" rows:"1..200"`
+	SkillModifier     Thresholds      `toml:"skill_modifier" json:"skill_modifier,omitzero" range:"-50..50" rows:"1..200"`
+	MonsterTHAC0      Thresholds      `toml:"monster_thac0" json:"monster_thac0,omitzero" range:"-20..30" rows:"1..200"`
+	Fall              Thresholds      `toml:"fall" json:"fall,omitzero" range:"0..100" rows:"1..200"`
+	Groups            []FightingGroup `toml:"groups" json:"groups,omitempty" rows:"1..100"`
+	Conditions        []Condition     `toml:"conditions" json:"conditions,omitempty" rows:"1..2000"`
 }
 
 // FightingGroup is how a group of classes, or one class, fights.
 type FightingGroup struct {
 	ID            string `toml:"id" json:"id,omitzero"`
-	Step          int    `toml:"step" json:"step,omitzero"`
-	Levels        int    `toml:"levels" json:"levels,omitzero"`
-	NonProficient int    `toml:"non_proficient" json:"non_proficient,omitzero"`
+	Step          int    `toml:"step" json:"step,omitzero" range:"0..20"`
+	Levels        int    `toml:"levels" json:"levels,omitzero" range:"1..100"`
+	NonProficient int    `toml:"non_proficient" json:"non_proficient,omitzero" range:"-50..0"`
 	SavesAs       string `toml:"saves_as" json:"saves_as,omitzero"`
-	BestSaveLevel int    `toml:"best_save_level" json:"best_save_level,omitzero"`
+	BestSaveLevel int    `toml:"best_save_level" json:"best_save_level,omitzero" range:"0..99"`
 }
 
 // ConditionEnd is when a condition ends.
@@ -98,17 +98,17 @@ type Condition struct {
 	ID         string           `toml:"id" json:"id,omitzero"`
 	Name       string           `toml:"name" json:"name,omitzero"`
 	Ends       ConditionEnd     `toml:"ends" json:"ends,omitzero"`
-	ToHit      int              `toml:"to_hit" json:"to_hit,omitzero"`
-	Damage     int              `toml:"damage" json:"damage,omitzero"`
-	AC         int              `toml:"ac" json:"ac,omitzero"`
-	Initiative int              `toml:"initiative" json:"initiative,omitzero"`
-	Checks     int              `toml:"checks" json:"checks,omitzero"`
-	Dex        int              `toml:"dex" json:"dex,omitzero"`
-	Exposed    int              `toml:"exposed" json:"exposed,omitzero"`
-	Stacks     int              `toml:"stacks" json:"stacks,omitzero"`
+	ToHit      int              `toml:"to_hit" json:"to_hit,omitzero" range:"-50..50"`
+	Damage     int              `toml:"damage" json:"damage,omitzero" range:"-50..50"`
+	AC         int              `toml:"ac" json:"ac,omitzero" range:"-50..50"`
+	Initiative int              `toml:"initiative" json:"initiative,omitzero" range:"-50..50"`
+	Checks     int              `toml:"checks" json:"checks,omitzero" range:"-50..50"`
+	Dex        int              `toml:"dex" json:"dex,omitzero" range:"-50..50"`
+	Exposed    int              `toml:"exposed" json:"exposed,omitzero" range:"-50..50"`
+	Stacks     int              `toml:"stacks" json:"stacks,omitzero" range:"0..99"`
 	Then       string           `toml:"then" json:"then,omitzero"`
-	WorstAC    int              `toml:"worst_ac" json:"worst_ac,omitzero"`
-	Traits     []ConditionTrait `toml:"traits" json:"traits,omitempty"`
+	WorstAC    int              `toml:"worst_ac" json:"worst_ac,omitzero" range:"-20..30"`
+	Traits     []ConditionTrait `toml:"traits" json:"traits,omitempty" rows:"0..100"`
 }
 
 // Condition describes a condition. One that the rules lack has only its id for a name.
@@ -141,22 +141,12 @@ func (m *D20) prepare() error {
 		m.DexterityAC = m.characters.DexterityAC
 		m.characters = nil
 	}
-	checks := []error{
-		entity.CheckRange("the number of groups", len(m.Groups), 1, 100),
-		checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID }),
-	}
+	checks := []error{checkUnique("conditions", m.Conditions, func(c Condition) string { return c.ID })}
 	for _, table := range []Thresholds{
 		m.WarriorAttacks, m.SpecialistAttacks, m.StrengthToHit, m.StrengthDamage,
 		m.Reaction, m.SystemShock, m.SkillModifier, m.MonsterTHAC0, m.Fall,
 	} {
 		checks = append(checks, table.check("a table of levels or scores"))
-	}
-	checks = append(checks, entity.CheckRange("dead_at", m.DeadAt, -10, 0))
-	for _, row := range m.Fall {
-		checks = append(checks, entity.CheckRange("the dice of a fall", row.Value, 0, 100))
-	}
-	for _, g := range m.Groups {
-		checks = append(checks, entity.CheckRange("the levels of "+g.ID, g.Levels, 1, 100))
 	}
 	for _, c := range m.Conditions {
 		checks = append(checks, entity.CheckOneOf("the ending of "+c.ID, c.Ends,

@@ -13,57 +13,59 @@ import (
 // Duel is all the rules of a South Seas duel; its TOML explains each figure.
 // A duel stores the Duel that it began with, as JSON.
 type Duel struct {
+	Mending `toml:"-" json:"-"`
+
 	D20     *D20     `toml:"-" json:"melee"`
 	Fencing *Fencing `toml:"-" json:"fencing"`
 
-	Guess            int            `toml:"guess" json:"guess,omitzero"`
-	GuessStep        int            `toml:"guess_step" json:"guess_step,omitzero"`
-	ReadingBase      int            `toml:"reading_base" json:"reading_base,omitzero"`
-	BestRating       int            `toml:"best_rating" json:"best_rating,omitzero"`
-	InitiativeDie    int            `toml:"initiative_die" json:"initiative_die,omitzero"`
-	BlockAC          int            `toml:"block_ac" json:"block_ac,omitzero"`
-	GrabAC           int            `toml:"grab_ac" json:"grab_ac,omitzero"`
-	TwoHandsEase     int            `toml:"two_hands_ease" json:"two_hands_ease,omitzero"`
-	CalledShot       int            `toml:"called_shot" json:"called_shot,omitzero"`
-	CalledInitiative int            `toml:"called_initiative" json:"called_initiative,omitzero"`
-	UselessRounds    dice.Expr      `toml:"useless_rounds" json:"useless_rounds,omitzero"`
-	Severity         [4]dice.Expr   `toml:"severity" json:"severity,omitzero"`
-	Sap              int            `toml:"sap" json:"sap,omitzero"`
-	SapHelmed        int            `toml:"sap_helmed" json:"sap_helmed,omitzero"`
-	SapChance        int            `toml:"sap_chance" json:"sap_chance,omitzero"`
-	SapMost          int            `toml:"sap_most" json:"sap_most,omitzero"`
-	SapRounds        dice.Expr      `toml:"sap_rounds" json:"sap_rounds,omitzero"`
-	TripSize         int            `toml:"trip_size" json:"trip_size,omitzero"`
-	TripStationary   int            `toml:"trip_stationary" json:"trip_stationary,omitzero"`
-	SandRounds       dice.Expr      `toml:"sand_rounds" json:"sand_rounds,omitzero"`
-	CloakSaves       map[string]int `toml:"cloak_saves" json:"cloak_saves,omitempty"`
-	CloakRibbons     int            `toml:"cloak_ribbons" json:"cloak_ribbons,omitzero"`
-	TrickRating      int            `toml:"trick_rating" json:"trick_rating,omitzero"`
-	HotDamage        dice.Expr      `toml:"hot_damage" json:"hot_damage,omitzero"`
-	HotHits          dice.Expr      `toml:"hot_hits" json:"hot_hits,omitzero"`
-	CrushingGlass    int            `toml:"crushing_glass" json:"crushing_glass,omitzero"`
-	BridgeSaves      [2]int         `toml:"bridge_saves" json:"bridge_saves,omitzero"`
-	MetalArmourAC    int            `toml:"metal_armour_ac" json:"metal_armour_ac,omitzero"`
-	YieldAt          int            `toml:"yield_at" json:"yield_at,omitzero"`
-	MostRounds       int            `toml:"most_rounds" json:"most_rounds,omitzero"`
+	Guess            int            `toml:"guess" json:"guess,omitzero" range:"-50..50"`
+	GuessStep        int            `toml:"guess_step" json:"guess_step,omitzero" range:"-50..50"`
+	ReadingBase      int            `toml:"reading_base" json:"reading_base,omitzero" range:"0..50"`
+	BestRating       int            `toml:"best_rating" json:"best_rating,omitzero" range:"0..50"`
+	InitiativeDie    int            `toml:"initiative_die" json:"initiative_die,omitzero" range:"2..100"`
+	BlockAC          int            `toml:"block_ac" json:"block_ac,omitzero" range:"-20..30"`
+	GrabAC           int            `toml:"grab_ac" json:"grab_ac,omitzero" range:"-20..30"`
+	TwoHandsEase     int            `toml:"two_hands_ease" json:"two_hands_ease,omitzero" range:"-50..50"`
+	CalledShot       int            `toml:"called_shot" json:"called_shot,omitzero" range:"-50..50"`
+	CalledInitiative int            `toml:"called_initiative" json:"called_initiative,omitzero" range:"-50..50"`
+	UselessRounds    dice.Expr      `toml:"useless_rounds" json:"useless_rounds,omitzero" range:"0..1000"`
+	Severity         [4]dice.Expr   `toml:"severity" json:"severity,omitzero" range:"0..100"`
+	Sap              int            `toml:"sap" json:"sap,omitzero" range:"-50..50"`
+	SapHelmed        int            `toml:"sap_helmed" json:"sap_helmed,omitzero" range:"-50..50"`
+	SapChance        int            `toml:"sap_chance" json:"sap_chance,omitzero" range:"0..100"`
+	SapMost          int            `toml:"sap_most" json:"sap_most,omitzero" range:"0..100"`
+	SapRounds        dice.Expr      `toml:"sap_rounds" json:"sap_rounds,omitzero" range:"0..1000"`
+	TripSize         int            `toml:"trip_size" json:"trip_size,omitzero" range:"-50..50"`
+	TripStationary   int            `toml:"trip_stationary" json:"trip_stationary,omitzero" range:"-50..50"`
+	SandRounds       dice.Expr      `toml:"sand_rounds" json:"sand_rounds,omitzero" range:"0..1000"`
+	CloakSaves       map[string]int `toml:"cloak_saves" json:"cloak_saves,omitempty" range:"0..50"`
+	CloakRibbons     int            `toml:"cloak_ribbons" json:"cloak_ribbons,omitzero" range:"0..50"`
+	TrickRating      int            `toml:"trick_rating" json:"trick_rating,omitzero" range:"0..50"`
+	HotDamage        dice.Expr      `toml:"hot_damage" json:"hot_damage,omitzero" range:"0..200"`
+	HotHits          dice.Expr      `toml:"hot_hits" json:"hot_hits,omitzero" range:"0..100"`
+	CrushingGlass    int            `toml:"crushing_glass" json:"crushing_glass,omitzero" range:"0..50"`
+	BridgeSaves      [2]int         `toml:"bridge_saves" json:"bridge_saves,omitzero" range:"0..50"`
+	MetalArmourAC    int            `toml:"metal_armour_ac" json:"metal_armour_ac,omitzero" range:"-20..30"`
+	YieldAt          int            `toml:"yield_at" json:"yield_at,omitzero" range:"1..100"`
+	MostRounds       int            `toml:"most_rounds" json:"most_rounds,omitzero" range:"1..1000"`
 
-	Shields      []Weapon       `toml:"shields" json:"shields,omitempty"`
-	Improvised   []Weapon       `toml:"improvised" json:"improvised,omitempty"`
-	MartialArts  []MartialArt   `toml:"martial_arts" json:"martial_arts,omitempty"`
-	Positions    []PlotPosition `toml:"positions" json:"positions,omitempty"`
-	Defences     []Form         `toml:"defences" json:"defences,omitempty"`
-	Attacks      []Form         `toml:"attacks" json:"attacks,omitempty"`
-	Locations    []Location     `toml:"locations" json:"locations,omitempty"`
-	Temperaments []Temperament  `toml:"temperaments" json:"temperaments,omitempty"`
+	Shields      []Weapon       `toml:"shields" json:"shields,omitempty" rows:"3"`
+	Improvised   []Weapon       `toml:"improvised" json:"improvised,omitempty" rows:"1..2000"`
+	MartialArts  []MartialArt   `toml:"martial_arts" json:"martial_arts,omitempty" rows:"1..2000"`
+	Positions    []PlotPosition `toml:"positions" json:"positions,omitempty" rows:"15"`
+	Defences     []Form         `toml:"defences" json:"defences,omitempty" rows:"6"`
+	Attacks      []Form         `toml:"attacks" json:"attacks,omitempty" rows:"12"`
+	Locations    []Location     `toml:"locations" json:"locations,omitempty" rows:"5"`
+	Temperaments []Temperament  `toml:"temperaments" json:"temperaments,omitempty" rows:"1..100"`
 }
 
 // MartialArt is what a skill in unarmed fighting gives a duelist.
 type MartialArt struct {
 	Skill      string    `toml:"skill" json:"skill,omitzero"`
-	Punch      dice.Expr `toml:"punch" json:"punch,omitzero"`
-	Kick       dice.Expr `toml:"kick" json:"kick,omitzero"`
+	Punch      dice.Expr `toml:"punch" json:"punch,omitzero" range:"-10..200"`
+	Kick       dice.Expr `toml:"kick" json:"kick,omitzero" range:"-10..200"`
 	ExtraPunch bool      `toml:"extra_punch" json:"extra_punch,omitzero"`
-	AC         int       `toml:"ac" json:"ac,omitzero"`
+	AC         int       `toml:"ac" json:"ac,omitzero" range:"-50..50"`
 	Trips      bool      `toml:"trips" json:"trips,omitzero"`
 	FreeBlock  bool      `toml:"free_block" json:"free_block,omitzero"`
 }
@@ -89,10 +91,10 @@ func (a MartialArt) Describe() string {
 // PlotPosition is one of the fifteen positions of the dueling plot.
 type PlotPosition struct {
 	Name    string `toml:"name" json:"name,omitzero"`
-	Across  int    `toml:"across" json:"across,omitzero"`
-	Ahead   int    `toml:"ahead" json:"ahead,omitzero"`
-	Height  int    `toml:"height" json:"height,omitzero"`
-	Attacks []int  `toml:"attacks" json:"attacks,omitempty"`
+	Across  int    `toml:"across" json:"across,omitzero" range:"-1..1"`
+	Ahead   int    `toml:"ahead" json:"ahead,omitzero" range:"-1..1"`
+	Height  int    `toml:"height" json:"height,omitzero" range:"0..2"`
+	Attacks []int  `toml:"attacks" json:"attacks,omitempty" range:"1..12" rows:"1..12"`
 }
 
 // Steps counts the steps between two positions.
@@ -106,14 +108,14 @@ type Form struct {
 	ID    string   `toml:"id" json:"id,omitzero"`
 	Name  string   `toml:"name" json:"name,omitzero"`
 	About string   `toml:"about" json:"about,omitzero"`
-	Beats []string `toml:"beats" json:"beats,omitempty"`
+	Beats []string `toml:"beats" json:"beats,omitempty" rows:"0..100"`
 }
 
 // Location is a target for a called shot.
 type Location struct {
 	ID      string         `toml:"id" json:"id,omitzero"`
 	Name    string         `toml:"name" json:"name,omitzero"`
-	Results [][]EffectStep `toml:"results" json:"results,omitempty"`
+	Results [][]EffectStep `toml:"results" json:"results,omitempty" rows:"1..20"`
 }
 
 // Temperament is a way in which Muster chooses a duelist's moves.
@@ -121,8 +123,8 @@ type Temperament struct {
 	ID          string `toml:"id" json:"id,omitzero"`
 	Name        string `toml:"name" json:"name,omitzero"`
 	About       string `toml:"about" json:"about,omitzero"`
-	Defences    [6]int `toml:"defences" json:"defences,omitzero"`
-	Moves       [3]int `toml:"moves" json:"moves,omitzero"`
+	Defences    [6]int `toml:"defences" json:"defences,omitzero" range:"0..1000"`
+	Moves       [3]int `toml:"moves" json:"moves,omitzero" range:"0..1000"`
 	NeverYields bool   `toml:"never_yields" json:"never_yields,omitzero"`
 	Studies     bool   `toml:"studies" json:"studies,omitzero"`
 }
@@ -167,18 +169,7 @@ func (d *Duel) Allows(from PlotPosition, attack string) bool {
 }
 
 func (d *Duel) prepare() error {
-	checks := []error{
-		checkCount("defences", len(d.Defences), 6),
-		checkCount("shields", len(d.Shields), 3),
-		entity.CheckRange("the number of temperaments", len(d.Temperaments), 1, 100),
-		entity.CheckRange("yield_at", d.YieldAt, 1, 100),
-		checkUnique("positions", d.Positions, func(s PlotPosition) string { return s.Name }),
-	}
-	for _, s := range d.Positions {
-		for _, n := range s.Attacks {
-			checks = append(checks, entity.CheckRange("an attack from "+s.Name, n, 1, len(d.Attacks)))
-		}
-	}
+	checks := []error{checkUnique("positions", d.Positions, func(s PlotPosition) string { return s.Name })}
 	for _, l := range d.Locations {
 		for _, steps := range l.Results {
 			checks = append(checks, d.D20.checkSteps(l.Name, steps))

@@ -38,12 +38,12 @@ type EffectStep struct {
 	Do StepKind `toml:"do" json:"do,omitzero"`
 	// Against is an ability, "paralysis", "shock", or "death" for the level-based save.
 	Against   string `toml:"against" json:"against,omitzero"`
-	Modifier  int    `toml:"modifier" json:"modifier,omitzero"`
+	Modifier  int    `toml:"modifier" json:"modifier,omitzero" range:"-50..50"`
 	Condition string `toml:"condition" json:"condition,omitzero"`
 	// Dice give rounds, hours, steps or attacks, as the kind of step needs.
-	Dice dice.Expr `toml:"dice" json:"dice,omitzero"`
+	Dice dice.Expr `toml:"dice" json:"dice,omitzero" range:"0..1000 more-attacks=0..12"`
 	// PerLevels makes a condition last a round longer for every so many levels of whoever causes it.
-	PerLevels    int    `toml:"per_levels" json:"per_levels,omitzero"`
+	PerLevels    int    `toml:"per_levels" json:"per_levels,omitzero" range:"0..99"`
 	Self         bool   `toml:"self" json:"self,omitzero"`
 	IfFoeWaiting bool   `toml:"if_foe_waiting" json:"if_foe_waiting,omitzero"`
 	Text         string `toml:"text" json:"text,omitzero"`
@@ -65,11 +65,11 @@ const (
 type Damage struct {
 	Dice DiceRule `toml:"dice" json:"dice,omitzero"`
 	// Bonus is added for each weapon.
-	Bonus       int  `toml:"bonus" json:"bonus,omitzero"`
+	Bonus       int  `toml:"bonus" json:"bonus,omitzero" range:"-50..50"`
 	BothWeapons bool `toml:"both_weapons" json:"both_weapons,omitzero"`
 	// Optional lets the attacker do none.
 	Optional      bool      `toml:"optional" json:"optional,omitzero"`
-	Extra         dice.Expr `toml:"extra" json:"extra,omitzero"`
+	Extra         dice.Expr `toml:"extra" json:"extra,omitzero" range:"-10..200"`
 	ExtraStrength bool      `toml:"extra_strength" json:"extra_strength,omitzero"`
 	// DoubleWhenFull names a condition: once it can add up no further, the blow is doubled.
 	DoubleWhenFull string `toml:"double_when_full" json:"double_when_full,omitzero"`

@@ -11,37 +11,37 @@ import (
 // KungFu is the secret techniques; the TOML explains each figure.
 type KungFu struct {
 	Monk            string      `toml:"monk" json:"monk,omitzero"`
-	MonthsAChamber  int         `toml:"months_a_chamber" json:"months_a_chamber,omitzero"`
-	ChanceAWisdom   int         `toml:"chance_a_wisdom" json:"chance_a_wisdom,omitzero"`
-	BestChance      int         `toml:"best_chance" json:"best_chance,omitzero"`
-	MinutesAChamber int         `toml:"minutes_a_chamber" json:"minutes_a_chamber,omitzero"`
-	TooManyMinutes  int         `toml:"too_many_minutes" json:"too_many_minutes,omitzero"`
-	LightArmourAC   int         `toml:"light_armour_ac" json:"light_armour_ac,omitzero"`
-	FighterChambers Thresholds  `toml:"fighter_chambers" json:"fighter_chambers,omitzero"`
-	MonkChambers    Thresholds  `toml:"monk_chambers" json:"monk_chambers,omitzero"`
-	Techniques      []Technique `toml:"techniques" json:"techniques,omitempty"`
+	MonthsAChamber  int         `toml:"months_a_chamber" json:"months_a_chamber,omitzero" range:"0..60"`
+	ChanceAWisdom   int         `toml:"chance_a_wisdom" json:"chance_a_wisdom,omitzero" range:"0..100"`
+	BestChance      int         `toml:"best_chance" json:"best_chance,omitzero" range:"0..100"`
+	MinutesAChamber int         `toml:"minutes_a_chamber" json:"minutes_a_chamber,omitzero" range:"0..1440"`
+	TooManyMinutes  int         `toml:"too_many_minutes" json:"too_many_minutes,omitzero" range:"0..1440"`
+	LightArmourAC   int         `toml:"light_armour_ac" json:"light_armour_ac,omitzero" range:"-20..30"`
+	FighterChambers Thresholds  `toml:"fighter_chambers" json:"fighter_chambers,omitzero" range:"0..20" rows:"1..200"`
+	MonkChambers    Thresholds  `toml:"monk_chambers" json:"monk_chambers,omitzero" range:"0..20" rows:"1..200"`
+	Techniques      []Technique `toml:"techniques" json:"techniques,omitempty" rows:"1..2000"`
 }
 
 // Technique is a secret technique.
 type Technique struct {
 	Name         string         `toml:"name" json:"name,omitzero"`
-	Chamber      int            `toml:"chamber" json:"chamber,omitzero"`
+	Chamber      int            `toml:"chamber" json:"chamber,omitzero" range:"1..20"`
 	Needs        string         `toml:"needs" json:"needs,omitzero"`
 	Effect       string         `toml:"effect" json:"effect,omitzero"`
 	Use          TechniqueUse   `toml:"use" json:"use,omitzero"`
-	Requires     []Requirement  `toml:"requires" json:"requires,omitzero"`
-	ToHit        int            `toml:"to_hit" json:"to_hit,omitzero"`
+	Requires     []Requirement  `toml:"requires" json:"requires,omitzero" rows:"0..100"`
+	ToHit        int            `toml:"to_hit" json:"to_hit,omitzero" range:"-50..50"`
 	Wounds       bool           `toml:"wounds" json:"wounds,omitzero"`
 	Save         string         `toml:"save" json:"save,omitzero"`
-	SaveModifier int            `toml:"save_modifier" json:"save_modifier,omitzero"`
-	Steps        []EffectStep   `toml:"steps" json:"steps,omitzero"`
+	SaveModifier int            `toml:"save_modifier" json:"save_modifier,omitzero" range:"-50..50"`
+	Steps        []EffectStep   `toml:"steps" json:"steps,omitzero" rows:"0..20"`
 	Condition    string         `toml:"condition" json:"condition,omitzero"`
 	Prepared     bool           `toml:"prepared" json:"prepared,omitzero"`
-	AC           int            `toml:"ac" json:"ac,omitzero"`
-	Initiative   int            `toml:"initiative" json:"initiative,omitzero"`
-	PerLevels    int            `toml:"per_levels" json:"per_levels,omitzero"`
-	Dice         dice.Expr      `toml:"dice" json:"dice,omitzero"`
-	Figures      map[string]int `toml:"figures" json:"figures,omitzero"`
+	AC           int            `toml:"ac" json:"ac,omitzero" range:"-50..50"`
+	Initiative   int            `toml:"initiative" json:"initiative,omitzero" range:"-50..50"`
+	PerLevels    int            `toml:"per_levels" json:"per_levels,omitzero" range:"0..99"`
+	Dice         dice.Expr      `toml:"dice" json:"dice,omitzero" range:"0..200"`
+	Figures      map[string]int `toml:"figures" json:"figures,omitzero" range:"0..100 cost,up,forward,feet=0..10000"`
 }
 
 // TechniqueUse is the way in which a technique works.

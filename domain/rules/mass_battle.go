@@ -11,55 +11,57 @@ import (
 // MassBattle is Scalemail, the mass-battle rules; their TOML explains each figure.
 // A battle stores the rules that it began with, as JSON.
 type MassBattle struct {
-	TurnsADay       int       `toml:"turns_a_day" json:"turns_a_day"`
-	Preparation     dice.Expr `toml:"preparation" json:"preparation"`
-	DeadlocksToDraw int       `toml:"deadlocks_to_draw" json:"deadlocks_to_draw"`
-	Demoralised     int       `toml:"demoralised" json:"demoralised"`
-	Desperate       int       `toml:"desperate" json:"desperate"`
-	DesperateLoss   dice.Expr `toml:"desperate_loss" json:"desperate_loss"`
-	Retreating      int       `toml:"retreating" json:"retreating"`
-	HopelessOdds    int       `toml:"hopeless_odds" json:"hopeless_odds"`
-	HopelessRetreat int       `toml:"hopeless_retreat" json:"hopeless_retreat"`
-	WinnerWounded   int       `toml:"winner_wounded" json:"winner_wounded"`
-	LoserWounded    int       `toml:"loser_wounded" json:"loser_wounded"`
-	WoundedReturn   int       `toml:"wounded_return" json:"wounded_return"`
-	ScaleAdviceOver int       `toml:"scale_advice_over" json:"scale_advice_over"`
-	ScaleAdviceAim  int       `toml:"scale_advice_aim" json:"scale_advice_aim"`
+	Mending `toml:"-" json:"-"`
 
-	Heroic            int `toml:"heroic" json:"heroic"`
-	Timid             int `toml:"timid" json:"timid"`
-	TurnsToLeave      int `toml:"turns_to_leave" json:"turns_to_leave"`
-	WoundDie          int `toml:"wound_die" json:"wound_die"`
-	ChallengeAccepted int `toml:"challenge_accepted" json:"challenge_accepted"`
-	ChallengeForced   int `toml:"challenge_forced" json:"challenge_forced"`
-	HeroismXP         int `toml:"heroism_xp" json:"heroism_xp"`
-	SupportHonours    int `toml:"support_honours" json:"support_honours"`
-	LeaderCaptured    int `toml:"leader_captured" json:"leader_captured"`
-	FoeHPALevel       int `toml:"foe_hp_a_level" json:"foe_hp_a_level"`
+	TurnsADay       int       `toml:"turns_a_day" json:"turns_a_day" range:"1..100"`
+	Preparation     dice.Expr `toml:"preparation" json:"preparation" range:"-10..100"`
+	DeadlocksToDraw int       `toml:"deadlocks_to_draw" json:"deadlocks_to_draw" range:"1..100"`
+	Demoralised     int       `toml:"demoralised" json:"demoralised" range:"-100..100"`
+	Desperate       int       `toml:"desperate" json:"desperate" range:"-100..100"`
+	DesperateLoss   dice.Expr `toml:"desperate_loss" json:"desperate_loss" range:"0..1000"`
+	Retreating      int       `toml:"retreating" json:"retreating" range:"-100..100"`
+	HopelessOdds    int       `toml:"hopeless_odds" json:"hopeless_odds" range:"1..1000"`
+	HopelessRetreat int       `toml:"hopeless_retreat" json:"hopeless_retreat" range:"0..100"`
+	WinnerWounded   int       `toml:"winner_wounded" json:"winner_wounded" range:"0..100"`
+	LoserWounded    int       `toml:"loser_wounded" json:"loser_wounded" range:"0..100"`
+	WoundedReturn   int       `toml:"wounded_return" json:"wounded_return" range:"0..100"`
+	ScaleAdviceOver int       `toml:"scale_advice_over" json:"scale_advice_over" range:"1..1000000"`
+	ScaleAdviceAim  int       `toml:"scale_advice_aim" json:"scale_advice_aim" range:"1..1000000"`
 
-	Polearm       int            `toml:"polearm" json:"polearm"`
-	Missile       int            `toml:"missile" json:"missile"`
-	Armour        []ArmourGrade  `toml:"armour" json:"armour"`
-	Mounts        []Mount        `toml:"mounts" json:"mounts"`
-	Outnumbering  []int          `toml:"outnumbering" json:"outnumbering"`
-	Overwhelming  int            `toml:"overwhelming" json:"overwhelming"`
-	Outnumbered   []int          `toml:"outnumbered" json:"outnumbered"`
-	Circumstances []Circumstance `toml:"circumstances" json:"circumstances"`
+	Heroic            int `toml:"heroic" json:"heroic" range:"-10..10"`
+	Timid             int `toml:"timid" json:"timid" range:"-10..10"`
+	TurnsToLeave      int `toml:"turns_to_leave" json:"turns_to_leave" range:"1..100"`
+	WoundDie          int `toml:"wound_die" json:"wound_die" range:"2..100"`
+	ChallengeAccepted int `toml:"challenge_accepted" json:"challenge_accepted" range:"0..100"`
+	ChallengeForced   int `toml:"challenge_forced" json:"challenge_forced" range:"0..100"`
+	HeroismXP         int `toml:"heroism_xp" json:"heroism_xp" range:"0..100000"`
+	SupportHonours    int `toml:"support_honours" json:"support_honours" range:"0..100"`
+	LeaderCaptured    int `toml:"leader_captured" json:"leader_captured" range:"-20..20"`
+	FoeHPALevel       int `toml:"foe_hp_a_level" json:"foe_hp_a_level" range:"0..100"`
+
+	Polearm       int            `toml:"polearm" json:"polearm" range:"-100..100"`
+	Missile       int            `toml:"missile" json:"missile" range:"-100..100"`
+	Armour        []ArmourGrade  `toml:"armour" json:"armour" rows:"4"`
+	Mounts        []Mount        `toml:"mounts" json:"mounts" rows:"1..2000"`
+	Outnumbering  []int          `toml:"outnumbering" json:"outnumbering" range:"-1000..1000" rows:"1..100"`
+	Overwhelming  int            `toml:"overwhelming" json:"overwhelming" range:"-1000..1000"`
+	Outnumbered   []int          `toml:"outnumbered" json:"outnumbered" range:"-1000..1000" rows:"1..100"`
+	Circumstances []Circumstance `toml:"circumstances" json:"circumstances" rows:"1..2000"`
 
 	Results   BattleResults `toml:"results" json:"results"`
-	FoeLevels []FoeLevels   `toml:"foe_levels" json:"foe_levels"`
+	FoeLevels []FoeLevels   `toml:"foe_levels" json:"foe_levels" rows:"1..100"`
 	FoeXP     FoeXP         `toml:"foe_xp" json:"foe_xp"`
-	Honours   []Honour      `toml:"honours" json:"honours"`
-	Captured  []CaptureFate `toml:"captured" json:"captured"`
-	Switches  Switches      `toml:"switches" json:"switches"`
+	Honours   []Honour      `toml:"honours" json:"honours" rows:"1..20"`
+	Captured  []CaptureFate `toml:"captured" json:"captured" rows:"1..20"`
+	Switches  Switches      `toml:"switches" json:"switches" rows:"0..100"`
 }
 
 // ArmourGrade is how well a unit is armoured.
 type ArmourGrade struct {
 	ID     string `toml:"id" json:"id"`
 	Name   string `toml:"name" json:"name"`
-	AP     int    `toml:"ap" json:"ap"`
-	FromAC int    `toml:"from_ac" json:"from_ac"`
+	AP     int    `toml:"ap" json:"ap" range:"-100..100"`
+	FromAC int    `toml:"from_ac" json:"from_ac" range:"-20..30"`
 	// Named is a word that puts any armour so called in this grade.
 	Named string `toml:"named" json:"named,omitzero"`
 }
@@ -68,7 +70,7 @@ type ArmourGrade struct {
 type Mount struct {
 	ID       string `toml:"id" json:"id"`
 	Name     string `toml:"name" json:"name"`
-	AP       int    `toml:"ap" json:"ap"`
+	AP       int    `toml:"ap" json:"ap" range:"-100..100"`
 	Examples string `toml:"examples" json:"examples"`
 }
 
@@ -76,7 +78,7 @@ type Mount struct {
 type Circumstance struct {
 	ID   string `toml:"id" json:"id"`
 	Name string `toml:"name" json:"name"`
-	AP   int    `toml:"ap" json:"ap"`
+	AP   int    `toml:"ap" json:"ap" range:"-1000..1000"`
 	// Side is "attacker" or "defender" if the circumstance is meant for only one.
 	Side   string `toml:"side" json:"side,omitzero"`
 	Rivals string `toml:"rivals" json:"rivals,omitzero"`
@@ -133,16 +135,9 @@ func (m *MassBattle) HeadcountModifier(attackers, defenders int) int {
 }
 
 func (m *MassBattle) prepare() error {
-	err := entity.FirstError(
-		entity.CheckRange("turns_a_day", m.TurnsADay, 1, 100),
-		entity.CheckRange("scale_advice_aim", m.ScaleAdviceAim, 1, 1_000_000),
-		entity.CheckRange("the number of outnumbering rows", len(m.Outnumbering), 1, 100),
-		entity.CheckRange("the number of outnumbered rows", len(m.Outnumbered), 1, 100),
+	return entity.FirstError(
 		checkRising("armour", m.Armour, func(a ArmourGrade) int { return -a.FromAC }),
 		m.checkResults(),
+		m.Switches.prepare(),
 	)
-	if err != nil {
-		return err
-	}
-	return m.Switches.prepare()
 }

@@ -12,67 +12,69 @@ import (
 // OSRIC is all the rules of an OSRIC melee; its TOML explains each figure.
 // A melee stores the OSRIC that it began with, as JSON.
 type OSRIC struct {
+	Mending `toml:"-" json:"-"`
+
 	// D20 is the D20 rules, with OSRIC's conditions and way of hitting.
 	D20    *D20    `toml:"-" json:"melee"`
 	KungFu *KungFu `toml:"-" json:"kung_fu"`
 	// Arms is the table of weapons, which prepare checks names against and then clears.
 	Arms *Weapons `toml:"-" json:"-"`
 
-	SurpriseDie        int                `toml:"surprise_die" json:"surprise_die,omitzero"`
-	SurprisedOn        int                `toml:"surprised_on" json:"surprised_on,omitzero"`
-	InitiativeDie      int                `toml:"initiative_die" json:"initiative_die,omitzero"`
-	ScarAt             int                `toml:"scar_at" json:"scar_at,omitzero"`
-	ComaTurns          dice.Expr          `toml:"coma_turns" json:"coma_turns,omitzero"`
-	Rear               int                `toml:"rear" json:"rear,omitzero"`
-	Unseen             int                `toml:"unseen" json:"unseen,omitzero"`
-	Fleeing            int                `toml:"fleeing" json:"fleeing,omitzero"`
-	RangeStep          int                `toml:"range_step" json:"range_step,omitzero"`
-	Charge             int                `toml:"charge" json:"charge,omitzero"`
-	Prone              int                `toml:"prone" json:"prone,omitzero"`
-	ProneInOSRIC       int                `toml:"prone_in_osric" json:"prone_in_osric,omitzero"`
-	FromProne          int                `toml:"from_prone" json:"from_prone,omitzero"`
-	FromHold           int                `toml:"from_hold" json:"from_hold,omitzero"`
-	ClingsAt           int                `toml:"clings_at" json:"clings_at,omitzero"`
-	ThrowsWeight       int                `toml:"throws_weight" json:"throws_weight,omitzero"`
-	Mounted            int                `toml:"mounted" json:"mounted,omitzero"`
-	AgainstMounted     int                `toml:"against_mounted" json:"against_mounted,omitzero"`
-	PoleArmSave        int                `toml:"pole_arm_save" json:"pole_arm_save,omitzero"`
-	HalberdSave        int                `toml:"halberd_save" json:"halberd_save,omitzero"`
-	DismountSave       int                `toml:"dismount_save" json:"dismount_save,omitzero"`
-	BossStrength       map[string]int     `toml:"boss_strength" json:"boss_strength,omitzero"`
-	ShieldBlocks       map[string]int     `toml:"shield_blocks" json:"shield_blocks,omitzero"`
-	Weight             map[string]int     `toml:"weight" json:"weight,omitzero"`
-	MagicItemSave      int                `toml:"magic_item_save" json:"magic_item_save,omitzero"`
-	MostRounds         int                `toml:"most_rounds" json:"most_rounds,omitzero"`
+	SurpriseDie        int                `toml:"surprise_die" json:"surprise_die,omitzero" range:"2..100"`
+	SurprisedOn        int                `toml:"surprised_on" json:"surprised_on,omitzero" range:"0..10"`
+	InitiativeDie      int                `toml:"initiative_die" json:"initiative_die,omitzero" range:"2..100"`
+	ScarAt             int                `toml:"scar_at" json:"scar_at,omitzero" range:"-10..0"`
+	ComaTurns          dice.Expr          `toml:"coma_turns" json:"coma_turns,omitzero" range:"0..1000"`
+	Rear               int                `toml:"rear" json:"rear,omitzero" range:"-50..50"`
+	Unseen             int                `toml:"unseen" json:"unseen,omitzero" range:"-50..50"`
+	Fleeing            int                `toml:"fleeing" json:"fleeing,omitzero" range:"-50..50"`
+	RangeStep          int                `toml:"range_step" json:"range_step,omitzero" range:"-50..50"`
+	Charge             int                `toml:"charge" json:"charge,omitzero" range:"-50..50"`
+	Prone              int                `toml:"prone" json:"prone,omitzero" range:"-50..50"`
+	ProneInOSRIC       int                `toml:"prone_in_osric" json:"prone_in_osric,omitzero" range:"-50..50"`
+	FromProne          int                `toml:"from_prone" json:"from_prone,omitzero" range:"-50..50"`
+	FromHold           int                `toml:"from_hold" json:"from_hold,omitzero" range:"-50..50"`
+	ClingsAt           int                `toml:"clings_at" json:"clings_at,omitzero" range:"1..10"`
+	ThrowsWeight       int                `toml:"throws_weight" json:"throws_weight,omitzero" range:"0..100"`
+	Mounted            int                `toml:"mounted" json:"mounted,omitzero" range:"-50..50"`
+	AgainstMounted     int                `toml:"against_mounted" json:"against_mounted,omitzero" range:"-50..50"`
+	PoleArmSave        int                `toml:"pole_arm_save" json:"pole_arm_save,omitzero" range:"-50..50"`
+	HalberdSave        int                `toml:"halberd_save" json:"halberd_save,omitzero" range:"-50..50"`
+	DismountSave       int                `toml:"dismount_save" json:"dismount_save,omitzero" range:"-50..50"`
+	BossStrength       map[string]int     `toml:"boss_strength" json:"boss_strength,omitzero" range:"0..25"`
+	ShieldBlocks       map[string]int     `toml:"shield_blocks" json:"shield_blocks,omitzero" range:"0..100"`
+	Weight             map[string]int     `toml:"weight" json:"weight,omitzero" range:"1..1000000"`
+	MagicItemSave      int                `toml:"magic_item_save" json:"magic_item_save,omitzero" range:"-50..50"`
+	MostRounds         int                `toml:"most_rounds" json:"most_rounds,omitzero" range:"1..1000"`
 	UnarmedSkill       string             `toml:"unarmed_skill" json:"unarmed_skill,omitzero"`
-	Brawl              dice.Expr          `toml:"brawl" json:"brawl,omitzero"`
+	Brawl              dice.Expr          `toml:"brawl" json:"brawl,omitzero" range:"-10..200"`
 	Champion           Champion           `toml:"champion" json:"champion,omitzero"`
-	Cover              Thresholds         `toml:"cover" json:"cover,omitzero"`
-	StrengthToHit      Thresholds         `toml:"strength_to_hit" json:"strength_to_hit,omitzero"`
-	StrengthDamage     Thresholds         `toml:"strength_damage" json:"strength_damage,omitzero"`
-	Reaction           Thresholds         `toml:"reaction" json:"reaction,omitzero"`
-	Classes            []ClassCombat      `toml:"classes" json:"classes,omitzero"`
-	MonsterWrestling   int                `toml:"monster_wrestling" json:"monster_wrestling,omitzero"`
-	ManyArmedWrestling int                `toml:"many_armed_wrestling" json:"many_armed_wrestling,omitzero"`
-	Pummelling         []Pummel           `toml:"pummelling" json:"pummelling,omitzero"`
-	Specialised        []SpecialistBonus  `toml:"specialised" json:"specialised,omitzero"`
-	DoubleSpecialised  []SpecialistBonus  `toml:"double_specialised" json:"double_specialised,omitzero"`
-	NeverDoubled       []string           `toml:"never_doubled" json:"never_doubled,omitzero"`
-	TwoWeaponPenalties []TwoWeaponPenalty `toml:"two_weapon_penalties" json:"two_weapon_penalties,omitzero"`
-	TwoWeaponAttacks   []TwoWeaponRate    `toml:"two_weapon_attacks" json:"two_weapon_attacks,omitzero"`
-	OffHand            []string           `toml:"off_hand" json:"off_hand,omitzero"`
-	Mounts             []Horse            `toml:"mounts" json:"mounts,omitzero"`
-	Weapons            []WeaponStats      `toml:"weapons" json:"weapons,omitzero"`
-	GrenadeRange       int                `toml:"grenade_range" json:"grenade_range,omitzero"`
-	SplashFeet         int                `toml:"splash_feet" json:"splash_feet,omitzero"`
-	Scatter            [3]int             `toml:"scatter" json:"scatter,omitzero"`
-	BurningOil         dice.Expr          `toml:"burning_oil" json:"burning_oil,omitzero"`
-	BoulderFeet        int                `toml:"boulder_feet" json:"boulder_feet,omitzero"`
-	Grenades           []Grenade          `toml:"grenades" json:"grenades,omitzero"`
-	Perils             []string           `toml:"perils" json:"perils,omitzero"`
-	Materials          []Material         `toml:"materials" json:"materials,omitzero"`
-	Conditions         []Condition        `toml:"conditions" json:"conditions,omitzero"`
-	Switches           Switches           `toml:"switches" json:"switches,omitzero"`
+	Cover              Thresholds         `toml:"cover" json:"cover,omitzero" range:"-50..50" rows:"1..200"`
+	StrengthToHit      Thresholds         `toml:"strength_to_hit" json:"strength_to_hit,omitzero" range:"-50..50" rows:"1..200"`
+	StrengthDamage     Thresholds         `toml:"strength_damage" json:"strength_damage,omitzero" range:"-50..50" rows:"1..200"`
+	Reaction           Thresholds         `toml:"reaction" json:"reaction,omitzero" range:"-50..50" rows:"1..200"`
+	Classes            []ClassCombat      `toml:"classes" json:"classes,omitzero" rows:"1..1000"`
+	MonsterWrestling   int                `toml:"monster_wrestling" json:"monster_wrestling,omitzero" range:"2..100"`
+	ManyArmedWrestling int                `toml:"many_armed_wrestling" json:"many_armed_wrestling,omitzero" range:"2..100"`
+	Pummelling         []Pummel           `toml:"pummelling" json:"pummelling,omitzero" rows:"1..100"`
+	Specialised        []SpecialistBonus  `toml:"specialised" json:"specialised,omitzero" rows:"1..100"`
+	DoubleSpecialised  []SpecialistBonus  `toml:"double_specialised" json:"double_specialised,omitzero" rows:"1..100"`
+	NeverDoubled       []string           `toml:"never_doubled" json:"never_doubled,omitzero" rows:"1..2000"`
+	TwoWeaponPenalties []TwoWeaponPenalty `toml:"two_weapon_penalties" json:"two_weapon_penalties,omitzero" rows:"1..100"`
+	TwoWeaponAttacks   []TwoWeaponRate    `toml:"two_weapon_attacks" json:"two_weapon_attacks,omitzero" rows:"1..100"`
+	OffHand            []string           `toml:"off_hand" json:"off_hand,omitzero" rows:"1..2000"`
+	Mounts             []Horse            `toml:"mounts" json:"mounts,omitzero" rows:"3"`
+	Weapons            []WeaponStats      `toml:"weapons" json:"weapons,omitzero" rows:"1..2000"`
+	GrenadeRange       int                `toml:"grenade_range" json:"grenade_range,omitzero" range:"1..1000"`
+	SplashFeet         int                `toml:"splash_feet" json:"splash_feet,omitzero" range:"0..1000"`
+	Scatter            [3]int             `toml:"scatter" json:"scatter,omitzero" range:"2..100"`
+	BurningOil         dice.Expr          `toml:"burning_oil" json:"burning_oil,omitzero" range:"0..200"`
+	BoulderFeet        int                `toml:"boulder_feet" json:"boulder_feet,omitzero" range:"0..1000"`
+	Grenades           []Grenade          `toml:"grenades" json:"grenades,omitzero" rows:"1..2000"`
+	Perils             []string           `toml:"perils" json:"perils,omitzero" rows:"1..100"`
+	Materials          []Material         `toml:"materials" json:"materials,omitzero" rows:"1..2000"`
+	Conditions         []Condition        `toml:"conditions" json:"conditions,omitzero" rows:"1..2000"`
+	Switches           Switches           `toml:"switches" json:"switches,omitzero" rows:"0..100"`
 }
 
 // Champion is the foe whom Muster makes up.
@@ -85,16 +87,16 @@ type Champion struct {
 
 // ClassCombat is how some classes fight.
 type ClassCombat struct {
-	IDs              []string `toml:"ids" json:"ids,omitzero"`
-	NonProficient    int      `toml:"non_proficient" json:"non_proficient,omitzero"`
-	Wrestling        int      `toml:"wrestling" json:"wrestling,omitzero"`
-	Levels           int      `toml:"levels" json:"levels,omitzero"`
-	ThreeHalves      int      `toml:"three_halves" json:"three_halves,omitzero"`
-	TwoAttacks       int      `toml:"two_attacks" json:"two_attacks,omitzero"`
-	Specialises      int      `toml:"specialises" json:"specialises,omitzero"`
-	Doubles          int      `toml:"doubles" json:"doubles,omitzero"`
-	MultiSpecialises int      `toml:"multi_specialises" json:"multi_specialises,omitzero"`
-	MultiDoubles     int      `toml:"multi_doubles" json:"multi_doubles,omitzero"`
+	IDs              []string `toml:"ids" json:"ids,omitzero" rows:"0..100"`
+	NonProficient    int      `toml:"non_proficient" json:"non_proficient,omitzero" range:"-50..0"`
+	Wrestling        int      `toml:"wrestling" json:"wrestling,omitzero" range:"2..100"`
+	Levels           int      `toml:"levels" json:"levels,omitzero" range:"1..100"`
+	ThreeHalves      int      `toml:"three_halves" json:"three_halves,omitzero" range:"0..99"`
+	TwoAttacks       int      `toml:"two_attacks" json:"two_attacks,omitzero" range:"0..99"`
+	Specialises      int      `toml:"specialises" json:"specialises,omitzero" range:"0..99"`
+	Doubles          int      `toml:"doubles" json:"doubles,omitzero" range:"0..99"`
+	MultiSpecialises int      `toml:"multi_specialises" json:"multi_specialises,omitzero" range:"0..99"`
+	MultiDoubles     int      `toml:"multi_doubles" json:"multi_doubles,omitzero" range:"0..99"`
 }
 
 // Attacks is the class's attacks a round at a level.
@@ -110,52 +112,52 @@ func (t ClassCombat) Attacks(level int) AttackRate {
 
 // Pummel is a trained fighter's unarmed blow, from a level up.
 type Pummel struct {
-	From    int       `toml:"from" json:"from,omitzero"`
-	Fighter dice.Expr `toml:"fighter" json:"fighter,omitzero"`
-	Monk    dice.Expr `toml:"monk" json:"monk,omitzero"`
+	From    int       `toml:"from" json:"from,omitzero" range:"0..99"`
+	Fighter dice.Expr `toml:"fighter" json:"fighter,omitzero" range:"-10..200"`
+	Monk    dice.Expr `toml:"monk" json:"monk,omitzero" range:"-10..200"`
 }
 
 // SpecialistBonus is what specialisation gives, from a level up.
 type SpecialistBonus struct {
-	From    int        `toml:"from" json:"from,omitzero"`
-	ToHit   int        `toml:"to_hit" json:"to_hit,omitzero"`
-	Damage  int        `toml:"damage" json:"damage,omitzero"`
-	Attacks AttackRate `toml:"attacks" json:"attacks,omitzero"`
+	From    int        `toml:"from" json:"from,omitzero" range:"0..99"`
+	ToHit   int        `toml:"to_hit" json:"to_hit,omitzero" range:"-50..50"`
+	Damage  int        `toml:"damage" json:"damage,omitzero" range:"-50..50"`
+	Attacks AttackRate `toml:"attacks" json:"attacks,omitzero" range:"0..10"`
 }
 
 // TwoWeaponPenalty is what each hand suffers, from a Dexterity up.
 type TwoWeaponPenalty struct {
-	From int `toml:"from" json:"from,omitzero"`
-	Main int `toml:"main" json:"main,omitzero"`
-	Off  int `toml:"off" json:"off,omitzero"`
+	From int `toml:"from" json:"from,omitzero" range:"0..25"`
+	Main int `toml:"main" json:"main,omitzero" range:"-50..50"`
+	Off  int `toml:"off" json:"off,omitzero" range:"-50..50"`
 }
 
 // TwoWeaponRate is each hand's attacks, for someone who would normally have so many.
 type TwoWeaponRate struct {
-	Normal AttackRate `toml:"normal" json:"normal,omitzero"`
-	Main   AttackRate `toml:"main" json:"main,omitzero"`
-	Off    AttackRate `toml:"off" json:"off,omitzero"`
+	Normal AttackRate `toml:"normal" json:"normal,omitzero" range:"0..10"`
+	Main   AttackRate `toml:"main" json:"main,omitzero" range:"0..10"`
+	Off    AttackRate `toml:"off" json:"off,omitzero" range:"0..10"`
 }
 
 // Horse is a mount in a melee.
 type Horse struct {
 	ID     string `toml:"id" json:"id,omitzero"`
 	Name   string `toml:"name" json:"name,omitzero"`
-	Charge int    `toml:"charge" json:"charge,omitzero"`
-	Damage int    `toml:"damage" json:"damage,omitzero"`
+	Charge int    `toml:"charge" json:"charge,omitzero" range:"-50..50"`
+	Damage int    `toml:"damage" json:"damage,omitzero" range:"0..100"`
 	Lance  string `toml:"lance" json:"lance,omitzero"`
 }
 
 // WeaponStats is what OSRIC says of a weapon.
 type WeaponStats struct {
 	Name      string     `toml:"name" json:"name,omitzero"`
-	Damage    dice.Expr  `toml:"damage" json:"damage,omitzero"`
-	Large     dice.Expr  `toml:"large" json:"large,omitzero"`
-	Thrown    dice.Expr  `toml:"thrown" json:"thrown,omitzero"`
-	Shots     AttackRate `toml:"shots" json:"shots,omitzero"`
-	Range     int        `toml:"range" json:"range,omitzero"`
-	Crossbow  int        `toml:"crossbow" json:"crossbow,omitzero"`
-	Wrestling int        `toml:"wrestling" json:"wrestling,omitzero"`
+	Damage    dice.Expr  `toml:"damage" json:"damage,omitzero" range:"-10..200"`
+	Large     dice.Expr  `toml:"large" json:"large,omitzero" range:"-10..200"`
+	Thrown    dice.Expr  `toml:"thrown" json:"thrown,omitzero" range:"-10..200"`
+	Shots     AttackRate `toml:"shots" json:"shots,omitzero" range:"0..10"`
+	Range     int        `toml:"range" json:"range,omitzero" range:"0..1000"`
+	Crossbow  int        `toml:"crossbow" json:"crossbow,omitzero" range:"-50..50"`
+	Wrestling int        `toml:"wrestling" json:"wrestling,omitzero" range:"0,2..100"`
 	Couched   bool       `toml:"couched" json:"couched,omitzero"`
 	Wood      bool       `toml:"wood" json:"wood,omitzero"`
 	Staff     bool       `toml:"staff" json:"staff,omitzero"`
@@ -165,19 +167,19 @@ type WeaponStats struct {
 type Grenade struct {
 	Name     string    `toml:"name" json:"name,omitzero"`
 	Vessel   string    `toml:"vessel" json:"vessel,omitzero"`
-	Damage   dice.Expr `toml:"damage" json:"damage,omitzero"`
-	Area     int       `toml:"area" json:"area,omitzero"`
-	Splash   int       `toml:"splash" json:"splash,omitzero"`
-	Segments dice.Expr `toml:"segments" json:"segments,omitzero"`
-	Burns    dice.Expr `toml:"burns" json:"burns,omitzero"`
-	Harms    []Nature  `toml:"harms" json:"harms,omitzero"`
+	Damage   dice.Expr `toml:"damage" json:"damage,omitzero" range:"0..200"`
+	Area     int       `toml:"area" json:"area,omitzero" range:"0..100"`
+	Splash   int       `toml:"splash" json:"splash,omitzero" range:"0..200"`
+	Segments dice.Expr `toml:"segments" json:"segments,omitzero" range:"0..100"`
+	Burns    dice.Expr `toml:"burns" json:"burns,omitzero" range:"0..200"`
+	Harms    []Nature  `toml:"harms" json:"harms,omitzero" rows:"0..100"`
 	Poison   bool      `toml:"poison" json:"poison,omitzero"`
 }
 
 // Material is what a thing is made of, with its save against each of the perils.
 type Material struct {
 	Name  string `toml:"name" json:"name,omitzero"`
-	Saves []int  `toml:"saves" json:"saves,omitzero"`
+	Saves []int  `toml:"saves" json:"saves,omitzero" range:"0..50" rows:"1..100"`
 }
 
 // The materials and perils that a rule calls for by name.
@@ -288,25 +290,6 @@ func (o *OSRIC) checkTables() error {
 		checkRising("double_specialised", o.DoubleSpecialised, SpecialistBonus.from),
 		checkRising("two_weapon_penalties", o.TwoWeaponPenalties, TwoWeaponPenalty.from),
 		checkRising("two_weapon_attacks", o.TwoWeaponAttacks, TwoWeaponRate.from),
-		entity.CheckRange("the number of classes", len(o.Classes), 1, 1000),
-		entity.CheckRange("the number of mounts", len(o.Mounts), 1, 1000),
-		entity.CheckRange("most_rounds", o.MostRounds, 1, 1000),
-	}
-	sides := append([]int{o.SurpriseDie, o.InitiativeDie, o.MonsterWrestling, o.ManyArmedWrestling}, o.Scatter[:]...)
-	for _, t := range o.Classes {
-		sides = append(sides, t.Wrestling)
-		checks = append(checks, entity.CheckRange("the levels to a wrestling die", t.Levels, 1, 100))
-	}
-	for _, h := range o.Weapons {
-		if h.Wrestling != 0 {
-			sides = append(sides, h.Wrestling)
-		}
-	}
-	for _, m := range o.Mounts {
-		checks = append(checks, entity.CheckRange("the damage of a "+m.ID+" horse", m.Damage, 0, 100))
-	}
-	for _, n := range sides {
-		checks = append(checks, entity.CheckRange("the sides of a die", n, 2, 100))
 	}
 	for _, m := range o.Materials {
 		if len(m.Saves) != len(o.Perils) {

@@ -35,11 +35,11 @@ func (r AttackRate) MarshalText() ([]byte, error) { return []byte(r.String()), n
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (r *AttackRate) UnmarshalText(text []byte) error {
 	above, below, _ := strings.Cut(strings.ReplaceAll(string(text), " ", ""), "/")
-	attacks, err := strconv.Atoi(above)
+	attacks, err := strconv.ParseUint(above, 10, 16)
 	quarters, known := map[string]int{"": 4, "1": 4, "2": 2, "4": 1}[below]
-	if err != nil || !known || attacks < 0 || attacks > 100 {
+	if err != nil || !known {
 		return fmt.Errorf("%q is no number of attacks: write one such as 2, 3/2 or 5/4", text)
 	}
-	*r = AttackRate(attacks * quarters)
+	*r = AttackRate(int(attacks) * quarters)
 	return nil
 }

@@ -9,26 +9,26 @@ import (
 
 // Fencing is the fighting schools, their passes and the dueling styles; the TOML explains each figure.
 type Fencing struct {
-	Dues            int      `toml:"dues" json:"dues,omitzero"`
-	Fee             int      `toml:"fee" json:"fee,omitzero"`
-	Months          int      `toml:"months" json:"months,omitzero"`
-	MasteredBelow   int      `toml:"mastered_below" json:"mastered_below,omitzero"`
-	TeachAfter      int      `toml:"teach_after" json:"teach_after,omitzero"`
-	TheftPenalty    int      `toml:"theft_penalty" json:"theft_penalty,omitzero"`
-	InstructorTiers int      `toml:"instructor_tiers" json:"instructor_tiers,omitzero"`
-	Tiers           []Tier   `toml:"tiers" json:"tiers,omitempty"`
-	Schools         []School `toml:"schools" json:"schools,omitempty"`
-	Passes          []Pass   `toml:"passes" json:"passes,omitempty"`
-	Styles          []Style  `toml:"styles" json:"styles,omitempty"`
+	Dues            int      `toml:"dues" json:"dues,omitzero" range:"0..100000"`
+	Fee             int      `toml:"fee" json:"fee,omitzero" range:"0..100000"`
+	Months          int      `toml:"months" json:"months,omitzero" range:"0..60"`
+	MasteredBelow   int      `toml:"mastered_below" json:"mastered_below,omitzero" range:"0..20"`
+	TeachAfter      int      `toml:"teach_after" json:"teach_after,omitzero" range:"0..99"`
+	TheftPenalty    int      `toml:"theft_penalty" json:"theft_penalty,omitzero" range:"-50..0"`
+	InstructorTiers int      `toml:"instructor_tiers" json:"instructor_tiers,omitzero" range:"0..4"`
+	Tiers           []Tier   `toml:"tiers" json:"tiers,omitempty" rows:"4"`
+	Schools         []School `toml:"schools" json:"schools,omitempty" rows:"1..2000"`
+	Passes          []Pass   `toml:"passes" json:"passes,omitempty" rows:"1..2000"`
+	Styles          []Style  `toml:"styles" json:"styles,omitempty" rows:"1..2000"`
 }
 
 // Tier is a rung of the ladder of passes. Tiers count from 1.
 type Tier struct {
 	Name   string `toml:"name" json:"name,omitzero"`
 	Plural string `toml:"plural" json:"plural,omitzero"`
-	Rapier int    `toml:"rapier" json:"rapier,omitzero"`
-	Sword  int    `toml:"sword" json:"sword,omitzero"`
-	Die    int    `toml:"die" json:"die,omitzero"`
+	Rapier int    `toml:"rapier" json:"rapier,omitzero" range:"0..50"`
+	Sword  int    `toml:"sword" json:"sword,omitzero" range:"0..50"`
+	Die    int    `toml:"die" json:"die,omitzero" range:"1..100"`
 }
 
 // School is a fighting school.
@@ -41,22 +41,22 @@ type School struct {
 
 // Admission lists the ways into a school, of which a pupil needs any one. With none, it takes all comers.
 type Admission struct {
-	Str    int      `toml:"str" json:"str,omitzero"`
-	Dex    int      `toml:"dex" json:"dex,omitzero"`
-	Skills []string `toml:"skills" json:"skills,omitempty"`
-	Styles []string `toml:"styles" json:"styles,omitempty"`
+	Str    int      `toml:"str" json:"str,omitzero" range:"0..25"`
+	Dex    int      `toml:"dex" json:"dex,omitzero" range:"0..25"`
+	Skills []string `toml:"skills" json:"skills,omitempty" rows:"0..100"`
+	Styles []string `toml:"styles" json:"styles,omitempty" rows:"0..100"`
 }
 
 // Pass is a secret pass.
 type Pass struct {
 	Name   string       `toml:"name" json:"name,omitzero"`
 	School string       `toml:"school" json:"school,omitzero"`
-	Tier   int          `toml:"tier" json:"tier,omitzero"`
-	UpTo   int          `toml:"up_to" json:"up_to,omitzero"`
+	Tier   int          `toml:"tier" json:"tier,omitzero" range:"1..4"`
+	UpTo   int          `toml:"up_to" json:"up_to,omitzero" range:"0..100"`
 	Effect string       `toml:"effect" json:"effect,omitzero"`
-	Needs  []string     `toml:"needs" json:"needs,omitempty"`
+	Needs  []string     `toml:"needs" json:"needs,omitempty" rows:"0..100"`
 	Damage Damage       `toml:"damage" json:"damage,omitzero"`
-	Steps  []EffectStep `toml:"steps" json:"steps,omitempty"`
+	Steps  []EffectStep `toml:"steps" json:"steps,omitempty" rows:"0..20"`
 }
 
 // School finds a school by name.
@@ -136,7 +136,7 @@ func (f *Fencing) prepare() error {
 	}
 	for _, p := range f.Passes {
 		_, noSchool := f.School(p.School)
-		checks = append(checks, noSchool, entity.CheckRange("the tier of "+p.Name, p.Tier, 1, len(f.Tiers)))
+		checks = append(checks, noSchool)
 	}
 	for _, s := range f.Schools {
 		for i, tier := range f.Tiers {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"sync"
 
 	"muster/resources"
@@ -28,6 +29,8 @@ type Set struct {
 	OSRIC *OSRIC
 	// Saga includes its gear.
 	Saga *Saga
+	// Faults are the house rules that are out of bounds, and so are not in force.
+	Faults []Fault
 }
 
 // Origin is the text that a Set was made from. House rules are laid over it.
@@ -44,15 +47,42 @@ type Source struct {
 	Type reflect.Type
 }
 
-// Parse builds a set from TOML documents, which read supplies by name.
+// Parse builds a set from TOML documents, which read supplies by name. A figure out of bounds is refused as a Fault.
 func Parse(read func(name string) ([]byte, error)) (*Set, error) {
-	s, documents := emptySet()
-	for _, doc := range documents {
+	return parse(read, nil, func(Fault) bool { return false })
+}
+
+// Revise is Parse for a changed text of these rules, in which some faults may be tolerated.
+// Those are listed in the new set's Faults, and it has sound figures in their place.
+func (s *Set) Revise(read func(name string) ([]byte, error), tolerated func(Fault) bool) (*Set, error) {
+	revised, err := parse(read, s, tolerated)
+	if err != nil || revised.Faults == nil {
+		return revised, err
+	}
+	// Mending comes last, so that the tables are judged as wholes on what the GM wrote.
+	for _, doc := range revised.documents() {
+		mendFaults(doc.into, s.documentLike(doc.into))
+	}
+	return revised, nil
+}
+
+func parse(read func(name string) ([]byte, error), standard *Set, tolerated func(Fault) bool) (*Set, error) {
+	s := emptySet()
+	for _, doc := range s.documents() {
 		text, err := read(doc.name)
 		if err == nil {
 			err = decode(text, doc.into)
 		}
 		if err != nil {
+			return nil, fmt.Errorf("the %s rules: %w", doc.name, err)
+		}
+		for _, fault := range findFaults(doc.into, standard.documentLike(doc.into)) {
+			if !tolerated(fault) {
+				return nil, fault
+			}
+			s.Faults = append(s.Faults, fault)
+		}
+		if err := doc.into.prepare(); err != nil {
 			return nil, fmt.Errorf("the %s rules: %w", doc.name, err)
 		}
 		s.Sources = append(s.Sources, Source{doc.name, text, reflect.TypeOf(doc.into).Elem()})
@@ -61,7 +91,7 @@ func Parse(read func(name string) ([]byte, error)) (*Set, error) {
 }
 
 // document is the Go side of one TOML file. Once it is decoded, prepare fills in
-// what follows from it and refuses what is broken.
+// what follows from it and refuses tables that do not fit together. Its figures may be out of bounds.
 type document interface{ prepare() error }
 
 func decode(text []byte, into document) error {
@@ -69,10 +99,7 @@ func decode(text []byte, into document) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		return errors.New(unknown.String())
 	}
-	if err != nil {
-		return err
-	}
-	return into.prepare()
+	return err
 }
 
 // namedDocument is a TOML file's name, and the part of a Set that it fills.
@@ -81,18 +108,37 @@ type namedDocument struct {
 	into document
 }
 
-// emptySet makes an empty set, and lists its documents so that each comes after those that it refers to.
-func emptySet() (*Set, []namedDocument) {
+func emptySet() *Set {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(MassBattle), Fencing: new(Fencing), KungFu: new(KungFu)}
 	s.Duel = &Duel{D20: &D20{characters: s.Characters}, Fencing: s.Fencing}
 	s.OSRIC = &OSRIC{D20: s.Duel.D20, KungFu: s.KungFu, Arms: s.Weapons}
 	s.Saga = &Saga{Gear: new(SagaGear)}
-	return s, []namedDocument{
+	return s
+}
+
+// documents lists the set's documents so that each comes after those that it refers to.
+func (s *Set) documents() []namedDocument {
+	return []namedDocument{
 		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
 		{"kung-fu", s.KungFu}, {"melee", s.Duel.D20}, {"dueling", s.Duel},
 		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga},
 	}
 }
+
+func (s *Set) documentOfType(t reflect.Type) namedDocument {
+	documents := s.documents()
+	return documents[slices.IndexFunc(documents, func(doc namedDocument) bool { return reflect.TypeOf(doc.into) == t })]
+}
+
+// documentLike is the set's own edition of a document, or nil if the set is nil.
+func (s *Set) documentLike(other document) document {
+	if s == nil {
+		return nil
+	}
+	return s.documentOfType(reflect.TypeOf(other)).into
+}
+
+func documentName(t reflect.Type) string { return emptySet().documentOfType(t).name }
 
 // Standard returns the rules as written, with every switch at its default.
 func Standard() (*Set, error) { return standard() }

@@ -12,8 +12,8 @@ type Style struct {
 	Homeland   string `toml:"homeland" json:"homeland,omitzero"`
 	Effect     string `toml:"effect" json:"effect,omitzero"`
 	UsedWith   string `toml:"used_with" json:"used_with,omitzero"`
-	ToHit      int    `toml:"to_hit" json:"to_hit,omitzero"`
-	AC         int    `toml:"ac" json:"ac,omitzero"`
+	ToHit      int    `toml:"to_hit" json:"to_hit,omitzero" range:"-50..50"`
+	AC         int    `toml:"ac" json:"ac,omitzero" range:"-50..50"`
 	Favours    string `toml:"favours" json:"favours,omitzero"`
 	// Extra is a further attack each round: "unarmed", or "butt" for a pole's other end.
 	Extra string `toml:"extra" json:"extra,omitzero"`
@@ -24,17 +24,17 @@ type Style struct {
 	// Martial lets the weapon make the manoeuvres of a martial art.
 	Combines bool         `toml:"combines" json:"combines,omitzero"`
 	Martial  bool         `toml:"martial" json:"martial,omitzero"`
-	Allows   []WeaponKind `toml:"allows" json:"allows,omitempty"`
+	Allows   []WeaponKind `toml:"allows" json:"allows,omitempty" rows:"0..100"`
 }
 
 // WeaponKind describes weapons. What it leaves blank does not matter.
 type WeaponKind struct {
 	Sizes     string   `toml:"sizes" json:"sizes,omitzero"`
 	Types     string   `toml:"types" json:"types,omitzero"`
-	MostSpeed int      `toml:"most_speed" json:"most_speed,omitzero"`
-	Groups    []string `toml:"groups" json:"groups,omitempty"`
-	Traits    []string `toml:"traits" json:"traits,omitempty"`
-	Names     []string `toml:"names" json:"names,omitempty"`
+	MostSpeed int      `toml:"most_speed" json:"most_speed,omitzero" range:"0..50"`
+	Groups    []string `toml:"groups" json:"groups,omitempty" rows:"0..100"`
+	Traits    []string `toml:"traits" json:"traits,omitempty" rows:"0..100"`
+	Names     []string `toml:"names" json:"names,omitempty" rows:"0..100"`
 }
 
 // Accepts reports whether the style can be used with a weapon.

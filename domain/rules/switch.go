@@ -16,8 +16,8 @@ type Switch struct {
 	Title   string   `toml:"title" json:"title"`
 	About   string   `toml:"about" json:"about"`
 	Default string   `toml:"default" json:"default"`
-	Choices []Choice `toml:"choices" json:"choices,omitempty"`
-	Most    int      `toml:"most" json:"most,omitempty"`
+	Choices []Choice `toml:"choices" json:"choices,omitempty" rows:"0..100"`
+	Most    int      `toml:"most" json:"most,omitempty" range:"0..1000000"`
 	Value   string   `toml:"-" json:"value"`
 }
 

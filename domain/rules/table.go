@@ -10,7 +10,7 @@ import (
 
 // Threshold is a row of a table that holds from a score or level up to the next row.
 type Threshold struct {
-	From  int `toml:"from" json:"from"`
+	From  int `toml:"from" json:"from" range:"0..10000"`
 	Value int `toml:"value" json:"value"`
 }
 
@@ -63,7 +63,7 @@ func checkDie[T any](table string, rows []T, sides int, upTo func(T) int) error 
 	if last := upTo(rows[len(rows)-1]); last != sides {
 		return fmt.Errorf("%s ends at %d, but is rolled on a d%d", table, last, sides)
 	}
-	return entity.CheckRange(table+": the roll of row 1", upTo(rows[0]), 1, sides)
+	return nil
 }
 
 func (s Thresholds) check(table string) error {

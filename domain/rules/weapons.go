@@ -11,23 +11,23 @@ import (
 
 // Weapons is the table of weapons; its TOML explains each figure.
 type Weapons struct {
-	Weapons []Weapon `toml:"weapons" json:"weapons,omitempty"`
+	Weapons []Weapon `toml:"weapons" json:"weapons,omitempty" rows:"1..2000"`
 }
 
 // Weapon is one weapon, or one way of holding it.
 type Weapon struct {
 	Name       string    `toml:"name" json:"name,omitzero"`
-	AlsoCalled []string  `toml:"also_called" json:"also_called,omitempty"`
+	AlsoCalled []string  `toml:"also_called" json:"also_called,omitempty" rows:"0..100"`
 	Size       string    `toml:"size" json:"size,omitzero"`
 	Type       string    `toml:"type" json:"type,omitzero"`
-	Speed      int       `toml:"speed" json:"speed,omitzero"`
-	Damage     dice.Expr `toml:"damage" json:"damage,omitzero"`
-	Large      dice.Expr `toml:"large" json:"large,omitzero"`
-	Knockdown  int       `toml:"knockdown" json:"knockdown,omitzero"`
+	Speed      int       `toml:"speed" json:"speed,omitzero" range:"0..50"`
+	Damage     dice.Expr `toml:"damage" json:"damage,omitzero" range:"-10..200"`
+	Large      dice.Expr `toml:"large" json:"large,omitzero" range:"-10..200"`
+	Knockdown  int       `toml:"knockdown" json:"knockdown,omitzero" range:"0,2..100"`
 	TwoHands   bool      `toml:"two_hands" json:"two_hands,omitzero"`
 	GripOf     string    `toml:"grip_of" json:"grip_of,omitzero"`
-	Groups     []string  `toml:"groups" json:"groups,omitempty"`
-	Traits     []string  `toml:"traits" json:"traits,omitempty"`
+	Groups     []string  `toml:"groups" json:"groups,omitempty" rows:"0..100"`
+	Traits     []string  `toml:"traits" json:"traits,omitempty" rows:"0..100"`
 	StandIn    bool      `toml:"stand_in" json:"stand_in,omitzero"`
 }
 

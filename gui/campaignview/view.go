@@ -40,6 +40,7 @@ type View struct {
 	diceMode           *widgets.Picker[ask.Mode]
 	status, saveStatus *widgets.Text
 	alarm              *saveAlarm
+	ruleNotice         *ruleNotice
 	syncErr, backupErr error // from the last poll
 }
 
@@ -53,9 +54,10 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 		PasteFoes: func(then func([]entity.ID) error) { importing.AskFoes(v.Env, then) },
 	}
 	v.alarm = v.newSaveAlarm()
+	v.ruleNotice = v.newRuleNotice()
 	// The tab bar leaves its right side empty, and the header lies over it.
 	body := container.NewStack(v.newTabs(tab), widgets.Padded(0, 0, 440, 8, v.newHeader()))
-	foot := widgets.VBox(v.alarm.box, widgets.LeadRow(v.status, v.saveStatus))
+	foot := widgets.VBox(v.ruleNotice.box, v.alarm.box, widgets.LeadRow(v.status, v.saveStatus))
 	v.Content = container.NewBorder(nil, widgets.Padded(0, 5, 12, 12, foot), nil, nil, body)
 	file.OnChange(v.Refresh)
 	file.OnTrouble(v.refreshSaveStatus)
@@ -73,6 +75,7 @@ func (v *View) Refresh() {
 	v.refreshHeader()
 	v.Say("")
 	v.refreshSaveStatus()
+	v.refreshRuleNotice()
 	v.redraw()
 }
 

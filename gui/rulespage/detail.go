@@ -1,6 +1,8 @@
 package rulespage
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -15,6 +17,7 @@ type detail struct {
 	box                 *fyne.Container
 	entry               rulebook.Entry
 	title, where, about *widgets.Text
+	limits, faults      *widgets.Text
 	figure              *widgets.Field
 	problem             *widgets.Problem
 	facts               *widgets.Rows[*fact]
@@ -31,6 +34,7 @@ func (f *fact) Content() fyne.CanvasObject { return f.box }
 func newDetail(p *page) *detail {
 	d := &detail{
 		page: p, title: widgets.Paragraph("").Serif(), where: widgets.Caption(""), about: widgets.Paragraph(""),
+		limits: widgets.Caption(""), faults: widgets.Paragraph("").Tinted(theme.ColorNameError),
 		problem: widgets.NewProblem(), buttons: widgets.NewButtons(),
 	}
 	d.figure = widgets.NewField(d.problem, func(text string) error {
@@ -44,7 +48,8 @@ func newDetail(p *page) *detail {
 		f.box = widgets.TightVBox(f.title, f.text, f.standard)
 		return f
 	})
-	body := widgets.Scrolled(widgets.VBox(widgets.TightVBox(d.title, d.where), d.about, d.figure, d.problem.Text, d.facts.Box))
+	head := widgets.TightVBox(d.title, d.where)
+	body := widgets.Scrolled(widgets.VBox(head, d.about, d.faults, d.figure, d.limits, d.problem.Text, d.facts.Box))
 	d.box = widgets.Columns{320}.Panes(widgets.Card(container.NewBorder(nil, d.buttons.Box, nil, nil, body)))
 	return d
 }
@@ -65,8 +70,10 @@ func (d *detail) set(selected *rulebook.Entry) {
 	d.title.Set(e.Title)
 	d.where.Set(e.Location())
 	d.about.SetOrHide(e.About())
-	widgets.ShowIf(inPlace, d.figure)
+	d.faults.SetOrHide(strings.Join(p.book.Faults(e), "\n"))
+	widgets.ShowIf(inPlace, d.figure, d.limits)
 	if inPlace {
+		d.limits.SetOrHide(e.Value.Shape.Limits())
 		d.figure.Bind(0, e.Value.InlineText())
 	}
 	facts := p.book.Facts(e)

@@ -44,6 +44,7 @@ type page struct {
 }
 
 // Open shows the page, with a search already made unless that is empty.
+// While any house rule is out of bounds, it opens at the GM's changes, where those come first.
 func Open(env *widgets.Env, search string, exchange Exchange) {
 	book, err := env.Rulebook()
 	if !env.Try(err) {
@@ -51,6 +52,9 @@ func Open(env *widgets.Env, search string, exchange Exchange) {
 	}
 	p := &page{env: env, book: book, topic: book.Topics()[0], row: -1,
 		title: widgets.Heading(""), about: widgets.Paragraph("").Tinted(widgets.Muted), news: widgets.Line("")}
+	if book.Rules().Faults != nil {
+		p.topic = nil
+	}
 	p.search = widgets.NewInput("").Hinted("Search the rules")
 	p.search.OnChanged = func(string) { p.showTopic(p.topic) }
 	p.contents = newContents(func(t *rulebook.Topic) {
@@ -174,7 +178,7 @@ func (p *page) middle(changes []rulebook.Entry, moved rules.Switches) (m middleP
 		const about = "None yet: this campaign plays by the standard rules. Pick any rule to change it, or add your own to a table."
 		return middlePane{title: "Your changes", about: about}
 	case p.topic == nil:
-		index := rulebook.Index(changes, "Difference", p.book.Difference)
+		index := rulebook.Index(p.book.FaultsFirst(changes), "Difference", p.book.Difference)
 		return middlePane{title: "Your changes", about: "What differs from the standard rules.", grid: index, switches: moved}
 	case p.topic.Switches != nil:
 		m.switches = p.switchesExcept(func(sw rules.Switch) bool { return !slices.Contains(p.topic.Switches, sw.Name) })
