@@ -66,8 +66,8 @@ func newApp(fyneApp fyne.App) *App {
 	a.window.SetPadded(false)
 	a.window.SetContent(widgets.Fixed(fyne.NewSize(1240, 600), a.pages.Box))
 	a.window.Resize(a.lastSize())
-	a.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyEscape {
+	widgets.OnKeyPress(a.window, func(key fyne.KeyName) {
+		if key == fyne.KeyEscape {
 			widgets.Dismiss(a.window.Canvas())
 		}
 	})

@@ -102,6 +102,9 @@ func (a *App) viewMenu() *fyne.Menu {
 
 // item makes a menu item that does nothing while a dialog is open, when its shortcut would still fire.
 func (a *App) item(label string, keys fyne.Shortcut, action func()) *fyne.MenuItem {
+	if keys != nil {
+		action = widgets.OncePerPress(action)
+	}
 	return &fyne.MenuItem{Label: label, Shortcut: keys, Action: func() {
 		defer widgets.RecoverPanic()
 		if !a.dialogIsOpen() {

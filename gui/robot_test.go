@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -296,6 +297,8 @@ func (r *robot) write(text string) {
 			r.Fatalf("nothing has the keyboard for %q in: %s", text, r.screen())
 		case letter == '\n':
 			r.key(fyne.KeyReturn)
+		case letter == ' ':
+			r.key(fyne.KeySpace)
 		default:
 			focused.TypedRune(letter)
 		}
@@ -333,11 +336,26 @@ func (r *robot) focusedQuestion() string {
 
 func (r *robot) escape() { r.key(fyne.KeyEscape) }
 
-func (r *robot) key(name fyne.KeyName) {
-	if focused := r.canvas().Focused(); focused != nil {
-		focused.TypedKey(&fyne.KeyEvent{Name: name})
-	} else {
-		r.canvas().OnTypedKey()(&fyne.KeyEvent{Name: name})
+func (r *robot) key(name fyne.KeyName) { r.hold(name, 1) }
+
+// hold presses a key, has it repeat until it has been typed so many times, and lets it go.
+func (r *robot) hold(name fyne.KeyName, times int) {
+	key := &fyne.KeyEvent{Name: name}
+	if focused, ok := r.canvas().Focused().(desktop.Keyable); ok {
+		focused.KeyDown(key)
+	}
+	for range times {
+		if focused := r.canvas().Focused(); focused != nil {
+			focused.TypedKey(key)
+		} else {
+			r.canvas().OnTypedKey()(key)
+		}
+		if focused := r.canvas().Focused(); focused != nil && name == fyne.KeySpace {
+			focused.TypedRune(' ')
+		}
+	}
+	if focused, ok := r.canvas().Focused().(desktop.Keyable); ok {
+		focused.KeyUp(key)
 	}
 }
 

@@ -52,8 +52,8 @@ func New(app fyne.App) *Window {
 	w.SetPadded(false)
 	w.SetContent(widgets.Fixed(fyne.NewSize(800, 450), w.pages.Box))
 	w.Resize(fyne.NewSize(1280, 720))
-	w.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyF || (key.Name == fyne.KeyEscape && w.FullScreen()) {
+	widgets.OnKeyPress(w, func(key fyne.KeyName) {
+		if key == fyne.KeyF11 || key == fyne.KeyF || (key == fyne.KeyEscape && w.FullScreen()) {
 			w.SetFullScreen(!w.FullScreen())
 		}
 	})

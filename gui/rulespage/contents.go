@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/explain"
 	"muster/domain/rulebook"
@@ -13,7 +12,7 @@ import (
 
 // contents lists the chapters, with the topics of the one in view.
 type contents struct {
-	list  *widget.List
+	list  *widgets.FyneList
 	items []item
 	// binding is set while the selection is changed by code, and not by the GM.
 	binding bool
@@ -28,7 +27,7 @@ type item struct {
 
 func newContents(pick func(*rulebook.Topic)) *contents {
 	c := new(contents)
-	c.list = widget.NewList(
+	c.list = widgets.NewFyneList(
 		func() int { return len(c.items) },
 		func() fyne.CanvasObject {
 			indented := widgets.Columns{6, widgets.Rest}.Row(widgets.Blank(), widgets.Line(""))

@@ -10,6 +10,7 @@ import (
 // Button is a button that Enter presses too.
 type Button struct {
 	widget.Button
+	pressWatcher
 	dimmer    *Swatch // fades a button that can be tapped, but only to be told why not
 	minSize   sizeCache[buttonLabel]
 	menuItems func() []*fyne.MenuItem // nil unless it drops a menu
@@ -77,6 +78,7 @@ func (b *Button) Tapped(at *fyne.PointEvent) {
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	defer RecoverPanic()
 	switch {
+	case !takePress(key.Name):
 	case isEnter(key):
 		b.Tapped(nil)
 	case key.Name == fyne.KeyEscape:

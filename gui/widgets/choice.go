@@ -44,6 +44,7 @@ func WithNone[T comparable](label string, options []Option[T]) []Option[T] {
 // Bind gives it, so a refused choice does not stick.
 type Picker[T comparable] struct {
 	widget.Select
+	pressWatcher
 	options []Option[T]
 	value   T
 	minSize sizeCache[string]
@@ -101,11 +102,13 @@ func (p *Picker[T]) Value() T { return p.value }
 
 // TypedKey lets Escape close the dialog that the picker is in.
 func (p *Picker[T]) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape {
+	switch {
+	case !takePress(key.Name):
+	case key.Name == fyne.KeyEscape:
 		dismissDialogOf(p)
-		return
+	default:
+		p.Select.TypedKey(key)
 	}
-	p.Select.TypedKey(key)
 }
 
 // Segments is a row of buttons of which one is chosen.
@@ -153,6 +156,7 @@ func (s *Segments[T]) Value() T { return s.value }
 // CheckBox is a check box. With a callback, it shows only what Bind gives it.
 type CheckBox struct {
 	widget.Check
+	pressWatcher
 	bound   bool
 	minSize sizeCache[string]
 }
@@ -186,7 +190,14 @@ func (t *CheckBox) Bind(on bool) {
 
 // TypedKey lets Escape close the dialog that the box is in.
 func (t *CheckBox) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape {
+	if key.Name == fyne.KeyEscape && takePress(key.Name) {
 		dismissDialogOf(t)
+	}
+}
+
+// TypedRune lets the space bar tick the box, once a press.
+func (t *CheckBox) TypedRune(letter rune) {
+	if takePress(fyne.KeySpace) {
+		t.Check.TypedRune(letter)
 	}
 }

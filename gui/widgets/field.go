@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image/color"
+	"math"
 	"strconv"
 	"strings"
 
@@ -15,23 +16,25 @@ import (
 
 // Field is an entry that saves what is typed when the GM presses Enter or
 // leaves it. A refused value stays in the field, flagged, with the reason in
-// its Problem; Escape puts the saved value back.
+// its Problem; Escape puts the saved value back. Turning to another window
+// saves nothing, and the typing goes on where it stopped.
 type Field struct {
 	widget.Entry
 	OnEnter func()         // if set, runs after Enter has saved the field
 	OnArrow func(step int) // if set, takes the up and down keys, as -1 and 1
 	onFocus func()         // if set, runs when the field takes the keyboard
 
-	save    func(string) error
-	problem *Problem
-	owner   entity.ID
-	saved   string
-	flagged bool
+	save       func(string) error
+	readNumber func(string) (int, error) // how Read understands the text
+	problem    *Problem
+	owner      entity.ID
+	saved      string
+	flagged    bool
 }
 
 // NewField makes a field that saves through save.
 func NewField(problem *Problem, save func(string) error) *Field {
-	f := &Field{save: save, problem: problem}
+	f := &Field{save: save, readNumber: entity.ReadNumber, problem: problem}
 	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	f.ExtendBaseWidget(f)
 	return f
@@ -46,6 +49,19 @@ func NewInput(text string) *Field {
 
 // NumberInput makes a field that only holds a whole number, for a dialog to read.
 func NumberInput(n int) *Field { return NewInput(strconv.Itoa(n)) }
+
+// AdjustableInput is NumberInput for a running figure, such as gold, which "+63" or "-5" adjusts.
+func AdjustableInput(n int) *Field { return PoolInput(n, math.MaxInt) }
+
+// PoolInput is AdjustableInput for hit points and the like, where adding stops at the full figure.
+func PoolInput(n, full int) *Field {
+	f := NewInput(entity.AdjustableText(n))
+	f.readNumber = func(text string) (int, error) {
+		adjustment, err := entity.ReadAdjustment(text)
+		return adjustment.ApplyUpTo(n, full), err
+	}
+	return f
+}
 
 // NumberField makes a field that saves a whole number.
 func NumberField(problem *Problem, save func(int) error) *Field {
@@ -114,7 +130,7 @@ func (f *Field) BindOptional(owner entity.ID, saved *int, derived string) {
 
 // Read reads the field as a whole number, and flags it if it is not one.
 func (f *Field) Read(into *int) (err error) {
-	*into, err = entity.ReadNumber(f.Text)
+	*into, err = f.readNumber(f.Text)
 	f.Flag(err)
 	return err
 }
@@ -167,6 +183,9 @@ func (f *Field) AcceptsTab() bool { return false }
 // FocusGained selects a one-line value, so that typing replaces it.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
+	if !focusMovedInWindow() {
+		return
+	}
 	if f.onFocus != nil {
 		f.onFocus()
 	}
@@ -182,21 +201,39 @@ func (f *Field) selectValue() {
 // FocusLost saves the field.
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()
-	f.Commit()
+	if focusMovedInWindow() {
+		f.Commit()
+	}
+}
+
+// KeyDown implements desktop.Keyable.
+func (f *Field) KeyDown(key *fyne.KeyEvent) {
+	pressWatcher{}.KeyDown(key)
+	f.Entry.KeyDown(key)
+}
+
+// KeyUp implements desktop.Keyable.
+func (f *Field) KeyUp(key *fyne.KeyEvent) {
+	pressWatcher{}.KeyUp(key)
+	f.Entry.KeyUp(key)
 }
 
 // TypedRune types a letter, which a search acts on at once.
+// The space that pressed a button is not typed into the form that it opened.
 func (f *Field) TypedRune(letter rune) {
 	defer RecoverPanic()
-	f.Entry.TypedRune(letter)
+	if letter != ' ' || !stillHeld(fyne.KeySpace) {
+		f.Entry.TypedRune(letter)
+	}
 }
 
 // TypedKey handles Enter and Escape.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	defer RecoverPanic()
 	switch {
+	case stillHeld(key.Name):
 	case isEnter(key) && !f.MultiLine:
-		if f.Commit() && f.OnEnter != nil {
+		if takePress(key.Name) && f.Commit() && f.OnEnter != nil {
 			f.OnEnter()
 		}
 	case key.Name == fyne.KeyUp && f.OnArrow != nil:
@@ -204,9 +241,13 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyDown && f.OnArrow != nil:
 		f.OnArrow(1)
 	case key.Name == fyne.KeyEscape && f.Unsaved():
-		f.Revert()
+		if takePress(key.Name) {
+			f.Revert()
+		}
 	case key.Name == fyne.KeyEscape:
-		dismissDialogOf(f)
+		if takePress(key.Name) {
+			dismissDialogOf(f)
+		}
 	default:
 		f.Entry.TypedKey(key)
 	}

@@ -16,17 +16,23 @@ type Cell struct {
 
 // List is rows of text in columns. It draws only those in view, so it serves for any number.
 type List struct {
-	Widget *widget.List
+	Widget *FyneList
 	rows   int
 	cells  func(row int) []Cell
 	// binding is set while the selection is being shown rather than made.
 	binding bool
 }
 
+// FyneList is Fyne's list, as NewFyneList makes it.
+type FyneList struct {
+	widget.List
+	pressWatcher
+}
+
 // NewList makes an empty list whose first column is bold. pick may be nil.
 func NewList(columns Columns, pick func(row int)) *List {
 	l := &List{}
-	l.Widget = widget.NewList(
+	l.Widget = NewFyneList(
 		func() int { return l.rows },
 		func() fyne.CanvasObject {
 			texts := []fyne.CanvasObject{Line("").Bold()}
@@ -52,6 +58,13 @@ func NewList(columns Columns, pick func(row int)) *List {
 			pick(row)
 		}
 	}
+	return l
+}
+
+// NewFyneList is widget.NewList for a list that reports presses of keys, which shortcuts need while it has the keyboard.
+func NewFyneList(length func() int, create func() fyne.CanvasObject, update func(int, fyne.CanvasObject)) *FyneList {
+	l := &FyneList{List: widget.List{Length: length, CreateItem: create, UpdateItem: update}}
+	l.ExtendBaseWidget(l)
 	return l
 }
 

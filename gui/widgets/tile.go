@@ -31,6 +31,7 @@ var tileColors = map[TileLook]struct{ back, title, state fyne.ThemeColorName }{
 // Tile is a small card that can be picked: a title over a line or two of state.
 type Tile struct {
 	widget.BaseWidget
+	pressWatcher
 	OnTapped     func()
 	back         *Swatch
 	title, state *Text
@@ -97,6 +98,7 @@ func (t *Tile) TypedRune(rune) {}
 // TypedKey lets Enter and the space bar pick the tile.
 func (t *Tile) TypedKey(key *fyne.KeyEvent) {
 	switch {
+	case !takePress(key.Name):
 	case isEnter(key) || key.Name == fyne.KeySpace:
 		t.Tapped(nil)
 	case key.Name == fyne.KeyEscape:
