@@ -55,8 +55,8 @@ func TestANegativeHeadcountIsRefused(t *testing.T) {
 	r := play(t, armies)
 	r.tap("Armies")
 	r.refused("not -5", func() { r.fill(addUnit, "-5 ghosts\n") })
-	r.refused("not -7", func() { r.after("orcs").fill("Men", "-7\n") })
-	r.sees("-5 ghosts", "Men | -7")
+	r.refused("not -7", func() { r.after("orcs").fill("Men", "=-7\n") })
+	r.sees("-5 ghosts", "Men | =-7")
 }
 
 func TestEachPaneEditsTheArmyThatItShows(t *testing.T) {

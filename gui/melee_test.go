@@ -174,7 +174,7 @@ func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 	r.tap("Foes made up on the spot…", "Add")
 	r.sees("Short sword +0, 1d6, 1 a round")
 	r.tap("Begin the melee", "Overrule", "Bandit: wounds and conditions…")
-	r.fill("Hit points", "-2\n")
+	r.fill("Hit points", "=-2\n")
 	r.sees("Wen felled Bandit", "Dies unless saved.")
 	r.tap("Saved in time", "Apply to the roster")
 	must.Equal(t, "the bandit's fate", r.melee().State.Fighters[1].Fate, d20.Senseless)

@@ -181,12 +181,9 @@ func (b *Battle) ResolveFight(number int, r FightReport) error {
 	}
 	f := &b.State.Fights[number-1]
 	f.Result = r.Result
-	switch {
-	case f.Rout: // It earns no XP.
-	case r.XP != nil:
+	f.XP = b.UsualFightXP(*f, r.Result)
+	if r.XP != nil && !f.Rout {
 		f.XP = *r.XP
-	case r.Result == FoeSlain || r.Result == FoeCaptured:
-		f.XP = b.Rules.ChampionXP(f.Level).Total()
 	}
 	if err := entity.CheckRange("XP", f.XP, 0, maxXP); err != nil {
 		return err
@@ -240,4 +237,12 @@ func (f Fight) FoeName(name Namer) string { return name(f.Opponent(), f.Foe) }
 // event is a public event of the fight.
 func (f Fight) event(kind event.Kind) event.Event {
 	return event.Event{Kind: kind, Actor: f.Hero, Target: f.Opponent(), Figures: event.Figures{FightFigure: f.Number}}.Public()
+}
+
+// UsualFightXP is what a fight earns unless the GM says otherwise. Only a victory earns any, and none in a rout.
+func (b *Battle) UsualFightXP(f Fight, result FightResult) int {
+	if f.Rout || result != FoeSlain && result != FoeCaptured {
+		return 0
+	}
+	return b.Rules.ChampionXP(f.Level).Total()
 }

@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/dice"
+	"muster/domain/entity"
 	"muster/domain/rules"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -43,8 +44,10 @@ func (r *unitRow) disableWhenStated(controls ...fyne.Disableable) {
 func (r *unitRow) menLine() fyne.CanvasObject {
 	name := r.Text("the name", func(u *army.Unit) *string { return &u.Name })
 	name.TextStyle.Bold = true
-	full := r.NumberSetBy("the strength", func(u *army.Unit) int { return u.Full }, (*army.Unit).SetFull)
-	fit := r.NumberSetBy("the fit men", func(u *army.Unit) int { return u.Present }, (*army.Unit).SetPresent)
+	full := r.Adjustable("the strength", func(u *army.Unit) int { return u.Full },
+		func(u *army.Unit, a entity.Adjustment) { u.SetFull(a.Apply(u.Full)) })
+	fit := r.Adjustable("the fit men", func(u *army.Unit) int { return u.Present },
+		func(u *army.Unit, a entity.Adjustment) { u.SetPresent(a.ApplyUpTo(u.Present, u.Full)) })
 	hitDice := r.Parsed("the Hit Dice", func(u *army.Unit) string { return u.HitDice.String() }, setHitDice)
 	r.disableWhenStated(hitDice)
 	points := widgets.NewFigure("The unit's Army Points", widgets.Line("").Bold().Right())

@@ -2,6 +2,7 @@ package battletab
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -134,13 +135,17 @@ func (v *view) askOutcome(f battle.Fight) {
 			widgets.Labelled("How it ended", result), widgets.EvenRow(widgets.Labelled("Damage taken", damage), xpCell, foeCell),
 			widgets.Labelled("Note for the log", note), parts.Advice(about),
 		},
-		Submit: func() (err error) {
+		Submit: func() error {
 			if err := numbers.Read(); err != nil {
 				return err
 			}
-			outcome.XP, err = widgets.ReadOptional(xp.Text)
-			if err != nil {
-				return err
+			outcome.XP = nil
+			if strings.TrimSpace(xp.Text) != "" {
+				award, err := entity.ReadAdjustment(xp.Text)
+				if err != nil {
+					return err
+				}
+				outcome.XP = new(award.Apply(b.UsualFightXP(f, result.Value())))
 			}
 			outcome.Result = result.Value()
 			outcome.Note = note.Text

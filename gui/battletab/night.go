@@ -65,7 +65,7 @@ func (f *nightForm) addHealing(b *battle.Battle) {
 			continue
 		}
 		row := &healingRow{Healing: battle.Healing{Hero: h.ID, HP: h.HP, DP: h.DP}}
-		hp, dp := row.numbers.Input(&row.HP), row.numbers.Input(&row.DP)
+		hp, dp := row.numbers.Pool(&row.HP, h.MaxHP), row.numbers.Pool(&row.DP, h.MaxDP)
 		dp.Hidden = h.MaxDP == 0
 		if !dp.Hidden {
 			poolTitle = "Pool"

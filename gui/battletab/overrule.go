@@ -45,7 +45,7 @@ func (v *view) overruleRanks(s battle.Side) {
 	var numbers parts.Numbers
 	demoralised := widgets.NewCheckBox("Demoralised", nil)
 	demoralised.Bind(b.State.Sides[s].Demoralised)
-	body := []fyne.CanvasObject{widgets.Labelled("Army Points", numbers.Input(&points)), demoralised}
+	body := []fyne.CanvasObject{widgets.Labelled("Army Points", numbers.Adjustable(&points)), demoralised}
 	v.Overrule(widgets.Form{Title: "Overrule " + b.ArmyName(s), Body: body, Fields: numbers.Fields}, func(why string) error {
 		if err := numbers.Read(); err != nil {
 			return err
@@ -99,10 +99,10 @@ func (v *view) overruleHero(h battle.Hero) {
 		widgets.Labelled("Condition", condition.Box),
 		widgets.Labelled("Stance, past any bar", widgets.HBox(stance.Box, support)),
 		widgets.EvenRow(
-			widgets.Labelled("Hit points", numbers.Input(&ruling.HP)),
-			widgets.Labelled("Defence pool", numbers.Input(&ruling.DP)),
-			widgets.Labelled("Common foes", numbers.Input(&ruling.Foes)),
-			widgets.Labelled("Honours rolls", numbers.Input(&ruling.Honours))),
+			widgets.Labelled("Hit points", numbers.Pool(&ruling.HP, h.MaxHP)),
+			widgets.Labelled("Defence pool", numbers.Pool(&ruling.DP, h.MaxDP)),
+			widgets.Labelled("Common foes", numbers.Adjustable(&ruling.Foes)),
+			widgets.Labelled("Honours rolls", numbers.Adjustable(&ruling.Honours))),
 	}
 	v.Overrule(widgets.Form{Title: "Overrule " + h.Name, Body: body, Fields: numbers.Fields}, func(why string) error {
 		if err := numbers.Read(); err != nil {

@@ -26,7 +26,7 @@ func (v *View) OverruleWounds(f *d20.Fighter, m *rules.D20, round int, canRise b
 	id := v.ID
 	ruling := d20.Ruling{HP: f.HP, DP: f.DP, Rounds: 1}
 	var numbers parts.Numbers
-	hp, dp := numbers.Input(&ruling.HP), numbers.Input(&ruling.DP)
+	hp, dp := numbers.Pool(&ruling.HP, f.MaxHP), numbers.Pool(&ruling.DP, f.MaxDP)
 	rounds := widgets.Labelled("Rounds after this one", numbers.Input(&ruling.Rounds))
 	conditions := widgets.OptionsOf(m.Conditions, func(c rules.Condition) (string, string) { return c.ID, c.Name })
 	add := widgets.NewPicker(widgets.WithNone("None", conditions), nil)

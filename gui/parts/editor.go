@@ -58,15 +58,21 @@ func (e *Editor[T]) Text(what string, at func(*T) *string) *widgets.Field {
 
 // Number makes a field for a whole number.
 func (e *Editor[T]) Number(what string, at func(*T) *int) *widgets.Field {
-	get := func(value *T) int { return *at(value) }
-	return e.NumberSetBy(what, get, func(value *T, n int) { *at(value) = n })
+	field := widgets.NumberField(e.Problem, saver(e, what, at))
+	e.OnShow(func(value *T) { field.BindNumber(e.ID, *at(value)) })
+	return field
 }
 
-// NumberSetBy makes a field for a whole number that has a setter of its own.
-func (e *Editor[T]) NumberSetBy(what string, get func(*T) int, set func(*T, int)) *widgets.Field {
-	field := widgets.NumberField(e.Problem, func(n int) error { return e.Change(what, func(value *T) { set(value, n) }) })
-	e.OnShow(func(value *T) { field.BindNumber(e.ID, get(value)) })
-	return field
+// Adjustable makes a field for a running figure, such as XP, which "+63" or "-5" adjusts.
+func (e *Editor[T]) Adjustable(what string, get func(*T) int, adjust func(*T, entity.Adjustment)) *widgets.Field {
+	show := func(value *T) string { return entity.AdjustableText(get(value)) }
+	return e.Parsed(what, show, func(value *T, text string) error {
+		adjustment, err := entity.ReadAdjustment(text)
+		if err == nil {
+			adjust(value, adjustment)
+		}
+		return err
+	})
 }
 
 // NumberOrBlank makes a field for a whole number, in which 0 is shown as a blank.

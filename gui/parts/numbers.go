@@ -10,7 +10,20 @@ type Numbers struct {
 
 // Input makes a field that starts with the variable's value.
 func (n *Numbers) Input(variable *int) *widgets.Field {
-	field := widgets.NumberInput(*variable)
+	return n.add(widgets.NumberInput(*variable), variable)
+}
+
+// Adjustable is Input for a running figure, which "+63" or "-5" adjusts.
+func (n *Numbers) Adjustable(variable *int) *widgets.Field {
+	return n.add(widgets.AdjustableInput(*variable), variable)
+}
+
+// Pool is Adjustable for hit points and the like, where adding stops at the full figure.
+func (n *Numbers) Pool(variable *int, full int) *widgets.Field {
+	return n.add(widgets.PoolInput(*variable, full), variable)
+}
+
+func (n *Numbers) add(field *widgets.Field, variable *int) *widgets.Field {
 	n.Fields = append(n.Fields, field)
 	n.variables = append(n.variables, variable)
 	return field

@@ -67,10 +67,10 @@ func (s *sheet) abilities() []fyne.CanvasObject {
 }
 
 func (s *sheet) combat() []fyne.CanvasObject {
-	hp := s.NumberSetBy("the hit points", func(c *roster.Character) int { return c.HP }, (*roster.Character).SetHP)
-	maxHP := s.NumberSetBy("the full hit points", func(c *roster.Character) int { return c.MaxHP }, (*roster.Character).SetMaxHP)
-	dp := s.NumberSetBy("the defence pool", func(c *roster.Character) int { return c.DP }, (*roster.Character).SetDP)
-	maxDP := s.NumberSetBy("the full defence pool", func(c *roster.Character) int { return c.MaxDP }, (*roster.Character).SetMaxDP)
+	hp := s.Adjustable("the hit points", func(c *roster.Character) int { return c.HP }, (*roster.Character).AdjustHP)
+	maxHP := s.Adjustable("the full hit points", func(c *roster.Character) int { return c.MaxHP }, (*roster.Character).AdjustMaxHP)
+	dp := s.Adjustable("the defence pool", func(c *roster.Character) int { return c.DP }, (*roster.Character).AdjustDP)
+	maxDP := s.Adjustable("the full defence pool", func(c *roster.Character) int { return c.MaxDP }, (*roster.Character).AdjustMaxDP)
 	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).AC)
 	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 }, (*roster.Character).THAC0)
 	suits := widgets.OptionsOf(s.rules().Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })
@@ -109,6 +109,8 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 			nextLevel.SetTinted(fmt.Sprintf("Level %d at %s XP", c.Level+1, explain.Number(need)), widgets.Muted)
 		}
 	})
+	purse := s.Adjustable("the purse", func(c *roster.Character) int { return c.Gold }, (*roster.Character).AdjustGold)
+	xp := s.Adjustable("the XP", func(c *roster.Character) int { return c.XP }, (*roster.Character).AdjustXP)
 	gearLines := func(c *roster.Character) string { return strings.Join(c.Gear, "\n") }
 	gear := s.Parsed("the gear", gearLines, func(c *roster.Character, text string) error {
 		c.Gear = strings.Split(text, "\n")
@@ -117,9 +119,7 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 	notes := s.Text("the notes", func(c *roster.Character) *string { return &c.Notes })
 	return []fyne.CanvasObject{
 		widgets.Columns{110, 110, widgets.Rest}.Row(
-			s.captionedNumber("Purse, gp", "the purse", func(c *roster.Character) *int { return &c.Gold }),
-			s.captionedNumber("XP", "the XP", func(c *roster.Character) *int { return &c.XP }),
-			widgets.Labelled("", nextLevel)),
+			widgets.Labelled("Purse, gp", purse), widgets.Labelled("XP", xp), widgets.Labelled("", nextLevel)),
 		widgets.EvenRow(widgets.Labelled("Gear, an item a line", gear.Lines(4)), widgets.Labelled("GM's notes", notes.Lines(4))),
 	}
 }

@@ -75,7 +75,7 @@ func (v *view) askCourse(s school.Subject) {
 	}
 	teacher := widgets.NewPicker(v.mastersOf(nobody, s.Name), nil)
 	name := widgets.NewInput("")
-	fee := widgets.NumberInput(p.Fee(s))
+	fee := widgets.AdjustableInput(p.Fee(s))
 	sword := swordPicker(p, false)
 	source := widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil)
 	source.Bind(school.FromTeacher)

@@ -75,7 +75,7 @@ func (v *view) askStanding() {
 func (v *view) askTerms() {
 	name := v.school
 	terms := v.pupil().Terms(name)
-	dues, fee := widgets.NumberInput(terms.Dues), widgets.NumberInput(terms.Fee)
+	dues, fee := widgets.AdjustableInput(terms.Dues), widgets.AdjustableInput(terms.Fee)
 	sign := widgets.NewInput(terms.Sign)
 	v.Ask(widgets.Form{
 		Title: "The terms of " + name, Verb: "Keep", Fields: []*widgets.Field{dues, fee, sign},
