@@ -54,6 +54,9 @@ type pairFlag struct{ name, form string }
 
 // each splits every value at its last equals sign and applies it. It stops at the first error.
 func (f pairFlag) each(texts []string, apply func(name, value string) error) error {
+	if err := f.refuseClash(texts); err != nil {
+		return err
+	}
 	for _, text := range texts {
 		at := strings.LastIndex(text, "=")
 		if at < 0 {
@@ -62,6 +65,19 @@ func (f pairFlag) each(texts []string, apply func(name, value string) error) err
 		if err := apply(text[:at], entity.Fold(text[at+1:])); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// refuseClash refuses two different values for one name, of which the second would override the first.
+func (f pairFlag) refuseClash(texts []string) error {
+	earlier := map[string]string{}
+	for _, text := range texts {
+		name := entity.Fold(text[:max(strings.LastIndex(text, "="), 0)])
+		if first, twice := earlier[name]; twice && name != "" && entity.Fold(first) != entity.Fold(text) {
+			return fmt.Errorf("%s is given twice, as %q and %q, and only one can count", f.name, first, text)
+		}
+		earlier[name] = text
 	}
 	return nil
 }

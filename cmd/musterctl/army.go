@@ -63,6 +63,9 @@ type armyUnitCmd struct {
 }
 
 func (c *armyUnitCmd) Change(s *session) error {
+	if err := s.refuseUnused(unused{c.AP != 0, "--extra", "--ap takes the place of all working"}); err != nil {
+		return err
+	}
 	unit := army.NewUnit(c.Name, c.Count)
 	unit.HitDice = c.HD
 	unit.Armour = c.Armour

@@ -61,10 +61,11 @@ func (c *battleTurnCmd) Change(s *session) error {
 }
 
 // finishTurn plays the rest of a part-played turn. It takes no orders, since each would move the turn on before the next.
-func (c *battleTurnCmd) finishTurn(s *session, id entity.ID) error {
-	hasFactors := len(c.AttackerFactor) > 0 || len(c.DefenderFactor) > 0
-	if c.AttackerOrder != "" || c.DefenderOrder != "" || hasFactors || len(c.NoRally) > 0 || len(c.Stance) > 0 {
-		return errors.New("the window left this turn part played: finish it with no orders, or undo it first")
+func (*battleTurnCmd) finishTurn(s *session, id entity.ID) error {
+	const orders = "--attacker-order --defender-order --attacker-factor --defender-factor --no-rally --stance"
+	const why = "the window left this turn part played, so finish it with no orders, or undo it first"
+	if err := s.refuseUnused(unused{true, orders, why}); err != nil {
+		return err
 	}
 	return s.AnswerBattle(id, nil)
 }
@@ -134,17 +135,31 @@ func (c *battleChallengeCmd) Change(s *session) error {
 
 type battleFightCmd struct {
 	battleArg
-	Number    int    `arg:"" help:"The fight's number, from battle show."`
-	Result    string `arg:"" help:"slain or taken (the foe), parted, captured or killed (the character)."`
-	Damage    int    `help:"What the character took."`
-	FoeDamage int    `help:"What a named foe took."`
-	XP        *int   `name:"xp" help:"In place of the award for the foe's level."`
+	Number    int         `arg:"" help:"The fight's number, from battle show."`
+	Result    string      `arg:"" help:"slain or taken (the foe), parted, captured or killed (the character)."`
+	Damage    int         `help:"What the character took."`
+	FoeDamage int         `help:"What a named foe took."`
+	XP        *adjustment `name:"xp" placeholder:"N" help:"In place of the award for the foe's level; +N adds to that."`
 }
 
 func (c *battleFightCmd) Change(s *session) error {
 	return c.playBetweenTurns(s, func(id entity.ID) error {
-		result := battle.FightResult(entity.Fold(c.Result))
-		return s.ResolveEncounter(id, c.Number, battle.FightReport{Result: result, Damage: c.Damage, FoeDamage: c.FoeDamage, XP: c.XP})
+		b := s.Campaign().Battles.Get(id)
+		fight, err := b.WaitingFight(c.Number)
+		if err != nil {
+			return err
+		}
+		if err := s.refuseUnused(
+			unused{fight.FoeID == 0, "--foe-damage", "the foe is not a character in the battle"},
+			unused{fight.Rout, "--xp", "a fight in a rout earns no XP"},
+		); err != nil {
+			return err
+		}
+		report := battle.FightReport{Result: battle.FightResult(entity.Fold(c.Result)), Damage: c.Damage, FoeDamage: c.FoeDamage}
+		if c.XP != nil {
+			report.XP = new(c.XP.Apply(b.UsualFightXP(fight, report.Result)))
+		}
+		return s.ResolveEncounter(id, c.Number, report)
 	})
 }
 
@@ -163,7 +178,7 @@ type battleNextDayCmd struct {
 	battleArg
 	AttackerGets string   `placeholder:"TROOPS" help:"Reinforcements: an army's name, or a line such as '40 militia, 60 AP'."`
 	DefenderGets string   `placeholder:"TROOPS"`
-	Heal         []string `sep:"none" placeholder:"CHARACTER=HP" help:"A character's hit points by morning."`
+	Heal         []string `sep:"none" placeholder:"CHARACTER=HP" help:"A character's hit points by morning; +N adds to them."`
 }
 
 func (c *battleNextDayCmd) Change(s *session) error {
@@ -177,9 +192,10 @@ func (c *battleNextDayCmd) Change(s *session) error {
 		}
 		err = pairFlag{"--heal", "CHARACTER=HP"}.each(c.Heal, func(name, figure string) error {
 			return s.withHero(id, name, func(hero entity.ID) error {
-				hp, err := entity.ReadNumber(figure)
-				dp := s.Campaign().Battles.Get(id).Hero(hero).DP
-				night.Healing = append(night.Healing, battle.Healing{Hero: hero, HP: hp, DP: dp})
+				var hp adjustment
+				err := hp.UnmarshalText([]byte(figure))
+				h := s.Campaign().Battles.Get(id).Hero(hero)
+				night.Healing = append(night.Healing, battle.Healing{Hero: hero, HP: hp.ApplyUpTo(h.HP, h.MaxHP), DP: h.DP})
 				return err
 			})
 		})

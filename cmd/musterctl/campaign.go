@@ -17,6 +17,7 @@ func (c *newCmd) Run(s *session) (err error) {
 		return err
 	}
 	path := cmp.Or(s.line.Campaign, filepath.Join(campaignfile.Folder(), "Campaign"+campaignfile.Extension))
+	s.seeded = true
 	s.File, err = campaignfile.Create(path, campaignfile.Start{Sample: c.Sample, Seed: s.line.Seed})
 	if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"muster/domain/combat"
@@ -40,11 +39,15 @@ type duelStartCmd struct {
 }
 
 func (c *duelStartCmd) Change(s *session) error {
-	if c.Game == combat.OSRIC {
-		return c.startMelee(s)
+	isMelee := c.Game == combat.OSRIC
+	if err := s.refuseUnused(
+		unused{isMelee, "--to --ground --heat --injuries --style --temper", "it is for a South Seas duel, not for a melee"},
+		unused{!isMelee, "--with-a --with-b --wield --ride --surprise", "it is for a melee, so add --game osric"},
+	); err != nil {
+		return err
 	}
-	if len(c.WithA)+len(c.WithB)+len(c.Wield)+len(c.Ride) > 0 || c.Surprise != "" {
-		return errors.New("--with-a, --with-b, --wield, --ride and --surprise are for a melee: add --game osric")
+	if isMelee {
+		return c.startMelee(s)
 	}
 	id, err := s.AddFight(combat.SouthSeas, c.Name)
 	if err != nil {

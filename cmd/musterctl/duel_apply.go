@@ -31,6 +31,9 @@ const leftDying = " was left dying, and no help came; --healed would have saved 
 
 func (c *duelApplyCmd) settleDyingInDuel(s *session, id entity.ID) error {
 	d := s.Campaign().Duels.Get(id)
+	if len(d.Doomed()) == 0 {
+		s.noteUnneeded("--healed", "nobody was left dying")
+	}
 	return each(d.Doomed(), func(side duel.Side) error {
 		if c.Healed {
 			return s.HealDying(id, side)
@@ -42,15 +45,20 @@ func (c *duelApplyCmd) settleDyingInDuel(s *session, id entity.ID) error {
 
 func (c *duelApplyCmd) settleDyingInMelee(s *session, id entity.ID) error {
 	m := s.Campaign().Melees.Get(id)
+	anyDying := false
 	for _, fighter := range m.State.Fighters {
 		if m.Stage != melee.Over || !fighter.Doomed() || fighter.Aided {
 			continue
 		}
+		anyDying = true
 		if !c.Healed {
 			s.note(fighter.Name + leftDying)
 		} else if err := s.SpareDying(id, fighter.ID, true); err != nil {
 			return err
 		}
+	}
+	if !anyDying {
+		s.noteUnneeded("--healed", "nobody was left dying")
 	}
 	return nil
 }
@@ -61,6 +69,9 @@ type duelAutoCmd struct {
 }
 
 func (c *duelAutoCmd) Change(s *session) error {
+	if err := s.refuseUnused(unused{c.Preview, "--healed", "a preview settles nobody, so give it to duel apply"}); err != nil {
+		return err
+	}
 	return c.play(s, func(id entity.ID, isMelee bool) error {
 		fight := s.Campaign().FightSummary(id)
 		if fight.Phase == combat.Over && !c.Preview {

@@ -30,6 +30,9 @@ func (c *duelDiceCmd) Run(s *session) error {
 	if len(c.Changes) > 0 {
 		return s.changeAndShow(c)
 	}
+	if err := s.refuseUnused(unused{true, "--why", "no die is being changed"}); err != nil {
+		return err
+	}
 	if err := s.openToRead(); err != nil {
 		return err
 	}

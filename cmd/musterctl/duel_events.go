@@ -63,15 +63,42 @@ type duelPerilCmd struct {
 
 	Kind melee.HazardKind `arg:"" help:"damage, healing, save, item-save, fall, cross-oil, leap-oil, sleep, fear or mind-reading."`
 
-	Amount   dice.Expr `arg:"" optional:"" help:"The damage or healing, such as 7 or 3d6. A save halves damage."`
-	Save     string    `enum:"death,petrification,wands,breath,spells" default:"death" help:"The saving throw: ${enum}."`
+	Amount   dice.Expr `arg:"" optional:"" help:"The damage or healing, such as 7 or 3d6."`
+	Save     string    `enum:"death,petrification,wands,breath,spells" default:"death" help:"The saving throw, which halves damage: ${enum}."`
 	Bonus    int       `help:"Added to a saving throw; for an item, its magic plus."`
 	Feet     int       `help:"The height of a fall."`
 	Material string    `help:"What an item is made of, such as glass."`
 	Against  string    `help:"What an item saves against, such as fireball."`
 }
 
+// kind is the hazard to apply. Damage with a saving throw named is a save for half.
+func (c *duelPerilCmd) kind(s *session) melee.HazardKind {
+	if c.Kind == melee.Damage && s.gave("--save") && !c.Amount.IsZero() {
+		return melee.SavingThrow
+	}
+	return c.Kind
+}
+
+func (c *duelPerilCmd) checkFlags(s *session) error {
+	kind := c.kind(s)
+	if err := entity.CheckOneOf("a peril", kind, melee.HazardKinds()...); err != nil {
+		return err
+	}
+	saves, itemSaves := kind == melee.SavingThrow, kind == melee.ItemSave
+	return s.refuseUnused(
+		unused{!saves && kind != melee.Damage && kind != melee.Healing, "AMOUNT", "it is for damage, healing or a save"},
+		unused{!saves, "--save", "it is for a save, or for an amount of damage that a save halves"},
+		unused{!saves && !itemSaves, "--bonus", "no saving throw is made"},
+		unused{itemSaves && c.Bonus < 0, "--bonus", "an item's plus cannot be negative"},
+		unused{kind != melee.Fall, "--feet", "it is for a fall"},
+		unused{!itemSaves, "--material --against", "it is for an item-save"},
+	)
+}
+
 func (c *duelPerilCmd) Change(s *session) error {
+	if err := c.checkFlags(s); err != nil {
+		return err
+	}
 	return c.play(s, func(id entity.ID, isMelee bool) error {
 		if isMelee {
 			return s.withCharacter(c.Character, func(who entity.ID) error { return c.applyInMelee(s, id, who) })
@@ -89,7 +116,7 @@ func (c *duelPerilCmd) Change(s *session) error {
 
 func (c *duelPerilCmd) applyInMelee(s *session, id, who entity.ID) error {
 	hazard := melee.Hazard{
-		Kind: c.Kind, Who: who, Dice: c.Amount, Figure: c.Bonus, Material: c.Material, Against: c.Against,
+		Kind: c.kind(s), Who: who, Dice: c.Amount, Figure: c.Bonus, Material: c.Material, Against: c.Against,
 		Save: slices.Index([]string{"death", "petrification", "wands", "breath", "spells"}, c.Save),
 	}
 	if c.Kind == melee.Fall {

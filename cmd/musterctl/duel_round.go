@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"muster/domain/combat/duel"
@@ -15,17 +13,20 @@ type duelRoundCmd struct {
 	Call []string `sep:"none" placeholder:"CHARACTER=LOCATION" help:"A called shot: head, sword-arm, off-arm, legs or stun-points."`
 }
 
-func (c *duelRoundCmd) hasOrders() bool { return len(c.Plot) > 0 || len(c.Call) > 0 }
-
 func (c *duelRoundCmd) Change(s *session) error {
 	return c.play(s, func(id entity.ID, isMelee bool) error {
+		partPlayed := !isMelee && s.Campaign().Duels.Get(id).MidRound()
+		if err := s.refuseUnused(
+			unused{isMelee, "--plot --call", "it is for a duel; in a melee, give orders with duel act"},
+			unused{partPlayed, "--plot --call", "the round is part played, so finish it first, with no --plot or --call"},
+		); err != nil {
+			return err
+		}
 		switch {
-		case isMelee && c.hasOrders():
-			return errors.New("--plot and --call are for a duel: in a melee, give orders with duel act")
 		case isMelee:
 			s.note("Muster chose for everyone.")
 			return s.PlayOutRound(id)
-		case s.Campaign().Duels.Get(id).MidRound():
+		case partPlayed:
 			return c.finishRound(s, id)
 		}
 		return c.playRound(s, id)
@@ -54,6 +55,9 @@ func (c *duelRoundCmd) playRound(s *session, id entity.ID) error {
 
 func (c *duelRoundCmd) readPlots(s *session, id entity.ID) (map[duel.Side]duel.Plot, error) {
 	flag := pairFlag{"--plot", "CHARACTER=POSITION,DEFENCE,GUESS,ATTACK"}
+	if err := flag.refuseClash(c.Plot); err != nil {
+		return nil, err
+	}
 	plots := map[duel.Side]duel.Plot{}
 	err := each(c.Plot, func(text string) error {
 		return s.eachDuelist(id, flag, []string{text}, func(side duel.Side, plot string) error {
@@ -69,11 +73,8 @@ func (c *duelRoundCmd) readPlots(s *session, id entity.ID) (map[duel.Side]duel.P
 }
 
 // finishRound plays the rest of a round that the window left part played.
-func (c *duelRoundCmd) finishRound(s *session, id entity.ID) error {
+func (*duelRoundCmd) finishRound(s *session, id entity.ID) error {
 	d := s.Campaign().Duels.Get(id)
-	if c.hasOrders() {
-		return fmt.Errorf("round %d of %s is part played: finish it first, with no --plot or --call", d.State.Round, d.Name)
-	}
 	s.note("Muster finished the round that was part played.")
 	return s.Together(func() error {
 		if d.Pending != nil {

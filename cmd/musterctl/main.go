@@ -3,8 +3,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 
@@ -57,6 +59,7 @@ func (s *session) run(args []string) int {
 		kong.Name("musterctl"), kong.Description("Muster's operations without the window."),
 		kong.Writers(s.out, s.errOut), kong.Exit(func(int) { printedHelp = true }),
 		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decodeInt)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decodeSeed)),
 		kong.Vars{"version": "musterctl " + resources.Version})
 	if err != nil {
 		return fail(1, err)
@@ -65,6 +68,9 @@ func (s *session) run(args []string) int {
 		args = []string{"--help"}
 	}
 	parsed, err := parser.Parse(args)
+	if err == nil {
+		s.given, err = givenFlags(parsed)
+	}
 	switch {
 	case printedHelp:
 		return 0
@@ -76,6 +82,10 @@ func (s *session) run(args []string) int {
 	s.warnOfRuleFaults()
 	if err := s.close(err); err != nil {
 		return fail(1, err)
+	}
+	if s.line.Seed != nil && !s.seeded {
+		// Every command takes --seed, so that a script can give it to all alike.
+		fail(0, errors.New("warning: --seed was not used, since this command rolls none of the campaign's dice"))
 	}
 	if s.backupFailure != nil {
 		return fail(0, fmt.Errorf("warning: %w", s.backupFailure))

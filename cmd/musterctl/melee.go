@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"muster/domain/combat"
-	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -24,9 +23,6 @@ type meleeFlags struct {
 }
 
 func (c *duelStartCmd) startMelee(s *session) error {
-	if c.To != duel.ToYielding || c.Ground != duel.Open || c.Heat != 0 || c.Injuries || len(c.Style)+len(c.Temper) > 0 {
-		return errors.New("--to, --ground, --heat, --injuries, --style and --temper are for a South Seas duel, not for a melee")
-	}
 	id, err := s.AddFight(combat.OSRIC, c.Name)
 	if err != nil {
 		return err
@@ -149,8 +145,29 @@ func (c *duelActCmd) Change(s *session) error {
 			s.note("No fighter needed an order, so none was given.")
 			return nil
 		}
+		if err := s.refuseUnusedInOrder(s.Campaign().Melees.Get(id), order); err != nil {
+			return err
+		}
 		return s.GiveMeleeOrder(id, order)
 	})
+}
+
+func (s *session) refuseUnusedInOrder(m *melee.Melee, order melee.Order) error {
+	counts, err := m.ParticularsOf(order)
+	if err != nil {
+		return err
+	}
+	return s.refuseUnused(
+		unused{!counts.AttackRoll, "--target --rear --unseen --fleeing --cover --bonus", "that action has no attack roll"},
+		unused{!counts.Range, "--range", "nothing is shot or thrown"},
+		unused{!counts.Lethal, "--lethal", "it is for an unarmed blow that does damage"},
+		unused{!counts.Subdue, "--subdue", "it is for a weapon's blow, hand to hand, that does damage"},
+		unused{!counts.Moving, "--moving", "it is for a technique that sends the foe flying"},
+		unused{!counts.Near, "--near", "it names others still on the field, beside the target of a lob"},
+		unused{!counts.Feet, "--feet", "it is for a foe who is thrown or pushed, or for a boulder"},
+		unused{!counts.Stones, "--stones", "it is for a boulder"},
+		unused{!counts.Turns, "--turns", "it is for a Lingering Death"},
+	)
 }
 
 type choiceView struct {
@@ -175,6 +192,10 @@ func viewChoice(c melee.Choice) choiceView {
 }
 
 func (c *duelActCmd) listChoices(s *session) error {
+	const forAnAction = "--near --moving --subdue --feet --stones --turns"
+	if err := s.refuseUnused(unused{true, forAnAction, "it changes no chance to hit, so name the action"}); err != nil {
+		return err
+	}
 	if err := s.openToRead(); err != nil {
 		return err
 	}

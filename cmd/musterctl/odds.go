@@ -104,6 +104,9 @@ func (c *battleOddsCmd) Show(s *session) error {
 		}
 	}
 	position := matchup.Position().WithNormalOrders()
+	if err := s.refuseUnused(unused{position.Outcome != battle.Ongoing, "--what-if", "the day is over"}); err != nil {
+		return err
+	}
 	forecast, err := odds.ForecastDay(context.Background(), position)
 	if err != nil {
 		return err
@@ -128,7 +131,7 @@ func (c *battleOddsCmd) Show(s *session) error {
 		[]string{fmt.Sprintf("A draw %s, nightfall %s.", draw, nightfall)},
 		tabulate(report.StanceRiskTable(matchup.Battle, matchup.State.Heroes...)),
 	)
-	if c.WhatIf && position.Outcome == battle.Ongoing {
+	if c.WhatIf {
 		if err := v.whatIf(matchup, position); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"muster/domain/battle"
 	"muster/domain/chronicle"
@@ -45,6 +47,10 @@ func (f *printFlags) audience(s *session) report.Copy {
 }
 
 func (f *printFlags) write(s *session, doc report.Document) error {
+	markdown := strings.EqualFold(filepath.Ext(f.Output), ".md")
+	if err := s.refuseUnused(unused{markdown, "--paper", "Markdown has no pages"}); err != nil {
+		return err
+	}
 	warnings, err := printout.Write(f.Output, doc, printout.Size(f.Paper))
 	if err != nil {
 		return err
@@ -64,6 +70,9 @@ type printBattleCmd struct {
 }
 
 func (c *printBattleCmd) Show(s *session) error {
+	if err := s.refuseUnused(unused{!c.Players, "--side", "the GM's copy shows both sides, so add --players"}); err != nil {
+		return err
+	}
 	b, err := s.Campaign().FindBattle(c.Name)
 	if err != nil {
 		return err
@@ -179,7 +188,12 @@ func (c *printSagaCmd) Show(s *session) error {
 
 type printPlotCmd struct{ printFlags }
 
-func (c *printPlotCmd) Show(s *session) error { return c.write(s, report.BlankPlot(s.Rules().Duel)) }
+func (c *printPlotCmd) Show(s *session) error {
+	if err := s.refuseUnused(unused{true, "--players", "a blank plot is the same for everyone"}); err != nil {
+		return err
+	}
+	return c.write(s, report.BlankPlot(s.Rules().Duel))
+}
 
 type printRecapCmd struct {
 	printFlags

@@ -35,6 +35,9 @@ func (c *rosterAddCmd) Change(s *session) error {
 	if err := c.fill(&sheet, s.Rules()); err != nil {
 		return err
 	}
+	if err := s.refuseUnusedOnSheet(&sheet); err != nil {
+		return err
+	}
 	return s.TogetherAs("Add "+entity.Tidy(c.Name), func() error {
 		id, err := s.AddCharacter(sheet)
 		if err != nil {
@@ -47,7 +50,7 @@ func (c *rosterAddCmd) Change(s *session) error {
 type rosterSetCmd struct {
 	characterArg
 	sheetFlags
-	HPLeft *int           `name:"hp-left" help:"Present hit points."`
+	HPLeft *adjustment    `name:"hp-left" placeholder:"N" help:"Present hit points; +N heals, and +-N wounds."`
 	Status *roster.Status `help:"active, captive, retired or dead."`
 }
 
@@ -57,10 +60,14 @@ func (c *rosterSetCmd) Change(s *session) error {
 		return err
 	}
 	err = s.EditCharacter(id, "the sheet", func(sheet *roster.Character) error {
-		err := c.fill(sheet, s.Rules())
-		setIfGiven(&sheet.HP, c.HPLeft)
+		if err := c.fill(sheet, s.Rules()); err != nil {
+			return err
+		}
+		if c.HPLeft != nil {
+			sheet.HP = c.HPLeft.ApplyUpTo(sheet.HP, sheet.MaxHP)
+		}
 		setIfGiven(&sheet.Status, c.Status)
-		return err
+		return s.refuseUnusedOnSheet(sheet)
 	})
 	if err != nil {
 		return err

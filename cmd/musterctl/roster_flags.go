@@ -22,14 +22,14 @@ type sheetFlags struct {
 	Int    *int          `placeholder:"SCORE"`
 	Wis    *int          `placeholder:"SCORE"`
 	Cha    *int          `placeholder:"SCORE"`
-	HP     *int          `name:"hp" help:"Full hit points; average for a new character."`
-	DP     *int          `name:"dp" help:"The full defence pool."`
+	HP     *adjustment   `name:"hp" placeholder:"N" help:"Full hit points; average for a new character."`
+	DP     *adjustment   `name:"dp" placeholder:"N" help:"The full defence pool."`
 	AC     *int          `name:"ac" help:"In place of the AC from armour and Dexterity."`
 	THAC0  *int          `name:"thac0" help:"In place of the class's."`
 	Armour *string       `help:"The suit worn, such as chain mail."`
 	Shield *bool         `negatable:"" help:"Whether a shield is carried."`
-	XP     *int          `name:"xp"`
-	Gold   *int
+	XP     *adjustment   `name:"xp" placeholder:"N" help:"The XP; +N adds to it."`
+	Gold   *adjustment   `placeholder:"N" help:"The purse; +N adds to it, and +-N takes from it."`
 	Notes  *string
 	Hidden *bool `negatable:"" help:"Whether the character is kept out of all that players see."`
 	NPC    bool  `name:"npc" help:"An NPC rather than a PC."`
@@ -78,8 +78,8 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	setIfGiven(&c.Cha, f.Cha)
 	setIfGiven(&c.Armour, f.Armour)
 	setIfGiven(&c.Shield, f.Shield)
-	setIfGiven(&c.XP, f.XP)
-	setIfGiven(&c.Gold, f.Gold)
+	adjustIfGiven(c.AdjustXP, f.XP)
+	adjustIfGiven(c.AdjustGold, f.Gold)
 	setIfGiven(&c.Notes, f.Notes)
 	setIfGiven(&c.Hidden, f.Hidden)
 	setIfGiven(&c.Arms.Weapon, f.Weapon)
@@ -128,19 +128,32 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	if f.THAC0 != nil {
 		c.TypedTHAC0 = f.THAC0
 	}
-	if f.DP != nil {
-		c.SetMaxDP(*f.DP)
-	}
+	adjustIfGiven(c.AdjustMaxDP, f.DP)
 	if f.HP != nil {
-		if err := entity.CheckRange("full hit points", *f.HP, 1, roster.MaxHP); err != nil {
+		c.AdjustMaxHP(f.HP.Adjustment)
+		if err := entity.CheckRange("full hit points", c.MaxHP, 1, roster.MaxHP); err != nil {
 			return err
 		}
-		c.SetMaxHP(*f.HP)
 	}
 	if f.Str != nil {
 		return c.SetStrength(*f.Str)
 	}
 	return nil
+}
+
+// refuseUnusedOnSheet refuses the flags that count for nothing on a sheet that they have filled.
+func (s *session) refuseUnusedOnSheet(c *roster.Character) error {
+	const noWeapon, noShield = "no weapon is wielded: add --weapon", "no shield is carried: add --shield"
+	monster := c.Kind == roster.Monster
+	return s.refuseUnused(
+		unused{monster, "--npc", "--hd makes a monster"},
+		unused{monster, "--class --level --also-class", "a monster goes by its Hit Dice, which --hd gives"},
+		unused{c.Arms.Weapon == "" && c.Arms.Plus != 0, "--plus", noWeapon},
+		unused{c.Arms.Weapon == "" && c.Arms.Silver, "--silver", noWeapon},
+		unused{!c.Shield && c.Arms.ShieldSize != "", "--shield-size", noShield},
+		unused{!c.Shield && c.Arms.ShieldPlus != 0, "--shield-plus", noShield},
+		unused{!c.Shield && c.Arms.Boss, "--boss", noShield},
+	)
 }
 
 // teach records the styles and free slots of a character who is on the roster.

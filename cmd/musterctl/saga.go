@@ -110,9 +110,13 @@ func (c *sagaSheetCmd) setAbilities(sheet *saga.Sheet, r *rules.Saga) error {
 	for _, ability := range c.Puissant {
 		sheet.MakePuissant(r, ability)
 	}
+	flag := pairFlag{"--ability", "NAME=SCORE[:SPECIALTY]"}
+	if err := flag.refuseClash(c.Ability); err != nil {
+		return err
+	}
 	return each(c.Ability, func(text string) error {
 		if !strings.Contains(text, "=") {
-			return pairFlag{"--ability", "NAME=SCORE[:SPECIALTY]"}.refuse(text)
+			return flag.refuse(text)
 		}
 		return sheet.SetAbility(r, text)
 	})
@@ -186,6 +190,9 @@ type sagaRestCmd struct {
 }
 
 func (c *sagaRestCmd) Change(s *session) error {
+	if err := s.refuseUnused(unused{c.Strain, "--minutes --active", "--strain takes the place of a rest"}); err != nil {
+		return err
+	}
 	return s.withCharacter(c.Character, func(id entity.ID) error {
 		return s.GiveSagaCare(id, saga.Care{Minutes: c.Minutes, Active: c.Active, Strain: c.Strain})
 	})

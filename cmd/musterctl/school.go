@@ -3,7 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"muster/domain/chronicle"
 	"muster/domain/explain"
 	"muster/domain/school"
 )
@@ -44,8 +46,33 @@ func (s *session) learn(pupil string, request school.Request, teacher string) er
 			request.TeacherName = teacher
 			s.note(teacher + " is not on the roster, so is only named.")
 		}
+		if err := s.refuseUnusedInRequest(request); err != nil {
+			return err
+		}
 		return s.Learn(request)
 	})
+}
+
+// refuseUnusedInRequest refuses the flags that count for nothing with a request's subject.
+func (s *session) refuseUnusedInRequest(request school.Request) error {
+	subject := school.Subject{Kind: school.Pass} // with none named, the master rolls for a pass
+	if request.Subject != "" {
+		var err error
+		subject, err = school.FindSubject(s.Rules(), request.Subject)
+		if err != nil {
+			return err
+		}
+	}
+	study := s.Pupil(request.Character).Study(subject.Name)
+	begun := request.Act == school.Begin && study != nil
+	return s.refuseUnused(
+		unused{subject.Kind != school.Pass, "--weapon", "only a pass is made with a sword"},
+		unused{subject.Kind != school.Technique, "--from", "it says how a technique is studied"},
+		unused{subject.Kind == school.Style, "--fee", "a style costs a slot, and no gold"},
+		unused{request.Subject != "", "--tier", "the master rolls only if no subject is named"},
+		unused{begun && study.Paused(), "--weapon --teacher --from --fee", "a paused course is resumed as it was begun"},
+		unused{begun && study.State == school.Lapsed, "--from --fee", "a lapsed technique is retrained on the usual terms"},
+	)
 }
 
 // pupilFlags name the pupil, and are all that some commands need.
@@ -64,6 +91,14 @@ func (f *pupilFlags) request(s *session, request school.Request, teacher string)
 }
 
 func (f *pupilFlags) Show(s *session) error {
+	entries, err := s.Chronicle(0)
+	if err != nil {
+		return err
+	}
+	newOverrule := func(e *chronicle.Entry) bool { return e.ID > s.lastOldID && e.Kind == chronicle.Overrule }
+	if !slices.ContainsFunc(entries, newOverrule) {
+		s.noteUnneeded("--overrule", "nothing barred it")
+	}
 	return s.showWithChronicle(func() error { return s.showPupil(f.Character) })
 }
 

@@ -31,6 +31,10 @@ type session struct {
 	errOut io.Writer
 	script ask.Script
 	notes  []string
+	// given lists the flags and arguments that were typed.
+	given []string
+	// seeded is set once --seed has been used.
+	seeded bool
 	// lastOldID is the highest id from before the command's change. Log entries above it are the command's own.
 	lastOldID entity.ID
 	// backupFailure is why no backup could be made, which stops no command.
@@ -99,6 +103,7 @@ func (s *session) changeAndShow(command changer) error {
 	}
 	err := s.Scripted(&s.script, func() error {
 		if s.line.Seed != nil {
+			s.seeded = true
 			if err := s.Seed(*s.line.Seed); err != nil {
 				return err
 			}

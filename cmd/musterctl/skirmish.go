@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -117,14 +116,30 @@ func (c *sagaActCmd) Change(s *session) error {
 			Figure: c.Figure, Modifier: c.Modifier, Flags: c.How, Overrule: c.Overrule,
 		}
 		if c.Deed == "" {
-			if c.At+c.With+c.Choice != "" || c.Figure != 0 || c.Modifier != 0 || c.How != nil {
-				return errors.New("name the deed that those flags are for")
-			}
 			order = k.ProposalFor(k.Party(order.Party))
 			s.note("Took the proposal: " + order.Deed.Label() + ".")
 		}
+		if err := c.checkFlags(s, k, order); err != nil {
+			return err
+		}
 		return s.GiveSkirmishOrder(k.ID, order)
 	})
+}
+
+func (c *sagaActCmd) checkFlags(s *session, k *skirmish.Skirmish, order skirmish.Order) error {
+	order, form, err := k.CompleteOrder(order)
+	if err != nil {
+		return err
+	}
+	if k.Barred(order) == "" {
+		s.noteUnneeded("--overrule", "nothing barred it")
+	}
+	return s.refuseUnused(
+		unused{c.Deed == "", "--at --with --choice --figure --modifier --how --overrule", "name the deed that it is for"},
+		unused{form.FigureTitle == "", "--figure", "that deed takes no figure"},
+		unused{c.Figure != order.Figure, "--figure", fmt.Sprintf("0 stands for the usual figure, which is %d", order.Figure)},
+		unused{!form.HasModifier, "--modifier", "that deed has no roll of its own to modify"},
+	)
 }
 
 // findParty gives the id of a party, or 0 for an empty name.
@@ -174,7 +189,9 @@ type sagaApplyCmd struct {
 
 func (c *sagaApplyCmd) Change(s *session) error {
 	return c.play(s, func(k *skirmish.Skirmish) error {
-		if c.End && k.Phase == combat.Fighting {
+		if k.Phase != combat.Fighting {
+			s.noteUnneeded("--end", "the skirmish was already decided")
+		} else if c.End {
 			if err := s.PartFight(k.ID, ""); err != nil {
 				return err
 			}

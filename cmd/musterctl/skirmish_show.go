@@ -25,6 +25,7 @@ func (c *skirmishArg) Show(s *session) error {
 		return err
 	}
 	v := viewSkirmish(k)
+	v.Notes = orEmpty(s.notes)
 	for _, e := range log {
 		if s.lastOldID != 0 && e.ID > s.lastOldID {
 			v.Log = append(v.Log, e.Text)
@@ -44,6 +45,7 @@ type skirmishView struct {
 	Ladder   []rungView       `json:"ladder"`
 	Fighters []skirmisherView `json:"fighters"`
 	Log      []string         `json:"log"`
+	Notes    []string         `json:"notes"`
 	verdict  string
 }
 
@@ -108,5 +110,5 @@ func (v skirmishView) lines() []string {
 	for _, f := range v.Fighters {
 		lines = append(lines, f.Name+"\t"+f.Side+"\t"+f.State)
 	}
-	return lines
+	return append(lines, v.Notes...)
 }

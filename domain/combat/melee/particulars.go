@@ -1,0 +1,63 @@
+package melee
+
+import (
+	"slices"
+
+	"muster/domain/entity"
+	"muster/domain/rules"
+)
+
+// Particulars says which parts of an order count for its move.
+type Particulars struct {
+	// AttackRoll stands for the target, and for Rear, Unseen, Fleeing, Cover and Bonus.
+	AttackRoll            bool
+	Range, Lethal, Subdue bool
+	Moving, Near          bool
+	Feet, Stones, Turns   bool
+}
+
+// ParticularsOf says which parts count of an order to the fighter whose turn it is. It refuses a move that is barred.
+func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
+	if err := m.requireStage(m.Actor() != nil); err != nil {
+		return Particulars{}, err
+	}
+	a := m.newAction(nil)
+	a.setOrder(o)
+	ordered, err := a.orderedMove()
+	if err != nil || ordered.blow == nil {
+		return Particulars{}, err
+	}
+	var technique rules.Technique
+	if o.Move == Technique {
+		technique, _ = m.Rules.KungFu.Technique(ordered.Item) // the move was made from it
+	}
+	missile := ordered.blow.rangeStep > 0
+	flings := technique.Use == rules.UseHurl
+	wounds := blowWounds(o.Move, technique)
+	outOfSplash := func(id entity.ID) bool {
+		c := m.Fighter(id)
+		return c == nil || c == a.foe || !c.onField()
+	}
+	return Particulars{
+		AttackRoll: true,
+		Range:      missile,
+		Lethal:     wounds && ordered.blow.unarmed || o.Move == Takedown,
+		Subdue:     wounds && !ordered.blow.unarmed && !missile,
+		Moving:     flings,
+		Near:       o.Move == Lob && !slices.ContainsFunc(o.Near, outOfSplash),
+		Feet:       flings || o.Move == Takedown || o.Move == Shove || o.Move == Boulder,
+		Stones:     o.Move == Boulder,
+		Turns:      technique.Use == rules.UseLingering,
+	}, nil
+}
+
+// blowWounds reports whether a move with an attack roll does its blow's own damage.
+func blowWounds(move Move, technique rules.Technique) bool {
+	switch technique.Use {
+	case rules.UseStrike, rules.UseLingering, rules.UseHurl:
+		return technique.Wounds
+	case rules.UseBreaker:
+		return false
+	}
+	return !slices.Contains([]Move{Grapple, Takedown, Shove, BreakFree, Unhorse, Lob}, move)
+}
