@@ -143,6 +143,7 @@ func (a *App) showCampaign(file *campaignfile.File, err error) error {
 		Reopen:           func() { a.openOrExplain(file.Path) },
 		CarryOnElsewhere: func() { a.askCarryOnElsewhere(file) },
 		AfterRedraw:      a.updatePlayersWindow,
+		Disclosure:       a.disclosure,
 	})
 	a.window.SetTitle(file.Name() + " - Muster")
 	a.pages.ShowPage(a.view.Content)

@@ -174,17 +174,22 @@ func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
 		r.plot(plot...)
 		r.sees("Hand the laptop to Brannoc")
 		note()
+		r.tap("Show the GM's view")
+		note()
 		r.undo()
+		r.tap("Hand the laptop over")
 		r.sees("Hand the laptop to Edda")
 		note()
 		r.nextStep()
 		note()
-		r.tap("Redo", "Show my plot")
+		r.tap("Cover the screen", "Show the GM's view", "Redo", "Hand the laptop over", "Show my plot")
 		note()
 		r = r.restart()
 		r.sees("Hand the laptop to Brannoc")
 		r.tap("Show my plot")
 		r.plot("Jump", "Jump")
+		note()
+		r.tap("Show the GM's view")
 		note()
 		r.throw("reading=20 5")
 		r.sees("Brannoc reads Edda", "Hand the laptop to Brannoc")
@@ -199,7 +204,7 @@ func TestNothingOnTheScreenDependsOnALockedPlot(t *testing.T) {
 func TestLeavingCoversAHalfMadePlotAndKeepsIt(t *testing.T) {
 	r := dueling(t, underCover)
 	r.tap("Show my plot", "Duck", "Press")
-	for _, away := range [][]string{{"Roster", "Duel"}, {"Fights", "Dawn"}} {
+	for _, away := range [][]string{{"Roster", "Duel"}, {"Cover the screen", "Show the GM's view", "Fights", "Dawn"}} {
 		r.tap("Smash")
 		r.sees("from Duck")
 		r.tap(away...)
@@ -239,6 +244,7 @@ func TestTheBoardWarnsOfADefenceThatWastesACalledShot(t *testing.T) {
 
 func TestADuelBegunAgainFollowsItsNewSetUp(t *testing.T) {
 	r := dueling(t, underCover)
+	r.tap("Show the GM's view")
 	r.undo()
 	r.tap("I enter both plots from paper: no cover screen", "Begin the duel")
 	r.sees("Edda: where do you move?")
@@ -296,6 +302,7 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 
 func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r := dueling(t, func(s *duel.Setup) {
+		onPaper(s)
 		s.Ground = duel.Rotten
 		s.Sides[0].Style = "Sword Cities fencing"
 	})

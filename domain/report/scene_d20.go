@@ -17,6 +17,8 @@ type DuelScene struct {
 	Scene
 	// Names are what the players call the two duelists.
 	Names [2]string
+	// Own marks a duelist whose figures the players may know.
+	Own [2]bool
 	// Log is the whole of the public log, oldest first.
 	Log []*combat.LogEntry
 }
@@ -25,8 +27,12 @@ type DuelScene struct {
 func PlayersDuel(c *campaign.Campaign, d *duel.Duel, log []*combat.LogEntry, enemy Disclosure) DuelScene {
 	s := sceneBuilder{newRedactor(c), enemy}
 	o := s.watchDuel(d)
-	names := [2]string{o.Name(d.Fighter(0).ID), o.Name(d.Fighter(1).ID)}
-	return DuelScene{Scene: s.duel(d, log), Names: names, Log: o.publicLog(log)}
+	scene := DuelScene{Scene: s.duel(d, log), Log: o.publicLog(log)}
+	for _, side := range duel.Sides() {
+		scene.Names[side] = o.Name(d.Fighter(side).ID)
+		scene.Own[side] = o.KnowsFigures(d.Fighter(side).ID)
+	}
+	return scene
 }
 
 // fighter is the card of anyone in a duel or a melee. Its states are disclosed as far as its wounds are.

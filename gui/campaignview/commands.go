@@ -22,7 +22,11 @@ func (v *View) TabCommands() []widgets.Command {
 }
 
 // CampaignCommands lists a command that turns to each character, army, battle and fight, and then the dice modes.
+// It lists nothing for a player.
 func (v *View) CampaignCommands() (commands []widgets.Command) {
+	if v.playersLooking() {
+		return nil
+	}
 	add := func(name, kind, tab string, id entity.ID) {
 		commands = append(commands, widgets.Command{Label: name, Where: kind, Do: func() { v.visit(tab, widgets.Visit{ID: id}) }})
 	}

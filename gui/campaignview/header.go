@@ -25,28 +25,50 @@ func (v *View) refreshHeader() {
 	v.date.Set(widgets.Clip(v.File.Campaign().Date(), 28))
 	v.diceMode.Bind(v.File.Campaign().Settings.DiceMode)
 	history := v.File.History()
-	if history.Undo == "" {
+	gmLooking := !v.playersLooking()
+	switch {
+	case !gmLooking:
+		v.undo.Set("Undo")
+	case history.Undo == "":
 		v.undo.Set("Nothing to undo")
-	} else {
+	default:
 		v.undo.Set(widgets.Clip("Undo: "+history.Undo, 37))
 	}
-	widgets.EnableIf(history.Undo != "", v.undo)
-	widgets.EnableIf(history.Redo != "", v.redo)
+	widgets.EnableIf(gmLooking && history.Undo != "", v.undo)
+	widgets.EnableIf(gmLooking && history.Redo != "", v.redo)
+}
+
+// playersLooking reports whether the laptop is in a player's hands, or on its way there.
+func (v *View) playersLooking() bool {
+	tab, shared := v.CurrentTab().(widgets.SharedScreen)
+	return shared && tab.PlayersLooking()
 }
 
 // Undo takes back what is being typed or, if nothing is, the last action.
 func (v *View) Undo() {
 	if field, typing := v.focusedField(); typing && field.Dirty() {
 		field.Revert()
-	} else if label, err := v.File.Undo(); v.Env.Try(err) {
-		v.Say("Undone: " + label + ".")
+	} else {
+		v.moveInHistory(v.File.Undo, "Undone")
 	}
 }
 
 // Redo repeats the action last undone.
-func (v *View) Redo() {
-	if label, err := v.File.Redo(); v.Env.Try(err) {
-		v.Say("Redone: " + label + ".")
+func (v *View) Redo() { v.moveInHistory(v.File.Redo, "Redone") }
+
+// moveInHistory undoes or redoes a step. A player may not, nor read its name.
+func (v *View) moveInHistory(move func() (label string, err error), done string) {
+	if v.playersLooking() {
+		v.Say("Undo and Redo work in the GM's view.")
+		return
+	}
+	label, err := move()
+	switch {
+	case !v.Env.Try(err):
+	case v.playersLooking():
+		v.Say(done + ".")
+	default:
+		v.Say(done + ": " + label + ".")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/report"
 	"muster/gui/importing"
 	"muster/gui/printing"
 	"muster/gui/widgets"
@@ -21,6 +22,7 @@ type Callbacks struct {
 	ShowBackups              func(why error)
 	Reopen, CarryOnElsewhere func()
 	AfterRedraw              func()
+	Disclosure               func() report.Disclosure
 }
 
 // View is an open campaign in the window.
@@ -49,9 +51,10 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 	v := &View{File: file, app: app, status: widgets.Line(""), saveStatus: widgets.Words("").Small()}
 	v.Env = &widgets.Env{
 		Desk: file.Desk, Window: window, Say: v.setStatus, Redraw: v.redraw, Go: v.visit, Import: v.AskImport,
-		Offer:     func(f fyne.Focusable) { v.nextFocus = f },
-		Print:     func(editions ...widgets.Edition) { printing.Open(v.Env, file.Path, editions) },
-		PasteFoes: func(then func([]entity.ID) error) { importing.AskFoes(v.Env, then) },
+		Disclosure: app.Disclosure,
+		Offer:      func(f fyne.Focusable) { v.nextFocus = f },
+		Print:      func(editions ...widgets.Edition) { printing.Open(v.Env, file.Path, editions) },
+		PasteFoes:  func(then func([]entity.ID) error) { importing.AskFoes(v.Env, then) },
 	}
 	v.alarm = v.newSaveAlarm()
 	v.ruleNotice = v.newRuleNotice()
@@ -72,7 +75,6 @@ func (v *View) Refresh() {
 		v.houseRules = houseRules
 		clear(v.tabs)
 	}
-	v.refreshHeader()
 	v.Say("")
 	v.refreshSaveStatus()
 	v.refreshRuleNotice()
@@ -81,6 +83,7 @@ func (v *View) Refresh() {
 
 func (v *View) redraw() {
 	v.CurrentTab().Refresh()
+	v.refreshHeader()
 	widgets.Reflow(v.pages[v.tabBar.SelectedIndex()])
 	v.moveFocus()
 	v.app.AfterRedraw()

@@ -47,6 +47,7 @@ type tab struct {
 	frame            fyne.CanvasObject
 	name, standing   *widgets.Text
 	overrule, record *widgets.Button
+	back, more       *widgets.Button
 	list             *listPage
 	// shown is the page in view, or nil.
 	shown Page
@@ -71,9 +72,10 @@ func New(env *widgets.Env, games ...func(*View) Game) widgets.Tab {
 	t.list = newListPage(t)
 	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
 	t.record = widgets.NewButton("Record", func() { t.shown.Print() }).WithIcon(theme.DocumentPrintIcon())
-	back := widgets.NewButton("Fights", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
+	t.more = widgets.MenuButton("More", t.menu)
+	t.back = widgets.NewButton("Fights", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
 	head := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		back, t.name, t.standing, widgets.Blank(), t.overrule, t.record, widgets.MenuButton("More", t.menu))
+		t.back, t.name, t.standing, widgets.Blank(), t.overrule, t.record, t.more)
 	t.frame = widgets.WithHeader(head, t.body.Box)
 	return t
 }
@@ -97,6 +99,7 @@ func (t *tab) game(g combat.Game) Game {
 }
 
 func (t *tab) Refresh() {
+	t.Public = nil
 	s := t.Campaign().FightSummary(t.ID)
 	if s == nil {
 		t.Leave()
@@ -109,12 +112,22 @@ func (t *tab) Refresh() {
 		t.built[s.Game] = t.game(s.Game).Page()
 	}
 	t.shown = t.built[s.Game]
-	t.name.Set(s.Name)
-	t.standing.Set(widgets.Clip(s.Standing, 36))
-	widgets.ShowIf(s.Running(), t.overrule)
-	widgets.ShowIf(s.Phase != combat.Planning, t.record)
 	t.body.ShowPage(t.shown.Show())
+	t.refreshHeading(s)
 	t.pages.ShowPage(t.frame)
+}
+
+func (t *tab) refreshHeading(s *combat.Summary) {
+	name, standing := s.Name, s.Standing
+	gmLooking := !t.PlayersLooking()
+	if !gmLooking {
+		name, standing = t.Public.Title, t.Public.Standing
+	}
+	t.name.Set(name)
+	t.standing.Set(widgets.Clip(standing, 36))
+	widgets.ShowIf(gmLooking, t.back, t.more)
+	widgets.ShowIf(gmLooking && s.Running(), t.overrule)
+	widgets.ShowIf(gmLooking && s.Phase != combat.Planning, t.record)
 }
 
 // Step implements widgets.Stepper.

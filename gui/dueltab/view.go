@@ -18,7 +18,12 @@ type View struct {
 	*widgets.Env
 	// ID is 0 while the list is in view.
 	ID entity.ID
+	// Public is set by a page as it is shown, if the players may be looking. It is then all that the tab may show them.
+	Public *report.DuelScene
 }
+
+// PlayersLooking implements widgets.SharedScreen.
+func (v *View) PlayersLooking() bool { return v.Public != nil }
 
 // Begin starts the fight in view, once it is set up.
 func (v *View) Begin() { v.Try(v.BeginFight(v.ID)) }
@@ -60,6 +65,13 @@ func (v *View) ActionsAfterApplying(printRecord func()) []widgets.Action {
 
 // ShowLog fills a log with that of the fight in view.
 func (v *View) ShowLog(into *widgets.Log) {
+	if v.PlayersLooking() {
+		public := v.Public.Log
+		into.Set(len(public), func(i int) widgets.LogEntry {
+			return widgets.LogEntry{Title: public[i].Text, Lines: public[i].Lines, Tint: theme.ColorNameForeground}
+		})
+		return
+	}
 	log, err := v.FightLog(v.ID)
 	v.Try(err)
 	amendable := v.LastRecording(v.ID).Entries

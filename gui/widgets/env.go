@@ -30,6 +30,8 @@ type Env struct {
 	Go func(tab string, visit Visit)
 	// Print opens the preview of a printout.
 	Print func(editions ...Edition)
+	// Disclosure is how much the GM lets the players see of the enemy.
+	Disclosure func() report.Disclosure
 	// Import asks for a file, and previews its import.
 	Import func()
 	// PasteFoes asks for a stat block and adds its characters to the roster, numbered past any

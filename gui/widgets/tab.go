@@ -30,6 +30,9 @@ type FightViewer interface {
 // SecretKeeper is a tab with something to put out of sight when another tab is turned to.
 type SecretKeeper interface{ Leave() }
 
+// SharedScreen is a tab that is sometimes put in a player's hands. The rest of the window must then give nothing away.
+type SharedScreen interface{ PlayersLooking() bool }
+
 // The names of the tabs.
 const (
 	RosterTab  = "Roster"

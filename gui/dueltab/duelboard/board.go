@@ -23,12 +23,13 @@ type turn struct {
 // otherwise where the revealed plots are shown.
 type board struct {
 	*view
-	box                fyne.CanvasObject
-	pages              widgets.Pages
-	cover, plot        fyne.CanvasObject
-	coverTitle, prompt *widgets.Text
-	placing            *widgets.Segments[bool]
-	squares            map[string]*widgets.Tile
+	box     fyne.CanvasObject
+	pages   widgets.Pages
+	cover   *cover
+	plot    fyne.CanvasObject
+	prompt  *widgets.Text
+	placing *widgets.Segments[bool]
+	squares map[string]*widgets.Tile
 	// forms holds the choice of a defence and an attack, and about describes the two chosen.
 	forms, defenceRow *fyne.Container
 	defences          *widgets.Segments[string]
@@ -39,9 +40,10 @@ type board struct {
 	revealed [2]*widgets.Text
 
 	turn turn
-	// inUse is set while a person is at the board, and needsCover if the foe is a
+	// awaited is set while a person has to use the board, and needsCover if the foe is a
 	// person too. The board is then covered until they say that the foe is not looking.
-	inUse, needsCover, covered bool
+	awaited, needsCover bool
+	holder              holder
 	// guessing is set while a tap on a square places the guess rather than the move.
 	guessing bool
 	draft    duel.Plot
@@ -49,7 +51,7 @@ type board struct {
 
 func newBoard(v *view) *board {
 	b := &board{view: v, pages: widgets.NewPages(), squares: map[string]*widgets.Tile{}, prompt: widgets.Line("").Bold()}
-	b.cover = b.buildCover()
+	b.cover = newCover(b)
 	b.forms = b.buildForms(v.Rules().Duel)
 	b.placing = widgets.NewSegments(parts.BoolOptions("Where I move", "Where I strike"), func(guessing bool) {
 		b.guessing = guessing
@@ -63,13 +65,6 @@ func newBoard(v *view) *board {
 	b.plot = container.NewBorder(head, foot, nil, nil, widgets.Inset(2, b.buildSquares(v.Rules().Duel)))
 	b.box = widgets.Card(b.pages.Box)
 	return b
-}
-
-func (b *board) buildCover() fyne.CanvasObject {
-	b.coverTitle = widgets.Paragraph("").Large().Aligned(fyne.TextAlignCenter)
-	advice := parts.Advice("The other duelist looks away. Nothing of a plot shows anywhere until both are revealed.")
-	button := container.NewCenter(widgets.NewButton("Show my plot", b.uncover).Primary())
-	return container.NewCenter(widgets.Columns{620}.Row(widgets.VBox(b.coverTitle, advice.Aligned(fyne.TextAlignCenter), button)))
 }
 
 // buildForms has one row of defences and two of attacks.
@@ -96,17 +91,8 @@ func (b *board) buildForms(r *rules.Duel) *fyne.Container {
 	return widgets.VBox(widgets.Reserved(0, b.defenceRow), attackRows, b.about)
 }
 
-func (b *board) uncover() {
-	b.covered = false
-	b.Redraw()
-}
-
-// conceal puts the cover back over a plot that is half made, and keeps the plot.
-func (b *board) conceal() {
-	b.covered = b.needsCover
-	// A refusal names the position or the attack that was tried.
-	b.Say("", false)
-}
+// inUse reports whether a person is at the board now.
+func (b *board) inUse() bool { return b.awaited && (b.holder == gmHolds || b.holder == playerHolds) }
 
 // plotter is the side of the person who is to use the board, if anyone is.
 func plotter(d *duel.Duel) (side duel.Side, anyone bool) {
@@ -131,12 +117,15 @@ func (b *board) followTurn(d *duel.Duel) {
 	if now == b.turn {
 		return
 	}
+	if now.duel != b.turn.duel {
+		b.holder = gmHolds
+	}
 	b.turn = now
-	b.inUse = anyone
+	b.awaited = anyone
 	b.guessing = d.Stage == duel.Adjusting
 	foeIsPerson := d.Fighter(side.Foe()).Temperament == ""
 	b.needsCover = anyone && foeIsPerson && !d.Setup.OpenPlots
-	b.covered = b.needsCover
+	b.passOn()
 	// The mark of the keyboard on this box would tell the next player that it was used.
 	if c := b.Window.Canvas(); c.Focused() == b.cloak {
 		c.Unfocus()
@@ -148,16 +137,15 @@ func (b *board) followTurn(d *duel.Duel) {
 }
 
 func (b *board) set(d *duel.Duel) {
-	b.followTurn(d)
-	if b.covered {
-		b.coverTitle.SetTinted("Hand the laptop to "+d.Fighter(b.turn.side).Name, widgets.SideColor(b.turn.side))
-		b.pages.ShowPage(b.cover)
+	if b.holder == changingHands {
+		b.cover.set(b)
+		b.pages.ShowPage(b.cover.box)
 		return
 	}
-	widgets.ShowIf(b.inUse && d.Stage == duel.Plotting, b.placing.Box, b.defenceRow)
-	widgets.ShowIf(b.inUse && !choosingQuestion(d), b.forms)
-	widgets.ShowIf(!b.inUse, b.revealed[0], b.revealed[1])
-	if b.inUse {
+	widgets.ShowIf(b.inUse() && d.Stage == duel.Plotting, b.placing.Box, b.defenceRow)
+	widgets.ShowIf(b.inUse() && !choosingQuestion(d), b.forms)
+	widgets.ShowIf(!b.inUse(), b.revealed[0], b.revealed[1])
+	if b.inUse() {
 		b.showDraft(d)
 	} else {
 		b.showRevealed(d)

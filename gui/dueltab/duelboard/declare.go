@@ -131,6 +131,9 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 		}),
 		widgets.MenuItem("Is healed…", plotting && f.HP < f.MaxHP, c.askCure),
 	}
+	if c.board.holder == gmHolds && c.board.playerIsNext() && c.board.turn.side == c.side {
+		items = append(items, widgets.MenuItem("Hand the laptop to the player", true, func() { c.board.handTo(changingHands) }))
+	}
 	if len(f.Styles) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())
 		for _, style := range widgets.WithNone("No style", parts.NameOptions(f.Styles)) {

@@ -18,6 +18,7 @@ import (
 // fighterCard is one duelist, with what they declare for the round.
 type fighterCard struct {
 	*view
+	board                           *board
 	side                            duel.Side
 	box, advantage, declaring       *fyne.Container
 	name, health, advantageWhy      *widgets.Text
@@ -30,10 +31,10 @@ type fighterCard struct {
 	stunt                           *widgets.Picker[duel.Stunt]
 }
 
-func newFighterCard(v *view, side duel.Side) *fighterCard {
+func newFighterCard(b *board, side duel.Side) *fighterCard {
 	tint := widgets.SideColor(side)
 	c := &fighterCard{
-		view: v, side: side, frame: widgets.Frame(tint),
+		view: b.view, board: b, side: side, frame: widgets.Frame(tint),
 		name: widgets.Heading("").Tinted(tint), health: widgets.Words("").Bold(), bar: widgets.NewBar(tint),
 		thac0: widgets.NewFigure("THAC0", widgets.Words("")), ac: widgets.NewFigure("Armour class", widgets.Words("")),
 		mainHand:     widgets.NewFigure("Added to the attack roll", widgets.Line("")),
@@ -81,9 +82,11 @@ func (c *fighterCard) set(d *duel.Duel) {
 	widgets.ShowIf(describeTraining(f, d.Rules) != nil, c.passes)
 	held := d.State.Advantage
 	widgets.ShowIf(d.Fighting() && held != nil && held.Holder == c.side, c.advantage, c.frame)
-	if held != nil {
-		c.advantageWhy.Set(explain.Sentence(held.Why))
+	var why string
+	if held != nil && !c.PlayersLooking() {
+		why = explain.Sentence(held.Why)
 	}
+	c.advantageWhy.Set(why)
 	widgets.ShowIf(d.Fighting(), c.declaring)
 	widgets.EnableIf(d.Stage == duel.Plotting, c.calledShot, c.stunt)
 	c.calledShot.Bind(f.Declared.Called)
@@ -129,7 +132,11 @@ func (c *fighterCard) describeDeclaration(d *duel.Duel) string {
 	rest := d.Fighter(c.side).Declared
 	rest.Called = ""
 	rest.Stunt = ""
-	return strings.TrimSpace(explain.Sentence(rest.Describe(d.Rules)) + " " + d.CalledShotWarning(c.side))
+	declared := explain.Sentence(rest.Describe(d.Rules))
+	if !c.mayShowFoesFigures(c.side) {
+		return declared
+	}
+	return strings.TrimSpace(declared + " " + d.CalledShotWarning(c.side))
 }
 
 // describeLastRound tells what the duelist did in the round before this one.

@@ -36,16 +36,25 @@ func (c *nextCard) clear() { c.questions.Set(ask.Pending{}) }
 
 func (c *nextCard) step() {
 	switch d := c.duel(); {
+	case c.board.holder == changingHands && c.board.playerIsNext():
+		c.board.handTo(playerHolds)
+	case c.board.holder == changingHands:
+		// A player who presses the keys twice must not be shown the GM's view.
+		c.Say("The GM takes the laptop, and clicks \"Show the GM's view\".", false)
 	case d.Pending != nil:
 		c.questions.Submit()
-	case c.board.covered:
-		c.board.uncover()
 	default:
 		c.actions(d)[0].Do()
 	}
 }
 
 func (c *nextCard) set(d *duel.Duel) {
+	// With no button here, a double click on "Lock in the plot" cannot lift the next player's cover.
+	if c.board.holder == changingHands {
+		widgets.ShowIf(false, c.questions.Box, c.idle)
+		c.title.SetOrHide("Waiting for " + c.board.nextHolder())
+		return
+	}
 	widgets.ShowIf(d.Pending != nil, c.questions.Box)
 	widgets.ShowIf(d.Pending == nil, c.idle)
 	if d.Pending != nil {
@@ -61,17 +70,11 @@ func (c *nextCard) set(d *duel.Duel) {
 			costs = append(costs, d.Fighter(s).Name+": "+strings.Join(d.Losses(s), " "))
 		}
 	}
-	actions := c.actions(d)
-	// With no button here, a double click on "Lock in the plot" cannot lift the next player's cover.
-	if c.board.covered {
-		title = "Waiting for " + d.Fighter(c.board.turn.side).Name
-		actions = nil
-	}
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(strings.Join(costs, "\n"))
-	c.buttons.Set(actions, true)
+	c.buttons.Set(c.actions(d), true)
 	c.realDice.Bind(d.State.Thrown)
-	widgets.ShowIf(d.Fighting() && !c.board.covered && c.Campaign().Settings.DiceMode != ask.AllThrown, c.realDice)
+	widgets.ShowIf(d.Fighting() && !c.PlayersLooking() && c.Campaign().Settings.DiceMode != ask.AllThrown, c.realDice)
 }
 
 // actions lists what can be done now, the likeliest first.
@@ -84,6 +87,8 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 		return c.dyingActions(d, doomed[0])
 	case d.Stage == duel.Over:
 		return []widgets.Action{c.ApplyAction()}
+	case c.board.holder == gmKeeps:
+		next = widgets.Action{Label: "Hand the laptop over", Do: func() { c.board.handTo(changingHands) }}
 	case choosingQuestion(d):
 		var questions []widgets.Action
 		for _, aspect := range duel.Aspects() {
@@ -94,10 +99,13 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 		return questions
 	case d.Stage == duel.Adjusting:
 		next = c.TryAction("Go on to the reveal", c.board.submit)
-	case c.board.inUse:
+	case c.board.inUse():
 		next = c.TryAction("Lock in the plot", c.board.submit)
 	default:
 		next = c.TryAction(fmt.Sprintf("Next: play round %d", d.State.Round), func() error { return c.PlayDuelRound(d.ID, nil) })
+	}
+	if c.PlayersLooking() {
+		return []widgets.Action{next, {Label: "Cover the screen", Do: func() { c.board.handTo(changingHands) }}}
 	}
 	playOut := c.TryAction("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
 	return []widgets.Action{next, playOut, {Label: "Estimate who will win…", Do: c.estimate}}

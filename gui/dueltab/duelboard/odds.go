@@ -57,10 +57,13 @@ func (c *oddsCard) set(d *duel.Duel, b *board) {
 	next := aim{duel: d}
 	side, striking := d.NextAttacker()
 	switch {
+	case b.holder == changingHands || !c.mayShowFoesFigures(b.turn.side):
+		c.conceal()
+		return
 	case striking:
 		next.side = side
 		c.note.Set("Exact, from the dice thrown so far.")
-	case b.inUse && !b.covered:
+	case b.inUse():
 		next.side = b.turn.side
 		next.draft = duel.Plot{Defence: b.draft.Defence, Attack: b.draft.Attack, WithCloak: b.draft.WithCloak}
 		c.note.Set(assumption)

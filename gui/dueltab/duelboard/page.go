@@ -15,7 +15,18 @@ import (
 // view is the duel in view, which every part of the page reads.
 type view struct{ *dueltab.View }
 
-func (v *view) duel() *duel.Duel { return v.Campaign().Duels.Get(v.ID) }
+// duel is the duel in view. While the players may be looking, its duelists go by the names that the players know.
+func (v *view) duel() *duel.Duel {
+	d := v.Campaign().Duels.Get(v.ID)
+	if !v.PlayersLooking() {
+		return d
+	}
+	d = d.Clone()
+	for _, s := range duel.Sides() {
+		d.Fighter(s).Name = v.Public.Names[s]
+	}
+	return d
+}
 
 // Game is the South Seas duel, as the Duel tab shows it.
 func Game(frame *dueltab.View) dueltab.Game {
@@ -31,9 +42,12 @@ func Game(frame *dueltab.View) dueltab.Game {
 
 type page struct {
 	*view
-	underway  fyne.CanvasObject
-	setup     *setupPage
-	cards     [2]*fighterCard
+	underway    fyne.CanvasObject
+	setup       *setupPage
+	cards       [2]*fighterCard
+	publicCards [2]*publicCard
+	// seats each show one side's card or its public card.
+	seats     [2]widgets.Pages
 	board     *board
 	next      *nextCard
 	witnesses *witnessNotice
@@ -42,14 +56,16 @@ type page struct {
 }
 
 func newPage(v *view) *page {
-	p := &page{
-		view: v, log: widgets.NewLog(), setup: newSetupPage(v),
-		cards: [2]*fighterCard{newFighterCard(v, 0), newFighterCard(v, 1)}, board: newBoard(v), witnesses: newWitnessNotice(v),
+	p := &page{view: v, log: widgets.NewLog(), setup: newSetupPage(v), board: newBoard(v), witnesses: newWitnessNotice(v)}
+	for _, s := range duel.Sides() {
+		p.cards[s] = newFighterCard(p.board, s)
+		p.publicCards[s] = newPublicCard(s)
+		p.seats[s] = widgets.NewPages()
 	}
 	p.next = newNextCard(v, p.board)
 	p.odds = newOddsCard(v, func() { widgets.Reflow(p.underway) })
 	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
-		container.NewVScroll(widgets.WithHeader(widgets.EvenRow(p.cards[0].box, p.cards[1].box), p.board.box)),
+		container.NewVScroll(widgets.WithHeader(widgets.EvenRow(p.seats[0].Box, p.seats[1].Box), p.board.box)),
 		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.odds.box, p.witnesses.box), widgets.Card(p.log.Box))))
 	return p
 }
@@ -65,8 +81,15 @@ func (p *page) Show() fyne.CanvasObject {
 		p.setup.Show(d.ID, &d.Setup)
 		return p.setup.box
 	}
-	for _, card := range p.cards {
-		card.set(d)
+	p.board.followTurn(d)
+	if p.board.holder.playersLooking() {
+		log, err := p.FightLog(d.ID)
+		p.Try(err)
+		p.Public = new(report.PlayersDuel(p.Campaign(), d, log, p.Disclosure()))
+		d = p.duel()
+	}
+	for _, s := range duel.Sides() {
+		p.showCard(d, s)
 	}
 	p.board.set(d)
 	p.next.set(d)
@@ -74,6 +97,18 @@ func (p *page) Show() fyne.CanvasObject {
 	p.witnesses.set(d)
 	p.ShowLog(p.log)
 	return p.underway
+}
+
+// showCard shows a duelist's own card to the GM and to their player, and their public card to anyone else.
+func (p *page) showCard(d *duel.Duel, s duel.Side) {
+	own := p.board.holder == playerHolds && p.board.turn.side == s
+	if p.PlayersLooking() && !own {
+		p.publicCards[s].set(p.Public, s)
+		p.seats[s].ShowPage(p.publicCards[s].box)
+		return
+	}
+	p.cards[s].set(d)
+	p.seats[s].ShowPage(p.cards[s].box)
 }
 
 func (p *page) Step() {

@@ -108,7 +108,7 @@ func (b *board) draftChanged() {
 func (b *board) pickSquare(name string) {
 	d := b.duel()
 	switch {
-	case !b.inUse:
+	case !b.inUse():
 		return
 	case d.Stage == duel.Adjusting:
 		attack := d.Fighter(b.turn.side).Plot.Attack

@@ -16,7 +16,11 @@ func (b *board) showRevealed(d *duel.Duel) {
 		plots = [2]*duel.Plot{d.Fighter(0).Last, d.Fighter(1).Last}
 		prompt = "The plots as last revealed. × marks where each struck."
 	}
-	if d.Stage == duel.Plotting && plots[0] == nil {
+	switch {
+	case d.Stage != duel.Plotting || plots[0] != nil:
+	case b.awaited:
+		prompt = "No plot has been revealed yet."
+	default:
 		prompt = "Muster plots for both duelists."
 	}
 	b.prompt.SetTinted(prompt, widgets.Muted)

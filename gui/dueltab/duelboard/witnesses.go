@@ -82,7 +82,7 @@ func (n *witnessNotice) sightings(d *duel.Duel) []sighting {
 
 func (n *witnessNotice) set(d *duel.Duel) {
 	seen := n.sightings(d)
-	widgets.ShowIf(len(seen) > 0 && d.Pending == nil, n.box)
+	widgets.ShowIf(len(seen) > 0 && d.Pending == nil && !n.PlayersLooking(), n.box)
 	n.rows.Show(len(seen), func(i int, r *sightingRow) {
 		s := seen[i]
 		title := s.pass + " was seen. Who tries to steal it?"
