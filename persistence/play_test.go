@@ -167,6 +167,8 @@ func TestRandomPlayReopensEqualUndoesToTheStartAndRedoesToTheEnd(t *testing.T) {
 				must.Equal(t, "the campaign after a refusal", g.whole(), before)
 				must.Equal(t, "the history after a refusal", g.History(), history)
 			}
+			must.Succeed(t, randomplay.CheckOnePlace(g.Desk))
+			must.Succeed(t, randomplay.CheckFigures(g.Desk))
 		}
 		g.redoAll()
 		end, endRows := g.whole(), g.stored()

@@ -20,6 +20,7 @@ type battleCmd struct {
 	Leave     battleLeaveCmd     `cmd:"" help:"Have a character retire or desert, as their streak allows."`
 	NextDay   battleNextDayCmd   `cmd:"" help:"Pass the night and open another day."`
 	Aftermath battleAftermathCmd `cmd:"" help:"End the battle and apply its aftermath to roster and armies."`
+	End       battleEndCmd       `cmd:"" help:"End a battle as it stands, in a draw if undecided, and apply its aftermath."`
 	Players   battlePlayersCmd   `cmd:"" help:"Name the side whose figures the players may see."`
 	List      battleListCmd      `cmd:"" help:"List the battles."`
 	Show      battleArg          `cmd:"" help:"Show how a battle stands."`
@@ -152,6 +153,5 @@ func (s *session) beginBattle(id entity.ID) error {
 	if scale, why := plan.ScaleAdvice(s.PlanInputs(plan)); scale > 0 {
 		s.note(fmt.Sprintf("%s To use it, undo and start again with --scale %d.", why, scale))
 	}
-	s.notes = append(s.notes, s.Overlaps(plan)...)
 	return s.BeginBattle(id)
 }

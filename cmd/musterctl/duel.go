@@ -19,6 +19,7 @@ type duelCmd struct {
 	Auto   duelAutoCmd   `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
 	Dice   duelDiceCmd   `cmd:"" help:"List the dice of the last round or action, or play it again with some changed."`
 	Apply  duelApplyCmd  `cmd:"" help:"Apply a decided duel's results to the roster."`
+	End    duelEndCmd    `cmd:"" help:"End a duel or melee as it stands, and apply its results."`
 	List   duelListCmd   `cmd:"" help:"List the duels and melees."`
 	Show   duelArg       `cmd:"" help:"Show how a duel stands."`
 	Remove duelRemoveCmd `cmd:"" help:"Delete a duel."`

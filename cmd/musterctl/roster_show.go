@@ -115,6 +115,10 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	for _, wound := range duelist.Conditions {
 		v.Wounds = append(v.Wounds, wound.Describe(s.Rules().Duel.D20, 0))
 	}
+	if places := s.Whereabouts(c.ID); places != nil && !s.Campaign().SagaOnly(c) {
+		now := s.Campaign().AsTheyStand(c)
+		v.Notes = append(v.Notes, fmt.Sprintf("In %s: %s, with %d/%d hp.", combat.NameRunning(places...), now.Status, now.HP, now.MaxHP))
+	}
 	if overdraft := pupil.SlotWarning(); overdraft != "" {
 		v.Notes = append(v.Notes, overdraft)
 	}

@@ -21,6 +21,7 @@ type sagaCmd struct {
 	Round  sagaRoundCmd     `cmd:"" help:"Have Muster play the rest of a skirmish's round."`
 	Auto   sagaAutoCmd      `cmd:"" help:"Have Muster play a skirmish out, and apply its results."`
 	Apply  sagaApplyCmd     `cmd:"" help:"Apply a decided skirmish's results to the sheets."`
+	End    sagaEndCmd       `cmd:"" help:"End a skirmish as it stands, and apply its results."`
 	Ladder skirmishArg      `cmd:"" help:"Show how a skirmish stands, and the deeds open to whoever is next."`
 	Remove sagaRemoveCmd    `cmd:"" help:"Delete a skirmish."`
 }

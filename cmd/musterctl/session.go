@@ -112,7 +112,7 @@ func (s *session) changeAndShow(command changer) error {
 		return command.Change(s)
 	})
 	if err != nil {
-		return err
+		return s.offerToEnd(err)
 	}
 	for _, choice := range s.script.Proposed {
 		s.note("Took the proposal. " + choice.String())

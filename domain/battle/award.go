@@ -40,7 +40,12 @@ func (b *Battle) rollAward(h *Hero, foes int, t *ask.Transcript) (Award, error) 
 	case h.Condition == Killed:
 		a.Status = roster.Dead
 		a.Fate = "Killed in the battle."
+		if h.OwnCondition != "" {
+			a.Fate = awayFates[Killed]
+		}
 		rolls = nil
+	case h.OwnCondition != "":
+		a.Fate = awayFates[h.Condition]
 	case h.Condition == deserted:
 		a.Fate = "Deserted."
 	case freed:
@@ -85,7 +90,7 @@ func (b *Battle) Award(h *Hero) Award {
 
 // sharesVictory reports whether a character fought for the winning side and saw it through.
 func (b *Battle) sharesVictory(h *Hero) bool {
-	return b.State.Won(h.Side) && len(h.Stances) > 0 && h.Condition != deserted && h.Condition != Killed
+	return b.State.Won(h.Side) && len(h.Stances) > 0 && !slices.Contains([]Condition{deserted, absent, Killed}, h.Condition)
 }
 
 func (b *Battle) experience(h *Hero, foes int) explain.Sum {
@@ -141,10 +146,10 @@ func (b *Battle) PublicXP(h *Hero, isHidden func(entity.ID) bool) (xp explain.Su
 }
 
 // ApplyAward writes an award on the character's sheet. Wounds are applied as a
-// difference, so that changes made to the sheet during the battle stand.
+// difference, so that those taken elsewhere are not counted twice.
 func (b *Battle) ApplyAward(a Award, c *roster.Character) {
 	h := b.Hero(a.Hero)
-	if a.HP != h.StartHP {
+	if a.HP != h.StartHP && c.Status != roster.Dead {
 		// The difference alone never kills.
 		leastHP := min(c.HP, 1)
 		c.HP = min(max(c.HP+a.HP-h.StartHP, leastHP), c.MaxHP)
@@ -166,6 +171,6 @@ func (b *Battle) ApplyAward(a Award, c *roster.Character) {
 		c.Ransom = a.Ransom
 	}
 	if a.Status == roster.Dead {
-		c.HP = 0
+		c.HP = min(c.HP, 0)
 	}
 }

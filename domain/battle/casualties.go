@@ -20,6 +20,8 @@ type Troop struct {
 	Dead     int       `json:"dead,omitempty"`
 	Wounded  int       `json:"wounded,omitempty"`
 	Captured int       `json:"captured,omitempty"`
+	// Missing counts those who started, but have since been taken from the unit outside the battle.
+	Missing int `json:"missing,omitempty"`
 }
 
 // Fit counts the men still able to fight.
@@ -134,7 +136,8 @@ func (b *Battle) Casualties(s Side) Casualties {
 		}
 		ap.captureWounded()
 	}
-	return Casualties{Troops: troops, AP: ap, Working: working}
+	troops, limits := side.limitToMenLeft(troops)
+	return Casualties{Troops: troops, AP: ap, Working: working + limits}
 }
 
 // keepPossible corrects the counts that an earlier release stored for a night passed under rules that were out of bounds.

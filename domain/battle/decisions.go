@@ -85,8 +85,8 @@ func (b *Battle) EditCasualties(s Side, unit int, edit func(*Troop)) error {
 	); err != nil {
 		return err
 	}
-	if t.Fit() < 0 {
-		return fmt.Errorf("%s had only %s, and cannot lose %s", t.Name, army.CountMen(t.Started), explain.Number(t.Lost()))
+	if men := t.Started - b.State.Sides[s].Troops[unit].Missing; t.Lost() > men {
+		return fmt.Errorf("%s had only %s, and cannot lose %s", t.Name, army.CountMen(men), explain.Number(t.Lost()))
 	}
 	troops[unit] = t
 	d.Sides[s].Troops = troops
@@ -100,7 +100,9 @@ func (b *Battle) EditCasualties(s Side, unit int, edit func(*Troop)) error {
 func (b *Battle) CanBeLeft(h *Hero) bool { return h.Condition == Present && !b.State.Won(h.Side) }
 
 // CanBeFreed reports whether a captive could be freed by their own side.
-func (b *Battle) CanBeFreed(h *Hero) bool { return h.Condition == Captured && b.State.Won(h.Side) }
+func (b *Battle) CanBeFreed(h *Hero) bool {
+	return h.Condition == Captured && h.OwnCondition == "" && b.State.Won(h.Side)
+}
 
 // LeaveBehind says whether a character is left on the field to be captured.
 func (b *Battle) LeaveBehind(id entity.ID, left bool) error {

@@ -30,6 +30,8 @@ const (
 	WasCaptured       event.Kind = "was-captured"
 	Retired           event.Kind = "retired"
 	Deserted          event.Kind = "deserted"
+	WentDown          event.Kind = "went-down"
+	WentAway          event.Kind = "went-away"
 	Rejoined          event.Kind = "rejoined"
 	TookCommand       event.Kind = "took-command"
 	ChallengeAccepted event.Kind = "challenge-accepted"
@@ -111,6 +113,8 @@ var wordings = map[event.Kind]func(telling) string{
 	WasCaptured:       always("was captured"),
 	Retired:           always("retired to a supporting role"),
 	Deserted:          always("deserted the field"),
+	WentDown:          always("is too badly hurt to go on"),
+	WentAway:          always("left the battle"),
 	Rejoined:          always("is back in the battle"),
 	TookCommand:       func(t telling) string { return "takes command of " + t.army() },
 	ChallengeAccepted: withFoe("challenges %s, who accepts"),

@@ -32,9 +32,12 @@ const (
 	deserted Condition = "deserted"
 	Captured Condition = "captured"
 	Killed   Condition = "killed"
+	// These two come only from outside the battle: down has no hit points left, and absent has retired from play.
+	down   Condition = "down"
+	absent Condition = "absent"
 )
 
-// Conditions lists the conditions.
+// Conditions lists the conditions that can come of the battle itself.
 func Conditions() []Condition { return []Condition{Present, deserted, Captured, Killed} }
 
 // Label is the condition as the GM reads it.
@@ -56,7 +59,10 @@ type Hero struct {
 	// HasLed marks whoever has led the army at any time.
 	HasLed    bool      `json:"led,omitempty"`
 	Condition Condition `json:"condition"`
+	// OwnCondition is set while something outside the battle decides Condition. It is what that would otherwise be.
+	OwnCondition Condition `json:"own_condition,omitempty"`
 
+	// StartHP and StartDP are what the character would have but for the battle's own wounds.
 	HP      int `json:"hp"`
 	StartHP int `json:"start_hp"`
 	MaxHP   int `json:"max_hp"`

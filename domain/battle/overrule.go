@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -76,8 +77,10 @@ func (h *Hero) Ruling() HeroRuling {
 	return HeroRuling{h.Condition, h.Stance, h.Role == Support, h.HP, h.DP, h.Foes, h.Honours}
 }
 
-// conditionEvents has what the players are told when the GM puts a character in a condition.
-var conditionEvents = map[Condition]event.Kind{Present: Rejoined, deserted: Deserted, Captured: WasCaptured, Killed: WasKilled}
+// conditionEvents has what the players are told when the GM, or something outside the battle, changes a character's condition.
+var conditionEvents = map[Condition]event.Kind{
+	Present: Rejoined, deserted: Deserted, Captured: WasCaptured, Killed: WasKilled, down: WentDown, absent: WentAway,
+}
 
 // OverruleHero sets a character's figures, whatever the rules say. Someone brought back
 // from the dead has at least 1 hit point.
@@ -86,9 +89,13 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 	if err != nil {
 		return err
 	}
+	outElsewhere := h.OwnCondition != ""
+	if outElsewhere && (to.Condition != h.Condition || to.HP != h.HP) {
+		return h.errOutElsewhere()
+	}
 	if err := entity.FirstError(
 		b.expectPhase(Fighting, InAftermath),
-		entity.CheckOneOf("the condition", to.Condition, Conditions()...),
+		entity.CheckOneOf("the condition", cmp.Or(h.OwnCondition, to.Condition), Conditions()...),
 		entity.CheckOneOf("a stance", to.Stance, Stances()...),
 		entity.CheckRange("hit points", to.HP, 0, h.MaxHP),
 		entity.CheckRange("the defence pool", to.DP, 0, h.MaxDP),
@@ -97,7 +104,9 @@ func (b *Battle) OverruleHero(id entity.ID, to HeroRuling, why string) error {
 	); err != nil {
 		return err
 	}
-	to.HP = max(to.HP, 1)
+	if !outElsewhere {
+		to.HP = max(to.HP, 1)
+	}
 	if to.Condition == Killed {
 		to.HP = 0
 	}

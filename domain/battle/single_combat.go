@@ -167,6 +167,13 @@ func (b *Battle) ApplyDamage(id entity.ID, damage int, killed bool) {
 	}
 }
 
+// ApplyHealing gives a character in the battle the hit points that they gained in one of its fights.
+func (b *Battle) ApplyHealing(id entity.ID, hp int) {
+	if h := b.Hero(id); h != nil && h.Condition != Killed {
+		h.HP = min(h.HP+hp, h.MaxHP)
+	}
+}
+
 // ResolveFight records how a fight ended.
 func (b *Battle) ResolveFight(number int, r FightReport) error {
 	_, noFight := b.WaitingFight(number)
@@ -208,13 +215,19 @@ func (b *Battle) ResolveFight(number int, r FightReport) error {
 }
 
 func (h *Hero) endFight(damage int, killed, captured bool) {
-	h.wound(damage)
+	was := h.Condition
+	if damage > 0 {
+		h.wound(damage)
+	}
 	switch {
 	case killed:
 		h.HP = 0
 		h.Condition = Killed
 	case captured && h.Condition != Killed:
 		h.Condition = Captured
+	}
+	if h.Condition != was {
+		h.OwnCondition = ""
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/entity"
+	"muster/domain/explain"
 )
 
 // The refusals that fights of every game share.
@@ -69,9 +70,9 @@ func (g Game) Label() string {
 	return map[Game]string{SouthSeas: "South Seas", OSRIC: "OSRIC", Saga: "Saga"}[g]
 }
 
-// Noun is what one of the game's fights is called.
+// Noun is what one of the game's fights is called. A battle has no game.
 func (g Game) Noun() string {
-	return map[Game]string{SouthSeas: "duel", OSRIC: "melee", Saga: "skirmish"}[g]
+	return map[Game]string{"": "battle", SouthSeas: "duel", OSRIC: "melee", Saga: "skirmish"}[g]
 }
 
 // Phase is how far a fight has come.
@@ -101,6 +102,18 @@ type Summary struct {
 
 // Key is the fight's id.
 func (s Summary) Key() entity.ID { return s.ID }
+
+// IsBattle reports whether the summary is of a battle, and not of a fight.
+func (s Summary) IsBattle() bool { return s.Game == "" }
+
+// NameRunning names some battles and fights that are running, as in "the running battle Ford and the running duel Affair".
+func NameRunning(places ...Summary) string {
+	var names []string
+	for _, s := range places {
+		names = append(names, "the running "+s.Game.Noun()+" "+s.Name)
+	}
+	return explain.List(names, "and")
+}
 
 // Running reports whether the fight has begun and its results are still to be applied.
 func (s Summary) Running() bool { return s.Phase == Fighting || s.Phase == Over }

@@ -114,10 +114,10 @@ func (d *Desk) refillUnits(id entity.ID, verb string, fill func(*army.Unit)) err
 // RemoveArmy disbands an army that is in no running battle. Past battles keep their snapshot.
 func (d *Desk) RemoveArmy(id entity.ID) error {
 	return d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
+		if err := tx.checkFree(tx.RunningPlaces(), id); err != nil {
+			return "", err
+		}
 		for _, b := range tx.Battles.Where(func(b *battle.Battle) bool { return b.HasArmy(id) }) {
-			if b.Running() {
-				return "", stillInBattle(f.Army.Name, b.Name)
-			}
 			b = b.Clone()
 			for s := range b.Plan.Sides {
 				if b.Plan.Sides[s].Army == id {
@@ -166,10 +166,8 @@ func (d *Desk) RemoveUnit(id entity.ID) error {
 		if u == nil {
 			return "", errNoUnit
 		}
-		for _, b := range tx.Battles.Loaded().All() {
-			if b.Running() && b.HasUnit(id) {
-				return "", stillInBattle(u.Name, b.Name)
-			}
+		if err := tx.checkFree(tx.RunningPlaces(), id); err != nil {
+			return "", err
 		}
 		tx.Units.Remove(id)
 		return "Remove " + u.Name, nil

@@ -58,6 +58,15 @@ func (d *Desk) OverruleXP(id, hero entity.ID, xp int, why string) error {
 
 // ApplyAftermath writes the previewed aftermath on the roster and the armies, once.
 func (d *Desk) ApplyAftermath(id entity.ID) error {
+	return d.Together(func() error {
+		if err := d.reconcile(d.draft); err != nil {
+			return err
+		}
+		return d.closeBattle(id)
+	})
+}
+
+func (d *Desk) closeBattle(id entity.ID) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
 		if err := b.Close(); err != nil {
 			return "", err

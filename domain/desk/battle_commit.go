@@ -15,6 +15,7 @@ func (d *Desk) actInBattle(id entity.ID, replies ask.Replies, action func(*draft
 			return "", battle.ErrGone
 		}
 		b := old.Clone()
+		tx.followInBattle(b)
 		label, err := action(tx, b)
 		if err != nil {
 			return "", err

@@ -26,7 +26,12 @@ func (d *Desk) LeaveFighting(id, hero entity.ID) error {
 
 // Challenge has a character call out a named foe or, with none, an enemy champion.
 func (d *Desk) Challenge(id, hero, foe entity.ID) error {
-	return d.editHero(id, hero, "Make a challenge with", func(b *battle.Battle) error { return b.Challenge(hero, foe) })
+	return d.editHero(id, hero, "Make a challenge with", func(b *battle.Battle) error {
+		if err := b.Challenge(hero, foe); err != nil {
+			return err
+		}
+		return d.current().checkFree(d.current().runningFights(), hero, foe)
+	})
 }
 
 // ResolveEncounter records how an encounter or challenge ended.
@@ -115,8 +120,13 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 
 // NextDay passes the night and opens another day of battle.
 func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
-	return d.actInBattle(id, nil, func(_ *draft, b *battle.Battle) (string, error) {
+	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
 		err := b.NextDay(night)
+		for _, f := range night.Reinforcements {
+			if err == nil && f.Army != nil {
+				err = tx.checkFree(tx.RunningPlaces().Except(id), f.Army.ID)
+			}
+		}
 		return fmt.Sprintf("Begin day %d", b.State.Day), err
 	})
 }
@@ -143,6 +153,9 @@ func (d *Desk) OverruleHero(id, hero entity.ID, to battle.HeroRuling, why string
 // OverruleLeader puts a character in command of a side, or nobody if leader is 0.
 func (d *Desk) OverruleLeader(id entity.ID, s battle.Side, leader entity.ID, why string) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+		if err := tx.checkFree(tx.RunningPlaces(), leader); err != nil && !b.Has(leader) {
+			return "", err
+		}
 		return "Change the " + s.String() + "'s leader", b.OverruleLeader(s, tx.Characters.Get(leader), tx.rules.Characters, why)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
@@ -110,35 +109,12 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 	})
 }
 
-// Overlaps warns of armies and characters in a set-up that are also in a
-// running battle, whose losses have not reached them yet.
-func (d *Desk) Overlaps(p *battle.Plan) []string {
-	current := d.current()
-	var warnings []string
-	for _, b := range current.Battles.Loaded().Where((*battle.Battle).Running) {
-		var names []string
-		for _, side := range p.Sides {
-			if a := current.Armies.Get(side.Army); a != nil && b.HasArmy(a.ID) {
-				names = append(names, a.Name)
-			}
-		}
-		for _, entrant := range p.Entrants {
-			if h := b.Hero(entrant.Character); h != nil {
-				names = append(names, h.Name)
-			}
-		}
-		if len(names) > 0 {
-			warnings = append(warnings, b.Name+" is still running, and its losses have not yet reached "+explain.List(names,
-				"and")+".")
-		}
-	}
-	return warnings
-}
-
 // BeginBattle fixes the set-up and rolls the preparation.
 func (d *Desk) BeginBattle(id entity.ID) error {
-	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
-		return "Begin " + b.Name, b.Begin(d.PlanInputs(&b.Plan), tx.Date())
+	return d.beginIfAllFree(id, func() error {
+		return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+			return "Begin " + b.Name, b.Begin(d.PlanInputs(&b.Plan), tx.Date())
+		})
 	})
 }
 
@@ -159,12 +135,9 @@ func (d *Desk) RemoveBattle(id entity.ID) error {
 }
 
 // leaveBattles takes a character who is being deleted out of every battle's set-up, and from the head of every army.
-func (tx *draft) leaveBattles(c *roster.Character) error {
+func (tx *draft) leaveBattles(c *roster.Character) {
 	for _, b := range tx.Battles.Loaded().All() {
-		switch {
-		case b.Running() && b.Hero(c.ID) != nil:
-			return stillInBattle(c.Name, b.Name)
-		case b.Phase == battle.Planning && b.Plan.Has(c.ID):
+		if b.Phase == battle.Planning && b.Plan.Has(c.ID) {
 			b = b.Clone()
 			b.Plan.Withdraw(c.ID)
 			tx.Battles.Put(b)
@@ -175,5 +148,4 @@ func (tx *draft) leaveBattles(c *roster.Character) error {
 		a.Leader = 0
 		tx.Armies.Put(a)
 	}
-	return nil
 }

@@ -126,14 +126,6 @@ func TestChoosingAnArmyEntersItsLeaderIfAPC(t *testing.T) {
 	must.Equal(t, "entrants", entrants, []battle.Entrant{{Character: g.ann, Side: battle.Defender}})
 }
 
-func TestASetUpWarnsOfThoseStillInARunningBattle(t *testing.T) {
-	g := newGame(t)
-	must.Succeed(t, g.BeginBattle(g.ford))
-	hill := g.plan("Hill")
-	warnings := g.Overlaps(&g.Campaign().Battles.Get(hill).Plan)
-	must.Equal(t, "warnings", warnings, []string{"Ford is still running, and its losses have not yet reached Reds, Blues and Ann."})
-}
-
 func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
 	g := newGame(t)
 	for text, want := range map[string]int{"reds": 108, "40 militia": 40, "40 militia, 60 AP": 60} {

@@ -13,6 +13,8 @@ type draft struct {
 	state
 	Action
 	logs campaign.Logs
+	// verbatim marks an imported campaign, which is stored just as it was exported.
+	verbatim bool
 }
 
 func (tx *draft) newID() entity.ID {
@@ -70,7 +72,10 @@ func (d *Desk) runOnDraft(tx *draft, action func(*draft) (string, error)) (err e
 	d.draft = tx
 	defer func() { d.draft = nil }()
 	tx.Label, err = action(tx)
-	return err
+	if err != nil || tx.verbatim {
+		return err
+	}
+	return d.reconcile(tx)
 }
 
 // Together makes several actions one: one write, one undo step named after

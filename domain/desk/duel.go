@@ -13,7 +13,7 @@ func (s *state) duelCandidate(id entity.ID) duel.Candidate {
 	if p == nil {
 		return duel.Candidate{}
 	}
-	c := duel.Candidate{Sheet: s.withBattleHP(p.Sheet)}
+	c := duel.Candidate{Sheet: s.AsTheyStand(p.Sheet)}
 	for _, study := range p.StudiesIn(school.Pass, school.Mastered) {
 		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
 		if study.AnySword {
@@ -60,11 +60,8 @@ func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) err
 }
 
 // leaveDuels takes a character who is being deleted out of every duel's set-up.
-func (tx *draft) leaveDuels(c *roster.Character) error {
+func (tx *draft) leaveDuels(c *roster.Character) {
 	for _, old := range tx.Duels.Where(func(d *duel.Duel) bool { return d.Has(c.ID) }) {
-		if old.Running() {
-			return stillInFight(c.Name, "duel", old.Name)
-		}
 		fight := old.Clone()
 		for i := range fight.Setup.Sides {
 			if fight.Setup.Sides[i].Character == c.ID {
@@ -73,5 +70,4 @@ func (tx *draft) leaveDuels(c *roster.Character) error {
 		}
 		tx.Duels.Put(fight)
 	}
-	return nil
 }

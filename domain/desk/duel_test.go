@@ -201,7 +201,7 @@ func TestADuelsResultsReachRosterAndChronicleOnce(t *testing.T) {
 	g.sting()
 	earlier := len(g.entries(0))
 	must.Equal(t, "hit points on the sheet meanwhile", g.character(g.general).HP, 40)
-	g.edit(g.general, func(c *roster.Character) { c.HP = 30 })
+	g.edit(g.general, func(c *roster.Character) { c.HP -= 10 })
 	g.settle()
 	g.refusesSaying("have been applied", func() error { return g.ApplyFight(g.affair) })
 	must.Have(g.Undo())

@@ -14,18 +14,6 @@ import (
 	"muster/domain/roster"
 )
 
-// withBattleHP gives a sheet the hit points that its character has in a battle, while one of that battle's
-// fights is on the board.
-func (s *state) withBattleHP(c *roster.Character) *roster.Character {
-	for _, b := range s.Battles.Loaded().Where((*battle.Battle).Running) {
-		if hero := b.Hero(c.ID); hero != nil && slices.ContainsFunc(b.WaitingFights(), s.isOnBoard) {
-			c.HP = min(hero.HP, c.MaxHP)
-			c.DP = min(hero.DP, c.MaxDP)
-		}
-	}
-	return c
-}
-
 func (s *state) isOnBoard(encounter battle.Fight) bool { return s.FightSummary(encounter.Board) != nil }
 
 // OpenEncounter sets one of a battle's waiting fights up on the board, by the South Seas rules or OSRIC's,
@@ -65,7 +53,10 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 			d.removeMadeUpFoe(encounter)
 		}
 		err = d.editBattle(id, "", func(b *battle.Battle) error { return b.SendToBoard(number, board, sheet, madeUp) })
-		return "Take a fight to the board", err
+		if err != nil {
+			return "", err
+		}
+		return "Take a fight to the board", d.CheckAllFree(board)
 	})
 	return board, err
 }
@@ -164,13 +155,17 @@ func (d *Desk) PlayEncounters(id entity.ID) error {
 	})
 }
 
-// PlayableEncounters lists a battle's waiting fights, less those on the board and those of someone who is out of the battle.
+// PlayableEncounters lists a battle's waiting fights, less those on the board
+// and those of someone who is out of the battle or in another fight.
 func (d *Desk) PlayableEncounters(id entity.ID) []battle.Fight {
 	b := d.current().Battles.Get(id)
 	if b == nil || !b.Running() {
 		return nil
 	}
-	isOut := func(id entity.ID) bool { return b.Hero(id) != nil && b.Hero(id).Condition != battle.Present }
+	fights := d.current().runningFights()
+	isOut := func(id entity.ID) bool {
+		return b.Has(id) && (b.Hero(id).Condition != battle.Present || len(fights.With(id)) > 0)
+	}
 	return slices.DeleteFunc(b.WaitingFights(), func(f battle.Fight) bool {
 		return d.current().isOnBoard(f) || isOut(f.Hero) || isOut(f.FoeID)
 	})
@@ -187,7 +182,9 @@ func (d *Desk) applyEncounterResults(b *battle.Battle, encounter battle.Fight, r
 	report := battle.FightReport{Result: encounterResult(hero, foe, results.Drawn), Damage: damageInBattle(b, hero)}
 	err := d.editBattle(b.ID, "", func(next *battle.Battle) error {
 		for i := range results.Fighters {
-			if other := &results.Fighters[i]; other != hero {
+			other := &results.Fighters[i]
+			next.ApplyHealing(other.ID, max(-other.DamageTaken(), 0))
+			if other != hero {
 				next.ApplyDamage(other.ID, damageInBattle(b, other), other.Fate == d20.Dead)
 			}
 		}

@@ -1,10 +1,6 @@
 package desk
 
-import (
-	"errors"
-
-	"muster/domain/entity"
-)
+import "errors"
 
 // The kinds of refusal that the desk adds to those of the rules. Callers tell them apart with errors.Is.
 var (
@@ -18,11 +14,3 @@ var (
 	ErrBackwards     = errors.New("time only goes forward: advance by at least a day, or undo to go back")
 	ErrMovedOn       = errors.New("the campaign has changed since the import was previewed")
 )
-
-func stillInBattle(who, battle string) error {
-	return entity.Refuse(ErrStillFighting, "%s is in the running battle %s: apply its aftermath or delete it first", who, battle)
-}
-
-func stillInFight(who, noun, fight string) error {
-	return entity.Refuse(ErrStillFighting, "%s is in the running %s %s: apply its results or delete it first", who, noun, fight)
-}

@@ -10,6 +10,7 @@ import (
 	"muster/domain/combat/melee"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
+	"muster/domain/roster"
 )
 
 // The methods in this file take a fight of any game: a duel, a melee or a skirmish.
@@ -59,6 +60,10 @@ func (d *Desk) RemoveFight(id entity.ID) error {
 
 // BeginFight fixes a fight's set-up, and plays it as far as it can go without the GM.
 func (d *Desk) BeginFight(id entity.ID) error {
+	return d.beginIfAllFree(id, func() error { return d.beginFight(id) })
+}
+
+func (d *Desk) beginFight(id entity.ID) error {
 	return actInFight(d, id, func(tx *draft, fight combat.Fight) (string, error) {
 		label := "Begin " + tx.summary(fight).Name
 		switch f := fight.(type) {
@@ -145,6 +150,9 @@ func (d *Desk) QuitFight(id, who entity.ID, fate d20.Fate) error {
 // OverruleFighter sets the figures and conditions of a fighter in a duel or melee.
 func (d *Desk) OverruleFighter(id, who entity.ID, ruling d20.Ruling, why string) error {
 	return actInFight(d, id, func(tx *draft, fight d20Fight) (string, error) {
+		if err := tx.checkMayRise(id, who); err != nil && ruling.Rise {
+			return "", err
+		}
 		if tx.summary(fight).Game == combat.SouthSeas {
 			return "Overrule a duelist", fight.Overrule(who, ruling, why)
 		}
@@ -158,4 +166,7 @@ type d20Fight interface {
 	Quit(who entity.ID, fate d20.Fate) error
 	Overrule(who entity.ID, ruling d20.Ruling, why string) error
 	Results() d20.Results
+	Running() bool
+	Follow(outside func(entity.ID) *roster.Character) (changed bool)
+	SettleWounds(character entity.ID)
 }

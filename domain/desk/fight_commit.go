@@ -27,9 +27,14 @@ func actInFight[F combat.Fight](d *Desk, id entity.ID, action func(*draft, F) (l
 		if err != nil {
 			return "", err
 		}
-		*fight.LastRecording() = tx.startRecording(fight, tx.Settings.Dice)
+		tx.recordAfresh(fight)
 		return label, nil
 	})
+}
+
+// recordAfresh gives a fight a new recording, which starts here.
+func (tx *draft) recordAfresh(fight combat.Fight) {
+	*fight.LastRecording() = tx.startRecording(fight, tx.Settings.Dice)
 }
 
 // startRecording marks a fight as it stands, so that what has been played so far can no longer be changed.
@@ -50,6 +55,9 @@ func (d *Desk) playFight(id entity.ID, replies ask.Replies, change func(*draft, 
 		label, err := change(tx, fight)
 		if err != nil {
 			return "", err
+		}
+		if tx.followInFight(fight) {
+			tx.recordAfresh(fight)
 		}
 		if err := d.proceed(tx, fight, replies); err != nil {
 			return "", err

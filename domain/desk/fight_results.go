@@ -15,6 +15,9 @@ import (
 // belongs to. It works once.
 func (d *Desk) ApplyFight(id entity.ID) error {
 	return d.commit(func(tx *draft) (string, error) {
+		if _, err := d.catchUpFight(tx, id); err != nil {
+			return "", err
+		}
 		if err := editFight(d, id, "", combat.Fight.Close); err != nil {
 			return "", err
 		}
@@ -30,14 +33,25 @@ func (d *Desk) ApplyFight(id entity.ID) error {
 // battle's heroes go to the battle, which brings them to the roster with its aftermath.
 func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) error {
 	b, encounter := tx.Encounter(id)
+	if b != nil {
+		// The battle has followed the fight so far. It lets go of that without a word, and is given the results whole.
+		b = b.Clone()
+		tx.followInBattle(b)
+		b.TakeEntries()
+		tx.Battles.Put(b)
+	}
 	for _, result := range results.Fighters {
 		c, err := tx.copyCharacter(result.ID)
 		if err != nil {
 			return err
 		}
+		staysInBattle := b != nil && b.Has(c.ID)
+		if !staysInBattle {
+			tx.takeBattleWounds(c)
+		}
 		before := *c
 		result.Apply(c)
-		if b != nil && b.Hero(c.ID) != nil {
+		if staysInBattle {
 			c.HP = before.HP
 			c.DP = before.DP
 			c.Status = before.Status

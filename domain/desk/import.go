@@ -45,6 +45,9 @@ func (d *Desk) Import(source string, base importplan.Base, plan *importplan.Plan
 				tx.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
 			} else {
 				tx.addLedgerLine(c, chronicle.Sundry, c.Gold-old.Gold, "changed by an import")
+				if c.Health() != old.Health() {
+					tx.settleWounds(c.ID, tx.RunningPlaces().With(c.ID))
+				}
 			}
 			if studying[c.ID] {
 				if err := tx.putCharacter(c.Clone()); err != nil {

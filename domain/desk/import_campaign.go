@@ -133,6 +133,7 @@ func (d *Desk) ReplaceCampaign(source string, imported *CampaignImport) error {
 			return "", err
 		}
 		tx.logs = imported.Change.Logs
+		tx.verbatim = true
 		tx.LastID = max(tx.LastID, imported.LastID)
 		if !slices.ContainsFunc(imported.Counts, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
 			return "", nil

@@ -15,7 +15,7 @@ func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
 	if p == nil {
 		return melee.Candidate{}
 	}
-	c := melee.Candidate{Sheet: d.current().withBattleHP(p.Sheet)}
+	c := melee.Candidate{Sheet: d.current().AsTheyStand(p.Sheet)}
 	for _, study := range p.StudiesIn(school.Technique, school.Mastered) {
 		c.Techniques = append(c.Techniques, study.Name)
 	}
@@ -40,6 +40,9 @@ func (d *Desk) EditMeleeSetup(id entity.ID, edit func(*melee.Setup)) error {
 // EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
 func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID) error {
 	return actInFight(d, id, func(tx *draft, f *melee.Melee) (string, error) {
+		if err := tx.checkFreeToFight(id, characters...); err != nil && f.Fighting() {
+			return "", err
+		}
 		var names []string
 		for _, character := range characters {
 			c := d.MeleeCandidate(character)
@@ -64,14 +67,10 @@ func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID
 }
 
 // leaveMelees takes a character who is being deleted out of every melee's set-up.
-func (tx *draft) leaveMelees(c *roster.Character) error {
+func (tx *draft) leaveMelees(c *roster.Character) {
 	for _, old := range tx.Melees.Where(func(f *melee.Melee) bool { return f.Setup.Entrant(c.ID) != nil }) {
-		if old.Running() {
-			return stillInFight(c.Name, "melee", old.Name)
-		}
 		next := old.Clone()
 		next.Setup.Withdraw(c.ID)
 		tx.Melees.Put(next)
 	}
-	return nil
 }

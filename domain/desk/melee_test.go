@@ -252,9 +252,10 @@ func TestABattleGoesOnWhileItsFightIsOnTheBoard(t *testing.T) {
 	board := g.fought(22, -10)
 	g.refuses(desk.ErrOnBoard, func() error { return g.PlayEncounter(g.ford, 1, combat.OSRIC, 0) })
 	g.refuses(desk.ErrOnBoard, func() error { return g.ResolveEncounter(g.ford, 1, battle.FightReport{Result: battle.Parted}) })
+	must.Equal(t, "Ann's hp in the battle", g.battle().Hero(g.ann).HP, 22)
 	g.wound(5)
 	must.Succeed(t, g.ApplyFight(board))
-	must.Equal(t, "Ann's hp, as she lived through the fight", g.battle().Hero(g.ann).HP, 1)
+	must.Equal(t, "her hp, with the fight's wounds counted once", g.battle().Hero(g.ann).HP, 5)
 }
 
 func TestAFightWhoseBattleIsDeletedIsAnOrdinaryOne(t *testing.T) {

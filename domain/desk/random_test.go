@@ -10,6 +10,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/must"
+	"muster/domain/randomplay"
 	"muster/domain/report"
 	"muster/domain/roster"
 )
@@ -136,6 +137,7 @@ func TestRandomPlayKeepsTheBooksAndCanBeUndoneAndRedone(t *testing.T) {
 					must.Equal(t, "after a refusal", g.Campaign(), before)
 				}
 				g.checkBooks()
+				must.Succeed(t, randomplay.CheckFigures(g.Desk))
 			}
 			must.Have(g.AddBattle("The last step"))
 			end := g.snapshot()

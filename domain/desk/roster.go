@@ -158,8 +158,13 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 		}
 		label := verb + c.Name
 		purse := c.Gold
-		if err := edit(c); err != nil {
+		wasDead := c.Status == roster.Dead
+		if err := tx.editHealth(c, edit); err != nil {
 			return "", err
+		}
+		if wasDead && c.Status != roster.Dead && c.MortallyHurt(tx.rules) {
+			// Someone who is raised would otherwise die again of the same wounds.
+			c.HP = 1
 		}
 		tx.addLedgerLine(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
 		return label, tx.putCharacter(c)
@@ -174,12 +179,16 @@ func (d *Desk) RemoveCharacter(id entity.ID) error {
 		if err != nil {
 			return "", err
 		}
-		departures := []func(*roster.Character) error{tx.leaveBattles, tx.leaveSchools, tx.leaveDuels, tx.leaveMelees, tx.leaveSaga}
-		for _, leave := range departures {
-			if err := leave(c); err != nil {
-				return "", err
-			}
+		if err := tx.checkFree(tx.RunningPlaces(), id); err != nil {
+			return "", err
 		}
+		if err := tx.leaveSchools(c); err != nil {
+			return "", err
+		}
+		tx.leaveBattles(c)
+		tx.leaveDuels(c)
+		tx.leaveMelees(c)
+		tx.leaveSaga(id)
 		tx.settleNamesOfDeleted(c)
 		tx.Characters.Remove(id)
 		return "Delete " + c.Name, nil

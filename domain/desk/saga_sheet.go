@@ -109,24 +109,23 @@ func (d *Desk) RemoveSagaSheet(id entity.ID) error {
 		if _, err := tx.copySagaSheet(id); err != nil {
 			return "", err
 		}
-		return "Remove the saga sheet of " + tx.NameOf(id), tx.leaveSaga(tx.Characters.Get(id))
+		if err := tx.checkFree(tx.runningFights(), id); err != nil {
+			return "", err
+		}
+		tx.leaveSaga(id)
+		return "Remove the saga sheet of " + tx.NameOf(id), nil
 	})
 }
 
 // leaveSaga removes any saga sheet that a character has, and everything that refers to it.
-func (tx *draft) leaveSaga(c *roster.Character) error {
-	id := c.ID
+func (tx *draft) leaveSaga(id entity.ID) {
 	if tx.SagaSheets.Get(id) == nil {
-		return nil
-	}
-	if err := tx.checkNotInSkirmish(id, 0); err != nil {
-		return err
+		return
 	}
 	tx.leaveGroup(id)
 	tx.leaveSkirmishSetups(id)
 	tx.dismountRider(id)
 	tx.SagaSheets.Remove(id)
-	return nil
 }
 
 // duplicateSagaSheet gives a duplicate the original's saga sheet, but not their horse.

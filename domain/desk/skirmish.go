@@ -63,16 +63,6 @@ func (d *Desk) addStockEntrants(stock string, count int, grouped bool) ([]entity
 	return []entity.ID{group}, err
 }
 
-// checkNotInSkirmish refuses a character who is in a running skirmish, other than the one named.
-func (s *state) checkNotInSkirmish(character, except entity.ID) error {
-	for _, other := range s.Skirmishes.Loaded().All() {
-		if other.ID != except && other.Summary(s.NameOf).Running() && other.Fighter(character) != nil {
-			return stillInFight(s.NameOf(character), "skirmish", other.Name)
-		}
-	}
-	return nil
-}
-
 // skirmisher is a character who is fit to fight, with their horse if that is fit too.
 func (s *state) skirmisher(id entity.ID) (*skirmish.Person, error) {
 	sheet, err := s.copySagaSheet(id)
@@ -94,6 +84,9 @@ func (s *state) skirmisher(id entity.ID) (*skirmish.Person, error) {
 // recruit gathers an entrant. A group comes without those of its members who are unfit.
 func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recruit, error) {
 	recruit := skirmish.Recruit{Entrant: entrant, Group: s.Groups.Get(entrant.ID)}
+	if err := s.checkFreeToSkirmish(into, entrant); err != nil {
+		return recruit, err
+	}
 	members := []entity.ID{entrant.ID}
 	if recruit.Group != nil {
 		members = recruit.Group.Members
@@ -106,11 +99,8 @@ func (s *state) recruit(entrant skirmish.Entrant, into entity.ID) (skirmish.Recr
 			}
 			continue
 		}
-		if person.Horse != nil && s.checkNotInSkirmish(person.Sheet.Mount, into) != nil {
+		if person.Horse != nil && s.checkFree(s.RunningPlaces().Except(into), person.Sheet.Mount) != nil {
 			person.Horse = nil
-		}
-		if err := s.checkNotInSkirmish(id, into); err != nil {
-			return recruit, err
 		}
 		recruit.People = append(recruit.People, *person)
 	}

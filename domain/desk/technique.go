@@ -21,7 +21,7 @@ func (d *Desk) useTechnique(id entity.ID, name, thrown string, use technique) (o
 		if adept.ID == 0 {
 			return "", roster.ErrNotOnRoster
 		}
-		if err := tx.Characters.Get(id).CheckCanFight(); err != nil {
+		if err := tx.AsTheyStand(tx.Characters.Get(id)).CheckCanFight(); err != nil {
 			return "", err
 		}
 		return name + " of " + adept.Name, d.withDice(tx, nil, func(source ask.Source) error {
@@ -56,7 +56,12 @@ func (d *Desk) Treat(healer, patient entity.ID, thrown string) (string, error) {
 		if err != nil {
 			return chronicle.Entry{}, err
 		}
-		entry, cost, err := adept.Treat(tx.rules.OSRIC, c, tx.Characters.Get(healer).Gold, tx.Settings.Today, t)
+		var entry chronicle.Entry
+		var cost int
+		err = tx.editHealth(c, func(c *roster.Character) (err error) {
+			entry, cost, err = adept.Treat(tx.rules.OSRIC, c, tx.Characters.Get(healer).Gold, tx.Settings.Today, t)
+			return err
+		})
 		if err != nil {
 			return entry, err
 		}

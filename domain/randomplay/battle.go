@@ -37,16 +37,20 @@ func (g gm) planBattle(attacker, defender *army.Army, heroes []*roster.Character
 	return id, err
 }
 
+func (g gm) planAnyBattle() error {
+	attacker, defender, err := pickTwo(g, g.Campaign().Armies.All())
+	if err != nil {
+		return g.addArmy()
+	}
+	heroes := g.fitCharacters()
+	return errorOf(g.planBattle(attacker, defender, heroes[g.IntN(max(1, len(heroes)-5)):]))
+}
+
 func (g gm) advanceBattle() error {
 	b := g.openBattle()
 	switch {
 	case b == nil:
-		attacker, defender, err := pickTwo(g, g.Campaign().Armies.All())
-		if err != nil {
-			return g.addArmy()
-		}
-		heroes := g.fitCharacters()
-		return errorOf(g.planBattle(attacker, defender, heroes[g.IntN(max(1, len(heroes)-5)):]))
+		return g.planAnyBattle()
 	case b.Pending != nil && g.oneIn(4):
 		return g.AnswerBattleAndRollRest(b.ID, nil)
 	case b.Pending != nil:
@@ -83,7 +87,8 @@ func (g gm) battleMoves() []move {
 	on := g.oneIn(2)
 	hero := pick(g, b.Plan.Entrants).Character
 	playDay := func() error { return g.PlayDay(id) }
-	return append(moves, playDay, playDay, playDay, playDay,
+	return append(moves, playDay, playDay, playDay, playDay, g.planAnyBattle,
+		func() error { return g.EndNow(id) },
 		func() error {
 			return g.EditBattleOrders(id, side, func(o *battle.Orders) { o.Order = pick(g, battle.AllOrders()) })
 		},

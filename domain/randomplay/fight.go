@@ -35,6 +35,7 @@ func (g gm) answerFight(id entity.ID, pending *ask.Pending) error {
 func (g gm) pastFightMoves(id entity.ID, title string) []move {
 	return []move{
 		func() error { return g.RemoveFight(id) },
+		func() error { return g.EndNow(id) },
 		func() error { return g.RenameFight(id, title+g.randomName()) },
 	}
 }

@@ -98,14 +98,24 @@ func (p *driver) finish(onward move, over func() bool) {
 	p.playUntil(over, onward)
 }
 
-// PitchedBattle begins a battle of six heroes who are too hardy to fall, between
+// endEverything ends every running battle and fight.
+func (g gm) endEverything() error {
+	for _, place := range g.Campaign().RunningPlaces() {
+		if err := g.EndNow(place.Key()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// PitchedBattle ends whatever is running, and begins a battle of six heroes who are too hardy to fall, between
 // hosts that fight on until nightfall.
 func PitchedBattle(d *desk.Desk) (id entity.ID, err error) {
 	c := d.Campaign()
 	g := newGM(d, 1, uint64(len(c.Battles.All())))
 	heroes := c.Characters.All()[:partySize]
 	var hosts [2]*army.Army
-	moves := []move{}
+	moves := []move{g.endEverything}
 	for _, hero := range heroes {
 		moves = append(moves, func() error {
 			return g.edit(hero.ID, "health", func(c *roster.Character) {

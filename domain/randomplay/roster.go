@@ -35,8 +35,21 @@ func (g gm) randomName() string { return pick(g, givenNames) + " " + pick(g, byn
 
 func (g gm) anyone() entity.ID { return pickID(g, g.Campaign().Characters.All()) }
 
+// fitCharacters lists those who are fit and free to fight. Now and then it forgets to ask who is free.
 func (g gm) fitCharacters() []*roster.Character {
-	return g.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Status == roster.Active && c.HP > 0 })
+	busy := g.Campaign().RunningPlaces()
+	if g.oneIn(3) {
+		busy = nil
+	}
+	return g.Campaign().Characters.Where(func(c *roster.Character) bool {
+		return c.CheckCanFight() == nil && len(busy.With(c.ID)) == 0
+	})
+}
+
+// anyoneFighting is someone in a running battle or fight, or 0.
+func (g gm) anyoneFighting() entity.ID {
+	places := g.Campaign().RunningPlaces()
+	return pickID(g, g.Campaign().Characters.Where(func(c *roster.Character) bool { return len(places.With(c.ID)) > 0 }))
 }
 
 func (g gm) addCharacter(kind roster.Kind) (entity.ID, error) {
@@ -123,6 +136,16 @@ func (g gm) rosterMoves() []move {
 		func() error { return g.RemoveCharacter(who) },
 		func() error { return g.Retire(who) },
 		func() error { return g.RestHours(who, 2) },
+		func() error { return g.revive(g.anyoneFighting()) },
+		func() error {
+			return g.edit(g.anyoneFighting(), "the status", func(c *roster.Character) { c.Status = pick(g, roster.Statuses()) })
+		},
+		func() error {
+			return g.edit(g.anyoneFighting(), "the hit points", func(c *roster.Character) { c.SetHP(g.IntN(30) - 10) })
+		},
+		func() error {
+			return g.EditUnit(unit, "the count", infallible(func(u *army.Unit) { u.SetFull(1 + g.IntN(60)) }))
+		},
 		func() error { return g.HealWound(who, pick(g, g.Rules().Duel.D20.Conditions).ID) },
 		func() error {
 			return g.edit(who, "the arms", func(c *roster.Character) {

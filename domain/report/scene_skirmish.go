@@ -83,7 +83,7 @@ func (p playersSkirmish) stateOf(f *skirmish.Fighter, shown Disclosure) string {
 	case shown == InFigures:
 		return p.FighterState(f)
 	case len(body.Wounds) > 0:
-		return cmp.Or(body.OutOfAction(), "hurt")
+		return cmp.Or(p.OutOfAction(f), "hurt")
 	}
-	return cmp.Or(body.OutOfAction(), unhurt)
+	return cmp.Or(p.OutOfAction(f), unhurt)
 }

@@ -179,6 +179,10 @@ func (c *Character) Normalise(set *rules.Set) error {
 		c.Ransom = 0
 	}
 	c.Arms.Subdual = min(c.Arms.Subdual, max(c.MaxHP-c.HP, 0))
+	if c.MortallyHurt(set) {
+		c.Status = Dead
+		c.Ransom = 0
+	}
 	c.Arms.Buckler = c.Arms.Buckler && c.Shield
 	c.Name = entity.Tidy(c.Name)
 	class, err := r.Class(c.Class)

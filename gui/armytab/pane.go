@@ -34,6 +34,7 @@ type pane struct {
 	addUnit        *widgets.Field
 	units          *widgets.Rows[*unitRow]
 	working        *widgets.Working
+	whereabouts    *widgets.PlaceNotice
 }
 
 func newPane(env *widgets.Env, show func(entity.ID)) *pane {
@@ -55,7 +56,8 @@ func (p *pane) heading() fyne.CanvasObject {
 	p.armies = widgets.NewPicker(nil, p.show).Hinted("Show another")
 	controls := widgets.Columns{widgets.Rest, 150, widgets.Fit, widgets.Fit}.Row(
 		p.strength, p.armies, p.newArmyButton(), widgets.MenuButton("More", p.menu))
-	return widgets.VBox(widgets.LeadRow(p.name, p.points.Link), controls, widget.NewSeparator())
+	p.whereabouts = p.env.NewPlaceNotice()
+	return widgets.VBox(widgets.LeadRow(p.name, p.points.Link), controls, p.whereabouts.Box, widget.NewSeparator())
 }
 
 // commandSection is the leader and the casters.
@@ -148,6 +150,7 @@ func (p *pane) refresh() {
 		strength += fmt.Sprintf(", %s wounded, %s lost", explain.Number(wounded), explain.Number(missing))
 	}
 	p.strength.Set(strength)
+	p.whereabouts.Set(p.env.Whereabouts(p.ID), "It fights on with the figures that it brought; losses come with the aftermath.")
 	p.armies.Offer(widgets.ArmyOptions(campaign.Armies.Where(func(a *army.Army) bool { return a.ID != p.ID })))
 	widgets.ShowIf(len(p.armies.Options) > 0, p.armies)
 	candidates := campaign.Characters.Where(func(c *roster.Character) bool {

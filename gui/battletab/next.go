@@ -108,7 +108,7 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 		offer(c.next, "Print the summary", c.printSummary)
 	case b.Phase == battle.InAftermath:
 		title = "The aftermath"
-		advice = "Nothing reaches the roster or the armies until you apply it. " + advice
+		advice = "Nothing is written on the sheets or the armies until you apply it. " + advice
 		offer(c.next, "Apply to roster and armies", try(c.ApplyAftermath))
 	case b.State.Outcome == battle.Ongoing:
 		title = ""

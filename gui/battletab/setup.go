@@ -2,7 +2,6 @@ package battletab
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -22,8 +21,9 @@ type setupPage struct {
 	box   fyne.CanvasObject
 	sides [2]*setupSide
 
+	busy     *widgets.BusyNotice
 	notice   *fyne.Container
-	warnings *widgets.Text
+	advice   *widgets.Text
 	useScale *widgets.Button
 	// advisedScale is 0 while the scale needs no change. advisedOdds quotes the forecast at that scale.
 	advisedScale    int
@@ -39,12 +39,14 @@ type setupPage struct {
 
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)}}
-	p.warnings = widgets.Paragraph("")
+	p.busy = v.NewBusyNotice()
+	p.advice = widgets.Paragraph("")
 	p.advisedOdds = widgets.Words("").Bold()
 	p.advisedForecast = widgets.NewLive(odds.ForecastDay, p.showAdvisedOdds)
 	p.useScale = widgets.NewButton("", func() { v.Try(p.rescale(p.advisedScale)) })
-	p.notice = widgets.Notice(widgets.LeadRow(p.warnings, p.advisedOdds, p.useScale))
-	p.box = container.NewBorder(nil, widgets.VBox(p.notice, p.buildFoot()), nil, nil, widgets.EvenRow(p.sides[0].box, p.sides[1].box))
+	p.notice = widgets.Notice(widgets.LeadRow(p.advice, p.advisedOdds, p.useScale))
+	foot := widgets.VBox(p.busy.Box, p.notice, p.buildFoot())
+	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sides[0].box, p.sides[1].box))
 	return p
 }
 
@@ -76,7 +78,7 @@ func (p *setupPage) set(b *battle.Battle) {
 	p.scale.BindNumber(b.ID, b.Plan.Scale)
 	p.minutes.Set(opening.Minutes, " minutes a turn")
 	widgets.ShowIf(opening.Minutes.Total() > 0, p.minutes.Link)
-	p.showWarnings(b, muster)
+	p.showScaleAdvice(b, muster)
 	matchup, err := odds.Planned(b.Plan, muster)
 	if err == nil {
 		p.odds.Set(matchup)
@@ -85,20 +87,16 @@ func (p *setupPage) set(b *battle.Battle) {
 	}
 	p.forecastAdvisedScale(b.Plan, muster)
 	p.refusal.Set(parts.Reason(err))
-	widgets.EnableIf(err == nil, p.begin)
+	allFree := p.busy.Set(p.CheckAllFree(b.ID))
+	widgets.EnableIf(err == nil && allFree, p.begin)
 }
 
-func (p *setupPage) showWarnings(b *battle.Battle, muster battle.PlanInputs) {
-	warnings := p.Overlaps(&b.Plan)
+func (p *setupPage) showScaleAdvice(b *battle.Battle, muster battle.PlanInputs) {
 	scale, why := b.Plan.ScaleAdvice(muster)
 	p.advisedScale = scale
-	if scale > 0 {
-		warnings = append(warnings, why)
-		p.useScale.Set(fmt.Sprintf("Use scale %d", scale))
-	}
-	p.warnings.Set(strings.Join(warnings, "\n"))
-	widgets.ShowIf(scale > 0, p.useScale)
-	widgets.ShowIf(len(warnings) > 0, p.notice)
+	p.advice.Set(why)
+	p.useScale.Set(fmt.Sprintf("Use scale %d", scale))
+	widgets.ShowIf(scale > 0, p.notice)
 }
 
 func (p *setupPage) forecastAdvisedScale(plan battle.Plan, muster battle.PlanInputs) {

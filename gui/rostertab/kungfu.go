@@ -49,7 +49,13 @@ func (s *sheet) kungFu() []fyne.CanvasObject {
 func (s *sheet) askFeat(feat melee.MasteredTechnique) {
 	id := s.ID
 	thrown := widgets.NewInput("").Hinted("Muster rolls it")
-	hurt := s.env.Campaign().Characters.Where(func(c *roster.Character) bool { return c.HP < c.MaxHP && c.Status != roster.Dead })
+	var hurt []*roster.Character
+	places := s.env.Campaign().RunningPlaces()
+	for _, sheet := range s.env.Campaign().Characters.All() {
+		if c := places.Harmed(sheet); c.HP < c.MaxHP && c.Status != roster.Dead {
+			hurt = append(hurt, c)
+		}
+	}
 	patient := widgets.NewPicker(widgets.OptionsOf(hurt, func(c *roster.Character) (entity.ID, string) {
 		return c.ID, fmt.Sprintf("%s, %d/%d hp", c.Name, c.HP, c.MaxHP)
 	}), nil).Hinted("Nobody is hurt")

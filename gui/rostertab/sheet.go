@@ -45,7 +45,7 @@ func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
 		s.section("In a duel", s.dueling),
 	)
 	s.saga = sagaview.NewSheet(env, widgets.Scrolled(body))
-	s.box = widgets.WithHeader(s.heading(reveal), s.saga.Box)
+	s.box = widgets.WithHeader(widgets.VBox(s.heading(reveal), s.whereabouts()), s.saga.Box)
 	return s
 }
 
@@ -106,6 +106,19 @@ func (s *sheet) heading(reveal func(entity.ID)) fyne.CanvasObject {
 		widgets.EnableIf(c.HP < c.MaxHP || c.DP < c.MaxDP, heal)
 	})
 	return widgets.LeadRow(name, level, heal, widgets.MenuButton("More", func() []*fyne.MenuItem { return s.menu(reveal) }))
+}
+
+// whereabouts is the notice on the sheet of someone who is in a running battle or fight.
+func (s *sheet) whereabouts() fyne.CanvasObject {
+	notice := s.env.NewPlaceNotice()
+	s.OnShow(func(c *roster.Character) {
+		advice := "Health and status changed here hold there at once."
+		if now := s.env.Campaign().AsTheyStand(c); now.Status != c.Status {
+			advice = now.Status.Label() + " there, unless you overrule it."
+		}
+		notice.Set(s.env.Whereabouts(c.ID), advice)
+	})
+	return notice.Box
 }
 
 func (s *sheet) menu(reveal func(entity.ID)) []*fyne.MenuItem {

@@ -51,6 +51,10 @@ func (t *tab) Refresh() {
 		t.table.due[due.Character] = cmp.Or(t.table.due[due.Character], due.Short)
 	}
 	shown := characters.Where(func(c *roster.Character) bool { return c.Matches(t.env.Rules().Characters, t.search.Text) })
+	places := t.env.Campaign().RunningPlaces()
+	for i, c := range shown {
+		shown[i] = places.Wounded(c)
+	}
 	t.table.sort(shown)
 	if len(shown) > 0 && !slices.ContainsFunc(shown, func(c *roster.Character) bool { return c.ID == t.selected }) {
 		t.selected = shown[0].ID
@@ -59,7 +63,7 @@ func (t *tab) Refresh() {
 		t.selected = characters.All()[0].ID
 	}
 	t.table.set(shown, t.selected)
-	t.sheet.Show(t.selected, characters.Get(t.selected))
+	t.sheet.Show(t.selected, places.Wounded(characters.Get(t.selected)))
 	t.pages.ShowPage(t.full)
 }
 

@@ -50,7 +50,7 @@ func (f Form) open(w fyne.Window, submitted func()) {
 		if next, ok := errors.AsType[instead](err); ok {
 			pop.Hide()
 			next()
-		} else if problem.Report(err) {
+		} else if !errors.Is(err, errAsked) && problem.Report(err) {
 			pop.Hide()
 			submitted()
 		}

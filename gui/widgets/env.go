@@ -58,14 +58,25 @@ func (instead) Error() string { return "another question comes first" }
 func (e *Env) Try(err error) bool {
 	if next, ok := errors.AsType[instead](err); ok {
 		next()
-	} else if err != nil {
+	} else if e.AskIfBusy(err) != nil {
 		e.Say(explain.Sentence(err.Error()), true)
 	}
 	return err == nil
 }
 
 // Ask opens a form, and redraws the tab once it has been submitted.
-func (e *Env) Ask(f Form) { f.open(e.Window, e.Redraw) }
+func (e *Env) Ask(f Form) {
+	if submit := f.Submit; submit != nil {
+		f.Submit = func() error {
+			err := submit()
+			if err != nil && e.AskIfBusy(err) == nil {
+				return errAsked
+			}
+			return err
+		}
+	}
+	f.open(e.Window, e.Redraw)
+}
 
 // AskName opens a form for a name alone.
 func (e *Env) AskName(title, verb, proposal string, submit func(name string) error) {

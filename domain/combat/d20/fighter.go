@@ -91,6 +91,8 @@ type Fighter struct {
 	StartWounds []roster.Wound `json:"start_wounds,omitempty"`
 	Fate        Fate           `json:"fate,omitzero"`
 	Countdown   *Countdown     `json:"countdown,omitzero"`
+	// DiedElsewhere marks a death that came from the sheet or from a battle.
+	DiedElsewhere bool `json:"died_elsewhere,omitzero"`
 }
 
 // Clone returns a copy that is safe to edit. Countdown is replaced, never edited.

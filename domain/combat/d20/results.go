@@ -80,7 +80,7 @@ func (f *Fighter) mergeWounds(core *rules.D20, sheet []roster.Wound) []roster.Wo
 }
 
 // ApplyResults writes on a sheet what a fight did to the fighter. Damage and wounds are
-// applied as a difference, so that changes made to the sheet meanwhile stand.
+// applied as a difference, so that those taken elsewhere are not counted twice.
 func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 	c.HP = min(max(c.HP+f.HP-f.StartHP, core.DeadAt), c.MaxHP)
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
@@ -92,7 +92,7 @@ func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 	if f.Off.Grip == Broken && c.Arms.OffHand == f.Off.Weapon.Name {
 		c.Arms.OffHand = ""
 	}
-	if f.Fate == Dead {
+	if f.Fate == Dead || c.Status == roster.Dead {
 		c.Status = roster.Dead
 		c.HP = min(c.HP, 0)
 		c.Arms.Subdual = 0

@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -97,7 +98,7 @@ func (s *Skirmish) FighterState(f *Fighter) string {
 
 // OwnState is a FighterState that names nobody else.
 func (s *Skirmish) OwnState(f *Fighter) string {
-	t := tags{s.Body(f).Condition()}
+	t := tags{cmp.Or(string(f.Status), s.Body(f).Condition())}
 	if !s.isUp(f) {
 		return t[0]
 	}

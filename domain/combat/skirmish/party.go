@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/entity"
+	"muster/domain/roster"
 	"muster/domain/saga"
 )
 
@@ -87,6 +88,8 @@ type Fighter struct {
 	Profile saga.Profile `json:"profile,omitzero"`
 	Health  saga.Health  `json:"health,omitzero"`
 	Start   StartState   `json:"came,omitzero"`
+	// Status is set while the fighter's status on the roster keeps them out of the skirmish.
+	Status roster.Status `json:"status,omitzero"`
 	// Aged lists the Aging Points taken in this skirmish, and DamagedGear the places in the gear of what it has damaged.
 	Aged        []saga.Characteristic `json:"aged,omitzero"`
 	DamagedGear []int                 `json:"marred,omitzero"`
@@ -197,7 +200,7 @@ func (s *Skirmish) PartyOf(f *Fighter) *Party {
 	return s.State.Parties[i]
 }
 
-func (s *Skirmish) isUp(f *Fighter) bool { return f != nil && s.Body(f).OutOfAction() == "" }
+func (s *Skirmish) isUp(f *Fighter) bool { return f != nil && s.OutOfAction(f) == "" }
 
 // standing lists the members who can still act, the vanguard first.
 func (s *Skirmish) standing(p *Party) (up []*Fighter) {

@@ -19,10 +19,7 @@ func (s *Skirmish) Close() error {
 
 // ApplyResults writes on a fighter's sheet only what the skirmish changed, so that edits made meanwhile stay.
 func (f *Fighter) ApplyResults(b saga.Body) {
-	healed := subtractWounds(f.Start.Wounds, f.Health.Wounds)
-	taken := subtractWounds(f.Health.Wounds, f.Start.Wounds)
-	b.Wounds = append(subtractWounds(b.Wounds, healed), taken...)
-	b.Fatigue = min(max(b.Fatigue+f.Health.Fatigue-f.Start.Fatigue, 0), maxFigure)
+	b.Wounds, b.Fatigue = f.healthOver(*b.Health)
 	b.ConfidencePoints = min(max(b.ConfidencePoints+f.Profile.ConfidencePoints-f.Start.Confidence, 0), maxFigure)
 	b.Virtues = append(b.Virtues, f.Profile.Virtues[f.Start.Virtues:]...)
 	for _, c := range f.Aged {
@@ -33,6 +30,14 @@ func (f *Fighter) ApplyResults(b saga.Body) {
 			b.Gear[i].Damage = max(b.Gear[i].Damage, item.Damage)
 		}
 	}
+}
+
+// healthOver is a sheet's wounds and Fatigue, with what the skirmish has added to them and taken away.
+func (f *Fighter) healthOver(sheet saga.Health) (wounds []saga.Wound, fatigue int) {
+	healed := subtractWounds(f.Start.Wounds, f.Health.Wounds)
+	taken := subtractWounds(f.Health.Wounds, f.Start.Wounds)
+	fatigue = min(max(sheet.Fatigue+f.Health.Fatigue-f.Start.Fatigue, 0), maxFigure)
+	return append(subtractWounds(sheet.Wounds, healed), taken...), fatigue
 }
 
 // subtractWounds is some wounds without one of each of the others.
@@ -66,12 +71,12 @@ func (s *Skirmish) inwardLosses(f *Fighter) (t tags) {
 
 func (s *Skirmish) describeLosses(f *Fighter, inward tags) string {
 	var t tags
-	out := s.Body(f).OutOfAction()
+	out := s.OutOfAction(f)
 	wounds := saga.CountWounds(subtractWounds(f.Health.Wounds, f.Start.Wounds))
 	if out == "dead" {
 		return "killed"
 	}
-	t.add(out == "unconscious", "%s", out)
+	t.add(out == "unconscious" || f.Status != "", "%s", out)
 	t.add(wounds != "", "%s", wounds)
 	t = append(t, inward...)
 	for i, item := range f.Profile.Gear {

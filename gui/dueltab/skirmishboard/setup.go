@@ -20,12 +20,13 @@ import (
 
 type setupPage struct {
 	*view
-	box        fyne.CanvasObject
-	sides      *widgets.Rows[*sideCard]
-	sight      *widgets.Picker[string]
-	botch      *widgets.Field
-	timed      *widgets.CheckBox
-	more, odds *widgets.Button
+	box               fyne.CanvasObject
+	sides             *widgets.Rows[*sideCard]
+	sight             *widgets.Picker[string]
+	botch             *widgets.Field
+	timed             *widgets.CheckBox
+	busy              *widgets.BusyNotice
+	more, odds, begin *widgets.Button
 }
 
 func newSetupPage(v *view) *setupPage {
@@ -38,11 +39,12 @@ func newSetupPage(v *view) *setupPage {
 	p.timed = widgets.NewCheckBox("A timed scene, not a fight", func(on bool) { arrange(func(u *skirmish.Setup) { u.Timed = on }) })
 	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).WithIcon(theme.ContentAddIcon())
 	p.odds = widgets.NewButton("Odds…", v.showOdds)
-	begin := widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
+	p.busy = v.NewBusyNotice()
+	p.begin = widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
 		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.timed,
-		widgets.Blank(), p.more, p.odds, begin)
-	p.box = container.NewBorder(nil, widgets.Card(widgets.VBox(problem.Text, foot)), nil, nil, p.sides.Box)
+		widgets.Blank(), p.more, p.odds, p.begin)
+	p.box = container.NewBorder(nil, widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(problem.Text, foot))), nil, nil, p.sides.Box)
 	return p
 }
 
@@ -74,7 +76,7 @@ func (p *setupPage) newSideCard() *sideCard {
 		})
 	})
 	c.adder = widgets.NewPicker(nil, func(id entity.ID) {
-		problem.Report(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side}))
+		problem.Report(p.AskIfBusy(p.EnterSkirmish(p.ID, skirmish.Entrant{ID: id, Side: c.side})))
 	}).Hinted("Add a character or group")
 	c.drop = widgets.RemoveButton(func() { problem.Report(p.arrange(func(u *skirmish.Setup) { u.DropSide(c.side) })) })
 	npcs := widgets.NewButton("New NPCs…", func() { p.askNPCs(c.side) })
@@ -158,7 +160,9 @@ func (p *setupPage) set(s *skirmish.Skirmish) {
 		card.rows.Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
 	})
 	widgets.EnableIf(len(s.Setup.Sides) < skirmish.MaxSides, p.more)
-	widgets.EnableIf(!s.Setup.Timed, p.odds)
+	allFree := p.busy.Set(p.CheckAllFree(s.ID))
+	widgets.EnableIf(allFree, p.begin)
+	widgets.EnableIf(allFree && !s.Setup.Timed, p.odds)
 	p.sight.Offer(sightOptions(r))
 	p.sight.Bind(s.Setup.Field.Sight)
 	p.botch.BindNumber(s.ID, s.Setup.Field.BotchDice)
