@@ -3,6 +3,8 @@
 package chronicle
 
 import (
+	"slices"
+
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/entity"
@@ -60,6 +62,20 @@ type Entry struct {
 
 // Key is the entry's id.
 func (e Entry) Key() entity.ID { return e.ID }
+
+// NewEntry is an entry of some events, which Complete will put in words.
+func NewEntry(kind Kind, events ...event.Event) Entry { return Entry{Kind: kind, Events: events} }
+
+// Complete makes the entry's character the actor of its events. If it has no text, it takes that of the first.
+func (e *Entry) Complete(c calendar.Calendar) {
+	e.Events = slices.Clone(e.Events)
+	for i := range e.Events {
+		e.Events[i].Actor = e.Character
+	}
+	if e.Text == "" {
+		e.Text = Narrator{Calendar: c}.Tell(e.Who, e.Events[0])
+	}
+}
 
 // Totals adds up the ledger by account.
 func Totals(entries []*Entry) explain.Sum {

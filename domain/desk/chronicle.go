@@ -7,22 +7,25 @@ import (
 
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/roster"
 )
 
-// addEntry adds an entry to the chronicle, dated today.
-func (tx *draft) addEntry(entry chronicle.Entry) {
+// addEntry adds an entry to the chronicle, dated today, and returns it.
+func (tx *draft) addEntry(entry chronicle.Entry) *chronicle.Entry {
+	entry.Complete(tx.Settings.Calendar)
 	entry.ID = tx.newID()
 	entry.Day = tx.Settings.Today
 	tx.logs.Chronicle.Put = append(tx.logs.Chronicle.Put, &entry)
+	return &entry
 }
 
 // addEntryAbout adds an entry about a character, whose purse already shows any gold in it.
-func (tx *draft) addEntryAbout(c *roster.Character, entry chronicle.Entry) {
+func (tx *draft) addEntryAbout(c *roster.Character, entry chronicle.Entry) *chronicle.Entry {
 	entry.Character = c.ID
 	entry.Who = c.Name
 	entry.Purse = c.Gold
-	tx.addEntry(entry)
+	return tx.addEntry(entry)
 }
 
 // Chronicle lists what has happened to a character or, for 0, to everyone, oldest first.
@@ -47,13 +50,12 @@ func (d *Desk) BeginGameNight(title string) error {
 		}
 		unsaved := tx.logs.Chronicle.Put
 		number := len(chronicle.Nights(entries)) + len(chronicle.Nights(unsaved)) + 1
-		text := fmt.Sprintf("Game night %d", number)
 		title = entity.Tidy(title)
 		if title != "" {
-			text += ": " + title
 			err = entity.CheckName("a game night", title)
 		}
-		tx.addEntry(chronicle.Entry{Kind: chronicle.Night, Text: text})
+		began := chronicle.Public(chronicle.NightBegan).With(chronicle.Number, number).Labelled(chronicle.Title, title)
+		tx.addEntry(chronicle.NewEntry(chronicle.Night, began))
 		return fmt.Sprintf("Begin game night %d", number), err
 	})
 }
@@ -73,6 +75,9 @@ func (d *Desk) addNote(kind chronicle.Kind, character entity.ID, text string) er
 		entry := chronicle.Entry{Kind: kind, Text: entity.Tidy(text)}
 		if entry.Text == "" {
 			return "", entity.Refuse(ErrNothingToDo, "write what happened")
+		}
+		if kind == chronicle.Story {
+			entry.Events = []event.Event{{Kind: event.Typed, Text: entry.Text, Audience: event.Everyone}}
 		}
 		switch c := tx.Characters.Get(character); {
 		case character == 0:

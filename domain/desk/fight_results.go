@@ -8,6 +8,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/skirmish"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -58,11 +59,7 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 			c.Arms.Subdual = before.Arms.Subdual
 		}
 		if b == nil || c.ID != encounter.MadeUp {
-			tx.addEntryAbout(c, chronicle.Entry{
-				Kind:  chronicle.Fighting,
-				Text:  fmt.Sprintf("%s %s %s (%s).", c.Name, results.Verb(result), result.Foes, tx.FightSummary(id).Name),
-				Lines: append([]string{results.Verdict}, result.Toll...),
-			})
+			tx.addEntryAbout(c, d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result))
 		}
 		if err := tx.putCharacter(c); err != nil {
 			return err
@@ -72,6 +69,34 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 		return nil
 	}
 	return d.applyEncounterResults(b, encounter, results)
+}
+
+// d20ResultEntry tells how a duel or melee came out for one fighter.
+func d20ResultEntry(who, title string, results d20.Results, result d20.Result) chronicle.Entry {
+	outcome := chronicle.Public(chronicle.Lost).About(string(result.Fate))
+	switch {
+	case results.Drawn:
+		outcome = chronicle.Public(chronicle.Drew)
+	case result.Won:
+		outcome = chronicle.Public(chronicle.Won).About(results.Ending)
+	}
+	entry := chronicle.Entry{
+		Kind:  chronicle.Fighting,
+		Text:  fmt.Sprintf("%s %s %s (%s).", who, results.Verb(result), result.Foes, title),
+		Lines: append([]string{results.Verdict}, result.Toll...),
+	}
+	// The players are told only of PCs, and a list of foes for everyone in a great melee would be long.
+	if !result.Player {
+		return entry
+	}
+	entry.Events = []event.Event{outcome.With(chronicle.Round, results.Round).Labelled(chronicle.Title, title)}
+	for _, other := range results.Fighters {
+		if other.Won != result.Won {
+			entry.Events = append(entry.Events, chronicle.Public(chronicle.Faced).To(other.ID).Labelled(chronicle.TargetName, other.Name))
+		}
+	}
+	entry.Events = append(entry.Events, chronicle.Consequences(result.Toll)...)
+	return entry
 }
 
 func (tx *draft) applySkirmishResults(s *skirmish.Skirmish) error {
@@ -84,10 +109,13 @@ func (tx *draft) applySkirmishResults(s *skirmish.Skirmish) error {
 		if err := tx.putSagaSheet(sheet); err != nil {
 			return err
 		}
+		fought := chronicle.Public(chronicle.Skirmished).Labelled(chronicle.Title, s.Name).Labelled(chronicle.Verdict, s.Verdict())
+		losses := explain.Sentence(s.Losses(f))
 		tx.addEntryAbout(tx.Characters.Get(f.ID), chronicle.Entry{
-			Kind:  chronicle.Fighting,
-			Text:  fmt.Sprintf("%s fights in %s.", tx.NameOf(f.ID), s.Name),
-			Lines: []string{s.Verdict(), explain.Sentence(s.Losses(f))},
+			Kind:   chronicle.Fighting,
+			Text:   fmt.Sprintf("%s fights in %s.", tx.NameOf(f.ID), s.Name),
+			Lines:  []string{s.Verdict(), losses},
+			Events: []event.Event{fought, chronicle.Public(chronicle.Consequence).About(losses)},
 		})
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/ask/asktest"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -113,4 +114,29 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	must.Lack(t, g.recap(g.lastTime(), true), "Ann")
 	must.Succeed(t, g.RemoveCharacter(g.general))
 	must.Lack(t, g.recap(g.lastTime(), true), "a bribe")
+}
+
+func TestThePlayersRecapNamesNoPassThatNoPCHasUnderstood(t *testing.T) {
+	g := newSchool(t)
+	steal := func(r school.Request, die string) {
+		r.Act = school.StealPass
+		r.Overrule = new("")
+		must.Succeed(t, g.Scripted(asktest.Script(t, "understanding="+die), func() error { return g.Learn(r) }))
+	}
+	steal(school.Request{Character: g.ann, Subject: "Swift Sting"}, "20")
+	steal(school.Request{Character: g.general, Subject: "Show of Force", Teacher: g.ann}, "1")
+	must.Contain(t, g.recap(chronicle.Span{}, false), "make out how Swift Sting is done", "letting General steal Show of Force")
+	told := g.recap(chronicle.Span{}, true)
+	must.Contain(t, told, "Ann cannot make out how a secret pass is done. Rolled 20 on d20, needing",
+		"Ann is in disgrace for letting a secret pass be stolen.")
+	must.Lack(t, told, "Swift Sting", "Show of Force", "General")
+}
+
+func TestThePlayersRecapGivesNoFigureForCommand(t *testing.T) {
+	g := newGame(t)
+	g.edit(g.general, func(c *roster.Character) { c.Kind = roster.PC })
+	g.win()
+	must.Succeed(t, g.ApplyAftermath(g.ford))
+	must.Contain(t, g.recap(chronicle.Span{}, false), "General serves with Reds in Ford, and earns")
+	must.Contain(t, g.recap(chronicle.Span{}, true), "General serves with Reds in Ford. Gains XP for command besides.")
 }

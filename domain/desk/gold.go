@@ -5,7 +5,6 @@ import (
 
 	"muster/domain/chronicle"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
@@ -40,14 +39,13 @@ func (tx *draft) addLedgerLine(c *roster.Character, account chronicle.Kind, gold
 	if gold == 0 {
 		return
 	}
-	text := c.Name + " gains " + explain.Number(gold) + " gp"
+	moved := chronicle.Public(chronicle.GainedGold).With(chronicle.Gold, gold)
 	if gold < 0 {
-		text = c.Name + " parts with " + explain.Number(-gold) + " gp"
+		moved = chronicle.Public(chronicle.SpentGold).With(chronicle.Gold, -gold)
 	}
-	if why != "" {
-		text += ": " + why
-	}
-	tx.addEntryAbout(c, chronicle.Entry{Kind: account, Text: explain.Sentence(text), Gold: gold})
+	entry := chronicle.NewEntry(account, moved.Labelled(chronicle.Reason, why))
+	entry.Gold = gold
+	tx.addEntryAbout(c, entry)
 }
 
 // PayRansom frees a captive at the expense of a character, who may be the captive.
@@ -62,7 +60,7 @@ func (d *Desk) PayRansom(captive, payer entity.ID) error {
 		}
 		ransom := c.Ransom
 		c.Status = roster.Active
-		tx.addEntryAbout(c, chronicle.Entry{Kind: chronicle.Fighting, Text: c.Name + " is ransomed, and goes free."})
+		tx.addEntryAbout(c, chronicle.NewEntry(chronicle.Fighting, chronicle.Public(chronicle.Ransomed)))
 		if err := tx.putCharacter(c); err != nil {
 			return "", err
 		}

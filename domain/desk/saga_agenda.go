@@ -6,7 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
-	"muster/domain/explain"
+	"muster/domain/event"
 	"muster/domain/roster"
 	"muster/domain/saga"
 	"muster/domain/school"
@@ -53,17 +53,17 @@ func (tx *draft) resolveSagaDue(due sagaDue, t *ask.Transcript) error {
 	if scene.Err != nil {
 		return scene.Err
 	}
-	return tx.putRecovery(sheet, due.Who, scene)
+	return tx.putRecovery(sheet, chronicle.Public(chronicle.Recovered), scene)
 }
 
 func (tx *draft) endTrainingSeason(old *saga.Group) error {
 	group := old.Clone()
 	group.Training = tx.Troop(old, tx.rules.Saga).AfterSeason()
-	earned := explain.Count(group.Training.Points-old.Training.Points, "Training Point", "Training Points")
+	drilled := chronicle.Public(chronicle.Drilled).About(group.Training.Drill).Labelled(chronicle.Band, group.Name)
 	tx.addEntryAbout(tx.Characters.Get(group.Leader), chronicle.Entry{
-		Kind:  chronicle.Learning,
-		Text:  fmt.Sprintf("%s ends a season of %s, and earns %s.", group.Name, group.Training.Drill, earned),
-		Lines: []string{"Group Training Bonus: " + tx.Troop(group, tx.rules.Saga).TrainingBonus().String() + "."},
+		Kind:   chronicle.Learning,
+		Events: []event.Event{drilled.With(chronicle.Points, group.Training.Points-old.Training.Points)},
+		Lines:  []string{"Group Training Bonus: " + tx.Troop(group, tx.rules.Saga).TrainingBonus().String() + "."},
 	})
 	return tx.putGroup(group)
 }

@@ -4,7 +4,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
-	"muster/domain/explain"
+	"muster/domain/event"
 	"muster/domain/saga"
 )
 
@@ -43,10 +43,10 @@ func (d *Desk) AnswerSagaCareAndRollRest(id entity.ID, replies ask.Replies) erro
 func (d *Desk) playCare(tx *draft, sheet *saga.Sheet, pending saga.PendingCare, replies ask.Replies) (label string, err error) {
 	name := tx.NameOf(sheet.Character)
 	label = "Rest " + name
-	text := name + " rests for " + explain.Count(pending.Care.Minutes, "minute", "minutes")
+	care := chronicle.Public(chronicle.Rested).With(chronicle.Minutes, pending.Care.Minutes)
 	if pending.Care.Strain {
 		label = "Strain the wounds of " + name
-		text = name + " does too much"
+		care = chronicle.Public(chronicle.Strained)
 	}
 	return label, d.withDice(tx, replies, func(source ask.Source) error {
 		after := sheet.Clone()
@@ -67,14 +67,15 @@ func (d *Desk) playCare(tx *draft, sheet *saga.Sheet, pending saga.PendingCare, 
 		}
 		tx.Opens = 0
 		after.Pending = nil
-		return tx.putRecovery(after, text, scene)
+		return tx.putRecovery(after, care, scene)
 	})
 }
 
 // putRecovery stores a sheet after rest or Recovery rolls, and tells of them in the chronicle.
-func (tx *draft) putRecovery(sheet *saga.Sheet, text string, scene *saga.Scene) error {
+func (tx *draft) putRecovery(sheet *saga.Sheet, care event.Event, scene *saga.Scene) error {
 	tx.addEntryAbout(tx.Characters.Get(sheet.Character), chronicle.Entry{
-		Kind: chronicle.Fighting, Text: text + ": " + tx.body(sheet).Condition() + ".", Lines: scene.Lines, Rolls: scene.Rolls,
+		Kind: chronicle.Fighting, Events: []event.Event{care.About(tx.body(sheet).Condition())},
+		Lines: scene.Lines, Rolls: scene.Rolls,
 	})
 	return tx.putSagaSheet(sheet)
 }

@@ -33,8 +33,7 @@ func (d *Desk) useTechnique(id entity.ID, name, thrown string, use technique) (o
 			if err != nil {
 				return err
 			}
-			outcome = entry.Text
-			tx.addEntryAbout(tx.Characters.Get(id), entry)
+			outcome = tx.addEntryAbout(tx.Characters.Get(id), entry).Text
 			return script.Spent()
 		})
 	})

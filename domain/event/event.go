@@ -36,6 +36,9 @@ type Figure string
 // Figures are an event's numbers.
 type Figures map[Figure]int
 
+// Label names one of an event's pieces of wording, such as the title of a battle.
+type Label string
+
 // Event is one fact. It is never edited once logged.
 type Event struct {
 	Kind Kind `json:"kind"`
@@ -48,6 +51,8 @@ type Event struct {
 	// What is the weapon, pass, condition or other thing concerned, by its name in the rules. It never holds a character's name.
 	What    string  `json:"what,omitzero"`
 	Figures Figures `json:"figures,omitempty"`
+	// Labels are names and phrases as they stood at the time. Hidden names are struck out of them for the players.
+	Labels map[Label]string `json:"labels,omitempty"`
 	// Text is set only for Typed and Untyped.
 	Text     string   `json:"text,omitzero"`
 	Audience Audience `json:"audience,omitzero"`
@@ -71,6 +76,18 @@ func (e Event) With(figure Figure, n int) Event {
 	maps.Copy(figures, e.Figures)
 	figures[figure] = n
 	e.Figures = figures
+	return e
+}
+
+// Labelled is the event with one more label, unless that is empty.
+func (e Event) Labelled(label Label, words string) Event {
+	if words == "" {
+		return e
+	}
+	labels := map[Label]string{}
+	maps.Copy(labels, e.Labels)
+	labels[label] = words
+	e.Labels = labels
 	return e
 }
 

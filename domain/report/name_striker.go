@@ -9,12 +9,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 )
 
 // hiddenName stands for the name of a hidden character.
-const hiddenName = "someone unseen"
+const hiddenName = chronicle.Unseen
 
 // treatment is what becomes of a phrase where a text has it.
 type treatment int
@@ -43,6 +44,17 @@ type knownNames struct {
 	months                   []string
 }
 
+// borrowedName matches what a name has from someone else, as in "Vane's Hound" and "Champion of Vane".
+var borrowedName = regexp.MustCompile(`^.*['’]s |^Champion of .*`)
+
+// ownParts cuts from visible characters' names what they have from a master or an army.
+func ownParts(visible []string) (own []string) {
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(visible))) {
+		own = append(own, borrowedName.ReplaceAllString(name, ""))
+	}
+	return own
+}
+
 // newNameStriker settles each phrase. Where two claims on a phrase meet, the later one here wins.
 func newNameStriker(names knownNames) nameStriker {
 	s := nameStriker{phrases: map[string]treatment{}, longest: map[string]int{}}
@@ -51,21 +63,19 @@ func newNameStriker(names knownNames) nameStriker {
 			s.set(part, treatmentOfPart(part))
 		}
 	}
-	for _, name := range names.visible {
+	visible := ownParts(names.visible)
+	for _, name := range visible {
 		for _, part := range partsOf(name) {
-			// "Vane's Hound" makes no visible character of "Vane".
-			if !strings.Contains(entity.Fold(name), entity.Fold(part)+"'s") {
-				s.set(part, keep)
-			}
+			s.set(part, keep)
 		}
 	}
-	for _, phrase := range slices.Concat(rulesVocabulary().names, names.formerlyVisible, []string{hiddenName}) {
+	for _, phrase := range slices.Concat(rulesVocabulary().names, ownParts(names.formerlyVisible), []string{hiddenName}) {
 		s.set(phrase, keep)
 	}
 	for _, name := range names.hidden {
 		s.set(name, treatmentOfWhole(name))
 	}
-	for _, name := range names.visible {
+	for _, name := range visible {
 		s.set(name, keep)
 	}
 	for _, month := range names.months {

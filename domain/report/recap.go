@@ -9,6 +9,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/school"
@@ -26,7 +27,7 @@ type RecapSource interface {
 type recap struct {
 	*campaign.Campaign
 	chronicle.Excerpt
-	players bool
+	reader Copy
 }
 
 // Recap tells what happened in a span, how the party stands today, and what
@@ -37,12 +38,14 @@ func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	r := recap{Campaign: from.Campaign(), players: c.players}
+	r := recap{Campaign: from.Campaign(), reader: c}
 	r.Excerpt, err = span.Excerpt(entries, r.Settings.Today)
 	if err != nil {
 		return Document{}, err
 	}
-	r.Entries = slices.DeleteFunc(r.Entries, func(e *chronicle.Entry) bool { return !r.shows(e) })
+	if c.players {
+		r.Entries = r.publicEntries()
+	}
 	doc := Document{Title: recapTitle(span, entries), Subtitle: subtitle(c.label(), r.dates())}
 	doc.add(Paragraph{r.lead(), Lead})
 	doc.addTable("What happened", r.story())
@@ -74,21 +77,19 @@ func (r recap) dates() string {
 	return dates
 }
 
-// mayName reports whether the copy may speak of a character. Of one who has
-// left the roster, nothing tells whether the players knew.
-func (r recap) mayName(id entity.ID) bool {
-	c := r.Characters.Get(id)
-	return !r.players || c != nil && c.Kind == roster.PC && !c.Hidden
-}
-
-func (r recap) shows(e *chronicle.Entry) bool {
-	switch e.Kind {
-	case chronicle.Night, chronicle.Story:
-		return true
-	case chronicle.Note, chronicle.Overrule:
-		return !r.players
+// publicEntries is the excerpt as the players may read it, written afresh from its public events.
+func (r recap) publicEntries() (public []*chronicle.Entry) {
+	narrator := chronicle.Narrator{Calendar: r.Settings.Calendar, Hidden: r.reader.hidden}
+	for _, e := range r.Entries {
+		forEveryone := e.Character == 0 || e.Kind == chronicle.Story
+		if !forEveryone && !r.reader.mayKnowAffairsOf(r.Characters.Get(e.Character)) {
+			continue
+		}
+		if text := narrator.Tell(e.Who, event.OnlyPublic(e.Events)...); text != "" {
+			public = append(public, &chronicle.Entry{Day: e.Day, Character: e.Character, Kind: e.Kind, Text: text, Gold: e.Gold})
+		}
 	}
-	return e.Character == 0 || r.mayName(e.Character)
+	return public
 }
 
 // leadLines is the most that the opening paragraph retells.
@@ -127,7 +128,7 @@ func (r recap) story() Table {
 		for _, line := range e.Lines {
 			text += " " + explain.Sentence(line)
 		}
-		if e.Note != "" && !r.players {
+		if e.Note != "" {
 			text += "\nGM's note: " + e.Note
 		}
 		date := r.Settings.Calendar.Format(e.Day)
@@ -150,7 +151,7 @@ func (r recap) party(party []*school.Pupil) Table {
 	}
 	for _, p := range party {
 		c := p.Sheet
-		if !r.mayName(c.ID) {
+		if !r.reader.mayKnowAffairsOf(c) {
 			continue
 		}
 		name := c.Name
@@ -172,7 +173,7 @@ func (r recap) party(party []*school.Pupil) Table {
 // chronicle. It is the GM's alone, as the players may have no part in it.
 func (r recap) unfinished() Table {
 	table := newTable(words("Fight", "Standing"))
-	if r.players {
+	if r.reader.players {
 		return table
 	}
 	for _, b := range r.Battles.Loaded().All() {
@@ -193,7 +194,7 @@ func (r recap) due(agenda []school.AgendaItem) Block {
 		if !due.Now {
 			when = r.Settings.Calendar.Format(due.Day)
 		}
-		if r.mayName(due.Character) {
+		if r.reader.mayKnowAffairsOf(r.Characters.Get(due.Character)) {
 			table.addRow(when, due.Who, due.Text)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/chronicle"
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/roster"
 )
@@ -46,8 +47,13 @@ func (p *Pupil) dieQuestion(key, what string, sides int) ask.Question {
 	}
 }
 
-// checkWording is the key and title of a check's question, and the chronicle's line for either result.
-type checkWording struct{ key, what, success, failure string }
+// checkWording is the key and title of a check's question, and the chronicle's events for either result.
+type checkWording struct {
+	key, what        string
+	success, failure event.Event
+	// publicFailure, if set, is what the players are told in place of failure.
+	publicFailure *event.Event
+}
 
 // rollCheck rolls a check, logs it, and reports whether it succeeded.
 func (p *Pupil) rollCheck(c Check, t *ask.Transcript, wording checkWording) (bool, error) {
@@ -58,11 +64,16 @@ func (p *Pupil) rollCheck(c Check, t *ask.Transcript, wording checkWording) (boo
 		return false, err
 	}
 	succeeded := roll.Total() <= c.highestSuccess()
-	text := wording.failure
-	if succeeded {
-		text = wording.success
+	events := []event.Event{wording.failure}
+	switch {
+	case succeeded:
+		events = []event.Event{wording.success}
+	case wording.publicFailure != nil:
+		events = append(events, *wording.publicFailure)
 	}
+	rolled := chronicle.Public(chronicle.RolledCheck).With(chronicle.Roll, roll.Total())
+	events = append(events, rolled.With(chronicle.Die, c.sides).With(chronicle.Need, c.highestSuccess()))
 	working := fmt.Sprintf("Rolled %d on %s.", roll.Total(), c)
-	p.log(chronicle.Entry{Kind: chronicle.Learning, Text: text, Lines: []string{working}, Rolls: []ask.Answer{roll}})
+	p.log(chronicle.Entry{Kind: chronicle.Learning, Events: events, Lines: []string{working}, Rolls: []ask.Answer{roll}})
 	return succeeded, nil
 }

@@ -8,6 +8,7 @@ import (
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -108,26 +109,24 @@ func (p *Pupil) startCourse(s Subject, course Study, teacher *Pupil, rolls []ask
 	course.Due = p.Calendar.AddMonths(p.Today, course.Months)
 	course.Days = int(course.Due - p.Today)
 	p.putStudy(s, course)
-	how := ""
+	kind := chronicle.BeganCourse
+	teacherName := course.Teacher
 	switch {
 	case course.State == Retraining:
-		how = " again"
+		kind = chronicle.BeganRetraining
 	case course.Source == FromManual:
-		how = " from a manual"
+		kind = chronicle.BeganManual
 	case course.Source == FromObservation:
-		how = " by watching " + cmp.Or(course.Teacher, "an adept")
-	case course.Teacher != "":
-		how = " under " + course.Teacher
+		kind = chronicle.BeganWatching
+		teacherName = cmp.Or(teacherName, "an adept")
 	}
-	if course.Weapon != "" {
-		how += " on the " + course.Weapon
-	}
-	p.logLearning(fmt.Sprintf("begins to study %s%s, until %s.", s.Name, how, p.Calendar.Format(course.Due)), rolls...)
-	p.pay(chronicle.Fee, course.Fee, "to learn "+s.Name)
+	began := fact(kind, s.Name).With(chronicle.Until, int(course.Due)).Labelled(chronicle.Weapon, course.Weapon)
+	p.logLearning(taughtBy(began, teacher, teacherName), rolls...)
+	p.pay(chronicle.Fee, course.Fee, fact(chronicle.PaidFee, s.Name))
 	if teacher != nil && course.Fee > 0 {
 		teacher.Sheet.Gold += course.Fee
-		text := fmt.Sprintf("is paid %s gp for teaching %s.", explain.Number(course.Fee), s.Name)
-		teacher.log(chronicle.Entry{Kind: chronicle.Fee, Text: text, Gold: course.Fee, Purse: teacher.Sheet.Gold})
+		earned := fact(chronicle.EarnedFee, s.Name).With(chronicle.Gold, course.Fee)
+		teacher.log(chronicle.Entry{Kind: chronicle.Fee, Events: []event.Event{earned}, Gold: course.Fee, Purse: teacher.Sheet.Gold})
 	}
 }
 
@@ -146,7 +145,7 @@ func (p *Pupil) pauseAnyCourse() {
 		return
 	}
 	course.DaysLeft = max(int(course.Due-p.Today), 1)
-	p.logLearning(fmt.Sprintf("sets %s aside with %s to go.", course.Name, explain.Count(course.DaysLeft, "day", "days")))
+	p.logLearning(fact(chronicle.PausedCourse, course.Name).With(chronicle.Days, course.DaysLeft))
 }
 
 func (p *Pupil) resumeCourse(s Subject, r Request) error {
@@ -163,7 +162,7 @@ func (p *Pupil) resumeCourse(s Subject, r Request) error {
 	p.pauseAnyCourse()
 	study.Due = p.Today + calendar.Day(study.DaysLeft)
 	study.DaysLeft = 0
-	p.logLearning(fmt.Sprintf("takes up %s again, until %s.", s.Name, p.Calendar.Format(study.Due)))
+	p.logLearning(fact(chronicle.ResumedCourse, s.Name).With(chronicle.Until, int(study.Due)))
 	return nil
 }
 
@@ -172,15 +171,15 @@ func (p *Pupil) finishCourse(course *Study, t *ask.Transcript) error {
 	s := p.SubjectOf(course)
 	if course.State == Retraining {
 		course.State = Mastered
-		p.logLearning("has " + s.Name + " back.")
+		p.logLearning(fact(chronicle.Retrained, s.Name))
 		return nil
 	}
 	course.Level = p.Sheet.EffectiveLevel()
 	succeeded, err := p.rollCheck(p.Exam(s), t, checkWording{
 		key:     "exam",
 		what:    "learning " + s.Name,
-		success: "completes the study of " + s.Name + ".",
-		failure: fmt.Sprintf("fails to learn %s, and may try again at level %d.", s.Name, course.Level+1),
+		success: fact(chronicle.PassedExam, s.Name),
+		failure: fact(chronicle.FailedExam, s.Name).With(chronicle.Level, course.Level+1),
 	})
 	if succeeded {
 		p.masterOrWait(course)

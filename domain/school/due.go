@@ -117,6 +117,6 @@ func (p *Pupil) paysDues() bool {
 func (p *Pupil) nextDues() calendar.Day { return max(p.DuesDue, p.Today) }
 
 func (p *Pupil) payDues() {
-	p.pay(chronicle.Dues, p.Terms(p.School).Dues, "in yearly dues to "+p.School)
+	p.pay(chronicle.Dues, p.Terms(p.School).Dues, fact(chronicle.PaidDues, p.School))
 	p.DuesDue += calendar.Day(p.Calendar.YearDays())
 }

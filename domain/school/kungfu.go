@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -56,6 +57,6 @@ func (p *Pupil) lapseTechnique(s Subject) error {
 		return entity.Refuse(ErrNotApplicable, "%s has no mastery of %s to lose", p.Sheet.Name, s.Name)
 	}
 	p.Study(s.Name).State = Lapsed
-	p.logLearning(fmt.Sprintf("lets %s lapse; retraining takes %s.", s.Name, p.courseLength(s)))
+	p.logLearning(fact(chronicle.Lapsed, s.Name).With(chronicle.Months, p.Months(s)))
 	return nil
 }

@@ -46,7 +46,7 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 	gains := p.levelGains()
 	sides, hp := sheet.NextHitDie(p.Rules.Characters)
 	sheet.Level++
-	e := chronicle.Entry{Kind: chronicle.Learning, Text: fmt.Sprintf("reaches level %d.", sheet.Level)}
+	e := chronicle.NewEntry(chronicle.Learning, chronicle.Public(chronicle.ReachedLevel).With(chronicle.Level, sheet.Level))
 	switch {
 	case typedHP != nil:
 		hp = explain.Of("as typed", *typedHP)
@@ -61,6 +61,9 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 	sheet.HP += hp.Total()
 	sheet.MaxHP += hp.Total()
 	e.Lines = append([]string{fmt.Sprintf("Hit points gained: %s, making %d.", hp, sheet.MaxHP)}, gains...)
+	gained := chronicle.Public(chronicle.GainedHitPoints).With(chronicle.HitPoints, hp.Total()).With(chronicle.Total, sheet.MaxHP)
+	e.Events = append(e.Events, gained)
+	e.Events = append(e.Events, chronicle.Consequences(gains)...)
 	p.log(e)
 	return err
 }

@@ -2,10 +2,10 @@ package school
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -38,7 +38,7 @@ func (p *Pupil) setMastered(s Subject, source Source, weapon string) *Study {
 func (p *Pupil) masterOrWait(study *Study) {
 	study.State = AwaitingSlot
 	if refusals := p.roomRefusals(p.SubjectOf(study)); len(refusals) > 0 {
-		p.logLearning(fmt.Sprintf("must wait to master %s. %s", study.Name, explain.Sentence(refusals.Error())))
+		p.logLearning(fact(chronicle.MustWait, study.Name).Labelled(chronicle.Reason, explain.Capital(refusals.Error())))
 	}
 	p.UpdateStudies()
 }
@@ -49,7 +49,7 @@ func (p *Pupil) UpdateStudies() {
 	for _, s := range slices.Clone(p.Studies) {
 		if s.State == Locked && p.Sheet.EffectiveLevel() > s.Level {
 			p.removeStudy(s.Name)
-			p.logLearning("may try " + s.Name + " again.")
+			p.logLearning(fact(chronicle.MayRetry, s.Name))
 		}
 	}
 	hasRoom := func(s Study) bool { return s.State == AwaitingSlot && len(p.roomRefusals(p.SubjectOf(&s))) == 0 }
@@ -57,7 +57,7 @@ func (p *Pupil) UpdateStudies() {
 		study := &p.Studies[slices.IndexFunc(p.Studies, hasRoom)]
 		study.State = Mastered
 		study.Level = p.Sheet.EffectiveLevel()
-		p.logLearning("masters " + study.Name + ".")
+		p.logLearning(fact(chronicle.Mastered, study.Name))
 	}
 	if p.Sheet.Status != roster.Active {
 		p.pauseAnyCourse()
@@ -87,7 +87,7 @@ func (p *Pupil) recordKnown(s Subject, r Request) error {
 		return err
 	}
 	p.setMastered(s, fromRecord, weapon)
-	p.logLearning("already knows " + s.Name + ".")
+	p.logLearning(fact(chronicle.AlreadyKnew, s.Name))
 	return nil
 }
 
@@ -143,7 +143,7 @@ func (p *Pupil) takeStartingSubject(s Subject, r Request, t *ask.Transcript) (er
 		return err
 	}
 	p.setMastered(s, fromStart, weapon)
-	p.logLearning("starts out knowing "+s.Name+".", t.Answers()...)
+	p.logLearning(fact(chronicle.StartedWith, s.Name), t.Answers()...)
 	return nil
 }
 
@@ -159,10 +159,10 @@ func (p *Pupil) learnStyle(s Subject, r Request, tutor *Pupil) error {
 		refusals = append(refusals, tutor.teachingRefusals(s)...)
 	}
 	source := FromTeacher
-	how := " from " + name
+	kind := chronicle.LearnedFromTutor
 	if name == "" {
 		source = FromHomeland
-		how = ", as a style of their homeland"
+		kind = chronicle.LearnedAtHome
 		refusals.addIf(!p.CanStartWith(Style), "Needs a tutor",
 			"only the first style comes from the homeland: name a tutor who knows %s", s.Name)
 	}
@@ -170,7 +170,7 @@ func (p *Pupil) learnStyle(s Subject, r Request, tutor *Pupil) error {
 		return err
 	}
 	p.setMastered(s, source, "").Teacher = name
-	p.logLearning("learns " + s.Name + how + ".")
+	p.logLearning(taughtBy(fact(kind, s.Name), tutor, name))
 	return nil
 }
 
@@ -191,7 +191,7 @@ func (p *Pupil) strikeOut(s Subject, r Request) error {
 	if err := p.enforce(append(refusals, p.lockRefusals(s)...), r.Overrule); err != nil {
 		return err
 	}
-	p.logLearning("gives up " + s.Name + ".")
+	p.logLearning(fact(chronicle.GaveUp, s.Name))
 	if study.State == Retraining {
 		study.State = Lapsed
 		study.DaysLeft = 0

@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -60,8 +61,12 @@ func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
 		if err != nil {
 			return err
 		}
-		test := "the entry test of " + s.Name + "."
-		wording := checkWording{key: "test", what: "entry test", success: "passes " + test, failure: "fails " + test}
+		wording := checkWording{
+			key:     "test",
+			what:    "entry test",
+			success: fact(chronicle.PassedEntryTest, s.Name),
+			failure: fact(chronicle.FailedEntryTest, s.Name),
+		}
 		if passed, err := p.rollCheck(abilityCheck(strings.ToUpper(r.Test), score), t, wording); !passed {
 			return err
 		}
@@ -69,7 +74,7 @@ func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
 	p.School, p.Rank = s.Name, Member
 	p.MayTeach = false
 	p.DuesDue = p.Today
-	p.logLearning("joins " + s.Name + ", and is shown its secret sign.")
+	p.logLearning(fact(chronicle.Joined, s.Name))
 	if r.Veteran {
 		p.DuesDue += calendar.Day(p.Calendar.YearDays())
 	} else {
@@ -88,7 +93,7 @@ func (p *Pupil) setRank(rank Rank) error {
 		return err
 	}
 	p.Rank = rank
-	p.logLearning(fmt.Sprintf("now ranks in %s as: %s.", p.School, strings.ToLower(rank.Label())))
+	p.logLearning(fact(chronicle.Ranked, p.School).Labelled(chronicle.Rank, strings.ToLower(rank.Label())))
 	f := p.Rules.Fencing
 	weapon, _, _ := p.chooseSword("")
 	tiersKnown := map[Rank]int{Instructor: f.InstructorTiers, Master: len(f.Tiers)}
@@ -107,18 +112,18 @@ func (p *Pupil) setRank(rank Rank) error {
 // the anger of other schools still stand.
 func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
 	if mayTeach && !p.MayTeach {
-		p.logLearning("has leave to teach.")
+		p.logLearning(chronicle.Public(chronicle.GivenLeave))
 	} else if !mayTeach && p.MayTeach {
-		p.logLearning("no longer has leave to teach.")
+		p.logLearning(chronicle.Public(chronicle.LostLeave))
 	}
 	if disgraced && !p.Disgraced {
-		p.logLearning("is in disgrace.")
+		p.logLearning(chronicle.Public(chronicle.Disgraced))
 	} else if !disgraced && p.Disgraced {
-		p.logLearning("is no longer in disgrace.")
+		p.logLearning(chronicle.Public(chronicle.Forgiven))
 	}
 	for _, school := range p.Angered {
 		if !slices.Contains(angered, school) {
-			p.logLearning("makes peace with " + school + ".")
+			p.logLearning(fact(chronicle.MadePeace, school))
 		}
 	}
 	p.MayTeach = mayTeach

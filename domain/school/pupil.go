@@ -1,13 +1,12 @@
 package school
 
 import (
-	"fmt"
 	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
-	"muster/domain/explain"
+	"muster/domain/event"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -115,24 +114,35 @@ func (p *Pupil) removeStudy(name string) {
 func (p *Pupil) log(e chronicle.Entry) {
 	e.Day = p.Today
 	e.Character, e.Who = p.Character, p.Sheet.Name
-	e.Text = p.Sheet.Name + " " + e.Text
+	e.Complete(p.Calendar)
 	p.Logged = append(p.Logged, e)
 }
 
+// fact is a public event about a subject or a school.
+func fact(kind event.Kind, what string) event.Event { return chronicle.Public(kind).About(what) }
+
 // logLearning logs what the pupil did, with the dice behind it.
-func (p *Pupil) logLearning(text string, rolls ...ask.Answer) {
-	p.log(chronicle.Entry{Kind: chronicle.Learning, Text: text, Rolls: rolls})
+func (p *Pupil) logLearning(e event.Event, rolls ...ask.Answer) {
+	p.log(chronicle.Entry{Kind: chronicle.Learning, Events: []event.Event{e}, Rolls: rolls})
 }
 
 // pay takes gold from the purse. A short purse becomes a debt.
-func (p *Pupil) pay(account chronicle.Kind, gold int, what string) {
+func (p *Pupil) pay(account chronicle.Kind, gold int, payment event.Event) {
 	if gold == 0 {
 		return
 	}
 	p.Sheet.Gold -= gold
-	text := fmt.Sprintf("pays %s gp %s", explain.Number(gold), what)
+	payment = payment.With(chronicle.Gold, gold)
 	if p.Sheet.Gold < 0 {
-		text += ", and is now " + chronicle.FormatGold(p.Sheet.Gold)
+		payment = payment.With(chronicle.Debt, -p.Sheet.Gold)
 	}
-	p.log(chronicle.Entry{Kind: account, Text: text + ".", Gold: -gold, Purse: p.Sheet.Gold})
+	p.log(chronicle.Entry{Kind: account, Events: []event.Event{payment}, Gold: -gold, Purse: p.Sheet.Gold})
+}
+
+// taughtBy is an event with a teacher, who may have only a name, or neither.
+func taughtBy(e event.Event, teacher *Pupil, name string) event.Event {
+	if teacher != nil {
+		e = e.To(teacher.Character)
+	}
+	return e.Labelled(chronicle.TargetName, name)
 }

@@ -53,7 +53,7 @@ func (p *Pupil) enforce(refusals Refusals, overrule *string) error {
 	if overrule == nil {
 		return refusals
 	}
-	e := chronicle.Entry{Kind: chronicle.Overrule, Text: "is let past a bar by the GM.", Note: *overrule}
+	e := chronicle.Entry{Kind: chronicle.Overrule, Text: p.Sheet.Name + " is let past a bar by the GM.", Note: *overrule}
 	for _, refusal := range refusals {
 		e.Lines = append(e.Lines, explain.Sentence(refusal.Why))
 	}

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/roster"
 )
 
@@ -42,8 +44,10 @@ func (p *Pupil) tryToStealPass(pass Subject, r Request, shownBy *Pupil, t *ask.T
 	understood, err := p.rollCheck(abilityCheck("INT", p.Sheet.Int), t, checkWording{
 		key:     "understand",
 		what:    "understanding " + pass.Name,
-		success: fmt.Sprintf("sees how %s is done, and will practise it until level %d.", pass.Name, p.Sheet.EffectiveLevel()+1),
-		failure: "cannot make out how " + pass.Name + " is done.",
+		success: fact(chronicle.UnderstoodPass, pass.Name).With(chronicle.Level, p.Sheet.EffectiveLevel()+1),
+		// Someone who has not understood a pass does not learn its name.
+		failure:       event.Event{Kind: chronicle.MissedPass, What: pass.Name},
+		publicFailure: new(chronicle.Public(chronicle.MissedSomePass)),
 	})
 	if err != nil || !understood {
 		return err
@@ -53,12 +57,15 @@ func (p *Pupil) tryToStealPass(pass Subject, r Request, shownBy *Pupil, t *ask.T
 	study.Teacher = entity.Tidy(r.TeacherName)
 	if !slices.Contains(p.Angered, pass.School) {
 		p.Angered = append(p.Angered, pass.School)
-		p.logLearning("earns the anger of " + pass.School + " by the theft.")
+		p.logLearning(fact(chronicle.AngeredSchool, pass.School))
 	}
 	if shownBy != nil {
 		study.Teacher = shownBy.Sheet.Name
 		shownBy.Disgraced = true
-		shownBy.logLearning(fmt.Sprintf("is in disgrace for letting %s steal %s.", p.Sheet.Name, pass.Name))
+		// What the thief has learned is the thief's own secret.
+		theft := event.Event{Kind: chronicle.LetPassBeStolen, What: pass.Name, Target: p.Character}
+		theft = theft.Labelled(chronicle.TargetName, p.Sheet.Name)
+		shownBy.log(chronicle.NewEntry(chronicle.Learning, theft, chronicle.Public(chronicle.DisgracedByTheft)))
 	}
 	return nil
 }
@@ -89,8 +96,8 @@ func (p *Pupil) rollToMasterStolenPass(study *Study, t *ask.Transcript) error {
 		succeeded, err := p.rollCheck(p.stolenPassCheck(study), t, checkWording{
 			key:     fmt.Sprintf("stolen/%s/%d", study.Name, study.Level),
 			what:    "mastering " + study.Name,
-			success: "gets the stolen " + study.Name + " right at last.",
-			failure: "has not got " + study.Name + " right yet, and practises on.",
+			success: fact(chronicle.GotStolenPass, study.Name),
+			failure: fact(chronicle.PractisedOn, study.Name),
 		})
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package school
 import (
 	"strings"
 
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 )
 
@@ -65,6 +66,6 @@ func (p *Pupil) openToAnySword(s Subject, r Request) error {
 	}
 	p.ensureFreeSlot()
 	study.AnySword = true
-	p.logLearning("spends a slot to make " + s.Name + " with any sword.")
+	p.logLearning(fact(chronicle.OpenedToAnySword, s.Name))
 	return nil
 }

@@ -11,15 +11,18 @@ import (
 
 // Results are how a duel or a melee came out.
 type Results struct {
-	Verdict  string
-	Drawn    bool
+	Verdict string
+	Drawn   bool
+	// Ending is the fight's outcome as its game stores it, or the fate of a lone loser who died. Round is its last.
+	Ending   string
+	Round    int
 	Fighters []Result
 }
 
 // Result is how a fight came out for one fighter.
 type Result struct {
 	*Fighter
-	// Won marks the winning side. It means nothing if the fight was drawn.
+	// Won marks the winning side. If the fight was drawn, it only tells the two sides apart.
 	Won bool
 	// Foes names the other side.
 	Foes string

@@ -34,7 +34,8 @@ func (m *Melee) Close() error {
 
 // Results are how the melee came out.
 func (m *Melee) Results() d20.Results {
-	results := d20.Results{Verdict: m.Verdict(), Drawn: m.State.Outcome == Draw}
+	results := d20.Results{Verdict: m.Verdict(), Drawn: m.State.Outcome == Draw, Ending: string(m.State.Outcome)}
+	results.Round = max(m.State.Round, 1)
 	for i := range m.State.Fighters {
 		c := &m.State.Fighters[i]
 		results.Fighters = append(results.Fighters, d20.Result{

@@ -1,14 +1,13 @@
 package melee
 
 import (
-	"fmt"
 	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/combat/d20"
-	"muster/domain/entity"
+	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -49,8 +48,15 @@ func (c *Combatant) WalkLightly(r *rules.OSRIC, t *ask.Transcript) (chronicle.En
 	}
 	a := d20.NewAction(r.D20, 0, t)
 	rollMoveSilently(a, c, technique)
-	text := Wordings.Tell(d20.GM(func(entity.ID) string { return c.Name }), a.Headline...)
-	return chronicle.Entry{Kind: chronicle.Feat, Text: text, Lines: a.Lines, Rolls: a.Answers()}, a.Err
+	outcome := chronicle.Public(chronicle.WasHeard)
+	if a.Headline[0].Kind == movedSilently {
+		outcome = chronicle.Public(chronicle.MovedSilently)
+	}
+	return featEntry(a, outcome), a.Err
+}
+
+func featEntry(a *d20.Action, outcome event.Event) chronicle.Entry {
+	return chronicle.Entry{Kind: chronicle.Feat, Events: []event.Event{outcome}, Lines: a.Lines, Rolls: a.Answers()}
 }
 
 // Treat heals a patient by the fighter's Mystic Medicine. It tells how that went, and what the herbs cost.
@@ -77,8 +83,7 @@ func (c *Combatant) Treat(
 	healed = healed.AdjustTo("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
 	patient.HP += healed.Total()
 	patient.Arms.LastTreated = &today
-	points := explain.Count(healed.Total(), "hit point", "hit points")
-	text := fmt.Sprintf("%s treats %s with %s, and heals %s.", c.Name, patient.Name, technique.Name, points)
 	a.Log("Healing: %s.", healed)
-	return chronicle.Entry{Kind: chronicle.Feat, Text: text, Lines: a.Lines, Rolls: a.Answers()}, cost, a.Err
+	treated := chronicle.Public(chronicle.Treated).About(technique.Name).With(chronicle.HitPoints, healed.Total())
+	return featEntry(a, treated.To(patient.ID).Labelled(chronicle.TargetName, patient.Name)), cost, a.Err
 }

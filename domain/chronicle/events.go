@@ -1,0 +1,133 @@
+package chronicle
+
+import "muster/domain/event"
+
+// The kinds of event about the campaign at large, and about gold.
+const (
+	NightBegan  event.Kind = "night-began"
+	BattleEnded event.Kind = "battle-ended"
+	GainedGold  event.Kind = "gained-gold"
+	SpentGold   event.Kind = "spent-gold"
+	Ransomed    event.Kind = "ransomed"
+)
+
+// The kinds of event about battles, fights and their wounds.
+const (
+	Served event.Kind = "served"
+	// EarnedUntoldXP goes with Served. What is what earned XP whose figure would give a secret away.
+	EarnedUntoldXP event.Kind = "earned-untold-xp"
+	// Won, Lost and Drew are about a duel or melee. For Won, What is how it ended, and for Lost the fighter's fate.
+	Won  event.Kind = "won"
+	Lost event.Kind = "lost"
+	Drew event.Kind = "drew"
+	// Faced goes with those three. Its target is one of the other side.
+	Faced      event.Kind = "faced"
+	Skirmished event.Kind = "skirmished"
+	// Rested, Strained and Recovered have the actor's health afterwards as What.
+	Rested    event.Kind = "rested"
+	Strained  event.Kind = "strained"
+	Recovered event.Kind = "recovered"
+	Drilled   event.Kind = "drilled"
+	// Consequence is a wound, honour, fate or gain of the actor's own. What is its description by the rules.
+	Consequence event.Kind = "consequence"
+)
+
+// The kinds of event about schools. What is the school, if one is concerned.
+const (
+	PassedEntryTest  event.Kind = "passed-entry-test"
+	FailedEntryTest  event.Kind = "failed-entry-test"
+	Joined           event.Kind = "joined"
+	Ranked           event.Kind = "ranked"
+	PaidDues         event.Kind = "paid-dues"
+	GivenLeave       event.Kind = "given-leave"
+	LostLeave        event.Kind = "lost-leave"
+	Disgraced        event.Kind = "disgraced"
+	Forgiven         event.Kind = "forgiven"
+	AngeredSchool    event.Kind = "angered-school"
+	MadePeace        event.Kind = "made-peace"
+	ReachedLevel     event.Kind = "reached-level"
+	GainedHitPoints  event.Kind = "gained-hit-points"
+	RolledCheck      event.Kind = "rolled-check"
+	MissedSomePass   event.Kind = "missed-some-pass"
+	DisgracedByTheft event.Kind = "disgraced-by-theft"
+)
+
+// The kinds of event about a pass, technique or style, which is their What. A target is the teacher, thief or patient.
+const (
+	BeganCourse      event.Kind = "began-course"
+	BeganRetraining  event.Kind = "began-retraining"
+	BeganManual      event.Kind = "began-manual"
+	BeganWatching    event.Kind = "began-watching"
+	PaidFee          event.Kind = "paid-fee"
+	EarnedFee        event.Kind = "earned-fee"
+	PausedCourse     event.Kind = "paused-course"
+	ResumedCourse    event.Kind = "resumed-course"
+	Retrained        event.Kind = "retrained"
+	PassedExam       event.Kind = "passed-exam"
+	FailedExam       event.Kind = "failed-exam"
+	MayRetry         event.Kind = "may-retry"
+	MustWait         event.Kind = "must-wait"
+	Mastered         event.Kind = "mastered"
+	AlreadyKnew      event.Kind = "already-knew"
+	StartedWith      event.Kind = "started-with"
+	LearnedFromTutor event.Kind = "learned-from-tutor"
+	LearnedAtHome    event.Kind = "learned-at-home"
+	OpenedToAnySword event.Kind = "opened-to-any-sword"
+	Lapsed           event.Kind = "lapsed"
+	GaveUp           event.Kind = "gave-up"
+	UnderstoodPass   event.Kind = "understood-pass"
+	MissedPass       event.Kind = "missed-pass"
+	LetPassBeStolen  event.Kind = "let-pass-be-stolen"
+	GotStolenPass    event.Kind = "got-stolen-pass"
+	PractisedOn      event.Kind = "practised-on"
+	MovedSilently    event.Kind = "moved-silently"
+	WasHeard         event.Kind = "was-heard"
+	Treated          event.Kind = "treated"
+)
+
+// The figures of the chronicle's events.
+const (
+	Number    event.Figure = "number"
+	Gold      event.Figure = "gold"
+	Debt      event.Figure = "debt"
+	XP        event.Figure = "xp"
+	Level     event.Figure = "level"
+	HitPoints event.Figure = "hp"
+	Total     event.Figure = "total"
+	Round     event.Figure = "round"
+	Die       event.Figure = "die"
+	Roll      event.Figure = "roll"
+	Need      event.Figure = "need"
+	Minutes   event.Figure = "minutes"
+	Days      event.Figure = "days"
+	Months    event.Figure = "months"
+	Points    event.Figure = "points"
+	// Until is a day of the calendar.
+	Until event.Figure = "until"
+)
+
+// The labels of the chronicle's events.
+const (
+	// TargetName is the target's name at the time, or that of a teacher who is not on the roster.
+	TargetName event.Label = "target"
+	// Title is that of a game night, battle or fight.
+	Title event.Label = "title"
+	// Band is the name of an army or a group.
+	Band event.Label = "band"
+	// Verdict is how a battle or skirmish ended. It names only armies or sides.
+	Verdict event.Label = "verdict"
+	Reason  event.Label = "reason"
+	Rank    event.Label = "rank"
+	Weapon  event.Label = "weapon"
+)
+
+// Public is an event of some kind that the players may know of, if its entry is about a visible PC or about nobody.
+func Public(kind event.Kind) event.Event { return event.Event{Kind: kind}.Public() }
+
+// Consequences makes a public event of each thing that befell a character.
+func Consequences(descriptions []string) (events []event.Event) {
+	for _, what := range descriptions {
+		events = append(events, Public(Consequence).About(what))
+	}
+	return events
+}
