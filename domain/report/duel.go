@@ -18,11 +18,11 @@ func Duel(d *duel.Duel, log []*combat.LogEntry, c Copy) (Document, error) {
 		return Document{}, errNoRecord(d.Name)
 	}
 	terms := "Duel to " + explain.Lower(d.Setup.Terms.Label())
-	doc := Document{Title: c.text(d.Name), Subtitle: subtitle(terms, d.Setup.Ground.Label(), d.Date, c.label())}
+	doc := Document{Title: d.Name, Subtitle: subtitle(terms, d.Setup.Ground.Label(), d.Date, c.label())}
 	log = slices.DeleteFunc(slices.Clone(log), func(e *combat.LogEntry) bool { return e.Round == 0 })
 	if c.players {
 		addPlayersDuel(&doc, d, log, c)
-		return doc, nil
+		return c.document(doc), nil
 	}
 	doc.add(Paragraph{d.Verdict(), Lead}, sideBySide(duelistPanel(d, 0), duelistPanel(d, 1)))
 	var passes []string

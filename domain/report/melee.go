@@ -33,10 +33,10 @@ func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 		verdict = o.tell(m.VerdictEvent().Public())
 		log = o.publicLog(log)
 	}
-	doc := Document{Title: c.text(m.Name), Subtitle: subtitle("OSRIC melee", m.Date, c.label())}
+	doc := Document{Title: m.Name, Subtitle: subtitle("OSRIC melee", m.Date, c.label())}
 	doc.addVerdictAndSides(verdict, sides)
 	doc.addTable(roundsHeading, roundsFor(log, c))
-	return doc, nil
+	return c.document(doc), nil
 }
 
 func combatantPanel(m *melee.Melee, c *melee.Combatant) Panel {

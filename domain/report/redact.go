@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"strings"
 
 	"muster/domain/campaign"
 	"muster/domain/entity"
@@ -12,15 +11,13 @@ import (
 // redactor keeps a campaign's hidden characters from the players. Its zero value hides nobody.
 type redactor struct {
 	hidden map[entity.ID]bool
-	// secret has every name that a hidden character has gone by.
-	secret map[string]bool
 	// knownPasses has the passes that a visible PC knows, is studying or has understood.
 	knownPasses map[string]bool
 	nameStriker
 }
 
 func newRedactor(c *campaign.Campaign) redactor {
-	r := redactor{hidden: c.HiddenCharacters(), secret: map[string]bool{}, knownPasses: map[string]bool{}}
+	r := redactor{hidden: c.HiddenCharacters(), knownPasses: map[string]bool{}}
 	for _, study := range c.Studies.All() {
 		if study.Kind == school.Pass && c.Characters.Get(study.Character).IsVisiblePC() {
 			r.knownPasses[study.Name] = true
@@ -33,7 +30,6 @@ func newRedactor(c *campaign.Campaign) redactor {
 	for id, name := range c.Names() {
 		switch {
 		case r.hidden[id]:
-			r.secret[name] = true
 			names.hidden = append(names.hidden, name)
 		case c.NameOf(id) == name:
 			names.visible = append(names.visible, name)
@@ -70,8 +66,8 @@ func (r redactor) texts(texts []string) []string {
 	return redacted
 }
 
-// document strikes hidden characters out of a printout. A panel or a row that is about one is left out,
-// and elsewhere they go unnamed. Whatever composes a printout ends with it.
+// document strikes hidden names out of what the GM has typed, wherever a printout has it.
+// Whatever composes a printout ends with it.
 func (r redactor) document(doc Document) Document {
 	if len(r.hidden) == 0 {
 		return doc
@@ -82,13 +78,11 @@ func (r redactor) document(doc Document) Document {
 }
 
 func (r redactor) blocks(blocks []Block) []Block {
-	var kept []Block
+	var struck []Block
 	for _, b := range blocks {
-		if panel, is := b.(Panel); !is || !r.secret[panel.Title] {
-			kept = append(kept, r.block(b))
-		}
+		struck = append(struck, r.block(b))
 	}
-	return kept
+	return struck
 }
 
 func (r redactor) block(b Block) Block {
@@ -122,9 +116,7 @@ func (r redactor) block(b Block) Block {
 			table.Columns[i].Title = r.text(c.Title)
 		}
 		for _, row := range b.Rows {
-			if subject, _, _ := strings.Cut(row.Cells[0], "\n"); !r.secret[subject] {
-				table.Rows = append(table.Rows, Row{r.texts(row.Cells), row.Total})
-			}
+			table.Rows = append(table.Rows, Row{r.texts(row.Cells), row.Total})
 		}
 		return table
 	}

@@ -75,9 +75,9 @@ func PlayersScene(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosur
 	log, err := logs.FightLog(id)
 	switch summary.Game {
 	case combat.SouthSeas:
-		return s.duel(c.Duels.Get(id), log), err
+		return s.redact(s.duel(c.Duels.Get(id), log)), err
 	case combat.OSRIC:
-		return s.melee(c.Melees.Get(id), log), err
+		return s.redact(s.melee(c.Melees.Get(id), log)), err
 	}
 	return s.redact(s.skirmish(c.Skirmishes.Get(id), log)), err
 }

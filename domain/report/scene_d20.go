@@ -27,9 +27,13 @@ type DuelScene struct {
 func PlayersDuel(c *campaign.Campaign, d *duel.Duel, log []*combat.LogEntry, enemy Disclosure) DuelScene {
 	s := sceneBuilder{newRedactor(c), enemy}
 	o := s.watchDuel(d)
-	scene := DuelScene{Scene: s.duel(d, log), Log: o.publicLog(log)}
+	scene := DuelScene{Scene: s.redact(s.duel(d, log)), Log: o.publicLog(log)}
+	for _, e := range scene.Log {
+		e.Text = s.text(e.Text)
+		e.Lines = s.texts(e.Lines)
+	}
 	for _, side := range duel.Sides() {
-		scene.Names[side] = o.Name(d.Fighter(side).ID)
+		scene.Names[side] = s.text(o.Name(d.Fighter(side).ID))
 		scene.Own[side] = o.KnowsFigures(d.Fighter(side).ID)
 	}
 	return scene
@@ -50,7 +54,7 @@ func (s sceneBuilder) fighter(f *d20.Fighter, side int, friend bool, states func
 
 func (s sceneBuilder) duel(d *duel.Duel, log []*combat.LogEntry) Scene {
 	o := s.watchDuel(d)
-	scene := Scene{Title: s.text(d.Name), Standing: d.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
+	scene := Scene{Title: d.Name, Standing: d.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
 	for _, side := range duel.Sides() {
 		if o.Sees(d.Fighter(side).ID) {
 			scene.Columns[side] = []Card{s.duelist(d, side)}
@@ -80,7 +84,7 @@ func (s sceneBuilder) duelist(d *duel.Duel, side duel.Side) Card {
 
 func (s sceneBuilder) melee(m *melee.Melee, log []*combat.LogEntry) Scene {
 	o := s.watchMelee(m)
-	scene := Scene{Title: s.text(m.Name), Standing: m.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
+	scene := Scene{Title: m.Name, Standing: m.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
 	for side := range melee.Side(2) {
 		friend := slices.ContainsFunc(m.IDsOn(side), o.KnowsFigures)
 		for _, c := range m.On(side) {
