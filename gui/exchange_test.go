@@ -106,3 +106,18 @@ func TestAnExportedCampaignGivesNoticeOfTheSettingsThatItErases(t *testing.T) {
 	r.drop("Test.json", string(exported))
 	r.sees("takes the place of the open one", "your own: the house rules", "Replace this campaign")
 }
+
+func TestThePreviewSaysWhoIsNewAndWhyAndCanAddAll(t *testing.T) {
+	r := play(t, nil)
+	r.paste("2 Guards: AC 7; HD 1; hp 3, 4")
+	r.tap("Import")
+	r.paste("Guards 1: AC 5; HD 3; hp 14")
+	r.sees("Add | Guards 3", "Guards 1 is HD 1, so this one is new")
+	r.tap("Import")
+	r.paste("2 Guards: AC 7; HD 1; hp 8, 4")
+	r.sees("Update | Guards 1 | Max HP from 3 to 8 | same name and Hit Dice")
+	r.tap("Add all as new")
+	r.sees("Add | Guards 5", "Guards 1 is kept, as asked")
+	r.tap("Import")
+	must.Equal(t, "hit points", [2]int{r.character("Guards 1").HP, r.character("Guards 4").HP}, [2]int{3, 8})
+}

@@ -40,6 +40,7 @@ type characterRow struct {
 	Ransom     int
 	Notes      string
 	Hidden     bool
+	ImportedAs string
 }
 
 func (characterRow) TableName() string { return "characters" }
@@ -52,7 +53,7 @@ var characters = mapping[roster.Character, characterRow]{
 			StrPercent: c.StrPercent, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha, HP: c.HP, MaxHP: c.MaxHP,
 			DP: c.DP, MaxDP: c.MaxDP, Armour: c.Armour, Shield: c.Shield, AC: c.TypedAC, THAC0: c.TypedTHAC0,
 			Saves: asJSON(c.TypedSaves), Arms: asJSON(c.Arms), Wounds: asJSON(c.Wounds), Gear: asJSON(c.Gear), XP: c.XP,
-			Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes, Hidden: c.Hidden,
+			Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes, Hidden: c.Hidden, ImportedAs: c.ImportedAs,
 		}, nil
 	},
 	fromRow: func(_ session, r characterRow) (*roster.Character, error) {
@@ -64,6 +65,7 @@ var characters = mapping[roster.Character, characterRow]{
 			HP: r.HP, MaxHP: r.MaxHP, DP: r.DP, MaxDP: r.MaxDP, Armour: r.Armour, Shield: r.Shield, TypedAC: r.AC,
 			TypedTHAC0: r.THAC0, TypedSaves: r.Saves.value, Arms: r.Arms.value, Wounds: r.Wounds.value, Gear: r.Gear.value,
 			XP: r.XP, Gold: r.Gold, Status: r.Status, Ransom: r.Ransom, Notes: r.Notes, Hidden: r.Hidden,
+			ImportedAs: r.ImportedAs,
 		}, err
 	},
 }

@@ -26,9 +26,10 @@ type importCmd struct {
 	File     string   `arg:""`
 	DryRun   bool     `help:"Show what would be done, and change nothing."`
 	Column   []string `sep:"none" placeholder:"COLUMN=FIELD" help:"Read a column, named by its heading or letter, as a field such as name, hp, notes or leave-out."`
-	Army     string   `placeholder:"NAME" help:"Make each stat block or row a unit of this army."`
+	Army     *string  `placeholder:"NAME" help:"Make each stat block or row a unit of this army."`
 	PC       bool     `name:"pc" help:"New characters are PCs, where the file does not say."`
-	Encoding string   `placeholder:"NAME" help:"Read text that is not Unicode as Windows-1252, Windows-1250, Windows-1251, 'Mac Roman' or 'DOS 850'."`
+	Encoding *string  `placeholder:"NAME" help:"Read text that is not Unicode as Windows-1252, Windows-1250, Windows-1251, 'Mac Roman' or 'DOS 850'."`
+	Add      bool     `help:"Number newcomers on from those of the same name, in place of updating them."`
 	Replace  bool     `help:"Let an exported campaign overwrite and remove what this one has."`
 }
 
@@ -48,13 +49,20 @@ type lineView struct {
 	Verdict string `json:"verdict"`
 	Name    string `json:"name"`
 	Reading string `json:"reading"`
+	Why     string `json:"why"`
 }
 
 func viewLine(l importplan.Line) lineView {
-	return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading}
+	return lineView{strings.ToLower(string(l.Verdict)), l.Name, l.Reading, l.Why}
 }
 
-func (v lineView) row() string { return v.Verdict + "\t" + v.Name + "\t" + v.Reading }
+func (v lineView) row() string {
+	row := v.Verdict + "\t" + v.Name + "\t" + v.Reading
+	if v.Why != "" {
+		row += " (" + v.Why + ")"
+	}
+	return row
+}
 
 func (v importView) lines() []string {
 	const most = 200
@@ -76,11 +84,14 @@ func (c *importCmd) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	options := exchange.Options{Army: entity.Tidy(c.Army)}
-	if c.PC {
-		options.Kind = roster.PC
+	options, err := c.options()
+	if err != nil {
+		return err
 	}
 	p, err := source.Propose(s.Desk, options)(context.Background(), progressTo(s.errOut))
+	if err == nil {
+		err = c.checkFlagsApply(source, p)
+	}
 	switch {
 	case errors.Is(err, exchange.ErrNoNames):
 		return fmt.Errorf("%w: say which holds the names, as in --column A=name", err)
@@ -107,6 +118,39 @@ func (c *importCmd) Run(s *session) error {
 	return s.print(v)
 }
 
+func (c *importCmd) options() (exchange.Options, error) {
+	options := exchange.Options{AddAll: c.Add}
+	if c.PC {
+		options.Kind = roster.PC
+	}
+	if c.Army == nil {
+		return options, nil
+	}
+	options.Army = entity.Tidy(*c.Army)
+	return options, entity.CheckName("--army", options.Army)
+}
+
+// checkFlagsApply refuses a flag that would have no effect on the file, whatever the campaign holds.
+func (c *importCmd) checkFlagsApply(source *exchange.Source, p *exchange.Proposal) error {
+	switch {
+	case c.Replace && source.Campaign == nil:
+		return errNoEffect("--replace", c.File, "it is not an exported campaign")
+	case c.Add && !source.HoldsRecords():
+		return errNoEffect("--add", c.File, "it is not a spreadsheet, stat blocks or Foundry actors")
+	case c.Army != nil && !p.UsesArmy:
+		return errNoEffect("--army", c.File, "it has no stat block, and no row without an army")
+	case c.PC && !p.UsesKind:
+		return errNoEffect("--pc", c.File, "it gives no character who could be either a PC or an NPC")
+	case c.Encoding != nil && source.Encoding == "":
+		return errNoEffect("--encoding", c.File, "it is Unicode, or a workbook")
+	}
+	return nil
+}
+
+func errNoEffect(flag, file, why string) error {
+	return fmt.Errorf("%s has no effect on %s, since %s: leave it out", flag, file, why)
+}
+
 func errNeedsReplace(file string, settingsLost []string) error {
 	lost := "what this one has"
 	if len(settingsLost) > 0 {
@@ -120,8 +164,8 @@ func (c *importCmd) source() (*exchange.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.Encoding != "" {
-		encoding, err := entity.Find("encoding", c.Encoding, exchange.Encodings(), func(name string) string { return name })
+	if c.Encoding != nil {
+		encoding, err := entity.Find("encoding", *c.Encoding, exchange.Encodings(), func(name string) string { return name })
 		if err == nil && source.Encoding != "" {
 			source, err = source.Reread(context.Background(), encoding)
 		}
@@ -175,8 +219,8 @@ func progressTo(w io.Writer) func(done, all int) {
 }
 
 type exportCmd struct {
-	Output string `short:"o" required:"" placeholder:"FILE" help:"The file to write; its extension says what it holds."`
-	Part   string `enum:"roster,armies,both" default:"roster" help:"What a spreadsheet holds: roster, armies or, in .xlsx, both."`
+	Output string  `short:"o" required:"" placeholder:"FILE" help:"The file to write; its extension says what it holds."`
+	Part   *string `enum:"roster,armies,both" help:"What a spreadsheet holds: roster (the default), armies or, in .xlsx, both."`
 }
 
 type exportView struct {
@@ -186,8 +230,14 @@ type exportView struct {
 func (v exportView) lines() []string { return []string{"Wrote " + v.File + "."} }
 
 func (c *exportCmd) Show(s *session) error {
-	parts := map[string]exchange.Part{"roster": exchange.Roster, "armies": exchange.Armies, "both": exchange.Both}
-	if err := exchange.Export(s.Desk, c.Output, parts[c.Part]); err != nil {
+	part := exchange.Roster
+	if c.Part != nil {
+		if !exchange.IsSpreadsheet(c.Output) {
+			return errNoEffect("--part", c.Output, "it is not a .csv, .tsv or .xlsx")
+		}
+		part = map[string]exchange.Part{"roster": exchange.Roster, "armies": exchange.Armies, "both": exchange.Both}[*c.Part]
+	}
+	if err := exchange.Export(s.Desk, c.Output, part); err != nil {
 		return err
 	}
 	return s.print(exportView{c.Output})

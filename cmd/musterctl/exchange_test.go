@@ -74,3 +74,35 @@ func TestAnExportedCampaignErasesNoSettingUnasked(t *testing.T) {
 		sh.says("import new.json --replace", "take the place of your own: "+lost)
 	}
 }
+
+func TestAddNumbersNewcomersOn(t *testing.T) {
+	sh := newShell(t)
+	sh.write("orcs.txt", "2 Orcs: AC 6; HD 1; hp 4, 7")
+	sh.do("import orcs.txt")
+	sh.gives("import orcs.txt", `{"added": 0, "unchanged": 2}`)
+	sh.says("import orcs.txt --add", "Orcs 4", "(Orcs 1 is kept, as asked)", "2 new.")
+}
+
+func TestAFlagThatHasNoEffectOnTheFileIsRefused(t *testing.T) {
+	sh := newShell(t)
+	sh.write("orcs.txt", "2 Orcs: AC 6; HD 1")
+	sh.write("party.csv", "Name,Class\nAnn,Thief")
+	sh.write("host.csv", "Army,Unit,Men\nReds,Foot,40\n,Horse,10")
+	sh.write("hask.json", `{"name": "Hask", "type": "npc"}`)
+	sh.do("export -o all.json", "export -o house.toml")
+	for flag, files := range map[string][]string{
+		"--replace":               {"orcs.txt", "party.csv", "hask.json", "house.toml"},
+		"--add":                   {"all.json", "house.toml"},
+		"--army Reds":             {"host.csv", "hask.json", "all.json", "house.toml"},
+		"--pc":                    {"orcs.txt", "host.csv", "party.csv --army Reds", "hask.json", "all.json", "house.toml"},
+		"--encoding Windows-1250": {"party.csv"},
+	} {
+		for _, file := range files {
+			sh.refuses("import "+file+" "+flag, strings.Fields(flag)[0]+" has no effect on "+strings.Fields(file)[0])
+		}
+	}
+	sh.refuses("import orcs.txt --column A=name", "has no column")
+	sh.refuses("import orcs.txt --army=", "--army needs a name")
+	sh.refuses("export -o all.json --part roster", "--part has no effect")
+	sh.refuses("export -o house.toml --part armies", "--part has no effect")
+}

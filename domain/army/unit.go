@@ -33,6 +33,8 @@ type Unit struct {
 	Extra int
 	// StatedAP, unless zero, is the unit's worth at full strength in place of any working.
 	StatedAP int
+	// ImportedAs is the unit's name in the file that it came from, if the import had to number it.
+	ImportedAs string
 }
 
 // NewUnit is a lightly armoured unit of one Hit Die on foot.

@@ -45,6 +45,9 @@ func unlessDerived(given, derived int) *int {
 
 func readCharacterAC(c *characterRow, text string) error {
 	c.TypedAC = nil
+	if text == readExported(c.record).AC {
+		return nil
+	}
 	derived := c.AC(c.rules.Characters).Total()
 	ac, more, err := readAC(text, max(worstAC, derived))
 	c.TypedAC = unlessDerived(ac, derived)
@@ -53,6 +56,9 @@ func readCharacterAC(c *characterRow, text string) error {
 
 func readTHAC0(c *characterRow, text string) error {
 	c.TypedTHAC0 = nil
+	if text == readExported(c.record).THAC0 {
+		return nil
+	}
 	derived := c.THAC0(c.rules.Characters).Total()
 	thac0, more, err := readFirstNumber(text)
 	c.TypedTHAC0 = unlessDerived(thac0, derived)

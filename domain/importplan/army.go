@@ -1,6 +1,7 @@
 package importplan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -27,13 +28,13 @@ var (
 	unitFields = slices.Concat(fieldsOf(unitColumns), armyFields, []Field{Name})
 )
 
-// planUnit adds a unit, or updates the one of the same name in its army. A record with no name and no men is only an army.
+// planUnit adds a unit, or updates the one that its line names. A record with no name and no men is only an army.
 func (p *planner) planUnit(line *Line, record *Record) error {
 	armyName := entity.Tidy(record.Text(Army))
 	if err := entity.CheckName("an army", armyName); err != nil {
 		return err
 	}
-	name := entity.Tidy(record.Text(Name))
+	name := record.name()
 	if name == "" && record.Text(Count) == "" {
 		p.planEmptyArmy(line, armyName, record)
 		return nil
@@ -41,9 +42,9 @@ func (p *planner) planUnit(line *Line, record *Record) error {
 	if err := entity.CheckName("a unit", name); err != nil {
 		return err
 	}
-	line.Name = p.names.unique(armyName, name, line)
 	old := p.units[nameKey(armyName, line.Name)]
 	start := army.NewUnit(line.Name, 1)
+	start.ImportedAs = importedAs(record, line.Name)
 	if old != nil {
 		start = *old
 	} else if err := checkCount(record.Cell(Count), p.rules); err != nil {
@@ -139,7 +140,8 @@ func (p *planner) readArmy(line *Line, name string, record *Record, notes []stri
 		p.namedArmies = append(p.namedArmies, a)
 	}
 	left := leftovers{notes: notes}
-	if leader := p.characters[entity.Fold(record.Text(Leader))]; leader != nil {
+	leaderName := entity.Fold(record.Text(Leader))
+	if leader := cmp.Or(p.inFile[leaderName], p.characters[leaderName]); leader != nil {
 		a.Leader = leader.ID
 	} else if !record.lacks(Leader) {
 		left.reject(record.Cell(Leader), "nobody of that name is on the roster")

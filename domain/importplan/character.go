@@ -12,15 +12,14 @@ import (
 	"muster/domain/rules"
 )
 
-// planCharacter adds a character, or updates the one of the same name.
+// planCharacter adds a character, or updates the one whom its line names.
 func (p *planner) planCharacter(line *Line, record *Record) error {
-	name := entity.Tidy(record.Text(Name))
-	if err := entity.CheckName("a character", name); err != nil {
+	if err := entity.CheckName("a character", record.name()); err != nil {
 		return err
 	}
-	line.Name = p.names.unique("", name, line)
 	old := p.characters[entity.Fold(line.Name)]
 	start := newCharacter(line.Name, record)
+	start.ImportedAs = importedAs(record, line.Name)
 	if old != nil {
 		start = *old
 	}
@@ -30,6 +29,8 @@ func (p *planner) planCharacter(line *Line, record *Record) error {
 	}
 	line.Reading = describeCharacter(c, p.rules.Characters)
 	line.Warnings = append(line.Warnings, warnings...)
+	inFile := entity.Fold(record.name())
+	p.inFile[inFile] = cmp.Or(p.inFile[inFile], c)
 	switch {
 	case old == nil:
 		line.Verdict = Added

@@ -47,7 +47,7 @@ func RosterTable(c *campaign.Campaign, r *rules.Set) (Table, error) {
 		record.Add(Notes, strings.TrimSpace(character.Notes))
 		writeColumns(record, &characterRow{*character, r, record}, characterColumns)
 		fromColumns, _ := readCharacter(r, newCharacter(character.Name, record), record)
-		rest, err := writeRest(character, fromColumns)
+		rest, err := writeRest(character, fromColumns, newExported(character, r.Characters))
 		if err != nil {
 			return t, err
 		}

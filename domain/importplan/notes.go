@@ -22,7 +22,7 @@ func (l *leftovers) reject(c Cell, why string) {
 
 // noteOtherCells notes the cells whose field is not among those read, and those that repeat a field.
 func (l *leftovers) noteOtherCells(record *Record, read []Field) {
-	if record.SourceInNotes {
+	if record.Origin == FromStatBlock {
 		l.notes = nil
 		return
 	}

@@ -27,7 +27,9 @@ type Line struct {
 	Verdict     Verdict
 	Place, Name string
 	// Reading is the figures as they were read, or why the record is skipped.
-	Reading  string
+	Reading string
+	// Why says why the record updates whom it does, or is numbered on. It is empty for a newcomer whose name was free.
+	Why      string
 	Warnings []string
 }
 
@@ -60,13 +62,16 @@ type planner struct {
 	units      map[string]*army.Unit
 	// namedArmies are those that the records name, in the order of their first mention.
 	namedArmies []*armyDraft
-	names       namer
+	// inFile has the characters that the records describe, by the folded name that they have there.
+	inFile map[string]*roster.Character
 }
 
-// NewPlan works out a plan. Things are matched by name, so the same records a second time change
-// nothing. progress hears how many records are done, and may stop the work with an error.
-func NewPlan(base Base, records []Record, progress func(done int) error) (*Plan, error) {
+// NewPlan works out a plan. A record updates the same creature of the same name, unless addAll is set, so the
+// same records a second time change nothing.
+// progress hears how many records are done, and may stop the work with an error.
+func NewPlan(base Base, records []Record, addAll bool, progress func(done int) error) (*Plan, error) {
 	p := newPlanner(base, records)
+	nameRecords(base, records, p.Lines, addAll)
 	// Characters come first, since an army may name one of them as its leader.
 	var characters, units []int
 	for i := range records {
@@ -98,7 +103,10 @@ func newPlanner(base Base, records []Record) *planner {
 		characters: map[string]*roster.Character{},
 		armies:     map[string]*armyDraft{},
 		units:      map[string]*army.Unit{},
-		names:      newNamer(records),
+		inFile:     map[string]*roster.Character{},
+	}
+	for i, record := range records {
+		p.Lines[i] = Line{Place: record.Place, Name: clip(record.Text(Name), 80), Warnings: slices.Clone(record.Warnings)}
 	}
 	for _, c := range p.campaign.Characters.All() {
 		p.characters[entity.Fold(c.Name)] = c
@@ -118,7 +126,6 @@ func (p *planner) newID() entity.ID {
 }
 
 func (p *planner) planRecord(line *Line, record *Record) {
-	*line = Line{Place: record.Place, Name: clip(record.Text(Name), 80), Warnings: slices.Clone(record.Warnings)}
 	var err error
 	switch {
 	case record.Skip != "":

@@ -18,6 +18,19 @@ type Cell struct {
 	Heading, Column, Text string
 }
 
+// Origin is the sort of thing that a record was read from.
+type Origin int
+
+// The origins.
+const (
+	FromRow Origin = iota
+	// FromArmyRow is a row that names its army, or joins that of a row above.
+	FromArmyRow
+	// FromStatBlock has the whole of its source in its notes, so that no cell need be added to them.
+	FromStatBlock
+	FromActor
+)
+
 // Record is one character or, if it names an Army, one unit.
 type Record struct {
 	// Place is where it was found: "row 7".
@@ -27,8 +40,9 @@ type Record struct {
 	Kind roster.Kind
 	// Warnings are what the reader could not make out.
 	Warnings []string
-	// SourceInNotes is set if its notes have the whole of its source, so that no cell need be added to them.
-	SourceInNotes bool
+	Origin   Origin
+	// Numbered is set for one of several that a stat block makes, whose name ends in its place among them.
+	Numbered bool
 	// Skip says why the record is not to be imported.
 	Skip string
 }
@@ -43,6 +57,8 @@ func (r *Record) Cell(f Field) Cell {
 
 // Text is the text of the record's first cell of a field.
 func (r *Record) Text(f Field) string { return r.Cell(f).Text }
+
+func (r *Record) name() string { return entity.Tidy(r.Text(Name)) }
 
 func (r *Record) lacks(f Field) bool { return isBlank(r.Text(f)) }
 

@@ -11,8 +11,8 @@ import (
 
 // writeRest writes, as JSON, the parts of a sheet that differ from what its columns alone give.
 // So whatever a sheet holds, or comes to hold, survives a spreadsheet.
-func writeRest(whole, fromColumns *roster.Character) (string, error) {
-	rest := map[string]any{}
+func writeRest(whole, fromColumns *roster.Character, was exported) (string, error) {
+	rest := map[string]any{exportedKey: was}
 	others := reflect.ValueOf(fromColumns).Elem()
 	for field, value := range reflect.ValueOf(whole).Elem().Fields() {
 		key := field.Tag.Get("json")
@@ -20,9 +20,6 @@ func writeRest(whole, fromColumns *roster.Character) (string, error) {
 			continue
 		}
 		rest[key] = value.Interface()
-	}
-	if len(rest) == 0 {
-		return "", nil
 	}
 	text, err := json.Marshal(rest)
 	return string(text), err
@@ -41,6 +38,7 @@ func readRest(c *characterRow, text string) error {
 	if json.Unmarshal([]byte(text), &rest) != nil {
 		return errBrokenRest
 	}
+	delete(rest, exportedKey)
 	for field, value := range reflect.ValueOf(&c.Character).Elem().Fields() {
 		key := field.Tag.Get("json")
 		if key == "-" || rest[key] == nil {

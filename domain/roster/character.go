@@ -91,6 +91,8 @@ type Character struct {
 	Notes  string `json:"Notes"`
 	// Hidden keeps the character out of the players' window and their printouts.
 	Hidden bool `json:"Hidden"`
+	// ImportedAs is the character's name in the file that they came from, if the import had to number them.
+	ImportedAs string `json:"-"`
 }
 
 // New is a first-level fighter of average abilities. Its hit points are left

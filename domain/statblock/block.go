@@ -36,7 +36,7 @@ func (b *block) setOnce(f importplan.Field, value string) {
 // with a class are of the given kind. The whole paragraph goes to the notes, so whatever is not read is still there.
 func (p Paragraph) Records(r *rules.Set, kind roster.Kind, army string) []importplan.Record {
 	b := &block{rules: r}
-	b.Record = importplan.Record{Place: "line " + strconv.Itoa(p.firstLine), Kind: kind, SourceInNotes: true}
+	b.Record = importplan.Record{Place: "line " + strconv.Itoa(p.firstLine), Kind: kind, Origin: importplan.FromStatBlock}
 	if len(p.text) > MaxLength || !FoundIn(p.text) {
 		return b.skip(importplan.Quote(p.text) + " is not a stat block")
 	}
@@ -97,6 +97,7 @@ func (b *block) members(text string) []importplan.Record {
 		name := b.name
 		if b.count > 1 {
 			name += " " + strconv.Itoa(i+1)
+			member.Numbered = true
 		}
 		member.Add(importplan.Name, name)
 		member.Add(importplan.HP, valueFor(i, b.hp))

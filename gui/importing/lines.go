@@ -28,7 +28,7 @@ type lineList struct {
 
 func newLineList() *lineList {
 	l := &lineList{heading: widgets.Line("").Bold(), warnings: widgets.Paragraph("")}
-	widths := widgets.Columns{56, 200, widgets.Rest, 100}
+	widths := widgets.Columns{56, 160, widgets.Rest, 220, 100}
 	l.list = widgets.NewList(widths, func(row int) {
 		line := l.shown[row]
 		l.showWarnings(line.Name+", "+line.Place, append([]string{line.Reading}, line.Warnings...))
@@ -38,7 +38,7 @@ func newLineList() *lineList {
 		l.set(l.proposal)
 	})
 	l.panel = widgets.Notice(widgets.TightVBox(widgets.LeadRow(l.heading, l.onlyProblems), widgets.ScrollPast(130, l.warnings)))
-	l.box = container.NewBorder(widgets.ListRow(widths.Titles("", "Name", "Read as", "From")), l.panel, nil, nil, l.list.Widget)
+	l.box = container.NewBorder(widgets.ListRow(widths.Titles("", "Name", "Read as", "Why", "From")), l.panel, nil, nil, l.list.Widget)
 	return l
 }
 
@@ -90,5 +90,5 @@ func (l *lineList) cells(row int) []widgets.Cell {
 		place = widgets.Cell{Text: "Check " + line.Place, Tint: theme.ColorNameWarning}
 	}
 	verdict := widgets.Cell{Text: string(line.Verdict), Tint: verdictTints[line.Verdict]}
-	return []widgets.Cell{verdict, {Text: line.Name}, {Text: line.Reading}, place}
+	return []widgets.Cell{verdict, {Text: line.Name}, {Text: line.Reading}, {Text: line.Why, Tint: widgets.Muted}, place}
 }

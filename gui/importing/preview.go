@@ -52,6 +52,7 @@ type preview struct {
 	kind         *widgets.Segments[roster.Kind]
 	army         *widgets.Field
 	encoding     *widgets.Picker[string]
+	addAll       *widgets.CheckBox
 	choices      *fyne.Container
 	summary      *widgets.Text
 	bar          *widgets.Bar
@@ -116,7 +117,7 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	p.importButton = widgets.NewButton("Import", p.submit).Primary()
 	skip := widgets.NewButton("Skip ("+explain.Number(len(waiting))+" more to come)", p.next)
 	skip.Hidden = len(waiting) == 0
-	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.choices, skip,
+	controls := widgets.LeadRow(p.summary, widgets.Columns{160}.Row(p.bar), p.encoding, p.addAll, p.choices, skip,
 		widgets.Columns{190}.Row(p.importButton))
 	panes := widgets.Columns{widgets.Fit, widgets.Rest}.Panes(p.left, p.lines.box)
 	p.content = container.NewBorder(nil, widgets.VBox(p.notice, p.problem.Text, controls), nil, nil, panes)
@@ -125,7 +126,7 @@ func openPreview(env *widgets.Env, title string, waiting []string, onImported La
 	return p
 }
 
-// buildChoices makes the controls for the kind of new characters, the army of new units, and the code page.
+// buildChoices makes the controls for the kind of new characters, the army of new units, adding all and the code page.
 func (p *preview) buildChoices() {
 	kinds := []widgets.Option[roster.Kind]{{Value: roster.NPC, Label: "NPCs"}, {Value: roster.PC, Label: "PCs"}}
 	p.kind = widgets.NewSegments(kinds, func(kind roster.Kind) {
@@ -139,6 +140,10 @@ func (p *preview) buildChoices() {
 	p.choices = widgets.HBox(
 		widgets.Words("New characters are").Tinted(widgets.Muted), p.kind.Box,
 		widgets.Words("  or units of").Tinted(widgets.Muted), widgets.Columns{200}.Row(p.army))
+	p.addAll = widgets.NewCheckBox("Add all as new", func(on bool) {
+		p.addAll.Bind(on)
+		p.propose()
+	})
 	encodings := widgets.OptionsOf(exchange.Encodings(), func(name string) (string, string) { return name, name })
 	p.encoding = widgets.NewPicker(encodings, func(encoding string) {
 		source := p.source
@@ -168,7 +173,8 @@ func (p *preview) propose() {
 		return
 	}
 	p.showProgress("Reading…", 0, 1)
-	propose := p.source.Propose(p.env.Desk, exchange.Options{Kind: p.kind.Value(), Army: entity.Tidy(p.army.Text)})
+	options := exchange.Options{Kind: p.kind.Value(), Army: entity.Tidy(p.army.Text), AddAll: p.addAll.Checked}
+	propose := p.source.Propose(p.env.Desk, options)
 	p.job.Start(func(ctx context.Context, show func(func())) {
 		proposal, err := propose(ctx, func(done, all int) {
 			show(func() {
@@ -211,6 +217,7 @@ func (p *preview) show(proposal *exchange.Proposal, err error) {
 	p.encoding.Bind(source.Encoding)
 	p.arrangeLeft(len(source.Tables) > 0)
 	widgets.ShowIf(source.Encoding != "", p.encoding)
+	widgets.ShowIf(source.HoldsRecords(), p.addAll)
 	widgets.ShowIf(source.TakesOptions(), p.choices)
 	widgets.ShowIf(p.proposal != nil && p.proposal.Replaces, p.notice)
 	widgets.ShowIf(false, p.bar)

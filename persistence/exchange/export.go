@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"muster/domain/desk"
@@ -33,6 +34,11 @@ func Export(d *desk.Desk, path string, part Part) error {
 	return printout.WriteBytes(path, data)
 }
 
+// IsSpreadsheet reports whether an export to a path would hold a Part.
+func IsSpreadsheet(path string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path)))
+}
+
 func exportedBytes(d *desk.Desk, extension string, part Part) ([]byte, error) {
 	switch extension {
 	case ".json":
@@ -40,8 +46,8 @@ func exportedBytes(d *desk.Desk, extension string, part Part) ([]byte, error) {
 	case ".toml":
 		text, err := d.HouseRules()
 		return []byte(houseHeading + text), err
-	case ".csv", ".tsv", ".xlsx":
-	default:
+	}
+	if !IsSpreadsheet(extension) {
 		return nil, errors.New("its name must end in .json, .csv, .tsv, .xlsx or .toml")
 	}
 	var tables []importplan.Table

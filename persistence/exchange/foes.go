@@ -22,5 +22,5 @@ func PlanFoes(d *desk.Desk, text string) (*importplan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return importplan.NewPlan(importplan.Base{Campaign: new(campaign.Campaign), Rules: d.Rules()}, records, nil)
+	return importplan.NewPlan(importplan.Base{Campaign: new(campaign.Campaign), Rules: d.Rules()}, records, true, nil)
 }

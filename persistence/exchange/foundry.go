@@ -157,7 +157,8 @@ func (a actor) whyUnreadable() string {
 var markup = regexp.MustCompile(`<[^>]*>`)
 
 func (a actor) record(r *rules.Set, i int) importplan.Record {
-	record := importplan.Record{Place: "actor " + strconv.Itoa(i+1), Kind: roster.PC, Skip: a.whyUnreadable()}
+	record := importplan.Record{Place: "actor " + strconv.Itoa(i+1), Kind: roster.PC, Origin: importplan.FromActor}
+	record.Skip = a.whyUnreadable()
 	if a.Type == "npc" {
 		record.Kind = roster.NPC
 	}

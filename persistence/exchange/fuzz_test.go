@@ -20,7 +20,7 @@ func fuzzSource(f *testing.F, name string) {
 		if err != nil {
 			return
 		}
-		plan := must.Have(importplan.NewPlan(ground, records, nil))
+		plan := must.Have(importplan.NewPlan(ground, records, false, nil))
 		added := 0
 		for _, line := range plan.Lines {
 			if line.Verdict == importplan.Added {

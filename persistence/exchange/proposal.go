@@ -25,6 +25,8 @@ type Proposal struct {
 	Replaces bool
 	// SettingsLost names the GM's own settings among that, as in "the house rules".
 	SettingsLost []string
+	// UsesKind and UsesArmy are set if those Options bear on any record.
+	UsesKind, UsesArmy bool
 
 	source   *Source
 	baseline importplan.Base
@@ -75,7 +77,11 @@ func (p *Proposal) proposeRecords(ctx context.Context, o Options, progress func(
 	if err != nil {
 		return err
 	}
-	p.plan, err = importplan.NewPlan(p.baseline, records, func(done int) error { return tick(done, len(records)) })
+	p.UsesKind = slices.ContainsFunc(records, func(r importplan.Record) bool { return r.TakesKind() })
+	p.UsesArmy = slices.ContainsFunc(records, func(r importplan.Record) bool {
+		return r.Origin != importplan.FromArmyRow && r.Text(importplan.Army) != ""
+	})
+	p.plan, err = importplan.NewPlan(p.baseline, records, o.AddAll, func(done int) error { return tick(done, len(records)) })
 	if err != nil {
 		return err
 	}

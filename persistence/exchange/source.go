@@ -47,6 +47,8 @@ type Options struct {
 	Kind roster.Kind
 	// Army, if set, makes each stat block or row one unit of that army.
 	Army string
+	// AddAll makes every record a newcomer, numbered on from any of the same name.
+	AddAll bool
 }
 
 // Open reads a file.
@@ -258,7 +260,10 @@ func (s *Source) allRemarks() []string {
 	return remarks
 }
 
-// TakesOptions reports whether Options would make any difference.
+// HoldsRecords reports whether the source is of characters or units, not a whole campaign or house rules.
+func (s *Source) HoldsRecords() bool { return len(s.Tables)+len(s.blocks)+len(s.actors) > 0 }
+
+// TakesOptions reports whether the source may leave a character's kind, or an army, to Options.
 func (s *Source) TakesOptions() bool {
 	return len(s.blocks) > 0 || slices.ContainsFunc(s.Tables, func(t *Table) bool { return !t.HoldsUnits() })
 }

@@ -44,12 +44,17 @@ func (t *Table) remarks() (remarks []string) {
 func (t *Table) records(o Options) (records []importplan.Record) {
 	units := t.HoldsUnits()
 	lastArmy := o.Army
+	origin := importplan.FromRow
 	for i, row := range t.rows {
 		if !slices.ContainsFunc(row, func(cell string) bool { return !ruledLine.MatchString(cell) }) || t.repeatsHeadings(row) {
 			continue
 		}
 		record := t.record(i, row)
 		record.Kind = o.Kind
+		if record.Text(importplan.Army) != "" {
+			origin = importplan.FromArmyRow
+		}
+		record.Origin = origin
 		first := record.Cells[0].Text
 		switch {
 		case totals.MatchString(first) && record.Text(importplan.Kind) == "" && record.Text(importplan.Present) == "":

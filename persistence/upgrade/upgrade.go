@@ -24,9 +24,11 @@ type Campaign struct {
 // upgrades holds a function for each table whose rows change.
 var upgrades = map[string]func(Campaign, Row) error{
 	"battle_log": battleEntry,
+	"characters": addImportedAs,
 	"chronicle":  chronicleEntry,
 	"fight_log":  fightEntry,
 	"settings":   settings,
+	"units":      addImportedAs,
 }
 
 // Changes reports whether the rows of a table differ between the two formats.
