@@ -96,7 +96,9 @@ func (b *Battle) rollHeroResults(turn *Turn, t *ask.Transcript) (deeds []event.E
 	return deeds, err
 }
 
-func (b *Battle) rollHeroResult(h *Hero, col column, modifier explain.Sum, t *ask.Transcript) (HeroResult, []event.Event, error) {
+func (b *Battle) rollHeroResult(
+	h *Hero, col column, modifier explain.Sum, t *ask.Transcript,
+) (HeroResult, []event.Event, error) {
 	hint := col.String()
 	if len(modifier) > 0 {
 		hint += ", " + explain.Signed(modifier.Total())

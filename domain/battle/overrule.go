@@ -37,7 +37,8 @@ func (b *Battle) overruleFigures(whose string, c changes, why string, events ...
 		return ErrNoChange
 	}
 	line := explain.Sentence(strings.Join(c, ", "))
-	return b.overrule(Entry{Text: "The GM overrules the figures of " + whose + ".", Lines: []string{line}, Note: why, Events: events})
+	text := "The GM overrules the figures of " + whose + "."
+	return b.overrule(Entry{Text: text, Lines: []string{line}, Note: why, Events: events})
 }
 
 // OverruleSide sets a side's AP and morale. AP taken to zero ends the day,

@@ -65,7 +65,8 @@ func battleSwitches(b *battle.Battle) string {
 
 func (s battleSummary) footnote() string {
 	text := "Scalemail rules. * marks a die thrown at the table. " + battleSwitches(s.Battle)
-	text += fmt.Sprintf(" A turn lasts %d minutes. The odds assume normal orders and every rally tried.", s.Opening.Minutes.Total())
+	text += fmt.Sprintf(" A turn lasts %d minutes.", s.Opening.Minutes.Total())
+	text += " The odds assume normal orders and every rally tried."
 	if s.Plan.Scale > 1 {
 		text += fmt.Sprintf(" Fought at scale %d, which is Muster's addition.", s.Plan.Scale)
 	}

@@ -9,7 +9,7 @@ import (
 
 // Copy says who a printout is for. Its zero value is the GM's copy, and only PlayersCopy makes the players'.
 type Copy struct {
-	// players leaves out the GM's notes and, in a battle, the figures of the side opposed to Side.
+	// players has the printout hold only what the players may know.
 	players bool
 	// Side, if set, stands in for a battle's own players' side.
 	Side *battle.Side

@@ -55,8 +55,8 @@ func (p playersSkirmish) call(members []entity.ID, known string) string {
 	return known
 }
 
-// notice reports whether the players are told of an event. A hidden character's is told only if it is aimed at someone they know,
-// and not at the character's own group.
+// notice reports whether the players are told of an event. A hidden character's is told only if it is aimed at
+// someone they know, and not at the character's own group.
 func (p playersSkirmish) notice(e event.Event) bool {
 	targets := e.Targets()
 	return !p.allHidden(e.Actors()) || len(targets) > 0 && !p.allHidden(targets) && !slices.Contains(targets, e.Actor)

@@ -148,8 +148,9 @@ func TestAnAttackFromHidingIsTold(t *testing.T) {
 
 func TestASkirmishTellsThePlayersOnlyEventsThatItCanWord(t *testing.T) {
 	f := newFray(t).enter(0, "Ann*: "+axeman).enter(1, "Ghost?: "+axeman).begin("9 5")
+	cursed := event.Event{Kind: "cursed", Actor: 1, What: "cursed"}.Public()
 	f.log = append(f.log,
-		&combat.LogEntry{Text: "Ann is cursed.", Events: []event.Event{event.Event{Kind: "cursed", Actor: 1, What: "cursed"}.Public()}},
+		&combat.LogEntry{Text: "Ann is cursed.", Events: []event.Event{cursed}},
 		&combat.LogEntry{Events: []event.Event{event.Event{Kind: event.Untyped, Text: "Ghost charges Ann."}.Public()}})
 	must.Lack(t, f.shown(), "cursed", "Ghost")
 	must.Contain(t, f.shown(), "Someone unseen charges Ann.")

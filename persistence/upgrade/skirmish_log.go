@@ -2,8 +2,9 @@ package upgrade
 
 import "regexp"
 
-// gmOnlySkirmishText matches the headlines that tell of the GM's own doings, or of an Initiative roll by who knows whom.
-var gmOnlySkirmishText = regexp.MustCompile(`^(For the GM|Overruled): |^(The GM changes the dice|The order of play is settled)\.$`)
+// gmOnlySkirmishText matches the headlines that tell of the GM's own doings, or of what may be a hidden foe's roll.
+var gmOnlySkirmishText = regexp.MustCompile(`^(For the GM|Overruled): ` +
+	`|^(The GM changes the dice|The order of play is settled)\.$`)
 
 // skirmishScores matches the parts of a headline that give away someone's scores: a change of Initiative, or a speed.
 // An old entry does not say whose they are, so they go for PCs too.
