@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"muster/domain/must"
+	"muster/domain/roster"
 	"muster/persistence/campaignfile"
 )
 
@@ -57,4 +58,21 @@ func TestSavingAsksBeforeItReplacesAFileAndNeverReplacesACampaign(t *testing.T) 
 	r.fill("File name", "copy")
 	r.refused("campaign", func() { r.tap("Save Markdown", "Replace") })
 	must.Hold(t, "the campaign is intact", read(campaign) == saved)
+}
+
+func TestAHiddenPCsSheetsAreTheGMsAlone(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		vane := roster.New("Lord Vane", roster.PC)
+		vane.Hidden = true
+		must.Have(file.AddCharacter(vane))
+		must.Have(file.AddCharacter(roster.New("Ann", roster.PC)))
+	})
+	r.tap("Schools")
+	r.showPupil("Lord Vane")
+	r.tap("Print")
+	r.sees("Lord Vane, for the GM")
+	r.pick("Copy", "The whole party")
+	r.tap("Save Markdown")
+	must.Contain(t, read(inFolder("Ann.md")), "Training sheet")
+	must.Lack(t, read(inFolder("Ann.md")), "Vane", "unseen")
 }

@@ -16,7 +16,7 @@ const (
 	Served event.Kind = "served"
 	// EarnedUntoldXP goes with Served. What is what earned XP whose figure would give a secret away.
 	EarnedUntoldXP event.Kind = "earned-untold-xp"
-	// Won, Lost and Drew are about a duel or melee. For Won, What is how it ended, and for Lost the fighter's fate.
+	// Won, Lost and Drew are about a duel or melee. What is how it ended or, if they have one, the loser's own fate.
 	Won  event.Kind = "won"
 	Lost event.Kind = "lost"
 	Drew event.Kind = "drew"

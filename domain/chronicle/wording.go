@@ -82,14 +82,16 @@ type variant struct {
 
 // variantWordings take the place of a kind's own wording.
 var variantWordings = map[variant]string{
-	{Won, "yielded"}:     "{who} makes {foes} yield in round {round} ({title}).",
-	{Won, "fled"}:        "{who} puts {foes} to flight in round {round} ({title}).",
-	{Won, "first-blood"}: "{who} draws first blood from {foes} in round {round} ({title}).",
-	{Won, "disarmed"}:    "{who} disarms {foes} in round {round} ({title}).",
-	{Won, "dead"}:        "{who} kills {foes} in round {round} ({title}).",
-	{Lost, "yielded"}:    "{who} yields to {foes} in round {round} ({title}).",
-	{Lost, "fled"}:       "{who} flees from {foes} in round {round} ({title}).",
-	{Lost, "senseless"}:  "{who} is felled by {foes} in round {round} ({title}).",
+	{Won, "yielded"}:      "{who} makes {foes} yield in round {round} ({title}).",
+	{Won, "fled"}:         "{who} puts {foes} to flight in round {round} ({title}).",
+	{Won, "first-blood"}:  "{who} draws first blood from {foes} in round {round} ({title}).",
+	{Won, "disarmed"}:     "{who} disarms {foes} in round {round} ({title}).",
+	{Won, "dead"}:         "{who} kills {foes} in round {round} ({title}).",
+	{Lost, "yielded"}:     "{who} yields to {foes} in round {round} ({title}).",
+	{Lost, "fled"}:        "{who} flees from {foes} in round {round} ({title}).",
+	{Lost, "first-blood"}: "{who} loses first blood to {foes} in round {round} ({title}).",
+	{Lost, "disarmed"}:    "{who} is disarmed by {foes} in round {round} ({title}).",
+	{Lost, "senseless"}:   "{who} is felled by {foes} in round {round} ({title}).",
 }
 
 // units has the singular of what each figure counts, for those that are written with it.

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 
 	"muster/domain/chronicle"
@@ -73,7 +74,7 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 
 // d20ResultEntry tells how a duel or melee came out for one fighter.
 func d20ResultEntry(who, title string, results d20.Results, result d20.Result) chronicle.Entry {
-	outcome := chronicle.Public(chronicle.Lost).About(string(result.Fate))
+	outcome := chronicle.Public(chronicle.Lost).About(cmp.Or(string(result.Fate), results.Ending))
 	switch {
 	case results.Drawn:
 		outcome = chronicle.Public(chronicle.Drew)

@@ -128,8 +128,11 @@ func plus(sum explain.Sum, n int) explain.Sum {
 func (s *secretChanger) changeBattle(b *battle.Battle, ours *battle.Side) {
 	b.Notes += noteMark
 	b.Opening.Minutes = plus(b.Opening.Minutes, 7)
-	isEnemy := func(side battle.Side) bool { return ours == nil || *ours != side }
-	enemies := slices.DeleteFunc([]battle.Side{battle.Attacker, battle.Defender}, func(side battle.Side) bool { return !isEnemy(side) })
+	enemies := []battle.Side{battle.Attacker, battle.Defender}
+	if ours != nil {
+		enemies = []battle.Side{ours.Enemy()}
+	}
+
 	for _, side := range enemies {
 		opening, state := &b.Opening.Sides[side], &b.State.Sides[side]
 		opening.OwnAP = plus(opening.OwnAP, 2*opening.OwnAP.Total())
@@ -141,7 +144,7 @@ func (s *secretChanger) changeBattle(b *battle.Battle, ours *battle.Side) {
 		}
 	}
 	for i := range b.State.Heroes {
-		if h := &b.State.Heroes[i]; s.hidden[h.ID] || isEnemy(h.Side) && !h.Player {
+		if h := &b.State.Heroes[i]; s.hidden[h.ID] || slices.Contains(enemies, h.Side) && !h.Player {
 			h.Calling = noteMark
 			triple(&h.Level, &h.Cha, &h.HP, &h.MaxHP, &h.DP, &h.MaxDP)
 		}

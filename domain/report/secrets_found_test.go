@@ -25,7 +25,8 @@ type secret struct {
 }
 
 // randomPlayNotes are words from the notes and the reasons for overrules that random play gives.
-const randomPlayNotes = `Owes |Was seen with|Sung of by|a potion|a curse|as agreed|misread|by decree|fine speech|good mood|a horn sounds`
+const randomPlayNotes = `Owes |Was seen with|Sung of by|` +
+	`a potion|a curse|as agreed|misread|by decree|fine speech|good mood|a horn sounds`
 
 // overruleWords are those in which the logs tell of an overrule. The JSON key "Overruled" is not among them.
 const overruleWords = `(?i)overrul\w*[^\w"]|\bGM (changes|sets|rules|gives)|by the GM\.|GM's (ruling|note)`

@@ -27,7 +27,8 @@ func (d *Duel) Close() error {
 
 // Results are how the duel came out.
 func (d *Duel) Results() d20.Results {
-	results := d20.Results{Verdict: d.Verdict(), Drawn: d.State.Outcome == Draw, Ending: string(d.State.Outcome), Round: d.State.Round}
+	results := d20.Results{Verdict: d.Verdict(), Drawn: d.State.Outcome == Draw, Round: d.State.Round}
+	results.Ending = string(d.State.Outcome)
 	if d.Fighter(d.State.Winner.Foe()).Fate == d20.Dead {
 		results.Ending = string(d20.Dead)
 	}
