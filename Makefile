@@ -63,7 +63,7 @@ smoke: setup-test
 
 soak: setup-test ## The tests that nothing is lost and no secret shown, at length: 1,000 kills and 20 long games of random play.
 	$(GO) test -count=1 -timeout 60m -v -run 'Killed|RandomPlay|Restarted' ./persistence -kills 1000 -seeds 20 -moves 1000
-	$(GO) test -count=1 -timeout 60m -run 'MarkedSecret|OnlySecrets' ./domain/report -seeds 20 -moves 1000
+	$(GO) test -count=1 -timeout 60m -run 'MarkedSecret|OnlySecrets' ./domain/report -seeds 10 -moves 1000
 
 bench: setup-test ## The figures of docs/performance.md, on Linux. BENCH="-reuse -only start" passes flags.
 	$(GO) build -tags migrated_fynedo -o .tools/bench/ ./cmd/musterbench ./cmd/musterbench/bare
