@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -230,7 +231,7 @@ func TestAnIllegalPlotIsStoppedWithItsReason(t *testing.T) {
 	r.refused("Smash cannot be made from Duck", func() { r.tap("Duck", "Smash") })
 	r.tap("Where I move", "Jump", "Smash", "Where I move", "Duck")
 	r.plot("Press")
-	want := duel.Plot{Position: "Duck", Defence: duel.NoDefence, Guess: "Press", Attack: duel.PlainAttack}
+	want := duel.Plot{Position: "Duck", Defence: d20.NoDefence, Guess: "Press", Attack: duel.PlainAttack}
 	must.Equal(t, "the plot", *r.duel().Fighter(0).Plot, want)
 }
 
@@ -294,7 +295,7 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 			{Character: r.character("Edda").ID, Stubborn: true, Beast: true, DeathSave: 12},
 			{Character: r.character("Brannoc").ID, Cloak: true},
 		},
-		Terms: duel.ToDeath, Ground: duel.Narrow, Drop: 50, Footing: 2, HeatHours: 3,
+		Terms: d20.ToDeath, Ground: d20.Narrow, Drop: 50, Footing: 2, HeatHours: 3,
 		Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
 	})
 	r.refused("no room to flee", func() { r.tap("Other", "Flees") })
@@ -303,21 +304,21 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r := dueling(t, func(s *duel.Setup) {
 		onPaper(s)
-		s.Ground = duel.Rotten
+		s.Ground = d20.Rotten
 		s.Sides[0].Style = "Sword Cities fencing"
 	})
 	declared := func() duel.Declaration { return r.duel().Fighter(0).Declared }
-	r.refused("nothing in the eyes", func() { r.pick("No stunt", duel.Wipe.Label()) })
-	r.pick("No stunt", duel.Topple.Label())
+	r.refused("nothing in the eyes", func() { r.pick("No stunt", d20.Wipe.Label()) })
+	r.pick("No stunt", d20.Topple.Label())
 	r.fill("Damage", "2d6\n")
 	must.Equal(t, "the damage", declared().Damage.String(), "2d6")
 	r.refused("one called shot a round", func() { r.pick("No called shot", "Called: head") })
-	r.pick(duel.Topple.Label(), duel.DirtyTrick.Label())
+	r.pick(d20.Topple.Label(), d20.DirtyTrick.Label())
 	r.tap("The foe expects fair play: +2 rather than +1", "Declare it")
 	must.Hold(t, "the foe expects fair play", declared().FairFoe)
-	r.pick(duel.DirtyTrick.Label(), duel.Seize.Label())
+	r.pick(d20.DirtyTrick.Label(), d20.Seize.Label())
 	r.tap("It must be wrenched free, in place of an attack", "Declare it")
-	must.Hold(t, "a fixed item is seized", declared().Stunt == duel.Seize && declared().Fixed)
+	must.Hold(t, "a fixed item is seized", declared().Stunt == d20.Seize && declared().Fixed)
 	r.tap("Other", "Steps on a weak spot", "Other", "A modifier for this round…")
 	r.refused("The modifier must", func() { r.write("99\n") })
 	r.fill("99", "2\n")

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/army"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -117,7 +118,7 @@ func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
 
 func TestADuelsEstimateIsLabelledAndSavesNothing(t *testing.T) {
 	r := play(t, func(t *testing.T, file *campaignfile.File) {
-		dawn(t, file, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
+		dawn(t, file, func(s *duel.Setup) { s.Terms = d20.ToFirstBlood })
 	})
 	history := r.file().History()
 	r.tap("Duel", "Estimate who will win…")

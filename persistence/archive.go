@@ -18,12 +18,14 @@ type listing struct {
 	Sides    [2]string   `json:"sides"`
 	Standing string      `json:"standing"`
 	Boards   []entity.ID `json:"boards,omitempty"`
+	// SouthSeasMelee marks a melee that is not of its table's usual game.
+	SouthSeasMelee bool `json:"south_seas,omitzero"`
 }
 
 // listingOf needs no names from the campaign, since what is finished keeps its own.
 func listingOf(summary func(name func(entity.ID) string) combat.Summary) jsonColumn[*listing] {
 	if s := summary(func(entity.ID) string { return "" }); s.Phase == combat.Applied {
-		return asJSON(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards})
+		return asJSON(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards, SouthSeasMelee: s.Game == combat.SouthSeasMelee})
 	}
 	return asJSON[*listing](nil)
 }
@@ -50,7 +52,7 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 	if err != nil {
 		return err
 	}
-	reader, err := newLateReader(tx, l.Table)
+	reader, err := newLateReader(tx, l)
 	if err != nil {
 		return err
 	}
@@ -70,6 +72,9 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 		unread.Sides = listed.value.Sides
 		unread.Standing = listed.value.Standing
 		unread.Boards = listed.value.Boards
+		if listed.value.SouthSeasMelee {
+			unread.Game = combat.SouthSeasMelee
+		}
 		unread.Read = sync.OnceValue(func() *E {
 			reader.Lock()
 			defer reader.Unlock()
@@ -102,9 +107,13 @@ type lateReader struct {
 	session
 }
 
-func newLateReader(tx session, table string) (*lateReader, error) {
+func newLateReader(tx session, l layout) (*lateReader, error) {
 	var stored []ruleSetRow
-	err := tx.Where("hash IN (SELECT rule_set FROM " + table + ")").Find(&stored).Error
+	query := tx.Where("hash IN (SELECT rule_set FROM " + l.Table + ")")
+	if l.LookUpField("other_rule_set") != nil {
+		query = query.Or("hash IN (SELECT other_rule_set FROM " + l.Table + ")")
+	}
+	err := query.Find(&stored).Error
 	sets := newRuleSets()
 	sets.inMemory = map[string]json.RawMessage{}
 	for _, set := range stored {

@@ -78,6 +78,10 @@ func missing(now, old []byte) string {
 			place = "." + m.key
 			i = findMember(have, m.key, i)
 		}
+		// A pass that was seen names its maker by id in place of by side, which a test of its own checks.
+		if i < 0 && m.key == `"by"` && findMember(have, `"user"`, 0) >= 0 {
+			continue
+		}
 		if i < 0 {
 			return place + " is gone"
 		}

@@ -1,8 +1,11 @@
 package persistence
 
 import (
+	"encoding/json"
 	"testing"
 
+	"muster/domain/combat/duel"
+	"muster/domain/entity"
 	"muster/domain/event"
 	"muster/domain/must"
 )
@@ -32,4 +35,25 @@ func TestAMigrationThatGarblesARowWhichOnlyUndoCouldRestoreIsRefused(t *testing.
 	garble := nextFormat(`UPDATE steps SET images = replace(images, '"sides":', '"halves":');`)
 	must.Tell(t, errorOf(garble.open(g.path)), "of its history", `unknown field "halves"`)
 	wantFile(t, "untouched", g.path, old)
+}
+
+func TestAPassSeenInAnOldDuelKeepsItsMaker(t *testing.T) {
+	eachFrozen(t, "format1", func(t *testing.T, g *game, exported []byte) {
+		var old struct {
+			Duels []struct {
+				ID    entity.ID
+				State struct{ Used []struct{ By duel.Side } }
+			}
+		}
+		must.Succeed(t, json.Unmarshal(exported, &old))
+		var makers [2]int
+		for _, was := range old.Duels {
+			for i, use := range was.State.Used {
+				now := g.Campaign().Duels.Get(was.ID)
+				must.Equal(t, "the maker of a pass in "+now.Name, now.PassesSeen()[i].By, now.Fighter(use.By).ID)
+				makers[use.By]++
+			}
+		}
+		must.Hold(t, "each side has made a pass", makers[0] > 0 && makers[1] > 0)
+	})
 }

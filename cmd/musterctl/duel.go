@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 )
@@ -30,8 +31,8 @@ type duelStartCmd struct {
 	First    string      `arg:"" name:"a"`
 	Second   string      `arg:"" name:"b"`
 	Game     combat.Game `enum:"south-seas,osric" default:"south-seas" help:"The rules to fight by: ${enum}."`
-	To       duel.Terms  `default:"yielding" help:"first-blood, disarming, yielding or death."`
-	Ground   duel.Ground `default:"open" help:"open, ledge, narrow or rotten."`
+	To       d20.Terms   `default:"yielding" help:"first-blood, disarming, yielding or death."`
+	Ground   d20.Ground  `default:"open" help:"open, ledge, narrow or rotten."`
 	Heat     int         `placeholder:"HOURS" help:"Hours of exertion in great heat."`
 	Injuries bool        `help:"The victim of a critical hit saves or is injured."`
 	Style    []string    `sep:"none" placeholder:"CHARACTER=STYLE" help:"In place of the first known style that suits the weapon."`

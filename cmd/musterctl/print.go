@@ -147,7 +147,7 @@ func (f *printFlags) writeFight(s *session, fight *combat.Summary) error {
 	}
 	var doc report.Document
 	switch fight.Game {
-	case combat.OSRIC:
+	case combat.OSRIC, combat.SouthSeasMelee:
 		doc, err = report.Melee(s.Campaign().Melees.Get(fight.ID), log, f.audience(s))
 	case combat.Saga:
 		doc, err = report.Skirmish(s.Campaign().Skirmishes.Get(fight.ID), log, f.audience(s))

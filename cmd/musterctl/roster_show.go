@@ -79,12 +79,12 @@ func (v *characterView) detail(label, text string) { v.details = append(v.detail
 func (v *characterView) addAttacks(s *session, c *roster.Character, game combat.Game) {
 	r := s.Rules()
 	fighter := s.Combatant(c.ID)
-	thac0, attacks := fighter.THAC0, fighter.AttackLines(r.OSRIC)
+	thac0, attacks := fighter.THAC0, fighter.AttackLines(r.OSRICFight())
 	if game == combat.SouthSeas {
 		duelist := s.Duelist(c.ID)
-		thac0, attacks = duelist.THAC0, duelist.AttackLines(r.Duel)
+		thac0, attacks = duelist.THAC0, duelist.AttackLines(r.SouthSeasFight())
 	} else {
-		v.Notes = append(v.Notes, melee.Warnings(c, r)...)
+		v.Notes = append(v.Notes, melee.SheetWarnings(c, r)...)
 	}
 	v.THAC0 = thac0.Total()
 	v.detail("THAC0", thac0.String())
@@ -92,11 +92,11 @@ func (v *characterView) addAttacks(s *session, c *roster.Character, game combat.
 		v.Attacks = append(v.Attacks, attackView{a.Weapon, a.ToHit.Total(), a.Dice.String(), a.Damage.Total(), a.PerRound})
 		v.detail("Attack", fmt.Sprintf("%s (to hit: %s; damage: %s)", a, a.ToHit, a.Damage))
 	}
-	wrestling, _ := fighter.WrestlingDice(r.OSRIC)
+	wrestling, _ := fighter.WrestlingDice(r.OSRICFight())
 	v.Unarmed = fighter.Unarmed.String()
 	v.Wrestling = wrestling.String()
 	v.detail("Bare hands", v.Unarmed+", wrestling "+v.Wrestling)
-	for _, feat := range fighter.MasteredTechniques(r.OSRIC) {
+	for _, feat := range fighter.MasteredTechniques(r.OSRICFight()) {
 		v.detail(feat.Name, cmp.Or(feat.Bar, feat.Figure))
 	}
 }

@@ -60,20 +60,25 @@ type Game string
 
 // The games.
 const (
-	SouthSeas Game = "south-seas"
-	OSRIC     Game = "osric"
-	Saga      Game = "saga"
+	// SouthSeas is a duel on the plot, and SouthSeasMelee a fight of any number by the same rules.
+	SouthSeas      Game = "south-seas"
+	SouthSeasMelee Game = "south-seas-melee"
+	OSRIC          Game = "osric"
+	Saga           Game = "saga"
 )
 
 // Label is the game as the GM reads it.
 func (g Game) Label() string {
-	return map[Game]string{SouthSeas: "South Seas", OSRIC: "OSRIC", Saga: "Saga"}[g]
+	return map[Game]string{SouthSeas: "South Seas", SouthSeasMelee: "South Seas", OSRIC: "OSRIC", Saga: "Saga"}[g]
 }
 
 // Noun is what one of the game's fights is called. A battle has no game.
 func (g Game) Noun() string {
-	return map[Game]string{"": "battle", SouthSeas: "duel", OSRIC: "melee", Saga: "skirmish"}[g]
+	return map[Game]string{"": "battle", SouthSeas: "duel", SouthSeasMelee: "melee", OSRIC: "melee", Saga: "skirmish"}[g]
 }
+
+// IsMelee reports whether the game's fights are melees, of either edition.
+func (g Game) IsMelee() bool { return g == OSRIC || g == SouthSeasMelee }
 
 // Phase is how far a fight has come.
 type Phase int

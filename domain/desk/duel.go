@@ -1,44 +1,24 @@
 package desk
 
 import (
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/roster"
-	"muster/domain/school"
 )
 
-// duelCandidate gathers a character with what they have mastered. It has no Sheet if there is no such character.
-func (s *state) duelCandidate(id entity.ID) duel.Candidate {
-	p := s.pupil(id)
-	if p == nil {
-		return duel.Candidate{}
-	}
-	c := duel.Candidate{Sheet: s.AsTheyStand(p.Sheet)}
-	for _, study := range p.StudiesIn(school.Pass, school.Mastered) {
-		known := duel.KnownPass{Name: study.Name, Swords: []string{study.Weapon}}
-		if study.AnySword {
-			known.Swords = append(known.Swords, p.Swords()...)
-		}
-		c.Passes = append(c.Passes, known)
-	}
-	for _, study := range p.StudiesIn(school.Style, school.Mastered) {
-		c.Styles = append(c.Styles, study.Name)
-	}
-	return c
-}
-
 // DuelCandidates gathers the two characters of a duel's set-up.
-func (d *Desk) DuelCandidates(s *duel.Setup) [2]duel.Candidate {
-	return [2]duel.Candidate{d.current().duelCandidate(s.Sides[0].Character), d.current().duelCandidate(s.Sides[1].Character)}
+func (d *Desk) DuelCandidates(s *duel.Setup) [2]d20.Candidate {
+	return [2]d20.Candidate{d.current().candidate(s.Sides[0].Character), d.current().candidate(s.Sides[1].Character)}
 }
 
 // Duelist is a character as they would enter a duel today; the zero Duelist if there is no such character.
 func (d *Desk) Duelist(id entity.ID) duel.Duelist {
-	c := d.current().duelCandidate(id)
+	c := d.current().candidate(id)
 	if c.Sheet == nil {
 		return duel.Duelist{}
 	}
-	return duel.NewDuelist(c, duel.ProposeEntrant(c, d.Rules()), d.Rules())
+	return duel.NewDuelist(c, duel.ProposeEntrant(c, d.Rules()), d20.NewScene(), d.Rules())
 }
 
 // EditDuelSetup edits a duel's set-up.
@@ -51,7 +31,7 @@ func (d *Desk) EditDuelSetup(id entity.ID, edit func(*duel.Setup)) error {
 // ChooseDuelist puts a character on one side, entered as they most likely would be.
 func (d *Desk) ChooseDuelist(id entity.ID, s duel.Side, character entity.ID) error {
 	return d.Together(func() error {
-		c := d.current().duelCandidate(character)
+		c := d.current().candidate(character)
 		if c.Sheet == nil {
 			return roster.ErrNotOnRoster
 		}

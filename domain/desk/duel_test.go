@@ -102,15 +102,15 @@ func (g *duelGame) plot() {
 }
 
 // sting begins the duel and plays a round in which Ann makes her pass.
-func (g *duelGame) sting() duel.PassUse {
+func (g *duelGame) sting() d20.PassUse {
 	g.t.Helper()
 	must.Succeed(g.t, g.BeginFight(g.affair))
 	g.plot()
 	for g.duel().MidRound() {
 		g.carryOn()
 	}
-	use := duel.PassUse{By: 0, Pass: sting, Weapon: "rapier"}
-	must.Equal(g.t, "the passes made", g.duel().State.Used, []duel.PassUse{use})
+	use := d20.PassUse{By: 0, Pass: sting, Weapon: "rapier"}
+	must.Equal(g.t, "the passes made", g.duel().State.Used, []d20.PassUse{use})
 	return use
 }
 

@@ -25,7 +25,7 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 			return "", battle.ErrGone
 		}
 		encounter, err := b.WaitingFight(number)
-		if err := entity.FirstError(err, entity.CheckOneOf("the rules", game, combat.OSRIC, combat.SouthSeas)); err != nil {
+		if err := entity.FirstError(err, entity.CheckOneOf("the rules", game, combat.OSRIC, combat.SouthSeas, combat.SouthSeasMelee)); err != nil {
 			return "", err
 		}
 		if open := tx.FightSummary(encounter.Board); open != nil {
@@ -93,7 +93,7 @@ func (d *Desk) setUpFight(game combat.Game, name string, pair [2]entity.ID) (ent
 	for side, character := range pair {
 		switch {
 		case err != nil:
-		case game == combat.OSRIC:
+		case game.IsMelee():
 			err = d.EnterMelee(id, melee.Side(side), character)
 		default:
 			err = d.ChooseDuelist(id, duel.Side(side), character)

@@ -23,6 +23,8 @@ func (d *Desk) AddFight(game combat.Game, name string) (id entity.ID, err error)
 		switch game {
 		case combat.SouthSeas:
 			fight = duel.New(id, name)
+		case combat.SouthSeasMelee:
+			fight = melee.NewSouthSeas(id, name)
 		case combat.OSRIC:
 			fight = melee.New(id, name)
 		default:
@@ -70,7 +72,7 @@ func (d *Desk) beginFight(id entity.ID) error {
 		case *duel.Duel:
 			return label, f.Begin(d.DuelCandidates(&f.Setup), tx.rules, tx.Date())
 		case *melee.Melee:
-			return label, f.Begin(d.MeleeCandidate, tx.rules, tx.Date())
+			return label, f.Begin(d.Candidate, tx.rules, tx.Date())
 		}
 		return label, tx.beginSkirmish(fight.(*skirmish.Skirmish))
 	})
@@ -160,13 +162,23 @@ func (d *Desk) OverruleFighter(id, who entity.ID, ruling d20.Ruling, why string)
 	})
 }
 
+// Slay has the victors of a duel or melee put to death someone who is at their mercy.
+func (d *Desk) Slay(id, who entity.ID) error {
+	return editFight(d, id, "Put "+d.current().NameOf(who)+" to death", func(fight d20Fight) error { return fight.Slay(who) })
+}
+
 // d20Fight is a duel or a melee.
 type d20Fight interface {
 	combat.Fight
 	Quit(who entity.ID, fate d20.Fate) error
 	Overrule(who entity.ID, ruling d20.Ruling, why string) error
+	Slay(who entity.ID) error
 	Results() d20.Results
 	Running() bool
 	Follow(outside func(entity.ID) *roster.Character) (changed bool)
 	SettleWounds(character entity.ID)
+	Scene() d20.Scene
+	PassesSeen() []d20.PassUse
+	// NameOf is empty for a character who was never in the fight.
+	NameOf(entity.ID) string
 }

@@ -8,6 +8,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/skirmish"
 	"muster/domain/dice"
@@ -107,7 +108,7 @@ func TestTheLastDiceOfALongFightThatWasPlayedOutCanBeChanged(t *testing.T) {
 			for _, who := range []entity.ID{g.ann, g.general} {
 				g.edit(who, func(c *roster.Character) { c.HP, c.MaxHP = 1000, 1000 })
 			}
-			must.Succeed(t, g.EditDuelSetup(g.affair, func(s *duel.Setup) { s.Terms = duel.ToDeath }))
+			must.Succeed(t, g.EditDuelSetup(g.affair, func(s *duel.Setup) { s.Terms = d20.ToDeath }))
 			must.Succeed(t, g.SetDiceMode(ask.MusterRolls))
 			must.Succeed(t, g.BeginFight(g.affair))
 			return g.game, g.affair

@@ -5,26 +5,11 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/domain/school"
 )
-
-// MeleeCandidate gathers a character with the techniques that they have mastered.
-// It has no Sheet if there is no such character.
-func (d *Desk) MeleeCandidate(id entity.ID) melee.Candidate {
-	p := d.current().pupil(id)
-	if p == nil {
-		return melee.Candidate{}
-	}
-	c := melee.Candidate{Sheet: d.current().AsTheyStand(p.Sheet)}
-	for _, study := range p.StudiesIn(school.Technique, school.Mastered) {
-		c.Techniques = append(c.Techniques, study.Name)
-	}
-	return c
-}
 
 // Combatant is a character as they would enter a melee today; the zero Combatant if there is no such character.
 func (d *Desk) Combatant(id entity.ID) melee.Combatant {
-	if c := d.MeleeCandidate(id); c.Sheet != nil {
+	if c := d.Candidate(id); c.Sheet != nil {
 		return melee.NewCombatant(c, d.Rules())
 	}
 	return melee.Combatant{}
@@ -33,26 +18,38 @@ func (d *Desk) Combatant(id entity.ID) melee.Combatant {
 // EditMeleeSetup edits a melee's set-up.
 func (d *Desk) EditMeleeSetup(id entity.ID, edit func(*melee.Setup)) error {
 	return actInFight(d, id, func(tx *draft, f *melee.Melee) (string, error) {
-		return "Change the set-up of " + f.Name, f.EditSetup(tx.rules.OSRIC, edit)
+		return "Change the set-up of " + f.Name, f.EditSetup(tx.rules, edit)
 	})
 }
 
 // EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
+// A duel that they join becomes a South Seas melee.
 func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID) error {
+	return d.Together(func() error {
+		if d.current().Duels.Get(id) != nil {
+			if err := d.LeavePlot(id); err != nil {
+				return err
+			}
+		}
+		return d.enterMelee(id, side, characters)
+	})
+}
+
+func (d *Desk) enterMelee(id entity.ID, side melee.Side, characters []entity.ID) error {
 	return actInFight(d, id, func(tx *draft, f *melee.Melee) (string, error) {
 		if err := tx.checkFreeToFight(id, characters...); err != nil && f.Fighting() {
 			return "", err
 		}
 		var names []string
 		for _, character := range characters {
-			c := d.MeleeCandidate(character)
+			c := d.Candidate(character)
 			if c.Sheet == nil {
 				return "", roster.ErrNotOnRoster
 			}
 			var err error
 			if f.Stage == melee.Planning {
-				err = f.EditSetup(tx.rules.OSRIC, func(s *melee.Setup) {
-					s.Entrants = append(s.Entrants, melee.ProposeEntrant(c.Sheet, side))
+				err = f.EditSetup(tx.rules, func(s *melee.Setup) {
+					s.Entrants = append(s.Entrants, melee.ProposeEntrant(c, side, tx.rules))
 				})
 			} else {
 				err = f.Join(c, side, tx.rules)

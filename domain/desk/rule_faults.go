@@ -31,13 +31,13 @@ func (d *Desk) RuleFaults() (all []RuleFaults) {
 		}
 	}
 	for _, f := range s.Duels.Loaded().All() {
-		if f.Rules != nil && f.Rules.Faults != nil {
-			add(s.summary(f), f.Rules.Faults)
+		if f.Rules != nil && f.Rules.Faults() != nil {
+			add(s.summary(f), f.Rules.Faults())
 		}
 	}
 	for _, f := range s.Melees.Loaded().All() {
-		if f.Rules != nil && f.Rules.Faults != nil {
-			add(s.summary(f), f.Rules.Faults)
+		if f.Rules != nil && f.Rules.Faults() != nil {
+			add(s.summary(f), f.Rules.Faults())
 		}
 	}
 	for _, f := range s.Skirmishes.Loaded().All() {

@@ -3,6 +3,7 @@ package desk_test
 import (
 	"testing"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/desk"
 	"muster/domain/entity"
@@ -16,20 +17,20 @@ func TestWitnessesAreThoseInPlayWhoDidNotFight(t *testing.T) {
 	porter, cy := g.add("Porter", roster.NPC), must.Have(g.DuplicateCharacter(g.bo))
 	must.Succeed(t, g.Retire(g.add("Di", roster.PC)))
 	use := g.sting()
-	witnesses := g.Witnesses(g.duel(), use)
+	witnesses := g.Witnesses(g.duel().ID, use)
 	must.Equal(t, "witnesses", len(witnesses), 3)
 	must.Equal(t, "the first PC", witnesses[0], desk.Witness{Character: g.bo, Name: "Bo", Player: true})
 	must.Equal(t, "the second", witnesses[1], desk.Witness{Character: cy, Name: "Bo 2", Player: true})
 	must.Hold(t, "the Porter is barred, for want of a sword", witnesses[2].Character == porter && witnesses[2].Refusal != "")
 	g.refuses(desk.ErrNotEligible, func() error { return g.StealPass(g.affair, use, g.general) })
-	g.refuses(entity.ErrNotOneOf, func() error { return g.StealPass(g.affair, duel.PassUse{Pass: force, Weapon: "rapier"}, g.bo) })
+	g.refuses(entity.ErrNotOneOf, func() error { return g.StealPass(g.affair, d20.PassUse{Pass: force, Weapon: "rapier"}, g.bo) })
 }
 
 func TestASecretDuelHasNoWitnesses(t *testing.T) {
 	g := newDuelGame(t)
 	must.Succeed(t, g.EditDuelSetup(g.affair, func(s *duel.Setup) { s.Secret = true }))
 	use := g.sting()
-	must.Equal(t, "witnesses", g.Witnesses(g.duel(), use), nil)
+	must.Equal(t, "witnesses", g.Witnesses(g.duel().ID, use), nil)
 	g.refuses(desk.ErrNotEligible, func() error { return g.StealPass(g.affair, use, g.bo) })
 }
 
@@ -40,7 +41,7 @@ func TestAnOnlookerHasOneTryADuelAndATheftDisgracesTheUser(t *testing.T) {
 	g.scripted(steal, "understanding=20")
 	g.reopen()
 	must.Equal(t, "disgraced by a failed try", g.Pupil(g.ann).Disgraced, false)
-	must.Equal(t, "Bo's bar", g.Witnesses(g.duel(), use)[0].Refusal, "Has had a try")
+	must.Equal(t, "Bo's bar", g.Witnesses(g.duel().ID, use)[0].Refusal, "Has had a try")
 	g.refusesSaying("the one try", steal)
 
 	g.settle()

@@ -43,7 +43,7 @@ func (d *Desk) useTechnique(id entity.ID, name, thrown string, use technique) (o
 // WalkLightly rolls for a character's Light Walk, and says how it went.
 func (d *Desk) WalkLightly(id entity.ID, thrown string) (string, error) {
 	walk := func(tx *draft, adept *melee.Combatant, t *ask.Transcript) (chronicle.Entry, error) {
-		return adept.WalkLightly(tx.rules.OSRIC, t)
+		return adept.WalkLightly(tx.rules.OSRICFight(), t)
 	}
 	return d.useTechnique(id, "Light Walk", thrown, walk)
 }
@@ -58,7 +58,7 @@ func (d *Desk) Treat(healer, patient entity.ID, thrown string) (string, error) {
 		var entry chronicle.Entry
 		var cost int
 		err = tx.editHealth(c, func(c *roster.Character) (err error) {
-			entry, cost, err = adept.Treat(tx.rules.OSRIC, c, tx.Characters.Get(healer).Gold, tx.Settings.Today, t)
+			entry, cost, err = adept.Treat(tx.rules.OSRICFight(), c, tx.Characters.Get(healer).Gold, tx.Settings.Today, t)
 			return err
 		})
 		if err != nil {

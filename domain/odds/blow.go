@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 )
 
@@ -27,7 +28,7 @@ func NextBlow(ctx context.Context, d *duel.Duel) (Blow, error) {
 	if d.Pending != nil {
 		thrown = d.Pending.Answers
 	}
-	err := enumerate(ctx, d, thrown, 1, func(s duel.Stroke, chance float64) {
+	err := enumerate(ctx, d, thrown, 1, func(s d20.Stroke, chance float64) {
 		count := func(total *float64, holds bool) {
 			if holds {
 				*total += chance
@@ -45,7 +46,7 @@ func NextBlow(ctx context.Context, d *duel.Duel) (Blow, error) {
 
 // enumerate plays the next attack with every total of every die that it asks for,
 // and gives visit each result with its chance. Choices take the proposal.
-func enumerate(ctx context.Context, d *duel.Duel, answers []ask.Answer, chance float64, visit func(duel.Stroke, float64)) error {
+func enumerate(ctx context.Context, d *duel.Duel, answers []ask.Answer, chance float64, visit func(d20.Stroke, float64)) error {
 	t := ask.Resume(answers, ask.Source{Mode: ask.AllThrown})
 	result, err := d.ForecastAttack(t)
 	if !errors.Is(err, ask.ErrWaiting) {

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/ask/asktest"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -18,7 +19,7 @@ import (
 // The first knows a Basic and a Difficult Pass, which open on hits by 5 and by 6.
 func duelists(t testing.TB) *duel.Duel {
 	d := duel.New(0, "Dawn")
-	var entered [2]duel.Candidate
+	var entered [2]d20.Candidate
 	for s, name := range []string{"Ann", "Bo"} {
 		c := roster.New(name, roster.PC)
 		c.ID = entity.ID(s + 1)
@@ -30,7 +31,7 @@ func duelists(t testing.TB) *duel.Duel {
 		d.Setup.Sides[s].Character = c.ID
 	}
 	for _, pass := range []string{reverence, display} {
-		entered[0].Passes = append(entered[0].Passes, duel.KnownPass{Name: pass, Swords: []string{"rapier"}})
+		entered[0].Passes = append(entered[0].Passes, d20.KnownPass{Name: pass, Swords: []string{"rapier"}})
 	}
 	must.Succeed(t, d.Begin(entered, ruleSet(), ""))
 	must.Succeed(t, d.Proceed(ask.Source{Mode: ask.AllThrown}))
@@ -40,7 +41,7 @@ func duelists(t testing.TB) *duel.Duel {
 
 func blow(d *duel.Duel) odds.Blow { return must.Have(odds.NextBlow(context.Background(), d)) }
 
-func attack(form string) duel.Plot { return duel.Plot{Defence: duel.NoDefence, Attack: form} }
+func attack(form string) duel.Plot { return duel.Plot{Defence: d20.NoDefence, Attack: form} }
 
 func TestTheOddsOfAPlainBlowFollowTheGuess(t *testing.T) {
 	d := duelists(t)
@@ -51,7 +52,7 @@ func TestTheOddsOfAPlainBlowFollowTheGuess(t *testing.T) {
 		near(t, "a Difficult Pass", b.Tiers[1], max(15-need, 0)/20, 1e-12)
 		near(t, "a Master Stroke, which she lacks", b.Tiers[2], 0, 0)
 	}
-	near(t, "while parrying", blow(d.AtFirstAttack(0, duel.Plot{Defence: duel.Parry}, 0)).Lands, 0, 0)
+	near(t, "while parrying", blow(d.AtFirstAttack(0, duel.Plot{Defence: d20.Parry}, 0)).Lands, 0, 0)
 	near(t, "a sap", blow(d.AtFirstAttack(0, attack("sap"), 1)).Lands, 0.3, 1e-12)
 	// She needs 16 against AC 0, and he 12 against AC 4 with a roll no higher than hers: 5 to 9 of his faces stop her.
 	near(t, "a disarm", blow(d.AtFirstAttack(0, attack("disarm"), 1)).Lands, (15.0+14+13+12+11)/400, 1e-12)
@@ -66,7 +67,7 @@ func TestTheOddsOfACalledShot(t *testing.T) {
 	near(t, "to hit", b.Lands, 0.4, 1e-12)
 	near(t, "to numb", b.Numbs, 0.25*3/6+0.15*5/6, 1e-12)
 	near(t, "to disable", b.Disables, 0.25*2/6+0.15*4/6, 1e-12)
-	near(t, "a pass", b.Tiers[0], 0, 0)
+	near(t, "a pass, on 18 to 20", b.Tiers[0], 0.15, 1e-12)
 }
 
 func TestTheBlowAtHandMeetsTheRealDefenceAndTheDiceSoFar(t *testing.T) {
@@ -91,6 +92,7 @@ func TestTheBlowAtHandMeetsTheRealDefenceAndTheDiceSoFar(t *testing.T) {
 func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 	d := duelists(t)
 	d.Fighter(1).HP = 3
+	d.Fighter(1).Fanatic = true
 	estimate := func() odds.Tally {
 		trial := odds.DuelTrial(d)
 		trial.Fights = 100
@@ -98,7 +100,7 @@ func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 	}
 	open := estimate()
 	must.Hold(t, "Ann mostly beats a foe with 3 hit points", open.Chance(0) >= 0.7 && open.Chance(1) > 0 && open.Rounds() >= 1)
-	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Duck", Defence: duel.Parry}))
+	must.Succeed(t, d.SetPlot(0, duel.Plot{Position: "Duck", Defence: d20.Parry}))
 	before := d.Clone()
 	must.Equal(t, "the estimate with a plot locked in", estimate(), open)
 	must.Equal(t, "the duel", d.State, before.State)

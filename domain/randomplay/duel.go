@@ -23,7 +23,7 @@ func (g gm) arrangeDuel() error {
 		g.addFight(&id, combat.SouthSeas, "The affair of "),
 		func() error { return g.ChooseDuelist(id, 0, first.ID) },
 		func() error { return g.ChooseDuelist(id, 1, second.ID) },
-		func() error { return g.EditDuelSetup(id, func(s *duel.Setup) { s.Terms = pick(g, duel.AllTerms()) }) })
+		func() error { return g.EditDuelSetup(id, func(s *duel.Setup) { s.Terms = pick(g, d20.AllTerms()) }) })
 }
 
 func (g gm) advanceDuel() error {
@@ -52,7 +52,7 @@ func (g gm) duelMoves() []move {
 		return append(moves, func() error {
 			return g.EditDuelSetup(d.ID, func(s *duel.Setup) {
 				tweak(g, s)
-				s.Ground = pick(g, duel.Grounds())
+				s.Ground = pick(g, d20.Grounds())
 			})
 		})
 	}
@@ -63,7 +63,7 @@ func (g gm) duelMoves() []move {
 	return append(moves, playOut, playOut, playOut,
 		func() error { return g.SetPlot(id, side, plot) },
 		func() error {
-			return g.Declare(id, side, func(c *duel.Declaration) { c.Stunt = pick(g, duel.Stunts()) })
+			return g.Declare(id, side, func(c *duel.Declaration) { c.Stunt = pick(g, d20.Stunts()) })
 		},
 		func() error {
 			return g.Declare(id, side, func(c *duel.Declaration) { c.Called = pick(g, d.Rules.Locations).ID })

@@ -42,7 +42,7 @@ func Printouts(d *desk.Desk, audience report.Copy) (all []report.Document, err e
 		case failure != nil:
 			return nil, failure
 		case f.Phase == combat.Planning:
-		case f.Game == combat.OSRIC:
+		case f.Game.IsMelee():
 			add(report.Melee(c.Melees.Get(f.ID), log, audience))
 		case f.Game == combat.Saga:
 			add(report.Skirmish(c.Skirmishes.Get(f.ID), log, audience))

@@ -30,13 +30,13 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 	doc := Document{Title: sheet.Name, Subtitle: subtitle(nonEmpty(about)...)}
 	doc.add(abilities(sheet, &fighter), vitals(sheet, &fighter, r))
 	doc.add(sideBySide(defences(sheet, &fighter, r), saves(sheet, r.Characters)))
-	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.AttackLines(r.OSRIC), fighter.SpareAttackLines(r.OSRIC)...)))
+	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.AttackLines(r.OSRICFight()), fighter.SpareAttackLines(r.OSRICFight())...)))
 	doc.add(toHitRow(&fighter, r.OSRIC))
 	knowsMartialArt := slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.HasSkill(a.Skill) })
 	if duelist.Main.Weapon.Name != "" || knowsMartialArt {
-		doc.add(attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.AttackLines(r.Duel)))
+		doc.add(attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.AttackLines(r.SouthSeasFight())))
 	}
-	if feats := fighter.MasteredTechniques(r.OSRIC); feats != nil {
+	if feats := fighter.MasteredTechniques(r.OSRICFight()); feats != nil {
 		table := Table{Caption: "Kung-fu", Columns: words("Technique", "At this level")}
 		for _, feat := range feats {
 			table.addRow(feat.Name, strings.TrimSpace(explain.Sentence(feat.Figure)+" "+feat.Bar))
@@ -64,7 +64,7 @@ func abilities(c *roster.Character, f *melee.Combatant) Scores {
 }
 
 func vitals(c *roster.Character, f *melee.Combatant, r *rules.Set) Scores {
-	wrestling, _ := f.WrestlingDice(r.OSRIC)
+	wrestling, _ := f.WrestlingDice(r.OSRICFight())
 	scores := Scores{{"Hit points", fmt.Sprintf("%d / %d", f.HP, f.MaxHP), ""}}
 	if f.MaxDP > 0 {
 		scores = append(scores, Score{"Defence pool", fmt.Sprintf("%d / %d", f.DP, f.MaxDP), ""})
@@ -80,7 +80,7 @@ func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 		"AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
 		fmt.Sprintf("A called shot numbs with over %d damage.", f.NumbingDamage()),
 	}
-	if ac := (&melee.Melee{Rules: r.OSRIC}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
+	if ac := (&melee.Melee{Rules: r.OSRICFight()}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
 		items = append(items, "AC in a melee: "+ac.String()+".")
 	}
 	if f.Subdual > 0 {
@@ -92,7 +92,7 @@ func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 	for _, wound := range f.Conditions {
 		items = append(items, wound.Describe(r.OSRIC.D20, 0)+".")
 	}
-	return Panel{"In a fight", append(items, melee.Warnings(c, r)...)}
+	return Panel{"In a fight", append(items, melee.SheetWarnings(c, r)...)}
 }
 
 // toHitRow is the character's row of the to-hit matrix.
@@ -100,7 +100,7 @@ func toHitRow(f *melee.Combatant, r *rules.OSRIC) Table {
 	table := newTable(words("Against AC"))
 	cells := []string{"Roll needed"}
 	for ac := 10; ac >= -5; ac-- {
-		roll := d20.NewAction(r.D20, 0, nil).PrepareAttack(&f.Fighter, "", d20.Hand{}, nil, explain.Of("", ac))
+		roll := d20.NewGMAction(r.D20, 0).PrepareAttack(&f.Fighter, "", d20.Hand{}, nil, explain.Of("", ac))
 		table.Columns = append(table.Columns, Column{strconv.Itoa(ac), true})
 		cells = append(cells, strconv.Itoa(roll.Goal()))
 	}

@@ -27,7 +27,7 @@ func Duel(d *duel.Duel, log []*combat.LogEntry, c Copy) (Document, error) {
 	doc.add(Paragraph{d.Verdict(), Lead}, sideBySide(duelistPanel(d, 0), duelistPanel(d, 1)))
 	var passes []string
 	for _, use := range d.State.Used {
-		passes = append(passes, describePassUse(d, use))
+		passes = append(passes, describePassUse(d.NameOf(use.By), use))
 	}
 	doc.addList(passesHeading, passes)
 	doc.addTable(roundsHeading, workedRounds(log, c))
@@ -39,8 +39,8 @@ const (
 	roundsHeading = "Round by round"
 )
 
-func describePassUse(d *duel.Duel, use duel.PassUse) string {
-	return fmt.Sprintf("%s made %s with the %s.", d.Fighter(use.By).Name, use.Pass, use.Weapon)
+func describePassUse(name string, use d20.PassUse) string {
+	return fmt.Sprintf("%s made %s with the %s.", name, use.Pass, use.Weapon)
 }
 
 func addPlayersDuel(doc *Document, d *duel.Duel, log []*combat.LogEntry, c Copy) {
@@ -57,8 +57,8 @@ func addPlayersDuel(doc *Document, d *duel.Duel, log []*combat.LogEntry, c Copy)
 	doc.addVerdictAndSides(o.tell(d.VerdictEvent().Public()), panels)
 	var passes []string
 	for _, use := range d.State.Used {
-		if by := d.Fighter(use.By).ID; o.Sees(by) && o.knowsPass(use.Pass, by) {
-			passes = append(passes, describePassUse(d, use))
+		if o.Sees(use.By) && o.knowsPass(use.Pass, use.By) {
+			passes = append(passes, describePassUse(d.NameOf(use.By), use))
 		}
 	}
 	doc.addList(passesHeading, passes)
@@ -103,7 +103,7 @@ func duelistPanel(d *duel.Duel, s duel.Side) Panel {
 	f := d.Fighter(s)
 	main, _ := f.AttackLine(d.Rules, false)
 	items := []string{
-		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.StyledAC(d.Rules, d20.Exposure{}).Total()),
+		fmt.Sprintf("%s; THAC0 %d, AC %d.", f.Calling, f.THAC0.Total(), f.FightingAC(d.Rules, d20.Exposure{}, 0).Total()),
 		fmt.Sprintf("%s; %s a round.", main, f.AttackRateText()),
 	}
 	if f.Off.Weapon.Name != "" {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/explain"
 	"muster/domain/odds"
@@ -41,7 +42,7 @@ func AttackOddsTable(d *duel.Duel, s duel.Side, title string, attempts []AttackO
 	}
 	fencing := d.Rules.Fencing
 	for i, tier := range fencing.Tiers {
-		inTier := func(known duel.KnownPass) bool {
+		inTier := func(known d20.KnownPass) bool {
 			pass, err := fencing.Pass(known.Name)
 			return err == nil && pass.Tier == i+1
 		}

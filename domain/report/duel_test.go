@@ -7,6 +7,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/ask/asktest"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -20,7 +21,7 @@ import (
 func affair(t *testing.T, rival roster.Kind, c report.Copy) string {
 	t.Helper()
 	set := must.Have(rules.Standard())
-	var candidates [2]duel.Candidate
+	var candidates [2]d20.Candidate
 	for i, c := range []roster.Character{roster.New("Ann", roster.PC), roster.New("Rival", rival)} {
 		c.ID = entity.ID(i + 1)
 		c.HP, c.MaxHP = 40+i, 40+i

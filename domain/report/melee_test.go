@@ -7,6 +7,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/ask/asktest"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
@@ -40,9 +41,9 @@ func TestEachCopyOfAMeleesRecordTellsWhatItsReaderMayKnow(t *testing.T) {
 		c.HP, c.MaxHP = 40+i, 40+i
 		c.TypedTHAC0 = new(17 - 4*i)
 		c.Arms.Weapon, c.Arms.Proficient = "club", []string{"club"}
-		f.Setup.Entrants = append(f.Setup.Entrants, melee.ProposeEntrant(c, melee.Side(i)))
+		f.Setup.Entrants = append(f.Setup.Entrants, melee.ProposeEntrant(d20.Candidate{Sheet: c}, melee.Side(i), set))
 	}
-	candidate := func(id entity.ID) melee.Candidate { return melee.Candidate{Sheet: &sheets[id-1]} }
+	candidate := func(id entity.ID) d20.Candidate { return d20.Candidate{Sheet: &sheets[id-1]} }
 	must.Succeed(t, f.Begin(candidate, set, "1 Frost 1"))
 	must.Succeed(t, f.PlayOutRound())
 	script := asktest.Script(t, "initiative=6 1", "Ann: attack=12", "damage=3", "Thug: attack=1")
@@ -68,7 +69,7 @@ func TestACharacterSheetShowsEachAttackWithItsWorking(t *testing.T) {
 	c.Gear = []string{"Rope"}
 	c.Arms = roster.Arms{Weapon: "long sword", OffHand: "dagger", Specialty: "long sword", Specialised: 2}
 	c.Arms.Proficient = []string{"long sword", "dagger", "long bow"}
-	fighter := melee.NewCombatant(melee.Candidate{Sheet: c, Techniques: []string{"Iron Shirt"}}, p.Rules)
+	fighter := melee.NewCombatant(d20.Candidate{Sheet: c, Techniques: []string{"Iron Shirt"}}, p.Rules)
 	for _, players := range []bool{false, true} {
 		blocks := must.Have(report.Character(p, fighter, duel.Duelist{}, copyFor(players))).Blocks
 		got := text(blocks...) + fmt.Sprint(blocks[:2], blocks[4])

@@ -79,8 +79,8 @@ func (w *watched) beginDuel() *duel.Duel {
 	d.Setup.NoKnockdowns = true
 	d.Setup.Sides = [2]duel.Entrant{{Character: annID}, {Character: rookID}}
 	w.fight = d
-	sting := []duel.KnownPass{{Name: "Swift Sting", Swords: []string{"rapier"}}}
-	w.do(d.Begin([2]duel.Candidate{{Sheet: w.Characters.Get(annID)}, {Sheet: w.Characters.Get(rookID), Passes: sting}}, w.rules, ""))
+	sting := []d20.KnownPass{{Name: "Swift Sting", Swords: []string{"rapier"}}}
+	w.do(d.Begin([2]d20.Candidate{{Sheet: w.Characters.Get(annID)}, {Sheet: w.Characters.Get(rookID), Passes: sting}}, w.rules, ""))
 	return d
 }
 
@@ -97,9 +97,10 @@ func (w *watched) beginMelee() *melee.Melee {
 	m := melee.New(watchedFight, "Brawl")
 	w.fight = m
 	for _, c := range w.Characters.All() {
-		m.Setup.Entrants = append(m.Setup.Entrants, melee.ProposeEntrant(c, melee.Side(min(c.ID-annID, 1))))
+		entrant := melee.ProposeEntrant(d20.Candidate{Sheet: c}, melee.Side(min(c.ID-annID, 1)), w.rules)
+		m.Setup.Entrants = append(m.Setup.Entrants, entrant)
 	}
-	w.do(m.Begin(func(id entity.ID) melee.Candidate { return melee.Candidate{Sheet: w.Characters.Get(id)} }, w.rules, ""))
+	w.do(m.Begin(func(id entity.ID) d20.Candidate { return d20.Candidate{Sheet: w.Characters.Get(id)} }, w.rules, ""))
 	return m
 }
 

@@ -7,6 +7,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
@@ -101,9 +102,9 @@ func TestThePlayersCopyOfAnNPCsSheetHasNoPurseAndOnlyPassesThatAPCKnows(t *testi
 	c.Studies.Put(&school.Study{ID: 5, Character: 1, Kind: school.Pass, Name: "Swift Sting", State: school.Practising})
 	rook := trainee(t, "Rook", 8)
 	rook.Sheet.Kind = roster.NPC
-	fighter := melee.NewCombatant(melee.Candidate{Sheet: rook.Sheet}, rook.Rules)
+	fighter := melee.NewCombatant(d20.Candidate{Sheet: rook.Sheet}, rook.Rules)
 	var duelist duel.Duelist
-	duelist.Passes = []duel.KnownPass{{Name: "Swift Sting"}, {Name: "Show of Force"}}
+	duelist.Passes = []d20.KnownPass{{Name: "Swift Sting"}, {Name: "Show of Force"}}
 	must.Contain(t, docText(must.Have(report.Character(rook, fighter, duelist, report.Copy{}))), "Show of Force", "50 gp")
 
 	got := docText(must.Have(report.Character(rook, fighter, duelist, report.PlayersCopy(c))))

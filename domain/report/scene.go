@@ -76,7 +76,7 @@ func PlayersScene(c *campaign.Campaign, logs Logs, id entity.ID, enemy Disclosur
 	switch summary.Game {
 	case combat.SouthSeas:
 		return s.redact(s.duel(c.Duels.Get(id), log)), err
-	case combat.OSRIC:
+	case combat.OSRIC, combat.SouthSeasMelee:
 		return s.redact(s.melee(c.Melees.Get(id), log)), err
 	}
 	return s.redact(s.skirmish(c.Skirmishes.Get(id), log)), err

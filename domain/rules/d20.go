@@ -91,6 +91,8 @@ const (
 	// OffGuard has neither shield nor Dexterity against attacks, and Headlong no Dexterity.
 	OffGuard ConditionTrait = "off-guard"
 	Headlong ConditionTrait = "headlong"
+	// Permanent is a wound that only regeneration ends.
+	Permanent ConditionTrait = "permanent"
 )
 
 // Condition is something that a fighter can suffer or enjoy.
@@ -113,8 +115,10 @@ type Condition struct {
 
 // Condition describes a condition. One that the rules lack has only its id for a name.
 func (m *D20) Condition(id string) Condition {
-	if i := slices.IndexFunc(m.Conditions, func(c Condition) bool { return c.ID == id }); i >= 0 {
-		return m.Conditions[i]
+	for i := range m.Conditions {
+		if m.Conditions[i].ID == id {
+			return m.Conditions[i]
+		}
 	}
 	return Condition{ID: id, Name: id}
 }
@@ -157,7 +161,7 @@ func (m *D20) prepare() error {
 		for _, trait := range c.Traits {
 			checks = append(checks, entity.CheckOneOf("a trait of "+c.ID, trait,
 				Prone, NoAttacks, LosesAttack, StrikesFirst, Throws, OffHandMaximum, Parries, Pinned, Locked, Locking,
-				NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong))
+				NoSwordArm, NoOffArm, Unsteady, Lame, Wipeable, Cloaked, Buried, Clinging, OffGuard, Headlong, Permanent))
 		}
 	}
 	return entity.FirstError(checks...)

@@ -57,6 +57,8 @@ const (
 	NoDamage      DiceRule = "none"
 	MaximumDamage DiceRule = "maximum"
 	DoubleDamage  DiceRule = "double"
+	// TripleDamage is a critical hit with a blow that is doubled already.
+	TripleDamage DiceRule = "triple"
 	// HalfDamage halves the whole blow, rounding up.
 	HalfDamage DiceRule = "half"
 )

@@ -51,6 +51,7 @@ var (
 	CrossbowBonus    = SwitchSetting{"crossbows", "on"}
 	FlasksAreWeapons = SwitchSetting{"flasks", "weapons"}
 	AnyWeaponCharges = SwitchSetting{"charge-bonus", "any-weapon"}
+	PassesInOSRIC    = SwitchSetting{"passes-in-osric", "on"}
 )
 
 // Has reports whether a switch stands at a position.

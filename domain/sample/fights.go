@@ -2,6 +2,7 @@ package sample
 
 import (
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/roster"
@@ -21,7 +22,7 @@ func (b *builder) duels() {
 	b.knows(corvane, "Haolath Deathwish", "Silk and Steel", "Swordsman's Gambit")
 
 	const past = "A wager in the drill yard"
-	b.arrangeDuel(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = duel.ToFirstBlood })
+	b.arrangeDuel(past, tobren, sergeant, func(s *duel.Setup) { s.Terms = d20.ToFirstBlood })
 	b.check(b.BeginFight(b.ids[past]))
 	b.check(b.PlayOutFight(b.ids[past]))
 	b.check(b.ApplyFight(b.ids[past]))

@@ -52,14 +52,14 @@ func (s *sheet) attacks() []fyne.CanvasObject {
 		var barred []string
 		if game == combat.SouthSeas {
 			duelist := s.env.Duelist(c.ID)
-			wielded = duelist.AttackLines(r.Duel)
+			wielded = duelist.AttackLines(r.SouthSeasFight())
 			summary.Set(fmt.Sprintf("THAC0 %d.", duelist.THAC0.Total()))
 		} else {
 			fighter := s.env.Combatant(c.ID)
-			wielded = fighter.AttackLines(r.OSRIC)
-			spare = fighter.SpareAttackLines(r.OSRIC)
-			barred = melee.Warnings(c, r)
-			wrestling, _ := fighter.WrestlingDice(r.OSRIC)
+			wielded = fighter.AttackLines(r.OSRICFight())
+			spare = fighter.SpareAttackLines(r.OSRICFight())
+			barred = melee.SheetWarnings(c, r)
+			wrestling, _ := fighter.WrestlingDice(r.OSRICFight())
 			summary.Set(fmt.Sprintf("THAC0 %d. Wrestling dice: %s.", fighter.THAC0.Total(), wrestling))
 		}
 		lines := slices.Concat(wielded, spare)

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/domain/combat/melee"
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -18,7 +18,7 @@ import (
 
 type featRow struct {
 	parts.Row
-	feat         melee.MasteredTechnique
+	feat         d20.MasteredTechnique
 	name, figure *widgets.Text
 	use          *widgets.Button
 }
@@ -34,7 +34,7 @@ func (s *sheet) kungFu() []fyne.CanvasObject {
 	box := widgets.TightVBox(widgets.Line("Kung-fu").Bold(), rows.Box)
 	s.OnShow(func(c *roster.Character) {
 		f := s.env.Combatant(c.ID)
-		feats := f.MasteredTechniques(s.env.Rules().OSRIC)
+		feats := f.MasteredTechniques(s.env.Rules().OSRICFight())
 		rows.Show(len(feats), func(i int, r *featRow) {
 			r.feat = feats[i]
 			r.name.Set(r.feat.Name)
@@ -46,7 +46,7 @@ func (s *sheet) kungFu() []fyne.CanvasObject {
 	return []fyne.CanvasObject{box}
 }
 
-func (s *sheet) askFeat(feat melee.MasteredTechnique) {
+func (s *sheet) askFeat(feat d20.MasteredTechnique) {
 	id := s.ID
 	thrown := widgets.NewInput("").Hinted("Muster rolls it")
 	var hurt []*roster.Character

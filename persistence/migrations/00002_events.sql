@@ -8,3 +8,7 @@ ALTER TABLE chronicle ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE settings ADD COLUMN former_names TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE characters ADD COLUMN imported_as TEXT NOT NULL DEFAULT '';
 ALTER TABLE units ADD COLUMN imported_as TEXT NOT NULL DEFAULT '';
+
+-- A duel or a melee keeps the tables of both games.
+ALTER TABLE duels ADD COLUMN other_rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE melees ADD COLUMN other_rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED;

@@ -26,6 +26,8 @@ var upgrades = map[string]func(Campaign, Row) error{
 	"battle_log": battleEntry,
 	"characters": addImportedAs,
 	"chronicle":  chronicleEntry,
+	"duels":      duel,
+	"melees":     melee,
 	"fight_log":  fightEntry,
 	"settings":   settings,
 	"units":      addImportedAs,

@@ -24,6 +24,16 @@ type Action struct {
 	Lines []string
 	Err   error
 
+	// Forecast is set only for an attack whose odds are being worked out.
+	Forecast *Forecast
+
+	// These are not set for an action outside a fight's order of play.
+	tables *rules.Fight
+	scene  *Scene
+	traces *Traces
+	arena  Arena
+	onPlot bool
+
 	// title, if set, heads the entry in place of the headline, for the GM alone.
 	title string
 	// shown is what else anyone watching has seen.
@@ -32,14 +42,34 @@ type Action struct {
 	asked      int
 }
 
-// NewAction starts an action.
-func NewAction(core *rules.D20, round int, t *ask.Transcript) *Action {
+// Setting is the fight in which an action is played.
+type Setting struct {
+	Rules  *rules.Fight
+	Scene  *Scene
+	Traces *Traces
+	Arena  Arena
+	// OnPlot is true for a duel.
+	OnPlot bool
+}
+
+// NewAction starts an action in a round of a fight.
+func NewAction(in Setting, round int, t *ask.Transcript) *Action {
+	a := newAction(in.Rules.D20, round, t)
+	a.tables = in.Rules
+	a.scene = in.Scene
+	a.traces = in.Traces
+	a.arena = in.Arena
+	a.onPlot = in.OnPlot
+	return a
+}
+
+func newAction(core *rules.D20, round int, t *ask.Transcript) *Action {
 	return &Action{Core: core, Round: round, transcript: t}
 }
 
 // NewGMAction starts an action that rolls no dice, such as an overrule.
 func NewGMAction(core *rules.D20, round int) *Action {
-	return NewAction(core, round, ask.Resume(nil, ask.Source{}))
+	return newAction(core, round, ask.Resume(nil, ask.Source{}))
 }
 
 // Entry is the action as an entry in the fight's log. With neither a headline nor a title it has no text, and is not to be logged.
@@ -73,6 +103,19 @@ func (a *Action) SetHeadline(events ...event.Event) {
 
 // AddToHeadline adds events to the end of the headline.
 func (a *Action) AddToHeadline(events ...event.Event) { a.Headline = append(a.Headline, events...) }
+
+// OpenHeadlineWith puts the name of a fighter's charge, technique or the like at the head of what came of it.
+func (a *Action) OpenHeadlineWith(f *Fighter, label string) {
+	a.SetHeadline(append([]event.Event{f.Event(openedWith).About(label)}, a.Headline...)...)
+}
+
+// AddFate ends the headline with a fighter's death or fall, if it has come to that and the headline does not say so yet.
+func (a *Action) AddFate(f *Fighter) {
+	kind, isOut := map[Fate]event.Kind{Dead: Killed, Senseless: KnockedOut}[f.Fate]
+	if isOut && !slices.ContainsFunc(a.Headline, func(e event.Event) bool { return e.Kind == kind && e.Actor == f.ID }) {
+		a.AddToHeadline(f.Event(kind))
+	}
+}
 
 // SetTitle heads the entry with words that only the GM may read, as by fmt.Sprintf, in place of any headline.
 func (a *Action) SetTitle(format string, args ...any) {

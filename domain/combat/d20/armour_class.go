@@ -8,12 +8,32 @@ import (
 )
 
 // Exposure says what part of a fighter's usual protection counts against a blow.
-type Exposure struct{ NoArmour, NoShield, NoDexterity bool }
+type Exposure struct {
+	NoArmour, NoShield, NoDexterity bool
+	// ToUnarmed is set against a bare-handed blow, and Parrying for a fighter who does nothing but parry.
+	ToUnarmed, Parrying bool
+}
 
-// AC is the fighter's armour class against a blow.
+// FightingAC is the fighter's armour class against a blow in some round, with all that they have learned.
+func (f *Fighter) FightingAC(r *rules.Fight, e Exposure, round int) explain.Sum {
+	e.NoShield = e.NoShield || f.HasTrait(r.D20, rules.OffGuard)
+	e.NoDexterity = e.NoDexterity || f.isOffGuard(r.D20)
+	ac := f.AC(r.D20, e).Add("style", -f.ActiveStyle(r).AC).Add("martial art", -f.unarmouredMartialArts(r).AC)
+	if e.Parrying && !f.Defenceless(r.D20) {
+		ac = ac.Add("parry", -f.ParryBonus())
+	}
+	return ac.Join(f.kungFuAC(r, e, round))
+}
+
+// isOffGuard reports whether the fighter is in no state to dodge.
+func (f *Fighter) isOffGuard(core *rules.D20) bool {
+	return f.Fate == Senseless || f.HasTrait(core, rules.OffGuard) || f.HasTrait(core, rules.Headlong)
+}
+
+// AC is the armour class of the fighter's armour, shield, Dexterity and conditions.
 func (f *Fighter) AC(core *rules.D20, e Exposure) explain.Sum {
 	hasShield := f.Shield != ""
-	shieldCounts := hasShield && !e.NoShield && !f.HasTrait(core, rules.NoOffArm)
+	shieldCounts := f.UsesShield() && !e.NoShield && !f.HasTrait(core, rules.NoOffArm)
 	shieldBonus := 1 + f.ShieldPlus
 	dexAC := e.dexterityAC(f.DexAC)
 	ac := explain.Sum{f.Armour}

@@ -177,8 +177,8 @@ func (a *Action) AddCondition(f *Fighter, id string, stacks, rounds int) {
 	}
 }
 
-// ConditionsGained has an event for each of the fighter's conditions that is new or worse since some earlier time.
-func (f *Fighter) ConditionsGained(core *rules.D20, before []Condition) []event.Event {
+// conditionsGained has an event for each of the fighter's conditions that is new or worse since some earlier time.
+func (f *Fighter) conditionsGained(core *rules.D20, before []Condition) []event.Event {
 	var gained []event.Event
 	for _, c := range f.Conditions {
 		if !slices.Contains(before, c) {

@@ -22,6 +22,13 @@ func (h Hand) MaxDamage(against *Fighter) int {
 	return highest(h.DamageDice(against)) + h.Damage.Total()
 }
 
+// AverageDamage is what an ordinary hit does on average.
+func (h Hand) AverageDamage(against *Fighter) float64 {
+	d := h.DamageDice(against)
+	least := d.Total(d.Count) + h.Damage.Total()
+	return max(float64(least+h.MaxDamage(against))/2, 1)
+}
+
 func highest(d dice.Expr) int { return d.Total(d.Count * d.Sides) }
 
 // FallDice are the damage of a fall of so many feet.
@@ -53,6 +60,9 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 		if rule.Dice == rules.DoubleDamage {
 			damage = damage.Add("doubled", rolls[i].Total())
 		}
+		if rule.Dice == rules.TripleDamage {
+			damage = damage.Add("tripled", 2*rolls[i].Total())
+		}
 		damage = damage.Join(h.Damage).Add("for the pass", rule.Bonus)
 	}
 	damage = damage.Add("extra", rolls[len(hands)].Total())
@@ -68,16 +78,40 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 	return damage.AdjustTo("to reach 1", max(damage.Total(), 1))
 }
 
-// Hurt takes damage from the defence pool and then from hit points, and returns the hit points lost.
-func (a *Action) Hurt(f *Fighter, damage explain.Sum) int { return a.hurt(f, damage, false) }
-
-// Subdue is Hurt where half the hit points lost, rounded up, are only subdual: they can knock out, but not kill.
-func (a *Action) Subdue(f *Fighter, damage explain.Sum) { a.hurt(f, damage, true) }
-
-func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
-	if damage.Total() <= 0 {
+// DealDamage hurts a fighter, and returns the hit points lost. If it subdues, half of those, rounded up, can knock out
+// but not kill. Any damage kills someone already down with real wounds, wakes a sleeper and ends a levitation.
+func (a *Action) DealDamage(f *Fighter, damage explain.Sum, subdues bool) int {
+	if damage.Total() <= 0 || f.Fate == Dead {
 		return 0
 	}
+	wasDown := f.Bleeding()
+	hpLost := a.hurt(f, damage, subdues)
+	f.Aided = false
+	if wasDown && f.Fate != Dead {
+		a.Kill(f)
+	}
+	f.RemoveCondition(Asleep)
+	a.EndLevitation(f)
+	return hpLost
+}
+
+// Asleep is the condition that any wound ends.
+const Asleep = "asleep"
+
+// Fall does the damage of a drop, and returns it.
+func (a *Action) Fall(f *Fighter, feet int) int {
+	d := FallDice(a.Core, feet)
+	if d.Count == 0 {
+		return 0
+	}
+	what := fmt.Sprintf("for a fall of %d feet", feet)
+	damage := a.Roll(f, "damage "+what, "", d)
+	a.DealDamage(f, explain.Of(what, damage), false)
+	return damage
+}
+
+// hurt takes damage from the defence pool and then from hit points, and returns the hit points lost.
+func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
 	absorbed := min(damage.Total(), f.DP)
 	hpLost := damage.Total() - absorbed
 	realHP := f.RealHP() - hpLost

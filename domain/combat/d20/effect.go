@@ -1,35 +1,18 @@
 package d20
 
 import (
-	"fmt"
 	"slices"
 
-	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
-
-// Engine is the duel or melee in which an effect happens. It decides what some steps mean in its own order of play.
-type Engine interface {
-	// OnKnockdown, OnPush and OnDisarm are called after that has been done to a fighter.
-	OnKnockdown(f *Fighter)
-	OnPush(f *Fighter)
-	OnDisarm(f *Fighter)
-	// Frighten has a fighter flee or surrender, or fight on with some stacks of fear.
-	Frighten(f *Fighter, fate Fate, fear int)
-	// AddAttacks gives a fighter more attacks at once or, for -1, takes one away.
-	AddAttacks(f *Fighter, attacks int)
-	HasYetToAttack(f *Fighter) bool
-	// DeathSaveTarget is what a fighter must roll against a killing stroke.
-	DeathSaveTarget(f, by *Fighter) explain.Sum
-}
 
 // Effect is the steps of a pass, a called shot or a technique, done by one fighter to another.
 type Effect struct {
 	By, On *Fighter
 	Steps  []rules.EffectStep
-	// Fear is the stacks of fear for a victim who should flee but fights on.
-	Fear int
+	// PassTier is the tier of the pass that has the effect, or 0 if it is not a pass's.
+	PassTier int
 	// Rounds is how long after this round its conditions last, where a step does not say.
 	Rounds int
 	// HPToHeal, unless 0, is the hit points whose healing ends those conditions sooner.
@@ -38,21 +21,28 @@ type Effect struct {
 	CountsThisRound bool
 	// OnGrantedAttack marks the effect of an attack that was itself granted by one. It grants no more, so that a turn ends.
 	OnGrantedAttack bool
+	// InHeadline puts the conditions that it causes in the headline.
+	InHeadline bool
 }
 
 // ApplyEffect runs an effect's steps in order, until the victim makes a check or dies.
-func (a *Action) ApplyEffect(e Effect, engine Engine) {
+func (a *Action) ApplyEffect(e Effect) {
 	for _, step := range e.Steps {
-		if e.On.Fate == Dead || step.Do == rules.DoCheck && a.resists(e, step, engine) {
+		if e.On.Fate == Dead || step.Do == rules.DoCheck && a.resists(e, step) {
 			return
 		}
-		if !step.IfFoeWaiting || engine.HasYetToAttack(e.On) {
-			a.applyStep(e, step, engine)
+		if !step.IfFoeWaiting || a.arena.HasYetToAttack(e.On) {
+			a.applyStep(e, step)
 		}
 	}
 }
 
-func (a *Action) resists(e Effect, step rules.EffectStep, engine Engine) bool {
+// inflict puts a condition on a fighter as a step of an effect would.
+func (a *Action) inflict(by, on *Fighter, condition string, rounds int) {
+	a.ApplyEffect(Effect{By: by, On: on, Rounds: rounds, Steps: []rules.EffectStep{{Do: rules.DoCondition, Condition: condition}}})
+}
+
+func (a *Action) resists(e Effect, step rules.EffectStep) bool {
 	penalty := explain.Sum{}.Add("for the pass", step.Modifier)
 	switch step.Against {
 	case "paralysis":
@@ -60,7 +50,7 @@ func (a *Action) resists(e Effect, step rules.EffectStep, engine Engine) bool {
 	case "shock":
 		return a.RollPercent(e.On, "system shock", a.Core.SystemShock.At(e.On.Con))
 	case "death":
-		target := engine.DeathSaveTarget(e.On, e.By)
+		target := e.deathSaveTarget()
 		a.Log("The level-based save needs %s.", target)
 		return a.SaveNeeding(e.On, "level-based save", target.Total(), penalty.Add("heat", e.On.Heat))
 	}
@@ -68,30 +58,46 @@ func (a *Action) resists(e Effect, step rules.EffectStep, engine Engine) bool {
 	return a.Check(e.On, score[0].Label+" check", score.Join(penalty))
 }
 
-func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
-	target := e.On
+// deathSaveTarget is what the victim must roll against a killing stroke. Against a pass that is the level-based save,
+// which no source gives, so this is Muster's default.
+func (e Effect) deathSaveTarget() explain.Sum {
+	target := explain.Of("against paralysis", e.On.Saves[Paralysis])
+	switch {
+	case e.PassTier == 0:
+		return target
+	case e.On.DeathSave != 0:
+		return explain.Of("as the GM set it", e.On.DeathSave)
+	}
+	return target.Add("for the difference in levels (Muster's default)", e.By.Level-e.On.Level)
+}
+
+func (a *Action) applyStep(e Effect, step rules.EffectStep) {
+	target, other := e.On, e.By
 	if step.Self {
-		target = e.By
+		target, other = e.By, e.On
 	}
 	switch step.Do {
 	case rules.DoCondition:
-		a.applyConditionStep(e, step, target, engine)
+		a.applyConditionStep(e, step, target, other)
 	case rules.DoNote:
 		a.Log("%s %s.", e.By.Name, step.Text)
 		a.Show(e.By.Event(flourished).About(step.Text))
 	case rules.DoDisarmBoth:
-		a.strikeAway(target, &target.Off, engine)
+		a.strikeAway(target, &target.Off)
 		fallthrough
 	case rules.DoDisarm:
-		a.strikeAway(target, target.LeadingHand(), engine)
+		a.strikeAway(target, target.LeadingHand())
 	case rules.DoBreak:
-		a.CrushWeapon(target, engine)
+		a.crushWeapon(target)
 	case rules.DoKnockdown:
-		a.knockDownInSight(target, engine)
+		if e.InHeadline && target.canBeKnockedDown(a.Core) {
+			a.AddToHeadline(target.Event(KnockedDown))
+		}
+		a.knockDownInSight(target)
 	case rules.DoPush:
 		a.Log("%s is driven back %d steps.", target.Name, a.Roll(e.By, "steps driven back", "", step.Dice))
 		a.Show(target.Event(drivenBack))
-		engine.OnPush(target)
+		a.driveBack(target)
 	case rules.DoKnockout:
 		a.knockOut(target)
 	case rules.DoKill:
@@ -103,36 +109,50 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep, engine Engine) {
 			a.Show(target.Event(badlyHurt))
 		}
 	case rules.DoFlee:
-		if target.Fate == "" {
-			engine.Frighten(target, Fled, e.Fear)
-		}
+		a.frighten(target, Fled, e.PassTier)
 	case rules.DoSurrender:
-		if target.Fate == "" {
-			engine.Frighten(target, Yielded, e.Fear)
-		}
+		a.frighten(target, Yielded, e.PassTier)
 	case rules.DoDoom:
 		target.Fate = Dying
-		target.Countdown = &Countdown{Left: a.Roll(target, "rounds to live", "", step.Dice), Unit: "round"}
+		target.Countdown = &Countdown{Left: a.Roll(target, "rounds to live", "", step.Dice), Unit: InRounds}
 		a.Log("%s can fight no more, and dies in %s without cure serious wounds or better.", target.Name, target.Countdown)
 		a.Show(target.Event(mortallyHurt))
 	case rules.DoBleed:
-		target.Countdown = &Countdown{Left: a.Roll(target, "hours to live", "", step.Dice), Unit: "hour"}
+		target.Countdown = &Countdown{Left: a.Roll(target, "hours to live", "", step.Dice), Unit: InHours}
 		a.Log("%s bleeds to death in %s unless healed.", target.Name, target.Countdown)
 		a.Show(target.Event(mortallyHurt))
 	case rules.DoMoreAttacks:
-		if e.OnGrantedAttack {
-			return
-		}
-		attacks := a.Roll(e.By, "extra attacks", "", step.Dice)
-		a.Log("%s has %s at once.", e.By.Name, explain.Count(attacks, "more attack", "more attacks"))
-		a.Show(e.By.Event(pressedAttack))
-		engine.AddAttacks(e.By, attacks)
+		a.grantAttacks(e, step)
 	case rules.DoSpendAttack:
-		engine.AddAttacks(e.By, -1)
+		a.arena.AddAttacks(e.By, -1)
 	}
 }
 
-func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target *Fighter, engine Engine) {
+func (a *Action) grantAttacks(e Effect, step rules.EffectStep) {
+	if e.OnGrantedAttack {
+		return
+	}
+	attacks := a.Roll(e.By, "extra attacks", "", step.Dice)
+	a.Log("%s has %s at once.", e.By.Name, explain.Count(attacks, "more attack", "more attacks"))
+	a.Show(e.By.Event(pressedAttack))
+	a.arena.AddAttacks(e.By, max(attacks, 0))
+}
+
+// roundsToSpoilTurn is for how many rounds after this one a condition must last to spoil one turn:
+// this round's if that is still to come, or else the next round's.
+func (a *Action) roundsToSpoilTurn(f *Fighter) int {
+	if a.arena.HasYetToAttack(f) {
+		return 0
+	}
+	return 1
+}
+
+func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, other *Fighter) {
+	id := step.Condition
+	if id == rules.Stunned {
+		id = a.tables.Stun(e.PassTier > 0)
+	}
+	kind := a.Core.Condition(id)
 	rounds := e.Rounds
 	if !step.Dice.IsZero() {
 		rounds = a.Roll(e.By, "rounds", "", step.Dice)
@@ -143,61 +163,63 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target *Fig
 	if step.PerLevels > 0 {
 		rounds += e.By.Level / step.PerLevels
 	}
-	if a.Core.Condition(step.Condition).Ends == rules.EndsAfterTurn {
-		// It spoils one turn: this round's if that is still to come, or else the next round's.
-		rounds = 1
-		if engine.HasYetToAttack(target) {
-			rounds = 0
-		}
+	if kind.Ends == rules.EndsAfterTurn {
+		rounds = a.roundsToSpoilTurn(target)
 	}
+
 	wasArmed := target.Main.Holds()
 	before := slices.Clone(target.Conditions)
-	a.AddCondition(target, step.Condition, 1, rounds)
-	for _, gained := range target.ConditionsGained(a.Core, before) {
-		a.Show(gained)
+	a.AddCondition(target, id, 1, rounds)
+	for _, gained := range target.conditionsGained(a.Core, before) {
+		if e.InHeadline {
+			gained.Kind = Afflicted
+			a.AddToHeadline(gained)
+		} else {
+			a.Show(gained)
+		}
 	}
-	if i := target.conditionIndex(step.Condition); i >= 0 {
+	if i := target.conditionIndex(id); i >= 0 {
 		target.Conditions[i].HPToHeal += e.HPToHeal
 	}
+	if slices.Contains(kind.Traits, rules.StrikesFirst) {
+		target.Leads = other.ID
+	}
+	if slices.Contains(kind.Traits, rules.Pinned) || slices.Contains(kind.Traits, rules.Locked) {
+		engage(target, other)
+	}
 	if wasArmed && !target.Main.Holds() {
-		engine.OnDisarm(target)
+		a.noteDisarmed(target)
 	}
 }
 
-// Disarm takes a weapon out of a fighter's hand, if there is one in it.
-func (a *Action) Disarm(f *Fighter, h *Hand, to Grip, engine Engine) {
-	if !h.Holds() {
+// frighten has a fighter flee or, if cornered, surrender. Against a pass, a PC or a stubborn NPC may fight on in fear.
+func (a *Action) frighten(f *Fighter, fate Fate, passTier int) {
+	if f.Fate != "" {
 		return
 	}
-	h.Grip = to
-	a.Log("The %s of %s is %s.", h.Weapon.Name, f.Name, to)
-	if h == &f.Main || f.Main.Weapon.Name == "" {
-		engine.OnDisarm(f)
+	if t, immune := f.UsableTechnique(a.tables, rules.UseFortress); immune {
+		a.Log("%s has %s, and feels no fear.", f.Name, t.Name)
+		return
 	}
-}
-
-// strikeAway is Disarm where no headline tells of it.
-func (a *Action) strikeAway(f *Fighter, h *Hand, engine Engine) {
-	if h.Holds() {
-		a.Show(f.Event(lostWeapon).About(h.Weapon.Name))
-		a.Disarm(f, h, Dropped, engine)
+	verb := "flee"
+	if a.scene.Cornered || fate == Yielded {
+		fate, verb = Yielded, "surrender"
 	}
-}
-
-// CrushWeapon has a fighter's weapon save against a crushing blow, or break.
-func (a *Action) CrushWeapon(f *Fighter, engine Engine) {
-	h := f.LeadingHand()
-	if h.Holds() && !a.SaveNeeding(f, "the "+h.Weapon.Name+" against a crushing blow", a.Core.CrushingMetal, nil) {
-		a.Show(f.Event(brokenWeapon).About(h.Weapon.Name))
-		a.Disarm(f, h, Broken, engine)
+	mayChoose := passTier > 0 && (f.Player || f.Stubborn || f.Fanatic)
+	if mayChoose && a.ChoosesFirst(f, "fear takes hold", "Fight on, afraid", explain.Capital(verb)) {
+		a.AddCondition(f, "afraid", passTier, 0)
+		return
 	}
+	f.Fate = fate
+	a.Log("%s %ss.", f.Name, verb)
+	a.Show(f.Event(GaveUp).About(string(fate)))
 }
 
 // knockDownInSight is KnockDown where no headline tells of it.
-func (a *Action) knockDownInSight(f *Fighter, engine Engine) {
+func (a *Action) knockDownInSight(f *Fighter) {
 	if f.canBeKnockedDown(a.Core) {
 		a.Show(f.Event(KnockedDown))
-		a.KnockDown(f, engine)
+		a.KnockDown(f)
 	}
 }
 
@@ -205,28 +227,11 @@ func (f *Fighter) canBeKnockedDown(core *rules.D20) bool {
 	return f.Fate == "" && !f.HasTrait(core, rules.Prone)
 }
 
-// KnockDown makes a standing fighter prone.
-func (a *Action) KnockDown(f *Fighter, engine Engine) {
+// KnockDown makes a standing fighter prone, and takes anyone out of the saddle.
+func (a *Action) KnockDown(f *Fighter) {
+	f.Mount = ""
 	if f.canBeKnockedDown(a.Core) {
 		a.AddCondition(f, "prone", 1, 0)
-		engine.OnKnockdown(f)
-	}
-}
-
-// CheckKnockdown tests whether a blow takes a fighter off their feet. A weapon's knockdown die that reaches the figure
-// for their size calls for a save, which the lame cannot make. A heavy blow on the unsteady calls for a Dexterity check.
-func (a *Action) CheckKnockdown(by, f *Fighter, die, damage int, unsteady bool, engine Engine) {
-	if !f.canBeKnockedDown(a.Core) {
-		return
-	}
-	need := a.Core.Knockdown[f.Size]
-	if die > 1 && die >= need && a.Roll(by, "knockdown", fmt.Sprintf("%d or over", need), dice.D(die)) >= need {
-		if f.HasTrait(a.Core, rules.Lame) || !a.SaveVsParalysis(f, "save against the knockdown", f.dexModifiers(a.Core)) {
-			a.knockDownInSight(f, engine)
-			return
-		}
-	}
-	if unsteady && damage > a.Core.UnsteadyOver && !a.CheckAbility(f, "dex", "to stay up") {
-		a.knockDownInSight(f, engine)
+		a.hitGround(f)
 	}
 }

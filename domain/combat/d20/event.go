@@ -31,6 +31,65 @@ const (
 	flourished    event.Kind = "flourished"
 	pressedAttack event.Kind = "pressed-attack"
 
+	blockedBlow   event.Kind = "blocked"
+	parriedBlow   event.Kind = "parried"
+	struckPastPin event.Kind = "struck-past-pin"
+	sapped        event.Kind = "sapped"
+	threwDown     event.Kind = "threw-down"
+	bothFell      event.Kind = "both-fell"
+	stayedUp      event.Kind = "stayed-up"
+	failedTo      event.Kind = "failed-to"
+	disarmedFoe   event.Kind = "disarmed-foe"
+	trappedWeapon event.Kind = "trapped-weapon"
+	wrestedFree   event.Kind = "wrested-free"
+
+	couldNotAttack event.Kind = "could-not-attack"
+	lostAttack     event.Kind = "lost-attack"
+	gotUp          event.Kind = "got-up"
+	stillBuried    event.Kind = "still-buried"
+	heavedWreck    event.Kind = "heaved-wreck"
+	couldNotClimb  event.Kind = "could-not-climb"
+	climbedBack    event.Kind = "climbed-back"
+	stillCloaked   event.Kind = "still-cloaked"
+	pulledCloakOff event.Kind = "pulled-cloak-off"
+	stillPinned    event.Kind = "still-pinned"
+	pulledFree     event.Kind = "pulled-free"
+	couldNotPull   event.Kind = "could-not-pull"
+	stillLocked    event.Kind = "still-locked"
+	shovedClear    event.Kind = "shoved-clear"
+	steppedAway    event.Kind = "stepped-away"
+
+	withdrew       event.Kind = "withdrew"
+	wipedEyes      event.Kind = "wiped-eyes"
+	halfBlinded    event.Kind = "half-blinded"
+	tossedCloak    event.Kind = "tossed-cloak"
+	heldCloak      event.Kind = "held-cloak"
+	stuntFailed    event.Kind = "stunt-failed"
+	couldNotTopple event.Kind = "could-not-topple"
+	toppled        event.Kind = "toppled"
+	couldNotSeize  event.Kind = "could-not-seize"
+	seized         event.Kind = "seized"
+	leaptClear     event.Kind = "leapt-clear"
+	triedTrick     event.Kind = "tried-trick"
+
+	// openedWith names the charge, technique or the like of which the following events tell.
+	openedWith      event.Kind = "opened-with"
+	tookOnShield    event.Kind = "took-on-shield"
+	ThrewFoe        event.Kind = "threw-foe"
+	MadeSave        event.Kind = "made-save"
+	usedTechnique   event.Kind = "used-technique"
+	techniqueEffect event.Kind = "technique-effect"
+	levitated       event.Kind = "levitated"
+	snatched        event.Kind = "snatched"
+	willDie         event.Kind = "will-die"
+	weaponHeld      event.Kind = "weapon-held"
+	brokeWeapon     event.Kind = "broke-weapon"
+	movedSilently   event.Kind = "moved-silently"
+	wasHeard        event.Kind = "was-heard"
+	Afflicted       event.Kind = "afflicted"
+
+	Slain event.Kind = "slain"
+
 	// MadeYield, PutToFlight and Felled are verdicts, whose actors won.
 	MadeYield   event.Kind = "made-yield"
 	PutToFlight event.Kind = "put-to-flight"
@@ -71,6 +130,64 @@ var sharedWordings = Wordings{
 	mortallyHurt:  "$actor is mortally wounded.",
 	flourished:    "$actor $what.",
 	pressedAttack: "$actor presses the attack.",
+
+	blockedBlow:   "$actor blocks the blow of $target.",
+	parriedBlow:   "$actor parries the blow of $target.",
+	struckPastPin: "$actor strikes past the pinned weapon[ for $damage].",
+	sapped:        "$actor saps $target.",
+	threwDown:     "$actor throws $target down.",
+	bothFell:      "Both go down together.",
+	stayedUp:      "$actor stays on their feet.",
+	failedTo:      "$actor fails to $what.",
+	disarmedFoe:   "$actor disarms $target.",
+	trappedWeapon: "$actor traps the weapon of $target.",
+	wrestedFree:   "$actor pulls the $what free.",
+
+	couldNotAttack: "$actor cannot attack: $what.",
+	lostAttack:     "$actor loses this attack.",
+	gotUp:          "$actor spends an attack getting up.",
+	stillBuried:    "$actor is still pinned under the wreck.",
+	heavedWreck:    "$actor heaves the wreck aside.",
+	couldNotClimb:  "$actor cannot climb back.",
+	climbedBack:    "$actor climbs back.",
+	stillCloaked:   "$actor is still tangled in the cloak.",
+	pulledCloakOff: "$actor pulls the cloak off.",
+	stillPinned:    "$actor cannot strike with the weapon pinned.",
+	pulledFree:     "$actor pulls the weapon free.",
+	couldNotPull:   "$actor cannot pull the weapon free.",
+	stillLocked:    "$actor stays locked hilt to hilt.",
+	shovedClear:    "$actor shoves clear.",
+	steppedAway:    "$actor steps away.",
+
+	withdrew:       "$actor withdraws out of reach.",
+	wipedEyes:      "$actor wipes the eyes clear.",
+	halfBlinded:    "$actor half blinds $target.",
+	tossedCloak:    "$actor tosses the cloak over $target.",
+	heldCloak:      "$actor keeps the cloak over $target.",
+	stuntFailed:    "The stunt of $actor comes to nothing.",
+	couldNotTopple: "$actor cannot bring it down.",
+	toppled:        "$actor brings it down on $target.",
+	couldNotSeize:  "$actor cannot get hold of the $what.",
+	seized:         "$actor seizes a $what.",
+	leaptClear:     "$actor brings it down, and everyone leaps clear.",
+	triedTrick:     "$actor tries a dirty trick.",
+
+	openedWith:      "$what:",
+	tookOnShield:    "$actor hits $target, who takes it on the shield.",
+	ThrewFoe:        "$actor throws $target[ $feet][ for $damage].",
+	MadeSave:        "$actor makes the save[ and takes $damage damage].",
+	usedTechnique:   "$actor uses $what.",
+	techniqueEffect: "<: $what.>",
+	levitated:       "$actor levitates to $feet.",
+	snatched:        "$actor snatches $target's missile from the air.",
+	willDie:         "<$actor will die in $turns.>",
+	weaponHeld:      "$actor strikes $target's $what, and it holds.",
+	brokeWeapon:     "$actor breaks $target's $what.",
+	movedSilently:   "$actor moves without a sound or a trace.",
+	wasHeard:        "$actor tries to move silently, and can be heard.",
+	Afflicted:       "$actor is $what.",
+
+	Slain: "$actor is put to death.",
 
 	MadeYield:   "$actor made $target yield in round $round.",
 	PutToFlight: "$actor put $target to flight in round $round.",

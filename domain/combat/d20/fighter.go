@@ -1,11 +1,12 @@
-// Package d20 is the core of the duel and the melee: fighters, their conditions, attack rolls, damage, checks and saves,
-// and effects built from steps. The order of a round belongs to the package that uses it.
+// Package d20 is the core of the duel and the melee: fighters and all that they have learned, and everything about a blow,
+// from the attack roll to its passes, called shots, stunts and kung-fu. Who acts when belongs to the Arena that uses it.
 package d20
 
 import (
 	"fmt"
 	"slices"
 
+	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -26,16 +27,23 @@ const (
 	Plunged Fate = "plunged"
 )
 
+// The units of a Countdown.
+const (
+	InRounds = "round"
+	InHours  = "hour"
+)
+
 // Countdown is how long someone has to live without healing.
 type Countdown struct {
 	Left int `json:"left,omitzero"`
-	// Unit is "round" or "hour".
+	// Unit is InRounds or InHours.
 	Unit string `json:"unit,omitzero"`
 }
 
 func (c Countdown) String() string { return explain.Count(c.Left, c.Unit, c.Unit+"s") }
 
 // Fighter is a character as they fight: a snapshot that needs nothing else from the campaign.
+// Its lists, but for the conditions, are replaced and never edited.
 type Fighter struct {
 	ID      entity.ID      `json:"id,omitzero"`
 	Name    string         `json:"name,omitzero"`
@@ -86,6 +94,11 @@ type Fighter struct {
 	// Silver names the weapon that is silvered.
 	Silver string `json:"silver,omitzero"`
 
+	Learning
+	Gear
+	Temper
+	Entanglement
+
 	Conditions []Condition `json:"conditions,omitempty"`
 	// StartWounds are the lasting wounds that the fighter came with.
 	StartWounds []roster.Wound `json:"start_wounds,omitempty"`
@@ -93,6 +106,87 @@ type Fighter struct {
 	Countdown   *Countdown     `json:"countdown,omitzero"`
 	// DiedElsewhere marks a death that came from the sheet or from a battle.
 	DiedElsewhere bool `json:"died_elsewhere,omitzero"`
+	// Aided marks someone dying who has been tended, and will live.
+	Aided bool `json:"aided,omitzero"`
+	// WasDisarmed is set once the main weapon has been lost. ExcusedHP is the loss that the GM has ruled is not first blood.
+	WasDisarmed bool `json:"bested,omitzero"`
+	ExcusedHP   int  `json:"excused,omitzero"`
+	// Height is how far the fighter has levitated, in feet.
+	Height int `json:"height,omitzero"`
+	// Withstood lists the adepts whose Lingering Death the fighter has saved against.
+	Withstood []roster.Adept `json:"withstood,omitzero"`
+}
+
+// Learning is what a fighter knows.
+type Learning struct {
+	Passes     []KnownPass `json:"passes,omitempty"`
+	Styles     []string    `json:"styles,omitempty"`
+	Techniques []string    `json:"techniques,omitzero"`
+	// Style is the one that they are fighting in.
+	Style string `json:"style,omitzero"`
+	// Unarmed is the pummelling blow, which only someone Trained can make lethal.
+	Unarmed dice.Expr `json:"unarmed,omitzero"`
+	Trained bool      `json:"trained,omitzero"`
+	// Natural are a creature's own attacks.
+	Natural        []dice.Expr `json:"natural,omitzero"`
+	UsedDirtyTrick bool        `json:"tricked,omitzero"`
+}
+
+// Gear is what a fighter has, beyond what is in their hands.
+type Gear struct {
+	// ArmourAC is the AC of the armour alone, or 0 for none. Unarmoured is having no shield either.
+	ArmourAC    int  `json:"worn,omitzero"`
+	Unarmoured  bool `json:"unarmoured,omitzero"`
+	MetalArmour bool `json:"metal,omitzero"`
+	Encumbered  bool `json:"encumbered,omitzero"`
+	// Butt is the other end of a pole weapon.
+	Butt Hand `json:"butt,omitzero"`
+	// Spare are the weapons at the belt, and DiscardedWeapons names the broken ones that have been thrown aside.
+	Spare            []Hand   `json:"spare,omitzero"`
+	DiscardedWeapons []string `json:"wrecked,omitzero"`
+	Cloak            Cloak    `json:"cloak,omitzero"`
+	Mount            string   `json:"mount,omitzero"`
+	Boss             bool     `json:"boss,omitzero"`
+	Buckler          bool     `json:"buckler,omitzero"`
+	// ShieldSacrifices counts the hits that the shield has taken. Hoards keeps it back for a blow that would fell.
+	ShieldSacrifices int  `json:"sacrificed,omitzero"`
+	Hoards           bool `json:"hoards,omitzero"`
+}
+
+// Temper is what a fighter keeps of their Manner.
+type Temper struct {
+	Stubborn  bool `json:"stubborn,omitzero"`
+	Fanatic   bool `json:"fanatic,omitzero"`
+	AsksFirst bool `json:"asks_first,omitzero"`
+	Beast     bool `json:"beast,omitzero"`
+	DeathSave int  `json:"death_save,omitzero"`
+}
+
+// Entanglement is how a fighter is caught up with others.
+type Entanglement struct {
+	// EngagedWith is the last foe with whom weapons were trapped, pinned or locked.
+	EngagedWith entity.ID `json:"engaged,omitzero"`
+	// Leads is the foe before whom a pass lets the fighter act in the next round.
+	Leads entity.ID `json:"leads,omitzero"`
+	// RoundsTrapped counts the round ends for which the fighter's weapon has been trapped.
+	RoundsTrapped int `json:"held,omitzero"`
+	// TrappedInCloak marks a weapon trapped in a cloak rather than by another weapon.
+	TrappedInCloak bool `json:"snared,omitzero"`
+	// Holders are those who have the fighter in a wrestling hold.
+	Holders []entity.ID `json:"holders,omitzero"`
+}
+
+// CanAct reports whether the fighter can take a turn.
+func (f *Fighter) CanAct(core *rules.D20) bool {
+	return f.Fate == "" && !f.HasTrait(core, rules.NoAttacks)
+}
+
+// ClassHalfAttacks is twice the attacks a round that class and level give in AD&D 2nd Edition.
+func (f *Fighter) ClassHalfAttacks(core *rules.D20) int {
+	if f.Warrior {
+		return core.WarriorAttacks.At(f.Level)
+	}
+	return 2
 }
 
 // Clone returns a copy that is safe to edit. Countdown is replaced, never edited.

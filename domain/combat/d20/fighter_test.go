@@ -15,7 +15,7 @@ func enlist(edit func(*roster.Character)) (*d20.Fighter, *rules.D20) {
 	c := roster.New("Ann", roster.PC)
 	c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 	edit(&c)
-	return new(d20.NewADnDFighter(&c, set)), set.Duel.D20
+	return new(d20.NewADnDFighter(d20.Candidate{Sheet: &c}, set)), set.Duel.D20
 }
 
 func TestTHAC0AttacksAndNonProficiencyGoByClass(t *testing.T) {

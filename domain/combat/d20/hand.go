@@ -1,6 +1,8 @@
 package d20
 
 import (
+	"slices"
+
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -84,23 +86,45 @@ func (f *Fighter) ProficiencyPenalty(proficient, familiar bool) explain.Sum {
 	return explain.Of("not proficient", f.NonProficient)
 }
 
-// TwoWeaponPenalty is the penalty for a weapon in each hand: on the main one, or on the off hand.
-// The two-weapon style lessens it, unless the fighter is in a dueling style that it does not combine with.
-func (f *Fighter) TwoWeaponPenalty(core *rules.D20, off bool, style rules.Style) explain.Sum {
-	penalties := core.TwoWeapons
-	label := "two weapons"
-	if f.HasSkill("two-weapon style") {
-		if style.Name == "" || style.Combines {
-			penalties = core.TwoWeaponStyle
-		} else {
-			label += ", one style at a time"
-		}
-	}
-	penalty := penalties[0]
+// Hand is the main or the off hand.
+func (f *Fighter) Hand(off bool) *Hand {
 	if off {
-		penalty = penalties[1]
+		return &f.Off
 	}
-	return explain.Sum{}.Add(label, min(penalty+core.Reaction.At(f.CurrentDex(core)), 0))
+	return &f.Main
+}
+
+// OffHandLeads reports whether the off-hand weapon makes the main attacks, there being no main one to take up.
+func (f *Fighter) OffHandLeads(core *rules.D20) bool {
+	return f.Off.Holds() && (f.Main.Weapon.Name == "" || f.Main.Grip == Broken || f.HasTrait(core, rules.NoSwordArm))
+}
+
+// HandFor is the hand that holds a limb's weapon.
+func (f *Fighter) HandFor(core *rules.D20, with Limb) *Hand {
+	return f.Hand(with == OffHand || with == MainHand && f.OffHandLeads(core))
+}
+
+// CanWield reports whether the fighter has the arms for a hand's weapon.
+func (f *Fighter) CanWield(core *rules.D20, h *Hand) bool {
+	return f.HasArmsFor(core, h) && (h == &f.Main || !f.Main.Weapon.TwoHands)
+}
+
+// Stow empties a hand. Its weapon goes to the belt or, if it is broken, is thrown aside.
+func (f *Fighter) Stow(h *Hand) {
+	name := h.Weapon.Name
+	switch {
+	case h.Grip == Broken:
+		f.DiscardedWeapons = append(slices.Clip(f.DiscardedWeapons), name)
+	case name != "" && !slices.ContainsFunc(f.Spare, func(spare Hand) bool { return spare.Weapon.Name == name }):
+		h.Grip = ""
+		f.Spare = append(slices.Clip(f.Spare), *h)
+	}
+	*h = Hand{}
+}
+
+// ReadyToToss reports whether a pass has set the fighter up to throw the off-hand weapon, and it is still in hand.
+func (f *Fighter) ReadyToToss(core *rules.D20) bool {
+	return f.Off.Ready() && f.HasTrait(core, rules.Throws)
 }
 
 // HasArmsFor reports whether the fighter can use the arm or arms that the weapon of one of their hands needs.

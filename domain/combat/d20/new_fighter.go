@@ -11,7 +11,8 @@ import (
 )
 
 // NewSnapshot takes from a sheet what every edition reads alike. The hands are left empty.
-func NewSnapshot(c *roster.Character, r *rules.Characters) Fighter {
+func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
+	c, r := candidate.Sheet, set.Characters
 	f := Fighter{
 		ID: c.ID, Name: c.Name, Calling: c.ClassAndLevel(r), Player: c.Kind == roster.PC,
 		Warrior: c.EffectiveClass(r).Group == rules.Warrior, Level: c.EffectiveLevel(), Size: cmp.Or(c.Arms.Size, "M"),
@@ -21,7 +22,23 @@ func NewSnapshot(c *roster.Character, r *rules.Characters) Fighter {
 		Subdual: c.Arms.Subdual, StartSubdual: c.Arms.Subdual,
 		Armour: c.AC(r)[0], TypedAC: c.TypedAC != nil, DexAC: r.DexterityAC.At(c.Dex),
 		Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
-		Skills: c.Arms.Skills, Natures: c.Arms.Natures, StartWounds: c.Wounds,
+		Skills: c.Arms.Skills, Natures: c.Arms.Natures, StartWounds: c.Wounds, Withstood: c.Arms.SavedAgainst,
+		Learning: Learning{
+			Passes: candidate.Passes, Styles: candidate.Styles, Techniques: candidate.Techniques, Natural: c.Arms.Natural,
+		},
+		Gear: Gear{Unarmoured: c.Armour == "" && !c.Shield, Encumbered: c.Arms.Encumbered},
+	}
+	f.setPummelling(c, set)
+	if suit, err := r.Suit(c.Armour); c.Armour != "" && err == nil {
+		f.ArmourAC = max(suit.AC, 1)
+	}
+	if c.Shield {
+		f.Shield = cmp.Or(c.Arms.ShieldSize, "M")
+		f.Buckler = c.Arms.Buckler
+		f.Boss = c.Arms.Boss && c.CheckShieldBoss(set) == nil
+	}
+	if c.Kind != roster.Monster && c.EffectiveClass(r).ID == "paladin" && !f.Is(rules.Holy) {
+		f.Natures = append(slices.Clip(f.Natures), rules.Holy)
 	}
 	if c.Arms.Silver {
 		f.Silver = c.Arms.Weapon
@@ -42,10 +59,11 @@ func StrengthInHundredths(c *roster.Character) int {
 }
 
 // NewADnDFighter works out a character's figures by AD&D 2nd Edition. Typed figures stand.
-func NewADnDFighter(c *roster.Character, r *rules.Set) Fighter {
+func NewADnDFighter(candidate Candidate, r *rules.Set) Fighter {
+	c := candidate.Sheet
 	core := r.Duel.D20
 	group := core.Group(c.EffectiveClass(r.Characters))
-	f := NewSnapshot(c, r.Characters)
+	f := NewSnapshot(candidate, r)
 	f.THAC0 = thac0(c, core, group)
 	f.NonProficient = group.NonProficient
 	f.HalfAttacks = 2
@@ -58,20 +76,15 @@ func NewADnDFighter(c *roster.Character, r *rules.Set) Fighter {
 			f.Saves[kind] = *typed
 		}
 	}
-	if f.Warrior && c.Kind != roster.Monster {
-		f.HalfAttacks = core.WarriorAttacks.At(f.Level)
+	if c.Kind != roster.Monster {
+		f.HalfAttacks = f.ClassHalfAttacks(core)
 	}
-	f.Main = f.equip(c, r, c.Arms.Weapon, c.Arms.Plus)
-	f.Off = f.equip(c, r, c.Arms.OffHand, 0)
-	if f.Main.Holds() && f.Main.Weapon.Proficiency() == c.Arms.Specialty {
-		f.Main.ToHit = f.Main.ToHit.Add("specialist", core.SpecialistToHit)
-		f.Main.Damage = f.Main.Damage.Add("specialist", core.SpecialistDamage)
+	f.Main = f.ADnDHand(c, r, c.Arms.Weapon, c.Arms.Plus)
+	f.Off = f.ADnDHand(c, r, c.Arms.OffHand, 0)
+	if f.Main.Holds() && f.Main.Weapon.Proficiency() == c.Arms.Specialty && !f.Main.Weapon.Missile() {
 		f.HalfAttacks = core.SpecialistAttacks.At(f.Level)
 	}
-	// A shield needs a hand to itself.
-	if c.Shield && !f.Off.Holds() && !f.Main.Weapon.TwoHands {
-		f.Shield = cmp.Or(c.Arms.ShieldSize, "M")
-	}
+	f.SetButt(r.Weapons, f.HandWith)
 	f.DropUnusableWeapons(core)
 	return f
 }
@@ -91,16 +104,17 @@ func thac0(c *roster.Character, core *rules.D20, g rules.FightingGroup) explain.
 	return explain.Of("at first", 20).Add(fmt.Sprintf("for a %s of level %d", g.ID, c.Level), -g.Step*steps)
 }
 
-// equip makes the hand for a weapon on a sheet. It is empty for a missile weapon, which is of no use in a duel.
-func (f *Fighter) equip(c *roster.Character, r *rules.Set, name string, plus int) Hand {
-	if name == "" {
-		return Hand{}
-	}
+// ADnDHand makes the hand for a weapon on a sheet, with all that the fighter brings to it.
+func (f *Fighter) ADnDHand(c *roster.Character, r *rules.Set, name string, plus int) Hand {
 	w, err := r.Weapons.Find(name)
-	if err != nil || w.Missile() {
+	if name == "" || err != nil {
 		return Hand{}
 	}
 	h := f.HandWith(w)
+	if w.Missile() {
+		// Strength adds nothing to a shot.
+		h = Hand{Weapon: w}
+	}
 	h.Plus = plus
 	h.ToHit = h.ToHit.Add("magic", plus)
 	h.Damage = h.Damage.Add("magic", plus)
@@ -111,5 +125,9 @@ func (f *Fighter) equip(c *roster.Character, r *rules.Set, name string, plus int
 		return slices.ContainsFunc(other.Groups, func(g string) bool { return slices.Contains(w.Groups, g) })
 	})
 	h.ToHit = h.ToHit.Join(f.ProficiencyPenalty(h.Proficient, familiar))
+	if core := r.Duel.D20; w.Proficiency() == c.Arms.Specialty && !w.Missile() {
+		h.ToHit = h.ToHit.Add("specialist", core.SpecialistToHit)
+		h.Damage = h.Damage.Add("specialist", core.SpecialistDamage)
+	}
 	return h
 }

@@ -89,12 +89,20 @@ func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 	c.DP = min(max(c.DP+f.DP-f.StartDP, 0), c.MaxDP)
 	c.Wounds = f.mergeWounds(core, c.Wounds)
 	c.Arms.Subdual = max(c.Arms.Subdual+f.Subdual-f.StartSubdual, 0)
-	if f.Main.Grip == Broken && c.Arms.Weapon == f.Main.Weapon.Name {
-		c.Arms.LoseWeapon()
+	for _, adept := range f.Withstood {
+		if !slices.Contains(c.Arms.SavedAgainst, adept) {
+			c.Arms.SavedAgainst = append(slices.Clip(c.Arms.SavedAgainst), adept)
+		}
 	}
-	if f.Off.Grip == Broken && c.Arms.OffHand == f.Off.Weapon.Name {
-		c.Arms.OffHand = ""
+	for _, broken := range f.brokenWeapons() {
+		switch broken {
+		case c.Arms.Weapon:
+			c.Arms.LoseWeapon()
+		case c.Arms.OffHand:
+			c.Arms.OffHand = ""
+		}
 	}
+	f.applyShieldLoss(c)
 	if f.Fate == Dead || c.Status == roster.Dead {
 		c.Status = roster.Dead
 		c.HP = min(c.HP, 0)
@@ -105,7 +113,18 @@ func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 // DamageTaken is the damage that the fighter has taken in this fight.
 func (f *Fighter) DamageTaken() int { return f.StartHP - f.HP + f.StartDP - f.DP }
 
-// Losses lists what the fight has cost the fighter in damage, wounds and weapons.
+// brokenWeapons names the weapons that the fight has broken.
+func (f *Fighter) brokenWeapons() []string {
+	broken := slices.Clone(f.DiscardedWeapons)
+	for _, h := range f.Hands() {
+		if h.Grip == Broken {
+			broken = append(broken, h.Weapon.Name)
+		}
+	}
+	return broken
+}
+
+// Losses lists what the fight has cost the fighter in damage, wounds and gear.
 func (f *Fighter) Losses(core *rules.D20) []string {
 	lines := []string{"Unhurt."}
 	if f.DamageTaken() > 0 {
@@ -114,10 +133,14 @@ func (f *Fighter) Losses(core *rules.D20) []string {
 	for _, w := range f.Wounds(core) {
 		lines = append(lines, Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(core, 0)+".")
 	}
-	for _, h := range f.Hands() {
-		if h.Grip == Broken {
-			lines = append(lines, "The "+h.Weapon.Name+" is broken.")
-		}
+	for _, weapon := range f.brokenWeapons() {
+		lines = append(lines, "The "+weapon+" is broken.")
+	}
+	if f.Fate != Dead && f.Subdual > 0 {
+		lines = append(lines, fmt.Sprintf("Subdual damage: %d, which comes back at 1 an hour.", f.Subdual))
+	}
+	if f.ShieldSacrifices > 0 {
+		lines = append(lines, f.describeShieldLoss())
 	}
 	return lines
 }

@@ -40,6 +40,10 @@ func (a *Action) Overrule(f *Fighter, r Ruling) error {
 	}
 	if r.Rise {
 		r.HP = max(r.HP, 1)
+		// Whatever would have put the fighter out again at once is excused.
+		f.Fanatic = f.Fanatic || f.Fate == Yielded
+		f.WasDisarmed = false
+		f.ExcusedHP = f.StartHP - r.HP
 		f.Fate = ""
 		f.Countdown = nil
 		a.Log("%s fights on.", f.Name)
@@ -69,6 +73,10 @@ func (a *Action) Overrule(f *Fighter, r Ruling) error {
 	if r.Add != "" {
 		a.AddCondition(f, r.Add, 1, r.Rounds)
 	}
+	if !f.HasCondition(Levitating) {
+		f.Height = 0
+	}
+	f.Aided = f.Aided && f.Doomed()
 	if len(a.Lines) == 0 {
 		return Forbid("that would change nothing")
 	}

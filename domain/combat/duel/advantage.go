@@ -15,13 +15,6 @@ func (d *Duel) GiveAdvantage(s Side, why string) error {
 	return d.logOverrule("The GM gives "+d.Fighter(s).Name+" the advantage.", nil, why)
 }
 
-// forfeitIfOnlyAttack takes the advantage from a duelist whose only attack goes on something with no attack roll.
-func (a *action) forfeitIfOnlyAttack(b *blow) {
-	if b.first && !a.hasAttackLeft(b.Side) && b.attacker.Plot.Defence == NoDefence {
-		a.forfeitAdvantage(b.Side, "makes no attack roll this round")
-	}
-}
-
 // giveAdvantageTo hands the advantage to a side, if it does not hold it, and logs why.
 func (a *action) giveAdvantageTo(s Side, why string) {
 	if !a.holdsAdvantage(s) {

@@ -1,39 +1,19 @@
 package duel
 
 import (
+	"slices"
+
 	"muster/domain/combat/d20"
-	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
-// weapon is what a side would strike with by a limb. For a main hand that is
-// empty, that is a lone off-hand weapon or else a fist.
-func (d *Duel) weapon(s Side, with limb) d20.Hand {
-	switch f := d.Fighter(s); {
-	case f.handFor(d.Rules.D20, with) == &f.Off:
-		return f.Off
-	case with == butt:
-		return f.Butt
-	case with == mainHand && f.Main.Holds():
-		return f.Main
-	case with == spareFist:
-		return f.punch(d.Rules)
-	default:
-		return f.unarmedBlow(d.Rules)
-	}
-}
-
-// blow is one attack as it is made.
+// blow is an attack from the queue, as it is made.
 type blow struct {
-	QueuedAttack
-	attacker, defender *Duelist
-	hand               d20.Hand
-	// first marks the attacker's first attack of the round, which carries the plotted form and any stunt.
-	first bool
-	// called is the location that the blow is aimed at, if it is a called shot.
-	called string
-	thrown bool
-	roll   d20.Attack
+	d20.Blow
+	side     Side
+	attacker *Duelist
+	// together marks a blow that falls at the same moment as the one before it.
+	together bool
 }
 
 // playNextAttack plays the attack at the head of the queue, or whatever takes its place.
@@ -45,37 +25,26 @@ func (a *action) playNextAttack() {
 	next := a.State.Queue[0]
 	a.State.Queue = a.State.Queue[1:]
 	f, foe := a.pair(next.Side)
-	b := &blow{QueuedAttack: next, attacker: f, defender: foe, first: f.AttacksMade == 0}
+	b := &blow{side: next.Side, attacker: f, together: next.Together}
+	b.Blow = d20.Blow{By: &f.Fighter, At: &foe.Fighter, With: next.With, First: f.AttacksMade == 0, Granted: next.Granted}
 	f.AttacksMade++
 	a.SetTitle("%s acts.", f.Name)
 	a.noteSimultaneousState()
-	defer a.endBrokenHolds()
+	defer a.endBrokenBinds()
+
 	if a.spendAttackOnHindrance(b) {
-		if f.Declared.Stunt == Withdraw {
-			f.Declared.Stunt = ""
+		if f.busyAllRound(a.Rules) {
+			f.Declared.Stunt, f.Declared.Technique = "", ""
 			f.DefenceUsed = true
 		}
 		return
 	}
-	if b.first && a.playStunt(b) {
+	if b.First && (a.playStunt(b) || a.takeDeclaredStance(f)) {
 		return
 	}
-	if !a.readyWeapon(b) || a.outOfReach(b) {
-		return
-	}
-	form := a.attackForm(b)
-	withShield := b.With == shieldArm || form == shieldPunch && !f.Declared.ExtraPunch
-	if shield, has := f.shieldAsWeapon(a.Rules); has && withShield {
-		b.hand = shield
-	}
-	switch {
-	case foe.HasTrait(a.Core, rules.Pinned):
-		a.strikePastPin(b)
-	case form == trap || form == disarm:
-		a.trapOrDisarm(b.Side, b.hand, foe.LeadingHand(), form, a.attackModifiers(b), a.PrepareAttack)
-		f.SpendAttackBonuses(a.Core)
-	case !a.tryCounter(b):
-		a.rollAttack(b, form)
+	if a.readyWeapon(b) && !a.outOfReach(b) {
+		a.aim(b)
+		a.Strike(&b.Blow)
 	}
 }
 
@@ -86,73 +55,110 @@ func (a *action) noteSimultaneousState() {
 	}
 	next := a.State.Queue[0]
 	f := a.Fighter(next.Side)
-	f.ArmedBefore = f.handFor(a.Core, next.With).Ready()
+	f.ArmedBefore = f.HandFor(a.Core, next.With).Ready()
 	f.ConditionsBefore = nil
 	for _, c := range f.Conditions {
 		f.ConditionsBefore = append(f.ConditionsBefore, c.ID)
 	}
 }
 
-// outOfReach reports whether the foe has already withdrawn, and logs it.
-func (a *action) outOfReach(b *blow) bool {
-	if b.defender.Declared.Stunt != Withdraw || b.defender.AttacksMade == 0 {
+// spendAttackOnHindrance plays whatever takes the place of an attack, and reports whether anything did.
+// A blow struck at the same moment as the foe's is not stopped by what that one did.
+func (a *action) spendAttackOnHindrance(b *blow) bool {
+	f := b.By
+	inTime := func(c d20.Condition) bool { return !b.together || slices.Contains(b.attacker.ConditionsBefore, c.ID) }
+	has := func(trait rules.ConditionTrait) bool {
+		c := f.ConditionWithTrait(a.Core, trait)
+		return c != nil && inTime(*c)
+	}
+	switch hindrance := f.Hindrance(a.Rules, inTime); {
+	case hindrance != "":
+		a.SpendOnHindrance(&b.Blow, hindrance)
+		return true
+	case has(rules.Clinging) && a.ChoosesFirst(f, "clinging to the edge", "Climb back, in place of this attack", "Fight from there"):
+		a.ClimbBack(f)
+	case has(rules.Cloaked) && a.ChoosesFirst(f, "blinded by the cloak", "Pull it off, in place of this attack", "Attack blind"):
+		a.PullOffCloak(f)
+	default:
 		return false
 	}
-	a.SetHeadline(b.event(couldNotReach))
+	arena{a}.OnNoAttackRoll(&b.Blow)
 	return true
 }
 
-// attackForm is the plotted attack if this blow can carry it, and otherwise a plain one.
-func (a *action) attackForm(b *blow) string {
-	form := b.attacker.Plot.Attack
-	needsWeapon := form == trap || form == disarm || form == trip && !b.attacker.usableMartialArts(a.Rules).Trips
-	if !b.first || b.thrown || needsWeapon && b.hand.Weapon.Is(bareHanded) || a.AttackRefusal(b.Side, "", form) != nil {
-		return PlainAttack
+// playStunt plays what a duelist declared, and reports whether it took the place of the attack.
+func (a *action) playStunt(b *blow) bool {
+	declared := b.attacker.Declared
+	if declared.Stunt == "" || a.StuntRefusal(b.side, declared.Stunt) != nil {
+		return false
 	}
-	return form
+	if declared.Stunt != d20.Overbear || !a.outOfReach(b) {
+		a.PlayStunt(&b.Blow, declared.Stunt, declared.StuntDetails)
+	}
+	return declared.Stunt.TakesAttack(declared.StuntDetails)
+}
+
+// outOfReach reports whether the foe has already withdrawn, and makes that the headline.
+func (a *action) outOfReach(b *blow) bool {
+	foe := a.Fighter(b.side.Foe())
+	if foe.Declared.Stunt != d20.Withdraw || foe.AttacksMade == 0 {
+		return false
+	}
+	a.SetHeadline(b.Event(couldNotReach))
+	return true
+}
+
+// arm makes the blow one of some kind, keeping its target and its place in the round.
+func (b *blow) arm(kind d20.Blow) {
+	kind.At = b.At
+	kind.With = b.With
+	kind.First, kind.Granted, kind.Tossed = b.First, b.Granted, b.Tossed
+	b.Blow = kind
 }
 
 // readyWeapon puts a weapon in the blow's hand, and reports false if the attack is spent or lost in that.
 func (a *action) readyWeapon(b *blow) bool {
 	f := b.attacker
-	if !f.Off.Ready() {
+	if f.ReadyToToss(a.Core) {
+		// The throw takes the off hand's attack early, and the main hand takes its place in the queue.
+		if i := a.nextOffHand(b.side); i >= 0 && b.With == d20.MainHand {
+			a.State.Queue[i].With = d20.MainHand
+		}
+		b.With = d20.OffHand
+		b.Tossed = true
+	} else {
 		f.RemoveTrait(a.Core, rules.Throws)
 	}
-	if f.HasTrait(a.Core, rules.Throws) {
-		// The throw takes the off hand's attack early, and the main hand takes its place in the queue.
-		if i := a.nextOffHand(b.Side); i >= 0 && b.With == mainHand {
-			a.State.Queue[i].With = mainHand
-		}
-		b.With = offHand
-		b.thrown = true
-	}
-	hand := f.handFor(a.Core, b.With)
-	b.hand = a.weapon(b.Side, b.With)
-	if b.With == fist || b.With == spareFist || b.With == shieldArm {
+	hand := f.HandFor(a.Core, b.With)
+	b.arm(f.blow(a.Rules, b.With))
+	if b.With == d20.Fist || b.With == d20.SpareFist || b.With == d20.ShieldArm {
 		return true
 	}
-	if b.Together && f.ArmedBefore {
-		if b.With != butt {
-			b.hand = *hand
+	if b.together && f.ArmedBefore {
+		if b.With != d20.Butt {
+			b.arm(f.BlowWith(*hand, b.With))
 		}
 		return true
 	}
 	switch name := hand.Weapon.Name; {
+	case b.With == d20.OffHand && f.strikesInPairs(a.Rules, *f.Plot):
+		b.arm(f.blow(a.Rules, d20.MainHand))
+		return true
 	case hand.Grip == d20.Trapped:
 		a.SetHeadline(f.Event(stillTrapped).About(name))
 	case hand.Grip == d20.Trapping:
-		if b.With != offHand && a.choosesFirst(b.Side, "holding the trap", "Let go, and attack", "Keep holding it") {
+		if b.With != d20.OffHand && a.ChoosesFirst(b.By, "holding the trap", "Let go, and attack", "Keep holding it") {
 			hand.Grip = ""
-			a.endBrokenHolds()
+			a.endBrokenBinds()
 			return true
 		}
 		a.SetHeadline(f.Event(keptTrap))
-	case hand.Grip == d20.Dropped && f.canWield(a.Core, hand) &&
-		a.choosesFirst(b.Side, "the "+name+" is on the ground", "Pick it up, in place of this attack", "Fight on without it"):
+	case hand.Grip == d20.Dropped && f.CanWield(a.Core, hand) &&
+		a.ChoosesFirst(b.By, "the "+name+" is on the ground", "Pick it up, in place of this attack", "Fight on without it"):
 		hand.Grip = ""
 		a.SetHeadline(f.Event(d20.PickedUp).About(name))
-		a.forfeitIfOnlyAttack(b)
-	case b.With != mainHand && !hand.Holds():
+		arena{a}.OnNoAttackRoll(&b.Blow)
+	case b.With != d20.MainHand && !hand.Holds():
 		a.SetHeadline()
 	default:
 		return true
@@ -160,59 +166,42 @@ func (a *action) readyWeapon(b *blow) bool {
 	return false
 }
 
-// attackModifiers are what the plots, the style and the foe's state add to an attack.
-func (a *action) attackModifiers(b *blow) explain.Sum {
+// aim gives a blow its form, and spends on it any technique or called shot that was declared.
+func (a *action) aim(b *blow) {
 	f := b.attacker
-	sum := a.plotModifiers(b.Side, b.hand)
-	if off := b.With == offHand; b.With != fist && b.hand.Weapon.Name == f.hand(off).Weapon.Name {
-		sum = sum.Join(f.styleModifiers(a.Rules, off))
+	form := a.attackForm(b)
+	withShield := b.With == d20.ShieldArm || form == shieldPunch && !f.Declared.ExtraPunch
+	if shield, has := f.ShieldAsWeapon(a.Rules); has && withShield {
+		b.arm(f.BlowWith(shield, b.With))
 	}
-	if f.hasExtraShieldPunch(a.Rules, *f.Plot) {
-		sum = sum.Join(f.TwoWeaponPenalty(a.Core, b.With == shieldArm, f.activeStyle(a.Rules)))
+	if b.First && form == PlainAttack && !b.Tossed {
+		a.useDeclaredTechnique(b)
 	}
-	return sum.Join(b.defender.ToBeHitModifiers(a.Core)).Add("from the GM", f.Declared.Bonus)
+	b.Form = form
+	b.Pass = f.Declared.Pass
+	b.Subdues = b.Subdues && !(f.Declared.Lethal && f.Trained)
+	b.FoeStill = a.Fighter(b.side.Foe()).Plot.Position == standFast
+	b.FoeMoving = !b.FoeStill
+	if !slices.Contains([]string{d20.Sap, d20.Trip, d20.Trap, d20.Disarm}, form) && b.Technique == nil {
+		b.Called = f.Declared.Called
+		f.Declared.Called = ""
+	}
 }
 
-// rollAttack rolls to hit, against any block, and plays what comes of it.
-func (a *action) rollAttack(b *blow, form string) {
-	f, foe := b.attacker, b.defender
-	what := "attack with the " + b.hand.Weapon.Name
-	modifiers := a.attackModifiers(b)
-	switch {
-	case form == sap && foe.Helm:
-		what = "sap"
-		modifiers = modifiers.Add("sap", a.Rules.SapHelmed)
-	case form == sap:
-		what = "sap"
-		modifiers = modifiers.Add("sap", a.Rules.Sap)
-	case form == trip:
-		what = "pull or trip"
-	case a.aimCalledShot(b):
-		what = "called shot with the " + b.hand.Weapon.Name
-		modifiers = modifiers.Add("called shot", a.Rules.CalledShot)
+// attackForm is the plotted attack if this blow can carry it, and otherwise a plain one.
+func (a *action) attackForm(b *blow) string {
+	form := b.attacker.Plot.Attack
+	needsWeapon := form == d20.Trap || form == d20.Disarm || form == d20.Trip && !b.By.UsableMartialArts(a.Rules).Trips
+	if !b.First || b.Tossed || needsWeapon && b.Unarmed || a.AttackRefusal(b.side, "", form) != nil {
+		return PlainAttack
 	}
-	if b.thrown {
-		what = "throw of the " + b.hand.Weapon.Name
-		f.Off.Grip = d20.Dropped
-	}
-	b.roll = a.PrepareAttack(&f.Fighter, what, b.hand, modifiers, a.AC(b.Side.Foe(), b.called))
-	f.SpendAttackBonuses(a.Core)
-	blocked := a.rollAgainstBlock(b)
-	switch {
-	case !b.roll.Hits():
-		a.SetHeadline(b.event(d20.Missed))
-	case blocked:
-		a.SetHeadline(foe.Event(blockedBlow).To(f.ID))
-	case foe.RemoveTrait(a.Core, rules.Parries):
-		a.SetHeadline(foe.Event(parriedBlow).To(f.ID))
-	case form != trip && a.foeIsImmune(b):
-	case a.forecast != nil && (form == trip || form == sap):
-		a.forecastStroke(Stroke{Lands: true})
-	case form == trip:
-		a.trip(b)
-	case form == sap:
-		a.sap(b)
-	default:
-		a.resolveHit(b)
-	}
+	return form
+}
+
+// endBrokenBinds ends a trap, pin or lock of which only one half is left.
+func (a *action) endBrokenBinds() {
+	x, y := a.pair(0)
+	x.EndBrokenBinds(a.Core, &y.Fighter)
+	y.EndBrokenBinds(a.Core, &x.Fighter)
+	x.EndBrokenBinds(a.Core, &y.Fighter)
 }

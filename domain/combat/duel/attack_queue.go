@@ -1,28 +1,17 @@
 package duel
 
 import (
+	"cmp"
 	"slices"
 
 	"muster/domain/combat/d20"
 	"muster/domain/rules"
 )
 
-// limb is what an attack is made with.
-type limb string
-
-const (
-	mainHand  limb = "main"
-	offHand   limb = "off"
-	fist      limb = "unarmed"
-	spareFist limb = "punch"
-	butt      limb = "butt"
-	shieldArm limb = "shield"
-)
-
 // QueuedAttack is an attack waiting for its turn.
 type QueuedAttack struct {
-	Side Side `json:"side,omitzero"`
-	With limb `json:"with,omitzero"`
+	Side Side     `json:"side,omitzero"`
+	With d20.Limb `json:"with,omitzero"`
 	// Together marks a blow that falls at the same moment as the one before it.
 	Together bool `json:"together,omitzero"`
 	// Granted marks an attack that a pass has granted, which can grant no more.
@@ -30,35 +19,36 @@ type QueuedAttack struct {
 }
 
 // plannedAttacks lists a side's attacks this round, less the one that a defence costs.
-func (d *Duel) plannedAttacks(s Side, p Plot) []limb {
-	f := d.Fighter(s)
+func (d *Duel) plannedAttacks(s Side, p Plot) []d20.Limb {
+	f, r := d.Fighter(s), d.Rules
 	switch {
-	case f.Declared.Stunt.takesWholeRound():
-		return []limb{mainHand}
-	case p.Defence == Parry:
+	case f.busyAllRound(r):
+		return []d20.Limb{d20.MainHand}
+	case p.Defence == d20.Parry:
 		return nil
 	}
-	limbs := slices.Repeat([]limb{mainHand}, max(f.AttacksInRound(d.State.Round), 0))
-	if f.Off.Holds() && !f.offHandLeads(d.Rules.D20) {
-		limbs = append(limbs, offHand)
+	limbs := slices.Repeat([]d20.Limb{d20.MainHand}, max(f.AttacksInRound(d.State.Round), 0))
+	if f.Off.Holds() && !f.OffHandLeads(r.D20) || f.strikesInPairs(r, p) {
+		limbs = append(limbs, d20.OffHand)
 	}
-	if f.unarmouredMartialArts(d.Rules).ExtraPunch && !f.HasTrait(d.Rules.D20, rules.NoOffArm) {
-		limbs = append(limbs, spareFist)
+	if f.HasExtraPunch(r) {
+		limbs = append(limbs, d20.SpareFist)
 	}
-	if len(limbs) > 0 && p.Defence != NoDefence && !f.blocksForFree(d.Rules, p) {
+	if len(limbs) > 0 && p.Defence != d20.NoDefence && !f.BlocksForFree(r, p.guard()) {
 		limbs = limbs[:len(limbs)-1]
 	}
+	if len(limbs) > 0 && f.strikesWith(r, rules.UseFlurry, p) {
+		return limbs[:1]
+	}
 	// The off hand's attack is its chance to pick up what it dropped.
-	if len(limbs) > 0 && f.Off.Grip == d20.Dropped && f.canWield(d.Rules.D20, &f.Off) {
-		limbs = append(limbs, offHand)
+	if len(limbs) > 0 && f.Off.Grip == d20.Dropped && f.CanWield(r.D20, &f.Off) {
+		limbs = append(limbs, d20.OffHand)
 	}
-	if f.hasExtraShieldPunch(d.Rules, p) {
-		limbs = append(limbs, shieldArm)
+	if f.hasExtraShieldPunch(r, p) {
+		limbs = append(limbs, d20.ShieldArm)
 	}
-	style := f.activeStyle(d.Rules)
-	usesShield := p.Defence == shieldBlock || p.Attack == shieldPunch
-	if style.Extra != "" && (!style.LoneWeapon || !f.Off.Holds() && !usesShield) {
-		limbs = append(limbs, limb(style.Extra))
+	if extra := f.StyleAttack(r, p.Defence == d20.ShieldBlock || p.Attack == shieldPunch); extra != "" {
+		limbs = append(limbs, extra)
 	}
 	return limbs
 }
@@ -81,7 +71,7 @@ func (a *action) queueAttacks(first Side, together bool) {
 	a.Stage = striking
 	for _, s := range Sides() {
 		f := a.Fighter(s)
-		if !a.hasAttackLeft(s) && f.Plot.Defence != Parry {
+		if !a.hasAttackLeft(s) && f.Plot.Defence != d20.Parry {
 			a.Log("%s spends the round's one attack on the defence.", f.Name)
 		}
 		if warning := a.WastedShotWarning(s, *f.Plot); warning != "" {
@@ -90,10 +80,15 @@ func (a *action) queueAttacks(first Side, together bool) {
 	}
 }
 
-// WastedShotWarning warns when a plot leaves a side no attack for the called shot or stunt that it declared.
+// WastedShotWarning warns when a plot leaves a side no attack for the called shot, stunt or strike that it declared.
 func (d *Duel) WastedShotWarning(s Side, p Plot) string {
-	if f := d.Fighter(s); (f.Declared.Called != "" || f.Declared.Stunt != "") && len(d.plannedAttacks(s, p)) == 0 {
+	f := d.Fighter(s)
+	declared := f.Declared
+	switch {
+	case (declared.Called != "" || declared.Stunt != "" || declared.Technique != "") && len(d.plannedAttacks(s, p)) == 0:
 		return "That defence leaves " + f.Name + " no attack for what was declared."
+	case isStrike(f.declaredTechnique(d.Rules)) && cmp.Or(p.Attack, PlainAttack) != PlainAttack:
+		return declared.Technique + " takes the place of a normal attack, and " + f.Name + " plots another."
 	}
 	return ""
 }
@@ -105,7 +100,7 @@ func (d *Duel) nextQueued(s Side) int {
 
 // nextOffHand is the place in the queue of a side's next off-hand attack, or -1.
 func (d *Duel) nextOffHand(s Side) int {
-	return slices.IndexFunc(d.State.Queue, func(q QueuedAttack) bool { return q.Side == s && q.With == offHand })
+	return slices.IndexFunc(d.State.Queue, func(q QueuedAttack) bool { return q.Side == s && q.With == d20.OffHand })
 }
 
 func (d *Duel) hasAttackLeft(s Side) bool { return d.nextQueued(s) >= 0 }

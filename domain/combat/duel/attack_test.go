@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/d20/d20test"
 	"muster/domain/combat/duel"
 	"muster/domain/must"
@@ -201,6 +202,6 @@ func TestOnlySilverOrMagicHurtsADuelistWhoIsProof(t *testing.T) {
 	against(rules.NeedsSilver, true, 0).fence("attack=11, damage=3, attack=1").is(bo, "37 hp")
 	against(rules.NeedsMagic, true, 0).fence("attack=11 1").logged("no harm without magic").is(bo, "40 hp")
 	against(rules.NeedsMagic, false, 1).fence("attack=11, damage=3, attack=1").is(bo, "36 hp")
-	against(rules.NeedsMagic, false, 0).declare(ann, duel.Declaration{Stunt: duel.LetFall}).fence("aiming=20, save=1 1, STR=20").
+	against(rules.NeedsMagic, false, 0).declare(ann, duel.Declaration{Stunt: d20.LetFall}).fence("aiming=20, save=1 1, STR=20").
 		is(bo, "40 hp, buried")
 }

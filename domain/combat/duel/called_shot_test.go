@@ -97,10 +97,10 @@ func TestOnlyAWarriorsMediumOrLargeShieldCoversACalledShot(t *testing.T) {
 }
 
 func TestAWithdrawalEscapesACalledShotUnlessItIsHindered(t *testing.T) {
-	away := duel.Declaration{Stunt: duel.Withdraw}
+	away := duel.Declaration{Stunt: d20.Withdraw}
 	calling(t, "head").declare(bo, away).fence("attack=11, damage=5").logged("escapes the called shot").is(bo, "11 hp")
 	calling(t, "head").declare(bo, away).plot(plain, plain).answer("initiative=9 1").logged("Ann cannot reach Bo")
-	newDuel(t).declare(ann, away).declare(bo, duel.Declaration{Stunt: duel.Overbear}).fence("").logged("Bo cannot reach Ann")
+	newDuel(t).declare(ann, away).declare(bo, duel.Declaration{Stunt: d20.Overbear}).fence("").logged("Bo cannot reach Ann")
 	calling(t, "legs").inflict(bo, "stunned", 0).declare(bo, away).fence("called shot=1").
 		needed("Ann: called shot with the rapier", "15 or over")
 	newDuel(t).inflict(ann, "prone", 0).declare(ann, away).fence("attack=11, damage=2").is(ann, "38 hp")

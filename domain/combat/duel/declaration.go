@@ -5,73 +5,23 @@ import (
 	"strings"
 
 	"muster/domain/combat/d20"
-	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
-// Stunt is something done in a round besides, or in place of, plain fencing.
-type Stunt string
-
-// The stunts.
-const (
-	Withdraw   Stunt = "withdraw"
-	Wipe       Stunt = "wipe"
-	Sand       Stunt = "sand"
-	TossCloak  Stunt = "toss-cloak"
-	HoldCloak  Stunt = "hold-cloak"
-	Topple     Stunt = "topple"
-	CutRope    Stunt = "cut-rope"
-	LetFall    Stunt = "let-fall"
-	Overbear   Stunt = "overbear"
-	DirtyTrick Stunt = "dirty-trick"
-	Seize      Stunt = "seize"
-)
-
-// Stunts lists the stunts.
-func Stunts() []Stunt {
-	return []Stunt{Sand, TossCloak, HoldCloak, Topple, CutRope, LetFall, Seize, DirtyTrick, Overbear, Wipe, Withdraw}
-}
-
-var stuntLabels = map[Stunt]string{
-	Withdraw: "Withdraw out of reach", Wipe: "Wipe the eyes clear", Sand: "Throw sand or a drink",
-	TossCloak: "Toss the cloak over the foe", HoldCloak: "Keep the cloak over the foe",
-	Topple: "Topple something heavy", CutRope: "Find and cut a rope", LetFall: "Cut the obvious rope",
-	Overbear: "Overbear the foe", DirtyTrick: "Try a dirty trick", Seize: "Seize an improvised weapon",
-}
-
-// Label is the stunt as the GM reads it.
-func (s Stunt) Label() string { return stuntLabels[s] }
-
-// Heavy reports whether the stunt brings something heavy down.
-func (s Stunt) Heavy() bool { return s == Topple || s == CutRope || s == LetFall }
-
-// takesWholeRound reports whether the stunt takes the whole round, with no attack roll.
-func (s Stunt) takesWholeRound() bool { return s == Withdraw || s == Wipe }
-
-// isCalledShot reports whether the stunt counts as the round's one called shot.
-func (s Stunt) isCalledShot() bool { return s == Sand || s == TossCloak || s.Heavy() }
-
-// Aimed reports whether the stunt is rolled to hit, in place of an attack.
-func (s Stunt) Aimed() bool { return s.isCalledShot() || s == Overbear }
-
 // Declaration is what a duelist announces before the plots are set.
 type Declaration struct {
 	// Called is the location of the round's one called shot.
-	Called string `json:"called,omitzero"`
-	Stunt  Stunt  `json:"stunt,omitzero"`
-	// Damage is what a heavy object does, and Stuns has it stun in place of pinning.
-	Damage dice.Expr `json:"damage,omitzero"`
-	Stuns  bool      `json:"stuns,omitzero"`
-	// Item is an improvised weapon: perhaps Hot, Fixed so that it must be
-	// wrenched free, or Familiar as being much like a weapon of the duelist's.
-	Item     string `json:"item,omitzero"`
-	Hot      bool   `json:"hot,omitzero"`
-	Fixed    bool   `json:"fixed,omitzero"`
-	Familiar bool   `json:"familiar,omitzero"`
-	// FairFoe is a foe who expects no dirty trick.
-	FairFoe bool `json:"fair_foe,omitzero"`
+	Called string    `json:"called,omitzero"`
+	Stunt  d20.Stunt `json:"stunt,omitzero"`
+	d20.StuntDetails
+	// Pass is the one pass to make if a roll opens it, or d20.NoPass. With none, the choice follows each roll.
+	Pass string `json:"pass,omitzero"`
+	// Technique is a kung-fu strike, which takes the place of a normal attack, or a stance, which takes the round.
+	Technique string `json:"technique,omitzero"`
+	// Lethal makes all of a trained pummeller's damage real.
+	Lethal bool `json:"lethal,omitzero"`
 	// WeakSpot is a step onto a weak part of a rotten bridge.
 	WeakSpot bool `json:"weak_spot,omitzero"`
 	// ExtraPunch makes a plotted shield punch a further attack, with the penalties for two weapons.
@@ -81,57 +31,37 @@ type Declaration struct {
 }
 
 // Describe writes what is declared, or nothing.
-func (c Declaration) Describe(r *rules.Duel) string {
+func (c Declaration) Describe(r *rules.Fight) string {
 	var parts []string
+	addIf := func(holds bool, part string) {
+		if holds {
+			parts = append(parts, part)
+		}
+	}
 	if c.Called != "" {
 		l, _ := r.Location(c.Called)
 		parts = append(parts, "a called shot to the "+explain.Lower(l.Name))
 	}
-	if c.Stunt != "" {
-		parts = append(parts, explain.Lower(c.Stunt.Label()))
-	}
-	if c.ExtraPunch {
-		parts = append(parts, "any shield punch is an extra attack")
-	}
-	if c.WeakSpot {
-		parts = append(parts, "steps on a weak spot")
-	}
-	if c.Bonus != 0 {
-		parts = append(parts, fmt.Sprintf("%+d from the GM", c.Bonus))
-	}
+	addIf(c.Stunt != "", explain.Lower(c.Stunt.Label()))
+	addIf(c.Technique != "", c.Technique)
+	addIf(c.Pass == d20.NoPass, "no pass")
+	addIf(c.Pass != "" && c.Pass != d20.NoPass, c.Pass+" if it opens")
+	addIf(c.Lethal, "lethal blows")
+	addIf(c.ExtraPunch, "any shield punch is an extra attack")
+	addIf(c.WeakSpot, "steps on a weak spot")
+	addIf(c.Bonus != 0, fmt.Sprintf("%+d from the GM", c.Bonus))
 	return strings.Join(parts, "; ")
 }
 
 // DescribeAloud writes what the foe hears declared: the called shot and the stunt.
-func (c Declaration) DescribeAloud(r *rules.Duel) string {
+func (c Declaration) DescribeAloud(r *rules.Fight) string {
 	return Declaration{Called: c.Called, Stunt: c.Stunt}.Describe(r)
 }
 
 // StuntRefusal says why a side cannot try a stunt, or nothing if it can.
-func (d *Duel) StuntRefusal(s Side, stunt Stunt) error {
+func (d *Duel) StuntRefusal(s Side, stunt d20.Stunt) error {
 	f, foe := d.pair(s)
-	core := d.Rules.D20
-	switch {
-	case stunt == "":
-		return nil
-	case stunt == Wipe && !f.HasTrait(core, rules.Wipeable):
-		return d20.Forbid("%s has nothing in the eyes", f.Name)
-	case stunt == TossCloak && !f.Cloak.Whole:
-		return d20.Forbid("%s has no cloak to hand", f.Name)
-	case stunt == HoldCloak && !foe.HasTrait(core, rules.Cloaked):
-		return d20.Forbid("%s has no cloak over the head", foe.Name)
-	case (stunt == Seize || stunt.Heavy()) && d.Setup.Bare:
-		return d20.Forbid("there is nothing within reach here")
-	case stunt == Seize && f.HasTrait(core, rules.NoSwordArm):
-		return d20.Forbid("%s cannot use the sword arm", f.Name)
-	case stunt == DirtyTrick && !f.HasSkill("dirty fighting"):
-		return d20.Forbid("%s has no proficiency in dirty fighting", f.Name)
-	case stunt == DirtyTrick && f.UsedDirtyTrick:
-		return d20.Forbid("a dirty trick works only once a fight")
-	case stunt == Withdraw && d.Setup.Cornered:
-		return d20.Forbid("there is no room to withdraw")
-	}
-	return entity.CheckOneOf("a stunt", stunt, Stunts()...)
+	return d.Setup.StuntRefusal(d.Rules.D20, stunt, &f.Fighter, &foe.Fighter)
 }
 
 // Declare edits what a side announces for the round.
@@ -142,34 +72,88 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	f := d.Fighter(s)
 	declared := &f.Declared
 	edit(declared)
-	checks := []error{d.StuntRefusal(s, declared.Stunt), entity.CheckRange("the modifier", declared.Bonus, -20, 20)}
+	if err := d.normaliseDeclaration(s, declared); err != nil {
+		return err
+	}
+	switch {
+	case declared.Called != "" && declared.Stunt.IsCalledShot():
+		return d20.Forbid("there is one called shot a round, and that stunt is one")
+	case declared.Called != "" && f.busyAllRound(d.Rules):
+		return d20.Forbid("that takes the whole round, which leaves no attack for a called shot")
+	case declared.Technique != "" && declared.Stunt != "" && declared.Stunt.TakesAttack(declared.StuntDetails):
+		return d20.Forbid("a technique and a stunt would both take the round's first attack")
+	case declared.Lethal && !f.Trained:
+		return d20.Forbid("a lethal blow needs the unarmed combat proficiency")
+	case declared.WeakSpot:
+		return d.Setup.WeakSpotRefusal()
+	}
+	return nil
+}
+
+// normaliseDeclaration gives each part of a declaration its proper name, and refuses any that the side cannot make.
+func (d *Duel) normaliseDeclaration(s Side, declared *Declaration) error {
+	checks := []error{
+		d.StuntRefusal(s, declared.Stunt),
+		declared.Normalise(d.Rules, declared.Stunt, &d.Fighter(s).Fighter),
+		entity.CheckRange("the modifier", declared.Bonus, -20, 20),
+	}
 	if declared.Called != "" {
 		location, err := d.Rules.Location(declared.Called)
 		declared.Called = location.ID
 		checks = append(checks, err)
 	}
-	if declared.Stunt == Seize {
-		item, err := d.Rules.ImprovisedWeapon(declared.Item)
-		declared.Item = item.Name
-		declared.Hot = declared.Hot && item.Is("heats")
-		checks = append(checks, err)
-		if item.TwoHands && f.HasTrait(d.Rules.D20, rules.NoOffArm) {
-			return d20.Forbid("a %s takes both hands, and %s cannot use the off arm", item.Name, f.Name)
+	if declared.Technique != "" {
+		t, err := d.Rules.KungFu.Technique(declared.Technique)
+		declared.Technique = t.Name
+		checks = append(checks, err, d.TechniqueRefusal(s, t))
+	}
+	a, b := d.atPlainAttack(s)
+	pass, err := a.NamePass(b, declared.Pass)
+	declared.Pass = pass
+	return entity.FirstError(append(checks, err)...)
+}
+
+// PassChoices lists a side's passes as they stand for its first attack of the round.
+func (d *Duel) PassChoices(s Side) []d20.PassChoice {
+	a, b := d.atPlainAttack(s)
+	return a.Action.PassChoices(b)
+}
+
+// atPlainAttack imagines a side's first attack of the round, made with no defence.
+func (d *Duel) atPlainAttack(s Side) (*action, *d20.Blow) {
+	a := d.newAction(nil)
+	f, foe := a.pair(s)
+	a.State.Queue = nil
+	for i, with := range a.plannedAttacks(s, Plot{Defence: d20.NoDefence}) {
+		if i > 0 {
+			a.State.Queue = append(a.State.Queue, QueuedAttack{Side: s, With: with})
 		}
 	}
-	switch {
-	case declared.Called != "" && declared.Stunt.isCalledShot():
-		return d20.Forbid("there is one called shot a round, and that stunt is one")
-	case declared.Called != "" && declared.Stunt.takesWholeRound():
-		return d20.Forbid("that takes the whole round, which leaves no attack for a called shot")
-	case declared.WeakSpot && d.Setup.Ground != Rotten:
-		return d20.Forbid("only a rotten bridge has weak spots")
+	b := f.blow(a.Rules, d20.MainHand)
+	b.At = &foe.Fighter
+	b.First = true
+	return a, &b
+}
+
+// CalledShotWarning warns when a side has declared a called shot, and its best ordinary blow cannot numb the foe.
+func (d *Duel) CalledShotWarning(s Side) string {
+	if d.Fighter(s).Declared.Called == "" {
+		return ""
 	}
-	return entity.FirstError(checks...)
+	_, b := d.atPlainAttack(s)
+	return b.CalledShotWarning()
 }
 
 // SetThrownAtTable says whether the rest of this round's dice are thrown at the table, whatever the campaign's setting.
 func (d *Duel) SetThrownAtTable(thrown bool) error {
 	d.State.Thrown = thrown
 	return d.requireStage(d.Stage == Plotting || d.Stage == Adjusting)
+}
+
+// ChangeStyle has a side fight in another style from this round on, or in none.
+func (d *Duel) ChangeStyle(s Side, style string) error {
+	if err := d.requireStage(d.Stage == Plotting); err != nil {
+		return err
+	}
+	return d.Fighter(s).ChangeStyle(d.Rules.Fencing, style)
 }

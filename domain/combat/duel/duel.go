@@ -66,7 +66,7 @@ type Duel struct {
 	Name, Date string
 	Stage      Stage
 	Setup      Setup
-	Rules      *rules.Duel
+	Rules      *rules.Fight
 	State      State
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Pending
@@ -88,14 +88,13 @@ type State struct {
 	Reading   *Reading   `json:"reading,omitzero"`
 	// Queue is the attacks still to come this round.
 	Queue []QueuedAttack `json:"queue,omitempty"`
-	// Used lists the secret passes that have been seen, and so can be stolen.
-	Used []PassUse `json:"used,omitempty"`
+	d20.Traces
+	// Fallen are those who were out of a melee when its last two took to the plot.
+	Fallen []d20.Participant `json:"fallen,omitempty"`
 	// Thrown has this round's dice thrown at the table, whatever the campaign's setting.
-	Thrown bool `json:"thrown,omitzero"`
-	// BridgeBroken marks a hole in a rotten bridge.
-	BridgeBroken bool    `json:"bridge_broken,omitzero"`
-	Outcome      Outcome `json:"outcome,omitzero"`
-	Winner       Side    `json:"winner,omitzero"`
+	Thrown  bool    `json:"thrown,omitzero"`
+	Outcome Outcome `json:"outcome,omitzero"`
+	Winner  Side    `json:"winner,omitzero"`
 }
 
 // Snapshot is a duel as it stood, to be played on from again.
@@ -124,7 +123,7 @@ func (d *Duel) Rewind() {
 
 // New is a duel with nobody in it yet.
 func New(id entity.ID, name string) *Duel {
-	setup := Setup{Terms: ToYielding, Ground: Open, Drop: 30}
+	setup := Setup{Scene: d20.NewScene()}
 	return &Duel{ID: id, Name: name, Stage: Planning, Setup: setup, State: State{Outcome: Ongoing}}
 }
 
@@ -142,7 +141,10 @@ func (d *Duel) Clone() *Duel {
 	clone := *d
 	s := &clone.State
 	s.Queue = slices.Clone(s.Queue)
-	s.Used = slices.Clone(s.Used)
+	s.Fallen = slices.Clone(s.Fallen)
+	for i := range s.Fallen {
+		s.Fallen[i].Fighter = s.Fallen[i].Clone()
+	}
 	for i := range s.Fighters {
 		s.Fighters[i].Fighter = s.Fighters[i].Clone()
 	}
@@ -164,10 +166,17 @@ func (d *Duel) Fighting() bool { return d.Running() && d.Stage != Over }
 // MidRound reports whether a round is part played.
 func (d *Duel) MidRound() bool { return d.Fighting() && d.Stage != Plotting }
 
-// Has reports whether a character is one of the duelists.
+// Has reports whether a character is one of the duelists, or fell before they took to the plot.
 func (d *Duel) Has(character entity.ID) bool {
-	return d.Setup.Sides[0].Character == character || d.Setup.Sides[1].Character == character
+	return d.Setup.Sides[0].Character == character || d.Setup.Sides[1].Character == character ||
+		slices.ContainsFunc(d.State.Fallen, func(p d20.Participant) bool { return p.ID == character })
 }
+
+// Scene is the duel's terms and surroundings.
+func (d *Duel) Scene() d20.Scene { return d.Setup.Scene }
+
+// PassesSeen lists the passes that have been made, and so may be stolen.
+func (d *Duel) PassesSeen() []d20.PassUse { return d.State.Used }
 
 // Fighter is one side's duelist.
 func (d *Duel) Fighter(s Side) *Duelist { return &d.State.Fighters[s] }

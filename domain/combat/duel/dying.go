@@ -58,3 +58,35 @@ func (d *Duel) HealDying(s Side) error {
 	d.logEvent(f.Event(healedInTime))
 	return nil
 }
+
+// tendBleeding saves the PCs and the victors who merely bleed, once the duel is decided.
+func (d *Duel) tendBleeding() {
+	lost := func(s Side) bool { return d.State.Outcome != Draw && s != d.State.Winner }
+	for _, s := range Sides() {
+		if f := d.Fighter(s); f.Countdown != nil && f.WouldBeTended(lost(s)) {
+			f.Countdown = nil
+			d.logEvent(f.Event(tended))
+		}
+	}
+	for i := range d.State.Fallen {
+		p := &d.State.Fallen[i]
+		p.Aided = p.Doomed() && p.WouldBeTended(lost(Side(p.Side)))
+	}
+}
+
+// Slay has the victor put to death someone whom the duel has left at their mercy.
+func (d *Duel) Slay(who entity.ID) error {
+	if err := d.requireStage(d.Stage == Over); err != nil {
+		return err
+	}
+	f := d.find(who)
+	if f == nil {
+		return d20.Forbid("that character is not in %s", d.Name)
+	}
+	if err := f.SlayRefusal(); err != nil {
+		return err
+	}
+	f.Die()
+	d.logEvent(f.Event(d20.Slain))
+	return nil
+}

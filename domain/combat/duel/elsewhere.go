@@ -6,20 +6,12 @@ import (
 	"muster/domain/roster"
 )
 
-// duelist finds a character who must be one of the two.
-func (d *Duel) duelist(character entity.ID) *Duelist {
-	if d.Fighter(0).ID == character {
-		return d.Fighter(0)
-	}
-	return d.Fighter(1)
-}
-
 // Harm is what the duel itself has done to one of its duelists.
-func (d *Duel) Harm(character entity.ID) roster.Harm { return d.duelist(character).Harm() }
+func (d *Duel) Harm(character entity.ID) roster.Harm { return d.find(character).Harm() }
 
 // SettleWounds notes that a duelist's damage so far is now on their sheet.
 func (d *Duel) SettleWounds(character entity.ID) {
-	f := d.duelist(character)
+	f := d.find(character)
 	f.SettleWounds()
 	f.ExcusedHP = 0
 }
@@ -27,17 +19,16 @@ func (d *Duel) SettleWounds(character entity.ID) {
 // Follow brings the duelists up to date with what has befallen them elsewhere, and reports whether either changed.
 // outside gives a sheet as it would stand but for this duel.
 func (d *Duel) Follow(outside func(entity.ID) *roster.Character) (changed bool) {
-	for _, s := range Sides() {
-		f := d.Fighter(s)
+	for _, f := range d.Everyone() {
 		fate := f.Fate
 		a := d20.NewGMAction(d.Rules.D20, d.State.Round)
-		a.Follow(&f.Fighter, outside(f.ID))
+		a.Follow(f, outside(f.ID))
 		if len(a.Lines) == 0 {
 			continue
 		}
 		changed = true
 		d.addEntry(a.Entry(Wordings, d.NameOf))
-		if f.Fate != fate {
+		if fate == "" && f.Fate != "" {
 			d.State.Queue = nil
 		}
 	}

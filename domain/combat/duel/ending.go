@@ -25,7 +25,7 @@ func (d *Duel) Quit(who entity.ID, fate d20.Fate) error {
 	return nil
 }
 
-// Part ends the duel with no winner, as when a third party steps in: the dueling rules are for two alone.
+// Part ends the duel with no winner.
 func (d *Duel) Part(why string) error {
 	if err := d.requireStage(d.Fighting()); err != nil {
 		return err
@@ -76,15 +76,11 @@ func (d *Duel) endIfDecided() {
 	default:
 		return
 	}
-	for _, s := range Sides() {
-		if f, foe := d.pair(s); d.Setup.Terms == ToDeath && f.Fate == d20.Senseless && foe.Fate == "" {
-			f.Die()
-		}
-	}
 	d.Stage = Over
 	d.Pending = nil
 	state.Queue = nil
 	d.logEvent(d.VerdictEvent())
+	d.tendBleeding()
 }
 
 // defeatOf is how a side has lost, or nothing if it has not.
@@ -96,9 +92,9 @@ func (d *Duel) defeatOf(s Side) Outcome {
 		return fled
 	case f.Fate != "":
 		return fallen
-	case d.Setup.Terms == ToFirstBlood && f.StartHP-f.HP > f.ExcusedHP:
+	case d.Setup.Terms == d20.ToFirstBlood && d.Setup.LostByTerms(&f.Fighter):
 		return firstBlood
-	case d.Setup.Terms == ToDisarming && f.WasDisarmed:
+	case d.Setup.LostByTerms(&f.Fighter):
 		return disarmed
 	}
 	return ""

@@ -1,7 +1,6 @@
 package duel_test
 
 import (
-	"fmt"
 	"testing"
 
 	"muster/domain/combat"
@@ -13,49 +12,58 @@ import (
 	"muster/domain/roster"
 )
 
-func foughtTo(t *testing.T, terms duel.Terms) *testDuel {
+func foughtTo(t *testing.T, terms d20.Terms) *testDuel {
 	d := newDuel(t)
 	d.Setup.Terms = terms
 	return d
 }
 
 func TestFirstBloodIsTheFirstHitPointPastTheDefencePool(t *testing.T) {
-	d := foughtTo(t, duel.ToFirstBlood)
+	d := foughtTo(t, d20.ToFirstBlood)
 	d.sheet(bo).SetDP(3)
 	d.fence("attack=11, damage=3, attack=1").fence("attack=11, damage=1").logged("Ann drew first blood from Bo in round 2.")
 }
 
 func TestADuelToDisarmingEndsWithTheLeadingWeapon(t *testing.T) {
 	disarm := attacking("Stand Fast", "disarm")
-	foughtTo(t, duel.ToDisarming).fence("attack=11, damage=3, attack=1").round(disarm, plain, "disarm=16, keeping=1, feet=1").
+	foughtTo(t, d20.ToDisarming).fence("attack=11, damage=3, attack=1").round(disarm, plain, "disarm=16, keeping=1, feet=1").
 		logged("Ann disarmed Bo in round 2.")
-	foughtTo(t, duel.ToDisarming).arm(bo, "", "dagger").round(disarm, plain, "disarm=16, keeping=1, feet=1").
+	foughtTo(t, d20.ToDisarming).arm(bo, "", "dagger").round(disarm, plain, "disarm=16, keeping=1, feet=1").
 		logged("Ann disarmed Bo in round 1.")
 }
 
-func TestMustersFighterYieldsAtAQuarterUnlessBoldOrToTheDeath(t *testing.T) {
+func TestMustersFighterYieldsAtAQuarterUnlessAFanaticOrFightingToTheDeath(t *testing.T) {
 	for _, c := range []struct {
-		terms             duel.Terms
-		temperament, want string
-		damage            int
+		terms       d20.Terms
+		temperament string
+		fanatic     bool
+		dice, want  string
 	}{
-		{duel.ToYielding, "wary", "10 hp, yielded", 2}, {duel.ToYielding, "wary", "11 hp", 1}, {duel.ToYielding, "bold", "10 hp", 2},
-		{duel.ToDeath, "wary", "10 hp", 2},
+		{d20.ToYielding, "wary", false, "damage=2", "10 hp, yielded"},
+		{d20.ToYielding, "bold", false, "damage=2", "10 hp, yielded"},
+		{d20.ToDisarming, "bold", false, "damage=2", "10 hp, yielded"},
+		{d20.ToYielding, "wary", false, "damage=1, attack=1", "11 hp"},
+		{d20.ToYielding, "bold", true, "damage=2, attack=1", "10 hp"},
+		{d20.ToDeath, "wary", false, "damage=2, attack=1", "10 hp"},
 	} {
 		d := foughtTo(t, c.terms)
 		d.sheet(bo).HP = 12
 		d.Setup.Sides[bo].Temperament = c.temperament
+		d.Setup.Sides[bo].Fanatic = c.fanatic
 		d.succeed(d.begin().SetPlot(bo, plain))
 		d.succeed(d.SetPlot(ann, plain))
-		d.answer(fmt.Sprintf("initiative=1 9, attack=11, damage=%d, attack=1", c.damage)).is(bo, c.want)
+		d.answer("initiative=1 9, attack=11, "+c.dice).is(bo, c.want)
 	}
 }
 
-func TestOnlyADuelToTheDeathKillsTheSenseless(t *testing.T) {
-	for terms, want := range map[duel.Terms]string{duel.ToYielding: "0 hp, senseless", duel.ToDeath: "0 hp, dead"} {
+func TestTheSenselessLiveEvenInADuelToTheDeathUnlessTheVictorSlaysThem(t *testing.T) {
+	for _, terms := range []d20.Terms{d20.ToYielding, d20.ToDeath} {
 		d := foughtTo(t, terms)
 		d.sheet(bo).HP = 3
-		d.fence("attack=11, damage=3").is(bo, want)
+		d.fence("attack=11, damage=3").is(bo, "0 hp, senseless")
+		d20test.Refused(t, d.Slay(idOf(ann)), "neither")
+		d.succeed(d.Slay(idOf(bo)))
+		d.is(bo, "0 hp, dead")
 	}
 }
 
@@ -95,7 +103,7 @@ func TestAnOverruleMustChangeSomethingAndIsLoggedWithItsNote(t *testing.T) {
 }
 
 func TestOneWhoRisesTakesTheDuelUpInANewRound(t *testing.T) {
-	d := foughtTo(t, duel.ToFirstBlood).inflict(bo, "stunned", 0).fence("attack=11, damage=3")
+	d := foughtTo(t, d20.ToFirstBlood).inflict(bo, "stunned", 0).fence("attack=11, damage=3")
 	d.succeed(d.Overrule(idOf(bo), d20.Ruling{HP: 37, Rise: true}, "a scratch"))
 	d.answer("").is(bo, "37 hp").fence("attack=1 1").fence("attack=11, damage=1").logged("first blood from Bo in round 3")
 }
@@ -104,7 +112,7 @@ func TestResultsAreAppliedAsADifferenceAndOnce(t *testing.T) {
 	d := newDuel(t).teach(ann, "Shattering Ram")
 	d.sheet(bo).SetDP(2)
 	d.pass("Swift Sting", "damage=5, attack=1").fence("attack=19, pass=Shattering Ram, crushing=1, attack=1")
-	d.declare(bo, duel.Declaration{Stunt: duel.Seize, Item: "mug"}).fence("attack=1 1")
+	d.declare(bo, duel.Declaration{Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "mug"}}).fence("attack=1 1")
 	must.Fail(t, d.Close(), combat.ErrWrongStage)
 	d.succeed(d.Quit(idOf(bo), d20.Yielded))
 	must.Equal(t, "toll", d.Losses(bo), []string{
@@ -112,7 +120,7 @@ func TestResultsAreAppliedAsADifferenceAndOnce(t *testing.T) {
 	})
 	c := d.sheet(bo)
 	c.HP = 30
-	d.ApplyResults(bo, c)
+	d.Fighter(bo).ApplyResults(d.Rules.D20, c)
 	must.Equal(t, "sheet", []any{c.HP, c.DP, c.Arms.Weapon}, []any{27, 0, ""})
 	must.Equal(t, "wounds", c.Wounds, []roster.Wound{{Condition: "sword-arm-cut", Stacks: 1}})
 	d.succeed(d.Close())
@@ -125,6 +133,6 @@ func TestWoundsHealedOrTakenElsewhereDuringADuelStaySo(t *testing.T) {
 	d.begin().inflict(bo, "eye-lost", 0)
 	sheet := d.sheet(bo).Clone()
 	sheet.Wounds = []roster.Wound{{Condition: "marked", Stacks: 1}}
-	d.ApplyResults(bo, sheet)
+	d.Fighter(bo).ApplyResults(d.Rules.D20, sheet)
 	must.Equal(t, "wounds", sheet.Wounds, []roster.Wound{{Condition: "eye-lost", Stacks: 1}, {Condition: "marked", Stacks: 1}})
 }

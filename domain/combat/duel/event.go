@@ -15,6 +15,7 @@ const (
 	Declared      event.Kind = "declared"
 
 	crossedBlades  event.Kind = "crossed-blades"
+	tookToPlot     event.Kind = "took-to-plot"
 	readFoe        event.Kind = "read-foe"
 	neitherRead    event.Kind = "neither-read"
 	actsFirst      event.Kind = "acts-first"
@@ -22,49 +23,12 @@ const (
 	roundEnded     event.Kind = "round-ended"
 	outOfRounds    event.Kind = "out-of-rounds"
 
-	blockedBlow   event.Kind = "blocked"
-	parriedBlow   event.Kind = "parried"
 	couldNotReach event.Kind = "could-not-reach"
-	struckPastPin event.Kind = "struck-past-pin"
-	sapped        event.Kind = "sapped"
-	threwDown     event.Kind = "threw-down"
-	bothFell      event.Kind = "both-fell"
-	stayedUp      event.Kind = "stayed-up"
-	failedTo      event.Kind = "failed-to"
-	disarmedFoe   event.Kind = "disarmed-foe"
-	trappedWeapon event.Kind = "trapped-weapon"
 	stillTrapped  event.Kind = "still-trapped"
 	keptTrap      event.Kind = "kept-trap"
-	wrestedFree   event.Kind = "wrested-free"
-
-	couldNotAttack event.Kind = "could-not-attack"
-	lostAttack     event.Kind = "lost-attack"
-	gotUp          event.Kind = "got-up"
-	stillBuried    event.Kind = "still-buried"
-	heavedWreck    event.Kind = "heaved-wreck"
-	couldNotClimb  event.Kind = "could-not-climb"
-	climbedBack    event.Kind = "climbed-back"
-	stillCloaked   event.Kind = "still-cloaked"
-	pulledCloakOff event.Kind = "pulled-cloak-off"
-	stillPinned    event.Kind = "still-pinned"
-	pulledFree     event.Kind = "pulled-free"
-	couldNotPull   event.Kind = "could-not-pull"
-	stillLocked    event.Kind = "still-locked"
-	shovedClear    event.Kind = "shoved-clear"
-	steppedAway    event.Kind = "stepped-away"
-
-	withdrew       event.Kind = "withdrew"
-	wipedEyes      event.Kind = "wiped-eyes"
-	halfBlinded    event.Kind = "half-blinded"
-	tossedCloak    event.Kind = "tossed-cloak"
-	heldCloak      event.Kind = "held-cloak"
-	stuntFailed    event.Kind = "stunt-failed"
-	couldNotTopple event.Kind = "could-not-topple"
-	toppled        event.Kind = "toppled"
-	couldNotSeize  event.Kind = "could-not-seize"
-	seized         event.Kind = "seized"
 
 	diedUnaided  event.Kind = "died-unaided"
+	tended       event.Kind = "tended"
 	healedInTime event.Kind = "healed-in-time"
 
 	stillFighting event.Kind = "still-fighting"
@@ -84,6 +48,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	Declared:      ", having declared: $what.",
 
 	crossedBlades:  "$actor and $target cross blades.",
+	tookToPlot:     "$actor and $target, the last two standing, take to the plot.",
 	readFoe:        "$actor reads $target.",
 	neitherRead:    "Neither reads the other.",
 	actsFirst:      "Initiative: $actor acts first.",
@@ -92,49 +57,12 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	roundEnded:  "<Round $round ends.>",
 	outOfRounds: "After $round rounds neither can beat the other.",
 
-	blockedBlow:   "$actor blocks the blow of $target.",
-	parriedBlow:   "$actor parries the blow of $target.",
 	couldNotReach: "$actor cannot reach $target, who has withdrawn.",
-	struckPastPin: "$actor strikes past the pinned weapon[ for $damage].",
-	sapped:        "$actor saps $target.",
-	threwDown:     "$actor throws $target down.",
-	bothFell:      "Both go down together.",
-	stayedUp:      "$actor stays on their feet.",
-	failedTo:      "$actor fails to $what.",
-	disarmedFoe:   "$actor disarms $target.",
-	trappedWeapon: "$actor traps the weapon of $target.",
 	stillTrapped:  "$actor cannot strike with the trapped $what.",
 	keptTrap:      "$actor keeps the foe's weapon trapped.",
-	wrestedFree:   "$actor pulls the $what free.",
-
-	couldNotAttack: "$actor cannot attack: $what.",
-	lostAttack:     "$actor loses this attack.",
-	gotUp:          "$actor spends an attack getting up.",
-	stillBuried:    "$actor is still pinned under the wreck.",
-	heavedWreck:    "$actor heaves the wreck aside.",
-	couldNotClimb:  "$actor cannot climb back.",
-	climbedBack:    "$actor climbs back.",
-	stillCloaked:   "$actor is still tangled in the cloak.",
-	pulledCloakOff: "$actor pulls the cloak off.",
-	stillPinned:    "$actor cannot strike with the weapon pinned.",
-	pulledFree:     "$actor pulls the weapon free.",
-	couldNotPull:   "$actor cannot pull the weapon free.",
-	stillLocked:    "$actor stays locked hilt to hilt.",
-	shovedClear:    "$actor shoves clear.",
-	steppedAway:    "$actor steps away.",
-
-	withdrew:       "$actor withdraws out of reach.",
-	wipedEyes:      "$actor wipes the eyes clear.",
-	halfBlinded:    "$actor half blinds $target.",
-	tossedCloak:    "$actor tosses the cloak over $target.",
-	heldCloak:      "$actor keeps the cloak over $target.",
-	stuntFailed:    "The stunt of $actor comes to nothing.",
-	couldNotTopple: "$actor cannot bring it down.",
-	toppled:        "$actor brings it down on $target.",
-	couldNotSeize:  "$actor cannot get hold of the $what.",
-	seized:         "$actor seizes a $what.",
 
 	diedUnaided:  "No help comes in time, and $actor dies.",
+	tended:       "$actor is tended, and will live.",
 	healedInTime: "$actor is healed in time, and lives.",
 
 	stillFighting: "$actor and $target are still fighting, in round $round.",
@@ -147,14 +75,11 @@ var Wordings = d20.NewWordings(d20.Wordings{
 
 // NameOf is a duelist's name, by their character's id.
 func (d *Duel) NameOf(id entity.ID) string {
-	if id == d.Fighter(0).ID {
-		return d.Fighter(0).Name
+	if f := d.find(id); f != nil {
+		return f.Name
 	}
-	return d.Fighter(1).Name
+	return ""
 }
-
-// event is something that a blow's attacker does to its defender.
-func (b *blow) event(kind event.Kind) event.Event { return b.attacker.Event(kind).To(b.defender.ID) }
 
 // logEvent logs something that anyone watching may know.
 func (d *Duel) logEvent(e event.Event) { d.addEntry(Wordings.Entry(d.NameOf, e)) }

@@ -4,49 +4,8 @@ import (
 	"slices"
 
 	"muster/domain/ask"
-	"muster/domain/rules"
+	"muster/domain/combat/d20"
 )
-
-// Stroke is what comes of one attack, as far as its odds are told.
-type Stroke struct {
-	// Lands marks a hit that gets past any defence, or a trap or disarm that works.
-	Lands bool
-	// Tiers has the tier of each pass that the hit opens.
-	Tiers []int
-	// Numbs and Disables are the effects of a called shot. A blow that disables also numbs.
-	Numbs, Disables bool
-}
-
-// forecast watches an attack that is only imagined, for its odds, until its Stroke is known.
-type forecast struct {
-	by     Side
-	stroke Stroke
-	known  bool
-}
-
-// forecastStroke tells any forecast what the attack has come to. Once a die is missing, nothing is known.
-func (a *action) forecastStroke(s Stroke) {
-	if f := a.forecast; f != nil && !f.known && a.Err == nil {
-		f.stroke = s
-		f.known = true
-	}
-}
-
-func (a *action) forecastHit(b *blow, open []rules.Pass) {
-	if a.forecast == nil || b.called != "" {
-		return
-	}
-	s := Stroke{Lands: true}
-	for _, pass := range open {
-		s.Tiers = append(s.Tiers, pass.Tier)
-	}
-	a.forecastStroke(s)
-}
-
-// forecastTrapOrDisarm follows a trap or disarm that worked, which stops the attack if it was the defender's.
-func (a *action) forecastTrapOrDisarm(by Side) {
-	a.forecastStroke(Stroke{Lands: a.forecast != nil && a.forecast.by == by})
-}
 
 // NextAttacker is the side whose attack comes next, if the duel waits on one.
 func (d *Duel) NextAttacker() (s Side, due bool) {
@@ -60,17 +19,17 @@ func (d *Duel) attackDue() bool { return d.Stage == striking && len(d.State.Queu
 
 // ForecastAttack plays the next attack on a copy of the duel, with the real procedure,
 // but needs only those dice that decide its Stroke.
-func (d *Duel) ForecastAttack(t *ask.Transcript) (Stroke, error) {
+func (d *Duel) ForecastAttack(t *ask.Transcript) (d20.Stroke, error) {
 	if !d.attackDue() {
-		return Stroke{}, nil
+		return d20.Stroke{}, nil
 	}
 	a := d.newAction(t)
-	a.forecast = &forecast{by: d.State.Queue[0].Side}
+	a.Forecast = &d20.Forecast{By: d.Fighter(d.State.Queue[0].Side).ID}
 	a.playNextAttack()
-	if a.forecast.known {
-		return a.forecast.stroke, nil
+	if a.Forecast.Known {
+		return a.Forecast.Stroke, nil
 	}
-	return Stroke{}, a.Err
+	return d20.Stroke{}, a.Err
 }
 
 // GuessErrors counts the steps by which a guess can be wrong, none included.
@@ -100,12 +59,12 @@ func (d *Duel) AtFirstAttack(s Side, p Plot, steps int) *Duel {
 			next := d.Clone()
 			p.Position, p.Guess = guess.Name, guess.Name
 			next.Fighter(s).Plot = &p
-			next.Fighter(s.Foe()).Plot = &Plot{Position: actual.Name, Guess: actual.Name, Defence: NoDefence, Attack: PlainAttack}
+			next.Fighter(s.Foe()).Plot = &Plot{Position: actual.Name, Guess: actual.Name, Defence: d20.NoDefence, Attack: PlainAttack}
 			next.Stage = striking
 			next.Pending = nil
 			next.State.Queue = nil
-			for _, limb := range limbs {
-				next.State.Queue = append(next.State.Queue, QueuedAttack{Side: s, With: limb})
+			for _, with := range limbs {
+				next.State.Queue = append(next.State.Queue, QueuedAttack{Side: s, With: with})
 			}
 			return next
 		}

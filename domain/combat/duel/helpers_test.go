@@ -40,7 +40,7 @@ type testDuel struct {
 	*duel.Duel
 	t       *testing.T
 	set     *rules.Set
-	entered [2]duel.Candidate
+	entered [2]d20.Candidate
 	reads   bool
 	dice    dice.Generator
 	// log is everything told so far, and hints what each question said was needed.
@@ -96,7 +96,7 @@ func (d *testDuel) twoBlades(s duel.Side) *testDuel {
 
 func (d *testDuel) teach(s duel.Side, passes ...string) *testDuel {
 	for _, name := range passes {
-		d.entered[s].Passes = append(d.entered[s].Passes, duel.KnownPass{Name: name, Swords: []string{d.sheet(s).Arms.Weapon}})
+		d.entered[s].Passes = append(d.entered[s].Passes, d20.KnownPass{Name: name, Swords: []string{d.sheet(s).Arms.Weapon}})
 	}
 	return d
 }

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
 	"muster/domain/dice"
 	"muster/domain/event"
 	"muster/domain/explain"
@@ -11,12 +12,12 @@ import (
 // initiativeModifiers are what a side adds to its initiative die; lower is sooner.
 func (d *Duel) initiativeModifiers(s Side) explain.Sum {
 	f := d.Fighter(s)
-	h := d.weapon(s, mainHand)
-	if shield, has := f.shieldAsWeapon(d.Rules); has && f.Plot.Attack == shieldPunch && !f.Declared.ExtraPunch {
+	h := f.blow(d.Rules, d20.MainHand).Hand
+	if shield, has := f.ShieldAsWeapon(d.Rules); has && f.Plot.Attack == shieldPunch && !f.Declared.ExtraPunch {
 		h = shield
 	}
-	sum := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.InitiativeModifiers(d.Rules.D20))
-	if f.Declared.Called != "" || f.Declared.Stunt.isCalledShot() {
+	sum := explain.Sum{}.Add(h.Weapon.Name, h.Speed).Join(f.InitiativeModifiers(d.Rules.D20)).Join(f.KungFuInitiative(d.Rules))
+	if f.Declared.Called != "" || f.Declared.Stunt.IsCalledShot() {
 		sum = sum.Add("called shot", d.Rules.CalledInitiative)
 	}
 	return sum
@@ -30,7 +31,7 @@ func (a *action) rollInitiative() {
 		first, together = a.rollInitiativeDice(ask.MaxRerolls)
 	}
 	holder := a.State.Advantage.Holder
-	if f := a.Fighter(holder); f.Plot.Defence == Parry || f.Declared.Stunt.takesWholeRound() {
+	if f := a.Fighter(holder); f.Plot.Defence == d20.Parry || f.busyAllRound(a.Rules) {
 		a.forfeitAdvantage(holder, "makes no attack roll this round")
 	}
 	for _, s := range Sides() {
@@ -48,7 +49,7 @@ func (a *action) rollInitiative() {
 	a.queueAttacks(first, together)
 }
 
-func (p Plot) ripostes() bool { return p.Attack == riposte && p.Defence != Parry }
+func (p Plot) ripostes() bool { return p.Attack == riposte && p.Defence != d20.Parry }
 
 // spendWonInitiative finds the side that has won this initiative with a pass. If both have, neither has.
 func (a *action) spendWonInitiative() (first Side, won bool) {
@@ -73,7 +74,7 @@ func (a *action) rollInitiativeDice(rerolls int) (first Side, together bool) {
 	held := a.State.Advantage
 	die := func(s Side) ask.Question {
 		hint := explain.Signed(a.initiativeModifiers(s).Total())
-		return a.Fighter(s).RollQuestion("initiative", hint, dice.D(a.Rules.InitiativeDie))
+		return a.Fighter(s).RollQuestion("initiative", hint, dice.D(a.Rules.Duel.InitiativeDie))
 	}
 	rolls := a.Ask(die(0), die(1))
 	faces := [2]int{rolls[0].Total(), rolls[1].Total()}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/must"
 )
@@ -30,10 +31,10 @@ func TestEqualDiceOrActingFirstOnTheHigherDieIsATurnabout(t *testing.T) {
 func TestMakingNoAttackRollGivesUpTheAdvantage(t *testing.T) {
 	const why = "Ann makes no attack roll this round"
 	newDuel(t).round(defending("parry"), plain, "attack=1").advantage(bo, why)
-	newDuel(t).declare(ann, duel.Declaration{Stunt: duel.Withdraw}).fence("").advantage(bo, why)
+	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.Withdraw}).fence("").advantage(bo, why)
 	newDuel(t).inflict(ann, "prone", 0).fence("attack=1").advantage(bo, why)
 	newDuel(t).inflict(ann, "cloaked", 0).fence("cloak=first, DEX=1, attack=1").advantage(bo, why)
-	newDuel(t).declare(ann, duel.Declaration{Stunt: duel.Seize, Item: "mug", Fixed: true}).fence("STR=1, attack=1").
+	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "mug", Fixed: true}}).fence("STR=1, attack=1").
 		advantage(bo, why)
 	newDuel(t).round(defending("block"), plain, "attack=1, block=1").advantage(ann, firstInitiative)
 }
@@ -49,7 +50,7 @@ func TestTheDefenderWinsTheAdvantageByForce(t *testing.T) {
 		advantage(bo, "Ann is forced to retreat").logged("driven back 3 steps")
 	newDuel(t).arm(bo, "quarterstaff", "").round(plain, attacking("Duck", "trip"), "attack=1, trip=11, trial=4 3").
 		advantage(bo, "Ann is tripped")
-	newDuel(t).declare(bo, duel.Declaration{Stunt: duel.Overbear}).fence("attack=1, overbear=11, trial=10 9").
+	newDuel(t).declare(bo, duel.Declaration{Stunt: d20.Overbear}).fence("attack=1, overbear=11, trial=10 9").
 		advantage(bo, "Ann is overborne").is(ann, "40 hp, prone")
 }
 

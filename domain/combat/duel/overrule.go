@@ -25,10 +25,6 @@ func (d *Duel) Overrule(who entity.ID, r d20.Ruling, why string) error {
 	if err := a.Overrule(&f.Fighter, r); err != nil {
 		return err
 	}
-	if r.Rise {
-		f.WasDisarmed = false
-		f.ExcusedHP = f.StartHP - f.HP
-	}
 	err = d.logOverrule("The GM overrules the figures of "+f.Name+".", a.Lines, why)
 	if resumes {
 		d.Stage = opening

@@ -28,7 +28,7 @@ func TestEveryPassDoesWhatItsEntrySays(t *testing.T) {
 		made = append(made, name)
 		d.Setup.Sides[ann].Cloak = true
 		d.pass(name, script)
-		must.Equal(t, "passes seen", d.State.Used, []duel.PassUse{{By: ann, Pass: name, Weapon: "rapier"}})
+		must.Equal(t, "passes seen", d.State.Used, []d20.PassUse{{By: d.Fighter(ann).ID, Pass: name, Weapon: "rapier"}})
 		return d
 	}
 	oneBlade := func(name, script string) *testDuel { return makePass(newDuel(t), name, script) }
@@ -94,7 +94,7 @@ func TestEveryPassDoesWhatItsEntrySays(t *testing.T) {
 	oneBlade("Honorbound's Courtesy", "damage too=first, damage=3, save=14, fear=second").is(ann, "40 hp").
 		is(bo, "37 hp, rapier dropped, fled").needed("Bo: save against paralysis", "15 or over")
 	oneBlade("Rhildric's Sentence", "damage=3, save=10, hours=4, shock=71").is(ann, "40 hp").
-		is(bo, "19 hp, sword-arm-lost, rapier dropped, senseless, 4 hours").needed("Bo: system shock", "70 or under")
+		is(bo, "19 hp, sword-arm-lost, rapier dropped, senseless").logged("Bo is tended").needed("Bo: system shock", "70 or under")
 
 	passes := standard().Fencing.Passes
 	must.Equal(t, "passes", len(passes), 40)
@@ -122,11 +122,12 @@ func (d *testDuel) offered() (values []string) {
 
 func TestMirigosOpensEveryTierWithAFifteen(t *testing.T) {
 	d := newDuel(t).teach(ann, "Adeli's Salute", "Iron Lunge", "Scarlet Veil", "Surgeon's Knife")
+	d.Setup.Terms = d20.ToDeath
 	d.sheet(ann).Level = 11
 	d.sheet(bo).Level = 7
 	d.sheet(bo).TypedAC = new(3)
 	d.plot(plain, plain).reply("initiative=1 9, attack=15").needed(annAttacks, "7 or over")
-	must.Equal(t, "offered", d.offered(), []string{"Scarlet Veil", "hit", "Surgeon's Knife", "Iron Lunge", "Adeli's Salute"})
+	must.Equal(t, "offered", d.offered(), []string{"Surgeon's Knife", "hit", "Scarlet Veil", "Iron Lunge", "Adeli's Salute"})
 	// A fighter of level 7 saves on 10, and Mirigos is four levels higher.
 	d.answer("pass=Surgeon's Knife, damage=1, save=13, rounds=4").needed("Bo: level-based save", "14 or over").
 		logged("a hit by 8").is(bo, "39 hp, dying, 4 rounds")
@@ -184,10 +185,13 @@ func TestTheDoubleDiveNeedsASecondAttackToSpend(t *testing.T) {
 	d.round(defending("block"), plain, "attack=16, damage=3, attack=1, block=1").logged("there is none left").is(bo, "37 hp")
 }
 
-func TestAHitIsAPassOrACriticalAndACalledShotOpensNoPass(t *testing.T) {
+func TestAHitIsAPassOrACritical(t *testing.T) {
 	newDuel(t).teach(ann, "Swift Sting").fence("attack=19, pass=hit, damage=3, attack=1").is(bo, "34 hp")
+}
+
+func TestACalledShotOpensAPassWhichTakesThePlaceOfItsEffect(t *testing.T) {
 	newDuel(t).teach(ann, "Swift Sting").declare(ann, duel.Declaration{Called: "legs"}).
-		fence("called shot=20, damage=3, attack=1").is(bo, "34 hp")
+		fence("called shot=20, pass=Swift Sting, damage=3, attack=1").is(bo, "37 hp, sword-arm-cut")
 }
 
 func TestWoundsAddUpToTheirLimits(t *testing.T) {
@@ -308,7 +312,7 @@ func TestADeathMoveCountsDownToDeathOrHealing(t *testing.T) {
 	d.is(bo, "37 hp, dying, 1 round")
 	d.succeed(d.WaitOnDying(bo, 1))
 	d.is(bo, "37 hp, dead")
-	d.ApplyResults(bo, d.sheet(bo))
+	d.Fighter(bo).ApplyResults(d.Rules.D20, d.sheet(bo))
 	must.Equal(t, "status", d.sheet(bo).Status, roster.Dead)
 
 	d = newDuel(t).pass("Surgeon's Knife", "damage=3, save=1, rounds=3")

@@ -11,21 +11,10 @@ import (
 	"muster/domain/rules"
 )
 
-// The defences and attacks that have rules of their own.
+// The attacks that have rules of their own on the plot. Package d20 has those that a melee knows too.
 const (
-	NoDefence     = "none"
-	block         = "block"
-	counterTrap   = "counter-trap"
-	counterDisarm = "counter-disarm"
-	shieldBlock   = "shield-block"
-	Parry         = "parry"
-
 	PlainAttack = "normal"
 	shieldPunch = "shield-punch"
-	sap         = "sap"
-	trip        = "trip"
-	trap        = "trap"
-	disarm      = "disarm"
 	outside     = "outside"
 	riposte     = "riposte"
 	closeAttack = "close"
@@ -46,17 +35,17 @@ type Plot struct {
 }
 
 // Describe writes a plot out.
-func (p Plot) Describe(r *rules.Duel) string {
+func (p Plot) Describe(r *rules.Fight) string {
 	defence, _ := r.Defence(p.Defence)
 	attack, _ := r.Attack(p.Attack)
 	guard := explain.Lower(defence.Name)
 	switch {
-	case p.Defence == NoDefence:
+	case p.Defence == d20.NoDefence:
 		guard = "no defence"
 	case p.WithCloak:
 		guard += " with the cloak"
 	}
-	if p.Defence == Parry {
+	if p.Defence == d20.Parry {
 		return p.Position + ", parrying"
 	}
 	form := explain.Lower(attack.Name)
@@ -66,39 +55,12 @@ func (p Plot) Describe(r *rules.Duel) string {
 	return fmt.Sprintf("%s, %s; %s at %s", p.Position, guard, form, p.Guess)
 }
 
-// CloakCanDefend reports whether a defence is one that a cloak can make.
-func CloakCanDefend(defence string) bool { return defence == block || defence == counterTrap }
+func (p Plot) guard() d20.Guard { return d20.Guard{Defence: p.Defence, WithCloak: p.WithCloak} }
 
 // DefenceRefusal says why a side cannot choose a defence, or nothing if it can.
 func (d *Duel) DefenceRefusal(s Side, defence string, withCloak bool) error {
 	f, foe := d.pair(s)
-	_, shielded := f.shieldAsWeapon(d.Rules)
-	switch {
-	case withCloak && !CloakCanDefend(defence):
-		return d20.Forbid("a cloak can only block or trap")
-	case withCloak && (!f.Cloak.Whole || f.HasTrait(d.Rules.D20, rules.NoOffArm)):
-		return d20.Forbid("%s has no cloak to hand", f.Name)
-	case defence == shieldBlock && !shielded:
-		return d20.Forbid("a shield block needs a shield, and %s has none in use", f.Name)
-	case f.blocksForFree(d.Rules, Plot{Defence: defence, WithCloak: withCloak}):
-		return nil
-	case !withCloak && !f.Armed() && slices.Contains([]string{block, counterTrap, counterDisarm}, defence):
-		return d20.Forbid("that defence needs a weapon, and %s has none in hand", f.Name)
-	case defence == counterTrap || defence == counterDisarm:
-		return trapOrDisarmRefusal(f, foe, defence == counterDisarm)
-	}
-	return nil
-}
-
-func trapOrDisarmRefusal(f, foe *Duelist, disarming bool) error {
-	mine, theirs := f.LeadingHand().Weapon, foe.LeadingHand().Weapon
-	switch {
-	case !foe.Armed():
-		return d20.Forbid("%s has no weapon in hand to trap or strike away", foe.Name)
-	case disarming && d20.SizeDifference(theirs.Size, mine.Size) >= 2:
-		return d20.Forbid("a %s cannot disarm a %s, which is two sizes larger", mine.Name, theirs.Name)
-	}
-	return nil
+	return f.GuardRefusal(d.Rules, d20.Guard{Defence: defence, WithCloak: withCloak}, &foe.Fighter)
 }
 
 // AttackRefusal says why a side cannot make an attack from a position, or nothing
@@ -116,28 +78,20 @@ func (d *Duel) AttackRefusal(s Side, position, attack string) error {
 		}
 	}
 	mine, theirs := f.LeadingHand().Weapon, foe.LeadingHand().Weapon
-	_, shielded := f.shieldAsWeapon(d.Rules)
+	_, shielded := f.ShieldAsWeapon(d.Rules)
 	switch {
 	case attack == shieldPunch && !shielded:
 		return d20.Forbid("a shield punch needs a shield, and %s has none in use", f.Name)
-	case attack == sap && d20.SizeDifference(foe.Size, "M") > 0:
-		return d20.Forbid("%s is too large to sap", foe.Name)
-	case attack == trip && (!f.Armed() || !mine.Is("trips")) && !f.usableMartialArts(d.Rules).Trips:
-		return d20.Forbid("a pull or trip needs a pole, a flail, a hooked weapon or martial throws")
-	case (attack == trap || attack == disarm) && !f.Armed():
-		return d20.Forbid("that attack needs a weapon, and %s has none in hand", f.Name)
-	case attack == trap || attack == disarm:
-		return trapOrDisarmRefusal(f, foe, attack == disarm)
 	case attack == closeAttack && f.Armed() && (!foe.Armed() || d20.SizeDifference(mine.Size, theirs.Size) > 0):
 		return d20.Forbid("a close attack is not for the one with the larger weapon, and that is %s", f.Name)
 	}
-	return nil
+	return f.FormRefusal(d.Rules, attack, &foe.Fighter)
 }
 
 // normalisePlot gives a plot's parts their proper names, and refuses an illegal one.
 func (d *Duel) normalisePlot(s Side, p *Plot) error {
-	defence, defenceErr := d.Rules.Defence(cmp.Or(p.Defence, NoDefence))
-	if p.Position == "" || p.Guess == "" && defence.ID != Parry {
+	defence, defenceErr := d.Rules.Defence(cmp.Or(p.Defence, d20.NoDefence))
+	if p.Position == "" || p.Guess == "" && defence.ID != d20.Parry {
 		return d20.Forbid("a plot needs a position to move to and a guess at the foe's")
 	}
 	position, positionErr := d.Rules.Position(p.Position)
@@ -191,7 +145,7 @@ func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
 	form, _ := d.Rules.Attack(f.Plot.Attack)
 	sum := explain.Sum{}.Add("guess", d.Rules.Guess+d.Rules.GuessStep*guess.Steps(actual))
 	foeChoices := []string{foe.Plot.Defence, foe.Plot.Position}
-	if foe.Plot.Defence != Parry {
+	if foe.Plot.Defence != d20.Parry {
 		foeChoices = append(foeChoices, foe.Plot.Attack)
 	}
 	beatsFoe := slices.ContainsFunc(foeChoices, func(id string) bool { return slices.Contains(form.Beats, id) })
@@ -203,7 +157,7 @@ func (d *Duel) plotModifiers(s Side, h d20.Hand) explain.Sum {
 	if form.ID == outside && h.Weapon.Is("flail") {
 		sum = sum.Add("flail", 1)
 	}
-	if style := f.activeStyle(d.Rules); style.Favours == form.ID && style.Accepts(h.Weapon) {
+	if style := f.ActiveStyle(d.Rules); style.Favours == form.ID && style.Accepts(h.Weapon) {
 		sum = sum.Add("style's "+explain.Lower(form.Name), 1)
 	}
 	return sum

@@ -47,7 +47,7 @@ func (d *testDuel) randomFighter(s duel.Side) {
 	c.Arms.Skills = []string{pick(d, d.set.Characters.Skills), pick(d, d.set.Characters.Skills)}
 	d.succeed(c.Normalise(d.set))
 	for range 4 {
-		pass := duel.KnownPass{Name: pick(d, d.set.Fencing.Passes).Name, Swords: []string{main, off}}
+		pass := d20.KnownPass{Name: pick(d, d.set.Fencing.Passes).Name, Swords: []string{main, off}}
 		d.entered[s].Passes = append(d.entered[s].Passes, pass)
 		d.entered[s].Styles = append(d.entered[s].Styles, pick(d, d.set.Fencing.Styles).Name)
 	}
@@ -65,8 +65,8 @@ func randomDuel(t *testing.T, seed uint64) *testDuel {
 	d.randomFighter(ann)
 	d.randomFighter(bo)
 	s := &d.Setup
-	s.Terms = pick(d, duel.AllTerms())
-	s.Ground = pick(d, append(duel.Grounds(), duel.Open, duel.Open))
+	s.Terms = pick(d, d20.AllTerms())
+	s.Ground = pick(d, append(d20.Grounds(), d20.Open, d20.Open))
 	s.HeatHours = d.dice.Roll(3) - 1
 	s.Cornered = d.oneIn(4)
 	s.Bare = d.oneIn(4)
@@ -107,10 +107,10 @@ func (d *testDuel) act() ask.Replies {
 		d.succeed(d.Proceed(ask.Source{Dice: &d.dice}))
 	default:
 		s := d.SidesToPlot()[0]
-		c := duel.Declaration{Item: pick(d, r.Improvised).Name, Hot: d.oneIn(2), Fixed: d.oneIn(3)}
-		c.WeakSpot = d.Setup.Ground == duel.Rotten && d.oneIn(4)
+		c := duel.Declaration{StuntDetails: d20.StuntDetails{Item: pick(d, r.Improvised).Name, Hot: d.oneIn(2), Fixed: d.oneIn(3)}}
+		c.WeakSpot = d.Setup.Ground == d20.Rotten && d.oneIn(4)
 		if d.oneIn(3) {
-			c.Stunt = pick(d, duel.Stunts())
+			c.Stunt = pick(d, d20.Stunts())
 		}
 		if d.oneIn(4) {
 			c.Called = pick(d, r.Locations).ID
@@ -168,7 +168,7 @@ func TestRandomDuelsPlayedOutByMusterEnd(t *testing.T) {
 		d.succeed(d.PlayOut())
 		d.succeed(d.Proceed(ask.Source{Dice: &d.dice}))
 		d.checkInvariants()
-		if d.Stage != duel.Over || d.State.Round >= d.Rules.MostRounds {
+		if d.Stage != duel.Over || d.State.Round >= d.Rules.RoundLimit() {
 			t.Fatalf("%s: %s in round %d", d.log, d.Stage, d.State.Round)
 		}
 		outcomes[d.State.Outcome]++
@@ -176,7 +176,7 @@ func TestRandomDuelsPlayedOutByMusterEnd(t *testing.T) {
 			passes[use.Pass] = true
 		}
 		for _, s := range duel.Sides() {
-			d.ApplyResults(s, d.sheet(s))
+			d.Fighter(s).ApplyResults(d.Rules.D20, d.sheet(s))
 			d.succeed(d.sheet(s).Normalise(d.set))
 		}
 	}

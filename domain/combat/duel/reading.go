@@ -33,15 +33,15 @@ type Reading struct {
 }
 
 // duelingProficiency is the rating for reading a foe. It is nil for someone with no training at arms.
-func (f *Duelist) duelingProficiency(sheet *roster.Character, r *rules.Set) explain.Sum {
-	trainedUnarmed := f.HasSkill(r.OSRIC.UnarmedSkill) || f.martialArts(r.Duel).Skill != ""
+func (f *Duelist) duelingProficiency(sheet *roster.Character, r *rules.Fight) explain.Sum {
+	trainedUnarmed := f.Trained || f.HasSkill(r.UnarmedSkill) || f.MartialArts(r).Skill != ""
 	armedMonster := sheet.Kind == roster.Monster && sheet.Arms.Weapon != ""
 	if len(sheet.Arms.Proficient) == 0 && !trainedUnarmed && !armedMonster {
 		return nil
 	}
-	rating := explain.Of("for the class", r.Duel.ReadingBase+f.NonProficient).Add("points bought", sheet.Arms.DuelingPoints)
-	rating = rating.AdjustTo("over the limit", min(rating.Total(), r.Duel.BestRating))
-	modifier := r.Duel.D20.SkillModifier
+	rating := explain.Of("for the class", r.ReadingBase+f.NonProficient).Add("points bought", sheet.Arms.DuelingPoints)
+	rating = rating.AdjustTo("over the limit", min(rating.Total(), r.BestRating))
+	modifier := r.D20.SkillModifier
 	return rating.Add("for INT or WIS", max(modifier.At(f.Int), modifier.At(f.Wis)))
 }
 

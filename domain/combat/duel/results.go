@@ -20,6 +20,11 @@ func (d *Duel) Close() error {
 	if doomed := d.Doomed(); len(doomed) > 0 {
 		return d20.Forbid("%s is dying: say first whether help comes in time", d.Fighter(doomed[0]).Name)
 	}
+	for i := range d.State.Fallen {
+		if f := &d.State.Fallen[i]; f.DieUnlessAided() {
+			d.logEvent(f.Event(diedUnaided))
+		}
+	}
 	d.Stage = Applied
 	d.addEntry(combat.LogEntry{Text: "The results are applied to the roster."})
 	return nil
@@ -27,6 +32,7 @@ func (d *Duel) Close() error {
 
 // Results are how the duel came out.
 func (d *Duel) Results() d20.Results {
+	core := d.Rules.D20
 	results := d20.Results{Verdict: d.Verdict(), Drawn: d.State.Outcome == Draw, Round: d.State.Round}
 	results.Ending = string(d.State.Outcome)
 	if d.Fighter(d.State.Winner.Foe()).Fate == d20.Dead {
@@ -38,28 +44,26 @@ func (d *Duel) Results() d20.Results {
 			Won:     s == d.State.Winner,
 			Foes:    d.Fighter(s.Foe()).Name,
 			Toll:    d.Losses(s),
-			Apply:   func(sheet *roster.Character) { d.ApplyResults(s, sheet) },
+			Apply:   func(sheet *roster.Character) { d.Fighter(s).ApplyResults(core, sheet) },
+		})
+	}
+	for i := range d.State.Fallen {
+		f := &d.State.Fallen[i]
+		results.Fighters = append(results.Fighters, d20.Result{
+			Fighter: &f.Fighter,
+			Won:     Side(f.Side) == d.State.Winner,
+			Foes:    d.Fighter(Side(f.Side).Foe()).Name,
+			Toll:    f.Losses(core),
+			Apply:   func(sheet *roster.Character) { f.ApplyResults(core, sheet) },
 		})
 	}
 	return results
-}
-
-// ApplyResults writes what the duel did to a side on the character's sheet.
-func (d *Duel) ApplyResults(s Side, c *roster.Character) {
-	f := d.Fighter(s)
-	f.ApplyResults(d.Rules.D20, c)
-	if f.DiscardedWeapon != "" && c.Arms.Weapon == f.DiscardedWeapon {
-		c.Arms.LoseWeapon()
-	}
 }
 
 // Losses lists what the duel has cost a side.
 func (d *Duel) Losses(s Side) []string {
 	f := d.Fighter(s)
 	lines := f.Losses(d.Rules.D20)
-	if f.DiscardedWeapon != "" {
-		lines = append(lines, "The "+f.DiscardedWeapon+" is broken.")
-	}
 	if f.Cloak.Rents > 0 || d.Setup.Sides[s].Cloak && !f.Cloak.Whole {
 		lines = append(lines, "The cloak is spoiled or lost.")
 	}

@@ -17,12 +17,13 @@ type action struct {
 	*d20.Action
 	// secretDice roll for Muster's plots. A step that uses them asks no question, so it is never run twice.
 	secretDice *dice.Generator
-	// forecast is set only for an attack whose odds are being worked out.
-	forecast *forecast
 }
 
 func (d *Duel) newAction(t *ask.Transcript) *action {
-	return &action{Duel: d.Clone(), Action: d20.NewAction(d.Rules.D20, d.State.Round, t)}
+	a := &action{Duel: d.Clone()}
+	in := d20.Setting{Rules: d.Rules, Scene: &a.Setup.Scene, Traces: &a.State.Traces, Arena: arena{a}, OnPlot: true}
+	a.Action = d20.NewAction(in, d.State.Round, t)
+	return a
 }
 
 // Proceed plays on until the duel needs a plot, a die or a choice, or is decided.
@@ -46,6 +47,7 @@ func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Gene
 	a := d.newAction(t)
 	a.secretDice = secret
 	step(a)
+	a.checkHeart()
 	if a.Err != nil {
 		return a.Err
 	}
@@ -102,19 +104,6 @@ func (d *Duel) Doing() string {
 	return stageTitles[d.Stage]
 }
 
-// choose puts a choice to a duelist, unless Muster chooses for them. The first option is proposed.
-func (a *action) choose(s Side, what string, options ...ask.Option) string {
-	if a.musterChoosesFor(s) || len(options) == 1 {
-		return options[0].Value
-	}
-	return a.Ask(ask.Question{Who: a.Fighter(s).Name, What: what, Options: options, Proposal: options[0].Value})[0].Choice
-}
-
-// choosesFirst offers a choice of two things, and reports whether the first was taken.
-func (a *action) choosesFirst(s Side, what, first, second string) bool {
-	return a.choose(s, what, ask.Option{Value: "first", Label: first}, ask.Option{Value: "second", Label: second}) == "first"
-}
-
 // startRound clears the last round away. Muster plots now, before any person has, so there is nothing for it to peek at.
 func (a *action) startRound() {
 	a.Stage = Plotting
@@ -149,8 +138,8 @@ func (a *action) revealPlots() {
 		f := a.Fighter(s)
 		plotted := f.Event(Plotted).About(f.Plot.Describe(a.Rules))
 		line := f.Name + ": " + plotted.What
-		if f.Plot.Defence != Parry {
-			toHit := a.plotModifiers(s, a.weapon(s, mainHand)).Total()
+		if f.Plot.Defence != d20.Parry {
+			toHit := a.plotModifiers(s, f.blow(a.Rules, d20.MainHand).Hand).Total()
 			plotted = plotted.With(d20.ToHit, toHit)
 			line += fmt.Sprintf(" (%s to hit)", explain.Signed(toHit))
 		}
@@ -168,23 +157,27 @@ func (a *action) revealPlots() {
 		a.Log("%s had read the foe's %s, and %s.", a.Fighter(r.Reader).Name, r.Aspect, cmp.Or(r.Change, "changed nothing"))
 	}
 	for _, s := range Sides() {
-		a.checkFooting(s)
+		f := a.Fighter(s)
+		a.CheckFooting(&f.Fighter)
+		if f.Declared.WeakSpot {
+			a.CheckBridge(&f.Fighter)
+		}
 	}
 }
 
-// endRound has trapped weapons fought over and conditions run out, and Muster's fighters may lose heart.
+// endRound has trapped weapons fought over and conditions run out.
 func (a *action) endRound() {
 	for _, s := range Sides() {
-		a.wrestTrappedWeapon(s)
+		a.endBrokenBinds()
+		a.WrestTrappedWeapon(&a.Fighter(s).Fighter)
 	}
 	for _, s := range Sides() {
 		f := a.Fighter(s)
-		a.ExpireConditions(&f.Fighter)
-		if a.losesHeart(s) {
-			f.Fate = d20.Yielded
-			a.Log("%s has had enough, and yields.", f.Name)
-			a.Show(f.Event(d20.GaveUp).About(string(f.Fate)))
+		if f.Flurried {
+			a.StunAfterFlurry(&f.Fighter)
 		}
+		f.Flurried = false
+		a.ExpireConditions(&f.Fighter)
 	}
 	a.Stage = opening
 	if len(a.Lines) > 0 {
@@ -215,7 +208,7 @@ func (d *Duel) PlayOut() error {
 	if err := d.requireStage(d.Fighting()); err != nil {
 		return err
 	}
-	d.autoUntil = max(d.State.Round, 1) - 1 + d.Rules.MostRounds
+	d.autoUntil = max(d.State.Round, 1) - 1 + d.Rules.RoundLimit()
 	d.drawAtLimit = true
 	return nil
 }

@@ -3,6 +3,7 @@ package duel
 import (
 	"slices"
 
+	"muster/domain/combat/d20"
 	"muster/domain/dice"
 	"muster/domain/rules"
 )
@@ -44,7 +45,7 @@ func (a *action) plotByTemperament(s Side) {
 		return weightByDistance[min(expected.Steps(p), 3)]
 	})
 	// With a single attack, a defence leaves none to make, so the first choice, no defence, is thrice as likely.
-	attackToSpare := f.AttacksInRound(a.State.Round) > 1 || f.Off.Ready() || f.usableMartialArts(a.Rules).FreeBlock
+	attackToSpare := f.AttacksInRound(a.State.Round) > 1 || f.Off.Ready() || f.UsableMartialArts(a.Rules).FreeBlock
 	defence := pickByWeight(a.secretDice, a.Rules.Defences, func(i int, form rules.Form) int {
 		switch {
 		case a.DefenceRefusal(s, form.ID, false) != nil:
@@ -59,9 +60,16 @@ func (a *action) plotByTemperament(s Side) {
 	})
 	f.Plot = &Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID}
 	// One who studies the foe, and could numb them, calls a shot in one round of four.
-	couldNumb := a.weapon(s, mainHand).MaxDamage(&foe.Fighter) > foe.NumbingDamage()+1
+	couldNumb := f.blow(a.Rules, d20.MainHand).MaxDamage(&foe.Fighter) > foe.NumbingDamage()+1
 	if temperament.Studies && f.Declared == (Declaration{}) && couldNumb && a.secretDice.Roll(4) == 1 {
 		f.Declared.Called = a.Rules.Locations[a.secretDice.Roll(len(a.Rules.Locations))-1].ID
+	}
+	if f.Declared == (Declaration{}) {
+		f.Declared.Technique = a.chooseTechnique(s)
+		f.Declared.Lethal = f.Trained && a.Setup.Terms == d20.ToDeath && f.blow(a.Rules, d20.MainHand).Subdues
+	}
+	if isStrike(f.declaredTechnique(a.Rules)) {
+		f.Plot.Attack = PlainAttack
 	}
 }
 
@@ -72,9 +80,9 @@ func (a *action) attackWeight(s Side, t rules.Temperament, from rules.PlotPositi
 	switch {
 	case a.AttackRefusal(s, from.Name, form.ID) != nil:
 		return 0
-	case form.ID == disarm && a.Setup.Terms == ToDisarming:
+	case form.ID == d20.Disarm && a.Setup.Terms == d20.ToDisarming:
 		return 40
-	case form.ID == f.activeStyle(a.Rules).Favours, t.Studies && beatsLast:
+	case form.ID == f.ActiveStyle(a.Rules).Favours, t.Studies && beatsLast:
 		return 12
 	case form.ID == PlainAttack || len(form.Beats) > 0 || form.ID == closeAttack:
 		return 6
@@ -102,7 +110,7 @@ func (a *action) adjustByTemperament() {
 		guess = best.Name
 	}
 	for _, form := range a.Rules.Attacks {
-		if guess == p.Guess && slices.Contains(form.Beats, told) && a.AdjustRefusal(guess, form.ID) == nil {
+		if guess == p.Guess && a.Fighter(reading.Reader).Declared.Technique == "" && slices.Contains(form.Beats, told) && a.AdjustRefusal(guess, form.ID) == nil {
 			attack = form.ID
 		}
 	}
@@ -112,11 +120,14 @@ func (a *action) adjustByTemperament() {
 	}
 }
 
-// losesHeart reports whether a duelist whom Muster runs is hurt enough to yield.
-func (d *Duel) losesHeart(s Side) bool {
-	f, foe := d.pair(s)
-	temperament, _ := d.Rules.Temperament(f.Temperament)
-	mayYield := f.Temperament != "" && !temperament.NeverYields && !f.Stubborn && d.Setup.Terms != ToDeath
-	badlyHurt := f.HP*d.Rules.YieldAt <= f.MaxHP && f.HP < f.StartHP
-	return mayYield && badlyHurt && foe.Fate == ""
+// checkHeart lets a duelist whom Muster plays yield, once the blows of the moment have fallen and have decided nothing.
+func (a *action) checkHeart() {
+	for _, s := range Sides() {
+		f := a.Fighter(s)
+		temperament, _ := a.Rules.Temperament(f.Temperament)
+		playedByMuster := f.Temperament != "" && !temperament.NeverYields || f.Temperament == "" && a.drawAtLimit
+		if playedByMuster && !a.nextIsSimultaneous() && a.defeatOf(0) == "" && a.defeatOf(1) == "" {
+			a.LoseHeart(&f.Fighter)
+		}
+	}
 }

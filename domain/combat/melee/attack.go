@@ -13,92 +13,155 @@ import (
 func (a *action) attackMoves() []move {
 	actor := a.actor
 	h := *actor.LeadingHand()
-	b := actor.handBlow(a.Rules, a.offHandDue())
+	b := a.nextBlow()
 	label := "Attack with the " + b.Weapon.Name
-	bar := a.lanceRefusal(b.Weapon.Name)
+	bar := cmp.Or(a.lanceRefusal(b.Weapon.Name), a.trappedRefusal(b))
 	switch {
 	case actor.usesNaturalAttacks():
 		label = fmt.Sprintf("Attack (%d of %d)", actor.nextNaturalAttack()+1, len(actor.Natural))
-	case b.unarmed:
+	case b.Unarmed && b.Subdues:
 		label = "Pummel"
 		bar = a.lethalRefusal(b)
-	case b.rangeStep > 0:
+	case b.Tossed:
+		label = "Throw the " + b.Weapon.Name
+	case b.RangeStep > 0:
 		label = "Shoot the " + h.Weapon.Name
 		bar = cmp.Or(a.holdingRefusal(), barIf(a.attacksAllowed(actor, a.foe, oneWeaponAttack) == 0, "It takes this round to load."))
 	}
-	if b.offHand {
-		label += ", off hand"
-	}
-	moves := []move{a.damageMove(Attack, label, bar, oneWeaponAttack, b)}
-	if h.Holds() && !h.Weapon.Missile() && a.Rules.WeaponStats(h.Weapon.Name).Range > 0 {
-		throw := a.damageMove(Hurl, "Throw the "+h.Weapon.Name, "", oneThrow, actor.weaponBlow(a.Rules, h, true, false))
+	label += map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}[b.With]
+	attack := a.damageMove(Attack, label, bar, oneWeaponAttack, b)
+	attack.limb = b.With
+	moves := []move{attack}
+
+	if h.Ready() && !h.Weapon.Missile() && a.Rules.WeaponStats(h.Weapon.Name).Range > 0 {
+		throw := a.damageMove(Hurl, "Throw the "+h.Weapon.Name, "", oneThrow, actor.weaponBlow(a.Rules, h, true, d20.MainHand))
 		throw.play = a.hurl
 		moves = append(moves, throw)
 	}
 	if actor.Armed() {
-		fist := actor.unarmedBlow()
+		fist := actor.UnarmedBlow(a.Rules)
 		moves = append(moves, a.damageMove(Pummel, "Pummel", a.lethalRefusal(fist), oneAttack, fist))
 	}
 	return moves
 }
 
+// nextBlow is the actor's next plain attack.
+func (a *action) nextBlow() d20.Blow {
+	b := a.actor.blow(a.Rules, a.nextLimb())
+	b.Tossed = b.With == d20.OffHand && a.actor.ReadyToToss(a.Core)
+	return b
+}
+
+// aim points a blow of the actor's at the foe, with what the order says of it.
+func (a *action) aim(b *d20.Blow) {
+	tally, o := &a.actor.Tally, &a.order
+	b.By, b.At = &a.actor.Fighter, &a.foe.Fighter
+	b.First = tally.attacks() == 0
+	b.Granted = tally.Granted > 0
+	b.Rear = o.Rear
+	b.Subdues = b.Subdues && !o.Lethal || o.Subdue && b.RangeStep == 0
+	b.FoeMoving = o.Moving || o.Fleeing
+	b.Drop, b.Turns = o.Feet, o.Turns
+}
+
+// aimPlainAttack gives a plain attack the called shot and the pass that the order asks for, or says why it cannot have them.
+func (a *action) aimPlainAttack(b *d20.Blow) string {
+	if a.order.Called != "" {
+		location, err := a.Rules.Location(a.order.Called)
+		if bar := cmp.Or(a.calledShotRefusal(), barOf(err)); bar != "" {
+			return bar
+		}
+		b.Called = location.ID
+	}
+	pass, err := a.NamePass(b, a.order.Pass)
+	b.Pass = pass
+	return barOf(err)
+}
+
+// calledShotRefusal says why the actor cannot call a shot, or try a stunt that counts as one.
+func (a *action) calledShotRefusal() string {
+	return cmp.Or(
+		barIf(!a.Rules.SouthSeas, "Called shots belong to the South Seas rules."),
+		barIf(a.actor.Tally.CalledShot, "There is one called shot a round."),
+	)
+}
+
 // lethalRefusal keeps the untrained from making an unarmed blow lethal.
-func (a *action) lethalRefusal(b blow) string {
-	return barIf(b.unarmed && a.order.Lethal && !a.actor.Trained, "A lethal blow needs the unarmed combat proficiency.")
+func (a *action) lethalRefusal(b d20.Blow) string {
+	if !a.order.Lethal {
+		return ""
+	}
+	return barOf(b.LethalRefusal())
 }
 
 func (a *action) holdingRefusal() string {
 	return barIf(a.heldBy(a.actor) != nil, "Not while holding a foe.")
 }
 
+func (a *action) trappedRefusal(b d20.Blow) string {
+	trapped := a.actor.HandInGrip(d20.Trapped)
+	return barIf(trapped != nil && !b.Unarmed && trapped == a.actor.HandFor(a.Core, b.With), "The %s is trapped.", b.Weapon.Name)
+}
+
 // damageMove is a move that does its blow's damage and no more.
-func (a *action) damageMove(kind Move, label, bar string, takes cost, b blow) move {
+func (a *action) damageMove(kind Move, label, bar string, takes cost, b d20.Blow) move {
 	note := a.noteOrImmunity(b, d20.Plus(b.DamageDice(&a.foe.Fighter), b.Damage))
 	return move{
 		Choice: Choice{Move: kind, Label: label, Bar: bar, Note: note},
-		cost:   takes, blow: &b, worth: b.averageDamage(a.foe), play: func(b blow) { a.strike(b, "") },
+		cost:   takes, blow: &b, worth: b.AverageDamage(&a.foe.Fighter), play: a.strike,
 	}
 }
 
-func (b blow) averageDamage(foe *Combatant) float64 {
-	d := b.DamageDice(&foe.Fighter)
-	least, most := d.Total(d.Count)+b.Damage.Total(), b.MaxDamage(&foe.Fighter)
-	return max(float64(least+most)/2, 1)
+// noteOrImmunity is a move's note, unless the foe is proof against its blow.
+func (a *action) noteOrImmunity(b d20.Blow, note string) string {
+	a.aim(&b)
+	if needed := b.NeedsToHurt(a.Rules); needed != "" {
+		return "no harm without " + needed
+	}
+	return note
+}
+
+// strike makes an attack. A weapon that held the foe's in a trap lets go of it.
+func (a *action) strike(b *d20.Blow) {
+	if h := b.By.HandFor(a.Core, b.With); h.Grip == d20.Trapping && !b.Unarmed {
+		h.Grip = ""
+	}
+	a.Strike(b)
 }
 
 // hurl throws the weapon in hand, which uses up the round's attacks.
 // One that can be thrown several times a round is carried in numbers, and stays in hand.
-func (a *action) hurl(b blow) {
-	a.strike(b, "")
+func (a *action) hurl(b *d20.Blow) {
+	a.Strike(b)
 	if h := a.actor.LeadingHand(); a.Rules.WeaponStats(h.Weapon.Name).Shots <= rules.OneAttack {
 		a.actor.Tally.MainAttacks = a.attacksAllowed(a.actor, a.foe, oneAttack) + a.attacksAllowed(a.actor, a.foe, oneThrow)
 		h.Grip = d20.Dropped
 	}
 }
 
-// rollToHit makes a blow's attack roll, and reports whether it hit. It leaves the headline of a miss.
-func (a *action) rollToHit(b blow) bool {
-	actor, foe := a.actor, a.foe
-	roll := a.prepareAttack(b)
-	if a.shieldCounts(foe, actor, a.order.Rear) {
-		foe.Tally.ShieldBlocks++
-		foe.Tally.BucklerFoe = actor.ID
-	}
-	a.RollAttacks(&roll)
-	actor.SpendAttackBonuses(a.Core)
-	a.SetHeadline(a.event(d20.Missed))
-	return roll.Hits()
+// foeSaves has the foe save against paralysis, with one modifier.
+func (a *action) foeSaves(label string, modifier int) bool {
+	return a.SaveVsParalysis(&a.foe.Fighter, "save against paralysis", explain.Sum{}.Add(label, modifier))
 }
 
-// strike makes an attack for damage, and reports whether it hurt the foe.
-func (a *action) strike(b blow, rule rules.DiceRule) bool {
-	if !a.rollToHit(b) || b.rangeStep > 0 && a.snatchMissile() {
-		return false
+// Passes lists the passes of the fighter whose turn it is, as they stand for their next attack on an order's target.
+func (m *Melee) Passes(o Order) []d20.PassChoice {
+	a := m.imagine(o)
+	if a == nil {
+		return nil
 	}
-	return a.applyHit(b, a.rollBlowDamage(b, rule), false)
+	b := a.nextBlow()
+	a.aim(&b)
+	return a.PassChoices(&b)
 }
 
-// foeSaves has the foe save against paralysis or death, with one modifier.
-func (a *action) foeSaves(against, label string, modifier int) bool {
-	return a.SaveVsParalysis(&a.foe.Fighter, "save against "+against, explain.Sum{}.Add(label, modifier))
+// CalledShotAdvice says why the fighter whose turn it is cannot call a shot, and warns if they could not numb an order's target.
+func (m *Melee) CalledShotAdvice(o Order) (refusal, warning string) {
+	a := m.imagine(o)
+	if a == nil {
+		return "Nobody is acting.", ""
+	}
+	b := a.nextBlow()
+	a.aim(&b)
+	return a.calledShotRefusal(), b.CalledShotWarning()
 }

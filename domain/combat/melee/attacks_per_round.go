@@ -1,6 +1,9 @@
 package melee
 
-import "muster/domain/rules"
+import (
+	"muster/domain/combat/d20"
+	"muster/domain/rules"
+)
 
 // attacksAllowed is the main-hand attacks of some cost that a fighter has in this round against a foe, who may be nil.
 func (a *action) attacksAllowed(c, foe *Combatant, kind cost) int {
@@ -24,18 +27,52 @@ func (a *action) hasSingleAttack(c *Combatant) bool {
 }
 
 func (a *action) outOfAttacks(c, foe *Combatant, kind cost) bool {
-	return c.Tally.MainAttacks >= a.attacksAllowed(c, foe, kind)
+	return c.Tally.Granted == 0 && c.Tally.MainAttacks >= a.attacksAllowed(c, foe, kind)
 }
 
-// offHandDue reports whether the actor's next attack is the off hand's, which comes after all the main hand's.
-func (a *action) offHandDue() bool {
+// offAttacksLeft counts the attacks that a fighter's off hand has still to make in this round.
+func (a *action) offAttacksLeft(c *Combatant) int {
+	_, rate := c.attackRates(a.Rules)
+	busy := c.Off.Grip == d20.Trapped || c.Off.Grip == d20.Trapping
+	if a.hasSingleAttack(c) || busy {
+		return 0
+	}
+	return max(rate.In(a.Round)-c.Tally.OffAttacks, 0)
+}
+
+// extraLimbs lists the attacks that a martial art and a style give the actor, on top of those of the hands.
+func (a *action) extraLimbs() []d20.Limb {
 	actor := a.actor
-	_, offRate := actor.attackRates(a.Rules)
-	return !a.hasSingleAttack(actor) && a.outOfAttacks(actor, a.foe, oneWeaponAttack) && actor.Tally.OffAttacks < offRate.In(a.Round)
+	var limbs []d20.Limb
+	if a.hasSingleAttack(actor) || actor.usesNaturalAttacks() {
+		return nil
+	}
+	if actor.HasExtraPunch(a.Rules) {
+		limbs = append(limbs, d20.SpareFist)
+	}
+	if extra := actor.StyleAttack(a.Rules, actor.Tally.PunchedWithShield || actor.Tally.BlockedWithShield); extra != "" {
+		limbs = append(limbs, extra)
+	}
+	return limbs
 }
 
-// spend counts what a move has cost, and ends the turn if nothing of its kind is left.
-func (a *action) spend(kind cost, offHand bool) {
+// nextLimb is what the actor's next plain attack is made with: the main hand, then the off hand, then anything extra.
+// The off hand goes early if it is set to throw, or if the main weapon is trapped.
+func (a *action) nextLimb() d20.Limb {
+	actor := a.actor
+	mainSpent := a.outOfAttacks(actor, a.foe, oneWeaponAttack)
+	offGoesEarly := actor.Tally.Granted == 0 && actor.Main.Grip == d20.Trapped
+	if actor.ReadyToToss(a.Core) || (mainSpent || offGoesEarly) && a.offAttacksLeft(actor) > 0 {
+		return d20.OffHand
+	}
+	if extra := a.extraLimbs(); mainSpent && actor.Tally.ExtraAttacks < len(extra) {
+		return extra[actor.Tally.ExtraAttacks]
+	}
+	return d20.MainHand
+}
+
+// spend counts what a move with some limb has cost, and ends the turn if nothing of its kind is left.
+func (a *action) spend(kind cost, with d20.Limb, granted bool) {
 	actor := a.actor
 	tally := &actor.Tally
 	switch {
@@ -43,15 +80,20 @@ func (a *action) spend(kind cost, offHand bool) {
 		return
 	case kind == wholeTurn:
 		tally.Done = true
+		tally.Granted = 0
 		// A turn that is passed keeps its attacks, for snatching missiles.
 		if a.order.Move != Pass {
 			tally.MainAttacks = max(a.attacksAllowed(actor, nil, oneAttack), 2)
 		}
 		return
-	case offHand:
+	case granted:
+		tally.Granted--
+	case with == d20.MainHand:
+		tally.MainAttacks++
+	case with == d20.OffHand:
 		tally.OffAttacks++
 	default:
-		tally.MainAttacks++
+		tally.ExtraAttacks++
 	}
 	// The attacks left are counted against the foe who would allow the most.
 	for _, foe := range a.standing(actor.Side.foe()) {
@@ -59,8 +101,12 @@ func (a *action) spend(kind cost, offHand bool) {
 			a.foe = foe
 		}
 	}
-	mayAttack := !a.outOfAttacks(actor, a.foe, kind) || kind == oneWeaponAttack && a.offHandDue()
-	_, translocates := actor.usableTechnique(a.Rules, rules.UseBlink)
+	limbLeft := a.nextLimb() != d20.MainHand && (!actor.ReadyToToss(a.Core) || a.offAttacksLeft(actor) > 0)
+	mayAttack := !a.outOfAttacks(actor, a.foe, kind) || kind == oneWeaponAttack && limbLeft
+	_, translocates := actor.UsableTechnique(a.Rules, rules.UseBlink)
 	mayTranslocate := translocates && !a.musterChoosesFor(actor) && !actor.translocated(a.Rules) && tally.attacks() == 1
 	tally.Done = !mayAttack && !mayTranslocate
+	if a.Rules.SouthSeas && mayAttack && tally.Granted == 0 {
+		a.queueLaterAttack()
+	}
 }

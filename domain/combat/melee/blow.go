@@ -10,61 +10,49 @@ import (
 	"muster/domain/rules"
 )
 
-// blow is one way of attacking, with everything that the attacker brings to it.
-type blow struct {
-	d20.Hand
-	// what names the attack roll.
-	what string
-	// rangeStep is a missile's step of range, in feet. It is 0 for a blow that is not a missile.
-	rangeStep                   int
-	unarmed, offHand, wrestling bool
-}
-
 func (c *Combatant) specialisesIn(h d20.Hand) bool {
 	return c.Specialty != "" && h.Weapon.Proficiency() == c.Specialty
 }
 
 // weaponBlow is a weapon's blow: a shot or a throw if it is to be a missile, and otherwise a stroke.
-func (c *Combatant) weaponBlow(r *rules.OSRIC, h d20.Hand, missile, off bool) blow {
-	b := blow{Hand: c.HandWith(h.Weapon), what: "attack with the " + h.Weapon.Name, offHand: off}
-	b.Plus = h.Plus
+func (c *Combatant) weaponBlow(r *rules.Fight, h d20.Hand, missile bool, with d20.Limb) d20.Blow {
+	if !r.SouthSeas {
+		h = c.withOSRICBonuses(h, missile, with)
+	}
+	b := c.BlowWith(h, with)
 	if missile {
-		handling := r.WeaponStats(h.Weapon.Name)
-		b.ToHit = explain.Sum{}.Add("Dexterity", c.Reaction)
-		b.rangeStep = max(handling.Range, 1)
-		b.Weapon.Large = cmp.Or(handling.Thrown, b.Weapon.Large)
+		stats := r.WeaponStats(h.Weapon.Name)
+		shot := explain.Sum{}.Add("Dexterity", c.Reaction)
 		if r.Switches.Has(rules.CrossbowBonus) {
-			b.ToHit = b.ToHit.Add("crossbow", handling.Crossbow)
+			shot = shot.Add("crossbow", stats.Crossbow)
 		}
-	}
-	if h.Weapon.Missile() {
-		// Strength adds nothing to a shot.
-		b.Damage = nil
-	}
-	b.ToHit = b.ToHit.Join(h.ToHit)
-	b.Damage = b.Damage.Join(h.Damage)
-	if c.specialisesIn(h) && !off {
-		b.ToHit = b.ToHit.Add("specialised", c.Mastery.ToHit)
-		b.Damage = b.Damage.Add("specialised", c.Mastery.Damage)
+		b.ToHit = shot.Join(b.ToHit)
+		b.RangeStep = max(stats.Range, 1)
+		b.Weapon.Large = cmp.Or(stats.Thrown, b.Weapon.Large)
 	}
 	return b
 }
 
-// bodyBlow is a blow of the fighter's own body.
-func (c *Combatant) bodyBlow(name string, d dice.Expr) blow {
-	return blow{Hand: c.HandWith(rules.Weapon{Name: name, Damage: d, Large: d}), what: name + " attack"}
+// withOSRICBonuses adds Strength and specialisation to a hand. Strength adds nothing to a shot, and only damage to a throw.
+func (c *Combatant) withOSRICBonuses(h d20.Hand, missile bool, with d20.Limb) d20.Hand {
+	strength := c.HandWith(h.Weapon)
+	if !missile {
+		h.ToHit = strength.ToHit.Join(h.ToHit)
+	}
+	if !h.Weapon.Missile() {
+		h.Damage = strength.Damage.Join(h.Damage)
+	}
+	if c.specialisesIn(h) && with != d20.OffHand {
+		h.ToHit = h.ToHit.Add("specialised", c.Mastery.ToHit)
+		h.Damage = h.Damage.Add("specialised", c.Mastery.Damage)
+	}
+	return h
 }
 
 // naturalBlow is one of a creature's own attacks, whose dice already count its Strength.
-func (c *Combatant) naturalBlow(d dice.Expr) blow {
-	b := c.bodyBlow("natural", d)
+func (c *Combatant) naturalBlow(d dice.Expr) d20.Blow {
+	b := c.BodyBlow("natural", d)
 	b.Damage = nil
-	return b
-}
-
-func (c *Combatant) unarmedBlow() blow {
-	b := c.bodyBlow("unarmed", c.Unarmed)
-	b.unarmed = true
 	return b
 }
 
@@ -79,33 +67,43 @@ func (c *Combatant) usesBothHands() bool {
 	return c.Tally.PairedTechnique != "" || c.Main.Holds() && c.Off.Holds()
 }
 
-// handBlow is the blow of one hand, with any penalty for using two.
-func (c *Combatant) handBlow(r *rules.OSRIC, off bool) blow {
-	var b blow
+// blow is the blow of a limb, with what a style or the use of both hands adds.
+func (c *Combatant) blow(r *rules.Fight, with d20.Limb) d20.Blow {
+	off := with == d20.OffHand
+	var b d20.Blow
 	switch h := *c.LeadingHand(); {
 	case c.usesNaturalAttacks():
 		return c.naturalBlow(c.Natural[c.nextNaturalAttack()])
-	case !h.Holds():
-		b = c.unarmedBlow()
-		b.offHand = off
-	case off && c.Off.Holds():
-		b = c.weaponBlow(r, c.Off, false, true)
+	case with == d20.SpareFist:
+		b = c.Punch(r)
+	case with == d20.Fist || !h.Holds():
+		b = c.UnarmedBlow(r)
+	case with == d20.Butt:
+		b = c.weaponBlow(r, c.Butt, false, with)
 	default:
-		b = c.weaponBlow(r, h, h.Weapon.Missile(), off)
-	}
-	if c.usesBothHands() {
-		penalties, _ := r.TwoWeapons(c.Dex, rules.OneAttack)
-		penalty := penalties.Main
-		if off {
-			penalty = penalties.Off
+		if off && c.Off.Holds() {
+			h = c.Off
 		}
-		b.ToHit = b.ToHit.Add("two weapons", penalty)
+		b = c.weaponBlow(r, h, h.Weapon.Missile(), with)
+		b.ToHit = b.ToHit.Join(c.StyleModifiers(r, off))
 	}
+	if c.Tally.PairedTechnique != "" || c.Tally.ExtraPunch {
+		b.ToHit = b.ToHit.Join(c.TwoWeaponPenalty(r, off))
+	}
+	b.With = with
 	return b
 }
 
+// strokeRate is the attacks a round of the weapon in hand, alone and as a hand weapon.
+func (c *Combatant) strokeRate() rules.AttackRate {
+	if h := *c.LeadingHand(); h.Holds() && c.specialisesIn(h) && !h.Weapon.Missile() {
+		return max(c.Rate, c.Mastery.Attacks)
+	}
+	return c.Rate
+}
+
 // rateOfFire is how often a weapon can be shot or thrown; a specialist has the better of its figure and their own.
-func (c *Combatant) rateOfFire(r *rules.OSRIC, h d20.Hand) rules.AttackRate {
+func (c *Combatant) rateOfFire(r *rules.Fight, h d20.Hand) rules.AttackRate {
 	rate := cmp.Or(r.WeaponStats(h.Weapon.Name).Shots, rules.OneAttack)
 	if c.specialisesIn(h) {
 		return max(rate, c.Mastery.Attacks)
@@ -114,19 +112,18 @@ func (c *Combatant) rateOfFire(r *rules.OSRIC, h d20.Hand) rules.AttackRate {
 }
 
 // attackRates is the attacks a round of each hand, with what is in them.
-func (c *Combatant) attackRates(r *rules.OSRIC) (main, off rules.AttackRate) {
+func (c *Combatant) attackRates(r *rules.Fight) (main, off rules.AttackRate) {
 	h := *c.LeadingHand()
-	main = c.Rate
+	main = c.strokeRate()
 	switch {
 	case c.usesNaturalAttacks():
 		return c.Rate * rules.AttackRate(len(c.Natural)), 0
 	case h.Holds() && h.Weapon.Missile():
 		return c.rateOfFire(r, h), 0
-	case h.Holds() && c.specialisesIn(h):
-		main = max(main, c.Mastery.Attacks)
-	}
-	if !c.usesBothHands() {
+	case !c.usesBothHands():
 		return main, 0
+	case r.SouthSeas:
+		return main, rules.OneAttack
 	}
 	_, both := r.TwoWeapons(c.Dex, main)
 	if c.Tally.PairedTechnique != "" {
@@ -135,32 +132,32 @@ func (c *Combatant) attackRates(r *rules.OSRIC) (main, off rules.AttackRate) {
 	return both.Main, both.Off
 }
 
-func (b blow) line(perRound string) d20.AttackLine {
+func attackLine(b d20.Blow, perRound string) d20.AttackLine {
 	line := b.AttackLine(perRound)
-	line.Range = b.rangeStep
+	line.Range = b.RangeStep
 	return line
 }
 
 // AttackLines are the fighter's attacks with what they hold, the main hand first.
-func (c Combatant) AttackLines(r *rules.OSRIC) []d20.AttackLine {
+func (c Combatant) AttackLines(r *rules.Fight) []d20.AttackLine {
 	c.Tally = Tally{}
 	if c.usesNaturalAttacks() {
 		lines := make([]d20.AttackLine, len(c.Natural))
 		for i, d := range c.Natural {
-			lines[i] = c.naturalBlow(d).line(c.Rate.String())
+			lines[i] = attackLine(c.naturalBlow(d), c.Rate.String())
 		}
 		return lines
 	}
 	main, off := c.attackRates(r)
-	lines := []d20.AttackLine{c.handBlow(r, false).line(main.String())}
+	lines := []d20.AttackLine{attackLine(c.blow(r, d20.MainHand), main.String())}
 	if off > 0 {
-		lines = append(lines, c.handBlow(r, true).line(off.String()))
+		lines = append(lines, attackLine(c.blow(r, d20.OffHand), off.String()))
 	}
 	return lines
 }
 
 // SpareAttackLines are the attacks that the fighter would have with each other weapon that they know, and with bare hands.
-func (c Combatant) SpareAttackLines(r *rules.OSRIC) []d20.AttackLine {
+func (c Combatant) SpareAttackLines(r *rules.Fight) []d20.AttackLine {
 	var lines []d20.AttackLine
 	others := c.Spare
 	if c.Armed() {

@@ -22,7 +22,7 @@ func (a *action) chargeMoves() []move {
 	moves = append(moves, move{
 		Choice: Choice{Move: Brace, Label: "Set against a charge", Note: "strikes first, for double damage", Bar: notOnFoot},
 		cost:   wholeTurn,
-		play: func(blow) {
+		play: func(*d20.Blow) {
 			a.AddCondition(&actor.Fighter, braced, 1, 0)
 			a.SetHeadline(actor.Event(setForCharge).About(h.Weapon.Name))
 		},
@@ -35,7 +35,7 @@ func (a *action) chargeMoves() []move {
 	topple.Bar = cmp.Or(switchedOff, barIf(a.foe.HasCondition(prone), "The foe is already prone."))
 	unhorse := Choice{Move: Unhorse, Label: "Pull from the saddle", Note: "no damage; save or prone"}
 	unhorse.Bar = cmp.Or(switchedOff, barIf(a.foe.Mount == "", "The foe is not mounted."))
-	b := actor.handBlow(a.Rules, false)
+	b := actor.blow(a.Rules, d20.MainHand)
 	return append(moves,
 		move{Choice: topple, cost: oneWeaponAttack, blow: &b, play: a.topple},
 		move{Choice: unhorse, cost: oneWeaponAttack, blow: &b, play: a.unhorse},
@@ -57,8 +57,9 @@ func (a *action) chargeMove(kind Move, label string, leap bool) move {
 	actor := a.actor
 	b, doubled := a.chargeBlow(leap)
 	bar := cmp.Or(
-		barIf(b.rangeStep > 0, "Not with a missile weapon."),
+		barIf(b.RangeStep > 0, "Not with a missile weapon."),
 		a.lanceRefusal(b.Weapon.Name),
+		a.trappedRefusal(b),
 		barIf(actor.HasCondition(prone), "Not from the ground."),
 		a.holdingRefusal(),
 		barIf(leap && actor.Mount != "", "Not from the saddle."),
@@ -66,9 +67,8 @@ func (a *action) chargeMove(kind Move, label string, leap bool) move {
 	)
 	m := a.damageMove(kind, label, bar, wholeTurn, b)
 	m.charges = true
-	var rule rules.DiceRule
 	if doubled {
-		rule = rules.DoubleDamage
+		m.blow.Dice = rules.DoubleDamage
 		m.worth *= 2
 		note := b.DamageDice(&a.foe.Fighter).String() + " doubled"
 		if bonus := b.Damage.Total(); bonus != 0 {
@@ -76,26 +76,26 @@ func (a *action) chargeMove(kind Move, label string, leap bool) move {
 		}
 		m.Note = a.noteOrImmunity(b, note)
 	}
-	m.play = func(b blow) {
-		a.AddCondition(&actor.Fighter, charging, 1, 0)
+	m.play = func(b *d20.Blow) {
+		a.AddCondition(&actor.Fighter, d20.Charging, 1, 0)
 		stopped := a.strikeCharger()
 		if !stopped {
 			counterBlow := a.Headline
-			a.strike(b, rule)
+			a.strike(b)
 			a.SetHeadline(slices.Concat(counterBlow, a.Headline)...)
 		}
-		a.openHeadlineWith(label)
+		a.OpenHeadlineWith(b.By, label)
 	}
 	return m
 }
 
 // chargeBlow is the actor's blow at the end of a charge, and whether its damage is doubled, as a lance's or couched spear's is.
-func (a *action) chargeBlow(leap bool) (b blow, doubled bool) {
+func (a *action) chargeBlow(leap bool) (b d20.Blow, doubled bool) {
 	actor := a.actor
-	b = actor.handBlow(a.Rules, false)
-	b.what = "charge"
-	if !b.unarmed && !actor.usesNaturalAttacks() {
-		b.what += " with the " + b.Weapon.Name
+	b = actor.blow(a.Rules, d20.MainHand)
+	b.What = "charge"
+	if !b.Unarmed && !actor.usesNaturalAttacks() {
+		b.What += " with the " + b.Weapon.Name
 	}
 	horses := a.Rules.Mounts
 	i := slices.IndexFunc(horses, func(h rules.Horse) bool { return h.ID == actor.Mount })
@@ -121,41 +121,45 @@ func (a *action) chargeBlow(leap bool) (b blow, doubled bool) {
 // strikeCharger gives a foe who is set against the charge their blow, and reports whether that stopped it.
 func (a *action) strikeCharger() bool {
 	charger, foe := a.actor, a.foe
-	if a.order.Rear || !foe.canAct(a.Core) || !foe.Armed() || !foe.RemoveCondition(braced) {
+	if a.order.Rear || !foe.CanAct(a.Core) || !foe.Armed() || !foe.RemoveCondition(braced) {
 		return false
 	}
 	a.Log("%s is set against the charge, and strikes first.", foe.Name)
-	counter := &action{Melee: a.Melee, Action: a.Action, actor: foe, foe: charger}
-	counter.strike(foe.handBlow(a.Rules, false), rules.DoubleDamage)
+	counter := foe.blow(a.Rules, d20.MainHand)
+	counter.At = &charger.Fighter
+	counter.Dice = rules.DoubleDamage
+	a.strike(&counter)
+	a.countAgainstShield(&counter)
 	return charger.Fate != ""
 }
 
 // topple is a pole arm's blow for half damage, after which the foe saves or falls.
-func (a *action) topple(b blow) {
+func (a *action) topple(b *d20.Blow) {
 	foe := a.foe
-	if !a.strike(b, rules.HalfDamage) || foe.Fate != "" {
+	b.Dice = rules.HalfDamage
+	if !a.Strike(b) || foe.Fate != "" {
 		return
 	}
 	bonus := a.Rules.PoleArmSave
 	if b.Weapon.Name == "halberd" {
 		bonus = a.Rules.HalberdSave
 	}
-	if !a.foeSaves("paralysis", "against a "+b.Weapon.Name, bonus) {
-		a.knockProne(foe)
+	if !a.foeSaves("against a "+b.Weapon.Name, bonus) {
+		a.KnockDown(&foe.Fighter)
 		a.AddToHeadline(foe.Event(d20.KnockedDown))
 	}
 }
 
 // unhorse is a pole arm's hit that does no damage but pulls a rider down, who saves or lands prone.
-func (a *action) unhorse(b blow) {
+func (a *action) unhorse(b *d20.Blow) {
 	foe := a.foe
-	if !a.rollToHit(b) || a.sacrificeShield(0, false) {
+	if !a.RollToHit(b) || a.SacrificeShield(b, 0, false) {
 		return
 	}
 	foe.Mount = ""
 	a.SetHeadline(a.event(pulledFromHorse))
-	if !a.foeSaves("paralysis", "when dismounted", a.Rules.DismountSave) {
-		a.knockProne(foe)
+	if !a.foeSaves("when dismounted", a.Rules.DismountSave) {
+		a.KnockDown(&foe.Fighter)
 		a.AddToHeadline(foe.Event(landedProne))
 	}
 	a.AddCondition(&foe.Fighter, unhorsed, 1, 0)

@@ -1,6 +1,7 @@
 package melee
 
 import (
+	"muster/domain/ask"
 	"muster/domain/combat/d20"
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -23,16 +24,41 @@ func (m *Melee) SpareDying(id entity.ID, saved bool) error {
 // cure heals a fighter, which stops any bleeding, and returns the hit points healed.
 // Someone only knocked out comes round at 1 hit point, but real wounds leave a coma.
 func (a *action) cure(c *Combatant, d dice.Expr) int {
-	wasBleeding := c.bleeding()
+	wasBleeding := c.Bleeding()
 	rolled := max(a.Roll(&c.Fighter, "healing", "", d), 0)
 	healed := a.Heal(&c.Fighter, explain.Of("", rolled))
-	c.Aided = c.bleeding()
+	c.Aided = c.Bleeding()
+	if c.Countdown != nil && (c.Countdown.Unit == d20.InHours || c.Fate == d20.Dying && a.curesDeathMove(c)) {
+		c.Countdown = nil
+		a.Log("%s is out of danger.", c.Name)
+	}
+	if c.Fate == d20.Dying && c.Countdown == nil {
+		c.Fate = d20.Senseless
+	}
 	if wasBleeding && c.HP > 0 {
-		a.AddCondition(&c.Fighter, comatose, 1, roundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.Rules.ComaTurns))
+		a.AddCondition(&c.Fighter, comatose, 1, d20.RoundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.Rules.ComaTurns))
 	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.HasCondition(comatose) {
 		c.Fate = ""
 	}
 	return healed
+}
+
+func (a *action) curesDeathMove(c *Combatant) bool {
+	return a.Ask(ask.YesNo("", c.Name, "is the healing cure serious wounds or better?", true))[0].Yes()
+}
+
+// Slay has the victors put to death someone whom the melee has left at their mercy.
+func (m *Melee) Slay(id entity.ID) error {
+	c, err := m.fighterForRuling(id, m.Stage == Over)
+	if err != nil {
+		return err
+	}
+	if err := c.SlayRefusal(); err != nil {
+		return err
+	}
+	c.Die()
+	m.logEvent(c.Event(d20.Slain))
+	return nil
 }
 
 // advanceDying brings someone who is dying a round nearer to death. Binding their wounds stops only the bleeding.
@@ -40,14 +66,14 @@ func (a *action) advanceDying(c *Combatant) {
 	if c.Fate == d20.Dead || !c.Doomed() {
 		return
 	}
-	if c.bleeding() && !c.Aided {
+	if c.Bleeding() && !c.Aided {
 		realHP := c.RealHP() - 1
 		c.HP = max(c.HP-1, a.Core.DeadAt)
 		c.Subdual = realHP - c.HP
 		a.Log("%s bleeds, and has %s.", c.Name, c.Health())
 	}
-	if c.Countdown != nil && c.Countdown.Unit == "round" {
-		c.Countdown = &d20.Countdown{Left: c.Countdown.Left - 1, Unit: "round"}
+	if c.Countdown != nil && c.Countdown.Unit == d20.InRounds {
+		c.Countdown = &d20.Countdown{Left: c.Countdown.Left - 1, Unit: d20.InRounds}
 	}
 	if c.RealHP() <= a.Core.DeadAt || c.Countdown != nil && c.Countdown.Left <= 0 {
 		c.Die()

@@ -17,6 +17,8 @@ func (m *Melee) Quit(id entity.ID, fate d20.Fate) error {
 	switch {
 	case c.Fate != "":
 		return d20.Forbid("%s is already out of the fight", c.Name)
+	case fate == d20.Fled && m.Setup.Cornered:
+		return d20.Forbid("there is no room to flee")
 	case fate == d20.Fled && len(c.Holders) > 0:
 		return d20.Forbid("%s is held, and cannot flee", c.Name)
 	}
@@ -49,6 +51,23 @@ func (m *Melee) VerdictEvent() event.Event {
 	return d20.GroupEvent(verdicts[s.Outcome], m.IDsOn(s.Winner), m.IDsOn(s.Winner.foe())).With(d20.Round, max(s.Round, 1))
 }
 
+// checkTerms takes out of a South Seas melee whoever has lost by its terms, and any of Muster's fighters who loses heart.
+func (a *action) checkTerms() {
+	if !a.Rules.SouthSeas {
+		return
+	}
+	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.Fate == "" }) {
+		switch {
+		case len(a.standing(c.Side.foe())) == 0:
+		case a.Setup.LostByTerms(&c.Fighter):
+			a.Log("%s is out, by the terms.", c.Name)
+			a.Yield(&c.Fighter)
+		case c.Auto || a.drawAtLimit:
+			a.LoseHeart(&c.Fighter)
+		}
+	}
+}
+
 // endIfDecided ends the melee if a side has nobody standing, unless a blow of the same segment is still to land.
 func (m *Melee) endIfDecided() {
 	if !m.Fighting() {
@@ -73,9 +92,8 @@ func (m *Melee) endIfDecided() {
 	default:
 		return
 	}
-	// Unless the GM says otherwise, those who bleed are tended if they are PCs or have not lost.
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
-		c.Aided = c.Countdown == nil && (c.Aided || c.Player || state.Outcome == Draw || c.Side == state.Winner)
+		c.Aided = c.WouldBeTended(state.Outcome != Draw && c.Side != state.Winner)
 	}
 	m.Stage = Over
 	state.Queue = nil

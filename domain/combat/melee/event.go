@@ -13,12 +13,12 @@ const (
 	nobodySurprised event.Kind = "nobody-surprised"
 	wereSurprised   event.Kind = "surprised"
 	wonInitiative   event.Kind = "won-initiative"
+	actsFirst       event.Kind = "acts-first"
+	leftPlot        event.Kind = "left-plot"
+	stoodOnGuard    event.Kind = "stood-on-guard"
 	tiedInitiative  event.Kind = "tied-initiative"
 	outOfRounds     event.Kind = "out-of-rounds"
 
-	// openedWith names the charge, technique or the like of which the following events tell.
-	openedWith      event.Kind = "opened-with"
-	tookOnShield    event.Kind = "took-on-shield"
 	setForCharge    event.Kind = "set-for-charge"
 	pulledFromHorse event.Kind = "pulled-from-horse"
 	landedProne     event.Kind = "landed-prone"
@@ -40,18 +40,7 @@ const (
 	brokeFree     event.Kind = "broke-free"
 	stillHeld     event.Kind = "still-held"
 	broughtDown   event.Kind = "brought-down"
-	threwFoe      event.Kind = "threw-foe"
 	wasPushedBack event.Kind = "pushed-back"
-
-	usedTechnique   event.Kind = "used-technique"
-	techniqueEffect event.Kind = "technique-effect"
-	levitated       event.Kind = "levitated"
-	snatched        event.Kind = "snatched"
-	willDie         event.Kind = "will-die"
-	weaponHeld      event.Kind = "weapon-held"
-	brokeWeapon     event.Kind = "broke-weapon"
-	movedSilently   event.Kind = "moved-silently"
-	wasHeard        event.Kind = "was-heard"
 
 	flaskHit   event.Kind = "flask-hit"
 	wentAstray event.Kind = "went-astray"
@@ -60,7 +49,6 @@ const (
 	splashed   event.Kind = "splashed"
 
 	tookDamage event.Kind = "took-damage"
-	madeSave   event.Kind = "made-save"
 	failedSave event.Kind = "failed-save"
 	keptItem   event.Kind = "kept-item"
 	lostItem   event.Kind = "lost-item"
@@ -75,19 +63,19 @@ const (
 
 // Wordings puts a melee's events in words.
 var Wordings = d20.NewWordings(d20.Wordings{
-	d20.Harmless:     "$actor hits $target, who is proof against it.",
-	d20.GotCondition: "$actor is $what.",
+	d20.Harmless: "$actor hits $target, who is proof against it.",
 
 	sidesMet:        "$actor against $target.",
 	joined:          "$actor joins the fight.",
 	nobodySurprised: "Nobody is surprised.",
 	wereSurprised:   "Surprised: $actor.",
 	wonInitiative:   "Round $round: the initiative goes to $actor.",
+	actsFirst:       "Round $round: $actor acts first.",
+	leftPlot:        "The duel becomes a melee.",
+	stoodOnGuard:    "$actor stands on guard: $what.",
 	tiedInitiative:  "Round $round: both sides act at once.",
 	outOfRounds:     "After $round rounds neither side can beat the other.",
 
-	openedWith:      "$what:",
-	tookOnShield:    "$actor hits $target, who takes it on the shield.",
 	setForCharge:    "$actor sets the $what against a charge.",
 	pulledFromHorse: "$actor pulls $target from the saddle.",
 	landedProne:     "$actor lands prone.",
@@ -109,18 +97,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	brokeFree:     "$actor breaks free of $target.",
 	stillHeld:     "$actor cannot break free of $target.",
 	broughtDown:   "$actor is brought to the ground.",
-	threwFoe:      "$actor throws $target[ $feet][ for $damage].",
 	wasPushedBack: "$actor is pushed back.",
-
-	usedTechnique:   "$actor uses $what.",
-	techniqueEffect: "<: $what.>",
-	levitated:       "$actor levitates to $feet.",
-	snatched:        "$actor snatches $target's missile from the air.",
-	willDie:         "<$actor will die in $turns.>",
-	weaponHeld:      "$actor strikes $target's $what, and it holds.",
-	brokeWeapon:     "$actor breaks $target's $what.",
-	movedSilently:   "$actor moves without a sound or a trace.",
-	wasHeard:        "$actor tries to move silently, and can be heard.",
 
 	flaskHit:   "$actor's $what hits $target.",
 	wentAstray: "$actor's $what lands $feet $direction $target.",
@@ -129,7 +106,6 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	splashed:   "$actor takes $damage.",
 
 	tookDamage: "$actor takes $damage damage[ from $what].",
-	madeSave:   "$actor makes the save[ and takes $damage damage].",
 	failedSave: "$actor fails the save[ and takes $damage damage].",
 	keptItem:   "$actor keeps the item.",
 	lostItem:   "$actor loses the item.",
@@ -161,21 +137,6 @@ func (m *Melee) IDsOn(s Side) []entity.ID {
 
 // event is something that the action's actor does to its foe.
 func (a *action) event(kind event.Kind) event.Event { return a.actor.Event(kind).To(a.foe.ID) }
-
-// openHeadlineWith puts the name of a charge, a technique or the like at the head of what came of it.
-func (a *action) openHeadlineWith(label string) {
-	a.SetHeadline(append([]event.Event{a.actor.Event(openedWith).About(label)}, a.Headline...)...)
-}
-
-// addFate ends the headline with a fighter's death or fall, if it has come to that.
-func (a *action) addFate(c *Combatant) {
-	switch c.Fate {
-	case d20.Dead:
-		a.AddToHeadline(c.Event(d20.Killed))
-	case d20.Senseless:
-		a.AddToHeadline(c.Event(d20.KnockedOut))
-	}
-}
 
 // logEvent logs something that anyone watching may know, with any details for the GM.
 func (m *Melee) logEvent(e event.Event, lines ...string) {

@@ -31,8 +31,8 @@ func (s Scatter) Where() string {
 
 // grenadeMoves are the throws of flasks, and the dropping of a boulder.
 func (a *action) grenadeMoves() []move {
-	throw := func(choice Choice, play func(blow)) move {
-		b := blow{what: "throw of the " + cmp.Or(choice.Item, "boulder"), rangeStep: a.Rules.GrenadeRange}
+	throw := func(choice Choice, play func(*d20.Blow)) move {
+		b := d20.Blow{What: "throw of the " + cmp.Or(choice.Item, "boulder"), RangeStep: a.Rules.GrenadeRange}
 		b.ToHit = b.ToHit.Add("Dexterity", a.actor.Reaction)
 		return move{Choice: choice, cost: wholeTurn, blow: &b, play: play}
 	}
@@ -44,9 +44,9 @@ func (a *action) grenadeMoves() []move {
 		} else if g.Poison {
 			choice.Note = "save against poison"
 		}
-		moves = append(moves, throw(choice, func(b blow) { a.throwGrenade(g, b) }))
+		moves = append(moves, throw(choice, func(b *d20.Blow) { a.throwGrenade(g, b) }))
 	}
-	note := a.noteOrImmunity(blow{}, "1 a stone for each 10 feet")
+	note := a.noteOrImmunity(d20.Blow{}, "1 a stone for each 10 feet")
 	return append(moves, throw(Choice{Move: Boulder, Label: "Drop a boulder", Note: note, Bar: a.holdingRefusal()}, a.dropBoulder))
 }
 
@@ -63,10 +63,10 @@ func (a *action) rollScatter(item string) *Scatter {
 }
 
 // throwGrenade rolls to hit, then where a miss lands, then whether the vessel breaks, and then for everyone in the burst.
-func (a *action) throwGrenade(g rules.Grenade, b blow) {
+func (a *action) throwGrenade(g rules.Grenade, b *d20.Blow) {
 	foe := a.foe
-	hit := a.rollToHit(b)
-	if hit && a.snatchMissile() {
+	hit := a.RollToHit(b)
+	if hit && a.SnatchesMissile(b) {
 		return
 	}
 	a.SetHeadline(a.event(flaskHit).About(g.Name))
@@ -90,8 +90,7 @@ func (a *action) throwGrenade(g rules.Grenade, b blow) {
 	}
 	// With no map, only the GM knows who is near the place where a miss fell.
 	question := fmt.Sprintf("within %d feet of where it fell?", a.Rules.SplashFeet)
-	isNear := func(c *Combatant) bool { return c != foe && c.onField() && slices.Contains(a.order.Near, c.ID) }
-	for _, c := range a.fightersWhere(isNear) {
+	for _, c := range a.othersNear() {
 		if hit || a.Ask(ask.YesNo("", c.Name, question, reachesFoe))[0].Yes() {
 			a.applyBurst(c, g, false)
 		}
@@ -101,7 +100,7 @@ func (a *action) throwGrenade(g rules.Grenade, b blow) {
 // immuneToGrenade reports whether a burst can do nothing to a fighter. One made to harm their kind is no common weapon.
 func (a *action) immuneToGrenade(c *Combatant, g rules.Grenade) bool {
 	switch {
-	case c.HasCondition(ethereal) != a.actor.HasCondition(ethereal):
+	case c.HasCondition(d20.Ethereal) != a.actor.HasCondition(d20.Ethereal):
 		return true
 	case len(g.Harms) > 0:
 		return c.Is(rules.Incorporeal) || !slices.ContainsFunc(g.Harms, c.Is)
@@ -118,7 +117,7 @@ func (a *action) applyBurst(c *Combatant, g rules.Grenade, direct bool) {
 	taken := c.DamageTaken()
 	switch {
 	case direct && !g.Poison:
-		a.dealDamage(c, explain.Of(g.Name, a.Roll(&a.actor.Fighter, "damage of the "+g.Name, "", g.Damage)), false)
+		a.DealDamage(&c.Fighter, explain.Of(g.Name, a.Roll(&a.actor.Fighter, "damage of the "+g.Name, "", g.Damage)), false)
 		if !g.Burns.IsZero() {
 			c.BurnDamage = g.Burns
 			c.BurnRound = a.Round + 1
@@ -131,17 +130,17 @@ func (a *action) applyBurst(c *Combatant, g rules.Grenade, direct bool) {
 			a.Log("%s is poisoned; what that does is the GM's to say.", c.Name)
 		}
 	case g.Segments.IsZero():
-		a.dealDamage(c, explain.Of("from the splash", g.Splash), false)
+		a.DealDamage(&c.Fighter, explain.Of("from the splash", g.Splash), false)
 	default:
 		segments := a.Roll(&c.Fighter, "segments alight", "", g.Segments)
-		a.dealDamage(c, explain.Of("from the splash", g.Splash*segments), false)
+		a.DealDamage(&c.Fighter, explain.Of("from the splash", g.Splash*segments), false)
 	}
 	switch {
 	case c.Fate == d20.Dead:
-		a.addFate(c)
+		a.AddFate(&c.Fighter)
 	case c.DamageTaken() > taken:
 		a.AddToHeadline(c.Event(splashed).With(d20.Damage, c.DamageTaken()-taken))
-		a.addFate(c)
+		a.AddFate(&c.Fighter)
 	}
 }
 
@@ -152,7 +151,7 @@ func (a *action) applyBurningOil(c *Combatant) {
 	scorch := func(what string, d dice.Expr) {
 		damage := a.Roll(&c.Fighter, "damage "+what, "", d)
 		a.Show(c.Event(tookDamage).About(burningOil).With(d20.Damage, damage))
-		a.dealDamage(c, explain.Of(what, damage), false)
+		a.DealDamage(&c.Fighter, explain.Of(what, damage), false)
 	}
 	if c.BurnRound > 0 && c.BurnRound <= a.Round {
 		scorch("from the burning oil", c.BurnDamage)
@@ -165,12 +164,12 @@ func (a *action) applyBurningOil(c *Combatant) {
 }
 
 // dropBoulder does a point a stone for each whole 10 feet, up to a limit.
-func (a *action) dropBoulder(b blow) {
+func (a *action) dropBoulder(b *d20.Blow) {
 	a.State.Scatter = nil
-	if !a.rollToHit(b) {
+	if !a.RollToHit(b) {
 		a.State.Scatter = a.rollScatter("boulder")
 		return
 	}
 	tens := min(a.order.Feet, a.Rules.BoulderFeet) / 10
-	a.applyHit(b, explain.Of(fmt.Sprintf("for %d stone and %d feet", a.order.Stones, tens*10), a.order.Stones*tens), false)
+	a.ApplyHit(b, explain.Of(fmt.Sprintf("for %d stone and %d feet", a.order.Stones, tens*10), a.order.Stones*tens))
 }

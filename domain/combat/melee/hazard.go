@@ -93,7 +93,7 @@ func (a *action) resolveHazard() {
 	case c.Fate == "":
 		a.AddToHeadline(c.Event(d20.CameRound))
 	default:
-		a.addFate(c)
+		a.AddFate(&c.Fighter)
 	}
 	a.recheckBegunTurn(c)
 }
@@ -101,7 +101,7 @@ func (a *action) resolveHazard() {
 // readMind is the one hazard that nobody watching would notice.
 func (a *action) readMind(c *Combatant) {
 	a.SetTitle("%s has their mind read.", c.Name)
-	fortress, hasFortress := c.usableTechnique(a.Rules, rules.UseFortress)
+	fortress, hasFortress := c.UsableTechnique(a.Rules, rules.UseFortress)
 	if hasFortress && a.RollPercent(&c.Fighter, fortress.Name, fortress.Figures["reading_fails"]) {
 		a.SetTitle("%s keeps their mind shut.", c.Name)
 	}
@@ -111,7 +111,7 @@ func (a *action) readMind(c *Combatant) {
 func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
 	rollDamage := func(d dice.Expr) explain.Sum { return explain.Of("", max(a.Roll(&c.Fighter, "damage", "", d), 0)) }
 	takes := func(damage explain.Sum) event.Event {
-		a.dealDamage(c, damage, false)
+		a.DealDamage(&c.Fighter, damage, false)
 		return c.Event(tookDamage).With(d20.Damage, damage.Total())
 	}
 	switch h.Kind {
@@ -126,10 +126,10 @@ func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
 		damage := rollDamage(h.Dice)
 		outcome := failedSave
 		if made {
-			outcome = madeSave
+			outcome = d20.MadeSave
 			damage = damage.AdjustTo("for the save", damage.Total()/2)
 		}
-		a.dealDamage(c, damage, false)
+		a.DealDamage(&c.Fighter, damage, false)
 		return d20.WithDamage(c.Event(outcome), damage.Total())
 	case ItemSave:
 		if a.itemSaves(c, "item", h.Material, h.Against, h.Figure) {
@@ -137,7 +137,7 @@ func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
 		}
 		return c.Event(lostItem)
 	case Fall:
-		a.fall(c, h.Figure)
+		a.Fall(&c.Fighter, h.Figure)
 		return c.Event(d20.Fell).With(d20.Feet, h.Figure)
 	case LeapOil:
 		if a.itemSaves(c, "clothing", rules.Cloth, rules.NormalFire, 0) {
@@ -145,7 +145,7 @@ func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
 		}
 		return c.Event(caughtFire)
 	case Sleep:
-		return a.assailMind(c, asleep)
+		return a.assailMind(c, d20.Asleep)
 	case Fear:
 		return a.assailMind(c, afraid)
 	}
@@ -154,11 +154,11 @@ func (a *action) rollHazard(c *Combatant, h *Hazard) event.Event {
 
 // assailMind puts a fighter to sleep or in fear, unless a technique guards their mind.
 func (a *action) assailMind(c *Combatant, condition string) event.Event {
-	if fortress, guarded := c.usableTechnique(a.Rules, rules.UseFortress); guarded {
+	if fortress, guarded := c.UsableTechnique(a.Rules, rules.UseFortress); guarded {
 		return c.Event(untouched).About(fortress.Name)
 	}
 	a.AddCondition(&c.Fighter, condition, 1, 0)
-	return c.Event(d20.GotCondition).About(condition)
+	return c.Event(d20.Afflicted).About(condition)
 }
 
 // itemSaves rolls a thing's saving throw.
@@ -167,10 +167,6 @@ func (a *action) itemSaves(owner *Combatant, thing, material, peril string, plus
 	if err != nil && a.Err == nil {
 		a.Err = err
 	}
-	var magic explain.Sum
-	if plus > 0 {
-		magic = explain.Of("magic", a.Rules.MagicItemSave+plus-1)
-	}
 	what := fmt.Sprintf("%s (%s) against %s", thing, explain.Lower(material), explain.Lower(peril))
-	return a.SaveNeeding(&owner.Fighter, what, target, magic)
+	return a.SaveNeeding(&owner.Fighter, what, target, d20.MagicItemBonus(a.Rules, plus))
 }

@@ -31,7 +31,7 @@ type testMelee struct {
 	*melee.Melee
 	t       *testing.T
 	set     *rules.Set
-	entered []melee.Candidate
+	entered []d20.Candidate
 	// log is everything told so far.
 	log string
 }
@@ -67,7 +67,7 @@ func newMelee(t *testing.T) *testMelee {
 func (m *testMelee) enter(side melee.Side) *roster.Character {
 	c := newSheet("fighter", 5, "long sword")
 	c.ID, c.Name = entity.ID(len(m.entered)+1), []string{"Ann", "Bo", "Cy", "Di"}[len(m.entered)]
-	m.entered = append(m.entered, melee.Candidate{Sheet: c})
+	m.entered = append(m.entered, d20.Candidate{Sheet: c})
 	m.Setup.Entrants = append(m.Setup.Entrants, melee.Entrant{Character: c.ID, Side: side})
 	return c
 }
@@ -97,7 +97,7 @@ func (m *testMelee) withHouseRules(text string) *testMelee {
 	return m
 }
 
-func (m *testMelee) find(id entity.ID) melee.Candidate { return m.entered[id-1] }
+func (m *testMelee) find(id entity.ID) d20.Candidate { return m.entered[id-1] }
 
 // round opens the next round, and begins the melee first if need be.
 func (m *testMelee) round(answers string) {

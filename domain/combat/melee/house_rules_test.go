@@ -28,7 +28,7 @@ func TestAPlusOneShieldUndoesTwoHits(t *testing.T) {
 	m.round(annFirst)
 	m.do(ann, melee.Attack, "attack=6, damage=5")
 	m.hp(bo, 35)
-	m.ApplyResults(m.Fighter(bo), m.sheet(bo))
+	m.Fighter(bo).ApplyResults(m.Rules.D20, m.sheet(bo))
 	must.Equal(t, "the shield on the sheet", m.sheet(bo).Shield, false)
 }
 

@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
 	"muster/domain/dice"
+	"muster/domain/entity"
 	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -21,35 +22,34 @@ func (a *action) sideDie(s Side, what, hint string, sides int) ask.Question {
 	}
 }
 
-// rollInitiative has each side act in the segment that the other rolled.
+// rollInitiative opens a round. In OSRIC each side acts in the segment that the other rolled.
 func (a *action) rollInitiative() {
+	if a.Rules.SouthSeas {
+		a.rollOwnInitiatives()
+		return
+	}
 	state := &a.State
-	die := func(s Side) ask.Question { return a.sideDie(s, "initiative", "high acts first", a.Rules.InitiativeDie) }
+	die := func(s Side) ask.Question {
+		return a.sideDie(s, "initiative", "high acts first", a.Rules.OSRIC.InitiativeDie)
+	}
 	rolls := a.Ask(die(0), die(1))
-	state.Round = a.NextRound()
-	state.Ambush = 0
-	state.Ordered = false
-	a.Stage = acting
+	a.openRound()
 	a.Log("%s: %d. %s: %d.", rolls[0].Who, rolls[0].Total(), rolls[1].Who, rolls[1].Total())
-	for i := range state.Fighters {
-		c := &state.Fighters[i]
-		c.Tally = Tally{}
-		if c.Fate != "" {
-			continue
-		}
+
+	segments := map[entity.ID]int{}
+	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.Fate == "" }) {
 		segment := explain.Of("rolled by the foe", rolls[c.Side.foe()].Total()).Join(c.InitiativeModifiers(a.Core))
 		if h := c.LeadingHand(); h.Holds() && h.Weapon.Missile() {
 			segment = segment.Add("Dexterity", -c.Reaction)
 		}
-		if t, works := c.usableTechnique(a.Rules, rules.UsePoise); works {
-			segment = segment.Add(t.Name, -t.Initiative)
-		}
+		segment = segment.Join(c.KungFuInitiative(a.Rules))
 		if len(segment) > 1 {
 			a.Log("%s acts in segment %s.", c.Name, segment)
 		}
-		state.Queue = append(state.Queue, Turn{Who: c.ID, Segment: segment.Total()})
+		segments[c.ID] = segment.Total()
 	}
-	slices.SortStableFunc(state.Queue, func(x, y Turn) int { return x.Segment - y.Segment })
+	a.queueTurns(segments)
+
 	first := a.Fighter(state.Queue[0].Who)
 	firstFoe := slices.IndexFunc(state.Queue, func(t Turn) bool { return a.Fighter(t.Who).Side != first.Side })
 	outcome := first.Event(wonInitiative)
@@ -62,13 +62,52 @@ func (a *action) rollInitiative() {
 	a.SetHeadline(outcome.With(d20.Round, state.Round))
 }
 
+// openRound begins the next round, once its dice are in.
+func (a *action) openRound() {
+	state := &a.State
+	state.Round = a.NextRound()
+	state.Ambush = 0
+	state.Ordered = false
+	a.Stage = acting
+	a.Round = state.Round
+	for i := range state.Fighters {
+		state.Fighters[i].Tally = Tally{}
+	}
+}
+
+// queueTurns gives a turn to each fighter who has a segment. One who has gained the initiative with a pass goes before that foe.
+func (a *action) queueTurns(segments map[entity.ID]int) {
+	for i := range a.State.Fighters {
+		c := &a.State.Fighters[i]
+		segment, acts := segments[c.ID]
+		foeSegment, foeActs := segments[c.Leads]
+		if c.RemoveTrait(a.Core, rules.StrikesFirst) && acts && foeActs && foeSegment <= segment {
+			segment = foeSegment - 1
+			a.Log("%s acts before %s, by a pass.", c.Name, a.NameOf(c.Leads))
+		}
+		if acts {
+			a.State.Queue = append(a.State.Queue, Turn{Who: c.ID, Segment: segment})
+		}
+	}
+	sortTurns(a.State.Queue)
+}
+
+func sortTurns(queue []Turn) {
+	slices.SortStableFunc(queue, func(x, y Turn) int { return x.Segment - y.Segment })
+}
+
 // beginSegment notes who can act as the next segment begins, since blows of one segment cannot stop one another.
 func (a *action) beginSegment() {
 	queue := a.State.Queue
 	for i := range queue {
 		if turn := &queue[i]; turn.Segment == queue[0].Segment {
 			turn.Begun = true
-			turn.Able = a.Fighter(turn.Who).canAct(a.Core)
+			c := a.Fighter(turn.Who)
+			turn.Able = c.CanAct(a.Core)
+			if c.Tally.attacks() == 0 && !c.Tally.Waited {
+				c.Guard = d20.Guard{}
+				c.HoldsCloakOver = 0
+			}
 		}
 	}
 }

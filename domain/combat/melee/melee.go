@@ -1,5 +1,5 @@
-// Package melee runs an OSRIC melee between two sides of any size, with the
-// house rules for shields, wrestling, kung-fu, horses and things thrown.
+// Package melee runs a melee between two sides of any size, by OSRIC or by the South Seas rules. It owns who acts when,
+// and the moves that need a crowd or open ground: wrestling, charges and things thrown. Package d20 plays each blow.
 //
 // A published Melee is immutable. To change one, Clone it, call its methods, let it Proceed, and take its new log entries.
 package melee
@@ -54,7 +54,7 @@ type Melee struct {
 	Name, Date string
 	Stage      Stage
 	Setup      Setup
-	Rules      *rules.OSRIC
+	Rules      *rules.Fight
 	State      State
 	// Pending is the action that waits for the GM's dice or choice.
 	Pending *ask.Pending
@@ -80,8 +80,9 @@ type State struct {
 	Order   *Order   `json:"order,omitzero"`
 	Hazard  *Hazard  `json:"peril,omitzero"`
 	Scatter *Scatter `json:"scatter,omitzero"`
-	Outcome Outcome  `json:"outcome,omitzero"`
-	Winner  Side     `json:"winner,omitzero"`
+	d20.Traces
+	Outcome Outcome `json:"outcome,omitzero"`
+	Winner  Side    `json:"winner,omitzero"`
 }
 
 // Snapshot is a melee as it stood, to be played on from again.
@@ -118,9 +119,16 @@ type Turn struct {
 	Able  bool `json:"able,omitzero"`
 }
 
-// New is a melee with nobody in it yet.
+// New is an OSRIC melee with nobody in it yet.
 func New(id entity.ID, name string) *Melee {
 	return &Melee{ID: id, Name: name, Stage: Planning, State: State{Outcome: Ongoing}}
+}
+
+// NewSouthSeas is a South Seas melee with nobody in it yet.
+func NewSouthSeas(id entity.ID, name string) *Melee {
+	m := New(id, name)
+	m.Setup = Setup{SouthSeas: true, Scene: d20.NewScene()}
+	return m
 }
 
 // Key is the melee's id.
@@ -159,6 +167,12 @@ func (m *Melee) Fighting() bool { return m.Running() && m.Stage != Over }
 
 // MidRound reports whether an action is part played.
 func (m *Melee) MidRound() bool { return m.Pending != nil }
+
+// Scene is the melee's terms and surroundings.
+func (m *Melee) Scene() d20.Scene { return m.Setup.Scene }
+
+// PassesSeen lists the passes that have been made, and so may be stolen.
+func (m *Melee) PassesSeen() []d20.PassUse { return m.State.Used }
 
 // Fighter finds a fighter by their character's id, or nil.
 func (m *Melee) Fighter(id entity.ID) *Combatant {
@@ -241,7 +255,7 @@ func (m *Melee) SideName(s Side) string { return d20.NameGroup(d20.GM(m.NameOf),
 
 // Summary lists the melee. Until it begins, its fighters go by their names on the roster.
 func (m *Melee) Summary(name func(entity.ID) string) combat.Summary {
-	s := combat.Summary{ID: m.ID, Game: combat.OSRIC, Name: m.Name, Date: m.Date, Standing: m.Standing(d20.GM(m.NameOf))}
+	s := combat.Summary{ID: m.ID, Game: m.Setup.Game(), Name: m.Name, Date: m.Date, Standing: m.Standing(d20.GM(m.NameOf))}
 	for side := range Side(2) {
 		var entrants []entity.ID
 		for _, e := range m.Setup.On(side) {

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"muster/domain/combat/d20"
+	"muster/domain/explain"
 )
 
 // cost is how much of a turn a move takes.
@@ -25,14 +26,17 @@ const (
 type move struct {
 	Choice
 	cost cost
+	// limb is the one whose attack it takes, if not the main hand.
+	limb d20.Limb
 	// blow is nil for a move with no attack roll.
-	blow *blow
+	blow *d20.Blow
 	// levitates marks the one move that keeps up a levitation.
 	levitates bool
 	charges   bool
 	// worth is what a hit is worth to Muster, in hit points.
 	worth float64
-	play  func(blow)
+	// play is given the blow or, with none, one that has only the actor and the foe.
+	play func(*d20.Blow)
 }
 
 // barIf gives a reason why a move cannot be made, if it applies. Of several, cmp.Or gives the first that does.
@@ -41,6 +45,14 @@ func barIf(applies bool, format string, args ...any) string {
 		return ""
 	}
 	return fmt.Sprintf(format, args...)
+}
+
+// barOf gives a refusal as the reason why a move cannot be made.
+func barOf(refusal error) string {
+	if refusal == nil {
+		return ""
+	}
+	return explain.Sentence(refusal.Error())
 }
 
 // setOrder makes an order the action's own. With no valid target, it takes the likeliest.
@@ -55,7 +67,10 @@ func (a *action) setOrder(o Order) {
 
 // allMoves lists all that the actor might do, barred or not, in the order shown.
 func (a *action) allMoves() iter.Seq[move] {
-	return a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.wrestlingMoves, a.grenadeMoves, a.otherMoves)
+	return a.movesOf(
+		a.attackMoves, a.recoveryMoves, a.manoeuvreMoves, a.stuntMoves, a.chargeMoves,
+		a.techniqueMoves, a.wrestlingMoves, a.grenadeMoves, a.otherMoves,
+	)
 }
 
 // movesOf lists the moves of some kinds. A kind is worked out only when it is reached.
@@ -63,7 +78,14 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 	return func(yield func(move) bool) {
 		for _, kind := range kinds {
 			for _, m := range kind() {
+				m.limb = cmp.Or(m.limb, d20.MainHand)
+				if m.blow != nil {
+					a.aim(m.blow)
+				}
 				m.Bar = cmp.Or(m.Bar, a.generalRefusal(&m))
+				if m.Move.IsPlainAttack() && m.Bar == "" {
+					m.Bar = a.aimPlainAttack(m.blow)
+				}
 				if !yield(m) {
 					return
 				}
@@ -75,7 +97,7 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 // withChance gives a move's choice with its attack roll and chance to hit, if it has them.
 func (a *action) withChance(m move) Choice {
 	if m.blow != nil && m.Bar == "" {
-		m.Roll = new(a.prepareAttack(*m.blow))
+		m.Roll = new(a.PrepareBlow(m.blow))
 		facesThatHit := 21 - m.Roll.LowestHittingFace()
 		m.Chance = float64(facesThatHit) / 20
 	}
@@ -88,14 +110,16 @@ func (a *action) generalRefusal(m *move) string {
 	held := a.heldBy(actor)
 	attacks := m.blow != nil
 	allowedWhenHeld := m.Move == BreakFree || m.Move == Pass || m.Move == Wait || m.Move == Technique && m.cost == free && !attacks
-	takesMainAttack := m.cost != free && m.cost != wholeTurn && (!attacks || !m.blow.offHand)
+	takesMainAttack := m.cost != free && m.cost != wholeTurn && m.limb == d20.MainHand
 	switch {
 	case len(actor.Holders) > 0 && !allowedWhenHeld:
 		return "Someone held can only wrestle the holder."
 	case attacks && held != nil && held != a.foe:
 		return "Must first let go of " + held.Name + "."
-	case attacks && actor.HasCondition(ethereal) != a.foe.HasCondition(ethereal):
+	case attacks && actor.HasCondition(d20.Ethereal) != a.foe.HasCondition(d20.Ethereal):
 		return "They are on different planes."
+	case attacks && a.foe.Tally.Withdrew && m.blow.RangeStep == 0:
+		return a.foe.Name + " has withdrawn out of reach."
 	case m.cost == wholeTurn && m.Move != Pass && actor.Tally.attacks() > 0:
 		return "It takes the whole round."
 	case takesMainAttack && a.outOfAttacks(actor, a.foe, m.cost):
@@ -118,21 +142,33 @@ func (a *action) playOrder() {
 		actor.RemoveCondition(braced)
 		fateBefore := actor.Fate
 		if !m.levitates {
-			a.endLevitation(actor)
+			a.EndLevitation(&actor.Fighter)
 		}
 		if actor.Fate != fateBefore {
 			a.SetHeadline(actor.Event(d20.Fell))
-			a.addFate(actor)
+			a.AddFate(&actor.Fighter)
 			actor.Tally.Done = true
 			return
 		}
 	}
-	var b blow
+	if a.order.WeakSpot {
+		a.CheckBridge(&actor.Fighter)
+		if actor.Fate != "" {
+			a.SetHeadline(actor.Event(d20.Fell))
+			actor.Tally.Done = true
+			return
+		}
+	}
+	b := cmp.Or(m.blow, new(d20.Blow))
+	a.aim(b)
 	if m.blow != nil {
-		b = *m.blow
 		actor.Tally.AttackedFullHD = actor.Tally.AttackedFullHD || !a.foe.UnderOneHD
+		actor.Tally.CalledShot = actor.Tally.CalledShot || b.Called != ""
 		actor.RemoveCondition(weightless)
 	}
 	m.play(b)
-	a.spend(m.cost, b.offHand)
+	if b.Roll.Face > 0 {
+		a.countAgainstShield(b)
+	}
+	a.spend(m.cost, m.limb, b.Granted)
 }

@@ -36,26 +36,27 @@ const (
 	Boulder   Move = "boulder"
 	Wield     Move = "wield"
 	Aid       Move = "aid"
+
+	// The rest belong to the South Seas. Stunt takes a d20.Stunt. Each form of attack and each defence in package d20 is a move too.
+	Stunt        Move = "stunt"
+	ShieldPunch  Move = "shield-punch"
+	ClimbBack    Move = "climb-back"
+	PullOffCloak Move = "pull-off-cloak"
 )
+
+// IsPlainAttack reports whether the move is one that can be a called shot, or name a pass.
+func (m Move) IsPlainAttack() bool { return m == Attack || m == Pummel || m == Hurl }
 
 // The conditions that a rule knows by name.
 const (
 	prone      = "prone"
-	stunned    = "stunned"
-	asleep     = "asleep"
 	comatose   = "comatose"
 	afraid     = "afraid"
-	blind      = "blind"
-	deaf       = "deaf"
 	surprised  = "surprised"
 	unhorsed   = "unhorsed"
-	charging   = "charging"
 	braced     = "braced"
 	inFire     = "in-fire"
-	steelShirt = "steel-shirt"
 	weightless = "weightless"
-	levitating = "levitating"
-	ethereal   = "ethereal"
 )
 
 // Order is what the fighter whose turn it is does.
@@ -64,7 +65,14 @@ type Order struct {
 	Item   string    `json:"item,omitzero"`
 	Target entity.ID `json:"target,omitzero"`
 	Circumstances
-	// Near are those within a splash of the target.
+	// Called is the location of a called shot. Pass is the one pass to make if the roll opens it, or d20.NoPass.
+	Called string `json:"called,omitzero"`
+	Pass   string `json:"pass,omitzero"`
+	// Details are what the GM says of a stunt.
+	Details d20.StuntDetails `json:"details,omitzero"`
+	// WeakSpot is a step onto a weak part of a rotten bridge.
+	WeakSpot bool `json:"weak_spot,omitzero"`
+	// Near are those within a splash of the target, or under the same heavy object.
 	Near []entity.ID `json:"near,omitzero"`
 	// Feet is how far a foe or a boulder drops, Stones a boulder's weight, and Turns how long a Lingering Death takes.
 	Feet   int `json:"feet,omitzero"`
@@ -106,16 +114,25 @@ type Choice struct {
 // Choices lists what the fighter whose turn it is can do, and why not the rest.
 // It takes the target and the circumstances from an order.
 func (m *Melee) Choices(o Order) []Choice {
-	if m.Actor() == nil || m.LikeliestTarget() == nil {
+	a := m.imagine(o)
+	if a == nil {
 		return nil
 	}
-	a := m.newAction(nil)
-	a.setOrder(o)
 	var choices []Choice
 	for m := range a.allMoves() {
 		choices = append(choices, a.withChance(m))
 	}
 	return choices
+}
+
+// imagine is an action that is only looked at, in which an order is given. It is nil if there is nobody to act or to attack.
+func (m *Melee) imagine(o Order) *action {
+	if m.Actor() == nil || m.LikeliestTarget() == nil {
+		return nil
+	}
+	a := m.newAction(nil)
+	a.setOrder(o)
+	return a
 }
 
 // Targets lists whom the fighter whose turn it is can attack.
@@ -144,6 +161,19 @@ func (a *action) orderedMove() (move, error) {
 	return move{}, d20.Forbid("%s has no such action as %s", a.actor.Name, name)
 }
 
+// checkSouthSeasParts refuses a called shot, a pass, a stunt's details or a weak spot that an order cannot have.
+func (a *action) checkSouthSeasParts(o *Order) error {
+	switch {
+	case (o.Called != "" || o.Pass != "") && !o.Move.IsPlainAttack():
+		return d20.Forbid("only a plain attack can be a called shot, or name a pass")
+	case o.WeakSpot && a.Setup.WeakSpotRefusal() != nil:
+		return a.Setup.WeakSpotRefusal()
+	case o.Move == Stunt:
+		return o.Details.Normalise(a.Rules, d20.Stunt(entity.Fold(o.Item)), &a.actor.Fighter)
+	}
+	return nil
+}
+
 // GiveOrder gives an order to the fighter whose turn it is, and returns its name. Proceed then carries it out.
 func (m *Melee) GiveOrder(o Order) (string, error) {
 	if err := entity.FirstError(
@@ -166,7 +196,7 @@ func (m *Melee) GiveOrder(o Order) (string, error) {
 		return "", d20.Forbid("a boulder needs a weight, and a drop of at least 10 feet")
 	}
 	ordered, err := a.orderedMove()
-	if err != nil {
+	if err := entity.FirstError(err, a.checkSouthSeasParts(&o)); err != nil {
 		return "", err
 	}
 	o.Target = a.foe.ID

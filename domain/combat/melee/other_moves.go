@@ -13,7 +13,7 @@ func (a *action) otherMoves() []move {
 	actor := a.actor
 	var moves []move
 	add := func(choice Choice, takes cost, play func()) {
-		moves = append(moves, move{Choice: choice, cost: takes, play: func(blow) { play() }})
+		moves = append(moves, move{Choice: choice, cost: takes, play: func(*d20.Blow) { play() }})
 	}
 	if actor.HasCondition(prone) {
 		takes, note := oneAttack, "takes an attack"
@@ -26,7 +26,7 @@ func (a *action) otherMoves() []move {
 		})
 	}
 	for _, ally := range a.On(actor.Side) {
-		if ally.bleeding() && !ally.Aided && ally != actor {
+		if ally.Bleeding() && !ally.Aided && ally != actor {
 			aid := Choice{Move: Aid, Item: ally.Name, Label: "Bind the wounds of " + ally.Name, Note: "stops the bleeding"}
 			add(aid, wholeTurn, func() {
 				ally.Aided = true
@@ -87,24 +87,11 @@ func (a *action) endTurn() {
 // wield puts what is in the main hand at the belt, and takes something else or nothing.
 // The off hand is emptied too, unless its weapon can still be used beside the new one.
 func (c *Combatant) wield(h d20.Hand) {
-	sameWeapon := func(as d20.Hand) func(d20.Hand) bool {
-		return func(spare d20.Hand) bool { return spare.Weapon.Name == as.Weapon.Name }
-	}
-	c.Spare = slices.DeleteFunc(slices.Clone(c.Spare), sameWeapon(h))
-	stow := func(held *d20.Hand) {
-		switch {
-		case held.Grip == d20.Broken:
-			c.DiscardedWeapons = append(slices.Clip(c.DiscardedWeapons), held.Weapon.Name)
-		case held.Weapon.Name != "" && !slices.ContainsFunc(c.Spare, sameWeapon(*held)):
-			held.Grip = ""
-			c.Spare = append(c.Spare, *held)
-		}
-		*held = d20.Hand{}
-	}
-	stow(&c.Main)
+	c.Spare = slices.DeleteFunc(slices.Clone(c.Spare), func(spare d20.Hand) bool { return spare.Weapon.Name == h.Weapon.Name })
+	c.Stow(&c.Main)
 	c.Main = h
 	c.Tally.PairedTechnique = ""
 	if h.Weapon.Name == "" || h.Weapon.TwoHands || h.Weapon.Missile() {
-		stow(&c.Off)
+		c.Stow(&c.Off)
 	}
 }

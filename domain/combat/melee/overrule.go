@@ -17,16 +17,12 @@ func (m *Melee) Overrule(id entity.ID, r d20.Ruling, why string) error {
 	if err := a.Overrule(&c.Fighter, r); err != nil {
 		return err
 	}
-	if !c.HasCondition(levitating) {
-		c.Height = 0
-	}
 	if r.Rise && m.Stage == Over {
 		// The round in which the melee was decided has yet to come to its end.
 		m.Stage = acting
 		m.State.Outcome, m.State.Winner = Ongoing, 0
 		m.State.Ordered = false
 	}
-	c.Aided = c.Aided && c.Doomed()
 	m.recheckBegunTurn(c)
 	return m.logOverrule("The GM overrules the figures of "+c.Name+".", a.Lines, why)
 }
@@ -53,18 +49,30 @@ func (m *Melee) fighterForRuling(id entity.ID, rightStage bool) (*Combatant, err
 type Habits struct {
 	// Auto has Muster choose their actions. Hoards keeps their shield back for a blow that would fell them.
 	Auto, Hoards bool
-	// Mount is what they ride.
-	Mount string
+	// Fanatic never yields unasked, and AsksFirst leaves the making of a pass to the GM.
+	Fanatic, AsksFirst bool
+	// Mount is what they ride, and Style the dueling style that they fight in.
+	Mount, Style string
 }
 
 // Habits are the fighter's.
-func (c *Combatant) Habits() Habits { return Habits{Auto: c.Auto, Hoards: c.Hoards, Mount: c.Mount} }
+func (c *Combatant) Habits() Habits {
+	return Habits{Auto: c.Auto, Hoards: c.Hoards, Fanatic: c.Fanatic, AsksFirst: c.AsksFirst, Mount: c.Mount, Style: c.Style}
+}
 
 // SetHabits changes how a fighter is run.
 func (m *Melee) SetHabits(id entity.ID, h Habits) error {
 	c, err := m.fighterForRuling(id, m.Fighting())
 	if err != nil {
 		return err
+	}
+	if h.Style != c.Style {
+		if c.Tally.attacks() > 0 && m.Stage == acting {
+			return d20.Forbid("%s has fought in one style this round, and can change it in the next", c.Name)
+		}
+		if err := c.ChangeStyle(m.Rules.Fencing, h.Style); err != nil {
+			return err
+		}
 	}
 	if h.Mount != c.Mount {
 		change := c.Event(dismounted)
@@ -80,6 +88,8 @@ func (m *Melee) SetHabits(id entity.ID, h Habits) error {
 	}
 	c.Auto = h.Auto
 	c.Hoards = h.Hoards
+	c.Fanatic = h.Fanatic
+	c.AsksFirst = h.AsksFirst
 	c.Mount = h.Mount
 	return nil
 }
@@ -88,7 +98,7 @@ func (m *Melee) SetHabits(id entity.ID, h Habits) error {
 func (m *Melee) recheckBegunTurn(c *Combatant) {
 	for i := range m.State.Queue {
 		if turn := &m.State.Queue[i]; turn.Who == c.ID && turn.Begun {
-			turn.Able = c.canAct(m.Rules.D20)
+			turn.Able = c.CanAct(m.Rules.D20)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package melee
 import (
 	"slices"
 
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/rules"
 )
@@ -31,7 +32,7 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 	if o.Move == Technique {
 		technique, _ = m.Rules.KungFu.Technique(ordered.Item) // the move was made from it
 	}
-	missile := ordered.blow.rangeStep > 0
+	missile := ordered.blow.RangeStep > 0
 	flings := technique.Use == rules.UseHurl
 	wounds := blowWounds(o.Move, technique)
 	outOfSplash := func(id entity.ID) bool {
@@ -41,10 +42,10 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 	return Particulars{
 		AttackRoll: true,
 		Range:      missile,
-		Lethal:     wounds && ordered.blow.unarmed || o.Move == Takedown,
-		Subdue:     wounds && !ordered.blow.unarmed && !missile,
+		Lethal:     wounds && ordered.blow.Unarmed || o.Move == Takedown,
+		Subdue:     wounds && !ordered.blow.Unarmed && !missile,
 		Moving:     flings,
-		Near:       o.Move == Lob && !slices.ContainsFunc(o.Near, outOfSplash),
+		Near:       (o.Move == Lob || o.Move == Stunt && d20.Stunt(ordered.Item).Heavy()) && !slices.ContainsFunc(o.Near, outOfSplash),
 		Feet:       flings || o.Move == Takedown || o.Move == Shove || o.Move == Boulder,
 		Stones:     o.Move == Boulder,
 		Turns:      technique.Use == rules.UseLingering,
@@ -59,5 +60,5 @@ func blowWounds(move Move, technique rules.Technique) bool {
 	case rules.UseBreaker:
 		return false
 	}
-	return !slices.Contains([]Move{Grapple, Takedown, Shove, BreakFree, Unhorse, Lob}, move)
+	return !slices.Contains([]Move{Grapple, Takedown, Shove, BreakFree, Unhorse, Lob, Stunt, d20.Sap, d20.Trip, d20.Trap, d20.Disarm}, move)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
@@ -28,6 +29,12 @@ func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 	for _, s := range m.set.OSRIC.Switches {
 		m.switched(s.Name, pick(r, s.Choices...).Value)
 	}
+	if r.IntN(2) == 0 {
+		m.Setup.SetGame(combat.SouthSeasMelee)
+		m.Setup.Terms = pick(r, d20.AllTerms()...)
+		m.Setup.Ground = pick(r, d20.Grounds()...)
+		m.Setup.SharedDice = r.IntN(2) == 0
+	}
 	m.Setup.Surprise = pick(r, melee.Surprises()...)
 	for i := range m.entered {
 		c := m.entered[i].Sheet
@@ -40,6 +47,9 @@ func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 		c.Shield = r.IntN(3) == 0
 		anyWeapon := pick(r, m.set.Weapons.Weapons...).Name
 		arm(c, pick(r, "", "", "quarterstaff", "halberd", "spear", "heavy lance", "heavy crossbow", "dagger", "net", anyWeapon))
+		if r.IntN(2) == 0 {
+			arm(c, "rapier")
+		}
 		c.Arms.Proficient = append(c.Arms.Proficient, "short sword")
 		c.Arms.Size = pick(r, "S", "M", "M", "M", "H")
 		c.Arms.Boss = r.IntN(2) == 0
@@ -53,7 +63,14 @@ func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 		for range r.IntN(10) {
 			m.entered[i].Techniques = append(m.entered[i].Techniques, pick(r, m.set.KungFu.Techniques...).Name)
 		}
+		for range r.IntN(30) {
+			pass := d20.KnownPass{Name: pick(r, m.set.Fencing.Passes...).Name, Swords: []string{"rapier"}}
+			m.entered[i].Passes = append(m.entered[i].Passes, pass)
+		}
+		m.entered[i].Styles = []string{pick(r, m.set.Fencing.Styles...).Name}
 		must.Succeed(t, c.Normalise(m.set))
+		m.Setup.Entrants[i].Manner = d20.ProposeManner(m.entered[i], m.set)
+		m.Setup.Entrants[i].Cloak = r.IntN(2) == 0
 		m.Setup.Entrants[i].Auto = r.IntN(4) == 0
 		m.Setup.Entrants[i].Mount = pick(r, "", "", "light", "heavy")
 	}
@@ -67,11 +84,21 @@ func randomOrder(r *rand.Rand, f *melee.Melee) melee.Order {
 	o.Rear = r.IntN(6) == 0
 	o.Lethal = r.IntN(6) == 0
 	o.Range = r.IntN(3)
+	o.Details = d20.StuntDetails{Item: "bottle", Fixed: r.IntN(2) == 0, Stuns: r.IntN(2) == 0}
+	if r.IntN(4) == 0 {
+		o.Called = pick(r, f.Rules.Locations...).ID
+	}
 	open := slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool {
 		return c.Bar != "" || c.Move == melee.Lob && r.IntN(5) > 0
 	})
 	c := pick(r, open...)
+	if open[0].Move == melee.Attack && r.IntN(2) == 0 {
+		c = open[0]
+	}
 	o.Move, o.Item = c.Move, c.Item
+	if !o.Move.IsPlainAttack() {
+		o.Called = ""
+	}
 	return o
 }
 
@@ -88,7 +115,7 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 	f := randomMelee(t, r).Melee
 	generator := dice.Seeded(seed)
 	if saved {
-		f.Rules = resumed(t, f.Rules)
+		f.Rules = rules.NewFight(f.Rules.SouthSeas, resumed(t, f.Rules.Duel), resumed(t, f.Rules.OSRIC))
 	}
 	var log []string
 	for step := 0; f.Fighting(); step++ {
@@ -141,7 +168,7 @@ func playAtRandom(t *testing.T, seed uint64, saved bool) (melee.State, []string)
 }
 
 func TestRandomMeleesEndAndResumeAlikeAfterEveryAnswer(t *testing.T) {
-	for seed := range uint64(32) {
+	for seed := range uint64(64) {
 		state, log := playAtRandom(t, seed, false)
 		if seed%4 == 0 {
 			again, logAgain := playAtRandom(t, seed, true)
@@ -192,10 +219,10 @@ func TestTheOddsPlayCopiesOfAMeleeFromWhereItStands(t *testing.T) {
 func BenchmarkAMeleePlayedOut(b *testing.B) {
 	f := melee.New(0, "The melee")
 	f.Setup.Entrants = []melee.Entrant{{Character: ann}, {Character: bo, Side: 1}}
-	find := func(id entity.ID) melee.Candidate {
+	find := func(id entity.ID) d20.Candidate {
 		c := newSheet("fighter", 5, "long sword")
 		c.ID = id
-		return melee.Candidate{Sheet: c}
+		return d20.Candidate{Sheet: c}
 	}
 	must.Succeed(b, f.Begin(find, standard(), "today"))
 	generator := dice.Seeded(1)

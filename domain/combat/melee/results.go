@@ -2,7 +2,6 @@ package melee
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
@@ -20,9 +19,7 @@ func (m *Melee) Close() error {
 	}
 	entry := combat.LogEntry{Text: "The results are applied."}
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
-		c.Countdown = nil
-		if !c.Aided {
-			c.Die()
+		if c.DieUnlessAided() {
 			entry.Lines = append(entry.Lines, "No help comes for "+c.Name+", who dies.")
 			entry.Events = append(entry.Events, c.Event(died).Public())
 		}
@@ -43,32 +40,10 @@ func (m *Melee) Results() d20.Results {
 			Won:     c.Side == m.State.Winner,
 			Foes:    m.SideName(c.Side.foe()),
 			Toll:    m.Losses(c),
-			Apply:   func(sheet *roster.Character) { m.ApplyResults(c, sheet) },
+			Apply:   func(sheet *roster.Character) { c.ApplyResults(m.Rules.D20, sheet) },
 		})
 	}
 	return results
-}
-
-// ApplyResults writes what the melee did to a fighter on their sheet.
-func (m *Melee) ApplyResults(c *Combatant, sheet *roster.Character) {
-	c.ApplyResults(m.Rules.D20, sheet)
-	arms := &sheet.Arms
-	arms.SavedAgainst = c.Withstood
-	if slices.Contains(c.DiscardedWeapons, arms.Weapon) {
-		arms.LoseWeapon()
-	}
-	if slices.Contains(c.DiscardedWeapons, arms.OffHand) {
-		arms.OffHand = ""
-	}
-	if c.ShieldSacrifices == 0 || !sheet.Shield {
-		return
-	}
-	if sheet.TypedAC != nil && c.TypedAC {
-		sheet.TypedAC = new(min(c.Armour.Value, 20))
-	}
-	sheet.Shield = c.Shield != ""
-	arms.ShieldPlus = c.ShieldPlus
-	arms.Buckler = c.Buckler
 }
 
 // Losses lists what the melee has cost a fighter.
@@ -79,17 +54,12 @@ func (m *Melee) Losses(c *Combatant) []string {
 		// Whoever dies without a wound is not called unhurt.
 		lines = lines[1:]
 	}
-	for _, weapon := range c.DiscardedWeapons {
-		lines = append(lines, "The "+weapon+" is broken.")
-	}
 	addIf := func(holds bool, line string) {
 		if holds {
 			lines = append(lines, line)
 		}
 	}
-	addIf(alive && c.Subdual > 0, fmt.Sprintf("Subdual damage: %d, which comes back at 1 an hour.", c.Subdual))
-	addIf(c.ShieldSacrifices > 0, c.describeShieldLoss())
-	addIf(alive && c.bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
+	addIf(alive && c.Bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
 	addIf(alive && c.HasCondition(comatose), "Lies in a coma, and must then rest a week.")
 	addIf(alive && c.RealHP() <= m.Rules.ScarAt, "Scarred.")
 	addIf(c.Doomed() && !c.Aided, "Dies unless saved.")

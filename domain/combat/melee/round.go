@@ -19,7 +19,10 @@ type action struct {
 }
 
 func (m *Melee) newAction(t *ask.Transcript) *action {
-	return &action{Melee: m, Action: d20.NewAction(m.Rules.D20, m.State.Round, t)}
+	a := &action{Melee: m}
+	in := d20.Setting{Rules: m.Rules, Scene: &m.Setup.Scene, Traces: &m.State.Traces, Arena: arena{a}}
+	a.Action = d20.NewAction(in, m.State.Round, t)
+	return a
 }
 
 // Proceed plays on until the melee needs an order, a die or a choice, or is decided.
@@ -41,6 +44,7 @@ func (m *Melee) Proceed(source ask.Source) (err error) {
 func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	a := m.Clone().newAction(t)
 	step(a)
+	a.checkTerms()
 	a.endBrokenHolds()
 	if a.Err != nil {
 		return a.Err
@@ -84,6 +88,8 @@ func (m *Melee) nextStep() func(*action) {
 		return (*action).playOrder
 	case !m.hasTurn():
 		return func(a *action) { a.State.Queue = a.State.Queue[1:] }
+	case m.hindrance(m.Actor()) != "":
+		return (*action).spendOnHindrance
 	case m.musterChoosesFor(m.Actor()):
 		return func(a *action) { a.State.Order = new(a.chooseOrder()) }
 	}
@@ -130,7 +136,7 @@ func (m *Melee) PlayOut() error {
 	if !m.Fighting() {
 		return m.requireStage(false)
 	}
-	m.autoUntil = m.NextRound() - 1 + m.Rules.MostRounds
+	m.autoUntil = m.NextRound() - 1 + m.Rules.RoundLimit()
 	m.drawAtLimit = true
 	return nil
 }
@@ -144,14 +150,15 @@ func (m *Melee) PlayOutRound() error {
 	return nil
 }
 
-// endRound ends a round: oil burns, the fallen bleed and conditions run out.
+// endRound ends a round: oil burns, the fallen bleed, trapped weapons are fought over and conditions run out.
 func (a *action) endRound() {
 	state := &a.State
 	for _, c := range a.fightersWhere((*Combatant).onField) {
 		a.applyBurningOil(c)
 		a.advanceDying(c)
-		if c.Tally.Flurried && c.Fate == "" {
-			a.AddCondition(&c.Fighter, stunned, 1, 1)
+		a.WrestTrappedWeapon(&c.Fighter)
+		if c.Tally.Flurried {
+			a.StunAfterFlurry(&c.Fighter)
 		}
 		c.Tally.Flurried = false
 		if c.Fate != d20.Dead {
@@ -170,13 +177,4 @@ func (a *action) endRound() {
 		state.Outcome = Draw
 		a.SetHeadline(event.Event{Kind: outOfRounds}.With(d20.Round, state.Round))
 	}
-}
-
-// askFighter puts a choice to a fighter, unless Muster chooses for them.
-func (a *action) askFighter(c *Combatant, q ask.Question) ask.Answer {
-	// An action that Muster takes over part played keeps the answers already given.
-	if c.Auto || a.autoUntil > 0 && a.Pending == nil {
-		return ask.Answer{Question: q, Choice: q.Proposal}
-	}
-	return a.Ask(q)[0]
 }

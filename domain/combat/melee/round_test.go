@@ -266,7 +266,7 @@ func TestTheBeatenDieUnlessTheyArePCsOrSpared(t *testing.T) {
 			must.Succeed(t, m.SpareDying(bo, true))
 		}
 		must.Succeed(t, m.Close())
-		m.ApplyResults(m.Fighter(bo), m.sheet(bo))
+		m.Fighter(bo).ApplyResults(m.Rules.D20, m.sheet(bo))
 		must.Equal(t, "Bo's status", m.sheet(bo).Status, c.want)
 		must.Fail(t, m.Close(), combat.ErrWrongStage)
 	}
@@ -280,7 +280,7 @@ func TestTheGMCanEndRaiseAndReinforce(t *testing.T) {
 	m.play(m.Overrule(bo, d20.Ruling{HP: 40, Rise: true}, "A trick."), "")
 	late := newSheet("thief", 2, "club")
 	late.ID, late.Name = cy, "Cy"
-	m.play(m.Join(melee.Candidate{Sheet: late}, 1, m.set), "")
+	m.play(m.Join(d20.Candidate{Sheet: late}, 1, m.set), "")
 	d20test.Refused(t, m.Clone().Join(m.find(ann), 1, m.set), "twice")
 	m.round(boFirst)
 	m.do(bo, melee.Wait, "")

@@ -38,6 +38,38 @@ func (s Surprise) Label() string { return surpriseLabels[s] }
 type Setup struct {
 	Entrants []Entrant `json:"entrants,omitzero"`
 	Surprise Surprise  `json:"surprise,omitzero"`
+	// SouthSeas has the melee fought by those rules, in which SharedDice has like foes share an initiative die.
+	SouthSeas  bool `json:"south_seas,omitzero"`
+	SharedDice bool `json:"shared_dice,omitzero"`
+	d20.Scene
+}
+
+// Game is the rules that the melee is fought by.
+func (s *Setup) Game() combat.Game {
+	if s.SouthSeas {
+		return combat.SouthSeasMelee
+	}
+	return combat.OSRIC
+}
+
+// SetGame has the melee fought by the South Seas rules or by OSRIC's. Of the scene, only who may watch is kept.
+func (s *Setup) SetGame(game combat.Game) {
+	if game == s.Game() {
+		return
+	}
+	scene := d20.Scene{}
+	s.SouthSeas = game == combat.SouthSeasMelee
+	if s.SouthSeas {
+		scene = d20.NewScene()
+	}
+	scene.Public, scene.Secret = s.Public, s.Secret
+	s.Scene = scene
+	s.SharedDice = false
+}
+
+// Rules are those that the melee would begin with.
+func (s *Setup) Rules(set *rules.Set) *rules.Fight {
+	return rules.NewFight(s.SouthSeas, set.Duel, set.OSRIC)
 }
 
 // Entrant is one fighter in the set-up.
@@ -49,14 +81,20 @@ type Entrant struct {
 	Mount string `json:"mount,omitzero"`
 	// Weapon, unless empty, is another of their weapons to begin with in hand, or BareHands.
 	Weapon string `json:"weapon,omitzero"`
+	d20.Manner
 }
 
 // BareHands is an Entrant's Weapon for beginning with none.
 const BareHands = "bare hands"
 
 // Combatant makes the fighter that an entrant would be.
-func (e Entrant) Combatant(c Candidate, r *rules.Set) Combatant {
-	fighter := NewCombatant(c, r)
+func (s *Setup) Combatant(e Entrant, c d20.Candidate, r *rules.Set) Combatant {
+	newFighter := NewCombatant
+	if s.SouthSeas {
+		newFighter = newSouthSeasCombatant
+	}
+	fighter := newFighter(c, r)
+	fighter.Enter(e.Manner, s.Scene, r)
 	fighter.Side = e.Side
 	fighter.Auto = e.Auto
 	fighter.Mount = e.Mount
@@ -69,18 +107,13 @@ func (e Entrant) Combatant(c Candidate, r *rules.Set) Combatant {
 	return fighter
 }
 
-// Candidate is a character with the techniques that they have mastered and kept up.
-type Candidate struct {
-	Sheet      *roster.Character
-	Techniques []string
-}
-
 // FindCandidate finds a candidate by id. It gives no Sheet if there is no such character.
-type FindCandidate func(entity.ID) Candidate
+type FindCandidate func(entity.ID) d20.Candidate
 
 // ProposeEntrant is how a character would most likely enter: Muster chooses for anyone but a PC.
-func ProposeEntrant(c *roster.Character, s Side) Entrant {
-	return Entrant{Character: c.ID, Side: s, Auto: c.Kind != roster.PC, Mount: c.Arms.Mount}
+func ProposeEntrant(c d20.Candidate, s Side, r *rules.Set) Entrant {
+	sheet := c.Sheet
+	return Entrant{Character: sheet.ID, Side: s, Auto: sheet.Kind != roster.PC, Mount: sheet.Arms.Mount, Manner: d20.ProposeManner(c, r)}
 }
 
 // On lists the entrants of a side.
@@ -102,22 +135,25 @@ func (s *Setup) Withdraw(id entity.ID) {
 }
 
 // EditSetup edits the set-up of a melee that has not begun.
-func (m *Melee) EditSetup(r *rules.OSRIC, edit func(*Setup)) error {
+func (m *Melee) EditSetup(r *rules.Set, edit func(*Setup)) error {
 	if m.Stage != Planning {
 		return entity.Refuse(combat.ErrWrongStage, "%s has begun, so its set-up is fixed", m.Name)
 	}
 	edit(&m.Setup)
-	return m.Setup.validate(r)
+	return m.Setup.validate(m.Setup.Rules(r))
 }
 
-func (s *Setup) validate(r *rules.OSRIC) error {
+func (s *Setup) validate(r *rules.Fight) error {
 	checks := []error{
 		entity.CheckOneOf("who may be surprised", s.Surprise, Surprises()...),
 		entity.CheckRange("the number of fighters", len(s.Entrants), 0, mostFighters),
 	}
+	if s.SouthSeas {
+		checks = append(checks, s.Validate())
+	}
 	for i := range s.Entrants {
 		e := &s.Entrants[i]
-		checks = append(checks, entity.CheckRange("the side", int(e.Side), 0, 1))
+		checks = append(checks, entity.CheckRange("the side", int(e.Side), 0, 1), e.Normalise(r.Fencing))
 		if s.Entrant(e.Character) != e {
 			checks = append(checks, d20.Forbid("nobody can be in the same melee twice"))
 		}
@@ -131,19 +167,26 @@ func (s *Setup) validate(r *rules.OSRIC) error {
 }
 
 // Refusal says why a set-up cannot be fought, or nothing if it can.
-func (s *Setup) Refusal(find FindCandidate) error {
+func (s *Setup) Refusal(find FindCandidate, r *rules.Set) error {
 	if len(s.On(0)) == 0 || len(s.On(1)) == 0 {
 		return d20.Forbid("put at least one fighter on each side")
 	}
 	for _, e := range s.Entrants {
-		if err := unfit(find(e.Character)); err != nil {
+		c := find(e.Character)
+		if err := unfit(c); err != nil {
 			return err
+		}
+		// Someone who begins with another weapon may take up the style along with their own.
+		if f := s.Combatant(e, c, r); s.SouthSeas && e.Style != "" && e.Weapon == "" {
+			if err := f.StyleRefusal(r.Fencing, e.Style); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-func unfit(c Candidate) error {
+func unfit(c d20.Candidate) error {
 	if c.Sheet == nil {
 		return roster.ErrNotOnRoster
 	}
@@ -158,47 +201,39 @@ func (m *Melee) Begin(find FindCandidate, r *rules.Set, date string) error {
 	if m.Stage != Planning {
 		return entity.Refuse(combat.ErrWrongStage, "%s has already begun", m.Name)
 	}
-	if err := m.Setup.Refusal(find); err != nil {
+	if err := m.Setup.Refusal(find, r); err != nil {
 		return err
 	}
 	m.Stage = Ready
 	m.Date = date
-	m.Rules = r.OSRIC
+	m.Rules = m.Setup.Rules(r)
 	var notes []string
+	if m.Setup.SouthSeas {
+		notes = append(notes, m.Setup.Describe())
+	}
 	for _, e := range m.Setup.Entrants {
 		c := find(e.Character)
-		m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
-		notes = append(notes, Warnings(c.Sheet, r)...)
+		m.State.Fighters = append(m.State.Fighters, m.Setup.Combatant(e, c, r))
+		notes = append(notes, m.Setup.Warnings(e, c, r)...)
 	}
 	m.logEvent(d20.GroupEvent(sidesMet, m.IDsOn(0), m.IDsOn(1)), notes...)
 	return nil
 }
 
 // Join brings one more fighter into a running melee. They act from the next round.
-func (m *Melee) Join(c Candidate, s Side, r *rules.Set) error {
+func (m *Melee) Join(c d20.Candidate, s Side, r *rules.Set) error {
 	if err := m.interrupt(m.Fighting()); err != nil {
 		return err
 	}
 	if err := unfit(c); err != nil {
 		return err
 	}
-	e := ProposeEntrant(c.Sheet, s)
+	e := ProposeEntrant(c, s, r)
 	m.Setup.Entrants = append(m.Setup.Entrants, e)
 	if err := m.Setup.validate(m.Rules); err != nil {
 		return err
 	}
-	m.State.Fighters = append(m.State.Fighters, e.Combatant(c, r))
-	m.logEvent(m.Fighter(e.Character).Event(joined), Warnings(c.Sheet, r)...)
+	m.State.Fighters = append(m.State.Fighters, m.Setup.Combatant(e, c, r))
+	m.logEvent(m.Fighter(e.Character).Event(joined), m.Setup.Warnings(e, c, r)...)
 	return nil
-}
-
-// Warnings say what on a sheet is of no use in a melee, and by which rule.
-func Warnings(c *roster.Character, r *rules.Set) []string {
-	var warnings []string
-	for _, bar := range []error{c.CheckSpecialty(r), c.CheckOffHand(r), c.CheckShieldBoss(r)} {
-		if bar != nil {
-			warnings = append(warnings, fmt.Sprintf("Of no use to %s in a melee: %v.", c.Name, bar))
-		}
-	}
-	return warnings
 }

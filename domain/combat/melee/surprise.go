@@ -67,7 +67,7 @@ func (a *action) nextSurpriseSegment() {
 			caught[c.Side] = true
 		}
 	}
-	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.canAct(a.Core) && caught[c.Side.foe()] }) {
+	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.CanAct(a.Core) && caught[c.Side.foe()] }) {
 		state.Queue = append(state.Queue, Turn{Who: c.ID, Segment: state.Ambush})
 	}
 	if !caught[0] && !caught[1] {

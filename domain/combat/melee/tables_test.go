@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/dice"
 	"muster/domain/must"
@@ -15,14 +16,14 @@ import (
 func enlist(t *testing.T, set *rules.Set, c *roster.Character) *melee.Combatant {
 	t.Helper()
 	must.Succeed(t, c.Normalise(set))
-	return new(melee.NewCombatant(melee.Candidate{Sheet: c}, set))
+	return new(melee.NewCombatant(d20.Candidate{Sheet: c}, set))
 }
 
 // lines writes each attack as its bonus to hit, bonus to damage and attacks a round.
 func lines(t *testing.T, set *rules.Set, c *roster.Character) string {
 	t.Helper()
 	var all []string
-	for _, line := range enlist(t, set, c).AttackLines(set.OSRIC) {
+	for _, line := range enlist(t, set, c).AttackLines(set.OSRICFight()) {
 		all = append(all, fmt.Sprintf("%d %d %s", line.ToHit.Total(), line.Damage.Total(), line.PerRound))
 	}
 	return strings.Join(all, "; ")
@@ -53,7 +54,7 @@ func TestPummellingByLevel(t *testing.T) {
 func TestWrestlingDiceGoByClassLevelAndWeapon(t *testing.T) {
 	set := standard()
 	wrestling := func(c *roster.Character) string {
-		d, _ := enlist(t, set, c).WrestlingDice(set.OSRIC)
+		d, _ := enlist(t, set, c).WrestlingDice(set.OSRICFight())
 		return d.String()
 	}
 	for want, classes := range map[string]string{
@@ -134,7 +135,7 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 	}
 	drained := specialist("fighter", 3, "long sword", 2)
 	must.Equal(t, "a barred specialty in a fight", lines(t, set, drained), "0 0 1")
-	must.Equal(t, "its warnings", len(melee.Warnings(drained, set)), 1)
+	must.Equal(t, "its warnings", len(melee.SheetWarnings(drained, set)), 1)
 	drained.Arms.WaiverReason = "A gift of the gods."
 	must.Equal(t, "one that the GM allows", lines(t, set, drained), "1 2 3/2")
 }
@@ -232,7 +233,7 @@ func TestOSRICsWeapons(t *testing.T) {
 		"trident": "1d6+1 3d4", "long bow": "1d6 1d6", "heavy crossbow": "1d6+1 1d6+1", "light crossbow": "1d4+1 1d4+1",
 		"dart": "1d3 1d2", "sling": "1d4+1 1d6+1",
 	} {
-		line := enlist(t, set, newSheet("fighter", 1, weapon)).AttackLines(set.OSRIC)[0]
+		line := enlist(t, set, newSheet("fighter", 1, weapon)).AttackLines(set.OSRICFight())[0]
 		must.Equal(t, weapon, line.Dice.String()+" "+line.Large.String(), want)
 	}
 	for weapon, want := range map[string]string{

@@ -3,6 +3,8 @@ package melee
 import (
 	"cmp"
 	"slices"
+
+	"muster/domain/combat/d20"
 )
 
 // LikeliestTarget is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
@@ -18,12 +20,17 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	if foe := cmp.Or(m.heldBy(actor), m.Fighter(actor.ClingsTo)); foe != nil {
 		return foe
 	}
+	if foe := m.opponent(&actor.Fighter); foe != nil {
+		return m.Fighter(foe.ID)
+	}
 	foes := m.standing(actor.Side.foe())
 	if len(foes) == 0 {
 		return nil
 	}
-	onOtherPlane := func(c *Combatant) bool { return c.HasCondition(ethereal) != actor.HasCondition(ethereal) }
-	if inReach := slices.DeleteFunc(slices.Clone(foes), onOtherPlane); len(inReach) > 0 {
+	outOfReach := func(c *Combatant) bool {
+		return c.Tally.Withdrew || c.HasCondition(d20.Ethereal) != actor.HasCondition(d20.Ethereal)
+	}
+	if inReach := slices.DeleteFunc(slices.Clone(foes), outOfReach); len(inReach) > 0 {
 		foes = inReach
 	}
 	midSweep := actor.Sweeps && actor.Tally.MainAttacks > 0 && !actor.Tally.AttackedFullHD
@@ -39,20 +46,20 @@ func (m *Melee) LikeliestTarget() *Combatant {
 func (a *action) chooseOrder() Order {
 	a.setOrder(Order{})
 	actor := a.actor
-	moves := a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.otherMoves)
+	moves := a.movesOf(a.attackMoves, a.recoveryMoves, a.chargeMoves, a.techniqueMoves, a.otherMoves)
 	if len(actor.Holders) > 0 || a.heldBy(actor) != nil {
 		moves = a.movesOf(a.attackMoves, a.chargeMoves, a.techniqueMoves, a.wrestlingMoves, a.otherMoves)
 	}
-	wrongLance := a.lanceRefusal(actor.handBlow(a.Rules, a.offHandDue()).Weapon.Name) != ""
-	needsWeapon := wrongLance || !actor.Armed() && !actor.usesNaturalAttacks() && !actor.Trained
+	wrongLance := a.lanceRefusal(a.nextBlow().Weapon.Name) != ""
+	needsWeapon := wrongLance || !actor.Armed() && !actor.FightsUnarmed(a.Rules)
 	best := Order{Move: Pass}
 	var bestWorth float64
 	for m := range moves {
 		var worth float64
 		switch {
-		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !needsWeapon:
+		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !needsWeapon && actor.Main.Grip != d20.Trapped:
 			continue
-		case m.Move == BreakFree || m.Move == Stand:
+		case m.Move == BreakFree || m.Move == Stand || m.Move == ClimbBack || m.Move == PullOffCloak:
 			worth = 1000
 		case m.Move == Wield && m.Item != "" && needsWeapon && a.lanceRefusal(m.Item) == "":
 			worth = 500

@@ -4,45 +4,33 @@ import (
 	"cmp"
 	"slices"
 
-	"muster/domain/ask"
 	"muster/domain/combat/d20"
 	"muster/domain/rules"
 )
 
-const (
-	roundsATurn = 10
-	// mostDice is as many as one throw can have.
-	mostDice = 100
-)
-
-// endSteelShirt follows the use of a technique, since any other ends a Steel Shirt.
-func (a *action) endSteelShirt(c *Combatant, used rules.Technique) {
-	if used.Condition != steelShirt && c.RemoveCondition(steelShirt) {
-		a.Log("%s uses %s, and the Steel Shirt ends.", c.Name, used.Name)
-	}
-}
-
 // techniqueMoves has a move for each technique that the actor knows. One that needs no action says so as its bar.
 func (a *action) techniqueMoves() []move {
-	tally := &a.actor.Tally
+	actor := a.actor
+	tally := &actor.Tally
 	var moves []move
-	for _, t := range a.actor.knownTechniques(a.Rules) {
+	for _, t := range actor.KnownTechniques(a.Rules) {
 		m := a.techniqueMove(t)
 		m.Move = Technique
 		m.Item, m.Label = t.Name, t.Name
 		paired := tally.PairedTechnique
 		m.Bar = cmp.Or(
-			a.actor.techniqueRefusal(a.Rules, t, a.foe),
+			actor.TechniqueRefusal(a.Rules, t, &a.foe.Fighter),
+			actor.PassiveRefusal(t),
 			m.Bar,
 			barIf(paired != "" && m.blow != nil, "%s is in use, and allows no other technique this round.", paired),
 			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.UseFlurry),
 				"It takes a round, and surprise gives only a segment."),
 			barIf(slices.Contains(tally.FreeTechniques, t.Name), "Only once a round."),
 		)
-		m.levitates = t.Condition == levitating
+		m.levitates = t.Condition == d20.Levitating
 		play := m.play
-		m.play = func(b blow) {
-			a.endSteelShirt(a.actor, t)
+		m.play = func(b *d20.Blow) {
+			a.EndSteelShirt(b.By, t)
 			if m.cost == free {
 				tally.FreeTechniques = append(slices.Clip(tally.FreeTechniques), t.Name)
 			}
@@ -55,19 +43,16 @@ func (a *action) techniqueMoves() []move {
 
 func (a *action) techniqueMove(t rules.Technique) move {
 	actor := a.actor
-	note := actor.describeTechnique(t)
+	note := actor.DescribeTechnique(t)
 	withoutAttack := func(takes cost, bar string, play func()) move {
-		return move{Choice: Choice{Note: note, Bar: bar}, cost: takes, play: func(blow) {
-			a.SetHeadline(actor.Event(usedTechnique).About(t.Name))
-			effect := note
-			if t.Prepared && t.ACBonus(actor.Level) > 0 {
-				effect += ", from the next round"
-			}
-			if effect != "" {
-				a.AddToHeadline(actor.Event(techniqueEffect).About(effect))
-			}
+		return move{Choice: Choice{Note: note, Bar: bar}, cost: takes, play: func(b *d20.Blow) {
+			a.AnnounceTechnique(b.By, t)
 			play()
 		}}
+	}
+	slipAway := func() {
+		a.releaseHold(actor)
+		actor.Holders = nil
 	}
 	switch t.Use {
 	case rules.UseStrike, rules.UseLingering, rules.UseHurl:
@@ -77,78 +62,99 @@ func (a *action) techniqueMove(t rules.Technique) move {
 	case rules.UseFlurry:
 		return a.flurryMove(t)
 	case rules.UseBreaker:
-		return move{Choice: Choice{Note: note}, cost: oneWeaponAttack, blow: new(actor.handBlow(a.Rules, false)), play: a.breakWeapon}
+		b := actor.blow(a.Rules, d20.MainHand)
+		b.Technique = &t
+		return move{Choice: Choice{Note: note, Bar: a.trappedRefusal(b)}, cost: oneWeaponAttack, blow: &b, play: a.strike}
 	case rules.UseSwoop:
 		return a.chargeMove(Technique, t.Name, true)
 	case rules.UseStance:
 		takes := free
-		if t.Prepared {
+		if t.Prepared || t.Condition == d20.Ethereal {
 			takes = wholeTurn
 		}
-		bar := barIf(actor.HasCondition(t.Condition) && t.Condition != levitating, "Already in force.")
-		return withoutAttack(takes, bar, func() { a.takeStance(t) })
+		return withoutAttack(takes, "", func() {
+			a.TakeStance(&actor.Fighter, t)
+			if t.Condition == d20.Ethereal {
+				slipAway()
+			}
+		})
 	case rules.UseLeap:
 		bar := barIf(len(actor.Holders) > 0 || actor.HasCondition(prone), "Only standing free.")
 		return withoutAttack(free, bar, func() { a.releaseHold(actor) })
 	case rules.UseBlink:
 		return withoutAttack(free, barIf(actor.Tally.attacks() > 1, "It allows only one attack in the round."), func() {
-			a.releaseHold(actor)
-			actor.Holders = nil
+			slipAway()
 			actor.Tally.Done = actor.Tally.MainAttacks > 0
 		})
 	case rules.UseStealth:
-		return withoutAttack(wholeTurn, "", func() { rollMoveSilently(a.Action, actor, t) })
-	case rules.UseMedicine:
-		return withoutAttack(wholeTurn, "It takes a turn of ten rounds: use it from the sheet, after the fight.", nil)
-	case "":
-		return withoutAttack(wholeTurn, "", func() { a.Log("%s", t.Effect) })
+		return withoutAttack(wholeTurn, "", func() { a.RollMoveSilently(&actor.Fighter, t) })
 	}
-	return withoutAttack(free, "It works by itself: "+note+".", nil)
+	return withoutAttack(wholeTurn, "", func() { a.Log("%s", t.Effect) })
 }
 
-// takeStance takes up a stance. A levitator who keeps it up rises further.
-func (a *action) takeStance(t rules.Technique) {
-	actor := a.actor
-	if actor.HasCondition(t.Condition) {
-		actor.Height += actor.Level * t.Figures["feet_a_level"]
-		a.SetHeadline(actor.Event(levitated).With(d20.Feet, actor.Height))
-		return
+// techniqueStrikeMove is a bare-handed strike whose effect the foe may save against.
+func (a *action) techniqueStrikeMove(t rules.Technique) move {
+	b := a.actor.TechniqueBlow(a.Rules, t, 1)
+	b.At = &a.foe.Fighter
+	// The roll that is shown already has the technique's penalty in it.
+	described := t
+	described.ToHit = 0
+	m := move{Choice: Choice{Note: a.actor.DescribeTechnique(described)}, cost: oneAttack, blow: &b, play: a.strike}
+	if t.Save != "death" || a.Setup.ToTheDeath() {
+		m.worth = b.TechniqueWorth(a.Core)
 	}
-	roundsAfterThis := max(actor.Level*t.Figures["rounds_a_level"]-1, 0)
-	a.AddCondition(&actor.Fighter, t.Condition, 1, roundsAfterThis)
-	if t.Condition == ethereal {
-		a.releaseHold(actor)
-		actor.Holders = nil
+	if t.Wounds {
+		m.Bar = a.lethalRefusal(b)
+		m.worth += b.AverageDamage(b.At)
 	}
+	if t.Use != rules.UseHurl {
+		m.Note = a.noteOrImmunity(b, m.Note)
+	}
+	return m
 }
 
-// endLevitation brings a fighter who is levitating down with a fall.
-func (a *action) endLevitation(c *Combatant) {
-	if !c.RemoveCondition(levitating) {
-		return
+// pairedMove makes the first of two attacks. The second is then the actor's plain attack.
+func (a *action) pairedMove(t rules.Technique) move {
+	paired := *a.actor
+	paired.Tally.PairedTechnique = t.Name
+	b := paired.blow(a.Rules, d20.MainHand)
+	b.Technique = &t
+	bar := cmp.Or(
+		barIf(a.actor.Tally.MainAttacks > 0, "It must open the round's attacks."),
+		a.lethalRefusal(b),
+		barIf(a.hasSingleAttack(a.actor), "There is time for only one attack."),
+	)
+	m := a.damageMove(Technique, "", bar, oneWeaponAttack, b)
+	m.Note = a.noteOrImmunity(b, "two attacks of "+m.Note)
+	// The second attack is less likely to hit.
+	m.worth *= 1.8
+	m.play = func(b *d20.Blow) {
+		a.actor.Tally.PairedTechnique = t.Name
+		a.strike(b)
 	}
-	height := c.Height
-	c.Height = 0
-	if height > 0 {
-		a.Log("%s loses concentration, and falls %d feet.", c.Name, height)
-	} else {
-		a.Log("%s loses concentration.", c.Name)
-	}
-	a.fall(c, height)
+	return m
 }
 
-// snatchMissile lets the foe catch a missile that would hit, for one of the round's attacks, and reports whether they did.
-func (a *action) snatchMissile() bool {
-	foe := a.foe
-	t, knows := foe.usableTechnique(a.Rules, rules.UseSnatch)
-	if !knows || !foe.canAct(a.Core) || len(foe.Holders) > 0 || a.outOfAttacks(foe, nil, oneAttack) {
-		return false
+// flurryMove is all of a round's blows as one, which leaves the striker stunned for the next.
+func (a *action) flurryMove(t rules.Technique) move {
+	b := a.actor.TechniqueBlow(a.Rules, t, a.actor.Rate.In(a.Round))
+	m := a.damageMove(Technique, "", a.lethalRefusal(b), wholeTurn, b)
+	m.Note += ", then stunned"
+	if m.worth < float64(a.foe.HP) {
+		// The stun is dear unless the flurry fells the foe.
+		m.worth /= 3
 	}
-	if !a.askFighter(foe, ask.YesNo("", foe.Name, "snatch the missile, and lose an attack?", true)).Yes() {
-		return false
+	m.play = func(b *d20.Blow) {
+		a.strike(b)
+		a.actor.Tally.Flurried = true
 	}
-	a.endSteelShirt(foe, t)
-	foe.Tally.MainAttacks++
-	a.SetHeadline(foe.Event(snatched).To(a.actor.ID))
-	return true
+	return m
+}
+
+// translocated reports whether the fighter has translocated in this round, and so has a single attack.
+func (c *Combatant) translocated(r *rules.Fight) bool {
+	used := c.Tally.FreeTechniques
+	return len(used) > 0 && slices.ContainsFunc(c.KnownTechniques(r), func(t rules.Technique) bool {
+		return t.Use == rules.UseBlink && slices.Contains(used, t.Name)
+	})
 }

@@ -300,7 +300,7 @@ func TestThrowGoesByTheFoesPace(t *testing.T) {
 	m.play(m.SetHabits(bo, melee.Habits{Mount: "light"}), "")
 	m.do(bo, melee.Charge, "charge=1")
 	m.use("Throw", "Throw=7, save=10")
-	m.logged("Ann throws Bo 72 feet. Bo is prone.")
+	m.logged("Ann throws Bo 72 feet. Bo is knocked down.")
 	m.hp(bo, 40)
 	must.Equal(t, "Bo's mount", m.Fighter(bo).Mount, "")
 }
@@ -330,11 +330,10 @@ func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
 	m.logged("Ann falls, and is down.")
 }
 
-func TestTheSidewaysStepLastsOneRound(t *testing.T) {
+func TestTheSidewaysStepTakesTheWholeRoundAndLastsForIt(t *testing.T) {
 	m := adept(t, 14, "The Sideways Step")
 	m.use("The Sideways Step", "")
-	m.barred(attack, "different planes")
-	m.pass(ann)
+	m.turnOf(bo)
 	m.barred(attack, "different planes")
 	m.pass(bo)
 	m.round(boFirst)
@@ -355,7 +354,7 @@ func TestWeaponBreakerForcesASaveAgainstACrushingBlow(t *testing.T) {
 		m.sheet(bo).Arms.Plus = c.plus
 		m.round(annFirst)
 		m.use("Weapon Breaker", "attack=6, crushing="+c.save)
-		m.ApplyResults(m.Fighter(bo), m.sheet(bo))
+		m.Fighter(bo).ApplyResults(m.Rules.D20, m.sheet(bo))
 		must.Equal(t, c.weapon+" on "+c.save, m.sheet(bo).Arms.Weapon, c.left)
 	}
 }
@@ -422,7 +421,7 @@ func TestWhoeverWithstandsLingeringDeathIsSafeUntilTheAdeptGainsALevel(t *testin
 	first.use(name, "Death=10, save=16")
 	for level, barred := range map[int]bool{19: true, 20: false} {
 		m := newMelee(t).monk(level, name)
-		first.ApplyResults(first.Fighter(bo), m.sheet(bo))
+		first.Fighter(bo).ApplyResults(first.Rules.D20, m.sheet(bo))
 		m.round(annFirst)
 		must.Equal(t, "barred", m.choice(technique(name)).Bar != "", barred)
 	}

@@ -35,22 +35,23 @@ func (m *Melee) releaseHold(c *Combatant) {
 	c.ClingsTo = 0
 }
 
-// endBrokenHolds ends the holds of those who can no longer keep them.
+// endBrokenHolds ends the holds of those who can no longer keep them, and any bind of weapons of which half is gone.
 func (m *Melee) endBrokenHolds() {
 	for i := range m.State.Fighters {
 		c := &m.State.Fighters[i]
 		if c.Fate != "" {
 			c.Holders = nil
 		}
+		c.EndBrokenBinds(m.Rules.D20, m.opponent(&c.Fighter))
 		clungTo := m.Fighter(c.ClingsTo)
-		if !c.canAct(m.Rules.D20) || len(c.Holders) > 0 || clungTo != nil && clungTo.Fate != "" {
+		if !c.CanAct(m.Rules.D20) || len(c.Holders) > 0 || clungTo != nil && clungTo.Fate != "" {
 			m.releaseHold(c)
 		}
 	}
 }
 
 // WrestlingDice are the fighter's own or, with a grappling weapon of a bigger die, that die for each level.
-func (c *Combatant) WrestlingDice(r *rules.OSRIC) (d dice.Expr, weapon string) {
+func (c *Combatant) WrestlingDice(r *rules.Fight) (d dice.Expr, weapon string) {
 	if h := c.LeadingHand(); h.Holds() {
 		if sides := r.WeaponStats(h.Weapon.Name).Wrestling; sides > 0 {
 			return dice.Expr{Count: max(c.Level, 1), Sides: max(sides, c.Wrestling.Sides)}, h.Weapon.Name
@@ -63,20 +64,20 @@ func (c *Combatant) WrestlingDice(r *rules.OSRIC) (d dice.Expr, weapon string) {
 func (a *action) wrestlingMoves() []move {
 	actor, foe := a.actor, a.foe
 	wrestlingDice, weapon := actor.WrestlingDice(a.Rules)
-	fist := actor.unarmedBlow()
+	fist := actor.Punch(a.Rules)
 	grip := fist
 	if weapon != "" {
-		grip = actor.weaponBlow(a.Rules, *actor.LeadingHand(), false, false)
+		grip = actor.weaponBlow(a.Rules, *actor.LeadingHand(), false, d20.MainHand)
 	}
-	grip.what = "wrestling attack"
-	grip.wrestling = true
+	grip.What = "wrestling attack"
+	grip.Wrestling = true
 	toBeat := foe.HP - a.alliesTotal(foe).Total()
 	note := fmt.Sprintf("then %s must beat %d", wrestlingDice, toBeat)
 	noGrip := cmp.Or(
 		barIf(foe.Is(rules.Incorporeal), "The foe has no body to grip."),
 		barIf(foe.Fate != "", "The foe is already out of the fight."),
 	)
-	wrestle := func(kind Move, label, note, bar string, play func(blow)) move {
+	wrestle := func(kind Move, label, note, bar string, play func(*d20.Blow)) move {
 		choice := Choice{Move: kind, Label: label, Note: note, Bar: cmp.Or(noGrip, bar)}
 		if a.heldBy(actor) == nil {
 			choice.Wrestling, choice.Beat = wrestlingDice, toBeat
@@ -92,7 +93,7 @@ func (a *action) wrestlingMoves() []move {
 		return []move{wrestle(BreakFree, "Break free", note, notHolder, a.breakFree)}
 	case a.heldBy(actor) != nil:
 		choke := a.damageMove(Choke, "Choke", a.lethalRefusal(fist), oneAttack, fist)
-		choke.blow.what = "choke"
+		choke.blow.What = "choke"
 		choke.play = a.choke
 		throw := wrestle(Takedown, "Throw down", choke.Note+", and prone", cmp.Or(tooHeavy, a.lethalRefusal(fist)), a.takeDown)
 		return []move{choke, throw, release}
@@ -126,7 +127,7 @@ func (a *action) tooHeavy() bool { return a.foe.Weight > a.Rules.ThrowsWeight*a.
 // alliesRolls are the wrestling dice that others, who can still act, have rolled against a foe in this round.
 func (a *action) alliesRolls(foe *Combatant) []WrestlingRoll {
 	return slices.DeleteFunc(slices.Clone(foe.Tally.WrestlingRolls), func(roll WrestlingRoll) bool {
-		return roll.By == a.actor.ID || !a.Fighter(roll.By).canAct(a.Core)
+		return roll.By == a.actor.ID || !a.Fighter(roll.By).CanAct(a.Core)
 	})
 }
 
@@ -140,9 +141,9 @@ func (a *action) alliesTotal(foe *Combatant) explain.Sum {
 
 // rollWrestling makes the attack and rolls the wrestling dice.
 // It reports whether all the dice of the round beat the foe's hit points, and whether the actor's own do.
-func (a *action) rollWrestling(b blow) (together, alone bool) {
+func (a *action) rollWrestling(b *d20.Blow) (together, alone bool) {
 	actor, foe := a.actor, a.foe
-	if !a.rollToHit(b) {
+	if !a.RollToHit(b) {
 		a.SetHeadline(a.event(missedGrab))
 		return false, false
 	}
@@ -157,7 +158,7 @@ func (a *action) rollWrestling(b blow) (together, alone bool) {
 }
 
 // grapple gives a hold to everyone whose dice helped to win it.
-func (a *action) grapple(b blow) {
+func (a *action) grapple(b *d20.Blow) {
 	foe := a.foe
 	if won, _ := a.rollWrestling(b); !won {
 		return
@@ -177,17 +178,17 @@ func (a *action) grapple(b blow) {
 	a.SetHeadline(d20.GroupEvent(tookHold, holders, []entity.ID{foe.ID}))
 }
 
-func (a *action) letGo(blow) {
+func (a *action) letGo(*d20.Blow) {
 	a.releaseHold(a.actor)
 	a.SetHeadline(a.actor.Event(releasedHold))
 }
 
-func (a *action) choke(b blow) {
-	a.strike(b, "")
-	a.openHeadlineWith("Choke")
+func (a *action) choke(b *d20.Blow) {
+	a.strike(b)
+	a.OpenHeadlineWith(b.By, "Choke")
 }
 
-func (a *action) breakFree(b blow) {
+func (a *action) breakFree(b *d20.Blow) {
 	if won, _ := a.rollWrestling(b); won {
 		a.releaseHold(a.foe)
 		a.SetHeadline(a.event(brokeFree))
@@ -197,10 +198,10 @@ func (a *action) breakFree(b blow) {
 }
 
 // takeDown throws a foe, which from a hold needs only a hit. Several together can only bring one to the ground.
-func (a *action) takeDown(b blow) {
+func (a *action) takeDown(b *d20.Blow) {
 	var together, alone bool
 	if a.heldBy(a.actor) == a.foe {
-		alone = a.rollToHit(b)
+		alone = a.RollToHit(b)
 	} else {
 		together, alone = a.rollWrestling(b)
 	}
@@ -208,7 +209,7 @@ func (a *action) takeDown(b blow) {
 	case alone && !a.tooHeavy():
 		a.throwDown()
 	case together:
-		a.knockProne(a.foe)
+		a.KnockDown(&a.foe.Fighter)
 		a.SetHeadline(a.foe.Event(broughtDown))
 	}
 }
@@ -218,26 +219,28 @@ func (a *action) throwDown() {
 	foe := a.foe
 	var damage int
 	foe.Holders = nil
-	switch fist := a.actor.unarmedBlow(); {
+	fist := a.actor.Punch(a.Rules)
+	a.aim(&fist)
+	switch {
 	case a.order.Feet > 0:
-		damage = a.fall(foe, a.order.Feet)
-	case a.needsToHurt(fist) != "":
+		damage = a.Fall(&foe.Fighter, a.order.Feet)
+	case fist.NeedsToHurt(a.Rules) != "":
 		a.Log("%s is proof against bare hands, and is not hurt.", foe.Name)
 	default:
-		rolled := a.rollBlowDamage(fist, "")
-		a.dealDamage(foe, rolled, !a.order.Lethal)
+		rolled := a.RollBlowDamage(&fist, rules.Damage{})
+		a.DealDamage(&foe.Fighter, rolled, fist.Subdues)
 		damage = rolled.Total()
 	}
-	a.knockProne(foe)
-	a.SetHeadline(d20.WithDamage(a.event(threwFoe), damage))
-	a.addFate(foe)
+	a.KnockDown(&foe.Fighter)
+	a.SetHeadline(d20.WithDamage(a.event(d20.ThrewFoe), damage))
+	a.AddFate(&foe.Fighter)
 }
 
-func (a *action) shove(b blow) {
+func (a *action) shove(b *d20.Blow) {
 	if won, _ := a.rollWrestling(b); won {
-		a.fall(a.foe, a.order.Feet)
+		a.Fall(&a.foe.Fighter, a.order.Feet)
 		a.SetHeadline(a.foe.Event(wasPushedBack))
-		a.addFate(a.foe)
+		a.AddFate(&a.foe.Fighter)
 	}
 }
 

@@ -32,7 +32,7 @@ func TestSomeoneKnockedOutDoesNotBleedAndComesRound(t *testing.T) {
 	m.do(ann, melee.Attack, "attack=6, damage=8")
 	m.pass(cy)
 	must.Equal(t, "Bo", m.States(m.Fighter(bo)), []string{"Senseless", "4 subdual"})
-	m.ApplyResults(m.Fighter(bo), sheet)
+	m.Fighter(bo).ApplyResults(m.Rules.D20, sheet)
 	for _, c := range [][2]int{{0, -2}, {3, 1}, {24, 2}} {
 		sheet.Rest(c[0])
 		must.Equal(t, "hit points after rest", sheet.HP, c[1])

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/rules"
@@ -130,7 +131,7 @@ func (b *board) followTurn(d *duel.Duel) {
 	if c := b.Window.Canvas(); c.Focused() == b.cloak {
 		c.Unfocus()
 	}
-	b.draft = duel.Plot{Defence: duel.NoDefence, Attack: duel.PlainAttack}
+	b.draft = duel.Plot{Defence: d20.NoDefence, Attack: duel.PlainAttack}
 	if d.Stage == duel.Adjusting {
 		b.draft = *d.Fighter(side).Plot
 	}

@@ -13,16 +13,16 @@ import (
 )
 
 // pickStunt declares a stunt, first asking for the particulars of one that has any.
-func (c *fighterCard) pickStunt(stunt duel.Stunt) {
+func (c *fighterCard) pickStunt(stunt d20.Stunt) {
 	if !c.Try(c.duel().StuntRefusal(c.side, stunt)) {
 		return
 	}
 	switch {
 	case stunt.Heavy():
 		c.askHeavyStunt(stunt)
-	case stunt == duel.Seize:
+	case stunt == d20.Seize:
 		c.askSeize()
-	case stunt == duel.DirtyTrick:
+	case stunt == d20.DirtyTrick:
 		fair := widgets.NewCheckBox("The foe expects fair play: +2 rather than +1", nil)
 		c.Ask(c.stuntForm(stunt, []fyne.CanvasObject{fair}, func(d *duel.Declaration) { d.FairFoe = fair.Checked }))
 	default:
@@ -31,7 +31,7 @@ func (c *fighterCard) pickStunt(stunt duel.Stunt) {
 }
 
 // stuntForm declares a stunt, with the particulars that fillIn adds.
-func (c *fighterCard) stuntForm(stunt duel.Stunt, body []fyne.CanvasObject, fillIn func(*duel.Declaration)) widgets.Form {
+func (c *fighterCard) stuntForm(stunt d20.Stunt, body []fyne.CanvasObject, fillIn func(*duel.Declaration)) widgets.Form {
 	return widgets.Form{Title: stunt.Label(), Verb: "Declare it", Body: body, Submit: func() error {
 		return c.declare(func(d *duel.Declaration) {
 			d.Stunt = stunt
@@ -40,7 +40,7 @@ func (c *fighterCard) stuntForm(stunt duel.Stunt, body []fyne.CanvasObject, fill
 	}}
 }
 
-func (c *fighterCard) askHeavyStunt(stunt duel.Stunt) {
+func (c *fighterCard) askHeavyStunt(stunt d20.Stunt) {
 	damage := widgets.NewInput("1d8")
 	stuns := widgets.NewCheckBox("It stuns rather than pins", nil)
 	advice := parts.Advice("It counts as a called shot. " +
@@ -72,7 +72,7 @@ func (c *fighterCard) askSeize() {
 	fixed := widgets.NewCheckBox("It must be wrenched free, in place of an attack", nil)
 	familiar := widgets.NewCheckBox("Much like a weapon that the duelist knows", nil)
 	advice := parts.Advice("The house rules' own figures are lost; these are stand-ins.")
-	c.Ask(c.stuntForm(duel.Seize, []fyne.CanvasObject{item, widgets.TightVBox(hot, fixed, familiar), advice},
+	c.Ask(c.stuntForm(d20.Seize, []fyne.CanvasObject{item, widgets.TightVBox(hot, fixed, familiar), advice},
 		func(d *duel.Declaration) {
 			d.Item = item.Value()
 			d.Hot = hot.Checked
@@ -126,7 +126,7 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 		parts.CheckItem("Any shield punch is an extra attack", plotting && f.Shield != "", f.Declared.ExtraPunch, func() {
 			c.Try(c.declare(func(d *duel.Declaration) { d.ExtraPunch = !d.ExtraPunch }))
 		}),
-		parts.CheckItem("Steps on a weak spot", plotting && d.Setup.Ground == duel.Rotten, f.Declared.WeakSpot, func() {
+		parts.CheckItem("Steps on a weak spot", plotting && d.Setup.Ground == d20.Rotten, f.Declared.WeakSpot, func() {
 			c.Try(c.declare(func(d *duel.Declaration) { d.WeakSpot = !d.WeakSpot }))
 		}),
 		widgets.MenuItem("Is healed…", plotting && f.HP < f.MaxHP, c.askCure),

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -28,7 +29,7 @@ type fighterCard struct {
 	passes                          *widgets.Link
 	frame                           *widgets.Swatch
 	calledShot                      *widgets.Picker[string]
-	stunt                           *widgets.Picker[duel.Stunt]
+	stunt                           *widgets.Picker[d20.Stunt]
 }
 
 func newFighterCard(b *board, side duel.Side) *fighterCard {
@@ -63,7 +64,7 @@ func (c *fighterCard) buildDeclaring() *fyne.Container {
 	c.calledShot = widgets.NewPicker(widgets.WithNone("No called shot", locations), func(location string) {
 		c.Try(c.declare(func(d *duel.Declaration) { d.Called = location }))
 	})
-	c.stunt = widgets.NewPicker(widgets.WithNone("No stunt", widgets.Options(duel.Stunts())), c.pickStunt)
+	c.stunt = widgets.NewPicker(widgets.WithNone("No stunt", widgets.Options(d20.Stunts())), c.pickStunt)
 	return widgets.Columns{widgets.Rest, widgets.Rest, widgets.Fit}.Row(c.calledShot, c.stunt, widgets.MenuButton("Other", c.menu))
 }
 
@@ -157,10 +158,10 @@ func (c *fighterCard) showPasses() {
 }
 
 // describeTraining tells a duelist's style, martial arts and passes, a line each.
-func describeTraining(f *duel.Duelist, r *rules.Duel) []string {
+func describeTraining(f *duel.Duelist, r *rules.Fight) []string {
 	var lines []string
 	if style, err := r.Fencing.Style(f.Style); f.Style != "" && err == nil {
-		if err := f.StyleRefusal(r, f.Style); err != nil {
+		if err := f.StyleRefusal(r.Fencing, f.Style); err != nil {
 			style.Effect = "Of no use just now: " + err.Error() + "."
 		}
 		lines = append(lines, "• "+style.Name+". "+style.Effect)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/explain"
 	"muster/domain/odds"
@@ -144,7 +145,7 @@ func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 	declared := d.Fighter(a.side).Declared
 	var attempts []report.AttackOdds
 	var failure error
-	try := func(name, attack, called string, stunt duel.Stunt) {
+	try := func(name, attack, called string, stunt d20.Stunt) {
 		plot := a.draft
 		plot.Attack = attack
 		supposed := d.Clone()
@@ -164,7 +165,7 @@ func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 	for _, l := range d.Rules.Locations {
 		try("Called shot to the "+explain.Lower(l.Name), duel.PlainAttack, l.ID, "")
 	}
-	for _, stunt := range duel.Stunts() {
+	for _, stunt := range d20.Stunts() {
 		if stunt.Aimed() && d.StuntRefusal(a.side, stunt) == nil {
 			try(stunt.Label(), duel.PlainAttack, "", stunt)
 		}

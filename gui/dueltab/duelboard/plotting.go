@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -25,7 +26,7 @@ func (b *board) showDraft(d *duel.Duel) {
 		attacks.BindBarred(b.draft.Attack, func(id string) bool { return d.AttackRefusal(side, b.draft.Position, id) != nil })
 	}
 	b.cloak.Bind(b.draft.WithCloak)
-	widgets.ShowIf(d.Fighter(side).Cloak.Whole && duel.CloakCanDefend(b.draft.Defence), b.cloak)
+	widgets.ShowIf(d.Fighter(side).Cloak.Whole && d20.CloakCanDefend(b.draft.Defence), b.cloak)
 	if wasted := d.WastedShotWarning(side, b.draft); wasted != "" {
 		b.about.SetTinted(wasted, theme.ColorNameWarning)
 	} else {
@@ -89,11 +90,11 @@ func attacksFrom(d *duel.Duel, side duel.Side, position string) (words []string)
 }
 
 // describeForms says what a plot's defence and attack do.
-func describeForms(r *rules.Duel, plot duel.Plot) string {
+func describeForms(r *rules.Fight, plot duel.Plot) string {
 	defence, _ := r.Defence(plot.Defence)
 	attack, _ := r.Attack(plot.Attack)
 	about := attack.Name + ": " + explain.Lower(attack.About)
-	if defence.ID == duel.NoDefence {
+	if defence.ID == d20.NoDefence {
 		return about
 	}
 	return defence.Name + ": " + explain.Lower(defence.About) + " " + about

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/gui/widgets"
 )
@@ -38,7 +39,7 @@ func (b *board) showRevealed(d *duel.Duel) {
 			marks = append(marks, who)
 			mood = widgets.Good
 		}
-		if who := whosePlot(d, plots, func(p *duel.Plot) bool { return p.Guess == s.Name && p.Defence != duel.Parry }); who != "" {
+		if who := whosePlot(d, plots, func(p *duel.Plot) bool { return p.Guess == s.Name && p.Defence != d20.Parry }); who != "" {
 			marks = append(marks, "× "+who)
 			mood = max(mood, widgets.Busy)
 		}

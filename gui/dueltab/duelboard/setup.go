@@ -57,15 +57,15 @@ func (p *setupPage) number(caption string, at func(*duel.Setup) *int) *fyne.Cont
 // sceneCard is the terms of the duel and where it is fought.
 func (p *setupPage) sceneCard() fyne.CanvasObject {
 	p.Problem = widgets.NewProblem()
-	terms := parts.Segments(&p.Editor, "", duel.AllTerms(), func(s *duel.Setup) *duel.Terms { return &s.Terms })
-	ground := parts.Segments(&p.Editor, "", duel.Grounds(), func(s *duel.Setup) *duel.Ground { return &s.Ground })
+	terms := parts.Segments(&p.Editor, "", d20.AllTerms(), func(s *duel.Setup) *d20.Terms { return &s.Terms })
+	ground := parts.Segments(&p.Editor, "", d20.Grounds(), func(s *duel.Setup) *d20.Ground { return &s.Ground })
 	drop := p.number("The drop, in feet", func(s *duel.Setup) *int { return &s.Drop })
 	footing := p.number("Bonus not to fall", func(s *duel.Setup) *int { return &s.Footing })
 	heat := p.number("Hours in great heat", func(s *duel.Setup) *int { return &s.HeatHours })
 	evasive := p.tick("Dexterity counts to AC, but against balance", func(s *duel.Setup) *bool { return &s.Evasive })
 	p.OnShow(func(s *duel.Setup) {
-		widgets.ShowIf(s.Ground != duel.Open, drop, footing)
-		widgets.ShowIf(s.Ground == duel.Narrow, evasive)
+		widgets.ShowIf(s.Ground != d20.Open, drop, footing)
+		widgets.ShowIf(s.Ground == d20.Narrow, evasive)
 	})
 	row := widgets.Columns{widgets.Fit, 12, widgets.Fit, 110, 110, widgets.Rest, 150}.Row(
 		widgets.Labelled("Fought to", terms), widgets.Blank(), widgets.Labelled("Ground", ground),
@@ -110,8 +110,8 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		}
 		f := s.Duelist(side, candidate, v.Rules())
 		name.Set(f.Calling + ", " + f.Health())
-		figures.Set(describeDuelist(&f, v.Rules().Duel))
-		learned := strings.Join(describeTraining(&f, v.Rules().Duel), "\n")
+		figures.Set(describeDuelist(&f, v.Rules().SouthSeasFight()))
+		learned := strings.Join(describeTraining(&f, v.Rules().SouthSeasFight()), "\n")
 		training.Set(cmp.Or(learned, "No style and no secret pass. They are learned on the Schools tab."))
 		weapon.Offer(widgets.WithNone("Nothing", duelingWeapons(candidate.Sheet, v.Rules())))
 		weapon.Bind(candidate.Sheet.Arms.Weapon)
@@ -150,10 +150,8 @@ func (v *view) wield(character entity.ID, weapon string) error {
 // duelingWeapons offers what a character holds or could duel with, those they are proficient with first.
 func duelingWeapons(c *roster.Character, r *rules.Set) []widgets.Option[string] {
 	var known, others []widgets.Option[string]
-	armed := *c
 	for _, w := range r.Weapons.Weapons {
-		armed.Arms.Weapon = w.Name
-		if w.Name != c.Arms.Weapon && d20.NewADnDFighter(&armed, r).Main.Weapon.Name == "" {
+		if w.Name != c.Arms.Weapon && w.Missile() {
 			continue
 		}
 		if c.Arms.ProficientWith(w) {
@@ -165,14 +163,14 @@ func duelingWeapons(c *roster.Character, r *rules.Set) []widgets.Option[string] 
 	return append(known, others...)
 }
 
-func describeDuelist(f *duel.Duelist, r *rules.Duel) string {
+func describeDuelist(f *duel.Duelist, r *rules.Fight) string {
 	attacks, _ := f.AttackLine(r, false)
 	if f.Off.Weapon.Name != "" {
 		offHand, _ := f.AttackLine(r, true)
 		attacks += "; " + explain.Lower(offHand)
 	}
 	lines := []string{fmt.Sprintf("THAC0 %d, AC %d, dueling %d. %s. Attacks a round: %s.",
-		f.THAC0.Total(), f.StyledAC(r, d20.Exposure{}).Total(), f.Dueling.Total(), attacks, f.AttackRateText())}
+		f.THAC0.Total(), f.FightingAC(r, d20.Exposure{}, 0).Total(), f.Dueling.Total(), attacks, f.AttackRateText())}
 	for _, c := range f.Conditions {
 		lines = append(lines, c.Describe(r.D20, 0)+".")
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/chronicle"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/desk"
 	"muster/domain/explain"
@@ -62,7 +63,7 @@ func (n *witnessNotice) sightings(d *duel.Duel) []sighting {
 	var stealable, safe []sighting
 	for _, use := range slices.Backward(d.State.Used) {
 		s := sighting{pass: use.Pass}
-		for _, w := range n.Witnesses(d, use) {
+		for _, w := range n.Witnesses(d.ID, use) {
 			switch {
 			case w.Refusal == "" && len(s.thieves) < maxThieves:
 				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 20), Do: func() { n.steal(use, w) }})
@@ -99,7 +100,7 @@ func (n *witnessNotice) set(d *duel.Duel) {
 	})
 }
 
-func (n *witnessNotice) steal(use duel.PassUse, w desk.Witness) {
+func (n *witnessNotice) steal(use d20.PassUse, w desk.Witness) {
 	before := n.History().LastID
 	if !n.Try(n.StealPass(n.ID, use, w.Character)) {
 		return

@@ -95,20 +95,20 @@ func (p *setupPage) set(m *melee.Melee) {
 		entrants := m.Setup.On(s)
 		p.sides[s].Show(len(entrants), func(i int, r *entrantRow) {
 			e := entrants[i]
-			c := e.Combatant(p.MeleeCandidate(e.Character), p.Rules())
+			c := m.Setup.Combatant(e, p.Candidate(e.Character), p.Rules())
 			r.weapon.Offer(startingWeapons(p.Combatant(e.Character)))
 			r.weapon.Bind(e.Weapon)
 			r.who = e.Character
 			r.name.Set(c.Name)
 			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(),
-				c.THAC0.Total(), c.AttackLines(p.Rules().OSRIC)[0]))
+				c.THAC0.Total(), c.AttackLines(m.Setup.Rules(p.Rules()))[0]))
 			r.mount.Bind(e.Mount)
 			r.auto.Bind(e.Auto)
-			warnings = append(warnings, melee.Warnings(p.Campaign().Characters.Get(c.ID), p.Rules())...)
+			warnings = append(warnings, m.Setup.Warnings(e, p.Candidate(c.ID), p.Rules())...)
 		})
 		widgets.ShowIf(len(entrants) == 0, p.hints[s])
 		p.adders[s].Offer(bystanders)
 	}
 	p.surprise.Bind(m.Setup.Surprise)
-	p.begin.Set(warnings, m.Setup.Refusal(p.MeleeCandidate))
+	p.begin.Set(warnings, m.Setup.Refusal(p.Candidate, p.Rules()))
 }

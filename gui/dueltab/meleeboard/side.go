@@ -135,7 +135,7 @@ func (c *sideCard) menu(id entity.ID) []*fyne.MenuItem {
 		return item
 	}
 	var mounts, hazards []*fyne.MenuItem
-	for _, o := range parts.MountOptions(m.Rules) {
+	for _, o := range parts.MountOptions(m.Rules.OSRIC) {
 		mounts = append(mounts, habit(o.Label, true, o.Value == who.Mount, func(h *melee.Habits) { h.Mount = o.Value }))
 	}
 	for _, kind := range melee.HazardKinds() {

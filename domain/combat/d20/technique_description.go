@@ -1,11 +1,10 @@
-package melee
+package d20
 
 import (
 	"cmp"
 	"fmt"
 	"strings"
 
-	"muster/domain/combat/d20"
 	"muster/domain/explain"
 	"muster/domain/rules"
 )
@@ -19,17 +18,17 @@ type MasteredTechnique struct {
 }
 
 // MasteredTechniques lists the techniques that the fighter has mastered.
-func (c *Combatant) MasteredTechniques(r *rules.OSRIC) []MasteredTechnique {
-	var feats []MasteredTechnique
-	for _, t := range c.knownTechniques(r) {
-		figure := cmp.Or(c.describeTechnique(t), t.Effect)
-		feats = append(feats, MasteredTechnique{Name: t.Name, Use: t.Use, Figure: figure, Bar: c.techniqueRefusal(r, t, nil)})
+func (f *Fighter) MasteredTechniques(r *rules.Fight) []MasteredTechnique {
+	var mastered []MasteredTechnique
+	for _, t := range f.KnownTechniques(r) {
+		figure := cmp.Or(f.DescribeTechnique(t), t.Effect)
+		mastered = append(mastered, MasteredTechnique{Name: t.Name, Use: t.Use, Figure: figure, Bar: f.TechniqueRefusal(r, t, nil)})
 	}
-	return feats
+	return mastered
 }
 
-// describeTechnique says what a technique does at the fighter's level.
-func (c *Combatant) describeTechnique(t rules.Technique) string {
+// DescribeTechnique says what a technique does at the fighter's level.
+func (f *Fighter) DescribeTechnique(t rules.Technique) string {
 	figures := t.Figures
 	toHit := ""
 	if t.ToHit != 0 {
@@ -37,26 +36,26 @@ func (c *Combatant) describeTechnique(t rules.Technique) string {
 	}
 	switch t.Use {
 	case rules.UseStrike:
-		return toHit + describeStrike(t, c.Level)
+		return toHit + describeStrike(t, f.Level)
 	case rules.UseStance:
-		return describeStance(t, c.Level)
+		return describeStance(t, f.Level)
 	case rules.UsePoise:
-		return fmt.Sprintf("AC better by %d, initiative by %d", t.ACBonus(c.Level), t.Initiative)
+		return fmt.Sprintf("AC better by %d, initiative by %d", t.ACBonus(f.Level), t.Initiative)
 	case rules.UseLeap:
 		return fmt.Sprintf("a leap of %d feet up or %d forward", figures["up"], figures["forward"])
 	case rules.UseMedicine:
-		healing := d20.Plus(t.Dice, explain.Of("", c.Level*figures["hp_a_level"]))
+		healing := Plus(t.Dice, explain.Of("", f.Level*figures["hp_a_level"]))
 		return fmt.Sprintf("heals %s for %d gp, once a day a patient", healing, figures["cost"])
 	case rules.UseStealth:
-		return fmt.Sprintf("%d%% to move silently", c.moveSilentlyChance(t))
+		return fmt.Sprintf("%d%% to move silently", f.moveSilentlyChance(t))
 	case rules.UseFlurry:
-		return fmt.Sprintf("%s, then stunned", c.flurryDice(t))
+		return fmt.Sprintf("%s, then stunned", f.flurryDice(t))
 	case rules.UseHearing:
-		return fmt.Sprintf("no penalty for an unseen foe that breathes, to %d feet", c.Level*figures["feet_a_level"])
+		return fmt.Sprintf("no penalty for an unseen foe that breathes, to %d feet", f.Level*figures["feet_a_level"])
 	case rules.UseFortress:
 		return fmt.Sprintf("no sleep or fear, and mind-reading fails %d%%", figures["reading_fails"])
 	case rules.UseHurl:
-		feet := func(pace string) int { return c.Level * figures[pace] }
+		feet := func(pace string) int { return f.Level * figures[pace] }
 		return fmt.Sprintf("%d, %d or %d feet; save or prone", feet("standing"), feet("moving"), feet("charging"))
 	case rules.UseBlink:
 		return fmt.Sprintf("%d feet in a blink, with one attack", figures["feet"])
@@ -84,7 +83,7 @@ func describeStance(t rules.Technique, level int) string {
 		return "weightless for " + explain.Count(level*t.Figures["rounds_a_level"], "round", "rounds")
 	case t.Figures["feet_a_level"] > 0:
 		return fmt.Sprintf("%d feet a round, after a round of meditation", level*t.Figures["feet_a_level"])
-	case t.Condition == ethereal:
+	case t.Condition == Ethereal:
 		return "a round on another plane"
 	}
 	return ""

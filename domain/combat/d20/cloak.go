@@ -1,4 +1,4 @@
-package duel
+package d20
 
 import (
 	"fmt"
@@ -15,14 +15,13 @@ type Cloak struct {
 	Rents int `json:"rents,omitzero"`
 }
 
-// pullOffCloak is a Dexterity check, opposed by a foe who spends an attack on holding the cloak there.
-func (a *action) pullOffCloak(b *blow) {
-	f, foe := b.attacker, b.defender
+// PullOffCloak is a Dexterity check, opposed by a foe who spends an attack on holding the cloak there.
+func (a *Action) PullOffCloak(f *Fighter) {
 	var free bool
-	if foe.Declared.Stunt == HoldCloak && len(a.plannedAttacks(b.Side.Foe(), *foe.Plot)) > 0 && !foe.defenceless(a.Core) {
-		free = a.WinsContest("the struggle for the cloak", "dex", &f.Fighter, &foe.Fighter)
+	if holder := a.arena.CloakHolder(f); holder != nil {
+		free = a.WinsContest("the struggle for the cloak", "dex", f, holder)
 	} else {
-		free = a.CheckAbility(&f.Fighter, "dex", "to pull the cloak off")
+		free = a.CheckAbility(f, "dex", "to pull the cloak off")
 	}
 	a.SetHeadline(f.Event(stillCloaked))
 	if free {
@@ -32,20 +31,20 @@ func (a *action) pullOffCloak(b *blow) {
 }
 
 // checkCloakTears has a cloak that stopped a blade save, or be torn.
-func (a *action) checkCloakTears(f *Duelist, blade rules.Weapon) {
+func (a *Action) checkCloakTears(f *Fighter, blade rules.Weapon) {
 	need := 0
 	for _, kind := range strings.Split(blade.Type, "") {
-		need = max(need, a.Rules.CloakSaves[kind])
+		need = max(need, a.tables.CloakSaves[kind])
 	}
 	if need == 0 {
 		return
 	}
 	need += f.Cloak.Rents
-	face := a.Roll(&f.Fighter, "the cloak's save", fmt.Sprintf("%d or over", need), dice.D(20))
+	face := a.Roll(f, "the cloak's save", fmt.Sprintf("%d or over", need), dice.D(20))
 	switch {
 	case face >= need:
 		a.Log("The cloak holds: %d, needing %d.", face, need)
-	case need-face >= a.Rules.CloakRibbons:
+	case need-face >= a.tables.CloakRibbons:
 		f.Cloak.Whole = false
 		a.Log("The cloak is cut to ribbons: %d, needing %d.", face, need)
 	default:

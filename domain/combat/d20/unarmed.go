@@ -1,0 +1,78 @@
+package d20
+
+import (
+	"muster/domain/dice"
+	"muster/domain/roster"
+	"muster/domain/rules"
+)
+
+// setPummelling gives the fighter their bare-handed blow by the OSRIC house rule, which holds in both games.
+func (f *Fighter) setPummelling(sheet *roster.Character, set *rules.Set) {
+	r := set.OSRIC
+	f.Unarmed = r.Brawl
+	switch {
+	case sheet.Kind == roster.Monster:
+	case sheet.EffectiveClass(set.Characters).ID == set.KungFu.Monk:
+		f.Unarmed = r.Pummel(f.Level).Monk
+		f.Trained = true
+	case f.Warrior && f.HasSkill(r.UnarmedSkill):
+		f.Unarmed = r.Pummel(f.Level).Fighter
+		f.Trained = true
+	default:
+		f.Trained = f.HasSkill(r.UnarmedSkill)
+	}
+}
+
+// BodyBlow is a blow of the fighter's own body.
+func (f *Fighter) BodyBlow(name string, d dice.Expr) Blow {
+	b := f.BlowWith(f.HandWith(rules.Weapon{Name: name, Damage: d, Large: d}), MainHand)
+	b.What = name + " attack"
+	return b
+}
+
+// Punch is a blow with the fist. Pummelling, which is all that OSRIC knows, is half subdual.
+// In the South Seas a fighter pummels only if trained to do more that way than with a plain or a martial artist's punch.
+func (f *Fighter) Punch(r *rules.Fight) Blow {
+	b := f.BodyBlow("unarmed", f.Unarmed)
+	pummels := true
+	if r.SouthSeas {
+		fist := r.D20.Fist
+		if d := f.MartialArts(r).Punch; !d.IsZero() {
+			fist.Damage, fist.Large = d, d
+		}
+		pummels = f.Trained && highest(f.Unarmed) > highest(fist.Damage)
+		if pummels {
+			fist.Damage, fist.Large = f.Unarmed, f.Unarmed
+		}
+		b = f.BlowWith(f.HandWith(fist), MainHand)
+	}
+	b.Unarmed = true
+	b.Subdues = pummels
+	return b
+}
+
+// UnarmedBlow is the fighter's best blow without a weapon: a trained kick, or else a punch.
+func (f *Fighter) UnarmedBlow(r *rules.Fight) Blow {
+	b := f.Punch(r)
+	if kick := f.MartialArts(r).Kick; !kick.IsZero() && highest(kick) >= highest(b.Weapon.Damage) {
+		foot := b.Hand
+		foot.Weapon.Name = "foot"
+		foot.Weapon.Damage, foot.Weapon.Large = kick, kick
+		b = f.BlowWith(foot, MainHand)
+		b.Unarmed = true
+	}
+	return b
+}
+
+// LethalRefusal keeps the untrained from making a pummelling blow lethal.
+func (b *Blow) LethalRefusal() error {
+	if b.Unarmed && b.Subdues && !b.By.Trained {
+		return Forbid("a lethal blow needs the unarmed combat proficiency")
+	}
+	return nil
+}
+
+// FightsUnarmed reports whether the fighter has any skill at fighting without a weapon.
+func (f *Fighter) FightsUnarmed(r *rules.Fight) bool {
+	return f.Trained || len(f.Natural) > 0 || f.MartialArts(r).Skill != ""
+}

@@ -1,0 +1,44 @@
+package d20
+
+import "muster/domain/rules"
+
+// LoseHeart has a fighter whom Muster plays yield if they are badly hurt, or are left with nothing to fight with.
+// Nobody does in a fight to the death, and a fanatic never.
+func (a *Action) LoseHeart(f *Fighter) {
+	if f.Fate != "" || f.Fanatic || a.scene.ToTheDeath() {
+		return
+	}
+	switch {
+	case f.HP*a.tables.YieldAt <= f.MaxHP && f.HP < f.StartHP:
+		a.Log("%s has had enough, and yields.", f.Name)
+	case f.leftUnarmed(a.tables):
+		a.Log("%s has nothing left to fight with, and yields.", f.Name)
+	default:
+		return
+	}
+	a.Yield(f)
+}
+
+// Yield takes a fighter out of the fight, at the end of the headline.
+func (a *Action) Yield(f *Fighter) {
+	f.Fate = Yielded
+	a.AddToHeadline(f.Event(GaveUp).About(string(Yielded)))
+}
+
+// leftUnarmed reports whether the fighter has lost every weapon for good, and has no skill without one.
+func (f *Fighter) leftUnarmed(r *rules.Fight) bool {
+	if !f.WasDisarmed || f.Armed() || f.FightsUnarmed(r) {
+		return false
+	}
+	for _, h := range f.Hands() {
+		if h.Grip == Dropped && f.CanWield(r.D20, h) {
+			return false
+		}
+	}
+	return len(f.Spare) == 0 || f.HasTrait(r.D20, rules.NoSwordArm)
+}
+
+// LostByTerms reports whether a fighter has shed the first blood, or lost the weapon, that the terms were set on.
+func (s *Scene) LostByTerms(f *Fighter) bool {
+	return s.Terms == ToFirstBlood && f.StartHP-f.HP > f.ExcusedHP || s.Terms == ToDisarming && f.WasDisarmed
+}

@@ -1,0 +1,138 @@
+package duel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/domain/combat/d20"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// TechniqueRefusal says why a side cannot declare a technique, or nothing if it can.
+func (d *Duel) TechniqueRefusal(s Side, t rules.Technique) error {
+	f, foe := d.pair(s)
+	if !slices.Contains(f.Techniques, t.Name) {
+		return d20.Forbid("%s has not mastered %s, or has let it lapse", f.Name, t.Name)
+	}
+	if why := cmp.Or(f.TechniqueRefusal(d.Rules, t, &foe.Fighter), f.PassiveRefusal(t)); why != "" {
+		return d20.Forbid("%s", strings.TrimSuffix(why, "."))
+	}
+	if needsOpenGround(t) {
+		return d20.Forbid("%s needs open ground, and the plot keeps two duelists face to face", t.Name)
+	}
+	return nil
+}
+
+// needsOpenGround reports whether a technique is for getting about, for which the plot has no room.
+func needsOpenGround(t rules.Technique) bool {
+	travels := []rules.TechniqueUse{rules.UseLeap, rules.UseSwoop, rules.UseBlink, rules.UseStealth}
+	return slices.Contains(travels, t.Use) || t.Use == rules.UseStance && t.AC == 0
+}
+
+// kungFuWarnings name the techniques that a fighter will be without on the plot.
+func kungFuWarnings(f *d20.Fighter, r *rules.Fight) []string {
+	var unusable []string
+	for _, t := range f.KnownTechniques(r) {
+		if needsOpenGround(t) {
+			unusable = append(unusable, t.Name)
+		}
+	}
+	if unusable == nil {
+		return nil
+	}
+	return []string{fmt.Sprintf("With no open ground, %s will be without %s.", f.Name, explain.List(unusable, "and"))}
+}
+
+// declaredTechnique is the technique that the duelist has declared; the zero Technique if none.
+func (f *Duelist) declaredTechnique(r *rules.Fight) rules.Technique {
+	if f.Declared.Technique == "" {
+		return rules.Technique{}
+	}
+	t, _ := r.KungFu.Technique(f.Declared.Technique)
+	return t
+}
+
+// isStrike reports whether a technique takes the place of the plot's normal attack.
+func isStrike(t rules.Technique) bool { return t.Use != "" && t.Use != rules.UseStance }
+
+// strikesWith reports whether a plot lets the duelist make a declared strike of some use.
+func (f *Duelist) strikesWith(r *rules.Fight, use rules.TechniqueUse, p Plot) bool {
+	return f.declaredTechnique(r).Use == use && p.Attack == PlainAttack
+}
+
+// strikesInPairs reports whether a technique gives the duelist a second attack, as with two weapons.
+func (f *Duelist) strikesInPairs(r *rules.Fight, p Plot) bool {
+	return f.strikesWith(r, rules.UsePaired, p)
+}
+
+// busyAllRound reports whether what the duelist has declared takes the whole round, with no attack roll and no defence.
+func (f *Duelist) busyAllRound(r *rules.Fight) bool {
+	t := f.declaredTechnique(r)
+	return f.Declared.Stunt.TakesWholeRound() || t.Name != "" && !isStrike(t)
+}
+
+// takeDeclaredStance spends the round on a technique that is not a strike, and reports whether there was one.
+func (a *action) takeDeclaredStance(f *Duelist) bool {
+	t := f.declaredTechnique(a.Rules)
+	if t.Name == "" || isStrike(t) {
+		return false
+	}
+	a.EndSteelShirt(&f.Fighter, t)
+	a.AnnounceTechnique(&f.Fighter, t)
+	if t.Use == rules.UseStance {
+		a.TakeStance(&f.Fighter, t)
+	} else {
+		a.Log("%s", t.Effect)
+	}
+	return true
+}
+
+// useDeclaredTechnique makes a declared strike of a normal attack, if it can still be made.
+func (a *action) useDeclaredTechnique(b *blow) {
+	f := b.attacker
+	t := f.declaredTechnique(a.Rules)
+	if !isStrike(t) {
+		return
+	}
+	if err := a.TechniqueRefusal(b.side, t); err != nil {
+		a.Log("%s", explain.Sentence(err.Error()))
+		return
+	}
+	a.EndSteelShirt(b.By, t)
+	if t.Use == rules.UsePaired || t.Use == rules.UseBreaker {
+		b.Technique = &t
+		return
+	}
+	b.arm(f.TechniqueBlow(a.Rules, t, f.AttacksInRound(a.Round)))
+	f.Flurried = t.Use == rules.UseFlurry
+}
+
+// chooseTechnique is the strike that is worth the most to one of Muster's duelists, or nothing if a plain blow is worth more.
+func (a *action) chooseTechnique(s Side) string {
+	f, foe := a.pair(s)
+	worth := func(b d20.Blow, extra float64) float64 {
+		roll := a.PrepareAttack(&f.Fighter, "", b.Hand, nil, a.AC(s.Foe(), ""))
+		return float64(21-roll.LowestHittingFace()) * extra
+	}
+	plain := f.blow(a.Rules, d20.MainHand)
+	best, bestWorth := "", worth(plain, plain.AverageDamage(&foe.Fighter))
+	for _, t := range f.KnownTechniques(a.Rules) {
+		kills := t.Save == "death"
+		if t.Use != rules.UseStrike || kills && a.Setup.Terms != d20.ToDeath || a.TechniqueRefusal(s, t) != nil {
+			continue
+		}
+		b := f.TechniqueBlow(a.Rules, t, 1)
+		b.At = &foe.Fighter
+		hit := b.TechniqueWorth(a.Core)
+		if t.Wounds {
+			hit += b.AverageDamage(b.At)
+		}
+		if w := worth(b, hit); w > bestWorth {
+			best, bestWorth = t.Name, w
+		}
+	}
+	return best
+}

@@ -1,0 +1,75 @@
+package melee
+
+import (
+	"slices"
+
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/entity"
+	"muster/domain/event"
+	"muster/domain/rules"
+)
+
+// HandoverRefusal says why the melee cannot go on as a duel on the plot, or nothing if it can.
+func (m *Melee) HandoverRefusal() error {
+	betweenRounds := m.Stage == Ready || m.Stage == initiative && m.Interruptible()
+	switch {
+	case !m.Setup.SouthSeas:
+		return d20.Forbid("the dueling plot belongs to the South Seas rules")
+	case !m.Fighting():
+		return m.requireStage(false)
+	case len(m.standing(0)) != 1 || len(m.standing(1)) != 1:
+		return d20.Forbid("the plot is for two, one on each side")
+	case !betweenRounds:
+		return entity.Refuse(combat.ErrWrongStage, "%s is in the middle of a round: finish it first", m.Name)
+	}
+	for _, c := range m.fightersWhere(func(c *Combatant) bool { return c.Fate == "" }) {
+		if m.Wrestling(c) || c.Mount != "" || c.Height > 0 || c.BurnRound > 0 {
+			return d20.Forbid("the plot is for two who stand free on their own feet, and %s does not", c.Name)
+		}
+	}
+	return nil
+}
+
+// Handover gives up the melee, to be fought on as a duel.
+func (m *Melee) Handover() (d20.Handover, error) {
+	h := d20.Handover{
+		ID: m.ID, Name: m.Name, Date: m.Date, Rules: m.Rules, Scene: m.Setup.Scene, Traces: m.State.Traces, Round: m.State.Round,
+	}
+	for _, c := range m.State.Fighters {
+		c.HalfAttacks = int(2 * c.strokeRate() / rules.OneAttack)
+		h.Fighters = append(h.Fighters, d20.Participant{Fighter: c.Clone(), Side: int(c.Side), Auto: c.Auto})
+	}
+	return h, m.HandoverRefusal()
+}
+
+// TakeOver goes on with a duel as a melee, which others can then join.
+func TakeOver(h d20.Handover, find FindCandidate, set *rules.Set) *Melee {
+	m := NewSouthSeas(h.ID, h.Name)
+	m.Date = h.Date
+	m.Rules = h.Rules
+	m.Stage = Ready
+	m.Setup.Scene = h.Scene
+	m.State.Traces = h.Traces
+	m.State.Round = h.Round
+	for _, p := range h.Fighters {
+		e := Entrant{Character: p.ID, Side: Side(p.Side), Auto: p.Auto, Manner: p.Manner()}
+		c := m.Setup.Combatant(e, find(p.ID), set)
+		// On the plot, nothing was known of the weapons at the belt.
+		belt := slices.Concat(c.Spare, []d20.Hand{c.Main})
+		c.Fighter = p.Clone()
+		for _, spare := range belt {
+			name := spare.Weapon.Name
+			if name != c.Main.Weapon.Name && name != c.Off.Weapon.Name && !slices.Contains(c.DiscardedWeapons, name) {
+				c.Stow(&spare)
+			}
+		}
+		m.Setup.Entrants = append(m.Setup.Entrants, e)
+		m.State.Fighters = append(m.State.Fighters, c)
+	}
+	// Whatever binds two duelists' weapons binds them to each other.
+	x, y := &m.State.Fighters[0], &m.State.Fighters[1]
+	x.EngagedWith, y.EngagedWith = y.ID, x.ID
+	m.logEvent(event.Event{Kind: leftPlot})
+	return m
+}

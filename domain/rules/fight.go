@@ -1,0 +1,66 @@
+package rules
+
+import "slices"
+
+// Fight is the rules of one duel or melee. It has the tables of both games, since what a fighter has learned
+// in one works in the other.
+type Fight struct {
+	*Duel
+	*OSRIC
+	// D20 is that of the fight's own game, with any conditions that only the other game has.
+	D20 *D20
+	// SouthSeas is false for an OSRIC melee.
+	SouthSeas bool
+}
+
+// Both games have a stun of their own. The other game's goes by the second id.
+const (
+	Stunned      = "stunned"
+	otherStunned = "stunned-otherwise"
+)
+
+// NewFight joins the tables of the two games, for a fight by the South Seas rules or by OSRIC's.
+func NewFight(southSeas bool, duel *Duel, osric *OSRIC) *Fight {
+	core, other := *osric.D20, duel.D20
+	if southSeas {
+		core, other = *duel.D20, osric.D20
+	}
+	core.Conditions = slices.Clone(core.Conditions)
+	for _, c := range other.Conditions {
+		if c.ID == Stunned {
+			c.ID = otherStunned
+		}
+		if core.Condition(c.ID).Ends == "" {
+			core.Conditions = append(core.Conditions, c)
+		}
+	}
+	return &Fight{Duel: duel, OSRIC: osric, D20: &core, SouthSeas: southSeas}
+}
+
+// SouthSeasFight is the rules of a duel or a South Seas melee that begins now.
+func (s *Set) SouthSeasFight() *Fight { return NewFight(true, s.Duel, s.OSRIC) }
+
+// OSRICFight is the rules of an OSRIC melee that begins now.
+func (s *Set) OSRICFight() *Fight { return NewFight(false, s.Duel, s.OSRIC) }
+
+// Stun is the condition of someone stunned. A pass's stun costs a turn and no more, while any other leaves its victim open.
+func (f *Fight) Stun(byPass bool) string {
+	if byPass == f.SouthSeas {
+		return Stunned
+	}
+	return otherStunned
+}
+
+// AllowsFencing reports whether secret passes and dueling styles work.
+func (f *Fight) AllowsFencing() bool { return f.SouthSeas || f.Switches.Has(PassesInOSRIC) }
+
+// Faults are the figures out of bounds in the tables of either game.
+func (f *Fight) Faults() []Fault { return slices.Concat(f.Duel.Faults, f.OSRIC.Faults) }
+
+// RoundLimit is how many rounds Muster plays out before it calls a draw.
+func (f *Fight) RoundLimit() int {
+	if f.SouthSeas {
+		return f.Duel.MostRounds
+	}
+	return f.OSRIC.MostRounds
+}
