@@ -40,7 +40,7 @@ package-darwin: build $(FYNE) ## Muster.app, on a Mac. Untested.
 	@cmd/muster/packaging/bundle "$(CURDIR)/$(FYNE)" darwin
 
 screenshots: setup-screenshots build ## Retake the pictures in docs/. ONLY="battle duel" takes some.
-	xvfb-run -a -s "-noreset -r -screen 0 1366x768x24" cmd/muster/packaging/screenshots bin docs $(ONLY)
+	xvfb-run -a -s "-noreset -screen 0 1366x768x24" cmd/muster/packaging/screenshots bin docs $(ONLY)
 
 test: lint unit smoke ## Everything that CI runs.
 
@@ -57,9 +57,8 @@ unit: setup-test
 
 # The real window, built without migrated_fynedo so that Fyne reports calls from the wrong thread.
 # Without -noreset, Xvfb restarts whenever its last client leaves, and meanwhile refuses the window.
-# -r turns off key repeat, which on a busy machine would play a step twice.
 smoke: setup-test
-	$(if $(filter Linux,$(shell uname)),xvfb-run -a -s "-noreset -r -screen 0 1366x768x24" $(GO) test -count=1 -tags ci$(comma)smoke -run Smoke ./cmd/muster,@echo "The smoke test needs Xvfb and runs only on Linux.")
+	$(if $(filter Linux,$(shell uname)),xvfb-run -a -s "-noreset -screen 0 1366x768x24" $(GO) test -count=1 -tags ci$(comma)smoke -run Smoke ./cmd/muster,@echo "The smoke test needs Xvfb and runs only on Linux.")
 
 soak: setup-test ## The tests that nothing is lost and no secret shown, at length: 1,000 kills and 20 long games of random play.
 	$(GO) test -count=1 -timeout 60m -v -run 'Killed|RandomPlay|Restarted' ./persistence -kills 1000 -seeds 20 -moves 1000

@@ -71,6 +71,8 @@ func newApp(fyneApp fyne.App) *App {
 			widgets.Dismiss(a.window.Canvas())
 		}
 	})
+	fyneApp.Lifecycle().SetOnExitedForeground(func() { go fyne.Do(a.closeMenuBar) })
+	fyneApp.Lifecycle().SetOnEnteredForeground(a.closeMenuBar)
 	a.window.SetCloseIntercept(a.quit)
 	a.window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { a.openDropped(files) })
 	a.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
@@ -80,6 +82,14 @@ func newApp(fyneApp fyne.App) *App {
 	})
 	widgets.OnPanic(campaignfile.LogFault, a.reportPanic)
 	return a
+}
+
+// closeMenuBar runs just after the GM has left the window, and on their return. Fyne takes the Alt of
+// Alt+Tab for a tap that opens the menus, which would then swallow what is typed on coming back.
+func (a *App) closeMenuBar() {
+	if c, hasMenuBar := a.window.Canvas().(interface{ DismissMenu() bool }); hasMenuBar {
+		c.DismissMenu()
+	}
 }
 
 // Run shows the window until it is closed.

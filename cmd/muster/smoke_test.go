@@ -24,6 +24,8 @@ func TestSmoke(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "muster")
 	command(t, "go", "build", "-buildvcs=false", "-o", binary, ".")
 	t.Run("a turn by keyboard", func(t *testing.T) { playByKeyboard(t, binary) })
+	t.Run("held keys", func(t *testing.T) { holdKeys(t, binary) })
+	t.Run("leaving in mid-word", func(t *testing.T) { leaveInMidWord(t, binary) })
 	t.Run("installed elsewhere", func(t *testing.T) { installAndPlay(t, binary) })
 	t.Run("a display that refuses", func(t *testing.T) {
 		// xvfb-run admits only those who hold its cookie.
@@ -35,28 +37,82 @@ func TestSmoke(t *testing.T) {
 	})
 }
 
-func playByKeyboard(t *testing.T, binary string) {
+// openSample opens the sample campaign in the window, and a second time for the test to watch.
+func openSample(t *testing.T, binary string) (*window, *campaignfile.File) {
 	path := filepath.Join(t.TempDir(), "Smoke.muster")
 	file := must.Have(campaignfile.Create(path, campaignfile.Start{Sample: true, Seed: new(uint64(1))}))
 	t.Cleanup(func() { _ = file.Close() })
-	lastStep := func() string {
-		must.Have(file.Sync())
-		return file.History().Undo
-	}
 	w := start(t, binary, file.Path)
 	w.await("the window", func() bool {
 		// With no window manager, the keyboard follows the pointer.
 		return exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Smoke - Muster$",
 			"mousemove", "--window", "%1", "600", "12").Run() == nil
 	})
+	return w, file
+}
+
+func lastStep(file *campaignfile.File) string {
+	must.Have(file.Sync())
+	return file.History().Undo
+}
+
+// hold keeps keys down for long enough that the display repeats them many times.
+func hold(t *testing.T, keys string) {
+	command(t, "xdotool", "keydown", keys, "sleep", "1.5", "keyup", keys)
+}
+
+func holdKeys(t *testing.T, binary string) {
+	w, file := openSample(t, binary)
+	hold(t, "ctrl+Return") // begins the battle
+	hold(t, "ctrl+Return") // plays turn 1
+	command(t, "xdotool", "key", "ctrl+Return", "ctrl+Return")
+	hold(t, "ctrl+z")
+	// The palette finds the same step, and the Enter that chooses it must do no more.
+	command(t, "xdotool", "key", "ctrl+k", "type", "next step")
+	hold(t, "Return")
+	command(t, "xdotool", "key", "ctrl+q")
+	w.awaitExit()
+	must.Have(file.Sync())
+	// Each turn is a step, and so is the beginning.
+	for range 3 {
+		must.Contain(t, must.Have(file.Undo()), "Play turn")
+	}
+	must.Contain(t, lastStep(file), "Begin")
+}
+
+func leaveInMidWord(t *testing.T, binary string) {
+	w, file := openSample(t, binary)
+	before := file.Campaign().Characters.All()
+	id := strings.TrimSpace(string(must.Have(exec.Command("xdotool", "search", "--name", "^Smoke - Muster$").Output())))
+	root := strings.Fields(string(must.Have(exec.Command("xdotool", "search", "--maxdepth", "0", "--name", "").Output())))[0]
+	command(t, "xdotool", "windowfocus", id, "key", "ctrl+1", "ctrl+k", "type", "all dice thrown")
+	command(t, "xdotool", "key", "Return")
+	// A field can be given the keyboard only once it has been painted, which it has by the time that a step is saved.
+	w.await("the first step", func() bool { return lastStep(file) != "" })
+	command(t, "xdotool", "key", "ctrl+k", "type", "type: xp")
+	command(t, "xdotool", "key", "Return", "type", "+6")
+	// Alt is down as the window is left, as it is for Alt+Tab.
+	command(t, "xdotool", "keydown", "alt", "mousemove", "1365", "767", "windowfocus", root, "sleep", "1", "keyup", "alt")
+	command(t, "xdotool", "windowfocus", id, "sleep", "1", "key", "3", "Return", "ctrl+q")
+	w.awaitExit()
+	must.Contain(t, lastStep(file), "Change the XP")
+	gained := 0
+	for _, c := range before {
+		gained += file.Campaign().Characters.Get(c.ID).XP - c.XP
+	}
+	must.Equal(t, "the XP gained", gained, 63)
+}
+
+func playByKeyboard(t *testing.T, binary string) {
+	w, file := openSample(t, binary)
 	command(t, "xdotool", "search", "--classname", "^Muster$")
 	press := func(key, step string) {
 		command(t, "xdotool", "key", key)
-		w.await(step+" after "+key, func() bool { return strings.HasPrefix(lastStep(), step) })
+		w.await(step+" after "+key, func() bool { return strings.HasPrefix(lastStep(file), step) })
 	}
 	press("ctrl+Return", "Begin")
 	press("ctrl+Return", "Play turn")
-	turn := lastStep()
+	turn := lastStep(file)
 	press("ctrl+z", "Begin")
 	for tab := 9; tab >= 1; tab-- {
 		// The delay gives each tab a chance to be painted. Nothing depends on it.
@@ -65,7 +121,7 @@ func playByKeyboard(t *testing.T, binary string) {
 	// The roster has no next step, so only the second of these plays the turn.
 	command(t, "xdotool", "key", "ctrl+Return", "ctrl+3", "ctrl+Return", "ctrl+q")
 	w.awaitExit()
-	must.Equal(t, "the last step", lastStep(), turn)
+	must.Equal(t, "the last step", lastStep(file), turn)
 	// Fyne's name is in each of its reports, wrong-thread calls among them.
 	must.Lack(t, emptyPreferences.ReplaceAllString(w.output.String(), ""), "Fyne", "panic")
 	must.Equal(t, "the exit code", w.cmd.ProcessState.ExitCode(), 0)
