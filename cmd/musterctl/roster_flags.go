@@ -43,6 +43,7 @@ type sheetFlags struct {
 	Size          *string        `help:"S, M, L, H or G."`
 	Mount         *string        `help:"light, medium or heavy; empty for none."`
 	Nature        []rules.Nature `help:"Such as undead, fiend, holy, incorporeal, inhuman or many-armed."`
+	Humanoid      *bool          `negatable:"" help:"Whether the character has a human shape, as passes and some techniques need of a foe."`
 	Plus          *int           `help:"The magic of the wielded weapon."`
 	Silver        *bool          `negatable:"" help:"Whether the wielded weapon is silvered."`
 	ShieldSize    *string        `placeholder:"SIZE" help:"S, M or L."`
@@ -82,8 +83,12 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	adjustIfGiven(c.AdjustGold, f.Gold)
 	setIfGiven(&c.Notes, f.Notes)
 	setIfGiven(&c.Hidden, f.Hidden)
-	setIfGiven(&c.Arms.Weapon, f.Weapon)
-	setIfGiven(&c.Arms.OffHand, f.OffHand)
+	if f.Weapon != nil {
+		c.Arms.Wield(*f.Weapon)
+	}
+	if f.OffHand != nil {
+		c.Arms.WieldInOffHand(*f.OffHand)
+	}
 	setIfGiven(&c.Arms.AlsoClass, f.AlsoClass)
 	setIfGiven(&c.Arms.Size, f.Size)
 	setIfGiven(&c.Arms.Mount, f.Mount)
@@ -100,20 +105,19 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	if f.Natural != nil {
 		c.Arms.Natural = f.Natural
 	}
-	c.Arms.Natures = append(c.Arms.Natures, f.Nature...)
-	for _, wielded := range []*string{f.Weapon, f.OffHand} {
-		if wielded != nil && *wielded != "" {
-			c.Arms.Proficient = append(c.Arms.Proficient, *wielded)
-		}
+	for _, nature := range f.Nature {
+		c.SetNature(nature, true)
 	}
-	c.Arms.Proficient = append(c.Arms.Proficient, f.Proficient...)
+	if f.Humanoid != nil {
+		c.SetNature(rules.Inhuman, !*f.Humanoid)
+	}
+	c.Arms.BecomeProficient(f.Proficient...)
 	c.Arms.Skills = append(c.Arms.Skills, f.Skill...)
 	if f.Specialised != "" {
 		if c.Arms.Weapon == "" {
 			return errors.New("--specialised needs a weapon: give one with --weapon")
 		}
-		c.Arms.Specialty = c.Arms.Weapon
-		c.Arms.Specialised = slices.Index([]string{"", "single", "double"}, f.Specialised)
+		c.Arms.Specialise(c.Arms.Weapon, slices.Index([]string{"", "single", "double"}, f.Specialised))
 	}
 	if f.NPC {
 		c.Kind = roster.NPC

@@ -83,7 +83,7 @@ func (tx *draft) addChampion(army string, level int) (entity.ID, error) {
 	c.Class = kit.Class
 	c.Level = min(level, roster.MaxLevel)
 	c.Armour, c.Shield = kit.Armour, kit.Shield
-	c.Arms = roster.Arms{Weapon: kit.Weapon, Proficient: []string{kit.Weapon}}
+	c.Arms.Wield(kit.Weapon)
 	return tx.addCharacter(c)
 }
 

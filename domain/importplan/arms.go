@@ -100,7 +100,7 @@ func readWeapon(c *characterRow, text string, hand *string, plus *int) error {
 		return err
 	}
 	*hand, *plus = weapon.Name, 0
-	c.Arms.Proficient = append(c.Arms.Proficient, weapon.Name)
+	c.Arms.BecomeProficient(weapon.Name)
 	if m := magicBonus.FindStringSubmatch(name); m != nil {
 		*plus, err = readSmallNumber(m[1] + m[2])
 	}

@@ -123,7 +123,7 @@ func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 			return s.Change(what, func(c *roster.Character) {
 				*at(c) = weapon
 				if proficient.Checked {
-					c.Arms.Proficient = append(c.Arms.Proficient, weapon)
+					c.Arms.BecomeProficient(weapon)
 				}
 			})
 		},
@@ -135,8 +135,7 @@ func (s *sheet) specialisationPicker() fyne.CanvasObject {
 	problem := s.Problem
 	picker := widgets.NewPicker(nil, func(slots int) {
 		s.changeArms(problem, "the specialisation", func(c *roster.Character) {
-			c.Arms.Specialty = cmp.Or(c.Arms.Specialty, c.Arms.Weapon)
-			c.Arms.Specialised = slots
+			c.Arms.Specialise(cmp.Or(c.Arms.Specialty, c.Arms.Weapon), slots)
 		})
 	})
 	s.OnShow(func(c *roster.Character) {

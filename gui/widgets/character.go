@@ -85,9 +85,7 @@ func AskCharacter(env *Env, form NewCharacter, made func(entity.ID)) {
 			sheet.Armour = armour.Value()
 			sheet.Shield = shield.Checked
 			sheet.Arms = roster.Arms{}
-			if wielded := entity.Tidy(weapon.Text); wielded != "" {
-				sheet.Arms = roster.Arms{Weapon: wielded, Proficient: []string{wielded}}
-			}
+			sheet.Arms.Wield(entity.Tidy(weapon.Text))
 			var levelErr error
 			if sheet.Kind == roster.Monster {
 				sheet.HitDice, levelErr = dice.ParseHitDice(level.Text)
