@@ -292,11 +292,13 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.tap("Begin the duel")
 	must.Equal(t, "the set-up", r.duel().Setup, duel.Setup{
 		Sides: [2]duel.Entrant{
-			{Character: r.character("Edda").ID, Stubborn: true, Beast: true, DeathSave: 12},
-			{Character: r.character("Brannoc").ID, Cloak: true},
+			{Character: r.character("Edda").ID, Manner: d20.Manner{Stubborn: true, Beast: true, DeathSave: 12}},
+			{Character: r.character("Brannoc").ID, Manner: d20.Manner{Cloak: true}},
 		},
-		Terms: d20.ToDeath, Ground: d20.Narrow, Drop: 50, Footing: 2, HeatHours: 3,
-		Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
+		Scene: d20.Scene{
+			Terms: d20.ToDeath, Ground: d20.Narrow, Drop: 50, Footing: 2, HeatHours: 3,
+			Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
+		},
 	})
 	r.refused("no room to flee", func() { r.tap("Other", "Flees") })
 }
