@@ -64,7 +64,7 @@ type duelPerilCmd struct {
 	Kind melee.HazardKind `arg:"" help:"damage, healing, save, item-save, fall, cross-oil, leap-oil, sleep, fear or mind-reading."`
 
 	Amount   dice.Expr `arg:"" optional:"" help:"The damage or healing, such as 7 or 3d6."`
-	Save     string    `enum:"death,petrification,wands,breath,spells" default:"death" help:"The saving throw, which halves damage: ${enum}."`
+	Save     string    `enum:"death,petrification,wands,breath,spells" default:"death" help:"The save, for half damage: ${enum}."`
 	Bonus    int       `help:"Added to a saving throw; for an item, its magic plus."`
 	Feet     int       `help:"The height of a fall."`
 	Material string    `help:"What an item is made of, such as glass."`

@@ -1,9 +1,6 @@
 package main
 
-import (
-	"strings"
-	"testing"
-)
+import "testing"
 
 func TestALeadingPlusAddsToXPGoldAndHitPoints(t *testing.T) {
 	sh := newShell(t, "roster add Ann --xp 16759 --gold 100 --hp 20")
@@ -27,8 +24,8 @@ func TestALeadingPlusAddsToAFightsAwardAndToANightsHealing(t *testing.T) {
 	if usual, more := xpAfter("battle fight Ford 1 slain"), xpAfter("battle fight Ford 1 slain --xp +7"); more != usual+7 {
 		t.Errorf("--xp +7 gave %d, where the usual award gave %d", more, usual)
 	}
-	sh.do("battle fight Ford 1 slain --damage 10", "battle auto Ford --dice "+strings.Repeat("roll=50,50,result=2,honours=100,", 2)+
-		"roll=50,50,result=2,honours=100")
+	const evenTurn = "roll=50,50,result=2,honours=100"
+	sh.do("battle fight Ford 1 slain --damage 10", "battle auto Ford --dice "+evenTurn+","+evenTurn+","+evenTurn)
 	sh.gives("battle next-day Ford --heal Ann=+3", `{"characters": [{"hp": 33}]}`)
 }
 

@@ -26,7 +26,9 @@ func TestAFlagThatCanHaveNoEffectIsRefused(t *testing.T) {
 		"roster set Bo":               {"--plus 1", "--silver", "--shield-plus 1", "--shield-size L", "--boss"},
 		"army unit Reds Ents --ap 60": {"--extra 1"},
 		"battle fight Ford 1 slain":   {"--foe-damage 3"},
-		"duel start New Bo Di":        {"--with-a Thug", "--with-b Thug", "--wield Di=rapier", "--ride Di=light", "--surprise first"},
+		"duel start New Bo Di": {
+			"--with-a Thug", "--with-b Thug", "--wield Di=rapier", "--ride Di=light", "--surprise first",
+		},
 		"duel start New Bo Di --game osric": {
 			"--to yielding", "--ground open", "--heat 1", "--injuries", "--style Di=", "--temper Di=bold",
 		},
