@@ -31,7 +31,8 @@ func TestAPlayerWithTheLaptopSeesTheSameWhateverTheFoesFigures(t *testing.T) {
 		note := func(texts ...string) {
 			r.Helper()
 			r.sees(texts...)
-			r.seesNo("Swift Sting", "Style and passes", "Lands", "needing", "Fights", "Record", "Overrule", "Undo:", "GM gives", "ruling")
+			r.seesNo("Swift Sting", "Style and passes", "Lands", "needing")
+			r.seesNo("Fights", "Record", "Overrule", "Undo:", "GM gives", "ruling")
 			seen = append(seen, r.screen())
 		}
 		note("Hand the laptop to the GM", "Edda | Unhurt")

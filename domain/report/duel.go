@@ -12,7 +12,8 @@ import (
 )
 
 // Duel writes the record of a duel, as far as it has been fought. The log has no plot that is still secret.
-// The players' copy tells what an onlooker saw, with the figures of PCs alone, and the working only of a duel between two of them.
+// The players' copy tells what an onlooker saw, with the figures of PCs alone.
+// It has the working only of a duel between two of them.
 func Duel(d *duel.Duel, log []*combat.LogEntry, c Copy) (Document, error) {
 	if d.Stage == duel.Planning {
 		return Document{}, errNoRecord(d.Name)

@@ -155,7 +155,8 @@ func TestADuelLooksTheSameWhateverTheFoesFigures(t *testing.T) {
 		w.do(d.Cure(1, 100))
 		return w.views()
 	}
-	must.Contain(t, views(asHeIs), "Ann hits Rook for 3.", "Rook is healed.", "Ann: Press, no defence; normal attack at Duck (+2 to hit).")
+	must.Contain(t, views(asHeIs), "Ann hits Rook for 3.", "Rook is healed.",
+		"Ann: Press, no defence; normal attack at Duck (+2 to hit).")
 	must.Equal(t, "the views", views(strengthen), views(asHeIs))
 }
 
@@ -249,5 +250,6 @@ func TestTheFoeHearsWhatIsDeclaredButNotTheGMsModifier(t *testing.T) {
 	w.do(d.PlayRound(map[duel.Side]duel.Plot{0: {Position: "Press", Guess: "Duck"}, 1: {Position: "Duck", Guess: "Press"}}))
 	rows := strings.Split(w.paper(), "\n")
 	want := "Rook: Duck, no defence; normal attack at Press, having declared: a called shot to the head.|"
-	must.Hold(t, "the plot is on paper", slices.ContainsFunc(rows, func(row string) bool { return strings.HasPrefix(row, want) }))
+	isPlot := func(row string) bool { return strings.HasPrefix(row, want) }
+	must.Hold(t, "the plot is on paper", slices.ContainsFunc(rows, isPlot))
 }

@@ -91,7 +91,8 @@ func (s sceneBuilder) melee(m *melee.Melee, log []*combat.LogEntry) Scene {
 			if !o.Sees(c.ID) {
 				continue
 			}
-			card := s.fighter(&c.Fighter, int(side), friend, func(inFigures bool) []string { return m.Hindrances(c, o, inFigures) })
+			states := func(inFigures bool) []string { return m.Hindrances(c, o, inFigures) }
+			card := s.fighter(&c.Fighter, int(side), friend, states)
 			card.Active = m.Actor() == c
 			scene.Columns[side] = append(scene.Columns[side], card)
 		}

@@ -72,7 +72,7 @@ func NewGMAction(core *rules.D20, round int) *Action {
 	return newAction(core, round, ask.Resume(nil, ask.Source{}))
 }
 
-// Entry is the action as an entry in the fight's log. With neither a headline nor a title it has no text, and is not to be logged.
+// Entry is the action as an entry in the fight's log. With no headline or title it has no text, and is not logged.
 func (a *Action) Entry(w Wordings, gm GM) combat.LogEntry {
 	entry := w.Entry(gm, a.Headline...)
 	entry.Text = cmp.Or(a.title, entry.Text)
@@ -123,7 +123,8 @@ func (a *Action) SetTitle(format string, args ...any) {
 	a.title = fmt.Sprintf(format, args...)
 }
 
-// Show records something that anyone watching sees, which the players are told after the headline. The GM reads of it in the lines.
+// Show records something that anyone watching sees, which the players are told after the headline.
+// The GM reads of it in the lines.
 func (a *Action) Show(e event.Event) { a.shown = append(a.shown, e) }
 
 // Log adds a line for the GM, as by fmt.Sprintf.

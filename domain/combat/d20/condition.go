@@ -202,5 +202,6 @@ func (a *Action) ExpireConditions(f *Fighter) {
 
 // SpendAttackBonuses ends the conditions that last until the fighter's next attack.
 func (f *Fighter) SpendAttackBonuses(core *rules.D20) {
-	f.Conditions = slices.DeleteFunc(f.Conditions, func(c Condition) bool { return core.Condition(c.ID).Ends == rules.EndsAtAttack })
+	isSpent := func(c Condition) bool { return core.Condition(c.ID).Ends == rules.EndsAtAttack }
+	f.Conditions = slices.DeleteFunc(f.Conditions, isSpent)
 }

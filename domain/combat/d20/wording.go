@@ -161,7 +161,8 @@ var Directions = []string{
 	"short of", "short and to the left of", "to the left of", "beyond and to the left of",
 }
 
-// NameGroup names some fighters. Those whom the reader does not see are not counted, and if that is all of them they pass for one.
+// NameGroup names some fighters. Those whom the reader does not see are not counted.
+// If that is all of them, they pass for one.
 func NameGroup(r Reader, ids []entity.ID) string {
 	var names []string
 	for _, id := range ids {
