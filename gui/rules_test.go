@@ -70,7 +70,7 @@ func TestStoredRulesOutOfBoundsAreToldAndMended(t *testing.T) {
 	r := launch(t, path)
 	r.sees("7 house rules are out of bounds", "mass-battle, winner_wounded: it must be from 0 to 100, not 150. Muster plays by 50.")
 	r.tap("Mend in the rules…")
-	r.sees("Winner's wounded | Mass battles | Out of bounds.", "From 0 to 100.")
+	r.sees("Winner's wounded | Mass battles | Out of bounds. 150, in place of 50", "From 0 to 100.")
 	r.refused("it must be from 0 to 100, not 101", func() { r.fill("150", "101\n") })
 	r.fill("101", "60\n")
 	must.Equal(t, "the mended rule", r.file().Rules().Mass.WinnerWounded, 60)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/domain/rules"
@@ -117,15 +118,19 @@ func (v weaponView) row() string {
 	return fmt.Sprintf("%s\tsize %s\t%s\tspeed %d\t%s", v.Name, v.Size, v.Type, v.Speed, v.Damage)
 }
 
-// warnOfRuleFaults names, on standard error, each figure that an earlier release let into the campaign's rules out of bounds.
+// warnOfRuleFaults names once, on standard error, each figure of the campaign's rules that is out of bounds.
 func (s *session) warnOfRuleFaults() {
 	if s.File == nil {
 		return
 	}
+	var told []rules.Fault
 	for _, found := range s.RuleFaults() {
 		lines := []string{found.Headline()}
 		for _, fault := range found.Faults {
-			lines = append(lines, fault.Describe())
+			if !slices.ContainsFunc(told, fault.SameAs) {
+				lines = append(lines, fault.Describe())
+				told = append(told, fault)
+			}
 		}
 		if found.Fight == nil {
 			lines = append(lines, "To mend: export -o rules.toml, correct that file, and import it; or use the window's Rules page.")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"muster/domain/must"
@@ -22,6 +23,7 @@ func TestEveryCommandWarnsOfStoredRulesOutOfBoundsUntilTheyAreMended(t *testing.
 	status, stdout, stderr := sh.try("roster list --json")
 	must.Equal(t, "the exit status", status, 0)
 	must.Lack(t, stdout, "bounds")
+	must.Equal(t, "how often a fault that a duel shares is told", strings.Count(stderr, months), 1)
 	must.Contain(t, stderr, "warning: 7 house rules are out of bounds", months, "To mend:", "Quarrel began with 3 rules out of bounds")
 
 	sh.try("duel remove Quarrel")

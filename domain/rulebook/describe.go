@@ -180,9 +180,13 @@ func (b *Book) RowFacts(e Entry, row int) []Fact { return b.Facts(Entry{Value: e
 
 // Difference tells how an entry differs from the standard rules.
 func (b *Book) Difference(e Entry) string {
-	if faults := b.Faults(e); faults != nil {
-		return "Out of bounds. " + strings.Join(faults, " ")
+	if b.Faults(e) != nil {
+		return "Out of bounds. " + b.differenceAsTyped(e)
 	}
+	return b.differenceAsTyped(e)
+}
+
+func (b *Book) differenceAsTyped(e Entry) string {
 	if e.Standard == nil {
 		return "Your own. " + explain.Capital(b.Summary(e))
 	}
