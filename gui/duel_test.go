@@ -300,6 +300,7 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 			Scorching: true, Cornered: true, Bare: true, Secret: true, NoKnockdowns: true,
 		},
 	})
+	r.tap("Show the GM's view")
 	r.refused("no room to flee", func() { r.tap("Other", "Flees") })
 }
 
