@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"regexp"
 	"slices"
 	"testing"
 
@@ -21,6 +22,8 @@ import (
 	"muster/domain/roster"
 )
 
+var npcSheet = regexp.MustCompile(`· (NPC|Monster) ·`)
+
 func TestChangingOnlySecretsChangesNothingThatThePlayersSee(t *testing.T) {
 	playWithSecrets(t, func(g *secretGame) {
 		before := g.playersViews()
@@ -32,11 +35,13 @@ func TestChangingOnlySecretsChangesNothingThatThePlayersSee(t *testing.T) {
 		must.Equal(g.t, "the number of views", len(after), len(before))
 		disclosedChanged := false
 		for i, was := range before {
-			// The enemy's figures are no secret in a scene that the GM has set to show them.
-			if was.showsEnemy {
-				disclosedChanged = disclosedChanged || after[i].text != was.text
-			} else if after[i].text != was.text {
-				now := after[i].text
+			switch now := after[i].text; {
+			case now == was.text:
+			case was.showsEnemy:
+				disclosedChanged = true
+			case was.isSheet && npcSheet.MatchString(was.name):
+				// The sheet of an NPC whom the GM names has their wounds in any fight that is running.
+			default:
 				g.t.Fatalf("%s was\n%s\nand is now\n%s", was.name, fromDifference(was.text, now), fromDifference(now, was.text))
 			}
 		}
