@@ -139,8 +139,8 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 	r.escape()
 	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
 	r.throw("understanding=1")
-	r.sees("Swift Sting | Stolen")
-	r.tap("Duel")
+	r.sees("Pike watches Swift Sting")
+	r.tap("Close")
 	r.sees("Nobody can steal Swift Sting")
 }
 

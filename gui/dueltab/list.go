@@ -50,13 +50,30 @@ func newListPage(t *tab) *listPage {
 func (p *listPage) askNew(game Game) {
 	c := p.Campaign()
 	noun := game.Game.Noun()
-	p.AskName("New "+noun, "Set it up", c.FightNames().Unique(explain.Capital(noun)+" of "+c.Date()), func(name string) error {
-		id, err := p.AddFight(game.Game, name)
+	name := widgets.NewInput(c.FightNames().Unique(explain.Capital(noun) + " of " + c.Date()))
+	variant := widgets.NewSegments(widgets.Options(game.Variants), nil)
+	variant.Bind(p.likeliestVariant(game))
+	body := []fyne.CanvasObject{widgets.Labelled("Name", name)}
+	if game.Variants != nil {
+		body = append(body, widgets.Labelled("Rules", variant.Box))
+	}
+	p.Ask(widgets.Form{Title: "New " + noun, Verb: "Set it up", Body: body, Fields: []*widgets.Field{name}, Submit: func() error {
+		id, err := p.AddFight(variant.Value(), name.Text)
 		if err == nil {
 			p.ID = id
 		}
 		return err
-	})
+	}})
+}
+
+// likeliestVariant is the rules that the latest fight of a kind was fought by.
+func (p *listPage) likeliestVariant(game Game) combat.Game {
+	for _, s := range p.fights {
+		if slices.Contains(game.Variants, s.Game) {
+			return s.Game
+		}
+	}
+	return game.Game
 }
 
 func (p *listPage) refresh() {

@@ -16,6 +16,8 @@ import (
 // Game is one kind of fight.
 type Game struct {
 	Game combat.Game
+	// Variants, if set, are all the rules that the page can be fought by, Game among them.
+	Variants []combat.Game
 	// About says when to choose it.
 	About string
 	// Offered, if set, says whether the campaign has a use for a new one.
@@ -95,7 +97,8 @@ func (t *tab) InView() entity.ID { return t.ID }
 func (t *tab) Visit(v widgets.Visit) { t.open(v.ID) }
 
 func (t *tab) game(g combat.Game) Game {
-	return t.games[slices.IndexFunc(t.games, func(game Game) bool { return game.Game == g })]
+	plays := func(game Game) bool { return game.Game == g || slices.Contains(game.Variants, g) }
+	return t.games[slices.IndexFunc(t.games, plays)]
 }
 
 func (t *tab) Refresh() {
@@ -108,10 +111,15 @@ func (t *tab) Refresh() {
 		t.pages.ShowPage(t.list.box)
 		return
 	}
-	if t.built[s.Game] == nil {
-		t.built[s.Game] = t.game(s.Game).Page()
+	game := t.game(s.Game)
+	if t.built[game.Game] == nil {
+		t.built[game.Game] = game.Page()
 	}
-	t.shown = t.built[s.Game]
+	// A fight changes its page when it takes to the plot or leaves it, and when that is undone.
+	if t.shown != t.built[game.Game] {
+		t.Leave()
+		t.shown = t.built[game.Game]
+	}
 	t.body.ShowPage(t.shown.Show())
 	t.refreshHeading(s)
 	t.pages.ShowPage(t.frame)

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/report"
 	"muster/gui/parts"
@@ -51,6 +52,13 @@ func (v *View) ApplyAction() widgets.Action {
 		}}
 	}
 	return v.TryAction("Apply to the roster", func() error { return v.ApplyFight(id) })
+}
+
+// SlayAction puts to death someone whom the fight in view has left at the victors' mercy.
+// It must never come first among buttons whose first is highlighted.
+func (v *View) SlayAction(f *d20.Fighter) widgets.Action {
+	id := v.ID
+	return v.TryAction("Put "+widgets.Clip(f.Name, 24)+" to death", func() error { return v.Slay(id, f.ID) })
 }
 
 // ActionsAfterApplying lists what can be done with the fight in view once its results are applied.

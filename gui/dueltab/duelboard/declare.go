@@ -5,9 +5,7 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
-	"muster/domain/dice"
-	"muster/domain/explain"
-	"muster/domain/rules"
+	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -17,68 +15,12 @@ func (c *fighterCard) pickStunt(stunt d20.Stunt) {
 	if !c.Try(c.duel().StuntRefusal(c.side, stunt)) {
 		return
 	}
-	switch {
-	case stunt.Heavy():
-		c.askHeavyStunt(stunt)
-	case stunt == d20.Seize:
-		c.askSeize()
-	case stunt == d20.DirtyTrick:
-		fair := widgets.NewCheckBox("The foe expects fair play: +2 rather than +1", nil)
-		c.Ask(c.stuntForm(stunt, []fyne.CanvasObject{fair}, func(d *duel.Declaration) { d.FairFoe = fair.Checked }))
-	default:
-		c.Try(c.declare(func(d *duel.Declaration) { d.Stunt = stunt }))
-	}
-}
-
-// stuntForm declares a stunt, with the particulars that fillIn adds.
-func (c *fighterCard) stuntForm(stunt d20.Stunt, body []fyne.CanvasObject, fillIn func(*duel.Declaration)) widgets.Form {
-	return widgets.Form{Title: stunt.Label(), Verb: "Declare it", Body: body, Submit: func() error {
+	c.AskStunt(dueltab.StuntForm{Stunt: stunt, Rules: c.duel().Rules, Verb: "Declare it", Submit: func(details d20.StuntDetails) error {
 		return c.declare(func(d *duel.Declaration) {
 			d.Stunt = stunt
-			fillIn(d)
+			d.StuntDetails = details
 		})
-	}}
-}
-
-func (c *fighterCard) askHeavyStunt(stunt d20.Stunt) {
-	damage := widgets.NewInput("1d8")
-	stuns := widgets.NewCheckBox("It stuns rather than pins", nil)
-	advice := parts.Advice("It counts as a called shot. " +
-		"The foe saves to leap clear, and if hit saves again or is pinned or stunned.")
-	c.Ask(widgets.Form{
-		Title: stunt.Label(), Verb: "Declare it", Fields: []*widgets.Field{damage},
-		Body: []fyne.CanvasObject{widgets.Labelled("Damage", damage), stuns, advice},
-		Submit: func() error {
-			expr, err := dice.Parse(damage.Text)
-			if err != nil {
-				return err
-			}
-			return c.declare(func(d *duel.Declaration) {
-				d.Stunt = stunt
-				d.Damage = expr
-				d.Stuns = stuns.Checked
-			})
-		},
-	})
-}
-
-func (c *fighterCard) askSeize() {
-	improvised := c.duel().Rules.Improvised
-	item := widgets.NewPicker(widgets.OptionsOf(improvised, func(w rules.Weapon) (string, string) {
-		return w.Name, explain.Capital(w.Name) + ", " + w.Damage.String()
-	}), nil)
-	item.Bind(improvised[0].Name)
-	hot := widgets.NewCheckBox("Hot, if a skillet or a spit", nil)
-	fixed := widgets.NewCheckBox("It must be wrenched free, in place of an attack", nil)
-	familiar := widgets.NewCheckBox("Much like a weapon that the duelist knows", nil)
-	advice := parts.Advice("The house rules' own figures are lost; these are stand-ins.")
-	c.Ask(c.stuntForm(d20.Seize, []fyne.CanvasObject{item, widgets.TightVBox(hot, fixed, familiar), advice},
-		func(d *duel.Declaration) {
-			d.Item = item.Value()
-			d.Hot = hot.Checked
-			d.Fixed = fixed.Checked
-			d.Familiar = familiar.Checked
-		}))
+	}})
 }
 
 func (c *fighterCard) askBonus() {
@@ -134,13 +76,8 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 	if c.board.holder == gmHolds && c.board.playerIsNext() && c.board.turn.side == c.side {
 		items = append(items, widgets.MenuItem("Hand the laptop to the player", true, func() { c.board.handTo(changingHands) }))
 	}
-	if len(f.Styles) > 0 {
-		items = append(items, fyne.NewMenuItemSeparator())
-		for _, style := range widgets.WithNone("No style", parts.NameOptions(f.Styles)) {
-			change := func() { c.Try(c.ChangeStyle(d.ID, c.side, style.Value)) }
-			items = append(items, parts.CheckItem(style.Label, plotting, style.Value == f.Style, change))
-		}
-	}
+	changeStyle := func(style string) { c.Try(c.ChangeStyle(d.ID, c.side, style)) }
+	items = append(items, dueltab.StyleItems(&f.Fighter, plotting, changeStyle)...)
 	return append(items, fyne.NewMenuItemSeparator(),
 		widgets.MenuItem("Yields", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Yielded)) }),
 		widgets.MenuItem("Flees", true, func() { c.Try(c.QuitFight(d.ID, f.ID, d20.Fled)) }))

@@ -50,13 +50,13 @@ type page struct {
 	seats     [2]widgets.Pages
 	board     *board
 	next      *nextCard
-	witnesses *witnessNotice
+	onlookers *dueltab.Onlookers
 	odds      *oddsCard
 	log       *widgets.Log
 }
 
 func newPage(v *view) *page {
-	p := &page{view: v, log: widgets.NewLog(), setup: newSetupPage(v), board: newBoard(v), witnesses: newWitnessNotice(v)}
+	p := &page{view: v, log: widgets.NewLog(), setup: newSetupPage(v), board: newBoard(v), onlookers: v.NewOnlookers()}
 	for _, s := range duel.Sides() {
 		p.cards[s] = newFighterCard(p.board, s)
 		p.publicCards[s] = newPublicCard(s)
@@ -66,7 +66,7 @@ func newPage(v *view) *page {
 	p.odds = newOddsCard(v, func() { widgets.Reflow(p.underway) })
 	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
 		container.NewVScroll(widgets.WithHeader(widgets.EvenRow(p.seats[0].Box, p.seats[1].Box), p.board.box)),
-		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.odds.box, p.witnesses.box), widgets.Card(p.log.Box))))
+		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.odds.box, p.onlookers.Box), widgets.Card(p.log.Box))))
 	return p
 }
 
@@ -94,7 +94,7 @@ func (p *page) Show() fyne.CanvasObject {
 	p.board.set(d)
 	p.next.set(d)
 	p.odds.set(d, p.board)
-	p.witnesses.set(d)
+	p.onlookers.Set(d.Pending == nil)
 	p.ShowLog(p.log)
 	return p.underway
 }
@@ -112,9 +112,12 @@ func (p *page) showCard(d *duel.Duel, s duel.Side) {
 }
 
 func (p *page) Step() {
-	if p.duel().Stage == duel.Planning {
+	switch {
+	case p.duel().Stage == duel.Planning:
 		p.Begin()
-	} else {
+	case p.onlookers.Asking():
+		p.onlookers.Submit()
+	default:
 		p.next.step()
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
+	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -46,40 +47,12 @@ func newSetupPage(v *view) *setupPage {
 	return p
 }
 
-func (p *setupPage) tick(label string, at func(*duel.Setup) *bool) *widgets.CheckBox {
-	return p.Tick(label, "", at)
-}
-
-func (p *setupPage) number(caption string, at func(*duel.Setup) *int) *fyne.Container {
-	return widgets.Labelled(caption, p.Number("", at))
-}
-
 // sceneCard is the terms of the duel and where it is fought.
 func (p *setupPage) sceneCard() fyne.CanvasObject {
 	p.Problem = widgets.NewProblem()
-	terms := parts.Segments(&p.Editor, "", d20.AllTerms(), func(s *duel.Setup) *d20.Terms { return &s.Terms })
-	ground := parts.Segments(&p.Editor, "", d20.Grounds(), func(s *duel.Setup) *d20.Ground { return &s.Ground })
-	drop := p.number("The drop, in feet", func(s *duel.Setup) *int { return &s.Drop })
-	footing := p.number("Bonus not to fall", func(s *duel.Setup) *int { return &s.Footing })
-	heat := p.number("Hours in great heat", func(s *duel.Setup) *int { return &s.HeatHours })
-	evasive := p.tick("Dexterity counts to AC, but against balance", func(s *duel.Setup) *bool { return &s.Evasive })
-	p.OnShow(func(s *duel.Setup) {
-		widgets.ShowIf(s.Ground != d20.Open, drop, footing)
-		widgets.ShowIf(s.Ground == d20.Narrow, evasive)
-	})
-	row := widgets.Columns{widgets.Fit, 12, widgets.Fit, 110, 110, widgets.Rest, 150}.Row(
-		widgets.Labelled("Fought to", terms), widgets.Blank(), widgets.Labelled("Ground", ground),
-		drop, footing, widgets.Blank(), heat)
-	ticks := widgets.Grid(4,
-		p.tick("I enter both plots from paper: no cover screen", func(s *duel.Setup) *bool { return &s.OpenPlots }),
-		p.tick("In secret: nobody watches", func(s *duel.Setup) *bool { return &s.Secret }),
-		p.tick("Cornered: no room to flee", func(s *duel.Setup) *bool { return &s.Cornered }),
-		p.tick("Nothing within reach to seize or topple", func(s *duel.Setup) *bool { return &s.Bare }),
-		p.tick("Leave out the weapons' knockdown dice", func(s *duel.Setup) *bool { return &s.NoKnockdowns }),
-		p.tick("Critical hits can injure", func(s *duel.Setup) *bool { return &s.Injuries }),
-		p.tick("Scorching: practice in armour is no help", func(s *duel.Setup) *bool { return &s.Scorching }),
-		evasive)
-	return widgets.Card(widgets.VBox(row, ticks, p.Problem.Text))
+	openPlots := p.Tick("I enter both plots from paper: no cover screen", "", func(s *duel.Setup) *bool { return &s.OpenPlots })
+	scene := dueltab.SceneFields(&p.Editor, func(s *duel.Setup) *d20.Scene { return &s.Scene }, openPlots)
+	return widgets.Card(widgets.VBox(scene, p.Problem.Text))
 }
 
 // sideCard is the choice of one duelist and, once there is one, how they fight.
@@ -94,9 +67,10 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 	name := widgets.Heading("").Tinted(widgets.SideColor(side))
 	figures := widgets.Paragraph("")
 	training := widgets.Paragraph("").Small()
+	traits := dueltab.TraitTicks(&p.Editor, func(s *duel.Setup) *d20.Manner { return &s.Sides[side].Manner })
 	details := widgets.VBox(
 		widgets.Columns{widgets.Rest, widgets.Fit, 176}.Row(name, parts.SmallLabel("Wields"), weapon),
-		figures, p.playRow(side, style), p.traitTicks(side), widget.NewSeparator(), training)
+		figures, p.playRow(side, style), traits, widget.NewSeparator(), training)
 	p.OnShow(func(s *duel.Setup) {
 		chosen := s.Sides[side].Character
 		who.Offer(widgets.CharacterOptions(v.Campaign().Characters.Where(func(c *roster.Character) bool {
@@ -115,7 +89,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		training.Set(cmp.Or(learned, "No style and no secret pass. They are learned on the Schools tab."))
 		weapon.Offer(widgets.WithNone("Nothing", duelingWeapons(candidate.Sheet, v.Rules())))
 		weapon.Bind(candidate.Sheet.Arms.Weapon)
-		style.Offer(widgets.WithNone("No style", parts.NameOptions(candidate.Styles)))
+		style.Offer(dueltab.StyleOptions(candidate.Styles))
 	})
 	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(details)))
 }
@@ -130,13 +104,6 @@ func (p *setupPage) playRow(side duel.Side, style fyne.CanvasObject) fyne.Canvas
 	save := p.NumberOrBlank("", func(s *duel.Setup) *int { return &s.Sides[side].DeathSave }).Hinted("By levels")
 	return widgets.Columns{widgets.Rest, 176, 96}.Row(
 		widgets.Labelled("Who plots", whoPlots), widgets.Labelled("Style", style), widgets.Labelled("Death Move save", save))
-}
-
-func (p *setupPage) traitTicks(side duel.Side) fyne.CanvasObject {
-	return widgets.Grid(3,
-		p.tick("Has a cloak", func(s *duel.Setup) *bool { return &s.Sides[side].Cloak }),
-		p.tick("Stubborn against fear", func(s *duel.Setup) *bool { return &s.Sides[side].Stubborn }),
-		p.tick("Not humanoid", func(s *duel.Setup) *bool { return &s.Sides[side].Beast }))
 }
 
 // wield changes the weapon on a character's sheet.

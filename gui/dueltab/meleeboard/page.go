@@ -1,4 +1,4 @@
-// Package meleeboard is the Duel tab's page for an OSRIC melee: its set-up,
+// Package meleeboard is the Duel tab's page for a melee of either game: its set-up,
 // the two sides, and the actions of whoever's turn it is.
 package meleeboard
 
@@ -38,8 +38,8 @@ func (v *view) melee() *melee.Melee { return v.Campaign().Melees.Get(v.ID) }
 func Game(frame *dueltab.View) dueltab.Game {
 	v := &view{View: frame, lastFoe: map[entity.ID]entity.ID{}}
 	return dueltab.Game{
-		Game: combat.OSRIC,
-		About: "Any number a side fight by OSRIC, with missiles, wrestling, kung-fu, horses and burning oil. " +
+		Game: combat.OSRIC, Variants: []combat.Game{combat.OSRIC, combat.SouthSeasMelee},
+		About: "Any number a side fight by OSRIC or the South Seas rules, with passes, stunts, wrestling, kung-fu and horses. " +
 			"Each fighter's turn lists what they can do, and how likely it is to hit.",
 		Page: func() dueltab.Page { return newPage(v) },
 	}

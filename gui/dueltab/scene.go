@@ -1,0 +1,57 @@
+package dueltab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/combat/d20"
+	"muster/gui/parts"
+	"muster/gui/widgets"
+)
+
+// audience is who may see a fight.
+type audience struct{ public, secret bool }
+
+var audiences = []widgets.Option[audience]{
+	{Label: "In private"}, {Value: audience{public: true}, Label: "In public"}, {Value: audience{secret: true}, Label: "Nobody watches"},
+}
+
+// AudienceField says who may see a fight, which is all that an OSRIC melee has of a scene.
+func AudienceField[T any](e *parts.Editor[T], scene func(*T) *d20.Scene) fyne.CanvasObject {
+	problem := e.Problem
+	segments := widgets.NewSegments(audiences, func(a audience) {
+		problem.Report(e.Change("", func(setup *T) { scene(setup).Public, scene(setup).Secret = a.public, a.secret }))
+	})
+	e.OnShow(func(setup *T) { segments.Bind(audience{scene(setup).Public, scene(setup).Secret}) })
+	return widgets.Labelled("Who sees it", segments.Box)
+}
+
+// SceneFields are the terms and surroundings of a South Seas fight. The page's own ticks come before the scene's.
+func SceneFields[T any](e *parts.Editor[T], scene func(*T) *d20.Scene, ticks ...fyne.CanvasObject) fyne.CanvasObject {
+	number := func(caption string, at func(*d20.Scene) *int) fyne.CanvasObject {
+		return widgets.Labelled(caption, e.Number("", func(setup *T) *int { return at(scene(setup)) }))
+	}
+	tick := func(label string, at func(*d20.Scene) *bool) fyne.CanvasObject {
+		return e.Tick(label, "", func(setup *T) *bool { return at(scene(setup)) })
+	}
+	terms := parts.Segments(e, "", d20.AllTerms(), func(setup *T) *d20.Terms { return &scene(setup).Terms })
+	ground := parts.Picker(e, "", widgets.Options(d20.Grounds()), func(setup *T) *d20.Ground { return &scene(setup).Ground })
+	drop := number("The drop, in feet", func(s *d20.Scene) *int { return &s.Drop })
+	footing := number("Bonus not to fall", func(s *d20.Scene) *int { return &s.Footing })
+	heat := number("Hours in great heat", func(s *d20.Scene) *int { return &s.HeatHours })
+	scorching := tick("Scorching: practice in armour is no help", func(s *d20.Scene) *bool { return &s.Scorching })
+	evasive := tick("Dexterity counts to AC, but against balance", func(s *d20.Scene) *bool { return &s.Evasive })
+	e.OnShow(func(setup *T) {
+		widgets.ShowIf(scene(setup).Ground != d20.Open, drop, footing)
+		widgets.ShowIf(scene(setup).Ground == d20.Narrow, evasive)
+	})
+	row := widgets.Columns{widgets.Fit, 8, widgets.Fit, 8, 160, 110, 110, widgets.Rest, 130}.Row(
+		widgets.Labelled("Fought to", terms), widgets.Blank(), AudienceField(e, scene), widgets.Blank(),
+		widgets.Labelled("Ground", ground), drop, footing, widgets.Blank(), heat)
+	ticks = append(ticks,
+		tick("Cornered: no room to flee", func(s *d20.Scene) *bool { return &s.Cornered }),
+		tick("Nothing within reach to seize or topple", func(s *d20.Scene) *bool { return &s.Bare }),
+		tick("Leave out the weapons' knockdown dice", func(s *d20.Scene) *bool { return &s.NoKnockdowns }),
+		tick("Critical hits can injure", func(s *d20.Scene) *bool { return &s.Injuries }),
+		scorching, evasive)
+	return widgets.VBox(row, widgets.Grid(4, ticks...))
+}
