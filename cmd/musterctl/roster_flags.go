@@ -2,10 +2,12 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
 	"muster/domain/school"
@@ -28,7 +30,7 @@ type sheetFlags struct {
 	THAC0  *int          `name:"thac0" help:"In place of the class's."`
 	Armour *string       `help:"The suit worn, such as chain mail."`
 	Shield *bool         `negatable:"" help:"Whether a shield is carried."`
-	XP     *adjustment   `name:"xp" placeholder:"N" help:"The XP; +N adds to it."`
+	XP     *adjustment   `name:"xp" placeholder:"N" help:"The XP, of all classes together; +N adds to it."`
 	Gold   *adjustment   `placeholder:"N" help:"The purse; +N adds to it, and +-N takes from it."`
 	Notes  *string
 	Hidden *bool `negatable:"" help:"Whether the character is kept out of all that players see."`
@@ -40,6 +42,7 @@ type sheetFlags struct {
 	Skill         []string       `help:"A proficiency that is no weapon, such as tumbling."`
 	Specialised   string         `enum:",single,double" default:"" help:"single or double specialisation in the wielded weapon."`
 	AlsoClass     *string        `placeholder:"CLASSES" help:"The other classes of a multi-class character, such as 'thief 4'."`
+	ClassXP       []adjustment   `name:"class-xp" placeholder:"N" help:"The XP of each class in order, such as 9000,11000; +N adds to one."`
 	Size          *string        `help:"S, M, L, H or G."`
 	Mount         *string        `help:"light, medium or heavy; empty for none."`
 	Nature        []rules.Nature `help:"Such as undead, fiend, holy, incorporeal, inhuman or many-armed."`
@@ -72,6 +75,11 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	}
 	setIfGiven(&c.Class, f.Class)
 	setIfGiven(&c.Level, f.Level)
+	if f.AlsoClass != nil {
+		if err := importplan.ReadOtherClasses(r.Characters, c, *f.AlsoClass); err != nil {
+			return err
+		}
+	}
 	setIfGiven(&c.Dex, f.Dex)
 	setIfGiven(&c.Con, f.Con)
 	setIfGiven(&c.Int, f.Int)
@@ -80,6 +88,11 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	setIfGiven(&c.Armour, f.Armour)
 	setIfGiven(&c.Shield, f.Shield)
 	adjustIfGiven(c.AdjustXP, f.XP)
+	for place, xp := range f.ClassXP {
+		if err := c.AdjustClassXP(place, xp.Adjustment); err != nil {
+			return fmt.Errorf("--class-xp: %w", err)
+		}
+	}
 	adjustIfGiven(c.AdjustGold, f.Gold)
 	setIfGiven(&c.Notes, f.Notes)
 	setIfGiven(&c.Hidden, f.Hidden)
@@ -89,7 +102,6 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	if f.OffHand != nil {
 		c.Arms.WieldInOffHand(*f.OffHand)
 	}
-	setIfGiven(&c.Arms.AlsoClass, f.AlsoClass)
 	setIfGiven(&c.Arms.Size, f.Size)
 	setIfGiven(&c.Arms.Mount, f.Mount)
 	setIfGiven(&c.Arms.Plus, f.Plus)
@@ -151,7 +163,7 @@ func (s *session) refuseUnusedOnSheet(c *roster.Character) error {
 	monster := c.Kind == roster.Monster
 	return s.refuseUnused(
 		unused{monster, "--npc", "--hd makes a monster"},
-		unused{monster, "--class --level --also-class", "a monster goes by its Hit Dice, which --hd gives"},
+		unused{monster, "--class --level --also-class --class-xp", "a monster goes by its Hit Dice, which --hd gives"},
 		unused{c.Arms.Weapon == "" && c.Arms.Plus != 0, "--plus", noWeapon},
 		unused{c.Arms.Weapon == "" && c.Arms.Silver, "--silver", noWeapon},
 		unused{!c.Shield && c.Arms.ShieldSize != "", "--shield-size", noShield},

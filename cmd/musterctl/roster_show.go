@@ -8,6 +8,7 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/melee"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 type gameFlag struct {
@@ -41,6 +42,7 @@ type characterView struct {
 	Kind      roster.Kind   `json:"kind"`
 	Class     string        `json:"class"`
 	Level     int           `json:"level"`
+	Classes   []classView   `json:"classes"`
 	HD        string        `json:"hd"`
 	HP        int           `json:"hp"`
 	MaxHP     int           `json:"max_hp"`
@@ -62,6 +64,27 @@ type characterView struct {
 
 	calling string
 	details []string
+}
+
+type classView struct {
+	Class    string `json:"class"`
+	Level    int    `json:"level"`
+	XP       int    `json:"xp"`
+	LevelDue bool   `json:"level_due"`
+}
+
+// addClasses fills in the level and XP of each class. A monster has none.
+func (v *characterView) addClasses(c *roster.Character, r *rules.Characters) {
+	v.Classes = []classView{}
+	if c.Kind == roster.Monster {
+		return
+	}
+	for _, class := range c.Classes(r) {
+		v.Classes = append(v.Classes, classView{class.ID, class.Level, class.XP, class.LevelDue()})
+		if c.IsMultiClass() {
+			v.detail("As "+class.WithArticle(), class.Progress())
+		}
+	}
 }
 
 type attackView struct {
@@ -106,7 +129,7 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	duelist := s.Duelist(c.ID)
 	pupil := s.Pupil(c.ID)
 	v := characterView{
-		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.EffectiveLevel(), HD: strconv.Itoa(c.Level), calling: c.ClassAndLevel(r),
+		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Classes(r)[0].Level, HD: strconv.Itoa(c.Level), calling: c.ClassAndLevel(r),
 		HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, AC: c.AC(r).Total(),
 		XP: c.XP, Gold: c.Gold, Status: c.Status, FreeSlots: pupil.FreeSlots().Total(),
 		Numbed: duelist.NumbingDamage(), Useless: duelist.CripplingDamage(), Dueling: duelist.Dueling.Total(),
@@ -139,6 +162,7 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	v.detail("Dueling", dueling)
 	v.detail("Free slots", pupil.FreeSlots().String())
 	v.detail("XP", strconv.Itoa(c.XP))
+	v.addClasses(c, r)
 	v.detail("Gold", strconv.Itoa(c.Gold))
 	for kind, name := range r.SaveNames {
 		v.detail(name, strconv.Itoa(c.Save(r, kind).Total()))

@@ -37,7 +37,7 @@ var wordings = map[event.Kind]string{
 	Forgiven:         "{who} is no longer in disgrace.",
 	AngeredSchool:    "{who} earns the anger of {what} by the theft.",
 	MadePeace:        "{who} makes peace with {what}.",
-	ReachedLevel:     "{who} reaches level {level}.",
+	ReachedLevel:     "{who} reaches level {level}[ as {what}].",
 	GainedHitPoints:  "Gains {hp}, making {total}.",
 	RolledCheck:      "Rolled {roll} on d{die}, needing {need} or under.",
 	MissedSomePass:   "{who} cannot make out how a secret pass is done.",

@@ -28,6 +28,14 @@ func Capital(text string) string { return mapFirst(text, unicode.ToUpper) }
 // Lower gives text a small first letter, for use inside a sentence.
 func Lower(text string) string { return mapFirst(text, unicode.ToLower) }
 
+// WithArticle puts "a" or "an" before a noun in lower case.
+func WithArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
 func mapFirst(text string, to func(rune) rune) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {

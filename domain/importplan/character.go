@@ -82,9 +82,6 @@ func readCharacter(r *rules.Set, start roster.Character, record *Record) (*roste
 
 func describeCharacter(c *roster.Character, r *rules.Characters) string {
 	class := c.ClassAndLevel(r)
-	if c.Arms.AlsoClass != "" {
-		class += "/" + c.Arms.AlsoClass
-	}
 	hp := fmt.Sprintf("%d hp", c.MaxHP)
 	if c.HP != c.MaxHP {
 		hp = fmt.Sprintf("%d of %s", c.HP, hp)

@@ -98,25 +98,47 @@ func readClass(c *characterRow, text string) error {
 	} else {
 		c.Level = levels[0]
 	}
-	var others []string
-	for i, class := range classes[1:] {
-		other := strings.ToLower(class.Name)
-		if len(levels) > 0 {
-			other += " " + strconv.Itoa(levels[min(i+1, len(levels)-1)])
-		}
-		others = append(others, other)
-	}
 	c.Class = classes[0].ID
-	c.Arms.AlsoClass = strings.Join(others, "/")
+	if len(levels) > 1 {
+		levels = levels[1:]
+	}
+	c.SetOtherClasses(pairWithLevels(classes[1:], levels, c.Level))
 	return nil
+}
+
+// ReadOtherClasses gives a character the classes after their first, from text such as "thief 4" or "T4/MU3".
+// A class with no level has that of the first. Empty text leaves them with one class.
+func ReadOtherClasses(r *rules.Characters, c *roster.Character, text string) error {
+	classes, levels, err := readClassesAndLevels(r, text)
+	if err != nil {
+		return err
+	}
+	if len(classes) == 0 && len(levels) > 0 {
+		return fmt.Errorf(`%s names no class: write it as "thief 4"`, Quote(text))
+	}
+	c.SetOtherClasses(pairWithLevels(classes, levels, c.Level))
+	return nil
+}
+
+// pairWithLevels gives each class its level. Where levels run out, the last is repeated; with none, each has usualLevel.
+func pairWithLevels(classes []rules.Class, levels []int, usualLevel int) []roster.OtherClass {
+	var others []roster.OtherClass
+	level := usualLevel
+	for i, class := range classes {
+		if i < len(levels) {
+			level = levels[i]
+		}
+		others = append(others, roster.OtherClass{Class: class.ID, Level: level})
+	}
+	return others
 }
 
 func writeClass(c *characterRow) string {
 	if c.Kind == roster.Monster {
 		return ""
 	}
-	if c.Arms.AlsoClass != "" {
-		return c.ClassAndLevel(c.rules.Characters) + "/" + c.Arms.AlsoClass
+	if c.IsMultiClass() {
+		return c.ClassAndLevel(c.rules.Characters)
 	}
 	return c.ClassName(c.rules.Characters)
 }
@@ -147,7 +169,7 @@ func readLevel(c *characterRow, text string) error {
 		return notANumber
 	}
 	c.Level = levels[0]
-	return keepInNotesIf(len(levels) > 1 && c.Arms.AlsoClass == "", nil)
+	return keepInNotesIf(len(levels) > 1 && !c.IsMultiClass(), nil)
 }
 
 func writeLevel(c *characterRow) string {

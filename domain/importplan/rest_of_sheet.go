@@ -39,6 +39,7 @@ func readRest(c *characterRow, text string) error {
 		return errBrokenRest
 	}
 	delete(rest, exportedKey)
+	dropOtherClassesAsText(rest)
 	for field, value := range reflect.ValueOf(&c.Character).Elem().Fields() {
 		key := field.Tag.Get("json")
 		if key == "-" || rest[key] == nil {
@@ -58,4 +59,15 @@ func readRest(c *characterRow, text string) error {
 	}
 	// Only a copy is validated, since that would drop a ransom or a buckler whose column is still to come.
 	return new(c.clone()).validate()
+}
+
+// dropOtherClassesAsText takes out the other classes as the first release wrote them. The Class column has them too.
+func dropOtherClassesAsText(rest map[string]json.RawMessage) {
+	var arms map[string]json.RawMessage
+	if json.Unmarshal(rest["Arms"], &arms) != nil || arms["also_class"] == nil {
+		return
+	}
+	delete(arms, "also_class")
+	// What has just been decoded can be encoded.
+	rest["Arms"], _ = json.Marshal(arms)
 }

@@ -23,7 +23,7 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 	if err := c.checkNotHidden(sheet.ID, sheet.Name); err != nil {
 		return Document{}, err
 	}
-	about := []string{sheet.ClassAndLevel(r.Characters), sheet.Arms.AlsoClass, sheet.Kind.Label(), p.Calendar.Format(p.Today)}
+	about := []string{sheet.ClassAndLevel(r.Characters), sheet.Kind.Label(), p.Calendar.Format(p.Today)}
 	if sheet.Status != roster.Active {
 		about = append(about, sheet.Status.Label())
 	}
@@ -168,11 +168,17 @@ func proficiencies(p *school.Pupil, f *duel.Duelist, reader Copy) Panel {
 }
 
 func possessions(c *roster.Character, r *rules.Characters, reader Copy) Panel {
-	xp := explain.Number(c.XP) + " XP"
-	if need, possible := c.NextLevelXP(r); possible {
-		xp += fmt.Sprintf("; level %d at %s", c.Level+1, explain.Number(need))
+	var items []string
+	for _, class := range c.Classes(r) {
+		switch {
+		case c.Kind == roster.Monster:
+			items = append(items, explain.Number(c.XP)+" XP.")
+		case c.IsMultiClass():
+			items = append(items, class.Name+": "+class.Progress()+".")
+		default:
+			items = append(items, class.Progress()+".")
+		}
 	}
-	items := []string{xp + "."}
 	if reader.mayKnowAffairsOf(c) {
 		items = append(items, explain.Number(c.Gold)+" gp.")
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
@@ -50,7 +51,7 @@ func trainingSheet(p *school.Pupil) Document {
 	doc.add(Paragraph{explain.Sentence(p.MembershipText()), Lead}, List{facts})
 	doc.add(courses(p)...)
 	if items := p.AtNextLevel(); len(items) > 0 {
-		title := fmt.Sprintf("At your next level (%d)", p.Sheet.Level+1)
+		title := "At your next level (" + strings.TrimPrefix(p.Sheet.NextLevelName(p.Rules.Characters), "level ") + ")"
 		if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); possible {
 			title += fmt.Sprintf(": %s XP of %s", explain.Number(p.Sheet.XP), explain.Number(need))
 		}

@@ -51,8 +51,8 @@ type Arms struct {
 	SavedAgainst []Adept `json:"withstood,omitempty"`
 	// Natural are the damage dice of a creature's own attacks, all made each round that it wields nothing.
 	Natural []dice.Expr `json:"natural,omitempty"`
-	// AlsoClass names the other classes of a multi-class character, as in "thief 6". Figures follow the first class.
-	AlsoClass string `json:"also_class,omitzero"`
+	// OtherClasses are the classes of a multi-class character, after the first.
+	OtherClasses []OtherClass `json:"other_classes,omitempty"`
 	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
 	ExtraSlots int `json:"extra_slots,omitzero"`
 }
@@ -76,6 +76,7 @@ func (a Arms) clone() Arms {
 	a.Proficient = slices.Clone(a.Proficient)
 	a.Skills = slices.Clone(a.Skills)
 	a.Natural = slices.Clone(a.Natural)
+	a.OtherClasses = slices.Clone(a.OtherClasses)
 	a.Natures = slices.Clone(a.Natures)
 	a.SavedAgainst = slices.Clone(a.SavedAgainst)
 	return a

@@ -3,6 +3,7 @@ package roster
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"muster/domain/entity"
@@ -28,17 +29,20 @@ func (c *Character) CheckSpecialty(r *rules.Set) error {
 		return nil
 	}
 	w, _ := r.Weapons.Find(a.Specialty)
-	class := c.class(r.Characters)
-	training := r.OSRIC.ClassCombat(class)
-	who := "a " + explain.Lower(class.Name)
-	singleFrom, doubleFrom := training.Specialises, training.Doubles
-	if a.AlsoClass != "" {
+	class := c.BestClass(r.Characters, func(k ClassLevel) int {
+		if from := c.specialisesFrom(r, k); from > 0 {
+			return k.Level - from
+		}
+		return math.MinInt
+	})
+	level := c.specialisesFrom(r, class)
+	who := class.WithArticle()
+	if c.IsMultiClass() {
 		who = "a multi-class " + explain.Lower(class.Name)
-		singleFrom, doubleFrom = training.MultiSpecialises, training.MultiDoubles
 	}
-	verb, level := "specialise", singleFrom
+	verb := "specialise"
 	if a.Specialised == 2 {
-		verb, level = "double-specialise", doubleFrom
+		verb = "double-specialise"
 	}
 	switch {
 	case c.Kind == Monster:
@@ -49,8 +53,8 @@ func (c *Character) CheckSpecialty(r *rules.Set) error {
 		return c.refuseUnlessWaived("nobody can double-specialise in a missile weapon, such as the %s", w.Name)
 	case a.Specialised == 2 && (w.Is("polearm") || slices.Contains(r.OSRIC.NeverDoubled, w.Name)):
 		return c.refuseUnlessWaived("nobody can double-specialise in a pole arm, a %s", explain.List(r.OSRIC.NeverDoubled, "or a"))
-	case c.Level < level:
-		return c.refuseUnlessWaived("%s can %s only from level %d, and %s is level %d", who, verb, level, c.Name, c.Level)
+	case class.Level < level:
+		return c.refuseUnlessWaived("%s can %s only from level %d, and %s is level %d", who, verb, level, c.Name, class.Level)
 	}
 	return nil
 }

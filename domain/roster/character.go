@@ -82,7 +82,8 @@ type Character struct {
 	Arms       Arms                  `json:"Arms"`
 	Wounds     []Wound               `json:"Wounds"`
 	Gear       []string              `json:"Gear"`
-	XP         int                   `json:"XP"`
+	// XP is that of all the character's classes together.
+	XP int `json:"XP"`
 	// Gold below zero is a debt.
 	Gold   int    `json:"Gold"`
 	Status Status `json:"Status"`
@@ -108,15 +109,8 @@ func New(name string, kind Kind) Character {
 func (c *Character) IsBlank() bool {
 	fresh := New(c.Name, c.Kind)
 	unarmed := c.Arms.Weapon == "" && c.Armour == ""
-	sameClass := c.Class == fresh.Class && c.Level == fresh.Level && c.HitDice == fresh.HitDice
+	sameClass := c.Class == fresh.Class && c.Level == fresh.Level && c.HitDice == fresh.HitDice && !c.IsMultiClass()
 	return unarmed && sameClass && c.Abilities == fresh.Abilities
-}
-
-// SetLeastXP gives the character the least XP of their level.
-func (c *Character) SetLeastXP(r *rules.Characters) {
-	if c.Kind != Monster {
-		c.XP, _ = c.class(r).XPFor(c.Level)
-	}
 }
 
 // IsVisiblePC reports whether the character is one whose affairs the players know.
@@ -134,32 +128,48 @@ func (c *Character) Clone() *Character {
 	return &clone
 }
 
-// EffectiveLevel is the character's level, or a monster's whole Hit Dice.
+// EffectiveLevel is the character's level, the highest if they have several, or a monster's whole Hit Dice.
 func (c *Character) EffectiveLevel() int {
 	if c.Kind == Monster {
 		return c.HitDice.Dice
 	}
-	return c.Level
+	level := c.Level
+	for _, other := range c.Arms.OtherClasses {
+		level = max(level, other.Level)
+	}
+	return level
 }
 
-// LevelOrHitDice writes the level, or a monster's Hit Dice.
+// LevelOrHitDice writes the level of each class, as "4" or "4/5", or a monster's Hit Dice.
 func (c *Character) LevelOrHitDice() string {
 	if c.Kind == Monster {
 		return c.HitDice.String()
 	}
-	return strconv.Itoa(c.Level)
+	text := strconv.Itoa(c.Level)
+	for _, other := range c.Arms.OtherClasses {
+		text += "/" + strconv.Itoa(other.Level)
+	}
+	return text
 }
 
-// ClassName names the class. A monster has none.
+// ClassName names the class, or all of them: "Fighter/thief". A monster has none.
 func (c *Character) ClassName(r *rules.Characters) string {
 	if c.Kind == Monster {
 		return ""
 	}
-	return c.class(r).Name
+	classes := c.Classes(r)
+	name := classes[0].Name
+	for _, other := range classes[1:] {
+		name += "/" + explain.Lower(other.Name)
+	}
+	return name
 }
 
-// ClassAndLevel names class and level, or Hit Dice: "Fighter 4", "HD 3+1".
+// ClassAndLevel names classes and levels, or Hit Dice: "Fighter 4", "Fighter 4/thief 5", "HD 3+1".
 func (c *Character) ClassAndLevel(r *rules.Characters) string {
+	if c.IsMultiClass() {
+		return fmt.Sprintf("%s %d/%s", classOrFighter(r, c.Class).Name, c.Level, c.OtherClassesText(r))
+	}
 	return cmp.Or(c.ClassName(r), "HD") + " " + c.LevelOrHitDice()
 }
 
@@ -187,11 +197,9 @@ func (c *Character) Normalise(set *rules.Set) error {
 	}
 	c.Arms.Buckler = c.Arms.Buckler && c.Shield
 	c.Name = entity.Tidy(c.Name)
-	class, err := r.Class(c.Class)
-	if err != nil {
+	if err := c.normaliseClasses(r); err != nil {
 		return err
 	}
-	c.Class = class.ID
 	if c.Armour != "" {
 		suit, err := r.Suit(c.Armour)
 		if err != nil {

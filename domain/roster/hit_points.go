@@ -10,7 +10,7 @@ import (
 // FillHitPoints gives average hit points to a new sheet that has none.
 func (c *Character) FillHitPoints(r *rules.Characters) {
 	if c.MaxHP == 0 {
-		c.MaxHP = min(c.averageHP(r).Total(), MaxHP)
+		c.MaxHP = min(max(c.averageHP(r), 1), MaxHP)
 		c.HP = c.MaxHP
 	}
 }
@@ -45,41 +45,52 @@ func pointsUnderNewMax(present, oldFull, newFull int) int {
 	return min(present, newFull)
 }
 
-// NextHitDie is what the next level adds to hit points: a die, if any, and what is added to it.
+// NextHitDie is what the next level adds to hit points, before ShareHitPoints: a die, if any, and what is added to it.
 func (c *Character) NextHitDie(r *rules.Characters) (sides int, bonus explain.Sum) {
-	class := c.class(r)
-	if c.Level >= class.LastHitDie {
+	class := c.NextClass(r)
+	if class.Level >= class.LastHitDie {
 		return 0, explain.Sum{}.Add("for a level past the last hit die", class.HPLater)
 	}
-	return class.HitDie, explain.Sum{}.Add("Constitution", c.constitutionHP(r))
+	return class.HitDie, explain.Sum{}.Add("Constitution", c.constitutionHP(r, class))
 }
 
-// averageHP is what the character's hit dice give on average, rounded up.
-func (c *Character) averageHP(r *rules.Characters) explain.Sum {
-	average := func(count, sides int) explain.Sum {
-		return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.DivUp(count*(sides+1), 2))
+// ShareHitPoints divides hit points by the number of the character's classes, and drops fractions. It never leaves none.
+func (c *Character) ShareHitPoints(hp explain.Sum) explain.Sum {
+	if !c.IsMultiClass() || hp.Total() < 1 {
+		return hp
 	}
-	var hp explain.Sum
-	switch class := c.class(r); {
+	classes := 1 + len(c.Arms.OtherClasses)
+	return hp.AdjustTo(fmt.Sprintf("for dividing by %d classes", classes), max(hp.Total()/classes, 1))
+}
+
+// averageHP is what the character's hit dice give on average.
+func (c *Character) averageHP(r *rules.Characters) int {
+	switch {
 	case c.Kind == Monster && c.HitDice.Part > 0:
-		hp = average(1, r.MonsterHitDie/c.HitDice.Part)
+		return averageRoll(1, r.MonsterHitDie/c.HitDice.Part)
 	case c.Kind == Monster && c.HitDice.Dice > 0:
-		hp = average(c.HitDice.Dice, r.MonsterHitDie).Add("bonus", c.HitDice.Plus)
+		return averageRoll(c.HitDice.Dice, r.MonsterHitDie) + c.HitDice.Plus
 	case c.EffectiveLevel() == 0:
-		hp = average(1, 6)
-	default:
-		count := min(c.Level, class.LastHitDie)
+		return averageRoll(1, 6)
+	}
+	classes := c.Classes(r)
+	hp := 0
+	for _, class := range classes {
+		count := min(class.Level, class.LastHitDie)
 		if class.ExtraFirstDie {
 			count++
 		}
-		hp = average(count, class.HitDie).Add("Constitution", count*c.constitutionHP(r)).
-			Add("later levels", max(c.Level-class.LastHitDie, 0)*class.HPLater)
+		hp += averageRoll(count, class.HitDie) + count*c.constitutionHP(r, class)
+		hp += max(class.Level-class.LastHitDie, 0) * class.HPLater
 	}
-	return hp.AdjustTo("to reach 1", max(hp.Total(), 1))
+	return hp / len(classes)
 }
 
-func (c *Character) constitutionHP(r *rules.Characters) int {
-	if c.class(r).Group == rules.Warrior {
+// averageRoll is the average of some dice, rounded up.
+func averageRoll(count, sides int) int { return explain.DivUp(count*(sides+1), 2) }
+
+func (c *Character) constitutionHP(r *rules.Characters, class ClassLevel) int {
+	if class.IsWarrior() {
 		return r.WarriorConstitutionHP.At(c.Con)
 	}
 	return r.ConstitutionHP.At(c.Con)

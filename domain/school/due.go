@@ -39,7 +39,7 @@ func (p *Pupil) Agenda() []AgendaItem {
 		due = append(due, d)
 	}
 	if sheet.LevelDue(p.Rules.Characters) {
-		add(AgendaItem{Now: true, Short: "Level up", Text: fmt.Sprintf("Has the XP for level %d", sheet.Level+1), Act: LevelUp})
+		add(AgendaItem{Now: true, Short: "Level up", Text: "Has the XP for " + sheet.NextLevelName(p.Rules.Characters), Act: LevelUp})
 	}
 	if slices.ContainsFunc(p.Studies, p.stolenPassCheckDue) {
 		add(AgendaItem{Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass", Act: RollStolenPasses})

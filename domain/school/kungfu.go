@@ -3,39 +3,61 @@ package school
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"slices"
 
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/domain/rules"
 )
 
+// highestChamber is the highest chamber that any of the pupil's classes opens.
 func (p *Pupil) highestChamber() int {
-	if table := p.chambersByLevel(); table != nil {
-		return table.At(p.Sheet.Level)
+	highest := 0
+	for _, class := range p.kungFuClasses() {
+		highest = max(highest, p.Rules.KungFu.Chambers(class.Class).At(class.Level))
 	}
-	return 0
+	return highest
 }
 
-func (p *Pupil) chambersByLevel() rules.Thresholds {
+// kungFuClasses lists the pupil's classes that can learn kung-fu.
+func (p *Pupil) kungFuClasses() []roster.ClassLevel {
 	if p.Sheet.Kind == roster.Monster {
 		return nil
 	}
-	return p.Rules.KungFu.Chambers(p.Sheet.EffectiveClass(p.Rules.Characters))
+	cannotLearn := func(class roster.ClassLevel) bool { return p.Rules.KungFu.Chambers(class.Class) == nil }
+	return slices.DeleteFunc(p.Sheet.Classes(p.Rules.Characters), cannotLearn)
+}
+
+// chamberEverOpens reports whether any of the pupil's classes opens a chamber, at some level.
+func (p *Pupil) chamberEverOpens(chamber int) bool {
+	return slices.ContainsFunc(p.kungFuClasses(), func(class roster.ClassLevel) bool {
+		_, ever := p.Rules.KungFu.Chambers(class.Class).FirstReaching(chamber)
+		return ever
+	})
 }
 
 func (p *Pupil) chamberRefusals(chamber int) Refusals {
 	if chamber <= p.highestChamber() {
 		return nil
 	}
-	class := withArticle(explain.Lower(cmp.Or(p.Sheet.ClassName(p.Rules.Characters), "monster")))
-	if p.chambersByLevel() == nil {
+	if len(p.kungFuClasses()) == 0 {
+		class := explain.WithArticle(explain.Lower(cmp.Or(p.Sheet.ClassName(p.Rules.Characters), "monster")))
 		return refuse("Not for this class", "kung-fu is for monks and fighters, and %s is %s", p.Sheet.Name, class)
 	}
-	if level, ever := p.chambersByLevel().FirstReaching(chamber); ever {
+	opensAt := func(class roster.ClassLevel) (int, bool) {
+		return p.Rules.KungFu.Chambers(class.Class).FirstReaching(chamber)
+	}
+	nearest := p.Sheet.BestClass(p.Rules.Characters, func(class roster.ClassLevel) int {
+		if level, ever := opensAt(class); ever {
+			return class.Level - level
+		}
+		return math.MinInt
+	})
+	if level, ever := opensAt(nearest); ever {
 		return refuse(fmt.Sprintf("From level %d", level),
-			"chamber %d opens to %s at level %d, and %s is level %d", chamber, class, level, p.Sheet.Name, p.Sheet.Level)
+			"chamber %d opens to %s at level %d, and %s is level %d", chamber, nearest.WithArticle(), level, p.Sheet.Name, nearest.Level)
 	}
 	return refuse("Monks only", "chamber %d is open only to a kung-fu monk", chamber)
 }

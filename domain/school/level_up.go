@@ -9,7 +9,6 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
-	"muster/domain/rules"
 )
 
 // CheckCanLevelUp returns an error if the pupil can have no next level.
@@ -19,8 +18,8 @@ func (p *Pupil) CheckCanLevelUp() error {
 		return entity.Refuse(ErrNoNextLevel, "%s is a monster, with Hit Dice rather than levels: change those on the sheet", c.Name)
 	case c.Status == roster.Dead:
 		return entity.Refuse(ErrOutOfPlay, "%s is dead", c.Name)
-	case c.Level >= roster.MaxLevel:
-		return entity.Refuse(ErrNoNextLevel, "%s is at level %d, the highest that Muster keeps", c.Name, c.Level)
+	case c.NextClass(p.Rules.Characters).Level >= roster.MaxLevel:
+		return entity.Refuse(ErrNoNextLevel, "%s is at level %d, the highest that Muster keeps", c.Name, roster.MaxLevel)
 	}
 	return nil
 }
@@ -45,8 +44,13 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 	sheet := p.Sheet
 	gains := p.levelGains()
 	sides, hp := sheet.NextHitDie(p.Rules.Characters)
-	sheet.Level++
-	e := chronicle.NewEntry(chronicle.Learning, chronicle.Public(chronicle.ReachedLevel).With(chronicle.Level, sheet.Level))
+	class := sheet.NextClass(p.Rules.Characters)
+	reached := chronicle.Public(chronicle.ReachedLevel).With(chronicle.Level, class.Level+1)
+	if sheet.IsMultiClass() {
+		reached = reached.About(class.WithArticle())
+	}
+	sheet.GainLevel(p.Rules.Characters)
+	e := chronicle.NewEntry(chronicle.Learning, reached)
 	switch {
 	case typedHP != nil:
 		hp = explain.Of("as typed", *typedHP)
@@ -55,8 +59,10 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 		var roll ask.Answer
 		roll, err = t.AskOne(p.dieQuestion("hit-die", "hit die", sides))
 		hp = explain.Of("", roll.Total()).Join(hp)
-		hp = hp.AdjustTo("to reach 1", max(hp.Total(), 1))
+		hp = sheet.ShareHitPoints(hp.AdjustTo("to reach 1", max(hp.Total(), 1)))
 		e.Rolls = []ask.Answer{roll}
+	default:
+		hp = sheet.ShareHitPoints(hp)
 	}
 	sheet.HP += hp.Total()
 	sheet.MaxHP += hp.Total()
@@ -71,7 +77,7 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 // oneLevelHigher is a copy of the pupil at the next level, before any roll.
 func (p *Pupil) oneLevelHigher() *Pupil {
 	later := p.copy()
-	later.Sheet.Level++
+	later.Sheet.GainLevel(p.Rules.Characters)
 	return later
 }
 
@@ -92,37 +98,36 @@ func (p *Pupil) levelGains() []string {
 			break
 		}
 	}
-	gains = append(gains, p.meleeGains(later.Sheet.Level)...)
+	gains = append(gains, p.meleeGains(later.Sheet)...)
 	if later.highestChamber() > p.highestChamber() {
 		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.highestChamber()))
 	}
 	for _, s := range p.StudiesIn(Pass, Mastered) {
-		if p.SubjectOf(&s).School == p.School && !p.onStaff() && s.Level+p.Rules.Fencing.TeachAfter == later.Sheet.Level {
+		teachesAt := s.Level + p.Rules.Fencing.TeachAfter
+		reachesIt := p.Sheet.EffectiveLevel() < teachesAt && later.Sheet.EffectiveLevel() >= teachesAt
+		if p.SubjectOf(&s).School == p.School && !p.onStaff() && reachesIt {
 			gains = append(gains, s.Name+" may be taught, with the school's leave.")
 		}
 	}
 	return gains
 }
 
-// meleeGains lists how the pupil's blows in an OSRIC melee improve on reaching a level.
-func (p *Pupil) meleeGains(level int) (gains []string) {
-	c := p.Sheet
-	r := p.Rules.OSRIC
-	class := c.EffectiveClass(p.Rules.Characters)
-	if was, now := r.ClassCombat(class).Attacks(level-1), r.ClassCombat(class).Attacks(level); now != was {
+// meleeGains lists how the pupil's blows in an OSRIC melee are better on a later sheet.
+func (p *Pupil) meleeGains(later *roster.Character) (gains []string) {
+	c, set := p.Sheet, p.Rules
+	if was, now := c.AttackRate(set), later.AttackRate(set); now != was {
 		gains = append(gains, fmt.Sprintf("Attacks a round go from %s to %s.", was, now))
 	}
-	slots := c.Arms.Specialised
-	if slots > 0 && c.CheckSpecialty(p.Rules) == nil && r.SpecialistBonus(slots, level) != r.SpecialistBonus(slots, level-1) {
-		m := r.SpecialistBonus(slots, level)
-		bonuses := fmt.Sprintf("%+d to hit, %+d damage and %s a round", m.ToHit, m.Damage, m.Attacks)
-		gains = append(gains, fmt.Sprintf("Specialisation in the %s gives %s.", c.Arms.Specialty, bonuses))
+	if slots := c.Arms.Specialised; slots > 0 && c.CheckSpecialty(set) == nil {
+		was := set.OSRIC.SpecialistBonus(slots, c.SpecialistLevel(set))
+		if now := set.OSRIC.SpecialistBonus(slots, later.SpecialistLevel(set)); now != was {
+			bonuses := fmt.Sprintf("%+d to hit, %+d damage and %s a round", now.ToHit, now.Damage, now.Attacks)
+			gains = append(gains, fmt.Sprintf("Specialisation in the %s gives %s.", c.Arms.Specialty, bonuses))
+		}
 	}
-	switch was, now := r.Pummel(level-1), r.Pummel(level); {
-	case class.ID == p.Rules.KungFu.Monk && now.Monk != was.Monk:
-		gains = append(gains, fmt.Sprintf("Unarmed blows do %s.", now.Monk))
-	case class.Group == rules.Warrior && c.Arms.Skilled(r.UnarmedSkill) && now.Fighter != was.Fighter:
-		gains = append(gains, fmt.Sprintf("Unarmed blows do %s.", now.Fighter))
+	was, _ := c.Pummelling(set)
+	if now, _ := later.Pummelling(set); now != was {
+		gains = append(gains, fmt.Sprintf("Unarmed blows do %s.", now))
 	}
 	return gains
 }
@@ -132,12 +137,7 @@ func (p *Pupil) AtNextLevel() []string {
 	if p.CheckCanLevelUp() != nil {
 		return nil
 	}
-	sides, bonus := p.Sheet.NextHitDie(p.Rules.Characters)
-	hp := fmt.Sprintf("Hit points: %s.", explain.Signed(bonus.Total()))
-	if sides > 0 {
-		hp = fmt.Sprintf("Roll %s for hit points.", dice.Expr{Count: 1, Sides: sides, Plus: bonus.Total()})
-	}
-	items := append([]string{hp}, p.levelGains()...)
+	items := append([]string{p.describeNextHitPoints()}, p.levelGains()...)
 	later := p.oneLevelHigher()
 	later.UpdateStudies()
 	for _, s := range p.Studies {
@@ -151,4 +151,16 @@ func (p *Pupil) AtNextLevel() []string {
 		}
 	}
 	return items
+}
+
+func (p *Pupil) describeNextHitPoints() string {
+	sides, bonus := p.Sheet.NextHitDie(p.Rules.Characters)
+	roll := dice.Expr{Count: 1, Sides: sides, Plus: bonus.Total()}
+	switch {
+	case sides == 0:
+		return fmt.Sprintf("Hit points: %s.", explain.Signed(p.Sheet.ShareHitPoints(bonus).Total()))
+	case p.Sheet.IsMultiClass():
+		return fmt.Sprintf("Roll %s for hit points, and divide by %d.", roll, len(p.Sheet.Classes(p.Rules.Characters)))
+	}
+	return fmt.Sprintf("Roll %s for hit points.", roll)
 }

@@ -81,7 +81,7 @@ func (p *Pupil) recordKnown(s Subject, r Request) error {
 		weapon = cmp.Or(study.Weapon, weapon)
 	}
 	if w, _ := p.Rules.Weapons.Find(weapon); s.Kind == Pass && !w.OneHandedSword() {
-		return entity.Refuse(ErrNotApplicable, notASword, withArticle(weapon))
+		return entity.Refuse(ErrNotApplicable, notASword, explain.WithArticle(weapon))
 	}
 	if err := p.enforce(p.roomRefusals(s), r.Overrule); err != nil {
 		return err
@@ -105,7 +105,7 @@ func (p *Pupil) CanStartWith(kind Kind) bool {
 	case Pass:
 		return p.School != "" && p.Rank != Novice
 	case Technique:
-		return p.Sheet.Kind != roster.Monster && p.Sheet.Class == p.Rules.KungFu.Monk && p.Sheet.Level > 0
+		return p.Sheet.HasClass(p.Rules.KungFu.Monk) && p.Sheet.EffectiveLevel() > 0
 	}
 	return kind == Style
 }

@@ -119,7 +119,7 @@ func (pl *planner) addStepsTo(s Subject) error {
 	}
 	step := pl.stepFor(s)
 	if s.Kind == Technique && pl.notBegun(s.Name) {
-		if _, ever := pl.chambersByLevel().FirstReaching(s.Tier); !ever {
+		if !pl.chamberEverOpens(s.Tier) {
 			return pl.chamberRefusals(s.Tier)
 		}
 		if err := pl.gainLevelsWhile(func() Refusals { return pl.chamberRefusals(s.Tier) }); err != nil {
@@ -157,7 +157,7 @@ func (pl *planner) gainLevelsWhile(refusals func() Refusals) error {
 		if pl.CheckCanLevelUp() != nil {
 			return refusals()
 		}
-		pl.Sheet.Level++
+		pl.Sheet.GainLevel(pl.Rules.Characters)
 		pl.UpdateStudies()
 	}
 	return nil

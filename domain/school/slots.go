@@ -41,11 +41,12 @@ func (p *Pupil) slotRefusals() Refusals {
 	}
 	why := p.Sheet.Name + " has no free proficiency slot"
 	later := p.copy()
-	for later.Sheet.Kind != roster.Monster && later.Sheet.Level < roster.MaxLevel {
-		later.Sheet.Level++
+	r := p.Rules.Characters
+	for later.Sheet.Kind != roster.Monster && later.Sheet.NextClass(r).Level < roster.MaxLevel {
+		level := later.Sheet.NextLevelName(r)
+		later.Sheet.GainLevel(r)
 		if later.FreeSlots().Total() > 0 {
-			level := later.Sheet.Level
-			return refuse(fmt.Sprintf("No slot until level %d", level), "%s: the next comes at level %d", why, level)
+			return refuse("No slot until "+level, "%s: the next comes at %s", why, level)
 		}
 	}
 	return refuse("No free slot", "%s: give them one on the sheet", why)

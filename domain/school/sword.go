@@ -1,10 +1,9 @@
 package school
 
 import (
-	"strings"
-
 	"muster/domain/chronicle"
 	"muster/domain/entity"
+	"muster/domain/explain"
 )
 
 // Swords lists the one-handed swords that the pupil is proficient with, the wielded one first.
@@ -38,20 +37,13 @@ func (p *Pupil) chooseSword(named string) (string, Refusals, error) {
 	}
 	w, err := p.Rules.Weapons.Find(named)
 	var refusals Refusals
-	refusals.addIf(!w.OneHandedSword(), "Needs a sword", notASword, withArticle(w.Name))
+	refusals.addIf(!w.OneHandedSword(), "Needs a sword", notASword, explain.WithArticle(w.Name))
 	refusals.addIf(!p.Sheet.Arms.ProficientWith(w), "Not proficient",
 		"%s is not proficient with the %s: add it on the Roster tab", p.Sheet.Name, w.Name)
 	return w.Name, refusals, err
 }
 
 const notASword = "passes are made with a one-handed sword, and %s is not one"
-
-func withArticle(noun string) string {
-	if strings.IndexAny(noun, "aeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
-}
 
 func (p *Pupil) openToAnySword(s Subject, r Request) error {
 	study := p.Study(s.Name)

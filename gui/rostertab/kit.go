@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/domain/entity"
 	"muster/domain/importplan"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -57,14 +56,9 @@ func (s *sheet) bodyRow() fyne.CanvasObject {
 		}
 	})
 	natural := s.Parsed("the natural attacks", naturalAttacks, setNaturalAttacks).Hinted("Such as 1d3/1d3/2d4")
-	alsoClass := func(c *roster.Character) string { return c.Arms.AlsoClass }
-	classes := s.Parsed("the other classes", alsoClass, func(c *roster.Character, text string) error {
-		c.Arms.AlsoClass = entity.Tidy(text)
-		return nil
-	}).Hinted("Such as thief 4")
-	return widgets.Columns{120, 80, widgets.Rest, 120}.Row(
+	return widgets.Columns{120, 80, widgets.Rest}.Row(
 		widgets.Labelled("Body size", size), widgets.Labelled("Weight, lb", weight),
-		widgets.Labelled("Claws, teeth and the like", natural), widgets.Labelled("Other classes", classes))
+		widgets.Labelled("Claws, teeth and the like", natural))
 }
 
 func naturalAttacks(c *roster.Character) string {

@@ -2,6 +2,7 @@ package rostertab
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -24,11 +25,13 @@ func (s *sheet) identity() []fyne.CanvasObject {
 		func(c *roster.Character) *roster.Kind { return &c.Kind })
 	class := widgets.Labelled("Class", parts.Picker(&s.Editor, "the class", widgets.ClassOptions(s.rules()),
 		func(c *roster.Character) *string { return &c.Class }))
-	level := s.Parsed("the level", (*roster.Character).LevelOrHitDice, setLevelOrHitDice)
+	level := s.Parsed("the level", firstLevelOrHitDice, setLevelOrHitDice)
+	others := widgets.Labelled("Other classes", s.otherClasses())
 	levelTitle := widgets.Caption("")
 	hidden := s.armsTick("Hidden from players", "the secrecy", func(c *roster.Character) *bool { return &c.Hidden })
 	s.OnShow(func(c *roster.Character) {
 		widgets.ShowIf(c.Kind != roster.Monster, class)
+		widgets.ShowIf(c.Kind != roster.Monster, others)
 		if c.Kind == roster.Monster {
 			levelTitle.Set("Hit Dice")
 		} else {
@@ -36,10 +39,18 @@ func (s *sheet) identity() []fyne.CanvasObject {
 		}
 	})
 	return []fyne.CanvasObject{
-		widgets.Columns{widgets.Rest, 110}.Row(widgets.Labelled("Name", name), widgets.Labelled("Status", status)),
+		widgets.Columns{widgets.Rest, 110, widgets.Fit}.Row(
+			widgets.Labelled("Name", name), widgets.Labelled("Status", status), widgets.Labelled("", hidden)),
 		widgets.Columns{110, 70, 170, widgets.Rest}.Row(
-			widgets.Labelled("Kind", kind), widgets.TightVBox(levelTitle, level), class, widgets.Labelled("", hidden)),
+			widgets.Labelled("Kind", kind), widgets.TightVBox(levelTitle, level), class, others),
 	}
+}
+
+func firstLevelOrHitDice(c *roster.Character) string {
+	if c.Kind == roster.Monster {
+		return c.HitDice.String()
+	}
+	return strconv.Itoa(c.Level)
 }
 
 func setLevelOrHitDice(c *roster.Character, text string) (err error) {
@@ -104,9 +115,9 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 		case !possible:
 			nextLevel.Set("")
 		case c.LevelDue(s.rules()):
-			nextLevel.SetTinted(fmt.Sprintf("Enough XP for level %d", c.Level+1), theme.ColorNameWarning)
+			nextLevel.SetTinted("Enough XP for "+c.NextLevelName(s.rules()), theme.ColorNameWarning)
 		default:
-			nextLevel.SetTinted(fmt.Sprintf("Level %d at %s XP", c.Level+1, explain.Number(need)), widgets.Muted)
+			nextLevel.SetTinted(explain.Capital(c.NextLevelName(s.rules()))+" at "+explain.Number(need)+" XP", widgets.Muted)
 		}
 	})
 	purse := s.Adjustable("the purse", func(c *roster.Character) int { return c.Gold }, (*roster.Character).AdjustGold)
@@ -120,6 +131,7 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.Columns{110, 110, widgets.Rest}.Row(
 			widgets.Labelled("Purse, gp", purse), widgets.Labelled("XP", xp), widgets.Labelled("", nextLevel)),
+		s.classXP(),
 		widgets.EvenRow(widgets.Labelled("Gear, an item a line", gear.Lines(4)), widgets.Labelled("GM's notes", notes.Lines(4))),
 	}
 }

@@ -21,11 +21,11 @@ func (v *view) askLevelUp() {
 		return
 	}
 	hp := widgets.NewInput("").Hinted("Rolled")
-	title := fmt.Sprintf("%s reaches level %d", p.Sheet.Name, p.Sheet.Level+1)
+	title := p.Sheet.Name + " reaches " + p.Sheet.NextLevelName(p.Rules.Characters)
 	form := widgets.Form{Title: title, Width: 560, Verb: "Level up", Fields: []*widgets.Field{hp}}
-	if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); !p.Sheet.LevelDue(p.Rules.Characters) && p.Sheet.Level > 0 {
+	if class := p.Sheet.NextClass(p.Rules.Characters); !class.LevelDue() && class.Level > 0 {
 		why := "The class's table ends before this level."
-		if possible {
+		if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); possible {
 			why = fmt.Sprintf("The level needs %s XP, and the sheet has %s.", explain.Number(need), explain.Number(p.Sheet.XP))
 		}
 		form.Body = append(form.Body, widgets.Notice(widgets.Paragraph(why+" You may grant it all the same.")))
@@ -178,7 +178,7 @@ func (v *view) askKnown() {
 	body := widgets.VBox()
 	subjects := school.Subjects(p.Rules)
 	own := func(s school.Subject) bool {
-		return s.School != "" && s.School == p.School || s.Kind == school.Technique && p.Sheet.Class == p.Rules.KungFu.Monk
+		return s.School != "" && s.School == p.School || s.Kind == school.Technique && p.Sheet.HasClass(p.Rules.KungFu.Monk)
 	}
 	others := slices.DeleteFunc(slices.Clone(subjects), own)
 	owned := slices.DeleteFunc(subjects, func(s school.Subject) bool { return !own(s) })

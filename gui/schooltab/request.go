@@ -2,7 +2,6 @@ package schooltab
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"muster/domain/ask"
@@ -71,7 +70,7 @@ func (v *view) showOutcome(r school.Request, news []*chronicle.Entry) {
 	v.Redraw()
 	switch {
 	case r.Act == school.LevelUp:
-		v.AnnounceChronicle(fmt.Sprintf("%s is now level %d", p.Sheet.Name, p.Sheet.Level), news, false)
+		v.AnnounceChronicle(p.Sheet.Name+" is now level "+p.Sheet.LevelOrHitDice(), news, false)
 	case r.Act == school.RollStolenPasses:
 		v.AnnounceChronicle("The stolen passes of "+p.Sheet.Name, news, false)
 	case r.Act == school.Advance && slices.ContainsFunc(news, func(e *chronicle.Entry) bool { return len(e.Rolls) > 0 }):

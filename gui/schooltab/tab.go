@@ -72,7 +72,7 @@ func (v *view) likelySection(p *school.Pupil) section {
 		return chronicleSection
 	case v.section == chronicleSection || v.section == ledgerSection || v.section == groupsSection:
 		return v.section
-	case p.Sheet.Class == p.Rules.KungFu.Monk:
+	case p.Sheet.HasClass(p.Rules.KungFu.Monk):
 		return techniquesSection
 	}
 	return passesSection

@@ -37,7 +37,7 @@ func everything() *roster.Character {
 			Helm: true, ShieldSize: "L", ShieldPlus: 1, Boss: true, Buckler: true,
 			Size: "L", Mount: "heavy", Encumbered: true, Weight: 210, Natures: []rules.Nature{"holy"},
 			WaiverReason: "a gift", Subdual: 3, LastTreated: new(calendar.Day(0)), SavedAgainst: []roster.Adept{{ID: 1, Level: 9}},
-			Natural: []dice.Expr{dice.D(4)}, AlsoClass: "thief 4",
+			Natural: []dice.Expr{dice.D(4)}, OtherClasses: []roster.OtherClass{{Class: "thief", Level: 4}},
 		},
 		Wounds: []roster.Wound{{Condition: "blind", Stacks: 1}}, Gear: []string{"rope; 50 feet", "lantern"},
 		XP: 70001, Gold: -25, Status: roster.Captive, Ransom: 700, Notes: "  =1+1\n\nOwes the guild.", Hidden: true,

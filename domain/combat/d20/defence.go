@@ -132,7 +132,7 @@ func (a *Action) meetsCounter(b *Blow) bool {
 // ParryBonus is how much better a parry makes the fighter's armour class.
 func (f *Fighter) ParryBonus() int {
 	if f.Warrior {
-		return f.Level/2 + 1
+		return max(f.WarriorLevel()/2+1, f.Level/2)
 	}
 	return f.Level / 2
 }

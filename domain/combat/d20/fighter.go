@@ -60,6 +60,8 @@ type Fighter struct {
 	Cha     int            `json:"cha,omitzero"`
 	Natures []rules.Nature `json:"natures,omitzero"`
 
+	ClassLevels ClassLevels `json:"class_levels,omitzero"`
+
 	HP      int `json:"hp,omitzero"`
 	StartHP int `json:"start_hp,omitzero"`
 	MaxHP   int `json:"max_hp,omitzero"`
@@ -184,7 +186,7 @@ func (f *Fighter) CanAct(core *rules.D20) bool {
 // ClassHalfAttacks is twice the attacks a round that class and level give in AD&D 2nd Edition.
 func (f *Fighter) ClassHalfAttacks(core *rules.D20) int {
 	if f.Warrior {
-		return core.WarriorAttacks.At(f.Level)
+		return core.WarriorAttacks.At(f.WarriorLevel())
 	}
 	return 2
 }

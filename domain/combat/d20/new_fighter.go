@@ -2,10 +2,8 @@ package d20
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -15,7 +13,7 @@ func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
 	c, r := candidate.Sheet, set.Characters
 	f := Fighter{
 		ID: c.ID, Name: c.Name, Calling: c.ClassAndLevel(r), Player: c.Kind == roster.PC,
-		Warrior: c.EffectiveClass(r).Group == rules.Warrior, Level: c.EffectiveLevel(), Size: cmp.Or(c.Arms.Size, "M"),
+		Level: c.EffectiveLevel(), Size: cmp.Or(c.Arms.Size, "M"),
 		Str: c.Str, Dex: c.Dex, Con: c.Con, Int: c.Int, Wis: c.Wis, Cha: c.Cha,
 		HP: c.HP, StartHP: c.HP, MaxHP: c.MaxHP,
 		DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP,
@@ -28,7 +26,7 @@ func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
 		},
 		Gear: Gear{Unarmoured: c.Armour == "" && !c.Shield, Encumbered: c.Arms.Encumbered},
 	}
-	f.setPummelling(c, set)
+	f.setClasses(c, set)
 	if suit, err := r.Suit(c.Armour); c.Armour != "" && err == nil {
 		f.ArmourAC = max(suit.AC, 1)
 	}
@@ -37,7 +35,7 @@ func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
 		f.Buckler = c.Arms.Buckler
 		f.Boss = c.Arms.Boss && c.CheckShieldBoss(set) == nil
 	}
-	if c.Kind != roster.Monster && c.EffectiveClass(r).ID == "paladin" && !f.Is(rules.Holy) {
+	if c.HasClass("paladin") && !f.Is(rules.Holy) {
 		f.Natures = append(slices.Clip(f.Natures), rules.Holy)
 	}
 	if c.Arms.Silver {
@@ -62,19 +60,14 @@ func StrengthInHundredths(c *roster.Character) int {
 func NewADnDFighter(candidate Candidate, r *rules.Set) Fighter {
 	c := candidate.Sheet
 	core := r.Duel.D20
-	group := core.Group(c.EffectiveClass(r.Characters))
 	f := NewSnapshot(candidate, r)
-	f.THAC0 = thac0(c, core, group)
-	f.NonProficient = group.NonProficient
+	f.THAC0 = c.SouthSeasTHAC0(r)
+	f.NonProficient = c.SouthSeasNonProficiency(r)
 	f.HalfAttacks = 2
 	f.StrengthToHit = core.StrengthToHit.At(StrengthInHundredths(c))
 	f.StrengthDamage = core.StrengthDamage.At(StrengthInHundredths(c))
-	savesAs, _ := r.Characters.Class(group.SavesAs)
-	f.Saves = savesAs.SavesAt(min(max(f.Level, 0), group.BestSaveLevel))
-	for kind, typed := range c.TypedSaves {
-		if typed != nil {
-			f.Saves[kind] = *typed
-		}
+	for kind := range f.Saves {
+		f.Saves[kind] = c.SouthSeasSave(r, kind).Total()
 	}
 	if c.Kind != roster.Monster {
 		f.HalfAttacks = f.ClassHalfAttacks(core)
@@ -82,26 +75,11 @@ func NewADnDFighter(candidate Candidate, r *rules.Set) Fighter {
 	f.Main = f.ADnDHand(c, r, c.Arms.Weapon, c.Arms.Plus)
 	f.Off = f.ADnDHand(c, r, c.Arms.OffHand, 0)
 	if f.Main.Holds() && f.Main.Weapon.Proficiency() == c.Arms.Specialty && !f.Main.Weapon.Missile() {
-		f.HalfAttacks = core.SpecialistAttacks.At(f.Level)
+		f.HalfAttacks = core.SpecialistAttacks.At(c.SpecialistLevel(r))
 	}
 	f.SetButt(r.Weapons, f.HandWith)
 	f.DropUnusableWeapons(core)
 	return f
-}
-
-func thac0(c *roster.Character, core *rules.D20, g rules.FightingGroup) explain.Sum {
-	switch h := c.HitDice; {
-	case c.TypedTHAC0 != nil:
-		return explain.Of("as typed", *c.TypedTHAC0)
-	case c.Kind == roster.Monster && h.Dice == 1 && h.Plus < 0:
-		return explain.Of("for HD "+h.String(), core.MonsterTHAC0.At(0))
-	case c.Kind == roster.Monster:
-		return explain.Of("for HD "+h.String(), core.MonsterTHAC0.At(h.Dice))
-	}
-	// The books' tables end at level 20.
-	levelsGained := min(max(c.Level-1, 0), 19)
-	steps := levelsGained / g.Levels
-	return explain.Of("at first", 20).Add(fmt.Sprintf("for a %s of level %d", g.ID, c.Level), -g.Step*steps)
 }
 
 // ADnDHand makes the hand for a weapon on a sheet, with all that the fighter brings to it.

@@ -32,7 +32,7 @@ func (a *Action) EndSteelShirt(f *Fighter, used rules.Technique) {
 func (a *Action) AnnounceTechnique(f *Fighter, t rules.Technique) {
 	a.SetHeadline(f.Event(usedTechnique).About(t.Name))
 	effect := f.DescribeTechnique(t)
-	if t.Prepared && t.ACBonus(f.Level) > 0 {
+	if t.Prepared && t.ACBonus(f.KungFuLevel()) > 0 {
 		effect += ", from the next round"
 	}
 	if effect != "" {
@@ -58,11 +58,11 @@ func (f *Fighter) PassiveRefusal(t rules.Technique) string {
 // TakeStance takes up a stance. A levitator who keeps it up rises further.
 func (a *Action) TakeStance(f *Fighter, t rules.Technique) {
 	if f.HasCondition(t.Condition) {
-		f.Height += f.Level * t.Figures["feet_a_level"]
+		f.Height += f.KungFuLevel() * t.Figures["feet_a_level"]
 		a.SetHeadline(f.Event(levitated).With(Feet, f.Height))
 		return
 	}
-	roundsAfterThis := max(f.Level*t.Figures["rounds_a_level"]-1, 0)
+	roundsAfterThis := max(f.KungFuLevel()*t.Figures["rounds_a_level"]-1, 0)
 	a.AddCondition(f, t.Condition, 1, roundsAfterThis)
 }
 
@@ -78,17 +78,17 @@ func (f *Fighter) stanceInForce(t *rules.Technique, round int) bool {
 func (f *Fighter) kungFuAC(r *rules.Fight, e Exposure, round int) explain.Sum {
 	var sum explain.Sum
 	if t, works := f.UsableTechnique(r, rules.UsePoise); works && !e.NoDexterity {
-		sum = sum.Add(t.Name, -t.ACBonus(f.Level))
+		sum = sum.Add(t.Name, -t.ACBonus(f.KungFuLevel()))
 	}
 	var best rules.Technique
 	for i := range r.KungFu.Techniques {
 		t := &r.KungFu.Techniques[i]
 		counts := f.stanceInForce(t, round) && (e.ToUnarmed || t.Figures["unarmed_only"] == 0)
-		if counts && t.ACBonus(f.Level) > best.ACBonus(f.Level) {
+		if counts && t.ACBonus(f.KungFuLevel()) > best.ACBonus(f.KungFuLevel()) {
 			best = *t
 		}
 	}
-	return sum.Add(best.Name, -best.ACBonus(f.Level))
+	return sum.Add(best.Name, -best.ACBonus(f.KungFuLevel()))
 }
 
 // KungFuInitiative is what a technique adds to the fighter's initiative, in which lower is sooner.
@@ -111,7 +111,7 @@ func (b *Blow) UnseenFoeModifiers(r *rules.Fight, unseen bool, feet int) explain
 	}
 	t, hears := b.By.UsableTechnique(r, rules.UseHearing)
 	breathes := !b.At.Is(rules.Breathless) && !b.At.Is(rules.Undead)
-	if hears && breathes && feet <= b.By.Level*t.Figures["feet_a_level"] {
+	if hears && breathes && feet <= b.By.KungFuLevel()*t.Figures["feet_a_level"] {
 		sum = sum.Add(t.Name, -penalty)
 	}
 	return sum

@@ -36,26 +36,26 @@ func (f *Fighter) DescribeTechnique(t rules.Technique) string {
 	}
 	switch t.Use {
 	case rules.UseStrike:
-		return toHit + describeStrike(t, f.Level)
+		return toHit + describeStrike(t, f.KungFuLevel())
 	case rules.UseStance:
-		return describeStance(t, f.Level)
+		return describeStance(t, f.KungFuLevel())
 	case rules.UsePoise:
-		return fmt.Sprintf("AC better by %d, initiative by %d", t.ACBonus(f.Level), t.Initiative)
+		return fmt.Sprintf("AC better by %d, initiative by %d", t.ACBonus(f.KungFuLevel()), t.Initiative)
 	case rules.UseLeap:
 		return fmt.Sprintf("a leap of %d feet up or %d forward", figures["up"], figures["forward"])
 	case rules.UseMedicine:
-		healing := Plus(t.Dice, explain.Of("", f.Level*figures["hp_a_level"]))
+		healing := Plus(t.Dice, explain.Of("", f.KungFuLevel()*figures["hp_a_level"]))
 		return fmt.Sprintf("heals %s for %d gp, once a day a patient", healing, figures["cost"])
 	case rules.UseStealth:
 		return fmt.Sprintf("%d%% to move silently", f.moveSilentlyChance(t))
 	case rules.UseFlurry:
 		return fmt.Sprintf("%s, then stunned", f.flurryDice(t))
 	case rules.UseHearing:
-		return fmt.Sprintf("no penalty for an unseen foe that breathes, to %d feet", f.Level*figures["feet_a_level"])
+		return fmt.Sprintf("no penalty for an unseen foe that breathes, to %d feet", f.KungFuLevel()*figures["feet_a_level"])
 	case rules.UseFortress:
 		return fmt.Sprintf("no sleep or fear, and mind-reading fails %d%%", figures["reading_fails"])
 	case rules.UseHurl:
-		feet := func(pace string) int { return f.Level * figures[pace] }
+		feet := func(pace string) int { return f.KungFuLevel() * figures[pace] }
 		return fmt.Sprintf("%d, %d or %d feet; save or prone", feet("standing"), feet("moving"), feet("charging"))
 	case rules.UseBlink:
 		return fmt.Sprintf("%d feet in a blink, with one attack", figures["feet"])

@@ -14,7 +14,7 @@ import (
 
 // moveSilentlyChance is that of a thief some levels lower.
 func (f *Fighter) moveSilentlyChance(t rules.Technique) int {
-	thiefLevel := max(f.Level-t.Figures["levels_lower"], 1)
+	thiefLevel := max(f.KungFuLevel()-t.Figures["levels_lower"], 1)
 	return min(t.Figures["first"]+t.Figures["a_level"]*(thiefLevel-1), t.Figures["most"])
 }
 
@@ -79,7 +79,7 @@ func (f *Fighter) Treat(
 	}
 	a := newAction(r.D20, 0, t)
 	healed := explain.Of("rolled", a.Roll(f, technique.Name, "", technique.Dice))
-	healed = healed.Add("for the level", f.Level*technique.Figures["hp_a_level"])
+	healed = healed.Add("for the level", f.KungFuLevel()*technique.Figures["hp_a_level"])
 	healed = healed.AdjustTo("beyond full health", min(healed.Total(), patient.MaxHP-patient.HP))
 	patient.HP += healed.Total()
 	patient.Arms.LastTreated = &today

@@ -92,5 +92,5 @@ func (f *Fighter) hasFreeHand() bool {
 
 // hasWithstood reports whether the fighter has saved against an adept's Lingering Death since that adept's last level.
 func (f *Fighter) hasWithstood(adept *Fighter) bool {
-	return slices.ContainsFunc(f.Withstood, func(by roster.Adept) bool { return by.ID == adept.ID && by.Level >= adept.Level })
+	return slices.ContainsFunc(f.Withstood, func(by roster.Adept) bool { return by.ID == adept.ID && by.Level >= adept.KungFuLevel() })
 }

@@ -39,7 +39,7 @@ func (f *Fighter) TechniqueBlow(r *rules.Fight, t rules.Technique, attacks int) 
 
 func (f *Fighter) flurryDice(t rules.Technique) dice.Expr {
 	limit := min(cmp.Or(t.Figures["most_dice"], mostDice), mostDice)
-	return dice.Expr{Count: min(t.Dice.Count*max(f.Level, 1), limit), Sides: t.Dice.Sides}
+	return dice.Expr{Count: min(t.Dice.Count*max(f.KungFuLevel(), 1), limit), Sides: t.Dice.Sides}
 }
 
 // StunAfterFlurry leaves the maker of a flurry stunned for the round after this one.
@@ -85,7 +85,7 @@ func (a *Action) applyTechnique(b *Blow) {
 	case t.Save != "" && a.SaveVsParalysis(foe, "save against "+t.Save, modifier):
 		a.AddToHeadline(foe.Event(MadeSave))
 		if t.Use == rules.UseLingering {
-			foe.Withstood = append(slices.Clip(foe.Withstood), roster.Adept{ID: b.By.ID, Level: b.By.Level})
+			foe.Withstood = append(slices.Clip(foe.Withstood), roster.Adept{ID: b.By.ID, Level: b.By.KungFuLevel()})
 		}
 	default:
 		a.applyTechniqueEffect(b)
@@ -115,7 +115,7 @@ func (a *Action) throwFoe(b *Blow) {
 	}
 	foe.Holders = nil
 	foe.Mount = ""
-	a.SetHeadline(b.Event(ThrewFoe).With(Feet, b.By.Level*t.Figures[pace]))
+	a.SetHeadline(b.Event(ThrewFoe).With(Feet, b.By.KungFuLevel()*t.Figures[pace]))
 	a.Log("A %s foe flies %d feet a level.", pace, t.Figures[pace])
 	a.arena.OnSetback(foe, IsThrown)
 	a.Fall(foe, b.Drop)

@@ -2,26 +2,8 @@ package d20
 
 import (
 	"muster/domain/dice"
-	"muster/domain/roster"
 	"muster/domain/rules"
 )
-
-// setPummelling gives the fighter their bare-handed blow by the OSRIC house rule, which holds in both games.
-func (f *Fighter) setPummelling(sheet *roster.Character, set *rules.Set) {
-	r := set.OSRIC
-	f.Unarmed = r.Brawl
-	switch {
-	case sheet.Kind == roster.Monster:
-	case sheet.EffectiveClass(set.Characters).ID == set.KungFu.Monk:
-		f.Unarmed = r.Pummel(f.Level).Monk
-		f.Trained = true
-	case f.Warrior && f.HasSkill(r.UnarmedSkill):
-		f.Unarmed = r.Pummel(f.Level).Fighter
-		f.Trained = true
-	default:
-		f.Trained = f.HasSkill(r.UnarmedSkill)
-	}
-}
 
 // BodyBlow is a blow of the fighter's own body.
 func (f *Fighter) BodyBlow(name string, d dice.Expr) Blow {

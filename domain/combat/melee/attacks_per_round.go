@@ -16,7 +16,7 @@ func (a *action) attacksAllowed(c, foe *Combatant, kind cost) int {
 	case kind == oneAttack && !c.usesNaturalAttacks():
 		return c.Rate.In(a.Round)
 	case c.Sweeps && foe != nil && foe.UnderOneHD && !c.Tally.AttackedFullHD && !c.LeadingHand().Weapon.Missile():
-		return max(c.Level, rate.In(a.Round))
+		return max(c.WarriorLevel(), rate.In(a.Round))
 	}
 	return rate.In(a.Round)
 }

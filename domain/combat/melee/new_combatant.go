@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"muster/domain/combat/d20"
-	"muster/domain/dice"
 	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -15,26 +14,23 @@ func NewCombatant(candidate d20.Candidate, set *rules.Set) Combatant {
 	sheet := candidate.Sheet
 	arms := sheet.Arms
 	r := set.OSRIC
-	training := r.ClassCombat(sheet.EffectiveClass(set.Characters))
 	monster := sheet.Kind == roster.Monster
 
 	c := newCombatant(d20.NewSnapshot(candidate, set), sheet, set)
 	c.Reaction = r.Reaction.At(sheet.Dex)
 	c.UnderOneHD = sheet.EffectiveLevel() == 0 || monster && sheet.HitDice.Dice == 1 && sheet.HitDice.Plus < 0
 	c.THAC0 = sheet.THAC0(set.Characters)
-	c.NonProficient = training.NonProficient
+	c.NonProficient = sheet.NonProficiency(set)
 	c.StrengthToHit = r.StrengthToHit.At(d20.StrengthInHundredths(sheet))
 	c.StrengthDamage = r.StrengthDamage.At(d20.StrengthInHundredths(sheet))
 	for kind := range c.Saves {
 		c.Saves[kind] = sheet.Save(set.Characters, kind).Total()
 	}
-	if !monster {
-		c.Rate = training.Attacks(c.Level)
-		c.Sweeps = c.Warrior
-	}
+	c.Rate = sheet.AttackRate(set)
+	c.Sweeps = c.Warrior && !monster
 	if arms.Specialised > 0 && sheet.CheckSpecialty(set) == nil {
 		c.Specialty = arms.Specialty
-		c.Mastery = r.SpecialistBonus(arms.Specialised, c.Level)
+		c.Mastery = r.SpecialistBonus(arms.Specialised, sheet.SpecialistLevel(set))
 	}
 
 	grasp := func(name string, plus int) d20.Hand { return c.graspByOSRIC(sheet, set, name, plus) }
@@ -59,7 +55,7 @@ func newSouthSeasCombatant(candidate d20.Candidate, set *rules.Set) Combatant {
 	}
 	// A specialist's bonuses are in the hand already.
 	c.Specialty = sheet.Arms.Specialty
-	c.Mastery = rules.SpecialistBonus{Attacks: asRate(core.SpecialistAttacks.At(c.Level))}
+	c.Mastery = rules.SpecialistBonus{Attacks: asRate(core.SpecialistAttacks.At(sheet.SpecialistLevel(set)))}
 	c.hangSpareWeapons(sheet.Arms, func(name string, plus int) d20.Hand { return c.ADnDHand(sheet, set, name, plus) })
 	return c
 }
@@ -69,14 +65,7 @@ func newCombatant(f d20.Fighter, sheet *roster.Character, set *rules.Set) Combat
 	r := set.OSRIC
 	c := Combatant{Fighter: f, Rate: rules.OneAttack, Weight: cmp.Or(sheet.Arms.Weight, r.Weight[f.Size])}
 	c.Mount = sheet.Arms.Mount
-	training := r.ClassCombat(sheet.EffectiveClass(set.Characters))
-	c.Wrestling = dice.Expr{Count: max(explain.DivUp(c.Level, training.Levels), 1), Sides: training.Wrestling}
-	if sheet.Kind == roster.Monster {
-		c.Wrestling.Sides = r.MonsterWrestling
-	}
-	if c.Is(rules.ManyArmed) {
-		c.Wrestling = dice.Expr{Count: max(c.Level, 1), Sides: r.ManyArmedWrestling}
-	}
+	c.Wrestling = sheet.WrestlingDice(set)
 	return c
 }
 

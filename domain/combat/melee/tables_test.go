@@ -110,13 +110,15 @@ func TestWhoMaySpecialiseAndWhen(t *testing.T) {
 		from          [2]int
 	}{
 		{"fighter ranger paladin barbarian cavalier amazon anti-paladin berserker inquisitor", "", [2]int{1, 4}},
-		{"fighter ranger paladin barbarian cavalier", "cleric 4", [2]int{4, 7}},
+		{"fighter ranger paladin barbarian cavalier", "cleric", [2]int{4, 7}},
 		{"thief assassin", "", [2]int{5, 9}},
 	} {
 		for class := range strings.FieldsSeq(c.classes) {
 			for i, from := range c.from {
 				sheet := specialist(class, from, "long sword", i+1)
-				sheet.Arms.AlsoClass = c.also
+				if c.also != "" {
+					sheet.SetOtherClasses([]roster.OtherClass{{Class: c.also, Level: 4}})
+				}
 				must.Succeed(t, sheet.CheckArms(nil, set))
 				sheet.Level--
 				must.Tell(t, sheet.CheckArms(nil, set), fmt.Sprintf("only from level %d", from))

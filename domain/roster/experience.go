@@ -1,0 +1,140 @@
+package roster
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
+)
+
+// xpShares divides the sheet's XP among its classes. Whatever is gained thus falls evenly, and odd points wait for more.
+func (c *Character) xpShares() []int {
+	others := c.Arms.OtherClasses
+	shared := c.XP
+	for _, other := range others {
+		shared -= other.XPLead
+	}
+	first := shared / (1 + len(others))
+	shares := []int{first}
+	for _, other := range others {
+		shares = append(shares, first+other.XPLead)
+	}
+	return shares
+}
+
+func (c *Character) setXPShares(shares []int) {
+	c.XP = shares[0]
+	for i, share := range shares[1:] {
+		c.XP += share
+		c.Arms.OtherClasses[i].XPLead = share - shares[0]
+	}
+}
+
+// evenOutXPIfShort shares the XP evenly if so much has been taken away that a class would have less than none.
+func (c *Character) evenOutXPIfShort() {
+	if slices.Min(c.xpShares()) >= 0 {
+		return
+	}
+	for i := range c.Arms.OtherClasses {
+		c.Arms.OtherClasses[i].XPLead = 0
+	}
+}
+
+// AdjustClassXP changes the XP of one class alone, as the GM typed. place counts the classes from 0.
+func (c *Character) AdjustClassXP(place int, a entity.Adjustment) error {
+	shares := c.xpShares()
+	if err := entity.CheckRange("the number of the class", place+1, 1, len(shares)); err != nil {
+		return err
+	}
+	shares[place] = a.Apply(shares[place])
+	c.setXPShares(shares)
+	return entity.CheckRange("XP", shares[place], 0, MaxXPOrGold)
+}
+
+// SetLeastXP gives the character the least XP of their levels, the same in every class.
+func (c *Character) SetLeastXP(r *rules.Characters) {
+	if c.Kind == Monster {
+		return
+	}
+	classes := c.Classes(r)
+	least := 0
+	for _, class := range classes {
+		need, _ := class.XPFor(class.Level)
+		least = max(least, need)
+	}
+	c.setXPShares(slices.Repeat([]int{least}, len(classes)))
+}
+
+// NextLevelXP is the XP that the class's next level needs, or false if XP leads to none.
+func (k ClassLevel) NextLevelXP() (int, bool) {
+	if k.Level == 0 || k.Level >= MaxLevel {
+		return 0, false
+	}
+	return k.XPFor(k.Level + 1)
+}
+
+// LevelDue reports whether the class's XP has reached its next level.
+func (k ClassLevel) LevelDue() bool {
+	need, possible := k.NextLevelXP()
+	return possible && k.XP >= need
+}
+
+// NextClass is the class that gains the next level: the one that is due, or else the nearest to it.
+// Where XP leads no further in any, it is the lowest.
+func (c *Character) NextClass(r *rules.Characters) ClassLevel {
+	return c.BestClass(r, func(class ClassLevel) int {
+		if need, possible := class.NextLevelXP(); possible {
+			return class.XP - need
+		}
+		return math.MinInt + MaxLevel - class.Level
+	})
+}
+
+// NextLevelXP is the XP on the whole sheet at which the next level falls due, or false if there is none.
+func (c *Character) NextLevelXP(r *rules.Characters) (int, bool) {
+	next := c.NextClass(r)
+	need, possible := next.NextLevelXP()
+	if c.Kind == Monster || !possible {
+		return 0, false
+	}
+	total := 0
+	for _, share := range c.xpShares() {
+		total += share + need - next.XP
+	}
+	return total, true
+}
+
+// LevelDue reports whether the XP of any of the character's classes has reached its next level.
+func (c *Character) LevelDue(r *rules.Characters) bool {
+	return c.Kind != Monster && c.Status != Dead && c.NextClass(r).LevelDue()
+}
+
+// NextLevelName names the next level: "level 5" or, among several classes, "level 5 as a thief".
+func (c *Character) NextLevelName(r *rules.Characters) string {
+	next := c.NextClass(r)
+	if c.IsMultiClass() {
+		return fmt.Sprintf("level %d as %s", next.Level+1, next.WithArticle())
+	}
+	return fmt.Sprintf("level %d", next.Level+1)
+}
+
+// GainLevel raises the next class by a level, and nothing else.
+func (c *Character) GainLevel(r *rules.Characters) {
+	if place := c.NextClass(r).place; place > 0 {
+		c.Arms.OtherClasses[place-1].Level++
+	} else {
+		c.Level++
+	}
+}
+
+// Progress gives the class's XP and what its next level needs: "3,100 XP; level 4 at 5,000".
+func (k ClassLevel) Progress() string {
+	text := explain.Number(k.XP) + " XP"
+	if need, possible := k.NextLevelXP(); possible {
+		text += fmt.Sprintf("; level %d at %s", k.Level+1, explain.Number(need))
+	}
+	return text
+}
