@@ -57,13 +57,13 @@ func TestADuelIsStartedPlayedAndApplied(t *testing.T) {
 	sh.gives("duel list", `[]`)
 }
 
-func TestADuelToTheDeathIsPlayedOutOntoTheRoster(t *testing.T) {
+func TestMusterSparesTheSenselessEvenInADuelToTheDeath(t *testing.T) {
 	sh := newShell(t, "roster add Ann --hp 200 --thac0 1 --weapon rapier", "roster add Rook --npc --hp 2",
 		"duel start Affair Ann Rook --to death")
 	sh.gives("duel auto Affair --preview", `{"outcome": "fallen", "winner": "Ann", "applied": false}`)
 	sh.do("undo")
 	sh.gives("duel auto Affair", `{"outcome": "fallen", "winner": "Ann", "applied": true}`)
-	sh.gives("roster show Rook", `{"status": "dead"}`)
+	sh.gives("roster show Rook", `{"status": "active"}`)
 }
 
 func TestEachDuelCommandIsOneUndoStep(t *testing.T) {

@@ -109,7 +109,7 @@ func (g *duelGame) sting() d20.PassUse {
 	for g.duel().MidRound() {
 		g.carryOn()
 	}
-	use := d20.PassUse{By: 0, Pass: sting, Weapon: "rapier"}
+	use := d20.PassUse{By: g.ann, Pass: sting, Weapon: "rapier"}
 	must.Equal(g.t, "the passes made", g.duel().State.Used, []d20.PassUse{use})
 	return use
 }
@@ -270,7 +270,7 @@ func TestEveryActInADuelIsStoredUndoneAndRedone(t *testing.T) {
 		func() error { return g.SetPlot(id, 0, annsPlot) },
 		func() error { return g.GiveAdvantage(id, 1, "higher ground") },
 		func() error {
-			return g.OverruleFighter(id, g.general, d20.Ruling{HP: 6, Add: "sword-arm-cut"}, "an old wound")
+			return g.OverruleFighter(id, g.general, d20.Ruling{HP: 16, Add: "sword-arm-cut"}, "an old wound")
 		},
 		func() error { return g.PartFight(id, "the watch") },
 		func() error { return g.OverruleFighter(id, g.ann, d20.Ruling{HP: 39, Rise: true}, "they meet again") },
