@@ -41,7 +41,10 @@ type calendarSetCmd struct {
 }
 
 func (c *calendarSetCmd) Change(s *session) error {
-	return s.SetCalendar(cmp.Or(c.Months, s.Campaign().Settings.Calendar.MonthLines()), c.Today)
+	text := s.Campaign().Settings.Calendar.Text(0)
+	text.Today = c.Today
+	text.Months = cmp.Or(c.Months, text.Months)
+	return s.SetCalendar(text)
 }
 
 type calendarShowCmd struct{}

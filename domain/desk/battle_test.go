@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/battle"
+	"muster/domain/calendar"
 	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -145,7 +146,7 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 	g.refuses(entity.ErrNoName, func() error { return g.RenameBattle(g.ford, "") })
 	g.refusesSaying("Ford has not begun", func() error { return g.PlayDay(g.ford) })
 	g.refuses(battle.ErrGone, func() error { return g.PlayDay(999) })
-	g.refusesSaying("a day of Frost", func() error { return g.SetCalendar("Frost 10", "11 Frost 1") })
+	g.refusesSaying("a day of Frost", func() error { return g.SetCalendar(calendar.Text{Months: "Frost 10", Today: "11 Frost 1"}) })
 	must.Succeed(t, g.Retire(g.ann))
 	g.refuses(desk.ErrNothingToDo, func() error { return g.EnterParty(g.ford, battle.Attacker) })
 }

@@ -1,14 +1,12 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
-	"muster/domain/calendar"
 	"muster/domain/campaign"
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -65,9 +63,8 @@ func (d *Desk) stateAfterImport(imported *CampaignImport) (next state, err error
 	}
 	next = d.saved
 	next.Apply(imported.Change)
-	months := next.Settings.Calendar.Months
-	if len(months) == 0 || slices.ContainsFunc(months, func(m calendar.Month) bool { return m.Days < 1 }) {
-		return next, errors.New("its calendar needs months, each of a day or more")
+	if err := next.Settings.Calendar.Check(); err != nil {
+		return next, fmt.Errorf("its calendar is unsound: %w", err)
 	}
 	next.rules, err = d.rulesFor(next.Settings)
 	if err != nil {

@@ -67,9 +67,9 @@ func (d *Desk) Seed(seed uint64) error {
 }
 
 // SetCalendar renames the months and today, as calendar.New reads them. No time passes.
-func (d *Desk) SetCalendar(months, today string) error {
+func (d *Desk) SetCalendar(text calendar.Text) error {
 	return d.commit(func(tx *draft) (_ string, err error) {
-		tx.editSettings().Calendar, err = calendar.New(months, today, tx.Settings.Today)
+		tx.editSettings().Calendar, err = calendar.New(text, tx.Settings.Today)
 		return "Set the calendar", err
 	})
 }

@@ -77,6 +77,11 @@ func (d *Desk) AdvanceTime(months, days int) error {
 	})
 }
 
+// AdvanceTo lets time pass until a day, at a pace.
+func (d *Desk) AdvanceTo(day calendar.Day, pace calendar.Pace) error {
+	return d.Learn(school.Request{Act: school.Advance, Until: day, Pace: pace})
+}
+
 // AdvanceToNext lets time pass to the next day on which anything falls due.
 func (d *Desk) AdvanceToNext() error {
 	return d.Together(func() error {

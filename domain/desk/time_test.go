@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/calendar"
 	"muster/domain/desk"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -16,7 +17,7 @@ import (
 func newTerm(t *testing.T) *game {
 	t.Helper()
 	g := newSchool(t)
-	must.Succeed(t, g.SetCalendar("Dry 30, Wet 30", "1 Dry 1"))
+	must.Succeed(t, g.SetCalendar(calendar.Text{Months: "Dry 30, Wet 30", Today: "1 Dry 1"}))
 	g.learn(g.ann, school.Begin, force)
 	must.Succeed(t, g.AdvanceTime(0, 10))
 	g.learn(g.general, school.Begin, "Iron Shirt")

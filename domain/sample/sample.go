@@ -39,7 +39,7 @@ func Build(d *desk.Desk) error {
 	return d.Scripted(new(ask.Script), func() error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
 		b.check(b.Seed(seed))
-		b.check(b.SetCalendar(calendar.Standard().MonthLines(), "9 Frost 412"))
+		b.check(b.SetCalendar(calendar.Text{Months: calendar.Standard().Text(0).Months, Today: "9 Frost 412"}))
 		steps := []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee}
 		for _, step := range steps {
 			if b.err == nil {

@@ -118,5 +118,5 @@ func (p *Pupil) nextDues() calendar.Day { return max(p.DuesDue, p.Today) }
 
 func (p *Pupil) payDues() {
 	p.pay(chronicle.Dues, p.Terms(p.School).Dues, fact(chronicle.PaidDues, p.School))
-	p.DuesDue += calendar.Day(p.Calendar.YearDays())
+	p.DuesDue = p.Calendar.AddYears(p.DuesDue, 1)
 }

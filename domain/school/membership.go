@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"muster/domain/ask"
-	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -76,7 +75,7 @@ func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
 	p.DuesDue = p.Today
 	p.logLearning(fact(chronicle.Joined, s.Name))
 	if r.Veteran {
-		p.DuesDue += calendar.Day(p.Calendar.YearDays())
+		p.DuesDue = p.Calendar.AddYears(p.DuesDue, 1)
 	} else {
 		p.payDues()
 	}

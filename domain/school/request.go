@@ -60,6 +60,8 @@ type Request struct {
 	Fee   *int         `json:"fee,omitzero"`
 	HP    *int         `json:"hp,omitzero"`
 	Until calendar.Day `json:"until,omitzero"`
+	// Pace is how the days of an advance are spent.
+	Pace calendar.Pace `json:"pace,omitzero"`
 	// Overrule, if set, sets every Refusal aside, and is the GM's note of why.
 	Overrule *string `json:"overrule,omitzero"`
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/ask"
+	"muster/domain/calendar"
 	"muster/gui/widgets"
 )
 
@@ -75,15 +76,20 @@ func (v *View) moveInHistory(move func() (label string, err error), done string)
 // EditCalendar opens the form for today's date and the months.
 func (v *View) EditCalendar() {
 	c := v.File.Campaign()
-	today := widgets.NewInput(c.Date())
-	months := widgets.NewInput(c.Settings.Calendar.MonthLines()).Lines(12)
+	text := c.Settings.Calendar.Text(c.Settings.Today)
+	today := widgets.NewInput(text.Today)
+	months := widgets.NewInput(text.Months).Lines(12)
+	leaps := widgets.NewInput(text.Leaps).Hinted("Such as Thaw every 4")
 	widgets.Form{
 		Title: "Calendar", Verb: "Set the calendar", Fields: []*widgets.Field{today},
 		Body: []fyne.CanvasObject{
 			widgets.Labelled("Today: day, month and year", today),
 			widgets.Labelled("The months in order, each with its days", months),
+			widgets.Labelled("Leap days", leaps),
 			widgets.Paragraph("This only renames days: no time passes.").Tinted(widgets.Muted),
 		},
-		Submit: func() error { return v.File.SetCalendar(months.Text, today.Text) },
+		Submit: func() error {
+			return v.File.SetCalendar(calendar.Text{Months: months.Text, Leaps: leaps.Text, Today: today.Text})
+		},
 	}.Open(v.Env.Window)
 }
