@@ -15,6 +15,7 @@ type duelCmd struct {
 	Round  duelRoundCmd  `cmd:"" help:"Play one round. Muster plots for anyone who is given no plot."`
 	Peril  duelPerilCmd  `cmd:"" help:"In a melee, have damage, healing, a saving throw or the like befall a fighter."`
 	Join   duelJoinCmd   `cmd:"" help:"Bring one more fighter into a melee."`
+	Rank   duelRankCmd   `cmd:"" help:"In a melee, have fighters stand back or in front."`
 	Yield  duelYieldCmd  `cmd:"" help:"Have a fighter yield or flee."`
 	Part   duelPartCmd   `cmd:"" help:"End a duel or melee with no winner."`
 	Auto   duelAutoCmd   `cmd:"" help:"Have Muster play the duel out, and apply its results to the roster."`
@@ -44,7 +45,7 @@ func (c *duelStartCmd) Change(s *session) error {
 	isMelee := c.Game == combat.OSRIC
 	if err := s.refuseUnused(
 		unused{isMelee, "--to --ground --heat --injuries --style --temper", "it is for a South Seas duel, not for a melee"},
-		unused{!isMelee, "--with-a --with-b --wield --ride --surprise", "it is for a melee, so add --game osric"},
+		unused{!isMelee, "--with-a --with-b --wield --ride --back --surprise", "it is for a melee, so add --game osric"},
 	); err != nil {
 		return err
 	}

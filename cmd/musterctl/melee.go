@@ -18,6 +18,7 @@ type meleeFlags struct {
 	WithB []string `name:"with-b" sep:"none" placeholder:"CHARACTER" help:"In a melee, one more fighter on the side of B."`
 	Wield []string `sep:"none" placeholder:"CHARACTER=WEAPON" help:"In a melee, another of their weapons to begin with, or 'bare hands'."`
 	Ride  []string `sep:"none" placeholder:"CHARACTER=MOUNT" help:"In a melee, a light, medium or heavy horse, or none."`
+	Back  []string `sep:"none" placeholder:"CHARACTER" help:"In a melee, someone who stands behind the front rank."`
 
 	Surprise melee.Surprise `enum:",either,first,second" default:"" placeholder:"SIDE" help:"In a melee, who may be surprised: either, first or second."`
 }
@@ -39,6 +40,9 @@ func (c *duelStartCmd) startMelee(s *session) error {
 		return err
 	}
 	if err := s.eachEntrant(id, pairFlag{"--ride", "CHARACTER=MOUNT"}, c.Ride, ride); err != nil {
+		return err
+	}
+	if err := s.setRank(id, true, c.Back); err != nil {
 		return err
 	}
 	if err := s.EditMeleeSetup(id, func(setup *melee.Setup) { setup.Surprise = c.Surprise }); err != nil {
@@ -86,6 +90,8 @@ type duelActCmd struct {
 	duelArg
 	Action  melee.Move `arg:"" optional:"" help:"Such as attack, grapple, charge, technique or lob."`
 	Item    string     `arg:"" optional:"" help:"The technique, grenade or weapon."`
+	By      string     `placeholder:"CHARACTER" help:"Another PC of the same side and segment, who acts first."`
+	InReach bool       `help:"Overrule ranks, height or a withdrawal: the foe is within reach."`
 	Target  string     `placeholder:"CHARACTER" help:"By default, the foe opposite."`
 	Near    []string   `sep:"none" placeholder:"CHARACTER" help:"Someone within a splash of the target."`
 	Rear    bool       `help:"From behind."`
@@ -106,7 +112,7 @@ func (c *duelActCmd) order(s *session) (order melee.Order, err error) {
 	order = melee.Order{Move: c.Action, Item: c.Item, Feet: c.Feet, Stones: c.Stones, Turns: c.Turns}
 	order.Circumstances = melee.Circumstances{
 		Rear: c.Rear, Unseen: c.Unseen, Fleeing: c.Fleeing, Moving: c.Moving, Subdue: c.Subdue, Lethal: c.Lethal,
-		Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
+		InReach: c.InReach, Cover: c.Cover, Bonus: c.Bonus, Range: slices.Index([]string{"short", "medium", "long"}, c.Range),
 	}
 	order.Target, err = s.findOptionalCharacter(c.Target)
 	if err != nil {
@@ -145,6 +151,9 @@ func (c *duelActCmd) Change(s *session) error {
 			s.note("No fighter needed an order, so none was given.")
 			return nil
 		}
+		if err := s.chooseActor(id, c.By); err != nil {
+			return err
+		}
 		if err := s.refuseUnusedInOrder(s.Campaign().Melees.Get(id), order); err != nil {
 			return err
 		}
@@ -157,8 +166,11 @@ func (s *session) refuseUnusedInOrder(m *melee.Melee, order melee.Order) error {
 	if err != nil {
 		return err
 	}
+	if !counts.InReach {
+		s.noteUnneeded("--in-reach", "the foe was within reach")
+	}
 	return s.refuseUnused(
-		unused{!counts.AttackRoll, "--target --rear --unseen --fleeing --cover --bonus", "that action has no attack roll"},
+		unused{!counts.AttackRoll, "--in-reach --target --rear --unseen --fleeing --cover --bonus", "that action has no attack roll"},
 		unused{!counts.Range, "--range", "nothing is shot or thrown"},
 		unused{!counts.Lethal, "--lethal", "it is for an unarmed blow that does damage"},
 		unused{!counts.Subdue, "--subdue", "it is for a weapon's blow, hand to hand, that does damage"},
@@ -210,6 +222,12 @@ func (c *duelActCmd) listChoices(s *session) error {
 	order, err := c.order(s)
 	if err != nil {
 		return err
+	}
+	if c.By != "" {
+		m = m.Clone()
+		if err := s.withCharacter(c.By, m.ChooseActor); err != nil {
+			return err
+		}
 	}
 	return s.print(listOf(m.Choices(order), viewChoice))
 }

@@ -135,3 +135,19 @@ func TestPerilsLatecomersAndWaysOut(t *testing.T) {
 	sh.do("undo")
 	sh.gives("duel part Dawn --why the_watch", `{"outcome": "draw"}`)
 }
+
+func TestRanksAndTheOrderWithinASegment(t *testing.T) {
+	sh := newShell(t, brawlers...)
+	sh.do("roster add Ann --hp 20 --weapon long_sword")
+	sh.refuses("duel start Crypt Li Thug --game osric --back Ann", "Ann is not in this melee")
+	sh.gives("duel start Crypt Li Thug --with-a Ann --with-b Ghoul --game osric --back Ghoul",
+		`{"fighters": [{"conditions": []}, {"conditions": []}, {"conditions": []}, {"conditions": ["Stands back"]}]}`)
+	sh.refuses("duel act Crypt attack --target Ghoul --dice initiative=6,1", "Ghoul stands back")
+	sh.refuses("duel act Crypt attack --by Thug --dice initiative=6,1", "on the other side")
+	sh.says("duel act Crypt attack --by Ann --target Ghoul --in-reach --dice initiative=6,1,attack=20,damage=3",
+		"Ann hits Ghoul for 3", "The GM overrules this", "Li acts")
+	sh.refuses("duel act Crypt --by Ann", "Ann has no turn left")
+	sh.says("duel rank Crypt front Ghoul", "To the front rank: Ghoul.")
+	sh.do("undo")
+	sh.says("duel act Crypt --target Ghoul", "Ghoul stands back")
+}

@@ -27,7 +27,7 @@ func TestAFlagThatCanHaveNoEffectIsRefused(t *testing.T) {
 		"army unit Reds Ents --ap 60": {"--extra 1"},
 		"battle fight Ford 1 slain":   {"--foe-damage 3"},
 		"duel start New Bo Di": {
-			"--with-a Thug", "--with-b Thug", "--wield Di=rapier", "--ride Di=light", "--surprise first",
+			"--with-a Thug", "--with-b Thug", "--wield Di=rapier", "--ride Di=light", "--back Di", "--surprise first",
 		},
 		"duel start New Bo Di --game osric": {
 			"--to yielding", "--ground open", "--heat 1", "--injuries", "--style Di=", "--temper Di=bold",
@@ -40,7 +40,7 @@ func TestAFlagThatCanHaveNoEffectIsRefused(t *testing.T) {
 		"duel peril Crypt Li item-save":  {"--save death", "--bonus -1"},
 		"duel peril Affair Cy healing 3": {"--save spells"},
 		"duel act Crypt":                 {"--near Thug", "--moving", "--subdue", "--feet 10", "--stones 2", "--turns 2"},
-		"duel act Crypt pass":            {"--target Thug", "--rear", "--unseen", "--fleeing", "--cover 50", "--bonus 1"},
+		"duel act Crypt pass":            {"--in-reach", "--target Thug", "--rear", "--unseen", "--fleeing", "--cover 50", "--bonus 1"},
 		"duel act Crypt attack": {
 			"--range long", "--subdue", "--moving", "--near Thug", "--feet 10", "--stones 2", "--turns 2",
 		},

@@ -40,3 +40,17 @@ func (d *Desk) SpareDying(id, who entity.ID, saved bool) error {
 	label := "Decide the fate of " + d.current().NameOf(who)
 	return editFight(d, id, label, func(f *melee.Melee) error { return f.SpareDying(who, saved) })
 }
+
+// SetRank has fighters in a melee stand back or in front, before it begins or while it is fought.
+func (d *Desk) SetRank(id entity.ID, back bool, who ...entity.ID) error {
+	label := "Move to the front rank"
+	if back {
+		label = "Move to the back rank"
+	}
+	return editFight(d, id, label, func(f *melee.Melee) error { return f.SetRank(back, who...) })
+}
+
+// ChooseActor has another fighter of the same side and segment act before the one whose turn it is.
+func (d *Desk) ChooseActor(id, who entity.ID) error {
+	return editFight(d, id, d.current().NameOf(who)+" goes first", func(f *melee.Melee) error { return f.ChooseActor(who) })
+}

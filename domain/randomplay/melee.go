@@ -78,6 +78,8 @@ func (g gm) meleeMoves() []move {
 	}
 	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
 		func() error { return g.SetHabits(id, who, tweaked(g, melee.Habits{})) },
+		func() error { return g.SetRank(id, g.oneIn(2), who) },
+		func() error { return g.ChooseActor(id, g.pickFighter(f.OtherActors())) },
 		func() error { return g.OverruleFighter(id, who, g.randomRuling(), "a spell") },
 		func() error {
 			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.HazardKinds()), Who: who, Figure: 10})

@@ -24,6 +24,7 @@ type Weapon struct {
 	Damage     dice.Expr `toml:"damage" json:"damage,omitzero" range:"-10..200"`
 	Large      dice.Expr `toml:"large" json:"large,omitzero" range:"-10..200"`
 	Knockdown  int       `toml:"knockdown" json:"knockdown,omitzero" range:"0,2..100"`
+	Reach      int       `toml:"reach" json:"reach,omitzero" range:"0..100"`
 	TwoHands   bool      `toml:"two_hands" json:"two_hands,omitzero"`
 	GripOf     string    `toml:"grip_of" json:"grip_of,omitzero"`
 	Groups     []string  `toml:"groups" json:"groups,omitempty" rows:"0..100"`

@@ -26,7 +26,7 @@ func (a *action) attackMoves() []move {
 		label = "Throw the " + b.Weapon.Name
 	case b.RangeStep > 0:
 		label = "Shoot the " + h.Weapon.Name
-		bar = cmp.Or(a.holdingRefusal(), barIf(a.attacksAllowed(actor, a.foe, oneWeaponAttack) == 0, "It takes this round to load."))
+		bar = cmp.Or(a.holdingRefusal(), barIf(a.mustLoad(actor), "It takes this round to load."))
 	}
 	label += map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}[b.With]
 	attack := a.damageMove(Attack, label, bar, oneWeaponAttack, b)
@@ -126,14 +126,19 @@ func (a *action) strike(b *d20.Blow) {
 	if h := b.By.HandFor(a.Core, b.With); h.Grip == d20.Trapping && !b.Unarmed {
 		h.Grip = ""
 	}
+	a.startLoading(b)
 	a.Strike(b)
 }
 
-// hurl throws the weapon in hand, which uses up the round's attacks.
-// One that can be thrown several times a round is carried in numbers, and stays in hand.
+// carriedInNumbers holds for a weapon that can be thrown several times a round.
+func (a *action) carriedInNumbers(w rules.Weapon) bool {
+	return a.Rules.WeaponStats(w.Name).Shots > rules.OneAttack
+}
+
+// hurl throws the weapon in hand, which uses up the round's attacks. One that is carried in numbers stays in hand.
 func (a *action) hurl(b *d20.Blow) {
 	a.Strike(b)
-	if h := a.actor.LeadingHand(); a.Rules.WeaponStats(h.Weapon.Name).Shots <= rules.OneAttack {
+	if h := a.actor.LeadingHand(); !a.carriedInNumbers(h.Weapon) {
 		a.actor.Tally.MainAttacks = a.attacksAllowed(a.actor, a.foe, oneAttack) + a.attacksAllowed(a.actor, a.foe, oneThrow)
 		h.Grip = d20.Dropped
 	}

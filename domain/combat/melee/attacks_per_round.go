@@ -9,7 +9,7 @@ import (
 func (a *action) attacksAllowed(c, foe *Combatant, kind cost) int {
 	rate, _ := c.attackRates(a.Rules)
 	switch {
-	case a.hasSingleAttack(c):
+	case a.hasSingleAttack(c) || kind == oneWeaponAttack && c.roundsAShot(a.Rules) > 1:
 		return 1
 	case kind == oneThrow:
 		return c.rateOfFire(a.Rules, *c.LeadingHand()).In(a.Round)

@@ -16,6 +16,8 @@ type Combatant struct {
 	Side   Side `json:"side,omitzero"`
 	Auto   bool `json:"auto,omitzero"`
 	Weight int  `json:"weight,omitzero"`
+	// Back marks someone who stands behind the front rank.
+	Back bool `json:"back,omitzero"`
 	// Sweeps gives an attack a level against foes who are UnderOneHD, that is, of less than one Hit Die.
 	UnderOneHD bool `json:"puny,omitzero"`
 	Sweeps     bool `json:"sweeps,omitzero"`
@@ -35,6 +37,8 @@ type Combatant struct {
 	// BurnDamage is what oil does at the end of round BurnRound.
 	BurnDamage dice.Expr `json:"burns,omitzero"`
 	BurnRound  int       `json:"burns_in,omitzero"`
+	// LoadedIn is the round from which a slow weapon that has been shot can be shot again.
+	LoadedIn int `json:"loaded_in,omitzero"`
 	// SurpriseSegments is how long the fighter is surprised.
 	SurpriseSegments int   `json:"startled,omitzero"`
 	Tally            Tally `json:"tally,omitzero"`
@@ -116,6 +120,7 @@ func (m *Melee) Hindrances(c *Combatant, r d20.Reader, inFigures bool) []string 
 	if guard, err := m.Rules.Defence(c.Guard.Defence); c.Guard.Defence != "" && err == nil {
 		note(c.Fate == "", "On guard: %s", explain.Lower(guard.Name))
 	}
+	note(c.Back && c.Fate == "", "Stands back")
 	note(c.Tally.Withdrew, "Out of reach")
 	note(c.Height > 0, "%s up", explain.Count(c.Height, "foot", "feet"))
 	note(c.BurnRound > 0, "Alight")

@@ -24,6 +24,9 @@ const (
 	landedProne     event.Kind = "landed-prone"
 	mounted         event.Kind = "mounted"
 	dismounted      event.Kind = "dismounted"
+	stoodBack       event.Kind = "stood-back"
+	cameForward     event.Kind = "came-forward"
+	floatedDown     event.Kind = "floated-down"
 	stoodUp         event.Kind = "stood-up"
 	boundWounds     event.Kind = "bound-wounds"
 	drewWeapon      event.Kind = "drew-weapon"
@@ -81,6 +84,9 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	landedProne:     "$actor lands prone.",
 	mounted:         "$actor mounts a $what.",
 	dismounted:      "$actor dismounts.",
+	stoodBack:       "To the back rank: $actor.",
+	cameForward:     "To the front rank: $actor.",
+	floatedDown:     "$actor floats down[ to $feet].",
 	stoodUp:         "$actor stands up.",
 	boundWounds:     "$actor binds the wounds of $target.",
 	drewWeapon:      "$actor draws the $what.",

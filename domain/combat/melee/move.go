@@ -30,7 +30,7 @@ type move struct {
 	limb d20.Limb
 	// blow is nil for a move with no attack roll.
 	blow *d20.Blow
-	// levitates marks the one move that keeps up a levitation.
+	// levitates marks a move that keeps up a levitation.
 	levitates bool
 	charges   bool
 	// worth is what a hit is worth to Muster, in hit points.
@@ -116,10 +116,10 @@ func (a *action) generalRefusal(m *move) string {
 		return "Someone held can only wrestle the holder."
 	case attacks && held != nil && held != a.foe:
 		return "Must first let go of " + held.Name + "."
-	case attacks && actor.HasCondition(d20.Ethereal) != a.foe.HasCondition(d20.Ethereal):
-		return "They are on different planes."
-	case attacks && a.foe.Tally.Withdrew && m.blow.RangeStep == 0:
-		return a.foe.Name + " has withdrawn out of reach."
+	case attacks && planeRefusal(actor, a.foe) != "":
+		return planeRefusal(actor, a.foe)
+	case !a.order.InReach && a.distanceRefusal(m) != "":
+		return a.distanceRefusal(m)
 	case m.cost == wholeTurn && m.Move != Pass && actor.Tally.attacks() > 0:
 		return "It takes the whole round."
 	case takesMainAttack && a.outOfAttacks(actor, a.foe, m.cost):
@@ -138,6 +138,9 @@ func (a *action) playOrder() {
 		return
 	}
 	actor := a.actor
+	if bar := a.distanceRefusal(&m); bar != "" {
+		a.Log("The GM overrules this: %s", bar)
+	}
 	if m.Move != Pass && m.Move != Wait {
 		actor.RemoveCondition(braced)
 		fateBefore := actor.Fate

@@ -28,6 +28,7 @@ const (
 	BreakFree Move = "break-free"
 	letGo     Move = "release"
 	Stand     Move = "stand"
+	Descend   Move = "descend"
 	Wait      Move = "wait"
 	Pass      Move = "pass"
 	// Technique takes the technique's name, Lob a grenade's, Wield a weapon's or none, and Aid a fighter's.
@@ -86,6 +87,8 @@ type Circumstances struct {
 	Unseen  bool `json:"unseen,omitzero"`
 	Fleeing bool `json:"fleeing,omitzero"`
 	Moving  bool `json:"moving,omitzero"`
+	// InReach overrules whatever ranks, height or a withdrawal say of the foe being out of reach.
+	InReach bool `json:"in_reach,omitzero"`
 	// Lethal makes all of an unarmed blow's damage real, and Subdue half of a weapon's subdual.
 	Lethal bool `json:"lethal,omitzero"`
 	Subdue bool `json:"subdue,omitzero"`

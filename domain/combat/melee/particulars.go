@@ -15,6 +15,8 @@ type Particulars struct {
 	Range, Lethal, Subdue bool
 	Moving, Near          bool
 	Feet, Stones, Turns   bool
+	// InReach counts only if there is something for it to overrule.
+	InReach bool
 }
 
 // ParticularsOf says which parts count of an order to the fighter whose turn it is. It refuses a move that is barred.
@@ -41,6 +43,7 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 	}
 	return Particulars{
 		AttackRoll: true,
+		InReach:    a.distanceRefusal(&ordered) != "",
 		Range:      missile,
 		Lethal:     wounds && ordered.blow.Unarmed || o.Move == Takedown,
 		Subdue:     wounds && !ordered.blow.Unarmed && !missile,

@@ -71,6 +71,7 @@ func randomMelee(t *testing.T, r *rand.Rand) *testMelee {
 		must.Succeed(t, c.Normalise(m.set))
 		m.Setup.Entrants[i].Manner = d20.ProposeManner(m.entered[i], m.set)
 		m.Setup.Entrants[i].Cloak = r.IntN(2) == 0
+		m.Setup.Entrants[i].Back = r.IntN(4) == 0
 		m.Setup.Entrants[i].Auto = r.IntN(4) == 0
 		m.Setup.Entrants[i].Mount = pick(r, "", "", "light", "heavy")
 	}

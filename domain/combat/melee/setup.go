@@ -79,6 +79,8 @@ type Entrant struct {
 	// Auto has Muster choose the fighter's actions.
 	Auto  bool   `json:"auto,omitzero"`
 	Mount string `json:"mount,omitzero"`
+	// Back has them begin behind the front rank.
+	Back bool `json:"back,omitzero"`
 	// Weapon, unless empty, is another of their weapons to begin with in hand, or BareHands.
 	Weapon string `json:"weapon,omitzero"`
 	d20.Manner
@@ -98,6 +100,7 @@ func (s *Setup) Combatant(e Entrant, c d20.Candidate, r *rules.Set) Combatant {
 	fighter.Side = e.Side
 	fighter.Auto = e.Auto
 	fighter.Mount = e.Mount
+	fighter.Back = e.Back
 	if i := slices.IndexFunc(fighter.Spare, func(h d20.Hand) bool { return h.Weapon.Name == e.Weapon }); i >= 0 {
 		fighter.wield(fighter.Spare[i])
 	} else if e.Weapon == BareHands {

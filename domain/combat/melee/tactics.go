@@ -8,7 +8,7 @@ import (
 )
 
 // LikeliestTarget is the foe whom the fighter whose turn it is would most likely attack: one that they wrestle with,
-// or else the one opposite, so that a side spreads its blows. It is nil if there is nobody to attack.
+// or else the one opposite among those within reach, so that a side spreads its blows. It is nil if there is nobody to attack.
 func (m *Melee) LikeliestTarget() *Combatant {
 	actor := m.Actor()
 	if actor == nil {
@@ -27,9 +27,7 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	if len(foes) == 0 {
 		return nil
 	}
-	outOfReach := func(c *Combatant) bool {
-		return c.Tally.Withdrew || c.HasCondition(d20.Ethereal) != actor.HasCondition(d20.Ethereal)
-	}
+	outOfReach := func(c *Combatant) bool { return m.TargetRefusal(c) != "" }
 	if inReach := slices.DeleteFunc(slices.Clone(foes), outOfReach); len(inReach) > 0 {
 		foes = inReach
 	}
@@ -43,6 +41,7 @@ func (m *Melee) LikeliestTarget() *Combatant {
 
 // chooseOrder is what Muster has a fighter do: get free, get up and get armed, charge in the first round if that
 // doubles a blow or they ride, and otherwise make the attack that is worth the most.
+// With no foe within reach, they draw a weapon that does reach, or throw one that is carried in numbers.
 func (a *action) chooseOrder() Order {
 	a.setOrder(Order{})
 	actor := a.actor
@@ -52,15 +51,20 @@ func (a *action) chooseOrder() Order {
 	}
 	wrongLance := a.lanceRefusal(a.nextBlow().Weapon.Name) != ""
 	needsWeapon := wrongLance || !actor.Armed() && !actor.FightsUnarmed(a.Rules)
+	outOfReach := a.TargetRefusal(a.foe) != "" && !a.foe.Tally.Withdrew && planeRefusal(actor, a.foe) == ""
 	best := Order{Move: Pass}
 	var bestWorth float64
 	for m := range moves {
 		var worth float64
 		switch {
-		case m.Bar != "" || m.Move == Hurl || m.Move == Pummel && !needsWeapon && actor.Main.Grip != d20.Trapped:
+		case m.Bar != "" || m.Move == Pummel && !needsWeapon && actor.Main.Grip != d20.Trapped:
 			continue
-		case m.Move == BreakFree || m.Move == Stand || m.Move == ClimbBack || m.Move == PullOffCloak:
+		case m.Move == Hurl && !(outOfReach && a.carriedInNumbers(m.blow.Weapon)):
+			continue
+		case slices.Contains([]Move{BreakFree, Stand, Descend, ClimbBack, PullOffCloak}, m.Move):
 			worth = 1000
+		case m.Move == Wield && outOfReach && a.spareReaches(m.Item):
+			worth = 600
 		case m.Move == Wield && m.Item != "" && needsWeapon && a.lanceRefusal(m.Item) == "":
 			worth = 500
 		case m.charges && (a.Round > 1 || m.Move == Charge && actor.Mount == ""):
@@ -75,4 +79,11 @@ func (a *action) chooseOrder() Order {
 	}
 	best.Target = a.foe.ID
 	return best
+}
+
+// spareReaches reports whether the actor could strike the foe with a weapon from the belt.
+func (a *action) spareReaches(weapon string) bool {
+	return slices.ContainsFunc(a.actor.Spare, func(h d20.Hand) bool {
+		return h.Weapon.Name == weapon && a.lanceRefusal(weapon) == "" && a.reachRefusal(a.actor, a.foe, reachOfHand(h)) == ""
+	})
 }

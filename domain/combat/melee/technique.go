@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/combat/d20"
+	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
@@ -37,8 +38,28 @@ func (a *action) techniqueMoves() []move {
 			play(b)
 		}
 		moves = append(moves, m)
+		if m.levitates && actor.Height > 0 {
+			moves = append(moves, a.descentMove(t))
+		}
 	}
 	return moves
+}
+
+// descentMove brings a levitator down as fast as they rose. On the ground, the levitation ends.
+func (a *action) descentMove(t rules.Technique) move {
+	actor := a.actor
+	feet := min(actor.KungFuLevel()*t.Figures["feet_a_level"], actor.Height)
+	choice := Choice{Move: Descend, Label: "Float down", Note: explain.Count(feet, "foot", "feet") + ", with no fall"}
+	return move{Choice: choice, cost: wholeTurn, levitates: true, play: func(*d20.Blow) {
+		actor.Height -= feet
+		descent := actor.Event(floatedDown)
+		if actor.Height > 0 {
+			descent = descent.With(d20.Feet, actor.Height)
+		} else {
+			actor.RemoveCondition(d20.Levitating)
+		}
+		a.SetHeadline(descent)
+	}}
 }
 
 func (a *action) techniqueMove(t rules.Technique) move {

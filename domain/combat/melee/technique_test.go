@@ -309,6 +309,7 @@ func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
 	aloft := func(hp int) *testMelee {
 		m := newMelee(t).monk(13, "Levitation")
 		m.sheet(ann).HP = hp
+		arm(m.sheet(bo), "sling")
 		for _, height := range []int{0, 13, 26} {
 			m.round(boFirst)
 			m.pass(bo)
@@ -319,14 +320,14 @@ func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
 		return m
 	}
 	m := aloft(40)
-	m.do(bo, melee.Attack, "attack=6, damage=2 10")
+	m.do(bo, melee.Attack, "attack=6, damage=1 10")
 	m.hp(ann, 28)
 	m.logged("6d6")
 	m.under(ann, "levitating", false)
 
 	m = aloft(9)
 	m.pass(bo)
-	m.do(ann, melee.Attack, "damage=10")
+	m.order(ann, attackIf(melee.Circumstances{InReach: true}), "damage=10")
 	m.logged("Ann falls, and is down.")
 }
 
