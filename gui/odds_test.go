@@ -97,7 +97,7 @@ func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
 		must.Have(file.AddCharacter(c))
 	})
 	r.tap("Schools", "Rhildric", "Royal Display", "Plan the way to it…")
-	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 2 | 700 | 3 | 0", "Expected | 3.3 | 1,100 | 3 | 1.3")
+	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 3 | 900 | 3 | 0", "Expected | 5 | 1,433 | 3 | 2")
 }
 
 func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {

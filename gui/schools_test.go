@@ -135,7 +135,7 @@ func TestAFailedEntryTestKeepsAPupilOut(t *testing.T) {
 }
 
 func TestAStartingPassIsRolledOnceAndCanBeWidenedOrStruckOut(t *testing.T) {
-	r := atSchool(t, enrolled)
+	r := atSchool(t, school.Request{Act: school.Join, School: "Rhildric", Veteran: true})
 	free := r.pupil("Edda").FreeSlots().Total()
 	r.tap("Roll a starting pass")
 	r.refused("1 to 4", func() { r.throw("which basic pass=5") })

@@ -32,7 +32,7 @@ func TestBattleOddsGivesTheCheckValueAndChangesNothing(t *testing.T) {
 func TestSchoolPlanCountsTheWayToAPass(t *testing.T) {
 	sh := newShell(t, "roster add Ann --level 4 --int 12 --slots 5 --weapon rapier")
 	sh.gives("school plan ann royal_display",
-		`{"steps": ["Join Rhildric", "Start out knowing Corsair's Handshake", "Study Paladin's Reverence", "Study Royal Display"],
-		"least": {"months": 2, "gold": 700, "slots": 3, "levels": 0}, "needs": []}`)
-	sh.says("school plan ann royal_display", "1,100", "no more than the least is 36%")
+		`{"steps": ["Join Rhildric", "Study Corsair's Handshake", "Study Paladin's Reverence", "Study Royal Display"],
+		"least": {"months": 3, "gold": 900, "slots": 3, "levels": 0}, "needs": []}`)
+	sh.says("school plan ann royal_display", "1,433", "no more than the least is 22%")
 }

@@ -21,6 +21,7 @@ type printCmd struct {
 	Character printCharacterCmd `cmd:"" help:"A character sheet."`
 	Plot      printPlotCmd      `cmd:"" help:"A blank dueling plot."`
 	Training  printTrainingCmd  `cmd:"" help:"A character's training sheet, or the whole party's."`
+	Board     printBoardCmd     `cmd:"" help:"The party board: what each PC knows and is studying, on one page."`
 	Saga      printSagaCmd      `cmd:"" help:"A character's saga sheet."`
 	Skirmish  printSkirmishCmd  `cmd:"" help:"A skirmish's record."`
 	Recap     printRecapCmd     `cmd:"" help:"What has happened since last time, and what falls due next."`
@@ -114,6 +115,16 @@ func (c *printTrainingCmd) Show(s *session) error {
 	} else {
 		doc, err = report.Training(s.Pupil(id), c.audience(s))
 	}
+	if err != nil {
+		return err
+	}
+	return c.write(s, doc)
+}
+
+type printBoardCmd struct{ printFlags }
+
+func (c *printBoardCmd) Show(s *session) error {
+	doc, err := report.PartyBoard(s.Party(), c.audience(s))
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,9 @@ type schoolCmd struct {
 	Lapse    schoolLapseCmd    `cmd:"" help:"Lose a technique for want of practice."`
 	AnySword schoolAnySwordCmd `cmd:"" help:"Spend a slot to make a pass with any sword."`
 	Pause    schoolPauseCmd    `cmd:"" help:"Pause a character's course, keeping its days."`
+	Away     schoolAwayCmd     `cmd:"" help:"Mark characters as away, which holds their courses."`
+	Back     schoolBackCmd     `cmd:"" help:"Mark characters as back, which resumes their courses."`
+	Board    schoolBoardCmd    `cmd:"" help:"Show what each active PC knows and is doing."`
 	Plan     schoolPlanCmd     `cmd:"" help:"Show the way to a pass or technique, with its least and expected cost."`
 	Show     schoolShowCmd     `cmd:"" help:"Show where a character's learning stands."`
 }
@@ -49,8 +52,30 @@ func (s *session) learn(pupil string, request school.Request, teacher string) er
 		if err := s.refuseUnusedInRequest(request); err != nil {
 			return err
 		}
-		return s.Learn(request)
+		if !s.gave("--teacher") {
+			request = s.WithUsualTeacher(request)
+		}
+		if request.Act == school.RecordKnown {
+			subject, err := school.FindSubject(s.Rules(), request.Subject)
+			if err != nil {
+				return err
+			}
+			return s.RecordKnown(request, subject)
+		}
+		return s.offerSlot(request, s.Learn(request))
 	})
+}
+
+// offerSlot adds to a refusal that a free slot would meet it, if one would.
+func (s *session) offerSlot(request school.Request, err error) error {
+	if _, barred := errors.AsType[school.Refusals](err); !barred || request.SpendSlots || request.Act == school.StartWith {
+		return err
+	}
+	request.SpendSlots = true
+	if slots := s.Pupil(request.Character).PriceOf(request).Slots; len(slots) > 0 {
+		return fmt.Errorf("%w; --spend-slot spends a free slot on %s", err, explain.List(slots, "and"))
+	}
+	return err
 }
 
 // refuseUnusedInRequest refuses the flags that count for nothing with a request's subject.
@@ -67,10 +92,11 @@ func (s *session) refuseUnusedInRequest(request school.Request) error {
 	begun := request.Act == school.Begin && study != nil
 	return s.refuseUnused(
 		unused{subject.Kind != school.Pass, "--weapon", "only a pass is made with a sword"},
+		unused{subject.Kind != school.Pass, "--spend-slot", "only a pass needs a sword"},
 		unused{subject.Kind != school.Technique, "--from", "it says how a technique is studied"},
 		unused{subject.Kind == school.Style, "--fee", "a style costs a slot, and no gold"},
 		unused{request.Subject != "", "--tier", "the master rolls only if no subject is named"},
-		unused{begun && study.Paused(), "--weapon --teacher --from --fee", "a paused course is resumed as it was begun"},
+		unused{begun && study.Paused(), "--weapon --teacher --from --fee --spend-slot", "a paused course is resumed as it was begun"},
 		unused{begun && study.State == school.Lapsed, "--from --fee", "a lapsed technique is retrained on the usual terms"},
 	)
 }
@@ -99,6 +125,10 @@ func (f *pupilFlags) Show(s *session) error {
 	if !slices.ContainsFunc(entries, newOverrule) {
 		s.noteUnneeded("--overrule", "nothing barred it")
 	}
+	spentSlot := func(e *chronicle.Entry) bool { return e.ID > s.lastOldID && school.SlotSpentIn(e) != "" }
+	if !slices.ContainsFunc(entries, spentSlot) {
+		s.noteUnneeded("--spend-slot", "nothing called for a slot")
+	}
 	return s.showWithChronicle(func() error { return s.showPupil(f.Character) })
 }
 
@@ -108,10 +138,13 @@ type schoolJoinCmd struct {
 	Rank    school.Rank `default:"member" help:"novice, member, instructor or master."`
 	Test    string      `placeholder:"ABILITY" help:"Roll an entry test against this ability."`
 	Veteran bool        `help:"A member of long standing, with this year's dues paid."`
+
+	SpendSlot bool `help:"Spend a free slot on the skill that the school asks for, if it is lacking."`
 }
 
 func (c *schoolJoinCmd) Change(s *session) error {
-	return c.request(s, school.Request{Act: school.Join, School: c.School, Rank: c.Rank, Test: c.Test, Veteran: c.Veteran}, "")
+	request := school.Request{Act: school.Join, School: c.School, Rank: c.Rank, Test: c.Test, Veteran: c.Veteran, SpendSlots: c.SpendSlot}
+	return c.request(s, request, "")
 }
 
 type swordFlag struct {
@@ -123,13 +156,16 @@ type schoolStudyCmd struct {
 	Subject string `arg:"" optional:"" help:"A pass, technique or style. With none, the master rolls for a pass."`
 	swordFlag
 	Tier    int           `default:"1" help:"The tier on which the master rolls, from 1 to 4."`
-	Teacher string        `placeholder:"NAME" help:"The teacher or tutor, on the roster or not."`
+	Teacher string        `placeholder:"NAME" help:"The teacher or tutor, on the roster or not; by default the last."`
 	From    school.Source `default:"teacher" help:"How a technique is learned: teacher, manual or observation."`
 	Fee     *int          `placeholder:"GP" help:"In place of the school's fee."`
+
+	SpendSlot bool `help:"Spend a free slot on proficiency with the sword, if it is lacking."`
 }
 
 func (c *schoolStudyCmd) Change(s *session) error {
 	request := school.Request{Act: school.Begin, Subject: c.Subject, Weapon: c.Weapon, Tier: c.Tier, Source: c.From, Fee: c.Fee}
+	request.SpendSlots = c.SpendSlot
 	return c.request(s, request, c.Teacher)
 }
 
@@ -141,10 +177,20 @@ type subjectFlags struct {
 type schoolGrantCmd struct {
 	subjectFlags
 	swordFlag
+	On    *string `placeholder:"DATE" help:"The earlier day on which it was learned, such as '12 Harvest 1043'."`
+	Level *int    `placeholder:"N" help:"The level at which it was learned; by default the character's on that day."`
 }
 
 func (c *schoolGrantCmd) Change(s *session) error {
-	return c.request(s, school.Request{Act: school.RecordKnown, Subject: c.Subject, Weapon: c.Weapon}, "")
+	request := school.Request{Act: school.RecordKnown, Subject: c.Subject, Weapon: c.Weapon, Level: c.Level}
+	if c.On != nil {
+		day, err := s.Campaign().Settings.Calendar.Parse(*c.On)
+		if err != nil {
+			return err
+		}
+		request.On = &day
+	}
+	return c.request(s, request, "")
 }
 
 type schoolStartCmd struct {
@@ -199,6 +245,7 @@ type pupilView struct {
 	PracticeMinutes int         `json:"practice_minutes"`
 	Studies         []studyView `json:"studies"`
 	Styles          []string    `json:"styles"`
+	Away            bool        `json:"away"`
 	Notes           []string    `json:"notes"`
 
 	membership string
@@ -209,6 +256,7 @@ type studyView struct {
 	State    school.State `json:"state"`
 	Kind     school.Kind  `json:"kind"`
 	Weapon   string       `json:"weapon,omitempty"`
+	Teacher  string       `json:"teacher,omitempty"`
 	DaysLeft int          `json:"days_left,omitempty"`
 	Paused   bool         `json:"paused,omitempty"`
 
@@ -222,7 +270,7 @@ func (s *session) showPupil(name string) error {
 	}
 	p := s.Pupil(id)
 	v := pupilView{
-		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, membership: p.MembershipText(),
+		Name: p.Sheet.Name, School: p.School, Rank: p.Rank, Away: p.Away, membership: p.MembershipText(),
 		FreeSlots: p.FreeSlots().Total(), PracticeMinutes: p.PracticeMinutes().Total(),
 		Studies: []studyView{}, Styles: []string{}, Notes: orEmpty(s.notes),
 	}
@@ -233,6 +281,9 @@ func (s *session) showPupil(name string) error {
 		}
 		shown := studyView{Name: study.Name, State: study.State, Kind: study.Kind, Weapon: study.Weapon, Paused: study.Paused()}
 		shown.standing = p.ProgressText(&study)
+		if study.Source == school.FromTeacher {
+			shown.Teacher = study.Teacher
+		}
 		if study.IsCourse() {
 			shown.DaysLeft = study.Days - study.DaysDone(p.Today)
 		}

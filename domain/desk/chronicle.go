@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -32,7 +33,10 @@ func (tx *draft) addEntryAbout(c *roster.Character, entry chronicle.Entry) *chro
 func (d *Desk) Chronicle(character entity.ID) ([]*chronicle.Entry, error) {
 	all, err := d.logs.chronicle.read(math.MaxInt, d.store)
 	aboutAnother := func(e *chronicle.Entry) bool { return character != 0 && e.Character != character }
-	return slices.DeleteFunc(slices.Clone(all), aboutAnother), err
+	entries := slices.DeleteFunc(slices.Clone(all), aboutAnother)
+	// An entry may have been written after its day.
+	slices.SortStableFunc(entries, func(a, b *chronicle.Entry) int { return cmp.Compare(a.Day, b.Day) })
+	return entries, err
 }
 
 // LatestChronicle lists the latest so many entries of the chronicle, oldest first, without reading the rest.

@@ -15,18 +15,50 @@ import (
 // learningID stands in Action.Opens for the waiting school procedure, of which a campaign has at most one.
 const learningID entity.ID = -1
 
-// Learn carries out a request as far as it can go without the GM's dice.
-// A refusal that the GM can overrule is a school.Refusals.
-func (d *Desk) Learn(r school.Request) error {
+// Learn carries out a request as far as it can go without the GM's dice. Any others, each for a character of its own,
+// share its undo step and its panel of dice. A refusal that the GM can overrule is a school.Refusals.
+func (d *Desk) Learn(r school.Request, others ...school.Request) error {
 	return d.commit(func(tx *draft) (string, error) {
 		if waiting := tx.Settings.Pending; waiting != nil {
-			label := tx.learningLabel(waiting.Request)
+			label := tx.learningLabel(waiting)
 			return "", entity.Refuse(ErrRollWaiting, "a roll is waiting on the Schools tab (%s): make it or undo first", label)
 		}
 		if r.Act == school.Advance && r.Until < tx.Settings.Today {
 			return "", ErrBackwards
 		}
-		return tx.learningLabel(r), d.playRequest(tx, school.PendingRequest{Request: r}, nil)
+		request := school.PendingRequest{Request: r, Others: slices.Clone(others)}
+		if err := checkOneRequestEach(request.Requests()); err != nil {
+			return "", err
+		}
+		return tx.learningLabel(&request), d.playRequest(tx, request, nil)
+	})
+}
+
+// checkOneRequestEach refuses two requests at once for one character, whose dice could not be told apart.
+func checkOneRequestEach(requests []school.Request) error {
+	seen := map[entity.ID]bool{}
+	for _, r := range requests {
+		if seen[r.Character] || r.Act == school.Advance && len(requests) > 1 {
+			return entity.Refuse(ErrNotEligible, "requests that are made together must each be for a different character")
+		}
+		seen[r.Character] = true
+	}
+	return nil
+}
+
+// RecordKnown records subjects that a character already knows. If the request has a day but no level,
+// the level is the one that the chronicle shows them to have had then.
+func (d *Desk) RecordKnown(r school.Request, subjects ...school.Subject) error {
+	return d.Together(func() error {
+		r.Act = school.RecordKnown
+		if p := d.Pupil(r.Character); p != nil && r.On != nil && r.Level == nil {
+			entries, err := d.Chronicle(r.Character)
+			if err != nil {
+				return err
+			}
+			r.Level = new(p.LevelOn(*r.On, entries))
+		}
+		return d.LearnEach(r, subjects)
 	})
 }
 
@@ -55,7 +87,7 @@ func (d *Desk) AnswerLearning(replies ask.Replies) error {
 			return "", ErrNoQuestion
 		}
 		tx.Joins = learningID
-		label := tx.learningLabel(waiting.Request)
+		label := tx.learningLabel(waiting)
 		if err := tx.checkStillAllowed(waiting); err != nil {
 			tx.editSettings().Pending = nil
 			text := fmt.Sprintf("Called off (%s): %v.", label, err)
@@ -74,12 +106,16 @@ func (d *Desk) AnswerLearningAndRollRest(replies ask.Replies) error {
 // PendingLearning names the request that is waiting, if any.
 func (d *Desk) PendingLearning() string {
 	if waiting := d.current().Settings.Pending; waiting != nil {
-		return d.current().learningLabel(waiting.Request)
+		return d.current().learningLabel(waiting)
 	}
 	return ""
 }
 
-func (s *state) learningLabel(r school.Request) string {
+func (s *state) learningLabel(p *school.PendingRequest) string {
+	r := p.Request
+	if len(p.Others) > 0 {
+		return r.Label(fmt.Sprintf("%d characters", len(p.Requests())))
+	}
 	if c := s.Characters.Get(r.Character); c != nil {
 		return r.Label(c.Name)
 	}
@@ -92,7 +128,7 @@ func (tx *draft) checkStillAllowed(p *school.PendingRequest) error {
 		return nil
 	}
 	trial := *tx
-	err := trial.applyRequest(p.Request, ask.Resume(p.Answers, ask.Source{Mode: ask.AllThrown}))
+	err := trial.applyRequests(p.Requests(), ask.Resume(p.Answers, ask.Source{Mode: ask.AllThrown}))
 	if !errors.Is(err, ask.ErrWaiting) {
 		return err
 	}
@@ -105,7 +141,7 @@ func (d *Desk) playRequest(tx *draft, p school.PendingRequest, replies ask.Repli
 	earlier := &p.Pending
 	done := false
 	next := func() *ask.Step {
-		run := func(t *ask.Transcript) error { return tx.applyRequest(p.Request, t) }
+		run := func(t *ask.Transcript) error { return tx.applyRequests(p.Requests(), t) }
 		if p.Request.Act == school.Advance {
 			run = tx.advanceToNextDue(p.Request.Until)
 		}
@@ -123,7 +159,7 @@ func (d *Desk) playRequest(tx *draft, p school.PendingRequest, replies ask.Repli
 		tx.editSettings().Pending = nil
 		if waiting != nil {
 			tx.Opens = learningID
-			tx.editSettings().Pending = &school.PendingRequest{Request: p.Request, Pending: *waiting}
+			tx.editSettings().Pending = &school.PendingRequest{Request: p.Request, Others: p.Others, Pending: *waiting}
 		}
 		return err
 	})
@@ -139,6 +175,10 @@ func (tx *draft) allOrNothing(procedure func(*ask.Transcript) error) func(*ask.T
 		}
 		return err
 	}
+}
+
+func (tx *draft) applyRequests(requests []school.Request, t *ask.Transcript) error {
+	return ask.Each(len(requests), func(i int) error { return tx.applyRequest(requests[i], t) })
 }
 
 func (tx *draft) applyRequest(r school.Request, t *ask.Transcript) error {

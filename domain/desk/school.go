@@ -54,6 +54,14 @@ func (d *Desk) Party() []*school.Pupil {
 	})
 }
 
+// WithUsualTeacher has a new course given by whoever gave the character's last, if they still can.
+func (d *Desk) WithUsualTeacher(r school.Request) school.Request {
+	if p := d.Pupil(r.Character); p != nil {
+		return p.WithUsualTeacher(r, d.Pupil)
+	}
+	return r
+}
+
 // putPupil stores whatever differs in a working copy, and its log.
 func (tx *draft) putPupil(p *school.Pupil) error {
 	if !reflect.DeepEqual(p.Sheet, tx.Characters.Get(p.Character)) {
@@ -82,7 +90,8 @@ func (tx *draft) putPupil(p *school.Pupil) error {
 		}
 	}
 	for _, entry := range p.Logged {
-		tx.addEntry(entry)
+		// Something learned earlier keeps its own day.
+		tx.addEntry(entry).Day = entry.Day
 	}
 	return nil
 }
@@ -131,7 +140,10 @@ func (d *Desk) SetSchoolTerms(name string, terms school.Terms) error {
 // leaveSchools removes the school and studies of a character who is being deleted.
 func (tx *draft) leaveSchools(c *roster.Character) error {
 	if waiting := tx.Settings.Pending; waiting != nil {
-		if r := waiting.Request; r.Character == c.ID || r.Teacher == c.ID || r.Act == school.Advance {
+		concerned := func(r school.Request) bool {
+			return r.Character == c.ID || r.Teacher == c.ID || r.Act == school.Advance
+		}
+		if slices.ContainsFunc(waiting.Requests(), concerned) {
 			return entity.Refuse(ErrRollWaiting, "a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/calendar"
 	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -178,4 +179,59 @@ func TestACopyHasNoLearningAndDeletingAPupilKeepsOnlyTheChronicle(t *testing.T) 
 	must.Equal(t, "students left", len(g.Campaign().Students.All()), 1)
 	must.Equal(t, "the chronicle", g.entries(0), before.Chronicle)
 	g.undoesTo(before)
+}
+
+func TestSeveralPupilsShareOnePanelOfDiceAndOneUndoStep(t *testing.T) {
+	g := newSchool(t)
+	must.Succeed(t, g.SetDiceMode(ask.AllThrown))
+	before := g.snapshot()
+	roll := func(who entity.ID) school.Request { return school.Request{Act: school.Begin, Character: who, Tier: 1} }
+	g.refuses(desk.ErrNotEligible, func() error { return g.Learn(roll(g.ann), roll(g.ann)) })
+	g.refuses(roster.ErrNotOnRoster, func() error { return g.Learn(roll(g.ann), roll(999)) })
+	must.Succeed(t, g.Learn(roll(g.ann), roll(g.general)))
+	g.wantAsked("Ann: which Basic Pass the master teaches", "General: which Basic Pass the master teaches")
+	g.answerLearning("Ann=4")
+	g.reopen()
+	g.refuses(desk.ErrRollWaiting, func() error { return g.RemoveCharacter(g.general) })
+	g.answerLearning("General=1")
+	g.wantState(g.ann, force, school.Training)
+	g.wantState(g.general, "Corsair's Handshake", school.Training)
+	entries := g.entries(g.general)
+	must.Equal(t, "the dice in the General's entry", len(entries[len(entries)-2].Rolls), 1)
+	must.Equal(t, "the step", g.undoesTo(before), "Start a study for 2 characters")
+}
+
+func TestATeacherIsRememberedPastAFailureWhileTheyCanTeach(t *testing.T) {
+	g := newSchool(t)
+	must.Succeed(t, g.Learn(school.Request{Act: school.Promote, Character: g.general, Rank: school.Instructor}))
+	must.Succeed(t, g.Learn(school.Request{Act: school.Begin, Character: g.ann, Subject: force, Teacher: g.general}))
+	g.scripted(g.AdvanceToNext, "learning=20")
+	g.edit(g.ann, func(c *roster.Character) { c.Level++ })
+	g.reopen()
+	usual := func(subject string, tier int) entity.ID {
+		return g.WithUsualTeacher(school.Request{Act: school.Begin, Character: g.ann, Subject: subject, Tier: tier}).Teacher
+	}
+	must.Equal(t, "for the same pass", usual(force, 0), g.general)
+	must.Equal(t, "for the master's roll", usual("", 1), g.general)
+	must.Equal(t, "for a tier that he lacks", usual("", 3), 0)
+	must.Equal(t, "for kung-fu", usual("Iron Shirt", 0), 0)
+	g.learn(g.general, school.GoAway, "")
+	must.Equal(t, "while he is away", usual(force, 0), 0)
+}
+
+func TestSomethingLearnedEarlierTakesThatDayAndItsLevel(t *testing.T) {
+	g := newSchool(t)
+	must.Succeed(t, g.AdvanceTime(0, 20))
+	must.Succeed(t, g.Learn(school.Request{Act: school.LevelUp, Character: g.ann, HP: new(1)}))
+	record := func(day calendar.Day) error {
+		return g.RecordKnown(school.Request{Character: g.ann, On: &day}, must.Have(school.FindSubject(g.Rules(), force)))
+	}
+	g.refusesSaying("22 Frost 1 is still to come", func() error { return record(21) })
+	must.Succeed(t, record(5))
+	g.reopen()
+	must.Equal(t, "the level then", g.Pupil(g.ann).Study(force).Level, 4)
+	entries := g.entries(g.ann)
+	earlier := entries[len(entries)-2]
+	must.Equal(t, "the entry before the level's", earlier.Text, "Ann masters Show of Force.")
+	must.Equal(t, "its day", earlier.Day, 5)
 }

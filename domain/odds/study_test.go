@@ -66,14 +66,21 @@ func wantEffort(t *testing.T, what string, got, want odds.Effort) {
 }
 
 func TestTheWayToADeathMoveFromNothing(t *testing.T) {
-	got := plan(t, pupil(t, 9), sentence, "Join Rhildric", "Start out knowing "+handshake, "Study "+reverence, "Study "+display,
+	got := plan(t, pupil(t, 9), sentence, "Join Rhildric", "Study "+handshake, "Study "+reverence, "Study "+display,
 		"Study Knight's Accolade", "Study Malandran Sundown", "Study Honorbound's Courtesy", "Study "+sentence)
-	// Six courses, whose fees come to 3,000 gp, each take 5/3 tries.
-	wantEffort(t, "least", got.Least, odds.Effort{Months: 6, Gold: 3100})
-	wantEffort(t, "expected", got.Expected, odds.Effort{Months: 10, Gold: 5100, Levels: 4})
+	// Seven courses, whose fees come to 3,200 gp, each take 5/3 tries.
+	wantEffort(t, "least", got.Least, odds.Effort{Months: 7, Gold: 3300})
+	wantEffort(t, "expected", got.Expected, odds.Effort{Months: 7 * 5.0 / 3, Gold: 100 + 3200*5.0/3, Levels: 7 * 2.0 / 3})
 	near(t, "slots", float64(got.Slots), 7, 0)
-	near(t, "the chance of no failure", got.ChanceOfLeast, 0.046656, 1e-12)
-	near(t, "the chance of needing no level", got.ByLevel[0], 0.046656, 1e-12)
+	near(t, "the chance of no failure", got.ChanceOfLeast, 0.0279936, 1e-12)
+	near(t, "the chance of needing no level", got.ByLevel[0], 0.0279936, 1e-12)
+}
+
+func TestOnlyAVeteransPlanCountsOnAFreePass(t *testing.T) {
+	veteran := pupil(t, 2, school.Request{Act: school.Join, School: "Rhildric", Veteran: true})
+	wantEffort(t, "a veteran", plan(t, veteran, handshake, "Start out knowing "+handshake).Least, odds.Effort{})
+	newcomer := pupil(t, 2, school.Request{Act: school.Join, School: "Rhildric"})
+	wantEffort(t, "a newcomer", plan(t, newcomer, handshake, "Study "+handshake).Least, odds.Effort{Months: 1, Gold: 200})
 }
 
 func TestACourseUnderWayCountsOnlyWhatIsLeft(t *testing.T) {

@@ -51,6 +51,7 @@ func Printouts(d *desk.Desk, audience report.Copy) (all []report.Document, err e
 		}
 	}
 	add(report.PartyTraining(c, d.Party()))
+	add(report.PartyBoard(d.Party(), audience))
 	add(report.Recap(d, chronicle.Span{}, audience))
 	return all, err
 }

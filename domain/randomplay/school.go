@@ -1,6 +1,7 @@
 package randomplay
 
 import (
+	"muster/domain/calendar"
 	"muster/domain/school"
 )
 
@@ -16,6 +17,20 @@ func (g gm) advanceSchool() error {
 		return g.Learn(school.Request{Act: school.Join, Character: who, School: pick(g, g.Rules().Fencing.Schools).Name})
 	}
 	return g.Learn(school.Request{Act: school.Begin, Character: who, Tier: 1})
+}
+
+// startParty sets every idle PC to work at once, as the party board does.
+func (g gm) startParty() error {
+	var requests []school.Request
+	for _, p := range g.Party() {
+		if offers, err := p.Offers(); err == nil {
+			requests = append(requests, g.WithUsualTeacher(pick(g, offers).Request))
+		}
+	}
+	if requests == nil {
+		return nil
+	}
+	return g.Learn(requests[0], requests[1:]...)
 }
 
 func (g gm) schoolMoves() []move {
@@ -36,6 +51,14 @@ func (g gm) schoolMoves() []move {
 	return []move{
 		func() error { return g.Learn(request) },
 		func() error { return g.Learn(known) },
+		g.startParty,
+		func() error {
+			return g.Learn(school.Request{Act: pick(g, []school.Act{school.GoAway, school.ComeBack}), Character: known.Character})
+		},
+		func() error {
+			earlier := g.Campaign().Settings.Today - calendar.Day(g.IntN(40))
+			return g.RecordKnown(school.Request{Character: request.Character, On: &earlier}, pick(g, school.Subjects(g.Rules())))
+		},
 		func() error { return g.Learn(school.Request{Act: school.LevelUp, Character: request.Character}) },
 		func() error { return g.SetFreeSlots(request.Character, g.IntN(4)) },
 		func() error { return g.AnswerLearningAndRollRest(nil) },

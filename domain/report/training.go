@@ -74,6 +74,9 @@ func courses(p *school.Pupil) []Block {
 		subject := p.SubjectOf(s)
 		done := s.DaysDone(p.Today)
 		text := fmt.Sprintf("%s. %d of %d days are done.", p.ProgressText(s), done, s.Days)
+		if s.Source == school.FromTeacher && s.Teacher != "" {
+			text += " " + explain.Sentence("taught by "+s.Teacher)
+		}
 		if s.Fee > 0 {
 			text += fmt.Sprintf(" The fee of %s gp is paid.", explain.Number(s.Fee))
 		}
@@ -144,7 +147,11 @@ func openStudies(p *school.Pupil) []string {
 		months := explain.Count(p.Months(p.SubjectOf(&s)), "month", "months")
 		items = append(items, fmt.Sprintf("%s again. Retraining takes %s and no roll.", s.Name, months))
 	}
-	for _, kind := range []school.Kind{school.Pass, school.Technique} {
+	kinds := []school.Kind{school.Pass}
+	if p.DoesKungFu() {
+		kinds = append(kinds, school.Technique)
+	}
+	for _, kind := range kinds {
 		open := p.OpenSubjects(kind)
 		for len(open) > 0 {
 			first := open[0]

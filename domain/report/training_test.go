@@ -87,3 +87,24 @@ func TestThePartysSheetsEachStartAPage(t *testing.T) {
 	_, err := report.PartyTraining(campaignOf(), nil)
 	must.Fail(t, err, report.ErrNothingToPrint)
 }
+
+func TestASheetShowsKungFuOnlyToSomeoneWhoHasToDoWithIt(t *testing.T) {
+	must.Lack(t, wantSheet(t, trainee(t, "Bo", 5)), "hamber", "ung-fu")
+	wantSheet(t, trainee(t, "Bo", 5, school.Request{Act: school.RecordKnown, Subject: "Iron Shirt"}), "Chamber 2 of kung-fu opens")
+}
+
+func TestThePartyBoardHasARowEachAndCountsWhatItHasNoRoomToName(t *testing.T) {
+	ann := trainee(t, "Ann", 4, school.Request{Act: school.Join, School: "Rhildric"},
+		school.Request{Act: school.RecordKnown, Subject: "Show of Force"}, school.Request{Act: school.StealPass, Subject: "Swift Sting"},
+		school.Request{Act: school.Begin, Subject: "Swordsman's Slice"})
+	ann.Today = 12
+	master := trainee(t, "Cy", 9, school.Request{Act: school.Join, School: "Rhildric", Rank: school.Master})
+	party := []*school.Pupil{ann, master, trainee(t, "Bo", 1, school.Request{Act: school.GoAway}), trainee(t, "Di", 1)}
+	got := docText(must.Have(report.PartyBoard(party, report.Copy{})))
+	must.Contain(t, got,
+		"Ann\nFighter 4, Rhildric|Show of Force|Swordsman's Slice, 12 of 30 days\nUntil 1 Thaw 1, then 70%|",
+		"|Swift Sting: stolen; check at level 5|7",
+		"Rhildric master|4 Basic Passes, 3 Difficult Passes, 2 Master Strokes, 1 Death Move|Idle|", "no school|–|Away|")
+	_, err := report.PartyBoard(nil, report.Copy{})
+	must.Fail(t, err, report.ErrNothingToPrint)
+}

@@ -34,10 +34,12 @@ func (c Check) highestSuccess() int {
 // chance is the chance of success, from 0 to 1.
 func (c Check) chance() float64 { return min(max(float64(c.highestSuccess())/float64(c.sides), 0), 1) }
 
+// Percent is the chance of success in a hundred.
+func (c Check) Percent() int { return 100 * c.highestSuccess() / c.sides }
+
 // String writes the check with its chance: "d20, 11 or under (15 INT - 4 stolen = 11): 55%".
 func (c Check) String() string {
-	need := c.highestSuccess()
-	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.sides, need, c.target, 100*need/c.sides)
+	return fmt.Sprintf("d%d, %d or under (%s): %d%%", c.sides, c.highestSuccess(), c.target, c.Percent())
 }
 
 func (p *Pupil) dieQuestion(key, what string, sides int) ask.Question {

@@ -40,7 +40,7 @@ func (p *Pupil) Exam(s Subject) Check {
 
 // beginCourse starts or resumes a course, or teaches a style, which needs none. With no subject, the master picks a pass.
 func (p *Pupil) beginCourse(s Subject, r Request, teacher *Pupil, t *ask.Transcript) (err error) {
-	if err := p.checkActive(); err != nil {
+	if err := p.checkCanTrain(); err != nil {
 		return err
 	}
 	if s.Kind == Style {
@@ -49,6 +49,13 @@ func (p *Pupil) beginCourse(s Subject, r Request, teacher *Pupil, t *ask.Transcr
 	if study := p.Study(s.Name); study != nil && study.Paused() {
 		return p.resumeCourse(s, r)
 	}
+	if s.Kind != Technique {
+		if err := p.qualifyForPass(r, t); err != nil {
+			return err
+		}
+	}
+	// Other pupils' dice may come earlier in the same transcript.
+	othersRolls := len(t.Answers())
 	refusals := p.busyRefusals()
 	if s.Name == "" {
 		s, err = p.rollMastersPick(r, refusals, t)
@@ -76,7 +83,7 @@ func (p *Pupil) beginCourse(s Subject, r Request, teacher *Pupil, t *ask.Transcr
 	}
 	// One course at a time is a matter of hours in the day, so an overrule pauses the other.
 	p.pauseAnyCourse()
-	p.startCourse(s, course, teacher, t.Answers())
+	p.startCourse(s, course, teacher, t.Answers()[othersRolls:])
 	return nil
 }
 
@@ -108,7 +115,7 @@ func (p *Pupil) prepareCourse(s Subject, r Request, teacher *Pupil, course *Stud
 func (p *Pupil) startCourse(s Subject, course Study, teacher *Pupil, rolls []ask.Answer) {
 	course.Due = p.Calendar.AddMonths(p.Today, course.Months)
 	course.Days = int(course.Due - p.Today)
-	p.putStudy(s, course)
+	p.rememberTeacher(p.putStudy(s, course), teacher)
 	kind := chronicle.BeganCourse
 	teacherName := course.Teacher
 	switch {
@@ -153,17 +160,23 @@ func (p *Pupil) resumeCourse(s Subject, r Request) error {
 	if study == nil || !study.Paused() {
 		return entity.Refuse(ErrNotApplicable, "that is not a paused course")
 	}
-	if err := p.checkActive(); err != nil {
+	if err := p.checkCanTrain(); err != nil {
 		return err
 	}
 	if err := p.enforce(p.busyRefusals(), r.Overrule); err != nil {
 		return err
 	}
 	p.pauseAnyCourse()
-	study.Due = p.Today + calendar.Day(study.DaysLeft)
-	study.DaysLeft = 0
-	p.logLearning(fact(chronicle.ResumedCourse, s.Name).With(chronicle.Until, int(study.Due)))
+	p.takeUp(study)
 	return nil
+}
+
+// takeUp sets a paused course running again.
+func (p *Pupil) takeUp(course *Study) {
+	course.Due = p.Today + calendar.Day(course.DaysLeft)
+	course.DaysLeft = 0
+	course.Interrupted = false
+	p.logLearning(fact(chronicle.ResumedCourse, course.Name).With(chronicle.Until, int(course.Due)))
 }
 
 // finishCourse rolls a course's exam. A failure locks the subject until the next level. Retraining needs no roll.

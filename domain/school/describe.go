@@ -10,6 +10,8 @@ import (
 // ProgressText says in a few words where a study stands.
 func (p *Pupil) ProgressText(s *Study) string {
 	switch {
+	case s.Interrupted:
+		return "On hold with " + explain.Count(s.DaysLeft, "day", "days") + " to go"
 	case s.Paused():
 		return "Paused with " + explain.Count(s.DaysLeft, "day", "days") + " to go"
 	case s.State == Training:
@@ -43,6 +45,9 @@ func (p *Pupil) Details(s Subject) []string {
 	}
 	if s.Kind == Technique {
 		lines = append(lines, fmt.Sprintf("Takes %d minutes of practice a day.", s.Tier*p.Rules.KungFu.MinutesAChamber))
+	}
+	if study != nil && study.Source == FromTeacher && study.Teacher != "" {
+		lines = append(lines, explain.Sentence("taught by "+study.Teacher))
 	}
 	switch {
 	case s.Kind == Style:
@@ -93,6 +98,9 @@ func (p *Pupil) MembershipText() string {
 			dues := explain.Number(p.Terms(p.School).Dues)
 			parts = append(parts, fmt.Sprintf("dues of %s gp on %s", dues, p.Calendar.Format(p.nextDues())))
 		}
+	}
+	if p.Away {
+		parts = append(parts, "away")
 	}
 	if p.MayTeach {
 		parts = append(parts, "has leave to teach")

@@ -41,7 +41,7 @@ func (p *Pupil) Agenda() []AgendaItem {
 	if sheet.LevelDue(p.Rules.Characters) {
 		add(AgendaItem{Now: true, Short: "Level up", Text: "Has the XP for " + sheet.NextLevelName(p.Rules.Characters), Act: LevelUp})
 	}
-	if slices.ContainsFunc(p.Studies, p.stolenPassCheckDue) {
+	if p.HasStolenPassToRoll() {
 		add(AgendaItem{Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass", Act: RollStolenPasses})
 	}
 	if sheet.Ransom > 0 && sheet.Status == roster.Captive {
@@ -61,8 +61,8 @@ func (p *Pupil) Agenda() []AgendaItem {
 	if course := p.Course(); course != nil {
 		days := explain.Count(int(course.Due-p.Today), "day", "days")
 		add(AgendaItem{Day: course.Due, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
-	} else if i := slices.IndexFunc(p.Studies, func(s Study) bool { return s.Paused() }); i >= 0 {
-		add(AgendaItem{Now: true, Short: "Paused", Text: p.Studies[i].Name + " is paused", Subject: p.Studies[i].Name})
+	} else if paused := p.PresentCourse(); paused != nil && !p.Away {
+		add(AgendaItem{Now: true, Short: "Paused", Text: paused.Name + " is paused", Subject: paused.Name})
 	}
 	if p.paysDues() {
 		add(AgendaItem{Day: p.nextDues(), Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
@@ -110,7 +110,7 @@ func (p *Pupil) ResolveToday(t *ask.Transcript) error {
 }
 
 func (p *Pupil) paysDues() bool {
-	return p.School != "" && (p.Sheet.Status == roster.Active || p.Sheet.Status == roster.Captive)
+	return p.School != "" && !p.Rank.onStaff() && (p.Sheet.Status == roster.Active || p.Sheet.Status == roster.Captive)
 }
 
 // nextDues is when dues fall next. That is today, if the day went by while the pupil was out of play.

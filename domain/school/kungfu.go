@@ -38,6 +38,11 @@ func (p *Pupil) chamberEverOpens(chamber int) bool {
 	})
 }
 
+// DoesKungFu reports whether the pupil has to do with kung-fu: a monk, or anyone who has taken up a technique.
+func (p *Pupil) DoesKungFu() bool {
+	return p.Sheet.HasClass(p.Rules.KungFu.Monk) || p.hasStudied(Technique)
+}
+
 func (p *Pupil) chamberRefusals(chamber int) Refusals {
 	if chamber <= p.highestChamber() {
 		return nil

@@ -99,13 +99,13 @@ func (p *Pupil) levelGains() []string {
 		}
 	}
 	gains = append(gains, p.meleeGains(later.Sheet)...)
-	if later.highestChamber() > p.highestChamber() {
+	if p.DoesKungFu() && later.highestChamber() > p.highestChamber() {
 		gains = append(gains, fmt.Sprintf("Chamber %d of kung-fu opens.", later.highestChamber()))
 	}
 	for _, s := range p.StudiesIn(Pass, Mastered) {
 		teachesAt := s.Level + p.Rules.Fencing.TeachAfter
 		reachesIt := p.Sheet.EffectiveLevel() < teachesAt && later.Sheet.EffectiveLevel() >= teachesAt
-		if p.SubjectOf(&s).School == p.School && !p.onStaff() && reachesIt {
+		if p.SubjectOf(&s).School == p.School && !p.Rank.onStaff() && reachesIt {
 			gains = append(gains, s.Name+" may be taught, with the school's leave.")
 		}
 	}

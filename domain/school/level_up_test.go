@@ -34,7 +34,7 @@ func TestALevelAddsTheHitDieAndConstitutionUntilTheLastDie(t *testing.T) {
 func TestALevelBringsWhatWasForetoldWithTheHitDieFirst(t *testing.T) {
 	p := member(t)
 	p.Sheet.Level = 1
-	p.knows(handshake)
+	p.knows(handshake, shirt)
 	p.Sheet.Level, p.Sheet.XP = 5, 35_000
 	p.do(on(school.Begin, force))
 	p.wait(30, "learning=20")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/ask"
+	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -44,7 +45,7 @@ func (p *Pupil) masterOrWait(study *Study) {
 }
 
 // UpdateStudies applies whatever follows from the sheet with no roll: locks lift at a
-// new level, waiting passes take any room, and only the active keep training.
+// new level, waiting passes take any room, only the active keep training, and those who are back resume.
 func (p *Pupil) UpdateStudies() {
 	for _, s := range slices.Clone(p.Studies) {
 		if s.State == Locked && p.Sheet.EffectiveLevel() > s.Level {
@@ -62,6 +63,7 @@ func (p *Pupil) UpdateStudies() {
 	if p.Sheet.Status != roster.Active {
 		p.pauseAnyCourse()
 	}
+	p.resumeInterrupted()
 }
 
 // recordKnown records something already known. It waives time, fee, roll, school and
@@ -72,6 +74,9 @@ func (p *Pupil) recordKnown(s Subject, r Request) error {
 	}
 	if p.Knows(s.Name) {
 		return entity.Refuse(ErrAlreadyDone, "%s already knows %s", p.Sheet.Name, s.Name)
+	}
+	if err := p.checkLearnedEarlier(r); err != nil {
+		return err
 	}
 	weapon, _, err := p.chooseSword(r.Weapon)
 	if err != nil {
@@ -86,13 +91,47 @@ func (p *Pupil) recordKnown(s Subject, r Request) error {
 	if err := p.enforce(p.roomRefusals(s), r.Overrule); err != nil {
 		return err
 	}
-	p.setMastered(s, fromRecord, weapon)
-	p.logLearning(fact(chronicle.AlreadyKnew, s.Name))
+	study := p.setMastered(s, fromRecord, weapon)
+	if r.Level != nil {
+		study.Level = *r.Level
+	}
+	if r.On == nil {
+		p.logLearning(fact(chronicle.AlreadyKnew, s.Name))
+		return nil
+	}
+	p.logLearning(fact(chronicle.Mastered, s.Name))
+	p.Logged[len(p.Logged)-1].Day = *r.On
 	return nil
 }
 
+// checkLearnedEarlier refuses a day or a level of learning that is still to come.
+func (p *Pupil) checkLearnedEarlier(r Request) error {
+	if r.On != nil && *r.On > p.Today {
+		return entity.Refuse(entity.ErrOutOfRange, "%s is still to come: today is %s", p.Calendar.Format(*r.On), p.Calendar.Format(p.Today))
+	}
+	if r.Level == nil {
+		return nil
+	}
+	return entity.CheckRange("the level at which it was learned", *r.Level, 0, p.Sheet.EffectiveLevel())
+}
+
+// LevelOn is the pupil's level at the end of an earlier day, by their entries in the chronicle.
+func (p *Pupil) LevelOn(day calendar.Day, entries []*chronicle.Entry) int {
+	level := p.Sheet.EffectiveLevel()
+	// The levels of several classes do not say which was the highest.
+	if p.Sheet.IsMultiClass() {
+		return level
+	}
+	for _, e := range entries {
+		if e.Day > day && len(e.Events) > 0 && e.Events[0].Kind == chronicle.ReachedLevel {
+			level = min(level, e.Events[0].Figures[chronicle.Level]-1)
+		}
+	}
+	return level
+}
+
 // CanStartWith reports whether the pupil has yet to take a free first subject of a
-// kind: a full member's pass, a monk's technique, or the style of their homeland.
+// kind: the pass of one who entered play as a full member, a monk's technique, or the style of their homeland.
 func (p *Pupil) CanStartWith(kind Kind) bool {
 	// A monk has the first technique by right, whatever else has been studied since.
 	taken := func(s Study) bool {
@@ -103,7 +142,7 @@ func (p *Pupil) CanStartWith(kind Kind) bool {
 	}
 	switch kind {
 	case Pass:
-		return p.School != "" && p.Rank != Novice
+		return p.FirstPassFree && p.Rank != Novice
 	case Technique:
 		return p.Sheet.HasClass(p.Rules.KungFu.Monk) && p.Sheet.EffectiveLevel() > 0
 	}
@@ -120,8 +159,12 @@ func (p *Pupil) takeStartingSubject(s Subject, r Request, t *ask.Transcript) (er
 		refusals.addIf(!p.CanStartWith(Technique), "No first technique", "only a kung-fu monk with no technique yet starts with one")
 		refusals.addIf(s.Tier > 1, "First chamber only", "a monk's first technique is of the first chamber")
 	} else {
-		refusals.addIf(!p.CanStartWith(Pass), "No starting pass", "only a full member of a school with no pass yet starts with one")
+		refusals = p.startingPassRefusals()
 	}
+	if r.SpendSlots && s.Kind != Technique {
+		p.spendSlotOnSword(r.Weapon)
+	}
+	othersRolls := len(t.Answers())
 	if s.Name == "" {
 		r.Tier = 1
 		s, err = p.rollMastersPick(r, refusals, t)
@@ -143,7 +186,19 @@ func (p *Pupil) takeStartingSubject(s Subject, r Request, t *ask.Transcript) (er
 		return err
 	}
 	p.setMastered(s, fromStart, weapon)
-	p.logLearning(fact(chronicle.StartedWith, s.Name), t.Answers()...)
+	p.logLearning(fact(chronicle.StartedWith, s.Name), t.Answers()[othersRolls:]...)
+	return nil
+}
+
+// startingPassRefusals refuses a free pass to all but those who enter play as full members. On the campaign's
+// first day that is any full member, though the pass is proposed only to one who was entered as a veteran.
+func (p *Pupil) startingPassRefusals() Refusals {
+	switch {
+	case p.School == "" || p.Rank == Novice || p.hasStudied(Pass):
+		return refuse("No starting pass", "only a full member of a school with no pass yet starts with one")
+	case !p.FirstPassFree && p.Today > 0:
+		return refuse("Joined in play", "a first pass is free only on entering play as a full member, and %s is past that", p.Sheet.Name)
+	}
 	return nil
 }
 
@@ -195,6 +250,7 @@ func (p *Pupil) strikeOut(s Subject, r Request) error {
 	if study.State == Retraining {
 		study.State = Lapsed
 		study.DaysLeft = 0
+		study.Interrupted = false
 	} else {
 		p.removeStudy(s.Name)
 	}

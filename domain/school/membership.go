@@ -30,11 +30,17 @@ func (p *Pupil) JoinRefusals(s rules.School) (refusals Refusals) {
 	sheet := p.Sheet
 	refusals.addIf(p.School != "", "One school for life",
 		"nobody joins a second school, and %s belongs to %s for life", sheet.Name, p.School)
+	refusals.addIf(!p.admittedBy(s), "Not admitted",
+		"%s takes only those with %s, which %s lacks", s.Name, EntryRequirement(s), sheet.Name)
+	return refusals
+}
+
+// admittedBy reports whether the pupil has what a school asks of a new member.
+func (p *Pupil) admittedBy(s rules.School) bool {
+	sheet := p.Sheet
 	byScore := s.Entry.Str > 0 && sheet.Str >= s.Entry.Str || s.Entry.Dex > 0 && sheet.Dex >= s.Entry.Dex
 	byTraining := slices.ContainsFunc(s.Entry.Skills, sheet.Arms.Skilled) || slices.ContainsFunc(s.Entry.Styles, p.Knows)
-	admitted := EntryRequirement(s) == "" || byScore || byTraining
-	refusals.addIf(!admitted, "Not admitted", "%s takes only those with %s, which %s lacks", s.Name, EntryRequirement(s), sheet.Name)
-	return refusals
+	return EntryRequirement(s) == "" || byScore || byTraining
 }
 
 func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
@@ -51,6 +57,11 @@ func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
 	}
 	if err := p.checkActive(); err != nil && !r.Veteran {
 		return err
+	}
+	if r.SpendSlots {
+		if err := p.spendSlotOnEntry(s); err != nil {
+			return err
+		}
 	}
 	if err := p.enforce(p.JoinRefusals(s), r.Overrule); err != nil {
 		return err
@@ -74,7 +85,8 @@ func (p *Pupil) joinSchool(r Request, t *ask.Transcript) error {
 	p.MayTeach = false
 	p.DuesDue = p.Today
 	p.logLearning(fact(chronicle.Joined, s.Name))
-	if r.Veteran {
+	p.FirstPassFree = r.Veteran && rank == Member && !p.hasStudied(Pass)
+	if r.Veteran || rank.onStaff() {
 		p.DuesDue = p.Calendar.AddYears(p.DuesDue, 1)
 	} else {
 		p.payDues()
@@ -130,5 +142,5 @@ func (p *Pupil) SetStanding(mayTeach, disgraced bool, angered []string) {
 	p.Angered = angered
 }
 
-// onStaff reports whether the pupil's rank lets them teach without waiting or asking.
-func (p *Pupil) onStaff() bool { return p.Rank == Master || p.Rank == Instructor }
+// onStaff reports whether a rank pays no dues, and teaches without waiting or asking.
+func (r Rank) onStaff() bool { return r == Master || r == Instructor }

@@ -128,3 +128,52 @@ func TestOnlyAFullMemberStartsWithAPassAndOnlyOne(t *testing.T) {
 	p.wantGold(1000)
 	p.barred(on(school.StartWith, force), "with no pass yet")
 }
+
+func TestMastersAndInstructorsPayNoDues(t *testing.T) {
+	for _, rank := range []school.Rank{school.Instructor, school.Master} {
+		p := newPupil(t)
+		p.do(school.Request{Act: school.Join, School: "Rhildric", Rank: rank})
+		p.wait(800)
+		p.wantGold(1000)
+		must.Lack(t, p.MembershipText(), "dues")
+		p.do(school.Request{Act: school.Promote, Rank: school.Member})
+		p.wait(1)
+		p.wantGold(900)
+	}
+}
+
+func TestAFirstPassIsProposedOnlyToOneWhoEntersPlayAsAFullMember(t *testing.T) {
+	must.Hold(t, "a veteran has one", member(t).CanStartWith(school.Pass))
+
+	newcomer := newPupil(t)
+	newcomer.do(join("Rhildric"))
+	must.Hold(t, "one who joins in play has none", !newcomer.CanStartWith(school.Pass))
+	newcomer.wait(1)
+	newcomer.barred(on(school.StartWith, force), "only on entering play")
+
+	failed := member(t)
+	failed.do(on(school.Begin, force))
+	failed.wait(30, "learning=20")
+	failed.levelUp()
+	failed.want(force, "")
+	must.Hold(t, "one who has failed a course has none", !failed.CanStartWith(school.Pass))
+	failed.barred(on(school.StartWith, force), "only on entering play")
+}
+
+func TestAFreeSlotCanMeetAnEntryRequirement(t *testing.T) {
+	for name, skill := range map[string]string{"Draysean": "two-weapon style", "Mendacan": "tumbling"} {
+		p := newPupil(t)
+		p.do(school.Request{Act: school.Join, School: name, SpendSlots: true})
+		must.Equal(t, "the skills", p.Sheet.Arms.Skills, []string{skill})
+		p.wantSlots(7)
+	}
+	nimble := newPupil(t)
+	nimble.Sheet.Dex = 13
+	nimble.do(school.Request{Act: school.Join, School: "Mendacan", SpendSlots: true})
+	nimble.wantSlots(8)
+
+	p := newPupil(t)
+	p.barred(school.Request{Act: school.Join, School: "Carbold", SpendSlots: true}, "STR 13")
+	must.Succeed(t, p.SetFreeSlots(0))
+	p.barred(school.Request{Act: school.Join, School: "Mendacan", SpendSlots: true}, "tumbling")
+}

@@ -127,7 +127,7 @@ func (p *Pupil) teachingRefusals(s Subject) (refusals Refusals) {
 	if p.Sheet.Status == roster.Dead {
 		return refuse("Dead", "%s is dead, and cannot teach", p.Sheet.Name)
 	}
-	if s.Kind != Pass || p.School == s.School && p.onStaff() {
+	if s.Kind != Pass || p.School == s.School && p.Rank.onStaff() {
 		return nil
 	}
 	wait := p.Rules.Fencing.TeachAfter

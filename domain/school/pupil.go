@@ -71,6 +71,11 @@ func (p *Pupil) StudiesIn(kind Kind, states ...State) []Study {
 	return slices.DeleteFunc(slices.Clone(p.Studies), other)
 }
 
+// hasStudied reports whether the pupil has any study of a kind, in whatever state.
+func (p *Pupil) hasStudied(kind Kind) bool {
+	return slices.ContainsFunc(p.Studies, func(s Study) bool { return s.Kind == kind })
+}
+
 // Knows reports whether the pupil has mastered a subject and not let it lapse.
 func (p *Pupil) Knows(name string) bool {
 	s := p.Study(name)
@@ -98,6 +103,9 @@ func (p *Pupil) SubjectOf(s *Study) Subject {
 func (p *Pupil) putStudy(s Subject, study Study) *Study {
 	study.Character = p.Character
 	study.Kind, study.Name = s.Kind, s.Name
+	if s.Kind == Pass {
+		p.FirstPassFree = false
+	}
 	if earlier := p.Study(s.Name); earlier != nil {
 		study.ID = earlier.ID
 		*earlier = study

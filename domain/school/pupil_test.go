@@ -3,6 +3,7 @@ package school_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -99,6 +100,7 @@ func (p *pupil) snapshot() school.Pupil {
 	before := *p.Pupil
 	before.Sheet = p.Sheet.Clone()
 	before.Studies = slices.Clone(p.Studies)
+	before.Teachers = maps.Clone(p.Teachers)
 	return before
 }
 

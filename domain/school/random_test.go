@@ -23,7 +23,9 @@ func (p *pupil) checkBooks() (tiers [4]int) {
 		seen[s.Name] = true
 		if s.IsCourse() && !s.Paused() {
 			running++
+			must.Hold(p.t, "nobody trains while away", !p.Away)
 		}
+		must.Hold(p.t, "only a paused course of someone away is on hold", !s.Interrupted || s.Paused() && p.Away)
 		if s.State == school.Mastered && s.Kind != school.Technique {
 			spent++
 		}
@@ -49,7 +51,7 @@ func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 	acts := []school.Act{
 		school.Begin, school.Begin, school.Begin, school.RecordKnown, school.RecordKnown, school.StealPass, school.StealPass,
 		school.StartWith, school.UseAnySword, school.Pause, school.Resume, school.Lapse, school.StrikeOut, school.StrikeOut,
-		school.Advance, school.Advance,
+		school.Advance, school.Advance, school.GoAway, school.ComeBack, school.ComeBack, school.ComeBack,
 	}
 	subjects := []string{
 		"", handshake, reverence, slice, display, accolade, standoff, sundown, courtesy, sentence,
@@ -62,7 +64,7 @@ func TestNoOrderOfOperationsBreaksTheLadderOrSpendsASlotTwice(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		generator := dice.Seeded(seed)
 		p.Sheet.Level = 1
-		for step := range 400 {
+		for step := range 480 {
 			before := p.snapshot()
 			request := school.Request{Act: oneOf(r, acts), Subject: oneOf(r, subjects), Tier: 1 + r.IntN(4)}
 			transcript := ask.Resume(nil, ask.Source{Dice: &generator})

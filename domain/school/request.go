@@ -16,7 +16,7 @@ const (
 	// Promote gives a member a Rank.
 	Promote Act = "promote"
 	// Begin starts a course in Subject or, with none, the pass of Tier that
-	// the master rolls. It also retrains a lapsed technique and learns a style.
+	// the master rolls, after joining School if one is named. It also retrains a lapsed technique and learns a style.
 	Begin Act = "begin"
 	// StartWith takes a full member's first pass or a monk's first technique.
 	StartWith Act = "start"
@@ -31,6 +31,9 @@ const (
 	Lapse       Act = "lapse"
 	StrikeOut   Act = "forget"
 	LevelUp     Act = "level-up"
+	// GoAway interrupts a course until ComeBack.
+	GoAway   Act = "away"
+	ComeBack Act = "back"
 	// RollStolenPasses makes the checks that are due after a level that was typed on the sheet.
 	RollStolenPasses Act = "catch-up"
 	// Advance lets time pass for everyone, Until a day.
@@ -51,6 +54,11 @@ type Request struct {
 	// Veteran joins as a member of long standing, with this year's dues paid.
 	Veteran bool   `json:"veteran,omitzero"`
 	Source  Source `json:"source,omitzero"`
+	// SpendSlots lets free slots go on what a school asks for entry, and on a sword to learn a pass with.
+	SpendSlots bool `json:"spend_slots,omitzero"`
+	// On and Level, if set, are the day and the level at which something already known was learned.
+	On    *calendar.Day `json:"on,omitzero"`
+	Level *int          `json:"level,omitzero"`
 	// Teacher is the other character concerned, if on the roster. TeacherName names one who is not.
 	Teacher     entity.ID `json:"teacher,omitzero"`
 	TeacherName string    `json:"teacher_name,omitzero"`
@@ -69,8 +77,13 @@ type Request struct {
 // PendingRequest is a request that waits for the GM's dice.
 type PendingRequest struct {
 	Request Request `json:"request"`
+	// Others are requests for more characters, whose dice are asked for together with the first's.
+	Others []Request `json:"others,omitempty"`
 	ask.Pending
 }
+
+// Requests lists the first request and the others.
+func (p *PendingRequest) Requests() []Request { return append([]Request{p.Request}, p.Others...) }
 
 // Do carries out a request. teacher is the pupil that r.Teacher names, or nil.
 func (p *Pupil) Do(r Request, teacher *Pupil, t *ask.Transcript) (err error) {
@@ -114,6 +127,10 @@ func (p *Pupil) doAct(s Subject, r Request, teacher *Pupil, t *ask.Transcript) e
 		return p.pauseCourse()
 	case Resume:
 		return p.resumeCourse(s, r)
+	case GoAway:
+		return p.goAway()
+	case ComeBack:
+		return p.comeBack()
 	case Lapse:
 		return p.lapseTechnique(s)
 	case StrikeOut:
@@ -138,6 +155,8 @@ func (r Request) Label(who string) string {
 		UseAnySword:      "Widen a pass for " + who,
 		Pause:            "Pause the course of " + who,
 		Resume:           "Resume the course of " + who,
+		GoAway:           "Mark " + who + " as away",
+		ComeBack:         "Mark " + who + " as back",
 		Lapse:            "Lapse a technique of " + who,
 		StrikeOut:        "Strike out a study of " + who,
 		LevelUp:          "Level up " + who,

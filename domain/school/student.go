@@ -1,6 +1,7 @@
 package school
 
 import (
+	"maps"
 	"slices"
 
 	"muster/domain/calendar"
@@ -37,6 +38,12 @@ type Student struct {
 	School  string
 	Rank    Rank
 	DuesDue calendar.Day
+	// FirstPassFree marks someone who entered play as a full member, and has not yet had to do with any pass.
+	FirstPassFree bool
+	// Away marks someone who is off on a journey, and so does not train.
+	Away bool
+	// Teachers holds who last taught the character a pass, and who a technique.
+	Teachers map[Kind]Teacher
 	// MayTeach is the school's leave to teach.
 	MayTeach bool
 	// Disgraced marks someone who let a pass be stolen. Angered lists the schools stolen from.
@@ -57,6 +64,7 @@ type Sighting struct {
 func (s Student) Key() entity.ID { return s.Character }
 
 func (s Student) clone() Student {
+	s.Teachers = maps.Clone(s.Teachers)
 	s.Angered = slices.Clone(s.Angered)
 	s.Sightings = slices.Clone(s.Sightings)
 	return s

@@ -64,7 +64,9 @@ type Study struct {
 	Months, Days int
 	Due          calendar.Day
 	DaysLeft     int
-	Fee          int
+	// Interrupted marks a course that is paused only until the character is back.
+	Interrupted bool
+	Fee         int
 }
 
 // Key is the study's id.

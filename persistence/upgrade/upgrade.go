@@ -30,6 +30,8 @@ var upgrades = map[string]func(Campaign, Row) error{
 	"melees":     melee,
 	"fight_log":  fightEntry,
 	"settings":   settings,
+	"students":   student,
+	"studies":    study,
 	"units":      addImportedAs,
 }
 
