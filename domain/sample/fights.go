@@ -1,6 +1,8 @@
 package sample
 
 import (
+	"fmt"
+
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
@@ -48,4 +50,22 @@ func (b *builder) melee() {
 	addReaver("Reaver with a halberd", "halberd")
 	addReaver("Reaver with a crossbow", "light crossbow")
 	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
+}
+
+// brawl leaves a South Seas melee ready to fight: two fencers against five guards, in a tavern full of things to throw.
+// Tobren, who can use a rapier, looks on and may steal a pass.
+func (b *builder) brawl() {
+	const name = "Brawl at the Drowned Rat"
+	id := b.remember(name)(b.AddFight(combat.SouthSeasMelee, name))
+	b.check(b.EnterMelee(id, 0, b.ids[ilsabet], b.ids[pike]))
+	for number := range 5 {
+		guard := roster.New(fmt.Sprint("Harbour guard ", number+1), roster.NPC)
+		guard.Level = 2
+		guard.HP, guard.MaxHP = 12, 12
+		guard.Armour = "leather"
+		guard.Arms = wielding("short sword", "")
+		guard.SetLeastXP(b.Rules().Characters)
+		b.check(b.EnterMelee(id, 1, b.remember(guard.Name)(b.AddCharacter(guard))))
+	}
+	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) { s.SharedDice = true }))
 }

@@ -2,9 +2,12 @@ package sample_test
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/desk"
 	"muster/domain/entity"
@@ -58,6 +61,26 @@ func TestTheSampleHasADuelFoughtAndOneWithPassesToFight(t *testing.T) {
 	}
 	must.Succeed(t, d.BeginFight(duels[1].ID))
 	must.Succeed(t, d.PlayOutFight(duels[1].ID))
+}
+
+func TestTheSampleHasABrawlInWhichAnOnlookerCanStealAPass(t *testing.T) {
+	d := openSample(t)
+	id := must.Have(d.Campaign().FightNames().Find("Brawl at the Drowned Rat")).ID
+	setup := d.Campaign().Melees.Get(id).Setup
+	must.Equal(t, "the game", setup.Game(), combat.SouthSeasMelee)
+	must.Equal(t, "the sides", [2]int{len(setup.On(0)), len(setup.On(1))}, [2]int{2, 5})
+	must.Succeed(t, setup.StuntRefusal(d.Rules().Duel.D20, d20.LetFall, nil, nil))
+	for _, e := range setup.On(0) {
+		fencer := d.Candidate(e.Character)
+		must.Hold(t, fencer.Sheet.Name+" knows a pass", len(fencer.Passes) > 0)
+		must.Equal(t, "what "+fencer.Sheet.Name+" will be without", setup.Warnings(e, fencer, d.Rules()), nil)
+	}
+	must.Succeed(t, d.BeginFight(id))
+	sting := d20.PassUse{By: setup.On(0)[0].Character, Pass: "Swift Sting", Weapon: "rapier"}
+	canSteal := func(w desk.Witness) bool { return w.Name == "Tobren Vask" && w.Refusal == "" }
+	must.Hold(t, "Tobren can steal Swift Sting", slices.ContainsFunc(d.Witnesses(id, sting), canSteal))
+	must.Succeed(t, d.PlayOutFight(id))
+	must.Hold(t, "a pass is made", len(d.PassesSeen(id)) > 0)
 }
 
 func TestTheSampleHasSomeoneInEveryStateOfLearning(t *testing.T) {
