@@ -5,6 +5,8 @@ import (
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
+	"muster/domain/roster"
+	"muster/domain/school"
 )
 
 // addFight is the move that adds a fight under a made-up name, and notes its id.
@@ -38,6 +40,39 @@ func (g gm) pastFightMoves(id entity.ID, title string) []move {
 		func() error { return g.EndNow(id) },
 		func() error { return g.RenameFight(id, title+g.randomName()) },
 	}
+}
+
+// aftermathMoves are the moves that suit a duel or a melee that is decided.
+func (g gm) aftermathMoves(id, who entity.ID) []move {
+	slay := func() error { return g.Slay(id, who) }
+	return []move{
+		slay, slay,
+		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
+		func() error { return g.stealPass(id) },
+	}
+}
+
+// stealPass has an onlooker try to steal a pass that has been made.
+func (g gm) stealPass(id entity.ID) error {
+	use := pick(g, g.PassesSeen(id))
+	return g.StealPass(id, use, pick(g, g.Witnesses(id, use)).Character)
+}
+
+// teachSomething is the move that gives a fighter a pass or, if a monk, a technique, so that all of them come into play.
+func (g gm) teachSomething(c *roster.Character) move {
+	return func() error {
+		subject := pick(g, g.Rules().Fencing.Passes).Name
+		if c.Class == "kung-fu-monk" {
+			subject = pick(g, g.Rules().KungFu.Techniques).Name
+		}
+		// Whoever cannot learn it fights without.
+		_ = g.Learn(school.Request{Act: school.RecordKnown, Character: c.ID, Subject: subject, Overrule: new("as agreed")})
+		return nil
+	}
+}
+
+func (g gm) stuntDetails() d20.StuntDetails {
+	return tweaked(g, d20.StuntDetails{Item: pick(g, g.Rules().Duel.Improvised).Name})
 }
 
 // changeDie has one of a fight's last dice show 1, or rolled again.

@@ -13,7 +13,7 @@ func (g gm) openMelee() *melee.Melee {
 	return latest(g.Campaign().Melees.Loaded().All(), func(f *melee.Melee) bool { return f.Stage != melee.Applied })
 }
 
-// arrangeMelee sets up two against one, or one against one.
+// arrangeMelee sets up two against one, or one against one, by the rules of either game.
 func (g gm) arrangeMelee() error {
 	first, second, err := pickTwo(g, g.fitCharacters())
 	if err != nil {
@@ -25,9 +25,27 @@ func (g gm) arrangeMelee() error {
 	}
 	var id entity.ID
 	return g.inOneStep(
-		g.addFight(&id, combat.OSRIC, "The brawl of "),
+		g.addFight(&id, pick(g, []combat.Game{combat.OSRIC, combat.SouthSeasMelee}), "The brawl of "),
+		g.teachSomething(first),
 		func() error { return g.EnterMelee(id, 0, side...) },
-		func() error { return g.EnterMelee(id, 1, second.ID) })
+		func() error { return g.EnterMelee(id, 1, second.ID) },
+		func() error { return g.EditMeleeSetup(id, g.setScene) })
+}
+
+// setScene chooses the terms, the ground and the rest for a South Seas melee.
+func (g gm) setScene(s *melee.Setup) {
+	if !s.SouthSeas {
+		return
+	}
+	tweak(g, &s.Scene)
+	s.Secret = s.Secret && !s.Public
+	s.Terms = pick(g, d20.AllTerms())
+	s.Ground = pick(g, append(d20.Grounds(), d20.Open, d20.Open))
+	s.SharedDice = g.oneIn(2)
+	// Muster's own fighters use few of the moves, so most are given their orders.
+	for i := range s.Entrants {
+		s.Entrants[i].Auto = g.oneIn(4)
+	}
 }
 
 func (g gm) advanceMelee() error {
@@ -42,11 +60,35 @@ func (g gm) advanceMelee() error {
 		return g.ApplyFight(f.ID)
 	case f.Stage == melee.Ready:
 		return g.StartMeleeRound(f.ID)
-	case g.oneIn(2):
-		return g.GiveMeleeOrder(f.ID, melee.Order{Move: melee.Attack, Target: g.pickFighter(f.Targets())})
-	default:
+	case g.oneIn(3):
 		return g.PlayOutRound(f.ID)
+	case g.oneIn(2):
+		return g.attack(f)
+	default:
+		return g.giveAnyOrder(f)
 	}
+}
+
+// attack orders a plain attack. In the South Seas it may be a called shot, or name a pass.
+func (g gm) attack(f *melee.Melee) error {
+	o := melee.Order{Move: melee.Attack, Target: g.pickFighter(f.Targets())}
+	if f.Setup.SouthSeas && g.oneIn(3) {
+		o.Called = pick(g, f.Rules.Locations).ID
+	}
+	if f.Setup.SouthSeas && g.oneIn(3) {
+		o.Pass = pick(g, f.Passes(o)).Name
+	}
+	return g.GiveMeleeOrder(f.ID, o)
+}
+
+// giveAnyOrder orders one of the moves that the melee lists, and now and then one that is barred.
+func (g gm) giveAnyOrder(f *melee.Melee) error {
+	o := tweaked(g, melee.Order{Target: g.pickFighter(f.Targets()), Near: []entity.ID{g.pickFighter(f.Targets())}})
+	o.Details = g.stuntDetails()
+	choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
+	o.Move = choice.Move
+	o.Item = choice.Item
+	return g.GiveMeleeOrder(f.ID, o)
 }
 
 func (g gm) pickFighter(among []*melee.Combatant) entity.ID {
@@ -65,18 +107,21 @@ func (g gm) meleeMoves() []move {
 	if !f.Running() {
 		return append(moves, func() error {
 			return g.EditMeleeSetup(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
-		})
+		}, func() error { return g.EditMeleeSetup(f.ID, g.setScene) })
 	}
 	id := f.ID
 	who := g.pickFighter(f.On(melee.Side(g.IntN(2))))
-	playOut := func() error { return g.PlayOutFight(id) }
-	order := func() error {
-		o := tweaked(g, melee.Order{Target: g.pickFighter(f.Targets())})
-		choice := pick(g, slices.DeleteFunc(f.Choices(o), func(c melee.Choice) bool { return c.Bar != "" && !g.oneIn(8) }))
-		o.Move, o.Item = choice.Move, choice.Item
-		return g.GiveMeleeOrder(id, o)
+	takeToPlot := func() error { return g.TakeToPlot(id) }
+	switch {
+	case f.Stage == melee.Over && !g.oneIn(3):
+		return g.aftermathMoves(id, who)
+	case f.HandoverRefusal() == nil && !g.oneIn(3):
+		return []move{takeToPlot}
 	}
-	return append(moves, playOut, playOut, playOut, order, order, order, order, order, order,
+	playOut := func() error { return g.PlayOutFight(id) }
+	order := func() error { return g.giveAnyOrder(f) }
+	return append(moves, playOut, playOut, playOut, order, order, order, takeToPlot,
+		func() error { return g.stealPass(id) },
 		func() error { return g.SetHabits(id, who, tweaked(g, melee.Habits{})) },
 		func() error { return g.SetRank(id, g.oneIn(2), who) },
 		func() error { return g.ChooseActor(id, g.pickFighter(f.OtherActors())) },
@@ -87,7 +132,6 @@ func (g gm) meleeMoves() []move {
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
 		func() error { return g.changeDie(id) },
 		func() error { return g.QuitFight(id, who, d20.Yielded) },
-		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
 		func() error { return g.PartFight(id, "the roof falls in") },
 	)
 }

@@ -82,7 +82,7 @@ func (g *secretGame) changeSecrets() {
 		case fight.Phase == combat.Planning:
 		case fight.Game == combat.SouthSeas:
 			s.changeDuel(c.Duels.Get(fight.ID).Clone())
-		case fight.Game == combat.OSRIC:
+		case fight.Game.IsMelee():
 			s.changeMelee(c.Melees.Get(fight.ID).Clone())
 		default:
 			s.changeSkirmish(c.Skirmishes.Get(fight.ID).Clone())
