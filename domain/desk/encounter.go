@@ -115,29 +115,8 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 		if err := d.PlayOutFight(board); err != nil {
 			return err
 		}
-		if game == combat.SouthSeas {
-			if err := d.settleDyingDuelists(board); err != nil {
-				return err
-			}
-		}
 		return d.ApplyFight(board)
 	})
-}
-
-// settleDyingDuelists heals in time a PC whom a duel has left dying, and lets anyone else die.
-func (d *Desk) settleDyingDuelists(id entity.ID) (err error) {
-	fight := d.current().Duels.Get(id)
-	for _, side := range fight.Doomed() {
-		if dying := fight.Fighter(side); dying.Player {
-			err = d.HealDying(id, side)
-		} else {
-			err = d.WaitOnDying(id, side, dying.Countdown.Left)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // PlayEncounters has Muster fight each of a battle's playable fights as an OSRIC melee, in one step.

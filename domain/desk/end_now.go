@@ -54,10 +54,5 @@ func (d *Desk) endFight(tx *draft, id entity.ID) error {
 			return err
 		}
 	}
-	if tx.Duels.Get(id) != nil {
-		if err := d.settleDyingDuelists(id); err != nil {
-			return err
-		}
-	}
 	return d.ApplyFight(id)
 }

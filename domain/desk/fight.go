@@ -167,12 +167,29 @@ func (d *Desk) Slay(id, who entity.ID) error {
 	return editFight(d, id, "Put "+d.current().NameOf(who)+" to death", func(fight d20Fight) error { return fight.Slay(who) })
 }
 
+// Unaided lists those who will die when the results of a decided duel or melee are applied, unless the GM spares them.
+func (d *Desk) Unaided(id entity.ID) []*d20.Fighter {
+	fight, isD20 := d.current().GetFight(id).(d20Fight)
+	if !isD20 || d.current().FightSummary(id).Phase != combat.Over {
+		return nil
+	}
+	return fight.Unaided()
+}
+
+// SpareDying says whether someone left dying at the end of a duel or melee is saved.
+func (d *Desk) SpareDying(id, who entity.ID, saved bool) error {
+	label := "Decide the fate of " + d.current().NameOf(who)
+	return editFight(d, id, label, func(fight d20Fight) error { return fight.SpareDying(who, saved) })
+}
+
 // d20Fight is a duel or a melee.
 type d20Fight interface {
 	combat.Fight
 	Quit(who entity.ID, fate d20.Fate) error
 	Overrule(who entity.ID, ruling d20.Ruling, why string) error
 	Slay(who entity.ID) error
+	Unaided() []*d20.Fighter
+	SpareDying(who entity.ID, saved bool) error
 	Results() d20.Results
 	Running() bool
 	Follow(outside func(entity.ID) *roster.Character) (changed bool)

@@ -35,12 +35,6 @@ func (d *Desk) SetHabits(id, who entity.ID, h melee.Habits) error {
 	return editFight(d, id, label, func(f *melee.Melee) error { return f.SetHabits(who, h) })
 }
 
-// SpareDying says whether someone left dying at a melee's end is saved.
-func (d *Desk) SpareDying(id, who entity.ID, saved bool) error {
-	label := "Decide the fate of " + d.current().NameOf(who)
-	return editFight(d, id, label, func(f *melee.Melee) error { return f.SpareDying(who, saved) })
-}
-
 // SetRank has fighters in a melee stand back or in front, before it begins or while it is fought.
 func (d *Desk) SetRank(id entity.ID, back bool, who ...entity.ID) error {
 	label := "Move to the front rank"

@@ -59,6 +59,40 @@ func (d *Duel) HealDying(s Side) error {
 	return nil
 }
 
+// Unaided lists those who will die when the results are applied. A duelist who is merely senseless does not bleed.
+func (d *Duel) Unaided() []*d20.Fighter {
+	var unaided []*d20.Fighter
+	for _, s := range d.Doomed() {
+		unaided = append(unaided, &d.Fighter(s).Fighter)
+	}
+	for i := range d.State.Fallen {
+		if f := &d.State.Fallen[i].Fighter; f.Doomed() && !f.Aided {
+			unaided = append(unaided, f)
+		}
+	}
+	return unaided
+}
+
+// SpareDying says whether someone left dying at the end is saved. A duelist, once healed, stays so.
+func (d *Duel) SpareDying(who entity.ID, saved bool) error {
+	if err := d.requireStage(d.Stage == Over); err != nil {
+		return err
+	}
+	f := d.find(who)
+	side, err := d.SideOf(who)
+	isDuelist := err == nil
+	switch {
+	case f == nil:
+		return err
+	case isDuelist && saved:
+		return d.HealDying(side)
+	case isDuelist && f.Countdown == nil, !f.Doomed():
+		return d20.Forbid("%s is not dying", f.Name)
+	}
+	f.Aided = saved
+	return nil
+}
+
 // tendBleeding saves the PCs and the victors who merely bleed, once the duel is decided.
 func (d *Duel) tendBleeding() {
 	lost := func(s Side) bool { return d.State.Outcome != Draw && s != d.State.Winner }

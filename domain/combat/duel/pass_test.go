@@ -305,7 +305,9 @@ func TestAnNPCFleesUnlessStubbornOrCornered(t *testing.T) {
 
 func TestADeathMoveCountsDownToDeathOrHealing(t *testing.T) {
 	d := newDuel(t).pass("Surgeon's Knife", "damage=3, save=1, rounds=3")
-	d20test.Refused(t, d.Close(), "Bo is dying")
+	unaided := d.Clone()
+	must.Succeed(t, unaided.Close())
+	must.Equal(t, "Bo's fate if no help comes", unaided.Fighter(bo).Fate, d20.Dead)
 	d20test.Refused(t, d.WaitOnDying(ann, 1), "Ann is not dying")
 	must.Fail(t, d.WaitOnDying(bo, -1), entity.ErrOutOfRange)
 	d.succeed(d.WaitOnDying(bo, 2))

@@ -9,7 +9,7 @@ import (
 	"muster/domain/roster"
 )
 
-// Close marks the results as applied, which can happen only once.
+// Close lets the unaided die and marks the results as applied, which can happen only once.
 func (d *Duel) Close() error {
 	if d.Fighting() {
 		return entity.Refuse(combat.ErrWrongStage, "%s is still being fought", d.Name)
@@ -17,13 +17,12 @@ func (d *Duel) Close() error {
 	if err := d.requireStage(d.Stage == Over); err != nil {
 		return err
 	}
-	if doomed := d.Doomed(); len(doomed) > 0 {
-		return d20.Forbid("%s is dying: say first whether help comes in time", d.Fighter(doomed[0]).Name)
+	for _, f := range d.Unaided() {
+		f.Die()
+		d.logEvent(f.Event(diedUnaided))
 	}
 	for i := range d.State.Fallen {
-		if f := &d.State.Fallen[i]; f.DieUnlessAided() {
-			d.logEvent(f.Event(diedUnaided))
-		}
+		d.State.Fallen[i].Countdown = nil
 	}
 	d.Stage = Applied
 	d.addEntry(combat.LogEntry{Text: "The results are applied to the roster."})

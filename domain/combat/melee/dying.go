@@ -21,6 +21,15 @@ func (m *Melee) SpareDying(id entity.ID, saved bool) error {
 	return nil
 }
 
+// Unaided lists those who will die when the results are applied.
+func (m *Melee) Unaided() []*d20.Fighter {
+	var unaided []*d20.Fighter
+	for _, c := range m.fightersWhere(func(c *Combatant) bool { return c.Doomed() && !c.Aided }) {
+		unaided = append(unaided, &c.Fighter)
+	}
+	return unaided
+}
+
 // cure heals a fighter, which stops any bleeding, and returns the hit points healed.
 // Someone only knocked out comes round at 1 hit point, but real wounds leave a coma.
 func (a *action) cure(c *Combatant, d dice.Expr) int {

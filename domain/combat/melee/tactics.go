@@ -39,8 +39,8 @@ func (m *Melee) LikeliestTarget() *Combatant {
 	return foes[placeInLine%len(foes)]
 }
 
-// chooseOrder is what Muster has a fighter do: get free, get up and get armed, charge in the first round if that
-// doubles a blow or they ride, and otherwise make the attack that is worth the most.
+// chooseOrder is what Muster has a fighter do: bind the wounds of a PC who bleeds, get free, get up and get armed, charge in
+// the first round if that doubles a blow or they ride, and otherwise make the attack that is worth the most.
 // With no foe within reach, they draw a weapon that does reach, or throw one that is carried in numbers.
 func (a *action) chooseOrder() Order {
 	a.setOrder(Order{})
@@ -61,6 +61,8 @@ func (a *action) chooseOrder() Order {
 			continue
 		case m.Move == Hurl && !(outOfReach && a.carriedInNumbers(m.blow.Weapon)):
 			continue
+		case m.Move == Aid && slices.ContainsFunc(a.On(actor.Side), func(c *Combatant) bool { return c.Player && c.Name == m.Item }):
+			worth = 2000
 		case slices.Contains([]Move{BreakFree, Stand, Descend, ClimbBack, PullOffCloak}, m.Move):
 			worth = 1000
 		case m.Move == Wield && outOfReach && a.spareReaches(m.Item):

@@ -159,6 +159,7 @@ func TestAGraveWoundMayBeMitigatedAndLeavesLastingHarm(t *testing.T) {
 	must.Equal(t, "Quickness and the wounds on the sheet", [2]int{sheet.Scores[saga.Qik], len(sheet.Health.Wounds)}, [2]int{0, 1})
 	start("B*").do("A attack at=B", "attack=9, defense=2, grave=major, harm=Blind", "to Heavy", "gains the Flaw Blind")
 	start("B*").do("A attack at=B", "attack=9, defense=2, grave=minor, harm=Disfigured", "B is incapacitated")
+	start("B*").do("A attack at=B", "attack=9, defense=2, grave=stands", "B is killed")
 	start("B").do("A attack at=B", "attack=9, defense=2", "B is killed")
 }
 

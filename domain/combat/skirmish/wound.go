@@ -57,6 +57,10 @@ func (a *action) graveWound(f *Fighter, level saga.Level) saga.Level {
 			options = append(options, ask.Option{Value: "major", Label: "Mitigate it further", About: "Heavy Wound, and a Major Flaw"})
 		}
 	}
+	// The first option is the proposal, and for a PC's Fatal Wound that is to mitigate it.
+	if f.Player && level == saga.Fatal {
+		options = append(options[1:], options[0])
+	}
 	switch choice := a.Choose(f.Name, "a grave wound", options...); {
 	case choice != "stands":
 		next := level - 1
