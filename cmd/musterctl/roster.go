@@ -90,7 +90,8 @@ func (c *rosterLevelUpCmd) Show(s *session) error {
 
 type rosterHealCmd struct {
 	characterArg
-	Wounds bool `help:"End lasting wounds too."`
+	Wounds     bool `help:"End lasting wounds too, except those that need regeneration."`
+	Regenerate bool `help:"End every lasting wound, even a lost eye or arm or a carved mark."`
 }
 
 func (c *rosterHealCmd) Change(s *session) error {
@@ -98,14 +99,27 @@ func (c *rosterHealCmd) Change(s *session) error {
 	if err != nil {
 		return err
 	}
-	if c.Wounds {
-		for _, wound := range s.Campaign().Characters.Get(id).Wounds {
-			if err := s.HealWound(id, wound.Condition); err != nil {
-				return err
-			}
-		}
+	wounds := s.Campaign().Characters.Get(id).Wounds
+	if len(wounds) == 0 {
+		s.noteUnneeded("--regenerate", "there is no lasting wound")
+	}
+	if err := each(wounds, func(w roster.Wound) error { return c.mend(s, id, w) }); err != nil {
+		return err
 	}
 	return s.Heal(id)
+}
+
+// mend ends a lasting wound, if the flags ask for that and are enough for it.
+func (c *rosterHealCmd) mend(s *session, id entity.ID, w roster.Wound) error {
+	switch {
+	case c.Regenerate:
+		return s.Regenerate(id, w.Condition)
+	case c.Wounds && w.IsPermanent(s.Rules()):
+		s.note(w.Rule(s.Rules()).Name + ": only regeneration ends it. Give that with --regenerate.")
+	case c.Wounds:
+		return s.HealWound(id, w.Condition)
+	}
+	return nil
 }
 
 type rosterRemoveCmd struct {

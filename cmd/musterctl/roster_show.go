@@ -12,7 +12,7 @@ import (
 )
 
 type gameFlag struct {
-	Game combat.Game `enum:"osric,south-seas" default:"osric" help:"The rules that THAC0 and attacks follow: ${enum}."`
+	Game combat.Game `enum:"osric,south-seas" default:"osric" help:"The rules that THAC0, saves and attacks follow: ${enum}."`
 }
 
 type rosterListCmd struct{ gameFlag }
@@ -49,6 +49,7 @@ type characterView struct {
 	DP        int           `json:"dp"`
 	AC        int           `json:"ac"`
 	THAC0     int           `json:"thac0"`
+	Saves     []int         `json:"saves"`
 	XP        int           `json:"xp"`
 	Gold      int           `json:"gold"`
 	Status    roster.Status `json:"status"`
@@ -129,8 +130,8 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	duelist := s.Duelist(c.ID)
 	pupil := s.Pupil(c.ID)
 	v := characterView{
-		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Classes(r)[0].Level, HD: strconv.Itoa(c.Level), calling: c.ClassAndLevel(r),
-		HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, AC: c.AC(r).Total(),
+		Name: c.Name, Kind: c.Kind, Class: c.Class, Level: c.Classes(r)[0].Level, HD: strconv.Itoa(c.Level),
+		calling: c.ClassAndLevel(r), HP: c.HP, MaxHP: c.MaxHP, DP: c.DP, AC: c.WoundedAC(s.Rules()).Total(),
 		XP: c.XP, Gold: c.Gold, Status: c.Status, FreeSlots: pupil.FreeSlots().Total(),
 		Numbed: duelist.NumbingDamage(), Useless: duelist.CripplingDamage(), Dueling: duelist.Dueling.Total(),
 		Wounds: []string{}, Notes: orEmpty(s.notes),
@@ -156,7 +157,7 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	const abilities = "STR %s, DEX %d, CON %d, INT %d, WIS %d, CHA %d"
 	v.detail("Abilities", fmt.Sprintf(abilities, c.Strength(), c.Dex, c.Con, c.Int, c.Wis, c.Cha))
 	v.detail("Hit points", fmt.Sprintf("%d of %d, defence pool %d of %d", c.HP, c.MaxHP, c.DP, c.MaxDP))
-	v.detail("AC", c.AC(r).String())
+	v.detail("AC", c.WoundedAC(s.Rules()).String())
 	v.addAttacks(s, c, game)
 	v.detail("Called shots", fmt.Sprintf("numbed by over %d damage, useless if it also takes %d hp", v.Numbed, v.Useless))
 	v.detail("Dueling", dueling)
@@ -165,7 +166,9 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	v.addClasses(c, r)
 	v.detail("Gold", strconv.Itoa(c.Gold))
 	for kind, name := range r.SaveNames {
-		v.detail(name, strconv.Itoa(c.Save(r, kind).Total()))
+		save := c.SaveIn(game, s.Rules(), kind).Total()
+		v.Saves = append(v.Saves, save)
+		v.detail(name, strconv.Itoa(save))
 	}
 	for _, wound := range v.Wounds {
 		v.detail("Wound", wound)

@@ -1,6 +1,12 @@
 package main
 
-import "testing"
+import (
+	"testing"
+
+	"muster/domain/must"
+	"muster/domain/roster"
+	"muster/persistence/campaignfile"
+)
 
 func TestACharacterIsAddedChangedHealedAndRemoved(t *testing.T) {
 	sh := newShell(t)
@@ -14,4 +20,37 @@ func TestACharacterIsAddedChangedHealedAndRemoved(t *testing.T) {
 	sh.gives("roster add Troll --hd 6+6 --ac -1 --thac0 0", `{"kind": "monster", "hd": "6+6", "hp": 33, "ac": -1, "thac0": 0}`)
 	sh.gives("roster remove sister_wen", `{"done": "Delete Sister Wen"}`)
 	sh.gives("roster list", `[{"name": "Troll"}]`)
+}
+
+func TestHealingLeavesALostEyeForRegeneration(t *testing.T) {
+	sh := newShell(t, "roster add Ann --armour leather --weapon rapier")
+	sh.inWindow(func(file *campaignfile.File) {
+		must.Succeed(t, file.EditCharacter(file.Campaign().Characters.All()[0].ID, "wounds", func(c *roster.Character) error {
+			c.Wounds = []roster.Wound{{Condition: "sword-arm-cut", Stacks: 1}, {Condition: "eye-lost", Stacks: 1}}
+			return nil
+		}))
+	})
+	sh.gives("roster show Ann", `{"ac": 10, "attacks": [{"to_hit": -4}]}`)
+	sh.gives("roster heal Ann --wounds", `{"ac": 10, "attacks": [{"to_hit": -2}],
+		"notes": ["Lost eye: only regeneration ends it. Give that with --regenerate."]}`)
+	sh.gives("roster heal Ann --regenerate", `{"ac": 8, "attacks": [{"to_hit": 0}], "wounds": []}`)
+}
+
+func TestSeveralClassesSurviveLevellingPrintingAndASpreadsheet(t *testing.T) {
+	sh := newShell(t, "roster add Ann --class kung-fu-monk --level 2 --also-class thief_3/magic-user_2 --class-xp 2000,5000,2400 --hp 10")
+	const classes = `{"classes": [{"class": "kung-fu-monk", "level": 2, "xp": 2000},
+		{"class": "thief", "level": 4, "xp": 5000, "level_due": false}, {"class": "magic-user", "level": 2, "xp": 2400}],
+		"xp": 9400, "max_hp": 12, "thac0": 20, "saves": [10, 12, 11, 15, 12]}`
+	sh.gives("roster level-up Ann --dice hit=6", classes)
+	sh.do("print character Ann -o ann.md", "export -o roster.csv", "roster remove Ann", "import roster.csv")
+	sh.wrote("ann.md", "Kung-fu monk 2/thief 4/magic-user 2", "Thief: 5,000 XP; level 5 at 10,000")
+	sh.gives("roster show Ann", classes)
+
+	sh.write("more.csv", "Name,Class,Level,XP\nBo,Fighter/Thief,4/5,8000/11000\n")
+	sh.write("later.csv", "Name,Class,Level\nBo,Fighter 4/thief 5,5/6\n")
+	sh.write("bare.csv", "Name,Class\nBo,Fighter/Thief\n")
+	sh.do("import more.csv", "import later.csv", "import bare.csv")
+	sh.gives("roster show Bo", `{"classes": [{"level": 5, "xp": 8000}, {"level": 6, "xp": 11000}]}`)
+	sh.refuses("roster set Bo --also-class fighter_2", "twice")
+	sh.refuses("roster set Bo --class-xp 1,2,3", "--class-xp")
 }

@@ -2,12 +2,12 @@ package desk
 
 import (
 	"fmt"
-	"slices"
 
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/domain/rules"
 )
 
 const maxCopies = 100
@@ -32,6 +32,9 @@ func (tx *draft) putSheet(c *roster.Character) error {
 	}
 	if old != nil && old.Name != c.Name {
 		tx.rememberName(old)
+	}
+	if old != nil && old.Is(rules.Inhuman) != c.Is(rules.Inhuman) {
+		tx.passNatureToSetups(c)
 	}
 	tx.Characters.Put(c)
 	return nil
@@ -138,14 +141,6 @@ func (d *Desk) Retire(id entity.ID) error { return d.setStatus(id, "Retire ", ro
 func (d *Desk) setStatus(id entity.ID, verb string, status roster.Status) error {
 	return d.changeCharacter(id, verb, func(c *roster.Character) error {
 		c.Status = status
-		return nil
-	})
-}
-
-// HealWound ends one of a character's lasting wounds.
-func (d *Desk) HealWound(id entity.ID, condition string) error {
-	return d.changeCharacter(id, "Heal a wound of ", func(c *roster.Character) error {
-		c.Wounds = slices.DeleteFunc(c.Wounds, func(w roster.Wound) bool { return w.Condition == condition })
 		return nil
 	})
 }

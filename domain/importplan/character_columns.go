@@ -59,7 +59,7 @@ var characterColumns = []column[characterRow]{
 	{Damage, func(c *characterRow) string { return writeDamage(c.Arms.Natural) }, readNaturalDamage},
 	{Attacks, nil, readAttacks},
 	{Size, nil, readSize},
-	valueColumn(XP, strconv.Itoa, readNumber, func(c *characterRow) *int { return &c.XP }),
+	{XP, func(c *characterRow) string { return strconv.Itoa(c.XP) }, readXP},
 	valueColumn(Gold, strconv.Itoa, readNumber, func(c *characterRow) *int { return &c.Gold }),
 	{Status, func(c *characterRow) string { return c.Status.Label() }, readStatus},
 	{Gear, func(c *characterRow) string { return strings.Join(c.Gear, "; ") }, readGear},

@@ -102,12 +102,12 @@ func readClass(c *characterRow, text string) error {
 	if len(levels) > 1 {
 		levels = levels[1:]
 	}
-	c.SetOtherClasses(pairWithLevels(classes[1:], levels, c.Level))
+	c.SetOtherClasses(pairWithLevels(&c.Character, classes[1:], levels))
 	return nil
 }
 
 // ReadOtherClasses gives a character the classes after their first, from text such as "thief 4" or "T4/MU3".
-// A class with no level has that of the first. Empty text leaves them with one class.
+// A new class with no level has that of the first. Empty text leaves them with one class.
 func ReadOtherClasses(r *rules.Characters, c *roster.Character, text string) error {
 	classes, levels, err := readClassesAndLevels(r, text)
 	if err != nil {
@@ -116,17 +116,21 @@ func ReadOtherClasses(r *rules.Characters, c *roster.Character, text string) err
 	if len(classes) == 0 && len(levels) > 0 {
 		return fmt.Errorf(`%s names no class: write it as "thief 4"`, Quote(text))
 	}
-	c.SetOtherClasses(pairWithLevels(classes, levels, c.Level))
+	c.SetOtherClasses(pairWithLevels(c, classes, levels))
 	return nil
 }
 
-// pairWithLevels gives each class its level. Where levels run out, the last is repeated; with none, each has usualLevel.
-func pairWithLevels(classes []rules.Class, levels []int, usualLevel int) []roster.OtherClass {
+// pairWithLevels gives each class its level. Where levels run out, the last is repeated.
+// With none, a class keeps the level that it has on the sheet, or else takes that of the first class.
+func pairWithLevels(c *roster.Character, classes []rules.Class, levels []int) []roster.OtherClass {
 	var others []roster.OtherClass
-	level := usualLevel
 	for i, class := range classes {
-		if i < len(levels) {
-			level = levels[i]
+		level := c.Level
+		had := slices.IndexFunc(c.Arms.OtherClasses, func(other roster.OtherClass) bool { return other.Class == class.ID })
+		if len(levels) > 0 {
+			level = levels[min(i, len(levels)-1)]
+		} else if had >= 0 {
+			level = c.Arms.OtherClasses[had].Level
 		}
 		others = append(others, roster.OtherClass{Class: class.ID, Level: level})
 	}
@@ -169,7 +173,29 @@ func readLevel(c *characterRow, text string) error {
 		return notANumber
 	}
 	c.Level = levels[0]
-	return keepInNotesIf(len(levels) > 1 && !c.IsMultiClass(), nil)
+	others := c.Arms.OtherClasses
+	for i, level := range levels[1:min(len(levels), 1+len(others))] {
+		others[i].Level = level
+	}
+	return keepInNotesIf(len(levels) > 1+len(others), nil)
+}
+
+// readXP reads the XP of the whole sheet or, as "8000/11000", that of each of several classes.
+func readXP(c *characterRow, text string) (err error) {
+	figures := strings.Split(text, "/")
+	if !c.IsMultiClass() || len(figures) != 1+len(c.Arms.OtherClasses) {
+		c.XP, err = readNumber(text)
+		return err
+	}
+	shares := make([]int, len(figures))
+	for i, figure := range figures {
+		shares[i], err = readNumber(strings.TrimSpace(figure))
+		if err != nil {
+			return err
+		}
+	}
+	c.SetClassXP(shares)
+	return nil
 }
 
 func writeLevel(c *characterRow) string {

@@ -147,6 +147,7 @@ func (g gm) rosterMoves() []move {
 			return g.EditUnit(unit, "the count", infallible(func(u *army.Unit) { u.SetFull(1 + g.IntN(60)) }))
 		},
 		func() error { return g.HealWound(who, pick(g, g.Rules().Duel.D20.Conditions).ID) },
+		func() error { return g.Regenerate(who, pick(g, []string{"eye-lost", "sword-arm-lost", "marked"})) },
 		func() error {
 			return g.edit(who, "the arms", func(c *roster.Character) {
 				tweak(g, &c.Arms)

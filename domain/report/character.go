@@ -29,7 +29,7 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 	}
 	doc := Document{Title: sheet.Name, Subtitle: subtitle(nonEmpty(about)...)}
 	doc.add(abilities(sheet, &fighter), vitals(sheet, &fighter, r))
-	doc.add(sideBySide(defences(sheet, &fighter, r), saves(sheet, r.Characters)))
+	doc.add(sideBySide(defences(sheet, &fighter, r), saves(sheet, r)))
 	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.AttackLines(r.OSRICFight()), fighter.SpareAttackLines(r.OSRICFight())...)))
 	doc.add(toHitRow(&fighter, r.OSRIC))
 	knowsMartialArt := slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.HasSkill(a.Skill) })
@@ -70,17 +70,17 @@ func vitals(c *roster.Character, f *melee.Combatant, r *rules.Set) Scores {
 		scores = append(scores, Score{"Defence pool", fmt.Sprintf("%d / %d", f.DP, f.MaxDP), ""})
 	}
 	return append(scores, Scores{
-		{"Armour class", strconv.Itoa(c.AC(r.Characters).Total()), ""}, {"THAC0", strconv.Itoa(f.THAC0.Total()), ""},
+		{"Armour class", strconv.Itoa(c.WoundedAC(r).Total()), ""}, {"THAC0", strconv.Itoa(f.THAC0.Total()), ""},
 		{"Unarmed", f.Unarmed.String(), ""}, {"Wrestling", wrestling.String(), ""},
 	}...)
 }
 
 func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
 	items := []string{
-		"AC: " + c.AC(r.Characters).String() + ".", "THAC0: " + f.THAC0.String() + ".",
+		"AC: " + c.WoundedAC(r).String() + ".", "THAC0: " + f.THAC0.String() + ".",
 		fmt.Sprintf("A called shot numbs with over %d damage.", f.NumbingDamage()),
 	}
-	if ac := (&melee.Melee{Rules: r.OSRICFight()}).AC(f); ac.Total() != c.AC(r.Characters).Total() {
+	if ac := (&melee.Melee{Rules: r.OSRICFight()}).AC(f); ac.Total() != c.WoundedAC(r).Total() {
 		items = append(items, "AC in a melee: "+ac.String()+".")
 	}
 	if f.Subdual > 0 {
@@ -108,12 +108,22 @@ func toHitRow(f *melee.Combatant, r *rules.OSRIC) Table {
 	return table
 }
 
-func saves(c *roster.Character, r *rules.Characters) Table {
-	table := newTable(words("Saving throw"), figures("Needs"))
-	for kind, name := range r.SaveNames {
-		table.addRow(name, strconv.Itoa(c.Save(r, kind).Total()))
+// saves has a column for each game if the two differ.
+func saves(c *roster.Character, r *rules.Set) Table {
+	one := newTable(words("Saving throw"), figures("Needs"))
+	both := newTable(words("Saving throw"), figures("OSRIC", "South Seas"))
+	differ := false
+	for kind, name := range r.Characters.SaveNames {
+		osric := strconv.Itoa(c.Save(r.Characters, kind).Total())
+		southSeas := strconv.Itoa(c.SouthSeasSave(r, kind).Total())
+		one.addRow(name, osric)
+		both.addRow(name, osric, southSeas)
+		differ = differ || osric != southSeas
 	}
-	return table
+	if differ {
+		return both
+	}
+	return one
 }
 
 func attacks(caption string, lines []d20.AttackLine) Table {

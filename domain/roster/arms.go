@@ -66,12 +66,6 @@ type Adept struct {
 // Sizes lists the sizes of a body, from small to gargantuan.
 func Sizes() []string { return []string{"S", "M", "L", "H", "G"} }
 
-// Wound is a lasting condition, which stays until the GM heals it.
-type Wound struct {
-	Condition string `json:"condition,omitzero"`
-	Stacks    int    `json:"stacks,omitzero"`
-}
-
 func (a Arms) clone() Arms {
 	a.Proficient = slices.Clone(a.Proficient)
 	a.Skills = slices.Clone(a.Skills)

@@ -25,7 +25,8 @@ func (c *Character) xpShares() []int {
 	return shares
 }
 
-func (c *Character) setXPShares(shares []int) {
+// SetClassXP gives each class its XP, in the order of the sheet.
+func (c *Character) SetClassXP(shares []int) {
 	c.XP = shares[0]
 	for i, share := range shares[1:] {
 		c.XP += share
@@ -50,7 +51,7 @@ func (c *Character) AdjustClassXP(place int, a entity.Adjustment) error {
 		return err
 	}
 	shares[place] = a.Apply(shares[place])
-	c.setXPShares(shares)
+	c.SetClassXP(shares)
 	return entity.CheckRange("XP", shares[place], 0, MaxXPOrGold)
 }
 
@@ -65,7 +66,7 @@ func (c *Character) SetLeastXP(r *rules.Characters) {
 		need, _ := class.XPFor(class.Level)
 		least = max(least, need)
 	}
-	c.setXPShares(slices.Repeat([]int{least}, len(classes)))
+	c.SetClassXP(slices.Repeat([]int{least}, len(classes)))
 }
 
 // NextLevelXP is the XP that the class's next level needs, or false if XP leads to none.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/domain/entity"
+	"muster/domain/explain"
 )
 
 // D20 is the blow-by-blow fighting that duels and OSRIC melees share. melee.toml explains each figure.
@@ -111,6 +112,18 @@ type Condition struct {
 	Then       string           `toml:"then" json:"then,omitzero"`
 	WorstAC    int              `toml:"worst_ac" json:"worst_ac,omitzero" range:"-20..30"`
 	Traits     []ConditionTrait `toml:"traits" json:"traits,omitempty" rows:"0..100"`
+}
+
+// IsPermanent reports whether only regeneration ends the condition.
+func (c Condition) IsPermanent() bool { return slices.Contains(c.Traits, Permanent) }
+
+// WorsenAC adds so many stacks of the condition to an armour class, as far as its limit allows.
+func (c Condition) WorsenAC(ac explain.Sum, stacks int) explain.Sum {
+	worse := c.AC * stacks
+	if c.WorstAC != 0 {
+		worse = min(worse, max(c.WorstAC-ac.Total(), 0))
+	}
+	return ac.Add(explain.Lower(c.Name), worse)
 }
 
 // Condition describes a condition. One that the rules lack has only its id for a name.

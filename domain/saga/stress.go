@@ -85,10 +85,15 @@ func (s *Scene) ask(questions ...ask.Question) []ask.Answer {
 
 // Choose puts a choice to the GM. The first option is the proposal.
 func (s *Scene) Choose(who, what string, options ...ask.Option) string {
+	return s.Propose(who, what, options[0].Value, options)
+}
+
+// Propose puts a choice to the GM, with the value of the option that Muster would take.
+func (s *Scene) Propose(who, what, proposal string, options []ask.Option) string {
 	if len(options) == 1 {
 		return options[0].Value
 	}
-	return s.ask(ask.Question{Who: who, What: what, Options: options, Proposal: options[0].Value})[0].Choice
+	return s.ask(ask.Question{Who: who, What: what, Options: options, Proposal: proposal})[0].Choice
 }
 
 // Throw is a stress roll to be made.

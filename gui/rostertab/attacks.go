@@ -35,32 +35,26 @@ func newAttackRow() *attackRow {
 	return r
 }
 
-// attacks shows the attack lines that follow from the weapons, by either game. Those of spare weapons are muted.
+// attacks shows the attack lines that follow from the weapons, by the chosen game. Those of spare weapons are muted.
 func (s *sheet) attacks() []fyne.CanvasObject {
 	rows := widgets.NewRows(widgets.TightVBox(), newAttackRow)
 	summary := widgets.Line("").Tinted(widgets.Muted)
 	warnings := widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning)
-	game := combat.OSRIC
-	games := widgets.NewSegments(widgets.Options([]combat.Game{combat.OSRIC, combat.SouthSeas}), func(chosen combat.Game) {
-		game = chosen
-		s.env.Redraw()
-	})
 	s.OnShow(func(c *roster.Character) {
-		games.Bind(game)
 		r := s.env.Rules()
 		var wielded, spare []d20.AttackLine
 		var barred []string
-		if game == combat.SouthSeas {
+		if s.game == combat.SouthSeas {
 			duelist := s.env.Duelist(c.ID)
 			wielded = duelist.AttackLines(r.SouthSeasFight())
-			summary.Set(fmt.Sprintf("THAC0 %d.", duelist.THAC0.Total()))
+			summary.SetOrHide("")
 		} else {
 			fighter := s.env.Combatant(c.ID)
 			wielded = fighter.AttackLines(r.OSRICFight())
 			spare = fighter.SpareAttackLines(r.OSRICFight())
 			barred = melee.SheetWarnings(c, r)
 			wrestling, _ := fighter.WrestlingDice(r.OSRICFight())
-			summary.Set(fmt.Sprintf("THAC0 %d. Wrestling dice: %s.", fighter.THAC0.Total(), wrestling))
+			summary.SetOrHide(fmt.Sprintf("Wrestling dice: %s.", wrestling))
 		}
 		lines := slices.Concat(wielded, spare)
 		rows.Show(len(lines), func(i int, row *attackRow) { row.set(lines[i], i >= len(wielded)) })
@@ -70,7 +64,7 @@ func (s *sheet) attacks() []fyne.CanvasObject {
 		warnings.SetOrHide(strings.Join(barred, "\n"))
 	})
 	titles := attackColumns.Titles("Attack", "To hit", "Damage / large", "A round", "Range")
-	return []fyne.CanvasObject{widgets.TightVBox(titles, rows.Box), widgets.LeadRow(summary, games.Box), warnings}
+	return []fyne.CanvasObject{widgets.TightVBox(titles, rows.Box), summary, warnings}
 }
 
 func (r *attackRow) set(line d20.AttackLine, spare bool) {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/combat"
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -82,8 +83,9 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	maxHP := s.Adjustable("the full hit points", func(c *roster.Character) int { return c.MaxHP }, (*roster.Character).AdjustMaxHP)
 	dp := s.Adjustable("the defence pool", func(c *roster.Character) int { return c.DP }, (*roster.Character).AdjustDP)
 	maxDP := s.Adjustable("the full defence pool", func(c *roster.Character) int { return c.MaxDP }, (*roster.Character).AdjustMaxDP)
-	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).AC)
-	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 }, (*roster.Character).THAC0)
+	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).WoundedAC)
+	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 },
+		func(c *roster.Character, r *rules.Set) explain.Sum { return c.THAC0In(s.game, r) })
 	suits := widgets.OptionsOf(s.rules().Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })
 	armour := parts.Picker(&s.Editor, "the armour", widgets.WithNone("None", suits),
 		func(c *roster.Character) *string { return &c.Armour })
@@ -91,9 +93,18 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Full hp", maxHP),
 			widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP), ac, thac0),
-		widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(armour, shield)),
+		widgets.LeadRow(widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(armour, shield)), s.gameChoice()),
 		s.savingThrows(),
 	}
+}
+
+func (s *sheet) gameChoice() fyne.CanvasObject {
+	games := widgets.NewSegments(widgets.Options([]combat.Game{combat.OSRIC, combat.SouthSeas}), func(chosen combat.Game) {
+		s.game = chosen
+		s.env.Redraw()
+	})
+	s.OnShow(func(*roster.Character) { games.Bind(s.game) })
+	return widgets.Labelled("Figures for", games.Box)
 }
 
 func (s *sheet) savingThrows() fyne.CanvasObject {
@@ -102,7 +113,7 @@ func (s *sheet) savingThrows() fyne.CanvasObject {
 		name = strings.ToLower(name)
 		short, _, _ := strings.Cut(name, ",")
 		typed := func(c *roster.Character) **int { return &c.TypedSaves[kind] }
-		derive := func(c *roster.Character, r *rules.Characters) explain.Sum { return c.Save(r, kind) }
+		derive := func(c *roster.Character, r *rules.Set) explain.Sum { return c.SaveIn(s.game, r, kind) }
 		saves = append(saves, s.derived("vs "+short, "the save against "+name, typed, derive))
 	}
 	return widgets.EvenRow(saves...)

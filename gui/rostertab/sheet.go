@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
@@ -22,13 +23,15 @@ type sheet struct {
 	parts.Editor[roster.Character]
 	env *widgets.Env
 	box fyne.CanvasObject
+	// game is the one whose THAC0, saves and attacks are shown.
+	game combat.Game
 	// saga holds the body of the sheet, and turns to the saga sheet of a character who has one.
 	saga *sagaview.Sheet
 }
 
 // newSheet calls reveal with a character that it has made.
 func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
-	s := &sheet{env: env}
+	s := &sheet{env: env, game: combat.OSRIC}
 	s.Save = env.EditCharacter
 	s.OnShow(func(c *roster.Character) { s.saga.Set(c.ID) })
 	body := widgets.VBox(
@@ -61,7 +64,7 @@ func (s *sheet) section(title string, build func() []fyne.CanvasObject) fyne.Can
 
 // derived edits a figure that follows from the rules unless it is typed. Its caption opens the working.
 func (s *sheet) derived(
-	caption, what string, typed func(*roster.Character) **int, derive func(*roster.Character, *rules.Characters) explain.Sum,
+	caption, what string, typed func(*roster.Character) **int, derive func(*roster.Character, *rules.Set) explain.Sum,
 ) fyne.CanvasObject {
 	field := widgets.OptionalField(s.Problem, func(n *int) error {
 		return s.Change(what, func(c *roster.Character) { *typed(c) = n })
@@ -69,9 +72,15 @@ func (s *sheet) derived(
 	title := explain.Capital(what) + " (type a figure to replace it, or clear it to derive it)"
 	figure := widgets.NewFigure(title, widgets.Line("").Small())
 	s.OnShow(func(c *roster.Character) {
-		working := derive(c, s.rules())
-		field.BindOptional(c.ID, *typed(c), strconv.Itoa(working.Total()))
-		figure.SetAs(caption, working)
+		working := derive(c, s.env.Rules())
+		now := strconv.Itoa(working.Total())
+		field.BindOptional(c.ID, *typed(c), now)
+		// Wounds count on top of a typed figure.
+		if *typed(c) != nil && len(working) > 1 {
+			figure.SetAs(caption+", now "+now, working)
+		} else {
+			figure.SetAs(caption, working)
+		}
 	})
 	return widgets.TightVBox(figure.Link, field)
 }

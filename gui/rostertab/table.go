@@ -44,7 +44,7 @@ type table struct {
 
 func (t *table) newColumns(env *widgets.Env) []column {
 	className := func(c *roster.Character) string { return c.ClassName(env.Rules().Characters) }
-	ac := func(c *roster.Character) int { return c.AC(env.Rules().Characters).Total() }
+	ac := func(c *roster.Character) int { return c.WoundedAC(env.Rules()).Total() }
 	acCell := textCell(func(c *roster.Character) string { return strconv.Itoa(ac(c)) })
 	levelCell := textCell((*roster.Character).LevelOrHitDice)
 	hpCell := func(c *roster.Character) widgets.Cell { return poolCell(c.HP, c.MaxHP) }

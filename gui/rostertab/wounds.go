@@ -12,16 +12,19 @@ import (
 
 type woundRow struct {
 	parts.Row
-	condition string
-	text      *widgets.Text
+	condition        string
+	text             *widgets.Text
+	heal, regenerate *widgets.Button
 }
 
-// wounds lists the lasting wounds, each of which a tap heals. It is hidden while there are none.
+// wounds lists the lasting wounds, each with the button that ends it. It is hidden while there are none.
 func (s *sheet) wounds() []fyne.CanvasObject {
 	problem := s.Problem
 	rows := widgets.NewRows(widgets.TightVBox(), func() *woundRow {
 		r := &woundRow{text: widgets.Paragraph("")}
-		r.Box = widgets.LeadRow(r.text, widgets.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.ID, r.condition)) }))
+		r.heal = widgets.NewButton("Heal it", func() { problem.Report(s.env.HealWound(s.ID, r.condition)) })
+		r.regenerate = widgets.NewButton("Regenerate", func() { problem.Report(s.env.Regenerate(s.ID, r.condition)) })
+		r.Box = widgets.LeadRow(r.text, r.heal, r.regenerate)
 		return r
 	})
 	box := widgets.Notice(widgets.TightVBox(widgets.Line("Lasting wounds").Bold(), rows.Box))
@@ -29,7 +32,11 @@ func (s *sheet) wounds() []fyne.CanvasObject {
 		wounds := s.env.Duelist(c.ID).Conditions
 		rows.Show(len(wounds), func(i int, r *woundRow) {
 			r.condition = wounds[i].ID
-			r.text.Set(wounds[i].Describe(s.env.Rules().Duel.D20, 0))
+			core := s.env.Rules().SouthSeasFight().D20
+			r.text.Set(wounds[i].Describe(core, 0))
+			permanent := core.Condition(r.condition).IsPermanent()
+			widgets.ShowIf(!permanent, r.heal)
+			widgets.ShowIf(permanent, r.regenerate)
 		})
 		widgets.ShowIf(len(wounds) > 0, box)
 	})

@@ -56,12 +56,7 @@ func (f *Fighter) AC(core *rules.D20, e Exposure) explain.Sum {
 		ac = ac.Add(fmt.Sprintf("for Dexterity of only %d", dex), e.dexterityAC(core.DexterityAC.At(dex))-dexAC)
 	}
 	for _, c := range f.Conditions {
-		kind := core.Condition(c.ID)
-		worse := kind.AC * c.Stacks
-		if kind.WorstAC != 0 {
-			worse = min(worse, max(kind.WorstAC-ac.Total(), 0))
-		}
-		ac = ac.Add(explain.Lower(kind.Name), worse)
+		ac = core.Condition(c.ID).WorsenAC(ac, c.Stacks)
 	}
 	return ac
 }

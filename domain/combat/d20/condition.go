@@ -38,6 +38,8 @@ func (c Condition) Describe(core *rules.D20, round int) string {
 	figure("%+d DEX", kind.Dex)
 	figure("%+d to be hit", kind.Exposed)
 	switch {
+	case kind.IsPermanent():
+		parts = append(parts, "until regenerated")
 	case kind.Ends == rules.EndsWhenHealed:
 		parts = append(parts, "until healed")
 	case c.Until > 0 && round == 0:

@@ -161,7 +161,7 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 		}
 	}
 	if step.PerLevels > 0 {
-		rounds += e.By.Level / step.PerLevels
+		rounds += e.By.KungFuLevel() / step.PerLevels
 	}
 	if kind.Ends == rules.EndsAfterTurn {
 		rounds = a.roundsToSpoilTurn(target)

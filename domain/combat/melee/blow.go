@@ -132,8 +132,10 @@ func (c *Combatant) attackRates(r *rules.Fight) (main, off rules.AttackRate) {
 	return both.Main, both.Off
 }
 
-func attackLine(b d20.Blow, perRound string) d20.AttackLine {
+// attackLine is a blow as a sheet shows it, with what the fighter's wounds cost.
+func (c *Combatant) attackLine(r *rules.Fight, b d20.Blow, perRound string) d20.AttackLine {
 	line := b.AttackLine(perRound)
+	line.ToHit = line.ToHit.Join(c.ToHitModifiers(r.D20))
 	line.Range = b.RangeStep
 	return line
 }
@@ -144,14 +146,14 @@ func (c Combatant) AttackLines(r *rules.Fight) []d20.AttackLine {
 	if c.usesNaturalAttacks() {
 		lines := make([]d20.AttackLine, len(c.Natural))
 		for i, d := range c.Natural {
-			lines[i] = attackLine(c.naturalBlow(d), c.Rate.String())
+			lines[i] = c.attackLine(r, c.naturalBlow(d), c.Rate.String())
 		}
 		return lines
 	}
 	main, off := c.attackRates(r)
-	lines := []d20.AttackLine{attackLine(c.blow(r, d20.MainHand), main.String())}
+	lines := []d20.AttackLine{c.attackLine(r, c.blow(r, d20.MainHand), main.String())}
 	if off > 0 {
-		lines = append(lines, attackLine(c.blow(r, d20.OffHand), off.String()))
+		lines = append(lines, c.attackLine(r, c.blow(r, d20.OffHand), off.String()))
 	}
 	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"muster/domain/dice"
 	"muster/domain/must"
 	"muster/domain/saga"
 	"muster/domain/saga/sagatest"
@@ -161,6 +162,21 @@ func TestAGraveWoundMayBeMitigatedAndLeavesLastingHarm(t *testing.T) {
 	start("B*").do("A attack at=B", "attack=9, defense=2, grave=minor, harm=Disfigured", "B is incapacitated")
 	start("B*").do("A attack at=B", "attack=9, defense=2, grave=stands", "B is killed")
 	start("B").do("A attack at=B", "attack=9, defense=2", "B is killed")
+}
+
+func TestPlayingOutMitigatesTheFatalWoundOfAPCAndOfNobodyElse(t *testing.T) {
+	worstWound := func(victim string, seed uint64) (saga.Level, *Fighter) {
+		f := newField(t, "saga-grave-wounds", "all").add(0, "A: blade 20/40/40/60").add(1, victim+": Qik 0").start()
+		f.playOut((*Skirmish).PlayOut, new(dice.Seeded(seed)))
+		return f.fighter("B").Health.WorstWound(), f.fighter("B")
+	}
+	for seed := range uint64(10) {
+		worst, pc := worstWound("B*", seed)
+		must.Equal(t, "a PC's wound", worst, saga.Incapacitating)
+		must.Equal(t, "its price", pc.Aged, []saga.Characteristic{saga.Pre})
+		worst, _ = worstWound("B", seed)
+		must.Equal(t, "an NPC's wound", worst, saga.Fatal)
+	}
 }
 
 func TestConfidenceTurnsAMissIntoAHit(t *testing.T) {

@@ -57,11 +57,12 @@ func (a *action) graveWound(f *Fighter, level saga.Level) saga.Level {
 			options = append(options, ask.Option{Value: "major", Label: "Mitigate it further", About: "Heavy Wound, and a Major Flaw"})
 		}
 	}
-	// The first option is the proposal, and for a PC's Fatal Wound that is to mitigate it.
+	// A PC dies only if the GM says so.
+	proposal := "stands"
 	if f.Player && level == saga.Fatal {
-		options = append(options[1:], options[0])
+		proposal = "minor"
 	}
-	switch choice := a.Choose(f.Name, "a grave wound", options...); {
+	switch choice := a.Propose(f.Name, "a grave wound", proposal, options); {
 	case choice != "stands":
 		next := level - 1
 		if choice == "major" {
@@ -101,7 +102,12 @@ func (a *action) lastingHarm(f *Fighter, size string) {
 		options = options[:1]
 		amounts = amounts[:1]
 	}
-	choice := a.Choose(f.Name, "the lasting harm", options...)
+	proposal := options[0].Value
+	if f.Player && aging > 0 {
+		// Less Stamina would make the wound's Recovery rolls deadlier.
+		proposal = saga.Pre.Label()
+	}
+	choice := a.Propose(f.Name, "the lasting harm", proposal, options)
 	if slices.IndexFunc(options, func(o ask.Option) bool { return o.Value == choice }) >= aging {
 		f.Profile.Virtues = appendNew(f.Profile.Virtues, choice)
 		a.Log("%s gains the Flaw %s", f.Name, choice)
