@@ -16,7 +16,7 @@ import (
 
 func (s *state) isOnBoard(encounter battle.Fight) bool { return s.FightSummary(encounter.Board) != nil }
 
-// OpenEncounter sets one of a battle's waiting fights up on the board, by the South Seas rules or OSRIC's,
+// OpenEncounter sets one of a battle's waiting fights up on the board, as a duel or a melee of either game,
 // and returns its id there. With foe 0, the foe is the one challenged by name, or else one made up.
 func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) (board entity.ID, err error) {
 	err = d.commit(func(tx *draft) (string, error) {
@@ -61,6 +61,18 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 	return board, err
 }
 
+// ProposeEncounterGame is how a battle's fight would most likely be fought: as an OSRIC melee or,
+// if that would leave either fighter without something that they have learned, as a South Seas one.
+func (d *Desk) ProposeEncounterGame(encounter battle.Fight) combat.Game {
+	var osric melee.Setup
+	for _, id := range []entity.ID{encounter.Hero, encounter.FoeID} {
+		if c := d.Candidate(id); c.Sheet != nil && len(osric.UnusedFencing(c, d.Rules())) > 0 {
+			return combat.SouthSeasMelee
+		}
+	}
+	return combat.OSRIC
+}
+
 // chooseFoe gives the foe who was challenged by name, or else the GM's choice, or else one made up for the fight.
 func (tx *draft) chooseFoe(b *battle.Battle, encounter battle.Fight, chosen entity.ID) (foe entity.ID, madeUp bool, err error) {
 	foe = cmp.Or(encounter.FoeID, chosen)
@@ -87,7 +99,7 @@ func (tx *draft) addChampion(army string, level int) (entity.ID, error) {
 	return tx.addCharacter(c)
 }
 
-// setUpFight sets up a melee or a duel to the finish between two characters.
+// setUpFight sets up a melee or a duel between two characters.
 func (d *Desk) setUpFight(game combat.Game, name string, pair [2]entity.ID) (entity.ID, error) {
 	id, err := d.AddFight(game, name)
 	for side, character := range pair {
@@ -119,14 +131,14 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 	})
 }
 
-// PlayEncounters has Muster fight each of a battle's playable fights as an OSRIC melee, in one step.
+// PlayEncounters has Muster fight each of a battle's playable fights as a melee, by the game proposed for it, in one step.
 func (d *Desk) PlayEncounters(id entity.ID) error {
 	return d.playOut("Play out the fights", func() error {
 		if d.current().Battles.Get(id) == nil {
 			return battle.ErrGone
 		}
 		for due := d.PlayableEncounters(id); len(due) > 0; due = d.PlayableEncounters(id) {
-			if err := d.PlayEncounter(id, due[0].Number, combat.OSRIC, 0); err != nil {
+			if err := d.PlayEncounter(id, due[0].Number, d.ProposeEncounterGame(due[0]), 0); err != nil {
 				return err
 			}
 		}

@@ -215,7 +215,7 @@ func TestAMeleesEndingReachesTheBattle(t *testing.T) {
 }
 
 func TestAFightsWoundsAndXPReachTheAftermathAndTheSummary(t *testing.T) {
-	for _, game := range []combat.Game{combat.OSRIC, combat.SouthSeas} {
+	for _, game := range []combat.Game{combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas} {
 		g := challenged(t)
 		// A level-4 foe is worth 75 XP and 3 for each of 20 hit points.
 		rook := sheet("Rook", roster.NPC)
@@ -237,7 +237,7 @@ func TestAFightsWoundsAndXPReachTheAftermathAndTheSummary(t *testing.T) {
 }
 
 func TestMusterPlaysAFightOutAsOneStep(t *testing.T) {
-	for _, game := range []combat.Game{combat.OSRIC, combat.SouthSeas} {
+	for _, game := range []combat.Game{combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas} {
 		g := challenged(t)
 		before := g.snapshot()
 		must.Succeed(t, g.PlayEncounter(g.ford, 1, game, 0))

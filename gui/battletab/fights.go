@@ -68,10 +68,11 @@ func (v *view) askFight(f battle.Fight) {
 		return
 	}
 	b := v.battle()
-	game := widgets.NewSegments([]widgets.Option[combat.Game]{
-		{Value: combat.OSRIC, Label: "OSRIC melee"}, {Value: combat.SouthSeas, Label: "South Seas duel"},
-	}, nil)
-	game.Bind(combat.OSRIC)
+	games := []combat.Game{combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas}
+	game := widgets.NewSegments(widgets.OptionsOf(games, func(g combat.Game) (combat.Game, string) {
+		return g, g.Label() + " " + g.Noun()
+	}), nil)
+	game.Bind(v.ProposeEncounterGame(f))
 	auto := widgets.NewSegments(parts.BoolOptions("By hand", "Muster plays it out"), nil)
 	auto.Bind(false)
 	foe := widgets.NewPicker(v.foeOptions(b, f), nil)
@@ -80,8 +81,9 @@ func (v *view) askFight(f battle.Fight) {
 	v.Ask(widgets.Form{
 		Title: b.DescribeFight(f), Verb: "Fight", Width: 520,
 		Body: []fyne.CanvasObject{
-			foeCell, widgets.HBox(widgets.Labelled("Rules", game.Box), widgets.Labelled("Played", auto.Box)),
-			parts.Advice("Wounds, the kill and XP come back to the battle when the results are applied."),
+			foeCell, widgets.Labelled("Rules", game.Box), widgets.Labelled("Played", auto.Box),
+			parts.Advice("Passes and styles belong to the South Seas rules, and a duel is fought on the plot. " +
+				"Wounds, the kill and XP come back to the battle when the results are applied."),
 		},
 		Submit: func() error {
 			if auto.Value() {
