@@ -79,7 +79,7 @@ func d20ResultEntry(who, title string, results d20.Results, result d20.Result) c
 	case results.Drawn:
 		outcome = chronicle.Public(chronicle.Drew)
 	case result.Won:
-		outcome = chronicle.Public(chronicle.Won).About(results.Ending)
+		outcome = chronicle.Public(chronicle.Won).About(results.Victory())
 	}
 	entry := chronicle.Entry{
 		Kind:  chronicle.Fighting,

@@ -105,3 +105,13 @@ func TestADuelsEstimateReadsNoSecretPlotAndLeavesTheDuelAlone(t *testing.T) {
 	must.Equal(t, "the estimate with a plot locked in", estimate(), open)
 	must.Equal(t, "the duel", d.State, before.State)
 }
+
+func TestTheOddsOfAKungFuStrikeKeepItsOwnModifier(t *testing.T) {
+	d := duelists(t)
+	d.Fighter(0).Techniques = []string{"Leopard Blow"}
+	must.Succeed(t, d.Declare(0, func(c *duel.Declaration) { c.Technique = "Leopard Blow" }))
+	// She needs 11, less 2 for the guess, and the strike is at -4. It opens no pass.
+	b := blow(d.AtFirstAttack(0, attack(duel.PlainAttack), 0))
+	near(t, "to hit", b.Lands, 0.4, 1e-12)
+	near(t, "a pass", b.Tiers[0], 0, 0)
+}

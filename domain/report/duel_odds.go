@@ -26,15 +26,15 @@ func AttackOddsTable(d *duel.Duel, s duel.Side, title string, attempts []AttackO
 		table.addRow(a.Name, explain.Percent(a.Lands))
 		table.boldLastRowIf(a.Chosen)
 	}
-	// A called shot opens no pass, and no other blow numbs.
-	addColumn := func(title string, called bool, chance func(odds.Blow) float64) {
-		if !slices.ContainsFunc(attempts, func(a AttackOdds) bool { return a.Called == called }) {
+	addColumn := func(title string, onlyCalled bool, chance func(odds.Blow) float64) {
+		applies := func(a AttackOdds) bool { return a.Called || !onlyCalled }
+		if !slices.ContainsFunc(attempts, applies) {
 			return
 		}
 		table.Columns = append(table.Columns, Column{title, true})
 		for i, a := range attempts {
 			cell := dash
-			if a.Called == called && a.Lands > 0 {
+			if applies(a) && a.Lands > 0 {
 				cell = explain.Percent(chance(a.Blow))
 			}
 			table.Rows[i].Cells = append(table.Rows[i].Cells, cell)

@@ -1,15 +1,13 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 
 	"muster/domain/combat"
 	"muster/domain/combat/melee"
-	"muster/domain/explain"
 )
 
-// Melee writes the record of an OSRIC melee, as far as it has been fought.
+// Melee writes the record of a melee of either game, as far as it has been fought.
 // The players' copy tells what an onlooker saw, with the figures of PCs alone.
 func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 	if m.Stage == melee.Planning {
@@ -22,20 +20,20 @@ func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 		case !c.players || o.KnowsFigures(f.ID):
 			sides[f.Side] = append(sides[f.Side], combatantPanel(m, f))
 		case o.Sees(f.ID):
-			fate := explain.Sentence(cmp.Or(string(f.Fate), "still standing"))
-			sides[f.Side] = append(sides[f.Side], Panel{f.Name, []string{fate}})
+			sides[f.Side] = append(sides[f.Side], fatePanel(&f.Fighter))
 		}
 	}
 	verdict := m.Verdict()
-	// The first entry only names the sides.
-	log = log[min(len(log), 1):]
 	if c.players {
 		verdict = o.tell(m.VerdictEvent().Public())
-		log = o.publicLog(log)
 	}
 	doc := Document{Title: m.Name, Subtitle: subtitle("OSRIC melee", m.Date, c.label())}
+	if m.Setup.SouthSeas {
+		doc.Subtitle = southSeasSubtitle("South Seas melee", m.Scene(), m.Date, c)
+	}
 	doc.addVerdictAndSides(verdict, sides)
-	doc.addTable(roundsHeading, roundsFor(log, c))
+	doc.addPasses(o, m.PassesSeen(), c)
+	doc.addRounds(o, log, c)
 	return c.document(doc), nil
 }
 
@@ -43,6 +41,9 @@ func combatantPanel(m *melee.Melee, c *melee.Combatant) Panel {
 	items := []string{fmt.Sprintf("%s; THAC0 %d, AC %d.", c.Calling, c.THAC0.Total(), m.AC(c).Total())}
 	for _, line := range c.AttackLines(m.Rules) {
 		items = append(items, line.String()+".")
+	}
+	if c.Style != "" && m.Rules.AllowsFencing() {
+		items = append(items, c.Style+".")
 	}
 	return Panel{c.Name, append(items, m.Losses(c)...)}
 }

@@ -18,25 +18,39 @@ const unnamedPass = "a secret pass"
 // onlooker is the players as they watch a duel or a melee. It is the d20.Reader to whom its public events are told.
 type onlooker struct {
 	redactor
-	wordings d20.Wordings
 	fighters map[entity.ID]*d20.Fighter
+	// onPlot is true while they watch a duel, whose events have their own wordings.
+	onPlot bool
 }
 
 func (r redactor) watchDuel(d *duel.Duel) onlooker {
-	o := onlooker{r, duel.Wordings, map[entity.ID]*d20.Fighter{}}
-	for _, s := range duel.Sides() {
-		o.fighters[d.Fighter(s).ID] = &d.Fighter(s).Fighter
+	o := onlooker{redactor: r, fighters: map[entity.ID]*d20.Fighter{}, onPlot: true}
+	for _, f := range d.Everyone() {
+		o.fighters[f.ID] = f
 	}
 	return o
 }
 
 func (r redactor) watchMelee(m *melee.Melee) onlooker {
-	o := onlooker{r, melee.Wordings, map[entity.ID]*d20.Fighter{}}
+	o := onlooker{redactor: r, fighters: map[entity.ID]*d20.Fighter{}}
 	for i := range m.State.Fighters {
 		f := &m.State.Fighters[i].Fighter
 		o.fighters[f.ID] = f
 	}
 	return o
+}
+
+// during is the onlooker as they watched one stretch of the fight.
+func (o onlooker) during(s stretch) onlooker {
+	o.onPlot = s.onPlot
+	return o
+}
+
+func (o onlooker) wordings() d20.Wordings {
+	if o.onPlot {
+		return duel.Wordings
+	}
+	return melee.Wordings
 }
 
 // Name implements d20.Reader.
@@ -52,6 +66,15 @@ func (o onlooker) Sees(id entity.ID) bool { return o.fighters[id] != nil && !o.i
 
 // KnowsFigures implements d20.Reader. The players know only their own.
 func (o onlooker) KnowsFigures(id entity.ID) bool { return o.Sees(id) && o.fighters[id].Player }
+
+func (o onlooker) knowsEveryonesFigures() bool {
+	for id := range o.fighters {
+		if !o.KnowsFigures(id) {
+			return false
+		}
+	}
+	return true
+}
 
 // knowsPass reports whether the players can put a name to a pass that someone has made.
 func (o onlooker) knowsPass(pass string, by entity.ID) bool {
@@ -72,7 +95,7 @@ func (o onlooker) tell(events ...event.Event) string {
 			typed = append(typed, e)
 		}
 	}
-	return strings.Join(nonEmpty(append(lines, o.wordings.Tell(o, typed...))), " ")
+	return strings.Join(nonEmpty(append(lines, o.wordings().Tell(o, typed...))), " ")
 }
 
 // oldLine is a line from a log of format 1. One that tells of a pass has its name in What.
@@ -96,8 +119,17 @@ func (o onlooker) publicEntry(e *combat.LogEntry) *combat.LogEntry {
 	return entry
 }
 
-// publicLog is a log as the players may read it.
+// publicLog is a whole log as the players may read it.
 func (o onlooker) publicLog(log []*combat.LogEntry) []*combat.LogEntry {
+	var public []*combat.LogEntry
+	for _, s := range splitStretches(log, o.onPlot) {
+		public = append(public, o.during(s).publicEntries(s.log)...)
+	}
+	return public
+}
+
+// publicEntries is some entries of one stretch as the players may read them.
+func (o onlooker) publicEntries(log []*combat.LogEntry) []*combat.LogEntry {
 	var public []*combat.LogEntry
 	for _, e := range log {
 		if entry := o.publicEntry(e); entry.Text != "" {
@@ -110,12 +142,11 @@ func (o onlooker) publicLog(log []*combat.LogEntry) []*combat.LogEntry {
 // latest tells the last things to have happened, newest first.
 func (o onlooker) latest(log []*combat.LogEntry) []string {
 	var texts []string
-	for _, e := range slices.Backward(log) {
-		if len(texts) == sceneEvents {
-			break
-		}
-		if text := o.publicEntry(e).Text; text != "" {
-			texts = append(texts, text)
+	for _, s := range slices.Backward(splitStretches(log, o.onPlot)) {
+		for i := len(s.log) - 1; i >= 0 && len(texts) < sceneEvents; i-- {
+			if text := o.during(s).publicEntry(s.log[i]).Text; text != "" {
+				texts = append(texts, text)
+			}
 		}
 	}
 	return texts

@@ -17,6 +17,8 @@ type DuelScene struct {
 	Scene
 	// Names are what the players call the two duelists.
 	Names [2]string
+	// Cards are the two duelists' own. That of someone hidden has only their name.
+	Cards [2]Card
 	// Own marks a duelist whose figures the players may know.
 	Own [2]bool
 	// Log is the whole of the public log, oldest first.
@@ -34,6 +36,10 @@ func PlayersDuel(c *campaign.Campaign, d *duel.Duel, log []*combat.LogEntry, ene
 	}
 	for _, side := range duel.Sides() {
 		scene.Names[side] = s.text(o.Name(d.Fighter(side).ID))
+		scene.Cards[side] = Card{Side: int(side), Name: explain.Capital(scene.Names[side])}
+		if o.Sees(d.Fighter(side).ID) {
+			scene.Cards[side] = scene.Columns[side][0]
+		}
 		scene.Own[side] = o.KnowsFigures(d.Fighter(side).ID)
 	}
 	return scene
@@ -56,16 +62,22 @@ func (s sceneBuilder) duel(d *duel.Duel, log []*combat.LogEntry) Scene {
 	o := s.watchDuel(d)
 	scene := Scene{Title: d.Name, Standing: d.Standing(o), Columns: make([][]Card, 2), Events: o.latest(log)}
 	for _, side := range duel.Sides() {
+		friend := slices.ContainsFunc(d.IDsOn(side), o.KnowsFigures)
 		if o.Sees(d.Fighter(side).ID) {
-			scene.Columns[side] = []Card{s.duelist(d, side)}
+			scene.Columns[side] = []Card{s.duelist(d, side, friend)}
+		}
+		for _, f := range d.FallenOn(side) {
+			if o.Sees(f.ID) {
+				scene.Columns[side] = append(scene.Columns[side], s.fighter(f, int(side), friend, func(bool) []string { return nil }))
+			}
 		}
 	}
 	return scene
 }
 
-func (s sceneBuilder) duelist(d *duel.Duel, side duel.Side) Card {
+func (s sceneBuilder) duelist(d *duel.Duel, side duel.Side, friend bool) Card {
 	f := d.Fighter(side)
-	card := s.fighter(&f.Fighter, int(side), f.Player, func(inFigures bool) []string {
+	card := s.fighter(&f.Fighter, int(side), friend, func(inFigures bool) []string {
 		return f.DescribeConditions(d.Rules.D20, d.State.Round, inFigures)
 	})
 	if held := d.State.Advantage; d.Fighting() && held != nil && held.Holder == side {

@@ -186,23 +186,25 @@ func changeFighter(f *d20.Fighter) {
 }
 
 func (s *secretChanger) changeDuel(d *duel.Duel) {
-	betweenPCs := true
 	for _, side := range duel.Sides() {
-		if f := d.Fighter(side); !f.Player || s.hidden[f.ID] {
-			changeFighter(&f.Fighter)
-			betweenPCs = false
+		fighters := duelSide(d, side)
+		for _, f := range fighters {
+			if s.hidden[f.ID] || !hasVisiblePC(fighters, s.hidden) {
+				changeFighter(f)
+			}
 		}
 	}
 	s.change.Duels.Put = append(s.change.Duels.Put, d)
 	// The working of a duel between two PCs is their own.
-	if !betweenPCs {
+	isOutsider := func(f *d20.Fighter) bool { return !f.Player || s.hidden[f.ID] }
+	if slices.ContainsFunc(d.Everyone(), isOutsider) {
 		s.changeFightLog(d.ID)
 	}
 }
 
 func (s *secretChanger) changeMelee(m *melee.Melee) {
 	for i := range m.State.Fighters {
-		if f := &m.State.Fighters[i]; s.hidden[f.ID] || !hasVisiblePC(m, f.Side, s.hidden) {
+		if f := &m.State.Fighters[i]; s.hidden[f.ID] || !hasVisiblePC(meleeSide(m, f.Side), s.hidden) {
 			changeFighter(&f.Fighter)
 		}
 	}

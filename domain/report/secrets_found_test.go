@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"muster/domain/battle"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -89,9 +91,16 @@ func (g *secretGame) enemyFigures() (hitPoints, armyFigures []int) {
 			friends[h.ID] = friends[h.ID] || ours != nil && *ours == h.Side
 		}
 	}
+	var sides [][]*d20.Fighter
 	for _, m := range c.Melees.All() {
-		for _, f := range m.State.Fighters {
-			friends[f.ID] = friends[f.ID] || hasVisiblePC(m, f.Side, hidden)
+		sides = append(sides, meleeSide(m, 0), meleeSide(m, 1))
+	}
+	for _, d := range c.Duels.All() {
+		sides = append(sides, duelSide(d, 0), duelSide(d, 1))
+	}
+	for _, side := range sides {
+		for _, f := range side {
+			friends[f.ID] = friends[f.ID] || hasVisiblePC(side, hidden)
 		}
 	}
 	for id := range c.Names() {
@@ -107,8 +116,19 @@ func (g *secretGame) enemyFigures() (hitPoints, armyFigures []int) {
 	return slices.Compact(hitPoints), slices.DeleteFunc(armyFigures, isCommon)
 }
 
-func hasVisiblePC(m *melee.Melee, side melee.Side, hidden map[entity.ID]bool) bool {
-	return slices.ContainsFunc(m.On(side), func(c *melee.Combatant) bool { return c.Player && !hidden[c.ID] })
+func meleeSide(m *melee.Melee, side melee.Side) (fighters []*d20.Fighter) {
+	for _, c := range m.On(side) {
+		fighters = append(fighters, &c.Fighter)
+	}
+	return fighters
+}
+
+func duelSide(d *duel.Duel, side duel.Side) []*d20.Fighter {
+	return append(d.FallenOn(side), &d.Fighter(side).Fighter)
+}
+
+func hasVisiblePC(side []*d20.Fighter, hidden map[entity.ID]bool) bool {
+	return slices.ContainsFunc(side, func(f *d20.Fighter) bool { return f.Player && !hidden[f.ID] })
 }
 
 // leaks gives, for each kind of secret that some views have, one place where it is.

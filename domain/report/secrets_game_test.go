@@ -14,6 +14,8 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
+	"muster/domain/combat/duel"
 	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/must"
@@ -96,9 +98,48 @@ func newSecretGame(t *testing.T, seed uint64) *secretGame {
 			g.addSwordsman(name, kind)
 			g.firstWords = append(g.firstWords, strings.TrimPrefix(name, "Lord "))
 		}
+		g.fightOnAndOffThePlot()
 		return g.markSecrets()
 	}))
 	return g
+}
+
+// fightOnAndOffThePlot leaves two fights that have changed their kind, so that every game has them, whatever random play does.
+// In each a PC duels an NPC who makes a pass at almost every blow, and two more foes join, one of them hidden.
+// The second then goes back to the plot.
+func (g *secretGame) fightOnAndOffThePlot() {
+	for i, name := range []string{"Tavern", "Quay"} {
+		pc, fencer := g.addSwordsman("Hero of the "+name, roster.PC), g.addSwordsman("Bravo of the "+name, roster.NPC)
+		joiners := []entity.ID{g.addSwordsman("Guard of the "+name, roster.NPC), g.addSwordsman(g.newHiddenName(), roster.NPC)}
+		sting := school.Request{Act: school.RecordKnown, Character: fencer, Subject: "Swift Sting", Overrule: new(noteMark)}
+		must.Succeed(g.t, g.Learn(sting))
+		// Nobody can fall in these few rounds.
+		for _, who := range append(joiners, pc, fencer) {
+			must.Succeed(g.t, g.EditCharacter(who, "the figures", edit(func(c *roster.Character) {
+				c.HP, c.MaxHP = 200, 200
+				c.TypedTHAC0 = new(5)
+			})))
+		}
+		id := must.Have(g.AddFight(combat.SouthSeas, name))
+		must.Succeed(g.t, g.ChooseDuelist(id, 0, pc))
+		must.Succeed(g.t, g.ChooseDuelist(id, 1, fencer))
+		must.Succeed(g.t, g.EditDuelSetup(id, func(s *duel.Setup) {
+			s.Sides[0].Temperament = s.Sides[1].Temperament
+			s.Terms = d20.ToDeath
+		}))
+		must.Succeed(g.t, g.BeginFight(id))
+		must.Succeed(g.t, g.PlayDuelRound(id, nil))
+		must.Succeed(g.t, g.EnterMelee(id, 1, joiners...))
+		must.Succeed(g.t, g.PlayOutRound(id))
+		if i == 0 {
+			continue
+		}
+		for _, who := range joiners {
+			must.Succeed(g.t, g.QuitFight(id, who, d20.Fled))
+		}
+		must.Succeed(g.t, g.TakeToPlot(id))
+		must.Succeed(g.t, g.PlayDuelRound(id, nil))
+	}
 }
 
 func (g *secretGame) addSwordsman(name string, kind roster.Kind) entity.ID {

@@ -106,7 +106,7 @@ func (a *Action) AddToHeadline(events ...event.Event) { a.Headline = append(a.He
 
 // OpenHeadlineWith puts the name of a fighter's charge, technique or the like at the head of what came of it.
 func (a *Action) OpenHeadlineWith(f *Fighter, label string) {
-	a.SetHeadline(append([]event.Event{f.Event(openedWith).About(label)}, a.Headline...)...)
+	a.SetHeadline(append([]event.Event{f.Event(OpenedWith).About(label)}, a.Headline...)...)
 }
 
 // AddFate ends the headline with a fighter's death or fall, if it has come to that and the headline does not say so yet.

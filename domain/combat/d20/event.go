@@ -72,8 +72,8 @@ const (
 	leaptClear     event.Kind = "leapt-clear"
 	triedTrick     event.Kind = "tried-trick"
 
-	// openedWith names the charge, technique or the like of which the following events tell.
-	openedWith      event.Kind = "opened-with"
+	// OpenedWith names the charge, technique or the like of which the following events tell.
+	OpenedWith      event.Kind = "opened-with"
 	tookOnShield    event.Kind = "took-on-shield"
 	ThrewFoe        event.Kind = "threw-foe"
 	MadeSave        event.Kind = "made-save"
@@ -172,7 +172,7 @@ var sharedWordings = Wordings{
 	leaptClear:     "$actor brings it down, and everyone leaps clear.",
 	triedTrick:     "$actor tries a dirty trick.",
 
-	openedWith:      "$what:",
+	OpenedWith:      "$what:",
 	tookOnShield:    "$actor hits $target, who takes it on the shield.",
 	ThrewFoe:        "$actor throws $target[ $feet][ for $damage].",
 	MadeSave:        "$actor makes the save[ and takes $damage damage].",

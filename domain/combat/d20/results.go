@@ -42,6 +42,18 @@ func (r Results) Of(id entity.ID) *Result {
 	return nil
 }
 
+// Victory is how the winners won. Over several foes it is the fate that all of them met, or nothing if their fates differ.
+func (r Results) Victory() string {
+	losers := slices.DeleteFunc(slices.Clone(r.Fighters), func(f Result) bool { return f.Won })
+	switch {
+	case len(losers) < 2:
+		return r.Ending
+	case slices.ContainsFunc(losers, func(f Result) bool { return f.Fate != losers[0].Fate }):
+		return ""
+	}
+	return string(losers[0].Fate)
+}
+
 // Verb says what a fighter did to their foes, as in "Ann beats Rook".
 func (r Results) Verb(of Result) string {
 	switch {

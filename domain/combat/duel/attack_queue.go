@@ -89,6 +89,8 @@ func (d *Duel) WastedShotWarning(s Side, p Plot) string {
 		return "That defence leaves " + f.Name + " no attack for what was declared."
 	case isStrike(f.declaredTechnique(d.Rules)) && cmp.Or(p.Attack, PlainAttack) != PlainAttack:
 		return declared.Technique + " takes the place of a normal attack, and " + f.Name + " plots another."
+	case isStrike(f.declaredTechnique(d.Rules)) && declared.Called != "" && len(d.plannedAttacks(s, p)) == 1:
+		return declared.Technique + " takes the one attack, and leaves " + f.Name + " none for the called shot."
 	}
 	return ""
 }

@@ -90,6 +90,11 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 	return nil
 }
 
+// DeclarationRefusal says why a side's declaration cannot be edited so, or nothing if it can.
+func (d *Duel) DeclarationRefusal(s Side, edit func(*Declaration)) error {
+	return d.Clone().Declare(s, edit)
+}
+
 // normaliseDeclaration gives each part of a declaration its proper name, and refuses any that the side cannot make.
 func (d *Duel) normaliseDeclaration(s Side, declared *Declaration) error {
 	checks := []error{

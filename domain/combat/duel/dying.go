@@ -108,6 +108,12 @@ func (d *Duel) tendBleeding() {
 	}
 }
 
+// AtVictorsMercy reports whether a decided duel has left one of the losers helpless or yielded.
+func (d *Duel) AtVictorsMercy(f *d20.Fighter) bool {
+	lost := d.State.Outcome != Draw && slices.Contains(d.IDsOn(d.State.Winner.Foe()), f.ID)
+	return d.Stage == Over && lost && f.SlayRefusal() == nil
+}
+
 // Slay has the victor put to death someone whom the duel has left at their mercy.
 func (d *Duel) Slay(who entity.ID) error {
 	if err := d.requireStage(d.Stage == Over); err != nil {

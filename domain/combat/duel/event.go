@@ -14,8 +14,10 @@ const (
 	Plotted       event.Kind = "plotted"
 	Declared      event.Kind = "declared"
 
+	// TookToPlot opens the part of a log that follows a melee.
+	TookToPlot event.Kind = "took-to-plot"
+
 	crossedBlades  event.Kind = "crossed-blades"
-	tookToPlot     event.Kind = "took-to-plot"
 	readFoe        event.Kind = "read-foe"
 	neitherRead    event.Kind = "neither-read"
 	actsFirst      event.Kind = "acts-first"
@@ -48,7 +50,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	Declared:      ", having declared: $what.",
 
 	crossedBlades:  "$actor and $target cross blades.",
-	tookToPlot:     "$actor and $target, the last two standing, take to the plot.",
+	TookToPlot:     "$actor and $target, the last two standing, take to the plot.",
 	readFoe:        "$actor reads $target.",
 	neitherRead:    "Neither reads the other.",
 	actsFirst:      "Initiative: $actor acts first.",
@@ -95,9 +97,14 @@ func (d *Duel) Deeds(s Side, round int, log []*combat.LogEntry) []string {
 		if entry.Round != round || len(entry.Events) == 0 || entry.Events[0].Actor != d.Fighter(s).ID {
 			continue
 		}
-		deed := Wordings.Predicate(opponent{}, entry.Events[0])
-		if deed != "" {
-			deeds = append(deeds, deed)
+		first, technique := entry.Events[0], ""
+		if first.Kind == d20.OpenedWith && len(entry.Events) > 1 {
+			technique = " with " + first.What
+			first = entry.Events[1]
+		}
+		deed := Wordings.Predicate(opponent{}, first)
+		if deed != "" && first.Actor == d.Fighter(s).ID {
+			deeds = append(deeds, deed+technique)
 		}
 	}
 	return deeds

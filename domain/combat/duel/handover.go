@@ -44,7 +44,7 @@ func TakeOver(h d20.Handover, sheet func(entity.ID) *roster.Character) *Duel {
 		d.Setup.Sides[p.Side] = e
 		d.State.Fighters[p.Side] = takePlot(p.Fighter, e.Temperament, sheet(p.ID), h.Rules)
 	}
-	d.logEvent(d.Fighter(0).Event(tookToPlot).To(d.Fighter(1).ID))
+	d.logEvent(d.Fighter(0).Event(TookToPlot).To(d.Fighter(1).ID))
 	return d
 }
 
@@ -55,6 +55,26 @@ func (d *Duel) Everyone() []*d20.Fighter {
 		all = append(all, &d.State.Fallen[i].Fighter)
 	}
 	return all
+}
+
+// FallenOn lists those of a side who were out of the fight before it took to the plot.
+func (d *Duel) FallenOn(s Side) []*d20.Fighter {
+	var fallen []*d20.Fighter
+	for i := range d.State.Fallen {
+		if p := &d.State.Fallen[i]; Side(p.Side) == s {
+			fallen = append(fallen, &p.Fighter)
+		}
+	}
+	return fallen
+}
+
+// IDsOn lists a side by id: its duelist, and then its fallen.
+func (d *Duel) IDsOn(s Side) []entity.ID {
+	ids := []entity.ID{d.Fighter(s).ID}
+	for _, f := range d.FallenOn(s) {
+		ids = append(ids, f.ID)
+	}
+	return ids
 }
 
 // find is one of Everyone, by their character's id, or nil.

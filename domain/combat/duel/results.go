@@ -37,11 +37,12 @@ func (d *Duel) Results() d20.Results {
 	if d.Fighter(d.State.Winner.Foe()).Fate == d20.Dead {
 		results.Ending = string(d20.Dead)
 	}
+	foesOf := func(s Side) string { return d20.NameGroup(d20.GM(d.NameOf), d.IDsOn(s.Foe())) }
 	for _, s := range Sides() {
 		results.Fighters = append(results.Fighters, d20.Result{
 			Fighter: &d.Fighter(s).Fighter,
 			Won:     s == d.State.Winner,
-			Foes:    d.Fighter(s.Foe()).Name,
+			Foes:    foesOf(s),
 			Toll:    d.Losses(s),
 			Apply:   func(sheet *roster.Character) { d.Fighter(s).ApplyResults(core, sheet) },
 		})
@@ -51,8 +52,8 @@ func (d *Duel) Results() d20.Results {
 		results.Fighters = append(results.Fighters, d20.Result{
 			Fighter: &f.Fighter,
 			Won:     Side(f.Side) == d.State.Winner,
-			Foes:    d.Fighter(Side(f.Side).Foe()).Name,
-			Toll:    f.Losses(core),
+			Foes:    foesOf(Side(f.Side)),
+			Toll:    d.LossesOfFallen(&f.Fighter),
 			Apply:   func(sheet *roster.Character) { f.ApplyResults(core, sheet) },
 		})
 	}
@@ -71,6 +72,18 @@ func (d *Duel) Losses(s Side) []string {
 	}
 	if f.Fate == d20.Dead {
 		lines = append(lines, "Dead.")
+	}
+	return lines
+}
+
+// LossesOfFallen lists what the fight has cost someone who was out of it before it took to the plot.
+func (d *Duel) LossesOfFallen(f *d20.Fighter) []string {
+	lines := f.Losses(d.Rules.D20)
+	switch {
+	case f.Fate == d20.Dead:
+		lines = append(lines, "Dead.")
+	case f.Doomed() && !f.Aided:
+		lines = append(lines, "Dies unless saved.")
 	}
 	return lines
 }

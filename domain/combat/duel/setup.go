@@ -92,6 +92,12 @@ func (s *Setup) Warnings(candidates [2]d20.Candidate, r *rules.Set) []string {
 		if warning := weaponWarning(&f, c.Sheet.Arms, r.SouthSeasFight()); warning != "" {
 			warnings = append(warnings, f.Name+" "+warning)
 		}
+		if c.Sheet.Shield && f.Shield == "" {
+			warnings = append(warnings, "With both hands full, "+f.Name+" will be without the shield.")
+		}
+		if c.Sheet.Arms.Mount != "" {
+			warnings = append(warnings, "On the plot, "+f.Name+" will be without the horse.")
+		}
 		warnings = append(warnings, f.FencingWarnings(r.Fencing)...)
 		warnings = append(warnings, kungFuWarnings(&f, r.SouthSeasFight())...)
 		if foe := candidates[Side(side).Foe()]; foe.Sheet != nil {

@@ -17,13 +17,20 @@ func (d *Duel) TechniqueRefusal(s Side, t rules.Technique) error {
 	if !slices.Contains(f.Techniques, t.Name) {
 		return d20.Forbid("%s has not mastered %s, or has let it lapse", f.Name, t.Name)
 	}
-	if why := cmp.Or(f.TechniqueRefusal(d.Rules, t, &foe.Fighter), f.PassiveRefusal(t)); why != "" {
-		return d20.Forbid("%s", strings.TrimSuffix(why, "."))
-	}
 	if needsOpenGround(t) {
 		return d20.Forbid("%s needs open ground, and the plot keeps two duelists face to face", t.Name)
 	}
+	if why := cmp.Or(f.TechniqueRefusal(d.Rules, t, &foe.Fighter), f.PassiveRefusal(t)); why != "" {
+		return d20.Forbid("%s", strings.TrimSuffix(why, "."))
+	}
 	return nil
+}
+
+// Strikes lists the techniques that a side could make now in place of a normal attack.
+func (d *Duel) Strikes(s Side) []rules.Technique {
+	return slices.DeleteFunc(d.Fighter(s).KnownTechniques(d.Rules), func(t rules.Technique) bool {
+		return !isStrike(t) || d.TechniqueRefusal(s, t) != nil
+	})
 }
 
 // needsOpenGround reports whether a technique is for getting about, for which the plot has no room.
@@ -32,18 +39,20 @@ func needsOpenGround(t rules.Technique) bool {
 	return slices.Contains(travels, t.Use) || t.Use == rules.UseStance && t.AC == 0
 }
 
-// kungFuWarnings name the techniques that a fighter will be without on the plot.
+// kungFuWarnings name the techniques that a fighter will be without on the plot, as they are armed and armoured.
 func kungFuWarnings(f *d20.Fighter, r *rules.Fight) []string {
-	var unusable []string
+	var warnings, needGround []string
 	for _, t := range f.KnownTechniques(r) {
 		if needsOpenGround(t) {
-			unusable = append(unusable, t.Name)
+			needGround = append(needGround, t.Name)
+		} else if why := f.TechniqueRefusal(r, t, nil); why != "" {
+			warnings = append(warnings, why)
 		}
 	}
-	if unusable == nil {
-		return nil
+	if needGround != nil {
+		warnings = append(warnings, fmt.Sprintf("With no open ground, %s will be without %s.", f.Name, explain.List(needGround, "and")))
 	}
-	return []string{fmt.Sprintf("With no open ground, %s will be without %s.", f.Name, explain.List(unusable, "and"))}
+	return warnings
 }
 
 // declaredTechnique is the technique that the duelist has declared; the zero Technique if none.

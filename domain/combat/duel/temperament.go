@@ -109,8 +109,9 @@ func (a *action) adjustByTemperament() {
 		}
 		guess = best.Name
 	}
+	mayChangeAttack := guess == p.Guess && a.Fighter(reading.Reader).Declared.Technique == ""
 	for _, form := range a.Rules.Attacks {
-		if guess == p.Guess && a.Fighter(reading.Reader).Declared.Technique == "" && slices.Contains(form.Beats, told) && a.AdjustRefusal(guess, form.ID) == nil {
+		if mayChangeAttack && slices.Contains(form.Beats, told) && a.AdjustRefusal(guess, form.ID) == nil {
 			attack = form.ID
 		}
 	}

@@ -8,13 +8,15 @@ import (
 
 // The kinds of event that only a melee has.
 const (
+	// LeftPlot opens the part of a log that follows a duel.
+	LeftPlot event.Kind = "left-plot"
+
 	sidesMet        event.Kind = "sides-met"
 	joined          event.Kind = "joined"
 	nobodySurprised event.Kind = "nobody-surprised"
 	wereSurprised   event.Kind = "surprised"
 	wonInitiative   event.Kind = "won-initiative"
 	actsFirst       event.Kind = "acts-first"
-	leftPlot        event.Kind = "left-plot"
 	stoodOnGuard    event.Kind = "stood-on-guard"
 	tiedInitiative  event.Kind = "tied-initiative"
 	outOfRounds     event.Kind = "out-of-rounds"
@@ -74,7 +76,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	wereSurprised:   "Surprised: $actor.",
 	wonInitiative:   "Round $round: the initiative goes to $actor.",
 	actsFirst:       "Round $round: $actor acts first.",
-	leftPlot:        "The duel becomes a melee.",
+	LeftPlot:        "The duel becomes a melee.",
 	stoodOnGuard:    "$actor stands on guard: $what.",
 	tiedInitiative:  "Round $round: both sides act at once.",
 	outOfRounds:     "After $round rounds neither side can beat the other.",

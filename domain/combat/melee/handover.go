@@ -70,6 +70,6 @@ func TakeOver(h d20.Handover, find FindCandidate, set *rules.Set) *Melee {
 	// Whatever binds two duelists' weapons binds them to each other.
 	x, y := &m.State.Fighters[0], &m.State.Fighters[1]
 	x.EngagedWith, y.EngagedWith = y.ID, x.ID
-	m.logEvent(event.Event{Kind: leftPlot})
+	m.logEvent(event.Event{Kind: LeftPlot})
 	return m
 }

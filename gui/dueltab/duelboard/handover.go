@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/domain/combat/duel"
-	"muster/domain/explain"
 	"muster/domain/report"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -128,11 +127,7 @@ func newPublicCard(side duel.Side) *publicCard {
 	return c
 }
 
-func (c *publicCard) set(scene *report.DuelScene, side duel.Side) {
-	card := report.Card{Name: explain.Capital(scene.Names[side])}
-	if column := scene.Columns[side]; len(column) > 0 {
-		card = column[0]
-	}
+func (c *publicCard) set(card report.Card) {
 	c.name.Set(card.Name)
 	c.state.Set(card.State)
 	c.lines.SetOrHide(strings.Join(card.Lines, "\n"))

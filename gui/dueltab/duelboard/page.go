@@ -103,7 +103,7 @@ func (p *page) Show() fyne.CanvasObject {
 func (p *page) showCard(d *duel.Duel, s duel.Side) {
 	own := p.board.holder == playerHolds && p.board.turn.side == s
 	if p.PlayersLooking() && !own {
-		p.publicCards[s].set(p.Public, s)
+		p.publicCards[s].set(p.Public.Cards[s])
 		p.seats[s].ShowPage(p.publicCards[s].box)
 		return
 	}
