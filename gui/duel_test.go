@@ -128,7 +128,10 @@ func TestFiveRoundsWithAReadATurnaboutAPassACalledShotAndATheft(t *testing.T) {
 	r.pick("No called shot", "Called: legs")
 	r.sees("To numb Brannoc")
 	r.standOff()
-	r.throw("initiative=1 9", "attack=1", "called shot=15", "damage=3")
+	r.throw("initiative=1 9", "attack=1", "called shot=15")
+	r.sees("Swift Sting")
+	r.tap("A plain hit")
+	r.throw("damage=3")
 	r.sees("called shot with the rapier", "33/40 hp", "hits the foe for 3.", "Slide Left | trap, disarm, feint, outside")
 
 	r.standOff()
@@ -284,7 +287,8 @@ func TestTheSetUpIsSavedAndAStyleNeedsItsWeapon(t *testing.T) {
 	r.after("Hours in great heat").sees("Sword Cities fencing")
 	r.pick("Sword Cities fencing", "No style")
 
-	r.tap("Death", "A narrow ledge", "Has a cloak", "Stubborn against fear", "Not humanoid", "In secret: nobody watches",
+	r.pick("Open ground", "A narrow ledge")
+	r.tap("Death", "Has a cloak", "Stubborn against fear", "Not humanoid", "Nobody watches",
 		"Cornered: no room to flee", "Nothing within reach to seize or topple", "Leave out the weapons' knockdown dice",
 		"Scorching: practice in armour is no help")
 	r.fill("Death Move save", "12\n")
@@ -311,11 +315,11 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 		s.Sides[0].Style = "Sword Cities fencing"
 	})
 	declared := func() duel.Declaration { return r.duel().Fighter(0).Declared }
-	r.refused("nothing in the eyes", func() { r.pick("No stunt", d20.Wipe.Label()) })
+	r.offersDimmed("No stunt", "Wipe the eyes clear (Edda has nothing in the eyes)")
 	r.pick("No stunt", d20.Topple.Label())
 	r.fill("Damage", "2d6\n")
 	must.Equal(t, "the damage", declared().Damage.String(), "2d6")
-	r.refused("one called shot a round", func() { r.pick("No called shot", "Called: head") })
+	r.offersDimmed("No called shot", "Called: head (there is one called shot a round, and that stunt is one)")
 	r.pick(d20.Topple.Label(), d20.DirtyTrick.Label())
 	r.tap("The foe expects fair play: +2 rather than +1", "Declare it")
 	must.Hold(t, "the foe expects fair play", declared().FairFoe)
@@ -325,13 +329,41 @@ func TestTheCardDeclaresStuntsModifiersAndStyles(t *testing.T) {
 	r.tap("Other", "Steps on a weak spot", "Other", "A modifier for this round…")
 	r.refused("The modifier must", func() { r.write("99\n") })
 	r.fill("99", "2\n")
-	r.sees("Steps on a weak spot; +2 from the GM.")
+	r.sees("Seize an improvised weapon; steps on a weak spot; +2 from the GM.")
 
 	r.tap("Style and passes")
 	r.sees("Sword Cities fencing.", "Swift Sting, on a hit by 5")
 	r.escape()
 	r.tap("Other", "No style")
 	must.Equal(t, "the style", r.duel().Fighter(0).Style, "")
+}
+
+func TestWhatCannotBeDeclaredIsDimmedWithItsReason(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		dawn(t, file, func(s *duel.Setup) {
+			onPaper(s)
+			s.Sides[0].Style = ""
+			s.Bare = true
+		})
+	})
+	r.tap("Duel")
+	r.pick("Rapier", "Long sword")
+	r.sees("With the long sword, Edda will be without Swift Sting")
+	r.tap("Begin the duel")
+	r.offersDimmed("Any pass", "Swift Sting (Swift Sting cannot be made: it was learned on the rapier)")
+	r.offersDimmed("No stunt", "Throw sand or a drink (there is nothing within reach here)")
+	r.pick("No called shot", "Called: head")
+	r.offersDimmed("No stunt", "Toss the cloak over the foe (there is one called shot a round, and that stunt is one)")
+}
+
+func TestInPublicEnterMakesNoPass(t *testing.T) {
+	r := dueling(t, func(s *duel.Setup) { s.OpenPlots, s.Public = true, true })
+	r.standOff()
+	r.throw("initiative=1 9", "attack=15")
+	r.sees("Swift Sting")
+	r.write("\n")
+	r.throw("damage=4")
+	r.sees("Edda hits Brannoc for 4.")
 }
 
 func TestTheBoardStaysStillThroughARound(t *testing.T) {

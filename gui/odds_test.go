@@ -107,7 +107,7 @@ func TestADuelShowsTheOddsOfThePlotAtHandToItsPlotterAlone(t *testing.T) {
 	// THAC0 15 against AC 10 needs 5, and 3 with the right guess.
 	r.sees("Guess | Lands | Basic | Death | Right | 90% | 65% | 50% | 1 step off | 80% | 55%")
 	r.tap("Compare…", "2 steps off")
-	r.sees("Normal | 70% | 45% | 30% | – | –", "Sap | 50%", "Called shot to the head | 50% | – | – | 2%", "Throw sand or a drink")
+	r.sees("Normal | 70% | 45% | 30% | – | –", "Sap | 50%", "Called shot to the head | 50% | 25% | 10% | 2%", "Throw sand or a drink")
 	r.tap("Close", "Stand Fast", "Press", "Parry")
 	r.sees("Right | 0%")
 	r.tap("Lock in the plot")

@@ -48,6 +48,8 @@ type Picker[T comparable] struct {
 	options []Option[T]
 	value   T
 	minSize sizeCache[string]
+	// refusal, if set, says why a value cannot be picked.
+	refusal func(T) error
 }
 
 // NewPicker makes a picker. pick may be nil, for a dialog to read Value.
@@ -70,6 +72,30 @@ func NewPicker[T comparable](options []Option[T], pick func(T)) *Picker[T] {
 
 // Hinted sets the text shown while nothing is picked.
 func (p *Picker[T]) Hinted(hint string) *Picker[T] { p.PlaceHolder = hint; return p }
+
+// Dimming has the list dim each value that has a refusal, and give the reason beside it.
+func (p *Picker[T]) Dimming(refusal func(T) error) *Picker[T] {
+	p.refusal = refusal
+	return p
+}
+
+// Tapped drops the list.
+func (p *Picker[T]) Tapped(at *fyne.PointEvent) {
+	defer RecoverPanic()
+	if p.refusal == nil || p.Disabled() {
+		p.Select.Tapped(at)
+		return
+	}
+	var items []*fyne.MenuItem
+	for i, o := range p.options {
+		label, refusal := o.Label, p.refusal(o.Value)
+		if refusal != nil {
+			label += " (" + refusal.Error() + ")"
+		}
+		items = append(items, MenuItem(label, refusal == nil, func() { p.SetSelectedIndex(i) }))
+	}
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), canvasOf(p), fyne.NewPos(0, p.Size().Height), p)
+}
 
 // MinSize implements fyne.Widget.
 func (p *Picker[T]) MinSize() fyne.Size { return p.minSize.get(p.PlaceHolder, p.Select.MinSize) }
@@ -106,6 +132,8 @@ func (p *Picker[T]) TypedKey(key *fyne.KeyEvent) {
 	case !takePress(key.Name):
 	case key.Name == fyne.KeyEscape:
 		dismissDialogOf(p)
+	case p.refusal != nil && slices.Contains([]fyne.KeyName{fyne.KeySpace, fyne.KeyUp, fyne.KeyDown}, key.Name):
+		p.Tapped(nil)
 	default:
 		p.Select.TypedKey(key)
 	}

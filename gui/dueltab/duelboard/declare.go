@@ -10,19 +10,6 @@ import (
 	"muster/gui/widgets"
 )
 
-// pickStunt declares a stunt, first asking for the particulars of one that has any.
-func (c *fighterCard) pickStunt(stunt d20.Stunt) {
-	if !c.Try(c.duel().StuntRefusal(c.side, stunt)) {
-		return
-	}
-	c.AskStunt(dueltab.StuntForm{Stunt: stunt, Rules: c.duel().Rules, Verb: "Declare it", Submit: func(details d20.StuntDetails) error {
-		return c.declare(func(d *duel.Declaration) {
-			d.Stunt = stunt
-			d.StuntDetails = details
-		})
-	}})
-}
-
 func (c *fighterCard) askBonus() {
 	f := c.duel().Fighter(c.side)
 	bonus := widgets.NumberInput(f.Declared.Bonus)
@@ -65,6 +52,9 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 	plotting := d.Stage == duel.Plotting
 	items := []*fyne.MenuItem{
 		widgets.MenuItem("A modifier for this round…", plotting, c.askBonus),
+		parts.CheckItem("Bare-handed blows are lethal", plotting && f.Trained, f.Declared.Lethal, func() {
+			c.Try(c.declare(func(d *duel.Declaration) { d.Lethal = !d.Lethal }))
+		}),
 		parts.CheckItem("Any shield punch is an extra attack", plotting && f.Shield != "", f.Declared.ExtraPunch, func() {
 			c.Try(c.declare(func(d *duel.Declaration) { d.ExtraPunch = !d.ExtraPunch }))
 		}),

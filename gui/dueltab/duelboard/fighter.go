@@ -8,10 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/explain"
-	"muster/domain/rules"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -26,10 +24,9 @@ type fighterCard struct {
 	conditions, declared, lastRound *widgets.Text
 	bar                             *widgets.Bar
 	thac0, ac, mainHand, offHand    *widgets.Figure
-	passes                          *widgets.Link
+	training                        *widgets.Link
 	frame                           *widgets.Swatch
-	calledShot                      *widgets.Picker[string]
-	stunt                           *widgets.Picker[d20.Stunt]
+	pickers                         declarationPickers
 }
 
 func newFighterCard(b *board, side duel.Side) *fighterCard {
@@ -44,28 +41,18 @@ func newFighterCard(b *board, side duel.Side) *fighterCard {
 		conditions: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
 		declared:   widgets.Paragraph("").Small().Tinted(theme.ColorNameWarning),
 	}
-	c.passes = widgets.NewLink(widgets.Words("Style and passes"), c.showPasses)
+	c.training = widgets.NewLink(widgets.Words(""), c.showTraining)
 	c.advantage = widgets.Columns{widgets.Fit, widgets.Rest}.Row(widgets.Badge("Advantage", tint), c.advantageWhy)
-	c.declaring = c.buildDeclaring()
+	c.pickers = c.newPickers()
+	c.declaring = widgets.LeadRow(c.pickers.box, widgets.MenuButton("Other", c.menu))
 	figures := widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
-		c.thac0.Link, c.ac.Link, widgets.Blank(), c.passes)
+		c.thac0.Link, c.ac.Link, widgets.Blank(), c.training)
 	notes := widgets.TightVBox(c.conditions, c.declared, c.lastRound)
 	body := widgets.TightVBox(widgets.LeadRow(c.name, c.health), c.bar, widgets.Inset(1, figures),
 		widgets.LeadRow(c.mainHand.Link, c.offHand.Link), widgets.Reserved(32, c.advantage), widgets.Reserved(34, notes))
 	c.box = widgets.Card(container.NewBorder(nil, widgets.Reserved(0, c.declaring), nil, nil, body))
 	c.box.Add(c.frame)
 	return c
-}
-
-func (c *fighterCard) buildDeclaring() *fyne.Container {
-	locations := widgets.OptionsOf(c.Rules().Duel.Locations, func(l rules.Location) (string, string) {
-		return l.ID, "Called: " + explain.Lower(l.Name)
-	})
-	c.calledShot = widgets.NewPicker(widgets.WithNone("No called shot", locations), func(location string) {
-		c.Try(c.declare(func(d *duel.Declaration) { d.Called = location }))
-	})
-	c.stunt = widgets.NewPicker(widgets.WithNone("No stunt", widgets.Options(d20.Stunts())), c.pickStunt)
-	return widgets.Columns{widgets.Rest, widgets.Rest, widgets.Fit}.Row(c.calledShot, c.stunt, widgets.MenuButton("Other", c.menu))
 }
 
 func (c *fighterCard) set(d *duel.Duel) {
@@ -80,7 +67,8 @@ func (c *fighterCard) set(d *duel.Duel) {
 	c.mainHand.SetAs(line+", "+f.AttackRateText()+" a round", toHit)
 	c.offHand.SetAs(f.AttackLine(d.Rules, true))
 	widgets.ShowIf(f.Off.Weapon.Name != "", c.offHand.Link)
-	widgets.ShowIf(describeTraining(f, d.Rules) != nil, c.passes)
+	c.training.Set(trainingTitle(f))
+	widgets.ShowIf(describeTraining(f, d.Rules) != nil, c.training)
 	held := d.State.Advantage
 	widgets.ShowIf(d.Fighting() && held != nil && held.Holder == c.side, c.advantage, c.frame)
 	var why string
@@ -89,9 +77,7 @@ func (c *fighterCard) set(d *duel.Duel) {
 	}
 	c.advantageWhy.Set(why)
 	widgets.ShowIf(d.Fighting(), c.declaring)
-	widgets.EnableIf(d.Stage == duel.Plotting, c.calledShot, c.stunt)
-	c.calledShot.Bind(f.Declared.Called)
-	c.stunt.Bind(f.Declared.Stunt)
+	c.pickers.set(d, c.side)
 	c.showNotes(d)
 }
 
@@ -125,15 +111,11 @@ func (c *fighterCard) describeConditions(d *duel.Duel) string {
 	return strings.Join(conditions, "; ")
 }
 
-// describeDeclaration leaves out the called shot and the stunt, which their pickers show.
 func (c *fighterCard) describeDeclaration(d *duel.Duel) string {
 	if !d.Fighting() {
 		return ""
 	}
-	rest := d.Fighter(c.side).Declared
-	rest.Called = ""
-	rest.Stunt = ""
-	declared := explain.Sentence(rest.Describe(d.Rules))
+	declared := explain.Sentence(d.Fighter(c.side).Declared.Describe(d.Rules))
 	if !c.mayShowFoesFigures(c.side) {
 		return declared
 	}
@@ -151,31 +133,8 @@ func (c *fighterCard) describeLastRound(d *duel.Duel) string {
 	return "Last round: " + strings.Join(deeds, "; ") + "."
 }
 
-func (c *fighterCard) showPasses() {
+func (c *fighterCard) showTraining() {
 	d := c.duel()
 	f := d.Fighter(c.side)
-	widgets.PopOver(c.passes, f.Name, widgets.Paragraph(strings.Join(describeTraining(f, d.Rules), "\n")).Small())
-}
-
-// describeTraining tells a duelist's style, martial arts and passes, a line each.
-func describeTraining(f *duel.Duelist, r *rules.Fight) []string {
-	var lines []string
-	if style, err := r.Fencing.Style(f.Style); f.Style != "" && err == nil {
-		if err := f.StyleRefusal(r.Fencing, f.Style); err != nil {
-			style.Effect = "Of no use just now: " + err.Error() + "."
-		}
-		lines = append(lines, "• "+style.Name+". "+style.Effect)
-	}
-	for _, art := range r.MartialArts {
-		if f.HasSkill(art.Skill) {
-			lines = append(lines, "• "+explain.Capital(art.Skill)+". "+art.Describe())
-		}
-	}
-	for _, known := range f.Passes {
-		pass, _ := r.Fencing.Pass(known.Name)
-		sword := known.Swords[0]
-		margin := r.Fencing.Margin(pass.Tier, sword)
-		lines = append(lines, fmt.Sprintf("• %s, on a hit by %d with the %s. %s", pass.Name, margin, sword, pass.Effect))
-	}
-	return lines
+	widgets.PopOver(c.training, f.Name, widgets.Paragraph(strings.Join(describeTraining(f, d.Rules), "\n")).Small())
 }

@@ -2,7 +2,6 @@ package duelboard
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -21,13 +20,16 @@ type nextCard struct {
 	questions     *widgets.Questions
 	buttons       *widgets.Buttons
 	realDice      *widgets.CheckBox
+	join, fallen  *widgets.Button
 }
 
 func newNextCard(v *view, b *board) *nextCard {
 	c := &nextCard{view: v, board: b, title: widgets.Paragraph("").Serif(), advice: parts.Advice(""), buttons: widgets.NewButtons()}
 	c.questions = v.NewQuestions()
 	c.realDice = widgets.NewCheckBox("Throw real dice this round", func(on bool) { c.Try(c.SetRoundThrownAtTable(c.ID, on)) })
-	c.idle = widgets.VBox(c.buttons.Box, c.realDice, c.advice)
+	c.join = widgets.NewButton(joinLabel, v.askWhoJoins)
+	c.fallen = widgets.MenuButton("Those who fell earlier", c.fallenMenu)
+	c.idle = widgets.VBox(c.buttons.Box, c.join, c.fallen, c.realDice, c.advice)
 	c.box = widgets.Card(widgets.VBox(c.title, c.questions.Box, c.idle))
 	return c
 }
@@ -62,16 +64,15 @@ func (c *nextCard) set(d *duel.Duel) {
 		c.questions.Set(*d.Pending)
 		return
 	}
-	var title string
-	var costs []string
+	var title, costs string
 	if !d.Fighting() {
 		title = d.Verdict()
-		for _, s := range duel.Sides() {
-			costs = append(costs, d.Fighter(s).Name+": "+strings.Join(d.Losses(s), " "))
-		}
+		costs = describeCosts(d)
 	}
 	c.title.SetOrHide(title)
-	c.advice.SetOrHide(strings.Join(costs, "\n"))
+	c.advice.SetOrHide(costs)
+	widgets.ShowIf(d.Stage == duel.Over && c.fallenMenu() != nil, c.fallen)
+	widgets.ShowIf(d.Stage == duel.Plotting && !c.PlayersLooking(), c.join)
 	c.buttons.Set(c.actions(d), true)
 	c.realDice.Bind(d.State.Thrown)
 	widgets.ShowIf(d.Fighting() && !c.PlayersLooking() && c.Campaign().Settings.DiceMode != ask.AllThrown, c.realDice)
@@ -80,13 +81,11 @@ func (c *nextCard) set(d *duel.Duel) {
 // actions lists what can be done now, the likeliest first.
 func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	var next widgets.Action
-	switch doomed := d.Doomed(); {
+	switch {
 	case d.Stage == duel.Applied:
 		return c.ActionsAfterApplying(c.Print)
-	case d.Stage == duel.Over && len(doomed) > 0:
-		return c.dyingActions(d, doomed[0])
 	case d.Stage == duel.Over:
-		return []widgets.Action{c.ApplyAction()}
+		return c.endingActions(d)
 	case c.board.holder == gmKeeps:
 		next = widgets.Action{Label: "Hand the laptop over", Do: func() { c.board.handTo(changingHands) }}
 	case choosingQuestion(d):
@@ -109,15 +108,4 @@ func (c *nextCard) actions(d *duel.Duel) []widgets.Action {
 	}
 	playOut := c.TryAction("Let Muster play the duel out", func() error { return c.PlayOutFight(d.ID) })
 	return []widgets.Action{next, playOut, {Label: "Estimate who will win…", Do: c.estimate}}
-}
-
-// dyingActions settle the fate of a duelist who will die unless help comes in time.
-func (c *nextCard) dyingActions(d *duel.Duel, side duel.Side) []widgets.Action {
-	countdown := *d.Fighter(side).Countdown
-	wait := fmt.Sprintf("One %s goes by (%d left)", countdown.Unit, countdown.Left)
-	return []widgets.Action{
-		c.TryAction(wait, func() error { return c.WaitOnDying(d.ID, side, 1) }),
-		c.TryAction("Healed in time", func() error { return c.HealDying(d.ID, side) }),
-		c.TryAction("No help comes", func() error { return c.WaitOnDying(d.ID, side, countdown.Left) }),
-	}
 }

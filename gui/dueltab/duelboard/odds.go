@@ -139,35 +139,39 @@ func (c *oddsCard) openComparison() {
 	}})
 }
 
-// compare tries each form of attack, each called shot and each stunt that is rolled to hit.
+// compare tries each form of attack, each kung-fu strike, each called shot and each stunt that is rolled to hit.
 func (a aim) compare(ctx context.Context, steps int) (report.Table, error) {
 	d := a.duel
 	declared := d.Fighter(a.side).Declared
 	var attempts []report.AttackOdds
 	var failure error
-	try := func(name, attack, called string, stunt d20.Stunt) {
+	try := func(name, attack string, instead duel.Declaration) {
 		plot := a.draft
 		plot.Attack = attack
 		supposed := d.Clone()
 		declaration := &supposed.Fighter(a.side).Declared
-		declaration.Called = called
-		declaration.Stunt = stunt
+		declaration.Called = instead.Called
+		declaration.Stunt = instead.Stunt
+		declaration.Technique = instead.Technique
 		blow, err := odds.NextBlow(ctx, supposed.AtFirstAttack(a.side, plot, steps))
 		failure = cmp.Or(failure, err)
 		chosen := plot == a.draft && *declaration == declared
-		attempts = append(attempts, report.AttackOdds{Name: name, Blow: blow, Called: called != "", Chosen: chosen})
+		attempts = append(attempts, report.AttackOdds{Name: name, Blow: blow, Called: instead.Called != "", Chosen: chosen})
 	}
 	for _, form := range d.Rules.Attacks {
 		if d.AttackRefusal(a.side, "", form.ID) == nil {
-			try(form.Name, form.ID, "", "")
+			try(form.Name, form.ID, duel.Declaration{})
 		}
 	}
+	for _, t := range d.Strikes(a.side) {
+		try(t.Name, duel.PlainAttack, duel.Declaration{Technique: t.Name})
+	}
 	for _, l := range d.Rules.Locations {
-		try("Called shot to the "+explain.Lower(l.Name), duel.PlainAttack, l.ID, "")
+		try("Called shot to the "+explain.Lower(l.Name), duel.PlainAttack, duel.Declaration{Called: l.ID})
 	}
 	for _, stunt := range d20.Stunts() {
 		if stunt.Aimed() && d.StuntRefusal(a.side, stunt) == nil {
-			try(stunt.Label(), duel.PlainAttack, "", stunt)
+			try(stunt.Label(), duel.PlainAttack, duel.Declaration{Stunt: stunt})
 		}
 	}
 	return report.AttackOddsTable(d, a.side, "Attack", attempts), failure
@@ -183,6 +187,6 @@ func (v *view) estimate() {
 		}
 	}
 	const assumes = "Muster plots and chooses for both, as when it plays a duel out, and reads no plot that is still secret. " +
-		"It tries no stunts of its own, and a duelist whom a person plots for never yields."
+		"It tries no stunts of its own. Short of a duel to the death, it has anyone but a fanatic yield when badly hurt."
 	v.Estimate("The odds of "+d.Name, assumes, odds.DuelTrial(d))
 }

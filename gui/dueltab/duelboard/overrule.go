@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/domain/combat/duel"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -24,8 +23,7 @@ func (v *view) OverruleItems() []*fyne.MenuItem {
 			}))
 	}
 	return append(items, widgets.MenuItem("Part them, with no winner…", d.Fighting(), func() {
-		advice := parts.Advice("The dueling rules are for two alone, so a third party who joins in ends the duel too.")
-		form := widgets.Form{Title: "Part the duelists", Body: []fyne.CanvasObject{advice}}
+		form := widgets.Form{Title: "Part the duelists"}
 		v.Overrule(form, func(why string) error { return v.PartFight(d.ID, why) })
 	}))
 }

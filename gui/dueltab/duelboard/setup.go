@@ -35,13 +35,14 @@ func newSetupPage(v *view) *setupPage {
 	}
 	begin := v.NewBeginControls("Begin the duel")
 	estimate := widgets.NewButton("Estimate who will win…", v.estimate)
+	join := widgets.NewButton(joinLabel, v.askWhoJoins)
 	p.OnShow(func(s *duel.Setup) {
 		candidates := v.DuelCandidates(s)
 		refusal := s.Refusal(candidates, v.Rules())
 		begin.Set(s.Warnings(candidates, v.Rules()), refusal)
-		widgets.EnableIf(refusal == nil, estimate)
+		widgets.EnableIf(refusal == nil, join, estimate)
 	})
-	buttons := widgets.Card(widgets.Columns{widgets.Rest, widgets.Fit, 200}.Row(begin.Refusal, estimate, begin.Button))
+	buttons := widgets.Card(widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(begin.Refusal, join, estimate, begin.Button))
 	foot := widgets.VBox(p.sceneCard(), begin.Notice, buttons)
 	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sideCard(0), p.sideCard(1)))
 	return p
@@ -86,7 +87,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		name.Set(f.Calling + ", " + f.Health())
 		figures.Set(describeDuelist(&f, v.Rules().SouthSeasFight()))
 		learned := strings.Join(describeTraining(&f, v.Rules().SouthSeasFight()), "\n")
-		training.Set(cmp.Or(learned, "No style and no secret pass. They are learned on the Schools tab."))
+		training.Set(cmp.Or(learned, "No style, secret pass or kung-fu. They are learned on the Schools tab."))
 		weapon.Offer(widgets.WithNone("Nothing", duelingWeapons(candidate.Sheet, v.Rules())))
 		weapon.Bind(candidate.Sheet.Arms.Weapon)
 		style.Offer(dueltab.StyleOptions(candidate.Styles))

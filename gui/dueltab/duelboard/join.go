@@ -1,0 +1,40 @@
+package duelboard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/domain/combat/duel"
+	"muster/domain/combat/melee"
+	"muster/domain/roster"
+	"muster/gui/parts"
+	"muster/gui/widgets"
+)
+
+const joinLabel = "A third fighter joins…"
+
+// askWhoJoins turns the duel into a South Seas melee, with one more fighter or with room for several.
+func (v *view) askWhoJoins() {
+	d := v.duel()
+	bystanders := v.Campaign().FitToFight(func(c *roster.Character) bool { return !d.Has(c.ID) })
+	who := widgets.NewPicker(widgets.WithNone("Nobody yet: I will add them to the melee", widgets.CharacterOptions(bystanders)), nil)
+	var sides []widgets.Option[melee.Side]
+	for s, name := range d.Summary(v.Campaign().NameOf).Sides {
+		sides = append(sides, widgets.Option[melee.Side]{Value: melee.Side(s), Label: widgets.Clip(name, 22)})
+	}
+	side := widgets.NewSegments(sides, nil)
+	side.Bind(0)
+	advice := "The plot is for two, so the duel goes on as a South Seas melee, with its wounds, passes, styles and stunts."
+	if d.Stage == duel.Plotting {
+		advice += " This round's plots and declarations are dropped."
+	}
+	v.Ask(widgets.Form{
+		Title: "Who joins the fight?", Verb: "Make it a melee",
+		Body: []fyne.CanvasObject{widgets.Labelled("Who joins", who), widgets.Labelled("On the side of", side.Box), parts.Advice(advice)},
+		Submit: func() error {
+			if who.Value() == 0 {
+				return v.LeavePlot(d.ID)
+			}
+			return v.EnterMelee(d.ID, side.Value(), who.Value())
+		},
+	})
+}
