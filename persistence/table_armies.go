@@ -28,20 +28,22 @@ var armies = mapping[army.Army, armyRow]{
 }
 
 type unitRow struct {
-	ID         entity.ID
-	ArmyID     entity.ID
-	Name       string
-	Strength   int
-	Present    int
-	Wounded    int
-	HitDice    string
-	Armour     string
-	Polearm    bool
-	Missile    bool
-	Mount      string
-	Extra      int
-	StatedAP   int
-	ImportedAs string
+	ID           entity.ID
+	ArmyID       entity.ID
+	Name         string
+	Strength     int
+	Present      int
+	Wounded      int
+	HitDice      string
+	Armour       string
+	Polearm      bool
+	Missile      bool
+	Mount        string
+	Extra        int
+	StatedAP     int
+	ImportedAs   string
+	RecoveryMen  int
+	RecoveryDays int
 }
 
 func (unitRow) TableName() string { return "units" }
@@ -52,7 +54,7 @@ var units = mapping[army.Unit, unitRow]{
 		return unitRow{
 			ID: u.ID, ArmyID: u.Army, Name: u.Name, Strength: u.Full, Present: u.Present, Wounded: u.Wounded,
 			HitDice: u.HitDice.String(), Armour: u.Armour, Polearm: u.Polearm, Missile: u.Missile, Mount: u.Mount,
-			Extra: u.Extra, StatedAP: u.StatedAP, ImportedAs: u.ImportedAs,
+			Extra: u.Extra, StatedAP: u.StatedAP, ImportedAs: u.ImportedAs, RecoveryMen: u.Recovery.Men, RecoveryDays: u.Recovery.Days,
 		}, nil
 	},
 	fromRow: func(_ session, r unitRow) (*army.Unit, error) {
@@ -60,7 +62,7 @@ var units = mapping[army.Unit, unitRow]{
 		return &army.Unit{
 			ID: r.ID, Army: r.ArmyID, Name: r.Name, Full: r.Strength, Present: r.Present, Wounded: r.Wounded, HitDice: hitDice,
 			Armour: r.Armour, Polearm: r.Polearm, Missile: r.Missile, Mount: r.Mount, Extra: r.Extra, StatedAP: r.StatedAP,
-			ImportedAs: r.ImportedAs,
+			ImportedAs: r.ImportedAs, Recovery: army.Recovery{Men: r.RecoveryMen, Days: r.RecoveryDays},
 		}, err
 	},
 }

@@ -10,16 +10,17 @@ import (
 )
 
 type settingsRow struct {
-	ID          entity.ID
-	Today       calendar.Day
-	Calendar    jsonColumn[calendar.Calendar]
-	DiceMode    ask.Mode
-	Dice        jsonColumn[dice.Generator]
-	Switches    jsonColumn[map[string]string]
-	House       string
-	Schools     jsonColumn[map[string]school.Terms]
-	Pending     jsonColumn[*school.PendingRequest]
-	FormerNames jsonColumn[[]campaign.FormerName]
+	ID             entity.ID
+	Today          calendar.Day
+	Calendar       jsonColumn[calendar.Calendar]
+	CalendarEvents jsonColumn[[]calendar.Event]
+	DiceMode       ask.Mode
+	Dice           jsonColumn[dice.Generator]
+	Switches       jsonColumn[map[string]string]
+	House          string
+	Schools        jsonColumn[map[string]school.Terms]
+	Pending        jsonColumn[*school.PendingRequest]
+	FormerNames    jsonColumn[[]campaign.FormerName]
 }
 
 func (settingsRow) TableName() string { return "settings" }
@@ -30,14 +31,14 @@ var settings = mapping[campaign.Settings, settingsRow]{
 		return settingsRow{
 			ID: s.Key(), Today: s.Today, Calendar: asJSON(s.Calendar), DiceMode: s.DiceMode, Dice: asJSON(s.Dice),
 			Switches: asJSON(s.Switches), House: s.House, Schools: asJSON(s.Schools), Pending: asJSON(s.Pending),
-			FormerNames: asJSON(s.FormerNames),
+			FormerNames: asJSON(s.FormerNames), CalendarEvents: asJSON(s.Events),
 		}, nil
 	},
 	fromRow: func(_ session, r settingsRow) (*campaign.Settings, error) {
 		return &campaign.Settings{
 			Today: r.Today, Calendar: r.Calendar.value, DiceMode: r.DiceMode, Dice: r.Dice.value,
 			Switches: r.Switches.value, House: r.House, Schools: r.Schools.value, Pending: r.Pending.value,
-			FormerNames: r.FormerNames.value,
+			FormerNames: r.FormerNames.value, Events: r.CalendarEvents.value,
 		}, nil
 	},
 }

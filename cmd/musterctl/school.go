@@ -289,8 +289,8 @@ func (s *session) showPupil(name string) error {
 		}
 		v.Studies = append(v.Studies, shown)
 	}
-	for _, due := range p.Agenda() {
-		if due.Now {
+	for _, due := range s.Agenda().Waiting() {
+		if due.Character == p.Character {
 			v.Notes = append(v.Notes, "Due now: "+explain.Sentence(due.Text))
 		}
 	}

@@ -25,6 +25,7 @@ type Unit struct {
 	// Full is the unit's whole strength and Present those fit to fight. Of the
 	// difference, Wounded will recover.
 	Full, Present, Wounded int
+	Recovery               Recovery
 	HitDice                dice.HitDice
 	Armour                 string
 	Polearm, Missile       bool
@@ -108,6 +109,9 @@ func (u *Unit) TakeCasualties(gone, wounded int) {
 	wounded = min(wounded, u.Present)
 	u.Present -= wounded
 	u.Wounded += wounded
+	if wounded > 0 {
+		u.Recovery = Recovery{}
+	}
 }
 
 // Normalise tidies the unit's words and refuses a unit that is out of bounds.
@@ -130,6 +134,7 @@ func (u *Unit) Normalise(r *rules.Set) error {
 		entity.CheckRange("a unit's headcount", u.Full, 1, maxMen),
 		entity.CheckRange("the headcount fit to fight", u.Present, 0, u.Full),
 		entity.CheckRange("the number of wounded", u.Wounded, 0, u.Full-u.Present),
+		entity.CheckRange("the days that the wounded have rested", u.Recovery.Days, 0, maxMen),
 		entity.CheckRange("extra AP a man", u.Extra, -100, 100),
 		entity.CheckRange("a unit's stated AP", u.StatedAP, 0, MaxAP),
 	)

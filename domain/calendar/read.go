@@ -2,6 +2,7 @@ package calendar
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -23,6 +24,9 @@ var (
 	leapLine  = regexp.MustCompile(`(?i)^(.*?) every (-?\d+)(?: years?)?$`)
 	dateLine  = regexp.MustCompile(`^(?:(\d+) )?(.*?),? (-?\d+)$`)
 )
+
+// ErrLeapWithoutMonth is the kind of a refusal of a leap day in a month that the calendar lacks.
+var ErrLeapWithoutMonth = errors.New("a leap day needs a month")
 
 // Text is a calendar as the GM types it.
 type Text struct {
@@ -98,7 +102,7 @@ func (c *Calendar) readLeap(line string) error {
 	}
 	month, err := c.findMonth(parts[1])
 	if err != nil {
-		return fmt.Errorf("the leap day %q: %w", line, err)
+		return entity.Refuse(ErrLeapWithoutMonth, "the leap day %q: %v", line, err)
 	}
 	m := &c.Months[month]
 	if m.LeapEvery != 0 {

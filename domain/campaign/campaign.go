@@ -40,6 +40,8 @@ type Campaign struct {
 type Settings struct {
 	Today    calendar.Day
 	Calendar calendar.Calendar
+	// Events are the GM's own. The list is replaced, never edited.
+	Events   []calendar.Event
 	DiceMode ask.Mode
 	// Dice is stored with the rest, so that undoing a roll brings the same roll back.
 	Dice dice.Generator
@@ -128,6 +130,16 @@ func (c *Campaign) Apply(change Change) {
 
 // Date is today's date.
 func (c *Campaign) Date() string { return c.Settings.Calendar.Format(c.Settings.Today) }
+
+// Event is one of the GM's own events, or nil. It must not be edited.
+func (c *Campaign) Event(id entity.ID) *calendar.Event {
+	for i, e := range c.Settings.Events {
+		if e.ID == id {
+			return &c.Settings.Events[i]
+		}
+	}
+	return nil
+}
 
 // Force gathers an army with its units and leader. Its Army is nil if there is no such army.
 func (c *Campaign) Force(id entity.ID) army.Force {

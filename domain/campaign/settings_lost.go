@@ -13,6 +13,7 @@ func (s *Settings) LostTo(other *Settings) []string {
 		{"the house rules", isLost(s.House, fresh.House, other.House)},
 		{"the switches", isAnyLost(s.Switches, other.Switches)},
 		{"the calendar", isLost(s.Calendar, fresh.Calendar, other.Calendar)},
+		{"the calendar's events", isLost(s.Events, fresh.Events, other.Events)},
 		{"today's date", isLost(s.Today, fresh.Today, other.Today)},
 		{"the schools' terms", isAnyLost(s.Schools, other.Schools)},
 		{"the choice of who rolls", isLost(s.DiceMode, fresh.DiceMode, other.DiceMode)},

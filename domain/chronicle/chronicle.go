@@ -21,6 +21,9 @@ const (
 	Fighting Kind = "fighting"
 	Overrule Kind = "overrule"
 	Feat     Kind = "feat"
+	Healing  Kind = "healing"
+	// Occasion is one of the GM's events, on its day.
+	Occasion Kind = "event"
 	// Note is the GM's own line, and Story one that the players may read.
 	Note  Kind = "note"
 	Story Kind = "story"

@@ -28,6 +28,9 @@ const (
 	Strained  event.Kind = "strained"
 	Recovered event.Kind = "recovered"
 	Drilled   event.Kind = "drilled"
+	// WellAgain is the end of a character's healing, and WoundedReturned that of an army's.
+	WellAgain       event.Kind = "well-again"
+	WoundedReturned event.Kind = "wounded-returned"
 	// Consequence is a wound, honour, fate or gain of the actor's own. What is its description by the rules.
 	Consequence event.Kind = "consequence"
 )

@@ -61,6 +61,9 @@ func (d *Desk) ApplyAftermath(id entity.ID) error {
 		if err := d.reconcile(d.draft); err != nil {
 			return err
 		}
+		if err := d.passBattleNights(d.draft, d.draft.Battles.Get(id)); err != nil {
+			return err
+		}
 		return d.closeBattle(id)
 	})
 }

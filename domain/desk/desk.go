@@ -4,10 +4,10 @@
 package desk
 
 import (
+	"muster/domain/agenda"
 	"muster/domain/ask"
 	"muster/domain/campaign"
 	"muster/domain/rules"
-	"muster/domain/school"
 )
 
 // Desk holds an open campaign.
@@ -23,7 +23,7 @@ type Desk struct {
 	logs     logs
 	rulebook cachedRulebook
 	// agenda is nil until it is asked for.
-	agenda   *[]school.AgendaItem
+	agenda   *agenda.Items
 	onChange func()
 }
 

@@ -93,7 +93,7 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	g := newSchool(t)
 	must.Succeed(t, g.BeginGameNight(""))
 	g.win()
-	unfinished := "Fights to finish"
+	unfinished := "its results are not yet applied"
 	must.Contain(t, g.recap(g.lastTime(), false), unfinished)
 	must.Lack(t, g.recap(g.lastTime(), true), unfinished)
 
@@ -104,7 +104,7 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	must.Succeed(t, g.AddPublicNote(g.general, "The ferry sank"))
 	must.Succeed(t, g.AdjustGold(g.general, chronicle.Treasure, 900, "a bribe"))
 	must.Succeed(t, g.Learn(school.Request{Character: g.ann, Act: school.Begin, Subject: "Swift Sting", Overrule: &why}))
-	secrets := []string{"spy", "cursed", "a bribe", why, "past a bar", g.Campaign().NameOf(g.general) + " Dues"}
+	secrets := []string{"spy", "cursed", "a bribe", why, "past a bar", "General Yearly dues"}
 	known := []string{"Reds drove Blues", "The ferry sank.", "Ann gains 200 gp", "Swift Sting in "}
 	must.Contain(t, g.recap(g.lastTime(), false), append(secrets, known...)...)
 	must.Contain(t, g.recap(g.lastTime(), true), known...)

@@ -66,6 +66,11 @@ func (d *Desk) stateAfterImport(imported *CampaignImport) (next state, err error
 	if err := next.Settings.Calendar.Check(); err != nil {
 		return next, fmt.Errorf("its calendar is unsound: %w", err)
 	}
+	for _, e := range next.Settings.Events {
+		if err := e.Check(); err != nil {
+			return next, fmt.Errorf("its event %q is unsound: %w", e.Text, err)
+		}
+	}
 	next.rules, err = d.rulesFor(next.Settings)
 	if err != nil {
 		return next, err

@@ -21,7 +21,7 @@ func (d *Desk) Learn(r school.Request, others ...school.Request) error {
 	return d.commit(func(tx *draft) (string, error) {
 		if waiting := tx.Settings.Pending; waiting != nil {
 			label := tx.learningLabel(waiting)
-			return "", entity.Refuse(ErrRollWaiting, "a roll is waiting on the Schools tab (%s): make it or undo first", label)
+			return "", entity.Refuse(ErrRollWaiting, "a roll is waiting (%s): make it or undo first", label)
 		}
 		if r.Act == school.Advance && r.Until < tx.Settings.Today {
 			return "", ErrBackwards
@@ -139,18 +139,14 @@ func (tx *draft) checkStillAllowed(p *school.PendingRequest) error {
 // waiting roll has passed for good, so the calendar stands at that roll's day.
 func (d *Desk) playRequest(tx *draft, p school.PendingRequest, replies ask.Replies) error {
 	earlier := &p.Pending
-	done := false
+	nextProcedure := tx.proceduresOf(&p)
 	next := func() *ask.Step {
-		run := func(t *ask.Transcript) error { return tx.applyRequests(p.Requests(), t) }
-		if p.Request.Act == school.Advance {
-			run = tx.advanceToNextDue(p.Request.Until)
-		}
-		if run == nil || done {
+		run := nextProcedure()
+		if run == nil {
 			return nil
 		}
 		step := &ask.Step{Earlier: earlier, Run: tx.allOrNothing(run)}
 		earlier = nil
-		done = p.Request.Act != school.Advance
 		return step
 	}
 	return d.withDice(tx, replies, func(source ask.Source) error {
@@ -163,6 +159,21 @@ func (d *Desk) playRequest(tx *draft, p school.PendingRequest, replies ask.Repli
 		}
 		return err
 	})
+}
+
+// proceduresOf hands out a request's procedures in turn, and then nil. Only an advance of time has more than one.
+func (tx *draft) proceduresOf(p *school.PendingRequest) func() func(*ask.Transcript) error {
+	if r := p.Request; r.Act == school.Advance {
+		return tx.newAdvance(r.Until, r.Pace).nextStop
+	}
+	done := false
+	return func() func(*ask.Transcript) error {
+		if done {
+			return nil
+		}
+		done = true
+		return func(t *ask.Transcript) error { return tx.applyRequests(p.Requests(), t) }
+	}
 }
 
 // allOrNothing makes a procedure leave the draft as it found it, unless it comes to its end.

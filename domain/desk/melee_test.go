@@ -106,7 +106,7 @@ func TestSubdualDamageComesBackByTheHourAndOnlyOnce(t *testing.T) {
 	must.Succeed(t, g.RestHours(g.general, 1))
 	must.Equal(t, "hp after an hour", g.character(g.general).HP, 29)
 	must.Succeed(t, g.AdvanceTime(0, 1))
-	must.Equal(t, "hp after a day", g.character(g.general).HP, 31)
+	must.Equal(t, "hp after a day", g.character(g.general).HP, 32)
 }
 
 func TestMysticMedicineCostsHerbsAndWorksOnceADayUntilItLapses(t *testing.T) {
@@ -138,7 +138,7 @@ func TestMysticMedicineCostsHerbsAndWorksOnceADayUntilItLapses(t *testing.T) {
 	g.refusesSaying("herbs worth 25 gp", treat(g.general, ""))
 	g.edit(g.ann, func(c *roster.Character) { c.Gold = 50 })
 	must.Succeed(t, treat(g.general, "1")())
-	must.Equal(t, "hp the next day", g.character(g.general).HP, 22)
+	must.Equal(t, "hp the next day", g.character(g.general).HP, 23)
 
 	g.learn(g.ann, school.Lapse, medicine)
 	g.refusesSaying("let it lapse", treat(g.ann, ""))

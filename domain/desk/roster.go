@@ -30,6 +30,9 @@ func (tx *draft) putSheet(c *roster.Character) error {
 	if err := entity.FirstError(tx.CharacterNames().CheckUnique(c, old), c.CheckArms(old, tx.rules)); err != nil {
 		return err
 	}
+	if old != nil {
+		c.CountRestSince(old)
+	}
 	if old != nil && old.Name != c.Name {
 		tx.rememberName(old)
 	}

@@ -144,7 +144,7 @@ func (tx *draft) leaveSchools(c *roster.Character) error {
 			return r.Character == c.ID || r.Teacher == c.ID || r.Act == school.Advance
 		}
 		if slices.ContainsFunc(waiting.Requests(), concerned) {
-			return entity.Refuse(ErrRollWaiting, "a roll is waiting on the Schools tab: make it before deleting %s", c.Name)
+			return entity.Refuse(ErrRollWaiting, "a roll is waiting: make it before deleting %s", c.Name)
 		}
 	}
 	for _, study := range tx.pupil(c.ID).Studies {

@@ -119,7 +119,7 @@ func TestAVeteranIsEnteredLowestTierFirstInOneStepOrNotAtAll(t *testing.T) {
 func TestALevelUpAsksItsDiceTogetherAndUndoRestoresEverything(t *testing.T) {
 	g := newSchool(t)
 	g.learn(g.ann, school.Begin, force)
-	g.scripted(g.AdvanceToNext, "learning=20")
+	g.scripted(g.advanceToNext, "learning=20")
 	g.learn(g.ann, school.StealPass, sting, "understanding=1")
 	must.Succeed(t, g.SetDiceMode(ask.PlayersThrow))
 	before := g.snapshot()
@@ -158,7 +158,7 @@ func TestEditingTheSheetLiftsLocksAndFillsSlots(t *testing.T) {
 	g.learn(g.ann, school.Begin, force)
 	g.learn(g.general, school.Begin, force)
 	must.Succeed(t, g.SetFreeSlots(g.general, 0))
-	g.scripted(g.AdvanceToNext, "Ann: learning=11", "General: learning=10")
+	g.scripted(g.advanceToNext, "Ann: learning=11", "General: learning=10")
 	g.wantState(g.ann, force, school.Locked)
 	g.wantState(g.general, force, school.AwaitingSlot)
 	g.edit(g.ann, func(c *roster.Character) { c.Level++ })
@@ -205,7 +205,7 @@ func TestATeacherIsRememberedPastAFailureWhileTheyCanTeach(t *testing.T) {
 	g := newSchool(t)
 	must.Succeed(t, g.Learn(school.Request{Act: school.Promote, Character: g.general, Rank: school.Instructor}))
 	must.Succeed(t, g.Learn(school.Request{Act: school.Begin, Character: g.ann, Subject: force, Teacher: g.general}))
-	g.scripted(g.AdvanceToNext, "learning=20")
+	g.scripted(g.advanceToNext, "learning=20")
 	g.edit(g.ann, func(c *roster.Character) { c.Level++ })
 	g.reopen()
 	usual := func(subject string, tier int) entity.ID {

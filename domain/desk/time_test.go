@@ -2,13 +2,16 @@ package desk_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/desk"
+	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
+	"muster/domain/saga"
 	"muster/domain/school"
 )
 
@@ -24,20 +27,63 @@ func newTerm(t *testing.T) *game {
 	return g
 }
 
+func (g *game) advanceToNext() error { return g.AdvanceToNext(calendar.Pace{}) }
+
+// TestNinetyDaysAtOnceEqualNinetySingleDays has courses, dues, wounds of both games and events fall at random.
 func TestNinetyDaysAtOnceEqualNinetySingleDays(t *testing.T) {
-	play := func(steps int) snapshot {
+	for seed := range uint64(6) {
 		g := newTerm(t)
-		// Bo's course ends with the General's, and his dues fall on day 70.
-		bo := g.add("Bo", roster.PC)
-		must.Succeed(t, g.Learn(school.Request{Act: school.Join, Character: bo, School: "Rhildric"}))
-		g.learn(bo, school.Begin, "Bo Staff")
-		for range steps {
-			must.Succeed(t, g.AdvanceTime(0, 90/steps))
-		}
-		must.Equal(t, "Bo's purse and course", fmt.Sprint(g.Pupil(bo).Sheet.Gold, g.Pupil(bo).Course()), "-200 <nil>")
-		return g.second().snapshot()
+		random := rand.New(rand.NewPCG(seed, 0))
+		must.Succeed(t, g.Together(func() error {
+			g.troubleAtRandom(random)
+			return g.Seed(seed)
+		}))
+		pace := calendar.Pace{Hard: seed == 4, Away: seed%2 == 1}
+		before := g.snapshot()
+		must.Succeed(t, g.AdvanceBy(0, 90, pace))
+		atOnce := withoutEntryIDs(g.second().snapshot())
+		must.Hold(t, "much happened", len(atOnce.Chronicle) > len(before.Chronicle)+5)
+		g.undoesTo(before)
+		must.Succeed(t, g.Together(func() error {
+			for range 90 {
+				must.Succeed(t, g.AdvanceBy(0, 1, pace))
+			}
+			return nil
+		}))
+		must.Equal(t, fmt.Sprint("day by day, with seed ", seed), withoutEntryIDs(g.snapshot()), atOnce)
 	}
-	must.Equal(t, "day by day", play(90), play(1))
+}
+
+// troubleAtRandom gives time something of every kind to do.
+func (g *game) troubleAtRandom(random *rand.Rand) {
+	must.Succeed(g.t, g.SetSwitch("healing", []string{"osric", "osric", "2e"}[random.IntN(3)]))
+	for i := range 6 {
+		id := g.add(fmt.Sprint("Pupil ", i), roster.PC)
+		must.Succeed(g.t, g.Learn(school.Request{Act: school.Join, Character: id, School: "Rhildric"}))
+		must.Succeed(g.t, g.Learn(school.Request{Act: school.Begin, Character: id, Subject: "Bo Staff"}))
+		must.Succeed(g.t, g.EditSagaSheet(id, "", func(*saga.Sheet) error { return nil }))
+		g.hurt(id, saga.Wound{Level: saga.Light + saga.Level(random.IntN(4))})
+		g.edit(id, func(c *roster.Character) {
+			c.Con = 3 + random.IntN(16)
+			c.HP = random.IntN(40)
+			c.Arms.Subdual = random.IntN(30)
+			c.MaxDP = random.IntN(5)
+		})
+		g.woundTroops([]entity.ID{g.redFoot, g.blueFoot}[i%2], random.IntN(30))
+		first := g.Campaign().Settings.Today + calendar.Day(1+random.IntN(60))
+		must.Have(g.AddEvent(calendar.Event{Text: fmt.Sprint("Feast ", i), First: first, Every: i, Unit: calendar.Units()[i%3]}))
+		must.Succeed(g.t, g.AdvanceTime(0, 1+random.IntN(3)))
+	}
+}
+
+// withoutEntryIDs blanks the ids in the chronicle, which are never given out twice, even after an undo.
+func withoutEntryIDs(s snapshot) snapshot {
+	for i, e := range s.Chronicle {
+		blank := *e
+		blank.ID = 0
+		s.Chronicle[i] = &blank
+	}
+	return s
 }
 
 func TestDiceFallByDateAndTheChronicleHasTheirDays(t *testing.T) {
@@ -106,10 +152,26 @@ func TestTheAgendaIsInDateOrderAndLeadsTheCalendar(t *testing.T) {
 		"Ann: Dues of 100 gp to Rhildric", "General: Dues of 100 gp to Rhildric",
 	})
 	for _, day := range []int{30, 40, 360, 420} {
-		must.Succeed(t, g.AdvanceToNext())
+		must.Succeed(t, g.advanceToNext())
 		must.Equal(t, "today", int(g.Campaign().Settings.Today), day)
 	}
 	must.Succeed(t, g.Retire(g.ann))
 	must.Succeed(t, g.Retire(g.general))
-	g.refuses(desk.ErrNothingToDo, g.AdvanceToNext)
+	g.refuses(desk.ErrNothingToDo, g.advanceToNext)
+}
+
+func TestDistantDuesShareALineUntilTheyAreNear(t *testing.T) {
+	g := newSchool(t)
+	must.Equal(t, "a year ahead", g.agendaLines(), []string{"360 Ann and General: Yearly dues, the first on this day"})
+	must.Succeed(t, g.AdvanceTime(11, 0))
+	must.Equal(t, "a month ahead", g.agendaLines(), []string{
+		"360 Ann: Dues of 100 gp to Rhildric", "360 General: Dues of 100 gp to Rhildric",
+	})
+}
+
+func TestDaysAwayPutOffOnlyThePartysCourses(t *testing.T) {
+	g := newTerm(t)
+	must.Succeed(t, g.AdvanceToNext(calendar.Pace{Away: true}))
+	must.Equal(t, "today, when the General's course ends", int(g.Campaign().Settings.Today), 40)
+	must.Equal(t, "the end of Ann's", int(g.Pupil(g.ann).Course().Due), 60)
 }

@@ -36,7 +36,7 @@ var subjects = []subject{
 	{gm.advanceDuel, gm.duelMoves},
 	{gm.advanceMelee, gm.meleeMoves},
 	{gm.advanceSaga, gm.sagaMoves},
-	{gm.advanceSchool, gm.schoolMoves},
+	{gm.advanceSchool, func(g gm) []move { return append(g.schoolMoves(), g.timeMoves()...) }},
 	{gm.makeSmallEdit, gm.rosterMoves},
 }
 

@@ -68,6 +68,5 @@ func (g gm) schoolMoves() []move {
 		},
 		func() error { return errorOf(g.Treat(known.Character, request.Character, "")) },
 		func() error { return errorOf(g.WalkLightly(known.Character, "")) },
-		g.AdvanceToNext,
 	}
 }

@@ -2,12 +2,11 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"muster/domain/agenda"
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
-	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/event"
 	"muster/domain/explain"
@@ -20,7 +19,7 @@ type RecapSource interface {
 	Campaign() *campaign.Campaign
 	Chronicle(character entity.ID) ([]*chronicle.Entry, error)
 	Party() []*school.Pupil
-	Agenda() []school.AgendaItem
+	Agenda() agenda.Items
 }
 
 // recap is a stretch of the chronicle being written up.
@@ -50,7 +49,6 @@ func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	doc.add(Paragraph{r.lead(), Lead})
 	doc.addTable("What happened", r.story())
 	doc.addTable("The party on "+r.Date(), r.party(from.Party()))
-	doc.addTable("Fights to finish", r.unfinished())
 	doc.add(Heading{"What falls due next"}, r.due(from.Agenda()))
 	return c.document(doc), nil
 }
@@ -169,34 +167,17 @@ func (r recap) party(party []*school.Pupil) Table {
 	return table
 }
 
-// unfinished lists what is begun and not yet applied, and so not in the
-// chronicle. It is the GM's alone, as the players may have no part in it.
-func (r recap) unfinished() Table {
-	table := newTable(words("Fight", "Standing"))
-	if r.reader.players {
-		return table
+func (r recap) due(items agenda.Items) Block {
+	mayKnow := func(item agenda.Item) bool {
+		return !r.reader.players || item.Public && (item.Character == 0 || r.reader.mayKnowAffairsOf(r.Characters.Get(item.Character)))
 	}
-	for _, b := range r.Battles.Loaded().All() {
-		if b.Running() {
-			table.addRow(b.Name, b.Verdict())
-		}
-	}
-	for _, f := range slices.DeleteFunc(r.Fights(), func(f *combat.Summary) bool { return !f.Running() }) {
-		table.addRow(f.Name, f.Standing)
-	}
-	return table
-}
-
-func (r recap) due(agenda []school.AgendaItem) Block {
 	table := newTable(words("When", "Who", "What"))
-	for _, due := range agenda {
+	for _, item := range items.Where(mayKnow).Folded() {
 		when := "Now"
-		if !due.Now {
-			when = r.Settings.Calendar.Format(due.Day)
+		if !item.Now {
+			when = r.Settings.Calendar.Format(item.Day)
 		}
-		if r.reader.mayKnowAffairsOf(r.Characters.Get(due.Character)) {
-			table.addRow(when, due.Who, due.Text)
-		}
+		table.addRow(when, item.Who, item.Text)
 	}
 	if len(table.Rows) == 0 {
 		return Paragraph{Text: "Nothing is waiting, and nothing is coming."}

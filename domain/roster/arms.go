@@ -45,6 +45,8 @@ type Arms struct {
 	WaiverReason string `json:"waived,omitzero"`
 	// Subdual is the part of the hit points lost that comes back by the hour.
 	Subdual int `json:"subdual,omitzero"`
+	// DaysRested counts the days of unbroken rest since the last wound, for as long as there is any to heal.
+	DaysRested int `json:"days_rested,omitzero"`
 	// LastTreated is the day of the last treatment by Mystic Medicine. It is replaced, never edited.
 	LastTreated *calendar.Day `json:"tended,omitzero"`
 	// SavedAgainst lists whose Lingering Death the character has saved against.
@@ -172,6 +174,7 @@ func (a Arms) check() error {
 		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"),
 		entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), Sizes()...),
 		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, 10),
+		entity.CheckRange("the days of rest", a.DaysRested, 0, 1_000_000),
 		entity.CheckRange("the weight", a.Weight, 0, 1_000_000),
 		entity.CheckText("the reason", a.WaiverReason),
 	)

@@ -23,6 +23,8 @@ type Characters struct {
 	MonstersFightAs       string            `toml:"monsters_fight_as"`
 	SaveNames             [SaveCount]string `toml:"save_names"`
 	Skills                []string          `toml:"skills" rows:"1..2000"`
+	Healing               Healing           `toml:"healing"`
+	Switches              Switches          `toml:"switches" rows:"0..100"`
 	Groups                []Group           `toml:"groups" rows:"1..2000"`
 	Classes               []Class           `toml:"classes" rows:"1..2000"`
 }
@@ -148,6 +150,7 @@ func (c *Characters) prepare() error {
 	_, err := c.Class(c.MonstersFightAs)
 	return entity.FirstError(
 		err,
+		c.Switches.prepare(),
 		c.DexterityAC.check("dexterity_ac"),
 		c.ConstitutionHP.check("constitution_hp"),
 		c.WarriorConstitutionHP.check("warrior_constitution_hp"),

@@ -122,7 +122,7 @@ func (s Switch) Label() string {
 
 // Switches returns a new list of every switch of every game.
 func (s *Set) Switches() Switches {
-	return slices.Concat(s.Mass.Switches, s.OSRIC.Switches, s.Saga.Switches)
+	return slices.Concat(s.Mass.Switches, s.OSRIC.Switches, s.Saga.Switches, s.Characters.Switches)
 }
 
 // Switch finds a switch by name.
@@ -147,7 +147,10 @@ func (s *Set) WithSwitches(values map[string]string) (*Set, error) {
 	osric.Switches = osric.Switches.with(values)
 	saga := *s.Saga
 	saga.Switches = saga.Switches.with(values)
+	characters := *s.Characters
+	characters.Switches = characters.Switches.with(values)
 	set := *s
+	set.Characters = &characters
 	set.Mass = &mass
 	set.OSRIC = &osric
 	set.Saga = &saga

@@ -1,84 +1,55 @@
 package school
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
+	"muster/domain/agenda"
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
-// AgendaItem is something that waits for the GM now, or that time will bring.
-type AgendaItem struct {
-	Character entity.ID
-	Who       string
-	// Short is a word or two, and Text the whole of it.
-	Short, Text string
-	// Now is set for what waits now; otherwise it comes on Day.
-	Now bool
-	Day calendar.Day
-	// Act, if any, is what deals with it, and Subject what it concerns.
-	Act     Act
-	Subject string
-}
-
 // Agenda lists what waits for the pupil and what is coming, most pressing first.
-func (p *Pupil) Agenda() []AgendaItem {
+func (p *Pupil) Agenda() (items agenda.Items) {
 	sheet := p.Sheet
 	if sheet.Status == roster.Dead || sheet.Status == roster.Retired {
 		return nil
 	}
-	var due []AgendaItem
-	add := func(d AgendaItem) {
-		d.Character, d.Who = sheet.ID, sheet.Name
-		due = append(due, d)
+	add := func(item agenda.Item) {
+		item.Character = sheet.ID
+		item.Who = sheet.Name
+		item.Public = true
+		items = append(items, item)
 	}
 	if sheet.LevelDue(p.Rules.Characters) {
-		add(AgendaItem{Now: true, Short: "Level up", Text: "Has the XP for " + sheet.NextLevelName(p.Rules.Characters), Act: LevelUp})
+		add(agenda.Item{Kind: agenda.Level, Now: true, Short: "Level up", Text: "Has the XP for " + sheet.NextLevelName(p.Rules.Characters)})
 	}
 	if p.HasStolenPassToRoll() {
-		add(AgendaItem{Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass", Act: RollStolenPasses})
-	}
-	if sheet.Ransom > 0 && sheet.Status == roster.Captive {
-		add(AgendaItem{Now: true, Short: "Ransom", Text: "Held for " + explain.Number(sheet.Ransom) + " gp"})
+		add(agenda.Item{Kind: agenda.StolenPass, Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass"})
 	}
 	if p.CanStartWith(Technique) {
 		const text = "A monk starts with a technique of the first chamber"
-		add(AgendaItem{Now: true, Short: "First technique", Text: text, Subject: p.Rules.KungFu.Techniques[0].Name})
+		add(agenda.Item{Kind: agenda.FirstTechnique, Now: true, Short: "First technique", Text: text, Subject: p.Rules.KungFu.Techniques[0].Name})
 	}
 	if minutes := p.PracticeMinutes().Total(); minutes > p.Rules.KungFu.TooManyMinutes {
 		text := fmt.Sprintf("Practice takes %d hours %d minutes a day", minutes/60, minutes%60)
-		add(AgendaItem{Now: true, Short: "Overworked", Text: text})
-	}
-	if sheet.Gold < 0 {
-		add(AgendaItem{Now: true, Short: "In debt", Text: chronicle.FormatGold(sheet.Gold)})
+		add(agenda.Item{Kind: agenda.Overworked, Now: true, Short: "Overworked", Text: text})
 	}
 	if course := p.Course(); course != nil {
-		days := explain.Count(int(course.Due-p.Today), "day", "days")
-		add(AgendaItem{Day: course.Due, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
-	} else if paused := p.PresentCourse(); paused != nil && !p.Away {
-		add(AgendaItem{Now: true, Short: "Paused", Text: paused.Name + " is paused", Subject: paused.Name})
+		day := max(course.Due, p.Today)
+		days := explain.Count(int(day-p.Today), "day", "days")
+		add(agenda.Item{Kind: agenda.Course, Day: day, Short: "Study, " + days, Text: course.Name + " in " + days, Subject: course.Name})
+	} else if paused := p.PresentCourse(); paused != nil && p.CanTrain() {
+		add(agenda.Item{Kind: agenda.Paused, Now: true, Short: "Paused", Text: paused.Name + " is paused", Subject: paused.Name})
 	}
 	if p.paysDues() {
-		add(AgendaItem{Day: p.nextDues(), Text: fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)})
+		text := fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)
+		add(agenda.Item{Kind: agenda.Dues, Day: p.nextDues(), Text: text, Minor: p.nextDues()-p.Today > agenda.NearDays})
 	}
-	return due
-}
-
-// SortAgenda puts what waits now first, and the rest in date order.
-func SortAgenda(due []AgendaItem) {
-	when := func(d AgendaItem) calendar.Day {
-		if d.Now {
-			return -1
-		}
-		return d.Day
-	}
-	slices.SortStableFunc(due, func(a, b AgendaItem) int { return cmp.Compare(when(a), when(b)) })
+	return items
 }
 
 // NextDue is the next day on which time brings the pupil something.

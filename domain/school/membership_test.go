@@ -98,7 +98,6 @@ func TestTheFeeGoesByTierAndTermsAndAShortPurseBecomesADebt(t *testing.T) {
 	p.do(on(school.Begin, display))
 	p.wantGold(-300)
 	must.Contain(t, p.story(), "pays 1,300 gp to learn Royal Display, and is now 300 gp in debt")
-	must.Equal(t, "waiting", p.waiting(), []string{"In debt"})
 }
 
 func TestInstructorsKnowTwoTiersAndMastersAllAtNoCostInSlots(t *testing.T) {

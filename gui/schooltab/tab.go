@@ -169,7 +169,7 @@ func (t *tab) Step() {
 	if t.PendingLearning() != "" {
 		t.time.questions.Submit()
 	} else {
-		t.Try(t.advance(t.AdvanceToNext))
+		t.Try(t.advance(t.advanceToNext))
 	}
 }
 

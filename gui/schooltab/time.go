@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/agenda"
 	"muster/domain/ask"
+	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/school"
 	"muster/gui/widgets"
@@ -46,7 +48,7 @@ func newTimeCard(v *view) *timeCard {
 	step := func(label string, months, days int) *widgets.Button {
 		return widgets.NewButton(label, func() { v.Try(v.advance(func() error { return v.AdvanceTime(months, days) })) })
 	}
-	c.next = widgets.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.AdvanceToNext)) }).Primary()
+	c.next = widgets.NewButton("Advance to the next thing due", func() { v.Try(v.advance(v.advanceToNext)) }).Primary()
 	more := widgets.NewButton("More…", c.askAdvance)
 	c.buttons = widgets.VBox(c.next, widgets.EvenRow(step("+ Day", 0, 1), step("+ Week", 0, 7), step("+ Month", 1, 0), more))
 	c.agenda = widgets.Card(widgets.ScrollPast(270, widgets.VBox(c.nothingDue, c.nowTitle, c.now.Box, c.soonTitle, c.soon.Box)))
@@ -54,6 +56,8 @@ func newTimeCard(v *view) *timeCard {
 	c.box = widgets.WithHeader(widgets.VBox(widgets.Card(widgets.VBox(c.title, c.questions.Box, c.buttons)), c.agenda), c.past)
 	return c
 }
+
+func (v *view) advanceToNext() error { return v.AdvanceToNext(calendar.Pace{}) }
 
 func (c *timeCard) askAdvance() {
 	months, days := widgets.NumberInput(0), widgets.NumberInput(0)
@@ -92,13 +96,13 @@ func (c *timeCard) refresh() {
 		c.title.Set(c.PendingLearning())
 		c.questions.Set(waiting.Pending)
 	}
-	agenda := c.Agenda()
-	split := slices.IndexFunc(agenda, func(d school.AgendaItem) bool { return !d.Now })
+	items := c.Agenda()
+	split := slices.IndexFunc(items, func(d agenda.Item) bool { return !d.Now })
 	if split < 0 {
-		split = len(agenda)
+		split = len(items)
 	}
-	now := agenda[:min(split, dueShown)]
-	soon := agenda[split:min(split+comingShown, len(agenda))]
+	now := items[:min(split, dueShown)]
+	soon := items[split:min(split+comingShown, len(items))]
 	if split > dueShown {
 		c.nowTitle.Set(fmt.Sprintf("Due now: the first %d of %d", dueShown, split))
 	} else {
@@ -108,7 +112,7 @@ func (c *timeCard) refresh() {
 	c.soon.Show(len(soon), func(i int, r *dueRow) { r.set(soon[i], campaign.Settings.Calendar.Format(soon[i].Day)) })
 	widgets.ShowIf(len(now) > 0, c.nowTitle, c.now.Box)
 	widgets.ShowIf(len(soon) > 0, c.soonTitle, c.soon.Box)
-	widgets.ShowIf(len(agenda) == 0, c.nothingDue)
+	widgets.ShowIf(len(items) == 0, c.nothingDue)
 	widgets.EnableIf(len(soon) > 0, c.next)
 	entries, err := c.LatestChronicle(pastShown)
 	c.Try(err)
@@ -139,7 +143,7 @@ func (c *timeCard) showEntries(entries []*chronicle.Entry) {
 
 type dueRow struct {
 	box        *fyne.Container
-	due        school.AgendaItem
+	due        agenda.Item
 	who, act   *widgets.Link
 	what, when *widgets.Text
 }
@@ -148,12 +152,16 @@ func (r *dueRow) Content() fyne.CanvasObject { return r.box }
 
 func (c *timeCard) newDueRow() *dueRow {
 	r := &dueRow{what: widgets.Paragraph("").Small(), when: widgets.Words("").Small().Tinted(widgets.Muted)}
-	turn := func() { c.turnTo(r.due.Character, r.due.Subject) }
+	turn := func() {
+		if r.due.Character != 0 {
+			c.turnTo(r.due.Character, r.due.Subject)
+		}
+	}
 	r.who = widgets.NewLink(widgets.Line("").Bold(), turn)
 	r.act = widgets.NewLink(widgets.Words("").Bold().Tinted(theme.ColorNameWarning), func() {
-		act := r.due.Act
+		act := school.RollStolenPasses
 		turn()
-		if act == school.LevelUp {
+		if r.due.Kind == agenda.Level {
 			c.askLevelUp()
 		} else {
 			c.tryRequest(school.Request{Act: act})
@@ -163,7 +171,7 @@ func (c *timeCard) newDueRow() *dueRow {
 	return r
 }
 
-func (r *dueRow) set(due school.AgendaItem, when string) {
+func (r *dueRow) set(due agenda.Item, when string) {
 	r.due = due
 	r.who.Set(due.Who)
 	// A long date would crowd the name out.
@@ -173,7 +181,7 @@ func (r *dueRow) set(due school.AgendaItem, when string) {
 	}
 	r.what.Set(due.Text)
 	r.when.SetOrHide(when)
-	label := map[school.Act]string{school.LevelUp: "Level up…", school.RollStolenPasses: "Roll it"}[due.Act]
+	label := map[agenda.Kind]string{agenda.Level: "Level up…", agenda.StolenPass: "Roll it"}[due.Kind]
 	r.act.Set(label)
 	widgets.ShowIf(label != "", r.act)
 }

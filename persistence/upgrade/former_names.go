@@ -1,6 +1,9 @@
 package upgrade
 
-import "slices"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // FormerName is a name that a character no longer has, as format 2 stores it.
 type FormerName struct {
@@ -38,4 +41,7 @@ func (c *Campaign) NoteCharacterStep(before, after Row) error {
 	return nil
 }
 
-func settings(c Campaign, row Row) error { return write(row, "former_names", c.FormerNames) }
+func settings(c Campaign, row Row) error {
+	row["calendar_events"] = json.RawMessage("null")
+	return write(row, "former_names", c.FormerNames)
+}

@@ -32,7 +32,7 @@ var upgrades = map[string]func(Campaign, Row) error{
 	"settings":   settings,
 	"students":   student,
 	"studies":    study,
-	"units":      addImportedAs,
+	"units":      unit,
 }
 
 // Changes reports whether the rows of a table differ between the two formats.

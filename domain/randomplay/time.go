@@ -1,0 +1,25 @@
+package randomplay
+
+import "muster/domain/calendar"
+
+func (g gm) timeMoves() []move {
+	today := g.Campaign().Settings.Today
+	pace := calendar.Pace{Hard: g.oneIn(2), Away: g.oneIn(2)}
+	event := calendar.Event{
+		Text: "Market day", First: today + calendar.Day(1+g.IntN(40)), Every: 7 * g.IntN(3), Unit: pick(g, calendar.Units()),
+	}
+	old := pick(g, g.Campaign().Settings.Events).ID
+	return []move{
+		func() error { return g.AdvanceToNext(pace) },
+		func() error { return g.AdvanceBy(g.IntN(2), g.IntN(9), pace) },
+		func() error { return g.AdvanceTo(today+calendar.Day(g.IntN(9)), pace) },
+		func() error { return errorOf(g.AddEvent(event)) },
+		func() error {
+			return g.EditEvent(old, func(e *calendar.Event) error {
+				e.MoveTo(event.First)
+				return nil
+			})
+		},
+		func() error { return g.RemoveEvent(old) },
+	}
+}
