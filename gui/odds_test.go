@@ -96,7 +96,7 @@ func TestAStudyPlanOpensFromAnyPass(t *testing.T) {
 		c.Arms = roster.Arms{Weapon: "rapier", Proficient: []string{"rapier"}}
 		must.Have(file.AddCharacter(c))
 	})
-	r.tap("Schools", "Rhildric", "Royal Display", "Plan the way to it…")
+	r.tap("Schools", "Ann", "Rhildric", "Royal Display", "Plan the way to it…")
 	r.sees("Ann: the way to Royal Display", "Join Rhildric", "At the least | 3 | 900 | 3 | 0", "Expected | 5 | 1,433 | 3 | 2")
 }
 

@@ -44,7 +44,7 @@ func TestAFifthSchoolIsMadeAndItsPassLearned(t *testing.T) {
 	r.menu("Campaign", "Rules…")
 	r.tap("Schools", "Fighting schools", "Add a school…")
 	r.write("Saltwind\n")
-	r.tap("Close", "Saltwind")
+	r.tap("Close", "Edda", "Saltwind")
 	r.sees("Join Saltwind…")
 	r.menu("Campaign", "Rules…")
 	r.tap("Your changes", "Add a pass to it…")
@@ -54,7 +54,7 @@ func TestAFifthSchoolIsMadeAndItsPassLearned(t *testing.T) {
 	r.pick("Step", "Knock down")
 	r.tap("Add the pass")
 	r.sees("Gull's Stoop | Saltwind | Basic Pass | Knock down.")
-	r.tap("Close", "Saltwind", "Join Saltwind…", "Join for life", "Have the master roll")
+	r.tap("Close", "Edda", "Saltwind", "Join Saltwind…", "Join for life, for 100 gp", "Have the master roll, for 200 gp")
 	r.sees("Gull's Stoop | 30 days to go")
 
 	r.menu("Campaign", "Rules…")

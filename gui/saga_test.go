@@ -45,7 +45,7 @@ func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
 	r.tap("Form it")
 	r.refused("must lie within 5", func() { r.pick("Add a member", "Ann") })
 	r.menu("Go", "Schools")
-	r.tap("Saga groups")
+	r.tap("Ann", "Saga groups")
 	r.pick("Practising together", "Bows")
 	r.tap("Advance to the next thing due")
 	r.sees("Turb ends a season of Bows")

@@ -28,7 +28,7 @@ func pupils(t *testing.T, file *campaignfile.File) {
 	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 }
 
-// atSchool opens the Schools tab on the pupils, once each request has been made for Edda.
+// atSchool opens the Schools tab on Edda's ladder, once each request has been made for Edda.
 func atSchool(t *testing.T, requests ...school.Request) *robot {
 	r := play(t, func(t *testing.T, file *campaignfile.File) {
 		pupils(t, file)
@@ -38,6 +38,7 @@ func atSchool(t *testing.T, requests ...school.Request) *robot {
 		}
 	})
 	r.tap("Schools")
+	r.showPupil("Edda")
 	return r
 }
 
@@ -56,7 +57,7 @@ func (r *robot) pupil(name string) *school.Pupil { return r.file().Pupil(r.chara
 
 func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r := atSchool(t)
-	r.tap("Rhildric", "Join Rhildric…", "Join for life", "Have the master roll")
+	r.tap("Rhildric", "Join Rhildric…", "Join for life, for 100 gp", "Have the master roll, for 200 gp")
 	r.throw("which basic pass=2")
 	r.sees("Paladin's Reverence | 30 days to go", "Paladin's Reverence | Rhildric Basic Pass", "0 of 30 days done")
 	r.showPupil("Brannoc")
@@ -74,7 +75,7 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.sees("It is now 1 Rain 1", "Edda fails to learn Paladin's Reverence", "Lo masters Tiger Style")
 	r.seesNo("joins Rhildric")
 	r.tap("Close")
-	r.sees("Paladin's Reverence | Failed; locked until level 4")
+	r.sees("Paladin's Reverence: failed; locked until level 4")
 	r.tap("Roster", "Brannoc", "Level up", "Level up")
 	r.throw("hit die=7, mastering=6")
 	r.sees("Brannoc is now level 5", "Hit points gained: 7", "Brannoc masters Swift Sting")
@@ -87,7 +88,7 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.tap("Schools", "Advance to the next thing due", "+ Month")
 	r.sees("1 Haymaking 1", "Lo has Tiger Style back")
 	r.tap("Print")
-	r.pick("Copy", "The whole party")
+	r.pick("Copy", "A training sheet each")
 	r.tap("Save Markdown")
 	must.Contain(t, read(inFolder("Training sheets.md")), "locked until level 4", "Paladin's Reverence may be tried again",
 		"Mastered on the rapier", "has angered Draysean", "Tiger Style")
@@ -102,9 +103,9 @@ func TestWhatTheRulesBarIsRefusedWithTheRule(t *testing.T) {
 		rule string
 		taps []string
 	}{
-		{"needs 2 Basic Passes mastered, and Edda has 1", []string{"Royal Display", "Begin the course…", "Begin"}},
-		{"Nobody joins a second school", []string{"Carbold", "Join Carbold…", "Join for life"}},
-		{"and Edda is level 3", []string{"Kung-fu", "Begin the course…", "Begin"}},
+		{"needs 2 Basic Passes mastered, and Edda has 1", []string{"Royal Display", "Begin the course…", "Begin, for 400 gp"}},
+		{"Nobody joins a second school", []string{"Carbold", "Join Carbold…", "Join for life, for 100 gp"}},
+		{"and Edda is level 3", []string{"More", "Take up kung-fu", "Begin the course…", "Begin"}},
 	} {
 		r.refused(barred, func() { r.tap(bad.taps...) })
 		r.sees(bad.rule)
@@ -118,7 +119,7 @@ func TestWhatTheRulesBarIsRefusedWithTheRule(t *testing.T) {
 
 func TestAnOverruleGoesThroughAndKeepsItsNote(t *testing.T) {
 	r := atSchool(t)
-	r.tap("Join Draysean…", "Join for life")
+	r.tap("Join Draysean…", "Spend a free slot on two-weapon style, to be admitted", "Join for life, for 100 gp")
 	r.write("The duke's ward\n")
 	r.sees("Full member of Draysean", "Note: The duke's ward")
 }
@@ -177,7 +178,7 @@ func TestADieTypedBeforeQuittingIsKept(t *testing.T) {
 	r.write("20")
 	r = r.restart()
 	r.tap("Schools")
-	r.sees("Failed; locked until level 4")
+	r.sees("failed; locked until level 4")
 }
 
 func TestMusterDoesTheRestOfAnAdvance(t *testing.T) {
@@ -291,7 +292,7 @@ func TestTermsAndFeesReachTheLedger(t *testing.T) {
 	r.tap("Secret passes", "Rhildric", "Terms…")
 	r.refused("Dues must", func() { r.write("=-1\n") })
 	r.fill("=-1", "40\t70\n")
-	r.tap("Join Rhildric…", "Join for life", "Show of Force", "Begin the course…")
+	r.tap("Join Rhildric…", "Join for life, for 40 gp", "Show of Force", "Begin the course…")
 	r.sees("Fee, gp | 70")
 	r.fill("Fee, gp", "55\n")
 	r.tap("Ledger", "Book gold…")
@@ -324,7 +325,7 @@ func TestAFriendPaysARansom(t *testing.T) {
 	})
 	r.tap("Schools", "Odo", "Pay the ransom…")
 	r.pick("Odo (0 gp)", "Edda (1,000 gp)")
-	r.tap("Pay")
+	r.tap("Pay 300 gp")
 	must.Equal(t, "Odo's status", r.character("Odo").Status, roster.Active)
 	must.Equal(t, "Edda's purse", r.character("Edda").Gold, 700)
 }

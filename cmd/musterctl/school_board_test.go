@@ -8,7 +8,7 @@ import (
 
 func TestTheBoardListsEachActivePCAndPrints(t *testing.T) {
 	sh := newShell(t, pupils...)
-	sh.do("roster add Bo --npc", "roster add Mole --hidden", "roster add Old", "roster retire Old",
+	sh.do("roster add Bo --npc", "roster add Mole --hidden", "roster add Old", "roster set Old --status retired",
 		"school grant Mole Swift_Sting",
 		"school grant Ann Show_of_Force", "school study Ann Corsair's_Handshake", "calendar advance --days 10")
 	sh.gives("school board", `[

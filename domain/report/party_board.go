@@ -61,11 +61,7 @@ func studyingCell(p *school.Pupil) string {
 	if course == nil {
 		return explain.Capital(cmp.Or(p.Absence(), "idle"))
 	}
-	when := p.CourseText(course)
-	if absence := p.Absence(); absence != "" {
-		when = explain.Capital(absence) + ". " + when
-	}
-	return linesOrDash(fmt.Sprintf("%s, %d of %d days", course.Name, course.DaysDone(p.Today), course.Days), when)
+	return linesOrDash(fmt.Sprintf("%s, %d of %d days", course.Name, course.DaysDone(p.Today), course.Days), p.CourseText(course))
 }
 
 func waitingCell(p *school.Pupil, room int) string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/calendar"
 	"muster/domain/explain"
 	"muster/domain/roster"
 )
@@ -39,6 +40,9 @@ func (p *Pupil) CourseText(course *Study) string {
 	when := "Until " + p.Calendar.Format(course.Due)
 	if course.Paused() {
 		when = p.ProgressText(course)
+	}
+	if absence := p.Absence(); absence != "" {
+		when = explain.Capital(absence) + ", with " + explain.Count(course.DaysLeft, "day", "days") + " to go"
 	}
 	if course.State == Retraining {
 		return when + ", and no roll"
@@ -112,4 +116,25 @@ func (p *Pupil) SchoolText() string {
 		return p.School
 	}
 	return p.School + " " + strings.ToLower(p.Rank.Label())
+}
+
+// FirstCourseEnd is the first day on which a running course of any of the pupils ends.
+func FirstCourseEnd(pupils []*Pupil) (first calendar.Day, running bool) {
+	for _, p := range pupils {
+		if course := p.Course(); course != nil && (!running || course.Due < first) {
+			first = course.Due
+			running = true
+		}
+	}
+	return first, running
+}
+
+// ChecksBy counts the pupils whose running course ends in a check by a day.
+func ChecksBy(pupils []*Pupil, day calendar.Day) (checks int) {
+	for _, p := range pupils {
+		if course := p.Course(); course != nil && course.State == Training && course.Due <= day {
+			checks++
+		}
+	}
+	return checks
 }

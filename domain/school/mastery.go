@@ -149,6 +149,12 @@ func (p *Pupil) CanStartWith(kind Kind) bool {
 	return kind == Style
 }
 
+// MayStartOutKnowing reports whether a pass or technique could be the pupil's free first one.
+func (p *Pupil) MayStartOutKnowing(s Subject) bool {
+	taught := s.Kind == Technique || s.Kind == Pass && s.School == p.School
+	return taught && s.Tier == 1 && p.CanStartWith(s.Kind) && p.Study(s.Name) == nil
+}
+
 // takeStartingSubject takes the one pass or technique that a character may begin play with.
 func (p *Pupil) takeStartingSubject(s Subject, r Request, t *ask.Transcript) (err error) {
 	if s.Name == "" && p.CanStartWith(Technique) && !p.CanStartWith(Pass) {

@@ -2,6 +2,7 @@ package school
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/domain/ask"
@@ -51,12 +52,12 @@ func (c Price) String() string {
 func (p *Pupil) PriceOf(r Request) Price {
 	r.Test = ""
 	r.Overrule = new("")
-	price, _ := p.tryOut(r)
+	price, _ := p.TryOut(r)
 	return price
 }
 
-// tryOut carries out a request on a copy of the pupil, with dice of its own.
-func (p *Pupil) tryOut(r Request) (price Price, err error) {
+// TryOut carries out a request on a copy of the pupil, with dice of its own, and says what it took.
+func (p *Pupil) TryOut(r Request) (price Price, err error) {
 	trial := p.copy()
 	if err := trial.Do(r, nil, ask.Resume(nil, ask.Source{Dice: new(dice.Seeded(0))})); err != nil {
 		return price, err
@@ -78,30 +79,38 @@ func (p *Pupil) tryOut(r Request) (price Price, err error) {
 }
 
 // Offers lists how the pupil could get to work today, the likeliest first. If there is no way, the error says why.
-func (p *Pupil) Offers() (offers []Offer, err error) {
+func (p *Pupil) Offers() ([]Offer, error) { return p.firstOffers(math.MaxInt) }
+
+// CheckCanStart says why nothing could be offered to the pupil today.
+func (p *Pupil) CheckCanStart() error {
+	_, err := p.firstOffers(1)
+	return err
+}
+
+func (p *Pupil) firstOffers(most int) (offers []Offer, err error) {
 	if err := p.checkCanTrain(); err != nil {
 		return nil, err
 	}
 	if busy := p.busyRefusals(); busy != nil {
 		return nil, busy
 	}
+	var firstRefusal error
 	for _, offer := range slices.Concat(p.unfinishedOffers(), p.newOffers()) {
 		offer.Request.Character = p.Character
-		price, refusal := p.tryOut(offer.Request)
-		if refusal == nil {
-			offer.Price = price
-			offers = append(offers, offer)
-		} else if err == nil {
-			err = refusal
+		offer.Price, err = p.TryOut(offer.Request)
+		if err != nil {
+			firstRefusal = entity.FirstError(firstRefusal, err)
+			continue
+		}
+		offers = append(offers, offer)
+		if len(offers) == most {
+			break
 		}
 	}
 	if len(offers) > 0 {
 		return offers, nil
 	}
-	if err == nil {
-		err = entity.Refuse(ErrNotApplicable, "nothing is open to %s", p.Sheet.Name)
-	}
-	return nil, err
+	return nil, entity.FirstError(firstRefusal, entity.Refuse(ErrNotApplicable, "nothing is open to %s", p.Sheet.Name))
 }
 
 // unfinishedOffers are the paused courses, and then the lapsed techniques.

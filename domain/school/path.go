@@ -212,7 +212,7 @@ func (pl *planner) stepFor(s Subject) Step {
 			pl.Sheet.Name, s.Name, abilityCheck("INT", pl.Sheet.Int)))
 		// It can be understood only once it has a place on the ladder.
 		return Step{What: "Steal " + s.Name, Chances: pl.stolenPassChances(Study{}), LevelsToWait: 1, FirstTryLevel: firstTry}
-	case s.Tier == 1 && pl.CanStartWith(s.Kind):
+	case pl.MayStartOutKnowing(s):
 		return Step{What: "Start out knowing " + s.Name, Chances: sure}
 	}
 	step.FirstTryLevel = firstTry

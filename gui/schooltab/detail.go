@@ -79,13 +79,16 @@ func (c *detailCard) actionsFor(p *school.Pupil, s school.Subject, study *school
 			label = "Learn it…"
 		}
 		actions := []widgets.Action{{Label: label, Do: func() { c.askCourse(s) }}}
-		if s.Kind != school.Style && s.Tier == 1 && p.CanStartWith(s.Kind) && (s.Kind == school.Technique || s.School == p.School) {
-			actions = append([]widgets.Action{act("Start out knowing it", school.StartWith)}, actions...)
+		if p.MayStartOutKnowing(s) {
+			startWith := func() { c.tryPaidRequest("A starting pass", school.Request{Act: school.StartWith, Subject: s.Name}) }
+			actions = append([]widgets.Action{{Label: "Start out knowing it", Do: startWith}}, actions...)
 		}
 		if s.Kind == school.Pass {
 			actions = append(actions, widgets.Action{Label: "Saw it used…", Do: func() { c.askStealPass(s.Name) }})
 		}
 		return append(actions, known)
+	case study.Interrupted:
+		return []widgets.Action{act("Mark as back", school.ComeBack), act("Give it up", school.StrikeOut)}
 	case study.Paused():
 		return []widgets.Action{act("Resume", school.Resume), act("Give it up", school.StrikeOut)}
 	case study.IsCourse():

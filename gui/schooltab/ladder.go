@@ -46,7 +46,7 @@ func (s *passLink) Content() fyne.CanvasObject { return s.link }
 
 func newLadder(v *view) *ladder {
 	l := &ladder{view: v, about: widgets.Paragraph("").Small().Tinted(widgets.Muted), join: widgets.NewButton("", v.askJoin)}
-	l.first = widgets.NewButton("Roll a starting pass", func() { v.tryRequest(school.Request{Act: school.StartWith}) })
+	l.first = widgets.NewButton("Roll a starting pass", func() { v.tryPaidRequest("A starting pass", school.Request{Act: school.StartWith}) })
 	names := widgets.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name })
 	l.schools = widgets.NewSegments(names, func(name string) {
 		v.school = name
@@ -54,8 +54,8 @@ func newLadder(v *view) *ladder {
 	})
 	l.tiers = widgets.NewRows(container.New(spreadColumn{}), func() *tierRow {
 		r := &tierRow{title: widgets.Words("").Small().Bold(), tiles: widgets.NewRows(container.New(centredRow{}), newTile)}
-		r.roll = widgets.NewLink(widgets.Words("Have the master roll").Small().Bold(), func() {
-			v.tryRequest(school.Request{Act: school.Begin, Tier: r.tier})
+		r.roll = widgets.NewLink(widgets.Words("").Small().Bold(), func() {
+			v.tryPaidRequest("The master rolls for a pass", school.Request{Act: school.Begin, Tier: r.tier})
 		})
 		r.box = container.NewBorder(container.NewCenter(widgets.HBox(r.title, r.roll)), nil, nil, nil, r.tiles.Box)
 		return r
@@ -95,11 +95,12 @@ func (l *ladder) set(p *school.Pupil, subjects []school.Subject) {
 		link.pass = study.Name
 		link.link.Set(fmt.Sprintf("%s, of %s: %s", study.Name, p.SubjectOf(study).School, explain.Lower(p.ProgressText(study))))
 	})
-	open := p.OpenSubjects(school.Pass)
 	l.tiers.Show(len(f.Tiers), func(i int, r *tierRow) {
 		r.tier = len(f.Tiers) - i
 		r.title.Set(f.Tier(r.tier).Plural)
-		widgets.ShowIf(own && p.Course() == nil && len(ofRank(open, r.tier)) > 0, r.roll)
+		price, err := p.TryOut(school.Request{Act: school.Begin, Tier: r.tier, SpendSlots: true})
+		r.roll.Set(priced("Have the master roll", price.Gold()))
+		widgets.ShowIf(own && err == nil, r.roll)
 		l.setTiles(p, r.tiles, ofRank(subjects, r.tier))
 	})
 }

@@ -15,8 +15,9 @@ import (
 	"muster/gui/widgets"
 )
 
-func (v *view) askLevelUp() {
-	p := v.pupil()
+func (v *view) askLevelUp() { v.askLevelUpOf(v.pupil()) }
+
+func (v *view) askLevelUpOf(p *school.Pupil) {
 	if !v.Try(p.CheckCanLevelUp()) {
 		return
 	}
@@ -38,7 +39,7 @@ func (v *view) askLevelUp() {
 		if err != nil {
 			return err
 		}
-		return v.request(school.Request{Act: school.LevelUp, HP: gain})
+		return v.request(school.Request{Act: school.LevelUp, Character: p.Character, HP: gain})
 	}
 	v.Ask(form)
 }
@@ -65,44 +66,6 @@ func (v *view) mastersOf(nobody, subject string) []widgets.Option[entity.ID] {
 		}
 	}
 	return widgets.WithNone(nobody, options)
-}
-
-func (v *view) askCourse(s school.Subject) {
-	p := v.pupil()
-	nobody := "Nobody on the roster"
-	if s.Kind == school.Pass {
-		nobody = "A master of the school"
-	}
-	teacher := widgets.NewPicker(v.mastersOf(nobody, s.Name), nil)
-	name := widgets.NewInput("")
-	fee := widgets.AdjustableInput(p.Fee(s))
-	sword := swordPicker(p, false)
-	source := widgets.NewSegments(widgets.Options(school.TechniqueSources()), nil)
-	source.Bind(school.FromTeacher)
-	form := widgets.Form{Title: p.Sheet.Name + " learns " + s.Name, Width: 480, Verb: "Begin", Fields: []*widgets.Field{name, fee}}
-	form.Body = append(form.Body, widgets.EvenRow(widgets.Labelled("Teacher", teacher), widgets.Labelled("Or a teacher's name", name)))
-	cost := "It takes " + p.CostText(s) + "."
-	switch s.Kind {
-	case school.Pass:
-		form.Body = append(form.Body, widgets.EvenRow(widgets.Labelled("On which sword", sword), widgets.Labelled("Fee, gp", fee)))
-	case school.Technique:
-		form.Body = append(form.Body, widgets.EvenRow(widgets.Labelled("Learned from", source.Box), widgets.Labelled("Fee, gp", fee)))
-	case school.Style:
-		form.Verb = "Learn it"
-		cost = "It takes a slot. With no teacher it is the style of the homeland, which only a first style can be."
-	}
-	form.Body = append(form.Body, note(cost))
-	form.Submit = func() error {
-		r := school.Request{
-			Act: school.Begin, Subject: s.Name, Weapon: sword.Value(), Source: source.Value(),
-			Teacher: teacher.Value(), TeacherName: name.Text, Fee: new(int),
-		}
-		if err := fee.Read(r.Fee); err != nil {
-			return err
-		}
-		return v.request(r)
-	}
-	v.Ask(form)
 }
 
 func (v *view) askStealPass(seen string) {
@@ -201,16 +164,35 @@ func (v *view) askKnown() {
 		grids[title].Add(tick)
 	}
 	sword := swordPicker(p, false)
-	hint := widgets.Line("No time, fee or roll. Each pass and style takes a slot.").Tinted(widgets.Muted)
-	foot := widgets.Columns{widgets.Rest, widgets.Fit, 180}.Row(hint, widgets.Words("Passes are on the"), sword)
+	date := widgets.NewInput("").Hinted("Such as " + p.Calendar.Format(p.Today))
+	level := widgets.NewInput("").Hinted("That day's")
+	foot := widgets.Columns{widgets.Rest, 190, 90, 170}.Row(
+		note("No time, fee or roll. Each pass and style takes a slot."), widgets.Labelled("Learned on, if earlier", date),
+		widgets.Labelled("At level", level), widgets.Labelled("Passes are on the", sword))
 	v.Ask(widgets.Form{
-		Title: "What " + p.Sheet.Name + " already knows", Width: 860, Verb: "Record them",
-		Body: []fyne.CanvasObject{widgets.ScrollPast(400, body), foot},
+		Title: "What " + p.Sheet.Name + " already knows", Width: 860, Verb: "Record them", Fields: []*widgets.Field{date, level},
+		Body: []fyne.CanvasObject{widgets.ScrollPast(380, body), foot},
 		Submit: list.submit(func(ticked []school.Subject) error {
-			grant := school.Request{Act: school.RecordKnown, Character: v.id, Weapon: sword.Value()}
-			return v.offeringOverrule(grant, func(r school.Request) error { return v.LearnEach(r, ticked) })
+			grant, err := learnedEarlier(p, date.Text, level.Text)
+			if err != nil {
+				return err
+			}
+			grant.Weapon = sword.Value()
+			return v.offeringOverrule(grant, func(r school.Request) error { return v.RecordKnown(r, ticked...) })
 		}),
 	})
+}
+
+// learnedEarlier reads the day and the level at which something was learned. Either may be blank.
+func learnedEarlier(p *school.Pupil, date, level string) (r school.Request, err error) {
+	r.Character = p.Character
+	r.Level, err = widgets.ReadOptional(level)
+	if err != nil || entity.Tidy(date) == "" {
+		return r, err
+	}
+	day, err := p.Calendar.Parse(date)
+	r.On = &day
+	return r, err
 }
 
 func (v *view) askLapse() {

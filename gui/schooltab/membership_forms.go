@@ -13,29 +13,55 @@ import (
 	"muster/gui/widgets"
 )
 
-const rankNote = "A full member may start with one pass. " +
-	"An instructor knows the Basic and Difficult Passes and a master all ten, with slots to match."
+const rankNote = "An instructor knows the Basic and Difficult Passes and a master all ten, with slots to match. Neither pays dues."
+
+// joinForm asks on what terms a character joins a school.
+type joinForm struct {
+	*view
+	rank               *widgets.Segments[school.Rank]
+	test               *widgets.Picker[string]
+	veteran, spendSlot *widgets.CheckBox
+	tag                *priceTag
+}
 
 func (v *view) askJoin() {
 	p := v.pupil()
-	name := v.school
-	rank := widgets.NewSegments(widgets.Options(school.Ranks()), nil)
-	rank.Bind(school.Member)
-	veteran := widgets.NewCheckBox("Already a member, with this year's dues paid", nil)
+	s, err := p.Rules.Fencing.School(v.school)
+	if !v.Try(err) {
+		return
+	}
+	f := &joinForm{view: v, tag: newPriceTag("Join for life")}
+	f.rank = widgets.NewSegments(widgets.Options(school.Ranks()), func(rank school.Rank) {
+		f.rank.Bind(rank)
+		f.update()
+	})
+	f.rank.Bind(school.Member)
 	checks := widgets.OptionsOf(roster.AbilityNames(), func(a string) (string, string) { return a, "Roll a " + a + " check" })
-	test := widgets.NewPicker(widgets.WithNone("None, or passed in play", checks), nil)
+	f.test = widgets.NewPicker(widgets.WithNone("None, or passed in play", checks), nil)
+	f.veteran = watchedTick("Already a member, with this year's dues paid", false, f.update)
+	entry := p.EntryForASlot(s)
+	f.spendSlot = watchedTick("Spend a free slot on "+entry+", to be admitted", entry != "", f.update)
+	f.spendSlot.Hidden = entry == ""
+	f.update()
+	const terms = "Dues are %s gp a year. Only someone who is already a full member has a first pass free. "
 	v.Ask(widgets.Form{
-		Title: p.Sheet.Name + " joins " + name, Width: 480, Verb: "Join for life",
+		Title: p.Sheet.Name + " joins " + s.Name, Width: 480, Confirm: f.tag.button,
 		Body: []fyne.CanvasObject{
-			widgets.Labelled("Rank", rank.Box), widgets.Labelled("Entry test", test), veteran,
-			note(fmt.Sprintf("Dues of %s gp fall today and each year after. %s", explain.Number(p.Terms(name).Dues), rankNote)),
+			widgets.Labelled("Rank", f.rank.Box), widgets.Labelled("Entry test", f.test), f.spendSlot, f.veteran,
+			note(fmt.Sprintf(terms, explain.Number(p.Terms(s.Name).Dues)) + rankNote), f.tag.notice,
 		},
-		Submit: func() error {
-			r := school.Request{Act: school.Join, School: name, Rank: rank.Value(), Test: test.Value(), Veteran: veteran.Checked}
-			return v.request(r)
-		},
+		Submit: func() error { return v.request(f.read()) },
 	})
 }
+
+func (f *joinForm) read() school.Request {
+	return school.Request{
+		Act: school.Join, School: f.school, Rank: f.rank.Value(), Test: f.test.Value(),
+		Veteran: f.veteran.Checked, SpendSlots: f.spendSlot.Checked,
+	}
+}
+
+func (f *joinForm) update() { f.tag.setFor(f.pupil(), f.read()) }
 
 func (v *view) askStanding() {
 	p := v.pupil()
@@ -105,7 +131,7 @@ func (v *view) askRansom() {
 	payer.Bind(captive.ID)
 	v.Ask(widgets.Form{
 		Title: fmt.Sprintf("Who pays %s gp for %s?", explain.Number(captive.Ransom), captive.Name),
-		Verb:  "Pay", Body: []fyne.CanvasObject{payer},
+		Verb:  "Pay " + explain.Number(captive.Ransom) + " gp", Body: []fyne.CanvasObject{payer},
 		Submit: func() error { return v.PayRansom(captive.ID, payer.Value()) },
 	})
 }

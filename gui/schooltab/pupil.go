@@ -64,10 +64,10 @@ func (c *pupilCard) set(p *school.Pupil) {
 	widgets.ShowIf(sheet.Ransom > 0, c.ransom)
 	widgets.EnableIf(p.CheckCanLevelUp() == nil, c.level)
 	c.level.SetImportance(highlightIf(sheet.LevelDue(p.Rules.Characters)))
-	course := p.Course()
+	course := p.PresentCourse()
 	// The row stays with no course, so that what is below does not jump from one character to the next.
 	widgets.ShowIf(course != nil, c.bar)
-	widgets.EnableIf(course != nil, c.pause)
+	widgets.EnableIf(p.Course() != nil, c.pause)
 	if course == nil {
 		c.progress.SetTinted("No course is under way.", widgets.Muted)
 	} else {
@@ -112,6 +112,9 @@ func (c *pupilCard) menu() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		widgets.MenuItem("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding),
 		widgets.MenuItem("Lapse…", len(p.StudiesIn(school.Technique, school.Mastered)) > 0, c.askLapse),
+		widgets.MenuItem("Mark as away", p.CanTrain(), func() { c.tryRequest(school.Request{Act: school.GoAway}) }),
+		widgets.MenuItem("Mark as back", p.Away, func() { c.tryRequest(school.Request{Act: school.ComeBack}) }),
+		widgets.MenuItem("Take up kung-fu", !p.DoesKungFu(), func() { c.turnTo(c.id, p.Rules.KungFu.Techniques[0].Name) }),
 		widgets.MenuItem("Open the character sheet", true, func() { c.Go(widgets.RosterTab, widgets.Visit{ID: c.id}) }),
 	}
 }

@@ -1,6 +1,7 @@
 package schooltab
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -60,6 +61,8 @@ func (v *view) answering(answer func(ask.Replies) error) func(ask.Replies) error
 func (v *view) showOutcome(r school.Request, news []*chronicle.Entry) {
 	p := v.Pupil(r.Character)
 	switch {
+	case r.Character != v.id:
+		// The party board shows what was picked.
 	case r.Act == school.Begin && r.Subject == "" && p.Course() != nil:
 		v.show(r.Character, p.Course().Name)
 	case r.Act == school.StartWith && r.Subject == "":
@@ -72,16 +75,21 @@ func (v *view) showOutcome(r school.Request, news []*chronicle.Entry) {
 	case r.Act == school.LevelUp:
 		v.AnnounceChronicle(p.Sheet.Name+" is now level "+p.Sheet.LevelOrHitDice(), news, false)
 	case r.Act == school.RollStolenPasses:
-		v.AnnounceChronicle("The stolen passes of "+p.Sheet.Name, news, false)
+		v.AnnounceChronicle("Stolen passes", news, false)
 	case r.Act == school.Advance && slices.ContainsFunc(news, func(e *chronicle.Entry) bool { return len(e.Rolls) > 0 }):
 		v.AnnounceChronicle("It is now "+v.Campaign().Date(), news, true)
 	}
 }
 
-// request carries out a request for the character in view. If rules bar it,
+// requestForAll carries out a request for each of several characters, as one step.
+func (v *view) requestForAll(requests []school.Request) error {
+	return v.carryOut(requests[0], func() error { return v.Learn(requests[0], requests[1:]...) })
+}
+
+// request carries out a request, by default for the character in view. If rules bar it,
 // the GM is told which, and offered to overrule them.
 func (v *view) request(r school.Request) error {
-	r.Character = v.id
+	r.Character = cmp.Or(r.Character, v.id)
 	return v.offeringOverrule(r, func(r school.Request) error {
 		return v.carryOut(r, func() error { return v.Learn(r) })
 	})

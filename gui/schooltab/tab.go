@@ -1,9 +1,10 @@
-// Package schooltab is the Schools tab: the passage of time, what is due for
-// the party, and one character's passes, techniques, styles, chronicle and ledger.
+// Package schooltab is the Schools tab: the passage of time, the party
+// board, and one character's passes, techniques, styles, chronicle and ledger.
 package schooltab
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/entity"
 	"muster/domain/school"
@@ -23,6 +24,9 @@ const (
 	groupsSection     section = "Saga groups"
 )
 
+// kungFuSegment is the place of techniquesSection among the sections' buttons.
+const kungFuSegment = 1
+
 func (s section) Label() string { return string(s) }
 
 var sectionOf = map[school.Kind]section{
@@ -32,11 +36,13 @@ var sectionOf = map[school.Kind]section{
 // view is the tab's selection, which every part of the tab reads.
 type view struct {
 	*widgets.Env
-	// id is the character in view.
+	// id is the character in view, or 0 for the party board.
 	id      entity.ID
 	section section
 	// school is the one whose ladder is shown, and subject the one whose details are.
 	school, subject string
+	// triesKungFu shows kung-fu for a character in view who has not yet had to do with it.
+	triesKungFu bool
 	// lastSeen is the chronicle's last entry from before any request that is under way.
 	lastSeen entity.ID
 }
@@ -50,6 +56,7 @@ func (v *view) show(id entity.ID, subject string) {
 		v.id = id
 		v.school = p.School
 		v.subject = ""
+		v.triesKungFu = false
 		if course := p.Course(); subject == "" && course != nil {
 			subject = course.Name
 		} else if subject == "" {
@@ -59,6 +66,7 @@ func (v *view) show(id entity.ID, subject string) {
 	if s, err := school.FindSubject(v.Rules(), subject); subject != "" && err == nil {
 		v.section = sectionOf[s.Kind]
 		v.subject = s.Name
+		v.triesKungFu = v.triesKungFu || s.Kind == school.Technique
 		if s.Kind == school.Pass {
 			v.school = s.School
 		}
@@ -84,6 +92,12 @@ func (v *view) turnTo(id entity.ID, subject string) {
 	v.Redraw()
 }
 
+// showBoard turns to the party board.
+func (v *view) showBoard() {
+	v.id = 0
+	v.Redraw()
+}
+
 type tab struct {
 	*view
 	pages, middle              widgets.Pages
@@ -91,7 +105,8 @@ type tab struct {
 	time                       *timeCard
 	head                       *pupilCard
 	sections                   *widgets.Segments[section]
-	board                      *board
+	party                      *partyBoard
+	tiles                      *subjectTiles
 	detail                     *detailCard
 	records                    *records
 	training                   *sagaview.Training
@@ -102,19 +117,21 @@ func New(env *widgets.Env) widgets.Tab {
 	v := &view{Env: env, section: passesSection}
 	t := &tab{
 		view: v, pages: widgets.NewPages(), middle: widgets.NewPages(),
-		time: newTimeCard(v), head: newPupilCard(v), board: newBoard(v), detail: newDetailCard(v),
-		records: newRecords(v), training: sagaview.NewTraining(env),
+		time: newTimeCard(v), head: newPupilCard(v), tiles: newSubjectTiles(v), detail: newDetailCard(v),
+		party: newPartyBoard(v), records: newRecords(v), training: sagaview.NewTraining(env),
 	}
 	all := []section{passesSection, techniquesSection, stylesSection, chronicleSection, ledgerSection, groupsSection}
 	t.sections = widgets.NewSegments(widgets.Options(all), func(s section) {
 		v.section = s
 		env.Redraw()
 	})
-	t.studies = widgets.Columns{widgets.Rest, 262}.Panes(widgets.Card(t.board.box), t.detail.box)
+	t.studies = widgets.Columns{widgets.Rest, 262}.Panes(widgets.Card(t.tiles.box), t.detail.box)
 	t.empty = widgets.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, "+
 		"learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
 	someoneElse := widgets.MenuButton("Someone else", v.characterMenu)
-	chooser := widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(t.sections.Box, widgets.Blank(), someoneElse)
+	back := widgets.NewButton("Party board", v.showBoard).WithIcon(theme.NavigateBackIcon())
+	chooser := widgets.Columns{widgets.Fit, 6, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
+		back, widgets.Blank(), t.sections.Box, widgets.Blank(), someoneElse)
 	t.full = widgets.WithHeader(widgets.VBox(t.head.box, chooser), t.middle.Box)
 	t.page = widgets.Columns{318, widgets.Rest}.Panes(t.time.box, t.pages.Box)
 	return t
@@ -130,7 +147,10 @@ func (t *tab) Refresh() {
 		return
 	}
 	if characters.Get(t.id) == nil {
-		t.show(t.partyFirst()[0].ID, "")
+		t.id = 0
+		t.party.refresh()
+		t.pages.ShowPage(t.party.box)
+		return
 	}
 	p := t.pupil()
 	t.head.set(p)
@@ -138,6 +158,11 @@ func (t *tab) Refresh() {
 	segments := t.sections.Box.Objects
 	widgets.ShowIf(hasGroups, segments[len(segments)-1])
 	if t.section == groupsSection && !hasGroups {
+		t.section = passesSection
+	}
+	hasKungFu := p.DoesKungFu() || t.triesKungFu
+	widgets.ShowIf(hasKungFu, segments[kungFuSegment])
+	if t.section == techniquesSection && !hasKungFu {
 		t.section = passesSection
 	}
 	t.sections.Bind(t.section)
@@ -149,7 +174,7 @@ func (t *tab) Refresh() {
 		t.records.set(p)
 		t.middle.ShowPage(t.records.box)
 	default:
-		t.board.set(p)
+		t.tiles.set(p)
 		t.detail.set(p)
 		t.middle.ShowPage(t.studies)
 	}

@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -119,6 +120,9 @@ type Buttons struct{ *Rows[*Button] }
 
 // NewButtons makes a column of buttons.
 func NewButtons() *Buttons { return newButtons(VBox()) }
+
+// NewButtonRow makes a row of buttons at their own widths.
+func NewButtonRow() *Buttons { return newButtons(container.New(layout.NewCustomPaddedHBoxLayout(gap))) }
 
 // NewButtonGrid makes buttons in so many columns.
 func NewButtonGrid(columns int) *Buttons { return newButtons(container.NewGridWithColumns(columns)) }

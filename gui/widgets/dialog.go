@@ -34,6 +34,8 @@ type Form struct {
 	Fields []*Field     // each submits the form on Enter, and the first takes the keyboard
 	Verb   string       // the label of the button that submits
 	Submit func() error // nil for a dialog that only tells something
+	// Confirm, if set, is the button that submits, for a form that labels it by what is chosen.
+	Confirm *Button
 }
 
 // Open shows the form outside any tab.
@@ -55,7 +57,8 @@ func (f Form) open(w fyne.Window, submitted func()) {
 			submitted()
 		}
 	}
-	confirm := NewButton(f.Verb, submit).Primary()
+	confirm := cmp.Or(f.Confirm, NewButton(f.Verb, nil)).Primary()
+	confirm.OnTapped = submit
 	cancel := NewButton("Cancel", func() { pop.Hide() })
 	cancel.Hidden = f.Submit == nil
 	buttons := LeadRow(Blank(), cancel, confirm)

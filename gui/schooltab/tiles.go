@@ -12,8 +12,8 @@ import (
 	"muster/gui/widgets"
 )
 
-// board lays out subjects as tiles: a school's ladder, the chambers, or the styles.
-type board struct {
+// subjectTiles lays out subjects as tiles: a school's ladder, the chambers, or the styles.
+type subjectTiles struct {
 	*view
 	box      fyne.CanvasObject
 	pages    widgets.Pages
@@ -22,8 +22,8 @@ type board struct {
 	styles   *widgets.Rows[*widgets.Tile]
 }
 
-func newBoard(v *view) *board {
-	b := &board{
+func newSubjectTiles(v *view) *subjectTiles {
+	b := &subjectTiles{
 		view: v, pages: widgets.NewPages(), ladder: newLadder(v), chambers: newChambers(v),
 		styles: widgets.NewRows(container.NewGridWithColumns(2), func() *widgets.Tile { return widgets.NewTile(70) }),
 	}
@@ -31,7 +31,7 @@ func newBoard(v *view) *board {
 	return b
 }
 
-func (b *board) set(p *school.Pupil) {
+func (b *subjectTiles) set(p *school.Pupil) {
 	if b.school == "" {
 		b.school = p.Rules.Fencing.Schools[0].Name
 	}

@@ -1,0 +1,147 @@
+package gui_test
+
+import (
+	"slices"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/must"
+	"muster/domain/roster"
+	"muster/domain/school"
+	"muster/gui/widgets"
+	"muster/persistence/campaignfile"
+)
+
+// freshParty is four PCs of the ordinary classes, with no weapons and no gold.
+func freshParty(_ *testing.T, file *campaignfile.File) {
+	for _, who := range [][2]string{{"Ann", "fighter"}, {"Bo", "cleric"}, {"Cy", "thief"}, {"Di", "magic-user"}} {
+		c := roster.New(who[0], roster.PC)
+		c.Class = who[1]
+		must.Have(file.AddCharacter(c))
+	}
+}
+
+// tickRow ticks the party board's nth row, counted from 0.
+func (r *robot) tickRow(n int) {
+	r.Helper()
+	var ticks []*widgets.CheckBox
+	for _, s := range r.after("Party board").visibleTexts() {
+		if tick, ok := s.control.(*widgets.CheckBox); ok && !slices.Contains(ticks, tick) {
+			ticks = append(ticks, tick)
+		}
+	}
+	press(ticks[n])
+}
+
+func TestAFreshPartyIsStudyingInUnderFifteenClicksAndRollsAMonthLater(t *testing.T) {
+	r := play(t, freshParty)
+	clicks := 0
+	click := func(label string) {
+		r.tap(label)
+		clicks++
+	}
+	click("Schools")
+	click("Start 4 courses…")
+	r.sees("Join Rhildric; the master rolls a Basic Pass", "100 gp in dues, a fee of 200 gp and a slot for the rapier. Will owe 300 gp.",
+		"Ann, Bo, Cy and Di cannot pay in full")
+	click("Start 4 courses, for 1,200 gp")
+	for _, p := range r.file().Party() {
+		must.Hold(t, p.Sheet.Name+" is studying", p.Course() != nil)
+	}
+	must.Hold(t, "it took under 15 clicks", clicks < 15)
+	must.Equal(t, "the step", r.file().History().Undo, "Start a study for 4 characters")
+	r.sees("Until 1 Thaw 1, then 50%")
+
+	must.Succeed(t, r.file().SetDiceMode(ask.PlayersThrow))
+	r = r.restart()
+	r.tap("Schools", "Advance 30 days, and roll 4 checks")
+	r.throw("learning=10 11 1 20")
+	r.sees("It is now 1 Thaw 1", "Ann masters", "Bo fails", "Cy masters", "Di fails")
+	r.tap("Close")
+	r.sees("failed; locked until level 2", "Start 4 courses…")
+	r.undo()
+	r.sees("Advance 30 days, and roll 4 checks")
+}
+
+func TestTheBoardsFormFollowsEachChoiceAndAsksForTheMastersDiceTogether(t *testing.T) {
+	r := play(t, pupils)
+	r.tap("Schools", "Start 3 courses…")
+	r.seesNo("debt")
+	r.after("Brannoc").pick("Join Rhildric; the master rolls a Basic Pass", "Join Mendacan; the master rolls a Basic Pass")
+	r.sees("a fee of 200 gp and a slot for tumbling")
+	r.pick("Iron Shirt (chamber 1, 1 month)", "Nothing for now")
+	r.tap("Start 2 courses, for 600 gp")
+	r.throw("which basic pass=4 1")
+	r.sees("Rhildric | Show of Force | Until 1 Thaw 1", "Mendacan", "No school | Idle")
+	r.undo()
+	must.Equal(t, "students after one undo", len(r.campaign().Students.All()), 0)
+}
+
+func TestTheBoardPausesAndSendsAwayThoseWhoAreTicked(t *testing.T) {
+	r := play(t, freshParty)
+	r.tap("Schools", "Start 4 courses…", "Start 4 courses, for 1,200 gp", "+ Week", "Pause (4)")
+	r.sees("Paused with 23 days to go")
+	r.tap("Resume (4)")
+	r.tickRow(1)
+	r.tickRow(3)
+	r.tap("Mark away (2)", "+ Week")
+	r.sees("Away, with 23 days to go", "Until 1 Thaw 1")
+	r.tap("Mark back (2)")
+	r.sees("Until 8 Thaw 1", "Advance 23 days, and roll 4 checks")
+	must.Equal(t, "Ann's last day", r.pupil("Ann").Course().Due, 30)
+	must.Equal(t, "Di's last day", r.pupil("Di").Course().Due, 37)
+}
+
+func TestTheBoardRollsEveryTheftThatIsDueAndPrints(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		pupils(t, file)
+		for _, p := range file.Party()[:2] {
+			theft := school.Request{Act: school.StealPass, Character: p.Character, Subject: "Swift Sting"}
+			must.Succeed(t, file.Scripted(&ask.Script{Faces: []string{"1"}}, func() error { return file.Learn(theft) }))
+			must.Succeed(t, file.EditCharacter(p.Character, "the level", func(c *roster.Character) error {
+				c.Level++
+				c.Hidden = c.Name == "Brannoc"
+				return nil
+			}))
+		}
+	})
+	r.tap("Schools")
+	r.sees("Swift Sting: stolen; check due, 30%")
+	r.tap("Roll thefts (2)")
+	r.throw("mastering=6 7")
+	r.sees("Edda masters Swift Sting", "Brannoc has not got Swift Sting right yet")
+	r.tap("Close", "Print", "Save Markdown")
+	r.sees("Page 1 of 1")
+	r.pick("Copy", "Players' copy")
+	r.tap("Save Markdown")
+	must.Contain(t, read(inFolder("Party board.md")), "Brannoc", "stolen; check at level 6")
+	must.Lack(t, read(inFolder("Party board (players).md")), "Brannoc", "unseen", "stolen;")
+}
+
+func TestOneWhoJoinsInPlayIsOfferedTheSlotsAndWarnedOfTheDebtButGetsNoFreePass(t *testing.T) {
+	r := play(t, freshParty)
+	r.tap("Schools", "Cy")
+	r.seesNo("Kung-fu")
+	r.tap("Mendacan", "Join Mendacan…")
+	r.sees("Spend a free slot on tumbling", "Cy has 0 gp, and will owe 100 gp.")
+	r.tap("Join for life, for 100 gp")
+	r.seesNo("Start out knowing it", "Roll a starting pass")
+	r.tap("Have the master roll, for 200 gp")
+	r.sees("a slot for the rapier", "Cy is 100 gp in debt, and will owe 300 gp.")
+	r.tap("Cancel", "Begin the course…")
+	r.write("Bellini")
+	r.fill("Fee, gp", "50")
+	r.tap("Begin, for 50 gp")
+	r.sees("Taught by Bellini.")
+	r.tap("Give it up", "Party board", "Start 4 courses…")
+	r.after("Cy").sees("Taught by Bellini.")
+}
+
+func TestSomethingLearnedEarlierIsRecordedOnItsDay(t *testing.T) {
+	r := atSchool(t, enrolled)
+	r.tap("+ Month", "Already knows…", "1. Show of Force")
+	r.refused("is still to come", func() { r.fill("Learned on, if earlier", "2 Thaw 1\n") })
+	r.fill("Learned on, if earlier", "12 Frost 1\t2\n")
+	r.sees("12 Frost 1 | Edda masters Show of Force")
+	must.Equal(t, "the level", r.pupil("Edda").Study("Show of Force").Level, 2)
+}
