@@ -174,7 +174,7 @@ func (s *session) refuseUnusedInOrder(m *melee.Melee, order melee.Order) error {
 		unused{!counts.Range, "--range", "nothing is shot or thrown"},
 		unused{!counts.Lethal, "--lethal", "it is for an unarmed blow that does damage"},
 		unused{!counts.Subdue, "--subdue", "it is for a weapon's blow, hand to hand, that does damage"},
-		unused{!counts.Moving, "--moving", "it is for a technique that sends the foe flying"},
+		unused{!counts.Moving, "--moving", "it is for a trip, or a technique that sends the foe flying"},
 		unused{!counts.Near, "--near", "it names others still on the field, beside the target of a lob"},
 		unused{!counts.Feet, "--feet", "it is for a foe who is thrown or pushed, or for a boulder"},
 		unused{!counts.Stones, "--stones", "it is for a boulder"},

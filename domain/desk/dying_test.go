@@ -74,7 +74,7 @@ func TestMusterBindsTheWoundsOfAPCWhoWouldBleedToDeathWhileItPlaysOn(t *testing.
 	must.Equal(t, "her hit points", g.character(g.ann).HP, -9)
 }
 
-func TestALoserWhoFellBeforeThePlotDiesUnlessSpared(t *testing.T) {
+func TestALoserWhoFellBeforeThePlotIsSparedUnlessTheGMSaysOtherwise(t *testing.T) {
 	g := newDuelGame(t)
 	porter := g.add("Porter", roster.NPC)
 	must.Succeed(t, g.BeginFight(g.affair))
@@ -83,12 +83,12 @@ func TestALoserWhoFellBeforeThePlotDiesUnlessSpared(t *testing.T) {
 	must.Succeed(t, g.TakeToPlot(g.affair))
 	must.Succeed(t, g.QuitFight(g.affair, g.general, d20.Yielded))
 	must.Succeed(t, g.ApplyFight(g.affair))
-	must.Equal(t, "the Porter, unaided", g.character(porter).Status, roster.Dead)
+	must.Equal(t, "the Porter, spared", g.character(porter).Status, roster.Active)
 	must.Have(g.Undo())
 	g.refusesSaying("is not dying", func() error { return g.SpareDying(g.affair, g.general, true) })
-	must.Succeed(t, g.SpareDying(g.affair, porter, true))
+	must.Succeed(t, g.SpareDying(g.affair, porter, false))
 	must.Succeed(t, g.ApplyFight(g.affair))
-	must.Equal(t, "the Porter, spared", g.character(porter).Status, roster.Active)
+	must.Equal(t, "the Porter, unaided", g.character(porter).Status, roster.Dead)
 }
 
 func TestMusterProposesToMitigateTheFatalWoundOfAPC(t *testing.T) {

@@ -3,6 +3,7 @@ package desk_test
 import (
 	"testing"
 
+	"muster/domain/battle"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/desk"
@@ -53,4 +54,16 @@ func TestAnOnlookerHasOneTryADuelAndATheftDisgracesTheUser(t *testing.T) {
 	g.wantState(g.bo, sting, school.Practising)
 	must.Equal(t, "disgraced by the theft", g.Pupil(g.ann).Disgraced, true)
 	g.undoesTo(before)
+}
+
+func TestAHeroWhoIsBusyInABattleCannotSteal(t *testing.T) {
+	g := newDuelGame(t)
+	must.Succeed(t, g.EnterParty(g.ford, battle.Attacker))
+	onlooker := must.Have(g.DuplicateCharacter(g.bo))
+	g.beginBattle()
+	use := g.sting()
+	witnesses := g.Witnesses(g.affair, use)
+	must.Equal(t, "the refusals", []string{witnesses[0].Refusal, witnesses[1].Refusal}, []string{"Busy in the battle", ""})
+	g.refuses(desk.ErrNotEligible, func() error { return g.StealPass(g.affair, use, g.bo) })
+	must.Succeed(t, g.StealPass(g.affair, use, onlooker))
 }

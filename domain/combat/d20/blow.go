@@ -31,6 +31,8 @@ type Blow struct {
 	Hand
 	By, At *Fighter
 	With   Limb
+	// Other is what its maker has in the other hand, for a pass that strikes with both.
+	Other Hand
 	// What names the attack roll.
 	What string
 	// Form is Sap, Trip, Trap or Disarm. Any other form is a blow for damage.
@@ -53,8 +55,8 @@ type Blow struct {
 	Tossed bool
 	// First marks its maker's first attack of the round, and Granted one that a pass has granted.
 	First, Granted bool
-	// Rear is a blow from behind. FoeStill and FoeMoving matter to a trip and to a throw.
-	Rear, FoeStill, FoeMoving bool
+	// Rear is a blow from behind. FoeMoving matters to a trip and to a throw.
+	Rear, FoeMoving bool
 	// Drop is the feet that a thrown foe falls, and Turns how long a Lingering Death takes.
 	Drop, Turns int
 
@@ -67,7 +69,19 @@ func (b *Blow) Event(kind event.Kind) event.Event { return b.By.Event(kind).To(b
 
 // BlowWith is a stroke of the fighter's with what is in a hand.
 func (f *Fighter) BlowWith(h Hand, with Limb) Blow {
-	return Blow{Hand: h, By: f, With: with, What: "attack with the " + h.Weapon.Name}
+	return Blow{Hand: h, By: f, With: with, Other: *f.Hand(with != OffHand), What: "attack with the " + h.Weapon.Name}
+}
+
+// WieldingHand is the hand of its maker's that holds a blow's weapon. It is nil for a blow with a fist, a claw or a shield.
+func (b *Blow) WieldingHand() *Hand {
+	h := b.By.LeadingHand()
+	if b.With == OffHand && b.By.Off.Holds() {
+		h = &b.By.Off
+	}
+	if !h.Holds() || b.With != Butt && h.Weapon.Name != b.Weapon.Name {
+		return nil
+	}
+	return h
 }
 
 // Strike makes an attack and plays all that comes of it. It reports whether the foe took the blow.
@@ -76,7 +90,7 @@ func (a *Action) Strike(b *Blow) bool {
 		defer a.OpenHeadlineWith(b.By, b.Technique.Name)
 	}
 	switch {
-	case a.hasPinned(b):
+	case a.HasPinned(b):
 		return a.strikePastPin(b)
 	case b.Form == Trap || b.Form == Disarm:
 		a.attackWeapon(b)
@@ -94,7 +108,7 @@ func (a *Action) Strike(b *Blow) bool {
 		}
 		return false
 	case b.Form == Sap:
-		a.sap(b)
+		return a.sap(b)
 	default:
 		return a.resolveHit(b)
 	}
@@ -106,6 +120,8 @@ func (a *Action) PrepareBlow(b *Blow) Attack {
 	what := b.What
 	modifiers := a.arena.Modifiers(b)
 	switch {
+	case b.Form == Trap || b.Form == Disarm:
+		return a.PrepareAttack(b.By, b.Form+" with the "+b.Weapon.Name, b.Hand, modifiers, a.grabAC(b))
 	case b.Form == Sap && b.At.Helm:
 		what = "sap"
 		modifiers = modifiers.Add("sap", a.tables.SapHelmed)
@@ -143,7 +159,7 @@ func (a *Action) RollToHit(b *Blow) bool {
 		a.SetHeadline(b.Event(Missed))
 	case blocked:
 		a.SetHeadline(foe.Event(blockedBlow).To(f.ID))
-	case b.RangeStep == 0 && foe.RemoveTrait(a.Core, rules.Parries):
+	case b.RangeStep == 0 && foe.passWasOn(f) && foe.RemoveTrait(a.Core, rules.Parries):
 		a.SetHeadline(foe.Event(parriedBlow).To(f.ID))
 	default:
 		return true

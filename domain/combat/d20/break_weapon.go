@@ -36,18 +36,33 @@ func (a *Action) crushWeapon(f *Fighter) {
 
 // breaks has a weapon save against a crushing blow, by its material and with its magic, and reports whether it broke.
 func (a *Action) breaks(f *Fighter, h *Hand) bool {
-	target := a.Core.CrushingMetal
-	switch {
-	case h.Weapon.Is("glass"):
-		target = a.tables.CrushingGlass
-	case a.tables.WeaponStats(h.Weapon.Name).Wood || h.Weapon.Is("pole"):
-		target, _ = a.tables.ItemSave(rules.ThinWood, rules.CrushingBlow) // the rules are checked to have it
-	}
-	if a.SaveNeeding(f, "the "+h.Weapon.Name+" against a crushing blow", target, MagicItemBonus(a.tables, h.Plus)) {
+	if a.SaveNeeding(f, "the "+h.Weapon.Name+" against a crushing blow", a.crushingSave(h.Weapon), MagicItemBonus(a.tables, h.Plus)) {
 		return false
 	}
 	a.disarm(f, h, Broken)
 	return true
+}
+
+// crushingSave is what a weapon must roll against a crushing blow. A trait may name its material. Without one, it is
+// wood if it is a pole or OSRIC's table says so, and otherwise metal.
+func (a *Action) crushingSave(w rules.Weapon) int {
+	material := ""
+	switch {
+	case w.Is("glass"):
+		return a.tables.CrushingGlass
+	case w.Is("bone"):
+		material = "Bone or ivory"
+	case w.Is("stone"):
+		material = "Stone or gem"
+	case w.Is("leather"):
+		material = "Leather or book"
+	case w.Is("wood") || w.Is("pole") || a.tables.WeaponStats(w.Name).Wood:
+		material = rules.ThinWood
+	}
+	if target, err := a.tables.ItemSave(material, rules.CrushingBlow); material != "" && err == nil {
+		return target
+	}
+	return a.Core.CrushingMetal
 }
 
 // MagicItemBonus is what an item's plus adds to its saving throws.

@@ -79,7 +79,7 @@ func (a *Action) RollDamage(f, against *Fighter, rule rules.Damage, hands ...Han
 }
 
 // DealDamage hurts a fighter, and returns the hit points lost. If it subdues, half of those, rounded up, can knock out
-// but not kill. Any damage kills someone already down with real wounds, wakes a sleeper and ends a levitation.
+// but not kill. Any damage wakes a sleeper and ends a levitation. In OSRIC, it kills someone already down with real wounds.
 func (a *Action) DealDamage(f *Fighter, damage explain.Sum, subdues bool) int {
 	if damage.Total() <= 0 || f.Fate == Dead {
 		return 0
@@ -87,7 +87,7 @@ func (a *Action) DealDamage(f *Fighter, damage explain.Sum, subdues bool) int {
 	wasDown := f.Bleeding()
 	hpLost := a.hurt(f, damage, subdues)
 	f.Aided = false
-	if wasDown && f.Fate != Dead {
+	if wasDown && f.Fate != Dead && a.Core.Matrix {
 		a.Kill(f)
 	}
 	f.RemoveCondition(Asleep)
@@ -137,6 +137,7 @@ func (a *Action) hurt(f *Fighter, damage explain.Sum, subduing bool) int {
 
 func (a *Action) knockOut(f *Fighter) {
 	f.Fate = Senseless
+	f.WakesAfter = 0
 	a.Log("%s falls senseless.", f.Name)
 	a.Show(f.Event(KnockedOut))
 }

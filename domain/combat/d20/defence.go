@@ -50,7 +50,7 @@ func (f *Fighter) GuardRefusal(r *rules.Fight, g Guard, foe *Fighter) error {
 
 // Defenceless reports whether the fighter is in no state to make any defence.
 func (f *Fighter) Defenceless(core *rules.D20) bool {
-	return f.HasTrait(core, rules.NoAttacks) || f.HasTrait(core, rules.Buried)
+	return !f.CanAct(core) || f.HasTrait(core, rules.Buried) || len(f.Holders) > 0
 }
 
 // meetGuard reports whether a blow meets one of some defences, which is then used up, and gives what the foe defends with.
@@ -112,9 +112,8 @@ func (a *Action) rollAgainstBlock(b *Blow) bool {
 
 // meetsCounter plays a defensive trap or disarm, and reports whether that stopped the blow.
 func (a *Action) meetsCounter(b *Blow) bool {
-	theirs := b.By.HandFor(a.Core, b.With)
-	wielded := theirs.Holds() && (b.With == Butt || theirs.Weapon.Name == b.Weapon.Name)
-	if b.Tossed || !wielded {
+	theirs := b.WieldingHand()
+	if b.Tossed || theirs == nil {
 		return false
 	}
 	g, hand, met := a.meetGuard(b, CounterTrap, CounterDisarm)
@@ -122,7 +121,8 @@ func (a *Action) meetsCounter(b *Blow) bool {
 		return false
 	}
 	counter := Blow{Hand: hand, By: b.At, At: b.By, Form: strings.TrimPrefix(g.Defence, "counter-")}
-	caught := a.trapOrDisarm(&counter, theirs, nil, a.PrepareDefence)
+	try := a.PrepareDefence(b.At, counter.Form+" with the "+hand.Weapon.Name, hand, nil, a.grabAC(&counter))
+	caught := a.trapOrDisarm(&counter, try, theirs)
 	if caught && g.WithCloak {
 		a.checkCloakTears(b.At, b.Weapon)
 	}

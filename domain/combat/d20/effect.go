@@ -97,7 +97,7 @@ func (a *Action) applyStep(e Effect, step rules.EffectStep) {
 	case rules.DoPush:
 		a.Log("%s is driven back %d steps.", target.Name, a.Roll(e.By, "steps driven back", "", step.Dice))
 		a.Show(target.Event(drivenBack))
-		a.driveBack(target)
+		a.DriveBack(target)
 	case rules.DoKnockout:
 		a.knockOut(target)
 	case rules.DoKill:
@@ -167,6 +167,9 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 		rounds = a.roundsToSpoilTurn(target)
 	}
 
+	if slices.Contains(kind.Traits, rules.Pinned) || slices.Contains(kind.Traits, rules.Locked) {
+		engage(a.Core, target, other)
+	}
 	wasArmed := target.Main.Holds()
 	before := slices.Clone(target.Conditions)
 	a.AddCondition(target, id, 1, rounds)
@@ -181,11 +184,8 @@ func (a *Action) applyConditionStep(e Effect, step rules.EffectStep, target, oth
 	if i := target.conditionIndex(id); i >= 0 {
 		target.Conditions[i].HPToHeal += e.HPToHeal
 	}
-	if slices.Contains(kind.Traits, rules.StrikesFirst) {
+	if slices.Contains(kind.Traits, rules.StrikesFirst) || slices.Contains(kind.Traits, rules.Parries) {
 		target.Leads = other.ID
-	}
-	if slices.Contains(kind.Traits, rules.Pinned) || slices.Contains(kind.Traits, rules.Locked) {
-		engage(target, other)
 	}
 	if wasArmed && !target.Main.Holds() {
 		a.noteDisarmed(target)

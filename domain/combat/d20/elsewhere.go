@@ -21,6 +21,7 @@ func (f *Fighter) SettleWounds() {
 	f.StartHP = f.HP
 	f.StartDP = f.DP
 	f.StartSubdual = f.Subdual
+	f.ExcusedHP = 0
 }
 
 // Follow brings a fighter up to date with their sheet as it would stand but for this fight.

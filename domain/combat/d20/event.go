@@ -21,6 +21,7 @@ const (
 	KnockedOut    event.Kind = "knocked-out"
 	CameRound     event.Kind = "came-round"
 	Killed        event.Kind = "killed"
+	Died          event.Kind = "died"
 	GaveUp        event.Kind = "gave-up"
 	GotCondition  event.Kind = "got-condition"
 	lostWeapon    event.Kind = "lost-weapon"
@@ -121,6 +122,7 @@ var sharedWordings = Wordings{
 	KnockedOut:    "$actor is down.",
 	CameRound:     "$actor comes round.",
 	Killed:        "$actor is killed.",
+	Died:          "$actor dies.",
 	GaveUp:        "$actor has $what.",
 	GotCondition:  "$actor: $what.",
 	lostWeapon:    "$actor drops the $what.",

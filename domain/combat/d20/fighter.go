@@ -106,6 +106,8 @@ type Fighter struct {
 	StartWounds []roster.Wound `json:"start_wounds,omitempty"`
 	Fate        Fate           `json:"fate,omitzero"`
 	Countdown   *Countdown     `json:"countdown,omitzero"`
+	// WakesAfter, unless 0, is the last round for which a sap keeps the fighter senseless.
+	WakesAfter int `json:"wakes_after,omitzero"`
 	// DiedElsewhere marks a death that came from the sheet or from a battle.
 	DiedElsewhere bool `json:"died_elsewhere,omitzero"`
 	// Aided marks someone dying who has been tended, and will live.
@@ -141,7 +143,7 @@ type Gear struct {
 	Unarmoured  bool `json:"unarmoured,omitzero"`
 	MetalArmour bool `json:"metal,omitzero"`
 	Encumbered  bool `json:"encumbered,omitzero"`
-	// Butt is the other end of a pole weapon.
+	// Butt is the other end of any pole weapon but a quarterstaff.
 	Butt Hand `json:"butt,omitzero"`
 	// Spare are the weapons at the belt, and DiscardedWeapons names the broken ones that have been thrown aside.
 	Spare            []Hand   `json:"spare,omitzero"`
@@ -168,7 +170,7 @@ type Temper struct {
 type Entanglement struct {
 	// EngagedWith is the last foe with whom weapons were trapped, pinned or locked.
 	EngagedWith entity.ID `json:"engaged,omitzero"`
-	// Leads is the foe before whom a pass lets the fighter act in the next round.
+	// Leads is the foe before whom a pass lets the fighter act in the next round, or whose next hit it parries.
 	Leads entity.ID `json:"leads,omitzero"`
 	// RoundsTrapped counts the round ends for which the fighter's weapon has been trapped.
 	RoundsTrapped int `json:"held,omitzero"`
@@ -177,6 +179,9 @@ type Entanglement struct {
 	// Holders are those who have the fighter in a wrestling hold.
 	Holders []entity.ID `json:"holders,omitzero"`
 }
+
+// passWasOn reports whether what a pass has gained the fighter holds against a foe. What the GM grants holds against any.
+func (f *Fighter) passWasOn(foe *Fighter) bool { return f.Leads == 0 || f.Leads == foe.ID }
 
 // CanAct reports whether the fighter can take a turn.
 func (f *Fighter) CanAct(core *rules.D20) bool {

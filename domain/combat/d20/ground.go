@@ -46,8 +46,8 @@ func (a *Action) hitGround(f *Fighter) {
 	}
 }
 
-// driveBack may send a fighter off a ledge.
-func (a *Action) driveBack(f *Fighter) {
+// DriveBack may send a fighter off a ledge.
+func (a *Action) DriveBack(f *Fighter) {
 	a.arena.OnSetback(f, isDrivenBack)
 	if a.scene.Ground == Ledge || a.scene.Ground == Narrow {
 		a.checkBalance(f)
@@ -63,7 +63,7 @@ func (a *Action) checkBalanceWhenHit(f *Fighter) {
 
 // checkBalance is a Dexterity check not to go over the edge, and a second to catch hold.
 func (a *Action) checkBalance(f *Fighter) {
-	if f.Fate != "" || f.HasTrait(a.Core, rules.Clinging) {
+	if f.Fate != "" || f.HasTrait(a.Core, rules.Clinging) || f.Height > 0 {
 		return
 	}
 	score := f.AbilityScore(a.Core, "dex").Add("footing", a.scene.Footing)
@@ -83,7 +83,8 @@ func (a *Action) checkBalance(f *Fighter) {
 
 // CheckBridge has a weak spot save under a fighter, harder under metal armour. Once broken, it stays so.
 func (a *Action) CheckBridge(f *Fighter) {
-	if f.HasTrait(a.Core, rules.Clinging) {
+	putsNoWeightOnIt := f.HasTrait(a.Core, rules.Clinging) || f.HasCondition(Weightless) || f.Height > 0
+	if putsNoWeightOnIt {
 		return
 	}
 	blow, need := "normal", a.tables.BridgeSaves[0]

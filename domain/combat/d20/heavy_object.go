@@ -20,7 +20,8 @@ func (a *Action) dropHeavyObject(b *Blow, stunt Stunt, details StuntDetails, oth
 	var caught []entity.ID
 	victims := append([]*Fighter{b.At}, others...)
 	for _, victim := range victims {
-		if !a.SaveVsParalysis(victim, "save to leap clear", nil) {
+		liesHelpless := victim.Fate == Senseless || victim.Fate == Dying
+		if liesHelpless || !a.SaveVsParalysis(victim, "save to leap clear", nil) {
 			caught = append(caught, victim.ID)
 			a.crush(f, victim, details)
 		}

@@ -80,10 +80,16 @@ func (a *Action) land(b *Blow, h harm) bool {
 // RollBlowDamage rolls the damage of a blow that has hit.
 func (a *Action) RollBlowDamage(b *Blow, rule rules.Damage) explain.Sum {
 	hands := []Hand{b.Hand}
-	if rule.BothWeapons {
-		hands = []Hand{b.By.Main, b.By.Off}
+	switch {
+	case rule.BothWeapons && b.With == OffHand:
+		hands = []Hand{b.Other, b.Hand}
+	case rule.BothWeapons:
+		hands = []Hand{b.Hand, b.Other}
 	}
-	hands[0].Damage = hands[0].Damage.Join(b.By.ConditionModifiers(a.Core, func(c rules.Condition) int { return c.Damage }))
+	forConditions := b.By.ConditionModifiers(a.Core, func(c rules.Condition) int { return c.Damage })
+	for i := range hands {
+		hands[i].Damage = hands[i].Damage.Join(forConditions)
+	}
 	return a.addHeatDamage(b, a.RollDamage(b.By, b.At, rule, hands...))
 }
 

@@ -171,6 +171,7 @@ func (f *Fighter) StuntBlow(r *rules.Fight, stunt Stunt) Blow {
 	case Overbear:
 		b.Hand = f.Punch(r).Hand
 		b.What = "rush to overbear"
+		b.Unarmed = true
 		return b
 	case Sand:
 		b.What = "throw in the eyes"
@@ -188,6 +189,7 @@ func (f *Fighter) StuntBlow(r *rules.Fight, stunt Stunt) Blow {
 func (a *Action) rollStuntToHit(b *Blow, stunt Stunt) bool {
 	aimed := b.By.StuntBlow(a.tables, stunt)
 	aimed.At = b.At
+	aimed.Rear = b.Rear
 	roll := a.PrepareBlow(&aimed)
 	b.By.SpendAttackBonuses(a.Core)
 	a.RollAttacks(&roll)

@@ -94,21 +94,24 @@ func (f *Fighter) TwoWeaponPenalty(r *rules.Fight, off bool) explain.Sum {
 func (f *Fighter) StyleAttack(r *rules.Fight, usesShield bool) Limb {
 	style := f.ActiveStyle(r)
 	extra := Limb(style.Extra)
-	if style.LoneWeapon && (f.Off.Holds() || usesShield) || extra == Butt && f.Butt.Weapon.Name == "" {
+	if style.LoneWeapon && (f.Off.Holds() || usesShield) || extra == Butt && f.ButtEnd().Weapon.Name == "" {
 		return ""
 	}
 	return extra
 }
 
-// SetButt gives a pole weapon its other end, which is a quarterstaff's own blow and otherwise a slower bo stick's.
-// grasp makes the hand for a weapon.
+// SetButt gives a fighter with a style the other end of a pole weapon, which is a slower bo stick. grasp makes the hand for it.
 func (f *Fighter) SetButt(weapons *rules.Weapons, grasp func(rules.Weapon) Hand) {
-	if !f.Main.Weapon.Is("pole") {
-		return
-	}
-	f.Butt = f.Main
-	if bo, err := weapons.Find("bo stick"); err == nil && f.Main.Weapon.Name != "quarterstaff" {
+	if bo, err := weapons.Find("bo stick"); err == nil && len(f.Styles) > 0 {
 		f.Butt = grasp(bo)
 		f.Butt.Speed++
 	}
+}
+
+// ButtEnd is the other end of the pole weapon in hand. A quarterstaff's strikes as the first does.
+func (f *Fighter) ButtEnd() Hand {
+	if f.Main.Weapon.Name == "quarterstaff" {
+		return f.Main
+	}
+	return f.Butt
 }

@@ -8,7 +8,7 @@ import (
 	"muster/domain/rules"
 )
 
-// The conditions that a technique's rule knows by name.
+// The conditions that a rule knows by name.
 const (
 	steelShirt = "steel-shirt"
 	blind      = "blind"
@@ -16,6 +16,8 @@ const (
 	Charging   = "charging"
 	Levitating = "levitating"
 	Ethereal   = "ethereal"
+	Weightless = "weightless"
+	Surprised  = "surprised"
 )
 
 // RoundsATurn is the rounds in a turn of ten minutes.

@@ -34,25 +34,29 @@ func trapOrDisarmRefusal(f, foe *Fighter, disarming bool) error {
 
 // attackWeapon is a trap or a disarm made as an attack.
 func (a *Action) attackWeapon(b *Blow) {
-	a.trapOrDisarm(b, b.At.LeadingHand(), a.arena.Modifiers(b), a.PrepareAttack)
+	a.trapOrDisarm(b, a.PrepareBlow(b), b.At.LeadingHand())
 	b.By.SpendAttackBonuses(a.Core)
 }
 
-// prepareRoll sets up a roll, as an attack or as a defence.
-type prepareRoll func(f *Fighter, what string, h Hand, modifiers, ac explain.Sum) Attack
+// grabAC is what a trap or a disarm is rolled against.
+func (a *Action) grabAC(b *Blow) explain.Sum {
+	return a.easedByTwoHands(a.tables.GrabAC, b.Form, b.Hand)
+}
 
-// trapOrDisarm is an opposed roll against a weapon of the foe's, and reports whether it worked.
-func (a *Action) trapOrDisarm(b *Blow, theirs *Hand, bonus explain.Sum, prepare prepareRoll) bool {
-	f, foe, r := b.By, b.At, a.tables
-	target := func(ac int, h Hand) explain.Sum {
-		if b.Form == Disarm && h.Weapon.TwoHands {
-			return explain.Of("", ac).Add("two hands", r.TwoHandsEase)
-		}
-		return explain.Of("", ac)
+// easedByTwoHands is the armour class that either party to a trap or a disarm rolls against. Two hands help only in a disarm.
+func (a *Action) easedByTwoHands(ac int, form string, h Hand) explain.Sum {
+	if form == Disarm && h.Weapon.TwoHands {
+		return explain.Of("", ac).Add("two hands", a.tables.TwoHandsEase)
 	}
-	try := prepare(f, b.Form+" with the "+b.Weapon.Name, b.Hand, bonus, target(r.GrabAC, b.Hand))
-	foeBonus := foe.StyleModifiers(r, theirs == &foe.Off)
-	resist := a.PrepareDefence(foe, "keeping the "+theirs.Weapon.Name, *theirs, foeBonus, target(r.BlockAC, *theirs))
+	return explain.Of("", ac)
+}
+
+// trapOrDisarm opposes a roll against a weapon of the foe's, and reports whether it worked.
+func (a *Action) trapOrDisarm(b *Blow, try Attack, theirs *Hand) bool {
+	f, foe := b.By, b.At
+	foeBonus := foe.StyleModifiers(a.tables, theirs == &foe.Off)
+	foeTarget := a.easedByTwoHands(a.tables.BlockAC, b.Form, *theirs)
+	resist := a.PrepareDefence(foe, "keeping the "+theirs.Weapon.Name, *theirs, foeBonus, foeTarget)
 	a.RollAttacks(&try, &resist)
 	if !try.Beats(resist) {
 		a.SetHeadline(b.Event(failedTo).About(b.Form))
@@ -74,7 +78,7 @@ func (a *Action) trapOrDisarm(b *Blow, theirs *Hand, bonus explain.Sum, prepare 
 func (a *Action) trapWeapon(b *Blow, theirs *Hand) {
 	f, foe := b.By, b.At
 	a.SetHeadline(b.Event(trappedWeapon))
-	engage(f, foe)
+	engage(a.Core, f, foe)
 	theirs.Grip = Trapped
 	foe.RoundsTrapped = 0
 	foe.TrappedInCloak = b.Weapon.Name == "cloak"
@@ -89,10 +93,17 @@ func (a *Action) trapWeapon(b *Blow, theirs *Hand) {
 	}
 }
 
-// engage notes that two fighters' weapons are trapped, pinned or locked together.
-func engage(x, y *Fighter) {
-	x.EngagedWith = y.ID
-	y.EngagedWith = x.ID
+// engage notes that two fighters' weapons are about to be trapped, pinned or locked together.
+// Any such bind that either has with a third ends.
+func engage(core *rules.D20, x, y *Fighter) {
+	turnTo := func(f, foe *Fighter) {
+		if f.EngagedWith != 0 && f.EngagedWith != foe.ID {
+			f.EndBrokenBinds(core, nil)
+		}
+		f.EngagedWith = foe.ID
+	}
+	turnTo(x, y)
+	turnTo(y, x)
 }
 
 // HandInGrip is a hand of the fighter's whose weapon is in some grip, or nil.
@@ -157,8 +168,8 @@ func (a *Action) WrestTrappedWeapon(f *Fighter) {
 	f.RoundsTrapped++
 }
 
-// hasPinned reports whether a blow's maker has its target's weapon pinned.
-func (a *Action) hasPinned(b *Blow) bool {
+// HasPinned reports whether a blow's maker has its target's weapon pinned.
+func (a *Action) HasPinned(b *Blow) bool {
 	pinner := a.arena.Opponent(b.At)
 	return b.At.HasTrait(a.Core, rules.Pinned) && pinner != nil && pinner.ID == b.By.ID
 }

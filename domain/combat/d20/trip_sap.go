@@ -13,6 +13,9 @@ func (f *Fighter) betterOfStrAndDex(core *rules.D20) explain.Sum {
 	return str
 }
 
+// tripUnaware is added to the trial of strength against a foe who does not see a trip coming.
+const tripUnaware = 3
+
 // trip follows a hit with a pull or trip. A martial artist may use Dexterity for it.
 func (a *Action) trip(b *Blow) {
 	a.foresee(Stroke{Lands: true})
@@ -20,8 +23,11 @@ func (a *Action) trip(b *Blow) {
 	if b.By.UsableMartialArts(a.tables).Trips {
 		score = b.By.betterOfStrAndDex(a.Core)
 	}
-	if b.FoeStill {
+	if !b.FoeMoving && !b.At.HasCondition(Charging) {
 		score = score.Add("foe standing fast", a.tables.TripStationary)
+	}
+	if b.Rear || b.At.HasCondition(Surprised) {
+		score = score.Add("foe unaware", tripUnaware)
 	}
 	a.trialOfStrength(b, score, isTripped)
 }
@@ -46,7 +52,8 @@ func (a *Action) trialOfStrength(b *Blow, score explain.Sum, how Setback) {
 }
 
 // sap does a quarter of its damage for real, and may knock the foe out. The helpless are knocked out twice as easily.
-func (a *Action) sap(b *Blow) {
+// It reports false if the foe gives up a shield in place of that.
+func (a *Action) sap(b *Blow) bool {
 	a.foresee(Stroke{Lands: true})
 	f, foe := b.By, b.At
 	damage := a.RollDamage(f, foe, rules.Damage{}, b.Hand)
@@ -54,11 +61,31 @@ func (a *Action) sap(b *Blow) {
 	if foe.HasTrait(a.Core, rules.Buried) || foe.isOffGuard(a.Core) && !foe.CanAct(a.Core) {
 		chance *= 2
 	}
+	damage = damage.AdjustTo("as only a quarter is real", explain.DivUp(damage.Total(), 4))
+	if a.SacrificeShield(b, damage.Total(), false) {
+		return false
+	}
 	a.SetHeadline(b.Event(sapped))
-	a.DealDamage(foe, damage.AdjustTo("as only a quarter is real", explain.DivUp(damage.Total(), 4)), false)
+	a.DealDamage(foe, damage, false)
 	if foe.Fate == "" && a.RollPercent(f, "knockout", chance) {
+		rounds := a.Roll(f, "rounds senseless", "", a.tables.SapRounds)
 		foe.Fate = Senseless
-		a.Log("%s is knocked out for %d rounds.", foe.Name, a.Roll(f, "rounds senseless", "", a.tables.SapRounds))
+		foe.WakesAfter = a.Round + rounds
+		a.Log("%s is knocked out for %d rounds.", foe.Name, rounds)
 	}
 	a.AddFate(foe)
+	return true
+}
+
+// WakeFromSap brings round a fighter whose time senseless ends with this round, unless wounds keep them down.
+func (a *Action) WakeFromSap(f *Fighter) {
+	if f.WakesAfter == 0 || f.WakesAfter > a.Round {
+		return
+	}
+	f.WakesAfter = 0
+	if f.Fate == Senseless && f.HP > 0 {
+		f.Fate = ""
+		a.Log("%s comes round.", f.Name)
+		a.Show(f.Event(CameRound))
+	}
 }

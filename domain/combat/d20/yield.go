@@ -11,7 +11,7 @@ func (a *Action) LoseHeart(f *Fighter) {
 	switch {
 	case f.HP*a.tables.YieldAt <= f.MaxHP && f.HP < f.StartHP:
 		a.Log("%s has had enough, and yields.", f.Name)
-	case f.leftUnarmed(a.tables):
+	case a.leftUnarmed(f):
 		a.Log("%s has nothing left to fight with, and yields.", f.Name)
 	default:
 		return
@@ -25,17 +25,18 @@ func (a *Action) Yield(f *Fighter) {
 	a.AddToHeadline(f.Event(GaveUp).About(string(Yielded)))
 }
 
-// leftUnarmed reports whether the fighter has lost every weapon for good, and has no skill without one.
-func (f *Fighter) leftUnarmed(r *rules.Fight) bool {
-	if !f.WasDisarmed || f.Armed() || f.FightsUnarmed(r) {
+// leftUnarmed reports whether a fighter has lost every weapon for good, and has no skill without one.
+// Nothing can be drawn from the belt on the plot.
+func (a *Action) leftUnarmed(f *Fighter) bool {
+	if !f.WasDisarmed || f.Armed() || f.FightsUnarmed(a.tables) {
 		return false
 	}
 	for _, h := range f.Hands() {
-		if h.Grip == Dropped && f.CanWield(r.D20, h) {
+		if h.Grip == Dropped && f.CanWield(a.Core, h) {
 			return false
 		}
 	}
-	return len(f.Spare) == 0 || f.HasTrait(r.D20, rules.NoSwordArm)
+	return a.onPlot || len(f.Spare) == 0 || f.HasTrait(a.Core, rules.NoSwordArm)
 }
 
 // LostByTerms reports whether a fighter has shed the first blood, or lost the weapon, that the terms were set on.

@@ -129,8 +129,13 @@ func (a *action) readyWeapon(b *blow) bool {
 	} else {
 		f.RemoveTrait(a.Core, rules.Throws)
 	}
-	hand := f.HandFor(a.Core, b.With)
-	b.arm(f.blow(a.Rules, b.With))
+	// The second of a technique's two attacks is made with whatever made the first.
+	limb := b.With
+	if limb == d20.OffHand && !b.Tossed && f.strikesInPairs(a.Rules, *f.Plot) {
+		limb = d20.MainHand
+	}
+	hand := f.HandFor(a.Core, limb)
+	b.arm(f.blow(a.Rules, limb))
 	if b.With == d20.Fist || b.With == d20.SpareFist || b.With == d20.ShieldArm {
 		return true
 	}
@@ -141,9 +146,6 @@ func (a *action) readyWeapon(b *blow) bool {
 		return true
 	}
 	switch name := hand.Weapon.Name; {
-	case b.With == d20.OffHand && f.strikesInPairs(a.Rules, *f.Plot):
-		b.arm(f.blow(a.Rules, d20.MainHand))
-		return true
 	case hand.Grip == d20.Trapped:
 		a.SetHeadline(f.Event(stillTrapped).About(name))
 	case hand.Grip == d20.Trapping:
@@ -158,7 +160,7 @@ func (a *action) readyWeapon(b *blow) bool {
 		hand.Grip = ""
 		a.SetHeadline(f.Event(d20.PickedUp).About(name))
 		arena{a}.OnNoAttackRoll(&b.Blow)
-	case b.With != d20.MainHand && !hand.Holds():
+	case limb != d20.MainHand && !hand.Holds():
 		a.SetHeadline()
 	default:
 		return true
@@ -180,8 +182,7 @@ func (a *action) aim(b *blow) {
 	b.Form = form
 	b.Pass = f.Declared.Pass
 	b.Subdues = b.Subdues && !(f.Declared.Lethal && f.Trained)
-	b.FoeStill = a.Fighter(b.side.Foe()).Plot.Position == standFast
-	b.FoeMoving = !b.FoeStill
+	b.FoeMoving = a.Fighter(b.side.Foe()).Plot.Position != standFast
 	if !slices.Contains([]string{d20.Sap, d20.Trip, d20.Trap, d20.Disarm}, form) && b.Technique == nil {
 		b.Called = f.Declared.Called
 		f.Declared.Called = ""

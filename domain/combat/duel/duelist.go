@@ -61,7 +61,7 @@ func (f *Duelist) blow(r *rules.Fight, with d20.Limb) d20.Blow {
 	case f.HandFor(r.D20, with) == &f.Off:
 		return f.BlowWith(f.Off, with)
 	case with == d20.Butt:
-		return f.BlowWith(f.Butt, with)
+		return f.BlowWith(f.ButtEnd(), with)
 	case with == d20.MainHand && f.Main.Holds():
 		return f.BlowWith(f.Main, with)
 	case with == d20.SpareFist:

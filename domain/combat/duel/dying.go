@@ -97,14 +97,14 @@ func (d *Duel) SpareDying(who entity.ID, saved bool) error {
 func (d *Duel) tendBleeding() {
 	lost := func(s Side) bool { return d.State.Outcome != Draw && s != d.State.Winner }
 	for _, s := range Sides() {
-		if f := d.Fighter(s); f.Countdown != nil && f.WouldBeTended(lost(s)) {
+		if f := d.Fighter(s); f.Countdown != nil && f.WouldBeTended(d.Rules, lost(s)) {
 			f.Countdown = nil
 			d.logEvent(f.Event(tended))
 		}
 	}
 	for i := range d.State.Fallen {
 		p := &d.State.Fallen[i]
-		p.Aided = p.Doomed() && p.WouldBeTended(lost(Side(p.Side)))
+		p.Aided = p.Doomed() && p.WouldBeTended(d.Rules, lost(Side(p.Side)))
 	}
 }
 

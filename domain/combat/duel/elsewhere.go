@@ -10,11 +10,7 @@ import (
 func (d *Duel) Harm(character entity.ID) roster.Harm { return d.find(character).Harm() }
 
 // SettleWounds notes that a duelist's damage so far is now on their sheet.
-func (d *Duel) SettleWounds(character entity.ID) {
-	f := d.find(character)
-	f.SettleWounds()
-	f.ExcusedHP = 0
-}
+func (d *Duel) SettleWounds(character entity.ID) { d.find(character).SettleWounds() }
 
 // Follow brings the duelists up to date with what has befallen them elsewhere, and reports whether either changed.
 // outside gives a sheet as it would stand but for this duel.

@@ -177,6 +177,7 @@ func (a *action) endRound() {
 			a.StunAfterFlurry(&f.Fighter)
 		}
 		f.Flurried = false
+		a.CountDown(&f.Fighter)
 		a.ExpireConditions(&f.Fighter)
 	}
 	a.Stage = opening

@@ -88,7 +88,8 @@ func (s *Setup) Warnings(candidates [2]d20.Candidate, r *rules.Set) []string {
 		if c.Sheet == nil {
 			continue
 		}
-		f := s.Duelist(Side(side), c, r).Fighter
+		duelist := s.Duelist(Side(side), c, r)
+		f := duelist.Fighter
 		if warning := weaponWarning(&f, c.Sheet.Arms, r.SouthSeasFight()); warning != "" {
 			warnings = append(warnings, f.Name+" "+warning)
 		}
@@ -101,7 +102,9 @@ func (s *Setup) Warnings(candidates [2]d20.Candidate, r *rules.Set) []string {
 		warnings = append(warnings, f.FencingWarnings(r.Fencing)...)
 		warnings = append(warnings, kungFuWarnings(&f, r.SouthSeasFight())...)
 		if foe := candidates[Side(side).Foe()]; foe.Sheet != nil {
-			if needed := f.NeedsToHurt(f.Main, new(d20.NewSnapshot(foe, r))); needed != "" {
+			b := duelist.blow(r.SouthSeasFight(), d20.MainHand)
+			b.At = new(d20.NewSnapshot(foe, r))
+			if needed := b.NeedsToHurt(r.SouthSeasFight()); needed != "" {
 				warnings = append(warnings, fmt.Sprintf("%s cannot hurt %s without %s.", f.Name, foe.Sheet.Name, needed))
 			}
 		}

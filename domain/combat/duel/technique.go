@@ -69,7 +69,7 @@ func isStrike(t rules.Technique) bool { return t.Use != "" && t.Use != rules.Use
 
 // strikesWith reports whether a plot lets the duelist make a declared strike of some use.
 func (f *Duelist) strikesWith(r *rules.Fight, use rules.TechniqueUse, p Plot) bool {
-	return f.declaredTechnique(r).Use == use && p.Attack == PlainAttack
+	return f.declaredTechnique(r).Use == use && cmp.Or(p.Attack, PlainAttack) == PlainAttack
 }
 
 // strikesInPairs reports whether a technique gives the duelist a second attack, as with two weapons.

@@ -9,6 +9,8 @@ import (
 	"muster/domain/rules"
 )
 
+var limbLabels = map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}
+
 // attackMoves are the plain attacks.
 func (a *action) attackMoves() []move {
 	actor := a.actor
@@ -28,8 +30,7 @@ func (a *action) attackMoves() []move {
 		label = "Shoot the " + h.Weapon.Name
 		bar = cmp.Or(a.holdingRefusal(), barIf(a.mustLoad(actor), "It takes this round to load."))
 	}
-	label += map[d20.Limb]string{d20.OffHand: ", off hand", d20.Butt: ", butt end", d20.Fist: ", by the style"}[b.With]
-	attack := a.damageMove(Attack, label, bar, oneWeaponAttack, b)
+	attack := a.damageMove(Attack, label+limbLabels[b.With], bar, oneWeaponAttack, b)
 	attack.limb = b.With
 	moves := []move{attack}
 
@@ -99,8 +100,8 @@ func (a *action) holdingRefusal() string {
 }
 
 func (a *action) trappedRefusal(b d20.Blow) string {
-	trapped := a.actor.HandInGrip(d20.Trapped)
-	return barIf(trapped != nil && !b.Unarmed && trapped == a.actor.HandFor(a.Core, b.With), "The %s is trapped.", b.Weapon.Name)
+	h := b.WieldingHand()
+	return barIf(h != nil && h.Grip == d20.Trapped, "The %s is trapped.", b.Weapon.Name)
 }
 
 // damageMove is a move that does its blow's damage and no more.
@@ -123,7 +124,7 @@ func (a *action) noteOrImmunity(b d20.Blow, note string) string {
 
 // strike makes an attack. A weapon that held the foe's in a trap lets go of it.
 func (a *action) strike(b *d20.Blow) {
-	if h := b.By.HandFor(a.Core, b.With); h.Grip == d20.Trapping && !b.Unarmed {
+	if h := b.WieldingHand(); h != nil && h.Grip == d20.Trapping {
 		h.Grip = ""
 	}
 	a.startLoading(b)

@@ -16,10 +16,11 @@ func (c *Combatant) specialisesIn(h d20.Hand) bool {
 
 // weaponBlow is a weapon's blow: a shot or a throw if it is to be a missile, and otherwise a stroke.
 func (c *Combatant) weaponBlow(r *rules.Fight, h d20.Hand, missile bool, with d20.Limb) d20.Blow {
-	if !r.SouthSeas {
-		h = c.withOSRICBonuses(h, missile, with)
-	}
 	b := c.BlowWith(h, with)
+	if !r.SouthSeas {
+		b.Hand = c.withOSRICBonuses(h, missile, with == d20.OffHand)
+		b.Other = c.withOSRICBonuses(b.Other, false, with != d20.OffHand)
+	}
 	if missile {
 		stats := r.WeaponStats(h.Weapon.Name)
 		shot := explain.Sum{}.Add("Dexterity", c.Reaction)
@@ -34,7 +35,7 @@ func (c *Combatant) weaponBlow(r *rules.Fight, h d20.Hand, missile bool, with d2
 }
 
 // withOSRICBonuses adds Strength and specialisation to a hand. Strength adds nothing to a shot, and only damage to a throw.
-func (c *Combatant) withOSRICBonuses(h d20.Hand, missile bool, with d20.Limb) d20.Hand {
+func (c *Combatant) withOSRICBonuses(h d20.Hand, missile, offHand bool) d20.Hand {
 	strength := c.HandWith(h.Weapon)
 	if !missile {
 		h.ToHit = strength.ToHit.Join(h.ToHit)
@@ -42,7 +43,7 @@ func (c *Combatant) withOSRICBonuses(h d20.Hand, missile bool, with d20.Limb) d2
 	if !h.Weapon.Missile() {
 		h.Damage = strength.Damage.Join(h.Damage)
 	}
-	if c.specialisesIn(h) && with != d20.OffHand {
+	if c.specialisesIn(h) && !offHand {
 		h.ToHit = h.ToHit.Add("specialised", c.Mastery.ToHit)
 		h.Damage = h.Damage.Add("specialised", c.Mastery.Damage)
 	}
@@ -79,7 +80,7 @@ func (c *Combatant) blow(r *rules.Fight, with d20.Limb) d20.Blow {
 	case with == d20.Fist || !h.Holds():
 		b = c.UnarmedBlow(r)
 	case with == d20.Butt:
-		b = c.weaponBlow(r, c.Butt, false, with)
+		b = c.weaponBlow(r, c.ButtEnd(), false, with)
 	default:
 		if off && c.Off.Holds() {
 			h = c.Off

@@ -63,6 +63,7 @@ type Tally struct {
 	PunchedWithShield bool `json:"shield_punch,omitzero"`
 	ExtraPunch        bool `json:"extra_punch,omitzero"`
 	BlockedWithShield bool `json:"shield_block,omitzero"`
+	BlockedForFree    bool `json:"free_block,omitzero"`
 	// Flurried is set by a flurry, which stuns its maker when the round ends.
 	Flurried bool `json:"spent,omitzero"`
 	// FreeTechniques lists the techniques that take no time and have been used.
@@ -106,7 +107,7 @@ func (m *Melee) Hindrances(c *Combatant, r d20.Reader, inFigures bool) []string 
 	}
 	note(c.Bleeding() && !c.Aided, "Bleeding")
 	note(inFigures && c.Countdown != nil && (!c.Aided || m.Fighting()), "Dies in %s", c.Countdown)
-	states = append(states, c.DescribeConditions(m.Rules.D20, m.State.Round, inFigures)...)
+	states = append(states, c.DescribeConditions(m.Rules.D20, m.NextRound(), inFigures)...)
 	note(len(c.Holders) > 0, "Held by %s", d20.NameGroup(r, c.Holders))
 	if foe := m.heldBy(c); foe != nil {
 		states = append(states, "Holds "+r.Name(foe.ID))

@@ -31,7 +31,7 @@ func (m *Melee) Unaided() []*d20.Fighter {
 }
 
 // cure heals a fighter, which stops any bleeding, and returns the hit points healed.
-// Someone only knocked out comes round at 1 hit point, but real wounds leave a coma.
+// Someone only knocked out comes round at 1 hit point, but in OSRIC real wounds leave a coma.
 func (a *action) cure(c *Combatant, d dice.Expr) int {
 	wasBleeding := c.Bleeding()
 	rolled := max(a.Roll(&c.Fighter, "healing", "", d), 0)
@@ -44,7 +44,7 @@ func (a *action) cure(c *Combatant, d dice.Expr) int {
 	if c.Fate == d20.Dying && c.Countdown == nil {
 		c.Fate = d20.Senseless
 	}
-	if wasBleeding && c.HP > 0 {
+	if wasBleeding && c.HP > 0 && !a.Rules.SouthSeas {
 		a.AddCondition(&c.Fighter, comatose, 1, d20.RoundsATurn*a.Roll(&c.Fighter, "turns in a coma", "", a.Rules.ComaTurns))
 	} else if c.Fate == d20.Senseless && c.HP > 0 && !c.HasCondition(comatose) {
 		c.Fate = ""
@@ -68,25 +68,4 @@ func (m *Melee) Slay(id entity.ID) error {
 	c.Die()
 	m.logEvent(c.Event(d20.Slain))
 	return nil
-}
-
-// advanceDying brings someone who is dying a round nearer to death. Binding their wounds stops only the bleeding.
-func (a *action) advanceDying(c *Combatant) {
-	if c.Fate == d20.Dead || !c.Doomed() {
-		return
-	}
-	if c.Bleeding() && !c.Aided {
-		realHP := c.RealHP() - 1
-		c.HP = max(c.HP-1, a.Core.DeadAt)
-		c.Subdual = realHP - c.HP
-		a.Log("%s bleeds, and has %s.", c.Name, c.Health())
-	}
-	if c.Countdown != nil && c.Countdown.Unit == d20.InRounds {
-		c.Countdown = &d20.Countdown{Left: c.Countdown.Left - 1, Unit: d20.InRounds}
-	}
-	if c.RealHP() <= a.Core.DeadAt || c.Countdown != nil && c.Countdown.Left <= 0 {
-		c.Die()
-		a.Log("%s dies.", c.Name)
-		a.Show(c.Event(died))
-	}
 }

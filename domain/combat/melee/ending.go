@@ -51,18 +51,24 @@ func (m *Melee) VerdictEvent() event.Event {
 	return d20.GroupEvent(verdicts[s.Outcome], m.IDsOn(s.Winner), m.IDsOn(s.Winner.foe())).With(d20.Round, max(s.Round, 1))
 }
 
-// checkTerms takes out of a South Seas melee whoever has lost by its terms, and any of Muster's fighters who loses heart.
+// checkTerms takes out of a South Seas melee whoever has lost by its terms, and then any of Muster's fighters who loses heart.
+// Whoever has a blow to strike at this very moment strikes it first.
 func (a *action) checkTerms() {
 	if !a.Rules.SouthSeas {
 		return
 	}
-	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.Fate == "" }) {
-		switch {
-		case len(a.standing(c.Side.foe())) == 0:
-		case a.Setup.LostByTerms(&c.Fighter):
+	mayGoOut := func(c *Combatant) bool {
+		strikesNow := slices.ContainsFunc(a.State.Queue, func(t Turn) bool { return t.Who == c.ID && t.Able && !c.Tally.Done })
+		return c.Fate == "" && !strikesNow
+	}
+	for _, c := range a.fightersWhere(mayGoOut) {
+		if a.Setup.LostByTerms(&c.Fighter) {
 			a.Log("%s is out, by the terms.", c.Name)
 			a.Yield(&c.Fighter)
-		case c.Auto || a.drawAtLimit:
+		}
+	}
+	for _, c := range a.fightersWhere(mayGoOut) {
+		if (c.Auto || a.drawAtLimit) && len(a.standing(c.Side.foe())) > 0 {
 			a.LoseHeart(&c.Fighter)
 		}
 	}
@@ -93,7 +99,7 @@ func (m *Melee) endIfDecided() {
 		return
 	}
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
-		c.Aided = c.WouldBeTended(state.Outcome != Draw && c.Side != state.Winner)
+		c.Aided = c.WouldBeTended(m.Rules, state.Outcome != Draw && c.Side != state.Winner)
 	}
 	m.Stage = Over
 	state.Queue = nil

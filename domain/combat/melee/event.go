@@ -60,7 +60,6 @@ const (
 	leaptOil   event.Kind = "leapt-oil"
 	caughtFire event.Kind = "caught-fire"
 	untouched  event.Kind = "untouched"
-	died       event.Kind = "died"
 
 	stillFighting event.Kind = "still-fighting"
 	drawn         event.Kind = "drawn"
@@ -120,7 +119,6 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	leaptOil:   "$actor leaps the oil.",
 	caughtFire: "$actor leaps the oil, and their clothes catch fire.",
 	untouched:  "$actor is untouched<, having $what>.",
-	died:       "$actor dies.",
 
 	stillFighting: "Still fighting: $actor against $target, in round $round.",
 	drawn:         "Nobody won: $actor fought $target until round $round.",

@@ -75,21 +75,39 @@ func (a *action) openRound() {
 	}
 }
 
-// queueTurns gives a turn to each fighter who has a segment. One who has gained the initiative with a pass goes before that foe.
+// queueTurns gives a turn to each fighter who has a segment.
 func (a *action) queueTurns(segments map[entity.ID]int) {
-	for i := range a.State.Fighters {
-		c := &a.State.Fighters[i]
-		segment, acts := segments[c.ID]
-		foeSegment, foeActs := segments[c.Leads]
-		if c.RemoveTrait(a.Core, rules.StrikesFirst) && acts && foeActs && foeSegment <= segment {
-			segment = foeSegment - 1
-			a.Log("%s acts before %s, by a pass.", c.Name, a.NameOf(c.Leads))
-		}
-		if acts {
+	a.spendWonInitiatives(segments)
+	for _, c := range a.State.Fighters {
+		if segment, acts := segments[c.ID]; acts {
 			a.State.Queue = append(a.State.Queue, Turn{Who: c.ID, Segment: segment})
 		}
 	}
 	sortTurns(a.State.Queue)
+}
+
+// spendWonInitiatives moves each fighter who has gained the initiative with a pass ahead of that foe.
+// If two have gained it from each other, neither has.
+func (a *action) spendWonInitiatives(segments map[entity.ID]int) {
+	var winners []*Combatant
+	for _, c := range a.fightersWhere(func(c *Combatant) bool { return c.HasTrait(a.Core, rules.StrikesFirst) }) {
+		c.RemoveTrait(a.Core, rules.StrikesFirst)
+		_, foeActs := segments[c.Leads]
+		if c.Fate == "" && foeActs {
+			winners = append(winners, c)
+		}
+	}
+	// The foe may be moved ahead of a third in turn, so each is looked at again.
+	for range winners {
+		for _, c := range winners {
+			foe := a.Fighter(c.Leads)
+			mutual := foe.Leads == c.ID && slices.Contains(winners, foe)
+			if !mutual && segments[foe.ID] <= segments[c.ID] {
+				segments[c.ID] = segments[foe.ID] - 1
+				a.Log("%s acts before %s, by a pass.", c.Name, foe.Name)
+			}
+		}
+	}
 }
 
 func sortTurns(queue []Turn) {

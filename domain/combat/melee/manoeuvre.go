@@ -76,10 +76,14 @@ func (a *action) shieldPunchMoves() []move {
 }
 
 // guardMove readies a defence, which holds until it is used or the fighter's next turn comes.
+// It takes the off hand's attack for choice, as on the plot.
 func (a *action) guardMove(g d20.Guard) move {
 	actor := a.actor
 	form, _ := a.Rules.Defence(g.Defence)
-	m := move{cost: oneWeaponAttack, limb: a.weaponLimb()}
+	m := move{cost: oneWeaponAttack, limb: d20.MainHand}
+	if a.offAttacksLeft(actor) > 0 {
+		m.limb = d20.OffHand
+	}
 	m.Choice = Choice{Move: Move(g.Defence), Label: form.Name, Note: "meets the next blow, for an attack"}
 	m.Bar = cmp.Or(
 		barOf(actor.GuardRefusal(a.Rules, g, &a.foe.Fighter)),
@@ -94,10 +98,12 @@ func (a *action) guardMove(g d20.Guard) move {
 		m.Note = fmt.Sprintf("AC better by %d, for the round's attacks", actor.ParryBonus())
 	case actor.BlocksForFree(a.Rules, g):
 		m.cost = free
+		m.Bar = cmp.Or(m.Bar, barIf(actor.Tally.BlockedForFree, "Only once a round."))
 		m.Note = "meets the next blow, and costs no attack"
 	}
 	m.play = func(*d20.Blow) {
 		actor.Guard = g
+		actor.Tally.BlockedForFree = actor.Tally.BlockedForFree || m.cost == free
 		actor.Tally.BlockedWithShield = actor.Tally.BlockedWithShield || g.Defence == d20.ShieldBlock
 		a.SetHeadline(actor.Event(stoodOnGuard).About(explain.Lower(m.Label)))
 	}

@@ -32,7 +32,9 @@ type move struct {
 	blow *d20.Blow
 	// levitates marks a move that keeps up a levitation.
 	levitates bool
-	charges   bool
+	// escapes marks a move that gets the actor out of a hold with no struggle.
+	escapes bool
+	charges bool
 	// worth is what a hit is worth to Muster, in hit points.
 	worth float64
 	// play is given the blow or, with none, one that has only the actor and the foe.
@@ -96,7 +98,12 @@ func (a *action) movesOf(kinds ...func() []move) iter.Seq[move] {
 
 // withChance gives a move's choice with its attack roll and chance to hit, if it has them.
 func (a *action) withChance(m move) Choice {
-	if m.blow != nil && m.Bar == "" {
+	switch {
+	case m.blow == nil || m.Bar != "":
+	case m.Move.IsPlainAttack() && a.HasPinned(m.blow):
+		m.Chance = 1
+		m.Note = "a sure hit past the pinned weapon"
+	default:
 		m.Roll = new(a.PrepareBlow(m.blow))
 		facesThatHit := 21 - m.Roll.LowestHittingFace()
 		m.Chance = float64(facesThatHit) / 20
@@ -109,7 +116,9 @@ func (a *action) generalRefusal(m *move) string {
 	actor := a.actor
 	held := a.heldBy(actor)
 	attacks := m.blow != nil
-	allowedWhenHeld := m.Move == BreakFree || m.Move == Pass || m.Move == Wait || m.Move == Technique && m.cost == free && !attacks
+	takesNoEffort := m.Move == Pass || m.Move == Wait || m.Move == Technique && m.cost == free && !attacks
+	allowedWhenHeld := m.Move == BreakFree || m.escapes || takesNoEffort
+	hasAttacked := actor.Tally.attacks() > 0 || actor.Tally.ExtraPunch
 	takesMainAttack := m.cost != free && m.cost != wholeTurn && m.limb == d20.MainHand
 	switch {
 	case len(actor.Holders) > 0 && !allowedWhenHeld:
@@ -120,7 +129,9 @@ func (a *action) generalRefusal(m *move) string {
 		return planeRefusal(actor, a.foe)
 	case !a.order.InReach && a.distanceRefusal(m) != "":
 		return a.distanceRefusal(m)
-	case m.cost == wholeTurn && m.Move != Pass && actor.Tally.attacks() > 0:
+	case attacks && !m.blow.Tossed && m.Move != BreakFree && actor.ReadyToToss(a.Core):
+		return "The next attack is the throw that a pass has set up."
+	case m.cost == wholeTurn && m.Move != Pass && hasAttacked:
 		return "It takes the whole round."
 	case takesMainAttack && a.outOfAttacks(actor, a.foe, m.cost):
 		return "No attack is left this round."
@@ -141,37 +152,43 @@ func (a *action) playOrder() {
 	if bar := a.distanceRefusal(&m); bar != "" {
 		a.Log("The GM overrules this: %s", bar)
 	}
-	if m.Move != Pass && m.Move != Wait {
-		actor.RemoveCondition(braced)
-		fateBefore := actor.Fate
-		if !m.levitates {
-			a.EndLevitation(&actor.Fighter)
-		}
-		if actor.Fate != fateBefore {
-			a.SetHeadline(actor.Event(d20.Fell))
-			a.AddFate(&actor.Fighter)
-			actor.Tally.Done = true
-			return
-		}
-	}
-	if a.order.WeakSpot {
-		a.CheckBridge(&actor.Fighter)
-		if actor.Fate != "" {
-			a.SetHeadline(actor.Event(d20.Fell))
-			actor.Tally.Done = true
-			return
-		}
+	if !a.keepsFooting(&m) {
+		actor.Tally.Done = true
+		return
 	}
 	b := cmp.Or(m.blow, new(d20.Blow))
 	a.aim(b)
 	if m.blow != nil {
 		actor.Tally.AttackedFullHD = actor.Tally.AttackedFullHD || !a.foe.UnderOneHD
 		actor.Tally.CalledShot = actor.Tally.CalledShot || b.Called != ""
-		actor.RemoveCondition(weightless)
 	}
 	m.play(b)
 	if b.Roll.Face > 0 {
 		a.countAgainstShield(b)
 	}
 	a.spend(m.cost, m.limb, b.Granted)
+}
+
+// keepsFooting ends the stances that a move breaks, and plays any fall that follows from that or from a weak spot.
+// It reports whether the actor can still make the move.
+func (a *action) keepsFooting(m *move) bool {
+	actor := a.actor
+	fateBefore := actor.Fate
+	if m.blow != nil {
+		actor.RemoveCondition(d20.Weightless)
+	}
+	if m.Move != Pass && m.Move != Wait {
+		actor.RemoveCondition(braced)
+		if !m.levitates {
+			a.EndLevitation(&actor.Fighter)
+		}
+	}
+	if a.order.WeakSpot {
+		a.CheckBridge(&actor.Fighter)
+	}
+	if actor.Fate != fateBefore {
+		a.SetHeadline(actor.Event(d20.Fell))
+		a.AddFate(&actor.Fighter)
+	}
+	return actor.Fate == fateBefore
 }

@@ -50,14 +50,12 @@ func (m Move) IsPlainAttack() bool { return m == Attack || m == Pummel || m == H
 
 // The conditions that a rule knows by name.
 const (
-	prone      = "prone"
-	comatose   = "comatose"
-	afraid     = "afraid"
-	surprised  = "surprised"
-	unhorsed   = "unhorsed"
-	braced     = "braced"
-	inFire     = "in-fire"
-	weightless = "weightless"
+	prone    = "prone"
+	comatose = "comatose"
+	afraid   = "afraid"
+	unhorsed = "unhorsed"
+	braced   = "braced"
+	inFire   = "in-fire"
 )
 
 // Order is what the fighter whose turn it is does.

@@ -34,30 +34,7 @@ func (a *action) otherMoves() []move {
 			})
 		}
 	}
-	takeUp := func(verb, weapon string) Choice {
-		maimed := barIf(actor.HasTrait(a.Core, rules.NoSwordArm), "The sword arm is of no use.")
-		return Choice{Move: Wield, Item: weapon, Label: verb + " the " + weapon, Note: "takes an attack", Bar: maimed}
-	}
-	for _, h := range actor.Hands() {
-		if h.Grip == d20.Dropped {
-			add(takeUp("Pick up", h.Weapon.Name), oneAttack, func() {
-				h.Grip = ""
-				a.SetHeadline(actor.Event(d20.PickedUp).About(h.Weapon.Name))
-			})
-		}
-	}
-	for _, h := range actor.Spare {
-		add(takeUp("Draw", h.Weapon.Name), oneAttack, func() {
-			actor.wield(h)
-			a.SetHeadline(actor.Event(drewWeapon).About(h.Weapon.Name))
-		})
-	}
-	if actor.Armed() {
-		add(Choice{Move: Wield, Label: "Put weapons away", Note: "takes no time"}, free, func() {
-			actor.wield(d20.Hand{})
-			a.SetHeadline(actor.Event(putWeaponsAway))
-		})
-	}
+	moves = append(moves, a.weaponChangeMoves()...)
 	tooLate := cmp.Or(barIf(len(a.State.Queue) == 1, "Everyone else has acted."), barIf(actor.Tally.Waited, "Only once a round."))
 	add(Choice{Move: Wait, Label: "Wait for the others", Note: "acts last in the round", Bar: tooLate}, free, a.waitForOthers)
 	pass := Choice{Move: Pass, Label: "End the turn"}
@@ -65,6 +42,47 @@ func (a *action) otherMoves() []move {
 		pass.Label = "Keep the hold"
 	}
 	add(pass, wholeTurn, a.endTurn)
+	return moves
+}
+
+// weaponChangeMoves pick up, draw or put away a weapon.
+func (a *action) weaponChangeMoves() []move {
+	actor := a.actor
+	var moves []move
+	add := func(choice Choice, takes cost, play func()) {
+		choice.Move = Wield
+		moves = append(moves, move{Choice: choice, cost: takes, play: func(*d20.Blow) { play() }})
+	}
+	takeUp := func(verb, weapon, bar string) Choice {
+		return Choice{Item: weapon, Label: verb + " the " + weapon, Note: "takes an attack", Bar: bar}
+	}
+	const noHand = "There is no hand that can use it."
+	// In the South Seas, as on the plot, picking a weapon up leaves the other attacks that it gives.
+	pickingUp := oneAttack
+	if a.Rules.SouthSeas {
+		pickingUp = oneWeaponAttack
+	}
+	for _, h := range actor.Hands() {
+		if h.Grip == d20.Dropped {
+			add(takeUp("Pick up", h.Weapon.Name, barIf(!actor.CanWield(a.Core, h), noHand)), pickingUp, func() {
+				h.Grip = ""
+				a.SetHeadline(actor.Event(d20.PickedUp).About(h.Weapon.Name))
+			})
+		}
+	}
+	trapped := barIf(actor.HandInGrip(d20.Trapped) != nil, "Not while a weapon is trapped.")
+	for _, h := range actor.Spare {
+		add(takeUp("Draw", h.Weapon.Name, cmp.Or(barIf(!actor.HasArmsFor(a.Core, &h), noHand), trapped)), oneAttack, func() {
+			actor.wield(h)
+			a.SetHeadline(actor.Event(drewWeapon).About(h.Weapon.Name))
+		})
+	}
+	if actor.Armed() {
+		add(Choice{Label: "Put weapons away", Note: "takes no time", Bar: trapped}, free, func() {
+			actor.wield(d20.Hand{})
+			a.SetHeadline(actor.Event(putWeaponsAway))
+		})
+	}
 	return moves
 }
 

@@ -47,7 +47,7 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 		Range:      missile,
 		Lethal:     wounds && ordered.blow.Unarmed || o.Move == Takedown,
 		Subdue:     wounds && !ordered.blow.Unarmed && !missile,
-		Moving:     flings,
+		Moving:     flings || o.Move == d20.Trip,
 		Near:       (o.Move == Lob || o.Move == Stunt && d20.Stunt(ordered.Item).Heavy()) && !slices.ContainsFunc(o.Near, outOfSplash),
 		Feet:       flings || o.Move == Takedown || o.Move == Shove || o.Move == Boulder,
 		Stones:     o.Move == Boulder,

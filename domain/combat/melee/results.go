@@ -21,7 +21,7 @@ func (m *Melee) Close() error {
 	for _, c := range m.fightersWhere((*Combatant).Doomed) {
 		if c.DieUnlessAided() {
 			entry.Lines = append(entry.Lines, "No help comes for "+c.Name+", who dies.")
-			entry.Events = append(entry.Events, c.Event(died).Public())
+			entry.Events = append(entry.Events, c.Event(d20.Died).Public())
 		}
 	}
 	m.Stage = Applied
@@ -59,9 +59,10 @@ func (m *Melee) Losses(c *Combatant) []string {
 			lines = append(lines, line)
 		}
 	}
-	addIf(alive && c.Bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
+	livesByOSRIC := alive && !m.Rules.SouthSeas
+	addIf(livesByOSRIC && c.Bleeding(), fmt.Sprintf("Once healed, lies in a coma for %s turns and must rest a week.", m.Rules.ComaTurns))
 	addIf(alive && c.HasCondition(comatose), "Lies in a coma, and must then rest a week.")
-	addIf(alive && c.RealHP() <= m.Rules.ScarAt, "Scarred.")
+	addIf(livesByOSRIC && c.RealHP() <= m.Rules.ScarAt, "Scarred.")
 	addIf(c.Doomed() && !c.Aided, "Dies unless saved.")
 	addIf(c.Fate == d20.Dead, "Dead.")
 	return lines

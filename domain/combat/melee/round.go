@@ -155,12 +155,15 @@ func (a *action) endRound() {
 	state := &a.State
 	for _, c := range a.fightersWhere((*Combatant).onField) {
 		a.applyBurningOil(c)
-		a.advanceDying(c)
+		a.Bleed(&c.Fighter)
+		a.CountDown(&c.Fighter)
+		a.WakeFromSap(&c.Fighter)
 		a.WrestTrappedWeapon(&c.Fighter)
 		if c.Tally.Flurried {
 			a.StunAfterFlurry(&c.Fighter)
 		}
 		c.Tally.Flurried = false
+		c.Tally.Withdrew = false
 		if c.Fate != d20.Dead {
 			a.ExpireConditions(&c.Fighter)
 		}

@@ -23,7 +23,11 @@ func (a *action) stuntMoves() []move {
 func (a *action) stuntMove(stunt d20.Stunt) move {
 	actor, details := a.actor, a.order.Details
 	m := move{Choice: Choice{Move: Stunt, Item: string(stunt), Label: stunt.Label()}, cost: oneWeaponAttack, limb: a.weaponLimb()}
-	m.Bar = barOf(a.Setup.StuntRefusal(a.Core, stunt, &actor.Fighter, &a.foe.Fighter))
+	heldFast := a.Wrestling(actor) || actor.HasTrait(a.Core, rules.Clinging)
+	m.Bar = cmp.Or(
+		barOf(a.Setup.StuntRefusal(a.Core, stunt, &actor.Fighter, &a.foe.Fighter)),
+		barIf(stunt == d20.Withdraw && heldFast, "Only standing free."),
+	)
 	switch {
 	case stunt.TakesWholeRound():
 		m.cost = wholeTurn
@@ -46,7 +50,9 @@ func (a *action) stuntMove(stunt d20.Stunt) move {
 		}
 		var others []*d20.Fighter
 		for _, c := range a.othersNear() {
-			others = append(others, &c.Fighter)
+			if !c.Tally.Withdrew && planeRefusal(actor, c) == "" {
+				others = append(others, &c.Fighter)
+			}
 		}
 		a.PlayStunt(b, stunt, details, others...)
 	}

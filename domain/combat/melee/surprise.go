@@ -35,7 +35,7 @@ func (a *action) rollSurprise() {
 			a.Log("Segments of surprise for %s: %s.", c.Name, segments)
 			c.SurpriseSegments = segments.Total()
 			if c.SurpriseSegments > 0 {
-				c.Conditions = append(c.Conditions, d20.Condition{ID: surprised, Stacks: 1, Since: 1})
+				c.Conditions = append(c.Conditions, d20.Condition{ID: d20.Surprised, Stacks: 1, Since: 1})
 				caught = append(caught, c.ID)
 			}
 		}
@@ -62,7 +62,7 @@ func (a *action) nextSurpriseSegment() {
 		c.Tally = Tally{}
 		if c.SurpriseSegments < state.Ambush || c.Fate != "" {
 			c.SurpriseSegments = 0
-			c.RemoveCondition(surprised)
+			c.RemoveCondition(d20.Surprised)
 		} else {
 			caught[c.Side] = true
 		}

@@ -24,11 +24,12 @@ func (a *action) techniqueMoves() []move {
 			actor.PassiveRefusal(t),
 			m.Bar,
 			barIf(paired != "" && m.blow != nil, "%s is in use, and allows no other technique this round.", paired),
-			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.UseFlurry),
+			barIf(a.State.Ambush > 0 && (t.Prepared || t.Use == rules.UseFlurry || t.Condition == d20.Ethereal),
 				"It takes a round, and surprise gives only a segment."),
 			barIf(slices.Contains(tally.FreeTechniques, t.Name), "Only once a round."),
 		)
 		m.levitates = t.Condition == d20.Levitating
+		m.escapes = t.Condition == d20.Ethereal
 		play := m.play
 		m.play = func(b *d20.Blow) {
 			a.EndSteelShirt(b.By, t)

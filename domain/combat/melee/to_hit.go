@@ -25,9 +25,24 @@ func (a *action) toHitModifiers(b *d20.Blow, circumstances Circumstances) explai
 	addIf(a.heldBy(f) == foe && !b.Unarmed && !f.usesNaturalAttacks() && !b.Wrestling, "while holding", r.FromHold)
 	addIf(circumstances.Rear, "from behind", r.Rear)
 	addIf(circumstances.Fleeing, "foe fleeing", r.Fleeing)
-	addIf(missile, "range", circumstances.Range*r.RangeStep)
+	addIf(missile, "range", rangeModifier(r, circumstances.Range))
+	addIf(r.SouthSeas && foe.HasCondition(d20.Surprised), "foe surprised", southSeasSurprised)
 	feet := b.RangeStep * (circumstances.Range + 1)
 	return modifiers.Join(b.UnseenFoeModifiers(r, circumstances.Unseen, feet)).Add("the GM's modifier", circumstances.Bonus)
+}
+
+// southSeasSurprised is what 2nd Edition adds to attacks on the surprised.
+const southSeasSurprised = 1
+
+// southSeasRanges are what 2nd Edition adds to a missile's roll at short, medium and long range.
+var southSeasRanges = [3]int{0, -2, -5}
+
+// rangeModifier is what so many steps past short range add to a missile's roll.
+func rangeModifier(r *rules.Fight, steps int) int {
+	if r.SouthSeas {
+		return southSeasRanges[min(max(steps, 0), len(southSeasRanges)-1)]
+	}
+	return steps * r.RangeStep
 }
 
 // helplessFoeBonus is what a foe's helplessness adds to attacks. In OSRIC, only the worst of several kinds counts.

@@ -43,6 +43,9 @@ func (m *Melee) endBrokenHolds() {
 			c.Holders = nil
 		}
 		c.EndBrokenBinds(m.Rules.D20, m.opponent(&c.Fighter))
+		if !c.Off.Ready() {
+			c.RemoveTrait(m.Rules.D20, rules.Throws)
+		}
 		clungTo := m.Fighter(c.ClingsTo)
 		if !c.CanAct(m.Rules.D20) || len(c.Holders) > 0 || clungTo != nil && clungTo.Fate != "" {
 			m.releaseHold(c)
@@ -238,7 +241,11 @@ func (a *action) throwDown() {
 
 func (a *action) shove(b *d20.Blow) {
 	if won, _ := a.rollWrestling(b); won {
-		a.Fall(&a.foe.Fighter, a.order.Feet)
+		if a.order.Feet > 0 {
+			a.Fall(&a.foe.Fighter, a.order.Feet)
+		} else {
+			a.DriveBack(&a.foe.Fighter)
+		}
 		a.SetHeadline(a.foe.Event(wasPushedBack))
 		a.AddFate(&a.foe.Fighter)
 	}
