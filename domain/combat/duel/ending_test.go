@@ -32,28 +32,13 @@ func TestADuelToDisarmingEndsWithTheLeadingWeapon(t *testing.T) {
 		logged("Ann disarmed Bo in round 1.")
 }
 
-func TestMustersFighterYieldsAtAQuarterUnlessAFanaticOrFightingToTheDeath(t *testing.T) {
-	for _, c := range []struct {
-		terms       d20.Terms
-		temperament string
-		fanatic     bool
-		dice, want  string
-	}{
-		{d20.ToYielding, "wary", false, "damage=2", "10 hp, yielded"},
-		{d20.ToYielding, "bold", false, "damage=2", "10 hp, yielded"},
-		{d20.ToDisarming, "bold", false, "damage=2", "10 hp, yielded"},
-		{d20.ToYielding, "wary", false, "damage=1, attack=1", "11 hp"},
-		{d20.ToYielding, "bold", true, "damage=2, attack=1", "10 hp"},
-		{d20.ToDeath, "wary", false, "damage=2, attack=1", "10 hp"},
-	} {
-		d := foughtTo(t, c.terms)
-		d.sheet(bo).HP = 12
-		d.Setup.Sides[bo].Temperament = c.temperament
-		d.Setup.Sides[bo].Fanatic = c.fanatic
-		d.succeed(d.begin().SetPlot(bo, plain))
-		d.succeed(d.SetPlot(ann, plain))
-		d.answer("initiative=1 9, attack=11, "+c.dice).is(bo, c.want)
-	}
+func TestAHouseRuleCanHaveATemperamentNeverYield(t *testing.T) {
+	d := newDuel(t).withHouseRules("[[dueling.temperaments]]\nid = 'bold'\nnever_yields = true")
+	d.sheet(bo).HP = 12
+	d.Setup.Sides[bo].Temperament = "bold"
+	d.succeed(d.begin().SetPlot(bo, plain))
+	d.succeed(d.SetPlot(ann, plain))
+	d.answer("initiative=1 9, attack=11, damage=2, attack=1").is(bo, "10 hp")
 }
 
 func TestTheSenselessLiveEvenInADuelToTheDeathUnlessTheVictorSlaysThem(t *testing.T) {

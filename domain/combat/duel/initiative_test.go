@@ -34,8 +34,8 @@ func TestMakingNoAttackRollGivesUpTheAdvantage(t *testing.T) {
 	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.Withdraw}).fence("").advantage(bo, why)
 	newDuel(t).inflict(ann, "prone", 0).fence("attack=1").advantage(bo, why)
 	newDuel(t).inflict(ann, "cloaked", 0).fence("cloak=first, DEX=1, attack=1").advantage(bo, why)
-	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "mug", Fixed: true}}).fence("STR=1, attack=1").
-		advantage(bo, why)
+	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "mug", Fixed: true}}).
+		fence("STR=1, attack=1").advantage(bo, why)
 	newDuel(t).round(defending("block"), plain, "attack=1, block=1").advantage(ann, firstInitiative)
 }
 

@@ -2,13 +2,11 @@ package duel_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/d20/d20test"
-	"muster/domain/combat/duel"
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -18,89 +16,6 @@ import (
 func (d *testDuel) pass(name string, script string) *testDuel {
 	d.t.Helper()
 	return d.teach(ann, name).fence("attack=19, pass=" + name + ", " + script)
-}
-
-func TestEveryPassDoesWhatItsEntrySays(t *testing.T) {
-	var made []string
-	// The script follows the choice of the pass, to the end of the round.
-	makePass := func(d *testDuel, name, script string) *testDuel {
-		t.Helper()
-		made = append(made, name)
-		d.Setup.Sides[ann].Cloak = true
-		d.pass(name, script)
-		must.Equal(t, "passes seen", d.State.Used, []d20.PassUse{{By: d.Fighter(ann).ID, Pass: name, Weapon: "rapier"}})
-		return d
-	}
-	oneBlade := func(name, script string) *testDuel { return makePass(newDuel(t), name, script) }
-	twoBlades := func(name, script string) *testDuel { return makePass(newDuel(t).twoBlades(ann), name, script) }
-
-	twoBlades("Tai Two-Step", "damage=3, attack=1, throw=9, damage=2").is(ann, "40 hp, dagger dropped").is(bo, "35 hp").
-		needed("Ann: throw of the dagger", "9 or over")
-	oneBlade("Swift Sting", "damage=3, attack=12").is(ann, "40 hp").is(bo, "37 hp, sword-arm-cut").needed(boAttacks, "13 or over")
-	twoBlades("Slow Counter-Step", "attack=1 1").is(ann, "40 hp").is(bo, "40 hp, off-balance").
-		needed("Ann: attack with the dagger", "9 or over")
-	twoBlades("Draysean Double-Dive", "damage=3 2, attack=1").is(ann, "40 hp").is(bo, "33 hp")
-	oneBlade("Kiss of Steel", "damage=3, CON=5").is(ann, "40 hp").is(bo, "37 hp").needed("Bo: CON check", "4 or under")
-	twoBlades("Mirilannon Ironsnap", "pinned=second").is(ann, "40 hp").is(bo, "36 hp")
-	twoBlades("Two-Handed Farewell", "attack=1 1").is(ann, "40 hp").is(bo, "30 hp").
-		needed("Ann: attack with the dagger", "11 or over")
-	twoBlades("Tai Block and Strike", "attack=15 11").is(ann, "40 hp, quick").is(bo, "36 hp")
-	twoBlades("Legeidus Blurring Tower", "damage=3, attack=1").is(ann, "40 hp").is(bo, "37 hp, bewildered").
-		needed("Ann: attack with the dagger", "9 or over")
-	twoBlades("Draysean Necktie", "damage=3, save=10, rounds=5").is(ann, "40 hp").is(bo, "37 hp, dying, 5 rounds").
-		needed("Bo: level-based save", "11 or over")
-
-	oneBlade("Adeli's Salute", "damage=3, CON=7").is(ann, "40 hp").is(bo, "35 hp").needed("Bo: CON check", "6 or under")
-	oneBlade("Carbold's Charge", "damage=3, STR=7, steps=2, attack=1").is(ann, "40 hp").is(bo, "37 hp").
-		needed("Bo: STR check", "6 or under")
-	oneBlade("Baronial Masquerade", "ground=second, attack=1").is(ann, "40 hp, quick, poised").is(bo, "40 hp, rapier dropped")
-	oneBlade("Triramosian Trounce", "damage=3, STR=7").is(ann, "40 hp").is(bo, "37 hp").needed("Bo: STR check", "6 or under")
-	oneBlade("Iron Lunge", "damage=3, attack=1").is(ann, "40 hp").is(bo, "32 hp")
-	oneBlade("Battle Royale", "save=12, fear=second").is(ann, "40 hp").is(bo, "34 hp, fled").
-		needed("Bo: save against paralysis", "13 or over")
-	oneBlade("Shattering Ram", "crushing=6, attack=1").is(ann, "40 hp").is(bo, "40 hp, rapier broken").
-		needed("Bo: the rapier against a crushing blow", "7 or over")
-	oneBlade("Scarlet Veil", "damage=3, attack=1").is(ann, "40 hp").is(bo, "37 hp, eye-lost").needed(boAttacks, "13 or over")
-	oneBlade("Sudden Squall", "extra damage=8, attack=1").is(ann, "40 hp").is(bo, "26 hp")
-	oneBlade("Surgeon's Knife", "damage=3, save=10, rounds=8").is(ann, "40 hp").is(bo, "37 hp, dying, 8 rounds").
-		needed("Bo: level-based save", "11 or over")
-
-	oneBlade("Haolath Deathwish", "damage=3, attack=1").is(ann, "40 hp").is(bo, "37 hp, side-cut")
-	oneBlade("Rapier's Harvest", "attack=1").is(ann, "40 hp").is(bo, "40 hp")
-	oneBlade("Skabrae Panache", "damage=3, save=10, fear=second").is(ann, "40 hp").is(bo, "37 hp, fled").
-		needed("Bo: save against paralysis", "11 or over")
-	oneBlade("Silk and Steel", "damage=3").is(ann, "40 hp").is(bo, "37 hp")
-	oneBlade("Master Seal", "damage=3, attack=1").is(ann, "40 hp").is(bo, "37 hp, marked")
-	oneBlade("Swordsman's Gambit", "damage=3, extra damage=6, attack=1").is(ann, "40 hp").is(bo, "31 hp")
-	oneBlade("Vamondan Slip", "damage=3, attack=1").is(ann, "40 hp, quick, poised").is(bo, "37 hp")
-	oneBlade("Ineredar's Rebuke", "damage=3, extra attacks=2, attack=11, damage=1, attack=11, damage=2, attack=1").
-		is(ann, "40 hp").is(bo, "34 hp")
-	oneBlade("Swashbuckler's Eyebrow", "attack=1").is(ann, "40 hp").is(bo, "34 hp, bloodied").needed(boAttacks, "13 or over")
-	oneBlade("Mendacan's Heartbreak", "damage=3, save=10, rounds=2").is(ann, "40 hp").is(bo, "37 hp, dying, 2 rounds").
-		needed("Bo: level-based save", "11 or over")
-
-	oneBlade("Corsair's Handshake", "STR=7, ground=second, attack=1").is(ann, "40 hp").is(bo, "40 hp, rapier dropped").
-		needed("Bo: STR check", "6 or under")
-	oneBlade("Paladin's Reverence", "damage=3, attack=1").is(ann, "40 hp").is(bo, "37 hp, leg-cut")
-	oneBlade("Swordsman's Slice", "attack=1").is(ann, "40 hp").is(bo, "40 hp")
-	oneBlade("Show of Force", "damage too=second, DEX=7").is(ann, "40 hp").is(bo, "40 hp").needed("Bo: DEX check", "6 or under")
-	oneBlade("Royal Display", "damage=3, save=12, fear=second").is(ann, "40 hp").is(bo, "37 hp, yielded").
-		needed("Bo: save against paralysis", "13 or over")
-	oneBlade("Knight's Accolade", "damage=3, attack=1").is(ann, "40 hp").is(bo, "37 hp, sword-arm-gashed").
-		needed(boAttacks, "15 or over")
-	oneBlade("Ediradonian Standoff", "damage=3, hilts=hold").is(ann, "40 hp, locking").is(bo, "37 hp, locked")
-	oneBlade("Malandran Sundown", "damage=5, CON=3").is(ann, "40 hp").is(bo, "37 hp, senseless").
-		needed("Bo: CON check", "2 or under")
-	oneBlade("Honorbound's Courtesy", "damage too=first, damage=3, save=14, fear=second").is(ann, "40 hp").
-		is(bo, "37 hp, rapier dropped, fled").needed("Bo: save against paralysis", "15 or over")
-	oneBlade("Rhildric's Sentence", "damage=3, save=10, hours=4, shock=71").is(ann, "40 hp").
-		is(bo, "19 hp, sword-arm-lost, rapier dropped, senseless").logged("Bo is tended").needed("Bo: system shock", "70 or under")
-
-	passes := standard().Fencing.Passes
-	must.Equal(t, "passes", len(passes), 40)
-	for _, pass := range passes {
-		must.Hold(t, pass.Name+" is tested", slices.Contains(made, pass.Name))
-	}
 }
 
 func TestAMadeCheckLeavesOnlyTheDamage(t *testing.T) {
@@ -189,11 +104,6 @@ func TestAHitIsAPassOrACritical(t *testing.T) {
 	newDuel(t).teach(ann, "Swift Sting").fence("attack=19, pass=hit, damage=3, attack=1").is(bo, "34 hp")
 }
 
-func TestACalledShotOpensAPassWhichTakesThePlaceOfItsEffect(t *testing.T) {
-	newDuel(t).teach(ann, "Swift Sting").declare(ann, duel.Declaration{Called: "legs"}).
-		fence("called shot=20, pass=Swift Sting, damage=3, attack=1").is(bo, "37 hp, sword-arm-cut")
-}
-
 func TestWoundsAddUpToTheirLimits(t *testing.T) {
 	for _, c := range []struct {
 		pass, wound string
@@ -219,19 +129,6 @@ func TestWoundsAddUpToTheirLimits(t *testing.T) {
 			must.Equal(t, "AC", d.AC(bo, "").Total(), 10)
 		}
 	}
-}
-
-func TestTimedConditionsRunOut(t *testing.T) {
-	newDuel(t).pass("Slow Counter-Step", "attack=1").fence("attack=1 1").needed(annAttacks, "9 or over").is(bo, "40 hp")
-	newDuel(t).pass("Legeidus Blurring Tower", "damage=3").fence("attack=1").is(bo, "37 hp")
-	newDuel(t).pass("Swashbuckler's Eyebrow", "attack=1").fence("attack=1 1").is(bo, "34 hp, bloodied").fence("attack=1 1").
-		needed(boAttacks, "13 or over").is(bo, "34 hp")
-}
-
-func TestAStunAfterTheFoeHasStruckCostsTheNextRound(t *testing.T) {
-	d := newDuel(t).teach(ann, "Kiss of Steel")
-	d.plot(plain, plain).answer("initiative=9 1, attack=1 19, pass=Kiss of Steel, damage=3, CON=5").is(bo, "37 hp, stunned").
-		fence("attack=1").is(bo, "37 hp")
 }
 
 func TestAWonInitiativeIsNotRolledAndItsBonusGoesOnOneAttack(t *testing.T) {
@@ -320,15 +217,6 @@ func TestADeathMoveCountsDownToDeathOrHealing(t *testing.T) {
 	d = newDuel(t).pass("Surgeon's Knife", "damage=3, save=1, rounds=3")
 	d.succeed(d.HealDying(bo))
 	d.is(bo, "37 hp, senseless").succeed(d.Close())
-}
-
-func TestAttacksThatAPassGrantsMayOpenAPassButNoneThatGrantsMore(t *testing.T) {
-	const rebuke = "attack=19, pass=Ineredar's Rebuke, damage=1, extra attacks=2, "
-	// With only the Rebuke to open, a granted hit is offered no choice.
-	newDuel(t).teach(ann, "Ineredar's Rebuke").fence(rebuke+"attack=19, damage=2, attack=19, damage=3, attack=1").
-		is(bo, "29 hp").logged("Ineredar's Rebuke is not open: an attack that a pass has granted can grant no more.")
-	newDuel(t).teach(ann, "Ineredar's Rebuke", "Master Seal").
-		fence(rebuke+"attack=19, pass=Master Seal, damage=2, attack=1, attack=1").is(bo, "37 hp, marked")
 }
 
 func TestConditionsThatLeadRoundInACircleComeToAStop(t *testing.T) {

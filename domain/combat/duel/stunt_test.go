@@ -59,7 +59,8 @@ func TestHeavyThingsHurtAndMayPin(t *testing.T) {
 func TestADirtyTrickWorksOnce(t *testing.T) {
 	stunting(t, d20.DirtyTrick, "dirty fighting").fence("dirty=6, attack=1 1").needed(annAttacks, "11 or over")
 	stunting(t, d20.DirtyTrick, "dirty fighting").fence("dirty=5, attack=1 1").needed(annAttacks, "10 or over")
-	d := stunting(t, "", "dirty fighting").declare(ann, duel.Declaration{Stunt: d20.DirtyTrick, StuntDetails: d20.StuntDetails{FairFoe: true}})
+	d := stunting(t, "", "dirty fighting").
+		declare(ann, duel.Declaration{Stunt: d20.DirtyTrick, StuntDetails: d20.StuntDetails{FairFoe: true}})
 	d.fence("dirty=5, attack=1 1").needed(annAttacks, "9 or over").is(ann, "40 hp")
 	d20test.Refused(t, d.StuntRefusal(ann, d20.DirtyTrick), "once a fight")
 }
@@ -70,7 +71,8 @@ func TestAnImpossibleDeclarationIsRefused(t *testing.T) {
 		"no cloak over":  {Stunt: d20.HoldCloak},
 		"no proficiency": {Stunt: d20.DirtyTrick}, "one called shot": {Stunt: d20.Sand, Called: "head"},
 		"whole round":   {Stunt: d20.Withdraw, Called: "head"},
-		"rotten bridge": {WeakSpot: true}, "nose": {Called: "nose"}, "piano": {Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "piano"}},
+		"rotten bridge": {WeakSpot: true}, "nose": {Called: "nose"},
+		"piano":        {Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "piano"}},
 		"the modifier": {Bonus: 21},
 		"a stunt":      {Stunt: "juggle"}, "both hands": {Stunt: d20.Seize, StuntDetails: d20.StuntDetails{Item: "chair"}},
 	} {
@@ -150,8 +152,8 @@ func TestAnImprovisedWeaponMayBreakScaldOrTakeBothHands(t *testing.T) {
 }
 
 func TestAHeavyObjectMayStunInPlaceOfPinning(t *testing.T) {
-	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.LetFall, StuntDetails: d20.StuntDetails{Stuns: true}}).fence("aiming=19, save=1, damage=5, save=10").
-		is(bo, "35 hp").logged("Bo cannot attack: stunned")
+	newDuel(t).declare(ann, duel.Declaration{Stunt: d20.LetFall, StuntDetails: d20.StuntDetails{Stuns: true}}).
+		fence("aiming=19, save=1, damage=5, save=10").is(bo, "35 hp").logged("Bo cannot attack: stunned")
 }
 
 func TestDodgingOnANarrowLedgeComesOffTheBalance(t *testing.T) {

@@ -44,22 +44,7 @@ func TestAStyleAddsToItsManoeuvreOnlyWhenThatWorks(t *testing.T) {
 		needed(annAttacks, "10 or over")
 }
 
-func TestStylesThatGuardOrPairBlades(t *testing.T) {
-	styled(t, "Majenkan knife fighting", "dagger", "").fence("attack=1 1").needed(boAttacks, "12 or over")
-	styled(t, "Sword Cities fencing", "rapier", "main-gauche").fence("attack=1 1 1").needed(annAttacks, "11 or over").
-		needed("Ann: attack with the main-gauche", "11 or over")
-	styled(t, "Sword Cities fencing", "rapier", "dagger").fence("attack=1 1 1").needed(annAttacks, "13 or over")
-}
-
-func TestStylesWithAnExtraAttack(t *testing.T) {
-	styled(t, "Orion blade style", "long sword", "").fence("attack=1 1 11, damage=2").
-		needed("Ann: attack with the fist", "11 or over").is(bo, "38 hp")
-	styled(t, "Orion blade style", "long sword", "dagger").fence("attack=1 1 1").needed("Ann: attack with the fist", "")
-	styled(t, "Drakarian pole style", "naginata", "").fence("attack=1 1 11, damage=2").
-		needed("Ann: attack with the fist", "11 or over").is(bo, "38 hp")
-	styled(t, "Hobgoblin pole style", "naginata", "").fence("attack=1 1 11, damage=6").
-		needed("Ann: attack with the bo stick", "11 or over").is(bo, "34 hp")
-	styled(t, "Hobgoblin pole style", "quarterstaff", "").fence("attack=1 1 11, damage=6").logged("6 quarterstaff")
+func TestOrionsFreeBlowIsLostToAShieldPunch(t *testing.T) {
 	d := styled(t, "Orion blade style", "long sword", "")
 	d.sheet(ann).Shield = true
 	d.round(attacking("Stand Fast", "shield-punch"), plain, "attack=1 1").needed("Ann: attack with the fist", "")

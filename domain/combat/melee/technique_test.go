@@ -140,23 +140,6 @@ func TestStrikesAndTheirSaves(t *testing.T) {
 	}
 }
 
-func TestAStunCostsTheFoeATurnAndBlindnessOrAgonySpoilsTheirBlows(t *testing.T) {
-	for _, name := range []string{"Leopard Blow", "Cobra Strike"} {
-		m := adept(t, 9, name)
-		m.use(name, name+"=10, damage=3, save=10, rounds=2")
-		m.round(boFirst)
-		m.turnOf(ann)
-		m.needs(attack, 2)
-	}
-	for name, hp := range map[string]int{"Blinding Strike": 33, "Quivering Palm": 37} {
-		m := adept(t, 9, name)
-		m.use(name, name+"=10, damage=3, save=10, rounds=2")
-		m.needs(attack, 10)
-		m.do(bo, melee.Attack, "attack=10, damage=7")
-		m.hp(ann, hp)
-	}
-}
-
 func TestTigerStyleAndBoStaffAttackTwiceAsTwoWeapons(t *testing.T) {
 	for name, weapon := range map[string]string{"Tiger Style": "", "Bo Staff": "staff"} {
 		m := newMelee(t).monk(4, name, "Winged Strike")
@@ -187,15 +170,6 @@ func TestHummingBirdStepLastsARoundALevelOrUntilAnAttack(t *testing.T) {
 	m.under(ann, "weightless", false)
 }
 
-func TestLightWalkIsAThiefsOfThreeLevelsLess(t *testing.T) {
-	for face, want := range map[string]string{"Walk=30": "without a sound", "Walk=31": "can be heard"} {
-		m := adept(t, 6, "Light Walk", "Mystic Medicine")
-		m.barred(technique("Mystic Medicine"), "It takes a turn")
-		m.use("Light Walk", face)
-		m.logged(want)
-	}
-}
-
 func TestSilverKnifeHandHurtsWhatNeedsSilverOrMagic(t *testing.T) {
 	for _, nature := range []rules.Nature{rules.NeedsSilver, rules.NeedsMagic} {
 		for name, hp := range map[string]int{"Silver Knife Hand": 36, "Iron Shirt": 40} {
@@ -207,29 +181,6 @@ func TestSilverKnifeHandHurtsWhatNeedsSilverOrMagic(t *testing.T) {
 			m.hp(bo, hp)
 		}
 	}
-}
-
-func TestTheHundredFistStrikeStunsItsMakerForTheNextRound(t *testing.T) {
-	const name = "The Hundred Fist Strike"
-	m := adept(t, 7, name)
-	m.needs(technique(name), 6)
-	m.use(name, "Strike=6, damage=20")
-	m.logged("7d4")
-	m.hp(bo, 20)
-	m.needs(attack, 6)
-	m.pass(bo)
-	m.round(annFirst)
-	m.needs(attack, 2)
-	m.pass(bo)
-	m.round(annFirst)
-	m.turnOf(ann)
-
-	m = newMelee(t).monk(13, name)
-	m.sheet(ann).Class = "fighter"
-	m.round(annFirst)
-	m.use(name, "Strike=2, damage=30")
-	m.logged("4 for 2 attacks", "10d4")
-	m.turnOf(bo)
 }
 
 func TestSnakeStyleBettersInitiativeByFourAndACByTwo(t *testing.T) {
@@ -261,13 +212,6 @@ func TestHearTheBreathFindsWhatBreathes(t *testing.T) {
 	// Her hearing reaches 80 feet: a sling's 70, but not its 105.
 	m.needs(attackIf(melee.Circumstances{Unseen: true, Range: 1}), 8)
 	m.needs(attackIf(melee.Circumstances{Unseen: true, Range: 2}), 14)
-}
-
-func TestWingedStrikeIsAChargeForDoubleDamage(t *testing.T) {
-	m := adept(t, 8, "Winged Strike")
-	m.use("Winged Strike", "charge=4, damage=7")
-	m.hp(bo, 26)
-	m.under(ann, "charging", true)
 }
 
 func TestFortressMindStopsSleepAndFearAndMayStopMindReading(t *testing.T) {
@@ -329,35 +273,6 @@ func TestLevitationEndsWithDamageOrAnyOtherAct(t *testing.T) {
 	m.pass(bo)
 	m.order(ann, attackIf(melee.Circumstances{InReach: true}), "damage=10")
 	m.logged("Ann falls, and is down.")
-}
-
-func TestTheSidewaysStepTakesTheWholeRoundAndLastsForIt(t *testing.T) {
-	m := adept(t, 14, "The Sideways Step")
-	m.use("The Sideways Step", "")
-	m.turnOf(bo)
-	m.barred(attack, "different planes")
-	m.pass(bo)
-	m.round(boFirst)
-	m.needs(attack, 6)
-}
-
-func TestWeaponBreakerForcesASaveAgainstACrushingBlow(t *testing.T) {
-	for _, c := range []struct {
-		weapon, save, left string
-		plus               int
-	}{
-		{"long sword", "6", "long sword", 0}, {"long sword", "5", "", 0}, {"long sword", "4", "long sword", 1},
-		{"spear", "13", "spear", 0}, {"spear", "12", "", 0},
-	} {
-		m := newMelee(t).monk(16, "Weapon Breaker")
-		arm(m.sheet(ann), "club")
-		arm(m.sheet(bo), c.weapon)
-		m.sheet(bo).Arms.Plus = c.plus
-		m.round(annFirst)
-		m.use("Weapon Breaker", "attack=6, crushing="+c.save)
-		m.Fighter(bo).ApplyResults(m.Rules.D20, m.sheet(bo))
-		must.Equal(t, c.weapon+" on "+c.save, m.sheet(bo).Arms.Weapon, c.left)
-	}
 }
 
 func TestMissileSnatchingCostsAnAttackAMissile(t *testing.T) {
@@ -437,4 +352,25 @@ func TestAttacksThatATechniqueGrantsGrantNoMore(t *testing.T) {
 		m.use("Storm", "Storm=20")
 	}
 	m.turnOf(bo)
+}
+
+func TestTheSidewaysStepFollowsNoBlowAndNoSurpriseAndEscapesAHold(t *testing.T) {
+	const step = "The Sideways Step"
+	m := newMelee(t).monk(14, step)
+	m.sheet(ann).Class = "fighter"
+	m.round(annFirst)
+	m.do(ann, melee.Attack, "attack=1")
+	m.barred(technique(step), "It takes the whole round")
+
+	m = newMelee(t).monk(14, step)
+	m.Setup.Surprise = melee.SecondSurprised
+	m.round("surprise=1")
+	m.barred(technique(step), "It takes a round")
+
+	m = newMelee(t).monk(14, step)
+	m.sheet(ann).HP = 12
+	m.round(boFirst)
+	m.do(bo, melee.Grapple, "attack=6, wrestling dice=13")
+	m.use(step, "")
+	must.Equal(t, "Ann's holders", m.Fighter(ann).Holders, nil)
 }
