@@ -11,8 +11,8 @@ import (
 	"muster/domain/school"
 )
 
-// boardItems is how many names or lines the board has room for in all, if it is to stay on one page.
-const boardItems = 36
+// The party shares out room for so many names of things known, and so many loose ends, so that the board stays on one page.
+const boardNames, boardLooseEnds = 60, 20
 
 // PartyBoard writes the party's learning on one page. The players' copy leaves out anyone hidden.
 func PartyBoard(party []*school.Pupil, c Copy) (Document, error) {
@@ -20,11 +20,12 @@ func PartyBoard(party []*school.Pupil, c Copy) (Document, error) {
 	if len(party) == 0 {
 		return Document{}, entity.Refuse(ErrNothingToPrint, "there is no PC in play to print a party board for")
 	}
-	room := max(boardItems/len(party), 2)
+	names := boardNames / len(party)
+	looseEnds := max(boardLooseEnds/len(party), 1)
 	table := newTable(words("Character", "Knows", "Studying", "Waiting"), figures("Free slots"))
 	for _, p := range party {
 		who := linesOrDash(p.Sheet.Name, p.Sheet.ClassAndLevel(p.Rules.Characters)+", "+schoolOrNone(p))
-		table.addRow(who, knownCell(p, room), studyingCell(p), waitingCell(p, room/2), explain.Number(p.FreeSlots().Total()))
+		table.addRow(who, knownCell(p, names), studyingCell(p), waitingCell(p, looseEnds), explain.Number(p.FreeSlots().Total()))
 	}
 	doc := Document{Title: "Party board", Subtitle: subtitle(party[0].Calendar.Format(party[0].Today), c.label())}
 	doc.add(table, Paragraph{"A percentage is the chance of making the check at the end of a course, or for a stolen pass.", Footnote})

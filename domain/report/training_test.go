@@ -99,7 +99,8 @@ func TestThePartyBoardHasARowEachAndCountsWhatItHasNoRoomToName(t *testing.T) {
 		school.Request{Act: school.Begin, Subject: "Swordsman's Slice"})
 	ann.Today = 12
 	master := trainee(t, "Cy", 9, school.Request{Act: school.Join, School: "Rhildric", Rank: school.Master})
-	party := []*school.Pupil{ann, master, trainee(t, "Bo", 1, school.Request{Act: school.GoAway}), trainee(t, "Di", 1)}
+	party := []*school.Pupil{ann, master, trainee(t, "Bo", 1, school.Request{Act: school.GoAway})}
+	party = append(party, slices.Repeat([]*school.Pupil{trainee(t, "Di", 1)}, 4)...)
 	got := docText(must.Have(report.PartyBoard(party, report.Copy{})))
 	must.Contain(t, got,
 		"Ann\nFighter 4, Rhildric|Show of Force|Swordsman's Slice, 12 of 30 days\nUntil 1 Thaw 1, then 70%|",

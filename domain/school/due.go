@@ -47,6 +47,9 @@ func (p *Pupil) Agenda() (items agenda.Items) {
 	}
 	if p.paysDues() {
 		text := fmt.Sprintf("Dues of %s gp to %s", explain.Number(p.Terms(p.School).Dues), p.School)
+		if p.Terms(p.School).Dues > max(sheet.Gold, 0) {
+			text += ", more than the purse holds"
+		}
 		add(agenda.Item{Kind: agenda.Dues, Day: p.nextDues(), Text: text, Minor: p.nextDues()-p.Today > agenda.NearDays})
 	}
 	return items

@@ -176,3 +176,10 @@ func TestAFreeSlotCanMeetAnEntryRequirement(t *testing.T) {
 	must.Succeed(t, p.SetFreeSlots(0))
 	p.barred(school.Request{Act: school.Join, School: "Mendacan", SpendSlots: true}, "tumbling")
 }
+
+func TestDuesThatThePurseCannotMeetAreWarnedOfAhead(t *testing.T) {
+	p := member(t)
+	must.Equal(t, "with 1,000 gp", p.Agenda()[0].Text, "Dues of 100 gp to Rhildric")
+	p.Sheet.Gold = 99
+	must.Equal(t, "with 99 gp", p.Agenda()[0].Text, "Dues of 100 gp to Rhildric, more than the purse holds")
+}

@@ -32,7 +32,7 @@ func (p *Pupil) chooseSword(named string) (string, Refusals, error) {
 		named = held.Name
 	}
 	if named == "" {
-		noSword := refuse("Needs a sword", "%s is proficient with no one-handed sword: add one on the Roster tab", p.Sheet.Name)
+		noSword := refuse("Needs a sword", "%s is proficient with no one-handed sword, which takes a free slot", p.Sheet.Name)
 		return "rapier", noSword, nil
 	}
 	w, err := p.Rules.Weapons.Find(named)
