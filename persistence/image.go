@@ -66,6 +66,10 @@ func (l layout) record(cell func(i int) (driver.Value, error)) (record, error) {
 			r[i].value = []byte(text)
 			continue
 		}
+		if n, isNumber := value.(int64); isNumber {
+			r[i].value = strconv.AppendInt(nil, n, 10)
+			continue
+		}
 		r[i].value, err = json.Marshal(value)
 		if err != nil {
 			return nil, err

@@ -93,6 +93,7 @@ func (m mapping[E, R]) load(tx session, change *campaign.Change) (err error) {
 func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image) error {
 	delta := m.delta(change)
 	l := m.layout()
+	var rows []rowToPut
 	for _, e := range delta.Put {
 		row, err := m.toRow(tx, e)
 		if err != nil {
@@ -102,9 +103,10 @@ func (m mapping[E, R]) write(tx session, change *campaign.Change, back *[]image)
 		if err != nil {
 			return err
 		}
-		if err := l.put(tx, (*e).Key(), next, back); err != nil {
-			return err
-		}
+		rows = append(rows, rowToPut{(*e).Key(), next})
+	}
+	if err := l.putAll(tx, rows, back); err != nil {
+		return err
 	}
 	for _, id := range delta.Removed {
 		if err := l.put(tx, id, nil, back); err != nil {

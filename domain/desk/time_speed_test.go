@@ -46,6 +46,7 @@ func benchmarkYear(b *testing.B, oneIn int) {
 		}
 		return nil
 	}))
+	const editsTimed = 5
 	var editing time.Duration
 	for b.Loop() {
 		must.Succeed(b, d.AdvanceTime(12, 0))
@@ -57,8 +58,10 @@ func benchmarkYear(b *testing.B, oneIn int) {
 		// The first edit after an undo also clears away the step that could be redone.
 		gainXP()
 		began := time.Now()
-		gainXP()
-		editing += time.Since(began)
+		for range editsTimed {
+			gainXP()
+		}
+		editing += time.Since(began) / editsTimed
 		b.StartTimer()
 	}
 	b.ReportMetric(float64(b.Elapsed())/float64(editing), "edits/op")
