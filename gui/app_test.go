@@ -118,7 +118,7 @@ func TestTheWindowOpensOnTheTabAndAtTheSizeThatItWasLeft(t *testing.T) {
 	must.Succeed(t, r.muster.Close())
 	r.muster = gui.Start(func() fyne.App { return app }, path)
 	t.Cleanup(func() { must.Succeed(t, r.muster.Close()) })
-	r.sees("Advance to the next thing due")
+	r.sees("Party board")
 	must.Equal(t, "the size", r.canvas().Size(), fyne.NewSize(1300, 650))
 }
 

@@ -86,6 +86,7 @@ func (r *robot) duelAndSteal() {
 func (r *robot) passASeasonAndLevelUp() {
 	before := r.campaign().Settings
 	r.letMusterRoll()
+	r.toggleCampaignPage()
 	for range 3 {
 		r.tap("+ Month")
 		r.escape()

@@ -47,7 +47,7 @@ func TestADuelRoundIsPlayedWithoutTheMouse(t *testing.T) {
 func TestAMonthPassesWithoutTheMouse(t *testing.T) {
 	r := play(t, fencers)
 	before := r.campaign().Settings
-	r.menu("Go", "Schools")
+	r.command("campaign's page")
 	r.command("month")
 	must.Equal(t, "today", r.campaign().Settings.Today, before.Calendar.AddMonths(before.Today, 1))
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/gui/campaignpage"
 	"muster/gui/campaignview"
 	"muster/gui/recap"
 	"muster/gui/widgets"
@@ -42,7 +43,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		a.campaignItem("Save a copy…", nil, a.askSaveCopy),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Rules…", ctrl(fyne.KeyR), func(v *campaignview.View) { v.OpenRules("") }),
-		a.campaignItem("Calendar…", nil, (*campaignview.View).EditCalendar),
+		a.campaignItem("Calendar…", nil, func(v *campaignview.View) { campaignpage.AskCalendar(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: ctrl(fyne.KeyQ), Action: a.quit},
 	)
@@ -79,6 +80,7 @@ func (a *App) goMenu() *fyne.Menu {
 		items = append(items, a.campaignItem(tab.Name, ctrl(digit), func(v *campaignview.View) { v.ShowTab(tab.Name) }))
 	}
 	items = append(items,
+		a.campaignItem("The campaign's page", ctrl(fyne.KeyT), (*campaignview.View).ToggleCampaignPage),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Next step", ctrl(fyne.KeyReturn), (*campaignview.View).NextStep),
 		a.item("Find anything…", ctrl(fyne.KeyK), a.openPalette),

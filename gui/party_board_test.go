@@ -79,12 +79,15 @@ func TestTheBoardsFormFollowsEachChoiceAndAsksForTheMastersDiceTogether(t *testi
 
 func TestTheBoardPausesAndSendsAwayThoseWhoAreTicked(t *testing.T) {
 	r := play(t, freshParty)
-	r.tap("Schools", "Start 4 courses…", "Start 4 courses, for 1,200 gp", "+ Week", "Pause (4)")
+	r.tap("Schools", "Start 4 courses…", "Start 4 courses, for 1,200 gp")
+	r.letTimePass("+ Week")
+	r.tap("Pause (4)")
 	r.sees("Paused with 23 days to go")
 	r.tap("Resume (4)")
 	r.tickRow(1)
 	r.tickRow(3)
-	r.tap("Mark away (2)", "+ Week")
+	r.tap("Mark away (2)")
+	r.letTimePass("+ Week")
 	r.sees("Away, with 23 days to go", "Until 1 Thaw 1")
 	r.tap("Mark back (2)")
 	r.sees("Until 8 Thaw 1", "Advance 23 days, and roll 4 checks")
@@ -139,9 +142,11 @@ func TestOneWhoJoinsInPlayIsOfferedTheSlotsAndWarnedOfTheDebtButGetsNoFreePass(t
 
 func TestSomethingLearnedEarlierIsRecordedOnItsDay(t *testing.T) {
 	r := atSchool(t, enrolled)
-	r.tap("+ Month", "Already knows…", "1. Show of Force")
+	r.letTimePass("+ Month")
+	r.tap("Already knows…", "1. Show of Force")
 	r.refused("is still to come", func() { r.fill("Learned on, if earlier", "2 Thaw 1\n") })
 	r.fill("Learned on, if earlier", "12 Frost 1\t2\n")
+	r.toggleCampaignPage()
 	r.sees("12 Frost 1 | Edda masters Show of Force")
 	must.Equal(t, "the level", r.pupil("Edda").Study("Show of Force").Level, 2)
 }

@@ -9,7 +9,7 @@ import (
 func TestANightIsMarkedAndRecappedInTwoCopies(t *testing.T) {
 	const line = "Write a line of your own, then Enter"
 	r := play(t, armies)
-	r.tap("Schools", "Someone else", "Ugrash", "Chronicle", "The whole campaign")
+	r.toggleCampaignPage()
 	r.fill(line, "Long ago.\n")
 	r.tap("Game night", "Begin a game night…")
 	r.write("The ferry\n")

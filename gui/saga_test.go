@@ -47,7 +47,7 @@ func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
 	r.menu("Go", "Schools")
 	r.tap("Ann", "Saga groups")
 	r.pick("Practising together", "Bows")
-	r.tap("Advance to the next thing due")
+	r.nextStep()
 	r.sees("Turb ends a season of Bows")
 }
 

@@ -64,7 +64,8 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.tap("Swift Sting", "Saw it used…", "Roll to understand it")
 	r.throw("understanding=4")
 	r.sees("Stolen; check at level 5", "has angered Draysean")
-	r.tap("Lo", "Start out knowing it", "Tiger Style", "Begin the course…", "Manual", "Begin", "More…")
+	r.showPupil("Lo")
+	r.tap("Start out knowing it", "Tiger Style", "Begin the course…", "Manual", "Begin", "1 Frost 1", "More…")
 	r.write("3\n")
 	r.sees("Time stops on 1 Thaw 1")
 
@@ -74,20 +75,21 @@ func TestSixMonthsForThreeCharactersAcrossRestarts(t *testing.T) {
 	r.throw("learning=07")
 	r.sees("It is now 1 Rain 1", "Edda fails to learn Paladin's Reverence", "Lo masters Tiger Style")
 	r.seesNo("joins Rhildric")
-	r.tap("Close")
+	r.tap("Close", "Schools")
 	r.sees("Paladin's Reverence: failed; locked until level 4")
 	r.tap("Roster", "Brannoc", "Level up", "Level up")
 	r.throw("hit die=7, mastering=6")
 	r.sees("Brannoc is now level 5", "Hit points gained: 7", "Brannoc masters Swift Sting")
 	r.tap("Close")
 	r.showPupil("Lo")
-	r.tap("Tiger Style", "Lapse", "Retrain", "+ Month")
+	r.tap("Tiger Style", "Lapse", "Retrain")
+	r.letTimePass("+ Month")
 	r.sees("10 min practice a day", "30 of 60 days done")
 
 	r = r.restart()
-	r.tap("Schools", "Advance to the next thing due", "+ Month")
+	r.tap("1 Blossom 1", "Advance 30 days, to 1 Midsummer", "+ Month")
 	r.sees("1 Haymaking 1", "Lo has Tiger Style back")
-	r.tap("Print")
+	r.tap("Schools", "Print")
 	r.pick("Copy", "A training sheet each")
 	r.tap("Save Markdown")
 	must.Contain(t, read(inFolder("Training sheets.md")), "locked until level 4", "Paladin's Reverence may be tried again",
@@ -111,17 +113,15 @@ func TestWhatTheRulesBarIsRefusedWithTheRule(t *testing.T) {
 		r.sees(bad.rule)
 		r.tap("Cancel")
 	}
-	r.tap("More…")
-	r.refused("Time only goes forward", func() { r.fill("Days", "-3\n") })
-	r.refused("is not a whole number", func() { r.fill("Days", "soon\n") })
-	r.sees("Days | soon")
 }
 
 func TestAnOverruleGoesThroughAndKeepsItsNote(t *testing.T) {
 	r := atSchool(t)
 	r.tap("Join Draysean…", "Spend a free slot on two-weapon style, to be admitted", "Join for life, for 100 gp")
 	r.write("The duke's ward\n")
-	r.sees("Full member of Draysean", "Note: The duke's ward")
+	r.sees("Full member of Draysean")
+	r.toggleCampaignPage()
+	r.sees("Note: The duke's ward")
 }
 
 func TestAFailedEntryTestKeepsAPupilOut(t *testing.T) {
@@ -152,9 +152,11 @@ func TestAStartingPassIsRolledOnceAndCanBeWidenedOrStruckOut(t *testing.T) {
 
 func TestAPausedCourseStandsStillUntilItIsResumed(t *testing.T) {
 	r := atSchool(t, enrolled, training)
-	r.tap("+ Week", "+ Day", "Pause", "+ Month")
-	r.sees("Paused with 22 days to go", "Swordsman's Slice is paused")
-	r.tap("Resume")
+	r.letTimePass("+ Week", "+ Day")
+	r.tap("Pause")
+	r.letTimePass("+ Month")
+	r.sees("Paused with 22 days to go")
+	r.letTimePass("Resume")
 	r.sees("8 of 30 days done")
 	r.tap("Give it up")
 	r.sees("Swordsman's Slice | Open")
@@ -174,7 +176,7 @@ func TestUndoTakesBackAMonthWithItsRoll(t *testing.T) {
 
 func TestADieTypedBeforeQuittingIsKept(t *testing.T) {
 	r := atSchool(t, enrolled, training)
-	r.tap("+ Month")
+	r.letTimePass("+ Month")
 	r.write("20")
 	r = r.restart()
 	r.tap("Schools")
@@ -183,8 +185,9 @@ func TestADieTypedBeforeQuittingIsKept(t *testing.T) {
 
 func TestMusterDoesTheRestOfAnAdvance(t *testing.T) {
 	r := atSchool(t, enrolled, training)
-	r.tap("More…")
+	r.tap("1 Frost 1", "More…")
 	r.write("2\t5\n")
+	r.tap("Schools")
 	r.refused("A roll is waiting", func() { r.tap("Pause") })
 	r.tap("Muster does the rest")
 	r.sees("It is now 6 Seedtime 1 | 1 Thaw 1", "on d20")
@@ -196,12 +199,13 @@ func TestALevelThatIsDueFreesAPassThatWaitedForASlot(t *testing.T) {
 	r.after("Heal").fill("Level", "5\n")
 	r.fill("Free slots", "0\n")
 	r.fill("XP", "35000\n")
-	r.tap("Schools", "+ Month")
+	r.tap("Schools")
+	r.letTimePass("+ Month")
 	r.throw("learning=1")
 	r.tap("Close")
-	r.sees("Swordsman's Slice | Waiting for a slot", "Has the XP for level 6")
+	r.sees("Swordsman's Slice | Waiting for a slot")
 	before := r.character("Edda").MaxHP
-	r.tap("Level up…")
+	r.tap("Level up")
 	r.sees("Swordsman's Slice gets its slot")
 	r.refused("is not a whole number", func() { r.write("lots\n") })
 	r.fill("lots", "9\n")
@@ -221,10 +225,10 @@ func TestALevelTypedOnTheSheetLeavesTheStolenPassDue(t *testing.T) {
 	r.throw("understanding=1")
 	r.tap("More", "Open the character sheet")
 	r.after("Heal").fill("Level", "4\n")
-	r.tap("Schools", "Roll it")
+	r.tap("1 Frost 1", "Roll it")
 	r.throw("mastering=7")
 	r.sees("has not got Swift Sting right yet")
-	r.tap("Close", "Rhildric", "Swift Sting, of Draysean: stolen; check at level 5")
+	r.tap("Close", "Schools", "Rhildric", "Swift Sting, of Draysean: stolen; check at level 5")
 	r.sees("Swift Sting | Draysean Basic Pass", "10 INT - 3 stolen")
 }
 
@@ -236,7 +240,9 @@ func TestATheftBringsDisgraceAndAngerThatCanBeLifted(t *testing.T) {
 	r.tap("Roll to understand it")
 	r.throw("understanding=1")
 	r.tap("More", "Rank and standing…", "Rhildric is still angry at a theft", "Keep")
+	r.toggleCampaignPage()
 	r.sees("Brannoc makes peace with Rhildric")
+	r.tap("Schools")
 	r.showPupil("Edda")
 	r.sees("; in disgrace")
 	r.tap("More", "Rank and standing…", "Instructor", "Has the school's leave to teach")
@@ -287,32 +293,14 @@ func TestTechniquesStandInTheirChambersAndLapseTogether(t *testing.T) {
 
 func TestTermsAndFeesReachTheLedger(t *testing.T) {
 	r := atSchool(t)
-	r.tap("Ledger")
-	r.sees("+1,000 | 1,000 gp")
-	r.tap("Secret passes", "Rhildric", "Terms…")
+	r.tap("Rhildric", "Terms…")
 	r.refused("Dues must", func() { r.write("=-1\n") })
 	r.fill("=-1", "40\t70\n")
 	r.tap("Join Rhildric…", "Join for life, for 40 gp", "Show of Force", "Begin the course…")
 	r.sees("Fee, gp | 70")
 	r.fill("Fee, gp", "55\n")
-	r.tap("Ledger", "Book gold…")
-	r.refused("needs an amount", func() { r.write("0\n") })
-	r.fill("0", "250\tA chest\n")
-	r.sees("In all +1,155 gp", "A chest. | +250 | 1,155 gp", "-55 | 905 gp", "-40 | 960 gp")
-}
-
-func TestTheChronicleIsOneCharactersOrEveryones(t *testing.T) {
-	r := atSchool(t, enrolled)
-	r.showPupil("Brannoc")
-	r.tap("Chronicle")
-	r.fill("Write a line of your own, then Enter", "Lost a bet.\n")
-	list := r.after("What happened")
-	list.sees("Lost a bet.")
-	list.seesNo("Edda joins")
-	r.tap("The whole campaign")
-	list.sees("Edda joins")
-	list.tap("Lost a bet.")
-	r.sees("1 Frost 1 | Lost a bet. | Close")
+	r.tap("More", "Open the chronicle", "Ledger")
+	r.sees("In all +905 gp", "-55 | 905 gp", "-40 | 960 gp")
 }
 
 func TestAFriendPaysARansom(t *testing.T) {
@@ -363,16 +351,4 @@ func TestThePupilsCardSaysWhoIsDead(t *testing.T) {
 	r.pick("Status", "Dead")
 	r.tap("Schools")
 	r.sees("Fighter 3, dead, 1,000 gp.")
-}
-
-func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
-	r := play(t, func(_ *testing.T, file *campaignfile.File) {
-		debtor := roster.New("Debtor", roster.NPC)
-		debtor.Gold = -1
-		must.Have(file.AddCopies(debtor, 16))
-	})
-	r.tap("Schools")
-	r.sees("Due now: the first 15 of 16")
-	r.undo()
-	r.sees("Nothing is due.")
 }

@@ -36,6 +36,9 @@ func (b *Battle) CheckNextDay() error {
 	return nil
 }
 
+// Nights counts the nights that the battle has been fought through.
+func (b *Battle) Nights() int { return max(b.State.Day-1, 0) }
+
 // ReturningAP is the AP that a side's lightly wounded bring back by morning.
 func (b *Battle) ReturningAP(s Side) explain.Sum {
 	lost := b.State.Sides[s].lostAP()

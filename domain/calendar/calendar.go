@@ -4,6 +4,8 @@ package calendar
 import (
 	"fmt"
 	"math"
+
+	"muster/domain/explain"
 )
 
 // Day counts days from the start of the campaign. Changing the calendar only
@@ -124,6 +126,30 @@ func (c Calendar) day(d Date) Day {
 func (c Calendar) Format(day Day) string {
 	d := c.Date(day)
 	return fmt.Sprintf("%d %s %d", d.Day, c.Months[d.Month].Name, d.Year)
+}
+
+// FormatFrom is Format for a reader who knows today's date: it leaves the year out if it is the same.
+func (c Calendar) FormatFrom(today, day Day) string {
+	if d := c.Date(day); d.Year == c.Date(today).Year {
+		return fmt.Sprintf("%d %s", d.Day, c.Months[d.Month].Name)
+	}
+	return c.Format(day)
+}
+
+// Describe sums the calendar up, as in "A year of 361 days, in 12 months. Festivals: Yule."
+func (c Calendar) Describe() string {
+	var festivals []string
+	for i, m := range c.Months {
+		if c.IsFestival(i) {
+			festivals = append(festivals, m.Name)
+		}
+	}
+	months := explain.Count(len(c.Months)-len(festivals), "month", "months")
+	text := fmt.Sprintf("A year of %s, in %s.", explain.Count(c.YearDays(), "day", "days"), months)
+	if festivals != nil {
+		text += " Festivals: " + explain.List(festivals, "and") + "."
+	}
+	return text
 }
 
 // AddMonths is the same day of the month so many months on, or that month's last day if it is shorter.

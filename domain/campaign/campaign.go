@@ -141,6 +141,12 @@ func (c *Campaign) Event(id entity.ID) *calendar.Event {
 	return nil
 }
 
+// PartyFirst lists the PCs, and then everyone else.
+func (c *Campaign) PartyFirst() []*roster.Character {
+	party := c.Characters.Where(func(who *roster.Character) bool { return who.Kind == roster.PC })
+	return append(party, c.Characters.Where(func(who *roster.Character) bool { return who.Kind != roster.PC })...)
+}
+
 // Force gathers an army with its units and leader. Its Army is nil if there is no such army.
 func (c *Campaign) Force(id entity.ID) army.Force {
 	a := c.Armies.Get(id)

@@ -9,6 +9,8 @@ const (
 	GainedGold  event.Kind = "gained-gold"
 	SpentGold   event.Kind = "spent-gold"
 	Ransomed    event.Kind = "ransomed"
+	// MetFate is what the GM decided for a prisoner, which is its What.
+	MetFate event.Kind = "met-fate"
 )
 
 // The kinds of event about battles, fights and their wounds.

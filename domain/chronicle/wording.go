@@ -87,6 +87,11 @@ type variant struct {
 
 // variantWordings take the place of a kind's own wording.
 var variantWordings = map[variant]string{
+	{MetFate, "released"}:     "{who} goes free.",
+	{MetFate, "held"}:         "{who} is held for a ransom of {gold} gp.",
+	{MetFate, "locked-away"}:  "{who} is locked away.",
+	{MetFate, "put-to-death"}: "{who} is put to death.",
+
 	{Won, "yielded"}:      "{who} makes {foes} yield in round {round} ({title}).",
 	{Won, "fled"}:         "{who} puts {foes} to flight in round {round} ({title}).",
 	{Won, "first-blood"}:  "{who} draws first blood from {foes} in round {round} ({title}).",

@@ -14,7 +14,8 @@ import (
 func (d *Desk) unfinishedFights() (items agenda.Items) {
 	s := d.current()
 	for _, place := range s.RunningPlaces() {
-		if b, isBattle := place.(*battle.Battle); isBattle {
+		b, isBattle := place.(*battle.Battle)
+		if isBattle {
 			items = append(items, s.unfoughtEncounters(b)...)
 		}
 		summary := place.Summary(s.NameOf)
@@ -23,6 +24,9 @@ func (d *Desk) unfinishedFights() (items agenda.Items) {
 		if summary.Phase == combat.Fighting {
 			item.Kind = agenda.Unfinished
 			item.Text = fmt.Sprintf("%s. Nobody in the %s heals until it ends", summary.Standing, summary.Game.Noun())
+		}
+		if isBattle && summary.Phase == combat.Over && b.Nights() > 0 {
+			item.Text += ". They move the calendar " + explain.Count(b.Nights(), "day", "days")
 		}
 		items = append(items, item)
 	}

@@ -82,6 +82,19 @@ func (d *Desk) healingItems() (items agenda.Items) {
 	return items
 }
 
+// PartyWellOn is the day on which days at a pace will have healed every PC whom they can. It gives false if there is none.
+func (d *Desk) PartyWellOn(pace calendar.Pace) (calendar.Day, bool) {
+	s := d.current()
+	longest := 0
+	for _, item := range d.Agenda() {
+		if c := s.Characters.Get(item.Character); item.Kind == agenda.Healing && c != nil && c.Kind == roster.PC {
+			days, _ := c.DaysToHeal(s.rules, pace)
+			longest = max(longest, days)
+		}
+	}
+	return s.Settings.Today + calendar.Day(longest), longest > 0
+}
+
 // recoveringUnits lists the units that have wounded whom rest will return: none while healing is off, nor any in a running battle.
 func (s *state) recoveringUnits() []*army.Unit {
 	if s.rules.Characters.Switches.Has(rules.NoHealing) {

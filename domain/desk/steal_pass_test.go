@@ -3,6 +3,7 @@ package desk_test
 import (
 	"testing"
 
+	"muster/domain/agenda"
 	"muster/domain/battle"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
@@ -66,4 +67,21 @@ func TestAHeroWhoIsBusyInABattleCannotSteal(t *testing.T) {
 	must.Equal(t, "the refusals", []string{witnesses[0].Refusal, witnesses[1].Refusal}, []string{"Busy in the battle", ""})
 	g.refuses(desk.ErrNotEligible, func() error { return g.StealPass(g.affair, use, g.bo) })
 	must.Succeed(t, g.StealPass(g.affair, use, onlooker))
+}
+
+func TestTheAgendaOffersATheftUntilItIsTriedOrTimeMovesOn(t *testing.T) {
+	g := newDuelGame(t)
+	use := g.sting()
+	thefts := func() int {
+		return len(g.Agenda().Where(func(item agenda.Item) bool { return item.Kind == agenda.Theft }))
+	}
+	g.settle()
+	g.reopen()
+	must.Equal(t, "thefts on the day", thefts(), 1)
+	must.Lack(t, g.recap(g.lastTime(), true), "steal")
+	must.Succeed(t, g.AdvanceTime(0, 1))
+	must.Equal(t, "thefts a day later", thefts(), 0)
+	must.Have(g.Undo())
+	g.scripted(func() error { return g.StealPass(g.affair, use, g.bo) }, "understanding=20")
+	must.Equal(t, "thefts after the try", thefts(), 0)
 }

@@ -103,7 +103,7 @@ func (d *Desk) NextStop(pace calendar.Pace) (next agenda.Item, coming bool) {
 // passBattleNights moves the calendar a day for each night that a battle was fought through.
 // They are hard days, away from any school, for all who fought.
 func (d *Desk) passBattleNights(tx *draft, b *battle.Battle) error {
-	if b == nil || b.Phase != battle.InAftermath || b.State.Day <= 1 {
+	if b == nil || b.Phase != battle.InAftermath || b.Nights() == 0 {
 		return nil
 	}
 	pace := calendar.Pace{Hard: true, Away: true}
@@ -113,7 +113,7 @@ func (d *Desk) passBattleNights(tx *draft, b *battle.Battle) error {
 	for _, hero := range b.State.Heroes {
 		pace.Only = append(pace.Only, hero.ID)
 	}
-	until := tx.Settings.Today + calendar.Day(b.State.Day-1)
+	until := tx.Settings.Today + calendar.Day(b.Nights())
 	if tx.Settings.Pending != nil {
 		// No other roll can be asked for, so whatever falls due in those days waits on the agenda.
 		return tx.passDays(until, pace)

@@ -1,6 +1,10 @@
 package randomplay
 
-import "muster/domain/calendar"
+import (
+	"muster/domain/calendar"
+	"muster/domain/desk"
+	"muster/domain/roster"
+)
 
 func (g gm) timeMoves() []move {
 	today := g.Campaign().Settings.Today
@@ -9,6 +13,7 @@ func (g gm) timeMoves() []move {
 		Text: "Market day", First: today + calendar.Day(1+g.IntN(40)), Every: 7 * g.IntN(3), Unit: pick(g, calendar.Units()),
 	}
 	old := pick(g, g.Campaign().Settings.Events).ID
+	prisoner := pickID(g, g.Campaign().Characters.Where(func(c *roster.Character) bool { return c.Status == roster.Captive }))
 	return []move{
 		func() error { return g.AdvanceToNext(pace) },
 		func() error { return g.AdvanceBy(g.IntN(2), g.IntN(9), pace) },
@@ -21,5 +26,8 @@ func (g gm) timeMoves() []move {
 			})
 		},
 		func() error { return g.RemoveEvent(old) },
+		func() error {
+			return g.SettlePrisoner(prisoner, pick(g, desk.PrisonerFates()), 50*g.IntN(2), g.anyone())
+		},
 	}
 }

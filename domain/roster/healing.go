@@ -111,6 +111,19 @@ func (c *Character) HealingRate(r *rules.Characters) string {
 	return fmt.Sprintf("%s, and all by day %d", rate, h.FullDays)
 }
 
+// DescribeHealing says how rest will heal the character, and how far they have come.
+func (c *Character) DescribeHealing(r *rules.Set) string {
+	days, heals := c.DaysToHeal(r, calendar.Pace{})
+	switch {
+	case !c.IsHurt(r):
+		return "There is nothing for rest to heal."
+	case !heals:
+		return "Healing by rest is switched off."
+	}
+	return fmt.Sprintf("Rest heals %s. With %s of it behind them, they need %d more.",
+		c.HealingRate(r.Characters), explain.Count(c.Arms.DaysRested, "day", "days"), days)
+}
+
 // DescribeHurt says what ails the character, as in "12 of 20 hit points, cut sword arm".
 func (c *Character) DescribeHurt(r *rules.Set) string {
 	text := fmt.Sprintf("%d of %d hit points", c.HP, c.MaxHP)

@@ -109,7 +109,11 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 	case b.Phase == battle.InAftermath:
 		title = "The aftermath"
 		advice = "Nothing is written on the sheets or the armies until you apply it. " + advice
-		offer(c.next, "Apply to roster and armies", try(c.ApplyAftermath))
+		label := "Apply to roster and armies"
+		if b.Nights() > 0 {
+			label = "Apply, and advance " + explain.Count(b.Nights(), "day", "days")
+		}
+		offer(c.next, label, try(c.ApplyAftermath))
 	case b.State.Outcome == battle.Ongoing:
 		title = ""
 		offer(c.next, fmt.Sprintf("Next: play turn %d", b.State.Turn+1), try(c.PlayTurn))

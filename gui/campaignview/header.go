@@ -7,13 +7,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/ask"
-	"muster/domain/calendar"
 	"muster/gui/widgets"
 )
 
 // newHeader makes the controls that show over every tab: the date, who throws the dice, Undo and Redo.
 func (v *View) newHeader() fyne.CanvasObject {
-	v.date = widgets.NewButton("", v.EditCalendar).Quiet().WithIcon(theme.CalendarIcon())
+	v.date = widgets.NewButton("", v.ToggleCampaignPage).WithIcon(theme.CalendarIcon())
 	v.diceMode = widgets.NewPicker(widgets.Options(ask.Modes()), func(m ask.Mode) { v.Env.Try(v.File.SetDiceMode(m)) })
 	v.undo = widgets.NewButton("", v.Undo).WithIcon(theme.ContentUndoIcon())
 	v.undo.Alignment = widget.ButtonAlignLeading
@@ -24,6 +23,11 @@ func (v *View) newHeader() fyne.CanvasObject {
 
 func (v *View) refreshHeader() {
 	v.date.Set(widgets.Clip(v.File.Campaign().Date(), 28))
+	if v.CurrentTabName() == widgets.CampaignPage {
+		v.date.SetImportance(widget.HighImportance)
+	} else {
+		v.date.SetImportance(widget.MediumImportance)
+	}
 	v.diceMode.Bind(v.File.Campaign().Settings.DiceMode)
 	history := v.File.History()
 	gmLooking := !v.playersLooking()
@@ -71,25 +75,4 @@ func (v *View) moveInHistory(move func() (label string, err error), done string)
 	default:
 		v.Say(done + ": " + label + ".")
 	}
-}
-
-// EditCalendar opens the form for today's date and the months.
-func (v *View) EditCalendar() {
-	c := v.File.Campaign()
-	text := c.Settings.Calendar.Text(c.Settings.Today)
-	today := widgets.NewInput(text.Today)
-	months := widgets.NewInput(text.Months).Lines(12)
-	leaps := widgets.NewInput(text.Leaps).Hinted("Such as Thaw every 4")
-	widgets.Form{
-		Title: "Calendar", Verb: "Set the calendar", Fields: []*widgets.Field{today},
-		Body: []fyne.CanvasObject{
-			widgets.Labelled("Today: day, month and year", today),
-			widgets.Labelled("The months in order, each with its days", months),
-			widgets.Labelled("Leap days", leaps),
-			widgets.Paragraph("This only renames days: no time passes.").Tinted(widgets.Muted),
-		},
-		Submit: func() error {
-			return v.File.SetCalendar(calendar.Text{Months: months.Text, Leaps: leaps.Text, Today: today.Text})
-		},
-	}.Open(v.Env.Window)
 }

@@ -10,8 +10,10 @@ import (
 	"muster/domain/battle"
 	"muster/domain/campaign"
 	"muster/domain/combat"
+	"muster/domain/school"
 	"muster/gui/armytab"
 	"muster/gui/battletab"
+	"muster/gui/campaignpage"
 	"muster/gui/dueltab"
 	"muster/gui/dueltab/duelboard"
 	"muster/gui/dueltab/meleeboard"
@@ -22,12 +24,15 @@ import (
 	"muster/gui/widgets"
 )
 
-// Tabs lists the window's tabs. Each is built when it is first shown, or in an idle moment before.
-var Tabs = []struct {
+// Screen is one of the window's tabs, or the campaign's page.
+type Screen struct {
 	Name  string
 	icon  func() fyne.Resource
 	build func(*widgets.Env) widgets.Tab
-}{
+}
+
+// Tabs lists the window's tabs. Each is built when it is first shown, or in an idle moment before.
+var Tabs = []Screen{
 	{widgets.RosterTab, theme.AccountIcon, rostertab.New},
 	{widgets.ArmiesTab, widgets.BannerIcon, sagaview.WithGroups(armytab.New)},
 	{widgets.BattleTab, widgets.ShieldIcon, battletab.New},
@@ -35,26 +40,34 @@ var Tabs = []struct {
 	{widgets.SchoolsTab, widgets.BookIcon, schooltab.New},
 }
 
+// screens are the tabs, and then the campaign's page. That has a place in the bar only while it is open, and no name there.
+var screens = append(slices.Clip(Tabs), Screen{widgets.CampaignPage, theme.CalendarIcon, campaignpage.New})
+
 func (v *View) newTabs(selected string) fyne.CanvasObject {
 	v.tabBar = container.NewAppTabs()
-	v.tabs = make([]widgets.Tab, len(Tabs))
+	v.tabs = make([]widgets.Tab, len(screens))
 	stack := widgets.Fixed(fyne.Size{})
 	for _, tab := range Tabs {
 		v.tabBar.Append(container.NewTabItemWithIcon(tab.Name, tab.icon(), widgets.Blank()))
+	}
+	for range screens {
 		page := widgets.Padded(0, 2, 4, 4)
 		v.pages = append(v.pages, page)
 		stack.Objects = append(stack.Objects, page)
 	}
-	if v.tabIndex(selected) < 0 {
+	if screenIndex(selected) < 0 {
 		selected = tabInPlay(v.File.Campaign())
 	}
 	v.ShowTab(selected)
 	v.tabBar.OnUnselected = func(item *container.TabItem) {
-		if tab, ok := v.tabs[v.tabIndex(item.Text)].(widgets.SecretKeeper); ok {
+		if tab, ok := v.tabs[slices.Index(v.tabBar.Items, item)].(widgets.SecretKeeper); ok {
 			tab.Leave()
 		}
 	}
 	v.tabBar.OnSelected = func(*container.TabItem) {
+		if v.CurrentTabName() != widgets.CampaignPage && len(v.tabBar.Items) > len(Tabs) {
+			v.tabBar.RemoveIndex(len(Tabs))
+		}
 		v.Env.Window.Canvas().Unfocus()
 		v.nextFocus = nil
 		v.Refresh()
@@ -65,6 +78,8 @@ func (v *View) newTabs(selected string) fyne.CanvasObject {
 // tabInPlay names the tab where something is under way, or else the roster.
 func tabInPlay(c *campaign.Campaign) string {
 	switch {
+	case c.Settings.Pending != nil && c.Settings.Pending.Request.Act == school.Advance:
+		return widgets.CampaignPage
 	case c.Settings.Pending != nil:
 		return widgets.SchoolsTab
 	case slices.ContainsFunc(c.Fights(), (*combat.Summary).Running):
@@ -75,12 +90,28 @@ func tabInPlay(c *campaign.Campaign) string {
 	return widgets.RosterTab
 }
 
-func (v *View) tabIndex(name string) int {
-	return slices.IndexFunc(v.tabBar.Items, func(item *container.TabItem) bool { return item.Text == name })
+func screenIndex(name string) int {
+	return slices.IndexFunc(screens, func(s Screen) bool { return s.Name == name })
 }
 
-// ShowTab turns to the tab of that name.
-func (v *View) ShowTab(name string) { v.tabBar.SelectIndex(v.tabIndex(name)) }
+// ShowTab turns to the tab of that name, or to the campaign's page.
+func (v *View) ShowTab(name string) {
+	i := screenIndex(name)
+	if i == len(v.tabBar.Items) {
+		v.tabBehind = v.CurrentTabName()
+		v.tabBar.Append(container.NewTabItemWithIcon("", screens[i].icon(), widgets.Blank()))
+	}
+	v.tabBar.SelectIndex(i)
+}
+
+// ToggleCampaignPage opens the campaign's page or, if it is open, goes back to the tab that it was opened from.
+func (v *View) ToggleCampaignPage() {
+	if v.CurrentTabName() == widgets.CampaignPage {
+		v.ShowTab(v.tabBehind)
+	} else {
+		v.ShowTab(widgets.CampaignPage)
+	}
+}
 
 func (v *View) visit(tab string, visit widgets.Visit) {
 	v.ShowTab(tab)
@@ -88,7 +119,7 @@ func (v *View) visit(tab string, visit widgets.Visit) {
 }
 
 // CurrentTabName names the selected tab.
-func (v *View) CurrentTabName() string { return v.tabBar.Selected().Text }
+func (v *View) CurrentTabName() string { return screens[v.tabBar.SelectedIndex()].Name }
 
 // CurrentTab is the selected tab. It builds that tab if need be, and hides the others.
 func (v *View) CurrentTab() widgets.Tab {
@@ -103,14 +134,14 @@ func (v *View) CurrentTab() widgets.Tab {
 }
 
 func (v *View) buildTab(i int) {
-	v.tabs[i] = Tabs[i].build(v.Env)
+	v.tabs[i] = screens[i].build(v.Env)
 	v.pages[i].Objects = []fyne.CanvasObject{v.tabs[i].Content()}
 }
 
 // PrepareTab builds and lays out one tab that has not been shown yet, so that turning to it is quick. It is
 // for an idle moment, and does nothing while a question waits, whose die must get the keyboard when it is shown.
 func (v *View) PrepareTab() {
-	i := slices.Index(v.tabs, nil)
+	i := slices.Index(v.tabs[:len(Tabs)], nil)
 	if i < 0 || v.File.Campaign().Waiting() {
 		return
 	}

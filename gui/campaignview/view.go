@@ -35,6 +35,7 @@ type View struct {
 	tabBar     *container.AppTabs
 	tabs       []widgets.Tab     // nil until built
 	pages      []*fyne.Container // the tabs' contents, which the bar would refresh all together if it held them
+	tabBehind  string            // the tab to which closing the campaign's page goes back
 	houseRules string            // as they were when the tabs were built
 	nextFocus  fyne.Focusable    // gets the keyboard after the next redraw
 

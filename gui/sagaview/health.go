@@ -64,7 +64,7 @@ func (s *Sheet) care() []fyne.CanvasObject {
 	waiting := widgets.Notice(questions.Box)
 	last := widgets.Paragraph("").Small()
 	strain := widgets.NewButton("Does too much", func() { s.env.Try(s.env.GiveSagaCare(s.id, saga.Care{Strain: true})) })
-	advance := widgets.NewButton("Let days pass", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.id}) })
+	advance := widgets.NewButton("Let days pass", func() { s.env.Go(widgets.CampaignPage, widgets.Visit{ID: s.id}) })
 	buttons := widgets.HBox(widgets.NewButton("Rest…", s.askRest), strain, advance)
 	s.onShow(func(b saga.Body) {
 		pending := s.sheet().Pending

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -15,34 +14,7 @@ import (
 	"muster/gui/widgets"
 )
 
-func (v *view) askLevelUp() { v.askLevelUpOf(v.pupil()) }
-
-func (v *view) askLevelUpOf(p *school.Pupil) {
-	if !v.Try(p.CheckCanLevelUp()) {
-		return
-	}
-	hp := widgets.NewInput("").Hinted("Rolled")
-	title := p.Sheet.Name + " reaches " + p.Sheet.NextLevelName(p.Rules.Characters)
-	form := widgets.Form{Title: title, Width: 560, Verb: "Level up", Fields: []*widgets.Field{hp}}
-	if class := p.Sheet.NextClass(p.Rules.Characters); !class.LevelDue() && class.Level > 0 {
-		why := "The class's table ends before this level."
-		if need, possible := p.Sheet.NextLevelXP(p.Rules.Characters); possible {
-			why = fmt.Sprintf("The level needs %s XP, and the sheet has %s.", explain.Number(need), explain.Number(p.Sheet.XP))
-		}
-		form.Body = append(form.Body, widgets.Notice(widgets.Paragraph(why+" You may grant it all the same.")))
-	}
-	form.Body = append(form.Body, widgets.Paragraph("• "+strings.Join(p.AtNextLevel(), "\n• ")),
-		widgets.Columns{70, widgets.Rest}.Row(hp,
-			note("Leave this blank to roll, or type the hit points gained, CON bonus included.")))
-	form.Submit = func() error {
-		gain, err := widgets.ReadOptional(hp.Text)
-		if err != nil {
-			return err
-		}
-		return v.request(school.Request{Act: school.LevelUp, Character: p.Character, HP: gain})
-	}
-	v.Ask(form)
-}
+func (v *view) askLevelUp() { v.rolls.AskLevelUp(v.pupil()) }
 
 // swordPicker offers the pupil's swords or, for all, every one-handed sword with theirs first.
 func swordPicker(p *school.Pupil, all bool) *widgets.Picker[string] {

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -120,18 +119,5 @@ func (v *view) askTerms() {
 			terms.Sign = entity.Tidy(sign.Text)
 			return v.SetSchoolTerms(name, terms)
 		},
-	})
-}
-
-func (v *view) askRansom() {
-	captive := v.pupil().Sheet
-	payer := widgets.NewPicker(widgets.OptionsOf(v.Campaign().Characters.All(), func(c *roster.Character) (entity.ID, string) {
-		return c.ID, c.Name + " (" + chronicle.FormatGold(c.Gold) + ")"
-	}), nil)
-	payer.Bind(captive.ID)
-	v.Ask(widgets.Form{
-		Title: fmt.Sprintf("Who pays %s gp for %s?", explain.Number(captive.Ransom), captive.Name),
-		Verb:  "Pay " + explain.Number(captive.Ransom) + " gp", Body: []fyne.CanvasObject{payer},
-		Submit: func() error { return v.PayRansom(captive.ID, payer.Value()) },
 	})
 }

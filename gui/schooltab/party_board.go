@@ -102,7 +102,7 @@ func (b *partyBoard) setCheckButton(party, chosen []*school.Pupil) {
 	}
 	days := int(day - b.Campaign().Settings.Today)
 	b.check.Set(fmt.Sprintf("Advance %s, %s", explain.Count(days, "day", "days"), then))
-	b.check.OnTapped = func() { b.Try(b.advance(func() error { return b.AdvanceTo(day, calendar.Pace{}) })) }
+	b.check.OnTapped = func() { b.Try(b.rolls.Advance(func() error { return b.AdvanceTo(day, calendar.Pace{}) })) }
 }
 
 func (b *partyBoard) actsFor(chosen []*school.Pupil) (actions []widgets.Action) {

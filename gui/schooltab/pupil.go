@@ -11,6 +11,7 @@ import (
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/school"
+	"muster/gui/errand"
 	"muster/gui/widgets"
 )
 
@@ -34,7 +35,7 @@ func newPupilCard(v *view) *pupilCard {
 		slots:    widgets.NewFigure("Free proficiency slots", widgets.Words("")),
 		practice: widgets.NewFigure("Minutes of practice a day", widgets.Words("")),
 		level:    widgets.NewButton("Level up", v.askLevelUp),
-		ransom:   widgets.NewButton("Pay the ransom…", v.askRansom),
+		ransom:   widgets.NewButton("Pay the ransom…", func() { errand.AskRansom(v.Env, v.pupil().Sheet) }),
 		pause:    widgets.NewButton("Pause", func() { v.tryRequest(school.Request{Act: school.Pause}) }),
 	}
 	top := widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
@@ -78,16 +79,9 @@ func (c *pupilCard) set(p *school.Pupil) {
 	}
 }
 
-// partyFirst lists the PCs, and then everyone else.
-func (v *view) partyFirst() []*roster.Character {
-	all := v.Campaign().Characters
-	party := all.Where(func(c *roster.Character) bool { return c.Kind == roster.PC })
-	return append(party, all.Where(func(c *roster.Character) bool { return c.Kind != roster.PC })...)
-}
-
 // characterMenu turns to any character.
 func (v *view) characterMenu() (items []*fyne.MenuItem) {
-	for _, c := range v.partyFirst() {
+	for _, c := range v.Campaign().PartyFirst() {
 		items = append(items, &fyne.MenuItem{Label: c.Name, Checked: c.ID == v.id, Action: func() { v.turnTo(c.ID, "") }})
 	}
 	return items
@@ -115,6 +109,7 @@ func (c *pupilCard) menu() []*fyne.MenuItem {
 		widgets.MenuItem("Mark as away", p.CanTrain(), func() { c.tryRequest(school.Request{Act: school.GoAway}) }),
 		widgets.MenuItem("Mark as back", p.Away, func() { c.tryRequest(school.Request{Act: school.ComeBack}) }),
 		widgets.MenuItem("Take up kung-fu", !p.DoesKungFu(), func() { c.turnTo(c.id, p.Rules.KungFu.Techniques[0].Name) }),
+		widgets.MenuItem("Open the chronicle", true, func() { c.Go(widgets.CampaignPage, widgets.Visit{ID: c.id}) }),
 		widgets.MenuItem("Open the character sheet", true, func() { c.Go(widgets.RosterTab, widgets.Visit{ID: c.id}) }),
 	}
 }

@@ -1,13 +1,14 @@
-// Package schooltab is the Schools tab: the passage of time, the party
-// board, and one character's passes, techniques, styles, chronicle and ledger.
+// Package schooltab is the Schools tab: the party board, and one character's passes, techniques and styles.
 package schooltab
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/calendar"
 	"muster/domain/entity"
 	"muster/domain/school"
+	"muster/gui/errand"
 	"muster/gui/sagaview"
 	"muster/gui/widgets"
 )
@@ -19,8 +20,6 @@ const (
 	passesSection     section = "Secret passes"
 	techniquesSection section = "Kung-fu"
 	stylesSection     section = "Styles"
-	chronicleSection  section = "Chronicle"
-	ledgerSection     section = "Ledger"
 	groupsSection     section = "Saga groups"
 )
 
@@ -43,8 +42,7 @@ type view struct {
 	school, subject string
 	// triesKungFu shows kung-fu for a character in view who has not yet had to do with it.
 	triesKungFu bool
-	// lastSeen is the chronicle's last entry from before any request that is under way.
-	lastSeen entity.ID
+	rolls       *errand.Rolls
 }
 
 func (v *view) pupil() *school.Pupil { return v.Pupil(v.id) }
@@ -76,10 +74,8 @@ func (v *view) show(id entity.ID, subject string) {
 // likelySection is the section to show for a character who has no course running.
 func (v *view) likelySection(p *school.Pupil) section {
 	switch {
-	case p.School == "" && v.section != groupsSection && v.Campaign().SagaSheets.Get(p.Character) != nil:
-		return chronicleSection
-	case v.section == chronicleSection || v.section == ledgerSection || v.section == groupsSection:
-		return v.section
+	case v.section == groupsSection || p.School == "" && v.Campaign().GroupOf(p.Character) != nil:
+		return groupsSection
 	case p.Sheet.HasClass(p.Rules.KungFu.Monk):
 		return techniquesSection
 	}
@@ -102,25 +98,25 @@ type tab struct {
 	*view
 	pages, middle              widgets.Pages
 	page, empty, full, studies fyne.CanvasObject
-	time                       *timeCard
+	dice                       *fyne.Container
 	head                       *pupilCard
 	sections                   *widgets.Segments[section]
 	party                      *partyBoard
 	tiles                      *subjectTiles
 	detail                     *detailCard
-	records                    *records
 	training                   *sagaview.Training
 }
 
 // New builds the tab.
 func New(env *widgets.Env) widgets.Tab {
-	v := &view{Env: env, section: passesSection}
+	v := &view{Env: env, section: passesSection, rolls: errand.NewRolls(env)}
+	v.rolls.OnDone = v.turnToPick
 	t := &tab{
 		view: v, pages: widgets.NewPages(), middle: widgets.NewPages(),
-		time: newTimeCard(v), head: newPupilCard(v), tiles: newSubjectTiles(v), detail: newDetailCard(v),
-		party: newPartyBoard(v), records: newRecords(v), training: sagaview.NewTraining(env),
+		head: newPupilCard(v), tiles: newSubjectTiles(v), detail: newDetailCard(v),
+		party: newPartyBoard(v), training: sagaview.NewTraining(env),
 	}
-	all := []section{passesSection, techniquesSection, stylesSection, chronicleSection, ledgerSection, groupsSection}
+	all := []section{passesSection, techniquesSection, stylesSection, groupsSection}
 	t.sections = widgets.NewSegments(widgets.Options(all), func(s section) {
 		v.section = s
 		env.Redraw()
@@ -133,14 +129,16 @@ func New(env *widgets.Env) widgets.Tab {
 	chooser := widgets.Columns{widgets.Fit, 6, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
 		back, widgets.Blank(), t.sections.Box, widgets.Blank(), someoneElse)
 	t.full = widgets.WithHeader(widgets.VBox(t.head.box, chooser), t.middle.Box)
-	t.page = widgets.Columns{318, widgets.Rest}.Panes(t.time.box, t.pages.Box)
+	t.dice = widgets.Columns{318}.Panes(widgets.VBox(v.rolls.Box))
+	t.page = widgets.Columns{widgets.Fit, widgets.Rest}.Panes(t.dice, t.pages.Box)
 	return t
 }
 
 func (t *tab) Content() fyne.CanvasObject { return t.page }
 
 func (t *tab) Refresh() {
-	t.time.refresh()
+	t.rolls.Refresh()
+	widgets.ShowIf(t.rolls.Box.Visible(), t.dice)
 	characters := t.Campaign().Characters
 	if len(characters.All()) == 0 {
 		t.pages.ShowPage(t.empty)
@@ -170,9 +168,6 @@ func (t *tab) Refresh() {
 	case groupsSection:
 		t.training.Refresh()
 		t.middle.ShowPage(t.training.Box)
-	case chronicleSection, ledgerSection:
-		t.records.set(p)
-		t.middle.ShowPage(t.records.box)
 	default:
 		t.tiles.set(p)
 		t.detail.set(p)
@@ -190,16 +185,10 @@ func (t *tab) Visit(visit widgets.Visit) {
 }
 
 // Step submits the waiting dice, or else advances to the next thing due.
-func (t *tab) Step() {
-	if t.PendingLearning() != "" {
-		t.time.questions.Submit()
-	} else {
-		t.Try(t.advance(t.advanceToNext))
-	}
-}
+func (t *tab) Step() { t.rolls.Step(calendar.Pace{}) }
 
 // Keep saves the dice that have been typed so far.
-func (t *tab) Keep() { t.time.questions.Keep() }
+func (t *tab) Keep() { t.rolls.Keep() }
 
 // note is a paragraph in muted type.
 func note(text string) *widgets.Text { return widgets.Paragraph(text).Tinted(widgets.Muted) }

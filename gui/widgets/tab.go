@@ -42,6 +42,9 @@ const (
 	SchoolsTab = "Schools"
 )
 
+// CampaignPage names the page behind the date, which is visited as a tab is.
+const CampaignPage = "Campaign"
+
 // Errand is what a visit to a tab is for, beyond looking.
 type Errand string
 
