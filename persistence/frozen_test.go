@@ -82,6 +82,10 @@ func missing(now, old []byte) string {
 		if i < 0 && m.key == `"by"` && findMember(have, `"user"`, 0) >= 0 {
 			continue
 		}
+		// So too a fighter's silver has moved to the weapon.
+		if i < 0 && m.key == `"silver"` && m.value[0] == '"' {
+			continue
+		}
 		if i < 0 {
 			return place + " is gone"
 		}

@@ -75,15 +75,17 @@ func ride(e *melee.Entrant, mount string) error {
 
 // wield has an entrant begin with a weapon, which must be one of theirs.
 func (s *session) wield(e *melee.Entrant, weapon string) error {
-	c := s.Combatant(e.Character)
-	known := []string{melee.BareHands}
-	for _, h := range append(c.Spare, c.Main) {
-		if h.Holds() {
-			known = append(known, h.Weapon.Name)
-		}
+	if weapon == melee.BareHands {
+		e.Weapon = weapon
+		return nil
 	}
-	e.Weapon = weapon
-	return entity.CheckOneOf("the weapon of "+c.Name, weapon, known...)
+	c := s.Combatant(e.Character)
+	name, err := c.WeaponCalled(weapon)
+	if err != nil {
+		return fmt.Errorf("the weapon of %s must be one of theirs: %w", c.Name, err)
+	}
+	e.Weapon = name
+	return nil
 }
 
 type duelActCmd struct {

@@ -8,14 +8,18 @@ import (
 )
 
 type rosterCmd struct {
-	Add     rosterAddCmd     `cmd:"" help:"Add a character. Only the name is needed."`
-	Set     rosterSetCmd     `cmd:"" help:"Change a character's sheet."`
-	List    rosterListCmd    `cmd:"" help:"List the characters."`
-	Show    rosterShowCmd    `cmd:"" help:"Show a character."`
-	Heal    rosterHealCmd    `cmd:"" help:"Restore a character's hit points and defence pool."`
-	Treat   rosterTreatCmd   `cmd:"" help:"Have a healer use Mystic Medicine on a patient."`
-	LevelUp rosterLevelUpCmd `cmd:"" help:"Give a character the next level, with every roll that it brings."`
-	Remove  rosterRemoveCmd  `cmd:"" help:"Delete a character."`
+	Add      rosterAddCmd      `cmd:"" help:"Add a character. Only the name is needed."`
+	Set      rosterSetCmd      `cmd:"" help:"Change a character's sheet."`
+	List     rosterListCmd     `cmd:"" help:"List the characters."`
+	Show     rosterShowCmd     `cmd:"" help:"Show a character."`
+	Heal     rosterHealCmd     `cmd:"" help:"Restore a character's hit points and defence pool."`
+	Treat    rosterTreatCmd    `cmd:"" help:"Have a healer use Mystic Medicine on a patient."`
+	LevelUp  rosterLevelUpCmd  `cmd:"" help:"Give a character the next level, with every roll that it brings."`
+	Give     rosterGiveCmd     `cmd:"" help:"Give a character an item."`
+	Take     rosterTakeCmd     `cmd:"" help:"Take an item from a character, break it, or hand it to another."`
+	Unnamed  rosterUnnamedCmd  `cmd:"" help:"List the items of Battle Honours that are still to be named."`
+	NameItem rosterNameItemCmd `cmd:"" help:"Say what one of a character's unnamed items is."`
+	Remove   rosterRemoveCmd   `cmd:"" help:"Delete a character."`
 }
 
 // characterArg names the character whom a command changes and then shows.

@@ -85,8 +85,6 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	setIfGiven(&c.Int, f.Int)
 	setIfGiven(&c.Wis, f.Wis)
 	setIfGiven(&c.Cha, f.Cha)
-	setIfGiven(&c.Armour, f.Armour)
-	setIfGiven(&c.Shield, f.Shield)
 	adjustIfGiven(c.AdjustXP, f.XP)
 	for place, xp := range f.ClassXP {
 		if err := c.AdjustClassXP(place, xp.Adjustment); err != nil {
@@ -96,11 +94,8 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	adjustIfGiven(c.AdjustGold, f.Gold)
 	setIfGiven(&c.Notes, f.Notes)
 	setIfGiven(&c.Hidden, f.Hidden)
-	if f.Weapon != nil {
-		c.Arms.Wield(*f.Weapon)
-	}
-	if f.OffHand != nil {
-		c.Arms.WieldInOffHand(*f.OffHand)
+	if err := f.equip(c, r); err != nil {
+		return err
 	}
 	setIfGiven(&c.Arms.Size, f.Size)
 	setIfGiven(&c.Arms.Mount, f.Mount)
@@ -109,7 +104,6 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	setIfGiven(&c.Arms.ShieldSize, f.ShieldSize)
 	setIfGiven(&c.Arms.ShieldPlus, f.ShieldPlus)
 	setIfGiven(&c.Arms.Boss, f.Boss)
-	setIfGiven(&c.Arms.Helm, f.Helm)
 	setIfGiven(&c.Arms.Encumbered, f.Encumbered)
 	setIfGiven(&c.Arms.Weight, f.Weight)
 	setIfGiven(&c.Arms.DuelingPoints, f.DuelingPoints)

@@ -60,6 +60,7 @@ type characterView struct {
 	Unarmed   string        `json:"unarmed"`
 	Wrestling string        `json:"wrestling"`
 	Attacks   []attackView  `json:"attacks"`
+	Items     []itemView    `json:"items"`
 	Wounds    []string      `json:"wounds"`
 	Notes     []string      `json:"notes"`
 
@@ -173,9 +174,7 @@ func (s *session) viewCharacter(c *roster.Character, game combat.Game) character
 	for _, wound := range v.Wounds {
 		v.detail("Wound", wound)
 	}
-	for _, item := range c.Gear {
-		v.detail("Gear", item)
-	}
+	v.addItems(c, s.Rules())
 	v.details = append(v.details, v.Notes...)
 	return v
 }

@@ -54,3 +54,30 @@ func TestSeveralClassesSurviveLevellingPrintingAndASpreadsheet(t *testing.T) {
 	sh.refuses("roster set Bo --also-class fighter_2", "twice")
 	sh.refuses("roster set Bo --class-xp 1,2,3", "--class-xp")
 }
+
+func TestItemsAreGivenTakenAndKeepTheirMagic(t *testing.T) {
+	sh := newShell(t, "roster add Ann --weapon long_sword --plus 2 --proficient dagger", "roster add Bo")
+	sh.gives("roster set Ann --weapon dagger",
+		`{"attacks": [{"to_hit": 0}], "items": [{"name": "dagger", "place": "in hand"}, {"name": "long sword +2", "plus": 2}]}`)
+	sh.gives("roster give Ann dagger_+1", `{"attacks": [{"weapon": "dagger", "to_hit": 1}]}`)
+	sh.gives("roster set Ann --weapon dagger_+0", `{"attacks": [{"to_hit": 0}]}`)
+	sh.says("roster give Ann lnog_sword", "changes no figure")
+	sh.refuses("roster give Ann dagger_+40", "from -5 to 10")
+	sh.refuses("roster take Ann long_sword", "Ann does not own")
+	sh.do("roster take Ann long_sword_+2 --to Bo", "roster take Ann dagger --broken")
+	sh.gives("roster show Bo", `{"items": [{"name": "long sword +2"}]}`)
+	sh.refuses("duel start Road Ann Bo --game osric --wield Ann=long_sword", "Ann has no long sword")
+	sh.do("print character Bo -o bo.md")
+	sh.wrote("bo.md", "long sword +2")
+}
+
+func TestABattlesPrizeIsListedAndNamed(t *testing.T) {
+	sh := newShell(t, armies...)
+	sh.do(start, "battle turn Ford --defender-order retreat --dice roll=90,50,rally=20,20,result=2,honours=100",
+		"battle aftermath Ford --dice honours=11")
+	sh.gives("roster unnamed", `[{"character": "Ann", "what": "a suit or piece of magic armour", "battle": "Ford"}]`)
+	sh.refuses("roster name-item Ann spear --was weapon", "no such item")
+	sh.gives("roster name-item Ann chain_mail_+1", `{"items": [{"name": "chain mail +1", "kind": "armour"}]}`)
+	sh.gives("roster set Ann --armour chain", `{"ac": 4}`)
+	sh.gives("roster unnamed", `[]`)
+}

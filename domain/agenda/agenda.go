@@ -30,6 +30,8 @@ const (
 	Ransom         Kind = "ransom"
 	Prisoner       Kind = "prisoner"
 	Debt           Kind = "debt"
+	// Prize is an item of Battle Honours that is still to be named. Its Number is its place in the desk's UnnamedItems.
+	Prize Kind = "prize"
 	// Encounter is one of a battle's single combats that has no outcome yet.
 	Encounter Kind = "encounter"
 	// Unfinished is a battle or fight that is still undecided, and Results one whose results are not yet applied.

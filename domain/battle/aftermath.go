@@ -157,8 +157,14 @@ func (b *Battle) LooseEndsOf(h *Hero, name Namer) []string {
 	case h.Condition == deserted:
 		ends = append(ends, h.Name+" has desertion to answer for.")
 	}
-	if len(a.Items) > 0 && !a.LosesGear {
-		ends = append(ends, fmt.Sprintf("To be named for %s: %s.", h.Name, explain.List(a.Items, "and")))
+	var unnamed []string
+	for _, item := range b.ItemsOf(a) {
+		if item.Name == "" {
+			unnamed = append(unnamed, item.What)
+		}
+	}
+	if unnamed != nil {
+		ends = append(ends, fmt.Sprintf("To be named for %s: %s.", h.Name, explain.List(unnamed, "and")))
 	}
 	return ends
 }

@@ -75,7 +75,7 @@ func (a Award) Story() []string {
 func (b *Battle) Award(h *Hero) Award {
 	if result := b.Aftermath.Result; result != nil {
 		if i := slices.IndexFunc(result.Awards, func(a Award) bool { return a.Hero == h.ID }); i >= 0 {
-			return result.Awards[i]
+			return b.withItemNames(result.Awards[i])
 		}
 	}
 	a := b.basicAward(h, h.Foes)
@@ -145,8 +145,8 @@ func (b *Battle) PublicXP(h *Hero, isHidden func(entity.ID) bool) (xp explain.Su
 	return xp.AdjustTo("besides", award.XP.Total()), nil
 }
 
-// ApplyAward writes an award on the character's sheet. Wounds are applied as a
-// difference, so that those taken elsewhere are not counted twice.
+// ApplyAward writes an award on the character's sheet, but for the items that have been named.
+// Wounds are applied as a difference, so that those taken elsewhere are not counted twice.
 func (b *Battle) ApplyAward(a Award, c *roster.Character) {
 	h := b.Hero(a.Hero)
 	if a.HP != h.StartHP && c.Status != roster.Dead {
@@ -157,11 +157,13 @@ func (b *Battle) ApplyAward(a Award, c *roster.Character) {
 	c.DP = min(max(c.DP+a.DP-h.StartDP, 0), c.MaxDP)
 	c.XP += a.XP.Total()
 	c.Gold += a.Gold
-	for _, item := range a.Items {
-		c.Gear = append(c.Gear, fmt.Sprintf("%s (from %s)", explain.Capital(item), b.Name))
+	for _, item := range b.ItemsOf(a) {
+		if item.Name == "" {
+			c.Gear = append(c.Gear, roster.Prize{What: item.What, From: b.Name}.Line())
+		}
 	}
 	if a.LosesGear {
-		c.LoseAllGear()
+		c.ForfeitEverything()
 	}
 	if a.LosesGold {
 		c.Gold = min(c.Gold, 0)

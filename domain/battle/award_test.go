@@ -164,7 +164,7 @@ func TestAStrippedCaptiveKeepsNoMagicForTheNextWeapon(t *testing.T) {
 		ann.Arms = roster.Arms{Weapon: "long sword", Plus: 2, Silver: true, ShieldPlus: 1, Helm: true, Mount: "heavy"}
 		ann.Arms.Proficient = []string{"long sword"}
 	}, "Captured!=1")
-	must.Equal(t, "what is left", ann.Arms, roster.Arms{Proficient: []string{"long sword"}})
+	must.Equal(t, "what is left", ann.Arms, roster.Arms{Itemised: true, Proficient: []string{"long sword"}})
 }
 
 func TestADefeatedLeaderAddsThreeToCaptured(t *testing.T) {

@@ -24,6 +24,8 @@ const (
 	Healing  Kind = "healing"
 	// Occasion is one of the GM's events, on its day.
 	Occasion Kind = "event"
+	// Possession is an item that is gained, lost or named.
+	Possession Kind = "possession"
 	// Note is the GM's own line, and Story one that the players may read.
 	Note  Kind = "note"
 	Story Kind = "story"

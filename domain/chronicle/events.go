@@ -37,6 +37,15 @@ const (
 	Consequence event.Kind = "consequence"
 )
 
+// The kinds of event about an item, which is their What. A target is the other party to a handing over.
+const (
+	GainedItem     event.Kind = "gained-item"
+	LostItem       event.Kind = "lost-item"
+	BrokeItem      event.Kind = "broke-item"
+	NamedPrize     event.Kind = "named-prize"
+	ForfeitedItems event.Kind = "forfeited-items"
+)
+
 // The kinds of event about schools. What is the school, if one is concerned.
 const (
 	PassedEntryTest  event.Kind = "passed-entry-test"

@@ -28,6 +28,12 @@ var wordings = map[event.Kind]string{
 	WoundedReturned: "The last wounded of {band} are back in the ranks.",
 	Consequence:     "{what}.",
 
+	GainedItem:     "{who} gains an item[ from {target}]: {what}.",
+	LostItem:       "{who} parts with an item[, to {target}]: {what}.",
+	BrokeItem:      "{who} has an item broken: {what}.",
+	NamedPrize:     "{who} has a prize from {title}: {what}.",
+	ForfeitedItems: "{who} is stripped of everything after {title}: {what}.",
+
 	PassedEntryTest:  "{who} passes the entry test of {what}.",
 	FailedEntryTest:  "{who} fails the entry test of {what}.",
 	Joined:           "{who} joins {what}, and is shown its secret sign.",

@@ -33,6 +33,7 @@ func agendaSubjects() []agendaSubject {
 			owners: (*state).learners, next: (*state).nextLearningDue, keep: (*draft).keepLearningDue,
 		},
 		{list: (*Desk).captivesAndDebts},
+		{list: (*Desk).prizeItems},
 		{list: (*Desk).recoveryItems, owners: (*state).sagaPatients, next: (*state).nextRecovery, keep: (*draft).rollRecovery},
 		{list: (*Desk).drillItems, owners: (*state).drillingGroups, next: (*state).nextSeasonEnd, keep: (*draft).endTrainingSeason},
 		{list: (*Desk).eventItems, owners: (*state).eventIDs, next: (*state).nextOccurrence, keep: (*draft).recordOccurrence},

@@ -79,6 +79,9 @@ func (d *Desk) closeBattle(id entity.ID) error {
 			if err := tx.applyAward(b, award); err != nil {
 				return "", err
 			}
+			if err := d.giveNamedPrizes(tx, b, award); err != nil {
+				return "", err
+			}
 		}
 		for _, s := range battle.Sides() {
 			tx.applyCasualties(b, s)
@@ -119,6 +122,9 @@ func (tx *draft) applyAward(b *battle.Battle, award battle.Award) error {
 	withPlunder.Gold += award.Gold
 	b.ApplyAward(award, c)
 	tx.addEntryAbout(c, tx.serviceEntry(b, c, award))
+	if award.LosesGear {
+		tx.recordForfeit(b, &withPlunder)
+	}
 	tx.addLedgerLine(&withPlunder, chronicle.Treasure, award.Gold, "plunder from "+b.Name)
 	tx.addLedgerLine(c, chronicle.Ransom, c.Gold-withPlunder.Gold, "lost to the captors at "+b.Name)
 	return tx.putCharacter(c)

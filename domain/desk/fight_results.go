@@ -53,6 +53,7 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 		}
 		before := *c
 		result.Apply(c)
+		c.LoseBrokenWeapons(tx.rules, result.BrokenWeapons())
 		if staysInBattle {
 			c.HP = before.HP
 			c.DP = before.DP

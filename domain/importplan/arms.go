@@ -1,7 +1,6 @@
 package importplan
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,13 +25,40 @@ func readArmour(c *characterRow, text string) error {
 	name, shield := splitArmour(text)
 	c.Shield = c.Shield || shield
 	if slices.Contains([]string{"", "none", "no", "unarmoured", "unarmored"}, name) {
-		c.Armour = ""
+		c.SetItemAt(roster.OnBody, roster.Item{})
 		return nil
 	}
+	item, err := roster.ReadItemFor(c.rules, roster.OnBody, name)
+	if err != nil {
+		return err
+	}
+	c.setItem(roster.OnBody, item)
 	// The armour class that is read next needs the suit's proper name.
-	suit, err := c.rules.Characters.Suit(name)
+	suit, err := c.rules.Characters.Suit(item.Base)
 	c.Armour = suit.Name
 	return err
+}
+
+// setItem puts what a column names in use. A column has no room for an item's silver or inscription,
+// so those stay unless the column now names something else.
+func (c *characterRow) setItem(place roster.Place, item roster.Item) {
+	wasEmpty := c.ItemAt(c.rules, place).Base == ""
+	if place == roster.OnBody && wasEmpty {
+		// The rest of the sheet, which is read first, has the suit's inscription but not the suit.
+		c.Armour = item.Base
+	}
+	if old := c.ItemAt(c.rules, place); old.Base == item.Base {
+		item.Silver, item.Inscription = old.Silver, old.Inscription
+	}
+	c.SetItemAt(place, item)
+}
+
+// withPlus writes the name of a weapon or a suit with any magic.
+func withPlus(name string, plus int) string {
+	if name == "" {
+		return ""
+	}
+	return roster.Item{Base: name, Plus: plus}.Name()
 }
 
 // unlessDerived types a figure only if the sheet does not give it anyway, so that it goes on following level and armour.
@@ -84,10 +110,10 @@ func readSaves(c *characterRow, text string) error {
 var magicBonus = regexp.MustCompile(`^([+-]\d+) |,? ?([+-]\d+)$`)
 
 // readWeapon reads "long sword +1" into a hand, and makes the character proficient. Of several weapons the first is taken.
-func readWeapon(c *characterRow, text string, hand *string, plus *int) error {
+func readWeapon(c *characterRow, text string, hand roster.Place) error {
 	name := normalise(text)
 	if name == "none" {
-		*hand, *plus = "", 0
+		c.SetItemAt(hand, roster.Item{})
 		return nil
 	}
 	weapon, err := c.rules.Weapons.Find(magicBonus.ReplaceAllString(name, ""))
@@ -99,26 +125,13 @@ func readWeapon(c *characterRow, text string, hand *string, plus *int) error {
 	if err != nil {
 		return err
 	}
-	*hand, *plus = weapon.Name, 0
+	item := roster.Item{Base: weapon.Proficiency(), Grip: weapon.Name}
 	c.Arms.BecomeProficient(weapon.Name)
 	if m := magicBonus.FindStringSubmatch(name); m != nil {
-		*plus, err = readSmallNumber(m[1] + m[2])
+		item.Plus, err = readSmallNumber(m[1] + m[2])
 	}
+	c.setItem(hand, item)
 	return keepInNotesIf(several, err)
-}
-
-func writeWeapon(c *characterRow) string {
-	if c.Arms.Weapon == "" || c.Arms.Plus == 0 {
-		return c.Arms.Weapon
-	}
-	return fmt.Sprintf("%s %+d", c.Arms.Weapon, c.Arms.Plus)
-}
-
-// readOffHand keeps a magic bonus in the notes, since a sheet has none for the off hand.
-func readOffHand(c *characterRow, text string) error {
-	plus := 0
-	err := readWeapon(c, text, &c.Arms.OffHand, &plus)
-	return keepInNotesIf(plus != 0, err)
 }
 
 func readNaturalDamage(c *characterRow, text string) (err error) {

@@ -49,20 +49,28 @@ var characterColumns = []column[characterRow]{
 	{HP, nil, readHP},
 	{MaxDP, func(c *characterRow) string { return strconv.Itoa(c.MaxDP) }, readMaxDP},
 	{DP, nil, func(c *characterRow, text string) error { return readPool(c, text, MaxDP, c.SetMaxDP, c.SetDP) }},
-	{Armour, func(c *characterRow) string { return c.Armour }, readArmour},
+	{Armour, func(c *characterRow) string { return withPlus(c.Armour, c.Arms.ArmourPlus) }, readArmour},
 	valueColumn(Shield, writeYes, readYes, func(c *characterRow) *bool { return &c.Shield }),
 	{AC, func(c *characterRow) string { return strconv.Itoa(c.AC(c.rules.Characters).Total()) }, readCharacterAC},
 	{THAC0, func(c *characterRow) string { return strconv.Itoa(c.THAC0(c.rules.Characters).Total()) }, readTHAC0},
 	{Saves, nil, readSaves},
-	{Weapon, writeWeapon, func(c *characterRow, text string) error { return readWeapon(c, text, &c.Arms.Weapon, &c.Arms.Plus) }},
-	{OffHand, func(c *characterRow) string { return c.Arms.OffHand }, readOffHand},
+	handColumn(Weapon, roster.InHand),
+	handColumn(OffHand, roster.InOffHand),
 	{Damage, func(c *characterRow) string { return writeDamage(c.Arms.Natural) }, readNaturalDamage},
 	{Attacks, nil, readAttacks},
 	{Size, nil, readSize},
 	{XP, func(c *characterRow) string { return strconv.Itoa(c.XP) }, readXP},
 	valueColumn(Gold, strconv.Itoa, readNumber, func(c *characterRow) *int { return &c.Gold }),
 	{Status, func(c *characterRow) string { return c.Status.Label() }, readStatus},
-	{Gear, func(c *characterRow) string { return strings.Join(c.Gear, "; ") }, readGear},
+	{Gear, writeGear, readGear},
+}
+
+func handColumn(field Field, hand roster.Place) column[characterRow] {
+	write := func(c *characterRow) string {
+		item := c.ItemAt(c.rules, hand)
+		return withPlus(item.Held(), item.Plus)
+	}
+	return column[characterRow]{field, write, func(c *characterRow, text string) error { return readWeapon(c, text, hand) }}
 }
 
 func readKind(c *characterRow, text string) error {
@@ -168,7 +176,13 @@ func readSize(c *characterRow, text string) error {
 	return keepInNotesIf(!known || more != "", nil)
 }
 
+func writeGear(c *characterRow) string { return strings.Join(c.Gear, "; ") }
+
 func readGear(c *characterRow, text string) error {
+	// An item may itself have a comma or a semicolon in it, so a list that has not been edited is not split again.
+	if text == writeGear(c) {
+		return nil
+	}
 	separators := ";\n"
 	if !strings.ContainsAny(text, separators) {
 		separators = ","

@@ -157,6 +157,8 @@ func (g gm) rosterMoves() []move {
 		func() error { return g.BeginGameNight("With " + g.randomName()) },
 		func() error { return g.AddPublicNote(0, g.randomName()+" came to town.") },
 		func() error { return g.PayRansom(who, g.anyone()) },
+		func() error { return pick(g, g.itemMoves())() },
+		func() error { return pick(g, g.itemMoves())() },
 		g.addArmy,
 		func() error { return errorOf(g.DuplicateArmy(host)) },
 		func() error { return g.RemoveArmy(host) },

@@ -43,7 +43,7 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 		}
 		doc.add(table)
 	}
-	doc.add(sideBySide(proficiencies(p, &duelist, c), possessions(sheet, r.Characters, c)))
+	doc.add(sideBySide(proficiencies(p, &duelist, c), fortune(sheet, r, c)))
 	doc.addNotes(sheet.Notes, c)
 	return c.document(doc), nil
 }
@@ -177,9 +177,9 @@ func proficiencies(p *school.Pupil, f *duel.Duelist, reader Copy) Panel {
 	return Panel{"Training", items}
 }
 
-func possessions(c *roster.Character, r *rules.Characters, reader Copy) Panel {
+func fortune(c *roster.Character, r *rules.Set, reader Copy) Panel {
 	var items []string
-	for _, class := range c.Classes(r) {
+	for _, class := range c.Classes(r.Characters) {
 		switch {
 		case c.Kind == roster.Monster:
 			items = append(items, explain.Number(c.XP)+" XP.")
@@ -192,8 +192,24 @@ func possessions(c *roster.Character, r *rules.Characters, reader Copy) Panel {
 	if reader.mayKnowAffairsOf(c) {
 		items = append(items, explain.Number(c.Gold)+" gp.")
 	}
-	if len(c.Gear) > 0 {
-		items = append(items, explain.Sentence("gear: "+strings.Join(c.Gear, "; ")))
+	return Panel{"Fortune", append(items, possessions(c.Items(r))...)}
+}
+
+// possessions has a line for what is in use, and one for the rest.
+func possessions(items []roster.Item) (lines []string) {
+	var inUse, packed []string
+	for _, item := range items {
+		if item.Place == roster.InPack {
+			packed = append(packed, item.Name())
+		} else {
+			inUse = append(inUse, item.Name())
+		}
 	}
-	return Panel{"Fortune", items}
+	if inUse != nil {
+		lines = append(lines, explain.Sentence("in use: "+strings.Join(inUse, "; ")))
+	}
+	if packed != nil {
+		lines = append(lines, explain.Sentence("gear: "+strings.Join(packed, "; ")))
+	}
+	return lines
 }

@@ -11,7 +11,11 @@ import (
 	"muster/domain/rules"
 )
 
-const maxSlots = 200
+const (
+	maxSlots = 200
+	// A plus below zero is a curse.
+	lowestPlus, highestPlus = -5, 10
+)
 
 // Arms is what a character wields and is proficient with.
 type Arms struct {
@@ -35,7 +39,14 @@ type Arms struct {
 	Boss    bool `json:"boss,omitzero"`
 	Buckler bool `json:"buckler,omitzero"`
 	// Silver marks the wielded weapon as silvered.
-	Silver     bool   `json:"silver,omitzero"`
+	Silver bool `json:"silver,omitzero"`
+	// OffPlus and OffSilver are the other hand's Plus and Silver, and ArmourPlus is the magic of the suit worn.
+	OffPlus      int          `json:"off_plus,omitzero"`
+	OffSilver    bool         `json:"off_silver,omitzero"`
+	ArmourPlus   int          `json:"armour_plus,omitzero"`
+	Inscriptions Inscriptions `json:"inscriptions,omitzero"`
+	// Itemised is set once the sheet owns only what it lists.
+	Itemised   bool   `json:"itemised,omitzero"`
 	Mount      string `json:"mount,omitzero"`
 	Encumbered bool   `json:"encumbered,omitzero"`
 	// Weight is in pounds; left at 0, it goes by size.
@@ -85,29 +96,6 @@ func (a Arms) ProficientWith(w rules.Weapon) bool {
 
 // Skilled reports whether the character has a skill.
 func (a Arms) Skilled(skill string) bool { return slices.Contains(a.Skills, skill) }
-
-// LoseWeapon empties the main hand of its weapon, with its magic and silver.
-func (a *Arms) LoseWeapon() {
-	a.Weapon = ""
-	a.Plus = 0
-	a.Silver = false
-}
-
-// LoseAllGear takes all of a character's gear, arms and armour, and their horse.
-func (c *Character) LoseAllGear() {
-	a := &c.Arms
-	a.LoseWeapon()
-	c.Gear = nil
-	c.Armour = ""
-	c.Shield = false
-	a.OffHand = ""
-	a.Mount = ""
-	a.ShieldPlus = 0
-	a.Helm = false
-	a.Boss = false
-	a.Buckler = false
-	a.Encumbered = false
-}
 
 // normalise gives weapons and skills their proper names, each once.
 func (a *Arms) normalise(r *rules.Set) error {
@@ -168,13 +156,15 @@ func (a *Arms) normalise(r *rules.Set) error {
 
 func (a Arms) check() error {
 	return entity.FirstError(
-		entity.CheckRange("the weapon's plus", a.Plus, -5, 10),
+		entity.CheckRange("the weapon's plus", a.Plus, lowestPlus, highestPlus),
+		entity.CheckRange("the off-hand weapon's plus", a.OffPlus, lowestPlus, highestPlus),
+		entity.CheckRange("the armour's plus", a.ArmourPlus, lowestPlus, highestPlus),
 		entity.CheckRange("specialisation", a.Specialised, 0, 2),
 		entity.CheckRange("dueling points", a.DuelingPoints, 0, 20),
 		entity.CheckOneOf("a shield's size", cmp.Or(a.ShieldSize, "M"), "S", "M", "L"),
 		entity.CheckOneOf("a size", cmp.Or(a.Size, "M"), Sizes()...),
-		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, 10),
 		entity.CheckRange("the days of rest", a.DaysRested, 0, 1_000_000),
+		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, highestPlus),
 		entity.CheckRange("the weight", a.Weight, 0, 1_000_000),
 		entity.CheckText("the reason", a.WaiverReason),
 	)

@@ -81,7 +81,8 @@ type Character struct {
 	TypedSaves [rules.SaveCount]*int `json:"TypedSaves"`
 	Arms       Arms                  `json:"Arms"`
 	Wounds     []Wound               `json:"Wounds"`
-	Gear       []string              `json:"Gear"`
+	// Gear is what is owned and not in use, an item a line.
+	Gear []string `json:"Gear"`
 	// XP is that of all the character's classes together.
 	XP int `json:"XP"`
 	// Gold below zero is a debt.
@@ -264,11 +265,8 @@ func (c *Character) Matches(r *rules.Characters, search string) bool {
 		return true
 	}
 	texts := append([]string{c.Name, c.ClassAndLevel(r), c.Kind.Label(), string(c.Status), c.Notes}, c.Gear...)
+	titles := c.Arms.Inscriptions
+	texts = append(texts, titles.Weapon.Title, titles.OffHand.Title, titles.Armour.Title, titles.Shield.Title)
 	sheet := entity.Fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(sheet, word) })
-}
-
-// Carries reports whether any item of gear has a word in its name.
-func (c *Character) Carries(word string) bool {
-	return slices.ContainsFunc(c.Gear, func(item string) bool { return slices.Contains(strings.Fields(entity.Fold(item)), word) })
 }

@@ -73,7 +73,8 @@ func (c *Character) AC(r *rules.Characters) explain.Sum {
 	ac := explain.Of("unarmoured", r.Unarmoured)
 	for _, suit := range r.Armour {
 		if suit.Name == c.Armour {
-			ac = explain.Of(strings.ToLower(suit.Name), suit.AC)
+			worn := Item{Base: strings.ToLower(suit.Name), Plus: c.Arms.ArmourPlus}
+			ac = explain.Of(worn.Name(), suit.AC-worn.Plus)
 		}
 	}
 	if c.Shield {

@@ -6,15 +6,9 @@ import (
 	"muster/domain/rules"
 )
 
-// Wield puts a weapon in the main hand, which makes the character proficient with it. An empty name empties the hand.
+// Wield puts a weapon in the main hand of a new sheet, and makes it a proficiency. For any other sheet, see Character.Wield.
 func (a *Arms) Wield(weapon string) {
 	a.Weapon = weapon
-	a.BecomeProficient(weapon)
-}
-
-// WieldInOffHand is Wield for the other hand.
-func (a *Arms) WieldInOffHand(weapon string) {
-	a.OffHand = weapon
 	a.BecomeProficient(weapon)
 }
 

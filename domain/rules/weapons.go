@@ -44,24 +44,33 @@ func (w Weapon) OneHandedSword() bool { return w.Is("sword") && !w.TwoHands }
 // Proficiency names the weapon that one must be proficient with to use this.
 func (w Weapon) Proficiency() string { return cmp.Or(w.GripOf, w.Name) }
 
-// Find finds a weapon by its spoken name, however that is spaced or ordered:
-// "long sword", "longsword" or "sword, long".
+// Find is Lookup for a name that ought to be a weapon's. Its refusal suggests the nearest.
 func (w *Weapons) Find(name string) (Weapon, error) {
+	if weapon, found := w.Lookup(name); found {
+		return weapon, nil
+	}
+	return entity.Find("weapon", name, w.Weapons, func(w Weapon) string { return w.Name })
+}
+
+var squeeze = strings.NewReplacer(" ", "", "-", "", "'", "").Replace
+
+// Lookup finds a weapon by its spoken name, however that is spaced or ordered: "long sword", "longsword" or "sword, long".
+func (w *Weapons) Lookup(name string) (weapon Weapon, found bool) {
 	if i := slices.IndexFunc(w.Weapons, func(w Weapon) bool { return w.Name == name }); i >= 0 {
-		return w.Weapons[i], nil
+		return w.Weapons[i], true
 	}
 	spoken := entity.Fold(name)
 	if kind, sort, inverted := strings.Cut(spoken, ","); inverted {
 		spoken = sort + kind
 	}
-	squeeze := strings.NewReplacer(" ", "", "-", "", "'", "").Replace
-	matches := func(known string) bool { return squeeze(known) == squeeze(spoken) }
+	spoken = squeeze(spoken)
+	matches := func(known string) bool { return squeeze(known) == spoken }
 	for _, weapon := range w.Weapons {
 		if matches(weapon.Name) || slices.ContainsFunc(weapon.AlsoCalled, matches) {
-			return weapon, nil
+			return weapon, true
 		}
 	}
-	return entity.Find("weapon", name, w.Weapons, func(w Weapon) string { return w.Name })
+	return Weapon{}, false
 }
 
 func (w *Weapons) prepare() error {

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/battle"
 	"muster/domain/report"
+	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
@@ -19,6 +20,9 @@ type aftermathPage struct {
 	awards                  *widgets.Rows[*awardRow]
 	awardsBox, looseEndsBox *fyne.Container
 	chart                   *chartCard
+	// nameItems has a button for each prize that is still to be named.
+	nameItems *widgets.Buttons
+	view      *view
 }
 
 func newAftermathPage(v *view) *aftermathPage {
@@ -28,7 +32,9 @@ func newAftermathPage(v *view) *aftermathPage {
 		awards:     widgets.NewRows(widgets.VBox(), func() *awardRow { return newAwardRow(v) }),
 	}
 	p.awardsBox = widgets.Card(widgets.TightVBox(awardColumns.Titles("", "Character", "XP", "Honours and fate", "", ""), p.awards.Box))
-	p.looseEndsBox = widgets.Card(widgets.Labelled("Loose ends", p.looseEnds))
+	p.view = v
+	p.nameItems = widgets.NewButtonGrid(2)
+	p.looseEndsBox = widgets.Card(widgets.VBox(widgets.Labelled("Loose ends", p.looseEnds), p.nameItems.Box))
 	sides := widgets.EvenRow(p.casualties[0].box, p.casualties[1].box)
 	results := widgets.VBox(widgets.Inset(2, p.verdict), p.fights.box, sides, p.awardsBox, p.looseEndsBox)
 	p.box = widgets.Scrolled(widgets.WithHeader(results, p.chart.box))
@@ -46,5 +52,16 @@ func (p *aftermathPage) set(b *battle.Battle, chart report.Chart) {
 	widgets.ShowIf(len(b.State.Heroes) > 0, p.awardsBox)
 	ends := append(b.LooseEnds(battle.Attacker), b.LooseEnds(battle.Defender)...)
 	p.looseEnds.Set(strings.Join(ends, "\n"))
+	p.nameItems.Set(p.namingActions(b), false)
 	widgets.ShowIf(len(ends) > 0, p.looseEndsBox)
+}
+
+func (p *aftermathPage) namingActions(b *battle.Battle) (actions []widgets.Action) {
+	for _, item := range p.view.UnnamedItems() {
+		if item.From == b.Name {
+			label := "Name " + item.What + " for " + p.view.Campaign().NameOf(item.Character) + "…"
+			actions = append(actions, widgets.Action{Label: label, Do: func() { parts.AskToNameItem(p.view.Env, item) }})
+		}
+	}
+	return actions
 }

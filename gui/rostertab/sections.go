@@ -86,14 +86,10 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).WoundedAC)
 	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 },
 		func(c *roster.Character, r *rules.Set) explain.Sum { return c.THAC0In(s.game, r) })
-	suits := widgets.OptionsOf(s.rules().Armour, func(a rules.Armour) (string, string) { return a.Name, a.Name })
-	armour := parts.Picker(&s.Editor, "the armour", widgets.WithNone("None", suits),
-		func(c *roster.Character) *string { return &c.Armour })
-	shield := s.Tick("Shield", "the shield", func(c *roster.Character) *bool { return &c.Shield })
 	return []fyne.CanvasObject{
 		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Full hp", maxHP),
 			widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP), ac, thac0),
-		widgets.LeadRow(widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(armour, shield)), s.gameChoice()),
+		widgets.LeadRow(widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(s.armourPicker(), s.equipTick("Shield", roster.OnArm))), s.gameChoice()),
 		s.savingThrows(),
 	}
 }
@@ -133,17 +129,12 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 	})
 	purse := s.Adjustable("the purse", func(c *roster.Character) int { return c.Gold }, (*roster.Character).AdjustGold)
 	xp := s.Adjustable("the XP", func(c *roster.Character) int { return c.XP }, (*roster.Character).AdjustXP)
-	gearLines := func(c *roster.Character) string { return strings.Join(c.Gear, "\n") }
-	gear := s.Parsed("the gear", gearLines, func(c *roster.Character, text string) error {
-		c.Gear = strings.Split(text, "\n")
-		return nil
-	})
 	notes := s.Text("the notes", func(c *roster.Character) *string { return &c.Notes })
 	return []fyne.CanvasObject{
 		widgets.Columns{110, 110, widgets.Rest}.Row(
 			widgets.Labelled("Purse, gp", purse), widgets.Labelled("XP", xp), widgets.Labelled("", nextLevel)),
 		s.classXP(),
-		widgets.EvenRow(widgets.Labelled("Gear, an item a line", gear.Lines(4)), widgets.Labelled("GM's notes", notes.Lines(4))),
+		widgets.Labelled("GM's notes", notes.Lines(4)),
 	}
 }
 

@@ -43,6 +43,7 @@ func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
 		s.section("", s.attacks),
 		s.section("", s.kungFu),
 		s.section("Weapons and proficiencies", s.weapons),
+		s.section("Possessions", s.possessions),
 		s.section("Fortune", s.fortune),
 		s.section("Kit and body", s.kitAndBody),
 		s.section("In a duel", s.dueling),

@@ -20,8 +20,8 @@ import (
 
 // weapons is what the character wields, and what they are trained in.
 func (s *sheet) weapons() []fyne.CanvasObject {
-	mainHand := s.handPicker("the weapon", "Nothing", func(c *roster.Character) *string { return &c.Arms.Weapon })
-	offHand := s.handPicker("the off-hand weapon", "No weapon", func(c *roster.Character) *string { return &c.Arms.OffHand })
+	mainHand := s.handPicker("the weapon", "Nothing", roster.InHand)
+	offHand := s.handPicker("the off-hand weapon", "No weapon", roster.InOffHand)
 	proficient := s.Parsed("the proficiencies", proficiencies, setProficiencies).Hinted("Such as rapier, dagger")
 	slots := widgets.NumberField(s.Problem, func(n int) error { return s.env.SetFreeSlots(s.ID, n) })
 	slotsWorking := widgets.NewFigure("Free proficiency slots", widgets.Line("").Small())
@@ -71,32 +71,27 @@ func (s *sheet) skillTicks() fyne.CanvasObject {
 	return grid
 }
 
-// handPicker picks what one hand wields: a weapon of the character's, or any other by name.
-func (s *sheet) handPicker(what, emptyLabel string, at func(*roster.Character) *string) fyne.CanvasObject {
-	another := widgets.Option[string]{Value: "?", Label: "Another weapon…"}
+// handPicker picks what one hand wields: a weapon that the character owns, or a new one by name.
+func (s *sheet) handPicker(what, emptyLabel string, hand roster.Place) fyne.CanvasObject {
+	another := widgets.Option[roster.Item]{Value: roster.Item{Kind: roster.OtherItem}, Label: "Another weapon…"}
 	problem := s.Problem
-	picker := widgets.NewPicker(nil, func(weapon string) {
+	picker := widgets.NewPicker(nil, func(weapon roster.Item) {
 		if weapon == another.Value {
-			s.askWeapon(what, at)
+			s.askWeapon(what, hand)
 		} else {
-			s.changeArms(problem, what, func(c *roster.Character) { *at(c) = weapon })
+			s.changeArms(problem, what, func(c *roster.Character) { c.TakeUp(s.env.Rules(), hand, weapon) })
 		}
 	})
 	s.OnShow(func(c *roster.Character) {
-		var options []widgets.Option[string]
-		for _, w := range s.env.Rules().Weapons.Weapons {
-			if c.Arms.ProficientWith(w) || w.Name == *at(c) {
-				options = append(options, parts.WeaponOption(w.Name))
-			}
-		}
+		options := parts.HeldWeaponOptions(c.WeaponChoices(s.env.Rules(), hand))
 		picker.Offer(append(widgets.WithNone(emptyLabel, options), another))
-		picker.Bind(*at(c))
+		picker.Bind(c.ItemAt(s.env.Rules(), hand))
 	})
 	return picker
 }
 
 // askWeapon asks for a weapon by name. Part of a name will do, if only one weapon has it.
-func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
+func (s *sheet) askWeapon(what string, hand roster.Place) {
 	name := widgets.NewInput("").Hinted("Such as rapier or long sword")
 	proficient := widgets.NewCheckBox("Proficient with it, for a slot", nil)
 	proficient.Bind(true)
@@ -120,11 +115,11 @@ func (s *sheet) askWeapon(what string, at func(*roster.Character) *string) {
 			if _, err := s.env.Rules().Weapons.Find(weapon); err != nil && len(matches) == 1 {
 				weapon = matches[0]
 			}
-			return s.Change(what, func(c *roster.Character) {
-				*at(c) = weapon
+			return s.Save(s.ID, what, func(c *roster.Character) error {
 				if proficient.Checked {
-					c.Arms.BecomeProficient(weapon)
+					return c.Wield(s.env.Rules(), hand, weapon)
 				}
+				return c.Equip(s.env.Rules(), hand, weapon)
 			})
 		},
 	})

@@ -3,6 +3,7 @@ package exchange_test
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +38,13 @@ func TestSpreadsheetsImportBack(t *testing.T) {
 			must.Have(g.AddUnit(id, army.NewUnit(name, 7)))
 		}
 	}
+	knight := must.Have(g.AddCharacter(roster.New("Knight", roster.PC)))
+	must.Succeed(t, g.EditCharacter(knight, "the kit", func(c *roster.Character) error {
+		return errors.Join(
+			c.Wield(g.Rules(), roster.InHand, "Frostbrand (silver long sword +3)"), c.Wield(g.Rules(), roster.InOffHand, "dagger +1"),
+			c.Equip(g.Rules(), roster.OnBody, "Moonmail (chain mail +2)"), c.Equip(g.Rules(), roster.OnArm, "large shield +1 (dented)"))
+	}))
+	must.Succeed(t, g.GiveItem(knight, "Rope, 50 ft"))
 	sheets := cmp.Options{cmpopts.IgnoreFields(roster.Character{}, "ID"), cmpopts.EquateEmpty()}
 	for _, extension := range []string{".csv", ".tsv", ".xlsx"} {
 		other := newGM(t, false)

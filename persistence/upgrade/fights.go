@@ -1,17 +1,58 @@
 package upgrade
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 )
 
-// melee gives a melee no dueling rules, since format 1 stored none.
+// melee gives a melee no dueling rules, since format 1 stored none, and moves each fighter's silver to the weapon.
 func melee(_ Campaign, row Row) error {
 	row["other_rule_set"] = json.RawMessage("null")
-	return nil
+	return editStates(row, func(state *Row) error {
+		return edit(*state, "fighters", func(fighters *[]Row) error {
+			for _, fighter := range *fighters {
+				if err := moveSilver(fighter); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	})
 }
 
-// duel gives a duel no OSRIC rules, and brings up to date its state and the one that its last dice can be played again from.
+// moveSilver marks the weapon that a fighter of format 1 names as silvered.
+func moveSilver(fighter Row) error {
+	silvered, has := fighter["silver"]
+	if !has {
+		return nil
+	}
+	delete(fighter, "silver")
+	mark := func(hand *Row) error {
+		old, err := read[struct {
+			Weapon Row `json:"weapon"`
+		}](*hand)
+		if bytes.Equal(old.Weapon["name"], silvered) {
+			(*hand)["silver"] = json.RawMessage("true")
+		}
+		return err
+	}
+	for _, hand := range []string{"main", "off", "butt"} {
+		if err := edit(fighter, hand, mark); err != nil {
+			return err
+		}
+	}
+	return edit(fighter, "spare", func(belt *[]Row) error {
+		for i := range *belt {
+			if err := mark(&(*belt)[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// duel gives a duel no OSRIC rules, and brings its states up to date.
 func duel(_ Campaign, row Row) error {
 	row["other_rule_set"] = json.RawMessage("null")
 	old, err := read[struct {
@@ -22,7 +63,11 @@ func duel(_ Campaign, row Row) error {
 	if err != nil {
 		return err
 	}
-	upgradeState := func(state *Row) error { return duelState(*state, old.Setup.Sides) }
+	return editStates(row, func(state *Row) error { return duelState(*state, old.Setup.Sides) })
+}
+
+// editStates changes a fight's state, and the one that its last dice can be played again from.
+func editStates(row Row, upgradeState func(*Row) error) error {
 	if err := edit(row, "state", upgradeState); err != nil {
 		return err
 	}
@@ -39,6 +84,9 @@ func duelState(state Row, entrants [2]Row) error {
 			ids[side] = fighter["id"]
 			if save, has := entrants[side]["death_save"]; has && fighter != nil {
 				fighter["death_save"] = save
+			}
+			if err := moveSilver(fighter); err != nil {
+				return err
 			}
 			if weapon, has := fighter["wrecked"]; has {
 				fighter["wrecked"] = slices.Concat([]byte("["), weapon, []byte("]"))

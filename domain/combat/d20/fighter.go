@@ -93,8 +93,6 @@ type Fighter struct {
 	// HalfAttacks is twice the attacks a round with the main weapon.
 	HalfAttacks int      `json:"half_attacks,omitzero"`
 	Skills      []string `json:"skills,omitempty"`
-	// Silver names the weapon that is silvered.
-	Silver string `json:"silver,omitzero"`
 
 	Learning
 	Gear

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/domain/explain"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -29,8 +30,25 @@ type Hand struct {
 	Plus       int  `json:"plus,omitzero"`
 	Proficient bool `json:"proficient,omitzero"`
 	Grip       Grip `json:"grip,omitzero"`
+	Silver     bool `json:"silver,omitzero"`
+	// Inscription is that of the item on the sheet.
+	Inscription roster.Inscription `json:"inscription,omitzero"`
 	// Hot counts the hits for which an improvised weapon stays hot.
 	Hot int `json:"hot,omitzero"`
+}
+
+// ItemName is what the sheet calls the weapon, with its magic. It is for the GM and the weapon's owner.
+func (h *Hand) ItemName() string {
+	return roster.Item{Base: h.Weapon.Proficiency(), Plus: h.Plus, Silver: h.Silver, Inscription: h.Inscription}.Name()
+}
+
+// WithItem gives the hand the magic, silver and inscription of an item.
+func (h Hand) WithItem(item roster.Item) Hand {
+	h.Plus, h.Silver = item.Plus, item.Silver
+	h.Inscription = item.Inscription
+	h.ToHit = h.ToHit.Add("magic", item.Plus)
+	h.Damage = h.Damage.Add("magic", item.Plus)
+	return h
 }
 
 // Holds reports whether there is a weapon in the hand, free or not.
@@ -69,7 +87,7 @@ func (f *Fighter) NeedsToHurt(h Hand, foe *Fighter) string {
 		return ""
 	case foe.Is(rules.NeedsMagic):
 		return "magic"
-	case foe.Is(rules.NeedsSilver) && (f.Silver == "" || f.Silver != h.Weapon.Name):
+	case foe.Is(rules.NeedsSilver) && !h.Silver:
 		return "silver"
 	}
 	return ""
@@ -111,11 +129,10 @@ func (f *Fighter) CanWield(core *rules.D20, h *Hand) bool {
 
 // Stow empties a hand. Its weapon goes to the belt or, if it is broken, is thrown aside.
 func (f *Fighter) Stow(h *Hand) {
-	name := h.Weapon.Name
 	switch {
 	case h.Grip == Broken:
-		f.DiscardedWeapons = append(slices.Clip(f.DiscardedWeapons), name)
-	case name != "" && !slices.ContainsFunc(f.Spare, func(spare Hand) bool { return spare.Weapon.Name == name }):
+		f.DiscardedWeapons = append(slices.Clip(f.DiscardedWeapons), h.ItemName())
+	case h.Weapon.Name != "":
 		h.Grip = ""
 		f.Spare = append(slices.Clip(f.Spare), *h)
 	}

@@ -38,9 +38,6 @@ func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
 	if c.HasClass("paladin") && !f.Is(rules.Holy) {
 		f.Natures = append(slices.Clip(f.Natures), rules.Holy)
 	}
-	if c.Arms.Silver {
-		f.Silver = c.Arms.Weapon
-	}
 	for _, w := range c.Wounds {
 		f.Conditions = append(f.Conditions, Condition{ID: w.Condition, Stacks: w.Stacks})
 	}
@@ -72,8 +69,8 @@ func NewADnDFighter(candidate Candidate, r *rules.Set) Fighter {
 	if c.Kind != roster.Monster {
 		f.HalfAttacks = f.ClassHalfAttacks(core)
 	}
-	f.Main = f.ADnDHand(c, r, c.Arms.Weapon, c.Arms.Plus)
-	f.Off = f.ADnDHand(c, r, c.Arms.OffHand, 0)
+	f.Main = f.ADnDHand(c, r, c.ItemAt(r, roster.InHand))
+	f.Off = f.ADnDHand(c, r, c.ItemAt(r, roster.InOffHand))
 	if f.Main.Holds() && f.Main.Weapon.Proficiency() == c.Arms.Specialty && !f.Main.Weapon.Missile() {
 		f.HalfAttacks = core.SpecialistAttacks.At(c.SpecialistLevel(r))
 	}
@@ -83,9 +80,9 @@ func NewADnDFighter(candidate Candidate, r *rules.Set) Fighter {
 }
 
 // ADnDHand makes the hand for a weapon on a sheet, with all that the fighter brings to it.
-func (f *Fighter) ADnDHand(c *roster.Character, r *rules.Set, name string, plus int) Hand {
-	w, err := r.Weapons.Find(name)
-	if name == "" || err != nil {
+func (f *Fighter) ADnDHand(c *roster.Character, r *rules.Set, item roster.Item) Hand {
+	w, isWeapon := r.Weapons.Lookup(item.Held())
+	if !isWeapon {
 		return Hand{}
 	}
 	h := f.HandWith(w)
@@ -93,10 +90,8 @@ func (f *Fighter) ADnDHand(c *roster.Character, r *rules.Set, name string, plus 
 		// Strength adds nothing to a shot.
 		h = Hand{Weapon: w}
 	}
-	h.Plus = plus
-	h.ToHit = h.ToHit.Add("magic", plus)
-	h.Damage = h.Damage.Add("magic", plus)
-	h.Speed = max(w.Speed-max(plus, 0), 0)
+	h = h.WithItem(item)
+	h.Speed = max(w.Speed-max(item.Plus, 0), 0)
 	h.Proficient = c.Kind == roster.Monster || c.Arms.ProficientWith(w)
 	familiar := slices.ContainsFunc(c.Arms.Proficient, func(known string) bool {
 		other, _ := r.Weapons.Find(known)

@@ -28,7 +28,7 @@ type Result struct {
 	Foes string
 	// Toll lists what the fight has cost the fighter.
 	Toll []string
-	// Apply writes that cost on the character's sheet.
+	// Apply writes that cost on the character's sheet, all but the BrokenWeapons.
 	Apply func(*roster.Character)
 }
 
@@ -106,14 +106,6 @@ func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 			c.Arms.SavedAgainst = append(slices.Clip(c.Arms.SavedAgainst), adept)
 		}
 	}
-	for _, broken := range f.brokenWeapons() {
-		switch broken {
-		case c.Arms.Weapon:
-			c.Arms.LoseWeapon()
-		case c.Arms.OffHand:
-			c.Arms.OffHand = ""
-		}
-	}
 	f.applyShieldLoss(c)
 	if f.Fate == Dead || c.Status == roster.Dead {
 		c.Status = roster.Dead
@@ -125,12 +117,12 @@ func (f *Fighter) ApplyResults(core *rules.D20, c *roster.Character) {
 // DamageTaken is the damage that the fighter has taken in this fight.
 func (f *Fighter) DamageTaken() int { return f.StartHP - f.HP + f.StartDP - f.DP }
 
-// brokenWeapons names the weapons that the fight has broken.
-func (f *Fighter) brokenWeapons() []string {
+// BrokenWeapons names the weapons that the fight has broken.
+func (f *Fighter) BrokenWeapons() []string {
 	broken := slices.Clone(f.DiscardedWeapons)
 	for _, h := range f.Hands() {
 		if h.Grip == Broken {
-			broken = append(broken, h.Weapon.Name)
+			broken = append(broken, h.ItemName())
 		}
 	}
 	return broken
@@ -145,7 +137,7 @@ func (f *Fighter) Losses(core *rules.D20) []string {
 	for _, w := range f.Wounds(core) {
 		lines = append(lines, Condition{ID: w.Condition, Stacks: w.Stacks}.Describe(core, 0)+".")
 	}
-	for _, weapon := range f.brokenWeapons() {
+	for _, weapon := range f.BrokenWeapons() {
 		lines = append(lines, "The "+weapon+" is broken.")
 	}
 	if f.Fate != Dead && f.Subdual > 0 {

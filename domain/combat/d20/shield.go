@@ -98,7 +98,10 @@ func (f *Fighter) applyShieldLoss(sheet *roster.Character) {
 	if sheet.TypedAC != nil && f.TypedAC {
 		sheet.TypedAC = new(min(f.Armour.Value, 20))
 	}
-	sheet.Shield = f.Shield != ""
+	if f.Shield == "" {
+		sheet.SetItemAt(roster.OnArm, roster.Item{})
+		return
+	}
 	sheet.Arms.ShieldPlus = f.ShieldPlus
 	sheet.Arms.Buckler = f.Buckler
 }

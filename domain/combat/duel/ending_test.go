@@ -106,6 +106,7 @@ func TestResultsAreAppliedAsADifferenceAndOnce(t *testing.T) {
 	c := d.sheet(bo)
 	c.HP = 30
 	d.Fighter(bo).ApplyResults(d.Rules.D20, c)
+	c.LoseBrokenWeapons(d.set, d.Fighter(bo).BrokenWeapons())
 	must.Equal(t, "sheet", []any{c.HP, c.DP, c.Arms.Weapon}, []any{27, 0, ""})
 	must.Equal(t, "wounds", c.Wounds, []roster.Wound{{Condition: "sword-arm-cut", Stacks: 1}})
 	d.succeed(d.Close())

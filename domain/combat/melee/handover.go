@@ -1,12 +1,11 @@
 package melee
 
 import (
-	"slices"
-
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/event"
+	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
@@ -54,16 +53,12 @@ func TakeOver(h d20.Handover, find FindCandidate, set *rules.Set) *Melee {
 	m.State.Round = h.Round
 	for _, p := range h.Fighters {
 		e := Entrant{Character: p.ID, Side: Side(p.Side), Auto: p.Auto, Manner: p.Manner()}
-		c := m.Setup.Combatant(e, find(p.ID), set)
-		// On the plot, nothing was known of the weapons at the belt.
-		belt := slices.Concat(c.Spare, []d20.Hand{c.Main})
+		candidate := find(p.ID)
+		c := m.Setup.Combatant(e, candidate, set)
 		c.Fighter = p.Clone()
-		for _, spare := range belt {
-			name := spare.Weapon.Name
-			if name != c.Main.Weapon.Name && name != c.Off.Weapon.Name && !slices.Contains(c.DiscardedWeapons, name) {
-				c.Stow(&spare)
-			}
-		}
+		// On the plot, nothing was known of the weapons at the belt.
+		sheet := candidate.Sheet
+		c.fillBelt(sheet.Weapons(set), func(item roster.Item) d20.Hand { return c.ADnDHand(sheet, set, item) })
 		m.Setup.Entrants = append(m.Setup.Entrants, e)
 		m.State.Fighters = append(m.State.Fighters, c)
 	}

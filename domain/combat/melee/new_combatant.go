@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"muster/domain/combat/d20"
-	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -33,13 +32,13 @@ func NewCombatant(candidate d20.Candidate, set *rules.Set) Combatant {
 		c.Mastery = r.SpecialistBonus(arms.Specialised, sheet.SpecialistLevel(set))
 	}
 
-	grasp := func(name string, plus int) d20.Hand { return c.graspByOSRIC(sheet, set, name, plus) }
-	c.Main = grasp(arms.Weapon, arms.Plus)
+	grasp := func(item roster.Item) d20.Hand { return c.graspByOSRIC(sheet, set, item) }
+	c.Main = grasp(sheet.ItemAt(set, roster.InHand))
 	if sheet.CheckOffHand(set) == nil {
-		c.Off = grasp(arms.OffHand, 0)
+		c.Off = grasp(sheet.ItemAt(set, roster.InOffHand))
 	}
 	c.SetButt(set.Weapons, func(w rules.Weapon) d20.Hand { return d20.Hand{Weapon: r.Weapon(w)} })
-	c.hangSpareWeapons(arms, grasp)
+	c.fillBelt(sheet.Weapons(set), grasp)
 	c.DropUnusableWeapons(r.D20)
 	return c
 }
@@ -56,7 +55,7 @@ func newSouthSeasCombatant(candidate d20.Candidate, set *rules.Set) Combatant {
 	// A specialist's bonuses are in the hand already.
 	c.Specialty = sheet.Arms.Specialty
 	c.Mastery = rules.SpecialistBonus{Attacks: asRate(core.SpecialistAttacks.At(sheet.SpecialistLevel(set)))}
-	c.hangSpareWeapons(sheet.Arms, func(name string, plus int) d20.Hand { return c.ADnDHand(sheet, set, name, plus) })
+	c.fillBelt(sheet.Weapons(set), func(item roster.Item) d20.Hand { return c.ADnDHand(sheet, set, item) })
 	return c
 }
 
@@ -71,22 +70,13 @@ func newCombatant(f d20.Fighter, sheet *roster.Character, set *rules.Set) Combat
 
 // graspByOSRIC makes the hand for a weapon, with its magic and any penalty for lacking the proficiency.
 // Strength and specialisation are added blow by blow, since they depend on how it is used.
-func (c *Combatant) graspByOSRIC(sheet *roster.Character, set *rules.Set, name string, plus int) d20.Hand {
-	w, err := set.Weapons.Find(name)
-	if name == "" || err != nil {
+func (c *Combatant) graspByOSRIC(sheet *roster.Character, set *rules.Set, item roster.Item) d20.Hand {
+	w, isWeapon := set.Weapons.Lookup(item.Held())
+	if !isWeapon {
 		return d20.Hand{}
 	}
 	proficient := sheet.Kind == roster.Monster || sheet.Arms.ProficientWith(w)
-	magic := explain.Sum{}.Add("magic", plus)
-	toHit := magic.Join(c.ProficiencyPenalty(proficient, false))
-	return d20.Hand{Weapon: set.OSRIC.Weapon(w), Plus: plus, Proficient: proficient, ToHit: toHit, Damage: magic}
-}
-
-// hangSpareWeapons puts at the fighter's belt every weapon that they know and do not hold.
-func (c *Combatant) hangSpareWeapons(arms roster.Arms, grasp func(name string, plus int) d20.Hand) {
-	for _, name := range arms.Proficient {
-		if name != c.Main.Weapon.Proficiency() && name != c.Off.Weapon.Name {
-			c.Spare = append(c.Spare, grasp(name, 0))
-		}
-	}
+	h := d20.Hand{Weapon: set.OSRIC.Weapon(w), Proficient: proficient}.WithItem(item)
+	h.ToHit = h.ToHit.Join(c.ProficiencyPenalty(proficient, false))
+	return h
 }

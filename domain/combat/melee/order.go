@@ -1,6 +1,7 @@
 package melee
 
 import (
+	"slices"
 	"strings"
 
 	"muster/domain/combat/d20"
@@ -144,8 +145,12 @@ func (m *Melee) Targets() []*Combatant {
 
 // orderedMove finds the move that the action's order names, and refuses one that is barred.
 func (a *action) orderedMove() (move, error) {
+	item, err := a.orderedItem()
+	if err != nil {
+		return move{}, err
+	}
 	for m := range a.allMoves() {
-		if m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(a.order.Item) {
+		if m.Move != a.order.Move || entity.Fold(m.Item) != entity.Fold(item) {
 			continue
 		}
 		if m.Bar == "" {
@@ -160,6 +165,19 @@ func (a *action) orderedMove() (move, error) {
 	}
 	name := strings.TrimSpace(string(a.order.Move) + " " + a.order.Item)
 	return move{}, d20.Forbid("%s has no such action as %s", a.actor.Name, name)
+}
+
+// orderedItem is the order's Item. A weapon to draw or pick up may go by its plain name.
+func (a *action) orderedItem() (string, error) {
+	if a.order.Move != Wield || a.order.Item == "" {
+		return a.order.Item, nil
+	}
+	notInHand := slices.DeleteFunc(a.actor.weapons(), func(h d20.Hand) bool { return h.Grip != d20.Dropped })
+	notInHand = append(notInHand, a.actor.Spare...)
+	if i := findWeapon(notInHand, a.order.Item); i >= 0 {
+		return notInHand[i].ItemName(), nil
+	}
+	return a.actor.WeaponCalled(a.order.Item)
 }
 
 // checkSouthSeasParts refuses a called shot, a pass, a stunt's details or a weak spot that an order cannot have.

@@ -64,15 +64,18 @@ func (a *action) weaponChangeMoves() []move {
 	}
 	for _, h := range actor.Hands() {
 		if h.Grip == d20.Dropped {
-			add(takeUp("Pick up", h.Weapon.Name, barIf(!actor.CanWield(a.Core, h), noHand)), pickingUp, func() {
+			add(takeUp("Pick up", h.ItemName(), barIf(!actor.CanWield(a.Core, h), noHand)), pickingUp, func() {
 				h.Grip = ""
 				a.SetHeadline(actor.Event(d20.PickedUp).About(h.Weapon.Name))
 			})
 		}
 	}
 	trapped := barIf(actor.HandInGrip(d20.Trapped) != nil, "Not while a weapon is trapped.")
-	for _, h := range actor.Spare {
-		add(takeUp("Draw", h.Weapon.Name, cmp.Or(barIf(!actor.HasArmsFor(a.Core, &h), noHand), trapped)), oneAttack, func() {
+	for i, h := range actor.Spare {
+		if findWeapon(actor.Spare, h.ItemName()) != i {
+			continue // one like it is offered already
+		}
+		add(takeUp("Draw", h.ItemName(), cmp.Or(barIf(!actor.HasArmsFor(a.Core, &h), noHand), trapped)), oneAttack, func() {
 			actor.wield(h)
 			a.SetHeadline(actor.Event(drewWeapon).About(h.Weapon.Name))
 		})
@@ -99,17 +102,5 @@ func (a *action) endTurn() {
 		a.SetHeadline(a.actor.Event(keptHold).To(foe.ID))
 	} else if a.actor.Tally.attacks() == 0 && a.actor.Fate == "" {
 		a.SetHeadline(a.actor.Event(madeNoAttack))
-	}
-}
-
-// wield puts what is in the main hand at the belt, and takes something else or nothing.
-// The off hand is emptied too, unless its weapon can still be used beside the new one.
-func (c *Combatant) wield(h d20.Hand) {
-	c.Spare = slices.DeleteFunc(slices.Clone(c.Spare), func(spare d20.Hand) bool { return spare.Weapon.Name == h.Weapon.Name })
-	c.Stow(&c.Main)
-	c.Main = h
-	c.Tally.PairedTechnique = ""
-	if h.Weapon.Name == "" || h.Weapon.TwoHands || h.Weapon.Missile() {
-		c.Stow(&c.Off)
 	}
 }

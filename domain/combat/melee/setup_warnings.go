@@ -16,6 +16,9 @@ func (s *Setup) Warnings(e Entrant, c d20.Candidate, set *rules.Set) []string {
 	if s.SouthSeas {
 		warnings = uselessTo(sheet, sheet.CheckShieldBoss(set))
 	}
+	if _, err := f.WeaponCalled(e.Weapon); err != nil && e.Weapon != "" && e.Weapon != BareHands {
+		warnings = append(warnings, fmt.Sprintf("%s no longer has the %s to begin with.", sheet.Name, e.Weapon))
+	}
 	if unused := s.UnusedFencing(c, set); len(unused) > 0 {
 		warnings = append(warnings, fmt.Sprintf("In an OSRIC melee, %s will be without %s.", sheet.Name, explain.List(unused, "and")))
 	}

@@ -67,7 +67,7 @@ func (a *action) chooseOrder() Order {
 			worth = 1000
 		case m.Move == Wield && outOfReach && a.spareReaches(m.Item):
 			worth = 600
-		case m.Move == Wield && m.Item != "" && needsWeapon && a.lanceRefusal(m.Item) == "":
+		case m.Move == Wield && m.Item != "" && needsWeapon && !a.isWrongLance(m.Item):
 			worth = 500
 		case m.charges && (a.Round > 1 || m.Move == Charge && actor.Mount == ""):
 			continue
@@ -85,7 +85,13 @@ func (a *action) chooseOrder() Order {
 
 // spareReaches reports whether the actor could strike the foe with a weapon from the belt.
 func (a *action) spareReaches(weapon string) bool {
-	return slices.ContainsFunc(a.actor.Spare, func(h d20.Hand) bool {
-		return h.Weapon.Name == weapon && a.lanceRefusal(weapon) == "" && a.reachRefusal(a.actor, a.foe, reachOfHand(h)) == ""
-	})
+	i := findWeapon(a.actor.Spare, weapon)
+	return i >= 0 && !a.isWrongLance(weapon) && a.reachRefusal(a.actor, a.foe, reachOfHand(a.actor.Spare[i])) == ""
+}
+
+// isWrongLance reports whether a weapon of the actor's is a lance for which they lack the horse.
+func (a *action) isWrongLance(weapon string) bool {
+	weapons := a.actor.weapons()
+	i := findWeapon(weapons, weapon)
+	return i >= 0 && a.lanceRefusal(weapons[i].Weapon.Name) != ""
 }

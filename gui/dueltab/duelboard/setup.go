@@ -3,6 +3,7 @@ package duelboard
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -63,7 +64,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 	p.Problem = problem
 	who := widgets.NewPicker(nil, func(id entity.ID) { problem.Report(v.ChooseDuelist(v.ID, side, id)) })
 	who.Hinted("Choose a character")
-	weapon := widgets.NewPicker(nil, func(name string) { problem.Report(v.wield(v.duel().Setup.Sides[side].Character, name)) })
+	weapon := widgets.NewPicker(nil, func(name roster.Item) { problem.Report(v.wield(v.duel().Setup.Sides[side].Character, name)) })
 	style := parts.Picker(&p.Editor, "", nil, func(s *duel.Setup) *string { return &s.Sides[side].Style })
 	name := widgets.Heading("").Tinted(widgets.SideColor(side))
 	figures := widgets.Paragraph("")
@@ -89,7 +90,7 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		learned := strings.Join(describeTraining(&f, v.Rules().SouthSeasFight()), "\n")
 		training.Set(cmp.Or(learned, "No style, secret pass or kung-fu. They are learned on the Schools tab."))
 		weapon.Offer(widgets.WithNone("Nothing", duelingWeapons(candidate.Sheet, v.Rules())))
-		weapon.Bind(candidate.Sheet.Arms.Weapon)
+		weapon.Bind(candidate.Sheet.ItemAt(v.Rules(), roster.InHand))
 		style.Offer(dueltab.StyleOptions(candidate.Styles))
 	})
 	return widgets.Card(widgets.WithHeader(widgets.TightVBox(who, problem.Text), widgets.Scrolled(details)))
@@ -108,27 +109,28 @@ func (p *setupPage) playRow(side duel.Side, style fyne.CanvasObject) fyne.Canvas
 }
 
 // wield changes the weapon on a character's sheet.
-func (v *view) wield(character entity.ID, weapon string) error {
+func (v *view) wield(character entity.ID, weapon roster.Item) error {
 	return v.EditCharacter(character, "the weapon", func(c *roster.Character) error {
-		c.Arms.Weapon = weapon
+		c.TakeUp(v.Rules(), roster.InHand, weapon)
 		return nil
 	})
 }
 
-// duelingWeapons offers what a character holds or could duel with, those they are proficient with first.
-func duelingWeapons(c *roster.Character, r *rules.Set) []widgets.Option[string] {
-	var known, others []widgets.Option[string]
+// duelingWeapons offers what a character owns and could duel with. A sheet that is not itemised can take up any other too.
+func duelingWeapons(c *roster.Character, r *rules.Set) []widgets.Option[roster.Item] {
+	owned := c.WeaponChoices(r, roster.InHand)
+	var first, others []roster.Item
 	for _, w := range r.Weapons.Weapons {
-		if w.Name != c.Arms.Weapon && w.Missile() {
-			continue
-		}
-		if c.Arms.ProficientWith(w) {
-			known = append(known, parts.WeaponOption(w.Name))
-		} else {
-			others = append(others, parts.WeaponOption(w.Name))
+		same := slices.DeleteFunc(slices.Clone(owned), func(item roster.Item) bool { return item.Held() != w.Name })
+		switch {
+		case w.Missile() && w.Name != c.Arms.Weapon:
+		case len(same) > 0:
+			first = append(first, same...)
+		case !c.Arms.Itemised:
+			others = append(others, roster.AssumedWeapon(w))
 		}
 	}
-	return append(known, others...)
+	return parts.HeldWeaponOptions(append(first, others...))
 }
 
 func describeDuelist(f *duel.Duelist, r *rules.Fight) string {

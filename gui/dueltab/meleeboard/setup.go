@@ -41,9 +41,9 @@ func startingWeapons(c melee.Combatant) []widgets.Option[string] {
 	if len(c.Natural) > 0 {
 		unarmed = "own attacks"
 	}
-	options := []widgets.Option[string]{{Label: explain.Capital(cmp.Or(c.Main.Weapon.Name, unarmed))}}
+	options := []widgets.Option[string]{{Label: explain.Capital(cmp.Or(c.Main.ItemName(), unarmed))}}
 	for _, spare := range c.Spare {
-		options = append(options, parts.WeaponOption(spare.Weapon.Name))
+		options = append(options, parts.WeaponOption(spare.ItemName()))
 	}
 	if c.Main.Weapon.Name != "" {
 		options = append(options, widgets.Option[string]{Value: melee.BareHands, Label: explain.Capital(unarmed)})
