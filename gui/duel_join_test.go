@@ -23,7 +23,7 @@ func TestAThirdFighterJoinsADuelAndItGoesOnAsAMelee(t *testing.T) {
 	r.throw("initiative=1 5 9")
 	r.sees("Round 2: Edda acts first.")
 	r.tap("Record", "Save Markdown", "Close")
-	must.Contain(t, read(inFolder("Dawn.md")), "South Seas melee to yielding", "Round by round, on the plot", "Round by round, in the melee")
+	must.Contain(t, read(inFolder("Dawn.md")), "South Seas melee to yielding", "round, on the plot", "round, in the melee")
 
 	r.undo()
 	r.undo()
@@ -31,6 +31,15 @@ func TestAThirdFighterJoinsADuelAndItGoesOnAsAMelee(t *testing.T) {
 	r.menu("Edit", "Redo")
 	r.menu("View", "Players' window")
 	must.Contain(t, r.playersScreen(), "Pike | 40/40 hp", "Edda makes Swift Sting for 4.")
+}
+
+func TestWhoeverJoinsADuelIsProposedForTheSideOfTheirOwnKind(t *testing.T) {
+	r := againstTheGM(t, func(*roster.Character) {})
+	r.seesNo("A third fighter joins…")
+	r.tap("Show the GM's view", "A third fighter joins…")
+	r.pick("Who joins", "Pike")
+	r.tap("Make it a melee")
+	must.Equal(t, "the sides", r.campaign().Fights()[0].Sides, [2]string{"Edda", "Brannoc and Pike"})
 }
 
 func TestADuelsSetUpBecomesAMeleesWithItsTerms(t *testing.T) {

@@ -47,7 +47,7 @@ func TestAMonkDuelsAFencerOnThePlot(t *testing.T) {
 	r.seesNo("will fight with fists")
 	r.tap("Begin the duel")
 
-	r.offersDimmed("No technique", "Grasshopper Step (Grasshopper Step needs open ground, and the plot keeps two duelists face to face)")
+	r.offersDimmed("No technique", "Grasshopper Step (needs open ground, and the plot keeps two duelists face to face)")
 	r.after("Edda").pick("No called shot", "Called: legs")
 	r.pick("Any pass", "Swift Sting")
 	r.sees("A called shot to the legs; Swift Sting if it opens.")

@@ -350,7 +350,7 @@ func TestWhatCannotBeDeclaredIsDimmedWithItsReason(t *testing.T) {
 	r.pick("Rapier", "Long sword")
 	r.sees("With the long sword, Edda will be without Swift Sting")
 	r.tap("Begin the duel")
-	r.offersDimmed("Any pass", "Swift Sting (Swift Sting cannot be made: it was learned on the rapier)")
+	r.offersDimmed("Any pass", "Swift Sting (cannot be made: it was learned on the rapier)")
 	r.offersDimmed("No stunt", "Throw sand or a drink (there is nothing within reach here)")
 	r.pick("No called shot", "Called: head")
 	r.offersDimmed("No stunt", "Toss the cloak over the foe (there is one called shot a round, and that stunt is one)")

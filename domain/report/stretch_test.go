@@ -55,14 +55,14 @@ func TestAMeleeThatBeganOnThePlotIsToldInTheWordsOfEach(t *testing.T) {
 	for _, paper := range []string{gms, w.paper()} {
 		must.Contain(t, paper, "South Seas melee to yielding · Open ground", "Round by round, on the plot", "Round by round, in the melee",
 			"Ann: Press, no defence; normal attack at Duck", "Initiative: Ann acts first.", "Guard joins the fight.",
-			"Round 2: Ann acts first.", "Ann brings it down on Guard: Guard is down.")
+			"Round 2: Ann acts first.", "Ann brings something heavy down on Guard: Guard is down.")
 	}
-	must.Contain(t, gms, "Rook made Swift Sting with the rapier.", "Rook makes Swift Sting for 2.")
-	must.Contain(t, w.window(report.InWords), "Rook makes a secret pass for 2.", "Guard joins the fight.")
+	must.Contain(t, gms, "Rook made Swift Sting with the rapier.", "Rook makes Swift Sting for 2 against Ann.")
+	must.Contain(t, w.window(report.InWords), "Rook makes a secret pass for 2 against Ann.", "Guard joins the fight.")
 	must.Lack(t, w.views(), "Swift Sting", "Secret passes shown", "needing")
 
 	w.Studies.Put(&school.Study{ID: 50, Character: annID, Kind: school.Pass, Name: "Swift Sting", State: school.Practising})
-	must.Contain(t, w.paper(), "Rook made Swift Sting with the rapier.", "Rook makes Swift Sting for 2.")
+	must.Contain(t, w.paper(), "Rook made Swift Sting with the rapier.", "Rook makes Swift Sting for 2 against Ann.")
 }
 
 func TestADuelThatEndsAMeleeKeepsItsFallen(t *testing.T) {
@@ -70,7 +70,7 @@ func TestADuelThatEndsAMeleeKeepsItsFallen(t *testing.T) {
 	w.playLastTwo(asHeIs)
 	gms := docText(must.Have(report.Duel(w.fight.(*duel.Duel), w.log, report.Copy{})))
 	must.Contain(t, gms, "out of the fight in the melee.", "Took 6 damage, leaving -3/40 hp.", "Dies unless saved.")
-	must.Contain(t, w.paper(), "Guard joins the fight.", "Ann brings it down on Guard", "Ann: Jump, no defence", "Ann misses.")
+	must.Contain(t, w.paper(), "Guard joins the fight.", "heavy down on Guard", "Ann: Jump, no defence", "Ann misses.")
 	must.Contain(t, w.window(report.InWords), "Guard Senseless", "Rook misses.")
 	must.Lack(t, w.views(), "unseen", "-3/40", "Swift Sting")
 }
@@ -78,14 +78,14 @@ func TestADuelThatEndsAMeleeKeepsItsFallen(t *testing.T) {
 func TestPCsWhoDuelAfterAMeleeAreShownNoWorking(t *testing.T) {
 	w := newWatched(t, func(c *roster.Character) { c.Kind = roster.PC })
 	w.playLastTwo(asHeIs)
-	must.Contain(t, w.paper(), "Rook makes Swift Sting for 2.")
+	must.Contain(t, w.paper(), "Rook makes Swift Sting for 2 against Ann.")
 	must.Lack(t, w.paper(), "needing")
 }
 
 func TestAHiddenFighterWhoHasFallenHasNoCardAndNoPanel(t *testing.T) {
 	w := newWatched(t, asHeIs)
 	w.playLastTwo(hide)
-	must.Contain(t, w.paper(), "Ann brings it down on someone unseen.")
+	must.Contain(t, w.paper(), "Ann brings something heavy down on someone unseen.")
 	must.Lack(t, w.paper()+w.window(report.InFigures), "Guard", "Senseless", "joins")
 }
 

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -90,7 +91,7 @@ func (p *Picker[T]) Tapped(at *fyne.PointEvent) {
 	for i, o := range p.options {
 		label, refusal := o.Label, p.refusal(o.Value)
 		if refusal != nil {
-			label += " (" + refusal.Error() + ")"
+			label += " (" + strings.TrimPrefix(refusal.Error(), label+" ") + ")"
 		}
 		items = append(items, MenuItem(label, refusal == nil, func() { p.SetSelectedIndex(i) }))
 	}

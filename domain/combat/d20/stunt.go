@@ -199,7 +199,7 @@ func (a *Action) rollStuntToHit(b *Blow, stunt Stunt) bool {
 
 // throwAtFoe rolls to hit with a stunt that counts as a called shot, which a foe who is withdrawing escapes.
 func (a *Action) throwAtFoe(b *Blow, stunt Stunt) bool {
-	a.SetHeadline(b.Event(stuntFailed))
+	a.SetHeadline(b.Event(stuntFailed).About(explain.Lower(stunt.Label())))
 	if a.arena.Withdrawing(b.At) {
 		a.Log("%s is withdrawing, and escapes it.", b.At.Name)
 		return false

@@ -124,3 +124,10 @@ func TestAUselessLimbRecoversWhenItsDamageIsHealed(t *testing.T) {
 	numbed.fence("called shot=15, damage=5, attack=1 1").succeed(numbed.Cure(bo, 3))
 	numbed.is(bo, "16 hp, winded")
 }
+
+func TestAStrikeThatTakesTheOneAttackIsSaidToWasteACalledShot(t *testing.T) {
+	d := newDuel(t)
+	d.entered[ann].Techniques = []string{"Leopard Blow"}
+	d.declare(ann, duel.Declaration{Technique: "Leopard Blow", Called: "head"})
+	must.Contain(t, d.WastedShotWarning(ann, duel.Plot{Defence: "none", Attack: duel.PlainAttack}), "none for the called shot")
+}

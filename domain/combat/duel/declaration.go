@@ -118,12 +118,6 @@ func (d *Duel) normaliseDeclaration(s Side, declared *Declaration) error {
 	return entity.FirstError(append(checks, err)...)
 }
 
-// PassChoices lists a side's passes as they stand for its first attack of the round.
-func (d *Duel) PassChoices(s Side) []d20.PassChoice {
-	a, b := d.atPlainAttack(s)
-	return a.Action.PassChoices(b)
-}
-
 // atPlainAttack imagines a side's first attack of the round, made with no defence.
 func (d *Duel) atPlainAttack(s Side) (*action, *d20.Blow) {
 	a := d.newAction(nil)

@@ -49,7 +49,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	Plotted:       "$actor: $what<[ ($to_hit to hit)]>.",
 	Declared:      ", having declared: $what.",
 
-	crossedBlades:  "$actor and $target cross blades.",
+	crossedBlades:  "$actor and $target face each other.",
 	TookToPlot:     "$actor and $target, the last two standing, take to the plot.",
 	readFoe:        "$actor reads $target.",
 	neitherRead:    "Neither reads the other.",

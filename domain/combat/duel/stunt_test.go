@@ -45,7 +45,7 @@ func TestACloakOverTheHeadStaysUntilPulledOff(t *testing.T) {
 }
 
 func TestHeavyThingsHurtAndMayPin(t *testing.T) {
-	stunting(t, d20.Topple).fence("STR=11, attack=1").logged("Ann cannot bring it down")
+	stunting(t, d20.Topple).fence("STR=11, attack=1").logged("Ann cannot set the heavy object moving")
 	stunting(t, d20.Topple).fence("STR=10, aiming=17, save=11, attack=1").is(bo, "40 hp")
 	d := stunting(t, d20.Topple).fence("STR=10, aiming=17, save=10, damage=8, save=10, STR=11").is(bo, "32 hp, buried")
 	d.fence("attack=1, STR=10").needed(annAttacks, "7 or over").is(bo, "32 hp")

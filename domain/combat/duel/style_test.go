@@ -98,3 +98,14 @@ func TestTheTwoWeaponStyleCombinesOnlyWithSomeDuelingStyles(t *testing.T) {
 		must.Equal(t, style, toHit.Total(), want)
 	}
 }
+
+func TestTheSetUpNamesAShieldAHorseAndATechniqueThatMustBeLeft(t *testing.T) {
+	d := newDuel(t).twoBlades(ann)
+	d.sheet(ann).Shield = true
+	d.sheet(ann).Arms.Mount = "heavy"
+	d.entered[ann].Techniques = []string{"Tiger Style"}
+	must.Equal(t, "the warnings", d.Setup.Warnings(d.entered, d.set), []string{
+		"With both hands full, Ann will be without the shield.", "On the plot, Ann will be without the horse.",
+		"Tiger Style needs no weapon, and Ann holds a rapier.",
+	})
+}

@@ -68,6 +68,7 @@ const (
 // Wordings puts a melee's events in words.
 var Wordings = d20.NewWordings(d20.Wordings{
 	d20.Harmless: "$actor hits $target, who is proof against it.",
+	d20.MadePass: "$actor makes $what[ for $damage] against $target.",
 
 	sidesMet:        "$actor against $target.",
 	joined:          "$actor joins the fight.",

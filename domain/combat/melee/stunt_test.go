@@ -38,7 +38,7 @@ func TestAHeavyObjectIsOneAttackRollAndASaveForEachBeneathIt(t *testing.T) {
 	m.needs(stunt(d20.LetFall), 12)
 	m.order(ann, stunt(d20.LetFall, cy, di), "aiming=12, Bo: save to leap=10, damage=8, pinned=11, Cy: save to leap=11, "+
 		"Di: save to leap=10, damage=3, pinned=10")
-	m.logged("Ann brings it down on Bo and Di.")
+	m.logged("Ann brings something heavy down on Bo and Di.")
 	m.hp(bo, 32)
 	m.hp(cy, 40)
 	m.hp(di, 37)
@@ -48,7 +48,7 @@ func TestAHeavyObjectIsOneAttackRollAndASaveForEachBeneathIt(t *testing.T) {
 
 	m = crowd()
 	m.order(ann, stunt(d20.Topple, cy, di), "STR=10, aiming=11")
-	m.logged("The stunt of Ann comes to nothing.")
+	m.logged("and it comes to nothing.")
 
 	// The senseless cannot leap clear, and whoever has withdrawn is not there.
 	m = crowd()

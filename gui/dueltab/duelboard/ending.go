@@ -2,6 +2,7 @@ package duelboard
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -59,7 +60,7 @@ func describeCosts(d *duel.Duel) string {
 	var lines []string
 	for _, result := range d.Results().Fighters {
 		line := result.Name + ": " + strings.Join(result.Toll, " ")
-		if result.Fate == d20.Senseless && !result.Doomed() {
+		if result.Fate == d20.Senseless && !slices.Contains(d.Unaided(), result.Fighter) {
 			line += " Lies senseless, and lives."
 		}
 		lines = append(lines, line)

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
+	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -16,13 +17,26 @@ const joinLabel = "A third fighter joins…"
 func (v *view) askWhoJoins() {
 	d := v.duel()
 	bystanders := v.Campaign().FitToFight(func(c *roster.Character) bool { return !d.Has(c.ID) })
-	who := widgets.NewPicker(widgets.WithNone("Nobody yet: I will add them to the melee", widgets.CharacterOptions(bystanders)), nil)
 	var sides []widgets.Option[melee.Side]
 	for s, name := range d.Summary(v.Campaign().NameOf).Sides {
 		sides = append(sides, widgets.Option[melee.Side]{Value: melee.Side(s), Label: widgets.Clip(name, 22)})
 	}
 	side := widgets.NewSegments(sides, nil)
 	side.Bind(0)
+	var who *widgets.Picker[entity.ID]
+	who = widgets.NewPicker(widgets.WithNone("Nobody yet: I will add them to the melee", widgets.CharacterOptions(bystanders)),
+		func(id entity.ID) {
+			who.Bind(id)
+			// Whoever joins most likely sides with their own kind.
+			first, second := v.isPC(d.Setup.Sides[0].Character), v.isPC(d.Setup.Sides[1].Character)
+			switch {
+			case first == second:
+			case v.isPC(id) == first:
+				side.Bind(0)
+			default:
+				side.Bind(1)
+			}
+		})
 	advice := "The plot is for two, so the duel goes on as a South Seas melee, with its wounds, passes, styles and stunts."
 	if d.Stage == duel.Plotting {
 		advice += " This round's plots and declarations are dropped."
@@ -37,4 +51,9 @@ func (v *view) askWhoJoins() {
 			return v.EnterMelee(d.ID, side.Value(), who.Value())
 		},
 	})
+}
+
+func (v *view) isPC(id entity.ID) bool {
+	c := v.Campaign().Characters.Get(id)
+	return c != nil && c.Kind == roster.PC
 }
