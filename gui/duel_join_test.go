@@ -63,6 +63,8 @@ func TestThoseWhoFellBeforeThePlotAreSavedOrSlainAtTheEnd(t *testing.T) {
 		must.Succeed(t, file.QuitFight(id, file.Party()[1].Character, d20.Yielded))
 		must.Equal(t, "the game", file.Campaign().FightSummary(id).Game, combat.SouthSeas)
 	})
+	r.seesNo("Dies unless saved.")
+	r.tap("Those who fell earlier", "Thug is saved")
 	r.sees("Thug: Took 7 damage, leaving -2/5 hp. Dies unless saved.")
 	r.tap("Those who fell earlier", "Put Thug to death")
 	r.sees("Thug is put to death.")

@@ -36,7 +36,10 @@ func (m *Melee) Handover() (d20.Handover, error) {
 		ID: m.ID, Name: m.Name, Date: m.Date, Rules: m.Rules, Scene: m.Setup.Scene, Traces: m.State.Traces, Round: m.State.Round,
 	}
 	for _, c := range m.State.Fighters {
-		c.HalfAttacks = int(2 * c.strokeRate() / rules.OneAttack)
+		// The plot has one rate throughout, so a specialist whose weapon is on the ground keeps that weapon's.
+		rearmed := c
+		rearmed.Main.Grip = ""
+		c.HalfAttacks = int(2 * rearmed.strokeRate() / rules.OneAttack)
 		h.Fighters = append(h.Fighters, d20.Participant{Fighter: c.Clone(), Side: int(c.Side), Auto: c.Auto})
 	}
 	return h, m.HandoverRefusal()

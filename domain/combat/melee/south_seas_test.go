@@ -453,3 +453,11 @@ func TestAPassThatIsNamedIsMadeIfItOpensAndRefusedIfItCannot(t *testing.T) {
 	m.hp(bo, 32)
 	must.Equal(t, "the passes seen", m.PassesSeen(), []d20.PassUse{{By: ann, Pass: "Iron Lunge", Weapon: "long sword"}})
 }
+
+func TestADisarmedSpecialistTakesTheirAttacksToThePlot(t *testing.T) {
+	m := brawling(t, func(m *testMelee) { m.entered[0].Sheet = specialist("fighter", 5, "long sword", 1) })
+	m.pass(ann)
+	m.order(bo, act(d20.Disarm), "disarm=16, keeping=1, feet=1")
+	m.play(m.Quit(cy, d20.Fled), "")
+	must.Equal(t, "her attacks a round", must.Have(m.Handover()).Fighters[0].AttackRateText(), "3/2")
+}
