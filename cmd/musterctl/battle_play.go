@@ -210,11 +210,18 @@ type battlePlayFightCmd struct {
 	battleArg
 	Number int         `arg:"" help:"The fight's number, from battle show."`
 	Game   combat.Game `enum:"osric,south-seas" default:"osric" help:"The rules to fight by: ${enum}."`
+	Melee  bool        `help:"With --game south-seas, a melee in place of the dueling plot."`
 	Foe    string      `placeholder:"CHARACTER" help:"In place of a foe made up on the spot."`
 	ByHand bool        `help:"Only set it up, for the duel commands to play."`
 }
 
 func (c *battlePlayFightCmd) Change(s *session) error {
+	if err := s.refuseUnused(unused{c.Game != combat.SouthSeas, "--melee", "it is for --game south-seas"}); err != nil {
+		return err
+	}
+	if c.Melee {
+		c.Game = combat.SouthSeasMelee
+	}
 	return c.playBetweenTurns(s, func(id entity.ID) error {
 		foe, err := s.findOptionalCharacter(c.Foe)
 		if err != nil {

@@ -41,19 +41,14 @@ func (c *duelPartCmd) Change(s *session) error {
 	return c.play(s, func(id entity.ID, _ bool) error { return s.PartFight(id, c.Why) })
 }
 
-type duelJoinCmd struct {
+type duelSlayCmd struct {
 	duelArg
 	Character string `arg:""`
-	Side      string `arg:"" enum:"a,b" help:"a or b."`
 }
 
-func (c *duelJoinCmd) Change(s *session) error {
-	return c.play(s, func(id entity.ID, isMelee bool) error {
-		if !isMelee {
-			return errors.New("a duel is for two alone: end it with duel part")
-		}
-		side := melee.Side(slices.Index(sideNames[:], c.Side))
-		return s.withCharacter(c.Character, func(who entity.ID) error { return s.EnterMelee(id, side, who) })
+func (c *duelSlayCmd) Change(s *session) error {
+	return c.play(s, func(id entity.ID, _ bool) error {
+		return s.withCharacter(c.Character, func(who entity.ID) error { return s.Slay(id, who) })
 	})
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"strings"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/entity"
 )
@@ -11,15 +12,25 @@ type duelRoundCmd struct {
 	duelArg
 	Plot []string `sep:"none" placeholder:"CHARACTER=POSITION,DEFENCE,GUESS,ATTACK" help:"Such as 'Ann=Press,none,Stand Fast,normal'."`
 	Call []string `sep:"none" placeholder:"CHARACTER=LOCATION" help:"A called shot: head, sword-arm, off-arm, legs or stun-points."`
+	Pass []string `sep:"none" placeholder:"CHARACTER=PASS" help:"The pass to make if a roll opens it, or none."`
+
+	Stunt     []string `sep:"none" placeholder:"CHARACTER=KIND" help:"A stunt, such as sand, toss-cloak, topple or seize."`
+	Technique []string `sep:"none" placeholder:"CHARACTER=TECHNIQUE" help:"A kung-fu strike or stance."`
+	Lethal    []string `sep:"none" placeholder:"CHARACTER" help:"Someone whose unarmed blows do no subdual damage."`
+	stuntFlags
 }
 
 func (c *duelRoundCmd) Change(s *session) error {
 	return c.play(s, func(id entity.ID, isMelee bool) error {
 		partPlayed := !isMelee && s.Campaign().Duels.Get(id).MidRound()
+		const forAFreshRound = "--plot --call --pass --stunt --technique --lethal"
 		if err := s.refuseUnused(
-			unused{isMelee, "--plot --call", "it is for a duel; in a melee, give orders with duel act"},
-			unused{partPlayed, "--plot --call", "the round is part played, so finish it first, with no --plot or --call"},
+			unused{isMelee, forAFreshRound, "it is for a duel; in a melee, give orders with duel act"},
+			unused{partPlayed, forAFreshRound, "the round is part played, so finish it first, with no flags"},
 		); err != nil {
+			return err
+		}
+		if err := c.checkStunts(s); err != nil {
 			return err
 		}
 		switch {
@@ -33,11 +44,74 @@ func (c *duelRoundCmd) Change(s *session) error {
 	})
 }
 
-func (c *duelRoundCmd) playRound(s *session, id entity.ID) error {
-	err := s.eachDuelist(id, pairFlag{"--call", "CHARACTER=LOCATION"}, c.Call, func(side duel.Side, location string) error {
-		return s.Declare(id, side, func(d *duel.Declaration) { d.Called = location })
+var stuntFlag = pairFlag{"--stunt", "CHARACTER=KIND"}
+
+func (c *duelRoundCmd) checkStunts(s *session) error {
+	var stunts []d20.Stunt
+	err := stuntFlag.each(c.Stunt, func(_, kind string) error {
+		stunts = append(stunts, d20.Stunt(kind))
+		return nil
 	})
 	if err != nil {
+		return err
+	}
+	return c.checkFor(s, stunts...)
+}
+
+// declare announces what the flags give each duelist. That replaces whatever Muster had declared for one of its own.
+func (c *duelRoundCmd) declare(s *session, id entity.ID) error {
+	var declared [2]duel.Declaration
+	var given [2]bool
+	for _, side := range duel.Sides() {
+		if f := s.Campaign().Duels.Get(id).Fighter(side); f.Temperament == "" {
+			declared[side] = f.Declared
+		}
+	}
+	edit := func(side duel.Side) *duel.Declaration {
+		given[side] = true
+		return &declared[side]
+	}
+	for _, part := range []struct {
+		flag  pairFlag
+		texts []string
+		set   func(d *duel.Declaration, value string)
+	}{
+		{pairFlag{"--call", "CHARACTER=LOCATION"}, c.Call, func(d *duel.Declaration, location string) { d.Called = location }},
+		{pairFlag{"--pass", "CHARACTER=PASS"}, c.Pass, func(d *duel.Declaration, pass string) { d.Pass = pass }},
+		{pairFlag{"--technique", "CHARACTER=TECHNIQUE"}, c.Technique, func(d *duel.Declaration, name string) { d.Technique = name }},
+		{stuntFlag, c.Stunt, func(d *duel.Declaration, kind string) {
+			d.Stunt = d20.Stunt(kind)
+			d.StuntDetails = c.details()
+		}},
+	} {
+		err := s.eachDuelist(id, part.flag, part.texts, func(side duel.Side, value string) error {
+			part.set(edit(side), value)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	for _, name := range c.Lethal {
+		side, err := s.findDuelist(id, name)
+		if err != nil {
+			return err
+		}
+		edit(side).Lethal = true
+	}
+	for _, side := range duel.Sides() {
+		if !given[side] {
+			continue
+		}
+		if err := s.Declare(id, side, func(d *duel.Declaration) { *d = declared[side] }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *duelRoundCmd) playRound(s *session, id entity.ID) error {
+	if err := c.declare(s, id); err != nil {
 		return err
 	}
 	plots, err := c.readPlots(s, id)

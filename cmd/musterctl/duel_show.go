@@ -6,8 +6,11 @@ import (
 	"strings"
 
 	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
+	"muster/domain/entity"
+	"muster/domain/explain"
 )
 
 type duelListCmd struct{}
@@ -59,12 +62,15 @@ func (c *duelArg) Show(s *session) error {
 type duelView struct {
 	Name string      `json:"name"`
 	Game combat.Game `json:"game"`
+	// Plot is true only on the dueling plot.
+	Plot bool `json:"plot"`
 	// Rounds counts those that have been fought, or begun to be.
 	Rounds   int           `json:"rounds"`
 	Outcome  string        `json:"outcome"`
 	Winner   string        `json:"winner"`
 	Applied  bool          `json:"applied"`
 	Fighters []duelistView `json:"fighters"`
+	Passes   []passUseView `json:"passes"`
 	Notes    []string      `json:"notes"`
 
 	standing string
@@ -80,6 +86,13 @@ type duelistView struct {
 	Conditions []string `json:"conditions"`
 }
 
+// passUseView is a pass that has been made, and so may be stolen.
+type passUseView struct {
+	Name   string `json:"name"`
+	By     string `json:"by"`
+	Weapon string `json:"weapon"`
+}
+
 // sideNames are the sides as duel start names them.
 var sideNames = [2]string{"a", "b"}
 
@@ -88,14 +101,26 @@ func (s *session) viewFight(f *combat.Summary) duelView {
 		Name: f.Name, Game: f.Game, Applied: f.Phase == combat.Applied, standing: f.Standing,
 		Fighters: []duelistView{}, Notes: orEmpty(s.notes),
 	}
-	if f.Game == combat.OSRIC {
+	if f.Game.IsMelee() {
 		return v.ofMelee(s.Campaign().Melees.Get(f.ID))
 	}
 	return v.ofDuel(s.Campaign().Duels.Get(f.ID))
 }
 
+func viewPasses(seen []d20.PassUse, nameOf func(entity.ID) string) []passUseView {
+	views := []passUseView{}
+	for _, use := range seen {
+		views = append(views, passUseView{Name: use.Pass, By: nameOf(use.By), Weapon: use.Weapon})
+	}
+	return views
+}
+
 func (v duelView) ofMelee(f *melee.Melee) duelView {
 	state := &f.State
+	if f.Setup.SouthSeas {
+		v.Game = combat.SouthSeas
+	}
+	v.Passes = viewPasses(f.PassesSeen(), f.NameOf)
 	v.Rounds = state.Round
 	v.Outcome = string(state.Outcome)
 	if state.Outcome != melee.Ongoing && state.Outcome != melee.Draw {
@@ -114,6 +139,8 @@ func (v duelView) ofMelee(f *melee.Melee) duelView {
 
 func (v duelView) ofDuel(d *duel.Duel) duelView {
 	state := &d.State
+	v.Plot = true
+	v.Passes = viewPasses(d.PassesSeen(), d.NameOf)
 	v.Rounds = state.Round
 	v.Outcome = string(state.Outcome)
 	if d.Stage == duel.Planning {
@@ -134,6 +161,10 @@ func (v duelView) ofDuel(d *duel.Duel) duelView {
 		}
 		v.Fighters = append(v.Fighters, shown)
 	}
+	for _, f := range state.Fallen {
+		fate := []string{explain.Capital(string(f.Fate))}
+		v.Fighters = append(v.Fighters, duelistView{Name: f.Name, Side: sideNames[f.Side], HP: f.HP, DP: f.DP, Conditions: fate})
+	}
 	return v
 }
 
@@ -144,5 +175,12 @@ func (v duelView) lines() []string {
 	for _, f := range v.Fighters {
 		lines = append(lines, fmt.Sprintf("  %s\t%d hp, %d DP\t%s", f.Name, f.HP, f.DP, strings.Join(f.Conditions, "; ")))
 	}
-	return append(lines, v.Notes...)
+	// A melee's log gives the warnings of its set-up too, and once is enough.
+	log := strings.Join(v.log, "\n")
+	for _, note := range v.Notes {
+		if !strings.Contains(log, note) {
+			lines = append(lines, note)
+		}
+	}
+	return lines
 }

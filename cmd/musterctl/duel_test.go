@@ -64,6 +64,8 @@ func TestMusterSparesTheSenselessEvenInADuelToTheDeath(t *testing.T) {
 	sh.do("undo")
 	sh.gives("duel auto Affair", `{"outcome": "fallen", "winner": "Ann", "applied": true}`)
 	sh.gives("roster show Rook", `{"status": "active"}`)
+	sh.do("undo", "duel auto Affair --preview", "duel slay Affair Rook", "duel apply Affair")
+	sh.gives("roster show Rook", `{"status": "dead"}`)
 }
 
 func TestEachDuelCommandIsOneUndoStep(t *testing.T) {

@@ -20,14 +20,19 @@ func (c *battleEndCmd) Change(s *session) error {
 	return s.EndNow(id)
 }
 
-type duelEndCmd struct{ duelArg }
+type duelEndCmd struct{ duelApplyCmd }
 
 func (c *duelEndCmd) Change(s *session) error {
 	fight, err := s.findDuelOrMelee(c.Name)
 	if err != nil {
 		return err
 	}
-	return s.EndNow(fight.ID)
+	return s.TogetherAs("End "+fight.Name, func() error {
+		if err := s.StopFight(fight.ID); err != nil {
+			return err
+		}
+		return c.apply(s, fight.ID)
+	})
 }
 
 type sagaEndCmd struct{ skirmishArg }

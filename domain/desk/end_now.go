@@ -13,7 +13,12 @@ func (d *Desk) EndNow(id entity.ID) error {
 		return d.playOut("End "+b.Name, func() error { return d.endBattle(d.draft, id) })
 	}
 	if fight := d.current().FightSummary(id); fight != nil {
-		return d.playOut("End "+fight.Name, func() error { return d.endFight(d.draft, id) })
+		return d.playOut("End "+fight.Name, func() error {
+			if err := d.StopFight(id); err != nil {
+				return err
+			}
+			return d.ApplyFight(id)
+		})
 	}
 	return combat.ErrGone
 }
@@ -39,7 +44,12 @@ func (d *Desk) endBattle(tx *draft, id entity.ID) error {
 	}
 }
 
-func (d *Desk) endFight(tx *draft, id entity.ID) error {
+// StopFight leaves a fight decided as it stands, with its results still to be applied. Muster finishes whatever is part played.
+func (d *Desk) StopFight(id entity.ID) error {
+	return d.playOut("Stop the fight", func() error { return d.stopFight(d.draft, id) })
+}
+
+func (d *Desk) stopFight(tx *draft, id entity.ID) error {
 	if _, err := d.catchUpFight(tx, id); err != nil {
 		return err
 	}
@@ -49,10 +59,8 @@ func (d *Desk) endFight(tx *draft, id entity.ID) error {
 			return err
 		}
 	}
-	if tx.FightSummary(id).Phase == combat.Fighting {
-		if err := d.PartFight(id, ""); err != nil {
-			return err
-		}
+	if tx.FightSummary(id).Phase != combat.Fighting {
+		return nil
 	}
-	return d.ApplyFight(id)
+	return d.PartFight(id, "")
 }

@@ -255,7 +255,7 @@ func (g *game) playPlannedFights() {
 		}
 		must.Succeed(g.t, g.ApplyFight(fight.ID))
 	}
-	must.Equal(g.t, "the fights played", played, 3)
+	must.Equal(g.t, "the fights played", played, 4)
 }
 
 func (g *game) healDyingDuelists(id entity.ID) {

@@ -84,8 +84,11 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 		return d20.Forbid("a technique and a stunt would both take the round's first attack")
 	case declared.Lethal && !f.Trained:
 		return d20.Forbid("a lethal blow needs the unarmed combat proficiency")
-	case declared.WeakSpot:
+	case declared.WeakSpot && d.Setup.WeakSpotRefusal() != nil:
 		return d.Setup.WeakSpotRefusal()
+	}
+	if f.Temperament != "" && f.Plot != nil {
+		d.plotRoomForDeclaration(s)
 	}
 	return nil
 }

@@ -59,6 +59,7 @@ func (a *action) plotByTemperament(s Side) {
 		return a.attackWeight(s, temperament, position, form)
 	})
 	f.Plot = &Plot{Position: position.Name, Defence: defence.ID, Guess: guess.Name, Attack: attack.ID}
+	a.plotRoomForDeclaration(s)
 	// One who studies the foe, and could numb them, calls a shot in one round of four.
 	couldNumb := f.blow(a.Rules, d20.MainHand).MaxDamage(&foe.Fighter) > foe.NumbingDamage()+1
 	if temperament.Studies && f.Declared == (Declaration{}) && couldNumb && a.secretDice.Roll(4) == 1 {
@@ -70,6 +71,14 @@ func (a *action) plotByTemperament(s Side) {
 	}
 	if isStrike(f.declaredTechnique(a.Rules)) {
 		f.Plot.Attack = PlainAttack
+	}
+}
+
+// plotRoomForDeclaration turns a plot of Muster's into a plain attack with no defence, if it would waste what the GM has declared.
+func (d *Duel) plotRoomForDeclaration(s Side) {
+	f := d.Fighter(s)
+	if d.WastedShotWarning(s, *f.Plot) != "" {
+		f.Plot = &Plot{Position: f.Plot.Position, Defence: d20.NoDefence, Guess: f.Plot.Guess, Attack: PlainAttack}
 	}
 }
 

@@ -15,6 +15,8 @@ type Particulars struct {
 	Range, Lethal, Subdue bool
 	Moving, Near          bool
 	Feet, Stones, Turns   bool
+	// Target counts for some moves that have no attack roll.
+	Target bool
 	// InReach counts only if there is something for it to overrule.
 	InReach bool
 }
@@ -28,7 +30,8 @@ func (m *Melee) ParticularsOf(o Order) (Particulars, error) {
 	a.setOrder(o)
 	ordered, err := a.orderedMove()
 	if err != nil || ordered.blow == nil {
-		return Particulars{}, err
+		holdsCloak := o.Move == Stunt && d20.Stunt(ordered.Item) == d20.HoldCloak
+		return Particulars{Target: holdsCloak || o.Move == d20.CounterTrap || o.Move == d20.CounterDisarm}, err
 	}
 	var technique rules.Technique
 	if o.Move == Technique {
