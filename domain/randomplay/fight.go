@@ -38,6 +38,7 @@ func (g gm) pastFightMoves(id entity.ID, title string) []move {
 	return []move{
 		func() error { return g.RemoveFight(id) },
 		func() error { return g.EndNow(id) },
+		func() error { return g.StopFight(id) },
 		func() error { return g.RenameFight(id, title+g.randomName()) },
 	}
 }
