@@ -12,9 +12,11 @@ import (
 
 type schoolBoardCmd struct{}
 
-func (*schoolBoardCmd) Show(s *session) error {
+func (*schoolBoardCmd) Show(s *session) error { return s.print(s.boardRows()) }
+
+func (s *session) boardRows() list[boardRowView] {
 	party := slices.DeleteFunc(s.Party(), func(p *school.Pupil) bool { return p.Sheet.Status != roster.Active })
-	return s.print(listOf(party, newBoardRowView))
+	return listOf(party, newBoardRowView)
 }
 
 type boardRowView struct {
@@ -82,8 +84,15 @@ func (c *travellers) mark(s *session, act school.Act) error {
 }
 
 func (*travellers) Show(s *session) error {
-	return s.showWithChronicle(func() error { return new(schoolBoardCmd).Show(s) })
+	return s.showWithChronicle(func() error { return s.print(travelView{Notes: orEmpty(s.notes), Board: s.boardRows()}) })
 }
+
+type travelView struct {
+	Notes []string           `json:"notes"`
+	Board list[boardRowView] `json:"board"`
+}
+
+func (v travelView) lines() []string { return slices.Concat(v.Notes, v.Board.lines()) }
 
 type schoolAwayCmd struct{ travellers }
 

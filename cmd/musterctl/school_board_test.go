@@ -20,7 +20,7 @@ func TestTheBoardListsEachActivePCAndPrints(t *testing.T) {
 	sh.wrote("players.md", "10 of 30 days")
 	must.Lack(t, sh.read("players.md"), "Mole", "Swift Sting", "unseen")
 
-	sh.gives("school away Ann Wen", `[{"doing": "idle", "away": true}, {"away": true}, {"away": false}]`)
+	sh.gives("school away Ann Wen", `{"board": [{"doing": "idle", "away": true}, {"away": true}, {"away": false}]}`)
 	sh.refuses("school study Wen Iron_Shirt", "Wen is away")
 	sh.do("calendar advance --days 45")
 	sh.says("school back Ann", "takes up Corsair's Handshake again, until 16 Seedtime 1")

@@ -141,6 +141,8 @@ func TestMusterRollsTheRestOfAnAdvance(t *testing.T) {
 	must.Equal(t, "the General's course", g.Pupil(g.general).Course(), nil)
 }
 
+const unmetDues = "Dues of 100 gp to Rhildric, more than the purse holds"
+
 func TestTheAgendaIsInDateOrderAndLeadsTheCalendar(t *testing.T) {
 	g := newTerm(t)
 	var agenda []string
@@ -149,7 +151,7 @@ func TestTheAgendaIsInDateOrderAndLeadsTheCalendar(t *testing.T) {
 	}
 	must.Equal(t, "the agenda", agenda, []string{
 		"Ann: 200 gp in debt", "Ann: Show of Force in 20 days", "General: Iron Shirt in 30 days",
-		"Ann: Dues of 100 gp to Rhildric", "General: Dues of 100 gp to Rhildric",
+		"Ann: " + unmetDues, "General: " + unmetDues,
 	})
 	for _, day := range []int{30, 40, 360, 420} {
 		must.Succeed(t, g.advanceToNext())
@@ -165,7 +167,7 @@ func TestDistantDuesShareALineUntilTheyAreNear(t *testing.T) {
 	must.Equal(t, "a year ahead", g.agendaLines(), []string{"360 Ann and General: Yearly dues, the first on this day"})
 	must.Succeed(t, g.AdvanceTime(11, 0))
 	must.Equal(t, "a month ahead", g.agendaLines(), []string{
-		"360 Ann: Dues of 100 gp to Rhildric", "360 General: Dues of 100 gp to Rhildric",
+		"360 Ann: " + unmetDues, "360 General: " + unmetDues,
 	})
 }
 

@@ -25,14 +25,16 @@ func (p *Pupil) Agenda() (items agenda.Items) {
 		items = append(items, item)
 	}
 	if sheet.LevelDue(p.Rules.Characters) {
-		add(agenda.Item{Kind: agenda.Level, Now: true, Short: "Level up", Text: "Has the XP for " + sheet.NextLevelName(p.Rules.Characters)})
+		text := "Has the XP for " + sheet.NextLevelName(p.Rules.Characters)
+		add(agenda.Item{Kind: agenda.Level, Now: true, Short: "Level up", Text: text})
 	}
 	if p.HasStolenPassToRoll() {
 		add(agenda.Item{Kind: agenda.StolenPass, Now: true, Short: "Stolen pass", Text: "A new level allows a check for a stolen pass"})
 	}
 	if p.CanStartWith(Technique) {
 		const text = "A monk starts with a technique of the first chamber"
-		add(agenda.Item{Kind: agenda.FirstTechnique, Now: true, Short: "First technique", Text: text, Subject: p.Rules.KungFu.Techniques[0].Name})
+		first := p.Rules.KungFu.Techniques[0].Name
+		add(agenda.Item{Kind: agenda.FirstTechnique, Now: true, Short: "First technique", Text: text, Subject: first})
 	}
 	if minutes := p.PracticeMinutes().Total(); minutes > p.Rules.KungFu.TooManyMinutes {
 		text := fmt.Sprintf("Practice takes %d hours %d minutes a day", minutes/60, minutes%60)

@@ -46,7 +46,9 @@ func (s *passLink) Content() fyne.CanvasObject { return s.link }
 
 func newLadder(v *view) *ladder {
 	l := &ladder{view: v, about: widgets.Paragraph("").Small().Tinted(widgets.Muted), join: widgets.NewButton("", v.askJoin)}
-	l.first = widgets.NewButton("Roll a starting pass", func() { v.tryPaidRequest("A starting pass", school.Request{Act: school.StartWith}) })
+	l.first = widgets.NewButton("Roll a starting pass", func() {
+		v.tryPaidRequest("A starting pass", school.Request{Act: school.StartWith})
+	})
 	names := widgets.OptionsOf(v.Rules().Fencing.Schools, func(s rules.School) (string, string) { return s.Name, s.Name })
 	l.schools = widgets.NewSegments(names, func(name string) {
 		v.school = name

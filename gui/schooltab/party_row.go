@@ -48,7 +48,8 @@ func (b *partyBoard) newRow() *partyRow {
 		b.ticked[r.pupil.Character] = on
 		b.Redraw()
 	})
-	r.level = widgets.NewLink(widgets.Words("Level up…").Small().Bold().Tinted(theme.ColorNameWarning), func() { b.rolls.AskLevelUp(r.pupil) })
+	levelUp := widgets.Words("Level up…").Small().Bold().Tinted(theme.ColorNameWarning)
+	r.level = widgets.NewLink(levelUp, func() { b.rolls.AskLevelUp(r.pupil) })
 	cells := widgets.Columns{widgets.Fit, -3, 42, -3.4, -4.2, 6, -3.4}.Row(
 		r.tick,
 		widgets.TightVBox(r.name, r.about),
