@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/gui/awards"
 	"muster/gui/campaignpage"
 	"muster/gui/campaignview"
 	"muster/gui/recap"
@@ -37,6 +38,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		a.item("New sample campaign", nil, func() { a.showOpenError(a.createSample()) }),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Begin a game night…", nil, func(v *campaignview.View) { recap.AskGameNight(v.Env) }),
+		a.campaignItem("Award XP and gold…", nil, func(v *campaignview.View) { awards.AskForParty(v.Env) }),
 		a.campaignItem("Since last time…", nil, func(v *campaignview.View) { recap.AskRecap(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Backups…", nil, func(v *campaignview.View) { a.showBackups(v.File.Path, v.File.Trouble()) }),

@@ -12,6 +12,7 @@ func newCharacter(name string, kind roster.Kind, level, hp int) roster.Character
 	c := roster.New(name, kind)
 	c.Level = level
 	c.MaxHP, c.HP = hp, hp
+	c.Untyped.XP = false
 	return c
 }
 
@@ -67,6 +68,45 @@ func TestQuickNPCsAreNumberedAndCanBeSearchedAndSorted(t *testing.T) {
 func TestACharacterInARunningBattleCannotBeDeleted(t *testing.T) {
 	r := play(t, underway)
 	r.tap("Roster")
-	r.refused("Ford", func() { r.tap("More", "Delete") })
+	r.refused("Edda is in the running battle Ford", func() { r.tap("More", "Delete") })
+	r.tap("Cancel")
 	r.sees("Edda | PC")
+}
+
+func TestANewSheetsHitPointsFollowConstitutionUntilTheyAreTyped(t *testing.T) {
+	r := play(t, party)
+	r.tap("New character")
+	r.write("Mira\t\t5\n")
+	r.sees("Full hp | 28", "XP | 16000")
+	r.fill("CON", "16\n")
+	r.sees("Hit points | 38", "Full hp | 38")
+	r.fill("Full hp", "38\n")
+	r.fill("CON", "10\n")
+	r.sees("Full hp | 38")
+	r.fill("Full hp", "\n")
+	r.sees("Full hp | 28")
+}
+
+func TestTheSheetShowsTheBestOfSeveralClassesAndTheXPOfEach(t *testing.T) {
+	r := play(t, party)
+	r.fill("XP", "600000\n")
+	r.fill("Other classes", "magic-user 11\n")
+	r.sees("Fighter/magic-user | 9/11", "THAC0 | 12", "vs spell | 8", "XP as a fighter | 300000", "XP as a magic-user | 300000")
+	r.fill("XP as a magic-user", "750000\n")
+	r.sees("Enough XP for level 12 as a magic-user")
+}
+
+func TestALostEyeCountsOnTheSheetUntilItIsRegenerated(t *testing.T) {
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
+		edda := newCharacter("Edda", roster.PC, 9, 40)
+		edda.Wounds = []roster.Wound{{Condition: "eye-lost", Stacks: 1}}
+		must.Have(file.AddCharacter(edda))
+	})
+	r.sees("AC | 12", "until regenerated")
+	r.seesNo("Heal it")
+	r.after("In a fight").fill("AC", "5\n")
+	r.sees("AC, now 7 | 5")
+	r.tap("Regenerate")
+	r.sees("AC | 5")
+	r.seesNo("Lasting wounds")
 }

@@ -41,6 +41,7 @@ type characterRow struct {
 	Notes      string
 	Hidden     bool
 	ImportedAs string
+	Untyped    jsonColumn[roster.Untyped]
 }
 
 func (characterRow) TableName() string { return "characters" }
@@ -54,6 +55,7 @@ var characters = mapping[roster.Character, characterRow]{
 			DP: c.DP, MaxDP: c.MaxDP, Armour: c.Armour, Shield: c.Shield, AC: c.TypedAC, THAC0: c.TypedTHAC0,
 			Saves: asJSON(c.TypedSaves), Arms: asJSON(c.Arms), Wounds: asJSON(c.Wounds), Gear: asJSON(c.Gear), XP: c.XP,
 			Gold: c.Gold, Status: c.Status, Ransom: c.Ransom, Notes: c.Notes, Hidden: c.Hidden, ImportedAs: c.ImportedAs,
+			Untyped: asJSON(c.Untyped),
 		}, nil
 	},
 	fromRow: func(_ session, r characterRow) (*roster.Character, error) {
@@ -65,7 +67,7 @@ var characters = mapping[roster.Character, characterRow]{
 			HP: r.HP, MaxHP: r.MaxHP, DP: r.DP, MaxDP: r.MaxDP, Armour: r.Armour, Shield: r.Shield, TypedAC: r.AC,
 			TypedTHAC0: r.THAC0, TypedSaves: r.Saves.value, Arms: r.Arms.value, Wounds: r.Wounds.value, Gear: r.Gear.value,
 			XP: r.XP, Gold: r.Gold, Status: r.Status, Ransom: r.Ransom, Notes: r.Notes, Hidden: r.Hidden,
-			ImportedAs: r.ImportedAs,
+			ImportedAs: r.ImportedAs, Untyped: r.Untyped.value,
 		}, err
 	},
 }

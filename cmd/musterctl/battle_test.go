@@ -10,8 +10,8 @@ import (
 
 // armies are the Reds and the Blues, of 100 AP and 93 heads each. Their leaders rally on 9 or less.
 var armies = []string{
-	"roster add Ann --level 4 --hp 40", "roster add Bo --level 4 --hp 40",
-	"roster add Duke --level 4 --npc", "army add Reds --leader Duke", "army unit Reds Pikes --count 92",
+	"roster add Ann --level 4 --hp 40 --xp 0", "roster add Bo --level 4 --hp 40 --xp 0",
+	"roster add Duke --level 4 --npc --xp 0", "army add Reds --leader Duke", "army unit Reds Pikes --count 92",
 	"roster add Warlord --level 4 --npc", "army add Blues --leader Warlord", "army unit Blues Ogres --count 92",
 }
 

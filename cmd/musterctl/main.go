@@ -28,6 +28,7 @@ type commandLine struct {
 	Redo      redoCmd      `cmd:"" help:"Make the last undone action again."`
 	Rules     rulesCmd     `cmd:"" help:"Read and set the rules."`
 	Roster    rosterCmd    `cmd:"" help:"Characters."`
+	Award     awardCmd     `cmd:"" help:"Share XP and gold among the party, or any few."`
 	Army      armyCmd      `cmd:"" help:"Armies and their units."`
 	Battle    battleCmd    `cmd:"" help:"Mass battles."`
 	Duel      duelCmd      `cmd:"" help:"Duels."`

@@ -36,6 +36,7 @@ type rosterAddCmd struct {
 
 func (c *rosterAddCmd) Change(s *session) error {
 	sheet := roster.New(c.Name, roster.PC)
+	sheet.FillBlanks(s.Rules().Characters)
 	if err := c.fill(&sheet, s.Rules()); err != nil {
 		return err
 	}

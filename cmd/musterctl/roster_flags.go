@@ -73,15 +73,10 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 			c.Arms.Skills = append(c.Arms.Skills, name)
 		}
 	}
-	setIfGiven(&c.Class, f.Class)
-	setIfGiven(&c.Level, f.Level)
-	if f.AlsoClass != nil {
-		if err := importplan.ReadOtherClasses(r.Characters, c, *f.AlsoClass); err != nil {
-			return err
-		}
+	if err := f.fillCalling(c, r.Characters); err != nil {
+		return err
 	}
 	setIfGiven(&c.Dex, f.Dex)
-	setIfGiven(&c.Con, f.Con)
 	setIfGiven(&c.Int, f.Int)
 	setIfGiven(&c.Wis, f.Wis)
 	setIfGiven(&c.Cha, f.Cha)
@@ -125,13 +120,6 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 		}
 		c.Arms.Specialise(c.Arms.Weapon, slices.Index([]string{"", "single", "double"}, f.Specialised))
 	}
-	if f.NPC {
-		c.Kind = roster.NPC
-	}
-	if f.HD != nil {
-		c.Kind = roster.Monster
-		c.HitDice = *f.HD
-	}
 	if f.AC != nil {
 		c.TypedAC = f.AC
 	}
@@ -151,11 +139,34 @@ func (f *sheetFlags) fill(c *roster.Character, r *rules.Set) error {
 	return nil
 }
 
+// fillCalling writes the flags that untyped hit points and XP follow. It comes first, so that --hp +N and --xp +N add to those.
+func (f *sheetFlags) fillCalling(c *roster.Character, r *rules.Characters) error {
+	before := c.Clone()
+	setIfGiven(&c.Class, f.Class)
+	setIfGiven(&c.Level, f.Level)
+	setIfGiven(&c.Con, f.Con)
+	if f.NPC {
+		c.Kind = roster.NPC
+	}
+	if f.HD != nil {
+		c.Kind = roster.Monster
+		c.HitDice = *f.HD
+	}
+	if f.AlsoClass != nil {
+		if err := importplan.ReadOtherClasses(r, c, *f.AlsoClass); err != nil {
+			return err
+		}
+	}
+	c.FollowEdit(before, r)
+	return nil
+}
+
 // refuseUnusedOnSheet refuses the flags that count for nothing on a sheet that they have filled.
 func (s *session) refuseUnusedOnSheet(c *roster.Character) error {
 	const noWeapon, noShield = "no weapon is wielded: add --weapon", "no shield is carried: add --shield"
 	monster := c.Kind == roster.Monster
 	return s.refuseUnused(
+		unused{s.gave("--class-xp"), "--xp", "--class-xp gives the XP"},
 		unused{monster, "--npc", "--hd makes a monster"},
 		unused{monster, "--class --level --also-class --class-xp", "a monster goes by its Hit Dice, which --hd gives"},
 		unused{c.Arms.Weapon == "" && c.Arms.Plus != 0, "--plus", noWeapon},

@@ -13,7 +13,7 @@ func TestACharacterIsAddedChangedHealedAndRemoved(t *testing.T) {
 	sh.gives("roster add Sister_Wen --class kung-fu-monk --level 7 --str 18/76 --dex 16 --con 9 --int 8"+
 		" --wis 15 --cha 7 --hp 31 --dp 4 --gold 12 --npc",
 		`{"name": "Sister Wen", "kind": "npc", "class": "kung-fu-monk", "level": 7, "hd": "7", "hp": 31, "max_hp": 31, "dp": 4, "ac": 8,
-		"thac0": 16, "xp": 0, "gold": 12}`)
+		"thac0": 16, "xp": 55000, "gold": 12}`)
 	sh.says("roster show SISTER_WEN", "STR 18/76, DEX 16, CON 9, INT 8, WIS 15, CHA 7")
 	sh.gives("roster set sister_wen --hp-left 0 --armour chain --shield", `{"hp": 0, "max_hp": 31, "ac": 2}`)
 	sh.gives("roster heal sister_wen", `{"hp": 31}`)
@@ -80,4 +80,14 @@ func TestABattlesPrizeIsListedAndNamed(t *testing.T) {
 	sh.gives("roster name-item Ann chain_mail_+1", `{"items": [{"name": "chain mail +1", "kind": "armour"}]}`)
 	sh.gives("roster set Ann --armour chain", `{"ac": 4}`)
 	sh.gives("roster unnamed", `[]`)
+}
+
+func TestANewSheetsHitPointsAndXPFollowItsFlagsUnlessTyped(t *testing.T) {
+	sh := newShell(t)
+	sh.gives("roster add Ann --level 5", `{"max_hp": 28, "xp": 16000}`)
+	sh.gives("roster set Ann --con 16", `{"hp": 38, "max_hp": 38}`)
+	sh.gives("roster set Ann --level 4 --xp +50 --hp 38", `{"max_hp": 38, "xp": 7800}`)
+	sh.gives("roster set Ann --level 3", `{"max_hp": 38, "xp": 7800}`)
+	sh.gives("roster add Bo --level 5 --xp 0", `{"xp": 0}`)
+	sh.gives("roster add Ogre --hd 4+1", `{"max_hp": 19, "xp": 0}`)
 }

@@ -155,8 +155,7 @@ func (b *Battle) ApplyAward(a Award, c *roster.Character) {
 		c.HP = min(max(c.HP+a.HP-h.StartHP, leastHP), c.MaxHP)
 	}
 	c.DP = min(max(c.DP+a.DP-h.StartDP, 0), c.MaxDP)
-	c.XP += a.XP.Total()
-	c.Gold += a.Gold
+	c.Receive(roster.Share{Character: c.ID, XP: a.XP, Gold: explain.Of("plunder", a.Gold)})
 	for _, item := range b.ItemsOf(a) {
 		if item.Name == "" {
 			c.Gear = append(c.Gear, roster.Prize{What: item.What, From: b.Name}.Line())

@@ -11,6 +11,8 @@ const (
 	Ransomed    event.Kind = "ransomed"
 	// MetFate is what the GM decided for a prisoner, which is its What.
 	MetFate event.Kind = "met-fate"
+	// EarnedXP is a share of an award, with any gold that came with it.
+	EarnedXP event.Kind = "earned-xp"
 )
 
 // The kinds of event about battles, fights and their wounds.

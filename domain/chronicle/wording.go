@@ -12,6 +12,7 @@ var wordings = map[event.Kind]string{
 	BattleEnded:   "{title}: {verdict}",
 	GainedGold:    "{who} gains {gold} gp[: {reason}].",
 	SpentGold:     "{who} parts with {gold} gp[: {reason}].",
+	EarnedXP:      "{who} earns {xp} XP[ and {gold} gp][: {reason}].",
 	Ransomed:      "{who} is ransomed, and goes free.",
 
 	Served:          "{who} serves with {band} in {title}[, and earns {xp} XP].",

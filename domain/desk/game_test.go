@@ -54,6 +54,7 @@ func sheet(name string, kind roster.Kind) roster.Character {
 	c := roster.New(name, kind)
 	c.Level = 4
 	c.HP, c.MaxHP = 40, 40
+	c.Untyped.XP = false
 	return c
 }
 

@@ -53,7 +53,7 @@ func (tx *draft) copyCharacter(id entity.ID) (*roster.Character, error) {
 func (tx *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c := sheet.Clone()
 	c.ID = tx.newID()
-	c.FillHitPoints(tx.rules.Characters)
+	c.FillBlanks(tx.rules.Characters)
 	c.Name = entity.Tidy(c.Name)
 	tx.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
 	return c.ID, tx.putCharacter(c)
@@ -160,6 +160,7 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 		if err := tx.editHealth(c, edit); err != nil {
 			return "", err
 		}
+		c.FollowEdit(tx.Characters.Get(id), tx.rules.Characters)
 		if wasDead && c.Status != roster.Dead && c.MortallyHurt(tx.rules) {
 			// Someone who is raised would otherwise die again of the same wounds.
 			c.HP = 1

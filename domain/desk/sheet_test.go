@@ -7,6 +7,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/desk"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/must"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -121,4 +122,37 @@ func TestPassesGoByTheSheetsNatureEvenIfItChangesAfterTheSetUp(t *testing.T) {
 	must.Equal(t, "an orc", isBeast(), [2]bool{})
 	g.affair = g.arrange("With an unarmed orc")
 	g.sting()
+}
+
+func TestUntypedHitPointsAndXPFollowTheSheetUntilTheyAreTypedOrEarned(t *testing.T) {
+	g := newGame(t)
+	bo := must.Have(g.AddCharacter(roster.New("Bo", roster.PC)))
+	has := func(after string, hp, xp int) {
+		t.Helper()
+		g.reopen()
+		c := g.character(bo)
+		must.Equal(t, "hit points, full ones and XP after "+after, [3]int{c.HP, c.MaxHP, c.XP}, [3]int{hp, hp, xp})
+	}
+	has("nothing", 6, 0)
+	g.edit(bo, func(c *roster.Character) { c.Level = 5 })
+	has("a level", 28, 16_000)
+	g.edit(bo, func(c *roster.Character) { c.Con = 16 })
+	has("Constitution", 38, 16_000)
+	g.edit(bo, func(c *roster.Character) { c.Class = "thief" })
+	has("a class", 28, 10_000)
+	g.edit(bo, func(c *roster.Character) { c.SetOtherClasses([]roster.OtherClass{{Class: "fighter", Level: 4}}) })
+	has("a second class", (28+30)/2, 10_000+7750)
+
+	g.edit(bo, func(c *roster.Character) { c.AdjustMaxHP(must.Have(entity.ReadAdjustment("29"))) })
+	must.Have(g.Award(roster.Award{XP: explain.Of("", 100), To: []entity.ID{bo}}))
+	g.edit(bo, func(c *roster.Character) { c.Level = 2 })
+	has("the average was typed, and XP was earned", 29, 17_850)
+}
+
+func TestALevelGainedInPlayEndsTheAverage(t *testing.T) {
+	g := newGame(t)
+	bo := must.Have(g.AddCharacter(roster.New("Bo", roster.PC)))
+	g.learn(bo, school.LevelUp, "", "hit die=5")
+	g.edit(bo, func(c *roster.Character) { c.Con = 18 })
+	must.Equal(t, "hit points, though 11 was the average too", g.character(bo).MaxHP, 11)
 }

@@ -52,10 +52,13 @@ func (p *planner) planCharacter(line *Line, record *Record) error {
 func newCharacter(name string, record *Record) roster.Character {
 	onlyHitDice := record.lacks(Level) && !record.lacks(HitDice)
 	heading := lettersAndDigits(record.Cell(Name).Heading)
+	c := roster.New(name, cmp.Or(record.Kind, roster.NPC))
 	if record.lacks(Class) && (onlyHitDice || heading == "monster" || heading == "creature") {
-		return roster.New(name, roster.Monster)
+		c.Kind = roster.Monster
 	}
-	return roster.New(name, cmp.Or(record.Kind, roster.NPC))
+	// What a record gives counts as typed.
+	c.Untyped = roster.Untyped{}
+	return c
 }
 
 var characterFields = append(fieldsOf(characterColumns), Name, Notes)

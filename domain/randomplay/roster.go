@@ -8,6 +8,7 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/dice"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
@@ -152,6 +153,16 @@ func (g gm) rosterMoves() []move {
 			return g.edit(who, "the arms", func(c *roster.Character) {
 				tweak(g, &c.Arms)
 				c.Hidden = g.oneIn(4)
+			})
+		},
+		func() error {
+			award := roster.Award{XP: explain.Of("", g.IntN(3000)), Gold: g.IntN(500), Why: "the hoard of " + g.randomName()}
+			award.To = pick(g, [][]entity.ID{g.UsualSharers(), {who, g.anyone()}})
+			return errorOf(g.Award(award))
+		},
+		func() error {
+			return g.edit(who, "the other classes", func(c *roster.Character) {
+				c.SetOtherClasses([]roster.OtherClass{{Class: pick(g, []string{"thief", "magic-user"}), Level: 1 + g.IntN(9)}})
 			})
 		},
 		func() error { return g.BeginGameNight("With " + g.randomName()) },

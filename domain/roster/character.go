@@ -92,17 +92,18 @@ type Character struct {
 	Ransom int    `json:"Ransom"`
 	Notes  string `json:"Notes"`
 	// Hidden keeps the character out of the players' window and their printouts.
-	Hidden bool `json:"Hidden"`
+	Hidden  bool    `json:"Hidden"`
+	Untyped Untyped `json:"Untyped"`
 	// ImportedAs is the character's name in the file that they came from, if the import had to number them.
 	ImportedAs string `json:"-"`
 }
 
-// New is a first-level fighter of average abilities. Its hit points are left
-// at zero for Complete to fill in.
+// New is a first-level fighter of average abilities. Its hit points and XP are left for FillBlanks.
 func New(name string, kind Kind) Character {
 	return Character{
 		Name: name, Kind: kind, Class: "fighter", Level: 1, HitDice: dice.HitDice{Dice: 1}, Status: Active,
 		Abilities: Abilities{Str: 10, Dex: 10, Con: 10, Int: 10, Wis: 10, Cha: 10},
+		Untyped:   Untyped{XP: true},
 	}
 }
 

@@ -52,21 +52,8 @@ func (c *Character) AdjustClassXP(place int, a entity.Adjustment) error {
 	}
 	shares[place] = a.Apply(shares[place])
 	c.SetClassXP(shares)
+	c.Untyped.XP = false
 	return entity.CheckRange("XP", shares[place], 0, MaxXPOrGold)
-}
-
-// SetLeastXP gives the character the least XP of their levels, the same in every class.
-func (c *Character) SetLeastXP(r *rules.Characters) {
-	if c.Kind == Monster {
-		return
-	}
-	classes := c.Classes(r)
-	least := 0
-	for _, class := range classes {
-		need, _ := class.XPFor(class.Level)
-		least = max(least, need)
-	}
-	c.SetClassXP(slices.Repeat([]int{least}, len(classes)))
 }
 
 // NextLevelXP is the XP that the class's next level needs, or false if XP leads to none.
@@ -122,8 +109,9 @@ func (c *Character) NextLevelName(r *rules.Characters) string {
 	return fmt.Sprintf("level %d", next.Level+1)
 }
 
-// GainLevel raises the next class by a level, and nothing else.
+// GainLevel raises the next class by a level. Hit points and XP stay as they are, and follow the sheet no longer.
 func (c *Character) GainLevel(r *rules.Characters) {
+	c.Untyped = Untyped{}
 	if place := c.NextClass(r).place; place > 0 {
 		c.Arms.OtherClasses[place-1].Level++
 	} else {

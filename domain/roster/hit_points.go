@@ -7,14 +7,6 @@ import (
 	"muster/domain/rules"
 )
 
-// FillHitPoints gives average hit points to a new sheet that has none.
-func (c *Character) FillHitPoints(r *rules.Characters) {
-	if c.MaxHP == 0 {
-		c.MaxHP = min(max(c.averageHP(r), 1), MaxHP)
-		c.HP = c.MaxHP
-	}
-}
-
 // Heal restores hit points and the defence pool.
 func (c *Character) Heal() { c.HP, c.DP = c.MaxHP, c.MaxDP }
 
@@ -63,31 +55,38 @@ func (c *Character) ShareHitPoints(hp explain.Sum) explain.Sum {
 	return hp.AdjustTo(fmt.Sprintf("for dividing by %d classes", classes), max(hp.Total()/classes, 1))
 }
 
-// averageHP is what the character's hit dice give on average.
-func (c *Character) averageHP(r *rules.Characters) int {
+// AverageHP is what the character's hit dice give on average.
+func (c *Character) AverageHP(r *rules.Characters) explain.Sum {
+	var hp explain.Sum
 	switch {
 	case c.Kind == Monster && c.HitDice.Part > 0:
-		return averageRoll(1, r.MonsterHitDie/c.HitDice.Part)
+		hp = averageRoll(1, r.MonsterHitDie/c.HitDice.Part)
 	case c.Kind == Monster && c.HitDice.Dice > 0:
-		return averageRoll(c.HitDice.Dice, r.MonsterHitDie) + c.HitDice.Plus
+		hp = averageRoll(c.HitDice.Dice, r.MonsterHitDie).Add("bonus", c.HitDice.Plus)
 	case c.EffectiveLevel() == 0:
-		return averageRoll(1, 6)
-	}
-	classes := c.Classes(r)
-	hp := 0
-	for _, class := range classes {
-		count := min(class.Level, class.LastHitDie)
-		if class.ExtraFirstDie {
-			count++
+		hp = averageRoll(1, 6)
+	default:
+		for _, class := range c.Classes(r) {
+			hp = hp.Join(c.averageHPAs(class, r))
 		}
-		hp += averageRoll(count, class.HitDie) + count*c.constitutionHP(r, class)
-		hp += max(class.Level-class.LastHitDie, 0) * class.HPLater
 	}
-	return hp / len(classes)
+	return c.ShareHitPoints(hp).Clamp(1, MaxHP)
+}
+
+func (c *Character) averageHPAs(class ClassLevel, r *rules.Characters) explain.Sum {
+	count := min(class.Level, class.LastHitDie)
+	if class.ExtraFirstDie {
+		count++
+	}
+	return averageRoll(count, class.HitDie).
+		Add("Constitution", count*c.constitutionHP(r, class)).
+		Add("later levels", max(class.Level-class.LastHitDie, 0)*class.HPLater)
 }
 
 // averageRoll is the average of some dice, rounded up.
-func averageRoll(count, sides int) int { return explain.DivUp(count*(sides+1), 2) }
+func averageRoll(count, sides int) explain.Sum {
+	return explain.Of(fmt.Sprintf("average of %dd%d", count, sides), explain.DivUp(count*(sides+1), 2))
+}
 
 func (c *Character) constitutionHP(r *rules.Characters, class ClassLevel) int {
 	if class.IsWarrior() {

@@ -19,6 +19,8 @@ type Characters struct {
 	DexterityAC           Thresholds        `toml:"dexterity_ac" range:"-20..20" rows:"1..200"`
 	ConstitutionHP        Thresholds        `toml:"constitution_hp" range:"-20..20" rows:"1..200"`
 	WarriorConstitutionHP Thresholds        `toml:"warrior_constitution_hp" range:"-20..20" rows:"1..200"`
+	PrimeScore            int               `toml:"prime_score" range:"1..25"`
+	PrimeBonus            int               `toml:"prime_bonus" range:"0..100"`
 	MonsterHitDie         int               `toml:"monster_hit_die" range:"2..100"`
 	MonstersFightAs       string            `toml:"monsters_fight_as"`
 	SaveNames             [SaveCount]string `toml:"save_names"`
@@ -58,18 +60,20 @@ const Warrior = "warrior"
 
 // Class is a character class. One that is Like another has that one's figures, where it gives none.
 type Class struct {
-	ID            string     `toml:"id"`
-	Name          string     `toml:"name"`
-	Like          string     `toml:"like"`
-	Group         string     `toml:"group"`
-	HitDie        int        `toml:"hit_die" range:"0,2..100"`
-	LastHitDie    int        `toml:"last_hit_die" range:"0..99"`
-	ExtraFirstDie bool       `toml:"extra_first_die"`
-	HPLater       int        `toml:"hp_later" range:"0..100"`
-	XP            []int      `toml:"xp" range:"0..500000000" rows:"0..99"`
-	XPLater       int        `toml:"xp_later" range:"0..5000000"`
-	THAC0         Thresholds `toml:"thac0" range:"-20..30" rows:"0..200"`
-	Saves         []SaveRow  `toml:"saves" rows:"0..200"`
+	ID              string     `toml:"id"`
+	Name            string     `toml:"name"`
+	Like            string     `toml:"like"`
+	Group           string     `toml:"group"`
+	HitDie          int        `toml:"hit_die" range:"0,2..100"`
+	LastHitDie      int        `toml:"last_hit_die" range:"0..99"`
+	ExtraFirstDie   bool       `toml:"extra_first_die"`
+	HPLater         int        `toml:"hp_later" range:"0..100"`
+	XP              []int      `toml:"xp" range:"0..500000000" rows:"0..99"`
+	XPLater         int        `toml:"xp_later" range:"0..5000000"`
+	PrimeRequisites []string   `toml:"prime_requisites" rows:"0..6"`
+	NoPrimeBonus    bool       `toml:"no_prime_bonus"`
+	THAC0           Thresholds `toml:"thac0" range:"-20..30" rows:"0..200"`
+	Saves           []SaveRow  `toml:"saves" rows:"0..200"`
 }
 
 // inheriting returns the class with its blank fields filled in from another.
@@ -136,6 +140,11 @@ func (c *Characters) prepare() error {
 		}
 		if class.HitDie == 0 {
 			return fmt.Errorf("%s needs a hit_die, or a class that it is like", class.ID)
+		}
+		for _, ability := range class.PrimeRequisites {
+			if err := entity.CheckOneOf("a prime requisite of "+class.ID, ability, "str", "dex", "con", "int", "wis", "cha"); err != nil {
+				return err
+			}
 		}
 		_, noGroup := c.Group(class.Group)
 		if err := entity.FirstError(

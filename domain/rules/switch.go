@@ -52,6 +52,8 @@ var (
 	FlasksAreWeapons = SwitchSetting{"flasks", "weapons"}
 	AnyWeaponCharges = SwitchSetting{"charge-bonus", "any-weapon"}
 	PassesInOSRIC    = SwitchSetting{"passes-in-osric", "on"}
+
+	GoldForXP = SwitchSetting{"gold-for-xp", "on"}
 )
 
 // Has reports whether a switch stands at a position.

@@ -11,6 +11,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/gui/awards"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -113,7 +114,7 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 		if b.Nights() > 0 {
 			label = "Apply, and advance " + explain.Count(b.Nights(), "day", "days")
 		}
-		offer(c.next, label, try(c.ApplyAftermath))
+		offer(c.next, label, func() { c.applyAftermath(b) })
 	case b.State.Outcome == battle.Ongoing:
 		title = ""
 		offer(c.next, fmt.Sprintf("Next: play turn %d", b.State.Turn+1), try(c.PlayTurn))
@@ -129,6 +130,19 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 	}
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(advice)
+}
+
+// applyAftermath also offers the levels that the battle has earned the PCs.
+func (c *nextCard) applyAftermath(b *battle.Battle) {
+	var players []entity.ID
+	for _, h := range b.State.Heroes {
+		if h.Player {
+			players = append(players, h.ID)
+		}
+	}
+	if c.Try(c.refocus(c.ApplyAftermath(b.ID))) {
+		awards.OfferLevels(c.Env, players)
+	}
 }
 
 // deathWarning warns of the PCs whom applying the aftermath would mark as dead, or is empty.

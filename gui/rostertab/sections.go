@@ -80,14 +80,13 @@ func (s *sheet) abilities() []fyne.CanvasObject {
 
 func (s *sheet) combat() []fyne.CanvasObject {
 	hp := s.Adjustable("the hit points", func(c *roster.Character) int { return c.HP }, (*roster.Character).AdjustHP)
-	maxHP := s.Adjustable("the full hit points", func(c *roster.Character) int { return c.MaxHP }, (*roster.Character).AdjustMaxHP)
 	dp := s.Adjustable("the defence pool", func(c *roster.Character) int { return c.DP }, (*roster.Character).AdjustDP)
 	maxDP := s.Adjustable("the full defence pool", func(c *roster.Character) int { return c.MaxDP }, (*roster.Character).AdjustMaxDP)
 	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).WoundedAC)
 	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 },
 		func(c *roster.Character, r *rules.Set) explain.Sum { return c.THAC0In(s.game, r) })
 	return []fyne.CanvasObject{
-		widgets.EvenRow(widgets.Labelled("Hit points", hp), widgets.Labelled("Full hp", maxHP),
+		widgets.EvenRow(widgets.Labelled("Hit points", hp), s.fullHitPoints(),
 			widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP), ac, thac0),
 		widgets.LeadRow(widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(s.armourPicker(), s.equipTick("Shield", roster.OnArm))), s.gameChoice()),
 		s.savingThrows(),

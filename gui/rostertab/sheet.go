@@ -13,6 +13,7 @@ import (
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/domain/rules"
+	"muster/gui/awards"
 	"muster/gui/parts"
 	"muster/gui/sagaview"
 	"muster/gui/widgets"
@@ -135,6 +136,9 @@ func (s *sheet) menu(reveal func(entity.ID)) []*fyne.MenuItem {
 	c := s.env.Campaign().Characters.Get(s.ID)
 	return []*fyne.MenuItem{
 		widgets.MenuItem("Print the sheet…", true, s.print),
+		widgets.MenuItem("Award XP or gold…", c.CheckCanShare() == nil, func() {
+			awards.Ask(s.env, roster.Award{To: []entity.ID{c.ID}}, nil)
+		}),
 		widgets.MenuItem("Duplicate", true, func() {
 			if id, err := s.env.DuplicateCharacter(c.ID); s.env.Try(err) {
 				reveal(id)

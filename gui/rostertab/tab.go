@@ -9,6 +9,7 @@ import (
 
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/gui/awards"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -33,7 +34,8 @@ func New(env *widgets.Env) widgets.Tab {
 	quick := func() *widgets.Button { return widgets.NewButton("Quick NPC", t.askQuickNPC) }
 	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
 		"hit points, THAC0 and saves follow from class and level.", add(), quick(), env.ImportButton())
-	list := widgets.WithHeader(widgets.LeadRow(t.search, add(), quick()), t.table.box)
+	award := widgets.NewButton("Award…", func() { awards.AskForParty(env) })
+	list := widgets.WithHeader(widgets.LeadRow(t.search, add(), quick(), award), t.table.box)
 	t.full = widgets.Columns{widgets.Rest, 560}.Panes(widgets.Card(list), widgets.Card(t.sheet.box))
 	return t
 }

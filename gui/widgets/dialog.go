@@ -36,6 +36,8 @@ type Form struct {
 	Submit func() error // nil for a dialog that only tells something
 	// Confirm, if set, is the button that submits, for a form that labels it by what is chosen.
 	Confirm *Button
+	// Dismiss labels the button that closes the form unsubmitted. It is "Cancel" if left out.
+	Dismiss string
 }
 
 // Open shows the form outside any tab.
@@ -59,7 +61,7 @@ func (f Form) open(w fyne.Window, submitted func()) {
 	}
 	confirm := cmp.Or(f.Confirm, NewButton(f.Verb, nil)).Primary()
 	confirm.OnTapped = submit
-	cancel := NewButton("Cancel", func() { pop.Hide() })
+	cancel := NewButton(cmp.Or(f.Dismiss, "Cancel"), func() { pop.Hide() })
 	cancel.Hidden = f.Submit == nil
 	buttons := LeadRow(Blank(), cancel, confirm)
 	body := VBox(Paragraph(f.Title).Serif(), VBox(f.Body...), problem.Text, Inset(2, buttons))

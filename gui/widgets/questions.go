@@ -23,6 +23,8 @@ type Questions struct {
 	problem *Problem
 	next    *Button
 	open    []ask.Question
+	// first is what takes the keyboard when the questions are new.
+	first fyne.Focusable
 	// answered counts the answers given so far, to tell a question put again from one still open.
 	answered int
 	// sending is set while answers are on their way. What is shown meanwhile is
@@ -64,11 +66,20 @@ func (q *Questions) Set(pending ask.Pending) {
 	}
 	q.problem.Report(nil)
 	scrollTo(q.scroll, q.rows.Shown()[0].box)
+	q.first = q.next
 	if firstDie >= 0 {
-		q.env.Offer(q.rows.Shown()[firstDie].field)
-	} else {
-		q.env.Offer(q.next)
+		q.first = q.rows.Shown()[firstDie].field
 	}
+	q.env.Offer(q.first)
+}
+
+// Ask shows the panel as a dialog, which is for the answer to dismiss. Closing it sooner leaves the questions waiting.
+func (q *Questions) Ask(title string, pending ask.Pending) {
+	q.Set(pending)
+	later := NewButton("Later", func() { dismissDialogOf(q.next) })
+	showModal(q.env.Window, 440, VBox(Paragraph(title).Serif(), q.Box, LeadRow(Blank(), later)))
+	q.env.Focus(q.first)
+	q.env.Offer(nil)
 }
 
 // Submit sends the answers.

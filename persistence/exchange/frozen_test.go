@@ -81,5 +81,5 @@ func TestTheRestOfTheSheetKeepsItsKeys(t *testing.T) {
 		}
 	}
 	must.Equal(t, "the keys", strings.Join(keys, " "), "- - Kind Class Level HitDice Abilities HP MaxHP DP MaxDP Armour Shield "+
-		"TypedAC TypedTHAC0 TypedSaves Arms Wounds Gear XP Gold Status Ransom Notes Hidden - Str StrPercent Dex Con Int Wis Cha")
+		"TypedAC TypedTHAC0 TypedSaves Arms Wounds Gear XP Gold Status Ransom Notes Hidden Untyped - Str StrPercent Dex Con Int Wis Cha")
 }

@@ -10,6 +10,7 @@ ALTER TABLE settings ADD COLUMN calendar_events TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE units ADD COLUMN recovery_men INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE units ADD COLUMN recovery_days INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE characters ADD COLUMN imported_as TEXT NOT NULL DEFAULT '';
+ALTER TABLE characters ADD COLUMN untyped TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE units ADD COLUMN imported_as TEXT NOT NULL DEFAULT '';
 
 -- A duel or a melee keeps the tables of both games.

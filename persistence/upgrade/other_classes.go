@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,6 +35,8 @@ func character(c Campaign, row Row) error {
 	if err := addImportedAs(c, row); err != nil {
 		return err
 	}
+	// Every figure of format 1 counts as typed.
+	row["untyped"] = json.RawMessage("{}")
 	old, err := read[struct {
 		Class string `json:"class"`
 		Level int    `json:"level"`
