@@ -22,7 +22,7 @@ func TestItemsAreGivenWieldedAndHandedOverOnTheSheet(t *testing.T) {
 
 	press(find[*widgets.Button](r, "in hand"))
 	r.tap("Hand it to…")
-	r.refused("choose who", func() { r.tap("Hand it over") })
+	r.refused("Choose who", func() { r.tap("Hand it over") })
 	r.pick("Who gets the sting (dagger +2)?", "Brannoc")
 	r.tap("Hand it over")
 	r.sees("Wields | Nothing")

@@ -73,7 +73,7 @@ func TestItemsAreGivenTakenAndKeepTheirMagic(t *testing.T) {
 
 func TestABattlesPrizeIsListedAndNamed(t *testing.T) {
 	sh := newShell(t, armies...)
-	sh.do(start, "battle turn Ford --defender-order retreat --dice roll=90,50,rally=20,20,result=2,honours=100",
+	sh.do(start, "battle turn Ford --defender-order retreat --dice roll=90,50,rally=20,20,result=2",
 		"battle aftermath Ford --dice honours=11")
 	sh.gives("roster unnamed", `[{"character": "Ann", "what": "a suit or piece of magic armour", "battle": "Ford"}]`)
 	sh.refuses("roster name-item Ann spear --was weapon", "no such item")
