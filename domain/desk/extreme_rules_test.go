@@ -239,7 +239,7 @@ func (g *game) studyAndPlan() {
 	}
 }
 
-// playPlannedFights plays the sample's duel, melee and skirmish to their ends.
+// playPlannedFights plays the sample's duel, melees and skirmish to their ends.
 func (g *game) playPlannedFights() {
 	played := 0
 	for _, fight := range g.Campaign().Fights() {
@@ -247,6 +247,9 @@ func (g *game) playPlannedFights() {
 			continue
 		}
 		played++
+		if fight.Game == combat.SouthSeasMelee {
+			g.reviveEntrants(fight.ID)
+		}
 		must.Succeed(g.t, g.BeginFight(fight.ID))
 		must.Succeed(g.t, g.PlayOutFight(fight.ID))
 		must.Equal(g.t, "the phase of "+fight.Name, g.Campaign().FightSummary(fight.ID).Phase, combat.Over)
@@ -256,6 +259,16 @@ func (g *game) playPlannedFights() {
 		must.Succeed(g.t, g.ApplyFight(fight.ID))
 	}
 	must.Equal(g.t, "the fights played", played, 4)
+}
+
+// reviveEntrants makes everyone in a melee's set-up fit, since one of the brawlers has fought the duel.
+func (g *game) reviveEntrants(id entity.ID) {
+	for _, e := range g.melee(id).Setup.Entrants {
+		g.edit(e.Character, func(c *roster.Character) {
+			c.Status = roster.Active
+			c.Heal()
+		})
+	}
 }
 
 func (g *game) healDyingDuelists(id entity.ID) {
