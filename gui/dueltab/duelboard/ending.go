@@ -13,16 +13,22 @@ import (
 	"muster/gui/widgets"
 )
 
-// endingActions lists what can be done once a duel is decided. The first of them spares the loser.
+// endingActions lists what can be done once a duel is decided. Applying the results spares the loser.
 func (c *nextCard) endingActions(d *duel.Duel) []widgets.Action {
 	if doomed := d.Doomed(); len(doomed) > 0 {
 		return c.dyingActions(d, doomed[0])
 	}
-	actions := []widgets.Action{c.ApplyAction()}
-	if loser := &d.Fighter(d.State.Winner.Foe()).Fighter; d.AtVictorsMercy(loser) {
-		actions = append(actions, c.SlayAction(loser))
-	}
-	return actions
+	return []widgets.Action{c.ApplyAction()}
+}
+
+// offerSlaying shows the button that puts the loser to death, if they are at the victor's mercy.
+// It is apart from the others, so that a second press on whichever ended the duel cannot land on it.
+func (c *nextCard) offerSlaying(d *duel.Duel) {
+	loser := &d.Fighter(d.State.Winner.Foe()).Fighter
+	slay := c.SlayAction(loser)
+	c.slay.Set(slay.Label)
+	c.slay.OnTapped = slay.Do
+	widgets.ShowIf(d.AtVictorsMercy(loser) && len(d.Doomed()) == 0, c.slay)
 }
 
 // dyingActions settle the fate of a duelist who will die unless help comes in time.

@@ -14,13 +14,13 @@ import (
 // nextCard is the one place to look for what to do next: buttons, or the questions waiting.
 type nextCard struct {
 	*view
-	board         *board
-	box, idle     *fyne.Container
-	title, advice *widgets.Text
-	questions     *widgets.Questions
-	buttons       *widgets.Buttons
-	realDice      *widgets.CheckBox
-	join, fallen  *widgets.Button
+	board              *board
+	box, idle          *fyne.Container
+	title, advice      *widgets.Text
+	questions          *widgets.Questions
+	buttons            *widgets.Buttons
+	realDice           *widgets.CheckBox
+	join, slay, fallen *widgets.Button
 }
 
 func newNextCard(v *view, b *board) *nextCard {
@@ -28,8 +28,9 @@ func newNextCard(v *view, b *board) *nextCard {
 	c.questions = v.NewQuestions()
 	c.realDice = widgets.NewCheckBox("Throw real dice this round", func(on bool) { c.Try(c.SetRoundThrownAtTable(c.ID, on)) })
 	c.join = widgets.NewButton(joinLabel, v.askWhoJoins)
+	c.slay = widgets.NewButton("", nil)
 	c.fallen = widgets.MenuButton("Those who fell earlier", c.fallenMenu)
-	c.idle = widgets.VBox(c.buttons.Box, c.join, c.fallen, c.realDice, c.advice)
+	c.idle = widgets.VBox(c.buttons.Box, c.join, c.realDice, c.advice, c.slay, c.fallen)
 	c.box = widgets.Card(widgets.VBox(c.title, c.questions.Box, c.idle))
 	return c
 }
@@ -71,6 +72,7 @@ func (c *nextCard) set(d *duel.Duel) {
 	}
 	c.title.SetOrHide(title)
 	c.advice.SetOrHide(costs)
+	c.offerSlaying(d)
 	widgets.ShowIf(d.Stage == duel.Over && c.fallenMenu() != nil, c.fallen)
 	widgets.ShowIf(d.Stage == duel.Plotting && !c.PlayersLooking(), c.join)
 	c.buttons.Set(c.actions(d), true)
