@@ -1,6 +1,7 @@
 package gui_test
 
 import (
+	"strings"
 	"testing"
 
 	"muster/domain/ask"
@@ -48,6 +49,27 @@ func brawling(t *testing.T) *robot {
 
 func (r *robot) melee() *melee.Melee { return r.campaign().Melees.All()[0] }
 
+// act takes an action from one of the actor's menus, in which its label is followed by its chance.
+func (r *robot) act(menu, action string) {
+	r.Helper()
+	r.tap(menu)
+	for _, s := range r.visibleTexts() {
+		if strings.HasPrefix(s.text, action) {
+			r.tap(s.text)
+			return
+		}
+	}
+	r.Fatalf("no %q among: %s", action, r.screen())
+}
+
+// seesInMenu opens a menu, checks what it says, and closes it.
+func (r *robot) seesInMenu(menu string, texts ...string) {
+	r.Helper()
+	r.tap(menu)
+	r.sees(texts...)
+	r.escape()
+}
+
 // winInitiative begins the melee, with the first side acting first.
 func (r *robot) winInitiative() {
 	r.Helper()
@@ -85,9 +107,8 @@ func TestAChallengeIsFoughtOnTheBoardAndTheBattleGoesOnWithTheWounds(t *testing.
 
 	r.throw("initiative=6 1")
 	r.tap("End the turn")
-	r.sees("must beat", "in all")
-	r.tap("Grapple")
-	r.sees("Wen: wrestling attack", "Answer on the right.")
+	r.act("Attacks", "Grapple")
+	r.sees("Wen | Wrestling attack")
 	r.throw("wrestling attack=20", "wrestling dice=48")
 	r.sees("Held by Wen")
 	r.throw("initiative=6 1")
@@ -122,9 +143,9 @@ func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
 	r.winInitiative()
 	// THAC0 18 against AC 10.
 	r.sees("Pummel | 8+ (65%); 1d6", "Leopard Blow | 12+ (45%)", "Grapple | 8+ to hit, then 6d8 must beat 12: 65% in all")
-	r.tap("From behind")
-	r.sees("Pummel | 6+ (75%)")
-	r.sees("Push back together | Nobody else has wrestled this foe in this round.")
+	r.tap("Circumstances", "From behind")
+	r.sees("From behind.", "Pummel | 6+ (75%)")
+	r.seesInMenu("Attacks", "Push back together  ·  Nobody else has wrestled this foe in this round.")
 	r.tap("Iron Shirt")
 	r = r.restart()
 	must.Hold(t, "the shirt outlasts a restart", r.melee().State.Fighters[0].HasCondition("iron-shirt"))
@@ -133,7 +154,7 @@ func TestTheActionListGivesChancesAndTheReasonForEachBar(t *testing.T) {
 func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
 	r := brawling(t)
 	r.winInitiative()
-	r.tap("Throw a flask…")
+	r.act("Attacks", "Throw a flask…")
 	r.pick("What", "Holy water, 1d6+1")
 	r.tap("Throw it")
 	r.throw("holy water=1", "direction=5, astray=2", "vessel=1", "save=1")
@@ -143,9 +164,10 @@ func TestAFlaskThatMissesIsDrawnWhereItFell(t *testing.T) {
 func TestAThrowAsksHowFarTheFoeDrops(t *testing.T) {
 	r := brawling(t)
 	r.winInitiative()
-	r.tap("Throw down")
+	r.act("Attacks", "Throw down")
 	r.write("10\n")
 	r.throw("wrestling attack=20", "wrestling dice=13", "damage=4")
+	r.tap("Wen throws Ghoul for 4.")
 	r.sees("4 for a fall of 10 feet", "8/12 hp")
 }
 
@@ -225,6 +247,7 @@ func TestTheLastDiceOfAFightAreChangedFromTheLogOrTheOverruleMenu(t *testing.T) 
 	r.sees("Wen hits Ghoul for 2")
 	r.tap("Change")
 	r.write("20\t5\tmisread\n")
+	r.tap("The GM changes the dice.")
 	r.sees("Wen hits Ghoul for 5", "7/12 hp", "2 becomes 5 (thrown)", "Note: misread")
 	r.seesNo("Wen hits Ghoul for 2")
 	r.tap("Overrule", "The last dice…")

@@ -106,12 +106,21 @@ func (d *Desk) setUpFight(game combat.Game, name string, pair [2]entity.ID) (ent
 		switch {
 		case err != nil:
 		case game.IsMelee():
-			err = d.EnterMelee(id, melee.Side(side), character)
+			err = d.enterMeleeMounted(id, melee.Side(side), character)
 		default:
 			err = d.ChooseDuelist(id, duel.Side(side), character)
 		}
 	}
 	return id, err
+}
+
+// enterMeleeMounted puts a character in a melee on their own horse, if they have one, as befits a battlefield.
+func (d *Desk) enterMeleeMounted(id entity.ID, side melee.Side, character entity.ID) error {
+	if err := d.EnterMelee(id, side, character); err != nil {
+		return err
+	}
+	horse := d.current().Characters.Get(character).Arms.Mount
+	return d.EditMeleeSetup(id, func(s *melee.Setup) { s.Entrant(character).Mount = horse })
 }
 
 // PlayEncounter has Muster fight one of a battle's fights to its end, and applies the results.

@@ -49,7 +49,10 @@ func (b *builder) melee() {
 	}
 	addReaver("Reaver with a halberd", "halberd")
 	addReaver("Reaver with a crossbow", "light crossbow")
-	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) { s.Surprise = melee.FirstSurprised }))
+	b.check(b.EditMeleeSetup(id, func(s *melee.Setup) {
+		s.Surprise = melee.FirstSurprised
+		s.Entrant(b.ids[maren]).Mount = arms[maren].Mount
+	}))
 }
 
 // brawl leaves a South Seas melee ready to fight: two fencers against five guards, in a tavern full of things to throw.

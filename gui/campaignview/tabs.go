@@ -146,7 +146,10 @@ func (v *View) PrepareTab() {
 		return
 	}
 	v.buildTab(i)
+	offered := v.nextFocus
 	v.tabs[i].Refresh()
+	// A tab that is out of sight must not get the keyboard.
+	v.nextFocus = offered
 	content := v.tabs[i].Content()
 	content.Resize(v.pages[v.tabBar.SelectedIndex()].Objects[0].Size())
 	widgets.Reflow(content)

@@ -42,7 +42,7 @@ type sightingRow struct {
 }
 
 func newSightingRow() *sightingRow {
-	r := &sightingRow{title: widgets.Paragraph("").Bold(), thieves: widgets.NewButtonGrid(2)}
+	r := &sightingRow{title: widgets.Paragraph("").Bold(), thieves: widgets.NewButtons()}
 	r.why = widgets.NewLink(widgets.Line("").Small(), func() {
 		widgets.PopOver(r.why, "Who cannot steal it", widgets.Paragraph(strings.Join(r.barred, "\n")))
 	})
@@ -74,7 +74,7 @@ func (o *Onlookers) sightings() []sighting {
 		for _, w := range o.view.Witnesses(o.view.ID, use) {
 			switch {
 			case w.Refusal == "" && len(s.thieves) < maxThieves:
-				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 20), Do: func() { o.steal(use, w) }})
+				s.thieves = append(s.thieves, widgets.Action{Label: widgets.Clip(w.Name, 30), Do: func() { o.steal(use, w) }})
 			case w.Refusal != "" && w.Player:
 				s.barred = append(s.barred, w.Name+": "+explain.Lower(w.Refusal))
 			}

@@ -13,12 +13,10 @@ import (
 
 // StuntForm asks for the details of a stunt.
 type StuntForm struct {
-	Stunt d20.Stunt
-	Rules *rules.Fight
-	Verb  string
-	// Victims, if set, is where the GM says who else is under a heavy object.
-	Victims fyne.CanvasObject
-	Submit  func(d20.StuntDetails) error
+	Stunt  d20.Stunt
+	Rules  *rules.Fight
+	Verb   string
+	Submit func(d20.StuntDetails) error
 }
 
 // AskStunt opens the form or, for a stunt that has no details, submits it at once.
@@ -26,7 +24,7 @@ func (v *View) AskStunt(s StuntForm) {
 	form := widgets.Form{Title: s.Stunt.Label(), Verb: s.Verb, Width: 500}
 	switch {
 	case s.Stunt.Heavy():
-		s.askHeavyObject(&form)
+		form = s.HeavyObjectForm()
 	case s.Stunt == d20.Seize:
 		s.askImprovisedWeapon(&form)
 	case s.Stunt == d20.DirtyTrick:
@@ -40,22 +38,22 @@ func (v *View) AskStunt(s StuntForm) {
 	v.Ask(form)
 }
 
-func (s StuntForm) askHeavyObject(form *widgets.Form) {
+// HeavyObjectForm asks what something heavy does to those beneath it.
+func (s StuntForm) HeavyObjectForm() widgets.Form {
 	damage := widgets.NewInput("1d8")
 	stuns := widgets.NewCheckBox("It stuns rather than pins", nil)
-	form.Fields = []*widgets.Field{damage}
-	form.Body = []fyne.CanvasObject{widgets.Labelled("Damage", damage), stuns}
-	if s.Victims != nil {
-		form.Body = append(form.Body, s.Victims)
-	}
-	form.Body = append(form.Body, parts.Advice("It counts as a called shot. "+
-		"Whoever is beneath saves to leap clear, and if hit saves again or is pinned or stunned."))
-	form.Submit = func() error {
-		expr, err := dice.Parse(damage.Text)
-		if err != nil {
-			return err
-		}
-		return s.Submit(d20.StuntDetails{Damage: expr, Stuns: stuns.Checked})
+	advice := parts.Advice("It counts as a called shot. " +
+		"Whoever is beneath saves to leap clear, and if hit saves again or is pinned or stunned.")
+	return widgets.Form{
+		Title: s.Stunt.Label(), Verb: s.Verb, Width: 500, Fields: []*widgets.Field{damage},
+		Body: []fyne.CanvasObject{widgets.Columns{widgets.Fit, 110, widgets.Rest}.Row(widgets.Words("Damage"), damage, stuns), advice},
+		Submit: func() error {
+			expr, err := dice.Parse(damage.Text)
+			if err != nil {
+				return err
+			}
+			return s.Submit(d20.StuntDetails{Damage: expr, Stuns: stuns.Checked})
+		},
 	}
 }
 

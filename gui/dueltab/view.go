@@ -90,6 +90,9 @@ func (v *View) ShowLog(into *widgets.Log) {
 		if len(e.Rolls) > 0 && slices.Contains(amendable, e.ID) {
 			shown.Change = v.changeDice
 		}
+		if len(e.Events) == 1 && e.Events[0].Kind == d20.Missed {
+			shown.Tint = widgets.Muted
+		}
 		if e.Overruled {
 			shown.Tint = theme.ColorNameWarning
 		}

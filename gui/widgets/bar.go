@@ -32,6 +32,15 @@ func (b *Bar) Set(part, whole int) {
 	}
 }
 
+// SetTinted fills the bar, in some colour.
+func (b *Bar) SetTinted(part, whole int, tint fyne.ThemeColorName) {
+	if b.tint != tint {
+		b.tint = tint
+		b.Refresh()
+	}
+	b.Set(part, whole)
+}
+
 // CreateRenderer implements fyne.Widget.
 func (b *Bar) CreateRenderer() fyne.WidgetRenderer {
 	track, fill := &canvas.Rectangle{CornerRadius: 4}, &canvas.Rectangle{CornerRadius: 4}

@@ -109,6 +109,8 @@ func (f *commandFinder) walk(o fyne.CanvasObject) {
 			f.add(strings.TrimPrefix(title+": "+label, ": "), func() { o.SetSelectedIndex(i) })
 		}
 		f.caption = ""
+	case *Chip:
+		f.walk(o.body)
 	case *container.Scroll:
 		f.walk(o.Content)
 	case *fyne.Container:

@@ -10,8 +10,8 @@ import (
 	"muster/domain/explain"
 )
 
-// logPage is how many entries a log shows at first, and adds on request.
-const logPage = 10
+// These are how many entries a log and a brief log show at first. Twice as many are added on request.
+const logPage, briefLogPage = 10, 30
 
 // LogEntry is one item of a log as it is shown.
 type LogEntry struct {
@@ -28,40 +28,65 @@ type Log struct {
 	Box     *container.Scroll
 	rows    *Rows[*logRow]
 	more    *Button
+	page    int
 	limit   int
 	entries int
 	entry   func(i int) LogEntry
+	// A brief log gives the details of one entry only, which is the open one, counted from the newest.
+	brief bool
+	open  int
 }
 
 // NewLog makes an empty log.
 func NewLog() *Log {
-	l := &Log{rows: NewRows(VBox(), newLogRow), limit: logPage}
+	l := &Log{rows: NewRows(VBox(), newLogRow), page: logPage, limit: logPage}
 	l.more = NewButton("Show earlier", func() {
-		l.limit += 2 * logPage
+		l.limit += 2 * l.page
 		l.Set(l.entries, l.entry)
 	}).Quiet()
 	l.Box = Scrolled(VBox(l.rows.Box, l.more))
 	return l
 }
 
+// NewBriefLog makes an empty log that has a line an entry. The newest gives its details, or else the one that was last tapped.
+func NewBriefLog() *Log {
+	l := NewLog()
+	l.brief = true
+	l.page = briefLogPage
+	l.limit = briefLogPage
+	return l
+}
+
 // Set shows a log of so many entries, numbered from the oldest.
 func (l *Log) Set(entries int, entry func(i int) LogEntry) {
 	if entries != l.entries {
-		l.limit = logPage
+		l.limit = l.page
+		l.open = 0
 		l.Box.ScrollToTop()
 	}
 	l.entries = entries
 	l.entry = entry
-	l.rows.Show(min(entries, l.limit), func(i int, r *logRow) { r.set(entry(entries - 1 - i)) })
+	l.rows.Show(min(entries, l.limit), func(i int, r *logRow) {
+		r.set(entry(entries - 1 - i))
+		r.onOpen = func() {
+			l.open = i
+			l.Set(entries, entry)
+			Reflow(l.Box)
+		}
+		folded := l.brief && i != l.open
+		ShowIf(folded, r.opener)
+		ShowIf(!folded, r.details)
+	})
 	ShowIf(entries > l.limit, l.more)
 }
 
 type logRow struct {
-	box               *fyne.Container
+	box, details      *fyne.Container
 	when, title, body *Text
-	dice, change      *Link
-	onChange          func()
-	rolls             []ask.Answer
+	// opener stands in place of the details while the row is folded.
+	opener, dice, change *Link
+	onOpen, onChange     func()
+	rolls                []ask.Answer
 }
 
 func newLogRow() *logRow {
@@ -74,7 +99,9 @@ func newLogRow() *logRow {
 		PopOver(r.dice, "Every die and choice", Paragraph(strings.Join(lines, "\n")).Small())
 	})
 	r.change = NewLink(Words("Change").Small(), func() { r.onChange() })
-	r.box = TightVBox(r.when, r.title, r.body, LeadRow(r.dice, r.change))
+	r.opener = NewLink(Paragraph(""), func() { r.onOpen() })
+	r.details = TightVBox(r.title, r.body, LeadRow(r.dice, r.change))
+	r.box = TightVBox(r.when, r.opener, r.details)
 	return r
 }
 
@@ -85,6 +112,7 @@ func (r *logRow) set(e LogEntry) {
 	r.onChange = e.Change
 	r.when.SetOrHide(e.When)
 	r.title.SetTinted(e.Title, e.Tint)
+	r.opener.text.SetTinted(e.Title, e.Tint)
 	body := strings.Join(e.Lines, "\n• ")
 	// Without a mark, several lines that wrap read as one.
 	if len(e.Lines) > 1 {

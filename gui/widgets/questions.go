@@ -82,6 +82,19 @@ func (q *Questions) Ask(title string, pending ask.Pending) {
 	q.env.Offer(nil)
 }
 
+// RegainKeyboard gives the keyboard back to the first die that is still blank, if a click elsewhere has left it with nothing.
+func (q *Questions) RegainKeyboard() {
+	rows := q.rows.Shown()
+	blank := slices.IndexFunc(rows, func(r *questionRow) bool { return !r.question.IsChoice() && r.field.Text == "" })
+	switch {
+	case q.env.Window.Canvas().Focused() != nil:
+	case blank >= 0:
+		q.env.Offer(rows[blank].field)
+	default:
+		q.env.Offer(q.next)
+	}
+}
+
 // Submit sends the answers.
 func (q *Questions) Submit() { q.send(q.answer) }
 

@@ -42,6 +42,8 @@ func Reflow(root fyne.CanvasObject) {
 	switch o := root.(type) {
 	case *container.Scroll:
 		Reflow(o.Content)
+	case *Chip:
+		Reflow(o.body)
 	case *fyne.Container:
 		if o.Layout != nil {
 			o.Layout.Layout(o.Objects, o.Size())

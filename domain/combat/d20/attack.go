@@ -80,6 +80,11 @@ func (a Attack) LowestHittingFace() int {
 	return min(max(a.Need(), 2), d20)
 }
 
+// LowestFaceHittingBy is the lowest face that hits by a margin. It is over 20 if none does.
+func (a Attack) LowestFaceHittingBy(margin int) int {
+	return max(a.Need()+margin, a.LowestHittingFace())
+}
+
 // Critical reports whether the roll is a critical hit.
 func (a Attack) Critical(core *rules.D20) bool {
 	return a.Face >= core.CriticalFace && a.Margin() >= core.CriticalMargin

@@ -46,6 +46,8 @@ type Combatant struct {
 
 // Tally is what a fighter has done and suffered in this round.
 type Tally struct {
+	// Initiative is the segment or count on which the fighter's turn came.
+	Initiative  int `json:"initiative,omitzero"`
 	MainAttacks int `json:"main,omitzero"`
 	OffAttacks  int `json:"off,omitzero"`
 	// ExtraAttacks counts those made by a martial art or a style, and Granted those that a pass has granted and are still to come.

@@ -122,6 +122,7 @@ func (a *action) beginSegment() {
 			turn.Begun = true
 			c := a.Fighter(turn.Who)
 			turn.Able = c.CanAct(a.Core)
+			c.Tally.Initiative, _ = turn.Initiative()
 			if c.Tally.attacks() == 0 && !c.Tally.Waited {
 				c.Guard = d20.Guard{}
 				c.HoldsCloakOver = 0

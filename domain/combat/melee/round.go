@@ -171,9 +171,10 @@ func (a *action) endRound() {
 	if len(a.Lines) > 0 {
 		a.SetTitle("Round %d ends.", state.Round)
 	}
-	// A round that needed no order stops for the GM to read it.
+	// A round that needed no order stops for the GM to read it, and one that leaves two of a crowd for them to take to the plot.
 	a.Stage = Ready
-	if state.Ordered && a.autoUntil == 0 {
+	downToTwo := len(state.Fighters) > 2 && a.HandoverRefusal() == nil
+	if state.Ordered && a.autoUntil == 0 && !downToTwo {
 		a.Stage = initiative
 	}
 	if a.drawAtLimit && state.Round == a.autoUntil && len(a.standing(0)) > 0 && len(a.standing(1)) > 0 {

@@ -113,10 +113,10 @@ func (s *Setup) Combatant(e Entrant, c d20.Candidate, r *rules.Set) Combatant {
 // FindCandidate finds a candidate by id. It gives no Sheet if there is no such character.
 type FindCandidate func(entity.ID) d20.Candidate
 
-// ProposeEntrant is how a character would most likely enter: Muster chooses for anyone but a PC.
+// ProposeEntrant is how a character would most likely enter: on foot, and with Muster choosing for anyone but a PC.
 func ProposeEntrant(c d20.Candidate, s Side, r *rules.Set) Entrant {
 	sheet := c.Sheet
-	return Entrant{Character: sheet.ID, Side: s, Auto: sheet.Kind != roster.PC, Mount: sheet.Arms.Mount, Manner: d20.ProposeManner(c, r)}
+	return Entrant{Character: sheet.ID, Side: s, Auto: sheet.Kind != roster.PC, Manner: d20.ProposeManner(c, r)}
 }
 
 // On lists the entrants of a side.

@@ -25,16 +25,23 @@ func (t Turn) Initiative() (count, attack int) {
 func (a *action) rollOwnInitiatives() {
 	fighters := slices.Concat(a.standing(0), a.standing(1))
 	var questions []ask.Question
+	var throwers [][]entity.ID
 	dieOf := map[entity.ID]int{}
 	for i, c := range fighters {
 		like := slices.IndexFunc(fighters[:i], func(other *Combatant) bool { return a.Setup.SharedDice && other.isLike(c) })
 		if like >= 0 {
-			dieOf[c.ID] = dieOf[fighters[like].ID]
+			die := dieOf[fighters[like].ID]
+			dieOf[c.ID] = die
+			throwers[die] = append(throwers[die], c.ID)
 			continue
 		}
 		dieOf[c.ID] = len(questions)
+		throwers = append(throwers, []entity.ID{c.ID})
 		hint := explain.Signed(c.initiativeModifiers(a.Rules).Total())
 		questions = append(questions, c.RollQuestion("initiative", hint, dice.D(a.Rules.Duel.InitiativeDie)))
+	}
+	for i, sharers := range throwers {
+		questions[i].Who = d20.NameGroup(d20.GM(a.NameOf), sharers)
 	}
 	rolls := a.Ask(questions...)
 	a.openRound()

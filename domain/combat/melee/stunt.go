@@ -38,6 +38,9 @@ func (a *action) stuntMove(stunt d20.Stunt) move {
 	case stunt.IsCalledShot():
 		m.Bar = cmp.Or(m.Bar, a.calledShotRefusal())
 		m.Note = "the round's called shot"
+		if stunt == d20.Topple || stunt == d20.CutRope {
+			m.Note = "a check comes first; " + m.Note
+		}
 	}
 	if stunt.Aimed() {
 		m.blow = new(actor.StuntBlow(a.Rules, stunt))

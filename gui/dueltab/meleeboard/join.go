@@ -29,6 +29,17 @@ func (v *view) addSeveralItems(side melee.Side) []*fyne.MenuItem {
 	}
 }
 
+// reinforcementItems are the ways of bringing more fighters to either side of a melee that has begun.
+func (v *view) reinforcementItems() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for side := range melee.Side(2) {
+		one := widgets.MenuItem("One from the roster…", true, func() { v.askWhoJoins(side) })
+		label := "With " + widgets.Clip(v.melee().SideName(side), 44)
+		items = append(items, submenu(label, true, append(v.addSeveralItems(side), one)))
+	}
+	return items
+}
+
 // askQuickFoes makes up a band, and has enter called with its members in the same undo step.
 func (v *view) askQuickFoes(enter func([]entity.ID) error) {
 	before := v.History().LastID

@@ -7,25 +7,39 @@ import (
 
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
-	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
+	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-// choose gives an order, first asking for the particulars of one that has any.
-func (v *view) choose(choice melee.Choice) {
-	m := v.melee()
+// orderFor is the draft as an order for one choice. Only a plain attack keeps the called shot.
+func (v *view) orderFor(choice melee.Choice) melee.Order {
 	o := v.order
 	o.Move = choice.Move
 	o.Item = choice.Item
+	if !o.Move.IsPlainAttack() {
+		o.Called = ""
+	}
+	return o
+}
+
+// choose gives an order, first asking for the particulars of one that has any.
+func (v *view) choose(choice melee.Choice) {
+	m := v.melee()
+	if !awaitsOrder(m) {
+		return
+	}
+	o := v.orderFor(choice)
 	technique, _ := m.Rules.KungFu.Technique(choice.Item)
 	switch {
 	case choice.Bar != "":
 		v.Say(choice.Bar, true)
+	case o.Move == melee.Stunt:
+		v.askStunt(m, choice)
 	case o.Move == melee.Lob:
-		v.askFlask(m, o)
+		v.askFlask(m, choice)
 	case o.Move == melee.Boulder:
 		advice := "The drop counts up to " + explain.Number(m.Rules.BoulderFeet) + " feet."
 		v.askFigures(choice, &o, advice, figure{"Weight in stones", &o.Stones, 4}, figure{"Drop in feet", &o.Feet, 20})
@@ -40,15 +54,23 @@ func (v *view) choose(choice melee.Choice) {
 }
 
 func (v *view) giveOrder(o melee.Order) error {
-	actor := v.melee().Actor().ID
-	v.lastFoe[actor] = o.Target
-	err := v.GiveMeleeOrder(v.ID, o)
-	// A fighter with attacks left turns from a fallen foe to the next.
-	if m := v.melee(); err == nil && m.Actor() != nil && m.Actor().ID == actor && m.Fighter(o.Target).Fate != "" {
-		v.order.Target = 0
-		v.Redraw()
+	if actor := v.melee().Actor(); actor != nil {
+		v.lastFoe[actor.ID] = o.Target
 	}
-	return err
+	return v.GiveMeleeOrder(v.ID, o)
+}
+
+func (v *view) askStunt(m *melee.Melee, choice melee.Choice) {
+	form := dueltab.StuntForm{Stunt: d20.Stunt(choice.Item), Rules: m.Rules, Verb: "Try it", Submit: func(details d20.StuntDetails) error {
+		o := v.orderFor(choice)
+		o.Details = details
+		return v.giveOrder(o)
+	}}
+	if form.Stunt.Heavy() {
+		v.askArea(form.HeavyObjectForm())
+	} else {
+		v.AskStunt(form)
+	}
 }
 
 // figure is a number that an order needs.
@@ -78,42 +100,30 @@ func (v *view) askFigures(choice melee.Choice, o *melee.Order, advice string, fi
 	v.Ask(form)
 }
 
-func (v *view) askFlask(m *melee.Melee, o melee.Order) {
+func (v *view) askFlask(m *melee.Melee, choice melee.Choice) {
 	what := widgets.NewPicker(widgets.OptionsOf(m.Rules.Grenades, func(g rules.Grenade) (string, string) {
 		if g.Damage.IsZero() {
 			return g.Name, explain.Capital(g.Name)
 		}
 		return g.Name, explain.Capital(g.Name) + ", " + g.Damage.String()
 	}), nil)
-	what.Bind(o.Item)
-	far := widgets.NewPicker(widgets.OptionsOf(rangeOptions, func(r widgets.Option[int]) (int, string) {
-		return r.Value, fmt.Sprintf("%s, to %d feet", r.Label, (r.Value+1)*m.Rules.GrenadeRange)
-	}), nil)
-	far.Bind(o.Range)
-	grid := widgets.Grid(2)
-	near := map[entity.ID]*widgets.CheckBox{}
-	for _, c := range m.State.Fighters {
-		if c.ID != o.Target && c.Fate != d20.Dead && c.Fate != d20.Fled {
-			near[c.ID] = widgets.NewCheckBox(widgets.Clip(c.Name, 26), nil)
-			grid.Add(near[c.ID])
-		}
+	what.Bind(choice.Item)
+	var ranges []widgets.Option[int]
+	for i, name := range rangeNames {
+		ranges = append(ranges, widgets.Option[int]{Value: i, Label: fmt.Sprintf("%s, to %d feet", name, (i+1)*m.Rules.GrenadeRange)})
 	}
-	v.Ask(widgets.Form{
-		Title: "Throw a flask at " + m.Fighter(o.Target).Name, Verb: "Throw it", Width: 500,
+	far := widgets.NewPicker(ranges, nil)
+	far.Bind(v.order.Range)
+	v.askArea(widgets.Form{
+		Title: "Throw a flask", Verb: "Throw it",
 		Body: []fyne.CanvasObject{
 			widgets.EvenRow(widgets.Labelled("What", what), widgets.Labelled("How far", far)),
-			widgets.Labelled(fmt.Sprintf("Who else is within %d feet of the target?", m.Rules.SplashFeet),
-				widgets.ScrollPast(240, grid)),
+			parts.Advice(fmt.Sprintf("It splashes everyone within %d feet of the target.", m.Rules.SplashFeet)),
 		},
 		Submit: func() error {
+			o := v.orderFor(choice)
 			o.Item = what.Value()
 			o.Range = far.Value()
-			o.Near = nil
-			for _, c := range m.State.Fighters {
-				if tick := near[c.ID]; tick != nil && tick.Checked {
-					o.Near = append(o.Near, c.ID)
-				}
-			}
 			return v.giveOrder(o)
 		},
 	})

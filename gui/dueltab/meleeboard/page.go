@@ -1,10 +1,8 @@
-// Package meleeboard is the Duel tab's page for a melee of either game: its set-up,
-// the two sides, and the actions of whoever's turn it is.
+// Package meleeboard is the Duel tab's page for a melee of either game: its set-up and then, from left to right,
+// the ladder of fighters, the stage on which one of them acts, and the log.
 package meleeboard
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -19,24 +17,14 @@ import (
 // view is the melee in view, which every part of the page reads.
 type view struct {
 	*dueltab.View
-	// order holds the target and circumstances that the GM has set for the turn of orderTurn.
-	order     melee.Order
-	orderTurn turn
-	// lastFoe is whom each fighter last attacked.
-	lastFoe map[entity.ID]entity.ID
-}
-
-// turn tells one fighter's turn from any other.
-type turn struct {
-	fight, who    entity.ID
-	round, ambush int
+	draft
 }
 
 func (v *view) melee() *melee.Melee { return v.Campaign().Melees.Get(v.ID) }
 
 // Game offers melees on the Duel tab.
 func Game(frame *dueltab.View) dueltab.Game {
-	v := &view{View: frame, lastFoe: map[entity.ID]entity.ID{}}
+	v := &view{View: frame, draft: draft{lastFoe: map[entity.ID]entity.ID{}}}
 	return dueltab.Game{
 		Game: combat.OSRIC, Variants: []combat.Game{combat.OSRIC, combat.SouthSeasMelee},
 		About: "Any number a side fight by OSRIC or the South Seas rules, with passes, stunts, wrestling, kung-fu and horses. " +
@@ -47,84 +35,57 @@ func Game(frame *dueltab.View) dueltab.Game {
 
 type page struct {
 	*view
-	underway fyne.CanvasObject
-	setup    *setupPage
-	sides    [2]*sideCard
-	stage    widgets.Pages
-	actions  *actionCard
-	results  *resultsCard
-	next     *nextCard
-	scatter  *scatterCard
-	log      *widgets.Log
+	underway, notices fyne.CanvasObject
+	setup             *setupPage
+	ladder            *ladder
+	stage             *stage
+	onlookers         *dueltab.Onlookers
+	scatter           *scatterCard
+	log               *widgets.Log
 }
 
 func newPage(v *view) *page {
 	p := &page{
-		view: v, setup: newSetupPage(v), sides: [2]*sideCard{newSideCard(v, 0), newSideCard(v, 1)}, stage: widgets.NewPages(),
-		actions: newActionCard(v), results: newResultsCard(v), scatter: newScatterCard(), log: widgets.NewLog(),
+		view: v, setup: newSetupPage(v), ladder: newLadder(v), stage: newStage(v),
+		onlookers: v.NewOnlookers(), scatter: newScatterCard(), log: widgets.NewBriefLog(),
 	}
-	p.next = newNextCard(v, p.actions)
-	p.underway = widgets.Columns{widgets.Rest, 372}.Panes(
-		widgets.WithHeader(widgets.EvenRow(p.sides[0].box, p.sides[1].box), p.stage.Box),
-		container.NewVScroll(widgets.WithHeader(widgets.VBox(p.next.box, p.scatter.box), widgets.Card(p.log.Box))))
+	p.notices = widgets.VBox(p.onlookers.Box, p.scatter.box)
+	story := container.NewBorder(p.notices, nil, nil, nil, widgets.Card(p.log.Box))
+	p.underway = widgets.Columns{-42, -59, -33}.Panes(p.ladder.box, p.stage.box, story)
 	return p
-}
-
-// followTurn starts each turn afresh, and keeps the target one who can be attacked.
-func (v *view) followTurn(m *melee.Melee) {
-	actor := m.Actor()
-	if actor == nil || m.LikeliestTarget() == nil {
-		v.order = melee.Order{}
-		v.orderTurn = turn{}
-		return
-	}
-	if now := (turn{m.ID, actor.ID, m.State.Round, m.State.Ambush}); now != v.orderTurn {
-		v.order = melee.Order{Target: m.LikeliestTarget().ID}
-		v.orderTurn = now
-		last := m.Fighter(v.lastFoe[actor.ID])
-		if last != nil && last.Fate == "" && last.Side != actor.Side && !m.Wrestling(actor) {
-			v.order.Target = last.ID
-		}
-	}
-	if !slices.Contains(m.Targets(), m.Fighter(v.order.Target)) {
-		v.order.Target = m.LikeliestTarget().ID
-	}
 }
 
 func (p *page) Show() fyne.CanvasObject {
 	m := p.melee()
-	p.followTurn(m)
+	p.follow(m)
 	if m.Stage == melee.Planning {
-		p.setup.set(m)
+		p.Leave()
+		p.setup.Show(m.ID, &m.Setup)
 		return p.setup.box
 	}
-	for _, side := range p.sides {
-		side.set(m)
-	}
-	if m.Fighting() {
-		p.actions.set(m)
-		p.stage.ShowPage(p.actions.box)
-	} else {
-		p.results.set(m)
-		p.stage.ShowPage(p.results.box)
-	}
-	p.next.set(m)
+	p.ladder.set(m)
+	p.stage.set(m, p.onlookers.Asking())
+	p.onlookers.Set(true)
 	p.scatter.set(m)
+	widgets.ShowIf(p.onlookers.Box.Visible() || p.scatter.box.Visible(), p.notices)
 	p.ShowLog(p.log)
 	return p.underway
 }
 
 func (p *page) Step() {
-	if p.melee().Stage == melee.Planning {
+	switch {
+	case p.melee().Stage == melee.Planning:
 		p.Begin()
-	} else {
-		p.next.step()
+	case p.onlookers.Asking():
+		p.onlookers.Submit()
+	default:
+		p.stage.step()
 	}
 }
 
-func (p *page) Leave() {}
+func (p *page) Leave() { p.stage.leave() }
 
-func (p *page) Keep() { p.next.questions.Keep() }
+func (p *page) Keep() { p.stage.questions.Keep() }
 
 // Print implements dueltab.Page.
 func (v *view) Print() {
@@ -134,9 +95,19 @@ func (v *view) Print() {
 
 func (p *page) OverruleItems() []*fyne.MenuItem {
 	m := p.melee()
+	wounds := func(c *melee.Combatant) *fyne.MenuItem {
+		return widgets.MenuItem(widgets.Clip(c.Name, 40)+": wounds and conditions…", true, func() { p.overrule(c.ID) })
+	}
 	var items []*fyne.MenuItem
-	for _, c := range m.State.Fighters {
-		items = append(items, widgets.MenuItem(widgets.Clip(c.Name, 40)+": wounds and conditions…", true, func() { p.overrule(c.ID) }))
+	for _, band := range melee.Bands(append(m.On(0), m.On(1)...)) {
+		var members []*fyne.MenuItem
+		for _, c := range band {
+			members = append(members, wounds(c))
+		}
+		if len(band) > 1 {
+			members = []*fyne.MenuItem{submenu(band.Name(), true, members)}
+		}
+		items = append(items, members...)
 	}
 	return append(items, widgets.MenuItem("End the fight, with no winner…", m.Fighting(), func() {
 		p.Overrule(widgets.Form{Title: "End the fight"}, func(why string) error { return p.PartFight(m.ID, why) })

@@ -1,50 +1,75 @@
 package meleeboard
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
-	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
-// resultsCard tells what a decided melee has cost each fighter, and lets the GM say who among the dying is saved.
-type resultsCard struct {
+// tollList tells what a decided melee has cost each fighter, and lets the GM say who is saved and who is slain.
+type tollList struct {
 	*view
-	box  *fyne.Container
-	rows *widgets.Rows[*resultRow]
+	box     *fyne.Container
+	slayAll *widgets.Button
+	rows    *widgets.Rows[*tollRow]
 }
 
-type resultRow struct {
+type tollRow struct {
 	parts.Row
-	who        entity.ID
+	who        *melee.Combatant
 	name, cost *widgets.Text
 	saved      *widgets.CheckBox
+	slay       *widgets.Button
 }
 
-func newResultsCard(v *view) *resultsCard {
-	c := &resultsCard{view: v}
-	c.rows = widgets.NewRows(widgets.VBox(), func() *resultRow {
-		r := &resultRow{name: widgets.Line("").Bold(), cost: widgets.Paragraph("")}
-		r.saved = widgets.NewCheckBox("Saved in time", func(on bool) { v.Try(v.SpareDying(v.ID, r.who, on)) })
-		r.Box = widgets.Columns{220, widgets.Rest, 130}.Row(r.name, r.cost, r.saved)
+func newTollList(v *view) *tollList {
+	l := &tollList{view: v}
+	l.rows = widgets.NewRows(widgets.VBox(), func() *tollRow {
+		r := &tollRow{name: widgets.Line("").Bold(), cost: widgets.Paragraph("").Small()}
+		r.saved = widgets.NewCheckBox("Saved in time", func(on bool) { v.Try(v.SpareDying(v.ID, r.who.ID, on)) })
+		r.slay = widgets.NewButton("Put to death", func() { v.Try(v.Slay(v.ID, r.who.ID)) })
+		r.Box = widgets.LeadRow(widgets.TightVBox(r.name, r.cost), r.saved, r.slay)
 		return r
 	})
-	c.box = widgets.Card(widgets.WithHeader(widgets.Heading("The toll"), widgets.Scrolled(c.rows.Box)))
-	return c
+	l.slayAll = widgets.NewButton("", func() {
+		v.forEach(atMercy(v.melee()), func(c *melee.Combatant) error { return v.Slay(v.ID, c.ID) })
+	})
+	l.box = widgets.VBox(widgets.LeadRow(widgets.Heading("The toll"), l.slayAll), l.rows.Box)
+	return l
 }
 
-func (c *resultsCard) set(m *melee.Melee) {
+// atMercy lists those on the losing side whom the victors can still put to death. Unless they do, all are spared.
+func atMercy(m *melee.Melee) []*melee.Combatant {
+	if m.Stage != melee.Over || m.State.Outcome == melee.Draw {
+		return nil
+	}
+	return slices.DeleteFunc(m.On(1-m.State.Winner), func(c *melee.Combatant) bool { return c.SlayRefusal() != nil })
+}
+
+func (l *tollList) set(m *melee.Melee) {
+	beaten := atMercy(m)
+	l.slayAll.Set(fmt.Sprintf("Put all %d to death", len(beaten)))
+	widgets.ShowIf(len(beaten) > 1, l.slayAll)
 	fighters := append(m.On(0), m.On(1)...)
-	c.rows.Show(len(fighters), func(i int, r *resultRow) {
+	l.rows.Show(len(fighters), func(i int, r *tollRow) {
 		who := fighters[i]
-		r.who = who.ID
+		r.who = who
 		r.name.SetTinted(who.Name, widgets.SideColor(who.Side))
-		r.cost.Set(strings.Join(m.Losses(who), " "))
+		cost := m.Losses(who)
+		if who.Fate != "" && who.Fate != d20.Dead {
+			cost = slices.Insert(cost, 0, explain.Sentence(string(who.Fate)))
+		}
+		r.cost.Set(strings.Join(cost, " "))
 		r.saved.Bind(who.Aided)
 		widgets.ShowIf(m.Stage == melee.Over && who.Doomed(), r.saved)
+		widgets.ShowIf(slices.Contains(beaten, who), r.slay)
 	})
 }

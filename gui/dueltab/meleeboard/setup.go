@@ -1,16 +1,16 @@
 package meleeboard
 
 import (
-	"cmp"
-	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/domain/combat"
+	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
-	"muster/domain/explain"
 	"muster/gui/dueltab"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -18,97 +18,93 @@ import (
 
 // setupPage is a melee's whole set-up.
 type setupPage struct {
-	*view
-	box      fyne.CanvasObject
-	sides    [2]*widgets.Rows[*entrantRow]
-	adders   [2]*widgets.Picker[entity.ID]
-	hints    [2]*widgets.Text
-	surprise *widgets.Segments[melee.Surprise]
-	begin    *dueltab.BeginControls
-}
-
-type entrantRow struct {
-	parts.Row
-	who           entity.ID
-	name, about   *widgets.Text
-	mount, weapon *widgets.Picker[string]
-	auto          *widgets.CheckBox
-}
-
-// startingWeapons lists what a fighter can begin with in hand, the sheet's own choice first.
-func startingWeapons(c melee.Combatant) []widgets.Option[string] {
-	unarmed := melee.BareHands
-	if len(c.Natural) > 0 {
-		unarmed = "own attacks"
-	}
-	options := []widgets.Option[string]{{Label: explain.Capital(cmp.Or(c.Main.ItemName(), unarmed))}}
-	for _, spare := range c.Spare {
-		options = append(options, parts.WeaponOption(spare.ItemName()))
-	}
-	if c.Main.Weapon.Name != "" {
-		options = append(options, widgets.Option[string]{Value: melee.BareHands, Label: explain.Capital(unarmed)})
-	}
-	return options
+	parts.Editor[melee.Setup]
+	view *view
+	box  fyne.CanvasObject
+	// unfolded marks, by its first member, each band that the GM wants listed one by one.
+	unfolded map[entity.ID]bool
 }
 
 func newSetupPage(v *view) *setupPage {
-	p := &setupPage{view: v, begin: v.NewBeginControls("Begin the melee")}
-	p.surprise = widgets.NewSegments(widgets.Options(melee.Surprises()), func(surprise melee.Surprise) {
-		p.edit(func(s *melee.Setup) { s.Surprise = surprise })
-	})
-	foot := widgets.Card(widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest, 200}.Row(
-		widgets.Words("Who may be surprised"), p.surprise.Box, p.begin.Refusal, p.begin.Button))
-	sides := widgets.EvenRow(p.buildSide(0, "The first side"), p.buildSide(1, "The second side"))
-	p.box = container.NewBorder(nil, widgets.VBox(p.begin.Notice, foot), nil, nil, sides)
+	p := &setupPage{view: v, unfolded: map[entity.ID]bool{}}
+	// Every change to a set-up has the same name in the undo history, and none fails by itself.
+	p.Save = func(id entity.ID, _ string, edit func(*melee.Setup) error) error {
+		return v.EditMeleeSetup(id, func(s *melee.Setup) { _ = edit(s) })
+	}
+	p.Problem = widgets.NewProblem()
+	sides := widgets.EvenRow(p.sideCard(0, "The first side"), p.sideCard(1, "The second side"))
+	p.box = container.NewBorder(nil, p.foot(), nil, nil, sides)
 	return p
 }
 
-func (p *setupPage) edit(change func(*melee.Setup)) { p.Try(p.EditMeleeSetup(p.ID, change)) }
+func (p *setupPage) edit(change func(*melee.Setup)) { p.view.Try(p.Change("", change)) }
 
-func (p *setupPage) buildSide(side melee.Side, title string) fyne.CanvasObject {
-	p.sides[side] = widgets.NewRows(widgets.VBox(), func() *entrantRow { return p.newEntrantRow(side) })
-	p.adders[side] = widgets.NewPicker(nil, func(id entity.ID) { p.Try(p.EnterMelee(p.ID, side, id)) }).Hinted("Add from the roster")
-	p.hints[side] = parts.Advice("Nobody yet. Add characters from the roster, or make foes up on the spot.")
-	addSeveral := widgets.MenuButton("Add several", func() []*fyne.MenuItem { return p.addSeveralItems(side) })
-	heading := widgets.Heading(title).Tinted(widgets.SideColor(side))
-	head := widgets.VBox(heading, widgets.LeadRow(p.adders[side], addSeveral), widget.NewSeparator())
-	return widgets.Card(widgets.WithHeader(head, widgets.Scrolled(widgets.VBox(p.hints[side], p.sides[side].Box))))
-}
-
-func (p *setupPage) newEntrantRow(side melee.Side) *entrantRow {
-	r := &entrantRow{name: widgets.Line("").Bold().Tinted(widgets.SideColor(side)), about: parts.Footnote("")}
-	r.weapon = widgets.NewPicker(nil, func(name string) { p.edit(func(s *melee.Setup) { s.Entrant(r.who).Weapon = name }) })
-	r.mount = widgets.NewPicker(parts.MountOptions(p.Rules().OSRIC), func(id string) {
-		p.edit(func(s *melee.Setup) { s.Entrant(r.who).Mount = id })
+// foot is the rules and the scene, what anyone will be without, and the button that begins the melee.
+func (p *setupPage) foot() fyne.CanvasObject {
+	v := p.view
+	setGame := func(game combat.Game) { p.edit(func(s *melee.Setup) { s.SetGame(game) }) }
+	game := widgets.NewSegments(widgets.Options([]combat.Game{combat.OSRIC, combat.SouthSeasMelee}), setGame)
+	surprise := parts.Picker(&p.Editor, "", widgets.Options(melee.Surprises()), func(s *melee.Setup) *melee.Surprise { return &s.Surprise })
+	sceneOf := func(s *melee.Setup) *d20.Scene { return &s.Scene }
+	audience := dueltab.AudienceField(&p.Editor, sceneOf)
+	sharedDice := p.Tick("Like foes share an initiative die", "", func(s *melee.Setup) *bool { return &s.SharedDice })
+	scene := widgets.Card(dueltab.SceneFields(&p.Editor, sceneOf, sharedDice))
+	begin := v.NewBeginControls("Begin the melee")
+	otherGame := widgets.NewButton("Fight by the South Seas rules", func() { setGame(combat.SouthSeasMelee) })
+	p.OnShow(func(s *melee.Setup) {
+		game.Bind(s.Game())
+		widgets.ShowIf(s.SouthSeas, scene)
+		widgets.ShowIf(!s.SouthSeas, audience)
+		var warnings, unused []string
+		for _, e := range s.Entrants {
+			candidate := v.Candidate(e.Character)
+			warnings = append(warnings, s.Warnings(e, candidate, v.Rules())...)
+			unused = append(unused, s.UnusedFencing(candidate, v.Rules())...)
+		}
+		widgets.ShowIf(unused != nil, otherGame)
+		begin.Set(warnings, s.Refusal(v.Candidate, v.Rules()))
 	})
-	r.auto = widgets.NewCheckBox("Muster plays", func(on bool) { p.edit(func(s *melee.Setup) { s.Entrant(r.who).Auto = on }) })
-	remove := widgets.RemoveButton(func() { p.edit(func(s *melee.Setup) { s.Withdraw(r.who) }) })
-	controls := widgets.Columns{widgets.Rest, 134, 134, widgets.Fit, widgets.Fit}.Row(r.name, r.weapon, r.mount, r.auto, remove)
-	r.Box = widgets.TightVBox(controls, r.about)
-	return r
+	last := widgets.Columns{widgets.Fit, 150, widgets.Fit, widgets.Rest, 200}.Row(
+		widgets.Labelled("Rules", game.Box), widgets.Labelled("Who may be surprised", surprise), audience, begin.Refusal, begin.Button)
+	return widgets.VBox(scene, widgets.LeadRow(begin.Notice, otherGame), widgets.Card(widgets.VBox(last, p.Problem.Text)))
 }
 
-func (p *setupPage) set(m *melee.Melee) {
-	var warnings []string
-	bystanders := widgets.CharacterOptions(p.bystanders())
-	for s := range melee.Side(2) {
-		entrants := m.Setup.On(s)
-		p.sides[s].Show(len(entrants), func(i int, r *entrantRow) {
-			e := entrants[i]
-			c := m.Setup.Combatant(e, p.Candidate(e.Character), p.Rules())
-			r.weapon.Offer(startingWeapons(p.Combatant(e.Character)))
-			r.weapon.Bind(e.Weapon)
-			r.who = e.Character
-			r.name.Set(c.Name)
-			r.about.Set(fmt.Sprintf("%s, %s, THAC0 %d. %s.", c.Calling, c.Health(),
-				c.THAC0.Total(), c.AttackLines(m.Setup.Rules(p.Rules()))[0]))
-			r.mount.Bind(e.Mount)
-			r.auto.Bind(e.Auto)
-			warnings = append(warnings, m.Setup.Warnings(e, p.Candidate(c.ID), p.Rules())...)
-		})
-		widgets.ShowIf(len(entrants) == 0, p.hints[s])
-		p.adders[s].Offer(bystanders)
+func (p *setupPage) sideCard(side melee.Side, title string) fyne.CanvasObject {
+	v := p.view
+	rows := widgets.NewRows(widgets.VBox(), func() *entrantRow { return newEntrantRow(p, side) })
+	adder := widgets.NewPicker(nil, func(id entity.ID) { v.Try(v.EnterMelee(v.ID, side, id)) }).Hinted("Add from the roster")
+	hint := parts.Advice("Nobody yet. Add characters from the roster, or make foes up on the spot.")
+	p.OnShow(func(s *melee.Setup) {
+		bands := p.bands(s, side)
+		rows.Show(len(bands), func(i int, r *entrantRow) { r.set(s, bands[i]) })
+		widgets.ShowIf(len(bands) == 0, hint)
+		adder.Offer(widgets.CharacterOptions(v.bystanders()))
+	})
+	addSeveral := widgets.MenuButton("Add several", func() []*fyne.MenuItem { return v.addSeveralItems(side) })
+	heading := widgets.Heading(title).Tinted(widgets.SideColor(side))
+	head := widgets.VBox(widgets.Columns{140, widgets.Rest, widgets.Fit}.Row(heading, adder, addSeveral), widget.NewSeparator())
+	return widgets.Card(widgets.WithHeader(head, widgets.Scrolled(widgets.VBox(hint, rows.Box))))
+}
+
+// bands lists a side's fighters as they would begin, with like ones together for as long as they are set up alike.
+func (p *setupPage) bands(s *melee.Setup, side melee.Side) []melee.Band {
+	var fighters []*melee.Combatant
+	for _, e := range s.On(side) {
+		fighters = append(fighters, new(s.Combatant(e, p.view.Candidate(e.Character), p.view.Rules())))
 	}
-	p.surprise.Bind(m.Setup.Surprise)
-	p.begin.Set(warnings, m.Setup.Refusal(p.Candidate, p.Rules()))
+	var bands []melee.Band
+	for _, band := range melee.Bands(fighters) {
+		first := *s.Entrant(band[0].ID)
+		differs := func(c *melee.Combatant) bool {
+			e := *s.Entrant(c.ID)
+			e.Character = first.Character
+			return e != first || c.Main.Weapon.Name != band[0].Main.Weapon.Name
+		}
+		if p.unfolded[first.Character] || slices.ContainsFunc(band, differs) {
+			bands = slices.AppendSeq(bands, slices.Chunk(band, 1))
+		} else {
+			bands = append(bands, band)
+		}
+	}
+	return bands
 }

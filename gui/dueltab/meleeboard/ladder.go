@@ -1,0 +1,188 @@
+package meleeboard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/domain/combat/d20"
+	"muster/domain/combat/melee"
+	"muster/domain/explain"
+	"muster/gui/parts"
+	"muster/gui/widgets"
+)
+
+// The pips of a band stand so many to a line, and are indented past the column of initiatives.
+const pipsALine, indent = 7, 28
+
+// ladder is everyone in the order that they act: a line each, with like foes folded into a row of pips.
+type ladder struct {
+	*view
+	box     fyne.CanvasObject
+	caption *widgets.Text
+	rungs   *widgets.Rows[*rungRow]
+}
+
+func newLadder(v *view) *ladder {
+	l := &ladder{view: v, caption: widgets.Caption("")}
+	l.rungs = widgets.NewRows(widgets.TightVBox(), func() *rungRow { return newRungRow(v) })
+	l.box = widgets.Card(widgets.Scrolled(widgets.TightVBox(l.caption, l.rungs.Box)))
+	return l
+}
+
+func (l *ladder) set(m *melee.Melee) {
+	switch {
+	case l.area != nil:
+		l.caption.SetTinted("Click everyone whom it catches. A band's name takes them all.", theme.ColorNameWarning)
+	case slices.ContainsFunc(m.OtherActors(), func(c *melee.Combatant) bool { return canGoFirst(m, c) }):
+		l.caption.SetTinted("Click a foe to aim, or a friend of the same number to go first.", widgets.Muted)
+	case awaitsOrder(m):
+		l.caption.SetTinted("In the order that they act. Click a foe to aim at them.", widgets.Muted)
+	default:
+		l.caption.SetTinted("Click anyone for their figures.", widgets.Muted)
+	}
+	rungs := m.Ladder()
+	l.rungs.Show(len(rungs), func(i int, r *rungRow) { r.set(m, rungs[i]) })
+}
+
+// rungRow is a fighter's line or, for a band, a line over a pip for each of them.
+type rungRow struct {
+	parts.Row
+	*view
+	band                                        melee.Band
+	line                                        *widgets.Chip
+	initiative, name, mark, rank, health, notes *widgets.Text
+	bar                                         *widgets.Bar
+	pips                                        *widgets.Rows[*pip]
+	pipsBox, notesBox                           *fyne.Container
+}
+
+func newRungRow(v *view) *rungRow {
+	r := &rungRow{
+		view: v, initiative: widgets.Line("").Right(), name: widgets.Line("").Bold(), mark: parts.SmallLabel(""),
+		health: widgets.Line("").Right(), bar: widgets.NewBar(widgets.Muted),
+		notes: widgets.Paragraph("").Small().Tinted(theme.ColorNameError),
+		rank:  parts.SmallLabel("Back"),
+		pips:  widgets.NewRows(widgets.Grid(pipsALine), func() *pip { return newPip(v) }),
+	}
+	figures := widgets.Columns{18, widgets.Rest, widgets.Fit, widgets.Fit, 68, 24}.Row(
+		r.initiative, r.name, r.rank, r.mark, r.health, r.bar)
+	r.line = widgets.NewChip(figures, func() { v.pick(r.band) })
+	menu := widgets.MenuButton("", func() []*fyne.MenuItem { return v.bandMenu(r.band) }).Quiet()
+	r.pipsBox = widgets.Padded(0, 2, indent, 0, r.pips.Box)
+	r.notesBox = widgets.Padded(0, 2, indent, 0, r.notes)
+	r.Box = widgets.TightVBox(widgets.LeadRow(r.line, widgets.Fixed(fyne.NewSquareSize(20), menu)), r.pipsBox, r.notesBox)
+	return r
+}
+
+func (r *rungRow) set(m *melee.Melee, rung melee.Rung) {
+	r.band = rung.Band
+	standing := rung.Standing()
+	first := append(standing, rung.Band...)[0]
+	tint, ink := inks(first)
+	r.name.SetTinted(rung.Name(), tint)
+	r.setInitiative(rung)
+	fillBar(r.bar, rung.Band...)
+
+	allBack := first.Back && !slices.ContainsFunc(standing, func(c *melee.Combatant) bool { return !c.Back })
+	widgets.ShowIf(allBack && len(standing) > 0, r.rank)
+
+	var mark, notes string
+	look := widgets.Dim
+	if len(rung.Band) == 1 {
+		mark, look = r.markOf(m, first)
+		r.health.SetTinted(fmt.Sprintf("%d/%d hp", first.HP, first.MaxHP), ink)
+		notes = strings.Join(hindrances(m, *first, allBack), "; ")
+	} else {
+		r.health.SetTinted(fmt.Sprintf("%d left", len(standing)), ink)
+		r.pips.Show(len(rung.Band), func(i int, p *pip) { p.set(m, rung.Band[i]) })
+		notes = bandNotes(m, rung.Band, allBack)
+	}
+	r.line.Set(look)
+	r.mark.SetBold(mark != "")
+	r.mark.Set(cmp.Or(mark, fmt.Sprintf("AC %d", m.AC(first).Total())))
+	r.notes.Set(notes)
+	widgets.ShowIf(notes != "", r.notesBox)
+	widgets.ShowIf(len(rung.Band) > 1, r.pipsBox)
+}
+
+// setInitiative shows when a rung acts, in bold until it has.
+func (r *rungRow) setInitiative(rung melee.Rung) {
+	r.initiative.SetBold(rung.ToAct)
+	switch {
+	case rung.ToAct:
+		r.initiative.SetTinted(explain.Number(rung.Initiative), theme.ColorNameForeground)
+	case rung.Initiative != 0:
+		r.initiative.SetTinted(explain.Number(rung.Initiative), widgets.Muted)
+	default:
+		r.initiative.Set("")
+	}
+}
+
+// markOf says what part a fighter has in the action in hand or, failing that, how they left the fight.
+func (v *view) markOf(m *melee.Melee, c *melee.Combatant) (string, widgets.TileLook) {
+	switch aim := v.aim(m); {
+	case slices.Contains(aim.Near, c.ID):
+		return "In the area", widgets.Busy
+	case c == m.Actor():
+		return "Acts now", widgets.Good
+	case c.ID == aim.Target:
+		return "Target", widgets.Busy
+	}
+	return explain.Capital(string(c.Fate)), widgets.Dim
+}
+
+// inks are the colours of a fighter's name and figures, which are dimmed once they are out of the fight.
+func inks(c *melee.Combatant) (name, figures fyne.ThemeColorName) {
+	if c.Fate != "" {
+		return theme.ColorNameDisabled, theme.ColorNameDisabled
+	}
+	return widgets.SideColor(c.Side), theme.ColorNameForeground
+}
+
+// fillBar shows how much fight some fighters of a side have left in them.
+func fillBar(bar *widgets.Bar, fighters ...*melee.Combatant) {
+	var left, full int
+	for _, c := range fighters {
+		full += c.MaxHP + c.MaxDP
+		if c.Fate == "" {
+			left += max(c.HP, 0) + c.DP
+		}
+	}
+	bar.SetTinted(left, full, widgets.SideColor(fighters[0].Side))
+}
+
+// hindrances lists what ails or holds a fighter, leaving out their rank if the line has told it already.
+func hindrances(m *melee.Melee, c melee.Combatant, rankTold bool) []string {
+	c.Back = c.Back && !rankTold
+	return m.Hindrances(&c, d20.GM(m.NameOf), false)
+}
+
+// bandNotes tells each state once, with the numbers of those who are in it: "Prone: #2, #5". The felled need no word.
+func bandNotes(m *melee.Melee, band melee.Band, allBack bool) string {
+	var states []string
+	numbers := map[string][]string{}
+	for _, c := range band {
+		if c.HP <= 0 || c.Fate == d20.Dead {
+			continue
+		}
+		own := hindrances(m, *c, allBack)
+		if c.Fate != "" {
+			own = []string{explain.Capital(string(c.Fate))}
+		}
+		for _, state := range own {
+			if numbers[state] == nil {
+				states = append(states, state)
+			}
+			numbers[state] = append(numbers[state], pipNumber(c))
+		}
+	}
+	for i, state := range states {
+		states[i] += ": " + strings.Join(numbers[state], ", ")
+	}
+	return strings.Join(states, ". ")
+}

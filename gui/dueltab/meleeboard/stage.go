@@ -1,0 +1,170 @@
+package meleeboard
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/domain/ask"
+	"muster/domain/combat/melee"
+	"muster/domain/odds"
+	"muster/gui/parts"
+	"muster/gui/widgets"
+)
+
+// stage is the one place to look for what to do next. Under the cards of the actor and their target it has
+// the actor's actions, the dice that are waited for, or the buttons that go between rounds and after the last.
+type stage struct {
+	*view
+	box, cards, foot, autoplay *fyne.Container
+	actor, target              *fighterCard
+	title, advice              *widgets.Text
+	actions                    *actionPanel
+	areaPanel                  *areaPanel
+	questions                  *widgets.Questions
+	buttons                    *widgets.Buttons
+	toll                       *tollList
+	// step is what Ctrl+Enter does, and offered what was last given the keyboard so that Enter does the same.
+	step    func()
+	offered fyne.Focusable
+}
+
+func newStage(v *view) *stage {
+	s := &stage{
+		view: v, actor: newFighterCard(v), target: newFighterCard(v), title: widgets.Paragraph("").Serif(), advice: parts.Advice(""),
+		actions: newActionPanel(v), areaPanel: newAreaPanel(v), questions: v.NewQuestions(), buttons: widgets.NewButtons(),
+		toll: newTollList(v),
+	}
+	pair := widgets.Columns{widgets.Rest, 8, widgets.Rest}.Panes(s.actor.box, widgets.Blank(), s.target.box)
+	// The cards keep some room to spare, so that the actions seldom move from one turn to the next.
+	s.cards = widgets.VBox(widgets.Reserved(94, pair), widget.NewSeparator())
+	s.autoplay = widgets.HBox(
+		widgets.NewButton("Auto round", func() { v.Try(v.PlayOutRound(v.ID)) }),
+		widgets.NewButton("Play it out", func() { v.Try(v.PlayOutFight(v.ID)) }),
+		widgets.NewButton("Odds…", func() {
+			v.Estimate("Who would win?", "From here to the end, with Muster making every choice.", odds.MeleeTrial(v.melee()))
+		}))
+	s.foot = widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit}.Row(
+		widgets.MenuButton("Bring in", v.reinforcementItems), widgets.Blank(), s.autoplay)
+	body := widgets.VBox(s.title, s.actions.box, s.areaPanel.box, s.questions.Box, s.buttons.Box, s.advice, s.toll.box)
+	s.box = widgets.Card(container.NewBorder(nil, s.foot, nil, nil, widgets.WithHeader(s.cards, widgets.Scrolled(body))))
+	return s
+}
+
+// set shows the melee. While it is paused for a theft, the thief's die has the keyboard.
+func (s *stage) set(m *melee.Melee, paused bool) {
+	s.setCards(m)
+	asking := m.Pending != nil && !paused
+	ordering := awaitsOrder(m)
+	resting := m.Pending == nil && !ordering
+	s.title.SetOrHide(stageTitle(m))
+	widgets.ShowIf(asking, s.questions.Box)
+	widgets.ShowIf(ordering && s.area == nil, s.actions.box)
+	widgets.ShowIf(ordering && s.area != nil, s.areaPanel.box)
+	widgets.ShowIf(resting, s.buttons.Box)
+	widgets.ShowIf(resting && m.Fighting(), s.advice)
+	widgets.ShowIf(!m.Fighting(), s.toll.box)
+	widgets.ShowIf(canStepIn(m), s.foot)
+	widgets.ShowIf(m.Pending == nil, s.autoplay)
+	if !asking {
+		s.questions.Set(ask.Pending{})
+	}
+
+	var keyboard fyne.Focusable
+	switch {
+	case asking:
+		s.questions.Set(*m.Pending)
+		s.questions.RegainKeyboard()
+		s.step = s.questions.Submit
+	case ordering && s.area != nil:
+		s.areaPanel.set(m)
+		s.step = s.areaPanel.submit
+		keyboard = s.areaPanel.confirm
+	case ordering:
+		s.actions.set(m)
+		first := s.actions.likely.Shown()[0]
+		s.step = first.OnTapped
+		keyboard = first
+	case resting:
+		keyboard = s.setResting(m)
+	}
+	if paused {
+		keyboard = nil
+	}
+	s.offer(keyboard)
+}
+
+func (s *stage) setCards(m *melee.Melee) {
+	other, role := m.Fighter(s.aim(m).Target), "Target"
+	if s.selected != 0 {
+		other, role = m.Fighter(s.selected), ""
+	}
+	if m.Actor() == nil {
+		s.actor.set(m, other, role)
+		s.target.set(m, nil, "")
+	} else {
+		s.actor.set(m, m.Actor(), "Acts now")
+		s.target.set(m, other, role)
+	}
+	widgets.ShowIf(s.actor.who != nil, s.cards)
+}
+
+// stageTitle says what is going on, unless the actor's card says it all.
+func stageTitle(m *melee.Melee) string {
+	switch actor := m.Actor(); {
+	case !m.Fighting():
+		return m.Verdict()
+	case m.Stage == melee.Ready && m.Pending == nil:
+		return fmt.Sprintf("Before round %d", m.NextRound())
+	case actor == nil || m.State.Hazard != nil || m.State.Ambush > 0:
+		return m.Doing()
+	case actor.Fate != "":
+		return m.Doing() + ", in the same moment as they fall"
+	}
+	return ""
+}
+
+// setResting shows the buttons between two rounds or after the last, and returns the one that Enter may press, if any.
+func (s *stage) setResting(m *melee.Melee) fyne.Focusable {
+	var actions []widgets.Action
+	switch m.Stage {
+	case melee.Applied:
+		actions = s.ActionsAfterApplying(s.Print)
+	case melee.Over:
+		actions = []widgets.Action{s.ApplyAction()}
+	default:
+		label := fmt.Sprintf("Next: play round %d", m.NextRound())
+		actions = []widgets.Action{s.TryAction(label, func() error { return s.StartMeleeRound(m.ID) })}
+	}
+	advice := "After the initiative, the actions of each fighter whom you play appear here in turn. Muster plays the others."
+	if m.HandoverRefusal() == nil {
+		actions = append(actions, s.TryAction("Take to the plot", func() error { return s.TakeToPlot(m.ID) }))
+		advice = "Only two stand. They can fight on here, or as a duel on the plot, with their wounds as they are."
+	}
+	s.advice.Set(advice)
+	s.buttons.Set(actions, true)
+	s.step = actions[0].Do
+	if m.Fighting() {
+		return s.buttons.Shown()[0]
+	}
+	// An Enter too many after the last die must not apply the results before the GM has seen them.
+	s.toll.set(m)
+	return nil
+}
+
+// offer gives the keyboard to a control, or to none. One that has left the screen must not keep it.
+func (s *stage) offer(next fyne.Focusable) {
+	canvas := s.Window.Canvas()
+	if s.offered != next && s.offered != nil && canvas.Focused() == s.offered {
+		canvas.Unfocus()
+	}
+	s.offered = next
+	if next != nil {
+		s.Offer(next)
+	}
+}
+
+// leave takes the keyboard from a stage that is going out of sight.
+func (s *stage) leave() { s.offer(nil) }
