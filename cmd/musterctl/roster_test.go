@@ -91,3 +91,13 @@ func TestANewSheetsHitPointsAndXPFollowItsFlagsUnlessTyped(t *testing.T) {
 	sh.gives("roster add Bo --level 5 --xp 0", `{"xp": 0}`)
 	sh.gives("roster add Ogre --hd 4+1", `{"max_hp": 19, "xp": 0}`)
 }
+
+func TestAWeaponBrokenInAFightIsGoneOnceTheResultsAreApplied(t *testing.T) {
+	sh := newShell(t, "roster add Li --class kung-fu-monk --level 17 --weapon club", "school grant Li Weapon_Breaker",
+		"roster add Bo --weapon long_sword --plus 1 --proficient dagger", "duel start Road Li Bo --game osric",
+		"duel act Road technique Weapon_Breaker --dice initiative=6,1,attack=20,crushing=1", "duel part Road")
+	sh.refuses("roster take Bo long_sword_+1 --to Li", "has been broken")
+	sh.do("duel apply Road")
+	sh.gives("roster show Bo", `{"items": [{"name": "dagger"}], "attacks": [{"weapon": "unarmed"}]}`)
+	sh.refuses("duel start Again Li Bo --game osric --wield Bo=long_sword", "Bo has no long sword")
+}
