@@ -36,7 +36,8 @@ func TestAnItemIsReadFromItsName(t *testing.T) {
 		"mace +1 (glows)": "weapon: footman's mace +1 (glows)", "katana in two hands": "weapon: katana",
 		"Chainmail": "armour: chain mail", "plate +1": "armour: plate mail +1", "leather armor": "armour: leather",
 		"large iron-bossed shield +1": "shield: large iron-bossed shield +1", "Medium shield": "shield: shield", "helmet": "helm: helm",
-		"Ring +1": "other: Ring +1", "chain": "other: chain", "Boots (leather)": "other: Boots (leather)", "Rope, 50 ft": "other: Rope, 50 ft",
+		"Ring +1": "other: Ring +1", "chain": "other: chain", "Boots (leather)": "other: Boots (leather)",
+		"Rope, 50 ft": "other: Rope, 50 ft",
 	} {
 		read := item(text)
 		must.Equal(t, text, string(read.Kind)+": "+read.Name(), want)

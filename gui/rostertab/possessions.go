@@ -64,7 +64,8 @@ func (s *sheet) itemMenu(item roster.Item) []*fyne.MenuItem {
 	return append(menu,
 		widgets.MenuItem("Hand it to…", len(s.env.Campaign().Characters.All()) > 1, func() { s.askWhoGets(item) }),
 		widgets.MenuItem("Change it…", true, func() {
-			parts.AskItem(s.env, "What is it?", "Change it", item.Name(), func(text string) error { return s.env.RewriteItem(id, item, text) })
+			rewrite := func(text string) error { return s.env.RewriteItem(id, item, text) }
+			parts.AskItem(s.env, "What is it?", "Change it", item.Name(), rewrite)
 		}),
 		fyne.NewMenuItemSeparator(),
 		widgets.MenuItem("It breaks", true, func() { s.env.Try(s.env.BreakItem(id, item.Name())) }),
