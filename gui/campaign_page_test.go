@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/roster"
@@ -49,7 +50,7 @@ func TestTheDateOpensTheCampaignsPageAndAnyTabLeavesIt(t *testing.T) {
 func TestEachAdvanceSaysWhereItLeadsAndDistantDuesAreNeverTheNextStep(t *testing.T) {
 	r := atSchool(t, enrolled)
 	r.toggleCampaignPage()
-	r.sees("Advance 360 days, to 1 Frost 2", "+ Day | to 2 Frost", "+ Week | to 8 Frost", "+ Month | to 1 Thaw")
+	r.sees("Advance 360 days, to 1 Frost 2", "+ Day | 2 Frost", "+ Week | 8 Frost", "+ Month | 1 Thaw")
 	r.refused("Nothing is due until 1 Frost 2", r.nextStep)
 	r.tap("More…")
 	r.refused("Time only goes forward", func() { r.fill("Days", "-3\n") })
@@ -86,7 +87,7 @@ func TestAnEventIsAddedChangedMetAndRemoved(t *testing.T) {
 	r.tap("1 Frost 1", "Add an event…")
 	r.refused("Say what the event is", func() { r.write("\n") })
 	r.write("Market\t3\t7\n")
-	r.sees("4 | Frost | Market | Every 7 days, known only to you")
+	r.sees("4 | Frost | Market | In 3 days, then every 7 days. Only you know.")
 	r.tap("Advance 3 days, to 4 Frost")
 	r.sees("It is now 4 Frost 1", "Market")
 	r.tap("Close")
@@ -96,7 +97,7 @@ func TestAnEventIsAddedChangedMetAndRemoved(t *testing.T) {
 	r.fill("A date, or days from now", "20 Frost 1\t1\n")
 	r = r.restart()
 	r.toggleCampaignPage()
-	r.sees("20 | Frost | Market | Every month, known to the players")
+	r.sees("20 | Frost | Market | In 16 days, then every month. The players know.")
 	r.after("Coming").tap("foreground_cancel.svg")
 	must.Equal(t, "the events", len(r.campaign().Settings.Events), 0)
 }
@@ -110,7 +111,7 @@ func TestTheCalendarsFormTakesFestivalsAndLeapDays(t *testing.T) {
 	r.fill("Today: day, month and year", "30 Dry 4")
 	r.sees("A year of 59 days, in 2 months. Festivals: Yule.")
 	r.tap("Set the calendar", "30 Dry 4")
-	r.sees("+ Day | to 1 Yule", "+ Month | to 29 Wet")
+	r.sees("+ Day | 1 Yule", "+ Month | 29 Wet")
 }
 
 func TestALevelADebtAndPrisonersAreSettledOnThePage(t *testing.T) {
@@ -192,4 +193,20 @@ func TestALongAgendaListsItsFirstFewAndFollowsEachChange(t *testing.T) {
 	r.sees("Debtor 16 | 1 gp in debt")
 	r.undo()
 	r.sees("Nothing is waiting.")
+}
+
+func TestASetUpSaysWhoIsStillHurt(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		planned(t, file)
+		edda := file.Party()[0].Character
+		must.Succeed(t, file.EditCharacter(edda, "hit points", func(c *roster.Character) error {
+			c.HP = 7
+			return nil
+		}))
+		must.Succeed(t, file.ChooseDuelist(must.Have(file.AddFight(combat.SouthSeas, "Dawn")), 0, edda))
+	})
+	for _, command := range []string{"ford battle", "dawn fight"} {
+		r.command(command)
+		r.sees("Still hurt: Edda (7 of ")
+	}
 }

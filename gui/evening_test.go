@@ -41,7 +41,7 @@ func (r *robot) gatherTheParty() {
 	r.tap("Import")
 	r.sees("Imported pasted text: 3 new")
 	r.command("edda studies")
-	r.tap("Draysean", "Join Draysean…", "Join for life")
+	r.tap("Draysean", "Join Draysean…", "Spend a free slot on two-weapon style, to be admitted", "Join for life, for 100 gp")
 	r.sees(barred)
 	r.write("Her uncle vouches for her\n")
 	r.tap("Swift Sting", "Already knows this")

@@ -125,7 +125,7 @@ func (d *driver) playTurn() {
 func screenRows() []string {
 	rows := []string{
 		"An edit on the roster", "A keystroke in search", "A battle turn", "Undoing a turn",
-		"A round of a duel", "A day on the Schools tab",
+		"A round of a duel", "A day on the campaign's page",
 	}
 	for _, name := range tabNames {
 		rows = append(rows, "Turning to "+name)
@@ -170,9 +170,9 @@ func (d *driver) screen() {
 	for range repeats {
 		d.playRound()
 	}
-	d.Measure(func() { d.choose(widgets.SchoolsTab) })
+	d.Measure(func() { d.choose("The campaign's page") })
 	for range repeats {
-		d.measure("A day on the Schools tab", d.withMustersDice(func() error { return d.AdvanceTime(0, 1) }))
+		d.measure("A day on the campaign's page", d.withMustersDice(func() error { return d.AdvanceTime(0, 1) }))
 	}
 	for range 10 {
 		for _, name := range tabNames {

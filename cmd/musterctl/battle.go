@@ -153,5 +153,6 @@ func (s *session) beginBattle(id entity.ID) error {
 	if scale, why := plan.ScaleAdvice(s.PlanInputs(plan)); scale > 0 {
 		s.note(fmt.Sprintf("%s To use it, undo and start again with --scale %d.", why, scale))
 	}
+	s.noteStillHurt(id)
 	return s.BeginBattle(id)
 }

@@ -19,6 +19,9 @@ func TestTheCalendarTakesFestivalsAndLeapDays(t *testing.T) {
 func TestAnAdvanceHealsUnlessItIsHard(t *testing.T) {
 	sh := newShell(t, "roster add Ann --hp 20", "roster set Ann --hp-left 14")
 	sh.says("calendar advance --days 9 --hard", "14 of 20 hit points")
+	sh.do("roster add Bo")
+	sh.says("duel start Dawn Ann Bo", "Still hurt: Ann (14 of 20 hit points).")
+	sh.do("undo")
 	sh.refuses("calendar advance --days 1 --in-bed", "2e")
 	sh.says("calendar advance --days 9", "16 Frost 1: Ann is well again.")
 }

@@ -98,6 +98,7 @@ func (c *duelStartCmd) Change(s *session) error {
 		return err
 	}
 	s.noteSetup(id)
+	s.noteStillHurt(id)
 	return s.BeginFight(id)
 }
 

@@ -138,3 +138,10 @@ func (s *session) close(failure error) error {
 
 // note tells the GM something beside the command's result.
 func (s *session) note(text string) { s.notes = append(s.notes, text) }
+
+// noteStillHurt says who in the set-up of a battle or fight has wounds from before, if anyone has.
+func (s *session) noteStillHurt(id entity.ID) {
+	if hurt := s.StillHurt(id); hurt != "" {
+		s.note(hurt)
+	}
+}

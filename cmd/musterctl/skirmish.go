@@ -48,6 +48,7 @@ func (c *sagaStartCmd) Change(s *session) error {
 			return err
 		}
 	}
+	s.noteStillHurt(id)
 	return s.BeginFight(id)
 }
 

@@ -126,8 +126,8 @@ func (items Items) Folded() Items {
 }
 
 func nameFew(names []string) string {
-	if len(names) > 3 {
-		return fmt.Sprintf("%s, %s and %d others", names[0], names[1], len(names)-2)
+	if len(names) > 2 {
+		return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
 	}
 	return explain.List(names, "and")
 }

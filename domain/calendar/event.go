@@ -53,6 +53,14 @@ func (e Event) Next(c Calendar) Day {
 	}
 }
 
+// DaysUntil lists the days on which the event is still to happen, up to and including a day.
+func (e Event) DaysUntil(c Calendar, last Day) (days []Day) {
+	for ; e.Next(c) <= last && (e.Every > 0 || days == nil); e.Times++ {
+		days = append(days, e.Next(c))
+	}
+	return days
+}
+
 // MoveTo has the event next happen on a day, and recur from there.
 func (e *Event) MoveTo(day Day) {
 	e.First = day

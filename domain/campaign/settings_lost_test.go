@@ -15,7 +15,7 @@ func TestEverySettingThatTheGMChoosesCountsAsALoss(t *testing.T) {
 	played := campaign.Settings{
 		Today: 40, Calendar: calendar.Calendar{Months: []calendar.Month{{Name: "Wet", Days: 99}}}, DiceMode: ask.AllThrown,
 		Switches: map[string]string{"equipment": "average"}, House: "[mass-battle]\nturns_a_day = 8\n",
-		Schools: map[string]school.Terms{"Saltwind": {}}, Pending: new(school.PendingRequest),
+		Schools: map[string]school.Terms{"Saltwind": {}}, Pending: new(school.PendingRequest), Events: []calendar.Event{{Text: "Fair"}},
 	}
 	for field, value := range reflect.ValueOf(played).Fields() {
 		own := campaign.NewSettings(1)

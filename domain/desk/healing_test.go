@@ -98,6 +98,7 @@ func TestNobodyInARunningBattleHealsAndItsNightsPassWithItsAftermath(t *testing.
 	g.leaveWith(bo, 30)
 	g.leaveWith(g.ann, 30)
 	g.woundTroops(g.redFoot, 28)
+	must.Equal(t, "the set-up", g.StillHurt(g.ford), "Still hurt: Reds (28 wounded); Ann (30 of 40 hit points).")
 	must.Succeed(t, g.BeginBattle(g.ford))
 	must.Succeed(t, g.AdvanceTime(0, 3))
 	must.Equal(t, "Ann in the battle", g.battle().Hero(g.ann).HP, 30)

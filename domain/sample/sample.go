@@ -40,7 +40,7 @@ func Build(d *desk.Desk) error {
 		b := &builder{Desk: d, ids: map[string]entity.ID{}}
 		b.check(b.Seed(seed))
 		b.check(b.SetCalendar(calendar.Text{Months: calendar.Standard().Text(0).Months, Today: "9 Frost 412"}))
-		steps := []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee, b.brawl}
+		steps := []func(){b.characters, b.armies, b.schooling, b.pastBattle, b.comingBattles, b.saga, b.duels, b.melee, b.brawl, b.events}
 		for _, step := range steps {
 			if b.err == nil {
 				step()
@@ -48,4 +48,15 @@ func Build(d *desk.Desk) error {
 		}
 		return b.err
 	})
+}
+
+// events are a fair that the players know of, and a plot that they do not.
+func (b *builder) events() {
+	today := b.Campaign().Settings.Today
+	for _, e := range []calendar.Event{
+		{Text: "The eel fair", First: today + 16, Every: 1, Unit: calendar.Years, Public: true},
+		{Text: "The Baron's hired ships reach Gullhaven", First: today + 38},
+	} {
+		b.remember(e.Text)(b.AddEvent(e))
+	}
 }

@@ -22,6 +22,7 @@ type setupPage struct {
 	sides [2]*setupSide
 
 	busy     *widgets.BusyNotice
+	hurt     *widgets.Text
 	notice   *fyne.Container
 	advice   *widgets.Text
 	useScale *widgets.Button
@@ -40,6 +41,7 @@ type setupPage struct {
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)}}
 	p.busy = v.NewBusyNotice()
+	p.hurt = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.advice = widgets.Paragraph("")
 	p.advisedOdds = widgets.Words("").Bold()
 	p.advisedForecast = widgets.NewLive(odds.ForecastDay, p.showAdvisedOdds)
@@ -62,7 +64,7 @@ func (p *setupPage) buildFoot() fyne.CanvasObject {
 	oddsOrRefusal := container.NewStack(p.odds.Box, widgets.LeadRow(p.refusal))
 	row := widgets.Columns{widgets.Fit, 56, widgets.Fit, 4, widgets.Rest, 150}.Row(
 		widgets.Words("Scale").Bold(), p.scale, aboutScale, widgets.Blank(), oddsOrRefusal, p.begin)
-	return widgets.Card(widgets.TightVBox(row, problem.Text))
+	return widgets.Card(widgets.TightVBox(p.hurt, row, problem.Text))
 }
 
 func (p *setupPage) rescale(scale int) error {
@@ -87,6 +89,7 @@ func (p *setupPage) set(b *battle.Battle) {
 	}
 	p.forecastAdvisedScale(b.Plan, muster)
 	p.refusal.Set(parts.Reason(err))
+	p.hurt.SetOrHide(p.StillHurt(b.ID))
 	allFree := p.busy.Set(p.CheckAllFree(b.ID))
 	widgets.EnableIf(err == nil && allFree, p.begin)
 }

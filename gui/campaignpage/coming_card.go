@@ -79,12 +79,15 @@ func (c *comingCard) fill(r *comingRow, item agenda.Item) {
 	}
 	r.day.Set(strconv.Itoa(date.Day))
 	r.month.Set(month)
-	r.distance.Set(distance(int(item.Day - c.today())))
+	when := distance(int(item.Day - c.today()))
+	r.distance.Set(when)
+	widgets.ShowIf(item.Kind != agenda.Event, r.distance)
+	r.title.SetBold(!item.Minor)
 	widgets.ShowIf(item.Kind == agenda.Event, r.change, r.remove)
 	switch {
 	case item.Kind == agenda.Event:
 		r.title.SetTinted(item.Text, theme.ColorNameWarning)
-		r.what.SetTinted(describeEvent(c.Campaign().Event(item.About)), widgets.Muted)
+		r.what.SetTinted(describeEvent(c.Campaign().Event(item.About), when), widgets.Muted)
 	case item.Minor:
 		r.title.SetTinted(item.Who, widgets.Muted)
 		r.what.SetTinted(item.Text, widgets.Muted)
@@ -94,15 +97,14 @@ func (c *comingCard) fill(r *comingRow, item agenda.Item) {
 	}
 }
 
-func describeEvent(e *calendar.Event) string {
-	audience := "known only to you"
+func describeEvent(e *calendar.Event, when string) string {
+	if e.Every > 0 {
+		when += ", then " + e.Recurrence()
+	}
 	if e.Public {
-		audience = "known to the players"
+		return explain.Sentence(when) + " The players know."
 	}
-	if e.Every == 0 {
-		return explain.Capital(audience)
-	}
-	return explain.Capital(e.Recurrence()) + ", " + audience
+	return explain.Sentence(when) + " Only you know."
 }
 
 func distance(days int) string {

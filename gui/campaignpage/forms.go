@@ -35,7 +35,7 @@ func AskCalendar(env *widgets.Env) {
 	today.OnChanged = read
 	months.OnChanged = read
 	leaps.OnChanged = read
-	advice := parts.Footnote("One under half as long as the longest is a festival: its days pass, but it is never a month of study. " +
+	advice := parts.Footnote("A month under half as long as the longest is a festival: its days pass, but it is never a month of study. " +
 		"For a festival of leap years alone, give it 0 days and a leap day. This only renames days: no time passes.")
 	env.Ask(widgets.Form{
 		Title: "Calendar", Verb: "Set the calendar", Width: 560, Fields: []*widgets.Field{today, leaps},

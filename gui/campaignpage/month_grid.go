@@ -77,7 +77,7 @@ func (g *monthGrid) refresh() {
 	}
 	g.title.Set(title)
 	busy := map[calendar.Day]bool{}
-	for _, item := range g.Agenda().Coming() {
+	for _, item := range g.dueInView() {
 		busy[item.Day] = true
 	}
 	today := g.today()
@@ -100,6 +100,17 @@ func (g *monthGrid) refresh() {
 	})
 }
 
+// dueInView lists what is coming, with each occurrence of the GM's events up to the last day in view.
+func (g *monthGrid) dueInView() agenda.Items {
+	items := g.Agenda().Where(func(item agenda.Item) bool { return !item.Now && item.Kind != agenda.Event })
+	for _, e := range g.Campaign().Settings.Events {
+		for _, day := range e.DaysUntil(g.calendar(), g.last) {
+			items = append(items, agenda.Item{Kind: agenda.Event, Day: day, Text: e.Text})
+		}
+	}
+	return items
+}
+
 // open finds a past day in the chronicle. For one to come, it says what is due, and offers to go there or to add an event.
 func (g *monthGrid) open(cell *dayCell) {
 	day := cell.day
@@ -111,7 +122,7 @@ func (g *monthGrid) open(cell *dayCell) {
 		widgets.MenuItem("Advance "+g.howFar(day), g.PendingLearning() == "", func() { g.Try(g.advanceTo(day, g.pace)) }),
 		widgets.MenuItem("Add an event on "+g.shortDate(day)+"…", true, func() { g.askEvent(calendar.Event{First: day}) }),
 	}
-	due := g.Agenda().Coming().Where(func(item agenda.Item) bool { return item.Day == day }).Folded()
+	due := g.dueInView().Where(func(item agenda.Item) bool { return item.Day == day }).Folded()
 	for i, item := range due[:min(len(due), rowsAtFirst)] {
 		if i == 0 {
 			items = append(items, fyne.NewMenuItemSeparator())

@@ -40,7 +40,8 @@ type records struct {
 func newRecords(p *page) *records {
 	r := &records{
 		page: p, nothing: parts.Advice(""), pager: newPager(p.Env, entriesAtFirst),
-		search: widgets.NewInput("").Hinted("Search for words or a date"), total: widgets.NewFigure("Gold by account", widgets.Line("").Bold()),
+		search:     widgets.NewInput("").Hinted("Search for words or a date"),
+		total:      widgets.NewFigure("Gold by account", widgets.Line("").Bold()),
 		forPlayers: widgets.NewCheckBox("For the players", nil), rows: widgets.NewRows(widgets.TightVBox(), newEntryRow),
 	}
 	r.ledger = widgets.NewSegments(parts.BoolOptions("Chronicle", "Ledger"), func(ledger bool) {
@@ -62,7 +63,8 @@ func newRecords(p *page) *records {
 	r.chronicleFoot = widgets.TightVBox(problem.Text, widgets.LeadRow(r.newLine, r.forPlayers))
 	r.ledgerFoot = widgets.LeadRow(r.total.Link, widgets.NewButton("Book gold…", func() { p.askGold(r.whose.Value(), 0) }))
 	r.scroll = widgets.Scrolled(widgets.VBox(r.nothing, r.rows.Box, r.pager.button))
-	r.box = widgets.Card(widgets.WithHeader(head, container.NewBorder(nil, widgets.VBox(r.chronicleFoot, r.ledgerFoot), nil, nil, r.scroll)))
+	body := container.NewBorder(nil, widgets.VBox(r.chronicleFoot, r.ledgerFoot), nil, nil, r.scroll)
+	r.box = widgets.Card(widgets.WithHeader(head, body))
 	return r
 }
 

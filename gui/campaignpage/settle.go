@@ -31,6 +31,7 @@ var settlements = map[agenda.Kind]settlement{
 	agenda.Theft:          {"Steal it…", (*page).askThief},
 	agenda.Ransom:         {"Pay…", (*page).askRansom},
 	agenda.Prisoner:       {"Decide…", (*page).askFate},
+	agenda.Prize:          {"Name it…", (*page).askPrize},
 	agenda.Debt:           {"Book gold…", (*page).askRepayment},
 	agenda.Encounter:      {"Play it out", (*page).playEncounter},
 	agenda.Results:        {"Apply them", (*page).applyResults},
@@ -58,6 +59,11 @@ func (p *page) askLevelUp(item agenda.Item) error {
 
 func (p *page) askRansom(item agenda.Item) error {
 	errand.AskRansom(p.Env, p.Campaign().Characters.Get(item.Character))
+	return nil
+}
+
+func (p *page) askPrize(item agenda.Item) error {
+	parts.AskToNameItem(p.Env, p.UnnamedItems()[item.Number])
 	return nil
 }
 

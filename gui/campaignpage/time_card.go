@@ -69,7 +69,7 @@ func (c *timeCard) refresh() {
 	c.tiles.Show(len(spans), func(i int, tile *widgets.Tile) {
 		day, err := c.DayAfter(spans[i].months, spans[i].days)
 		c.Try(err)
-		tile.Set(spans[i].title, "to "+c.shortDate(day), widgets.Plain, false)
+		tile.Set(spans[i].title, c.shortDate(day), widgets.Plain, false)
 		tile.OnTapped = func() { c.Try(c.advanceTo(day, c.pace)) }
 	})
 }

@@ -65,7 +65,8 @@ func (c *waitingCard) newRow() *waitingRow {
 	r := &waitingRow{what: widgets.Paragraph("")}
 	r.who = widgets.NewLink(widgets.Line("").Bold(), func() { c.goTo(r.item) })
 	r.settle = widgets.NewButton("", func() { c.Try(settlements[r.item.Kind].settle(c.page, r.item)) })
-	line := widgets.Columns{8, widgets.Rest, widgets.Fit}.Row(widgets.Dot(theme.ColorNameWarning), widgets.TightVBox(r.who, r.what), r.settle)
+	line := widgets.Columns{8, widgets.Rest, widgets.Fit}.Row(
+		widgets.Dot(theme.ColorNameWarning), widgets.TightVBox(r.who, r.what), r.settle)
 	r.Box = widgets.VBox(widget.NewSeparator(), line)
 	return r
 }

@@ -1,6 +1,7 @@
 package dueltab
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -34,6 +35,9 @@ func (v *View) NewBeginControls(label string) *BeginControls {
 
 // Set shows the warnings, and enables the button if there is no refusal and everyone is free.
 func (c *BeginControls) Set(warnings []string, refusal error) {
+	if hurt := c.view.StillHurt(c.view.ID); hurt != "" {
+		warnings = append(slices.Clip(warnings), hurt)
+	}
 	c.warnings.Set(strings.Join(warnings, "\n"))
 	allFree := c.busy.Set(c.view.CheckAllFree(c.view.ID))
 	widgets.ShowIf(warnings != nil, c.warned)

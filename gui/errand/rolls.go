@@ -104,7 +104,8 @@ func (r *Rolls) Step(pace calendar.Pace) {
 	case env.PendingLearning() != "":
 		r.Submit()
 	case coming && next.Minor:
-		env.Say("Nothing is due until "+env.Campaign().Settings.Calendar.Format(next.Day)+". Choose how far to go on the campaign's page.", false)
+		date := env.Campaign().Settings.Calendar.Format(next.Day)
+		env.Say("Nothing is due until "+date+". Choose how far to go on the campaign's page.", false)
 	default:
 		env.Try(r.Advance(func() error { return env.AdvanceToNext(pace) }))
 	}

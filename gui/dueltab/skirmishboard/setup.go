@@ -26,6 +26,7 @@ type setupPage struct {
 	botch             *widgets.Field
 	timed             *widgets.CheckBox
 	busy              *widgets.BusyNotice
+	hurt              *widgets.Text
 	more, odds, begin *widgets.Button
 }
 
@@ -40,11 +41,12 @@ func newSetupPage(v *view) *setupPage {
 	p.more = widgets.NewButton("Add a side", func() { arrange((*skirmish.Setup).AddSide) }).WithIcon(theme.ContentAddIcon())
 	p.odds = widgets.NewButton("Odds…", v.showOdds)
 	p.busy = v.NewBusyNotice()
+	p.hurt = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
 	p.begin = widgets.NewButton("Roll Initiative", func() { problem.Report(v.BeginFight(v.ID)) }).Primary()
 	foot := widgets.Columns{widgets.Fit, 180, widgets.Fit, 50, widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 200}.Row(
 		widgets.Words("Light and weather"), p.sight, widgets.Words("More botch dice"), p.botch, p.timed,
 		widgets.Blank(), p.more, p.odds, p.begin)
-	p.box = container.NewBorder(nil, widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(problem.Text, foot))), nil, nil, p.sides.Box)
+	p.box = container.NewBorder(nil, widgets.VBox(p.busy.Box, widgets.Card(widgets.VBox(p.hurt, problem.Text, foot))), nil, nil, p.sides.Box)
 	return p
 }
 
@@ -160,6 +162,7 @@ func (p *setupPage) set(s *skirmish.Skirmish) {
 		card.rows.Show(len(entrants), func(i int, row *entrantRow) { row.set(c, r, entrants[i]) })
 	})
 	widgets.EnableIf(len(s.Setup.Sides) < skirmish.MaxSides, p.more)
+	p.hurt.SetOrHide(p.StillHurt(s.ID))
 	allFree := p.busy.Set(p.CheckAllFree(s.ID))
 	widgets.EnableIf(allFree, p.begin)
 	widgets.EnableIf(allFree && !s.Setup.Timed, p.odds)
