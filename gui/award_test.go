@@ -50,3 +50,13 @@ func TestAnAwardOffersItsLevelsAndTakesTheirDiceInPlace(t *testing.T) {
 	r.tap("Close")
 	r.sees("Edda | PC | Fighter | 3 | 18", "Brannoc | PC | Fighter | 2 | 13")
 }
+
+func TestABattlesAftermathOffersTheLevelsThatItEarned(t *testing.T) {
+	r := play(t, fought)
+	r.after("Brannoc").tap("Adjust XP")
+	r.write("500000\theld the ford\n")
+	r.nextStep()
+	r.sees("Brannoc: level 10")
+	r.tap("Level up", "Close")
+	must.Equal(t, "the level", r.character("Brannoc").Level, 10)
+}

@@ -98,7 +98,8 @@ func (v awardView) lines() []string {
 			lines = append(lines, "  "+line)
 		}
 		if share.LevelDue {
-			lines = append(lines, fmt.Sprintf("  Has the XP for %s: give it with musterctl roster level-up %q.", share.nextLevel, share.Name))
+			const offer = "  Has the XP for %s: give it with musterctl roster level-up %q."
+			lines = append(lines, fmt.Sprintf(offer, share.nextLevel, share.Name))
 		}
 	}
 	return lines

@@ -74,7 +74,9 @@ func (g *game) setUpMelee(game combat.Game) entity.ID {
 
 func TestOnlyRegenerationEndsALostEyeOrArmOrTheMasterSeal(t *testing.T) {
 	g := newGame(t)
-	permanent := []roster.Wound{{Condition: "sword-arm-lost", Stacks: 1}, {Condition: "eye-lost", Stacks: 2}, {Condition: "marked", Stacks: 1}}
+	permanent := []roster.Wound{
+		{Condition: "sword-arm-lost", Stacks: 1}, {Condition: "eye-lost", Stacks: 2}, {Condition: "marked", Stacks: 1},
+	}
 	g.edit(g.ann, func(c *roster.Character) {
 		c.Wounds = append([]roster.Wound{{Condition: "leg-cut", Stacks: 1}}, permanent...)
 		must.Equal(t, "what healing ends", c.HealWounds(g.Rules()), []roster.Wound{{Condition: "leg-cut", Stacks: 1}})

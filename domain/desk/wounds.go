@@ -15,8 +15,9 @@ var ErrNeedsRegeneration = errors.New("only regeneration ends that wound")
 // HealWound ends one of a character's lasting wounds by plain healing.
 func (d *Desk) HealWound(id entity.ID, condition string) error {
 	return d.changeCharacter(id, "Heal a wound of ", func(c *roster.Character) error {
-		if kind := (roster.Wound{Condition: condition}).Rule(d.Rules()); kind.IsPermanent() {
-			return entity.Refuse(ErrNeedsRegeneration, "healing cannot mend that (%s): %s needs regeneration", explain.Lower(kind.Name), c.Name)
+		kind := roster.Wound{Condition: condition}.Rule(d.Rules())
+		if kind.IsPermanent() {
+			return entity.Refuse(ErrNeedsRegeneration, "%s needs regeneration for that: %s", c.Name, explain.Lower(kind.Name))
 		}
 		c.EndWound(condition)
 		return nil

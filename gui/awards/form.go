@@ -17,7 +17,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var shareColumns = widgets.Columns{widgets.Rest, 110, 80, 80, 130}
+var shareColumns = widgets.Columns{widgets.Rest, 110, 70, 70, 170}
 
 // form is an award being filled in. It shows every share as the GM types.
 type form struct {
@@ -42,9 +42,11 @@ func Ask(env *widgets.Env, proposal roster.Award, also func() error) {
 	f.refresh()
 	amounts := widgets.Columns{100, 100, widgets.Rest}.Row(
 		widgets.Labelled("XP", f.xp), widgets.Labelled("Gold, gp", f.gold), widgets.Labelled("For what (the players may read it)", f.why))
-	shares := widgets.TightVBox(shareColumns.Titles("Who shares", "", "XP", "Gold", ""), widgets.ScrollPast(230, f.rows.Box))
+	// The titles leave the room that the rows do for their scroll bar.
+	titles := widgets.Columns{widgets.Rest, 1}.Row(shareColumns.Titles("Who shares", "", "XP", "Gold", ""), widgets.Blank())
+	shares := widgets.TightVBox(titles, widgets.ScrollPast(230, f.rows.Box))
 	env.Ask(widgets.Form{
-		Title: "Award XP and gold", Width: 720, Verb: "Award", Fields: []*widgets.Field{f.xp, f.gold, f.why},
+		Title: "Award XP and gold", Width: 780, Verb: "Award", Fields: []*widgets.Field{f.xp, f.gold, f.why},
 		Body:   []fyne.CanvasObject{amounts, widgets.LeadRow(f.total.Link, f.gift), shares, widgets.Columns{260}.Row(f.others)},
 		Submit: func() error { return f.submit(also) },
 	})
@@ -176,7 +178,7 @@ func (f *form) setRow(row *shareRow, id entity.ID, shares []roster.Share) {
 	if c == nil {
 		return
 	}
-	row.shares.SetText(widgets.Clip(c.Name, 36))
+	row.shares.SetText(widgets.Clip(c.Name, 40))
 	row.shares.Bind(!slices.Contains(f.leftOut, id))
 	if place < 0 {
 		widgets.ShowIf(false, row.henchman)

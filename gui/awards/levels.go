@@ -48,7 +48,7 @@ func (l *levels) offer(news []*chronicle.Entry) {
 	ticks := map[entity.ID]*widgets.CheckBox{}
 	for _, id := range due {
 		p := l.env.Pupil(id)
-		ticks[id] = widgets.NewCheckBox(widgets.Clip(p.Sheet.Name, 36)+": "+p.Sheet.NextLevelName(p.Rules.Characters), nil)
+		ticks[id] = widgets.NewCheckBox(widgets.Clip(p.Sheet.Name, 40)+": "+p.Sheet.NextLevelName(p.Rules.Characters), nil)
 		ticks[id].Checked = true
 		body.Add(widgets.TightVBox(ticks[id], widgets.Padded(0, 0, 32, 0, parts.Advice(strings.Join(p.AtNextLevel(), " ")))))
 	}

@@ -26,7 +26,8 @@ func (s *sheet) fullHitPoints() fyne.CanvasObject {
 			return err
 		})
 	})
-	average := widgets.NewFigure("Average hit points (type a figure to replace them, or clear it for the average)", widgets.Line("").Small())
+	const title = "Average hit points (type a figure to replace them, or clear it for the average)"
+	average := widgets.NewFigure(title, widgets.Line("").Small())
 	s.OnShow(func(c *roster.Character) {
 		working := c.AverageHP(s.rules())
 		typed := &c.MaxHP

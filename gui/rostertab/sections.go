@@ -82,7 +82,8 @@ func (s *sheet) combat() []fyne.CanvasObject {
 	hp := s.Adjustable("the hit points", func(c *roster.Character) int { return c.HP }, (*roster.Character).AdjustHP)
 	dp := s.Adjustable("the defence pool", func(c *roster.Character) int { return c.DP }, (*roster.Character).AdjustDP)
 	maxDP := s.Adjustable("the full defence pool", func(c *roster.Character) int { return c.MaxDP }, (*roster.Character).AdjustMaxDP)
-	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC }, (*roster.Character).WoundedAC)
+	ac := s.derived("AC", "the armour class", func(c *roster.Character) **int { return &c.TypedAC },
+		(*roster.Character).WoundedAC)
 	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 },
 		func(c *roster.Character, r *rules.Set) explain.Sum { return c.THAC0In(s.game, r) })
 	return []fyne.CanvasObject{
@@ -122,6 +123,8 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 			nextLevel.Set("")
 		case c.LevelDue(s.rules()):
 			nextLevel.SetTinted("Enough XP for "+c.NextLevelName(s.rules()), theme.ColorNameWarning)
+		case c.IsMultiClass():
+			nextLevel.SetTinted("In all classes together", widgets.Muted)
 		default:
 			nextLevel.SetTinted(explain.Capital(c.NextLevelName(s.rules()))+" at "+explain.Number(need)+" XP", widgets.Muted)
 		}
