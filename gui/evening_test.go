@@ -79,7 +79,7 @@ func (r *robot) duelAndSteal() {
 	r.tap("Apply to the roster")
 	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
 	r.throw("understanding=1")
-	r.sees("Swift Sting | Stolen")
+	r.sees("Pike sees how Swift Sting is done")
 	r.escape()
 }
 

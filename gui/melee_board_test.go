@@ -16,6 +16,9 @@ import (
 	"muster/persistence/campaignfile"
 )
 
+// menuArrow is how the robot reads a menu's button that has no label.
+const menuArrow = "foreground_arrow-drop-down.svg"
+
 // addGuards adds so many guards of level 1, with 6 hit points, AC 10 and short swords.
 func addGuards(file *campaignfile.File, count int) (ids []entity.ID) {
 	for i := range count {
@@ -59,7 +62,7 @@ func TestTwoFencersBeatFiveGuardsWithAPassACalledShotSandAndAChandelier(t *testi
 	r.sees("Attack with the rapier | 5+ (80%)", "Swift Sting | 10+ (55%)")
 	r.tap("Swift Sting")
 	r.throw("attack=17", "damage=3")
-	r.sees("Edda makes Swift Sting for 3.", "Cut sword arm: #1")
+	r.sees("Edda makes Swift Sting.", "#1 | 3", "Cut sword arm: #1")
 	r.after("Swift Sting was seen. Who tries to steal it?").tap("Pike")
 	r.throw("understanding=1")
 	r.sees("Pike sees how Swift Sting is done")
@@ -96,6 +99,18 @@ func TestTwoFencersBeatFiveGuardsWithAPassACalledShotSandAndAChandelier(t *testi
 	r.tap("Apply to the roster")
 	must.Equal(t, "the guard who was spared", r.character("Guard 1").Status, roster.Active)
 	must.Equal(t, "the guard who was slain", r.character("Guard 5").Status, roster.Dead)
+}
+
+func TestAFencerSeizesAnImprovisedWeaponAndTossesACloak(t *testing.T) {
+	r := guardRoom(t, combat.SouthSeasMelee, 2)
+	r.drawSwords()
+	r.act("Stunts", "Seize an improvised weapon")
+	r.tap("Try it")
+	seized := r.melee().Rules.Improvised[0].Name
+	r.sees("Attack with the " + seized)
+	r.act("Stunts", "Toss the cloak")
+	r.throw("toss of the cloak=19")
+	must.Hold(t, "the guard is under the cloak", r.fighter("Guard 1").HasCondition("cloaked"))
 }
 
 func TestWhatAFencerCannotDoIsDimmedWithItsReason(t *testing.T) {
@@ -150,9 +165,9 @@ func TestTheLastTwoTakeToThePlotAndUndoBringsTheMeleeBack(t *testing.T) {
 
 func TestLikeFoesAreSetUpTogetherAndYieldTogether(t *testing.T) {
 	r := guardRoom(t, combat.SouthSeasMelee, 4)
-	r.after("Guard × 4").tap("Options", "Fanatic: never yields")
-	r.after("Guard × 4").tap("Options", "List them one by one")
-	r.after("Guard 4").tap("Stands back")
+	r.after("Guard × 4").tap(menuArrow, "Fanatic: never yields")
+	r.after("Guard × 4").tap(menuArrow, "List them one by one")
+	r.after("Guard 4").tap("Back")
 	r.drawSwords()
 	for _, c := range r.melee().On(1) {
 		must.Equal(t, c.Name+" is a fanatic, and stands back", [2]bool{c.Fanatic, c.Back}, [2]bool{true, c.Name == "Guard 4"})

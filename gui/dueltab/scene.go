@@ -44,7 +44,7 @@ func SceneFields[T any](e *parts.Editor[T], scene func(*T) *d20.Scene, ticks ...
 		widgets.ShowIf(scene(setup).Ground != d20.Open, drop, footing)
 		widgets.ShowIf(scene(setup).Ground == d20.Narrow, evasive)
 	})
-	row := widgets.Columns{widgets.Fit, 8, widgets.Fit, 8, 160, 110, 110, widgets.Rest, 130}.Row(
+	row := widgets.Columns{widgets.Fit, 8, widgets.Fit, 8, 136, 96, 102, widgets.Rest, 112}.Row(
 		widgets.Labelled("Fought to", terms), widgets.Blank(), AudienceField(e, scene), widgets.Blank(),
 		widgets.Labelled("Ground", ground), drop, footing, widgets.Blank(), heat)
 	ticks = append(ticks,

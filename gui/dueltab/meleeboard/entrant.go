@@ -33,7 +33,7 @@ func newEntrantRow(p *setupPage, side melee.Side) *entrantRow {
 	r.style = widgets.NewPicker(nil, func(name string) { r.edit(func(e *melee.Entrant) { e.Style = name }) })
 	r.styleBox = widgets.Columns{176}.Row(r.style)
 	r.auto = widgets.NewCheckBox("Muster plays", func(on bool) { r.edit(func(e *melee.Entrant) { e.Auto = on }) })
-	r.back = widgets.NewCheckBox("Stands back", func(on bool) { r.edit(func(e *melee.Entrant) { e.Back = on }) })
+	r.back = widgets.NewCheckBox("Back", func(on bool) { r.edit(func(e *melee.Entrant) { e.Back = on }) })
 	r.mounted = widgets.NewCheckBox("Mounted", func(on bool) {
 		r.edit(func(e *melee.Entrant) {
 			e.Mount = ""
@@ -45,7 +45,7 @@ func newEntrantRow(p *setupPage, side melee.Side) *entrantRow {
 	// A band loses one member at a click.
 	remove := widgets.RemoveButton(func() { r.withdraw(r.band[len(r.band)-1:]) })
 	controls := widgets.Columns{widgets.Rest, 124, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		r.name, r.weapon, r.back, r.auto, widgets.MenuButton("Options", r.menu).Quiet(), remove)
+		r.name, r.weapon, r.back, r.auto, widgets.MenuButton("", r.menu).Quiet(), remove)
 	r.Box = widgets.TightVBox(controls, widgets.LeadRow(r.about, r.mounted, r.styleBox))
 	return r
 }
