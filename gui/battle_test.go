@@ -109,7 +109,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	award := b.Award(&b.State.Heroes[0])
 	orcs := b.Casualties(battle.Defender).Troops[0]
 	must.Equal(t, "XP before the aftermath is applied", r.character("Edda").XP, 0)
-	r.tap("Apply to roster and armies", "Print the summary", "Save Markdown", "Close", "Armies")
+	r.tap("Apply, and advance 1 day", "Print the summary", "Save Markdown", "Close", "Armies")
 	must.Equal(t, "XP", r.character("Edda").XP, award.XP.Total())
 	r.sees(fmt.Sprintf("orcs | Men | 700 | Fit | %d", orcs.Fit()))
 	must.Contain(t, read(inFolder("Ford.md")), verdict)

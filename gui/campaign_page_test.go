@@ -159,7 +159,8 @@ func TestABattlesEncounterAndResultsAreSettledOnThePage(t *testing.T) {
 	r.seesNo("Needs you")
 
 	r = play(t, fought)
-	r.tap("1 Frost 1", "Apply them")
+	r.tap("1 Frost 1", "Apply them", "Name it…")
+	r.write("long sword +1\n")
 	r.sees("Nothing is waiting.", "wounded back in the ranks")
 }
 
