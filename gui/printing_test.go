@@ -61,7 +61,7 @@ func TestSavingAsksBeforeItReplacesAFileAndNeverReplacesACampaign(t *testing.T) 
 }
 
 func TestAHiddenPCsSheetsAreTheGMsAlone(t *testing.T) {
-	r := play(t, func(t *testing.T, file *campaignfile.File) {
+	r := play(t, func(_ *testing.T, file *campaignfile.File) {
 		vane := roster.New("Lord Vane", roster.PC)
 		vane.Hidden = true
 		must.Have(file.AddCharacter(vane))

@@ -76,7 +76,7 @@ func newGame(t *testing.T) *game {
 	t.Helper()
 	sampleFile.Do(func() {
 		g := emptyGame(t, tempPath(t))
-		must.Succeed(t, g.Initialize(func() error { return sample.Build(g.Desk) }))
+		must.Succeed(t, g.Initialise(func() error { return sample.Build(g.Desk) }))
 		sampleFile.data = contents(g.path)
 	})
 	path := tempPath(t)

@@ -62,7 +62,7 @@ func main() {
 	}
 	for name := range strings.SplitSeq(*only, ",") {
 		if tables[name] == nil {
-			log.Fatalf("there is no table called %q", name)
+			check(fmt.Errorf("there is no table called %q", name))
 		}
 		tables[name]()
 		fmt.Println()

@@ -97,8 +97,8 @@ func (d *Desk) TogetherAs(label string, actions func() error) error {
 	})
 }
 
-// Initialize runs the actions that a new campaign starts with. They cannot be undone.
-func (d *Desk) Initialize(actions func() error) error {
+// Initialise runs the actions that a new campaign starts with. They cannot be undone.
+func (d *Desk) Initialise(actions func() error) error {
 	if d.history.Undo != "" || d.history.Redo != "" {
 		return errors.New("the campaign has already been played")
 	}

@@ -33,7 +33,7 @@ type duelGame struct {
 func newDuelGame(t *testing.T) *duelGame {
 	t.Helper()
 	g := &duelGame{game: newGame(t)}
-	must.Succeed(t, g.Initialize(func() error {
+	must.Succeed(t, g.Initialise(func() error {
 		g.bo = g.add("Bo", roster.PC)
 		for _, id := range []entity.ID{g.ann, g.general, g.bo} {
 			g.edit(id, func(c *roster.Character) {

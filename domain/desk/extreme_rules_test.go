@@ -149,7 +149,7 @@ func learnedSample(t *testing.T) []byte {
 	path := filepath.Join(t.TempDir(), "sample.muster")
 	store := must.Have(persistence.Create(path, campaign.NewSettings(1)))
 	d := must.Have(desk.Open(store, must.Have(rules.Standard())))
-	must.Succeed(t, d.Initialize(func() error {
+	must.Succeed(t, d.Initialise(func() error {
 		must.Succeed(t, sample.Build(d))
 		for _, pupil := range d.Party() {
 			for _, subject := range school.Subjects(d.Rules()) {

@@ -55,7 +55,7 @@ func (d *Desk) RemoveFight(id entity.ID) error {
 		for _, entry := range log {
 			tx.logs.FightLog.Removed = append(tx.logs.FightLog.Removed, entry.ID)
 		}
-		tx.Campaign.RemoveFight(id)
+		tx.RemoveFight(id)
 		return "Delete " + summary.Name, err
 	})
 }

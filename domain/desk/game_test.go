@@ -37,7 +37,7 @@ func newGame(t *testing.T) *game {
 	g := &game{t: t, path: filepath.Join(t.TempDir(), "test.muster")}
 	must.Succeed(t, must.Have(persistence.Create(g.path, campaign.NewSettings(1))).Close())
 	g.reopen()
-	must.Succeed(t, g.Initialize(func() error {
+	must.Succeed(t, g.Initialise(func() error {
 		g.ann = g.add("Ann", roster.PC)
 		g.general = g.add("General", roster.NPC)
 		g.reds = must.Have(g.AddArmy(army.Army{Name: "Reds", Leader: g.general}))

@@ -64,7 +64,7 @@ func (d *Desk) replaceFight(id entity.ID, label string, successor func(*draft) (
 			return "", err
 		}
 		tx.saveLog(next)
-		tx.Campaign.RemoveFight(id)
+		tx.RemoveFight(id)
 		tx.PutFight(next)
 		return label, editFight(d, id, label, func(combat.Fight) error { return nil })
 	})

@@ -19,7 +19,7 @@ const force, sting = "Show of Force", "Swift Sting"
 func newSchool(t *testing.T) *game {
 	t.Helper()
 	g := newGame(t)
-	must.Succeed(t, g.Initialize(func() error {
+	must.Succeed(t, g.Initialise(func() error {
 		for _, id := range []entity.ID{g.ann, g.general} {
 			g.edit(id, func(c *roster.Character) { c.Arms.Proficient = []string{"rapier"} })
 			must.Succeed(t, g.Learn(school.Request{Act: school.Join, Character: id, School: "Rhildric", Veteran: true}))

@@ -28,7 +28,7 @@ func benchmarkYear(b *testing.B, oneIn int) {
 	b.Cleanup(func() { must.Succeed(b, store.Close()) })
 	d := must.Have(desk.Open(store, must.Have(rules.Standard())))
 	var last entity.ID
-	must.Succeed(b, d.Initialize(func() error {
+	must.Succeed(b, d.Initialise(func() error {
 		for i := range 100 {
 			last = must.Have(d.AddCharacter(sheet(fmt.Sprint("Character ", i), roster.PC)))
 			if i%oneIn != 0 {

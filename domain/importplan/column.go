@@ -104,9 +104,10 @@ func describeChanges[T any](before, after *T, columns []column[T]) string {
 		if col.write == nil {
 			continue
 		}
-		switch was, now := col.write(before), col.write(after); {
-		case was == now:
-		case was == "":
+		was, now := col.write(before), col.write(after)
+		switch was {
+		case now:
+		case "":
 			changes = append(changes, fmt.Sprintf("%s %s", col.field, clip(now, 24)))
 		default:
 			changes = append(changes, fmt.Sprintf("%s from %s to %s", col.field, clip(was, 24), clip(now, 24)))

@@ -32,7 +32,7 @@ func (r redactor) battleSide(b *battle.Battle) *battle.Side {
 	if b.Plan.PlayersSide != nil {
 		return b.Plan.PlayersSide
 	}
-	pcs := make([][]entity.ID, len(battle.Sides()))
+	pcs := make([][]entity.ID, battle.Defender+1)
 	for _, h := range b.State.Heroes {
 		if h.Player {
 			pcs[h.Side] = append(pcs[h.Side], h.ID)

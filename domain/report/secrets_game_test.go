@@ -83,7 +83,7 @@ func newSecretGame(t *testing.T, seed uint64) *secretGame {
 	t.Cleanup(func() { must.Succeed(t, store.Close()) })
 	g := &secretGame{t: t, Rand: rand.New(rand.NewPCG(seed, 0)), seenPasses: map[string]bool{}}
 	g.Desk = must.Have(desk.Open(store, must.Have(rules.Standard())))
-	must.Succeed(t, g.Initialize(func() error {
+	must.Succeed(t, g.Initialise(func() error {
 		must.Succeed(t, sample.Build(g.Desk))
 		for i, a := range g.Campaign().Armies.All() {
 			must.Have(g.AddUnit(a.ID, army.NewUnit("Levy", 10_000*(i+1))))

@@ -100,7 +100,7 @@ func (f *startForm) update() {
 // describe says what an offer takes, and who is to teach it.
 func (f *startForm) describe(offer school.Offer) string {
 	var sentences []string
-	if price := offer.Price.String(); price != "" {
+	if price := offer.String(); price != "" {
 		sentences = append(sentences, explain.Sentence(price))
 	}
 	r := f.WithUsualTeacher(offer.Request)

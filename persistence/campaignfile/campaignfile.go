@@ -65,7 +65,7 @@ func Create(path string, start Start) (*File, error) {
 	if !start.Sample {
 		return file, nil
 	}
-	err = file.Initialize(func() error {
+	err = file.Initialise(func() error {
 		if err := sample.Build(file.Desk); err != nil {
 			return err
 		}

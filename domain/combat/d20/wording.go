@@ -2,7 +2,7 @@ package d20
 
 import (
 	"fmt"
-	"os"
+	"os" //nolint:depguard // Only for os.Expand, which touches no file.
 	"slices"
 	"strconv"
 	"strings"

@@ -181,7 +181,9 @@ func (a *action) aim(b *blow) {
 	}
 	b.Form = form
 	b.Pass = f.Declared.Pass
-	b.Subdues = b.Subdues && !(f.Declared.Lethal && f.Trained)
+	if f.Declared.Lethal && f.Trained {
+		b.Subdues = false
+	}
 	b.FoeMoving = a.Fighter(b.side.Foe()).Plot.Position != standFast
 	if !slices.Contains([]string{d20.Sap, d20.Trip, d20.Trap, d20.Disarm}, form) && b.Technique == nil {
 		b.Called = f.Declared.Called

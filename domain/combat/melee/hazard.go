@@ -88,9 +88,9 @@ func (a *action) resolveHazard() {
 	} else {
 		a.SetHeadline(a.rollHazard(c, h))
 	}
-	switch {
-	case c.Fate == fateBefore:
-	case c.Fate == "":
+	switch c.Fate {
+	case fateBefore:
+	case "":
 		a.AddToHeadline(c.Event(d20.CameRound))
 	default:
 		a.AddFate(&c.Fighter)

@@ -59,7 +59,7 @@ func (a *action) chooseOrder() Order {
 		switch {
 		case m.Bar != "" || m.Move == Pummel && !needsWeapon && actor.Main.Grip != d20.Trapped:
 			continue
-		case m.Move == Hurl && !(outOfReach && a.carriedInNumbers(m.blow.Weapon)):
+		case m.Move == Hurl && (!outOfReach || !a.carriedInNumbers(m.blow.Weapon)):
 			continue
 		case m.Move == Aid && slices.ContainsFunc(a.On(actor.Side), func(c *Combatant) bool { return c.Player && c.Name == m.Item }):
 			worth = 2000

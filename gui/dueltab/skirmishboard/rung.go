@@ -118,7 +118,7 @@ func memberStates(s *skirmish.Skirmish, p *skirmish.Party) (lines []widgets.Cell
 		f := s.Fighter(id)
 		name := f.Name
 		switch {
-		case id == p.Vanguard && id == p.Leader:
+		case id == p.Vanguard && p.Vanguard == p.Leader:
 			name += " (vanguard, leader)"
 		case id == p.Vanguard:
 			name += " (vanguard)"
