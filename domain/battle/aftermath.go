@@ -74,7 +74,7 @@ func (b *Battle) rollAftermath(t *ask.Transcript) error {
 
 // FoeTallyWarning warns when a side's characters claim more common foes than the enemy lost men.
 func (b *Battle) FoeTallyWarning(s Side) string {
-	claimed, lost := total(b.foesClaimed(s)), b.menLost(s.Enemy())
+	claimed, lost := explain.Total(b.foesClaimed(s)), b.menLost(s.Enemy())
 	if claimed <= lost {
 		return ""
 	}
@@ -100,8 +100,8 @@ func (b *Battle) foesCredited() []int {
 	credited := make([]int, len(b.State.Heroes))
 	for _, s := range Sides() {
 		foes := b.foesClaimed(s)
-		if lost := b.menLost(s.Enemy()); b.Aftermath.Decisions.Sides[s].CapFoes && total(foes) > lost {
-			foes = apportion(lost, foes)
+		if lost := b.menLost(s.Enemy()); b.Aftermath.Decisions.Sides[s].CapFoes && explain.Total(foes) > lost {
+			foes = explain.Apportion(lost, foes)
 		}
 		for i, n := range foes {
 			credited[i] += n

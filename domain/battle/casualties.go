@@ -31,7 +31,7 @@ func (t Troop) Fit() int { return t.Started - t.Lost() }
 func (t Troop) Lost() int { return t.Dead + t.Wounded + t.Captured }
 
 // FitAP is the fit men's share of the unit's AP.
-func (t Troop) FitAP() int { return share(t.StartAP, t.Fit(), t.Started) }
+func (t Troop) FitAP() int { return explain.Share(t.StartAP, t.Fit(), t.Started) }
 
 func troopsOf(units []*army.Unit, m *rules.MassBattle) []Troop {
 	var troops []Troop
@@ -54,7 +54,7 @@ func (r *SideState) fitMen() int {
 func (r *SideState) lostAP() int { return max(r.DawnAP-r.AP, 0) }
 
 // fallenMen is today's loss in men: the same share of the troops as of the AP.
-func (r *SideState) fallenMen() int { return share(r.fitMen(), r.lostAP(), r.DawnAP) }
+func (r *SideState) fallenMen() int { return explain.Share(r.fitMen(), r.lostAP(), r.DawnAP) }
 
 // countLosses turns today's lost AP into dead and wounded, and returns the
 // day's wounded in AP and, by unit, in men.
@@ -64,8 +64,8 @@ func (r *SideState) countLosses(woundedPercent int) (woundedAP int, wounded []in
 		fit[i] = t.Fit()
 	}
 	fallen := r.fallenMen()
-	lost := apportion(fallen, fit)
-	wounded = apportion(explain.DivUp(fallen*woundedPercent, 100), lost)
+	lost := explain.Apportion(fallen, fit)
+	wounded = explain.Apportion(explain.DivUp(fallen*woundedPercent, 100), lost)
 	for i := range r.Troops {
 		r.Troops[i].Wounded += wounded[i]
 		r.Troops[i].Dead += lost[i] - wounded[i]
@@ -128,7 +128,7 @@ func (b *Battle) Casualties(s Side) Casualties {
 		troops = decided.Troops
 		working = "The GM has edited these figures."
 		men := Casualties{Troops: troops}.Men()
-		shares := apportion(ap.Started, []int{men.Dead, men.Wounded, men.Captured, men.Fit()})
+		shares := explain.Apportion(ap.Started, []int{men.Dead, men.Wounded, men.Captured, men.Fit()})
 		ap = Troop{Started: ap.Started, Dead: shares[0], Wounded: shares[1], Captured: shares[2]}
 	case decided.WoundedTaken:
 		for i := range troops {

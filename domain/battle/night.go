@@ -103,7 +103,7 @@ func (s *State) startDay() {
 func (b *Battle) returnWounded(s Side) int {
 	side := &b.State.Sides[s]
 	woundedAP, wounded := side.countLosses(b.woundedPercent(s))
-	for i, men := range apportion(b.returningShare(total(wounded)), wounded) {
+	for i, men := range explain.Apportion(b.returningShare(explain.Total(wounded)), wounded) {
 		side.Troops[i].Wounded -= men
 	}
 	back := b.returningShare(woundedAP)

@@ -1,20 +1,18 @@
-package battle
+package explain
 
 import (
 	"cmp"
 	"math/big"
 	"slices"
-
-	"muster/domain/explain"
 )
 
-// share is n x part / whole, rounded to nearest.
-func share(n, part, whole int) int {
+// Share is n x part / whole, rounded to nearest.
+func Share(n, part, whole int) int {
 	if whole == 0 {
 		return 0
 	}
 	quotient, remainder := mulDiv(n, part, whole)
-	return quotient + explain.DivRound(remainder, whole)
+	return quotient + DivRound(remainder, whole)
 }
 
 // mulDiv divides a x b by c. The product of men and AP can overflow an int.
@@ -24,7 +22,8 @@ func mulDiv(a, b, c int) (quotient, remainder int) {
 	return int(q.Int64()), int(r.Int64())
 }
 
-func total(figures []int) int {
+// Total adds some figures up.
+func Total(figures []int) int {
 	sum := 0
 	for _, n := range figures {
 		sum += n
@@ -32,11 +31,11 @@ func total(figures []int) int {
 	return sum
 }
 
-// apportion divides n in proportion to weights by largest remainder; of equal
+// Apportion divides n in proportion to weights by largest remainder; of equal
 // remainders the earlier wins. If n is within the weights' total, no part exceeds its weight.
-func apportion(n int, weights []int) []int {
+func Apportion(n int, weights []int) []int {
 	parts := make([]int, len(weights))
-	whole := total(weights)
+	whole := Total(weights)
 	if whole == 0 {
 		return parts
 	}
@@ -47,7 +46,7 @@ func apportion(n int, weights []int) []int {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(remainders[j], remainders[i]) })
-	for _, i := range order[:n-total(parts)] {
+	for _, i := range order[:n-Total(parts)] {
 		parts[i]++
 	}
 	return parts
