@@ -141,7 +141,12 @@ func TestAReleasedCampaignPrints(t *testing.T) {
 
 func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
 	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
-		must.Equal(t, "what the campaign lacks", g.unused(), nil)
+		lacks := g.unused()
+		if strings.HasSuffix(t.Name(), "format1") {
+			// The first release had no bestiary.
+			lacks = slices.DeleteFunc(lacks, func(table string) bool { return table == "creatures" })
+		}
+		must.Equal(t, "what the campaign lacks", lacks, nil)
 		must.Hold(t, "steps wait to be redone", g.History().Redo != "")
 		must.Succeed(t, randomplay.AnswerAll(g.Desk))
 		must.Equal(t, "tables in which a question waits", g.waiting(), nil)

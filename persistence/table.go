@@ -43,6 +43,7 @@ var tables = []table{
 	sagaSheets,
 	groups,
 	skirmishes,
+	creatures,
 }
 
 func tableNamed(name string) (table, error) {

@@ -31,6 +31,8 @@ type unitRow struct {
 	ID           entity.ID
 	ArmyID       entity.ID
 	Name         string
+	Creature     string
+	Troop        string
 	Strength     int
 	Present      int
 	Wounded      int
@@ -53,6 +55,7 @@ var units = mapping[army.Unit, unitRow]{
 	toRow: func(_ session, u *army.Unit) (unitRow, error) {
 		return unitRow{
 			ID: u.ID, ArmyID: u.Army, Name: u.Name, Strength: u.Full, Present: u.Present, Wounded: u.Wounded,
+			Creature: u.Creature, Troop: u.Troop,
 			HitDice: u.HitDice.String(), Armour: u.Armour, Polearm: u.Polearm, Missile: u.Missile, Mount: u.Mount,
 			Extra: u.Extra, StatedAP: u.StatedAP, ImportedAs: u.ImportedAs, RecoveryMen: u.Recovery.Men, RecoveryDays: u.Recovery.Days,
 		}, nil
@@ -61,6 +64,7 @@ var units = mapping[army.Unit, unitRow]{
 		hitDice, err := dice.ParseHitDice(r.HitDice)
 		return &army.Unit{
 			ID: r.ID, Army: r.ArmyID, Name: r.Name, Full: r.Strength, Present: r.Present, Wounded: r.Wounded, HitDice: hitDice,
+			Creature: r.Creature, Troop: r.Troop,
 			Armour: r.Armour, Polearm: r.Polearm, Missile: r.Missile, Mount: r.Mount, Extra: r.Extra, StatedAP: r.StatedAP,
 			ImportedAs: r.ImportedAs, Recovery: army.Recovery{Men: r.RecoveryMen, Days: r.RecoveryDays},
 		}, err

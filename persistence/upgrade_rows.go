@@ -212,6 +212,8 @@ func (u *rowUpgrade) record(table string, old record) (record, error) {
 func upgradeExport(parts map[string]json.RawMessage) error {
 	campaign := upgrade.Campaign{Tables: map[int64]string{}}
 	rows := map[string][]upgrade.Row{}
+	// Format 1 had no bestiary.
+	parts[creatures.layout().Table] = json.RawMessage("[]")
 	for _, t := range tables {
 		name := t.layout().Table
 		var list []upgrade.Row

@@ -1,4 +1,4 @@
-// Package resources holds what is built into the programs: the rule tables and the icon.
+// Package resources holds what is built into the programs: the rule tables, the bestiary and the icon.
 package resources
 
 import "embed"
@@ -7,6 +7,11 @@ import "embed"
 //
 //go:embed rules/*.toml guide/*.toml
 var Tables embed.FS
+
+// Bestiary is the standard creatures, as TOML.
+//
+//go:embed bestiary.toml
+var Bestiary string
 
 // Icon is Muster's icon as a PNG.
 //

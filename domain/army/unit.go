@@ -22,6 +22,8 @@ type Unit struct {
 	ID   entity.ID
 	Army entity.ID
 	Name string
+	// Creature and Troop name the creature and the troop type that it was raised as, if any.
+	Creature, Troop string
 	// Full is the unit's whole strength and Present those fit to fight. Of the
 	// difference, Wounded will recover.
 	Full, Present, Wounded int

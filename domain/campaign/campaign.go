@@ -6,6 +6,7 @@ import (
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/battle"
+	"muster/domain/bestiary"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
 	"muster/domain/combat"
@@ -34,6 +35,8 @@ type Campaign struct {
 	SagaSheets entity.Table[saga.Sheet]
 	Groups     entity.Table[saga.Group]
 	Skirmishes Archive[skirmish.Skirmish]
+	// Creatures are the GM's own part of the bestiary.
+	Creatures entity.Table[bestiary.Creature]
 }
 
 // Settings are what a campaign has one of.
@@ -79,6 +82,7 @@ type Change struct {
 	SagaSheets entity.Delta[saga.Sheet]
 	Groups     entity.Delta[saga.Group]
 	Skirmishes ArchiveChange[skirmish.Skirmish]
+	Creatures  entity.Delta[bestiary.Creature]
 	Logs
 }
 
@@ -103,6 +107,7 @@ func (c *Campaign) ChangeSince(old *Campaign) Change {
 		SagaSheets: c.SagaSheets.Since(old.SagaSheets),
 		Groups:     c.Groups.Since(old.Groups),
 		Skirmishes: c.Skirmishes.since(old.Skirmishes),
+		Creatures:  c.Creatures.Since(old.Creatures),
 	}
 	if c.Settings != old.Settings {
 		change.Settings.Put = []*Settings{c.Settings}
@@ -126,6 +131,7 @@ func (c *Campaign) Apply(change Change) {
 	c.SagaSheets.Apply(change.SagaSheets)
 	c.Groups.Apply(change.Groups)
 	c.Skirmishes.apply(change.Skirmishes)
+	c.Creatures.Apply(change.Creatures)
 }
 
 // Date is today's date.

@@ -6,6 +6,7 @@ package desk
 import (
 	"muster/domain/agenda"
 	"muster/domain/ask"
+	"muster/domain/bestiary"
 	"muster/domain/campaign"
 	"muster/domain/rules"
 )
@@ -22,6 +23,7 @@ type Desk struct {
 	script   *ask.Script
 	logs     logs
 	rulebook cachedRulebook
+	bestiary cachedBestiary
 	// agenda is nil until it is asked for.
 	agenda   *agenda.Items
 	onChange func()
@@ -35,7 +37,11 @@ type state struct {
 
 // Open loads a campaign that plays by the standard rules and its own switches.
 func Open(store Store, standard *rules.Set) (*Desk, error) {
-	d := &Desk{store: store, standard: standard, onChange: func() {}}
+	creatures, err := bestiary.Standard()
+	if err != nil {
+		return nil, err
+	}
+	d := &Desk{store: store, standard: standard, bestiary: cachedBestiary{standard: creatures}, onChange: func() {}}
 	return d, d.reload()
 }
 

@@ -85,7 +85,11 @@ func (d *Desk) stateAfterImport(imported *CampaignImport) (next state, err error
 	for _, u := range imported.Change.Units.Put {
 		_ = u.Normalise(next.rules)
 	}
+	for _, c := range imported.Change.Creatures.Put {
+		_ = c.Normalise(next.rules)
+	}
 	return next, entity.FirstError(
+		next.checkCreatureNames(),
 		next.checkLinks(),
 		next.checkAgainstRules(),
 		entity.CheckOneOf("the dice mode", next.Settings.DiceMode, ask.Modes()...),

@@ -158,6 +158,11 @@ func (s *state) checkAgainstRules() error {
 			return fmt.Errorf("%s: %w", u.Name, err)
 		}
 	}
+	for _, c := range s.Creatures.All() {
+		if err := c.Clone().Normalise(s.rules); err != nil {
+			return fmt.Errorf("%s: %w", cmp.Or(c.Name, "a creature"), err)
+		}
+	}
 	for _, student := range s.Students.All() {
 		if _, err := s.rules.Fencing.School(student.School); student.School != "" && err != nil {
 			return fmt.Errorf("%s belongs to the school %s", s.NameOf(student.Character), student.School)

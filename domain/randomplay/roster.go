@@ -183,5 +183,6 @@ func (g gm) rosterMoves() []move {
 		func() error { return g.SetSwitch(sw.Name, pick(g, sw.Choices).Value) },
 		func() error { return g.ImportRules("a letter", fmt.Sprintf(houseRules, 4+g.IntN(4))) },
 		g.ResetRules,
+		func() error { return pick(g, g.bestiaryMoves())() },
 	}
 }

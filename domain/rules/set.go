@@ -21,6 +21,7 @@ type Set struct {
 	Characters *Characters
 	Weapons    *Weapons
 	Mass       *MassBattle
+	Troops     *Troops
 	Fencing    *Fencing
 	KungFu     *KungFu
 	// Duel includes the D20 rules and Fencing.
@@ -112,6 +113,7 @@ func emptySet() *Set {
 	s := &Set{Characters: new(Characters), Weapons: new(Weapons), Mass: new(MassBattle), Fencing: new(Fencing), KungFu: new(KungFu)}
 	s.Duel = &Duel{D20: &D20{characters: s.Characters}, Fencing: s.Fencing}
 	s.OSRIC = &OSRIC{D20: s.Duel.D20, KungFu: s.KungFu, Arms: s.Weapons}
+	s.Troops = new(Troops)
 	s.Saga = &Saga{Gear: new(SagaGear)}
 	return s
 }
@@ -121,7 +123,7 @@ func (s *Set) documents() []namedDocument {
 	return []namedDocument{
 		{"characters", s.Characters}, {"weapons", s.Weapons}, {"mass-battle", s.Mass}, {"schools", s.Fencing},
 		{"kung-fu", s.KungFu}, {"melee", s.Duel.D20}, {"dueling", s.Duel},
-		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga},
+		{"osric", s.OSRIC}, {"saga-gear", s.Saga.Gear}, {"saga", s.Saga}, {"troops", s.Troops},
 	}
 }
 

@@ -13,6 +13,16 @@ ALTER TABLE characters ADD COLUMN imported_as TEXT NOT NULL DEFAULT '';
 ALTER TABLE characters ADD COLUMN untyped TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE units ADD COLUMN imported_as TEXT NOT NULL DEFAULT '';
 
+ALTER TABLE units ADD COLUMN creature TEXT NOT NULL DEFAULT '';
+ALTER TABLE units ADD COLUMN troop TEXT NOT NULL DEFAULT '';
+
+-- The GM's own part of the bestiary.
+CREATE TABLE creatures (
+    id         INTEGER PRIMARY KEY,
+    name       TEXT NOT NULL,
+    stat_block TEXT NOT NULL
+) STRICT;
+
 -- A duel or a melee keeps the tables of both games.
 ALTER TABLE duels ADD COLUMN other_rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE melees ADD COLUMN other_rule_set TEXT REFERENCES rule_sets DEFERRABLE INITIALLY DEFERRED;

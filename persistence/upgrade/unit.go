@@ -6,5 +6,7 @@ import "encoding/json"
 func unit(c Campaign, row Row) error {
 	row["recovery_men"] = json.RawMessage("0")
 	row["recovery_days"] = json.RawMessage("0")
+	row["creature"] = json.RawMessage(`""`)
+	row["troop"] = json.RawMessage(`""`)
 	return addImportedAs(c, row)
 }

@@ -1,0 +1,146 @@
+package bestiary_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"muster/domain/ask"
+	"muster/domain/bestiary"
+	"muster/domain/dice"
+	"muster/domain/entity"
+	"muster/domain/must"
+	"muster/domain/rules"
+)
+
+var (
+	set  = must.Have(rules.Standard())
+	book = must.Have(bestiary.Standard())
+)
+
+// roll makes one creature, whose hit points take just these faces.
+func roll(t *testing.T, name, faces string) bestiary.Foe {
+	t.Helper()
+	script := &ask.Script{Faces: strings.Fields(faces)}
+	foe := must.Have(must.Have(book.Find(name)).Roll(ask.Resume(nil, ask.Source{Script: script}), set, name+" 1"))
+	must.Succeed(t, script.Spent())
+	return foe
+}
+
+func names(creatures []*bestiary.Creature) (all []string) {
+	for _, c := range creatures {
+		all = append(all, c.Name)
+	}
+	return all
+}
+
+func TestEveryStandardCreatureIsSoundAndCanFight(t *testing.T) {
+	must.Equal(t, "the creatures", len(book.All()), 135)
+	for _, c := range book.All() {
+		tidied := c.Clone()
+		must.Succeed(t, tidied.Normalise(set))
+		must.Equal(t, "as written", tidied, c)
+		sheet := must.Have(c.Sheet(set, c.Name, 5))
+		must.Hold(t, c.Name+" has an attack", sheet.Arms.Weapon != "" || len(sheet.Arms.Natural) == len(c.Damage))
+		must.Equal(t, "found by its name", book.Lookup(strings.ToUpper(c.Name)+"s"), c)
+		for _, line := range c.Block(set) {
+			for _, tag := range c.Tags {
+				must.Hold(t, tag+" is put into words", !strings.Contains(tag, ":") || !strings.Contains(line.Text, tag))
+			}
+		}
+	}
+}
+
+func TestAnOgreIsRolledWithItsFiguresAndWorth(t *testing.T) {
+	ogre := roll(t, "Ogre", "3 4 5 6")
+	must.Equal(t, "hit points", [2]int{ogre.Sheet.HP, ogre.Sheet.MaxHP}, [2]int{19, 19})
+	must.Equal(t, "AC", ogre.Sheet.AC(set.Characters).Total(), 5)
+	must.Equal(t, "THAC0", ogre.Sheet.THAC0(set.Characters).Total(), 15)
+	must.Equal(t, "attacks", ogre.Sheet.Arms.Natural, []dice.Expr{dice.D(10)})
+	must.Equal(t, "size", ogre.Sheet.Arms.Size, "L")
+	must.Equal(t, "morale", ogre.Creature.Morale, 70)
+	must.Equal(t, "XP", ogre.XP(set).Total(), 95+5*19)
+}
+
+func TestHitPointsGoByEachCreaturesOwnDice(t *testing.T) {
+	must.Equal(t, "a goblin has at least 1", roll(t, "Goblin", "1").Sheet.HP, 1)
+	must.Equal(t, "a hill giant has 8d8 and 1d2", roll(t, "Hill giant", "8 8 8 8 8 8 8 8 2").Sheet.HP, 66)
+	must.Equal(t, "a dragon rolls nothing", roll(t, "Red dragon", "").Sheet.HP, 50)
+	must.Equal(t, "a kobold's die", book.Lookup("kobold").HitPointDice(set), []dice.Expr{dice.D(4)})
+	must.Equal(t, "a bandit's die", book.Lookup("bandit").HitPointDice(set), []dice.Expr{dice.D(6)})
+}
+
+func TestASheetHasTheCreaturesNatureWeaponAndPowers(t *testing.T) {
+	wraith := roll(t, "Wraith", "1 1 1 1 1")
+	must.Equal(t, "natures", wraith.Sheet.Arms.Natures, []rules.Nature{rules.Undead, rules.Incorporeal, rules.NeedsSilver})
+	must.Equal(t, "its type for turning", wraith.Creature.UndeadType(), 7)
+	must.Equal(t, "powers", wraith.Sheet.Notes, "half damage from silver; immune to cold; a hit drains levels: 1")
+	must.Equal(t, "an orc's weapon", roll(t, "Orc", "4").Sheet.Arms.Weapon, "scimitar")
+	must.Equal(t, "a centaur's attacks", len(roll(t, "Centaur", "1 1 1 1").Sheet.Arms.Natural), 3)
+	stirge := roll(t, "Stirge", "4").Sheet
+	must.Equal(t, "a stirge attacks as 4 HD", stirge.THAC0(set.Characters).Total(), 16)
+}
+
+func TestXPThatIsNotStatedGoesByHitDice(t *testing.T) {
+	for hitDice, want := range map[string][2]int{"<1-1": {5, 1}, "1-1": {10, 1}, "1+1": {30, 1}, "4": {75, 3}, "4+1": {110, 4}, "40": {5000, 35}} {
+		c := bestiary.New("Thing")
+		must.Succeed(t, c.SetHitDice(hitDice))
+		base, perHP := c.XPRate(set)
+		must.Equal(t, hitDice, [2]int{base, perHP}, want)
+	}
+}
+
+func TestANameIsFoundAsItIsSpoken(t *testing.T) {
+	for spoken, want := range map[string]string{
+		"ORCS": "Orc", "wolves": "Wolf", "dwarfs": "Dwarf", "dwarves": "Dwarf", "harpies": "Harpy", "zombies": "Zombie", "liches": "Lich",
+		"lizardmen": "Lizard man", "hellhounds": "Hell hound", "cyclopes": "Cyclops", "pegasi": "Pegasus", "medusae": "Medusa",
+		"giant octopuses": "Giant octopus", "ponies": "Pony", "Giant, Hill": "Hill giant", "specters": "Spectre", "owl-bears": "Owlbear",
+	} {
+		must.Equal(t, spoken, must.Have(book.Find(spoken)).Name, want)
+	}
+}
+
+func TestAnUnknownNameGetsTheNearest(t *testing.T) {
+	_, err := book.Find("oger")
+	must.Fail(t, err, entity.ErrUnknownName)
+	must.Tell(t, err, "Ogre")
+	must.Equal(t, "bears", book.Nearest("bears"), []string{"Black bear", "Brown bear", "Cave bear"})
+	must.Equal(t, "nothing like it", book.Nearest("xylophone"), nil)
+}
+
+func TestASearchPutsTheNamedCreatureFirst(t *testing.T) {
+	must.Equal(t, "wolves", names(book.Search("wolves")), []string{"Wolf", "Dire wolf", "Winter wolf"})
+	must.Equal(t, "by group and power", names(book.Search("undead paralysis")), []string{"Ghast", "Ghoul", "Lich"})
+}
+
+func TestTheGMsCreatureTakesThePlaceOfItsNamesake(t *testing.T) {
+	orc, eel := bestiary.New("orc"), bestiary.New("Eel, Lantern")
+	own := book.With([]*bestiary.Creature{&orc, &eel})
+	must.Equal(t, "the creatures", len(own.All()), 136)
+	must.Hold(t, "orcs are the GM's", own.Lookup("Orcs") == &orc && book.Lookup("Orcs") != &orc)
+	must.Hold(t, "a name with a comma is found as it is spoken", own.Lookup("lantern eels") == &eel)
+}
+
+func TestABadCreatureIsRefused(t *testing.T) {
+	for want, spoil := range map[error]func(*bestiary.Creature){
+		entity.ErrNoName:      func(c *bestiary.Creature) { c.SetDamage("weapon") },
+		dice.ErrNotDice:       func(c *bestiary.Creature) { c.SetDamage("1d6/bite") },
+		entity.ErrUnknownName: func(c *bestiary.Creature) { c.Weapons = []string{"spoon"} },
+		entity.ErrOutOfRange:  func(c *bestiary.Creature) { c.HP = dice.Expr{Count: 100, Sides: 1000} },
+		entity.ErrNotOneOf:    func(c *bestiary.Creature) { c.Size = "XL" },
+	} {
+		c := bestiary.New("Thing")
+		spoil(&c)
+		must.Fail(t, c.Normalise(set), want)
+	}
+}
+
+func BenchmarkIndexAndSearchFiveThousand(b *testing.B) {
+	own := make([]*bestiary.Creature, 5000)
+	for i := range own {
+		own[i] = new(bestiary.New(fmt.Sprintf("Marsh thing %d", i)))
+	}
+	for b.Loop() {
+		book.With(own).Search("things 49")
+	}
+}
