@@ -249,7 +249,7 @@ func TestEveryOverruleReachesTheLog(t *testing.T) {
 	r.tap("Overrule", "The last turn's dice…")
 	r.refused("No die has been changed", func() { r.write("\n") })
 	r.write("99\t1\n")
-	r.sees("Turn 1. Won by Wardens, by 98.", "Set aside: Turn 1.")
+	r.sees("Turn 1. Wardens had the upper hand.", "Set aside: Turn 1.")
 
 	r.tap("Overrule", "The attacker's AP and morale…")
 	r.write("300\t\ta landslide\n")

@@ -24,6 +24,7 @@ type battleRow struct {
 	Pending    jsonColumn[*battle.PendingProcedure]
 	Replay     jsonColumn[*battle.Replay]
 	Aftermath  jsonColumn[battle.Aftermath]
+	Passages   jsonColumn[battle.Passages]
 }
 
 func (battleRow) TableName() string { return "battles" }
@@ -38,7 +39,7 @@ var battles = archiveOf("",
 				AttackerID: toForeignKey(b.Plan.Sides[battle.Attacker].Army),
 				DefenderID: toForeignKey(b.Plan.Sides[battle.Defender].Army),
 				Setup:      asJSON(b.Plan), Opening: asJSON(b.Opening), State: asJSON(b.State),
-				Pending: asJSON(b.Pending), Replay: asJSON(b.Replay), Aftermath: asJSON(b.Aftermath),
+				Pending: asJSON(b.Pending), Replay: asJSON(b.Replay), Aftermath: asJSON(b.Aftermath), Passages: asJSON(b.Passages),
 			}, err
 		},
 		fromRow: func(tx session, r battleRow) (*battle.Battle, error) {
@@ -46,7 +47,7 @@ var battles = archiveOf("",
 			b := &battle.Battle{
 				ID: r.ID, Name: r.Name, Date: r.Date, Notes: r.Notes, Phase: r.Phase, Rules: mass,
 				Plan: r.Setup.value, Opening: r.Opening.value, State: r.State.value,
-				Pending: r.Pending.value, Replay: r.Replay.value, Aftermath: r.Aftermath.value,
+				Pending: r.Pending.value, Replay: r.Replay.value, Aftermath: r.Aftermath.value, Passages: r.Passages.value,
 			}
 			b.Plan.Sides[battle.Attacker].Army = fromForeignKey(r.AttackerID)
 			b.Plan.Sides[battle.Defender].Army = fromForeignKey(r.DefenderID)

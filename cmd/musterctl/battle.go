@@ -22,8 +22,9 @@ type battleCmd struct {
 	Aftermath battleAftermathCmd `cmd:"" help:"End the battle and apply its aftermath to roster and armies."`
 	End       battleEndCmd       `cmd:"" help:"End a battle as it stands, in a draw if undecided, and apply its aftermath."`
 	Players   battlePlayersCmd   `cmd:"" help:"Name the side whose figures the players may see."`
+	Note      battleNoteCmd      `cmd:"" help:"Add to your notes on a battle, or to the players' story of it."`
 	List      battleListCmd      `cmd:"" help:"List the battles."`
-	Show      battleArg          `cmd:"" help:"Show how a battle stands."`
+	Show      battleShowCmd      `cmd:"" help:"Show how a battle stands."`
 	Odds      battleOddsCmd      `cmd:"" help:"Forecast a battle from now to the day's end."`
 	Remove    battleRemoveCmd    `cmd:"" help:"Delete a battle."`
 }
@@ -145,6 +146,27 @@ func (c *battlePlayersCmd) Change(s *session) error {
 		}
 	}
 	return s.SetPlayersSide(id, nil)
+}
+
+type battleNoteCmd struct {
+	battleArg
+	Text    string       `arg:""`
+	Players bool         `help:"Make it a passage of the players' summary."`
+	At      battle.Place `placeholder:"PLACE" help:"opening, middle or end; by default, where the battle has come to."`
+}
+
+func (c *battleNoteCmd) Change(s *session) error {
+	if err := s.refuseUnused(unused{!c.Players, "--at", "only a passage has a place, so add --players"}); err != nil {
+		return err
+	}
+	id, err := findID(s.Campaign().BattleNames(), c.Name)
+	if err != nil {
+		return err
+	}
+	if c.Players {
+		return s.AddBattlePassage(id, c.At, c.Text)
+	}
+	return s.AddBattleNote(id, c.Text)
 }
 
 // beginBattle starts a battle, passing on what the set-up page would warn of.

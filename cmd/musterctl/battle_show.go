@@ -34,7 +34,16 @@ type battleArg struct {
 }
 
 // Show prints how the battle stands, after what the command added to its log or, if it changed nothing, the whole log.
-func (c *battleArg) Show(s *session) error {
+func (c *battleArg) Show(s *session) error { return c.show(s, false) }
+
+type battleShowCmd struct {
+	battleArg
+	Working bool `help:"Give the arithmetic behind each line of the log."`
+}
+
+func (c *battleShowCmd) Show(s *session) error { return c.show(s, c.Working) }
+
+func (c *battleArg) show(s *session, withWorking bool) error {
 	b, err := s.Campaign().FindBattle(c.Name)
 	if err != nil {
 		return err
@@ -47,7 +56,11 @@ func (c *battleArg) Show(s *session) error {
 	for _, e := range log {
 		if e.ID > s.lastOldID {
 			v.log = append(v.log, e.Title())
-			for _, line := range b.Working(e) {
+			lines := b.Account(e)
+			if working := b.Working(e); withWorking && working != nil {
+				lines = working
+			}
+			for _, line := range lines {
 				v.log = append(v.log, "  "+line)
 			}
 		}

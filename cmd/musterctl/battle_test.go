@@ -17,6 +17,13 @@ var armies = []string{
 
 const start = "battle start Ford --attacker Reds --defender Blues --hero Ann=attacker --dice preparation=1"
 
+func TestTheLogReadsAloudAndGivesItsWorkingOnRequest(t *testing.T) {
+	sh := newShell(t, armies...)
+	sh.do(start, "battle turn Ford")
+	sh.says("battle show Ford", "Reds took the field with", " AP, leaving ")
+	sh.says("battle show Ford --working", "Reds: rolled ", " gap")
+}
+
 func TestStartTakesTheSetUpAndThePreparationDie(t *testing.T) {
 	sh := newShell(t, armies...)
 	want := `{"day": 1, "turn": 2, "turn_minutes": 20, "outcome": "ongoing",

@@ -63,6 +63,7 @@ func TestAFlagThatCanHaveNoEffectIsRefused(t *testing.T) {
 		"school study Cy show_of_force": {"--weapon rapier", "--teacher Di", "--fee 5"},
 		"print army Reds -o reds.md":    {"--paper a4"},
 		"print battle Ford -o ford.md":  {"--side defender"},
+		"battle note Ford Rain":         {"--at end"},
 		"print plot -o plot.md":         {"--players"},
 	} {
 		for _, flag := range flags {

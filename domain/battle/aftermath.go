@@ -45,7 +45,7 @@ func (b *Battle) rollRout(t *ask.Transcript) error {
 			return nil
 		}
 		result, events, err := b.rollHeroResult(h, retreating, nil, t)
-		e.Lines = append(e.Lines, result.String())
+		e.Lines = append(e.Lines, explain.Sentence(h.Name+" "+result.Text))
 		e.Events = append(e.Events, events...)
 		return err
 	})

@@ -19,6 +19,10 @@ type Award struct {
 	Honours []string `json:"honours,omitempty"`
 	Gold    int      `json:"gold,omitempty"`
 	Items   []string `json:"items,omitempty"`
+	// Distinctions are the honours that are neither gold nor an item.
+	Distinctions []string `json:"distinctions,omitempty"`
+	// Captivity is the words of the character's row of Captured!, if they rolled on it.
+	Captivity string `json:"captivity,omitempty"`
 	// Fate tells how the character came out of it, unless simply on their feet.
 	Fate      string        `json:"fate,omitempty"`
 	Status    roster.Status `json:"status"`

@@ -79,9 +79,10 @@ type Battle struct {
 	// Date is the campaign's date when the battle began.
 	Date string
 	// Notes are the GM's, and stay out of the players' copy.
-	Notes string
-	Phase Phase
-	Plan  Plan
+	Notes    string
+	Passages Passages
+	Phase    Phase
+	Plan     Plan
 
 	Rules     *rules.MassBattle
 	Opening   Opening
@@ -113,7 +114,7 @@ func (b *Battle) Clone() *Battle {
 // Normalise tidies the battle's name and refuses one that is out of bounds.
 func (b *Battle) Normalise() error {
 	b.Name = entity.Tidy(b.Name)
-	return entity.FirstError(entity.CheckName("a battle", b.Name), entity.CheckText("notes", b.Notes))
+	return entity.FirstError(entity.CheckName("a battle", b.Name), entity.CheckText("notes", b.Notes), b.Passages.normalise())
 }
 
 // Running reports whether the battle has begun and its aftermath is still to be applied.

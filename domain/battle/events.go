@@ -3,7 +3,6 @@ package battle
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"muster/domain/entity"
 	"muster/domain/event"
@@ -123,7 +122,7 @@ var wordings = map[event.Kind]func(telling) string{
 	ChallengeEluded:   withFoe("challenges %s, who refuses and cannot be reached"),
 	FightBegan:        withFoe("comes to blows with %s"),
 	FightEnded:        telling.fightOutcome,
-	DiedOfWounds:      always("and lies dead"),
+	DiedOfWounds:      always("died of it"),
 
 	event.Untyped: func(t telling) string { return t.Text },
 }
@@ -169,7 +168,7 @@ func (b *Battle) Phrase(name Namer, events ...event.Event) string {
 			phrases = append(phrases, word(telling{Event: e, battle: b, name: name}))
 		}
 	}
-	return strings.Join(phrases, ", ")
+	return explain.List(phrases, "and")
 }
 
 // Sentence is a Phrase as a sentence, with its Actor named. It is empty if the Phrase is.

@@ -46,6 +46,7 @@ func (b *Battle) rollHonours(h *Hero, a *Award, t *ask.Transcript) error {
 			won = append(won, honour.Item)
 		}
 		if honour.Award != "" {
+			a.Distinctions = append(a.Distinctions, honour.Award)
 			won = append(won, honour.Award)
 		}
 		a.Honours = append(a.Honours, fmt.Sprintf("%s (rolled %s)", explain.Capital(explain.List(won, "and")), row))
@@ -79,6 +80,7 @@ func (b *Battle) rollCaptured(h *Hero, a *Award, t *ask.Transcript) error {
 		return err
 	}
 	a.Fate = fmt.Sprintf("Captured (rolled %s) and %s", row, fate.Text)
+	a.Captivity = fate.Text
 	a.LosesGear = fate.LosesGear
 	a.LosesGold = fate.LosesGold
 	a.Ransom = fate.RansomALevel * max(h.Level, 1)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/entity"
 	"muster/domain/event"
@@ -30,7 +31,7 @@ type Entry struct {
 	// AP is what each side had afterwards.
 	AP   [2]int
 	Text string
-	// Lines are the working behind Text.
+	// Lines say more of Text. For the opening and for a dawn, they are its working.
 	Lines []string
 	// Note is the GM's, and stays out of the players' copy.
 	Note  string
@@ -91,10 +92,61 @@ func EntriesInForce(log []*Entry) []*Entry {
 	return kept
 }
 
-// Working lists everything behind an entry, a line an item.
-func (b *Battle) Working(e *Entry) []string {
-	if e.Record == nil {
+// Account tells what an entry's title leaves out, in lines that can be read aloud.
+func (b *Battle) Account(e *Entry) (lines []string) {
+	if len(b.Working(e)) == 0 {
 		return e.Lines
+	}
+	for _, s := range Sides() {
+		lines = append(lines, b.accountOfSide(e, s))
+	}
+	if e.Record != nil {
+		for _, result := range e.Record.HeroResults {
+			lines = append(lines, explain.Sentence(result.Name+" "+result.Text))
+		}
+	}
+	return lines
+}
+
+func (b *Battle) accountOfSide(e *Entry, s Side) string {
+	name, ap := b.ArmyName(s), explain.Number(e.AP[s])
+	switch e.Kind {
+	case OpeningEntry:
+		return fmt.Sprintf("%s took the field with %s and %s AP.", name, army.CountMen(b.Opening.Sides[s].Headcount), ap)
+	case DawnEntry:
+		return fmt.Sprintf("%s mustered %s AP.", name, ap)
+	}
+	side := e.Record.Sides[s]
+	var deeds []string
+	if words := orderWords[side.Order]; words != "" {
+		deeds = append(deeds, words)
+	}
+	switch {
+	case side.Rally.Succeeded():
+		deeds = append(deeds, "rallied")
+	case side.Rally != nil:
+		deeds = append(deeds, "failed to rally")
+	}
+	switch loss := side.Loss.Total(); {
+	case loss == 0:
+		deeds = append(deeds, "lost nothing")
+	case e.AP[s] == 0:
+		deeds = append(deeds, "lost the last "+explain.Number(loss)+" AP")
+	default:
+		deeds = append(deeds, "lost "+explain.Number(loss)+" AP, leaving "+ap)
+	}
+	return name + " " + explain.List(deeds, "and") + "."
+}
+
+var orderWords = map[Order]string{Desperate: "fought desperately", Retreat: "retreated"}
+
+// Working lists the arithmetic behind an entry's Account, a line an item.
+func (b *Battle) Working(e *Entry) []string {
+	if e.Kind == OpeningEntry || e.Kind == DawnEntry {
+		return e.Lines
+	}
+	if e.Record == nil {
+		return nil
 	}
 	var lines []string
 	for _, s := range Sides() {

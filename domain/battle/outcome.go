@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 
+	"muster/domain/explain"
 	"muster/domain/rules"
 )
 
@@ -82,12 +83,24 @@ func (s *State) endIf(attackerOut, defenderOut bool, how Ending) bool {
 
 // Verdict tells in a sentence how the battle stands.
 func (b *Battle) Verdict() string {
-	s := &b.State
-	first, second := b.ArmyName(Attacker), b.ArmyName(Defender)
-	when := fmt.Sprintf("in turn %d", s.Turn)
-	if s.Day > 1 {
-		when += fmt.Sprintf(" of day %d", s.Day)
+	when := fmt.Sprintf(" in turn %d", b.State.Turn)
+	if b.State.Day > 1 {
+		when += fmt.Sprintf(" of day %d", b.State.Day)
 	}
+	return b.verdict(b.ArmyName(Attacker), b.ArmyName(Defender), when)
+}
+
+// Upshot is the Verdict as a story tells it, which counts days but no turns.
+func (b *Battle) Upshot() string {
+	when := ""
+	if b.State.Day > 1 {
+		when = " on " + explain.Nth(b.State.Day, "day")
+	}
+	return explain.Capital(b.verdict(explain.TheArmy(b.ArmyName(Attacker)), explain.TheArmy(b.ArmyName(Defender)), when))
+}
+
+func (b *Battle) verdict(first, second, when string) string {
+	s := &b.State
 	switch {
 	case b.Phase == Planning:
 		return "The battle has not begun."
@@ -97,21 +110,21 @@ func (b *Battle) Verdict() string {
 		return fmt.Sprintf("Night fell on day %d with %s and %s both still in the field.", s.Day, first, second)
 	case s.Outcome == Draw:
 		phrases := map[Ending]string{
-			destroyed: "destroyed each other " + when,
-			retreated: "both quit the field " + when,
-			deadlock:  "fought each other to a standstill " + when,
+			destroyed: "destroyed each other" + when,
+			retreated: "both quit the field" + when,
+			deadlock:  "fought each other to a standstill" + when,
 			parley:    fmt.Sprintf("came to terms after day %d", s.Day),
-			ruled:     "parted with no victor " + when,
+			ruled:     "parted with no victor" + when,
 		}
 		return fmt.Sprintf("%s and %s %s.", first, second, phrases[s.Ending])
 	case s.Outcome == DefenderWins:
 		first, second = second, first
 	}
 	formats := map[Ending]string{
-		destroyed: "%[1]s broke %[2]s %[3]s and won the field.",
-		retreated: "%[1]s drove %[2]s from the field %[3]s.",
+		destroyed: "%[1]s broke %[2]s%[3]s and won the field.",
+		retreated: "%[1]s drove %[2]s from the field%[3]s.",
 		withdrew:  "%[1]s held the field when %[2]s slipped away in the night.",
-		ruled:     "%[1]s defeated %[2]s %[3]s.",
+		ruled:     "%[1]s defeated %[2]s%[3]s.",
 	}
 	return fmt.Sprintf(formats[s.Ending], first, second, when)
 }

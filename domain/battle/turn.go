@@ -113,7 +113,7 @@ func (b *Battle) rollTotals(turn *Turn, t *ask.Transcript) error {
 
 func (b *Battle) headline(turn *Turn) string {
 	if winner, won := turn.Winner(); won {
-		return fmt.Sprintf("Won by %s, by %s.", b.ArmyName(winner), explain.Number(turn.Lead(winner)))
+		return b.ArmyName(winner) + " had the upper hand."
 	}
 	return "Deadlock."
 }

@@ -13,7 +13,8 @@ func TestTheLoserLosesTheGapAndTheWinnerHalfRoundedUp(t *testing.T) {
 	f := newField(t).begin()
 	f.turn("roll=62 41")
 	f.wantAP(89, 79)
-	must.Equal(t, "the log", f.Working(f.log[1]), []string{
+	must.Equal(t, "the log", f.Account(f.log[1]), []string{"Reds lost 11 AP, leaving 89.", "Blues lost 21 AP, leaving 79."})
+	must.Equal(t, "its working", f.Working(f.log[1]), []string{
 		"Reds: rolled 62; lost 21 gap - 10 as winner = 11, leaving 89 AP.",
 		"Blues: rolled 41; lost 21 gap, leaving 79 AP.",
 	})

@@ -82,6 +82,13 @@ func (e *Entry) Complete(c calendar.Calendar) {
 	}
 }
 
+// MarkAsPartOf notes that the entry's events belong to a battle, so that a story of the battle tells them only once.
+func (e *Entry) MarkAsPartOf(battle string) {
+	for i := range e.Events {
+		e.Events[i] = e.Events[i].Labelled(Battle, battle)
+	}
+}
+
 // Totals adds up the ledger by account.
 func Totals(entries []*Entry) explain.Sum {
 	var sum explain.Sum

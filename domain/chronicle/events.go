@@ -17,16 +17,27 @@ const (
 
 // The kinds of event about battles, fights and their wounds.
 const (
-	Served event.Kind = "served"
-	// EarnedUntoldXP goes with Served. What is what earned XP whose figure would give a secret away.
-	EarnedUntoldXP event.Kind = "earned-untold-xp"
+	// Served has InCommand or InSupport as its What, unless the actor simply fought. The next five go with it.
+	Served       event.Kind = "served"
+	BeatChampion event.Kind = "beat-champion"
+	SlewRival    event.Kind = "slew-rival"
+	TookRival    event.Kind = "took-rival"
+	// WonPrizes has a list of them as its What, and LeftBattle how the actor failed to see the battle through.
+	WonPrizes  event.Kind = "won-prizes"
+	LeftBattle event.Kind = "left-battle"
 	// Won, Lost and Drew are about a duel or melee. What is how it ended or, if they have one, the loser's own fate.
 	Won  event.Kind = "won"
 	Lost event.Kind = "lost"
 	Drew event.Kind = "drew"
 	// Faced goes with those three. Its target is one of the other side.
-	Faced      event.Kind = "faced"
+	Faced event.Kind = "faced"
+	// Died, TookWound and BrokeWeapon go with them too. What is the lasting wound or the weapon.
+	Died        event.Kind = "died"
+	TookWound   event.Kind = "took-wound"
+	BrokeWeapon event.Kind = "broke-weapon"
+	// Suffered goes with Skirmished, and has the actor's losses as its What.
 	Skirmished event.Kind = "skirmished"
+	Suffered   event.Kind = "suffered"
 	// Rested, Strained and Recovered have the actor's health afterwards as What.
 	Rested    event.Kind = "rested"
 	Strained  event.Kind = "strained"
@@ -35,8 +46,14 @@ const (
 	// WellAgain is the end of a character's healing, and WoundedReturned that of an army's.
 	WellAgain       event.Kind = "well-again"
 	WoundedReturned event.Kind = "wounded-returned"
-	// Consequence is a wound, honour, fate or gain of the actor's own. What is its description by the rules.
-	Consequence event.Kind = "consequence"
+)
+
+// What some kinds of event may be about.
+const (
+	InCommand = "in-command"
+	InSupport = "in-support"
+	// OnTheSheet marks gold that was typed or imported, with no story to it.
+	OnTheSheet = "on-the-sheet"
 )
 
 // The kinds of event about an item, which is their What. A target is the other party to a handing over.
@@ -65,8 +82,6 @@ const (
 	SpentSlot        event.Kind = "spent-slot"
 	MadePeace        event.Kind = "made-peace"
 	ReachedLevel     event.Kind = "reached-level"
-	GainedHitPoints  event.Kind = "gained-hit-points"
-	RolledCheck      event.Kind = "rolled-check"
 	MissedSomePass   event.Kind = "missed-some-pass"
 	DisgracedByTheft event.Kind = "disgraced-by-theft"
 )
@@ -112,11 +127,6 @@ const (
 	XP        event.Figure = "xp"
 	Level     event.Figure = "level"
 	HitPoints event.Figure = "hp"
-	Total     event.Figure = "total"
-	Round     event.Figure = "round"
-	Die       event.Figure = "die"
-	Roll      event.Figure = "roll"
-	Need      event.Figure = "need"
 	Minutes   event.Figure = "minutes"
 	Days      event.Figure = "days"
 	Months    event.Figure = "months"
@@ -135,18 +145,16 @@ const (
 	Band event.Label = "band"
 	// Verdict is how a battle or skirmish ended. It names only armies or sides.
 	Verdict event.Label = "verdict"
-	Reason  event.Label = "reason"
-	Rank    event.Label = "rank"
-	Weapon  event.Label = "weapon"
+	// Upshot is a battle's verdict as a story tells it.
+	Upshot event.Label = "upshot"
+	// Battle is the title of the battle that a fight, or something won or lost, was part of.
+	Battle event.Label = "battle"
+	// Foes names the other side of a fight, hidden or not, in an event that is the GM's alone.
+	Foes   event.Label = "foes"
+	Reason event.Label = "reason"
+	Rank   event.Label = "rank"
+	Weapon event.Label = "weapon"
 )
 
 // Public is an event of some kind that the players may know of, if its entry is about a visible PC or about nobody.
 func Public(kind event.Kind) event.Event { return event.Event{Kind: kind}.Public() }
-
-// Consequences makes a public event of each thing that befell a character.
-func Consequences(descriptions []string) (events []event.Event) {
-	for _, what := range descriptions {
-		events = append(events, Public(Consequence).About(what))
-	}
-	return events
-}

@@ -2,9 +2,7 @@ package chronicle
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
-	"strings"
 
 	"muster/domain/calendar"
 	"muster/domain/entity"
@@ -22,20 +20,14 @@ type Narrator struct {
 	Hidden map[entity.ID]bool
 }
 
-// Tell words the events of an entry about a character of the given name.
-func (n Narrator) Tell(who string, events ...event.Event) string {
-	var sentences []string
-	for _, e := range events {
-		if wording := cmp.Or(variantWordings[variant{e.Kind, e.What}], wordings[e.Kind]); wording != "" {
-			sentences = append(sentences, fillIn(wording, n.parts(who, e, events)))
-		}
-	}
-	return strings.Join(sentences, " ")
+// Tell words an event as a line of the chronicle, about a character of the given name.
+func (n Narrator) Tell(who string, e event.Event) string {
+	return explain.FillIn(cmp.Or(variantWordings[variant{e.Kind, e.What}], wordings[e.Kind]), n.parts(who, e))
 }
 
-// parts has the words for each part of one of an entry's events.
-func (n Narrator) parts(who string, e event.Event, entry []event.Event) map[string]string {
-	parts := map[string]string{"who": who, "what": e.What, "text": e.Text, "foes": n.foes(entry)}
+// parts has the words for each part of an event.
+func (n Narrator) parts(who string, e event.Event) map[string]string {
+	parts := map[string]string{"who": who, "what": e.What, "text": e.Text}
 	for label, words := range e.Labels {
 		parts[string(label)] = words
 	}
@@ -58,37 +50,40 @@ func (n Narrator) figure(figure event.Figure, number int) string {
 	return explain.Number(number)
 }
 
-// foes names the other side of a fight. Those who are hidden are left out, and if that is all of them they pass for one.
+// mostFoesNamed is how many foes, or kinds of foe, are named before the rest are only counted.
+const mostFoesNamed = 3
+
+var serialNumber = regexp.MustCompile(` \d+$`)
+
+// foes names the other side of a fight from the events of an entry, with "Orc 1" to "Orc 8" as "eight orcs".
+// Those who are hidden are left out, and if that is all of them they pass for one.
 func (n Narrator) foes(entry []event.Event) string {
-	var names []string
+	var kinds []string
+	alike := map[string][]string{}
 	for _, e := range entry {
-		if e.Kind == Faced && !n.Hidden[e.Target] {
-			names = append(names, e.Labels[TargetName])
+		if e.Kind != Faced || n.Hidden[e.Target] {
+			continue
+		}
+		kind := serialNumber.ReplaceAllString(e.Labels[TargetName], "")
+		if alike[kind] == nil {
+			kinds = append(kinds, kind)
+		}
+		alike[kind] = append(alike[kind], e.Labels[TargetName])
+	}
+	var names []string
+	others := 0
+	for i, kind := range kinds {
+		switch count := len(alike[kind]); {
+		case len(kinds) > mostFoesNamed && i >= mostFoesNamed-1:
+			others += count
+		case count == 1:
+			names = append(names, alike[kind][0])
+		default:
+			names = append(names, explain.Spelled(count)+" "+explain.Several(explain.Lower(kind)))
 		}
 	}
-	if len(names) > 2 {
-		return fmt.Sprintf("%s and %d others", names[0], len(names)-1)
+	if others > 0 {
+		names = append(names, explain.Spelled(others)+" others")
 	}
 	return cmp.Or(explain.List(names, "and"), Unseen)
-}
-
-var (
-	optionalPhrase = regexp.MustCompile(`\[.*?\]`)
-	placeholder    = regexp.MustCompile(`\{\w+\}`)
-)
-
-func fillIn(wording string, parts map[string]string) string {
-	part := func(name string) string { return parts[strings.Trim(name, "{}")] }
-	wording = optionalPhrase.ReplaceAllStringFunc(wording, func(phrase string) string {
-		if part(placeholder.FindString(phrase)) == "" {
-			return ""
-		}
-		return strings.Trim(phrase, "[]")
-	})
-	text := placeholder.ReplaceAllStringFunc(strings.TrimSuffix(wording, "."), part)
-	// A sentence whose last part ends in a stop gets no second one.
-	if strings.HasSuffix(wording, ".") && strings.TrimRight(text, ".?!") == text {
-		text += "."
-	}
-	return text
 }

@@ -2,8 +2,8 @@ package chronicle
 
 import "muster/domain/event"
 
-// wordings has the words for each kind of event. A kind that has none is never told.
-// {who}, {what}, {foes}, a figure or a label stands for that part of the event, and a phrase in
+// wordings has the chronicle's line for each kind of event that can head an entry. The recap's words are in story_wording.go.
+// {who}, {what}, a figure or a label stands for that part of the event, and a phrase in
 // [brackets] is left out if the event lacks its part.
 var wordings = map[event.Kind]string{
 	event.Typed:   "{text}",
@@ -16,18 +16,12 @@ var wordings = map[event.Kind]string{
 	Ransomed:      "{who} is ransomed, and goes free.",
 
 	Served:          "{who} serves with {band} in {title}[, and earns {xp} XP].",
-	EarnedUntoldXP:  "Gains XP for {what} besides.",
-	Won:             "{who} beats {foes} in round {round} ({title}).",
-	Lost:            "{who} loses to {foes} in round {round} ({title}).",
-	Drew:            "{who} draws with {foes} in round {round} ({title}).",
-	Skirmished:      "{who} fights in {title}. {verdict}",
 	Rested:          "{who} rests for {minutes}: {what}.",
 	Strained:        "{who} does too much: {what}.",
 	Recovered:       "{who}: {what}.",
 	Drilled:         "{band} ends a season of {what}, and earns {points}.",
 	WellAgain:       "{who} is well again.",
 	WoundedReturned: "The last wounded of {band} are back in the ranks.",
-	Consequence:     "{what}.",
 
 	GainedItem:     "{who} gains an item[ from {target}]: {what}.",
 	LostItem:       "{who} parts with an item[, to {target}]: {what}.",
@@ -35,25 +29,21 @@ var wordings = map[event.Kind]string{
 	NamedPrize:     "{who} has a prize from {title}: {what}.",
 	ForfeitedItems: "{who} is stripped of everything after {title}: {what}.",
 
-	PassedEntryTest:  "{who} passes the entry test of {what}.",
-	FailedEntryTest:  "{who} fails the entry test of {what}.",
-	Joined:           "{who} joins {what}, and is shown its secret sign.",
-	Ranked:           "{who} now ranks in {what} as: {rank}.",
-	PaidDues:         "{who} pays {gold} gp in yearly dues to {what}[, and is now {debt} gp in debt].",
-	GivenLeave:       "{who} has leave to teach.",
-	LostLeave:        "{who} no longer has leave to teach.",
-	Disgraced:        "{who} is in disgrace.",
-	Forgiven:         "{who} is no longer in disgrace.",
-	AngeredSchool:    "{who} earns the anger of {what} by the theft.",
-	WentAway:         "{who} goes away.",
-	CameBack:         "{who} is back.",
-	SpentSlot:        "{who} spends a slot on {what}.",
-	MadePeace:        "{who} makes peace with {what}.",
-	ReachedLevel:     "{who} reaches level {level}[ as {what}].",
-	GainedHitPoints:  "Gains {hp}, making {total}.",
-	RolledCheck:      "Rolled {roll} on d{die}, needing {need} or under.",
-	MissedSomePass:   "{who} cannot make out how a secret pass is done.",
-	DisgracedByTheft: "{who} is in disgrace for letting a secret pass be stolen.",
+	PassedEntryTest: "{who} passes the entry test of {what}.",
+	FailedEntryTest: "{who} fails the entry test of {what}.",
+	Joined:          "{who} joins {what}, and is shown its secret sign.",
+	Ranked:          "{who} now ranks in {what} as: {rank}.",
+	PaidDues:        "{who} pays {gold} gp in yearly dues to {what}[, and is now {debt} gp in debt].",
+	GivenLeave:      "{who} has leave to teach.",
+	LostLeave:       "{who} no longer has leave to teach.",
+	Disgraced:       "{who} is in disgrace.",
+	Forgiven:        "{who} is no longer in disgrace.",
+	AngeredSchool:   "{who} earns the anger of {what} by the theft.",
+	WentAway:        "{who} goes away.",
+	CameBack:        "{who} is back.",
+	SpentSlot:       "{who} spends a slot on {what}.",
+	MadePeace:       "{who} makes peace with {what}.",
+	ReachedLevel:    "{who} reaches level {level}[ as {what}].",
 
 	BeganCourse:      "{who} begins to study {what}[ under {target}][ on the {weapon}], until {until}.",
 	BeganRetraining:  "{who} begins to study {what} again, until {until}.",
@@ -98,17 +88,6 @@ var variantWordings = map[variant]string{
 	{MetFate, "held"}:         "{who} is held for a ransom of {gold} gp.",
 	{MetFate, "locked-away"}:  "{who} is locked away.",
 	{MetFate, "put-to-death"}: "{who} is put to death.",
-
-	{Won, "yielded"}:      "{who} makes {foes} yield in round {round} ({title}).",
-	{Won, "fled"}:         "{who} puts {foes} to flight in round {round} ({title}).",
-	{Won, "first-blood"}:  "{who} draws first blood from {foes} in round {round} ({title}).",
-	{Won, "disarmed"}:     "{who} disarms {foes} in round {round} ({title}).",
-	{Won, "dead"}:         "{who} kills {foes} in round {round} ({title}).",
-	{Lost, "yielded"}:     "{who} yields to {foes} in round {round} ({title}).",
-	{Lost, "fled"}:        "{who} flees from {foes} in round {round} ({title}).",
-	{Lost, "first-blood"}: "{who} loses first blood to {foes} in round {round} ({title}).",
-	{Lost, "disarmed"}:    "{who} is disarmed by {foes} in round {round} ({title}).",
-	{Lost, "senseless"}:   "{who} is felled by {foes} in round {round} ({title}).",
 }
 
 // units has the singular of what each figure counts, for those that are written with it.

@@ -4,8 +4,6 @@ import (
 	"muster/domain/battle"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
-	"muster/domain/event"
-	"muster/domain/explain"
 	"muster/domain/roster"
 )
 
@@ -73,8 +71,8 @@ func (d *Desk) closeBattle(id entity.ID) error {
 		if err := b.Close(); err != nil {
 			return "", err
 		}
-		ended := chronicle.Public(chronicle.BattleEnded).Labelled(chronicle.Title, b.Name).Labelled(chronicle.Verdict, b.Verdict())
-		tx.addEntry(chronicle.NewEntry(chronicle.Fighting, ended))
+		tx.addEntry(battleEntry(b))
+		firstAward := len(tx.logs.Chronicle.Put)
 		for _, award := range b.Aftermath.Result.Awards {
 			if err := tx.applyAward(b, award); err != nil {
 				return "", err
@@ -82,6 +80,9 @@ func (d *Desk) closeBattle(id entity.ID) error {
 			if err := d.giveNamedPrizes(tx, b, award); err != nil {
 				return "", err
 			}
+		}
+		for _, entry := range tx.logs.Chronicle.Put[firstAward:] {
+			entry.MarkAsPartOf(b.Name)
 		}
 		for _, s := range battle.Sides() {
 			tx.applyCasualties(b, s)
@@ -121,33 +122,11 @@ func (tx *draft) applyAward(b *battle.Battle, award battle.Award) error {
 	withPlunder := *c
 	withPlunder.Gold += award.Gold
 	b.ApplyAward(award, c)
-	tx.addEntryAbout(c, tx.serviceEntry(b, c, award))
+	tx.addEntryAbout(c, serviceEntry(b, c, award))
 	if award.LosesGear {
 		tx.recordForfeit(b, &withPlunder)
 	}
 	tx.addLedgerLine(&withPlunder, chronicle.Treasure, award.Gold, "plunder from "+b.Name)
 	tx.addLedgerLine(c, chronicle.Ransom, c.Gold-withPlunder.Gold, "lost to the captors at "+b.Name)
 	return tx.putCharacter(c)
-}
-
-// serviceEntry tells what a battle did for a character. The players are given no XP that tells the enemy's strength.
-func (tx *draft) serviceEntry(b *battle.Battle, c *roster.Character, award battle.Award) chronicle.Entry {
-	hero := b.Hero(c.ID)
-	served := func(xp explain.Sum) event.Event {
-		e := chronicle.Public(chronicle.Served).Labelled(chronicle.Title, b.Name).Labelled(chronicle.Band, b.ArmyName(hero.Side))
-		if xp.Total() > 0 {
-			return e.With(chronicle.XP, xp.Total())
-		}
-		return e
-	}
-	hidden := tx.HiddenCharacters()
-	publicXP, untold := b.PublicXP(hero, func(id entity.ID) bool { return hidden[id] })
-	entry := chronicle.NewEntry(chronicle.Fighting, served(publicXP))
-	if untold != nil {
-		entry.Events = append(entry.Events, chronicle.Public(chronicle.EarnedUntoldXP).About(explain.List(untold, "and")))
-	}
-	entry.Events = append(entry.Events, chronicle.Consequences(award.Story())...)
-	entry.Text = chronicle.Narrator{}.Tell(c.Name, served(award.XP))
-	entry.Lines = award.Story()
-	return entry
 }

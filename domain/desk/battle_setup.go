@@ -1,6 +1,9 @@
 package desk
 
 import (
+	"cmp"
+	"strings"
+
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/entity"
@@ -42,6 +45,39 @@ func (d *Desk) SetBattleNotes(id entity.ID, notes string) error {
 		b.Notes = notes
 		return nil
 	})
+}
+
+// AddBattleNote adds a line to the GM's notes on a battle.
+func (d *Desk) AddBattleNote(id entity.ID, text string) error {
+	return d.editBattle(id, "Add to the battle's notes", func(b *battle.Battle) error { return addLine(&b.Notes, text) })
+}
+
+// SetBattlePassages sets the GM's own passages of the players' summary.
+func (d *Desk) SetBattlePassages(id entity.ID, passages battle.Passages) error {
+	return d.editBattle(id, "Change the battle's story", func(b *battle.Battle) error {
+		b.Passages = passages
+		return nil
+	})
+}
+
+// AddBattlePassage adds a paragraph to the players' summary. With no place, it goes where the battle has come to.
+func (d *Desk) AddBattlePassage(id entity.ID, place battle.Place, text string) error {
+	return d.editBattle(id, "Add to the battle's story", func(b *battle.Battle) error {
+		log, err := d.BattleLog(id)
+		place = cmp.Or(place, b.PresentPlace(log))
+		if err := entity.FirstError(err, entity.CheckOneOf("a passage's place", place, battle.Places()...)); err != nil {
+			return err
+		}
+		return addLine(b.Passages.At(place), text)
+	})
+}
+
+func addLine(text *string, line string) error {
+	if entity.Tidy(line) == "" {
+		return entity.Refuse(ErrNothingToDo, "write something to add")
+	}
+	*text = strings.TrimSpace(*text + "\n" + strings.TrimSpace(line))
+	return nil
 }
 
 // SetPlayersSide names the side of a battle whose figures the players may see. With nil, it follows where the PCs are.

@@ -42,7 +42,7 @@ func TestAnEncounterReturnsToItsBattleWhateverItHasBecome(t *testing.T) {
 		must.Equal(t, "her hp there and on the roster", [2]int{g.battle().Hero(g.ann).HP, g.character(g.ann).HP}, [2]int{22, 40})
 		must.Hold(t, "the champion is gone", g.character(champion) == nil)
 		recap := must.Have(report.Recap(g.Desk, chronicle.Span{}, report.PlayersCopy(g.Campaign())))
-		must.Contain(t, fmt.Sprint(recap), "Ann beats ", "Squire")
+		must.Contain(t, fmt.Sprint(recap), "Ann beat ", "Squire")
 		g.undoesTo(before)
 	}
 }

@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"muster/domain/chronicle"
 	"muster/domain/combat"
@@ -11,6 +12,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/event"
 	"muster/domain/explain"
+	"muster/domain/roster"
 )
 
 // ApplyFight writes a decided fight's results on the sheets, in the chronicle, and on any battle that it
@@ -61,7 +63,11 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 			c.Arms.Subdual = before.Arms.Subdual
 		}
 		if b == nil || c.ID != encounter.MadeUp {
-			tx.addEntryAbout(c, d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result))
+			entry := d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result, tx.newWounds(&before, c))
+			if staysInBattle || b != nil && !result.Player {
+				entry.MarkAsPartOf(b.Name)
+			}
+			tx.addEntryAbout(c, entry)
 		}
 		if err := tx.putCharacter(c); err != nil {
 			return err
@@ -73,14 +79,25 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 	return d.applyEncounterResults(b, encounter, results)
 }
 
+// newWounds names the lasting wounds that a sheet has and did not have before.
+func (tx *draft) newWounds(before, after *roster.Character) (names []string) {
+	for _, w := range after.Wounds {
+		if !slices.Contains(before.Wounds, w) {
+			names = append(names, explain.Lower(w.Rule(tx.rules).Name))
+		}
+	}
+	return names
+}
+
 // d20ResultEntry tells how a duel or melee came out for one fighter.
-func d20ResultEntry(who, title string, results d20.Results, result d20.Result) chronicle.Entry {
-	outcome := chronicle.Public(chronicle.Lost).About(cmp.Or(string(result.Fate), results.Ending))
+func d20ResultEntry(who, title string, results d20.Results, result d20.Result, wounds []string) chronicle.Entry {
+	befell := func(kind event.Kind) event.Event { return chronicle.Public(kind).Labelled(chronicle.Title, title) }
+	outcome := befell(chronicle.Lost).About(cmp.Or(string(result.Fate), results.Ending))
 	switch {
 	case results.Drawn:
-		outcome = chronicle.Public(chronicle.Drew)
+		outcome = befell(chronicle.Drew)
 	case result.Won:
-		outcome = chronicle.Public(chronicle.Won).About(results.Victory())
+		outcome = befell(chronicle.Won).About(results.Victory())
 	}
 	entry := chronicle.Entry{
 		Kind:  chronicle.Fighting,
@@ -89,15 +106,26 @@ func d20ResultEntry(who, title string, results d20.Results, result d20.Result) c
 	}
 	// The players are told only of PCs, and a list of foes for everyone in a great melee would be long.
 	if !result.Player {
+		outcome.Audience = event.GMOnly
+		entry.Events = []event.Event{outcome.Labelled(chronicle.Foes, result.Foes)}
 		return entry
 	}
-	entry.Events = []event.Event{outcome.With(chronicle.Round, results.Round).Labelled(chronicle.Title, title)}
+	entry.Events = []event.Event{outcome}
 	for _, other := range results.Fighters {
 		if other.Won != result.Won {
 			entry.Events = append(entry.Events, chronicle.Public(chronicle.Faced).To(other.ID).Labelled(chronicle.TargetName, other.Name))
 		}
 	}
-	entry.Events = append(entry.Events, chronicle.Consequences(result.Toll)...)
+	if result.Fate == d20.Dead {
+		entry.Events = append(entry.Events, befell(chronicle.Died))
+		return entry
+	}
+	for _, wound := range wounds {
+		entry.Events = append(entry.Events, befell(chronicle.TookWound).About(wound))
+	}
+	for _, weapon := range result.BrokenWeapons() {
+		entry.Events = append(entry.Events, befell(chronicle.BrokeWeapon).About(weapon))
+	}
 	return entry
 }
 
@@ -112,12 +140,12 @@ func (tx *draft) applySkirmishResults(s *skirmish.Skirmish) error {
 			return err
 		}
 		fought := chronicle.Public(chronicle.Skirmished).Labelled(chronicle.Title, s.Name).Labelled(chronicle.Verdict, s.Verdict())
-		losses := explain.Sentence(s.Losses(f))
+		suffered := chronicle.Public(chronicle.Suffered).Labelled(chronicle.Title, s.Name).About(s.Losses(f))
 		tx.addEntryAbout(tx.Characters.Get(f.ID), chronicle.Entry{
 			Kind:   chronicle.Fighting,
 			Text:   fmt.Sprintf("%s fights in %s.", tx.NameOf(f.ID), s.Name),
-			Lines:  []string{s.Verdict(), losses},
-			Events: []event.Event{fought, chronicle.Public(chronicle.Consequence).About(losses)},
+			Lines:  []string{s.Verdict(), explain.Sentence(s.Losses(f))},
+			Events: []event.Event{fought, suffered},
 		})
 	}
 	return nil

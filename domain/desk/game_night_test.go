@@ -78,10 +78,10 @@ func TestARecapByDatesIncludesBothEnds(t *testing.T) {
 		return fmt.Sprint(doc), err
 	}
 	got := must.Have(between("2 frost 1", "3 Frost 1"))
-	must.Contain(t, got, "2 Frost 1 to 3 Frost 1", "chest 2", "chest 3", "+500 1,000 gp")
+	must.Contain(t, got, "2 Frost 1 to 3 Frost 1", "(chest 2)", "(chest 3)", "+500 1,000 gp")
 	must.Lack(t, got, "chest 1", "chest 4")
 	got = must.Have(between("4 Frost 1", ""))
-	must.Contain(t, got, "4 Frost 1 to 5 Frost 1", "1 day went by", "chest 4")
+	must.Contain(t, got, "4 Frost 1 to 5 Frost 1", "chest 4")
 	for cause, dates := range map[string][2]string{
 		"before its first": {"3 Frost 1", "2 Frost 1"}, "still to come": {"1 Thaw 1", ""}, "day, month and year": {"", "Tuesday"},
 	} {
@@ -105,7 +105,7 @@ func TestThePlayersRecapHasNoNotesAndNoNPCs(t *testing.T) {
 	must.Succeed(t, g.AdjustGold(g.general, chronicle.Treasure, 900, "a bribe"))
 	must.Succeed(t, g.Learn(school.Request{Character: g.ann, Act: school.Begin, Subject: "Swift Sting", Overrule: &why}))
 	secrets := []string{"spy", "cursed", "a bribe", why, "past a bar", "General Yearly dues"}
-	known := []string{"Reds drove Blues", "The ferry sank.", "Ann gains 200 gp", "Swift Sting in "}
+	known := []string{"The Reds drove the Blues", "The ferry sank.", "Ann fought for the Reds and won 200 gp.", "Swift Sting in "}
 	must.Contain(t, g.recap(g.lastTime(), false), append(secrets, known...)...)
 	must.Contain(t, g.recap(g.lastTime(), true), known...)
 	must.Lack(t, g.recap(g.lastTime(), true), secrets...)
@@ -125,18 +125,45 @@ func TestThePlayersRecapNamesNoPassThatNoPCHasUnderstood(t *testing.T) {
 	}
 	steal(school.Request{Character: g.ann, Subject: "Swift Sting"}, "20")
 	steal(school.Request{Character: g.general, Subject: "Show of Force", Teacher: g.ann}, "1")
-	must.Contain(t, g.recap(chronicle.Span{}, false), "make out how Swift Sting is done", "letting General steal Show of Force")
+	must.Contain(t, g.recap(chronicle.Span{}, false), "watched Swift Sting but", "letting General steal Show of Force")
 	told := g.recap(chronicle.Span{}, true)
-	must.Contain(t, told, "Ann cannot make out how a secret pass is done. Rolled 20 on d20, needing",
-		"Ann is in disgrace for letting a secret pass be stolen.")
+	must.Contain(t, told, "Ann watched a secret pass but could not make out how it is done",
+		"fell into disgrace for letting a secret pass be stolen.")
 	must.Lack(t, told, "Swift Sting", "Show of Force", "General")
 }
 
-func TestThePlayersRecapGivesNoFigureForCommand(t *testing.T) {
+func TestABattleIsToldOnceWithNoDiceAndNoXP(t *testing.T) {
 	g := newGame(t)
 	g.edit(g.general, func(c *roster.Character) { c.Kind = roster.PC })
 	g.win()
 	must.Succeed(t, g.ApplyAftermath(g.ford))
-	must.Contain(t, g.recap(chronicle.Span{}, false), "General serves with Reds in Ford, and earns")
-	must.Contain(t, g.recap(chronicle.Span{}, true), "General serves with Reds in Ford. Gains XP for command besides.")
+	for _, players := range []bool{false, true} {
+		told := g.recap(chronicle.Span{}, players)
+		must.Contain(t, told, "Ford The Reds drove the Blues from the field. General led the Reds. Ann fought in the ranks and won 200 gp.")
+		must.Lack(t, told, "rolled", "plunder", "earn")
+	}
+}
+
+func TestANightWithALevelAndAStolenPassTellsOfBoth(t *testing.T) {
+	g := newSchool(t)
+	must.Succeed(t, g.BeginGameNight(""))
+	steal := school.Request{Act: school.StealPass, Character: g.ann, Subject: "Swift Sting", TeacherName: "Corvane", Overrule: new("")}
+	g.scripted(func() error { return g.Learn(steal) }, "understanding=1")
+	must.Succeed(t, g.GiveItem(g.ann, "long sword +1"))
+	g.edit(g.ann, func(c *roster.Character) { c.HP, c.Gold = 38, 77 })
+	must.Succeed(t, g.AdvanceTime(0, 14))
+	g.scripted(func() error { return g.Learn(school.Request{Act: school.LevelUp, Character: g.ann, HP: new(5)}) }, "mastering=20")
+	told := g.recap(g.lastTime(), true)
+	must.Contain(t, told, "Ann stole the secret of Swift Sting from Corvane and earned the anger of", "Ann came by a long sword +1.",
+		"Ann was well again.", "Ann reached level 5 and still could not get the stolen Swift Sting right.")
+	must.Lack(t, told, "went by", "on the sheet", "Rolled")
+}
+
+func TestThePlayersRecapListsOnlyTheArmiesThatAPCLeads(t *testing.T) {
+	g := newGame(t)
+	must.Contain(t, g.recap(chronicle.Span{}, false), "Reds General 100 – – 108", "Blues – 100")
+	must.Lack(t, g.recap(chronicle.Span{}, true), "Reds", "Blues")
+	g.edit(g.general, func(c *roster.Character) { c.Kind = roster.PC })
+	must.Contain(t, g.recap(chronicle.Span{}, true), "Reds General 100")
+	must.Lack(t, g.recap(chronicle.Span{}, true), "Blues")
 }

@@ -36,16 +36,28 @@ func (d *Desk) AdjustGold(id entity.ID, account chronicle.Kind, gold int, why st
 
 // addLedgerLine records gold that has just come into a purse, or left it.
 func (tx *draft) addLedgerLine(c *roster.Character, account chronicle.Kind, gold int, why string) {
-	if gold == 0 {
-		return
+	if gold != 0 {
+		tx.addEntryAbout(c, ledgerLine(account, gold, why))
 	}
+}
+
+// addSheetLine is addLedgerLine for gold that was typed on a sheet or imported, which the recap does not tell of.
+func (tx *draft) addSheetLine(c *roster.Character, gold int, why string) {
+	if gold != 0 {
+		entry := ledgerLine(chronicle.Sundry, gold, why)
+		entry.Events[0].What = chronicle.OnTheSheet
+		tx.addEntryAbout(c, entry)
+	}
+}
+
+func ledgerLine(account chronicle.Kind, gold int, why string) chronicle.Entry {
 	moved := chronicle.Public(chronicle.GainedGold).With(chronicle.Gold, gold)
 	if gold < 0 {
 		moved = chronicle.Public(chronicle.SpentGold).With(chronicle.Gold, -gold)
 	}
 	entry := chronicle.NewEntry(account, moved.Labelled(chronicle.Reason, why))
 	entry.Gold = gold
-	tx.addEntryAbout(c, entry)
+	return entry
 }
 
 // PayRansom frees a captive at the expense of a character, who may be the captive.

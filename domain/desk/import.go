@@ -2,7 +2,6 @@ package desk
 
 import (
 	"muster/domain/army"
-	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/importplan"
 	"muster/domain/roster"
@@ -42,9 +41,9 @@ func (d *Desk) Import(source string, base importplan.Base, plan *importplan.Plan
 		}
 		for _, c := range plan.Characters {
 			if old := base.Campaign.Characters.Get(c.ID); old == nil {
-				tx.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
+				tx.addSheetLine(c, c.Gold, "the purse at first")
 			} else {
-				tx.addLedgerLine(c, chronicle.Sundry, c.Gold-old.Gold, "changed by an import")
+				tx.addSheetLine(c, c.Gold-old.Gold, "changed by an import")
 				if c.Health() != old.Health() {
 					tx.settleWounds(c.ID, tx.RunningPlaces().With(c.ID))
 				}

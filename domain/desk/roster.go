@@ -3,7 +3,6 @@ package desk
 import (
 	"fmt"
 
-	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -55,7 +54,7 @@ func (tx *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c.ID = tx.newID()
 	c.FillBlanks(tx.rules.Characters)
 	c.Name = entity.Tidy(c.Name)
-	tx.addLedgerLine(c, chronicle.Sundry, c.Gold, "the purse at first")
+	tx.addSheetLine(c, c.Gold, "the purse at first")
 	return c.ID, tx.putCharacter(c)
 }
 
@@ -165,7 +164,7 @@ func (d *Desk) changeCharacter(id entity.ID, verb string, edit func(*roster.Char
 			// Someone who is raised would otherwise die again of the same wounds.
 			c.HP = 1
 		}
-		tx.addLedgerLine(c, chronicle.Sundry, c.Gold-purse, "changed on the sheet")
+		tx.addSheetLine(c, c.Gold-purse, "changed on the sheet")
 		return label, tx.putCharacter(c)
 	})
 }

@@ -74,6 +74,11 @@ func (g gm) battleMoves() []move {
 		func() error { return g.RemoveBattle(past) },
 		func() error { return g.RenameBattle(past, "The rout of "+g.randomName()) },
 		func() error { return g.SetBattleNotes(past, "Sung of by "+g.randomName()) },
+		func() error { return g.AddBattleNote(past, "Was seen with "+g.randomName()) },
+		func() error { return g.AddBattlePassage(past, "", "The crows followed "+g.randomName()+".") },
+		func() error {
+			return g.SetBattlePassages(past, battle.Passages{Opening: "It rained on " + g.randomName() + "."})
+		},
 		func() error {
 			return g.SetPlayersSide(past, pick(g, []*battle.Side{nil, new(battle.Attacker), new(battle.Defender)}))
 		},

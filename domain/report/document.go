@@ -23,7 +23,7 @@ type Document struct {
 // Name is what the document as a whole is called.
 func (d Document) Name() string { return cmp.Or(d.RunningTitle, d.Title) }
 
-// Block is a Heading, Paragraph, List, Table, Chart, Pair, Panel, Boxes, Diagram, Scores or PageBreak.
+// Block is a Heading, Paragraph, Passage, List, Table, Chart, Pair, Panel, Boxes, Diagram, Scores or PageBreak.
 type Block interface{ block() }
 
 // Heading opens a section.
@@ -43,6 +43,13 @@ const (
 type Paragraph struct {
 	Text  string
 	Style ParagraphStyle
+}
+
+// Passage is a paragraph of a story, under a title if it has one, with a few words beside it in the margin.
+type Passage struct {
+	Margin, Title, Text string
+	// Aside marks what is not for reading aloud.
+	Aside bool
 }
 
 // List is a bulleted list.
@@ -117,6 +124,7 @@ type PageBreak struct{ Title, Subtitle string }
 
 func (Heading) block()   {}
 func (Paragraph) block() {}
+func (Passage) block()   {}
 func (List) block()      {}
 func (Table) block()     {}
 func (Chart) block()     {}

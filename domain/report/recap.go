@@ -8,9 +8,9 @@ import (
 	"muster/domain/campaign"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
-	"muster/domain/event"
 	"muster/domain/explain"
 	"muster/domain/roster"
+	"muster/domain/rules"
 	"muster/domain/school"
 )
 
@@ -20,6 +20,7 @@ type RecapSource interface {
 	Chronicle(character entity.ID) ([]*chronicle.Entry, error)
 	Party() []*school.Pupil
 	Agenda() agenda.Items
+	Rules() *rules.Set
 }
 
 // recap is a stretch of the chronicle being written up.
@@ -29,9 +30,8 @@ type recap struct {
 	reader Copy
 }
 
-// Recap tells what happened in a span, how the party stands today, and what
-// falls due next. The players' copy knows only of the PCs, of battles'
-// outcomes and of what the GM wrote for them.
+// Recap tells the story of a span, and then how the party and the armies stand today and what is still open.
+// The players' copy knows only of the PCs, of their armies, of battles' outcomes and of what the GM wrote for them.
 func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	entries, err := from.Chronicle(0)
 	if err != nil {
@@ -42,14 +42,11 @@ func Recap(from RecapSource, span chronicle.Span, c Copy) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	if c.players {
-		r.Entries = r.publicEntries()
-	}
 	doc := Document{Title: recapTitle(span, entries), Subtitle: subtitle(c.label(), r.dates())}
-	doc.add(Paragraph{r.lead(), Lead})
-	doc.addTable("What happened", r.story())
+	doc.add(r.story()...)
 	doc.addTable("The party on "+r.Date(), r.party(from.Party()))
-	doc.add(Heading{"What falls due next"}, r.due(from.Agenda()))
+	doc.addTable("The armies", r.armies(from.Rules()))
+	doc.add(Heading{"What is still open"}, r.open(from.Agenda()))
 	return c.document(doc), nil
 }
 
@@ -75,70 +72,46 @@ func (r recap) dates() string {
 	return dates
 }
 
-// publicEntries is the excerpt as the players may read it, written afresh from its public events.
-func (r recap) publicEntries() (public []*chronicle.Entry) {
+// playersKnow reports whether an entry is about a visible PC or about nobody, or was written for the players.
+func (r recap) playersKnow(e *chronicle.Entry) bool {
+	who := r.Characters.Get(e.Character)
+	return e.Character == 0 || e.Kind == chronicle.Story || who != nil && who.IsVisiblePC()
+}
+
+// story has a passage for each thing that mattered. What the players do not know is an aside.
+func (r recap) story() (blocks []Block) {
 	narrator := chronicle.Narrator{Calendar: r.Settings.Calendar, Hidden: r.reader.hidden}
-	for _, e := range r.Entries {
-		forEveryone := e.Character == 0 || e.Kind == chronicle.Story
-		if !forEveryone && !r.reader.mayKnowAffairsOf(r.Characters.Get(e.Character)) {
+	teller := chronicle.Storyteller{Narrator: narrator, PlayersKnow: r.playersKnow, WithSecrets: !r.reader.players}
+	lastWhen := ""
+	for _, p := range teller.Story(r.Entries) {
+		if p.BeginsNight {
+			blocks = append(blocks, Heading{p.Text})
+			lastWhen = ""
 			continue
 		}
-		if text := narrator.Tell(e.Who, event.OnlyPublic(e.Events)...); text != "" {
-			public = append(public, &chronicle.Entry{Day: e.Day, Character: e.Character, Kind: e.Kind, Text: text, Gold: e.Gold})
+		passage := Passage{Title: p.Title, Text: p.Text, Aside: p.Secret}
+		when := strings.TrimSpace(p.Reach + " " + r.Settings.Calendar.FormatFrom(r.Last, p.Day))
+		if when != lastWhen {
+			passage.Margin = when
+			lastWhen = when
 		}
+		if p.Secret {
+			passage.Text = "GM only: " + p.Text
+		}
+		blocks = append(blocks, passage)
 	}
-	return public
+	if blocks == nil {
+		return []Block{Paragraph{r.quiet(), Lead}}
+	}
+	return blocks
 }
 
-// leadLines is the most that the opening paragraph retells.
-const leadLines = 6
-
-// lead retells the latest battles and the GM's story, and never a note: it is for reading aloud.
-func (r recap) lead() string {
-	var news []string
-	quiet := true
-	for _, e := range r.Entries {
-		quiet = quiet && e.Kind == chronicle.Night
-		if e.Kind == chronicle.Story || e.Kind == chronicle.Fighting && e.Character == 0 {
-			news = append(news, explain.Sentence(e.Text))
-		}
-	}
-	news = news[max(len(news)-leadLines, 0):]
+// quiet is the story of a span in which nothing mattered.
+func (r recap) quiet() string {
 	if days := int(r.Last - r.First); days > 0 {
-		news = append(news, explain.Count(days, "day", "days")+" went by.")
-	} else if len(news) == 0 {
-		news = append(news, "It is "+r.Settings.Calendar.Format(r.Last)+".")
+		return explain.Capital(explain.SpelledCount(days, "quiet day", "quiet days")) + " went by, with nothing to tell."
 	}
-	if quiet {
-		news = append(news, "The chronicle has nothing to tell.")
-	}
-	return strings.Join(news, " ")
-}
-
-func (r recap) story() Table {
-	table := newTable(words("Date", "Event"))
-	lastDate := ""
-	for _, e := range r.Entries {
-		text := e.Text
-		if e.Kind == chronicle.Note {
-			text = "GM's note: " + text
-		}
-		for _, line := range e.Lines {
-			text += " " + explain.Sentence(line)
-		}
-		if e.Note != "" {
-			text += "\nGM's note: " + e.Note
-		}
-		date := r.Settings.Calendar.Format(e.Day)
-		if date == lastDate && e.Kind != chronicle.Night {
-			date = ""
-		} else {
-			lastDate = date
-		}
-		table.addRow(date, text)
-		table.boldLastRowIf(e.Kind == chronicle.Night)
-	}
-	return table
+	return "There is nothing to tell yet."
 }
 
 func (r recap) party(party []*school.Pupil) Table {
@@ -167,7 +140,31 @@ func (r recap) party(party []*school.Pupil) Table {
 	return table
 }
 
-func (r recap) due(items agenda.Items) Block {
+// armies lists every army for the GM, and for the players those that a PC leads.
+func (r recap) armies(set *rules.Set) Table {
+	table := newTable(words("Army", "Led by"), figures("Fit", "Wounded", "Lost"))
+	if !r.reader.players {
+		table = newTable(table.Columns, figures("AP"))
+	}
+	for _, a := range r.Armies.All() {
+		force := r.Force(a.ID)
+		if !r.reader.mayKnowAffairsOf(force.Leader) {
+			continue
+		}
+		wounded, lost := force.Absent()
+		cells := []string{a.Name, dash, explain.Number(force.Troops()), numberOrDash(wounded), numberOrDash(lost)}
+		if force.Leader != nil {
+			cells[1] = force.Leader.Name
+		}
+		if !r.reader.players {
+			cells = append(cells, explain.Number(force.Points(set.Mass).Total()))
+		}
+		table.addRow(cells...)
+	}
+	return table
+}
+
+func (r recap) open(items agenda.Items) Block {
 	mayKnow := func(item agenda.Item) bool {
 		return !r.reader.players || item.Public && (item.Character == 0 || r.reader.mayKnowAffairsOf(r.Characters.Get(item.Character)))
 	}

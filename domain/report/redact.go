@@ -91,6 +91,8 @@ func (r redactor) block(b Block) Block {
 		return Heading{r.text(b.Text)}
 	case Paragraph:
 		return Paragraph{r.text(b.Text), b.Style}
+	case Passage:
+		return Passage{r.text(b.Margin), r.text(b.Title), r.text(b.Text), b.Aside}
 	case List:
 		return List{r.texts(b.Items)}
 	case Pair:

@@ -73,8 +73,6 @@ func (p *Pupil) rollCheck(c Check, t *ask.Transcript, wording checkWording) (boo
 	case wording.publicFailure != nil:
 		events = append(events, *wording.publicFailure)
 	}
-	rolled := chronicle.Public(chronicle.RolledCheck).With(chronicle.Roll, roll.Total())
-	events = append(events, rolled.With(chronicle.Die, c.sides).With(chronicle.Need, c.highestSuccess()))
 	working := fmt.Sprintf("Rolled %d on %s.", roll.Total(), c)
 	p.log(chronicle.Entry{Kind: chronicle.Learning, Events: events, Lines: []string{working}, Rolls: []ask.Answer{roll}})
 	return succeeded, nil

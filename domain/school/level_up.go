@@ -67,9 +67,6 @@ func (p *Pupil) gainLevel(typedHP *int, t *ask.Transcript) (err error) {
 	sheet.HP += hp.Total()
 	sheet.MaxHP += hp.Total()
 	e.Lines = append([]string{fmt.Sprintf("Hit points gained: %s, making %d.", hp, sheet.MaxHP)}, gains...)
-	gained := chronicle.Public(chronicle.GainedHitPoints).With(chronicle.HitPoints, hp.Total()).With(chronicle.Total, sheet.MaxHP)
-	e.Events = append(e.Events, gained)
-	e.Events = append(e.Events, chronicle.Consequences(gains)...)
 	p.log(e)
 	return err
 }

@@ -41,10 +41,15 @@ func (p *Pupil) tryToStealPass(pass Subject, r Request, shownBy *Pupil, t *ask.T
 	if r.Duel != 0 {
 		p.Sightings = append(p.Sightings, Sighting{pass.Name, r.Duel})
 	}
+	seen := fact(chronicle.UnderstoodPass, pass.Name).With(chronicle.Level, p.Sheet.EffectiveLevel()+1)
+	maker := entity.Tidy(r.TeacherName)
+	if shownBy != nil {
+		maker = shownBy.Sheet.Name
+	}
 	understood, err := p.rollCheck(abilityCheck("INT", p.Sheet.Int), t, checkWording{
 		key:     "understand",
 		what:    "understanding " + pass.Name,
-		success: fact(chronicle.UnderstoodPass, pass.Name).With(chronicle.Level, p.Sheet.EffectiveLevel()+1),
+		success: taughtBy(seen, shownBy, maker),
 		// Someone who has not understood a pass does not learn its name.
 		failure:       event.Event{Kind: chronicle.MissedPass, What: pass.Name},
 		publicFailure: new(chronicle.Public(chronicle.MissedSomePass)),
@@ -54,13 +59,12 @@ func (p *Pupil) tryToStealPass(pass Subject, r Request, shownBy *Pupil, t *ask.T
 	}
 	sword, _, _ := p.chooseSword(r.Weapon)
 	study := p.putStudy(pass, Study{State: Practising, Source: Stolen, Weapon: sword, Level: p.Sheet.EffectiveLevel()})
-	study.Teacher = entity.Tidy(r.TeacherName)
+	study.Teacher = maker
 	if !slices.Contains(p.Angered, pass.School) {
 		p.Angered = append(p.Angered, pass.School)
 		p.logLearning(fact(chronicle.AngeredSchool, pass.School))
 	}
 	if shownBy != nil {
-		study.Teacher = shownBy.Sheet.Name
 		shownBy.Disgraced = true
 		// What the thief has learned is the thief's own secret.
 		theft := event.Event{Kind: chronicle.LetPassBeStolen, What: pass.Name, Target: p.Character}

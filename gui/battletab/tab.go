@@ -139,8 +139,8 @@ func (t *tab) showLog(b *battle.Battle, log []*battle.Entry) {
 	inForce := battle.EntriesInForce(log)
 	t.log.Set(len(log), func(i int) widgets.LogEntry {
 		e := log[i]
-		lines := parts.WithNote(b.Working(e), e.Note)
-		shown := widgets.LogEntry{Title: e.Title(), Lines: lines, Rolls: e.Rolls, Tint: theme.ColorNameForeground}
+		lines := parts.WithNote(b.Account(e), e.Note)
+		shown := widgets.LogEntry{Title: e.Title(), Lines: lines, Working: b.Working(e), Rolls: e.Rolls, Tint: theme.ColorNameForeground}
 		switch {
 		case !slices.Contains(inForce, e):
 			shown.Title = "Set aside: " + shown.Title
@@ -184,6 +184,7 @@ func (t *tab) menu() []*fyne.MenuItem {
 				Submit: func() error { return t.SetBattleNotes(b.ID, notes.Text) },
 			})
 		}),
+		widgets.MenuItem("Add to the players' story…", true, t.askPassages),
 		fyne.NewMenuItemSeparator(),
 	}
 	remove := widgets.MenuItem("Delete", true, func() { t.Try(t.RemoveBattle(b.ID)) })

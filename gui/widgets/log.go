@@ -15,12 +15,14 @@ const logPage, briefLogPage = 10, 30
 
 // LogEntry is one item of a log as it is shown.
 type LogEntry struct {
-	When   string // if set, stands above the title
-	Title  string
-	Lines  []string
-	Rolls  []ask.Answer
-	Tint   fyne.ThemeColorName
-	Change func() // if set, is offered beside the dice
+	When  string // if set, stands above the title
+	Title string
+	Lines []string
+	// Working is the arithmetic behind the lines, which is shown on request.
+	Working []string
+	Rolls   []ask.Answer
+	Tint    fyne.ThemeColorName
+	Change  func() // if set, is offered beside the dice
 }
 
 // Log shows the latest entries of a log, newest first.
@@ -84,9 +86,10 @@ type logRow struct {
 	box, details      *fyne.Container
 	when, title, body *Text
 	// opener stands in place of the details while the row is folded.
-	opener, dice, change *Link
-	onOpen, onChange     func()
-	rolls                []ask.Answer
+	opener, working, dice, change *Link
+	onOpen, onChange              func()
+	rolls                         []ask.Answer
+	workingLines                  []string
 }
 
 func newLogRow() *logRow {
@@ -98,9 +101,12 @@ func newLogRow() *logRow {
 		}
 		PopOver(r.dice, "Every die and choice", Paragraph(strings.Join(lines, "\n")).Small())
 	})
+	r.working = NewLink(Words("The working").Small(), func() {
+		PopOver(r.working, "The working", Paragraph(strings.Join(r.workingLines, "\n")).Small())
+	})
 	r.change = NewLink(Words("Change").Small(), func() { r.onChange() })
 	r.opener = NewLink(Paragraph(""), func() { r.onOpen() })
-	r.details = TightVBox(r.title, r.body, LeadRow(r.dice, r.change))
+	r.details = TightVBox(r.title, r.body, LeadRow(r.dice, r.working, r.change))
 	r.box = TightVBox(r.when, r.opener, r.details)
 	return r
 }
@@ -109,6 +115,8 @@ func (r *logRow) Content() fyne.CanvasObject { return r.box }
 
 func (r *logRow) set(e LogEntry) {
 	r.rolls = e.Rolls
+	r.workingLines = e.Working
+	ShowIf(len(e.Working) > 0, r.working)
 	r.onChange = e.Change
 	r.when.SetOrHide(e.When)
 	r.title.SetTinted(e.Title, e.Tint)

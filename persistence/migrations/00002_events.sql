@@ -3,6 +3,7 @@
 PRAGMA user_version = 2;
 
 ALTER TABLE battle_log ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE battles ADD COLUMN passages TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE fight_log ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE chronicle ADD COLUMN events TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE settings ADD COLUMN former_names TEXT NOT NULL DEFAULT 'null';

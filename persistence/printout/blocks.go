@@ -39,6 +39,8 @@ func (t *typesetter) block(b report.Block, f frame) []strip {
 		return withGapAbove(headingGap, keptWithNext(t.paragraph(b.Text, headingStyle, 0, f.width)))
 	case report.Paragraph:
 		return withGapAbove(blockGap, t.paragraph(b.Text, voiceStyle(b.Style), 0, f.width))
+	case report.Passage:
+		return withGapAbove(blockGap, t.passage(b, f))
 	case report.List:
 		return withGapAbove(blockGap, t.bullets(b.Items, 0, f.width))
 	case report.Table:
@@ -68,6 +70,28 @@ func voiceStyle(v report.ParagraphStyle) style {
 	default:
 		return bodyStyle
 	}
+}
+
+// passage sets a story's paragraph to the right of its margin. The first lines of the two stand level.
+func (t *typesetter) passage(p report.Passage, f frame) []strip {
+	const gutter = 10
+	left := f.width * 0.17
+	title, text := storyTitleStyle, storyStyle
+	if p.Aside {
+		title, text = captionStyle, bodyStyle
+	}
+	strips := append(keptWithNext(t.paragraph(p.Title, title, left, f.width)), t.paragraph(p.Text, text, left, f.width)...)
+	margin := t.paragraph(p.Margin, marginStyle, 0, left-gutter)
+	drop := max(text.baseline()-marginStyle.baseline(), 0)
+	// Each line of the margin goes with the line of the text that it stands beside, so that a page can break between them.
+	for i, line := range margin {
+		if i == len(strips) {
+			strips = append(strips, strip{height: marginStyle.leading + drop})
+		}
+		strips[i].marks = append(moved(line.marks, 0, drop), strips[i].marks...)
+		strips[i].height = max(strips[i].height, marginStyle.leading+drop)
+	}
+	return strips
 }
 
 func (t *typesetter) pageTitle(b report.PageBreak, f frame) []strip {

@@ -37,6 +37,10 @@ var (
 	captionStyle  = style{sansBold, 8.5, 11.5}
 	cellStyle     = style{sans, 8, 9.3}
 	smallStyle    = style{sans, 7, 8.4}
+
+	storyStyle      = style{serif, 11, 14}
+	storyTitleStyle = style{serifBold, 11, 14}
+	marginStyle     = style{sansBold, 7.5, 9}
 )
 
 // baseline is how far below the top of a line its letters stand.

@@ -26,6 +26,8 @@ func markdownBlocks(blocks []report.Block) []string {
 			parts = append(parts, markdownHeading("##", b.Text))
 		case report.Paragraph:
 			parts = append(parts, markdownParagraph(b))
+		case report.Passage:
+			parts = append(parts, markdownPassage(b))
 		case report.List:
 			parts = append(parts, markdownList(b.Items))
 		case report.Table:
@@ -76,6 +78,17 @@ func markdownParagraph(p report.Paragraph) string {
 		return "> " + strings.ReplaceAll(text, "\n", "\n> ")
 	}
 	return text
+}
+
+// markdownPassage runs the margin and the title in before the text.
+func markdownPassage(p report.Passage) string {
+	labels := slices.DeleteFunc([]string{p.Margin, p.Title}, func(label string) bool { return oneLine(label) == "" })
+	label := strong(escapeInline(strings.Join(labels, " · ")))
+	text := escapeLines(p.Text, "")
+	if label == "" || text == "" {
+		return label + text
+	}
+	return label + "  \n" + text
 }
 
 func markdownList(items []string) string {

@@ -38,7 +38,7 @@ func (s *generator) texts(count, most int) []string {
 func (s *generator) blocks(most int) []report.Block {
 	blocks := make([]report.Block, s.IntN(most+1))
 	for i := range blocks {
-		switch s.IntN(10) {
+		switch s.IntN(11) {
 		case 0:
 			blocks[i] = report.Heading{Text: s.text(6)}
 		case 1:
@@ -55,6 +55,8 @@ func (s *generator) blocks(most int) []report.Block {
 			blocks[i] = report.PageBreak{Title: s.text(5), Subtitle: s.text(9)}
 		case 7:
 			blocks[i] = s.chart()
+		case 8:
+			blocks[i] = report.Passage{Margin: s.text(6), Title: s.text(5), Text: s.text(200), Aside: s.IntN(2) == 0}
 		default:
 			blocks[i] = s.table()
 		}

@@ -24,6 +24,7 @@ type Campaign struct {
 // upgrades holds a function for each table whose rows change.
 var upgrades = map[string]func(Campaign, Row) error{
 	"battle_log": battleEntry,
+	"battles":    battle,
 	"characters": character,
 	"chronicle":  chronicleEntry,
 	"duels":      duel,
