@@ -20,12 +20,15 @@ type listing struct {
 	Boards   []entity.ID `json:"boards,omitempty"`
 	// SouthSeasMelee marks a melee that is not of its table's usual game.
 	SouthSeasMelee bool `json:"south_seas,omitzero"`
+	SpoilsDue      bool `json:"spoils_due,omitzero"`
 }
 
 // listingOf needs no names from the campaign, since what is finished keeps its own.
 func listingOf(summary func(name func(entity.ID) string) combat.Summary) jsonColumn[*listing] {
 	if s := summary(func(entity.ID) string { return "" }); s.Phase == combat.Applied {
-		return asJSON(&listing{Sides: s.Sides, Standing: s.Standing, Boards: s.Boards, SouthSeasMelee: s.Game == combat.SouthSeasMelee})
+		return asJSON(&listing{
+			Sides: s.Sides, Standing: s.Standing, Boards: s.Boards, SouthSeasMelee: s.Game == combat.SouthSeasMelee, SpoilsDue: s.SpoilsDue,
+		})
 	}
 	return asJSON[*listing](nil)
 }
@@ -72,6 +75,7 @@ func (a archive[E, R]) load(tx session, change *campaign.Change) (err error) {
 		unread.Sides = listed.value.Sides
 		unread.Standing = listed.value.Standing
 		unread.Boards = listed.value.Boards
+		unread.SpoilsDue = listed.value.SpoilsDue
 		if listed.value.SouthSeasMelee {
 			unread.Game = combat.SouthSeasMelee
 		}

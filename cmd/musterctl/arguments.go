@@ -18,7 +18,7 @@ func findID[T entity.Entity](names campaign.NameIndex[T], name string) (entity.I
 }
 
 func (s *session) findCharacter(name string) (entity.ID, error) {
-	return findID(s.Campaign().CharacterNames(), name)
+	return findID(s.Campaign().CharacterNamesIn(s.fight), name)
 }
 
 // findOptionalCharacter gives 0 for an empty name.

@@ -64,6 +64,7 @@ func (s *session) findDuelOrMelee(name string) (*combat.Summary, error) {
 	case found.Game == combat.Saga:
 		return nil, fmt.Errorf("%s is a skirmish: the saga commands play it", found.Name)
 	}
+	s.fight = found.ID
 	return found, nil
 }
 

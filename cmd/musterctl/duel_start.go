@@ -78,6 +78,7 @@ func (c *duelStartCmd) Change(s *session) error {
 	if err != nil {
 		return err
 	}
+	s.fight = id
 	arrange := c.arrangeDuel
 	if c.game().IsMelee() {
 		arrange = c.arrangeMelee

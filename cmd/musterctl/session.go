@@ -33,6 +33,8 @@ type session struct {
 	notes  []string
 	// given lists the flags and arguments that were typed.
 	given []string
+	// fight is the duel or melee that the command plays, whose own foes can then be named.
+	fight entity.ID
 	// seeded is set once --seed has been used.
 	seeded bool
 	// lastOldID is the highest id from before the command's change. Log entries above it are the command's own.

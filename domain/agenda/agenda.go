@@ -37,6 +37,8 @@ const (
 	// Unfinished is a battle or fight that is still undecided, and Results one whose results are not yet applied.
 	Unfinished Kind = "unfinished"
 	Results    Kind = "results"
+	// Spoils are those of a duel or a melee that are not yet shared out.
+	Spoils Kind = "spoils"
 )
 
 // The kinds of item that time brings.

@@ -59,7 +59,7 @@ func TestAnOgreIsRolledWithItsFiguresAndWorth(t *testing.T) {
 	must.Equal(t, "attacks", ogre.Sheet.Arms.Natural, []dice.Expr{dice.D(10)})
 	must.Equal(t, "size", ogre.Sheet.Arms.Size, "L")
 	must.Equal(t, "morale", ogre.Creature.Morale, 70)
-	must.Equal(t, "XP", ogre.XP(set).Total(), 95+5*19)
+	must.Equal(t, "XP", ogre.Sheet.DefeatXP(set.Characters).Total(), 95+5*19)
 }
 
 func TestHitPointsGoByEachCreaturesOwnDice(t *testing.T) {

@@ -3,20 +3,17 @@ package bestiary
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/domain/ask"
 	"muster/domain/dice"
-	"muster/domain/explain"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
 
-const (
-	// commonHitDie and commonXP are those of a creature with less than 1-1 Hit Dice.
-	commonHitDie = 6
-	commonXP     = 5
-)
+// commonHitDie is that of a creature with less than 1-1 Hit Dice.
+const commonHitDie = 6
 
 // Foe is one creature, ready to fight.
 type Foe struct {
@@ -26,27 +23,13 @@ type Foe struct {
 	Creature *Creature
 }
 
-// XP is what defeating the foe is worth.
-func (f Foe) XP(r *rules.Set) explain.Sum {
-	base, perHP := f.Creature.XPRate(r)
-	hp := f.Sheet.MaxHP
-	return explain.Of("for HD "+f.Creature.HitDiceText(), base).Add(fmt.Sprintf("for %d hp at %d", hp, perHP), hp*perHP)
-}
-
 // XPRate is the XP for one such creature, and for each of its hit points: as stated, or else by its Hit Dice.
 func (c *Creature) XPRate(r *rules.Set) (base, perHP int) {
-	h := c.HitDice
-	table := r.Mass.FoeXP
-	switch {
-	case c.XPBase > 0 || c.XPPerHP > 0:
+	if c.XPBase > 0 || c.XPPerHP > 0 {
 		return c.XPBase, c.XPPerHP
-	case h.Dice == 0 || h.Dice == 1 && h.Plus < -1:
-		return commonXP, 1
-	case h.Plus > 0:
-		h.Dice++
 	}
-	row := min(h.Dice, len(table.Base)) - 1
-	return table.Base[row], table.PerHP[row]
+	row := r.Characters.MonsterXP(c.HitDice)
+	return row.Base, row.PerHP
 }
 
 // HitPointDice are the rolls that add up to the hit points of one such creature.
@@ -105,6 +88,7 @@ func (c *Creature) Sheet(r *rules.Set, name string, hp int) (roster.Character, e
 	sheet.SetHP(hp)
 	sheet.TypedAC = new(c.AC)
 	sheet.Arms.Natures = c.AllNatures()
+	sheet.Arms.AsFoe = c.AsFoe(r)
 	sheet.Notes = strings.Join(c.PowersLeftToGM(), "; ")
 	switch c.Size {
 	case "T":
@@ -120,6 +104,29 @@ func (c *Creature) Sheet(r *rules.Set, name string, hp int) (roster.Character, e
 	c.applyProwess(r.Characters, &sheet)
 	err := sheet.Normalise(r)
 	return sheet, err
+}
+
+// AsFoe is the creature's morale, XP and powers, as a sheet holds them.
+func (c *Creature) AsFoe(r *rules.Set) roster.AsFoe {
+	has := func(name string) bool {
+		_, found := c.Tag(name)
+		return found
+	}
+	figure := func(name string) int {
+		value, _ := c.Tag(name)
+		// Anything but a number reads as 0, and is left to the GM.
+		n, _ := strconv.Atoi(value)
+		return n
+	}
+	foe := roster.AsFoe{
+		Morale: c.Morale, Fearless: c.Morale == 0 || has("fearless"),
+		SurprisesOn: figure("surprise"), Alert: has("alert"),
+		ToHit: figure("hit"), Damage: figure("damage"), WeaponDamage: figure("weapon-damage"),
+		StrikesLast: has("strikes-last"), HalvesEdged: slices.Contains(c.Tags, "half-damage:edged-piercing"),
+		Powers: c.PowersLeftToGM(),
+	}
+	foe.XPBase, foe.XPPerHP = c.XPRate(r)
+	return foe
 }
 
 // arm gives a sheet the creature's attacks. A weapon is in hand only if there is a single attack,

@@ -32,9 +32,15 @@ var powers = []Power{
 	{Example: "hit-by:silver-magic", wording: "hurt only by silver or magic", exact: true, played: true},
 	{Example: "attacks-as:4HD", wording: "attacks as $", played: true},
 	{Example: "saves-as:10HD", wording: "saves as $", played: true},
+	{Example: "alert", wording: "surprised only on a 1", played: true},
+	{Example: "damage:+1", wording: "$ to damage", played: true},
+	{Example: "half-damage:edged-piercing", wording: "half damage from edged and piercing weapons", exact: true, played: true},
+	{Example: "hit:+1", wording: "$ to hit", played: true},
+	{Example: "strikes-last", wording: "strikes last", played: true},
+	{Example: "surprise:4", wording: "surprises on 1 to $", played: true},
+	{Example: "weapon-damage:+2", wording: "$ to damage with a weapon", played: true},
 
 	{Example: "ageing:7d6-years", wording: "its touch ages $"},
-	{Example: "alert", wording: "surprised only on a 1"},
 	{Example: "attacks-per-foe:2", wording: "at most $ attacks on one foe"},
 	{Example: "big-foes-hit:-4", wording: "big foes are at $ to hit it"},
 	{Example: "blood-drain:1d3", wording: "drains $ a round after a hit"},
@@ -48,7 +54,6 @@ var powers = []Power{
 	{Example: "constrict:2d4", wording: "constricts for $ a round after a hit"},
 	{Example: "corrodes-metal", wording: "corrodes metal"},
 	{Example: "crossbow:1-in-3", wording: "$ has a crossbow"},
-	{Example: "damage:+1", wording: "$ to damage"},
 	{Example: "death-wail", wording: "its wail kills"},
 	{Example: "disarm", wording: "can disarm"},
 	{Example: "disease", wording: "its hit brings disease", exact: true},
@@ -58,9 +63,7 @@ var powers = []Power{
 	{Example: "fear", wording: "causes fear"},
 	{Example: "fights-to:-9", wording: "fights on down to $ hp"},
 	{Example: "frenzy:2-attacks-or-+2", wording: "frenzy: two attacks, or +2 to hit", exact: true},
-	{Example: "half-damage:edged-piercing", wording: "half damage from edged and piercing weapons", exact: true},
 	{Example: "half-damage:cold", wording: "half damage from &"},
-	{Example: "hit:+1", wording: "$ to hit"},
 	{Example: "hug:2d8", wording: "hugs for $ more"},
 	{Example: "immune:fire", wording: "immune to &"},
 	{Example: "killed-only-by:fire-acid", wording: "only & kill it for good"},
@@ -90,13 +93,10 @@ var powers = []Power{
 	{Example: "spits-poison", wording: "spits its poison"},
 	{Example: "stench:-2", wording: "stench: $"},
 	{Example: "strength-drain:1", wording: "a hit drains $ Strength"},
-	{Example: "strikes-last", wording: "strikes last"},
 	{Example: "sunlight:-1", wording: "$ to hit in sunlight"},
-	{Example: "surprise:4", wording: "surprises on 1 to $"},
 	{Example: "swallow-on:20", wording: "swallows whole on a $"},
 	{Example: "unseen:90%", wording: "unseen $ of the time"},
 	{Example: "weak:fire", wording: "vulnerable to &"},
-	{Example: "weapon-damage:+2", wording: "$ to damage with a weapon"},
 	{Example: "webs", wording: "spins webs"},
 }
 
@@ -186,9 +186,20 @@ func (c *Creature) PowersLeftToGM() []string { return c.describePowers(false) }
 func (c *Creature) describePowers(played bool) []string {
 	var words []string
 	for _, tag := range c.Tags {
-		if power, _ := findPower(tag); power.played == played {
+		if isPlayed(tag) == played {
 			words = append(words, describeTag(tag))
 		}
 	}
 	return words
+}
+
+// isPlayed reports whether Muster plays a tag. It cannot if the tag has words where its example has a figure.
+func isPlayed(tag string) bool {
+	hasFigure := func(tag string) bool {
+		_, value, _ := strings.Cut(tag, ":")
+		_, err := strconv.Atoi(value)
+		return err == nil
+	}
+	power, _ := findPower(tag)
+	return power.played && (hasFigure(tag) || !hasFigure(power.Example))
 }

@@ -148,9 +148,9 @@ func (c *Campaign) Names() iter.Seq2[entity.ID, string] {
 	}
 }
 
-// NameOf is a character's name, or empty if there is no such character.
+// NameOf is the name on a Sheet, or empty if there is no such sheet.
 func (c *Campaign) NameOf(id entity.ID) string {
-	if who := c.Characters.Get(id); who != nil {
+	if who := c.Sheet(id); who != nil {
 		return who.Name
 	}
 	return ""

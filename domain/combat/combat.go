@@ -103,6 +103,8 @@ type Summary struct {
 	Standing string
 	// Boards are the ids of those of a battle's fights that were fought blow by blow.
 	Boards []entity.ID
+	// SpoilsDue marks a duel or a melee whose spoils wait to be shared.
+	SpoilsDue bool
 }
 
 // Key is the fight's id.

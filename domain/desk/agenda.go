@@ -27,6 +27,7 @@ func agendaSubjects() []agendaSubject {
 	return []agendaSubject{
 		{list: (*Desk).waitingRolls},
 		{list: (*Desk).unfinishedFights},
+		{list: (*Desk).unsharedSpoils},
 		{list: (*Desk).possibleThefts},
 		{
 			list: (*Desk).learningItems, passDay: (*draft).putOffCourses,

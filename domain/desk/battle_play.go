@@ -42,7 +42,6 @@ func (d *Desk) ResolveEncounter(id entity.ID, number int, report battle.FightRep
 		if open := tx.FightSummary(encounter.Board); open != nil {
 			return "", entity.Refuse(ErrOnBoard, "that fight is on the board, as %s: finish it there, or delete it first", open.Name)
 		}
-		d.removeMadeUpFoe(encounter)
 		return "Record a fight", b.ResolveFight(number, report)
 	})
 }

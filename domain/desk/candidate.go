@@ -7,13 +7,13 @@ import (
 )
 
 // Candidate is a character with all that they have mastered, as a duel or a melee takes them.
-// It has no Sheet if there is no such character.
+// A fight's own foe has mastered nothing. It has no Sheet if there is no such character.
 func (d *Desk) Candidate(id entity.ID) d20.Candidate { return d.current().candidate(id) }
 
 func (s *state) candidate(id entity.ID) d20.Candidate {
 	p := s.pupil(id)
 	if p == nil {
-		return d20.Candidate{}
+		return d20.Candidate{Sheet: s.Sheet(id)}
 	}
 	c := d20.Candidate{Sheet: s.AsTheyStand(p.Sheet)}
 	for _, study := range p.StudiesIn(school.Pass, school.Mastered) {

@@ -31,26 +31,19 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		if open := tx.FightSummary(encounter.Board); open != nil {
 			return "", entity.Refuse(ErrOnBoard, "that fight is already on the board, as %s", open.Name)
 		}
-		foe, madeUp, err := tx.chooseFoe(b, encounter, foe)
+		sheet, madeUp, err := tx.chooseFoe(b, encounter, foe)
 		if err != nil {
 			return "", err
 		}
-		sheet := tx.Characters.Get(foe)
-		if sheet == nil {
-			return "", roster.ErrNotOnRoster
-		}
 		// Each keeps the side, and so the colour, of their army.
 		hero := b.Hero(encounter.Hero)
-		var pair [2]entity.ID
-		pair[hero.Side] = hero.ID
-		pair[hero.Side.Enemy()] = foe
+		var pair [2]*roster.Character
+		pair[hero.Side] = tx.Characters.Get(hero.ID)
+		pair[hero.Side.Enemy()] = sheet
 		name := tx.FightNames().Unique(entity.Shorten(hero.Name + " against " + sheet.Name))
 		board, err = d.setUpFight(game, name, pair)
 		if err != nil {
 			return "", err
-		}
-		if foe != encounter.MadeUp {
-			d.removeMadeUpFoe(encounter)
 		}
 		err = d.editBattle(id, "", func(b *battle.Battle) error { return b.SendToBoard(number, board, sheet, madeUp) })
 		if err != nil {
@@ -74,35 +67,44 @@ func (d *Desk) ProposeEncounterGame(encounter battle.Fight) combat.Game {
 }
 
 // chooseFoe gives the foe who was challenged by name, or else the GM's choice, or else one made up for the fight.
-func (tx *draft) chooseFoe(b *battle.Battle, encounter battle.Fight, chosen entity.ID) (foe entity.ID, madeUp bool, err error) {
-	foe = cmp.Or(encounter.FoeID, chosen)
+func (tx *draft) chooseFoe(b *battle.Battle, encounter battle.Fight, chosen entity.ID) (sheet *roster.Character, madeUp bool, err error) {
+	foe := cmp.Or(encounter.FoeID, chosen)
 	switch {
 	case chosen != 0 && chosen != foe:
-		return 0, false, fmt.Errorf("that fight is against %s, and nobody else can stand in", encounter.Foe)
+		return nil, false, fmt.Errorf("that fight is against %s, and nobody else can stand in", encounter.Foe)
 	case foe != 0:
-		return foe, foe == encounter.MadeUp, nil
+		sheet, err = tx.copyCharacter(foe)
+		return sheet, foe == encounter.MadeUp, err
 	case tx.Characters.Get(encounter.MadeUp) != nil:
-		return encounter.MadeUp, true, nil
+		return tx.Characters.Get(encounter.MadeUp), true, nil
 	}
 	enemy := b.Hero(encounter.Hero).Side.Enemy()
-	foe, err = tx.addChampion(b.ArmyName(enemy), encounter.Level)
-	return foe, true, err
+	sheet, err = tx.newChampion(b.ArmyName(enemy), encounter.Level)
+	return sheet, true, err
 }
 
-func (tx *draft) addChampion(army string, level int) (entity.ID, error) {
+func (tx *draft) newChampion(army string, level int) (*roster.Character, error) {
 	kit := tx.rules.OSRIC.Champion
 	c := roster.New(tx.CharacterNames().Unique(entity.Shorten("Champion of "+army)), roster.NPC)
 	c.Class = kit.Class
 	c.Level = min(level, roster.MaxLevel)
 	c.Armour, c.Shield = kit.Armour, kit.Shield
 	c.Arms.Wield(kit.Weapon)
-	return tx.addCharacter(c)
+	foe := tx.newFoe(&c)
+	return foe, foe.Normalise(tx.rules)
 }
 
-// setUpFight sets up a melee or a duel between two characters.
-func (d *Desk) setUpFight(game combat.Game, name string, pair [2]entity.ID) (entity.ID, error) {
+// setUpFight sets up a melee or a duel between two characters. One who is not on the roster belongs to it.
+func (d *Desk) setUpFight(game combat.Game, name string, pair [2]*roster.Character) (entity.ID, error) {
 	id, err := d.AddFight(game, name)
-	for side, character := range pair {
+	for side, sheet := range pair {
+		character := sheet.ID
+		if err == nil && d.current().Characters.Get(character) == nil {
+			err = editFight(d, id, "", func(fight d20Fight) error {
+				fight.Belongings().PutFoe(sheet)
+				return nil
+			})
+		}
 		switch {
 		case err != nil:
 		case game.IsMelee():
@@ -119,7 +121,7 @@ func (d *Desk) enterMeleeMounted(id entity.ID, side melee.Side, character entity
 	if err := d.EnterMelee(id, side, character); err != nil {
 		return err
 	}
-	horse := d.current().Characters.Get(character).Arms.Mount
+	horse := d.current().Sheet(character).Arms.Mount
 	return d.EditMeleeSetup(id, func(s *melee.Setup) { s.Entrant(character).Mount = horse })
 }
 
@@ -172,7 +174,7 @@ func (d *Desk) PlayableEncounters(id entity.ID) []battle.Fight {
 }
 
 // applyEncounterResults brings the ending of a fight back to its battle.
-// A foe who was made up stays on the roster only as a prisoner.
+// A foe who was made up reaches the roster only as a prisoner.
 func (d *Desk) applyEncounterResults(b *battle.Battle, encounter battle.Fight, results d20.Results) error {
 	hero, foe := results.Of(encounter.Hero), results.Of(encounter.Against)
 	if hero == nil || foe == nil {
@@ -193,10 +195,10 @@ func (d *Desk) applyEncounterResults(b *battle.Battle, encounter battle.Fight, r
 	switch {
 	case err != nil || b.Hero(foe.ID) != nil:
 		return err
+	case report.Result == battle.FoeCaptured && d.current().Characters.Get(foe.ID) == nil:
+		return d.keepFoe(encounter.Board, foe.ID, roster.Captive)
 	case report.Result == battle.FoeCaptured:
 		return d.setStatus(foe.ID, "Capture ", roster.Captive)
-	case foe.ID == encounter.MadeUp:
-		d.removeMadeUpFoe(encounter)
 	}
 	return nil
 }
@@ -226,10 +228,4 @@ func damageInBattle(b *battle.Battle, fighter *d20.Result) int {
 		damage = min(damage, hero.HP+hero.DP-1)
 	}
 	return max(damage, 0)
-}
-
-// removeMadeUpFoe takes the foe who was made up for a fight, if there is one, off the roster.
-func (d *Desk) removeMadeUpFoe(encounter battle.Fight) {
-	// The GM may have deleted the foe or found them another part meanwhile, which is no reason to refuse anything.
-	_ = d.RemoveCharacter(encounter.MadeUp)
 }

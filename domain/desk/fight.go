@@ -195,6 +195,7 @@ type d20Fight interface {
 	Follow(outside func(entity.ID) *roster.Character) (changed bool)
 	SettleWounds(character entity.ID)
 	Scene() d20.Scene
+	Belongings() *d20.Belongings
 	PassesSeen() []d20.PassUse
 	// NameOf is empty for a character who was never in the fight.
 	NameOf(entity.ID) string

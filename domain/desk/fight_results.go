@@ -27,7 +27,10 @@ func (d *Desk) ApplyFight(id entity.ID) error {
 		}
 		label := "Apply the results of " + tx.FightSummary(id).Name
 		if fight, isD20 := tx.GetFight(id).(d20Fight); isD20 {
-			return label, d.applyD20Results(tx, id, fight.Results())
+			if err := d.applyD20Results(tx, id, fight.Results()); err != nil {
+				return "", err
+			}
+			return label, d.noteSpoilsDue(id)
 		}
 		return label, tx.applySkirmishResults(tx.Skirmishes.Get(id))
 	})
@@ -44,7 +47,11 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 		b.TakeEntries()
 		tx.Battles.Put(b)
 	}
+	own := tx.Belongings(id)
 	for _, result := range results.Fighters {
+		if own.HasFoe(result.ID) {
+			continue
+		}
 		c, err := tx.copyCharacter(result.ID)
 		if err != nil {
 			return err
@@ -62,13 +69,11 @@ func (d *Desk) applyD20Results(tx *draft, id entity.ID, results d20.Results) err
 			c.Status = before.Status
 			c.Arms.Subdual = before.Arms.Subdual
 		}
-		if b == nil || c.ID != encounter.MadeUp {
-			entry := d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result, tx.newWounds(&before, c))
-			if staysInBattle || b != nil && !result.Player {
-				entry.MarkAsPartOf(b.Name)
-			}
-			tx.addEntryAbout(c, entry)
+		entry := d20ResultEntry(c.Name, tx.FightSummary(id).Name, results, result, tx.newWounds(&before, c))
+		if staysInBattle || b != nil && !result.Player {
+			entry.MarkAsPartOf(b.Name)
 		}
+		tx.addEntryAbout(c, entry)
 		if err := tx.putCharacter(c); err != nil {
 			return err
 		}

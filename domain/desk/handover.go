@@ -29,6 +29,7 @@ func (d *Desk) LeavePlot(id entity.ID) error {
 func plannedAsMelee(planned *duel.Duel) *melee.Melee {
 	m := melee.NewSouthSeas(planned.ID, planned.Name)
 	m.Setup.Scene = planned.Setup.Scene
+	m.Setup.Belongings = planned.Setup.Belongings
 	for side, e := range planned.Setup.Sides {
 		if e.Character != 0 {
 			entrant := melee.Entrant{Character: e.Character, Side: melee.Side(side), Auto: e.Temperament != "", Manner: e.Manner}
@@ -49,7 +50,7 @@ func (d *Desk) TakeToPlot(id entity.ID) error {
 		if err != nil {
 			return nil, err
 		}
-		return duel.TakeOver(handover, tx.Characters.Get), nil
+		return duel.TakeOver(handover, tx.Sheet), nil
 	})
 }
 

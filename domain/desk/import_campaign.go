@@ -8,6 +8,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/campaign"
+	"muster/domain/combat/d20"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )
@@ -46,6 +47,17 @@ func (i *CampaignImport) SettingsLost(own *campaign.Settings) []string {
 // ReplacesRows reports whether anything but the settings would be overwritten or removed.
 func (i *CampaignImport) ReplacesRows() bool {
 	return slices.ContainsFunc(i.Counts, func(t TableCounts) bool { return t.Table != "settings" && t.Updated+t.Removed > 0 })
+}
+
+// foes lists those who belong to the imported fights. They have ids, but no rows.
+func (i *CampaignImport) foes() (foes []d20.Foe) {
+	for _, m := range i.Change.Melees.Put {
+		foes = append(foes, m.Setup.Foes...)
+	}
+	for _, d := range i.Change.Duels.Put {
+		foes = append(foes, d.Setup.Foes...)
+	}
+	return foes
 }
 
 // ImportExporter exports the campaign as saved, and reads such exports.
@@ -141,6 +153,9 @@ func (d *Desk) ReplaceCampaign(source string, imported *CampaignImport) error {
 		tx.logs = imported.Change.Logs
 		tx.verbatim = true
 		tx.LastID = max(tx.LastID, imported.LastID)
+		for _, foe := range imported.foes() {
+			tx.LastID = max(tx.LastID, foe.ID)
+		}
 		if !slices.ContainsFunc(imported.Counts, func(t TableCounts) bool { return t.Added+t.Updated+t.Removed > 0 }) {
 			return "", nil
 		}

@@ -25,13 +25,18 @@ func (d *Desk) EditMeleeSetup(id entity.ID, edit func(*melee.Setup)) error {
 // EnterMelee puts characters on one side of a melee, before it begins or while it is fought.
 // A duel that they join becomes a South Seas melee.
 func (d *Desk) EnterMelee(id entity.ID, side melee.Side, characters ...entity.ID) error {
+	return d.asMelee(id, func() error { return d.enterMelee(id, side, characters) })
+}
+
+// asMelee runs an action on a melee, after making one of a duel.
+func (d *Desk) asMelee(id entity.ID, action func() error) error {
 	return d.Together(func() error {
 		if d.current().Duels.Get(id) != nil {
 			if err := d.LeavePlot(id); err != nil {
 				return err
 			}
 		}
-		return d.enterMelee(id, side, characters)
+		return action()
 	})
 }
 
@@ -43,8 +48,11 @@ func (d *Desk) enterMelee(id entity.ID, side melee.Side, characters []entity.ID)
 		var names []string
 		for _, character := range characters {
 			c := d.Candidate(character)
-			if c.Sheet == nil {
+			if tx.Characters.Get(character) == nil && !f.Setup.HasFoe(character) {
 				return "", roster.ErrNotOnRoster
+			}
+			if err := f.Setup.CheckNameFree(c.Sheet); err != nil {
+				return "", err
 			}
 			var err error
 			if f.Stage == melee.Planning {

@@ -48,3 +48,13 @@ func (d *Desk) SetRank(id entity.ID, back bool, who ...entity.ID) error {
 func (d *Desk) ChooseActor(id, who entity.ID) error {
 	return editFight(d, id, d.current().NameOf(who)+" goes first", func(f *melee.Melee) error { return f.ChooseActor(who) })
 }
+
+// CheckMorale has a side of a melee check its morale now.
+func (d *Desk) CheckMorale(id entity.ID, call melee.MoraleCall) error {
+	return editFight(d, id, "Check morale", func(f *melee.Melee) error { return f.CallForMorale(call) })
+}
+
+// SetLeader says whether a fighter in a melee leads their side, whose morale their fall then shakes.
+func (d *Desk) SetLeader(id, who entity.ID, leads bool) error {
+	return editFight(d, id, "Change who leads", func(f *melee.Melee) error { return f.SetLeader(who, leads) })
+}

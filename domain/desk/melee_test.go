@@ -269,16 +269,16 @@ func TestAFightWhoseBattleIsDeletedIsAnOrdinaryOne(t *testing.T) {
 func TestAFightDeletedFromTheBoardWaitsAgainAndLeavesNoChampionBehind(t *testing.T) {
 	g := challenged(t)
 	rook, nameless := g.add("Rook", roster.NPC), g.encounter()
-	reopen := func(foe entity.ID, name string, onRoster int) {
+	reopen := func(foe entity.ID, name string) {
 		t.Helper()
 		must.Succeed(t, g.RemoveFight(must.Have(g.OpenEncounter(g.ford, 1, combat.OSRIC, foe))))
 		must.Equal(t, "the foe", g.encounter().Foe, name)
-		must.Equal(t, "the roster", len(g.Campaign().Characters.All()), onRoster)
+		must.Equal(t, "the roster", len(g.Campaign().Characters.All()), 3)
 	}
-	reopen(0, nameless.Foe, 4)
-	reopen(0, nameless.Foe, 4)
-	reopen(rook, "Rook", 3)
-	reopen(0, "a level-4 foe", 4)
+	reopen(0, nameless.Foe)
+	reopen(0, nameless.Foe)
+	reopen(rook, "Rook")
+	reopen(0, "a level-4 foe")
 	must.Succeed(t, g.ResolveEncounter(g.ford, 1, battle.FightReport{Result: battle.Parted}))
 	must.Equal(t, "the roster", len(g.Campaign().Characters.All()), 3)
 }

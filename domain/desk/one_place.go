@@ -177,7 +177,7 @@ func (s *state) checkFreeToSkirmish(fight entity.ID, entrants ...skirmish.Entran
 
 // checkMayRise refuses to put a fighter back in a duel or melee while anything outside it keeps them out.
 func (s *state) checkMayRise(fight, who entity.ID) error {
-	sheet := s.Characters.Get(who)
+	sheet := s.Sheet(who)
 	if sheet == nil {
 		return roster.ErrNotOnRoster
 	}

@@ -53,9 +53,13 @@ func (tx *draft) addCharacter(sheet roster.Character) (entity.ID, error) {
 	c := sheet.Clone()
 	c.ID = tx.newID()
 	c.FillBlanks(tx.rules.Characters)
+	return c.ID, tx.putNewCharacter(c)
+}
+
+func (tx *draft) putNewCharacter(c *roster.Character) error {
 	c.Name = entity.Tidy(c.Name)
 	tx.addSheetLine(c, c.Gold, "the purse at first")
-	return c.ID, tx.putCharacter(c)
+	return tx.putCharacter(c)
 }
 
 // AddCharacter puts a new sheet on the roster, filling in what it leaves blank.

@@ -40,7 +40,24 @@ func (g gm) pastFightMoves(id entity.ID, title string) []move {
 		func() error { return g.EndNow(id) },
 		func() error { return g.StopFight(id) },
 		func() error { return g.RenameFight(id, title+g.randomName()) },
+		func() error { return g.KeepFoe(id, pick(g, g.Campaign().Belongings(id).Foes).ID) },
+		func() error { return g.seeToSpoils(id) },
 	}
+}
+
+// seeToSpoils changes, forgoes or shares a fight's spoils.
+func (g gm) seeToSpoils(id entity.ID) error {
+	spoils, err := g.SpoilsOf(id)
+	switch {
+	case err != nil || g.oneIn(4):
+		return g.SetTreasure(id, "120 gp, 35 sp and a dagger +1")
+	case g.oneIn(4):
+		return g.SetBounty(id, pick(g, spoils.Bounties).Key, new(g.IntN(500)))
+	case g.oneIn(4):
+		return g.SettleSpoils(id)
+	}
+	_, err = g.ShareSpoils(id, spoils)
+	return err
 }
 
 // aftermathMoves are the moves that suit a duel or a melee that is decided.
@@ -48,6 +65,8 @@ func (g gm) aftermathMoves(id, who entity.ID) []move {
 	slay := func() error { return g.Slay(id, who) }
 	return []move{
 		slay, slay,
+		func() error { return g.TakePrisoner(id, who) },
+		func() error { return g.seeToSpoils(id) },
 		func() error { return g.SpareDying(id, who, g.oneIn(2)) },
 		func() error { return g.stealPass(id) },
 	}

@@ -7,6 +7,7 @@ import (
 	"muster/domain/combat/d20"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
+	"muster/domain/roster"
 )
 
 func (g gm) openMelee() *melee.Melee {
@@ -29,7 +30,23 @@ func (g gm) arrangeMelee() error {
 		g.teachSomething(first),
 		func() error { return g.EnterMelee(id, 0, side...) },
 		func() error { return g.EnterMelee(id, 1, second.ID) },
-		func() error { return g.EditMeleeSetup(id, g.setScene) })
+		func() error { return g.EditMeleeSetup(id, g.setScene) },
+		func() error {
+			if g.oneIn(2) {
+				return nil
+			}
+			return g.enterFoes(id)
+		})
+}
+
+// enterFoes brings in one or two of any kind of creature.
+func (g gm) enterFoes(id entity.ID) error {
+	kind := pick(g, g.Bestiary().All())
+	sheet, err := kind.Sheet(g.Rules(), kind.Name, 1+g.IntN(8))
+	if err != nil {
+		return err
+	}
+	return g.EnterFoes(id, 1, slices.Repeat([]*roster.Character{&sheet}, 1+g.IntN(2))...)
 }
 
 // setScene chooses the terms, the ground and the rest for a South Seas melee.
@@ -107,7 +124,14 @@ func (g gm) meleeMoves() []move {
 	if !f.Running() {
 		return append(moves, func() error {
 			return g.EditMeleeSetup(f.ID, func(s *melee.Setup) { s.Surprise = pick(g, melee.Surprises()) })
-		}, func() error { return g.EditMeleeSetup(f.ID, g.setScene) })
+		}, func() error { return g.EditMeleeSetup(f.ID, g.setScene) },
+			func() error { return g.NameSide(f.ID, 1, "The men of "+g.randomName()) },
+			func() error {
+				return g.EditFoes(f.ID, []entity.ID{pick(g, f.Setup.Foes).ID}, func(c *roster.Character) error {
+					c.SetMaxHP(1 + g.IntN(20))
+					return nil
+				})
+			})
 	}
 	id := f.ID
 	who := g.pickFighter(f.On(melee.Side(g.IntN(2))))
@@ -130,6 +154,9 @@ func (g gm) meleeMoves() []move {
 			return g.ApplyHazard(id, melee.Hazard{Kind: pick(g, melee.HazardKinds()), Who: who, Figure: 10})
 		},
 		func() error { return g.EnterMelee(id, 1, g.anyone()) },
+		func() error { return g.enterFoes(id) },
+		func() error { return g.CheckMorale(id, melee.MoraleCall{Side: melee.Side(g.IntN(2))}) },
+		func() error { return g.SetLeader(id, who, g.oneIn(2)) },
 		func() error { return g.changeDie(id) },
 		func() error { return g.QuitFight(id, who, d20.Yielded) },
 		func() error { return g.PartFight(id, "the roof falls in") },

@@ -25,7 +25,7 @@ func Melee(m *melee.Melee, log []*combat.LogEntry, c Copy) (Document, error) {
 	}
 	verdict := m.Verdict()
 	if c.players {
-		verdict = o.tell(m.VerdictEvent().Public())
+		verdict = o.tell(m.VerdictEvents()...)
 	}
 	doc := Document{Title: m.Name, Subtitle: subtitle("OSRIC melee", m.Date, c.label())}
 	if m.Setup.SouthSeas {

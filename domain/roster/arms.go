@@ -67,7 +67,8 @@ type Arms struct {
 	// OtherClasses are the classes of a multi-class character, after the first.
 	OtherClasses []OtherClass `json:"other_classes,omitempty"`
 	// ExtraSlots is how far the GM has moved the free slots from what class and level give.
-	ExtraSlots int `json:"extra_slots,omitzero"`
+	ExtraSlots int   `json:"extra_slots,omitzero"`
+	AsFoe      AsFoe `json:"as_foe,omitzero"`
 }
 
 // Adept is whoever used a technique, with their level at the time.
@@ -167,6 +168,7 @@ func (a Arms) check() error {
 		entity.CheckRange("the shield's plus", a.ShieldPlus, 0, highestPlus),
 		entity.CheckRange("the weight", a.Weight, 0, 1_000_000),
 		entity.CheckText("the reason", a.WaiverReason),
+		a.AsFoe.check(),
 	)
 }
 

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 
+	"muster/domain/dice"
 	"muster/domain/entity"
 )
 
@@ -26,9 +27,36 @@ type Characters struct {
 	SaveNames             [SaveCount]string `toml:"save_names"`
 	Skills                []string          `toml:"skills" rows:"1..2000"`
 	Healing               Healing           `toml:"healing"`
+	DefeatXP              []DefeatXP        `toml:"defeat_xp" rows:"1..200"`
 	Switches              Switches          `toml:"switches" rows:"0..100"`
 	Groups                []Group           `toml:"groups" rows:"1..2000"`
 	Classes               []Class           `toml:"classes" rows:"1..2000"`
+}
+
+// DefeatXP is the award for a foe, from so many Hit Dice or levels up.
+type DefeatXP struct {
+	From    int `toml:"from" range:"0..101"`
+	Base    int `toml:"base" range:"0..1000000"`
+	PerHP   int `toml:"per_hp" range:"0..1000"`
+	Special int `toml:"special" range:"0..1000000"`
+}
+
+func (x DefeatXP) from() int { return x.From }
+
+// DefeatXPAt is the award for a foe of so many Hit Dice or levels.
+func (c *Characters) DefeatXPAt(hitDice int) DefeatXP {
+	return rowFrom(c.DefeatXP, hitDice, DefeatXP.from)
+}
+
+// MonsterXP is the award for a monster of some Hit Dice. Any plus counts as a further die.
+func (c *Characters) MonsterXP(h dice.HitDice) DefeatXP {
+	switch {
+	case h.Dice == 0 || h.Dice == 1 && h.Plus < -1:
+		return c.DefeatXPAt(0)
+	case h.Plus > 0:
+		return c.DefeatXPAt(h.Dice + 1)
+	}
+	return c.DefeatXPAt(h.Dice)
 }
 
 // Armour is a suit of armour.
@@ -129,6 +157,9 @@ func (c *Characters) Suit(name string) (Armour, error) {
 }
 
 func (c *Characters) prepare() error {
+	if err := checkRising("defeat_xp", c.DefeatXP, DefeatXP.from); err != nil {
+		return err
+	}
 	for i, class := range c.Classes {
 		if class.Like != "" {
 			model, err := c.Class(class.Like)

@@ -49,6 +49,7 @@ type OSRIC struct {
 	UnarmedSkill       string             `toml:"unarmed_skill" json:"unarmed_skill,omitzero"`
 	Brawl              dice.Expr          `toml:"brawl" json:"brawl,omitzero" range:"-10..200"`
 	Champion           Champion           `toml:"champion" json:"champion,omitzero"`
+	Morale             Morale             `toml:"morale" json:"morale,omitzero"`
 	Cover              Thresholds         `toml:"cover" json:"cover,omitzero" range:"-50..50" rows:"1..200"`
 	StrengthToHit      Thresholds         `toml:"strength_to_hit" json:"strength_to_hit,omitzero" range:"-50..50" rows:"1..200"`
 	StrengthDamage     Thresholds         `toml:"strength_damage" json:"strength_damage,omitzero" range:"-50..50" rows:"1..200"`

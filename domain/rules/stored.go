@@ -28,7 +28,8 @@ func MendStored[S Stored](stored S) error {
 	if err != nil {
 		return err
 	}
-	if faults := mendFaults(stored, standard.documentLike(stored)); faults != nil {
+	filled := fillInMorale(stored, standard)
+	if faults := mendFaults(stored, standard.documentLike(stored)); faults != nil || filled {
 		*stored.mending() = Mending{Faults: faults, original: original}
 	}
 	return nil

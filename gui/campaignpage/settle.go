@@ -35,6 +35,7 @@ var settlements = map[agenda.Kind]settlement{
 	agenda.Debt:           {"Book gold…", (*page).askRepayment},
 	agenda.Encounter:      {"Play it out", (*page).playEncounter},
 	agenda.Results:        {"Apply them", (*page).applyResults},
+	agenda.Spoils:         {"Share them…", (*page).visit},
 	agenda.Unfinished:     {"Go to it", (*page).visit},
 	agenda.SagaRoll:       {"Go to it", (*page).visit},
 	agenda.FirstTechnique: {"Choose one", (*page).visit},

@@ -23,7 +23,7 @@ type Candidate struct {
 type Manner struct {
 	Style string `json:"style,omitzero"`
 	Cloak bool   `json:"cloak,omitzero"`
-	// Stubborn lets an NPC fight on in fear. A Fanatic never yields unasked.
+	// Stubborn lets an NPC fight on in fear. A Fanatic never yields unasked, and checks no morale.
 	Stubborn bool `json:"stubborn,omitzero"`
 	Fanatic  bool `json:"fanatic,omitzero"`
 	// AsksFirst has one of Muster's fighters leave the making of a pass to the GM.
@@ -37,8 +37,9 @@ type Manner struct {
 // ProposeManner is how a candidate would most likely enter: in the first style that suits the weapon, with any cloak.
 func ProposeManner(c Candidate, set *rules.Set) Manner {
 	m := Manner{
-		Cloak: c.Sheet.Arms.Skilled("cloak") || c.Sheet.Carries("cloak"),
-		Beast: slices.Contains(c.Sheet.Arms.Natures, rules.Inhuman),
+		Cloak:   c.Sheet.Arms.Skilled("cloak") || c.Sheet.Carries("cloak"),
+		Beast:   slices.Contains(c.Sheet.Arms.Natures, rules.Inhuman),
+		Fanatic: c.Sheet.Arms.AsFoe.Fearless,
 	}
 	f := NewADnDFighter(c, set)
 	for _, style := range c.Styles {
@@ -108,6 +109,7 @@ type Handover struct {
 	Rules      *rules.Fight
 	Scene      Scene
 	Traces     Traces
+	Belongings Belongings
 	// Round is the last that has been fought.
 	Round    int
 	Fighters []Participant

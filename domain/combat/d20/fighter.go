@@ -5,6 +5,7 @@ package d20
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -60,7 +61,8 @@ type Fighter struct {
 	Cha     int            `json:"cha,omitzero"`
 	Natures []rules.Nature `json:"natures,omitzero"`
 
-	ClassLevels ClassLevels `json:"class_levels,omitzero"`
+	ClassLevels ClassLevels  `json:"class_levels,omitzero"`
+	AsFoe       roster.AsFoe `json:"as_foe,omitzero"`
 
 	HP      int `json:"hp,omitzero"`
 	StartHP int `json:"start_hp,omitzero"`
@@ -177,6 +179,18 @@ type Entanglement struct {
 	// Holders are those who have the fighter in a wrestling hold.
 	Holders []entity.ID `json:"holders,omitzero"`
 }
+
+// SplitNumber splits a name such as "Orc 3". Most names have no number.
+func SplitNumber(name string) (stem, number string) {
+	space := strings.LastIndexByte(name, ' ')
+	if space < 1 || space == len(name)-1 || strings.Trim(name[space+1:], "0123456789") != "" {
+		return name, ""
+	}
+	return name[:space], name[space+1:]
+}
+
+// NameAndNumber is SplitNumber for the fighter's name.
+func (f *Fighter) NameAndNumber() (name, number string) { return SplitNumber(f.Name) }
 
 // passWasOn reports whether what a pass has gained the fighter holds against a foe. What the GM grants holds against any.
 func (f *Fighter) passWasOn(foe *Fighter) bool { return f.Leads == 0 || f.Leads == foe.ID }

@@ -75,10 +75,13 @@ func (f *Fighter) LeadingHand() *Hand {
 func (f *Fighter) HandWith(w rules.Weapon) Hand {
 	return Hand{
 		Weapon: w, Speed: w.Speed,
-		ToHit:  explain.Sum{}.Add("Strength", f.StrengthToHit),
-		Damage: explain.Sum{}.Add("Strength", f.StrengthDamage),
+		ToHit:  explain.Sum{}.Add("Strength", f.StrengthToHit).Add(ByNature, f.AsFoe.ToHit),
+		Damage: explain.Sum{}.Add("Strength", f.StrengthDamage).Add(ByNature, f.AsFoe.Damage),
 	}
 }
+
+// ByNature labels what a creature's kind adds to its blows.
+const ByNature = "by nature"
 
 // NeedsToHurt names what a weapon of the fighter's lacks to hurt a foe: "magic", "silver" or nothing.
 func (f *Fighter) NeedsToHurt(h Hand, foe *Fighter) string {

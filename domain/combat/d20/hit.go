@@ -90,7 +90,11 @@ func (a *Action) RollBlowDamage(b *Blow, rule rules.Damage) explain.Sum {
 	for i := range hands {
 		hands[i].Damage = hands[i].Damage.Join(forConditions)
 	}
-	return a.addHeatDamage(b, a.RollDamage(b.By, b.At, rule, hands...))
+	damage := a.RollDamage(b.By, b.At, rule, hands...)
+	if edged := b.Weapon.Type != "" && !strings.Contains(b.Weapon.Type, "B"); edged && b.At.AsFoe.HalvesEdged {
+		damage = damage.AdjustTo("halved, from an edge or a point", explain.DivUp(damage.Total(), 2))
+	}
+	return a.addHeatDamage(b, damage)
 }
 
 // NeedsToHurt names the silver or magic that a blow lacks to hurt its target, or nothing.

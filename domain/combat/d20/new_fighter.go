@@ -19,7 +19,7 @@ func NewSnapshot(candidate Candidate, set *rules.Set) Fighter {
 		DP: c.DP, StartDP: c.DP, MaxDP: c.MaxDP,
 		Subdual: c.Arms.Subdual, StartSubdual: c.Arms.Subdual,
 		Armour: c.AC(r)[0], TypedAC: c.TypedAC != nil, DexAC: r.DexterityAC.At(c.Dex),
-		Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
+		AsFoe: c.Arms.AsFoe, Helm: c.Arms.Helm, ShieldPlus: c.Arms.ShieldPlus,
 		Skills: c.Arms.Skills, Natures: c.Arms.Natures, StartWounds: c.Wounds, Withstood: c.Arms.SavedAgainst,
 		Learning: Learning{
 			Passes: candidate.Passes, Styles: candidate.Styles, Techniques: candidate.Techniques, Natural: c.Arms.Natural,
@@ -91,6 +91,7 @@ func (f *Fighter) ADnDHand(c *roster.Character, r *rules.Set, item roster.Item) 
 		h = Hand{Weapon: w}
 	}
 	h = h.WithItem(item)
+	h.Damage = h.Damage.Add(ByNature, f.AsFoe.WeaponDamage)
 	h.Speed = max(w.Speed-max(item.Plus, 0), 0)
 	h.Proficient = c.Kind == roster.Monster || c.Arms.ProficientWith(w)
 	familiar := slices.ContainsFunc(c.Arms.Proficient, func(known string) bool {

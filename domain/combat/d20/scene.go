@@ -112,4 +112,6 @@ type Traces struct {
 	Used []PassUse `json:"used,omitempty"`
 	// BridgeBroken marks a hole in a rotten bridge.
 	BridgeBroken bool `json:"bridge_broken,omitzero"`
+	// Morale has a record for each side.
+	Morale [2]MoraleRecord `json:"morale,omitzero"`
 }

@@ -175,6 +175,9 @@ func (d *Duel) Has(character entity.ID) bool {
 // Scene is the duel's terms and surroundings.
 func (d *Duel) Scene() d20.Scene { return d.Setup.Scene }
 
+// Belongings are the duel's own foes and spoils.
+func (d *Duel) Belongings() *d20.Belongings { return &d.Setup.Belongings }
+
 // PassesSeen lists the passes that have been made, and so may be stolen.
 func (d *Duel) PassesSeen() []d20.PassUse { return d.State.Used }
 
@@ -209,6 +212,7 @@ func (d *Duel) TakeEntries() []combat.LogEntry { return d.logged.Take() }
 // Summary lists the duel. Until it begins, its duelists go by their names on the roster.
 func (d *Duel) Summary(name func(entity.ID) string) combat.Summary {
 	s := combat.Summary{ID: d.ID, Game: combat.SouthSeas, Name: d.Name, Date: d.Date, Phase: combat.Fighting, Standing: d.StatusText()}
+	s.SpoilsDue = d.Setup.Spoils.Due
 	switch d.Stage {
 	case Planning:
 		s.Phase = combat.Planning

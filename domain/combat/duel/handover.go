@@ -13,7 +13,7 @@ func (d *Duel) Handover() (d20.Handover, error) {
 	}
 	h := d20.Handover{
 		ID: d.ID, Name: d.Name, Date: d.Date, Rules: d.Rules,
-		Scene: d.Setup.Scene, Traces: d.State.Traces, Round: d.State.Round - 1,
+		Scene: d.Setup.Scene, Traces: d.State.Traces, Round: d.State.Round - 1, Belongings: d.Setup.Belongings,
 	}
 	for _, s := range Sides() {
 		f := d.Fighter(s)
@@ -30,6 +30,7 @@ func TakeOver(h d20.Handover, sheet func(entity.ID) *roster.Character) *Duel {
 	d.Rules = h.Rules
 	d.Stage = opening
 	d.Setup.Scene = h.Scene
+	d.Setup.Belongings = h.Belongings
 	d.State.Traces = h.Traces
 	d.State.Round = h.Round
 	for _, p := range h.Fighters {

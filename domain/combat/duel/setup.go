@@ -14,6 +14,7 @@ import (
 type Setup struct {
 	Sides [2]Entrant `json:"sides,omitzero"`
 	d20.Scene
+	d20.Belongings
 	// OpenPlots has the GM enter both plots, with no cover screen.
 	OpenPlots bool `json:"open_plots,omitzero"`
 }
@@ -44,6 +45,11 @@ func (d *Duel) EditSetup(r *rules.Duel, edit func(*Setup)) error {
 	edit(s)
 	if id := s.Sides[0].Character; id != 0 && id == s.Sides[1].Character {
 		return d20.Forbid("nobody can duel themselves: choose someone else for one side")
+	}
+	for _, foe := range s.Foes {
+		if !d.Has(foe.ID) {
+			s.DropFoe(foe.ID)
+		}
 	}
 	checks := []error{s.Validate()}
 	for i := range s.Sides {

@@ -53,7 +53,7 @@ func (c *Combatant) withOSRICBonuses(h d20.Hand, missile, offHand bool) d20.Hand
 // naturalBlow is one of a creature's own attacks, whose dice already count its Strength.
 func (c *Combatant) naturalBlow(d dice.Expr) d20.Blow {
 	b := c.BodyBlow("natural", d)
-	b.Damage = nil
+	b.Damage = explain.Sum{}.Add(d20.ByNature, c.AsFoe.Damage)
 	return b
 }
 

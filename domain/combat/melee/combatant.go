@@ -39,6 +39,8 @@ type Combatant struct {
 	BurnRound  int       `json:"burns_in,omitzero"`
 	// LoadedIn is the round from which a slow weapon that has been shot can be shot again.
 	LoadedIn int `json:"loaded_in,omitzero"`
+	// LeavesAfter, unless 0, is the round at whose end a fighting withdrawal takes the fighter off the field.
+	LeavesAfter int `json:"leaves_after,omitzero"`
 	// SurpriseSegments is how long the fighter is surprised.
 	SurpriseSegments int   `json:"startled,omitzero"`
 	Tally            Tally `json:"tally,omitzero"`
@@ -123,6 +125,7 @@ func (m *Melee) Hindrances(c *Combatant, r d20.Reader, inFigures bool) []string 
 	if guard, err := m.Rules.Defence(c.Guard.Defence); c.Guard.Defence != "" && err == nil {
 		note(c.Fate == "", "On guard: %s", explain.Lower(guard.Name))
 	}
+	note(c.LeavesAfter > 0 && c.Fate == "", "Withdrawing")
 	note(c.Back && c.Fate == "", "Stands back")
 	note(c.Tally.Withdrew, "Out of reach")
 	note(c.Height > 0, "%s up", explain.Count(c.Height, "foot", "feet"))

@@ -42,13 +42,39 @@ var verdicts = map[Outcome]event.Kind{
 	Ongoing: stillFighting, Draw: drawn, yielded: d20.MadeYield, fled: d20.PutToFlight, fallen: d20.Felled,
 }
 
-// Verdict tells the GM in a sentence how the melee stands.
-func (m *Melee) Verdict() string { return Wordings.Tell(d20.GM(m.NameOf), m.VerdictEvent()) }
+var losersFates = map[Outcome]event.Kind{fallen: endedFelled, fled: endedFled, yielded: endedYielded}
 
-// VerdictEvent is how the melee stands. Its actors are the winners, if there are any.
-func (m *Melee) VerdictEvent() event.Event {
+// Verdict tells the GM in a few words how the melee stands.
+func (m *Melee) Verdict() string { return Wordings.Tell(d20.GM(m.NameOf), m.VerdictEvents()...) }
+
+// VerdictEvents are how the melee stands, for anyone to know. The actors of the first are the winners, if there are any.
+// If the losers' fates differ, one follows for each fate.
+func (m *Melee) VerdictEvents() []event.Event {
 	s := &m.State
-	return d20.GroupEvent(verdicts[s.Outcome], m.IDsOn(s.Winner), m.IDsOn(s.Winner.foe())).With(d20.Round, max(s.Round, 1))
+	verdict := d20.GroupEvent(verdicts[s.Outcome], m.IDsOn(s.Winner), m.IDsOn(s.Winner.foe())).With(d20.Round, max(s.Round, 1)).Public()
+	if s.Outcome == Ongoing || s.Outcome == Draw || len(verdict.OtherTargets) == 0 {
+		return []event.Event{verdict}
+	}
+	losers := map[Outcome][]entity.ID{}
+	for _, c := range m.On(s.Winner.foe()) {
+		way := fallen
+		if c.gaveUp() {
+			way = Outcome(c.Fate)
+		}
+		losers[way] = append(losers[way], c.ID)
+	}
+	var fates []event.Event
+	for _, way := range []Outcome{fallen, fled, yielded} {
+		if losers[way] != nil {
+			verdict.Kind = verdicts[way]
+			fates = append(fates, d20.GroupEvent(losersFates[way], losers[way], nil).Public())
+		}
+	}
+	if len(fates) == 1 {
+		return []event.Event{verdict}
+	}
+	verdict.Kind = beat
+	return append([]event.Event{verdict}, fates...)
 }
 
 // checkTerms takes out of a South Seas melee whoever has lost by its terms, and then any of Muster's fighters who loses heart.
@@ -104,7 +130,8 @@ func (m *Melee) endIfDecided() {
 	m.Stage = Over
 	state.Queue = nil
 	state.Order = nil
-	m.logEvent(m.VerdictEvent())
+	state.MoraleCall = nil
+	m.addEntry(Wordings.Entry(m.NameOf, m.VerdictEvents()...))
 }
 
 // defeatOf is how a side has lost.

@@ -13,6 +13,7 @@ const (
 
 	sidesMet        event.Kind = "sides-met"
 	joined          event.Kind = "joined"
+	reinforced      event.Kind = "reinforced"
 	nobodySurprised event.Kind = "nobody-surprised"
 	wereSurprised   event.Kind = "surprised"
 	wonInitiative   event.Kind = "won-initiative"
@@ -61,6 +62,18 @@ const (
 	caughtFire event.Kind = "caught-fire"
 	untouched  event.Kind = "untouched"
 
+	foughtOn    event.Kind = "fought-on"
+	gaveGround  event.Kind = "gave-ground"
+	tookFlight  event.Kind = "took-flight"
+	surrendered event.Kind = "surrendered"
+	leftField   event.Kind = "left-field"
+
+	// beat is the verdict over losers whose fates differ. The other three then say who met each.
+	beat         event.Kind = "beat"
+	endedFelled  event.Kind = "ended-felled"
+	endedFled    event.Kind = "ended-fled"
+	endedYielded event.Kind = "ended-yielded"
+
 	stillFighting event.Kind = "still-fighting"
 	drawn         event.Kind = "drawn"
 )
@@ -72,6 +85,7 @@ var Wordings = d20.NewWordings(d20.Wordings{
 
 	sidesMet:        "$actor against $target.",
 	joined:          "$actor joins the fight.",
+	reinforced:      "Into the fight: $actor.",
 	nobodySurprised: "Nobody is surprised.",
 	wereSurprised:   "Surprised: $actor.",
 	wonInitiative:   "Round $round: the initiative goes to $actor.",
@@ -120,6 +134,17 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	leaptOil:   "$actor leaps the oil.",
 	caughtFire: "$actor leaps the oil, and their clothes catch fire.",
 	untouched:  "$actor is untouched<, having $what>.",
+
+	foughtOn:    "Fighting on: $actor.",
+	gaveGround:  "Giving ground: $actor.",
+	tookFlight:  "Taking flight: $actor.",
+	surrendered: "Surrendering: $actor.",
+	leftField:   "Withdrawn from the field: $actor.",
+
+	beat:         "$actor beat $target in round $round.",
+	endedFelled:  "Felled: $actor.",
+	endedFled:    "Fled: $actor.",
+	endedYielded: "Yielded: $actor.",
 
 	stillFighting: "Still fighting: $actor against $target, in round $round.",
 	drawn:         "Nobody won: $actor fought $target until round $round.",

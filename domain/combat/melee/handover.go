@@ -34,6 +34,7 @@ func (m *Melee) HandoverRefusal() error {
 func (m *Melee) Handover() (d20.Handover, error) {
 	h := d20.Handover{
 		ID: m.ID, Name: m.Name, Date: m.Date, Rules: m.Rules, Scene: m.Setup.Scene, Traces: m.State.Traces, Round: m.State.Round,
+		Belongings: m.Setup.Belongings,
 	}
 	for _, c := range m.State.Fighters {
 		// The plot has one rate throughout, so a specialist whose weapon is on the ground keeps that weapon's.
@@ -52,6 +53,7 @@ func TakeOver(h d20.Handover, find FindCandidate, set *rules.Set) *Melee {
 	m.Rules = h.Rules
 	m.Stage = Ready
 	m.Setup.Scene = h.Scene
+	m.Setup.Belongings = h.Belongings
 	m.State.Traces = h.Traces
 	m.State.Round = h.Round
 	for _, p := range h.Fighters {

@@ -77,6 +77,7 @@ func (a *action) openRound() {
 
 // queueTurns gives a turn to each fighter who has a segment.
 func (a *action) queueTurns(segments map[entity.ID]int) {
+	a.delayTheSlow(segments)
 	a.spendWonInitiatives(segments)
 	for _, c := range a.State.Fighters {
 		if segment, acts := segments[c.ID]; acts {
@@ -84,6 +85,22 @@ func (a *action) queueTurns(segments map[entity.ID]int) {
 		}
 	}
 	sortTurns(a.State.Queue)
+}
+
+// delayTheSlow moves those who always strike last, as zombies do, behind everyone else.
+func (a *action) delayTheSlow(segments map[entity.ID]int) {
+	last := 0
+	for id, segment := range segments {
+		if !a.Fighter(id).AsFoe.StrikesLast {
+			last = max(last, segment)
+		}
+	}
+	for _, c := range a.State.Fighters {
+		if segment, acts := segments[c.ID]; acts && c.AsFoe.StrikesLast && segment <= last {
+			segments[c.ID] = last + 1
+			a.Log("%s always strikes last.", c.Name)
+		}
+	}
 }
 
 // spendWonInitiatives moves each fighter who has gained the initiative with a pass ahead of that foe.

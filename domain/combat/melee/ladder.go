@@ -3,22 +3,11 @@ package melee
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 )
 
 // Band is one fighter, or several like ones who are listed together, such as Orc 1 to Orc 8.
 type Band []*Combatant
-
-var numberedName = regexp.MustCompile(`^(.+) (\d+)$`)
-
-// NameAndNumber splits a name such as "Orc 3". Most names have no number.
-func (c *Combatant) NameAndNumber() (name, number string) {
-	if parts := numberedName.FindStringSubmatch(c.Name); parts != nil {
-		return parts[1], parts[2]
-	}
-	return c.Name, ""
-}
 
 // Bands gathers those of a side and a calling whose names differ only by a number. A PC is always alone.
 func Bands(fighters []*Combatant) []Band {

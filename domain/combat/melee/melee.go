@@ -80,6 +80,8 @@ type State struct {
 	Order   *Order   `json:"order,omitzero"`
 	Hazard  *Hazard  `json:"peril,omitzero"`
 	Scatter *Scatter `json:"scatter,omitzero"`
+	// MoraleCall is a check that the GM has called for, and that is being made. It too is replaced, never edited.
+	MoraleCall *MoraleCall `json:"morale_call,omitzero"`
 	d20.Traces
 	Outcome Outcome `json:"outcome,omitzero"`
 	Winner  Side    `json:"winner,omitzero"`
@@ -218,7 +220,7 @@ func (m *Melee) TakeEntries() []combat.LogEntry { return m.logged.Take() }
 
 // Interruptible reports whether the GM can step in: no question waits, or only a new round's initiative does.
 func (m *Melee) Interruptible() bool {
-	return m.Pending == nil || m.Stage == initiative && m.State.Ambush == 0 && m.State.Hazard == nil
+	return m.Pending == nil || m.Stage == initiative && m.State.Ambush == 0 && m.State.Hazard == nil && m.State.MoraleCall == nil
 }
 
 // interrupt is requireStage for something that the GM does out of turn.
@@ -250,12 +252,15 @@ func (m *Melee) requireStage(right bool) error {
 	return nil
 }
 
-// SideName names a side by who is on it.
-func (m *Melee) SideName(s Side) string { return d20.NameGroup(d20.GM(m.NameOf), m.IDsOn(s)) }
+// SideName is the GM's name for a side or, with none, names who is on it.
+func (m *Melee) SideName(s Side) string {
+	return cmp.Or(m.Setup.SideNames[s], d20.NameGroup(d20.GM(m.NameOf), m.IDsOn(s)))
+}
 
 // Summary lists the melee. Until it begins, its fighters go by their names on the roster.
 func (m *Melee) Summary(name func(entity.ID) string) combat.Summary {
 	s := combat.Summary{ID: m.ID, Game: m.Setup.Game(), Name: m.Name, Date: m.Date, Standing: m.Standing(d20.GM(m.NameOf))}
+	s.SpoilsDue = m.Setup.Spoils.Due
 	for side := range Side(2) {
 		var entrants []entity.ID
 		for _, e := range m.Setup.On(side) {
@@ -285,6 +290,9 @@ func (m *Melee) Standing(r d20.Reader) string {
 		return fmt.Sprintf("Round %d", m.NextRound())
 	case m.State.Outcome == Draw:
 		return "A draw"
+	}
+	if _, isGM := r.(d20.GM); isGM {
+		return "Won by " + m.SideName(m.State.Winner)
 	}
 	return "Won by " + d20.NameGroup(r, m.IDsOn(m.State.Winner))
 }

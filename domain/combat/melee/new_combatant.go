@@ -77,6 +77,7 @@ func (c *Combatant) graspByOSRIC(sheet *roster.Character, set *rules.Set, item r
 	}
 	proficient := sheet.Kind == roster.Monster || sheet.Arms.ProficientWith(w)
 	h := d20.Hand{Weapon: set.OSRIC.Weapon(w), Proficient: proficient}.WithItem(item)
+	h.Damage = h.Damage.Add(d20.ByNature, c.AsFoe.WeaponDamage)
 	h.ToHit = h.ToHit.Join(c.ProficiencyPenalty(proficient, false))
 	return h
 }

@@ -70,6 +70,8 @@ func (m *Melee) nextStep() func(*action) {
 	switch {
 	case s.Hazard != nil:
 		return (*action).resolveHazard
+	case m.checksMoraleNext():
+		return (*action).checkMorale
 	case m.Stage == Ready && s.Round < m.autoUntil:
 		return (*action).startRound
 	case m.Stage == surprise:
@@ -107,6 +109,8 @@ func (m *Melee) Doing() string {
 	switch c := m.Actor(); {
 	case m.State.Hazard != nil:
 		return m.Fighter(m.State.Hazard.Who).Name + ": " + explain.Lower(m.State.Hazard.Kind.Label())
+	case m.checksMoraleNext():
+		return "Morale"
 	case c != nil && m.State.Ambush > 0:
 		return fmt.Sprintf("%s acts by surprise, in segment %d", c.Name, m.State.Ambush)
 	case c != nil:
@@ -168,6 +172,7 @@ func (a *action) endRound() {
 			a.ExpireConditions(&c.Fighter)
 		}
 	}
+	a.finishWithdrawals()
 	if len(a.Lines) > 0 {
 		a.SetTitle("Round %d ends.", state.Round)
 	}

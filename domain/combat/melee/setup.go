@@ -11,9 +11,6 @@ import (
 	"muster/domain/rules"
 )
 
-// mostFighters bounds a melee; more than this is a battle.
-const mostFighters = 60
-
 // Surprise says who may be caught unawares.
 type Surprise string
 
@@ -42,6 +39,7 @@ type Setup struct {
 	SouthSeas  bool `json:"south_seas,omitzero"`
 	SharedDice bool `json:"shared_dice,omitzero"`
 	d20.Scene
+	d20.Belongings
 }
 
 // Game is the rules that the melee is fought by.
@@ -135,6 +133,7 @@ func (s *Setup) Entrant(id entity.ID) *Entrant {
 // Withdraw takes a character out of the set-up.
 func (s *Setup) Withdraw(id entity.ID) {
 	s.Entrants = slices.DeleteFunc(s.Entrants, func(e Entrant) bool { return e.Character == id })
+	s.DropFoe(id)
 }
 
 // EditSetup edits the set-up of a melee that has not begun.
@@ -149,7 +148,7 @@ func (m *Melee) EditSetup(r *rules.Set, edit func(*Setup)) error {
 func (s *Setup) validate(r *rules.Fight) error {
 	checks := []error{
 		entity.CheckOneOf("who may be surprised", s.Surprise, Surprises()...),
-		entity.CheckRange("the number of fighters", len(s.Entrants), 0, mostFighters),
+		s.CheckRoom(0),
 	}
 	if s.SouthSeas {
 		checks = append(checks, s.Validate())

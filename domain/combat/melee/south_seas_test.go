@@ -85,7 +85,7 @@ func TestLikeFoesMayShareADie(t *testing.T) {
 	for i := 1; i < 4; i++ {
 		m.Setup.Entrants[i].Auto = true
 	}
-	m.round("Ann: initiative=1, Bo: initiative=8, Di: initiative=9")
+	m.round("Ann: initiative=1, Bo and Cy: initiative=8, Di: initiative=9")
 	m.logged("Bo: 8 + 5", "Cy: 8 + 5", "Di: 9 + 2")
 }
 

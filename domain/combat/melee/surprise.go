@@ -2,6 +2,7 @@ package melee
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/domain/ask"
 	"muster/domain/combat/d20"
@@ -19,14 +20,18 @@ func (a *action) rollSurprise() {
 	if a.Setup.Surprise != FirstSurprised {
 		sides = append(sides, 1)
 	}
-	hint := fmt.Sprintf("surprised on %d or under", a.Rules.SurprisedOn)
 	var questions []ask.Question
 	for _, s := range sides {
+		hint := fmt.Sprintf("surprised on %d or under", a.surprisedOn(s).Total())
 		questions = append(questions, a.sideDie(s, "surprise", hint, a.Rules.SurpriseDie))
 	}
 	var caught []entity.ID
 	for i, roll := range a.Ask(questions...) {
-		if roll.Total() > a.Rules.SurprisedOn {
+		surprisedOn := a.surprisedOn(sides[i])
+		if len(surprisedOn) > 1 {
+			a.Log("Surprise for %s is on %s.", roll.Who, surprisedOn)
+		}
+		if roll.Total() > surprisedOn.Total() {
 			a.Log("%s: %d, not surprised.", roll.Who, roll.Total())
 			continue
 		}
@@ -49,6 +54,21 @@ func (a *action) rollSurprise() {
 	a.Stage = acting
 	a.State.Round = 1
 	a.nextSurpriseSegment()
+}
+
+// surprisedOn is the highest roll on which a side is surprised. Its foes are as stealthy as the least so among them,
+// and one who is alert warns the rest.
+func (m *Melee) surprisedOn(s Side) explain.Sum {
+	usual := m.Rules.SurprisedOn
+	var stealth []int
+	for _, c := range m.standing(s.foe()) {
+		stealth = append(stealth, max(c.AsFoe.SurprisesOn, usual))
+	}
+	on := explain.Of("as usual", usual).AdjustTo("for a stealthy foe", slices.Min(stealth))
+	if slices.ContainsFunc(m.standing(s), func(c *Combatant) bool { return c.AsFoe.Alert }) {
+		on = on.Add("for being alert", -1)
+	}
+	return on
 }
 
 // nextSurpriseSegment gives a turn to whoever has a surprised foe and is not surprised.

@@ -75,9 +75,13 @@ func (p *setupPage) sideCard(side duel.Side) fyne.CanvasObject {
 		figures, p.playRow(side, style), traits, widget.NewSeparator(), training)
 	p.OnShow(func(s *duel.Setup) {
 		chosen := s.Sides[side].Character
-		who.Offer(widgets.CharacterOptions(v.Campaign().Characters.Where(func(c *roster.Character) bool {
+		offered := v.Campaign().Characters.Where(func(c *roster.Character) bool {
 			return c.ID == chosen || (c.CheckCanFight() == nil && !v.Campaign().SagaOnly(c))
-		})))
+		})
+		if s.HasFoe(chosen) {
+			offered = append(offered, s.Foe(chosen))
+		}
+		who.Offer(widgets.CharacterOptions(offered))
 		who.Bind(chosen)
 		candidate := v.DuelCandidates(s)[side]
 		widgets.ShowIf(candidate.Sheet != nil, details)
@@ -110,10 +114,14 @@ func (p *setupPage) playRow(side duel.Side, style fyne.CanvasObject) fyne.Canvas
 
 // wield changes the weapon on a character's sheet.
 func (v *view) wield(character entity.ID, weapon roster.Item) error {
-	return v.EditCharacter(character, "the weapon", func(c *roster.Character) error {
+	takeUp := func(c *roster.Character) error {
 		c.TakeUp(v.Rules(), roster.InHand, weapon)
 		return nil
-	})
+	}
+	if v.duel().Setup.HasFoe(character) {
+		return v.EditFoes(v.ID, []entity.ID{character}, takeUp)
+	}
+	return v.EditCharacter(character, "the weapon", takeUp)
 }
 
 // duelingWeapons offers what a character owns and could duel with. A sheet that is not itemised can take up any other too.
