@@ -104,7 +104,7 @@ func hasWord(text, word string) bool {
 	if strings.Contains(text, word) {
 		return true
 	}
-	return LooksPlural(word) && slices.ContainsFunc(strings.Fields(text), func(have string) bool { return stem(have) == stem(word) })
+	return LooksPlural(word) && slices.ContainsFunc(strings.Fields(text), func(have string) bool { return Stem(have) == Stem(word) })
 }
 
 // Named finds the creature that has just this name, in any letter case, or nil.
@@ -134,19 +134,19 @@ func (b *Book) Find(name string) (*Creature, error) {
 // Nearest lists the few names that are most like one which the book lacks: those that it may be a slip for, and those that it is part of.
 func (b *Book) Nearest(name string) []string {
 	const most = 6
-	want := stem(entity.Fold(name))
+	want := Stem(entity.Fold(name))
 	allowed := max(2, len(want)/3)
 	distances := map[string]int{}
 	var names []string
 	for _, e := range b.entries {
-		distance := Slips(stem(e.folded), want)
-		if len(want) > 2 && strings.Contains(e.folded, want) || len(e.folded) > 2 && strings.Contains(want, stem(e.folded)) {
+		distance := Slips(Stem(e.folded), want)
+		if len(want) > 2 && strings.Contains(e.folded, want) || len(e.folded) > 2 && strings.Contains(want, Stem(e.folded)) {
 			distance = min(distance, 2)
 		}
-		if slices.ContainsFunc(strings.Fields(e.folded), func(word string) bool { return stem(word) == want }) {
+		if slices.ContainsFunc(strings.Fields(e.folded), func(word string) bool { return Stem(word) == want }) {
 			distance = min(distance, 1)
 		}
-		if strings.HasSuffix(stem(e.folded), " "+want) {
+		if strings.HasSuffix(Stem(e.folded), " "+want) {
 			distance = 0
 		}
 		if distance <= allowed {

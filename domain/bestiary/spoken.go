@@ -38,9 +38,9 @@ func spokenKeys(name string) []string {
 	if len(words) == 0 {
 		return nil
 	}
-	joined := stem(strings.Join(words, ""))
+	joined := Stem(strings.Join(words, ""))
 	for i, word := range words {
-		words[i] = stem(word)
+		words[i] = Stem(word)
 	}
 	return []string{joined, strings.Join(words, "")}
 }
@@ -51,8 +51,8 @@ var (
 	changingEnds = [][2]string{{"y", "i"}, {"v", "f"}, {"u", "i"}}
 )
 
-// stem is what a word in lower case has in common with its plural. It need not be a word.
-func stem(word string) string {
+// Stem is what a word in lower case has in common with its plural. It need not be a word.
+func Stem(word string) string {
 	word = replaceEnd(word, irregularPlurals)
 	if bare := strings.TrimRight(word, "es"); bare != "" {
 		word = bare

@@ -33,6 +33,7 @@ type Calling struct {
 	Name       string   `toml:"name"`
 	AlsoCalled []string `toml:"also_called" rows:"0..100"`
 	Weapon     string   `toml:"weapon"`
+	Unarmoured bool     `toml:"unarmoured"`
 	Steed      string   `toml:"steed"`
 	Class      string   `toml:"class"`
 	Level      int      `toml:"level" range:"0..99"`
