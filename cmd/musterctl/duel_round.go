@@ -16,6 +16,7 @@ type duelRoundCmd struct {
 
 	Stunt     []string `sep:"none" placeholder:"CHARACTER=KIND" help:"A stunt, such as sand, toss-cloak, topple or seize."`
 	Technique []string `sep:"none" placeholder:"CHARACTER=TECHNIQUE" help:"A kung-fu strike or stance."`
+	Draw      []string `sep:"none" placeholder:"CHARACTER=WEAPON" help:"A spare weapon to draw, in place of an attack."`
 	Lethal    []string `sep:"none" placeholder:"CHARACTER" help:"Someone whose unarmed blows do no subdual damage."`
 	stuntFlags
 }
@@ -23,7 +24,7 @@ type duelRoundCmd struct {
 func (c *duelRoundCmd) Change(s *session) error {
 	return c.play(s, func(id entity.ID, isMelee bool) error {
 		partPlayed := !isMelee && s.Campaign().Duels.Get(id).MidRound()
-		const forAFreshRound = "--plot --call --pass --stunt --technique --lethal"
+		const forAFreshRound = "--plot --call --pass --stunt --technique --draw --lethal"
 		if err := s.refuseUnused(
 			unused{isMelee, forAFreshRound, "it is for a duel; in a melee, give orders with duel act"},
 			unused{partPlayed, forAFreshRound, "the round is part played, so finish it first, with no flags"},
@@ -79,6 +80,7 @@ func (c *duelRoundCmd) declare(s *session, id entity.ID) error {
 		{pairFlag{"--call", "CHARACTER=LOCATION"}, c.Call, func(d *duel.Declaration, location string) { d.Called = location }},
 		{pairFlag{"--pass", "CHARACTER=PASS"}, c.Pass, func(d *duel.Declaration, pass string) { d.Pass = pass }},
 		{pairFlag{"--technique", "CHARACTER=TECHNIQUE"}, c.Technique, func(d *duel.Declaration, name string) { d.Technique = name }},
+		{pairFlag{"--draw", "CHARACTER=WEAPON"}, c.Draw, func(d *duel.Declaration, weapon string) { d.Draw = weapon }},
 		{stuntFlag, c.Stunt, func(d *duel.Declaration, kind string) {
 			d.Stunt = d20.Stunt(kind)
 			d.StuntDetails = c.details()

@@ -5,6 +5,7 @@ import (
 
 	"muster/domain/chronicle"
 	"muster/domain/combat"
+	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
 	"muster/domain/entity"
 	"muster/domain/event"
@@ -101,6 +102,12 @@ func (d *Desk) giveItem(tx *draft, id entity.ID, item roster.Item, told event.Ev
 	if _, isMelee := fight.(*melee.Melee); isMelee && item.Kind == roster.WeaponItem {
 		return editFight(d, fight.Key(), "", func(m *melee.Melee) error { return m.GiveWeapon(c, item, tx.rules) })
 	}
+	if _, isDuel := fight.(*duel.Duel); isDuel && item.Kind == roster.WeaponItem {
+		return editFight(d, fight.Key(), "", func(onPlot *duel.Duel) error {
+			onPlot.GiveWeapon(c, item, tx.rules)
+			return nil
+		})
+	}
 	return nil
 }
 
@@ -122,7 +129,8 @@ func (d *Desk) takeItem(tx *draft, id entity.ID, name string, told event.Event) 
 	return item, tx.putCharacter(c)
 }
 
-// takeFromFight takes a weapon from someone in a melee. Any other arms that a fight is using cannot be taken until it is over.
+// takeFromFight takes a weapon from someone in a melee, or a spare one from a duelist.
+// Any other arms that a fight is using cannot be taken until it is over.
 func (d *Desk) takeFromFight(tx *draft, c *roster.Character, item roster.Item) error {
 	fight := tx.runningD20Fight(c.ID)
 	if fight == nil {
@@ -130,6 +138,9 @@ func (d *Desk) takeFromFight(tx *draft, c *roster.Character, item roster.Item) e
 	}
 	if _, isMelee := fight.(*melee.Melee); isMelee && item.Kind == roster.WeaponItem {
 		return editFight(d, fight.Key(), "", func(m *melee.Melee) error { return m.TakeWeapon(c.ID, item.Name()) })
+	}
+	if _, isDuel := fight.(*duel.Duel); isDuel && item.Kind == roster.WeaponItem && item.Place == roster.InPack {
+		return editFight(d, fight.Key(), "", func(onPlot *duel.Duel) error { return onPlot.TakeSpare(c.ID, item.Name()) })
 	}
 	if item.Place == roster.InPack {
 		return nil

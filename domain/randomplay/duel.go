@@ -46,7 +46,7 @@ func (g gm) advanceDuel() error {
 	return g.ApplyFight(d.ID)
 }
 
-// declare has a duelist announce one thing: a pass or a technique that they know, a called shot or a stunt.
+// declare has a duelist announce one thing: a pass or a technique that they know, a spare weapon, a called shot or a stunt.
 func (g gm) declare(d *duel.Duel) error {
 	side := duel.Side(g.IntN(2))
 	f := d.Fighter(side)
@@ -54,6 +54,7 @@ func (g gm) declare(d *duel.Duel) error {
 		{Pass: pick(g, f.Passes).Name},
 		{Pass: d20.NoPass},
 		{Technique: pick(g, f.Techniques)},
+		{Draw: new(pick(g, f.Spare)).ItemName()},
 		{Called: pick(g, d.Rules.Locations).ID},
 		{Stunt: pick(g, d20.Stunts()), StuntDetails: g.stuntDetails()},
 	})

@@ -157,6 +157,7 @@ func (a *Action) RollToHit(b *Blow) bool {
 	switch {
 	case !b.Roll.Hits():
 		a.SetHeadline(b.Event(Missed))
+		a.nameCalledPart(b, missedPart)
 	case blocked:
 		a.SetHeadline(foe.Event(blockedBlow).To(f.ID))
 	case b.RangeStep == 0 && foe.passWasOn(f) && foe.RemoveTrait(a.Core, rules.Parries):

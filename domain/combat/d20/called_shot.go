@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/domain/dice"
+	"muster/domain/event"
 	"muster/domain/explain"
 )
 
@@ -44,17 +45,21 @@ func (a *Action) applyCalledShot(b *Blow, damage, hpLost int) {
 	effect := Effect{By: f, On: foe}
 	switch {
 	case foe.Fate != "":
+		a.nameCalledPart(b, hitPart)
 		return
 	case disables:
+		a.nameCalledPart(b, disabledPart)
 		effect.Rounds = a.Roll(f, "rounds useless", "", a.tables.UselessRounds)
 		effect.HPToHeal = hpLost
 		a.Log("%s: useless for %d rounds, as %d is over %d and %d hit points reach %d.",
 			location.Name, effect.Rounds, damage, toNumb, hpLost, toDisable)
 	case numbs:
+		a.nameCalledPart(b, numbedPart)
 		effect.Rounds = 1
 		a.Log("%s: numbed until the next round ends, as %d is over %d but %d hit points are short of %d.",
 			location.Name, damage, toNumb, hpLost, toDisable)
 	default:
+		a.nameCalledPart(b, hitPart)
 		a.Log("It takes more than %d damage to numb, so there is no other effect.", toNumb)
 		return
 	}
@@ -63,7 +68,17 @@ func (a *Action) applyCalledShot(b *Blow, damage, hpLost int) {
 		face = a.Roll(f, "effect on the "+explain.Lower(location.Name), "", dice.D(len(location.Results)))
 	}
 	effect.Steps = location.Results[face-1]
+	shownBefore := len(a.shown)
 	a.ApplyEffect(effect)
+	a.AddToHeadline(a.shown[shownBefore:]...)
+}
+
+// nameCalledPart carries the headline on with the part at which a blow was aimed, if it is a called shot.
+func (a *Action) nameCalledPart(b *Blow, kind event.Kind) {
+	if b.Called != "" {
+		location, _ := a.tables.Location(b.Called)
+		a.AddToHeadline(b.Event(kind).About(explain.Lower(location.Name)))
+	}
 }
 
 // CalledShotWarning warns when even a blow's best damage cannot numb its target.

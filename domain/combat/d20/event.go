@@ -15,6 +15,7 @@ const (
 	Harmless      event.Kind = "harmless"
 	MadePass      event.Kind = "made-pass"
 	PickedUp      event.Kind = "picked-up"
+	DrewWeapon    event.Kind = "drew-weapon"
 	Healed        event.Kind = "healed"
 	Fell          event.Kind = "fell"
 	KnockedDown   event.Kind = "knocked-down"
@@ -31,6 +32,12 @@ const (
 	brokenWeapon  event.Kind = "broken-weapon"
 	flourished    event.Kind = "flourished"
 	pressedAttack event.Kind = "pressed-attack"
+
+	// These follow a called shot's hit or miss, and name its target.
+	missedPart   event.Kind = "missed-part"
+	hitPart      event.Kind = "hit-part"
+	numbedPart   event.Kind = "numbed-part"
+	disabledPart event.Kind = "disabled-part"
 
 	blockedBlow   event.Kind = "blocked"
 	parriedBlow   event.Kind = "parried"
@@ -116,6 +123,7 @@ var sharedWordings = Wordings{
 	Harmless:      "$actor hits $target, but does no harm< without $what>.",
 	MadePass:      "$actor makes $what[ for $damage].",
 	PickedUp:      "$actor picks up the $what.",
+	DrewWeapon:    "$actor draws the $what.",
 	Healed:        "$actor is healed< of $hp>.",
 	Fell:          "$actor falls[ $feet].",
 	KnockedDown:   "$actor is knocked down.",
@@ -132,6 +140,11 @@ var sharedWordings = Wordings{
 	mortallyHurt:  "$actor is mortally wounded.",
 	flourished:    "$actor $what.",
 	pressedAttack: "$actor presses the attack.",
+
+	missedPart:   ", aiming at the $what.",
+	hitPart:      ", in the $what.",
+	numbedPart:   ", and numbs the $what.",
+	disabledPart: ", and disables the $what.",
 
 	blockedBlow:   "$actor blocks the blow of $target.",
 	parriedBlow:   "$actor parries the blow of $target.",

@@ -33,6 +33,8 @@ type Hand struct {
 	Silver     bool `json:"silver,omitzero"`
 	// Inscription is that of the item on the sheet.
 	Inscription roster.Inscription `json:"inscription,omitzero"`
+	// SpecialistHalfAttacks, unless 0, is twice the attacks a round that a specialist makes with it on the plot.
+	SpecialistHalfAttacks int `json:"specialist_half_attacks,omitzero"`
 	// Hot counts the hits for which an improvised weapon stays hot.
 	Hot int `json:"hot,omitzero"`
 }

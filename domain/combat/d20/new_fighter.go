@@ -71,9 +71,8 @@ func NewADnDFighter(candidate Candidate, r *rules.Set) Fighter {
 	}
 	f.Main = f.ADnDHand(c, r, c.ItemAt(r, roster.InHand))
 	f.Off = f.ADnDHand(c, r, c.ItemAt(r, roster.InOffHand))
-	if f.Main.Holds() && f.Main.Weapon.Proficiency() == c.Arms.Specialty && !f.Main.Weapon.Missile() {
-		f.HalfAttacks = core.SpecialistAttacks.At(c.SpecialistLevel(r))
-	}
+	f.HalfAttacks = cmp.Or(f.Main.SpecialistHalfAttacks, f.HalfAttacks)
+	f.FillBelt(c.Weapons(r), func(item roster.Item) Hand { return f.ADnDHand(c, r, item) })
 	f.SetButt(r.Weapons, f.HandWith)
 	f.DropUnusableWeapons(core)
 	return f
@@ -102,6 +101,7 @@ func (f *Fighter) ADnDHand(c *roster.Character, r *rules.Set, item roster.Item) 
 	if core := r.Duel.D20; w.Proficiency() == c.Arms.Specialty && !w.Missile() {
 		h.ToHit = h.ToHit.Add("specialist", core.SpecialistToHit)
 		h.Damage = h.Damage.Add("specialist", core.SpecialistDamage)
+		h.SpecialistHalfAttacks = core.SpecialistAttacks.At(c.SpecialistLevel(r))
 	}
 	return h
 }

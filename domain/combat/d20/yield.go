@@ -1,7 +1,5 @@
 package d20
 
-import "muster/domain/rules"
-
 // LoseHeart has a fighter whom Muster plays yield if they are badly hurt, or are left with nothing to fight with.
 // Nobody does in a fight to the death, and a fanatic never.
 func (a *Action) LoseHeart(f *Fighter) {
@@ -26,7 +24,6 @@ func (a *Action) Yield(f *Fighter) {
 }
 
 // leftUnarmed reports whether a fighter has lost every weapon for good, and has no skill without one.
-// Nothing can be drawn from the belt on the plot.
 func (a *Action) leftUnarmed(f *Fighter) bool {
 	if !f.WasDisarmed || f.Armed() || f.FightsUnarmed(a.tables) {
 		return false
@@ -36,7 +33,7 @@ func (a *Action) leftUnarmed(f *Fighter) bool {
 			return false
 		}
 	}
-	return a.onPlot || len(f.Spare) == 0 || f.HasTrait(a.Core, rules.NoSwordArm)
+	return a.SpareToDraw(f) == nil
 }
 
 // LostByTerms reports whether a fighter has shed the first blood, or lost the weapon, that the terms were set on.

@@ -42,6 +42,9 @@ func (a *action) playNextAttack() {
 	if b.First && (a.playStunt(b) || a.takeDeclaredStance(f)) {
 		return
 	}
+	if b.With == d20.MainHand && (a.drawDeclared(b) || a.replaceBrokenWeapon(b)) {
+		return
+	}
 	if a.readyWeapon(b) && !a.outOfReach(b) {
 		a.aim(b)
 		a.Strike(&b.Blow)

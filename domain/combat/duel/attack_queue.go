@@ -85,7 +85,7 @@ func (d *Duel) WastedShotWarning(s Side, p Plot) string {
 	f := d.Fighter(s)
 	declared := f.Declared
 	switch {
-	case (declared.Called != "" || declared.Stunt != "" || declared.Technique != "") && len(d.plannedAttacks(s, p)) == 0:
+	case declared.needsAttack() && len(d.plannedAttacks(s, p)) == 0:
 		return "That defence leaves " + f.Name + " no attack for what was declared."
 	case isStrike(f.declaredTechnique(d.Rules)) && cmp.Or(p.Attack, PlainAttack) != PlainAttack:
 		return declared.Technique + " takes the place of a normal attack, and " + f.Name + " plots another."

@@ -131,3 +131,13 @@ func TestAStrikeThatTakesTheOneAttackIsSaidToWasteACalledShot(t *testing.T) {
 	d.declare(ann, duel.Declaration{Technique: "Leopard Blow", Called: "head"})
 	must.Contain(t, d.WastedShotWarning(ann, duel.Plot{Defence: "none", Attack: duel.PlainAttack}), "none for the called shot")
 }
+
+func TestACalledShotsHeadlineNamesThePartAndTheEffect(t *testing.T) {
+	calling(t, "head").fence("called shot=2, attack=1 1").logged("Ann misses, aiming at the head.\n")
+	calling(t, "legs").fence("called shot=15, damage=4, attack=1 1").logged("Ann hits Bo for 4, in the legs.\n")
+	calling(t, "head").fence("called shot=15, damage=5, rounds=7, effect=1, attack=1 1").
+		logged("Ann hits Bo for 5, and disables the head. Bo: blind.\n")
+	d := calling(t, "sword-arm")
+	d.Fighter(bo).DP = 2
+	d.fence("called shot=15, damage=5, attack=1 1").logged("Ann hits Bo for 5, and numbs the sword arm. Bo drops the rapier.")
+}

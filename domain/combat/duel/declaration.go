@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -20,6 +21,8 @@ type Declaration struct {
 	Pass string `json:"pass,omitzero"`
 	// Technique is a kung-fu strike, which takes the place of a normal attack, or a stance, which takes the round.
 	Technique string `json:"technique,omitzero"`
+	// Draw is a weapon to draw from the belt in place of an attack, by its name on the sheet.
+	Draw string `json:"draw,omitzero"`
 	// Lethal makes all of a trained pummeller's damage real.
 	Lethal bool `json:"lethal,omitzero"`
 	// WeakSpot is a step onto a weak part of a rotten bridge.
@@ -28,6 +31,11 @@ type Declaration struct {
 	ExtraPunch bool `json:"extra_punch,omitzero"`
 	// Bonus is the GM's modifier to the round's attacks.
 	Bonus int `json:"bonus,omitzero"`
+}
+
+// needsAttack reports whether anything is declared that takes an attack, or rides on one.
+func (c Declaration) needsAttack() bool {
+	return cmp.Or(c.Called, string(c.Stunt), c.Technique, c.Draw) != ""
 }
 
 // Describe writes what is declared, or nothing.
@@ -44,6 +52,7 @@ func (c Declaration) Describe(r *rules.Fight) string {
 	}
 	addIf(c.Stunt != "", explain.Lower(c.Stunt.Label()))
 	addIf(c.Technique != "", c.Technique)
+	addIf(c.Draw != "", "draws the "+c.Draw)
 	addIf(c.Pass == d20.NoPass, "no pass")
 	addIf(c.Pass != "" && c.Pass != d20.NoPass, c.Pass+" if it opens")
 	addIf(c.Lethal, "lethal blows")
@@ -82,6 +91,8 @@ func (d *Duel) Declare(s Side, edit func(*Declaration)) error {
 		return d20.Forbid("that takes the whole round, which leaves no attack for a called shot")
 	case declared.Technique != "" && declared.Stunt != "" && declared.Stunt.TakesAttack(declared.StuntDetails):
 		return d20.Forbid("a technique and a stunt would both take the round's first attack")
+	case declared.Draw != "" && (declared.Technique != "" || declared.Stunt != ""):
+		return d20.Forbid("drawing a weapon leaves no room for a technique or a stunt")
 	case declared.Lethal && !f.Trained:
 		return d20.Forbid("a lethal blow needs the unarmed combat proficiency")
 	case declared.WeakSpot && d.Setup.WeakSpotRefusal() != nil:
@@ -114,6 +125,13 @@ func (d *Duel) normaliseDeclaration(s Side, declared *Declaration) error {
 		t, err := d.Rules.KungFu.Technique(declared.Technique)
 		declared.Technique = t.Name
 		checks = append(checks, err, d.TechniqueRefusal(s, t))
+	}
+	if declared.Draw != "" {
+		checks = append(checks, d.DrawRefusal(s, declared.Draw))
+		spare := d.Fighter(s).Spare
+		if i := d20.FindWeapon(spare, declared.Draw); i >= 0 {
+			declared.Draw = spare[i].ItemName()
+		}
 	}
 	a, b := d.atPlainAttack(s)
 	pass, err := a.NamePass(b, declared.Pass)

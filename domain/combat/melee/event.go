@@ -32,7 +32,6 @@ const (
 	floatedDown     event.Kind = "floated-down"
 	stoodUp         event.Kind = "stood-up"
 	boundWounds     event.Kind = "bound-wounds"
-	drewWeapon      event.Kind = "drew-weapon"
 	putWeaponsAway  event.Kind = "put-weapons-away"
 	waited          event.Kind = "waited"
 	madeNoAttack    event.Kind = "made-no-attack"
@@ -105,7 +104,6 @@ var Wordings = d20.NewWordings(d20.Wordings{
 	floatedDown:     "$actor floats down[ to $feet].",
 	stoodUp:         "$actor stands up.",
 	boundWounds:     "$actor binds the wounds of $target.",
-	drewWeapon:      "$actor draws the $what.",
 	putWeaponsAway:  "$actor puts all weapons away.",
 	waited:          "$actor waits.",
 	madeNoAttack:    "$actor makes no attack.",

@@ -61,9 +61,9 @@ func TakeOver(h d20.Handover, find FindCandidate, set *rules.Set) *Melee {
 		candidate := find(p.ID)
 		c := m.Setup.Combatant(e, candidate, set)
 		c.Fighter = p.Clone()
-		// On the plot, nothing was known of the weapons at the belt.
+		// A duel that was begun with the first release knows nothing of the weapons at the belt.
 		sheet := candidate.Sheet
-		c.fillBelt(sheet.Weapons(set), func(item roster.Item) d20.Hand { return c.ADnDHand(sheet, set, item) })
+		c.FillBelt(sheet.Weapons(set), func(item roster.Item) d20.Hand { return c.ADnDHand(sheet, set, item) })
 		m.Setup.Entrants = append(m.Setup.Entrants, e)
 		m.State.Fighters = append(m.State.Fighters, c)
 	}

@@ -38,7 +38,7 @@ func NewCombatant(candidate d20.Candidate, set *rules.Set) Combatant {
 		c.Off = grasp(sheet.ItemAt(set, roster.InOffHand))
 	}
 	c.SetButt(set.Weapons, func(w rules.Weapon) d20.Hand { return d20.Hand{Weapon: r.Weapon(w)} })
-	c.fillBelt(sheet.Weapons(set), grasp)
+	c.FillBelt(sheet.Weapons(set), grasp)
 	c.DropUnusableWeapons(r.D20)
 	return c
 }
@@ -55,7 +55,6 @@ func newSouthSeasCombatant(candidate d20.Candidate, set *rules.Set) Combatant {
 	// A specialist's bonuses are in the hand already.
 	c.Specialty = sheet.Arms.Specialty
 	c.Mastery = rules.SpecialistBonus{Attacks: asRate(core.SpecialistAttacks.At(sheet.SpecialistLevel(set)))}
-	c.fillBelt(sheet.Weapons(set), func(item roster.Item) d20.Hand { return c.ADnDHand(sheet, set, item) })
 	return c
 }
 

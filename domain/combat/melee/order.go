@@ -174,7 +174,7 @@ func (a *action) orderedItem() (string, error) {
 	}
 	notInHand := slices.DeleteFunc(a.actor.weapons(), func(h d20.Hand) bool { return h.Grip != d20.Dropped })
 	notInHand = append(notInHand, a.actor.Spare...)
-	if i := findWeapon(notInHand, a.order.Item); i >= 0 {
+	if i := d20.FindWeapon(notInHand, a.order.Item); i >= 0 {
 		return notInHand[i].ItemName(), nil
 	}
 	return a.actor.WeaponCalled(a.order.Item)

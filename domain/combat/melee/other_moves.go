@@ -72,12 +72,12 @@ func (a *action) weaponChangeMoves() []move {
 	}
 	trapped := barIf(actor.HandInGrip(d20.Trapped) != nil, "Not while a weapon is trapped.")
 	for i, h := range actor.Spare {
-		if findWeapon(actor.Spare, h.ItemName()) != i {
+		if d20.FindWeapon(actor.Spare, h.ItemName()) != i {
 			continue // one like it is offered already
 		}
 		add(takeUp("Draw", h.ItemName(), cmp.Or(barIf(!actor.HasArmsFor(a.Core, &h), noHand), trapped)), oneAttack, func() {
 			actor.wield(h)
-			a.SetHeadline(actor.Event(drewWeapon).About(h.Weapon.Name))
+			a.SetHeadline(actor.Event(d20.DrewWeapon).About(h.Weapon.Name))
 		})
 	}
 	if actor.Armed() {

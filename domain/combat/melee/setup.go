@@ -99,7 +99,7 @@ func (s *Setup) Combatant(e Entrant, c d20.Candidate, r *rules.Set) Combatant {
 	fighter.Auto = e.Auto
 	fighter.Mount = e.Mount
 	fighter.Back = e.Back
-	if i := findWeapon(fighter.Spare, e.Weapon); i >= 0 && e.Weapon != fighter.Main.ItemName() {
+	if i := d20.FindWeapon(fighter.Spare, e.Weapon); i >= 0 && e.Weapon != fighter.Main.ItemName() {
 		fighter.wield(fighter.Spare[i])
 	} else if e.Weapon == BareHands {
 		fighter.wield(d20.Hand{})

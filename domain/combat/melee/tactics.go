@@ -85,13 +85,13 @@ func (a *action) chooseOrder() Order {
 
 // spareReaches reports whether the actor could strike the foe with a weapon from the belt.
 func (a *action) spareReaches(weapon string) bool {
-	i := findWeapon(a.actor.Spare, weapon)
+	i := d20.FindWeapon(a.actor.Spare, weapon)
 	return i >= 0 && !a.isWrongLance(weapon) && a.reachRefusal(a.actor, a.foe, reachOfHand(a.actor.Spare[i])) == ""
 }
 
 // isWrongLance reports whether a weapon of the actor's is a lance for which they lack the horse.
 func (a *action) isWrongLance(weapon string) bool {
 	weapons := a.actor.weapons()
-	i := findWeapon(weapons, weapon)
+	i := d20.FindWeapon(weapons, weapon)
 	return i >= 0 && a.lanceRefusal(weapons[i].Weapon.Name) != ""
 }

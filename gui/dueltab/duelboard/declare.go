@@ -46,6 +46,27 @@ func (c *fighterCard) declare(edit func(*duel.Declaration)) error {
 	return c.Declare(c.ID, c.side, edit)
 }
 
+// drawItems declare the drawing of each spare weapon, or take that back.
+func (c *fighterCard) drawItems(d *duel.Duel) (items []*fyne.MenuItem) {
+	f := d.Fighter(c.side)
+	for i, spare := range f.Spare {
+		name := spare.ItemName()
+		if d20.FindWeapon(f.Spare, name) != i || d.DrawRefusal(c.side, name) != nil {
+			continue
+		}
+		declared := f.Declared.Draw == name
+		items = append(items, parts.CheckItem("Draws the "+name, d.Stage == duel.Plotting, declared, func() {
+			c.Try(c.declare(func(d *duel.Declaration) {
+				d.Draw = name
+				if declared {
+					d.Draw = ""
+				}
+			}))
+		}))
+	}
+	return items
+}
+
 func (c *fighterCard) menu() []*fyne.MenuItem {
 	d := c.duel()
 	f := d.Fighter(c.side)
@@ -63,6 +84,7 @@ func (c *fighterCard) menu() []*fyne.MenuItem {
 		}),
 		widgets.MenuItem("Is healed…", plotting && f.HP < f.MaxHP, c.askCure),
 	}
+	items = append(items, c.drawItems(d)...)
 	if c.board.holder == gmHolds && c.board.playerIsNext() && c.board.turn.side == c.side {
 		items = append(items, widgets.MenuItem("Hand the laptop to the player", true, func() { c.board.handTo(changingHands) }))
 	}
