@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/gui/awards"
+	"muster/gui/bestiarypage"
 	"muster/gui/campaignpage"
 	"muster/gui/campaignview"
 	"muster/gui/recap"
@@ -45,6 +46,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		a.campaignItem("Save a copy…", nil, a.askSaveCopy),
 		fyne.NewMenuItemSeparator(),
 		a.campaignItem("Rules…", ctrl(fyne.KeyR), func(v *campaignview.View) { v.OpenRules("") }),
+		a.campaignItem("Bestiary…", ctrl(fyne.KeyB), func(v *campaignview.View) { bestiarypage.Open(v.Env, "") }),
 		a.campaignItem("Calendar…", nil, func(v *campaignview.View) { campaignpage.AskCalendar(v.Env) }),
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: ctrl(fyne.KeyQ), Action: a.quit},

@@ -27,6 +27,7 @@ func (a *App) openPalette() {
 			found = append(found, widgets.Command{Label: "Roll " + roll.String(), Where: "Dice tray", Do: rollIt})
 		}
 		if view != nil && len(search) >= 3 {
+			found = append(found, view.CreatureCommands(search)...)
 			found = append(found, view.RuleCommands(search)...)
 		}
 		return found

@@ -29,6 +29,7 @@ type commandLine struct {
 	Rules     rulesCmd     `cmd:"" help:"Read and set the rules."`
 	Roster    rosterCmd    `cmd:"" help:"Characters."`
 	Award     awardCmd     `cmd:"" help:"Share XP and gold among the party, or any few."`
+	Bestiary  bestiaryCmd  `cmd:"" help:"Creatures, for foes and troops."`
 	Army      armyCmd      `cmd:"" help:"Armies and their units."`
 	Battle    battleCmd    `cmd:"" help:"Mass battles."`
 	Duel      duelCmd      `cmd:"" help:"Duels."`

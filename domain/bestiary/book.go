@@ -3,6 +3,7 @@ package bestiary
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -157,4 +158,33 @@ func (b *Book) Nearest(name string) []string {
 	slices.SortStableFunc(names, func(a, b string) int { return distances[a] - distances[b] })
 	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return distances[name] > distances[names[0]] })
 	return names[:min(len(names), most)]
+}
+
+// CheckNameFree refuses a name that another creature has. self is the creature that is to have it, or nil for a new one.
+func (b *Book) CheckNameFree(name string, self *Creature) error {
+	if other := b.Named(name); other != nil && other != self {
+		return entity.Refuse(entity.ErrNameTaken, "another creature is already called %s", other.Name)
+	}
+	return nil
+}
+
+// Copy is a new creature like one in the book, under a name that is free.
+func (b *Book) Copy(c *Creature) *Creature {
+	twin := c.Clone()
+	twin.ID = 0
+	twin.AlsoCalled = nil
+	twin.Name = entity.UniqueName(c.Name, slices.Collect(maps.Keys(b.byName)))
+	return twin
+}
+
+// Counted writes some number of a creature, as in "8 orcs", in words by which the book finds that very one.
+func (b *Book) Counted(count string, c *Creature) string {
+	name := c.Name
+	if rest := explain.Lower(name); rest == strings.ToLower(rest) {
+		name = rest
+	}
+	if count != "1" && b.Lookup(plural(name)) == c {
+		name = plural(name)
+	}
+	return count + " " + name
 }

@@ -3,6 +3,7 @@ package bestiary
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -67,6 +68,19 @@ func replaceEnd(word string, ends [][2]string) string {
 		}
 	}
 	return word
+}
+
+// plural makes a plural by the usual endings. A name that is not a plain noun stays as it is.
+func plural(name string) string {
+	last, _ := utf8.DecodeLastRuneInString(name)
+	if !unicode.IsLetter(last) || strings.Contains(name, ",") || strings.Contains(name, " of ") {
+		return name
+	}
+	ends := [][2]string{
+		{"human", "humans"}, {"shaman", "shamans"}, {"man", "men"}, {"lf", "lves"}, {"arf", "arves"}, {"cyclops", "cyclopes"},
+		{"cavalry", "cavalry"}, {"ey", "eys"}, {"ay", "ays"}, {"y", "ies"}, {"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"sh", "shes"}, {"", "s"},
+	}
+	return replaceEnd(name, ends)
 }
 
 // LooksPlural reports whether some words end as a plural does.

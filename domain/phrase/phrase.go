@@ -37,10 +37,18 @@ type Reading struct {
 // listMark is the bullet or number that begins a line of a pasted list.
 var listMark = regexp.MustCompile(`^(?:[-*•–]|\d{1,2}[.)]) `)
 
+// LineBreak stands for the end of a line in a field that has only one.
+const LineBreak = "¶"
+
+// Lines cuts a text into the lines that are read one by one.
+func Lines(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("\n\r"+LineBreak, r) })
+}
+
 // Read reads one line or several. What cannot be read becomes a group with an Err.
 func Read(r *rules.Set, creatures *bestiary.Book, text string) Reading {
 	reading := Reading{rules: r}
-	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+	lines := Lines(text)
 	if len(lines) > maxLines {
 		err := entity.Refuse(entity.ErrTooLong, "at most %d lines can be read at once, not %s", maxLines, explain.Number(len(lines)))
 		reading.Groups = []*Group{{Err: err}}

@@ -1,16 +1,21 @@
 package campaignview
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"muster/domain/entity"
 	"muster/domain/roster"
+	"muster/gui/bestiarypage"
 	"muster/gui/widgets"
 )
 
-// maxRulesFound is how many rules the palette offers.
-const maxRulesFound = 8
+// These are how many rules and creatures the palette offers.
+const (
+	maxRulesFound     = 8
+	maxCreaturesFound = 5
+)
 
 // TabCommands lists, for the palette, what can be done on the current tab. It first saves
 // the field being typed in, and lists nothing if that is refused.
@@ -47,6 +52,20 @@ func (v *View) CampaignCommands() (commands []widgets.Command) {
 		add(f.Name, "Fight: "+f.Standing, widgets.DuelTab, f.ID)
 	}
 	return append(commands, widgets.Commands(v.diceMode)...)
+}
+
+// CreatureCommands lists a command that opens the Bestiary at each of the first creatures that a search finds.
+// It lists nothing for a player.
+func (v *View) CreatureCommands(search string) (commands []widgets.Command) {
+	if v.playersLooking() {
+		return nil
+	}
+	found := v.File.Bestiary().Search(search)
+	for _, c := range found[:min(len(found), maxCreaturesFound)] {
+		where := fmt.Sprintf("Bestiary: HD %s, AC %d", c.HitDiceText(), c.AC)
+		commands = append(commands, widgets.Command{Label: c.Name, Where: where, Do: func() { bestiarypage.Open(v.Env, c.Name) }})
+	}
+	return commands
 }
 
 // RuleCommands lists a command that opens the Rules page at each switch, and each of the first rules, that a search finds.

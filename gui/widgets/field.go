@@ -24,6 +24,11 @@ type Field struct {
 	OnArrow func(step int) // if set, takes the up and down keys, as -1 and 1
 	onFocus func()         // if set, runs when the field takes the keyboard
 
+	// OnlyOnEnter leaves what is typed in the field, unsaved, when the GM leaves it.
+	OnlyOnEnter bool
+	// PastedBreak, if set, stands for each line break of what is pasted into a one-line field.
+	PastedBreak string
+
 	save       func(string) error
 	readNumber func(string) (int, error) // how Read understands the text
 	problem    *Problem
@@ -193,7 +198,7 @@ func (f *Field) FocusGained() {
 }
 
 func (f *Field) selectValue() {
-	if !f.MultiLine && f.Text != "" {
+	if !f.MultiLine && !f.OnlyOnEnter && f.Text != "" {
 		f.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 }
@@ -201,9 +206,27 @@ func (f *Field) selectValue() {
 // FocusLost saves the field.
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()
-	if focusMovedInWindow() {
+	if focusMovedInWindow() && !f.OnlyOnEnter {
 		f.Commit()
 	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, isPaste := shortcut.(*fyne.ShortcutPaste); isPaste && f.PastedBreak != "" {
+		shortcut = &fyne.ShortcutPaste{Clipboard: joinedLines{paste.Clipboard, f.PastedBreak}}
+	}
+	f.Entry.TypedShortcut(shortcut)
+}
+
+// joinedLines is a clipboard whose lines are read as one, with a mark between them.
+type joinedLines struct {
+	fyne.Clipboard
+	mark string
+}
+
+func (j joinedLines) Content() string {
+	return strings.Join(strings.FieldsFunc(j.Clipboard.Content(), func(r rune) bool { return r == '\n' || r == '\r' }), j.mark)
 }
 
 // KeyDown implements desktop.Keyable.
