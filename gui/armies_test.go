@@ -41,6 +41,8 @@ func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
 	r.fill("Level", "4")
 	r.fill("INT", "11\t9\n")
 	r.sees("Example | 110 AP", "44 men in the field")
+	hollis := r.character("Hollis")
+	must.Equal(t, "his kit", []string{hollis.Armour, hollis.Arms.Weapon}, []string{"Chain mail", "long sword"})
 	r.tap("110 AP")
 	r.sees("Leadership", "Total | 110")
 	r.escape()

@@ -26,9 +26,10 @@ func planFord(t *testing.T, file *campaignfile.File) {
 	must.Succeed(t, file.EnterParty(id, battle.Attacker))
 }
 
-// underway is Ford before its first turn, with no time lost in preparation.
+// underway is Ford as written before its first turn, with no time lost in preparation.
 func underway(t *testing.T, file *campaignfile.File) {
 	planned(t, file)
+	must.Succeed(t, file.SetBattleScale(ford(file).ID, 1))
 	must.Succeed(t, file.SetDiceMode(ask.AllThrown))
 	must.Succeed(t, file.BeginBattle(ford(file).ID))
 	must.Succeed(t, file.AnswerBattle(ford(file).ID, asktest.Reply(t, ford(file).Pending.Open[0], "preparation=1")))
@@ -79,7 +80,9 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.pick("Wardens", "Horde")
 	r.sees("Attacker | Horde", "Defender | Wardens")
 	r.pick("Horde", "Wardens")
-	r.tap("Add the party", "Scouted +1")
+	r.tap("Add the party", "Scouted +1", "As written", "Give them the kit of their class")
+	must.Equal(t, "Edda's armour", r.character("Edda").Armour, "Chain mail")
+	r.seesNo("bare-handed")
 	r.useRealDice()
 	r.tap("Begin the battle")
 	r.throw("preparation=1")
@@ -99,7 +102,7 @@ func TestANewGMFightsTwoDaysAndPrintsTheSummary(t *testing.T) {
 	r.sees("Play turn 2", "50 against 38", "Edda | Battle result")
 	r.tap("Muster does the rest", "Let Muster play to the day's end", "Fight on: day 2…")
 	r.write("40 militia, 60 AP\n")
-	r.sees("Day 2, turn 1", "60 from militia")
+	r.sees("Day 2, turn 1", "of 661 AP")
 	r.after("Horde").tap("Retreat")
 	r.tap("Let Muster play to the day's end", "Go to the aftermath", "Muster does the rest")
 	const verdict = "Wardens drove Horde from the field in turn 1 of day 2."
@@ -148,12 +151,52 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 	r.after("Brannoc").sees(want.Hero(r.character("Brannoc").ID).Health())
 }
 
-func TestSetUpProposesAScale(t *testing.T) {
+func TestSetUpTakesTheAdvisedScaleWithAsWrittenAClickAway(t *testing.T) {
 	r := play(t, planned)
+	r.sees("Advised: 8 | Ends in 1.", "As written | Ends in 6.", "Scale is Muster's addition", "To the end: attacker ")
 	r.refused("not 0", func() { r.fill("Scale", "0\n") })
-	r.tap("Use scale 6")
-	r.seesNo("Use scale")
-	must.Equal(t, "the scale", r.battle().Plan.Scale, 6)
+	r.fill("Scale", "3\n")
+	must.Equal(t, "the GM's own scale", r.battle().Plan.Scale, 3)
+	r.tap("As written")
+	r.sees("nightfall >99%")
+	r.tap("Advised: 8", "Begin the battle")
+	must.Equal(t, "the scale", r.battle().Plan.Scale, 8)
+}
+
+func TestTheScaleIsChangedAtDawn(t *testing.T) {
+	r := play(t, underway)
+	r.tap("Let Muster play to the day's end", "Fight on: day 2…")
+	r.sees("As written | Ends in ")
+	advised := r.battle().Course()
+	advised.PassNight()
+	scale := advised.AdvisedScale().Total()
+	r.tap(fmt.Sprintf("Advised: %d", scale), "Begin day 2")
+	must.Hold(t, "the advised scale is in force", scale > 1 && r.battle().Plan.Scale == scale)
+}
+
+func TestAFightComesBeforeTheNextTurnUnlessItIsPutOffOrWaived(t *testing.T) {
+	r := play(t, underway)
+	r.challenge()
+	r.throw("challenge accepted=1")
+	r.throw("level of the foe=1")
+	r.sees("Next: fight it…")
+	r.letMusterRoll()
+	r.seesNo("Next: play turn")
+	r.tap("Later")
+	r.sees("Next: play turn 1", "left for later")
+	r.tap("Waive")
+	r.sees("never came to blows")
+	r.undo()
+	r.undo()
+	r.nextStep()
+	must.Equal(t, "turns played and fights waiting", [2]int{r.battle().State.Turn, len(r.battle().WaitingFights())}, [2]int{0, 0})
+}
+
+func TestTheGMChoosesTheFateOfAnNPCWhomThePartyHolds(t *testing.T) {
+	r := play(t, fought)
+	r.tap("Left behind")
+	r.pick("As rolled", "Ransom")
+	r.sees("Captured and held for ransom at 9,000 gp.")
 }
 
 func TestAnImpossibleDieIsRefusedAndCanBeTypedOver(t *testing.T) {

@@ -194,7 +194,7 @@ func TestFoesAreMadeUpOnTheSpotAndTheDyingCanBeSaved(t *testing.T) {
 	r.tap("Add several", "The whole party")
 	r.after("The second side").tap("Add several")
 	r.tap("Foes made up on the spot…", "Add")
-	r.sees("Short sword +0, 1d6, 1 a round")
+	r.sees("Long sword +0, 1d8, 1 a round")
 	r.tap("Begin the melee", "Overrule", "Bandit: wounds and conditions…")
 	r.fill("Hit points", "=-2\n")
 	r.sees("Wen felled Bandit", "Dies unless saved.")

@@ -8,6 +8,7 @@ import (
 	"muster/domain/combat/duel"
 	"muster/domain/must"
 	"muster/domain/roster"
+	"muster/domain/rules"
 	"muster/persistence/campaignfile"
 )
 
@@ -50,24 +51,20 @@ func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 	r.sees("Reds 22%")
 	r.after("Pikes").fill("Men", "200\n")
 	r.after("Orcs").fill("Men", "190\n")
-	r.seesNo("nightfall 33%")
-	r.tap("At scale 2")
-	r.sees("draw 10%")
+	r.sees("at scale 3 (Muster's addition)", "To the end: attacker ")
+	must.Succeed(t, r.file().SetSwitch("scale", "as-written"))
+	r.after("Orcs").fill("Men", "191\n")
+	r.seesNo("at scale 3")
 }
 
-func TestTheForecastBacksTheScaleAdvice(t *testing.T) {
-	r := play(t, func(t *testing.T, file *campaignfile.File) {
-		rivalsMeet(t, file)
-		for _, u := range file.Campaign().Units.All() {
-			must.Succeed(t, file.EditUnit(u.ID, "the strength", func(u *army.Unit) error {
-				u.SetFull(290)
-				return nil
-			}))
-		}
-	})
-	r.sees("nightfall >99%", "% at scale 3")
-	r.tap("Use scale 3")
-	r.seesNo("nightfall >99%", "% at scale 3")
+func TestSetUpShowsWhatWallsAreWorthByEitherSwitch(t *testing.T) {
+	r := play(t, rivalsMeet)
+	r.sees("Attacker 22%", "Defender 37%", "Heavy fortification +5 | +2.6%")
+	r.pick("Once", "For each defender")
+	r.seesNo("Heavy fortification +5 | +2.6%")
+	r.tap("Begin the battle")
+	must.Hold(t, "the battle has the switch", r.battle().Rules.Switches.Has(rules.WallsPerDefender))
+	must.Hold(t, "the campaign has not", !r.file().Rules().Mass.Switches.Has(rules.WallsPerDefender))
 }
 
 func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
@@ -75,7 +72,8 @@ func TestTheFieldsOddsFollowOrdersAndStances(t *testing.T) {
 	r.sees("Attacker 22%", "Preparation is not yet rolled")
 	r.nextStep()
 	r.sees("Attacker 22% | draw 10%, nightfall 31% | Defender 37%")
-	r.tap("16% to fall")
+	r.sees("not counting what an encounter brings")
+	r.tap("16% to fall*")
 	r.sees("This turn for Ann", "Normal | 15% | 1% | 15% | 4% | 2.8")
 	r.tap("Close", "Heroic")
 	r.seesNo("16% to fall")

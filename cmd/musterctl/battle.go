@@ -2,18 +2,21 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/alecthomas/kong"
 
 	"muster/domain/battle"
 	"muster/domain/entity"
+	"muster/domain/explain"
+	"muster/domain/rules"
 )
 
 type battleCmd struct {
 	Start     battleStartCmd     `cmd:"" help:"Set up a battle and roll its preparation."`
 	Turn      battleTurnCmd      `cmd:"" help:"Play one turn."`
-	Auto      battleAutoCmd      `cmd:"" help:"Play to the day's end."`
+	Auto      battleAutoCmd      `cmd:"" help:"Play to the day's end, fighting each encounter in its turn."`
 	Challenge battleChallengeCmd `cmd:"" help:"Have a character take a heroic stance and make a challenge."`
 	Fight     battleFightCmd     `cmd:"" help:"Record how an encounter or challenge ended."`
 	PlayFight battlePlayFightCmd `cmd:"" help:"Have Muster fight an encounter or challenge out."`
@@ -25,7 +28,7 @@ type battleCmd struct {
 	Note      battleNoteCmd      `cmd:"" help:"Add to your notes on a battle, or to the players' story of it."`
 	List      battleListCmd      `cmd:"" help:"List the battles."`
 	Show      battleShowCmd      `cmd:"" help:"Show how a battle stands."`
-	Odds      battleOddsCmd      `cmd:"" help:"Forecast a battle from now to the day's end."`
+	Odds      battleOddsCmd      `cmd:"" help:"Forecast a battle from now to the day's end, or to its own."`
 	Remove    battleRemoveCmd    `cmd:"" help:"Delete a battle."`
 }
 
@@ -44,7 +47,8 @@ type battleStartCmd struct {
 	battleArg
 	Attacker       string    `placeholder:"ARMY"`
 	Defender       string    `placeholder:"ARMY"`
-	Scale          *int      `placeholder:"N" help:"The AP that a point of casualties is worth; 1 as written."`
+	Scale          *int      `placeholder:"N" help:"The AP that a point of casualties is worth, in place of the switch's; 1 as written."`
+	Switch         []string  `sep:"none" placeholder:"NAME=VALUE" help:"A switch for this battle alone, such as walls=per-defender."`
 	AttackerHas    []string  `placeholder:"ID" help:"A circumstance; see rules list circumstances."`
 	DefenderHas    []string  `placeholder:"ID"`
 	AttackerFactor modifiers `placeholder:"TEXT" help:"The GM's own standing modifier, such as '+2 siege engines'."`
@@ -60,7 +64,9 @@ func (c *battleStartCmd) Change(s *session) error {
 	if err != nil {
 		return err
 	}
-	setIfGiven(&plan.Scale, c.Scale)
+	if err := c.setRules(s, &plan); err != nil {
+		return err
+	}
 	plan.PlayersSide = cmp.Or(c.PlayersSide, plan.PlayersSide)
 	if err := s.planSide(&plan, battle.Attacker, c.Attacker, c.AttackerHas, c.AttackerFactor); err != nil {
 		return err
@@ -75,6 +81,25 @@ func (c *battleStartCmd) Change(s *session) error {
 		return err
 	}
 	return s.beginBattle(id)
+}
+
+func (c *battleStartCmd) setRules(s *session, plan *battle.Plan) error {
+	given := map[string]bool{}
+	err := pairFlag{"--switch", "NAME=VALUE"}.each(c.Switch, func(name, value string) error {
+		if given[entity.Fold(name)] {
+			return fmt.Errorf("--switch sets %s twice", name)
+		}
+		given[entity.Fold(name)] = true
+		return plan.SetSwitch(s.Rules().Mass, name, value)
+	})
+	switch {
+	case err != nil || c.Scale == nil:
+		return err
+	case given[rules.AdvisedScale.Name()]:
+		return errors.New("--scale takes the place of the scale switch: give only one of them")
+	}
+	plan.Scale = *c.Scale
+	return battle.CheckScale(plan.Scale)
 }
 
 // findOrAddPlan gives the set-up of that name if the window made one, and otherwise a new one.
@@ -172,8 +197,22 @@ func (c *battleNoteCmd) Change(s *session) error {
 // beginBattle starts a battle, passing on what the set-up page would warn of.
 func (s *session) beginBattle(id entity.ID) error {
 	plan := &s.Campaign().Battles.Get(id).Plan
-	if scale, why := plan.ScaleAdvice(s.PlanInputs(plan)); scale > 0 {
-		s.note(fmt.Sprintf("%s To use it, undo and start again with --scale %d.", why, scale))
+	inputs := s.PlanInputs(plan)
+	scale, advised := plan.StartingScale(inputs), plan.AdvisedScale(inputs).Total()
+	switch {
+	case plan.Scale == 0 && scale > 1:
+		const format = "Fought at the advised scale of %d, which is Muster's addition. To fight as written, undo and start again with --scale 1."
+		s.note(fmt.Sprintf(format, scale))
+	case 2*scale < advised:
+		const format = "At scale %d, armies this large are seldom decided in a day. Muster advises --scale %d, here or at next-day."
+		s.note(fmt.Sprintf(format, scale, advised))
+	}
+	var unarmed []string
+	for _, c := range s.WithoutKit(id) {
+		unarmed = append(unarmed, c.Name)
+	}
+	if unarmed != nil {
+		s.note("With no weapon or armour, " + explain.List(unarmed, "and") + " will meet any encounter bare-handed.")
 	}
 	s.noteStillHurt(id)
 	return s.BeginBattle(id)

@@ -14,6 +14,7 @@ type battleAftermathCmd struct {
 	CapFoes         []battle.Side `placeholder:"SIDE" help:"A side whose tally of foes is limited to the enemy's losses."`
 	LeftBehind      []string      `sep:"none" placeholder:"CHARACTER" help:"Someone left on the field to be captured."`
 	Free            []string      `sep:"none" placeholder:"CHARACTER" help:"A captive freed by their victorious side."`
+	Fate            []string      `sep:"none" placeholder:"CHARACTER=FATE" help:"free, ransom, prison or death for an NPC whom the party holds."`
 }
 
 func (c *battleAftermathCmd) Change(s *session) error {
@@ -36,6 +37,7 @@ func (c *battleAftermathCmd) Change(s *session) error {
 		if c.Preview {
 			return nil
 		}
+		s.noteFightsPassedOver(id)
 		return s.ApplyAftermath(id)
 	})
 }
@@ -65,7 +67,14 @@ func (c *battleAftermathCmd) decideCaptives(s *session, id entity.ID) error {
 			return err
 		}
 	}
-	return each(c.Free, func(name string) error {
-		return s.withHero(id, name, func(hero entity.ID) error { return s.FreeCaptive(id, hero, true) })
+	for _, name := range c.Free {
+		if err := s.withHero(id, name, func(hero entity.ID) error { return s.FreeCaptive(id, hero, true) }); err != nil {
+			return err
+		}
+	}
+	return pairFlag{"--fate", "CHARACTER=FATE"}.each(c.Fate, func(name, fate string) error {
+		return s.withHero(id, name, func(hero entity.ID) error {
+			return s.ChooseCaptiveFate(id, hero, battle.CaptiveFate(entity.Fold(fate)))
+		})
 	})
 }

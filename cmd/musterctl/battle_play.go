@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 
 	"muster/domain/battle"
 	"muster/domain/combat"
@@ -56,8 +57,17 @@ func (c *battleTurnCmd) Change(s *session) error {
 		if err := c.giveOrders(s, id); err != nil {
 			return err
 		}
+		s.noteFightsPassedOver(id)
 		return s.PlayTurn(id)
 	})
+}
+
+// noteFightsPassedOver says so if a battle goes on without a fight that was due.
+func (s *session) noteFightsPassedOver(id entity.ID) {
+	for _, f := range s.DueEncounters(id) {
+		const format = "Went on without fight %d (%s). To fight it in its turn, undo and use battle play-fight or battle fight."
+		s.note(fmt.Sprintf(format, f.Number, s.Campaign().Battles.Get(id).DescribeFight(f)))
+	}
 }
 
 // finishTurn plays the rest of a part-played turn. It takes no orders, since each would move the turn on before the next.
@@ -112,9 +122,17 @@ func (s *session) withHero(id entity.ID, name string, action func(hero entity.ID
 	return action(h.ID)
 }
 
-type battleAutoCmd struct{ battleArg }
+type battleAutoCmd struct {
+	battleArg
+	LeaveFights bool `help:"Leave encounters and challenges waiting, in place of fighting each in its turn."`
+}
 
-func (c *battleAutoCmd) Change(s *session) error { return c.play(s, s.PlayDay) }
+func (c *battleAutoCmd) Change(s *session) error {
+	if c.LeaveFights {
+		return c.play(s, s.PlayDayLeavingFights)
+	}
+	return c.play(s, s.PlayDay)
+}
 
 type battleChallengeCmd struct {
 	battleArg
@@ -136,7 +154,7 @@ func (c *battleChallengeCmd) Change(s *session) error {
 type battleFightCmd struct {
 	battleArg
 	Number    int         `arg:"" help:"The fight's number, from battle show."`
-	Result    string      `arg:"" help:"slain or taken (the foe), parted, captured or killed (the character)."`
+	Result    string      `arg:"" help:"slain or taken (the foe), parted, captured or killed (the character), or waived."`
 	Damage    int         `help:"What the character took."`
 	FoeDamage int         `help:"What a named foe took."`
 	XP        *adjustment `name:"xp" placeholder:"N" help:"In place of the award for the foe's level; +N adds to that."`
@@ -179,11 +197,19 @@ type battleNextDayCmd struct {
 	AttackerGets string   `placeholder:"TROOPS" help:"Reinforcements: an army's name, or a line such as '40 militia, 60 AP'."`
 	DefenderGets string   `placeholder:"TROOPS"`
 	Heal         []string `sep:"none" placeholder:"CHARACTER=HP" help:"A character's hit points by morning; +N adds to them."`
+	Scale        *int     `placeholder:"N" help:"The scale from this morning on."`
 }
 
 func (c *battleNextDayCmd) Change(s *session) error {
 	return c.play(s, func(id entity.ID) (err error) {
 		var night battle.Night
+		if c.Scale != nil {
+			night.Scale = *c.Scale
+			if err := battle.CheckScale(night.Scale); err != nil {
+				return err
+			}
+		}
+		s.noteFightsPassedOver(id)
 		for side, text := range [2]string{c.AttackerGets, c.DefenderGets} {
 			night.Reinforcements[side], err = s.Reinforcements(text)
 			if err != nil {

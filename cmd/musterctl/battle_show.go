@@ -74,6 +74,7 @@ type battleView struct {
 	Day         int            `json:"day"`
 	Turn        int            `json:"turn"`
 	TurnMinutes int            `json:"turn_minutes"`
+	Scale       int            `json:"scale"`
 	Outcome     battle.Outcome `json:"outcome"`
 	Attacker    sideView       `json:"attacker"`
 	Defender    sideView       `json:"defender"`
@@ -119,9 +120,12 @@ func (s *session) viewBattle(b *battle.Battle) battleView {
 		Characters: []heroView{}, Fights: []fightView{}, Notes: orEmpty(s.notes), standing: b.Standing(),
 	}
 	v.PlayersSide = report.PlayersSide(s.Campaign(), b)
+	v.Scale = b.Plan.Scale
 	opening := b.Opening
 	if b.Phase == battle.Planning {
-		opening = b.Plan.Opening(s.PlanInputs(&b.Plan))
+		inputs := s.PlanInputs(&b.Plan)
+		opening = b.Plan.Opening(inputs)
+		v.Scale = b.Plan.StartingScale(inputs)
 		v.Outcome = battle.Ongoing
 	}
 	v.TurnMinutes = opening.Minutes.Total()
@@ -173,6 +177,9 @@ func (v battleView) row() string {
 
 func (v battleView) lines() []string {
 	standing := fmt.Sprintf("%s: %s (%d minutes a turn)", v.Name, v.standing, v.TurnMinutes)
+	if v.Scale > 1 {
+		standing += fmt.Sprintf(", at scale %d", v.Scale)
+	}
 	lines := slices.Concat(v.log, v.aftermath, []string{"", standing})
 	for _, side := range []sideView{v.Attacker, v.Defender} {
 		line := fmt.Sprintf("  %s\t%d of %d AP\t%s", side.Army, side.AP, side.StartAP, army.CountMen(side.Men))

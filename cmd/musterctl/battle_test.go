@@ -44,9 +44,39 @@ func TestThePlayersSideIsNamedAtTheStartOrLaterAndCanBeUndone(t *testing.T) {
 	sh.gives("battle show Ford", `{"players_side": "attacker"}`)
 }
 
-func TestALargeBattleIsToldOfScale(t *testing.T) {
+func TestALargeBattleFollowsTheScaleSwitch(t *testing.T) {
 	sh := newShell(t, "army add Reds", "army unit Reds Pikes --count 400", "army add Blues", "army unit Blues Ogres --count 400")
-	sh.says("battle start Ford --attacker Reds --defender Blues", "--scale 4", "400 of 400 AP")
+	const large = "battle start Ford --attacker Reds --defender Blues"
+	sh.refuses(large+" --scale 0", "the scale")
+	sh.refuses(large+" --scale 2 --switch scale=advised", "only one")
+	sh.says(large, "advised scale of 5", "400 of 400 AP")
+	sh.says("battle odds Ford --to-the-end", "10,000 battles", "in 1.")
+	sh.do("undo", "rules set scale as-written")
+	sh.gives(large+" --switch walls=per-defender --defender-has fortified", `{"scale": 1, "defender": {"ap": 1200}}`)
+	sh.do("battle auto Ford --dice roll=50,50,roll=50,50,roll=50,50")
+	sh.gives("battle next-day Ford --scale 6", `{"scale": 6}`)
+	sh.do("battle end Ford")
+	sh.gives("battle odds Ford --to-the-end", `{"draw": 1, "days": 2, "margin": 0}`)
+}
+
+func TestAutoFightsEachEncounterUnlessToldToLeaveThem(t *testing.T) {
+	sh := newShell(t, armies...)
+	sh.do(start, "battle challenge Ford Ann --dice challenge=50,level=3")
+	sh.gives("battle auto Ford", `{"fights": []}`)
+	sh.do("undo")
+	sh.says("battle auto Ford --leave-fights", "Fight 1 waits")
+	sh.do("undo")
+	sh.says("battle turn Ford", "Went on without fight 1")
+	sh.says("battle fight Ford 1 waived", "never came to blows")
+}
+
+func TestTheFateOfAnNPCWhomThePartyHoldsIsChosen(t *testing.T) {
+	sh := newShell(t, armies...)
+	sh.do(start, "battle turn Ford --defender-order retreat --dice roll=50,53,result=3")
+	sh.refuses("battle aftermath Ford --fate Warlord=prison", "whom the party's side holds")
+	sh.refuses("battle aftermath Ford --left-behind Warlord --fate Warlord=exile", "exile")
+	sh.do("battle aftermath Ford --left-behind Warlord --fate Warlord=prison")
+	sh.gives("roster show Warlord", `{"status": "captive"}`)
 }
 
 func TestATurnTakesItsDiceInOrder(t *testing.T) {
@@ -85,7 +115,7 @@ func TestTwoDaysAndTheAftermath(t *testing.T) {
 	sh.gives("roster show Ann", `{"xp": 0}`)
 	sh.gives("battle aftermath Ford --wounded-captured defender --left-behind Warlord --dice captured=16", `{"phase": "closed"}`)
 	sh.gives("roster list", `[{"hp": 33, "xp": 335, "gold": 500}, {}, {"xp": 100}, {"status": "captive"}]`)
-	sh.gives("army show Blues", `{"leader": "", "units": [{"full": 92, "present": 60, "wounded": 0}]}`)
+	sh.gives("army show Blues", `{"leader": "", "units": [{"full": 92, "present": 60, "wounded": 0}, {"full": 10}]}`)
 	sh.refuses("battle aftermath Ford", "has been applied")
 }
 

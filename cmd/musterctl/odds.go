@@ -13,8 +13,9 @@ import (
 )
 
 type battleOddsCmd struct {
-	Name   string `arg:""`
-	WhatIf bool   `help:"Also compare this turn's orders, and find what would make the fight even."`
+	Name     string `arg:""`
+	WhatIf   bool   `xor:"span" help:"Also compare this turn's orders, and find what would make the fight even."`
+	ToTheEnd bool   `xor:"span" help:"Estimate how the battle ends, over as many days as it takes."`
 }
 
 type oddsView struct {
@@ -103,6 +104,9 @@ func (c *battleOddsCmd) Show(s *session) error {
 			return err
 		}
 	}
+	if c.ToTheEnd {
+		return s.showProspect(b, matchup)
+	}
 	position := matchup.Position().WithNormalOrders()
 	if err := s.refuseUnused(unused{position.Outcome != battle.Ongoing, "--what-if", "the day is over"}); err != nil {
 		return err
@@ -131,11 +135,45 @@ func (c *battleOddsCmd) Show(s *session) error {
 		[]string{fmt.Sprintf("A draw %s, nightfall %s.", draw, nightfall)},
 		tabulate(report.StanceRiskTable(matchup.Battle, matchup.State.Heroes...)),
 	)
+	if len(v.Stances) > 0 {
+		v.text = append(v.text, report.StanceRiskCaveat)
+	}
 	if c.WhatIf {
 		if err := v.whatIf(matchup, position); err != nil {
 			return err
 		}
 	}
+	return s.print(v)
+}
+
+type prospectView struct {
+	chancesView
+	Days        float64 `json:"days"`
+	Exact       bool    `json:"exact"`
+	Margin      float64 `json:"margin"`
+	Assumptions string  `json:"assumptions"`
+
+	text []string
+}
+
+func (v prospectView) lines() []string { return v.text }
+
+func (s *session) showProspect(b *battle.Battle, m odds.Matchup) error {
+	course := m.Course()
+	course.Position = course.WithNormalOrders()
+	p, err := odds.ForecastToEnd(context.Background(), course)
+	if err != nil {
+		return err
+	}
+	v := prospectView{Days: p.Days, Exact: course.Over, Margin: p.Margin(), Assumptions: report.ProspectAssumptions(p)}
+	v.chancesView = chancesView{
+		Attacker: p.Wins[battle.Attacker], Defender: p.Wins[battle.Defender], Draw: p.Draw, Nightfall: p.Undecided,
+		AttackerAP: p.MeanAP[battle.Attacker], DefenderAP: p.MeanAP[battle.Defender],
+	}
+	if course.Over {
+		v.Assumptions = "The battle is over. " + b.Verdict()
+	}
+	v.text = []string{b.Name + ": " + b.Standing(), v.Assumptions, "", report.ToTheEnd(p)}
 	return s.print(v)
 }
 

@@ -37,8 +37,6 @@ type Award struct {
 func (b *Battle) rollAward(h *Hero, foes int, t *ask.Transcript) (Award, error) {
 	a := b.basicAward(h, foes)
 	decided := &b.Aftermath.Decisions
-	freed := b.CanBeFreed(h) && slices.Contains(decided.Freed, h.ID)
-	leftBehind := b.CanBeLeft(h) && slices.Contains(decided.LeftBehind, h.ID)
 	rolls := []func(*Hero, *Award, *ask.Transcript) error{b.rollHonours}
 	switch {
 	case h.Condition == Killed:
@@ -52,9 +50,14 @@ func (b *Battle) rollAward(h *Hero, foes int, t *ask.Transcript) (Award, error) 
 		a.Fate = awayFates[h.Condition]
 	case h.Condition == deserted:
 		a.Fate = "Deserted."
-	case freed:
+	case b.isFreed(h):
 		a.Fate = "Captured, but freed by the victors."
-	case leftBehind || h.Condition == Captured:
+	case b.HasNoCaptors(h):
+		a.Fate = "Captured, but free again when the captors were scattered."
+		rolls = append(rolls, b.passOverCaptured)
+	case b.CanChooseFate(h) && decided.FateOf(h.ID) != AsRolled:
+		b.imposeFate(h, &a, decided.FateOf(h.ID))
+	case b.isHeld(h):
 		rolls = append(rolls, b.rollCaptured)
 	}
 	err := ask.Each(len(rolls), func(i int) error { return rolls[i](h, &a, t) })

@@ -175,10 +175,10 @@ func TestADefeatedLeaderAddsThreeToCaptured(t *testing.T) {
 	}
 }
 
-func TestABeatingCanKillAndRobberyClearsNoDebt(t *testing.T) {
+func TestACaptiveWhoEscapesKeepsAHitPointAndRobberyClearsNoDebt(t *testing.T) {
 	_, ann := captive(t, func(_ *field, ann *roster.Character) { ann.HP, ann.Gold = 7, -30 }, "Captured!=6", "beating=3 4")
-	must.Equal(t, "status", ann.Status, roster.Dead)
-	must.Equal(t, "gold", ann.Gold, -30)
+	must.Equal(t, "status", ann.Status, roster.Active)
+	must.Equal(t, "hit points and gold", [2]int{ann.HP, ann.Gold}, [2]int{1, -30})
 }
 
 func TestWoundsReachTheSheetAsADifference(t *testing.T) {

@@ -95,7 +95,7 @@ type Battle struct {
 }
 
 // New is a battle with nobody in it yet.
-func New(name string) Battle { return Battle{Name: name, Phase: Planning, Plan: Plan{Scale: 1}} }
+func New(name string) Battle { return Battle{Name: name, Phase: Planning} }
 
 // Key is the battle's id.
 func (b Battle) Key() entity.ID { return b.ID }
@@ -104,7 +104,7 @@ func (b Battle) Key() entity.ID { return b.ID }
 // aftermath's result are only ever replaced whole, so they are shared.
 func (b *Battle) Clone() *Battle {
 	clone := *b
-	clone.Plan = b.Plan.clone()
+	clone.Plan = b.Plan.Clone()
 	clone.State = b.State.clone()
 	clone.Aftermath.Decisions = b.Aftermath.Decisions.clone()
 	clone.newEntries = slices.Clone(b.newEntries)

@@ -17,6 +17,8 @@ type Decisions struct {
 	LeftBehind []entity.ID `json:"left_behind,omitempty"`
 	Freed      []entity.ID `json:"freed,omitempty"`
 	XP         []XPChange  `json:"xp,omitempty"`
+	// Fates are those that the GM has chosen for captives.
+	Fates []ChosenFate `json:"fates,omitempty"`
 	// Named are the items of Battle Honours that the GM has named.
 	Named []HonourItem `json:"named,omitempty"`
 }
@@ -40,6 +42,7 @@ func (d Decisions) clone() Decisions {
 	d.LeftBehind = slices.Clone(d.LeftBehind)
 	d.Freed = slices.Clone(d.Freed)
 	d.XP = slices.Clone(d.XP)
+	d.Fates = slices.Clone(d.Fates)
 	d.Named = slices.Clone(d.Named)
 	for s := range d.Sides {
 		d.Sides[s].Troops = slices.Clone(d.Sides[s].Troops)

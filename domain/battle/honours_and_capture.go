@@ -94,15 +94,29 @@ func (b *Battle) rollCaptured(h *Hero, a *Award, t *ask.Transcript) error {
 		a.Fate += fmt.Sprintf(" at %s gp", explain.Number(a.Ransom))
 	}
 	if beating.Total() > 0 {
+		damage := beating.Total()
+		if !fate.Held {
+			// Whoever gets away does so with their life.
+			damage = min(damage, h.HP+h.DP-1)
+		}
 		beaten := *h
-		beaten.wound(beating.Total())
+		beaten.wound(damage)
 		a.HP, a.DP = beaten.HP, beaten.DP
 		if beaten.HP == 0 {
 			a.Status = roster.Dead
 			a.Fate = fmt.Sprintf("Captured (rolled %s), stripped and beaten to death", row)
 		}
-		a.Fate += fmt.Sprintf(" (%d damage)", beating.Total())
+		a.Fate += fmt.Sprintf(" (%d damage)", damage)
 	}
 	a.Fate += "."
 	return nil
+}
+
+// passOverCaptured takes from a script the dice that it has for a captive who turns out to be free, and drops the result.
+// A script's later faces thus keep their places.
+func (b *Battle) passOverCaptured(h *Hero, _ *Award, t *ask.Transcript) error {
+	if t.CanWait() {
+		return nil
+	}
+	return b.rollCaptured(h, &Award{}, t)
 }

@@ -15,6 +15,8 @@ type Night struct {
 	// no id is a body of men made up for the occasion.
 	Reinforcements [2]army.Force
 	Healing        []Healing
+	// Scale, unless 0, is the scale from the morning on.
+	Scale int
 }
 
 // Healing is a character's hit points and defence pool by morning.
@@ -78,6 +80,13 @@ func (b *Battle) NextDay(n Night) error {
 			return err
 		}
 		e.Lines = append(e.Lines, lines...)
+	}
+	if n.Scale != 0 && n.Scale != b.Plan.Scale {
+		if err := CheckScale(n.Scale); err != nil {
+			return err
+		}
+		e.Lines = append(e.Lines, fmt.Sprintf("The scale changes from %d to %d.", b.Plan.Scale, n.Scale))
+		b.Plan.Scale = n.Scale
 	}
 	b.State.startDay()
 	e.Events = []event.Event{announce(Dawned, event.Figures{DayFigure: b.State.Day})}

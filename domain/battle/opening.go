@@ -38,16 +38,19 @@ type PlanInputs struct {
 }
 
 // Opening works out the opening as far as the plan allows.
-func (p *Plan) Opening(m PlanInputs) Opening {
+func (p *Plan) Opening(m PlanInputs) Opening { return p.openingAt(m, p.StartingScale(m)) }
+
+func (p *Plan) openingAt(m PlanInputs, scale int) Opening {
+	mass := p.Rules(m)
 	var o Opening
 	for s, f := range m.Forces {
 		if f.Army != nil {
-			o.Sides[s] = SideOpening{Name: f.Army.Name, Headcount: f.Headcount(), OwnAP: f.Points(m.Rules.Mass)}
+			o.Sides[s] = SideOpening{Name: f.Army.Name, Headcount: f.Headcount(), OwnAP: f.Points(mass)}
 		}
 	}
 	for _, s := range Sides() {
 		if m.Forces[s].Army != nil {
-			o.Sides[s].StartAP, o.Sides[s].RollModifiers = p.circumstances(m.Rules.Mass, &o, s)
+			o.Sides[s].StartAP, o.Sides[s].RollModifiers = p.circumstances(mass, &o, s, scale)
 		}
 	}
 	// A turn lasts a minute for every ten men, in steps of five minutes.
@@ -59,7 +62,7 @@ func (p *Plan) Opening(m PlanInputs) Opening {
 
 // circumstances gives a side's starting AP, and what it adds to every d100. Circumstances, odds and
 // the GM's modifiers go to one or the other, as a switch says.
-func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side) (start, standing explain.Sum) {
+func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side, scale int) (start, standing explain.Sum) {
 	men := o.Sides[s].Headcount
 	start = explain.Of("army", o.Sides[s].OwnAP.Total())
 	for _, c := range m.Circumstances {
@@ -77,31 +80,14 @@ func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side) (start, st
 	standing = standing.Join(p.Sides[s].Modifiers)
 	if !m.Switches.Has(rules.CircumstancesOnRoll) {
 		for _, term := range standing {
-			if p.Scale > 1 {
-				term.Label += fmt.Sprintf(" (%+d x scale %d)", term.Value, p.Scale)
+			if scale > 1 {
+				term.Label += fmt.Sprintf(" (%+d x scale %d)", term.Value, scale)
 			}
-			start = start.Add(term.Label, term.Value*p.Scale)
+			start = start.Add(term.Label, term.Value*scale)
 		}
 		standing = nil
 	}
 	return start.AdjustTo("to start with at least 1", max(start.Total(), 1)), standing
-}
-
-// ScaleAdvice offers a scale for a fight too large to be decided in a day, or
-// 0 if the plan's scale will do. It is Muster's addition to the rules.
-func (p *Plan) ScaleAdvice(m PlanInputs) (scale int, why string) {
-	mass := m.Rules.Mass
-	unscaled := *p
-	unscaled.Scale = 1
-	sides := unscaled.Opening(m).Sides
-	smaller := min(sides[Attacker].StartAP.Total(), sides[Defender].StartAP.Total())
-	scale = min(explain.DivRound(smaller, mass.ScaleAdviceAim), maxScale)
-	if smaller <= mass.ScaleAdviceOver*p.Scale || scale <= p.Scale {
-		return 0, ""
-	}
-	return scale, fmt.Sprintf("The smaller side has %s AP, and a fight much over %d a side is seldom decided in a day. "+
-		"At scale %d each point of casualties costs %d AP. Scale is Muster's addition to the rules.",
-		explain.Number(smaller), mass.ScaleAdviceOver, scale, scale)
 }
 
 // check refuses a plan that cannot be fought.
@@ -146,7 +132,8 @@ func (b *Battle) Begin(m PlanInputs, date string) error {
 	}
 	b.Phase = Fighting
 	b.Date = date
-	b.Rules = m.Rules.Mass
+	b.Rules = b.Plan.Rules(m)
+	b.Plan.Scale = b.Plan.StartingScale(m)
 	b.Opening = b.Plan.Opening(m)
 	b.State = State{Outcome: Ongoing}
 	for _, e := range b.Plan.Entrants {

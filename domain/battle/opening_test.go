@@ -80,18 +80,6 @@ func TestAnArmyStartsWithAtLeastOnePoint(t *testing.T) {
 	f.begin().wantAP(1, 100)
 }
 
-func TestAScaleIsOfferedOver150APAndNeverAppliedUnasked(t *testing.T) {
-	for _, c := range []struct{ smaller, scale, want int }{{150, 1, 0}, {151, 1, 2}, {449, 1, 4}, {450, 1, 5}, {450, 5, 0}} {
-		f := newField(t)
-		f.units(reds, "100 foot, 9000 AP")
-		f.units(blues, fmt.Sprintf("100 foot, %d AP", c.smaller))
-		f.Plan.Scale = c.scale
-		advice, _ := f.Plan.ScaleAdvice(f.muster)
-		must.Equal(t, fmt.Sprint("advice for ", c), advice, c.want)
-		must.Equal(t, "scale", f.begin().Plan.Scale, c.scale)
-	}
-}
-
 func TestATurnLastsAMinuteForTenMenInStepsOfFive(t *testing.T) {
 	for heads, want := range map[int]int{26: 5, 50: 5, 51: 10, 71: 10, 100: 10, 1001: 105} {
 		f := newField(t)
@@ -131,7 +119,7 @@ func TestASetUpThatCannotBeFoughtSaysWhy(t *testing.T) {
 	}
 	for cause, edit := range map[string]func(*battle.Plan){
 		"cannot fight itself":   func(p *battle.Plan) { p.Sides[blues].Army = p.Sides[reds].Army },
-		"the scale must be":     func(p *battle.Plan) { p.Scale = 0 },
+		"the scale must be":     func(p *battle.Plan) { p.Scale = -1 },
 		`did you mean "ambush"`: func(p *battle.Plan) { p.Sides[reds].Circumstances = []string{"ambsh"} },
 	} {
 		f := newField(t)

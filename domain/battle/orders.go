@@ -73,7 +73,10 @@ func (b *Battle) Modifiers(s Side) explain.Sum { return b.modifiers(s, b.State.S
 
 func (b *Battle) modifiers(s Side, order Order) explain.Sum {
 	side := &b.State.Sides[s]
-	sum := b.Opening.Sides[s].RollModifiers.Join(changingModifiers(b.Rules, side.AP/b.Plan.Scale, side.Demoralised, order))
+	sum := b.Opening.Sides[s].RollModifiers
+	for _, term := range changingModifiers(b.Rules, side.AP/b.Plan.Scale, side.Demoralised, order) {
+		sum = sum.Add(term.Label, term.Value)
+	}
 	for _, f := range side.Orders.Modifiers {
 		sum = sum.Add(f.Label, f.Value)
 	}
@@ -81,20 +84,22 @@ func (b *Battle) modifiers(s Side, order Order) explain.Sum {
 }
 
 // changingModifiers are the modifiers that change with the course of the day. strength is AP over the scale.
-func changingModifiers(m *rules.MassBattle, strength int, demoralised bool, order Order) (sum explain.Sum) {
+// Those that do not apply are 0. They come as an array, since the odds ask for them millions of times.
+func changingModifiers(m *rules.MassBattle, strength int, demoralised bool, order Order) [3]explain.Term {
+	var size, morale, command explain.Term
 	if m.Switches.Has(rules.APOnRoll) {
-		sum = sum.Add("AP", strength)
+		size = explain.Term{Label: "AP", Value: strength}
 	}
 	if demoralised {
-		sum = sum.Add("demoralised", m.Demoralised)
+		morale = explain.Term{Label: "demoralised", Value: m.Demoralised}
 	}
 	switch order {
 	case Desperate:
-		sum = sum.Add("desperate", m.Desperate)
+		command = explain.Term{Label: "desperate", Value: m.Desperate}
 	case Retreat:
-		sum = sum.Add("retreating", m.Retreating)
+		command = explain.Term{Label: "retreating", Value: m.Retreating}
 	}
-	return sum
+	return [3]explain.Term{size, morale, command}
 }
 
 // Hopeless reports whether an NPC leads a side that is so outnumbered that, with no order given, the dice propose one.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,17 +13,16 @@ import (
 	"muster/domain/rules"
 )
 
-const (
-	maxScale    = 1_000_000
-	maxModifier = 1000
-)
+const maxModifier = 1000
 
 // Plan is a battle's set-up.
 type Plan struct {
 	Sides [2]SidePlan `json:"sides"`
-	// Scale is the AP that each point of casualties or circumstance is worth.
-	Scale    int       `json:"scale"`
-	Entrants []Entrant `json:"entrants,omitempty"`
+	// Scale is the AP that each point of casualties or circumstance is worth. Until the battle begins, 0 leaves it to the switch.
+	Scale int `json:"scale"`
+	// Switches are those that stand otherwise for this battle than for the campaign. The map is replaced, never edited.
+	Switches map[string]string `json:"switches,omitempty"`
+	Entrants []Entrant         `json:"entrants,omitempty"`
 	// PlayersSide is the side whose figures the players may see, if the GM has named one. It can be changed at any time.
 	PlayersSide *Side `json:"players_side,omitempty"`
 }
@@ -42,7 +42,8 @@ type Entrant struct {
 	Support   bool      `json:"support,omitempty"`
 }
 
-func (p Plan) clone() Plan {
+// Clone returns a copy that is safe to edit.
+func (p Plan) Clone() Plan {
 	p.Entrants = slices.Clone(p.Entrants)
 	for i, side := range p.Sides {
 		p.Sides[i].Circumstances = slices.Clone(side.Circumstances)
@@ -72,6 +73,11 @@ func (p *Plan) Withdraw(character entity.ID) {
 	p.Entrants = slices.DeleteFunc(p.Entrants, func(e Entrant) bool { return e.Character == character })
 }
 
+// Offers reports whether a circumstance is meant for a side, or has been given to it anyway.
+func (p *Plan) Offers(s Side, c rules.Circumstance) bool {
+	return c.Side == "" || c.Side == s.String() || slices.Contains(p.Sides[s].Circumstances, c.ID)
+}
+
 // SetCircumstance gives a side a circumstance in place of its rivals, or takes it away.
 func (s *SidePlan) SetCircumstance(m *rules.MassBattle, c rules.Circumstance, holds bool) {
 	s.Circumstances = slices.DeleteFunc(s.Circumstances, func(id string) bool {
@@ -99,8 +105,40 @@ func (b *Battle) EditPlan(m *rules.MassBattle, edit func(*Plan)) error {
 			return err
 		}
 	}
-	return entity.CheckRange("the scale", p.Scale, 1, maxScale)
+	if p.Scale == 0 {
+		return nil
+	}
+	return CheckScale(p.Scale)
 }
+
+// SetSwitch sets a switch for this battle alone. m is the campaign's rules, which the battle follows again once the two agree.
+func (p *Plan) SetSwitch(m *rules.MassBattle, name, value string) error {
+	sw, err := m.Switch(name)
+	if err != nil {
+		return err
+	}
+	value, err = sw.ParseValue(value)
+	if err != nil {
+		return err
+	}
+	switches := map[string]string{}
+	maps.Copy(switches, p.Switches)
+	switches[sw.Name] = value
+	if value == sw.Value {
+		delete(switches, sw.Name)
+	}
+	p.Switches = nil
+	if len(switches) > 0 {
+		p.Switches = switches
+	}
+	if sw.Name == rules.AdvisedScale.Name() {
+		p.Scale = 0
+	}
+	return nil
+}
+
+// Rules are the campaign's rules with the plan's own switches.
+func (p *Plan) Rules(m PlanInputs) *rules.MassBattle { return m.Rules.Mass.WithSwitches(p.Switches) }
 
 // normalise lists each circumstance once, in the order of the table, and checks the GM's modifiers.
 func (s *SidePlan) normalise(m *rules.MassBattle) error {

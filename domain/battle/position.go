@@ -77,7 +77,10 @@ func (p Position) AfterPreparation(roll int) Position {
 func (p Position) Edge() int {
 	var adds [2]int
 	for s, side := range p.Sides {
-		adds[s] = side.Lasting + side.OneTurn + changingModifiers(p.Rules, side.AP/p.Scale, side.Demoralised, side.Order).Total()
+		adds[s] = side.Lasting + side.OneTurn
+		for _, term := range changingModifiers(p.Rules, side.AP/p.Scale, side.Demoralised, side.Order) {
+			adds[s] += term.Value
+		}
 	}
 	return adds[Attacker] - adds[Defender]
 }

@@ -24,11 +24,13 @@ const (
 	Parted       FightResult = "parted"
 	HeroCaptured FightResult = "captured"
 	HeroKilled   FightResult = "killed"
+	// Waived is a fight that the GM has called off.
+	Waived FightResult = "waived"
 )
 
 // FightResults lists the ways that a fight can end.
 func FightResults() []FightResult {
-	return []FightResult{FoeSlain, FoeCaptured, Parted, HeroCaptured, HeroKilled}
+	return []FightResult{FoeSlain, FoeCaptured, Parted, HeroCaptured, HeroKilled, Waived}
 }
 
 // fightWords has each result's label, and the format that tells it of a foe.
@@ -39,6 +41,7 @@ var fightWords = map[FightResult]struct{ label, told string }{
 	Parted:       {"Both came away", "crossed swords with %s"},
 	HeroCaptured: {"Was captured", "was captured by %s"},
 	HeroKilled:   {"Was killed", "was killed by %s"},
+	Waived:       {"Never came to blows", "never came to blows with %s"},
 }
 
 // Label is the result as the GM reads it.
@@ -54,6 +57,8 @@ type Fight struct {
 	Challenge bool      `json:"challenge,omitempty"`
 	// Rout marks an encounter forced on someone in support, which earns no XP.
 	Rout bool `json:"rout,omitempty"`
+	// Later marks a fight that the GM has put off, so that the battle goes on without it.
+	Later bool `json:"later,omitempty"`
 	// Foe describes the opponent. FoeID is set if that is a character in the battle.
 	Foe    string      `json:"foe"`
 	FoeID  entity.ID   `json:"foe_id,omitempty"`
@@ -129,6 +134,19 @@ func (b *Battle) WaitingFight(number int) (Fight, error) {
 	return b.State.Fights[number-1], nil
 }
 
+// LeaveFightForLater lets the battle go on while a fight waits.
+func (b *Battle) LeaveFightForLater(number int) error {
+	f, err := b.WaitingFight(number)
+	if err != nil {
+		return err
+	}
+	if f.Later {
+		return ErrNoChange
+	}
+	b.State.Fights[number-1].Later = true
+	return nil
+}
+
 // SendToBoard notes that a fight has gone to the board, against a foe who is made up or from the roster.
 func (b *Battle) SendToBoard(number int, board entity.ID, foe *roster.Character, madeUp bool) error {
 	if _, err := b.WaitingFight(number); err != nil {
@@ -185,6 +203,9 @@ func (b *Battle) ResolveFight(number int, r FightReport) error {
 		entity.CheckText("a note", r.Note),
 	); err != nil {
 		return err
+	}
+	if r.Result == Waived && (r.Damage > 0 || r.FoeDamage > 0 || r.XP != nil) {
+		return entity.Refuse(ErrForbidden, "a fight that is waived does no damage and earns no XP")
 	}
 	f := &b.State.Fights[number-1]
 	f.Result = r.Result

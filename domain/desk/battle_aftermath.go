@@ -48,6 +48,11 @@ func (d *Desk) FreeCaptive(id, hero entity.ID, freed bool) error {
 	return d.editHero(id, hero, "Decide on freeing", func(b *battle.Battle) error { return b.FreeCaptive(hero, freed) })
 }
 
+// ChooseCaptiveFate says what becomes of an NPC whom the party's side has taken, in place of the roll.
+func (d *Desk) ChooseCaptiveFate(id, hero entity.ID, fate battle.CaptiveFate) error {
+	return d.editHero(id, hero, "Decide the fate of", func(b *battle.Battle) error { return b.ChooseFate(hero, fate) })
+}
+
 // OverruleXP adds to or takes from the XP that a battle gives a character.
 func (d *Desk) OverruleXP(id, hero entity.ID, xp int, why string) error {
 	return d.editHero(id, hero, "Overrule the XP of", func(b *battle.Battle) error { return b.OverruleXP(hero, xp, why) })

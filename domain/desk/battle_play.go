@@ -71,9 +71,14 @@ func (d *Desk) AnswerBattleAndRollRest(id entity.ID, replies ask.Replies) error 
 	return d.withMusterRolling(func() error { return d.AnswerBattle(id, replies) })
 }
 
-// PlayDay plays to the day's end with Muster rolling every die and taking its
-// own proposals. Orders already given hold for the first of those turns.
-func (d *Desk) PlayDay(id entity.ID) error {
+// PlayDay plays to the day's end with Muster rolling every die and taking its own proposals.
+// It fights each encounter in its turn. Orders already given hold for the first of those turns.
+func (d *Desk) PlayDay(id entity.ID) error { return d.playDay(id, true) }
+
+// PlayDayLeavingFights is PlayDay with every encounter left waiting.
+func (d *Desk) PlayDayLeavingFights(id entity.ID) error { return d.playDay(id, false) }
+
+func (d *Desk) playDay(id entity.ID, withFights bool) error {
 	return d.withMusterRolling(func() error {
 		return d.commit(func(tx *draft) (string, error) {
 			for first := true; ; first = false {
@@ -81,6 +86,8 @@ func (d *Desk) PlayDay(id entity.ID) error {
 				switch b := tx.Battles.Get(id); {
 				case b != nil && b.Pending != nil && b.Phase == battle.Fighting:
 					err = d.AnswerBattle(id, nil)
+				case withFights && len(d.DueEncounters(id)) > 0:
+					err = d.PlayEncounters(id)
 				case first || b.State.Outcome == battle.Ongoing:
 					err = d.PlayTurn(id)
 				default:
@@ -120,6 +127,11 @@ func (d *Desk) Reinforcements(text string) (army.Force, error) {
 // NextDay passes the night and opens another day of battle.
 func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {
+		for _, s := range battle.Sides() {
+			if err := tx.enlist(b.Plan.Sides[s].Army, &night.Reinforcements[s]); err != nil {
+				return "", err
+			}
+		}
 		err := b.NextDay(night)
 		for _, f := range night.Reinforcements {
 			if err == nil && f.Army != nil {
@@ -128,6 +140,26 @@ func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
 		}
 		return fmt.Sprintf("Begin day %d", b.State.Day), err
 	})
+}
+
+// enlist gives an army the units of reinforcements that belong to none, so that their survivors stay with it.
+func (tx *draft) enlist(armyID entity.ID, arriving *army.Force) error {
+	if arriving.Army == nil || arriving.Army.ID != 0 {
+		return nil
+	}
+	var enlisted []*army.Unit
+	for _, typed := range arriving.Units {
+		u := *typed
+		u.ID = tx.newID()
+		u.Army = armyID
+		u.Name = tx.UnitNames(armyID).Unique(u.Name)
+		if err := tx.putUnit(u); err != nil {
+			return err
+		}
+		enlisted = append(enlisted, tx.Units.Get(u.ID))
+	}
+	arriving.Units = enlisted
+	return nil
 }
 
 // ChangeBattleDice plays the last turn, or the aftermath, again with some dice

@@ -108,6 +108,56 @@ func (d *Desk) EditBattlePlan(id entity.ID, what string, edit func(*battle.Plan)
 	})
 }
 
+// SetBattleScale gives a battle's set-up a scale of the GM's own.
+func (d *Desk) SetBattleScale(id entity.ID, scale int) error {
+	if err := battle.CheckScale(scale); err != nil {
+		return err
+	}
+	return d.EditBattlePlan(id, "the scale", func(p *battle.Plan) { p.Scale = scale })
+}
+
+// SetBattleSwitch sets a switch for one battle that has not begun. Setting the scale's drops any figure of the GM's.
+func (d *Desk) SetBattleSwitch(id entity.ID, name, value string) error {
+	return d.Together(func() error {
+		var refusal error
+		err := d.EditBattlePlan(id, "the rules", func(p *battle.Plan) { refusal = p.SetSwitch(d.Rules().Mass, name, value) })
+		return entity.FirstError(err, refusal)
+	})
+}
+
+// WithoutKit lists those entered to fight in a battle's set-up whose sheets have no weapon or armour.
+func (d *Desk) WithoutKit(id entity.ID) (characters []*roster.Character) {
+	s := d.current()
+	b := s.Battles.Get(id)
+	if b == nil || b.Phase != battle.Planning {
+		return nil
+	}
+	for _, e := range b.Plan.Entrants {
+		if c := s.Characters.Get(e.Character); !e.Support && c.LacksKit(s.rules) {
+			characters = append(characters, c)
+		}
+	}
+	return characters
+}
+
+// HandOutKit gives each of those WithoutKit the kit of their class and level.
+func (d *Desk) HandOutKit(id entity.ID) error {
+	return d.commit(func(tx *draft) (string, error) {
+		bare := d.WithoutKit(id)
+		if len(bare) == 0 {
+			return "", entity.Refuse(ErrNothingToDo, "nobody in the set-up is without a kit")
+		}
+		for _, old := range bare {
+			c := old.Clone()
+			c.TakeKit(c.Kit(tx.rules))
+			if err := tx.putCharacter(c); err != nil {
+				return "", err
+			}
+		}
+		return "Hand out kit", nil
+	})
+}
+
 // ChooseArmy gives a side its army, and enters its leader if that is a PC.
 // Choosing the enemy's army has the two change places.
 func (d *Desk) ChooseArmy(id entity.ID, s battle.Side, armyID entity.ID) error {

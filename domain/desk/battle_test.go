@@ -135,6 +135,20 @@ func TestReinforcementsAreAnArmyOrALine(t *testing.T) {
 	g.refusesSaying(`did you mean "Reds"`, func() error { return errorOf(g.Reinforcements("Redz")) })
 }
 
+func TestSurvivorsOfTypedReinforcementsJoinTheirSidesArmy(t *testing.T) {
+	g := newGame(t)
+	g.beginBattle()
+	must.Succeed(t, g.OverruleOutcome(g.ford, battle.Nightfall, ""))
+	today := g.Campaign().Settings.Today
+	must.Succeed(t, g.NextDay(g.ford, battle.Night{Reinforcements: [2]army.Force{{}, must.Have(g.Reinforcements("100 Foot, 100 AP"))}}))
+	must.Succeed(t, g.OverruleSide(g.ford, battle.Defender, 120, false, ""))
+	must.Succeed(t, g.EndNow(g.ford))
+	units := g.Campaign().Force(g.blues).Units
+	must.Equal(t, "the Blues' units", len(units), 2)
+	must.Equal(t, "the newcomers", g.strength(units[1].ID), [3]int{100, 60, 20})
+	must.Equal(t, "the date", g.Campaign().Settings.Today, today+1)
+}
+
 func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 	g := newGame(t)
 	g.refusesSaying("cannot fight itself", func() error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/domain/ask"
 	"muster/domain/battle"
 	"muster/domain/combat"
 	"muster/domain/combat/d20"
@@ -41,7 +42,7 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		pair[hero.Side] = tx.Characters.Get(hero.ID)
 		pair[hero.Side.Enemy()] = sheet
 		name := tx.FightNames().Unique(entity.Shorten(hero.Name + " against " + sheet.Name))
-		board, err = d.setUpFight(game, name, pair)
+		board, err = d.setUpFight(game, name, pair, !encounter.Challenge)
 		if err != nil {
 			return "", err
 		}
@@ -84,18 +85,18 @@ func (tx *draft) chooseFoe(b *battle.Battle, encounter battle.Fight, chosen enti
 }
 
 func (tx *draft) newChampion(army string, level int) (*roster.Character, error) {
-	kit := tx.rules.OSRIC.Champion
+	champion := tx.rules.OSRIC.Champion
 	c := roster.New(tx.CharacterNames().Unique(entity.Shorten("Champion of "+army)), roster.NPC)
-	c.Class = kit.Class
+	c.Class = champion.Class
 	c.Level = min(level, roster.MaxLevel)
-	c.Armour, c.Shield = kit.Armour, kit.Shield
-	c.Arms.Wield(kit.Weapon)
+	c.TakeKit(champion.Kit(c.Kit(tx.rules)))
 	foe := tx.newFoe(&c)
 	return foe, foe.Normalise(tx.rules)
 }
 
 // setUpFight sets up a melee or a duel between two characters. One who is not on the roster belongs to it.
-func (d *Desk) setUpFight(game combat.Game, name string, pair [2]*roster.Character) (entity.ID, error) {
+// inPress lets them break it off.
+func (d *Desk) setUpFight(game combat.Game, name string, pair [2]*roster.Character, inPress bool) (entity.ID, error) {
 	id, err := d.AddFight(game, name)
 	for side, sheet := range pair {
 		character := sheet.ID
@@ -113,7 +114,13 @@ func (d *Desk) setUpFight(game combat.Game, name string, pair [2]*roster.Charact
 			err = d.ChooseDuelist(id, duel.Side(side), character)
 		}
 	}
-	return id, err
+	switch {
+	case err != nil:
+		return 0, err
+	case game.IsMelee():
+		return id, d.EditMeleeSetup(id, func(s *melee.Setup) { s.InPress = inPress })
+	}
+	return id, d.EditDuelSetup(id, func(s *duel.Setup) { s.InPress = inPress })
 }
 
 // enterMeleeMounted puts a character in a melee on their own horse, if they have one, as befits a battlefield.
@@ -142,24 +149,37 @@ func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe ent
 	})
 }
 
-// PlayEncounters has Muster fight each of a battle's playable fights as a melee, by the game proposed for it, in one step.
+// PlayEncounters has Muster fight each of a battle's due fights as a melee, by the game proposed for it, in one step.
+// They take no faces from a script, whose dice are the battle's.
 func (d *Desk) PlayEncounters(id entity.ID) error {
-	return d.playOut("Play out the fights", func() error {
-		if d.current().Battles.Get(id) == nil {
-			return battle.ErrGone
-		}
-		for due := d.PlayableEncounters(id); len(due) > 0; due = d.PlayableEncounters(id) {
-			if err := d.PlayEncounter(id, due[0].Number, d.ProposeEncounterGame(due[0]), 0); err != nil {
-				return err
+	return d.Scripted(new(ask.Script), func() error {
+		return d.TogetherAs("Play out the fights", func() error {
+			if d.current().Battles.Get(id) == nil {
+				return battle.ErrGone
 			}
-		}
-		return nil
+			for due := d.DueEncounters(id); len(due) > 0; due = d.DueEncounters(id) {
+				if err := d.PlayEncounter(id, due[0].Number, d.ProposeEncounterGame(due[0]), 0); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
 	})
 }
 
-// PlayableEncounters lists a battle's waiting fights, less those on the board
-// and those of someone who is out of the battle or in another fight.
-func (d *Desk) PlayableEncounters(id entity.ID) []battle.Fight {
+// LeaveEncounterForLater lets a battle go on while one of its fights waits.
+func (d *Desk) LeaveEncounterForLater(id entity.ID, number int) error {
+	return d.editBattle(id, "Leave a fight for later", func(b *battle.Battle) error { return b.LeaveFightForLater(number) })
+}
+
+// WaiveEncounter calls off one of a battle's fights.
+func (d *Desk) WaiveEncounter(id entity.ID, number int) error {
+	return d.TogetherAs("Waive a fight", func() error { return d.ResolveEncounter(id, number, battle.FightReport{Result: battle.Waived}) })
+}
+
+// DueEncounters lists the fights to be fought before a battle goes on. They are those that wait, less any that is
+// left for later, is on the board, or needs someone who is out of the battle or in another fight.
+func (d *Desk) DueEncounters(id entity.ID) []battle.Fight {
 	b := d.current().Battles.Get(id)
 	if b == nil || !b.Running() {
 		return nil
@@ -169,7 +189,7 @@ func (d *Desk) PlayableEncounters(id entity.ID) []battle.Fight {
 		return b.Has(id) && (b.Hero(id).Condition != battle.Present || len(fights.With(id)) > 0)
 	}
 	return slices.DeleteFunc(b.WaitingFights(), func(f battle.Fight) bool {
-		return d.current().isOnBoard(f) || isOut(f.Hero) || isOut(f.FoeID)
+		return f.Later || d.current().isOnBoard(f) || isOut(f.Hero) || isOut(f.FoeID)
 	})
 }
 

@@ -2,6 +2,8 @@ package desk_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"muster/domain/battle"
@@ -74,4 +76,76 @@ func TestMusterFightsAFencersEncounterByTheRulesThatKeepHerPasses(t *testing.T) 
 	fought := g.Campaign().FightSummary(g.encounter().Board)
 	must.Equal(t, "the game for a fencer", fought.Game, combat.SouthSeasMelee)
 	must.Equal(t, "the fight on the board", fought.Phase, combat.Applied)
+}
+
+// meets has Ann, with a sword, meet a level-5 foe in the first turn.
+func meets(t *testing.T) *game {
+	t.Helper()
+	g := newGame(t)
+	g.edit(g.ann, swordsman)
+	g.beginBattle()
+	g.throw(g.PlayTurn, g.ford, "battle roll=52 50", "rally=1", "battle result=7", "foes=1", "encounter=1", "level of the foe=6")
+	return g
+}
+
+func TestAnEncounterThatMusterPlaysBreaksOffAtAQuarterButAChallengeDoesNot(t *testing.T) {
+	for _, rulesOf := range []combat.Game{combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas} {
+		for _, c := range []struct {
+			g         *game
+			breaksOff bool
+		}{{meets(t), true}, {challenged(t), false}} {
+			// No one blow takes her from over a quarter of her hit points to none.
+			c.g.edit(c.g.ann, func(ann *roster.Character) { ann.HP, ann.MaxHP = 51, 200 })
+			must.Succeed(t, c.g.PlayEncounter(c.g.ford, 1, rulesOf, 0))
+			must.Equal(t, "the two part in "+string(rulesOf), c.g.encounter().Result == battle.Parted, c.breaksOff)
+			log := must.Have(c.g.FightLog(c.g.encounter().Board))
+			told := slices.ContainsFunc(log, func(e *combat.LogEntry) bool { return strings.Contains(e.Text, "breaks off into the press") })
+			must.Equal(t, "the log tells of it", told, c.breaksOff)
+		}
+	}
+}
+
+func TestAMadeUpFoeHasTheKitOfTheirLevel(t *testing.T) {
+	g := meets(t)
+	must.Have(g.OpenEncounter(g.ford, 1, combat.OSRIC, 0))
+	foe := g.Campaign().Sheet(g.encounter().Against)
+	must.Equal(t, "the kit", []string{foe.Armour, foe.Arms.Weapon}, []string{"Banded mail", "long sword"})
+}
+
+func TestADayPlayedOutFightsEachEncounterInItsTurnAsOneStep(t *testing.T) {
+	g := meets(t)
+	must.Succeed(t, g.TakeStance(g.ford, g.ann, battle.Heroic))
+	before := g.snapshot()
+	must.Succeed(t, g.PlayDay(g.ford))
+	must.Equal(t, "fights waiting", len(g.battle().WaitingFights()), 0)
+	for _, entry := range must.Have(g.BattleLog(g.ford)) {
+		for _, e := range entry.Events {
+			if e.Kind == battle.FightEnded {
+				must.Equal(t, "the turn of the fight", entry.Turn, g.battle().State.Fights[e.Figures[battle.FightFigure]-1].Turn)
+			}
+		}
+	}
+	g.undoesTo(before)
+}
+
+func TestACharacterLostInAFightHasNoNextTurnAndTheFightTakesNoFaces(t *testing.T) {
+	g := challenged(t)
+	g.wound(1)
+	g.throw(g.PlayDay, g.ford, "battle roll=50 50", "battle roll=50 50", "battle roll=50 50")
+	ann := g.battle().Hero(g.ann)
+	must.Hold(t, "she is out before the first turn", ann.Condition != battle.Present && len(ann.Stances) == 0)
+	must.Equal(t, "the outcome of three deadlocks", g.battle().State.Outcome, battle.Draw)
+}
+
+func TestAFightCanBeLeftForLaterOrWaived(t *testing.T) {
+	g := meets(t)
+	must.Succeed(t, g.LeaveEncounterForLater(g.ford, 1))
+	g.reopen()
+	must.Succeed(t, g.PlayDay(g.ford))
+	must.Equal(t, "the fight left for later", g.encounter().Result, battle.Unfought)
+	g.refuses(battle.ErrForbidden, func() error {
+		return g.ResolveEncounter(g.ford, 1, battle.FightReport{Result: battle.Waived, Damage: 3})
+	})
+	must.Succeed(t, g.WaiveEncounter(g.ford, 1))
+	must.Hold(t, "it is waived, for no XP", g.encounter().Result == battle.Waived && g.encounter().XP == 0)
 }

@@ -144,7 +144,7 @@ func TestAHeroInAFightIsNotChallengedAndOpensNoEncounter(t *testing.T) {
 	yard := g.beginFight(combat.OSRIC, "Yard", g.ann)
 	g.refusesAsBusy(yard, func() error { return g.Challenge(g.ford, bo, g.ann) }, "Ann")
 	g.refusesAsBusy(yard, func() error { return errorOf(g.OpenEncounter(g.ford, 1, combat.OSRIC, 0)) }, "Ann")
-	must.Equal(t, "the fights that Muster can play", len(g.PlayableEncounters(g.ford)), 0)
+	must.Equal(t, "the fights that Muster can play", len(g.DueEncounters(g.ford)), 0)
 }
 
 func TestAnEncountersFoeCannotComeFromAnotherBattle(t *testing.T) {

@@ -58,6 +58,18 @@ func rollDice(e dice.Expr, g *dice.Generator) int {
 	return e.Total(pips)
 }
 
+// rollTurn rolls the dice of a position's coming turn.
+func rollTurn(p *battle.Position, g *dice.Generator) battle.TurnDice {
+	t := battle.TurnDice{Lead: p.Edge() + g.Roll(battle.BattleDie) - g.Roll(battle.BattleDie)}
+	for s := range p.Sides {
+		t.Rally[s] = g.Roll(battle.RallyDie)
+		if p.Sides[s].Order == battle.Desperate {
+			t.Desperate[s] = rollDice(p.Rules.DesperateLoss, g)
+		}
+	}
+	return t
+}
+
 const (
 	// widestGap is the most by which two battle dice can differ.
 	widestGap = battle.BattleDie - 1

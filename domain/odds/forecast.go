@@ -148,14 +148,7 @@ func estimateDay(ctx context.Context, from battle.Position) (Forecast, error) {
 			p = p.AfterPreparation(rollDice(p.Rules.Preparation, &g))
 		}
 		for p.Outcome == battle.Ongoing {
-			t := battle.TurnDice{Lead: p.Edge() + g.Roll(battle.BattleDie) - g.Roll(battle.BattleDie)}
-			for s, f := range p.Sides {
-				t.Rally[s] = g.Roll(battle.RallyDie)
-				if f.Order == battle.Desperate {
-					t.Desperate[s] = rollDice(p.Rules.DesperateLoss, &g)
-				}
-			}
-			p = p.AfterTurn(t)
+			p = p.AfterTurn(rollTurn(&p, &g))
 		}
 		l.record(from, p, 1.0/estimatedDays)
 	}

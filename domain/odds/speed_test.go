@@ -68,6 +68,29 @@ func BenchmarkForecast(b *testing.B) {
 	}
 }
 
+// BenchmarkToTheEnd has the slowest armies that are known, and reports each estimate's margin in points.
+func BenchmarkToTheEnd(b *testing.B) {
+	advised := dawn(1160, 1000)
+	advised.Scale = 13
+	for _, c := range []struct {
+		name string
+		p    battle.Position
+	}{
+		{"1160v1000-advised", advised},
+		{"1000v1000", dawn(1000, 1000)},
+		{"1800v1800", dawn(1800, 1800)},
+		{"1000v100000000", dawn(1000, 1e8)},
+		{"100000000v100000000", dawn(1e8, 1e8)},
+		{"on-roll-100000000v100000000", dawn(1e8, 1e8, "ap-on-roll=on")},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var p odds.Prospect
+			spend(b, func() { p = prospect(firstDay(c.p)) })
+			b.ReportMetric(100*p.Margin(), "margin")
+		})
+	}
+}
+
 // BenchmarkDuel plays one duel between like fighters of 40 hit points to its end.
 func BenchmarkDuel(b *testing.B) {
 	d := duelists(b)

@@ -107,7 +107,20 @@ func (g gm) battleMoves() []move {
 			return g.PlayEncounter(id, 1+g.IntN(2), pick(g, []combat.Game{combat.OSRIC, combat.SouthSeas}), 0)
 		},
 		func() error { return errorOf(g.OpenEncounter(id, 1+g.IntN(2), combat.OSRIC, 0)) },
-		func() error { return g.NextDay(id, battle.Night{}) },
+		func() error { return g.PlayDayLeavingFights(id) },
+		func() error { return g.PlayEncounters(id) },
+		func() error { return g.LeaveEncounterForLater(id, 1+g.IntN(2)) },
+		func() error { return g.WaiveEncounter(id, 1+g.IntN(2)) },
+		func() error { return g.NextDay(id, battle.Night{Scale: g.IntN(4)}) },
+		func() error { return g.SetBattleScale(id, g.IntN(4)) },
+		func() error {
+			sw := pick(g, g.Rules().Mass.Switches)
+			return g.SetBattleSwitch(id, sw.Name, pick(g, sw.Choices).Value)
+		},
+		func() error { return g.HandOutKit(id) },
+		func() error {
+			return g.ChooseCaptiveFate(id, pick(g, b.State.Heroes).ID, pick(g, battle.CaptiveFates()))
+		},
 		func() error {
 			militia, err := g.Reinforcements("40 militia, 60 AP")
 			if err != nil {

@@ -9,6 +9,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/rules"
 )
 
 // battleSummary is a battle being written up for the GM.
@@ -58,7 +59,10 @@ func menLost(b *battle.Battle, side battle.Side) string {
 func battleSwitches(b *battle.Battle) string {
 	var switches []string
 	for _, sw := range b.Rules.Switches {
-		switches = append(switches, sw.Title+": "+explain.Lower(sw.Label()))
+		// The scale's switch only proposes a figure, which is told apart.
+		if sw.Name != rules.AdvisedScale.Name() {
+			switches = append(switches, sw.Title+": "+explain.Lower(sw.Label()))
+		}
 	}
 	return strings.Join(switches, "; ") + "."
 }
@@ -67,8 +71,8 @@ func (s battleSummary) footnote() string {
 	text := "Scalemail rules. * marks a die thrown at the table. " + battleSwitches(s.Battle)
 	text += fmt.Sprintf(" A turn lasts %d minutes.", s.Opening.Minutes.Total())
 	text += " The odds assume normal orders and every rally tried."
-	if s.Plan.Scale > 1 {
-		text += fmt.Sprintf(" Fought at scale %d, which is Muster's addition.", s.Plan.Scale)
+	if note := s.ScaleNote(s.log); note != "" {
+		text += " " + note
 	}
 	for _, e := range s.log {
 		if e.Kind != battle.OverruleEntry {

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/domain/battle"
@@ -37,6 +38,59 @@ func Chance(f odds.Forecast, chance float64) string {
 	}
 	return explain.Percent(chance)
 }
+
+// ChangeOfChance writes a rise or fall in a chance, as in "+12%". A small one has a decimal.
+func ChangeOfChance(change float64) string {
+	points := 100 * change
+	switch size := math.Abs(points); {
+	case size < 0.05:
+		return "0%"
+	case size < 9.95:
+		return fmt.Sprintf("%+.1f%%", points)
+	}
+	return fmt.Sprintf("%+.0f%%", points)
+}
+
+// ProspectChance writes one of a prospect's chances. An estimate is never sure.
+func ProspectChance(p odds.Prospect, chance float64) string {
+	if p.Played > 0 {
+		const unseen = 0.001
+		chance = min(max(chance, unseen), 1-unseen)
+	}
+	return explain.Percent(chance)
+}
+
+// ProspectWins gives each side's chance of winning in the end, as in "attacker 48%, defender 40%".
+func ProspectWins(p odds.Prospect) string {
+	attacker, defender := ProspectChance(p, p.Wins[battle.Attacker]), ProspectChance(p, p.Wins[battle.Defender])
+	return "attacker " + attacker + ", defender " + defender
+}
+
+// ProspectDays gives a battle's mean length, as in "1.2 days".
+func ProspectDays(p odds.Prospect) string {
+	switch {
+	case p.Played > 0 && p.Undecided > 0:
+		return "over " + rounded(p.Days) + " days"
+	case p.Days < 10:
+		return fmt.Sprintf("%.1f days", p.Days)
+	}
+	return rounded(p.Days) + " days"
+}
+
+// ToTheEnd tells in a sentence how a battle will end if it is fought on.
+func ToTheEnd(p odds.Prospect) string {
+	return fmt.Sprintf("To the end: %s, draw %s, in %s.", ProspectWins(p), ProspectChance(p, p.Draw), ProspectDays(p))
+}
+
+// ProspectAssumptions says how sure a prospect is, and what it takes for granted.
+func ProspectAssumptions(p odds.Prospect) string {
+	const format = "An estimate from %s battles fought day after day, within %.1f points 19 times in 20, " +
+		"assuming normal orders, no reinforcements, and that both leaders stay and rally."
+	return fmt.Sprintf(format, explain.Number(p.Played), 100*p.Margin())
+}
+
+// StanceRiskCaveat says what the chances of StanceRiskTable leave out.
+const StanceRiskCaveat = "Death and capture leave out whatever an encounter then brings."
 
 // ForecastTable tabulates what each side can expect of the day.
 func ForecastTable(b *battle.Battle, f odds.Forecast) Table {

@@ -36,6 +36,7 @@ func ford(t *testing.T, circumstances string) (*battle.Battle, []*battle.Entry) 
 		{Army: &army.Army{Name: "Blues"}, Units: []*army.Unit{new(army.NewUnit("Ogres", 537))}, Leader: m.Characters.Get(warlord)},
 	}
 	b := battle.New("Ford")
+	b.Plan.Scale = 1
 	generator := dice.Seeded(1)
 	b.Notes = "The baron is a traitor."
 	b.Plan.Enter(battle.Entrant{Character: ann})

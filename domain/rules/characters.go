@@ -26,6 +26,7 @@ type Characters struct {
 	MonstersFightAs       string            `toml:"monsters_fight_as"`
 	SaveNames             [SaveCount]string `toml:"save_names"`
 	Skills                []string          `toml:"skills" rows:"1..2000"`
+	Kits                  []Kit             `toml:"kits" rows:"0..2000"`
 	Healing               Healing           `toml:"healing"`
 	DefeatXP              []DefeatXP        `toml:"defeat_xp" rows:"1..200"`
 	Switches              Switches          `toml:"switches" rows:"0..100"`

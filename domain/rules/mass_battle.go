@@ -85,6 +85,23 @@ type Circumstance struct {
 	Wall   bool   `toml:"wall" json:"wall,omitzero"`
 }
 
+// Switch finds one of the battle's switches by name.
+func (m *MassBattle) Switch(name string) (Switch, error) {
+	return entity.Find("switch of a battle", name, m.Switches, func(s Switch) string { return s.Name })
+}
+
+// WithSwitches returns the rules with some switches set, by name. If that changes none, it returns the rules themselves.
+func (m *MassBattle) WithSwitches(values map[string]string) *MassBattle {
+	for name, value := range values {
+		if m.Switches.value(name) != value {
+			changed := *m
+			changed.Switches = m.Switches.with(values)
+			return &changed
+		}
+	}
+	return m
+}
+
 // Circumstance finds a circumstance by id.
 func (m *MassBattle) Circumstance(id string) (Circumstance, error) {
 	return entity.Find("circumstance", hyphenated(id), m.Circumstances, func(c Circumstance) string { return c.ID })

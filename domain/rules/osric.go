@@ -86,6 +86,11 @@ type Champion struct {
 	Weapon string `toml:"weapon" json:"weapon,omitzero"`
 }
 
+// Kit is the champion's own gear, with the usual kit in place of whatever is left blank.
+func (c Champion) Kit(usual Kit) Kit {
+	return Kit{Armour: cmp.Or(c.Armour, usual.Armour), Shield: c.Shield && usual.Shield, Weapon: cmp.Or(c.Weapon, usual.Weapon)}
+}
+
 // ClassCombat is how some classes fight.
 type ClassCombat struct {
 	IDs              []string `toml:"ids" json:"ids,omitzero" rows:"0..100"`
@@ -305,7 +310,10 @@ func (o *OSRIC) checkNames() error {
 	_, noWood := o.ItemSave(ThinWood, CrushingBlow)
 	_, noCloth := o.ItemSave(Cloth, NormalFire)
 	checks := []error{noWood, noCloth}
-	weapons := slices.Concat(o.OffHand, o.NeverDoubled, []string{o.Champion.Weapon})
+	weapons := slices.Concat(o.OffHand, o.NeverDoubled)
+	if o.Champion.Weapon != "" {
+		weapons = append(weapons, o.Champion.Weapon)
+	}
 	for _, h := range o.Weapons {
 		weapons = append(weapons, h.Name)
 	}

@@ -56,7 +56,7 @@ func TestABrokenTableIsRefusedWithItsFault(t *testing.T) {
 		{"osric", "wrestling = 10 }", "wrestling = 5000 }", `"net", wrestling: it must be 0, or from 2 to 100, not 5000`},
 		{"osric", "charge = 4, damage = 2", "charge = 4, damage = -9", `"Heavy horse", damage: it must be from 0 to 100`},
 		{"osric", `id = "braced"`, `id = "ready"`, `no condition "braced"`},
-		{"osric", `weapon = "long sword"`, `weapon = "log sword"`, "log sword"},
+		{"osric", `weapon = ""`, `weapon = "log sword"`, "log sword"},
 		{"osric", "[16, 10, 3, 9, 17, 11, 6, 8]", "[16]", "needs 8 saves"},
 		{"melee", "dead_at = -10", "dead_at = -30", "dead_at"},
 		{"melee", "{ from = 5, value = 1 }, { from = 11,", "{ from = 5, value = 500 }, { from = 11,", "fall, number 2, value"},

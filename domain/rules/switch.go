@@ -35,6 +35,8 @@ type SwitchSetting struct{ name, value string }
 
 // The positions that change a calculation.
 var (
+	AdvisedScale        = SwitchSetting{"scale", "advised"}
+	ScaleAsWritten      = SwitchSetting{"scale", "as-written"}
 	AverageEquipment    = SwitchSetting{"equipment", "average"}
 	CircumstancesOnRoll = SwitchSetting{"circumstances", "roll"}
 	WallsPerDefender    = SwitchSetting{"walls", "per-defender"}
@@ -55,6 +57,12 @@ var (
 
 	GoldForXP = SwitchSetting{"gold-for-xp", "on"}
 )
+
+// Name is the name of the setting's switch.
+func (p SwitchSetting) Name() string { return p.name }
+
+// Value is the choice at which the switch stands.
+func (p SwitchSetting) Value() string { return p.value }
 
 // Has reports whether a switch stands at a position.
 func (s Switches) Has(p SwitchSetting) bool { return s.value(p.name) == p.value }

@@ -71,7 +71,7 @@ func (b *builder) pastBattle() {
 	b.check(b.BeginBattle(id))
 	b.check(b.TakeStance(id, b.ids[tobren], battle.Heroic))
 	b.check(b.TakeStance(id, b.ids[ilsabet], battle.Heroic))
-	b.check(b.PlayDay(id))
+	b.check(b.PlayDayLeavingFights(id))
 	if b.err != nil {
 		return
 	}
@@ -93,7 +93,6 @@ func (b *builder) pastBattle() {
 
 func (b *builder) comingBattles() {
 	b.planBattle("Siege of Thornkeep", host, garrison, battle.Attacker, func(p *battle.Plan) {
-		p.Scale = 5
 		p.Sides[battle.Attacker].Circumstances = []string{"unfavourable-terrain", "recruits"}
 		p.Sides[battle.Attacker].Modifiers = []explain.Term{{Label: "siege engines", Value: 2}}
 		p.Sides[battle.Defender].Circumstances = []string{"home-territory", "veterans", "heavy-fortification"}

@@ -1,25 +1,21 @@
 package armytab
 
 import (
-	"fmt"
-
 	"muster/domain/battle"
 	"muster/domain/odds"
 	"muster/gui/forecast"
 	"muster/gui/widgets"
 )
 
-// oddsBar is the odds if the army on the left attacked the one on the right, with no circumstances.
+// oddsBar is the odds if the army on the left attacked the one on the right, with no circumstances and at the switch's scale.
 type oddsBar struct {
 	*forecast.Strip
-	env    *widgets.Env
-	scaled *widgets.CheckBox
+	env *widgets.Env
 }
 
 func newOddsBar(t *tab) *oddsBar {
-	b := &oddsBar{env: t.env, scaled: widgets.NewCheckBox("", nil)}
-	b.scaled.OnChanged = func(bool) { t.env.Redraw() }
-	b.Strip = forecast.NewWide(t.env, b.scaled, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].ID) }))
+	b := &oddsBar{env: t.env}
+	b.Strip = forecast.NewWide(t.env, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].ID) }))
 	return b
 }
 
@@ -28,16 +24,7 @@ func (b *oddsBar) set(panes [2]*pane) {
 	for s, p := range panes {
 		plan.Sides[s].Army = p.ID
 	}
-	muster := b.env.PlanInputs(&plan)
-	advised, _ := plan.ScaleAdvice(muster)
-	if label := fmt.Sprintf("At scale %d", advised); b.scaled.Text != label {
-		b.scaled.SetText(label)
-	}
-	widgets.ShowIf(advised > 0, b.scaled)
-	if advised > 0 && b.scaled.Checked {
-		plan.Scale = advised
-	}
-	if matchup, err := odds.Planned(plan, muster); err == nil {
+	if matchup, err := odds.Planned(plan, b.env.PlanInputs(&plan)); err == nil {
 		b.Set(matchup)
 	} else {
 		b.Hide()

@@ -16,7 +16,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var awardColumns = widgets.Columns{8, 210, 76, widgets.Rest, 104, 84}
+var awardColumns = widgets.Columns{8, 210, 76, widgets.Rest, 120, 84}
 
 // awardRow is what the battle did for one character.
 type awardRow struct {
@@ -28,6 +28,7 @@ type awardRow struct {
 	xp                 *widgets.Figure
 	heroism            *widgets.Figure
 	left, freed        *widgets.CheckBox
+	fate               *widgets.Picker[battle.CaptiveFate]
 	adjust             *widgets.Button
 }
 
@@ -40,9 +41,12 @@ func newAwardRow(v *view) *awardRow {
 	}
 	r.left = widgets.NewCheckBox("Left behind", func(on bool) { v.Try(v.LeaveBehind(v.id, r.hero, on)) })
 	r.freed = widgets.NewCheckBox("Freed", func(on bool) { v.Try(v.FreeCaptive(v.id, r.hero, on)) })
+	r.fate = widgets.NewPicker(widgets.Options(battle.CaptiveFates()), func(fate battle.CaptiveFate) {
+		v.Try(v.ChooseCaptiveFate(v.id, r.hero, fate))
+	})
 	r.adjust = widgets.NewButton("Adjust XP", r.askXP).Quiet()
 	r.Box = awardColumns.Row(r.dot, widgets.TightVBox(r.name, r.about), widgets.TightVBox(r.xp.Link, r.heroism.Link), r.story,
-		widgets.TightVBox(r.left, r.freed), r.adjust)
+		widgets.TightVBox(r.left, r.freed, r.fate), r.adjust)
 	return r
 }
 
@@ -76,7 +80,9 @@ func (r *awardRow) set(b *battle.Battle, h *battle.Hero) {
 	r.left.Bind(slices.Contains(decided.LeftBehind, h.ID))
 	r.freed.Bind(slices.Contains(decided.Freed, h.ID))
 	widgets.ShowIf(editable && b.CanBeLeft(h), r.left)
-	widgets.ShowIf(editable && b.CanBeFreed(h), r.freed)
+	widgets.ShowIf(editable && b.CanBeFreed(h) && !b.HasNoCaptors(h), r.freed)
+	r.fate.Bind(decided.FateOf(h.ID))
+	widgets.ShowIf(editable && b.CanChooseFate(h), r.fate)
 	widgets.ShowIf(editable, r.adjust)
 }
 

@@ -24,17 +24,19 @@ type fightsNotice struct {
 
 type fightRow struct {
 	parts.Row
-	fight         battle.Fight
-	text          *widgets.Text
-	open, outcome *widgets.Button
+	fight                       battle.Fight
+	text                        *widgets.Text
+	open, outcome, later, waive *widgets.Button
 }
 
 func newFightsNotice(v *view) *fightsNotice {
-	n := &fightsNotice{view: v, rows: widgets.NewRows(widgets.Grid(2), func() *fightRow {
+	n := &fightsNotice{view: v, rows: widgets.NewRows(widgets.TightVBox(), func() *fightRow {
 		r := &fightRow{text: widgets.Paragraph("")}
 		r.open = widgets.NewButton("", func() { v.askFight(r.fight) })
 		r.outcome = widgets.NewButton("Outcome…", func() { v.askOutcome(r.fight) })
-		r.Box = widgets.Inset(1, widgets.Columns{widgets.Fit, widgets.Fit, widgets.Rest}.Row(r.open, r.outcome, r.text))
+		r.later = widgets.NewButton("Later", func() { v.Try(v.LeaveEncounterForLater(v.id, r.fight.Number)) })
+		r.waive = widgets.NewButton("Waive", func() { v.Try(v.WaiveEncounter(v.id, r.fight.Number)) })
+		r.Box = widgets.LeadRow(r.text, r.later, r.open, r.outcome, r.waive)
 		return r
 	})}
 	n.box = widgets.Notice(n.rows.Box)
@@ -55,7 +57,11 @@ func (n *fightsNotice) set(b *battle.Battle) {
 		} else {
 			r.open.Set("Fight…")
 		}
-		widgets.ShowIf(!onBoard, r.outcome)
+		if r.fight.Later {
+			when += ", left for later"
+		}
+		widgets.ShowIf(!onBoard, r.outcome, r.waive)
+		widgets.ShowIf(!onBoard && !r.fight.Later, r.later)
 		r.text.Set(b.DescribeFight(r.fight) + " (" + when + ")")
 	})
 	widgets.ShowIf(len(fights) > 0 && b.Running(), n.box)

@@ -22,14 +22,16 @@ var heroColumns = widgets.Columns{8, -1, 266, 40, 100, 32, -1, 76}
 
 // heroesCard has a row for each character in the battle.
 type heroesCard struct {
-	box  *fyne.Container
-	rows *widgets.Rows[*heroRow]
+	box    *fyne.Container
+	rows   *widgets.Rows[*heroRow]
+	caveat *widgets.Text
 }
 
 func newHeroesCard(v *view) *heroesCard {
 	c := &heroesCard{rows: widgets.NewRows(widgets.TightVBox(), func() *heroRow { return newHeroRow(v) })}
 	titles := heroColumns.Titles("", "Character", "Stance this turn", "Streak", "Health", "Foes", "Last result", "")
-	c.box = widgets.Card(widgets.TightVBox(titles, c.rows.Box))
+	c.caveat = widgets.Caption("* Killed or captured this turn, not counting what an encounter brings. Click it for the chance of one.")
+	c.box = widgets.Card(widgets.TightVBox(titles, c.rows.Box, c.caveat))
 	return c
 }
 
@@ -38,6 +40,7 @@ func (c *heroesCard) set(b *battle.Battle) {
 	heroes := slices.DeleteFunc(slices.Clone(b.State.Heroes), onlyCommands)
 	c.rows.Show(len(heroes), func(i int, r *heroRow) { r.set(b, &heroes[i]) })
 	widgets.ShowIf(len(heroes) > 0, c.box)
+	widgets.ShowIf(slices.ContainsFunc(c.rows.Shown(), func(r *heroRow) bool { return r.risk.Visible() }), c.caveat)
 }
 
 type heroRow struct {
@@ -130,7 +133,7 @@ func (r *heroRow) showRisk(b *battle.Battle, h *battle.Hero) {
 	i := slices.IndexFunc(perils, func(p odds.StanceRisk) bool { return p.Stance == h.Stance })
 	widgets.ShowIf(i >= 0 && !b.MidTurn(), r.risk)
 	if i >= 0 {
-		r.risk.Set(explain.Percent(perils[i].Death+perils[i].Capture) + " to fall")
+		r.risk.Set(explain.Percent(perils[i].Death+perils[i].Capture) + " to fall*")
 	}
 }
 

@@ -35,8 +35,8 @@ func newNextCard(v *view) *nextCard {
 		func(r ask.Replies) error { return c.refocus(v.AnswerBattleAndRollRest(v.id, r)) })
 	c.deaths = widgets.Paragraph("").Bold().Tinted(theme.ColorNameError)
 	c.parley = widgets.MenuButton("Parley, or withdraw by night", c.nightMenu)
-	c.fights = widgets.NewButton("", func() { v.Try(v.PlayEncounters(v.id)) })
-	c.buttons = widgets.VBox(c.deaths, c.next, c.other, c.parley, c.advice, c.fights)
+	c.fights = widgets.NewButton("", nil)
+	c.buttons = widgets.VBox(c.deaths, c.next, c.fights, c.other, c.parley, c.advice)
 	c.newLeader = widgets.NewButton("Someone from the roster…", func() {
 		if v.battle().NeedsSuccessor(battle.Attacker) {
 			v.overruleLeader(battle.Attacker)
@@ -52,7 +52,7 @@ func newNextCard(v *view) *nextCard {
 // on. It stops short of the day's end, where the GM has a decision to make. It returns the turn's error.
 func (c *nextCard) refocus(err error) error {
 	if b := c.battle(); err == nil && b.Pending == nil {
-		if b.State.Outcome == battle.Ongoing {
+		if b.State.Outcome == battle.Ongoing || len(c.DueEncounters(b.ID)) > 0 {
 			c.Focus(c.next)
 		} else {
 			c.Window.Canvas().Unfocus()
@@ -80,28 +80,61 @@ func (c *nextCard) set(b *battle.Battle) {
 		c.questions.Set(b.Pending.Pending)
 		return
 	}
-	c.offerSteps(b)
+	due := c.DueEncounters(b.ID)
+	if len(due) > 0 {
+		c.offerFights(b, due)
+	} else {
+		c.offerSteps(b)
+	}
 	c.deaths.SetOrHide(deathWarning(b))
-	widgets.ShowIf(b.Undecided(), c.parley)
-	playable := len(c.PlayableEncounters(b.ID))
-	c.fights.Set("Let Muster play out " + explain.Count(playable, "fight", "fights"))
-	widgets.ShowIf(playable > 0, c.fights)
+	widgets.ShowIf(b.Undecided() && len(due) == 0, c.parley)
+}
+
+// offer gives a button its label and action, or hides it if it has none.
+func offer(button *widgets.Button, label string, tap func()) {
+	button.Set(label)
+	button.OnTapped = tap
+	widgets.ShowIf(tap != nil, button)
+}
+
+// try makes a button's action of one on the battle.
+func (c *nextCard) try(action func(entity.ID) error) func() {
+	return func() { c.Try(c.refocus(action(c.id))) }
+}
+
+const playDayLabel = "Let Muster play to the day's end"
+
+// offerFights has the fights that are due come before anything else. A table that throws its own dice is led to the board.
+func (c *nextCard) offerFights(b *battle.Battle, due []battle.Fight) {
+	title := b.DescribeFight(due[0])
+	if len(due) > 1 {
+		title += ", and " + explain.Count(len(due)-1, "more fight is", "more fights are") + " due"
+	}
+	c.title.SetOrHide(title)
+	c.advice.SetOrHide("Each fight's own buttons take it to the board, record it, put it off or waive it.")
+	playOut := "Let Muster play out " + explain.Count(len(due), "fight", "fights")
+	if c.Campaign().Settings.DiceMode == ask.MusterRolls {
+		offer(c.next, playOut, c.try(c.PlayEncounters))
+		offer(c.fights, "", nil)
+	} else {
+		offer(c.next, "Next: fight it…", func() { c.askFight(due[0]) })
+		offer(c.fights, playOut, c.try(c.PlayEncounters))
+	}
+	offer(c.other, "", nil)
+	if b.State.Outcome == battle.Ongoing {
+		offer(c.other, playDayLabel, c.try(c.PlayDay))
+	}
 }
 
 // offerSteps sets the title, the advice and the two main buttons by how the battle stands.
 func (c *nextCard) offerSteps(b *battle.Battle) {
-	offer := func(button *widgets.Button, label string, tap func()) {
-		button.Set(label)
-		button.OnTapped = tap
-		widgets.ShowIf(tap != nil, button)
-	}
-	try := func(action func(entity.ID) error) func() { return func() { c.Try(c.refocus(action(b.ID))) } }
 	title := b.Verdict()
 	var advice string
 	if waiting := len(b.WaitingFights()); waiting > 0 && b.Running() {
 		advice = explain.Count(waiting, "fight waits", "fights wait") + " for an outcome. Any left unfought become loose ends."
 	}
 	offer(c.other, "", nil)
+	offer(c.fights, "", nil)
 	switch {
 	case b.Phase == battle.Closed:
 		title = "The aftermath is applied"
@@ -117,13 +150,13 @@ func (c *nextCard) offerSteps(b *battle.Battle) {
 		offer(c.next, label, func() { c.applyAftermath(b) })
 	case b.State.Outcome == battle.Ongoing:
 		title = ""
-		offer(c.next, fmt.Sprintf("Next: play turn %d", b.State.Turn+1), try(c.PlayTurn))
-		offer(c.other, "Let Muster play to the day's end", try(c.PlayDay))
+		offer(c.next, fmt.Sprintf("Next: play turn %d", b.State.Turn+1), c.try(c.PlayTurn))
+		offer(c.other, playDayLabel, c.try(c.PlayDay))
 	case b.Undecided():
 		offer(c.next, fmt.Sprintf("Fight on: day %d…", b.State.Day+1), c.askNight)
-		offer(c.other, "End here and go to the aftermath", try(c.ConcludeBattle))
+		offer(c.other, "End here and go to the aftermath", c.try(c.ConcludeBattle))
 	default:
-		offer(c.next, "Go to the aftermath", try(c.ConcludeBattle))
+		offer(c.next, "Go to the aftermath", c.try(c.ConcludeBattle))
 		if b.CheckNextDay() == nil {
 			offer(c.other, fmt.Sprintf("Fight again: day %d…", b.State.Day+1), c.askNight)
 		}

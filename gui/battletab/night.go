@@ -2,6 +2,7 @@ package battletab
 
 import (
 	"fmt"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -19,6 +20,7 @@ type nightForm struct {
 	// arrivals has each side's reinforcements, as typed.
 	arrivals [2]*widgets.Field
 	wounded  []*healingRow
+	scale    *widgets.Field
 }
 
 type healingRow struct {
@@ -26,16 +28,17 @@ type healingRow struct {
 	numbers parts.Numbers
 }
 
-// askNight asks for reinforcements and healing, and opens the next day.
+// askNight asks for reinforcements, healing and the scale, and opens the next day.
 func (v *view) askNight() {
 	b := v.battle()
 	day := b.State.Day + 1
 	f := &nightForm{view: v}
-	f.Form = widgets.Form{Title: fmt.Sprintf("The night before day %d", day), Width: 560, Verb: fmt.Sprintf("Begin day %d", day)}
+	f.Form = widgets.Form{Title: fmt.Sprintf("The night before day %d", day), Width: 680, Verb: fmt.Sprintf("Begin day %d", day)}
 	for _, side := range battle.Sides() {
 		f.addReinforcements(b, side)
 	}
 	f.addHealing(b)
+	f.addScale(b)
 	f.Submit = func() error { return f.beginDay(b.ID) }
 	v.Ask(f.Form)
 }
@@ -80,6 +83,29 @@ func (f *nightForm) addHealing(b *battle.Battle) {
 	}
 }
 
+func (f *nightForm) addScale(b *battle.Battle) {
+	morning := b.Course()
+	morning.Over = false
+	morning.PassNight()
+	advice := morning.AdvisedScale()
+	f.scale = widgets.NumberInput(b.Plan.Scale)
+	take := func(scale int) func() { return func() { f.scale.SetText(strconv.Itoa(scale)) } }
+	choice := newScaleChoice(take(advice.Total()), take(1))
+	show := func(text string) {
+		// A figure that cannot be read marks neither button, and is refused with the form.
+		scale, _ := entity.ReadNumber(text)
+		choice.set(scale, advice, func(scale int) battle.Course {
+			morning.Scale = scale
+			return morning
+		})
+	}
+	show(f.scale.Text)
+	f.scale.OnChanged = show
+	f.Fields = append(f.Fields, f.scale)
+	row := widgets.Columns{widgets.Fit, 48, widgets.Rest}.Row(widgets.Words("Scale").Bold(), f.scale, choice.box)
+	f.Body = append(f.Body, widgets.TightVBox(row, choice.working.Link))
+}
+
 func (f *nightForm) beginDay(id entity.ID) (err error) {
 	var night battle.Night
 	for side, arriving := range f.arrivals {
@@ -94,6 +120,13 @@ func (f *nightForm) beginDay(id entity.ID) (err error) {
 			return err
 		}
 		night.Healing = append(night.Healing, row.Healing)
+	}
+	if err := f.scale.Read(&night.Scale); err != nil {
+		return err
+	}
+	if err := battle.CheckScale(night.Scale); err != nil {
+		f.scale.Flag(err)
+		return err
 	}
 	return f.NextDay(id, night)
 }

@@ -1,15 +1,16 @@
 package battletab
 
 import (
-	"fmt"
+	"context"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/battle"
+	"muster/domain/explain"
 	"muster/domain/odds"
-	"muster/domain/report"
+	"muster/domain/rules"
 	"muster/gui/forecast"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -20,100 +21,126 @@ type setupPage struct {
 	*view
 	box   fyne.CanvasObject
 	sides [2]*setupSide
+	// worthJob works out what each circumstance does to the odds.
+	worthJob widgets.Job
 
-	busy     *widgets.BusyNotice
-	hurt     *widgets.Text
-	notice   *fyne.Container
-	advice   *widgets.Text
-	useScale *widgets.Button
-	// advisedScale is 0 while the scale needs no change. advisedOdds quotes the forecast at that scale.
-	advisedScale    int
-	advisedForecast *widgets.Live[battle.Position, odds.Forecast]
-	advisedOdds     *widgets.Text
+	busy          *widgets.BusyNotice
+	hurt, unarmed *widgets.Text
+	unarmedBox    *fyne.Container
 
-	scale   *widgets.Field
-	minutes *widgets.Figure
-	odds    *forecast.Strip
-	refusal *widgets.Text
-	begin   *widgets.Button
+	scale    *widgets.Field
+	scales   *scaleChoice
+	switches map[string]*widgets.Picker[string]
+	minutes  *widgets.Figure
+	odds     *forecast.Strip
+	refusal  *widgets.Text
+	begin    *widgets.Button
 }
 
 func newSetupPage(v *view) *setupPage {
 	p := &setupPage{view: v, sides: [2]*setupSide{newSetupSide(v, battle.Attacker), newSetupSide(v, battle.Defender)}}
 	p.busy = v.NewBusyNotice()
 	p.hurt = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
-	p.advice = widgets.Paragraph("")
-	p.advisedOdds = widgets.Words("").Bold()
-	p.advisedForecast = widgets.NewLive(odds.ForecastDay, p.showAdvisedOdds)
-	p.useScale = widgets.NewButton("", func() { v.Try(p.rescale(p.advisedScale)) })
-	p.notice = widgets.Notice(widgets.LeadRow(p.advice, p.advisedOdds, p.useScale))
-	foot := widgets.VBox(p.busy.Box, p.notice, p.buildFoot())
+	p.unarmed = widgets.Paragraph("").Tinted(theme.ColorNameWarning)
+	p.unarmedBox = widgets.LeadRow(p.unarmed, widgets.NewButton("Give them the kit of their class", func() { v.Try(v.HandOutKit(v.id)) }))
+	foot := widgets.VBox(p.busy.Box, widgets.Card(widgets.TightVBox(p.hurt, p.unarmedBox, p.buildRules(), p.buildOdds())))
 	p.box = container.NewBorder(nil, foot, nil, nil, widgets.EvenRow(p.sides[0].box, p.sides[1].box))
 	return p
 }
 
-// buildFoot puts the odds in one row with the scale, so that six characters still fit above a warning.
-func (p *setupPage) buildFoot() fyne.CanvasObject {
+// buildRules is the scale, and the switches that say how much circumstances count.
+func (p *setupPage) buildRules() fyne.CanvasObject {
 	problem := widgets.NewProblem()
-	p.scale = widgets.NumberField(problem, p.rescale)
-	p.minutes = widgets.NewFigure("Minutes in a turn", widgets.Words(""))
+	p.scale = widgets.NumberField(problem, func(scale int) error { return p.SetBattleScale(p.id, scale) })
+	take := func(setting rules.SwitchSetting) func() {
+		return func() { p.Try(p.SetBattleSwitch(p.id, setting.Name(), setting.Value())) }
+	}
+	p.scales = newScaleChoice(take(rules.AdvisedScale), take(rules.ScaleAsWritten))
+	p.minutes = widgets.NewFigure("Minutes in a turn", widgets.Line("").Small())
+	p.switches = map[string]*widgets.Picker[string]{}
+	row := widgets.Columns{widgets.Fit, 48, widgets.Fit, widgets.Rest, 150, 156}.Row(
+		widgets.Words("Scale").Bold(), p.scale, p.scales.box, widgets.TightVBox(p.scales.working.Link, p.minutes.Link),
+		widgets.Labelled("Walls, in this battle", p.switchPicker(rules.WallsPerDefender.Name())),
+		widgets.Labelled("Circumstances", p.switchPicker(rules.CircumstancesOnRoll.Name())))
+	return widgets.TightVBox(row, problem.Text)
+}
+
+func (p *setupPage) switchPicker(name string) fyne.CanvasObject {
+	p.switches[name] = widgets.NewPicker(nil, func(value string) { p.Try(p.SetBattleSwitch(p.id, name, value)) })
+	return p.switches[name]
+}
+
+func (p *setupPage) buildOdds() fyne.CanvasObject {
 	p.odds = forecast.NewInline(p.Env)
 	p.refusal = widgets.Line("").Right().Tinted(theme.ColorNameWarning)
 	p.begin = widgets.NewButton("Begin the battle", func() { p.Try(p.BeginBattle(p.id)) }).Primary()
-	aboutScale := widgets.TightVBox(parts.SmallLabel("AP a point of loss; 1 is as written"), p.minutes.Link)
-	oddsOrRefusal := container.NewStack(p.odds.Box, widgets.LeadRow(p.refusal))
-	row := widgets.Columns{widgets.Fit, 56, widgets.Fit, 4, widgets.Rest, 150}.Row(
-		widgets.Words("Scale").Bold(), p.scale, aboutScale, widgets.Blank(), oddsOrRefusal, p.begin)
-	return widgets.Card(widgets.TightVBox(p.hurt, row, problem.Text))
-}
-
-func (p *setupPage) rescale(scale int) error {
-	return p.EditBattlePlan(p.id, "the scale", func(plan *battle.Plan) { plan.Scale = scale })
+	return widgets.Columns{widgets.Rest, 150}.Row(container.NewStack(p.odds.Box, widgets.LeadRow(p.refusal)), p.begin)
 }
 
 func (p *setupPage) set(b *battle.Battle) {
-	muster := p.PlanInputs(&b.Plan)
-	opening := b.Plan.Opening(muster)
+	inputs := p.PlanInputs(&b.Plan)
+	opening := b.Plan.Opening(inputs)
 	for s, side := range p.sides {
-		side.set(b, muster, opening.Sides[s])
+		side.set(b, inputs, opening.Sides[s])
 	}
-	p.scale.BindNumber(b.ID, b.Plan.Scale)
+	p.scale.BindNumber(b.ID, b.Plan.StartingScale(inputs))
+	p.showSwitches(b.Plan.Rules(inputs))
 	p.minutes.Set(opening.Minutes, " minutes a turn")
 	widgets.ShowIf(opening.Minutes.Total() > 0, p.minutes.Link)
-	p.showScaleAdvice(b, muster)
-	matchup, err := odds.Planned(b.Plan, muster)
+	matchup, err := odds.Planned(b.Plan, inputs)
+	widgets.ShowIf(err == nil, p.scales.working.Link)
 	if err == nil {
 		p.odds.Set(matchup)
+		p.showScales(b.Plan, inputs)
 	} else {
 		p.odds.Hide()
+		widgets.ShowIf(false, p.scales.box)
 	}
-	p.forecastAdvisedScale(b.Plan, muster)
+	p.workOutWorth(b.Plan, inputs)
 	p.refusal.Set(parts.Reason(err))
 	p.hurt.SetOrHide(p.StillHurt(b.ID))
+	p.showUnarmed(b)
 	allFree := p.busy.Set(p.CheckAllFree(b.ID))
 	widgets.EnableIf(err == nil && allFree, p.begin)
 }
 
-func (p *setupPage) showScaleAdvice(b *battle.Battle, muster battle.PlanInputs) {
-	scale, why := b.Plan.ScaleAdvice(muster)
-	p.advisedScale = scale
-	p.advice.Set(why)
-	p.useScale.Set(fmt.Sprintf("Use scale %d", scale))
-	widgets.ShowIf(scale > 0, p.notice)
-}
-
-func (p *setupPage) forecastAdvisedScale(plan battle.Plan, muster battle.PlanInputs) {
-	plan.Scale = max(p.advisedScale, 1)
-	matchup, err := odds.Planned(plan, muster)
-	if p.advisedScale == 0 || err != nil {
-		p.advisedForecast.Drop()
-		p.advisedOdds.SetOrHide("")
-	} else if changed := p.advisedForecast.Ask(matchup.Position()); changed {
-		p.advisedOdds.SetOrHide("")
+func (p *setupPage) showSwitches(mass *rules.MassBattle) {
+	for _, sw := range mass.Switches {
+		if picker := p.switches[sw.Name]; picker != nil {
+			picker.Offer(widgets.OptionsOf(sw.Choices, func(c rules.Choice) (string, string) { return c.Value, c.Label }))
+			picker.Bind(sw.Value)
+		}
 	}
 }
 
-func (p *setupPage) showAdvisedOdds(f odds.Forecast, _ error) {
-	p.advisedOdds.SetOrHide(fmt.Sprintf("Nightfall %s at scale %d", report.Chance(f, f.Nightfall), p.advisedScale))
-	widgets.Reflow(p.box)
+// showScales needs a plan that can be fought, as it then can at any scale.
+func (p *setupPage) showScales(plan battle.Plan, inputs battle.PlanInputs) {
+	p.scales.set(plan.StartingScale(inputs), plan.AdvisedScale(inputs), func(scale int) battle.Course {
+		plan.Scale = scale
+		matchup, _ := odds.Planned(plan, inputs)
+		return matchup.Course()
+	})
+}
+
+// workOutWorth leaves the figures blank if the plan cannot be fought.
+func (p *setupPage) workOutWorth(plan battle.Plan, inputs battle.PlanInputs) {
+	p.worthJob.Start(func(ctx context.Context, show func(func())) {
+		worth, _ := odds.CircumstanceWorth(ctx, plan, inputs)
+		show(func() {
+			for s, side := range p.sides {
+				side.showWorth(worth[s])
+			}
+		})
+	})
+}
+
+func (p *setupPage) showUnarmed(b *battle.Battle) {
+	var names []string
+	for _, c := range p.WithoutKit(b.ID) {
+		names = append(names, c.Name)
+	}
+	widgets.ShowIf(names != nil, p.unarmedBox)
+	if names != nil {
+		p.unarmed.Set("With no weapon or armour, " + explain.List(names, "and") + " would meet any encounter bare-handed.")
+	}
 }

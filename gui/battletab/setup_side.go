@@ -12,6 +12,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/gui/parts"
 	"muster/gui/widgets"
@@ -27,10 +28,17 @@ type setupSide struct {
 	army, addCharacter            *widgets.Picker[entity.ID]
 	points                        *widgets.Figure
 	strength, working, leaderNote *widgets.Text
-	circumstances                 map[string]*widgets.CheckBox
+	circumstances                 map[string]circumstanceCell
 	addModifier                   *widgets.Field
 	modifiers                     *modifierChips
 	entrants                      *widgets.Rows[*entrantRow]
+}
+
+// circumstanceCell is a circumstance's tick, with what it does to the side's odds.
+type circumstanceCell struct {
+	box   *fyne.Container
+	tick  *widgets.CheckBox
+	worth *widgets.Text
 }
 
 func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
@@ -38,7 +46,7 @@ func (s *setupSide) replan(what string, edit func(*battle.Plan)) {
 }
 
 func newSetupSide(v *view, side battle.Side) *setupSide {
-	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]*widgets.CheckBox{}}
+	s := &setupSide{view: v, side: side, problem: widgets.NewProblem(), circumstances: map[string]circumstanceCell{}}
 	body := widgets.VBox(slices.Concat(s.buildCircumstances(), s.buildCharacters())...)
 	s.box = widgets.Card(widgets.WithHeader(s.buildArmy(), widgets.Scrolled(body)))
 	return s
@@ -59,10 +67,13 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 	const what = "the circumstances"
 	grid := widgets.Grid(3)
 	for _, c := range s.Rules().Mass.Circumstances {
-		s.circumstances[c.ID] = widgets.NewCheckBox(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
+		cell := circumstanceCell{worth: widgets.Line("").Small().Right().Tinted(widgets.SideColor(s.side))}
+		cell.tick = widgets.NewCheckBox(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
 			s.replan(what, func(p *battle.Plan) { p.Sides[s.side].SetCircumstance(s.Rules().Mass, c, holds) })
 		})
-		grid.Add(s.circumstances[c.ID])
+		cell.box = widgets.Columns{widgets.Rest, 34, 0.1}.Row(cell.tick, cell.worth, widgets.Blank())
+		s.circumstances[c.ID] = cell
+		grid.Add(cell.box)
 	}
 	problem := widgets.NewProblem()
 	s.addModifier = widgets.NewField(problem, func(text string) error {
@@ -77,7 +88,8 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 	s.modifiers = newModifierChips(func(i int) {
 		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = slices.Delete(p.Sides[s.side].Modifiers, i, i+1) })
 	})
-	own := widgets.Columns{200, widgets.Rest}.Row(s.addModifier, s.modifiers.box)
+	key := widgets.Words("% is the change in their chance to win today").Small().Tinted(widgets.SideColor(s.side))
+	own := widgets.Columns{200, widgets.Rest, widgets.Fit}.Row(s.addModifier, s.modifiers.box, key)
 	return []fyne.CanvasObject{grid, own, problem.Text, widget.NewSeparator()}
 }
 
@@ -99,14 +111,24 @@ func (s *setupSide) set(b *battle.Battle, muster battle.PlanInputs, host battle.
 	s.army.Bind(plan.Army)
 	s.showStrength(muster, host)
 	for _, c := range muster.Rules.Mass.Circumstances {
-		holds := slices.Contains(plan.Circumstances, c.ID)
-		s.circumstances[c.ID].Bind(holds)
-		// One meant for the other side is hidden, unless it was given anyway.
-		widgets.ShowIf(holds || c.Side == "" || c.Side == s.side.String(), s.circumstances[c.ID])
+		cell := s.circumstances[c.ID]
+		cell.tick.Bind(slices.Contains(plan.Circumstances, c.ID))
+		widgets.ShowIf(b.Plan.Offers(s.side, c), cell.box)
 	}
 	s.addModifier.Bind(b.ID, "")
 	s.modifiers.set(len(plan.Modifiers), func(i int) explain.Term { return plan.Modifiers[i] })
 	s.showCharacters(b, muster)
+}
+
+// showWorth writes beside each circumstance the change that it makes to the side's chance.
+func (s *setupSide) showWorth(worth map[string]float64) {
+	for id, cell := range s.circumstances {
+		text := ""
+		if change, known := worth[id]; known {
+			text = report.ChangeOfChance(change)
+		}
+		cell.worth.Set(text)
+	}
 }
 
 func (s *setupSide) showStrength(muster battle.PlanInputs, host battle.SideOpening) {

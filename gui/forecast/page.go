@@ -21,9 +21,10 @@ type page struct {
 	job widgets.Job
 	pop *widget.PopUp
 	chances
-	assumptions, shortfall *widgets.Text
-	prospects, gambits     widgets.Pages
-	losses, swing          *widgets.Chart
+	assumptions, shortfall  *widgets.Text
+	toEnd, toEndAssumptions *widgets.Text
+	prospects, gambits      widgets.Pages
+	losses, swing           *widgets.Chart
 }
 
 const pleaseWait = "Working it out…"
@@ -32,6 +33,7 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 	p := &page{
 		Matchup: m, chances: newChances(), assumptions: parts.Footnote(pleaseWait), shortfall: widgets.Paragraph(pleaseWait),
 		prospects: widgets.NewPages(), gambits: widgets.NewPages(), losses: widgets.NewChart(), swing: widgets.NewChart(),
+		toEnd: widgets.Paragraph(pleaseWait).Bold(), toEndAssumptions: parts.Footnote(""),
 	}
 	p.gambits.ShowPage(widgets.Line(pleaseWait))
 	var log []*battle.Entry
@@ -43,7 +45,8 @@ func openPage(env *widgets.Env, m odds.Matchup) {
 			charts = container.NewGridWithRows(2, charts, widgets.Card(p.swing))
 		}
 	}
-	outlook := widgets.WithHeader(widgets.Card(widgets.VBox(p.box(), p.prospects.Box, p.assumptions)), charts)
+	figures := widgets.VBox(p.box(), p.prospects.Box, p.assumptions, widget.NewSeparator(), widgets.TightVBox(p.toEnd, p.toEndAssumptions))
+	outlook := widgets.WithHeader(widgets.Card(figures), charts)
 	title := fmt.Sprintf("%s against %s", m.ArmyName(battle.Attacker), m.ArmyName(battle.Defender))
 	p.pop = widgets.OpenPage(env.Window, title, 1220, widgets.EvenRow(outlook, p.ordersAndStances()))
 	p.job.Start(func(ctx context.Context, show func(func())) {
@@ -82,6 +85,14 @@ func (p *page) workOut(ctx context.Context, log []*battle.Entry, show func(func(
 		p.assumptions.Set(report.Assumptions(position, day))
 		p.losses.Set(clipNames(report.LossChart(p.Battle, day)))
 	})
+	prospect, err := odds.ForecastToEnd(ctx, p.Course())
+	if err != nil {
+		return
+	}
+	show(func() {
+		p.toEnd.Set(report.ToTheEnd(prospect))
+		p.toEndAssumptions.Set(report.ProspectAssumptions(prospect))
+	})
 	gambits, err := odds.ForecastOrders(ctx, position)
 	if err != nil {
 		return
@@ -109,7 +120,7 @@ func clipNames(c report.Chart) report.Chart {
 func perilTable(perils report.Table, labelWidths ...float32) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.StaticTable(append(labelWidths, 44, 52, 62, 56, 52, 36), perils),
-		parts.Footnote("Exact, for the orders as they stand. Wounds and foes are means. What an encounter then brings is not counted."),
+		parts.Footnote("Exact, for the orders as they stand. Wounds and foes are means. " + report.StanceRiskCaveat),
 	}
 }
 

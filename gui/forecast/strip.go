@@ -42,18 +42,20 @@ func (c chances) set(f odds.Forecast, name func(battle.Side) string) {
 	c.undecided.Set(fmt.Sprintf("draw %s, nightfall %s", report.Chance(f, f.Draw), report.Chance(f, f.Nightfall)))
 }
 
-// Strip is the odds of the day, kept up to date off the UI thread.
+// Strip is the odds of the day and of the whole battle, kept up to date off the UI thread.
 type Strip struct {
 	Box *fyne.Container
 	chances
-	note    *widgets.Text
-	matchup odds.Matchup
-	wide    bool
-	live    *widgets.Live[battle.Position, odds.Forecast]
+	note, toEnd *widgets.Text
+	matchup     odds.Matchup
+	wide        bool
+	live        *widgets.Live[battle.Position, odds.Forecast]
+	prospect    *widgets.Live[battle.Course, odds.Prospect]
 }
 
 func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
-	s := &Strip{chances: newChances(), note: parts.Footnote("")}
+	s := &Strip{chances: newChances(), note: parts.Footnote(""), toEnd: widgets.Paragraph(" ").Small().Bold()}
+	s.prospect = widgets.NewLive(odds.ForecastToEnd, s.showProspect)
 	s.live = widgets.NewLive(odds.ForecastDay, s.show)
 	return s, widgets.NewButton("What if…", func() { openPage(env, s.matchup) })
 }
@@ -62,22 +64,23 @@ func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
 func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
 	s, whatIf := newStrip(env)
 	s.wide = true
-	s.Box = widgets.Card(widgets.Columns{widgets.Fit, 4, 560, 4, widgets.Rest, widgets.Fit}.Row(
-		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), s.note, widgets.HBox(append(controls, whatIf)...)))
+	s.Box = widgets.Card(widgets.Columns{widgets.Fit, 4, widgets.Rest, 4, widgets.Rest, widgets.Fit}.Row(
+		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), widgets.TightVBox(s.toEnd, s.note),
+		widgets.HBox(append(controls, whatIf)...)))
 	return s
 }
 
 // NewInline makes a strip to stand in a row of other things.
 func NewInline(env *widgets.Env) *Strip {
 	s, whatIf := newStrip(env)
-	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), s.note, whatIf)
+	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), widgets.TightVBox(s.toEnd, s.note), whatIf)
 	return s
 }
 
 // NewNarrow makes a card for a side column.
 func NewNarrow(env *widgets.Env) *Strip {
 	s, whatIf := newStrip(env)
-	s.Box = widgets.Card(widgets.VBox(s.box(), widgets.LeadRow(s.note, whatIf)))
+	s.Box = widgets.Card(widgets.VBox(s.box(), s.toEnd, widgets.LeadRow(s.note, whatIf)))
 	return s
 }
 
@@ -95,6 +98,9 @@ func (s *Strip) Set(m odds.Matchup) {
 	}
 	s.matchup = m
 	widgets.ShowIf(true, s.Box)
+	if s.prospect.Ask(m.Course()) {
+		s.toEnd.SetTinted(s.toEnd.String(), widgets.Muted)
+	}
 	if s.live.Ask(position) {
 		// The last figures stay, greyed, until the new ones come.
 		for _, text := range s.wins {
@@ -106,6 +112,7 @@ func (s *Strip) Set(m odds.Matchup) {
 // Hide takes the strip away until it is next Set.
 func (s *Strip) Hide() {
 	s.live.Drop()
+	s.prospect.Drop()
 	widgets.ShowIf(false, s.Box)
 }
 
@@ -114,9 +121,21 @@ func (s *Strip) show(f odds.Forecast, _ error) {
 	note := report.Assumptions(s.matchup.Position(), f)
 	if s.wide {
 		name = s.matchup.ArmyName
-		note = "The left army attacks. " + note
+		note = describeAttack(s.matchup.Plan.Scale) + note
 	}
 	s.set(f, name)
 	s.note.Set(note)
+	widgets.Reflow(s.Box)
+}
+
+func describeAttack(scale int) string {
+	if scale == 1 {
+		return "The left army attacks. "
+	}
+	return fmt.Sprintf("The left army attacks, at scale %d (Muster's addition). ", scale)
+}
+
+func (s *Strip) showProspect(p odds.Prospect, _ error) {
+	s.toEnd.SetTinted(report.ToTheEnd(p), theme.ColorNameForeground)
 	widgets.Reflow(s.Box)
 }

@@ -33,7 +33,7 @@ type NewCharacter struct {
 	Kind        roster.Kind
 	Band        bool                  // asks how many, and numbers them
 	Leader      bool                  // asks for INT and CHA
-	Armed       bool                  // asks for a weapon and armour
+	Armed       bool                  // proposes a weapon for one who is not given a kit
 	Also        func(entity.ID) error // if set, is done with the new character in the same undo step
 }
 
@@ -73,11 +73,16 @@ func AskCharacter(env *Env, form NewCharacter, made func(entity.ID)) {
 	armour := NewPicker(WithNone("None", suits), nil)
 	shield := NewCheckBox("Shield", nil)
 	armsRow := Columns{Rest, 150, Fit}.Row(Labelled("Weapon", weapon), Labelled("Armour", armour), Labelled("", shield))
-	armsRow.Hidden = !form.Armed
+	armsRow.Hidden = true
+	// Someone made up on the spot has a kit, unless the GM would rather say what they have.
+	kit := NewCheckBox("With the kit of their class and level", nil)
+	kit.Bind(form.Kind != roster.PC)
+	kit.Hidden = !kit.Checked
+	kit.OnChanged = func(usual bool) { ShowIf(!usual, armsRow) }
 
 	env.Ask(Form{
-		Title: form.Title, Verb: "Add", Fields: []*Field{name, level, count, weapon, intelligence, charisma},
-		Body: []fyne.CanvasObject{Labelled("Name", name), classRow, bandRow, armsRow, leaderRow},
+		Title: form.Title, Verb: "Add", Fields: []*Field{name, level, count, intelligence, charisma, weapon},
+		Body: []fyne.CanvasObject{Labelled("Name", name), classRow, bandRow, leaderRow, kit, armsRow},
 		Submit: func() error {
 			sheet.Name = name.Text
 			sheet.Kind = kind.Value()
@@ -99,6 +104,10 @@ func AskCharacter(env *Env, form NewCharacter, made func(entity.ID)) {
 			chaErr := charisma.Read(&sheet.Cha)
 			if err := cmp.Or(levelErr, countErr, intErr, chaErr); err != nil {
 				return err
+			}
+			if kit.Checked && sheet.Kind != roster.Monster {
+				sheet.Arms = roster.Arms{}
+				sheet.TakeKit(sheet.Kit(env.Rules()))
 			}
 			id, err := form.add(env, sheet, copies)
 			if err == nil {

@@ -24,6 +24,7 @@ const (
 	Killed        event.Kind = "killed"
 	Died          event.Kind = "died"
 	GaveUp        event.Kind = "gave-up"
+	brokeOff      event.Kind = "broke-off"
 	GotCondition  event.Kind = "got-condition"
 	lostWeapon    event.Kind = "lost-weapon"
 	drivenBack    event.Kind = "driven-back"
@@ -132,6 +133,7 @@ var sharedWordings = Wordings{
 	Killed:        "$actor is killed.",
 	Died:          "$actor dies.",
 	GaveUp:        "$actor has $what.",
+	brokeOff:      "$actor breaks off into the press.",
 	GotCondition:  "$actor: $what.",
 	lostWeapon:    "$actor drops the $what.",
 	brokenWeapon:  "The $what of $actor is broken.",

@@ -47,7 +47,7 @@ func (g Ground) Label() string {
 	return map[Ground]string{Open: "Open ground", Ledge: "Beside a drop", Narrow: "A narrow ledge", Rotten: "A rotten bridge"}[g]
 }
 
-// Scene is the terms and surroundings of a fight. An OSRIC melee has only Public and Secret.
+// Scene is the terms and surroundings of a fight. An OSRIC melee has only Public, Secret and InPress.
 type Scene struct {
 	Terms  Terms  `json:"terms,omitzero"`
 	Ground Ground `json:"ground,omitzero"`
@@ -68,6 +68,8 @@ type Scene struct {
 	NoKnockdowns bool `json:"no_knockdowns,omitzero"`
 	// Injuries has the victim of a critical hit save or be injured.
 	Injuries bool `json:"injuries,omitzero"`
+	// InPress marks a chance meeting in a battle, which a badly hurt fighter can break off.
+	InPress bool `json:"in_press,omitzero"`
 }
 
 // NewScene is the scene of a South Seas fight about which the GM has said nothing.

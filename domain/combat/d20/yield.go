@@ -17,6 +17,17 @@ func (a *Action) LoseHeart(f *Fighter) {
 	a.Yield(f)
 }
 
+// BreakOff has a fighter who is down to a quarter of their hit points slip away into a battle, if the fight is in one.
+// It reports whether they do, and the fight is then a draw.
+func (a *Action) BreakOff(f *Fighter) bool {
+	const quarters = 4
+	if !a.scene.InPress || f.HP*quarters > f.MaxHP {
+		return false
+	}
+	a.AddToHeadline(f.Event(brokeOff))
+	return true
+}
+
 // Yield takes a fighter out of the fight, at the end of the headline.
 func (a *Action) Yield(f *Fighter) {
 	f.Fate = Yielded

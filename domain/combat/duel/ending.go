@@ -58,6 +58,16 @@ func (d *Duel) VerdictEvent() event.Event {
 	return winner.Event(kind).To(loser.ID).With(d20.Round, d.State.Round)
 }
 
+// checkBreakingOff parts the duelists of a battle's encounter that Muster plays out, once either is badly hurt.
+func (a *action) checkBreakingOff() {
+	if !a.drawAtLimit || a.nextIsSimultaneous() || a.defeatOf(0) != "" || a.defeatOf(1) != "" {
+		return
+	}
+	if a.BreakOff(&a.Fighter(0).Fighter) || a.BreakOff(&a.Fighter(1).Fighter) {
+		a.State.Outcome = Draw
+	}
+}
+
 // endIfDecided ends the duel if its terms are met, unless a blow struck at the same moment is still to land.
 func (d *Duel) endIfDecided() {
 	if !d.Fighting() || d.Stage == striking && d.nextIsSimultaneous() {

@@ -47,6 +47,7 @@ func (d *Duel) playStep(step func(*action), t *ask.Transcript, secret *dice.Gene
 	a := d.newAction(t)
 	a.secretDice = secret
 	step(a)
+	a.checkBreakingOff()
 	a.checkHeart()
 	if a.Err != nil {
 		return a.Err

@@ -132,6 +132,9 @@ func (a *action) adjustByTemperament() {
 
 // checkHeart lets a duelist whom Muster plays yield, once the blows of the moment have fallen and have decided nothing.
 func (a *action) checkHeart() {
+	if a.State.Outcome != Ongoing {
+		return
+	}
 	for _, s := range Sides() {
 		f := a.Fighter(s)
 		temperament, _ := a.Rules.Temperament(f.Temperament)

@@ -77,23 +77,38 @@ func (m *Melee) VerdictEvents() []event.Event {
 	return append([]event.Event{verdict}, fates...)
 }
 
+// mayGoOut reports whether a fighter is still in the fight, with no blow to strike at this very moment.
+func (m *Melee) mayGoOut(c *Combatant) bool {
+	strikesNow := slices.ContainsFunc(m.State.Queue, func(t Turn) bool { return t.Who == c.ID && t.Able && !c.Tally.Done })
+	return c.Fate == "" && !strikesNow
+}
+
+// checkBreakingOff parts the two fighters of a battle's encounter that Muster plays out, once either is badly hurt.
+func (a *action) checkBreakingOff() {
+	if !a.drawAtLimit || len(a.standing(0)) != 1 || len(a.standing(1)) != 1 {
+		return
+	}
+	for _, c := range a.fightersWhere(a.mayGoOut) {
+		if a.BreakOff(&c.Fighter) {
+			a.State.Outcome = Draw
+			return
+		}
+	}
+}
+
 // checkTerms takes out of a South Seas melee whoever has lost by its terms, and then any of Muster's fighters who loses heart.
 // Whoever has a blow to strike at this very moment strikes it first.
 func (a *action) checkTerms() {
-	if !a.Rules.SouthSeas {
+	if !a.Rules.SouthSeas || a.State.Outcome != Ongoing {
 		return
 	}
-	mayGoOut := func(c *Combatant) bool {
-		strikesNow := slices.ContainsFunc(a.State.Queue, func(t Turn) bool { return t.Who == c.ID && t.Able && !c.Tally.Done })
-		return c.Fate == "" && !strikesNow
-	}
-	for _, c := range a.fightersWhere(mayGoOut) {
+	for _, c := range a.fightersWhere(a.mayGoOut) {
 		if a.Setup.LostByTerms(&c.Fighter) {
 			a.Log("%s is out, by the terms.", c.Name)
 			a.Yield(&c.Fighter)
 		}
 	}
-	for _, c := range a.fightersWhere(mayGoOut) {
+	for _, c := range a.fightersWhere(a.mayGoOut) {
 		if (c.Auto || a.drawAtLimit) && len(a.standing(c.Side.foe())) > 0 {
 			a.LoseHeart(&c.Fighter)
 		}

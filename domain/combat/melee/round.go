@@ -44,6 +44,7 @@ func (m *Melee) Proceed(source ask.Source) (err error) {
 func (m *Melee) playStep(step func(*action), t *ask.Transcript) error {
 	a := m.Clone().newAction(t)
 	step(a)
+	a.checkBreakingOff()
 	a.checkTerms()
 	a.endBrokenHolds()
 	if a.Err != nil {

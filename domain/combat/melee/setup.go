@@ -50,7 +50,7 @@ func (s *Setup) Game() combat.Game {
 	return combat.OSRIC
 }
 
-// SetGame has the melee fought by the South Seas rules or by OSRIC's. Of the scene, only who may watch is kept.
+// SetGame has the melee fought by the South Seas rules or by OSRIC's. Of the scene, only who may watch, and any battle round it, is kept.
 func (s *Setup) SetGame(game combat.Game) {
 	if game == s.Game() {
 		return
@@ -61,6 +61,7 @@ func (s *Setup) SetGame(game combat.Game) {
 		scene = d20.NewScene()
 	}
 	scene.Public, scene.Secret = s.Public, s.Secret
+	scene.InPress = s.InPress
 	s.Scene = scene
 	s.SharedDice = false
 }
