@@ -1,11 +1,13 @@
 package gui_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/army"
+	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/persistence/campaignfile"
@@ -29,7 +31,9 @@ func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
 	r := play(t, nil)
 	r.tap("Armies", "New army")
 	r.write("Example\n20 footmen\n15 knights\n5 champions\n")
-	r.after("footmen").pick("HD", "Armoured +1")
+	r.tap("footmen")
+	r.pick("Recruit…", "Armoured +1")
+	r.tap("champions")
 	champions := r.after("champions")
 	champions.fill("HD", "3\n")
 	champions.pick("HD", "By AC or suit…")
@@ -57,6 +61,7 @@ func TestANegativeHeadcountIsRefused(t *testing.T) {
 	r := play(t, armies)
 	r.tap("Armies")
 	r.refused("not -5", func() { r.fill(addUnit, "-5 ghosts\n") })
+	r.tap("orcs")
 	r.refused("not -7", func() { r.after("orcs").fill("Men", "=-7\n") })
 	r.sees("-5 ghosts", "Men | =-7")
 }
@@ -67,6 +72,7 @@ func TestEachPaneEditsTheArmyThatItShows(t *testing.T) {
 	r.pick("Show another", "Horde")
 	r.after("orcs").sees("spearmen")
 	r.fill(addUnit, "6 ogres, 45 AP\n")
+	r.tap("orcs")
 	r.after("orcs").tap(theme.CancelIcon().Name())
 	c := r.campaign()
 	horde := c.Force(c.Armies.All()[1].ID)
@@ -74,4 +80,57 @@ func TestEachPaneEditsTheArmyThatItShows(t *testing.T) {
 	must.Equal(t, "the ogres' AP", horde.Units[0].StatedAP, 45)
 	r.tap("More", "Disband")
 	r.sees("spearmen", "And their enemy?")
+}
+
+func TestArmiesAreRecruitedSplitMergedAndMarched(t *testing.T) {
+	r := play(t, armies)
+	r.tap("Armies", "spearmen", "Recruit…")
+	r.write("50\n")
+	r.sees("spearmen | 650 | 650")
+	r.tap("More", "Split some men off…")
+	r.write("Van\t")
+	r.refused("Spearmen has only 650 men fit", func() { r.write("651\n") })
+	r.fill("651", "150\n")
+	r.sees("spearmen | 500 | 500", "Van | 150 AP")
+	r.tap("More", "Take in another army…", "Merge them", "Say where it is…")
+	r.write("Eel Ford\t4\n")
+	r.sees("spearmen | 650 | 650", "Marching to Eel Ford, due 5 Frost")
+	r.tap("More", "Print the war record…", "Save Markdown")
+	saved := must.Have(filepath.Glob(inFolder("Wardens*.md")))
+	must.Contain(t, read(saved[0]), "Recruits join spearmen", "Men leave to form Van", "Takes in Van")
+}
+
+func TestAnUnpaidArmyWaitsOnTheAgendaAndAtSetUp(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		planned(t, file)
+		wardens := file.Campaign().Armies.All()[0]
+		must.Succeed(t, file.SetPaymaster(wardens.ID, wardens.Leader))
+		must.Succeed(t, file.AdvanceTime(1, 0))
+	})
+	r.tap("Battle")
+	r.sees("Wages are owed to Wardens.")
+	r.tap("Count low morale -2")
+	must.Equal(t, "the circumstances", r.battle().Plan.Sides[battle.Attacker].Circumstances, []string{"demoralised"})
+	r.toggleCampaignPage()
+	r.tap("Pay…")
+	r.refused("hoose who pays", func() { r.tap("Pay 1,200 gp") })
+	r.pick("Choose a purse", "Brannoc (0 gp)")
+	r.tap("Pay 1,200 gp, leaving 1,200 gp in debt")
+	r.seesNo("in low spirits")
+	must.Equal(t, "the purse", r.character("Brannoc").Gold, -1200)
+}
+
+func TestSetUpTakesAnAllyAndHoldsMenBack(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
+		planned(t, file)
+		must.Have(file.AddUnit(must.Have(file.AddArmy(army.Army{Name: "Levy"})), army.NewUnit("Fowlers", 80)))
+	})
+	r.tap("Battle")
+	r.pick("Add an ally", "Levy")
+	r.sees("681 men under Edda", "With Levy: 80 men, 80 AP")
+	r.tap("Field part…")
+	r.write("400\n")
+	r.sees("481 men under Edda", "200 held back…")
+	r.after("With Levy: 80 men, 80 AP").tap(theme.CancelIcon().Name())
+	r.sees("401 men under Edda")
 }

@@ -45,6 +45,7 @@ func TestTheArmiesOddsFollowEveryEdit(t *testing.T) {
 	r.tap("Close")
 	must.Equal(t, "the campaign's dice", r.campaign().Settings.Dice, before)
 
+	r.tap("Pikes")
 	r.after("Pikes").fill("Men", "20\n")
 	r.seesNo("Reds 22%")
 	r.undo()

@@ -143,10 +143,10 @@ func TestTheQuestionsThatWaitInAReleasedCampaignCanBeAnswered(t *testing.T) {
 	eachFrozen(t, "format?", func(t *testing.T, g *game, _ []byte) {
 		lacks := g.unused()
 		if strings.HasSuffix(t.Name(), "format1") {
-			// The first release had no bestiary.
-			lacks = slices.DeleteFunc(lacks, func(table string) bool { return table == "creatures" })
+			// The first release had no bestiary and no wages.
+			lacks = slices.DeleteFunc(lacks, func(lack string) bool { return lack == "creatures" || lack == "an entry of kind wages" })
 		}
-		must.Equal(t, "what the campaign lacks", lacks, nil)
+		must.Equal(t, "what the campaign lacks", strings.Join(lacks, "; "), "")
 		must.Hold(t, "steps wait to be redone", g.History().Redo != "")
 		must.Succeed(t, randomplay.AnswerAll(g.Desk))
 		must.Equal(t, "tables in which a question waits", g.waiting(), nil)

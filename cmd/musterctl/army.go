@@ -14,6 +14,16 @@ type armyCmd struct {
 	Unit   armyUnitCmd   `cmd:"" help:"Add a unit to an army."`
 	Caster armyCasterCmd `cmd:"" help:"Add spellcasters to an army, by level."`
 	Leader armyLeaderCmd `cmd:"" help:"Give an army a leader, or none."`
+
+	Recruit   armyRecruitCmd   `cmd:"" help:"Add new men to a unit."`
+	Split     armySplitCmd     `cmd:"" help:"Make a new army of some of an army's men."`
+	Merge     armyMergeCmd     `cmd:"" help:"Have an army take in another, which is disbanded."`
+	Place     armyPlaceCmd     `cmd:"" help:"Say where an army is."`
+	March     armyMarchCmd     `cmd:"" help:"Send an army to a place, and put its arrival on the calendar."`
+	Paymaster armyPaymasterCmd `cmd:"" help:"Have a character pay an army on the first of each month, or nobody."`
+	Wage      armyWageCmd      `cmd:"" help:"Give a unit a wage of your own, or the usual one again."`
+	Pay       armyPayCmd       `cmd:"" help:"Pay the wages that an army is owed."`
+
 	List   armyListCmd   `cmd:"" help:"List the armies."`
 	Show   armyShowCmd   `cmd:"" help:"Show an army and the working of its Army Points."`
 	Remove armyRemoveCmd `cmd:"" help:"Disband an army."`
@@ -141,6 +151,16 @@ type armyView struct {
 	Headcount int         `json:"headcount"`
 	Terms     explain.Sum `json:"terms"`
 	Units     []unitView  `json:"units"`
+	// Pay is a month's wages in gold, whether or not anyone pays them, and Owed those that have been left unpaid.
+	Pay       int    `json:"pay"`
+	Owed      int    `json:"owed"`
+	Paymaster string `json:"paymaster"`
+	Place     string `json:"place"`
+	// MarchingTo and Arrives are empty unless it is on the march.
+	MarchingTo string `json:"marching_to"`
+	Arrives    string `json:"arrives"`
+
+	post string
 }
 
 type unitView struct {
@@ -149,6 +169,9 @@ type unitView struct {
 	Present int    `json:"present"`
 	Wounded int    `json:"wounded"`
 	HD      string `json:"hd"`
+	// Wage is a man's silver a month, and Battles how many most of the men have fought.
+	Wage    int `json:"wage"`
+	Battles int `json:"battles"`
 }
 
 func (s *session) viewArmy(a *army.Army) armyView {
@@ -158,8 +181,12 @@ func (s *session) viewArmy(a *army.Army) armyView {
 	if force.Leader != nil {
 		v.Leader = force.Leader.Name
 	}
+	s.addUpkeep(&v, force)
 	for _, u := range force.Units {
-		v.Units = append(v.Units, unitView{u.Name, u.Full, u.Present, u.Wounded, u.HitDice.String()})
+		v.Units = append(v.Units, unitView{
+			Name: u.Name, Full: u.Full, Present: u.Present, Wounded: u.Wounded, HD: u.HitDice.String(),
+			Wage: u.Wage(s.Rules()), Battles: u.Battles(),
+		})
 	}
 	return v
 }
@@ -173,5 +200,5 @@ func (v armyView) lines() []string {
 	for _, term := range v.Terms {
 		lines = append(lines, fmt.Sprintf("  %s\t%d", term.Label, term.Value))
 	}
-	return lines
+	return append(lines, v.upkeepLines()...)
 }

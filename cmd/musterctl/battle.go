@@ -56,6 +56,8 @@ type battleStartCmd struct {
 	Hero           []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character who fights."`
 	Support        []string  `sep:"none" placeholder:"CHARACTER=SIDE" help:"A character in a supporting role."`
 
+	allyFlags
+
 	PlayersSide *battle.Side `placeholder:"SIDE" help:"The side whose figures the players may see; by default the PCs'."`
 }
 
@@ -78,6 +80,9 @@ func (c *battleStartCmd) Change(s *session) error {
 		return err
 	}
 	if err := s.EditBattlePlan(id, "the set-up", func(p *battle.Plan) { *p = plan }); err != nil {
+		return err
+	}
+	if err := c.allyFlags.apply(s, id); err != nil {
 		return err
 	}
 	return s.beginBattle(id)
@@ -214,6 +219,7 @@ func (s *session) beginBattle(id entity.ID) error {
 	if unarmed != nil {
 		s.note("With no weapon or armour, " + explain.List(unarmed, "and") + " will meet any encounter bare-handed.")
 	}
+	s.noteProposals(plan)
 	s.noteStillHurt(id)
 	return s.BeginBattle(id)
 }

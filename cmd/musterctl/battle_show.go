@@ -94,6 +94,8 @@ type sideView struct {
 	StartAP     int    `json:"start_ap"`
 	Demoralised bool   `json:"demoralised"`
 	Men         int    `json:"men"`
+	// Allies names the other armies that the side began with.
+	Allies []string `json:"allies"`
 }
 
 type heroView struct {
@@ -148,6 +150,7 @@ func (s *session) viewBattle(b *battle.Battle) battleView {
 func viewSide(b *battle.Battle, side battle.Side, opening battle.Opening) sideView {
 	host := opening.Sides[side]
 	v := sideView{Army: host.Name, AP: host.StartAP.Total(), StartAP: host.StartAP.Total(), Men: host.Headcount}
+	v.Allies = orEmpty(host.Allies)
 	if b.Phase != battle.Planning {
 		v.AP = b.State.Sides[side].AP
 		v.Demoralised = b.State.Sides[side].Demoralised
@@ -183,6 +186,9 @@ func (v battleView) lines() []string {
 	lines := slices.Concat(v.log, v.aftermath, []string{"", standing})
 	for _, side := range []sideView{v.Attacker, v.Defender} {
 		line := fmt.Sprintf("  %s\t%d of %d AP\t%s", side.Army, side.AP, side.StartAP, army.CountMen(side.Men))
+		if len(side.Allies) > 0 {
+			line += "\twith " + strings.Join(side.Allies, ", ")
+		}
 		if side.Demoralised && v.Outcome == battle.Ongoing {
 			line += "\tdemoralised"
 		}

@@ -17,6 +17,7 @@ import (
 type printCmd struct {
 	Battle    printBattleCmd    `cmd:"" help:"A battle's summary."`
 	Army      printArmyCmd      `cmd:"" help:"An army list."`
+	War       printWarCmd       `cmd:"" help:"An army's war record: its battles, recruits and pay, and each unit's honours."`
 	Duel      printDuelCmd      `cmd:"" help:"The record of a duel or a melee."`
 	Character printCharacterCmd `cmd:"" help:"A character sheet."`
 	Plot      printPlotCmd      `cmd:"" help:"A blank dueling plot."`
@@ -96,6 +97,18 @@ type printArmyCmd struct{ printArgs }
 func (c *printArmyCmd) Show(s *session) error {
 	return s.withArmy(c.Name, func(id entity.ID) error {
 		return c.write(s, report.Army(s.Campaign().Force(id), s.Rules(), s.Campaign().Date(), c.audience(s)))
+	})
+}
+
+type printWarCmd struct{ printArgs }
+
+func (c *printWarCmd) Show(s *session) error {
+	return s.withArmy(c.Name, func(id entity.ID) error {
+		doc, err := report.War(s.Campaign(), id, c.audience(s))
+		if err != nil {
+			return err
+		}
+		return c.write(s, doc)
 	})
 }
 

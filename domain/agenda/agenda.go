@@ -30,6 +30,8 @@ const (
 	Ransom         Kind = "ransom"
 	Prisoner       Kind = "prisoner"
 	Debt           Kind = "debt"
+	// Unpaid is an army that is owed wages.
+	Unpaid Kind = "unpaid"
 	// Prize is an item of Battle Honours that is still to be named. Its Number is its place in the desk's UnnamedItems.
 	Prize Kind = "prize"
 	// Encounter is one of a battle's single combats that has no outcome yet.
@@ -48,6 +50,8 @@ const (
 	Recovery Kind = "recovery"
 	Drill    Kind = "drill"
 	Event    Kind = "event"
+	Payday   Kind = "payday"
+	Arrival  Kind = "arrival"
 	// Healing is the day on which rest will have made a character or an army well. Time does not stop for it.
 	Healing Kind = "healing"
 )

@@ -4,10 +4,12 @@ package army
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"muster/domain/calendar"
 	"muster/domain/entity"
 	"muster/domain/roster"
 )
@@ -25,6 +27,32 @@ type Army struct {
 	// Casters are the levels of the army's spellcasters.
 	Casters []int
 	Notes   string
+	Post    Post
+	Pay     Pay
+	// Record is what has befallen the army, oldest first. It is replaced, never edited.
+	Record []Entry
+}
+
+// Post is where an army is, and where it is going.
+type Post struct {
+	Place string `json:"place,omitzero"`
+	// Goal, unless empty, is the place that it will reach on the day of Arrival.
+	Goal    string       `json:"goal,omitzero"`
+	Arrival calendar.Day `json:"arrival,omitzero"`
+}
+
+// Marching reports whether the army is on its way somewhere.
+func (p Post) Marching() bool { return p.Goal != "" }
+
+// Describe says where the army is, as in "at Greyford" or "marching to Eel Ford, due 9 Thaw". It is empty if nobody has said.
+func (p Post) Describe(c calendar.Calendar, today calendar.Day) string {
+	switch {
+	case p.Marching():
+		return "marching to " + p.Goal + ", due " + c.FormatFrom(today, p.Arrival)
+	case p.Place != "":
+		return "at " + p.Place
+	}
+	return ""
 }
 
 // Key is the army's id.
@@ -40,10 +68,18 @@ func (a *Army) Clone() *Army {
 // Normalise tidies the army's name and refuses an army that is out of bounds.
 func (a *Army) Normalise() error {
 	a.Name = entity.Tidy(a.Name)
+	a.Post.Place = entity.Tidy(a.Post.Place)
+	a.Post.Goal = entity.Tidy(a.Post.Goal)
 	checks := []error{
 		entity.CheckName("an army", a.Name),
 		entity.CheckRange("the number of casters", len(a.Casters), 0, maxCasters),
 		entity.CheckText("notes", a.Notes),
+		entity.CheckRange("the wages owed", a.Pay.Owed, 0, math.MaxInt),
+	}
+	for _, place := range []string{a.Post.Place, a.Post.Goal} {
+		if place != "" {
+			checks = append(checks, entity.CheckName("a place", place))
+		}
 	}
 	for _, level := range a.Casters {
 		checks = append(checks, entity.CheckRange("a caster's level", level, 1, roster.MaxLevel))

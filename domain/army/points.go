@@ -15,6 +15,8 @@ type Force struct {
 	Army   *Army
 	Units  []*Unit
 	Leader *roster.Character
+	// Allies are the other armies whose units and casters a force in a battle includes.
+	Allies []*Army
 }
 
 // Troops counts the men fit to fight in the units.
@@ -136,6 +138,23 @@ func (u *Unit) Equipment(m *rules.MassBattle) string {
 		items = append(items, item.Label+" "+explain.Signed(item.Value))
 	}
 	return cmp.Or(strings.Join(items, ", "), "light armour")
+}
+
+// Kit says in a few words what the men wear, carry and ride, as in "armoured, polearms".
+func (u *Unit) Kit(m *rules.MassBattle) string {
+	if u.StatedAP > 0 {
+		return "AP as stated"
+	}
+	var words []string
+	for _, grade := range m.Armour {
+		if grade.ID == u.Armour && grade.AP == 0 {
+			words = append(words, strings.ToLower(grade.Name))
+		}
+	}
+	for _, item := range u.equipmentModifier(m) {
+		words = append(words, item.Label)
+	}
+	return strings.Join(words, ", ")
 }
 
 // CountMen writes a headcount.

@@ -50,7 +50,7 @@ func TestTheExampleForce(t *testing.T) {
 
 func TestEachItemOfEquipmentCountsForEveryMan(t *testing.T) {
 	m := rulesWith("sum").Mass
-	for u, modifier := range map[army.Unit]int{
+	for u, modifier := range map[*army.Unit]int{
 		{Armour: "unarmoured"}: -2, {Armour: "light"}: 0, {Armour: "armoured"}: 1, {Armour: "heavy"}: 2,
 		{Polearm: true}: 1, {Missile: true}: 1, {Polearm: true, Missile: true}: 2,
 		{Mount: "light"}: 2, {Mount: "heavy"}: 3, {Mount: "special"}: 5, {Mount: "aerial"}: 5,
@@ -58,7 +58,7 @@ func TestEachItemOfEquipmentCountsForEveryMan(t *testing.T) {
 	} {
 		u.Full = 10
 		u.HitDice = dice.HitDice{Dice: 4, Plus: 1}
-		must.Equal(t, fmt.Sprint(u), force(u).Points(m).Total(), 10*(4+modifier))
+		must.Equal(t, fmt.Sprint(u), force(*u).Points(m).Total(), 10*(4+modifier))
 	}
 }
 

@@ -36,8 +36,11 @@ type Unit struct {
 	Extra int
 	// StatedAP, unless zero, is the unit's worth at full strength in place of any working.
 	StatedAP int
+	// OwnWage, unless nil, is each man's silver a month in place of the usual wage. It is replaced, never edited.
+	OwnWage *int
 	// ImportedAs is the unit's name in the file that it came from, if the import had to number it.
 	ImportedAs string
+	Service    Service
 }
 
 // NewUnit is a lightly armoured unit of one Hit Die on foot.
@@ -139,5 +142,7 @@ func (u *Unit) Normalise(r *rules.Set) error {
 		entity.CheckRange("the days that the wounded have rested", u.Recovery.Days, 0, maxMen),
 		entity.CheckRange("extra AP a man", u.Extra, -100, 100),
 		entity.CheckRange("a unit's stated AP", u.StatedAP, 0, MaxAP),
+		entity.CheckRange("a wage", *cmp.Or(u.OwnWage, new(0)), 0, maxWage),
+		u.Service.check(),
 	)
 }

@@ -141,7 +141,7 @@ func (b *Battle) Summary(armyName func(entity.ID) string) combat.Summary {
 // HasArmy reports whether an army was chosen for the battle or came to reinforce it.
 func (b *Battle) HasArmy(id entity.ID) bool {
 	for _, s := range Sides() {
-		if b.Plan.Sides[s].Army == id || slices.Contains(b.State.Sides[s].Allies, id) {
+		if slices.Contains(b.Armies(s), id) {
 			return true
 		}
 	}

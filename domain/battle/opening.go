@@ -21,6 +21,8 @@ type Opening struct {
 type SideOpening struct {
 	Name      string `json:"name"`
 	Headcount int    `json:"headcount"`
+	// Allies names the other armies that it began with.
+	Allies []string `json:"allies,omitempty"`
 	// OwnAP is the army's AP by itself.
 	OwnAP explain.Sum `json:"own"`
 	// StartAP is its AP in this battle, after circumstances.
@@ -46,6 +48,7 @@ func (p *Plan) openingAt(m PlanInputs, scale int) Opening {
 	for s, f := range m.Forces {
 		if f.Army != nil {
 			o.Sides[s] = SideOpening{Name: f.Army.Name, Headcount: f.Headcount(), OwnAP: f.Points(mass)}
+			o.Sides[s].Allies = armyNames(f.Allies)
 		}
 	}
 	for _, s := range Sides() {
@@ -93,6 +96,9 @@ func (p *Plan) circumstances(m *rules.MassBattle, o *Opening, s Side, scale int)
 // check refuses a plan that cannot be fought.
 func (p *Plan) check(m PlanInputs) error {
 	for _, s := range Sides() {
+		if err := p.checkAllies(m, s); err != nil {
+			return err
+		}
 		f := m.Forces[s]
 		switch {
 		case f.Army == nil:

@@ -2,12 +2,12 @@ package battle
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"muster/domain/army"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/rules"
@@ -33,6 +33,10 @@ type SidePlan struct {
 	Circumstances []string  `json:"circumstances,omitempty"`
 	// Modifiers are the GM's own standing circumstances.
 	Modifiers []explain.Term `json:"factors,omitempty"`
+	// Allies are further armies under the same leader.
+	Allies []entity.ID `json:"allies,omitempty"`
+	// Fielded limits the men whom some units send. Any other unit sends all that are fit.
+	Fielded []army.Detachment `json:"fielded,omitempty"`
 }
 
 // Entrant is a character entered in a battle.
@@ -48,6 +52,8 @@ func (p Plan) Clone() Plan {
 	for i, side := range p.Sides {
 		p.Sides[i].Circumstances = slices.Clone(side.Circumstances)
 		p.Sides[i].Modifiers = slices.Clone(side.Modifiers)
+		p.Sides[i].Allies = slices.Clone(side.Allies)
+		p.Sides[i].Fielded = slices.Clone(side.Fielded)
 	}
 	return p
 }
@@ -97,8 +103,8 @@ func (b *Battle) EditPlan(m *rules.MassBattle, edit func(*Plan)) error {
 	}
 	p := &b.Plan
 	edit(p)
-	if id := p.Sides[Attacker].Army; id != 0 && id == p.Sides[Defender].Army {
-		return errors.New("an army cannot fight itself: choose another for one side")
+	if err := p.checkArmiesDiffer(); err != nil {
+		return err
 	}
 	for _, s := range Sides() {
 		if err := p.Sides[s].normalise(m); err != nil {

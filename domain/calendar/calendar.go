@@ -170,6 +170,13 @@ func (c Calendar) AddMonths(day Day, months int) Day {
 	return c.day(d)
 }
 
+// FirstOfNextMonth is the next day after a day on which a month begins. A festival is no month.
+func (c Calendar) FirstOfNextMonth(day Day) Day {
+	d := c.nextTrueMonth(c.Date(day))
+	d.Day = 1
+	return c.day(d)
+}
+
 // nextTrueMonth moves a date on to the next month that is no festival, which may be too short for its day.
 func (c Calendar) nextTrueMonth(d Date) Date {
 	for {

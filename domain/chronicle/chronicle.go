@@ -22,6 +22,8 @@ const (
 	Overrule Kind = "overrule"
 	Feat     Kind = "feat"
 	Healing  Kind = "healing"
+	// March is the arrival of an army.
+	March Kind = "march"
 	// Occasion is one of the GM's events, on its day.
 	Occasion Kind = "event"
 	// Possession is an item that is gained, lost or named.
@@ -36,11 +38,12 @@ const (
 	Dues     Kind = "dues"
 	Ransom   Kind = "ransom"
 	Treasure Kind = "treasure"
+	Wages    Kind = "wages"
 	Sundry   Kind = "sundry"
 )
 
 // Accounts lists the kinds that the ledger sorts gold into.
-func Accounts() []Kind { return []Kind{Treasure, Fee, Dues, Ransom, Sundry} }
+func Accounts() []Kind { return []Kind{Treasure, Fee, Dues, Ransom, Wages, Sundry} }
 
 // Label is the kind as the GM reads it.
 func (k Kind) Label() string { return explain.Capital(string(k)) }

@@ -9,6 +9,8 @@ const (
 	GainedGold  event.Kind = "gained-gold"
 	SpentGold   event.Kind = "spent-gold"
 	Ransomed    event.Kind = "ransomed"
+	LeftUnpaid  event.Kind = "left-unpaid"
+	ArmyArrived event.Kind = "army-arrived"
 	// MetFate is what the GM decided for a prisoner, which is its What.
 	MetFate event.Kind = "met-fate"
 	// EarnedXP is a share of an award, with any gold that came with it.
@@ -154,6 +156,7 @@ const (
 	Reason event.Label = "reason"
 	Rank   event.Label = "rank"
 	Weapon event.Label = "weapon"
+	Place  event.Label = "place"
 )
 
 // Public is an event of some kind that the players may know of, if its entry is about a visible PC or about nobody.

@@ -37,10 +37,12 @@ type retelling struct {
 
 // retellings has the story's words for each kind of event. A kind with no row is told in the words of the chronicle.
 var retellings = map[event.Kind]retelling{
-	GainedGold: {fortune, "each gained {gold} gp[ ({reason})]"},
-	SpentGold:  {fortune, "each parted with {gold} gp[ ({reason})]"},
-	Ransomed:   {fortune, "was ransomed and went free"},
-	EarnedXP:   {award, "each earned {xp} XP[ and {gold} gp]"},
+	GainedGold:  {fortune, "each gained {gold} gp[ ({reason})]"},
+	SpentGold:   {fortune, "each parted with {gold} gp[ ({reason})]"},
+	Ransomed:    {fortune, "was ransomed and went free"},
+	LeftUnpaid:  {fortune, "could not pay {army}"},
+	ArmyArrived: {travel, "{army} reached {place}."},
+	EarnedXP:    {award, "each earned {xp} XP[ and {gold} gp]"},
 
 	BattleEnded:  {battle, "{upshot}."},
 	Served:       {battle, "fought for {army}"},

@@ -14,6 +14,8 @@ var wordings = map[event.Kind]string{
 	SpentGold:     "{who} parts with {gold} gp[: {reason}].",
 	EarnedXP:      "{who} earns {xp} XP[ and {gold} gp][: {reason}].",
 	Ransomed:      "{who} is ransomed, and goes free.",
+	LeftUnpaid:    "{who} cannot pay {band} its {gold} gp for the month.",
+	ArmyArrived:   "{band} reaches {place}.",
 
 	Served:          "{who} serves with {band} in {title}[, and earns {xp} XP].",
 	Rested:          "{who} rests for {minutes}: {what}.",

@@ -38,6 +38,8 @@ func agendaSubjects() []agendaSubject {
 		{list: (*Desk).recoveryItems, owners: (*state).sagaPatients, next: (*state).nextRecovery, keep: (*draft).rollRecovery},
 		{list: (*Desk).drillItems, owners: (*state).drillingGroups, next: (*state).nextSeasonEnd, keep: (*draft).endTrainingSeason},
 		{list: (*Desk).eventItems, owners: (*state).eventIDs, next: (*state).nextOccurrence, keep: (*draft).recordOccurrence},
+		{list: (*Desk).arrivalItems, owners: (*state).armyIDs, next: (*state).nextArrival, keep: (*draft).arrive},
+		{list: (*Desk).wageItems, owners: (*state).armyIDs, next: (*state).nextPayday, keep: (*draft).keepPayday},
 		{list: (*Desk).healingItems, passDay: (*draft).healCharacters},
 		{list: (*Desk).woundedTroopItems, passDay: (*draft).returnWoundedTroops},
 	}

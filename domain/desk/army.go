@@ -15,8 +15,10 @@ func (tx *draft) putArmy(a *army.Army) error {
 	if err := a.Normalise(); err != nil {
 		return err
 	}
-	if a.Leader != 0 && tx.Characters.Get(a.Leader) == nil {
-		return roster.ErrNotOnRoster
+	for _, id := range []entity.ID{a.Leader, a.Pay.Paymaster} {
+		if id != 0 && tx.Characters.Get(id) == nil {
+			return roster.ErrNotOnRoster
+		}
 	}
 	if err := tx.ArmyNames().CheckUnique(a, tx.Armies.Get(a.ID)); err != nil {
 		return err
@@ -25,7 +27,23 @@ func (tx *draft) putArmy(a *army.Army) error {
 	return nil
 }
 
+// putUnit stores a unit that the GM has typed in or edited, and notes any change of numbers in its army's record.
 func (tx *draft) putUnit(u army.Unit) error {
+	gained := u.Living()
+	if old := tx.Units.Get(u.ID); old != nil {
+		gained -= old.Living()
+	} else {
+		u.MarkRaised(tx.rawUntil())
+	}
+	if err := tx.storeUnit(u); err != nil {
+		return err
+	}
+	tx.recordMuster(u.Army, gained)
+	return nil
+}
+
+// storeUnit stores a unit, unless it is unsound or has taken the name of another in its army.
+func (tx *draft) storeUnit(u army.Unit) error {
 	if tx.Armies.Get(u.Army) == nil {
 		return army.ErrGone
 	}
@@ -70,19 +88,23 @@ func (d *Desk) EditArmy(id entity.ID, what string, edit func(*army.Army) error) 
 	})
 }
 
-// DuplicateArmy copies an army and its units, but not its leader.
+// DuplicateArmy copies an army and its units, but not its leader, its pay or its past battles.
 func (d *Desk) DuplicateArmy(id entity.ID) (copyID entity.ID, err error) {
 	err = d.actOnArmy(id, func(tx *draft, f army.Force) (string, error) {
 		twin := f.Army.Clone()
 		twin.ID = tx.newID()
 		twin.Name = tx.ArmyNames().Unique(twin.Name)
 		twin.Leader = 0
+		twin.Pay = army.Pay{}
+		twin.Record = nil
 		tx.Armies.Put(twin)
 		for _, original := range f.Units {
 			u := *original
 			u.ID = tx.newID()
 			u.Army = twin.ID
+			u.Service.Honours = nil
 			tx.Units.Put(&u)
+			tx.recordMuster(twin.ID, u.Living())
 		}
 		copyID = twin.ID
 		return "Duplicate " + f.Army.Name, nil
@@ -106,6 +128,7 @@ func (d *Desk) refillUnits(id entity.ID, verb string, fill func(*army.Unit)) err
 			u := *old
 			fill(&u)
 			tx.Units.Put(&u)
+			tx.recordMuster(id, u.Living()-old.Living())
 		}
 		return verb + f.Army.Name, nil
 	})
@@ -119,6 +142,9 @@ func (d *Desk) RemoveArmy(id entity.ID) error {
 		}
 		for _, b := range tx.Battles.Where(func(b *battle.Battle) bool { return b.HasArmy(id) }) {
 			b = b.Clone()
+			if b.Phase == battle.Planning {
+				b.Plan.DropAlly(id)
+			}
 			for s := range b.Plan.Sides {
 				if b.Plan.Sides[s].Army == id {
 					b.Plan.Sides[s].Army = 0
@@ -170,6 +196,7 @@ func (d *Desk) RemoveUnit(id entity.ID) error {
 			return "", err
 		}
 		tx.Units.Remove(id)
+		tx.recordMuster(u.Army, -u.Living())
 		return "Remove " + u.Name, nil
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"muster/domain/battle"
 	"muster/domain/chronicle"
 	"muster/domain/entity"
-	"muster/domain/roster"
 )
 
 // ConcludeBattle ends a battle with the day just fought, and rolls its aftermath for preview.
@@ -94,28 +93,6 @@ func (d *Desk) closeBattle(id entity.ID) error {
 		}
 		return "Apply the aftermath of " + b.Name, nil
 	})
-}
-
-// applyCasualties takes a side's casualties from its units. An army whose leader is
-// dead or a prisoner passes to whoever led it at the end, if they are free.
-func (tx *draft) applyCasualties(b *battle.Battle, s battle.Side) {
-	for _, t := range b.Aftermath.Result.Sides[s].Troops {
-		if old := tx.Units.Get(t.Unit); old != nil {
-			u := *old
-			u.TakeCasualties(t.Dead+t.Captured, t.Wounded)
-			tx.Units.Put(&u)
-		}
-	}
-	f := tx.Force(b.Plan.Sides[s].Army)
-	if f.Leader == nil || f.Leader.Status == roster.Active {
-		return
-	}
-	a := f.Army.Clone()
-	a.Leader = 0
-	if heir := b.Leader(s); heir != nil && tx.Characters.Get(heir.ID).Status == roster.Active {
-		a.Leader = heir.ID
-	}
-	tx.Armies.Put(a)
 }
 
 // applyAward writes a battle's award on a character's sheet, in their chronicle and in the ledger.

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"muster/domain/army"
@@ -15,7 +16,7 @@ func (d *Desk) PlanInputs(p *battle.Plan) battle.PlanInputs {
 	current := d.current()
 	m := battle.PlanInputs{Rules: current.rules, Characters: current.Characters}
 	for side, plan := range p.Sides {
-		m.Forces[side] = current.Force(plan.Army)
+		m.Forces[side] = current.Fielded(plan)
 	}
 	return m
 }
@@ -95,7 +96,7 @@ func (d *Desk) EditBattlePlan(id entity.ID, what string, edit func(*battle.Plan)
 			return "", err
 		}
 		for _, side := range b.Plan.Sides {
-			if side.Army != 0 && tx.Armies.Get(side.Army) == nil {
+			if slices.ContainsFunc(side.Armies(), func(id entity.ID) bool { return tx.Armies.Get(id) == nil }) {
 				return "", army.ErrGone
 			}
 		}
@@ -163,6 +164,7 @@ func (d *Desk) HandOutKit(id entity.ID) error {
 func (d *Desk) ChooseArmy(id entity.ID, s battle.Side, armyID entity.ID) error {
 	return d.EditBattlePlan(id, "the "+s.String(), func(p *battle.Plan) {
 		old := p.Sides[s].Army
+		p.DropAlly(armyID)
 		if leader := d.current().Force(old).Leader; leader != nil && old != armyID {
 			p.Withdraw(leader.ID)
 		}
@@ -186,9 +188,10 @@ func (d *Desk) EnterParty(id entity.ID, s battle.Side) error {
 		return entity.Refuse(ErrNothingToDo, "there is no party yet: make some characters PCs on the Roster tab")
 	}
 	return d.EditBattlePlan(id, "the characters", func(p *battle.Plan) {
-		enemy := d.current().Force(p.Sides[s.Enemy()].Army).Leader
+		enemies := d.current().Fielded(p.Sides[s.Enemy()]).Armies()
 		for _, c := range d.current().Characters.All() {
-			if c.Kind == roster.PC && c.CheckCanFight() == nil && c != enemy && !p.Has(c.ID) {
+			leadsEnemy := slices.ContainsFunc(enemies, func(a *army.Army) bool { return a.Leader == c.ID })
+			if c.Kind == roster.PC && c.CheckCanFight() == nil && !leadsEnemy && !p.Has(c.ID) {
 				p.Enter(battle.Entrant{Character: c.ID, Side: s})
 			}
 		}
@@ -220,7 +223,7 @@ func (d *Desk) RemoveBattle(id entity.ID) error {
 	})
 }
 
-// leaveBattles takes a character who is being deleted out of every battle's set-up, and from the head of every army.
+// leaveBattles takes a character who is being deleted out of every battle's set-up, and from their posts in every army.
 func (tx *draft) leaveBattles(c *roster.Character) {
 	for _, b := range tx.Battles.Loaded().All() {
 		if b.Phase == battle.Planning && b.Plan.Has(c.ID) {
@@ -229,9 +232,14 @@ func (tx *draft) leaveBattles(c *roster.Character) {
 			tx.Battles.Put(b)
 		}
 	}
-	for _, a := range tx.Armies.Where(func(a *army.Army) bool { return a.Leader == c.ID }) {
+	for _, a := range tx.Armies.Where(func(a *army.Army) bool { return a.Leader == c.ID || a.Pay.Paymaster == c.ID }) {
 		a = a.Clone()
-		a.Leader = 0
+		if a.Leader == c.ID {
+			a.Leader = 0
+		}
+		if a.Pay.Paymaster == c.ID {
+			a.Pay.Paymaster = 0
+		}
 		tx.Armies.Put(a)
 	}
 }

@@ -120,6 +120,9 @@ func (s *state) checkLinks() error {
 		if a.Leader != 0 && s.Characters.Get(a.Leader) == nil {
 			return fmt.Errorf("%s is led by character %d, who is not there", a.Name, a.Leader)
 		}
+		if a.Pay.Paymaster != 0 && s.Characters.Get(a.Pay.Paymaster) == nil {
+			return fmt.Errorf("%s is paid by character %d, who is not there", a.Name, a.Pay.Paymaster)
+		}
 	}
 	for _, b := range s.Battles.Loaded().All() {
 		for _, entrant := range b.Plan.Entrants {

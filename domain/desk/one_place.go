@@ -139,9 +139,9 @@ func (s *state) plannedFor(b *battle.Battle) []entity.ID {
 	var armies, characters []entity.ID
 	for _, side := range b.Plan.Sides {
 		if a := s.Armies.Get(side.Army); a != nil {
-			armies = append(armies, a.ID)
 			characters = append(characters, a.Leader)
 		}
+		armies = append(armies, side.Armies()...)
 	}
 	for _, e := range b.Plan.Entrants {
 		characters = append(characters, e.Character)

@@ -70,6 +70,7 @@ func (d *Desk) Seed(seed uint64) error {
 func (d *Desk) SetCalendar(text calendar.Text) error {
 	return d.commit(func(tx *draft) (_ string, err error) {
 		tx.editSettings().Calendar, err = calendar.New(text, tx.Settings.Today)
+		tx.countWagesFromToday()
 		return "Set the calendar", err
 	})
 }

@@ -108,7 +108,8 @@ func (d *Desk) passBattleNights(tx *draft, b *battle.Battle) error {
 	}
 	pace := calendar.Pace{Hard: true, Away: true}
 	for _, side := range battle.Sides() {
-		pace.Only = append(pace.Only, b.Plan.Sides[side].Army, b.State.Sides[side].Leader)
+		pace.Only = append(pace.Only, b.Armies(side)...)
+		pace.Only = append(pace.Only, b.State.Sides[side].Leader)
 	}
 	for _, hero := range b.State.Heroes {
 		pace.Only = append(pace.Only, hero.ID)

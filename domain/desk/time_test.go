@@ -57,6 +57,11 @@ func TestNinetyDaysAtOnceEqualNinetySingleDays(t *testing.T) {
 // troubleAtRandom gives time something of every kind to do.
 func (g *game) troubleAtRandom(random *rand.Rand) {
 	must.Succeed(g.t, g.SetSwitch("healing", []string{"osric", "osric", "2e"}[random.IntN(3)]))
+	g.edit(g.general, func(c *roster.Character) { c.Gold = random.IntN(1200) })
+	for _, id := range []entity.ID{g.reds, g.blues} {
+		must.Succeed(g.t, g.SetPaymaster(id, g.general))
+		must.Succeed(g.t, g.March(id, "Eel Ford", g.Campaign().Settings.Today+calendar.Day(20+random.IntN(60))))
+	}
 	for i := range 6 {
 		id := g.add(fmt.Sprint("Pupil ", i), roster.PC)
 		must.Succeed(g.t, g.Learn(school.Request{Act: school.Join, Character: id, School: "Rhildric"}))

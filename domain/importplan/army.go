@@ -59,7 +59,7 @@ func (p *planner) planUnit(line *Line, record *Record) error {
 		line.Verdict = Added
 		u.ID = p.newID()
 		u.Army = a.ID
-	case *u == *old:
+	case reflect.DeepEqual(u, old):
 		line.Verdict = Unchanged
 		return nil
 	default:

@@ -55,6 +55,10 @@ func (g gm) advanceBattle() error {
 		return g.AnswerBattleAndRollRest(b.ID, nil)
 	case b.Pending != nil:
 		return g.AnswerBattle(b.ID, g.reply(b.Pending.Open))
+	case b.Phase == battle.Planning && g.oneIn(4):
+		// A refused change leaves the set-up as it was, to begin next time.
+		_ = g.changeFielded(b.ID)
+		return nil
 	case b.Phase == battle.Planning:
 		if g.BeginBattle(b.ID) != nil {
 			return g.RemoveBattle(b.ID)
@@ -94,6 +98,7 @@ func (g gm) battleMoves() []move {
 	playDay := func() error { return g.PlayDay(id) }
 	return append(moves, playDay, playDay, playDay, playDay, g.planAnyBattle,
 		func() error { return g.EndNow(id) },
+		func() error { return g.changeFielded(id) },
 		func() error {
 			return g.EditBattleOrders(id, side, func(o *battle.Orders) { o.Order = pick(g, battle.AllOrders()) })
 		},

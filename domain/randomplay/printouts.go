@@ -29,6 +29,7 @@ func Printouts(d *desk.Desk, audience report.Copy) (all []report.Document, err e
 	}
 	for _, a := range c.Armies.All() {
 		add(report.Army(c.Force(a.ID), d.Rules(), c.Date(), audience), nil)
+		add(report.War(c, a.ID, audience))
 	}
 	for _, b := range c.Battles.Where(func(b *battle.Battle) bool { return b.Phase != battle.Planning }) {
 		log, failure := d.BattleLog(b.ID)

@@ -171,6 +171,8 @@ func (g gm) rosterMoves() []move {
 		func() error { return pick(g, g.itemMoves())() },
 		func() error { return pick(g, g.itemMoves())() },
 		g.addArmy,
+		func() error { return pick(g, g.armyMoves())() },
+		func() error { return pick(g, g.armyMoves())() },
 		func() error { return errorOf(g.DuplicateArmy(host)) },
 		func() error { return g.RemoveArmy(host) },
 		func() error { return g.RecoverWounded(host) },

@@ -39,7 +39,7 @@ func Suspend(d *desk.Desk) error {
 		func() error { return AnswerAll(d) },
 		func() error { return p.SetDiceMode(ask.MusterRolls) },
 		func() error { return p.ImportRules("a letter", fmt.Sprintf(houseRules, 6)) },
-		p.ransomMonk, p.mountRider, p.challenge,
+		p.ransomMonk, p.mountRider, p.challenge, p.payArmy,
 		func() error { return p.SetDiceMode(ask.AllThrown) })
 	if err != nil {
 		return err

@@ -281,7 +281,7 @@ func (g *secretGame) printouts(reader report.Copy) (views []view) {
 			_, hasScores := b.(report.Scores)
 			return hasScores
 		})
-		isSheet = isSheet || strings.HasPrefix(doc.Subtitle, "Army list")
+		isSheet = isSheet && !strings.HasPrefix(doc.Subtitle, "War record") || strings.HasPrefix(doc.Subtitle, "Army list")
 		views = append(views, view{name: doc.Name() + ", " + doc.Subtitle, text: asJSON(doc), isSheet: isSheet})
 	}
 	return views

@@ -15,7 +15,7 @@ type oddsBar struct {
 
 func newOddsBar(t *tab) *oddsBar {
 	b := &oddsBar{env: t.env}
-	b.Strip = forecast.NewWide(t.env, widgets.NewButton("Swap attacker", func() { t.show(0, t.panes[1].ID) }))
+	b.Strip = forecast.NewWide(t.env, widgets.NewButton("Swap attacker", func() { t.show(t.panes[0], t.panes[1].ID) }))
 	return b
 }
 

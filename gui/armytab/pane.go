@@ -1,13 +1,16 @@
 package armytab
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/army"
+	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
@@ -22,46 +25,65 @@ const newLeader entity.ID = -1
 // pane is one army.
 type pane struct {
 	parts.Editor[army.Army]
-	env *widgets.Env
-	// show puts another army in this pane.
-	show        func(entity.ID)
+	env         *widgets.Env
+	tab         *tab
 	pages       widgets.Pages
 	empty, full fyne.CanvasObject
+	nameLine    *nameLine
 
-	armies, leader *widgets.Picker[entity.ID]
-	points         *widgets.Figure
-	name, strength *widgets.Text
-	addUnit        *widgets.Field
-	units          *widgets.Rows[*unitRow]
-	working        *widgets.Working
-	whereabouts    *widgets.PlaceNotice
+	armies, leader, paymaster *widgets.Picker[entity.ID]
+	points                    *widgets.Figure
+	name, strength, owed      *widgets.Text
+	place                     *widgets.Link
+	whereabouts               *widgets.PlaceNotice
+	owedNotice                *fyne.Container
+
+	units   *unitTable
+	scroll  *container.Scroll
+	working *widgets.Working
+	addUnit *widgets.Field
 }
 
-func newPane(env *widgets.Env, show func(entity.ID)) *pane {
-	p := &pane{env: env, show: show, pages: widgets.NewPages()}
-	p.Save = env.EditArmy
-	p.empty = widgets.Card(
-		widgets.Empty("And their enemy?", "Raise a second army to see the two side by side.", p.newArmyButton().Primary()))
-	body := widgets.VBox(slices.Concat(p.commandSection(), p.unitsSection())...)
-	p.full = widgets.Card(widgets.WithHeader(p.heading(), widgets.Scrolled(body)))
+func newPane(t *tab) *pane {
+	p := &pane{env: t.env, tab: t, pages: widgets.NewPages()}
+	p.Save = t.env.EditArmy
+	p.nameLine = newNameLine(p, "The enemy's name")
+	p.empty = widgets.Card(widgets.Empty("And their enemy?", "Raise a second army to see the two side by side.", p.nameLine.box))
+	head := widgets.VBox(p.heading(), p.commandSection(), widgets.TightVBox(unitTitles(), widget.NewSeparator()))
+	p.full = widgets.Card(widgets.WithHeader(head, container.NewBorder(nil, p.addLine(), nil, nil, p.unitsSection())))
 	return p
 }
 
-func (p *pane) newArmyButton() *widgets.Button { return parts.AddButton("New army", p.askNew) }
+// other is the pane beside this one.
+func (p *pane) other() *pane {
+	if p == p.tab.panes[0] {
+		return p.tab.panes[1]
+	}
+	return p.tab.panes[0]
+}
+
+func (p *pane) otherArmies() []*army.Army {
+	return p.env.Campaign().Armies.Where(func(a *army.Army) bool { return a.ID != p.ID })
+}
 
 func (p *pane) heading() fyne.CanvasObject {
 	p.name = widgets.Line("").Large()
 	p.points = widgets.NewFigure("Army Points", widgets.Words("").Large())
-	p.strength = widgets.Line("").Tinted(widgets.Muted)
-	p.armies = widgets.NewPicker(nil, p.show).Hinted("Show another")
-	controls := widgets.Columns{widgets.Rest, 150, widgets.Fit, widgets.Fit}.Row(
-		p.strength, p.armies, p.newArmyButton(), widgets.MenuButton("More", p.menu))
+	p.strength = widgets.Caption("")
+	p.place = widgets.NewLink(widgets.Line("").Small(), p.askPlace)
+	p.armies = widgets.NewPicker(nil, func(id entity.ID) { p.tab.show(p, id) }).Hinted("Show another")
+	newArmy := parts.AddButton("New army", func() { p.env.AskName("New army", "Raise", "", p.raise) })
+	controls := widgets.Columns{widgets.Rest, 136, widgets.Fit, widgets.Fit}.Row(
+		widgets.TightVBox(p.strength, p.place), p.armies, newArmy, widgets.MenuButton("More", p.menu))
 	p.whereabouts = p.env.NewPlaceNotice()
-	return widgets.VBox(widgets.LeadRow(p.name, p.points.Link), controls, p.whereabouts.Box, widget.NewSeparator())
+	p.owed = widgets.Paragraph("").Small()
+	pay := widgets.NewButton("Pay…", func() { parts.AskArrears(p.env, p.env.Campaign().Armies.Get(p.ID)) })
+	p.owedNotice = widgets.Notice(widgets.LeadRow(p.owed, pay))
+	return widgets.VBox(widgets.TightVBox(widgets.LeadRow(p.name, p.points.Link), controls), p.whereabouts.Box, p.owedNotice)
 }
 
-// commandSection is the leader and the casters.
-func (p *pane) commandSection() []fyne.CanvasObject {
+// commandSection is the leader, the casters and the paymaster.
+func (p *pane) commandSection() fyne.CanvasObject {
 	problem := widgets.NewProblem()
 	p.Problem = problem
 	appoint := func(leader entity.ID) error { return p.Change("the leader", func(a *army.Army) { a.Leader = leader }) }
@@ -74,38 +96,40 @@ func (p *pane) commandSection() []fyne.CanvasObject {
 		}
 	})
 	casters := p.Parsed("the casters", (*army.Army).CasterLevels, (*army.Army).SetCasters).Hinted("Such as 3, 2, 2")
-	row := widgets.Columns{-3, -2}.Row(widgets.Labelled("Leader", p.leader), widgets.Labelled("Casters' levels", casters))
-	return []fyne.CanvasObject{row, problem.Text}
+	p.paymaster = widgets.NewPicker(nil, func(id entity.ID) { problem.Report(p.env.SetPaymaster(p.ID, id)) })
+	row := widgets.Columns{widgets.Rest, 120, widgets.Rest}.Row(
+		widgets.Labelled("Leader", p.leader), widgets.Labelled("Casters' levels", casters), widgets.Labelled("Paymaster", p.paymaster))
+	return widgets.TightVBox(row, problem.Text)
 }
 
 // unitsSection is the units and, below them, the working of the Army Points and the GM's notes.
-func (p *pane) unitsSection() []fyne.CanvasObject {
+func (p *pane) unitsSection() fyne.CanvasObject {
+	p.units = newUnitTable(p.env)
+	p.working = widgets.NewWorking()
 	p.Problem = widgets.NewProblem()
-	p.units = widgets.NewRows(widgets.VBox(), func() *unitRow { return newUnitRow(p.env) })
-	p.addUnit = widgets.NewField(p.Problem, func(line string) error {
+	notes := p.Text("the notes", func(a *army.Army) *string { return &a.Notes }).Lines(3)
+	foot := widgets.Columns{-3, -2}.Panes(
+		widgets.Inset(4, widgets.Labelled("How the Army Points add up", p.working.Box)),
+		widgets.Inset(4, widgets.Labelled("GM's notes", widgets.TightVBox(notes, p.Problem.Text))))
+	p.scroll = widgets.Scrolled(widgets.VBox(p.units.box, foot))
+	return p.scroll
+}
+
+// addLine is the line on which units are typed. A name and a colon there raises the next army.
+func (p *pane) addLine() fyne.CanvasObject {
+	problem := widgets.NewProblem()
+	p.addUnit = widgets.NewField(problem, func(line string) error {
+		if name, isHeading := strings.CutSuffix(entity.Tidy(line), ":"); isHeading {
+			return p.other().raise(name)
+		}
 		unit, err := army.ReadUnit(line)
 		if err == nil {
 			_, err = p.env.AddUnit(p.ID, unit)
 		}
 		return err
 	}).Hinted("Add a unit: “20 pikemen” or “300 orcs, 450 AP”, then Enter")
-	p.working = widgets.NewWorking()
-	notes := p.Text("the notes", func(a *army.Army) *string { return &a.Notes }).Lines(3)
-	foot := widgets.Columns{-3, -2}.Panes(
-		widgets.Inset(2, widgets.Labelled("How the Army Points add up", p.working.Box)),
-		widgets.Inset(2, widgets.Labelled("GM's notes", notes)))
-	return []fyne.CanvasObject{p.units.Box, p.addUnit, p.Problem.Text, foot}
-}
-
-func (p *pane) askNew() {
-	p.env.AskName("New army", "Raise", "", func(name string) error {
-		id, err := p.env.AddArmy(army.Army{Name: name})
-		if err == nil {
-			p.show(id)
-			p.env.Offer(p.addUnit)
-		}
-		return err
-	})
+	p.addUnit.OnArrow = func(by int) { p.units.step(by) }
+	return widgets.TightVBox(p.addUnit, problem.Text)
 }
 
 func (p *pane) menu() []*fyne.MenuItem {
@@ -115,7 +139,17 @@ func (p *pane) menu() []*fyne.MenuItem {
 	armyList := func(c report.Copy) (report.Document, error) {
 		return report.Army(force, env.Rules(), env.Campaign().Date(), c), nil
 	}
+	warRecord := func(c report.Copy) (report.Document, error) { return report.War(env.Campaign(), force.Army.ID, c) }
 	return []*fyne.MenuItem{
+		widgets.MenuItem("Split some men off…", force.Troops() > 0, p.askSplit),
+		widgets.MenuItem("Take in another army…", len(p.otherArmies()) > 0, p.askMerge),
+		widgets.MenuItem("March…", true, p.askPlace),
+		widgets.MenuItem("Return the wounded to the ranks", wounded > 0, func() { env.Try(env.RecoverWounded(p.ID)) }),
+		widgets.MenuItem("Bring to full strength", wounded+missing > 0, func() { env.Try(env.Replenish(p.ID)) }),
+		fyne.NewMenuItemSeparator(),
+		widgets.MenuItem("Print the army list…", true, func() { env.Print(parts.Copies(env, armyList)...) }),
+		widgets.MenuItem("Print the war record…", true, func() { env.Print(parts.Copies(env, warRecord)...) }),
+		fyne.NewMenuItemSeparator(),
 		widgets.MenuItem("Rename…", true, func() {
 			env.AskName("Rename the army", "Rename", force.Army.Name, func(name string) error {
 				return p.Change("the name", func(a *army.Army) { a.Name = name })
@@ -123,24 +157,29 @@ func (p *pane) menu() []*fyne.MenuItem {
 		}),
 		widgets.MenuItem("Duplicate", true, func() {
 			if id, err := env.DuplicateArmy(p.ID); env.Try(err) {
-				p.show(id)
+				p.tab.show(p, id)
 			}
 		}),
-		widgets.MenuItem("Return the wounded to the ranks", wounded > 0, func() { env.Try(env.RecoverWounded(p.ID)) }),
-		widgets.MenuItem("Bring to full strength", wounded+missing > 0, func() { env.Try(env.Replenish(p.ID)) }),
-		widgets.MenuItem("Print the army list…", true, func() { env.Print(parts.Copies(env, armyList)...) }),
-		fyne.NewMenuItemSeparator(),
 		widgets.MenuItem("Disband", true, func() { env.Try(env.RemoveArmy(p.ID)) }),
 	}
 }
 
 func (p *pane) refresh() {
-	campaign := p.env.Campaign()
-	force := campaign.Force(p.ID)
+	force := p.env.Campaign().Force(p.ID)
 	if force.Army == nil {
 		p.pages.ShowPage(p.empty)
 		return
 	}
+	p.showHeading(force)
+	p.showCommand(force)
+	p.Show(p.ID, force.Army)
+	p.addUnit.Bind(p.ID, "")
+	p.units.set(force)
+	p.pages.ShowPage(p.full)
+}
+
+func (p *pane) showHeading(force army.Force) {
+	settings := p.env.Campaign().Settings
 	points := force.Points(p.env.Rules().Mass)
 	p.name.Set(force.Army.Name)
 	p.points.Set(points, " AP")
@@ -150,17 +189,24 @@ func (p *pane) refresh() {
 		strength += fmt.Sprintf(", %s wounded, %s lost", explain.Number(wounded), explain.Number(missing))
 	}
 	p.strength.Set(strength)
+	p.place.Set(explain.Capital(cmp.Or(force.Army.Post.Describe(settings.Calendar, settings.Today), "say where it is…")))
 	p.whereabouts.Set(p.env.Whereabouts(p.ID), "It fights on with the figures that it brought; losses come with the aftermath.")
-	p.armies.Offer(widgets.ArmyOptions(campaign.Armies.Where(func(a *army.Army) bool { return a.ID != p.ID })))
+	p.owed.Set("Owed " + chronicle.FormatGold(force.Army.Pay.Owed) + " in wages, and in low spirits until paid.")
+	widgets.ShowIf(force.Army.Pay.Owed > 0, p.owedNotice)
+	p.armies.Offer(widgets.ArmyOptions(p.otherArmies()))
 	widgets.ShowIf(len(p.armies.Options) > 0, p.armies)
-	candidates := campaign.Characters.Where(func(c *roster.Character) bool {
-		return c == force.Leader || (c.Status == roster.Active && !campaign.SagaOnly(c))
-	})
-	leaders := widgets.WithNone("No leader, so no rallies", widgets.CharacterOptions(candidates))
+}
+
+func (p *pane) showCommand(force army.Force) {
+	c := p.env.Campaign()
+	inPlayOr := func(present entity.ID) []*roster.Character {
+		return c.Characters.Where(func(who *roster.Character) bool {
+			return who.ID == present || who.Status == roster.Active && !c.SagaOnly(who)
+		})
+	}
+	leaders := widgets.WithNone("No leader, so no rallies", widgets.CharacterOptions(inPlayOr(force.Army.Leader)))
 	p.leader.Offer(append(leaders, widgets.Option[entity.ID]{Value: newLeader, Label: "New leader…"}))
 	p.leader.Bind(force.Army.Leader)
-	p.Show(p.ID, force.Army)
-	p.addUnit.Bind(p.ID, "")
-	p.units.Show(len(force.Units), func(i int, row *unitRow) { row.set(force.Units[i]) })
-	p.pages.ShowPage(p.full)
+	p.paymaster.Offer(widgets.WithNone("Nobody, so no wages", parts.PurseOptions(inPlayOr(force.Army.Pay.Paymaster))))
+	p.paymaster.Bind(force.Army.Pay.Paymaster)
 }

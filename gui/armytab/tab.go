@@ -15,6 +15,7 @@ type tab struct {
 	env         *widgets.Env
 	pages       widgets.Pages
 	empty, full fyne.CanvasObject
+	first       *nameLine
 	panes       [2]*pane
 	odds        *oddsBar
 }
@@ -23,11 +24,11 @@ type tab struct {
 func New(env *widgets.Env) widgets.Tab {
 	t := &tab{env: env, pages: widgets.NewPages()}
 	for i := range t.panes {
-		t.panes[i] = newPane(env, func(id entity.ID) { t.show(i, id) })
+		t.panes[i] = newPane(t)
 	}
-	t.empty = widgets.Empty("No armies yet", "Raise one for each side. Type its units as you would say them, "+
-		"such as “20 pikemen”, or just “300 orcs, 450 AP”, and Muster works out the Army Points.",
-		t.panes[0].newArmyButton().Primary(), env.ImportButton())
+	t.first = newNameLine(t.panes[0], "The army's name")
+	t.empty = widgets.Empty("No armies yet", "Name one, and then type its units as you would say them, a line each. "+
+		"Muster works out the Army Points.", t.first.box, env.ImportButton())
 	t.odds = newOddsBar(t)
 	t.full = container.NewBorder(nil, t.odds.Box, nil, nil, widgets.EvenRow(t.panes[0].pages.Box, t.panes[1].pages.Box))
 	return t
@@ -36,21 +37,22 @@ func New(env *widgets.Env) widgets.Tab {
 func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
 
 // show puts an army in a pane. If the other pane has it, the two change places.
-func (t *tab) show(i int, id entity.ID) {
-	if other := t.panes[1-i]; other.ID == id {
-		other.ID = t.panes[i].ID
+func (t *tab) show(p *pane, id entity.ID) {
+	if other := p.other(); other.ID == id {
+		other.ID = p.ID
 	}
-	t.panes[i].ID = id
+	p.ID = id
 	t.env.Redraw()
 }
 
 // Visit implements widgets.Host.
-func (t *tab) Visit(v widgets.Visit) { t.show(0, v.ID) }
+func (t *tab) Visit(v widgets.Visit) { t.show(t.panes[0], v.ID) }
 
 func (t *tab) Refresh() {
 	armies := t.env.Campaign().Armies
 	if len(armies.All()) == 0 {
 		t.pages.ShowPage(t.empty)
+		t.env.Offer(t.first.field)
 		return
 	}
 	for i, p := range t.panes {

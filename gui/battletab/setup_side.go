@@ -31,6 +31,7 @@ type setupSide struct {
 	circumstances                 map[string]circumstanceCell
 	addModifier                   *widgets.Field
 	modifiers                     *modifierChips
+	forces                        *sideForces
 	entrants                      *widgets.Rows[*entrantRow]
 }
 
@@ -60,7 +61,9 @@ func (s *setupSide) buildArmy() fyne.CanvasObject {
 	s.working = parts.Footnote("")
 	title := widgets.Heading(s.side.Label()).Tinted(tint)
 	row := widgets.Columns{86, widgets.Rest, 4, widgets.Fit}.Row(title, s.army, widgets.Blank(), s.points.Link)
-	return widgets.VBox(row, widgets.TightVBox(s.strength, s.working, s.problem.Text), widget.NewSeparator())
+	s.forces = newSideForces(s)
+	strength := widgets.LeadRow(widgets.TightVBox(s.strength, s.working), s.forces.controls)
+	return widgets.VBox(row, widgets.TightVBox(strength, s.forces.box, s.problem.Text), widget.NewSeparator())
 }
 
 func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
@@ -110,6 +113,7 @@ func (s *setupSide) set(b *battle.Battle, muster battle.PlanInputs, host battle.
 	s.army.Offer(widgets.ArmyOptions(s.Campaign().Armies.All()))
 	s.army.Bind(plan.Army)
 	s.showStrength(muster, host)
+	s.forces.show(b, muster)
 	for _, c := range muster.Rules.Mass.Circumstances {
 		cell := s.circumstances[c.ID]
 		cell.tick.Bind(slices.Contains(plan.Circumstances, c.ID))

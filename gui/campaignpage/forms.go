@@ -2,7 +2,6 @@ package campaignpage
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -10,7 +9,6 @@ import (
 	"muster/domain/chronicle"
 	"muster/domain/entity"
 	"muster/domain/explain"
-	"muster/domain/roster"
 	"muster/gui/parts"
 	"muster/gui/widgets"
 )
@@ -62,7 +60,7 @@ func (p *page) askEvent(e calendar.Event) {
 	public := widgets.NewCheckBox("The players may read of it in their recap", nil)
 	public.Bind(e.Public)
 	read := func(into *calendar.Event) error {
-		day, badDay := p.readDay(when.Text)
+		day, badDay := parts.ReadDay(p.Env, when.Text)
 		interval, badInterval := widgets.ReadOptional(every.Text)
 		when.Flag(badDay)
 		every.Flag(badInterval)
@@ -101,14 +99,6 @@ func (p *page) askEvent(e calendar.Event) {
 	p.Ask(form)
 }
 
-// readDay reads a date, or a number of days from today.
-func (p *page) readDay(text string) (calendar.Day, error) {
-	if days, err := entity.ReadNumber(strings.TrimSuffix(entity.Fold(text), " days")); err == nil {
-		return p.DayAfter(0, days)
-	}
-	return p.calendar().Parse(text)
-}
-
 // askGold books gold in a purse. It proposes a character, if who is not 0, and an amount, if that is not 0.
 func (p *page) askGold(who entity.ID, proposal int) {
 	everyone := p.Campaign().PartyFirst()
@@ -116,9 +106,7 @@ func (p *page) askGold(who entity.ID, proposal int) {
 		p.Say("Add someone on the Roster tab first.", true)
 		return
 	}
-	purse := widgets.NewPicker(widgets.OptionsOf(everyone, func(c *roster.Character) (entity.ID, string) {
-		return c.ID, c.Name + " (" + chronicle.FormatGold(c.Gold) + ")"
-	}), nil)
+	purse := widgets.NewPicker(parts.PurseOptions(everyone), nil)
 	purse.Bind(everyone[0].ID)
 	if who != 0 {
 		purse.Bind(who)

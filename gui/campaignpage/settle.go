@@ -33,6 +33,7 @@ var settlements = map[agenda.Kind]settlement{
 	agenda.Prisoner:       {"Decide…", (*page).askFate},
 	agenda.Prize:          {"Name it…", (*page).askPrize},
 	agenda.Debt:           {"Book gold…", (*page).askRepayment},
+	agenda.Unpaid:         {"Pay…", (*page).askArrears},
 	agenda.Encounter:      {"Play it out", (*page).playEncounter},
 	agenda.Results:        {"Apply them", (*page).applyResults},
 	agenda.Spoils:         {"Share them…", (*page).visit},
@@ -60,6 +61,11 @@ func (p *page) askLevelUp(item agenda.Item) error {
 
 func (p *page) askRansom(item agenda.Item) error {
 	errand.AskRansom(p.Env, p.Campaign().Characters.Get(item.Character))
+	return nil
+}
+
+func (p *page) askArrears(item agenda.Item) error {
+	parts.AskArrears(p.Env, p.Campaign().Armies.Get(item.About))
 	return nil
 }
 

@@ -1,6 +1,12 @@
 package parts
 
-import "muster/gui/widgets"
+import (
+	"strings"
+
+	"muster/domain/calendar"
+	"muster/domain/entity"
+	"muster/gui/widgets"
+)
 
 // Numbers is the whole-number fields of a dialog, each tied to a variable. Its zero value is ready.
 type Numbers struct {
@@ -38,4 +44,12 @@ func (n *Numbers) Read() error {
 		}
 	}
 	return first
+}
+
+// ReadDay reads a date, or a number of days from today.
+func ReadDay(env *widgets.Env, text string) (calendar.Day, error) {
+	if days, err := entity.ReadNumber(strings.TrimSuffix(entity.Fold(text), " days")); err == nil {
+		return env.DayAfter(0, days)
+	}
+	return env.Campaign().Settings.Calendar.Parse(text)
 }

@@ -23,6 +23,7 @@ type Campaign struct {
 
 // upgrades holds a function for each table whose rows change.
 var upgrades = map[string]func(Campaign, Row) error{
+	"armies":     army,
 	"battle_log": battleEntry,
 	"battles":    battle,
 	"characters": character,

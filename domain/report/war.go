@@ -1,0 +1,311 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"muster/domain/army"
+	"muster/domain/battle"
+	"muster/domain/campaign"
+	"muster/domain/chronicle"
+	"muster/domain/entity"
+	"muster/domain/explain"
+)
+
+// war is an army's record as one reader may know it.
+type war struct {
+	*campaign.Campaign
+	force  army.Force
+	reader Copy
+	// open is set if the reader may know the army's strength and affairs. Otherwise they know only its battles.
+	open  bool
+	lines []warLine
+}
+
+// warLine is one line of the timeline.
+type warLine struct {
+	army.Entry
+	date string
+	// counted is set if the reader may know the line's men and losses, and mustered if also the army's strength afterwards.
+	counted, mustered bool
+	// months is how many paydays in a row the line stands for.
+	months int
+}
+
+// War writes an army's war record: a timeline of its battles, recruits and pay, and each unit's honours.
+// The players have figures for an army that a PC leads or pays, and otherwise only for battles that it fought on their side.
+func War(c *campaign.Campaign, id entity.ID, reader Copy) (Document, error) {
+	w := war{Campaign: c, force: c.Force(id), reader: reader}
+	if w.force.Army == nil {
+		return Document{}, army.ErrGone
+	}
+	w.open = !reader.players || c.IsPartysArmy(w.force.Army)
+	w.lines = slices.Concat(w.earlierBattles(), w.recordedLines())
+	doc := Document{Title: w.force.Army.Name, Subtitle: subtitle("War record", reader.label(), c.Date())}
+	doc.add(Paragraph{w.lead(), Lead})
+	if w.open {
+		doc.add(w.scores())
+	}
+	if chart := w.strengthChart(); len(chart.Labels) > 1 {
+		doc.add(chart)
+	}
+	doc.addTable("Timeline", w.timeline())
+	doc.addTable("Honours", w.honours())
+	if !w.open {
+		doc.add(Paragraph{"No PC leads or pays this army, so figures are given only for battles that it fought beside the party.", Footnote})
+	}
+	return reader.document(doc), nil
+}
+
+// allegiance says whether the army fought a battle on the players' side, or against it. In doubt it was neither.
+func (w war) allegiance(part army.Engagement) (friend, foe bool) {
+	b := w.Battles.Get(part.ID)
+	if b == nil {
+		// Nobody can tell any more whose side the players took.
+		return false, true
+	}
+	ours := w.reader.battleSide(b)
+	if ours == nil {
+		return false, false
+	}
+	friend = part.Attacked == (*ours == battle.Attacker)
+	return friend, !friend
+}
+
+// battleLine is a battle under its present name, with whether the reader may know its figures.
+func (w war) battleLine(e army.Entry, date string) warLine {
+	if b := w.Battles.Get(e.Battle.ID); b != nil {
+		e.Name = b.Name
+	}
+	friend, foe := w.allegiance(e.Battle)
+	return warLine{Entry: e, date: date, counted: !w.reader.players || friend || w.open && !foe}
+}
+
+// earlierBattles are those that the army fought before its campaign kept records.
+func (w war) earlierBattles() (lines []warLine) {
+	a := w.force.Army
+	for _, b := range w.Battles.Where(func(b *battle.Battle) bool { return b.Phase == battle.Closed }) {
+		recorded := slices.ContainsFunc(a.Record, func(e army.Entry) bool { return e.Battle.ID == b.ID })
+		for _, side := range battle.Sides() {
+			if !recorded && slices.Contains(b.Armies(side), a.ID) {
+				lines = append(lines, w.battleLine(w.BattleEntry(b, side, a.ID), b.Date))
+			}
+		}
+	}
+	return lines
+}
+
+// firstKnown is the first entry of the record whose strength the reader may know: none while the army was their enemy.
+func (w war) firstKnown() int {
+	record := w.force.Army.Record
+	if !w.open {
+		return len(record)
+	}
+	for i, e := range slices.Backward(record) {
+		if w.reader.players && e.Kind == army.Fought && !w.battleLine(e, "").counted {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// recordedLines is the army's own record. Men who came or went unrecorded, as by an import, get a line, so that the strength adds up.
+func (w war) recordedLines() (lines []warLine) {
+	first := w.firstKnown()
+	strength := 0
+	accountFor := func(men int) {
+		if men != strength {
+			lines = append(lines, warLine{Entry: army.Entry{Men: men - strength, Fit: men}, counted: true, mustered: true})
+		}
+	}
+	for i, e := range w.force.Army.Record {
+		line := warLine{Entry: e, date: w.Settings.Calendar.Format(e.Day), counted: true, months: 1}
+		if e.Kind == army.Fought {
+			line = w.battleLine(e, line.date)
+		}
+		line.mustered = i >= first
+		secretPay := e.Gold > 0 && !w.reader.mayKnowAffairsOf(w.Characters.Get(e.Payer))
+		if secretPay || !line.mustered && e.Kind != army.Fought {
+			continue
+		}
+		if line.mustered {
+			accountFor(e.Living() - e.Men)
+			strength = e.Living()
+		}
+		lines = appendLine(lines, line)
+	}
+	if w.open {
+		accountFor(w.living())
+	}
+	return lines
+}
+
+// appendLine adds a line to a timeline. Paydays in a row that went alike share one.
+func appendLine(lines []warLine, line warLine) []warLine {
+	last := len(lines) - 1
+	isPayday := line.Kind == army.Paid || line.Kind == army.Unpaid
+	if last < 0 || !isPayday || lines[last].Kind != line.Kind || lines[last].Payer != line.Payer {
+		return append(lines, line)
+	}
+	line.months += lines[last].months
+	line.Gold += lines[last].Gold
+	lines[last] = line
+	return lines
+}
+
+func (w war) living() int {
+	wounded, _ := w.force.Absent()
+	return w.force.Troops() + wounded
+}
+
+// warTotals adds up what the reader may know of a timeline.
+type warTotals struct {
+	results                     map[army.Result]int
+	battles, lost, recruits, gp int
+}
+
+func (w war) totals() warTotals {
+	t := warTotals{results: map[army.Result]int{}}
+	for _, line := range w.lines {
+		t.gp += line.paid()
+		switch line.Kind {
+		case army.Recruited:
+			t.recruits += line.Men
+		case army.Fought:
+			t.battles++
+			t.results[line.Battle.Result]++
+			if line.counted {
+				t.lost -= line.Men
+			}
+		}
+	}
+	return t
+}
+
+// paid is the gold that changed hands.
+func (l warLine) paid() int {
+	if l.Kind == army.Paid || l.Kind == army.PaidArrears {
+		return l.Gold
+	}
+	return 0
+}
+
+func (w war) lead() string {
+	a := w.force.Army
+	totals := w.totals()
+	text := "The army has yet to fight a battle."
+	if totals.battles > 0 {
+		text = fmt.Sprintf("The army has fought %s: %s.", explain.Count(totals.battles, "battle", "battles"), totals.describeResults())
+	}
+	if !w.open {
+		return text
+	}
+	text += " It has " + army.CountMen(w.living())
+	if leader := w.force.Leader; leader != nil && !w.reader.isHidden(leader.ID) {
+		text += " under " + leader.Name
+	}
+	if post := a.Post.Describe(w.Settings.Calendar, w.Settings.Today); post != "" {
+		text += ", and is " + post
+	}
+	text = explain.Sentence(text)
+	if a.Pay.Owed > 0 && w.reader.mayKnowAffairsOf(w.Characters.Get(a.Pay.Paymaster)) {
+		text += " It is owed " + chronicle.FormatGold(a.Pay.Owed) + "."
+	}
+	return text
+}
+
+func (t warTotals) describeResults() string {
+	var parts []string
+	for _, result := range []army.Result{army.Won, army.Lost, army.Drawn} {
+		if n := t.results[result]; n > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, result))
+		}
+	}
+	return explain.List(parts, "and")
+}
+
+func (w war) scores() Scores {
+	totals := w.totals()
+	wounded, _ := w.force.Absent()
+	return Scores{
+		{"Victories", explain.Number(totals.results[army.Won]), "in " + explain.Count(totals.battles, "battle", "battles")},
+		{"Fit today", explain.Number(w.force.Troops()), "and " + explain.Number(wounded) + " wounded"},
+		{"Men lost", explain.Number(totals.lost), "dead or captured"},
+		{"Recruits", explain.Number(totals.recruits), "since it was raised"},
+		{"Wages", explain.Number(totals.gp), "gold pieces paid"},
+	}
+}
+
+// mostWarPoints is how many of the latest changes of strength a chart has room for.
+const mostWarPoints = 12
+
+// strengthChart charts the men at each change in their number, and today.
+func (w war) strengthChart() Chart {
+	var points []army.Entry
+	for _, line := range w.lines {
+		if line.mustered && line.date != "" && (line.Men != 0 || line.Kind == army.Fought) {
+			points = append(points, line.Entry)
+		}
+	}
+	wounded, _ := w.force.Absent()
+	if len(points) > 0 && points[len(points)-1].Day < w.Settings.Today {
+		points = append(points, army.Entry{Day: w.Settings.Today, Fit: w.force.Troops(), Wounded: wounded})
+	}
+	chart := Chart{Title: "Men, after each change", Series: []Series{{Name: "Fit and wounded"}, {Name: "Fit"}}}
+	for _, point := range points[max(len(points)-mostWarPoints, 0):] {
+		chart.Labels = append(chart.Labels, w.Settings.Calendar.FormatFrom(w.Settings.Today, point.Day))
+		chart.Series[0].Values = append(chart.Series[0].Values, point.Living())
+		chart.Series[1].Values = append(chart.Series[1].Values, point.Fit)
+	}
+	return chart
+}
+
+func (w war) timeline() Table {
+	table := newTable(words("Date", "What happened"))
+	if w.open {
+		table = newTable(table.Columns, figures("Men", "Strength", "Wages, gp"))
+	}
+	for _, line := range w.lines {
+		men, strength := dash, dash
+		if line.counted && line.Men != 0 {
+			men = explain.Signed(line.Men)
+		}
+		if line.mustered {
+			strength = explain.Number(line.Living())
+		}
+		cells := []string{cmp.Or(line.date, dash), line.describe(), men, strength, numberOrDash(line.paid())}
+		table.addRow(cells[:len(table.Columns)]...)
+		table.boldLastRowIf(line.Kind == army.Fought)
+	}
+	return table
+}
+
+// honours lists each unit's battles. A reader who may not know the army's strength learns only of the units that fought beside them.
+func (w war) honours() Table {
+	table := newTable(words("Unit", "Battles"))
+	if w.open {
+		table = newTable(table.Columns, words("Standing"), figures("Men"))
+	}
+	for _, u := range w.force.Units {
+		var battles []string
+		for _, honour := range u.Service.Honours {
+			isKnown := func(line warLine) bool { return line.counted && line.Battle.ID == honour.Battle }
+			if w.open || slices.ContainsFunc(w.lines, isKnown) {
+				battles = append(battles, w.describeHonour(honour))
+			}
+		}
+		if w.open || battles != nil {
+			cells := []string{u.Name, linesOrDash(battles...), explain.Capital(u.Standing(w.Settings.Today)), explain.Number(u.Living())}
+			table.addRow(cells[:len(table.Columns)]...)
+		}
+	}
+	return table
+}
+
+func (w war) describeHonour(h army.Honour) string {
+	if b := w.Battles.Get(h.Battle); b != nil {
+		h.Name = b.Name
+	}
+	return fmt.Sprintf("%s, %s: %s", h.Name, w.Settings.Calendar.Format(h.Day), h.Result)
+}
