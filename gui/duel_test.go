@@ -466,7 +466,7 @@ func TestTheSheetKeepsWhatADuelAsksOfIt(t *testing.T) {
 	r.tap("Helm")
 	r.pick("Specialisation, a slot each", "Single: rapier")
 	r.sees("Dueling 8")
-	r.fill("Weapon's magic plus", "1\n")
+	r.fill("Weapon's plus", "1\n")
 	r.fill("Dueling points bought", "2\n")
 	r.sees("Dueling 10")
 	a := r.character("Edda").Arms

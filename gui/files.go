@@ -9,9 +9,11 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/gui/campaignview"
+	"muster/gui/gamesform"
 	"muster/gui/widgets"
 	"muster/persistence"
 	"muster/persistence/campaignfile"
@@ -98,7 +100,11 @@ func (a *App) createSample() error {
 }
 
 // pathForm asks where a new campaign file is to go. It proposes name and folder.
-type pathForm struct{ title, about, verb, name, folder string }
+type pathForm struct {
+	title, about, verb, name, folder string
+	// more is whatever else the form asks.
+	more []fyne.CanvasObject
+}
 
 func (a *App) askPath(form pathForm, submit func(path string) error) {
 	name := widgets.NewInput(freeName(form.folder, form.name))
@@ -106,8 +112,8 @@ func (a *App) askPath(form pathForm, submit func(path string) error) {
 	about := widgets.Paragraph(form.about).Tinted(widgets.Muted)
 	about.Hidden = form.about == ""
 	widgets.Form{
-		Title: form.title, Verb: form.verb, Fields: []*widgets.Field{name, folder},
-		Body: []fyne.CanvasObject{about, widgets.Labelled("Name", name), folderRow},
+		Title: form.title, Width: 540, Verb: form.verb, Fields: []*widgets.Field{name, folder},
+		Body: append([]fyne.CanvasObject{about, widgets.Labelled("Name", name), folderRow}, form.more...),
 		Submit: func() error {
 			if err := entity.CheckName("a campaign", name.Text); err != nil {
 				return err
@@ -119,8 +125,15 @@ func (a *App) askPath(form pathForm, submit func(path string) error) {
 }
 
 func (a *App) askNew() {
-	a.askPath(pathForm{title: "New campaign", verb: "Create", folder: campaignfile.Folder()}, func(path string) error {
-		return a.showCampaign(campaignfile.Create(path, campaignfile.Start{}))
+	ticks := gamesform.NewTicks(combat.Games{})
+	const caption = "The games that it plays. The rest stays out of sight, and you can change this later."
+	more := []fyne.CanvasObject{widgets.Labelled(caption, ticks.Box)}
+	a.askPath(pathForm{title: "New campaign", verb: "Create", folder: campaignfile.Folder(), more: more}, func(path string) error {
+		games, err := ticks.Games()
+		if err != nil {
+			return err
+		}
+		return a.showCampaign(campaignfile.Create(path, campaignfile.Start{Games: games}))
 	})
 }
 

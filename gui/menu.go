@@ -10,6 +10,7 @@ import (
 	"muster/gui/bestiarypage"
 	"muster/gui/campaignpage"
 	"muster/gui/campaignview"
+	"muster/gui/gamesform"
 	"muster/gui/recap"
 	"muster/gui/widgets"
 	"muster/persistence/campaignfile"
@@ -45,6 +46,7 @@ func (a *App) campaignMenu() *fyne.Menu {
 		a.campaignItem("Backups…", nil, func(v *campaignview.View) { a.showBackups(v.File.Path, v.File.Trouble()) }),
 		a.campaignItem("Save a copy…", nil, a.askSaveCopy),
 		fyne.NewMenuItemSeparator(),
+		a.campaignItem("Games…", nil, func(v *campaignview.View) { gamesform.Ask(v.Env) }),
 		a.campaignItem("Rules…", ctrl(fyne.KeyR), func(v *campaignview.View) { v.OpenRules("") }),
 		a.campaignItem("Bestiary…", ctrl(fyne.KeyB), func(v *campaignview.View) { bestiarypage.Open(v.Env, "") }),
 		a.campaignItem("Calendar…", nil, func(v *campaignview.View) { campaignpage.AskCalendar(v.Env) }),

@@ -12,15 +12,17 @@ import (
 	"muster/persistence/campaignfile"
 )
 
-func TestTheSagaStaysOutOfSightUntilASheetIsMade(t *testing.T) {
-	r := play(t, func(_ *testing.T, file *campaignfile.File) {
+func TestTheSagaStaysOutOfSightUntilItIsPlayed(t *testing.T) {
+	r := play(t, func(t *testing.T, file *campaignfile.File) {
 		must.Have(file.AddCharacter(roster.New("Ann", roster.PC)))
+		must.Succeed(t, file.SetGames(combat.Games{NoSaga: true}))
 	})
 	for _, tab := range []string{"Armies", "Duel", "Schools", "Roster"} {
 		r.menu("Go", tab)
 		r.seesNo("Saga", "kirmish")
 	}
-	r.tap("More", "Add a saga sheet…", "Add")
+	r.menu("Campaign", "Games…")
+	r.tap("The saga", "Play these", "More", "Add a saga sheet…", "Add")
 	r.fill("Qik", "2\n")
 	r.fill("or type one, as Brawl=3:dagger", "Single Weapon=5:heater\n")
 	r.tap("Gear")

@@ -242,6 +242,7 @@ type battlePlayFightCmd struct {
 }
 
 func (c *battlePlayFightCmd) Change(s *session) error {
+	c.Game = s.gameToUse(c.Game)
 	if err := s.refuseUnused(unused{c.Game != combat.SouthSeas, "--melee", "it is for --game south-seas"}); err != nil {
 		return err
 	}

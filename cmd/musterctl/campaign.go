@@ -4,21 +4,27 @@ import (
 	"cmp"
 	"path/filepath"
 
+	"muster/domain/combat"
 	"muster/domain/desk"
 	"muster/persistence/campaignfile"
 )
 
 type newCmd struct {
-	Sample bool `help:"Fill it with the sample campaign."`
+	Sample bool          `help:"Fill it with the sample campaign."`
+	Games  []combat.Game `default:"osric,south-seas,saga" placeholder:"GAME" help:"The games that it plays; by default ${default}."`
 }
 
 func (c *newCmd) Run(s *session) (err error) {
 	if err := s.script.Spent(); err != nil {
 		return err
 	}
+	games, err := combat.GamesOf(c.Games...)
+	if err != nil {
+		return err
+	}
 	path := cmp.Or(s.line.Campaign, filepath.Join(campaignfile.Folder(), "Campaign"+campaignfile.Extension))
 	s.seeded = true
-	s.File, err = campaignfile.Create(path, campaignfile.Start{Sample: c.Sample, Seed: s.line.Seed})
+	s.File, err = campaignfile.Create(path, campaignfile.Start{Sample: c.Sample, Games: games, Seed: s.line.Seed})
 	if err != nil {
 		return err
 	}

@@ -71,6 +71,7 @@ func (c *duelStartCmd) checkFlags(s *session) error {
 }
 
 func (c *duelStartCmd) Change(s *session) error {
+	c.Game = s.gameToUse(c.Game)
 	if err := c.checkFlags(s); err != nil {
 		return err
 	}

@@ -26,6 +26,7 @@ type commandLine struct {
 	New       newCmd       `cmd:"" help:"Create a campaign."`
 	Undo      undoCmd      `cmd:"" help:"Take back the last action."`
 	Redo      redoCmd      `cmd:"" help:"Make the last undone action again."`
+	Games     gamesCmd     `cmd:"" help:"Which of the three games the campaign plays."`
 	Rules     rulesCmd     `cmd:"" help:"Read and set the rules."`
 	Roster    rosterCmd    `cmd:"" help:"Characters."`
 	Award     awardCmd     `cmd:"" help:"Share XP and gold among the party, or any few."`

@@ -19,6 +19,8 @@ type rosterCmd struct {
 	Take     rosterTakeCmd     `cmd:"" help:"Take an item from a character, break it, or hand it to another."`
 	Unnamed  rosterUnnamedCmd  `cmd:"" help:"List the items of Battle Honours that are still to be named."`
 	NameItem rosterNameItemCmd `cmd:"" help:"Say what one of a character's unnamed items is."`
+	Rename   rosterRenameCmd   `cmd:"" help:"Give a character another name."`
+	Copy     rosterCopyCmd     `cmd:"" help:"Add a numbered copy of a character, with their school and studies."`
 	Remove   rosterRemoveCmd   `cmd:"" help:"Delete a character."`
 }
 
@@ -125,6 +127,38 @@ func (c *rosterHealCmd) mend(s *session, id entity.ID, w roster.Wound) error {
 		return s.HealWound(id, w.Condition)
 	}
 	return nil
+}
+
+type rosterRenameCmd struct {
+	Character string `arg:""`
+	Name      string `arg:"" help:"The new name."`
+}
+
+func (c *rosterRenameCmd) Change(s *session) error {
+	return s.withCharacter(c.Character, func(id entity.ID) error {
+		return s.EditCharacter(id, "the name", func(sheet *roster.Character) error {
+			sheet.Name = c.Name
+			return nil
+		})
+	})
+}
+
+func (c *rosterRenameCmd) Show(s *session) error { return s.showCharacter(c.Name, combat.OSRIC) }
+
+type rosterCopyCmd struct {
+	Character string `arg:""`
+	copyID    entity.ID
+}
+
+func (c *rosterCopyCmd) Change(s *session) error {
+	return s.withCharacter(c.Character, func(id entity.ID) (err error) {
+		c.copyID, err = s.DuplicateCharacter(id)
+		return err
+	})
+}
+
+func (c *rosterCopyCmd) Show(s *session) error {
+	return s.showCharacter(s.Campaign().NameOf(c.copyID), combat.OSRIC)
 }
 
 type rosterRemoveCmd struct {

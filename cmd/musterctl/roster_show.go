@@ -18,7 +18,7 @@ type gameFlag struct {
 type rosterListCmd struct{ gameFlag }
 
 func (c *rosterListCmd) Show(s *session) error {
-	view := func(sheet *roster.Character) characterView { return s.viewCharacter(sheet, c.Game) }
+	view := func(sheet *roster.Character) characterView { return s.viewCharacter(sheet, s.gameToUse(c.Game)) }
 	return s.print(listOf(s.Campaign().Characters.All(), view))
 }
 
@@ -34,7 +34,7 @@ func (s *session) showCharacter(name string, game combat.Game) error {
 	if err != nil {
 		return err
 	}
-	return s.print(s.viewCharacter(c, game))
+	return s.print(s.viewCharacter(c, s.gameToUse(game)))
 }
 
 type characterView struct {

@@ -101,3 +101,12 @@ func TestAWeaponBrokenInAFightIsGoneOnceTheResultsAreApplied(t *testing.T) {
 	sh.gives("roster show Bo", `{"items": [{"name": "dagger"}], "attacks": [{"weapon": "unarmed"}]}`)
 	sh.refuses("duel start Again Li Bo --game osric --wield Bo=long_sword", "Bo has no long sword")
 }
+
+func TestACharacterIsRenamedAndCopied(t *testing.T) {
+	sh := newShell(t, "roster add Ann --level 3 --gold 40", "roster add Bo")
+	sh.gives("roster rename ann Anna_Vale", `{"name": "Anna Vale", "level": 3}`)
+	sh.gives("roster copy Anna_Vale", `{"name": "Anna Vale 2", "level": 3, "gold": 40}`)
+	sh.refuses("roster rename Bo anna_vale", "already")
+	sh.refuses("roster copy Ann", "Ann")
+	sh.takesOneStepEach("roster rename Bo BO", "roster copy Bo")
+}

@@ -41,6 +41,7 @@ type Campaign struct {
 
 // Settings are what a campaign has one of.
 type Settings struct {
+	Games    combat.Games
 	Today    calendar.Day
 	Calendar calendar.Calendar
 	// Events are the GM's own. The list is replaced, never edited.

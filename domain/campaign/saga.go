@@ -9,9 +9,6 @@ import (
 	"muster/domain/saga"
 )
 
-// UsesSaga reports whether the campaign has anything of the saga, which otherwise stays out of sight.
-func (c *Campaign) UsesSaga() bool { return len(c.SagaSheets.All())+len(c.Groups.All()) > 0 }
-
 // GroupNames indexes the names of the saga's groups.
 func (c *Campaign) GroupNames() NameIndex[saga.Group] {
 	return NameIndex[saga.Group]{"group", c.Groups.All(), func(group *saga.Group) string { return group.Name }}

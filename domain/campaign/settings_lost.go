@@ -10,6 +10,7 @@ func (s *Settings) LostTo(other *Settings) []string {
 		name string
 		lost bool
 	}{
+		{"the choice of games", isLost(s.Games, fresh.Games, other.Games)},
 		{"the house rules", isLost(s.House, fresh.House, other.House)},
 		{"the switches", isAnyLost(s.Switches, other.Switches)},
 		{"the calendar", isLost(s.Calendar, fresh.Calendar, other.Calendar)},

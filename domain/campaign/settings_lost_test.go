@@ -7,6 +7,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/must"
 	"muster/domain/school"
 )
@@ -16,6 +17,7 @@ func TestEverySettingThatTheGMChoosesCountsAsALoss(t *testing.T) {
 		Today: 40, Calendar: calendar.Calendar{Months: []calendar.Month{{Name: "Wet", Days: 99}}}, DiceMode: ask.AllThrown,
 		Switches: map[string]string{"equipment": "average"}, House: "[mass-battle]\nturns_a_day = 8\n",
 		Schools: map[string]school.Terms{"Saltwind": {}}, Pending: new(school.PendingRequest), Events: []calendar.Event{{Text: "Fair"}},
+		Games: combat.Games{NoSaga: true},
 	}
 	for field, value := range reflect.ValueOf(played).Fields() {
 		own := campaign.NewSettings(1)

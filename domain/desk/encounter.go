@@ -57,14 +57,15 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 
 // ProposeEncounterGame is how a battle's fight would most likely be fought: as an OSRIC melee or,
 // if that would leave either fighter without something that they have learned, as a South Seas one.
+// A game that the campaign does not play gives way to the other.
 func (d *Desk) ProposeEncounterGame(encounter battle.Fight) combat.Game {
 	var osric melee.Setup
 	for _, id := range []entity.ID{encounter.Hero, encounter.FoeID} {
 		if c := d.Candidate(id); c.Sheet != nil && len(osric.UnusedFencing(c, d.Rules())) > 0 {
-			return combat.SouthSeasMelee
+			return d.Games().Prefer(combat.SouthSeasMelee, combat.OSRIC)
 		}
 	}
-	return combat.OSRIC
+	return d.Games().Prefer(combat.OSRIC, combat.SouthSeasMelee)
 }
 
 // chooseFoe gives the foe who was challenged by name, or else the GM's choice, or else one made up for the fight.

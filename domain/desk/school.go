@@ -11,7 +11,9 @@ import (
 )
 
 func (s *state) world() school.World {
-	return school.World{Rules: s.rules, Calendar: s.Settings.Calendar, Today: s.Settings.Today, ChangedTerms: s.Settings.Schools}
+	return school.World{
+		Rules: s.rules, Games: s.Settings.Games, Calendar: s.Settings.Calendar, Today: s.Settings.Today, ChangedTerms: s.Settings.Schools,
+	}
 }
 
 // pupil is a working copy of a character's learning, or nil if there is no such character.

@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/dice"
 	"muster/domain/entity"
 )
@@ -55,6 +56,33 @@ func (d *Desk) SetDiceMode(mode ask.Mode) error {
 	return d.commit(func(tx *draft) (string, error) {
 		tx.editSettings().DiceMode = mode
 		return "Set dice: " + mode.Label(), entity.CheckOneOf("the dice mode", mode, ask.Modes()...)
+	})
+}
+
+// Games are those that the campaign plays.
+func (d *Desk) Games() combat.Games { return d.current().Settings.Games }
+
+// SetGames says which games the campaign plays. All that it holds of the others is kept.
+func (d *Desk) SetGames(games combat.Games) error {
+	return d.commit(func(tx *draft) (string, error) {
+		if !games.Plays(combat.AllGames()...) {
+			return "", combat.ErrNoGame
+		}
+		if games != tx.Settings.Games {
+			tx.editSettings().Games = games
+		}
+		return "Play " + games.String(), nil
+	})
+}
+
+// AlsoPlay adds a game to those that the campaign plays.
+func (d *Desk) AlsoPlay(game combat.Game) error {
+	return d.Together(func() error {
+		games, err := combat.GamesOf(append(d.Games().List(), game)...)
+		if err != nil {
+			return err
+		}
+		return d.SetGames(games)
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"muster/domain/army"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -136,6 +137,14 @@ func (g gm) rosterMoves() []move {
 		func() error { return errorOf(g.DuplicateCharacter(who)) },
 		func() error { return g.RemoveCharacter(who) },
 		func() error { return g.Retire(who) },
+		func() error {
+			several := pick(g, []func([]entity.ID) error{g.HealSeveral, g.HealSeveral, g.RetireSeveral, g.RemoveSeveral})
+			return several([]entity.ID{who, g.anyone()})
+		},
+		func() error {
+			return g.SetGames(combat.Games{NoOSRIC: g.oneIn(4), NoSouthSeas: g.oneIn(4), NoSaga: g.oneIn(2)})
+		},
+		func() error { return g.AlsoPlay(pick(g, combat.AllGames())) },
 		func() error { return g.RestHours(who, 2) },
 		func() error { return g.revive(g.anyoneFighting()) },
 		func() error {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/domain/combat"
 	"muster/domain/combat/d20"
 	"muster/domain/combat/duel"
 	"muster/domain/combat/melee"
@@ -28,12 +29,15 @@ func Character(p *school.Pupil, fighter melee.Combatant, duelist duel.Duelist, c
 		about = append(about, sheet.Status.Label())
 	}
 	doc := Document{Title: sheet.Name, Subtitle: subtitle(nonEmpty(about)...)}
-	doc.add(abilities(sheet, &fighter), vitals(sheet, &fighter, r))
-	doc.add(sideBySide(defences(sheet, &fighter, r), saves(sheet, r)))
-	doc.add(attacks("Attacks in an OSRIC melee", append(fighter.AttackLines(r.OSRICFight()), fighter.SpareAttackLines(r.OSRICFight())...)))
-	doc.add(toHitRow(&fighter, r.OSRIC))
+	game := p.Games.Prefer(combat.OSRIC, combat.SouthSeas)
+	doc.add(abilities(sheet, &fighter), vitals(sheet, &fighter, game, r))
+	doc.add(sideBySide(defences(p, &fighter, game), saves(p, game)))
+	if game == combat.OSRIC {
+		lines := append(fighter.AttackLines(r.OSRICFight()), fighter.SpareAttackLines(r.OSRICFight())...)
+		doc.add(attacks("Attacks in an OSRIC melee", lines), toHitRow(&fighter, r.OSRIC))
+	}
 	knowsMartialArt := slices.ContainsFunc(r.Duel.MartialArts, func(a rules.MartialArt) bool { return duelist.HasSkill(a.Skill) })
-	if duelist.Main.Weapon.Name != "" || knowsMartialArt {
+	if p.Games.Plays(combat.SouthSeas) && (duelist.Main.Weapon.Name != "" || knowsMartialArt || game == combat.SouthSeas) {
 		doc.add(attacks(fmt.Sprintf("Attacks in a duel, at THAC0 %d", duelist.THAC0.Total()), duelist.AttackLines(r.SouthSeasFight())))
 	}
 	if feats := fighter.MasteredTechniques(r.OSRICFight()); feats != nil {
@@ -63,22 +67,23 @@ func abilities(c *roster.Character, f *melee.Combatant) Scores {
 	}
 }
 
-func vitals(c *roster.Character, f *melee.Combatant, r *rules.Set) Scores {
+func vitals(c *roster.Character, f *melee.Combatant, game combat.Game, r *rules.Set) Scores {
 	wrestling, _ := f.WrestlingDice(r.OSRICFight())
 	scores := Scores{{"Hit points", fmt.Sprintf("%d / %d", f.HP, f.MaxHP), ""}}
 	if f.MaxDP > 0 {
 		scores = append(scores, Score{"Defence pool", fmt.Sprintf("%d / %d", f.DP, f.MaxDP), ""})
 	}
 	return append(scores, Scores{
-		{"Armour class", strconv.Itoa(c.WoundedAC(r).Total()), ""}, {"THAC0", strconv.Itoa(f.THAC0.Total()), ""},
+		{"Armour class", strconv.Itoa(c.WoundedAC(r).Total()), ""}, {"THAC0", strconv.Itoa(c.THAC0In(game, r).Total()), ""},
 		{"Unarmed", f.Unarmed.String(), ""}, {"Wrestling", wrestling.String(), ""},
 	}...)
 }
 
-func defences(c *roster.Character, f *melee.Combatant, r *rules.Set) Panel {
-	items := []string{
-		"AC: " + c.WoundedAC(r).String() + ".", "THAC0: " + f.THAC0.String() + ".",
-		fmt.Sprintf("A called shot numbs with over %d damage.", f.NumbingDamage()),
+func defences(p *school.Pupil, f *melee.Combatant, game combat.Game) Panel {
+	c, r := p.Sheet, p.Rules
+	items := []string{"AC: " + c.WoundedAC(r).String() + ".", "THAC0: " + c.THAC0In(game, r).String() + "."}
+	if p.Games.Plays(combat.SouthSeas) {
+		items = append(items, fmt.Sprintf("A called shot numbs with over %d damage.", f.NumbingDamage()))
 	}
 	if ac := (&melee.Melee{Rules: r.OSRICFight()}).AC(f); ac.Total() != c.WoundedAC(r).Total() {
 		items = append(items, "AC in a melee: "+ac.String()+".")
@@ -108,19 +113,20 @@ func toHitRow(f *melee.Combatant, r *rules.OSRIC) Table {
 	return table
 }
 
-// saves has a column for each game if the two differ.
-func saves(c *roster.Character, r *rules.Set) Table {
+// saves are those of a game. They have a column for each game if the campaign plays both, and the two differ.
+func saves(p *school.Pupil, game combat.Game) Table {
+	c, r := p.Sheet, p.Rules
 	one := newTable(words("Saving throw"), figures("Needs"))
 	both := newTable(words("Saving throw"), figures("OSRIC", "South Seas"))
 	differ := false
 	for kind, name := range r.Characters.SaveNames {
 		osric := strconv.Itoa(c.Save(r.Characters, kind).Total())
 		southSeas := strconv.Itoa(c.SouthSeasSave(r, kind).Total())
-		one.addRow(name, osric)
+		one.addRow(name, strconv.Itoa(c.SaveIn(game, r, kind).Total()))
 		both.addRow(name, osric, southSeas)
 		differ = differ || osric != southSeas
 	}
-	if differ {
+	if differ && p.Games.Plays(combat.OSRIC) && p.Games.Plays(combat.SouthSeas) {
 		return both
 	}
 	return one

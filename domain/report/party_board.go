@@ -24,7 +24,7 @@ func PartyBoard(party []*school.Pupil, c Copy) (Document, error) {
 	looseEnds := max(boardLooseEnds/len(party), 1)
 	table := newTable(words("Character", "Knows", "Studying", "Waiting"), figures("Free slots"))
 	for _, p := range party {
-		who := linesOrDash(p.Sheet.Name, p.Sheet.ClassAndLevel(p.Rules.Characters)+", "+schoolOrNone(p))
+		who := linesOrDash(p.Sheet.Name, classAndSchool(p))
 		table.addRow(who, knownCell(p, names), studyingCell(p), waitingCell(p, looseEnds), explain.Number(p.FreeSlots().Total()))
 	}
 	doc := Document{Title: "Party board", Subtitle: subtitle(party[0].Calendar.Format(party[0].Today), c.label())}
@@ -32,11 +32,15 @@ func PartyBoard(party []*school.Pupil, c Copy) (Document, error) {
 	return c.document(doc), nil
 }
 
-func schoolOrNone(p *school.Pupil) string {
-	if p.School == "" {
-		return "no school"
+func classAndSchool(p *school.Pupil) string {
+	class := p.Sheet.ClassAndLevel(p.Rules.Characters)
+	switch {
+	case !p.DoesFencing():
+		return class
+	case p.School == "":
+		return class + ", no school"
 	}
-	return p.SchoolText()
+	return class + ", " + p.SchoolText()
 }
 
 // knownCell names the pupil's passes and techniques or, if there are more than there is room for, counts them.

@@ -48,7 +48,10 @@ func trainingSheet(p *school.Pupil) Document {
 	if p.School != "" && p.Terms(p.School).Sign != "" {
 		facts = append(facts, "The school's secret sign: "+explain.Sentence(p.Terms(p.School).Sign))
 	}
-	doc.add(Paragraph{explain.Sentence(p.MembershipText()), Lead}, List{facts})
+	if p.DoesFencing() {
+		doc.add(Paragraph{explain.Sentence(p.MembershipText()), Lead})
+	}
+	doc.add(List{facts})
 	doc.add(courses(p)...)
 	if items := p.AtNextLevel(); len(items) > 0 {
 		title := "At your next level (" + strings.TrimPrefix(p.Sheet.NextLevelName(p.Rules.Characters), "level ") + ")"
@@ -147,7 +150,10 @@ func openStudies(p *school.Pupil) []string {
 		months := explain.Count(p.Months(p.SubjectOf(&s)), "month", "months")
 		items = append(items, fmt.Sprintf("%s again. Retraining takes %s and no roll.", s.Name, months))
 	}
-	kinds := []school.Kind{school.Pass}
+	var kinds []school.Kind
+	if p.DoesFencing() {
+		kinds = append(kinds, school.Pass)
+	}
 	if p.DoesKungFu() {
 		kinds = append(kinds, school.Technique)
 	}
@@ -169,7 +175,7 @@ func openStudies(p *school.Pupil) []string {
 			break
 		}
 	}
-	if p.School == "" {
+	if p.School == "" && p.DoesFencing() {
 		var schools []string
 		for _, s := range p.Rules.Fencing.Schools {
 			if len(p.JoinRefusals(s)) == 0 {
@@ -179,7 +185,7 @@ func openStudies(p *school.Pupil) []string {
 		willing := cmp.Or(explain.List(schools, "or"), "none")
 		items = append(items, "Secret passes need a school. You would be admitted by "+willing+".")
 	}
-	if len(p.OpenSubjects(school.Style)) > 0 {
+	if p.DoesFencing() && len(p.OpenSubjects(school.Style)) > 0 {
 		choice := "any from a tutor who knows it."
 		if p.CanStartWith(school.Style) {
 			choice = "that of your homeland, or any from a tutor."

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"muster/domain/combat"
 	"muster/domain/explain"
 )
 
@@ -17,6 +18,8 @@ import (
 type guide struct {
 	// Order lists the documents that come first.
 	Order []string `toml:"order"`
+	// Games names, for each document, the games that read it.
+	Games map[string][]combat.Game `toml:"games"`
 	// Words are a title and, if need be, an explanation.
 	Words map[string][]string `toml:"words"`
 	// Choices are values, as "value" or "value=Label", or a list's rows, as "@document.list".
@@ -166,6 +169,7 @@ func (g *guide) topics(index int, document *Value) []*Topic {
 	all = append(all, tables...)
 	for _, t := range all {
 		t.Chapter = document.Shape.Title
+		t.games = g.Games[document.Shape.key]
 		t.document, t.documentName = index, document.Shape.key
 	}
 	return all

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 )
 
@@ -41,4 +42,9 @@ func (b *Book) Search(search string) []Entry {
 		}
 	}
 	return slices.Concat(exact, inTitle, elsewhere)
+}
+
+// SearchFor is Search among the pages that some games read.
+func (b *Book) SearchFor(games combat.Games, search string) []Entry {
+	return slices.DeleteFunc(b.Search(search), func(e Entry) bool { return !e.Topic.isReadBy(games) })
 }

@@ -2,6 +2,9 @@ package rulebook
 
 import (
 	"slices"
+
+	"muster/domain/combat"
+	"muster/domain/rules"
 )
 
 // Topic is a page of the book: some switches, some single figures, or one table.
@@ -12,6 +15,7 @@ type Topic struct {
 	// Switches names the switches on the page. A page that has any has nothing else.
 	Switches []string
 
+	games        []combat.Game
 	document     int
 	documentName string
 	figures      []*Shape
@@ -21,6 +25,22 @@ type Topic struct {
 
 // Topics lists the book's pages, chapter by chapter.
 func (b *Book) Topics() []*Topic { return b.topics }
+
+// TopicsFor lists the pages that some games read. A chapter that the guide gives to no game is read by all.
+func (b *Book) TopicsFor(games combat.Games) []*Topic {
+	return slices.DeleteFunc(slices.Clone(b.topics), func(t *Topic) bool { return !t.isReadBy(games) })
+}
+
+func (t *Topic) isReadBy(games combat.Games) bool { return t.games == nil || games.Plays(t.games...) }
+
+// SwitchesFor keeps those of some switches that some games read.
+func (b *Book) SwitchesFor(games combat.Games, switches rules.Switches) rules.Switches {
+	var names []string
+	for _, t := range b.TopicsFor(games) {
+		names = append(names, t.Switches...)
+	}
+	return slices.DeleteFunc(slices.Clone(switches), func(sw rules.Switch) bool { return !slices.Contains(names, sw.Name) })
+}
 
 // hasNamedRows reports whether the topic is a table whose rows have names, and are changed one by one.
 func (t *Topic) hasNamedRows() bool { return t.table != nil && t.table.keyField() >= 0 }

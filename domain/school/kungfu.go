@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -39,8 +40,10 @@ func (p *Pupil) chamberEverOpens(chamber int) bool {
 }
 
 // DoesKungFu reports whether the pupil has to do with kung-fu: a monk, or anyone who has taken up a technique.
+// Where OSRIC is played without South Seas it is all that there is to learn, and concerns everyone.
 func (p *Pupil) DoesKungFu() bool {
-	return p.Sheet.HasClass(p.Rules.KungFu.Monk) || p.hasStudied(Technique)
+	drawnToIt := p.Sheet.HasClass(p.Rules.KungFu.Monk) || !p.Games.Plays(combat.SouthSeas)
+	return p.hasStudied(Technique) || drawnToIt && p.Games.Plays(combat.OSRIC)
 }
 
 func (p *Pupil) chamberRefusals(chamber int) Refusals {

@@ -7,6 +7,7 @@ import (
 
 	"muster/domain/ask"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/explain"
@@ -129,6 +130,9 @@ func (p *Pupil) unfinishedOffers() []Offer {
 
 // newOffers are the passes and techniques to try for. Kung-fu comes first for those who have no school.
 func (p *Pupil) newOffers() []Offer {
+	if !p.Games.Plays(combat.SouthSeas) {
+		return p.techniqueOffers()
+	}
 	if p.School == "" {
 		return append(p.techniqueOffers(), p.schoolOffers()...)
 	}
@@ -177,7 +181,7 @@ func (p *Pupil) passOffers() (offers []Offer) {
 }
 
 func (p *Pupil) techniqueOffers() (offers []Offer) {
-	if !p.DoesKungFu() {
+	if !p.DoesKungFu() || !p.Games.Plays(combat.OSRIC) {
 		return nil
 	}
 	for _, s := range p.OpenSubjects(Technique) {

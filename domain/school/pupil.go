@@ -6,6 +6,7 @@ import (
 	"muster/domain/ask"
 	"muster/domain/calendar"
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/event"
 	"muster/domain/roster"
 	"muster/domain/rules"
@@ -13,7 +14,9 @@ import (
 
 // World is what learning depends on beyond the pupil.
 type World struct {
-	Rules    *rules.Set
+	Rules *rules.Set
+	// Games decide what is proposed and shown. They bar nothing.
+	Games    combat.Games
 	Calendar calendar.Calendar
 	Today    calendar.Day
 	// ChangedTerms holds, by school, the terms that the GM has changed.
@@ -74,6 +77,11 @@ func (p *Pupil) StudiesIn(kind Kind, states ...State) []Study {
 // hasStudied reports whether the pupil has any study of a kind, in whatever state.
 func (p *Pupil) hasStudied(kind Kind) bool {
 	return slices.ContainsFunc(p.Studies, func(s Study) bool { return s.Kind == kind })
+}
+
+// DoesFencing reports whether schools, passes and styles concern the pupil: the campaign plays South Seas, or they have begun already.
+func (p *Pupil) DoesFencing() bool {
+	return p.Games.Plays(combat.SouthSeas) || p.School != "" || p.hasStudied(Pass) || p.hasStudied(Style)
 }
 
 // Knows reports whether the pupil has mastered a subject and not let it lapse.

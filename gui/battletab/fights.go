@@ -74,7 +74,7 @@ func (v *view) askFight(f battle.Fight) {
 		return
 	}
 	b := v.battle()
-	games := []combat.Game{combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas}
+	games := v.Games().Among(combat.OSRIC, combat.SouthSeasMelee, combat.SouthSeas)
 	game := widgets.NewSegments(widgets.OptionsOf(games, func(g combat.Game) (combat.Game, string) {
 		return g, g.Label() + " " + g.Noun()
 	}), nil)
@@ -84,13 +84,15 @@ func (v *view) askFight(f battle.Fight) {
 	foe := widgets.NewPicker(v.foeOptions(b, f), nil)
 	foeCell := widgets.Labelled("The foe", foe)
 	foeCell.Hidden = f.FoeID != 0
+	rulesCell := widgets.Labelled("Rules", game.Box)
+	rulesCell.Hidden = len(games) < 2
+	advice := "Wounds, the kill and XP come back to the battle when the results are applied."
+	if v.Games().Plays(combat.SouthSeas) {
+		advice = "Passes and styles belong to the South Seas rules, and a duel is fought on the plot. " + advice
+	}
 	v.Ask(widgets.Form{
 		Title: b.DescribeFight(f), Verb: "Fight", Width: 520,
-		Body: []fyne.CanvasObject{
-			foeCell, widgets.Labelled("Rules", game.Box), widgets.Labelled("Played", auto.Box),
-			parts.Advice("Passes and styles belong to the South Seas rules, and a duel is fought on the plot. " +
-				"Wounds, the kill and XP come back to the battle when the results are applied."),
-		},
+		Body: []fyne.CanvasObject{foeCell, rulesCell, widgets.Labelled("Played", auto.Box), parts.Advice(advice)},
 		Submit: func() error {
 			if auto.Value() {
 				return v.PlayEncounter(b.ID, f.Number, game.Value(), foe.Value())

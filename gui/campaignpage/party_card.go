@@ -48,9 +48,9 @@ func (c *partyCard) newRow() *healthRow {
 func (c *partyCard) refresh() {
 	campaign := c.Campaign()
 	party := campaign.Characters.Where(func(sheet *roster.Character) bool {
-		return sheet.Kind == roster.PC && sheet.Status != roster.Dead && sheet.Status != roster.Retired && !campaign.SagaOnly(sheet)
+		return sheet.Kind == roster.PC && !sheet.IsGone() && !campaign.SagaOnly(sheet)
 	})
-	widgets.ShowIf(len(party) > 0, c.box)
+	widgets.ShowIf(len(party) > 0 && c.Games().PlaysD20(), c.box)
 	places := campaign.RunningPlaces()
 	c.rows.Show(min(len(party), rowsAtFirst), func(i int, r *healthRow) {
 		r.sheet = places.Wounded(party[i])

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/gui/bestiarypage"
@@ -36,20 +37,31 @@ func (v *View) CampaignCommands() (commands []widgets.Command) {
 		commands = append(commands, widgets.Command{Label: name, Where: kind, Do: func() { v.visit(tab, widgets.Visit{ID: id}) }})
 	}
 	c := v.File.Campaign()
+	games := v.File.Games()
 	for _, who := range c.Characters.All() {
-		add(who.Name, "Sheet: "+who.ClassAndLevel(v.File.Rules().Characters), widgets.RosterTab, who.ID)
+		kind := "Sheet"
+		if games.PlaysD20() && !c.SagaOnly(who) {
+			kind += ": " + who.ClassAndLevel(v.File.Rules().Characters)
+		}
+		add(who.Name, kind, widgets.RosterTab, who.ID)
 	}
-	for _, who := range c.Characters.Where(func(who *roster.Character) bool { return who.Kind != roster.Monster }) {
-		add(who.Name, "Studies", widgets.SchoolsTab, who.ID)
+	if games.PlaysD20() {
+		for _, who := range c.Characters.Where(func(who *roster.Character) bool { return who.Kind != roster.Monster }) {
+			add(who.Name, "Studies", widgets.SchoolsTab, who.ID)
+		}
 	}
-	for _, a := range c.Armies.All() {
-		add(a.Name, "Army", widgets.ArmiesTab, a.ID)
-	}
-	for _, b := range slices.Backward(c.BattleList()) {
-		add(b.Name, "Battle: "+b.Standing, widgets.BattleTab, b.ID)
+	if games.Plays(combat.OSRIC) {
+		for _, a := range c.Armies.All() {
+			add(a.Name, "Army", widgets.ArmiesTab, a.ID)
+		}
+		for _, b := range slices.Backward(c.BattleList()) {
+			add(b.Name, "Battle: "+b.Standing, widgets.BattleTab, b.ID)
+		}
 	}
 	for _, f := range slices.Backward(c.Fights()) {
-		add(f.Name, "Fight: "+f.Standing, widgets.DuelTab, f.ID)
+		if games.Plays(f.Game) {
+			add(f.Name, "Fight: "+f.Standing, widgets.DuelTab, f.ID)
+		}
 	}
 	return append(commands, widgets.Commands(v.diceMode)...)
 }
@@ -77,12 +89,12 @@ func (v *View) RuleCommands(search string) (commands []widgets.Command) {
 	add := func(title, where string) {
 		commands = append(commands, widgets.Command{Label: title, Where: where, Do: func() { v.OpenRules(title) }})
 	}
-	for _, s := range v.File.Rules().Switches() {
+	for _, s := range book.SwitchesFor(v.File.Games(), v.File.Rules().Switches()) {
 		if strings.Contains(entity.Fold(s.Title+" "+s.Name), entity.Fold(search)) {
 			add(s.Title, "Switch: "+s.Label())
 		}
 	}
-	found := book.Search(search)
+	found := book.SearchFor(v.File.Games(), search)
 	for _, rule := range found[:min(len(found), maxRulesFound)] {
 		add(rule.Title, "Rule: "+rule.Topic.Chapter+", "+rule.Topic.Title)
 	}

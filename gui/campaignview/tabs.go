@@ -29,19 +29,28 @@ type Screen struct {
 	Name  string
 	icon  func() fyne.Resource
 	build func(*widgets.Env) widgets.Tab
+	// games are those that have a use for the screen, or nil if all have. holds says what it is for, in a campaign that plays none of them.
+	games []combat.Game
+	holds string
 }
 
 // Tabs lists the window's tabs. Each is built when it is first shown, or in an idle moment before.
 var Tabs = []Screen{
-	{widgets.RosterTab, theme.AccountIcon, rostertab.New},
-	{widgets.ArmiesTab, widgets.BannerIcon, sagaview.WithGroups(armytab.New)},
-	{widgets.BattleTab, widgets.ShieldIcon, battletab.New},
-	{widgets.DuelTab, widgets.SwordsIcon, newDuelTab},
-	{widgets.SchoolsTab, widgets.BookIcon, schooltab.New},
+	{Name: widgets.RosterTab, icon: theme.AccountIcon, build: rostertab.New},
+	{
+		Name: widgets.ArmiesTab, icon: widgets.BannerIcon, build: sagaview.WithGroups(armytab.New),
+		games: []combat.Game{combat.OSRIC, combat.Saga}, holds: "the armies that fight OSRIC's mass battles, and the saga's trained groups",
+	},
+	{
+		Name: widgets.BattleTab, icon: widgets.ShieldIcon, build: battletab.New,
+		games: []combat.Game{combat.OSRIC}, holds: "mass battles between armies, turn by turn, with the party's part in them",
+	},
+	{Name: widgets.DuelTab, icon: widgets.SwordsIcon, build: newDuelTab},
+	{Name: widgets.SchoolsTab, icon: widgets.BookIcon, build: schooltab.New},
 }
 
 // screens are the tabs, and then the campaign's page. That has a place in the bar only while it is open, and no name there.
-var screens = append(slices.Clip(Tabs), Screen{widgets.CampaignPage, theme.CalendarIcon, campaignpage.New})
+var screens = append(slices.Clip(Tabs), Screen{Name: widgets.CampaignPage, icon: theme.CalendarIcon, build: campaignpage.New})
 
 func (v *View) newTabs(selected string) fyne.CanvasObject {
 	v.tabBar = container.NewAppTabs()
@@ -115,6 +124,7 @@ func (v *View) ToggleCampaignPage() {
 
 func (v *View) visit(tab string, visit widgets.Visit) {
 	v.ShowTab(tab)
+	v.openUnplayedTab()
 	v.CurrentTab().(widgets.Visitable).Visit(visit)
 }
 
@@ -134,8 +144,16 @@ func (v *View) CurrentTab() widgets.Tab {
 }
 
 func (v *View) buildTab(i int) {
-	v.tabs[i] = screens[i].build(v.Env)
-	v.pages[i].Objects = []fyne.CanvasObject{v.tabs[i].Content()}
+	if screens[i].isPlayed(v.File.Games()) {
+		v.setTab(i, screens[i].build(v.Env))
+	} else {
+		v.setTab(i, &unplayedTab{pages: widgets.NewPages(), view: v, screen: screens[i]})
+	}
+}
+
+func (v *View) setTab(i int, tab widgets.Tab) {
+	v.tabs[i] = tab
+	v.pages[i].Objects = []fyne.CanvasObject{tab.Content()}
 }
 
 // PrepareTab builds and lays out one tab that has not been shown yet, so that turning to it is quick. It is

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/ask"
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/report"
 	"muster/gui/importing"
@@ -37,6 +38,7 @@ type View struct {
 	pages      []*fyne.Container // the tabs' contents, which the bar would refresh all together if it held them
 	tabBehind  string            // the tab to which closing the campaign's page goes back
 	houseRules string            // as they were when the tabs were built
+	games      combat.Games      // likewise
 	nextFocus  fyne.Focusable    // gets the keyboard after the next redraw
 
 	date, undo, redo   *widgets.Button
@@ -71,9 +73,10 @@ func New(window fyne.Window, file *campaignfile.File, tab string, app Callbacks)
 // Refresh follows a change to the campaign. Hidden tabs catch up when shown.
 func (v *View) Refresh() {
 	defer widgets.RecoverPanic()
-	if houseRules := v.File.Campaign().Settings.House; v.houseRules != houseRules {
-		// A tab lists the weapons, classes and schools that there were when it was built.
-		v.houseRules = houseRules
+	if settings := v.File.Campaign().Settings; v.houseRules != settings.House || v.games != settings.Games {
+		// A tab is built for the games that are played, and lists the weapons, classes and schools that there are then.
+		v.houseRules = settings.House
+		v.games = settings.Games
 		clear(v.tabs)
 	}
 	v.Say("")

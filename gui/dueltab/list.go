@@ -19,8 +19,6 @@ type listPage struct {
 	box, empty, full fyne.CanvasObject
 	list             *widgets.List
 	fights           []*combat.Summary
-	// offers holds, for each game, what is shown only while it is offered.
-	offers [][]fyne.CanvasObject
 }
 
 func newListPage(t *tab) *listPage {
@@ -30,6 +28,9 @@ func newListPage(t *tab) *listPage {
 	var extras, adders []fyne.CanvasObject
 	choices := widgets.VBox()
 	for _, game := range t.games {
+		if !t.Games().Plays(game.Game) && !t.Games().Plays(game.Variants...) {
+			continue
+		}
 		for _, extra := range game.Extras {
 			extras = append(extras, widgets.NewButton(extra.Label, extra.Do))
 		}
@@ -38,7 +39,6 @@ func newListPage(t *tab) *listPage {
 		about := widgets.Columns{110, 460}.Row(widgets.Heading(explain.Capital(noun)), parts.Advice(game.About))
 		adders = append(adders, button)
 		choices.Add(about)
-		p.offers = append(p.offers, []fyne.CanvasObject{button, about})
 	}
 	p.empty = container.NewCenter(widgets.VBox(widgets.Line("No fights yet").Large(), choices))
 	titles := widgets.ListRow(columns.Titles("Fight", "Rules", "Between", "And", "Date", "How it stands"))
@@ -51,10 +51,11 @@ func (p *listPage) askNew(game Game) {
 	c := p.Campaign()
 	noun := game.Game.Noun()
 	name := widgets.NewInput(c.FightNames().Unique(explain.Capital(noun) + " of " + c.Date()))
+	game.Variants = p.Games().Among(game.Variants...)
 	variant := widgets.NewSegments(widgets.Options(game.Variants), nil)
 	variant.Bind(p.likeliestVariant(game))
 	body := []fyne.CanvasObject{widgets.Labelled("Name", name)}
-	if game.Variants != nil {
+	if len(game.Variants) > 1 {
 		body = append(body, widgets.Labelled("Rules", variant.Box))
 	}
 	p.Ask(widgets.Form{Title: "New " + noun, Verb: "Set it up", Body: body, Fields: []*widgets.Field{name}, Submit: func() error {
@@ -73,13 +74,10 @@ func (p *listPage) likeliestVariant(game Game) combat.Game {
 			return s.Game
 		}
 	}
-	return game.Game
+	return p.Games().Prefer(append([]combat.Game{game.Game}, game.Variants...)...)
 }
 
 func (p *listPage) refresh() {
-	for i, game := range p.games {
-		widgets.ShowIf(game.Offered == nil || game.Offered(), p.offers[i]...)
-	}
 	p.fights = p.Campaign().Fights()
 	slices.Reverse(p.fights)
 	p.list.Set(len(p.fights), -1, func(row int) []widgets.Cell {

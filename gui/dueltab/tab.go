@@ -20,8 +20,6 @@ type Game struct {
 	Variants []combat.Game
 	// About says when to choose it.
 	About string
-	// Offered, if set, says whether the campaign has a use for a new one.
-	Offered func() bool
 	// Extras are further things to do from the list and the More menu.
 	Extras []widgets.Action
 	// Page builds the page, when one of its fights is first opened.

@@ -72,7 +72,7 @@ func (e *Editor[T]) Adjustable(what string, get func(*T) int, adjust func(*T, en
 			adjust(value, adjustment)
 		}
 		return err
-	})
+	}).TypedOver()
 }
 
 // NumberOrBlank makes a field for a whole number, in which 0 is shown as a blank.

@@ -17,7 +17,7 @@ import (
 	"muster/gui/widgets"
 )
 
-var attackColumns = widgets.Columns{widgets.Rest, 56, 130, 64, 60}
+var attackColumns = widgets.Columns{widgets.Rest, 40, 124, 52, 46}
 
 type attackRow struct {
 	parts.Row

@@ -30,18 +30,18 @@ func (s *sheet) kitRow() fyne.CanvasObject {
 	shieldSize := parts.Picker(&s.Editor, "the shield", sizes[:3], func(c *roster.Character) *string { return &c.Arms.ShieldSize })
 	mount := parts.Picker(&s.Editor, "the mount", parts.MountOptions(s.env.Rules().OSRIC),
 		func(c *roster.Character) *string { return &c.Arms.Mount })
-	plus := s.captionedNumber("Weapon's magic plus", "the weapon's plus", func(c *roster.Character) *int { return &c.Arms.Plus })
+	plus := s.captionedNumber("Weapon's plus", "the weapon's plus", func(c *roster.Character) *int { return &c.Arms.Plus })
 	s.OnShow(func(c *roster.Character) { widgets.ShowIf(c.Arms.Weapon != "", plus) })
 	return widgets.EvenRow(
 		plus,
-		s.captionedNumber("Shield's magic plus", "the shield's plus", func(c *roster.Character) *int { return &c.Arms.ShieldPlus }),
+		s.captionedNumber("Shield's plus", "the shield's plus", func(c *roster.Character) *int { return &c.Arms.ShieldPlus }),
 		widgets.Labelled("Shield size", shieldSize), widgets.Labelled("Rides", mount))
 }
 
 func (s *sheet) kitTicks() fyne.CanvasObject {
 	buckler := s.armsTick("Only the boss is left", "the shield", func(c *roster.Character) *bool { return &c.Arms.Buckler })
 	s.OnShow(func(c *roster.Character) { widgets.ShowIf(c.Shield && (c.Arms.Boss || c.Arms.Buckler), buckler) })
-	return widgets.Grid(3,
+	return widgets.Grid(2,
 		s.equipTick("Helm", roster.OnHead),
 		s.armsTick("Silvered weapon", "the weapon", func(c *roster.Character) *bool { return &c.Arms.Silver }),
 		s.armsTick("Encumbered", "the load", func(c *roster.Character) *bool { return &c.Arms.Encumbered }),

@@ -38,7 +38,7 @@ func (s *sheet) possessions() []fyne.CanvasObject {
 }
 
 func (s *sheet) newItemRow() *itemRow {
-	r := &itemRow{name: widgets.Line(""), remark: parts.SmallLabel("")}
+	r := &itemRow{name: widgets.Paragraph(""), remark: parts.SmallLabel("")}
 	r.nameIt = widgets.NewButton("Name it…", func() {
 		prize, _ := roster.ReadPrize(s.env.Rules(), r.item.Name())
 		parts.AskToNameItem(s.env, desk.UnnamedItem{Character: s.ID, Prize: prize})

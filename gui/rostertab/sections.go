@@ -31,19 +31,20 @@ func (s *sheet) identity() []fyne.CanvasObject {
 	levelTitle := widgets.Caption("")
 	hidden := s.armsTick("Hidden from players", "the secrecy", func(c *roster.Character) *bool { return &c.Hidden })
 	s.OnShow(func(c *roster.Character) {
-		widgets.ShowIf(c.Kind != roster.Monster, class)
-		widgets.ShowIf(c.Kind != roster.Monster, others)
+		widgets.ShowIf(c.Kind != roster.Monster, class, others)
 		if c.Kind == roster.Monster {
 			levelTitle.Set("Hit Dice")
 		} else {
 			levelTitle.Set("Level")
 		}
 	})
+	calling := widgets.Columns{56, widgets.Rest, widgets.Rest}.Row(widgets.TightVBox(levelTitle, level), class, others)
+	calling.Hidden = !s.env.Games().PlaysD20()
 	return []fyne.CanvasObject{
-		widgets.Columns{widgets.Rest, 110, widgets.Fit}.Row(
-			widgets.Labelled("Name", name), widgets.Labelled("Status", status), widgets.Labelled("", hidden)),
-		widgets.Columns{110, 70, 170, widgets.Rest}.Row(
-			widgets.Labelled("Kind", kind), widgets.TightVBox(levelTitle, level), class, others),
+		widgets.Labelled("Name", name),
+		widgets.Columns{widgets.Rest, widgets.Rest, widgets.Fit}.Row(
+			widgets.Labelled("Kind", kind), widgets.Labelled("Status", status), widgets.Labelled("", hidden)),
+		calling,
 	}
 }
 
@@ -86,21 +87,28 @@ func (s *sheet) combat() []fyne.CanvasObject {
 		(*roster.Character).WoundedAC)
 	thac0 := s.derived("THAC0", "the THAC0", func(c *roster.Character) **int { return &c.TypedTHAC0 },
 		func(c *roster.Character, r *rules.Set) explain.Sum { return c.THAC0In(s.game, r) })
+	pool, fullPool := widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP)
+	s.OnShow(func(c *roster.Character) {
+		widgets.ShowIf(s.env.Games().Plays(combat.SouthSeas) || c.MaxDP > 0, pool, fullPool)
+	})
+	armour := widgets.LeadRow(s.armourPicker(), s.equipTick("Shield", roster.OnArm))
 	return []fyne.CanvasObject{
-		widgets.EvenRow(widgets.Labelled("Hit points", hp), s.fullHitPoints(),
-			widgets.Labelled("Defence pool", dp), widgets.Labelled("Full pool", maxDP), ac, thac0),
-		widgets.LeadRow(widgets.Labelled("Armour", widgets.Columns{170, widgets.Fit}.Row(s.armourPicker(), s.equipTick("Shield", roster.OnArm))), s.gameChoice()),
+		widgets.Columns{-6, -6, -6, -6, -7.2, -5}.Panes(widgets.Labelled("Hit points", hp), s.fullHitPoints(), ac, thac0, pool, fullPool),
+		widgets.LeadRow(widgets.Labelled("Armour", armour), s.gameChoice()),
 		s.savingThrows(),
 	}
 }
 
 func (s *sheet) gameChoice() fyne.CanvasObject {
-	games := widgets.NewSegments(widgets.Options([]combat.Game{combat.OSRIC, combat.SouthSeas}), func(chosen combat.Game) {
+	played := s.env.Games().Among(combat.OSRIC, combat.SouthSeas)
+	games := widgets.NewSegments(widgets.Options(played), func(chosen combat.Game) {
 		s.game = chosen
 		s.env.Redraw()
 	})
 	s.OnShow(func(*roster.Character) { games.Bind(s.game) })
-	return widgets.Labelled("Figures for", games.Box)
+	choice := widgets.Labelled("Figures for", games.Box)
+	choice.Hidden = len(played) < 2
+	return choice
 }
 
 func (s *sheet) savingThrows() fyne.CanvasObject {
@@ -116,7 +124,7 @@ func (s *sheet) savingThrows() fyne.CanvasObject {
 }
 
 func (s *sheet) fortune() []fyne.CanvasObject {
-	nextLevel := widgets.Line("")
+	nextLevel := widgets.Paragraph("")
 	s.OnShow(func(c *roster.Character) {
 		switch need, possible := c.NextLevelXP(s.rules()); {
 		case !possible:
@@ -131,19 +139,25 @@ func (s *sheet) fortune() []fyne.CanvasObject {
 	})
 	purse := s.Adjustable("the purse", func(c *roster.Character) int { return c.Gold }, (*roster.Character).AdjustGold)
 	xp := s.Adjustable("the XP", func(c *roster.Character) int { return c.XP }, (*roster.Character).AdjustXP)
-	notes := s.Text("the notes", func(c *roster.Character) *string { return &c.Notes })
-	return []fyne.CanvasObject{
-		widgets.Columns{110, 110, widgets.Rest}.Row(
-			widgets.Labelled("Purse, gp", purse), widgets.Labelled("XP", xp), widgets.Labelled("", nextLevel)),
-		s.classXP(),
-		widgets.Labelled("GM's notes", notes.Lines(4)),
+	purseCell := widgets.Labelled("Purse, gp", purse)
+	if !s.env.Games().PlaysD20() {
+		return []fyne.CanvasObject{widgets.Columns{90}.Row(purseCell)}
 	}
+	return []fyne.CanvasObject{
+		widgets.Columns{90, 90, widgets.Rest}.Row(purseCell, widgets.Labelled("XP", xp), widgets.Labelled("", nextLevel)),
+		s.classXP(),
+	}
+}
+
+func (s *sheet) notes() []fyne.CanvasObject {
+	notes := s.Text("the notes", func(c *roster.Character) *string { return &c.Notes })
+	return []fyne.CanvasObject{widgets.Labelled("GM's notes", notes.Lines(4))}
 }
 
 // dueling is what only a duel asks of a sheet, with the figures that follow.
 func (s *sheet) dueling() []fyne.CanvasObject {
 	rating := widgets.NewFigure("The dueling proficiency, for reading a foe", widgets.Words(""))
-	limbs := widgets.Line("").Tinted(widgets.Muted)
+	limbs := parts.Footnote("")
 	s.OnShow(func(c *roster.Character) {
 		f := s.env.Duelist(c.ID)
 		rating.SetAs("Dueling "+explain.Number(f.Dueling.Total()), f.Dueling)

@@ -32,10 +32,23 @@ type sheet struct {
 
 // newSheet calls reveal with a character that it has made.
 func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
-	s := &sheet{env: env, game: combat.OSRIC}
+	s := &sheet{env: env, game: env.Games().Prefer(combat.OSRIC, combat.SouthSeas)}
 	s.Save = env.EditCharacter
 	s.OnShow(func(c *roster.Character) { s.saga.Set(c.ID) })
-	body := widgets.VBox(
+	s.saga = sagaview.NewSheet(env, widgets.Scrolled(s.body()))
+	s.box = widgets.WithHeader(widgets.VBox(s.heading(reveal), s.whereabouts()), s.saga.Box)
+	return s
+}
+
+// body has the sections of the games that the campaign plays.
+func (s *sheet) body() fyne.CanvasObject {
+	games := s.env.Games()
+	if !games.PlaysD20() {
+		return newSideBySide(
+			widgets.VBox(s.section("", s.identity), s.section("", s.fortune), s.section("", s.notes)),
+			s.section("Possessions", s.possessions))
+	}
+	first := widgets.VBox(
 		s.section("", s.identity),
 		s.section("Abilities", s.abilities),
 		s.section("In a fight", s.combat),
@@ -43,15 +56,17 @@ func newSheet(env *widgets.Env, reveal func(entity.ID)) *sheet {
 		s.section("", s.subdual),
 		s.section("", s.attacks),
 		s.section("", s.kungFu),
+	)
+	if games.Plays(combat.SouthSeas) {
+		first.Add(s.section("In a duel", s.dueling))
+	}
+	first.Add(s.section("Kit and body", s.kitAndBody))
+	return newSideBySide(first, widgets.VBox(
+		s.section("", s.fortune),
 		s.section("Weapons and proficiencies", s.weapons),
 		s.section("Possessions", s.possessions),
-		s.section("Fortune", s.fortune),
-		s.section("Kit and body", s.kitAndBody),
-		s.section("In a duel", s.dueling),
-	)
-	s.saga = sagaview.NewSheet(env, widgets.Scrolled(body))
-	s.box = widgets.WithHeader(widgets.VBox(s.heading(reveal), s.whereabouts()), s.saga.Box)
-	return s
+		s.section("", s.notes),
+	))
 }
 
 func (s *sheet) rules() *rules.Characters { return s.env.Rules().Characters }
@@ -107,7 +122,8 @@ func (s *sheet) heading(reveal func(entity.ID)) fyne.CanvasObject {
 	level := widgets.NewButton("Level up", func() { s.env.Go(widgets.SchoolsTab, widgets.Visit{ID: s.ID, Errand: widgets.LevelUp}) })
 	s.OnShow(func(c *roster.Character) {
 		name.Set(c.Name)
-		widgets.ShowIf(c.Kind != roster.Monster, level)
+		widgets.ShowIf(s.env.Games().PlaysD20() && c.Kind != roster.Monster, level)
+		widgets.ShowIf(s.env.Games().PlaysD20(), heal)
 		if c.LevelDue(s.rules()) {
 			level.SetImportance(widget.HighImportance)
 		} else {
@@ -134,20 +150,22 @@ func (s *sheet) whereabouts() fyne.CanvasObject {
 
 func (s *sheet) menu(reveal func(entity.ID)) []*fyne.MenuItem {
 	c := s.env.Campaign().Characters.Get(s.ID)
-	return []*fyne.MenuItem{
-		widgets.MenuItem("Print the sheet…", true, s.print),
-		widgets.MenuItem("Award XP or gold…", c.CheckCanShare() == nil, func() {
-			awards.Ask(s.env, roster.Award{To: []entity.ID{c.ID}}, nil)
-		}),
-		widgets.MenuItem("Duplicate", true, func() {
-			if id, err := s.env.DuplicateCharacter(c.ID); s.env.Try(err) {
-				reveal(id)
-			}
-		}),
-		s.saga.MenuItem(),
-		widgets.MenuItem("Retire", c.Status == roster.Active, func() { s.env.Try(s.env.Retire(c.ID)) }),
-		widgets.MenuItem("Delete", true, func() { s.env.Try(s.env.RemoveCharacter(c.ID)) }),
+	var items []*fyne.MenuItem
+	if s.env.Games().PlaysD20() {
+		award := func() { awards.Ask(s.env, roster.Award{To: []entity.ID{c.ID}}, nil) }
+		items = append(items,
+			widgets.MenuItem("Print the sheet…", true, s.print),
+			widgets.MenuItem("Award XP or gold…", c.CheckCanShare() == nil, award))
 	}
+	items = append(items, widgets.MenuItem("Duplicate", true, func() {
+		if id, err := s.env.DuplicateCharacter(c.ID); s.env.Try(err) {
+			reveal(id)
+		}
+	}))
+	items = append(items, s.saga.MenuItems()...)
+	return append(items,
+		widgets.MenuItem("Retire", c.Status == roster.Active, func() { s.env.Try(s.env.Retire(c.ID)) }),
+		widgets.MenuItem("Delete", true, func() { s.env.Try(s.env.RemoveCharacter(c.ID)) }))
 }
 
 func (s *sheet) print() {

@@ -1,88 +1,122 @@
-// Package rostertab is the Roster tab: every character in one table, with the sheet beside it.
+// Package rostertab is the Roster tab: the line that adds characters, the table of them all, and the sheet of one.
 package rostertab
 
 import (
-	"cmp"
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"muster/domain/entity"
 	"muster/domain/roster"
 	"muster/gui/awards"
-	"muster/gui/parts"
 	"muster/gui/widgets"
 )
 
 type tab struct {
-	env         *widgets.Env
-	pages       widgets.Pages
-	empty, full fyne.CanvasObject
-	search      *widgets.Field
-	table       *table
-	sheet       *sheet
-	selected    entity.ID
+	env              *widgets.Env
+	pages            widgets.Pages
+	box, empty, full fyne.CanvasObject
+	// widths are those of the table and the sheet. The first follows the longest name.
+	widths   widgets.Columns
+	award    *widgets.Button
+	filter   *widgets.Segments[roster.Filter]
+	search   *widgets.Field
+	table    *table
+	sheet    *sheet
+	selected entity.ID
 }
 
 // New builds the tab.
 func New(env *widgets.Env) widgets.Tab {
-	t := &tab{env: env, pages: widgets.NewPages(), search: widgets.NewInput("").Hinted("Search names, classes, gear and notes")}
+	t := &tab{
+		env: env, pages: widgets.NewPages(), widths: widgets.Columns{leastTableWidth, widgets.Rest},
+		search: widgets.NewInput("").Hinted("Search names, classes, gear and notes"),
+		award:  widgets.NewButton("Award…", func() { awards.AskForParty(env) }),
+	}
 	t.table = newTable(env, t.show)
 	t.sheet = newSheet(env, t.reveal)
-	t.search.OnChanged = func(string) { t.Refresh() }
-	add := func() *widgets.Button { return parts.AddButton("New character", t.askNew).Primary() }
-	quick := func() *widgets.Button { return widgets.NewButton("Quick NPC", t.askQuickNPC) }
-	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party and whoever leads an army. A name is all it takes: "+
-		"hit points, THAC0 and saves follow from class and level.", add(), quick(), env.ImportButton())
-	award := widgets.NewButton("Award…", func() { awards.AskForParty(env) })
-	list := widgets.WithHeader(widgets.LeadRow(t.search, add(), quick(), award), t.table.box)
-	t.full = widgets.Columns{widgets.Rest, 560}.Panes(widgets.Card(list), widgets.Card(t.sheet.box))
+	t.search.OnChanged = func(string) { t.narrow() }
+	t.filter = widgets.NewSegments(widgets.Options(roster.Filters()), func(f roster.Filter) {
+		t.filter.Bind(f)
+		t.narrow()
+	})
+	t.filter.Bind(roster.Everyone)
+	byForm := widgets.NewButton("New character", t.askNew)
+	quick := widgets.NewButton("Quick NPC", t.askQuickNPC)
+	t.empty = widgets.Empty("Nobody on the roster yet", "Add the party.", env.ImportButton())
+	list := widgets.WithHeader(widgets.VBox(t.filter.Box, t.search), t.table.box)
+	t.full = t.widths.Panes(widgets.Card(list), widgets.Card(t.sheet.box))
+	t.box = widgets.WithHeader(widgets.LeadRow(widgets.Blank(), byForm, quick, t.award), t.pages.Box)
 	return t
 }
 
-func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
+func (t *tab) Content() fyne.CanvasObject { return t.box }
 
 func (t *tab) Refresh() {
-	characters := t.env.Campaign().Characters
+	campaign := t.env.Campaign()
+	characters := campaign.Characters
+	widgets.ShowIf(len(characters.All()) > 0 && t.env.Games().PlaysD20(), t.award)
 	if len(characters.All()) == 0 {
 		t.pages.ShowPage(t.empty)
 		return
 	}
-	t.table.due = map[entity.ID]string{}
-	for _, due := range t.env.Agenda() {
-		t.table.due[due.Character] = cmp.Or(t.table.due[due.Character], due.Short)
+	shown := t.passing()
+	if characters.Get(t.selected) == nil {
+		t.selected = append(shown, characters.All()[0])[0].ID
 	}
-	shown := characters.Where(func(c *roster.Character) bool { return c.Matches(t.env.Rules().Characters, t.search.Text) })
-	places := t.env.Campaign().RunningPlaces()
+	places := campaign.RunningPlaces()
 	for i, c := range shown {
 		shown[i] = places.Wounded(c)
 	}
-	t.table.sort(shown)
-	if len(shown) > 0 && !slices.ContainsFunc(shown, func(c *roster.Character) bool { return c.ID == t.selected }) {
-		t.selected = shown[0].ID
-	}
-	if characters.Get(t.selected) == nil {
-		t.selected = characters.All()[0].ID
-	}
+	t.widths[0] = tableWidth(characters.All())
 	t.table.set(shown, t.selected)
+	t.table.nobody.SetOrHide(t.whyNobody(shown))
 	t.sheet.Show(t.selected, places.Wounded(characters.Get(t.selected)))
 	t.pages.ShowPage(t.full)
 }
 
-func (t *tab) show(id entity.ID) {
-	if t.selected != id {
-		t.selected = id
-		t.Refresh()
-	}
+// passing lists those who pass the filter and the search.
+func (t *tab) passing() []*roster.Character {
+	return t.env.Campaign().Characters.Where(func(c *roster.Character) bool {
+		return t.filter.Value().Passes(c) && c.Matches(t.env.Rules().Characters, t.search.Text)
+	})
 }
 
-// reveal shows a character whom the search might hide.
+func (t *tab) whyNobody(shown []*roster.Character) string {
+	switch {
+	case len(shown) > 0:
+		return ""
+	case t.search.Text == "":
+		return "Nobody is under " + t.filter.Value().Label() + "."
+	case t.filter.Value() == roster.Everyone:
+		return "Nobody matches that search."
+	}
+	return "Nobody under " + t.filter.Value().Label() + " matches that search."
+}
+
+// narrow follows a change of the filter or the search. The sheet turns to someone who is still in the table.
+func (t *tab) narrow() {
+	t.Refresh()
+	if len(t.table.shown) > 0 && t.table.placeOf(t.selected) < 0 {
+		t.selected = t.table.shown[0].ID
+		t.Refresh()
+	}
+	widgets.Reflow(t.box)
+}
+
+func (t *tab) show(id entity.ID) {
+	t.selected = id
+	t.env.Redraw()
+}
+
+// reveal shows a character whom the filter or the search might hide.
 func (t *tab) reveal(id entity.ID) {
+	if c := t.env.Campaign().Characters.Get(id); c != nil && !t.filter.Value().Passes(c) {
+		t.filter.Bind(roster.Everyone)
+	}
 	t.search.SetText("")
 	t.show(id)
 }
 
-// Visit implements widgets.Host.
+// Visit implements widgets.Visitable.
 func (t *tab) Visit(v widgets.Visit) { t.reveal(v.ID) }
 
 func (t *tab) askNew() {

@@ -2,15 +2,10 @@ package rostertab
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/entity"
 	"muster/domain/roster"
@@ -18,147 +13,132 @@ import (
 	"muster/gui/widgets"
 )
 
-// column is one column of the table. It sorts by figure if it has one, and by its text otherwise.
-type column struct {
-	title  string
-	width  float32
-	cell   cellFunc
-	figure func(*roster.Character) int
-}
-
-type cellFunc func(*roster.Character) widgets.Cell
-
+// table lists the characters who pass the filter and the search. It draws only the rows in view.
 type table struct {
+	env     *widgets.Env
 	box     fyne.CanvasObject
-	list    *widgets.List
+	list    *widgets.FyneList
+	titles  *titles
+	tickAll *widgets.CheckBox
 	nobody  *widgets.Text
-	columns []column
-	arrows  []*widget.Icon
-	shown   []*roster.Character
+	problem *widgets.Problem
+	several *severalBar
+
+	shown  []*roster.Character
+	rows   map[entity.ID]*row
+	ticked map[entity.ID]bool
 	// due is the most pressing thing for each character, in a word or two.
 	due map[entity.ID]string
-	// sortedBy is the index of a column, or -1 for the order of creation.
-	sortedBy int
-	reversed bool
-}
-
-func (t *table) newColumns(env *widgets.Env) []column {
-	className := func(c *roster.Character) string { return c.ClassName(env.Rules().Characters) }
-	ac := func(c *roster.Character) int { return c.WoundedAC(env.Rules()).Total() }
-	acCell := textCell(func(c *roster.Character) string { return strconv.Itoa(ac(c)) })
-	levelCell := textCell((*roster.Character).LevelOrHitDice)
-	hpCell := func(c *roster.Character) widgets.Cell { return poolCell(c.HP, c.MaxHP) }
-	dpCell := func(c *roster.Character) widgets.Cell { return poolCell(c.DP, c.MaxDP) }
-	dueCell := func(c *roster.Character) widgets.Cell {
-		return widgets.Cell{Text: t.due[c.ID], Tint: theme.ColorNameWarning}
-	}
-	// unlessSaga shows a fixed text in place of the cell, for someone who has only a saga sheet.
-	unlessSaga := func(text string, cell cellFunc) cellFunc {
-		return func(c *roster.Character) widgets.Cell {
-			if env.Campaign().SagaOnly(c) {
-				return widgets.Cell{Text: text}
-			}
-			return cell(c)
-		}
-	}
-	return []column{
-		{title: "Name", width: widgets.Rest, cell: textCell(func(c *roster.Character) string { return c.Name })},
-		{title: "Kind", width: 58, cell: textCell(func(c *roster.Character) string { return c.Kind.Label() })},
-		{title: "Class", width: 94, cell: unlessSaga("Saga", textCell(className))},
-		{title: "Level", width: 44, cell: unlessSaga("", levelCell), figure: (*roster.Character).EffectiveLevel},
-		{title: "HP", width: 56, cell: unlessSaga("", hpCell), figure: func(c *roster.Character) int { return c.HP }},
-		{title: "DP", width: 42, cell: dpCell, figure: func(c *roster.Character) int { return c.DP }},
-		{title: "AC", width: 32, cell: unlessSaga("", acCell), figure: ac},
-		{title: "Status", width: 54, cell: textCell(func(c *roster.Character) string { return c.Status.Label() })},
-		{title: "Due", width: 104, cell: dueCell},
-	}
-}
-
-// textCell mutes the text of the dead and the retired.
-func textCell(text func(*roster.Character) string) cellFunc {
-	return func(c *roster.Character) widgets.Cell {
-		if c.Status == roster.Dead || c.Status == roster.Retired {
-			return widgets.Cell{Text: text(c), Tint: widgets.Muted}
-		}
-		return widgets.Cell{Text: text(c)}
-	}
-}
-
-// poolCell shows hit points or a defence pool, in red once any is lost.
-func poolCell(left, full int) widgets.Cell {
-	switch {
-	case full == 0:
-		return widgets.Cell{}
-	case left < full:
-		return widgets.Cell{Text: fmt.Sprintf("%d/%d", left, full), Tint: theme.ColorNameError}
-	}
-	return widgets.Cell{Text: strconv.Itoa(full)}
+	// binding is set while the selection is being shown rather than made.
+	binding bool
 }
 
 func newTable(env *widgets.Env, pick func(entity.ID)) *table {
-	t := &table{sortedBy: -1, nobody: widgets.Line("Nobody matches that search.").Tinted(widgets.Muted)}
-	t.columns = t.newColumns(env)
-	var widths widgets.Columns
-	var titles []fyne.CanvasObject
-	for i, c := range t.columns {
-		title := widgets.NewLink(parts.SmallLabel(c.title), func() {
-			t.reversed = t.sortedBy == i && !t.reversed
-			t.sortedBy = i
-			env.Redraw()
-		})
-		arrow := widget.NewIcon(nil)
-		t.arrows = append(t.arrows, arrow)
-		widths = append(widths, c.width)
-		titles = append(titles, container.New(layout.NewCustomPaddedHBoxLayout(-2), title, arrow))
+	t := &table{
+		env: env, nobody: parts.Advice(""), problem: widgets.NewProblem(), several: newSeveralBar(env),
+		rows: map[entity.ID]*row{}, ticked: map[entity.ID]bool{},
 	}
-	t.list = widgets.NewList(widths, func(row int) { pick(t.shown[row].ID) })
-	t.box = widgets.WithHeader(widgets.TightVBox(widgets.ListRow(widths.Row(titles...)), t.nobody), t.list.Widget)
+	newHolder := func() fyne.CanvasObject { return widgets.Fixed(fyne.NewSize(0, rowHeight)) }
+	t.list = widgets.NewFyneList(func() int { return len(t.shown) }, newHolder, t.fillHolder)
+	t.list.OnSelected = func(i int) {
+		defer widgets.RecoverPanic()
+		if !t.binding {
+			pick(t.shown[i].ID)
+		}
+	}
+	t.tickAll = widgets.NewCheckBox("", func(on bool) {
+		for _, c := range t.shown {
+			t.ticked[c.ID] = on
+		}
+		env.Redraw()
+	})
+	t.titles = newTitles(t)
+	head := widgets.TightVBox(t.titles.box, t.nobody)
+	t.box = widgets.WithHeader(head, widgets.WithFooter(t.list, widgets.VBox(t.problem.Text, t.several.box)))
 	return t
 }
 
-func (t *table) sort(characters []*roster.Character) {
-	if t.sortedBy < 0 {
-		return
+// fillHolder puts a character's own row in one of the list's places.
+func (t *table) fillHolder(i int, place fyne.CanvasObject) {
+	c := t.shown[i]
+	if t.rows[c.ID] == nil {
+		t.rows[c.ID] = t.newRow(c.ID)
 	}
-	if by := t.columns[t.sortedBy]; by.figure != nil {
-		sortByKey(characters, by.figure)
-	} else {
-		sortByKey(characters, func(c *roster.Character) string { return entity.Fold(by.cell(c).Text) })
+	r := t.rows[c.ID]
+	t.setRow(r, c)
+	holder := place.(*fyne.Container)
+	if len(holder.Objects) == 0 || holder.Objects[0] != r.box {
+		holder.Objects = []fyne.CanvasObject{r.box}
+		holder.Refresh()
 	}
-	if t.reversed {
-		slices.Reverse(characters)
-	}
+	widgets.Reflow(holder)
 }
 
-// sortByKey works out each key only once.
-func sortByKey[K cmp.Ordered](characters []*roster.Character, key func(*roster.Character) K) {
-	keys := make(map[entity.ID]K, len(characters))
-	for _, c := range characters {
-		keys[c.ID] = key(c)
-	}
-	slices.SortStableFunc(characters, func(a, b *roster.Character) int { return cmp.Compare(keys[a.ID], keys[b.ID]) })
-}
-
+// set shows some characters, in the order that the titles ask for. Whoever is no longer shown loses their tick.
 func (t *table) set(shown []*roster.Character, selected entity.ID) {
+	t.due = map[entity.ID]string{}
+	for _, due := range t.env.Agenda() {
+		t.due[due.Character] = cmp.Or(t.due[due.Character], due.Short)
+	}
+	t.titles.sort(shown)
+	wasEmpty := len(t.shown) == 0
 	t.shown = shown
-	for i, arrow := range t.arrows {
-		var mark fyne.Resource
-		if i == t.sortedBy && t.reversed {
-			mark = theme.MenuDropDownIcon()
-		} else if i == t.sortedBy {
-			mark = theme.MenuDropUpIcon()
-		}
-		if arrow.Resource != mark {
-			arrow.SetResource(mark)
+	var ticked []entity.ID
+	for _, c := range shown {
+		if t.ticked[c.ID] {
+			ticked = append(ticked, c.ID)
 		}
 	}
-	widgets.ShowIf(len(shown) == 0, t.nobody)
-	selectedRow := slices.IndexFunc(shown, func(c *roster.Character) bool { return c.ID == selected })
-	t.list.Set(len(shown), selectedRow, func(row int) []widgets.Cell {
-		cells := make([]widgets.Cell, len(t.columns))
-		for i, c := range t.columns {
-			cells[i] = c.cell(shown[row])
+	clear(t.ticked)
+	for _, id := range ticked {
+		t.ticked[id] = true
+	}
+	t.tickAll.Bind(len(ticked) > 0 && len(ticked) == len(shown))
+	t.several.set(ticked)
+	t.showSelection(t.placeOf(selected), wasEmpty)
+}
+
+func (t *table) showSelection(place int, wasEmpty bool) {
+	t.binding = true
+	defer func() { t.binding = false }()
+	t.list.Refresh()
+	if place < 0 {
+		t.list.UnselectAll()
+	} else {
+		t.list.Select(place)
+	}
+	// A list that has no height yet scrolls past the row that it selects.
+	if wasEmpty && place == 0 {
+		t.list.ScrollToTop()
+	}
+}
+
+// placeOf is a character's place in the table, or -1.
+func (t *table) placeOf(id entity.ID) int {
+	return slices.IndexFunc(t.shown, func(c *roster.Character) bool { return c.ID == id })
+}
+
+// focusNeighbour moves the keyboard from a character's hit points to the next ones above or below.
+func (t *table) focusNeighbour(id entity.ID, step int) {
+	for i := t.placeOf(id) + step; i >= 0 && i < len(t.shown); i += step {
+		if next := t.shown[i]; t.hasFigures(next) {
+			t.list.ScrollTo(i)
+			t.env.Focus(t.rows[next.ID].hp)
+			return
 		}
-		return cells
-	})
+	}
+}
+
+// The table is as wide as its longest name needs, within these bounds. The sheet has the rest.
+const (
+	leastTableWidth = 400
+	mostTableWidth  = 560
+	// besideName is what a row needs apart from the name.
+	besideName = 200
+)
+
+func tableWidth(characters []*roster.Character) float32 {
+	longest := slices.MaxFunc(characters, func(a, b *roster.Character) int { return len(a.Name) - len(b.Name) })
+	name := fyne.MeasureText(longest.Name, theme.TextSize(), fyne.TextStyle{Bold: true})
+	return min(max(name.Width+besideName, leastTableWidth), mostTableWidth)
 }

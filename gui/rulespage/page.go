@@ -50,7 +50,7 @@ func Open(env *widgets.Env, search string, exchange Exchange) {
 	if !env.Try(err) {
 		return
 	}
-	p := &page{env: env, book: book, topic: book.Topics()[0], row: -1,
+	p := &page{env: env, book: book, topic: book.TopicsFor(env.Games())[0], row: -1,
 		title: widgets.Heading(""), about: widgets.Paragraph("").Tinted(widgets.Muted), news: widgets.Line("")}
 	if book.Rules().Faults != nil {
 		p.topic = nil
@@ -171,7 +171,8 @@ func (p *page) middle(changes []rulebook.Entry, moved rules.Switches) (m middleP
 			text := entity.Fold(sw.Title + " " + sw.About)
 			return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 		})
-		m.grid = rulebook.Index(p.book.Search(p.search.Text), "Says", p.book.Summary)
+		m.switches = p.book.SwitchesFor(p.env.Games(), m.switches)
+		m.grid = rulebook.Index(p.book.SearchFor(p.env.Games(), p.search.Text), "Says", p.book.Summary)
 		m.title = explain.Count(len(m.grid.Rows)+len(m.switches), "rule", "rules") + " found"
 		return m
 	case p.topic == nil && len(changes)+len(moved) == 0:
@@ -208,7 +209,7 @@ func (p *page) refresh() {
 	p.title.Set(middle.title)
 	p.about.SetOrHide(middle.about)
 	p.reselect(middle.grid)
-	p.contents.set(p.book.Topics(), p.topic, p.searching(), changes, len(changes)+len(moved))
+	p.contents.set(p.book.TopicsFor(p.env.Games()), p.topic, p.searching(), changes, len(changes)+len(moved))
 	p.grid.set(middle.grid, p.row, p.topic == nil || p.searching())
 	p.switches.set(middle.switches, len(middle.grid.Rows) > 0)
 	p.detail.set(p.selected)

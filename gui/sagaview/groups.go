@@ -7,13 +7,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/saga"
 	"muster/gui/widgets"
 )
 
-// groupsTab is a tab with the saga's groups behind it, in a campaign that uses the saga.
+// groupsTab is a tab with the saga's groups behind it, in a campaign that plays the saga.
 type groupsTab struct {
 	env        *widgets.Env
 	armies     widgets.Tab
@@ -29,7 +30,8 @@ func WithGroups(armies func(*widgets.Env) widgets.Tab) func(*widgets.Env) widget
 	return func(env *widgets.Env) widgets.Tab {
 		c := env.Campaign()
 		t := &groupsTab{env: env, armies: armies(env), pages: widgets.NewPages()}
-		t.showGroups = c.UsesSaga() && len(c.Armies.All()) == 0
+		hasOnlyTheSaga := c.KeptOf(combat.Saga) != "" && len(c.Armies.All()) == 0
+		t.showGroups = env.Games().Plays(combat.Saga) && (hasOnlyTheSaga || !env.Games().Plays(combat.OSRIC))
 		pages := []widgets.Option[bool]{{Label: "Armies for battle"}, {Value: true, Label: "Saga groups"}}
 		t.switcher = widgets.NewSegments(pages, func(turned bool) {
 			t.showGroups = turned
@@ -49,10 +51,11 @@ func (t *groupsTab) Visit(v widgets.Visit) {
 }
 
 func (t *groupsTab) Refresh() {
-	used := t.env.Campaign().UsesSaga()
-	widgets.ShowIf(used, t.switcher.Box)
+	games := t.env.Games()
+	hasArmies := games.Plays(combat.OSRIC) || !t.showGroups
+	widgets.ShowIf(games.Plays(combat.Saga) && hasArmies, t.switcher.Box)
 	t.switcher.Bind(t.showGroups)
-	if !used || !t.showGroups {
+	if !t.showGroups {
 		t.armies.Refresh()
 		t.pages.ShowPage(t.armies.Content())
 		return

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/report"
@@ -34,9 +35,11 @@ func (l page) Label() string { return string(l) }
 
 // Sheet stands in the place of a character's main sheet, and turns between that and their saga sheet, if they have one.
 type Sheet struct {
-	Box      fyne.CanvasObject
-	env      *widgets.Env
-	id       entity.ID
+	Box fyne.CanvasObject
+	env *widgets.Env
+	id  entity.ID
+	// askedFor is the character whose saga sheet is shown although the campaign does not play the saga.
+	askedFor entity.ID
 	page     page
 	head     *fyne.Container
 	switcher *widgets.Segments[page]
@@ -68,8 +71,8 @@ func NewSheet(env *widgets.Env, main fyne.CanvasObject) *Sheet {
 func (s *Sheet) Set(id entity.ID) {
 	s.id = id
 	sheet := s.sheet()
-	widgets.ShowIf(sheet != nil, s.head)
-	if sheet == nil {
+	widgets.ShowIf(s.inSight(), s.head)
+	if !s.inSight() {
 		s.pages.ShowPage(s.built[pageMain])
 		return
 	}
@@ -84,26 +87,39 @@ func (s *Sheet) Set(id entity.ID) {
 	s.pages.ShowPage(s.built[s.page])
 }
 
-// MenuItem gives the character in view a saga sheet, or takes theirs away.
-func (s *Sheet) MenuItem() *fyne.MenuItem {
-	if s.sheet() != nil {
-		return widgets.MenuItem("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })
+func (s *Sheet) inSight() bool {
+	return s.sheet() != nil && (s.env.Games().Plays(combat.Saga) || s.askedFor == s.id)
+}
+
+// MenuItems give the character in view a saga sheet, bring theirs into sight, or take it away.
+func (s *Sheet) MenuItems() []*fyne.MenuItem {
+	switch {
+	case s.inSight():
+		return []*fyne.MenuItem{widgets.MenuItem("Remove the saga sheet", true, func() { s.env.Try(s.env.RemoveSagaSheet(s.id)) })}
+	case s.sheet() != nil:
+		return []*fyne.MenuItem{widgets.MenuItem("Show the saga sheet", true, func() {
+			s.askedFor = s.id
+			s.env.Redraw()
+		})}
+	case s.env.Games().Plays(combat.Saga):
+		return []*fyne.MenuItem{widgets.MenuItem("Add a saga sheet…", true, s.askNew)}
 	}
-	return widgets.MenuItem("Add a saga sheet…", true, func() {
-		stocks := widgets.OptionsOf(s.rules().Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
-		stock := widgets.NewPicker(widgets.WithNone("A blank sheet", stocks), nil)
-		about := widgets.Paragraph("Once anyone has one, Armies offers groups and Duel offers skirmishes.").Tinted(widgets.Muted)
-		s.env.Ask(widgets.Form{
-			Title: "A sheet for the Ars Magica saga", Verb: "Add",
-			Body: []fyne.CanvasObject{about, widgets.Labelled("Start from", stock)},
-			Submit: func() error {
-				s.page = pageAbilities
-				if stock.Value() == "" {
-					return s.change("the saga sheet", func(*saga.Sheet) {})
-				}
-				return s.env.StockSagaSheet(s.id, stock.Value())
-			},
-		})
+	return nil
+}
+
+func (s *Sheet) askNew() {
+	stocks := widgets.OptionsOf(s.rules().Gear.Stock, func(s rules.StockSheet) (string, string) { return s.Name, s.Name })
+	stock := widgets.NewPicker(widgets.WithNone("A blank sheet", stocks), nil)
+	s.env.Ask(widgets.Form{
+		Title: "A sheet for the Ars Magica saga", Verb: "Add",
+		Body: []fyne.CanvasObject{widgets.Labelled("Start from", stock)},
+		Submit: func() error {
+			s.page = pageAbilities
+			if stock.Value() == "" {
+				return s.change("the saga sheet", func(*saga.Sheet) {})
+			}
+			return s.env.StockSagaSheet(s.id, stock.Value())
+		},
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/domain/combat"
 	"muster/domain/entity"
 	"muster/domain/explain"
 	"muster/domain/roster"
@@ -111,7 +112,12 @@ func (v *view) askKnown() {
 	var list tickList
 	grids := map[string]*fyne.Container{}
 	body := widgets.VBox()
-	subjects := school.Subjects(p.Rules)
+	subjects := slices.DeleteFunc(school.Subjects(p.Rules), func(s school.Subject) bool {
+		if s.Kind == school.Technique {
+			return !p.DoesKungFu() && !p.Games.Plays(combat.OSRIC)
+		}
+		return !p.DoesFencing()
+	})
 	own := func(s school.Subject) bool {
 		return s.School != "" && s.School == p.School || s.Kind == school.Technique && p.Sheet.HasClass(p.Rules.KungFu.Monk)
 	}
@@ -138,9 +144,14 @@ func (v *view) askKnown() {
 	sword := swordPicker(p, false)
 	date := widgets.NewInput("").Hinted("Such as " + p.Calendar.Format(p.Today))
 	level := widgets.NewInput("").Hinted("That day's")
+	cost := note("No time, fee or roll. Each pass and style takes a slot.")
+	swordCell := widgets.Labelled("Passes are on the", sword)
+	if !p.DoesFencing() {
+		cost.Set("No time, fee or roll.")
+		swordCell.Hide()
+	}
 	foot := widgets.Columns{widgets.Rest, 190, 90, 170}.Row(
-		note("No time, fee or roll. Each pass and style takes a slot."), widgets.Labelled("Learned on, if earlier", date),
-		widgets.Labelled("At level", level), widgets.Labelled("Passes are on the", sword))
+		cost, widgets.Labelled("Learned on, if earlier", date), widgets.Labelled("At level", level), swordCell)
 	v.Ask(widgets.Form{
 		Title: "What " + p.Sheet.Name + " already knows", Width: 860, Verb: "Record them", Fields: []*widgets.Field{date, level},
 		Body: []fyne.CanvasObject{widgets.ScrollPast(380, body), foot},

@@ -73,6 +73,7 @@ func (r *partyRow) set(p *school.Pupil, cannotStart error) {
 	r.name.Set(sheet.Name)
 	r.about.Set(sheet.ClassAndLevel(p.Rules.Characters) + ", " + chronicle.FormatGold(sheet.Gold))
 	r.school.Set(p.SchoolText())
+	widgets.ShowIf(p.DoesFencing(), r.school, r.ladder.Box)
 	r.knows.SetOrHide(knownText(p))
 	rungs := p.Ladder()
 	slices.Reverse(rungs)

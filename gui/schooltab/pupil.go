@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/chronicle"
+	"muster/domain/combat"
 	"muster/domain/explain"
 	"muster/domain/report"
 	"muster/domain/roster"
@@ -23,6 +24,7 @@ type pupilCard struct {
 	slots, practice       *widgets.Figure
 	bar                   *widgets.Bar
 	level, pause, ransom  *widgets.Button
+	sawPass               *widgets.Button
 }
 
 func newPupilCard(v *view) *pupilCard {
@@ -35,12 +37,12 @@ func newPupilCard(v *view) *pupilCard {
 		slots:    widgets.NewFigure("Free proficiency slots", widgets.Words("")),
 		practice: widgets.NewFigure("Minutes of practice a day", widgets.Words("")),
 		level:    widgets.NewButton("Level up", v.askLevelUp),
+		sawPass:  widgets.NewButton("Saw a pass…", func() { v.askStealPass("") }),
 		ransom:   widgets.NewButton("Pay the ransom…", func() { errand.AskRansom(v.Env, v.pupil().Sheet) }),
 		pause:    widgets.NewButton("Pause", func() { v.tryRequest(school.Request{Act: school.Pause}) }),
 	}
 	top := widgets.Columns{widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		c.name, c.ransom, c.level,
-		widgets.NewButton("Saw a pass…", func() { v.askStealPass("") }),
+		c.name, c.ransom, c.level, c.sawPass,
 		widgets.NewButton("Already knows…", v.askKnown),
 		widgets.NewButton("Print", c.print).WithIcon(theme.DocumentPrintIcon()),
 		widgets.MenuButton("More", c.menu))
@@ -58,7 +60,14 @@ func (c *pupilCard) set(p *school.Pupil) {
 	if sheet.Status != roster.Active {
 		calling += ", " + string(sheet.Status)
 	}
-	c.about.Set(fmt.Sprintf("%s, %s. %s.", calling, chronicle.FormatGold(sheet.Gold), p.MembershipText()))
+	about := fmt.Sprintf("%s, %s.", calling, chronicle.FormatGold(sheet.Gold))
+	if p.DoesFencing() {
+		about += " " + p.MembershipText() + "."
+	} else if p.Away {
+		about += " Away."
+	}
+	c.about.Set(about)
+	widgets.ShowIf(p.DoesFencing(), c.sawPass)
 	c.slots.SetAs(explain.Count(p.FreeSlots().Total(), "free slot", "free slots"), p.FreeSlots())
 	c.practice.Set(p.PracticeMinutes(), " min practice a day")
 	widgets.ShowIf(p.PracticeMinutes().Total() > 0, c.practice.Link)
@@ -103,13 +112,19 @@ func (c *pupilCard) print() {
 
 func (c *pupilCard) menu() []*fyne.MenuItem {
 	p := c.pupil()
-	return []*fyne.MenuItem{
-		widgets.MenuItem("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding),
-		widgets.MenuItem("Lapse…", len(p.StudiesIn(school.Technique, school.Mastered)) > 0, c.askLapse),
+	var items []*fyne.MenuItem
+	if p.DoesFencing() {
+		items = append(items, widgets.MenuItem("Rank and standing…", p.School != "" || p.Disgraced || len(p.Angered) > 0, c.askStanding))
+	}
+	if p.DoesKungFu() {
+		items = append(items, widgets.MenuItem("Lapse…", len(p.StudiesIn(school.Technique, school.Mastered)) > 0, c.askLapse))
+	} else if c.Games().Plays(combat.OSRIC) {
+		items = append(items, widgets.MenuItem("Take up kung-fu", true, func() { c.turnTo(c.id, p.Rules.KungFu.Techniques[0].Name) }))
+	}
+	return append(items,
 		widgets.MenuItem("Mark as away", p.CanTrain(), func() { c.tryRequest(school.Request{Act: school.GoAway}) }),
 		widgets.MenuItem("Mark as back", p.Away, func() { c.tryRequest(school.Request{Act: school.ComeBack}) }),
-		widgets.MenuItem("Take up kung-fu", !p.DoesKungFu(), func() { c.turnTo(c.id, p.Rules.KungFu.Techniques[0].Name) }),
 		widgets.MenuItem("Open the chronicle", true, func() { c.Go(widgets.CampaignPage, widgets.Visit{ID: c.id}) }),
 		widgets.MenuItem("Open the character sheet", true, func() { c.Go(widgets.RosterTab, widgets.Visit{ID: c.id}) }),
-	}
+	)
 }

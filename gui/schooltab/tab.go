@@ -2,13 +2,18 @@
 package schooltab
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/calendar"
+	"muster/domain/combat"
 	"muster/domain/entity"
+	"muster/domain/explain"
 	"muster/domain/school"
 	"muster/gui/errand"
+	"muster/gui/gamesform"
 	"muster/gui/sagaview"
 	"muster/gui/widgets"
 )
@@ -23,8 +28,8 @@ const (
 	groupsSection     section = "Saga groups"
 )
 
-// kungFuSegment is the place of techniquesSection among the sections' buttons.
-const kungFuSegment = 1
+// allSections are in the order of their buttons.
+var allSections = []section{passesSection, techniquesSection, stylesSection, groupsSection}
 
 func (s section) Label() string { return string(s) }
 
@@ -116,14 +121,12 @@ func New(env *widgets.Env) widgets.Tab {
 		head: newPupilCard(v), tiles: newSubjectTiles(v), detail: newDetailCard(v),
 		party: newPartyBoard(v), training: sagaview.NewTraining(env),
 	}
-	all := []section{passesSection, techniquesSection, stylesSection, groupsSection}
-	t.sections = widgets.NewSegments(widgets.Options(all), func(s section) {
+	t.sections = widgets.NewSegments(widgets.Options(allSections), func(s section) {
 		v.section = s
 		env.Redraw()
 	})
 	t.studies = widgets.Columns{widgets.Rest, 262}.Panes(widgets.Card(t.tiles.box), t.detail.box)
-	t.empty = widgets.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then join schools, "+
-		"learn secret passes and kung-fu, and Muster keeps the days and the rolls between game nights.")
+	t.empty = newEmptyPage(env)
 	someoneElse := widgets.MenuButton("Someone else", v.characterMenu)
 	back := widgets.NewButton("Party board", v.showBoard).WithIcon(theme.NavigateBackIcon())
 	chooser := widgets.Columns{widgets.Fit, 6, widgets.Fit, widgets.Rest, widgets.Fit}.Row(
@@ -134,34 +137,44 @@ func New(env *widgets.Env) widgets.Tab {
 	return t
 }
 
+// newEmptyPage says what the tab is for, in the games that the campaign plays.
+func newEmptyPage(env *widgets.Env) fyne.CanvasObject {
+	games := env.Games()
+	if !games.PlaysD20() {
+		const advice = "Form a group on the Armies tab, and its training is kept here. " +
+			"With South Seas or OSRIC, this tab also holds fencing schools and kung-fu: turn those on under Campaign > Games."
+		return widgets.Empty("No group to train yet", advice, widgets.NewButton("Games…", func() { gamesform.Ask(env) }))
+	}
+	var pursuits []string
+	if games.Plays(combat.SouthSeas) {
+		pursuits = append(pursuits, "join schools", "learn secret passes")
+	}
+	if games.Plays(combat.OSRIC) {
+		pursuits = append(pursuits, "study kung-fu")
+	}
+	return widgets.Empty("Nobody to teach yet", "Add the party on the Roster tab. Here they then "+explain.List(pursuits, "and")+
+		", and Muster keeps the days and the rolls between game nights.")
+}
+
 func (t *tab) Content() fyne.CanvasObject { return t.page }
 
 func (t *tab) Refresh() {
 	t.rolls.Refresh()
 	widgets.ShowIf(t.rolls.Box.Visible(), t.dice)
 	characters := t.Campaign().Characters
-	if len(characters.All()) == 0 {
-		t.pages.ShowPage(t.empty)
-		return
-	}
 	if characters.Get(t.id) == nil {
 		t.id = 0
-		t.party.refresh()
-		t.pages.ShowPage(t.party.box)
+		t.pages.ShowPage(t.firstPage())
 		return
 	}
 	p := t.pupil()
 	t.head.set(p)
-	hasGroups := len(t.Campaign().Groups.All()) > 0
-	segments := t.sections.Box.Objects
-	widgets.ShowIf(hasGroups, segments[len(segments)-1])
-	if t.section == groupsSection && !hasGroups {
-		t.section = passesSection
+	sections := t.sectionsFor(p)
+	for i, s := range allSections {
+		widgets.ShowIf(slices.Contains(sections, s), t.sections.Box.Objects[i])
 	}
-	hasKungFu := p.DoesKungFu() || t.triesKungFu
-	widgets.ShowIf(hasKungFu, segments[kungFuSegment])
-	if t.section == techniquesSection && !hasKungFu {
-		t.section = passesSection
+	if !slices.Contains(sections, t.section) {
+		t.section = sections[0]
 	}
 	t.sections.Bind(t.section)
 	switch t.section {
@@ -174,6 +187,31 @@ func (t *tab) Refresh() {
 		t.middle.ShowPage(t.studies)
 	}
 	t.pages.ShowPage(t.full)
+}
+
+// firstPage is the party board or, in a campaign that plays only the saga, the training of its groups.
+func (t *tab) firstPage() fyne.CanvasObject {
+	c := t.Campaign()
+	switch {
+	case t.Games().PlaysD20() && len(c.Characters.All()) > 0:
+		t.party.refresh()
+		return t.party.box
+	case !t.Games().PlaysD20() && len(c.Groups.All()) > 0:
+		t.training.Refresh()
+		return t.training.Box
+	}
+	return t.empty
+}
+
+// sectionsFor lists the sections that concern a pupil. There is always one.
+func (t *tab) sectionsFor(p *school.Pupil) []section {
+	doesKungFu := p.DoesKungFu() || t.triesKungFu
+	doesFencing := p.DoesFencing() || !doesKungFu
+	concerns := map[section]bool{
+		passesSection: doesFencing, techniquesSection: doesKungFu, stylesSection: doesFencing,
+		groupsSection: t.Games().Plays(combat.Saga) && len(t.Campaign().Groups.All()) > 0,
+	}
+	return slices.DeleteFunc(slices.Clone(allSections), func(s section) bool { return !concerns[s] })
 }
 
 // Visit turns to the character and subject that another tab asks for.

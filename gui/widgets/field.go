@@ -35,6 +35,7 @@ type Field struct {
 	owner      entity.ID
 	saved      string
 	flagged    bool
+	typedOver  bool
 }
 
 // NewField makes a field that saves through save.
@@ -99,6 +100,17 @@ func ReadOptional(text string) (*int, error) {
 
 // Hinted sets the text shown while the field is empty.
 func (f *Field) Hinted(hint string) *Field { f.PlaceHolder = hint; return f }
+
+// TypedOver keeps the value selected after a click or Enter, so that whatever is typed next, such as "-3", stands alone.
+func (f *Field) TypedOver() *Field { f.typedOver = true; return f }
+
+// Tapped implements fyne.Tappable.
+func (f *Field) Tapped(at *fyne.PointEvent) {
+	f.Entry.Tapped(at)
+	if f.typedOver && !f.Dirty() {
+		f.selectValue()
+	}
+}
 
 // Lines makes the field several lines high. It then saves when the GM leaves it.
 func (f *Field) Lines(n int) *Field {
@@ -256,8 +268,8 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case stillHeld(key.Name):
 	case isEnter(key) && !f.MultiLine:
-		if takePress(key.Name) && f.Commit() && f.OnEnter != nil {
-			f.OnEnter()
+		if takePress(key.Name) && f.Commit() {
+			f.entered()
 		}
 	case key.Name == fyne.KeyUp && f.OnArrow != nil:
 		f.OnArrow(-1)
@@ -276,15 +288,26 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
+func (f *Field) entered() {
+	if f.typedOver {
+		f.selectValue()
+	}
+	if f.OnEnter != nil {
+		f.OnEnter()
+	}
+}
+
 func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 
-// CreateRenderer adds the frame that flags a wrong value. Fyne's own mark
-// would take all the room in a narrow field.
+// CreateRenderer adds the relay for the mouse wheel, and the frame that flags a wrong value.
+// Fyne's own mark would take all the room in a narrow field.
 func (f *Field) CreateRenderer() fyne.WidgetRenderer {
 	frame := &canvas.Rectangle{FillColor: color.Transparent, StrokeColor: theme.Color(theme.ColorNameError), StrokeWidth: 2}
 	frame.CornerRadius = 4
 	frame.Hidden = !f.flagged
-	return &fieldRenderer{overlayRenderer{f.Entry.CreateRenderer(), frame}, f, frame}
+	entry := f.Entry.CreateRenderer()
+	framed := overlayRenderer{entry, frame}
+	return &fieldRenderer{overlayRenderer{framed, newWheelRelay(f, entry)}, f, frame}
 }
 
 type fieldRenderer struct {

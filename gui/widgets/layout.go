@@ -133,6 +133,11 @@ func WithHeader(head, body fyne.CanvasObject) *fyne.Container {
 	return container.NewBorder(Padded(0, 2, 0, 0, head), nil, nil, nil, body)
 }
 
+// WithFooter puts a foot below a body that takes the remaining height.
+func WithFooter(body, foot fyne.CanvasObject) *fyne.Container {
+	return container.NewBorder(nil, foot, nil, nil, body)
+}
+
 // Padded puts a margin of its own on each side of its content.
 func Padded(top, bottom, left, right float32, content ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(top, bottom, left, right), content...)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"muster/domain/campaign"
+	"muster/domain/combat"
 	"muster/domain/desk"
 	"muster/domain/entity"
 	"muster/domain/rules"
@@ -41,6 +42,8 @@ func Open(path string) (*File, error) {
 type Start struct {
 	// Sample fills it with the sample campaign.
 	Sample bool
+	// Games are those that it plays.
+	Games combat.Games
 	// Seed, if set, fixes the dice to come.
 	Seed *uint64
 }
@@ -54,7 +57,9 @@ func Create(path string, start Start) (*File, error) {
 	if err := makeDefaultFolder(path); err != nil {
 		return nil, err
 	}
-	store, err := persistence.Create(path, campaign.NewSettings(seed))
+	settings := campaign.NewSettings(seed)
+	settings.Games = start.Games
+	store, err := persistence.Create(path, settings)
 	if err != nil {
 		return nil, err
 	}

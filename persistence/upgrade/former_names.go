@@ -42,6 +42,7 @@ func (c *Campaign) NoteCharacterStep(before, after Row) error {
 }
 
 func settings(c Campaign, row Row) error {
+	row["games"] = json.RawMessage("{}")
 	row["calendar_events"] = json.RawMessage("null")
 	return write(row, "former_names", c.FormerNames)
 }

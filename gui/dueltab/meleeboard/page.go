@@ -27,7 +27,7 @@ func Game(frame *dueltab.View) dueltab.Game {
 	v := &view{View: frame, draft: draft{lastFoe: map[entity.ID]entity.ID{}}}
 	return dueltab.Game{
 		Game: combat.OSRIC, Variants: []combat.Game{combat.OSRIC, combat.SouthSeasMelee},
-		About: "Any number a side fight by OSRIC or the South Seas rules, with passes, stunts, wrestling, kung-fu and horses. " +
+		About: "Any number a side fight it out, with stunts, wrestling, horses and all that they have learned. " +
 			"Each fighter's turn lists what they can do, and how likely it is to hit.",
 		Page: func() dueltab.Page { return newPage(v) },
 	}

@@ -51,8 +51,11 @@ func (p *setupPage) foot() fyne.CanvasObject {
 	scene := widgets.Card(dueltab.SceneFields(&p.Editor, sceneOf, sharedDice))
 	begin := v.NewBeginControls("Begin the melee")
 	otherGame := widgets.NewButton("Fight by the South Seas rules", func() { setGame(combat.SouthSeasMelee) })
+	rulesCell := widgets.Labelled("Rules", game.Box)
 	p.OnShow(func(s *melee.Setup) {
 		game.Bind(s.Game())
+		playsBoth := v.Games().Plays(combat.OSRIC) && v.Games().Plays(combat.SouthSeas)
+		widgets.ShowIf(playsBoth || !v.Games().Plays(s.Game()), rulesCell)
 		widgets.ShowIf(s.SouthSeas, scene)
 		widgets.ShowIf(!s.SouthSeas, audience)
 		var warnings, unused []string
@@ -61,11 +64,11 @@ func (p *setupPage) foot() fyne.CanvasObject {
 			warnings = append(warnings, s.Warnings(e, candidate, v.Rules())...)
 			unused = append(unused, s.UnusedFencing(candidate, v.Rules())...)
 		}
-		widgets.ShowIf(unused != nil, otherGame)
+		widgets.ShowIf(unused != nil && v.Games().Plays(combat.SouthSeas), otherGame)
 		begin.Set(warnings, s.Refusal(v.Candidate, v.Rules()))
 	})
 	last := widgets.Columns{widgets.Fit, 150, widgets.Fit, widgets.Rest, 200}.Row(
-		widgets.Labelled("Rules", game.Box), widgets.Labelled("Who may be surprised", surprise), audience, begin.Refusal, begin.Button)
+		rulesCell, widgets.Labelled("Who may be surprised", surprise), audience, begin.Refusal, begin.Button)
 	return widgets.VBox(scene, widgets.LeadRow(begin.Notice, otherGame), widgets.Card(widgets.VBox(last, p.Problem.Text)))
 }
 

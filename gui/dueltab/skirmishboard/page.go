@@ -13,13 +13,12 @@ import (
 	"muster/gui/widgets"
 )
 
-// Game is the skirmish as a kind of fight, offered only in a campaign that uses the saga.
+// Game is the skirmish as a kind of fight.
 func Game(frame *dueltab.View) dueltab.Game {
 	return dueltab.Game{
-		Game:    combat.Saga,
-		About:   "Any number of people, groups and horses fight down an initiative ladder, by the rules of the Ars Magica saga.",
-		Offered: func() bool { return frame.Campaign().UsesSaga() },
-		Page:    func() dueltab.Page { return newPage(&view{View: frame}) },
+		Game:  combat.Saga,
+		About: "Any number of people, groups and horses fight down an initiative ladder, by the rules of the Ars Magica saga.",
+		Page:  func() dueltab.Page { return newPage(&view{View: frame}) },
 	}
 }
 
