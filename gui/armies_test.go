@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/domain/army"
@@ -13,7 +14,7 @@ import (
 	"muster/persistence/campaignfile"
 )
 
-const addUnit = "Add a unit: “20 pikemen” or “300 orcs, 450 AP”, then Enter"
+const addUnit = "Add “30 knights, 3 HD, plate, warhorses”, or the next army as “Horde:”"
 
 // armies is the party with the Wardens under Edda and the Horde under Ugrash.
 func armies(t *testing.T, file *campaignfile.File) {
@@ -55,6 +56,18 @@ func TestTheRulingsExampleForceIsWorth110AP(t *testing.T) {
 	equipment := must.Have(r.file().Rules().Switch("equipment"))
 	r.tap(equipment.Choices[1].Label, "Close")
 	r.sees("Example | 66 AP")
+}
+
+func TestTwoArmiesAreTypedInEightLinesWithNoClick(t *testing.T) {
+	r := play(t, nil)
+	r.tap("Armies")
+	r.write("Wardens\n200 pikemen\n40 veteran crossbowmen in chain\n30 knights, 3 HD, plate, warhorses\n")
+	r.write("Horde:\n300 orcs, 450 AP\n10 ogres\n20 heavy horse\n")
+	r.sees("Wardens | 960 AP", "Horde | 590 AP", "40 | 40 | – | 1 | veterans, armoured, missiles | 120 | 160")
+	r.write("\n5 slingers\n")
+	must.Equal(t, "the units of the first army", len(r.campaign().Force(r.campaign().Armies.All()[0].ID).Units), 4)
+	r.key(fyne.KeyDown)
+	r.sees("Men | 200 | Fit | 200")
 }
 
 func TestANegativeHeadcountIsRefused(t *testing.T) {

@@ -112,6 +112,7 @@ func (b *Battle) accountOfSide(e *Entry, s Side) string {
 	name, ap := b.ArmyName(s), explain.Number(e.AP[s])
 	switch e.Kind {
 	case OpeningEntry:
+		name = explain.List(append([]string{name}, b.Opening.Sides[s].Allies...), "and")
 		return fmt.Sprintf("%s took the field with %s and %s AP.", name, army.CountMen(b.Opening.Sides[s].Headcount), ap)
 	case DawnEntry:
 		return fmt.Sprintf("%s mustered %s AP.", name, ap)

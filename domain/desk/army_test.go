@@ -402,3 +402,14 @@ func (w *warBook) fight(step int, attacker, defender, ally entity.ID) error {
 	}
 	return nil
 }
+
+func TestPastedArmiesAreRaisedWholeOrNotAtAll(t *testing.T) {
+	g := newGame(t)
+	g.refusesSaying("a name", func() error { return errorOf(g.RaiseArmies(g.reds, "5 ogres\n:\n3 orcs")) })
+	before := g.snapshot()
+	named := must.Have(g.RaiseArmies(g.reds, "5 Ogres\nGreens:\n20 Pikemen\n\nBLUES:\n3 Orcs"))
+	must.Equal(t, "the Reds", g.ranks(g.reds), []string{"Foot 100+0/100", "Ogres 5+0/5"})
+	must.Equal(t, "the new army", g.ranks(named[0]), []string{"Pikemen 20+0/20"})
+	must.Equal(t, "the army that was there", named[1], g.blues)
+	g.undoesTo(before)
+}

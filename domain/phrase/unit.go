@@ -86,6 +86,9 @@ func (g *Group) Unit(r *rules.Set, men int) (army.Unit, error) {
 	if g.Steed != nil {
 		u.Mount = g.Steed.Mount
 	}
+	if g.Training == Veterans || g.Training == Elite {
+		u.SetBattles(army.VeteranBattles)
+	}
 	u.Extra = g.Extra
 	if err := entity.CheckRange("the AP of each", g.APEach, 0, army.MaxAP); err != nil {
 		return u, err

@@ -3,7 +3,6 @@ package armytab
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -42,6 +41,8 @@ type pane struct {
 	scroll  *container.Scroll
 	working *widgets.Working
 	addUnit *widgets.Field
+	// typeNext is the pane that the line just entered was for, if one was.
+	typeNext *pane
 }
 
 func newPane(t *tab) *pane {
@@ -104,7 +105,7 @@ func (p *pane) commandSection() fyne.CanvasObject {
 
 // unitsSection is the units and, below them, the working of the Army Points and the GM's notes.
 func (p *pane) unitsSection() fyne.CanvasObject {
-	p.units = newUnitTable(p.env)
+	p.units = newUnitTable(p.env, p.reveal)
 	p.working = widgets.NewWorking()
 	p.Problem = widgets.NewProblem()
 	notes := p.Text("the notes", func(a *army.Army) *string { return &a.Notes }).Lines(3)
@@ -115,21 +116,11 @@ func (p *pane) unitsSection() fyne.CanvasObject {
 	return p.scroll
 }
 
-// addLine is the line on which units are typed. A name and a colon there raises the next army.
-func (p *pane) addLine() fyne.CanvasObject {
-	problem := widgets.NewProblem()
-	p.addUnit = widgets.NewField(problem, func(line string) error {
-		if name, isHeading := strings.CutSuffix(entity.Tidy(line), ":"); isHeading {
-			return p.other().raise(name)
-		}
-		unit, err := army.ReadUnit(line)
-		if err == nil {
-			_, err = p.env.AddUnit(p.ID, unit)
-		}
-		return err
-	}).Hinted("Add a unit: “20 pikemen” or “300 orcs, 450 AP”, then Enter")
-	p.addUnit.OnArrow = func(by int) { p.units.step(by) }
-	return widgets.TightVBox(p.addUnit, problem.Text)
+// reveal scrolls the units until the foot of something among them is in view.
+func (p *pane) reveal(part fyne.CanvasObject) {
+	foot := part.Position().Y + part.Size().Height
+	offset := max(p.scroll.Offset.Y, foot-p.scroll.Size().Height)
+	p.scroll.ScrollToOffset(fyne.NewPos(0, offset))
 }
 
 func (p *pane) menu() []*fyne.MenuItem {

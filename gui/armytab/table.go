@@ -19,6 +19,8 @@ var unitColumns = widgets.Columns{-4, 44, 44, 54, 30, 2, -5, 48, 48}
 type unitTable struct {
 	env *widgets.Env
 	box *fyne.Container
+	// reveal scrolls a part of box into view.
+	reveal func(fyne.CanvasObject)
 	// selected is 0 while no unit is open.
 	selected entity.ID
 	units    []*army.Unit
@@ -76,8 +78,8 @@ func unitTitles() fyne.CanvasObject {
 	return widgets.Padded(0, 0, 4, 11, c.row(c.pay))
 }
 
-func newUnitTable(env *widgets.Env) *unitTable {
-	t := &unitTable{env: env, editor: newUnitEditor(env)}
+func newUnitTable(env *widgets.Env, reveal func(fyne.CanvasObject)) *unitTable {
+	t := &unitTable{env: env, reveal: reveal, editor: newUnitEditor(env)}
 	t.above = widgets.NewRows(widgets.TightVBox(), t.newLine)
 	t.below = widgets.NewRows(widgets.TightVBox(), t.newLine)
 	t.totals = newUnitCells(func(text string) *widgets.Text { return widgets.Line(text).Bold() })
@@ -111,6 +113,9 @@ func (t *unitTable) open(id entity.ID) {
 	}
 	t.selected = id
 	t.env.Redraw()
+	if id != 0 {
+		t.reveal(t.editor.box)
+	}
 }
 
 func (t *unitTable) selectedIndex() int {
