@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"muster/domain/army"
 	"muster/domain/dice"
@@ -11,7 +12,8 @@ import (
 
 type armyCmd struct {
 	Add    armyAddCmd    `cmd:"" help:"Raise an army."`
-	Unit   armyUnitCmd   `cmd:"" help:"Add a unit to an army."`
+	Raise  armyRaiseCmd  `cmd:"" help:"Add units to an army, as you would say them."`
+	Unit   armyUnitCmd   `cmd:"" help:"Add a unit to an army, by its figures."`
 	Caster armyCasterCmd `cmd:"" help:"Add spellcasters to an army, by level."`
 	Leader armyLeaderCmd `cmd:"" help:"Give an army a leader, or none."`
 
@@ -57,6 +59,24 @@ func (c *armyAddCmd) Change(s *session) error {
 	}
 	_, err = s.AddArmy(army.Army{Name: c.Name, Leader: leader})
 	return err
+}
+
+type armyRaiseCmd struct {
+	armyArg
+	Lines []string `arg:"" name:"line" sep:"none" help:"Each in quotes, such as '30 knights, 3 HD, plate, warhorses' or '2d6 gnolls'."`
+}
+
+func (c *armyRaiseCmd) Change(s *session) error {
+	text := strings.Join(c.Lines, "\n")
+	s.noteUnknownWords(text)
+	return s.withArmy(c.Army, func(id entity.ID) error { return s.RaiseUnits(id, text) })
+}
+
+// noteUnknownWords tells of any words in typed lines that were not understood.
+func (s *session) noteUnknownWords(text string) {
+	for _, remark := range s.ReadPhrase(text).Remarks() {
+		s.note(remark)
+	}
 }
 
 type armyUnitCmd struct {

@@ -194,7 +194,7 @@ func (c *battleLeaveCmd) Change(s *session) error {
 
 type battleNextDayCmd struct {
 	battleArg
-	AttackerGets string   `placeholder:"TROOPS" help:"Reinforcements: an army's name, or a line such as '40 militia, 60 AP'."`
+	AttackerGets string   `placeholder:"TROOPS" help:"Reinforcements: an army's name, or a line such as '40 archers in chain'."`
 	DefenderGets string   `placeholder:"TROOPS"`
 	Heal         []string `sep:"none" placeholder:"CHARACTER=HP" help:"A character's hit points by morning; +N adds to them."`
 	Scale        *int     `placeholder:"N" help:"The scale from this morning on."`
@@ -214,6 +214,9 @@ func (c *battleNextDayCmd) Change(s *session) error {
 			night.Reinforcements[side], err = s.Reinforcements(text)
 			if err != nil {
 				return err
+			}
+			if arriving := night.Reinforcements[side].Army; arriving != nil && arriving.ID == 0 {
+				s.noteUnknownWords(text)
 			}
 		}
 		err = pairFlag{"--heal", "CHARACTER=HP"}.each(c.Heal, func(name, figure string) error {

@@ -102,28 +102,6 @@ func (d *Desk) playDay(id entity.ID, withFights bool) error {
 	})
 }
 
-// Reinforcements reads who arrives overnight: the name of an army, or a line
-// such as "40 militia, 60 AP". Blank text is nobody.
-func (d *Desk) Reinforcements(text string) (army.Force, error) {
-	if entity.Tidy(text) == "" {
-		return army.Force{}, nil
-	}
-	current := d.current()
-	named, notAnArmy := current.ArmyNames().Find(text)
-	if notAnArmy == nil {
-		return current.Force(named.ID), nil
-	}
-	unit, err := army.ReadUnit(text)
-	if err != nil {
-		return army.Force{}, err
-	}
-	if unit.Name == entity.Tidy(text) {
-		return army.Force{}, fmt.Errorf("%w; for other troops give a count, as in %q", notAnArmy, "40 militia, 60 AP")
-	}
-	err = unit.Normalise(current.rules)
-	return army.Force{Army: &army.Army{Name: unit.Name}, Units: []*army.Unit{&unit}}, err
-}
-
 // NextDay passes the night and opens another day of battle.
 func (d *Desk) NextDay(id entity.ID, night battle.Night) error {
 	return d.actInBattle(id, nil, func(tx *draft, b *battle.Battle) (string, error) {

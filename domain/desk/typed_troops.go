@@ -1,6 +1,10 @@
 package desk
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	"muster/domain/army"
 	"muster/domain/ask"
 	"muster/domain/entity"
@@ -32,6 +36,67 @@ func (d *Desk) RaiseUnits(armyID entity.ID, text string) error {
 		}
 		return "Add " + what + " to " + f.Army.Name, nil
 	})
+}
+
+// Reinforcements reads who arrives overnight: the name of an army, or units as they are typed. Blank text is nobody.
+// It changes the campaign only to roll a count that is dice, so it belongs in the same step as the day that they join.
+func (d *Desk) Reinforcements(text string) (army.Force, error) {
+	named, reading, err := d.readReinforcements(text)
+	if err != nil || len(reading.Groups) == 0 {
+		return named, err
+	}
+	var units []army.Unit
+	if slices.ContainsFunc(reading.Groups, func(g *phrase.Group) bool { return g.Count.Count > 0 }) {
+		err = d.commit(func(tx *draft) (_ string, err error) {
+			units, err = d.rollUnits(tx, reading)
+			return "Roll for reinforcements", err
+		})
+	} else {
+		units, err = reading.Units(ask.Resume(nil, ask.Source{}))
+	}
+	if err != nil {
+		return army.Force{}, err
+	}
+	force := army.Force{Army: new(army.Army)}
+	var names []string
+	for _, u := range units {
+		u.Name = entity.UniqueName(u.Name, names)
+		names = append(names, u.Name)
+		force.Units = append(force.Units, &u)
+	}
+	force.Army.Name = entity.Shorten(explain.List(names, "and"))
+	return force, nil
+}
+
+// readReinforcements finds the army that a text names, or else reads it as units. Without a count or AP, it can only be an army.
+func (d *Desk) readReinforcements(text string) (named army.Force, reading phrase.Reading, err error) {
+	if entity.Tidy(text) == "" {
+		return named, reading, nil
+	}
+	found, notAnArmy := d.current().ArmyNames().Find(text)
+	if notAnArmy == nil {
+		return d.current().Force(found.ID), reading, nil
+	}
+	reading = d.ReadPhrase(text)
+	hasFigure := func(g *phrase.Group) bool { return g.Counted || g.AP != 0 || errors.Is(g.Err, entity.ErrOutOfRange) }
+	if !slices.ContainsFunc(reading.Groups, hasFigure) {
+		return named, reading, fmt.Errorf("%w; for other troops give a count, as in %q", notAnArmy, "40 militia")
+	}
+	return named, reading, nil
+}
+
+// DescribeReinforcements tells how Reinforcements would read a text.
+func (d *Desk) DescribeReinforcements(text string) []phrase.Row {
+	named, reading, err := d.readReinforcements(text)
+	switch {
+	case err != nil:
+		return []phrase.Row{{Who: entity.Tidy(text), Err: err}}
+	case named.Army == nil:
+		return reading.AsUnits()
+	}
+	named.Leader = nil
+	worth := explain.Number(named.Points(d.Rules().Mass).Total()) + " AP"
+	return []phrase.Row{{Who: named.Army.Name, Figures: "An army of " + army.CountMen(named.Headcount()), Worth: worth}}
 }
 
 // rollUnits makes the units of a reading. Muster rolls any count that is dice, since a GM who has thrown them types the number.

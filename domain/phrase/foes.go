@@ -185,18 +185,30 @@ func (g *Group) equip(r *rules.Set, c *bestiary.Creature) {
 		c.AC = g.creatureAC(r.Characters)
 		return
 	}
-	if len(c.Weapons) == 0 {
-		c.Weapons = []string{usualWeapon}
+	dressed := g.dressed(r)
+	c.Weapons = dressed.Weapons
+	if len(c.Weapons) > 0 {
 		c.Damage = []bestiary.Attack{bestiary.ByWeapon}
 	}
-	c.AC, _ = g.dressed().wornAC(r.Characters)
+	c.AC, _ = dressed.wornAC(r.Characters)
 }
 
-// dressed is a group of men with their usual armour, if the line gives them none.
-func (g *Group) dressed() *Group {
+// dressed is a group of men with the armour and weapon of their class and level, or of ordinary men, where the line gives none.
+func (g *Group) dressed(r *rules.Set) *Group {
+	kit := rules.Kit{Armour: usualSuit, Weapon: usualWeapon}
+	if class, err := r.Characters.Class(g.class()); err == nil {
+		hitDice, _ := g.hitDice()
+		kit = r.Kit(class, hitDice.Whole())
+	}
 	dressed := *g
+	if len(g.Weapons) == 0 && kit.Weapon != "" {
+		dressed.Weapons = []string{kit.Weapon}
+	}
 	if g.Creature == nil && g.Troop == nil && g.Suit == "" && !g.Unarmoured && g.AC == nil {
-		dressed.Suit = usualSuit
+		dressed.Suit = kit.Armour
+		dressed.Unarmoured = kit.Armour == ""
+		// A shield is assumed only with the kit's own weapon, which leaves a hand for it.
+		dressed.Shield = g.Shield || kit.Shield && !g.noShield && len(g.Weapons) == 0
 	}
 	return &dressed
 }
@@ -232,8 +244,9 @@ func (g *Group) sheet(r *rules.Set, kind *bestiary.Creature, name string, hp int
 		sheet.Level = min(kind.HitDice.Dice, roster.MaxLevel)
 	}
 	if g.Creature == nil || g.saysArmour {
-		sheet.Armour = g.dressed().Suit
-		sheet.Shield = g.Shield
+		dressed := g.dressed(r)
+		sheet.Armour = dressed.Suit
+		sheet.Shield = dressed.Shield
 		sheet.TypedAC = nil
 		if sheet.AC(r.Characters).Total() != kind.AC {
 			sheet.TypedAC = new(kind.AC)

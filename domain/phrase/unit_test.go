@@ -145,7 +145,7 @@ func TestAnUnknownWordIsMarkedAndKeptInTheName(t *testing.T) {
 		"20 pikemen, chain, very hungry":  {"pikemen, very hungry", "very hungry"},
 		"Red Company: 20 pikemen, tipsy":  {"Red Company, tipsy", "tipsy"},
 		"20 orc zombies":                  {"orc zombies", "orc"},
-		"20 knights, long swords +1":      {"knights, +1", "+1"},
+		"20 knights, long swords +1":      {"knights, long swords +1", "+1"},
 		"20 knights, not elite, in chain": {"knights, not elite", "not elite"},
 	} {
 		reading := read(line)

@@ -10,6 +10,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/gui/parts"
+	"muster/gui/phraseline"
 	"muster/gui/widgets"
 )
 
@@ -39,24 +40,24 @@ func (v *view) askNight() {
 	}
 	f.addHealing(b)
 	f.addScale(b)
-	f.Submit = func() error { return f.beginDay(b.ID) }
+	f.Submit = func() error { return f.Together(func() error { return f.beginDay(b.ID) }) }
 	v.Ask(f.Form)
 }
 
 func (f *nightForm) addReinforcements(b *battle.Battle, side battle.Side) {
-	arriving := widgets.NewInput("").Hinted("Reinforcements, such as “40 militia, 60 AP”")
-	var entry fyne.CanvasObject = arriving
+	var beside []fyne.CanvasObject
 	if idle := f.Campaign().Armies.Where(func(a *army.Army) bool { return !b.HasArmy(a.ID) }); len(idle) > 0 {
-		typeName := func(id entity.ID) { arriving.SetText(f.Campaign().Armies.Get(id).Name) }
+		typeName := func(id entity.ID) { f.arrivals[side].SetText(f.Campaign().Armies.Get(id).Name) }
 		armies := widgets.NewPicker(widgets.ArmyOptions(idle), typeName).Hinted("Or an army")
-		entry = widgets.Columns{widgets.Rest, 170}.Row(arriving, armies)
+		beside = append(beside, widgets.Columns{150}.Row(armies))
 	}
+	line := phraseline.New(f.Env, "Reinforcements, such as “40 archers in chain”", f.DescribeReinforcements, nil, beside...)
 	name := widgets.Line(b.ArmyName(side)).Bold().Tinted(widgets.SideColor(side))
 	returning := widgets.NewFigure("Wounded who return by morning", widgets.Words(""))
 	returning.Set(b.ReturningAP(side), " AP of wounded return")
-	f.arrivals[side] = arriving
-	f.Fields = append(f.Fields, arriving)
-	f.Body = append(f.Body, widgets.TightVBox(widgets.LeadRow(name, returning.Link), entry))
+	f.arrivals[side] = line.Field
+	f.Fields = append(f.Fields, line.Field)
+	f.Body = append(f.Body, widgets.TightVBox(widgets.LeadRow(name, returning.Link), line.Box))
 }
 
 func (f *nightForm) addHealing(b *battle.Battle) {
