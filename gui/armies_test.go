@@ -11,6 +11,7 @@ import (
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/must"
+	"muster/domain/phrase/phrasetest"
 	"muster/persistence/campaignfile"
 )
 
@@ -22,7 +23,7 @@ func armies(t *testing.T, file *campaignfile.File) {
 	people := file.Campaign().Characters.All()
 	raise := func(name string, leader entity.ID, line string) {
 		id := must.Have(file.AddArmy(army.Army{Name: name, Leader: leader}))
-		must.Have(file.AddUnit(id, must.Have(army.ReadUnit(line))))
+		must.Have(file.AddUnit(id, phrasetest.Unit(line)))
 	}
 	raise("Wardens", people[0].ID, "600 spearmen")
 	raise("Horde", people[2].ID, "700 orcs")

@@ -68,8 +68,14 @@ type armyRaiseCmd struct {
 
 func (c *armyRaiseCmd) Change(s *session) error {
 	text := strings.Join(c.Lines, "\n")
+	if err := s.withArmy(c.Army, func(id entity.ID) error { return s.RaiseUnits(id, text) }); err != nil {
+		return err
+	}
 	s.noteUnknownWords(text)
-	return s.withArmy(c.Army, func(id entity.ID) error { return s.RaiseUnits(id, text) })
+	for _, note := range s.notes {
+		_, _ = fmt.Fprintln(s.errOut, "musterctl: warning:", note) // there is nowhere else to report to
+	}
+	return nil
 }
 
 // noteUnknownWords tells of any words in typed lines that were not understood.
@@ -189,6 +195,11 @@ type unitView struct {
 	Present int    `json:"present"`
 	Wounded int    `json:"wounded"`
 	HD      string `json:"hd"`
+	Armour  string `json:"armour"`
+	Polearm bool   `json:"polearm"`
+	Missile bool   `json:"missile"`
+	Mount   string `json:"mount"`
+	AP      int    `json:"ap"`
 	// Wage is a man's silver a month, and Battles how many most of the men have fought.
 	Wage    int `json:"wage"`
 	Battles int `json:"battles"`
@@ -205,6 +216,7 @@ func (s *session) viewArmy(a *army.Army) armyView {
 	for _, u := range force.Units {
 		v.Units = append(v.Units, unitView{
 			Name: u.Name, Full: u.Full, Present: u.Present, Wounded: u.Wounded, HD: u.HitDice.String(),
+			Armour: u.Armour, Polearm: u.Polearm, Missile: u.Missile, Mount: u.Mount, AP: u.Points(s.Rules().Mass).Total(),
 			Wage: u.Wage(s.Rules()), Battles: u.Battles(),
 		})
 	}

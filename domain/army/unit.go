@@ -2,9 +2,6 @@ package army
 
 import (
 	"cmp"
-	"errors"
-	"regexp"
-	"strings"
 
 	"muster/domain/dice"
 	"muster/domain/entity"
@@ -46,40 +43,6 @@ type Unit struct {
 // NewUnit is a lightly armoured unit of one Hit Die on foot.
 func NewUnit(name string, men int) Unit {
 	return Unit{Name: name, Full: men, Present: men, HitDice: dice.HitDice{Dice: 1}, Armour: "light"}
-}
-
-var (
-	figure       = `(-?\d{1,3}(?:,\d{3})+|-?\d+)`
-	trailingAP   = regexp.MustCompile(`(?i)(?:^|[\s,;(]+)` + figure + ` ?AP\)?$`)
-	countAndName = regexp.MustCompile(`^` + figure + `(?: (?:x )?(.*))?$`)
-)
-
-// ReadUnit reads a unit from a line such as "20 pikemen" or "300 orcs, 450 AP". With no count, it is one man.
-func ReadUnit(line string) (Unit, error) {
-	name := entity.Tidy(line)
-	men := 1
-	var statedAP int
-	var err error
-	if match := trailingAP.FindStringSubmatch(name); match != nil {
-		statedAP, err = entity.ReadNumber(match[1])
-		if err != nil {
-			return Unit{}, err
-		}
-		name = strings.TrimSuffix(name, match[0])
-	}
-	if match := countAndName.FindStringSubmatch(name); match != nil {
-		men, err = entity.ReadNumber(match[1])
-		if err != nil {
-			return Unit{}, err
-		}
-		name = match[2]
-	}
-	if name == "" && men == 1 {
-		return Unit{}, errors.New(`say who they are and how many, as in "20 pikemen" or "300 orcs, 450 AP"`)
-	}
-	u := NewUnit(cmp.Or(name, "Troops"), men)
-	u.StatedAP = statedAP
-	return u, nil
 }
 
 // Key is the unit's id.

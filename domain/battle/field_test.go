@@ -13,6 +13,7 @@ import (
 	"muster/domain/dice"
 	"muster/domain/entity"
 	"muster/domain/must"
+	"muster/domain/phrase/phrasetest"
 	"muster/domain/roster"
 	"muster/domain/rules"
 )
@@ -62,7 +63,7 @@ func (f *field) newID() entity.ID {
 func (f *field) units(s battle.Side, lines ...string) {
 	f.muster.Forces[s].Units = nil
 	for _, line := range lines {
-		u := must.Have(army.ReadUnit(line))
+		u := phrasetest.Unit(line)
 		u.ID = f.newID()
 		f.muster.Forces[s].Units = append(f.muster.Forces[s].Units, &u)
 	}

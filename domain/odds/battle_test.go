@@ -14,6 +14,7 @@ import (
 	"muster/domain/entity"
 	"muster/domain/must"
 	"muster/domain/odds"
+	"muster/domain/phrase/phrasetest"
 	"muster/domain/roster"
 )
 
@@ -32,7 +33,7 @@ func muster(units [2]string, switches ...string) battle.PlanInputs {
 		m.Characters.Put(&c)
 	}
 	for s, name := range []string{"Reds", "Blues"} {
-		u := must.Have(army.ReadUnit(units[s]))
+		u := phrasetest.Unit(units[s])
 		m.Forces[s] = army.Force{Army: &army.Army{Name: name}, Units: []*army.Unit{&u}, Leader: m.Characters.Get(entity.ID(s + 1))}
 	}
 	return m
@@ -65,9 +66,9 @@ func TestTheForecastAgreesWithBattlesFoughtByTheRunner(t *testing.T) {
 		scale    int
 		switches []string
 	}{
-		{[2]string{"80 pikes", "60 orcs"}, 1, nil},
-		{[2]string{"500 pikes", "400 orcs"}, 7, []string{"circumstances=roll", "walls=per-defender", "preparation=free"}},
-		{[2]string{"290 pikes", "300 orcs"}, 3, []string{"ap-on-roll=on"}},
+		{[2]string{"80 spears", "60 orcs"}, 1, nil},
+		{[2]string{"500 spears", "400 orcs"}, 7, []string{"circumstances=roll", "walls=per-defender", "preparation=free"}},
+		{[2]string{"290 spears", "300 orcs"}, 3, []string{"ap-on-roll=on"}},
 	} {
 		plan := battle.Plan{Scale: c.scale}
 		plan.Sides[battle.Attacker].Circumstances = []string{"ambush", "elite"}
@@ -96,7 +97,7 @@ func TestAPositionPlaysATurnJustAsTheRunnerDoes(t *testing.T) {
 	g := dice.Seeded(3)
 	orders := []battle.Order{"", "", "", "", "", battle.Desperate, battle.Desperate, battle.Retreat}
 	for range 60 {
-		b := planned(battle.Plan{Scale: 2}, muster([2]string{"150 pikes", "141 orcs"}, "ap-on-roll=on", "circumstances=roll")).Battle
+		b := planned(battle.Plan{Scale: 2}, muster([2]string{"150 spears", "141 orcs"}, "ap-on-roll=on", "circumstances=roll")).Battle
 		must.Succeed(t, proceed(t, b, &g))
 		for b.State.Outcome == battle.Ongoing {
 			for _, s := range battle.Sides() {
@@ -133,7 +134,7 @@ func withAnn(t *testing.T, m battle.PlanInputs) *battle.Battle {
 }
 
 func TestStanceRisksMatchTheTableWorkedOut(t *testing.T) {
-	b := withAnn(t, muster([2]string{"90 pikes", "90 orcs"}))
+	b := withAnn(t, muster([2]string{"90 spears", "90 orcs"}))
 	normal := odds.StanceRisks(b, *b.Hero(ann))[1]
 	// Her side wins or loses 49.5% of the time each. Of her 7 hp, 2d6 take all 21 times in 36 and 3d6 196 in 216.
 	// Losing has two rows of each; Deadlocked two of 2d6; Winning none.
@@ -151,7 +152,7 @@ func TestStanceRisksMatchTheTableWorkedOut(t *testing.T) {
 
 func TestStanceRisksAgreeWithTheRunnerWhenTheDiceProposeTheOrder(t *testing.T) {
 	const turns = 1500
-	m := muster([2]string{"20 pikes", "200 orcs"})
+	m := muster([2]string{"20 spears", "200 orcs"})
 	m.Forces[battle.Attacker].Leader.Kind = roster.NPC
 	start := withAnn(t, m)
 	g := dice.Seeded(5)
@@ -193,10 +194,10 @@ func TestEachOrderIsTriedAgainstTheEnemysAsItStands(t *testing.T) {
 
 func TestTheShortfallIsTheLeastThatEvensTheFight(t *testing.T) {
 	plan := battle.Plan{Scale: 1}
-	short := must.Have(planned(plan, muster([2]string{"60 pikes", "10 ogres, 30 AP"})).Shortfall(t.Context()))
+	short := must.Have(planned(plan, muster([2]string{"60 spears", "10 ogres, 30 AP"})).Shortfall(t.Context()))
 	must.Hold(t, "the Blues need ogres", short.Side == battle.Defender && len(short.Units) == 1 && short.Units[0].Unit == "ogres")
 	lead := func(men, ap int) float64 {
-		p := planned(plan, muster([2]string{"60 pikes", fmt.Sprintf("%d ogres, %d AP", 10+men, 30+3*men)})).Position()
+		p := planned(plan, muster([2]string{"60 spears", fmt.Sprintf("%d ogres, %d AP", 10+men, 30+3*men)})).Position()
 		p.Sides[battle.Defender].AP += ap
 		f := forecast(p)
 		return f.Wins[battle.Attacker] - f.Wins[battle.Defender]
@@ -207,7 +208,7 @@ func TestTheShortfallIsTheLeastThatEvensTheFight(t *testing.T) {
 }
 
 func TestTheOddsHistoryFollowsTheLogThroughOverrulesAndNights(t *testing.T) {
-	b := planned(battle.Plan{Scale: 1}, muster([2]string{"102 pikes", "86 orcs"})).Battle
+	b := planned(battle.Plan{Scale: 1}, muster([2]string{"102 spears", "86 orcs"})).Battle
 	g := dice.Seeded(0)
 	must.Succeed(t, proceed(t, b, &g, "preparation=1"))
 	must.Succeed(t, playTurn(t, b, &g, "roll=60 40", "rally=1 20"))

@@ -39,9 +39,9 @@ func TestTheOddsToTheEndAgreeWithBattlesFoughtByTheRunner(t *testing.T) {
 		scale    int
 		switches []string
 	}{
-		{[2]string{"450 pikes", "400 orcs"}, 0, nil},
-		{[2]string{"300 pikes", "250 orcs"}, 1, []string{"circumstances=roll"}},
-		{[2]string{"290 pikes", "285 orcs"}, 1, []string{"ap-on-roll=on"}},
+		{[2]string{"450 spears", "400 orcs"}, 0, nil},
+		{[2]string{"300 spears", "250 orcs"}, 1, []string{"circumstances=roll"}},
+		{[2]string{"290 spears", "285 orcs"}, 1, []string{"ap-on-roll=on"}},
 	} {
 		plan := battle.Plan{Scale: c.scale}
 		plan.Sides[battle.Attacker].Circumstances = []string{"elite"}
@@ -102,7 +102,7 @@ func TestABattleThatIsOverOrCannotEndSaysSo(t *testing.T) {
 }
 
 func TestACircumstanceIsWorthWhatTickingItChanges(t *testing.T) {
-	m := muster([2]string{"450 pikes", "400 orcs"})
+	m := muster([2]string{"450 spears", "400 orcs"})
 	var plan battle.Plan
 	must.Succeed(t, plan.SetSwitch(m.Rules.Mass, rules.WallsPerDefender.Name(), rules.WallsPerDefender.Value()))
 	walled := plan.Clone()

@@ -61,6 +61,9 @@ func (g *Group) most() int { return g.Count.Total(g.Count.Count * g.Count.Sides)
 // Unit is the group as a unit of so many men. A creature brings its Hit Dice, and its own hide is no armour.
 func (g *Group) Unit(r *rules.Set, men int) (army.Unit, error) {
 	u := army.NewUnit(g.Name, men)
+	if err := u.Normalise(r); err != nil {
+		return u, err
+	}
 	if g.Creature != nil {
 		u.Creature = g.Creature.Name
 	}
@@ -127,6 +130,8 @@ func (r Reading) AsUnits() []Row {
 		switch {
 		case g.HP != nil:
 			row.Remark = "Hit points count for nothing in a unit."
+		case g.Training == Elite:
+			row.Remark = "They count as veterans. A battle's set-up has Elite troops, for a whole army."
 		case u.StatedAP == 0 && g.isBare():
 			row.Remark = "No kit was given. Add any, such as: chain, bows, horses."
 		}

@@ -239,3 +239,8 @@ func BenchmarkReadALine(b *testing.B) {
 		read("40 veteran crossbowmen in chain with banners").AsUnits()
 	}
 }
+
+func TestVeteransHaveSeenBattle(t *testing.T) {
+	units := must.Have(read("40 veteran crossbowmen, 40 crossbowmen").Units(throwing("")))
+	must.Equal(t, "their battles", [2]int{units[0].Battles(), units[1].Battles()}, [2]int{army.VeteranBattles, 0})
+}

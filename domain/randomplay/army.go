@@ -15,6 +15,8 @@ func (g gm) armyMoves() []move {
 	owed := pickID(g, c.Armies.Where(func(a *army.Army) bool { return a.Pay.Owed > 0 }))
 	some := []army.Detachment{{Unit: unit, Men: 1 + g.IntN(30)}}
 	return []move{
+		func() error { return g.RaiseUnits(host, "2d6 gnolls\n20 veteran crossbowmen in chain") },
+		func() error { return errorOf(g.RaiseArmies(host, "3 ogres\nReserve:\n10 light horse")) },
 		func() error { return g.Recruit(unit, 1+g.IntN(30)) },
 		func() error { return errorOf(g.SplitArmy(host, c.ArmyNames().Unique("Vanguard"), some)) },
 		func() error { return g.MergeArmies(host, pickID(g, c.Armies.All())) },
