@@ -153,7 +153,7 @@ func TestTheWindowAndTheDeskFightTheSameBattle(t *testing.T) {
 
 func TestSetUpTakesTheAdvisedScaleWithAsWrittenAClickAway(t *testing.T) {
 	r := play(t, planned)
-	r.sees("Advised: 8 | Ends in 1.", "As written | Ends in 6.", "Scale is Muster's addition", "To the end: attacker ")
+	r.sees("Advised: 8 | Ends in 1.", "As written | Ends in 6.", "Scale is Muster's own", "To the end: attacker ")
 	r.refused("not 0", func() { r.fill("Scale", "0\n") })
 	r.fill("Scale", "3\n")
 	must.Equal(t, "the GM's own scale", r.battle().Plan.Scale, 3)

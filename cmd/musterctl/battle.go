@@ -206,7 +206,7 @@ func (s *session) beginBattle(id entity.ID) error {
 	scale, advised := plan.StartingScale(inputs), plan.AdvisedScale(inputs).Total()
 	switch {
 	case plan.Scale == 0 && scale > 1:
-		const format = "Fought at the advised scale of %d, which is Muster's addition. To fight as written, undo and start again with --scale 1."
+		const format = "Fought at the advised scale of %d, which is Muster's addition. For the rules as written, start with --scale 1."
 		s.note(fmt.Sprintf(format, scale))
 	case 2*scale < advised:
 		const format = "At scale %d, armies this large are seldom decided in a day. Muster advises --scale %d, here or at next-day."

@@ -14,7 +14,7 @@ type battleAftermathCmd struct {
 	CapFoes         []battle.Side `placeholder:"SIDE" help:"A side whose tally of foes is limited to the enemy's losses."`
 	LeftBehind      []string      `sep:"none" placeholder:"CHARACTER" help:"Someone left on the field to be captured."`
 	Free            []string      `sep:"none" placeholder:"CHARACTER" help:"A captive freed by their victorious side."`
-	Fate            []string      `sep:"none" placeholder:"CHARACTER=FATE" help:"free, ransom, prison or death for an NPC whom the party holds."`
+	Fate            []string      `sep:"none" placeholder:"CHARACTER=FATE" help:"free, ransom, prison or death for the party's prisoner."`
 }
 
 func (c *battleAftermathCmd) Change(s *session) error {

@@ -174,6 +174,16 @@ func (b *Battle) SendToBoard(number int, board entity.ID, foe *roster.Character,
 	}
 	f.Board = board
 	f.Against = foe.ID
+	b.Replay = nil
+	return nil
+}
+
+// AnnounceFight logs that a fight on the board has begun.
+func (b *Battle) AnnounceFight(number int) error {
+	f, err := b.WaitingFight(number)
+	if err != nil {
+		return err
+	}
 	b.record(b.entryOf(EventEntry, f.event(FightBegan)))
 	return nil
 }

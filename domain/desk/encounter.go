@@ -20,6 +20,17 @@ func (s *state) isOnBoard(encounter battle.Fight) bool { return s.FightSummary(e
 // OpenEncounter sets one of a battle's waiting fights up on the board, as a duel or a melee of either game,
 // and returns its id there. With foe 0, the foe is the one challenged by name, or else one made up.
 func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) (board entity.ID, err error) {
+	err = d.TogetherAs("Take a fight to the board", func() (err error) {
+		board, err = d.setUpEncounter(id, number, game, foe)
+		if err != nil {
+			return err
+		}
+		return d.editBattle(id, "", func(b *battle.Battle) error { return b.AnnounceFight(number) })
+	})
+	return board, err
+}
+
+func (d *Desk) setUpEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) (board entity.ID, err error) {
 	err = d.commit(func(tx *draft) (string, error) {
 		b := tx.Battles.Get(id)
 		if b == nil {
@@ -50,7 +61,7 @@ func (d *Desk) OpenEncounter(id entity.ID, number int, game combat.Game, foe ent
 		if err != nil {
 			return "", err
 		}
-		return "Take a fight to the board", d.CheckAllFree(board)
+		return "", d.CheckAllFree(board)
 	})
 	return board, err
 }
@@ -136,7 +147,7 @@ func (d *Desk) enterMeleeMounted(id entity.ID, side melee.Side, character entity
 // PlayEncounter has Muster fight one of a battle's fights to its end, and applies the results.
 func (d *Desk) PlayEncounter(id entity.ID, number int, game combat.Game, foe entity.ID) error {
 	return d.playOut("Play out a fight", func() error {
-		board, err := d.OpenEncounter(id, number, game, foe)
+		board, err := d.setUpEncounter(id, number, game, foe)
 		if err != nil {
 			return err
 		}

@@ -38,6 +38,12 @@ func (p Prospect) Margin() float64 {
 // ForecastToEnd estimates how a battle will end, on the assumptions of ForecastDay. It has a fixed seed, so that
 // one course always has one prospect. It fails only if ctx is cancelled.
 func ForecastToEnd(ctx context.Context, from battle.Course) (Prospect, error) {
+	return estimateEnd(ctx, from, usualFights, mostTurns)
+}
+
+// estimateEnd plays so many battles, or fewer if the turns run out. Each battle has the same dice in every estimate,
+// so that the difference between two like courses is far surer than either.
+func estimateEnd(ctx context.Context, from battle.Course, battles, turnLimit int) (Prospect, error) {
 	var p Prospect
 	if from.Over {
 		p.count(&from)
@@ -45,10 +51,11 @@ func ForecastToEnd(ctx context.Context, from battle.Course) (Prospect, error) {
 	}
 	g := dice.Seeded(0)
 	days := newTypicalDays(from, &g)
-	for turns := 0; p.Played < usualFights && turns < mostTurns; p.Played++ {
+	for turns := 0; p.Played < battles && turns < turnLimit; p.Played++ {
 		if err := ctx.Err(); err != nil {
 			return Prospect{}, err
 		}
+		g = dice.Seeded(mixSeed(uint64(p.Played)))
 		c := from
 		turns += playToEnd(&c, days, &g)
 		p.count(&c)

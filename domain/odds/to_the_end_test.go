@@ -110,7 +110,19 @@ func TestACircumstanceIsWorthWhatTickingItChanges(t *testing.T) {
 	want := forecast(planned(walled, m).Position()).Wins[1] - forecast(planned(plan, m).Position()).Wins[1]
 	for _, p := range []battle.Plan{plan, walled} {
 		worth := must.Have(odds.CircumstanceWorth(t.Context(), p, m))
-		near(t, "the walls", worth[battle.Defender]["fortified"], want, 1e-12)
-		must.Hold(t, "hunger is a loss", worth[battle.Attacker]["hungry"] < 0)
+		near(t, "the walls", worth.Changes[battle.Defender]["fortified"], want, 1e-12)
+		must.Hold(t, "hunger is a loss", worth.Changes[battle.Attacker]["hungry"] < 0)
 	}
+}
+
+func TestWhereADayDecidesNothingACircumstanceIsWorthWhatItDoesInTheEnd(t *testing.T) {
+	m := muster([2]string{"450 pikes", "360 orcs"}, "scale=as-written", "walls=per-defender")
+	worth := must.Have(odds.CircumstanceWorth(t.Context(), battle.Plan{}, m))
+	without := prospect(planned(battle.Plan{}, m).Course())
+	must.Hold(t, "the figures are for the whole battle", worth.ToTheEnd)
+	near(t, "walls that make victory sure", worth.Changes[battle.Defender]["heavy-fortification"], 1-without.Wins[1], 0.02)
+	var plan battle.Plan
+	plan.Sides[battle.Attacker].Circumstances = []string{"ambush"}
+	with := prospect(planned(plan, m).Course())
+	near(t, "an ambush", worth.Changes[battle.Attacker]["ambush"], with.Wins[0]-without.Wins[0], 0.005)
 }

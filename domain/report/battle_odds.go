@@ -39,16 +39,24 @@ func Chance(f odds.Forecast, chance float64) string {
 	return explain.Percent(chance)
 }
 
-// ChangeOfChance writes a rise or fall in a chance, as in "+12%". A small one has a decimal.
-func ChangeOfChance(change float64) string {
+// CircumstanceWorth says what a circumstance does to a side's odds, as in "+12% to win today". It is empty if that is not known.
+func CircumstanceWorth(worth odds.Worth, s battle.Side, id string) string {
+	change, known := worth.Changes[s][id]
+	if !known {
+		return ""
+	}
 	points := 100 * change
+	format := "%+.0f%% to win "
 	switch size := math.Abs(points); {
 	case size < 0.05:
-		return "0%"
+		return "hardly moves the odds"
 	case size < 9.95:
-		return fmt.Sprintf("%+.1f%%", points)
+		format = "%+.1f%% to win "
 	}
-	return fmt.Sprintf("%+.0f%%", points)
+	if worth.ToTheEnd {
+		return fmt.Sprintf(format+"in the end", points)
+	}
+	return fmt.Sprintf(format+"today", points)
 }
 
 // ProspectChance writes one of a prospect's chances. An estimate is never sure.
@@ -71,7 +79,7 @@ func ProspectDays(p odds.Prospect) string {
 	switch {
 	case p.Played > 0 && p.Undecided > 0:
 		return "over " + rounded(p.Days) + " days"
-	case p.Days < 10:
+	case p.Days < 9.95:
 		return fmt.Sprintf("%.1f days", p.Days)
 	}
 	return rounded(p.Days) + " days"
@@ -79,7 +87,11 @@ func ProspectDays(p odds.Prospect) string {
 
 // ToTheEnd tells in a sentence how a battle will end if it is fought on.
 func ToTheEnd(p odds.Prospect) string {
-	return fmt.Sprintf("To the end: %s, draw %s, in %s.", ProspectWins(p), ProspectChance(p, p.Draw), ProspectDays(p))
+	text := fmt.Sprintf("To the end: %s, draw %s, in %s", ProspectWins(p), ProspectChance(p, p.Draw), ProspectDays(p))
+	if p.Played > 0 {
+		text += " on average (an estimate)"
+	}
+	return text + "."
 }
 
 // ProspectAssumptions says how sure a prospect is, and what it takes for granted.

@@ -36,7 +36,7 @@ func newFightsNotice(v *view) *fightsNotice {
 		r.outcome = widgets.NewButton("Outcome…", func() { v.askOutcome(r.fight) })
 		r.later = widgets.NewButton("Later", func() { v.Try(v.LeaveEncounterForLater(v.id, r.fight.Number)) })
 		r.waive = widgets.NewButton("Waive", func() { v.Try(v.WaiveEncounter(v.id, r.fight.Number)) })
-		r.Box = widgets.LeadRow(r.text, r.later, r.open, r.outcome, r.waive)
+		r.Box = widgets.LeadRow(r.text, r.open, r.outcome, r.later, r.waive)
 		return r
 	})}
 	n.box = widgets.Notice(n.rows.Box)

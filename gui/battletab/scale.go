@@ -48,7 +48,7 @@ func newScaleOption(label string, take func()) *scaleOption {
 // set marks the scale in force. courseAt gives the battle as it would stand at a scale.
 func (c *scaleChoice) set(scale int, advice explain.Sum, courseAt func(scale int) battle.Course) {
 	advised := advice.Total()
-	c.working.SetAs("Scale is Muster's addition", advice)
+	c.working.SetAs("Scale is Muster's own", advice)
 	widgets.ShowIf(advised > 1 || scale > 1, c.box)
 	widgets.ShowIf(advised > 1, c.advised.box)
 	if advised > 1 {

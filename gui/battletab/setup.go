@@ -127,8 +127,8 @@ func (p *setupPage) workOutWorth(plan battle.Plan, inputs battle.PlanInputs) {
 	p.worthJob.Start(func(ctx context.Context, show func(func())) {
 		worth, _ := odds.CircumstanceWorth(ctx, plan, inputs)
 		show(func() {
-			for s, side := range p.sides {
-				side.showWorth(worth[s])
+			for _, side := range p.sides {
+				side.showWorth(worth)
 			}
 		})
 	})

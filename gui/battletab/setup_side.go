@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/domain/army"
 	"muster/domain/battle"
 	"muster/domain/entity"
 	"muster/domain/explain"
+	"muster/domain/odds"
 	"muster/domain/report"
 	"muster/domain/roster"
 	"muster/gui/parts"
@@ -70,11 +72,12 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 	const what = "the circumstances"
 	grid := widgets.Grid(3)
 	for _, c := range s.Rules().Mass.Circumstances {
-		cell := circumstanceCell{worth: widgets.Line("").Small().Right().Tinted(widgets.SideColor(s.side))}
+		cell := circumstanceCell{worth: widgets.Line("").Small().Tinted(widgets.SideColor(s.side))}
 		cell.tick = widgets.NewCheckBox(fmt.Sprintf("%s %+d", c.Name, c.AP), func(holds bool) {
 			s.replan(what, func(p *battle.Plan) { p.Sides[s.side].SetCircumstance(s.Rules().Mass, c, holds) })
 		})
-		cell.box = widgets.Columns{widgets.Rest, 34, 0.1}.Row(cell.tick, cell.worth, widgets.Blank())
+		// The figure tucks in under the tick's label.
+		cell.box = container.NewStack(widgets.TightVBox(cell.tick), widgets.Padded(22, 0, 25, 0, cell.worth))
 		s.circumstances[c.ID] = cell
 		grid.Add(cell.box)
 	}
@@ -91,8 +94,7 @@ func (s *setupSide) buildCircumstances() []fyne.CanvasObject {
 	s.modifiers = newModifierChips(func(i int) {
 		s.replan(what, func(p *battle.Plan) { p.Sides[s.side].Modifiers = slices.Delete(p.Sides[s.side].Modifiers, i, i+1) })
 	})
-	key := widgets.Words("% is the change in their chance to win today").Small().Tinted(widgets.SideColor(s.side))
-	own := widgets.Columns{200, widgets.Rest, widgets.Fit}.Row(s.addModifier, s.modifiers.box, key)
+	own := widgets.Columns{200, widgets.Rest}.Row(s.addModifier, s.modifiers.box)
 	return []fyne.CanvasObject{grid, own, problem.Text, widget.NewSeparator()}
 }
 
@@ -124,14 +126,10 @@ func (s *setupSide) set(b *battle.Battle, muster battle.PlanInputs, host battle.
 	s.showCharacters(b, muster)
 }
 
-// showWorth writes beside each circumstance the change that it makes to the side's chance.
-func (s *setupSide) showWorth(worth map[string]float64) {
+// showWorth writes under each circumstance the change that it makes to the side's chance.
+func (s *setupSide) showWorth(worth odds.Worth) {
 	for id, cell := range s.circumstances {
-		text := ""
-		if change, known := worth[id]; known {
-			text = report.ChangeOfChance(change)
-		}
-		cell.worth.Set(text)
+		cell.worth.Set(report.CircumstanceWorth(worth, s.side, id))
 	}
 }
 

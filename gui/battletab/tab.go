@@ -39,11 +39,11 @@ func (v *view) InView() entity.ID { return v.id }
 
 type tab struct {
 	*view
-	pages, body, stage widgets.Pages
-	page, underway     fyne.CanvasObject
-	name, standing     *widgets.Text
-	clock              *widgets.Figure
-	overrule, summary  *widgets.Button
+	pages, body, stage    widgets.Pages
+	page, underway        fyne.CanvasObject
+	name, standing, scale *widgets.Text
+	clock                 *widgets.Figure
+	overrule, summary     *widgets.Button
 
 	list      *listPage
 	setup     *setupPage
@@ -78,11 +78,12 @@ func (t *tab) buildHeading() fyne.CanvasObject {
 	back := widgets.NewButton("Battles", func() { t.open(0) }).WithIcon(theme.NavigateBackIcon())
 	t.name = widgets.Line("").Large()
 	t.standing = widgets.Words("").Serif()
+	t.scale = widgets.Words("").Small().Tinted(widgets.Muted)
 	t.clock = widgets.NewFigure("Minutes in a turn", widgets.Words(""))
 	t.overrule = widgets.MenuButton("Overrule", t.overruleMenu)
 	t.summary = widgets.NewButton("Summary", t.printSummary).WithIcon(theme.DocumentPrintIcon())
-	return widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
-		back, t.name, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
+	return widgets.Columns{widgets.Fit, widgets.Rest, widgets.Fit, widgets.Fit, widgets.Fit, 8, widgets.Fit, widgets.Fit, widgets.Fit}.Row(
+		back, t.name, t.scale, t.standing, t.clock.Link, widgets.Blank(), t.overrule, t.summary, widgets.MenuButton("More", t.menu))
 }
 
 func (t *tab) Content() fyne.CanvasObject { return t.pages.Box }
@@ -99,6 +100,8 @@ func (t *tab) Refresh() {
 	}
 	t.name.Set(b.Name)
 	t.standing.Set(widgets.Clip(b.Standing(), 48))
+	t.scale.Set(fmt.Sprintf("Scale %d (Muster's addition)", b.Plan.Scale))
+	widgets.ShowIf(b.Phase != battle.Planning && b.Plan.Scale > 1, t.scale)
 	widgets.ShowIf(b.Running(), t.overrule)
 	widgets.ShowIf(b.Phase != battle.Planning, t.summary)
 	widgets.ShowIf(b.Phase == battle.Fighting && b.State.Outcome == battle.Ongoing, t.clock.Link)

@@ -54,7 +54,7 @@ type Strip struct {
 }
 
 func newStrip(env *widgets.Env) (*Strip, *widgets.Button) {
-	s := &Strip{chances: newChances(), note: parts.Footnote(""), toEnd: widgets.Paragraph(" ").Small().Bold()}
+	s := &Strip{chances: newChances(), note: parts.Footnote(""), toEnd: widgets.Paragraph(" ").Small()}
 	s.prospect = widgets.NewLive(odds.ForecastToEnd, s.showProspect)
 	s.live = widgets.NewLive(odds.ForecastDay, s.show)
 	return s, widgets.NewButton("What if…", func() { openPage(env, s.matchup) })
@@ -65,7 +65,7 @@ func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
 	s, whatIf := newStrip(env)
 	s.wide = true
 	s.Box = widgets.Card(widgets.Columns{widgets.Fit, 4, widgets.Rest, 4, widgets.Rest, widgets.Fit}.Row(
-		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), widgets.TightVBox(s.toEnd, s.note),
+		widgets.Words("Odds").Serif(), widgets.Blank(), s.box(), widgets.Blank(), widgets.TightVBox(s.note, s.toEnd),
 		widgets.HBox(append(controls, whatIf)...)))
 	return s
 }
@@ -73,14 +73,14 @@ func NewWide(env *widgets.Env, controls ...fyne.CanvasObject) *Strip {
 // NewInline makes a strip to stand in a row of other things.
 func NewInline(env *widgets.Env) *Strip {
 	s, whatIf := newStrip(env)
-	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), widgets.TightVBox(s.toEnd, s.note), whatIf)
+	s.Box = widgets.Columns{356, 2, widgets.Rest, widgets.Fit}.Row(s.box(), widgets.Blank(), widgets.TightVBox(s.note, s.toEnd), whatIf)
 	return s
 }
 
 // NewNarrow makes a card for a side column.
 func NewNarrow(env *widgets.Env) *Strip {
 	s, whatIf := newStrip(env)
-	s.Box = widgets.Card(widgets.VBox(s.box(), s.toEnd, widgets.LeadRow(s.note, whatIf)))
+	s.Box = widgets.Card(widgets.VBox(s.box(), widgets.LeadRow(s.note, whatIf), s.toEnd))
 	return s
 }
 
